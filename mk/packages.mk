@@ -1,0 +1,17 @@
+# The libraries that tools and tests use. The headers need none of them.
+
+# libwebp is the oracle. LIBWEBP names the prefix of another build than the system's.
+LIBWEBP ?=
+ifneq ($(LIBWEBP),)
+LIBWEBP_CFLAGS = -isystem $(LIBWEBP)/include
+LIBWEBP_LIBS = -L$(LIBWEBP)/lib -Wl,-rpath,$(abspath $(LIBWEBP))/lib
+endif
+LIBWEBP_LIBS += -lwebpdemux -lwebpmux -lwebp
+
+have = $(shell $(CC) $(2) -include stdio.h -include $(1) -E -x c /dev/null >/dev/null 2>&1 && echo 1 || echo 0)
+ifndef HAVE_LIBWEBP
+HAVE_LIBWEBP := $(call have,webp/demux.h,$(LIBWEBP_CFLAGS))
+endif
+ifndef HAVE_LIBPNG
+HAVE_LIBPNG := $(call have,png.h)
+endif

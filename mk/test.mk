@@ -1,0 +1,40 @@
+# tests/NAME_test.c holds the suite NAME. `make test SUITES="a b"` builds and runs only those.
+# FLAVOR=shipped tests the joined header; asan and tsan test src/ under the sanitizers.
+
+SUITES ?= $(patsubst tests/%_test.c,%,$(sort $(wildcard tests/*_test.c)))
+FLAVOR ?= shipped
+GREATEST ?= tests/support/greatest_subset.h
+
+FLAVOR_FLAGS_shipped = -DLIBRARY_HEADER='"../../webpx.h"'
+FLAVOR_FLAGS_asan = -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
+FLAVOR_FLAGS_tsan = -O1 -fsanitize=thread
+
+TEST_DIR = $(BUILD)/test-$(FLAVOR)
+TEST_DEFINES = -D_DEFAULT_SOURCE -DGREATEST_HEADER='"$(abspath $(GREATEST))"' -DSHARED_DIR='"$(SHARED)"' \
+    -DHAVE_LIBWEBP=$(HAVE_LIBWEBP) -DHAVE_LIBPNG=$(HAVE_LIBPNG) $(LIBWEBP_CFLAGS)
+TEST_CFLAGS = -std=c99 $(WARNINGS) -Wno-unused-function $(CFLAGS) $(FLAVOR_FLAGS_$(FLAVOR)) $(TEST_DEFINES)
+SUPPORT_LIBS = $(if $(filter 1,$(HAVE_LIBWEBP)),$(LIBWEBP_LIBS)) $(if $(filter 1,$(HAVE_LIBPNG)),-lpng) -lm -pthread
+TEST_OBJECTS = $(patsubst %.c,$(TEST_DIR)/%.o,$(SUITES:%=tests/%_test.c) $(wildcard tests/support/*.c))
+
+.PHONY: test-program test-suites test FORCE
+
+# Rebuilds the objects when their flags change, as when a package has been installed.
+$(TEST_DIR)/flags: FORCE
+	@mkdir -p $(@D)
+	@echo $(CC) $(TEST_CFLAGS) | cmp -s - $@ || echo $(CC) $(TEST_CFLAGS) >$@
+
+$(TEST_DIR)/%.o: %.c $(TEST_DIR)/flags
+	@mkdir -p $(@D)
+	@echo "  CC  $@"
+	@$(CC) $(TEST_CFLAGS) -MMD -MP -c $< -o $@
+
+test-program: $(TEST_OBJECTS)
+	@$(CC) $(TEST_CFLAGS) -DEACH_SUITE='$(SUITES:%=X(%))' tests/main.c $^ $(LDFLAGS) $(SUPPORT_LIBS) -o $(TEST_DIR)/run
+
+# RUNNER is an emulator or valgrind; ARGS takes -t NAME to pick tests and -v to list them.
+test-suites: test-program
+	$(RUNNER) $(TEST_DIR)/run $(ARGS)
+
+test: test-suites
+
+-include $(TEST_OBJECTS:.o=.d)

@@ -1,0 +1,76 @@
+/* Which kernels this processor can run. */
+#ifndef WEBPXI_CPU_H
+#define WEBPXI_CPU_H
+
+#include "platform.h"
+
+typedef enum webpxi_cpu {
+    WEBPXI_CPU_SCALAR = 1,
+    WEBPXI_CPU_SSE2,
+    WEBPXI_CPU_AVX2, /* with BMI1, BMI2, LZCNT and POPCNT */
+    WEBPXI_CPU_NEON
+} webpxi_cpu;
+
+#if WEBPXI_AVX2
+
+/* Not <cpuid.h>, which defines hundreds of unprefixed macros. */
+static inline void webpxi_cpuid(uint32_t leaf, uint32_t abcd[4]) {
+#if WEBPXI_GNU
+    __asm__("cpuid" : "=a"(abcd[0]), "=b"(abcd[1]), "=c"(abcd[2]), "=d"(abcd[3]) : "a"(leaf), "c"(0));
+#else
+    __cpuidex((int *)abcd, (int)leaf, 0);
+#endif
+}
+
+static inline int webpxi_system_saves_avx_registers(void) {
+    uint32_t low;
+#if WEBPXI_GNU
+    __asm__ volatile("xgetbv" : "=a"(low) : "c"(0) : "edx");
+#else
+    low = (uint32_t)_xgetbv(0);
+#endif
+    return (low & 6) == 6;
+}
+
+static inline webpxi_cpu webpxi_cpu_detect(void) {
+    const uint32_t popcnt_osxsave_avx = 1u << 23 | 1u << 27 | 1u << 28;
+    const uint32_t bmi1_avx2_bmi2 = 1u << 3 | 1u << 5 | 1u << 8;
+    const uint32_t lzcnt = 1u << 5;
+    uint32_t abcd[4];
+    webpxi_cpuid(0, abcd);
+    if (abcd[0] < 7) return WEBPXI_CPU_SSE2;
+    webpxi_cpuid(1, abcd);
+    if ((abcd[2] & popcnt_osxsave_avx) != popcnt_osxsave_avx) return WEBPXI_CPU_SSE2;
+    if (!webpxi_system_saves_avx_registers()) return WEBPXI_CPU_SSE2;
+    webpxi_cpuid(7, abcd);
+    if ((abcd[1] & bmi1_avx2_bmi2) != bmi1_avx2_bmi2) return WEBPXI_CPU_SSE2;
+    webpxi_cpuid(0x80000001u, abcd);
+    return abcd[2] & lzcnt ? WEBPXI_CPU_AVX2 : WEBPXI_CPU_SSE2;
+}
+
+#else
+
+static inline webpxi_cpu webpxi_cpu_detect(void) {
+    return WEBPXI_SSE2 ? WEBPXI_CPU_SSE2 : WEBPXI_NEON ? WEBPXI_CPU_NEON : WEBPXI_CPU_SCALAR;
+}
+
+#endif
+
+/* The library's only writable global, since CPUID takes microseconds in a virtual machine. 0: not yet known. */
+static inline volatile int *webpxi_cpu_cache(void) {
+    static volatile int cache;
+    return &cache;
+}
+
+static inline webpxi_cpu webpxi_cpu_level(void) {
+#if WEBPXI_GNU
+    int level = __atomic_load_n(webpxi_cpu_cache(), __ATOMIC_RELAXED);
+    if (!level) __atomic_store_n(webpxi_cpu_cache(), level = (int)webpxi_cpu_detect(), __ATOMIC_RELAXED);
+#else
+    int level = *webpxi_cpu_cache();
+    if (!level) *webpxi_cpu_cache() = level = (int)webpxi_cpu_detect();
+#endif
+    return (webpxi_cpu)level;
+}
+
+#endif

@@ -1,0 +1,176 @@
+/* What differs between compilers and processors, and small integer helpers. */
+#ifndef WEBPXI_PLATFORM_H
+#define WEBPXI_PLATFORM_H
+
+#include "../api.h"
+
+#include <string.h>
+
+/* tcc poses as gcc on some systems, without its builtins. */
+#if (defined(__GNUC__) || defined(__clang__)) && !defined(__TINYC__)
+#define WEBPXI_GNU 1
+#else
+#define WEBPXI_GNU 0
+#endif
+
+#if defined(_MSC_VER)
+#include <intrin.h>
+#endif
+
+/* WEBPXI_INLINE is for hot helpers. It forces nothing at -O0, where every inlined copy would keep its own stack. */
+#if WEBPXI_GNU && defined(__OPTIMIZE__)
+#define WEBPXI_INLINE static inline __attribute__((always_inline))
+#elif defined(_MSC_VER)
+#define WEBPXI_INLINE static __forceinline
+#else
+#define WEBPXI_INLINE static inline
+#endif
+
+#if WEBPXI_GNU
+#define WEBPXI_NOINLINE static __attribute__((noinline))
+#define WEBPXI_LIKELY(condition) __builtin_expect(!!(condition), 1)
+#define WEBPXI_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+#else
+#define WEBPXI_NOINLINE static
+#define WEBPXI_LIKELY(condition) (condition)
+#define WEBPXI_UNLIKELY(condition) (condition)
+#endif
+
+#if WEBPXI_GNU || defined(_MSC_VER)
+#define WEBPXI_RESTRICT __restrict
+#else
+#define WEBPXI_RESTRICT
+#endif
+
+/* Before a loop of a few fixed turns over an array that must end up in registers; gcc -O2 does not unroll unasked. */
+#if defined(__clang__) && defined(__OPTIMIZE__)
+#define WEBPXI_UNROLL _Pragma("unroll 16")
+#elif WEBPXI_GNU && !defined(__clang__) && __GNUC__ >= 8 && defined(__OPTIMIZE__)
+#define WEBPXI_UNROLL _Pragma("GCC unroll 16")
+#else
+#define WEBPXI_UNROLL
+#endif
+
+#if defined(__BYTE_ORDER__) && defined(__ORDER_BIG_ENDIAN__) && __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+#define WEBPXI_BIG_ENDIAN 1
+#else
+#define WEBPXI_BIG_ENDIAN 0
+#endif
+
+/* Which vector kernels are compiled; each is 0 or 1. */
+#if !defined(WEBPX_NO_SIMD) && ((WEBPXI_GNU && defined(__SSE2__)) || (defined(_M_X64) && !defined(_M_ARM64EC)) ||      \
+                                (defined(_M_IX86_FP) && _M_IX86_FP >= 2))
+#define WEBPXI_SSE2 1
+#else
+#define WEBPXI_SSE2 0
+#endif
+
+/* gcc for Windows spills 32-byte registers to a stack that it aligns only to 16. */
+#if WEBPXI_SSE2 && !defined(WEBPX_NO_AVX2) && !(defined(_WIN32) && WEBPXI_GNU && !defined(__clang__))
+#define WEBPXI_AVX2 1
+#else
+#define WEBPXI_AVX2 0
+#endif
+
+#if !defined(WEBPX_NO_SIMD) && !WEBPXI_BIG_ENDIAN && WEBPXI_GNU && defined(__aarch64__) && defined(__ARM_NEON)
+#define WEBPXI_NEON 1
+#else
+#define WEBPXI_NEON 0
+#endif
+
+/* Marks a function, and each vector helper of it, that runs only at WEBPXI_CPU_AVX2. */
+#if WEBPXI_AVX2 && WEBPXI_GNU
+#define WEBPXI_TARGET_AVX2 __attribute__((target("avx2,bmi,bmi2,lzcnt,popcnt")))
+#else
+#define WEBPXI_TARGET_AVX2
+#endif
+
+#define WEBPXI_MIN(a, b) ((a) < (b) ? (a) : (b))
+#define WEBPXI_MAX(a, b) ((a) > (b) ? (a) : (b))
+
+WEBPXI_INLINE int webpxi_clamp(int value, int lowest, int highest) {
+    return value < lowest ? lowest : value > highest ? highest : value;
+}
+
+WEBPXI_INLINE uint8_t webpxi_clamp_byte(int value) {
+    return (uint8_t)webpxi_clamp(value, 0, 255);
+}
+
+WEBPXI_INLINE int webpxi_abs(int value) {
+    return value < 0 ? -value : value;
+}
+
+/* The three bit scans need a value that is not 0. */
+WEBPXI_INLINE int webpxi_leading_zeros64(uint64_t value) {
+#if WEBPXI_GNU
+    return __builtin_clzll(value);
+#elif defined(_MSC_VER) && defined(_WIN64)
+    unsigned long index;
+    _BitScanReverse64(&index, value);
+    return 63 - (int)index;
+#else
+    int count = 0;
+    for (; !(value >> 63); value <<= 1) count++;
+    return count;
+#endif
+}
+
+WEBPXI_INLINE int webpxi_floor_log2(uint32_t value) {
+#if WEBPXI_GNU
+    return 31 ^ __builtin_clz(value);
+#else
+    return 63 - webpxi_leading_zeros64(value);
+#endif
+}
+
+WEBPXI_INLINE int webpxi_trailing_zeros(uint32_t value) {
+#if WEBPXI_GNU
+    return __builtin_ctz(value);
+#else
+    return webpxi_floor_log2(value & (0u - value));
+#endif
+}
+
+WEBPXI_INLINE uint32_t webpxi_swap32(uint32_t value) {
+    return value >> 24 | (value >> 8 & 0xff00u) | (value << 8 & 0xff0000u) | value << 24;
+}
+
+WEBPXI_INLINE uint64_t webpxi_swap64(uint64_t value) {
+#if WEBPXI_GNU
+    return __builtin_bswap64(value);
+#else
+    return (uint64_t)webpxi_swap32((uint32_t)value) << 32 | webpxi_swap32((uint32_t)(value >> 32));
+#endif
+}
+
+WEBPXI_INLINE uint32_t webpxi_load_le16(const uint8_t *from) {
+    return (uint32_t)from[0] | (uint32_t)from[1] << 8;
+}
+
+WEBPXI_INLINE uint32_t webpxi_load_le24(const uint8_t *from) {
+    return webpxi_load_le16(from) | (uint32_t)from[2] << 16;
+}
+
+WEBPXI_INLINE uint32_t webpxi_load_le32(const void *from) {
+    uint32_t value;
+    memcpy(&value, from, sizeof value);
+    return WEBPXI_BIG_ENDIAN ? webpxi_swap32(value) : value;
+}
+
+WEBPXI_INLINE uint64_t webpxi_load_le64(const void *from) {
+    uint64_t value;
+    memcpy(&value, from, sizeof value);
+    return WEBPXI_BIG_ENDIAN ? webpxi_swap64(value) : value;
+}
+
+WEBPXI_INLINE void webpxi_store_le32(void *to, uint32_t value) {
+    if (WEBPXI_BIG_ENDIAN) value = webpxi_swap32(value);
+    memcpy(to, &value, sizeof value);
+}
+
+WEBPXI_INLINE void webpxi_store_le64(void *to, uint64_t value) {
+    if (WEBPXI_BIG_ENDIAN) value = webpxi_swap64(value);
+    memcpy(to, &value, sizeof value);
+}
+
+#endif

@@ -1,0 +1,184 @@
+/* The system's threads behind one small interface. Without them no thread ever starts and locks do nothing, so
+   callers need only the path that they have anyway for a thread that cannot start. */
+#ifndef WEBPXI_THREADS_H
+#define WEBPXI_THREADS_H
+
+#include "platform.h"
+
+enum { WEBPXI_MAX_THREADS = 16 };
+
+#if defined(WEBPX_NO_THREADS) || (defined(__wasm__) && !defined(_REENTRANT))
+
+#define WEBPXI_THREADS 0
+typedef int webpxi_thread_handle;
+typedef int webpxi_monitor;
+
+#elif defined(_WIN32)
+
+#define WEBPXI_THREADS 1
+#include <process.h>
+
+/* Declared exactly as windows.h does, so that a program may include both. */
+#ifdef __cplusplus
+extern "C" {
+#endif
+struct _RTL_SRWLOCK;
+struct _RTL_CONDITION_VARIABLE;
+__declspec(dllimport) void __stdcall AcquireSRWLockExclusive(struct _RTL_SRWLOCK *);
+__declspec(dllimport) void __stdcall ReleaseSRWLockExclusive(struct _RTL_SRWLOCK *);
+__declspec(dllimport) void __stdcall WakeAllConditionVariable(struct _RTL_CONDITION_VARIABLE *);
+__declspec(dllimport) int __stdcall SleepConditionVariableSRW(struct _RTL_CONDITION_VARIABLE *, struct _RTL_SRWLOCK *,
+                                                              unsigned long, unsigned long);
+__declspec(dllimport) unsigned long __stdcall WaitForSingleObject(void *, unsigned long);
+__declspec(dllimport) int __stdcall CloseHandle(void *);
+#ifdef __cplusplus
+}
+#endif
+
+typedef void *webpxi_thread_handle;
+typedef struct webpxi_monitor {
+    void *lock, *changed;
+} webpxi_monitor;
+
+#else
+
+#define WEBPXI_THREADS 1
+#include <pthread.h>
+
+typedef pthread_t webpxi_thread_handle;
+typedef struct webpxi_monitor {
+    pthread_mutex_t lock;
+    pthread_cond_t changed;
+} webpxi_monitor;
+
+#endif
+
+typedef struct webpxi_thread {
+    void (*work)(void *shared, int worker);
+    void *shared;
+    int worker;
+    webpxi_thread_handle handle;
+} webpxi_thread;
+
+/* A monitor is a lock with one condition. Starting a thread and initialising a monitor return 0 on failure. */
+#if !WEBPXI_THREADS
+
+static inline int webpxi_thread_start(webpxi_thread *thread) {
+    (void)thread;
+    return 0;
+}
+
+#define webpxi_thread_join(thread) ((void)(thread))
+#define webpxi_monitor_init(monitor) (*(monitor) = 1)
+#define webpxi_monitor_destroy(monitor) ((void)(monitor))
+#define webpxi_monitor_enter(monitor) ((void)(monitor))
+#define webpxi_monitor_leave(monitor) ((void)(monitor))
+#define webpxi_monitor_wait(monitor) ((void)(monitor))
+#define webpxi_monitor_wake_all(monitor) ((void)(monitor))
+
+#elif defined(_WIN32)
+
+static inline unsigned __stdcall webpxi_thread_main(void *argument) {
+    const webpxi_thread *thread = (const webpxi_thread *)argument;
+    thread->work(thread->shared, thread->worker);
+    return 0;
+}
+
+static inline int webpxi_thread_start(webpxi_thread *thread) {
+    thread->handle = (void *)_beginthreadex(NULL, 0, webpxi_thread_main, thread, 0, NULL);
+    return thread->handle != NULL;
+}
+
+static inline void webpxi_thread_join(webpxi_thread *thread) {
+    WaitForSingleObject(thread->handle, 0xffffffffu);
+    CloseHandle(thread->handle);
+}
+
+static inline int webpxi_monitor_init(webpxi_monitor *monitor) {
+    monitor->lock = monitor->changed = NULL;
+    return 1;
+}
+
+static inline void webpxi_monitor_destroy(webpxi_monitor *monitor) {
+    (void)monitor;
+}
+
+static inline void webpxi_monitor_enter(webpxi_monitor *monitor) {
+    AcquireSRWLockExclusive((struct _RTL_SRWLOCK *)(void *)&monitor->lock);
+}
+
+static inline void webpxi_monitor_leave(webpxi_monitor *monitor) {
+    ReleaseSRWLockExclusive((struct _RTL_SRWLOCK *)(void *)&monitor->lock);
+}
+
+static inline void webpxi_monitor_wait(webpxi_monitor *monitor) {
+    SleepConditionVariableSRW((struct _RTL_CONDITION_VARIABLE *)(void *)&monitor->changed,
+                              (struct _RTL_SRWLOCK *)(void *)&monitor->lock, 0xffffffffu, 0);
+}
+
+static inline void webpxi_monitor_wake_all(webpxi_monitor *monitor) {
+    WakeAllConditionVariable((struct _RTL_CONDITION_VARIABLE *)(void *)&monitor->changed);
+}
+
+#else
+
+static inline void *webpxi_thread_main(void *argument) {
+    const webpxi_thread *thread = (const webpxi_thread *)argument;
+    thread->work(thread->shared, thread->worker);
+    return NULL;
+}
+
+static inline int webpxi_thread_start(webpxi_thread *thread) {
+    return pthread_create(&thread->handle, NULL, webpxi_thread_main, thread) == 0;
+}
+
+static inline void webpxi_thread_join(webpxi_thread *thread) {
+    pthread_join(thread->handle, NULL);
+}
+
+static inline int webpxi_monitor_init(webpxi_monitor *monitor) {
+    if (pthread_mutex_init(&monitor->lock, NULL)) return 0;
+    if (!pthread_cond_init(&monitor->changed, NULL)) return 1;
+    pthread_mutex_destroy(&monitor->lock);
+    return 0;
+}
+
+static inline void webpxi_monitor_destroy(webpxi_monitor *monitor) {
+    pthread_cond_destroy(&monitor->changed);
+    pthread_mutex_destroy(&monitor->lock);
+}
+
+static inline void webpxi_monitor_enter(webpxi_monitor *monitor) {
+    pthread_mutex_lock(&monitor->lock);
+}
+
+static inline void webpxi_monitor_leave(webpxi_monitor *monitor) {
+    pthread_mutex_unlock(&monitor->lock);
+}
+
+static inline void webpxi_monitor_wait(webpxi_monitor *monitor) {
+    pthread_cond_wait(&monitor->changed, &monitor->lock);
+}
+
+static inline void webpxi_monitor_wake_all(webpxi_monitor *monitor) {
+    pthread_cond_broadcast(&monitor->changed);
+}
+
+#endif
+
+/* Runs work(shared, 0) on the calling thread, beside work(shared, 1) and so on for up to `threads` workers in all,
+   and waits for them. Fewer may start, so worker 0 must be able to finish the job alone. */
+static inline void webpxi_run_workers(int threads, void (*work)(void *shared, int worker), void *shared) {
+    webpxi_thread others[WEBPXI_MAX_THREADS - 1];
+    int started = 0;
+    for (; started + 1 < WEBPXI_MIN(threads, (int)WEBPXI_MAX_THREADS); started++) {
+        others[started].work = work;
+        others[started].shared = shared;
+        others[started].worker = started + 1;
+        if (!webpxi_thread_start(&others[started])) break;
+    }
+    work(shared, 0);
+    while (started) webpxi_thread_join(&others[--started]);
+}
+
+#endif

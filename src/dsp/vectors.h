@@ -1,0 +1,55 @@
+/* The intrinsics headers, and unaligned loads and stores for every family of kernels. */
+#ifndef WEBPXI_VECTORS_H
+#define WEBPXI_VECTORS_H
+
+#include "../base/platform.h"
+
+#if WEBPXI_SSE2
+#include <emmintrin.h>
+
+WEBPXI_INLINE __m128i webpxi_load32(const void *from) {
+    return _mm_cvtsi32_si128((int)webpxi_load_le32(from));
+}
+
+WEBPXI_INLINE __m128i webpxi_load64(const void *from) {
+    return _mm_loadl_epi64((const __m128i *)from);
+}
+
+WEBPXI_INLINE __m128i webpxi_load128(const void *from) {
+    return _mm_loadu_si128((const __m128i *)from);
+}
+
+WEBPXI_INLINE void webpxi_store32(void *to, __m128i value) {
+    webpxi_store_le32(to, (uint32_t)_mm_cvtsi128_si32(value));
+}
+
+WEBPXI_INLINE void webpxi_store64(void *to, __m128i value) {
+    memcpy(to, &value, 8);
+}
+
+WEBPXI_INLINE void webpxi_store128(void *to, __m128i value) {
+    _mm_storeu_si128((__m128i *)to, value);
+}
+#endif
+
+#if WEBPXI_AVX2
+#include <immintrin.h>
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_load256(const void *from) {
+    return _mm256_loadu_si256((const __m256i *)from);
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_store256(void *to, __m256i value) {
+    _mm256_storeu_si256((__m256i *)to, value);
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_join_lanes(__m128i low, __m128i high) {
+    return _mm256_inserti128_si256(_mm256_castsi128_si256(low), high, 1);
+}
+#endif
+
+#if WEBPXI_NEON
+#include <arm_neon.h>
+#endif
+
+#endif

@@ -1,0 +1,64 @@
+/* webpx.h - opens every WebP and writes lossless WebP. One file, C99 or C++11, no dependencies.
+   SPDX-License-Identifier: MIT (the text is at the end)
+
+   In one source file:
+
+       #define WEBPX_IMPLEMENTATION
+       #include "webpx.h"
+
+   `cc -O2 app.c` is the whole build (add -pthread before glibc 2.34). Vector code is chosen at run time.
+
+       webpx_image image;
+       const webpx_error *error = webpx_decode(file, size, NULL, &image);     // RGBA
+       if (error) return fprintf(stderr, "%s\n", error->message);
+
+       webpx_buffer lossless;
+       error = webpx_vp8l_encode(image.pixels, image.width, image.height, NULL, &lossless);
+       if (!error) fwrite(lossless.data, 1, lossless.size, stdout);
+
+       webpx_buffer_free(&lossless);
+       webpx_image_free(&image);
+
+   For every call:
+   - Options may be NULL. Zero an options struct, then set what you need: zero always means the default.
+   - Result structs need no initialising. After a failure they own nothing and are safe to free.
+   - There is no set-up call and no global setting. Any calls may run at once on different objects.
+   - Callbacks, the allocator's included, run on the calling thread only.
+   - The library never prints, aborts or reads the environment, and runs on a 64 KiB stack.
+
+   Switches, defined before the include:
+       WEBPX_IMPLEMENTATION   compile the library in this file
+       WEBPX_STATIC           keep its functions private to this file
+       WEBPX_API              what stands before each function, such as __declspec(dllexport)
+       WEBPX_MALLOC(size), WEBPX_FREE(block)    the default allocator; define both
+       WEBPX_NO_SIMD          portable C only
+       WEBPX_NO_AVX2          nothing past SSE2
+       WEBPX_NO_THREADS       never start a thread, whatever the options say
+       WEBPX_NO_DECODER, WEBPX_NO_ENCODER       leave that half out */
+
+#include "api.h"
+
+#if defined(WEBPX_IMPLEMENTATION) && !defined(WEBPXI_IMPLEMENTED)
+#define WEBPXI_IMPLEMENTED
+
+#include "base/platform.h"
+#include "base/errors.h"
+#include "base/memory.h"
+#include "base/progress.h"
+#include "base/cpu.h"
+#include "base/threads.h"
+#include "buffer.h"
+
+/* What both halves use. */
+#if !defined(WEBPX_NO_DECODER) || !defined(WEBPX_NO_ENCODER)
+#include "base/formats.h"
+#include "dsp/vectors.h"
+
+#ifndef WEBPX_NO_DECODER
+#endif
+
+#ifndef WEBPX_NO_ENCODER
+#endif
+
+#endif
+#endif
