@@ -951,6 +951,15 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_store256(void *to, __m256i value) {
 WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_join_lanes(__m128i low, __m128i high) {
     return _mm256_inserti128_si256(_mm256_castsi128_si256(low), high, 1);
 }
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_load_lanes(const void *low, const void *high) {
+    return webpxi_join_lanes(webpxi_load128(low), webpxi_load128(high));
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_store_lanes(void *low, void *high, __m256i value) {
+    webpxi_store128(low, _mm256_castsi256_si128(value));
+    webpxi_store128(high, _mm256_extracti128_si256(value, 1));
+}
 #endif
 
 #if WEBPXI_NEON
@@ -960,6 +969,846 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_join_lanes(__m128i low, __m128i 
 #endif
 
 #ifndef WEBPX_NO_DECODER
+
+/* ======== src/base/pipeline.h ======== */
+
+/* Runs units of work, such as bands of rows, through a chain of stages. Each stage takes the units in order, one at a
+   time, so it needs no locks of its own; different stages run at once when there are threads. */
+#ifndef WEBPXI_PIPELINE_H
+#define WEBPXI_PIPELINE_H
+
+enum { WEBPXI_MAX_STAGES = 6 };
+
+/* May run on any thread, so it must not allocate. */
+typedef const webpx_error *(*webpxi_stage)(void *state, int unit);
+
+typedef struct webpxi_pipeline {
+    webpxi_stage stages[WEBPXI_MAX_STAGES];
+    int stage_count;
+    void *state;
+    int unit_count;
+    int depth; /* units under way at most, so that unit % depth can name a buffer; 1 means one thread */
+    int threads;
+    webpxi_progress progress;
+} webpxi_pipeline;
+
+typedef struct webpxi_schedule {
+    const webpxi_pipeline *pipeline;
+    webpxi_monitor monitor;
+    int done[WEBPXI_MAX_STAGES], busy[WEBPXI_MAX_STAGES];
+    int end; /* the first unit that is not to be run */
+    const webpx_error *error;
+} webpxi_schedule;
+
+static inline const webpx_error *webpxi_pipeline_run_serially(const webpxi_pipeline *pipeline) {
+    for (int unit = 0; unit < pipeline->unit_count; unit++) {
+        for (int stage = 0; stage < pipeline->stage_count; stage++)
+            WEBPXI_TRY(pipeline->stages[stage](pipeline->state, unit));
+        WEBPXI_TRY(webpxi_progress_report(&pipeline->progress, unit + 1, pipeline->unit_count));
+    }
+    return NULL;
+}
+
+/* A worker stays with its stage while it can, which keeps the slowest stage always running. -1: none is ready. */
+static inline int webpxi_schedule_pick(const webpxi_schedule *schedule, int preferred) {
+    const int count = schedule->pipeline->stage_count;
+    for (int i = 0; i < count; i++) {
+        const int stage = (preferred + i) % count;
+        const int available = stage ? schedule->done[stage - 1] : schedule->done[count - 1] + schedule->pipeline->depth;
+        if (!schedule->busy[stage] && schedule->done[stage] < WEBPXI_MIN(available, schedule->end)) return stage;
+    }
+    return -1;
+}
+
+/* The earliest unit's error wins, and earlier units still finish, exactly as on one thread. */
+static inline void webpxi_schedule_stop_at(webpxi_schedule *schedule, int unit, const webpx_error *error) {
+    if (unit >= schedule->end) return;
+    schedule->end = unit;
+    schedule->error = error;
+}
+
+static inline void webpxi_schedule_work(void *shared, int worker) {
+    webpxi_schedule *schedule = (webpxi_schedule *)shared;
+    const webpxi_pipeline *pipeline = schedule->pipeline;
+    const int last = pipeline->stage_count - 1;
+    int preferred = 0, reported = 0;
+    webpxi_monitor_enter(&schedule->monitor);
+    for (;;) {
+        const int stage = webpxi_schedule_pick(schedule, preferred);
+        if (worker == 0 && reported < schedule->done[last] && schedule->end) {
+            reported = schedule->done[last];
+            webpxi_monitor_leave(&schedule->monitor);
+            const webpx_error *error = webpxi_progress_report(&pipeline->progress, reported, pipeline->unit_count);
+            webpxi_monitor_enter(&schedule->monitor);
+            if (error) webpxi_schedule_stop_at(schedule, 0, error);
+        } else if (schedule->done[last] >= schedule->end) {
+            break;
+        } else if (stage < 0) {
+            webpxi_monitor_wait(&schedule->monitor);
+        } else {
+            const int unit = schedule->done[stage];
+            schedule->busy[stage] = 1;
+            if (webpxi_schedule_pick(schedule, 0) >= 0) webpxi_monitor_wake_all(&schedule->monitor);
+            webpxi_monitor_leave(&schedule->monitor);
+            const webpx_error *error = pipeline->stages[stage](pipeline->state, unit);
+            webpxi_monitor_enter(&schedule->monitor);
+            schedule->busy[stage] = 0;
+            schedule->done[stage] += !error;
+            if (error) webpxi_schedule_stop_at(schedule, unit, error);
+            if (stage == last && pipeline->progress.callback) webpxi_monitor_wake_all(&schedule->monitor);
+            preferred = stage;
+        }
+    }
+    webpxi_monitor_wake_all(&schedule->monitor);
+    webpxi_monitor_leave(&schedule->monitor);
+}
+
+static inline const webpx_error *webpxi_pipeline_run(const webpxi_pipeline *pipeline) {
+    const int threads = WEBPXI_MIN(pipeline->threads, WEBPXI_MIN(pipeline->stage_count, pipeline->depth));
+    webpxi_schedule schedule;
+    memset(&schedule, 0, sizeof schedule);
+    if (!WEBPXI_THREADS || threads < 2 || !webpxi_monitor_init(&schedule.monitor))
+        return webpxi_pipeline_run_serially(pipeline);
+    schedule.pipeline = pipeline;
+    schedule.end = pipeline->unit_count;
+    webpxi_run_workers(threads, webpxi_schedule_work, &schedule);
+    webpxi_monitor_destroy(&schedule.monitor);
+    return schedule.error;
+}
+
+#endif
+
+/* ======== src/output/output.h ======== */
+
+/* Where a decoded picture goes: its limits, its layout, and its memory or the caller's. */
+#ifndef WEBPXI_OUTPUT_H
+#define WEBPXI_OUTPUT_H
+
+/* ======== src/dsp/pixels/kernels.h ======== */
+
+/* Picks the pixel format kernels. ARGB is a native 0xAARRGGBB; quads are RGBA or BGRA bytes, triples RGB or BGR. */
+#ifndef WEBPXI_PIXELS_KERNELS_H
+#define WEBPXI_PIXELS_KERNELS_H
+
+/* ======== src/dsp/pixels/scalar.h ======== */
+
+/* Rows of pixels from one format to another, in portable C. This file defines what the vector kernels must give. */
+#ifndef WEBPXI_PIXELS_SCALAR_H
+#define WEBPXI_PIXELS_SCALAR_H
+
+/* YUV kernels convert whole runs of this many pixels, and may read this many bytes either side of a chroma row. */
+enum { WEBPXI_YUV_RUN = 32 };
+
+/* R = (Y * GAIN >> 8) + (V * V_TO_R >> 8) - R_BIAS and so on, with six fraction bits. */
+enum {
+    WEBPXI_Y_GAIN = 19077,
+    WEBPXI_V_TO_R = 26149,
+    WEBPXI_U_TO_G = 6419,
+    WEBPXI_V_TO_G = 13320,
+    WEBPXI_U_TO_B = 33050,
+    WEBPXI_R_BIAS = 14234,
+    WEBPXI_G_BIAS = 8708,
+    WEBPXI_B_BIAS = 17685
+};
+
+/* colour * alpha * this >> 23 is colour * alpha / 255, rounded down. */
+enum { WEBPXI_RECIPROCAL_255 = 32897 };
+
+/* Chroma rows hold U and V in turn, and repeat their end samples once past each end. */
+typedef struct webpxi_yuv_row {
+    const uint8_t *luma;
+    const uint8_t *own_chroma;   /* the row that these pixels sit on */
+    const uint8_t *other_chroma; /* its neighbour on their side, or NULL to repeat samples instead of smoothing */
+    const uint8_t *alpha;        /* NULL: opaque */
+} webpxi_yuv_row;
+
+WEBPXI_INLINE int webpxi_chroma_at(const webpxi_yuv_row *row, int x, int plane) {
+    const int own = (x & ~1) + plane, side = x & 1 ? own + 2 : own - 2;
+    if (!row->other_chroma) return row->own_chroma[own];
+    return (9 * row->own_chroma[own] + 3 * (row->own_chroma[side] + row->other_chroma[own]) + row->other_chroma[side] +
+            8) >>
+           4;
+}
+
+static void webpxi_yuv_to_quads_scalar(const webpxi_yuv_row *source, uint8_t *to, int count, int red_first) {
+    const webpxi_yuv_row row = *source;
+    const int red = red_first ? 0 : 2;
+    for (int x = 0; x < count; x++, to += 4) {
+        const int y = row.luma[x] * WEBPXI_Y_GAIN >> 8;
+        const int u = webpxi_chroma_at(&row, x, 0), v = webpxi_chroma_at(&row, x, 1);
+        to[red] = webpxi_clamp_byte((y + (v * WEBPXI_V_TO_R >> 8) - WEBPXI_R_BIAS) >> 6);
+        to[1] = webpxi_clamp_byte((y - (u * WEBPXI_U_TO_G >> 8) - (v * WEBPXI_V_TO_G >> 8) + WEBPXI_G_BIAS) >> 6);
+        to[2 - red] = webpxi_clamp_byte((y + (u * WEBPXI_U_TO_B >> 8) - WEBPXI_B_BIAS) >> 6);
+        to[3] = row.alpha ? row.alpha[x] : 255;
+    }
+}
+
+/* forced_bits is or-ed into each pixel. */
+static void webpxi_argb_to_quads_scalar(const uint32_t *argb, uint8_t *to, int count, int red_first,
+                                        uint32_t forced_bits) {
+    for (int x = 0; x < count; x++) {
+        uint32_t pixel = argb[x] | forced_bits;
+        if (red_first) pixel = (pixel & 0xff00ff00u) | (pixel >> 16 & 0xff) | (pixel & 0xff) << 16;
+        webpxi_store_le32(to + 4 * x, pixel);
+    }
+}
+
+static void webpxi_argb_to_triples_scalar(const uint32_t *argb, uint8_t *to, int count, int red_first) {
+    const int red = red_first ? 0 : 2;
+    for (int x = 0; x < count; x++, to += 3) {
+        const uint32_t pixel = argb[x];
+        to[red] = (uint8_t)(pixel >> 16);
+        to[1] = (uint8_t)(pixel >> 8);
+        to[2 - red] = (uint8_t)pixel;
+    }
+}
+
+static void webpxi_premultiply_scalar(uint8_t *quads, int count) {
+    for (int x = 0; x < count; x++, quads += 4) {
+        const uint32_t factor = (uint32_t)quads[3] * WEBPXI_RECIPROCAL_255;
+        for (int channel = 0; channel < 3; channel++) quads[channel] = (uint8_t)(quads[channel] * factor >> 23);
+    }
+}
+
+static void webpxi_split_chroma_scalar(const uint8_t *pairs, uint8_t *u, uint8_t *v, int count) {
+    for (int x = 0; x < count; x++) {
+        u[x] = pairs[2 * x];
+        v[x] = pairs[2 * x + 1];
+    }
+}
+
+#endif
+
+/* ======== src/dsp/pixels/sse2.h ======== */
+
+/* Rows of pixels from one format to another, in SSE2. */
+#ifndef WEBPXI_PIXELS_SSE2_H
+#define WEBPXI_PIXELS_SSE2_H
+
+#if WEBPXI_SSE2
+
+/* 3 * own + other, for the four U, V pairs at `at`. */
+WEBPXI_INLINE __m128i webpxi_chroma_column_sse2(const webpxi_yuv_row *row, int at) {
+    const __m128i own = _mm_unpacklo_epi8(webpxi_load64(row->own_chroma + at), _mm_setzero_si128());
+    const __m128i other = _mm_unpacklo_epi8(webpxi_load64(row->other_chroma + at), _mm_setzero_si128());
+    return _mm_add_epi16(_mm_add_epi16(own, own), _mm_add_epi16(own, other));
+}
+
+/* The chroma of eight pixels, in the high bytes of 16-bit lanes. */
+WEBPXI_INLINE void webpxi_upsample_sse2(const webpxi_yuv_row *row, int x, __m128i *u, __m128i *v) {
+    __m128i even, odd;
+    if (row->other_chroma) {
+        const __m128i middle = webpxi_chroma_column_sse2(row, x);
+        const __m128i base = _mm_add_epi16(_mm_add_epi16(middle, middle), _mm_add_epi16(middle, _mm_set1_epi16(8)));
+        even = _mm_srli_epi16(_mm_add_epi16(base, webpxi_chroma_column_sse2(row, x - 2)), 4);
+        odd = _mm_srli_epi16(_mm_add_epi16(base, webpxi_chroma_column_sse2(row, x + 2)), 4);
+    } else {
+        even = odd = _mm_unpacklo_epi8(webpxi_load64(row->own_chroma + x), _mm_setzero_si128());
+    }
+    const __m128i first = _mm_set1_epi32(0xffff);
+    *u = _mm_slli_epi16(_mm_or_si128(_mm_and_si128(even, first), _mm_slli_epi32(odd, 16)), 8);
+    *v = _mm_slli_epi16(_mm_or_si128(_mm_srli_epi32(even, 16), _mm_andnot_si128(first, odd)), 8);
+}
+
+WEBPXI_INLINE __m128i webpxi_scale_sse2(__m128i high_bytes, int factor) {
+    return _mm_mulhi_epu16(high_bytes, _mm_set1_epi16((short)factor));
+}
+
+static void webpxi_yuv_to_quads_sse2(const webpxi_yuv_row *source, uint8_t *to, int count, int red_first) {
+    const webpxi_yuv_row row = *source;
+    const __m128i zero = _mm_setzero_si128();
+    for (int x = 0; x < count; x += 8, to += 32) {
+        __m128i u, v;
+        webpxi_upsample_sse2(&row, x, &u, &v);
+        const __m128i y = webpxi_scale_sse2(_mm_unpacklo_epi8(zero, webpxi_load64(row.luma + x)), WEBPXI_Y_GAIN);
+        const __m128i less_green =
+            _mm_add_epi16(webpxi_scale_sse2(u, WEBPXI_U_TO_G), webpxi_scale_sse2(v, WEBPXI_V_TO_G));
+        __m128i r = _mm_add_epi16(y, webpxi_scale_sse2(v, WEBPXI_V_TO_R));
+        __m128i g = _mm_add_epi16(y, _mm_set1_epi16(WEBPXI_G_BIAS));
+        __m128i b = _mm_add_epi16(y, webpxi_scale_sse2(u, WEBPXI_U_TO_B));
+        r = _mm_srli_epi16(_mm_subs_epu16(r, _mm_set1_epi16(WEBPXI_R_BIAS)), 6);
+        g = _mm_srli_epi16(_mm_subs_epu16(g, less_green), 6);
+        b = _mm_srli_epi16(_mm_subs_epu16(b, _mm_set1_epi16(WEBPXI_B_BIAS)), 6);
+        const __m128i a = row.alpha ? _mm_unpacklo_epi8(webpxi_load64(row.alpha + x), zero) : _mm_set1_epi16(255);
+        const __m128i first_third = red_first ? _mm_packus_epi16(r, b) : _mm_packus_epi16(b, r);
+        const __m128i second_fourth = _mm_packus_epi16(g, a);
+        const __m128i front = _mm_unpacklo_epi8(first_third, second_fourth);
+        const __m128i back = _mm_unpackhi_epi8(first_third, second_fourth);
+        webpxi_store128(to, _mm_unpacklo_epi16(front, back));
+        webpxi_store128(to + 16, _mm_unpackhi_epi16(front, back));
+    }
+}
+
+static void webpxi_argb_to_quads_sse2(const uint32_t *argb, uint8_t *to, int count, int red_first,
+                                      uint32_t forced_bits) {
+    const __m128i red_blue = _mm_set1_epi16(0xff);
+    int x = 0;
+    for (; x + 4 <= count; x += 4) {
+        __m128i pixels = _mm_or_si128(webpxi_load128(argb + x), _mm_set1_epi32((int)forced_bits));
+        if (red_first) {
+            const __m128i swapped = _mm_shufflehi_epi16(_mm_shufflelo_epi16(pixels, 0xb1), 0xb1);
+            pixels = _mm_or_si128(_mm_and_si128(red_blue, swapped), _mm_andnot_si128(red_blue, pixels));
+        }
+        webpxi_store128(to + 4 * x, pixels);
+    }
+    webpxi_argb_to_quads_scalar(argb + x, to + 4 * x, count - x, red_first, forced_bits);
+}
+
+WEBPXI_INLINE __m128i webpxi_times_alpha_sse2(__m128i channels, __m128i alpha) {
+    return _mm_srli_epi16(webpxi_scale_sse2(_mm_mullo_epi16(channels, alpha), WEBPXI_RECIPROCAL_255), 7);
+}
+
+static void webpxi_premultiply_sse2(uint8_t *quads, int count) {
+    int x = 0;
+    for (; x + 4 <= count; x += 4) {
+        const __m128i pixels = webpxi_load128(quads + 4 * x);
+        const __m128i green_alpha = _mm_srli_epi16(pixels, 8);
+        const __m128i alpha = _mm_shufflehi_epi16(_mm_shufflelo_epi16(green_alpha, 0xf5), 0xf5);
+        const __m128i even = webpxi_times_alpha_sse2(_mm_and_si128(pixels, _mm_set1_epi16(0xff)), alpha);
+        const __m128i odd = webpxi_times_alpha_sse2(_mm_or_si128(green_alpha, _mm_set1_epi32(0xff0000)), alpha);
+        webpxi_store128(quads + 4 * x, _mm_or_si128(even, _mm_slli_epi16(odd, 8)));
+    }
+    webpxi_premultiply_scalar(quads + 4 * x, count - x);
+}
+
+static void webpxi_split_chroma_sse2(const uint8_t *pairs, uint8_t *u, uint8_t *v, int count) {
+    const __m128i low_bytes = _mm_set1_epi16(0xff);
+    int x = 0;
+    for (; x + 16 <= count; x += 16) {
+        const __m128i left = webpxi_load128(pairs + 2 * x), right = webpxi_load128(pairs + 2 * x + 16);
+        webpxi_store128(u + x, _mm_packus_epi16(_mm_and_si128(left, low_bytes), _mm_and_si128(right, low_bytes)));
+        webpxi_store128(v + x, _mm_packus_epi16(_mm_srli_epi16(left, 8), _mm_srli_epi16(right, 8)));
+    }
+    webpxi_split_chroma_scalar(pairs + 2 * x, u + x, v + x, count - x);
+}
+
+#endif
+#endif
+
+/* ======== src/dsp/pixels/avx2.h ======== */
+
+/* Rows of pixels from one format to another, in AVX2. */
+#ifndef WEBPXI_PIXELS_AVX2_H
+#define WEBPXI_PIXELS_AVX2_H
+
+#if WEBPXI_AVX2
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_scale_avx2(__m256i values, int factor) {
+    return _mm256_mulhi_epu16(values, _mm256_set1_epi16((short)factor));
+}
+
+/* `taps` pairs each pixel's own sample with its horizontal neighbour. The weights are 9, 3, 3 and 1 times 8, so a mask
+   does the rounding and leaves the result times 128, ready for a high multiply. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_upsample_avx2(__m256i own, __m256i other, __m256i taps) {
+    const __m256i most = _mm256_maddubs_epi16(_mm256_shuffle_epi8(own, taps), _mm256_set1_epi16(72 | 24 << 8));
+    const __m256i rest = _mm256_maddubs_epi16(_mm256_shuffle_epi8(other, taps), _mm256_set1_epi16(24 | 8 << 8));
+    const __m256i sum = _mm256_add_epi16(_mm256_add_epi16(most, rest), _mm256_set1_epi16(64));
+    return _mm256_and_si256(sum, _mm256_set1_epi16(0x7f80));
+}
+
+/* Eight pixels a lane, with luma in the high bytes and chroma starting one pair early. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_yuv_to_rgb_avx2(__m256i luma, const uint8_t *own_chroma,
+                                                             const uint8_t *other_chroma, __m256i taps,
+                                                             __m256i rgb[3]) {
+    const __m256i own = webpxi_load256(own_chroma), other = webpxi_load256(other_chroma);
+    const __m256i u = webpxi_upsample_avx2(own, other, taps);
+    const __m256i v = webpxi_upsample_avx2(own, other, _mm256_or_si256(taps, _mm256_set1_epi8(1)));
+    const __m256i y = webpxi_scale_avx2(luma, WEBPXI_Y_GAIN);
+    const __m256i less_green =
+        _mm256_add_epi16(webpxi_scale_avx2(u, 2 * WEBPXI_U_TO_G), webpxi_scale_avx2(v, 2 * WEBPXI_V_TO_G));
+    const __m256i r = _mm256_add_epi16(y, webpxi_scale_avx2(v, 2 * WEBPXI_V_TO_R));
+    const __m256i g = _mm256_add_epi16(y, _mm256_set1_epi16(WEBPXI_G_BIAS));
+    const __m256i b = _mm256_add_epi16(_mm256_add_epi16(y, u), webpxi_scale_avx2(u, 2 * WEBPXI_U_TO_B - 65536));
+    rgb[0] = _mm256_srli_epi16(_mm256_subs_epu16(r, _mm256_set1_epi16(WEBPXI_R_BIAS)), 6);
+    rgb[1] = _mm256_srli_epi16(_mm256_subs_epu16(g, less_green), 6);
+    rgb[2] = _mm256_srli_epi16(_mm256_subs_epu16(b, _mm256_set1_epi16(WEBPXI_B_BIAS)), 6);
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_store_quads_avx2(uint8_t *to, __m256i front, __m256i back) {
+    const __m256i low = _mm256_unpacklo_epi16(front, back), high = _mm256_unpackhi_epi16(front, back);
+    webpxi_store_lanes(to, to + 64, low);
+    webpxi_store_lanes(to + 16, to + 80, high);
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_yuv_to_quads_avx2(const webpxi_yuv_row *source, uint8_t *to, int count,
+                                                        int red_first) {
+    static const uint8_t u_taps[2][16] = {{2, 0, 2, 4, 4, 2, 4, 6, 6, 4, 6, 8, 8, 6, 8, 10},
+                                          {2, 2, 2, 2, 4, 4, 4, 4, 6, 6, 6, 6, 8, 8, 8, 8}};
+    const webpxi_yuv_row row = *source;
+    const uint8_t *own = row.own_chroma - 2, *other = row.other_chroma ? row.other_chroma - 2 : own;
+    const __m256i taps = _mm256_broadcastsi128_si256(webpxi_load128(u_taps[!row.other_chroma]));
+    const __m256i zero = _mm256_setzero_si256();
+    for (int x = 0; x < count; x += 32, to += 128) {
+        const __m256i luma = webpxi_load256(row.luma + x);
+        __m256i low[3], high[3];
+        webpxi_yuv_to_rgb_avx2(_mm256_unpacklo_epi8(zero, luma), own + x, other + x, taps, low);
+        webpxi_yuv_to_rgb_avx2(_mm256_unpackhi_epi8(zero, luma), own + x + 8, other + x + 8, taps, high);
+        const __m256i r = _mm256_packus_epi16(low[0], high[0]);
+        const __m256i g = _mm256_packus_epi16(low[1], high[1]);
+        const __m256i b = _mm256_packus_epi16(low[2], high[2]);
+        const __m256i a = row.alpha ? webpxi_load256(row.alpha + x) : _mm256_set1_epi8(-1);
+        const __m256i first = red_first ? r : b, third = red_first ? b : r;
+        webpxi_store_quads_avx2(to, _mm256_unpacklo_epi8(first, g), _mm256_unpacklo_epi8(third, a));
+        webpxi_store_quads_avx2(to + 32, _mm256_unpackhi_epi8(first, g), _mm256_unpackhi_epi8(third, a));
+    }
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_argb_to_quads_avx2(const uint32_t *argb, uint8_t *to, int count, int red_first,
+                                                         uint32_t forced_bits) {
+    static const uint8_t orders[2][16] = {{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15},
+                                          {2, 1, 0, 3, 6, 5, 4, 7, 10, 9, 8, 11, 14, 13, 12, 15}};
+    const __m256i order = _mm256_broadcastsi128_si256(webpxi_load128(orders[red_first]));
+    const __m256i forced = _mm256_set1_epi32((int)forced_bits);
+    int x = 0;
+    for (; x + 8 <= count; x += 8)
+        webpxi_store256(to + 4 * x, _mm256_shuffle_epi8(_mm256_or_si256(webpxi_load256(argb + x), forced), order));
+    _mm256_zeroupper();
+    webpxi_argb_to_quads_scalar(argb + x, to + 4 * x, count - x, red_first, forced_bits);
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_argb_to_triples_avx2(const uint32_t *argb, uint8_t *to, int count,
+                                                           int red_first) {
+    static const uint8_t orders[2][16] = {{0, 1, 2, 4, 5, 6, 8, 9, 10, 12, 13, 14},
+                                          {2, 1, 0, 6, 5, 4, 10, 9, 8, 14, 13, 12}};
+    const __m256i order = _mm256_broadcastsi128_si256(webpxi_load128(orders[red_first]));
+    int x = 0;
+    /* Each store runs four bytes into the pixels that follow. */
+    for (; x + 10 <= count; x += 8)
+        webpxi_store_lanes(to + 3 * x, to + 3 * x + 12, _mm256_shuffle_epi8(webpxi_load256(argb + x), order));
+    _mm256_zeroupper();
+    webpxi_argb_to_triples_scalar(argb + x, to + 3 * x, count - x, red_first);
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_times_alpha_avx2(__m256i channels, __m256i alpha) {
+    return _mm256_srli_epi16(webpxi_scale_avx2(_mm256_mullo_epi16(channels, alpha), WEBPXI_RECIPROCAL_255), 7);
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_premultiply_avx2(uint8_t *quads, int count) {
+    int x = 0;
+    for (; x + 8 <= count; x += 8) {
+        const __m256i pixels = webpxi_load256(quads + 4 * x);
+        const __m256i green_alpha = _mm256_srli_epi16(pixels, 8);
+        const __m256i alpha = _mm256_shufflehi_epi16(_mm256_shufflelo_epi16(green_alpha, 0xf5), 0xf5);
+        const __m256i even = webpxi_times_alpha_avx2(_mm256_and_si256(pixels, _mm256_set1_epi16(0xff)), alpha);
+        const __m256i odd = webpxi_times_alpha_avx2(_mm256_or_si256(green_alpha, _mm256_set1_epi32(0xff0000)), alpha);
+        webpxi_store256(quads + 4 * x, _mm256_or_si256(even, _mm256_slli_epi16(odd, 8)));
+    }
+    _mm256_zeroupper();
+    webpxi_premultiply_scalar(quads + 4 * x, count - x);
+}
+
+#endif
+#endif
+
+/* ======== src/dsp/pixels/neon.h ======== */
+
+/* Rows of pixels from one format to another, in NEON. */
+#ifndef WEBPXI_PIXELS_NEON_H
+#define WEBPXI_PIXELS_NEON_H
+
+#if WEBPXI_NEON
+
+/* 3 * own + other, for the eight U, V pairs at `at`. */
+WEBPXI_INLINE uint16x8x2_t webpxi_chroma_column_neon(const webpxi_yuv_row *row, int at) {
+    const uint8x8x2_t own = vld2_u8(row->own_chroma + at), other = vld2_u8(row->other_chroma + at);
+    uint16x8x2_t sums;
+    sums.val[0] = vmlal_u8(vmovl_u8(other.val[0]), own.val[0], vdup_n_u8(3));
+    sums.val[1] = vmlal_u8(vmovl_u8(other.val[1]), own.val[1], vdup_n_u8(3));
+    return sums;
+}
+
+WEBPXI_INLINE uint8x8x2_t webpxi_chroma_between_neon(uint16x8x2_t own, uint16x8x2_t side) {
+    uint8x8x2_t chroma;
+    chroma.val[0] = vrshrn_n_u16(vmlaq_n_u16(side.val[0], own.val[0], 3), 4);
+    chroma.val[1] = vrshrn_n_u16(vmlaq_n_u16(side.val[1], own.val[1], 3), 4);
+    return chroma;
+}
+
+/* value * factor >> 8, from value * 128. */
+WEBPXI_INLINE uint16x8_t webpxi_scale_neon(uint16x8_t values, int factor) {
+    return vreinterpretq_u16_s16(vqdmulhq_n_s16(vreinterpretq_s16_u16(values), (int16_t)factor));
+}
+
+WEBPXI_INLINE uint8x8x3_t webpxi_yuv_to_rgb_neon(uint8x8_t luma, uint8x8x2_t chroma) {
+    const uint16x8_t y = webpxi_scale_neon(vshll_n_u8(luma, 7), WEBPXI_Y_GAIN);
+    const uint16x8_t u = vshll_n_u8(chroma.val[0], 7), v = vshll_n_u8(chroma.val[1], 7);
+    const uint16x8_t less_green = vaddq_u16(webpxi_scale_neon(u, WEBPXI_U_TO_G), webpxi_scale_neon(v, WEBPXI_V_TO_G));
+    const uint16x8_t r = vaddq_u16(y, webpxi_scale_neon(v, WEBPXI_V_TO_R));
+    const uint16x8_t g = vaddq_u16(y, vdupq_n_u16(WEBPXI_G_BIAS));
+    const uint16x8_t b = vaddq_u16(vaddq_u16(y, u), webpxi_scale_neon(u, WEBPXI_U_TO_B - 32768));
+    uint8x8x3_t rgb;
+    rgb.val[0] = vqshrn_n_u16(vqsubq_u16(r, vdupq_n_u16(WEBPXI_R_BIAS)), 6);
+    rgb.val[1] = vqshrn_n_u16(vqsubq_u16(g, less_green), 6);
+    rgb.val[2] = vqshrn_n_u16(vqsubq_u16(b, vdupq_n_u16(WEBPXI_B_BIAS)), 6);
+    return rgb;
+}
+
+WEBPXI_INLINE uint8x16_t webpxi_alternate_neon(uint8x8_t even, uint8x8_t odd) {
+    return vcombine_u8(vzip1_u8(even, odd), vzip2_u8(even, odd));
+}
+
+static void webpxi_yuv_to_quads_neon(const webpxi_yuv_row *source, uint8_t *to, int count, int red_first) {
+    const webpxi_yuv_row row = *source;
+    for (int x = 0; x < count; x += 16, to += 64) {
+        uint8x8x2_t even_chroma, odd_chroma;
+        if (row.other_chroma) {
+            const uint16x8x2_t middle = webpxi_chroma_column_neon(&row, x);
+            even_chroma = webpxi_chroma_between_neon(middle, webpxi_chroma_column_neon(&row, x - 2));
+            odd_chroma = webpxi_chroma_between_neon(middle, webpxi_chroma_column_neon(&row, x + 2));
+        } else {
+            even_chroma = odd_chroma = vld2_u8(row.own_chroma + x);
+        }
+        const uint8x8x2_t luma = vld2_u8(row.luma + x);
+        const uint8x8x3_t even = webpxi_yuv_to_rgb_neon(luma.val[0], even_chroma);
+        const uint8x8x3_t odd = webpxi_yuv_to_rgb_neon(luma.val[1], odd_chroma);
+        const uint8x16_t r = webpxi_alternate_neon(even.val[0], odd.val[0]);
+        const uint8x16_t b = webpxi_alternate_neon(even.val[2], odd.val[2]);
+        uint8x16x4_t quads;
+        quads.val[0] = red_first ? r : b;
+        quads.val[1] = webpxi_alternate_neon(even.val[1], odd.val[1]);
+        quads.val[2] = red_first ? b : r;
+        quads.val[3] = row.alpha ? vld1q_u8(row.alpha + x) : vdupq_n_u8(255);
+        vst4q_u8(to, quads);
+    }
+}
+
+static void webpxi_argb_to_quads_neon(const uint32_t *argb, uint8_t *to, int count, int red_first,
+                                      uint32_t forced_bits) {
+    static const uint8_t orders[2][16] = {{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15},
+                                          {2, 1, 0, 3, 6, 5, 4, 7, 10, 9, 8, 11, 14, 13, 12, 15}};
+    const uint8x16_t order = vld1q_u8(orders[red_first]);
+    int x = 0;
+    for (; x + 4 <= count; x += 4) {
+        const uint32x4_t pixels = vorrq_u32(vld1q_u32(argb + x), vdupq_n_u32(forced_bits));
+        vst1q_u8(to + 4 * x, vqtbl1q_u8(vreinterpretq_u8_u32(pixels), order));
+    }
+    webpxi_argb_to_quads_scalar(argb + x, to + 4 * x, count - x, red_first, forced_bits);
+}
+
+static void webpxi_argb_to_triples_neon(const uint32_t *argb, uint8_t *to, int count, int red_first) {
+    int x = 0;
+    for (; x + 16 <= count; x += 16) {
+        const uint8x16x4_t quads = vld4q_u8((const uint8_t *)(argb + x));
+        uint8x16x3_t triples;
+        triples.val[0] = red_first ? quads.val[2] : quads.val[0];
+        triples.val[1] = quads.val[1];
+        triples.val[2] = red_first ? quads.val[0] : quads.val[2];
+        vst3q_u8(to + 3 * x, triples);
+    }
+    webpxi_argb_to_triples_scalar(argb + x, to + 3 * x, count - x, red_first);
+}
+
+static void webpxi_premultiply_neon(uint8_t *quads, int count) {
+    int x = 0;
+    for (; x + 8 <= count; x += 8) {
+        uint8x8x4_t pixels = vld4_u8(quads + 4 * x);
+        WEBPXI_UNROLL
+        for (int channel = 0; channel < 3; channel++) {
+            /* (n + (n >> 8) + 1) >> 8 is n / 255 for every product of two bytes. */
+            const uint16x8_t product = vmull_u8(pixels.val[channel], pixels.val[3]);
+            pixels.val[channel] = vaddhn_u16(vsraq_n_u16(product, product, 8), vdupq_n_u16(1));
+        }
+        vst4_u8(quads + 4 * x, pixels);
+    }
+    webpxi_premultiply_scalar(quads + 4 * x, count - x);
+}
+
+static void webpxi_split_chroma_neon(const uint8_t *pairs, uint8_t *u, uint8_t *v, int count) {
+    int x = 0;
+    for (; x + 16 <= count; x += 16) {
+        const uint8x16x2_t planes = vld2q_u8(pairs + 2 * x);
+        vst1q_u8(u + x, planes.val[0]);
+        vst1q_u8(v + x, planes.val[1]);
+    }
+    webpxi_split_chroma_scalar(pairs + 2 * x, u + x, v + x, count - x);
+}
+
+#endif
+#endif
+
+typedef struct webpxi_pixel_kernels {
+    void (*yuv_to_quads)(const webpxi_yuv_row *row, uint8_t *to, int count, int red_first);
+    void (*argb_to_quads)(const uint32_t *argb, uint8_t *to, int count, int red_first, uint32_t forced_bits);
+    void (*argb_to_triples)(const uint32_t *argb, uint8_t *to, int count, int red_first);
+    void (*premultiply)(uint8_t *quads, int count);
+    void (*split_chroma)(const uint8_t *pairs, uint8_t *u, uint8_t *v, int count);
+} webpxi_pixel_kernels;
+
+static inline void webpxi_pixel_kernels_init(webpxi_pixel_kernels *kernels, webpxi_cpu cpu) {
+    kernels->yuv_to_quads = webpxi_yuv_to_quads_scalar;
+    kernels->argb_to_quads = webpxi_argb_to_quads_scalar;
+    kernels->argb_to_triples = webpxi_argb_to_triples_scalar;
+    kernels->premultiply = webpxi_premultiply_scalar;
+    kernels->split_chroma = webpxi_split_chroma_scalar;
+    if (cpu == WEBPXI_CPU_SCALAR) return;
+#if WEBPXI_SSE2
+    kernels->yuv_to_quads = webpxi_yuv_to_quads_sse2;
+    kernels->argb_to_quads = webpxi_argb_to_quads_sse2;
+    kernels->premultiply = webpxi_premultiply_sse2;
+    kernels->split_chroma = webpxi_split_chroma_sse2;
+#endif
+#if WEBPXI_AVX2
+    if (cpu != WEBPXI_CPU_AVX2) return;
+    kernels->yuv_to_quads = webpxi_yuv_to_quads_avx2;
+    kernels->argb_to_quads = webpxi_argb_to_quads_avx2;
+    kernels->argb_to_triples = webpxi_argb_to_triples_avx2;
+    kernels->premultiply = webpxi_premultiply_avx2;
+#endif
+#if WEBPXI_NEON
+    kernels->yuv_to_quads = webpxi_yuv_to_quads_neon;
+    kernels->argb_to_quads = webpxi_argb_to_quads_neon;
+    kernels->argb_to_triples = webpxi_argb_to_triples_neon;
+    kernels->premultiply = webpxi_premultiply_neon;
+    kernels->split_chroma = webpxi_split_chroma_neon;
+#endif
+}
+
+#endif
+
+typedef struct webpxi_output {
+    webpx_image image; /* the decoder sets valid_rows */
+    int flip, premultiply, plain_upsampling;
+    webpxi_pixel_kernels kernels;
+} webpxi_output;
+
+static inline const webpx_decode_options *webpxi_decode_options_or_defaults(const webpx_decode_options *options) {
+    static const webpx_decode_options defaults = {WEBPX_RGBA, 0, 0,    0, 0, 0,    0,    0,
+                                                  0,          0, NULL, 0, 0, NULL, NULL, {NULL, NULL, NULL}};
+    return options ? options : &defaults;
+}
+
+/* The stride, and the bytes from the first pixel to the last; UINT64_MAX if they cannot be counted. */
+static inline const webpx_error *webpxi_output_measure(int width, int height, int has_alpha,
+                                                       const webpx_decode_options *options, uint64_t *stride,
+                                                       uint64_t *size) {
+    const uint64_t row_size = (uint64_t)width * (uint64_t)webpxi_bytes_per_pixel(options->format);
+    const uint64_t rows = (uint64_t)height;
+    if (!row_size) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "format is not a webpx_format");
+    if (options->dst_stride < 0) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "dst_stride is negative; use flip instead");
+    if (options->format == WEBPX_YUV420) {
+        *stride = row_size;
+        *size = row_size * rows * (has_alpha ? 2 : 1) + 2 * ((row_size + 1) / 2) * ((rows + 1) / 2);
+        return NULL;
+    }
+    *stride = options->dst_stride ? (uint64_t)options->dst_stride : row_size;
+    if (*stride < row_size) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "dst_stride is shorter than a row");
+    *size = *stride > UINT64_MAX / rows ? UINT64_MAX : *stride * (rows - 1) + row_size;
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_check_pixel_limit(int width, int height, const webpx_decode_options *options) {
+    if ((uint64_t)width * (uint64_t)height > (options->max_pixels ? options->max_pixels : 16384 * 16384))
+        WEBPXI_FAIL(WEBPX_LIMIT, "the picture has more pixels than max_pixels allows");
+    return NULL;
+}
+
+static inline void webpxi_output_place_planes(webpx_image *image) {
+    const size_t luma_size = (size_t)image->width * (size_t)image->height;
+    image->uv_stride = (image->width + 1) / 2;
+    const size_t chroma_size = (size_t)image->uv_stride * (size_t)((image->height + 1) / 2);
+    image->u = image->pixels + luma_size;
+    image->v = image->u + chroma_size;
+    image->a = image->has_alpha ? image->v + chroma_size : NULL;
+}
+
+/* Whatever this returns, webpxi_output_close may follow; after success it must. */
+static inline const webpx_error *webpxi_output_open(webpxi_output *output, int width, int height, int has_alpha,
+                                                    const webpx_decode_options *options, webpxi_memory *memory) {
+    webpx_image *image = &output->image;
+    uint64_t stride, size;
+    memset(output, 0, sizeof *output);
+    WEBPXI_TRY(webpxi_output_measure(width, height, has_alpha, options, &stride, &size));
+    WEBPXI_TRY(webpxi_check_pixel_limit(width, height, options));
+    if (options->dst) {
+        if (size > options->dst_size)
+            WEBPXI_FAIL(WEBPX_BUFFER_TOO_SMALL, "dst_size is too small for the picture; see webpx_decode_size");
+        image->pixels = (uint8_t *)options->dst;
+    } else {
+        image->private_block = webpxi_alloc_result(memory, size);
+        if (!image->private_block) return webpxi_memory_error(memory);
+        image->private_allocator = memory->allocator;
+        image->pixels = (uint8_t *)image->private_block;
+        /* Padding of ours would otherwise show the caller old heap contents. */
+        if (options->dst_stride) memset(image->pixels, 0, (size_t)size);
+    }
+    image->width = width;
+    image->height = height;
+    image->stride = (ptrdiff_t)stride;
+    image->format = options->format;
+    image->has_alpha = has_alpha;
+    if (image->format == WEBPX_YUV420) webpxi_output_place_planes(image);
+    output->flip = options->flip;
+    output->premultiply = options->premultiply && webpxi_format_has_alpha(options->format);
+    output->plain_upsampling = options->plain_upsampling;
+    webpxi_pixel_kernels_init(&output->kernels, webpxi_cpu_level());
+    return NULL;
+}
+
+/* The offset of the picture's row y in the pixels, or in the alpha plane. */
+static inline ptrdiff_t webpxi_output_offset(const webpxi_output *output, int y) {
+    return (output->flip ? output->image.height - 1 - y : y) * output->image.stride;
+}
+
+static inline ptrdiff_t webpxi_output_chroma_offset(const webpxi_output *output, int y) {
+    return (output->flip ? (output->image.height - 1) / 2 - y / 2 : y / 2) * output->image.uv_stride;
+}
+
+static inline uint8_t *webpxi_output_row(const webpxi_output *output, int y) {
+    return output->image.pixels + webpxi_output_offset(output, y);
+}
+
+static inline void webpxi_output_clear_missing_rows(const webpxi_output *output) {
+    const webpx_image *image = &output->image;
+    const size_t row_size = (size_t)image->width * (size_t)webpxi_bytes_per_pixel(image->format);
+    for (int y = image->valid_rows; y < image->height; y++) {
+        memset(webpxi_output_row(output, y), 0, row_size);
+        if (image->a) memset(image->a + webpxi_output_offset(output, y), 0, row_size);
+        if (image->u && y % 2 == 0) {
+            memset(image->u + webpxi_output_chroma_offset(output, y), 0, (size_t)image->uv_stride);
+            memset(image->v + webpxi_output_chroma_offset(output, y), 0, (size_t)image->uv_stride);
+        }
+    }
+}
+
+/* Hands the picture to the caller, or after an error releases it. Returns the error. */
+static inline const webpx_error *webpxi_output_close(webpxi_output *output, const webpx_error *error,
+                                                     webpx_image *out) {
+    if (error) {
+        webpxi_allocator_free(&output->image.private_allocator, output->image.private_block);
+        memset(out, 0, sizeof *out);
+    } else {
+        webpxi_output_clear_missing_rows(output);
+        *out = output->image;
+    }
+    return error;
+}
+
+#endif
+
+/* ======== src/output/rows.h ======== */
+
+/* Turns finished rows, ARGB or YUV, into the caller's format. Different rows may be put from different threads. */
+#ifndef WEBPXI_OUTPUT_ROWS_H
+#define WEBPXI_OUTPUT_ROWS_H
+
+/* Pixels that pass through the stack at a time, on their way to a format that takes two steps. */
+enum { WEBPXI_OUTPUT_PIECE = 16 * WEBPXI_YUV_RUN };
+
+static inline void webpxi_argb_to_gray(const webpxi_output *output, const uint32_t *argb, uint8_t *to, int count) {
+    const int keeps_alpha = output->image.format == WEBPX_GRAY_ALPHA;
+    for (int x = 0; x < count; x++) {
+        uint8_t bgra[4];
+        webpxi_store_le32(bgra, argb[x]);
+        if (output->premultiply) webpxi_premultiply_scalar(bgra, 1);
+        *to++ = (uint8_t)((7471 * bgra[0] + 38470 * bgra[1] + 19595 * bgra[2] + 32768) >> 16);
+        if (keeps_alpha) *to++ = bgra[3];
+    }
+}
+
+/* Not for WEBPX_YUV420. */
+static inline void webpxi_output_convert_argb(const webpxi_output *output, const uint32_t *argb, uint8_t *to,
+                                              int count) {
+    const webpx_format format = output->image.format;
+    const int red_first = webpxi_format_is_red_first(format);
+    switch (webpxi_bytes_per_pixel(format)) {
+    case 4:
+        output->kernels.argb_to_quads(argb, to, count, red_first, webpxi_format_has_alpha(format) ? 0 : 0xff000000u);
+        if (output->premultiply) output->kernels.premultiply(to, count);
+        break;
+    case 3: output->kernels.argb_to_triples(argb, to, count, red_first); break;
+    default: webpxi_argb_to_gray(output, argb, to, count);
+    }
+}
+
+static inline void webpxi_output_put_argb(const webpxi_output *output, int y, const uint32_t *argb) {
+    webpxi_output_convert_argb(output, argb, webpxi_output_row(output, y), output->image.width);
+}
+
+static inline void webpxi_yuv_row_advance(webpxi_yuv_row *row, int count) {
+    row->luma += count;
+    row->own_chroma += count;
+    if (row->other_chroma) row->other_chroma += count;
+    if (row->alpha) row->alpha += count;
+}
+
+/* Any count. Alpha and the destination have no margin, so a last part of a run goes through the stack. */
+static inline void webpxi_yuv_to_quads(const webpxi_output *output, webpxi_yuv_row row, uint8_t *to, int count,
+                                       int red_first) {
+    const int rest = count % WEBPXI_YUV_RUN, whole = count - rest;
+    if (whole) output->kernels.yuv_to_quads(&row, to, whole, red_first);
+    if (rest) {
+        uint8_t alpha[WEBPXI_YUV_RUN] = {0}, quads[4 * WEBPXI_YUV_RUN];
+        webpxi_yuv_row_advance(&row, whole);
+        if (row.alpha) row.alpha = (const uint8_t *)memcpy(alpha, row.alpha, (size_t)rest);
+        output->kernels.yuv_to_quads(&row, quads, WEBPXI_YUV_RUN, red_first);
+        memcpy(to + 4 * whole, quads, 4 * (size_t)rest);
+    }
+}
+
+static inline void webpxi_output_put_planes(const webpxi_output *output, int y, const webpxi_yuv_row *row) {
+    const webpx_image *image = &output->image;
+    const size_t width = (size_t)image->width;
+    memcpy(webpxi_output_row(output, y), row->luma, width);
+    if (image->a && row->alpha) memcpy(image->a + webpxi_output_offset(output, y), row->alpha, width);
+    if (image->a && !row->alpha) memset(image->a + webpxi_output_offset(output, y), 255, width);
+    if (y % 2 == 0) {
+        const ptrdiff_t offset = webpxi_output_chroma_offset(output, y);
+        output->kernels.split_chroma(row->own_chroma, image->u + offset, image->v + offset, (int)image->uv_stride);
+    }
+}
+
+static inline void webpxi_output_put_yuv_through_argb(const webpxi_output *output, uint8_t *to, webpxi_yuv_row row) {
+    const int width = output->image.width, pixel_size = webpxi_bytes_per_pixel(output->image.format);
+    uint32_t argb[WEBPXI_OUTPUT_PIECE];
+    for (int x = 0; x < width; x += WEBPXI_OUTPUT_PIECE) {
+        const int count = WEBPXI_MIN(width - x, (int)WEBPXI_OUTPUT_PIECE);
+        if (x) webpxi_yuv_row_advance(&row, WEBPXI_OUTPUT_PIECE);
+        webpxi_yuv_to_quads(output, row, (uint8_t *)argb, count, 0);
+        for (int i = 0; WEBPXI_BIG_ENDIAN && i < count; i++) argb[i] = webpxi_swap32(argb[i]);
+        webpxi_output_convert_argb(output, argb, to + x * pixel_size, count);
+    }
+}
+
+/* The luma and chroma rows must be readable for two runs past their ends. */
+static inline void webpxi_output_put_yuv(const webpxi_output *output, int y, webpxi_yuv_row row) {
+    const webpx_format format = output->image.format;
+    uint8_t *to = webpxi_output_row(output, y);
+    if (format == WEBPX_YUV420) {
+        webpxi_output_put_planes(output, y, &row);
+        return;
+    }
+    if (output->plain_upsampling) row.other_chroma = NULL;
+    if (!webpxi_format_has_alpha(format)) row.alpha = NULL;
+    if (webpxi_bytes_per_pixel(format) == 4) {
+        webpxi_yuv_to_quads(output, row, to, output->image.width, webpxi_format_is_red_first(format));
+        if (output->premultiply && row.alpha) output->kernels.premultiply(to, output->image.width);
+    } else {
+        webpxi_output_put_yuv_through_argb(output, to, row);
+    }
+}
+
+#endif
+
+/* ======== src/image.h ======== */
+
+/* The size and the release of what the decoders return. */
+#ifndef WEBPXI_IMAGE_H
+#define WEBPXI_IMAGE_H
+
+WEBPX_API size_t webpx_decode_size(int width, int height, const webpx_decode_options *options) {
+    uint64_t stride, size;
+    if (width <= 0 || height <= 0) return 0;
+    if (webpxi_output_measure(width, height, 1, webpxi_decode_options_or_defaults(options), &stride, &size)) return 0;
+    return size > (uint64_t)PTRDIFF_MAX ? 0 : (size_t)size;
+}
+
+WEBPX_API void webpx_image_free(webpx_image *image) {
+    if (!image) return;
+    webpxi_allocator_free(&image->private_allocator, image->private_block);
+    memset(image, 0, sizeof *image);
+}
+
+#endif
 #endif
 
 #ifndef WEBPX_NO_ENCODER

@@ -55,6 +55,10 @@
 #include "dsp/vectors.h"
 
 #ifndef WEBPX_NO_DECODER
+#include "base/pipeline.h"
+#include "output/output.h"
+#include "output/rows.h"
+#include "image.h"
 #endif
 
 #ifndef WEBPX_NO_ENCODER

@@ -46,6 +46,15 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_store256(void *to, __m256i value) {
 WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_join_lanes(__m128i low, __m128i high) {
     return _mm256_inserti128_si256(_mm256_castsi128_si256(low), high, 1);
 }
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_load_lanes(const void *low, const void *high) {
+    return webpxi_join_lanes(webpxi_load128(low), webpxi_load128(high));
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_store_lanes(void *low, void *high, __m256i value) {
+    webpxi_store128(low, _mm256_castsi256_si128(value));
+    webpxi_store128(high, _mm256_extracti128_si256(value, 1));
+}
 #endif
 
 #if WEBPXI_NEON

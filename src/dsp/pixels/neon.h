@@ -1,0 +1,126 @@
+/* Rows of pixels from one format to another, in NEON. */
+#ifndef WEBPXI_PIXELS_NEON_H
+#define WEBPXI_PIXELS_NEON_H
+
+#include "../vectors.h"
+#include "scalar.h"
+
+#if WEBPXI_NEON
+
+/* 3 * own + other, for the eight U, V pairs at `at`. */
+WEBPXI_INLINE uint16x8x2_t webpxi_chroma_column_neon(const webpxi_yuv_row *row, int at) {
+    const uint8x8x2_t own = vld2_u8(row->own_chroma + at), other = vld2_u8(row->other_chroma + at);
+    uint16x8x2_t sums;
+    sums.val[0] = vmlal_u8(vmovl_u8(other.val[0]), own.val[0], vdup_n_u8(3));
+    sums.val[1] = vmlal_u8(vmovl_u8(other.val[1]), own.val[1], vdup_n_u8(3));
+    return sums;
+}
+
+WEBPXI_INLINE uint8x8x2_t webpxi_chroma_between_neon(uint16x8x2_t own, uint16x8x2_t side) {
+    uint8x8x2_t chroma;
+    chroma.val[0] = vrshrn_n_u16(vmlaq_n_u16(side.val[0], own.val[0], 3), 4);
+    chroma.val[1] = vrshrn_n_u16(vmlaq_n_u16(side.val[1], own.val[1], 3), 4);
+    return chroma;
+}
+
+/* value * factor >> 8, from value * 128. */
+WEBPXI_INLINE uint16x8_t webpxi_scale_neon(uint16x8_t values, int factor) {
+    return vreinterpretq_u16_s16(vqdmulhq_n_s16(vreinterpretq_s16_u16(values), (int16_t)factor));
+}
+
+WEBPXI_INLINE uint8x8x3_t webpxi_yuv_to_rgb_neon(uint8x8_t luma, uint8x8x2_t chroma) {
+    const uint16x8_t y = webpxi_scale_neon(vshll_n_u8(luma, 7), WEBPXI_Y_GAIN);
+    const uint16x8_t u = vshll_n_u8(chroma.val[0], 7), v = vshll_n_u8(chroma.val[1], 7);
+    const uint16x8_t less_green = vaddq_u16(webpxi_scale_neon(u, WEBPXI_U_TO_G), webpxi_scale_neon(v, WEBPXI_V_TO_G));
+    const uint16x8_t r = vaddq_u16(y, webpxi_scale_neon(v, WEBPXI_V_TO_R));
+    const uint16x8_t g = vaddq_u16(y, vdupq_n_u16(WEBPXI_G_BIAS));
+    const uint16x8_t b = vaddq_u16(vaddq_u16(y, u), webpxi_scale_neon(u, WEBPXI_U_TO_B - 32768));
+    uint8x8x3_t rgb;
+    rgb.val[0] = vqshrn_n_u16(vqsubq_u16(r, vdupq_n_u16(WEBPXI_R_BIAS)), 6);
+    rgb.val[1] = vqshrn_n_u16(vqsubq_u16(g, less_green), 6);
+    rgb.val[2] = vqshrn_n_u16(vqsubq_u16(b, vdupq_n_u16(WEBPXI_B_BIAS)), 6);
+    return rgb;
+}
+
+WEBPXI_INLINE uint8x16_t webpxi_alternate_neon(uint8x8_t even, uint8x8_t odd) {
+    return vcombine_u8(vzip1_u8(even, odd), vzip2_u8(even, odd));
+}
+
+static void webpxi_yuv_to_quads_neon(const webpxi_yuv_row *source, uint8_t *to, int count, int red_first) {
+    const webpxi_yuv_row row = *source;
+    for (int x = 0; x < count; x += 16, to += 64) {
+        uint8x8x2_t even_chroma, odd_chroma;
+        if (row.other_chroma) {
+            const uint16x8x2_t middle = webpxi_chroma_column_neon(&row, x);
+            even_chroma = webpxi_chroma_between_neon(middle, webpxi_chroma_column_neon(&row, x - 2));
+            odd_chroma = webpxi_chroma_between_neon(middle, webpxi_chroma_column_neon(&row, x + 2));
+        } else {
+            even_chroma = odd_chroma = vld2_u8(row.own_chroma + x);
+        }
+        const uint8x8x2_t luma = vld2_u8(row.luma + x);
+        const uint8x8x3_t even = webpxi_yuv_to_rgb_neon(luma.val[0], even_chroma);
+        const uint8x8x3_t odd = webpxi_yuv_to_rgb_neon(luma.val[1], odd_chroma);
+        const uint8x16_t r = webpxi_alternate_neon(even.val[0], odd.val[0]);
+        const uint8x16_t b = webpxi_alternate_neon(even.val[2], odd.val[2]);
+        uint8x16x4_t quads;
+        quads.val[0] = red_first ? r : b;
+        quads.val[1] = webpxi_alternate_neon(even.val[1], odd.val[1]);
+        quads.val[2] = red_first ? b : r;
+        quads.val[3] = row.alpha ? vld1q_u8(row.alpha + x) : vdupq_n_u8(255);
+        vst4q_u8(to, quads);
+    }
+}
+
+static void webpxi_argb_to_quads_neon(const uint32_t *argb, uint8_t *to, int count, int red_first,
+                                      uint32_t forced_bits) {
+    static const uint8_t orders[2][16] = {{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15},
+                                          {2, 1, 0, 3, 6, 5, 4, 7, 10, 9, 8, 11, 14, 13, 12, 15}};
+    const uint8x16_t order = vld1q_u8(orders[red_first]);
+    int x = 0;
+    for (; x + 4 <= count; x += 4) {
+        const uint32x4_t pixels = vorrq_u32(vld1q_u32(argb + x), vdupq_n_u32(forced_bits));
+        vst1q_u8(to + 4 * x, vqtbl1q_u8(vreinterpretq_u8_u32(pixels), order));
+    }
+    webpxi_argb_to_quads_scalar(argb + x, to + 4 * x, count - x, red_first, forced_bits);
+}
+
+static void webpxi_argb_to_triples_neon(const uint32_t *argb, uint8_t *to, int count, int red_first) {
+    int x = 0;
+    for (; x + 16 <= count; x += 16) {
+        const uint8x16x4_t quads = vld4q_u8((const uint8_t *)(argb + x));
+        uint8x16x3_t triples;
+        triples.val[0] = red_first ? quads.val[2] : quads.val[0];
+        triples.val[1] = quads.val[1];
+        triples.val[2] = red_first ? quads.val[0] : quads.val[2];
+        vst3q_u8(to + 3 * x, triples);
+    }
+    webpxi_argb_to_triples_scalar(argb + x, to + 3 * x, count - x, red_first);
+}
+
+static void webpxi_premultiply_neon(uint8_t *quads, int count) {
+    int x = 0;
+    for (; x + 8 <= count; x += 8) {
+        uint8x8x4_t pixels = vld4_u8(quads + 4 * x);
+        WEBPXI_UNROLL
+        for (int channel = 0; channel < 3; channel++) {
+            /* (n + (n >> 8) + 1) >> 8 is n / 255 for every product of two bytes. */
+            const uint16x8_t product = vmull_u8(pixels.val[channel], pixels.val[3]);
+            pixels.val[channel] = vaddhn_u16(vsraq_n_u16(product, product, 8), vdupq_n_u16(1));
+        }
+        vst4_u8(quads + 4 * x, pixels);
+    }
+    webpxi_premultiply_scalar(quads + 4 * x, count - x);
+}
+
+static void webpxi_split_chroma_neon(const uint8_t *pairs, uint8_t *u, uint8_t *v, int count) {
+    int x = 0;
+    for (; x + 16 <= count; x += 16) {
+        const uint8x16x2_t planes = vld2q_u8(pairs + 2 * x);
+        vst1q_u8(u + x, planes.val[0]);
+        vst1q_u8(v + x, planes.val[1]);
+    }
+    webpxi_split_chroma_scalar(pairs + 2 * x, u + x, v + x, count - x);
+}
+
+#endif
+#endif
