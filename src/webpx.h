@@ -53,6 +53,8 @@
 #if !defined(WEBPX_NO_DECODER) || !defined(WEBPX_NO_ENCODER)
 #include "base/formats.h"
 #include "dsp/vectors.h"
+#include "dsp/argb.h"
+#include "vp8l/format.h"
 
 #ifndef WEBPX_NO_DECODER
 #include "base/pipeline.h"
