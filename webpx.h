@@ -932,6 +932,11 @@ WEBPXI_INLINE void webpxi_store64(void *to, __m128i value) {
     memcpy(to, &value, 8);
 }
 
+WEBPXI_INLINE void webpxi_store_halves(void *low, void *high, __m128i value) {
+    memcpy(low, &value, 8);
+    memcpy(high, (const uint8_t *)&value + 8, 8);
+}
+
 WEBPXI_INLINE void webpxi_store128(void *to, __m128i value) {
     _mm_storeu_si128((__m128i *)to, value);
 }
