@@ -2040,6 +2040,2618 @@ WEBPX_API void webpx_image_free(webpx_image *image) {
 }
 
 #endif
+
+/* ======== src/vp8/frame.h ======== */
+
+/* Decodes a VP8 key frame, band by band: modes, tokens, pixels, alpha, output. */
+#ifndef WEBPXI_VP8_FRAME_H
+#define WEBPXI_VP8_FRAME_H
+
+/* ======== src/vp8/entropy.h ======== */
+
+/* The entropy decoders, built for each CPU: LZCNT and BMI2 shorten every read. */
+#ifndef WEBPXI_VP8_ENTROPY_H
+#define WEBPXI_VP8_ENTROPY_H
+
+/* ======== src/vp8/modes.h ======== */
+
+/* Reads each macroblock's segment and prediction modes from the first partition. */
+#ifndef WEBPXI_VP8_MODES_H
+#define WEBPXI_VP8_MODES_H
+
+/* ======== src/vp8/header.h ======== */
+
+/* A VP8 key frame's headers: the ten plain bytes, and the start of the first partition. */
+#ifndef WEBPXI_VP8_HEADER_H
+#define WEBPXI_VP8_HEADER_H
+
+/* ======== src/dsp/vp8/layout.h ======== */
+
+/* The data that VP8 kernels work on.
+
+   Chroma is one plane of U, V pairs with luma's stride, so that a macroblock is 16 bytes wide in both planes.
+
+   Coefficients are dequantised and come in strips of four blocks side by side: 4 rows of 16. A macroblock has four
+   luma strips, and two chroma strips with their blocks in the order U, V, U, V. Kernels leave them zeroed. */
+#ifndef WEBPXI_VP8_LAYOUT_H
+#define WEBPXI_VP8_LAYOUT_H
+
+enum { WEBPXI_VP8_STRIP = 64 };
+
+/* Two passes of the inverse DCT multiply by at most 14.81, so up to this magnitude its sums fit 16 bits.
+   Only the scalar kernels take larger coefficients. */
+enum { WEBPXI_VP8_NARROW_COEFFICIENT = 2200 };
+
+/* sqrt(2) cos(pi / 8) - 1 and sqrt(2) sin(pi / 8), with 16 fraction bits. */
+enum { WEBPXI_VP8_COSINE = 20091, WEBPXI_VP8_SINE = 35468 };
+
+/* The first four also predict whole blocks. */
+enum {
+    WEBPXI_VP8_DC,
+    WEBPXI_VP8_TRUE_MOTION,
+    WEBPXI_VP8_VERTICAL,
+    WEBPXI_VP8_HORIZONTAL,
+    WEBPXI_VP8_LEFT_DOWN,
+    WEBPXI_VP8_RIGHT_DOWN,
+    WEBPXI_VP8_VERTICAL_RIGHT,
+    WEBPXI_VP8_VERTICAL_LEFT,
+    WEBPXI_VP8_HORIZONTAL_DOWN,
+    WEBPXI_VP8_HORIZONTAL_UP,
+    WEBPXI_VP8_MODE_COUNT
+};
+
+/* A macroblock of one plane. The column to its left is at pixels[-1]. The row above is apart, since it must be
+   unfiltered; it has the corner before it and, for luma, four more pixels after it. */
+typedef struct webpxi_vp8_block {
+    uint8_t *pixels;
+    const uint8_t *above;
+    ptrdiff_t stride;
+    int has_above, has_left; /* else that edge is outside the frame */
+} webpxi_vp8_block;
+
+/* A subblock's edge runs up its left side, through the corner and along the top, with both ends doubled:
+   L3 L3 L2 L1 L0 corner A0 .. A7 A7. */
+enum { WEBPXI_VP8_EDGE_CORNER = 5 };
+
+/* Each pixel of a directional mode is the 1-2-1 average around an edge position or, with the top bit set, the average
+   of that position and the next. */
+static const uint8_t webpxi_vp8_directions[WEBPXI_VP8_MODE_COUNT][16] = {
+    {0},
+    {0},
+    {6, 7, 8, 9, 6, 7, 8, 9, 6, 7, 8, 9, 6, 7, 8, 9},
+    {4, 4, 4, 4, 3, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1},
+    {7, 8, 9, 10, 8, 9, 10, 11, 9, 10, 11, 12, 10, 11, 12, 13},
+    {5, 6, 7, 8, 4, 5, 6, 7, 3, 4, 5, 6, 2, 3, 4, 5},
+    {0x85, 0x86, 0x87, 0x88, 5, 6, 7, 8, 4, 0x85, 0x86, 0x87, 3, 5, 6, 7},
+    {0x86, 0x87, 0x88, 0x89, 7, 8, 9, 10, 0x87, 0x88, 0x89, 11, 8, 9, 10, 12},
+    {0x84, 5, 6, 7, 0x83, 4, 0x84, 5, 0x82, 3, 0x83, 4, 0x81, 2, 0x82, 3},
+    {0x83, 3, 0x82, 2, 0x82, 2, 0x81, 1, 0x81, 1, 0x80, 0x80, 0x80, 0x80, 0x80, 0x80}};
+
+/* A macroblock's loop filter. A step across an edge is smoothed if it is under that edge's bound, so 0 is off. */
+typedef struct webpxi_vp8_limits {
+    uint8_t left_bound, top_bound, inner_bound;
+    uint8_t interior_limit, variance_threshold;
+    uint8_t padding[3];
+} webpxi_vp8_limits;
+
+/* Two rows of macroblocks to filter. Each row of limits has an entry that is off before and after it, and the planes
+   have room for those macroblocks too, and four rows above. */
+typedef struct webpxi_vp8_filter_rows {
+    uint8_t *luma, *chroma;
+    ptrdiff_t stride;
+    const webpxi_vp8_limits *limits[2];
+    int columns;
+} webpxi_vp8_filter_rows;
+
+WEBPXI_INLINE void webpxi_vp8_filter_each(const webpxi_vp8_filter_rows *rows,
+                                          void (*filter)(uint8_t *luma, uint8_t *chroma, ptrdiff_t stride,
+                                                         const webpxi_vp8_limits *limits)) {
+    const ptrdiff_t stride = rows->stride;
+    for (int y = 0; y < 2; y++)
+        for (int x = 0; x < rows->columns; x++)
+            filter(rows->luma + 16 * (y * stride + x), rows->chroma + 8 * y * stride + 16 * x, stride,
+                   &rows->limits[y][x]);
+}
+
+#endif
+
+/* ======== src/vp8/bool_reader.h ======== */
+
+/* VP8's arithmetic decoder.
+
+   The range is never shifted back to the top after a read. It sinks through a 64-bit window beside the value, and its
+   leading zeros say where its eight bits are. That leaves no bit count to keep, and lets the multiply start at once. */
+#ifndef WEBPXI_VP8_BOOL_READER_H
+#define WEBPXI_VP8_BOOL_READER_H
+
+/* Hot loops work on a local copy, so that it stays in registers. */
+typedef struct webpxi_bool_reader {
+    uint64_t value, range;
+    uint64_t previous_range; /* as the last read began */
+    const uint8_t *end;
+    ptrdiff_t position; /* of the next byte, from the end; past the end, bytes are zero */
+} webpxi_bool_reader;
+
+WEBPXI_NOINLINE uint64_t webpxi_bool_last_bytes(const uint8_t *end, ptrdiff_t position) {
+    uint64_t bytes = 0;
+    for (int shift = 56; position < 0; shift -= 8) bytes |= (uint64_t)end[position++] << shift;
+    return bytes;
+}
+
+WEBPXI_INLINE uint64_t webpxi_bool_peek(const webpxi_bool_reader *reader) {
+    if (WEBPXI_UNLIKELY(reader->position > -8)) return webpxi_bool_last_bytes(reader->end, reader->position);
+    return webpxi_swap64(webpxi_load_le64(reader->end + reader->position));
+}
+
+static inline void webpxi_bool_init(webpxi_bool_reader *reader, const uint8_t *data, size_t size) {
+    reader->end = data + size;
+    reader->position = -(ptrdiff_t)size;
+    reader->value = webpxi_bool_peek(reader);
+    reader->position += 8;
+    reader->range = (uint64_t)255 << 56;
+    reader->previous_range = 0;
+}
+
+/* Fills the window. A read must follow before webpxi_bool_has_run_out is asked. */
+WEBPXI_INLINE void webpxi_bool_refill(webpxi_bool_reader *reader) {
+    const int shift = webpxi_leading_zeros64(reader->range) & 56;
+    reader->value = reader->value << shift | webpxi_bool_peek(reader) >> 1 >> (63 - shift);
+    reader->range <<= shift;
+    reader->position += shift >> 3;
+}
+
+/* Makes room for three reads and then a sign. */
+WEBPXI_INLINE void webpxi_bool_prepare(webpxi_bool_reader *reader) {
+    if (WEBPXI_UNLIKELY(reader->range < (uint64_t)1 << 29)) webpxi_bool_refill(reader);
+}
+
+/* 1 + ((range - 1) * probability >> 8), in the range's own position. */
+WEBPXI_INLINE uint64_t webpxi_bool_split(uint64_t range, uint64_t probability) {
+    const int sunk = webpxi_leading_zeros64(range);
+    return ((range >> 8) * probability + ((256 - probability) << 48 >> sunk)) & (uint64_t)255 << 56 >> sunk;
+}
+
+/* For a result that the caller branches on, after webpxi_bool_prepare. */
+WEBPXI_INLINE int webpxi_bool_decide(webpxi_bool_reader *reader, uint64_t probability) {
+    const uint64_t split = webpxi_bool_split(reader->range, probability);
+    reader->previous_range = reader->range;
+    if (reader->value < split) {
+        reader->range = split;
+        return 0;
+    }
+    reader->value -= split;
+    reader->range -= split;
+    return 1;
+}
+
+/* All ones for a 1, without a branch. */
+WEBPXI_INLINE uint64_t webpxi_bool_take(webpxi_bool_reader *reader, uint64_t split) {
+    const uint64_t is_one = 0 - (uint64_t)(reader->value >= split);
+    reader->previous_range = reader->range;
+    reader->value -= split & is_one;
+    reader->range = split + ((reader->range - 2 * split) & is_one);
+    return is_one;
+}
+
+/* For a result that is only data, after webpxi_bool_prepare. */
+WEBPXI_INLINE int webpxi_bool_bit(webpxi_bool_reader *reader, uint64_t probability) {
+    return (int)(webpxi_bool_take(reader, webpxi_bool_split(reader->range, probability)) & 1);
+}
+
+/* Reads an even chance, and negates the magnitude for a 1. */
+WEBPXI_INLINE int webpxi_bool_signed(webpxi_bool_reader *reader, int magnitude) {
+    const uint64_t half_unit = (uint64_t)1 << 55 >> webpxi_leading_zeros64(reader->range);
+    const uint64_t half = reader->range >> 1;
+    const int sign = (int)(int64_t)webpxi_bool_take(reader, half + (half & half_unit));
+    return (magnitude ^ sign) - sign;
+}
+
+WEBPXI_INLINE int webpxi_bool_read(webpxi_bool_reader *reader, uint64_t probability) {
+    webpxi_bool_prepare(reader);
+    return webpxi_bool_decide(reader, probability);
+}
+
+/* Highest bit first. */
+WEBPXI_NOINLINE int webpxi_bool_literal(webpxi_bool_reader *reader, int bits) {
+    int value = 0;
+    while (bits--) {
+        webpxi_bool_prepare(reader);
+        value = 2 * value + webpxi_bool_bit(reader, 128);
+    }
+    return value;
+}
+
+/* Whether any read so far began with part of its eight bits past the end. */
+static inline int webpxi_bool_has_run_out(const webpxi_bool_reader *reader) {
+    if (!reader->previous_range || reader->position <= 0) return 0;
+    return 8 * reader->position + webpxi_leading_zeros64(reader->previous_range) > 56;
+}
+
+#endif
+
+/* ======== src/vp8/tables.h ======== */
+
+/* The constant tables of RFC 6386. */
+#ifndef WEBPXI_VP8_TABLES_H
+#define WEBPXI_VP8_TABLES_H
+
+/* Section 11.5: by the modes above and to the left, and the tree node. */
+static const uint8_t webpxi_vp8_subblock_mode_probabilities[10][10][9] = {{{231, 120, 48, 89, 115, 113, 120, 152, 112},
+                                                                           {152, 179, 64, 126, 170, 118, 46, 70, 95},
+                                                                           {175, 69, 143, 80, 85, 82, 72, 155, 103},
+                                                                           {56, 58, 10, 171, 218, 189, 17, 13, 152},
+                                                                           {144, 71, 10, 38, 171, 213, 144, 34, 26},
+                                                                           {114, 26, 17, 163, 44, 195, 21, 10, 173},
+                                                                           {121, 24, 80, 195, 26, 62, 44, 64, 85},
+                                                                           {170, 46, 55, 19, 136, 160, 33, 206, 71},
+                                                                           {63, 20, 8, 114, 114, 208, 12, 9, 226},
+                                                                           {81, 40, 11, 96, 182, 84, 29, 16, 36}},
+                                                                          {{134, 183, 89, 137, 98, 101, 106, 165, 148},
+                                                                           {72, 187, 100, 130, 157, 111, 32, 75, 80},
+                                                                           {66, 102, 167, 99, 74, 62, 40, 234, 128},
+                                                                           {41, 53, 9, 178, 241, 141, 26, 8, 107},
+                                                                           {104, 79, 12, 27, 217, 255, 87, 17, 7},
+                                                                           {74, 43, 26, 146, 73, 166, 49, 23, 157},
+                                                                           {65, 38, 105, 160, 51, 52, 31, 115, 128},
+                                                                           {87, 68, 71, 44, 114, 51, 15, 186, 23},
+                                                                           {47, 41, 14, 110, 182, 183, 21, 17, 194},
+                                                                           {66, 45, 25, 102, 197, 189, 23, 18, 22}},
+                                                                          {{88, 88, 147, 150, 42, 46, 45, 196, 205},
+                                                                           {43, 97, 183, 117, 85, 38, 35, 179, 61},
+                                                                           {39, 53, 200, 87, 26, 21, 43, 232, 171},
+                                                                           {56, 34, 51, 104, 114, 102, 29, 93, 77},
+                                                                           {107, 54, 32, 26, 51, 1, 81, 43, 31},
+                                                                           {39, 28, 85, 171, 58, 165, 90, 98, 64},
+                                                                           {34, 22, 116, 206, 23, 34, 43, 166, 73},
+                                                                           {68, 25, 106, 22, 64, 171, 36, 225, 114},
+                                                                           {34, 19, 21, 102, 132, 188, 16, 76, 124},
+                                                                           {62, 18, 78, 95, 85, 57, 50, 48, 51}},
+                                                                          {{193, 101, 35, 159, 215, 111, 89, 46, 111},
+                                                                           {60, 148, 31, 172, 219, 228, 21, 18, 111},
+                                                                           {112, 113, 77, 85, 179, 255, 38, 120, 114},
+                                                                           {40, 42, 1, 196, 245, 209, 10, 25, 109},
+                                                                           {100, 80, 8, 43, 154, 1, 51, 26, 71},
+                                                                           {88, 43, 29, 140, 166, 213, 37, 43, 154},
+                                                                           {61, 63, 30, 155, 67, 45, 68, 1, 209},
+                                                                           {142, 78, 78, 16, 255, 128, 34, 197, 171},
+                                                                           {41, 40, 5, 102, 211, 183, 4, 1, 221},
+                                                                           {51, 50, 17, 168, 209, 192, 23, 25, 82}},
+                                                                          {{125, 98, 42, 88, 104, 85, 117, 175, 82},
+                                                                           {95, 84, 53, 89, 128, 100, 113, 101, 45},
+                                                                           {75, 79, 123, 47, 51, 128, 81, 171, 1},
+                                                                           {57, 17, 5, 71, 102, 57, 53, 41, 49},
+                                                                           {115, 21, 2, 10, 102, 255, 166, 23, 6},
+                                                                           {38, 33, 13, 121, 57, 73, 26, 1, 85},
+                                                                           {41, 10, 67, 138, 77, 110, 90, 47, 114},
+                                                                           {101, 29, 16, 10, 85, 128, 101, 196, 26},
+                                                                           {57, 18, 10, 102, 102, 213, 34, 20, 43},
+                                                                           {117, 20, 15, 36, 163, 128, 68, 1, 26}},
+                                                                          {{138, 31, 36, 171, 27, 166, 38, 44, 229},
+                                                                           {67, 87, 58, 169, 82, 115, 26, 59, 179},
+                                                                           {63, 59, 90, 180, 59, 166, 93, 73, 154},
+                                                                           {40, 40, 21, 116, 143, 209, 34, 39, 175},
+                                                                           {57, 46, 22, 24, 128, 1, 54, 17, 37},
+                                                                           {47, 15, 16, 183, 34, 223, 49, 45, 183},
+                                                                           {46, 17, 33, 183, 6, 98, 15, 32, 183},
+                                                                           {65, 32, 73, 115, 28, 128, 23, 128, 205},
+                                                                           {40, 3, 9, 115, 51, 192, 18, 6, 223},
+                                                                           {87, 37, 9, 115, 59, 77, 64, 21, 47}},
+                                                                          {{104, 55, 44, 218, 9, 54, 53, 130, 226},
+                                                                           {64, 90, 70, 205, 40, 41, 23, 26, 57},
+                                                                           {54, 57, 112, 184, 5, 41, 38, 166, 213},
+                                                                           {30, 34, 26, 133, 152, 116, 10, 32, 134},
+                                                                           {75, 32, 12, 51, 192, 255, 160, 43, 51},
+                                                                           {39, 19, 53, 221, 26, 114, 32, 73, 255},
+                                                                           {31, 9, 65, 234, 2, 15, 1, 118, 73},
+                                                                           {88, 31, 35, 67, 102, 85, 55, 186, 85},
+                                                                           {56, 21, 23, 111, 59, 205, 45, 37, 192},
+                                                                           {55, 38, 70, 124, 73, 102, 1, 34, 98}},
+                                                                          {{102, 61, 71, 37, 34, 53, 31, 243, 192},
+                                                                           {69, 60, 71, 38, 73, 119, 28, 222, 37},
+                                                                           {68, 45, 128, 34, 1, 47, 11, 245, 171},
+                                                                           {62, 17, 19, 70, 146, 85, 55, 62, 70},
+                                                                           {75, 15, 9, 9, 64, 255, 184, 119, 16},
+                                                                           {37, 43, 37, 154, 100, 163, 85, 160, 1},
+                                                                           {63, 9, 92, 136, 28, 64, 32, 201, 85},
+                                                                           {86, 6, 28, 5, 64, 255, 25, 248, 1},
+                                                                           {56, 8, 17, 132, 137, 255, 55, 116, 128},
+                                                                           {58, 15, 20, 82, 135, 57, 26, 121, 40}},
+                                                                          {{164, 50, 31, 137, 154, 133, 25, 35, 218},
+                                                                           {51, 103, 44, 131, 131, 123, 31, 6, 158},
+                                                                           {86, 40, 64, 135, 148, 224, 45, 183, 128},
+                                                                           {22, 26, 17, 131, 240, 154, 14, 1, 209},
+                                                                           {83, 12, 13, 54, 192, 255, 68, 47, 28},
+                                                                           {45, 16, 21, 91, 64, 222, 7, 1, 197},
+                                                                           {56, 21, 39, 155, 60, 138, 23, 102, 213},
+                                                                           {85, 26, 85, 85, 128, 128, 32, 146, 171},
+                                                                           {18, 11, 7, 63, 144, 171, 4, 4, 246},
+                                                                           {35, 27, 10, 146, 174, 171, 12, 26, 128}},
+                                                                          {{190, 80, 35, 99, 180, 80, 126, 54, 45},
+                                                                           {85, 126, 47, 87, 176, 51, 41, 20, 32},
+                                                                           {101, 75, 128, 139, 118, 146, 116, 128, 85},
+                                                                           {56, 41, 15, 176, 236, 85, 37, 9, 62},
+                                                                           {146, 36, 19, 30, 171, 255, 97, 27, 20},
+                                                                           {71, 30, 17, 119, 118, 255, 17, 18, 138},
+                                                                           {101, 38, 60, 138, 55, 70, 43, 26, 142},
+                                                                           {138, 45, 61, 62, 219, 1, 81, 188, 64},
+                                                                           {32, 41, 20, 117, 151, 142, 20, 21, 163},
+                                                                           {112, 19, 12, 61, 195, 128, 48, 4, 24}}};
+
+/* Section 13.4: by plane type, band, context and tree node. */
+static const uint8_t webpxi_vp8_token_update_probabilities[4][8][3][11] = {
+    {{{255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
+     {{176, 246, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {223, 241, 252, 255, 255, 255, 255, 255, 255, 255, 255},
+      {249, 253, 253, 255, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 244, 252, 255, 255, 255, 255, 255, 255, 255, 255},
+      {234, 254, 254, 255, 255, 255, 255, 255, 255, 255, 255},
+      {253, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 246, 254, 255, 255, 255, 255, 255, 255, 255, 255},
+      {239, 253, 254, 255, 255, 255, 255, 255, 255, 255, 255},
+      {254, 255, 254, 255, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 248, 254, 255, 255, 255, 255, 255, 255, 255, 255},
+      {251, 255, 254, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 253, 254, 255, 255, 255, 255, 255, 255, 255, 255},
+      {251, 254, 254, 255, 255, 255, 255, 255, 255, 255, 255},
+      {254, 255, 254, 255, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 254, 253, 255, 254, 255, 255, 255, 255, 255, 255},
+      {250, 255, 254, 255, 254, 255, 255, 255, 255, 255, 255},
+      {254, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}}},
+    {{{217, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {225, 252, 241, 253, 255, 255, 254, 255, 255, 255, 255},
+      {234, 250, 241, 250, 253, 255, 253, 254, 255, 255, 255}},
+     {{255, 254, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {223, 254, 254, 255, 255, 255, 255, 255, 255, 255, 255},
+      {238, 253, 254, 254, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 248, 254, 255, 255, 255, 255, 255, 255, 255, 255},
+      {249, 254, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 253, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {247, 254, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 253, 254, 255, 255, 255, 255, 255, 255, 255, 255},
+      {252, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 254, 254, 255, 255, 255, 255, 255, 255, 255, 255},
+      {253, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 254, 253, 255, 255, 255, 255, 255, 255, 255, 255},
+      {250, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {254, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}}},
+    {{{186, 251, 250, 255, 255, 255, 255, 255, 255, 255, 255},
+      {234, 251, 244, 254, 255, 255, 255, 255, 255, 255, 255},
+      {251, 251, 243, 253, 254, 255, 254, 255, 255, 255, 255}},
+     {{255, 253, 254, 255, 255, 255, 255, 255, 255, 255, 255},
+      {236, 253, 254, 255, 255, 255, 255, 255, 255, 255, 255},
+      {251, 253, 253, 254, 254, 255, 255, 255, 255, 255, 255}},
+     {{255, 254, 254, 255, 255, 255, 255, 255, 255, 255, 255},
+      {254, 254, 254, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 254, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {254, 254, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {254, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {254, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}}},
+    {{{248, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {250, 254, 252, 254, 255, 255, 255, 255, 255, 255, 255},
+      {248, 254, 249, 253, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 253, 253, 255, 255, 255, 255, 255, 255, 255, 255},
+      {246, 253, 253, 255, 255, 255, 255, 255, 255, 255, 255},
+      {252, 254, 251, 254, 254, 255, 255, 255, 255, 255, 255}},
+     {{255, 254, 252, 255, 255, 255, 255, 255, 255, 255, 255},
+      {248, 254, 253, 255, 255, 255, 255, 255, 255, 255, 255},
+      {253, 255, 254, 254, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 251, 254, 255, 255, 255, 255, 255, 255, 255, 255},
+      {245, 251, 254, 255, 255, 255, 255, 255, 255, 255, 255},
+      {253, 253, 254, 255, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 251, 253, 255, 255, 255, 255, 255, 255, 255, 255},
+      {252, 253, 254, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 254, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 252, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {249, 255, 254, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 255, 254, 255, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 255, 253, 255, 255, 255, 255, 255, 255, 255, 255},
+      {250, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {254, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}}}};
+
+/* Section 13.5. */
+static const uint8_t webpxi_vp8_default_token_probabilities[4][8][3][11] = {
+    {{{128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128},
+      {128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128},
+      {128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128}},
+     {{253, 136, 254, 255, 228, 219, 128, 128, 128, 128, 128},
+      {189, 129, 242, 255, 227, 213, 255, 219, 128, 128, 128},
+      {106, 126, 227, 252, 214, 209, 255, 255, 128, 128, 128}},
+     {{1, 98, 248, 255, 236, 226, 255, 255, 128, 128, 128},
+      {181, 133, 238, 254, 221, 234, 255, 154, 128, 128, 128},
+      {78, 134, 202, 247, 198, 180, 255, 219, 128, 128, 128}},
+     {{1, 185, 249, 255, 243, 255, 128, 128, 128, 128, 128},
+      {184, 150, 247, 255, 236, 224, 128, 128, 128, 128, 128},
+      {77, 110, 216, 255, 236, 230, 128, 128, 128, 128, 128}},
+     {{1, 101, 251, 255, 241, 255, 128, 128, 128, 128, 128},
+      {170, 139, 241, 252, 236, 209, 255, 255, 128, 128, 128},
+      {37, 116, 196, 243, 228, 255, 255, 255, 128, 128, 128}},
+     {{1, 204, 254, 255, 245, 255, 128, 128, 128, 128, 128},
+      {207, 160, 250, 255, 238, 128, 128, 128, 128, 128, 128},
+      {102, 103, 231, 255, 211, 171, 128, 128, 128, 128, 128}},
+     {{1, 152, 252, 255, 240, 255, 128, 128, 128, 128, 128},
+      {177, 135, 243, 255, 234, 225, 128, 128, 128, 128, 128},
+      {80, 129, 211, 255, 194, 224, 128, 128, 128, 128, 128}},
+     {{1, 1, 255, 128, 128, 128, 128, 128, 128, 128, 128},
+      {246, 1, 255, 128, 128, 128, 128, 128, 128, 128, 128},
+      {255, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128}}},
+    {{{198, 35, 237, 223, 193, 187, 162, 160, 145, 155, 62},
+      {131, 45, 198, 221, 172, 176, 220, 157, 252, 221, 1},
+      {68, 47, 146, 208, 149, 167, 221, 162, 255, 223, 128}},
+     {{1, 149, 241, 255, 221, 224, 255, 255, 128, 128, 128},
+      {184, 141, 234, 253, 222, 220, 255, 199, 128, 128, 128},
+      {81, 99, 181, 242, 176, 190, 249, 202, 255, 255, 128}},
+     {{1, 129, 232, 253, 214, 197, 242, 196, 255, 255, 128},
+      {99, 121, 210, 250, 201, 198, 255, 202, 128, 128, 128},
+      {23, 91, 163, 242, 170, 187, 247, 210, 255, 255, 128}},
+     {{1, 200, 246, 255, 234, 255, 128, 128, 128, 128, 128},
+      {109, 178, 241, 255, 231, 245, 255, 255, 128, 128, 128},
+      {44, 130, 201, 253, 205, 192, 255, 255, 128, 128, 128}},
+     {{1, 132, 239, 251, 219, 209, 255, 165, 128, 128, 128},
+      {94, 136, 225, 251, 218, 190, 255, 255, 128, 128, 128},
+      {22, 100, 174, 245, 186, 161, 255, 199, 128, 128, 128}},
+     {{1, 182, 249, 255, 232, 235, 128, 128, 128, 128, 128},
+      {124, 143, 241, 255, 227, 234, 128, 128, 128, 128, 128},
+      {35, 77, 181, 251, 193, 211, 255, 205, 128, 128, 128}},
+     {{1, 157, 247, 255, 236, 231, 255, 255, 128, 128, 128},
+      {121, 141, 235, 255, 225, 227, 255, 255, 128, 128, 128},
+      {45, 99, 188, 251, 195, 217, 255, 224, 128, 128, 128}},
+     {{1, 1, 251, 255, 213, 255, 128, 128, 128, 128, 128},
+      {203, 1, 248, 255, 255, 128, 128, 128, 128, 128, 128},
+      {137, 1, 177, 255, 224, 255, 128, 128, 128, 128, 128}}},
+    {{{253, 9, 248, 251, 207, 208, 255, 192, 128, 128, 128},
+      {175, 13, 224, 243, 193, 185, 249, 198, 255, 255, 128},
+      {73, 17, 171, 221, 161, 179, 236, 167, 255, 234, 128}},
+     {{1, 95, 247, 253, 212, 183, 255, 255, 128, 128, 128},
+      {239, 90, 244, 250, 211, 209, 255, 255, 128, 128, 128},
+      {155, 77, 195, 248, 188, 195, 255, 255, 128, 128, 128}},
+     {{1, 24, 239, 251, 218, 219, 255, 205, 128, 128, 128},
+      {201, 51, 219, 255, 196, 186, 128, 128, 128, 128, 128},
+      {69, 46, 190, 239, 201, 218, 255, 228, 128, 128, 128}},
+     {{1, 191, 251, 255, 255, 128, 128, 128, 128, 128, 128},
+      {223, 165, 249, 255, 213, 255, 128, 128, 128, 128, 128},
+      {141, 124, 248, 255, 255, 128, 128, 128, 128, 128, 128}},
+     {{1, 16, 248, 255, 255, 128, 128, 128, 128, 128, 128},
+      {190, 36, 230, 255, 236, 255, 128, 128, 128, 128, 128},
+      {149, 1, 255, 128, 128, 128, 128, 128, 128, 128, 128}},
+     {{1, 226, 255, 128, 128, 128, 128, 128, 128, 128, 128},
+      {247, 192, 255, 128, 128, 128, 128, 128, 128, 128, 128},
+      {240, 128, 255, 128, 128, 128, 128, 128, 128, 128, 128}},
+     {{1, 134, 252, 255, 255, 128, 128, 128, 128, 128, 128},
+      {213, 62, 250, 255, 255, 128, 128, 128, 128, 128, 128},
+      {55, 93, 255, 128, 128, 128, 128, 128, 128, 128, 128}},
+     {{128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128},
+      {128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128},
+      {128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128}}},
+    {{{202, 24, 213, 235, 186, 191, 220, 160, 240, 175, 255},
+      {126, 38, 182, 232, 169, 184, 228, 174, 255, 187, 128},
+      {61, 46, 138, 219, 151, 178, 240, 170, 255, 216, 128}},
+     {{1, 112, 230, 250, 199, 191, 247, 159, 255, 255, 128},
+      {166, 109, 228, 252, 211, 215, 255, 174, 128, 128, 128},
+      {39, 77, 162, 232, 172, 180, 245, 178, 255, 255, 128}},
+     {{1, 52, 220, 246, 198, 199, 249, 220, 255, 255, 128},
+      {124, 74, 191, 243, 183, 193, 250, 221, 255, 255, 128},
+      {24, 71, 130, 219, 154, 170, 243, 182, 255, 255, 128}},
+     {{1, 182, 225, 249, 219, 240, 255, 224, 128, 128, 128},
+      {149, 150, 226, 252, 216, 205, 255, 171, 128, 128, 128},
+      {28, 108, 170, 242, 183, 194, 254, 223, 255, 255, 128}},
+     {{1, 81, 230, 252, 204, 203, 255, 192, 128, 128, 128},
+      {123, 102, 209, 247, 188, 196, 255, 233, 128, 128, 128},
+      {20, 95, 153, 243, 164, 173, 255, 203, 128, 128, 128}},
+     {{1, 222, 248, 255, 216, 213, 128, 128, 128, 128, 128},
+      {168, 175, 246, 252, 235, 205, 255, 255, 128, 128, 128},
+      {47, 116, 215, 255, 211, 212, 255, 255, 128, 128, 128}},
+     {{1, 121, 236, 253, 212, 214, 255, 255, 128, 128, 128},
+      {141, 84, 213, 252, 201, 202, 255, 219, 128, 128, 128},
+      {42, 80, 160, 240, 162, 185, 255, 205, 128, 128, 128}},
+     {{1, 1, 255, 128, 128, 128, 128, 128, 128, 128, 128},
+      {244, 1, 255, 128, 128, 128, 128, 128, 128, 128, 128},
+      {238, 1, 255, 128, 128, 128, 128, 128, 128, 128, 128}}}};
+
+/* Section 14.1: by quantiser index. */
+static const uint8_t webpxi_vp8_dc_factors[128] = {
+    4,   5,   6,   7,   8,   9,   10,  10,  11,  12,  13,  14,  15,  16,  17,  17,  18,  19,  20,  20,  21,  21,
+    22,  22,  23,  23,  24,  25,  25,  26,  27,  28,  29,  30,  31,  32,  33,  34,  35,  36,  37,  37,  38,  39,
+    40,  41,  42,  43,  44,  45,  46,  46,  47,  48,  49,  50,  51,  52,  53,  54,  55,  56,  57,  58,  59,  60,
+    61,  62,  63,  64,  65,  66,  67,  68,  69,  70,  71,  72,  73,  74,  75,  76,  76,  77,  78,  79,  80,  81,
+    82,  83,  84,  85,  86,  87,  88,  89,  91,  93,  95,  96,  98,  100, 101, 102, 104, 106, 108, 110, 112, 114,
+    116, 118, 122, 124, 126, 128, 130, 132, 134, 136, 138, 140, 143, 145, 148, 151, 154, 157};
+
+static const uint16_t webpxi_vp8_ac_factors[128] = {
+    4,   5,   6,   7,   8,   9,   10,  11,  12,  13,  14,  15,  16,  17,  18,  19,  20,  21,  22,  23,  24,  25,
+    26,  27,  28,  29,  30,  31,  32,  33,  34,  35,  36,  37,  38,  39,  40,  41,  42,  43,  44,  45,  46,  47,
+    48,  49,  50,  51,  52,  53,  54,  55,  56,  57,  58,  60,  62,  64,  66,  68,  70,  72,  74,  76,  78,  80,
+    82,  84,  86,  88,  90,  92,  94,  96,  98,  100, 102, 104, 106, 108, 110, 112, 114, 116, 119, 122, 125, 128,
+    131, 134, 137, 140, 143, 146, 149, 152, 155, 158, 161, 164, 167, 170, 173, 177, 181, 185, 189, 193, 197, 201,
+    205, 209, 213, 217, 221, 225, 229, 234, 239, 245, 249, 254, 259, 264, 269, 274, 279, 284};
+
+#endif
+
+enum { WEBPXI_VP8_TAG_SIZE = 10, WEBPXI_VP8_SEGMENTS = 4, WEBPXI_VP8_MAX_PARTITIONS = 8 };
+
+/* Dequantisation factors: DC, then AC. */
+typedef struct webpxi_vp8_factors {
+    int luma[2], y2[2], chroma[2];
+} webpxi_vp8_factors;
+
+typedef struct webpxi_vp8_frame_header {
+    int has_segments, has_segment_map, segments_are_absolute;
+    int segment_quantisers[WEBPXI_VP8_SEGMENTS], segment_filter_levels[WEBPXI_VP8_SEGMENTS];
+    uint8_t segment_probabilities[3];
+
+    int has_simple_filter, filter_level, sharpness;
+    int intra_filter_delta, subblock_filter_delta;
+
+    int partition_count;
+    int quantiser, luma_dc_delta, y2_dc_delta, y2_ac_delta, chroma_dc_delta, chroma_ac_delta;
+    uint8_t token_probabilities[4][8][3][11];
+    int has_skip_flags;
+    uint8_t skip_probability;
+} webpxi_vp8_frame_header;
+
+static inline const webpx_error *webpxi_vp8_read_tag(const uint8_t *data, size_t size, webpx_vp8_header *out) {
+    static const uint8_t signature[3] = {0x9d, 0x01, 0x2a};
+    if (size < 3) WEBPXI_FAIL(WEBPX_TRUNCATED, "the VP8 header is cut short");
+    const uint32_t tag = webpxi_load_le24(data), version = tag >> 1 & 7, partition_size = tag >> 5;
+    if (tag & 1) {
+        /* An interframe has no signature, and PNG and JPEG set this bit too. */
+        if (version <= 3 && partition_size && partition_size <= size - 3)
+            WEBPXI_FAIL(WEBPX_UNSUPPORTED, "this is a VP8 interframe; only key frames can be decoded");
+        WEBPXI_FAIL(WEBPX_INVALID_DATA, "not VP8: it starts like neither a key frame nor an interframe");
+    }
+    if (memcmp(data + 3, signature, WEBPXI_MIN(size - 3, sizeof signature)) != 0)
+        WEBPXI_FAIL(WEBPX_INVALID_DATA, "not VP8: the key frame signature is missing");
+    if (size < WEBPXI_VP8_TAG_SIZE) WEBPXI_FAIL(WEBPX_TRUNCATED, "the VP8 header is cut short");
+    if (version > 3) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the VP8 version is above 3");
+    const uint32_t width = webpxi_load_le16(data + 6), height = webpxi_load_le16(data + 8);
+    if (!(width & 0x3fff) || !(height & 0x3fff)) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the VP8 width or height is 0");
+    out->width = (int)(width & 0x3fff);
+    out->height = (int)(height & 0x3fff);
+    out->x_scale = (int)(width >> 14);
+    out->y_scale = (int)(height >> 14);
+    out->version = (int)version;
+    out->show_frame = (int)(tag >> 4 & 1);
+    out->first_partition_size = partition_size;
+    return NULL;
+}
+
+static inline int webpxi_vp8_read_flag(webpxi_bool_reader *reader) {
+    return webpxi_bool_literal(reader, 1);
+}
+
+/* A flag, and if it is set a magnitude and a sign. */
+static int webpxi_vp8_read_adjustment(webpxi_bool_reader *reader, int bits) {
+    if (!webpxi_vp8_read_flag(reader)) return 0;
+    const int magnitude = webpxi_bool_literal(reader, bits);
+    return webpxi_vp8_read_flag(reader) ? -magnitude : magnitude;
+}
+
+static inline void webpxi_vp8_read_segments(webpxi_bool_reader *reader, webpxi_vp8_frame_header *header) {
+    header->has_segments = webpxi_vp8_read_flag(reader);
+    if (!header->has_segments) return;
+    header->has_segment_map = webpxi_vp8_read_flag(reader);
+    header->segments_are_absolute = 1;
+    if (webpxi_vp8_read_flag(reader)) {
+        header->segments_are_absolute = webpxi_vp8_read_flag(reader);
+        for (int i = 0; i < WEBPXI_VP8_SEGMENTS; i++)
+            header->segment_quantisers[i] = webpxi_vp8_read_adjustment(reader, 7);
+        for (int i = 0; i < WEBPXI_VP8_SEGMENTS; i++)
+            header->segment_filter_levels[i] = webpxi_vp8_read_adjustment(reader, 6);
+    }
+    for (int i = 0; header->has_segment_map && i < 3; i++)
+        header->segment_probabilities[i] =
+            (uint8_t)(webpxi_vp8_read_flag(reader) ? webpxi_bool_literal(reader, 8) : 255);
+}
+
+static inline void webpxi_vp8_read_filter(webpxi_bool_reader *reader, webpxi_vp8_frame_header *header) {
+    header->has_simple_filter = webpxi_vp8_read_flag(reader);
+    header->filter_level = webpxi_bool_literal(reader, 6);
+    header->sharpness = webpxi_bool_literal(reader, 3);
+    const int uses_deltas = webpxi_vp8_read_flag(reader);
+    if (!uses_deltas || !webpxi_vp8_read_flag(reader)) return;
+    /* Four by reference frame and four by mode; a key frame uses only the first of each. */
+    int deltas[8];
+    for (int i = 0; i < 8; i++) deltas[i] = webpxi_vp8_read_adjustment(reader, 6);
+    header->intra_filter_delta = deltas[0];
+    header->subblock_filter_delta = deltas[4];
+}
+
+/* Over a thousand reads, which is much of an icon's time; so this is inlined into each CPU's build. */
+WEBPXI_INLINE void webpxi_vp8_read_token_updates(webpxi_bool_reader *source, webpxi_vp8_frame_header *header) {
+    const uint8_t *update_probabilities = (const uint8_t *)&webpxi_vp8_token_update_probabilities;
+    uint8_t *probabilities = (uint8_t *)&header->token_probabilities;
+    webpxi_bool_reader reader = *source;
+    memcpy(probabilities, webpxi_vp8_default_token_probabilities, sizeof header->token_probabilities);
+    for (size_t i = 0; i < sizeof header->token_probabilities; i++) {
+        if (WEBPXI_LIKELY(!webpxi_bool_read(&reader, update_probabilities[i]))) continue;
+        *source = reader;
+        probabilities[i] = (uint8_t)webpxi_bool_literal(source, 8);
+        reader = *source;
+    }
+    *source = reader;
+}
+
+WEBPXI_INLINE void webpxi_vp8_read_frame_header(webpxi_bool_reader *reader, webpxi_vp8_frame_header *header) {
+    memset(header, 0, sizeof *header);
+    webpxi_bool_literal(reader, 2); /* colour space and clamping, which change nothing in libwebp */
+    webpxi_vp8_read_segments(reader, header);
+    webpxi_vp8_read_filter(reader, header);
+    header->partition_count = 1 << webpxi_bool_literal(reader, 2);
+    header->quantiser = webpxi_bool_literal(reader, 7);
+    header->luma_dc_delta = webpxi_vp8_read_adjustment(reader, 4);
+    header->y2_dc_delta = webpxi_vp8_read_adjustment(reader, 4);
+    header->y2_ac_delta = webpxi_vp8_read_adjustment(reader, 4);
+    header->chroma_dc_delta = webpxi_vp8_read_adjustment(reader, 4);
+    header->chroma_ac_delta = webpxi_vp8_read_adjustment(reader, 4);
+    webpxi_vp8_read_flag(reader); /* whether later frames keep these probabilities */
+    webpxi_vp8_read_token_updates(reader, header);
+    header->has_skip_flags = webpxi_vp8_read_flag(reader);
+    if (header->has_skip_flags) header->skip_probability = (uint8_t)webpxi_bool_literal(reader, 8);
+}
+
+static inline int webpxi_vp8_segment_value(const webpxi_vp8_frame_header *header, int of_frame, int of_segment) {
+    return header->segments_are_absolute ? of_segment : of_frame + of_segment;
+}
+
+static inline webpxi_vp8_factors webpxi_vp8_segment_factors(const webpxi_vp8_frame_header *header, int segment) {
+    const int index = webpxi_vp8_segment_value(header, header->quantiser, header->segment_quantisers[segment]);
+    webpxi_vp8_factors factors;
+    factors.luma[0] = webpxi_vp8_dc_factors[webpxi_clamp(index + header->luma_dc_delta, 0, 127)];
+    factors.luma[1] = webpxi_vp8_ac_factors[webpxi_clamp(index, 0, 127)];
+    factors.y2[0] = webpxi_vp8_dc_factors[webpxi_clamp(index + header->y2_dc_delta, 0, 127)] * 2;
+    factors.y2[1] = webpxi_vp8_ac_factors[webpxi_clamp(index + header->y2_ac_delta, 0, 127)] * 155 / 100;
+    factors.chroma[0] = webpxi_vp8_dc_factors[webpxi_clamp(index + header->chroma_dc_delta, 0, 127)];
+    factors.chroma[1] = webpxi_vp8_ac_factors[webpxi_clamp(index + header->chroma_ac_delta, 0, 127)];
+    factors.y2[1] = WEBPXI_MAX(factors.y2[1], 8);
+    factors.chroma[0] = WEBPXI_MIN(factors.chroma[0], 132);
+    return factors;
+}
+
+static inline webpxi_vp8_limits webpxi_vp8_segment_limits(const webpxi_vp8_frame_header *header, int segment,
+                                                          int has_subblocks) {
+    const int base = webpxi_vp8_segment_value(header, header->filter_level, header->segment_filter_levels[segment]);
+    const int delta = header->intra_filter_delta + (has_subblocks ? header->subblock_filter_delta : 0);
+    const int level = webpxi_clamp(base + delta, 0, 63);
+    webpxi_vp8_limits limits = {0, 0, 0, 0, 0, {0, 0, 0}};
+    int interior = level;
+    if (!level) return limits;
+    if (header->sharpness) interior = webpxi_clamp(level >> (header->sharpness > 4 ? 2 : 1), 1, 9 - header->sharpness);
+    limits.inner_bound = (uint8_t)(2 * level + interior + 1);
+    limits.left_bound = limits.top_bound = (uint8_t)(limits.inner_bound + 4);
+    limits.interior_limit = (uint8_t)interior;
+    limits.variance_threshold = (uint8_t)((level >= 15) + (level >= 40));
+    return limits;
+}
+
+/* `data` follows the first partition. Partitions are cut to what is there, and the last takes all the rest. */
+static inline void webpxi_vp8_open_partitions(const uint8_t *data, size_t size, int count,
+                                              webpxi_bool_reader *readers) {
+    const size_t table_size = 3 * (size_t)(count - 1);
+    size_t start = WEBPXI_MIN(table_size, size);
+    for (int i = 0; i < count; i++) {
+        size_t length = size - start;
+        if (length && i < count - 1) length = WEBPXI_MIN(length, (size_t)webpxi_load_le24(data + 3 * i));
+        webpxi_bool_init(&readers[i], data + start, length);
+        start += length;
+    }
+}
+
+#endif
+
+/* ======== src/vp8/macroblock.h ======== */
+
+/* What entropy decoding tells reconstruction about a macroblock. */
+#ifndef WEBPXI_VP8_MACROBLOCK_H
+#define WEBPXI_VP8_MACROBLOCK_H
+
+/* Coefficients lie in one run for a row, with only the parts that each macroblock has: Y2, luma, then chroma. */
+enum {
+    WEBPXI_VP8_Y2_SIZE = 16,
+    WEBPXI_VP8_LUMA_SIZE = 4 * WEBPXI_VP8_STRIP,
+    WEBPXI_VP8_CHROMA_SIZE = 2 * WEBPXI_VP8_STRIP,
+    WEBPXI_VP8_MACROBLOCK_SIZE = WEBPXI_VP8_Y2_SIZE + WEBPXI_VP8_LUMA_SIZE + WEBPXI_VP8_CHROMA_SIZE
+};
+
+typedef struct webpxi_vp8_macroblock {
+    uint8_t luma_modes[16]; /* all the same without subblocks */
+    uint8_t has_subblocks, chroma_mode, segment, is_skipped;
+    uint8_t has_y2, has_luma, has_chroma; /* has tokens there; Y2 brings the luma part too */
+    uint8_t is_wide;                      /* a coefficient is past WEBPXI_VP8_NARROW_COEFFICIENT */
+} webpxi_vp8_macroblock;
+
+#endif
+
+WEBPXI_INLINE int webpxi_vp8_read_subblock_mode(webpxi_bool_reader *reader, const uint8_t *probabilities) {
+    if (!webpxi_bool_read(reader, probabilities[0])) return WEBPXI_VP8_DC;
+    if (!webpxi_bool_decide(reader, probabilities[1])) return WEBPXI_VP8_TRUE_MOTION;
+    if (!webpxi_bool_decide(reader, probabilities[2])) return WEBPXI_VP8_VERTICAL;
+    if (!webpxi_bool_read(reader, probabilities[3])) {
+        if (!webpxi_bool_decide(reader, probabilities[4])) return WEBPXI_VP8_HORIZONTAL;
+        return WEBPXI_VP8_RIGHT_DOWN + webpxi_bool_bit(reader, probabilities[5]);
+    }
+    if (!webpxi_bool_decide(reader, probabilities[6])) return WEBPXI_VP8_LEFT_DOWN;
+    if (!webpxi_bool_read(reader, probabilities[7])) return WEBPXI_VP8_VERTICAL_LEFT;
+    return WEBPXI_VP8_HORIZONTAL_DOWN + webpxi_bool_bit(reader, probabilities[8]);
+}
+
+WEBPXI_INLINE int webpxi_vp8_read_whole_luma_mode(webpxi_bool_reader *reader) {
+    const int uses_left_column = webpxi_bool_bit(reader, 156);
+    const int second = webpxi_bool_bit(reader, uses_left_column ? 128 : 163);
+    static const uint8_t modes[2][2] = {{WEBPXI_VP8_DC, WEBPXI_VP8_VERTICAL},
+                                        {WEBPXI_VP8_HORIZONTAL, WEBPXI_VP8_TRUE_MOTION}};
+    return modes[uses_left_column][second];
+}
+
+WEBPXI_INLINE int webpxi_vp8_read_chroma_mode(webpxi_bool_reader *reader) {
+    if (!webpxi_bool_read(reader, 142)) return WEBPXI_VP8_DC;
+    if (!webpxi_bool_decide(reader, 114)) return WEBPXI_VP8_VERTICAL;
+    return webpxi_bool_bit(reader, 183) ? WEBPXI_VP8_TRUE_MOTION : WEBPXI_VP8_HORIZONTAL;
+}
+
+/* `above` has four modes for each macroblock, and is updated for the next row. */
+WEBPXI_INLINE void webpxi_vp8_read_mode_row(webpxi_bool_reader *source, const webpxi_vp8_frame_header *header,
+                                            uint8_t *above, webpxi_vp8_macroblock *row, int columns) {
+    webpxi_bool_reader reader = *source;
+    uint8_t left[4] = {WEBPXI_VP8_DC, WEBPXI_VP8_DC, WEBPXI_VP8_DC, WEBPXI_VP8_DC};
+    for (webpxi_vp8_macroblock *macroblock = row; macroblock < row + columns; macroblock++, above += 4) {
+        int segment = 0;
+        webpxi_bool_refill(&reader);
+        if (header->has_segment_map) {
+            segment = webpxi_bool_bit(&reader, header->segment_probabilities[0]);
+            segment = 2 * segment + webpxi_bool_bit(&reader, header->segment_probabilities[1 + segment]);
+        }
+        macroblock->segment = (uint8_t)segment;
+        macroblock->is_skipped =
+            (uint8_t)(header->has_skip_flags ? webpxi_bool_bit(&reader, header->skip_probability) : 0);
+        if (webpxi_bool_read(&reader, 145)) {
+            const int mode = webpxi_vp8_read_whole_luma_mode(&reader);
+            macroblock->has_subblocks = 0;
+            memset(macroblock->luma_modes, mode, 16);
+            memset(above, mode, 4);
+            memset(left, mode, 4);
+        } else {
+            macroblock->has_subblocks = 1;
+            for (int y = 0; y < 4; y++) {
+                int mode = left[y];
+                webpxi_bool_refill(&reader);
+                WEBPXI_UNROLL
+                for (int x = 0; x < 4; x++) {
+                    mode =
+                        webpxi_vp8_read_subblock_mode(&reader, webpxi_vp8_subblock_mode_probabilities[above[x]][mode]);
+                    macroblock->luma_modes[4 * y + x] = above[x] = (uint8_t)mode;
+                }
+                left[y] = (uint8_t)mode;
+            }
+        }
+        macroblock->chroma_mode = (uint8_t)webpxi_vp8_read_chroma_mode(&reader);
+    }
+    *source = reader;
+}
+
+#endif
+
+/* ======== src/vp8/tokens.h ======== */
+
+/* Reads and dequantises the coefficients of a row of macroblocks. */
+#ifndef WEBPXI_VP8_TOKENS_H
+#define WEBPXI_VP8_TOKENS_H
+
+enum { WEBPXI_VP8_LUMA_AFTER_Y2, WEBPXI_VP8_Y2, WEBPXI_VP8_CHROMA, WEBPXI_VP8_LUMA_WITH_DC };
+
+/* All that the token loop needs at one position of the zigzag, so that a single pointer walks a block. */
+typedef struct webpxi_vp8_position {
+    uint8_t probabilities[3][16]; /* by context and tree node */
+    uint8_t offset;               /* of the coefficient, from its block's first */
+    uint8_t is_ac, is_last;
+    uint8_t padding[13];
+} webpxi_vp8_position;
+
+typedef struct webpxi_vp8_token_tables {
+    webpxi_vp8_position positions[4][16];
+    webpxi_vp8_factors factors[WEBPXI_VP8_SEGMENTS];
+} webpxi_vp8_token_tables;
+
+/* Which blocks of a macroblock had tokens. Each word is a grid, five bits to a row, whose top row and left column are
+   the neighbours'; V's grid follows U's. */
+typedef struct webpxi_vp8_coded {
+    uint32_t luma, chroma, y2;
+} webpxi_vp8_coded;
+
+enum {
+    WEBPXI_VP8_LUMA_ABOVE = 0x1e,
+    WEBPXI_VP8_LUMA_LEFT = 0x108420,
+    WEBPXI_VP8_CHROMA_ABOVE = 0x6 | 0x6 << 15,
+    WEBPXI_VP8_CHROMA_LEFT = 0x420 | 0x420 << 15
+};
+
+/* A block's bit in its grid, less the 5 to its upper neighbour's, and its first coefficient. */
+typedef struct webpxi_vp8_place {
+    uint8_t above_bit, offset;
+} webpxi_vp8_place;
+
+static const webpxi_vp8_place webpxi_vp8_luma_places[16] = {
+    {1, 0},    {2, 4},    {3, 8},    {4, 12},   {6, 64},   {7, 68},   {8, 72},   {9, 76},
+    {11, 128}, {12, 132}, {13, 136}, {14, 140}, {16, 192}, {17, 196}, {18, 200}, {19, 204}};
+static const webpxi_vp8_place webpxi_vp8_chroma_places[8] = {{1, 0},  {2, 8},   {6, 64},  {7, 72},
+                                                             {16, 4}, {17, 12}, {21, 68}, {22, 76}};
+
+static inline void webpxi_vp8_build_token_tables(const webpxi_vp8_frame_header *header,
+                                                 webpxi_vp8_token_tables *tables) {
+    static const uint8_t bands[16] = {0, 1, 2, 3, 6, 4, 5, 6, 6, 6, 6, 6, 6, 6, 6, 7};
+    static const uint8_t zigzag[16] = {0, 1, 4, 8, 5, 2, 3, 6, 9, 12, 13, 10, 7, 11, 14, 15};
+    for (int type = 0; type < 4; type++) {
+        for (int i = 0; i < 16; i++) {
+            webpxi_vp8_position *position = &tables->positions[type][i];
+            for (int context = 0; context < 3; context++)
+                memcpy(position->probabilities[context], header->token_probabilities[type][bands[i]][context], 11);
+            position->offset = (uint8_t)(type == WEBPXI_VP8_Y2 ? zigzag[i] : zigzag[i] / 4 * 16 + zigzag[i] % 4);
+            position->is_ac = i > 0;
+            position->is_last = i == 15;
+        }
+    }
+    for (int segment = 0; segment < WEBPXI_VP8_SEGMENTS; segment++)
+        tables->factors[segment] = webpxi_vp8_segment_factors(header, segment);
+}
+
+/* Categories 3 to 6: magnitudes from 11 up. */
+WEBPXI_INLINE int webpxi_vp8_read_large_magnitude(webpxi_bool_reader *reader, const uint8_t *probabilities) {
+    static const uint8_t extra_bits[4][12] = {{173, 148, 140},
+                                              {176, 155, 140, 135},
+                                              {180, 157, 141, 134, 130},
+                                              {254, 254, 243, 230, 196, 177, 153, 140, 133, 130, 129}};
+    webpxi_bool_refill(reader);
+    const int upper = webpxi_bool_bit(reader, probabilities[8]);
+    const int category = 2 * upper + webpxi_bool_bit(reader, probabilities[9 + upper]);
+    int extra = 0;
+    for (const uint8_t *probability = extra_bits[category]; *probability; probability++) {
+        webpxi_bool_prepare(reader);
+        extra = 2 * extra + webpxi_bool_bit(reader, *probability);
+    }
+    return 3 + (8 << category) + extra;
+}
+
+/* The tokens of a block that is known not to be empty. */
+WEBPXI_INLINE void webpxi_vp8_read_block(webpxi_bool_reader *reader, const webpxi_vp8_position *position,
+                                         const uint8_t *probabilities, const int factors[2], int16_t *block,
+                                         uint8_t *is_wide) {
+    webpxi_bool_refill(reader);
+    for (;;) {
+        while (!webpxi_bool_decide(reader, probabilities[1])) {
+            if (position->is_last) return;
+            probabilities = (++position)->probabilities[0];
+            webpxi_bool_prepare(reader);
+        }
+        int magnitude = factors[position->is_ac];
+        if (!webpxi_bool_decide(reader, probabilities[2])) {
+            probabilities = (const uint8_t *)(position + 1) + 16;
+        } else {
+            if (!webpxi_bool_read(reader, probabilities[3])) {
+                if (!webpxi_bool_decide(reader, probabilities[4])) {
+                    magnitude *= 2;
+                } else {
+                    magnitude *= 3 + webpxi_bool_bit(reader, probabilities[5]);
+                }
+            } else if (!webpxi_bool_decide(reader, probabilities[6])) {
+                if (!webpxi_bool_read(reader, probabilities[7])) {
+                    magnitude *= 5 + webpxi_bool_bit(reader, 159);
+                } else {
+                    const int high = webpxi_bool_bit(reader, 165);
+                    magnitude *= 7 + 2 * high + webpxi_bool_bit(reader, 145);
+                }
+            } else {
+                magnitude *= webpxi_vp8_read_large_magnitude(reader, probabilities);
+                if (magnitude > WEBPXI_VP8_NARROW_COEFFICIENT) *is_wide = 1;
+            }
+            probabilities = (const uint8_t *)(position + 1) + 32;
+        }
+        block[position->offset] = (int16_t)webpxi_bool_signed(reader, magnitude);
+        if (position++->is_last || !webpxi_bool_read(reader, probabilities[0])) return;
+    }
+}
+
+/* Returns the grid with a bit added for each block that has tokens. */
+WEBPXI_INLINE uint32_t webpxi_vp8_read_blocks(webpxi_bool_reader *reader, const webpxi_vp8_position *first,
+                                              const webpxi_vp8_place *places, int count, uint32_t grid,
+                                              const int factors[2], int16_t *coefficients, uint8_t *is_wide) {
+    for (const webpxi_vp8_place *place = places; place < places + count; place++) {
+        const uint32_t neighbours = grid >> place->above_bit;
+        const uint8_t *probabilities = first->probabilities[(neighbours & 1) + (neighbours >> 4 & 1)];
+        if (!webpxi_bool_read(reader, probabilities[0])) continue;
+        grid |= 32u << place->above_bit;
+        webpxi_vp8_read_block(reader, first, probabilities, factors, coefficients + place->offset, is_wide);
+    }
+    return grid;
+}
+
+/* `above` is updated for the next row. The coefficients must be zero; returns the end of those now in use. */
+WEBPXI_INLINE int16_t *webpxi_vp8_read_token_row(webpxi_bool_reader *source, const webpxi_vp8_token_tables *tables,
+                                                 webpxi_vp8_coded *above, webpxi_vp8_macroblock *row, int columns,
+                                                 int16_t *coefficients) {
+    webpxi_bool_reader reader = *source;
+    webpxi_vp8_coded left = {0, 0, 0};
+    for (webpxi_vp8_macroblock *macroblock = row; macroblock < row + columns; macroblock++, above++) {
+        const webpxi_vp8_factors *factors = &tables->factors[macroblock->segment];
+        macroblock->has_y2 = macroblock->has_luma = macroblock->has_chroma = macroblock->is_wide = 0;
+        if (macroblock->is_skipped) {
+            above->luma = above->chroma = left.luma = left.chroma = 0;
+            if (!macroblock->has_subblocks) above->y2 = left.y2 = 0;
+            continue;
+        }
+        const webpxi_vp8_position *first = tables->positions[WEBPXI_VP8_LUMA_WITH_DC];
+        if (!macroblock->has_subblocks) {
+            uint8_t y2_is_wide; /* only what its transform gives matters */
+            const uint32_t grid =
+                webpxi_vp8_read_blocks(&reader, tables->positions[WEBPXI_VP8_Y2], webpxi_vp8_luma_places, 1,
+                                       above->y2 << 1 | left.y2 << 5, factors->y2, coefficients, &y2_is_wide);
+            above->y2 = left.y2 = grid >> 6;
+            macroblock->has_y2 = (uint8_t)left.y2;
+            coefficients += left.y2 * WEBPXI_VP8_Y2_SIZE;
+            first = tables->positions[WEBPXI_VP8_LUMA_AFTER_Y2] + 1;
+        }
+
+        uint32_t edges = (above->luma >> 20 & WEBPXI_VP8_LUMA_ABOVE) | (left.luma >> 4 & WEBPXI_VP8_LUMA_LEFT);
+        above->luma = left.luma = webpxi_vp8_read_blocks(&reader, first, webpxi_vp8_luma_places, 16, edges,
+                                                         factors->luma, coefficients, &macroblock->is_wide);
+        macroblock->has_luma = left.luma != edges;
+        coefficients += (macroblock->has_luma | macroblock->has_y2) * WEBPXI_VP8_LUMA_SIZE;
+
+        edges = (above->chroma >> 10 & WEBPXI_VP8_CHROMA_ABOVE) | (left.chroma >> 2 & WEBPXI_VP8_CHROMA_LEFT);
+        above->chroma = left.chroma =
+            webpxi_vp8_read_blocks(&reader, tables->positions[WEBPXI_VP8_CHROMA], webpxi_vp8_chroma_places, 8, edges,
+                                   factors->chroma, coefficients, &macroblock->is_wide);
+        macroblock->has_chroma = left.chroma != edges;
+        coefficients += macroblock->has_chroma * WEBPXI_VP8_CHROMA_SIZE;
+    }
+    *source = reader;
+    return coefficients;
+}
+
+#endif
+
+typedef struct webpxi_vp8_entropy {
+    void (*read_frame_header)(webpxi_bool_reader *reader, webpxi_vp8_frame_header *header);
+    void (*read_mode_row)(webpxi_bool_reader *reader, const webpxi_vp8_frame_header *header, uint8_t *above,
+                          webpxi_vp8_macroblock *row, int columns);
+    int16_t *(*read_token_row)(webpxi_bool_reader *reader, const webpxi_vp8_token_tables *tables,
+                               webpxi_vp8_coded *above, webpxi_vp8_macroblock *row, int columns, int16_t *coefficients);
+} webpxi_vp8_entropy;
+
+#if WEBPXI_AVX2
+WEBPXI_TARGET_AVX2 static void webpxi_vp8_read_frame_header_bmi2(webpxi_bool_reader *reader,
+                                                                 webpxi_vp8_frame_header *header) {
+    webpxi_vp8_read_frame_header(reader, header);
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_vp8_read_mode_row_bmi2(webpxi_bool_reader *reader,
+                                                             const webpxi_vp8_frame_header *header, uint8_t *above,
+                                                             webpxi_vp8_macroblock *row, int columns) {
+    webpxi_vp8_read_mode_row(reader, header, above, row, columns);
+}
+
+WEBPXI_TARGET_AVX2 static int16_t *webpxi_vp8_read_token_row_bmi2(webpxi_bool_reader *reader,
+                                                                  const webpxi_vp8_token_tables *tables,
+                                                                  webpxi_vp8_coded *above, webpxi_vp8_macroblock *row,
+                                                                  int columns, int16_t *coefficients) {
+    return webpxi_vp8_read_token_row(reader, tables, above, row, columns, coefficients);
+}
+#endif
+
+static inline void webpxi_vp8_entropy_init(webpxi_vp8_entropy *entropy, webpxi_cpu cpu) {
+    entropy->read_frame_header = webpxi_vp8_read_frame_header;
+    entropy->read_mode_row = webpxi_vp8_read_mode_row;
+    entropy->read_token_row = webpxi_vp8_read_token_row;
+    if (cpu != WEBPXI_CPU_AVX2) return;
+#if WEBPXI_AVX2
+    entropy->read_frame_header = webpxi_vp8_read_frame_header_bmi2;
+    entropy->read_mode_row = webpxi_vp8_read_mode_row_bmi2;
+    entropy->read_token_row = webpxi_vp8_read_token_row_bmi2;
+#endif
+}
+
+#endif
+
+/* ======== src/vp8/reconstruct.h ======== */
+
+/* Turns a band, two rows of parsed macroblocks, into filtered pixels. */
+#ifndef WEBPXI_VP8_RECONSTRUCT_H
+#define WEBPXI_VP8_RECONSTRUCT_H
+
+/* ======== src/dsp/vp8/kernels.h ======== */
+
+/* Picks the VP8 kernels; layout.h describes their data. */
+#ifndef WEBPXI_VP8_KERNELS_H
+#define WEBPXI_VP8_KERNELS_H
+
+/* ======== src/dsp/vp8/predict_scalar.h ======== */
+
+/* VP8's intra prediction in portable C. */
+#ifndef WEBPXI_VP8_PREDICT_SCALAR_H
+#define WEBPXI_VP8_PREDICT_SCALAR_H
+
+/* ======== src/dsp/vp8/transform_scalar.h ======== */
+
+/* VP8's inverse transforms in portable C. They take any coefficients, and wrap as libwebp's do. */
+#ifndef WEBPXI_VP8_TRANSFORM_SCALAR_H
+#define WEBPXI_VP8_TRANSFORM_SCALAR_H
+
+WEBPXI_INLINE int32_t webpxi_vp8_times_fraction(int32_t value, uint32_t fraction) {
+    return (int32_t)((uint32_t)value * fraction) >> 16;
+}
+
+WEBPXI_INLINE void webpxi_vp8_dct_pass(int32_t in0, int32_t in1, int32_t in2, int32_t in3, int32_t out[4]) {
+    const int32_t outer_even = in0 + in2, inner_even = in0 - in2;
+    const int32_t outer_odd =
+        in1 + webpxi_vp8_times_fraction(in1, WEBPXI_VP8_COSINE) + webpxi_vp8_times_fraction(in3, WEBPXI_VP8_SINE);
+    const int32_t inner_odd =
+        webpxi_vp8_times_fraction(in1, WEBPXI_VP8_SINE) - in3 - webpxi_vp8_times_fraction(in3, WEBPXI_VP8_COSINE);
+    out[0] = outer_even + outer_odd;
+    out[1] = inner_even + inner_odd;
+    out[2] = inner_even - inner_odd;
+    out[3] = outer_even - outer_odd;
+}
+
+/* Adds one block of a strip to pixels that are `step` bytes apart. */
+static void webpxi_vp8_add_block(uint8_t *pixels, ptrdiff_t stride, int step, int16_t *block) {
+    int32_t columns[4][4], row[4];
+    if (!(webpxi_load_le64(block) | webpxi_load_le64(block + 16) | webpxi_load_le64(block + 32) |
+          webpxi_load_le64(block + 48)))
+        return;
+    for (int x = 0; x < 4; x++) webpxi_vp8_dct_pass(block[x], block[16 + x], block[32 + x], block[48 + x], columns[x]);
+    for (int y = 0; y < 4; y++, pixels += stride) {
+        webpxi_vp8_dct_pass(columns[0][y] + 4, columns[1][y], columns[2][y], columns[3][y], row);
+        for (int x = 0; x < 4; x++) pixels[x * step] = webpxi_clamp_byte(pixels[x * step] + (row[x] >> 3));
+        memset(block + 16 * y, 0, 4 * sizeof *block);
+    }
+}
+
+static void webpxi_vp8_add_luma_scalar(uint8_t *pixels, ptrdiff_t stride, int16_t *strips) {
+    for (int y = 0; y < 4; y++)
+        for (int x = 0; x < 4; x++)
+            webpxi_vp8_add_block(pixels + 4 * (y * stride + x), stride, 1, strips + y * WEBPXI_VP8_STRIP + 4 * x);
+}
+
+static void webpxi_vp8_add_chroma_scalar(uint8_t *pixels, ptrdiff_t stride, int16_t *strips) {
+    for (int y = 0; y < 2; y++)
+        for (int x = 0; x < 4; x++)
+            webpxi_vp8_add_block(pixels + 4 * y * stride + x / 2 * 8 + x % 2, stride, 2,
+                                 strips + y * WEBPXI_VP8_STRIP + 4 * x);
+}
+
+WEBPXI_INLINE void webpxi_vp8_wht_pass(int32_t in0, int32_t in1, int32_t in2, int32_t in3, int32_t out[4]) {
+    out[0] = (in0 + in3) + (in1 + in2);
+    out[1] = (in0 - in3) + (in1 - in2);
+    out[2] = (in0 + in3) - (in1 + in2);
+    out[3] = (in0 - in3) - (in1 - in2);
+}
+
+/* Turns the Y2 block, 16 coefficients in raster order, into the DC of every luma block, and zeroes it.
+   Returns the largest magnitude among them. */
+WEBPXI_INLINE int webpxi_vp8_spread_dc(int16_t *y2, int16_t *strips) {
+    int32_t columns[4][4], row[4];
+    int peak = 0;
+    WEBPXI_UNROLL
+    for (int x = 0; x < 4; x++) webpxi_vp8_wht_pass(y2[x], y2[4 + x], y2[8 + x], y2[12 + x], columns[x]);
+    WEBPXI_UNROLL
+    for (int y = 0; y < 4; y++) {
+        webpxi_vp8_wht_pass(columns[0][y] + 3, columns[1][y], columns[2][y], columns[3][y], row);
+        WEBPXI_UNROLL
+        for (int x = 0; x < 4; x++) {
+            const int16_t dc = (int16_t)(row[x] >> 3);
+            strips[y * WEBPXI_VP8_STRIP + 4 * x] = dc;
+            peak = WEBPXI_MAX(peak, webpxi_abs(dc));
+        }
+    }
+    memset(y2, 0, 16 * sizeof *y2);
+    return peak;
+}
+
+#endif
+
+/* The mean of the edges that exist, given their sums; `step` is 1 for luma and 2 for chroma. */
+WEBPXI_INLINE int webpxi_vp8_edge_mean(const webpxi_vp8_block *block, int step, int above_sum, int left_sum) {
+    const int shift = 4 - step + block->has_above + block->has_left;
+    const int sum = (block->has_above ? above_sum : 0) + (block->has_left ? left_sum : 0);
+    return block->has_above | block->has_left ? (sum + (1 << shift >> 1)) >> shift : 128;
+}
+
+WEBPXI_INLINE int webpxi_vp8_sum_line(const uint8_t *first, ptrdiff_t step, int count) {
+    int sum = 0;
+    WEBPXI_UNROLL
+    for (int i = 0; i < count; i++) sum += first[i * step];
+    return sum;
+}
+
+static void webpxi_vp8_predict_plane(const webpxi_vp8_block *block, int step, int plane, int mode) {
+    const int size = 16 / step;
+    const uint8_t *above = block->above + plane;
+    uint8_t *row = block->pixels + plane;
+    const int corner = above[-step];
+    int mean = 0;
+    if (mode == WEBPXI_VP8_DC)
+        mean = webpxi_vp8_edge_mean(block, step, webpxi_vp8_sum_line(above, step, size),
+                                    webpxi_vp8_sum_line(row - step, block->stride, size));
+    for (int y = 0; y < size; y++, row += block->stride) {
+        const int left = row[-step];
+        if (mode == WEBPXI_VP8_TRUE_MOTION) {
+            for (int x = 0; x < 16; x += step) row[x] = webpxi_clamp_byte(left + above[x] - corner);
+        } else if (mode == WEBPXI_VP8_VERTICAL) {
+            for (int x = 0; x < 16; x += step) row[x] = above[x];
+        } else {
+            for (int x = 0; x < 16; x += step) row[x] = (uint8_t)(mode == WEBPXI_VP8_DC ? mean : left);
+        }
+    }
+}
+
+static void webpxi_vp8_predict_luma_scalar(const webpxi_vp8_block *block, int mode) {
+    webpxi_vp8_predict_plane(block, 1, 0, mode);
+}
+
+static void webpxi_vp8_predict_chroma_scalar(const webpxi_vp8_block *block, int mode) {
+    webpxi_vp8_predict_plane(block, 2, 0, mode);
+    webpxi_vp8_predict_plane(block, 2, 1, mode);
+}
+
+WEBPXI_INLINE uint8_t webpxi_vp8_along_direction(const uint8_t edge[16], int direction) {
+    const uint8_t *at = edge + (direction & 15);
+    return (uint8_t)((at[direction & 0x80 ? 1 : -1] + 2 * at[0] + at[1] + 2) >> 2);
+}
+
+static void webpxi_vp8_predict_subblock(uint8_t *pixels, ptrdiff_t stride, const uint8_t edge[16], int mode) {
+    const uint8_t *corner = edge + WEBPXI_VP8_EDGE_CORNER;
+    const int mean = (webpxi_vp8_sum_line(corner - 4, 1, 4) + webpxi_vp8_sum_line(corner + 1, 1, 4) + 4) >> 3;
+    for (int y = 0; y < 4; y++, pixels += stride) {
+        if (mode == WEBPXI_VP8_DC) {
+            memset(pixels, mean, 4);
+        } else if (mode == WEBPXI_VP8_TRUE_MOTION) {
+            for (int x = 0; x < 4; x++) pixels[x] = webpxi_clamp_byte(corner[-1 - y] + corner[1 + x] - *corner);
+        } else {
+            for (int x = 0; x < 4; x++)
+                pixels[x] = webpxi_vp8_along_direction(edge, webpxi_vp8_directions[mode][4 * y + x]);
+        }
+    }
+}
+
+static void webpxi_vp8_rebuild_subblocks_scalar(const webpxi_vp8_block *block, const uint8_t modes[16],
+                                                int16_t *strips) {
+    const ptrdiff_t stride = block->stride;
+    for (int i = 0; i < 16; i++) {
+        const int x = i % 4, y = i / 4;
+        uint8_t *pixels = block->pixels + 4 * (y * stride + x);
+        const uint8_t *above = y ? pixels - stride : block->above + 4 * x;
+        uint8_t edge[16];
+        for (int row = 0; row < 4; row++) edge[WEBPXI_VP8_EDGE_CORNER - 1 - row] = pixels[row * stride - 1];
+        memcpy(edge + WEBPXI_VP8_EDGE_CORNER, above - 1, 5);
+        /* The macroblock to the right is not there yet, so the last column looks above this one instead. */
+        memcpy(edge + WEBPXI_VP8_EDGE_CORNER + 5, x == 3 ? block->above + 16 : above + 4, 4);
+        edge[0] = edge[1];
+        edge[14] = edge[13];
+        webpxi_vp8_predict_subblock(pixels, stride, edge, modes[i]);
+        webpxi_vp8_add_block(pixels, stride, 1, strips + y * WEBPXI_VP8_STRIP + 4 * x);
+    }
+}
+
+#endif
+
+/* ======== src/dsp/vp8/filter_scalar.h ======== */
+
+/* VP8's loop filters in portable C. `at` is the first pixel after an edge, and `across` the step away from it. */
+#ifndef WEBPXI_VP8_FILTER_SCALAR_H
+#define WEBPXI_VP8_FILTER_SCALAR_H
+
+typedef enum webpxi_vp8_edge {
+    WEBPXI_VP8_SIMPLE_EDGE,
+    WEBPXI_VP8_INNER_EDGE,
+    WEBPXI_VP8_MACROBLOCK_EDGE
+} webpxi_vp8_edge;
+
+WEBPXI_INLINE int webpxi_vp8_clamp_signed(int value) {
+    return webpxi_clamp(value, -128, 127);
+}
+
+/* Moves the pair of pixels at this distance from the edge towards each other. */
+WEBPXI_INLINE void webpxi_vp8_pull_together(uint8_t *at, ptrdiff_t across, int distance, int before, int after) {
+    at[-(distance + 1) * across] = webpxi_clamp_byte(at[-(distance + 1) * across] + before);
+    at[distance * across] = webpxi_clamp_byte(at[distance * across] - after);
+}
+
+WEBPXI_INLINE int webpxi_vp8_roughness(const uint8_t *at, ptrdiff_t across, int distance) {
+    const int before = webpxi_abs(at[-(distance + 1) * across] - at[-(distance + 2) * across]);
+    const int after = webpxi_abs(at[distance * across] - at[(distance + 1) * across]);
+    return WEBPXI_MAX(before, after);
+}
+
+WEBPXI_INLINE void webpxi_vp8_filter_segment(uint8_t *at, ptrdiff_t across, webpxi_vp8_edge kind, int bound,
+                                             int interior_limit, int variance_threshold) {
+    const int near_step = at[0] - at[-across], far_step = at[-2 * across] - at[across];
+    int varies = 1;
+    if (2 * webpxi_abs(near_step) + webpxi_abs(far_step) / 2 >= bound) return;
+    if (kind != WEBPXI_VP8_SIMPLE_EDGE) {
+        const int roughness = webpxi_vp8_roughness(at, across, 0);
+        if (roughness > interior_limit || webpxi_vp8_roughness(at, across, 1) > interior_limit ||
+            webpxi_vp8_roughness(at, across, 2) > interior_limit)
+            return;
+        varies = roughness > variance_threshold;
+    }
+    const int outer_taps = varies || kind == WEBPXI_VP8_MACROBLOCK_EDGE ? webpxi_vp8_clamp_signed(far_step) : 0;
+    const int step = webpxi_vp8_clamp_signed(outer_taps + 3 * near_step);
+    if (kind == WEBPXI_VP8_MACROBLOCK_EDGE && !varies) {
+        for (int distance = 0; distance < 3; distance++) {
+            const int amount = (9 * (3 - distance) * step + 63) >> 7;
+            webpxi_vp8_pull_together(at, across, distance, amount, amount);
+        }
+    } else {
+        const int amount = WEBPXI_MIN(step + 4, 127) >> 3;
+        webpxi_vp8_pull_together(at, across, 0, WEBPXI_MIN(step + 3, 127) >> 3, amount);
+        if (!varies) webpxi_vp8_pull_together(at, across, 1, (amount + 1) >> 1, (amount + 1) >> 1);
+    }
+}
+
+/* All the edges of one direction in a square of `size` pixels. */
+static void webpxi_vp8_filter_edges(uint8_t *pixels, ptrdiff_t across, ptrdiff_t along, int size, int is_simple,
+                                    int outer_bound, const webpxi_vp8_limits *limits) {
+    const int interior_limit = limits->interior_limit, variance_threshold = limits->variance_threshold;
+    for (int offset = 0; offset < size; offset += 4) {
+        const webpxi_vp8_edge kind = is_simple ? WEBPXI_VP8_SIMPLE_EDGE
+                                     : offset  ? WEBPXI_VP8_INNER_EDGE
+                                               : WEBPXI_VP8_MACROBLOCK_EDGE;
+        const int bound = offset ? limits->inner_bound : outer_bound;
+        for (int i = 0; bound && i < size; i++)
+            webpxi_vp8_filter_segment(pixels + offset * across + i * along, across, kind, bound, interior_limit,
+                                      variance_threshold);
+    }
+}
+
+static void webpxi_vp8_filter_square(uint8_t *pixels, ptrdiff_t stride, int step, int is_simple,
+                                     const webpxi_vp8_limits *limits) {
+    webpxi_vp8_filter_edges(pixels, step, stride, 16 / step, is_simple, limits->left_bound, limits);
+    webpxi_vp8_filter_edges(pixels, stride, step, 16 / step, is_simple, limits->top_bound, limits);
+}
+
+static void webpxi_vp8_normal_macroblock_scalar(uint8_t *luma, uint8_t *chroma, ptrdiff_t stride,
+                                                const webpxi_vp8_limits *limits) {
+    webpxi_vp8_filter_square(luma, stride, 1, 0, limits);
+    webpxi_vp8_filter_square(chroma, stride, 2, 0, limits);
+    webpxi_vp8_filter_square(chroma + 1, stride, 2, 0, limits);
+}
+
+static void webpxi_vp8_simple_macroblock_scalar(uint8_t *luma, uint8_t *chroma, ptrdiff_t stride,
+                                                const webpxi_vp8_limits *limits) {
+    (void)chroma;
+    webpxi_vp8_filter_square(luma, stride, 1, 1, limits);
+}
+
+static void webpxi_vp8_normal_filter_scalar(const webpxi_vp8_filter_rows *rows) {
+    webpxi_vp8_filter_each(rows, webpxi_vp8_normal_macroblock_scalar);
+}
+
+static void webpxi_vp8_simple_filter_scalar(const webpxi_vp8_filter_rows *rows) {
+    webpxi_vp8_filter_each(rows, webpxi_vp8_simple_macroblock_scalar);
+}
+
+#endif
+
+/* ======== src/dsp/vp8/predict_sse2.h ======== */
+
+/* VP8's intra prediction in SSE2. */
+#ifndef WEBPXI_VP8_PREDICT_SSE2_H
+#define WEBPXI_VP8_PREDICT_SSE2_H
+
+/* ======== src/dsp/vp8/transform_sse2.h ======== */
+
+/* VP8's inverse DCT in SSE2, two blocks at a time. */
+#ifndef WEBPXI_VP8_TRANSFORM_SSE2_H
+#define WEBPXI_VP8_TRANSFORM_SSE2_H
+
+#if WEBPXI_SSE2
+
+WEBPXI_INLINE void webpxi_vp8_dct_pass_sse2(__m128i v[4]) {
+    const __m128i cosine = _mm_set1_epi16(WEBPXI_VP8_COSINE), sine = _mm_set1_epi16(WEBPXI_VP8_SINE - 65536);
+    const __m128i outer_even = _mm_add_epi16(v[0], v[2]), inner_even = _mm_sub_epi16(v[0], v[2]);
+    const __m128i outer_odd = _mm_add_epi16(_mm_add_epi16(v[1], v[3]),
+                                            _mm_add_epi16(_mm_mulhi_epi16(v[1], cosine), _mm_mulhi_epi16(v[3], sine)));
+    const __m128i inner_odd = _mm_add_epi16(_mm_sub_epi16(v[1], v[3]),
+                                            _mm_sub_epi16(_mm_mulhi_epi16(v[1], sine), _mm_mulhi_epi16(v[3], cosine)));
+    v[0] = _mm_add_epi16(outer_even, outer_odd);
+    v[1] = _mm_add_epi16(inner_even, inner_odd);
+    v[2] = _mm_sub_epi16(inner_even, inner_odd);
+    v[3] = _mm_sub_epi16(outer_even, outer_odd);
+}
+
+/* Transposes both blocks, leaving the first in v[0] and v[1] and the second in v[2] and v[3]. */
+WEBPXI_INLINE void webpxi_vp8_transpose_blocks_sse2(__m128i v[4]) {
+    const __m128i first_front = _mm_unpacklo_epi16(v[0], v[1]), first_back = _mm_unpacklo_epi16(v[2], v[3]);
+    const __m128i second_front = _mm_unpackhi_epi16(v[0], v[1]), second_back = _mm_unpackhi_epi16(v[2], v[3]);
+    v[0] = _mm_unpacklo_epi32(first_front, first_back);
+    v[1] = _mm_unpackhi_epi32(first_front, first_back);
+    v[2] = _mm_unpacklo_epi32(second_front, second_back);
+    v[3] = _mm_unpackhi_epi32(second_front, second_back);
+}
+
+WEBPXI_INLINE void webpxi_vp8_side_by_side_sse2(const __m128i blocks[4], __m128i rows[4]) {
+    rows[0] = _mm_unpacklo_epi64(blocks[0], blocks[2]);
+    rows[1] = _mm_unpackhi_epi64(blocks[0], blocks[2]);
+    rows[2] = _mm_unpacklo_epi64(blocks[1], blocks[3]);
+    rows[3] = _mm_unpackhi_epi64(blocks[1], blocks[3]);
+}
+
+/* The residuals of half a strip, one block after the other. */
+WEBPXI_INLINE void webpxi_vp8_inverse_dct_sse2(int16_t *half_strip, __m128i blocks[4]) {
+    __m128i v[4];
+    WEBPXI_UNROLL
+    for (int i = 0; i < 4; i++) {
+        v[i] = webpxi_load128(half_strip + 16 * i);
+        webpxi_store128(half_strip + 16 * i, _mm_setzero_si128());
+    }
+    webpxi_vp8_dct_pass_sse2(v);
+    webpxi_vp8_transpose_blocks_sse2(v);
+    webpxi_vp8_side_by_side_sse2(v, blocks);
+    blocks[0] = _mm_add_epi16(blocks[0], _mm_set1_epi16(4));
+    webpxi_vp8_dct_pass_sse2(blocks);
+    WEBPXI_UNROLL
+    for (int i = 0; i < 4; i++) blocks[i] = _mm_srai_epi16(blocks[i], 3);
+    webpxi_vp8_transpose_blocks_sse2(blocks);
+}
+
+WEBPXI_INLINE void webpxi_vp8_alternate_sse2(const __m128i blocks[4], __m128i rows[4]) {
+    rows[0] = _mm_unpacklo_epi16(blocks[0], blocks[2]);
+    rows[1] = _mm_unpackhi_epi16(blocks[0], blocks[2]);
+    rows[2] = _mm_unpacklo_epi16(blocks[1], blocks[3]);
+    rows[3] = _mm_unpackhi_epi16(blocks[1], blocks[3]);
+}
+
+WEBPXI_INLINE void webpxi_vp8_add_strips_sse2(uint8_t *pixels, ptrdiff_t stride, int16_t *strips, int is_chroma) {
+    for (int half = 0; half < (is_chroma ? 4 : 8); half++) {
+        uint8_t *to = pixels + half / 2 * 4 * stride + half % 2 * 8;
+        __m128i blocks[4], rows[4];
+        webpxi_vp8_inverse_dct_sse2(strips + half / 2 * WEBPXI_VP8_STRIP + half % 2 * 8, blocks);
+        if (is_chroma) {
+            webpxi_vp8_alternate_sse2(blocks, rows);
+        } else {
+            webpxi_vp8_side_by_side_sse2(blocks, rows);
+        }
+        WEBPXI_UNROLL
+        for (int y = 0; y < 4; y++, to += stride) {
+            const __m128i sum = _mm_add_epi16(_mm_unpacklo_epi8(webpxi_load64(to), _mm_setzero_si128()), rows[y]);
+            webpxi_store64(to, _mm_packus_epi16(sum, sum));
+        }
+    }
+}
+
+static void webpxi_vp8_add_luma_sse2(uint8_t *pixels, ptrdiff_t stride, int16_t *strips) {
+    webpxi_vp8_add_strips_sse2(pixels, stride, strips, 0);
+}
+
+static void webpxi_vp8_add_chroma_sse2(uint8_t *pixels, ptrdiff_t stride, int16_t *strips) {
+    webpxi_vp8_add_strips_sse2(pixels, stride, strips, 1);
+}
+
+#endif
+#endif
+
+#if WEBPXI_SSE2
+
+/* One luma pixel or one chroma pair, across a row. */
+WEBPXI_INLINE __m128i webpxi_vp8_repeat_sse2(const uint8_t *pixel, int step) {
+    int16_t pair;
+    if (step == 1) return _mm_set1_epi8((char)*pixel);
+    memcpy(&pair, pixel, sizeof pair);
+    return _mm_set1_epi16(pair);
+}
+
+WEBPXI_INLINE int webpxi_vp8_sum_bytes_sse2(__m128i bytes) {
+    const __m128i halves = _mm_sad_epu8(bytes, _mm_setzero_si128());
+    return _mm_cvtsi128_si32(_mm_add_epi32(halves, _mm_srli_si128(halves, 8)));
+}
+
+WEBPXI_INLINE int webpxi_vp8_mean_sse2(const webpxi_vp8_block *block, int step, int plane, __m128i above) {
+    return webpxi_vp8_edge_mean(block, step, webpxi_vp8_sum_bytes_sse2(above),
+                                webpxi_vp8_sum_line(block->pixels - step + plane, block->stride, 16 / step));
+}
+
+/* left + above - corner, clamped: at most one of the two differences is not zero. */
+WEBPXI_INLINE __m128i webpxi_vp8_true_motion_sse2(__m128i left, __m128i above, __m128i corner) {
+    return _mm_subs_epu8(_mm_adds_epu8(left, _mm_subs_epu8(above, corner)), _mm_subs_epu8(corner, above));
+}
+
+WEBPXI_INLINE void webpxi_vp8_predict_whole_sse2(const webpxi_vp8_block *block, int step, int mode) {
+    const ptrdiff_t stride = block->stride;
+    uint8_t *row = block->pixels;
+    __m128i above = webpxi_load128(block->above);
+    if (mode == WEBPXI_VP8_TRUE_MOTION || mode == WEBPXI_VP8_HORIZONTAL) {
+        const __m128i corner =
+            mode == WEBPXI_VP8_HORIZONTAL ? above : webpxi_vp8_repeat_sse2(block->above - step, step);
+        WEBPXI_UNROLL
+        for (int y = 0; y < 16 / step; y++, row += stride)
+            webpxi_store128(row, webpxi_vp8_true_motion_sse2(webpxi_vp8_repeat_sse2(row - step, step), above, corner));
+        return;
+    }
+    if (mode == WEBPXI_VP8_DC && step == 1) above = _mm_set1_epi8((char)webpxi_vp8_mean_sse2(block, 1, 0, above));
+    if (mode == WEBPXI_VP8_DC && step == 2) {
+        const int u = webpxi_vp8_mean_sse2(block, 2, 0, _mm_slli_epi16(above, 8));
+        const int v = webpxi_vp8_mean_sse2(block, 2, 1, _mm_srli_epi16(above, 8));
+        above = _mm_set1_epi16((short)(u | v << 8));
+    }
+    WEBPXI_UNROLL
+    for (int y = 0; y < 16 / step; y++, row += stride) webpxi_store128(row, above);
+}
+
+static void webpxi_vp8_predict_luma_sse2(const webpxi_vp8_block *block, int mode) {
+    webpxi_vp8_predict_whole_sse2(block, 1, mode);
+}
+
+static void webpxi_vp8_predict_chroma_sse2(const webpxi_vp8_block *block, int mode) {
+    webpxi_vp8_predict_whole_sse2(block, 2, mode);
+}
+
+/* (before + 2 * middle + after + 2) >> 2, from an average that rounds down and one that rounds up. */
+WEBPXI_INLINE __m128i webpxi_vp8_average3_sse2(__m128i before, __m128i middle, __m128i after) {
+    const __m128i odd = _mm_and_si128(_mm_xor_si128(before, after), _mm_set1_epi8(1));
+    return _mm_avg_epu8(_mm_sub_epi8(_mm_avg_epu8(before, after), odd), middle);
+}
+
+/* `left` has the top pixel in its highest byte, as the edge has them. */
+WEBPXI_INLINE __m128i webpxi_vp8_predict_subblock_sse2(uint32_t left, uint32_t corner, uint32_t above,
+                                                       uint32_t above_right, int mode) {
+    if (mode == WEBPXI_VP8_DC) {
+        const __m128i sum = _mm_sad_epu8(_mm_set_epi32(0, 0, (int)left, (int)above), _mm_setzero_si128());
+        return _mm_set1_epi8((char)((_mm_cvtsi128_si32(sum) + 4) >> 3));
+    }
+    if (mode == WEBPXI_VP8_TRUE_MOTION) {
+        __m128i lefts = _mm_cvtsi32_si128((int)webpxi_swap32(left));
+        lefts = _mm_unpacklo_epi8(lefts, lefts);
+        return webpxi_vp8_true_motion_sse2(_mm_unpacklo_epi16(lefts, lefts), _mm_set1_epi32((int)above),
+                                           _mm_set1_epi8((char)corner));
+    }
+    const __m128i edge =
+        _mm_set_epi32((int)(above_right >> 16 | above_right >> 24 << 16), (int)(above >> 16 | above_right << 16),
+                      (int)(left >> 24 | corner << 8 | above << 16), (int)((left & 0xff) | left << 8));
+    const __m128i after = _mm_srli_si128(edge, 1);
+    uint8_t averages[0x80 + 16];
+    uint32_t rows[4] = {0, 0, 0, 0};
+    webpxi_store128(averages, webpxi_vp8_average3_sse2(_mm_slli_si128(edge, 1), edge, after));
+    webpxi_store128(averages + 0x80, _mm_avg_epu8(edge, after));
+    WEBPXI_UNROLL
+    for (int i = 0; i < 16; i++) rows[i / 4] |= (uint32_t)averages[webpxi_vp8_directions[mode][i]] << i % 4 * 8;
+    return _mm_set_epi32((int)rows[3], (int)rows[2], (int)rows[1], (int)rows[0]);
+}
+
+static void webpxi_vp8_rebuild_subblocks_sse2(const webpxi_vp8_block *block, const uint8_t modes[16], int16_t *strips) {
+    const ptrdiff_t stride = block->stride;
+    const __m128i zero = _mm_setzero_si128();
+    __m128i residuals[32];
+    for (int half = 0; half < 8; half++)
+        webpxi_vp8_inverse_dct_sse2(strips + half / 2 * WEBPXI_VP8_STRIP + half % 2 * 8, residuals + 4 * half);
+    for (int i = 0; i < 16; i++) {
+        uint8_t *pixels = block->pixels + 4 * (i / 4 * stride + i % 4);
+        const uint8_t *above = i < 4 ? block->above + 4 * i : pixels - stride;
+        const uint32_t above_right = webpxi_load_le32(i % 4 == 3 ? block->above + 16 : above + 4);
+        uint32_t left = 0;
+        WEBPXI_UNROLL
+        for (int y = 0; y < 4; y++) left = left << 8 | pixels[y * stride - 1];
+        __m128i result =
+            webpxi_vp8_predict_subblock_sse2(left, above[-1], webpxi_load_le32(above), above_right, modes[i]);
+        result = _mm_packus_epi16(_mm_add_epi16(_mm_unpacklo_epi8(result, zero), residuals[2 * i]),
+                                  _mm_add_epi16(_mm_unpackhi_epi8(result, zero), residuals[2 * i + 1]));
+        WEBPXI_UNROLL
+        for (int y = 0; y < 4; y++, result = _mm_srli_si128(result, 4)) webpxi_store32(pixels + y * stride, result);
+    }
+}
+
+#endif
+#endif
+
+/* ======== src/dsp/vp8/filter_sse2.h ======== */
+
+/* VP8's loop filters in SSE2. An edge is eight lines, v[0] to v[7], and lies between v[3] and v[4]. */
+#ifndef WEBPXI_VP8_FILTER_SSE2_H
+#define WEBPXI_VP8_FILTER_SSE2_H
+
+#if WEBPXI_SSE2
+
+typedef struct webpxi_vp8_limits_sse2 {
+    __m128i left_bound, top_bound, inner_bound, interior_limit, variance_threshold;
+} webpxi_vp8_limits_sse2;
+
+WEBPXI_INLINE __m128i webpxi_vp8_distance_sse2(__m128i a, __m128i b) {
+    return _mm_or_si128(_mm_subs_epu8(a, b), _mm_subs_epu8(b, a));
+}
+
+WEBPXI_INLINE __m128i webpxi_vp8_at_most_sse2(__m128i value, __m128i limit) {
+    return _mm_cmpeq_epi8(_mm_min_epu8(value, limit), value);
+}
+
+/* Pixels to signed values and back. */
+WEBPXI_INLINE __m128i webpxi_vp8_flip_sse2(__m128i value) {
+    return _mm_xor_si128(value, _mm_set1_epi8(-128));
+}
+
+WEBPXI_INLINE __m128i webpxi_vp8_too_steep_sse2(const __m128i *v, __m128i bound) {
+    const __m128i near_step = webpxi_vp8_distance_sse2(v[3], v[4]);
+    const __m128i far_step = _mm_and_si128(webpxi_vp8_distance_sse2(v[2], v[5]), _mm_set1_epi8(-2));
+    return webpxi_vp8_at_most_sse2(bound,
+                                   _mm_adds_epu8(_mm_adds_epu8(near_step, near_step), _mm_srli_epi16(far_step, 1)));
+}
+
+/* Where the normal filter applies. `calm` is where the variance is low. */
+WEBPXI_INLINE __m128i webpxi_vp8_filter_mask_sse2(const __m128i *v, __m128i bound, const webpxi_vp8_limits_sse2 *limits,
+                                                  __m128i *calm) {
+    const __m128i nearest = _mm_max_epu8(webpxi_vp8_distance_sse2(v[2], v[3]), webpxi_vp8_distance_sse2(v[4], v[5]));
+    const __m128i before = _mm_max_epu8(webpxi_vp8_distance_sse2(v[0], v[1]), webpxi_vp8_distance_sse2(v[1], v[2]));
+    const __m128i after = _mm_max_epu8(webpxi_vp8_distance_sse2(v[5], v[6]), webpxi_vp8_distance_sse2(v[6], v[7]));
+    const __m128i roughest = _mm_max_epu8(_mm_max_epu8(nearest, after), before);
+    *calm = webpxi_vp8_at_most_sse2(nearest, limits->variance_threshold);
+    return _mm_andnot_si128(webpxi_vp8_too_steep_sse2(v, bound),
+                            webpxi_vp8_at_most_sse2(roughest, limits->interior_limit));
+}
+
+WEBPXI_INLINE __m128i webpxi_vp8_outer_taps_sse2(const __m128i *v) {
+    return _mm_subs_epi8(webpxi_vp8_flip_sse2(v[2]), webpxi_vp8_flip_sse2(v[5]));
+}
+
+WEBPXI_INLINE __m128i webpxi_vp8_step_sse2(const __m128i *v, __m128i outer_taps) {
+    const __m128i near_step = _mm_subs_epi8(webpxi_vp8_flip_sse2(v[4]), webpxi_vp8_flip_sse2(v[3]));
+    return _mm_adds_epi8(_mm_adds_epi8(_mm_adds_epi8(outer_taps, near_step), near_step), near_step);
+}
+
+/* (step + rounding) >> 3, plus 16: there is no signed shift of bytes. */
+WEBPXI_INLINE __m128i webpxi_vp8_biased_eighth_sse2(__m128i step, char rounding) {
+    const __m128i sum = _mm_adds_epu8(webpxi_vp8_flip_sse2(step), _mm_set1_epi8(rounding));
+    return _mm_and_si128(_mm_srli_epi16(sum, 3), _mm_set1_epi8(31));
+}
+
+WEBPXI_INLINE void webpxi_vp8_pull_together_sse2(__m128i *v, int distance, __m128i before, __m128i after) {
+    v[3 - distance] = webpxi_vp8_flip_sse2(_mm_adds_epi8(webpxi_vp8_flip_sse2(v[3 - distance]), before));
+    v[4 + distance] = webpxi_vp8_flip_sse2(_mm_subs_epi8(webpxi_vp8_flip_sse2(v[4 + distance]), after));
+}
+
+WEBPXI_INLINE void webpxi_vp8_adjust_nearest_sse2(__m128i *v, __m128i step) {
+    const __m128i bias = _mm_set1_epi8(16);
+    webpxi_vp8_pull_together_sse2(v, 0, _mm_sub_epi8(webpxi_vp8_biased_eighth_sse2(step, 3), bias),
+                                  _mm_sub_epi8(webpxi_vp8_biased_eighth_sse2(step, 4), bias));
+}
+
+WEBPXI_INLINE void webpxi_vp8_inner_edge_sse2(__m128i *v, const webpxi_vp8_limits_sse2 *limits) {
+    __m128i calm;
+    const __m128i mask = webpxi_vp8_filter_mask_sse2(v, limits->inner_bound, limits, &calm);
+    const __m128i step =
+        _mm_and_si128(mask, webpxi_vp8_step_sse2(v, _mm_andnot_si128(calm, webpxi_vp8_outer_taps_sse2(v))));
+    const __m128i biased_half = _mm_avg_epu8(webpxi_vp8_biased_eighth_sse2(step, 4), _mm_setzero_si128());
+    const __m128i half = _mm_and_si128(calm, _mm_sub_epi8(biased_half, _mm_set1_epi8(8)));
+    webpxi_vp8_adjust_nearest_sse2(v, step);
+    webpxi_vp8_pull_together_sse2(v, 1, half, half);
+}
+
+WEBPXI_INLINE void webpxi_vp8_macroblock_edge_sse2(__m128i *v, __m128i bound, const webpxi_vp8_limits_sse2 *limits) {
+    __m128i calm;
+    const __m128i mask = webpxi_vp8_filter_mask_sse2(v, bound, limits, &calm);
+    const __m128i step = _mm_and_si128(mask, webpxi_vp8_step_sse2(v, webpxi_vp8_outer_taps_sse2(v)));
+    const __m128i wide_step = _mm_and_si128(calm, step), zero = _mm_setzero_si128(), nine = _mm_set1_epi16(9 << 8);
+    const __m128i low_ninefold = _mm_mulhi_epi16(_mm_unpacklo_epi8(zero, wide_step), nine);
+    const __m128i high_ninefold = _mm_mulhi_epi16(_mm_unpackhi_epi8(zero, wide_step), nine);
+    __m128i low = _mm_set1_epi16(63), high = low;
+    webpxi_vp8_adjust_nearest_sse2(v, _mm_andnot_si128(calm, step));
+    WEBPXI_UNROLL
+    for (int distance = 2; distance >= 0; distance--) {
+        low = _mm_add_epi16(low, low_ninefold);
+        high = _mm_add_epi16(high, high_ninefold);
+        const __m128i amount = _mm_packs_epi16(_mm_srai_epi16(low, 7), _mm_srai_epi16(high, 7));
+        webpxi_vp8_pull_together_sse2(v, distance, amount, amount);
+    }
+}
+
+/* Deals the first half of eight vectors into the second, like a deck of cards, in bytes or in pairs of bytes. Each
+   round moves one bit of the row number into the column number, so a few of them transpose. */
+WEBPXI_INLINE void webpxi_vp8_riffle_sse2(__m128i *v, int step, int rounds) {
+    WEBPXI_UNROLL
+    for (int round = 0; round < rounds; round++) {
+        const __m128i in[8] = {v[0], v[1], v[2], v[3], v[4], v[5], v[6], v[7]};
+        WEBPXI_UNROLL
+        for (int i = 0; i < 4; i++) {
+            v[2 * i] = step == 1 ? _mm_unpacklo_epi8(in[i], in[i + 4]) : _mm_unpacklo_epi16(in[i], in[i + 4]);
+            v[2 * i + 1] = step == 1 ? _mm_unpackhi_epi8(in[i], in[i + 4]) : _mm_unpackhi_epi16(in[i], in[i + 4]);
+        }
+    }
+}
+
+WEBPXI_INLINE void webpxi_vp8_load_rows_sse2(const uint8_t *first, ptrdiff_t stride, __m128i *v, int count) {
+    WEBPXI_UNROLL
+    for (int i = 0; i < count; i++) v[i] = webpxi_load128(first + i * stride);
+}
+
+WEBPXI_INLINE void webpxi_vp8_store_rows_sse2(uint8_t *first, ptrdiff_t stride, const __m128i *v, int count) {
+    WEBPXI_UNROLL
+    for (int i = 0; i < count; i++) webpxi_store128(first + i * stride, v[i]);
+}
+
+/* Eight columns of luma (step 1), or of chroma pairs (step 2). */
+WEBPXI_INLINE void webpxi_vp8_load_columns_sse2(const uint8_t *first, ptrdiff_t stride, int step, __m128i *v) {
+    if (step == 2) webpxi_vp8_load_rows_sse2(first, stride, v, 8);
+    WEBPXI_UNROLL
+    for (int i = 0; i < 8; i++)
+        if (step == 1)
+            v[i] = _mm_unpacklo_epi8(webpxi_load64(first + i * stride), webpxi_load64(first + (i + 8) * stride));
+    webpxi_vp8_riffle_sse2(v, step, 3);
+}
+
+WEBPXI_INLINE void webpxi_vp8_store_columns_sse2(uint8_t *first, ptrdiff_t stride, int step, __m128i *v) {
+    webpxi_vp8_riffle_sse2(v, step, 3);
+    if (step == 2) webpxi_vp8_store_rows_sse2(first, stride, v, 8);
+    WEBPXI_UNROLL
+    for (int i = 0; i < 8; i++) {
+        if (step == 1) webpxi_store64(first + 2 * i * stride, v[i]);
+        if (step == 1) webpxi_store64(first + (2 * i + 1) * stride, _mm_srli_si128(v[i], 8));
+    }
+}
+
+static void webpxi_vp8_filter_edge_sse2(__m128i *v, int is_inner, int is_simple, __m128i bound,
+                                        const webpxi_vp8_limits_sse2 *limits) {
+    if (is_simple) {
+        const __m128i step = webpxi_vp8_step_sse2(v, webpxi_vp8_outer_taps_sse2(v));
+        webpxi_vp8_adjust_nearest_sse2(v, _mm_andnot_si128(webpxi_vp8_too_steep_sse2(v, bound), step));
+    } else if (is_inner) {
+        webpxi_vp8_inner_edge_sse2(v, limits);
+    } else {
+        webpxi_vp8_macroblock_edge_sse2(v, bound, limits);
+    }
+}
+
+static void webpxi_vp8_filter_plane_sse2(uint8_t *pixels, ptrdiff_t stride, int step, int is_simple,
+                                         const webpxi_vp8_limits *source) {
+    const webpxi_vp8_limits_sse2 limits = {
+        _mm_set1_epi8((char)source->left_bound), _mm_set1_epi8((char)source->top_bound),
+        _mm_set1_epi8((char)source->inner_bound), _mm_set1_epi8((char)source->interior_limit),
+        _mm_set1_epi8((char)source->variance_threshold)};
+    const int end = source->inner_bound ? 16 / step : 4;
+    __m128i v[8];
+    for (int x = source->left_bound ? 0 : 4; x < end; x += 4) {
+        uint8_t *first = pixels + (x - 4) * step;
+        if (step == 1) webpxi_vp8_load_columns_sse2(first, stride, 1, v);
+        if (step == 2) webpxi_vp8_load_columns_sse2(first, stride, 2, v);
+        webpxi_vp8_filter_edge_sse2(v, x, is_simple, x ? limits.inner_bound : limits.left_bound, &limits);
+        if (step == 1) webpxi_vp8_store_columns_sse2(first, stride, 1, v);
+        if (step == 2) webpxi_vp8_store_columns_sse2(first, stride, 2, v);
+    }
+    for (int y = source->top_bound ? 0 : 4; y < end; y += 4) {
+        webpxi_vp8_load_rows_sse2(pixels + (y - 4) * stride, stride, v, 8);
+        webpxi_vp8_filter_edge_sse2(v, y, is_simple, y ? limits.inner_bound : limits.top_bound, &limits);
+        webpxi_vp8_store_rows_sse2(pixels + (y - 3) * stride, stride, v + 1, 6);
+    }
+}
+
+static void webpxi_vp8_normal_macroblock_sse2(uint8_t *luma, uint8_t *chroma, ptrdiff_t stride,
+                                              const webpxi_vp8_limits *limits) {
+    webpxi_vp8_filter_plane_sse2(luma, stride, 1, 0, limits);
+    webpxi_vp8_filter_plane_sse2(chroma, stride, 2, 0, limits);
+}
+
+static void webpxi_vp8_simple_macroblock_sse2(uint8_t *luma, uint8_t *chroma, ptrdiff_t stride,
+                                              const webpxi_vp8_limits *limits) {
+    (void)chroma;
+    webpxi_vp8_filter_plane_sse2(luma, stride, 1, 1, limits);
+}
+
+static void webpxi_vp8_normal_filter_sse2(const webpxi_vp8_filter_rows *rows) {
+    webpxi_vp8_filter_each(rows, webpxi_vp8_normal_macroblock_sse2);
+}
+
+static void webpxi_vp8_simple_filter_sse2(const webpxi_vp8_filter_rows *rows) {
+    webpxi_vp8_filter_each(rows, webpxi_vp8_simple_macroblock_sse2);
+}
+
+#endif
+#endif
+
+/* ======== src/dsp/vp8/predict_avx2.h ======== */
+
+/* VP8's intra prediction in AVX2. Subblock modes are too random to branch on, so every kind is computed and one kept.
+ */
+#ifndef WEBPXI_VP8_PREDICT_AVX2_H
+#define WEBPXI_VP8_PREDICT_AVX2_H
+
+/* ======== src/dsp/vp8/transform_avx2.h ======== */
+
+/* VP8's inverse DCT in AVX2, a strip at a time: two blocks in each lane. */
+#ifndef WEBPXI_VP8_TRANSFORM_AVX2_H
+#define WEBPXI_VP8_TRANSFORM_AVX2_H
+
+#if WEBPXI_AVX2
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_dct_pass_avx2(__m256i v[4]) {
+    const __m256i cosine = _mm256_set1_epi16(WEBPXI_VP8_COSINE), sine = _mm256_set1_epi16(WEBPXI_VP8_SINE - 65536);
+    const __m256i outer_even = _mm256_add_epi16(v[0], v[2]), inner_even = _mm256_sub_epi16(v[0], v[2]);
+    const __m256i outer_odd =
+        _mm256_add_epi16(_mm256_add_epi16(v[1], v[3]),
+                         _mm256_add_epi16(_mm256_mulhi_epi16(v[1], cosine), _mm256_mulhi_epi16(v[3], sine)));
+    const __m256i inner_odd =
+        _mm256_add_epi16(_mm256_sub_epi16(v[1], v[3]),
+                         _mm256_sub_epi16(_mm256_mulhi_epi16(v[1], sine), _mm256_mulhi_epi16(v[3], cosine)));
+    v[0] = _mm256_add_epi16(outer_even, outer_odd);
+    v[1] = _mm256_add_epi16(inner_even, inner_odd);
+    v[2] = _mm256_sub_epi16(inner_even, inner_odd);
+    v[3] = _mm256_sub_epi16(outer_even, outer_odd);
+}
+
+/* Transposes both blocks, leaving the first in v[0] and v[1] and the second in v[2] and v[3]. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_transpose_blocks_avx2(__m256i v[4]) {
+    const __m256i first_front = _mm256_unpacklo_epi16(v[0], v[1]), first_back = _mm256_unpacklo_epi16(v[2], v[3]);
+    const __m256i second_front = _mm256_unpackhi_epi16(v[0], v[1]), second_back = _mm256_unpackhi_epi16(v[2], v[3]);
+    v[0] = _mm256_unpacklo_epi32(first_front, first_back);
+    v[1] = _mm256_unpackhi_epi32(first_front, first_back);
+    v[2] = _mm256_unpacklo_epi32(second_front, second_back);
+    v[3] = _mm256_unpackhi_epi32(second_front, second_back);
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_side_by_side_avx2(const __m256i blocks[4], __m256i rows[4]) {
+    rows[0] = _mm256_unpacklo_epi64(blocks[0], blocks[2]);
+    rows[1] = _mm256_unpackhi_epi64(blocks[0], blocks[2]);
+    rows[2] = _mm256_unpacklo_epi64(blocks[1], blocks[3]);
+    rows[3] = _mm256_unpackhi_epi64(blocks[1], blocks[3]);
+}
+
+/* The residuals of a strip, one block after the other in each lane. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_inverse_dct_avx2(int16_t *strip, __m256i blocks[4]) {
+    __m256i v[4];
+    WEBPXI_UNROLL
+    for (int i = 0; i < 4; i++) {
+        v[i] = webpxi_load256(strip + 16 * i);
+        webpxi_store256(strip + 16 * i, _mm256_setzero_si256());
+    }
+    webpxi_vp8_dct_pass_avx2(v);
+    webpxi_vp8_transpose_blocks_avx2(v);
+    webpxi_vp8_side_by_side_avx2(v, blocks);
+    blocks[0] = _mm256_add_epi16(blocks[0], _mm256_set1_epi16(4));
+    webpxi_vp8_dct_pass_avx2(blocks);
+    WEBPXI_UNROLL
+    for (int i = 0; i < 4; i++) blocks[i] = _mm256_srai_epi16(blocks[i], 3);
+    webpxi_vp8_transpose_blocks_avx2(blocks);
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_alternate_avx2(const __m256i blocks[4], __m256i rows[4]) {
+    rows[0] = _mm256_unpacklo_epi16(blocks[0], blocks[2]);
+    rows[1] = _mm256_unpackhi_epi16(blocks[0], blocks[2]);
+    rows[2] = _mm256_unpacklo_epi16(blocks[1], blocks[3]);
+    rows[3] = _mm256_unpackhi_epi16(blocks[1], blocks[3]);
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_add_strips_avx2(uint8_t *pixels, ptrdiff_t stride, int16_t *strips,
+                                                                 int is_chroma) {
+    for (int strip = 0; strip < (is_chroma ? 2 : 4); strip++) {
+        __m256i blocks[4], rows[4];
+        webpxi_vp8_inverse_dct_avx2(strips + strip * WEBPXI_VP8_STRIP, blocks);
+        if (is_chroma) {
+            webpxi_vp8_alternate_avx2(blocks, rows);
+        } else {
+            webpxi_vp8_side_by_side_avx2(blocks, rows);
+        }
+        WEBPXI_UNROLL
+        for (int y = 0; y < 4; y += 2, pixels += 2 * stride) {
+            const __m256i upper = _mm256_add_epi16(_mm256_cvtepu8_epi16(webpxi_load128(pixels)), rows[y]);
+            const __m256i lower = _mm256_add_epi16(_mm256_cvtepu8_epi16(webpxi_load128(pixels + stride)), rows[y + 1]);
+            webpxi_store_lanes(pixels, pixels + stride,
+                               _mm256_permute4x64_epi64(_mm256_packus_epi16(upper, lower), 0xd8));
+        }
+    }
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_vp8_add_luma_avx2(uint8_t *pixels, ptrdiff_t stride, int16_t *strips) {
+    webpxi_vp8_add_strips_avx2(pixels, stride, strips, 0);
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_vp8_add_chroma_avx2(uint8_t *pixels, ptrdiff_t stride, int16_t *strips) {
+    webpxi_vp8_add_strips_avx2(pixels, stride, strips, 1);
+}
+
+#endif
+#endif
+
+#if WEBPXI_AVX2
+
+WEBPXI_TARGET_AVX2 static void webpxi_vp8_predict_luma_avx2(const webpxi_vp8_block *block, int mode) {
+    webpxi_vp8_predict_whole_sse2(block, 1, mode);
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_vp8_predict_chroma_avx2(const webpxi_vp8_block *block, int mode) {
+    webpxi_vp8_predict_whole_sse2(block, 2, mode);
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m128i webpxi_vp8_predict_subblock_avx2(__m128i edge, int mode) {
+    static const int32_t keeps[WEBPXI_VP8_MODE_COUNT][2] = {{-1, -1}, {-1, 0}};
+    const __m128i zero = _mm_setzero_si128();
+    const __m128i after = _mm_srli_si128(edge, 1);
+    const __m128i direction = webpxi_load128(webpxi_vp8_directions[mode]);
+    const __m128i directional =
+        _mm_or_si128(_mm_shuffle_epi8(webpxi_vp8_average3_sse2(_mm_slli_si128(edge, 1), edge, after), direction),
+                     _mm_shuffle_epi8(_mm_avg_epu8(edge, after), _mm_xor_si128(direction, _mm_set1_epi8(-128))));
+    const __m128i true_motion = webpxi_vp8_true_motion_sse2(
+        _mm_shuffle_epi8(edge, _mm_set_epi32(0x01010101, 0x02020202, 0x03030303, 0x04040404)),
+        _mm_shuffle_epi8(edge, _mm_set1_epi32(0x09080706)),
+        _mm_shuffle_epi8(edge, _mm_set1_epi8(WEBPXI_VP8_EDGE_CORNER)));
+    const __m128i sum = _mm_sad_epu8(_mm_shuffle_epi8(edge, _mm_set_epi32(0, 0, 0x09080706, 0x04030201)), zero);
+    const __m128i mean = _mm_shuffle_epi8(_mm_avg_epu16(_mm_srli_epi16(sum, 2), zero), zero);
+    return _mm_blendv_epi8(_mm_blendv_epi8(directional, true_motion, _mm_set1_epi32(keeps[mode][0])), mean,
+                           _mm_set1_epi32(keeps[mode][1]));
+}
+
+/* `left` has the left part of the edge in place, and `above` starts with the corner. The residual is split by sign. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m128i webpxi_vp8_rebuild_subblock_avx2(__m128i left, __m128i above, int mode,
+                                                                          __m128i raise, __m128i lower) {
+    const __m128i above_order = _mm_setr_epi8(-1, -1, -1, -1, -1, 0, 1, 2, 3, 4, 5, 6, 7, 8, 8, -1);
+    const __m128i edge = _mm_or_si128(left, _mm_shuffle_epi8(above, above_order));
+    return _mm_subs_epu8(_mm_adds_epu8(webpxi_vp8_predict_subblock_avx2(edge, mode), raise), lower);
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m128i webpxi_vp8_right_column_avx2(__m128i subblock) {
+    return _mm_shuffle_epi8(subblock, _mm_setr_epi8(15, 15, 11, 7, 3, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1));
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_vp8_rebuild_subblocks_avx2(const webpxi_vp8_block *block, const uint8_t modes[16],
+                                                                 int16_t *strips) {
+    const ptrdiff_t stride = block->stride;
+    const __m128i above_right = webpxi_load32(block->above + 16);
+    __m128i above = webpxi_load128(block->above);
+    uint8_t *pixels = block->pixels;
+    uint64_t corner = block->above[-1];
+    for (int y = 0; y < 4; y++, modes += 4, pixels += 4 * stride) {
+        __m256i residuals[4], raise[2], lower[2];
+        webpxi_vp8_inverse_dct_avx2(strips + y * WEBPXI_VP8_STRIP, residuals);
+        WEBPXI_UNROLL
+        for (int i = 0; i < 2; i++) {
+            const __m256i zero = _mm256_setzero_si256(), top = residuals[2 * i], bottom = residuals[2 * i + 1];
+            raise[i] = _mm256_packus_epi16(top, bottom);
+            lower[i] = _mm256_packus_epi16(_mm256_sub_epi16(zero, top), _mm256_sub_epi16(zero, bottom));
+        }
+        uint64_t left = corner;
+        WEBPXI_UNROLL
+        for (int row = 0; row < 4; row++) left = left << 8 | (corner = pixels[row * stride - 1]);
+        left = left << 8 | corner;
+        const __m128i first =
+            webpxi_vp8_rebuild_subblock_avx2(webpxi_load64(&left), _mm_slli_si128(above, 1), modes[0],
+                                             _mm256_castsi256_si128(raise[0]), _mm256_castsi256_si128(lower[0]));
+        const __m128i second =
+            webpxi_vp8_rebuild_subblock_avx2(webpxi_vp8_right_column_avx2(first), _mm_srli_si128(above, 3), modes[1],
+                                             _mm256_castsi256_si128(raise[1]), _mm256_castsi256_si128(lower[1]));
+        const __m128i third = webpxi_vp8_rebuild_subblock_avx2(
+            webpxi_vp8_right_column_avx2(second), _mm_srli_si128(above, 7), modes[2],
+            _mm256_extracti128_si256(raise[0], 1), _mm256_extracti128_si256(lower[0], 1));
+        const __m128i fourth = webpxi_vp8_rebuild_subblock_avx2(
+            webpxi_vp8_right_column_avx2(third), _mm_alignr_epi8(above_right, above, 11), modes[3],
+            _mm256_extracti128_si256(raise[1], 1), _mm256_extracti128_si256(lower[1], 1));
+        const __m128i top_left = _mm_unpacklo_epi32(first, second), top_right = _mm_unpacklo_epi32(third, fourth);
+        const __m128i bottom_left = _mm_unpackhi_epi32(first, second), bottom_right = _mm_unpackhi_epi32(third, fourth);
+        above = _mm_unpackhi_epi64(bottom_left, bottom_right);
+        webpxi_store128(pixels, _mm_unpacklo_epi64(top_left, top_right));
+        webpxi_store128(pixels + stride, _mm_unpackhi_epi64(top_left, top_right));
+        webpxi_store128(pixels + 2 * stride, _mm_unpacklo_epi64(bottom_left, bottom_right));
+        webpxi_store128(pixels + 3 * stride, above);
+    }
+}
+
+#endif
+#endif
+
+/* ======== src/dsp/vp8/filter_avx2.h ======== */
+
+/* VP8's normal loop filter in AVX2. A macroblock must wait for its left and upper neighbours, but not for the one above
+   and to the right, so each lane takes one of such a diagonal pair. An edge lies between v[3] and v[4]. */
+#ifndef WEBPXI_VP8_FILTER_AVX2_H
+#define WEBPXI_VP8_FILTER_AVX2_H
+
+#if WEBPXI_AVX2
+
+typedef struct webpxi_vp8_limits_avx2 {
+    __m256i left_bound, top_bound, inner_bound, interior_limit, variance_threshold;
+} webpxi_vp8_limits_avx2;
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_vp8_distance_avx2(__m256i a, __m256i b) {
+    return _mm256_or_si256(_mm256_subs_epu8(a, b), _mm256_subs_epu8(b, a));
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_vp8_at_most_avx2(__m256i value, __m256i limit) {
+    return _mm256_cmpeq_epi8(_mm256_min_epu8(value, limit), value);
+}
+
+/* Pixels to signed values and back. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_vp8_flip_avx2(__m256i value) {
+    return _mm256_xor_si256(value, _mm256_set1_epi8(-128));
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_vp8_too_steep_avx2(const __m256i *v, __m256i bound) {
+    const __m256i near_step = webpxi_vp8_distance_avx2(v[3], v[4]);
+    const __m256i far_step = _mm256_and_si256(webpxi_vp8_distance_avx2(v[2], v[5]), _mm256_set1_epi8(-2));
+    return webpxi_vp8_at_most_avx2(
+        bound, _mm256_adds_epu8(_mm256_adds_epu8(near_step, near_step), _mm256_srli_epi16(far_step, 1)));
+}
+
+/* Where the normal filter applies. `calm` is where the variance is low. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_vp8_filter_mask_avx2(const __m256i *v, __m256i bound,
+                                                                     const webpxi_vp8_limits_avx2 *limits,
+                                                                     __m256i *calm) {
+    const __m256i nearest = _mm256_max_epu8(webpxi_vp8_distance_avx2(v[2], v[3]), webpxi_vp8_distance_avx2(v[4], v[5]));
+    const __m256i before = _mm256_max_epu8(webpxi_vp8_distance_avx2(v[0], v[1]), webpxi_vp8_distance_avx2(v[1], v[2]));
+    const __m256i after = _mm256_max_epu8(webpxi_vp8_distance_avx2(v[5], v[6]), webpxi_vp8_distance_avx2(v[6], v[7]));
+    const __m256i roughest = _mm256_max_epu8(_mm256_max_epu8(nearest, after), before);
+    *calm = webpxi_vp8_at_most_avx2(nearest, limits->variance_threshold);
+    return _mm256_andnot_si256(webpxi_vp8_too_steep_avx2(v, bound),
+                               webpxi_vp8_at_most_avx2(roughest, limits->interior_limit));
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_vp8_outer_taps_avx2(const __m256i *v) {
+    return _mm256_subs_epi8(webpxi_vp8_flip_avx2(v[2]), webpxi_vp8_flip_avx2(v[5]));
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_vp8_step_avx2(const __m256i *v, __m256i outer_taps) {
+    const __m256i near_step = _mm256_subs_epi8(webpxi_vp8_flip_avx2(v[4]), webpxi_vp8_flip_avx2(v[3]));
+    return _mm256_adds_epi8(_mm256_adds_epi8(_mm256_adds_epi8(outer_taps, near_step), near_step), near_step);
+}
+
+/* (step + rounding) >> 3, plus 16: there is no signed shift of bytes. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_vp8_biased_eighth_avx2(__m256i step, char rounding) {
+    const __m256i sum = _mm256_adds_epu8(webpxi_vp8_flip_avx2(step), _mm256_set1_epi8(rounding));
+    return _mm256_and_si256(_mm256_srli_epi16(sum, 3), _mm256_set1_epi8(31));
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_pull_together_avx2(__m256i *v, int distance, __m256i before,
+                                                                    __m256i after) {
+    v[3 - distance] = webpxi_vp8_flip_avx2(_mm256_adds_epi8(webpxi_vp8_flip_avx2(v[3 - distance]), before));
+    v[4 + distance] = webpxi_vp8_flip_avx2(_mm256_subs_epi8(webpxi_vp8_flip_avx2(v[4 + distance]), after));
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_adjust_nearest_avx2(__m256i *v, __m256i step) {
+    const __m256i bias = _mm256_set1_epi8(16);
+    webpxi_vp8_pull_together_avx2(v, 0, _mm256_sub_epi8(webpxi_vp8_biased_eighth_avx2(step, 3), bias),
+                                  _mm256_sub_epi8(webpxi_vp8_biased_eighth_avx2(step, 4), bias));
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_inner_edge_avx2(__m256i *v, const webpxi_vp8_limits_avx2 *limits) {
+    __m256i calm;
+    const __m256i mask = webpxi_vp8_filter_mask_avx2(v, limits->inner_bound, limits, &calm);
+    const __m256i step =
+        _mm256_and_si256(mask, webpxi_vp8_step_avx2(v, _mm256_andnot_si256(calm, webpxi_vp8_outer_taps_avx2(v))));
+    const __m256i biased_half = _mm256_avg_epu8(webpxi_vp8_biased_eighth_avx2(step, 4), _mm256_setzero_si256());
+    const __m256i half = _mm256_and_si256(calm, _mm256_sub_epi8(biased_half, _mm256_set1_epi8(8)));
+    webpxi_vp8_adjust_nearest_avx2(v, step);
+    webpxi_vp8_pull_together_avx2(v, 1, half, half);
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_macroblock_edge_avx2(__m256i *v, __m256i bound,
+                                                                      const webpxi_vp8_limits_avx2 *limits) {
+    __m256i calm;
+    const __m256i mask = webpxi_vp8_filter_mask_avx2(v, bound, limits, &calm);
+    const __m256i step = _mm256_and_si256(mask, webpxi_vp8_step_avx2(v, webpxi_vp8_outer_taps_avx2(v)));
+    const __m256i wide_step = _mm256_and_si256(calm, step), zero = _mm256_setzero_si256(),
+                  nine = _mm256_set1_epi16(9 << 8);
+    const __m256i low_ninefold = _mm256_mulhi_epi16(_mm256_unpacklo_epi8(zero, wide_step), nine);
+    const __m256i high_ninefold = _mm256_mulhi_epi16(_mm256_unpackhi_epi8(zero, wide_step), nine);
+    __m256i low = _mm256_set1_epi16(63), high = low;
+    webpxi_vp8_adjust_nearest_avx2(v, _mm256_andnot_si256(calm, step));
+    WEBPXI_UNROLL
+    for (int distance = 2; distance >= 0; distance--) {
+        low = _mm256_add_epi16(low, low_ninefold);
+        high = _mm256_add_epi16(high, high_ninefold);
+        const __m256i amount = _mm256_packs_epi16(_mm256_srai_epi16(low, 7), _mm256_srai_epi16(high, 7));
+        webpxi_vp8_pull_together_avx2(v, distance, amount, amount);
+    }
+}
+
+/* Deals the first half of eight vectors into the second, like a deck of cards, in bytes or in pairs of bytes. Each
+   round moves one bit of the row number into the column number, so a few of them transpose. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_riffle_avx2(__m256i *v, int step, int rounds) {
+    WEBPXI_UNROLL
+    for (int round = 0; round < rounds; round++) {
+        const __m256i in[8] = {v[0], v[1], v[2], v[3], v[4], v[5], v[6], v[7]};
+        WEBPXI_UNROLL
+        for (int i = 0; i < 4; i++) {
+            v[2 * i] = step == 1 ? _mm256_unpacklo_epi8(in[i], in[i + 4]) : _mm256_unpacklo_epi16(in[i], in[i + 4]);
+            v[2 * i + 1] = step == 1 ? _mm256_unpackhi_epi8(in[i], in[i + 4]) : _mm256_unpackhi_epi16(in[i], in[i + 4]);
+        }
+    }
+}
+
+/* `lower` is the distance from the low lane's macroblock to the high lane's. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_load_rows_avx2(const uint8_t *first, ptrdiff_t lower, ptrdiff_t stride,
+                                                                __m256i *v, int count) {
+    WEBPXI_UNROLL
+    for (int i = 0; i < count; i++, first += stride) v[i] = webpxi_load_lanes(first, first + lower);
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_store_rows_avx2(uint8_t *first, ptrdiff_t lower, ptrdiff_t stride,
+                                                                 const __m256i *v, int count) {
+    WEBPXI_UNROLL
+    for (int i = 0; i < count; i++, first += stride) webpxi_store_lanes(first, first + lower, v[i]);
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_transpose_luma_avx2(__m256i v[16]) {
+    WEBPXI_UNROLL
+    for (int i = 0; i < 8; i++) {
+        const __m256i left = _mm256_unpacklo_epi8(v[i], v[i + 8]);
+        v[i + 8] = _mm256_unpackhi_epi8(v[i], v[i + 8]);
+        v[i] = left;
+    }
+    webpxi_vp8_riffle_avx2(v, 1, 3);
+    webpxi_vp8_riffle_avx2(v + 8, 1, 3);
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_NOINLINE void webpxi_vp8_luma_left_edge_avx2(uint8_t *pixels, ptrdiff_t stride,
+                                                                       const webpxi_vp8_limits_avx2 *limits) {
+    const ptrdiff_t lower = 16 * stride - 16;
+    uint8_t *row = pixels - 4;
+    __m256i v[8];
+    WEBPXI_UNROLL
+    for (int i = 0; i < 8; i++, row += stride)
+        v[i] = _mm256_unpacklo_epi8(webpxi_load_lanes(row, row + lower),
+                                    webpxi_load_lanes(row + 8 * stride, row + 8 * stride + lower));
+    webpxi_vp8_riffle_avx2(v, 1, 3);
+    webpxi_vp8_macroblock_edge_avx2(v, limits->left_bound, limits);
+    webpxi_vp8_riffle_avx2(v, 1, 3);
+    row = pixels - 4;
+    WEBPXI_UNROLL
+    for (int i = 0; i < 8; i++, row += 2 * stride) {
+        webpxi_store_halves(row, row + stride, _mm256_castsi256_si128(v[i]));
+        webpxi_store_halves(row + lower, row + lower + stride, _mm256_extracti128_si256(v[i], 1));
+    }
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_NOINLINE void webpxi_vp8_chroma_left_edge_avx2(uint8_t *pixels, ptrdiff_t stride,
+                                                                         const webpxi_vp8_limits_avx2 *limits) {
+    __m256i v[8];
+    webpxi_vp8_load_rows_avx2(pixels - 8, 8 * stride - 16, stride, v, 8);
+    webpxi_vp8_riffle_avx2(v, 2, 3);
+    webpxi_vp8_macroblock_edge_avx2(v, limits->left_bound, limits);
+    webpxi_vp8_riffle_avx2(v, 2, 3);
+    webpxi_vp8_store_rows_avx2(pixels - 8, 8 * stride - 16, stride, v, 8);
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_NOINLINE void webpxi_vp8_top_edge_avx2(uint8_t *pixels, ptrdiff_t lower, ptrdiff_t stride,
+                                                                 const webpxi_vp8_limits_avx2 *limits) {
+    __m256i v[8];
+    webpxi_vp8_load_rows_avx2(pixels - 4 * stride, lower, stride, v, 8);
+    webpxi_vp8_macroblock_edge_avx2(v, limits->top_bound, limits);
+    webpxi_vp8_store_rows_avx2(pixels - 3 * stride, lower, stride, v + 1, 6);
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_NOINLINE void webpxi_vp8_inner_columns_avx2(uint8_t *luma, uint8_t *chroma, ptrdiff_t stride,
+                                                                      const webpxi_vp8_limits_avx2 *limits) {
+    __m256i v[16];
+    webpxi_vp8_load_rows_avx2(luma, 16 * stride - 16, stride, v, 16);
+    webpxi_vp8_transpose_luma_avx2(v);
+    WEBPXI_UNROLL
+    for (int x = 0; x < 12; x += 4) webpxi_vp8_inner_edge_avx2(v + x, limits);
+    webpxi_vp8_transpose_luma_avx2(v);
+    webpxi_vp8_store_rows_avx2(luma, 16 * stride - 16, stride, v, 16);
+    webpxi_vp8_load_rows_avx2(chroma, 8 * stride - 16, stride, v, 8);
+    webpxi_vp8_riffle_avx2(v, 2, 3);
+    webpxi_vp8_inner_edge_avx2(v, limits);
+    webpxi_vp8_riffle_avx2(v, 2, 3);
+    webpxi_vp8_store_rows_avx2(chroma, 8 * stride - 16, stride, v, 8);
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_NOINLINE void webpxi_vp8_inner_rows_avx2(uint8_t *pixels, int size, ptrdiff_t stride,
+                                                                   const webpxi_vp8_limits_avx2 *limits) {
+    const ptrdiff_t lower = size * stride - 16;
+    __m256i v[8];
+    webpxi_vp8_load_rows_avx2(pixels, lower, stride, v + 4, 4);
+    for (int y = 4; y < size; y += 4) {
+        WEBPXI_UNROLL
+        for (int i = 0; i < 4; i++) v[i] = v[i + 4];
+        webpxi_vp8_load_rows_avx2(pixels + y * stride, lower, stride, v + 4, 4);
+        webpxi_vp8_inner_edge_avx2(v, limits);
+        webpxi_vp8_store_rows_avx2(pixels + (y - 2) * stride, lower, stride, v + 2, 4);
+    }
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_vp8_spread_limit_avx2(__m256i both, size_t offset) {
+    return _mm256_shuffle_epi8(both, _mm256_set1_epi8((char)offset));
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_vp8_normal_filter_avx2(const webpxi_vp8_filter_rows *rows) {
+    const ptrdiff_t stride = rows->stride;
+    for (int x = 0; x <= rows->columns; x++) {
+        const webpxi_vp8_limits *upper = rows->limits[0] + x, *lower = rows->limits[1] + x - 1;
+        const __m256i both = webpxi_join_lanes(webpxi_load64(upper), webpxi_load64(lower));
+        const webpxi_vp8_limits_avx2 limits = {
+            webpxi_vp8_spread_limit_avx2(both, offsetof(webpxi_vp8_limits, left_bound)),
+            webpxi_vp8_spread_limit_avx2(both, offsetof(webpxi_vp8_limits, top_bound)),
+            webpxi_vp8_spread_limit_avx2(both, offsetof(webpxi_vp8_limits, inner_bound)),
+            webpxi_vp8_spread_limit_avx2(both, offsetof(webpxi_vp8_limits, interior_limit)),
+            webpxi_vp8_spread_limit_avx2(both, offsetof(webpxi_vp8_limits, variance_threshold))};
+        const int has_inner_edges = upper->inner_bound | lower->inner_bound;
+        uint8_t *luma = rows->luma + 16 * x, *chroma = rows->chroma + 16 * x;
+        if (upper->left_bound | lower->left_bound) {
+            webpxi_vp8_luma_left_edge_avx2(luma, stride, &limits);
+            webpxi_vp8_chroma_left_edge_avx2(chroma, stride, &limits);
+        }
+        if (has_inner_edges) webpxi_vp8_inner_columns_avx2(luma, chroma, stride, &limits);
+        if (upper->top_bound | lower->top_bound) {
+            webpxi_vp8_top_edge_avx2(luma, 16 * stride - 16, stride, &limits);
+            webpxi_vp8_top_edge_avx2(chroma, 8 * stride - 16, stride, &limits);
+        }
+        if (has_inner_edges) {
+            webpxi_vp8_inner_rows_avx2(luma, 16, stride, &limits);
+            webpxi_vp8_inner_rows_avx2(chroma, 8, stride, &limits);
+        }
+    }
+}
+
+#endif
+#endif
+
+typedef struct webpxi_vp8_kernels {
+    void (*predict_luma)(const webpxi_vp8_block *block, int mode);
+    void (*predict_chroma)(const webpxi_vp8_block *block, int mode);
+    void (*add_luma)(uint8_t *pixels, ptrdiff_t stride, int16_t *strips);
+    void (*add_chroma)(uint8_t *pixels, ptrdiff_t stride, int16_t *strips);
+    /* Predicts and adds in one, since each subblock is predicted from the finished ones before it. */
+    void (*rebuild_subblocks)(const webpxi_vp8_block *block, const uint8_t modes[16], int16_t *strips);
+    void (*normal_filter)(const webpxi_vp8_filter_rows *rows);
+    void (*simple_filter)(const webpxi_vp8_filter_rows *rows);
+} webpxi_vp8_kernels;
+
+static inline void webpxi_vp8_kernels_init(webpxi_vp8_kernels *kernels, webpxi_cpu cpu) {
+    kernels->predict_luma = webpxi_vp8_predict_luma_scalar;
+    kernels->predict_chroma = webpxi_vp8_predict_chroma_scalar;
+    kernels->add_luma = webpxi_vp8_add_luma_scalar;
+    kernels->add_chroma = webpxi_vp8_add_chroma_scalar;
+    kernels->rebuild_subblocks = webpxi_vp8_rebuild_subblocks_scalar;
+    kernels->normal_filter = webpxi_vp8_normal_filter_scalar;
+    kernels->simple_filter = webpxi_vp8_simple_filter_scalar;
+    if (cpu == WEBPXI_CPU_SCALAR) return;
+#if WEBPXI_SSE2
+    kernels->predict_luma = webpxi_vp8_predict_luma_sse2;
+    kernels->predict_chroma = webpxi_vp8_predict_chroma_sse2;
+    kernels->add_luma = webpxi_vp8_add_luma_sse2;
+    kernels->add_chroma = webpxi_vp8_add_chroma_sse2;
+    kernels->rebuild_subblocks = webpxi_vp8_rebuild_subblocks_sse2;
+    kernels->normal_filter = webpxi_vp8_normal_filter_sse2;
+    kernels->simple_filter = webpxi_vp8_simple_filter_sse2;
+#endif
+#if WEBPXI_AVX2
+    if (cpu != WEBPXI_CPU_AVX2) return;
+    kernels->predict_luma = webpxi_vp8_predict_luma_avx2;
+    kernels->predict_chroma = webpxi_vp8_predict_chroma_avx2;
+    kernels->add_luma = webpxi_vp8_add_luma_avx2;
+    kernels->add_chroma = webpxi_vp8_add_chroma_avx2;
+    kernels->rebuild_subblocks = webpxi_vp8_rebuild_subblocks_avx2;
+    kernels->normal_filter = webpxi_vp8_normal_filter_avx2;
+#endif
+}
+
+#endif
+
+/* The next band's filter still changes a band's last three rows of chroma, and upsampling needs the one before them.
+   So a window starts with that many rows of the band before, and luma to match. */
+enum {
+    WEBPXI_VP8_BAND_ROWS = 2,
+    WEBPXI_VP8_CARRIED_LINES = 8,
+    WEBPXI_VP8_LUMA_LINES = WEBPXI_VP8_CARRIED_LINES + 16 * WEBPXI_VP8_BAND_ROWS,
+    WEBPXI_VP8_WINDOW_LINES = WEBPXI_VP8_LUMA_LINES * 3 / 2,
+    WEBPXI_VP8_MARGIN = 32 /* bytes on each side of a line */
+};
+
+typedef struct webpxi_vp8_band {
+    webpxi_vp8_macroblock *macroblocks;
+    int16_t *coefficients;
+    uint8_t *luma, *chroma; /* the band's own first lines, inside its window */
+    int rows;               /* of macroblocks that came from the file */
+} webpxi_vp8_band;
+
+typedef struct webpxi_vp8_painter {
+    webpxi_vp8_kernels kernels, wide_kernels;
+    void (*filter)(const webpxi_vp8_filter_rows *rows);       /* NULL: none */
+    webpxi_vp8_limits segment_limits[WEBPXI_VP8_SEGMENTS][2]; /* without and with subblocks */
+    webpxi_vp8_limits *limits[WEBPXI_VP8_BAND_ROWS];
+    uint8_t *luma_above, *chroma_above; /* the last lines of the band before, unfiltered */
+    int16_t *zeros;                     /* the luma of a macroblock without coefficients */
+    ptrdiff_t stride;
+    int columns;
+} webpxi_vp8_painter;
+
+static inline void webpxi_vp8_painter_set_filter(webpxi_vp8_painter *painter, const webpxi_vp8_frame_header *header) {
+    if (!header->filter_level) return;
+    painter->filter = header->has_simple_filter ? painter->kernels.simple_filter : painter->kernels.normal_filter;
+    for (int i = 0; i < 2 * WEBPXI_VP8_SEGMENTS; i++)
+        painter->segment_limits[i / 2][i % 2] = webpxi_vp8_segment_limits(header, i / 2, i % 2);
+}
+
+/* Uses up the macroblock's coefficients, and returns whether its inner edges are to be filtered. */
+WEBPXI_INLINE int webpxi_vp8_paint_macroblock(const webpxi_vp8_painter *painter,
+                                              const webpxi_vp8_macroblock *macroblock, const webpxi_vp8_block *luma,
+                                              const webpxi_vp8_block *chroma, int16_t **next) {
+    const webpxi_vp8_kernels *kernels = macroblock->is_wide ? &painter->wide_kernels : &painter->kernels;
+    int16_t *strips = *next + macroblock->has_y2 * WEBPXI_VP8_Y2_SIZE;
+    int dc_peak = 0;
+    if (macroblock->has_subblocks) {
+        kernels->rebuild_subblocks(luma, macroblock->luma_modes, macroblock->has_luma ? strips : painter->zeros);
+    } else {
+        if (macroblock->has_y2) dc_peak = webpxi_vp8_spread_dc(*next, strips);
+        if (dc_peak > WEBPXI_VP8_NARROW_COEFFICIENT) kernels = &painter->wide_kernels;
+        kernels->predict_luma(luma, macroblock->luma_modes[0]);
+        if (macroblock->has_luma | dc_peak) kernels->add_luma(luma->pixels, luma->stride, strips);
+    }
+    strips += (macroblock->has_luma | macroblock->has_y2) * WEBPXI_VP8_LUMA_SIZE;
+    kernels->predict_chroma(chroma, macroblock->chroma_mode);
+    if (macroblock->has_chroma) kernels->add_chroma(chroma->pixels, chroma->stride, strips);
+    *next = strips + macroblock->has_chroma * WEBPXI_VP8_CHROMA_SIZE;
+    return macroblock->has_subblocks | macroblock->has_luma | macroblock->has_chroma | dc_peak;
+}
+
+/* Sets what prediction sees outside the frame, to the left of a row and around the line above it. */
+static inline void webpxi_vp8_paint_borders(uint8_t *pixels, uint8_t *above, ptrdiff_t stride, int lines, int width,
+                                            int is_top) {
+    for (int y = 0; y < lines; y++) memset(pixels + y * stride - 2, 129, 2);
+    if (is_top) memset(above, 127, (size_t)width);
+    memset(above - 2, is_top ? 127 : 129, 2);
+    memset(above + width, above[width - 1], 4);
+}
+
+static inline int16_t *webpxi_vp8_paint_row(const webpxi_vp8_painter *painter, const webpxi_vp8_band *band, int row,
+                                            int is_top, int16_t *coefficients) {
+    const ptrdiff_t stride = painter->stride;
+    const int columns = painter->columns;
+    uint8_t *luma_row = band->luma + 16 * row * stride, *chroma_row = band->chroma + 8 * row * stride;
+    uint8_t *luma_above = row ? luma_row - stride : painter->luma_above;
+    uint8_t *chroma_above = row ? chroma_row - stride : painter->chroma_above;
+    webpxi_vp8_block luma = {luma_row, luma_above, stride, !is_top, 0};
+    webpxi_vp8_block chroma = {chroma_row, chroma_above, stride, !is_top, 0};
+    webpxi_vp8_limits *limits = painter->limits[row];
+    webpxi_vp8_paint_borders(luma_row, luma_above, stride, 16, 16 * columns, is_top);
+    webpxi_vp8_paint_borders(chroma_row, chroma_above, stride, 8, 16 * columns, is_top);
+    for (int x = 0; x < columns; x++) {
+        const webpxi_vp8_macroblock *macroblock = &band->macroblocks[row * columns + x];
+        const int has_inner_edges = webpxi_vp8_paint_macroblock(painter, macroblock, &luma, &chroma, &coefficients);
+        limits[x] = painter->segment_limits[macroblock->segment][macroblock->has_subblocks];
+        limits[x].inner_bound &= (uint8_t)(0 - (has_inner_edges != 0));
+        if (is_top) limits[x].top_bound = 0;
+        luma.pixels += 16;
+        luma.above += 16;
+        chroma.pixels += 16;
+        chroma.above += 16;
+        luma.has_left = chroma.has_left = 1;
+    }
+    limits[0].left_bound = 0;
+    return coefficients;
+}
+
+/* Copies the lines that end `lines` into the window before to the top of this one; the two may be the same. */
+static inline void webpxi_vp8_carry_lines(uint8_t *plane, const uint8_t *previous, ptrdiff_t stride, int lines,
+                                          int carried) {
+    memcpy(plane - carried * stride - WEBPXI_VP8_MARGIN, previous + (lines - carried) * stride - WEBPXI_VP8_MARGIN,
+           (size_t)(carried * stride));
+}
+
+/* `previous` is NULL for the frame's first band. */
+static inline void webpxi_vp8_paint_band(const webpxi_vp8_painter *painter, const webpxi_vp8_band *band,
+                                         const webpxi_vp8_band *previous) {
+    const ptrdiff_t stride = painter->stride;
+    const int lines = 16 * WEBPXI_VP8_BAND_ROWS;
+    int16_t *coefficients = band->coefficients;
+    if (previous) {
+        webpxi_vp8_carry_lines(band->luma, previous->luma, stride, lines, WEBPXI_VP8_CARRIED_LINES);
+        webpxi_vp8_carry_lines(band->chroma, previous->chroma, stride, lines / 2, WEBPXI_VP8_CARRIED_LINES / 2);
+    }
+    for (int row = 0; row < WEBPXI_VP8_BAND_ROWS; row++) {
+        if (row < band->rows) {
+            coefficients = webpxi_vp8_paint_row(painter, band, row, !previous && !row, coefficients);
+        } else {
+            memset(painter->limits[row], 0, (size_t)painter->columns * sizeof(webpxi_vp8_limits));
+        }
+    }
+    memcpy(painter->luma_above, band->luma + (lines - 1) * stride, 16 * (size_t)painter->columns);
+    memcpy(painter->chroma_above, band->chroma + (lines / 2 - 1) * stride, 16 * (size_t)painter->columns);
+    if (painter->filter) {
+        const webpxi_vp8_filter_rows rows = {
+            band->luma, band->chroma, stride, {painter->limits[0], painter->limits[1]}, painter->columns};
+        painter->filter(&rows);
+    }
+}
+
+#endif
+
+/* With threads: the bands under way at once, and the macroblocks and bytes below which starting one does not pay. */
+enum { WEBPXI_VP8_THREADED_BANDS = 6, WEBPXI_VP8_THREADED_MACROBLOCKS = 1024 };
+
+typedef struct webpxi_alpha_source {
+    const uint8_t *plane;                                        /* the whole picture's, packed */
+    const webpx_error *(*decode_rows)(void *state, int end_row); /* may run on any thread */
+    void *state;
+} webpxi_alpha_source;
+
+typedef struct webpxi_vp8_decoder {
+    webpxi_vp8_token_tables token_tables;
+    webpxi_vp8_frame_header header;
+    webpxi_vp8_entropy entropy;
+    webpxi_bool_reader mode_reader, token_readers[WEBPXI_VP8_MAX_PARTITIONS];
+    uint8_t *modes_above;
+    webpxi_vp8_coded *coded_above;
+    webpxi_vp8_painter painter;
+    webpxi_vp8_band bands[WEBPXI_VP8_THREADED_BANDS];
+    int band_count;
+    int width, height, columns, rows;
+    const webpxi_alpha_source *alpha;
+    webpxi_output *output;
+} webpxi_vp8_decoder;
+
+static inline webpxi_vp8_band *webpxi_vp8_band_at(webpxi_vp8_decoder *decoder, int index) {
+    return &decoder->bands[index % decoder->band_count];
+}
+
+static inline int webpxi_vp8_rows_expected(const webpxi_vp8_decoder *decoder, int index) {
+    return WEBPXI_MIN(decoder->rows - index * WEBPXI_VP8_BAND_ROWS, (int)WEBPXI_VP8_BAND_ROWS);
+}
+
+/* How many of the picture's lines are final once this many rows of macroblocks are painted. */
+static inline int webpxi_vp8_final_lines(const webpxi_vp8_decoder *decoder, int rows) {
+    return rows == decoder->rows ? decoder->height : WEBPXI_MAX(16 * rows - (WEBPXI_VP8_CARRIED_LINES - 1), 0);
+}
+
+/* A partition that runs out only shortens the band. The last stage reports it, once the good rows are out. */
+static const webpx_error *webpxi_vp8_mode_stage(void *state, int index) {
+    webpxi_vp8_decoder *decoder = (webpxi_vp8_decoder *)state;
+    webpxi_vp8_band *band = webpxi_vp8_band_at(decoder, index);
+    for (band->rows = 0; band->rows < webpxi_vp8_rows_expected(decoder, index); band->rows++) {
+        decoder->entropy.read_mode_row(&decoder->mode_reader, &decoder->header, decoder->modes_above,
+                                       band->macroblocks + band->rows * decoder->columns, decoder->columns);
+        if (webpxi_bool_has_run_out(&decoder->mode_reader)) break;
+    }
+    return NULL;
+}
+
+static const webpx_error *webpxi_vp8_token_stage(void *state, int index) {
+    webpxi_vp8_decoder *decoder = (webpxi_vp8_decoder *)state;
+    webpxi_vp8_band *band = webpxi_vp8_band_at(decoder, index);
+    int16_t *coefficients = band->coefficients;
+    for (int row = 0; row < band->rows; row++) {
+        webpxi_bool_reader *reader =
+            &decoder->token_readers[(index * WEBPXI_VP8_BAND_ROWS + row) % decoder->header.partition_count];
+        coefficients =
+            decoder->entropy.read_token_row(reader, &decoder->token_tables, decoder->coded_above,
+                                            band->macroblocks + row * decoder->columns, decoder->columns, coefficients);
+        if (webpxi_bool_has_run_out(reader)) band->rows = row;
+    }
+    return NULL;
+}
+
+static const webpx_error *webpxi_vp8_paint_stage(void *state, int index) {
+    webpxi_vp8_decoder *decoder = (webpxi_vp8_decoder *)state;
+    const webpxi_vp8_band *band = webpxi_vp8_band_at(decoder, index);
+    const int chroma_size = (decoder->width + 1) / 2 * 2;
+    webpxi_vp8_paint_band(&decoder->painter, band, index ? webpxi_vp8_band_at(decoder, index - 1) : NULL);
+    /* Upsampling looks one pair past each end. A column past the picture affects no other from here on. */
+    for (int y = -WEBPXI_VP8_CARRIED_LINES / 2; y < 8 * band->rows; y++) {
+        uint8_t *line = band->chroma + y * decoder->painter.stride;
+        memcpy(line - 2, line, 2);
+        memcpy(line + chroma_size, line + chroma_size - 2, 2);
+    }
+    return NULL;
+}
+
+static const webpx_error *webpxi_vp8_alpha_stage(void *state, int index) {
+    webpxi_vp8_decoder *decoder = (webpxi_vp8_decoder *)state;
+    const int rows = index * WEBPXI_VP8_BAND_ROWS + webpxi_vp8_band_at(decoder, index)->rows;
+    return decoder->alpha->decode_rows(decoder->alpha->state, webpxi_vp8_final_lines(decoder, rows));
+}
+
+static const webpx_error *webpxi_vp8_output_stage(void *state, int index) {
+    webpxi_vp8_decoder *decoder = (webpxi_vp8_decoder *)state;
+    const webpxi_vp8_band *band = webpxi_vp8_band_at(decoder, index);
+    const ptrdiff_t stride = decoder->painter.stride;
+    const int first_row = index * WEBPXI_VP8_BAND_ROWS;
+    const int end = webpxi_vp8_final_lines(decoder, first_row + band->rows);
+    for (int y = webpxi_vp8_final_lines(decoder, first_row); y < end; y++) {
+        const int other = webpxi_clamp(y / 2 + (y % 2 ? 1 : -1), 0, (decoder->height - 1) / 2);
+        webpxi_yuv_row row;
+        row.luma = band->luma + (y - 16 * first_row) * stride;
+        row.own_chroma = band->chroma + (y / 2 - 8 * first_row) * stride;
+        row.other_chroma = band->chroma + (other - 8 * first_row) * stride;
+        row.alpha = decoder->alpha ? decoder->alpha->plane + (size_t)y * (size_t)decoder->width : NULL;
+        webpxi_output_put_yuv(decoder->output, y, row);
+    }
+    decoder->output->image.valid_rows = end;
+    if (band->rows < webpxi_vp8_rows_expected(decoder, index))
+        WEBPXI_FAIL(WEBPX_TRUNCATED, "the VP8 data ends before the picture does");
+    return NULL;
+}
+
+/* Takes the next part of a block, or with no block only counts it. */
+static inline void *webpxi_vp8_carve(uint8_t *block, size_t *used, size_t size) {
+    const size_t start = *used;
+    *used += (size + WEBPXI_ALIGNMENT - 1) / WEBPXI_ALIGNMENT * WEBPXI_ALIGNMENT;
+    return block ? block + start : NULL;
+}
+
+/* Places every buffer in one zeroed block, and returns its size. */
+static size_t webpxi_vp8_place_buffers(webpxi_vp8_decoder *decoder, uint8_t *block) {
+    webpxi_vp8_painter *painter = &decoder->painter;
+    const size_t columns = (size_t)decoder->columns, stride = (size_t)painter->stride;
+    const size_t macroblocks = WEBPXI_VP8_BAND_ROWS * columns;
+    size_t used = 0;
+    decoder->modes_above = (uint8_t *)webpxi_vp8_carve(block, &used, 4 * columns);
+    decoder->coded_above = (webpxi_vp8_coded *)webpxi_vp8_carve(block, &used, columns * sizeof(webpxi_vp8_coded));
+    painter->zeros = (int16_t *)webpxi_vp8_carve(block, &used, WEBPXI_VP8_LUMA_SIZE * sizeof(int16_t));
+    webpxi_vp8_limits *limits = (webpxi_vp8_limits *)webpxi_vp8_carve(block, &used, (macroblocks + 3) * sizeof *limits);
+    uint8_t *above = (uint8_t *)webpxi_vp8_carve(block, &used, 2 * stride);
+    for (webpxi_vp8_band *band = decoder->bands; band < decoder->bands + decoder->band_count; band++) {
+        band->macroblocks =
+            (webpxi_vp8_macroblock *)webpxi_vp8_carve(block, &used, macroblocks * sizeof *band->macroblocks);
+        band->coefficients =
+            (int16_t *)webpxi_vp8_carve(block, &used, macroblocks * WEBPXI_VP8_MACROBLOCK_SIZE * sizeof(int16_t));
+        uint8_t *window = (uint8_t *)webpxi_vp8_carve(block, &used, WEBPXI_VP8_WINDOW_LINES * stride);
+        if (!block) continue;
+        band->luma = window + WEBPXI_VP8_CARRIED_LINES * stride + WEBPXI_VP8_MARGIN;
+        band->chroma = window + (WEBPXI_VP8_LUMA_LINES + WEBPXI_VP8_CARRIED_LINES / 2) * stride + WEBPXI_VP8_MARGIN;
+    }
+    if (!block) return used;
+    painter->limits[0] = limits + 1;
+    painter->limits[1] = limits + columns + 2;
+    painter->luma_above = above + WEBPXI_VP8_MARGIN;
+    painter->chroma_above = painter->luma_above + stride;
+    return used;
+}
+
+static inline const webpx_error *webpxi_vp8_start(webpxi_vp8_decoder *decoder, const uint8_t *data, size_t size,
+                                                  const webpx_decode_options *options) {
+    const webpxi_cpu cpu = webpxi_cpu_level();
+    webpx_vp8_header tag;
+    WEBPXI_TRY(webpxi_vp8_read_tag(data, size, &tag));
+    if (!tag.show_frame) WEBPXI_FAIL(WEBPX_UNSUPPORTED, "the VP8 frame is marked as hidden");
+    data += WEBPXI_VP8_TAG_SIZE;
+    size -= WEBPXI_VP8_TAG_SIZE;
+    if (tag.first_partition_size > size) WEBPXI_FAIL(WEBPX_TRUNCATED, "the VP8 data ends inside its first partition");
+    decoder->width = tag.width;
+    decoder->height = tag.height;
+    decoder->columns = decoder->painter.columns = (tag.width + 15) / 16;
+    decoder->rows = (tag.height + 15) / 16;
+    /* An odd number of cache lines, so that a column of pixels does not crowd into a few cache sets. */
+    decoder->painter.stride = (16 * decoder->columns + 2 * WEBPXI_VP8_MARGIN + 63) / 64 * 64 | 64;
+
+    webpxi_vp8_entropy_init(&decoder->entropy, cpu);
+    webpxi_vp8_kernels_init(&decoder->painter.kernels, cpu);
+    webpxi_vp8_kernels_init(&decoder->painter.wide_kernels, WEBPXI_CPU_SCALAR);
+    webpxi_bool_init(&decoder->mode_reader, data, tag.first_partition_size);
+    decoder->entropy.read_frame_header(&decoder->mode_reader, &decoder->header);
+    webpxi_vp8_open_partitions(data + tag.first_partition_size, size - tag.first_partition_size,
+                               decoder->header.partition_count, decoder->token_readers);
+    webpxi_vp8_build_token_tables(&decoder->header, &decoder->token_tables);
+    if (!options->skip_loop_filter) webpxi_vp8_painter_set_filter(&decoder->painter, &decoder->header);
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_vp8_run(webpxi_vp8_decoder *decoder, const webpx_decode_options *options) {
+    webpxi_pipeline pipeline;
+    int count = 0;
+    pipeline.stages[count++] = webpxi_vp8_mode_stage;
+    pipeline.stages[count++] = webpxi_vp8_token_stage;
+    pipeline.stages[count++] = webpxi_vp8_paint_stage;
+    if (decoder->alpha) pipeline.stages[count++] = webpxi_vp8_alpha_stage;
+    pipeline.stages[count++] = webpxi_vp8_output_stage;
+    pipeline.stage_count = count;
+    pipeline.state = decoder;
+    pipeline.unit_count = (decoder->rows + WEBPXI_VP8_BAND_ROWS - 1) / WEBPXI_VP8_BAND_ROWS;
+    pipeline.depth = decoder->band_count;
+    pipeline.threads = options->threads;
+    pipeline.progress.callback = options->progress;
+    pipeline.progress.user = options->progress_user;
+    return webpxi_pipeline_run(&pipeline);
+}
+
+static inline int webpxi_vp8_bands_at_once(webpxi_vp8_decoder *decoder, int threads, const webpxi_memory *memory) {
+    if (!WEBPXI_THREADS || threads < 2 || decoder->rows < 4 * WEBPXI_VP8_BAND_ROWS ||
+        decoder->columns * decoder->rows < WEBPXI_VP8_THREADED_MACROBLOCKS)
+        return 1;
+    /* Threads are a wish, and max_memory a rule. */
+    decoder->band_count = WEBPXI_VP8_THREADED_BANDS;
+    return webpxi_vp8_place_buffers(decoder, NULL) < memory->room / 2 ? WEBPXI_VP8_THREADED_BANDS : 1;
+}
+
+/* The output is open, at the frame's size. Sets its valid_rows, and reports WEBPX_TRUNCATED whatever the options say.
+   alpha may be NULL. */
+static const webpx_error *webpxi_vp8_decode_frame(const uint8_t *data, size_t size, const webpxi_alpha_source *alpha,
+                                                  const webpx_decode_options *options, webpxi_memory *memory,
+                                                  webpxi_output *output) {
+    webpxi_vp8_decoder *decoder = (webpxi_vp8_decoder *)webpxi_alloc_zeroed(memory, sizeof *decoder);
+    if (!decoder) return webpxi_memory_error(memory);
+    decoder->alpha = alpha;
+    decoder->output = output;
+    const webpx_error *error = webpxi_vp8_start(decoder, data, size, options);
+    if (!error) {
+        decoder->band_count = webpxi_vp8_bands_at_once(decoder, options->threads, memory);
+        uint8_t *block = (uint8_t *)webpxi_alloc_zeroed(memory, webpxi_vp8_place_buffers(decoder, NULL));
+        if (block) webpxi_vp8_place_buffers(decoder, block);
+        error = block ? webpxi_vp8_run(decoder, options) : webpxi_memory_error(memory);
+        webpxi_free(memory, block);
+    }
+    webpxi_free(memory, decoder);
+    return error;
+}
+
+#endif
+
+/* ======== src/chunk.h ======== */
+
+/* The entry points for a bare VP8 chunk. */
+#ifndef WEBPXI_CHUNK_H
+#define WEBPXI_CHUNK_H
+
+/* Steps over the chunk header if there is one. No payload starts like it, since its fourth byte is the signature's. */
+static inline const webpx_error *webpxi_find_vp8_payload(const void *chunk, size_t size, webpx_bytes *payload) {
+    const uint8_t *data = (const uint8_t *)chunk;
+    if (!data && size) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "chunk is NULL");
+    if (size < 4) WEBPXI_FAIL(WEBPX_TRUNCATED, "the VP8 header is cut short");
+    if (!memcmp(data, "RIFF", 4))
+        WEBPXI_FAIL(WEBPX_INVALID_DATA, "this is a whole RIFF file, not a VP8 chunk; use webpx_decode");
+    payload->data = data;
+    payload->size = size;
+    if (memcmp(data, "VP8 ", 4) != 0) return NULL;
+    if (size < 8) WEBPXI_FAIL(WEBPX_TRUNCATED, "the VP8 chunk header is cut short");
+    /* libwebp lets the last partition run into the pad byte. */
+    const uint64_t declared = webpxi_load_le32(data + 4);
+    payload->data = data + 8;
+    payload->size = (size_t)WEBPXI_MIN((uint64_t)size - 8, declared + declared % 2);
+    return NULL;
+}
+
+/* More bytes cannot help a chunk that is as long as its own header says. */
+static inline const webpx_error *webpxi_judge_short_chunk(const webpx_error *error, const void *chunk,
+                                                          webpx_bytes payload) {
+    if (error && error->code == WEBPX_TRUNCATED && payload.data != chunk &&
+        payload.size >= webpxi_load_le32(payload.data - 4))
+        WEBPXI_FAIL(WEBPX_INVALID_DATA, "the VP8 chunk is whole, but its data ends before the picture does");
+    return error;
+}
+
+WEBPX_API const webpx_error *webpx_vp8_read_header(const void *chunk, size_t size, webpx_vp8_header *out) {
+    webpx_bytes payload;
+    if (!out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "out is NULL");
+    memset(out, 0, sizeof *out);
+    WEBPXI_TRY(webpxi_find_vp8_payload(chunk, size, &payload));
+    return webpxi_judge_short_chunk(webpxi_vp8_read_tag(payload.data, payload.size, out), chunk, payload);
+}
+
+WEBPX_API const webpx_error *webpx_vp8_decode(const void *chunk, size_t size, const webpx_decode_options *options,
+                                              webpx_image *out) {
+    webpx_vp8_header header;
+    webpx_bytes payload;
+    webpxi_memory memory;
+    webpxi_output output;
+    if (!out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "out is NULL");
+    memset(out, 0, sizeof *out);
+    options = webpxi_decode_options_or_defaults(options);
+    WEBPXI_TRY(webpxi_find_vp8_payload(chunk, size, &payload));
+    WEBPXI_TRY(webpxi_judge_short_chunk(webpxi_vp8_read_tag(payload.data, payload.size, &header), chunk, payload));
+    webpxi_memory_init(&memory, &options->allocator, options->max_memory);
+    WEBPXI_TRY(webpxi_output_open(&output, header.width, header.height, 0, options, &memory));
+    const webpx_error *error = webpxi_vp8_decode_frame(payload.data, payload.size, NULL, options, &memory, &output);
+    if (error && error->code == WEBPX_TRUNCATED && options->allow_truncated) error = NULL;
+    return webpxi_output_close(&output, webpxi_judge_short_chunk(error, chunk, payload), out);
+}
+
+#endif
 #endif
 
 #ifndef WEBPX_NO_ENCODER

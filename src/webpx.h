@@ -61,6 +61,8 @@
 #include "output/output.h"
 #include "output/rows.h"
 #include "image.h"
+#include "vp8/frame.h"
+#include "chunk.h"
 #endif
 
 #ifndef WEBPX_NO_ENCODER
