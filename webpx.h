@@ -4652,6 +4652,1855 @@ WEBPX_API const webpx_error *webpx_vp8_decode(const void *chunk, size_t size, co
 }
 
 #endif
+
+/* ======== src/vp8l/decode/picture.h ======== */
+
+/* Decodes a "VP8L" chunk into the output stage. */
+#ifndef WEBPXI_VP8L_DECODE_PICTURE_H
+#define WEBPXI_VP8L_DECODE_PICTURE_H
+
+/* ======== src/vp8l/decode/transforms.h ======== */
+
+/* Undoes a stream's transforms, a row at a time. */
+#ifndef WEBPXI_VP8L_DECODE_TRANSFORMS_H
+#define WEBPXI_VP8L_DECODE_TRANSFORMS_H
+
+/* ======== src/dsp/vp8l_decode/kernels.h ======== */
+
+/* Picks the kernels that undo the lossless transforms and alpha filters. */
+#ifndef WEBPXI_VP8L_DECODE_KERNELS_H
+#define WEBPXI_VP8L_DECODE_KERNELS_H
+
+/* ======== src/dsp/vp8l_decode/scalar.h ======== */
+
+/* The inverse lossless transforms and alpha filters, in portable C. This file defines what the vector kernels give. */
+#ifndef WEBPXI_VP8L_DECODE_SCALAR_H
+#define WEBPXI_VP8L_DECODE_SCALAR_H
+
+/* Pixels 1 to width - 1 of a row below the first. top[width] repeats to[0]. */
+static void webpxi_unpredict_scalar(const uint32_t *from, const uint32_t *top, uint32_t *to, int width,
+                                    const uint32_t *tiles, int bits) {
+    uint32_t left = to[0];
+    for (int x = 1; x < width; x++)
+        to[x] = left = webpxi_argb_add(from[x], webpxi_argb_predict((int)(tiles[x >> bits] >> 8 & 15), left, top + x));
+}
+
+WEBPXI_INLINE uint32_t webpxi_uncross_color(uint32_t pixel, uint32_t factors) {
+    const uint32_t green = pixel >> 8;
+    const uint32_t red = (pixel >> 16) + webpxi_argb_color_delta(factors, green);
+    const uint32_t blue =
+        pixel + webpxi_argb_color_delta(factors >> 8, green) + webpxi_argb_color_delta(factors >> 16, red);
+    return (pixel & 0xff00ff00u) | (red & 255) << 16 | (blue & 255);
+}
+
+static void webpxi_uncross_color_scalar(const uint32_t *from, uint32_t *to, int width, const uint32_t *tiles,
+                                        int bits) {
+    for (int x = 0; x < width; x++) to[x] = webpxi_uncross_color(from[x], tiles[x >> bits]);
+}
+
+static void webpxi_add_green_scalar(const uint32_t *from, uint32_t *to, int width) {
+    for (int x = 0; x < width; x++) to[x] = webpxi_argb_add(from[x], webpxi_argb_green_as_red_and_blue(from[x]));
+}
+
+/* Each green value of `from` bundles 1 << bits indices. */
+static void webpxi_apply_palette_scalar(const uint32_t *from, uint32_t *to, int width, const uint32_t *palette,
+                                        int bits) {
+    const int index_bits = 8 >> bits, last = (1 << bits) - 1;
+    const uint32_t mask = (1u << index_bits) - 1;
+    for (int x = 0; x < width; x++) to[x] = palette[from[x >> bits] >> (8 + (x & last) * index_bits) & mask];
+}
+
+static void webpxi_extract_green_scalar(const uint32_t *from, uint8_t *to, int width) {
+    for (int x = 0; x < width; x++) to[x] = (uint8_t)(from[x] >> 8);
+}
+
+/* The alpha filters work in place. */
+static void webpxi_unfilter_horizontal_scalar(uint8_t *row, int width, uint8_t left) {
+    for (int x = 0; x < width; x++) row[x] = left = (uint8_t)(left + row[x]);
+}
+
+static void webpxi_unfilter_vertical_scalar(uint8_t *row, const uint8_t *top, int width) {
+    for (int x = 0; x < width; x++) row[x] = (uint8_t)(row[x] + top[x]);
+}
+
+static void webpxi_unfilter_gradient_scalar(uint8_t *row, const uint8_t *top, int width) {
+    int left = top[0], top_left = top[0];
+    for (int x = 0; x < width; top_left = top[x++]) {
+        left = (webpxi_clamp_byte(left + top[x] - top_left) + row[x]) & 255;
+        row[x] = (uint8_t)left;
+    }
+}
+
+#endif
+
+typedef struct webpxi_restore_kernels {
+    void (*predict)(const uint32_t *from, const uint32_t *top, uint32_t *to, int width, const uint32_t *tiles,
+                    int bits);
+    void (*cross_color)(const uint32_t *from, uint32_t *to, int width, const uint32_t *tiles, int bits);
+    void (*add_green)(const uint32_t *from, uint32_t *to, int width);
+    void (*apply_palette)(const uint32_t *from, uint32_t *to, int width, const uint32_t *palette, int bits);
+    void (*extract_green)(const uint32_t *from, uint8_t *to, int width);
+    void (*unfilter_horizontal)(uint8_t *row, int width, uint8_t left);
+    void (*unfilter_vertical)(uint8_t *row, const uint8_t *top, int width);
+    void (*unfilter_gradient)(uint8_t *row, const uint8_t *top, int width);
+} webpxi_restore_kernels;
+
+static inline void webpxi_restore_kernels_init(webpxi_restore_kernels *kernels, webpxi_cpu cpu) {
+    kernels->predict = webpxi_unpredict_scalar;
+    kernels->cross_color = webpxi_uncross_color_scalar;
+    kernels->add_green = webpxi_add_green_scalar;
+    kernels->apply_palette = webpxi_apply_palette_scalar;
+    kernels->extract_green = webpxi_extract_green_scalar;
+    kernels->unfilter_horizontal = webpxi_unfilter_horizontal_scalar;
+    kernels->unfilter_vertical = webpxi_unfilter_vertical_scalar;
+    kernels->unfilter_gradient = webpxi_unfilter_gradient_scalar;
+    (void)cpu;
+}
+
+#endif
+
+/* ======== src/vp8l/decode/headers.h ======== */
+
+/* Reads all that comes before a lossless picture's pixels: transforms, the map of groups, and prefix codes. */
+#ifndef WEBPXI_VP8L_DECODE_HEADERS_H
+#define WEBPXI_VP8L_DECODE_HEADERS_H
+
+/* ======== src/vp8l/decode/pixels.h ======== */
+
+/* The symbol loop: turns prefix codes into rows of pixels, to which the transforms have yet to be applied. */
+#ifndef WEBPXI_VP8L_DECODE_PIXELS_H
+#define WEBPXI_VP8L_DECODE_PIXELS_H
+
+/* ======== src/vp8l/decode/groups.h ======== */
+
+/* Reads a group of five prefix codes into tables. */
+#ifndef WEBPXI_VP8L_DECODE_GROUPS_H
+#define WEBPXI_VP8L_DECODE_GROUPS_H
+
+/* ======== src/vp8l/decode/code_lengths.h ======== */
+
+/* Reads the description of one prefix code. */
+#ifndef WEBPXI_VP8L_DECODE_CODE_LENGTHS_H
+#define WEBPXI_VP8L_DECODE_CODE_LENGTHS_H
+
+/* ======== src/vp8l/decode/bits.h ======== */
+
+/* Reads a lossless stream's bits, lowest first. The last bytes are read from a copy with zeroes after it, so a refill
+   never has to look for the end. */
+#ifndef WEBPXI_VP8L_DECODE_BITS_H
+#define WEBPXI_VP8L_DECODE_BITS_H
+
+/* What three refills may touch. */
+enum { WEBPXI_BITS_MARGIN = 24 };
+
+/* The part of a reader that a hot loop keeps in registers. */
+typedef struct webpxi_bits {
+    const uint8_t *next;
+    uint64_t buffer;
+    uint32_t count; /* only its low six bits mean anything, so that a whole table entry can be subtracted */
+} webpxi_bits;
+
+/* Points into itself: never copy one. */
+typedef struct webpxi_bit_reader {
+    webpxi_bits bits;
+    const uint8_t *limit; /* up to here, `next` has its margin */
+    const uint8_t *end;
+    int in_tail;
+    uint8_t tail[3 * WEBPXI_BITS_MARGIN];
+} webpxi_bit_reader;
+
+static inline const webpx_error *webpxi_bits_ran_out(void) {
+    WEBPXI_FAIL(WEBPX_TRUNCATED, "the lossless data ends early");
+}
+
+WEBPXI_NOINLINE const uint8_t *webpxi_bits_enter_tail(webpxi_bit_reader *reader, const uint8_t *next) {
+    /* Far past the end already: go round the same zeroes, where the overrun still shows. */
+    if (reader->in_tail) return reader->limit;
+    const size_t left = (size_t)(reader->end - next);
+    memset(reader->tail, 0, sizeof reader->tail);
+    memcpy(reader->tail, next, left);
+    reader->in_tail = 1;
+    reader->end = reader->tail + left;
+    reader->limit = reader->tail + 2 * WEBPXI_BITS_MARGIN;
+    return reader->tail;
+}
+
+static inline void webpxi_bit_reader_init(webpxi_bit_reader *reader, const uint8_t *data, size_t size) {
+    reader->bits.buffer = 0;
+    reader->bits.count = 0;
+    reader->in_tail = 0;
+    reader->end = data + size;
+    if (size >= WEBPXI_BITS_MARGIN) {
+        reader->bits.next = data;
+        reader->limit = reader->end - WEBPXI_BITS_MARGIN;
+    } else {
+        reader->bits.next = webpxi_bits_enter_tail(reader, data);
+        /* libwebp takes a shorter stream for eight bytes long. */
+        if (size < 8) reader->end = reader->tail + 8;
+    }
+}
+
+/* Makes room for three refills. */
+WEBPXI_INLINE void webpxi_bits_guard(webpxi_bit_reader *reader, webpxi_bits *bits) {
+    if (WEBPXI_UNLIKELY(bits->next > reader->limit)) bits->next = webpxi_bits_enter_tail(reader, bits->next);
+}
+
+/* Leaves at least 56 bits to take. All 64 bits of the buffer are the stream's, and may be looked at. */
+WEBPXI_INLINE void webpxi_bits_refill(webpxi_bits *bits) {
+    bits->buffer |= webpxi_load_le64(bits->next) << (bits->count & 63);
+    bits->next += ~bits->count >> 3 & 7;
+    bits->count |= 56;
+}
+
+/* Drops as many bits as the low six bits of `count` say. */
+WEBPXI_INLINE void webpxi_bits_drop(webpxi_bits *bits, uint32_t count) {
+    bits->buffer >>= count & 63;
+    bits->count -= count;
+}
+
+WEBPXI_INLINE uint32_t webpxi_bits_take(webpxi_bits *bits, uint32_t count) {
+    const uint32_t value = (uint32_t)bits->buffer & ((1u << count) - 1);
+    webpxi_bits_drop(bits, count);
+    return value;
+}
+
+/* Whether more bits have been taken than the stream has. */
+WEBPXI_INLINE int webpxi_bits_overran(const webpxi_bit_reader *reader, const webpxi_bits *bits) {
+    return bits->next - reader->end > (ptrdiff_t)(bits->count >> 3 & 7);
+}
+
+/* For headers. At most 30 bits. */
+WEBPXI_NOINLINE int webpxi_read_bits(webpxi_bit_reader *reader, int count) {
+    webpxi_bits_guard(reader, &reader->bits);
+    webpxi_bits_refill(&reader->bits);
+    return (int)webpxi_bits_take(&reader->bits, (uint32_t)count);
+}
+
+#endif
+
+/* ======== src/vp8l/decode/lookup.h ======== */
+
+/* Look-up tables for prefix codes: a root indexed by the next few bits, and second levels for longer codes.
+   An entry's low byte is the bits that it takes; its symbol stands higher up, wherever its user wants it. */
+#ifndef WEBPXI_VP8L_DECODE_LOOKUP_H
+#define WEBPXI_VP8L_DECODE_LOOKUP_H
+
+enum {
+    /* Marks a root entry that holds its second level's offset << 16 and index bits << 8. */
+    WEBPXI_LOOKUP_LINK = 0x80,
+    WEBPXI_LOOKUP_MIN_ROOT_BITS = 6,
+    WEBPXI_LOOKUP_MAX_ROOT_BITS = 11
+};
+
+typedef struct webpxi_code_listing {
+    int count;
+    uint32_t per_length[WEBPXI_VP8L_MAX_CODE_BITS + 1];
+    uint16_t symbols[WEBPXI_VP8L_MAX_ALPHABET + 1]; /* symbol << 4 | length, rising */
+    uint16_t sorted[WEBPXI_VP8L_MAX_ALPHABET];      /* the same, in the order of their codes */
+} webpxi_code_listing;
+
+typedef struct webpxi_lookup {
+    const uint32_t *entries;
+    size_t mask; /* 0: the code has one symbol, which takes no bits */
+} webpxi_lookup;
+
+static inline int webpxi_code_longest(const webpxi_code_listing *code) {
+    int length = WEBPXI_VP8L_MAX_CODE_BITS;
+    if (code->count == 1) return 0;
+    while (!code->per_length[length]) length--;
+    return length;
+}
+
+/* A code of n bits is met about once in 2^n reads. The root loses a bit while the mispredicted branches that this adds
+   cost less than filling and caching its upper half. */
+static inline int webpxi_lookup_root_bits(const webpxi_code_listing *code, uint32_t reads) {
+    int bits = WEBPXI_MIN(webpxi_code_longest(code), (int)WEBPXI_LOOKUP_MAX_ROOT_BITS);
+    for (; bits > WEBPXI_LOOKUP_MIN_ROOT_BITS; bits--) {
+        const uint64_t demoted = code->per_length[bits];
+        if ((demoted * reads >> bits) * 16 + demoted * 4 > 1u << bits) break;
+    }
+    return bits;
+}
+
+/* Entries that are enough. A second level whose codes have one length has an entry for each. Codes are in order of
+   length, so of the other second levels at most one ends in each length. */
+static inline size_t webpxi_lookup_bound(const webpxi_code_listing *code, int root_bits) {
+    size_t size = (size_t)1 << root_bits;
+    for (int length = root_bits + 1; length <= WEBPXI_VP8L_MAX_CODE_BITS && code->count > 1; length++)
+        if (code->per_length[length]) size += code->per_length[length] + ((size_t)1 << (length - root_bits));
+    return size;
+}
+
+/* Codes arrive top bit first, so an index is a code mirrored. These are the index bits that differ between `code` and
+   the code before it, in a table of `size` entries. */
+WEBPXI_INLINE uint32_t webpxi_mirrored_step(uint32_t code, uint32_t size) {
+    return size - (size >> 1 >> webpxi_trailing_zeros(code));
+}
+
+static inline void webpxi_code_sort(webpxi_code_listing *code) {
+    uint32_t place[WEBPXI_VP8L_MAX_CODE_BITS + 1];
+    place[1] = 0;
+    for (int length = 1; length < WEBPXI_VP8L_MAX_CODE_BITS; length++)
+        place[length + 1] = place[length] + code->per_length[length];
+    for (int i = 0; i < code->count; i++) code->sorted[place[code->symbols[i] & 15]++] = code->symbols[i];
+}
+
+/* Goes from the last code, which is all ones, downwards: the first code met in a second level is then its longest. */
+static inline size_t webpxi_lookup_fill_second_levels(uint32_t *table, int root_bits, const webpxi_code_listing *code,
+                                                      int shift) {
+    const uint32_t root_size = 1u << root_bits;
+    const uint16_t *symbol = code->sorted + code->count;
+    uint32_t used = root_size, level = 0, level_size = 0, root_index = root_size;
+    int length = webpxi_code_longest(code);
+    uint32_t value = (1u << length) - 1, index = value;
+    for (; length > root_bits; length--, value >>= 1, index &= (1u << length) - 1) {
+        const uint32_t rest = (uint32_t)(length - root_bits);
+        for (uint32_t left = code->per_length[length]; left; left--) {
+            if ((index & (root_size - 1)) != root_index) {
+                root_index = index & (root_size - 1);
+                level = used;
+                level_size = 1u << rest;
+                used += level_size;
+                table[root_index] = level << 16 | rest << 8 | WEBPXI_LOOKUP_LINK | (uint32_t)root_bits;
+            }
+            const uint32_t entry = (uint32_t)(*--symbol >> 4) << shift | rest;
+            for (uint32_t i = index >> root_bits; i < level_size; i += 1u << rest) table[level + i] = entry;
+            index ^= webpxi_mirrored_step(value-- | 1u << length, 1u << length);
+        }
+    }
+    return used;
+}
+
+/* The code must have passed webpxi_code_check. Symbols are shifted left by `shift`. Returns the entries used. */
+WEBPXI_NOINLINE size_t webpxi_lookup_fill(uint32_t *table, int root_bits, webpxi_code_listing *code, int shift) {
+    const uint16_t *symbol = code->sorted;
+    uint32_t value = 0, index = 0;
+    table[0] = (uint32_t)(code->symbols[0] >> 4) << shift;
+    if (code->count == 1) return 1;
+    webpxi_code_sort(code);
+    /* The table for the codes so far, twice over, is the table with one more index bit. */
+    for (int length = 1; length <= root_bits; length++, value *= 2) {
+        const uint32_t size = 1u << length;
+        if (symbol != code->sorted) memcpy(table + size / 2, table, size / 2 * sizeof *table);
+        for (uint32_t left = code->per_length[length]; left; left--) {
+            table[index] = (uint32_t)(*symbol++ >> 4) << shift | (uint32_t)length;
+            index ^= webpxi_mirrored_step(++value, size);
+        }
+    }
+    if (symbol == code->sorted + code->count) return (size_t)1 << root_bits;
+    return webpxi_lookup_fill_second_levels(table, root_bits, code, shift);
+}
+
+/* Takes the code whose root entry this is, and returns its final entry. */
+WEBPXI_INLINE uint32_t webpxi_lookup_finish(const webpxi_lookup *lookup, uint32_t entry, webpxi_bits *bits) {
+    if (WEBPXI_UNLIKELY(entry & WEBPXI_LOOKUP_LINK)) {
+        webpxi_bits_drop(bits, entry);
+        entry = lookup->entries[(entry >> 16) + ((uint32_t)bits->buffer & ((1u << (entry >> 8 & 31)) - 1))];
+    }
+    webpxi_bits_drop(bits, entry);
+    return entry;
+}
+
+WEBPXI_INLINE uint32_t webpxi_lookup_peek(const webpxi_lookup *lookup, const webpxi_bits *bits) {
+    return lookup->entries[(size_t)bits->buffer & lookup->mask];
+}
+
+WEBPXI_INLINE uint32_t webpxi_lookup_take(const webpxi_lookup *lookup, webpxi_bits *bits) {
+    return webpxi_lookup_finish(lookup, webpxi_lookup_peek(lookup, bits), bits);
+}
+
+#endif
+
+static inline void webpxi_code_clear(webpxi_code_listing *code) {
+    memset(code->per_length, 0, sizeof code->per_length);
+    code->count = 0;
+}
+
+/* Symbols come in rising order. A length of 0 is overwritten by the next symbol, which spares a branch. */
+WEBPXI_INLINE int webpxi_code_append(webpxi_code_listing *code, int count, int symbol, uint32_t length) {
+    code->symbols[count] = (uint16_t)((uint32_t)symbol << 4 | length);
+    code->per_length[length]++;
+    return count + (length != 0);
+}
+
+static inline const webpx_error *webpxi_code_check(const webpxi_code_listing *code) {
+    uint32_t filled = 0;
+    if (code->count == 0) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a prefix code has no symbols");
+    if (code->count == 1) return NULL;
+    for (int length = 1; length <= WEBPXI_VP8L_MAX_CODE_BITS; length++) filled = 2 * filled + code->per_length[length];
+    if (filled < 1u << WEBPXI_VP8L_MAX_CODE_BITS) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a prefix code is incomplete");
+    if (filled > 1u << WEBPXI_VP8L_MAX_CODE_BITS) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a prefix code is over-subscribed");
+    return NULL;
+}
+
+/* As in libwebp, a symbol past the alphabet is left out. */
+static inline void webpxi_read_simple_code(webpxi_bit_reader *reader, int alphabet, webpxi_code_listing *code) {
+    const int flags = webpxi_read_bits(reader, 2);
+    const int first = webpxi_read_bits(reader, flags & 2 ? 8 : 1);
+    const int second = flags & 1 ? webpxi_read_bits(reader, 8) : first;
+    const int low = WEBPXI_MIN(first, second), high = WEBPXI_MAX(first, second);
+    webpxi_code_clear(code);
+    if (low < alphabet) code->count = webpxi_code_append(code, 0, low, 1);
+    if (high < alphabet && high != low) code->count = webpxi_code_append(code, 1, high, 1);
+}
+
+static inline const webpx_error *webpxi_read_code_of_lengths(webpxi_bit_reader *reader, webpxi_code_listing *code) {
+    uint8_t lengths[WEBPXI_VP8L_CODE_LENGTH_SYMBOLS] = {0};
+    const int stored = 4 + webpxi_read_bits(reader, 4);
+    webpxi_bits bits = reader->bits;
+    int count = 0;
+    webpxi_bits_guard(reader, &bits);
+    for (int place = 0; place < stored; place++) {
+        if (place % 16 == 0) webpxi_bits_refill(&bits);
+        lengths[webpxi_vp8l_code_length_order(place)] = (uint8_t)webpxi_bits_take(&bits, 3);
+    }
+    reader->bits = bits;
+    webpxi_code_clear(code);
+    for (int symbol = 0; symbol < WEBPXI_VP8L_CODE_LENGTH_SYMBOLS; symbol++)
+        count = webpxi_code_append(code, count, symbol, lengths[symbol]);
+    code->count = count;
+    return webpxi_code_check(code);
+}
+
+static inline const webpx_error *webpxi_read_normal_code(webpxi_bit_reader *reader, int alphabet,
+                                                         webpxi_code_listing *code) {
+    uint32_t table[1 << WEBPXI_VP8L_MAX_CODE_LENGTH_BITS];
+    WEBPXI_TRY(webpxi_read_code_of_lengths(reader, code));
+    const int root_bits = webpxi_code_longest(code);
+    const uint32_t mask = (1u << root_bits) - 1;
+    webpxi_lookup_fill(table, root_bits, code, 8);
+
+    int reads_left = alphabet;
+    if (webpxi_read_bits(reader, 1)) reads_left = 2 + webpxi_read_bits(reader, 2 + 2 * webpxi_read_bits(reader, 3));
+    if (reads_left > alphabet) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a prefix code has more lengths than symbols");
+
+    webpxi_bits bits = reader->bits;
+    uint32_t repeated = WEBPXI_VP8L_INITIAL_REPEATED_LENGTH;
+    int symbol = 0, count = 0;
+    webpxi_code_clear(code);
+    webpxi_bits_guard(reader, &bits);
+    webpxi_bits_refill(&bits);
+    for (; symbol < alphabet && reads_left; reads_left--) {
+        const uint32_t entry = table[bits.buffer & mask], length = entry >> 8;
+        webpxi_bits_guard(reader, &bits);
+        webpxi_bits_refill(&bits);
+        webpxi_bits_drop(&bits, entry);
+        if (length < WEBPXI_VP8L_REPEAT_LAST) {
+            count = webpxi_code_append(code, count, symbol++, length);
+            repeated = length ? length : repeated;
+        } else if (length == WEBPXI_VP8L_REPEAT_LAST) {
+            const int end = symbol + 3 + (int)webpxi_bits_take(&bits, 2);
+            for (int i = symbol; i < WEBPXI_MIN(end, alphabet); i++)
+                count = webpxi_code_append(code, count, i, repeated);
+            symbol = end;
+        } else {
+            const int many = length == WEBPXI_VP8L_REPEAT_MANY_ZEROS;
+            symbol += (many ? 11 : 3) + (int)webpxi_bits_take(&bits, many ? 7 : 3);
+        }
+    }
+    reader->bits = bits;
+    code->count = count;
+    if (symbol > alphabet) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a prefix code repeats a length past its last symbol");
+    return NULL;
+}
+
+/* A code that comes back without an error is complete, or has one symbol. */
+static inline const webpx_error *webpxi_read_code(webpxi_bit_reader *reader, int alphabet, webpxi_code_listing *code) {
+    if (webpxi_read_bits(reader, 1)) {
+        webpxi_read_simple_code(reader, alphabet, code);
+    } else {
+        WEBPXI_TRY(webpxi_read_normal_code(reader, alphabet, code));
+    }
+    return webpxi_code_check(code);
+}
+
+#endif
+
+/* Red, blue and alpha entries add up to the pixel rotated right by 8 bits, with their lengths in green's place. */
+enum { WEBPXI_SHIFT_OF_SYMBOL = 8, WEBPXI_SHIFT_OF_RED = 8, WEBPXI_SHIFT_OF_ALPHA = 16, WEBPXI_SHIFT_OF_BLUE = 24 };
+
+typedef struct webpxi_code_group {
+    webpxi_lookup codes[WEBPXI_VP8L_CODES];
+} webpxi_code_group;
+
+/* Tables are cut from blocks that grow as codes really arrive, whatever number the file claims. */
+typedef struct webpxi_table_store {
+    webpxi_memory *memory;
+    uint32_t *block;
+    size_t used, size;
+} webpxi_table_store;
+
+/* Makes room for `count` entries at block + used. */
+static inline const webpx_error *webpxi_table_store_reserve(webpxi_table_store *store, size_t count) {
+    enum { FIRST_BLOCK = 4096, LARGEST_BLOCK = 1 << 18 };
+    if (store->size - store->used >= count) return NULL;
+    store->size = WEBPXI_MIN(WEBPXI_MAX(2 * store->size, (size_t)FIRST_BLOCK), (size_t)LARGEST_BLOCK);
+    store->size = WEBPXI_MAX(store->size, count);
+    store->used = 0;
+    WEBPXI_ALLOC(store->memory, store->block, uint32_t, store->size);
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_store_lookup(webpxi_table_store *store, webpxi_code_listing *code, int shift,
+                                                     uint32_t reads, webpxi_lookup *lookup) {
+    const int root_bits = webpxi_lookup_root_bits(code, reads);
+    WEBPXI_TRY(webpxi_table_store_reserve(store, webpxi_lookup_bound(code, root_bits)));
+    uint32_t *table = store->block + store->used;
+    store->used += webpxi_lookup_fill(table, root_bits, code, shift);
+    lookup->entries = table;
+    lookup->mask = ((size_t)1 << root_bits) - 1;
+    return NULL;
+}
+
+/* `pixels` is about how many the group covers. Without `group`, the codes are only checked.
+   Raises *last_distance_symbol to the highest that the group has. */
+static inline const webpx_error *webpxi_read_group(webpxi_bit_reader *reader, int cache_bits, uint32_t pixels,
+                                                   webpxi_table_store *store, webpxi_code_group *group,
+                                                   int *last_distance_symbol) {
+    static const uint8_t shifts[WEBPXI_VP8L_CODES] = {WEBPXI_SHIFT_OF_SYMBOL, WEBPXI_SHIFT_OF_RED, WEBPXI_SHIFT_OF_BLUE,
+                                                      WEBPXI_SHIFT_OF_ALPHA, WEBPXI_SHIFT_OF_SYMBOL};
+    webpxi_code_listing code;
+    for (int i = 0; i < WEBPXI_VP8L_CODES; i++) {
+        WEBPXI_TRY(webpxi_read_code(reader, webpxi_vp8l_alphabet_size(i, cache_bits), &code));
+        if (group) WEBPXI_TRY(webpxi_store_lookup(store, &code, shifts[i], pixels, &group->codes[i]));
+    }
+    if (group) *last_distance_symbol = WEBPXI_MAX(*last_distance_symbol, code.symbols[code.count - 1] >> 4);
+    return webpxi_bits_overran(reader, &reader->bits) ? webpxi_bits_ran_out() : NULL;
+}
+
+#endif
+
+/* ======== src/vp8l/decode/window.h ======== */
+
+/* The decoded pixels that backward references reach into, and the colour cache that follows them. */
+#ifndef WEBPXI_VP8L_DECODE_WINDOW_H
+#define WEBPXI_VP8L_DECODE_WINDOW_H
+
+/* A wide copy moves this many pixels at a time, and may write as many past its end. */
+enum { WEBPXI_COPY_STEP = 8 };
+
+/* Whole rows, packed. When there are fewer than the picture has, they are used as a ring. */
+typedef struct webpxi_window {
+    uint32_t *start, *end;
+    int rows;
+} webpxi_window;
+
+typedef struct webpxi_color_cache {
+    uint32_t *slots; /* NULL: there is none */
+    int bits;
+} webpxi_color_cache;
+
+WEBPXI_INLINE void webpxi_cache_insert(webpxi_color_cache cache, uint32_t pixel) {
+    cache.slots[webpxi_vp8l_cache_slot(pixel, cache.bits)] = pixel;
+}
+
+/* A copy that overlaps itself repeats, and only its last period can stay in the cache. */
+WEBPXI_INLINE void webpxi_cache_insert_copy(webpxi_color_cache cache, const uint32_t *to, size_t length,
+                                            size_t distance) {
+    const uint32_t *end = to + length, *pixel = end - WEBPXI_MIN(length, distance);
+    for (; end - pixel > WEBPXI_COPY_STEP; pixel += WEBPXI_COPY_STEP) {
+        uint64_t here[WEBPXI_COPY_STEP / 2], next[WEBPXI_COPY_STEP / 2];
+        memcpy(here, pixel, sizeof here);
+        memcpy(next, pixel + 1, sizeof next);
+        if (!((here[0] ^ next[0]) | (here[1] ^ next[1]) | (here[2] ^ next[2]) | (here[3] ^ next[3]))) continue;
+        WEBPXI_UNROLL
+        for (int i = 0; i < WEBPXI_COPY_STEP; i++) webpxi_cache_insert(cache, pixel[i]);
+    }
+    for (; pixel < end; pixel++) webpxi_cache_insert(cache, *pixel);
+}
+
+WEBPXI_INLINE int webpxi_can_copy_widely(const webpxi_window *window, const uint32_t *to, size_t length,
+                                         size_t distance) {
+    return distance <= (size_t)(to - window->start) && length + WEBPXI_COPY_STEP <= (size_t)(window->end - to);
+}
+
+WEBPXI_INLINE void webpxi_copy_widely(uint32_t *to, size_t length, size_t distance) {
+    const uint32_t *from = to - distance, *end = to + length;
+    if (distance == 1) {
+        uint32_t run[WEBPXI_COPY_STEP];
+        WEBPXI_UNROLL
+        for (int i = 0; i < WEBPXI_COPY_STEP; i++) run[i] = *from;
+        do memcpy(to, run, sizeof run);
+        while ((to += WEBPXI_COPY_STEP) < end);
+        return;
+    }
+    if (distance < WEBPXI_COPY_STEP) {
+        /* After one step the pattern can be had from a whole number of periods back. */
+        static const uint8_t periods[WEBPXI_COPY_STEP] = {0, 8, 8, 9, 8, 10, 12, 14};
+        WEBPXI_UNROLL
+        for (int i = 0; i < WEBPXI_COPY_STEP; i++) to[i] = from[i];
+        if ((to += WEBPXI_COPY_STEP) >= end) return;
+        from = to - periods[distance];
+    }
+    do {
+        memcpy(to, from, WEBPXI_COPY_STEP * sizeof *to);
+        from += WEBPXI_COPY_STEP;
+    } while ((to += WEBPXI_COPY_STEP) < end);
+}
+
+/* Writes nothing past the copy's end, and follows its source round the ring. */
+WEBPXI_NOINLINE void webpxi_copy_exactly(const webpxi_window *window, uint32_t *to, size_t length, size_t distance) {
+    const size_t place = (size_t)(to - window->start);
+    size_t done = 0;
+    if (distance > place) {
+        done = WEBPXI_MIN(length, distance - place);
+        memcpy(to, window->end - (distance - place), done * sizeof *to);
+    }
+    for (; done < length; done++) to[done] = window->start[place + done - distance];
+}
+
+#endif
+
+typedef struct webpxi_coded_image {
+    int width, height;
+    const webpxi_code_group *groups;
+    const uint32_t *group_of_tile;
+    int tile_bits, tiles_per_row;
+    int last_distance_symbol;
+    webpxi_color_cache cache;
+    webpxi_window window;
+    int rows_done;
+    size_t copy_left, copy_distance; /* of a copy that goes on in the next row */
+} webpxi_coded_image;
+
+WEBPXI_INLINE uint32_t webpxi_take_length_or_distance(webpxi_bits *bits, uint32_t symbol) {
+    const uint32_t extra_bits = WEBPXI_MAX(symbol >> 1, 1) - 1;
+    return (((symbol & 1) + (symbol > 1 ? 2 : 0)) << extra_bits) + 1 + webpxi_bits_take(bits, extra_bits);
+}
+
+/* Copies no further than the row's end. Returns where it stopped. */
+WEBPXI_INLINE uint32_t *webpxi_copy_in_row(webpxi_coded_image *image, uint32_t *to, const uint32_t *row_end,
+                                           size_t length, size_t distance) {
+    if (WEBPXI_UNLIKELY(length > (size_t)(row_end - to))) {
+        image->copy_left = length - (size_t)(row_end - to);
+        image->copy_distance = distance;
+        length = (size_t)(row_end - to);
+    }
+    if (WEBPXI_LIKELY(webpxi_can_copy_widely(&image->window, to, length, distance))) {
+        webpxi_copy_widely(to, length, distance);
+    } else {
+        webpxi_copy_exactly(&image->window, to, length, distance);
+    }
+    if (image->cache.slots) webpxi_cache_insert_copy(image->cache, to, length, distance);
+    return to + length;
+}
+
+static inline const webpx_error *webpxi_bad_copy(int starts_too_early) {
+    if (starts_too_early) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a backward reference starts before the first pixel");
+    WEBPXI_FAIL(WEBPX_INVALID_DATA, "a backward reference runs past the last pixel");
+}
+
+WEBPXI_INLINE const webpx_error *webpxi_decode_coded_row(webpxi_coded_image *image, webpxi_bit_reader *reader,
+                                                         webpxi_bits *bits, uint32_t *row) {
+    const int y = image->rows_done;
+    const uint32_t *tiles = image->group_of_tile + (y >> image->tile_bits) * image->tiles_per_row;
+    const size_t width = (size_t)image->width, row_start = (size_t)y * width;
+    const size_t total = width * (size_t)image->height;
+    const uint32_t *row_end = row + width;
+    const webpxi_color_cache cache = image->cache;
+    uint32_t *to = row;
+    if (image->copy_left) {
+        const size_t length = image->copy_left;
+        image->copy_left = 0;
+        to = webpxi_copy_in_row(image, to, row_end, length, image->copy_distance);
+    }
+    while (to < row_end) {
+        const size_t tile = (size_t)(to - row) >> image->tile_bits;
+        const webpxi_lookup *codes = image->groups[tiles[tile]].codes;
+        const uint32_t *tile_end = row + WEBPXI_MIN((tile + 1) << image->tile_bits, width);
+        do {
+            uint32_t green = webpxi_lookup_peek(&codes[WEBPXI_VP8L_GREEN], bits);
+            webpxi_bits_guard(reader, bits);
+            webpxi_bits_refill(bits);
+            green = webpxi_lookup_finish(&codes[WEBPXI_VP8L_GREEN], green, bits);
+            uint32_t pixel;
+            if (green < WEBPXI_VP8L_LITERALS << 8) {
+                uint32_t rest = webpxi_lookup_take(&codes[WEBPXI_VP8L_RED], bits);
+                rest += webpxi_lookup_take(&codes[WEBPXI_VP8L_BLUE], bits);
+                if (codes[WEBPXI_VP8L_ALPHA].mask) {
+                    webpxi_bits_refill(bits);
+                    rest += webpxi_lookup_take(&codes[WEBPXI_VP8L_ALPHA], bits);
+                } else {
+                    rest += codes[WEBPXI_VP8L_ALPHA].entries[0];
+                }
+                rest &= ~255u;
+                pixel = (rest << 8 | rest >> 24) | (green & 0xff00);
+            } else if (green >= WEBPXI_VP8L_FIRST_CACHE_SYMBOL << 8) {
+                pixel = cache.slots[(green >> 8) - WEBPXI_VP8L_FIRST_CACHE_SYMBOL];
+            } else {
+                const size_t length = webpxi_take_length_or_distance(bits, (green >> 8) - WEBPXI_VP8L_LITERALS);
+                const uint32_t symbol = webpxi_lookup_take(&codes[WEBPXI_VP8L_DISTANCE], bits) >> 8;
+                webpxi_bits_refill(bits);
+                const size_t distance =
+                    webpxi_vp8l_distance(webpxi_take_length_or_distance(bits, symbol), image->width);
+                const size_t place = row_start + (size_t)(to - row);
+                if (WEBPXI_UNLIKELY(distance > place || length > total - place))
+                    return webpxi_bad_copy(distance > place);
+                to = webpxi_copy_in_row(image, to, row_end, length, distance);
+                continue;
+            }
+            *to++ = pixel;
+            if (cache.slots) webpxi_cache_insert(cache, pixel);
+        } while (to < tile_end);
+    }
+    return NULL;
+}
+
+static inline uint32_t *webpxi_coded_row(const webpxi_coded_image *image, int y) {
+    return image->window.start + (size_t)(y < image->window.rows ? y : y % image->window.rows) * (size_t)image->width;
+}
+
+WEBPXI_INLINE const webpx_error *webpxi_decode_coded_rows_inline(webpxi_coded_image *image, webpxi_bit_reader *reader,
+                                                                 int end_row) {
+    webpxi_bits bits = reader->bits;
+    const webpx_error *error = NULL;
+    webpxi_bits_guard(reader, &bits);
+    webpxi_bits_refill(&bits);
+    while (image->rows_done < end_row && !error) {
+        error = webpxi_decode_coded_row(image, reader, &bits, webpxi_coded_row(image, image->rows_done));
+        if (webpxi_bits_overran(reader, &bits)) error = webpxi_bits_ran_out();
+        image->rows_done += !error;
+    }
+    reader->bits = bits;
+    return error;
+}
+
+#if WEBPXI_AVX2
+WEBPXI_TARGET_AVX2 static const webpx_error *webpxi_decode_coded_rows_avx2(webpxi_coded_image *image,
+                                                                           webpxi_bit_reader *reader, int end_row) {
+    return webpxi_decode_coded_rows_inline(image, reader, end_row);
+}
+#endif
+
+WEBPXI_NOINLINE const webpx_error *webpxi_decode_coded_rows(webpxi_coded_image *image, webpxi_bit_reader *reader,
+                                                            int end_row) {
+#if WEBPXI_AVX2
+    if (webpxi_cpu_level() == WEBPXI_CPU_AVX2) return webpxi_decode_coded_rows_avx2(image, reader, end_row);
+#endif
+    return webpxi_decode_coded_rows_inline(image, reader, end_row);
+}
+
+#endif
+
+typedef struct webpxi_inverse_transform {
+    webpxi_vp8l_transform_type type;
+    int width;      /* of the rows that it gives */
+    int bits;       /* of a tile's side, or of a bundle of palette indices */
+    uint32_t *data; /* a pixel for each tile, or all 256 entries of the palette */
+} webpxi_inverse_transform;
+
+/* Points into itself: never copy one. */
+typedef struct webpxi_vp8l_stream {
+    webpxi_bit_reader reader;
+    webpxi_memory *memory;
+    webpxi_progress progress;
+    webpxi_table_store tables;
+    int transform_count;
+    webpxi_inverse_transform transforms[WEBPXI_VP8L_TRANSFORM_TYPES];
+    webpxi_coded_image image;
+} webpxi_vp8l_stream;
+
+/* Headers can be long, so the caller may cancel after about this many pixels or code lengths. */
+enum { WEBPXI_HEADER_WORK_PER_REPORT = 1 << 19 };
+
+/* Leaves the image as one tile of group 0, with no cache slots yet. */
+static inline const webpx_error *webpxi_start_coded_image(webpxi_bit_reader *reader, int width, int height,
+                                                          webpxi_coded_image *image) {
+    static const uint32_t only_group = 0;
+    memset(image, 0, sizeof *image);
+    image->width = width;
+    image->height = height;
+    image->group_of_tile = &only_group;
+    image->tile_bits = WEBPXI_VP8L_SIZE_BITS;
+    if (!webpxi_read_bits(reader, 1)) return NULL;
+    image->cache.bits = webpxi_read_bits(reader, 4);
+    if (image->cache.bits < 1 || image->cache.bits > WEBPXI_VP8L_MAX_CACHE_BITS)
+        WEBPXI_FAIL(WEBPX_INVALID_DATA, "the colour cache's size is not 1 to 11 bits");
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_make_color_cache(webpxi_table_store *store, webpxi_color_cache *cache) {
+    const size_t size = (size_t)1 << cache->bits;
+    if (!cache->bits) return NULL;
+    WEBPXI_TRY(webpxi_table_store_reserve(store, size));
+    cache->slots = (uint32_t *)memset(store->block + store->used, 0, size * sizeof *cache->slots);
+    store->used += size;
+    return NULL;
+}
+
+/* Reads the pixels of a transform or of the map of groups into a new block of `room` pixels or more. */
+static inline const webpx_error *webpxi_read_side_image(webpxi_vp8l_stream *stream, int width, int height, int room,
+                                                        uint32_t **pixels) {
+    const int count = width * height;
+    webpxi_coded_image image;
+    webpxi_code_group group;
+    WEBPXI_TRY(webpxi_start_coded_image(&stream->reader, width, height, &image));
+    WEBPXI_TRY(webpxi_read_group(&stream->reader, image.cache.bits, (uint32_t)count, &stream->tables, &group,
+                                 &image.last_distance_symbol));
+    WEBPXI_TRY(webpxi_make_color_cache(&stream->tables, &image.cache));
+    room = WEBPXI_MAX(room, count) + WEBPXI_COPY_STEP;
+    WEBPXI_ALLOC(stream->memory, *pixels, uint32_t, room);
+    image.groups = &group;
+    image.window.start = *pixels;
+    image.window.end = *pixels + room;
+    image.window.rows = height;
+    while (image.rows_done < height) {
+        const int end_row = WEBPXI_MIN(image.rows_done + WEBPXI_HEADER_WORK_PER_REPORT / width, height);
+        if (image.rows_done) WEBPXI_TRY(webpxi_progress_report(&stream->progress, 0, 1));
+        WEBPXI_TRY(webpxi_decode_coded_rows(&image, &stream->reader, end_row));
+    }
+    stream->tables.used = 0;
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_read_tiles(webpxi_vp8l_stream *stream, int width, int height, int *bits,
+                                                   uint32_t **tiles) {
+    *bits = WEBPXI_VP8L_MIN_TILE_BITS + webpxi_read_bits(&stream->reader, 3);
+    return webpxi_read_side_image(stream, webpxi_vp8l_tile_count(width, *bits), webpxi_vp8l_tile_count(height, *bits),
+                                  0, tiles);
+}
+
+static inline const webpx_error *webpxi_read_palette(webpxi_vp8l_stream *stream, webpxi_inverse_transform *transform) {
+    const int size = 1 + webpxi_read_bits(&stream->reader, 8);
+    WEBPXI_TRY(webpxi_read_side_image(stream, size, 1, WEBPXI_VP8L_MAX_PALETTE, &transform->data));
+    uint32_t *palette = transform->data, color = 0;
+    for (int i = 0; i < size; i++) palette[i] = color = webpxi_argb_add(color, palette[i]);
+    memset(palette + size, 0, (size_t)(WEBPXI_VP8L_MAX_PALETTE - size) * sizeof *palette);
+    transform->bits = webpxi_vp8l_bundle_bits(size);
+    return NULL;
+}
+
+/* A palette may narrow *width. */
+static inline const webpx_error *webpxi_read_transforms(webpxi_vp8l_stream *stream, int *width, int height) {
+    unsigned seen = 0;
+    while (webpxi_read_bits(&stream->reader, 1)) {
+        const int type = webpxi_read_bits(&stream->reader, 2);
+        if (seen >> type & 1) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a lossless transform appears twice");
+        seen |= 1u << type;
+        webpxi_inverse_transform *transform = &stream->transforms[stream->transform_count++];
+        transform->type = (webpxi_vp8l_transform_type)type;
+        transform->width = *width;
+        if (type == WEBPXI_VP8L_PALETTE) {
+            WEBPXI_TRY(webpxi_read_palette(stream, transform));
+            *width = webpxi_vp8l_tile_count(*width, transform->bits);
+        } else if (type != WEBPXI_VP8L_SUBTRACT_GREEN) {
+            WEBPXI_TRY(webpxi_read_tiles(stream, *width, height, &transform->bits, &transform->data));
+        }
+    }
+    return NULL;
+}
+
+/* uses[i] is how many tiles have group i, and becomes its place among the groups that some tile has. */
+static inline const webpx_error *webpxi_read_groups(webpxi_vp8l_stream *stream, uint32_t *uses, int count,
+                                                    uint32_t tile_pixels) {
+    webpxi_coded_image *image = &stream->image;
+    webpxi_code_group *groups;
+    uint32_t kept = 0;
+    for (int i = 0; i < count; i++) kept += uses[i] != 0;
+    WEBPXI_ALLOC(stream->memory, groups, webpxi_code_group, kept);
+    image->groups = groups;
+    kept = 0;
+    for (int i = 0; i < count; i++) {
+        const uint32_t tiles = uses[i];
+        if ((i + 1) % (WEBPXI_HEADER_WORK_PER_REPORT / 2048) == 0)
+            WEBPXI_TRY(webpxi_progress_report(&stream->progress, 0, 1));
+        WEBPXI_TRY(webpxi_read_group(&stream->reader, image->cache.bits, tiles * tile_pixels, &stream->tables,
+                                     tiles ? &groups[kept] : NULL, &image->last_distance_symbol));
+        uses[i] = kept;
+        kept += tiles != 0;
+    }
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_read_tiled_groups(webpxi_vp8l_stream *stream) {
+    enum { LEAST_GROUP_BITS = 4 * WEBPXI_VP8L_CODES };
+    webpxi_coded_image *image = &stream->image;
+    const webpxi_bit_reader *reader = &stream->reader;
+    uint32_t *tiles, *uses, last = 0;
+    WEBPXI_TRY(webpxi_read_tiles(stream, image->width, image->height, &image->tile_bits, &tiles));
+    image->group_of_tile = tiles;
+    image->tiles_per_row = webpxi_vp8l_tile_count(image->width, image->tile_bits);
+    const int tile_count = image->tiles_per_row * webpxi_vp8l_tile_count(image->height, image->tile_bits);
+    for (int i = 0; i < tile_count; i++) {
+        tiles[i] = tiles[i] >> 8 & 0xffff;
+        last = WEBPXI_MAX(last, tiles[i]);
+    }
+    if ((ptrdiff_t)(last * LEAST_GROUP_BITS / 8) - 8 > reader->end - reader->bits.next) return webpxi_bits_ran_out();
+    uses = (uint32_t *)webpxi_alloc_zeroed(stream->memory, (last + 1) * sizeof *uses);
+    if (!uses) return webpxi_memory_error(stream->memory);
+    for (int i = 0; i < tile_count; i++) uses[tiles[i]]++;
+    WEBPXI_TRY(webpxi_read_groups(stream, uses, (int)last + 1, (uint32_t)(image->width * image->height / tile_count)));
+    for (int i = 0; i < tile_count; i++) tiles[i] = uses[tiles[i]];
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_read_stream_headers(webpxi_vp8l_stream *stream, int width, int height) {
+    uint32_t one_use = 1;
+    WEBPXI_TRY(webpxi_read_transforms(stream, &width, height));
+    WEBPXI_TRY(webpxi_start_coded_image(&stream->reader, width, height, &stream->image));
+    WEBPXI_TRY(webpxi_read_bits(&stream->reader, 1)
+                   ? webpxi_read_tiled_groups(stream)
+                   : webpxi_read_groups(stream, &one_use, 1, (uint32_t)(width * height)));
+    return webpxi_make_color_cache(&stream->tables, &stream->image.cache);
+}
+
+/* The first `skipped_bytes` of the data are not the stream's. The image still needs a window afterwards. */
+static inline const webpx_error *webpxi_vp8l_stream_open(webpxi_vp8l_stream *stream, webpx_bytes data,
+                                                         int skipped_bytes, int width, int height,
+                                                         const webpx_decode_options *options, webpxi_memory *memory) {
+    memset(stream, 0, sizeof *stream);
+    stream->memory = stream->tables.memory = memory;
+    stream->progress.callback = options->progress;
+    stream->progress.user = options->progress_user;
+    webpxi_bit_reader_init(&stream->reader, data.data, data.size);
+    while (skipped_bytes--) webpxi_read_bits(&stream->reader, 8);
+    const webpx_error *error = webpxi_read_stream_headers(stream, width, height);
+    /* Whatever the zeroes past the end seemed to say, the fault is that the data ended. */
+    if (error && error->code == WEBPX_INVALID_DATA && webpxi_bits_overran(&stream->reader, &stream->reader.bits))
+        return webpxi_bits_ran_out();
+    return error;
+}
+
+/* The rows, before the one being decoded, that this image's codes can reach into. */
+static inline int webpxi_rows_in_reach(const webpxi_coded_image *image) {
+    const int farthest_code = (int)webpxi_vp8l_symbol_base(image->last_distance_symbol + 1) - 1;
+    const int distance = WEBPXI_MAX(farthest_code - WEBPXI_VP8L_NEAR_CODES, 7 * image->width + 8);
+    return WEBPXI_MIN(distance / image->width + 1, image->height);
+}
+
+/* Gives the image a window of its own, in which the last `rows_held` rows are always intact. */
+static inline const webpx_error *webpxi_vp8l_stream_make_window(webpxi_vp8l_stream *stream, int rows_held) {
+    webpxi_coded_image *image = &stream->image;
+    const int overwritten = 2 + WEBPXI_COPY_STEP / image->width;
+    const int rows = WEBPXI_MIN(WEBPXI_MAX(webpxi_rows_in_reach(image), rows_held) + overwritten, image->height);
+    WEBPXI_ALLOC(stream->memory, image->window.start, uint32_t, rows * image->width);
+    image->window.end = image->window.start + rows * image->width;
+    image->window.rows = rows;
+    return NULL;
+}
+
+#endif
+
+typedef struct webpxi_row_restorer {
+    const webpxi_vp8l_stream *stream;
+    webpxi_restore_kernels kernels;
+    uint32_t *predicted[2]; /* the predictor's last two rows */
+    uint32_t *scratch[2];
+} webpxi_row_restorer;
+
+static inline const webpx_error *webpxi_row_restorer_init(webpxi_row_restorer *restorer,
+                                                          const webpxi_vp8l_stream *stream, int width) {
+    const int stride = (width + 31) & ~15;
+    uint32_t *rows;
+    WEBPXI_ALLOC(stream->memory, rows, uint32_t, 4 * stride);
+    restorer->stream = stream;
+    webpxi_restore_kernels_init(&restorer->kernels, webpxi_cpu_level());
+    for (int i = 0; i < 2; i++) {
+        restorer->predicted[i] = rows + i * stride;
+        restorer->scratch[i] = rows + (2 + i) * stride;
+    }
+    return NULL;
+}
+
+/* Rows must be asked for in order. The result lasts until the next call. */
+static inline const uint32_t *webpxi_restore_row(const webpxi_row_restorer *restorer, int y) {
+    const webpxi_vp8l_stream *stream = restorer->stream;
+    const webpxi_restore_kernels *kernels = &restorer->kernels;
+    const uint32_t *from = webpxi_coded_row(&stream->image, y);
+    for (int i = stream->transform_count - 1; i >= 0; i--) {
+        const webpxi_inverse_transform *transform = &stream->transforms[i];
+        const int width = transform->width, bits = transform->bits;
+        const int first_tile = (y >> bits) * webpxi_vp8l_tile_count(width, bits);
+        uint32_t *to = restorer->scratch[from == restorer->scratch[0]];
+        switch (transform->type) {
+        case WEBPXI_VP8L_PREDICTOR: {
+            uint32_t *top = restorer->predicted[~y & 1];
+            to = restorer->predicted[y & 1];
+            if (y == 0) {
+                uint32_t left = WEBPXI_ARGB_BLACK;
+                for (int x = 0; x < width; x++) to[x] = left = webpxi_argb_add(left, from[x]);
+            } else {
+                top[width] = to[0] = webpxi_argb_add(top[0], from[0]);
+                kernels->predict(from, top, to, width, transform->data + first_tile, bits);
+            }
+            break;
+        }
+        case WEBPXI_VP8L_CROSS_COLOR: kernels->cross_color(from, to, width, transform->data + first_tile, bits); break;
+        case WEBPXI_VP8L_SUBTRACT_GREEN: kernels->add_green(from, to, width); break;
+        default: kernels->apply_palette(from, to, width, transform->data, bits);
+        }
+        from = to;
+    }
+    return from;
+}
+
+#endif
+
+enum {
+    WEBPXI_VP8L_BAND_PIXELS = 1 << 15,
+    WEBPXI_VP8L_BANDS_IN_FLIGHT = 8,
+    WEBPXI_VP8L_PIXELS_WORTH_A_THREAD = 1 << 18
+};
+
+typedef struct webpxi_vp8l_picture {
+    webpxi_vp8l_stream stream;
+    webpxi_row_restorer restorer;
+    webpxi_output *output;
+    int band_rows;
+    int lag; /* rows that stay as they were decoded, because the output is also the window */
+} webpxi_vp8l_picture;
+
+static inline const webpx_error *webpxi_vp8l_decode_band(void *state, int band) {
+    webpxi_vp8l_picture *picture = (webpxi_vp8l_picture *)state;
+    webpxi_coded_image *image = &picture->stream.image;
+    return webpxi_decode_coded_rows(image, &picture->stream.reader,
+                                    WEBPXI_MIN((band + 1) * picture->band_rows, image->height));
+}
+
+static inline void webpxi_vp8l_put_rows(webpxi_vp8l_picture *picture, int end_row) {
+    webpxi_output *output = picture->output;
+    for (int y = output->image.valid_rows; y < end_row; y++)
+        webpxi_output_put_argb(output, y, webpxi_restore_row(&picture->restorer, y));
+    output->image.valid_rows = WEBPXI_MAX(output->image.valid_rows, end_row);
+}
+
+static inline const webpx_error *webpxi_vp8l_put_band(void *state, int band) {
+    webpxi_vp8l_picture *picture = (webpxi_vp8l_picture *)state;
+    const int end_row = (band + 1) * picture->band_rows - picture->lag;
+    webpxi_vp8l_put_rows(picture, WEBPXI_MIN(end_row, picture->output->image.height));
+    return NULL;
+}
+
+/* An output laid out like a window serves as one, which saves the memory and the time to fault it in. */
+static inline int webpxi_vp8l_borrow_window(webpxi_vp8l_picture *picture) {
+    const webpx_image *output = &picture->output->image;
+    webpxi_coded_image *image = &picture->stream.image;
+    if (webpxi_bytes_per_pixel(output->format) != 4 || output->stride != (ptrdiff_t)4 * image->width ||
+        picture->output->flip || (uintptr_t)output->pixels % sizeof(uint32_t))
+        return 0;
+    image->window.start = (uint32_t *)(void *)output->pixels;
+    image->window.end = image->window.start + image->width * image->height;
+    image->window.rows = image->height;
+    picture->lag = webpxi_rows_in_reach(image);
+    return 1;
+}
+
+/* The output is open, at the size that the chunk's header gives. Sets its valid_rows, also after WEBPX_TRUNCATED.
+   Working memory is left for the caller to release. */
+static inline const webpx_error *webpxi_vp8l_decode_picture(webpx_bytes chunk, const webpx_decode_options *options,
+                                                            webpxi_memory *memory, webpxi_output *output) {
+    const int width = output->image.width, height = output->image.height;
+    const int threaded = WEBPXI_THREADS && options->threads > 1 && width * height >= WEBPXI_VP8L_PIXELS_WORTH_A_THREAD;
+    webpxi_vp8l_picture picture;
+    webpxi_pipeline pipeline;
+    picture.output = output;
+    picture.band_rows = WEBPXI_VP8L_BAND_PIXELS / width;
+    picture.lag = 0;
+    pipeline.depth = threaded ? WEBPXI_VP8L_BANDS_IN_FLIGHT : 1;
+    WEBPXI_TRY(
+        webpxi_vp8l_stream_open(&picture.stream, chunk, WEBPXI_VP8L_HEADER_SIZE, width, height, options, memory));
+    WEBPXI_TRY(webpxi_row_restorer_init(&picture.restorer, &picture.stream, width));
+    if (threaded || !webpxi_vp8l_borrow_window(&picture))
+        WEBPXI_TRY(webpxi_vp8l_stream_make_window(&picture.stream, pipeline.depth * picture.band_rows));
+
+    pipeline.stages[0] = webpxi_vp8l_decode_band;
+    pipeline.stages[1] = webpxi_vp8l_put_band;
+    pipeline.stage_count = 2;
+    pipeline.state = &picture;
+    pipeline.unit_count = (height + picture.lag + picture.band_rows - 1) / picture.band_rows;
+    pipeline.threads = options->threads;
+    pipeline.progress = picture.stream.progress;
+    const webpx_error *error = webpxi_pipeline_run(&pipeline);
+    if (error == webpxi_bits_ran_out() && options->allow_truncated)
+        webpxi_vp8l_put_rows(&picture, picture.stream.image.rows_done);
+    return error;
+}
+
+#endif
+
+/* ======== src/file/still.h ======== */
+
+/* The entry points that describe a file and decode its first picture. */
+#ifndef WEBPXI_FILE_STILL_H
+#define WEBPXI_FILE_STILL_H
+
+/* ======== src/file/picture.h ======== */
+
+/* Decodes one frame of any kind into the output stage. */
+#ifndef WEBPXI_FILE_PICTURE_H
+#define WEBPXI_FILE_PICTURE_H
+
+/* ======== src/file/alpha.h ======== */
+
+/* Decodes an ALPH chunk into a plane, as the lossy decoder asks for its rows. */
+#ifndef WEBPXI_FILE_ALPHA_H
+#define WEBPXI_FILE_ALPHA_H
+
+enum { WEBPXI_FILTER_NONE, WEBPXI_FILTER_HORIZONTAL, WEBPXI_FILTER_VERTICAL, WEBPXI_FILTER_GRADIENT };
+
+/* Rows are restored in bands of about this many pixels, while they are still in the cache. */
+enum { WEBPXI_ALPHA_BAND_PIXELS = 1 << 13 };
+
+typedef struct webpxi_alpha_decoder {
+    const uint8_t *raw; /* NULL when compressed */
+    uint8_t *plane;
+    int width, filter;
+    int rows_done, band_rows;
+    webpxi_vp8l_stream stream;
+    webpxi_row_restorer restorer;
+} webpxi_alpha_decoder;
+
+static inline const webpx_error *webpxi_judge_short_alpha(const webpx_error *error) {
+    if (error == webpxi_bits_ran_out()) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the alpha data ends before the picture does");
+    return error;
+}
+
+static inline void webpxi_unfilter_alpha_row(const webpxi_alpha_decoder *alpha, uint8_t *row, int y) {
+    const webpxi_restore_kernels *kernels = &alpha->restorer.kernels;
+    const int width = alpha->width;
+    if (alpha->filter == WEBPXI_FILTER_NONE) return;
+    if (y == 0 || alpha->filter == WEBPXI_FILTER_HORIZONTAL) {
+        kernels->unfilter_horizontal(row, width, y ? row[-width] : 0);
+    } else if (alpha->filter == WEBPXI_FILTER_VERTICAL) {
+        kernels->unfilter_vertical(row, row - width, width);
+    } else {
+        kernels->unfilter_gradient(row, row - width, width);
+    }
+}
+
+static const webpx_error *webpxi_decode_alpha_rows(void *state, int end_row) {
+    webpxi_alpha_decoder *alpha = (webpxi_alpha_decoder *)state;
+    webpxi_coded_image *image = &alpha->stream.image;
+    const size_t width = (size_t)alpha->width;
+    for (; alpha->rows_done < end_row; alpha->rows_done++) {
+        const int y = alpha->rows_done;
+        uint8_t *row = alpha->plane + (size_t)y * width;
+        if (alpha->raw) {
+            memcpy(row, alpha->raw + (size_t)y * width, width);
+        } else {
+            if (y == image->rows_done) {
+                const int band_end = WEBPXI_MIN(y + alpha->band_rows, image->height);
+                WEBPXI_TRY(webpxi_judge_short_alpha(webpxi_decode_coded_rows(image, &alpha->stream.reader, band_end)));
+            }
+            alpha->restorer.kernels.extract_green(webpxi_restore_row(&alpha->restorer, y), row, alpha->width);
+        }
+        webpxi_unfilter_alpha_row(alpha, row, y);
+    }
+    return NULL;
+}
+
+/* Makes every allocation, since rows may be decoded on another thread. */
+static inline const webpx_error *webpxi_alpha_open(webpxi_alpha_decoder *alpha, webpx_bytes chunk, int width,
+                                                   int height, const webpx_decode_options *options,
+                                                   webpxi_memory *memory) {
+    if (chunk.size < 2) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the ALPH chunk has no data");
+    const int header = chunk.data[0], method = header & 3;
+    if (method > 1) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the ALPH chunk names an unknown compression method");
+    if (header >> 4 > 1) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the ALPH chunk has unknown preprocessing or reserved bits");
+    chunk.data++;
+    chunk.size--;
+    alpha->raw = method ? NULL : chunk.data;
+    alpha->width = width;
+    alpha->filter = header >> 2 & 3;
+    alpha->rows_done = 0;
+    alpha->band_rows = WEBPXI_ALPHA_BAND_PIXELS / width + 1;
+    if (alpha->raw) {
+        if (chunk.size / (size_t)width < (size_t)height) return webpxi_judge_short_alpha(webpxi_bits_ran_out());
+        webpxi_restore_kernels_init(&alpha->restorer.kernels, webpxi_cpu_level());
+    } else {
+        WEBPXI_TRY(webpxi_judge_short_alpha(
+            webpxi_vp8l_stream_open(&alpha->stream, chunk, 0, width, height, options, memory)));
+        WEBPXI_TRY(webpxi_vp8l_stream_make_window(&alpha->stream, alpha->band_rows));
+        WEBPXI_TRY(webpxi_row_restorer_init(&alpha->restorer, &alpha->stream, width));
+    }
+    WEBPXI_ALLOC(memory, alpha->plane, uint8_t, width * height);
+    return NULL;
+}
+
+#endif
+
+/* ======== src/file/frames.h ======== */
+
+/* Finds a file's canvas, frames and metadata, without decoding any. A still picture is one frame. */
+#ifndef WEBPXI_FILE_FRAMES_H
+#define WEBPXI_FILE_FRAMES_H
+
+/* ======== src/container/read.h ======== */
+
+/* Reads a WebP file's RIFF header and steps through its chunks. */
+#ifndef WEBPXI_CONTAINER_READ_H
+#define WEBPXI_CONTAINER_READ_H
+
+typedef struct webpxi_riff {
+    webpx_bytes file;
+    uint64_t end;   /* as declared; past the file's size when a download was cut short */
+    uint64_t place; /* of the next chunk */
+} webpxi_riff;
+
+typedef struct webpxi_chunk {
+    const uint8_t *tag;
+    webpx_bytes payload; /* the part that is in the file and inside the RIFF */
+    uint32_t size;       /* as declared */
+    int overruns;        /* the RIFF's declared end */
+} webpxi_chunk;
+
+static inline const webpx_error *webpxi_file_is_cut_short(void) {
+    WEBPXI_FAIL(WEBPX_TRUNCATED, "the file is cut short");
+}
+
+static inline const webpx_error *webpxi_riff_open(const void *file, size_t size, webpxi_riff *riff) {
+    const uint8_t *data = (const uint8_t *)file;
+    if (!data && size) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "file is NULL");
+    if (size && memcmp(data, "RIFF", WEBPXI_MIN(size, 4)) != 0)
+        WEBPXI_FAIL(WEBPX_INVALID_DATA, "not WebP: the file does not start with RIFF");
+    if (size > 8 && memcmp(data + 8, "WEBP", WEBPXI_MIN(size - 8, 4)) != 0)
+        WEBPXI_FAIL(WEBPX_INVALID_DATA, "not WebP: this is a RIFF file of another kind, such as WAV or AVI");
+    if (size < 12) return webpxi_file_is_cut_short();
+    riff->file.data = data;
+    riff->file.size = size;
+    riff->end = 8 + (uint64_t)webpxi_load_le32(data + 4);
+    riff->place = 12;
+    if (riff->end < 20) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the RIFF size is too small for any chunk");
+    return NULL;
+}
+
+/* Whether bytes that the RIFF header promises, from `place` on, are not in the file. */
+static inline int webpxi_riff_is_cut_short(const webpxi_riff *riff) {
+    return riff->file.size < riff->end && riff->place < riff->end;
+}
+
+/* 0 when no chunk header is left. */
+static inline int webpxi_riff_next(webpxi_riff *riff, webpxi_chunk *chunk) {
+    const uint64_t limit = WEBPXI_MIN(riff->end, (uint64_t)riff->file.size), start = riff->place + 8;
+    if (start > limit) return 0;
+    chunk->tag = riff->file.data + (size_t)riff->place;
+    chunk->size = webpxi_load_le32(chunk->tag + 4);
+    chunk->payload.data = chunk->tag + 8;
+    chunk->payload.size = (size_t)WEBPXI_MIN((uint64_t)chunk->size, limit - start);
+    chunk->overruns = start + chunk->size > riff->end;
+    riff->place = chunk->payload.size < chunk->size ? limit : start + chunk->size + chunk->size % 2;
+    return 1;
+}
+
+static inline int webpxi_chunk_is(const webpxi_chunk *chunk, const char *tag) {
+    return memcmp(chunk->tag, tag, 4) == 0;
+}
+
+static inline int webpxi_chunk_is_whole(const webpxi_chunk *chunk) {
+    return chunk->payload.size == chunk->size;
+}
+
+#endif
+
+typedef struct webpxi_rectangle {
+    int x, y, width, height;
+} webpxi_rectangle;
+
+typedef struct webpxi_coded_frame {
+    webpx_bytes picture; /* as far as its decoder may read; data is NULL when there is no frame left */
+    webpx_bytes alpha;   /* data is NULL without an ALPH chunk */
+    int is_lossless, has_alpha;
+    int is_whole; /* all of its chunk is in the file */
+    webpxi_rectangle area;
+    int duration_ms, blends, is_disposed;
+} webpxi_coded_frame;
+
+/* A copy goes on from the same place. */
+typedef struct webpxi_frame_finder {
+    webpxi_riff riff;
+    webpx_info info; /* of all that has been passed; the width is 0 until it is known */
+    int has_loop_count;
+    int is_past_frames; /* metadata has followed a frame, so damage from here on may be the metadata's */
+} webpxi_frame_finder;
+
+/* For a chunk whose first `needed` bytes must be there. */
+static inline const webpx_error *webpxi_check_chunk(const webpxi_chunk *chunk, size_t needed) {
+    if (chunk->overruns) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a chunk runs past the end of the RIFF");
+    if (chunk->size < needed) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a chunk is too short for its header");
+    return chunk->payload.size < needed ? webpxi_file_is_cut_short() : NULL;
+}
+
+static inline const webpx_error *webpxi_find_canvas(const void *file, size_t size, webpxi_frame_finder *finder) {
+    enum { ANIMATION_FLAG = 0x02, ALPHA_FLAG = 0x10 };
+    webpx_info *info = &finder->info;
+    webpxi_chunk chunk;
+    memset(finder, 0, sizeof *finder);
+    WEBPXI_TRY(webpxi_riff_open(file, size, &finder->riff));
+    webpxi_riff after = finder->riff;
+    if (!webpxi_riff_next(&after, &chunk) || !webpxi_chunk_is(&chunk, "VP8X")) return NULL;
+    WEBPXI_TRY(webpxi_check_chunk(&chunk, 10));
+    const uint8_t *fields = chunk.payload.data;
+    const uint32_t width = webpxi_load_le24(fields + 4) + 1, height = webpxi_load_le24(fields + 7) + 1;
+    if ((uint64_t)width * height > UINT32_MAX) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the canvas has 2^32 pixels or more");
+    info->width = (int)width;
+    info->height = (int)height;
+    info->has_alpha = (fields[0] & ALPHA_FLAG) != 0;
+    info->is_animated = (fields[0] & ANIMATION_FLAG) != 0;
+    finder->riff = after;
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_read_lossless_header(webpxi_coded_frame *frame) {
+    const uint8_t *header = frame->picture.data;
+    if (frame->picture.size < WEBPXI_VP8L_HEADER_SIZE) WEBPXI_FAIL(WEBPX_TRUNCATED, "the lossless header is cut short");
+    if (header[0] != WEBPXI_VP8L_SIGNATURE) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the lossless signature is missing");
+    const uint32_t fields = webpxi_load_le32(header + 1);
+    if (fields >> 29) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the lossless version is not 0");
+    frame->area.width = (int)(fields % WEBPXI_VP8L_MAX_SIDE) + 1;
+    frame->area.height = (int)(fields / WEBPXI_VP8L_MAX_SIDE % WEBPXI_VP8L_MAX_SIDE) + 1;
+    frame->has_alpha = fields >> 28 || frame->alpha.data;
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_read_lossy_header(webpxi_coded_frame *frame) {
+    webpx_vp8_header header;
+    WEBPXI_TRY(webpxi_vp8_read_tag(frame->picture.data, frame->picture.size, &header));
+    frame->area.width = header.width;
+    frame->area.height = header.height;
+    frame->has_alpha = frame->alpha.data != NULL;
+    return NULL;
+}
+
+/* More bytes cannot help a frame whose chunk is all there. */
+static inline const webpx_error *webpxi_judge_short_frame(const webpxi_coded_frame *frame, const webpx_error *error) {
+    if (!error || error->code != WEBPX_TRUNCATED || !frame->is_whole) return error;
+    WEBPXI_FAIL(WEBPX_INVALID_DATA, "the picture's chunk is whole, but its data ends before the picture does");
+}
+
+static inline const webpx_error *webpxi_accept_frame(webpx_info *info, webpxi_coded_frame *frame) {
+    const webpxi_rectangle *area = &frame->area;
+    WEBPXI_TRY(webpxi_judge_short_frame(frame, frame->is_lossless ? webpxi_read_lossless_header(frame)
+                                                                  : webpxi_read_lossy_header(frame)));
+    if (!info->is_animated) {
+        if (info->width && (info->width != area->width || info->height != area->height))
+            WEBPXI_FAIL(WEBPX_INVALID_DATA, "the canvas size differs from the picture's");
+        info->width = area->width;
+        info->height = area->height;
+        /* libwebp lets a lossless picture's own hint overrule the flag. */
+        info->has_alpha = frame->has_alpha || (info->has_alpha && !frame->is_lossless);
+    } else if (area->x + area->width > info->width || area->y + area->height > info->height) {
+        WEBPXI_FAIL(WEBPX_INVALID_DATA, "a frame reaches outside the canvas");
+    }
+    info->is_lossless = frame->is_lossless && (info->is_lossless || !info->frame_count);
+    info->frame_count++;
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_take_picture_chunk(webpxi_frame_finder *finder, const webpxi_chunk *chunk,
+                                                           webpxi_coded_frame *frame) {
+    const webpx_bytes file = finder->riff.file;
+    const size_t left = file.size - (size_t)(chunk->payload.data - file.data);
+    WEBPXI_TRY(webpxi_check_chunk(chunk, 0));
+    /* libwebp lets a frame's data run on into the pad byte, and a still picture's to the end of the file. */
+    frame->picture.data = chunk->payload.data;
+    frame->picture.size = finder->info.is_animated ? WEBPXI_MIN(left, chunk->payload.size + chunk->size % 2) : left;
+    frame->is_lossless = webpxi_chunk_is(chunk, "VP8L");
+    frame->is_whole = webpxi_chunk_is_whole(chunk);
+    finder->is_past_frames = 0;
+    return webpxi_accept_frame(&finder->info, frame);
+}
+
+/* libwebp also opens a picture that follows the RIFF header with no chunk header of its own. */
+static inline int webpxi_take_bare_picture(webpxi_frame_finder *finder, webpxi_coded_frame *frame) {
+    webpxi_riff *riff = &finder->riff;
+    const uint8_t *data = riff->file.data + 12;
+    if (riff->place != 12 || riff->file.size < 20 || !memcmp(data, "VP8", 3)) return 0;
+    frame->is_lossless = data[0] == WEBPXI_VP8L_SIGNATURE;
+    if (!frame->is_lossless && memcmp(data + 3, "\x9d\x01\x2a", 3) != 0) return 0;
+    frame->picture.data = data;
+    frame->picture.size = riff->file.size - 12;
+    frame->is_whole = riff->file.size >= riff->end;
+    riff->place = WEBPXI_MIN(riff->end, (uint64_t)riff->file.size);
+    return 1;
+}
+
+/* The frame's own chunks are then met like any others, and its bitstream gives its size: both as in libwebp. */
+static inline const webpx_error *webpxi_enter_frame(webpxi_riff *riff, const webpxi_chunk *chunk,
+                                                    webpxi_coded_frame *frame) {
+    enum { HEADER_SIZE = 16, DISPOSE_FLAG = 1, NO_BLEND_FLAG = 2 };
+    const uint8_t *fields = chunk->payload.data;
+    if (frame->alpha.data) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a frame has alpha but no picture");
+    WEBPXI_TRY(webpxi_check_chunk(chunk, HEADER_SIZE));
+    frame->area.x = 2 * (int)webpxi_load_le24(fields);
+    frame->area.y = 2 * (int)webpxi_load_le24(fields + 3);
+    frame->duration_ms = (int)webpxi_load_le24(fields + 12);
+    frame->is_disposed = fields[15] & DISPOSE_FLAG;
+    frame->blends = !(fields[15] & NO_BLEND_FLAG);
+    riff->place = (uint64_t)(fields - riff->file.data) + HEADER_SIZE;
+    return NULL;
+}
+
+static inline void webpxi_note_chunk(webpxi_frame_finder *finder, const webpxi_chunk *chunk) {
+    webpx_info *info = &finder->info;
+    webpx_bytes *metadata = webpxi_chunk_is(chunk, "ICCP")   ? &info->icc
+                            : webpxi_chunk_is(chunk, "EXIF") ? &info->exif
+                            : webpxi_chunk_is(chunk, "XMP ") ? &info->xmp
+                                                             : NULL;
+    if (metadata && info->frame_count) finder->is_past_frames = 1;
+    if (metadata && !metadata->size && chunk->size && webpxi_chunk_is_whole(chunk)) *metadata = chunk->payload;
+    if (info->is_animated && !finder->has_loop_count && webpxi_chunk_is(chunk, "ANIM") && chunk->payload.size >= 5) {
+        const uint8_t *fields = chunk->payload.data;
+        const size_t left = finder->riff.file.size - (size_t)(fields - finder->riff.file.data);
+        if (left < 6) return;
+        info->background = webpxi_load_le32(fields);
+        info->loop_count = (int)webpxi_load_le16(fields + 4);
+        finder->has_loop_count = 1;
+    }
+}
+
+/* Goes past the next frame, or to the end of the file. */
+static inline const webpx_error *webpxi_find_frame(webpxi_frame_finder *finder, webpxi_coded_frame *frame) {
+    const webpx_info *info = &finder->info;
+    const int has_its_picture = !info->is_animated && info->frame_count;
+    int in_frame = !info->is_animated && !info->frame_count;
+    webpxi_chunk chunk;
+    memset(frame, 0, sizeof *frame);
+    if (webpxi_take_bare_picture(finder, frame)) return webpxi_accept_frame(&finder->info, frame);
+    while (webpxi_riff_next(&finder->riff, &chunk)) {
+        if (info->is_animated && webpxi_chunk_is(&chunk, "ANMF")) {
+            WEBPXI_TRY(webpxi_enter_frame(&finder->riff, &chunk, frame));
+            in_frame = 1;
+        } else if (in_frame && (webpxi_chunk_is(&chunk, "VP8 ") || webpxi_chunk_is(&chunk, "VP8L"))) {
+            return webpxi_take_picture_chunk(finder, &chunk, frame);
+        } else {
+            if (in_frame && webpxi_chunk_is(&chunk, "ALPH")) frame->alpha = chunk.payload;
+            webpxi_note_chunk(finder, &chunk);
+            if (!has_its_picture && !finder->is_past_frames) WEBPXI_TRY(webpxi_check_chunk(&chunk, 0));
+        }
+    }
+    if (webpxi_riff_is_cut_short(&finder->riff)) return webpxi_file_is_cut_short();
+    if (frame->alpha.data) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a frame has alpha but no picture");
+    if (!info->frame_count) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the file holds no picture");
+    return NULL;
+}
+
+/* Describes the rest of the file. After WEBPX_TRUNCATED, *info covers what is there. */
+static inline const webpx_error *webpxi_survey(webpxi_frame_finder finder, webpx_info *info) {
+    webpxi_coded_frame frame;
+    const webpx_error *error;
+    do error = webpxi_find_frame(&finder, &frame);
+    while (!error && frame.picture.data);
+    *info = finder.info;
+    info->is_complete = !error;
+    return error;
+}
+
+#endif
+
+static inline const webpx_error *webpxi_decode_lossy_frame(const webpxi_coded_frame *frame,
+                                                           const webpx_decode_options *options, webpxi_memory *memory,
+                                                           webpxi_output *output) {
+    const webpx_bytes picture = frame->picture;
+    webpxi_alpha_decoder alpha;
+    webpxi_alpha_source source;
+    if (frame->alpha.data) {
+        WEBPXI_TRY(webpxi_alpha_open(&alpha, frame->alpha, frame->area.width, frame->area.height, options, memory));
+        source.plane = alpha.plane;
+        source.decode_rows = webpxi_decode_alpha_rows;
+        source.state = &alpha;
+    }
+    return webpxi_vp8_decode_frame(picture.data, picture.size, frame->alpha.data ? &source : NULL, options, memory,
+                                   output);
+}
+
+static inline const webpx_error *webpxi_forgive_truncation(const webpx_error *error,
+                                                           const webpx_decode_options *options) {
+    return error && error->code == WEBPX_TRUNCATED && options->allow_truncated ? NULL : error;
+}
+
+/* The output has the frame's size. Sets its valid_rows, and releases all of `memory`'s working blocks. */
+WEBPXI_NOINLINE const webpx_error *webpxi_decode_frame(const webpxi_coded_frame *frame,
+                                                       const webpx_decode_options *options, webpxi_memory *memory,
+                                                       webpxi_output *output) {
+    const webpx_error *error = frame->is_lossless ? webpxi_vp8l_decode_picture(frame->picture, options, memory, output)
+                                                  : webpxi_decode_lossy_frame(frame, options, memory, output);
+    webpxi_memory_release(memory);
+    return webpxi_forgive_truncation(webpxi_judge_short_frame(frame, error), options);
+}
+
+/* The same output, narrowed to a part of the picture. Not for planes. */
+static inline webpxi_output webpxi_output_part(const webpxi_output *whole, webpxi_rectangle area) {
+    webpxi_output part = *whole;
+    part.image.pixels = webpxi_output_row(whole, whole->flip && area.height ? area.y + area.height - 1 : area.y) +
+                        (ptrdiff_t)area.x * webpxi_bytes_per_pixel(whole->image.format);
+    part.image.width = area.width;
+    part.image.height = area.height;
+    part.image.valid_rows = 0;
+    return part;
+}
+
+/* To transparent black. Not for planes. */
+static inline void webpxi_output_clear(const webpxi_output *output) {
+    const webpx_image *image = &output->image;
+    const size_t row_size = (size_t)image->width * (size_t)webpxi_bytes_per_pixel(image->format);
+    for (int y = 0; y < image->height; y++) {
+        uint8_t *row = (uint8_t *)memset(webpxi_output_row(output, y), 0, row_size);
+        if (image->format == WEBPX_RGBX || image->format == WEBPX_BGRX)
+            for (size_t i = 3; i < row_size; i += 4) row[i] = 255;
+    }
+}
+
+/* How many of the canvas's rows are right once `rows` of the frame's have been drawn. */
+static inline int webpxi_valid_canvas_rows(const webpxi_coded_frame *frame, int rows, int canvas_height) {
+    return rows < frame->area.height ? frame->area.y + rows : canvas_height;
+}
+
+/* Finds the canvas and checks the file against the options, before anything is allocated. *first is the first frame;
+   its picture is NULL if the file is cut short before it, and that is allowed. *finder is left before that frame. */
+static inline const webpx_error *webpxi_open_file(const void *file, size_t size, const webpx_decode_options *options,
+                                                  webpxi_frame_finder *finder, webpxi_coded_frame *first,
+                                                  webpx_info *info) {
+    WEBPXI_TRY(webpxi_find_canvas(file, size, finder));
+    webpxi_frame_finder ahead = *finder;
+    const webpx_error *error = webpxi_find_frame(&ahead, first);
+    *info = ahead.info;
+    if (error) memset(first, 0, sizeof *first);
+    if (!error && info->is_animated) error = webpxi_survey(ahead, info);
+    if (!error && !first->is_whole) error = webpxi_file_is_cut_short();
+    WEBPXI_TRY(info->width ? webpxi_forgive_truncation(error, options) : error);
+    if (options->max_frames < 0) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "max_frames is negative");
+    if (options->max_frames && info->frame_count > options->max_frames)
+        WEBPXI_FAIL(WEBPX_LIMIT, "the animation has more frames than max_frames allows");
+    if (options->format == WEBPX_YUV420 && info->is_animated)
+        WEBPXI_FAIL(WEBPX_UNSUPPORTED, "an animation is composited in RGB, so it has no YUV planes");
+    if (options->format == WEBPX_YUV420 && info->is_lossless)
+        WEBPXI_FAIL(WEBPX_UNSUPPORTED, "a lossless picture is stored as RGB, so it has no YUV planes");
+    return webpxi_check_pixel_limit(info->width, info->height, options);
+}
+
+#endif
+
+WEBPX_API const webpx_error *webpx_read_info(const void *file, size_t size, webpx_info *out) {
+    webpxi_frame_finder finder;
+    webpx_info info;
+    if (!out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "out is NULL");
+    memset(out, 0, sizeof *out);
+    WEBPXI_TRY(webpxi_find_canvas(file, size, &finder));
+    const webpx_error *error = webpxi_survey(finder, &info);
+    if (error && (error->code != WEBPX_TRUNCATED || !info.width)) return error;
+    *out = info;
+    return NULL;
+}
+
+/* An animation's first frame is never blended, so it can go straight into any format. */
+static inline const webpx_error *webpxi_decode_first_frame(const webpxi_coded_frame *frame,
+                                                           const webpx_decode_options *options, webpxi_memory *memory,
+                                                           webpxi_output *output) {
+    webpx_image *image = &output->image;
+    if (frame->area.width == image->width && frame->area.height == image->height)
+        return webpxi_decode_frame(frame, options, memory, output);
+    webpxi_output part = webpxi_output_part(output, frame->area);
+    webpxi_output_clear(output);
+    WEBPXI_TRY(webpxi_decode_frame(frame, options, memory, &part));
+    image->valid_rows = webpxi_valid_canvas_rows(frame, part.image.valid_rows, image->height);
+    return NULL;
+}
+
+WEBPX_API const webpx_error *webpx_decode(const void *file, size_t size, const webpx_decode_options *options,
+                                          webpx_image *out) {
+    webpxi_frame_finder finder;
+    webpxi_coded_frame frame;
+    webpx_info info;
+    webpxi_memory memory;
+    webpxi_output output;
+    if (!out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "out is NULL");
+    memset(out, 0, sizeof *out);
+    options = webpxi_decode_options_or_defaults(options);
+    WEBPXI_TRY(webpxi_open_file(file, size, options, &finder, &frame, &info));
+    webpxi_memory_init(&memory, &options->allocator, options->max_memory);
+    WEBPXI_TRY(webpxi_output_open(&output, info.width, info.height, info.has_alpha, options, &memory));
+    const webpx_error *error = frame.picture.data ? webpxi_decode_first_frame(&frame, options, &memory, &output) : NULL;
+    return webpxi_output_close(&output, error, out);
+}
+
+#endif
+
+/* ======== src/file/animation.h ======== */
+
+/* The entry points that step through an animation, compositing each frame on a canvas. */
+#ifndef WEBPXI_FILE_ANIMATION_H
+#define WEBPXI_FILE_ANIMATION_H
+
+/* ======== src/file/blend.h ======== */
+
+/* Lays a frame's pixels over the canvas's, with libwebp's rounding. Both are RGBA, or both BGRA. */
+#ifndef WEBPXI_FILE_BLEND_H
+#define WEBPXI_FILE_BLEND_H
+
+WEBPXI_INLINE uint32_t webpxi_blend_straight(uint32_t source, uint32_t canvas) {
+    const uint32_t source_weight = source >> 24, canvas_weight = (canvas >> 24) * (256 - source_weight) >> 8;
+    const uint32_t alpha = source_weight + canvas_weight, scale = (1u << 24) / alpha;
+    uint32_t result = alpha << 24;
+    WEBPXI_UNROLL
+    for (int shift = 0; shift < 24; shift += 8)
+        result |=
+            ((source >> shift & 255) * source_weight + (canvas >> shift & 255) * canvas_weight) * scale >> 24 << shift;
+    return result;
+}
+
+WEBPXI_INLINE uint32_t webpxi_blend_premultiplied(uint32_t source, uint32_t canvas) {
+    const uint32_t weight = 256 - (source >> 24);
+    return source + ((canvas & 0xff00ff) * weight >> 8 & 0xff00ff) + ((canvas >> 8 & 0xff00ff) * weight & 0xff00ff00u);
+}
+
+static inline void webpxi_blend_row(const uint8_t *frame, uint8_t *canvas, int count, int premultiplied) {
+    for (int x = 0; x < count; x++, frame += 4, canvas += 4) {
+        uint32_t pixel = webpxi_load_le32(frame);
+        if (pixel >> 24 == 0) continue;
+        if (pixel >> 24 != 255) {
+            const uint32_t under = webpxi_load_le32(canvas);
+            pixel = premultiplied ? webpxi_blend_premultiplied(pixel, under) : webpxi_blend_straight(pixel, under);
+        }
+        webpxi_store_le32(canvas, pixel);
+    }
+}
+
+#endif
+
+/* ======== src/file/recycler.h ======== */
+
+/* Keeps the blocks that one frame frees for the next, so that even an allocator that never frees stays level. */
+#ifndef WEBPXI_FILE_RECYCLER_H
+#define WEBPXI_FILE_RECYCLER_H
+
+/* Stands at the start of each block. */
+typedef struct webpxi_recycled {
+    struct webpxi_recycled *next_spare;
+    size_t size;
+} webpxi_recycled;
+
+typedef struct webpxi_recycler {
+    webpxi_memory *memory; /* owns every block, and applies the cap */
+    webpxi_recycled *spares;
+} webpxi_recycler;
+
+static inline void webpxi_recycler_drop_spares(webpxi_recycler *recycler) {
+    while (recycler->spares) {
+        webpxi_recycled *spare = recycler->spares;
+        recycler->spares = spare->next_spare;
+        webpxi_free(recycler->memory, spare);
+    }
+}
+
+static inline void *webpxi_recycler_alloc(void *user, size_t size) {
+    webpxi_recycler *recycler = (webpxi_recycler *)user;
+    webpxi_memory *memory = recycler->memory;
+    const int can_free = !memory->allocator.alloc || memory->allocator.free;
+    webpxi_recycled **best = NULL, *block;
+    /* A spare far too large is better given back than left to crowd out the block that it was made for. */
+    for (webpxi_recycled **link = &recycler->spares; *link; link = &(*link)->next_spare) {
+        const size_t spare_size = (*link)->size;
+        if (spare_size < size || (can_free && spare_size - size > size / 4)) continue;
+        if (!best || spare_size < (*best)->size) best = link;
+    }
+    if (best) {
+        block = *best;
+        *best = block->next_spare;
+        return block + 1;
+    }
+    /* Where nothing goes back, doubling keeps the total for ever larger frames in proportion to the largest. */
+    if (can_free) webpxi_recycler_drop_spares(recycler);
+    const uint64_t kept_size = can_free ? size : (uint64_t)2 << (63 - webpxi_leading_zeros64(size));
+    block = (webpxi_recycled *)webpxi_alloc(memory, sizeof *block + kept_size);
+    if (!block) return NULL;
+    block->size = (size_t)kept_size;
+    return block + 1;
+}
+
+static inline void webpxi_recycler_free(void *user, void *data) {
+    webpxi_recycler *recycler = (webpxi_recycler *)user;
+    webpxi_recycled *block = (webpxi_recycled *)data - 1;
+    block->next_spare = recycler->spares;
+    recycler->spares = block;
+}
+
+/* Starts `memory` off on the recycler's blocks, with the room that it would have without them. */
+static inline void webpxi_recycler_lend(webpxi_recycler *recycler, webpxi_memory *memory) {
+    const webpx_allocator allocator = {webpxi_recycler_alloc, webpxi_recycler_free, recycler};
+    webpxi_memory_init(memory, &allocator, 0);
+    memory->capped = recycler->memory->capped;
+    memory->room = recycler->memory->room;
+    for (const webpxi_recycled *spare = recycler->spares; spare; spare = spare->next_spare) memory->room += spare->size;
+}
+
+#endif
+
+struct webpx_anim {
+    webpx_decode_options options;
+    webpxi_memory memory;
+    webpxi_recycler recycler;
+    webpxi_frame_finder start, finder;
+    webpxi_output shown;       /* in the caller's format */
+    webpxi_output canvas;      /* the same pixels, or BGRA of its own */
+    webpxi_rectangle disposed; /* the last frame's area if it is to be cleared, else empty */
+    int canvas_is_clear;       /* once that has been */
+};
+
+static inline webpxi_rectangle webpxi_whole_canvas(const webpx_anim *anim) {
+    const webpxi_rectangle whole = {0, 0, anim->shown.image.width, anim->shown.image.height};
+    return whole;
+}
+
+/* A caller's dst is never the canvas, so the caller may draw on it between frames. */
+static inline const webpx_error *webpxi_anim_make_canvas(webpx_anim *anim, const webpx_info *info) {
+    const webpx_format format = anim->options.format;
+    webpx_decode_options own = *webpxi_decode_options_or_defaults(NULL);
+    WEBPXI_TRY(webpxi_output_open(&anim->shown, info->width, info->height, 1, &anim->options, &anim->memory));
+    anim->canvas = anim->shown;
+    if (!info->is_animated || (!anim->options.dst && (format == WEBPX_RGBA || format == WEBPX_BGRA))) return NULL;
+    own.format = WEBPX_BGRA;
+    own.premultiply = anim->shown.premultiply;
+    own.plain_upsampling = anim->options.plain_upsampling;
+    own.max_pixels = anim->options.max_pixels;
+    anim->shown.premultiply = 0;
+    return webpxi_output_open(&anim->canvas, info->width, info->height, 1, &own, &anim->memory);
+}
+
+WEBPX_API void webpx_anim_rewind(webpx_anim *anim) {
+    if (!anim) return;
+    anim->finder = anim->start;
+    anim->disposed = webpxi_whole_canvas(anim);
+    anim->canvas_is_clear = 1;
+}
+
+WEBPX_API void webpx_anim_close(webpx_anim *anim) {
+    if (!anim) return;
+    webpxi_memory memory = anim->memory;
+    if (anim->canvas.image.pixels != anim->shown.image.pixels)
+        webpxi_allocator_free(&memory.allocator, anim->canvas.image.private_block);
+    webpxi_allocator_free(&memory.allocator, anim->shown.image.private_block);
+    webpxi_memory_release(&memory);
+}
+
+WEBPX_API const webpx_error *webpx_anim_open(const void *file, size_t size, const webpx_decode_options *options,
+                                             webpx_anim **out) {
+    webpxi_frame_finder finder;
+    webpxi_coded_frame first;
+    webpx_info info;
+    webpxi_memory memory;
+    if (!out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "out is NULL");
+    *out = NULL;
+    options = webpxi_decode_options_or_defaults(options);
+    WEBPXI_TRY(webpxi_open_file(file, size, options, &finder, &first, &info));
+    if (options->format == WEBPX_YUV420)
+        WEBPXI_FAIL(WEBPX_UNSUPPORTED, "a webpx_frame has no YUV planes; use webpx_decode");
+    webpxi_memory_init(&memory, &options->allocator, options->max_memory);
+    webpx_anim *anim = (webpx_anim *)webpxi_alloc_zeroed(&memory, sizeof *anim);
+    if (!anim) return webpxi_memory_error(&memory);
+    anim->options = *options;
+    anim->memory = memory;
+    anim->recycler.memory = &anim->memory;
+    anim->start = finder;
+    const webpx_error *error = webpxi_anim_make_canvas(anim, &info);
+    if (error) {
+        webpx_anim_close(anim);
+        return error;
+    }
+    webpx_anim_rewind(anim);
+    *out = anim;
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_anim_decode(webpx_anim *anim, const webpxi_coded_frame *frame,
+                                                    webpxi_output *output) {
+    webpxi_memory memory;
+    webpxi_recycler_lend(&anim->recycler, &memory);
+    return webpxi_decode_frame(frame, &anim->options, &memory, output);
+}
+
+/* Blending is inexact even over cleared pixels, and libwebp copies where the last frame was disposed. */
+static inline void webpxi_anim_lay_row(const webpx_anim *anim, const uint8_t *from, webpxi_rectangle area, int y,
+                                       int blends) {
+    const webpxi_rectangle *disposed = &anim->disposed;
+    uint8_t *to = webpxi_output_row(&anim->canvas, y) + (ptrdiff_t)4 * area.x;
+    int first = 0, end = blends ? 0 : area.width;
+    if (blends && y >= disposed->y && y < disposed->y + disposed->height) {
+        first = webpxi_clamp(disposed->x - area.x, 0, area.width);
+        end = webpxi_clamp(disposed->x + disposed->width - area.x, 0, area.width);
+    }
+    webpxi_blend_row(from, to, first, anim->canvas.premultiply);
+    memcpy(to + 4 * first, from + 4 * first, 4 * (size_t)(end - first));
+    webpxi_blend_row(from + 4 * end, to + 4 * end, area.width - end, anim->canvas.premultiply);
+}
+
+/* Decodes beside the canvas, then lays the rows that came out over it. */
+static inline const webpx_error *webpxi_anim_overlay(webpx_anim *anim, const webpxi_coded_frame *frame, int blends,
+                                                     webpxi_output *part) {
+    const webpxi_rectangle area = frame->area;
+    part->flip = 0;
+    part->image.stride = (ptrdiff_t)4 * area.width;
+    part->image.pixels = (uint8_t *)webpxi_recycler_alloc(&anim->recycler, (size_t)(part->image.stride * area.height));
+    if (!part->image.pixels) return webpxi_memory_error(&anim->memory);
+    const webpx_error *error = webpxi_anim_decode(anim, frame, part);
+    for (int y = 0; y < part->image.valid_rows && !error; y++)
+        webpxi_anim_lay_row(anim, webpxi_output_row(part, y), area, area.y + y, blends);
+    webpxi_recycler_free(&anim->recycler, part->image.pixels);
+    return error;
+}
+
+static inline void webpxi_anim_show(const webpx_anim *anim, webpxi_rectangle area) {
+    const webpxi_output from = webpxi_output_part(&anim->canvas, area), to = webpxi_output_part(&anim->shown, area);
+    const int pixel_size = webpxi_bytes_per_pixel(to.image.format);
+    uint32_t argb[WEBPXI_OUTPUT_PIECE];
+    for (int y = 0; y < area.height; y++) {
+        for (int x = 0; x < area.width; x += WEBPXI_OUTPUT_PIECE) {
+            const int count = WEBPXI_MIN(area.width - x, (int)WEBPXI_OUTPUT_PIECE);
+            memcpy(argb, webpxi_output_row(&from, y) + 4 * x, 4 * (size_t)count);
+            for (int i = 0; WEBPXI_BIG_ENDIAN && i < count; i++) argb[i] = webpxi_swap32(argb[i]);
+            webpxi_output_convert_argb(&to, argb, webpxi_output_row(&to, y) + x * pixel_size, count);
+        }
+    }
+}
+
+/* Touches only the last frame's area and this one's, so small frames on a huge canvas are cheap.
+   After an error it can be tried again. */
+static inline const webpx_error *webpxi_anim_draw(webpx_anim *anim, const webpxi_coded_frame *frame, int *valid_rows) {
+    const webpxi_rectangle whole = webpxi_whole_canvas(anim);
+    const int fills = frame->area.width == whole.width && frame->area.height == whole.height;
+    const int is_key = anim->canvas_is_clear || (fills && !(frame->has_alpha && frame->blends));
+    /* A lossless frame may hold alpha that it does not declare. */
+    const int blends = !is_key && frame->blends && (frame->has_alpha || frame->is_lossless);
+    const webpxi_output disposed = webpxi_output_part(&anim->canvas, anim->disposed);
+    webpxi_output part = webpxi_output_part(&anim->canvas, frame->area);
+    if (blends || !fills || !frame->is_whole) webpxi_output_clear(&disposed);
+    if (blends || (!frame->is_whole && anim->start.info.is_animated)) {
+        WEBPXI_TRY(webpxi_anim_overlay(anim, frame, blends, &part));
+    } else {
+        WEBPXI_TRY(webpxi_anim_decode(anim, frame, &part));
+        webpxi_output_clear_missing_rows(&part);
+    }
+    if (anim->canvas.image.pixels != anim->shown.image.pixels) {
+        if (!anim->options.dst && !fills) webpxi_anim_show(anim, anim->disposed);
+        webpxi_anim_show(anim, anim->options.dst ? whole : frame->area);
+    }
+    *valid_rows = webpxi_valid_canvas_rows(frame, part.image.valid_rows, whole.height);
+    anim->disposed = frame->area;
+    if (!frame->is_disposed) anim->disposed.height = 0;
+    anim->canvas_is_clear = frame->is_disposed && (fills || is_key);
+    return NULL;
+}
+
+WEBPX_API const webpx_error *webpx_anim_next(webpx_anim *anim, webpx_frame *out) {
+    webpxi_coded_frame frame;
+    if (!out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "out is NULL");
+    memset(out, 0, sizeof *out);
+    if (!anim) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "anim is NULL");
+    webpxi_frame_finder finder = anim->finder;
+    /* Opening has found every fault but a cut that is allowed. */
+    if (webpxi_find_frame(&finder, &frame) || !frame.picture.data) WEBPXI_FAIL(WEBPX_END, "there are no more frames");
+    const webpx_error *error = webpxi_anim_draw(anim, &frame, &out->valid_rows);
+    if (error && error->code == WEBPX_OUT_OF_MEMORY) return webpxi_memory_error(&anim->memory);
+    WEBPXI_TRY(error);
+    anim->finder = finder;
+    out->pixels = anim->shown.image.pixels;
+    out->width = anim->shown.image.width;
+    out->height = anim->shown.image.height;
+    out->stride = anim->shown.image.stride;
+    out->duration_ms = frame.duration_ms;
+    return NULL;
+}
+
+#endif
 #endif
 
 #ifndef WEBPX_NO_ENCODER

@@ -63,6 +63,9 @@
 #include "image.h"
 #include "vp8/frame.h"
 #include "chunk.h"
+#include "vp8l/decode/picture.h"
+#include "file/still.h"
+#include "file/animation.h"
 #endif
 
 #ifndef WEBPX_NO_ENCODER

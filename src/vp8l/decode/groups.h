@@ -1,0 +1,60 @@
+/* Reads a group of five prefix codes into tables. */
+#ifndef WEBPXI_VP8L_DECODE_GROUPS_H
+#define WEBPXI_VP8L_DECODE_GROUPS_H
+
+#include "../../base/memory.h"
+#include "code_lengths.h"
+
+/* Red, blue and alpha entries add up to the pixel rotated right by 8 bits, with their lengths in green's place. */
+enum { WEBPXI_SHIFT_OF_SYMBOL = 8, WEBPXI_SHIFT_OF_RED = 8, WEBPXI_SHIFT_OF_ALPHA = 16, WEBPXI_SHIFT_OF_BLUE = 24 };
+
+typedef struct webpxi_code_group {
+    webpxi_lookup codes[WEBPXI_VP8L_CODES];
+} webpxi_code_group;
+
+/* Tables are cut from blocks that grow as codes really arrive, whatever number the file claims. */
+typedef struct webpxi_table_store {
+    webpxi_memory *memory;
+    uint32_t *block;
+    size_t used, size;
+} webpxi_table_store;
+
+/* Makes room for `count` entries at block + used. */
+static inline const webpx_error *webpxi_table_store_reserve(webpxi_table_store *store, size_t count) {
+    enum { FIRST_BLOCK = 4096, LARGEST_BLOCK = 1 << 18 };
+    if (store->size - store->used >= count) return NULL;
+    store->size = WEBPXI_MIN(WEBPXI_MAX(2 * store->size, (size_t)FIRST_BLOCK), (size_t)LARGEST_BLOCK);
+    store->size = WEBPXI_MAX(store->size, count);
+    store->used = 0;
+    WEBPXI_ALLOC(store->memory, store->block, uint32_t, store->size);
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_store_lookup(webpxi_table_store *store, webpxi_code_listing *code, int shift,
+                                                     uint32_t reads, webpxi_lookup *lookup) {
+    const int root_bits = webpxi_lookup_root_bits(code, reads);
+    WEBPXI_TRY(webpxi_table_store_reserve(store, webpxi_lookup_bound(code, root_bits)));
+    uint32_t *table = store->block + store->used;
+    store->used += webpxi_lookup_fill(table, root_bits, code, shift);
+    lookup->entries = table;
+    lookup->mask = ((size_t)1 << root_bits) - 1;
+    return NULL;
+}
+
+/* `pixels` is about how many the group covers. Without `group`, the codes are only checked.
+   Raises *last_distance_symbol to the highest that the group has. */
+static inline const webpx_error *webpxi_read_group(webpxi_bit_reader *reader, int cache_bits, uint32_t pixels,
+                                                   webpxi_table_store *store, webpxi_code_group *group,
+                                                   int *last_distance_symbol) {
+    static const uint8_t shifts[WEBPXI_VP8L_CODES] = {WEBPXI_SHIFT_OF_SYMBOL, WEBPXI_SHIFT_OF_RED, WEBPXI_SHIFT_OF_BLUE,
+                                                      WEBPXI_SHIFT_OF_ALPHA, WEBPXI_SHIFT_OF_SYMBOL};
+    webpxi_code_listing code;
+    for (int i = 0; i < WEBPXI_VP8L_CODES; i++) {
+        WEBPXI_TRY(webpxi_read_code(reader, webpxi_vp8l_alphabet_size(i, cache_bits), &code));
+        if (group) WEBPXI_TRY(webpxi_store_lookup(store, &code, shifts[i], pixels, &group->codes[i]));
+    }
+    if (group) *last_distance_symbol = WEBPXI_MAX(*last_distance_symbol, code.symbols[code.count - 1] >> 4);
+    return webpxi_bits_overran(reader, &reader->bits) ? webpxi_bits_ran_out() : NULL;
+}
+
+#endif
