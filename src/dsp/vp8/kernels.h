@@ -9,6 +9,8 @@
 #include "filter_sse2.h"
 #include "predict_avx2.h"
 #include "filter_avx2.h"
+#include "predict_neon.h"
+#include "filter_neon.h"
 
 typedef struct webpxi_vp8_kernels {
     void (*predict_luma)(const webpxi_vp8_block *block, int mode);
@@ -47,6 +49,15 @@ static inline void webpxi_vp8_kernels_init(webpxi_vp8_kernels *kernels, webpxi_c
     kernels->add_chroma = webpxi_vp8_add_chroma_avx2;
     kernels->rebuild_subblocks = webpxi_vp8_rebuild_subblocks_avx2;
     kernels->normal_filter = webpxi_vp8_normal_filter_avx2;
+#endif
+#if WEBPXI_NEON
+    kernels->predict_luma = webpxi_vp8_predict_luma_neon;
+    kernels->predict_chroma = webpxi_vp8_predict_chroma_neon;
+    kernels->add_luma = webpxi_vp8_add_luma_neon;
+    kernels->add_chroma = webpxi_vp8_add_chroma_neon;
+    kernels->rebuild_subblocks = webpxi_vp8_rebuild_subblocks_neon;
+    kernels->normal_filter = webpxi_vp8_normal_filter_neon;
+    kernels->simple_filter = webpxi_vp8_simple_filter_neon;
 #endif
 }
 
