@@ -36,6 +36,13 @@
 #define WEBPXI_UNLIKELY(condition) (condition)
 #endif
 
+/* Keeps the computation of an integer ahead of a branch that follows, so that a misprediction does not undo it. */
+#if WEBPXI_GNU && !defined(__wasm__) && UINTPTR_MAX > 0xffffffffu
+#define WEBPXI_COMPUTE_NOW(value) __asm__ volatile("" : "+r"(value))
+#else
+#define WEBPXI_COMPUTE_NOW(value) ((void)0)
+#endif
+
 #if WEBPXI_GNU || defined(_MSC_VER)
 #define WEBPXI_RESTRICT __restrict
 #else

@@ -5,6 +5,7 @@
 #ifndef WEBPXI_VP8_BOOL_READER_H
 #define WEBPXI_VP8_BOOL_READER_H
 
+#include "../base/errors.h"
 #include "../base/platform.h"
 
 /* Hot loops work on a local copy, so that it stays in registers. */
@@ -13,6 +14,7 @@ typedef struct webpxi_bool_reader {
     uint64_t previous_range; /* as the last read began */
     const uint8_t *end;
     ptrdiff_t position; /* of the next byte, from the end; past the end, bytes are zero */
+    int starts_outside_range;
 } webpxi_bool_reader;
 
 WEBPXI_NOINLINE uint64_t webpxi_bool_last_bytes(const uint8_t *end, ptrdiff_t position) {
@@ -33,6 +35,7 @@ static inline void webpxi_bool_init(webpxi_bool_reader *reader, const uint8_t *d
     reader->position += 8;
     reader->range = (uint64_t)255 << 56;
     reader->previous_range = 0;
+    reader->starts_outside_range = reader->value >= reader->range;
 }
 
 /* Fills the window. A read must follow before webpxi_bool_has_run_out is asked. */
@@ -67,31 +70,61 @@ WEBPXI_INLINE int webpxi_bool_decide(webpxi_bool_reader *reader, uint64_t probab
     return 1;
 }
 
-/* All ones for a 1, without a branch. */
+/* All ones for a 0, without a branch. */
 WEBPXI_INLINE uint64_t webpxi_bool_take(webpxi_bool_reader *reader, uint64_t split) {
-    const uint64_t is_one = 0 - (uint64_t)(reader->value >= split);
+    const uint64_t is_zero = 0 - (uint64_t)(reader->value < split), rest = reader->range - split;
     reader->previous_range = reader->range;
-    reader->value -= split & is_one;
-    reader->range = split + ((reader->range - 2 * split) & is_one);
-    return is_one;
+    reader->value -= split & ~is_zero;
+    reader->range = rest ^ ((rest ^ split) & is_zero);
+    return is_zero;
 }
 
 /* For a result that is only data, after webpxi_bool_prepare. */
 WEBPXI_INLINE int webpxi_bool_bit(webpxi_bool_reader *reader, uint64_t probability) {
-    return (int)(webpxi_bool_take(reader, webpxi_bool_split(reader->range, probability)) & 1);
+    return (int)(webpxi_bool_take(reader, webpxi_bool_split(reader->range, probability)) + 1);
 }
 
 /* Reads an even chance, and negates the magnitude for a 1. */
 WEBPXI_INLINE int webpxi_bool_signed(webpxi_bool_reader *reader, int magnitude) {
     const uint64_t half_unit = (uint64_t)1 << 55 >> webpxi_leading_zeros64(reader->range);
     const uint64_t half = reader->range >> 1;
-    const int sign = (int)(int64_t)webpxi_bool_take(reader, half + (half & half_unit));
-    return (magnitude ^ sign) - sign;
+    const int is_positive = (int)(int64_t)webpxi_bool_take(reader, half + (half & half_unit));
+    return is_positive - (magnitude ^ is_positive);
 }
 
 WEBPXI_INLINE int webpxi_bool_read(webpxi_bool_reader *reader, uint64_t probability) {
     webpxi_bool_prepare(reader);
     return webpxi_bool_decide(reader, probability);
+}
+
+/* What a run of zeros at one probability leaves of each range, in units of 2^-24; 0: not yet worked out. */
+typedef struct webpxi_bool_run {
+    uint32_t ranges[128];
+} webpxi_bool_run;
+
+/* 1 if the run takes too many bits to be skipped in one step. */
+WEBPXI_NOINLINE uint32_t webpxi_bool_measure_run(uint64_t range, uint64_t probability, int count) {
+    for (range <<= 56; count--;) {
+        range = webpxi_bool_split(range, probability);
+        if (range < (uint64_t)1 << 40) return 1;
+    }
+    return (uint32_t)(range >> 32);
+}
+
+/* Reads `count` zeros at once if that is what comes, and else nothing. A zero only narrows the range, so they all are
+   zero exactly when the value lies within the last range. */
+WEBPXI_INLINE int webpxi_bool_skip_zeros(webpxi_bool_reader *reader, webpxi_bool_run *run, uint64_t probability,
+                                         int count) {
+    if (reader->range < (uint64_t)1 << 39) webpxi_bool_refill(reader);
+    const int sunk = webpxi_leading_zeros64(reader->range);
+    const uint64_t range = reader->range << sunk >> 56;
+    uint32_t *known = &run->ranges[range - 128];
+    if (WEBPXI_UNLIKELY(!*known)) *known = webpxi_bool_measure_run(range, probability, count);
+    const uint64_t last_range = (uint64_t)(*known & ~1u) << 32 >> sunk;
+    /* Near the end of the data, where the last read began matters. */
+    if (reader->value >= last_range || reader->position > 0) return 0;
+    reader->range = last_range;
+    return 1;
 }
 
 /* Highest bit first. */
@@ -102,6 +135,13 @@ WEBPXI_NOINLINE int webpxi_bool_literal(webpxi_bool_reader *reader, int bits) {
         value = 2 * value + webpxi_bool_bit(reader, 128);
     }
     return value;
+}
+
+/* No encoder can start with 0xFF, and what is read from there depends only on where a decoder's registers overflow. */
+static inline const webpx_error *webpxi_bool_check_start(const webpxi_bool_reader *reader) {
+    if (reader->starts_outside_range && reader->previous_range)
+        WEBPXI_FAIL(WEBPX_INVALID_DATA, "a VP8 partition starts outside the arithmetic coder's range");
+    return NULL;
 }
 
 /* Whether any read so far began with part of its eight bits past the end. */

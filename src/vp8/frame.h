@@ -7,7 +7,7 @@
 #include "entropy.h"
 #include "reconstruct.h"
 
-/* With threads: the bands under way at once, and the macroblocks and bytes below which starting one does not pay. */
+/* With threads: the bands under way at once, and the macroblocks below which starting one does not pay. */
 enum { WEBPXI_VP8_THREADED_BANDS = 6, WEBPXI_VP8_THREADED_MACROBLOCKS = 1024 };
 
 typedef struct webpxi_alpha_source {
@@ -66,6 +66,7 @@ static const webpx_error *webpxi_vp8_token_stage(void *state, int index) {
         coefficients =
             decoder->entropy.read_token_row(reader, &decoder->token_tables, decoder->coded_above,
                                             band->macroblocks + row * decoder->columns, decoder->columns, coefficients);
+        WEBPXI_TRY(webpxi_bool_check_start(reader));
         if (webpxi_bool_has_run_out(reader)) band->rows = row;
     }
     return NULL;
@@ -169,6 +170,7 @@ static inline const webpx_error *webpxi_vp8_start(webpxi_vp8_decoder *decoder, c
     webpxi_vp8_kernels_init(&decoder->painter.wide_kernels, WEBPXI_CPU_SCALAR);
     webpxi_bool_init(&decoder->mode_reader, data, tag.first_partition_size);
     decoder->entropy.read_frame_header(&decoder->mode_reader, &decoder->header);
+    WEBPXI_TRY(webpxi_bool_check_start(&decoder->mode_reader));
     webpxi_vp8_open_partitions(data + tag.first_partition_size, size - tag.first_partition_size,
                                decoder->header.partition_count, decoder->token_readers);
     webpxi_vp8_build_token_tables(&decoder->header, &decoder->token_tables);

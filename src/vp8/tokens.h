@@ -16,7 +16,8 @@ typedef struct webpxi_vp8_position {
 } webpxi_vp8_position;
 
 typedef struct webpxi_vp8_token_tables {
-    webpxi_vp8_position positions[4][16];
+    webpxi_vp8_position positions[4][17]; /* by plane type; the loop looks one position ahead */
+    webpxi_bool_run empty_planes[4];
     webpxi_vp8_factors factors[WEBPXI_VP8_SEGMENTS];
 } webpxi_vp8_token_tables;
 
@@ -33,15 +34,16 @@ enum {
     WEBPXI_VP8_CHROMA_LEFT = 0x420 | 0x420 << 15
 };
 
-/* A block's bit in its grid, less the 5 to its upper neighbour's, and its first coefficient. */
+/* A block's bit in its grid, less the 5 to its upper neighbour's, and its first coefficient. The lists
+   have a spare entry, since the loop looks one block ahead. */
 typedef struct webpxi_vp8_place {
     uint8_t above_bit, offset;
 } webpxi_vp8_place;
 
-static const webpxi_vp8_place webpxi_vp8_luma_places[16] = {
+static const webpxi_vp8_place webpxi_vp8_luma_places[17] = {
     {1, 0},    {2, 4},    {3, 8},    {4, 12},   {6, 64},   {7, 68},   {8, 72},   {9, 76},
     {11, 128}, {12, 132}, {13, 136}, {14, 140}, {16, 192}, {17, 196}, {18, 200}, {19, 204}};
-static const webpxi_vp8_place webpxi_vp8_chroma_places[8] = {{1, 0},  {2, 8},   {6, 64},  {7, 72},
+static const webpxi_vp8_place webpxi_vp8_chroma_places[9] = {{1, 0},  {2, 8},   {6, 64},  {7, 72},
                                                              {16, 4}, {17, 12}, {21, 68}, {22, 76}};
 
 static inline void webpxi_vp8_build_token_tables(const webpxi_vp8_frame_header *header,
@@ -79,61 +81,89 @@ WEBPXI_INLINE int webpxi_vp8_read_large_magnitude(webpxi_bool_reader *reader, co
     return 3 + (8 << category) + extra;
 }
 
-/* The tokens of a block that is known not to be empty. */
+/* Magnitudes from 2 up. */
+WEBPXI_INLINE int webpxi_vp8_read_magnitude(webpxi_bool_reader *reader, const uint8_t *probabilities,
+                                            uint64_t under_five, int factor, uint8_t *is_wide) {
+    if (!webpxi_bool_read(reader, under_five)) {
+        if (!webpxi_bool_decide(reader, probabilities[4])) return 2;
+        return 3 + webpxi_bool_bit(reader, probabilities[5]);
+    }
+    if (webpxi_bool_decide(reader, probabilities[6])) {
+        const int magnitude = webpxi_vp8_read_large_magnitude(reader, probabilities);
+        if (magnitude * factor > WEBPXI_VP8_NARROW_COEFFICIENT) *is_wide = 1;
+        return magnitude;
+    }
+    if (!webpxi_bool_read(reader, probabilities[7])) return 5 + webpxi_bool_bit(reader, 159);
+    const int high = webpxi_bool_bit(reader, 165);
+    return 7 + 2 * high + webpxi_bool_bit(reader, 145);
+}
+
+/* The tokens of a block that is known not to be empty. Its branches are close to random, so the probabilities for both
+   sides are loaded before each: the loads then finish while a misprediction is being undone. */
 WEBPXI_INLINE void webpxi_vp8_read_block(webpxi_bool_reader *reader, const webpxi_vp8_position *position,
                                          const uint8_t *probabilities, const int factors[2], int16_t *block,
                                          uint8_t *is_wide) {
+    uint64_t zero = probabilities[1];
     webpxi_bool_refill(reader);
     for (;;) {
-        while (!webpxi_bool_decide(reader, probabilities[1])) {
-            if (position->is_last) return;
-            probabilities = (++position)->probabilities[0];
+        uint64_t next_zero = position[1].probabilities[0][1], one = probabilities[2];
+        WEBPXI_COMPUTE_NOW(next_zero);
+        WEBPXI_COMPUTE_NOW(one);
+        if (!webpxi_bool_decide(reader, zero)) {
+            if (position++->is_last) return;
+            probabilities = position->probabilities[0];
+            zero = next_zero;
             webpxi_bool_prepare(reader);
+            continue;
         }
-        int magnitude = factors[position->is_ac];
-        if (!webpxi_bool_decide(reader, probabilities[2])) {
-            probabilities = (const uint8_t *)(position + 1) + 16;
+        uint64_t under_five = probabilities[3];
+        int magnitude = 1;
+        WEBPXI_COMPUTE_NOW(under_five);
+        if (!webpxi_bool_decide(reader, one)) {
+            probabilities = position[1].probabilities[1];
         } else {
-            if (!webpxi_bool_read(reader, probabilities[3])) {
-                if (!webpxi_bool_decide(reader, probabilities[4])) {
-                    magnitude *= 2;
-                } else {
-                    magnitude *= 3 + webpxi_bool_bit(reader, probabilities[5]);
-                }
-            } else if (!webpxi_bool_decide(reader, probabilities[6])) {
-                if (!webpxi_bool_read(reader, probabilities[7])) {
-                    magnitude *= 5 + webpxi_bool_bit(reader, 159);
-                } else {
-                    const int high = webpxi_bool_bit(reader, 165);
-                    magnitude *= 7 + 2 * high + webpxi_bool_bit(reader, 145);
-                }
-            } else {
-                magnitude *= webpxi_vp8_read_large_magnitude(reader, probabilities);
-                if (magnitude > WEBPXI_VP8_NARROW_COEFFICIENT) *is_wide = 1;
-            }
-            probabilities = (const uint8_t *)(position + 1) + 32;
+            magnitude = webpxi_vp8_read_magnitude(reader, probabilities, under_five, factors[position->is_ac], is_wide);
+            probabilities = position[1].probabilities[2];
         }
-        block[position->offset] = (int16_t)webpxi_bool_signed(reader, magnitude);
+        block[position->offset] = (int16_t)(webpxi_bool_signed(reader, magnitude) * factors[position->is_ac]);
+        zero = probabilities[1];
+        WEBPXI_COMPUTE_NOW(zero);
         if (position++->is_last || !webpxi_bool_read(reader, probabilities[0])) return;
     }
 }
 
+WEBPXI_INLINE const uint8_t *webpxi_vp8_first_probabilities(const webpxi_vp8_position *first, uint32_t grid,
+                                                            const webpxi_vp8_place *place) {
+    const uint32_t neighbours = grid >> place->above_bit;
+    return (const uint8_t *)first + (neighbours << 4 & 16) + (neighbours & 16);
+}
+
 /* Returns the grid with a bit added for each block that has tokens. */
-WEBPXI_INLINE uint32_t webpxi_vp8_read_blocks(webpxi_bool_reader *reader, const webpxi_vp8_position *first,
-                                              const webpxi_vp8_place *places, int count, uint32_t grid,
-                                              const int factors[2], int16_t *coefficients, uint8_t *is_wide) {
+WEBPXI_INLINE uint32_t webpxi_vp8_read_blocks(webpxi_bool_reader *reader, webpxi_bool_run *empty_plane,
+                                              const webpxi_vp8_position *first, const webpxi_vp8_place *places,
+                                              int count, uint32_t grid, const int factors[2], int16_t *coefficients,
+                                              uint8_t *is_wide) {
+    if (count > 1 && !grid && webpxi_bool_skip_zeros(reader, empty_plane, first->probabilities[0][0], count)) return 0;
+    const uint8_t *upcoming = webpxi_vp8_first_probabilities(first, grid, places);
+    uint64_t empty = upcoming[0];
     for (const webpxi_vp8_place *place = places; place < places + count; place++) {
-        const uint32_t neighbours = grid >> place->above_bit;
-        const uint8_t *probabilities = first->probabilities[(neighbours & 1) + (neighbours >> 4 & 1)];
-        if (!webpxi_bool_read(reader, probabilities[0])) continue;
+        if (!webpxi_bool_read(reader, empty)) {
+            upcoming = webpxi_vp8_first_probabilities(first, grid, place + 1);
+            empty = upcoming[0];
+            continue;
+        }
+        const uint8_t *probabilities = upcoming;
         grid |= 32u << place->above_bit;
+        upcoming = webpxi_vp8_first_probabilities(first, grid, place + 1);
+        empty = upcoming[0];
+        WEBPXI_COMPUTE_NOW(empty);
         webpxi_vp8_read_block(reader, first, probabilities, factors, coefficients + place->offset, is_wide);
     }
     return grid;
 }
 
 /* `above` is updated for the next row. The coefficients must be zero; returns the end of those now in use. */
-WEBPXI_INLINE int16_t *webpxi_vp8_read_token_row(webpxi_bool_reader *source, const webpxi_vp8_token_tables *tables,
+WEBPXI_INLINE int16_t *webpxi_vp8_read_token_row(webpxi_bool_reader *source, webpxi_vp8_token_tables *tables,
                                                  webpxi_vp8_coded *above, webpxi_vp8_macroblock *row, int columns,
                                                  int16_t *coefficients) {
     webpxi_bool_reader reader = *source;
@@ -146,28 +176,29 @@ WEBPXI_INLINE int16_t *webpxi_vp8_read_token_row(webpxi_bool_reader *source, con
             if (!macroblock->has_subblocks) above->y2 = left.y2 = 0;
             continue;
         }
-        const webpxi_vp8_position *first = tables->positions[WEBPXI_VP8_LUMA_WITH_DC];
+        const int type = macroblock->has_subblocks ? WEBPXI_VP8_LUMA_WITH_DC : WEBPXI_VP8_LUMA_AFTER_Y2;
+        const webpxi_vp8_position *first = tables->positions[type] + !macroblock->has_subblocks;
         if (!macroblock->has_subblocks) {
             uint8_t y2_is_wide; /* only what its transform gives matters */
             const uint32_t grid =
-                webpxi_vp8_read_blocks(&reader, tables->positions[WEBPXI_VP8_Y2], webpxi_vp8_luma_places, 1,
+                webpxi_vp8_read_blocks(&reader, NULL, tables->positions[WEBPXI_VP8_Y2], webpxi_vp8_luma_places, 1,
                                        above->y2 << 1 | left.y2 << 5, factors->y2, coefficients, &y2_is_wide);
             above->y2 = left.y2 = grid >> 6;
             macroblock->has_y2 = (uint8_t)left.y2;
             coefficients += left.y2 * WEBPXI_VP8_Y2_SIZE;
-            first = tables->positions[WEBPXI_VP8_LUMA_AFTER_Y2] + 1;
         }
 
         uint32_t edges = (above->luma >> 20 & WEBPXI_VP8_LUMA_ABOVE) | (left.luma >> 4 & WEBPXI_VP8_LUMA_LEFT);
-        above->luma = left.luma = webpxi_vp8_read_blocks(&reader, first, webpxi_vp8_luma_places, 16, edges,
-                                                         factors->luma, coefficients, &macroblock->is_wide);
+        above->luma = left.luma =
+            webpxi_vp8_read_blocks(&reader, &tables->empty_planes[type], first, webpxi_vp8_luma_places, 16, edges,
+                                   factors->luma, coefficients, &macroblock->is_wide);
         macroblock->has_luma = left.luma != edges;
         coefficients += (macroblock->has_luma | macroblock->has_y2) * WEBPXI_VP8_LUMA_SIZE;
 
         edges = (above->chroma >> 10 & WEBPXI_VP8_CHROMA_ABOVE) | (left.chroma >> 2 & WEBPXI_VP8_CHROMA_LEFT);
-        above->chroma = left.chroma =
-            webpxi_vp8_read_blocks(&reader, tables->positions[WEBPXI_VP8_CHROMA], webpxi_vp8_chroma_places, 8, edges,
-                                   factors->chroma, coefficients, &macroblock->is_wide);
+        above->chroma = left.chroma = webpxi_vp8_read_blocks(
+            &reader, &tables->empty_planes[WEBPXI_VP8_CHROMA], tables->positions[WEBPXI_VP8_CHROMA],
+            webpxi_vp8_chroma_places, 8, edges, factors->chroma, coefficients, &macroblock->is_wide);
         macroblock->has_chroma = left.chroma != edges;
         coefficients += macroblock->has_chroma * WEBPXI_VP8_CHROMA_SIZE;
     }
