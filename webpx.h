@@ -299,6 +299,13 @@ WEBPX_API void webpx_buffer_free(webpx_buffer *buffer);
 #define WEBPXI_UNLIKELY(condition) (condition)
 #endif
 
+/* Keeps the computation of an integer ahead of a branch that follows, so that a misprediction does not undo it. */
+#if WEBPXI_GNU && !defined(__wasm__) && UINTPTR_MAX > 0xffffffffu
+#define WEBPXI_COMPUTE_NOW(value) __asm__ volatile("" : "+r"(value))
+#else
+#define WEBPXI_COMPUTE_NOW(value) ((void)0)
+#endif
+
 #if WEBPXI_GNU || defined(_MSC_VER)
 #define WEBPXI_RESTRICT __restrict
 #else
@@ -2170,6 +2177,7 @@ typedef struct webpxi_bool_reader {
     uint64_t previous_range; /* as the last read began */
     const uint8_t *end;
     ptrdiff_t position; /* of the next byte, from the end; past the end, bytes are zero */
+    int starts_outside_range;
 } webpxi_bool_reader;
 
 WEBPXI_NOINLINE uint64_t webpxi_bool_last_bytes(const uint8_t *end, ptrdiff_t position) {
@@ -2190,6 +2198,7 @@ static inline void webpxi_bool_init(webpxi_bool_reader *reader, const uint8_t *d
     reader->position += 8;
     reader->range = (uint64_t)255 << 56;
     reader->previous_range = 0;
+    reader->starts_outside_range = reader->value >= reader->range;
 }
 
 /* Fills the window. A read must follow before webpxi_bool_has_run_out is asked. */
@@ -2224,31 +2233,61 @@ WEBPXI_INLINE int webpxi_bool_decide(webpxi_bool_reader *reader, uint64_t probab
     return 1;
 }
 
-/* All ones for a 1, without a branch. */
+/* All ones for a 0, without a branch. */
 WEBPXI_INLINE uint64_t webpxi_bool_take(webpxi_bool_reader *reader, uint64_t split) {
-    const uint64_t is_one = 0 - (uint64_t)(reader->value >= split);
+    const uint64_t is_zero = 0 - (uint64_t)(reader->value < split), rest = reader->range - split;
     reader->previous_range = reader->range;
-    reader->value -= split & is_one;
-    reader->range = split + ((reader->range - 2 * split) & is_one);
-    return is_one;
+    reader->value -= split & ~is_zero;
+    reader->range = rest ^ ((rest ^ split) & is_zero);
+    return is_zero;
 }
 
 /* For a result that is only data, after webpxi_bool_prepare. */
 WEBPXI_INLINE int webpxi_bool_bit(webpxi_bool_reader *reader, uint64_t probability) {
-    return (int)(webpxi_bool_take(reader, webpxi_bool_split(reader->range, probability)) & 1);
+    return (int)(webpxi_bool_take(reader, webpxi_bool_split(reader->range, probability)) + 1);
 }
 
 /* Reads an even chance, and negates the magnitude for a 1. */
 WEBPXI_INLINE int webpxi_bool_signed(webpxi_bool_reader *reader, int magnitude) {
     const uint64_t half_unit = (uint64_t)1 << 55 >> webpxi_leading_zeros64(reader->range);
     const uint64_t half = reader->range >> 1;
-    const int sign = (int)(int64_t)webpxi_bool_take(reader, half + (half & half_unit));
-    return (magnitude ^ sign) - sign;
+    const int is_positive = (int)(int64_t)webpxi_bool_take(reader, half + (half & half_unit));
+    return is_positive - (magnitude ^ is_positive);
 }
 
 WEBPXI_INLINE int webpxi_bool_read(webpxi_bool_reader *reader, uint64_t probability) {
     webpxi_bool_prepare(reader);
     return webpxi_bool_decide(reader, probability);
+}
+
+/* What a run of zeros at one probability leaves of each range, in units of 2^-24; 0: not yet worked out. */
+typedef struct webpxi_bool_run {
+    uint32_t ranges[128];
+} webpxi_bool_run;
+
+/* 1 if the run takes too many bits to be skipped in one step. */
+WEBPXI_NOINLINE uint32_t webpxi_bool_measure_run(uint64_t range, uint64_t probability, int count) {
+    for (range <<= 56; count--;) {
+        range = webpxi_bool_split(range, probability);
+        if (range < (uint64_t)1 << 40) return 1;
+    }
+    return (uint32_t)(range >> 32);
+}
+
+/* Reads `count` zeros at once if that is what comes, and else nothing. A zero only narrows the range, so they all are
+   zero exactly when the value lies within the last range. */
+WEBPXI_INLINE int webpxi_bool_skip_zeros(webpxi_bool_reader *reader, webpxi_bool_run *run, uint64_t probability,
+                                         int count) {
+    if (reader->range < (uint64_t)1 << 39) webpxi_bool_refill(reader);
+    const int sunk = webpxi_leading_zeros64(reader->range);
+    const uint64_t range = reader->range << sunk >> 56;
+    uint32_t *known = &run->ranges[range - 128];
+    if (WEBPXI_UNLIKELY(!*known)) *known = webpxi_bool_measure_run(range, probability, count);
+    const uint64_t last_range = (uint64_t)(*known & ~1u) << 32 >> sunk;
+    /* Near the end of the data, where the last read began matters. */
+    if (reader->value >= last_range || reader->position > 0) return 0;
+    reader->range = last_range;
+    return 1;
 }
 
 /* Highest bit first. */
@@ -2259,6 +2298,13 @@ WEBPXI_NOINLINE int webpxi_bool_literal(webpxi_bool_reader *reader, int bits) {
         value = 2 * value + webpxi_bool_bit(reader, 128);
     }
     return value;
+}
+
+/* No encoder can start with 0xFF, and what is read from there depends only on where a decoder's registers overflow. */
+static inline const webpx_error *webpxi_bool_check_start(const webpxi_bool_reader *reader) {
+    if (reader->starts_outside_range && reader->previous_range)
+        WEBPXI_FAIL(WEBPX_INVALID_DATA, "a VP8 partition starts outside the arithmetic coder's range");
+    return NULL;
 }
 
 /* Whether any read so far began with part of its eight bits past the end. */
@@ -2874,7 +2920,8 @@ typedef struct webpxi_vp8_position {
 } webpxi_vp8_position;
 
 typedef struct webpxi_vp8_token_tables {
-    webpxi_vp8_position positions[4][16];
+    webpxi_vp8_position positions[4][17]; /* by plane type; the loop looks one position ahead */
+    webpxi_bool_run empty_planes[4];
     webpxi_vp8_factors factors[WEBPXI_VP8_SEGMENTS];
 } webpxi_vp8_token_tables;
 
@@ -2891,15 +2938,16 @@ enum {
     WEBPXI_VP8_CHROMA_LEFT = 0x420 | 0x420 << 15
 };
 
-/* A block's bit in its grid, less the 5 to its upper neighbour's, and its first coefficient. */
+/* A block's bit in its grid, less the 5 to its upper neighbour's, and its first coefficient. The lists
+   have a spare entry, since the loop looks one block ahead. */
 typedef struct webpxi_vp8_place {
     uint8_t above_bit, offset;
 } webpxi_vp8_place;
 
-static const webpxi_vp8_place webpxi_vp8_luma_places[16] = {
+static const webpxi_vp8_place webpxi_vp8_luma_places[17] = {
     {1, 0},    {2, 4},    {3, 8},    {4, 12},   {6, 64},   {7, 68},   {8, 72},   {9, 76},
     {11, 128}, {12, 132}, {13, 136}, {14, 140}, {16, 192}, {17, 196}, {18, 200}, {19, 204}};
-static const webpxi_vp8_place webpxi_vp8_chroma_places[8] = {{1, 0},  {2, 8},   {6, 64},  {7, 72},
+static const webpxi_vp8_place webpxi_vp8_chroma_places[9] = {{1, 0},  {2, 8},   {6, 64},  {7, 72},
                                                              {16, 4}, {17, 12}, {21, 68}, {22, 76}};
 
 static inline void webpxi_vp8_build_token_tables(const webpxi_vp8_frame_header *header,
@@ -2937,61 +2985,89 @@ WEBPXI_INLINE int webpxi_vp8_read_large_magnitude(webpxi_bool_reader *reader, co
     return 3 + (8 << category) + extra;
 }
 
-/* The tokens of a block that is known not to be empty. */
+/* Magnitudes from 2 up. */
+WEBPXI_INLINE int webpxi_vp8_read_magnitude(webpxi_bool_reader *reader, const uint8_t *probabilities,
+                                            uint64_t under_five, int factor, uint8_t *is_wide) {
+    if (!webpxi_bool_read(reader, under_five)) {
+        if (!webpxi_bool_decide(reader, probabilities[4])) return 2;
+        return 3 + webpxi_bool_bit(reader, probabilities[5]);
+    }
+    if (webpxi_bool_decide(reader, probabilities[6])) {
+        const int magnitude = webpxi_vp8_read_large_magnitude(reader, probabilities);
+        if (magnitude * factor > WEBPXI_VP8_NARROW_COEFFICIENT) *is_wide = 1;
+        return magnitude;
+    }
+    if (!webpxi_bool_read(reader, probabilities[7])) return 5 + webpxi_bool_bit(reader, 159);
+    const int high = webpxi_bool_bit(reader, 165);
+    return 7 + 2 * high + webpxi_bool_bit(reader, 145);
+}
+
+/* The tokens of a block that is known not to be empty. Its branches are close to random, so the probabilities for both
+   sides are loaded before each: the loads then finish while a misprediction is being undone. */
 WEBPXI_INLINE void webpxi_vp8_read_block(webpxi_bool_reader *reader, const webpxi_vp8_position *position,
                                          const uint8_t *probabilities, const int factors[2], int16_t *block,
                                          uint8_t *is_wide) {
+    uint64_t zero = probabilities[1];
     webpxi_bool_refill(reader);
     for (;;) {
-        while (!webpxi_bool_decide(reader, probabilities[1])) {
-            if (position->is_last) return;
-            probabilities = (++position)->probabilities[0];
+        uint64_t next_zero = position[1].probabilities[0][1], one = probabilities[2];
+        WEBPXI_COMPUTE_NOW(next_zero);
+        WEBPXI_COMPUTE_NOW(one);
+        if (!webpxi_bool_decide(reader, zero)) {
+            if (position++->is_last) return;
+            probabilities = position->probabilities[0];
+            zero = next_zero;
             webpxi_bool_prepare(reader);
+            continue;
         }
-        int magnitude = factors[position->is_ac];
-        if (!webpxi_bool_decide(reader, probabilities[2])) {
-            probabilities = (const uint8_t *)(position + 1) + 16;
+        uint64_t under_five = probabilities[3];
+        int magnitude = 1;
+        WEBPXI_COMPUTE_NOW(under_five);
+        if (!webpxi_bool_decide(reader, one)) {
+            probabilities = position[1].probabilities[1];
         } else {
-            if (!webpxi_bool_read(reader, probabilities[3])) {
-                if (!webpxi_bool_decide(reader, probabilities[4])) {
-                    magnitude *= 2;
-                } else {
-                    magnitude *= 3 + webpxi_bool_bit(reader, probabilities[5]);
-                }
-            } else if (!webpxi_bool_decide(reader, probabilities[6])) {
-                if (!webpxi_bool_read(reader, probabilities[7])) {
-                    magnitude *= 5 + webpxi_bool_bit(reader, 159);
-                } else {
-                    const int high = webpxi_bool_bit(reader, 165);
-                    magnitude *= 7 + 2 * high + webpxi_bool_bit(reader, 145);
-                }
-            } else {
-                magnitude *= webpxi_vp8_read_large_magnitude(reader, probabilities);
-                if (magnitude > WEBPXI_VP8_NARROW_COEFFICIENT) *is_wide = 1;
-            }
-            probabilities = (const uint8_t *)(position + 1) + 32;
+            magnitude = webpxi_vp8_read_magnitude(reader, probabilities, under_five, factors[position->is_ac], is_wide);
+            probabilities = position[1].probabilities[2];
         }
-        block[position->offset] = (int16_t)webpxi_bool_signed(reader, magnitude);
+        block[position->offset] = (int16_t)(webpxi_bool_signed(reader, magnitude) * factors[position->is_ac]);
+        zero = probabilities[1];
+        WEBPXI_COMPUTE_NOW(zero);
         if (position++->is_last || !webpxi_bool_read(reader, probabilities[0])) return;
     }
 }
 
+WEBPXI_INLINE const uint8_t *webpxi_vp8_first_probabilities(const webpxi_vp8_position *first, uint32_t grid,
+                                                            const webpxi_vp8_place *place) {
+    const uint32_t neighbours = grid >> place->above_bit;
+    return (const uint8_t *)first + (neighbours << 4 & 16) + (neighbours & 16);
+}
+
 /* Returns the grid with a bit added for each block that has tokens. */
-WEBPXI_INLINE uint32_t webpxi_vp8_read_blocks(webpxi_bool_reader *reader, const webpxi_vp8_position *first,
-                                              const webpxi_vp8_place *places, int count, uint32_t grid,
-                                              const int factors[2], int16_t *coefficients, uint8_t *is_wide) {
+WEBPXI_INLINE uint32_t webpxi_vp8_read_blocks(webpxi_bool_reader *reader, webpxi_bool_run *empty_plane,
+                                              const webpxi_vp8_position *first, const webpxi_vp8_place *places,
+                                              int count, uint32_t grid, const int factors[2], int16_t *coefficients,
+                                              uint8_t *is_wide) {
+    if (count > 1 && !grid && webpxi_bool_skip_zeros(reader, empty_plane, first->probabilities[0][0], count)) return 0;
+    const uint8_t *upcoming = webpxi_vp8_first_probabilities(first, grid, places);
+    uint64_t empty = upcoming[0];
     for (const webpxi_vp8_place *place = places; place < places + count; place++) {
-        const uint32_t neighbours = grid >> place->above_bit;
-        const uint8_t *probabilities = first->probabilities[(neighbours & 1) + (neighbours >> 4 & 1)];
-        if (!webpxi_bool_read(reader, probabilities[0])) continue;
+        if (!webpxi_bool_read(reader, empty)) {
+            upcoming = webpxi_vp8_first_probabilities(first, grid, place + 1);
+            empty = upcoming[0];
+            continue;
+        }
+        const uint8_t *probabilities = upcoming;
         grid |= 32u << place->above_bit;
+        upcoming = webpxi_vp8_first_probabilities(first, grid, place + 1);
+        empty = upcoming[0];
+        WEBPXI_COMPUTE_NOW(empty);
         webpxi_vp8_read_block(reader, first, probabilities, factors, coefficients + place->offset, is_wide);
     }
     return grid;
 }
 
 /* `above` is updated for the next row. The coefficients must be zero; returns the end of those now in use. */
-WEBPXI_INLINE int16_t *webpxi_vp8_read_token_row(webpxi_bool_reader *source, const webpxi_vp8_token_tables *tables,
+WEBPXI_INLINE int16_t *webpxi_vp8_read_token_row(webpxi_bool_reader *source, webpxi_vp8_token_tables *tables,
                                                  webpxi_vp8_coded *above, webpxi_vp8_macroblock *row, int columns,
                                                  int16_t *coefficients) {
     webpxi_bool_reader reader = *source;
@@ -3004,28 +3080,29 @@ WEBPXI_INLINE int16_t *webpxi_vp8_read_token_row(webpxi_bool_reader *source, con
             if (!macroblock->has_subblocks) above->y2 = left.y2 = 0;
             continue;
         }
-        const webpxi_vp8_position *first = tables->positions[WEBPXI_VP8_LUMA_WITH_DC];
+        const int type = macroblock->has_subblocks ? WEBPXI_VP8_LUMA_WITH_DC : WEBPXI_VP8_LUMA_AFTER_Y2;
+        const webpxi_vp8_position *first = tables->positions[type] + !macroblock->has_subblocks;
         if (!macroblock->has_subblocks) {
             uint8_t y2_is_wide; /* only what its transform gives matters */
             const uint32_t grid =
-                webpxi_vp8_read_blocks(&reader, tables->positions[WEBPXI_VP8_Y2], webpxi_vp8_luma_places, 1,
+                webpxi_vp8_read_blocks(&reader, NULL, tables->positions[WEBPXI_VP8_Y2], webpxi_vp8_luma_places, 1,
                                        above->y2 << 1 | left.y2 << 5, factors->y2, coefficients, &y2_is_wide);
             above->y2 = left.y2 = grid >> 6;
             macroblock->has_y2 = (uint8_t)left.y2;
             coefficients += left.y2 * WEBPXI_VP8_Y2_SIZE;
-            first = tables->positions[WEBPXI_VP8_LUMA_AFTER_Y2] + 1;
         }
 
         uint32_t edges = (above->luma >> 20 & WEBPXI_VP8_LUMA_ABOVE) | (left.luma >> 4 & WEBPXI_VP8_LUMA_LEFT);
-        above->luma = left.luma = webpxi_vp8_read_blocks(&reader, first, webpxi_vp8_luma_places, 16, edges,
-                                                         factors->luma, coefficients, &macroblock->is_wide);
+        above->luma = left.luma =
+            webpxi_vp8_read_blocks(&reader, &tables->empty_planes[type], first, webpxi_vp8_luma_places, 16, edges,
+                                   factors->luma, coefficients, &macroblock->is_wide);
         macroblock->has_luma = left.luma != edges;
         coefficients += (macroblock->has_luma | macroblock->has_y2) * WEBPXI_VP8_LUMA_SIZE;
 
         edges = (above->chroma >> 10 & WEBPXI_VP8_CHROMA_ABOVE) | (left.chroma >> 2 & WEBPXI_VP8_CHROMA_LEFT);
-        above->chroma = left.chroma =
-            webpxi_vp8_read_blocks(&reader, tables->positions[WEBPXI_VP8_CHROMA], webpxi_vp8_chroma_places, 8, edges,
-                                   factors->chroma, coefficients, &macroblock->is_wide);
+        above->chroma = left.chroma = webpxi_vp8_read_blocks(
+            &reader, &tables->empty_planes[WEBPXI_VP8_CHROMA], tables->positions[WEBPXI_VP8_CHROMA],
+            webpxi_vp8_chroma_places, 8, edges, factors->chroma, coefficients, &macroblock->is_wide);
         macroblock->has_chroma = left.chroma != edges;
         coefficients += macroblock->has_chroma * WEBPXI_VP8_CHROMA_SIZE;
     }
@@ -3039,8 +3116,8 @@ typedef struct webpxi_vp8_entropy {
     void (*read_frame_header)(webpxi_bool_reader *reader, webpxi_vp8_frame_header *header);
     void (*read_mode_row)(webpxi_bool_reader *reader, const webpxi_vp8_frame_header *header, uint8_t *above,
                           webpxi_vp8_macroblock *row, int columns);
-    int16_t *(*read_token_row)(webpxi_bool_reader *reader, const webpxi_vp8_token_tables *tables,
-                               webpxi_vp8_coded *above, webpxi_vp8_macroblock *row, int columns, int16_t *coefficients);
+    int16_t *(*read_token_row)(webpxi_bool_reader *reader, webpxi_vp8_token_tables *tables, webpxi_vp8_coded *above,
+                               webpxi_vp8_macroblock *row, int columns, int16_t *coefficients);
 } webpxi_vp8_entropy;
 
 #if WEBPXI_AVX2
@@ -3056,7 +3133,7 @@ WEBPXI_TARGET_AVX2 static void webpxi_vp8_read_mode_row_bmi2(webpxi_bool_reader 
 }
 
 WEBPXI_TARGET_AVX2 static int16_t *webpxi_vp8_read_token_row_bmi2(webpxi_bool_reader *reader,
-                                                                  const webpxi_vp8_token_tables *tables,
+                                                                  webpxi_vp8_token_tables *tables,
                                                                   webpxi_vp8_coded *above, webpxi_vp8_macroblock *row,
                                                                   int columns, int16_t *coefficients) {
     return webpxi_vp8_read_token_row(reader, tables, above, row, columns, coefficients);
@@ -4202,6 +4279,355 @@ WEBPXI_TARGET_AVX2 static void webpxi_vp8_normal_filter_avx2(const webpxi_vp8_fi
 #endif
 #endif
 
+/* ======== src/dsp/vp8/predict_neon.h ======== */
+
+/* VP8's intra prediction in NEON. Subblock modes are too random to branch on, so every kind is computed and one kept.
+ */
+#ifndef WEBPXI_VP8_PREDICT_NEON_H
+#define WEBPXI_VP8_PREDICT_NEON_H
+
+/* ======== src/dsp/vp8/transform_neon.h ======== */
+
+/* VP8's inverse DCT in NEON, two blocks at a time. */
+#ifndef WEBPXI_VP8_TRANSFORM_NEON_H
+#define WEBPXI_VP8_TRANSFORM_NEON_H
+
+#if WEBPXI_NEON
+
+/* The high multiply doubles, so the odd constant needs a shift after it and the even one is halved. */
+WEBPXI_INLINE int16x8_t webpxi_vp8_times_cosine_neon(int16x8_t value) {
+    return vsraq_n_s16(value, vqdmulhq_n_s16(value, WEBPXI_VP8_COSINE), 1);
+}
+
+WEBPXI_INLINE void webpxi_vp8_dct_pass_neon(int16x8_t v[4]) {
+    const int16x8_t outer_even = vaddq_s16(v[0], v[2]), inner_even = vsubq_s16(v[0], v[2]);
+    const int16x8_t outer_odd =
+        vaddq_s16(webpxi_vp8_times_cosine_neon(v[1]), vqdmulhq_n_s16(v[3], WEBPXI_VP8_SINE / 2));
+    const int16x8_t inner_odd =
+        vsubq_s16(vqdmulhq_n_s16(v[1], WEBPXI_VP8_SINE / 2), webpxi_vp8_times_cosine_neon(v[3]));
+    v[0] = vaddq_s16(outer_even, outer_odd);
+    v[1] = vaddq_s16(inner_even, inner_odd);
+    v[2] = vsubq_s16(inner_even, inner_odd);
+    v[3] = vsubq_s16(outer_even, outer_odd);
+}
+
+/* Transposes both blocks where they stand, side by side. */
+WEBPXI_INLINE void webpxi_vp8_transpose_blocks_neon(int16x8_t v[4]) {
+    const int16x8x2_t upper = vtrnq_s16(v[0], v[1]), lower = vtrnq_s16(v[2], v[3]);
+    WEBPXI_UNROLL
+    for (int i = 0; i < 2; i++) {
+        const int32x4x2_t pairs = vtrnq_s32(vreinterpretq_s32_s16(upper.val[i]), vreinterpretq_s32_s16(lower.val[i]));
+        v[i] = vreinterpretq_s16_s32(pairs.val[0]);
+        v[i + 2] = vreinterpretq_s16_s32(pairs.val[1]);
+    }
+}
+
+/* The four rows of residuals of half a strip. */
+WEBPXI_INLINE void webpxi_vp8_inverse_dct_neon(int16_t *half_strip, int16x8_t rows[4]) {
+    WEBPXI_UNROLL
+    for (int i = 0; i < 4; i++) {
+        rows[i] = vld1q_s16(half_strip + 16 * i);
+        vst1q_s16(half_strip + 16 * i, vdupq_n_s16(0));
+    }
+    webpxi_vp8_dct_pass_neon(rows);
+    webpxi_vp8_transpose_blocks_neon(rows);
+    webpxi_vp8_dct_pass_neon(rows);
+    WEBPXI_UNROLL
+    for (int i = 0; i < 4; i++) rows[i] = vrshrq_n_s16(rows[i], 3);
+    webpxi_vp8_transpose_blocks_neon(rows);
+}
+
+WEBPXI_INLINE uint8x16_t webpxi_vp8_add_residuals_neon(uint8x16_t pixels, int16x8_t first, int16x8_t second) {
+    const int16x8_t low = vreinterpretq_s16_u16(vaddw_u8(vreinterpretq_u16_s16(first), vget_low_u8(pixels)));
+    const int16x8_t high = vreinterpretq_s16_u16(vaddw_high_u8(vreinterpretq_u16_s16(second), pixels));
+    return vqmovun_high_s16(vqmovun_s16(low), high);
+}
+
+WEBPXI_INLINE int16x8_t webpxi_vp8_alternate_neon(int16x8_t halves) {
+    return vzip1q_s16(halves, vextq_s16(halves, halves, 4));
+}
+
+WEBPXI_INLINE void webpxi_vp8_add_strips_neon(uint8_t *pixels, ptrdiff_t stride, int16_t *strips, int is_chroma) {
+    for (int strip = 0; strip < (is_chroma ? 2 : 4); strip++, strips += WEBPXI_VP8_STRIP) {
+        int16x8_t left[4], right[4];
+        webpxi_vp8_inverse_dct_neon(strips, left);
+        webpxi_vp8_inverse_dct_neon(strips + 8, right);
+        WEBPXI_UNROLL
+        for (int y = 0; y < 4; y++, pixels += stride) {
+            if (is_chroma) left[y] = webpxi_vp8_alternate_neon(left[y]);
+            if (is_chroma) right[y] = webpxi_vp8_alternate_neon(right[y]);
+            vst1q_u8(pixels, webpxi_vp8_add_residuals_neon(vld1q_u8(pixels), left[y], right[y]));
+        }
+    }
+}
+
+static void webpxi_vp8_add_luma_neon(uint8_t *pixels, ptrdiff_t stride, int16_t *strips) {
+    webpxi_vp8_add_strips_neon(pixels, stride, strips, 0);
+}
+
+static void webpxi_vp8_add_chroma_neon(uint8_t *pixels, ptrdiff_t stride, int16_t *strips) {
+    webpxi_vp8_add_strips_neon(pixels, stride, strips, 1);
+}
+
+#endif
+#endif
+
+#if WEBPXI_NEON
+
+/* One luma pixel or one chroma pair, across a row. */
+WEBPXI_INLINE uint8x16_t webpxi_vp8_repeat_neon(const uint8_t *pixel, int step) {
+    return step == 1 ? vld1q_dup_u8(pixel) : vreinterpretq_u8_u16(vdupq_n_u16((uint16_t)webpxi_load_le16(pixel)));
+}
+
+/* left + above - corner, clamped: at most one of the two differences is not zero. */
+WEBPXI_INLINE uint8x16_t webpxi_vp8_true_motion_neon(uint8x16_t left, uint8x16_t above, uint8x16_t corner) {
+    return vqsubq_u8(vqaddq_u8(left, vqsubq_u8(above, corner)), vqsubq_u8(corner, above));
+}
+
+WEBPXI_INLINE void webpxi_vp8_predict_whole_neon(const webpxi_vp8_block *block, int step, int mode) {
+    const ptrdiff_t stride = block->stride;
+    uint8_t *row = block->pixels;
+    uint8x16_t above = vld1q_u8(block->above);
+    if (mode == WEBPXI_VP8_TRUE_MOTION || mode == WEBPXI_VP8_HORIZONTAL) {
+        const uint8x16_t corner =
+            mode == WEBPXI_VP8_HORIZONTAL ? above : webpxi_vp8_repeat_neon(block->above - step, step);
+        WEBPXI_UNROLL
+        for (int y = 0; y < 16 / step; y++, row += stride)
+            vst1q_u8(row, webpxi_vp8_true_motion_neon(webpxi_vp8_repeat_neon(row - step, step), above, corner));
+        return;
+    }
+    if (mode == WEBPXI_VP8_DC) {
+        const uint8x8x2_t planes = vld2_u8(block->above);
+        uint8_t means[2];
+        WEBPXI_UNROLL
+        for (int plane = 0; plane < step; plane++)
+            means[plane] =
+                (uint8_t)webpxi_vp8_edge_mean(block, step, step == 1 ? vaddlvq_u8(above) : vaddlv_u8(planes.val[plane]),
+                                              webpxi_vp8_sum_line(row - step + plane, stride, 16 / step));
+        above = webpxi_vp8_repeat_neon(means, step);
+    }
+    WEBPXI_UNROLL
+    for (int y = 0; y < 16 / step; y++, row += stride) vst1q_u8(row, above);
+}
+
+static void webpxi_vp8_predict_luma_neon(const webpxi_vp8_block *block, int mode) {
+    webpxi_vp8_predict_whole_neon(block, 1, mode);
+}
+
+static void webpxi_vp8_predict_chroma_neon(const webpxi_vp8_block *block, int mode) {
+    webpxi_vp8_predict_whole_neon(block, 2, mode);
+}
+
+WEBPXI_INLINE uint8x16_t webpxi_vp8_predict_subblock_neon(uint8x16_t edge, uint8_t mode) {
+    static const uint8_t lefts[16] = {4, 4, 4, 4, 3, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1};
+    static const uint8_t sides[8] = {1, 2, 3, 4, 6, 7, 8, 9};
+    const uint8x16_t after = vextq_u8(edge, edge, 1), modes = vdupq_n_u8(mode);
+    const uint8x16_t direction = vld1q_u8(webpxi_vp8_directions[mode]);
+    const uint8x16_t averages = vrhaddq_u8(vhaddq_u8(vextq_u8(edge, edge, 15), after), edge);
+    const uint8x16_t directional =
+        vqtbx1q_u8(vqtbl1q_u8(averages, direction), vrhaddq_u8(edge, after), veorq_u8(direction, vdupq_n_u8(0x80)));
+    const uint8x16_t true_motion = webpxi_vp8_true_motion_neon(
+        vqtbl1q_u8(edge, vld1q_u8(lefts)), vqtbl1q_u8(edge, vreinterpretq_u8_u32(vdupq_n_u32(0x09080706))),
+        vdupq_laneq_u8(edge, WEBPXI_VP8_EDGE_CORNER));
+    const uint16x8_t sum = vdupq_n_u16(vaddlv_u8(vqtbl1_u8(edge, vld1_u8(sides))));
+    const uint8x16_t mean = vdupq_lane_u8(vrshrn_n_u16(sum, 3), 0);
+    return vbslq_u8(vceqq_u8(modes, vdupq_n_u8(WEBPXI_VP8_DC)), mean,
+                    vbslq_u8(vceqq_u8(modes, vdupq_n_u8(WEBPXI_VP8_TRUE_MOTION)), true_motion, directional));
+}
+
+/* `left` has the left part of the edge in place, and `above` starts with the corner. The residuals are the first or
+   the second block of `rows`. */
+WEBPXI_INLINE uint8x16_t webpxi_vp8_rebuild_subblock_neon(uint8x16_t left, uint8x16_t above, uint8_t mode,
+                                                          const int16x8_t rows[4], int second) {
+    static const uint8_t above_order[16] = {255, 255, 255, 255, 255, 0, 1, 2, 3, 4, 5, 6, 7, 8, 8, 8};
+    int16x8_t halves[2];
+    WEBPXI_UNROLL
+    for (int i = 0; i < 2; i++)
+        halves[i] = second ? vcombine_s16(vget_high_s16(rows[2 * i]), vget_high_s16(rows[2 * i + 1]))
+                           : vcombine_s16(vget_low_s16(rows[2 * i]), vget_low_s16(rows[2 * i + 1]));
+    const uint8x16_t edge = vqtbx1q_u8(left, above, vld1q_u8(above_order));
+    return webpxi_vp8_add_residuals_neon(webpxi_vp8_predict_subblock_neon(edge, mode), halves[0], halves[1]);
+}
+
+static void webpxi_vp8_rebuild_subblocks_neon(const webpxi_vp8_block *block, const uint8_t modes[16], int16_t *strips) {
+    static const uint8_t right_column_order[16] = {15, 15, 11, 7, 3};
+    const ptrdiff_t stride = block->stride;
+    const uint8x16_t right_column = vld1q_u8(right_column_order);
+    const uint8x16_t above_right = vreinterpretq_u8_u32(vdupq_n_u32(webpxi_load_le32(block->above + 16)));
+    uint8x16_t above = vld1q_u8(block->above);
+    uint8_t *pixels = block->pixels;
+    uint8_t corner = block->above[-1];
+    for (int y = 0; y < 4; y++, modes += 4, pixels += 4 * stride, strips += WEBPXI_VP8_STRIP) {
+        int16x8_t front[4], back[4];
+        webpxi_vp8_inverse_dct_neon(strips, front);
+        webpxi_vp8_inverse_dct_neon(strips + 8, back);
+        const uint8x16_t from_corner = vextq_u8(vdupq_n_u8(corner), above, 15);
+        uint64_t left = 0;
+        WEBPXI_UNROLL
+        for (int row = 0; row < 4; row++) left = left << 8 | (corner = pixels[row * stride - 1]);
+        const uint8x16_t first = webpxi_vp8_rebuild_subblock_neon(vreinterpretq_u8_u64(vdupq_n_u64(left << 8 | corner)),
+                                                                  from_corner, modes[0], front, 0);
+        const uint8x16_t second = webpxi_vp8_rebuild_subblock_neon(vqtbl1q_u8(first, right_column),
+                                                                   vextq_u8(above, above_right, 3), modes[1], front, 1);
+        const uint8x16_t third = webpxi_vp8_rebuild_subblock_neon(vqtbl1q_u8(second, right_column),
+                                                                  vextq_u8(above, above_right, 7), modes[2], back, 0);
+        const uint8x16_t fourth = webpxi_vp8_rebuild_subblock_neon(vqtbl1q_u8(third, right_column),
+                                                                   vextq_u8(above, above_right, 11), modes[3], back, 1);
+        const uint32x4x2_t odd = vzipq_u32(vreinterpretq_u32_u8(first), vreinterpretq_u32_u8(third));
+        const uint32x4x2_t even = vzipq_u32(vreinterpretq_u32_u8(second), vreinterpretq_u32_u8(fourth));
+        WEBPXI_UNROLL
+        for (int row = 0; row < 4; row++) {
+            above = vreinterpretq_u8_u32(vzipq_u32(odd.val[row / 2], even.val[row / 2]).val[row % 2]);
+            vst1q_u8(pixels + row * stride, above);
+        }
+    }
+}
+
+#endif
+#endif
+
+/* ======== src/dsp/vp8/filter_neon.h ======== */
+
+/* VP8's loop filters in NEON. An edge is eight lines, v[0] to v[7], and lies between v[3] and v[4]. */
+#ifndef WEBPXI_VP8_FILTER_NEON_H
+#define WEBPXI_VP8_FILTER_NEON_H
+
+#if WEBPXI_NEON
+
+WEBPXI_INLINE int8x16_t webpxi_vp8_signed_neon(uint8x16_t pixels) {
+    return vreinterpretq_s8_u8(veorq_u8(pixels, vdupq_n_u8(0x80)));
+}
+
+WEBPXI_INLINE int8x16_t webpxi_vp8_where_neon(uint8x16_t mask, int8x16_t value) {
+    return vandq_s8(vreinterpretq_s8_u8(mask), value);
+}
+
+WEBPXI_INLINE void webpxi_vp8_pull_together_neon(uint8x16_t *v, int distance, int8x16_t before, int8x16_t after) {
+    v[3 - distance] = vsqaddq_u8(v[3 - distance], before);
+    v[4 + distance] = vsqaddq_u8(v[4 + distance], vnegq_s8(after));
+}
+
+/* Returns how far the pixel after the edge moved. */
+WEBPXI_INLINE int8x16_t webpxi_vp8_adjust_nearest_neon(uint8x16_t *v, int8x16_t step) {
+    const int8x16_t after = vshrq_n_s8(vqaddq_s8(step, vdupq_n_s8(4)), 3);
+    webpxi_vp8_pull_together_neon(v, 0, vshrq_n_s8(vqaddq_s8(step, vdupq_n_s8(3)), 3), after);
+    return after;
+}
+
+WEBPXI_INLINE int8x16_t webpxi_vp8_step_neon(const uint8x16_t *v, uint8x16_t mask, int8x16_t outer_taps) {
+    const int8x16_t near_step = vqsubq_s8(webpxi_vp8_signed_neon(v[4]), webpxi_vp8_signed_neon(v[3]));
+    return webpxi_vp8_where_neon(mask, vqaddq_s8(vqaddq_s8(vqaddq_s8(outer_taps, near_step), near_step), near_step));
+}
+
+WEBPXI_INLINE void webpxi_vp8_adjust_widely_neon(uint8x16_t *v, int8x16_t step) {
+    WEBPXI_UNROLL
+    for (int distance = 0; distance < 3; distance++) {
+        const int8x16_t weight = vdupq_n_s8((int8_t)(9 * (3 - distance)));
+        const int16x8_t low = vmlal_s8(vdupq_n_s16(63), vget_low_s8(step), vget_low_s8(weight));
+        const int8x16_t amount = vshrn_high_n_s16(vshrn_n_s16(low, 7), vmlal_high_s8(vdupq_n_s16(63), step, weight), 7);
+        webpxi_vp8_pull_together_neon(v, distance, amount, amount);
+    }
+}
+
+WEBPXI_INLINE void webpxi_vp8_filter_edge_neon(uint8x16_t *v, int is_inner, int is_simple, uint8_t bound,
+                                               const webpxi_vp8_limits *limits) {
+    const uint8x16_t near_step = vabdq_u8(v[3], v[4]);
+    const uint8x16_t steepness = vqaddq_u8(vqaddq_u8(near_step, near_step), vshrq_n_u8(vabdq_u8(v[2], v[5]), 1));
+    const int8x16_t outer_taps = vqsubq_s8(webpxi_vp8_signed_neon(v[2]), webpxi_vp8_signed_neon(v[5]));
+    uint8x16_t mask = vcltq_u8(steepness, vdupq_n_u8(bound));
+    if (is_simple) {
+        webpxi_vp8_adjust_nearest_neon(v, webpxi_vp8_step_neon(v, mask, outer_taps));
+        return;
+    }
+    const uint8x16_t nearest = vmaxq_u8(vabdq_u8(v[2], v[3]), vabdq_u8(v[4], v[5]));
+    const uint8x16_t before = vmaxq_u8(vabdq_u8(v[0], v[1]), vabdq_u8(v[1], v[2]));
+    const uint8x16_t after = vmaxq_u8(vabdq_u8(v[5], v[6]), vabdq_u8(v[6], v[7]));
+    const uint8x16_t calm = vcleq_u8(nearest, vdupq_n_u8(limits->variance_threshold)), varies = vmvnq_u8(calm);
+    mask = vandq_u8(mask, vcleq_u8(vmaxq_u8(vmaxq_u8(nearest, after), before), vdupq_n_u8(limits->interior_limit)));
+    if (is_inner) {
+        const int8x16_t step = webpxi_vp8_step_neon(v, mask, webpxi_vp8_where_neon(varies, outer_taps));
+        const int8x16_t half = webpxi_vp8_where_neon(calm, vrshrq_n_s8(webpxi_vp8_adjust_nearest_neon(v, step), 1));
+        webpxi_vp8_pull_together_neon(v, 1, half, half);
+    } else {
+        const int8x16_t step = webpxi_vp8_step_neon(v, mask, outer_taps);
+        webpxi_vp8_adjust_nearest_neon(v, webpxi_vp8_where_neon(varies, step));
+        webpxi_vp8_adjust_widely_neon(v, webpxi_vp8_where_neon(calm, step));
+    }
+}
+
+/* Three rounds of dealing the first four vectors into the last four transpose them, in bytes or in pairs of bytes. */
+WEBPXI_INLINE void webpxi_vp8_transpose_neon(uint8x16_t *v, int step) {
+    WEBPXI_UNROLL
+    for (int round = 0; round < 3; round++) {
+        const uint8x16_t in[8] = {v[0], v[1], v[2], v[3], v[4], v[5], v[6], v[7]};
+        WEBPXI_UNROLL
+        for (int i = 0; i < 4; i++) {
+            const uint16x8x2_t pairs = vzipq_u16(vreinterpretq_u16_u8(in[i]), vreinterpretq_u16_u8(in[i + 4]));
+            v[2 * i] = step == 1 ? vzip1q_u8(in[i], in[i + 4]) : vreinterpretq_u8_u16(pairs.val[0]);
+            v[2 * i + 1] = step == 1 ? vzip2q_u8(in[i], in[i + 4]) : vreinterpretq_u8_u16(pairs.val[1]);
+        }
+    }
+}
+
+WEBPXI_INLINE void webpxi_vp8_filter_columns_neon(uint8_t *first, ptrdiff_t stride, int step, int is_inner,
+                                                  int is_simple, const webpxi_vp8_limits *limits) {
+    uint8x16_t v[8];
+    WEBPXI_UNROLL
+    for (int i = 0; i < 8; i++) {
+        v[i] = vld1q_u8(first + i * stride);
+        if (step == 1) v[i] = vzip1q_u8(v[i], vld1q_u8(first + (i + 8) * stride));
+    }
+    webpxi_vp8_transpose_neon(v, step);
+    webpxi_vp8_filter_edge_neon(v, is_inner, is_simple, is_inner ? limits->inner_bound : limits->left_bound, limits);
+    webpxi_vp8_transpose_neon(v, step);
+    WEBPXI_UNROLL
+    for (int i = 0; i < 8; i++) {
+        if (step == 2) vst1q_u8(first + i * stride, v[i]);
+        if (step == 1) vst1_u8(first + 2 * i * stride, vget_low_u8(v[i]));
+        if (step == 1) vst1_u8(first + (2 * i + 1) * stride, vget_high_u8(v[i]));
+    }
+}
+
+WEBPXI_INLINE void webpxi_vp8_filter_plane_neon(uint8_t *pixels, ptrdiff_t stride, int step, int is_simple,
+                                                const webpxi_vp8_limits *source) {
+    const webpxi_vp8_limits limits = *source;
+    const int end = limits.inner_bound ? 16 / step : 4;
+    for (int x = limits.left_bound ? 0 : 4; x < end; x += 4)
+        webpxi_vp8_filter_columns_neon(pixels + (x - 4) * step, stride, step, x, is_simple, &limits);
+    for (int y = limits.top_bound ? 0 : 4; y < end; y += 4) {
+        uint8_t *first = pixels + (y - 4) * stride;
+        uint8x16_t v[8];
+        WEBPXI_UNROLL
+        for (int i = 0; i < 8; i++) v[i] = vld1q_u8(first + i * stride);
+        webpxi_vp8_filter_edge_neon(v, y, is_simple, y ? limits.inner_bound : limits.top_bound, &limits);
+        WEBPXI_UNROLL
+        for (int i = 1; i < 7; i++) vst1q_u8(first + i * stride, v[i]);
+    }
+}
+
+static void webpxi_vp8_normal_macroblock_neon(uint8_t *luma, uint8_t *chroma, ptrdiff_t stride,
+                                              const webpxi_vp8_limits *limits) {
+    webpxi_vp8_filter_plane_neon(luma, stride, 1, 0, limits);
+    webpxi_vp8_filter_plane_neon(chroma, stride, 2, 0, limits);
+}
+
+static void webpxi_vp8_simple_macroblock_neon(uint8_t *luma, uint8_t *chroma, ptrdiff_t stride,
+                                              const webpxi_vp8_limits *limits) {
+    (void)chroma;
+    webpxi_vp8_filter_plane_neon(luma, stride, 1, 1, limits);
+}
+
+static void webpxi_vp8_normal_filter_neon(const webpxi_vp8_filter_rows *rows) {
+    webpxi_vp8_filter_each(rows, webpxi_vp8_normal_macroblock_neon);
+}
+
+static void webpxi_vp8_simple_filter_neon(const webpxi_vp8_filter_rows *rows) {
+    webpxi_vp8_filter_each(rows, webpxi_vp8_simple_macroblock_neon);
+}
+
+#endif
+#endif
+
 typedef struct webpxi_vp8_kernels {
     void (*predict_luma)(const webpxi_vp8_block *block, int mode);
     void (*predict_chroma)(const webpxi_vp8_block *block, int mode);
@@ -4239,6 +4665,15 @@ static inline void webpxi_vp8_kernels_init(webpxi_vp8_kernels *kernels, webpxi_c
     kernels->add_chroma = webpxi_vp8_add_chroma_avx2;
     kernels->rebuild_subblocks = webpxi_vp8_rebuild_subblocks_avx2;
     kernels->normal_filter = webpxi_vp8_normal_filter_avx2;
+#endif
+#if WEBPXI_NEON
+    kernels->predict_luma = webpxi_vp8_predict_luma_neon;
+    kernels->predict_chroma = webpxi_vp8_predict_chroma_neon;
+    kernels->add_luma = webpxi_vp8_add_luma_neon;
+    kernels->add_chroma = webpxi_vp8_add_chroma_neon;
+    kernels->rebuild_subblocks = webpxi_vp8_rebuild_subblocks_neon;
+    kernels->normal_filter = webpxi_vp8_normal_filter_neon;
+    kernels->simple_filter = webpxi_vp8_simple_filter_neon;
 #endif
 }
 
@@ -4373,7 +4808,7 @@ static inline void webpxi_vp8_paint_band(const webpxi_vp8_painter *painter, cons
 
 #endif
 
-/* With threads: the bands under way at once, and the macroblocks and bytes below which starting one does not pay. */
+/* With threads: the bands under way at once, and the macroblocks below which starting one does not pay. */
 enum { WEBPXI_VP8_THREADED_BANDS = 6, WEBPXI_VP8_THREADED_MACROBLOCKS = 1024 };
 
 typedef struct webpxi_alpha_source {
@@ -4432,6 +4867,7 @@ static const webpx_error *webpxi_vp8_token_stage(void *state, int index) {
         coefficients =
             decoder->entropy.read_token_row(reader, &decoder->token_tables, decoder->coded_above,
                                             band->macroblocks + row * decoder->columns, decoder->columns, coefficients);
+        WEBPXI_TRY(webpxi_bool_check_start(reader));
         if (webpxi_bool_has_run_out(reader)) band->rows = row;
     }
     return NULL;
@@ -4535,6 +4971,7 @@ static inline const webpx_error *webpxi_vp8_start(webpxi_vp8_decoder *decoder, c
     webpxi_vp8_kernels_init(&decoder->painter.wide_kernels, WEBPXI_CPU_SCALAR);
     webpxi_bool_init(&decoder->mode_reader, data, tag.first_partition_size);
     decoder->entropy.read_frame_header(&decoder->mode_reader, &decoder->header);
+    WEBPXI_TRY(webpxi_bool_check_start(&decoder->mode_reader));
     webpxi_vp8_open_partitions(data + tag.first_partition_size, size - tag.first_partition_size,
                                decoder->header.partition_count, decoder->token_readers);
     webpxi_vp8_build_token_tables(&decoder->header, &decoder->token_tables);
