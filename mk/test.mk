@@ -11,19 +11,19 @@ FLAVOR_FLAGS_tsan = -O1 -fsanitize=thread
 
 TEST_DIR = $(BUILD)/test-$(FLAVOR)
 TEST_DEFINES = -D_DEFAULT_SOURCE -DGREATEST_HEADER='"$(abspath $(GREATEST))"' -DSHARED_DIR='"$(SHARED)"' \
-    -DHAVE_LIBWEBP=$(HAVE_LIBWEBP) -DHAVE_LIBPNG=$(HAVE_LIBPNG) $(LIBWEBP_CFLAGS)
+    -DTEST_DIR='"$(TEST_DIR)"' -DHAVE_LIBWEBP=$(HAVE_LIBWEBP) -DHAVE_LIBPNG=$(HAVE_LIBPNG) $(LIBWEBP_CFLAGS)
 TEST_CFLAGS = -std=c99 $(WARNINGS) -Wno-unused-function $(CFLAGS) $(FLAVOR_FLAGS_$(FLAVOR)) $(TEST_DEFINES)
 SUPPORT_LIBS = $(if $(filter 1,$(HAVE_LIBWEBP)),$(LIBWEBP_LIBS)) $(if $(filter 1,$(HAVE_LIBPNG)),-lpng) -lm -pthread
-TEST_OBJECTS = $(patsubst %.c,$(TEST_DIR)/%.o,$(SUITES:%=tests/%_test.c) $(wildcard tests/support/*.c))
+TEST_SOURCES = $(SUITES:%=tests/%_test.c) $(wildcard tests/support/*.c) $(foreach suite,$(SUITES),$(SOURCES_$(suite)))
+TEST_OBJECTS = $(TEST_SOURCES:%.c=$(TEST_DIR)/%.o)
 
-.PHONY: test-program test-suites test FORCE
+# What a suite needs beside its own file and tests/support.
+SOURCES_fuzz = $(filter-out %/entry.c,$(wildcard tests/fuzz/*.c))
 
-# Rebuilds the objects when their flags change, as when a package has been installed.
-$(TEST_DIR)/flags: FORCE
-	@mkdir -p $(@D)
-	@echo $(CC) $(TEST_CFLAGS) | cmp -s - $@ || echo $(CC) $(TEST_CFLAGS) >$@
+.PHONY: test-program test-suites test
 
-$(TEST_DIR)/%.o: %.c $(TEST_DIR)/flags
+$(TEST_DIR)/objects.flags: FLAGS = $(CC) $(TEST_CFLAGS)
+$(TEST_OBJECTS): $(TEST_DIR)/%.o: %.c $(TEST_DIR)/objects.flags
 	@mkdir -p $(@D)
 	@echo "  CC  $@"
 	@$(CC) $(TEST_CFLAGS) -MMD -MP -c $< -o $@
