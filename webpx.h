@@ -3558,6 +3558,7 @@ WEBPXI_INLINE __m128i webpxi_vp8_true_motion_sse2(__m128i left, __m128i above, _
 }
 
 WEBPXI_INLINE void webpxi_vp8_predict_whole_sse2(const webpxi_vp8_block *block, int step, int mode) {
+    const int lines = 16 / step;
     const ptrdiff_t stride = block->stride;
     uint8_t *row = block->pixels;
     __m128i above = webpxi_load128(block->above);
@@ -3565,7 +3566,7 @@ WEBPXI_INLINE void webpxi_vp8_predict_whole_sse2(const webpxi_vp8_block *block, 
         const __m128i corner =
             mode == WEBPXI_VP8_HORIZONTAL ? above : webpxi_vp8_repeat_sse2(block->above - step, step);
         WEBPXI_UNROLL
-        for (int y = 0; y < 16 / step; y++, row += stride)
+        for (int y = 0; y < lines; y++, row += stride)
             webpxi_store128(row, webpxi_vp8_true_motion_sse2(webpxi_vp8_repeat_sse2(row - step, step), above, corner));
         return;
     }
@@ -3576,7 +3577,7 @@ WEBPXI_INLINE void webpxi_vp8_predict_whole_sse2(const webpxi_vp8_block *block, 
         above = _mm_set1_epi16((short)(u | v << 8));
     }
     WEBPXI_UNROLL
-    for (int y = 0; y < 16 / step; y++, row += stride) webpxi_store128(row, above);
+    for (int y = 0; y < lines; y++, row += stride) webpxi_store128(row, above);
 }
 
 static void webpxi_vp8_predict_luma_sse2(const webpxi_vp8_block *block, int mode) {
@@ -4385,6 +4386,7 @@ WEBPXI_INLINE uint8x16_t webpxi_vp8_true_motion_neon(uint8x16_t left, uint8x16_t
 }
 
 WEBPXI_INLINE void webpxi_vp8_predict_whole_neon(const webpxi_vp8_block *block, int step, int mode) {
+    const int lines = 16 / step;
     const ptrdiff_t stride = block->stride;
     uint8_t *row = block->pixels;
     uint8x16_t above = vld1q_u8(block->above);
@@ -4392,7 +4394,7 @@ WEBPXI_INLINE void webpxi_vp8_predict_whole_neon(const webpxi_vp8_block *block, 
         const uint8x16_t corner =
             mode == WEBPXI_VP8_HORIZONTAL ? above : webpxi_vp8_repeat_neon(block->above - step, step);
         WEBPXI_UNROLL
-        for (int y = 0; y < 16 / step; y++, row += stride)
+        for (int y = 0; y < lines; y++, row += stride)
             vst1q_u8(row, webpxi_vp8_true_motion_neon(webpxi_vp8_repeat_neon(row - step, step), above, corner));
         return;
     }
@@ -4407,7 +4409,7 @@ WEBPXI_INLINE void webpxi_vp8_predict_whole_neon(const webpxi_vp8_block *block, 
         above = webpxi_vp8_repeat_neon(means, step);
     }
     WEBPXI_UNROLL
-    for (int y = 0; y < 16 / step; y++, row += stride) vst1q_u8(row, above);
+    for (int y = 0; y < lines; y++, row += stride) vst1q_u8(row, above);
 }
 
 static void webpxi_vp8_predict_luma_neon(const webpxi_vp8_block *block, int mode) {

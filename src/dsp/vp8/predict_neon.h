@@ -19,6 +19,7 @@ WEBPXI_INLINE uint8x16_t webpxi_vp8_true_motion_neon(uint8x16_t left, uint8x16_t
 }
 
 WEBPXI_INLINE void webpxi_vp8_predict_whole_neon(const webpxi_vp8_block *block, int step, int mode) {
+    const int lines = 16 / step;
     const ptrdiff_t stride = block->stride;
     uint8_t *row = block->pixels;
     uint8x16_t above = vld1q_u8(block->above);
@@ -26,7 +27,7 @@ WEBPXI_INLINE void webpxi_vp8_predict_whole_neon(const webpxi_vp8_block *block, 
         const uint8x16_t corner =
             mode == WEBPXI_VP8_HORIZONTAL ? above : webpxi_vp8_repeat_neon(block->above - step, step);
         WEBPXI_UNROLL
-        for (int y = 0; y < 16 / step; y++, row += stride)
+        for (int y = 0; y < lines; y++, row += stride)
             vst1q_u8(row, webpxi_vp8_true_motion_neon(webpxi_vp8_repeat_neon(row - step, step), above, corner));
         return;
     }
@@ -41,7 +42,7 @@ WEBPXI_INLINE void webpxi_vp8_predict_whole_neon(const webpxi_vp8_block *block, 
         above = webpxi_vp8_repeat_neon(means, step);
     }
     WEBPXI_UNROLL
-    for (int y = 0; y < 16 / step; y++, row += stride) vst1q_u8(row, above);
+    for (int y = 0; y < lines; y++, row += stride) vst1q_u8(row, above);
 }
 
 static void webpxi_vp8_predict_luma_neon(const webpxi_vp8_block *block, int mode) {

@@ -31,6 +31,7 @@ WEBPXI_INLINE __m128i webpxi_vp8_true_motion_sse2(__m128i left, __m128i above, _
 }
 
 WEBPXI_INLINE void webpxi_vp8_predict_whole_sse2(const webpxi_vp8_block *block, int step, int mode) {
+    const int lines = 16 / step;
     const ptrdiff_t stride = block->stride;
     uint8_t *row = block->pixels;
     __m128i above = webpxi_load128(block->above);
@@ -38,7 +39,7 @@ WEBPXI_INLINE void webpxi_vp8_predict_whole_sse2(const webpxi_vp8_block *block, 
         const __m128i corner =
             mode == WEBPXI_VP8_HORIZONTAL ? above : webpxi_vp8_repeat_sse2(block->above - step, step);
         WEBPXI_UNROLL
-        for (int y = 0; y < 16 / step; y++, row += stride)
+        for (int y = 0; y < lines; y++, row += stride)
             webpxi_store128(row, webpxi_vp8_true_motion_sse2(webpxi_vp8_repeat_sse2(row - step, step), above, corner));
         return;
     }
@@ -49,7 +50,7 @@ WEBPXI_INLINE void webpxi_vp8_predict_whole_sse2(const webpxi_vp8_block *block, 
         above = _mm_set1_epi16((short)(u | v << 8));
     }
     WEBPXI_UNROLL
-    for (int y = 0; y < 16 / step; y++, row += stride) webpxi_store128(row, above);
+    for (int y = 0; y < lines; y++, row += stride) webpxi_store128(row, above);
 }
 
 static void webpxi_vp8_predict_luma_sse2(const webpxi_vp8_block *block, int mode) {
