@@ -2688,6 +2688,16 @@ static inline const webpx_error *webpxi_vp8_read_tag(const uint8_t *data, size_t
     return NULL;
 }
 
+/* Finds, before anything is allocated, a frame that cannot be whole: each macroblock's modes take over a bit. */
+static inline const webpx_error *webpxi_vp8_check_length(const webpx_vp8_header *tag, size_t size) {
+    const uint32_t macroblocks = (uint32_t)((tag->width + 15) / 16 * ((tag->height + 15) / 16));
+    if (tag->first_partition_size > size - WEBPXI_VP8_TAG_SIZE)
+        WEBPXI_FAIL(WEBPX_TRUNCATED, "the VP8 data ends inside its first partition");
+    if (macroblocks > 8 * tag->first_partition_size)
+        WEBPXI_FAIL(WEBPX_TRUNCATED, "the first VP8 partition is too short for a picture of this size");
+    return NULL;
+}
+
 static inline int webpxi_vp8_read_flag(webpxi_bool_reader *reader) {
     return webpxi_bool_literal(reader, 1);
 }
@@ -4958,9 +4968,9 @@ static inline const webpx_error *webpxi_vp8_start(webpxi_vp8_decoder *decoder, c
     webpx_vp8_header tag;
     WEBPXI_TRY(webpxi_vp8_read_tag(data, size, &tag));
     if (!tag.show_frame) WEBPXI_FAIL(WEBPX_UNSUPPORTED, "the VP8 frame is marked as hidden");
+    WEBPXI_TRY(webpxi_vp8_check_length(&tag, size));
     data += WEBPXI_VP8_TAG_SIZE;
     size -= WEBPXI_VP8_TAG_SIZE;
-    if (tag.first_partition_size > size) WEBPXI_FAIL(WEBPX_TRUNCATED, "the VP8 data ends inside its first partition");
     decoder->width = tag.width;
     decoder->height = tag.height;
     decoder->columns = decoder->painter.columns = (tag.width + 15) / 16;
@@ -5083,6 +5093,8 @@ WEBPX_API const webpx_error *webpx_vp8_decode(const void *chunk, size_t size, co
     options = webpxi_decode_options_or_defaults(options);
     WEBPXI_TRY(webpxi_find_vp8_payload(chunk, size, &payload));
     WEBPXI_TRY(webpxi_judge_short_chunk(webpxi_vp8_read_tag(payload.data, payload.size, &header), chunk, payload));
+    if (!options->allow_truncated)
+        WEBPXI_TRY(webpxi_judge_short_chunk(webpxi_vp8_check_length(&header, payload.size), chunk, payload));
     webpxi_memory_init(&memory, &options->allocator, options->max_memory);
     WEBPXI_TRY(webpxi_output_open(&output, header.width, header.height, 0, options, &memory));
     const webpx_error *error = webpxi_vp8_decode_frame(payload.data, payload.size, NULL, options, &memory, &output);

@@ -155,9 +155,9 @@ TEST a_cut_chunk_gives_true_rows_and_then_zeros(void) {
     const webpx_decode_options lenient = {.allow_truncated = 1};
     int most_rows = 0;
     for (int seed = 0; seed < 8; seed++) {
-        const blob file = random_file(seed, 20, 140);
+        const blob file = random_file(seed, 20, 8 * 16);
         webpx_image whole, part;
-        int rows = 139;
+        int rows = 8 * 16 - 1;
         ASSERT_OK(decode(file, NULL, &whole));
         for (size_t missing = 2; missing <= file.size - PAYLOAD - WEBPXI_VP8_TAG_SIZE; missing += 1 + missing / 30) {
             const size_t size = file.size - missing;
@@ -175,7 +175,19 @@ TEST a_cut_chunk_gives_true_rows_and_then_zeros(void) {
         free(file.data);
     }
     /* Losing the last row of macroblocks costs less than one more, through the loop filter and upsampling. */
-    ASSERT(most_rows > 7 * 16);
+    ASSERT(most_rows > 6 * 16);
+    PASS();
+}
+
+TEST a_tiny_chunk_that_claims_a_huge_picture_is_refused_before_allocating(void) {
+    const webpx_decode_options no_memory = {.max_memory = 1};
+    const blob file = random_file(1, 16, 16);
+    webpx_image image;
+    memset(file.data + PAYLOAD + 6, 0xff, 4);
+    ASSERT_ERROR(WEBPX_TRUNCATED, "too short", decode(file, &no_memory, &image));
+    ASSERT_ERROR(WEBPX_INVALID_DATA, "is whole",
+                 webpx_vp8_decode(file.data + CHUNK, file.size - CHUNK, &no_memory, &image));
+    free(file.data);
     PASS();
 }
 
@@ -220,6 +232,7 @@ SUITE(vp8_chunk) {
     RUN_TEST(bad_options_and_limits_are_named);
     RUN_TEST(padded_rows_hold_the_same_pixels_and_padding_is_left_alone);
     RUN_TEST(a_cut_chunk_gives_true_rows_and_then_zeros);
+    RUN_TEST(a_tiny_chunk_that_claims_a_huge_picture_is_refused_before_allocating);
     RUN_TEST(working_memory_at_4096_wide_is_under_a_megabyte);
     RUN_TEST(threads_change_nothing_in_whole_damaged_or_cut_frames);
 }

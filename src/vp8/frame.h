@@ -155,9 +155,9 @@ static inline const webpx_error *webpxi_vp8_start(webpxi_vp8_decoder *decoder, c
     webpx_vp8_header tag;
     WEBPXI_TRY(webpxi_vp8_read_tag(data, size, &tag));
     if (!tag.show_frame) WEBPXI_FAIL(WEBPX_UNSUPPORTED, "the VP8 frame is marked as hidden");
+    WEBPXI_TRY(webpxi_vp8_check_length(&tag, size));
     data += WEBPXI_VP8_TAG_SIZE;
     size -= WEBPXI_VP8_TAG_SIZE;
-    if (tag.first_partition_size > size) WEBPXI_FAIL(WEBPX_TRUNCATED, "the VP8 data ends inside its first partition");
     decoder->width = tag.width;
     decoder->height = tag.height;
     decoder->columns = decoder->painter.columns = (tag.width + 15) / 16;

@@ -55,6 +55,16 @@ static inline const webpx_error *webpxi_vp8_read_tag(const uint8_t *data, size_t
     return NULL;
 }
 
+/* Finds, before anything is allocated, a frame that cannot be whole: each macroblock's modes take over a bit. */
+static inline const webpx_error *webpxi_vp8_check_length(const webpx_vp8_header *tag, size_t size) {
+    const uint32_t macroblocks = (uint32_t)((tag->width + 15) / 16 * ((tag->height + 15) / 16));
+    if (tag->first_partition_size > size - WEBPXI_VP8_TAG_SIZE)
+        WEBPXI_FAIL(WEBPX_TRUNCATED, "the VP8 data ends inside its first partition");
+    if (macroblocks > 8 * tag->first_partition_size)
+        WEBPXI_FAIL(WEBPX_TRUNCATED, "the first VP8 partition is too short for a picture of this size");
+    return NULL;
+}
+
 static inline int webpxi_vp8_read_flag(webpxi_bool_reader *reader) {
     return webpxi_bool_literal(reader, 1);
 }
