@@ -32,7 +32,7 @@ static inline void webpxi_unfilter_alpha_row(const webpxi_alpha_decoder *alpha, 
     } else if (alpha->filter == WEBPXI_FILTER_VERTICAL) {
         kernels->unfilter_vertical(row, row - width, width);
     } else {
-        kernels->unfilter_gradient(row, row - width, width);
+        webpxi_unfilter_gradient(row, row - width, width);
     }
 }
 

@@ -4,17 +4,19 @@
 
 #include "../../base/cpu.h"
 #include "scalar.h"
+#include "predict_quads.h"
+#include "sse2.h"
+#include "avx2.h"
+#include "neon.h"
 
 typedef struct webpxi_restore_kernels {
-    void (*predict)(const uint32_t *from, const uint32_t *top, uint32_t *to, int width, const uint32_t *tiles,
-                    int bits);
+    void (*predict)(uint32_t *row, const uint32_t *top, int width, const uint32_t *tiles, int bits);
     void (*cross_color)(const uint32_t *from, uint32_t *to, int width, const uint32_t *tiles, int bits);
     void (*add_green)(const uint32_t *from, uint32_t *to, int width);
     void (*apply_palette)(const uint32_t *from, uint32_t *to, int width, const uint32_t *palette, int bits);
     void (*extract_green)(const uint32_t *from, uint8_t *to, int width);
     void (*unfilter_horizontal)(uint8_t *row, int width, uint8_t left);
     void (*unfilter_vertical)(uint8_t *row, const uint8_t *top, int width);
-    void (*unfilter_gradient)(uint8_t *row, const uint8_t *top, int width);
 } webpxi_restore_kernels;
 
 static inline void webpxi_restore_kernels_init(webpxi_restore_kernels *kernels, webpxi_cpu cpu) {
@@ -25,8 +27,28 @@ static inline void webpxi_restore_kernels_init(webpxi_restore_kernels *kernels, 
     kernels->extract_green = webpxi_extract_green_scalar;
     kernels->unfilter_horizontal = webpxi_unfilter_horizontal_scalar;
     kernels->unfilter_vertical = webpxi_unfilter_vertical_scalar;
-    kernels->unfilter_gradient = webpxi_unfilter_gradient_scalar;
-    (void)cpu;
+    if (cpu == WEBPXI_CPU_SCALAR) return;
+#if WEBPXI_SSE2 || WEBPXI_NEON
+    kernels->predict = webpxi_unpredict_quads;
+    kernels->unfilter_horizontal = webpxi_unfilter_horizontal_quads;
+    kernels->unfilter_vertical = webpxi_unfilter_vertical_quads;
+#endif
+#if WEBPXI_SSE2
+    kernels->cross_color = webpxi_uncross_color_sse2;
+    kernels->add_green = webpxi_add_green_sse2;
+    kernels->extract_green = webpxi_extract_green_sse2;
+#endif
+#if WEBPXI_AVX2
+    if (cpu != WEBPXI_CPU_AVX2) return;
+    kernels->cross_color = webpxi_uncross_color_avx2;
+    kernels->add_green = webpxi_add_green_avx2;
+    kernels->apply_palette = webpxi_apply_palette_avx2;
+#endif
+#if WEBPXI_NEON
+    kernels->cross_color = webpxi_uncross_color_neon;
+    kernels->add_green = webpxi_add_green_neon;
+    kernels->extract_green = webpxi_extract_green_neon;
+#endif
 }
 
 #endif

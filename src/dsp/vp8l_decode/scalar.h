@@ -4,12 +4,29 @@
 
 #include "../argb.h"
 
-/* Pixels 1 to width - 1 of a row below the first. top[width] repeats to[0]. */
-static void webpxi_unpredict_scalar(const uint32_t *from, const uint32_t *top, uint32_t *to, int width,
-                                    const uint32_t *tiles, int bits) {
-    uint32_t left = to[0];
-    for (int x = 1; x < width; x++)
-        to[x] = left = webpxi_argb_add(from[x], webpxi_argb_predict((int)(tiles[x >> bits] >> 8 & 15), left, top + x));
+/* The predictor kernels may read and write this many pixels past a row's end. */
+enum { WEBPXI_PREDICTOR_MARGIN = 4 };
+
+WEBPXI_INLINE int webpxi_predictor_mode(uint32_t tile) {
+    return (int)(tile >> 8 & 15);
+}
+
+WEBPXI_INLINE void webpxi_unpredict_span(int mode, uint32_t *row, const uint32_t *top, int count) {
+    uint32_t left = row[-1];
+    for (int x = 0; x < count; x++) row[x] = left = webpxi_argb_add(row[x], webpxi_argb_predict(mode, left, top + x));
+}
+
+/* Works in place and knows no edges: row[-1], top[-1] and top[width] are neighbours like any others.
+   A constant mode gets a loop of its own, which the commonest are worth. */
+static void webpxi_unpredict_scalar(uint32_t *row, const uint32_t *top, int width, const uint32_t *tiles, int bits) {
+    for (int x = 0; x < width; x += 1 << bits) {
+        const int mode = webpxi_predictor_mode(*tiles++), count = WEBPXI_MIN(width - x, 1 << bits);
+        switch (mode) {
+        case 1: webpxi_unpredict_span(1, row + x, top + x, count); break;
+        case 2: webpxi_unpredict_span(2, row + x, top + x, count); break;
+        default: webpxi_unpredict_span(mode, row + x, top + x, count);
+        }
+    }
 }
 
 WEBPXI_INLINE uint32_t webpxi_uncross_color(uint32_t pixel, uint32_t factors) {
@@ -20,21 +37,45 @@ WEBPXI_INLINE uint32_t webpxi_uncross_color(uint32_t pixel, uint32_t factors) {
     return (pixel & 0xff00ff00u) | (red & 255) << 16 | (blue & 255);
 }
 
+/* From pixel x on, so that a vector kernel can hand over its last few. */
+WEBPXI_NOINLINE void webpxi_uncross_color_from(int x, const uint32_t *from, uint32_t *to, int width,
+                                               const uint32_t *tiles, int bits) {
+    while (x < width) {
+        const uint32_t factors = tiles[x >> bits];
+        const int end = WEBPXI_MIN(((x >> bits) + 1) << bits, width);
+        for (; x < end; x++) to[x] = webpxi_uncross_color(from[x], factors);
+    }
+}
+
 static void webpxi_uncross_color_scalar(const uint32_t *from, uint32_t *to, int width, const uint32_t *tiles,
                                         int bits) {
-    for (int x = 0; x < width; x++) to[x] = webpxi_uncross_color(from[x], tiles[x >> bits]);
+    webpxi_uncross_color_from(0, from, to, width, tiles, bits);
 }
 
 static void webpxi_add_green_scalar(const uint32_t *from, uint32_t *to, int width) {
     for (int x = 0; x < width; x++) to[x] = webpxi_argb_add(from[x], webpxi_argb_green_as_red_and_blue(from[x]));
 }
 
-/* Each green value of `from` bundles 1 << bits indices. */
-static void webpxi_apply_palette_scalar(const uint32_t *from, uint32_t *to, int width, const uint32_t *palette,
-                                        int bits) {
-    const int index_bits = 8 >> bits, last = (1 << bits) - 1;
+WEBPXI_INLINE void webpxi_unbundle(const uint32_t *from, uint32_t *to, int width, const uint32_t *palette, int bits) {
+    const int index_bits = 8 >> bits, per_bundle = 1 << bits;
     const uint32_t mask = (1u << index_bits) - 1;
-    for (int x = 0; x < width; x++) to[x] = palette[from[x >> bits] >> (8 + (x & last) * index_bits) & mask];
+    for (; width >= per_bundle; width -= per_bundle) {
+        const uint32_t indices = *from++ >> 8;
+        WEBPXI_UNROLL
+        for (int i = 0; i < per_bundle; i++) *to++ = palette[indices >> i * index_bits & mask];
+    }
+    for (int i = 0; i < width; i++) to[i] = palette[*from >> (8 + i * index_bits) & mask];
+}
+
+/* Each green value of `from` bundles 1 << bits indices. The palette has all 256 entries. */
+WEBPXI_NOINLINE void webpxi_apply_palette_scalar(const uint32_t *from, uint32_t *to, int width, const uint32_t *palette,
+                                                 int bits) {
+    switch (bits) {
+    case 0: webpxi_unbundle(from, to, width, palette, 0); break;
+    case 1: webpxi_unbundle(from, to, width, palette, 1); break;
+    case 2: webpxi_unbundle(from, to, width, palette, 2); break;
+    default: webpxi_unbundle(from, to, width, palette, 3);
+    }
 }
 
 static void webpxi_extract_green_scalar(const uint32_t *from, uint8_t *to, int width) {
@@ -50,11 +91,21 @@ static void webpxi_unfilter_vertical_scalar(uint8_t *row, const uint8_t *top, in
     for (int x = 0; x < width; x++) row[x] = (uint8_t)(row[x] + top[x]);
 }
 
-static void webpxi_unfilter_gradient_scalar(uint8_t *row, const uint8_t *top, int width) {
+/* Each sample waits for the last, so vectors do not help. But where a row has matched the one above and nothing is
+   added, it goes on matching, and most of an alpha plane is like that. */
+static inline void webpxi_unfilter_gradient(uint8_t *row, const uint8_t *top, int width) {
     int left = top[0], top_left = top[0];
-    for (int x = 0; x < width; top_left = top[x++]) {
-        left = (webpxi_clamp_byte(left + top[x] - top_left) + row[x]) & 255;
-        row[x] = (uint8_t)left;
+    for (int x = 0; x < width;) {
+        const int end = WEBPXI_MIN(x + 8, width);
+        if (left == top_left && end - x == 8 && !webpxi_load_le64(row + x)) {
+            memcpy(row + x, top + x, 8);
+            left = top_left = top[end - 1];
+            x = end;
+        }
+        for (; x < end; top_left = top[x++]) {
+            left = (webpxi_clamp_byte(left + top[x] - top_left) + row[x]) & 255;
+            row[x] = (uint8_t)left;
+        }
     }
 }
 
