@@ -33,12 +33,15 @@ static inline int webpxi_code_longest(const webpxi_code_listing *code) {
 }
 
 /* A code of n bits is met about once in 2^n reads. The root loses a bit while the mispredicted branches that this adds
-   cost less than filling and caching its upper half. */
+   cost less than loading its upper half into the processor's cache. Every entry is as likely as any other and groups
+   take turns, so however often a table is read, it is loaded again about every thousand reads. */
 static inline int webpxi_lookup_root_bits(const webpxi_code_listing *code, uint32_t reads) {
+    enum { READS_PER_LOAD = 1024, MISPREDICTION_COST = 16, SECOND_LEVEL_COST = 4 };
+    const uint32_t weight = WEBPXI_MIN(reads, (uint32_t)READS_PER_LOAD) * MISPREDICTION_COST;
     int bits = WEBPXI_MIN(webpxi_code_longest(code), (int)WEBPXI_LOOKUP_MAX_ROOT_BITS);
     for (; bits > WEBPXI_LOOKUP_MIN_ROOT_BITS; bits--) {
-        const uint64_t demoted = code->per_length[bits];
-        if ((demoted * reads >> bits) * 16 + demoted * 4 > 1u << bits) break;
+        const uint32_t demoted = code->per_length[bits];
+        if ((demoted * weight >> bits) + demoted * SECOND_LEVEL_COST > 1u << bits) break;
     }
     return bits;
 }

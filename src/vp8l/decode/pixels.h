@@ -19,8 +19,8 @@ typedef struct webpxi_coded_image {
 } webpxi_coded_image;
 
 WEBPXI_INLINE uint32_t webpxi_take_length_or_distance(webpxi_bits *bits, uint32_t symbol) {
-    const uint32_t extra_bits = WEBPXI_MAX(symbol >> 1, 1) - 1;
-    return (((symbol & 1) + (symbol > 1 ? 2 : 0)) << extra_bits) + 1 + webpxi_bits_take(bits, extra_bits);
+    const uint32_t extra_bits = (symbol >> 1) - (symbol > 1);
+    return ((symbol - 2 * extra_bits) << extra_bits) + 1 + webpxi_bits_take(bits, extra_bits);
 }
 
 /* Copies no further than the row's end. Returns where it stopped. */
@@ -32,17 +32,53 @@ WEBPXI_INLINE uint32_t *webpxi_copy_in_row(webpxi_coded_image *image, uint32_t *
         length = (size_t)(row_end - to);
     }
     if (WEBPXI_LIKELY(webpxi_can_copy_widely(&image->window, to, length, distance))) {
-        webpxi_copy_widely(to, length, distance);
+        webpxi_copy_widely(to, length, distance, image->cache);
     } else {
-        webpxi_copy_exactly(&image->window, to, length, distance);
+        webpxi_copy_exactly(&image->window, to, length, distance, image->cache);
     }
-    if (image->cache.slots) webpxi_cache_insert_copy(image->cache, to, length, distance);
     return to + length;
 }
 
 static inline const webpx_error *webpxi_bad_copy(int starts_too_early) {
     if (starts_too_early) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a backward reference starts before the first pixel");
     WEBPXI_FAIL(WEBPX_INVALID_DATA, "a backward reference runs past the last pixel");
+}
+
+WEBPXI_INLINE uint32_t webpxi_take_literal(const webpxi_lookup *codes, uint32_t green, webpxi_bits *bits) {
+    uint32_t rest = webpxi_lookup_take(&codes[WEBPXI_VP8L_RED], bits);
+    rest += webpxi_lookup_take(&codes[WEBPXI_VP8L_BLUE], bits);
+    if (codes[WEBPXI_VP8L_ALPHA].mask) {
+        const uint32_t alpha = webpxi_lookup_peek(&codes[WEBPXI_VP8L_ALPHA], bits);
+        webpxi_bits_refill(bits);
+        rest += webpxi_lookup_finish(&codes[WEBPXI_VP8L_ALPHA], alpha, bits);
+    } else {
+        rest += codes[WEBPXI_VP8L_ALPHA].entries[0];
+    }
+    rest = (rest & ~255u) | green >> 8;
+    return rest << 8 | rest >> 24;
+}
+
+/* Decodes single pixels up to `end`, or up to a backward reference, whose entry is then left in *stop. */
+WEBPXI_INLINE uint32_t *webpxi_take_pixels(const webpxi_lookup *codes, webpxi_color_cache cache, int has_cache,
+                                           webpxi_bit_reader *reader, webpxi_bits *bits, uint32_t *to,
+                                           const uint32_t *end, uint32_t *stop) {
+    const webpxi_lookup greens = codes[WEBPXI_VP8L_GREEN];
+    do {
+        uint32_t green = webpxi_lookup_peek(&greens, bits);
+        webpxi_bits_guard(reader, bits);
+        webpxi_bits_refill(bits);
+        green = webpxi_lookup_finish(&greens, green, bits);
+        if (has_cache && green >= WEBPXI_VP8L_FIRST_CACHE_SYMBOL << 8) {
+            *to = webpxi_cache_fetch(cache, (size_t)(green >> 8) - WEBPXI_VP8L_FIRST_CACHE_SYMBOL);
+        } else if (WEBPXI_LIKELY(green < WEBPXI_VP8L_LITERALS << 8)) {
+            const uint32_t pixel = *to = webpxi_take_literal(codes, green, bits);
+            if (has_cache) webpxi_cache_insert(cache, pixel);
+        } else {
+            *stop = green;
+            break;
+        }
+    } while (++to < end);
+    return to;
 }
 
 WEBPXI_INLINE const webpx_error *webpxi_decode_coded_row(webpxi_coded_image *image, webpxi_bit_reader *reader,
@@ -53,52 +89,27 @@ WEBPXI_INLINE const webpx_error *webpxi_decode_coded_row(webpxi_coded_image *ima
     const size_t total = width * (size_t)image->height;
     const uint32_t *row_end = row + width;
     const webpxi_color_cache cache = image->cache;
+    size_t length = image->copy_left, distance = image->copy_distance;
     uint32_t *to = row;
-    if (image->copy_left) {
-        const size_t length = image->copy_left;
-        image->copy_left = 0;
-        to = webpxi_copy_in_row(image, to, row_end, length, image->copy_distance);
-    }
-    while (to < row_end) {
+    image->copy_left = 0;
+    for (;;) {
+        if (length) to = webpxi_copy_in_row(image, to, row_end, length, distance);
+        if (to == row_end) return NULL;
         const size_t tile = (size_t)(to - row) >> image->tile_bits;
         const webpxi_lookup *codes = image->groups[tiles[tile]].codes;
         const uint32_t *tile_end = row + WEBPXI_MIN((tile + 1) << image->tile_bits, width);
-        do {
-            uint32_t green = webpxi_lookup_peek(&codes[WEBPXI_VP8L_GREEN], bits);
-            webpxi_bits_guard(reader, bits);
-            webpxi_bits_refill(bits);
-            green = webpxi_lookup_finish(&codes[WEBPXI_VP8L_GREEN], green, bits);
-            uint32_t pixel;
-            if (green < WEBPXI_VP8L_LITERALS << 8) {
-                uint32_t rest = webpxi_lookup_take(&codes[WEBPXI_VP8L_RED], bits);
-                rest += webpxi_lookup_take(&codes[WEBPXI_VP8L_BLUE], bits);
-                if (codes[WEBPXI_VP8L_ALPHA].mask) {
-                    webpxi_bits_refill(bits);
-                    rest += webpxi_lookup_take(&codes[WEBPXI_VP8L_ALPHA], bits);
-                } else {
-                    rest += codes[WEBPXI_VP8L_ALPHA].entries[0];
-                }
-                rest &= ~255u;
-                pixel = (rest << 8 | rest >> 24) | (green & 0xff00);
-            } else if (green >= WEBPXI_VP8L_FIRST_CACHE_SYMBOL << 8) {
-                pixel = cache.slots[(green >> 8) - WEBPXI_VP8L_FIRST_CACHE_SYMBOL];
-            } else {
-                const size_t length = webpxi_take_length_or_distance(bits, (green >> 8) - WEBPXI_VP8L_LITERALS);
-                const uint32_t symbol = webpxi_lookup_take(&codes[WEBPXI_VP8L_DISTANCE], bits) >> 8;
-                webpxi_bits_refill(bits);
-                const size_t distance =
-                    webpxi_vp8l_distance(webpxi_take_length_or_distance(bits, symbol), image->width);
-                const size_t place = row_start + (size_t)(to - row);
-                if (WEBPXI_UNLIKELY(distance > place || length > total - place))
-                    return webpxi_bad_copy(distance > place);
-                to = webpxi_copy_in_row(image, to, row_end, length, distance);
-                continue;
-            }
-            *to++ = pixel;
-            if (cache.slots) webpxi_cache_insert(cache, pixel);
-        } while (to < tile_end);
+        uint32_t green = 0;
+        to = cache.slots ? webpxi_take_pixels(codes, cache, 1, reader, bits, to, tile_end, &green)
+                         : webpxi_take_pixels(codes, cache, 0, reader, bits, to, tile_end, &green);
+        length = 0;
+        if (!green) continue;
+        length = webpxi_take_length_or_distance(bits, (green >> 8) - WEBPXI_VP8L_LITERALS);
+        const uint32_t symbol = webpxi_lookup_take(&codes[WEBPXI_VP8L_DISTANCE], bits) >> 8;
+        webpxi_bits_refill(bits);
+        distance = webpxi_vp8l_distance(webpxi_take_length_or_distance(bits, symbol), image->width);
+        const size_t place = row_start + (size_t)(to - row);
+        if (WEBPXI_UNLIKELY(distance > place || length > total - place)) return webpxi_bad_copy(distance > place);
     }
-    return NULL;
 }
 
 static inline uint32_t *webpxi_coded_row(const webpxi_coded_image *image, int y) {

@@ -2,6 +2,7 @@
 #ifndef WEBPXI_VP8L_DECODE_WINDOW_H
 #define WEBPXI_VP8L_DECODE_WINDOW_H
 
+#include "../../dsp/vp8l_decode/quads.h"
 #include "../format.h"
 
 /* A wide copy moves this many pixels at a time, and may write as many past its end. */
@@ -22,52 +23,78 @@ WEBPXI_INLINE void webpxi_cache_insert(webpxi_color_cache cache, uint32_t pixel)
     cache.slots[webpxi_vp8l_cache_slot(pixel, cache.bits)] = pixel;
 }
 
-/* A copy that overlaps itself repeats, and only its last period can stay in the cache. */
-WEBPXI_INLINE void webpxi_cache_insert_copy(webpxi_color_cache cache, const uint32_t *to, size_t length,
-                                            size_t distance) {
-    const uint32_t *end = to + length, *pixel = end - WEBPXI_MIN(length, distance);
-    for (; end - pixel > WEBPXI_COPY_STEP; pixel += WEBPXI_COPY_STEP) {
-        uint64_t here[WEBPXI_COPY_STEP / 2], next[WEBPXI_COPY_STEP / 2];
-        memcpy(here, pixel, sizeof here);
-        memcpy(next, pixel + 1, sizeof next);
-        if (!((here[0] ^ next[0]) | (here[1] ^ next[1]) | (here[2] ^ next[2]) | (here[3] ^ next[3]))) continue;
+/* A pixel from the cache goes back into it, which changes nothing unless it came from a slot not yet written: that is 0,
+   which belongs in slot 0. The test is for a pixel of 0 from any other slot. */
+WEBPXI_INLINE uint32_t webpxi_cache_fetch(webpxi_color_cache cache, size_t slot) {
+    const uint32_t pixel = cache.slots[slot];
+    if (WEBPXI_UNLIKELY((uint64_t)pixel << WEBPXI_VP8L_MAX_CACHE_BITS < slot)) cache.slots[0] = 0;
+    return pixel;
+}
+
+/* Whether a step's pixels and the one after them are all the same. */
+WEBPXI_INLINE int webpxi_step_is_flat(const uint32_t *pixels) {
+#if WEBPXI_SSE2 || WEBPXI_NEON
+    const webpxi_quad next = webpxi_quad_of(pixels[WEBPXI_COPY_STEP]);
+    return webpxi_quad_is_zero(webpxi_quad_or(webpxi_quad_xor(webpxi_quad_load(pixels), next),
+                                              webpxi_quad_xor(webpxi_quad_load(pixels + 4), next)));
+#else
+    return memcmp(pixels, pixels + 1, WEBPXI_COPY_STEP * sizeof *pixels) == 0;
+#endif
+}
+
+/* Inserts the last `count` pixels before `end`, in whole steps: the pixels before them may go in again, since the
+   latest of each slot still wins. */
+WEBPXI_INLINE void webpxi_cache_insert_steps(webpxi_color_cache cache, const uint32_t *end, size_t count) {
+    const uint32_t *last = end - WEBPXI_COPY_STEP;
+    for (const uint32_t *step = last - (count - 1) / WEBPXI_COPY_STEP * WEBPXI_COPY_STEP;; step += WEBPXI_COPY_STEP) {
+        while (step != last && webpxi_step_is_flat(step)) step += WEBPXI_COPY_STEP;
         WEBPXI_UNROLL
-        for (int i = 0; i < WEBPXI_COPY_STEP; i++) webpxi_cache_insert(cache, pixel[i]);
+        for (int i = 0; i < WEBPXI_COPY_STEP; i++) webpxi_cache_insert(cache, step[i]);
+        if (step == last) return;
     }
-    for (; pixel < end; pixel++) webpxi_cache_insert(cache, *pixel);
 }
 
 WEBPXI_INLINE int webpxi_can_copy_widely(const webpxi_window *window, const uint32_t *to, size_t length,
                                          size_t distance) {
-    return distance <= (size_t)(to - window->start) && length + WEBPXI_COPY_STEP <= (size_t)(window->end - to);
+    return distance + WEBPXI_COPY_STEP <= (size_t)(to - window->start) &&
+           length + WEBPXI_COPY_STEP <= (size_t)(window->end - to);
 }
 
-WEBPXI_INLINE void webpxi_copy_widely(uint32_t *to, size_t length, size_t distance) {
+/* gcc splits a memcpy of this size into halves, even with AVX2. */
+WEBPXI_INLINE void webpxi_copy_step(uint32_t *to, const uint32_t *from) {
+#if WEBPXI_GNU && WEBPXI_AVX2
+    typedef uint32_t step __attribute__((vector_size(4 * WEBPXI_COPY_STEP), aligned(4), may_alias));
+    *(step *)(void *)to = *(const step *)(const void *)from;
+#else
+    memcpy(to, from, WEBPXI_COPY_STEP * sizeof *to);
+#endif
+}
+
+/* A copy that overlaps itself repeats, so only its last period matters to the cache, and a run not at all. */
+WEBPXI_INLINE void webpxi_copy_widely(uint32_t *to, size_t length, size_t distance, webpxi_color_cache cache) {
     const uint32_t *from = to - distance, *end = to + length;
     if (distance == 1) {
-        uint32_t run[WEBPXI_COPY_STEP];
-        WEBPXI_UNROLL
-        for (int i = 0; i < WEBPXI_COPY_STEP; i++) run[i] = *from;
-        do memcpy(to, run, sizeof run);
-        while ((to += WEBPXI_COPY_STEP) < end);
+        const uint32_t pixel = *from;
+        do {
+            WEBPXI_UNROLL
+            for (int i = 0; i < WEBPXI_COPY_STEP; i++) to[i] = pixel;
+        } while ((to += WEBPXI_COPY_STEP) < end);
         return;
     }
-    if (distance < WEBPXI_COPY_STEP) {
+    if (WEBPXI_UNLIKELY(distance < WEBPXI_COPY_STEP)) {
         /* After one step the pattern can be had from a whole number of periods back. */
         static const uint8_t periods[WEBPXI_COPY_STEP] = {0, 8, 8, 9, 8, 10, 12, 14};
-        WEBPXI_UNROLL
         for (int i = 0; i < WEBPXI_COPY_STEP; i++) to[i] = from[i];
-        if ((to += WEBPXI_COPY_STEP) >= end) return;
+        to += WEBPXI_COPY_STEP;
         from = to - periods[distance];
     }
-    do {
-        memcpy(to, from, WEBPXI_COPY_STEP * sizeof *to);
-        from += WEBPXI_COPY_STEP;
-    } while ((to += WEBPXI_COPY_STEP) < end);
+    for (; to < end; to += WEBPXI_COPY_STEP, from += WEBPXI_COPY_STEP) webpxi_copy_step(to, from);
+    if (cache.slots) webpxi_cache_insert_steps(cache, end, WEBPXI_MIN(length, distance));
 }
 
 /* Writes nothing past the copy's end, and follows its source round the ring. */
-WEBPXI_NOINLINE void webpxi_copy_exactly(const webpxi_window *window, uint32_t *to, size_t length, size_t distance) {
+WEBPXI_NOINLINE void webpxi_copy_exactly(const webpxi_window *window, uint32_t *to, size_t length, size_t distance,
+                                         webpxi_color_cache cache) {
     const size_t place = (size_t)(to - window->start);
     size_t done = 0;
     if (distance > place) {
@@ -75,6 +102,7 @@ WEBPXI_NOINLINE void webpxi_copy_exactly(const webpxi_window *window, uint32_t *
         memcpy(to, window->end - (distance - place), done * sizeof *to);
     }
     for (; done < length; done++) to[done] = window->start[place + done - distance];
+    for (size_t i = 0; cache.slots && i < length; i++) webpxi_cache_insert(cache, to[i]);
 }
 
 #endif
