@@ -5128,12 +5128,29 @@ WEBPX_API const webpx_error *webpx_vp8_decode(const void *chunk, size_t size, co
 #ifndef WEBPXI_VP8L_DECODE_SCALAR_H
 #define WEBPXI_VP8L_DECODE_SCALAR_H
 
-/* Pixels 1 to width - 1 of a row below the first. top[width] repeats to[0]. */
-static void webpxi_unpredict_scalar(const uint32_t *from, const uint32_t *top, uint32_t *to, int width,
-                                    const uint32_t *tiles, int bits) {
-    uint32_t left = to[0];
-    for (int x = 1; x < width; x++)
-        to[x] = left = webpxi_argb_add(from[x], webpxi_argb_predict((int)(tiles[x >> bits] >> 8 & 15), left, top + x));
+/* The predictor kernels may read and write this many pixels past a row's end. */
+enum { WEBPXI_PREDICTOR_MARGIN = 4 };
+
+WEBPXI_INLINE int webpxi_predictor_mode(uint32_t tile) {
+    return (int)(tile >> 8 & 15);
+}
+
+WEBPXI_INLINE void webpxi_unpredict_span(int mode, uint32_t *row, const uint32_t *top, int count) {
+    uint32_t left = row[-1];
+    for (int x = 0; x < count; x++) row[x] = left = webpxi_argb_add(row[x], webpxi_argb_predict(mode, left, top + x));
+}
+
+/* Works in place and knows no edges: row[-1], top[-1] and top[width] are neighbours like any others.
+   A constant mode gets a loop of its own, which the commonest are worth. */
+static void webpxi_unpredict_scalar(uint32_t *row, const uint32_t *top, int width, const uint32_t *tiles, int bits) {
+    for (int x = 0; x < width; x += 1 << bits) {
+        const int mode = webpxi_predictor_mode(*tiles++), count = WEBPXI_MIN(width - x, 1 << bits);
+        switch (mode) {
+        case 1: webpxi_unpredict_span(1, row + x, top + x, count); break;
+        case 2: webpxi_unpredict_span(2, row + x, top + x, count); break;
+        default: webpxi_unpredict_span(mode, row + x, top + x, count);
+        }
+    }
 }
 
 WEBPXI_INLINE uint32_t webpxi_uncross_color(uint32_t pixel, uint32_t factors) {
@@ -5144,21 +5161,45 @@ WEBPXI_INLINE uint32_t webpxi_uncross_color(uint32_t pixel, uint32_t factors) {
     return (pixel & 0xff00ff00u) | (red & 255) << 16 | (blue & 255);
 }
 
+/* From pixel x on, so that a vector kernel can hand over its last few. */
+WEBPXI_NOINLINE void webpxi_uncross_color_from(int x, const uint32_t *from, uint32_t *to, int width,
+                                               const uint32_t *tiles, int bits) {
+    while (x < width) {
+        const uint32_t factors = tiles[x >> bits];
+        const int end = WEBPXI_MIN(((x >> bits) + 1) << bits, width);
+        for (; x < end; x++) to[x] = webpxi_uncross_color(from[x], factors);
+    }
+}
+
 static void webpxi_uncross_color_scalar(const uint32_t *from, uint32_t *to, int width, const uint32_t *tiles,
                                         int bits) {
-    for (int x = 0; x < width; x++) to[x] = webpxi_uncross_color(from[x], tiles[x >> bits]);
+    webpxi_uncross_color_from(0, from, to, width, tiles, bits);
 }
 
 static void webpxi_add_green_scalar(const uint32_t *from, uint32_t *to, int width) {
     for (int x = 0; x < width; x++) to[x] = webpxi_argb_add(from[x], webpxi_argb_green_as_red_and_blue(from[x]));
 }
 
-/* Each green value of `from` bundles 1 << bits indices. */
-static void webpxi_apply_palette_scalar(const uint32_t *from, uint32_t *to, int width, const uint32_t *palette,
-                                        int bits) {
-    const int index_bits = 8 >> bits, last = (1 << bits) - 1;
+WEBPXI_INLINE void webpxi_unbundle(const uint32_t *from, uint32_t *to, int width, const uint32_t *palette, int bits) {
+    const int index_bits = 8 >> bits, per_bundle = 1 << bits;
     const uint32_t mask = (1u << index_bits) - 1;
-    for (int x = 0; x < width; x++) to[x] = palette[from[x >> bits] >> (8 + (x & last) * index_bits) & mask];
+    for (; width >= per_bundle; width -= per_bundle) {
+        const uint32_t indices = *from++ >> 8;
+        WEBPXI_UNROLL
+        for (int i = 0; i < per_bundle; i++) *to++ = palette[indices >> i * index_bits & mask];
+    }
+    for (int i = 0; i < width; i++) to[i] = palette[*from >> (8 + i * index_bits) & mask];
+}
+
+/* Each green value of `from` bundles 1 << bits indices. The palette has all 256 entries. */
+WEBPXI_NOINLINE void webpxi_apply_palette_scalar(const uint32_t *from, uint32_t *to, int width, const uint32_t *palette,
+                                                 int bits) {
+    switch (bits) {
+    case 0: webpxi_unbundle(from, to, width, palette, 0); break;
+    case 1: webpxi_unbundle(from, to, width, palette, 1); break;
+    case 2: webpxi_unbundle(from, to, width, palette, 2); break;
+    default: webpxi_unbundle(from, to, width, palette, 3);
+    }
 }
 
 static void webpxi_extract_green_scalar(const uint32_t *from, uint8_t *to, int width) {
@@ -5174,26 +5215,468 @@ static void webpxi_unfilter_vertical_scalar(uint8_t *row, const uint8_t *top, in
     for (int x = 0; x < width; x++) row[x] = (uint8_t)(row[x] + top[x]);
 }
 
-static void webpxi_unfilter_gradient_scalar(uint8_t *row, const uint8_t *top, int width) {
+/* Each sample waits for the last, so vectors do not help. But where a row has matched the one above and nothing is
+   added, it goes on matching, and most of an alpha plane is like that. */
+static inline void webpxi_unfilter_gradient(uint8_t *row, const uint8_t *top, int width) {
     int left = top[0], top_left = top[0];
-    for (int x = 0; x < width; top_left = top[x++]) {
-        left = (webpxi_clamp_byte(left + top[x] - top_left) + row[x]) & 255;
-        row[x] = (uint8_t)left;
+    for (int x = 0; x < width;) {
+        const int end = WEBPXI_MIN(x + 8, width);
+        if (left == top_left && end - x == 8 && !webpxi_load_le64(row + x)) {
+            memcpy(row + x, top + x, 8);
+            left = top_left = top[end - 1];
+            x = end;
+        }
+        for (; x < end; top_left = top[x++]) {
+            left = (webpxi_clamp_byte(left + top[x] - top_left) + row[x]) & 255;
+            row[x] = (uint8_t)left;
+        }
     }
 }
 
 #endif
 
+/* ======== src/dsp/vp8l_decode/predict_quads.h ======== */
+
+/* The inverse predictor transform and alpha filters, for SSE2 and NEON alike.
+
+   A mode that reads the pixel to the left goes one pixel at a time, so its speed is the length of the chain of
+   instructions from one pixel to the next. The format's average rounds down and the processors' rounds up; on inverted
+   bytes the two agree, so the averaging modes keep `left` inverted and their chains short. */
+#ifndef WEBPXI_VP8L_DECODE_PREDICT_QUADS_H
+#define WEBPXI_VP8L_DECODE_PREDICT_QUADS_H
+
+/* ======== src/dsp/vp8l_decode/quads.h ======== */
+
+/* Four pixels in a 128-bit register, and the few operations on their bytes that SSE2 and NEON have in common. */
+#ifndef WEBPXI_VP8L_DECODE_QUADS_H
+#define WEBPXI_VP8L_DECODE_QUADS_H
+
+#if WEBPXI_SSE2
+
+typedef __m128i webpxi_quad;
+
+#define webpxi_quad_load webpxi_load128
+#define webpxi_quad_store webpxi_store128
+#define webpxi_quad_load_first webpxi_load32 /* the other three are zero */
+#define webpxi_quad_store_first webpxi_store32
+#define webpxi_quad_of(pixel) _mm_set1_epi32((int)(pixel))
+#define webpxi_quad_add _mm_add_epi8
+#define webpxi_quad_subtract _mm_sub_epi8
+#define webpxi_quad_add_clamped _mm_adds_epu8
+#define webpxi_quad_subtract_clamped _mm_subs_epu8
+#define webpxi_quad_average_up _mm_avg_epu8
+#define webpxi_quad_xor _mm_xor_si128
+#define webpxi_quad_or _mm_or_si128
+#define webpxi_quad_shift_up(quad, bytes) _mm_slli_si128(quad, bytes)
+#define webpxi_quad_shift_down(quad, bytes) _mm_srli_si128(quad, bytes)
+#define webpxi_quad_repeat_first(quad) _mm_shuffle_epi32(quad, 0)
+#define webpxi_quad_repeat_last(quad) _mm_shuffle_epi32(quad, 0xff)
+
+WEBPXI_INLINE webpxi_quad webpxi_quad_repeat_last_byte(webpxi_quad quad) {
+    return webpxi_quad_repeat_last(_mm_shufflehi_epi16(_mm_unpackhi_epi8(quad, quad), 0xff));
+}
+
+WEBPXI_INLINE int webpxi_quad_is_zero(webpxi_quad quad) {
+    return _mm_movemask_epi8(_mm_cmpeq_epi8(quad, _mm_setzero_si128())) == 0xffff;
+}
+
+/* All ones if a is nearer to `goal` than b is. Only the first pixels count, and the others must be zero. */
+WEBPXI_INLINE webpxi_quad webpxi_quad_is_nearer(webpxi_quad a, webpxi_quad b, webpxi_quad goal) {
+    return _mm_cmpgt_epi32(_mm_sad_epu8(b, goal), _mm_sad_epu8(a, goal));
+}
+
+WEBPXI_INLINE webpxi_quad webpxi_quad_pick(webpxi_quad mask, webpxi_quad if_set, webpxi_quad if_clear) {
+    return _mm_or_si128(_mm_and_si128(mask, if_set), _mm_andnot_si128(mask, if_clear));
+}
+
+#elif WEBPXI_NEON
+
+typedef uint8x16_t webpxi_quad;
+
+#define webpxi_quad_load(from) vld1q_u8((const uint8_t *)(from))
+#define webpxi_quad_store(to, quad) vst1q_u8((uint8_t *)(to), quad)
+#define webpxi_quad_load_first(from) vreinterpretq_u8_u32(vsetq_lane_u32(*(from), vdupq_n_u32(0), 0))
+#define webpxi_quad_store_first(to, quad) vst1q_lane_u32(to, vreinterpretq_u32_u8(quad), 0)
+#define webpxi_quad_of(pixel) vreinterpretq_u8_u32(vdupq_n_u32(pixel))
+#define webpxi_quad_add vaddq_u8
+#define webpxi_quad_subtract vsubq_u8
+#define webpxi_quad_add_clamped vqaddq_u8
+#define webpxi_quad_subtract_clamped vqsubq_u8
+#define webpxi_quad_average_up vrhaddq_u8
+#define webpxi_quad_xor veorq_u8
+#define webpxi_quad_or vorrq_u8
+#define webpxi_quad_shift_up(quad, bytes) vextq_u8(vdupq_n_u8(0), quad, 16 - (bytes))
+#define webpxi_quad_shift_down(quad, bytes) vextq_u8(quad, vdupq_n_u8(0), bytes)
+#define webpxi_quad_repeat_first(quad) vreinterpretq_u8_u32(vdupq_laneq_u32(vreinterpretq_u32_u8(quad), 0))
+#define webpxi_quad_repeat_last(quad) vreinterpretq_u8_u32(vdupq_laneq_u32(vreinterpretq_u32_u8(quad), 3))
+#define webpxi_quad_repeat_last_byte(quad) vdupq_laneq_u8(quad, 15)
+#define webpxi_quad_is_zero(quad) (vmaxvq_u32(vreinterpretq_u32_u8(quad)) == 0)
+#define webpxi_quad_pick vbslq_u8
+
+WEBPXI_INLINE webpxi_quad webpxi_quad_is_nearer(webpxi_quad a, webpxi_quad b, webpxi_quad goal) {
+    const uint32x4_t from_a = vpaddlq_u16(vpaddlq_u8(vabdq_u8(a, goal)));
+    const uint32x4_t from_b = vpaddlq_u16(vpaddlq_u8(vabdq_u8(b, goal)));
+    return vreinterpretq_u8_u32(vcltq_u32(from_a, from_b));
+}
+
+#endif
+#endif
+
+#if WEBPXI_SSE2 || WEBPXI_NEON
+
+WEBPXI_INLINE webpxi_quad webpxi_quad_invert(webpxi_quad quad) {
+    return webpxi_quad_xor(quad, webpxi_quad_of(0xffffffffu));
+}
+
+WEBPXI_INLINE webpxi_quad webpxi_quad_load_inverted(const uint32_t *pixel) {
+    return webpxi_quad_invert(webpxi_quad_load_first(pixel));
+}
+
+/* Each of these restores `count` pixels, a multiple of four, and returns the last in the first place, zeroes after. */
+
+WEBPXI_INLINE webpxi_quad webpxi_unpredict_from_black(uint32_t *row, int count) {
+    webpxi_quad pixels;
+    int x = 0;
+    do {
+        pixels = webpxi_quad_add(webpxi_quad_load(row + x), webpxi_quad_of(WEBPXI_ARGB_BLACK));
+        webpxi_quad_store(row + x, pixels);
+    } while ((x += 4) < count);
+    return webpxi_quad_shift_down(pixels, 12);
+}
+
+WEBPXI_INLINE webpxi_quad webpxi_unpredict_from_left(uint32_t *row, int count, webpxi_quad left) {
+    int x = 0;
+    left = webpxi_quad_repeat_first(left);
+    do {
+        webpxi_quad sums = webpxi_quad_load(row + x);
+        sums = webpxi_quad_add(sums, webpxi_quad_shift_up(sums, 4));
+        sums = webpxi_quad_add(sums, webpxi_quad_shift_up(sums, 8));
+        webpxi_quad_store(row + x, webpxi_quad_add(sums, left));
+        left = webpxi_quad_add(left, webpxi_quad_repeat_last(sums));
+    } while ((x += 4) < count);
+    return webpxi_quad_shift_down(left, 12);
+}
+
+/* From one pixel of the row above, or from the average of it and the next. */
+WEBPXI_INLINE webpxi_quad webpxi_unpredict_from_above(uint32_t *row, const uint32_t *top, int count, int averages) {
+    webpxi_quad pixels;
+    int x = 0;
+    do {
+        webpxi_quad prediction = webpxi_quad_load(top + x);
+        if (averages) {
+            const webpxi_quad next = webpxi_quad_invert(webpxi_quad_load(top + x + 1));
+            prediction = webpxi_quad_invert(webpxi_quad_average_up(webpxi_quad_invert(prediction), next));
+        }
+        pixels = webpxi_quad_add(webpxi_quad_load(row + x), prediction);
+        webpxi_quad_store(row + x, pixels);
+    } while ((x += 4) < count);
+    return webpxi_quad_shift_down(pixels, 12);
+}
+
+/* Half of a difference, rounded down, is half of one less, rounded up. */
+WEBPXI_INLINE webpxi_quad webpxi_quad_half_gradient(webpxi_quad middle, webpxi_quad corner) {
+    const webpxi_quad zero = webpxi_quad_of(0), one = webpxi_quad_of(0x01010101u);
+    const webpxi_quad rise = webpxi_quad_subtract_clamped(middle, webpxi_quad_add_clamped(corner, one));
+    const webpxi_quad fall = webpxi_quad_subtract_clamped(webpxi_quad_subtract_clamped(corner, one), middle);
+    return webpxi_quad_subtract_clamped(webpxi_quad_add_clamped(middle, webpxi_quad_average_up(rise, zero)),
+                                        webpxi_quad_average_up(fall, zero));
+}
+
+/* Modes 5, 6, 10 and 13; 7 is 6, a pixel further along the row above. */
+WEBPXI_INLINE webpxi_quad webpxi_unpredict_from_average(int mode, uint32_t *row, const uint32_t *top, int count,
+                                                        webpxi_quad left) {
+    webpxi_quad corner = webpxi_quad_load_inverted(top - 1);
+    left = webpxi_quad_invert(left);
+    for (int x = 0; x < count; x++) {
+        const webpxi_quad above = webpxi_quad_load_inverted(top + x);
+        if (mode == 5) {
+            left = webpxi_quad_average_up(webpxi_quad_average_up(left, webpxi_quad_load_inverted(top + x + 1)), above);
+        } else if (mode == 6) {
+            left = webpxi_quad_average_up(left, corner);
+        } else if (mode == 10) {
+            left = webpxi_quad_average_up(webpxi_quad_average_up(left, corner),
+                                          webpxi_quad_average_up(above, webpxi_quad_load_inverted(top + x + 1)));
+        } else {
+            left = webpxi_quad_half_gradient(webpxi_quad_average_up(left, above), corner);
+        }
+        left = webpxi_quad_subtract(left, webpxi_quad_load_first(row + x));
+        webpxi_quad_store_first(row + x, webpxi_quad_invert(left));
+        corner = above;
+    }
+    return webpxi_quad_invert(left);
+}
+
+/* Modes 11 and 12. Both predict the pixel above when the one to the left equals the corner, so a row that has matched
+   the one above goes on matching while nothing is added: most of a screenshot. */
+WEBPXI_INLINE webpxi_quad webpxi_unpredict_from_corner(int mode, uint32_t *row, const uint32_t *top, int count,
+                                                       webpxi_quad left) {
+    webpxi_quad corner = webpxi_quad_load_first(top - 1);
+    webpxi_quad changes = webpxi_quad_xor(left, corner);
+    for (int x = 0; x < count; x += 4) changes = webpxi_quad_or(changes, webpxi_quad_load(row + x));
+    if (webpxi_quad_is_zero(changes)) return webpxi_unpredict_from_above(row, top, count, 0);
+    for (int x = 0; x < count; x++) {
+        const webpxi_quad above = webpxi_quad_load_first(top + x), residual = webpxi_quad_load_first(row + x);
+        if (mode == 11) {
+            left = webpxi_quad_pick(webpxi_quad_is_nearer(above, left, corner), webpxi_quad_add(left, residual),
+                                    webpxi_quad_add(above, residual));
+        } else {
+            left = webpxi_quad_add_clamped(left, webpxi_quad_subtract_clamped(above, corner));
+            left = webpxi_quad_subtract_clamped(left, webpxi_quad_subtract_clamped(corner, above));
+            left = webpxi_quad_add(left, residual);
+        }
+        webpxi_quad_store_first(row + x, left);
+        corner = above;
+    }
+    return left;
+}
+
+static void webpxi_unpredict_quads(uint32_t *row, const uint32_t *top, int width, const uint32_t *tiles, int bits) {
+    webpxi_quad left = webpxi_quad_load_first(row - 1);
+    for (int rest = (width + 3) & ~3, count; rest; rest -= count, row += count, top += count) {
+        const int mode = webpxi_predictor_mode(*tiles++);
+        count = WEBPXI_MIN(rest, 1 << bits);
+        switch (mode) {
+        case 1: left = webpxi_unpredict_from_left(row, count, left); break;
+        case 2:
+        case 3:
+        case 4: left = webpxi_unpredict_from_above(row, top + (mode == 3) - (mode == 4), count, 0); break;
+        case 5: left = webpxi_unpredict_from_average(5, row, top, count, left); break;
+        case 6:
+        case 7: left = webpxi_unpredict_from_average(6, row, top + (mode == 7), count, left); break;
+        case 8:
+        case 9: left = webpxi_unpredict_from_above(row, top - (mode == 8), count, 1); break;
+        case 10: left = webpxi_unpredict_from_average(10, row, top, count, left); break;
+        case 11: left = webpxi_unpredict_from_corner(11, row, top, count, left); break;
+        case 12: left = webpxi_unpredict_from_corner(12, row, top, count, left); break;
+        case 13: left = webpxi_unpredict_from_average(13, row, top, count, left); break;
+        default: left = webpxi_unpredict_from_black(row, count);
+        }
+    }
+}
+
+static void webpxi_unfilter_horizontal_quads(uint8_t *row, int width, uint8_t left) {
+    webpxi_quad carried = webpxi_quad_of(left * 0x01010101u);
+    int x = 0;
+    for (; x + 16 <= width; x += 16) {
+        webpxi_quad sums = webpxi_quad_load(row + x);
+        sums = webpxi_quad_add(sums, webpxi_quad_shift_up(sums, 1));
+        sums = webpxi_quad_add(sums, webpxi_quad_shift_up(sums, 2));
+        sums = webpxi_quad_add(sums, webpxi_quad_shift_up(sums, 4));
+        sums = webpxi_quad_add(sums, webpxi_quad_shift_up(sums, 8));
+        webpxi_quad_store(row + x, webpxi_quad_add(sums, carried));
+        carried = webpxi_quad_add(carried, webpxi_quad_repeat_last_byte(sums));
+    }
+    webpxi_unfilter_horizontal_scalar(row + x, width - x, x ? row[x - 1] : left);
+}
+
+static void webpxi_unfilter_vertical_quads(uint8_t *row, const uint8_t *top, int width) {
+    int x = 0;
+    for (; x + 16 <= width; x += 16)
+        webpxi_quad_store(row + x, webpxi_quad_add(webpxi_quad_load(row + x), webpxi_quad_load(top + x)));
+    webpxi_unfilter_vertical_scalar(row + x, top + x, width - x);
+}
+
+#endif
+#endif
+
+/* ======== src/dsp/vp8l_decode/sse2.h ======== */
+
+/* The inverse lossless transforms that treat each pixel by itself, in SSE2. */
+#ifndef WEBPXI_VP8L_DECODE_SSE2_H
+#define WEBPXI_VP8L_DECODE_SSE2_H
+
+#if WEBPXI_SSE2
+
+/* Each pixel's low 16 bits in both of its halves. */
+WEBPXI_INLINE __m128i webpxi_repeat_low_halves_sse2(__m128i pixels) {
+    return _mm_shufflehi_epi16(_mm_shufflelo_epi16(pixels, 0xa0), 0xa0);
+}
+
+/* A channel in a high byte, times a factor times 8, has the colour delta in the product's high half. */
+static void webpxi_uncross_color_sse2(const uint32_t *from, uint32_t *to, int width, const uint32_t *tiles, int bits) {
+    const __m128i high_bytes = _mm_set1_epi16(-256);
+    const int whole = width & ~3;
+    for (int x = 0; x < whole;) {
+        const int end = WEBPXI_MIN(x + (1 << bits), whole);
+        const __m128i tile = webpxi_load32(tiles + (x >> bits));
+        const __m128i factors = _mm_srai_epi16(_mm_unpacklo_epi8(_mm_setzero_si128(), tile), 5);
+        const __m128i of_green = _mm_shuffle_epi32(_mm_shufflelo_epi16(factors, 1), 0);
+        const __m128i of_red = _mm_slli_epi32(_mm_shuffle_epi32(factors, 0x55), 16);
+        for (; x < end; x += 4) {
+            __m128i pixels = webpxi_load128(from + x);
+            const __m128i green = webpxi_repeat_low_halves_sse2(_mm_and_si128(pixels, high_bytes));
+            pixels = _mm_add_epi8(pixels, _mm_andnot_si128(high_bytes, _mm_mulhi_epi16(green, of_green)));
+            const __m128i from_red = _mm_mulhi_epi16(_mm_slli_epi16(pixels, 8), of_red);
+            webpxi_store128(to + x, _mm_add_epi8(pixels, _mm_srli_epi32(_mm_slli_epi32(from_red, 8), 24)));
+        }
+    }
+    webpxi_uncross_color_from(whole, from, to, width, tiles, bits);
+}
+
+static void webpxi_add_green_sse2(const uint32_t *from, uint32_t *to, int width) {
+    int x = 0;
+    for (; x + 4 <= width; x += 4) {
+        const __m128i pixels = webpxi_load128(from + x);
+        webpxi_store128(to + x, _mm_add_epi8(pixels, webpxi_repeat_low_halves_sse2(_mm_srli_epi16(pixels, 8))));
+    }
+    webpxi_add_green_scalar(from + x, to + x, width - x);
+}
+
+WEBPXI_INLINE __m128i webpxi_load_greens_sse2(const uint32_t *from) {
+    return _mm_srli_epi32(_mm_slli_epi32(webpxi_load128(from), 16), 24);
+}
+
+static void webpxi_extract_green_sse2(const uint32_t *from, uint8_t *to, int width) {
+    int x = 0;
+    for (; x + 8 <= width; x += 8) {
+        const __m128i greens =
+            _mm_packs_epi32(webpxi_load_greens_sse2(from + x), webpxi_load_greens_sse2(from + x + 4));
+        webpxi_store64(to + x, _mm_packus_epi16(greens, greens));
+    }
+    webpxi_extract_green_scalar(from + x, to + x, width - x);
+}
+
+#endif
+#endif
+
+/* ======== src/dsp/vp8l_decode/avx2.h ======== */
+
+/* The inverse lossless transforms that treat each pixel by itself, in AVX2. */
+#ifndef WEBPXI_VP8L_DECODE_AVX2_H
+#define WEBPXI_VP8L_DECODE_AVX2_H
+
+#if WEBPXI_AVX2
+
+/* A byte shuffle that does the same within each pixel. Each byte of `order` is 0 to 3, or 0x80 for zero. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_channel_order_avx2(uint32_t order) {
+    const __m256i starts =
+        _mm256_setr_epi32(0, 0x04040404, 0x08080808, 0x0c0c0c0c, 0, 0x04040404, 0x08080808, 0x0c0c0c0c);
+    return _mm256_or_si256(starts, _mm256_set1_epi32((int)order));
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_uncross_color_avx2(const uint32_t *from, uint32_t *to, int width,
+                                                         const uint32_t *tiles, int bits) {
+    const __m256i green_twice = webpxi_channel_order_avx2(0x01800180), red = webpxi_channel_order_avx2(0x80800280);
+    const __m256i green_factors = webpxi_channel_order_avx2(0x00800180), low_bytes = _mm256_set1_epi16(255);
+    const int whole = width & ~7;
+    if (bits < 3) {
+        webpxi_uncross_color_sse2(from, to, width, tiles, bits);
+        return;
+    }
+    for (int x = 0; x < whole;) {
+        const int end = WEBPXI_MIN(x + (1 << bits), whole);
+        const __m256i tile = _mm256_set1_epi32((int)tiles[x >> bits]);
+        const __m256i of_green = _mm256_srai_epi16(_mm256_shuffle_epi8(tile, green_factors), 5);
+        const __m256i of_red = _mm256_srai_epi16(_mm256_shuffle_epi8(tile, red), 5);
+        for (; x < end; x += 8) {
+            __m256i pixels = webpxi_load256(from + x);
+            const __m256i from_green = _mm256_mulhi_epi16(_mm256_shuffle_epi8(pixels, green_twice), of_green);
+            pixels = _mm256_add_epi8(pixels, _mm256_and_si256(from_green, low_bytes));
+            const __m256i from_red = _mm256_mulhi_epi16(_mm256_shuffle_epi8(pixels, red), of_red);
+            webpxi_store256(to + x, _mm256_add_epi8(pixels, _mm256_and_si256(from_red, low_bytes)));
+        }
+    }
+    _mm256_zeroupper();
+    webpxi_uncross_color_from(whole, from, to, width, tiles, bits);
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_add_green_avx2(const uint32_t *from, uint32_t *to, int width) {
+    const __m256i green_twice = webpxi_channel_order_avx2(0x80018001);
+    int x = 0;
+    for (; x + 8 <= width; x += 8) {
+        const __m256i pixels = webpxi_load256(from + x);
+        webpxi_store256(to + x, _mm256_add_epi8(pixels, _mm256_shuffle_epi8(pixels, green_twice)));
+    }
+    _mm256_zeroupper();
+    webpxi_add_green_scalar(from + x, to + x, width - x);
+}
+
+/* A palette whose indices are bundled has at most 16 colours, which fit two registers. */
+WEBPXI_TARGET_AVX2 static void webpxi_apply_palette_avx2(const uint32_t *from, uint32_t *to, int width,
+                                                         const uint32_t *palette, int bits) {
+    const __m256i places = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
+    const __m256i bundles = _mm256_srli_epi32(places, bits);
+    const __m256i offsets = _mm256_and_si256(_mm256_slli_epi32(places, 3 - bits), _mm256_set1_epi32(7));
+    const __m256i shifts = _mm256_add_epi32(offsets, _mm256_set1_epi32(8));
+    const __m256i mask = _mm256_set1_epi32((1 << (8 >> bits)) - 1);
+    const __m256i low_colors = webpxi_load256(palette), high_colors = webpxi_load256(palette + 8);
+    int x = 0;
+    for (; bits && x + (4 << bits) <= width; x += 8) {
+        const __m256i source = _mm256_broadcastsi128_si256(webpxi_load128(from + (x >> bits)));
+        const __m256i spread = _mm256_castps_si256(_mm256_permutevar_ps(_mm256_castsi256_ps(source), bundles));
+        const __m256i indices = _mm256_and_si256(_mm256_srlv_epi32(spread, shifts), mask);
+        webpxi_store256(to + x, _mm256_blendv_epi8(_mm256_permutevar8x32_epi32(low_colors, indices),
+                                                   _mm256_permutevar8x32_epi32(high_colors, indices),
+                                                   _mm256_cmpgt_epi32(indices, _mm256_set1_epi32(7))));
+    }
+    _mm256_zeroupper();
+    webpxi_apply_palette_scalar(from + (x >> bits), to + x, width - x, palette, bits);
+}
+
+#endif
+#endif
+
+/* ======== src/dsp/vp8l_decode/neon.h ======== */
+
+/* The inverse lossless transforms that treat each pixel by itself, in NEON. */
+#ifndef WEBPXI_VP8L_DECODE_NEON_H
+#define WEBPXI_VP8L_DECODE_NEON_H
+
+#if WEBPXI_NEON
+
+/* Shuffles the bytes within each pixel. Each byte of `order` is 0 to 3, or 0x80 for zero. */
+WEBPXI_INLINE uint8x16_t webpxi_order_channels_neon(uint8x16_t pixels, uint32_t order) {
+    static const uint32_t starts[4] = {0, 0x04040404, 0x08080808, 0x0c0c0c0c};
+    return vqtbl1q_u8(pixels, vorrq_u8(webpxi_quad_load(starts), webpxi_quad_of(order)));
+}
+
+/* A channel in a high byte, times a factor times 4, has the colour delta in the doubled product's high half. */
+WEBPXI_INLINE uint8x16_t webpxi_add_color_deltas_neon(uint8x16_t pixels, uint32_t channel_order, int16x8_t factors) {
+    const int16x8_t channels = vreinterpretq_s16_u8(webpxi_order_channels_neon(pixels, channel_order));
+    return vaddq_u8(pixels, vreinterpretq_u8_s16(vandq_s16(vqdmulhq_s16(channels, factors), vdupq_n_s16(255))));
+}
+
+static void webpxi_uncross_color_neon(const uint32_t *from, uint32_t *to, int width, const uint32_t *tiles, int bits) {
+    const int whole = width & ~3;
+    for (int x = 0; x < whole;) {
+        const int end = WEBPXI_MIN(x + (1 << bits), whole);
+        const uint8x16_t tile = webpxi_quad_of(tiles[x >> bits]);
+        const int16x8_t of_green = vshrq_n_s16(vreinterpretq_s16_u8(webpxi_order_channels_neon(tile, 0x00800180)), 6);
+        const int16x8_t of_red = vshrq_n_s16(vreinterpretq_s16_u8(webpxi_order_channels_neon(tile, 0x80800280)), 6);
+        for (; x < end; x += 4) {
+            const uint8x16_t pixels = webpxi_add_color_deltas_neon(webpxi_quad_load(from + x), 0x01800180, of_green);
+            webpxi_quad_store(to + x, webpxi_add_color_deltas_neon(pixels, 0x80800280, of_red));
+        }
+    }
+    webpxi_uncross_color_from(whole, from, to, width, tiles, bits);
+}
+
+static void webpxi_add_green_neon(const uint32_t *from, uint32_t *to, int width) {
+    int x = 0;
+    for (; x + 4 <= width; x += 4) {
+        const uint8x16_t pixels = webpxi_quad_load(from + x);
+        webpxi_quad_store(to + x, vaddq_u8(pixels, webpxi_order_channels_neon(pixels, 0x80018001)));
+    }
+    webpxi_add_green_scalar(from + x, to + x, width - x);
+}
+
+static void webpxi_extract_green_neon(const uint32_t *from, uint8_t *to, int width) {
+    int x = 0;
+    for (; x + 16 <= width; x += 16) vst1q_u8(to + x, vld4q_u8((const uint8_t *)(from + x)).val[1]);
+    webpxi_extract_green_scalar(from + x, to + x, width - x);
+}
+
+#endif
+#endif
+
 typedef struct webpxi_restore_kernels {
-    void (*predict)(const uint32_t *from, const uint32_t *top, uint32_t *to, int width, const uint32_t *tiles,
-                    int bits);
+    void (*predict)(uint32_t *row, const uint32_t *top, int width, const uint32_t *tiles, int bits);
     void (*cross_color)(const uint32_t *from, uint32_t *to, int width, const uint32_t *tiles, int bits);
     void (*add_green)(const uint32_t *from, uint32_t *to, int width);
     void (*apply_palette)(const uint32_t *from, uint32_t *to, int width, const uint32_t *palette, int bits);
     void (*extract_green)(const uint32_t *from, uint8_t *to, int width);
     void (*unfilter_horizontal)(uint8_t *row, int width, uint8_t left);
     void (*unfilter_vertical)(uint8_t *row, const uint8_t *top, int width);
-    void (*unfilter_gradient)(uint8_t *row, const uint8_t *top, int width);
 } webpxi_restore_kernels;
 
 static inline void webpxi_restore_kernels_init(webpxi_restore_kernels *kernels, webpxi_cpu cpu) {
@@ -5204,8 +5687,28 @@ static inline void webpxi_restore_kernels_init(webpxi_restore_kernels *kernels, 
     kernels->extract_green = webpxi_extract_green_scalar;
     kernels->unfilter_horizontal = webpxi_unfilter_horizontal_scalar;
     kernels->unfilter_vertical = webpxi_unfilter_vertical_scalar;
-    kernels->unfilter_gradient = webpxi_unfilter_gradient_scalar;
-    (void)cpu;
+    if (cpu == WEBPXI_CPU_SCALAR) return;
+#if WEBPXI_SSE2 || WEBPXI_NEON
+    kernels->predict = webpxi_unpredict_quads;
+    kernels->unfilter_horizontal = webpxi_unfilter_horizontal_quads;
+    kernels->unfilter_vertical = webpxi_unfilter_vertical_quads;
+#endif
+#if WEBPXI_SSE2
+    kernels->cross_color = webpxi_uncross_color_sse2;
+    kernels->add_green = webpxi_add_green_sse2;
+    kernels->extract_green = webpxi_extract_green_sse2;
+#endif
+#if WEBPXI_AVX2
+    if (cpu != WEBPXI_CPU_AVX2) return;
+    kernels->cross_color = webpxi_uncross_color_avx2;
+    kernels->add_green = webpxi_add_green_avx2;
+    kernels->apply_palette = webpxi_apply_palette_avx2;
+#endif
+#if WEBPXI_NEON
+    kernels->cross_color = webpxi_uncross_color_neon;
+    kernels->add_green = webpxi_add_green_neon;
+    kernels->extract_green = webpxi_extract_green_neon;
+#endif
 }
 
 #endif
@@ -5363,12 +5866,15 @@ static inline int webpxi_code_longest(const webpxi_code_listing *code) {
 }
 
 /* A code of n bits is met about once in 2^n reads. The root loses a bit while the mispredicted branches that this adds
-   cost less than filling and caching its upper half. */
+   cost less than loading its upper half into the processor's cache. Every entry is as likely as any other and groups
+   take turns, so however often a table is read, it is loaded again about every thousand reads. */
 static inline int webpxi_lookup_root_bits(const webpxi_code_listing *code, uint32_t reads) {
+    enum { READS_PER_LOAD = 1024, MISPREDICTION_COST = 16, SECOND_LEVEL_COST = 4 };
+    const uint32_t weight = WEBPXI_MIN(reads, (uint32_t)READS_PER_LOAD) * MISPREDICTION_COST;
     int bits = WEBPXI_MIN(webpxi_code_longest(code), (int)WEBPXI_LOOKUP_MAX_ROOT_BITS);
     for (; bits > WEBPXI_LOOKUP_MIN_ROOT_BITS; bits--) {
-        const uint64_t demoted = code->per_length[bits];
-        if ((demoted * reads >> bits) * 16 + demoted * 4 > 1u << bits) break;
+        const uint32_t demoted = code->per_length[bits];
+        if ((demoted * weight >> bits) + demoted * SECOND_LEVEL_COST > 1u << bits) break;
     }
     return bits;
 }
@@ -5572,6 +6078,7 @@ enum { WEBPXI_SHIFT_OF_SYMBOL = 8, WEBPXI_SHIFT_OF_RED = 8, WEBPXI_SHIFT_OF_ALPH
 
 typedef struct webpxi_code_group {
     webpxi_lookup codes[WEBPXI_VP8L_CODES];
+    webpxi_lookup pair; /* a literal's last two coded channels at once, or a mask of 0 */
 } webpxi_code_group;
 
 /* Tables are cut from blocks that grow as codes really arrive, whatever number the file claims. */
@@ -5603,6 +6110,32 @@ static inline const webpx_error *webpxi_store_lookup(webpxi_table_store *store, 
     return NULL;
 }
 
+/* Each look-up waits for the one before, so it pays to join two, if they nearly always fit one table. An entry where
+   they do not is marked as a link. */
+static inline const webpx_error *webpxi_pair_channels(webpxi_table_store *store, uint32_t pixels,
+                                                      webpxi_code_group *group) {
+    enum { BITS = 9, SIZE = 1 << BITS, MOST_MISSES = SIZE / 5, LEAST_PIXELS = 8 * SIZE };
+    const webpxi_lookup *first =
+        &group->codes[group->codes[WEBPXI_VP8L_ALPHA].mask ? WEBPXI_VP8L_BLUE : WEBPXI_VP8L_RED];
+    const webpxi_lookup *second = first + 1;
+    int misses = 0;
+    group->pair.mask = 0;
+    if (pixels < LEAST_PIXELS) return NULL;
+    WEBPXI_TRY(webpxi_table_store_reserve(store, SIZE));
+    uint32_t *table = store->block + store->used;
+    for (size_t i = 0; i < SIZE; i++) {
+        const uint32_t one = first->entries[i & first->mask], other = second->entries[i >> (one & 31) & second->mask];
+        const int fits = (one & 255) + (other & 255) <= BITS;
+        table[i] = fits ? one + other : (uint32_t)WEBPXI_LOOKUP_LINK;
+        misses += !fits;
+        if (misses > MOST_MISSES) return NULL;
+    }
+    store->used += SIZE;
+    group->pair.entries = table;
+    group->pair.mask = SIZE - 1;
+    return NULL;
+}
+
 /* `pixels` is about how many the group covers. Without `group`, the codes are only checked.
    Raises *last_distance_symbol to the highest that the group has. */
 static inline const webpx_error *webpxi_read_group(webpxi_bit_reader *reader, int cache_bits, uint32_t pixels,
@@ -5615,8 +6148,10 @@ static inline const webpx_error *webpxi_read_group(webpxi_bit_reader *reader, in
         WEBPXI_TRY(webpxi_read_code(reader, webpxi_vp8l_alphabet_size(i, cache_bits), &code));
         if (group) WEBPXI_TRY(webpxi_store_lookup(store, &code, shifts[i], pixels, &group->codes[i]));
     }
-    if (group) *last_distance_symbol = WEBPXI_MAX(*last_distance_symbol, code.symbols[code.count - 1] >> 4);
-    return webpxi_bits_overran(reader, &reader->bits) ? webpxi_bits_ran_out() : NULL;
+    if (webpxi_bits_overran(reader, &reader->bits)) return webpxi_bits_ran_out();
+    if (!group) return NULL;
+    *last_distance_symbol = WEBPXI_MAX(*last_distance_symbol, code.symbols[code.count - 1] >> 4);
+    return webpxi_pair_channels(store, pixels, group);
 }
 
 #endif
@@ -5645,52 +6180,78 @@ WEBPXI_INLINE void webpxi_cache_insert(webpxi_color_cache cache, uint32_t pixel)
     cache.slots[webpxi_vp8l_cache_slot(pixel, cache.bits)] = pixel;
 }
 
-/* A copy that overlaps itself repeats, and only its last period can stay in the cache. */
-WEBPXI_INLINE void webpxi_cache_insert_copy(webpxi_color_cache cache, const uint32_t *to, size_t length,
-                                            size_t distance) {
-    const uint32_t *end = to + length, *pixel = end - WEBPXI_MIN(length, distance);
-    for (; end - pixel > WEBPXI_COPY_STEP; pixel += WEBPXI_COPY_STEP) {
-        uint64_t here[WEBPXI_COPY_STEP / 2], next[WEBPXI_COPY_STEP / 2];
-        memcpy(here, pixel, sizeof here);
-        memcpy(next, pixel + 1, sizeof next);
-        if (!((here[0] ^ next[0]) | (here[1] ^ next[1]) | (here[2] ^ next[2]) | (here[3] ^ next[3]))) continue;
+/* A pixel from the cache goes back into it, which changes nothing unless it came from a slot not yet written: that is
+   0, which belongs in slot 0. The test is for a pixel of 0 from any other slot. */
+WEBPXI_INLINE uint32_t webpxi_cache_fetch(webpxi_color_cache cache, size_t slot) {
+    const uint32_t pixel = cache.slots[slot];
+    if (WEBPXI_UNLIKELY((uint64_t)pixel << WEBPXI_VP8L_MAX_CACHE_BITS < slot)) cache.slots[0] = 0;
+    return pixel;
+}
+
+/* Whether a step's pixels and the one after them are all the same. */
+WEBPXI_INLINE int webpxi_step_is_flat(const uint32_t *pixels) {
+#if WEBPXI_SSE2 || WEBPXI_NEON
+    const webpxi_quad next = webpxi_quad_of(pixels[WEBPXI_COPY_STEP]);
+    return webpxi_quad_is_zero(webpxi_quad_or(webpxi_quad_xor(webpxi_quad_load(pixels), next),
+                                              webpxi_quad_xor(webpxi_quad_load(pixels + 4), next)));
+#else
+    return memcmp(pixels, pixels + 1, WEBPXI_COPY_STEP * sizeof *pixels) == 0;
+#endif
+}
+
+/* Inserts the last `count` pixels before `end`, in whole steps: the pixels before them may go in again, since the
+   latest of each slot still wins. */
+WEBPXI_INLINE void webpxi_cache_insert_steps(webpxi_color_cache cache, const uint32_t *end, size_t count) {
+    const uint32_t *last = end - WEBPXI_COPY_STEP;
+    for (const uint32_t *step = last - (count - 1) / WEBPXI_COPY_STEP * WEBPXI_COPY_STEP;; step += WEBPXI_COPY_STEP) {
+        while (step != last && webpxi_step_is_flat(step)) step += WEBPXI_COPY_STEP;
         WEBPXI_UNROLL
-        for (int i = 0; i < WEBPXI_COPY_STEP; i++) webpxi_cache_insert(cache, pixel[i]);
+        for (int i = 0; i < WEBPXI_COPY_STEP; i++) webpxi_cache_insert(cache, step[i]);
+        if (step == last) return;
     }
-    for (; pixel < end; pixel++) webpxi_cache_insert(cache, *pixel);
 }
 
 WEBPXI_INLINE int webpxi_can_copy_widely(const webpxi_window *window, const uint32_t *to, size_t length,
                                          size_t distance) {
-    return distance <= (size_t)(to - window->start) && length + WEBPXI_COPY_STEP <= (size_t)(window->end - to);
+    return distance + WEBPXI_COPY_STEP <= (size_t)(to - window->start) &&
+           length + WEBPXI_COPY_STEP <= (size_t)(window->end - to);
 }
 
-WEBPXI_INLINE void webpxi_copy_widely(uint32_t *to, size_t length, size_t distance) {
+/* gcc splits a memcpy of this size into halves, even with AVX2. */
+WEBPXI_INLINE void webpxi_copy_step(uint32_t *to, const uint32_t *from) {
+#if WEBPXI_GNU && WEBPXI_AVX2
+    typedef uint32_t step __attribute__((vector_size(4 * WEBPXI_COPY_STEP), aligned(4), may_alias));
+    *(step *)(void *)to = *(const step *)(const void *)from;
+#else
+    memcpy(to, from, WEBPXI_COPY_STEP * sizeof *to);
+#endif
+}
+
+/* A copy that overlaps itself repeats, so only its last period matters to the cache, and a run not at all. */
+WEBPXI_INLINE void webpxi_copy_widely(uint32_t *to, size_t length, size_t distance, webpxi_color_cache cache) {
     const uint32_t *from = to - distance, *end = to + length;
     if (distance == 1) {
-        uint32_t run[WEBPXI_COPY_STEP];
-        WEBPXI_UNROLL
-        for (int i = 0; i < WEBPXI_COPY_STEP; i++) run[i] = *from;
-        do memcpy(to, run, sizeof run);
-        while ((to += WEBPXI_COPY_STEP) < end);
+        const uint32_t pixel = *from;
+        do {
+            WEBPXI_UNROLL
+            for (int i = 0; i < WEBPXI_COPY_STEP; i++) to[i] = pixel;
+        } while ((to += WEBPXI_COPY_STEP) < end);
         return;
     }
-    if (distance < WEBPXI_COPY_STEP) {
+    if (WEBPXI_UNLIKELY(distance < WEBPXI_COPY_STEP)) {
         /* After one step the pattern can be had from a whole number of periods back. */
         static const uint8_t periods[WEBPXI_COPY_STEP] = {0, 8, 8, 9, 8, 10, 12, 14};
-        WEBPXI_UNROLL
         for (int i = 0; i < WEBPXI_COPY_STEP; i++) to[i] = from[i];
-        if ((to += WEBPXI_COPY_STEP) >= end) return;
+        to += WEBPXI_COPY_STEP;
         from = to - periods[distance];
     }
-    do {
-        memcpy(to, from, WEBPXI_COPY_STEP * sizeof *to);
-        from += WEBPXI_COPY_STEP;
-    } while ((to += WEBPXI_COPY_STEP) < end);
+    for (; to < end; to += WEBPXI_COPY_STEP, from += WEBPXI_COPY_STEP) webpxi_copy_step(to, from);
+    if (cache.slots) webpxi_cache_insert_steps(cache, end, WEBPXI_MIN(length, distance));
 }
 
 /* Writes nothing past the copy's end, and follows its source round the ring. */
-WEBPXI_NOINLINE void webpxi_copy_exactly(const webpxi_window *window, uint32_t *to, size_t length, size_t distance) {
+WEBPXI_NOINLINE void webpxi_copy_exactly(const webpxi_window *window, uint32_t *to, size_t length, size_t distance,
+                                         webpxi_color_cache cache) {
     const size_t place = (size_t)(to - window->start);
     size_t done = 0;
     if (distance > place) {
@@ -5698,6 +6259,7 @@ WEBPXI_NOINLINE void webpxi_copy_exactly(const webpxi_window *window, uint32_t *
         memcpy(to, window->end - (distance - place), done * sizeof *to);
     }
     for (; done < length; done++) to[done] = window->start[place + done - distance];
+    for (size_t i = 0; cache.slots && i < length; i++) webpxi_cache_insert(cache, to[i]);
 }
 
 #endif
@@ -5715,8 +6277,8 @@ typedef struct webpxi_coded_image {
 } webpxi_coded_image;
 
 WEBPXI_INLINE uint32_t webpxi_take_length_or_distance(webpxi_bits *bits, uint32_t symbol) {
-    const uint32_t extra_bits = WEBPXI_MAX(symbol >> 1, 1) - 1;
-    return (((symbol & 1) + (symbol > 1 ? 2 : 0)) << extra_bits) + 1 + webpxi_bits_take(bits, extra_bits);
+    const uint32_t extra_bits = (symbol >> 1) - (symbol > 1);
+    return ((symbol - 2 * extra_bits) << extra_bits) + 1 + webpxi_bits_take(bits, extra_bits);
 }
 
 /* Copies no further than the row's end. Returns where it stopped. */
@@ -5728,17 +6290,67 @@ WEBPXI_INLINE uint32_t *webpxi_copy_in_row(webpxi_coded_image *image, uint32_t *
         length = (size_t)(row_end - to);
     }
     if (WEBPXI_LIKELY(webpxi_can_copy_widely(&image->window, to, length, distance))) {
-        webpxi_copy_widely(to, length, distance);
+        webpxi_copy_widely(to, length, distance, image->cache);
     } else {
-        webpxi_copy_exactly(&image->window, to, length, distance);
+        webpxi_copy_exactly(&image->window, to, length, distance, image->cache);
     }
-    if (image->cache.slots) webpxi_cache_insert_copy(image->cache, to, length, distance);
     return to + length;
 }
 
 static inline const webpx_error *webpxi_bad_copy(int starts_too_early) {
     if (starts_too_early) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a backward reference starts before the first pixel");
     WEBPXI_FAIL(WEBPX_INVALID_DATA, "a backward reference runs past the last pixel");
+}
+
+/* The sum of the entries of channel `first` and the next. Alpha's is the fourth code since the last refill. */
+WEBPXI_INLINE uint32_t webpxi_take_two_channels(const webpxi_code_group *group, int first, webpxi_bits *bits) {
+    if (group->pair.mask) {
+        const uint32_t both = webpxi_lookup_peek(&group->pair, bits);
+        if (WEBPXI_LIKELY(!(both & WEBPXI_LOOKUP_LINK))) {
+            webpxi_bits_drop(bits, both);
+            return both;
+        }
+    }
+    const uint32_t one = webpxi_lookup_take(&group->codes[first], bits);
+    const uint32_t other = webpxi_lookup_peek(&group->codes[first + 1], bits);
+    if (first + 1 == WEBPXI_VP8L_ALPHA) webpxi_bits_refill(bits);
+    return one + webpxi_lookup_finish(&group->codes[first + 1], other, bits);
+}
+
+WEBPXI_INLINE uint32_t webpxi_take_literal(const webpxi_code_group *group, uint32_t green, webpxi_bits *bits) {
+    const webpxi_lookup *alphas = &group->codes[WEBPXI_VP8L_ALPHA];
+    uint32_t rest;
+    if (alphas->mask) {
+        rest = webpxi_lookup_take(&group->codes[WEBPXI_VP8L_RED], bits);
+        rest += webpxi_take_two_channels(group, WEBPXI_VP8L_BLUE, bits);
+    } else {
+        rest = alphas->entries[0] + webpxi_take_two_channels(group, WEBPXI_VP8L_RED, bits);
+    }
+    rest = (rest & ~255u) | green >> 8;
+    return rest << 8 | rest >> 24;
+}
+
+/* Decodes single pixels up to `end`, or up to a backward reference, whose entry is then left in *stop. */
+WEBPXI_INLINE uint32_t *webpxi_take_pixels(const webpxi_code_group *group, webpxi_color_cache cache, int has_cache,
+                                           webpxi_bit_reader *reader, webpxi_bits *bits, uint32_t *to,
+                                           const uint32_t *end, uint32_t *stop) {
+    const webpxi_lookup greens = group->codes[WEBPXI_VP8L_GREEN];
+    do {
+        uint32_t green = webpxi_lookup_peek(&greens, bits);
+        webpxi_bits_guard(reader, bits);
+        webpxi_bits_refill(bits);
+        green = webpxi_lookup_finish(&greens, green, bits);
+        if (has_cache && green >= WEBPXI_VP8L_FIRST_CACHE_SYMBOL << 8) {
+            *to = webpxi_cache_fetch(cache, (size_t)(green >> 8) - WEBPXI_VP8L_FIRST_CACHE_SYMBOL);
+        } else if (WEBPXI_LIKELY(green < WEBPXI_VP8L_LITERALS << 8)) {
+            const uint32_t pixel = *to = webpxi_take_literal(group, green, bits);
+            if (has_cache) webpxi_cache_insert(cache, pixel);
+        } else {
+            *stop = green;
+            break;
+        }
+    } while (++to < end);
+    return to;
 }
 
 WEBPXI_INLINE const webpx_error *webpxi_decode_coded_row(webpxi_coded_image *image, webpxi_bit_reader *reader,
@@ -5749,52 +6361,27 @@ WEBPXI_INLINE const webpx_error *webpxi_decode_coded_row(webpxi_coded_image *ima
     const size_t total = width * (size_t)image->height;
     const uint32_t *row_end = row + width;
     const webpxi_color_cache cache = image->cache;
+    size_t length = image->copy_left, distance = image->copy_distance;
     uint32_t *to = row;
-    if (image->copy_left) {
-        const size_t length = image->copy_left;
-        image->copy_left = 0;
-        to = webpxi_copy_in_row(image, to, row_end, length, image->copy_distance);
-    }
-    while (to < row_end) {
+    image->copy_left = 0;
+    for (;;) {
+        if (length) to = webpxi_copy_in_row(image, to, row_end, length, distance);
+        if (to == row_end) return NULL;
         const size_t tile = (size_t)(to - row) >> image->tile_bits;
-        const webpxi_lookup *codes = image->groups[tiles[tile]].codes;
+        const webpxi_code_group *group = &image->groups[tiles[tile]];
         const uint32_t *tile_end = row + WEBPXI_MIN((tile + 1) << image->tile_bits, width);
-        do {
-            uint32_t green = webpxi_lookup_peek(&codes[WEBPXI_VP8L_GREEN], bits);
-            webpxi_bits_guard(reader, bits);
-            webpxi_bits_refill(bits);
-            green = webpxi_lookup_finish(&codes[WEBPXI_VP8L_GREEN], green, bits);
-            uint32_t pixel;
-            if (green < WEBPXI_VP8L_LITERALS << 8) {
-                uint32_t rest = webpxi_lookup_take(&codes[WEBPXI_VP8L_RED], bits);
-                rest += webpxi_lookup_take(&codes[WEBPXI_VP8L_BLUE], bits);
-                if (codes[WEBPXI_VP8L_ALPHA].mask) {
-                    webpxi_bits_refill(bits);
-                    rest += webpxi_lookup_take(&codes[WEBPXI_VP8L_ALPHA], bits);
-                } else {
-                    rest += codes[WEBPXI_VP8L_ALPHA].entries[0];
-                }
-                rest &= ~255u;
-                pixel = (rest << 8 | rest >> 24) | (green & 0xff00);
-            } else if (green >= WEBPXI_VP8L_FIRST_CACHE_SYMBOL << 8) {
-                pixel = cache.slots[(green >> 8) - WEBPXI_VP8L_FIRST_CACHE_SYMBOL];
-            } else {
-                const size_t length = webpxi_take_length_or_distance(bits, (green >> 8) - WEBPXI_VP8L_LITERALS);
-                const uint32_t symbol = webpxi_lookup_take(&codes[WEBPXI_VP8L_DISTANCE], bits) >> 8;
-                webpxi_bits_refill(bits);
-                const size_t distance =
-                    webpxi_vp8l_distance(webpxi_take_length_or_distance(bits, symbol), image->width);
-                const size_t place = row_start + (size_t)(to - row);
-                if (WEBPXI_UNLIKELY(distance > place || length > total - place))
-                    return webpxi_bad_copy(distance > place);
-                to = webpxi_copy_in_row(image, to, row_end, length, distance);
-                continue;
-            }
-            *to++ = pixel;
-            if (cache.slots) webpxi_cache_insert(cache, pixel);
-        } while (to < tile_end);
+        uint32_t green = 0;
+        to = cache.slots ? webpxi_take_pixels(group, cache, 1, reader, bits, to, tile_end, &green)
+                         : webpxi_take_pixels(group, cache, 0, reader, bits, to, tile_end, &green);
+        length = 0;
+        if (!green) continue;
+        length = webpxi_take_length_or_distance(bits, (green >> 8) - WEBPXI_VP8L_LITERALS);
+        const uint32_t symbol = webpxi_lookup_take(&group->codes[WEBPXI_VP8L_DISTANCE], bits) >> 8;
+        webpxi_bits_refill(bits);
+        distance = webpxi_vp8l_distance(webpxi_take_length_or_distance(bits, symbol), image->width);
+        const size_t place = row_start + (size_t)(to - row);
+        if (WEBPXI_UNLIKELY(distance > place || length > total - place)) return webpxi_bad_copy(distance > place);
     }
-    return NULL;
 }
 
 static inline uint32_t *webpxi_coded_row(const webpxi_coded_image *image, int y) {
@@ -6041,20 +6628,38 @@ typedef struct webpxi_row_restorer {
 
 static inline const webpx_error *webpxi_row_restorer_init(webpxi_row_restorer *restorer,
                                                           const webpxi_vp8l_stream *stream, int width) {
-    const int stride = (width + 31) & ~15;
+    enum { LINE = WEBPXI_ALIGNMENT / sizeof(uint32_t) };
+    const int stride = LINE + (width + WEBPXI_PREDICTOR_MARGIN + LINE) / LINE * LINE;
     uint32_t *rows;
     WEBPXI_ALLOC(stream->memory, rows, uint32_t, 4 * stride);
+    memset(rows, 0, 2 * (size_t)stride * sizeof *rows);
     restorer->stream = stream;
     webpxi_restore_kernels_init(&restorer->kernels, webpxi_cpu_level());
     for (int i = 0; i < 2; i++) {
-        restorer->predicted[i] = rows + i * stride;
+        restorer->predicted[i] = rows + i * stride + LINE;
         restorer->scratch[i] = rows + (2 + i) * stride;
     }
     return NULL;
 }
 
+/* The kernel knows no edges, so the first pixel's residual is changed to make up for what its tile's mode predicts. */
+static inline void webpxi_unpredict_row(const webpxi_row_restorer *restorer, int y, int width, const uint32_t *tiles,
+                                        int bits) {
+    static const uint32_t from_left = 1 << 8;
+    uint32_t *row = restorer->predicted[y & 1], *top = restorer->predicted[~y & 1];
+    if (y == 0) {
+        row[-1] = WEBPXI_ARGB_BLACK;
+        restorer->kernels.predict(row, top, width, &from_left, WEBPXI_VP8L_SIZE_BITS);
+        return;
+    }
+    row[-1] = top[-1] = top[0];
+    top[width] = webpxi_argb_add(top[0], row[0]);
+    row[0] = webpxi_argb_subtract(top[width], webpxi_argb_predict(webpxi_predictor_mode(tiles[0]), top[0], top));
+    restorer->kernels.predict(row, top, width, tiles, bits);
+}
+
 /* Rows must be asked for in order. The result lasts until the next call. */
-static inline const uint32_t *webpxi_restore_row(const webpxi_row_restorer *restorer, int y) {
+WEBPXI_NOINLINE const uint32_t *webpxi_restore_row(const webpxi_row_restorer *restorer, int y) {
     const webpxi_vp8l_stream *stream = restorer->stream;
     const webpxi_restore_kernels *kernels = &restorer->kernels;
     const uint32_t *from = webpxi_coded_row(&stream->image, y);
@@ -6062,20 +6667,14 @@ static inline const uint32_t *webpxi_restore_row(const webpxi_row_restorer *rest
         const webpxi_inverse_transform *transform = &stream->transforms[i];
         const int width = transform->width, bits = transform->bits;
         const int first_tile = (y >> bits) * webpxi_vp8l_tile_count(width, bits);
-        uint32_t *to = restorer->scratch[from == restorer->scratch[0]];
+        const int is_for_predictor = i && stream->transforms[i - 1].type == WEBPXI_VP8L_PREDICTOR;
+        uint32_t *to = is_for_predictor ? restorer->predicted[y & 1] : restorer->scratch[from == restorer->scratch[0]];
         switch (transform->type) {
-        case WEBPXI_VP8L_PREDICTOR: {
-            uint32_t *top = restorer->predicted[~y & 1];
+        case WEBPXI_VP8L_PREDICTOR:
             to = restorer->predicted[y & 1];
-            if (y == 0) {
-                uint32_t left = WEBPXI_ARGB_BLACK;
-                for (int x = 0; x < width; x++) to[x] = left = webpxi_argb_add(left, from[x]);
-            } else {
-                top[width] = to[0] = webpxi_argb_add(top[0], from[0]);
-                kernels->predict(from, top, to, width, transform->data + first_tile, bits);
-            }
+            if (from != to) memcpy(to, from, (size_t)width * sizeof *to);
+            webpxi_unpredict_row(restorer, y, width, transform->data + first_tile, bits);
             break;
-        }
         case WEBPXI_VP8L_CROSS_COLOR: kernels->cross_color(from, to, width, transform->data + first_tile, bits); break;
         case WEBPXI_VP8L_SUBTRACT_GREEN: kernels->add_green(from, to, width); break;
         default: kernels->apply_palette(from, to, width, transform->data, bits);
@@ -6215,7 +6814,7 @@ static inline void webpxi_unfilter_alpha_row(const webpxi_alpha_decoder *alpha, 
     } else if (alpha->filter == WEBPXI_FILTER_VERTICAL) {
         kernels->unfilter_vertical(row, row - width, width);
     } else {
-        kernels->unfilter_gradient(row, row - width, width);
+        webpxi_unfilter_gradient(row, row - width, width);
     }
 }
 

@@ -8,7 +8,8 @@
 
 /* A byte shuffle that does the same within each pixel. Each byte of `order` is 0 to 3, or 0x80 for zero. */
 WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_channel_order_avx2(uint32_t order) {
-    const __m256i starts = _mm256_setr_epi32(0, 0x04040404, 0x08080808, 0x0c0c0c0c, 0, 0x04040404, 0x08080808, 0x0c0c0c0c);
+    const __m256i starts =
+        _mm256_setr_epi32(0, 0x04040404, 0x08080808, 0x0c0c0c0c, 0, 0x04040404, 0x08080808, 0x0c0c0c0c);
     return _mm256_or_si256(starts, _mm256_set1_epi32((int)order));
 }
 

@@ -49,7 +49,8 @@ WEBPXI_INLINE __m128i webpxi_load_greens_sse2(const uint32_t *from) {
 static void webpxi_extract_green_sse2(const uint32_t *from, uint8_t *to, int width) {
     int x = 0;
     for (; x + 8 <= width; x += 8) {
-        const __m128i greens = _mm_packs_epi32(webpxi_load_greens_sse2(from + x), webpxi_load_greens_sse2(from + x + 4));
+        const __m128i greens =
+            _mm_packs_epi32(webpxi_load_greens_sse2(from + x), webpxi_load_greens_sse2(from + x + 4));
         webpxi_store64(to + x, _mm_packus_epi16(greens, greens));
     }
     webpxi_extract_green_scalar(from + x, to + x, width - x);

@@ -10,6 +10,7 @@ enum { WEBPXI_SHIFT_OF_SYMBOL = 8, WEBPXI_SHIFT_OF_RED = 8, WEBPXI_SHIFT_OF_ALPH
 
 typedef struct webpxi_code_group {
     webpxi_lookup codes[WEBPXI_VP8L_CODES];
+    webpxi_lookup pair; /* a literal's last two coded channels at once, or a mask of 0 */
 } webpxi_code_group;
 
 /* Tables are cut from blocks that grow as codes really arrive, whatever number the file claims. */
@@ -41,6 +42,32 @@ static inline const webpx_error *webpxi_store_lookup(webpxi_table_store *store, 
     return NULL;
 }
 
+/* Each look-up waits for the one before, so it pays to join two, if they nearly always fit one table. An entry where
+   they do not is marked as a link. */
+static inline const webpx_error *webpxi_pair_channels(webpxi_table_store *store, uint32_t pixels,
+                                                      webpxi_code_group *group) {
+    enum { BITS = 9, SIZE = 1 << BITS, MOST_MISSES = SIZE / 5, LEAST_PIXELS = 8 * SIZE };
+    const webpxi_lookup *first =
+        &group->codes[group->codes[WEBPXI_VP8L_ALPHA].mask ? WEBPXI_VP8L_BLUE : WEBPXI_VP8L_RED];
+    const webpxi_lookup *second = first + 1;
+    int misses = 0;
+    group->pair.mask = 0;
+    if (pixels < LEAST_PIXELS) return NULL;
+    WEBPXI_TRY(webpxi_table_store_reserve(store, SIZE));
+    uint32_t *table = store->block + store->used;
+    for (size_t i = 0; i < SIZE; i++) {
+        const uint32_t one = first->entries[i & first->mask], other = second->entries[i >> (one & 31) & second->mask];
+        const int fits = (one & 255) + (other & 255) <= BITS;
+        table[i] = fits ? one + other : (uint32_t)WEBPXI_LOOKUP_LINK;
+        misses += !fits;
+        if (misses > MOST_MISSES) return NULL;
+    }
+    store->used += SIZE;
+    group->pair.entries = table;
+    group->pair.mask = SIZE - 1;
+    return NULL;
+}
+
 /* `pixels` is about how many the group covers. Without `group`, the codes are only checked.
    Raises *last_distance_symbol to the highest that the group has. */
 static inline const webpx_error *webpxi_read_group(webpxi_bit_reader *reader, int cache_bits, uint32_t pixels,
@@ -53,8 +80,10 @@ static inline const webpx_error *webpxi_read_group(webpxi_bit_reader *reader, in
         WEBPXI_TRY(webpxi_read_code(reader, webpxi_vp8l_alphabet_size(i, cache_bits), &code));
         if (group) WEBPXI_TRY(webpxi_store_lookup(store, &code, shifts[i], pixels, &group->codes[i]));
     }
-    if (group) *last_distance_symbol = WEBPXI_MAX(*last_distance_symbol, code.symbols[code.count - 1] >> 4);
-    return webpxi_bits_overran(reader, &reader->bits) ? webpxi_bits_ran_out() : NULL;
+    if (webpxi_bits_overran(reader, &reader->bits)) return webpxi_bits_ran_out();
+    if (!group) return NULL;
+    *last_distance_symbol = WEBPXI_MAX(*last_distance_symbol, code.symbols[code.count - 1] >> 4);
+    return webpxi_pair_channels(store, pixels, group);
 }
 
 #endif

@@ -44,25 +44,39 @@ static inline const webpx_error *webpxi_bad_copy(int starts_too_early) {
     WEBPXI_FAIL(WEBPX_INVALID_DATA, "a backward reference runs past the last pixel");
 }
 
-WEBPXI_INLINE uint32_t webpxi_take_literal(const webpxi_lookup *codes, uint32_t green, webpxi_bits *bits) {
-    uint32_t rest = webpxi_lookup_take(&codes[WEBPXI_VP8L_RED], bits);
-    rest += webpxi_lookup_take(&codes[WEBPXI_VP8L_BLUE], bits);
-    if (codes[WEBPXI_VP8L_ALPHA].mask) {
-        const uint32_t alpha = webpxi_lookup_peek(&codes[WEBPXI_VP8L_ALPHA], bits);
-        webpxi_bits_refill(bits);
-        rest += webpxi_lookup_finish(&codes[WEBPXI_VP8L_ALPHA], alpha, bits);
+/* The sum of the entries of channel `first` and the next. Alpha's is the fourth code since the last refill. */
+WEBPXI_INLINE uint32_t webpxi_take_two_channels(const webpxi_code_group *group, int first, webpxi_bits *bits) {
+    if (group->pair.mask) {
+        const uint32_t both = webpxi_lookup_peek(&group->pair, bits);
+        if (WEBPXI_LIKELY(!(both & WEBPXI_LOOKUP_LINK))) {
+            webpxi_bits_drop(bits, both);
+            return both;
+        }
+    }
+    const uint32_t one = webpxi_lookup_take(&group->codes[first], bits);
+    const uint32_t other = webpxi_lookup_peek(&group->codes[first + 1], bits);
+    if (first + 1 == WEBPXI_VP8L_ALPHA) webpxi_bits_refill(bits);
+    return one + webpxi_lookup_finish(&group->codes[first + 1], other, bits);
+}
+
+WEBPXI_INLINE uint32_t webpxi_take_literal(const webpxi_code_group *group, uint32_t green, webpxi_bits *bits) {
+    const webpxi_lookup *alphas = &group->codes[WEBPXI_VP8L_ALPHA];
+    uint32_t rest;
+    if (alphas->mask) {
+        rest = webpxi_lookup_take(&group->codes[WEBPXI_VP8L_RED], bits);
+        rest += webpxi_take_two_channels(group, WEBPXI_VP8L_BLUE, bits);
     } else {
-        rest += codes[WEBPXI_VP8L_ALPHA].entries[0];
+        rest = alphas->entries[0] + webpxi_take_two_channels(group, WEBPXI_VP8L_RED, bits);
     }
     rest = (rest & ~255u) | green >> 8;
     return rest << 8 | rest >> 24;
 }
 
 /* Decodes single pixels up to `end`, or up to a backward reference, whose entry is then left in *stop. */
-WEBPXI_INLINE uint32_t *webpxi_take_pixels(const webpxi_lookup *codes, webpxi_color_cache cache, int has_cache,
+WEBPXI_INLINE uint32_t *webpxi_take_pixels(const webpxi_code_group *group, webpxi_color_cache cache, int has_cache,
                                            webpxi_bit_reader *reader, webpxi_bits *bits, uint32_t *to,
                                            const uint32_t *end, uint32_t *stop) {
-    const webpxi_lookup greens = codes[WEBPXI_VP8L_GREEN];
+    const webpxi_lookup greens = group->codes[WEBPXI_VP8L_GREEN];
     do {
         uint32_t green = webpxi_lookup_peek(&greens, bits);
         webpxi_bits_guard(reader, bits);
@@ -71,7 +85,7 @@ WEBPXI_INLINE uint32_t *webpxi_take_pixels(const webpxi_lookup *codes, webpxi_co
         if (has_cache && green >= WEBPXI_VP8L_FIRST_CACHE_SYMBOL << 8) {
             *to = webpxi_cache_fetch(cache, (size_t)(green >> 8) - WEBPXI_VP8L_FIRST_CACHE_SYMBOL);
         } else if (WEBPXI_LIKELY(green < WEBPXI_VP8L_LITERALS << 8)) {
-            const uint32_t pixel = *to = webpxi_take_literal(codes, green, bits);
+            const uint32_t pixel = *to = webpxi_take_literal(group, green, bits);
             if (has_cache) webpxi_cache_insert(cache, pixel);
         } else {
             *stop = green;
@@ -96,15 +110,15 @@ WEBPXI_INLINE const webpx_error *webpxi_decode_coded_row(webpxi_coded_image *ima
         if (length) to = webpxi_copy_in_row(image, to, row_end, length, distance);
         if (to == row_end) return NULL;
         const size_t tile = (size_t)(to - row) >> image->tile_bits;
-        const webpxi_lookup *codes = image->groups[tiles[tile]].codes;
+        const webpxi_code_group *group = &image->groups[tiles[tile]];
         const uint32_t *tile_end = row + WEBPXI_MIN((tile + 1) << image->tile_bits, width);
         uint32_t green = 0;
-        to = cache.slots ? webpxi_take_pixels(codes, cache, 1, reader, bits, to, tile_end, &green)
-                         : webpxi_take_pixels(codes, cache, 0, reader, bits, to, tile_end, &green);
+        to = cache.slots ? webpxi_take_pixels(group, cache, 1, reader, bits, to, tile_end, &green)
+                         : webpxi_take_pixels(group, cache, 0, reader, bits, to, tile_end, &green);
         length = 0;
         if (!green) continue;
         length = webpxi_take_length_or_distance(bits, (green >> 8) - WEBPXI_VP8L_LITERALS);
-        const uint32_t symbol = webpxi_lookup_take(&codes[WEBPXI_VP8L_DISTANCE], bits) >> 8;
+        const uint32_t symbol = webpxi_lookup_take(&group->codes[WEBPXI_VP8L_DISTANCE], bits) >> 8;
         webpxi_bits_refill(bits);
         distance = webpxi_vp8l_distance(webpxi_take_length_or_distance(bits, symbol), image->width);
         const size_t place = row_start + (size_t)(to - row);

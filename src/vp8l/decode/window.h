@@ -23,8 +23,8 @@ WEBPXI_INLINE void webpxi_cache_insert(webpxi_color_cache cache, uint32_t pixel)
     cache.slots[webpxi_vp8l_cache_slot(pixel, cache.bits)] = pixel;
 }
 
-/* A pixel from the cache goes back into it, which changes nothing unless it came from a slot not yet written: that is 0,
-   which belongs in slot 0. The test is for a pixel of 0 from any other slot. */
+/* A pixel from the cache goes back into it, which changes nothing unless it came from a slot not yet written: that is
+   0, which belongs in slot 0. The test is for a pixel of 0 from any other slot. */
 WEBPXI_INLINE uint32_t webpxi_cache_fetch(webpxi_color_cache cache, size_t slot) {
     const uint32_t pixel = cache.slots[slot];
     if (WEBPXI_UNLIKELY((uint64_t)pixel << WEBPXI_VP8L_MAX_CACHE_BITS < slot)) cache.slots[0] = 0;
