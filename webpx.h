@@ -7554,6 +7554,3972 @@ WEBPX_API const webpx_error *webpx_anim_next(webpx_anim *anim, webpx_frame *out)
 #endif
 
 #ifndef WEBPX_NO_ENCODER
+
+/* ======== src/encode.h ======== */
+
+/* The lossless encoder's entry points. */
+#ifndef WEBPXI_ENCODE_H
+#define WEBPXI_ENCODE_H
+
+/* ======== src/container/write.h ======== */
+
+/* Wraps a lossless stream in its RIFF file: simple, or extended when there is metadata. */
+#ifndef WEBPXI_CONTAINER_WRITE_H
+#define WEBPXI_CONTAINER_WRITE_H
+
+/* The size of a whole file cannot pass this. */
+#define WEBPXI_MAX_FILE_SIZE 0xfffffffeu
+
+typedef struct webpxi_wrapping {
+    int width, height;
+    webpx_bytes icc, exif, xmp;
+} webpxi_wrapping;
+
+/* With its header and padding; 0 for no payload. A size past any file's stays so, and cannot wrap a sum. */
+static inline uint64_t webpxi_chunk_room(uint64_t payload) {
+    return payload ? 8 + (WEBPXI_MIN(payload, WEBPXI_MAX_FILE_SIZE) + 1) / 2 * 2 : 0;
+}
+
+static inline int webpxi_has_metadata(const webpxi_wrapping *wrapping) {
+    return wrapping->icc.size || wrapping->exif.size || wrapping->xmp.size;
+}
+
+static inline uint64_t webpxi_wrapped_size(const webpxi_wrapping *wrapping, uint64_t stream_size) {
+    return 12 + webpxi_chunk_room(webpxi_has_metadata(wrapping) ? 10 : 0) + webpxi_chunk_room(wrapping->icc.size) +
+           webpxi_chunk_room(stream_size) + webpxi_chunk_room(wrapping->exif.size) +
+           webpxi_chunk_room(wrapping->xmp.size);
+}
+
+/* Leaves the payload unwritten if it is NULL. Returns the chunk's end. */
+WEBPXI_NOINLINE uint8_t *webpxi_write_chunk(uint8_t *to, const char *tag, const uint8_t *payload, size_t size) {
+    if (!size) return to;
+    memcpy(to, tag, 4);
+    webpxi_store_le32(to + 4, (uint32_t)size);
+    if (payload) memcpy(to + 8, payload, size);
+    if (size & 1) to[8 + size] = 0;
+    return to + webpxi_chunk_room(size);
+}
+
+/* Writes all of the file but the stream, and returns where that goes. */
+static inline uint8_t *webpxi_wrap(const webpxi_wrapping *wrapping, int has_alpha, size_t stream_size, uint8_t *file) {
+    static const uint8_t form[4] = {'W', 'E', 'B', 'P'};
+    uint8_t *next = webpxi_write_chunk(file, "RIFF", form, sizeof form);
+    webpxi_store_le32(file + 4, (uint32_t)(webpxi_wrapped_size(wrapping, stream_size) - 8));
+    if (webpxi_has_metadata(wrapping)) {
+        uint8_t header[11];
+        webpxi_store_le32(header, (wrapping->icc.size ? 0x20u : 0) | (has_alpha ? 0x10u : 0) |
+                                      (wrapping->exif.size ? 0x08u : 0) | (wrapping->xmp.size ? 0x04u : 0));
+        webpxi_store_le32(header + 4, (uint32_t)wrapping->width - 1);
+        webpxi_store_le32(header + 7, (uint32_t)wrapping->height - 1);
+        next = webpxi_write_chunk(next, "VP8X", header, 10);
+    }
+    next = webpxi_write_chunk(next, "ICCP", wrapping->icc.data, wrapping->icc.size);
+    uint8_t *const stream = next + 8;
+    next = webpxi_write_chunk(next, "VP8L", NULL, stream_size);
+    next = webpxi_write_chunk(next, "EXIF", wrapping->exif.data, wrapping->exif.size);
+    webpxi_write_chunk(next, "XMP ", wrapping->xmp.data, wrapping->xmp.size);
+    return stream;
+}
+
+#endif
+
+/* ======== src/vp8l/encode/recipes.h ======== */
+
+/* A recipe says which transforms to use. Recipes are compared on a sample of the picture, and the best are coded. */
+#ifndef WEBPXI_ENCODE_RECIPES_H
+#define WEBPXI_ENCODE_RECIPES_H
+
+/* ======== src/vp8l/encode/stream.h ======== */
+
+/* The encoder's state, and the writing of a whole stream from it. */
+#ifndef WEBPXI_ENCODE_STREAM_H
+#define WEBPXI_ENCODE_STREAM_H
+
+/* ======== src/vp8l/encode/cross_color.h ======== */
+
+/* Chooses each tile's cross-colour factors, by descent from the best of those that its neighbours have. */
+#ifndef WEBPXI_ENCODE_CROSS_COLOR_H
+#define WEBPXI_ENCODE_CROSS_COLOR_H
+
+/* ======== src/vp8l/encode/model.h ======== */
+
+/* The transforms chosen for a picture, and their application, which gives the plane that is coded. */
+#ifndef WEBPXI_ENCODE_MODEL_H
+#define WEBPXI_ENCODE_MODEL_H
+
+/* ======== src/vp8l/encode/plane.h ======== */
+
+/* A plane is one ARGB image on its way into the stream: the picture after its transforms, or a transform's own map.
+   The stages of its coding all work on this struct, a band of rows at a time. */
+#ifndef WEBPXI_ENCODE_PLANE_H
+#define WEBPXI_ENCODE_PLANE_H
+
+/* ======== src/vp8l/encode/crew.h ======== */
+
+/* Shares out a stage's jobs among threads, and reports progress between them. Jobs are cut by the picture alone and
+   write to places of their own, so the number of threads never shows in the result. */
+#ifndef WEBPXI_ENCODE_CREW_H
+#define WEBPXI_ENCODE_CREW_H
+
+/* ======== src/dsp/vp8l_encode/kernels.h ======== */
+
+/* Picks the lossless encoder's kernels. scalar.h says what each does. */
+#ifndef WEBPXI_VP8L_ENCODE_KERNELS_H
+#define WEBPXI_VP8L_ENCODE_KERNELS_H
+
+/* ======== src/dsp/vp8l_encode/scalar.h ======== */
+
+/* The lossless encoder's kernels in portable C, which define what the vector ones must give. */
+#ifndef WEBPXI_VP8L_ENCODE_SCALAR_H
+#define WEBPXI_VP8L_ENCODE_SCALAR_H
+
+enum {
+    WEBPXI_RESIDUAL_STEP = 8, /* pixels that the residual and rough-cost kernels take at a time */
+    WEBPXI_GROUP_LANES = 16   /* groups that the tile-pricing kernel takes at a time */
+};
+
+/* How a caller's pixels become ARGB. */
+typedef struct webpxi_import {
+    int red_first;
+    uint32_t forced_bits;
+    uint32_t green_mask; /* 0x00ff00ff subtracts green from red and blue; 0 does not */
+} webpxi_import;
+
+/* Like every importer, it returns the AND of the pixels, whose alpha tells whether all are opaque. */
+WEBPXI_INLINE uint32_t webpxi_import_bytes(const uint8_t *from, int step, uint32_t *to, int count, webpxi_import how) {
+    uint32_t common = 0xffffffffu;
+    for (int i = 0; i < count; i++, from += step) {
+        uint32_t pixel = step == 4 ? webpxi_load_le32(from) : webpxi_load_le24(from);
+        if (how.red_first) pixel = (pixel & 0xff00ff00u) | (pixel >> 16 & 255) | (pixel & 255) << 16;
+        pixel |= how.forced_bits;
+        to[i] = webpxi_argb_subtract(pixel, webpxi_argb_green_as_red_and_blue(pixel) & how.green_mask);
+        common &= pixel;
+    }
+    return common & WEBPXI_ARGB_BLACK;
+}
+
+WEBPXI_NOINLINE uint32_t webpxi_import_quads_scalar(const uint8_t *from, uint32_t *to, int count, webpxi_import how) {
+    return webpxi_import_bytes(from, 4, to, count, how);
+}
+
+WEBPXI_NOINLINE uint32_t webpxi_import_triples_scalar(const uint8_t *from, uint32_t *to, int count, webpxi_import how) {
+    return webpxi_import_bytes(from, 3, to, count, how);
+}
+
+/* Each pixel less its prediction. Vector kernels round count up to WEBPXI_RESIDUAL_STEP, reading and writing. */
+static void webpxi_residuals_scalar(int mode, const uint32_t *row, const uint32_t *top, uint32_t *to, int count) {
+    for (int i = 0; i < count; i++)
+        to[i] = webpxi_argb_subtract(row[i], webpxi_argb_predict(mode, row[i - 1], top + i));
+}
+
+/* The cross-colour transform; `to` may be `from`. */
+WEBPXI_NOINLINE void webpxi_recolor_scalar(const uint32_t *from, uint32_t *to, int count, uint32_t factors) {
+    for (int i = 0; i < count; i++) {
+        const uint32_t pixel = from[i], green = pixel >> 8, red = pixel >> 16;
+        const uint32_t new_red = red - webpxi_argb_color_delta(factors, green);
+        const uint32_t new_blue =
+            pixel - webpxi_argb_color_delta(factors >> 8, green) - webpxi_argb_color_delta(factors >> 16, red);
+        to[i] = (pixel & 0xff00ff00u) | (new_red & 255) << 16 | (new_blue & 255);
+    }
+}
+
+/* Roughly the quarter bits that a residual costs more than a zero: a logarithm made of straight pieces. */
+WEBPXI_INLINE uint32_t webpxi_rough_cost(uint32_t pixel) {
+    /* 2 min(m, 1) + 2 min(m, 3) + min(m, 10) + min(m, 63) / 4, for a magnitude m */
+    static const uint8_t costs[256] = {
+        0,  5,  8,  11, 13, 14, 15, 16, 18, 19, 20, 20, 21, 21, 21, 21, 22, 22, 22, 22, 23, 23, 23, 23, 24, 24,
+        24, 24, 25, 25, 25, 25, 26, 26, 26, 26, 27, 27, 27, 27, 28, 28, 28, 28, 29, 29, 29, 29, 30, 30, 30, 30,
+        31, 31, 31, 31, 32, 32, 32, 32, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33,
+        33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33,
+        33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33,
+        33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33,
+        33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33,
+        33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 32, 32, 32, 32, 31, 31, 31, 31, 30, 30, 30,
+        30, 29, 29, 29, 29, 28, 28, 28, 28, 27, 27, 27, 27, 26, 26, 26, 26, 25, 25, 25, 25, 24, 24, 24, 24, 23,
+        23, 23, 23, 22, 22, 22, 22, 21, 21, 21, 21, 20, 20, 19, 18, 16, 15, 14, 13, 11, 8,  5};
+    return (uint32_t)(costs[pixel & 255] + costs[pixel >> 8 & 255] + costs[pixel >> 16 & 255] + costs[pixel >> 24]);
+}
+
+/* The rough cost of each cell of 4 by 4 in four rows. count is a multiple of WEBPXI_RESIDUAL_STEP. */
+static void webpxi_rough_cells_scalar(const uint32_t *residuals, int stride, int count, uint32_t *cells) {
+    for (int x = 0; x < count; x += 4) {
+        uint32_t sum = 0;
+        for (int i = 0; i < 16; i++) sum += webpxi_rough_cost(residuals[(i >> 2) * stride + x + (i & 3)]);
+        cells[x / 4] = sum;
+    }
+}
+
+static int webpxi_match_length_scalar(const uint32_t *a, const uint32_t *b, int limit) {
+    int length = 0;
+    while (length < limit && a[length] == b[length]) length++;
+    return length;
+}
+
+/* A tile's cost under each of `lanes` groups. An entry is symbol << 16 | count, and there is an even number of them.
+   prices has a row of `lanes` for each symbol. Counts and prices are under 32768. */
+static void webpxi_price_tile_scalar(const uint32_t *entries, int count, const uint16_t *prices, int lanes,
+                                     uint32_t *totals) {
+    for (int first = 0; first < lanes; first += WEBPXI_GROUP_LANES) {
+        uint32_t sums[WEBPXI_GROUP_LANES] = {0};
+        for (int i = 0; i < count; i++) {
+            const uint16_t *row = prices + (entries[i] >> 16) * (uint32_t)lanes + first;
+            for (int lane = 0; lane < WEBPXI_GROUP_LANES; lane++) sums[lane] += (entries[i] & 0xffff) * row[lane];
+        }
+        memcpy(totals + first, sums, sizeof sums);
+    }
+}
+
+#endif
+
+/* ======== src/dsp/vp8l_encode/sse2.h ======== */
+
+/* The lossless encoder's kernels in SSE2. */
+#ifndef WEBPXI_VP8L_ENCODE_SSE2_H
+#define WEBPXI_VP8L_ENCODE_SSE2_H
+
+#if WEBPXI_SSE2
+
+/* The low half of each pixel in both of its halves. */
+WEBPXI_INLINE __m128i webpxi_both_halves_sse2(__m128i pixels) {
+    return _mm_shufflehi_epi16(_mm_shufflelo_epi16(pixels, 0xa0), 0xa0);
+}
+
+static uint32_t webpxi_import_quads_sse2(const uint8_t *from, uint32_t *to, int count, webpxi_import how) {
+    const __m128i swapped = _mm_set1_epi32(how.red_first ? 0x00ff00ff : 0);
+    const __m128i forced = _mm_set1_epi32((int)how.forced_bits), green_mask = _mm_set1_epi32((int)how.green_mask);
+    __m128i common = _mm_set1_epi32(-1);
+    int i = 0;
+    for (; i + 4 <= count; i += 4) {
+        __m128i pixels = _mm_or_si128(webpxi_load128(from + 4 * i), forced);
+        const __m128i turned = _mm_shufflehi_epi16(_mm_shufflelo_epi16(pixels, 0xb1), 0xb1);
+        pixels = _mm_or_si128(_mm_and_si128(swapped, turned), _mm_andnot_si128(swapped, pixels));
+        const __m128i green = webpxi_both_halves_sse2(_mm_srli_epi16(pixels, 8));
+        webpxi_store128(to + i, _mm_sub_epi8(pixels, _mm_and_si128(green, green_mask)));
+        common = _mm_and_si128(common, pixels);
+    }
+    common = _mm_and_si128(common, _mm_shuffle_epi32(common, 0x4e));
+    common = _mm_and_si128(common, _mm_shuffle_epi32(common, 0xb1));
+    return (uint32_t)_mm_cvtsi128_si32(common) & webpxi_import_quads_scalar(from + 4 * i, to + i, count - i, how);
+}
+
+WEBPXI_INLINE __m128i webpxi_mean_sse2(__m128i a, __m128i b) {
+    return _mm_sub_epi8(_mm_avg_epu8(a, b), _mm_and_si128(_mm_xor_si128(a, b), _mm_set1_epi8(1)));
+}
+
+WEBPXI_INLINE __m128i webpxi_pixel_gap_sse2(__m128i a, __m128i b) {
+    const __m128i gaps = _mm_or_si128(_mm_subs_epu8(a, b), _mm_subs_epu8(b, a));
+    const __m128i pairs = _mm_add_epi16(_mm_and_si128(gaps, _mm_set1_epi16(255)), _mm_srli_epi16(gaps, 8));
+    return _mm_madd_epi16(pairs, _mm_set1_epi16(1));
+}
+
+WEBPXI_INLINE __m128i webpxi_halve_bytes_sse2(__m128i bytes) {
+    return _mm_and_si128(_mm_srli_epi16(bytes, 1), _mm_set1_epi8(127));
+}
+
+WEBPXI_INLINE __m128i webpxi_prediction_sse2(int mode, const uint32_t *row, const uint32_t *above) {
+    const __m128i left = webpxi_load128(row - 1), top = webpxi_load128(above);
+    const __m128i corner = webpxi_load128(above - 1), right = webpxi_load128(above + 1);
+    switch (mode) {
+    case 1: return left;
+    case 2: return top;
+    case 3: return right;
+    case 4: return corner;
+    case 5: return webpxi_mean_sse2(webpxi_mean_sse2(left, right), top);
+    case 6: return webpxi_mean_sse2(left, corner);
+    case 7: return webpxi_mean_sse2(left, top);
+    case 8: return webpxi_mean_sse2(corner, top);
+    case 9: return webpxi_mean_sse2(top, right);
+    case 10: return webpxi_mean_sse2(webpxi_mean_sse2(left, corner), webpxi_mean_sse2(top, right));
+    case 11: {
+        const __m128i use_left =
+            _mm_cmpgt_epi32(webpxi_pixel_gap_sse2(left, corner), webpxi_pixel_gap_sse2(top, corner));
+        return _mm_or_si128(_mm_and_si128(use_left, left), _mm_andnot_si128(use_left, top));
+    }
+    /* One of the two saturated differences is zero, so two saturating steps clamp the sum. */
+    case 12: return _mm_subs_epu8(_mm_adds_epu8(left, _mm_subs_epu8(top, corner)), _mm_subs_epu8(corner, top));
+    case 13: {
+        const __m128i mean = webpxi_mean_sse2(left, top);
+        const __m128i raised = _mm_adds_epu8(mean, webpxi_halve_bytes_sse2(_mm_subs_epu8(mean, corner)));
+        return _mm_subs_epu8(raised, webpxi_halve_bytes_sse2(_mm_subs_epu8(corner, mean)));
+    }
+    default: return _mm_set1_epi32((int)WEBPXI_ARGB_BLACK);
+    }
+}
+
+static void webpxi_residuals_sse2(int mode, const uint32_t *row, const uint32_t *top, uint32_t *to, int count) {
+    for (int i = 0; i < count; i += 4)
+        webpxi_store128(to + i, _mm_sub_epi8(webpxi_load128(row + i), webpxi_prediction_sse2(mode, row + i, top + i)));
+}
+
+/* A factor times 8, as 16 bits: the high half of its product with a channel times 256 is the transform's term. */
+WEBPXI_INLINE uint32_t webpxi_scaled_factor(uint32_t factor) {
+    return (((factor & 255) ^ 128) - 128) << 3 & 0xffff;
+}
+
+static void webpxi_recolor_sse2(const uint32_t *from, uint32_t *to, int count, uint32_t factors) {
+    const __m128i of_green =
+        _mm_set1_epi32((int)(webpxi_scaled_factor(factors) << 16 | webpxi_scaled_factor(factors >> 8)));
+    const __m128i of_red = _mm_set1_epi32((int)(webpxi_scaled_factor(factors >> 16) << 16));
+    const __m128i low_bytes = _mm_set1_epi16(255);
+    int i = 0;
+    for (; i + 4 <= count; i += 4) {
+        const __m128i pixels = webpxi_load128(from + i);
+        const __m128i by_green =
+            _mm_mulhi_epi16(webpxi_both_halves_sse2(_mm_andnot_si128(low_bytes, pixels)), of_green);
+        const __m128i by_red = _mm_srli_epi32(_mm_mulhi_epi16(_mm_slli_epi16(pixels, 8), of_red), 16);
+        webpxi_store128(to + i, _mm_sub_epi8(pixels, _mm_and_si128(_mm_add_epi16(by_green, by_red), low_bytes)));
+    }
+    if (i < count) webpxi_recolor_scalar(from + i, to + i, count - i, factors);
+}
+
+WEBPXI_INLINE __m128i webpxi_rough_cost_sse2(__m128i bytes) {
+    const __m128i size = _mm_min_epu8(bytes, _mm_sub_epi8(_mm_setzero_si128(), bytes));
+    const __m128i steep = _mm_add_epi8(_mm_min_epu8(size, _mm_set1_epi8(1)), _mm_min_epu8(size, _mm_set1_epi8(3)));
+    const __m128i slow = _mm_and_si128(_mm_srli_epi16(_mm_min_epu8(size, _mm_set1_epi8(63)), 2), _mm_set1_epi8(15));
+    return _mm_add_epi8(_mm_add_epi8(steep, steep), _mm_add_epi8(_mm_min_epu8(size, _mm_set1_epi8(10)), slow));
+}
+
+static void webpxi_rough_cells_sse2(const uint32_t *residuals, int stride, int count, uint32_t *cells) {
+    for (int x = 0; x < count; x += 4) {
+        __m128i sums = _mm_setzero_si128();
+        WEBPXI_UNROLL
+        for (int y = 0; y < 4; y++)
+            sums = _mm_add_epi8(sums, webpxi_rough_cost_sse2(webpxi_load128(residuals + y * stride + x)));
+        sums = _mm_sad_epu8(sums, _mm_setzero_si128());
+        webpxi_store32(cells + (x >> 2), _mm_add_epi32(sums, _mm_srli_si128(sums, 8)));
+    }
+}
+
+static int webpxi_match_length_sse2(const uint32_t *a, const uint32_t *b, int limit) {
+    int i = 0;
+    for (; i + 4 <= limit; i += 4) {
+        const int unequal = _mm_movemask_epi8(_mm_cmpeq_epi32(webpxi_load128(a + i), webpxi_load128(b + i))) ^ 0xffff;
+        if (unequal) return i + (webpxi_trailing_zeros((uint32_t)unequal) >> 2);
+    }
+    return i + webpxi_match_length_scalar(a + i, b + i, limit - i);
+}
+
+static void webpxi_price_tile_sse2(const uint32_t *entries, int count, const uint16_t *prices, int lanes,
+                                   uint32_t *totals) {
+    for (int first = 0; first < lanes; first += 8) {
+        __m128i low = _mm_setzero_si128(), high = low;
+        for (int i = 0; i < count; i += 2) {
+            const __m128i counts = _mm_set1_epi32((int)((entries[i] & 0xffff) | entries[i + 1] << 16));
+            const __m128i a = webpxi_load128(prices + first + (entries[i] >> 16) * (uint32_t)lanes);
+            const __m128i b = webpxi_load128(prices + first + (entries[i + 1] >> 16) * (uint32_t)lanes);
+            low = _mm_add_epi32(low, _mm_madd_epi16(_mm_unpacklo_epi16(a, b), counts));
+            high = _mm_add_epi32(high, _mm_madd_epi16(_mm_unpackhi_epi16(a, b), counts));
+        }
+        webpxi_store128(totals + first, low);
+        webpxi_store128(totals + first + 4, high);
+    }
+}
+
+#endif
+#endif
+
+/* ======== src/dsp/vp8l_encode/avx2.h ======== */
+
+/* The lossless encoder's kernels in AVX2. */
+#ifndef WEBPXI_VP8L_ENCODE_AVX2_H
+#define WEBPXI_VP8L_ENCODE_AVX2_H
+
+#if WEBPXI_AVX2
+
+/* A shuffle that takes the bytes at `offsets` from each pixel, where a lane holds four pixels of `step` bytes. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_pixel_shuffle_avx2(uint32_t offsets, uint32_t step) {
+    const int apart = (int)(step * 0x01010101u);
+    return _mm256_add_epi8(_mm256_set1_epi32((int)offsets),
+                           _mm256_setr_epi32(0, apart, 2 * apart, 3 * apart, 0, apart, 2 * apart, 3 * apart));
+}
+
+/* Imports whole vectors, and leaves *done at the first pixel that it did not take. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE uint32_t webpxi_import_avx2(const uint8_t *from, int step, uint32_t *to, int count,
+                                                             webpxi_import how, int *done) {
+    const uint32_t alpha = step == 4 ? 0x03000000u : 0x80000000u;
+    const __m256i order = webpxi_pixel_shuffle_avx2(alpha | (how.red_first ? 0x000102 : 0x020100), (uint32_t)step);
+    const __m256i green = webpxi_pixel_shuffle_avx2(how.green_mask ? 0x80018001u : 0x80808080u, 4);
+    const __m256i forced = _mm256_set1_epi32((int)how.forced_bits);
+    __m256i common = _mm256_set1_epi32(-1);
+    int i = 0;
+    for (; i + (step == 4 ? 8 : 10) <= count; i += 8, from += 8 * step) {
+        const __m256i bytes =
+            step == 4 ? webpxi_load256(from) : webpxi_join_lanes(webpxi_load128(from), webpxi_load128(from + 12));
+        const __m256i pixels = _mm256_or_si256(_mm256_shuffle_epi8(bytes, order), forced);
+        webpxi_store256(to + i, _mm256_sub_epi8(pixels, _mm256_shuffle_epi8(pixels, green)));
+        common = _mm256_and_si256(common, pixels);
+    }
+    __m128i half = _mm_and_si128(_mm256_castsi256_si128(common), _mm256_extracti128_si256(common, 1));
+    half = _mm_and_si128(half, _mm_shuffle_epi32(half, 0x4e));
+    *done = i;
+    return (uint32_t)_mm_cvtsi128_si32(_mm_and_si128(half, _mm_shuffle_epi32(half, 0xb1)));
+}
+
+WEBPXI_TARGET_AVX2 static uint32_t webpxi_import_quads_avx2(const uint8_t *from, uint32_t *to, int count,
+                                                            webpxi_import how) {
+    int done;
+    const uint32_t common = webpxi_import_avx2(from, 4, to, count, how, &done);
+    _mm256_zeroupper();
+    return common & webpxi_import_quads_scalar(from + 4 * done, to + done, count - done, how);
+}
+
+WEBPXI_TARGET_AVX2 static uint32_t webpxi_import_triples_avx2(const uint8_t *from, uint32_t *to, int count,
+                                                              webpxi_import how) {
+    int done;
+    const uint32_t common = webpxi_import_avx2(from, 3, to, count, how, &done);
+    _mm256_zeroupper();
+    return common & webpxi_import_triples_scalar(from + 3 * done, to + done, count - done, how);
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_mean_avx2(__m256i a, __m256i b) {
+    return _mm256_sub_epi8(_mm256_avg_epu8(a, b), _mm256_and_si256(_mm256_xor_si256(a, b), _mm256_set1_epi8(1)));
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_pixel_gap_avx2(__m256i a, __m256i b) {
+    const __m256i gaps = _mm256_or_si256(_mm256_subs_epu8(a, b), _mm256_subs_epu8(b, a));
+    return _mm256_madd_epi16(_mm256_maddubs_epi16(gaps, _mm256_set1_epi8(1)), _mm256_set1_epi16(1));
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_halve_bytes_avx2(__m256i bytes) {
+    return _mm256_and_si256(_mm256_srli_epi16(bytes, 1), _mm256_set1_epi8(127));
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_prediction_avx2(int mode, const uint32_t *row, const uint32_t *above) {
+    const __m256i left = webpxi_load256(row - 1), top = webpxi_load256(above);
+    const __m256i corner = webpxi_load256(above - 1), right = webpxi_load256(above + 1);
+    switch (mode) {
+    case 1: return left;
+    case 2: return top;
+    case 3: return right;
+    case 4: return corner;
+    case 5: return webpxi_mean_avx2(webpxi_mean_avx2(left, right), top);
+    case 6: return webpxi_mean_avx2(left, corner);
+    case 7: return webpxi_mean_avx2(left, top);
+    case 8: return webpxi_mean_avx2(corner, top);
+    case 9: return webpxi_mean_avx2(top, right);
+    case 10: return webpxi_mean_avx2(webpxi_mean_avx2(left, corner), webpxi_mean_avx2(top, right));
+    case 11: {
+        const __m256i use_left =
+            _mm256_cmpgt_epi32(webpxi_pixel_gap_avx2(left, corner), webpxi_pixel_gap_avx2(top, corner));
+        return _mm256_or_si256(_mm256_and_si256(use_left, left), _mm256_andnot_si256(use_left, top));
+    }
+    case 12:
+        return _mm256_subs_epu8(_mm256_adds_epu8(left, _mm256_subs_epu8(top, corner)), _mm256_subs_epu8(corner, top));
+    case 13: {
+        const __m256i mean = webpxi_mean_avx2(left, top);
+        const __m256i raised = _mm256_adds_epu8(mean, webpxi_halve_bytes_avx2(_mm256_subs_epu8(mean, corner)));
+        return _mm256_subs_epu8(raised, webpxi_halve_bytes_avx2(_mm256_subs_epu8(corner, mean)));
+    }
+    default: return _mm256_set1_epi32((int)WEBPXI_ARGB_BLACK);
+    }
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_residuals_avx2(int mode, const uint32_t *row, const uint32_t *top, uint32_t *to,
+                                                     int count) {
+    for (int i = 0; i < count; i += 8) {
+        const __m256i predicted = webpxi_prediction_avx2(mode, row + i, top + i);
+        webpxi_store256(to + i, _mm256_sub_epi8(webpxi_load256(row + i), predicted));
+    }
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_recolor_avx2(const uint32_t *from, uint32_t *to, int count, uint32_t factors) {
+    const __m256i of_green =
+        _mm256_set1_epi32((int)(webpxi_scaled_factor(factors) << 16 | webpxi_scaled_factor(factors >> 8)));
+    const __m256i of_red = _mm256_set1_epi32((int)webpxi_scaled_factor(factors >> 16));
+    const __m256i greens = webpxi_pixel_shuffle_avx2(0x01800180u, 4), reds = webpxi_pixel_shuffle_avx2(0x80800280u, 4);
+    int i = 0;
+    for (; i + 8 <= count; i += 8) {
+        const __m256i pixels = webpxi_load256(from + i);
+        const __m256i terms = _mm256_add_epi16(_mm256_mulhi_epi16(_mm256_shuffle_epi8(pixels, greens), of_green),
+                                               _mm256_mulhi_epi16(_mm256_shuffle_epi8(pixels, reds), of_red));
+        webpxi_store256(to + i, _mm256_sub_epi8(pixels, _mm256_and_si256(terms, _mm256_set1_epi16(255))));
+    }
+    _mm256_zeroupper();
+    if (i < count) webpxi_recolor_scalar(from + i, to + i, count - i, factors);
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_rough_cells_avx2(const uint32_t *residuals, int stride, int count,
+                                                       uint32_t *cells) {
+    const __m128i steep_part = _mm_setr_epi8(0, 5, 8, 11, 12, 13, 14, 15, 16, 17, 18, 0, 0, 0, 0, 0);
+    const __m256i steep = webpxi_join_lanes(steep_part, steep_part);
+    for (int x = 0; x < count; x += 8) {
+        __m256i sums = _mm256_setzero_si256();
+        WEBPXI_UNROLL
+        for (int y = 0; y < 4; y++) {
+            const __m256i size = _mm256_abs_epi8(webpxi_load256(residuals + y * stride + x));
+            const __m256i slow = _mm256_srli_epi16(_mm256_min_epu8(size, _mm256_set1_epi8(63)), 2);
+            sums = _mm256_add_epi8(sums, _mm256_shuffle_epi8(steep, _mm256_min_epu8(size, _mm256_set1_epi8(10))));
+            sums = _mm256_add_epi8(sums, _mm256_and_si256(slow, _mm256_set1_epi8(15)));
+        }
+        sums = _mm256_sad_epu8(sums, _mm256_setzero_si256());
+        sums = _mm256_add_epi32(sums, _mm256_srli_si256(sums, 8));
+        webpxi_store64(cells + (x >> 2),
+                       _mm_unpacklo_epi32(_mm256_castsi256_si128(sums), _mm256_extracti128_si256(sums, 1)));
+    }
+}
+
+WEBPXI_TARGET_AVX2 static int webpxi_match_length_avx2(const uint32_t *a, const uint32_t *b, int limit) {
+    int i = 0;
+    for (; i + 8 <= limit; i += 8) {
+        const __m256i equal = _mm256_cmpeq_epi32(webpxi_load256(a + i), webpxi_load256(b + i));
+        const uint32_t unequal = ~(uint32_t)_mm256_movemask_epi8(equal);
+        if (unequal) return i + (webpxi_trailing_zeros(unequal) >> 2);
+    }
+    while (i < limit && a[i] == b[i]) i++;
+    return i;
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_price_tile_avx2(const uint32_t *entries, int count, const uint16_t *prices,
+                                                      int lanes, uint32_t *totals) {
+    for (int first = 0; first < lanes; first += 16) {
+        __m256i low = _mm256_setzero_si256(), high = low;
+        for (int i = 0; i < count; i += 2) {
+            const __m256i counts = _mm256_set1_epi32((int)((entries[i] & 0xffff) | entries[i + 1] << 16));
+            const __m256i a = webpxi_load256(prices + first + (entries[i] >> 16) * (uint32_t)lanes);
+            const __m256i b = webpxi_load256(prices + first + (entries[i + 1] >> 16) * (uint32_t)lanes);
+            low = _mm256_add_epi32(low, _mm256_madd_epi16(_mm256_unpacklo_epi16(a, b), counts));
+            high = _mm256_add_epi32(high, _mm256_madd_epi16(_mm256_unpackhi_epi16(a, b), counts));
+        }
+        webpxi_store256(totals + first, _mm256_permute2x128_si256(low, high, 0x20));
+        webpxi_store256(totals + first + 8, _mm256_permute2x128_si256(low, high, 0x31));
+    }
+}
+
+#endif
+#endif
+
+/* ======== src/dsp/vp8l_encode/neon.h ======== */
+
+/* The lossless encoder's kernels in NEON. */
+#ifndef WEBPXI_VP8L_ENCODE_NEON_H
+#define WEBPXI_VP8L_ENCODE_NEON_H
+
+#if WEBPXI_NEON
+
+/* Stores 16 pixels, given channel by channel in the caller's order, and returns their alpha. */
+WEBPXI_INLINE uint8x16_t webpxi_import_neon(const uint8x16_t *colors, uint8x16_t alpha, uint32_t *to,
+                                            webpxi_import how) {
+    const uint8x16_t green = vandq_u8(colors[1], vdupq_n_u8((uint8_t)how.green_mask));
+    uint8x16x4_t pixels;
+    pixels.val[0] = vsubq_u8(how.red_first ? colors[2] : colors[0], green);
+    pixels.val[1] = colors[1];
+    pixels.val[2] = vsubq_u8(how.red_first ? colors[0] : colors[2], green);
+    pixels.val[3] = vorrq_u8(alpha, vdupq_n_u8((uint8_t)(how.forced_bits >> 24)));
+    vst4q_u8((uint8_t *)to, pixels);
+    return pixels.val[3];
+}
+
+static uint32_t webpxi_import_quads_neon(const uint8_t *from, uint32_t *to, int count, webpxi_import how) {
+    uint8x16_t common = vdupq_n_u8(255);
+    int i = 0;
+    for (; i + 16 <= count; i += 16) {
+        const uint8x16x4_t bytes = vld4q_u8(from + 4 * i);
+        common = vandq_u8(common, webpxi_import_neon(bytes.val, bytes.val[3], to + i, how));
+    }
+    uint64_t alpha = vgetq_lane_u64(vreinterpretq_u64_u8(common), 0) & vgetq_lane_u64(vreinterpretq_u64_u8(common), 1);
+    for (int shift = 32; shift >= 8; shift /= 2) alpha &= alpha >> shift;
+    return (uint32_t)alpha << 24 & webpxi_import_quads_scalar(from + 4 * i, to + i, count - i, how);
+}
+
+static uint32_t webpxi_import_triples_neon(const uint8_t *from, uint32_t *to, int count, webpxi_import how) {
+    int i = 0;
+    for (; i + 16 <= count; i += 16) {
+        const uint8x16x3_t bytes = vld3q_u8(from + 3 * i);
+        webpxi_import_neon(bytes.val, vdupq_n_u8(0), to + i, how);
+    }
+    return webpxi_import_triples_scalar(from + 3 * i, to + i, count - i, how);
+}
+
+WEBPXI_INLINE uint8x16_t webpxi_four_pixels_neon(const uint32_t *from) {
+    return vreinterpretq_u8_u32(vld1q_u32(from));
+}
+
+WEBPXI_INLINE uint32x4_t webpxi_pixel_gap_neon(uint8x16_t a, uint8x16_t b) {
+    return vpaddlq_u16(vpaddlq_u8(vabdq_u8(a, b)));
+}
+
+WEBPXI_INLINE uint8x16_t webpxi_prediction_neon(int mode, const uint32_t *row, const uint32_t *above) {
+    const uint8x16_t left = webpxi_four_pixels_neon(row - 1), top = webpxi_four_pixels_neon(above);
+    const uint8x16_t corner = webpxi_four_pixels_neon(above - 1), right = webpxi_four_pixels_neon(above + 1);
+    switch (mode) {
+    case 1: return left;
+    case 2: return top;
+    case 3: return right;
+    case 4: return corner;
+    case 5: return vhaddq_u8(vhaddq_u8(left, right), top);
+    case 6: return vhaddq_u8(left, corner);
+    case 7: return vhaddq_u8(left, top);
+    case 8: return vhaddq_u8(corner, top);
+    case 9: return vhaddq_u8(top, right);
+    case 10: return vhaddq_u8(vhaddq_u8(left, corner), vhaddq_u8(top, right));
+    case 11: {
+        const uint32x4_t use_left = vcgtq_u32(webpxi_pixel_gap_neon(left, corner), webpxi_pixel_gap_neon(top, corner));
+        return vbslq_u8(vreinterpretq_u8_u32(use_left), left, top);
+    }
+    case 12: return vqsubq_u8(vqaddq_u8(left, vqsubq_u8(top, corner)), vqsubq_u8(corner, top));
+    case 13: {
+        const uint8x16_t mean = vhaddq_u8(left, top);
+        const uint8x16_t raised = vqaddq_u8(mean, vshrq_n_u8(vqsubq_u8(mean, corner), 1));
+        return vqsubq_u8(raised, vshrq_n_u8(vqsubq_u8(corner, mean), 1));
+    }
+    default: return vreinterpretq_u8_u32(vdupq_n_u32(WEBPXI_ARGB_BLACK));
+    }
+}
+
+static void webpxi_residuals_neon(int mode, const uint32_t *row, const uint32_t *top, uint32_t *to, int count) {
+    for (int i = 0; i < count; i += 4) {
+        const uint8x16_t predicted = webpxi_prediction_neon(mode, row + i, top + i);
+        vst1q_u32(to + i, vreinterpretq_u32_u8(vsubq_u8(webpxi_four_pixels_neon(row + i), predicted)));
+    }
+}
+
+WEBPXI_INLINE uint8x8_t webpxi_color_term_neon(uint8x8_t channel, uint32_t factor) {
+    const int8x8_t factors = vreinterpret_s8_u8(vdup_n_u8((uint8_t)factor));
+    return vreinterpret_u8_s8(vshrn_n_s16(vmull_s8(vreinterpret_s8_u8(channel), factors), 5));
+}
+
+static void webpxi_recolor_neon(const uint32_t *from, uint32_t *to, int count, uint32_t factors) {
+    int i = 0;
+    for (; i + 8 <= count; i += 8) {
+        uint8x8x4_t pixels = vld4_u8((const uint8_t *)(from + i));
+        pixels.val[0] = vsub_u8(pixels.val[0], webpxi_color_term_neon(pixels.val[1], factors >> 8));
+        pixels.val[0] = vsub_u8(pixels.val[0], webpxi_color_term_neon(pixels.val[2], factors >> 16));
+        pixels.val[2] = vsub_u8(pixels.val[2], webpxi_color_term_neon(pixels.val[1], factors));
+        vst4_u8((uint8_t *)(to + i), pixels);
+    }
+    if (i < count) webpxi_recolor_scalar(from + i, to + i, count - i, factors);
+}
+
+static void webpxi_rough_cells_neon(const uint32_t *residuals, int stride, int count, uint32_t *cells) {
+    static const uint8_t steep_part[16] = {0, 5, 8, 11, 12, 13, 14, 15, 16, 17, 18};
+    const uint8x16_t steep = vld1q_u8(steep_part);
+    for (int x = 0; x < count; x += 4) {
+        uint8x16_t sums = vdupq_n_u8(0);
+        WEBPXI_UNROLL
+        for (int y = 0; y < 4; y++) {
+            const int8x16_t bytes = vreinterpretq_s8_u8(webpxi_four_pixels_neon(residuals + y * stride + x));
+            const uint8x16_t size = vreinterpretq_u8_s8(vabsq_s8(bytes));
+            sums = vaddq_u8(sums, vqtbl1q_u8(steep, vminq_u8(size, vdupq_n_u8(10))));
+            sums = vsraq_n_u8(sums, vminq_u8(size, vdupq_n_u8(63)), 2);
+        }
+        cells[x >> 2] = vaddlvq_u8(sums);
+    }
+}
+
+static int webpxi_match_length_neon(const uint32_t *a, const uint32_t *b, int limit) {
+    int i = 0;
+    while (i + 4 <= limit && vminvq_u32(vceqq_u32(vld1q_u32(a + i), vld1q_u32(b + i)))) i += 4;
+    return i + webpxi_match_length_scalar(a + i, b + i, limit - i);
+}
+
+static void webpxi_price_tile_neon(const uint32_t *entries, int count, const uint16_t *prices, int lanes,
+                                   uint32_t *totals) {
+    for (int first = 0; first < lanes; first += 16) {
+        uint32x4_t sums[4] = {vdupq_n_u32(0), vdupq_n_u32(0), vdupq_n_u32(0), vdupq_n_u32(0)};
+        for (int i = 0; i < count; i++) {
+            const uint16_t *row = prices + first + (entries[i] >> 16) * (uint32_t)lanes;
+            WEBPXI_UNROLL
+            for (int k = 0; k < 4; k++) sums[k] = vmlal_n_u16(sums[k], vld1_u16(row + 4 * k), (uint16_t)entries[i]);
+        }
+        WEBPXI_UNROLL
+        for (int k = 0; k < 4; k++) vst1q_u32(totals + first + 4 * k, sums[k]);
+    }
+}
+
+#endif
+#endif
+
+typedef struct webpxi_encode_kernels {
+    uint32_t (*import_quads)(const uint8_t *from, uint32_t *to, int count, webpxi_import how);
+    uint32_t (*import_triples)(const uint8_t *from, uint32_t *to, int count, webpxi_import how);
+    void (*residuals)(int mode, const uint32_t *row, const uint32_t *top, uint32_t *to, int count);
+    void (*recolor)(const uint32_t *from, uint32_t *to, int count, uint32_t factors);
+    void (*rough_cells)(const uint32_t *residuals, int stride, int count, uint32_t *cells);
+    int (*match_length)(const uint32_t *a, const uint32_t *b, int limit);
+    void (*price_tile)(const uint32_t *entries, int count, const uint16_t *prices, int lanes, uint32_t *totals);
+} webpxi_encode_kernels;
+
+static inline void webpxi_encode_kernels_init(webpxi_encode_kernels *kernels, webpxi_cpu cpu) {
+    kernels->import_quads = webpxi_import_quads_scalar;
+    kernels->import_triples = webpxi_import_triples_scalar;
+    kernels->residuals = webpxi_residuals_scalar;
+    kernels->recolor = webpxi_recolor_scalar;
+    kernels->rough_cells = webpxi_rough_cells_scalar;
+    kernels->match_length = webpxi_match_length_scalar;
+    kernels->price_tile = webpxi_price_tile_scalar;
+    if (cpu == WEBPXI_CPU_SCALAR) return;
+#if WEBPXI_SSE2
+    kernels->import_quads = webpxi_import_quads_sse2;
+    kernels->residuals = webpxi_residuals_sse2;
+    kernels->recolor = webpxi_recolor_sse2;
+    kernels->rough_cells = webpxi_rough_cells_sse2;
+    kernels->match_length = webpxi_match_length_sse2;
+    kernels->price_tile = webpxi_price_tile_sse2;
+#endif
+#if WEBPXI_AVX2
+    if (cpu != WEBPXI_CPU_AVX2) return;
+    kernels->import_quads = webpxi_import_quads_avx2;
+    kernels->import_triples = webpxi_import_triples_avx2;
+    kernels->residuals = webpxi_residuals_avx2;
+    kernels->recolor = webpxi_recolor_avx2;
+    kernels->rough_cells = webpxi_rough_cells_avx2;
+    kernels->match_length = webpxi_match_length_avx2;
+    kernels->price_tile = webpxi_price_tile_avx2;
+#endif
+#if WEBPXI_NEON
+    kernels->import_quads = webpxi_import_quads_neon;
+    kernels->import_triples = webpxi_import_triples_neon;
+    kernels->residuals = webpxi_residuals_neon;
+    kernels->recolor = webpxi_recolor_neon;
+    kernels->rough_cells = webpxi_rough_cells_neon;
+    kernels->match_length = webpxi_match_length_neon;
+    kernels->price_tile = webpxi_price_tile_neon;
+#endif
+}
+
+#endif
+
+enum { WEBPXI_PROGRESS_UNITS = 1 << 20 };
+
+/* scratch is the running thread's own. */
+typedef void webpxi_crew_job(void *stage, int index, void *scratch);
+
+typedef struct webpxi_crew {
+    webpxi_encode_kernels kernels;
+    webpxi_memory memory;
+    webpxi_progress progress;
+    int done, goal; /* of WEBPXI_PROGRESS_UNITS; each stage goes part of the way to the goal */
+    int threads;
+    uint8_t *scratch;
+    size_t scratch_size; /* for each thread */
+
+    webpxi_monitor monitor; /* in use only when threads > 1 */
+    webpxi_crew_job *job;
+    void *stage;
+    int next_job, job_count, stage_end;
+    const webpx_error *error;
+} webpxi_crew;
+
+static inline void *webpxi_crew_scratch(const webpxi_crew *crew, int worker) {
+    return crew->scratch + (size_t)worker * crew->scratch_size;
+}
+
+static inline const webpx_error *webpxi_crew_hire(webpxi_crew *crew, int threads, size_t scratch_size) {
+    crew->scratch_size = (scratch_size + WEBPXI_ALIGNMENT - 1) / WEBPXI_ALIGNMENT * WEBPXI_ALIGNMENT;
+    threads = WEBPXI_THREADS ? webpxi_clamp(threads, 1, WEBPXI_MAX_THREADS) : 1;
+    crew->threads = threads > 1 && webpxi_monitor_init(&crew->monitor) ? threads : 1;
+    WEBPXI_ALLOC(&crew->memory, crew->scratch, uint8_t, crew->scratch_size * (size_t)crew->threads);
+    return NULL;
+}
+
+static inline void webpxi_crew_dismiss(webpxi_crew *crew) {
+    if (crew->threads > 1) webpxi_monitor_destroy(&crew->monitor);
+    webpxi_memory_release(&crew->memory);
+}
+
+/* Starts a phase that takes this many percent of what is left. */
+static inline void webpxi_crew_aim(webpxi_crew *crew, int percent) {
+    crew->done = crew->goal;
+    crew->goal += (WEBPXI_PROGRESS_UNITS - crew->goal) * percent / 100;
+}
+
+static void webpxi_crew_work(void *shared, int worker) {
+    webpxi_crew *crew = (webpxi_crew *)shared;
+    const webpx_error *error = NULL;
+    for (;;) {
+        if (crew->threads > 1) webpxi_monitor_enter(&crew->monitor);
+        if (error) crew->error = error;
+        const int index = crew->error ? crew->job_count : crew->next_job++;
+        if (crew->threads > 1) webpxi_monitor_leave(&crew->monitor);
+        if (index >= crew->job_count) return;
+        if (worker == 0) {
+            const int done = crew->done + (crew->stage_end - crew->done) * index / crew->job_count;
+            error = webpxi_progress_report(&crew->progress, done, WEBPXI_PROGRESS_UNITS);
+        }
+        if (!error) crew->job(crew->stage, index, webpxi_crew_scratch(crew, worker));
+    }
+}
+
+/* Runs job(stage, 0) to job(stage, count - 1) on at most `threads` threads. It fails only when cancelled. */
+WEBPXI_NOINLINE const webpx_error *webpxi_crew_run(webpxi_crew *crew, int threads, int count, webpxi_crew_job *job,
+                                                   void *stage) {
+    crew->job = job;
+    crew->stage = stage;
+    crew->next_job = 0;
+    crew->job_count = count;
+    crew->stage_end = crew->done + (crew->goal - crew->done) / 12;
+    webpxi_run_workers(WEBPXI_MIN(threads, count), webpxi_crew_work, crew);
+    crew->done = crew->stage_end;
+    return crew->error;
+}
+
+#endif
+
+/* ======== src/vp8l/encode/efforts.h ======== */
+
+/* The efforts, as rows of one table that steer one pipeline. */
+#ifndef WEBPXI_ENCODE_EFFORTS_H
+#define WEBPXI_ENCODE_EFFORTS_H
+
+enum { WEBPXI_DEFAULT_EFFORT = 5, WEBPXI_MAX_EFFORT = 9 };
+
+/* How a plane is parsed and given its codes. */
+typedef struct webpxi_coding {
+    int cache_bits;     /* at most */
+    int passes;         /* of the priced parse; 0 leaves the greedy one */
+    int near_sources;   /* neighbours that the priced parse tries at every pixel */
+    int match_layers;   /* hash chains, each with keys of another length */
+    int chain_depth;    /* places tried in a chain */
+    int search_overlap; /* the search starts again this far before a copy's end */
+    int long_copy;      /* a copy this long is extended without a look at others */
+    int groups;         /* at most */
+    int regroupings;    /* of the tiles, after each change */
+    int tile_trials;    /* sizes of group tile tried after the first */
+    int shapes;         /* tried for each prefix code, beside Huffman's */
+} webpxi_coding;
+
+/* How the transforms are chosen. */
+typedef struct webpxi_modelling {
+    int modes;       /* a bit for each predictor that is tried */
+    int strip_step;  /* predictors are scored on one in this many strips of four rows */
+    int finest_bits; /* the range of predictor tiles tried */
+    int coarsest_bits;
+    int color_step; /* the finest change tried in a cross-colour factor; 0: no such transform */
+} webpxi_modelling;
+
+typedef struct webpxi_effort {
+    int recipes;   /* compared on a sample */
+    int finalists; /* of them, coded in full */
+    int rounds;    /* of choosing the transforms again under the codes found */
+    webpxi_modelling modelling;
+    webpxi_coding coding;
+} webpxi_effort;
+
+static inline const webpxi_effort *webpxi_effort_row(int effort) {
+    static const webpxi_effort rows[WEBPXI_MAX_EFFORT] = {
+        {1, 1, 0, {0x1880, 8, 5, 5, 0}, {0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0}},
+        {2, 1, 0, {0x3ca6, 2, 4, 4, 0}, {10, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0}},
+        {3, 1, 0, {0x3ffe, 1, 3, 4, 4}, {10, 0, 0, 0, 0, 0, 0, 8, 1, 0, 0}},
+        {4, 1, 0, {0x3ffe, 1, 3, 4, 4}, {10, 1, 2, 1, 4, 2, 32, 16, 1, 0, 1}},
+        {4, 1, 0, {0x3ffe, 1, 2, 5, 2}, {11, 2, 4, 1, 16, 4, 32, 32, 2, 0, 2}},
+        {4, 1, 1, {0x3fff, 1, 2, 5, 1}, {11, 2, 8, 2, 32, 8, 64, 48, 2, 1, 3}},
+        {9, 2, 2, {0x3fff, 1, 2, 6, 1}, {11, 2, 12, 2, 64, 16, 128, 64, 3, 2, 4}},
+        {9, 2, 3, {0x3fff, 1, 2, 6, 1}, {11, 3, 24, 3, 128, 32, 256, 128, 4, 2, 8}},
+        {9, 3, 6, {0x3fff, 1, 2, 6, 1}, {11, 4, 32, 3, 256, 64, 256, 256, 5, 3, 8}},
+    };
+    return &rows[effort - 1];
+}
+
+#endif
+
+/* ======== src/vp8l/encode/entropy.h ======== */
+
+/* Histograms, and what their symbols are likely to cost. All is in integers, so it is the same on every machine. */
+#ifndef WEBPXI_ENCODE_ENTROPY_H
+#define WEBPXI_ENCODE_ENTROPY_H
+
+/* A histogram holds a group's five alphabets end to end. Green is last because its size varies. */
+enum {
+    WEBPXI_AT_RED = 0,
+    WEBPXI_AT_BLUE = 256,
+    WEBPXI_AT_ALPHA = 512,
+    WEBPXI_AT_DISTANCE = 768,
+    WEBPXI_AT_GREEN = WEBPXI_AT_DISTANCE + WEBPXI_VP8L_DISTANCE_SYMBOLS,
+    WEBPXI_AT_LENGTH = WEBPXI_AT_GREEN + WEBPXI_VP8L_LITERALS,
+    WEBPXI_AT_CACHE = WEBPXI_AT_GREEN + WEBPXI_VP8L_FIRST_CACHE_SYMBOL,
+    WEBPXI_MAX_HISTOGRAM = WEBPXI_AT_GREEN + WEBPXI_VP8L_MAX_ALPHABET,
+
+    WEBPXI_BIT = 32 /* prices and costs are in these fractions of a bit */
+};
+
+WEBPXI_INLINE int webpxi_alphabet_start(int code) {
+    return code == WEBPXI_VP8L_GREEN ? WEBPXI_AT_GREEN : (code - WEBPXI_VP8L_RED) * 256;
+}
+
+WEBPXI_INLINE int webpxi_histogram_size(int cache_bits) {
+    return WEBPXI_AT_GREEN + webpxi_vp8l_alphabet_size(WEBPXI_VP8L_GREEN, cache_bits);
+}
+
+WEBPXI_INLINE uint32_t webpxi_literal_price(const uint16_t *prices, uint32_t pixel) {
+    return (uint32_t)(prices[WEBPXI_AT_GREEN + (pixel >> 8 & 255)] + prices[WEBPXI_AT_RED + (pixel >> 16 & 255)] +
+                      prices[WEBPXI_AT_BLUE + (pixel & 255)] + prices[WEBPXI_AT_ALPHA + (pixel >> 24)]);
+}
+
+/* log2(value) times 65536, for a value that is not 0. */
+WEBPXI_INLINE uint32_t webpxi_log2_fixed(uint32_t value) {
+    static const uint32_t steps[65] = {0,     1466,  2909,  4331,  5732,  7112,  8473,  9814,  11136, 12440, 13727,
+                                       14996, 16248, 17484, 18704, 19909, 21098, 22272, 23433, 24579, 25711, 26830,
+                                       27936, 29029, 30109, 31178, 32234, 33279, 34312, 35334, 36346, 37346, 38336,
+                                       39316, 40286, 41246, 42196, 43137, 44068, 44990, 45904, 46809, 47705, 48593,
+                                       49472, 50344, 51207, 52063, 52911, 53751, 54584, 55410, 56229, 57040, 57845,
+                                       58643, 59434, 60219, 60997, 61769, 62534, 63294, 64047, 64794, 65536};
+    const int whole = webpxi_floor_log2(value);
+    const uint32_t scaled = value << (31 - whole), step = scaled >> 25 & 63;
+    return ((uint32_t)whole << 16) + steps[step] + ((steps[step + 1] - steps[step]) * (scaled >> 9 & 0xffff) >> 16);
+}
+
+/* An estimate of one prefix code and of what is written with it, for the sum of two alphabets; b may be NULL. */
+WEBPXI_NOINLINE uint64_t webpxi_alphabet_cost(const uint32_t *a, const uint32_t *b, int size) {
+    uint64_t weighted = 0;
+    uint32_t total = 0, most = 0, used = 0, header = 0, last_bits = 0;
+    int last = -1;
+    for (int i = 0; i < size; i++) {
+        const uint32_t count = a[i] + (b ? b[i] : 0);
+        if (!count) continue;
+        const uint32_t log = webpxi_log2_fixed(count), bits = (log + 32768) >> 16;
+        const int gap = i - last - 1;
+        weighted += (uint64_t)count * log;
+        total += count;
+        most = WEBPXI_MAX(most, count);
+        used++;
+        header += (uint32_t)(WEBPXI_MIN(gap, 4) * 2 + (gap > 10) * 3 + 2) + (bits != last_bits);
+        last = i;
+        last_bits = bits;
+    }
+    if (used <= 2) return (used == 2 ? (uint64_t)total + 19 : 8) * WEBPXI_BIT;
+    uint64_t data = (uint64_t)total * webpxi_log2_fixed(total) - weighted;
+    if (most > total / 2) {
+        /* The commonest symbol costs a whole bit, and the rest share the other half of the code. */
+        const uint32_t rest = total - most;
+        data = ((uint64_t)total << 16) + (uint64_t)rest * webpxi_log2_fixed(rest) +
+               (uint64_t)most * webpxi_log2_fixed(most) - weighted;
+    }
+    return data / (65536 / WEBPXI_BIT) + (uint64_t)(header + 44) * WEBPXI_BIT;
+}
+
+/* The same for whole histograms, without the extra bits of copies. */
+static inline uint64_t webpxi_histogram_cost(const uint32_t *a, const uint32_t *b, int cache_bits) {
+    uint64_t cost = 0;
+    for (int code = 0; code < WEBPXI_VP8L_CODES; code++) {
+        const int start = webpxi_alphabet_start(code);
+        cost += webpxi_alphabet_cost(a + start, b ? b + start : NULL, webpxi_vp8l_alphabet_size(code, cache_bits));
+    }
+    return cost;
+}
+
+static inline uint64_t webpxi_extra_bits_in(const uint32_t *histogram) {
+    uint64_t bits = 0;
+    for (int symbol = 4; symbol < WEBPXI_VP8L_DISTANCE_SYMBOLS; symbol++) {
+        uint64_t count = histogram[WEBPXI_AT_DISTANCE + symbol];
+        if (symbol < WEBPXI_VP8L_LENGTH_SYMBOLS) count += histogram[WEBPXI_AT_LENGTH + symbol];
+        bits += count * (uint32_t)webpxi_vp8l_extra_bits(symbol);
+    }
+    return bits;
+}
+
+/* What one more of each symbol would cost, under a prefix code that suits these counts. */
+WEBPXI_NOINLINE void webpxi_price_alphabet(const uint32_t *counts, int size, uint16_t *prices) {
+    uint32_t total = 0, most = 0;
+    for (int i = 0; i < size; i++) {
+        total += counts[i];
+        most = WEBPXI_MAX(most, counts[i]);
+    }
+    const uint32_t unit = 65536 / WEBPXI_BIT;
+    const int lopsided = most > total / 2 && most < total;
+    const uint32_t whole = webpxi_log2_fixed(lopsided ? 2 * (total - most) : WEBPXI_MAX(total, 1)) + unit / 2;
+    const uint32_t unseen = total ? webpxi_log2_fixed(total) / unit + 2 * WEBPXI_BIT : 6 * WEBPXI_BIT;
+    for (int i = 0; i < size; i++) {
+        if (!counts[i]) {
+            prices[i] = (uint16_t)unseen;
+        } else if (lopsided && counts[i] == most) {
+            prices[i] = WEBPXI_BIT;
+        } else {
+            prices[i] = (uint16_t)((whole - webpxi_log2_fixed(counts[i])) / unit);
+        }
+    }
+}
+
+#endif
+
+enum {
+    WEBPXI_BAND_STEP_BITS = 6, /* a band's height is a multiple of 64, so that no tile spans two */
+    WEBPXI_BAND_PIXELS = 1 << 16,
+    WEBPXI_MAX_BANDS = WEBPXI_VP8L_MAX_SIDE >> WEBPXI_BAND_STEP_BITS,
+
+    /* A token is (length - 1) << 20 | distance code. Code 0 means that many pixels coded one by one. */
+    WEBPXI_TOKEN_CODE_BITS = 20,
+    WEBPXI_FARTHEST = WEBPXI_VP8L_MAX_DISTANCE - 1,
+
+    WEBPXI_NEVER_CACHED = 15,
+    WEBPXI_CACHE_DECLINED = 16 /* added to a cache level where the literal is cheaper */
+};
+
+typedef struct webpxi_plane {
+    webpxi_crew *crew;
+    const webpxi_coding *coding;
+    const uint32_t *pixels;
+    int width, height, size;
+    int band_rows, band_count;
+    uint8_t near_codes[8][16]; /* by rows up, and columns left + 7 */
+
+    uint32_t *tokens;  /* a band's tokens start at the index of its first pixel and cover it exactly */
+    uint32_t *matches; /* layers of `size`: a copy worth trying at each pixel, as a token, or 0 */
+    uint32_t *hash_heads;
+    uint8_t *cache_levels; /* the fewest cache bits with which each pixel is in the colour cache */
+    uint32_t *cache_ends;  /* for each band, where each slot was last written */
+    int cache_bits;
+
+    /* Tiles share prefix codes by groups. With one group there are no tiles. */
+    int group_count, max_groups, tile_bits, tiles_wide, tiles_high;
+    uint8_t *tile_groups;
+    uint32_t *histograms; /* these three have a row of webpxi_plane_stride for each group */
+    uint16_t *prices;
+    uint8_t *code_lengths;
+} webpxi_plane;
+
+WEBPXI_INLINE uint32_t webpxi_token(int length, uint32_t code) {
+    return (uint32_t)(length - 1) << WEBPXI_TOKEN_CODE_BITS | code;
+}
+
+WEBPXI_INLINE int webpxi_token_length(uint32_t token) {
+    return (int)(token >> WEBPXI_TOKEN_CODE_BITS) + 1;
+}
+
+WEBPXI_INLINE uint32_t webpxi_token_code(uint32_t token) {
+    return token & ((1u << WEBPXI_TOKEN_CODE_BITS) - 1);
+}
+
+WEBPXI_INLINE uint32_t *webpxi_put_literals(uint32_t *tokens, int count) {
+    for (; count > 0; count -= WEBPXI_VP8L_MAX_LENGTH)
+        *tokens++ = webpxi_token(WEBPXI_MIN(count, WEBPXI_VP8L_MAX_LENGTH), 0);
+    return tokens;
+}
+
+WEBPXI_INLINE int webpxi_plane_stride(const webpxi_plane *plane) {
+    return webpxi_histogram_size(plane->cache_bits);
+}
+
+/* The first row, and the first pixel, of a band; of the band after the last, the plane's end. */
+WEBPXI_INLINE int webpxi_band_top(const webpxi_plane *plane, int band) {
+    return WEBPXI_MIN(band * plane->band_rows, plane->height);
+}
+
+WEBPXI_INLINE int webpxi_band_start(const webpxi_plane *plane, int band) {
+    return webpxi_band_top(plane, band) * plane->width;
+}
+
+WEBPXI_INLINE int webpxi_group_at(const webpxi_plane *plane, int x, int y) {
+    if (plane->group_count == 1) return 0;
+    return plane->tile_groups[(y >> plane->tile_bits) * plane->tiles_wide + (x >> plane->tile_bits)];
+}
+
+WEBPXI_INLINE uint32_t webpxi_distance_code(const webpxi_plane *plane, int distance) {
+    if (distance <= 7 * plane->width + 8) {
+        const int up = distance / plane->width, left = distance % plane->width;
+        if (left <= 8 && up < 8) return plane->near_codes[up][left + 7];
+        if (plane->width - left <= 7 && up < 7) return plane->near_codes[up + 1][left - plane->width + 7];
+    }
+    return (uint32_t)distance + WEBPXI_VP8L_NEAR_CODES;
+}
+
+/* The calling thread does small planes alone, since starting another costs more than it saves. */
+static inline const webpx_error *webpxi_each_band(const webpxi_plane *plane, webpxi_crew_job *job, void *stage) {
+    return webpxi_crew_run(plane->crew, plane->crew->threads, plane->band_count, job, stage);
+}
+
+static inline void webpxi_plane_set_size(webpxi_plane *plane, int width, int height) {
+    plane->width = width;
+    plane->height = height;
+    plane->size = width * height;
+    plane->band_rows = webpxi_vp8l_tile_count((WEBPXI_BAND_PIXELS + width - 1) / width, WEBPXI_BAND_STEP_BITS)
+                       << WEBPXI_BAND_STEP_BITS;
+    plane->band_count = (height + plane->band_rows - 1) / plane->band_rows;
+    plane->cache_bits = 0;
+    plane->group_count = 1;
+}
+
+/* Larger tables than these would be mostly empty. */
+static inline int webpxi_hash_bits(int pixels, int most) {
+    return webpxi_clamp(webpxi_floor_log2((uint32_t)pixels) + 1, 4, most);
+}
+
+enum { WEBPXI_CHAIN_HASH_BITS = 16 };
+
+/* Makes room for planes of up to `size` pixels, coded with no more effort than this. */
+static inline const webpx_error *webpxi_plane_init(webpxi_plane *plane, webpxi_crew *crew, const webpxi_coding *coding,
+                                                   int size, int least_tokens, int max_groups) {
+    webpxi_memory *memory = &crew->memory;
+    const int symbols = max_groups * webpxi_histogram_size(coding->cache_bits);
+    plane->crew = crew;
+    plane->coding = coding;
+    plane->max_groups = max_groups;
+    for (int i = 0; i < WEBPXI_VP8L_NEAR_CODES; i++) {
+        const webpxi_vp8l_neighbor neighbor = webpxi_vp8l_neighbors()[i];
+        plane->near_codes[neighbor.up][neighbor.left + 7] = (uint8_t)(i + 1);
+    }
+    WEBPXI_ALLOC(memory, plane->tokens, uint32_t, WEBPXI_MAX(size, least_tokens));
+    WEBPXI_ALLOC(memory, plane->histograms, uint32_t, symbols);
+    WEBPXI_ALLOC(memory, plane->code_lengths, uint8_t, symbols);
+    if (coding->cache_bits) {
+        WEBPXI_ALLOC(memory, plane->cache_levels, uint8_t, size);
+        WEBPXI_ALLOC(memory, plane->cache_ends, uint32_t,
+                     WEBPXI_MIN(size / WEBPXI_BAND_PIXELS + 1, WEBPXI_MAX_BANDS) << coding->cache_bits);
+    }
+    if (coding->passes || max_groups > 1) WEBPXI_ALLOC(memory, plane->prices, uint16_t, symbols);
+    if (coding->passes) {
+        WEBPXI_ALLOC(memory, plane->matches, uint32_t, size * coding->match_layers);
+        WEBPXI_ALLOC(memory, plane->hash_heads, uint32_t, 1 << webpxi_hash_bits(size, WEBPXI_CHAIN_HASH_BITS));
+    }
+    return NULL;
+}
+
+#endif
+
+/* ======== src/vp8l/encode/source.h ======== */
+
+/* Reads the caller's picture a row at a time, through the transforms that need no neighbours. It is never copied
+   whole: reading it again is cheaper than the memory. */
+#ifndef WEBPXI_ENCODE_SOURCE_H
+#define WEBPXI_ENCODE_SOURCE_H
+
+/* ======== src/vp8l/encode/palette.h ======== */
+
+/* A picture's few colours, and the orders in which they can be numbered. */
+#ifndef WEBPXI_ENCODE_PALETTE_H
+#define WEBPXI_ENCODE_PALETTE_H
+
+enum { WEBPXI_PALETTE_HASH_BITS = 11, WEBPXI_PALETTE_SLOTS = 1 << WEBPXI_PALETTE_HASH_BITS };
+
+typedef enum webpxi_palette_order {
+    WEBPXI_NO_PALETTE,
+    WEBPXI_BY_VALUE,      /* cheap to send */
+    WEBPXI_BY_BRIGHTNESS, /* these two suit prediction */
+    WEBPXI_BY_CONTACT
+} webpxi_palette_order;
+
+/* Colours keep the places in which they were found; only their indices change with the order. */
+typedef struct webpxi_palette {
+    int size; /* 0 if there are too many */
+    uint32_t colors[WEBPXI_VP8L_MAX_PALETTE];
+    uint8_t indices[WEBPXI_VP8L_MAX_PALETTE];
+    uint16_t slots[WEBPXI_PALETTE_SLOTS]; /* 1 + a place, or 0 */
+} webpxi_palette;
+
+/* Where the colour is, or would go. */
+WEBPXI_INLINE uint32_t webpxi_palette_slot(const webpxi_palette *palette, uint32_t color) {
+    uint32_t slot = color * 0x9e3779b1u >> (32 - WEBPXI_PALETTE_HASH_BITS);
+    while (palette->slots[slot] && palette->colors[palette->slots[slot] - 1] != color)
+        slot = (slot + 1) % WEBPXI_PALETTE_SLOTS;
+    return slot;
+}
+
+/* The mask keeps a colour in range even if the caller's pixels change under us. */
+WEBPXI_INLINE int webpxi_palette_place(const webpxi_palette *palette, uint32_t color) {
+    return (palette->slots[webpxi_palette_slot(palette, color)] - 1) & 255;
+}
+
+/* Returns 0 if the palette is full. */
+WEBPXI_INLINE int webpxi_palette_add(webpxi_palette *palette, uint32_t color) {
+    const uint32_t slot = webpxi_palette_slot(palette, color);
+    if (palette->slots[slot]) return 1;
+    if (palette->size == WEBPXI_VP8L_MAX_PALETTE) return 0;
+    palette->colors[palette->size++] = color;
+    palette->slots[slot] = (uint16_t)palette->size;
+    return 1;
+}
+
+static inline void webpxi_sort_palette(webpxi_palette *palette, webpxi_palette_order order) {
+    uint64_t keys[WEBPXI_VP8L_MAX_PALETTE];
+    for (int i = 0; i < palette->size; i++) {
+        const uint32_t color = palette->colors[i];
+        const uint32_t luma = (color >> 16 & 255) * 77 + (color >> 8 & 255) * 150 + (color & 255) * 29;
+        keys[i] = (uint64_t)(order == WEBPXI_BY_VALUE ? 0 : (luma + 4096) * (color >> 24)) << 32 | color;
+    }
+    for (int i = 0; i < palette->size; i++) {
+        int rank = 0;
+        for (int other = 0; other < palette->size; other++) rank += keys[other] < keys[i];
+        palette->indices[i] = (uint8_t)rank;
+    }
+}
+
+/* Grows a line of colours from the one with most contacts: each time the colour that touches the line most joins the
+   end that its contacts lie nearer. contacts has a row of WEBPXI_VP8L_MAX_PALETTE for each place. */
+static inline void webpxi_chain_palette(webpxi_palette *palette, const uint32_t *contacts) {
+    enum { ROW = WEBPXI_VP8L_MAX_PALETTE };
+    uint8_t line[2 * ROW], taken[ROW] = {0};
+    uint32_t pull[ROW] = {0};
+    int first = ROW, end = ROW;
+    for (int i = 0; i < palette->size; i++)
+        for (int other = 0; other < palette->size; other++) pull[i] += contacts[i * ROW + other];
+    while (end - first < palette->size) {
+        int next = -1;
+        int64_t leaning = 0;
+        for (int i = 0; i < palette->size; i++)
+            if (!taken[i] && (next < 0 || pull[i] > pull[next])) next = i;
+        for (int at = first; at < end; at++)
+            leaning += (int64_t)contacts[next * ROW + line[at]] * (2 * at + 1 - first - end);
+        if (first == end) memset(pull, 0, sizeof pull);
+        line[leaning < 0 ? --first : end++] = (uint8_t)next;
+        taken[next] = 1;
+        for (int i = 0; i < palette->size; i++) pull[i] += contacts[next * ROW + i];
+    }
+    for (int at = first; at < end; at++) palette->indices[line[at]] = (uint8_t)(at - first);
+}
+
+/* The colours in their order, each less the one before, as the stream holds them. */
+static inline void webpxi_palette_deltas(const webpxi_palette *palette, uint32_t *deltas) {
+    for (int i = 0; i < palette->size; i++) deltas[palette->indices[i]] = palette->colors[i];
+    for (int i = palette->size - 1; i > 0; i--) deltas[i] = webpxi_argb_subtract(deltas[i], deltas[i - 1]);
+}
+
+#endif
+
+enum { WEBPXI_SAMPLE_ROWS = 32 };
+
+typedef struct webpxi_source {
+    const webpxi_encode_kernels *kernels;
+    const uint8_t *pixels;
+    ptrdiff_t stride;
+    int width, height;
+    webpx_format format;
+    int premultiplied, discard_hidden_color;
+
+    int sample_step; /* only one in this many slices of WEBPXI_SAMPLE_ROWS is seen */
+    int subtract_green;
+    const webpxi_palette *palette; /* or NULL */
+} webpxi_source;
+
+static inline int webpxi_source_width(const webpxi_source *source) {
+    if (!source->palette) return source->width;
+    return webpxi_vp8l_tile_count(source->width, webpxi_vp8l_bundle_bits(source->palette->size));
+}
+
+static inline int webpxi_source_height(const webpxi_source *source) {
+    if (source->sample_step == 1) return source->height;
+    return source->height / (source->sample_step * WEBPXI_SAMPLE_ROWS) * WEBPXI_SAMPLE_ROWS;
+}
+
+static inline uint32_t webpxi_import_gray(const uint8_t *from, int step, uint32_t *to, int count, webpxi_import how) {
+    const uint32_t spread = 0x010101u & ~how.green_mask;
+    uint32_t common = WEBPXI_ARGB_BLACK;
+    for (int x = 0; x < count; x++, from += step) {
+        to[x] = from[0] * spread | (uint32_t)from[step - 1] << 24 | how.forced_bits;
+        common &= to[x];
+    }
+    return common;
+}
+
+static inline uint32_t webpxi_unpremultiply(uint32_t pixel) {
+    const uint32_t alpha = pixel >> 24;
+    uint32_t result = alpha << 24;
+    for (int shift = 0; shift < 24; shift += 8)
+        result |= WEBPXI_MIN(((pixel >> shift & 255) * 255 + alpha / 2) / alpha, 255) << shift;
+    return result;
+}
+
+/* Gives the row's colours, and returns whether all are opaque. */
+WEBPXI_NOINLINE int webpxi_source_colors(const webpxi_source *source, int y, uint32_t *to) {
+    const int step = webpxi_bytes_per_pixel(source->format), width = source->width;
+    const int has_alpha = webpxi_format_has_alpha(source->format);
+    const int slice = y / WEBPXI_SAMPLE_ROWS * source->sample_step + source->sample_step / 2;
+    const uint8_t *from = source->pixels + (slice * WEBPXI_SAMPLE_ROWS + y % WEBPXI_SAMPLE_ROWS) * source->stride;
+    const uint32_t green_mask = source->subtract_green ? 0x00ff00ffu : 0;
+    const int mends = has_alpha && (source->premultiplied || source->discard_hidden_color);
+    const webpxi_import how = {webpxi_format_is_red_first(source->format), has_alpha ? 0 : WEBPXI_ARGB_BLACK,
+                               mends ? 0 : green_mask};
+    const uint32_t common = step == 4   ? source->kernels->import_quads(from, to, width, how)
+                            : step == 3 ? source->kernels->import_triples(from, to, width, how)
+                                        : webpxi_import_gray(from, step, to, width, how);
+    for (int x = 0; mends && x < width; x++) {
+        uint32_t pixel = to[x] >> 24 ? to[x] : 0;
+        if (source->premultiplied && pixel && pixel < WEBPXI_ARGB_BLACK) pixel = webpxi_unpremultiply(pixel);
+        to[x] = webpxi_argb_subtract(pixel, webpxi_argb_green_as_red_and_blue(pixel) & green_mask);
+    }
+    return common >> 24 == 255;
+}
+
+/* The same, but with a palette the colours become bundles of indices. `to` has room for the colours. */
+WEBPXI_NOINLINE int webpxi_source_row(const webpxi_source *source, int y, uint32_t *to) {
+    const int opaque = webpxi_source_colors(source, y, to), width = source->width;
+    const webpxi_palette *palette = source->palette;
+    if (!palette) return opaque;
+    for (int x = 0; x < width; x++) {
+        const uint32_t color = to[x], index = palette->indices[webpxi_palette_place(palette, color)];
+        const uint32_t pixel = WEBPXI_ARGB_BLACK | index << 8;
+        for (;
+             x + 4 < width && !((to[x + 1] ^ color) | (to[x + 2] ^ color) | (to[x + 3] ^ color) | (to[x + 4] ^ color));
+             x += 4)
+            to[x] = to[x + 1] = to[x + 2] = to[x + 3] = pixel;
+        to[x] = pixel;
+    }
+    for (int bits = webpxi_vp8l_bundle_bits(palette->size), count = width; bits; bits--, count = (count + 1) / 2) {
+        to[count] = 0;
+        for (int x = 0; x < count; x += 2) to[x / 2] = to[x] | (to[x + 1] & 0xff00) << (8 >> bits);
+    }
+    return opaque;
+}
+
+/* Rows are visited far apart first, so that a picture with many colours shows it soon. */
+static inline void webpxi_find_palette(const webpxi_source *source, uint32_t *row, webpxi_palette *palette) {
+    enum { APART = 16 };
+    const int width = source->width;
+    palette->size = 0;
+    memset(palette->slots, 0, sizeof palette->slots);
+    for (int phase = 0; phase < APART; phase++) {
+        for (int y = phase * 7 % APART; y < source->height; y += APART) {
+            webpxi_source_colors(source, y, row);
+            for (int x = 0; x < width; x++) {
+                if (!webpxi_palette_add(palette, row[x])) {
+                    palette->size = 0;
+                    return;
+                }
+                if (x + 4 < width && (row[x] == row[x + 1]) & (row[x] == row[x + 4]))
+                    x += source->kernels->match_length(row + x + 1, row + x, width - x - 1);
+            }
+        }
+    }
+}
+
+/* How often each two colours touch. `rows` has room for two. */
+static inline void webpxi_count_contacts(const webpxi_source *source, const webpxi_palette *palette, uint32_t *rows,
+                                         uint32_t *contacts) {
+    enum { ROW = WEBPXI_VP8L_MAX_PALETTE };
+    uint32_t *const above = rows + source->width;
+    memset(contacts, 0, sizeof *contacts * ROW * ROW);
+    for (int y = 0; y < webpxi_source_height(source); y++) {
+        webpxi_source_colors(source, y, rows);
+        for (int x = 0; x < source->width; x++) {
+            const uint32_t place = (uint32_t)webpxi_palette_place(palette, rows[x]);
+            if (x) contacts[place * ROW + above[x - 1]]++;
+            if (y) contacts[place * ROW + above[x]]++;
+            above[x] = place;
+        }
+    }
+    for (int a = 0; a < palette->size; a++) {
+        contacts[a * ROW + a] = 0;
+        for (int b = 0; b < a; b++) contacts[b * ROW + a] = contacts[a * ROW + b] += contacts[b * ROW + a];
+    }
+}
+
+#endif
+
+enum {
+    WEBPXI_ROW_MARGIN = 16, /* pixels that kernels may touch either side of a row */
+    WEBPXI_CELL_BITS = 2    /* predictors are scored on cells of 4 by 4 */
+};
+
+/* A transform's own image, with a pixel for each tile. */
+typedef struct webpxi_tile_map {
+    uint32_t *pixels;
+    int bits, wide, high;
+} webpxi_tile_map;
+
+typedef struct webpxi_model {
+    webpxi_source source;
+    webpxi_plane *plane;
+    const webpxi_modelling *modelling;
+    uint32_t *residuals; /* the plane's pixels */
+    int predicts, recolors;
+    webpxi_tile_map modes, factors;
+    int priced; /* the plane has been coded, so its prices and copies can guide the choices */
+    uint8_t opaque_bands[WEBPXI_MAX_BANDS];
+} webpxi_model;
+
+static inline void webpxi_size_map(webpxi_tile_map *map, const webpxi_plane *plane, int bits) {
+    map->bits = bits;
+    map->wide = webpxi_vp8l_tile_count(plane->width, bits);
+    map->high = webpxi_vp8l_tile_count(plane->height, bits);
+}
+
+static inline void webpxi_fill_map(webpxi_tile_map *map, const webpxi_plane *plane, int bits, uint32_t pixel) {
+    webpxi_size_map(map, plane, bits);
+    for (int i = 0; i < map->wide * map->high; i++) map->pixels[i] = WEBPXI_ARGB_BLACK | pixel;
+}
+
+WEBPXI_INLINE uint32_t *webpxi_map_row(const webpxi_tile_map *map, int y) {
+    return map->pixels + (y >> map->bits) * map->wide;
+}
+
+/* Where the stretch of equal tiles that holds x stops, or `end` if that is sooner. */
+WEBPXI_INLINE int webpxi_map_run_end(const uint32_t *tiles, int bits, int x, int end) {
+    int tile = (x >> bits) + 1;
+    while (tile << bits < end && tiles[tile] == tiles[x >> bits]) tile++;
+    return WEBPXI_MIN(tile << bits, end);
+}
+
+static inline int webpxi_row_room(int width) {
+    return (width + 3 * WEBPXI_ROW_MARGIN - 1) / WEBPXI_ROW_MARGIN * WEBPXI_ROW_MARGIN;
+}
+
+/* Row `index` of those in a thread's scratch. */
+static inline uint32_t *webpxi_scratch_row(const webpxi_model *model, void *rows, int index) {
+    return (uint32_t *)rows + index * webpxi_row_room(model->source.width) + WEBPXI_ROW_MARGIN;
+}
+
+static inline void webpxi_clear_scratch_rows(const webpxi_model *model, void *rows, int count) {
+    memset(rows, 0, (size_t)(count * webpxi_row_room(model->source.width)) * sizeof(uint32_t));
+}
+
+/* Applies the cross-colour transform to pixels x to end of row y, which start at `pixels`. */
+WEBPXI_NOINLINE void webpxi_recolor_span(const webpxi_model *model, int x, int end, int y, uint32_t *pixels) {
+    const uint32_t *const tiles = webpxi_map_row(&model->factors, y);
+    for (int stop; x < end; pixels += stop - x, x = stop) {
+        const uint32_t factors = tiles[x >> model->factors.bits];
+        stop = webpxi_map_run_end(tiles, model->factors.bits, x, end);
+        if (factors != WEBPXI_ARGB_BLACK) model->source.kernels->recolor(pixels, pixels, stop - x, factors);
+    }
+}
+
+/* Gives each invisible pixel the colour that is predicted for it. */
+static inline void webpxi_hide_colors(const webpxi_model *model, int y, uint32_t *row, uint32_t *top) {
+    const uint32_t *const tiles = webpxi_map_row(&model->modes, y);
+    for (int x = 0; x < model->plane->width; x++) {
+        const int mode = !y ? x > 0 : !x ? 2 : (int)(tiles[x >> model->modes.bits] >> 8 & 15);
+        if (!(row[x] >> 24)) row[x] = webpxi_argb_predict(mode, row[x - 1], top + x) & ~WEBPXI_ARGB_BLACK;
+        if (!x) top[model->plane->width] = row[0];
+    }
+}
+
+static inline int webpxi_hides_colors(const webpxi_model *model) {
+    return model->source.discard_hidden_color && model->predicts && !model->source.palette;
+}
+
+static inline void webpxi_predict_row(const webpxi_model *model, int y, const uint32_t *row, uint32_t *top,
+                                      uint32_t *to) {
+    const uint32_t *const tiles = webpxi_map_row(&model->modes, y);
+    const int width = model->plane->width, bits = model->modes.bits;
+    top[width] = row[0];
+    for (int x = 0, stop; x < width; x = stop) {
+        stop = webpxi_map_run_end(tiles, bits, x, width);
+        model->source.kernels->residuals(y ? (int)(tiles[x >> bits] >> 8 & 15) : 1, row + x, top + x, to + x, stop - x);
+    }
+    to[0] = webpxi_argb_subtract(row[0], y ? top[0] : WEBPXI_ARGB_BLACK);
+}
+
+/* Fills the band with residuals, not yet recoloured. When colours are hidden, a band goes on from the rows that the
+   one before left in the scratch. */
+static void webpxi_predict_band(void *stage, int band, void *scratch) {
+    webpxi_model *model = (webpxi_model *)stage;
+    const webpxi_plane *plane = model->plane;
+    const int first = webpxi_band_top(plane, band), end = webpxi_band_top(plane, band + 1), width = plane->width;
+    const int hides = webpxi_hides_colors(model);
+    int opaque = 1;
+    if (!first || !hides) webpxi_clear_scratch_rows(model, scratch, 3);
+    if (first && !hides) webpxi_source_row(&model->source, first - 1, webpxi_scratch_row(model, scratch, ~first & 1));
+    for (int y = first; y < end; y++) {
+        /* Near its end, what is written past a row would fall in the next band. */
+        uint32_t *const place = model->residuals + y * width;
+        uint32_t *const to =
+            (end - y) * width > model->source.width + WEBPXI_ROW_MARGIN ? place : webpxi_scratch_row(model, scratch, 2);
+        uint32_t *const row = model->predicts ? webpxi_scratch_row(model, scratch, y & 1) : to;
+        uint32_t *const top = webpxi_scratch_row(model, scratch, ~y & 1);
+        opaque &= webpxi_source_row(&model->source, y, row);
+        if (hides) webpxi_hide_colors(model, y, row, top);
+        if (model->predicts) webpxi_predict_row(model, y, row, top, to);
+        if (to != place) memcpy(place, to, (size_t)width * sizeof *to);
+    }
+    model->opaque_bands[band] = (uint8_t)opaque;
+}
+
+static inline const webpx_error *webpxi_predict(webpxi_model *model) {
+    webpxi_crew *crew = model->plane->crew;
+    return webpxi_crew_run(crew, webpxi_hides_colors(model) ? 1 : crew->threads, model->plane->band_count,
+                           webpxi_predict_band, model);
+}
+
+/* Marks each pixel that a copy writes or reads, where a change would break it. Runs and copies of the row above are
+   left out, since they come back wherever a predictor fits. The marks take the cache levels' place. */
+enum { WEBPXI_COPIED = 1, WEBPXI_COPIED_FROM = 2, WEBPXI_IN_RUN = 4 };
+
+static inline void webpxi_mark_copies(const webpxi_plane *plane) {
+    uint8_t *const marks = plane->cache_levels;
+    memset(marks, 0, (size_t)plane->size);
+    for (int band = 0; band < plane->band_count; band++) {
+        const int start = webpxi_band_start(plane, band), end = webpxi_band_start(plane, band + 1);
+        const uint32_t *token = plane->tokens + start;
+        for (int at = start; at < end; at += webpxi_token_length(*token++)) {
+            const uint32_t code = webpxi_token_code(*token);
+            const int length = webpxi_token_length(*token);
+            if (!code || length < 3) continue;
+            memset(marks + at, code <= 2 ? WEBPXI_IN_RUN : WEBPXI_COPIED, (size_t)length);
+            uint8_t *const from = marks + at - webpxi_vp8l_distance(code, plane->width);
+            for (int i = 0; code > 2 && length >= 6 && i < length; i++) from[i] |= WEBPXI_COPIED_FROM;
+        }
+    }
+}
+
+#endif
+
+enum { WEBPXI_MAX_COLOR_TILE = 1 << 2 * WEBPXI_BAND_STEP_BITS, WEBPXI_COLOR_STEP = 4 * WEBPXI_RESIDUAL_STEP };
+
+typedef struct webpxi_color_search {
+    const webpxi_model *model;
+    uint16_t map_prices[3][256]; /* of each factor */
+} webpxi_color_search;
+
+/* The pixels of one tile that the factors can change. */
+typedef struct webpxi_color_tile {
+    uint32_t pixels[WEBPXI_MAX_COLOR_TILE], recolored[WEBPXI_MAX_COLOR_TILE];
+    uint32_t price_rows[WEBPXI_MAX_COLOR_TILE];
+    int count;
+    uint32_t former, left, above;
+    uint32_t moving_cost; /* of the copies that other factors than the former would break */
+    uint32_t best, best_cost;
+} webpxi_color_tile;
+
+static inline void webpxi_gather_tile(const webpxi_model *model, int left, int top, webpxi_color_tile *tile) {
+    const webpxi_plane *plane = model->plane;
+    const int side = 1 << model->factors.bits, right = WEBPXI_MIN(left + side, plane->width);
+    int count = 0;
+    tile->moving_cost = 0;
+    for (int y = top; y < WEBPXI_MIN(top + side, plane->height); y++) {
+        const uint32_t *const row = model->residuals + y * plane->width;
+        for (int x = left; !model->priced && x < right; x++) {
+            tile->pixels[count] = row[x];
+            count += (row[x] & 0xffff00) != 0;
+        }
+        for (int x = left; model->priced && x < right; x++) {
+            if (!(row[x] & 0xffff00)) continue;
+            const int mark = plane->cache_levels[y * plane->width + x];
+            if (mark & ~WEBPXI_IN_RUN) tile->moving_cost += 3u * WEBPXI_BIT;
+            if (mark & ~WEBPXI_COPIED_FROM) continue;
+            tile->price_rows[count] = (uint32_t)(webpxi_group_at(plane, x, y) * webpxi_plane_stride(plane));
+            tile->pixels[count++] = row[x];
+        }
+    }
+    tile->count = count;
+    for (; count % WEBPXI_COLOR_STEP; count++) tile->pixels[count] = 0;
+}
+
+/* Returns whether these factors are the best so far. */
+WEBPXI_NOINLINE int webpxi_try_factors(const webpxi_color_search *search, webpxi_color_tile *tile, uint32_t factors) {
+    const webpxi_model *model = search->model;
+    const int quarter = (tile->count + WEBPXI_COLOR_STEP - 1) / WEBPXI_COLOR_STEP * WEBPXI_RESIDUAL_STEP;
+    uint32_t cost = 0;
+    model->source.kernels->recolor(tile->pixels, tile->recolored, 4 * quarter, factors);
+    if (model->priced) {
+        for (int i = 0; i < tile->count; i++) {
+            const uint16_t *const prices = model->plane->prices + tile->price_rows[i];
+            const uint32_t pixel = tile->recolored[i];
+            cost += (uint32_t)(prices[WEBPXI_AT_RED + (pixel >> 16 & 255)] + prices[WEBPXI_AT_BLUE + (pixel & 255)]);
+        }
+    } else {
+        model->source.kernels->rough_cells(tile->recolored, quarter, quarter, tile->price_rows);
+        for (int i = 0; i < quarter / 4; i++) cost += tile->price_rows[i];
+        cost *= 6u;
+    }
+    uint32_t map_cost = 0;
+    for (int i = 0; i < 3; i++) map_cost += search->map_prices[i][factors >> 8 * i & 255];
+    if (factors == tile->left || factors == tile->above)
+        map_cost = WEBPXI_MIN(map_cost, 4u * WEBPXI_BIT) - (factors == tile->left);
+    cost += map_cost + (factors == tile->former ? 0 : tile->moving_cost);
+    if (cost >= tile->best_cost) return 0;
+    tile->best = factors;
+    tile->best_cost = cost;
+    return 1;
+}
+
+static inline void webpxi_descend_factors(const webpxi_color_search *search, webpxi_color_tile *tile) {
+    /* The last trades green's share in blue for red's, which often say the same. */
+    static const uint32_t directions[] = {0x000001, 0x000100, 0x010000, 0xff0100};
+    const webpxi_model *model = search->model;
+    tile->best_cost = UINT32_MAX;
+    webpxi_try_factors(search, tile, tile->left);
+    if (tile->above != tile->left) webpxi_try_factors(search, tile, tile->above);
+    if (tile->former != tile->left && tile->former != tile->above) webpxi_try_factors(search, tile, tile->former);
+    if (tile->count < 8) return;
+    uint32_t reference = tile->best;
+    const uint32_t left = tile->left, above = tile->above, kept_cost = tile->best_cost;
+    /* The descent runs without the neighbours' discount, which would hold it in place. */
+    tile->left = tile->above = 0;
+    tile->best_cost = UINT32_MAX;
+    webpxi_try_factors(search, tile, reference);
+    for (uint32_t step = model->priced ? 4u : 8u; step >= (uint32_t)model->modelling->color_step; step /= 2) {
+        for (int i = 0; i < 4; i++) {
+            const uint32_t move = ((directions[i] & 0xff00ff) * step & 0xff00ff) | (directions[i] & 0xff00) * step;
+            int moves = 0;
+            while (moves < 4 && webpxi_try_factors(search, tile, webpxi_argb_add(tile->best, move))) moves++;
+            if (moves) continue;
+            while (moves < 4 && webpxi_try_factors(search, tile, webpxi_argb_subtract(tile->best, move))) moves++;
+        }
+    }
+    (void)left;
+    (void)above;
+    if (tile->best_cost >= kept_cost) tile->best = reference;
+}
+
+static void webpxi_recolor_band(void *stage, int band, void *scratch) {
+    const webpxi_color_search *search = (const webpxi_color_search *)stage;
+    const webpxi_model *model = search->model;
+    const webpxi_tile_map *map = &model->factors;
+    webpxi_color_tile *tile = (webpxi_color_tile *)scratch;
+    const int first = webpxi_band_top(model->plane, band), end = webpxi_band_top(model->plane, band + 1);
+    const int width = model->plane->width;
+    tile->best = webpxi_map_row(map, first)[0];
+    for (int y = first; y < end; y++) {
+        uint32_t *const tiles = webpxi_map_row(map, y);
+        for (int column = 0; y % (1 << map->bits) == 0 && column < map->wide; column++) {
+            tile->former = tiles[column];
+            tile->left = tile->best;
+            tile->above = y > first ? tiles[column - map->wide] : tile->left;
+            webpxi_gather_tile(model, column << map->bits, y, tile);
+            if (tile->count || tile->moving_cost) webpxi_descend_factors(search, tile);
+            tiles[column] = tile->best;
+        }
+        webpxi_recolor_span(model, 0, width, y, model->residuals + y * width);
+    }
+}
+
+/* Improves the model's factors, and applies them to its residuals. */
+WEBPXI_NOINLINE const webpx_error *webpxi_recolor(const webpxi_model *model) {
+    const webpxi_tile_map *map = &model->factors;
+    webpxi_color_search search;
+    search.model = model;
+    for (int i = 0; i < 3; i++) {
+        uint32_t counts[256] = {0};
+        for (int tile = 1; tile < map->wide * map->high; tile++)
+            counts[map->pixels[tile] >> 8 * i & 255] += map->pixels[tile] != map->pixels[tile - 1];
+        webpxi_price_alphabet(counts, 256, search.map_prices[i]);
+        for (int k = 0; k < 256; k++) search.map_prices[i][k] = (uint16_t)(search.map_prices[i][k] + 1);
+    }
+    return webpxi_each_band(model->plane, webpxi_recolor_band, &search);
+}
+
+#endif
+
+/* ======== src/vp8l/encode/predictors.h ======== */
+
+/* Chooses a predictor for each tile. Every predictor is first scored on cells of 4 by 4, roughly or at the plane's
+   prices; tiles of any size are then sums of cells. */
+#ifndef WEBPXI_ENCODE_PREDICTORS_H
+#define WEBPXI_ENCODE_PREDICTORS_H
+
+/* ======== src/vp8l/encode/plane_coder.h ======== */
+
+/* Takes a plane from pixels to a parse, groups and codes. Each depends on the others, so they are improved in turn. */
+#ifndef WEBPXI_ENCODE_PLANE_CODER_H
+#define WEBPXI_ENCODE_PLANE_CODER_H
+
+/* ======== src/vp8l/encode/greedy_parse.h ======== */
+
+/* The quick parse: takes at once the longest of a run, a copy from above and one hashed guess. */
+#ifndef WEBPXI_ENCODE_GREEDY_PARSE_H
+#define WEBPXI_ENCODE_GREEDY_PARSE_H
+
+enum { WEBPXI_GREEDY_HASH_BITS = 13 };
+
+typedef struct webpxi_greedy_space {
+    int32_t latest[1 << WEBPXI_GREEDY_HASH_BITS];
+} webpxi_greedy_space;
+
+WEBPXI_INLINE uint64_t webpxi_two_pixels(const uint32_t *pixels) {
+    return (uint64_t)pixels[1] << 32 | pixels[0];
+}
+
+WEBPXI_INLINE uint32_t webpxi_greedy_hash(const uint32_t *pixels, int bits) {
+    const uint64_t mixed = (webpxi_two_pixels(pixels) * 0x9e3779b97f4a7c15u + webpxi_two_pixels(pixels + 2));
+    return (uint32_t)(mixed * 0xd6e8feb86659fd93u >> (64 - bits));
+}
+
+/* Whether a copy is likely to be cheaper than its pixels, taken as residuals. */
+WEBPXI_INLINE int webpxi_copy_pays(const uint32_t *pixels, int length, uint32_t code) {
+    int quarter_bits = code <= 2 ? 50 : 50 + 4 * webpxi_floor_log2(code);
+    for (int i = 0; i < length && quarter_bits > 0; i++) quarter_bits -= 12 + (int)webpxi_rough_cost(pixels[i]);
+    return quarter_bits <= 0;
+}
+
+static void webpxi_greedy_band(void *stage, int band, void *scratch) {
+    const webpxi_plane *plane = (const webpxi_plane *)stage;
+    int (*const match_length)(const uint32_t *, const uint32_t *, int) = plane->crew->kernels.match_length;
+    int32_t *const latest = ((webpxi_greedy_space *)scratch)->latest;
+    const uint32_t *const pixels = plane->pixels;
+    const int width = plane->width, start = webpxi_band_start(plane, band), end = webpxi_band_start(plane, band + 1);
+    const int hash_bits = webpxi_hash_bits(end - start, WEBPXI_GREEDY_HASH_BITS);
+    uint32_t *tokens = plane->tokens + start;
+    int coded = start;
+    memset(latest, 0, sizeof *latest << hash_bits);
+
+    for (int at = WEBPXI_MAX(start, 1); at + 4 <= end;) {
+        const uint32_t *const here = pixels + at;
+        int32_t *const entry = latest + webpxi_greedy_hash(here, hash_bits);
+        const int guess = at - *entry, above = at >= width ? width : 1;
+        const uint64_t pair = webpxi_two_pixels(here);
+        const int repeats = pair == webpxi_two_pixels(here - 1), continues = pair == webpxi_two_pixels(here - above);
+        const int recurs = pair == webpxi_two_pixels(here - guess);
+        *entry = at;
+        if (repeats | continues | recurs) {
+            const int limit = WEBPXI_MIN(end - at, WEBPXI_VP8L_MAX_LENGTH);
+            int length = repeats ? match_length(here, here - 1, limit) : 0, distance = 1;
+            if (continues && length < limit && here[length] == here[length - above]) {
+                const int other = match_length(here, here - above, limit);
+                if (other > length) length = other, distance = above;
+            }
+            if (recurs && guess <= WEBPXI_FARTHEST && length < limit && here[length] == here[length - guess]) {
+                const int other = match_length(here, here - guess, limit);
+                if (other > length + 1) length = other, distance = guess;
+            }
+            int from = at;
+            while (length && from > coded && from > distance && length < WEBPXI_VP8L_MAX_LENGTH &&
+                   pixels[from - 1] == pixels[from - 1 - distance])
+                from--, length++;
+            const uint32_t code = distance == width ? 1 : distance == 1 ? 2 : webpxi_distance_code(plane, distance);
+            if (webpxi_copy_pays(pixels + from, length, code)) {
+                tokens = webpxi_put_literals(tokens, from - coded);
+                *tokens++ = webpxi_token(length, code);
+                at = coded = from + length;
+                continue;
+            }
+        }
+        /* Where nothing has matched for long, look less often. */
+        at += 1 + WEBPXI_MIN((at - coded) >> 4, 12);
+    }
+    webpxi_put_literals(tokens, end - coded);
+}
+
+static inline const webpx_error *webpxi_parse_greedily(webpxi_plane *plane) {
+    return webpxi_each_band(plane, webpxi_greedy_band, plane);
+}
+
+#endif
+
+/* ======== src/vp8l/encode/matches.h ======== */
+
+/* Finds far copies with hash chains. Only a pixel that differs from the next is a place to look, so flat areas cost
+   nothing; the parse extends each copy leftwards from there. */
+#ifndef WEBPXI_ENCODE_MATCHES_H
+#define WEBPXI_ENCODE_MATCHES_H
+
+typedef struct webpxi_match_search {
+    const webpxi_plane *plane;
+    uint32_t *chain; /* for each place, 1 + the last one before it with the same key, or 0 */
+    uint32_t *found;
+    int key_changes; /* a key spans this many changes of colour: 1, 2, 3, 5 or 9 */
+} webpxi_match_search;
+
+static inline void webpxi_link_chains(const webpxi_match_search *search) {
+    enum { RING = 16 };
+    const webpxi_plane *plane = search->plane;
+    const uint32_t *const pixels = plane->pixels;
+    uint32_t *const heads = plane->hash_heads, *const chain = search->chain;
+    const int bits = webpxi_hash_bits(plane->size, WEBPXI_CHAIN_HASH_BITS), last = plane->size - 1;
+    const int lag = search->key_changes - 1, half_shift = lag ? 32 / lag : 0;
+    const uint64_t tail_mask = lag ? UINT64_MAX : 0;
+    uint64_t tail = 0; /* the changes after a key's first; older ones are shifted out */
+    int places[RING], count = 0, previous = 0;
+    memset(heads, 0, sizeof *heads << bits);
+    for (int at = 0; at < last; at++) {
+        if (pixels[at] == pixels[at + 1]) {
+            if (at + 2 < last && pixels[at] == pixels[at + 3])
+                at += plane->crew->kernels.match_length(pixels + at + 1, pixels + at, last - at) - 1;
+            continue;
+        }
+        const uint64_t change = (pixels[at + 1] + ((uint64_t)(at - previous) << 32)) * 0x9e3779b97f4a7c15u;
+        tail = (tail << half_shift << half_shift) + (change ^ change >> 32);
+        places[count++ % RING] = previous = at;
+        chain[at] = 0;
+        if (count <= lag) continue;
+        const int place = places[(count - 1 - lag) % RING];
+        const uint64_t first = ((uint64_t)pixels[place] << 32 | pixels[place + 1]) * 0xd6e8feb86659fd93u;
+        uint32_t *const head = heads + ((first + (tail & tail_mask)) * 0x9e3779b97f4a7c15u >> (64 - bits));
+        chain[place] = *head;
+        *head = (uint32_t)place + 1;
+    }
+}
+
+/* The best copy through `at`, or 0. `known` pixels from there are covered already. Reaching back counts too, as far
+   as `behind` pixels. */
+WEBPXI_INLINE uint32_t webpxi_search_chain(const webpxi_match_search *search, int at, int limit, int known,
+                                           int behind) {
+    const webpxi_plane *plane = search->plane;
+    const uint32_t *const pixels = plane->pixels, *const here = pixels + at;
+    int best_length = WEBPXI_MAX(known, 1), best_back = 0, best_score = 0, best_distance = 0;
+    uint32_t link = search->chain[at];
+    for (int depth = plane->coding->chain_depth; depth && link; depth--, link = search->chain[link - 1]) {
+        const int from = (int)link - 1, distance = at - from;
+        const uint32_t *const there = pixels + from;
+        if (distance > WEBPXI_FARTHEST) break;
+        if (there[best_length] != here[best_length] &&
+            (!best_distance || best_back >= WEBPXI_MIN(behind, from) || there[-best_back - 1] != here[-best_back - 1]))
+            continue;
+        const int length = plane->crew->kernels.match_length(here, there, limit);
+        int back = 0;
+        if (length <= WEBPXI_MAX(known, 1)) continue;
+        while (back < WEBPXI_MIN(behind, from) && there[-back - 1] == here[-back - 1]) back++;
+        const int score = (length + back) * 2 + 32 - webpxi_floor_log2((uint32_t)distance);
+        if (score <= best_score) continue;
+        best_score = score;
+        best_length = length;
+        best_back = back;
+        best_distance = distance;
+        if (length == limit) break;
+    }
+    return best_distance ? webpxi_token(best_length, webpxi_distance_code(plane, best_distance)) : 0;
+}
+
+static void webpxi_match_band(void *stage, int band, void *scratch) {
+    const webpxi_match_search *search = (const webpxi_match_search *)stage;
+    const webpxi_plane *plane = search->plane;
+    int (*const match_length)(const uint32_t *, const uint32_t *, int) = plane->crew->kernels.match_length;
+    const uint32_t *const pixels = plane->pixels;
+    const int start = webpxi_band_start(plane, band), end = webpxi_band_start(plane, band + 1);
+    int covered = start, covered_from = start; /* the copy that reaches farthest so far */
+    (void)scratch;
+    memset(search->found + start, 0, (size_t)(end - start) * sizeof *search->found);
+    for (int at = start; at + 1 < end; at = WEBPXI_MAX(at + 1, covered - plane->coding->search_overlap)) {
+        const int limit = WEBPXI_MIN(end - at, WEBPXI_VP8L_MAX_LENGTH);
+        if (pixels[at] == pixels[at + 1]) {
+            if (limit > 3 && pixels[at] == pixels[at + 3])
+                at += match_length(pixels + at + 1, pixels + at, limit - 1) - 1;
+            continue;
+        }
+        if (!search->chain[at]) continue;
+        if (at >= plane->width && pixels[at] == pixels[at - plane->width] &&
+            pixels[at + 1] == pixels[at + 1 - plane->width])
+            covered = WEBPXI_MAX(covered, at + match_length(pixels + at, pixels + at - plane->width, limit));
+        if (covered - at >= limit || covered - at > plane->coding->search_overlap) continue;
+        const uint32_t token = webpxi_search_chain(search, at, limit, covered - at, 32);
+        if (!token) continue;
+        search->found[at] = token;
+        covered = at + webpxi_token_length(token);
+    }
+    (void)covered_from;
+}
+
+/* The chains borrow the tokens' memory, so any parse is lost. */
+static inline const webpx_error *webpxi_find_matches(webpxi_plane *plane) {
+    const uint8_t key_changes[] = {2u, 5u, 1u};
+    for (int layer = 0; layer < plane->coding->match_layers; layer++) {
+        webpxi_match_search search = {plane, plane->tokens, plane->matches + (size_t)layer * (size_t)plane->size,
+                                      key_changes[layer]};
+        webpxi_link_chains(&search);
+        WEBPXI_TRY(webpxi_each_band(plane, webpxi_match_band, &search));
+    }
+    return NULL;
+}
+
+#endif
+
+/* ======== src/vp8l/encode/plane_writer.h ======== */
+
+/* Gives a plane's groups their prefix codes, and writes the codes and the tokens. */
+#ifndef WEBPXI_ENCODE_PLANE_WRITER_H
+#define WEBPXI_ENCODE_PLANE_WRITER_H
+
+/* ======== src/vp8l/encode/code_shaping.h ======== */
+
+/* Bends a prefix code's lengths so that the code and its description together are smaller than Huffman's. */
+#ifndef WEBPXI_ENCODE_CODE_SHAPING_H
+#define WEBPXI_ENCODE_CODE_SHAPING_H
+
+/* ======== src/vp8l/encode/prefix_code.h ======== */
+
+/* Builds length-limited canonical prefix codes, and writes their description. */
+#ifndef WEBPXI_ENCODE_PREFIX_CODE_H
+#define WEBPXI_ENCODE_PREFIX_CODE_H
+
+/* ======== src/vp8l/encode/bit_writer.h ======== */
+
+/* Writes bits, lowest first, into room that is known to be enough. */
+#ifndef WEBPXI_ENCODE_BIT_WRITER_H
+#define WEBPXI_ENCODE_BIT_WRITER_H
+
+typedef struct webpxi_bit_writer {
+    uint8_t *start, *next, *end;
+    uint64_t pending; /* under 8 bits between calls; they are in *next too */
+    uint32_t pending_count;
+} webpxi_bit_writer;
+
+static inline uint64_t webpxi_bits_written(const webpxi_bit_writer *writer) {
+    return (uint64_t)(writer->next - writer->start) * 8 + writer->pending_count;
+}
+
+static inline void webpxi_bits_rewind(webpxi_bit_writer *writer) {
+    writer->next = writer->start;
+    writer->pending = writer->pending_count = 0;
+}
+
+WEBPXI_NOINLINE void webpxi_store_last_bytes(uint8_t *next, const uint8_t *end, uint64_t bits) {
+    for (; next < end; bits >>= 8) *next++ = (uint8_t)bits;
+}
+
+/* count is at most 56. */
+WEBPXI_INLINE void webpxi_put_bits_inline(webpxi_bit_writer *writer, uint64_t bits, uint32_t count) {
+    writer->pending |= bits << writer->pending_count;
+    writer->pending_count += count;
+    if (WEBPXI_LIKELY(writer->end - writer->next >= 8)) {
+        webpxi_store_le64(writer->next, writer->pending);
+    } else {
+        webpxi_store_last_bytes(writer->next, writer->end, writer->pending);
+    }
+    writer->next += writer->pending_count >> 3;
+    writer->pending >>= writer->pending_count & 56;
+    writer->pending_count &= 7;
+}
+
+WEBPXI_NOINLINE void webpxi_put_bits(webpxi_bit_writer *writer, int bits, int count) {
+    webpxi_put_bits_inline(writer, (uint32_t)bits, (uint32_t)count);
+}
+
+/* Carries on in other memory, which must hold what is written so far. */
+static inline void webpxi_bits_move(webpxi_bit_writer *writer, uint8_t *start, size_t size) {
+    const size_t whole_bytes = writer->start ? (size_t)(writer->next - writer->start) : 0;
+    if (whole_bytes) memcpy(start, writer->start, whole_bytes);
+    writer->start = start;
+    writer->next = start + whole_bytes;
+    writer->end = start + size;
+    webpxi_put_bits(writer, 0, 0);
+}
+
+/* Makes room for this many more bits in a writer that is zeroed or whose room is working memory. */
+WEBPXI_NOINLINE const webpx_error *webpxi_bits_reserve(webpxi_bit_writer *writer, webpxi_memory *memory,
+                                                       uint64_t bits) {
+    uint8_t *const old = writer->start;
+    const uint64_t needed = ((old ? webpxi_bits_written(writer) : 0) + bits + 7) / 8;
+    if (old && needed <= (uint64_t)(writer->end - old)) return NULL;
+    const uint64_t size = needed + needed / 2 + 2048;
+    uint8_t *room;
+    WEBPXI_ALLOC(memory, room, uint8_t, size);
+    webpxi_bits_move(writer, room, (size_t)size);
+    webpxi_free(memory, old);
+    return NULL;
+}
+
+#endif
+
+/* Room for building one code. */
+typedef struct webpxi_code_space {
+    uint16_t symbols[2][WEBPXI_VP8L_MAX_ALPHABET];
+    uint32_t leaves[WEBPXI_VP8L_MAX_ALPHABET + 1], nodes[WEBPXI_VP8L_MAX_ALPHABET];
+    uint16_t parents[WEBPXI_VP8L_MAX_ALPHABET + 1];
+} webpxi_code_space;
+
+/* The symbols in use, rarest first. */
+static inline const uint16_t *webpxi_sort_symbols(webpxi_code_space *space, const uint32_t *counts, int size,
+                                                  int *used) {
+    enum { DIGIT_BITS = 6, DIGITS = 1 << DIGIT_BITS };
+    uint16_t *from = space->symbols[0], *to = space->symbols[1];
+    uint32_t all_bits = 0;
+    int count = 0;
+    for (int i = 0; i < size; i++) {
+        from[count] = (uint16_t)i;
+        count += counts[i] != 0;
+        all_bits |= counts[i];
+    }
+    for (int shift = 0; shift < 32 && all_bits >> shift && count > 1; shift += DIGIT_BITS) {
+        uint32_t starts[DIGITS + 1] = {0};
+        for (int i = 0; i < count; i++) starts[(counts[from[i]] >> shift & (DIGITS - 1)) + 1]++;
+        for (int digit = 1; digit < DIGITS; digit++) starts[digit] += starts[digit - 1];
+        for (int i = 0; i < count; i++) to[starts[counts[from[i]] >> shift & (DIGITS - 1)]++] = from[i];
+        uint16_t *const sorted = to;
+        to = from;
+        from = sorted;
+    }
+    *used = count;
+    return from;
+}
+
+/* Huffman's merging of sorted leaves. It leaves each inner node's depth in space->nodes, deepest first. */
+static inline void webpxi_grow_tree(webpxi_code_space *space, int used) {
+    uint32_t *const leaves = space->leaves, *const nodes = space->nodes;
+    int leaf = 0, node = 0;
+    leaves[used] = UINT32_MAX;
+    for (int next = 0; next < used - 1; next++) {
+        uint32_t sum = 0;
+        nodes[next] = UINT32_MAX;
+        WEBPXI_UNROLL
+        for (int child = 0; child < 2; child++) {
+            const int takes_node = nodes[node] < leaves[leaf];
+            sum += WEBPXI_MIN(nodes[node], leaves[leaf]);
+            space->parents[node] = (uint16_t)next;
+            node += takes_node;
+            leaf += !takes_node;
+        }
+        nodes[next] = sum;
+    }
+    nodes[used - 2] = 0;
+    for (int i = used - 3; i >= 0; i--) nodes[i] = nodes[space->parents[i]] + 1;
+}
+
+/* A lone symbol gets length 1, as the format asks, though it takes no bits. Returns how many symbols are in use. */
+WEBPXI_NOINLINE int webpxi_code_lengths(webpxi_code_space *space, const uint32_t *counts, int size, int limit,
+                                        uint8_t *lengths) {
+    int used;
+    const uint16_t *symbols = webpxi_sort_symbols(space, counts, size, &used);
+    memset(lengths, 0, (size_t)size);
+    if (used == 1) lengths[symbols[0]] = 1;
+    if (used < 2) return used;
+    /* Raising the rarest counts flattens the tree, and keeps the order. */
+    for (uint32_t least = 1;; least *= 2) {
+        uint32_t total = 0;
+        for (int i = 0; i < used; i++) total += space->leaves[i] = WEBPXI_MAX(counts[symbols[i]], least);
+        webpxi_grow_tree(space, used);
+        if (space->nodes[0] < (uint32_t)limit) break;
+        least = WEBPXI_MAX(least, total >> (limit + 2));
+    }
+    int node = used - 3, leaf = used - 1;
+    for (int depth = 1, places = 2; places; depth++) {
+        int inner = 0;
+        for (; node >= 0 && space->nodes[node] == (uint32_t)depth; node--) inner++;
+        for (; places > inner; places--) lengths[symbols[leaf--]] = (uint8_t)depth;
+        places = 2 * inner;
+    }
+    return used;
+}
+
+WEBPXI_INLINE uint32_t webpxi_reverse_code(uint32_t code, int length) {
+    code = (code & 0x5555) << 1 | (code >> 1 & 0x5555);
+    code = (code & 0x3333) << 2 | (code >> 2 & 0x3333);
+    code = (code & 0x0f0f) << 4 | (code >> 4 & 0x0f0f);
+    return ((code & 0xff) << 8 | code >> 8) >> (16 - length);
+}
+
+/* A word is a symbol's bits << 8 | how many they are. */
+WEBPXI_NOINLINE void webpxi_code_words(const uint8_t *lengths, int size, uint32_t *words) {
+    uint32_t next[WEBPXI_VP8L_MAX_CODE_BITS + 1] = {0}, code = 0, used = 0;
+    memset(words, 0, (size_t)size * sizeof *words);
+    for (int i = 0; i < size; i++)
+        if (lengths[i]) next[lengths[i]]++;
+    for (int length = 1; length <= WEBPXI_VP8L_MAX_CODE_BITS; length++) {
+        const uint32_t count = next[length];
+        next[length] = code;
+        code = (code + count) << 1;
+        used += count;
+    }
+    for (int i = 0; used > 1 && i < size; i++)
+        if (lengths[i]) words[i] = webpxi_reverse_code(next[lengths[i]]++, lengths[i]) << 8 | lengths[i];
+}
+
+/* Code lengths as the format sends them. */
+typedef struct webpxi_length_runs {
+    uint16_t items[WEBPXI_VP8L_MAX_ALPHABET]; /* extra bits << 8 | symbol */
+    int count;
+    int ends_early; /* the count is sent in place of the last zeros */
+    uint32_t counts[WEBPXI_VP8L_CODE_LENGTH_SYMBOLS];
+    uint8_t lengths[WEBPXI_VP8L_CODE_LENGTH_SYMBOLS];
+} webpxi_length_runs;
+
+typedef struct webpxi_header_space {
+    webpxi_code_space code;
+    webpxi_length_runs runs;
+} webpxi_header_space;
+
+WEBPXI_INLINE int webpxi_run_extra_bits(int symbol) {
+    return symbol < WEBPXI_VP8L_REPEAT_LAST ? 0 : symbol == WEBPXI_VP8L_REPEAT_MANY_ZEROS ? 7 : symbol - 14;
+}
+
+WEBPXI_INLINE void webpxi_add_run(webpxi_length_runs *runs, int symbol, int extra) {
+    runs->items[runs->count++] = (uint16_t)(extra << 8 | symbol);
+    runs->counts[symbol]++;
+}
+
+/* `last` is the last symbol in use. */
+static inline void webpxi_list_runs(webpxi_length_runs *runs, const uint8_t *lengths, int size, int last) {
+    int repeated = WEBPXI_VP8L_INITIAL_REPEATED_LENGTH;
+    runs->count = 0;
+    runs->ends_early = size - last > 139;
+    memset(runs->counts, 0, sizeof runs->counts);
+    if (runs->ends_early) size = last + 1;
+    for (int i = 0; i < size;) {
+        const int length = lengths[i];
+        int run = 1;
+        if (i + 2 < size && (lengths[i + 1] == length) & (lengths[i + 2] == length) & (!length | (length == repeated)))
+            for (run = 3; i + run < size && run < (length ? 9 : 138) && lengths[i + run] == length;) run++;
+        if (run < 3) {
+            webpxi_add_run(runs, length, 0);
+            repeated = length ? length : repeated;
+        } else if (length) {
+            run = run == 8 ? 5 : WEBPXI_MIN(run, 6);
+            webpxi_add_run(runs, WEBPXI_VP8L_REPEAT_LAST, run - 3);
+        } else if (run < 11) {
+            webpxi_add_run(runs, WEBPXI_VP8L_REPEAT_ZERO, run - 3);
+        } else {
+            webpxi_add_run(runs, WEBPXI_VP8L_REPEAT_MANY_ZEROS, run - 11);
+        }
+        i += run;
+    }
+}
+
+static inline int webpxi_describe_simple_code(webpxi_bit_writer *writer, int first, int last) {
+    const int first_bits = first < 2 ? 1 : 8;
+    if (writer) {
+        webpxi_put_bits(writer, 1 | (first != last) << 1 | (first >= 2) << 2 | first << 3, 3 + first_bits);
+        if (first != last) webpxi_put_bits(writer, last, 8);
+    }
+    return 3 + first_bits + (first != last ? 8 : 0);
+}
+
+/* Returns the bits that describe a code, and writes them unless writer is NULL. */
+WEBPXI_NOINLINE int webpxi_describe_code(webpxi_header_space *space, const uint8_t *lengths, int size,
+                                         webpxi_bit_writer *writer) {
+    webpxi_length_runs *runs = &space->runs;
+    int first = 0, last = size - 1;
+    while (last > 0 && !lengths[last]) last--;
+    while (first < last && !lengths[first]) first++;
+    if (last < 256 && (first == last || (lengths[first] == 1 && lengths[last] == 1)))
+        return webpxi_describe_simple_code(writer, first, last);
+
+    webpxi_list_runs(runs, lengths, size, last);
+    const int used = webpxi_code_lengths(&space->code, runs->counts, WEBPXI_VP8L_CODE_LENGTH_SYMBOLS,
+                                         WEBPXI_VP8L_MAX_CODE_LENGTH_BITS, runs->lengths);
+    int sent = WEBPXI_VP8L_CODE_LENGTH_SYMBOLS;
+    while (sent > 4 && !runs->lengths[webpxi_vp8l_code_length_order(sent - 1)]) sent--;
+    const int count_pairs = webpxi_floor_log2((uint32_t)(runs->count - 2) | 1) / 2;
+    int bits = 6 + 3 * sent + (runs->ends_early ? 5 + 2 * count_pairs : 0);
+    for (int symbol = 0; symbol < WEBPXI_VP8L_CODE_LENGTH_SYMBOLS; symbol++)
+        bits += (int)runs->counts[symbol] * ((used > 1 ? runs->lengths[symbol] : 0) + webpxi_run_extra_bits(symbol));
+    if (!writer) return bits;
+
+    uint32_t words[WEBPXI_VP8L_CODE_LENGTH_SYMBOLS];
+    webpxi_code_words(runs->lengths, WEBPXI_VP8L_CODE_LENGTH_SYMBOLS, words);
+    webpxi_put_bits(writer, (sent - 4) << 1, 5);
+    for (int place = 0; place < sent; place++)
+        webpxi_put_bits(writer, runs->lengths[webpxi_vp8l_code_length_order(place)], 3);
+    webpxi_put_bits(writer, runs->ends_early, 1);
+    if (runs->ends_early) webpxi_put_bits(writer, count_pairs | (runs->count - 2) << 3, 5 + 2 * count_pairs);
+    webpxi_bit_writer local = *writer;
+    for (int i = 0; i < runs->count; i++) {
+        const int symbol = runs->items[i] & 255;
+        const uint32_t length = words[symbol] & 255;
+        webpxi_put_bits_inline(&local, words[symbol] >> 8 | (uint32_t)(runs->items[i] >> 8) << length,
+                               length + (uint32_t)webpxi_run_extra_bits(symbol));
+    }
+    *writer = local;
+    return bits;
+}
+
+#endif
+
+enum { WEBPXI_CODE_SPACE = 1 << WEBPXI_VP8L_MAX_CODE_BITS };
+
+typedef struct webpxi_shaping_space {
+    webpxi_header_space header;
+    uint32_t smoothed[WEBPXI_VP8L_MAX_ALPHABET];
+    uint8_t lengths[WEBPXI_VP8L_MAX_ALPHABET];
+} webpxi_shaping_space;
+
+static inline uint64_t webpxi_coded_bits(const uint32_t *counts, const uint8_t *lengths, int size) {
+    uint64_t bits = 0;
+    for (int i = 0; i < size; i++) bits += (uint64_t)counts[i] * lengths[i];
+    return bits;
+}
+
+/* Cuts the alphabet into stretches and gives each symbol its stretch's mean count, so that their lengths repeat. A
+   stretch ends where joining it would lose more than `tolerance` bits. Counts are scaled up to keep the fractions. */
+static inline void webpxi_smooth_counts(const uint32_t *counts, int size, uint32_t tolerance, uint32_t scale,
+                                        uint32_t *smoothed) {
+    for (int start = 0; start < size;) {
+        uint64_t sum = counts[start], weighted = sum ? sum * webpxi_log2_fixed(counts[start]) : 0;
+        int end = start + 1;
+        for (int i = end, zeros = 0; sum && i < size && zeros < 5; i++) {
+            zeros = counts[i] ? 0 : zeros + 1;
+            if (zeros) continue;
+            const uint32_t length = (uint32_t)(i + 1 - start);
+            const uint64_t new_sum = sum + counts[i];
+            weighted += (uint64_t)counts[i] * webpxi_log2_fixed(counts[i]);
+            const uint64_t loss =
+                weighted + new_sum * webpxi_log2_fixed(length) + 4096 - new_sum * webpxi_log2_fixed((uint32_t)new_sum);
+            if (loss > (uint64_t)tolerance * (length + 2) * 16384) break;
+            sum = new_sum;
+            end = i + 1;
+        }
+        const uint32_t mean = (uint32_t)((sum * scale + (uint32_t)(end - start - 1)) / (uint32_t)(end - start));
+        for (int i = start; i < end; i++) smoothed[i] = end - start < 4 ? counts[i] * scale : mean;
+        start = end;
+    }
+}
+
+/* Chooses lengths, trying this many shapes beside Huffman's. Returns the bits of the description and the symbols. */
+WEBPXI_NOINLINE uint64_t webpxi_choose_lengths(webpxi_shaping_space *space, const uint32_t *counts, int size,
+                                               int shapes, uint8_t *lengths) {
+    static const uint8_t tolerances[] = {4, 2, 8, 3, 6, 1, 12, 20};
+    const int used = webpxi_code_lengths(&space->header.code, counts, size, WEBPXI_VP8L_MAX_CODE_BITS, lengths);
+    uint64_t best = (uint64_t)webpxi_describe_code(&space->header, lengths, size, NULL);
+    if (used > 1) best += webpxi_coded_bits(counts, lengths, size);
+    for (int shape = 0; used > 4 && shape < shapes; shape++) {
+        webpxi_smooth_counts(counts, size, tolerances[shape], best < 1 << 24 ? 16 : 1, space->smoothed);
+        webpxi_code_lengths(&space->header.code, space->smoothed, size, WEBPXI_VP8L_MAX_CODE_BITS, space->lengths);
+        const uint64_t bits = (uint64_t)webpxi_describe_code(&space->header, space->lengths, size, NULL) +
+                              webpxi_coded_bits(counts, space->lengths, size);
+        if (bits >= best) continue;
+        best = bits;
+        memcpy(lengths, space->lengths, (size_t)size);
+    }
+    return best;
+}
+
+#endif
+
+/* ======== src/vp8l/encode/groups.h ======== */
+
+/* Sorts tiles into groups that share prefix codes: split each group, move tiles to the group that codes them most
+   cheaply, repeat, and at last join the groups that do not pay for their codes. */
+#ifndef WEBPXI_ENCODE_GROUPS_H
+#define WEBPXI_ENCODE_GROUPS_H
+
+/* ======== src/vp8l/encode/color_cache.h ======== */
+
+/* Finds which pixels the colour cache would hold, and chooses its size. Every pixel enters the cache however it is
+   coded, so hits do not depend on the parse; and a hit in one cache is a hit in every larger one. */
+#ifndef WEBPXI_ENCODE_COLOR_CACHE_H
+#define WEBPXI_ENCODE_COLOR_CACHE_H
+
+enum { WEBPXI_CACHE_SLOTS = 1 << WEBPXI_VP8L_MAX_CACHE_BITS };
+
+typedef struct webpxi_cache_space {
+    /* The caches of every size, as a binary tree: that of n bits starts at 1 << n. */
+    uint32_t colors[2 * WEBPXI_CACHE_SLOTS], written[2 * WEBPXI_CACHE_SLOTS];
+} webpxi_cache_space;
+
+/* Literals by their cache level. Row 0 has the misses and the copies. */
+typedef struct webpxi_cache_tally {
+    uint32_t counts[(WEBPXI_VP8L_MAX_CACHE_BITS + 1) * WEBPXI_MAX_HISTOGRAM];
+} webpxi_cache_tally;
+
+/* A cache with more slots than this could not pay for its code. */
+static inline int webpxi_most_cache_bits(const webpxi_plane *plane) {
+    return webpxi_clamp(webpxi_floor_log2((uint32_t)plane->size) - 3, 0, plane->coding->cache_bits);
+}
+
+static void webpxi_cache_end_band(void *stage, int band, void *scratch) {
+    const webpxi_plane *plane = (const webpxi_plane *)stage;
+    const int bits = webpxi_most_cache_bits(plane), end = webpxi_band_start(plane, band + 1);
+    const uint32_t *const pixels = plane->pixels;
+    uint32_t *const written = plane->cache_ends + (band << bits);
+    (void)scratch;
+    memset(written, 0, sizeof *written << bits);
+    for (int at = webpxi_band_start(plane, band); at < end; at++) {
+        written[webpxi_vp8l_cache_slot(pixels[at], bits)] = (uint32_t)at + 1;
+        if (at + 8 < end && (pixels[at] == pixels[at + 1]) & (pixels[at] == pixels[at + 8]))
+            at += plane->crew->kernels.match_length(pixels + at + 1, pixels + at, end - at - 1);
+    }
+}
+
+/* A slot that was never written gets a colour that belongs in another, so that it never hits. */
+static inline void webpxi_restore_caches(const webpxi_plane *plane, int band, int bits, webpxi_cache_space *space) {
+    if (band) {
+        memcpy(space->written + (1 << bits), plane->cache_ends + ((band - 1) << bits), sizeof(uint32_t) << bits);
+    } else {
+        memset(space->written + (1 << bits), 0, sizeof(uint32_t) << bits);
+    }
+    for (int node = (2 << bits) - 1; node > 1; node--) {
+        if (node < 1 << bits) space->written[node] = WEBPXI_MAX(space->written[2 * node], space->written[2 * node + 1]);
+        const uint32_t stranger = node & (node - 1) ? 0 : 0x80000000u;
+        space->colors[node] = space->written[node] ? plane->pixels[space->written[node] - 1] : stranger;
+    }
+}
+
+static void webpxi_cache_level_band(void *stage, int band, void *scratch) {
+    const webpxi_plane *plane = (const webpxi_plane *)stage;
+    uint32_t *const colors = ((webpxi_cache_space *)scratch)->colors;
+    const uint32_t *const pixels = plane->pixels;
+    uint8_t *const levels = plane->cache_levels;
+    const int bits = webpxi_most_cache_bits(plane), end = webpxi_band_start(plane, band + 1);
+    webpxi_restore_caches(plane, band, bits, (webpxi_cache_space *)scratch);
+    for (int at = webpxi_band_start(plane, band); at < end; at++) {
+        const uint32_t pixel = pixels[at];
+        int level = 1;
+        for (uint32_t node = webpxi_vp8l_cache_slot(pixel, bits) + (1u << bits); node > 1; node >>= 1) {
+            level += colors[node] != pixel;
+            colors[node] = pixel;
+        }
+        levels[at] = (uint8_t)(level > bits ? WEBPXI_NEVER_CACHED : level);
+        if (at + 4 < end && (pixel == pixels[at + 1]) & (pixel == pixels[at + 4])) {
+            const int run = plane->crew->kernels.match_length(pixels + at + 1, pixels + at, end - at - 1);
+            memset(levels + at + 1, 1, (size_t)run);
+            at += run;
+        }
+    }
+}
+
+static inline const webpx_error *webpxi_find_cache_levels(webpxi_plane *plane) {
+    const int bits = webpxi_most_cache_bits(plane);
+    if (!bits) return NULL;
+    WEBPXI_TRY(webpxi_crew_run(plane->crew, plane->crew->threads, plane->band_count - 1, webpxi_cache_end_band, plane));
+    for (int i = 1 << bits; i < (plane->band_count - 1) << bits; i++)
+        if (!plane->cache_ends[i]) plane->cache_ends[i] = plane->cache_ends[i - (1 << bits)];
+    return webpxi_each_band(plane, webpxi_cache_level_band, plane);
+}
+
+/* Undoes the priced parse's choice of literals over hits. */
+static inline void webpxi_take_all_cache_hits(const webpxi_plane *plane) {
+    uint8_t *const levels = plane->cache_levels;
+    for (int at = 0, size = plane->cache_bits ? plane->size : 0; at < size; at++) levels[at] %= WEBPXI_CACHE_DECLINED;
+}
+
+WEBPXI_INLINE void webpxi_count_literal(uint32_t *histogram, uint32_t pixel) {
+    histogram[WEBPXI_AT_GREEN + (pixel >> 8 & 255)]++;
+    histogram[WEBPXI_AT_RED + (pixel >> 16 & 255)]++;
+    histogram[WEBPXI_AT_BLUE + (pixel & 255)]++;
+    histogram[WEBPXI_AT_ALPHA + (pixel >> 24)]++;
+}
+
+/* Adds to the thread's tally. */
+static void webpxi_cache_tally_band(void *stage, int band, void *scratch) {
+    const webpxi_plane *plane = (const webpxi_plane *)stage;
+    uint32_t *const counts = ((webpxi_cache_tally *)scratch)->counts;
+    const uint32_t *const pixels = plane->pixels;
+    const int bits = webpxi_most_cache_bits(plane), stride = webpxi_histogram_size(bits);
+    const int start = webpxi_band_start(plane, band), end = webpxi_band_start(plane, band + 1);
+    const uint32_t *tokens = plane->tokens + start;
+    for (int at = start; at < end; tokens++) {
+        const int length = webpxi_token_length(*tokens), next = at + length;
+        if (webpxi_token_code(*tokens)) {
+            counts[WEBPXI_AT_LENGTH + webpxi_vp8l_symbol_of((uint32_t)length)]++;
+            counts[WEBPXI_AT_DISTANCE + webpxi_vp8l_symbol_of(webpxi_token_code(*tokens))]++;
+        } else if (!bits) {
+            for (; at < next; at++) webpxi_count_literal(counts, pixels[at]);
+        } else {
+            for (; at < next; at++) {
+                const uint32_t pixel = pixels[at];
+                const int level = plane->cache_levels[at] % WEBPXI_CACHE_DECLINED;
+                uint32_t *const row = counts + (level > bits ? 0 : level) * stride;
+                webpxi_count_literal(row, pixel);
+                row[WEBPXI_AT_CACHE + webpxi_vp8l_cache_slot(pixel, bits)]++;
+            }
+        }
+        at = next;
+    }
+}
+
+WEBPXI_INLINE void webpxi_add_counts(uint32_t *WEBPXI_RESTRICT to, const uint32_t *WEBPXI_RESTRICT from, int count) {
+    for (int i = 0; i < count; i += 8) {
+        WEBPXI_UNROLL
+        for (int k = 0; k < 8; k++) to[i + k] += from[i + k];
+    }
+}
+
+/* Sets cache_bits, and the histogram of one group in which every hit is taken. If cost is not NULL, it gets an
+   estimate of the plane's. */
+WEBPXI_NOINLINE const webpx_error *webpxi_choose_cache(webpxi_plane *plane, uint64_t *cost) {
+    const webpxi_crew *crew = plane->crew;
+    const int most = webpxi_most_cache_bits(plane), stride = webpxi_histogram_size(most), size = (most + 1) * stride;
+    const int workers = WEBPXI_MIN(crew->threads, plane->band_count);
+    uint32_t *const counts = (uint32_t *)webpxi_crew_scratch(crew, 0);
+    for (int i = 0; i < workers; i++) memset(webpxi_crew_scratch(crew, i), 0, (size_t)size * sizeof *counts);
+    WEBPXI_TRY(webpxi_each_band(plane, webpxi_cache_tally_band, plane));
+    for (int i = 1; i < workers; i++) {
+        const uint32_t *other = (const uint32_t *)webpxi_crew_scratch(crew, i);
+        for (int k = 0; k < size; k++) counts[k] += other[k];
+    }
+
+    /* Row 0 goes from the largest cache down to none. Row n's slots hold the hits of levels 1 to n. */
+    for (int level = 2; level <= most; level++)
+        for (int slot = level * stride + WEBPXI_AT_CACHE; slot < (level + 1) * stride; slot++)
+            counts[slot] += counts[slot - stride];
+    uint64_t best = UINT64_MAX;
+    for (int bits = most; bits >= 0; bits--) {
+        const uint32_t *const row = counts + bits * stride;
+        if (bits) memset(counts + WEBPXI_AT_CACHE, 0, sizeof *counts << bits);
+        for (int slot = 0; bits && slot < 1 << most; slot++)
+            counts[WEBPXI_AT_CACHE + (slot >> (most - bits))] += row[WEBPXI_AT_CACHE + slot];
+        const uint64_t estimate = most || cost ? webpxi_histogram_cost(counts, NULL, bits) : 0;
+        if (estimate <= best) {
+            best = estimate;
+            plane->cache_bits = bits;
+            memcpy(plane->histograms, counts, (size_t)webpxi_histogram_size(bits) * sizeof *counts);
+        }
+        if (bits) webpxi_add_counts(counts, row, WEBPXI_AT_CACHE);
+    }
+    plane->group_count = 1;
+    if (cost) *cost = best + webpxi_extra_bits_in(counts) * WEBPXI_BIT;
+    return NULL;
+}
+
+#endif
+
+/* ======== src/vp8l/encode/tiles.h ======== */
+
+/* Counts each tile's symbols into a short list, which is all that grouping needs to see of the tile. */
+#ifndef WEBPXI_ENCODE_TILES_H
+#define WEBPXI_ENCODE_TILES_H
+
+typedef struct webpxi_tile_lists {
+    webpxi_plane *plane;
+    uint32_t *entries;      /* symbol << 16 | count; each band has a share, and each tile an even number */
+    uint32_t *ends;         /* of each tile's entries */
+    uint8_t *former_groups; /* before the last reassignment */
+    uint16_t *lane_prices;  /* the prices by symbol, then group */
+    int finest_bits;
+    uint32_t step_entries; /* the room for each WEBPXI_BAND_STEP_BITS of rows */
+    uint8_t overflowed[WEBPXI_MAX_BANDS];
+} webpxi_tile_lists;
+
+/* A place in the tokens: `token` is the one that covers the pixel `at`. */
+typedef struct webpxi_token_cursor {
+    const uint32_t *token;
+    int token_start;
+} webpxi_token_cursor;
+
+typedef struct webpxi_tile_space {
+    webpxi_token_cursor rows[1 << WEBPXI_BAND_STEP_BITS];
+    uint16_t counts[WEBPXI_MAX_HISTOGRAM], symbols[WEBPXI_MAX_HISTOGRAM + 1];
+} webpxi_tile_space;
+
+/* A band's room is by its rows, counted in whole steps. */
+static inline uint32_t webpxi_band_entries_start(const webpxi_tile_lists *lists, int band) {
+    const int steps = webpxi_vp8l_tile_count(webpxi_band_top(lists->plane, band), WEBPXI_BAND_STEP_BITS);
+    return (uint32_t)steps * lists->step_entries;
+}
+
+WEBPXI_INLINE int webpxi_band_first_tile(const webpxi_plane *plane, int band) {
+    return webpxi_vp8l_tile_count(webpxi_band_top(plane, band), plane->tile_bits) * plane->tiles_wide;
+}
+
+WEBPXI_INLINE int webpxi_note_symbol(webpxi_tile_space *space, int used, uint32_t symbol) {
+    space->symbols[used] = (uint16_t)symbol;
+    return used + !space->counts[symbol]++;
+}
+
+/* Counts the symbols that start in [at, end), and moves the cursor on. Returns how many kinds are now in use. */
+WEBPXI_INLINE int webpxi_count_span(const webpxi_plane *plane, webpxi_tile_space *space, webpxi_token_cursor *cursor,
+                                    int at, int end, int used) {
+    while (at < end) {
+        const uint32_t token = *cursor->token;
+        const int length = webpxi_token_length(token), token_end = cursor->token_start + length;
+        if (!webpxi_token_code(token)) {
+            for (const int stop = WEBPXI_MIN(token_end, end); at < stop; at++) {
+                const uint32_t pixel = plane->pixels[at];
+                if (plane->cache_bits && plane->cache_levels[at] <= plane->cache_bits) {
+                    used = webpxi_note_symbol(space, used,
+                                              WEBPXI_AT_CACHE + webpxi_vp8l_cache_slot(pixel, plane->cache_bits));
+                    continue;
+                }
+                used = webpxi_note_symbol(space, used, WEBPXI_AT_GREEN + (pixel >> 8 & 255));
+                used = webpxi_note_symbol(space, used, WEBPXI_AT_RED + (pixel >> 16 & 255));
+                used = webpxi_note_symbol(space, used, WEBPXI_AT_BLUE + (pixel & 255));
+                used = webpxi_note_symbol(space, used, WEBPXI_AT_ALPHA + (pixel >> 24));
+            }
+        } else if (at == cursor->token_start) {
+            used =
+                webpxi_note_symbol(space, used, (uint32_t)(WEBPXI_AT_LENGTH + webpxi_vp8l_symbol_of((uint32_t)length)));
+            used = webpxi_note_symbol(space, used,
+                                      (uint32_t)(WEBPXI_AT_DISTANCE + webpxi_vp8l_symbol_of(webpxi_token_code(token))));
+        }
+        if (token_end > end) break;
+        cursor->token++;
+        at = cursor->token_start = token_end;
+    }
+    return used;
+}
+
+static void webpxi_list_band(void *stage, int band, void *scratch) {
+    webpxi_tile_lists *lists = (webpxi_tile_lists *)stage;
+    webpxi_tile_space *space = (webpxi_tile_space *)scratch;
+    const webpxi_plane *plane = lists->plane;
+    const int side = 1 << plane->tile_bits, width = plane->width, bottom = webpxi_band_top(plane, band + 1);
+    const uint32_t room_end = webpxi_band_entries_start(lists, band + 1);
+    uint32_t next = webpxi_band_entries_start(lists, band);
+    webpxi_token_cursor cursor = {plane->tokens + webpxi_band_start(plane, band), webpxi_band_start(plane, band)};
+    int tile = webpxi_band_first_tile(plane, band);
+    memset(space->counts, 0, (size_t)webpxi_plane_stride(plane) * sizeof *space->counts);
+    lists->overflowed[band] = 1;
+    for (int top = webpxi_band_top(plane, band); top < bottom; top += side) {
+        const int rows = WEBPXI_MIN(side, bottom - top);
+        for (int row = 0; row < rows; row++) {
+            while (cursor.token_start + webpxi_token_length(*cursor.token) <= (top + row) * width)
+                cursor.token_start += webpxi_token_length(*cursor.token++);
+            space->rows[row] = cursor;
+        }
+        for (int x = 0; x < width; x += side) {
+            const int columns = WEBPXI_MIN(side, width - x);
+            int used = 0;
+            for (int row = 0, at = top * width + x; row < rows; row++, at += width)
+                used = webpxi_count_span(plane, space, &space->rows[row], at, at + columns, used);
+            if (next + (uint32_t)used >= room_end) return;
+            for (int i = 0; i < used; i++) {
+                lists->entries[next++] = (uint32_t)space->symbols[i] << 16 | space->counts[space->symbols[i]];
+                space->counts[space->symbols[i]] = 0;
+            }
+            if (used & 1) lists->entries[next++] = 0;
+            lists->ends[tile++] = next;
+        }
+    }
+    lists->overflowed[band] = 0;
+}
+
+/* *fits is 0 if the lists need more room than there is. */
+static inline const webpx_error *webpxi_list_tiles(webpxi_tile_lists *lists, int *fits) {
+    WEBPXI_TRY(webpxi_each_band(lists->plane, webpxi_list_band, lists));
+    *fits = !memchr(lists->overflowed, 1, (size_t)lists->plane->band_count);
+    return NULL;
+}
+
+/* Walks the tiles of some bands in order. */
+typedef struct webpxi_tile_walk {
+    int tile, band, band_end_tile, end_band;
+    const uint32_t *entries, *end;
+} webpxi_tile_walk;
+
+static inline webpxi_tile_walk webpxi_walk_tiles(const webpxi_plane *plane, int first_band, int end_band) {
+    const int first_tile = webpxi_band_first_tile(plane, first_band);
+    const webpxi_tile_walk walk = {first_tile - 1, first_band - 1, first_tile, end_band, NULL, NULL};
+    return walk;
+}
+
+WEBPXI_INLINE int webpxi_next_tile(const webpxi_tile_lists *lists, webpxi_tile_walk *walk) {
+    if (++walk->tile == walk->band_end_tile) {
+        if (++walk->band == walk->end_band) return 0;
+        walk->band_end_tile = webpxi_band_first_tile(lists->plane, walk->band + 1);
+        walk->end = lists->entries + webpxi_band_entries_start(lists, walk->band);
+    }
+    walk->entries = walk->end;
+    walk->end = lists->entries + lists->ends[walk->tile];
+    return 1;
+}
+
+#endif
+
+enum { WEBPXI_MAX_GROUPS = 256 };
+
+WEBPXI_INLINE uint32_t *webpxi_group_histogram(const webpxi_plane *plane, int group) {
+    return plane->histograms + group * webpxi_plane_stride(plane);
+}
+
+static void webpxi_price_group(void *stage, int group, void *scratch) {
+    const webpxi_plane *plane = (const webpxi_plane *)stage;
+    uint16_t *const prices = plane->prices + group * webpxi_plane_stride(plane);
+    (void)scratch;
+    for (int code = 0; code < WEBPXI_VP8L_CODES; code++) {
+        const int start = webpxi_alphabet_start(code), size = webpxi_vp8l_alphabet_size(code, plane->cache_bits);
+        webpxi_price_alphabet(webpxi_group_histogram(plane, group) + start, size, prices + start);
+    }
+    for (int symbol = 4; symbol < WEBPXI_VP8L_DISTANCE_SYMBOLS; symbol++) {
+        const int extra = webpxi_vp8l_extra_bits(symbol) * WEBPXI_BIT;
+        prices[WEBPXI_AT_DISTANCE + symbol] = (uint16_t)(prices[WEBPXI_AT_DISTANCE + symbol] + extra);
+        if (symbol < WEBPXI_VP8L_LENGTH_SYMBOLS)
+            prices[WEBPXI_AT_LENGTH + symbol] = (uint16_t)(prices[WEBPXI_AT_LENGTH + symbol] + extra);
+    }
+}
+
+static inline const webpx_error *webpxi_each_group(const webpxi_plane *plane, webpxi_crew_job *job, void *stage) {
+    return webpxi_crew_run(plane->crew, plane->group_count >= 16 ? plane->crew->threads : 1, plane->group_count, job,
+                           stage);
+}
+
+/* Sets the prices from the histograms. A copy's include its extra bits. */
+static inline const webpx_error *webpxi_price_groups(webpxi_plane *plane) {
+    return webpxi_each_group(plane, webpxi_price_group, plane);
+}
+
+/* Counts every group's symbols afresh. */
+WEBPXI_NOINLINE void webpxi_sum_groups(const webpxi_tile_lists *lists) {
+    const webpxi_plane *plane = lists->plane;
+    memset(plane->histograms, 0, (size_t)(plane->group_count * webpxi_plane_stride(plane)) * sizeof(uint32_t));
+    for (webpxi_tile_walk walk = webpxi_walk_tiles(plane, 0, plane->band_count); webpxi_next_tile(lists, &walk);) {
+        uint32_t *const histogram = webpxi_group_histogram(plane, plane->tile_groups[walk.tile]);
+        for (const uint32_t *entry = walk.entries; entry < walk.end; entry++)
+            histogram[*entry >> 16] += *entry & 0xffff;
+    }
+}
+
+/* Drops the groups that have no tiles, and numbers the rest in order of first use. */
+WEBPXI_NOINLINE void webpxi_drop_empty_groups(webpxi_plane *plane) {
+    const int tiles = plane->tiles_wide * plane->tiles_high;
+    uint8_t numbers[WEBPXI_MAX_GROUPS] = {0};
+    int count = 0;
+    for (int tile = 0; tile < tiles; tile++) numbers[plane->tile_groups[tile]] = 1;
+    for (int group = 0; group < plane->group_count; group++) {
+        if (!numbers[group]) continue;
+        if (count < group)
+            memcpy(webpxi_group_histogram(plane, count), webpxi_group_histogram(plane, group),
+                   (size_t)webpxi_plane_stride(plane) * sizeof(uint32_t));
+        numbers[group] = (uint8_t)count++;
+    }
+    for (int tile = 0; count < plane->group_count && tile < tiles; tile++)
+        plane->tile_groups[tile] = numbers[plane->tile_groups[tile]];
+    plane->group_count = count;
+}
+
+/* Brings the histograms up to date with the tiles that have left their former groups. */
+WEBPXI_NOINLINE void webpxi_settle_moves(const webpxi_tile_lists *lists) {
+    webpxi_plane *plane = lists->plane;
+    for (webpxi_tile_walk walk = webpxi_walk_tiles(plane, 0, plane->band_count); webpxi_next_tile(lists, &walk);) {
+        if (plane->tile_groups[walk.tile] == lists->former_groups[walk.tile]) continue;
+        uint32_t *const from = webpxi_group_histogram(plane, lists->former_groups[walk.tile]);
+        uint32_t *const to = webpxi_group_histogram(plane, plane->tile_groups[walk.tile]);
+        for (const uint32_t *entry = walk.entries; entry < walk.end; entry++) {
+            from[*entry >> 16] -= *entry & 0xffff;
+            to[*entry >> 16] += *entry & 0xffff;
+        }
+    }
+    webpxi_drop_empty_groups(plane);
+}
+
+typedef struct webpxi_regrouping {
+    const webpxi_tile_lists *lists;
+    int lanes;
+    uint16_t map_prices[WEBPXI_MAX_GROUPS]; /* of naming each group in the map */
+    uint8_t offshoots[WEBPXI_MAX_GROUPS];   /* where a split sends tiles */
+} webpxi_regrouping;
+
+static void webpxi_reassign_band(void *stage, int band, void *scratch) {
+    const webpxi_regrouping *regrouping = (const webpxi_regrouping *)stage;
+    const webpxi_tile_lists *lists = regrouping->lists;
+    const webpxi_plane *plane = lists->plane;
+    const int first_tile = webpxi_band_first_tile(plane, band), group_count = plane->group_count;
+    uint32_t *const totals = (uint32_t *)scratch;
+    int left = plane->tile_groups[first_tile];
+    for (webpxi_tile_walk walk = webpxi_walk_tiles(plane, band, band + 1); webpxi_next_tile(lists, &walk);) {
+        int best = left;
+        if (walk.entries < walk.end) {
+            const int above =
+                walk.tile - plane->tiles_wide >= first_tile ? plane->tile_groups[walk.tile - plane->tiles_wide] : left;
+            plane->crew->kernels.price_tile(walk.entries, (int)(walk.end - walk.entries), lists->lane_prices,
+                                            regrouping->lanes, totals);
+            uint32_t least = totals[left] + regrouping->map_prices[left] * 4u / 8;
+            const uint32_t as_above = totals[above] + regrouping->map_prices[above] * 5u / 8;
+            if (as_above < least) least = as_above, best = above;
+            uint64_t key = (uint64_t)least << 9 | (uint32_t)best;
+            for (int group = 0; group < group_count; group++) {
+                const uint64_t other =
+                    (uint64_t)(totals[group] + regrouping->map_prices[group]) << 9 | 256u | (uint32_t)group;
+                key = WEBPXI_MIN(key, other);
+            }
+            best = (int)(key & 255);
+        }
+        lists->former_groups[walk.tile] = plane->tile_groups[walk.tile];
+        plane->tile_groups[walk.tile] = (uint8_t)(left = best);
+    }
+}
+
+/* How many tiles with symbols each group has. */
+static inline void webpxi_count_members(const webpxi_tile_lists *lists, uint32_t *members) {
+    const webpxi_plane *plane = lists->plane;
+    memset(members, 0, (size_t)plane->group_count * sizeof *members);
+    for (webpxi_tile_walk walk = webpxi_walk_tiles(plane, 0, plane->band_count); webpxi_next_tile(lists, &walk);)
+        members[plane->tile_groups[walk.tile]] += walk.entries < walk.end;
+}
+
+/* Moves each tile to the group that codes it, and names it, most cheaply. */
+WEBPXI_NOINLINE const webpx_error *webpxi_reassign_tiles(const webpxi_tile_lists *lists, int times) {
+    webpxi_plane *plane = lists->plane;
+    const int stride = webpxi_plane_stride(plane);
+    for (; times > 0 && plane->group_count > 1; times--) {
+        webpxi_regrouping regrouping;
+        uint32_t members[WEBPXI_MAX_GROUPS];
+        const int count = plane->group_count;
+        regrouping.lists = lists;
+        regrouping.lanes = (count + WEBPXI_GROUP_LANES - 1) / WEBPXI_GROUP_LANES * WEBPXI_GROUP_LANES;
+        webpxi_count_members(lists, members);
+        webpxi_price_alphabet(members, count, regrouping.map_prices);
+        for (int g = 0; g < count; g++) regrouping.map_prices[g] = (uint16_t)(regrouping.map_prices[g] * 8 / 8);
+        WEBPXI_TRY(webpxi_price_groups(plane));
+        memset(lists->lane_prices, 0, (size_t)(stride * regrouping.lanes) * sizeof(uint16_t));
+        for (int symbol = 0; symbol < stride; symbol++)
+            for (int group = 0; group < count; group++)
+                lists->lane_prices[symbol * regrouping.lanes + group] = plane->prices[group * stride + symbol];
+        WEBPXI_TRY(webpxi_each_band(plane, webpxi_reassign_band, &regrouping));
+        webpxi_settle_moves(lists);
+    }
+    return NULL;
+}
+
+/* Turns a group's prices into leanings, offset by 32768: how far each symbol speaks for the offshoot. They average
+   zero over the group. Splits take turns in what they weigh. */
+static inline void webpxi_set_leanings(const webpxi_plane *plane, int group, int turn) {
+    static const int8_t weights[][WEBPXI_VP8L_CODES] = {
+        {1, 1, 1, 1, 0}, {1, -1, -1, -1, 0}, {1, 1, 1, 1, 0}, {0, 1, -1, 1, 1}};
+    for (int code = 0; code < WEBPXI_VP8L_CODES; code++) {
+        const int start = group * webpxi_plane_stride(plane) + webpxi_alphabet_start(code);
+        const int size = webpxi_vp8l_alphabet_size(code, plane->cache_bits);
+        uint16_t *const prices = plane->prices + start;
+        uint64_t sum = 0, total = 0;
+        for (int i = 0; i < size; i++) {
+            sum += (uint64_t)plane->histograms[start + i] * prices[i];
+            total += plane->histograms[start + i];
+        }
+        const int mean = total ? (int)(sum * 8 / total) : 0;
+        const int weight = weights[turn % 4][code] * 4 + (code == WEBPXI_VP8L_GREEN);
+        for (int i = 0; i < size; i++) prices[i] = (uint16_t)(32768 + (prices[i] * 8 - mean) * weight / 4);
+    }
+}
+
+static void webpxi_split_band(void *stage, int band, void *scratch) {
+    const webpxi_regrouping *regrouping = (const webpxi_regrouping *)stage;
+    const webpxi_tile_lists *lists = regrouping->lists;
+    const webpxi_plane *plane = lists->plane;
+    (void)scratch;
+    for (webpxi_tile_walk walk = webpxi_walk_tiles(plane, band, band + 1); webpxi_next_tile(lists, &walk);) {
+        const uint8_t group = lists->former_groups[walk.tile] = plane->tile_groups[walk.tile];
+        const uint16_t *const leanings = plane->prices + group * webpxi_plane_stride(plane);
+        int leaning = 0;
+        for (const uint32_t *entry = walk.entries; entry < walk.end; entry++)
+            leaning += (leanings[*entry >> 16] - 32768) * (int)(*entry & 0xffff);
+        if (leaning > 0) plane->tile_groups[walk.tile] = regrouping->offshoots[group];
+    }
+}
+
+typedef struct webpxi_joining {
+    const webpxi_plane *plane;
+    uint64_t costs[WEBPXI_MAX_GROUPS];
+    uint32_t members[WEBPXI_MAX_GROUPS];
+    int32_t *gains; /* of joining each pair; the higher number picks the row */
+} webpxi_joining;
+
+static void webpxi_cost_group(void *stage, int group, void *scratch) {
+    webpxi_joining *joining = (webpxi_joining *)stage;
+    (void)scratch;
+    joining->costs[group] =
+        webpxi_histogram_cost(webpxi_group_histogram(joining->plane, group), NULL, joining->plane->cache_bits);
+}
+
+/* Splits the dearest groups, as far as there is room and they are large enough to pay for another code. */
+WEBPXI_NOINLINE const webpx_error *webpxi_split_groups(const webpxi_tile_lists *lists, int turn) {
+    webpxi_plane *plane = lists->plane;
+    const int count = plane->group_count, most = WEBPXI_MIN(plane->max_groups, plane->coding->groups);
+    webpxi_regrouping regrouping;
+    webpxi_joining sizes;
+    if (count >= most) return NULL;
+    regrouping.lists = lists;
+    sizes.plane = plane;
+    WEBPXI_TRY(webpxi_each_group(plane, webpxi_cost_group, &sizes));
+    WEBPXI_TRY(webpxi_price_groups(plane));
+    for (int group = 0; group < count; group++) {
+        int rank = 0;
+        for (int other = 0; other < count; other++)
+            rank +=
+                sizes.costs[other] > sizes.costs[group] || (sizes.costs[other] == sizes.costs[group] && other < group);
+        regrouping.offshoots[group] = (uint8_t)group;
+        if (count + rank >= most || sizes.costs[group] < 8000u * WEBPXI_BIT) continue;
+        regrouping.offshoots[group] = (uint8_t)plane->group_count;
+        memset(webpxi_group_histogram(plane, plane->group_count++), 0,
+               (size_t)webpxi_plane_stride(plane) * sizeof(uint32_t));
+        webpxi_set_leanings(plane, group, turn);
+    }
+    if (plane->group_count == count) return NULL;
+    WEBPXI_TRY(webpxi_each_band(plane, webpxi_split_band, &regrouping));
+    webpxi_settle_moves(lists);
+    return webpxi_reassign_tiles(lists, plane->coding->regroupings);
+}
+
+static inline uint64_t webpxi_count_log_count(uint32_t count) {
+    return count ? (uint64_t)count * webpxi_log2_fixed(count) / (65536 / WEBPXI_BIT) : 0;
+}
+
+/* Joining also saves the map the bits that tell the two apart. */
+static inline void webpxi_weigh_pair(webpxi_joining *joining, int a, int b) {
+    const webpxi_plane *plane = joining->plane;
+    const uint32_t *const members = joining->members;
+    const uint64_t map = webpxi_count_log_count(members[a] + members[b]) - webpxi_count_log_count(members[a]) -
+                         webpxi_count_log_count(members[b]);
+    const uint64_t apart = joining->costs[a] + joining->costs[b] + map * 6u / 8;
+    const uint64_t joined =
+        webpxi_histogram_cost(webpxi_group_histogram(plane, a), webpxi_group_histogram(plane, b), plane->cache_bits);
+    joining->gains[WEBPXI_MAX(a, b) * plane->group_count + WEBPXI_MIN(a, b)] =
+        apart > joined ? (int32_t)WEBPXI_MIN(apart - joined, INT32_MAX) : 0;
+}
+
+static void webpxi_weigh_pairs(void *stage, int index, void *scratch) {
+    webpxi_joining *joining = (webpxi_joining *)stage;
+    const int group = joining->plane->group_count - 1 - index;
+    (void)scratch;
+    for (int other = 0; other < group; other++) webpxi_weigh_pair(joining, group, other);
+}
+
+/* Joins pairs of groups, best first, while that saves bits. */
+WEBPXI_NOINLINE const webpx_error *webpxi_join_groups(const webpxi_tile_lists *lists) {
+    webpxi_plane *plane = lists->plane;
+    const int count = plane->group_count, stride = webpxi_plane_stride(plane);
+    uint8_t heirs[WEBPXI_MAX_GROUPS];
+    webpxi_joining joining;
+    if (count == 1) return NULL;
+    joining.plane = plane;
+    joining.gains = (int32_t *)(void *)lists->lane_prices;
+    webpxi_count_members(lists, joining.members);
+    WEBPXI_TRY(webpxi_each_group(plane, webpxi_cost_group, &joining));
+    WEBPXI_TRY(webpxi_each_group(plane, webpxi_weigh_pairs, &joining));
+    for (int group = 0; group < count; group++) heirs[group] = (uint8_t)group;
+    for (;;) {
+        int32_t best = 0;
+        int kept = 0, gone = 0;
+        for (int a = 1; a < count; a++)
+            for (int b = 0; heirs[a] == a && b < a; b++)
+                if (joining.gains[a * count + b] > best && heirs[b] == b)
+                    best = joining.gains[a * count + b], gone = a, kept = b;
+        if (!best) break;
+        /* A gain only shrinks as its groups grow, as a rule, so it is checked again only when it is the best. */
+        webpxi_weigh_pair(&joining, gone, kept);
+        if (joining.gains[gone * count + kept] < best) continue;
+        for (int i = 0; i < stride; i++)
+            webpxi_group_histogram(plane, kept)[i] += webpxi_group_histogram(plane, gone)[i];
+        joining.members[kept] += joining.members[gone];
+        webpxi_cost_group(&joining, kept, NULL);
+        for (int group = 0; group < count; group++)
+            if (heirs[group] == gone) heirs[group] = (uint8_t)kept;
+    }
+    for (int tile = 0; tile < plane->tiles_wide * plane->tiles_high; tile++)
+        plane->tile_groups[tile] = heirs[plane->tile_groups[tile]];
+    webpxi_drop_empty_groups(plane);
+    return NULL;
+}
+
+/* The lists get about this many bytes for each pixel of the plane, and always enough for the largest tiles. */
+static inline const webpx_error *webpxi_tile_lists_init(webpxi_tile_lists *lists, webpxi_plane *plane, int finest_bits,
+                                                        int bytes_per_pixel) {
+    webpxi_memory *memory = &plane->crew->memory;
+    const int lanes = (plane->max_groups + WEBPXI_GROUP_LANES - 1) / WEBPXI_GROUP_LANES * WEBPXI_GROUP_LANES;
+    const int symbols = webpxi_histogram_size(plane->coding->cache_bits);
+    const int tiles =
+        webpxi_vp8l_tile_count(plane->width, finest_bits) * webpxi_vp8l_tile_count(plane->height, finest_bits);
+    const int steps = webpxi_vp8l_tile_count(plane->height, WEBPXI_BAND_STEP_BITS);
+    const int least = webpxi_vp8l_tile_count(plane->width, WEBPXI_BAND_STEP_BITS) * (symbols + 2);
+    const int share = (plane->width << WEBPXI_BAND_STEP_BITS) / 4 * bytes_per_pixel + (1 << 18) / steps;
+    lists->plane = plane;
+    lists->finest_bits = finest_bits;
+    lists->step_entries = (uint32_t)WEBPXI_MAX(least, share);
+    WEBPXI_ALLOC(memory, lists->entries, uint32_t, (uint64_t)lists->step_entries * (uint32_t)steps);
+    WEBPXI_ALLOC(memory, lists->ends, uint32_t, tiles);
+    WEBPXI_ALLOC(memory, lists->former_groups, uint8_t, tiles);
+    WEBPXI_ALLOC(memory, plane->tile_groups, uint8_t, tiles);
+    WEBPXI_ALLOC(memory, lists->lane_prices, uint16_t, lanes * symbols);
+    return NULL;
+}
+
+#endif
+
+typedef struct webpxi_code_building {
+    const webpxi_plane *plane;
+    int shapes;
+    uint64_t bits[WEBPXI_MAX_GROUPS];
+} webpxi_code_building;
+
+static void webpxi_build_group_codes(void *stage, int group, void *scratch) {
+    webpxi_code_building *building = (webpxi_code_building *)stage;
+    const webpxi_plane *plane = building->plane;
+    building->bits[group] = webpxi_extra_bits_in(webpxi_group_histogram(plane, group));
+    for (int code = 0; code < WEBPXI_VP8L_CODES; code++) {
+        const int start = group * webpxi_plane_stride(plane) + webpxi_alphabet_start(code);
+        building->bits[group] += webpxi_choose_lengths((webpxi_shaping_space *)scratch, plane->histograms + start,
+                                                       webpxi_vp8l_alphabet_size(code, plane->cache_bits),
+                                                       building->shapes, plane->code_lengths + start);
+    }
+}
+
+/* *bits is exactly what webpxi_write_plane will then write. */
+WEBPXI_NOINLINE const webpx_error *webpxi_build_codes(const webpxi_plane *plane, int shapes, uint64_t *bits) {
+    webpxi_code_building building;
+    building.plane = plane;
+    building.shapes = shapes;
+    WEBPXI_TRY(webpxi_each_group(plane, webpxi_build_group_codes, &building));
+    *bits = 0;
+    for (int group = 0; group < plane->group_count; group++) *bits += building.bits[group];
+    return NULL;
+}
+
+WEBPXI_INLINE void webpxi_write_literal(webpxi_bit_writer *writer, const uint32_t *words, uint32_t pixel) {
+    const uint32_t green = words[WEBPXI_AT_GREEN + (pixel >> 8 & 255)],
+                   red = words[WEBPXI_AT_RED + (pixel >> 16 & 255)];
+    const uint32_t blue = words[WEBPXI_AT_BLUE + (pixel & 255)], alpha = words[WEBPXI_AT_ALPHA + (pixel >> 24)];
+    const uint32_t first = green >> 8 | (red >> 8) << (green & 31), first_count = (green + red) & 255;
+    const uint32_t second = blue >> 8 | (alpha >> 8) << (blue & 31), second_count = (blue + alpha) & 255;
+    if (WEBPXI_LIKELY(first_count + second_count <= 56)) {
+        webpxi_put_bits_inline(writer, first | (uint64_t)second << first_count, first_count + second_count);
+    } else {
+        webpxi_put_bits_inline(writer, first, first_count);
+        webpxi_put_bits_inline(writer, second, second_count);
+    }
+}
+
+/* A length or a distance code: its symbol, then its extra bits. */
+WEBPXI_INLINE void webpxi_write_number(webpxi_bit_writer *writer, const uint32_t *words, uint32_t value) {
+    const int symbol = webpxi_vp8l_symbol_of(value), extra_bits = webpxi_vp8l_extra_bits(symbol);
+    const uint64_t extra = (value - 1) & ((1u << extra_bits) - 1);
+    const uint32_t length = words[symbol] & 255;
+    webpxi_put_bits_inline(writer, words[symbol] >> 8 | extra << length, length + (uint32_t)extra_bits);
+}
+
+typedef struct webpxi_plane_writing {
+    const webpxi_plane *plane;
+    webpxi_bit_writer *writer;
+} webpxi_plane_writing;
+
+static void webpxi_write_band(void *stage, int band, void *scratch) {
+    const webpxi_plane *plane = ((const webpxi_plane_writing *)stage)->plane;
+    webpxi_bit_writer writer = *((const webpxi_plane_writing *)stage)->writer;
+    const uint32_t *const pixels = plane->pixels;
+    const int end = webpxi_band_start(plane, band + 1), cache_bits = plane->cache_bits;
+    const uint32_t *words = plane->histograms;
+    int at = webpxi_band_start(plane, band), words_end = plane->group_count > 1 ? at : end;
+    (void)scratch;
+    for (const uint32_t *token = plane->tokens + at; at < end; token++) {
+        const int length = webpxi_token_length(*token), next = at + length;
+        while (at < next) {
+            if (at >= words_end) {
+                const int x = at % plane->width, tile_end = ((x >> plane->tile_bits) + 1) << plane->tile_bits;
+                words = webpxi_group_histogram(plane, webpxi_group_at(plane, x, at / plane->width));
+                words_end = at - x + WEBPXI_MIN(tile_end, plane->width);
+            }
+            const int stop = WEBPXI_MIN(next, words_end);
+            if (webpxi_token_code(*token)) {
+                webpxi_write_number(&writer, words + WEBPXI_AT_LENGTH, (uint32_t)length);
+                webpxi_write_number(&writer, words + WEBPXI_AT_DISTANCE, webpxi_token_code(*token));
+                at = next;
+            } else if (!cache_bits) {
+                for (; at < stop; at++) webpxi_write_literal(&writer, words, pixels[at]);
+            } else {
+                for (; at < stop; at++) {
+                    if (plane->cache_levels[at] > cache_bits) {
+                        webpxi_write_literal(&writer, words, pixels[at]);
+                    } else {
+                        const uint32_t word = words[WEBPXI_AT_CACHE + webpxi_vp8l_cache_slot(pixels[at], cache_bits)];
+                        webpxi_put_bits_inline(&writer, word >> 8, word & 255);
+                    }
+                }
+            }
+        }
+    }
+    *((const webpxi_plane_writing *)stage)->writer = writer;
+}
+
+/* The code words take the histograms' place, so those must be counted again before any further use. */
+WEBPXI_NOINLINE const webpx_error *webpxi_write_plane(const webpxi_plane *plane, webpxi_bit_writer *writer) {
+    webpxi_header_space *space = (webpxi_header_space *)webpxi_crew_scratch(plane->crew, 0);
+    webpxi_plane_writing writing = {plane, writer};
+    for (int group = 0; group < plane->group_count; group++) {
+        for (int code = 0; code < WEBPXI_VP8L_CODES; code++) {
+            const int start = group * webpxi_plane_stride(plane) + webpxi_alphabet_start(code);
+            const int size = webpxi_vp8l_alphabet_size(code, plane->cache_bits);
+            webpxi_describe_code(space, plane->code_lengths + start, size, writer);
+            webpxi_code_words(plane->code_lengths + start, size, plane->histograms + start);
+        }
+    }
+    return webpxi_crew_run(plane->crew, 1, plane->band_count, webpxi_write_band, &writing);
+}
+
+static inline void webpxi_write_cache_bits(const webpxi_plane *plane, webpxi_bit_writer *writer) {
+    webpxi_put_bits(writer, plane->cache_bits ? plane->cache_bits << 1 | 1 : 0, plane->cache_bits ? 5 : 1);
+}
+
+#endif
+
+/* ======== src/vp8l/encode/priced_parse.h ======== */
+
+/* The cheapest parse under each group's prices. It works from a stretch's end back to its start, so that a copy
+   stays a candidate for as long as the pixels before it match too. */
+#ifndef WEBPXI_ENCODE_PRICED_PARSE_H
+#define WEBPXI_ENCODE_PRICED_PARSE_H
+
+enum { WEBPXI_STRETCH = 1 << 15, WEBPXI_MAX_NEAR_TRIED = 32, WEBPXI_FAR_TRIED = 4 };
+
+typedef struct webpxi_copy_source {
+    int distance;
+    int end; /* where the pixels stop matching */
+    uint32_t code;
+    int symbol; /* the code's place in a histogram */
+    uint32_t cost;
+} webpxi_copy_source;
+
+typedef struct webpxi_parser {
+    const webpxi_plane *plane;
+    int start, end;
+    webpxi_copy_source near_sources[WEBPXI_MAX_NEAR_TRIED], far_sources[WEBPXI_FAR_TRIED];
+    int near_count, far_count;
+    uint32_t near_matching;             /* a bit for each near source that matched at the pixel after this */
+    uint32_t costs[WEBPXI_STRETCH + 1]; /* from each pixel to the stretch's end */
+} webpxi_parser;
+
+/* The search at one pixel. A length's price does not depend on the source, so all sources share `shorter`. */
+typedef struct webpxi_choice {
+    const uint16_t *prices;
+    const uint32_t *costs; /* from this pixel on */
+    uint32_t cost, token;
+    int longest;
+    uint32_t longest_price;
+    int carried; /* the length that would end where the next pixel's copy does */
+    int symbols_tried;
+} webpxi_choice;
+
+/* The best cost, and its length, among the longest lengths of the length symbols before each. */
+typedef struct webpxi_shorter {
+    uint32_t costs[WEBPXI_VP8L_LENGTH_SYMBOLS];
+    int lengths[WEBPXI_VP8L_LENGTH_SYMBOLS];
+} webpxi_shorter;
+
+WEBPXI_INLINE void webpxi_set_source(webpxi_copy_source *source, uint32_t code, int width, int end) {
+    source->distance = (int)webpxi_vp8l_distance(code, width);
+    source->end = end;
+    source->code = code;
+    source->symbol = WEBPXI_AT_DISTANCE + webpxi_vp8l_symbol_of(code);
+    source->cost = 0;
+}
+
+WEBPXI_INLINE void webpxi_try_source(webpxi_choice *choice, webpxi_shorter *shorter, webpxi_copy_source *source,
+                                     int at) {
+    const uint16_t *const length_prices = choice->prices + WEBPXI_AT_LENGTH;
+    const uint32_t price = choice->prices[source->symbol];
+    int length = WEBPXI_MIN(source->end - at, WEBPXI_VP8L_MAX_LENGTH);
+    source->cost = price + choice->costs[length];
+    if (length <= choice->longest && price >= choice->longest_price) return;
+    if (length >= choice->longest) choice->longest = length, choice->longest_price = price;
+
+    const int symbol = webpxi_vp8l_symbol_of((uint32_t)length);
+    uint32_t cost = length_prices[symbol] + choice->costs[length];
+    for (int s = choice->symbols_tried; s < symbol; s = ++choice->symbols_tried) {
+        const int longest = (int)webpxi_vp8l_symbol_base(s + 1) - 1;
+        const uint32_t other = length_prices[s] + choice->costs[longest];
+        shorter->lengths[s + 1] = other < shorter->costs[s] ? longest : shorter->lengths[s];
+        shorter->costs[s + 1] = WEBPXI_MIN(other, shorter->costs[s]);
+    }
+    if (choice->carried < length) {
+        const uint32_t other =
+            length_prices[webpxi_vp8l_symbol_of((uint32_t)choice->carried)] + choice->costs[choice->carried];
+        if (other < cost) cost = other, length = choice->carried;
+    }
+    if (shorter->costs[symbol] < cost) cost = shorter->costs[symbol], length = shorter->lengths[symbol];
+    if (cost + price < choice->cost) choice->cost = cost + price, choice->token = webpxi_token(length, source->code);
+}
+
+/* A found match joins the far sources, in place of the dearest if they are full. */
+static inline void webpxi_admit_match(webpxi_parser *parser, uint32_t match, int at) {
+    const uint32_t code = webpxi_token_code(match);
+    int place = 0;
+    if (code <= (uint32_t)parser->near_count) return;
+    for (int i = 0; i < parser->far_count; i++) {
+        if (parser->far_sources[i].code == code) return;
+        if (parser->far_sources[i].cost > parser->far_sources[place].cost) place = i;
+    }
+    if (parser->far_count < WEBPXI_FAR_TRIED) place = parser->far_count++;
+    webpxi_set_source(&parser->far_sources[place], code, parser->plane->width,
+                      WEBPXI_MIN(at + webpxi_token_length(match), parser->end));
+}
+
+WEBPXI_INLINE uint32_t webpxi_found_at(const webpxi_plane *plane, int at) {
+    uint32_t found = plane->matches[at];
+    for (int layer = 1; layer < plane->coding->match_layers; layer++)
+        found |= plane->matches[(size_t)layer * (size_t)plane->size + (size_t)at];
+    return found;
+}
+
+/* Cuts a source's end back to the first mismatch in [from, to). */
+WEBPXI_NOINLINE void webpxi_recheck_source(const webpxi_plane *plane, webpxi_copy_source *source, int from, int to) {
+    const uint32_t *const here = plane->pixels + from;
+    const int length =
+        from < source->distance ? 0 : plane->crew->kernels.match_length(here, here - source->distance, to - from);
+    if (from + length < to) source->end = from + length;
+}
+
+/* Inside a long copy nothing else is likely to win, so it is simply extended. Returns where that stops. */
+static inline int webpxi_extend_copy(webpxi_parser *parser, int from, const uint16_t *prices) {
+    const webpxi_plane *plane = parser->plane;
+    const uint32_t *const pixels = plane->pixels;
+    uint32_t *const costs = parser->costs, *const tokens = plane->tokens;
+    const int start = parser->start;
+    uint32_t token = tokens[from];
+    const int end = from + webpxi_token_length(token);
+    const int distance = (int)webpxi_vp8l_distance(webpxi_token_code(token), plane->width);
+    const int lowest = WEBPXI_MAX(WEBPXI_MAX(start, distance), end - WEBPXI_VP8L_MAX_LENGTH);
+    const int first_symbol = webpxi_vp8l_symbol_of((uint32_t)(end - from));
+    const uint32_t first_cost = costs[from - start];
+    int at = from;
+    (void)prices;
+    for (int symbol = first_symbol; at > lowest; symbol++) {
+        const int stop = WEBPXI_MAX(lowest, end + 1 - (int)webpxi_vp8l_symbol_base(symbol + 1));
+        const uint32_t cost = first_cost + (uint32_t)(symbol - first_symbol) * (WEBPXI_BIT / 2);
+        for (; at > stop && pixels[at - 1] == pixels[at - 1 - distance] && !webpxi_found_at(plane, at - 1); at--) {
+            costs[at - 1 - start] = cost;
+            tokens[at - 1] = token += 1u << WEBPXI_TOKEN_CODE_BITS;
+        }
+        if (at > stop) break;
+    }
+    if (at == from) return at;
+    for (int i = 0; i < parser->near_count; i++) {
+        if (!(parser->near_matching >> i & 1)) parser->near_sources[i].end = from;
+        webpxi_recheck_source(plane, &parser->near_sources[i], at, from);
+    }
+    parser->near_matching = UINT32_MAX;
+    for (int i = 0; i < parser->far_count; i++) webpxi_recheck_source(plane, &parser->far_sources[i], at, from);
+    return at;
+}
+
+/* Leaves in tokens[at] the first step of the cheapest way from there to the stretch's end. */
+WEBPXI_INLINE void webpxi_choose_step(webpxi_parser *parser, const uint16_t *prices, int at, int carried) {
+    const webpxi_plane *plane = parser->plane;
+    const uint32_t *const here = plane->pixels + at;
+    const uint32_t pixel = *here;
+    uint32_t *const costs = parser->costs + (at - parser->start);
+    uint32_t price = webpxi_literal_price(prices, pixel);
+    if (plane->cache_bits) {
+        const int level = plane->cache_levels[at] % WEBPXI_CACHE_DECLINED;
+        const uint32_t cached = prices[WEBPXI_AT_CACHE + webpxi_vp8l_cache_slot(pixel, plane->cache_bits)];
+        const int takes = (level <= plane->cache_bits) & (cached <= price);
+        plane->cache_levels[at] = (uint8_t)(level + (takes ? 0 : WEBPXI_CACHE_DECLINED));
+        price = takes ? cached : price;
+    }
+    webpxi_choice choice = {prices, costs, price + costs[1], 0, 0, 0, carried, 0};
+    webpxi_shorter shorter;
+    shorter.costs[0] = UINT32_MAX;
+    shorter.lengths[0] = 1;
+
+    uint32_t matching = 0;
+    for (int i = 0; i < parser->near_count; i++) {
+        const int distance = parser->near_sources[i].distance;
+        if (WEBPXI_LIKELY(distance <= at)) matching |= (uint32_t)(here[-distance] == pixel) << i;
+    }
+    for (uint32_t left = matching; left; left &= left - 1) {
+        const int i = webpxi_trailing_zeros(left);
+        webpxi_copy_source *source = &parser->near_sources[i];
+        source->end = parser->near_matching >> i & 1 ? source->end : at + 1;
+        webpxi_try_source(&choice, &shorter, source, at);
+    }
+    parser->near_matching = matching;
+
+    for (int i = parser->far_count - 1; i >= 0; i--) {
+        const int distance = parser->far_sources[i].distance;
+        if (distance > at || here[-distance] != pixel)
+            parser->far_sources[i] = parser->far_sources[--parser->far_count];
+    }
+    for (int layer = 0; layer < plane->coding->match_layers; layer++) {
+        const uint32_t match = plane->matches[(size_t)layer * (size_t)plane->size + (size_t)at];
+        if (match) webpxi_admit_match(parser, match, at);
+    }
+    for (int i = 0; i < parser->far_count; i++) webpxi_try_source(&choice, &shorter, &parser->far_sources[i], at);
+    *costs = choice.cost;
+    plane->tokens[at] = choice.token;
+}
+
+static inline void webpxi_price_stretch(webpxi_parser *parser) {
+    const webpxi_plane *plane = parser->plane;
+    const int tile_mask = plane->group_count > 1 ? (1 << plane->tile_bits) - 1 : WEBPXI_VP8L_MAX_SIDE - 1;
+    uint32_t next = 0;
+    parser->near_matching = 0;
+    parser->far_count = 0;
+    parser->costs[parser->end - parser->start] = 0;
+    for (int at = parser->end; at > parser->start;) {
+        const int x = (at - 1) % plane->width, y = (at - 1) / plane->width;
+        const int stop = WEBPXI_MAX(parser->start, at - 1 - (x & tile_mask));
+        const uint16_t *prices = plane->prices + webpxi_group_at(plane, x, y) * webpxi_plane_stride(plane);
+        while (at > stop) {
+            webpxi_choose_step(parser, prices, --at, next ? webpxi_token_length(next) + 1 : WEBPXI_VP8L_MAX_LENGTH);
+            if (webpxi_token_length(plane->tokens[at]) >= plane->coding->long_copy)
+                at = webpxi_extend_copy(parser, at, prices);
+            next = plane->tokens[at];
+        }
+    }
+}
+
+static void webpxi_priced_band(void *stage, int band, void *scratch) {
+    const webpxi_plane *plane = (const webpxi_plane *)stage;
+    webpxi_parser *parser = (webpxi_parser *)scratch;
+    const int start = webpxi_band_start(plane, band), end = webpxi_band_start(plane, band + 1);
+    uint32_t *tokens = plane->tokens + start;
+    parser->plane = plane;
+    parser->near_count = plane->coding->near_sources;
+    for (int i = 0; i < parser->near_count; i++)
+        webpxi_set_source(&parser->near_sources[i], (uint32_t)i + 1, plane->width, 0);
+
+    /* Steps become tokens in place. The last few of a stretch were chosen blind to what follows, and are redone. */
+    int at = start, coded = start;
+    while (at < end) {
+        parser->start = at;
+        parser->end = WEBPXI_MIN(at + WEBPXI_STRETCH, end);
+        webpxi_price_stretch(parser);
+        while (at < parser->end) {
+            const uint32_t step = plane->tokens[at];
+            const int next = at + webpxi_token_length(step);
+            if (next == parser->end && next < end) break;
+            if (step) {
+                tokens = webpxi_put_literals(tokens, at - coded);
+                *tokens++ = step;
+                coded = next;
+            }
+            at = next;
+        }
+    }
+    webpxi_put_literals(tokens, end - coded);
+}
+
+static inline const webpx_error *webpxi_parse_by_price(webpxi_plane *plane) {
+    return webpxi_each_band(plane, webpxi_priced_band, plane);
+}
+
+#endif
+
+/* The quickest complete coding, in one group. cost may be NULL. */
+WEBPXI_NOINLINE const webpx_error *webpxi_sketch_plane(webpxi_plane *plane, uint64_t *cost) {
+    WEBPXI_TRY(webpxi_find_cache_levels(plane));
+    WEBPXI_TRY(webpxi_parse_greedily(plane));
+    return webpxi_choose_cache(plane, cost);
+}
+
+static inline const webpx_error *webpxi_estimate_map(webpxi_plane *plane, const uint32_t *pixels, int width, int height,
+                                                     uint64_t *cost) {
+    const webpxi_coding *coding = plane->coding;
+    plane->coding = &webpxi_effort_row(1)->coding;
+    plane->pixels = pixels;
+    webpxi_plane_set_size(plane, width, height);
+    const webpx_error *error = webpxi_sketch_plane(plane, cost);
+    plane->coding = coding;
+    return error;
+}
+
+/* Codes an image that cannot have groups, and writes it. */
+WEBPXI_NOINLINE const webpx_error *webpxi_write_map(webpxi_plane *plane, const uint32_t *pixels, int width, int height,
+                                                    webpxi_bit_writer *writer) {
+    uint64_t bits;
+    plane->pixels = pixels;
+    webpxi_plane_set_size(plane, width, height);
+    WEBPXI_TRY(webpxi_sketch_plane(plane, NULL));
+    if (plane->coding->passes) WEBPXI_TRY(webpxi_find_matches(plane));
+    for (int pass = 0; pass < plane->coding->passes; pass++) {
+        WEBPXI_TRY(webpxi_price_groups(plane));
+        WEBPXI_TRY(webpxi_parse_by_price(plane));
+        WEBPXI_TRY(webpxi_choose_cache(plane, NULL));
+    }
+    webpxi_take_all_cache_hits(plane);
+    WEBPXI_TRY(webpxi_build_codes(plane, plane->coding->shapes, &bits));
+    WEBPXI_TRY(webpxi_bits_reserve(writer, &plane->crew->memory, bits + 64));
+    webpxi_write_cache_bits(plane, writer);
+    return webpxi_write_plane(plane, writer);
+}
+
+/* The picture's plane, with what its groups need. */
+typedef struct webpxi_coder {
+    webpxi_plane plane, map_plane;
+    webpxi_tile_lists lists;
+    uint32_t *group_map;
+    uint8_t *kept_groups;
+} webpxi_coder;
+
+static inline void webpxi_size_tiles(webpxi_plane *plane, int bits) {
+    plane->tile_bits = bits;
+    plane->tiles_wide = webpxi_vp8l_tile_count(plane->width, bits);
+    plane->tiles_high = webpxi_vp8l_tile_count(plane->height, bits);
+}
+
+/* Each new tile starts in the group of its first pixel. */
+static inline void webpxi_resize_tiles(const webpxi_tile_lists *lists, int bits) {
+    webpxi_plane *plane = lists->plane;
+    uint8_t *next = lists->former_groups;
+    for (int y = 0; y < plane->height; y += 1 << bits)
+        for (int x = 0; x < plane->width; x += 1 << bits) *next++ = (uint8_t)webpxi_group_at(plane, x, y);
+    memcpy(plane->tile_groups, lists->former_groups, (size_t)(next - lists->former_groups));
+    webpxi_size_tiles(plane, bits);
+}
+
+/* Counts the tiles' and the groups' symbols, in larger tiles if these need too much room. */
+WEBPXI_NOINLINE const webpx_error *webpxi_recount(webpxi_tile_lists *lists) {
+    for (int fits = 0;;) {
+        WEBPXI_TRY(webpxi_list_tiles(lists, &fits));
+        if (fits) break;
+        webpxi_resize_tiles(lists, lists->plane->tile_bits + 1);
+    }
+    webpxi_sum_groups(lists);
+    webpxi_drop_empty_groups(lists->plane);
+    return NULL;
+}
+
+static inline void webpxi_draw_group_map(const webpxi_coder *coder) {
+    const webpxi_plane *plane = &coder->plane;
+    for (int i = 0; i < plane->tiles_wide * plane->tiles_high; i++)
+        coder->group_map[i] = (uint32_t)plane->tile_groups[i] << 8;
+}
+
+static inline const webpx_error *webpxi_estimate_groups(webpxi_coder *coder, uint64_t *cost) {
+    const webpxi_plane *plane = &coder->plane;
+    uint64_t bits;
+    *cost = 0;
+    webpxi_draw_group_map(coder);
+    if (plane->group_count > 1)
+        WEBPXI_TRY(
+            webpxi_estimate_map(&coder->map_plane, coder->group_map, plane->tiles_wide, plane->tiles_high, cost));
+    WEBPXI_TRY(webpxi_build_codes(plane, 0, &bits));
+    *cost += bits * WEBPXI_BIT;
+    return NULL;
+}
+
+/* Splits groups this many times over, then joins those that do not pay. */
+WEBPXI_NOINLINE const webpx_error *webpxi_grow_groups(webpxi_tile_lists *lists, int first_turn, int turns) {
+    for (int turn = first_turn; turn < first_turn + turns; turn++) WEBPXI_TRY(webpxi_split_groups(lists, turn));
+    const int count = lists->plane->group_count;
+    WEBPXI_TRY(webpxi_join_groups(lists));
+    return webpxi_reassign_tiles(lists, count == lists->plane->group_count ? 0 : lists->plane->coding->regroupings);
+}
+
+/* Tries finer tiles, or failing that coarser ones, for as long as they pay. */
+WEBPXI_NOINLINE const webpx_error *webpxi_choose_tile_size(webpxi_coder *coder) {
+    webpxi_plane *plane = &coder->plane;
+    uint64_t best, cost;
+    int direction = -1, may_turn = 1;
+    WEBPXI_TRY(webpxi_estimate_groups(coder, &best));
+    for (int trial = 0; trial < plane->coding->tile_trials; trial++) {
+        const int kept_bits = plane->tile_bits, kept_count = plane->group_count, bits = kept_bits + direction;
+        const size_t kept_size = (size_t)plane->tiles_wide * (size_t)plane->tiles_high;
+        if (bits >= coder->lists.finest_bits && bits <= WEBPXI_BAND_STEP_BITS) {
+            memcpy(coder->kept_groups, plane->tile_groups, kept_size);
+            webpxi_resize_tiles(&coder->lists, bits);
+            WEBPXI_TRY(webpxi_recount(&coder->lists));
+            WEBPXI_TRY(webpxi_reassign_tiles(&coder->lists, plane->coding->regroupings + 1));
+            WEBPXI_TRY(webpxi_grow_groups(&coder->lists, trial, 1));
+            WEBPXI_TRY(webpxi_estimate_groups(coder, &cost));
+            if (cost < best) {
+                best = cost;
+                may_turn = 0;
+                continue;
+            }
+            webpxi_size_tiles(plane, kept_bits);
+            plane->group_count = kept_count;
+            memcpy(plane->tile_groups, coder->kept_groups, kept_size);
+            WEBPXI_TRY(webpxi_recount(&coder->lists));
+        }
+        if (!may_turn) break;
+        may_turn = 0;
+        direction = 1;
+    }
+    return NULL;
+}
+
+/* Tiles of about the same number of bits suit every kind of picture. */
+static inline int webpxi_first_tile_bits(const webpxi_coder *coder, uint64_t cost) {
+    const webpxi_plane *plane = &coder->plane;
+    int bits = coder->lists.finest_bits;
+    while (bits < 4 && (cost << 2 * bits) / (uint32_t)plane->size < 300u * WEBPXI_BIT) bits++;
+    return bits;
+}
+
+static inline const webpx_error *webpxi_reparse(webpxi_coder *coder) {
+    WEBPXI_TRY(webpxi_price_groups(&coder->plane));
+    WEBPXI_TRY(webpxi_parse_by_price(&coder->plane));
+    WEBPXI_TRY(webpxi_recount(&coder->lists));
+    return webpxi_reassign_tiles(&coder->lists, coder->plane.coding->regroupings);
+}
+
+/* Codes a plane of which nothing is known. */
+WEBPXI_NOINLINE const webpx_error *webpxi_code_plane(webpxi_coder *coder) {
+    webpxi_plane *plane = &coder->plane;
+    const webpxi_coding *coding = plane->coding;
+    uint64_t cost = 0;
+    WEBPXI_TRY(webpxi_sketch_plane(plane, coding->groups > 1 ? &cost : NULL));
+    if (coding->groups == 1) return NULL;
+    if (coding->passes) {
+        WEBPXI_TRY(webpxi_find_matches(plane));
+        WEBPXI_TRY(webpxi_price_groups(plane));
+        WEBPXI_TRY(webpxi_parse_by_price(plane));
+        WEBPXI_TRY(webpxi_choose_cache(plane, &cost));
+        webpxi_take_all_cache_hits(plane);
+    }
+    if (-1 >= 0) plane->cache_bits = WEBPXI_MIN(-1, webpxi_most_cache_bits(plane));
+    webpxi_resize_tiles(&coder->lists, webpxi_first_tile_bits(coder, cost));
+    WEBPXI_TRY(webpxi_recount(&coder->lists));
+    WEBPXI_TRY(webpxi_grow_groups(&coder->lists, 0, webpxi_floor_log2((uint32_t)coding->groups)));
+    if (coding->tile_trials) WEBPXI_TRY(webpxi_choose_tile_size(coder));
+    for (int pass = 1; pass < coding->passes; pass++) WEBPXI_TRY(webpxi_reparse(coder));
+    return NULL;
+}
+
+/* Codes a plane that has changed a little, starting from the groups and prices that it had. */
+WEBPXI_NOINLINE const webpx_error *webpxi_recode_plane(webpxi_coder *coder, int round) {
+    webpxi_plane *plane = &coder->plane;
+    WEBPXI_TRY(webpxi_find_cache_levels(plane));
+    WEBPXI_TRY(webpxi_find_matches(plane));
+    WEBPXI_TRY(webpxi_parse_by_price(plane));
+    WEBPXI_TRY(webpxi_recount(&coder->lists));
+    WEBPXI_TRY(webpxi_reassign_tiles(&coder->lists, plane->coding->regroupings));
+    WEBPXI_TRY(webpxi_grow_groups(&coder->lists, round, 1));
+    return webpxi_reparse(coder);
+}
+
+#endif
+
+enum {
+    WEBPXI_CELL = 1 << WEBPXI_CELL_BITS,
+    WEBPXI_MODE_LANES = 16,
+    WEBPXI_SCORE_UNIT = 4, /* of WEBPXI_BIT */
+    WEBPXI_CHUNK = 64      /* columns scored at a time */
+};
+
+typedef struct webpxi_cell {
+    uint16_t scores[WEBPXI_MODE_LANES];
+} webpxi_cell;
+
+typedef struct webpxi_mode_search {
+    webpxi_model *model;
+    webpxi_cell *cells; /* in the tokens' memory */
+    int cells_wide, strip_step, mode_count;
+    uint8_t modes[WEBPXI_MODE_LANES]; /* those tried; lanes and the choices below count in this list */
+    uint16_t map_prices[WEBPXI_MODE_LANES];
+    uint32_t usual_colors[WEBPXI_CACHE_SLOTS]; /* what each slot of the cache mostly holds */
+    uint64_t band_scores[WEBPXI_MAX_BANDS];
+} webpxi_mode_search;
+
+static inline int webpxi_cell_count(int width, int height, int strip_step) {
+    return webpxi_vp8l_tile_count(width, WEBPXI_CELL_BITS) *
+           ((webpxi_vp8l_tile_count(height, WEBPXI_CELL_BITS) + strip_step - 1) / strip_step);
+}
+
+/* A vote for the majority in each slot. */
+static inline void webpxi_find_usual_colors(const webpxi_plane *plane, uint32_t *colors, uint32_t *votes) {
+    const int step = 1 + 2 * (plane->size >> 19);
+    memset(colors, 0, sizeof *colors << plane->cache_bits);
+    memset(votes, 0, sizeof *votes << plane->cache_bits);
+    for (int at = 0; at < plane->size; at += step) {
+        const uint32_t pixel = plane->pixels[at], slot = webpxi_vp8l_cache_slot(pixel, plane->cache_bits);
+        colors[slot] = votes[slot] ? colors[slot] : pixel;
+        votes[slot] += colors[slot] == pixel ? 1 : UINT32_MAX;
+    }
+}
+
+/* What a cell would cost with these residuals, which have rows of WEBPXI_CHUNK. */
+WEBPXI_INLINE uint32_t webpxi_price_cell(const webpxi_mode_search *search, const uint32_t *residuals, int x, int y) {
+    const webpxi_plane *plane = search->model->plane;
+    const uint16_t *const prices = plane->prices + webpxi_group_at(plane, x, y) * webpxi_plane_stride(plane);
+    const int columns = WEBPXI_MIN(WEBPXI_CELL, plane->width - x), rows = WEBPXI_MIN(WEBPXI_CELL, plane->height - y);
+    const int cache_bits = plane->cache_bits;
+    uint32_t sum = 0;
+    for (int row = 0, at = y * plane->width + x; row < rows; row++, at += plane->width, residuals += WEBPXI_CHUNK) {
+        for (int i = 0; i < columns; i++) {
+            const uint32_t pixel = residuals[i], mark = plane->cache_levels[at + i];
+            uint32_t price = webpxi_literal_price(prices, pixel);
+            if (cache_bits) {
+                const uint32_t slot = webpxi_vp8l_cache_slot(pixel, cache_bits);
+                const uint32_t cached =
+                    prices[WEBPXI_AT_CACHE + slot] | (search->usual_colors[slot] == pixel ? 0 : 0xffffu);
+                price = WEBPXI_MIN(price, cached);
+            }
+            if (mark) {
+                if (pixel != plane->pixels[at + i]) {
+                    price += mark & WEBPXI_COPIED_FROM ? 4u * WEBPXI_BIT : 0;
+                } else if (mark != WEBPXI_COPIED_FROM) {
+                    price = price * 2u / 8;
+                }
+            }
+            sum += price;
+        }
+    }
+    return sum / WEBPXI_SCORE_UNIT;
+}
+
+/* Whether the chunk and all that its predictors see is of one colour. */
+static inline int webpxi_chunk_is_flat(const webpxi_model *model, uint32_t *const *rows, int row_count, int x,
+                                       int count) {
+    const int from = WEBPXI_MAX(x - 1, 0), length = WEBPXI_MIN(x + count + 1, model->plane->width) - from;
+    for (int row = row_count; row >= 0; row--) {
+        const uint32_t *const other = row ? rows[row - 1] + from : rows[0] + from + 1;
+        if (model->source.kernels->match_length(rows[row] + from, other, length - !row) < length - !row) return 0;
+    }
+    return 1;
+}
+
+/* rows[0] is the row above the strip. */
+static inline void webpxi_score_chunk(const webpxi_mode_search *search, uint32_t *const *rows, int row_count, int x,
+                                      int y, webpxi_cell *cells) {
+    const webpxi_model *model = search->model;
+    const webpxi_encode_kernels *kernels = model->source.kernels;
+    const int count = WEBPXI_MIN(WEBPXI_CHUNK, model->plane->width - x), cell_count = (count + 3) / WEBPXI_CELL;
+    const int padded = (count + WEBPXI_RESIDUAL_STEP - 1) / WEBPXI_RESIDUAL_STEP * WEBPXI_RESIDUAL_STEP;
+    uint32_t residuals[WEBPXI_CELL * WEBPXI_CHUNK], scores[WEBPXI_CHUNK / WEBPXI_CELL];
+    memset(cells, 0, (size_t)cell_count * sizeof *cells);
+    if (webpxi_chunk_is_flat(model, rows, row_count, x, count)) {
+        for (int i = 0; !search->modes[0] && i < cell_count; i++) cells[i].scores[0] = 8;
+        return;
+    }
+    if (row_count < WEBPXI_CELL) memset(residuals, 0, sizeof residuals);
+    for (int lane = 0; lane < search->mode_count; lane++) {
+        for (int row = 0; row < row_count; row++) {
+            uint32_t *const to = residuals + row * WEBPXI_CHUNK;
+            kernels->residuals(y + row ? search->modes[lane] : 1, rows[row + 1] + x, rows[row] + x, to, count);
+            if (!x) to[0] = webpxi_argb_subtract(rows[row + 1][0], rows[row][0]);
+            for (int i = count; i < padded; i++) to[i] = 0;
+            if (model->recolors) webpxi_recolor_span(model, x, x + count, y, to);
+        }
+        if (model->priced) {
+            for (int i = 0; i < cell_count; i++)
+                cells[i].scores[lane] =
+                    (uint16_t)webpxi_price_cell(search, residuals + i * WEBPXI_CELL, x + i * WEBPXI_CELL, y);
+        } else {
+            kernels->rough_cells(residuals, WEBPXI_CHUNK, padded, scores);
+            for (int i = 0; i < cell_count; i++) cells[i].scores[lane] = (uint16_t)(scores[i] * 12u / 8);
+        }
+    }
+}
+
+static void webpxi_score_band(void *stage, int band, void *scratch) {
+    const webpxi_mode_search *search = (const webpxi_mode_search *)stage;
+    const webpxi_model *model = search->model;
+    const int width = model->plane->width, end = webpxi_band_top(model->plane, band + 1);
+    const int apart = search->strip_step * WEBPXI_CELL;
+    uint32_t *rows[WEBPXI_CELL + 1];
+    webpxi_clear_scratch_rows(model, scratch, WEBPXI_CELL + 1);
+    for (int row = 0; row <= WEBPXI_CELL; row++) rows[row] = webpxi_scratch_row(model, scratch, row);
+    for (int y = webpxi_band_top(model->plane, band); y < end; y += apart) {
+        const int row_count = WEBPXI_MIN(WEBPXI_CELL, end - y);
+        webpxi_cell *const cells = search->cells + y / apart * search->cells_wide;
+        for (int row = 0; row <= row_count; row++) {
+            webpxi_source_row(&model->source, WEBPXI_MAX(y + row - 1, 0), rows[row]);
+            if (row) rows[row - 1][width] = rows[row][0];
+        }
+        for (int x = 0; x < width; x += WEBPXI_CHUNK)
+            webpxi_score_chunk(search, rows, row_count, x, y, cells + x / WEBPXI_CELL);
+    }
+}
+
+/* The tile's score for each predictor, in WEBPXI_SCORE_UNIT. */
+WEBPXI_INLINE void webpxi_sum_cells(const webpxi_mode_search *search, int column, int top, uint32_t *sums) {
+    const int bits = search->model->modes.bits - WEBPXI_CELL_BITS, apart = search->strip_step * WEBPXI_CELL;
+    const int bottom = WEBPXI_MIN(top + (WEBPXI_CELL << bits), search->model->plane->height);
+    const int end = WEBPXI_MIN((column + 1) << bits, search->cells_wide);
+    const webpxi_cell *cells = search->cells + top / apart * search->cells_wide;
+    memset(sums, 0, WEBPXI_MODE_LANES * sizeof *sums);
+    for (int y = top; y < bottom; y += apart, cells += search->cells_wide)
+        for (int i = column << bits; i < end; i++)
+            for (int lane = 0; lane < WEBPXI_MODE_LANES; lane++) sums[lane] += cells[i].scores[lane];
+}
+
+/* Leaves lanes, not yet modes, in the map. A tile that repeats a neighbour's is cheaper to send. */
+static void webpxi_pick_modes_band(void *stage, int band, void *scratch) {
+    webpxi_mode_search *search = (webpxi_mode_search *)stage;
+    const webpxi_tile_map *map = &search->model->modes;
+    const int first = webpxi_band_top(search->model->plane, band),
+              end = webpxi_band_top(search->model->plane, band + 1);
+    const uint32_t weight = (uint32_t)search->strip_step * WEBPXI_SCORE_UNIT;
+    uint64_t total = 0;
+    uint32_t left = 0;
+    (void)scratch;
+    for (int lane = 1; lane < search->mode_count; lane++)
+        if (search->map_prices[lane] <= search->map_prices[left]) left = (uint32_t)lane;
+    for (int y = first; y < end; y += 1 << map->bits) {
+        uint32_t *const tiles = webpxi_map_row(map, y);
+        for (int column = 0; column < map->wide; column++) {
+            const uint32_t above = y > first ? tiles[column - map->wide] : left;
+            uint32_t sums[WEBPXI_MODE_LANES];
+            webpxi_sum_cells(search, column, y, sums);
+            const uint32_t as_left = sums[left] * weight + search->map_prices[left] * 5u / 8;
+            const uint32_t as_above = sums[above] * weight + search->map_prices[above] * 6u / 8;
+            uint32_t best = WEBPXI_MIN(as_left << 4 | left, as_above << 4 | above);
+            for (uint32_t lane = 0; lane < (uint32_t)search->mode_count; lane++) {
+                const uint32_t other = (sums[lane] * weight + search->map_prices[lane] + 1) << 4 | lane;
+                best = WEBPXI_MIN(best, other);
+            }
+            tiles[column] = left = best & 15;
+            total += sums[left] * weight;
+        }
+    }
+    search->band_scores[band] = total;
+}
+
+/* Fills the map at this tile size, and gives the score of the residuals. */
+static inline const webpx_error *webpxi_pick_modes(webpxi_mode_search *search, int bits, int turns, uint64_t *score) {
+    webpxi_tile_map *map = &search->model->modes;
+    const webpxi_plane *plane = search->model->plane;
+    webpxi_size_map(map, plane, bits);
+    for (int lane = 0; lane < WEBPXI_MODE_LANES; lane++) search->map_prices[lane] = (uint16_t)(4 * WEBPXI_BIT);
+    for (;;) {
+        uint32_t counts[WEBPXI_MODE_LANES] = {0};
+        WEBPXI_TRY(webpxi_each_band(plane, webpxi_pick_modes_band, search));
+        if (!--turns) break;
+        for (int i = 1; i < map->wide * map->high; i++)
+            if (i < 4 || map->pixels[i] != map->pixels[i - 1] || map->pixels[i] != map->pixels[i - 4])
+                counts[map->pixels[i]]++;
+        webpxi_price_alphabet(counts, search->mode_count, search->map_prices);
+        for (int lane = 0; lane < search->mode_count; lane++)
+            search->map_prices[lane] = (uint16_t)(search->map_prices[lane] * (search->model->priced ? 9 : 10) / 8);
+    }
+    for (int i = 0; i < map->wide * map->high; i++)
+        map->pixels[i] = WEBPXI_ARGB_BLACK | (uint32_t)search->modes[map->pixels[i]] << 8;
+    *score = 0;
+    for (int band = 0; band < plane->band_count; band++) *score += search->band_scores[band];
+    return NULL;
+}
+
+/* Sets the model's modes, from the coarsest tiles down for as long as finer ones pay. The plane's parse is lost. */
+WEBPXI_NOINLINE const webpx_error *webpxi_choose_modes(webpxi_model *model, webpxi_plane *map_plane) {
+    const webpxi_modelling *modelling = model->modelling;
+    const webpxi_plane *plane = model->plane;
+    const int turns = modelling->finest_bits < modelling->coarsest_bits ? 2 + 2 * model->priced : 1;
+    webpxi_mode_search search;
+    search.model = model;
+    search.cells = (webpxi_cell *)(void *)plane->tokens;
+    search.cells_wide = webpxi_vp8l_tile_count(plane->width, WEBPXI_CELL_BITS);
+    search.strip_step = modelling->strip_step;
+    search.mode_count = 0;
+    for (int mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++)
+        if (modelling->modes >> mode & 1) search.modes[search.mode_count++] = (uint8_t)mode;
+    if (model->priced && plane->cache_bits)
+        webpxi_find_usual_colors(plane, search.usual_colors, (uint32_t *)webpxi_crew_scratch(plane->crew, 0));
+    WEBPXI_TRY(webpxi_each_band(plane, webpxi_score_band, &search));
+
+    uint64_t best = UINT64_MAX, score, map_cost;
+    for (int bits = modelling->coarsest_bits;; bits--) {
+        WEBPXI_TRY(webpxi_pick_modes(&search, bits, turns, &score));
+        if (turns == 1) return NULL;
+        WEBPXI_TRY(
+            webpxi_estimate_map(map_plane, model->modes.pixels, model->modes.wide, model->modes.high, &map_cost));
+        if (score + map_cost > best) return webpxi_pick_modes(&search, bits + 1, turns, &score);
+        if (bits == modelling->finest_bits) return NULL;
+        best = score + map_cost;
+    }
+}
+
+#endif
+
+/* No stream is longer than its pixels verbatim, with their flat codes. */
+static inline uint64_t webpxi_stream_bound(int width, int height) {
+    return (uint64_t)width * (uint64_t)height * 4 + 128;
+}
+
+/* Takes each stream that is shorter than all before it. *room is where to write it, or NULL to skip that. */
+typedef const webpx_error *webpxi_stream_sink(void *owner, size_t size, int has_alpha, uint8_t **room);
+
+typedef struct webpxi_encoder {
+    webpxi_crew crew;
+    const webpxi_effort *effort;
+    webpxi_model model;
+    webpxi_coder coder;
+    webpxi_palette *palette;
+    uint32_t *contacts;
+    webpxi_bit_writer head; /* all of the stream before the picture's codes */
+    webpxi_stream_sink *sink;
+    void *owner;
+    uint64_t best_size;
+} webpxi_encoder;
+
+/* What any job needs of its thread's scratch, but for rows. */
+typedef union webpxi_any_space {
+    webpxi_cache_space cache;
+    webpxi_cache_tally tally;
+    webpxi_color_tile color;
+    webpxi_greedy_space greedy;
+    webpxi_parser parser;
+    webpxi_shaping_space shaping;
+    webpxi_tile_space tile;
+} webpxi_any_space;
+
+static inline int webpxi_tiles_in(const webpxi_source *source, int bits) {
+    return webpxi_vp8l_tile_count(source->width, bits) * webpxi_vp8l_tile_count(source->height, bits);
+}
+
+/* Makes all the working memory at once, for the source and effort that are set. */
+static inline const webpx_error *webpxi_encoder_init(webpxi_encoder *encoder, int threads) {
+    const webpxi_source *source = &encoder->model.source;
+    const webpxi_effort *effort = encoder->effort;
+    const webpxi_coding *coding = &effort->coding;
+    webpxi_crew *crew = &encoder->crew;
+    webpxi_coder *coder = &encoder->coder;
+    const int size = source->width * source->height;
+    const int cells = webpxi_cell_count(source->width, source->height, effort->modelling.strip_step);
+    const int group_bits = coding->tile_trials ? 2 : 3, mode_bits = effort->modelling.finest_bits;
+    const int map_size = webpxi_tiles_in(source, coding->groups > 1 ? WEBPXI_MIN(group_bits, mode_bits) : mode_bits);
+    const size_t rows = (size_t)webpxi_row_room(source->width) * (WEBPXI_CELL + 1) * sizeof(uint32_t);
+
+    webpxi_plane_set_size(&coder->plane, source->width, source->height);
+    WEBPXI_TRY(webpxi_crew_hire(crew, WEBPXI_MIN(threads, coder->plane.band_count),
+                                WEBPXI_MAX(rows, sizeof(webpxi_any_space))));
+    WEBPXI_ALLOC(&crew->memory, encoder->palette, webpxi_palette, 1);
+    WEBPXI_ALLOC(&crew->memory, encoder->model.residuals, uint32_t, size);
+    WEBPXI_ALLOC(&crew->memory, encoder->model.modes.pixels, uint32_t, webpxi_tiles_in(source, mode_bits));
+    WEBPXI_TRY(webpxi_plane_init(&coder->plane, crew, coding, size, cells * (int)(sizeof(webpxi_cell) / 4),
+                                 WEBPXI_MIN(coding->groups, size / 512 + 1)));
+    WEBPXI_TRY(webpxi_plane_init(&coder->map_plane, crew, coding, WEBPXI_MAX(map_size, WEBPXI_VP8L_MAX_PALETTE), 0, 1));
+    encoder->model.plane = &coder->plane;
+    if (coding->groups == 1) return NULL;
+    const int tiles = webpxi_tiles_in(source, group_bits);
+    WEBPXI_ALLOC(&crew->memory, encoder->model.factors.pixels, uint32_t, webpxi_tiles_in(source, 3));
+    WEBPXI_ALLOC(&crew->memory, coder->group_map, uint32_t, tiles);
+    WEBPXI_ALLOC(&crew->memory, coder->kept_groups, uint8_t, tiles);
+    return webpxi_tile_lists_init(&coder->lists, &coder->plane, group_bits, coding->tile_trials ? 12 : 2);
+}
+
+static inline const webpx_error *webpxi_write_transform(webpxi_encoder *encoder, webpxi_vp8l_transform_type type,
+                                                        const webpxi_tile_map *map) {
+    webpxi_put_bits(&encoder->head, 1 | (int)type << 1 | (map->bits - WEBPXI_VP8L_MIN_TILE_BITS) << 3, 6);
+    return webpxi_write_map(&encoder->coder.map_plane, map->pixels, map->wide, map->high, &encoder->head);
+}
+
+static inline int webpxi_has_alpha(const webpxi_model *model) {
+    return memchr(model->opaque_bands, 0, (size_t)model->plane->band_count) != NULL;
+}
+
+static inline int webpxi_changes_colors(const webpxi_model *model) {
+    for (int i = 0; model->recolors && i < model->factors.wide * model->factors.high; i++)
+        if (model->factors.pixels[i] != WEBPXI_ARGB_BLACK) return 1;
+    return 0;
+}
+
+WEBPXI_NOINLINE const webpx_error *webpxi_write_head(webpxi_encoder *encoder) {
+    const webpxi_model *model = &encoder->model;
+    const webpxi_plane *plane = model->plane;
+    const webpxi_palette *palette = model->source.palette;
+    webpxi_bit_writer *head = &encoder->head;
+    webpxi_bits_rewind(head);
+    WEBPXI_TRY(webpxi_bits_reserve(head, &encoder->crew.memory, 128));
+    webpxi_put_bits(head, WEBPXI_VP8L_SIGNATURE, 8);
+    webpxi_put_bits(head, model->source.width - 1, WEBPXI_VP8L_SIZE_BITS);
+    webpxi_put_bits(head, model->source.height - 1, WEBPXI_VP8L_SIZE_BITS);
+    webpxi_put_bits(head, webpxi_has_alpha(model), 4);
+    if (model->source.subtract_green) webpxi_put_bits(head, 1 | WEBPXI_VP8L_SUBTRACT_GREEN << 1, 3);
+    if (palette) {
+        uint32_t deltas[WEBPXI_VP8L_MAX_PALETTE];
+        webpxi_palette_deltas(palette, deltas);
+        webpxi_put_bits(head, 1 | WEBPXI_VP8L_PALETTE << 1 | (palette->size - 1) << 3, 11);
+        WEBPXI_TRY(webpxi_write_map(&encoder->coder.map_plane, deltas, palette->size, 1, head));
+    }
+    if (model->predicts) WEBPXI_TRY(webpxi_write_transform(encoder, WEBPXI_VP8L_PREDICTOR, &model->modes));
+    if (webpxi_changes_colors(model))
+        WEBPXI_TRY(webpxi_write_transform(encoder, WEBPXI_VP8L_CROSS_COLOR, &model->factors));
+    webpxi_put_bits(head, 0, 1);
+    webpxi_write_cache_bits(plane, head);
+    webpxi_put_bits(head, plane->group_count > 1, 1);
+    if (plane->group_count == 1) return NULL;
+    webpxi_put_bits(head, plane->tile_bits - WEBPXI_VP8L_MIN_TILE_BITS, 3);
+    webpxi_draw_group_map(&encoder->coder);
+    return webpxi_write_map(&encoder->coder.map_plane, encoder->coder.group_map, plane->tiles_wide, plane->tiles_high,
+                            head);
+}
+
+/* Writes the stream if it is the shortest so far. The plane's codes are built, and with them it takes `bits`. */
+WEBPXI_NOINLINE const webpx_error *webpxi_offer_coded(webpxi_encoder *encoder, uint64_t bits, uint64_t *size) {
+    uint8_t *room;
+    WEBPXI_TRY(webpxi_write_head(encoder));
+    *size = (webpxi_bits_written(&encoder->head) + bits + 7) / 8;
+    if (*size >= encoder->best_size) return NULL;
+    encoder->best_size = *size;
+    WEBPXI_TRY(encoder->sink(encoder->owner, (size_t)*size, webpxi_has_alpha(&encoder->model), &room));
+    if (!room) return NULL;
+    webpxi_bit_writer writer = encoder->head;
+    webpxi_bits_move(&writer, room, (size_t)*size);
+    return webpxi_write_plane(&encoder->coder.plane, &writer);
+}
+
+/* The plane's histograms are lost. */
+static inline const webpx_error *webpxi_offer(webpxi_encoder *encoder, uint64_t *size) {
+    uint64_t bits;
+    WEBPXI_TRY(webpxi_build_codes(&encoder->coder.plane, encoder->effort->coding.shapes, &bits));
+    return webpxi_offer_coded(encoder, bits, size);
+}
+
+/* Eight bits a channel for a plane with no transforms: what keeps noise within the bound. */
+static inline const webpx_error *webpxi_offer_verbatim(webpxi_encoder *encoder) {
+    webpxi_plane *plane = &encoder->coder.plane;
+    uint64_t bits, size;
+    for (int band = 0; band < plane->band_count; band++) {
+        const int start = webpxi_band_start(plane, band);
+        webpxi_put_literals(plane->tokens + start, webpxi_band_start(plane, band + 1) - start);
+    }
+    memset(plane->histograms, 0, (size_t)webpxi_plane_stride(plane) * sizeof(uint32_t));
+    for (uint32_t value = 0; value < WEBPXI_VP8L_LITERALS; value++)
+        webpxi_count_literal(plane->histograms, value * 0x01010101u);
+    WEBPXI_TRY(webpxi_build_codes(plane, 0, &bits));
+    return webpxi_offer_coded(encoder, bits + (uint64_t)plane->size * 32 - WEBPXI_VP8L_LITERALS * 32, &size);
+}
+
+#endif
+
+typedef enum webpxi_prediction { WEBPXI_UNPREDICTED, WEBPXI_ONE_PREDICTOR, WEBPXI_BY_TILE } webpxi_prediction;
+
+typedef struct webpxi_recipe {
+    webpxi_palette_order order;
+    int subtract_green;
+    webpxi_prediction prediction;
+} webpxi_recipe;
+
+enum { WEBPXI_RECIPES = 9 };
+
+/* The first needs no sample to be safe, and the last has no transform. */
+static inline const webpxi_recipe *webpxi_recipes(void) {
+    static const webpxi_recipe recipes[WEBPXI_RECIPES] = {
+        {WEBPXI_NO_PALETTE, 1, WEBPXI_BY_TILE},       {WEBPXI_NO_PALETTE, 1, WEBPXI_UNPREDICTED},
+        {WEBPXI_NO_PALETTE, 0, WEBPXI_BY_TILE},       {WEBPXI_NO_PALETTE, 1, WEBPXI_ONE_PREDICTOR},
+        {WEBPXI_NO_PALETTE, 0, WEBPXI_ONE_PREDICTOR}, {WEBPXI_BY_VALUE, 0, WEBPXI_UNPREDICTED},
+        {WEBPXI_BY_BRIGHTNESS, 0, WEBPXI_BY_TILE},    {WEBPXI_BY_CONTACT, 0, WEBPXI_BY_TILE},
+        {WEBPXI_NO_PALETTE, 0, WEBPXI_UNPREDICTED}};
+    return recipes;
+}
+
+static inline const webpx_error *webpxi_order_palette(webpxi_encoder *encoder, webpxi_palette_order order) {
+    if (order != WEBPXI_BY_CONTACT) {
+        webpxi_sort_palette(encoder->palette, order);
+        return NULL;
+    }
+    if (!encoder->contacts) {
+        WEBPXI_ALLOC(&encoder->crew.memory, encoder->contacts, uint32_t,
+                     WEBPXI_VP8L_MAX_PALETTE * WEBPXI_VP8L_MAX_PALETTE);
+        webpxi_count_contacts(&encoder->model.source, encoder->palette,
+                              (uint32_t *)webpxi_crew_scratch(&encoder->crew, 0), encoder->contacts);
+    }
+    webpxi_chain_palette(encoder->palette, encoder->contacts);
+    return NULL;
+}
+
+/* Chooses the recipe's maps and fills the plane. */
+WEBPXI_NOINLINE const webpx_error *webpxi_follow_recipe(webpxi_encoder *encoder, const webpxi_recipe *recipe,
+                                                        const webpxi_modelling *modelling, int sample_step) {
+    webpxi_model *model = &encoder->model;
+    webpxi_plane *plane = model->plane;
+    model->source.sample_step = sample_step;
+    model->source.subtract_green = recipe->subtract_green;
+    model->source.palette = recipe->order == WEBPXI_NO_PALETTE ? NULL : encoder->palette;
+    if (model->source.palette) WEBPXI_TRY(webpxi_order_palette(encoder, recipe->order));
+    plane->pixels = model->residuals;
+    webpxi_plane_set_size(plane, webpxi_source_width(&model->source), webpxi_source_height(&model->source));
+    model->modelling = modelling;
+    model->priced = 0;
+    model->predicts = recipe->prediction != WEBPXI_UNPREDICTED;
+    model->recolors = model->predicts && !model->source.palette && modelling->color_step;
+    /* Without the subtraction of green, the factors start by doing its work. */
+    if (model->recolors) webpxi_fill_map(&model->factors, plane, 5, recipe->subtract_green ? 0 : 0x2020);
+    if (recipe->prediction == WEBPXI_BY_TILE) WEBPXI_TRY(webpxi_choose_modes(model, &encoder->coder.map_plane));
+    if (recipe->prediction == WEBPXI_ONE_PREDICTOR)
+        webpxi_fill_map(&model->modes, plane, WEBPXI_BAND_STEP_BITS, 11u << 8);
+    WEBPXI_TRY(webpxi_predict(model));
+    if (model->recolors && recipe->prediction == WEBPXI_ONE_PREDICTOR) {
+        for (int y = 0; y < plane->height; y++)
+            webpxi_recolor_span(model, 0, plane->width, y, model->residuals + y * plane->width);
+        return NULL;
+    }
+    return model->recolors ? webpxi_recolor(model) : NULL;
+}
+
+/* Chooses the maps again at the prices of the plane as it is coded, and codes it again. */
+static inline const webpx_error *webpxi_refine(webpxi_encoder *encoder, int round) {
+    webpxi_model *model = &encoder->model;
+    webpxi_sum_groups(&encoder->coder.lists);
+    WEBPXI_TRY(webpxi_price_groups(model->plane));
+    if (model->predicts) {
+        model->priced = 1;
+        webpxi_mark_copies(model->plane);
+        WEBPXI_TRY(webpxi_choose_modes(model, &encoder->coder.map_plane));
+        WEBPXI_TRY(webpxi_predict(model));
+        if (model->recolors) WEBPXI_TRY(webpxi_recolor(model));
+    }
+    return webpxi_recode_plane(&encoder->coder, round);
+}
+
+static inline const webpx_error *webpxi_cook(webpxi_encoder *encoder, const webpxi_recipe *recipe) {
+    uint64_t size;
+    WEBPXI_TRY(webpxi_follow_recipe(encoder, recipe, &encoder->effort->modelling, 1));
+    WEBPXI_TRY(webpxi_code_plane(&encoder->coder));
+    WEBPXI_TRY(webpxi_offer(encoder, &size));
+    for (int round = 0; round < encoder->effort->rounds; round++) {
+        WEBPXI_TRY(webpxi_refine(encoder, round));
+        WEBPXI_TRY(webpxi_offer(encoder, &size));
+    }
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_encode_picture(webpxi_encoder *encoder) {
+    webpxi_source *source = &encoder->model.source;
+    const uint64_t bound = webpxi_stream_bound(source->width, source->height);
+    encoder->best_size = bound + 1;
+    source->sample_step = 1;
+    webpxi_find_palette(source, (uint32_t *)webpxi_crew_scratch(&encoder->crew, 0), encoder->palette);
+    webpxi_crew_aim(&encoder->crew, 100);
+    int r = encoder->palette->size ? 5 : 0;
+    if (r >= 5 && r <= 7 && !encoder->palette->size) r = 8;
+    WEBPXI_TRY(webpxi_cook(encoder, &webpxi_recipes()[r]));
+    if (encoder->best_size > bound) {
+        WEBPXI_TRY(
+            webpxi_follow_recipe(encoder, &webpxi_recipes()[WEBPXI_RECIPES - 1], &encoder->effort->modelling, 1));
+        WEBPXI_TRY(webpxi_offer_verbatim(encoder));
+    }
+    return webpxi_progress_report(&encoder->crew.progress, 1, 1);
+}
+
+#endif
+
+typedef struct webpxi_encoding {
+    webpxi_encoder encoder;
+    webpx_encode_options options;
+    webpxi_wrapping wrapping;
+    uint8_t *block; /* the file, unless it goes to the caller's dst */
+    uint64_t file_size;
+} webpxi_encoding;
+
+static inline webpxi_wrapping webpxi_wrapping_of(int width, int height, const webpx_encode_options *options) {
+    const webpxi_wrapping wrapping = {width, height, options->icc, options->exif, options->xmp};
+    return wrapping;
+}
+
+/* Checks all but the pixels and the destination, and gives the largest size that the file can have. */
+static inline const webpx_error *webpxi_check_encoding(int width, int height, const webpx_encode_options *options,
+                                                       uint64_t *bound) {
+    const webpxi_wrapping wrapping = webpxi_wrapping_of(width, height, options);
+    if (width < 1) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the width must be at least 1");
+    if (height < 1) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the height must be at least 1");
+    if (width > WEBPXI_VP8L_MAX_SIDE) WEBPXI_FAIL(WEBPX_LIMIT, "lossless WebP is at most 16384 pixels wide");
+    if (height > WEBPXI_VP8L_MAX_SIDE) WEBPXI_FAIL(WEBPX_LIMIT, "lossless WebP is at most 16384 pixels high");
+    if (options->format == WEBPX_YUV420)
+        WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the format WEBPX_YUV420 is for decoding only");
+    const int row_size = width * webpxi_bytes_per_pixel(options->format);
+    if (!row_size) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the format is not a webpx_format");
+    if (options->stride && options->stride < row_size && options->stride > -row_size)
+        WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the stride is shorter than a row");
+    if (options->stride > PTRDIFF_MAX / height || options->stride < -(PTRDIFF_MAX / height))
+        WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the stride is too long for the picture to be in memory");
+    if (options->effort < 0 || options->effort > WEBPXI_MAX_EFFORT)
+        WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the effort must be 1 to 9, or 0 for the default");
+    if (options->threads < 0) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "threads must not be negative");
+    if ((options->icc.size && !options->icc.data) || (options->exif.size && !options->exif.data) ||
+        (options->xmp.size && !options->xmp.data))
+        WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "metadata has a size but its data is NULL");
+    *bound = webpxi_wrapped_size(&wrapping, webpxi_stream_bound(width, height));
+    if (*bound > WEBPXI_MAX_FILE_SIZE) WEBPXI_FAIL(WEBPX_LIMIT, "with this metadata the file could pass WebP's 4 GiB");
+    return NULL;
+}
+
+/* Streams only get shorter, so the first one's block holds them all. */
+static const webpx_error *webpxi_place_stream(void *owner, size_t size, int has_alpha, uint8_t **room) {
+    webpxi_encoding *encoding = (webpxi_encoding *)owner;
+    uint8_t *file = (uint8_t *)encoding->options.dst;
+    encoding->file_size = webpxi_wrapped_size(&encoding->wrapping, size);
+    *room = NULL;
+    if (file && encoding->file_size > encoding->options.dst_size) return NULL;
+    if (!file && !encoding->block) {
+        encoding->block = (uint8_t *)webpxi_alloc_result(&encoding->encoder.crew.memory, encoding->file_size);
+        if (!encoding->block) return webpxi_memory_error(&encoding->encoder.crew.memory);
+    }
+    *room = webpxi_wrap(&encoding->wrapping, has_alpha, size, file ? file : encoding->block);
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_encode(webpxi_encoding *encoding, const void *pixels, int width, int height) {
+    const webpx_encode_options *options = &encoding->options;
+    webpxi_encoder *encoder = &encoding->encoder;
+    webpxi_source *source = &encoder->model.source;
+    uint64_t bound;
+    WEBPXI_TRY(webpxi_check_encoding(width, height, options, &bound));
+    if (!pixels) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the pixels are NULL");
+    if (!options->dst && options->dst_size) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "dst_size is set but dst is NULL");
+
+    encoding->wrapping = webpxi_wrapping_of(width, height, options);
+    webpxi_encode_kernels_init(&encoder->crew.kernels, webpxi_cpu_level());
+    encoder->crew.progress.callback = options->progress;
+    encoder->crew.progress.user = options->progress_user;
+    encoder->effort = webpxi_effort_row(options->effort ? options->effort : WEBPXI_DEFAULT_EFFORT);
+    encoder->sink = webpxi_place_stream;
+    encoder->owner = encoding;
+    source->kernels = &encoder->crew.kernels;
+    source->pixels = (const uint8_t *)pixels;
+    source->stride = options->stride ? options->stride : (ptrdiff_t)width * webpxi_bytes_per_pixel(options->format);
+    source->width = width;
+    source->height = height;
+    source->format = options->format;
+    source->premultiplied = options->premultiplied && webpxi_format_has_alpha(options->format);
+    source->discard_hidden_color = options->discard_hidden_color && webpxi_format_has_alpha(options->format);
+    WEBPXI_TRY(webpxi_encoder_init(encoder, options->threads));
+    WEBPXI_TRY(webpxi_encode_picture(encoder));
+    if (options->dst && encoding->file_size > options->dst_size)
+        WEBPXI_FAIL(WEBPX_BUFFER_TOO_SMALL, "dst_size is too small for the file");
+    return NULL;
+}
+
+WEBPX_API const webpx_error *webpx_vp8l_encode(const void *pixels, int width, int height,
+                                               const webpx_encode_options *options, webpx_buffer *out) {
+    webpxi_encoding encoding;
+    if (!out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "out is NULL");
+    memset(&encoding, 0, sizeof encoding);
+    if (options) encoding.options = *options;
+    memset(out, 0, sizeof *out);
+    webpxi_memory_init(&encoding.encoder.crew.memory, &encoding.options.allocator, 0);
+    const webpx_error *error = webpxi_encode(&encoding, pixels, width, height);
+    webpxi_crew_dismiss(&encoding.encoder.crew);
+    if (!error || error->code == WEBPX_BUFFER_TOO_SMALL) out->size = (size_t)encoding.file_size;
+    if (error) {
+        webpxi_allocator_free(&encoding.options.allocator, encoding.block);
+        return error;
+    }
+    out->data = encoding.block ? encoding.block : (uint8_t *)encoding.options.dst;
+    out->private_block = encoding.block;
+    out->private_allocator = encoding.options.allocator;
+    return NULL;
+}
+
+WEBPX_API size_t webpx_vp8l_bound(int width, int height, const webpx_encode_options *options) {
+    webpx_encode_options defaults;
+    uint64_t bound;
+    memset(&defaults, 0, sizeof defaults);
+    return webpxi_check_encoding(width, height, options ? options : &defaults, &bound) ? 0 : (size_t)bound;
+}
+
+#endif
 #endif
 
 #endif

@@ -69,6 +69,7 @@
 #endif
 
 #ifndef WEBPX_NO_ENCODER
+#include "encode.h"
 #endif
 
 #endif

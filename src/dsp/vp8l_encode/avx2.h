@@ -1,0 +1,169 @@
+/* The lossless encoder's kernels in AVX2. */
+#ifndef WEBPXI_VP8L_ENCODE_AVX2_H
+#define WEBPXI_VP8L_ENCODE_AVX2_H
+
+#include "sse2.h"
+
+#if WEBPXI_AVX2
+
+/* A shuffle that takes the bytes at `offsets` from each pixel, where a lane holds four pixels of `step` bytes. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_pixel_shuffle_avx2(uint32_t offsets, uint32_t step) {
+    const int apart = (int)(step * 0x01010101u);
+    return _mm256_add_epi8(_mm256_set1_epi32((int)offsets),
+                           _mm256_setr_epi32(0, apart, 2 * apart, 3 * apart, 0, apart, 2 * apart, 3 * apart));
+}
+
+/* Imports whole vectors, and leaves *done at the first pixel that it did not take. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE uint32_t webpxi_import_avx2(const uint8_t *from, int step, uint32_t *to, int count,
+                                                             webpxi_import how, int *done) {
+    const uint32_t alpha = step == 4 ? 0x03000000u : 0x80000000u;
+    const __m256i order = webpxi_pixel_shuffle_avx2(alpha | (how.red_first ? 0x000102 : 0x020100), (uint32_t)step);
+    const __m256i green = webpxi_pixel_shuffle_avx2(how.green_mask ? 0x80018001u : 0x80808080u, 4);
+    const __m256i forced = _mm256_set1_epi32((int)how.forced_bits);
+    __m256i common = _mm256_set1_epi32(-1);
+    int i = 0;
+    for (; i + (step == 4 ? 8 : 10) <= count; i += 8, from += 8 * step) {
+        const __m256i bytes =
+            step == 4 ? webpxi_load256(from) : webpxi_join_lanes(webpxi_load128(from), webpxi_load128(from + 12));
+        const __m256i pixels = _mm256_or_si256(_mm256_shuffle_epi8(bytes, order), forced);
+        webpxi_store256(to + i, _mm256_sub_epi8(pixels, _mm256_shuffle_epi8(pixels, green)));
+        common = _mm256_and_si256(common, pixels);
+    }
+    __m128i half = _mm_and_si128(_mm256_castsi256_si128(common), _mm256_extracti128_si256(common, 1));
+    half = _mm_and_si128(half, _mm_shuffle_epi32(half, 0x4e));
+    *done = i;
+    return (uint32_t)_mm_cvtsi128_si32(_mm_and_si128(half, _mm_shuffle_epi32(half, 0xb1)));
+}
+
+WEBPXI_TARGET_AVX2 static uint32_t webpxi_import_quads_avx2(const uint8_t *from, uint32_t *to, int count,
+                                                            webpxi_import how) {
+    int done;
+    const uint32_t common = webpxi_import_avx2(from, 4, to, count, how, &done);
+    _mm256_zeroupper();
+    return common & webpxi_import_quads_scalar(from + 4 * done, to + done, count - done, how);
+}
+
+WEBPXI_TARGET_AVX2 static uint32_t webpxi_import_triples_avx2(const uint8_t *from, uint32_t *to, int count,
+                                                              webpxi_import how) {
+    int done;
+    const uint32_t common = webpxi_import_avx2(from, 3, to, count, how, &done);
+    _mm256_zeroupper();
+    return common & webpxi_import_triples_scalar(from + 3 * done, to + done, count - done, how);
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_mean_avx2(__m256i a, __m256i b) {
+    return _mm256_sub_epi8(_mm256_avg_epu8(a, b), _mm256_and_si256(_mm256_xor_si256(a, b), _mm256_set1_epi8(1)));
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_pixel_gap_avx2(__m256i a, __m256i b) {
+    const __m256i gaps = _mm256_or_si256(_mm256_subs_epu8(a, b), _mm256_subs_epu8(b, a));
+    return _mm256_madd_epi16(_mm256_maddubs_epi16(gaps, _mm256_set1_epi8(1)), _mm256_set1_epi16(1));
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_halve_bytes_avx2(__m256i bytes) {
+    return _mm256_and_si256(_mm256_srli_epi16(bytes, 1), _mm256_set1_epi8(127));
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_prediction_avx2(int mode, const uint32_t *row, const uint32_t *above) {
+    const __m256i left = webpxi_load256(row - 1), top = webpxi_load256(above);
+    const __m256i corner = webpxi_load256(above - 1), right = webpxi_load256(above + 1);
+    switch (mode) {
+    case 1: return left;
+    case 2: return top;
+    case 3: return right;
+    case 4: return corner;
+    case 5: return webpxi_mean_avx2(webpxi_mean_avx2(left, right), top);
+    case 6: return webpxi_mean_avx2(left, corner);
+    case 7: return webpxi_mean_avx2(left, top);
+    case 8: return webpxi_mean_avx2(corner, top);
+    case 9: return webpxi_mean_avx2(top, right);
+    case 10: return webpxi_mean_avx2(webpxi_mean_avx2(left, corner), webpxi_mean_avx2(top, right));
+    case 11: {
+        const __m256i use_left =
+            _mm256_cmpgt_epi32(webpxi_pixel_gap_avx2(left, corner), webpxi_pixel_gap_avx2(top, corner));
+        return _mm256_or_si256(_mm256_and_si256(use_left, left), _mm256_andnot_si256(use_left, top));
+    }
+    case 12:
+        return _mm256_subs_epu8(_mm256_adds_epu8(left, _mm256_subs_epu8(top, corner)), _mm256_subs_epu8(corner, top));
+    case 13: {
+        const __m256i mean = webpxi_mean_avx2(left, top);
+        const __m256i raised = _mm256_adds_epu8(mean, webpxi_halve_bytes_avx2(_mm256_subs_epu8(mean, corner)));
+        return _mm256_subs_epu8(raised, webpxi_halve_bytes_avx2(_mm256_subs_epu8(corner, mean)));
+    }
+    default: return _mm256_set1_epi32((int)WEBPXI_ARGB_BLACK);
+    }
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_residuals_avx2(int mode, const uint32_t *row, const uint32_t *top, uint32_t *to,
+                                                     int count) {
+    for (int i = 0; i < count; i += 8) {
+        const __m256i predicted = webpxi_prediction_avx2(mode, row + i, top + i);
+        webpxi_store256(to + i, _mm256_sub_epi8(webpxi_load256(row + i), predicted));
+    }
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_recolor_avx2(const uint32_t *from, uint32_t *to, int count, uint32_t factors) {
+    const __m256i of_green =
+        _mm256_set1_epi32((int)(webpxi_scaled_factor(factors) << 16 | webpxi_scaled_factor(factors >> 8)));
+    const __m256i of_red = _mm256_set1_epi32((int)webpxi_scaled_factor(factors >> 16));
+    const __m256i greens = webpxi_pixel_shuffle_avx2(0x01800180u, 4), reds = webpxi_pixel_shuffle_avx2(0x80800280u, 4);
+    int i = 0;
+    for (; i + 8 <= count; i += 8) {
+        const __m256i pixels = webpxi_load256(from + i);
+        const __m256i terms = _mm256_add_epi16(_mm256_mulhi_epi16(_mm256_shuffle_epi8(pixels, greens), of_green),
+                                               _mm256_mulhi_epi16(_mm256_shuffle_epi8(pixels, reds), of_red));
+        webpxi_store256(to + i, _mm256_sub_epi8(pixels, _mm256_and_si256(terms, _mm256_set1_epi16(255))));
+    }
+    _mm256_zeroupper();
+    if (i < count) webpxi_recolor_scalar(from + i, to + i, count - i, factors);
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_rough_cells_avx2(const uint32_t *residuals, int stride, int count,
+                                                       uint32_t *cells) {
+    const __m128i steep_part = _mm_setr_epi8(0, 5, 8, 11, 12, 13, 14, 15, 16, 17, 18, 0, 0, 0, 0, 0);
+    const __m256i steep = webpxi_join_lanes(steep_part, steep_part);
+    for (int x = 0; x < count; x += 8) {
+        __m256i sums = _mm256_setzero_si256();
+        WEBPXI_UNROLL
+        for (int y = 0; y < 4; y++) {
+            const __m256i size = _mm256_abs_epi8(webpxi_load256(residuals + y * stride + x));
+            const __m256i slow = _mm256_srli_epi16(_mm256_min_epu8(size, _mm256_set1_epi8(63)), 2);
+            sums = _mm256_add_epi8(sums, _mm256_shuffle_epi8(steep, _mm256_min_epu8(size, _mm256_set1_epi8(10))));
+            sums = _mm256_add_epi8(sums, _mm256_and_si256(slow, _mm256_set1_epi8(15)));
+        }
+        sums = _mm256_sad_epu8(sums, _mm256_setzero_si256());
+        sums = _mm256_add_epi32(sums, _mm256_srli_si256(sums, 8));
+        webpxi_store64(cells + (x >> 2),
+                       _mm_unpacklo_epi32(_mm256_castsi256_si128(sums), _mm256_extracti128_si256(sums, 1)));
+    }
+}
+
+WEBPXI_TARGET_AVX2 static int webpxi_match_length_avx2(const uint32_t *a, const uint32_t *b, int limit) {
+    int i = 0;
+    for (; i + 8 <= limit; i += 8) {
+        const __m256i equal = _mm256_cmpeq_epi32(webpxi_load256(a + i), webpxi_load256(b + i));
+        const uint32_t unequal = ~(uint32_t)_mm256_movemask_epi8(equal);
+        if (unequal) return i + (webpxi_trailing_zeros(unequal) >> 2);
+    }
+    while (i < limit && a[i] == b[i]) i++;
+    return i;
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_price_tile_avx2(const uint32_t *entries, int count, const uint16_t *prices,
+                                                      int lanes, uint32_t *totals) {
+    for (int first = 0; first < lanes; first += 16) {
+        __m256i low = _mm256_setzero_si256(), high = low;
+        for (int i = 0; i < count; i += 2) {
+            const __m256i counts = _mm256_set1_epi32((int)((entries[i] & 0xffff) | entries[i + 1] << 16));
+            const __m256i a = webpxi_load256(prices + first + (entries[i] >> 16) * (uint32_t)lanes);
+            const __m256i b = webpxi_load256(prices + first + (entries[i + 1] >> 16) * (uint32_t)lanes);
+            low = _mm256_add_epi32(low, _mm256_madd_epi16(_mm256_unpacklo_epi16(a, b), counts));
+            high = _mm256_add_epi32(high, _mm256_madd_epi16(_mm256_unpackhi_epi16(a, b), counts));
+        }
+        webpxi_store256(totals + first, _mm256_permute2x128_si256(low, high, 0x20));
+        webpxi_store256(totals + first + 8, _mm256_permute2x128_si256(low, high, 0x31));
+    }
+}
+
+#endif
+#endif

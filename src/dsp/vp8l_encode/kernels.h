@@ -1,0 +1,59 @@
+/* Picks the lossless encoder's kernels. scalar.h says what each does. */
+#ifndef WEBPXI_VP8L_ENCODE_KERNELS_H
+#define WEBPXI_VP8L_ENCODE_KERNELS_H
+
+#include "../../base/cpu.h"
+#include "scalar.h"
+#include "sse2.h"
+#include "avx2.h"
+#include "neon.h"
+
+typedef struct webpxi_encode_kernels {
+    uint32_t (*import_quads)(const uint8_t *from, uint32_t *to, int count, webpxi_import how);
+    uint32_t (*import_triples)(const uint8_t *from, uint32_t *to, int count, webpxi_import how);
+    void (*residuals)(int mode, const uint32_t *row, const uint32_t *top, uint32_t *to, int count);
+    void (*recolor)(const uint32_t *from, uint32_t *to, int count, uint32_t factors);
+    void (*rough_cells)(const uint32_t *residuals, int stride, int count, uint32_t *cells);
+    int (*match_length)(const uint32_t *a, const uint32_t *b, int limit);
+    void (*price_tile)(const uint32_t *entries, int count, const uint16_t *prices, int lanes, uint32_t *totals);
+} webpxi_encode_kernels;
+
+static inline void webpxi_encode_kernels_init(webpxi_encode_kernels *kernels, webpxi_cpu cpu) {
+    kernels->import_quads = webpxi_import_quads_scalar;
+    kernels->import_triples = webpxi_import_triples_scalar;
+    kernels->residuals = webpxi_residuals_scalar;
+    kernels->recolor = webpxi_recolor_scalar;
+    kernels->rough_cells = webpxi_rough_cells_scalar;
+    kernels->match_length = webpxi_match_length_scalar;
+    kernels->price_tile = webpxi_price_tile_scalar;
+    if (cpu == WEBPXI_CPU_SCALAR) return;
+#if WEBPXI_SSE2
+    kernels->import_quads = webpxi_import_quads_sse2;
+    kernels->residuals = webpxi_residuals_sse2;
+    kernels->recolor = webpxi_recolor_sse2;
+    kernels->rough_cells = webpxi_rough_cells_sse2;
+    kernels->match_length = webpxi_match_length_sse2;
+    kernels->price_tile = webpxi_price_tile_sse2;
+#endif
+#if WEBPXI_AVX2
+    if (cpu != WEBPXI_CPU_AVX2) return;
+    kernels->import_quads = webpxi_import_quads_avx2;
+    kernels->import_triples = webpxi_import_triples_avx2;
+    kernels->residuals = webpxi_residuals_avx2;
+    kernels->recolor = webpxi_recolor_avx2;
+    kernels->rough_cells = webpxi_rough_cells_avx2;
+    kernels->match_length = webpxi_match_length_avx2;
+    kernels->price_tile = webpxi_price_tile_avx2;
+#endif
+#if WEBPXI_NEON
+    kernels->import_quads = webpxi_import_quads_neon;
+    kernels->import_triples = webpxi_import_triples_neon;
+    kernels->residuals = webpxi_residuals_neon;
+    kernels->recolor = webpxi_recolor_neon;
+    kernels->rough_cells = webpxi_rough_cells_neon;
+    kernels->match_length = webpxi_match_length_neon;
+    kernels->price_tile = webpxi_price_tile_neon;
+#endif
+}
+
+#endif

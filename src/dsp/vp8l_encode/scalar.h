@@ -1,0 +1,103 @@
+/* The lossless encoder's kernels in portable C, which define what the vector ones must give. */
+#ifndef WEBPXI_VP8L_ENCODE_SCALAR_H
+#define WEBPXI_VP8L_ENCODE_SCALAR_H
+
+#include "../argb.h"
+
+enum {
+    WEBPXI_RESIDUAL_STEP = 8, /* pixels that the residual and rough-cost kernels take at a time */
+    WEBPXI_GROUP_LANES = 16   /* groups that the tile-pricing kernel takes at a time */
+};
+
+/* How a caller's pixels become ARGB. */
+typedef struct webpxi_import {
+    int red_first;
+    uint32_t forced_bits;
+    uint32_t green_mask; /* 0x00ff00ff subtracts green from red and blue; 0 does not */
+} webpxi_import;
+
+/* Like every importer, it returns the AND of the pixels, whose alpha tells whether all are opaque. */
+WEBPXI_INLINE uint32_t webpxi_import_bytes(const uint8_t *from, int step, uint32_t *to, int count, webpxi_import how) {
+    uint32_t common = 0xffffffffu;
+    for (int i = 0; i < count; i++, from += step) {
+        uint32_t pixel = step == 4 ? webpxi_load_le32(from) : webpxi_load_le24(from);
+        if (how.red_first) pixel = (pixel & 0xff00ff00u) | (pixel >> 16 & 255) | (pixel & 255) << 16;
+        pixel |= how.forced_bits;
+        to[i] = webpxi_argb_subtract(pixel, webpxi_argb_green_as_red_and_blue(pixel) & how.green_mask);
+        common &= pixel;
+    }
+    return common & WEBPXI_ARGB_BLACK;
+}
+
+WEBPXI_NOINLINE uint32_t webpxi_import_quads_scalar(const uint8_t *from, uint32_t *to, int count, webpxi_import how) {
+    return webpxi_import_bytes(from, 4, to, count, how);
+}
+
+WEBPXI_NOINLINE uint32_t webpxi_import_triples_scalar(const uint8_t *from, uint32_t *to, int count, webpxi_import how) {
+    return webpxi_import_bytes(from, 3, to, count, how);
+}
+
+/* Each pixel less its prediction. Vector kernels round count up to WEBPXI_RESIDUAL_STEP, reading and writing. */
+static void webpxi_residuals_scalar(int mode, const uint32_t *row, const uint32_t *top, uint32_t *to, int count) {
+    for (int i = 0; i < count; i++)
+        to[i] = webpxi_argb_subtract(row[i], webpxi_argb_predict(mode, row[i - 1], top + i));
+}
+
+/* The cross-colour transform; `to` may be `from`. */
+WEBPXI_NOINLINE void webpxi_recolor_scalar(const uint32_t *from, uint32_t *to, int count, uint32_t factors) {
+    for (int i = 0; i < count; i++) {
+        const uint32_t pixel = from[i], green = pixel >> 8, red = pixel >> 16;
+        const uint32_t new_red = red - webpxi_argb_color_delta(factors, green);
+        const uint32_t new_blue =
+            pixel - webpxi_argb_color_delta(factors >> 8, green) - webpxi_argb_color_delta(factors >> 16, red);
+        to[i] = (pixel & 0xff00ff00u) | (new_red & 255) << 16 | (new_blue & 255);
+    }
+}
+
+/* Roughly the quarter bits that a residual costs more than a zero: a logarithm made of straight pieces. */
+WEBPXI_INLINE uint32_t webpxi_rough_cost(uint32_t pixel) {
+    /* 2 min(m, 1) + 2 min(m, 3) + min(m, 10) + min(m, 63) / 4, for a magnitude m */
+    static const uint8_t costs[256] = {
+        0,  5,  8,  11, 13, 14, 15, 16, 18, 19, 20, 20, 21, 21, 21, 21, 22, 22, 22, 22, 23, 23, 23, 23, 24, 24,
+        24, 24, 25, 25, 25, 25, 26, 26, 26, 26, 27, 27, 27, 27, 28, 28, 28, 28, 29, 29, 29, 29, 30, 30, 30, 30,
+        31, 31, 31, 31, 32, 32, 32, 32, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33,
+        33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33,
+        33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33,
+        33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33,
+        33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33,
+        33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 33, 32, 32, 32, 32, 31, 31, 31, 31, 30, 30, 30,
+        30, 29, 29, 29, 29, 28, 28, 28, 28, 27, 27, 27, 27, 26, 26, 26, 26, 25, 25, 25, 25, 24, 24, 24, 24, 23,
+        23, 23, 23, 22, 22, 22, 22, 21, 21, 21, 21, 20, 20, 19, 18, 16, 15, 14, 13, 11, 8,  5};
+    return (uint32_t)(costs[pixel & 255] + costs[pixel >> 8 & 255] + costs[pixel >> 16 & 255] + costs[pixel >> 24]);
+}
+
+/* The rough cost of each cell of 4 by 4 in four rows. count is a multiple of WEBPXI_RESIDUAL_STEP. */
+static void webpxi_rough_cells_scalar(const uint32_t *residuals, int stride, int count, uint32_t *cells) {
+    for (int x = 0; x < count; x += 4) {
+        uint32_t sum = 0;
+        for (int i = 0; i < 16; i++) sum += webpxi_rough_cost(residuals[(i >> 2) * stride + x + (i & 3)]);
+        cells[x / 4] = sum;
+    }
+}
+
+static int webpxi_match_length_scalar(const uint32_t *a, const uint32_t *b, int limit) {
+    int length = 0;
+    while (length < limit && a[length] == b[length]) length++;
+    return length;
+}
+
+/* A tile's cost under each of `lanes` groups. An entry is symbol << 16 | count, and there is an even number of them.
+   prices has a row of `lanes` for each symbol. Counts and prices are under 32768. */
+static void webpxi_price_tile_scalar(const uint32_t *entries, int count, const uint16_t *prices, int lanes,
+                                     uint32_t *totals) {
+    for (int first = 0; first < lanes; first += WEBPXI_GROUP_LANES) {
+        uint32_t sums[WEBPXI_GROUP_LANES] = {0};
+        for (int i = 0; i < count; i++) {
+            const uint16_t *row = prices + (entries[i] >> 16) * (uint32_t)lanes + first;
+            for (int lane = 0; lane < WEBPXI_GROUP_LANES; lane++) sums[lane] += (entries[i] & 0xffff) * row[lane];
+        }
+        memcpy(totals + first, sums, sizeof sums);
+    }
+}
+
+#endif

@@ -1,0 +1,66 @@
+/* Bends a prefix code's lengths so that the code and its description together are smaller than Huffman's. */
+#ifndef WEBPXI_ENCODE_CODE_SHAPING_H
+#define WEBPXI_ENCODE_CODE_SHAPING_H
+
+#include "entropy.h"
+#include "prefix_code.h"
+
+enum { WEBPXI_CODE_SPACE = 1 << WEBPXI_VP8L_MAX_CODE_BITS };
+
+typedef struct webpxi_shaping_space {
+    webpxi_header_space header;
+    uint32_t smoothed[WEBPXI_VP8L_MAX_ALPHABET];
+    uint8_t lengths[WEBPXI_VP8L_MAX_ALPHABET];
+} webpxi_shaping_space;
+
+static inline uint64_t webpxi_coded_bits(const uint32_t *counts, const uint8_t *lengths, int size) {
+    uint64_t bits = 0;
+    for (int i = 0; i < size; i++) bits += (uint64_t)counts[i] * lengths[i];
+    return bits;
+}
+
+/* Cuts the alphabet into stretches and gives each symbol its stretch's mean count, so that their lengths repeat. A
+   stretch ends where joining it would lose more than `tolerance` bits. Counts are scaled up to keep the fractions. */
+static inline void webpxi_smooth_counts(const uint32_t *counts, int size, uint32_t tolerance, uint32_t scale,
+                                        uint32_t *smoothed) {
+    for (int start = 0; start < size;) {
+        uint64_t sum = counts[start], weighted = sum ? sum * webpxi_log2_fixed(counts[start]) : 0;
+        int end = start + 1;
+        for (int i = end, zeros = 0; sum && i < size && zeros < 5; i++) {
+            zeros = counts[i] ? 0 : zeros + 1;
+            if (zeros) continue;
+            const uint32_t length = (uint32_t)(i + 1 - start);
+            const uint64_t new_sum = sum + counts[i];
+            weighted += (uint64_t)counts[i] * webpxi_log2_fixed(counts[i]);
+            const uint64_t loss =
+                weighted + new_sum * webpxi_log2_fixed(length) + 4096 - new_sum * webpxi_log2_fixed((uint32_t)new_sum);
+            if (loss > (uint64_t)tolerance * (length + 2) * 16384) break;
+            sum = new_sum;
+            end = i + 1;
+        }
+        const uint32_t mean = (uint32_t)((sum * scale + (uint32_t)(end - start - 1)) / (uint32_t)(end - start));
+        for (int i = start; i < end; i++) smoothed[i] = end - start < 4 ? counts[i] * scale : mean;
+        start = end;
+    }
+}
+
+/* Chooses lengths, trying this many shapes beside Huffman's. Returns the bits of the description and the symbols. */
+WEBPXI_NOINLINE uint64_t webpxi_choose_lengths(webpxi_shaping_space *space, const uint32_t *counts, int size,
+                                               int shapes, uint8_t *lengths) {
+    static const uint8_t tolerances[] = {4, 2, 8, 3, 6, 1, 12, 20};
+    const int used = webpxi_code_lengths(&space->header.code, counts, size, WEBPXI_VP8L_MAX_CODE_BITS, lengths);
+    uint64_t best = (uint64_t)webpxi_describe_code(&space->header, lengths, size, NULL);
+    if (used > 1) best += webpxi_coded_bits(counts, lengths, size);
+    for (int shape = 0; used > 4 && shape < shapes; shape++) {
+        webpxi_smooth_counts(counts, size, tolerances[shape], best < 1 << 24 ? 16 : 1, space->smoothed);
+        webpxi_code_lengths(&space->header.code, space->smoothed, size, WEBPXI_VP8L_MAX_CODE_BITS, space->lengths);
+        const uint64_t bits = (uint64_t)webpxi_describe_code(&space->header, space->lengths, size, NULL) +
+                              webpxi_coded_bits(counts, space->lengths, size);
+        if (bits >= best) continue;
+        best = bits;
+        memcpy(lengths, space->lengths, (size_t)size);
+    }
+    return best;
+}
+
+#endif

@@ -1,0 +1,85 @@
+/* Shares out a stage's jobs among threads, and reports progress between them. Jobs are cut by the picture alone and
+   write to places of their own, so the number of threads never shows in the result. */
+#ifndef WEBPXI_ENCODE_CREW_H
+#define WEBPXI_ENCODE_CREW_H
+
+#include "../../base/memory.h"
+#include "../../base/progress.h"
+#include "../../base/threads.h"
+#include "../../dsp/vp8l_encode/kernels.h"
+
+enum { WEBPXI_PROGRESS_UNITS = 1 << 20 };
+
+/* scratch is the running thread's own. */
+typedef void webpxi_crew_job(void *stage, int index, void *scratch);
+
+typedef struct webpxi_crew {
+    webpxi_encode_kernels kernels;
+    webpxi_memory memory;
+    webpxi_progress progress;
+    int done, goal; /* of WEBPXI_PROGRESS_UNITS; each stage goes part of the way to the goal */
+    int threads;
+    uint8_t *scratch;
+    size_t scratch_size; /* for each thread */
+
+    webpxi_monitor monitor; /* in use only when threads > 1 */
+    webpxi_crew_job *job;
+    void *stage;
+    int next_job, job_count, stage_end;
+    const webpx_error *error;
+} webpxi_crew;
+
+static inline void *webpxi_crew_scratch(const webpxi_crew *crew, int worker) {
+    return crew->scratch + (size_t)worker * crew->scratch_size;
+}
+
+static inline const webpx_error *webpxi_crew_hire(webpxi_crew *crew, int threads, size_t scratch_size) {
+    crew->scratch_size = (scratch_size + WEBPXI_ALIGNMENT - 1) / WEBPXI_ALIGNMENT * WEBPXI_ALIGNMENT;
+    threads = WEBPXI_THREADS ? webpxi_clamp(threads, 1, WEBPXI_MAX_THREADS) : 1;
+    crew->threads = threads > 1 && webpxi_monitor_init(&crew->monitor) ? threads : 1;
+    WEBPXI_ALLOC(&crew->memory, crew->scratch, uint8_t, crew->scratch_size * (size_t)crew->threads);
+    return NULL;
+}
+
+static inline void webpxi_crew_dismiss(webpxi_crew *crew) {
+    if (crew->threads > 1) webpxi_monitor_destroy(&crew->monitor);
+    webpxi_memory_release(&crew->memory);
+}
+
+/* Starts a phase that takes this many percent of what is left. */
+static inline void webpxi_crew_aim(webpxi_crew *crew, int percent) {
+    crew->done = crew->goal;
+    crew->goal += (WEBPXI_PROGRESS_UNITS - crew->goal) * percent / 100;
+}
+
+static void webpxi_crew_work(void *shared, int worker) {
+    webpxi_crew *crew = (webpxi_crew *)shared;
+    const webpx_error *error = NULL;
+    for (;;) {
+        if (crew->threads > 1) webpxi_monitor_enter(&crew->monitor);
+        if (error) crew->error = error;
+        const int index = crew->error ? crew->job_count : crew->next_job++;
+        if (crew->threads > 1) webpxi_monitor_leave(&crew->monitor);
+        if (index >= crew->job_count) return;
+        if (worker == 0) {
+            const int done = crew->done + (crew->stage_end - crew->done) * index / crew->job_count;
+            error = webpxi_progress_report(&crew->progress, done, WEBPXI_PROGRESS_UNITS);
+        }
+        if (!error) crew->job(crew->stage, index, webpxi_crew_scratch(crew, worker));
+    }
+}
+
+/* Runs job(stage, 0) to job(stage, count - 1) on at most `threads` threads. It fails only when cancelled. */
+WEBPXI_NOINLINE const webpx_error *webpxi_crew_run(webpxi_crew *crew, int threads, int count, webpxi_crew_job *job,
+                                                   void *stage) {
+    crew->job = job;
+    crew->stage = stage;
+    crew->next_job = 0;
+    crew->job_count = count;
+    crew->stage_end = crew->done + (crew->goal - crew->done) / 12;
+    webpxi_run_workers(WEBPXI_MIN(threads, count), webpxi_crew_work, crew);
+    crew->done = crew->stage_end;
+    return crew->error;
+}
+
+#endif

@@ -1,0 +1,209 @@
+/* Builds length-limited canonical prefix codes, and writes their description. */
+#ifndef WEBPXI_ENCODE_PREFIX_CODE_H
+#define WEBPXI_ENCODE_PREFIX_CODE_H
+
+#include "../format.h"
+#include "bit_writer.h"
+
+/* Room for building one code. */
+typedef struct webpxi_code_space {
+    uint16_t symbols[2][WEBPXI_VP8L_MAX_ALPHABET];
+    uint32_t leaves[WEBPXI_VP8L_MAX_ALPHABET + 1], nodes[WEBPXI_VP8L_MAX_ALPHABET];
+    uint16_t parents[WEBPXI_VP8L_MAX_ALPHABET + 1];
+} webpxi_code_space;
+
+/* The symbols in use, rarest first. */
+static inline const uint16_t *webpxi_sort_symbols(webpxi_code_space *space, const uint32_t *counts, int size,
+                                                  int *used) {
+    enum { DIGIT_BITS = 6, DIGITS = 1 << DIGIT_BITS };
+    uint16_t *from = space->symbols[0], *to = space->symbols[1];
+    uint32_t all_bits = 0;
+    int count = 0;
+    for (int i = 0; i < size; i++) {
+        from[count] = (uint16_t)i;
+        count += counts[i] != 0;
+        all_bits |= counts[i];
+    }
+    for (int shift = 0; shift < 32 && all_bits >> shift && count > 1; shift += DIGIT_BITS) {
+        uint32_t starts[DIGITS + 1] = {0};
+        for (int i = 0; i < count; i++) starts[(counts[from[i]] >> shift & (DIGITS - 1)) + 1]++;
+        for (int digit = 1; digit < DIGITS; digit++) starts[digit] += starts[digit - 1];
+        for (int i = 0; i < count; i++) to[starts[counts[from[i]] >> shift & (DIGITS - 1)]++] = from[i];
+        uint16_t *const sorted = to;
+        to = from;
+        from = sorted;
+    }
+    *used = count;
+    return from;
+}
+
+/* Huffman's merging of sorted leaves. It leaves each inner node's depth in space->nodes, deepest first. */
+static inline void webpxi_grow_tree(webpxi_code_space *space, int used) {
+    uint32_t *const leaves = space->leaves, *const nodes = space->nodes;
+    int leaf = 0, node = 0;
+    leaves[used] = UINT32_MAX;
+    for (int next = 0; next < used - 1; next++) {
+        uint32_t sum = 0;
+        nodes[next] = UINT32_MAX;
+        WEBPXI_UNROLL
+        for (int child = 0; child < 2; child++) {
+            const int takes_node = nodes[node] < leaves[leaf];
+            sum += WEBPXI_MIN(nodes[node], leaves[leaf]);
+            space->parents[node] = (uint16_t)next;
+            node += takes_node;
+            leaf += !takes_node;
+        }
+        nodes[next] = sum;
+    }
+    nodes[used - 2] = 0;
+    for (int i = used - 3; i >= 0; i--) nodes[i] = nodes[space->parents[i]] + 1;
+}
+
+/* A lone symbol gets length 1, as the format asks, though it takes no bits. Returns how many symbols are in use. */
+WEBPXI_NOINLINE int webpxi_code_lengths(webpxi_code_space *space, const uint32_t *counts, int size, int limit,
+                                        uint8_t *lengths) {
+    int used;
+    const uint16_t *symbols = webpxi_sort_symbols(space, counts, size, &used);
+    memset(lengths, 0, (size_t)size);
+    if (used == 1) lengths[symbols[0]] = 1;
+    if (used < 2) return used;
+    /* Raising the rarest counts flattens the tree, and keeps the order. */
+    for (uint32_t least = 1;; least *= 2) {
+        uint32_t total = 0;
+        for (int i = 0; i < used; i++) total += space->leaves[i] = WEBPXI_MAX(counts[symbols[i]], least);
+        webpxi_grow_tree(space, used);
+        if (space->nodes[0] < (uint32_t)limit) break;
+        least = WEBPXI_MAX(least, total >> (limit + 2));
+    }
+    int node = used - 3, leaf = used - 1;
+    for (int depth = 1, places = 2; places; depth++) {
+        int inner = 0;
+        for (; node >= 0 && space->nodes[node] == (uint32_t)depth; node--) inner++;
+        for (; places > inner; places--) lengths[symbols[leaf--]] = (uint8_t)depth;
+        places = 2 * inner;
+    }
+    return used;
+}
+
+WEBPXI_INLINE uint32_t webpxi_reverse_code(uint32_t code, int length) {
+    code = (code & 0x5555) << 1 | (code >> 1 & 0x5555);
+    code = (code & 0x3333) << 2 | (code >> 2 & 0x3333);
+    code = (code & 0x0f0f) << 4 | (code >> 4 & 0x0f0f);
+    return ((code & 0xff) << 8 | code >> 8) >> (16 - length);
+}
+
+/* A word is a symbol's bits << 8 | how many they are. */
+WEBPXI_NOINLINE void webpxi_code_words(const uint8_t *lengths, int size, uint32_t *words) {
+    uint32_t next[WEBPXI_VP8L_MAX_CODE_BITS + 1] = {0}, code = 0, used = 0;
+    memset(words, 0, (size_t)size * sizeof *words);
+    for (int i = 0; i < size; i++)
+        if (lengths[i]) next[lengths[i]]++;
+    for (int length = 1; length <= WEBPXI_VP8L_MAX_CODE_BITS; length++) {
+        const uint32_t count = next[length];
+        next[length] = code;
+        code = (code + count) << 1;
+        used += count;
+    }
+    for (int i = 0; used > 1 && i < size; i++)
+        if (lengths[i]) words[i] = webpxi_reverse_code(next[lengths[i]]++, lengths[i]) << 8 | lengths[i];
+}
+
+/* Code lengths as the format sends them. */
+typedef struct webpxi_length_runs {
+    uint16_t items[WEBPXI_VP8L_MAX_ALPHABET]; /* extra bits << 8 | symbol */
+    int count;
+    int ends_early; /* the count is sent in place of the last zeros */
+    uint32_t counts[WEBPXI_VP8L_CODE_LENGTH_SYMBOLS];
+    uint8_t lengths[WEBPXI_VP8L_CODE_LENGTH_SYMBOLS];
+} webpxi_length_runs;
+
+typedef struct webpxi_header_space {
+    webpxi_code_space code;
+    webpxi_length_runs runs;
+} webpxi_header_space;
+
+WEBPXI_INLINE int webpxi_run_extra_bits(int symbol) {
+    return symbol < WEBPXI_VP8L_REPEAT_LAST ? 0 : symbol == WEBPXI_VP8L_REPEAT_MANY_ZEROS ? 7 : symbol - 14;
+}
+
+WEBPXI_INLINE void webpxi_add_run(webpxi_length_runs *runs, int symbol, int extra) {
+    runs->items[runs->count++] = (uint16_t)(extra << 8 | symbol);
+    runs->counts[symbol]++;
+}
+
+/* `last` is the last symbol in use. */
+static inline void webpxi_list_runs(webpxi_length_runs *runs, const uint8_t *lengths, int size, int last) {
+    int repeated = WEBPXI_VP8L_INITIAL_REPEATED_LENGTH;
+    runs->count = 0;
+    runs->ends_early = size - last > 139;
+    memset(runs->counts, 0, sizeof runs->counts);
+    if (runs->ends_early) size = last + 1;
+    for (int i = 0; i < size;) {
+        const int length = lengths[i];
+        int run = 1;
+        if (i + 2 < size && (lengths[i + 1] == length) & (lengths[i + 2] == length) & (!length | (length == repeated)))
+            for (run = 3; i + run < size && run < (length ? 9 : 138) && lengths[i + run] == length;) run++;
+        if (run < 3) {
+            webpxi_add_run(runs, length, 0);
+            repeated = length ? length : repeated;
+        } else if (length) {
+            run = run == 8 ? 5 : WEBPXI_MIN(run, 6);
+            webpxi_add_run(runs, WEBPXI_VP8L_REPEAT_LAST, run - 3);
+        } else if (run < 11) {
+            webpxi_add_run(runs, WEBPXI_VP8L_REPEAT_ZERO, run - 3);
+        } else {
+            webpxi_add_run(runs, WEBPXI_VP8L_REPEAT_MANY_ZEROS, run - 11);
+        }
+        i += run;
+    }
+}
+
+static inline int webpxi_describe_simple_code(webpxi_bit_writer *writer, int first, int last) {
+    const int first_bits = first < 2 ? 1 : 8;
+    if (writer) {
+        webpxi_put_bits(writer, 1 | (first != last) << 1 | (first >= 2) << 2 | first << 3, 3 + first_bits);
+        if (first != last) webpxi_put_bits(writer, last, 8);
+    }
+    return 3 + first_bits + (first != last ? 8 : 0);
+}
+
+/* Returns the bits that describe a code, and writes them unless writer is NULL. */
+WEBPXI_NOINLINE int webpxi_describe_code(webpxi_header_space *space, const uint8_t *lengths, int size,
+                                         webpxi_bit_writer *writer) {
+    webpxi_length_runs *runs = &space->runs;
+    int first = 0, last = size - 1;
+    while (last > 0 && !lengths[last]) last--;
+    while (first < last && !lengths[first]) first++;
+    if (last < 256 && (first == last || (lengths[first] == 1 && lengths[last] == 1)))
+        return webpxi_describe_simple_code(writer, first, last);
+
+    webpxi_list_runs(runs, lengths, size, last);
+    const int used = webpxi_code_lengths(&space->code, runs->counts, WEBPXI_VP8L_CODE_LENGTH_SYMBOLS,
+                                         WEBPXI_VP8L_MAX_CODE_LENGTH_BITS, runs->lengths);
+    int sent = WEBPXI_VP8L_CODE_LENGTH_SYMBOLS;
+    while (sent > 4 && !runs->lengths[webpxi_vp8l_code_length_order(sent - 1)]) sent--;
+    const int count_pairs = webpxi_floor_log2((uint32_t)(runs->count - 2) | 1) / 2;
+    int bits = 6 + 3 * sent + (runs->ends_early ? 5 + 2 * count_pairs : 0);
+    for (int symbol = 0; symbol < WEBPXI_VP8L_CODE_LENGTH_SYMBOLS; symbol++)
+        bits += (int)runs->counts[symbol] * ((used > 1 ? runs->lengths[symbol] : 0) + webpxi_run_extra_bits(symbol));
+    if (!writer) return bits;
+
+    uint32_t words[WEBPXI_VP8L_CODE_LENGTH_SYMBOLS];
+    webpxi_code_words(runs->lengths, WEBPXI_VP8L_CODE_LENGTH_SYMBOLS, words);
+    webpxi_put_bits(writer, (sent - 4) << 1, 5);
+    for (int place = 0; place < sent; place++)
+        webpxi_put_bits(writer, runs->lengths[webpxi_vp8l_code_length_order(place)], 3);
+    webpxi_put_bits(writer, runs->ends_early, 1);
+    if (runs->ends_early) webpxi_put_bits(writer, count_pairs | (runs->count - 2) << 3, 5 + 2 * count_pairs);
+    webpxi_bit_writer local = *writer;
+    for (int i = 0; i < runs->count; i++) {
+        const int symbol = runs->items[i] & 255;
+        const uint32_t length = words[symbol] & 255;
+        webpxi_put_bits_inline(&local, words[symbol] >> 8 | (uint32_t)(runs->items[i] >> 8) << length,
+                               length + (uint32_t)webpxi_run_extra_bits(symbol));
+    }
+    *writer = local;
+    return bits;
+}
+
+#endif

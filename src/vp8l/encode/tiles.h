@@ -1,0 +1,141 @@
+/* Counts each tile's symbols into a short list, which is all that grouping needs to see of the tile. */
+#ifndef WEBPXI_ENCODE_TILES_H
+#define WEBPXI_ENCODE_TILES_H
+
+#include "plane.h"
+
+typedef struct webpxi_tile_lists {
+    webpxi_plane *plane;
+    uint32_t *entries;      /* symbol << 16 | count; each band has a share, and each tile an even number */
+    uint32_t *ends;         /* of each tile's entries */
+    uint8_t *former_groups; /* before the last reassignment */
+    uint16_t *lane_prices;  /* the prices by symbol, then group */
+    int finest_bits;
+    uint32_t step_entries; /* the room for each WEBPXI_BAND_STEP_BITS of rows */
+    uint8_t overflowed[WEBPXI_MAX_BANDS];
+} webpxi_tile_lists;
+
+/* A place in the tokens: `token` is the one that covers the pixel `at`. */
+typedef struct webpxi_token_cursor {
+    const uint32_t *token;
+    int token_start;
+} webpxi_token_cursor;
+
+typedef struct webpxi_tile_space {
+    webpxi_token_cursor rows[1 << WEBPXI_BAND_STEP_BITS];
+    uint16_t counts[WEBPXI_MAX_HISTOGRAM], symbols[WEBPXI_MAX_HISTOGRAM + 1];
+} webpxi_tile_space;
+
+/* A band's room is by its rows, counted in whole steps. */
+static inline uint32_t webpxi_band_entries_start(const webpxi_tile_lists *lists, int band) {
+    const int steps = webpxi_vp8l_tile_count(webpxi_band_top(lists->plane, band), WEBPXI_BAND_STEP_BITS);
+    return (uint32_t)steps * lists->step_entries;
+}
+
+WEBPXI_INLINE int webpxi_band_first_tile(const webpxi_plane *plane, int band) {
+    return webpxi_vp8l_tile_count(webpxi_band_top(plane, band), plane->tile_bits) * plane->tiles_wide;
+}
+
+WEBPXI_INLINE int webpxi_note_symbol(webpxi_tile_space *space, int used, uint32_t symbol) {
+    space->symbols[used] = (uint16_t)symbol;
+    return used + !space->counts[symbol]++;
+}
+
+/* Counts the symbols that start in [at, end), and moves the cursor on. Returns how many kinds are now in use. */
+WEBPXI_INLINE int webpxi_count_span(const webpxi_plane *plane, webpxi_tile_space *space, webpxi_token_cursor *cursor,
+                                    int at, int end, int used) {
+    while (at < end) {
+        const uint32_t token = *cursor->token;
+        const int length = webpxi_token_length(token), token_end = cursor->token_start + length;
+        if (!webpxi_token_code(token)) {
+            for (const int stop = WEBPXI_MIN(token_end, end); at < stop; at++) {
+                const uint32_t pixel = plane->pixels[at];
+                if (plane->cache_bits && plane->cache_levels[at] <= plane->cache_bits) {
+                    used = webpxi_note_symbol(space, used,
+                                              WEBPXI_AT_CACHE + webpxi_vp8l_cache_slot(pixel, plane->cache_bits));
+                    continue;
+                }
+                used = webpxi_note_symbol(space, used, WEBPXI_AT_GREEN + (pixel >> 8 & 255));
+                used = webpxi_note_symbol(space, used, WEBPXI_AT_RED + (pixel >> 16 & 255));
+                used = webpxi_note_symbol(space, used, WEBPXI_AT_BLUE + (pixel & 255));
+                used = webpxi_note_symbol(space, used, WEBPXI_AT_ALPHA + (pixel >> 24));
+            }
+        } else if (at == cursor->token_start) {
+            used =
+                webpxi_note_symbol(space, used, (uint32_t)(WEBPXI_AT_LENGTH + webpxi_vp8l_symbol_of((uint32_t)length)));
+            used = webpxi_note_symbol(space, used,
+                                      (uint32_t)(WEBPXI_AT_DISTANCE + webpxi_vp8l_symbol_of(webpxi_token_code(token))));
+        }
+        if (token_end > end) break;
+        cursor->token++;
+        at = cursor->token_start = token_end;
+    }
+    return used;
+}
+
+static void webpxi_list_band(void *stage, int band, void *scratch) {
+    webpxi_tile_lists *lists = (webpxi_tile_lists *)stage;
+    webpxi_tile_space *space = (webpxi_tile_space *)scratch;
+    const webpxi_plane *plane = lists->plane;
+    const int side = 1 << plane->tile_bits, width = plane->width, bottom = webpxi_band_top(plane, band + 1);
+    const uint32_t room_end = webpxi_band_entries_start(lists, band + 1);
+    uint32_t next = webpxi_band_entries_start(lists, band);
+    webpxi_token_cursor cursor = {plane->tokens + webpxi_band_start(plane, band), webpxi_band_start(plane, band)};
+    int tile = webpxi_band_first_tile(plane, band);
+    memset(space->counts, 0, (size_t)webpxi_plane_stride(plane) * sizeof *space->counts);
+    lists->overflowed[band] = 1;
+    for (int top = webpxi_band_top(plane, band); top < bottom; top += side) {
+        const int rows = WEBPXI_MIN(side, bottom - top);
+        for (int row = 0; row < rows; row++) {
+            while (cursor.token_start + webpxi_token_length(*cursor.token) <= (top + row) * width)
+                cursor.token_start += webpxi_token_length(*cursor.token++);
+            space->rows[row] = cursor;
+        }
+        for (int x = 0; x < width; x += side) {
+            const int columns = WEBPXI_MIN(side, width - x);
+            int used = 0;
+            for (int row = 0, at = top * width + x; row < rows; row++, at += width)
+                used = webpxi_count_span(plane, space, &space->rows[row], at, at + columns, used);
+            if (next + (uint32_t)used >= room_end) return;
+            for (int i = 0; i < used; i++) {
+                lists->entries[next++] = (uint32_t)space->symbols[i] << 16 | space->counts[space->symbols[i]];
+                space->counts[space->symbols[i]] = 0;
+            }
+            if (used & 1) lists->entries[next++] = 0;
+            lists->ends[tile++] = next;
+        }
+    }
+    lists->overflowed[band] = 0;
+}
+
+/* *fits is 0 if the lists need more room than there is. */
+static inline const webpx_error *webpxi_list_tiles(webpxi_tile_lists *lists, int *fits) {
+    WEBPXI_TRY(webpxi_each_band(lists->plane, webpxi_list_band, lists));
+    *fits = !memchr(lists->overflowed, 1, (size_t)lists->plane->band_count);
+    return NULL;
+}
+
+/* Walks the tiles of some bands in order. */
+typedef struct webpxi_tile_walk {
+    int tile, band, band_end_tile, end_band;
+    const uint32_t *entries, *end;
+} webpxi_tile_walk;
+
+static inline webpxi_tile_walk webpxi_walk_tiles(const webpxi_plane *plane, int first_band, int end_band) {
+    const int first_tile = webpxi_band_first_tile(plane, first_band);
+    const webpxi_tile_walk walk = {first_tile - 1, first_band - 1, first_tile, end_band, NULL, NULL};
+    return walk;
+}
+
+WEBPXI_INLINE int webpxi_next_tile(const webpxi_tile_lists *lists, webpxi_tile_walk *walk) {
+    if (++walk->tile == walk->band_end_tile) {
+        if (++walk->band == walk->end_band) return 0;
+        walk->band_end_tile = webpxi_band_first_tile(lists->plane, walk->band + 1);
+        walk->end = lists->entries + webpxi_band_entries_start(lists, walk->band);
+    }
+    walk->entries = walk->end;
+    walk->end = lists->entries + lists->ends[walk->tile];
+    return 1;
+}
+
+#endif
