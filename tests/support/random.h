@@ -18,7 +18,7 @@ static inline uint32_t rng_next(rng *random) {
 
 /* Both ends are included. */
 static inline int rng_between(rng *random, int lowest, int highest) {
-    return lowest + (int)(rng_next(random) % (uint32_t)(highest - lowest + 1));
+    return lowest + (int)(rng_next(random) % ((uint64_t)(uint32_t)(highest - lowest) + 1));
 }
 
 static inline void rng_fill(rng *random, void *bytes, size_t size) {

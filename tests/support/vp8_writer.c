@@ -29,10 +29,9 @@ size_t bool_writer_size(const bool_writer *writer) {
     return (writer->shifts_before_last + 15) / 8;
 }
 
-/* A path through a tree is a node's digit and then the bit taken there: "01 10". */
+/* A path through a tree is a node's hex digit and then the bit taken there: "01 10". */
 static void put_path(bool_writer *writer, const uint8_t *probabilities, const char *path) {
-    for (; *path; path += path[2] ? 3 : 2)
-        bool_put(writer, probabilities[path[0] == 'a' ? 10 : path[0] - '0'], path[1] - '0');
+    for (; *path; path += path[2] ? 3 : 2) bool_put(writer, probabilities[strtol(path, NULL, 16) / 16], path[1] - '0');
 }
 
 static void put_token(bool_writer *writer, const uint8_t *probabilities, int level) {
