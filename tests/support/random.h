@@ -18,7 +18,8 @@ static inline uint32_t rng_next(rng *random) {
 
 /* Both ends are included. */
 static inline int rng_between(rng *random, int lowest, int highest) {
-    return lowest + (int)(rng_next(random) % ((uint64_t)(uint32_t)(highest - lowest) + 1));
+    const uint32_t drawn = rng_next(random), count = (uint32_t)(highest - lowest + 1);
+    return lowest + (int)(count ? drawn % count : drawn);
 }
 
 static inline void rng_fill(rng *random, void *bytes, size_t size) {
