@@ -29,7 +29,7 @@ $(TEST_OBJECTS): $(TEST_DIR)/%.o: %.c $(TEST_DIR)/objects.flags
 	@$(CC) $(TEST_CFLAGS) -MMD -MP -c $< -o $@
 
 test-program: $(TEST_OBJECTS)
-	@$(CC) $(TEST_CFLAGS) -DEACH_SUITE='$(foreach suite,$(SUITES),X($(suite)))' tests/main.c $^ $(LDFLAGS) $(SUPPORT_LIBS) -o $(TEST_DIR)/run
+	@$(CC) $(TEST_CFLAGS) -DEACH_SUITE='$(foreach suite,$(SUITES),X($(suite)))' tests/main.c $(TEST_OBJECTS) $(LDFLAGS) $(SUPPORT_LIBS) -o $(TEST_DIR)/run
 
 # RUNNER is an emulator or valgrind; ARGS takes -t NAME to pick tests and -v to list them.
 test-suites: test-program

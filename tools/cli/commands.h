@@ -1,0 +1,10 @@
+/* The tool's commands. Each returns the exit status. */
+#ifndef CLI_COMMANDS_H
+#define CLI_COMMANDS_H
+
+#include "options.h"
+
+int run_convert(const options *settings);
+int run_info(const options *settings);
+
+#endif

@@ -1,0 +1,3 @@
+/* The library, from the shipped header. */
+#define WEBPX_IMPLEMENTATION
+#include "../../webpx.h"
