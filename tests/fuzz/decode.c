@@ -146,6 +146,7 @@ static void perform(trial *run, decoding *decode, const uint8_t *data, size_t si
     webpx_decode_options *options = &run->options;
     uint8_t *block = options->dst_size ? must_alloc(dst_offset + options->dst_size) : NULL;
     if (block) options->dst = memset(block + dst_offset, run->accounts.filler, options->dst_size);
+    run->accounts.is_tight = 1;
     options->allocator = ledger_allocator(&run->accounts);
     options->progress_user = &run->progress;
     decode(run, data, size);

@@ -1,15 +1,9 @@
 #include "ledger.h"
 
-#include "files.h"
-
 #include <stdlib.h>
 #include <string.h>
 
-/* Stands before each block, at malloc's alignment. */
-typedef union receipt {
-    size_t size;
-    long double alignment;
-} receipt;
+enum { LINE = 64 };
 
 static void *ledger_alloc(void *user, size_t size) {
     ledger *accounts = user;
@@ -17,17 +11,20 @@ static void *ledger_alloc(void *user, size_t size) {
         accounts->refusals++;
         return NULL;
     }
-    receipt *block = must_alloc(sizeof *block + size);
-    block->size = size;
+    /* The library puts three words before a working block and moves it up to the next cache line. */
+    const size_t offset = accounts->is_tight ? LINE - 3 * sizeof(void *) + 1 : 16;
+    void *block;
+    if (posix_memalign(&block, LINE, offset + size)) abort();
+    *(size_t *)block = size;
     accounts->held += size;
     if (accounts->held > accounts->peak) accounts->peak = accounts->held;
-    return memset(block + 1, accounts->filler, size);
+    return memset((uint8_t *)block + offset, accounts->filler, size);
 }
 
 static void ledger_free(void *user, void *data) {
     ledger *accounts = user;
-    receipt *block = (receipt *)data - 1;
-    accounts->held -= block->size;
+    void *block = (uint8_t *)data - (uintptr_t)data % LINE;
+    accounts->held -= *(size_t *)block;
     free(block);
 }
 
