@@ -6594,9 +6594,8 @@ static inline const webpx_error *webpxi_vp8l_stream_open(webpxi_vp8l_stream *str
     while (skipped_bytes--) webpxi_read_bits(&stream->reader, 8);
     const webpx_error *error = webpxi_read_stream_headers(stream, width, height);
     /* Whatever the zeroes past the end seemed to say, the fault is that the data ended. */
-    if (error && error->code == WEBPX_INVALID_DATA && webpxi_bits_overran(&stream->reader, &stream->reader.bits))
-        return webpxi_bits_ran_out();
-    return error;
+    const int overran = data.size < 8 || webpxi_bits_overran(&stream->reader, &stream->reader.bits);
+    return error && error->code == WEBPX_INVALID_DATA && overran ? webpxi_bits_ran_out() : error;
 }
 
 /* The rows, before the one being decoded, that this image's codes can reach into. */
