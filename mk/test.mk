@@ -35,6 +35,12 @@ test-program: $(TEST_OBJECTS)
 test-suites: test-program
 	$(RUNNER) $(TEST_DIR)/run $(ARGS)
 
-test: test-suites
+# `make test` runs each of these targets and prints one total. A target that cannot run says $(call skip,COUNT,WHY).
+TEST_RUNS += test-suites
+skip = echo 'SKIP $@: $(2)'; echo 0 0 $(1) >>"$${WEBPX_TEST_TALLY:-/dev/null}"
+
+test:
+	@mkdir -p $(TEST_DIR)
+	@MAKE='$(MAKE)' tests/run_and_total.sh $(TEST_DIR)/tally $(TEST_RUNS)
 
 -include $(TEST_OBJECTS:.o=.d)

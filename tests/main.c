@@ -7,6 +7,20 @@ GREATEST_MAIN_DEFS();
 EACH_SUITE
 #undef X
 
+/* Under `make test` the counts go to a file, to be added to those of other programs. */
+static void announce(struct greatest_report_t report) {
+    const char *path = getenv("WEBPX_TEST_TALLY");
+    FILE *tally = path ? fopen(path, "a") : NULL;
+    if (tally) {
+        fprintf(tally, "%u %u %u\n", report.passed, report.failed, report.skipped);
+        fclose(tally);
+        return;
+    }
+    printf("\n%u passed, %u failed", report.passed, report.failed);
+    if (report.skipped) printf(", %u skipped", report.skipped);
+    printf("\n");
+}
+
 int main(int argc, char **argv) {
     struct greatest_report_t report;
     GREATEST_MAIN_BEGIN();
@@ -14,8 +28,6 @@ int main(int argc, char **argv) {
     EACH_SUITE
 #undef X
     greatest_get_report(&report);
-    printf("\n%u passed, %u failed", report.passed, report.failed);
-    if (report.skipped) printf(", %u skipped", report.skipped);
-    printf("\n");
+    announce(report);
     return report.failed ? EXIT_FAILURE : EXIT_SUCCESS;
 }
