@@ -1,0 +1,22 @@
+# A user's project. WAY says how it gets webpx, and SOURCE from where.
+cmake_minimum_required(VERSION 3.14)
+project(consumer C)
+
+if(WAY STREQUAL find_package)
+    find_package(webpx 999 QUIET PATHS "${SOURCE}" NO_DEFAULT_PATH)
+    if(webpx_FOUND)
+        message(FATAL_ERROR "a version from the future was found")
+    endif()
+    find_package(webpx ${VERSION} EXACT REQUIRED PATHS "${SOURCE}" NO_DEFAULT_PATH)
+elseif(WAY STREQUAL add_subdirectory)
+    add_subdirectory("${SOURCE}" webpx)
+else()
+    include(FetchContent)
+    FetchContent_Declare(webpx GIT_REPOSITORY "${SOURCE}" GIT_TAG v${VERSION})
+    FetchContent_MakeAvailable(webpx)
+endif()
+
+add_executable(codec codec.c)
+target_link_libraries(codec PRIVATE webpx::webpx)
+add_executable(vulkan vulkan.c)
+target_link_libraries(vulkan PRIVATE webpx::vk)

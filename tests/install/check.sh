@@ -1,0 +1,74 @@
+#!/usr/bin/env bash
+# Uses each way of installing webpx from outside the checkout.
+set -euo pipefail
+version=$1
+work=$(mktemp -d)
+trap 'status=$?; [ $status = 0 ] || tail -n 40 "$work/log"; rm -rf "$work"' EXIT
+
+step() {
+    echo "  $1"
+    shift
+    "$@" >"$work/log" 2>&1
+}
+
+through_cmake() {
+    local build
+    build=$(mktemp -d "$work/build.XXXXXX")
+    cmake -S "$work/consumer" -B "$build" -DWAY="$1" -DSOURCE="$2" -DVERSION="$version"
+    cmake --build "$build"
+    "$build/codec"
+    "$build/vulkan"
+}
+
+installs_through_a_staging_folder() {
+    make install DESTDIR="$work/stage" PREFIX="$work/prefix"
+    mv "$work/stage$work/prefix" "$work/prefix"
+    [ "$("$work/prefix/bin/webpx" --version)" = "webpx $version" ]
+}
+
+through_pkg_config() {
+    local -x PKG_CONFIG_PATH=$work/prefix/lib/pkgconfig
+    pkg-config --exact-version="$version" webpx
+    cc "$work/consumer/codec.c" $(pkg-config --cflags --libs webpx) -o "$work/codec"
+    "$work/codec"
+}
+
+uninstalls() {
+    make uninstall PREFIX="$work/prefix"
+    [ -z "$(find "$work/prefix" -type f)" ]
+}
+
+# With no Python, and as if no library were installed.
+the_archive_builds() {
+    make dist DIST_DIR="$work"
+    [ "$(tar -tzf "$work/webpx-$version.tar.gz" | cut -d/ -f1 | sort -u)" = "webpx-$version" ]
+    tar -xzf "$work/webpx-$version.tar.gz" -C "$work"
+    cp -R "$work/webpx-$version" "$work/bare"
+    MAKEFLAGS= make -C "$work/bare" demo test SUITES="tool tool_png" CFLAGS=-O0 BUILD=build PYTHON=false LIBWEBP= \
+        HAVE_LIBPNG=0 HAVE_LIBWEBP=0 HAVE_VULKAN=0
+}
+
+installs_through_cmake() {
+    cmake -S "$work/webpx-$version" -B "$work/own-build" -DCMAKE_INSTALL_PREFIX="$work/cmake-prefix"
+    cmake --install "$work/own-build"
+    through_cmake find_package "$work/cmake-prefix"
+}
+
+fetches_from_git() {
+    local git=(git -C "$work/webpx-$version" -c user.name=webpx -c user.email=webpx@localhost)
+    "${git[@]}" init
+    "${git[@]}" add .
+    "${git[@]}" commit -m "Release $version"
+    "${git[@]}" tag "v$version"
+    through_cmake FetchContent "file://$work/webpx-$version"
+}
+
+cp -R tests/install "$work/consumer"
+step "make install" installs_through_a_staging_folder
+step "pkg-config" through_pkg_config
+step "find_package after make install" through_cmake find_package "$work/prefix"
+step "make uninstall" uninstalls
+step "make dist, then a build without any package" the_archive_builds
+step "add_subdirectory" through_cmake add_subdirectory "$work/webpx-$version"
+step "find_package after cmake --install" installs_through_cmake
+step "FetchContent" fetches_from_git
