@@ -1,5 +1,5 @@
 # tests/NAME_test.c holds the suite NAME. `make test SUITES="a b"` builds and runs only those.
-# FLAVOR=shipped tests the joined header; asan and tsan test src/ under the sanitizers.
+# FLAVOR=shipped tests the joined header; asan, tsan and coverage test src/.
 
 SUITES ?= $(patsubst tests/%_test.c,%,$(sort $(wildcard tests/*_test.c)))
 FLAVOR ?= shipped
@@ -8,6 +8,7 @@ GREATEST ?= tests/support/greatest_subset.h
 FLAVOR_FLAGS_shipped = -DLIBRARY_HEADER='"../../webpx.h"'
 FLAVOR_FLAGS_asan = -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
 FLAVOR_FLAGS_tsan = -O1 -fsanitize=thread
+FLAVOR_FLAGS_coverage = -O0 --coverage
 
 TEST_DIR = $(BUILD)/test-$(FLAVOR)
 TEST_DEFINES = -D_DEFAULT_SOURCE -DGREATEST_HEADER='"$(abspath $(GREATEST))"' -DSHARED_DIR='"$(SHARED)"' \

@@ -1,7 +1,11 @@
 /* The tool's command line, its handling of files, and WebP in and out. */
+#define _XOPEN_SOURCE 700
 #include "support/check.h"
 #include "support/oracle.h"
 #include "support/shell.h"
+
+#include <fcntl.h>
+#include <unistd.h>
 
 enum { WIDTH = 61, HEIGHT = 37 };
 static uint8_t noise[WIDTH * HEIGHT * 4];
@@ -132,6 +136,27 @@ TEST a_batch_goes_on_past_a_bad_file(void) {
     PASS();
 }
 
+/* The input ends late, which makes any work long. It overfills the pipe first, so the tool has started by then. */
+TEST long_work_shows_a_bar_only_on_a_terminal(void) {
+    char command[256], shown[4096] = "";
+    const int terminal = posix_openpt(O_RDWR | O_NOCTTY);
+    if (terminal < 0 || grantpt(terminal) || unlockpt(terminal)) SKIPm("needs a pseudo-terminal");
+    const int far_end = open(ptsname(terminal), O_RDWR | O_NOCTTY);
+    start();
+    ASSERT_SILENT("{ cat a.pam; sleep 1; } | webpx - -o b.webp >/dev/null");
+    snprintf(command, sizeof command,
+             "{ cat a.pam; head -c 99999 /dev/zero | tr '\\0' ' '; sleep 1; } | webpx - -o b.webp >/dev/null 2>%s",
+             ptsname(terminal));
+    ASSERT_SILENT(command);
+    snprintf(command, sizeof command, "webpx a.pam -o - --to webp >%s", ptsname(terminal));
+    ASSERT_SHELL(2, "standard output is a terminal", command);
+    close(far_end);
+    ASSERT(read(terminal, shown, sizeof shown - 1) > 0);
+    close(terminal);
+    ASSERT(strstr(shown, "\rencoding ["));
+    PASS();
+}
+
 TEST lossy_options_match_libwebp(void) {
     static const char *const commands[] = {"webpx --quiet a.webp -o b.pam", "webpx --quiet a.webp -o b.pam --nofancy",
                                            "webpx --quiet a.webp -o b.pam --nofilter --threads 1"};
@@ -180,6 +205,7 @@ SUITE(tool) {
     RUN_TEST(output_is_whole_or_absent);
     RUN_TEST(replacing_a_file_keeps_its_mode_and_links_to_it);
     RUN_TEST(a_batch_goes_on_past_a_bad_file);
+    RUN_TEST(long_work_shows_a_bar_only_on_a_terminal);
     RUN_TEST(lossy_options_match_libwebp);
     RUN_TEST(an_animation_gives_one_frame_and_says_so);
 }

@@ -14,7 +14,7 @@ struct greatest_report_t {
 
 typedef struct subset_state {
     struct greatest_report_t report;
-    const char *suite_filter, *test_filter;
+    const char *suite_filter, *test_filter, *excluded;
     int verbose;
 } subset_state;
 
@@ -29,8 +29,10 @@ static inline void subset_begin(int argc, char **argv) {
             subset.suite_filter = argv[++i];
         } else if (!strcmp(argv[i], "-t") && i + 1 < argc) {
             subset.test_filter = argv[++i];
+        } else if (!strcmp(argv[i], "-x") && i + 1 < argc) {
+            subset.excluded = argv[++i];
         } else {
-            fprintf(stderr, "usage: %s [-v] [-s SUITE] [-t TEST]\n", argv[0]);
+            fprintf(stderr, "usage: %s [-v] [-s SUITE] [-t TEST] [-x EXCLUDED]\n", argv[0]);
             exit(2);
         }
     }
@@ -38,6 +40,10 @@ static inline void subset_begin(int argc, char **argv) {
 
 static inline int subset_selects(const char *filter, const char *name) {
     return !filter || strstr(name, filter);
+}
+
+static inline int subset_selects_test(const char *name) {
+    return subset_selects(subset.test_filter, name) && !(subset.excluded && strstr(name, subset.excluded));
 }
 
 static inline void subset_run_suite(const char *name, void (*suite)(void)) {
@@ -71,8 +77,7 @@ static inline void greatest_get_report(struct greatest_report_t *report) {
     SUITE_EXTERN(name);                                                                                                \
     SUITE_EXTERN(name)
 #define RUN_SUITE(name) subset_run_suite(#name, name)
-#define RUN_TEST1(test, argument)                                                                                      \
-    (subset_selects(subset.test_filter, #test) ? subset_count(#test, test(argument)) : (void)0)
+#define RUN_TEST1(test, argument) (subset_selects_test(#test) ? subset_count(#test, test(argument)) : (void)0)
 #define RUN_TEST(test) RUN_TEST1(test, )
 
 #define PASS() return GREATEST_TEST_RES_PASS
