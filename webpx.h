@@ -5818,9 +5818,13 @@ WEBPXI_INLINE uint32_t webpxi_bits_take(webpxi_bits *bits, uint32_t count) {
     return value;
 }
 
-/* Whether more bits have been taken than the stream has. */
+/* Negative once more bits have been taken than the stream has. */
+WEBPXI_INLINE int64_t webpxi_bits_left(const webpxi_bit_reader *reader, const webpxi_bits *bits) {
+    return 8 * (int64_t)(reader->end - bits->next) + (bits->count & 63);
+}
+
 WEBPXI_INLINE int webpxi_bits_overran(const webpxi_bit_reader *reader, const webpxi_bits *bits) {
-    return bits->next - reader->end > (ptrdiff_t)(bits->count >> 3 & 7);
+    return webpxi_bits_left(reader, bits) < 0;
 }
 
 /* For headers. At most 30 bits. */
@@ -5869,12 +5873,12 @@ static inline int webpxi_code_longest(const webpxi_code_listing *code) {
    cost less than loading its upper half into the processor's cache. Every entry is as likely as any other and groups
    take turns, so however often a table is read, it is loaded again about every thousand reads. */
 static inline int webpxi_lookup_root_bits(const webpxi_code_listing *code, uint32_t reads) {
-    enum { READS_PER_LOAD = 1024, MISPREDICTION_COST = 16, SECOND_LEVEL_COST = 4 };
-    const uint32_t weight = WEBPXI_MIN(reads, (uint32_t)READS_PER_LOAD) * MISPREDICTION_COST;
+    const uint32_t reads_per_load = 1024, misprediction_cost = 16, second_level_cost = 4;
+    const uint32_t weight = WEBPXI_MIN(reads, reads_per_load) * misprediction_cost;
     int bits = WEBPXI_MIN(webpxi_code_longest(code), (int)WEBPXI_LOOKUP_MAX_ROOT_BITS);
     for (; bits > WEBPXI_LOOKUP_MIN_ROOT_BITS; bits--) {
         const uint32_t demoted = code->per_length[bits];
-        if ((demoted * weight >> bits) + demoted * SECOND_LEVEL_COST > 1u << bits) break;
+        if ((demoted * weight >> bits) + demoted * second_level_cost > 1u << bits) break;
     }
     return bits;
 }
@@ -6081,6 +6085,14 @@ typedef struct webpxi_code_group {
     webpxi_lookup pair; /* a literal's last two coded channels at once, or a mask of 0 */
 } webpxi_code_group;
 
+/* If so, every pixel is the same. A lone length symbol would copy from before the first pixel, and fails there. */
+static inline int webpxi_group_takes_no_bits(const webpxi_code_group *group) {
+    const webpxi_lookup *codes = group->codes;
+    if (codes[WEBPXI_VP8L_GREEN].mask) return 0;
+    return codes[WEBPXI_VP8L_GREEN].entries[0] >> WEBPXI_SHIFT_OF_SYMBOL >= WEBPXI_VP8L_LITERALS ||
+           !(codes[WEBPXI_VP8L_RED].mask | codes[WEBPXI_VP8L_BLUE].mask | codes[WEBPXI_VP8L_ALPHA].mask);
+}
+
 /* Tables are cut from blocks that grow as codes really arrive, whatever number the file claims. */
 typedef struct webpxi_table_store {
     webpxi_memory *memory;
@@ -6090,9 +6102,9 @@ typedef struct webpxi_table_store {
 
 /* Makes room for `count` entries at block + used. */
 static inline const webpx_error *webpxi_table_store_reserve(webpxi_table_store *store, size_t count) {
-    enum { FIRST_BLOCK = 4096, LARGEST_BLOCK = 1 << 18 };
+    enum { WEBPXI_FIRST_BLOCK = 4096, WEBPXI_LARGEST_BLOCK = 1 << 18 };
     if (store->size - store->used >= count) return NULL;
-    store->size = WEBPXI_MIN(WEBPXI_MAX(2 * store->size, (size_t)FIRST_BLOCK), (size_t)LARGEST_BLOCK);
+    store->size = WEBPXI_MIN(WEBPXI_MAX(2 * store->size, (size_t)WEBPXI_FIRST_BLOCK), (size_t)WEBPXI_LARGEST_BLOCK);
     store->size = WEBPXI_MAX(store->size, count);
     store->used = 0;
     WEBPXI_ALLOC(store->memory, store->block, uint32_t, store->size);
@@ -6114,25 +6126,25 @@ static inline const webpx_error *webpxi_store_lookup(webpxi_table_store *store, 
    they do not is marked as a link. */
 static inline const webpx_error *webpxi_pair_channels(webpxi_table_store *store, uint32_t pixels,
                                                       webpxi_code_group *group) {
-    enum { BITS = 9, SIZE = 1 << BITS, MOST_MISSES = SIZE / 5, LEAST_PIXELS = 8 * SIZE };
+    const uint32_t bits = 9, size = 1u << bits, most_misses = size / 5, least_pixels = 8 * size;
     const webpxi_lookup *first =
         &group->codes[group->codes[WEBPXI_VP8L_ALPHA].mask ? WEBPXI_VP8L_BLUE : WEBPXI_VP8L_RED];
     const webpxi_lookup *second = first + 1;
-    int misses = 0;
+    uint32_t misses = 0;
     group->pair.mask = 0;
-    if (pixels < LEAST_PIXELS) return NULL;
-    WEBPXI_TRY(webpxi_table_store_reserve(store, SIZE));
+    if (pixels < least_pixels) return NULL;
+    WEBPXI_TRY(webpxi_table_store_reserve(store, size));
     uint32_t *table = store->block + store->used;
-    for (size_t i = 0; i < SIZE; i++) {
+    for (size_t i = 0; i < size; i++) {
         const uint32_t one = first->entries[i & first->mask], other = second->entries[i >> (one & 31) & second->mask];
-        const int fits = (one & 255) + (other & 255) <= BITS;
+        const uint32_t fits = (one & 255) + (other & 255) <= bits;
         table[i] = fits ? one + other : (uint32_t)WEBPXI_LOOKUP_LINK;
         misses += !fits;
-        if (misses > MOST_MISSES) return NULL;
+        if (misses > most_misses) return NULL;
     }
-    store->used += SIZE;
+    store->used += size;
     group->pair.entries = table;
-    group->pair.mask = SIZE - 1;
+    group->pair.mask = size - 1;
     return NULL;
 }
 
@@ -6274,6 +6286,8 @@ typedef struct webpxi_coded_image {
     webpxi_window window;
     int rows_done;
     size_t copy_left, copy_distance; /* of a copy that goes on in the next row */
+    size_t first_fresh;              /* the first pixel of the latest row that such a copy did not fill */
+    int64_t bits_left;               /* before that row */
 } webpxi_coded_image;
 
 WEBPXI_INLINE uint32_t webpxi_take_length_or_distance(webpxi_bits *bits, uint32_t symbol) {
@@ -6363,6 +6377,8 @@ WEBPXI_INLINE const webpx_error *webpxi_decode_coded_row(webpxi_coded_image *ima
     const webpxi_color_cache cache = image->cache;
     size_t length = image->copy_left, distance = image->copy_distance;
     uint32_t *to = row;
+    image->first_fresh = length;
+    image->bits_left = webpxi_bits_left(reader, bits);
     image->copy_left = 0;
     for (;;) {
         if (length) to = webpxi_copy_in_row(image, to, row_end, length, distance);
@@ -6466,41 +6482,54 @@ static inline const webpx_error *webpxi_make_color_cache(webpxi_table_store *sto
     return NULL;
 }
 
-/* Reads the pixels of a transform or of the map of groups into a new block of `room` pixels or more. */
-static inline const webpx_error *webpxi_read_side_image(webpxi_vp8l_stream *stream, int width, int height, int room,
-                                                        uint32_t **pixels) {
-    const int count = width * height;
-    webpxi_coded_image image;
-    webpxi_code_group group;
-    WEBPXI_TRY(webpxi_start_coded_image(&stream->reader, width, height, &image));
-    WEBPXI_TRY(webpxi_read_group(&stream->reader, image.cache.bits, (uint32_t)count, &stream->tables, &group,
-                                 &image.last_distance_symbol));
-    WEBPXI_TRY(webpxi_make_color_cache(&stream->tables, &image.cache));
-    room = WEBPXI_MAX(room, count) + WEBPXI_COPY_STEP;
+/* Reads what stands before the pixels of a transform or of the map of groups. */
+static inline const webpx_error *webpxi_start_side_image(webpxi_vp8l_stream *stream, int width, int height,
+                                                         webpxi_coded_image *image, webpxi_code_group *group) {
+    WEBPXI_TRY(webpxi_start_coded_image(&stream->reader, width, height, image));
+    WEBPXI_TRY(webpxi_read_group(&stream->reader, image->cache.bits, (uint32_t)(width * height), &stream->tables, group,
+                                 &image->last_distance_symbol));
+    image->groups = group;
+    return webpxi_make_color_cache(&stream->tables, &image->cache);
+}
+
+/* Reads the pixels into a new block of `room` pixels or more. */
+static inline const webpx_error *webpxi_finish_side_image(webpxi_vp8l_stream *stream, webpxi_coded_image *image,
+                                                          int room, uint32_t **pixels) {
+    room = WEBPXI_MAX(room, image->width * image->height) + WEBPXI_COPY_STEP;
     WEBPXI_ALLOC(stream->memory, *pixels, uint32_t, room);
-    image.groups = &group;
-    image.window.start = *pixels;
-    image.window.end = *pixels + room;
-    image.window.rows = height;
-    while (image.rows_done < height) {
-        const int end_row = WEBPXI_MIN(image.rows_done + WEBPXI_HEADER_WORK_PER_REPORT / width, height);
-        if (image.rows_done) WEBPXI_TRY(webpxi_progress_report(&stream->progress, 0, 1));
-        WEBPXI_TRY(webpxi_decode_coded_rows(&image, &stream->reader, end_row));
+    image->window.start = *pixels;
+    image->window.end = *pixels + room;
+    image->window.rows = image->height;
+    while (image->rows_done < image->height) {
+        const int end_row = WEBPXI_MIN(image->rows_done + WEBPXI_HEADER_WORK_PER_REPORT / image->width, image->height);
+        if (image->rows_done) WEBPXI_TRY(webpxi_progress_report(&stream->progress, 0, 1));
+        WEBPXI_TRY(webpxi_decode_coded_rows(image, &stream->reader, end_row));
     }
     stream->tables.used = 0;
     return NULL;
 }
 
-static inline const webpx_error *webpxi_read_tiles(webpxi_vp8l_stream *stream, int width, int height, int *bits,
-                                                   uint32_t **tiles) {
+/* Tiles that take no bits are all alike and become one, so a few bytes cannot claim millions of them. */
+WEBPXI_NOINLINE const webpx_error *webpxi_read_tiles(webpxi_vp8l_stream *stream, int width, int height, int *bits,
+                                                     uint32_t **tiles) {
+    webpxi_coded_image image;
+    webpxi_code_group group;
     *bits = WEBPXI_VP8L_MIN_TILE_BITS + webpxi_read_bits(&stream->reader, 3);
-    return webpxi_read_side_image(stream, webpxi_vp8l_tile_count(width, *bits), webpxi_vp8l_tile_count(height, *bits),
-                                  0, tiles);
+    WEBPXI_TRY(webpxi_start_side_image(stream, webpxi_vp8l_tile_count(width, *bits),
+                                       webpxi_vp8l_tile_count(height, *bits), &image, &group));
+    if (webpxi_group_takes_no_bits(&group)) {
+        *bits = WEBPXI_VP8L_SIZE_BITS;
+        image.width = image.height = 1;
+    }
+    return webpxi_finish_side_image(stream, &image, 0, tiles);
 }
 
 static inline const webpx_error *webpxi_read_palette(webpxi_vp8l_stream *stream, webpxi_inverse_transform *transform) {
     const int size = 1 + webpxi_read_bits(&stream->reader, 8);
-    WEBPXI_TRY(webpxi_read_side_image(stream, size, 1, WEBPXI_VP8L_MAX_PALETTE, &transform->data));
+    webpxi_coded_image image;
+    webpxi_code_group group;
+    WEBPXI_TRY(webpxi_start_side_image(stream, size, 1, &image, &group));
+    WEBPXI_TRY(webpxi_finish_side_image(stream, &image, WEBPXI_VP8L_MAX_PALETTE, &transform->data));
     uint32_t *palette = transform->data, color = 0;
     for (int i = 0; i < size; i++) palette[i] = color = webpxi_argb_add(color, palette[i]);
     memset(palette + size, 0, (size_t)(WEBPXI_VP8L_MAX_PALETTE - size) * sizeof *palette);
@@ -6551,7 +6580,7 @@ static inline const webpx_error *webpxi_read_groups(webpxi_vp8l_stream *stream, 
 }
 
 static inline const webpx_error *webpxi_read_tiled_groups(webpxi_vp8l_stream *stream) {
-    enum { LEAST_GROUP_BITS = 4 * WEBPXI_VP8L_CODES };
+    enum { WEBPXI_LEAST_GROUP_BITS = 4 * WEBPXI_VP8L_CODES };
     webpxi_coded_image *image = &stream->image;
     const webpxi_bit_reader *reader = &stream->reader;
     uint32_t *tiles, *uses, last = 0;
@@ -6563,7 +6592,7 @@ static inline const webpx_error *webpxi_read_tiled_groups(webpxi_vp8l_stream *st
         tiles[i] = tiles[i] >> 8 & 0xffff;
         last = WEBPXI_MAX(last, tiles[i]);
     }
-    if ((ptrdiff_t)(last * LEAST_GROUP_BITS / 8) - 8 > reader->end - reader->bits.next) return webpxi_bits_ran_out();
+    if ((int64_t)last * WEBPXI_LEAST_GROUP_BITS > webpxi_bits_left(reader, &reader->bits)) return webpxi_bits_ran_out();
     uses = (uint32_t *)webpxi_alloc_zeroed(stream->memory, (last + 1) * sizeof *uses);
     if (!uses) return webpxi_memory_error(stream->memory);
     for (int i = 0; i < tile_count; i++) uses[tiles[i]]++;
@@ -6605,11 +6634,15 @@ static inline int webpxi_rows_in_reach(const webpxi_coded_image *image) {
     return WEBPXI_MIN(distance / image->width + 1, image->height);
 }
 
-/* Gives the image a window of its own, in which the last `rows_held` rows are always intact. */
+/* The rows of a window in which the last `rows_held` are always intact. */
+static inline int webpxi_window_rows(const webpxi_coded_image *image, int rows_held) {
+    const int overwritten = 2 + WEBPXI_COPY_STEP / image->width;
+    return WEBPXI_MIN(WEBPXI_MAX(webpxi_rows_in_reach(image), rows_held) + overwritten, image->height);
+}
+
 static inline const webpx_error *webpxi_vp8l_stream_make_window(webpxi_vp8l_stream *stream, int rows_held) {
     webpxi_coded_image *image = &stream->image;
-    const int overwritten = 2 + WEBPXI_COPY_STEP / image->width;
-    const int rows = WEBPXI_MIN(WEBPXI_MAX(webpxi_rows_in_reach(image), rows_held) + overwritten, image->height);
+    const int rows = webpxi_window_rows(image, rows_held);
     WEBPXI_ALLOC(stream->memory, image->window.start, uint32_t, rows * image->width);
     image->window.end = image->window.start + rows * image->width;
     image->window.rows = rows;
@@ -6627,15 +6660,15 @@ typedef struct webpxi_row_restorer {
 
 static inline const webpx_error *webpxi_row_restorer_init(webpxi_row_restorer *restorer,
                                                           const webpxi_vp8l_stream *stream, int width) {
-    enum { LINE = WEBPXI_ALIGNMENT / sizeof(uint32_t) };
-    const int stride = LINE + (width + WEBPXI_PREDICTOR_MARGIN + LINE) / LINE * LINE;
+    const int line = WEBPXI_ALIGNMENT / sizeof(uint32_t);
+    const int stride = line + (width + WEBPXI_PREDICTOR_MARGIN + line) / line * line;
     uint32_t *rows;
     WEBPXI_ALLOC(stream->memory, rows, uint32_t, 4 * stride);
     memset(rows, 0, 2 * (size_t)stride * sizeof *rows);
     restorer->stream = stream;
     webpxi_restore_kernels_init(&restorer->kernels, webpxi_cpu_level());
     for (int i = 0; i < 2; i++) {
-        restorer->predicted[i] = rows + i * stride + LINE;
+        restorer->predicted[i] = rows + i * stride + line;
         restorer->scratch[i] = rows + (2 + i) * stride;
     }
     return NULL;
@@ -6734,22 +6767,30 @@ static inline int webpxi_vp8l_borrow_window(webpxi_vp8l_picture *picture) {
     return 1;
 }
 
+/* A second thread undoes the transforms. It needs a window of its own, and threads are a wish but max_memory a rule. */
+static inline int webpxi_vp8l_bands_at_once(const webpxi_vp8l_picture *picture, int threads) {
+    const webpxi_coded_image *image = &picture->stream.image;
+    if (!WEBPXI_THREADS || threads < 2 || image->width * image->height < WEBPXI_VP8L_PIXELS_WORTH_A_THREAD) return 1;
+    const int rows = webpxi_window_rows(image, WEBPXI_VP8L_BANDS_IN_FLIGHT * picture->band_rows);
+    const size_t window_size = (size_t)(rows * image->width) * sizeof(uint32_t);
+    return window_size < picture->stream.memory->room / 2 ? WEBPXI_VP8L_BANDS_IN_FLIGHT : 1;
+}
+
 /* The output is open, at the size that the chunk's header gives. Sets its valid_rows, also after WEBPX_TRUNCATED.
    Working memory is left for the caller to release. */
 static inline const webpx_error *webpxi_vp8l_decode_picture(webpx_bytes chunk, const webpx_decode_options *options,
                                                             webpxi_memory *memory, webpxi_output *output) {
     const int width = output->image.width, height = output->image.height;
-    const int threaded = WEBPXI_THREADS && options->threads > 1 && width * height >= WEBPXI_VP8L_PIXELS_WORTH_A_THREAD;
     webpxi_vp8l_picture picture;
     webpxi_pipeline pipeline;
     picture.output = output;
     picture.band_rows = WEBPXI_VP8L_BAND_PIXELS / width;
     picture.lag = 0;
-    pipeline.depth = threaded ? WEBPXI_VP8L_BANDS_IN_FLIGHT : 1;
     WEBPXI_TRY(
         webpxi_vp8l_stream_open(&picture.stream, chunk, WEBPXI_VP8L_HEADER_SIZE, width, height, options, memory));
     WEBPXI_TRY(webpxi_row_restorer_init(&picture.restorer, &picture.stream, width));
-    if (threaded || !webpxi_vp8l_borrow_window(&picture))
+    pipeline.depth = webpxi_vp8l_bands_at_once(&picture, options->threads);
+    if (pipeline.depth > 1 || !webpxi_vp8l_borrow_window(&picture))
         WEBPXI_TRY(webpxi_vp8l_stream_make_window(&picture.stream, pipeline.depth * picture.band_rows));
 
     pipeline.stages[0] = webpxi_vp8l_decode_band;
@@ -6785,13 +6826,99 @@ static inline const webpx_error *webpxi_vp8l_decode_picture(webpx_bytes chunk, c
 #ifndef WEBPXI_FILE_ALPHA_H
 #define WEBPXI_FILE_ALPHA_H
 
+/* ======== src/vp8l/decode/overrun.h ======== */
+
+/* libwebp opens an alpha plane of bare palette indices even when its last literal or copy runs past the end of the
+   data. The bits that it then sees are not all zeroes, so the row that ran out is decoded again here, a step at a time.
+ */
+#ifndef WEBPXI_VP8L_DECODE_OVERRUN_H
+#define WEBPXI_VP8L_DECODE_OVERRUN_H
+
+/* Past the end, it goes round the last 64 bits again. */
+typedef struct webpxi_circling_reader {
+    webpx_bytes data;
+    int64_t place, end; /* in bits */
+    int has_stopped;    /* an overrun has been noticed: extra bits are now 0 */
+} webpxi_circling_reader;
+
+static inline uint32_t webpxi_circling_peek(const webpxi_circling_reader *reader, int64_t place) {
+    uint32_t bits = 0;
+    if (place >= reader->end) place -= 64;
+    for (size_t i = 0, first = (size_t)(place / 8); i < 4 && first + i < reader->data.size; i++)
+        bits |= (uint32_t)reader->data.data[first + i] << 8 * i;
+    return bits >> place % 8;
+}
+
+static inline void webpxi_circling_notice_overrun(webpxi_circling_reader *reader) {
+    if (reader->place <= reader->end) return;
+    reader->has_stopped = 1;
+    reader->place = reader->end - 64;
+}
+
+/* A code is looked at in two parts: its first eight bits, and the rest. */
+static inline int webpxi_circling_symbol(webpxi_circling_reader *reader, const webpxi_lookup *lookup) {
+    webpxi_bits bits = {NULL, 0, 63};
+    bits.buffer = (webpxi_circling_peek(reader, reader->place) & 255) | webpxi_circling_peek(reader, reader->place + 8)
+                                                                            << 8;
+    const uint32_t entry = webpxi_lookup_take(lookup, &bits);
+    reader->place += 63 - (bits.count & 63);
+    return (int)(entry >> WEBPXI_SHIFT_OF_SYMBOL);
+}
+
+static inline uint32_t webpxi_circling_value(webpxi_circling_reader *reader, int symbol) {
+    const int count = reader->has_stopped ? 0 : webpxi_vp8l_extra_bits(symbol);
+    const uint32_t extra = webpxi_circling_peek(reader, reader->place) & ((1u << count) - 1);
+    reader->place += count;
+    if (count) webpxi_circling_notice_overrun(reader);
+    return webpxi_vp8l_symbol_base(symbol) + extra;
+}
+
+/* After webpxi_bits_ran_out: finishes the row that failed and returns 1, if only the image's last step overruns. */
+WEBPXI_NOINLINE int webpxi_forgive_last_step(webpxi_vp8l_stream *stream, webpx_bytes data) {
+    webpxi_coded_image *image = &stream->image;
+    const int y = image->rows_done;
+    const size_t width = (size_t)image->width, row_start = (size_t)y * width, total = width * (size_t)image->height;
+    const uint32_t *tiles = image->group_of_tile + (y >> image->tile_bits) * image->tiles_per_row;
+    const int64_t end = 8 * (int64_t)WEBPXI_MAX(data.size, 8);
+    webpxi_circling_reader reader = {data, end - image->bits_left, end, 0};
+    uint32_t *row = webpxi_coded_row(image, y);
+    if (stream->transform_count != 1 || stream->transforms[0].type != WEBPXI_VP8L_PALETTE || image->cache.slots)
+        return 0;
+    for (size_t x = image->first_fresh, length; x < width; x += length) {
+        const webpxi_lookup *codes = image->groups[tiles[x >> image->tile_bits]].codes;
+        const int green = webpxi_circling_symbol(&reader, &codes[WEBPXI_VP8L_GREEN]);
+        if (green < WEBPXI_VP8L_LITERALS) {
+            if (codes[WEBPXI_VP8L_RED].mask | codes[WEBPXI_VP8L_BLUE].mask | codes[WEBPXI_VP8L_ALPHA].mask) return 0;
+            row[x] = (uint32_t)green << 8;
+            length = 1;
+            image->copy_left = 0;
+        } else {
+            length = webpxi_circling_value(&reader, green - WEBPXI_VP8L_LITERALS);
+            const int symbol = webpxi_circling_symbol(&reader, &codes[WEBPXI_VP8L_DISTANCE]);
+            webpxi_circling_notice_overrun(&reader);
+            image->copy_distance = webpxi_vp8l_distance(webpxi_circling_value(&reader, symbol), image->width);
+            if (image->copy_distance > row_start + x || length > total - row_start - x) return 0;
+            image->copy_left = length - WEBPXI_MIN(length, width - x);
+            webpxi_copy_exactly(&image->window, row + x, length - image->copy_left, image->copy_distance, image->cache);
+        }
+        if ((reader.has_stopped || reader.place > end) && row_start + x + length < total) return 0;
+    }
+    image->rows_done++;
+    /* What is left is one copy, which reads nothing. */
+    webpxi_bit_reader_init(&stream->reader, data.data, 0);
+    return 1;
+}
+
+#endif
+
 enum { WEBPXI_FILTER_NONE, WEBPXI_FILTER_HORIZONTAL, WEBPXI_FILTER_VERTICAL, WEBPXI_FILTER_GRADIENT };
 
 /* Rows are restored in bands of about this many pixels, while they are still in the cache. */
 enum { WEBPXI_ALPHA_BAND_PIXELS = 1 << 13 };
 
 typedef struct webpxi_alpha_decoder {
-    const uint8_t *raw; /* NULL when compressed */
+    webpx_bytes data; /* after the header byte */
+    int is_compressed;
     uint8_t *plane;
     int width, filter;
     int rows_done, band_rows;
@@ -6817,21 +6944,25 @@ static inline void webpxi_unfilter_alpha_row(const webpxi_alpha_decoder *alpha, 
     }
 }
 
+static inline const webpx_error *webpxi_decode_alpha_band(webpxi_alpha_decoder *alpha) {
+    webpxi_coded_image *image = &alpha->stream.image;
+    const int end_row = WEBPXI_MIN(image->rows_done + alpha->band_rows, image->height);
+    const webpx_error *error = webpxi_decode_coded_rows(image, &alpha->stream.reader, end_row);
+    if (error == webpxi_bits_ran_out() && webpxi_forgive_last_step(&alpha->stream, alpha->data)) return NULL;
+    return webpxi_judge_short_alpha(error);
+}
+
 static const webpx_error *webpxi_decode_alpha_rows(void *state, int end_row) {
     webpxi_alpha_decoder *alpha = (webpxi_alpha_decoder *)state;
-    webpxi_coded_image *image = &alpha->stream.image;
     const size_t width = (size_t)alpha->width;
     for (; alpha->rows_done < end_row; alpha->rows_done++) {
         const int y = alpha->rows_done;
         uint8_t *row = alpha->plane + (size_t)y * width;
-        if (alpha->raw) {
-            memcpy(row, alpha->raw + (size_t)y * width, width);
-        } else {
-            if (y == image->rows_done) {
-                const int band_end = WEBPXI_MIN(y + alpha->band_rows, image->height);
-                WEBPXI_TRY(webpxi_judge_short_alpha(webpxi_decode_coded_rows(image, &alpha->stream.reader, band_end)));
-            }
+        if (alpha->is_compressed) {
+            if (y == alpha->stream.image.rows_done) WEBPXI_TRY(webpxi_decode_alpha_band(alpha));
             alpha->restorer.kernels.extract_green(webpxi_restore_row(&alpha->restorer, y), row, alpha->width);
+        } else {
+            memcpy(row, alpha->data.data + (size_t)y * width, width);
         }
         webpxi_unfilter_alpha_row(alpha, row, y);
     }
@@ -6848,12 +6979,13 @@ static inline const webpx_error *webpxi_alpha_open(webpxi_alpha_decoder *alpha, 
     if (header >> 4 > 1) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the ALPH chunk has unknown preprocessing or reserved bits");
     chunk.data++;
     chunk.size--;
-    alpha->raw = method ? NULL : chunk.data;
+    alpha->data = chunk;
+    alpha->is_compressed = method;
     alpha->width = width;
     alpha->filter = header >> 2 & 3;
     alpha->rows_done = 0;
     alpha->band_rows = WEBPXI_ALPHA_BAND_PIXELS / width + 1;
-    if (alpha->raw) {
+    if (!alpha->is_compressed) {
         if (chunk.size / (size_t)width < (size_t)height) return webpxi_judge_short_alpha(webpxi_bits_ran_out());
         webpxi_restore_kernels_init(&alpha->restorer.kernels, webpxi_cpu_level());
     } else {
@@ -6970,7 +7102,7 @@ static inline const webpx_error *webpxi_check_chunk(const webpxi_chunk *chunk, s
 }
 
 static inline const webpx_error *webpxi_find_canvas(const void *file, size_t size, webpxi_frame_finder *finder) {
-    enum { ANIMATION_FLAG = 0x02, ALPHA_FLAG = 0x10 };
+    enum { WEBPXI_ANIMATION_FLAG = 0x02, WEBPXI_ALPHA_FLAG = 0x10 };
     webpx_info *info = &finder->info;
     webpxi_chunk chunk;
     memset(finder, 0, sizeof *finder);
@@ -6983,8 +7115,8 @@ static inline const webpx_error *webpxi_find_canvas(const void *file, size_t siz
     if ((uint64_t)width * height > UINT32_MAX) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the canvas has 2^32 pixels or more");
     info->width = (int)width;
     info->height = (int)height;
-    info->has_alpha = (fields[0] & ALPHA_FLAG) != 0;
-    info->is_animated = (fields[0] & ANIMATION_FLAG) != 0;
+    info->has_alpha = (fields[0] & WEBPXI_ALPHA_FLAG) != 0;
+    info->is_animated = (fields[0] & WEBPXI_ANIMATION_FLAG) != 0;
     finder->riff = after;
     return NULL;
 }
@@ -7066,16 +7198,16 @@ static inline int webpxi_take_bare_picture(webpxi_frame_finder *finder, webpxi_c
 /* The frame's own chunks are then met like any others, and its bitstream gives its size: both as in libwebp. */
 static inline const webpx_error *webpxi_enter_frame(webpxi_riff *riff, const webpxi_chunk *chunk,
                                                     webpxi_coded_frame *frame) {
-    enum { HEADER_SIZE = 16, DISPOSE_FLAG = 1, NO_BLEND_FLAG = 2 };
+    enum { WEBPXI_ANMF_HEADER_SIZE = 16, WEBPXI_DISPOSE_FLAG = 1, WEBPXI_NO_BLEND_FLAG = 2 };
     const uint8_t *fields = chunk->payload.data;
     if (frame->alpha.data) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a frame has alpha but no picture");
-    WEBPXI_TRY(webpxi_check_chunk(chunk, HEADER_SIZE));
+    WEBPXI_TRY(webpxi_check_chunk(chunk, WEBPXI_ANMF_HEADER_SIZE));
     frame->area.x = 2 * (int)webpxi_load_le24(fields);
     frame->area.y = 2 * (int)webpxi_load_le24(fields + 3);
     frame->duration_ms = (int)webpxi_load_le24(fields + 12);
-    frame->is_disposed = fields[15] & DISPOSE_FLAG;
-    frame->blends = !(fields[15] & NO_BLEND_FLAG);
-    riff->place = (uint64_t)(fields - riff->file.data) + HEADER_SIZE;
+    frame->is_disposed = fields[15] & WEBPXI_DISPOSE_FLAG;
+    frame->blends = !(fields[15] & WEBPXI_NO_BLEND_FLAG);
+    riff->place = (uint64_t)(fields - riff->file.data) + WEBPXI_ANMF_HEADER_SIZE;
     return NULL;
 }
 
@@ -7136,12 +7268,21 @@ static inline const webpx_error *webpxi_survey(webpxi_frame_finder finder, webpx
 
 #endif
 
+/* Finds a lossy frame that is too short for its size, before memory is spent on it. */
+static inline const webpx_error *webpxi_check_frame_length(const webpxi_coded_frame *frame) {
+    webpx_vp8_header header;
+    if (frame->is_lossless) return NULL;
+    WEBPXI_TRY(webpxi_vp8_read_tag(frame->picture.data, frame->picture.size, &header));
+    return webpxi_judge_short_frame(frame, webpxi_vp8_check_length(&header, frame->picture.size));
+}
+
 static inline const webpx_error *webpxi_decode_lossy_frame(const webpxi_coded_frame *frame,
                                                            const webpx_decode_options *options, webpxi_memory *memory,
                                                            webpxi_output *output) {
     const webpx_bytes picture = frame->picture;
     webpxi_alpha_decoder alpha;
     webpxi_alpha_source source;
+    WEBPXI_TRY(webpxi_check_frame_length(frame));
     if (frame->alpha.data) {
         WEBPXI_TRY(webpxi_alpha_open(&alpha, frame->alpha, frame->area.width, frame->area.height, options, memory));
         source.plane = alpha.plane;
@@ -7189,6 +7330,19 @@ static inline void webpxi_output_clear(const webpxi_output *output) {
     }
 }
 
+static inline void webpxi_output_clear_around(const webpxi_output *output, webpxi_rectangle area) {
+    const int width = output->image.width, right = area.x + area.width, bottom = area.y + area.height;
+    const webpxi_rectangle sides[4] = {{0, 0, width, area.y},
+                                       {0, area.y, area.x, area.height},
+                                       {right, area.y, width - right, area.height},
+                                       {0, bottom, width, output->image.height - bottom}};
+    for (int i = 0; i < 4; i++) {
+        if (!sides[i].width || !sides[i].height) continue;
+        const webpxi_output side = webpxi_output_part(output, sides[i]);
+        webpxi_output_clear(&side);
+    }
+}
+
 /* How many of the canvas's rows are right once `rows` of the frame's have been drawn. */
 static inline int webpxi_valid_canvas_rows(const webpxi_coded_frame *frame, int rows, int canvas_height) {
     return rows < frame->area.height ? frame->area.y + rows : canvas_height;
@@ -7214,7 +7368,8 @@ static inline const webpx_error *webpxi_open_file(const void *file, size_t size,
         WEBPXI_FAIL(WEBPX_UNSUPPORTED, "an animation is composited in RGB, so it has no YUV planes");
     if (options->format == WEBPX_YUV420 && info->is_lossless)
         WEBPXI_FAIL(WEBPX_UNSUPPORTED, "a lossless picture is stored as RGB, so it has no YUV planes");
-    return webpxi_check_pixel_limit(info->width, info->height, options);
+    WEBPXI_TRY(webpxi_check_pixel_limit(info->width, info->height, options));
+    return first->picture.data ? webpxi_forgive_truncation(webpxi_check_frame_length(first), options) : NULL;
 }
 
 #endif
@@ -7239,8 +7394,8 @@ static inline const webpx_error *webpxi_decode_first_frame(const webpxi_coded_fr
     if (frame->area.width == image->width && frame->area.height == image->height)
         return webpxi_decode_frame(frame, options, memory, output);
     webpxi_output part = webpxi_output_part(output, frame->area);
-    webpxi_output_clear(output);
     WEBPXI_TRY(webpxi_decode_frame(frame, options, memory, &part));
+    webpxi_output_clear_around(output, frame->area);
     image->valid_rows = webpxi_valid_canvas_rows(frame, part.image.valid_rows, image->height);
     return NULL;
 }
@@ -7369,7 +7524,8 @@ static inline void webpxi_recycler_lend(webpxi_recycler *recycler, webpxi_memory
     webpxi_memory_init(memory, &allocator, 0);
     memory->capped = recycler->memory->capped;
     memory->room = recycler->memory->room;
-    for (const webpxi_recycled *spare = recycler->spares; spare; spare = spare->next_spare) memory->room += spare->size;
+    for (const webpxi_recycled *spare = recycler->spares; spare; spare = spare->next_spare)
+        memory->room += ((const webpxi_block *)(const void *)spare)[-1].size;
 }
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef WEBPXI_FILE_ALPHA_H
 #define WEBPXI_FILE_ALPHA_H
 
+#include "../vp8l/decode/overrun.h"
 #include "../vp8l/decode/transforms.h"
 
 enum { WEBPXI_FILTER_NONE, WEBPXI_FILTER_HORIZONTAL, WEBPXI_FILTER_VERTICAL, WEBPXI_FILTER_GRADIENT };
@@ -10,7 +11,8 @@ enum { WEBPXI_FILTER_NONE, WEBPXI_FILTER_HORIZONTAL, WEBPXI_FILTER_VERTICAL, WEB
 enum { WEBPXI_ALPHA_BAND_PIXELS = 1 << 13 };
 
 typedef struct webpxi_alpha_decoder {
-    const uint8_t *raw; /* NULL when compressed */
+    webpx_bytes data; /* after the header byte */
+    int is_compressed;
     uint8_t *plane;
     int width, filter;
     int rows_done, band_rows;
@@ -36,21 +38,25 @@ static inline void webpxi_unfilter_alpha_row(const webpxi_alpha_decoder *alpha, 
     }
 }
 
+static inline const webpx_error *webpxi_decode_alpha_band(webpxi_alpha_decoder *alpha) {
+    webpxi_coded_image *image = &alpha->stream.image;
+    const int end_row = WEBPXI_MIN(image->rows_done + alpha->band_rows, image->height);
+    const webpx_error *error = webpxi_decode_coded_rows(image, &alpha->stream.reader, end_row);
+    if (error == webpxi_bits_ran_out() && webpxi_forgive_last_step(&alpha->stream, alpha->data)) return NULL;
+    return webpxi_judge_short_alpha(error);
+}
+
 static const webpx_error *webpxi_decode_alpha_rows(void *state, int end_row) {
     webpxi_alpha_decoder *alpha = (webpxi_alpha_decoder *)state;
-    webpxi_coded_image *image = &alpha->stream.image;
     const size_t width = (size_t)alpha->width;
     for (; alpha->rows_done < end_row; alpha->rows_done++) {
         const int y = alpha->rows_done;
         uint8_t *row = alpha->plane + (size_t)y * width;
-        if (alpha->raw) {
-            memcpy(row, alpha->raw + (size_t)y * width, width);
-        } else {
-            if (y == image->rows_done) {
-                const int band_end = WEBPXI_MIN(y + alpha->band_rows, image->height);
-                WEBPXI_TRY(webpxi_judge_short_alpha(webpxi_decode_coded_rows(image, &alpha->stream.reader, band_end)));
-            }
+        if (alpha->is_compressed) {
+            if (y == alpha->stream.image.rows_done) WEBPXI_TRY(webpxi_decode_alpha_band(alpha));
             alpha->restorer.kernels.extract_green(webpxi_restore_row(&alpha->restorer, y), row, alpha->width);
+        } else {
+            memcpy(row, alpha->data.data + (size_t)y * width, width);
         }
         webpxi_unfilter_alpha_row(alpha, row, y);
     }
@@ -67,12 +73,13 @@ static inline const webpx_error *webpxi_alpha_open(webpxi_alpha_decoder *alpha, 
     if (header >> 4 > 1) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the ALPH chunk has unknown preprocessing or reserved bits");
     chunk.data++;
     chunk.size--;
-    alpha->raw = method ? NULL : chunk.data;
+    alpha->data = chunk;
+    alpha->is_compressed = method;
     alpha->width = width;
     alpha->filter = header >> 2 & 3;
     alpha->rows_done = 0;
     alpha->band_rows = WEBPXI_ALPHA_BAND_PIXELS / width + 1;
-    if (alpha->raw) {
+    if (!alpha->is_compressed) {
         if (chunk.size / (size_t)width < (size_t)height) return webpxi_judge_short_alpha(webpxi_bits_ran_out());
         webpxi_restore_kernels_init(&alpha->restorer.kernels, webpxi_cpu_level());
     } else {

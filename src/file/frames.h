@@ -35,7 +35,7 @@ static inline const webpx_error *webpxi_check_chunk(const webpxi_chunk *chunk, s
 }
 
 static inline const webpx_error *webpxi_find_canvas(const void *file, size_t size, webpxi_frame_finder *finder) {
-    enum { ANIMATION_FLAG = 0x02, ALPHA_FLAG = 0x10 };
+    enum { WEBPXI_ANIMATION_FLAG = 0x02, WEBPXI_ALPHA_FLAG = 0x10 };
     webpx_info *info = &finder->info;
     webpxi_chunk chunk;
     memset(finder, 0, sizeof *finder);
@@ -48,8 +48,8 @@ static inline const webpx_error *webpxi_find_canvas(const void *file, size_t siz
     if ((uint64_t)width * height > UINT32_MAX) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the canvas has 2^32 pixels or more");
     info->width = (int)width;
     info->height = (int)height;
-    info->has_alpha = (fields[0] & ALPHA_FLAG) != 0;
-    info->is_animated = (fields[0] & ANIMATION_FLAG) != 0;
+    info->has_alpha = (fields[0] & WEBPXI_ALPHA_FLAG) != 0;
+    info->is_animated = (fields[0] & WEBPXI_ANIMATION_FLAG) != 0;
     finder->riff = after;
     return NULL;
 }
@@ -131,16 +131,16 @@ static inline int webpxi_take_bare_picture(webpxi_frame_finder *finder, webpxi_c
 /* The frame's own chunks are then met like any others, and its bitstream gives its size: both as in libwebp. */
 static inline const webpx_error *webpxi_enter_frame(webpxi_riff *riff, const webpxi_chunk *chunk,
                                                     webpxi_coded_frame *frame) {
-    enum { HEADER_SIZE = 16, DISPOSE_FLAG = 1, NO_BLEND_FLAG = 2 };
+    enum { WEBPXI_ANMF_HEADER_SIZE = 16, WEBPXI_DISPOSE_FLAG = 1, WEBPXI_NO_BLEND_FLAG = 2 };
     const uint8_t *fields = chunk->payload.data;
     if (frame->alpha.data) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a frame has alpha but no picture");
-    WEBPXI_TRY(webpxi_check_chunk(chunk, HEADER_SIZE));
+    WEBPXI_TRY(webpxi_check_chunk(chunk, WEBPXI_ANMF_HEADER_SIZE));
     frame->area.x = 2 * (int)webpxi_load_le24(fields);
     frame->area.y = 2 * (int)webpxi_load_le24(fields + 3);
     frame->duration_ms = (int)webpxi_load_le24(fields + 12);
-    frame->is_disposed = fields[15] & DISPOSE_FLAG;
-    frame->blends = !(fields[15] & NO_BLEND_FLAG);
-    riff->place = (uint64_t)(fields - riff->file.data) + HEADER_SIZE;
+    frame->is_disposed = fields[15] & WEBPXI_DISPOSE_FLAG;
+    frame->blends = !(fields[15] & WEBPXI_NO_BLEND_FLAG);
+    riff->place = (uint64_t)(fields - riff->file.data) + WEBPXI_ANMF_HEADER_SIZE;
     return NULL;
 }
 

@@ -7,12 +7,21 @@
 #include "alpha.h"
 #include "frames.h"
 
+/* Finds a lossy frame that is too short for its size, before memory is spent on it. */
+static inline const webpx_error *webpxi_check_frame_length(const webpxi_coded_frame *frame) {
+    webpx_vp8_header header;
+    if (frame->is_lossless) return NULL;
+    WEBPXI_TRY(webpxi_vp8_read_tag(frame->picture.data, frame->picture.size, &header));
+    return webpxi_judge_short_frame(frame, webpxi_vp8_check_length(&header, frame->picture.size));
+}
+
 static inline const webpx_error *webpxi_decode_lossy_frame(const webpxi_coded_frame *frame,
                                                            const webpx_decode_options *options, webpxi_memory *memory,
                                                            webpxi_output *output) {
     const webpx_bytes picture = frame->picture;
     webpxi_alpha_decoder alpha;
     webpxi_alpha_source source;
+    WEBPXI_TRY(webpxi_check_frame_length(frame));
     if (frame->alpha.data) {
         WEBPXI_TRY(webpxi_alpha_open(&alpha, frame->alpha, frame->area.width, frame->area.height, options, memory));
         source.plane = alpha.plane;
@@ -60,6 +69,19 @@ static inline void webpxi_output_clear(const webpxi_output *output) {
     }
 }
 
+static inline void webpxi_output_clear_around(const webpxi_output *output, webpxi_rectangle area) {
+    const int width = output->image.width, right = area.x + area.width, bottom = area.y + area.height;
+    const webpxi_rectangle sides[4] = {{0, 0, width, area.y},
+                                       {0, area.y, area.x, area.height},
+                                       {right, area.y, width - right, area.height},
+                                       {0, bottom, width, output->image.height - bottom}};
+    for (int i = 0; i < 4; i++) {
+        if (!sides[i].width || !sides[i].height) continue;
+        const webpxi_output side = webpxi_output_part(output, sides[i]);
+        webpxi_output_clear(&side);
+    }
+}
+
 /* How many of the canvas's rows are right once `rows` of the frame's have been drawn. */
 static inline int webpxi_valid_canvas_rows(const webpxi_coded_frame *frame, int rows, int canvas_height) {
     return rows < frame->area.height ? frame->area.y + rows : canvas_height;
@@ -85,7 +107,8 @@ static inline const webpx_error *webpxi_open_file(const void *file, size_t size,
         WEBPXI_FAIL(WEBPX_UNSUPPORTED, "an animation is composited in RGB, so it has no YUV planes");
     if (options->format == WEBPX_YUV420 && info->is_lossless)
         WEBPXI_FAIL(WEBPX_UNSUPPORTED, "a lossless picture is stored as RGB, so it has no YUV planes");
-    return webpxi_check_pixel_limit(info->width, info->height, options);
+    WEBPXI_TRY(webpxi_check_pixel_limit(info->width, info->height, options));
+    return first->picture.data ? webpxi_forgive_truncation(webpxi_check_frame_length(first), options) : NULL;
 }
 
 #endif

@@ -61,7 +61,8 @@ static inline void webpxi_recycler_lend(webpxi_recycler *recycler, webpxi_memory
     webpxi_memory_init(memory, &allocator, 0);
     memory->capped = recycler->memory->capped;
     memory->room = recycler->memory->room;
-    for (const webpxi_recycled *spare = recycler->spares; spare; spare = spare->next_spare) memory->room += spare->size;
+    for (const webpxi_recycled *spare = recycler->spares; spare; spare = spare->next_spare)
+        memory->room += ((const webpxi_block *)(const void *)spare)[-1].size;
 }
 
 #endif

@@ -24,8 +24,8 @@ static inline const webpx_error *webpxi_decode_first_frame(const webpxi_coded_fr
     if (frame->area.width == image->width && frame->area.height == image->height)
         return webpxi_decode_frame(frame, options, memory, output);
     webpxi_output part = webpxi_output_part(output, frame->area);
-    webpxi_output_clear(output);
     WEBPXI_TRY(webpxi_decode_frame(frame, options, memory, &part));
+    webpxi_output_clear_around(output, frame->area);
     image->valid_rows = webpxi_valid_canvas_rows(frame, part.image.valid_rows, image->height);
     return NULL;
 }

@@ -80,9 +80,13 @@ WEBPXI_INLINE uint32_t webpxi_bits_take(webpxi_bits *bits, uint32_t count) {
     return value;
 }
 
-/* Whether more bits have been taken than the stream has. */
+/* Negative once more bits have been taken than the stream has. */
+WEBPXI_INLINE int64_t webpxi_bits_left(const webpxi_bit_reader *reader, const webpxi_bits *bits) {
+    return 8 * (int64_t)(reader->end - bits->next) + (bits->count & 63);
+}
+
 WEBPXI_INLINE int webpxi_bits_overran(const webpxi_bit_reader *reader, const webpxi_bits *bits) {
-    return bits->next - reader->end > (ptrdiff_t)(bits->count >> 3 & 7);
+    return webpxi_bits_left(reader, bits) < 0;
 }
 
 /* For headers. At most 30 bits. */

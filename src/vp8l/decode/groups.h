@@ -13,6 +13,14 @@ typedef struct webpxi_code_group {
     webpxi_lookup pair; /* a literal's last two coded channels at once, or a mask of 0 */
 } webpxi_code_group;
 
+/* If so, every pixel is the same. A lone length symbol would copy from before the first pixel, and fails there. */
+static inline int webpxi_group_takes_no_bits(const webpxi_code_group *group) {
+    const webpxi_lookup *codes = group->codes;
+    if (codes[WEBPXI_VP8L_GREEN].mask) return 0;
+    return codes[WEBPXI_VP8L_GREEN].entries[0] >> WEBPXI_SHIFT_OF_SYMBOL >= WEBPXI_VP8L_LITERALS ||
+           !(codes[WEBPXI_VP8L_RED].mask | codes[WEBPXI_VP8L_BLUE].mask | codes[WEBPXI_VP8L_ALPHA].mask);
+}
+
 /* Tables are cut from blocks that grow as codes really arrive, whatever number the file claims. */
 typedef struct webpxi_table_store {
     webpxi_memory *memory;
@@ -22,9 +30,9 @@ typedef struct webpxi_table_store {
 
 /* Makes room for `count` entries at block + used. */
 static inline const webpx_error *webpxi_table_store_reserve(webpxi_table_store *store, size_t count) {
-    enum { FIRST_BLOCK = 4096, LARGEST_BLOCK = 1 << 18 };
+    enum { WEBPXI_FIRST_BLOCK = 4096, WEBPXI_LARGEST_BLOCK = 1 << 18 };
     if (store->size - store->used >= count) return NULL;
-    store->size = WEBPXI_MIN(WEBPXI_MAX(2 * store->size, (size_t)FIRST_BLOCK), (size_t)LARGEST_BLOCK);
+    store->size = WEBPXI_MIN(WEBPXI_MAX(2 * store->size, (size_t)WEBPXI_FIRST_BLOCK), (size_t)WEBPXI_LARGEST_BLOCK);
     store->size = WEBPXI_MAX(store->size, count);
     store->used = 0;
     WEBPXI_ALLOC(store->memory, store->block, uint32_t, store->size);
@@ -46,25 +54,25 @@ static inline const webpx_error *webpxi_store_lookup(webpxi_table_store *store, 
    they do not is marked as a link. */
 static inline const webpx_error *webpxi_pair_channels(webpxi_table_store *store, uint32_t pixels,
                                                       webpxi_code_group *group) {
-    enum { BITS = 9, SIZE = 1 << BITS, MOST_MISSES = SIZE / 5, LEAST_PIXELS = 8 * SIZE };
+    const uint32_t bits = 9, size = 1u << bits, most_misses = size / 5, least_pixels = 8 * size;
     const webpxi_lookup *first =
         &group->codes[group->codes[WEBPXI_VP8L_ALPHA].mask ? WEBPXI_VP8L_BLUE : WEBPXI_VP8L_RED];
     const webpxi_lookup *second = first + 1;
-    int misses = 0;
+    uint32_t misses = 0;
     group->pair.mask = 0;
-    if (pixels < LEAST_PIXELS) return NULL;
-    WEBPXI_TRY(webpxi_table_store_reserve(store, SIZE));
+    if (pixels < least_pixels) return NULL;
+    WEBPXI_TRY(webpxi_table_store_reserve(store, size));
     uint32_t *table = store->block + store->used;
-    for (size_t i = 0; i < SIZE; i++) {
+    for (size_t i = 0; i < size; i++) {
         const uint32_t one = first->entries[i & first->mask], other = second->entries[i >> (one & 31) & second->mask];
-        const int fits = (one & 255) + (other & 255) <= BITS;
+        const uint32_t fits = (one & 255) + (other & 255) <= bits;
         table[i] = fits ? one + other : (uint32_t)WEBPXI_LOOKUP_LINK;
         misses += !fits;
-        if (misses > MOST_MISSES) return NULL;
+        if (misses > most_misses) return NULL;
     }
-    store->used += SIZE;
+    store->used += size;
     group->pair.entries = table;
-    group->pair.mask = SIZE - 1;
+    group->pair.mask = size - 1;
     return NULL;
 }
 

@@ -51,41 +51,54 @@ static inline const webpx_error *webpxi_make_color_cache(webpxi_table_store *sto
     return NULL;
 }
 
-/* Reads the pixels of a transform or of the map of groups into a new block of `room` pixels or more. */
-static inline const webpx_error *webpxi_read_side_image(webpxi_vp8l_stream *stream, int width, int height, int room,
-                                                        uint32_t **pixels) {
-    const int count = width * height;
-    webpxi_coded_image image;
-    webpxi_code_group group;
-    WEBPXI_TRY(webpxi_start_coded_image(&stream->reader, width, height, &image));
-    WEBPXI_TRY(webpxi_read_group(&stream->reader, image.cache.bits, (uint32_t)count, &stream->tables, &group,
-                                 &image.last_distance_symbol));
-    WEBPXI_TRY(webpxi_make_color_cache(&stream->tables, &image.cache));
-    room = WEBPXI_MAX(room, count) + WEBPXI_COPY_STEP;
+/* Reads what stands before the pixels of a transform or of the map of groups. */
+static inline const webpx_error *webpxi_start_side_image(webpxi_vp8l_stream *stream, int width, int height,
+                                                         webpxi_coded_image *image, webpxi_code_group *group) {
+    WEBPXI_TRY(webpxi_start_coded_image(&stream->reader, width, height, image));
+    WEBPXI_TRY(webpxi_read_group(&stream->reader, image->cache.bits, (uint32_t)(width * height), &stream->tables, group,
+                                 &image->last_distance_symbol));
+    image->groups = group;
+    return webpxi_make_color_cache(&stream->tables, &image->cache);
+}
+
+/* Reads the pixels into a new block of `room` pixels or more. */
+static inline const webpx_error *webpxi_finish_side_image(webpxi_vp8l_stream *stream, webpxi_coded_image *image,
+                                                          int room, uint32_t **pixels) {
+    room = WEBPXI_MAX(room, image->width * image->height) + WEBPXI_COPY_STEP;
     WEBPXI_ALLOC(stream->memory, *pixels, uint32_t, room);
-    image.groups = &group;
-    image.window.start = *pixels;
-    image.window.end = *pixels + room;
-    image.window.rows = height;
-    while (image.rows_done < height) {
-        const int end_row = WEBPXI_MIN(image.rows_done + WEBPXI_HEADER_WORK_PER_REPORT / width, height);
-        if (image.rows_done) WEBPXI_TRY(webpxi_progress_report(&stream->progress, 0, 1));
-        WEBPXI_TRY(webpxi_decode_coded_rows(&image, &stream->reader, end_row));
+    image->window.start = *pixels;
+    image->window.end = *pixels + room;
+    image->window.rows = image->height;
+    while (image->rows_done < image->height) {
+        const int end_row = WEBPXI_MIN(image->rows_done + WEBPXI_HEADER_WORK_PER_REPORT / image->width, image->height);
+        if (image->rows_done) WEBPXI_TRY(webpxi_progress_report(&stream->progress, 0, 1));
+        WEBPXI_TRY(webpxi_decode_coded_rows(image, &stream->reader, end_row));
     }
     stream->tables.used = 0;
     return NULL;
 }
 
-static inline const webpx_error *webpxi_read_tiles(webpxi_vp8l_stream *stream, int width, int height, int *bits,
-                                                   uint32_t **tiles) {
+/* Tiles that take no bits are all alike and become one, so a few bytes cannot claim millions of them. */
+WEBPXI_NOINLINE const webpx_error *webpxi_read_tiles(webpxi_vp8l_stream *stream, int width, int height, int *bits,
+                                                     uint32_t **tiles) {
+    webpxi_coded_image image;
+    webpxi_code_group group;
     *bits = WEBPXI_VP8L_MIN_TILE_BITS + webpxi_read_bits(&stream->reader, 3);
-    return webpxi_read_side_image(stream, webpxi_vp8l_tile_count(width, *bits), webpxi_vp8l_tile_count(height, *bits),
-                                  0, tiles);
+    WEBPXI_TRY(webpxi_start_side_image(stream, webpxi_vp8l_tile_count(width, *bits),
+                                       webpxi_vp8l_tile_count(height, *bits), &image, &group));
+    if (webpxi_group_takes_no_bits(&group)) {
+        *bits = WEBPXI_VP8L_SIZE_BITS;
+        image.width = image.height = 1;
+    }
+    return webpxi_finish_side_image(stream, &image, 0, tiles);
 }
 
 static inline const webpx_error *webpxi_read_palette(webpxi_vp8l_stream *stream, webpxi_inverse_transform *transform) {
     const int size = 1 + webpxi_read_bits(&stream->reader, 8);
-    WEBPXI_TRY(webpxi_read_side_image(stream, size, 1, WEBPXI_VP8L_MAX_PALETTE, &transform->data));
+    webpxi_coded_image image;
+    webpxi_code_group group;
+    WEBPXI_TRY(webpxi_start_side_image(stream, size, 1, &image, &group));
+    WEBPXI_TRY(webpxi_finish_side_image(stream, &image, WEBPXI_VP8L_MAX_PALETTE, &transform->data));
     uint32_t *palette = transform->data, color = 0;
     for (int i = 0; i < size; i++) palette[i] = color = webpxi_argb_add(color, palette[i]);
     memset(palette + size, 0, (size_t)(WEBPXI_VP8L_MAX_PALETTE - size) * sizeof *palette);
@@ -136,7 +149,7 @@ static inline const webpx_error *webpxi_read_groups(webpxi_vp8l_stream *stream, 
 }
 
 static inline const webpx_error *webpxi_read_tiled_groups(webpxi_vp8l_stream *stream) {
-    enum { LEAST_GROUP_BITS = 4 * WEBPXI_VP8L_CODES };
+    enum { WEBPXI_LEAST_GROUP_BITS = 4 * WEBPXI_VP8L_CODES };
     webpxi_coded_image *image = &stream->image;
     const webpxi_bit_reader *reader = &stream->reader;
     uint32_t *tiles, *uses, last = 0;
@@ -148,7 +161,7 @@ static inline const webpx_error *webpxi_read_tiled_groups(webpxi_vp8l_stream *st
         tiles[i] = tiles[i] >> 8 & 0xffff;
         last = WEBPXI_MAX(last, tiles[i]);
     }
-    if ((ptrdiff_t)(last * LEAST_GROUP_BITS / 8) - 8 > reader->end - reader->bits.next) return webpxi_bits_ran_out();
+    if ((int64_t)last * WEBPXI_LEAST_GROUP_BITS > webpxi_bits_left(reader, &reader->bits)) return webpxi_bits_ran_out();
     uses = (uint32_t *)webpxi_alloc_zeroed(stream->memory, (last + 1) * sizeof *uses);
     if (!uses) return webpxi_memory_error(stream->memory);
     for (int i = 0; i < tile_count; i++) uses[tiles[i]]++;
@@ -190,11 +203,15 @@ static inline int webpxi_rows_in_reach(const webpxi_coded_image *image) {
     return WEBPXI_MIN(distance / image->width + 1, image->height);
 }
 
-/* Gives the image a window of its own, in which the last `rows_held` rows are always intact. */
+/* The rows of a window in which the last `rows_held` are always intact. */
+static inline int webpxi_window_rows(const webpxi_coded_image *image, int rows_held) {
+    const int overwritten = 2 + WEBPXI_COPY_STEP / image->width;
+    return WEBPXI_MIN(WEBPXI_MAX(webpxi_rows_in_reach(image), rows_held) + overwritten, image->height);
+}
+
 static inline const webpx_error *webpxi_vp8l_stream_make_window(webpxi_vp8l_stream *stream, int rows_held) {
     webpxi_coded_image *image = &stream->image;
-    const int overwritten = 2 + WEBPXI_COPY_STEP / image->width;
-    const int rows = WEBPXI_MIN(WEBPXI_MAX(webpxi_rows_in_reach(image), rows_held) + overwritten, image->height);
+    const int rows = webpxi_window_rows(image, rows_held);
     WEBPXI_ALLOC(stream->memory, image->window.start, uint32_t, rows * image->width);
     image->window.end = image->window.start + rows * image->width;
     image->window.rows = rows;

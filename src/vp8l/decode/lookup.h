@@ -36,12 +36,12 @@ static inline int webpxi_code_longest(const webpxi_code_listing *code) {
    cost less than loading its upper half into the processor's cache. Every entry is as likely as any other and groups
    take turns, so however often a table is read, it is loaded again about every thousand reads. */
 static inline int webpxi_lookup_root_bits(const webpxi_code_listing *code, uint32_t reads) {
-    enum { READS_PER_LOAD = 1024, MISPREDICTION_COST = 16, SECOND_LEVEL_COST = 4 };
-    const uint32_t weight = WEBPXI_MIN(reads, (uint32_t)READS_PER_LOAD) * MISPREDICTION_COST;
+    const uint32_t reads_per_load = 1024, misprediction_cost = 16, second_level_cost = 4;
+    const uint32_t weight = WEBPXI_MIN(reads, reads_per_load) * misprediction_cost;
     int bits = WEBPXI_MIN(webpxi_code_longest(code), (int)WEBPXI_LOOKUP_MAX_ROOT_BITS);
     for (; bits > WEBPXI_LOOKUP_MIN_ROOT_BITS; bits--) {
         const uint32_t demoted = code->per_length[bits];
-        if ((demoted * weight >> bits) + demoted * SECOND_LEVEL_COST > 1u << bits) break;
+        if ((demoted * weight >> bits) + demoted * second_level_cost > 1u << bits) break;
     }
     return bits;
 }

@@ -55,22 +55,30 @@ static inline int webpxi_vp8l_borrow_window(webpxi_vp8l_picture *picture) {
     return 1;
 }
 
+/* A second thread undoes the transforms. It needs a window of its own, and threads are a wish but max_memory a rule. */
+static inline int webpxi_vp8l_bands_at_once(const webpxi_vp8l_picture *picture, int threads) {
+    const webpxi_coded_image *image = &picture->stream.image;
+    if (!WEBPXI_THREADS || threads < 2 || image->width * image->height < WEBPXI_VP8L_PIXELS_WORTH_A_THREAD) return 1;
+    const int rows = webpxi_window_rows(image, WEBPXI_VP8L_BANDS_IN_FLIGHT * picture->band_rows);
+    const size_t window_size = (size_t)(rows * image->width) * sizeof(uint32_t);
+    return window_size < picture->stream.memory->room / 2 ? WEBPXI_VP8L_BANDS_IN_FLIGHT : 1;
+}
+
 /* The output is open, at the size that the chunk's header gives. Sets its valid_rows, also after WEBPX_TRUNCATED.
    Working memory is left for the caller to release. */
 static inline const webpx_error *webpxi_vp8l_decode_picture(webpx_bytes chunk, const webpx_decode_options *options,
                                                             webpxi_memory *memory, webpxi_output *output) {
     const int width = output->image.width, height = output->image.height;
-    const int threaded = WEBPXI_THREADS && options->threads > 1 && width * height >= WEBPXI_VP8L_PIXELS_WORTH_A_THREAD;
     webpxi_vp8l_picture picture;
     webpxi_pipeline pipeline;
     picture.output = output;
     picture.band_rows = WEBPXI_VP8L_BAND_PIXELS / width;
     picture.lag = 0;
-    pipeline.depth = threaded ? WEBPXI_VP8L_BANDS_IN_FLIGHT : 1;
     WEBPXI_TRY(
         webpxi_vp8l_stream_open(&picture.stream, chunk, WEBPXI_VP8L_HEADER_SIZE, width, height, options, memory));
     WEBPXI_TRY(webpxi_row_restorer_init(&picture.restorer, &picture.stream, width));
-    if (threaded || !webpxi_vp8l_borrow_window(&picture))
+    pipeline.depth = webpxi_vp8l_bands_at_once(&picture, options->threads);
+    if (pipeline.depth > 1 || !webpxi_vp8l_borrow_window(&picture))
         WEBPXI_TRY(webpxi_vp8l_stream_make_window(&picture.stream, pipeline.depth * picture.band_rows));
 
     pipeline.stages[0] = webpxi_vp8l_decode_band;

@@ -16,6 +16,8 @@ typedef struct webpxi_coded_image {
     webpxi_window window;
     int rows_done;
     size_t copy_left, copy_distance; /* of a copy that goes on in the next row */
+    size_t first_fresh;              /* the first pixel of the latest row that such a copy did not fill */
+    int64_t bits_left;               /* before that row */
 } webpxi_coded_image;
 
 WEBPXI_INLINE uint32_t webpxi_take_length_or_distance(webpxi_bits *bits, uint32_t symbol) {
@@ -105,6 +107,8 @@ WEBPXI_INLINE const webpx_error *webpxi_decode_coded_row(webpxi_coded_image *ima
     const webpxi_color_cache cache = image->cache;
     size_t length = image->copy_left, distance = image->copy_distance;
     uint32_t *to = row;
+    image->first_fresh = length;
+    image->bits_left = webpxi_bits_left(reader, bits);
     image->copy_left = 0;
     for (;;) {
         if (length) to = webpxi_copy_in_row(image, to, row_end, length, distance);

@@ -14,15 +14,15 @@ typedef struct webpxi_row_restorer {
 
 static inline const webpx_error *webpxi_row_restorer_init(webpxi_row_restorer *restorer,
                                                           const webpxi_vp8l_stream *stream, int width) {
-    enum { LINE = WEBPXI_ALIGNMENT / sizeof(uint32_t) };
-    const int stride = LINE + (width + WEBPXI_PREDICTOR_MARGIN + LINE) / LINE * LINE;
+    const int line = WEBPXI_ALIGNMENT / sizeof(uint32_t);
+    const int stride = line + (width + WEBPXI_PREDICTOR_MARGIN + line) / line * line;
     uint32_t *rows;
     WEBPXI_ALLOC(stream->memory, rows, uint32_t, 4 * stride);
     memset(rows, 0, 2 * (size_t)stride * sizeof *rows);
     restorer->stream = stream;
     webpxi_restore_kernels_init(&restorer->kernels, webpxi_cpu_level());
     for (int i = 0; i < 2; i++) {
-        restorer->predicted[i] = rows + i * stride + LINE;
+        restorer->predicted[i] = rows + i * stride + line;
         restorer->scratch[i] = rows + (2 + i) * stride;
     }
     return NULL;
