@@ -27,6 +27,7 @@ int main(int argc, char **argv) {
 #define X(name) RUN_SUITE(name);
     EACH_SUITE
 #undef X
+    GREATEST_PRINT_REPORT(); /* greatest adds up the last suite only here */
     greatest_get_report(&report);
     announce(report);
     return report.failed ? EXIT_FAILURE : EXIT_SUCCESS;

@@ -70,6 +70,7 @@ static inline void greatest_get_report(struct greatest_report_t *report) {
 
 #define GREATEST_MAIN_DEFS() subset_state subset
 #define GREATEST_MAIN_BEGIN() subset_begin(argc, argv)
+#define GREATEST_PRINT_REPORT() (void)0
 
 #define TEST static enum greatest_test_res
 #define SUITE_EXTERN(name) void name(void)
