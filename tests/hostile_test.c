@@ -227,7 +227,10 @@ TEST cannot_spend_what_it_only_claims(blob file) {
     inflate(file);
     ASSERT_OK(webpx_read_info(file.data, file.size, &info));
     ASSERT_EQ(16383, info.height);
-    ASSERT_ERROR(WEBPX_LIMIT, "max_memory", decode_and_free(file.data, file.size, &options));
+    /* A lossy picture is seen to be too short even before the limit matters. */
+    const int is_lossy_still = !info.is_lossless && !info.is_animated;
+    ASSERT_ERROR(is_lossy_still ? WEBPX_INVALID_DATA : WEBPX_LIMIT, is_lossy_still ? "data ends" : "max_memory",
+                 decode_and_free(file.data, file.size, &options));
     ASSERT_EQ(0, touched);
     if (info.is_animated) PASS(); /* its canvas is real output */
     options.max_memory = 0;

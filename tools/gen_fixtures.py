@@ -7,9 +7,9 @@ import argparse
 import shutil
 from pathlib import Path
 
-from fixtures import vp8
+from fixtures import kinds, vp8
 
-MAKERS = {"vp8": vp8.make}
+MAKERS = {"kinds": kinds.make, "vp8": vp8.make}
 
 
 def main() -> None:
