@@ -10,7 +10,8 @@ FUZZ_DIR = $(BUILD)/fuzz
 FUZZ_CFLAGS = -std=c99 $(WARNINGS) -O2 -gline-tables-only $(TEST_DEFINES)
 FUZZ_SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all
 FUZZ_GUIDANCE = -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp,stack-depth
-FUZZ_OBJECTS = $(patsubst %.c,$(FUZZ_DIR)/%.o,$(SOURCES_fuzz) $(patsubst %,tests/support/%.c,library files ledger oracle))
+FUZZ_SUPPORT = library agreement files ledger oracle random_files riff_writer vp8_writer vp8l_writer
+FUZZ_OBJECTS = $(patsubst %.c,$(FUZZ_DIR)/%.o,$(SOURCES_fuzz) $(FUZZ_SUPPORT:%=tests/support/%.c))
 FUZZ_OPTIONS = -max_total_time=$(FUZZ_SECONDS) -max_len=8192 -timeout=60 -dict=tests/fuzz/webp.dict \
     -entropic_scale_per_exec_time=1 -print_final_stats=1 $(FUZZ_ARGS)
 
@@ -26,10 +27,13 @@ $(FUZZ_OBJECTS): $(FUZZ_DIR)/%.o: %.c $(FUZZ_DIR)/objects.flags
 $(FUZZ_TARGETS:%=$(FUZZ_DIR)/%): $(FUZZ_DIR)/%: tests/fuzz/entry.c $(FUZZ_OBJECTS)
 	@$(FUZZ_CC) $(FUZZ_CFLAGS) $(FUZZ_SANITIZERS) -fsanitize=fuzzer -DTARGET=fuzz_$* $^ $(SUPPORT_LIBS) -o $@
 
-$(FUZZ_TARGETS:%=fuzz-%): fuzz-%: $(FUZZ_DIR)/%
+$(FUZZ_DIR)/seeds: tests/fuzz/write_seeds.c $(FUZZ_OBJECTS)
+	@$(FUZZ_CC) $(FUZZ_CFLAGS) $(FUZZ_SANITIZERS) $^ $(SUPPORT_LIBS) -o $(@D)/write_seeds
+	@rm -rf $@ && mkdir $@ && cp fixtures/*/*.webp tests/fuzz/findings/* $@ && cd $@ && ../write_seeds
+
+$(FUZZ_TARGETS:%=fuzz-%): fuzz-%: $(FUZZ_DIR)/% $(FUZZ_DIR)/seeds
 	@mkdir -p $<-corpus
-	@cp $$(find fixtures -name '*.webp' -size -9k) $<-corpus
-	@$< $(FUZZ_OPTIONS) -artifact_prefix=$<- $<-corpus >$<.log 2>&1 || { tail -n 60 $<.log; exit 1; }
+	@$< $(FUZZ_OPTIONS) -artifact_prefix=$<- $<-corpus $(FUZZ_DIR)/seeds >$<.log 2>&1 || { tail -n 60 $<.log; exit 1; }
 	@echo "fuzz $*: $$(sed -n 's/^stat::number_of_executed_units: *//p' $<.log) executions, no finding"
 
 fuzz: $(FUZZ_TARGETS:%=fuzz-%)

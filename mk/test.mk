@@ -19,7 +19,7 @@ TEST_SOURCES = $(SUITES:%=tests/%_test.c) $(wildcard tests/support/*.c) $(foreac
 TEST_OBJECTS = $(TEST_SOURCES:%.c=$(TEST_DIR)/%.o)
 
 # What a suite needs beside its own file and tests/support.
-SOURCES_fuzz = $(filter-out %/entry.c,$(wildcard tests/fuzz/*.c))
+SOURCES_fuzz = tests/fuzz/decode.c tests/fuzz/differential.c tests/fuzz/round_trip.c
 
 .PHONY: test-program test-suites test
 

@@ -15,7 +15,7 @@ cmp -n $((48 * 32)) "$built/frame.yuv" <(tail -n +4 $lossy.pgm)
 "$webpx" --quiet "$built/framebuffer.webp" -o "$built/framebuffer.ppm"
 [ "$("$built/beside_stb_image" "$built"/framebuffer.{webp,ppm} | uniq)" = "250x160, starting 009f40ff" ]
 
-for file in fixtures/anim*/*.webp; do
+for file in fixtures/kinds/animated-*.webp; do
     "$built/play_animation" "$file" 2>/dev/null | cmp - "${file%.webp}.pam"
 done
 echo "examples: passed"

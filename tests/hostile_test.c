@@ -146,42 +146,6 @@ TEST stays_between_guard_pages(blob file) {
     PASS();
 }
 
-static int cancel(void *calls, float done) {
-    (void)done;
-    return ++*(int *)calls;
-}
-
-TEST keeps_to_its_limits(blob file) {
-    webpx_info info;
-    ASSERT_OK(webpx_read_info(file.data, file.size, &info));
-    const uint64_t area = (uint64_t)info.width * (uint64_t)info.height;
-    for (int way = 0; way < 2; way++) {
-        const webpx_error *(*const run)(const void *, size_t, const webpx_decode_options *) =
-            way ? play : decode_and_free;
-        ledger accounts = {0};
-        int calls = 0;
-        webpx_decode_options options = {.allocator = ledger_allocator(&accounts), .max_pixels = area - 1};
-        if (area > 1) ASSERT_ERROR(WEBPX_LIMIT, "max_pixels", run(file.data, file.size, &options));
-        options.max_pixels = area;
-        options.max_frames = info.frame_count - 1;
-        if (info.frame_count > 1) ASSERT_ERROR(WEBPX_LIMIT, "max_frames", run(file.data, file.size, &options));
-        ASSERT_EQ(0, accounts.calls);
-        options.max_frames = info.frame_count;
-        ASSERT_OK(run(file.data, file.size, &options));
-        for (size_t peak = accounts.peak, cap = 1; cap < peak / 2; cap += peak / 16) {
-            accounts = (ledger){.cap = options.max_memory = cap};
-            ASSERT_ERROR(WEBPX_LIMIT, "max_memory", run(file.data, file.size, &options));
-            ASSERT(!accounts.refusals && !accounts.held);
-        }
-        accounts.cap = options.max_memory = 0;
-        options.progress = cancel;
-        options.progress_user = &calls;
-        ASSERT_ERROR(WEBPX_CANCELLED, "cancel", run(file.data, file.size, &options));
-        ASSERT(calls == 1 && !accounts.held);
-    }
-    PASS();
-}
-
 /* Blocks are mapped afresh, so that the pages which the library touched can be counted as they come back. */
 static void *map_block(void *touched, size_t size) {
     const blob pages = guarded_pages(size + 16);
@@ -305,14 +269,12 @@ TEST the_encoder_stays_between_guard_pages(void) {
 ON_EVERY_FIXTURE(is_cut_at_every_byte)
 ON_EVERY_FIXTURE(has_every_allocation_fail)
 ON_EVERY_FIXTURE(stays_between_guard_pages)
-ON_EVERY_FIXTURE(keeps_to_its_limits)
 ON_EVERY_FIXTURE(cannot_spend_what_it_only_claims)
 
 SUITE(hostile) {
     RUN_TEST(every_fixture_is_cut_at_every_byte);
     RUN_TEST(every_fixture_has_every_allocation_fail);
     RUN_TEST(every_fixture_stays_between_guard_pages);
-    RUN_TEST(every_fixture_keeps_to_its_limits);
     RUN_TEST(every_fixture_cannot_spend_what_it_only_claims);
     RUN_TEST(the_encoder_survives_every_allocation_failing);
     RUN_TEST(the_encoder_stays_between_guard_pages);

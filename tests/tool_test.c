@@ -178,21 +178,15 @@ TEST lossy_options_match_libwebp(void) {
     PASS();
 }
 
-/* Two frames of one pixel, each a lossless picture of one-symbol codes. */
+/* The fixture's answer is a PAM for each of its two frames. */
 TEST an_animation_gives_one_frame_and_says_so(void) {
-    static const uint8_t red[] = {255, 0, 0, 255}, blue[] = {0, 0, 255, 255};
-    static const char file[] =
-        "RIFF\200\0\0\0WEBPVP8X\12\0\0\0\2\0\0\0\0\0\0\0\0\0ANIM\6\0\0\0\0\0\0\0\0\0"
-        "ANMF\46\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0VP8L\16\0\0\0\57\0\0\0\0\50\100\377\13\320\377\2\0\0"
-        "ANMF\46\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0VP8L\16\0\0\0\57\0\0\0\0\50\100\1\372\337\377\2\0\0";
     start();
-    scratch_write("a.webp", file, sizeof file - 1);
-    ASSERT_SHELL(0, "only the first frame of 2", "webpx a.webp -o b.pam");
-    ASSERT(scratch_is_pam("b.pam", red, 1, 1));
-    ASSERT_SILENT("webpx a.webp -o b.pam --frame 2 >/dev/null");
-    ASSERT(scratch_is_pam("b.pam", blue, 1, 1));
+    ASSERT_SILENT("cp \"$ROOT\"/fixtures/kinds/animated-metadata.* . && mv animated-metadata.webp a.webp");
+    ASSERT_SHELL(0, "only the first frame of 2", "webpx a.webp -o 1.pam");
+    ASSERT_SILENT("webpx --quiet a.webp -o 2.pam --frame 2 && cat 1.pam 2.pam | cmp - animated-metadata.pam");
     ASSERT_SHELL(1, "the last is 2", "webpx a.webp -o b.pam --frame 3");
-    ASSERT_SHELL(0, "animated, 2 frames, loops forever", "webpx info a.webp");
+    ASSERT_SHELL(0, "animated, 2 frames, loop count 3", "webpx info a.webp");
+    ASSERT_SHELL(0, "ICC 29 bytes, EXIF 14 bytes, XMP 37 bytes", "webpx info a.webp");
     PASS();
 }
 
