@@ -1,0 +1,75 @@
+/* Encoding in the caller's command buffer. */
+#ifndef WEBPXI_VK_JOBS_H
+#define WEBPXI_VK_JOBS_H
+
+#include "context.h"
+#include "commands.h"
+#include "file.h"
+
+WEBPX_API void webpx_vk_discard(webpx_vk_job *job) {
+    if (!job) return;
+    webpxi_vk_release_views(&job->owner->device, &job->work);
+    job->is_open = 0;
+}
+
+static inline const webpx_error *webpxi_vk_find_idle_job(webpx_vk *vk, webpx_vk_job **out) {
+    webpx_vk_job **link = &vk->jobs;
+    while (*link && (*link)->is_open) link = &(*link)->next;
+    if (!*link) {
+        void *block;
+        WEBPXI_TRY(webpxi_vk_host_alloc(&vk->device.allocator, sizeof **link, &block));
+        *link = (webpx_vk_job *)block;
+        (*link)->owner = vk;
+    }
+    *out = *link;
+    return NULL;
+}
+
+/* Records nothing if it fails. Either way the job is open afterwards. */
+static inline const webpx_error *webpxi_vk_record_job(webpx_vk_job *job, VkCommandBuffer commands,
+                                                      const webpxi_vk_plan *plan, uint64_t room) {
+    webpx_vk *const vk = job->owner;
+    const webpxi_vk_recorder recorder = {&vk->device, &vk->pipelines, plan, &job->work, commands};
+    job->is_open = 1;
+    job->plan = *plan;
+    WEBPXI_TRY(webpxi_vk_reserve_pipelines(&vk->device, &vk->pipelines, plan));
+    WEBPXI_TRY(webpxi_vk_prepare_workspace(&vk->device, &job->work, vk->pipelines.set_layout, plan, room));
+    webpxi_vk_record_picture(&recorder);
+    return NULL;
+}
+
+WEBPX_API const webpx_error *webpx_vk_record(webpx_vk *vk, VkCommandBuffer commands, const webpx_vk_source *source,
+                                             const webpx_jpeg_options *options, webpx_vk_job **out) {
+    webpxi_vk_plan plan;
+    webpx_vk_job *job;
+    const webpx_error *error;
+    if (!out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "out is NULL");
+    *out = NULL;
+    if (!vk || !commands) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the webpx_vk or the command buffer is NULL");
+    WEBPXI_TRY(webpxi_vk_make_plan(&plan, source, options, vk->device.largest_buffer));
+    if (source->wait_semaphore || source->signal_semaphore)
+        WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "webpx_vk_record does not submit: give the semaphores to your own submission");
+    WEBPXI_TRY(webpxi_vk_find_idle_job(vk, &job));
+    error = webpxi_vk_record_job(job, commands, &plan, plan.max_scan);
+    if (error) {
+        webpx_vk_discard(job);
+        return error;
+    }
+    *out = job;
+    return NULL;
+}
+
+WEBPX_API const webpx_error *webpx_vk_collect(webpx_vk_job *job, webpx_buffer *out) {
+    const webpx_error *error;
+    uint64_t scan_size = 0;
+    if (!out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "out is NULL");
+    memset(out, 0, sizeof *out);
+    if (!job || !job->is_open) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the job is NULL, or has already ended");
+    error = webpxi_vk_read_scan_size(&job->owner->device, &job->work, &scan_size);
+    if (error && error->code == WEBPX_BAD_ARGUMENT) return error; /* the device may yet use its memory */
+    if (!error) error = webpxi_vk_write_file(&job->owner->device, &job->work, &job->plan, scan_size, out);
+    webpx_vk_discard(job);
+    return error;
+}
+
+#endif
