@@ -228,7 +228,8 @@ static inline const webpx_error *webpxi_vk_load_functions(webpxi_vk_functions *c
 
 /* Errors are constants, so there is one for each result that our calls can give. NULL for VK_SUCCESS. */
 static inline const webpx_error *webpxi_vk_error(VkResult result) {
-#define WEBPXI_VK_ERROR(name, words) {WEBPX_DEVICE, words " (" #name ")", name}
+#define WEBPXI_VK_ERROR(name, words)                                                                                   \
+    { WEBPX_DEVICE, words " (" #name ")", name }
     static const webpx_error errors[] = {
         WEBPXI_VK_ERROR(VK_ERROR_UNKNOWN, "a Vulkan call failed"),
         WEBPXI_VK_ERROR(VK_ERROR_OUT_OF_HOST_MEMORY, "the Vulkan driver is out of host memory"),
@@ -799,7 +800,8 @@ static inline const webpx_error *webpxi_vk_check_source(const webpx_vk_source *s
     if (source->layout == VK_IMAGE_LAYOUT_UNDEFINED || source->layout == VK_IMAGE_LAYOUT_PREINITIALIZED)
         WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the source's layout is UNDEFINED or PREINITIALIZED, which cannot be restored");
     if (!(source->usage & (VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT)))
-        WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the image needs VK_IMAGE_USAGE_SAMPLED_BIT or VK_IMAGE_USAGE_TRANSFER_SRC_BIT");
+        WEBPXI_FAIL(WEBPX_BAD_ARGUMENT,
+                    "the image needs VK_IMAGE_USAGE_SAMPLED_BIT or VK_IMAGE_USAGE_TRANSFER_SRC_BIT");
     if (source->chroma_image && source->format != VK_FORMAT_R8_UNORM)
         WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "with a chroma_image, the source's format must be VK_FORMAT_R8_UNORM");
     if ((unsigned)source->transfer > WEBPX_VK_TRANSFER_LINEAR)
@@ -884,10 +886,13 @@ static inline const webpx_error *webpxi_vk_choose_access(webpxi_vk_input *input,
         WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "a multi-planar image needs VK_IMAGE_CREATE_MUTABLE_FORMAT_BIT in flags, or "
                                         "VK_IMAGE_USAGE_TRANSFER_SRC_BIT");
     input->narrows_usage = (source->flags & VK_IMAGE_CREATE_EXTENDED_USAGE_BIT) != 0;
-    input->layout = input->reading_layout = source->layout;
-    if (source->layout != VK_IMAGE_LAYOUT_GENERAL && source->layout != VK_IMAGE_LAYOUT_SHARED_PRESENT_KHR)
-        input->reading_layout =
-            input->is_copied ? VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL : VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL;
+    input->layout = source->layout;
+    input->reading_layout =
+        input->is_copied ? VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL : VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL;
+    /* A copy from GENERAL is valid too, but draws a warning from the validation layer. */
+    if (source->layout == VK_IMAGE_LAYOUT_SHARED_PRESENT_KHR ||
+        (source->layout == VK_IMAGE_LAYOUT_GENERAL && !input->is_copied))
+        input->reading_layout = source->layout;
     return NULL;
 }
 
@@ -1024,7 +1029,7 @@ static inline const webpx_error *webpxi_vk_make_plan(webpxi_vk_plan *plan, const
 
 /* ======== src/vk/spirv.h ======== */
 
-/* The SPIR-V of shaders/, written by tools/embed_shaders.py. Digest: f0021d037200c3d360c74749b9fe2444 */
+/* Generated from shaders/ by tools/embed_shaders.py. Digest: f0021d037200c3d360c74749b9fe2444 */
 #ifndef WEBPXI_VK_SPIRV_H
 #define WEBPXI_VK_SPIRV_H
 
@@ -3386,7 +3391,8 @@ static inline void webpxi_vk_record_delivery(const webpxi_vk_recorder *recorder,
     for (band.page = 0; page && webpxi_vk_page_share(recorder->device, band.page, reach); band.page++) {
         band.page_words = webpxi_vk_units(webpxi_vk_page_share(recorder->device, band.page, recorder->work->room), 4);
         webpxi_vk_bind_page(recorder, page, &band);
-        webpxi_vk_dispatch(recorder, WEBPXI_VK_DELIVER, WEBPXI_MIN(band.tile_count, (uint32_t)WEBPXI_VK_DELIVERY_GROUPS));
+        webpxi_vk_dispatch(recorder, WEBPXI_VK_DELIVER,
+                           WEBPXI_MIN(band.tile_count, (uint32_t)WEBPXI_VK_DELIVERY_GROUPS));
         page = page->next;
     }
 }

@@ -36,7 +36,7 @@ def first_line(body: str) -> str:
     digest = hashlib.sha256(body.encode())
     for source in sorted([*SHADERS.glob('*.comp'), *SHADERS.glob('*.glsl')]):
         digest.update(source.name.encode() + source.read_bytes())
-    return f'/* The SPIR-V of shaders/, written by tools/embed_shaders.py. Digest: {digest.hexdigest()[:32]} */'
+    return f'/* Generated from shaders/ by tools/embed_shaders.py. Digest: {digest.hexdigest()[:32]} */'
 
 
 def main() -> None:

@@ -53,7 +53,8 @@ static inline const webpx_error *webpxi_vk_load_functions(webpxi_vk_functions *c
 
 /* Errors are constants, so there is one for each result that our calls can give. NULL for VK_SUCCESS. */
 static inline const webpx_error *webpxi_vk_error(VkResult result) {
-#define WEBPXI_VK_ERROR(name, words) {WEBPX_DEVICE, words " (" #name ")", name}
+#define WEBPXI_VK_ERROR(name, words)                                                                                   \
+    { WEBPX_DEVICE, words " (" #name ")", name }
     static const webpx_error errors[] = {
         WEBPXI_VK_ERROR(VK_ERROR_UNKNOWN, "a Vulkan call failed"),
         WEBPXI_VK_ERROR(VK_ERROR_OUT_OF_HOST_MEMORY, "the Vulkan driver is out of host memory"),

@@ -126,7 +126,8 @@ static inline void webpxi_vk_record_delivery(const webpxi_vk_recorder *recorder,
     for (band.page = 0; page && webpxi_vk_page_share(recorder->device, band.page, reach); band.page++) {
         band.page_words = webpxi_vk_units(webpxi_vk_page_share(recorder->device, band.page, recorder->work->room), 4);
         webpxi_vk_bind_page(recorder, page, &band);
-        webpxi_vk_dispatch(recorder, WEBPXI_VK_DELIVER, WEBPXI_MIN(band.tile_count, (uint32_t)WEBPXI_VK_DELIVERY_GROUPS));
+        webpxi_vk_dispatch(recorder, WEBPXI_VK_DELIVER,
+                           WEBPXI_MIN(band.tile_count, (uint32_t)WEBPXI_VK_DELIVERY_GROUPS));
         page = page->next;
     }
 }

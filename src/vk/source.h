@@ -57,7 +57,8 @@ static inline const webpx_error *webpxi_vk_check_source(const webpx_vk_source *s
     if (source->layout == VK_IMAGE_LAYOUT_UNDEFINED || source->layout == VK_IMAGE_LAYOUT_PREINITIALIZED)
         WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the source's layout is UNDEFINED or PREINITIALIZED, which cannot be restored");
     if (!(source->usage & (VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT)))
-        WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the image needs VK_IMAGE_USAGE_SAMPLED_BIT or VK_IMAGE_USAGE_TRANSFER_SRC_BIT");
+        WEBPXI_FAIL(WEBPX_BAD_ARGUMENT,
+                    "the image needs VK_IMAGE_USAGE_SAMPLED_BIT or VK_IMAGE_USAGE_TRANSFER_SRC_BIT");
     if (source->chroma_image && source->format != VK_FORMAT_R8_UNORM)
         WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "with a chroma_image, the source's format must be VK_FORMAT_R8_UNORM");
     if ((unsigned)source->transfer > WEBPX_VK_TRANSFER_LINEAR)
@@ -142,10 +143,13 @@ static inline const webpx_error *webpxi_vk_choose_access(webpxi_vk_input *input,
         WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "a multi-planar image needs VK_IMAGE_CREATE_MUTABLE_FORMAT_BIT in flags, or "
                                         "VK_IMAGE_USAGE_TRANSFER_SRC_BIT");
     input->narrows_usage = (source->flags & VK_IMAGE_CREATE_EXTENDED_USAGE_BIT) != 0;
-    input->layout = input->reading_layout = source->layout;
-    if (source->layout != VK_IMAGE_LAYOUT_GENERAL && source->layout != VK_IMAGE_LAYOUT_SHARED_PRESENT_KHR)
-        input->reading_layout =
-            input->is_copied ? VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL : VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL;
+    input->layout = source->layout;
+    input->reading_layout =
+        input->is_copied ? VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL : VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL;
+    /* A copy from GENERAL is valid too, but draws a warning from the validation layer. */
+    if (source->layout == VK_IMAGE_LAYOUT_SHARED_PRESENT_KHR ||
+        (source->layout == VK_IMAGE_LAYOUT_GENERAL && !input->is_copied))
+        input->reading_layout = source->layout;
     return NULL;
 }
 

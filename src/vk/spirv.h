@@ -1,4 +1,4 @@
-/* The SPIR-V of shaders/, written by tools/embed_shaders.py. Digest: f0021d037200c3d360c74749b9fe2444 */
+/* Generated from shaders/ by tools/embed_shaders.py. Digest: f0021d037200c3d360c74749b9fe2444 */
 #ifndef WEBPXI_VK_SPIRV_H
 #define WEBPXI_VK_SPIRV_H
 

@@ -1,0 +1,43 @@
+/* Stands between the library and Vulkan. It counts, fails calls on request, and is as strict as a discrete GPU where
+   lavapipe forgives: device memory cannot be mapped, cached memory is not coherent, and new memory holds rubbish. */
+#ifndef TESTS_SPY_H
+#define TESTS_SPY_H
+
+#include "../../src/vk/api.h"
+
+typedef enum spy_memory {
+    SPY_DISCRETE,  /* device-local; coherent; cached but not coherent */
+    SPY_UNCACHED,  /* device-local; coherent */
+    SPY_UNMAPPABLE /* device-local alone, which Vulkan forbids */
+} spy_memory;
+
+typedef struct spy_state {
+    /* What to pretend. The first three are read when an encoder is created. */
+    spy_memory memory;
+    uint32_t largest_buffer; /* 0: the device's. A small one brings bands and pages within reach of small pictures */
+    const char *missing_function;
+    int failing_call; /* counted as `calls` is; 0: none */
+    VkResult failure;
+    int failing_allocation; /* counted as `allocations` is; 0: none */
+
+    /* What happened. */
+    int calls; /* that can fail */
+    const char *failed_function;
+    int allocations, live_allocations; /* on the host */
+    int live_objects;
+    int memory_allocations, pipelines, submissions, commands;
+    int misuses;
+    const VkAllocationCallbacks *callbacks; /* that every call must pass */
+    VkPipelineCache cache;                  /* likewise */
+    uint64_t memory_bytes, peak_memory_bytes, invalidated_bytes;
+} spy_state;
+
+extern spy_state spy;
+
+/* Points a description at the spy's loader and allocator. */
+void spy_on(webpx_vk_desc *desc);
+
+/* How many bytes of the library's mapped memory differ from the rubbish that it began with. */
+uint64_t spy_bytes_sent_to_host(void);
+
+#endif
