@@ -33,3 +33,4 @@ demo: $(BUILD)/webpx
 	$< info $(DEMO_INPUT)
 	$< $(DEMO_INPUT) -o $(BUILD)/demo.webp
 	$< info $(BUILD)/demo.webp
+	$< $(DEMO_INPUT) -o $(BUILD)/demo.jpg

@@ -1,4 +1,4 @@
-# What needs Vulkan: the tool's JPEG output, and the suites of webpx_vk.h.
+# What needs Vulkan: the tool's JPEG output, and the examples, suites and benchmark of webpx_vk.h.
 
 ifndef HAVE_VULKAN
 HAVE_VULKAN := $(call have,vulkan/vulkan_core.h)
@@ -6,17 +6,26 @@ endif
 TOOL_DEFINES += -DHAVE_VULKAN=$(HAVE_VULKAN)
 TOOL_LIBS += $(if $(filter 1,$(HAVE_VULKAN)),-ldl)
 
+.PHONY: examples-vk test-vk-program test-vk-suites test-vk test-vk-new-lavapipe bench-vk
+
+VK_EXAMPLES = $(patsubst examples/%.c,$(BUILD)/examples/%,$(wildcard examples/vk_*.c))
+$(VK_EXAMPLES): $(BUILD)/examples/%: examples/%.c examples/vk_renderer.h webpx.h webpx_vk.h
+	@mkdir -p $(@D)
+	$(CC) -std=c99 $(WARNINGS) $(CFLAGS) -I. $< -lvulkan -o $@
+
+examples-vk: $(VK_EXAMPLES)
+
 # tests/vk/NAME_test.c holds the suite NAME. They are a program of their own, since they run once for each driver and
 # never under an emulator. `make test-vk VK_SUITES="a b"` runs only those; FLAVOR and ARGS are as for the other suites.
-VK_SUITES ?= $(patsubst tests/vk/%_test.c,%,$(sort $(wildcard tests/vk/*_test.c)))
-VK_SUPPORT = $(filter-out %_test.c,$(wildcard tests/vk/*.c)) tests/support/files.c tools/cli/gpu.c
+# Debian 12's lavapipe has no multi-planar images, so where nothing may skip, `planes` is left to the newer one below.
+VK_ALL_SUITES = $(patsubst tests/vk/%_test.c,%,$(sort $(wildcard tests/vk/*_test.c)))
+VK_SUITES ?= $(filter-out $(if $(filter 1,$(NO_SKIPS)),planes),$(VK_ALL_SUITES))
+VK_SUPPORT = $(filter-out %_test.c,$(wildcard tests/vk/*.c)) tests/support/files.c tests/support/shell.c tools/cli/gpu.c
 VK_TEST_DIR = $(TEST_DIR)/vk
 VK_OBJECTS = $(patsubst %.c,$(VK_TEST_DIR)/%.o,$(VK_SUITES:%=tests/vk/%_test.c) $(VK_SUPPORT))
 VK_FLAGS_shipped = -DVK_LIBRARY_HEADER='"../../webpx_vk.h"'
 VK_CFLAGS = $(TEST_CFLAGS) $(VK_FLAGS_$(FLAVOR)) -DHAVE_VULKAN=1
-VK_PACKAGES_FOUND = $(filter 111,$(HAVE_VULKAN)$(call have,jpeglib.h)$(call have,xcb/xcb.h))
-
-.PHONY: test-vk-program test-vk-suites test-vk ci-vk
+VK_TESTS_CAN_BUILD = $(filter 111,$(HAVE_VULKAN)$(call have,jpeglib.h)$(call have,xcb/xcb.h))
 
 $(VK_TEST_DIR)/objects.flags: FLAGS = $(CC) $(VK_CFLAGS)
 $(VK_OBJECTS): $(VK_TEST_DIR)/%.o: %.c $(VK_TEST_DIR)/objects.flags
@@ -24,29 +33,40 @@ $(VK_OBJECTS): $(VK_TEST_DIR)/%.o: %.c $(VK_TEST_DIR)/objects.flags
 	@echo "  CC  $@"
 	@$(CC) $(VK_CFLAGS) -MMD -MP -c $< -o $@
 
-test-vk-program: $(VK_OBJECTS)
-	@$(CC) $(VK_CFLAGS) -DEACH_SUITE='$(foreach suite,$(VK_SUITES),X($(suite)))' tests/main.c $^ $(LDFLAGS) \
+test-vk-program: $(VK_OBJECTS) $(if $(filter programs,$(VK_SUITES)),$(TEST_DIR)/webpx examples-vk)
+	@$(CC) $(VK_CFLAGS) -DEACH_SUITE='$(foreach suite,$(VK_SUITES),X($(suite)))' tests/main.c $(VK_OBJECTS) $(LDFLAGS) \
 	    $(SUPPORT_LIBS) -lvulkan -ljpeg -lxcb -ldl -o $(VK_TEST_DIR)/run
 
 test-vk-suites: test-vk-program
-	$(VK_TEST_DIR)/run $(ARGS)
+	EXAMPLES=$(abspath $(BUILD))/examples $(VK_TEST_DIR)/run $(ARGS)
 
+# `make test SUITES=...` asks for particular suites, and these are not among them.
+TEST_RUNS += $(if $(filter file,$(origin SUITES)),test-vk)
 test-vk:
-	@$(if $(VK_PACKAGES_FOUND),$(MAKE) --no-print-directory test-vk-suites, \
-	    echo 'Skipped the Vulkan suites, which need Vulkan, libjpeg and XCB: `make deps` installs them.')
+	@$(if $(VK_TESTS_CAN_BUILD),$(MAKE) --no-print-directory test-vk-suites, \
+	    $(call skip,$(shell cat tests/vk/*_test.c | grep -c RUN_TEST),needs Vulkan and libjpeg and XCB))
 
-test: $(if $(filter file,$(origin SUITES)),test-vk)
-
-# Debian 12's lavapipe has no multi-planar images, so a newer one comes from conda-forge.
-NEW_LAVAPIPE ?= $(BUILD)/lavapipe
+# Every suite, on conda-forge's lavapipe.
+NEW_LAVAPIPE ?= build/conda/lavapipe
 $(NEW_LAVAPIPE)/share/vulkan/icd.d:
-	micromamba create --yes --quiet --prefix $(abspath $(NEW_LAVAPIPE)) --channel conda-forge mesa-lavapipe
+	micromamba create -q -y -p $(abspath $(NEW_LAVAPIPE)) --override-channels -c conda-forge mesa-lavapipe
 
-# Both drivers, and a skip is a failure.
-ci-vk: $(NEW_LAVAPIPE)/share/vulkan/icd.d
-	WEBPX_TEST_NO_SKIPS=1 $(MAKE) --no-print-directory test-vk-suites FLAVOR=asan \
-	    VK_SUITES='$(filter-out planes,$(VK_SUITES))'
-	WEBPX_TEST_NO_SKIPS=1 VK_ICD_FILENAMES=$$(echo $(abspath $<)/lvp_icd.*.json) \
-	    $(MAKE) --no-print-directory test-vk-suites
+test-vk-new-lavapipe: $(NEW_LAVAPIPE)/share/vulkan/icd.d
+	@VK_ICD_FILENAMES=$$(echo $(abspath $<)/lvp_icd.*.json) \
+	    $(MAKE) --no-print-directory test TEST_RUNS=test-vk VK_SUITES='$(VK_ALL_SUITES)' NO_SKIPS=1
+
+# CUDA is a prefix that has nvJPEG. ARGS is the number of runs.
+CUDA ?= /usr/local/cuda
+NVJPEG_CFLAGS = -isystem $(CUDA)/include
+NVJPEG_LIBS = $(foreach folder,lib64 lib,-L$(CUDA)/$(folder) -Wl,-rpath,$(CUDA)/$(folder)) -lnvjpeg -lcudart
+VK_BENCH_SOURCES = $(wildcard tools/bench/vk/*.c) tests/vk/libjpeg.c tests/vk/pictures.c tests/support/files.c tools/cli/gpu.c
+WITH_NVJPEG = $(if $(filter 1,$(call have,nvjpeg.h,$(NVJPEG_CFLAGS))),-DHAVE_NVJPEG $(NVJPEG_CFLAGS) $(NVJPEG_LIBS))
+
+bench-vk:
+	@[ $(HAVE_VULKAN)$(call have,jpeglib.h) = 11 ] || { echo 'This needs Vulkan and libjpeg: run `make deps`.'; exit 1; }
+	@mkdir -p $(BENCH_DIR)
+	@$(CC) -std=c99 -O2 $(WARNINGS) $(TEST_DEFINES) -DHAVE_VULKAN=1 $(VK_BENCH_SOURCES) $(LDFLAGS) $(WITH_NVJPEG) \
+	    $(SUPPORT_LIBS) -lvulkan -ljpeg -ldl -o $(BENCH_DIR)/vk
+	$(BENCH_DIR)/vk $(ARGS)
 
 -include $(VK_OBJECTS:.o=.d)

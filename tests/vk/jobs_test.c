@@ -209,6 +209,7 @@ VK_TEST_ON(RIG_MODERN, timeline_semaphores_take_their_values) {
     ASSERT_EQ(0, pthread_create(&producer, NULL, signal_late, &source));
     const enum greatest_test_res result = check_encoding(&source, pixels, PIXELS_RGB, &defaults);
     must(vkGetSemaphoreCounterValue(rig.gpu.handle, source.wait_semaphore, &waited));
+    must(vkQueueWaitIdle(rig.gpu.queue)); /* lavapipe raises a timeline a moment after the fence */
     must(vkGetSemaphoreCounterValue(rig.gpu.handle, source.signal_semaphore, &signalled));
     pthread_join(producer, NULL);
     ASSERT_EQ(7, waited);

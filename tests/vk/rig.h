@@ -38,13 +38,8 @@ typedef enum rig_device {
 
 enum greatest_test_res rig_run(rig_device device, enum greatest_test_res (*steps)(void));
 
-/* Skips the test unless this holds; under WEBPX_TEST_NO_SKIPS, fails it. */
 #define NEED(condition, message)                                                                                       \
-    do {                                                                                                               \
-        if (condition) break;                                                                                          \
-        if (getenv("WEBPX_TEST_NO_SKIPS")) FAILm(message);                                                             \
-        SKIPm(message);                                                                                                \
-    } while (0)
+    if (!(condition)) SKIPm(message)
 
 /* For the tests' own Vulkan calls. Exits on failure. */
 void must(VkResult result);

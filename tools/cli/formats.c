@@ -1,5 +1,6 @@
 #include "formats.h"
 
+#include "jpeg.h"
 #include "report.h"
 
 #include <string.h>
@@ -52,6 +53,10 @@ const output_format *output_format_named(const char *extension) {
 }
 
 const char *write_jpeg(const picture *image, const options *settings, FILE *out) {
-    (void)image, (void)settings, (void)out;
-    return "JPEG needs Vulkan, which this webpx was built without: run `make deps`, then `make`";
+    const jpeg_settings jpeg = {settings->quality, (jpeg_subsampling)settings->subsampling, settings->restart};
+    webpx_buffer file;
+    const char *failure = jpeg_encode(image->pixels, image->width, image->height, &jpeg, &file);
+    if (!failure) fwrite(file.data, 1, file.size, out);
+    webpx_buffer_free(&file);
+    return failure;
 }

@@ -2,10 +2,6 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-/* In the order of webpx_subsampling. */
-enum { SUBSAMPLING_420, SUBSAMPLING_422, SUBSAMPLING_444, SUBSAMPLING_GRAY };
-enum { NO_RESTARTS = -1 };
-
 /* Zero means not given. */
 typedef struct options {
     char **inputs; /* within argv */
@@ -13,8 +9,8 @@ typedef struct options {
     const char *output, *to;
     int info, help, version, quiet;
     int effort, threads, frame, nofancy, nofilter;
-    int quality, subsampling, restart;
-    const char *jpeg_option; /* the name of one of those three, if any was given */
+    int quality, subsampling, restart; /* as in jpeg_settings */
+    const char *jpeg_option;           /* the name of one of those three, if any was given */
 } options;
 
 extern const char help_text[];

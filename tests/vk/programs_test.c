@@ -1,0 +1,108 @@
+/* The tool's JPEG output and the examples, run as a user runs them. */
+#include "rig.h"
+
+#include "../support/shell.h"
+
+/* The layer prints what it finds, so a silent program is a valid one. */
+#define VALIDATED                                                                                                      \
+    "VK_INSTANCE_LAYERS=VK_LAYER_KHRONOS_validation "                                                                  \
+    "VK_LAYER_ENABLES=VK_VALIDATION_FEATURE_ENABLE_SYNCHRONIZATION_VALIDATION_EXT "
+#define NO_DRIVER "VK_ICD_FILENAMES=none.json VK_DRIVER_FILES=none.json "
+#define NO_LOADER "LD_LIBRARY_PATH=. "
+
+static void write_ppm(const char *name, picture pixels) {
+    FILE *file = fopen(scratch_path(name), "wb");
+    if (!file) return;
+    fprintf(file, "P6\n%d %d\n255\n", pixels.width, pixels.height);
+    for (int i = 0; i < pixels.width * pixels.height; i++) fwrite(pixels.pixels + i * 4, 1, 3, file);
+    fclose(file);
+}
+
+TEST check_saved(const char *name, picture pixels, webpx_jpeg_options options) {
+    const blob saved = read_file(scratch_path(name));
+    ASSERTm(name, rig_keep(saved.data));
+    return check_file(&(webpx_buffer){.data = saved.data, .size = saved.size}, pixels, PIXELS_RGB, &options);
+}
+
+VK_TEST(the_tool_writes_libjpegs_file_with_each_option) {
+    const picture a = rig_pattern(PATTERN_SCENE, 75, 50), b = rig_pattern(PATTERN_NOISE, 200, 9);
+    scratch_reset();
+    write_ppm("a.ppm", a);
+    write_ppm("b.ppm", b);
+    ASSERT_SILENT(VALIDATED "webpx --quiet a.ppm b.ppm -o . --to jpg");
+    CHECK_CALL(check_saved("a.jpg", a, (webpx_jpeg_options){0}));
+    CHECK_CALL(check_saved("b.jpg", b, (webpx_jpeg_options){0}));
+    ASSERT_SILENT("webpx --quiet a.ppm -o a.JPEG --quality 30 --subsampling 422 --restart 3");
+    CHECK_CALL(check_saved("a.JPEG", a, (webpx_jpeg_options){30, WEBPX_JPEG_422, .restart_interval = 3}));
+    ASSERT_SILENT("webpx --quiet - -o - --to jpg --subsampling 444 --restart none <a.ppm >a.jpg");
+    CHECK_CALL(check_saved("a.jpg", a, (webpx_jpeg_options){85, WEBPX_JPEG_444, .restart_interval = -1}));
+    ASSERT_SHELL(0, "a.jpg", "webpx a.ppm -o a.jpg --subsampling gray");
+    return check_saved("a.jpg", a, (webpx_jpeg_options){.subsampling = WEBPX_JPEG_GRAY});
+}
+
+VK_TEST(the_tool_refuses_a_picture_that_is_too_wide) {
+    const uint32_t limit = rig.gpu.properties.limits.maxImageDimension2D;
+    scratch_reset();
+    write_ppm("a.ppm", rig_pattern(PATTERN_FLAT, 65501, 1));
+    ASSERT_SHELL(1, "at most 65500", "webpx a.ppm -o a.jpg");
+    if (limit < 65500) {
+        write_ppm("a.ppm", rig_pattern(PATTERN_FLAT, 1, (int)limit + 1));
+        ASSERT_SHELL(1, "largest image", "webpx a.ppm -o a.jpg");
+    }
+    ASSERT_SILENT("test \"$(ls -A)\" = a.ppm");
+    PASS();
+}
+
+TEST without_a_driver_or_a_loader_only_jpeg_fails(void) {
+    scratch_reset();
+    write_ppm("a.ppm", (picture){(uint8_t[]){1, 2, 3, 4}, 1, 1});
+    scratch_write("libvulkan.so.1", "not a library", 13);
+    ASSERT_SHELL(1, "no Vulkan driver was found", NO_DRIVER "webpx a.ppm -o a.jpg");
+    ASSERT_SHELL(1, "libvulkan.so.1, was not found", NO_LOADER "webpx a.ppm -o a.jpg");
+    ASSERT_SILENT(NO_DRIVER NO_LOADER "webpx --quiet a.ppm -o b.ppm && cmp a.ppm b.ppm && test ! -e a.jpg");
+    PASS();
+}
+
+/* What examples/vk_renderer.h says that it draws. */
+static picture drawn_frame(int frame) {
+    const picture pixels = rig_pattern(PATTERN_FLAT, 640, 360);
+    for (int i = 0; i < 640 * 360 * 4; i++) {
+        const int x = i / 4 % 640 - frame * 8, y = i / 4 / 640 - 32;
+        const int is_bar = x >= 0 && x < 160 && y >= 0 && y < 3 * 104 && y % 104 < 88;
+        pixels.pixels[i] = is_bar && i % 4 != y / 104 ? 0 : 255;
+    }
+    return pixels;
+}
+
+VK_TEST(the_screenshot_example_saves_what_it_drew) {
+    scratch_reset();
+    ASSERT_SILENT(VALIDATED "\"$EXAMPLES/vk_screenshot\" a.jpg");
+    return check_saved("a.jpg", drawn_frame(30), (webpx_jpeg_options){.quality = 90, .subsampling = WEBPX_JPEG_444});
+}
+
+VK_TEST(the_mjpeg_example_streams_every_frame_in_order) {
+    scratch_reset();
+    ASSERT_SILENT(VALIDATED "\"$EXAMPLES/vk_mjpeg\" >a.mjpeg");
+    const blob stream = read_file(scratch_path("a.mjpeg"));
+    size_t at = 0;
+    int frame = 0;
+    for (int is_same = 1; is_same && at < stream.size; frame += is_same) {
+        const blob expected = libjpeg_encode(drawn_frame(frame), PIXELS_RGB, &(webpx_jpeg_options){.quality = 80});
+        is_same = expected.size <= stream.size - at && !memcmp(expected.data, stream.data + at, expected.size);
+        if (is_same) at += expected.size;
+        free(expected.data);
+        rig_tidy();
+    }
+    free(stream.data);
+    ASSERT_EQ_FMT(60, frame, "%d");
+    ASSERT_EQ(stream.size, at);
+    PASS();
+}
+
+SUITE(programs) {
+    RUN_TEST(the_tool_writes_libjpegs_file_with_each_option);
+    RUN_TEST(the_tool_refuses_a_picture_that_is_too_wide);
+    RUN_TEST(without_a_driver_or_a_loader_only_jpeg_fails);
+    RUN_TEST(the_screenshot_example_saves_what_it_drew);
+    RUN_TEST(the_mjpeg_example_streams_every_frame_in_order);
+}
