@@ -1,7 +1,6 @@
 #include "options.h"
 
 #include "jpeg.h"
-
 #include "report.h"
 
 #include <limits.h>
