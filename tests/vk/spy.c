@@ -128,8 +128,11 @@ static VkResult ResetFences(VkDevice device, uint32_t count, const VkFence *fenc
 }
 
 static VkResult QueueSubmit(VkQueue queue, uint32_t count, const VkSubmitInfo *infos, VkFence fence) {
+    const VkTimelineSemaphoreSubmitInfo *const timeline = infos->pNext;
     FAIL_ON_REQUEST();
     spy.submissions++;
+    if (timeline && infos->commandBufferCount && infos->waitSemaphoreCount)
+        spy.awaited_value = timeline->pWaitSemaphoreValues[0];
     return vkQueueSubmit(queue, count, infos, fence);
 }
 

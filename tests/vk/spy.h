@@ -30,6 +30,7 @@ typedef struct spy_state {
     const VkAllocationCallbacks *callbacks; /* that every call must pass */
     VkPipelineCache cache;                  /* likewise */
     uint64_t memory_bytes, peak_memory_bytes, invalidated_bytes;
+    uint64_t awaited_value; /* of the timeline that the last commands waited for */
 } spy_state;
 
 extern spy_state spy;
