@@ -2,9 +2,9 @@
 # deps-all what `make test-all` and `make test-browser` use.
 
 PACKAGES_deps = gcc libc6-dev libpng-dev libwebp-dev libjpeg-dev libvulkan-dev mesa-vulkan-drivers \
-    vulkan-validationlayers
+    vulkan-validationlayers libxcb1-dev xvfb
 PACKAGES_deps-ci = $(PACKAGES_deps) g++ clang libclang-rt-dev llvm clang-format clang-tidy python3 flake8 mypy cmake git \
-    pkgconf universal-ctags valgrind libstb-dev glslang-tools spirv-tools libxcb1-dev xvfb xauth \
+    pkgconf universal-ctags valgrind libstb-dev glslang-tools spirv-tools \
     gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
 PACKAGES_deps-all = $(PACKAGES_deps-ci) gcovr tcc gcc-i686-linux-gnu libc6-dev-i386-cross gcc-powerpc-linux-gnu \
     libc6-dev-powerpc-cross gcc-mingw-w64-x86-64-win32 lld wasi-libc libclang-rt-dev-wasm32 nodejs wine wine64 chromium

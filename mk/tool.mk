@@ -33,4 +33,5 @@ demo: $(BUILD)/webpx
 	$< info $(DEMO_INPUT)
 	$< $(DEMO_INPUT) -o $(BUILD)/demo.webp
 	$< info $(BUILD)/demo.webp
-	$< $(DEMO_INPUT) -o $(BUILD)/demo.jpg
+	$(if $(filter 1,$(HAVE_VULKAN)),$< $(DEMO_INPUT) -o $(BUILD)/demo.jpg, \
+	    @echo 'JPEG is left out, since it needs Vulkan: `make deps` installs it.')
