@@ -304,6 +304,10 @@ typedef struct webpxi_vk_image {
 
 typedef enum webpxi_vk_side { WEBPXI_VK_ON_DEVICE, WEBPXI_VK_ON_HOST } webpxi_vk_side;
 
+static inline VkDeviceSize webpxi_vk_round_up(VkDeviceSize size, VkDeviceSize unit) {
+    return (size + unit - 1) / unit * unit;
+}
+
 static inline const webpx_error *webpxi_vk_check_family(const webpxi_vk_functions *call, const webpx_vk_desc *desc) {
     VkQueueFamilyProperties families[64];
     uint32_t count = sizeof families / sizeof *families;
@@ -359,7 +363,7 @@ static inline const webpx_error *webpxi_vk_allocate(const webpxi_vk_device *devi
         type = webpxi_vk_find_memory_type(device, needs->memoryTypeBits, required);
     if (type == device->memory.memoryTypeCount) return webpxi_vk_error(VK_ERROR_FEATURE_NOT_PRESENT);
     WEBPXI_VK_CLEAR(info, MEMORY_ALLOCATE_INFO);
-    info.allocationSize = (needs->size + device->atom - 1) / device->atom * device->atom;
+    info.allocationSize = webpxi_vk_round_up(needs->size, device->atom);
     info.memoryTypeIndex = type;
     memory->is_coherent = (device->memory.memoryTypes[type].propertyFlags & VK_MEMORY_PROPERTY_HOST_COHERENT_BIT) != 0;
     WEBPXI_VK_MAKE(memory->handle,
@@ -401,7 +405,7 @@ static inline const webpx_error *webpxi_vk_sync_mapped(const webpxi_vk_device *d
     if (buffer->memory.is_coherent) return NULL;
     WEBPXI_VK_CLEAR(range, MAPPED_MEMORY_RANGE);
     range.memory = buffer->memory.handle;
-    range.size = (size + device->atom - 1) / device->atom * device->atom;
+    range.size = webpxi_vk_round_up(size, device->atom);
     return webpxi_vk_error(sync(device->handle, 1, &range));
 }
 
@@ -939,11 +943,7 @@ typedef struct webpxi_vk_plan {
     uint64_t max_scan; /* that can both occur and be accepted */
 } webpxi_vk_plan;
 
-static inline uint64_t webpxi_vk_round_up(uint64_t size, uint64_t unit) {
-    return (size + unit - 1) / unit * unit;
-}
-
-static inline uint32_t webpxi_vk_units(uint32_t size, uint32_t unit) {
+static inline uint32_t webpxi_vk_divide_up(uint32_t size, uint32_t unit) {
     return (size + unit - 1) / unit;
 }
 
@@ -977,13 +977,13 @@ static inline void webpxi_vk_plan_scan(webpxi_vk_plan *plan) {
     scan->origin[1] = (uint32_t)crop.offset.y;
     scan->size[0] = crop.extent.width;
     scan->size[1] = crop.extent.height;
-    scan->mcus_per_row = webpxi_vk_units(crop.extent.width, 8 * variant->luma_across);
-    scan->mcu_count = scan->mcus_per_row * webpxi_vk_units(crop.extent.height, 8 * variant->luma_down);
+    scan->mcus_per_row = webpxi_vk_divide_up(crop.extent.width, 8 * variant->luma_across);
+    scan->mcu_count = scan->mcus_per_row * webpxi_vk_divide_up(crop.extent.height, 8 * variant->luma_down);
     scan->blocks_per_mcu = variant->luma_across * variant->luma_down + variant->chroma_blocks;
     scan->mcus_per_tile = WEBPXI_VK_TILE / scan->blocks_per_mcu;
     scan->interval = plan->options.restart_interval ? (uint32_t)plan->options.restart_interval : scan->mcus_per_row;
     if (plan->options.restart_interval == WEBPX_JPEG_NO_RESTARTS) scan->interval = scan->mcu_count;
-    plan->tile_count = webpxi_vk_units(scan->mcu_count, scan->mcus_per_tile);
+    plan->tile_count = webpxi_vk_divide_up(scan->mcu_count, scan->mcus_per_tile);
 }
 
 static inline void webpxi_vk_plan_header(webpxi_vk_plan *plan) {
@@ -2967,7 +2967,7 @@ static inline uint32_t webpxi_vk_page_share(const webpxi_vk_device *device, uint
 /* A band's bytes start up to three bytes into the first word. */
 static inline uint32_t webpxi_vk_staging_words(const webpxi_vk_plan *plan, uint64_t room) {
     const uint32_t worst_band = plan->band_tiles * plan->worst_tile_bytes;
-    return webpxi_vk_units(3 + (uint32_t)WEBPXI_MIN(room, worst_band), 4);
+    return webpxi_vk_divide_up(3 + (uint32_t)WEBPXI_MIN(room, worst_band), 4);
 }
 
 /* Views are never kept for the next picture: the caller's handle may by then name another image. */
@@ -3389,7 +3389,8 @@ static inline void webpxi_vk_record_delivery(const webpxi_vk_recorder *recorder,
     const uint64_t reach = WEBPXI_MIN(worst_end, recorder->work->room);
     const webpxi_vk_page *page = recorder->work->pages;
     for (band.page = 0; page && webpxi_vk_page_share(recorder->device, band.page, reach); band.page++) {
-        band.page_words = webpxi_vk_units(webpxi_vk_page_share(recorder->device, band.page, recorder->work->room), 4);
+        band.page_words =
+            webpxi_vk_divide_up(webpxi_vk_page_share(recorder->device, band.page, recorder->work->room), 4);
         webpxi_vk_bind_page(recorder, page, &band);
         webpxi_vk_dispatch(recorder, WEBPXI_VK_DELIVER,
                            WEBPXI_MIN(band.tile_count, (uint32_t)WEBPXI_VK_DELIVERY_GROUPS));
@@ -3405,7 +3406,7 @@ static inline void webpxi_vk_record_band(const webpxi_vk_recorder *recorder, con
     /* As early as can be, so that the caller's next drawing need not wait for the other passes. */
     if (is_last && !recorder->plan->input.is_copied) webpxi_vk_hand_over_source(recorder, WEBPXI_VK_RETURN);
     webpxi_vk_barrier_between_passes(recorder);
-    webpxi_vk_dispatch(recorder, WEBPXI_VK_LINK, webpxi_vk_units(band->tile_count, WEBPXI_VK_TILE));
+    webpxi_vk_dispatch(recorder, WEBPXI_VK_LINK, webpxi_vk_divide_up(band->tile_count, WEBPXI_VK_TILE));
     webpxi_vk_barrier_between_passes(recorder);
     webpxi_vk_dispatch(recorder, WEBPXI_VK_MEASURE, band->tile_count);
     webpxi_vk_barrier_between_passes(recorder);

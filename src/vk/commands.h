@@ -124,7 +124,8 @@ static inline void webpxi_vk_record_delivery(const webpxi_vk_recorder *recorder,
     const uint64_t reach = WEBPXI_MIN(worst_end, recorder->work->room);
     const webpxi_vk_page *page = recorder->work->pages;
     for (band.page = 0; page && webpxi_vk_page_share(recorder->device, band.page, reach); band.page++) {
-        band.page_words = webpxi_vk_units(webpxi_vk_page_share(recorder->device, band.page, recorder->work->room), 4);
+        band.page_words =
+            webpxi_vk_divide_up(webpxi_vk_page_share(recorder->device, band.page, recorder->work->room), 4);
         webpxi_vk_bind_page(recorder, page, &band);
         webpxi_vk_dispatch(recorder, WEBPXI_VK_DELIVER,
                            WEBPXI_MIN(band.tile_count, (uint32_t)WEBPXI_VK_DELIVERY_GROUPS));
@@ -140,7 +141,7 @@ static inline void webpxi_vk_record_band(const webpxi_vk_recorder *recorder, con
     /* As early as can be, so that the caller's next drawing need not wait for the other passes. */
     if (is_last && !recorder->plan->input.is_copied) webpxi_vk_hand_over_source(recorder, WEBPXI_VK_RETURN);
     webpxi_vk_barrier_between_passes(recorder);
-    webpxi_vk_dispatch(recorder, WEBPXI_VK_LINK, webpxi_vk_units(band->tile_count, WEBPXI_VK_TILE));
+    webpxi_vk_dispatch(recorder, WEBPXI_VK_LINK, webpxi_vk_divide_up(band->tile_count, WEBPXI_VK_TILE));
     webpxi_vk_barrier_between_passes(recorder);
     webpxi_vk_dispatch(recorder, WEBPXI_VK_MEASURE, band->tile_count);
     webpxi_vk_barrier_between_passes(recorder);

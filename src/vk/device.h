@@ -37,6 +37,10 @@ typedef struct webpxi_vk_image {
 
 typedef enum webpxi_vk_side { WEBPXI_VK_ON_DEVICE, WEBPXI_VK_ON_HOST } webpxi_vk_side;
 
+static inline VkDeviceSize webpxi_vk_round_up(VkDeviceSize size, VkDeviceSize unit) {
+    return (size + unit - 1) / unit * unit;
+}
+
 static inline const webpx_error *webpxi_vk_check_family(const webpxi_vk_functions *call, const webpx_vk_desc *desc) {
     VkQueueFamilyProperties families[64];
     uint32_t count = sizeof families / sizeof *families;
@@ -92,7 +96,7 @@ static inline const webpx_error *webpxi_vk_allocate(const webpxi_vk_device *devi
         type = webpxi_vk_find_memory_type(device, needs->memoryTypeBits, required);
     if (type == device->memory.memoryTypeCount) return webpxi_vk_error(VK_ERROR_FEATURE_NOT_PRESENT);
     WEBPXI_VK_CLEAR(info, MEMORY_ALLOCATE_INFO);
-    info.allocationSize = (needs->size + device->atom - 1) / device->atom * device->atom;
+    info.allocationSize = webpxi_vk_round_up(needs->size, device->atom);
     info.memoryTypeIndex = type;
     memory->is_coherent = (device->memory.memoryTypes[type].propertyFlags & VK_MEMORY_PROPERTY_HOST_COHERENT_BIT) != 0;
     WEBPXI_VK_MAKE(memory->handle,
@@ -134,7 +138,7 @@ static inline const webpx_error *webpxi_vk_sync_mapped(const webpxi_vk_device *d
     if (buffer->memory.is_coherent) return NULL;
     WEBPXI_VK_CLEAR(range, MAPPED_MEMORY_RANGE);
     range.memory = buffer->memory.handle;
-    range.size = (size + device->atom - 1) / device->atom * device->atom;
+    range.size = webpxi_vk_round_up(size, device->atom);
     return webpxi_vk_error(sync(device->handle, 1, &range));
 }
 

@@ -19,11 +19,7 @@ typedef struct webpxi_vk_plan {
     uint64_t max_scan; /* that can both occur and be accepted */
 } webpxi_vk_plan;
 
-static inline uint64_t webpxi_vk_round_up(uint64_t size, uint64_t unit) {
-    return (size + unit - 1) / unit * unit;
-}
-
-static inline uint32_t webpxi_vk_units(uint32_t size, uint32_t unit) {
+static inline uint32_t webpxi_vk_divide_up(uint32_t size, uint32_t unit) {
     return (size + unit - 1) / unit;
 }
 
@@ -57,13 +53,13 @@ static inline void webpxi_vk_plan_scan(webpxi_vk_plan *plan) {
     scan->origin[1] = (uint32_t)crop.offset.y;
     scan->size[0] = crop.extent.width;
     scan->size[1] = crop.extent.height;
-    scan->mcus_per_row = webpxi_vk_units(crop.extent.width, 8 * variant->luma_across);
-    scan->mcu_count = scan->mcus_per_row * webpxi_vk_units(crop.extent.height, 8 * variant->luma_down);
+    scan->mcus_per_row = webpxi_vk_divide_up(crop.extent.width, 8 * variant->luma_across);
+    scan->mcu_count = scan->mcus_per_row * webpxi_vk_divide_up(crop.extent.height, 8 * variant->luma_down);
     scan->blocks_per_mcu = variant->luma_across * variant->luma_down + variant->chroma_blocks;
     scan->mcus_per_tile = WEBPXI_VK_TILE / scan->blocks_per_mcu;
     scan->interval = plan->options.restart_interval ? (uint32_t)plan->options.restart_interval : scan->mcus_per_row;
     if (plan->options.restart_interval == WEBPX_JPEG_NO_RESTARTS) scan->interval = scan->mcu_count;
-    plan->tile_count = webpxi_vk_units(scan->mcu_count, scan->mcus_per_tile);
+    plan->tile_count = webpxi_vk_divide_up(scan->mcu_count, scan->mcus_per_tile);
 }
 
 static inline void webpxi_vk_plan_header(webpxi_vk_plan *plan) {

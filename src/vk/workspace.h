@@ -29,7 +29,7 @@ static inline uint32_t webpxi_vk_page_share(const webpxi_vk_device *device, uint
 /* A band's bytes start up to three bytes into the first word. */
 static inline uint32_t webpxi_vk_staging_words(const webpxi_vk_plan *plan, uint64_t room) {
     const uint32_t worst_band = plan->band_tiles * plan->worst_tile_bytes;
-    return webpxi_vk_units(3 + (uint32_t)WEBPXI_MIN(room, worst_band), 4);
+    return webpxi_vk_divide_up(3 + (uint32_t)WEBPXI_MIN(room, worst_band), 4);
 }
 
 /* Views are never kept for the next picture: the caller's handle may by then name another image. */

@@ -72,11 +72,7 @@ enum greatest_test_res rig_run(rig_device device, enum greatest_test_res (*steps
     NEED(!missing, missing);
     VkDebugUtilsMessengerEXT messenger;
     must(INSTANCE_FUNCTION(vkCreateDebugUtilsMessengerEXT)(rig.gpu.instance, &messenger_info, NULL, &messenger));
-    rig.desc = (webpx_vk_desc){.instance = rig.gpu.instance,
-                               .physical_device = rig.gpu.physical,
-                               .device = rig.gpu.handle,
-                               .queue_family = rig.gpu.queue_family,
-                               .queue = rig.gpu.queue};
+    rig.desc = gpu_describe(&rig.gpu);
     spy_on(&rig.desc);
 
     const webpx_error *error = rig_new_encoder();

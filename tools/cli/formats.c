@@ -1,6 +1,5 @@
 #include "formats.h"
 
-#include "jpeg.h"
 #include "report.h"
 
 #include <string.h>
@@ -50,13 +49,4 @@ const output_format *output_format_named(const char *extension) {
     for (size_t i = 0; i < sizeof known / sizeof *known; i++)
         if (!strcasecmp(extension + (*extension == '.'), known[i].extension)) return &known[i];
     return NULL;
-}
-
-const char *write_jpeg(const picture *image, const options *settings, FILE *out) {
-    const jpeg_settings jpeg = {settings->quality, (jpeg_subsampling)settings->subsampling, settings->restart};
-    webpx_buffer file;
-    const char *failure = jpeg_encode(image->pixels, image->width, image->height, &jpeg, &file);
-    if (!failure) fwrite(file.data, 1, file.size, out);
-    webpx_buffer_free(&file);
-    return failure;
 }

@@ -14,6 +14,9 @@ typedef const char *picture_writer(const picture *image, const options *settings
 picture_reader read_webp, read_png, read_pnm;
 picture_writer write_webp, write_png, write_pam, write_ppm, write_pgm, write_jpeg;
 
+/* Closes the Vulkan device, if write_jpeg opened one. */
+void close_jpeg_device(void);
+
 typedef struct input_format {
     const char *name;
     picture_reader *read;

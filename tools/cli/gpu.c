@@ -119,11 +119,11 @@ static VkResult create_device(gpu_device *gpu, const gpu_request *request) {
 
 const char *gpu_open(gpu_device *gpu, const gpu_request *request) {
     memset(gpu, 0, sizeof *gpu);
-    const char *failure = create_instance(gpu, request);
-    if (!failure) failure = choose_device(gpu);
-    if (!failure && create_device(gpu, request)) failure = "the Vulkan device could not be opened";
-    if (failure) gpu_close(gpu);
-    return failure;
+    const char *reason = create_instance(gpu, request);
+    if (!reason) reason = choose_device(gpu);
+    if (!reason && create_device(gpu, request)) reason = "the Vulkan device could not be opened";
+    if (reason) gpu_close(gpu);
+    return reason;
 }
 
 void gpu_close(gpu_device *gpu) {
@@ -131,6 +131,15 @@ void gpu_close(gpu_device *gpu) {
     if (gpu->handle) vkDestroyDevice(gpu->handle, NULL);
     if (gpu->instance) vkDestroyInstance(gpu->instance, NULL);
     memset(gpu, 0, sizeof *gpu);
+}
+
+webpx_vk_desc gpu_describe(const gpu_device *gpu) {
+    return (webpx_vk_desc){.get_instance_proc_addr = gpu->get_instance_proc_addr,
+                           .instance = gpu->instance,
+                           .physical_device = gpu->physical,
+                           .device = gpu->handle,
+                           .queue_family = gpu->queue_family,
+                           .queue = gpu->queue};
 }
 
 static VkResult allocate(const gpu_device *gpu, VkMemoryRequirements needs, VkMemoryPropertyFlags wanted,
@@ -246,6 +255,22 @@ VkResult gpu_upload(const gpu_device *gpu, VkImage image, VkImageSubresourceLaye
         result = gpu_finish(gpu);
     }
     gpu_destroy_buffer(gpu, &buffer);
+    return result;
+}
+
+VkResult gpu_create_rgba_source(const gpu_device *gpu, const uint8_t *rgba, int width, int height, gpu_image *image,
+                                webpx_vk_source *source) {
+    const VkImageLayout layout = VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL;
+    const VkImageCreateInfo info =
+        gpu_image_info(VK_FORMAT_R8G8B8A8_UNORM, width, height,
+                       VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT);
+    VkResult result = gpu_create_image(gpu, &info, image);
+    if (result) return result;
+    result = gpu_upload(gpu, image->handle, (VkImageSubresourceLayers){VK_IMAGE_ASPECT_COLOR_BIT, 0, 0, 1},
+                        (VkExtent2D){info.extent.width, info.extent.height}, rgba, (size_t)width * (size_t)height * 4,
+                        VK_IMAGE_LAYOUT_UNDEFINED, layout);
+    if (result) gpu_destroy_image(gpu, image);
+    *source = (webpx_vk_source){image->handle, info.format, info.usage, layout, .width = width, .height = height};
     return result;
 }
 

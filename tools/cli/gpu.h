@@ -2,7 +2,7 @@
 #ifndef CLI_GPU_H
 #define CLI_GPU_H
 
-#include <vulkan/vulkan_core.h>
+#include "../../webpx_vk.h"
 
 /* Zeroed, this is Vulkan 1.0 with no layer, extension or feature. */
 typedef struct gpu_request {
@@ -40,6 +40,8 @@ typedef struct gpu_buffer {
 const char *gpu_open(gpu_device *gpu, const gpu_request *request);
 void gpu_close(gpu_device *gpu);
 
+webpx_vk_desc gpu_describe(const gpu_device *gpu);
+
 /* One 2D level and layer, optimally tiled. */
 VkImageCreateInfo gpu_image_info(VkFormat format, int width, int height, VkImageUsageFlags usage);
 
@@ -59,5 +61,9 @@ void gpu_transition(const gpu_device *gpu, VkImage image, VkImageLayout from, Vk
 /* Fills one plane, level and layer with packed rows, moves the whole image to another layout, and waits. */
 VkResult gpu_upload(const gpu_device *gpu, VkImage image, VkImageSubresourceLayers part, VkExtent2D extent,
                     const void *rows, size_t size, VkImageLayout from, VkImageLayout to);
+
+/* An image of packed RGBA pixels that can be sampled or copied, and its description. A failure leaves no image. */
+VkResult gpu_create_rgba_source(const gpu_device *gpu, const uint8_t *rgba, int width, int height, gpu_image *image,
+                                webpx_vk_source *source);
 
 #endif

@@ -1,7 +1,7 @@
 /* The webpx command-line tool. */
 #include "../../webpx.h"
 #include "commands.h"
-#include "jpeg.h"
+#include "formats.h"
 #include "report.h"
 
 #include <stdio.h>
@@ -32,7 +32,7 @@ int main(int argc, char **argv) {
     options settings;
     const char *mistake = parse_options(argc, argv, &settings);
     const int status = mistake ? report_usage(mistake) : run(&settings);
-    jpeg_close();
+    close_jpeg_device();
     report_about(NULL);
     return fflush(stdout) || ferror(stdout) ? report_failure("cannot write to standard output") : status;
 }

@@ -1,6 +1,5 @@
 #include "options.h"
 
-#include "jpeg.h"
 #include "report.h"
 
 #include <limits.h>
@@ -106,7 +105,7 @@ static const char *parse_option(char ***next, options *out) {
         {"--effort", &out->effort, .highest = 9, .takes = "a number from 1 to 9"},
         {"--quality", &out->quality, .highest = 100, .takes = "a number from 1 to 100"},
         {"--subsampling", &out->subsampling, .words = {"420", "422", "444", "gray"}, .takes = "420, 422, 444 or gray"},
-        {"--restart", &out->restart, .highest = 65535, .words = {"none"}, .first_word_value = JPEG_NO_RESTARTS,
+        {"--restart", &out->restart, .highest = 65535, .words = {"none"}, .first_word_value = -1,
          .takes = "a number from 1 to 65535, or none"},
         {"--threads", &out->threads, .highest = INT_MAX, .takes = "a number from 1 up"},
         {"--frame", &out->frame, .highest = INT_MAX, .takes = "a frame's number, counting from 1"},

@@ -9,7 +9,7 @@ typedef struct options {
     const char *output, *to;
     int info, help, version, quiet;
     int effort, threads, frame, nofancy, nofilter;
-    int quality, subsampling, restart; /* as in jpeg_settings */
+    int quality, subsampling, restart; /* as in webpx_jpeg_options */
     const char *jpeg_option;           /* the name of one of those three, if any was given */
 } options;
 

@@ -124,22 +124,10 @@ static void report_nvjpeg(const subject *test) {
 }
 
 static void report_size(const gpu_device *gpu, int width, int height, int runs) {
-    const VkImageCreateInfo info =
-        gpu_image_info(VK_FORMAT_R8G8B8A8_UNORM, width, height,
-                       VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT);
+    subject test = {gpu, gpu_describe(gpu), .pixels = draw_photo(width, height), .runs = runs};
     gpu_image image;
-    must(gpu_create_image(gpu, &info, &image));
-    subject test = {
-        gpu,
-        {gpu->get_instance_proc_addr, gpu->instance, gpu->physical, gpu->handle, gpu->queue_family,
-         .queue = gpu->queue},
-        {image.handle, info.format, info.usage, VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL, width, .height = height},
-        draw_photo(width, height),
-        .runs = runs};
+    must(gpu_create_rgba_source(gpu, test.pixels.pixels, width, height, &image, &test.source));
     test.expected = libjpeg_encode(test.pixels, PIXELS_RGB, &options);
-    must(gpu_upload(gpu, image.handle, (VkImageSubresourceLayers){VK_IMAGE_ASPECT_COLOR_BIT, 0, 0, 1},
-                    (VkExtent2D){info.extent.width, info.extent.height}, test.pixels.pixels,
-                    (size_t)width * (size_t)height * 4, VK_IMAGE_LAYOUT_UNDEFINED, test.source.layout));
     printf("\n%dx%d, %zu bytes\n", width, height, test.expected.size);
     report_passes(&test);
     report_whole_calls(&test);

@@ -1,0 +1,77 @@
+/* JPEG output, through webpx_vk.h on a headless device, which is opened for the first picture and kept for the rest.
+   This file has a private copy of the library, so that the rest of the tool builds without Vulkan's headers. */
+#if HAVE_VULKAN
+#define VK_NO_PROTOTYPES
+#define WEBPX_STATIC
+#define WEBPX_NO_DECODER
+#define WEBPX_NO_ENCODER
+#define WEBPX_IMPLEMENTATION
+#define WEBPX_VK_IMPLEMENTATION
+#include "../../webpx_vk.h"
+#include "gpu.h"
+#endif
+
+#include "formats.h"
+#include "report.h"
+
+#if HAVE_VULKAN
+
+static gpu_device gpu;
+static webpx_vk *encoder;
+
+static const char *open_encoder(void) {
+    const char *reason = gpu_open(&gpu, &(gpu_request){.api_version = VK_API_VERSION_1_0});
+    if (reason) return reason;
+    const webpx_vk_desc desc = gpu_describe(&gpu);
+    const webpx_error *error = webpx_vk_create(&desc, &encoder);
+    if (!error) return NULL;
+    gpu_close(&gpu);
+    return error->message;
+}
+
+static const char *upload(const picture *image, gpu_image *uploaded, webpx_vk_source *source) {
+    const uint32_t largest = gpu.properties.limits.maxImageDimension2D;
+    if ((uint32_t)image->width > largest || (uint32_t)image->height > largest)
+        return failure("the largest image on %s is %u pixels wide and high", gpu.properties.deviceName, largest);
+    const VkResult result = gpu_create_rgba_source(&gpu, image->pixels, image->width, image->height, uploaded, source);
+    if (result == VK_ERROR_OUT_OF_DEVICE_MEMORY || result == VK_ERROR_OUT_OF_HOST_MEMORY)
+        return "the Vulkan device has no memory for the picture";
+    return result ? failure("the picture could not be sent to the Vulkan device (VkResult %d)", result) : NULL;
+}
+
+const char *write_jpeg(const picture *image, const options *settings, FILE *out) {
+    const webpx_jpeg_options encoding = {.quality = settings->quality,
+                                         .subsampling = (webpx_subsampling)settings->subsampling,
+                                         .restart_interval = settings->restart};
+    gpu_image uploaded;
+    webpx_vk_source source;
+    if (image->width > 65500 || image->height > 65500) return "a JPEG is at most 65500 pixels wide and high";
+    const char *reason = encoder ? NULL : open_encoder();
+    if (!reason) reason = upload(image, &uploaded, &source);
+    if (reason) return reason;
+
+    webpx_buffer file;
+    const webpx_error *error = webpx_vk_jpeg(encoder, &source, &encoding, &file);
+    gpu_destroy_image(&gpu, &uploaded);
+    if (!error) fwrite(file.data, 1, file.size, out);
+    webpx_buffer_free(&file);
+    return error ? error->message : NULL;
+}
+
+void close_jpeg_device(void) {
+    webpx_vk_destroy(encoder);
+    encoder = NULL;
+    gpu_close(&gpu);
+}
+
+#else
+
+const char *write_jpeg(const picture *image, const options *settings, FILE *out) {
+    (void)image, (void)settings, (void)out;
+    return "JPEG needs Vulkan's headers, which this webpx was built without: run `make deps all`";
+}
+
+void close_jpeg_device(void) {
+}
+
+#endif
