@@ -1803,17 +1803,36 @@ static inline void webpxi_pixel_kernels_init(webpxi_pixel_kernels *kernels, webp
 
 #endif
 
-typedef struct webpxi_output {
-    webpx_image image; /* the decoder sets valid_rows */
-    int flip, premultiply, plain_upsampling;
-    webpxi_pixel_kernels kernels;
-} webpxi_output;
+/* ======== src/output/options.h ======== */
+
+/* The decode options that mean the same to every decoder. */
+#ifndef WEBPXI_OUTPUT_OPTIONS_H
+#define WEBPXI_OUTPUT_OPTIONS_H
 
 static inline const webpx_decode_options *webpxi_decode_options_or_defaults(const webpx_decode_options *options) {
     static const webpx_decode_options defaults = {WEBPX_RGBA, 0, 0,    0, 0, 0,    0,    0,
                                                   0,          0, NULL, 0, 0, NULL, NULL, {NULL, NULL, NULL}};
     return options ? options : &defaults;
 }
+
+static inline const webpx_error *webpxi_check_pixel_limit(int width, int height, const webpx_decode_options *options) {
+    if ((uint64_t)width * (uint64_t)height > (options->max_pixels ? options->max_pixels : 16384 * 16384))
+        WEBPXI_FAIL(WEBPX_LIMIT, "the picture has more pixels than max_pixels allows");
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_forgive_truncation(const webpx_error *error,
+                                                           const webpx_decode_options *options) {
+    return error && error->code == WEBPX_TRUNCATED && options->allow_truncated ? NULL : error;
+}
+
+#endif
+
+typedef struct webpxi_output {
+    webpx_image image; /* the decoder sets valid_rows */
+    int flip, premultiply, plain_upsampling;
+    webpxi_pixel_kernels kernels;
+} webpxi_output;
 
 /* The stride, and the bytes from the first pixel to the last; UINT64_MAX if they cannot be counted. */
 static inline const webpx_error *webpxi_output_measure(int width, int height, int has_alpha,
@@ -1831,12 +1850,6 @@ static inline const webpx_error *webpxi_output_measure(int width, int height, in
     *stride = options->dst_stride ? (uint64_t)options->dst_stride : row_size;
     if (*stride < row_size) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "dst_stride is shorter than a row");
     *size = *stride > UINT64_MAX / rows ? UINT64_MAX : *stride * (rows - 1) + row_size;
-    return NULL;
-}
-
-static inline const webpx_error *webpxi_check_pixel_limit(int width, int height, const webpx_decode_options *options) {
-    if ((uint64_t)width * (uint64_t)height > (options->max_pixels ? options->max_pixels : 16384 * 16384))
-        WEBPXI_FAIL(WEBPX_LIMIT, "the picture has more pixels than max_pixels allows");
     return NULL;
 }
 
@@ -1958,6 +1971,12 @@ static inline void webpxi_output_convert_argb(const webpxi_output *output, const
     }
 }
 
+/* The same from BGRA bytes, which may be changed. */
+static inline void webpxi_output_convert_bgra(const webpxi_output *output, uint32_t *bgra, uint8_t *to, int count) {
+    for (int i = 0; WEBPXI_BIG_ENDIAN && i < count; i++) bgra[i] = webpxi_swap32(bgra[i]);
+    webpxi_output_convert_argb(output, bgra, to, count);
+}
+
 static inline void webpxi_output_put_argb(const webpxi_output *output, int y, const uint32_t *argb) {
     webpxi_output_convert_argb(output, argb, webpxi_output_row(output, y), output->image.width);
 }
@@ -1995,15 +2014,14 @@ static inline void webpxi_output_put_planes(const webpxi_output *output, int y, 
     }
 }
 
-static inline void webpxi_output_put_yuv_through_argb(const webpxi_output *output, uint8_t *to, webpxi_yuv_row row) {
+static inline void webpxi_output_put_yuv_through_bgra(const webpxi_output *output, uint8_t *to, webpxi_yuv_row row) {
     const int width = output->image.width, pixel_size = webpxi_bytes_per_pixel(output->image.format);
-    uint32_t argb[WEBPXI_OUTPUT_PIECE];
+    uint32_t bgra[WEBPXI_OUTPUT_PIECE];
     for (int x = 0; x < width; x += WEBPXI_OUTPUT_PIECE) {
         const int count = WEBPXI_MIN(width - x, (int)WEBPXI_OUTPUT_PIECE);
         if (x) webpxi_yuv_row_advance(&row, WEBPXI_OUTPUT_PIECE);
-        webpxi_yuv_to_quads(output, row, (uint8_t *)argb, count, 0);
-        for (int i = 0; WEBPXI_BIG_ENDIAN && i < count; i++) argb[i] = webpxi_swap32(argb[i]);
-        webpxi_output_convert_argb(output, argb, to + x * pixel_size, count);
+        webpxi_yuv_to_quads(output, row, (uint8_t *)bgra, count, 0);
+        webpxi_output_convert_bgra(output, bgra, to + x * pixel_size, count);
     }
 }
 
@@ -2021,7 +2039,7 @@ static inline void webpxi_output_put_yuv(const webpxi_output *output, int y, web
         webpxi_yuv_to_quads(output, row, to, output->image.width, webpxi_format_is_red_first(format));
         if (output->premultiply && row.alpha) output->kernels.premultiply(to, output->image.width);
     } else {
-        webpxi_output_put_yuv_through_argb(output, to, row);
+        webpxi_output_put_yuv_through_bgra(output, to, row);
     }
 }
 
@@ -5093,12 +5111,12 @@ WEBPX_API const webpx_error *webpx_vp8_decode(const void *chunk, size_t size, co
     options = webpxi_decode_options_or_defaults(options);
     WEBPXI_TRY(webpxi_find_vp8_payload(chunk, size, &payload));
     WEBPXI_TRY(webpxi_judge_short_chunk(webpxi_vp8_read_tag(payload.data, payload.size, &header), chunk, payload));
-    if (!options->allow_truncated)
-        WEBPXI_TRY(webpxi_judge_short_chunk(webpxi_vp8_check_length(&header, payload.size), chunk, payload));
+    const webpx_error *error = webpxi_forgive_truncation(webpxi_vp8_check_length(&header, payload.size), options);
+    WEBPXI_TRY(webpxi_judge_short_chunk(error, chunk, payload));
     webpxi_memory_init(&memory, &options->allocator, options->max_memory);
     WEBPXI_TRY(webpxi_output_open(&output, header.width, header.height, 0, options, &memory));
-    const webpx_error *error = webpxi_vp8_decode_frame(payload.data, payload.size, NULL, options, &memory, &output);
-    if (error && error->code == WEBPX_TRUNCATED && options->allow_truncated) error = NULL;
+    error = webpxi_vp8_decode_frame(payload.data, payload.size, NULL, options, &memory, &output);
+    error = webpxi_forgive_truncation(error, options);
     return webpxi_output_close(&output, webpxi_judge_short_chunk(error, chunk, payload), out);
 }
 
@@ -5235,85 +5253,85 @@ static inline void webpxi_unfilter_gradient(uint8_t *row, const uint8_t *top, in
 
 #endif
 
-/* ======== src/dsp/vp8l_decode/predict_quads.h ======== */
+/* ======== src/dsp/vp8l_decode/predict_v128.h ======== */
 
 /* The inverse predictor transform and alpha filters, for SSE2 and NEON alike.
 
    A mode that reads the pixel to the left goes one pixel at a time, so its speed is the length of the chain of
    instructions from one pixel to the next. The format's average rounds down and the processors' rounds up; on inverted
    bytes the two agree, so the averaging modes keep `left` inverted and their chains short. */
-#ifndef WEBPXI_VP8L_DECODE_PREDICT_QUADS_H
-#define WEBPXI_VP8L_DECODE_PREDICT_QUADS_H
+#ifndef WEBPXI_VP8L_DECODE_PREDICT_V128_H
+#define WEBPXI_VP8L_DECODE_PREDICT_V128_H
 
-/* ======== src/dsp/vp8l_decode/quads.h ======== */
+/* ======== src/dsp/vp8l_decode/v128.h ======== */
 
 /* Four pixels in a 128-bit register, and the few operations on their bytes that SSE2 and NEON have in common. */
-#ifndef WEBPXI_VP8L_DECODE_QUADS_H
-#define WEBPXI_VP8L_DECODE_QUADS_H
+#ifndef WEBPXI_VP8L_DECODE_V128_H
+#define WEBPXI_VP8L_DECODE_V128_H
 
 #if WEBPXI_SSE2
 
-typedef __m128i webpxi_quad;
+typedef __m128i webpxi_v128;
 
-#define webpxi_quad_load webpxi_load128
-#define webpxi_quad_store webpxi_store128
-#define webpxi_quad_load_first webpxi_load32 /* the other three are zero */
-#define webpxi_quad_store_first webpxi_store32
-#define webpxi_quad_of(pixel) _mm_set1_epi32((int)(pixel))
-#define webpxi_quad_add _mm_add_epi8
-#define webpxi_quad_subtract _mm_sub_epi8
-#define webpxi_quad_add_clamped _mm_adds_epu8
-#define webpxi_quad_subtract_clamped _mm_subs_epu8
-#define webpxi_quad_average_up _mm_avg_epu8
-#define webpxi_quad_xor _mm_xor_si128
-#define webpxi_quad_or _mm_or_si128
-#define webpxi_quad_shift_up(quad, bytes) _mm_slli_si128(quad, bytes)
-#define webpxi_quad_shift_down(quad, bytes) _mm_srli_si128(quad, bytes)
-#define webpxi_quad_repeat_first(quad) _mm_shuffle_epi32(quad, 0)
-#define webpxi_quad_repeat_last(quad) _mm_shuffle_epi32(quad, 0xff)
+#define webpxi_v128_load webpxi_load128
+#define webpxi_v128_store webpxi_store128
+#define webpxi_v128_load_first webpxi_load32 /* the other three are zero */
+#define webpxi_v128_store_first webpxi_store32
+#define webpxi_v128_of(pixel) _mm_set1_epi32((int)(pixel))
+#define webpxi_v128_add _mm_add_epi8
+#define webpxi_v128_subtract _mm_sub_epi8
+#define webpxi_v128_add_clamped _mm_adds_epu8
+#define webpxi_v128_subtract_clamped _mm_subs_epu8
+#define webpxi_v128_average_up _mm_avg_epu8
+#define webpxi_v128_xor _mm_xor_si128
+#define webpxi_v128_or _mm_or_si128
+#define webpxi_v128_shift_up(vector, bytes) _mm_slli_si128(vector, bytes)
+#define webpxi_v128_shift_down(vector, bytes) _mm_srli_si128(vector, bytes)
+#define webpxi_v128_repeat_first(vector) _mm_shuffle_epi32(vector, 0)
+#define webpxi_v128_repeat_last(vector) _mm_shuffle_epi32(vector, 0xff)
 
-WEBPXI_INLINE webpxi_quad webpxi_quad_repeat_last_byte(webpxi_quad quad) {
-    return webpxi_quad_repeat_last(_mm_shufflehi_epi16(_mm_unpackhi_epi8(quad, quad), 0xff));
+WEBPXI_INLINE webpxi_v128 webpxi_v128_repeat_last_byte(webpxi_v128 vector) {
+    return webpxi_v128_repeat_last(_mm_shufflehi_epi16(_mm_unpackhi_epi8(vector, vector), 0xff));
 }
 
-WEBPXI_INLINE int webpxi_quad_is_zero(webpxi_quad quad) {
-    return _mm_movemask_epi8(_mm_cmpeq_epi8(quad, _mm_setzero_si128())) == 0xffff;
+WEBPXI_INLINE int webpxi_v128_is_zero(webpxi_v128 vector) {
+    return _mm_movemask_epi8(_mm_cmpeq_epi8(vector, _mm_setzero_si128())) == 0xffff;
 }
 
 /* All ones if a is nearer to `goal` than b is. Only the first pixels count, and the others must be zero. */
-WEBPXI_INLINE webpxi_quad webpxi_quad_is_nearer(webpxi_quad a, webpxi_quad b, webpxi_quad goal) {
+WEBPXI_INLINE webpxi_v128 webpxi_v128_is_nearer(webpxi_v128 a, webpxi_v128 b, webpxi_v128 goal) {
     return _mm_cmpgt_epi32(_mm_sad_epu8(b, goal), _mm_sad_epu8(a, goal));
 }
 
-WEBPXI_INLINE webpxi_quad webpxi_quad_pick(webpxi_quad mask, webpxi_quad if_set, webpxi_quad if_clear) {
+WEBPXI_INLINE webpxi_v128 webpxi_v128_pick(webpxi_v128 mask, webpxi_v128 if_set, webpxi_v128 if_clear) {
     return _mm_or_si128(_mm_and_si128(mask, if_set), _mm_andnot_si128(mask, if_clear));
 }
 
 #elif WEBPXI_NEON
 
-typedef uint8x16_t webpxi_quad;
+typedef uint8x16_t webpxi_v128;
 
-#define webpxi_quad_load(from) vld1q_u8((const uint8_t *)(from))
-#define webpxi_quad_store(to, quad) vst1q_u8((uint8_t *)(to), quad)
-#define webpxi_quad_load_first(from) vreinterpretq_u8_u32(vsetq_lane_u32(*(from), vdupq_n_u32(0), 0))
-#define webpxi_quad_store_first(to, quad) vst1q_lane_u32(to, vreinterpretq_u32_u8(quad), 0)
-#define webpxi_quad_of(pixel) vreinterpretq_u8_u32(vdupq_n_u32(pixel))
-#define webpxi_quad_add vaddq_u8
-#define webpxi_quad_subtract vsubq_u8
-#define webpxi_quad_add_clamped vqaddq_u8
-#define webpxi_quad_subtract_clamped vqsubq_u8
-#define webpxi_quad_average_up vrhaddq_u8
-#define webpxi_quad_xor veorq_u8
-#define webpxi_quad_or vorrq_u8
-#define webpxi_quad_shift_up(quad, bytes) vextq_u8(vdupq_n_u8(0), quad, 16 - (bytes))
-#define webpxi_quad_shift_down(quad, bytes) vextq_u8(quad, vdupq_n_u8(0), bytes)
-#define webpxi_quad_repeat_first(quad) vreinterpretq_u8_u32(vdupq_laneq_u32(vreinterpretq_u32_u8(quad), 0))
-#define webpxi_quad_repeat_last(quad) vreinterpretq_u8_u32(vdupq_laneq_u32(vreinterpretq_u32_u8(quad), 3))
-#define webpxi_quad_repeat_last_byte(quad) vdupq_laneq_u8(quad, 15)
-#define webpxi_quad_is_zero(quad) (vmaxvq_u32(vreinterpretq_u32_u8(quad)) == 0)
-#define webpxi_quad_pick vbslq_u8
+#define webpxi_v128_load(from) vld1q_u8((const uint8_t *)(from))
+#define webpxi_v128_store(to, vector) vst1q_u8((uint8_t *)(to), vector)
+#define webpxi_v128_load_first(from) vreinterpretq_u8_u32(vsetq_lane_u32(*(from), vdupq_n_u32(0), 0))
+#define webpxi_v128_store_first(to, vector) vst1q_lane_u32(to, vreinterpretq_u32_u8(vector), 0)
+#define webpxi_v128_of(pixel) vreinterpretq_u8_u32(vdupq_n_u32(pixel))
+#define webpxi_v128_add vaddq_u8
+#define webpxi_v128_subtract vsubq_u8
+#define webpxi_v128_add_clamped vqaddq_u8
+#define webpxi_v128_subtract_clamped vqsubq_u8
+#define webpxi_v128_average_up vrhaddq_u8
+#define webpxi_v128_xor veorq_u8
+#define webpxi_v128_or vorrq_u8
+#define webpxi_v128_shift_up(vector, bytes) vextq_u8(vdupq_n_u8(0), vector, 16 - (bytes))
+#define webpxi_v128_shift_down(vector, bytes) vextq_u8(vector, vdupq_n_u8(0), bytes)
+#define webpxi_v128_repeat_first(vector) vreinterpretq_u8_u32(vdupq_laneq_u32(vreinterpretq_u32_u8(vector), 0))
+#define webpxi_v128_repeat_last(vector) vreinterpretq_u8_u32(vdupq_laneq_u32(vreinterpretq_u32_u8(vector), 3))
+#define webpxi_v128_repeat_last_byte(vector) vdupq_laneq_u8(vector, 15)
+#define webpxi_v128_is_zero(vector) (vmaxvq_u32(vreinterpretq_u32_u8(vector)) == 0)
+#define webpxi_v128_pick vbslq_u8
 
-WEBPXI_INLINE webpxi_quad webpxi_quad_is_nearer(webpxi_quad a, webpxi_quad b, webpxi_quad goal) {
+WEBPXI_INLINE webpxi_v128 webpxi_v128_is_nearer(webpxi_v128 a, webpxi_v128 b, webpxi_v128 goal) {
     const uint32x4_t from_a = vpaddlq_u16(vpaddlq_u8(vabdq_u8(a, goal)));
     const uint32x4_t from_b = vpaddlq_u16(vpaddlq_u8(vabdq_u8(b, goal)));
     return vreinterpretq_u8_u32(vcltq_u32(from_a, from_b));
@@ -5324,114 +5342,114 @@ WEBPXI_INLINE webpxi_quad webpxi_quad_is_nearer(webpxi_quad a, webpxi_quad b, we
 
 #if WEBPXI_SSE2 || WEBPXI_NEON
 
-WEBPXI_INLINE webpxi_quad webpxi_quad_invert(webpxi_quad quad) {
-    return webpxi_quad_xor(quad, webpxi_quad_of(0xffffffffu));
+WEBPXI_INLINE webpxi_v128 webpxi_v128_invert(webpxi_v128 vector) {
+    return webpxi_v128_xor(vector, webpxi_v128_of(0xffffffffu));
 }
 
-WEBPXI_INLINE webpxi_quad webpxi_quad_load_inverted(const uint32_t *pixel) {
-    return webpxi_quad_invert(webpxi_quad_load_first(pixel));
+WEBPXI_INLINE webpxi_v128 webpxi_v128_load_inverted(const uint32_t *pixel) {
+    return webpxi_v128_invert(webpxi_v128_load_first(pixel));
 }
 
 /* Each of these restores `count` pixels, a multiple of four, and returns the last in the first place, zeroes after. */
 
-WEBPXI_INLINE webpxi_quad webpxi_unpredict_from_black(uint32_t *row, int count) {
-    webpxi_quad pixels;
+WEBPXI_INLINE webpxi_v128 webpxi_unpredict_from_black(uint32_t *row, int count) {
+    webpxi_v128 pixels;
     int x = 0;
     do {
-        pixels = webpxi_quad_add(webpxi_quad_load(row + x), webpxi_quad_of(WEBPXI_ARGB_BLACK));
-        webpxi_quad_store(row + x, pixels);
+        pixels = webpxi_v128_add(webpxi_v128_load(row + x), webpxi_v128_of(WEBPXI_ARGB_BLACK));
+        webpxi_v128_store(row + x, pixels);
     } while ((x += 4) < count);
-    return webpxi_quad_shift_down(pixels, 12);
+    return webpxi_v128_shift_down(pixels, 12);
 }
 
-WEBPXI_INLINE webpxi_quad webpxi_unpredict_from_left(uint32_t *row, int count, webpxi_quad left) {
+WEBPXI_INLINE webpxi_v128 webpxi_unpredict_from_left(uint32_t *row, int count, webpxi_v128 left) {
     int x = 0;
-    left = webpxi_quad_repeat_first(left);
+    left = webpxi_v128_repeat_first(left);
     do {
-        webpxi_quad sums = webpxi_quad_load(row + x);
-        sums = webpxi_quad_add(sums, webpxi_quad_shift_up(sums, 4));
-        sums = webpxi_quad_add(sums, webpxi_quad_shift_up(sums, 8));
-        webpxi_quad_store(row + x, webpxi_quad_add(sums, left));
-        left = webpxi_quad_add(left, webpxi_quad_repeat_last(sums));
+        webpxi_v128 sums = webpxi_v128_load(row + x);
+        sums = webpxi_v128_add(sums, webpxi_v128_shift_up(sums, 4));
+        sums = webpxi_v128_add(sums, webpxi_v128_shift_up(sums, 8));
+        webpxi_v128_store(row + x, webpxi_v128_add(sums, left));
+        left = webpxi_v128_add(left, webpxi_v128_repeat_last(sums));
     } while ((x += 4) < count);
-    return webpxi_quad_shift_down(left, 12);
+    return webpxi_v128_shift_down(left, 12);
 }
 
 /* From one pixel of the row above, or from the average of it and the next. */
-WEBPXI_INLINE webpxi_quad webpxi_unpredict_from_above(uint32_t *row, const uint32_t *top, int count, int averages) {
-    webpxi_quad pixels;
+WEBPXI_INLINE webpxi_v128 webpxi_unpredict_from_above(uint32_t *row, const uint32_t *top, int count, int averages) {
+    webpxi_v128 pixels;
     int x = 0;
     do {
-        webpxi_quad prediction = webpxi_quad_load(top + x);
+        webpxi_v128 prediction = webpxi_v128_load(top + x);
         if (averages) {
-            const webpxi_quad next = webpxi_quad_invert(webpxi_quad_load(top + x + 1));
-            prediction = webpxi_quad_invert(webpxi_quad_average_up(webpxi_quad_invert(prediction), next));
+            const webpxi_v128 next = webpxi_v128_invert(webpxi_v128_load(top + x + 1));
+            prediction = webpxi_v128_invert(webpxi_v128_average_up(webpxi_v128_invert(prediction), next));
         }
-        pixels = webpxi_quad_add(webpxi_quad_load(row + x), prediction);
-        webpxi_quad_store(row + x, pixels);
+        pixels = webpxi_v128_add(webpxi_v128_load(row + x), prediction);
+        webpxi_v128_store(row + x, pixels);
     } while ((x += 4) < count);
-    return webpxi_quad_shift_down(pixels, 12);
+    return webpxi_v128_shift_down(pixels, 12);
 }
 
 /* Half of a difference, rounded down, is half of one less, rounded up. */
-WEBPXI_INLINE webpxi_quad webpxi_quad_half_gradient(webpxi_quad middle, webpxi_quad corner) {
-    const webpxi_quad zero = webpxi_quad_of(0), one = webpxi_quad_of(0x01010101u);
-    const webpxi_quad rise = webpxi_quad_subtract_clamped(middle, webpxi_quad_add_clamped(corner, one));
-    const webpxi_quad fall = webpxi_quad_subtract_clamped(webpxi_quad_subtract_clamped(corner, one), middle);
-    return webpxi_quad_subtract_clamped(webpxi_quad_add_clamped(middle, webpxi_quad_average_up(rise, zero)),
-                                        webpxi_quad_average_up(fall, zero));
+WEBPXI_INLINE webpxi_v128 webpxi_v128_half_gradient(webpxi_v128 middle, webpxi_v128 corner) {
+    const webpxi_v128 zero = webpxi_v128_of(0), one = webpxi_v128_of(0x01010101u);
+    const webpxi_v128 rise = webpxi_v128_subtract_clamped(middle, webpxi_v128_add_clamped(corner, one));
+    const webpxi_v128 fall = webpxi_v128_subtract_clamped(webpxi_v128_subtract_clamped(corner, one), middle);
+    return webpxi_v128_subtract_clamped(webpxi_v128_add_clamped(middle, webpxi_v128_average_up(rise, zero)),
+                                        webpxi_v128_average_up(fall, zero));
 }
 
 /* Modes 5, 6, 10 and 13; 7 is 6, a pixel further along the row above. */
-WEBPXI_INLINE webpxi_quad webpxi_unpredict_from_average(int mode, uint32_t *row, const uint32_t *top, int count,
-                                                        webpxi_quad left) {
-    webpxi_quad corner = webpxi_quad_load_inverted(top - 1);
-    left = webpxi_quad_invert(left);
+WEBPXI_INLINE webpxi_v128 webpxi_unpredict_from_average(int mode, uint32_t *row, const uint32_t *top, int count,
+                                                        webpxi_v128 left) {
+    webpxi_v128 corner = webpxi_v128_load_inverted(top - 1);
+    left = webpxi_v128_invert(left);
     for (int x = 0; x < count; x++) {
-        const webpxi_quad above = webpxi_quad_load_inverted(top + x);
+        const webpxi_v128 above = webpxi_v128_load_inverted(top + x);
         if (mode == 5) {
-            left = webpxi_quad_average_up(webpxi_quad_average_up(left, webpxi_quad_load_inverted(top + x + 1)), above);
+            left = webpxi_v128_average_up(webpxi_v128_average_up(left, webpxi_v128_load_inverted(top + x + 1)), above);
         } else if (mode == 6) {
-            left = webpxi_quad_average_up(left, corner);
+            left = webpxi_v128_average_up(left, corner);
         } else if (mode == 10) {
-            left = webpxi_quad_average_up(webpxi_quad_average_up(left, corner),
-                                          webpxi_quad_average_up(above, webpxi_quad_load_inverted(top + x + 1)));
+            left = webpxi_v128_average_up(webpxi_v128_average_up(left, corner),
+                                          webpxi_v128_average_up(above, webpxi_v128_load_inverted(top + x + 1)));
         } else {
-            left = webpxi_quad_half_gradient(webpxi_quad_average_up(left, above), corner);
+            left = webpxi_v128_half_gradient(webpxi_v128_average_up(left, above), corner);
         }
-        left = webpxi_quad_subtract(left, webpxi_quad_load_first(row + x));
-        webpxi_quad_store_first(row + x, webpxi_quad_invert(left));
+        left = webpxi_v128_subtract(left, webpxi_v128_load_first(row + x));
+        webpxi_v128_store_first(row + x, webpxi_v128_invert(left));
         corner = above;
     }
-    return webpxi_quad_invert(left);
+    return webpxi_v128_invert(left);
 }
 
 /* Modes 11 and 12. Both predict the pixel above when the one to the left equals the corner, so a row that has matched
    the one above goes on matching while nothing is added: most of a screenshot. */
-WEBPXI_INLINE webpxi_quad webpxi_unpredict_from_corner(int mode, uint32_t *row, const uint32_t *top, int count,
-                                                       webpxi_quad left) {
-    webpxi_quad corner = webpxi_quad_load_first(top - 1);
-    webpxi_quad changes = webpxi_quad_xor(left, corner);
-    for (int x = 0; x < count; x += 4) changes = webpxi_quad_or(changes, webpxi_quad_load(row + x));
-    if (webpxi_quad_is_zero(changes)) return webpxi_unpredict_from_above(row, top, count, 0);
+WEBPXI_INLINE webpxi_v128 webpxi_unpredict_from_corner(int mode, uint32_t *row, const uint32_t *top, int count,
+                                                       webpxi_v128 left) {
+    webpxi_v128 corner = webpxi_v128_load_first(top - 1);
+    webpxi_v128 changes = webpxi_v128_xor(left, corner);
+    for (int x = 0; x < count; x += 4) changes = webpxi_v128_or(changes, webpxi_v128_load(row + x));
+    if (webpxi_v128_is_zero(changes)) return webpxi_unpredict_from_above(row, top, count, 0);
     for (int x = 0; x < count; x++) {
-        const webpxi_quad above = webpxi_quad_load_first(top + x), residual = webpxi_quad_load_first(row + x);
+        const webpxi_v128 above = webpxi_v128_load_first(top + x), residual = webpxi_v128_load_first(row + x);
         if (mode == 11) {
-            left = webpxi_quad_pick(webpxi_quad_is_nearer(above, left, corner), webpxi_quad_add(left, residual),
-                                    webpxi_quad_add(above, residual));
+            left = webpxi_v128_pick(webpxi_v128_is_nearer(above, left, corner), webpxi_v128_add(left, residual),
+                                    webpxi_v128_add(above, residual));
         } else {
-            left = webpxi_quad_add_clamped(left, webpxi_quad_subtract_clamped(above, corner));
-            left = webpxi_quad_subtract_clamped(left, webpxi_quad_subtract_clamped(corner, above));
-            left = webpxi_quad_add(left, residual);
+            left = webpxi_v128_add_clamped(left, webpxi_v128_subtract_clamped(above, corner));
+            left = webpxi_v128_subtract_clamped(left, webpxi_v128_subtract_clamped(corner, above));
+            left = webpxi_v128_add(left, residual);
         }
-        webpxi_quad_store_first(row + x, left);
+        webpxi_v128_store_first(row + x, left);
         corner = above;
     }
     return left;
 }
 
-static void webpxi_unpredict_quads(uint32_t *row, const uint32_t *top, int width, const uint32_t *tiles, int bits) {
-    webpxi_quad left = webpxi_quad_load_first(row - 1);
+static void webpxi_unpredict_v128(uint32_t *row, const uint32_t *top, int width, const uint32_t *tiles, int bits) {
+    webpxi_v128 left = webpxi_v128_load_first(row - 1);
     for (int rest = (width + 3) & ~3, count; rest; rest -= count, row += count, top += count) {
         const int mode = webpxi_predictor_mode(*tiles++);
         count = WEBPXI_MIN(rest, 1 << bits);
@@ -5454,25 +5472,25 @@ static void webpxi_unpredict_quads(uint32_t *row, const uint32_t *top, int width
     }
 }
 
-static void webpxi_unfilter_horizontal_quads(uint8_t *row, int width, uint8_t left) {
-    webpxi_quad carried = webpxi_quad_of(left * 0x01010101u);
+static void webpxi_unfilter_horizontal_v128(uint8_t *row, int width, uint8_t left) {
+    webpxi_v128 carried = webpxi_v128_of(left * 0x01010101u);
     int x = 0;
     for (; x + 16 <= width; x += 16) {
-        webpxi_quad sums = webpxi_quad_load(row + x);
-        sums = webpxi_quad_add(sums, webpxi_quad_shift_up(sums, 1));
-        sums = webpxi_quad_add(sums, webpxi_quad_shift_up(sums, 2));
-        sums = webpxi_quad_add(sums, webpxi_quad_shift_up(sums, 4));
-        sums = webpxi_quad_add(sums, webpxi_quad_shift_up(sums, 8));
-        webpxi_quad_store(row + x, webpxi_quad_add(sums, carried));
-        carried = webpxi_quad_add(carried, webpxi_quad_repeat_last_byte(sums));
+        webpxi_v128 sums = webpxi_v128_load(row + x);
+        sums = webpxi_v128_add(sums, webpxi_v128_shift_up(sums, 1));
+        sums = webpxi_v128_add(sums, webpxi_v128_shift_up(sums, 2));
+        sums = webpxi_v128_add(sums, webpxi_v128_shift_up(sums, 4));
+        sums = webpxi_v128_add(sums, webpxi_v128_shift_up(sums, 8));
+        webpxi_v128_store(row + x, webpxi_v128_add(sums, carried));
+        carried = webpxi_v128_add(carried, webpxi_v128_repeat_last_byte(sums));
     }
     webpxi_unfilter_horizontal_scalar(row + x, width - x, x ? row[x - 1] : left);
 }
 
-static void webpxi_unfilter_vertical_quads(uint8_t *row, const uint8_t *top, int width) {
+static void webpxi_unfilter_vertical_v128(uint8_t *row, const uint8_t *top, int width) {
     int x = 0;
     for (; x + 16 <= width; x += 16)
-        webpxi_quad_store(row + x, webpxi_quad_add(webpxi_quad_load(row + x), webpxi_quad_load(top + x)));
+        webpxi_v128_store(row + x, webpxi_v128_add(webpxi_v128_load(row + x), webpxi_v128_load(top + x)));
     webpxi_unfilter_vertical_scalar(row + x, top + x, width - x);
 }
 
@@ -5627,7 +5645,7 @@ WEBPXI_TARGET_AVX2 static void webpxi_apply_palette_avx2(const uint32_t *from, u
 /* Shuffles the bytes within each pixel. Each byte of `order` is 0 to 3, or 0x80 for zero. */
 WEBPXI_INLINE uint8x16_t webpxi_order_channels_neon(uint8x16_t pixels, uint32_t order) {
     static const uint32_t starts[4] = {0, 0x04040404, 0x08080808, 0x0c0c0c0c};
-    return vqtbl1q_u8(pixels, vorrq_u8(webpxi_quad_load(starts), webpxi_quad_of(order)));
+    return vqtbl1q_u8(pixels, vorrq_u8(webpxi_v128_load(starts), webpxi_v128_of(order)));
 }
 
 /* A channel in a high byte, times a factor times 4, has the colour delta in the doubled product's high half. */
@@ -5640,12 +5658,12 @@ static void webpxi_uncross_color_neon(const uint32_t *from, uint32_t *to, int wi
     const int whole = width & ~3;
     for (int x = 0; x < whole;) {
         const int end = WEBPXI_MIN(x + (1 << bits), whole);
-        const uint8x16_t tile = webpxi_quad_of(tiles[x >> bits]);
+        const uint8x16_t tile = webpxi_v128_of(tiles[x >> bits]);
         const int16x8_t of_green = vshrq_n_s16(vreinterpretq_s16_u8(webpxi_order_channels_neon(tile, 0x00800180)), 6);
         const int16x8_t of_red = vshrq_n_s16(vreinterpretq_s16_u8(webpxi_order_channels_neon(tile, 0x80800280)), 6);
         for (; x < end; x += 4) {
-            const uint8x16_t pixels = webpxi_add_color_deltas_neon(webpxi_quad_load(from + x), 0x01800180, of_green);
-            webpxi_quad_store(to + x, webpxi_add_color_deltas_neon(pixels, 0x80800280, of_red));
+            const uint8x16_t pixels = webpxi_add_color_deltas_neon(webpxi_v128_load(from + x), 0x01800180, of_green);
+            webpxi_v128_store(to + x, webpxi_add_color_deltas_neon(pixels, 0x80800280, of_red));
         }
     }
     webpxi_uncross_color_from(whole, from, to, width, tiles, bits);
@@ -5654,8 +5672,8 @@ static void webpxi_uncross_color_neon(const uint32_t *from, uint32_t *to, int wi
 static void webpxi_add_green_neon(const uint32_t *from, uint32_t *to, int width) {
     int x = 0;
     for (; x + 4 <= width; x += 4) {
-        const uint8x16_t pixels = webpxi_quad_load(from + x);
-        webpxi_quad_store(to + x, vaddq_u8(pixels, webpxi_order_channels_neon(pixels, 0x80018001)));
+        const uint8x16_t pixels = webpxi_v128_load(from + x);
+        webpxi_v128_store(to + x, vaddq_u8(pixels, webpxi_order_channels_neon(pixels, 0x80018001)));
     }
     webpxi_add_green_scalar(from + x, to + x, width - x);
 }
@@ -5689,9 +5707,9 @@ static inline void webpxi_restore_kernels_init(webpxi_restore_kernels *kernels, 
     kernels->unfilter_vertical = webpxi_unfilter_vertical_scalar;
     if (cpu == WEBPXI_CPU_SCALAR) return;
 #if WEBPXI_SSE2 || WEBPXI_NEON
-    kernels->predict = webpxi_unpredict_quads;
-    kernels->unfilter_horizontal = webpxi_unfilter_horizontal_quads;
-    kernels->unfilter_vertical = webpxi_unfilter_vertical_quads;
+    kernels->predict = webpxi_unpredict_v128;
+    kernels->unfilter_horizontal = webpxi_unfilter_horizontal_v128;
+    kernels->unfilter_vertical = webpxi_unfilter_vertical_v128;
 #endif
 #if WEBPXI_SSE2
     kernels->cross_color = webpxi_uncross_color_sse2;
@@ -6203,9 +6221,9 @@ WEBPXI_INLINE uint32_t webpxi_cache_fetch(webpxi_color_cache cache, size_t slot)
 /* Whether a step's pixels and the one after them are all the same. */
 WEBPXI_INLINE int webpxi_step_is_flat(const uint32_t *pixels) {
 #if WEBPXI_SSE2 || WEBPXI_NEON
-    const webpxi_quad next = webpxi_quad_of(pixels[WEBPXI_COPY_STEP]);
-    return webpxi_quad_is_zero(webpxi_quad_or(webpxi_quad_xor(webpxi_quad_load(pixels), next),
-                                              webpxi_quad_xor(webpxi_quad_load(pixels + 4), next)));
+    const webpxi_v128 next = webpxi_v128_of(pixels[WEBPXI_COPY_STEP]);
+    return webpxi_v128_is_zero(webpxi_v128_or(webpxi_v128_xor(webpxi_v128_load(pixels), next),
+                                              webpxi_v128_xor(webpxi_v128_load(pixels + 4), next)));
 #else
     return memcmp(pixels, pixels + 1, WEBPXI_COPY_STEP * sizeof *pixels) == 0;
 #endif
@@ -6290,6 +6308,7 @@ typedef struct webpxi_coded_image {
     int64_t bits_left;               /* before that row */
 } webpxi_coded_image;
 
+/* The symbol's base plus its extra bits, as format.h has them, without a branch. */
 WEBPXI_INLINE uint32_t webpxi_take_length_or_distance(webpxi_bits *bits, uint32_t symbol) {
     const uint32_t extra_bits = (symbol >> 1) - (symbol > 1);
     return ((symbol - 2 * extra_bits) << extra_bits) + 1 + webpxi_bits_take(bits, extra_bits);
@@ -6340,7 +6359,7 @@ WEBPXI_INLINE uint32_t webpxi_take_literal(const webpxi_code_group *group, uint3
     } else {
         rest = alphas->entries[0] + webpxi_take_two_channels(group, WEBPXI_VP8L_RED, bits);
     }
-    rest = (rest & ~255u) | green >> 8;
+    rest = (rest & ~255u) | green >> WEBPXI_SHIFT_OF_SYMBOL;
     return rest << 8 | rest >> 24;
 }
 
@@ -6354,9 +6373,9 @@ WEBPXI_INLINE uint32_t *webpxi_take_pixels(const webpxi_code_group *group, webpx
         webpxi_bits_guard(reader, bits);
         webpxi_bits_refill(bits);
         green = webpxi_lookup_finish(&greens, green, bits);
-        if (has_cache && green >= WEBPXI_VP8L_FIRST_CACHE_SYMBOL << 8) {
-            *to = webpxi_cache_fetch(cache, (size_t)(green >> 8) - WEBPXI_VP8L_FIRST_CACHE_SYMBOL);
-        } else if (WEBPXI_LIKELY(green < WEBPXI_VP8L_LITERALS << 8)) {
+        if (has_cache && green >= WEBPXI_VP8L_FIRST_CACHE_SYMBOL << WEBPXI_SHIFT_OF_SYMBOL) {
+            *to = webpxi_cache_fetch(cache, (size_t)(green >> WEBPXI_SHIFT_OF_SYMBOL) - WEBPXI_VP8L_FIRST_CACHE_SYMBOL);
+        } else if (WEBPXI_LIKELY(green < WEBPXI_VP8L_LITERALS << WEBPXI_SHIFT_OF_SYMBOL)) {
             const uint32_t pixel = *to = webpxi_take_literal(group, green, bits);
             if (has_cache) webpxi_cache_insert(cache, pixel);
         } else {
@@ -6391,8 +6410,8 @@ WEBPXI_INLINE const webpx_error *webpxi_decode_coded_row(webpxi_coded_image *ima
                          : webpxi_take_pixels(group, cache, 0, reader, bits, to, tile_end, &green);
         length = 0;
         if (!green) continue;
-        length = webpxi_take_length_or_distance(bits, (green >> 8) - WEBPXI_VP8L_LITERALS);
-        const uint32_t symbol = webpxi_lookup_take(&group->codes[WEBPXI_VP8L_DISTANCE], bits) >> 8;
+        length = webpxi_take_length_or_distance(bits, (green >> WEBPXI_SHIFT_OF_SYMBOL) - WEBPXI_VP8L_LITERALS);
+        const uint32_t symbol = webpxi_lookup_take(&group->codes[WEBPXI_VP8L_DISTANCE], bits) >> WEBPXI_SHIFT_OF_SYMBOL;
         webpxi_bits_refill(bits);
         distance = webpxi_vp8l_distance(webpxi_take_length_or_distance(bits, symbol), image->width);
         const size_t place = row_start + (size_t)(to - row);
@@ -6454,8 +6473,8 @@ typedef struct webpxi_vp8l_stream {
     webpxi_coded_image image;
 } webpxi_vp8l_stream;
 
-/* Headers can be long, so the caller may cancel after about this many pixels or code lengths. */
-enum { WEBPXI_HEADER_WORK_PER_REPORT = 1 << 19 };
+/* Headers can be long, so the caller may cancel after about this many pixels or groups of codes. */
+enum { WEBPXI_SIDE_PIXELS_PER_REPORT = 1 << 19, WEBPXI_GROUPS_PER_REPORT = 256 };
 
 /* Leaves the image as one tile of group 0, with no cache slots yet. */
 static inline const webpx_error *webpxi_start_coded_image(webpxi_bit_reader *reader, int width, int height,
@@ -6501,7 +6520,7 @@ static inline const webpx_error *webpxi_finish_side_image(webpxi_vp8l_stream *st
     image->window.end = *pixels + room;
     image->window.rows = image->height;
     while (image->rows_done < image->height) {
-        const int end_row = WEBPXI_MIN(image->rows_done + WEBPXI_HEADER_WORK_PER_REPORT / image->width, image->height);
+        const int end_row = WEBPXI_MIN(image->rows_done + WEBPXI_SIDE_PIXELS_PER_REPORT / image->width, image->height);
         if (image->rows_done) WEBPXI_TRY(webpxi_progress_report(&stream->progress, 0, 1));
         WEBPXI_TRY(webpxi_decode_coded_rows(image, &stream->reader, end_row));
     }
@@ -6569,8 +6588,7 @@ static inline const webpx_error *webpxi_read_groups(webpxi_vp8l_stream *stream, 
     kept = 0;
     for (int i = 0; i < count; i++) {
         const uint32_t tiles = uses[i];
-        if ((i + 1) % (WEBPXI_HEADER_WORK_PER_REPORT / 2048) == 0)
-            WEBPXI_TRY(webpxi_progress_report(&stream->progress, 0, 1));
+        if ((i + 1) % WEBPXI_GROUPS_PER_REPORT == 0) WEBPXI_TRY(webpxi_progress_report(&stream->progress, 0, 1));
         WEBPXI_TRY(webpxi_read_group(&stream->reader, image->cache.bits, tiles * tile_pixels, &stream->tables,
                                      tiles ? &groups[kept] : NULL, &image->last_distance_symbol));
         uses[i] = kept;
@@ -6814,6 +6832,67 @@ static inline const webpx_error *webpxi_vp8l_decode_picture(webpx_bytes chunk, c
 #ifndef WEBPXI_FILE_STILL_H
 #define WEBPXI_FILE_STILL_H
 
+/* ======== src/output/parts.h ======== */
+
+/* Rectangles of an output, for the frames of an animation. None of this is for planes. */
+#ifndef WEBPXI_OUTPUT_PARTS_H
+#define WEBPXI_OUTPUT_PARTS_H
+
+/* ======== src/base/rectangle.h ======== */
+
+/* A part of a picture, in pixels. */
+#ifndef WEBPXI_RECTANGLE_H
+#define WEBPXI_RECTANGLE_H
+
+typedef struct webpxi_rectangle {
+    int x, y, width, height;
+} webpxi_rectangle;
+
+#endif
+
+/* The same output, narrowed to a part of the picture. */
+static inline webpxi_output webpxi_output_part(const webpxi_output *whole, webpxi_rectangle area) {
+    webpxi_output part = *whole;
+    part.image.pixels = webpxi_output_row(whole, whole->flip && area.height ? area.y + area.height - 1 : area.y) +
+                        (ptrdiff_t)area.x * webpxi_bytes_per_pixel(whole->image.format);
+    part.image.width = area.width;
+    part.image.height = area.height;
+    part.image.valid_rows = 0;
+    return part;
+}
+
+/* To transparent black. */
+static inline void webpxi_output_clear(const webpxi_output *output) {
+    const webpx_image *image = &output->image;
+    const size_t row_size = (size_t)image->width * (size_t)webpxi_bytes_per_pixel(image->format);
+    for (int y = 0; y < image->height; y++) {
+        uint8_t *row = (uint8_t *)memset(webpxi_output_row(output, y), 0, row_size);
+        if (image->format == WEBPX_RGBX || image->format == WEBPX_BGRX)
+            for (size_t i = 3; i < row_size; i += 4) row[i] = 255;
+    }
+}
+
+static inline void webpxi_output_clear_around(const webpxi_output *output, webpxi_rectangle area) {
+    const int width = output->image.width, right = area.x + area.width, bottom = area.y + area.height;
+    const webpxi_rectangle sides[4] = {{0, 0, width, area.y},
+                                       {0, area.y, area.x, area.height},
+                                       {right, area.y, width - right, area.height},
+                                       {0, bottom, width, output->image.height - bottom}};
+    for (int i = 0; i < 4; i++) {
+        if (!sides[i].width || !sides[i].height) continue;
+        const webpxi_output side = webpxi_output_part(output, sides[i]);
+        webpxi_output_clear(&side);
+    }
+}
+
+#endif
+
+/* ======== src/file/open.h ======== */
+
+/* What webpx_decode and webpx_anim_open check before anything is allocated. */
+#ifndef WEBPXI_FILE_OPEN_H
+#define WEBPXI_FILE_OPEN_H
+
 /* ======== src/file/picture.h ======== */
 
 /* Decodes one frame of any kind into the output stage. */
@@ -6829,8 +6908,7 @@ static inline const webpx_error *webpxi_vp8l_decode_picture(webpx_bytes chunk, c
 /* ======== src/vp8l/decode/overrun.h ======== */
 
 /* libwebp opens an alpha plane of bare palette indices even when its last literal or copy runs past the end of the
-   data. The bits that it then sees are not all zeroes, so the row that ran out is decoded again here, a step at a time.
- */
+   data. The bits that it then sees are not all zeroes, so the row that ran out is decoded again here, step by step. */
 #ifndef WEBPXI_VP8L_DECODE_OVERRUN_H
 #define WEBPXI_VP8L_DECODE_OVERRUN_H
 
@@ -6857,9 +6935,8 @@ static inline void webpxi_circling_notice_overrun(webpxi_circling_reader *reader
 
 /* A code is looked at in two parts: its first eight bits, and the rest. */
 static inline int webpxi_circling_symbol(webpxi_circling_reader *reader, const webpxi_lookup *lookup) {
-    webpxi_bits bits = {NULL, 0, 63};
-    bits.buffer = (webpxi_circling_peek(reader, reader->place) & 255) | webpxi_circling_peek(reader, reader->place + 8)
-                                                                            << 8;
+    const uint32_t first = webpxi_circling_peek(reader, reader->place) & 255;
+    webpxi_bits bits = {NULL, first | webpxi_circling_peek(reader, reader->place + 8) << 8, 63};
     const uint32_t entry = webpxi_lookup_take(lookup, &bits);
     reader->place += 63 - (bits.count & 63);
     return (int)(entry >> WEBPXI_SHIFT_OF_SYMBOL);
@@ -7072,10 +7149,6 @@ static inline int webpxi_chunk_is_whole(const webpxi_chunk *chunk) {
 }
 
 #endif
-
-typedef struct webpxi_rectangle {
-    int x, y, width, height;
-} webpxi_rectangle;
 
 typedef struct webpxi_coded_frame {
     webpx_bytes picture; /* as far as its decoder may read; data is NULL when there is no frame left */
@@ -7293,11 +7366,6 @@ static inline const webpx_error *webpxi_decode_lossy_frame(const webpxi_coded_fr
                                    output);
 }
 
-static inline const webpx_error *webpxi_forgive_truncation(const webpx_error *error,
-                                                           const webpx_decode_options *options) {
-    return error && error->code == WEBPX_TRUNCATED && options->allow_truncated ? NULL : error;
-}
-
 /* The output has the frame's size. Sets its valid_rows, and releases all of `memory`'s working blocks. */
 WEBPXI_NOINLINE const webpx_error *webpxi_decode_frame(const webpxi_coded_frame *frame,
                                                        const webpx_decode_options *options, webpxi_memory *memory,
@@ -7308,48 +7376,15 @@ WEBPXI_NOINLINE const webpx_error *webpxi_decode_frame(const webpxi_coded_frame 
     return webpxi_forgive_truncation(webpxi_judge_short_frame(frame, error), options);
 }
 
-/* The same output, narrowed to a part of the picture. Not for planes. */
-static inline webpxi_output webpxi_output_part(const webpxi_output *whole, webpxi_rectangle area) {
-    webpxi_output part = *whole;
-    part.image.pixels = webpxi_output_row(whole, whole->flip && area.height ? area.y + area.height - 1 : area.y) +
-                        (ptrdiff_t)area.x * webpxi_bytes_per_pixel(whole->image.format);
-    part.image.width = area.width;
-    part.image.height = area.height;
-    part.image.valid_rows = 0;
-    return part;
-}
-
-/* To transparent black. Not for planes. */
-static inline void webpxi_output_clear(const webpxi_output *output) {
-    const webpx_image *image = &output->image;
-    const size_t row_size = (size_t)image->width * (size_t)webpxi_bytes_per_pixel(image->format);
-    for (int y = 0; y < image->height; y++) {
-        uint8_t *row = (uint8_t *)memset(webpxi_output_row(output, y), 0, row_size);
-        if (image->format == WEBPX_RGBX || image->format == WEBPX_BGRX)
-            for (size_t i = 3; i < row_size; i += 4) row[i] = 255;
-    }
-}
-
-static inline void webpxi_output_clear_around(const webpxi_output *output, webpxi_rectangle area) {
-    const int width = output->image.width, right = area.x + area.width, bottom = area.y + area.height;
-    const webpxi_rectangle sides[4] = {{0, 0, width, area.y},
-                                       {0, area.y, area.x, area.height},
-                                       {right, area.y, width - right, area.height},
-                                       {0, bottom, width, output->image.height - bottom}};
-    for (int i = 0; i < 4; i++) {
-        if (!sides[i].width || !sides[i].height) continue;
-        const webpxi_output side = webpxi_output_part(output, sides[i]);
-        webpxi_output_clear(&side);
-    }
-}
-
 /* How many of the canvas's rows are right once `rows` of the frame's have been drawn. */
 static inline int webpxi_valid_canvas_rows(const webpxi_coded_frame *frame, int rows, int canvas_height) {
     return rows < frame->area.height ? frame->area.y + rows : canvas_height;
 }
 
-/* Finds the canvas and checks the file against the options, before anything is allocated. *first is the first frame;
-   its picture is NULL if the file is cut short before it, and that is allowed. *finder is left before that frame. */
+#endif
+
+/* Finds the canvas and checks the file against the options. *first is the first frame; its picture is NULL if the file
+   is cut short before it, and that is allowed. *finder is left before that frame. */
 static inline const webpx_error *webpxi_open_file(const void *file, size_t size, const webpx_decode_options *options,
                                                   webpxi_frame_finder *finder, webpxi_coded_frame *first,
                                                   webpx_info *info) {
@@ -7646,13 +7681,12 @@ static inline const webpx_error *webpxi_anim_overlay(webpx_anim *anim, const web
 static inline void webpxi_anim_show(const webpx_anim *anim, webpxi_rectangle area) {
     const webpxi_output from = webpxi_output_part(&anim->canvas, area), to = webpxi_output_part(&anim->shown, area);
     const int pixel_size = webpxi_bytes_per_pixel(to.image.format);
-    uint32_t argb[WEBPXI_OUTPUT_PIECE];
+    uint32_t bgra[WEBPXI_OUTPUT_PIECE];
     for (int y = 0; y < area.height; y++) {
         for (int x = 0; x < area.width; x += WEBPXI_OUTPUT_PIECE) {
             const int count = WEBPXI_MIN(area.width - x, (int)WEBPXI_OUTPUT_PIECE);
-            memcpy(argb, webpxi_output_row(&from, y) + 4 * x, 4 * (size_t)count);
-            for (int i = 0; WEBPXI_BIG_ENDIAN && i < count; i++) argb[i] = webpxi_swap32(argb[i]);
-            webpxi_output_convert_argb(&to, argb, webpxi_output_row(&to, y) + x * pixel_size, count);
+            memcpy(bgra, webpxi_output_row(&from, y) + 4 * x, 4 * (size_t)count);
+            webpxi_output_convert_bgra(&to, bgra, webpxi_output_row(&to, y) + x * pixel_size, count);
         }
     }
 }

@@ -50,12 +50,12 @@ WEBPX_API const webpx_error *webpx_vp8_decode(const void *chunk, size_t size, co
     options = webpxi_decode_options_or_defaults(options);
     WEBPXI_TRY(webpxi_find_vp8_payload(chunk, size, &payload));
     WEBPXI_TRY(webpxi_judge_short_chunk(webpxi_vp8_read_tag(payload.data, payload.size, &header), chunk, payload));
-    if (!options->allow_truncated)
-        WEBPXI_TRY(webpxi_judge_short_chunk(webpxi_vp8_check_length(&header, payload.size), chunk, payload));
+    const webpx_error *error = webpxi_forgive_truncation(webpxi_vp8_check_length(&header, payload.size), options);
+    WEBPXI_TRY(webpxi_judge_short_chunk(error, chunk, payload));
     webpxi_memory_init(&memory, &options->allocator, options->max_memory);
     WEBPXI_TRY(webpxi_output_open(&output, header.width, header.height, 0, options, &memory));
-    const webpx_error *error = webpxi_vp8_decode_frame(payload.data, payload.size, NULL, options, &memory, &output);
-    if (error && error->code == WEBPX_TRUNCATED && options->allow_truncated) error = NULL;
+    error = webpxi_vp8_decode_frame(payload.data, payload.size, NULL, options, &memory, &output);
+    error = webpxi_forgive_truncation(error, options);
     return webpxi_output_close(&output, webpxi_judge_short_chunk(error, chunk, payload), out);
 }
 

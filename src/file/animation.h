@@ -2,7 +2,9 @@
 #ifndef WEBPXI_FILE_ANIMATION_H
 #define WEBPXI_FILE_ANIMATION_H
 
+#include "../output/parts.h"
 #include "blend.h"
+#include "open.h"
 #include "picture.h"
 #include "recycler.h"
 
@@ -122,13 +124,12 @@ static inline const webpx_error *webpxi_anim_overlay(webpx_anim *anim, const web
 static inline void webpxi_anim_show(const webpx_anim *anim, webpxi_rectangle area) {
     const webpxi_output from = webpxi_output_part(&anim->canvas, area), to = webpxi_output_part(&anim->shown, area);
     const int pixel_size = webpxi_bytes_per_pixel(to.image.format);
-    uint32_t argb[WEBPXI_OUTPUT_PIECE];
+    uint32_t bgra[WEBPXI_OUTPUT_PIECE];
     for (int y = 0; y < area.height; y++) {
         for (int x = 0; x < area.width; x += WEBPXI_OUTPUT_PIECE) {
             const int count = WEBPXI_MIN(area.width - x, (int)WEBPXI_OUTPUT_PIECE);
-            memcpy(argb, webpxi_output_row(&from, y) + 4 * x, 4 * (size_t)count);
-            for (int i = 0; WEBPXI_BIG_ENDIAN && i < count; i++) argb[i] = webpxi_swap32(argb[i]);
-            webpxi_output_convert_argb(&to, argb, webpxi_output_row(&to, y) + x * pixel_size, count);
+            memcpy(bgra, webpxi_output_row(&from, y) + 4 * x, 4 * (size_t)count);
+            webpxi_output_convert_bgra(&to, bgra, webpxi_output_row(&to, y) + x * pixel_size, count);
         }
     }
 }

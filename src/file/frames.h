@@ -2,13 +2,10 @@
 #ifndef WEBPXI_FILE_FRAMES_H
 #define WEBPXI_FILE_FRAMES_H
 
+#include "../base/rectangle.h"
 #include "../container/read.h"
 #include "../vp8/header.h"
 #include "../vp8l/format.h"
-
-typedef struct webpxi_rectangle {
-    int x, y, width, height;
-} webpxi_rectangle;
 
 typedef struct webpxi_coded_frame {
     webpx_bytes picture; /* as far as its decoder may read; data is NULL when there is no frame left */

@@ -2,6 +2,8 @@
 #ifndef WEBPXI_FILE_STILL_H
 #define WEBPXI_FILE_STILL_H
 
+#include "../output/parts.h"
+#include "open.h"
 #include "picture.h"
 
 WEBPX_API const webpx_error *webpx_read_info(const void *file, size_t size, webpx_info *out) {

@@ -5,18 +5,13 @@
 #include "../base/formats.h"
 #include "../base/memory.h"
 #include "../dsp/pixels/kernels.h"
+#include "options.h"
 
 typedef struct webpxi_output {
     webpx_image image; /* the decoder sets valid_rows */
     int flip, premultiply, plain_upsampling;
     webpxi_pixel_kernels kernels;
 } webpxi_output;
-
-static inline const webpx_decode_options *webpxi_decode_options_or_defaults(const webpx_decode_options *options) {
-    static const webpx_decode_options defaults = {WEBPX_RGBA, 0, 0,    0, 0, 0,    0,    0,
-                                                  0,          0, NULL, 0, 0, NULL, NULL, {NULL, NULL, NULL}};
-    return options ? options : &defaults;
-}
 
 /* The stride, and the bytes from the first pixel to the last; UINT64_MAX if they cannot be counted. */
 static inline const webpx_error *webpxi_output_measure(int width, int height, int has_alpha,
@@ -34,12 +29,6 @@ static inline const webpx_error *webpxi_output_measure(int width, int height, in
     *stride = options->dst_stride ? (uint64_t)options->dst_stride : row_size;
     if (*stride < row_size) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "dst_stride is shorter than a row");
     *size = *stride > UINT64_MAX / rows ? UINT64_MAX : *stride * (rows - 1) + row_size;
-    return NULL;
-}
-
-static inline const webpx_error *webpxi_check_pixel_limit(int width, int height, const webpx_decode_options *options) {
-    if ((uint64_t)width * (uint64_t)height > (options->max_pixels ? options->max_pixels : 16384 * 16384))
-        WEBPXI_FAIL(WEBPX_LIMIT, "the picture has more pixels than max_pixels allows");
     return NULL;
 }
 

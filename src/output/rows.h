@@ -33,6 +33,12 @@ static inline void webpxi_output_convert_argb(const webpxi_output *output, const
     }
 }
 
+/* The same from BGRA bytes, which may be changed. */
+static inline void webpxi_output_convert_bgra(const webpxi_output *output, uint32_t *bgra, uint8_t *to, int count) {
+    for (int i = 0; WEBPXI_BIG_ENDIAN && i < count; i++) bgra[i] = webpxi_swap32(bgra[i]);
+    webpxi_output_convert_argb(output, bgra, to, count);
+}
+
 static inline void webpxi_output_put_argb(const webpxi_output *output, int y, const uint32_t *argb) {
     webpxi_output_convert_argb(output, argb, webpxi_output_row(output, y), output->image.width);
 }
@@ -70,15 +76,14 @@ static inline void webpxi_output_put_planes(const webpxi_output *output, int y, 
     }
 }
 
-static inline void webpxi_output_put_yuv_through_argb(const webpxi_output *output, uint8_t *to, webpxi_yuv_row row) {
+static inline void webpxi_output_put_yuv_through_bgra(const webpxi_output *output, uint8_t *to, webpxi_yuv_row row) {
     const int width = output->image.width, pixel_size = webpxi_bytes_per_pixel(output->image.format);
-    uint32_t argb[WEBPXI_OUTPUT_PIECE];
+    uint32_t bgra[WEBPXI_OUTPUT_PIECE];
     for (int x = 0; x < width; x += WEBPXI_OUTPUT_PIECE) {
         const int count = WEBPXI_MIN(width - x, (int)WEBPXI_OUTPUT_PIECE);
         if (x) webpxi_yuv_row_advance(&row, WEBPXI_OUTPUT_PIECE);
-        webpxi_yuv_to_quads(output, row, (uint8_t *)argb, count, 0);
-        for (int i = 0; WEBPXI_BIG_ENDIAN && i < count; i++) argb[i] = webpxi_swap32(argb[i]);
-        webpxi_output_convert_argb(output, argb, to + x * pixel_size, count);
+        webpxi_yuv_to_quads(output, row, (uint8_t *)bgra, count, 0);
+        webpxi_output_convert_bgra(output, bgra, to + x * pixel_size, count);
     }
 }
 
@@ -96,7 +101,7 @@ static inline void webpxi_output_put_yuv(const webpxi_output *output, int y, web
         webpxi_yuv_to_quads(output, row, to, output->image.width, webpxi_format_is_red_first(format));
         if (output->premultiply && row.alpha) output->kernels.premultiply(to, output->image.width);
     } else {
-        webpxi_output_put_yuv_through_argb(output, to, row);
+        webpxi_output_put_yuv_through_bgra(output, to, row);
     }
 }
 

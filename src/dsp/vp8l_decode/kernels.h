@@ -4,7 +4,7 @@
 
 #include "../../base/cpu.h"
 #include "scalar.h"
-#include "predict_quads.h"
+#include "predict_v128.h"
 #include "sse2.h"
 #include "avx2.h"
 #include "neon.h"
@@ -29,9 +29,9 @@ static inline void webpxi_restore_kernels_init(webpxi_restore_kernels *kernels, 
     kernels->unfilter_vertical = webpxi_unfilter_vertical_scalar;
     if (cpu == WEBPXI_CPU_SCALAR) return;
 #if WEBPXI_SSE2 || WEBPXI_NEON
-    kernels->predict = webpxi_unpredict_quads;
-    kernels->unfilter_horizontal = webpxi_unfilter_horizontal_quads;
-    kernels->unfilter_vertical = webpxi_unfilter_vertical_quads;
+    kernels->predict = webpxi_unpredict_v128;
+    kernels->unfilter_horizontal = webpxi_unfilter_horizontal_v128;
+    kernels->unfilter_vertical = webpxi_unfilter_vertical_v128;
 #endif
 #if WEBPXI_SSE2
     kernels->cross_color = webpxi_uncross_color_sse2;

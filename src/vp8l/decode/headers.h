@@ -23,8 +23,8 @@ typedef struct webpxi_vp8l_stream {
     webpxi_coded_image image;
 } webpxi_vp8l_stream;
 
-/* Headers can be long, so the caller may cancel after about this many pixels or code lengths. */
-enum { WEBPXI_HEADER_WORK_PER_REPORT = 1 << 19 };
+/* Headers can be long, so the caller may cancel after about this many pixels or groups of codes. */
+enum { WEBPXI_SIDE_PIXELS_PER_REPORT = 1 << 19, WEBPXI_GROUPS_PER_REPORT = 256 };
 
 /* Leaves the image as one tile of group 0, with no cache slots yet. */
 static inline const webpx_error *webpxi_start_coded_image(webpxi_bit_reader *reader, int width, int height,
@@ -70,7 +70,7 @@ static inline const webpx_error *webpxi_finish_side_image(webpxi_vp8l_stream *st
     image->window.end = *pixels + room;
     image->window.rows = image->height;
     while (image->rows_done < image->height) {
-        const int end_row = WEBPXI_MIN(image->rows_done + WEBPXI_HEADER_WORK_PER_REPORT / image->width, image->height);
+        const int end_row = WEBPXI_MIN(image->rows_done + WEBPXI_SIDE_PIXELS_PER_REPORT / image->width, image->height);
         if (image->rows_done) WEBPXI_TRY(webpxi_progress_report(&stream->progress, 0, 1));
         WEBPXI_TRY(webpxi_decode_coded_rows(image, &stream->reader, end_row));
     }
@@ -138,8 +138,7 @@ static inline const webpx_error *webpxi_read_groups(webpxi_vp8l_stream *stream, 
     kept = 0;
     for (int i = 0; i < count; i++) {
         const uint32_t tiles = uses[i];
-        if ((i + 1) % (WEBPXI_HEADER_WORK_PER_REPORT / 2048) == 0)
-            WEBPXI_TRY(webpxi_progress_report(&stream->progress, 0, 1));
+        if ((i + 1) % WEBPXI_GROUPS_PER_REPORT == 0) WEBPXI_TRY(webpxi_progress_report(&stream->progress, 0, 1));
         WEBPXI_TRY(webpxi_read_group(&stream->reader, image->cache.bits, tiles * tile_pixels, &stream->tables,
                                      tiles ? &groups[kept] : NULL, &image->last_distance_symbol));
         uses[i] = kept;

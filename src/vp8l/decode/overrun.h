@@ -1,6 +1,5 @@
 /* libwebp opens an alpha plane of bare palette indices even when its last literal or copy runs past the end of the
-   data. The bits that it then sees are not all zeroes, so the row that ran out is decoded again here, a step at a time.
- */
+   data. The bits that it then sees are not all zeroes, so the row that ran out is decoded again here, step by step. */
 #ifndef WEBPXI_VP8L_DECODE_OVERRUN_H
 #define WEBPXI_VP8L_DECODE_OVERRUN_H
 
@@ -29,9 +28,8 @@ static inline void webpxi_circling_notice_overrun(webpxi_circling_reader *reader
 
 /* A code is looked at in two parts: its first eight bits, and the rest. */
 static inline int webpxi_circling_symbol(webpxi_circling_reader *reader, const webpxi_lookup *lookup) {
-    webpxi_bits bits = {NULL, 0, 63};
-    bits.buffer = (webpxi_circling_peek(reader, reader->place) & 255) | webpxi_circling_peek(reader, reader->place + 8)
-                                                                            << 8;
+    const uint32_t first = webpxi_circling_peek(reader, reader->place) & 255;
+    webpxi_bits bits = {NULL, first | webpxi_circling_peek(reader, reader->place + 8) << 8, 63};
     const uint32_t entry = webpxi_lookup_take(lookup, &bits);
     reader->place += 63 - (bits.count & 63);
     return (int)(entry >> WEBPXI_SHIFT_OF_SYMBOL);

@@ -20,6 +20,7 @@ typedef struct webpxi_coded_image {
     int64_t bits_left;               /* before that row */
 } webpxi_coded_image;
 
+/* The symbol's base plus its extra bits, as format.h has them, without a branch. */
 WEBPXI_INLINE uint32_t webpxi_take_length_or_distance(webpxi_bits *bits, uint32_t symbol) {
     const uint32_t extra_bits = (symbol >> 1) - (symbol > 1);
     return ((symbol - 2 * extra_bits) << extra_bits) + 1 + webpxi_bits_take(bits, extra_bits);
@@ -70,7 +71,7 @@ WEBPXI_INLINE uint32_t webpxi_take_literal(const webpxi_code_group *group, uint3
     } else {
         rest = alphas->entries[0] + webpxi_take_two_channels(group, WEBPXI_VP8L_RED, bits);
     }
-    rest = (rest & ~255u) | green >> 8;
+    rest = (rest & ~255u) | green >> WEBPXI_SHIFT_OF_SYMBOL;
     return rest << 8 | rest >> 24;
 }
 
@@ -84,9 +85,9 @@ WEBPXI_INLINE uint32_t *webpxi_take_pixels(const webpxi_code_group *group, webpx
         webpxi_bits_guard(reader, bits);
         webpxi_bits_refill(bits);
         green = webpxi_lookup_finish(&greens, green, bits);
-        if (has_cache && green >= WEBPXI_VP8L_FIRST_CACHE_SYMBOL << 8) {
-            *to = webpxi_cache_fetch(cache, (size_t)(green >> 8) - WEBPXI_VP8L_FIRST_CACHE_SYMBOL);
-        } else if (WEBPXI_LIKELY(green < WEBPXI_VP8L_LITERALS << 8)) {
+        if (has_cache && green >= WEBPXI_VP8L_FIRST_CACHE_SYMBOL << WEBPXI_SHIFT_OF_SYMBOL) {
+            *to = webpxi_cache_fetch(cache, (size_t)(green >> WEBPXI_SHIFT_OF_SYMBOL) - WEBPXI_VP8L_FIRST_CACHE_SYMBOL);
+        } else if (WEBPXI_LIKELY(green < WEBPXI_VP8L_LITERALS << WEBPXI_SHIFT_OF_SYMBOL)) {
             const uint32_t pixel = *to = webpxi_take_literal(group, green, bits);
             if (has_cache) webpxi_cache_insert(cache, pixel);
         } else {
@@ -121,8 +122,8 @@ WEBPXI_INLINE const webpx_error *webpxi_decode_coded_row(webpxi_coded_image *ima
                          : webpxi_take_pixels(group, cache, 0, reader, bits, to, tile_end, &green);
         length = 0;
         if (!green) continue;
-        length = webpxi_take_length_or_distance(bits, (green >> 8) - WEBPXI_VP8L_LITERALS);
-        const uint32_t symbol = webpxi_lookup_take(&group->codes[WEBPXI_VP8L_DISTANCE], bits) >> 8;
+        length = webpxi_take_length_or_distance(bits, (green >> WEBPXI_SHIFT_OF_SYMBOL) - WEBPXI_VP8L_LITERALS);
+        const uint32_t symbol = webpxi_lookup_take(&group->codes[WEBPXI_VP8L_DISTANCE], bits) >> WEBPXI_SHIFT_OF_SYMBOL;
         webpxi_bits_refill(bits);
         distance = webpxi_vp8l_distance(webpxi_take_length_or_distance(bits, symbol), image->width);
         const size_t place = row_start + (size_t)(to - row);

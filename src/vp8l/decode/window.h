@@ -2,7 +2,7 @@
 #ifndef WEBPXI_VP8L_DECODE_WINDOW_H
 #define WEBPXI_VP8L_DECODE_WINDOW_H
 
-#include "../../dsp/vp8l_decode/quads.h"
+#include "../../dsp/vp8l_decode/v128.h"
 #include "../format.h"
 
 /* A wide copy moves this many pixels at a time, and may write as many past its end. */
@@ -34,9 +34,9 @@ WEBPXI_INLINE uint32_t webpxi_cache_fetch(webpxi_color_cache cache, size_t slot)
 /* Whether a step's pixels and the one after them are all the same. */
 WEBPXI_INLINE int webpxi_step_is_flat(const uint32_t *pixels) {
 #if WEBPXI_SSE2 || WEBPXI_NEON
-    const webpxi_quad next = webpxi_quad_of(pixels[WEBPXI_COPY_STEP]);
-    return webpxi_quad_is_zero(webpxi_quad_or(webpxi_quad_xor(webpxi_quad_load(pixels), next),
-                                              webpxi_quad_xor(webpxi_quad_load(pixels + 4), next)));
+    const webpxi_v128 next = webpxi_v128_of(pixels[WEBPXI_COPY_STEP]);
+    return webpxi_v128_is_zero(webpxi_v128_or(webpxi_v128_xor(webpxi_v128_load(pixels), next),
+                                              webpxi_v128_xor(webpxi_v128_load(pixels + 4), next)));
 #else
     return memcmp(pixels, pixels + 1, WEBPXI_COPY_STEP * sizeof *pixels) == 0;
 #endif
