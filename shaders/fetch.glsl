@@ -4,7 +4,7 @@ layout(constant_id = 0) const int H = 2; // luma blocks across an MCU
 layout(constant_id = 1) const int V = 2; // and down
 layout(constant_id = 2) const int CHROMA_BLOCKS = 2;
 layout(constant_id = 3) const int READING = 0;
-const int READ_ENCODED = 0, READ_LINEAR = 1, READ_NV12 = 2;
+const int READ_UNORM = 0, READ_FLOAT = 1, READ_LINEAR = 2, READ_NV12 = 3;
 
 const int LUMA_BLOCKS = H * V;
 const int MCUS = int(TILE) / (LUMA_BLOCKS + CHROMA_BLOCKS);
@@ -32,8 +32,9 @@ vec3 fetch_texel(int x, int y) {
     return texel;
 }
 
+// Less 128, for the DCT.
 ivec3 to_ycbcr(vec3 texel) {
-    if (READING != READ_NV12) {
+    if (READING == READ_FLOAT || READING == READ_LINEAR) {
         // By its bits, since a compiler may assume that no float is NaN: NaN and negatives lie above +infinity.
         texel = mix(min(texel, 1.0), vec3(0), greaterThan(floatBitsToUint(texel), uvec3(0x7f800000)));
     }
@@ -44,9 +45,9 @@ ivec3 to_ycbcr(vec3 texel) {
     ivec3 result;
     [[unroll]] for (int i = 0; i < 3; i++) {
         ivec4 row = job.to_ycbcr[i];
-        result[i] = (row.x * bytes.x + row.y * bytes.y + row.z * bytes.z + row.w) >> 16;
+        result[i] = (row.x * bytes.x + row.y * bytes.y + row.z * bytes.z + (row.w - (128 << 16))) >> 16;
     }
-    return (READING == READ_NV12 ? clamp(result, 0, 255) : result) - 128;
+    return READING == READ_NV12 ? clamp(result, -128, 127) : result;
 }
 
 // A piece is 4 pixels by V, the least that fills whole words of subsampled chroma.

@@ -24,7 +24,8 @@ enum {
 
 enum { WEBPXI_VK_TRANSFORM, WEBPXI_VK_LINK, WEBPXI_VK_MEASURE, WEBPXI_VK_PACK, WEBPXI_VK_DELIVER, WEBPXI_VK_PASSES };
 
-enum { WEBPXI_VK_READ_ENCODED, WEBPXI_VK_READ_LINEAR, WEBPXI_VK_READ_NV12, WEBPXI_VK_READINGS };
+/* UNORM and FLOAT values are ready for display, but only the first are sure to lie in 0..1. */
+enum { WEBPXI_VK_READ_UNORM, WEBPXI_VK_READ_FLOAT, WEBPXI_VK_READ_LINEAR, WEBPXI_VK_READ_NV12, WEBPXI_VK_READINGS };
 
 /* The first pass's specialisation constants. */
 typedef struct webpxi_vk_variant {

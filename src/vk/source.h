@@ -81,6 +81,7 @@ static inline const webpx_error *webpxi_vk_crop_side(int32_t start, uint32_t *le
 
 static inline void webpxi_vk_describe_rgb(webpxi_vk_input *input, const webpx_vk_source *source) {
     webpxi_vk_plane *const plane = &input->planes[0];
+    const int is_float = source->format == VK_FORMAT_R16G16B16A16_SFLOAT;
     int is_linear = source->transfer == WEBPX_VK_TRANSFER_LINEAR;
     plane->format = source->format;
     if (source->format == VK_FORMAT_R8G8B8A8_SRGB || source->format == VK_FORMAT_B8G8R8A8_SRGB) {
@@ -94,10 +95,10 @@ static inline void webpxi_vk_describe_rgb(webpxi_vk_input *input, const webpx_vk
         plane->format = VK_FORMAT_A2B10G10R10_UNORM_PACK32;
         plane->swizzle.r = VK_COMPONENT_SWIZZLE_B;
         plane->swizzle.b = VK_COMPONENT_SWIZZLE_R;
-    } else if (source->format == VK_FORMAT_R16G16B16A16_SFLOAT) {
+    } else if (is_float) {
         is_linear = source->transfer != WEBPX_VK_TRANSFER_ENCODED;
     }
-    input->reading = is_linear ? WEBPXI_VK_READ_LINEAR : WEBPXI_VK_READ_ENCODED;
+    input->reading = is_linear ? WEBPXI_VK_READ_LINEAR : is_float ? WEBPXI_VK_READ_FLOAT : WEBPXI_VK_READ_UNORM;
     input->is_gray = source->format == VK_FORMAT_R8_UNORM;
     memcpy(input->to_ycbcr, webpxi_vk_rgb_matrix, sizeof input->to_ycbcr);
     if (input->is_gray) {
