@@ -37,6 +37,9 @@ test-vk-program: $(VK_OBJECTS) $(if $(filter programs,$(VK_SUITES)),$(TEST_DIR)/
 	@$(CC) $(VK_CFLAGS) -DEACH_SUITE='$(foreach suite,$(VK_SUITES),X($(suite)))' tests/main.c $(VK_OBJECTS) $(LDFLAGS) \
 	    $(SUPPORT_LIBS) -lvulkan -ljpeg -lxcb -ldl -o $(VK_TEST_DIR)/run
 
+# Drivers leak, so our own leaks are left to the spy's counts. Lavapipe crashes on shaders cached at another vector width.
+test-vk-suites: export LSAN_OPTIONS = detect_leaks=0
+test-vk-suites: export MESA_SHADER_CACHE_DIR = $(abspath $(VK_TEST_DIR))/shaders$(LP_NATIVE_VECTOR_WIDTH)
 test-vk-suites: test-vk-program
 	EXAMPLES=$(abspath $(BUILD))/examples $(VK_TEST_DIR)/run $(ARGS)
 
