@@ -4838,8 +4838,8 @@ static inline void webpxi_vp8_paint_band(const webpxi_vp8_painter *painter, cons
 
 #endif
 
-/* With threads: the bands under way at once, and the macroblocks below which starting one does not pay. */
-enum { WEBPXI_VP8_THREADED_BANDS = 6, WEBPXI_VP8_THREADED_MACROBLOCKS = 1024 };
+/* With threads, the bands under way at once. */
+enum { WEBPXI_VP8_THREADED_BANDS = 6 };
 
 typedef struct webpxi_alpha_source {
     const uint8_t *plane;                                        /* the whole picture's, packed */
@@ -5027,10 +5027,15 @@ static inline const webpx_error *webpxi_vp8_run(webpxi_vp8_decoder *decoder, con
     return webpxi_pipeline_run(&pipeline);
 }
 
-static inline int webpxi_vp8_bands_at_once(webpxi_vp8_decoder *decoder, int threads, const webpxi_memory *memory) {
-    if (!WEBPXI_THREADS || threads < 2 || decoder->rows < 4 * WEBPXI_VP8_BAND_ROWS ||
-        decoder->columns * decoder->rows < WEBPXI_VP8_THREADED_MACROBLOCKS)
-        return 1;
+/* Starting a thread pays from about a millisecond of work. Sixteen bytes take as long as an empty macroblock. */
+static inline int webpxi_vp8_is_worth_a_thread(const webpxi_vp8_decoder *decoder, size_t size) {
+    const size_t macroblocks = (size_t)decoder->columns * (size_t)decoder->rows;
+    return decoder->rows >= 4 * WEBPXI_VP8_BAND_ROWS && macroblocks >= 1024 && macroblocks + size / 16 >= 2048;
+}
+
+static inline int webpxi_vp8_bands_at_once(webpxi_vp8_decoder *decoder, size_t size, int threads,
+                                           const webpxi_memory *memory) {
+    if (!WEBPXI_THREADS || threads < 2 || !webpxi_vp8_is_worth_a_thread(decoder, size)) return 1;
     /* Threads are a wish, and max_memory a rule. */
     decoder->band_count = WEBPXI_VP8_THREADED_BANDS;
     return webpxi_vp8_place_buffers(decoder, NULL) < memory->room / 2 ? WEBPXI_VP8_THREADED_BANDS : 1;
@@ -5047,7 +5052,7 @@ static const webpx_error *webpxi_vp8_decode_frame(const uint8_t *data, size_t si
     decoder->output = output;
     const webpx_error *error = webpxi_vp8_start(decoder, data, size, options);
     if (!error) {
-        decoder->band_count = webpxi_vp8_bands_at_once(decoder, options->threads, memory);
+        decoder->band_count = webpxi_vp8_bands_at_once(decoder, size, options->threads, memory);
         uint8_t *block = (uint8_t *)webpxi_alloc_zeroed(memory, webpxi_vp8_place_buffers(decoder, NULL));
         if (block) webpxi_vp8_place_buffers(decoder, block);
         error = block ? webpxi_vp8_run(decoder, options) : webpxi_memory_error(memory);
@@ -6739,7 +6744,9 @@ WEBPXI_NOINLINE const uint32_t *webpxi_restore_row(const webpxi_row_restorer *re
 enum {
     WEBPXI_VP8L_BAND_PIXELS = 1 << 15,
     WEBPXI_VP8L_BANDS_IN_FLIGHT = 8,
-    WEBPXI_VP8L_PIXELS_WORTH_A_THREAD = 1 << 18
+    WEBPXI_VP8L_PIXELS_WORTH_A_THREAD = 1 << 18,
+    /* A shorter stream is mostly copies, which cost less than passing their pixels to another core. */
+    WEBPXI_VP8L_BYTES_WORTH_A_THREAD = 1 << 17
 };
 
 typedef struct webpxi_vp8l_picture {
@@ -6786,9 +6793,11 @@ static inline int webpxi_vp8l_borrow_window(webpxi_vp8l_picture *picture) {
 }
 
 /* A second thread undoes the transforms. It needs a window of its own, and threads are a wish but max_memory a rule. */
-static inline int webpxi_vp8l_bands_at_once(const webpxi_vp8l_picture *picture, int threads) {
+static inline int webpxi_vp8l_bands_at_once(const webpxi_vp8l_picture *picture, size_t stream_size, int threads) {
     const webpxi_coded_image *image = &picture->stream.image;
-    if (!WEBPXI_THREADS || threads < 2 || image->width * image->height < WEBPXI_VP8L_PIXELS_WORTH_A_THREAD) return 1;
+    if (!WEBPXI_THREADS || threads < 2 || image->width * image->height < WEBPXI_VP8L_PIXELS_WORTH_A_THREAD ||
+        stream_size < WEBPXI_VP8L_BYTES_WORTH_A_THREAD)
+        return 1;
     const int rows = webpxi_window_rows(image, WEBPXI_VP8L_BANDS_IN_FLIGHT * picture->band_rows);
     const size_t window_size = (size_t)(rows * image->width) * sizeof(uint32_t);
     return window_size < picture->stream.memory->room / 2 ? WEBPXI_VP8L_BANDS_IN_FLIGHT : 1;
@@ -6807,7 +6816,7 @@ static inline const webpx_error *webpxi_vp8l_decode_picture(webpx_bytes chunk, c
     WEBPXI_TRY(
         webpxi_vp8l_stream_open(&picture.stream, chunk, WEBPXI_VP8L_HEADER_SIZE, width, height, options, memory));
     WEBPXI_TRY(webpxi_row_restorer_init(&picture.restorer, &picture.stream, width));
-    pipeline.depth = webpxi_vp8l_bands_at_once(&picture, options->threads);
+    pipeline.depth = webpxi_vp8l_bands_at_once(&picture, chunk.size, options->threads);
     if (pipeline.depth > 1 || !webpxi_vp8l_borrow_window(&picture))
         WEBPXI_TRY(webpxi_vp8l_stream_make_window(&picture.stream, pipeline.depth * picture.band_rows));
 

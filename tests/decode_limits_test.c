@@ -149,6 +149,33 @@ TEST lossless_working_memory_is_at_most_4_bytes_a_pixel_plus_tables(void) {
     PASS();
 }
 
+/* A second thread shows in the memory that it needs. Frees the file. */
+TEST gets_a_thread(int expected, blob file) {
+    ledger alone, offered;
+    ASSERT_OK(counted(decoding_error, file, (webpx_decode_options){0}, &alone));
+    ASSERT_OK(counted(decoding_error, file, (webpx_decode_options){.threads = 2}, &offered));
+    free(file.data);
+    ASSERT_EQ(expected, offered.peak != alone.peak);
+    PASS();
+}
+
+static blob random_file_of_size(file_kind kind, int side, size_t least, size_t most) {
+    for (rng random = {0};;) {
+        const blob file = random_file_of_kind(&random, kind, side, side);
+        if (file.size >= least && file.size <= most) return file;
+        free(file.data);
+    }
+}
+
+TEST a_thread_starts_only_for_enough_work(void) {
+    CHECK_CALL(gets_a_thread(0, random_file_of_size(LOSSY, 128, 0, MIB)));
+    CHECK_CALL(gets_a_thread(0, random_file_of_size(LOSSY, 512, 0, 12 * KIB)));
+    CHECK_CALL(gets_a_thread(1, random_file_of_size(LOSSY, 512, 24 * KIB, MIB)));
+    CHECK_CALL(gets_a_thread(0, random_file_of_size(LOSSLESS, 128, 0, MIB)));
+    CHECK_CALL(gets_a_thread(0, random_file_of_size(LOSSLESS, 600, 0, 64 * KIB)));
+    return gets_a_thread(1, random_file_of_size(LOSSLESS, 600, 256 * KIB, MIB));
+}
+
 /* A picture whose map puts every tile of 4 by 4 in group 65535, followed by this many groups. */
 static blob file_with_65536_groups(int side, int groups_present) {
     bit_writer writer = {0};
@@ -276,6 +303,7 @@ SUITE(decode_limits) {
     RUN_TEST(the_callback_sees_progress_and_cancels);
     RUN_TEST(max_frames_is_checked_before_allocating);
     RUN_TEST(lossless_working_memory_is_at_most_4_bytes_a_pixel_plus_tables);
+    RUN_TEST(a_thread_starts_only_for_enough_work);
     RUN_TEST(groups_that_are_only_claimed_cost_nothing);
     RUN_TEST(groups_that_no_tile_uses_get_no_tables_and_can_be_cancelled);
     RUN_TEST(a_huge_lossless_picture_without_its_data_fails_in_the_first_row);

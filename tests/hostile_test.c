@@ -1,5 +1,4 @@
-/* Every fixture in hostile surroundings: cut short, starved of memory, between guard pages, and lying about its size.
- */
+/* Every fixture in hostile surroundings: cut short, starved of memory, between guard pages, lying about its size. */
 #include "support/check.h"
 #include "support/ledger.h"
 

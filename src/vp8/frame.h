@@ -7,8 +7,8 @@
 #include "entropy.h"
 #include "reconstruct.h"
 
-/* With threads: the bands under way at once, and the macroblocks below which starting one does not pay. */
-enum { WEBPXI_VP8_THREADED_BANDS = 6, WEBPXI_VP8_THREADED_MACROBLOCKS = 1024 };
+/* With threads, the bands under way at once. */
+enum { WEBPXI_VP8_THREADED_BANDS = 6 };
 
 typedef struct webpxi_alpha_source {
     const uint8_t *plane;                                        /* the whole picture's, packed */
@@ -196,10 +196,15 @@ static inline const webpx_error *webpxi_vp8_run(webpxi_vp8_decoder *decoder, con
     return webpxi_pipeline_run(&pipeline);
 }
 
-static inline int webpxi_vp8_bands_at_once(webpxi_vp8_decoder *decoder, int threads, const webpxi_memory *memory) {
-    if (!WEBPXI_THREADS || threads < 2 || decoder->rows < 4 * WEBPXI_VP8_BAND_ROWS ||
-        decoder->columns * decoder->rows < WEBPXI_VP8_THREADED_MACROBLOCKS)
-        return 1;
+/* Starting a thread pays from about a millisecond of work. Sixteen bytes take as long as an empty macroblock. */
+static inline int webpxi_vp8_is_worth_a_thread(const webpxi_vp8_decoder *decoder, size_t size) {
+    const size_t macroblocks = (size_t)decoder->columns * (size_t)decoder->rows;
+    return decoder->rows >= 4 * WEBPXI_VP8_BAND_ROWS && macroblocks >= 1024 && macroblocks + size / 16 >= 2048;
+}
+
+static inline int webpxi_vp8_bands_at_once(webpxi_vp8_decoder *decoder, size_t size, int threads,
+                                           const webpxi_memory *memory) {
+    if (!WEBPXI_THREADS || threads < 2 || !webpxi_vp8_is_worth_a_thread(decoder, size)) return 1;
     /* Threads are a wish, and max_memory a rule. */
     decoder->band_count = WEBPXI_VP8_THREADED_BANDS;
     return webpxi_vp8_place_buffers(decoder, NULL) < memory->room / 2 ? WEBPXI_VP8_THREADED_BANDS : 1;
@@ -216,7 +221,7 @@ static const webpx_error *webpxi_vp8_decode_frame(const uint8_t *data, size_t si
     decoder->output = output;
     const webpx_error *error = webpxi_vp8_start(decoder, data, size, options);
     if (!error) {
-        decoder->band_count = webpxi_vp8_bands_at_once(decoder, options->threads, memory);
+        decoder->band_count = webpxi_vp8_bands_at_once(decoder, size, options->threads, memory);
         uint8_t *block = (uint8_t *)webpxi_alloc_zeroed(memory, webpxi_vp8_place_buffers(decoder, NULL));
         if (block) webpxi_vp8_place_buffers(decoder, block);
         error = block ? webpxi_vp8_run(decoder, options) : webpxi_memory_error(memory);

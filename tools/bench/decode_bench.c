@@ -25,6 +25,7 @@ static const row rows[] = {
     {"threads-q75", "photo,screen", 0, 75, 1, 2000000},
     {"threads-q90", "photo,screen", 0, 90, 1, 2000000},
     {"threads-small", "alpha,icon", 0, 75, 1, 0},
+    {"threads-lossless", "photo,screen,alpha,icon", 1, 6, 1, 0},
 };
 
 enum { LIBWEBP, WEBPX, LIBWEBP_THREADED, WEBPX_THREADED, SIDES };
@@ -95,7 +96,7 @@ static input prepare(const bench_options *options, const row *current, const ben
 }
 
 static void print_line(const row *current, const char *subject, double pixels, const double *times) {
-    printf("%-14s %-22s %8.1f %8.1f %6.2fx", current->name, subject, pixels / times[LIBWEBP] / 1e6,
+    printf("%-16s %-22s %8.1f %8.1f %6.2fx", current->name, subject, pixels / times[LIBWEBP] / 1e6,
            pixels / times[WEBPX] / 1e6, times[LIBWEBP] / times[WEBPX]);
     if (current->threaded)
         printf(" %10.2fx %8.2fx", times[LIBWEBP] / times[LIBWEBP_THREADED], times[LIBWEBP] / times[WEBPX_THREADED]);
@@ -148,11 +149,11 @@ static void measure(const bench_options *options, const row *current, const char
 int main(int argc, char **argv) {
     static const char *const classes[] = {"photo", "screen", "alpha", "icon"};
     enum { CLASSES = sizeof classes / sizeof *classes };
-    const bench_options options =
-        bench_start(argc, argv, "q50,q75,q90,alpha,lossless,threads-q50,threads-q75,threads-q90,threads-small", 7);
+    const bench_options options = bench_start(
+        argc, argv, "q50,q75,q90,alpha,lossless,threads-q50,threads-q75,threads-q90,threads-small,threads-lossless", 7);
     bench_class loaded[CLASSES] = {{NULL, 0}};
-    printf("%-37s %17s %7s %21s\n", "", "Mpx/s, 1 thread", "", "ratio, 2 threads");
-    printf("%-14s %-22s %8s %8s %7s %11s %9s\n", "row", "class", "libwebp", "webpx", "ratio", "libwebp", "webpx");
+    printf("%-39s %17s %7s %21s\n", "", "Mpx/s, 1 thread", "", "ratio, 2 threads");
+    printf("%-16s %-22s %8s %8s %7s %11s %9s\n", "row", "class", "libwebp", "webpx", "ratio", "libwebp", "webpx");
     for (const row *current = rows; current < rows + sizeof rows / sizeof *rows; current++) {
         for (int i = 0; i < CLASSES && bench_selected(options.rows, current->name); i++) {
             if (!bench_selected(current->classes, classes[i]) || !bench_selected(options.classes, classes[i])) continue;

@@ -9,7 +9,9 @@
 enum {
     WEBPXI_VP8L_BAND_PIXELS = 1 << 15,
     WEBPXI_VP8L_BANDS_IN_FLIGHT = 8,
-    WEBPXI_VP8L_PIXELS_WORTH_A_THREAD = 1 << 18
+    WEBPXI_VP8L_PIXELS_WORTH_A_THREAD = 1 << 18,
+    /* A shorter stream is mostly copies, which cost less than passing their pixels to another core. */
+    WEBPXI_VP8L_BYTES_WORTH_A_THREAD = 1 << 17
 };
 
 typedef struct webpxi_vp8l_picture {
@@ -56,9 +58,11 @@ static inline int webpxi_vp8l_borrow_window(webpxi_vp8l_picture *picture) {
 }
 
 /* A second thread undoes the transforms. It needs a window of its own, and threads are a wish but max_memory a rule. */
-static inline int webpxi_vp8l_bands_at_once(const webpxi_vp8l_picture *picture, int threads) {
+static inline int webpxi_vp8l_bands_at_once(const webpxi_vp8l_picture *picture, size_t stream_size, int threads) {
     const webpxi_coded_image *image = &picture->stream.image;
-    if (!WEBPXI_THREADS || threads < 2 || image->width * image->height < WEBPXI_VP8L_PIXELS_WORTH_A_THREAD) return 1;
+    if (!WEBPXI_THREADS || threads < 2 || image->width * image->height < WEBPXI_VP8L_PIXELS_WORTH_A_THREAD ||
+        stream_size < WEBPXI_VP8L_BYTES_WORTH_A_THREAD)
+        return 1;
     const int rows = webpxi_window_rows(image, WEBPXI_VP8L_BANDS_IN_FLIGHT * picture->band_rows);
     const size_t window_size = (size_t)(rows * image->width) * sizeof(uint32_t);
     return window_size < picture->stream.memory->room / 2 ? WEBPXI_VP8L_BANDS_IN_FLIGHT : 1;
@@ -77,7 +81,7 @@ static inline const webpx_error *webpxi_vp8l_decode_picture(webpx_bytes chunk, c
     WEBPXI_TRY(
         webpxi_vp8l_stream_open(&picture.stream, chunk, WEBPXI_VP8L_HEADER_SIZE, width, height, options, memory));
     WEBPXI_TRY(webpxi_row_restorer_init(&picture.restorer, &picture.stream, width));
-    pipeline.depth = webpxi_vp8l_bands_at_once(&picture, options->threads);
+    pipeline.depth = webpxi_vp8l_bands_at_once(&picture, chunk.size, options->threads);
     if (pipeline.depth > 1 || !webpxi_vp8l_borrow_window(&picture))
         WEBPXI_TRY(webpxi_vp8l_stream_make_window(&picture.stream, pipeline.depth * picture.band_rows));
 
