@@ -21,7 +21,7 @@ static unsigned char *load_rgba(const unsigned char *file, size_t size, int *wid
     const webpx_error *error = webpx_read_info(file, size, &info);
     if (!error) {
         options.dst_size = webpx_decode_size(info.width, info.height, NULL);
-        options.dst = malloc(options.dst_size);
+        options.dst = options.dst_size ? calloc(options.dst_size, 1) : NULL; /* 0: too large for a size_t */
         *reason = "out of memory";
         if (!options.dst) return NULL;
         error = webpx_decode(file, size, &options, &image);

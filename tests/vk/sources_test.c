@@ -16,7 +16,7 @@ static int expected_byte(double value, int is_linear) {
 }
 
 static double from_half(uint32_t bits) {
-    const int exponent = bits >> 10 & 31, fraction = bits & 1023;
+    const int exponent = (int)(bits >> 10 & 31), fraction = (int)(bits & 1023);
     if (exponent == 31 && fraction) return NAN;
     const double size = exponent == 31 ? INFINITY
                         : exponent     ? ldexp(1024 + fraction, exponent - 25)
