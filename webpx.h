@@ -6255,8 +6255,8 @@ WEBPXI_INLINE int webpxi_can_copy_widely(const webpxi_window *window, const uint
 /* gcc splits a memcpy of this size into halves, even with AVX2. */
 WEBPXI_INLINE void webpxi_copy_step(uint32_t *to, const uint32_t *from) {
 #if WEBPXI_GNU && WEBPXI_AVX2
-    typedef uint32_t step __attribute__((vector_size(4 * WEBPXI_COPY_STEP), aligned(4), may_alias));
-    *(step *)(void *)to = *(const step *)(const void *)from;
+    typedef uint32_t webpxi_step __attribute__((vector_size(4 * WEBPXI_COPY_STEP), aligned(4), may_alias));
+    *(webpxi_step *)(void *)to = *(const webpxi_step *)(const void *)from;
 #else
     memcpy(to, from, WEBPXI_COPY_STEP * sizeof *to);
 #endif
