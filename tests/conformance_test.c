@@ -40,16 +40,17 @@ static int has_sum(const char *sum, blob pixels, const webpx_info *info, webpx_f
     return pclose(summer) == 0;
 }
 
-/* The scalar path gives the sum, and each other path the scalar path's bytes. */
+/* The scalar path gives the sum, and each other path the scalar path's bytes; the last runs again with threads. */
 static int every_path_has_sum(const char *sum, blob file, webpx_format format) {
-    const webpx_decode_options options = {.format = format};
+    webpx_decode_options options = {.format = format};
     const webpx_error *error;
     webpx_info info;
     cpu_path_use(0);
     const blob first = decoded_pixels(file, &options, &error);
     int matches = !error && !webpx_read_info(file.data, file.size, &info) && has_sum(sum, first, &info, format);
-    for (int path = 1; path < cpu_path_count(); path++) {
-        cpu_path_use(path);
+    for (int path = 1; path <= cpu_path_count(); path++) {
+        if (path < cpu_path_count()) cpu_path_use(path);
+        options.threads = path < cpu_path_count() ? 1 : 3;
         const blob other = decoded_pixels(file, &options, &error);
         matches &= blobs_equal(first, other);
         free(other.data);

@@ -18,7 +18,7 @@ only "names outside our prefixes" '^(webpxi?|WEBPXI?)_' < <(
     ctags -x --language-force=C --kinds-C=defgstuv --extras=-{anonymous} --_xformat='%N %F:%n' webpx.h webpx_vk.h)
 only "exported symbols that are not public functions" ' T webpx_' < <(nm --defined-only --extern-only "$whole")
 only "calls outside the C library's memory functions and threads" \
-    ' (mem(cpy|move|set|cmp)|malloc|free|pthread_[a-z_]+|__stack_chk_fail|_GLOBAL_OFFSET_TABLE_)$' < <(nm -u "$whole")
+    ' (mem(cpy|move|set|cmp|chr)|malloc|free|pthread_[a-z_]+|__stack_chk_fail|_GLOBAL_OFFSET_TABLE_)$' < <(nm -u "$whole")
 only "writable data beside the cached CPU level" ' cache\.[0-9]+$' < <(
     objdump -t "$whole" | grep -E ' O \.t?(bss|data)' | grep -v '\.data\.rel\.ro')
 only "system headers in the public section" '/(stddef|stdint)\.h$' < <(

@@ -65,7 +65,7 @@ static void append_canvas(blob *frames, const uint8_t *rgba, size_t width, size_
                           const webpx_decode_options *options) {
     const size_t pixel_size = (size_t)webpxi_bytes_per_pixel(options->format);
     const int red = webpxi_format_is_red_first(options->format) ? 0 : 2;
-    uint8_t *row = must_alloc(width * pixel_size);
+    uint8_t *canvas = must_alloc(width * height * pixel_size);
     for (size_t y = 0; y < height; y++) {
         const uint8_t *from = rgba + 4 * width * (options->flip ? height - 1 - y : y);
         for (size_t x = 0; x < width; x++, from += 4) {
@@ -73,11 +73,11 @@ static void append_canvas(blob *frames, const uint8_t *rgba, size_t width, size_
                                      from[3]};
             const uint8_t color[4] = {from[red], from[1], from[2 - red],
                                       webpxi_format_has_alpha(options->format) ? from[3] : 255};
-            memcpy(row + x * pixel_size, pixel_size < 3 ? gray : color, pixel_size);
+            memcpy(canvas + (y * width + x) * pixel_size, pixel_size < 3 ? gray : color, pixel_size);
         }
-        blob_append(frames, row, width * pixel_size);
     }
-    free(row);
+    blob_append(frames, canvas, width * height * pixel_size);
+    free(canvas);
 }
 
 static blob libwebp_frames(blob file, const webpx_decode_options *options) {
