@@ -12,7 +12,7 @@ SHARED ?= ../shared
 .DELETE_ON_ERROR:
 .PHONY: all clean FORCE
 
-DEPS_GOALS = deps deps-ci deps-all
+DEPS_GOALS = deps deps-bench deps-ci deps-all
 FIRST_GOALS = $(filter $(DEPS_GOALS),$(MAKECMDGOALS))
 LATER_GOALS = $(filter-out $(DEPS_GOALS),$(MAKECMDGOALS))
 

@@ -7821,17 +7821,29 @@ static inline uint8_t *webpxi_wrap(const webpxi_wrapping *wrapping, int has_alph
 
 #endif
 
+/* ======== src/vp8l/encode/picture.h ======== */
+
+/* Encodes a picture: recipes are compared on a sample of it, and the best are coded. */
+#ifndef WEBPXI_ENCODE_PICTURE_H
+#define WEBPXI_ENCODE_PICTURE_H
+
 /* ======== src/vp8l/encode/recipes.h ======== */
 
-/* A recipe says which transforms to use. Recipes are compared on a sample of the picture, and the best are coded. */
+/* A recipe says which transforms to use. */
 #ifndef WEBPXI_ENCODE_RECIPES_H
 #define WEBPXI_ENCODE_RECIPES_H
 
 /* ======== src/vp8l/encode/stream.h ======== */
 
-/* The encoder's state, and the writing of a whole stream from it. */
+/* Writes a whole stream from the encoder's state. */
 #ifndef WEBPXI_ENCODE_STREAM_H
 #define WEBPXI_ENCODE_STREAM_H
+
+/* ======== src/vp8l/encode/encoder.h ======== */
+
+/* The encoder's state and its working memory. */
+#ifndef WEBPXI_ENCODE_ENCODER_H
+#define WEBPXI_ENCODE_ENCODER_H
 
 /* ======== src/vp8l/encode/cross_color.h ======== */
 
@@ -7861,9 +7873,246 @@ static inline uint8_t *webpxi_wrap(const webpxi_wrapping *wrapping, int has_alph
 
 /* ======== src/dsp/vp8l_encode/kernels.h ======== */
 
-/* Picks the lossless encoder's kernels. scalar.h says what each does. */
+/* Picks the lossless encoder's kernels. Their scalar forms say what each does. */
 #ifndef WEBPXI_VP8L_ENCODE_KERNELS_H
 #define WEBPXI_VP8L_ENCODE_KERNELS_H
+
+/* ======== src/dsp/vp8l_encode/counts.h ======== */
+
+/* Kernels over a histogram's counts, eight at a time. The logarithm is made of integers, so that estimates and the
+   choices that rest on them are the same on every machine. */
+#ifndef WEBPXI_VP8L_ENCODE_COUNTS_H
+#define WEBPXI_VP8L_ENCODE_COUNTS_H
+
+enum {
+    WEBPXI_COUNT_STEP = 8,
+    WEBPXI_BIT = 32,         /* prices and costs are in these fractions of a bit */
+    WEBPXI_PRICE_SHIFT = 11, /* from a logarithm to a price */
+
+    /* log2(1 + m) is m + m (1 - m) (A - m (B - m C)) to about 0.0002, with 15 bits after the point. */
+    WEBPXI_LOG_A = 14355,
+    WEBPXI_LOG_B = 7756,
+    WEBPXI_LOG_C = 2632
+};
+
+typedef struct webpxi_count_sums {
+    uint64_t weighted; /* each count times its logarithm */
+    uint32_t total, most;
+} webpxi_count_sums;
+
+/* Symbols are priced at `whole` less their logarithm, but no less than `least`. */
+typedef struct webpxi_price_rule {
+    int whole, least, unseen;
+} webpxi_price_rule;
+
+/* log2(value) times 65536, for a value that is not 0. */
+WEBPXI_INLINE uint32_t webpxi_log2_fixed(uint32_t value) {
+    const int whole = webpxi_floor_log2(value);
+    const uint32_t m = value << (31 - whole) >> 16 & 32767;
+    const uint32_t bulge = WEBPXI_LOG_A - ((WEBPXI_LOG_B - (WEBPXI_LOG_C * m >> 15)) * m >> 15);
+    return ((uint32_t)whole << 16) + 2 * m + ((m * (32767 - m) >> 15) * bulge >> 14);
+}
+
+/* Of a[i] + b[i], where b may be NULL. `used` gets a bit for each that is not 0. */
+static webpxi_count_sums webpxi_sum_counts_scalar(const uint32_t *a, const uint32_t *b, int size, uint8_t *used) {
+    webpxi_count_sums sums = {0, 0, 0};
+    memset(used, 0, (size_t)size / WEBPXI_COUNT_STEP);
+    for (int i = 0; i < size; i++) {
+        const uint32_t count = a[i] + (b ? b[i] : 0);
+        if (!count) continue;
+        used[i >> 3] |= (uint8_t)(1 << (i & 7));
+        sums.weighted += (uint64_t)count * webpxi_log2_fixed(count);
+        sums.total += count;
+        sums.most = WEBPXI_MAX(sums.most, count);
+    }
+    return sums;
+}
+
+static void webpxi_price_counts_scalar(const uint32_t *counts, int size, webpxi_price_rule rule, uint16_t *prices) {
+    for (int i = 0; i < size; i++) {
+        const int price =
+            counts[i] ? (rule.whole - (int)webpxi_log2_fixed(counts[i])) / (1 << WEBPXI_PRICE_SHIFT) : rule.unseen;
+        prices[i] = (uint16_t)WEBPXI_MAX(price, rule.least);
+    }
+}
+
+#if WEBPXI_AVX2
+
+/* A float holds the whole part and m. Clearing the bit below m keeps any rounding out of them. Counts are under 2^31.
+ */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_log2_avx2(__m256i values) {
+    const __m256i ones = _mm256_set1_epi32(32767);
+    const __m256 floats = _mm256_cvtepi32_ps(_mm256_andnot_si256(_mm256_srli_epi32(values, 16), values));
+    const __m256i line =
+        _mm256_sub_epi32(_mm256_srli_epi32(_mm256_castps_si256(floats), 8), _mm256_set1_epi32(127 << 15));
+    const __m256i m = _mm256_and_si256(line, ones), twice = _mm256_add_epi32(m, m);
+    __m256i bulge =
+        _mm256_sub_epi32(_mm256_set1_epi32(WEBPXI_LOG_B), _mm256_mulhi_epu16(twice, _mm256_set1_epi32(WEBPXI_LOG_C)));
+    bulge = _mm256_sub_epi32(_mm256_set1_epi32(WEBPXI_LOG_A), _mm256_mulhi_epu16(twice, bulge));
+    bulge = _mm256_mulhi_epu16(_mm256_mulhi_epu16(twice, _mm256_xor_si256(m, ones)), _mm256_slli_epi32(bulge, 2));
+    return _mm256_add_epi32(_mm256_add_epi32(line, line), bulge);
+}
+
+WEBPXI_TARGET_AVX2 static webpxi_count_sums webpxi_sum_counts_avx2(const uint32_t *a, const uint32_t *b, int size,
+                                                                   uint8_t *used) {
+    const __m256i zero = _mm256_setzero_si256();
+    __m256i weighted = zero, total = zero, most = zero;
+    for (int i = 0; i < size; i += 8) {
+        const __m256i counts =
+            b ? _mm256_add_epi32(webpxi_load256(a + i), webpxi_load256(b + i)) : webpxi_load256(a + i);
+        const __m256i logs = webpxi_log2_avx2(counts);
+        *used++ = (uint8_t)_mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpgt_epi32(counts, zero)));
+        weighted = _mm256_add_epi64(weighted, _mm256_mul_epu32(counts, logs));
+        weighted =
+            _mm256_add_epi64(weighted, _mm256_mul_epu32(_mm256_srli_epi64(counts, 32), _mm256_srli_epi64(logs, 32)));
+        total = _mm256_add_epi32(total, counts);
+        most = _mm256_max_epu32(most, counts);
+    }
+    uint64_t parts[4];
+    uint32_t totals[8], mosts[8];
+    webpxi_store256(parts, weighted);
+    webpxi_store256(totals, total);
+    webpxi_store256(mosts, most);
+    webpxi_count_sums sums = {parts[0] + parts[1] + parts[2] + parts[3], 0, 0};
+    for (int i = 0; i < 8; i++) sums.total += totals[i], sums.most = WEBPXI_MAX(sums.most, mosts[i]);
+    return sums;
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_price_counts_avx2(const uint32_t *counts, int size, webpxi_price_rule rule,
+                                                        uint16_t *prices) {
+    for (int i = 0; i < size; i += 8) {
+        const __m256i values = webpxi_load256(counts + i);
+        const __m256i unseen = _mm256_cmpeq_epi32(values, _mm256_setzero_si256());
+        __m256i wide = _mm256_srai_epi32(_mm256_sub_epi32(_mm256_set1_epi32(rule.whole), webpxi_log2_avx2(values)),
+                                         WEBPXI_PRICE_SHIFT);
+        wide = _mm256_max_epi32(_mm256_blendv_epi8(wide, _mm256_set1_epi32(rule.unseen), unseen),
+                                _mm256_set1_epi32(rule.least));
+        webpxi_store128(prices + i, _mm_packs_epi32(_mm256_castsi256_si128(wide), _mm256_extracti128_si256(wide, 1)));
+    }
+}
+
+#endif
+
+#if WEBPXI_NEON
+
+WEBPXI_INLINE uint32x4_t webpxi_log2_neon(uint32x4_t values) {
+    const uint32x4_t ones = vdupq_n_u32(32767), zeros = vclzq_u32(values);
+    const uint32x4_t m = vandq_u32(vshrq_n_u32(vshlq_u32(values, vreinterpretq_s32_u32(zeros)), 16), ones);
+    uint32x4_t bulge = vsubq_u32(vdupq_n_u32(WEBPXI_LOG_B), vshrq_n_u32(vmulq_n_u32(m, WEBPXI_LOG_C), 15));
+    bulge = vsubq_u32(vdupq_n_u32(WEBPXI_LOG_A), vshrq_n_u32(vmulq_u32(m, bulge), 15));
+    bulge = vmulq_u32(vshrq_n_u32(vmulq_u32(m, veorq_u32(m, ones)), 15), bulge);
+    return vsraq_n_u32(vaddq_u32(vshlq_n_u32(vsubq_u32(vdupq_n_u32(31), zeros), 16), vaddq_u32(m, m)), bulge, 14);
+}
+
+static webpxi_count_sums webpxi_sum_counts_neon(const uint32_t *a, const uint32_t *b, int size, uint8_t *used) {
+    static const uint32_t places[4] = {1, 2, 4, 8};
+    uint64x2_t weighted = vdupq_n_u64(0);
+    uint32x4_t total = vdupq_n_u32(0), most = total;
+    uint32_t bits = 0;
+    for (int i = 0; i < size; i += 4) {
+        const uint32x4_t counts = b ? vaddq_u32(vld1q_u32(a + i), vld1q_u32(b + i)) : vld1q_u32(a + i);
+        const uint32x4_t logs = webpxi_log2_neon(counts);
+        bits = bits >> 4 | vaddvq_u32(vandq_u32(vtstq_u32(counts, counts), vld1q_u32(places))) << 4;
+        used[i >> 3] = (uint8_t)bits;
+        weighted = vmlal_high_u32(vmlal_u32(weighted, vget_low_u32(counts), vget_low_u32(logs)), counts, logs);
+        total = vaddq_u32(total, counts);
+        most = vmaxq_u32(most, counts);
+    }
+    const webpxi_count_sums sums = {vaddvq_u64(weighted), vaddvq_u32(total), vmaxvq_u32(most)};
+    return sums;
+}
+
+static void webpxi_price_counts_neon(const uint32_t *counts, int size, webpxi_price_rule rule, uint16_t *prices) {
+    for (int i = 0; i < size; i += 4) {
+        const uint32x4_t values = vld1q_u32(counts + i);
+        int32x4_t wide = vshrq_n_s32(
+            vsubq_s32(vdupq_n_s32(rule.whole), vreinterpretq_s32_u32(webpxi_log2_neon(values))), WEBPXI_PRICE_SHIFT);
+        wide = vmaxq_s32(vbslq_s32(vtstq_u32(values, values), wide, vdupq_n_s32(rule.unseen)), vdupq_n_s32(rule.least));
+        vst1_u16(prices + i, vqmovun_s32(wide));
+    }
+}
+
+#endif
+#endif
+
+/* ======== src/dsp/vp8l_encode/literals.h ======== */
+
+/* Writes pixels as literals. The one body is compiled twice, since BMI2's shifts make it much faster. */
+#ifndef WEBPXI_VP8L_ENCODE_LITERALS_H
+#define WEBPXI_VP8L_ENCODE_LITERALS_H
+
+/* A histogram holds a group's five alphabets end to end, and so does a table of prices or of code words. */
+enum {
+    WEBPXI_AT_RED = 0,
+    WEBPXI_AT_BLUE = 256,
+    WEBPXI_AT_ALPHA = 512,
+    WEBPXI_AT_DISTANCE = 768,
+    WEBPXI_AT_GREEN = 808
+};
+
+typedef struct webpxi_bit_cursor {
+    uint8_t *next;
+    uint64_t pending; /* under 8 bits between calls; they are in *next too */
+    uint32_t pending_count;
+} webpxi_bit_cursor;
+
+/* count is at most 56. Eight bytes are written. */
+WEBPXI_INLINE void webpxi_push_bits(webpxi_bit_cursor *cursor, uint64_t bits, uint32_t count) {
+    cursor->pending |= bits << cursor->pending_count;
+    cursor->pending_count += count;
+    webpxi_store_le64(cursor->next, cursor->pending);
+    cursor->next += cursor->pending_count >> 3;
+    cursor->pending >>= cursor->pending_count & 56;
+    cursor->pending_count &= 7;
+}
+
+WEBPXI_INLINE uint32_t webpxi_byte_of(const uint32_t *pixel, int index) {
+    return ((const uint8_t *)pixel)[WEBPXI_BIG_ENDIAN ? 3 - index : index];
+}
+
+/* A word is a symbol's bits << 8 | how many they are. */
+WEBPXI_INLINE void webpxi_push_literal(webpxi_bit_cursor *cursor, const uint32_t *words, const uint32_t *pixel,
+                                       int with_alpha) {
+    const uint64_t green = (words + WEBPXI_AT_GREEN)[webpxi_byte_of(pixel, 1)];
+    const uint64_t red = (words + WEBPXI_AT_RED)[webpxi_byte_of(pixel, 2)];
+    const uint64_t blue = (words + WEBPXI_AT_BLUE)[webpxi_byte_of(pixel, 0)];
+    const uint64_t alpha = with_alpha ? (words + WEBPXI_AT_ALPHA)[webpxi_byte_of(pixel, 3)] : 0;
+    const uint64_t colors = green >> 8 | (red >> 8) << (green & 63) | (blue >> 8) << ((green + red) & 63);
+    const uint32_t color_count = (uint32_t)(green + red + blue), count = (color_count + (uint32_t)alpha) & 255;
+    if (with_alpha && WEBPXI_UNLIKELY(count > 56)) {
+        webpxi_push_bits(cursor, colors, color_count & 255);
+        webpxi_push_bits(cursor, alpha >> 8, (uint32_t)alpha & 255);
+    } else {
+        webpxi_push_bits(cursor, colors | (alpha >> 8) << (color_count & 63), count);
+    }
+}
+
+/* There must be room for eight bytes a pixel, and eight more. */
+WEBPXI_INLINE void webpxi_push_literals(webpxi_bit_cursor *to, const uint32_t *words, const uint32_t *pixels,
+                                        int count) {
+    webpxi_bit_cursor cursor = *to;
+    /* If one alpha takes no bits, it is the only one. */
+    if (words[WEBPXI_AT_ALPHA + (*pixels >> 24)]) {
+        for (int i = 0; i < count; i++) webpxi_push_literal(&cursor, words, pixels + i, 1);
+    } else {
+        for (int i = 0; i < count; i++) webpxi_push_literal(&cursor, words, pixels + i, 0);
+    }
+    *to = cursor;
+}
+
+static void webpxi_push_literals_scalar(webpxi_bit_cursor *to, const uint32_t *words, const uint32_t *pixels,
+                                        int count) {
+    webpxi_push_literals(to, words, pixels, count);
+}
+
+#if WEBPXI_AVX2
+WEBPXI_TARGET_AVX2 static void webpxi_push_literals_avx2(webpxi_bit_cursor *to, const uint32_t *words,
+                                                         const uint32_t *pixels, int count) {
+    webpxi_push_literals(to, words, pixels, count);
+}
+#endif
+
+#endif
 
 /* ======== src/dsp/vp8l_encode/scalar.h ======== */
 
@@ -7873,8 +8122,16 @@ static inline uint8_t *webpxi_wrap(const webpxi_wrapping *wrapping, int has_alph
 
 enum {
     WEBPXI_RESIDUAL_STEP = 8, /* pixels that the residual and rough-cost kernels take at a time */
-    WEBPXI_GROUP_LANES = 16   /* groups that the tile-pricing kernel takes at a time */
+    WEBPXI_GROUP_LANES = 16,  /* groups that the tile-pricing kernel takes at a time */
+    WEBPXI_MODE_LANES = 16,
+    WEBPXI_CELL_BITS = 2,
+    WEBPXI_CELL = 1 << WEBPXI_CELL_BITS
 };
+
+/* What a square of WEBPXI_CELL pixels a side costs under each predictor. */
+typedef struct webpxi_cell {
+    uint16_t scores[WEBPXI_MODE_LANES];
+} webpxi_cell;
 
 /* How a caller's pixels become ARGB. */
 typedef struct webpxi_import {
@@ -7905,7 +8162,8 @@ WEBPXI_NOINLINE uint32_t webpxi_import_triples_scalar(const uint8_t *from, uint3
 }
 
 /* Each pixel less its prediction. Vector kernels round count up to WEBPXI_RESIDUAL_STEP, reading and writing. */
-static void webpxi_residuals_scalar(int mode, const uint32_t *row, const uint32_t *top, uint32_t *to, int count) {
+WEBPXI_NOINLINE void webpxi_residuals_scalar(int mode, const uint32_t *row, const uint32_t *top, uint32_t *to,
+                                             int count) {
     for (int i = 0; i < count; i++)
         to[i] = webpxi_argb_subtract(row[i], webpxi_argb_predict(mode, row[i - 1], top + i));
 }
@@ -7939,11 +8197,27 @@ WEBPXI_INLINE uint32_t webpxi_rough_cost(uint32_t pixel) {
 }
 
 /* The rough cost of each cell of 4 by 4 in four rows. count is a multiple of WEBPXI_RESIDUAL_STEP. */
-static void webpxi_rough_cells_scalar(const uint32_t *residuals, int stride, int count, uint32_t *cells) {
+WEBPXI_NOINLINE void webpxi_rough_cells_scalar(const uint32_t *residuals, int stride, int count, uint32_t *cells) {
     for (int x = 0; x < count; x += 4) {
         uint32_t sum = 0;
         for (int i = 0; i < 16; i++) sum += webpxi_rough_cost(residuals[(i >> 2) * stride + x + (i & 3)]);
         cells[x / 4] = sum;
+    }
+}
+
+/* The same for the recoloured residuals of each predictor that has its bit in `modes`. A row stands above the four. */
+static void webpxi_score_modes_scalar(const uint32_t *rows, int stride, int count, int modes, uint32_t factors,
+                                      webpxi_cell *cells) {
+    for (int x = 0; x < count; x += 4) {
+        for (int mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++) {
+            uint32_t residuals[16], score;
+            if (!(modes >> mode & 1)) continue;
+            for (int y = 0; y < 4; y++)
+                webpxi_residuals_scalar(mode, rows + y * stride + x, rows + (y - 1) * stride + x, residuals + 4 * y, 4);
+            webpxi_recolor_scalar(residuals, residuals, 16, factors);
+            webpxi_rough_cells_scalar(residuals, 4, 4, &score);
+            cells[x / 4].scores[mode] = (uint16_t)score;
+        }
     }
 }
 
@@ -8054,19 +8328,19 @@ WEBPXI_INLINE uint32_t webpxi_scaled_factor(uint32_t factor) {
     return (((factor & 255) ^ 128) - 128) << 3 & 0xffff;
 }
 
-static void webpxi_recolor_sse2(const uint32_t *from, uint32_t *to, int count, uint32_t factors) {
+WEBPXI_INLINE __m128i webpxi_recolored_sse2(__m128i pixels, uint32_t factors) {
     const __m128i of_green =
         _mm_set1_epi32((int)(webpxi_scaled_factor(factors) << 16 | webpxi_scaled_factor(factors >> 8)));
     const __m128i of_red = _mm_set1_epi32((int)(webpxi_scaled_factor(factors >> 16) << 16));
     const __m128i low_bytes = _mm_set1_epi16(255);
+    const __m128i by_green = _mm_mulhi_epi16(webpxi_both_halves_sse2(_mm_andnot_si128(low_bytes, pixels)), of_green);
+    const __m128i by_red = _mm_srli_epi32(_mm_mulhi_epi16(_mm_slli_epi16(pixels, 8), of_red), 16);
+    return _mm_sub_epi8(pixels, _mm_and_si128(_mm_add_epi16(by_green, by_red), low_bytes));
+}
+
+static void webpxi_recolor_sse2(const uint32_t *from, uint32_t *to, int count, uint32_t factors) {
     int i = 0;
-    for (; i + 4 <= count; i += 4) {
-        const __m128i pixels = webpxi_load128(from + i);
-        const __m128i by_green =
-            _mm_mulhi_epi16(webpxi_both_halves_sse2(_mm_andnot_si128(low_bytes, pixels)), of_green);
-        const __m128i by_red = _mm_srli_epi32(_mm_mulhi_epi16(_mm_slli_epi16(pixels, 8), of_red), 16);
-        webpxi_store128(to + i, _mm_sub_epi8(pixels, _mm_and_si128(_mm_add_epi16(by_green, by_red), low_bytes)));
-    }
+    for (; i + 4 <= count; i += 4) webpxi_store128(to + i, webpxi_recolored_sse2(webpxi_load128(from + i), factors));
     if (i < count) webpxi_recolor_scalar(from + i, to + i, count - i, factors);
 }
 
@@ -8077,14 +8351,34 @@ WEBPXI_INLINE __m128i webpxi_rough_cost_sse2(__m128i bytes) {
     return _mm_add_epi8(_mm_add_epi8(steep, steep), _mm_add_epi8(_mm_min_epu8(size, _mm_set1_epi8(10)), slow));
 }
 
+WEBPXI_INLINE uint32_t webpxi_sum_bytes_sse2(__m128i bytes) {
+    const __m128i halves = _mm_sad_epu8(bytes, _mm_setzero_si128());
+    return (uint32_t)_mm_cvtsi128_si32(_mm_add_epi32(halves, _mm_srli_si128(halves, 8)));
+}
+
 static void webpxi_rough_cells_sse2(const uint32_t *residuals, int stride, int count, uint32_t *cells) {
     for (int x = 0; x < count; x += 4) {
         __m128i sums = _mm_setzero_si128();
         WEBPXI_UNROLL
         for (int y = 0; y < 4; y++)
             sums = _mm_add_epi8(sums, webpxi_rough_cost_sse2(webpxi_load128(residuals + y * stride + x)));
-        sums = _mm_sad_epu8(sums, _mm_setzero_si128());
-        webpxi_store32(cells + (x >> 2), _mm_add_epi32(sums, _mm_srli_si128(sums, 8)));
+        cells[x >> 2] = webpxi_sum_bytes_sse2(sums);
+    }
+}
+
+static void webpxi_score_modes_sse2(const uint32_t *rows, int stride, int count, int modes, uint32_t factors,
+                                    webpxi_cell *cells) {
+    for (int mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++) {
+        for (int x = 0; modes >> mode & 1 && x < count; x += 4) {
+            __m128i sums = _mm_setzero_si128();
+            for (int y = 0; y < 4; y++) {
+                const uint32_t *const row = rows + y * stride + x;
+                const __m128i residuals =
+                    _mm_sub_epi8(webpxi_load128(row), webpxi_prediction_sse2(mode, row, row - stride));
+                sums = _mm_add_epi8(sums, webpxi_rough_cost_sse2(webpxi_recolored_sse2(residuals, factors)));
+            }
+            cells[x >> 2].scores[mode] = (uint16_t)webpxi_sum_bytes_sse2(sums);
+        }
     }
 }
 
@@ -8214,45 +8508,80 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_prediction_avx2(int mode, const 
 
 WEBPXI_TARGET_AVX2 static void webpxi_residuals_avx2(int mode, const uint32_t *row, const uint32_t *top, uint32_t *to,
                                                      int count) {
-    for (int i = 0; i < count; i += 8) {
-        const __m256i predicted = webpxi_prediction_avx2(mode, row + i, top + i);
-        webpxi_store256(to + i, _mm256_sub_epi8(webpxi_load256(row + i), predicted));
-    }
+    /* Unrolled, this gives each mode a loop of its own. */
+    WEBPXI_UNROLL
+    for (int each = 0; each < WEBPXI_ARGB_PREDICTORS; each++)
+        for (int i = 0; each == mode && i < count; i += 8)
+            webpxi_store256(to + i,
+                            _mm256_sub_epi8(webpxi_load256(row + i), webpxi_prediction_avx2(each, row + i, top + i)));
 }
 
-WEBPXI_TARGET_AVX2 static void webpxi_recolor_avx2(const uint32_t *from, uint32_t *to, int count, uint32_t factors) {
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_recolored_avx2(__m256i pixels, uint32_t factors) {
     const __m256i of_green =
         _mm256_set1_epi32((int)(webpxi_scaled_factor(factors) << 16 | webpxi_scaled_factor(factors >> 8)));
     const __m256i of_red = _mm256_set1_epi32((int)webpxi_scaled_factor(factors >> 16));
     const __m256i greens = webpxi_pixel_shuffle_avx2(0x01800180u, 4), reds = webpxi_pixel_shuffle_avx2(0x80800280u, 4);
+    const __m256i terms = _mm256_add_epi16(_mm256_mulhi_epi16(_mm256_shuffle_epi8(pixels, greens), of_green),
+                                           _mm256_mulhi_epi16(_mm256_shuffle_epi8(pixels, reds), of_red));
+    return _mm256_sub_epi8(pixels, _mm256_and_si256(terms, _mm256_set1_epi16(255)));
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_recolor_avx2(const uint32_t *from, uint32_t *to, int count, uint32_t factors) {
     int i = 0;
-    for (; i + 8 <= count; i += 8) {
-        const __m256i pixels = webpxi_load256(from + i);
-        const __m256i terms = _mm256_add_epi16(_mm256_mulhi_epi16(_mm256_shuffle_epi8(pixels, greens), of_green),
-                                               _mm256_mulhi_epi16(_mm256_shuffle_epi8(pixels, reds), of_red));
-        webpxi_store256(to + i, _mm256_sub_epi8(pixels, _mm256_and_si256(terms, _mm256_set1_epi16(255))));
-    }
+    for (; i + 8 <= count; i += 8) webpxi_store256(to + i, webpxi_recolored_avx2(webpxi_load256(from + i), factors));
     _mm256_zeroupper();
     if (i < count) webpxi_recolor_scalar(from + i, to + i, count - i, factors);
 }
 
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_rough_cost_avx2(__m256i bytes) {
+    const __m128i steep = _mm_setr_epi8(0, 5, 8, 11, 12, 13, 14, 15, 16, 17, 18, 0, 0, 0, 0, 0);
+    const __m256i size = _mm256_abs_epi8(bytes);
+    const __m256i slow = _mm256_srli_epi16(_mm256_min_epu8(size, _mm256_set1_epi8(63)), 2);
+    return _mm256_add_epi8(
+        _mm256_shuffle_epi8(webpxi_join_lanes(steep, steep), _mm256_min_epu8(size, _mm256_set1_epi8(10))),
+        _mm256_and_si256(slow, _mm256_set1_epi8(15)));
+}
+
+/* The sums of each lane's bytes, in the first two of four 32-bit places. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m128i webpxi_sum_lanes_avx2(__m256i bytes) {
+    __m256i sums = _mm256_sad_epu8(bytes, _mm256_setzero_si256());
+    sums = _mm256_add_epi32(sums, _mm256_srli_si256(sums, 8));
+    return _mm_unpacklo_epi32(_mm256_castsi256_si128(sums), _mm256_extracti128_si256(sums, 1));
+}
+
 WEBPXI_TARGET_AVX2 static void webpxi_rough_cells_avx2(const uint32_t *residuals, int stride, int count,
                                                        uint32_t *cells) {
-    const __m128i steep_part = _mm_setr_epi8(0, 5, 8, 11, 12, 13, 14, 15, 16, 17, 18, 0, 0, 0, 0, 0);
-    const __m256i steep = webpxi_join_lanes(steep_part, steep_part);
     for (int x = 0; x < count; x += 8) {
         __m256i sums = _mm256_setzero_si256();
         WEBPXI_UNROLL
+        for (int y = 0; y < 4; y++)
+            sums = _mm256_add_epi8(sums, webpxi_rough_cost_avx2(webpxi_load256(residuals + y * stride + x)));
+        webpxi_store64(cells + (x >> 2), webpxi_sum_lanes_avx2(sums));
+    }
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_score_modes_avx2(const uint32_t *rows, int stride, int count, int modes,
+                                                       uint32_t factors, webpxi_cell *cells) {
+    for (int x = 0; x < count; x += 8, cells += 2) {
+        __m256i sums[WEBPXI_ARGB_PREDICTORS];
+        WEBPXI_UNROLL
+        for (int mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++) sums[mode] = _mm256_setzero_si256();
         for (int y = 0; y < 4; y++) {
-            const __m256i size = _mm256_abs_epi8(webpxi_load256(residuals + y * stride + x));
-            const __m256i slow = _mm256_srli_epi16(_mm256_min_epu8(size, _mm256_set1_epi8(63)), 2);
-            sums = _mm256_add_epi8(sums, _mm256_shuffle_epi8(steep, _mm256_min_epu8(size, _mm256_set1_epi8(10))));
-            sums = _mm256_add_epi8(sums, _mm256_and_si256(slow, _mm256_set1_epi8(15)));
+            const uint32_t *const row = rows + y * stride + x;
+            WEBPXI_UNROLL
+            for (int mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++) {
+                if (!(modes >> mode & 1)) continue;
+                const __m256i residuals =
+                    _mm256_sub_epi8(webpxi_load256(row), webpxi_prediction_avx2(mode, row, row - stride));
+                sums[mode] =
+                    _mm256_add_epi8(sums[mode], webpxi_rough_cost_avx2(webpxi_recolored_avx2(residuals, factors)));
+            }
         }
-        sums = _mm256_sad_epu8(sums, _mm256_setzero_si256());
-        sums = _mm256_add_epi32(sums, _mm256_srli_si256(sums, 8));
-        webpxi_store64(cells + (x >> 2),
-                       _mm_unpacklo_epi32(_mm256_castsi256_si128(sums), _mm256_extracti128_si256(sums, 1)));
+        for (int mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++) {
+            const __m128i pair = webpxi_sum_lanes_avx2(sums[mode]);
+            cells[0].scores[mode] = (uint16_t)_mm_cvtsi128_si32(pair);
+            cells[1].scores[mode] = (uint16_t)_mm_extract_epi16(pair, 2);
+        }
     }
 }
 
@@ -8388,19 +8717,35 @@ static void webpxi_recolor_neon(const uint32_t *from, uint32_t *to, int count, u
     if (i < count) webpxi_recolor_scalar(from + i, to + i, count - i, factors);
 }
 
+WEBPXI_INLINE uint8x16_t webpxi_rough_cost_neon(uint8x16_t bytes) {
+    static const uint8_t steep[16] = {0, 5, 8, 11, 12, 13, 14, 15, 16, 17, 18};
+    const uint8x16_t size = vreinterpretq_u8_s8(vabsq_s8(vreinterpretq_s8_u8(bytes)));
+    return vsraq_n_u8(vqtbl1q_u8(vld1q_u8(steep), vminq_u8(size, vdupq_n_u8(10))), vminq_u8(size, vdupq_n_u8(63)), 2);
+}
+
 static void webpxi_rough_cells_neon(const uint32_t *residuals, int stride, int count, uint32_t *cells) {
-    static const uint8_t steep_part[16] = {0, 5, 8, 11, 12, 13, 14, 15, 16, 17, 18};
-    const uint8x16_t steep = vld1q_u8(steep_part);
     for (int x = 0; x < count; x += 4) {
         uint8x16_t sums = vdupq_n_u8(0);
         WEBPXI_UNROLL
-        for (int y = 0; y < 4; y++) {
-            const int8x16_t bytes = vreinterpretq_s8_u8(webpxi_four_pixels_neon(residuals + y * stride + x));
-            const uint8x16_t size = vreinterpretq_u8_s8(vabsq_s8(bytes));
-            sums = vaddq_u8(sums, vqtbl1q_u8(steep, vminq_u8(size, vdupq_n_u8(10))));
-            sums = vsraq_n_u8(sums, vminq_u8(size, vdupq_n_u8(63)), 2);
-        }
+        for (int y = 0; y < 4; y++)
+            sums = vaddq_u8(sums, webpxi_rough_cost_neon(webpxi_four_pixels_neon(residuals + y * stride + x)));
         cells[x >> 2] = vaddlvq_u8(sums);
+    }
+}
+
+/* Recolouring wants the channels apart, so each cell's residuals go through memory. */
+static void webpxi_score_modes_neon(const uint32_t *rows, int stride, int count, int modes, uint32_t factors,
+                                    webpxi_cell *cells) {
+    for (int mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++) {
+        for (int x = 0; modes >> mode & 1 && x < count; x += 8) {
+            uint32_t residuals[4 * 8], scores[2];
+            for (int y = 0; y < 4; y++)
+                webpxi_residuals_neon(mode, rows + y * stride + x, rows + (y - 1) * stride + x, residuals + 8 * y, 8);
+            if (factors & 0xffffff) webpxi_recolor_neon(residuals, residuals, 4 * 8, factors);
+            webpxi_rough_cells_neon(residuals, 8, 8, scores);
+            cells[x / 4].scores[mode] = (uint16_t)scores[0];
+            cells[x / 4 + 1].scores[mode] = (uint16_t)scores[1];
+        }
     }
 }
 
@@ -8433,8 +8778,12 @@ typedef struct webpxi_encode_kernels {
     void (*residuals)(int mode, const uint32_t *row, const uint32_t *top, uint32_t *to, int count);
     void (*recolor)(const uint32_t *from, uint32_t *to, int count, uint32_t factors);
     void (*rough_cells)(const uint32_t *residuals, int stride, int count, uint32_t *cells);
+    void (*score_modes)(const uint32_t *rows, int stride, int count, int modes, uint32_t factors, webpxi_cell *cells);
     int (*match_length)(const uint32_t *a, const uint32_t *b, int limit);
     void (*price_tile)(const uint32_t *entries, int count, const uint16_t *prices, int lanes, uint32_t *totals);
+    webpxi_count_sums (*sum_counts)(const uint32_t *a, const uint32_t *b, int size, uint8_t *used);
+    void (*price_counts)(const uint32_t *counts, int size, webpxi_price_rule rule, uint16_t *prices);
+    void (*push_literals)(webpxi_bit_cursor *to, const uint32_t *words, const uint32_t *pixels, int count);
 } webpxi_encode_kernels;
 
 static inline void webpxi_encode_kernels_init(webpxi_encode_kernels *kernels, webpxi_cpu cpu) {
@@ -8443,14 +8792,19 @@ static inline void webpxi_encode_kernels_init(webpxi_encode_kernels *kernels, we
     kernels->residuals = webpxi_residuals_scalar;
     kernels->recolor = webpxi_recolor_scalar;
     kernels->rough_cells = webpxi_rough_cells_scalar;
+    kernels->score_modes = webpxi_score_modes_scalar;
     kernels->match_length = webpxi_match_length_scalar;
     kernels->price_tile = webpxi_price_tile_scalar;
+    kernels->sum_counts = webpxi_sum_counts_scalar;
+    kernels->price_counts = webpxi_price_counts_scalar;
+    kernels->push_literals = webpxi_push_literals_scalar;
     if (cpu == WEBPXI_CPU_SCALAR) return;
 #if WEBPXI_SSE2
     kernels->import_quads = webpxi_import_quads_sse2;
     kernels->residuals = webpxi_residuals_sse2;
     kernels->recolor = webpxi_recolor_sse2;
     kernels->rough_cells = webpxi_rough_cells_sse2;
+    kernels->score_modes = webpxi_score_modes_sse2;
     kernels->match_length = webpxi_match_length_sse2;
     kernels->price_tile = webpxi_price_tile_sse2;
 #endif
@@ -8461,8 +8815,12 @@ static inline void webpxi_encode_kernels_init(webpxi_encode_kernels *kernels, we
     kernels->residuals = webpxi_residuals_avx2;
     kernels->recolor = webpxi_recolor_avx2;
     kernels->rough_cells = webpxi_rough_cells_avx2;
+    kernels->score_modes = webpxi_score_modes_avx2;
     kernels->match_length = webpxi_match_length_avx2;
     kernels->price_tile = webpxi_price_tile_avx2;
+    kernels->sum_counts = webpxi_sum_counts_avx2;
+    kernels->price_counts = webpxi_price_counts_avx2;
+    kernels->push_literals = webpxi_push_literals_avx2;
 #endif
 #if WEBPXI_NEON
     kernels->import_quads = webpxi_import_quads_neon;
@@ -8470,8 +8828,11 @@ static inline void webpxi_encode_kernels_init(webpxi_encode_kernels *kernels, we
     kernels->residuals = webpxi_residuals_neon;
     kernels->recolor = webpxi_recolor_neon;
     kernels->rough_cells = webpxi_rough_cells_neon;
+    kernels->score_modes = webpxi_score_modes_neon;
     kernels->match_length = webpxi_match_length_neon;
     kernels->price_tile = webpxi_price_tile_neon;
+    kernels->sum_counts = webpxi_sum_counts_neon;
+    kernels->price_counts = webpxi_price_counts_neon;
 #endif
 }
 
@@ -8487,6 +8848,7 @@ typedef struct webpxi_crew {
     webpxi_memory memory;
     webpxi_progress progress;
     int done, goal; /* of WEBPXI_PROGRESS_UNITS; each stage goes part of the way to the goal */
+    int stages_left, fewest_left;
     int threads;
     uint8_t *scratch;
     size_t scratch_size; /* for each thread */
@@ -8502,12 +8864,11 @@ static inline void *webpxi_crew_scratch(const webpxi_crew *crew, int worker) {
     return crew->scratch + (size_t)worker * crew->scratch_size;
 }
 
-static inline const webpx_error *webpxi_crew_hire(webpxi_crew *crew, int threads, size_t scratch_size) {
+/* The caller provides the scratch. */
+static inline void webpxi_crew_hire(webpxi_crew *crew, int threads, size_t scratch_size) {
     crew->scratch_size = (scratch_size + WEBPXI_ALIGNMENT - 1) / WEBPXI_ALIGNMENT * WEBPXI_ALIGNMENT;
     threads = WEBPXI_THREADS ? webpxi_clamp(threads, 1, WEBPXI_MAX_THREADS) : 1;
     crew->threads = threads > 1 && webpxi_monitor_init(&crew->monitor) ? threads : 1;
-    WEBPXI_ALLOC(&crew->memory, crew->scratch, uint8_t, crew->scratch_size * (size_t)crew->threads);
-    return NULL;
 }
 
 static inline void webpxi_crew_dismiss(webpxi_crew *crew) {
@@ -8515,10 +8876,18 @@ static inline void webpxi_crew_dismiss(webpxi_crew *crew) {
     webpxi_memory_release(&crew->memory);
 }
 
-/* Starts a phase that takes this many percent of what is left. */
-static inline void webpxi_crew_aim(webpxi_crew *crew, int percent) {
-    crew->done = crew->goal;
+/* Starts a phase that takes this many percent of what is left, in about this many stages. */
+static inline void webpxi_crew_aim(webpxi_crew *crew, int percent, int stages) {
+    crew->done = crew->stage_end = crew->goal;
     crew->goal += (WEBPXI_PROGRESS_UNITS - crew->goal) * percent / 100;
+    crew->stages_left = stages;
+    crew->fewest_left = 1 + stages / 5;
+}
+
+/* Makes the next run a stage. If there are more than were expected, they share ever less. */
+static inline void webpxi_crew_count_stage(webpxi_crew *crew) {
+    crew->stage_end += (crew->goal - crew->stage_end) / WEBPXI_MAX(crew->stages_left, crew->fewest_left);
+    crew->stages_left--;
 }
 
 static void webpxi_crew_work(void *shared, int worker) {
@@ -8545,7 +8914,6 @@ WEBPXI_NOINLINE const webpx_error *webpxi_crew_run(webpxi_crew *crew, int thread
     crew->stage = stage;
     crew->next_job = 0;
     crew->job_count = count;
-    crew->stage_end = crew->done + (crew->goal - crew->done) / 12;
     webpxi_run_workers(WEBPXI_MIN(threads, count), webpxi_crew_work, crew);
     crew->done = crew->stage_end;
     return crew->error;
@@ -8564,14 +8932,16 @@ enum { WEBPXI_DEFAULT_EFFORT = 5, WEBPXI_MAX_EFFORT = 9 };
 /* How a plane is parsed and given its codes. */
 typedef struct webpxi_coding {
     int cache_bits;     /* at most */
+    int cache_sizes;    /* weighed, from the largest down, beside none */
     int passes;         /* of the priced parse; 0 leaves the greedy one */
-    int near_sources;   /* neighbours that the priced parse tries at every pixel */
-    int match_layers;   /* hash chains, each with keys of another length */
+    int near_sources;   /* neighbours that the priced parse tries at every node */
+    int chain_layers;   /* hash chains, each with keys of another length */
     int chain_depth;    /* places tried in a chain */
     int search_overlap; /* the search starts again this far before a copy's end */
-    int long_copy;      /* a copy this long is extended without a look at others */
+    int patience;       /* searches in vain after which they grow rarer */
+    int shortenings;    /* shorter forms tried of each copy */
     int groups;         /* at most */
-    int regroupings;    /* of the tiles, after each change */
+    int regroupings;    /* of the tiles, after each change; 0: they are only ranked by activity */
     int tile_trials;    /* sizes of group tile tried after the first */
     int shapes;         /* tried for each prefix code, beside Huffman's */
 } webpxi_coding;
@@ -8582,28 +8952,28 @@ typedef struct webpxi_modelling {
     int strip_step;  /* predictors are scored on one in this many strips of four rows */
     int finest_bits; /* the range of predictor tiles tried */
     int coarsest_bits;
-    int color_step; /* the finest change tried in a cross-colour factor; 0: no such transform */
+    int color_step; /* the finest change tried in a tile's cross-colour factors; 0: one set for the picture */
 } webpxi_modelling;
 
 typedef struct webpxi_effort {
-    int recipes;   /* compared on a sample */
-    int finalists; /* of them, coded in full */
-    int rounds;    /* of choosing the transforms again under the codes found */
+    int sample_step; /* recipes are compared on one in this many slices; 0: only where there is a palette */
+    int margin;      /* those within this many percent of the best are all coded */
+    int rounds;      /* of choosing the transforms again under the codes found */
     webpxi_modelling modelling;
     webpxi_coding coding;
 } webpxi_effort;
 
 static inline const webpxi_effort *webpxi_effort_row(int effort) {
     static const webpxi_effort rows[WEBPXI_MAX_EFFORT] = {
-        {1, 1, 0, {0x1880, 8, 5, 5, 0}, {0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0}},
-        {2, 1, 0, {0x3ca6, 2, 4, 4, 0}, {10, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0}},
-        {3, 1, 0, {0x3ffe, 1, 3, 4, 4}, {10, 0, 0, 0, 0, 0, 0, 8, 1, 0, 0}},
-        {4, 1, 0, {0x3ffe, 1, 3, 4, 4}, {10, 1, 2, 1, 4, 2, 32, 16, 1, 0, 1}},
-        {4, 1, 0, {0x3ffe, 1, 2, 5, 2}, {11, 2, 4, 1, 16, 4, 32, 32, 2, 0, 2}},
-        {4, 1, 1, {0x3fff, 1, 2, 5, 1}, {11, 2, 8, 2, 32, 8, 64, 48, 2, 1, 3}},
-        {9, 2, 2, {0x3fff, 1, 2, 6, 1}, {11, 2, 12, 2, 64, 16, 128, 64, 3, 2, 4}},
-        {9, 2, 3, {0x3fff, 1, 2, 6, 1}, {11, 3, 24, 3, 128, 32, 256, 128, 4, 2, 8}},
-        {9, 3, 6, {0x3fff, 1, 2, 6, 1}, {11, 4, 32, 3, 256, 64, 256, 256, 5, 3, 8}},
+        {0, 0, 0, {0x1880, 16, 6, 6, 0}, {0, 0, 0, 0, 0, 0, 0, 0, 0, 6, 0, 0, 0}},
+        {24, 0, 0, {0x3ca6, 2, 4, 4, 0}, {10, 1, 0, 0, 0, 0, 0, 0, 0, 4, 1, 0, 0}},
+        {24, 0, 0, {0x3ffe, 1, 3, 4, 0}, {11, 1, 1, 2, 1, 2, 0, 2, 0, 8, 1, 0, 0}},
+        {16, 0, 0, {0x3ffe, 1, 3, 4, 4}, {11, 1, 1, 2, 1, 4, 2, 4, 0, 16, 1, 0, 1}},
+        {16, 0, 0, {0x3ffe, 1, 2, 5, 2}, {11, 1, 1, 2, 1, 8, 4, 8, 0, 32, 2, 0, 2}},
+        {12, 2, 1, {0x3fff, 1, 2, 5, 1}, {11, 4, 2, 8, 2, 16, 8, 32, 1, 48, 2, 1, 3}},
+        {8, 4, 2, {0x3fff, 1, 2, 6, 1}, {11, 11, 2, 12, 2, 32, 16, 64, 2, 64, 3, 2, 4}},
+        {8, 8, 3, {0x3fff, 1, 2, 6, 1}, {11, 11, 3, 24, 3, 64, 32, 128, 3, 128, 4, 2, 8}},
+        {4, 12, 6, {0x3fff, 1, 2, 6, 1}, {11, 11, 4, 32, 3, 128, 64, 256, 4, 256, 5, 3, 8}},
     };
     return &rows[effort - 1];
 }
@@ -8612,30 +8982,29 @@ static inline const webpxi_effort *webpxi_effort_row(int effort) {
 
 /* ======== src/vp8l/encode/entropy.h ======== */
 
-/* Histograms, and what their symbols are likely to cost. All is in integers, so it is the same on every machine. */
+/* Histograms, and what their symbols are likely to cost. */
 #ifndef WEBPXI_ENCODE_ENTROPY_H
 #define WEBPXI_ENCODE_ENTROPY_H
 
-/* A histogram holds a group's five alphabets end to end. Green is last because its size varies. */
+/* Green is the last alphabet of a histogram because its size varies. */
 enum {
-    WEBPXI_AT_RED = 0,
-    WEBPXI_AT_BLUE = 256,
-    WEBPXI_AT_ALPHA = 512,
-    WEBPXI_AT_DISTANCE = 768,
-    WEBPXI_AT_GREEN = WEBPXI_AT_DISTANCE + WEBPXI_VP8L_DISTANCE_SYMBOLS,
     WEBPXI_AT_LENGTH = WEBPXI_AT_GREEN + WEBPXI_VP8L_LITERALS,
     WEBPXI_AT_CACHE = WEBPXI_AT_GREEN + WEBPXI_VP8L_FIRST_CACHE_SYMBOL,
-    WEBPXI_MAX_HISTOGRAM = WEBPXI_AT_GREEN + WEBPXI_VP8L_MAX_ALPHABET,
-
-    WEBPXI_BIT = 32 /* prices and costs are in these fractions of a bit */
+    WEBPXI_MAX_HISTOGRAM = WEBPXI_AT_GREEN + WEBPXI_VP8L_MAX_ALPHABET
 };
+
+WEBPXI_INLINE int webpxi_round_up(int value, int step) {
+    return (value + step - 1) / step * step;
+}
 
 WEBPXI_INLINE int webpxi_alphabet_start(int code) {
     return code == WEBPXI_VP8L_GREEN ? WEBPXI_AT_GREEN : (code - WEBPXI_VP8L_RED) * 256;
 }
 
+/* It is padded with zeros to suit the kernels. */
 WEBPXI_INLINE int webpxi_histogram_size(int cache_bits) {
-    return WEBPXI_AT_GREEN + webpxi_vp8l_alphabet_size(WEBPXI_VP8L_GREEN, cache_bits);
+    return webpxi_round_up(WEBPXI_AT_GREEN + webpxi_vp8l_alphabet_size(WEBPXI_VP8L_GREEN, cache_bits),
+                           WEBPXI_COUNT_STEP);
 }
 
 WEBPXI_INLINE uint32_t webpxi_literal_price(const uint16_t *prices, uint32_t pixel) {
@@ -8643,54 +9012,47 @@ WEBPXI_INLINE uint32_t webpxi_literal_price(const uint16_t *prices, uint32_t pix
                       prices[WEBPXI_AT_BLUE + (pixel & 255)] + prices[WEBPXI_AT_ALPHA + (pixel >> 24)]);
 }
 
-/* log2(value) times 65536, for a value that is not 0. */
-WEBPXI_INLINE uint32_t webpxi_log2_fixed(uint32_t value) {
-    static const uint32_t steps[65] = {0,     1466,  2909,  4331,  5732,  7112,  8473,  9814,  11136, 12440, 13727,
-                                       14996, 16248, 17484, 18704, 19909, 21098, 22272, 23433, 24579, 25711, 26830,
-                                       27936, 29029, 30109, 31178, 32234, 33279, 34312, 35334, 36346, 37346, 38336,
-                                       39316, 40286, 41246, 42196, 43137, 44068, 44990, 45904, 46809, 47705, 48593,
-                                       49472, 50344, 51207, 52063, 52911, 53751, 54584, 55410, 56229, 57040, 57845,
-                                       58643, 59434, 60219, 60997, 61769, 62534, 63294, 64047, 64794, 65536};
-    const int whole = webpxi_floor_log2(value);
-    const uint32_t scaled = value << (31 - whole), step = scaled >> 25 & 63;
-    return ((uint32_t)whole << 16) + steps[step] + ((steps[step + 1] - steps[step]) * (scaled >> 9 & 0xffff) >> 16);
+WEBPXI_INLINE uint32_t webpxi_count_ones(uint64_t bits) {
+    bits -= bits >> 1 & 0x5555555555555555u;
+    bits = (bits & 0x3333333333333333u) + (bits >> 2 & 0x3333333333333333u);
+    return (uint32_t)(((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0fu) * 0x0101010101010101u >> 56);
 }
 
 /* An estimate of one prefix code and of what is written with it, for the sum of two alphabets; b may be NULL. */
-WEBPXI_NOINLINE uint64_t webpxi_alphabet_cost(const uint32_t *a, const uint32_t *b, int size) {
-    uint64_t weighted = 0;
-    uint32_t total = 0, most = 0, used = 0, header = 0, last_bits = 0;
-    int last = -1;
-    for (int i = 0; i < size; i++) {
-        const uint32_t count = a[i] + (b ? b[i] : 0);
-        if (!count) continue;
-        const uint32_t log = webpxi_log2_fixed(count), bits = (log + 32768) >> 16;
-        const int gap = i - last - 1;
-        weighted += (uint64_t)count * log;
-        total += count;
-        most = WEBPXI_MAX(most, count);
-        used++;
-        header += (uint32_t)(WEBPXI_MIN(gap, 4) * 2 + (gap > 10) * 3 + 2) + (bits != last_bits);
-        last = i;
-        last_bits = bits;
+WEBPXI_NOINLINE uint64_t webpxi_alphabet_cost(const webpxi_encode_kernels *kernels, const uint32_t *a,
+                                              const uint32_t *b, int size) {
+    uint8_t used_bits[WEBPXI_VP8L_MAX_ALPHABET / 8 + 8];
+    size = webpxi_round_up(size, WEBPXI_COUNT_STEP);
+    memset(used_bits + size / 8, 0, 8);
+    const webpxi_count_sums sums = kernels->sum_counts(a, b, size, used_bits);
+    uint32_t used = 0, gaps = 0, long_gaps = 0;
+    uint64_t before = 0;
+    for (int i = 0; i < size; i += 64) {
+        const uint64_t bits = webpxi_load_le64(used_bits + i / 8), after_gap = bits & ~(bits << 1 | before >> 63);
+        used += webpxi_count_ones(bits);
+        gaps += webpxi_count_ones(after_gap);
+        long_gaps += webpxi_count_ones(after_gap & ~(bits << 2 | before >> 62) & ~(bits << 3 | before >> 61));
+        before = bits;
     }
-    if (used <= 2) return (used == 2 ? (uint64_t)total + 19 : 8) * WEBPXI_BIT;
-    uint64_t data = (uint64_t)total * webpxi_log2_fixed(total) - weighted;
-    if (most > total / 2) {
+    if (used <= 2) return (used == 2 ? (uint64_t)sums.total + 19 : 8) * WEBPXI_BIT;
+    uint64_t data = (uint64_t)sums.total * webpxi_log2_fixed(sums.total) - sums.weighted;
+    if (sums.most > sums.total / 2) {
         /* The commonest symbol costs a whole bit, and the rest share the other half of the code. */
-        const uint32_t rest = total - most;
-        data = ((uint64_t)total << 16) + (uint64_t)rest * webpxi_log2_fixed(rest) +
-               (uint64_t)most * webpxi_log2_fixed(most) - weighted;
+        const uint32_t rest = sums.total - sums.most;
+        data = ((uint64_t)sums.total << 16) + (uint64_t)rest * webpxi_log2_fixed(rest) +
+               (uint64_t)sums.most * webpxi_log2_fixed(sums.most) - sums.weighted;
     }
-    return data / (65536 / WEBPXI_BIT) + (uint64_t)(header + 44) * WEBPXI_BIT;
+    return (data >> WEBPXI_PRICE_SHIFT) + (uint64_t)(88 + 5 * used + 5 * gaps + 12 * long_gaps) * WEBPXI_BIT / 2;
 }
 
 /* The same for whole histograms, without the extra bits of copies. */
-static inline uint64_t webpxi_histogram_cost(const uint32_t *a, const uint32_t *b, int cache_bits) {
+static inline uint64_t webpxi_histogram_cost(const webpxi_encode_kernels *kernels, const uint32_t *a, const uint32_t *b,
+                                             int cache_bits) {
     uint64_t cost = 0;
     for (int code = 0; code < WEBPXI_VP8L_CODES; code++) {
         const int start = webpxi_alphabet_start(code);
-        cost += webpxi_alphabet_cost(a + start, b ? b + start : NULL, webpxi_vp8l_alphabet_size(code, cache_bits));
+        cost +=
+            webpxi_alphabet_cost(kernels, a + start, b ? b + start : NULL, webpxi_vp8l_alphabet_size(code, cache_bits));
     }
     return cost;
 }
@@ -8705,26 +9067,18 @@ static inline uint64_t webpxi_extra_bits_in(const uint32_t *histogram) {
     return bits;
 }
 
-/* What one more of each symbol would cost, under a prefix code that suits these counts. */
-WEBPXI_NOINLINE void webpxi_price_alphabet(const uint32_t *counts, int size, uint16_t *prices) {
-    uint32_t total = 0, most = 0;
-    for (int i = 0; i < size; i++) {
-        total += counts[i];
-        most = WEBPXI_MAX(most, counts[i]);
-    }
-    const uint32_t unit = 65536 / WEBPXI_BIT;
-    const int lopsided = most > total / 2 && most < total;
-    const uint32_t whole = webpxi_log2_fixed(lopsided ? 2 * (total - most) : WEBPXI_MAX(total, 1)) + unit / 2;
-    const uint32_t unseen = total ? webpxi_log2_fixed(total) / unit + 2 * WEBPXI_BIT : 6 * WEBPXI_BIT;
-    for (int i = 0; i < size; i++) {
-        if (!counts[i]) {
-            prices[i] = (uint16_t)unseen;
-        } else if (lopsided && counts[i] == most) {
-            prices[i] = WEBPXI_BIT;
-        } else {
-            prices[i] = (uint16_t)((whole - webpxi_log2_fixed(counts[i])) / unit);
-        }
-    }
+/* What one more of each symbol would cost, under a prefix code that suits these counts. Both arrays are padded. */
+WEBPXI_NOINLINE void webpxi_price_alphabet(const webpxi_encode_kernels *kernels, const uint32_t *counts, int size,
+                                           uint16_t *prices) {
+    uint8_t used_bits[WEBPXI_VP8L_MAX_ALPHABET / 8];
+    size = webpxi_round_up(size, WEBPXI_COUNT_STEP);
+    const webpxi_count_sums sums = kernels->sum_counts(counts, NULL, size, used_bits);
+    const uint32_t total = WEBPXI_MAX(sums.total, 1), rest = sums.total - sums.most;
+    const int unseen =
+        sums.total ? (int)(webpxi_log2_fixed(total) >> WEBPXI_PRICE_SHIFT) + 2 * WEBPXI_BIT : 6 * WEBPXI_BIT;
+    const uint32_t whole = webpxi_log2_fixed(rest ? WEBPXI_MIN(2 * rest, total) : total);
+    const webpxi_price_rule rule = {(int)whole + (1 << WEBPXI_PRICE_SHIFT) / 2, rest ? WEBPXI_BIT : 0, unseen};
+    kernels->price_counts(counts, size, rule, prices);
 }
 
 #endif
@@ -8742,20 +9096,26 @@ enum {
     WEBPXI_CACHE_DECLINED = 16 /* added to a cache level where the literal is cheaper */
 };
 
+typedef struct webpxi_range {
+    int start, end;
+} webpxi_range;
+
 typedef struct webpxi_plane {
     webpxi_crew *crew;
     const webpxi_coding *coding;
+    int is_picture;
     const uint32_t *pixels;
+    webpxi_range *packed_bands; /* if not NULL, only the literals are left of the pixels, and this says where */
     int width, height, size;
     int band_rows, band_count;
     uint8_t near_codes[8][16]; /* by rows up, and columns left + 7 */
 
-    uint32_t *tokens;  /* a band's tokens start at the index of its first pixel and cover it exactly */
-    uint32_t *matches; /* layers of `size`: a copy worth trying at each pixel, as a token, or 0 */
-    uint32_t *hash_heads;
+    uint32_t *tokens;      /* a band's tokens start at the index of its first pixel and cover it exactly */
+    uint32_t *chains;      /* layers of `size`: at the start of each run, the last start with the same key, or 0 */
     uint8_t *cache_levels; /* the fewest cache bits with which each pixel is in the colour cache */
     uint32_t *cache_ends;  /* for each band, where each slot was last written */
     int cache_bits;
+    int fewest_cache_bits, most_cache_bits; /* the sizes that are weighed, beside none */
 
     /* Tiles share prefix codes by groups. With one group there are no tiles. */
     int group_count, max_groups, tile_bits, tiles_wide, tiles_high;
@@ -8801,6 +9161,33 @@ WEBPXI_INLINE int webpxi_group_at(const webpxi_plane *plane, int x, int y) {
     return plane->tile_groups[(y >> plane->tile_bits) * plane->tiles_wide + (x >> plane->tile_bits)];
 }
 
+WEBPXI_INLINE uint32_t *webpxi_group_histogram(const webpxi_plane *plane, int group) {
+    return plane->histograms + group * webpxi_plane_stride(plane);
+}
+
+static inline void webpxi_size_tiles(webpxi_plane *plane, int bits) {
+    plane->tile_bits = bits;
+    plane->tiles_wide = webpxi_vp8l_tile_count(plane->width, bits);
+    plane->tiles_high = webpxi_vp8l_tile_count(plane->height, bits);
+}
+
+/* Follows a walk through the pixels. Zero it, and call webpxi_enter_span whenever the walk reaches `end`. */
+typedef struct webpxi_span {
+    int group, end; /* of a stretch of pixels that share a group */
+    int y, row_start;
+} webpxi_span;
+
+WEBPXI_INLINE void webpxi_enter_span(const webpxi_plane *plane, webpxi_span *span, int at) {
+    span->end = plane->size;
+    if (plane->group_count == 1) return;
+    if (at >= span->row_start + plane->width) span->y = at / plane->width, span->row_start = span->y * plane->width;
+    const uint8_t *const groups = plane->tile_groups + (span->y >> plane->tile_bits) * plane->tiles_wide;
+    int tile = (at - span->row_start) >> plane->tile_bits;
+    span->group = groups[tile++];
+    for (int left = 4; left && tile < plane->tiles_wide && groups[tile] == span->group; left--) tile++;
+    span->end = span->row_start + WEBPXI_MIN(tile << plane->tile_bits, plane->width);
+}
+
 WEBPXI_INLINE uint32_t webpxi_distance_code(const webpxi_plane *plane, int distance) {
     if (distance <= 7 * plane->width + 8) {
         const int up = distance / plane->width, left = distance % plane->width;
@@ -8810,19 +9197,33 @@ WEBPXI_INLINE uint32_t webpxi_distance_code(const webpxi_plane *plane, int dista
     return (uint32_t)distance + WEBPXI_VP8L_NEAR_CODES;
 }
 
-/* The calling thread does small planes alone, since starting another costs more than it saves. */
+/* Stages over the picture's bands are what progress counts. */
+WEBPXI_NOINLINE const webpx_error *webpxi_run_bands(const webpxi_plane *plane, int threads, webpxi_crew_job *job,
+                                                    void *stage) {
+    if (plane->is_picture) webpxi_crew_count_stage(plane->crew);
+    return webpxi_crew_run(plane->crew, threads, plane->band_count, job, stage);
+}
+
 static inline const webpx_error *webpxi_each_band(const webpxi_plane *plane, webpxi_crew_job *job, void *stage) {
-    return webpxi_crew_run(plane->crew, plane->crew->threads, plane->band_count, job, stage);
+    return webpxi_run_bands(plane, plane->crew->threads, job, stage);
+}
+
+static inline int webpxi_band_rows(int width) {
+    return webpxi_round_up((WEBPXI_BAND_PIXELS + width - 1) / width, 1 << WEBPXI_BAND_STEP_BITS);
 }
 
 static inline void webpxi_plane_set_size(webpxi_plane *plane, int width, int height) {
     plane->width = width;
     plane->height = height;
     plane->size = width * height;
-    plane->band_rows = webpxi_vp8l_tile_count((WEBPXI_BAND_PIXELS + width - 1) / width, WEBPXI_BAND_STEP_BITS)
-                       << WEBPXI_BAND_STEP_BITS;
+    plane->band_rows = webpxi_band_rows(width);
     plane->band_count = (height + plane->band_rows - 1) / plane->band_rows;
+    plane->packed_bands = NULL;
     plane->cache_bits = 0;
+    /* A cache with more slots than this could not pay for its code. */
+    plane->most_cache_bits = webpxi_clamp(webpxi_floor_log2((uint32_t)plane->size) - 3, 0, plane->coding->cache_bits);
+    plane->fewest_cache_bits =
+        WEBPXI_MAX(plane->most_cache_bits + 1 - plane->coding->cache_sizes, plane->most_cache_bits > 0);
     plane->group_count = 1;
 }
 
@@ -8831,35 +9232,7 @@ static inline int webpxi_hash_bits(int pixels, int most) {
     return webpxi_clamp(webpxi_floor_log2((uint32_t)pixels) + 1, 4, most);
 }
 
-enum { WEBPXI_CHAIN_HASH_BITS = 16 };
-
-/* Makes room for planes of up to `size` pixels, coded with no more effort than this. */
-static inline const webpx_error *webpxi_plane_init(webpxi_plane *plane, webpxi_crew *crew, const webpxi_coding *coding,
-                                                   int size, int least_tokens, int max_groups) {
-    webpxi_memory *memory = &crew->memory;
-    const int symbols = max_groups * webpxi_histogram_size(coding->cache_bits);
-    plane->crew = crew;
-    plane->coding = coding;
-    plane->max_groups = max_groups;
-    for (int i = 0; i < WEBPXI_VP8L_NEAR_CODES; i++) {
-        const webpxi_vp8l_neighbor neighbor = webpxi_vp8l_neighbors()[i];
-        plane->near_codes[neighbor.up][neighbor.left + 7] = (uint8_t)(i + 1);
-    }
-    WEBPXI_ALLOC(memory, plane->tokens, uint32_t, WEBPXI_MAX(size, least_tokens));
-    WEBPXI_ALLOC(memory, plane->histograms, uint32_t, symbols);
-    WEBPXI_ALLOC(memory, plane->code_lengths, uint8_t, symbols);
-    if (coding->cache_bits) {
-        WEBPXI_ALLOC(memory, plane->cache_levels, uint8_t, size);
-        WEBPXI_ALLOC(memory, plane->cache_ends, uint32_t,
-                     WEBPXI_MIN(size / WEBPXI_BAND_PIXELS + 1, WEBPXI_MAX_BANDS) << coding->cache_bits);
-    }
-    if (coding->passes || max_groups > 1) WEBPXI_ALLOC(memory, plane->prices, uint16_t, symbols);
-    if (coding->passes) {
-        WEBPXI_ALLOC(memory, plane->matches, uint32_t, size * coding->match_layers);
-        WEBPXI_ALLOC(memory, plane->hash_heads, uint32_t, 1 << webpxi_hash_bits(size, WEBPXI_CHAIN_HASH_BITS));
-    }
-    return NULL;
-}
+enum { WEBPXI_CHAIN_HASH_BITS = 16, WEBPXI_MAX_CHAIN_LAYERS = 3 };
 
 #endif
 
@@ -8933,23 +9306,22 @@ static inline void webpxi_sort_palette(webpxi_palette *palette, webpxi_palette_o
 /* Grows a line of colours from the one with most contacts: each time the colour that touches the line most joins the
    end that its contacts lie nearer. contacts has a row of WEBPXI_VP8L_MAX_PALETTE for each place. */
 static inline void webpxi_chain_palette(webpxi_palette *palette, const uint32_t *contacts) {
-    enum { ROW = WEBPXI_VP8L_MAX_PALETTE };
-    uint8_t line[2 * ROW], taken[ROW] = {0};
-    uint32_t pull[ROW] = {0};
-    int first = ROW, end = ROW;
+    uint8_t line[2 * WEBPXI_VP8L_MAX_PALETTE], taken[WEBPXI_VP8L_MAX_PALETTE] = {0};
+    uint32_t pull[WEBPXI_VP8L_MAX_PALETTE] = {0};
+    int first = WEBPXI_VP8L_MAX_PALETTE, end = WEBPXI_VP8L_MAX_PALETTE;
     for (int i = 0; i < palette->size; i++)
-        for (int other = 0; other < palette->size; other++) pull[i] += contacts[i * ROW + other];
+        for (int other = 0; other < palette->size; other++) pull[i] += contacts[i * WEBPXI_VP8L_MAX_PALETTE + other];
     while (end - first < palette->size) {
         int next = -1;
         int64_t leaning = 0;
         for (int i = 0; i < palette->size; i++)
             if (!taken[i] && (next < 0 || pull[i] > pull[next])) next = i;
         for (int at = first; at < end; at++)
-            leaning += (int64_t)contacts[next * ROW + line[at]] * (2 * at + 1 - first - end);
+            leaning += (int64_t)contacts[next * WEBPXI_VP8L_MAX_PALETTE + line[at]] * (2 * at + 1 - first - end);
         if (first == end) memset(pull, 0, sizeof pull);
         line[leaning < 0 ? --first : end++] = (uint8_t)next;
         taken[next] = 1;
-        for (int i = 0; i < palette->size; i++) pull[i] += contacts[next * ROW + i];
+        for (int i = 0; i < palette->size; i++) pull[i] += contacts[next * WEBPXI_VP8L_MAX_PALETTE + i];
     }
     for (int at = first; at < end; at++) palette->indices[line[at]] = (uint8_t)(at - first);
 }
@@ -9049,12 +9421,12 @@ WEBPXI_NOINLINE int webpxi_source_row(const webpxi_source *source, int y, uint32
 
 /* Rows are visited far apart first, so that a picture with many colours shows it soon. */
 static inline void webpxi_find_palette(const webpxi_source *source, uint32_t *row, webpxi_palette *palette) {
-    enum { APART = 16 };
+    enum { WEBPXI_ROWS_APART = 16 };
     const int width = source->width;
     palette->size = 0;
     memset(palette->slots, 0, sizeof palette->slots);
-    for (int phase = 0; phase < APART; phase++) {
-        for (int y = phase * 7 % APART; y < source->height; y += APART) {
+    for (int phase = 0; phase < WEBPXI_ROWS_APART; phase++) {
+        for (int y = phase * 7 % WEBPXI_ROWS_APART; y < source->height; y += WEBPXI_ROWS_APART) {
             webpxi_source_colors(source, y, row);
             for (int x = 0; x < width; x++) {
                 if (!webpxi_palette_add(palette, row[x])) {
@@ -9071,21 +9443,22 @@ static inline void webpxi_find_palette(const webpxi_source *source, uint32_t *ro
 /* How often each two colours touch. `rows` has room for two. */
 static inline void webpxi_count_contacts(const webpxi_source *source, const webpxi_palette *palette, uint32_t *rows,
                                          uint32_t *contacts) {
-    enum { ROW = WEBPXI_VP8L_MAX_PALETTE };
     uint32_t *const above = rows + source->width;
-    memset(contacts, 0, sizeof *contacts * ROW * ROW);
+    memset(contacts, 0, sizeof *contacts * WEBPXI_VP8L_MAX_PALETTE * WEBPXI_VP8L_MAX_PALETTE);
     for (int y = 0; y < webpxi_source_height(source); y++) {
         webpxi_source_colors(source, y, rows);
         for (int x = 0; x < source->width; x++) {
             const uint32_t place = (uint32_t)webpxi_palette_place(palette, rows[x]);
-            if (x) contacts[place * ROW + above[x - 1]]++;
-            if (y) contacts[place * ROW + above[x]]++;
+            if (x) contacts[place * WEBPXI_VP8L_MAX_PALETTE + above[x - 1]]++;
+            if (y) contacts[place * WEBPXI_VP8L_MAX_PALETTE + above[x]]++;
             above[x] = place;
         }
     }
     for (int a = 0; a < palette->size; a++) {
-        contacts[a * ROW + a] = 0;
-        for (int b = 0; b < a; b++) contacts[b * ROW + a] = contacts[a * ROW + b] += contacts[b * ROW + a];
+        contacts[a * WEBPXI_VP8L_MAX_PALETTE + a] = 0;
+        for (int b = 0; b < a; b++)
+            contacts[b * WEBPXI_VP8L_MAX_PALETTE + a] = contacts[a * WEBPXI_VP8L_MAX_PALETTE + b] +=
+                contacts[b * WEBPXI_VP8L_MAX_PALETTE + a];
     }
 }
 
@@ -9093,7 +9466,7 @@ static inline void webpxi_count_contacts(const webpxi_source *source, const webp
 
 enum {
     WEBPXI_ROW_MARGIN = 16, /* pixels that kernels may touch either side of a row */
-    WEBPXI_CELL_BITS = 2    /* predictors are scored on cells of 4 by 4 */
+    WEBPXI_SELECT_MODE = 11 /* the predictor that does best alone */
 };
 
 /* A transform's own image, with a pixel for each tile. */
@@ -9108,9 +9481,11 @@ typedef struct webpxi_model {
     const webpxi_modelling *modelling;
     uint32_t *residuals; /* the plane's pixels */
     int predicts, recolors;
+    int fixed_factors; /* the map is final, so prediction applies it */
     webpxi_tile_map modes, factors;
-    int priced; /* the plane has been coded, so its prices and copies can guide the choices */
-    uint8_t opaque_bands[WEBPXI_MAX_BANDS];
+    int is_busy; /* opaque, and with few residuals of zero, as a photograph is */
+    int priced;  /* the plane has been coded, so its prices and copies can guide the choices */
+    uint8_t opaque_bands[WEBPXI_MAX_BANDS]; /* with the row above, so that alpha has one residual there */
 } webpxi_model;
 
 static inline void webpxi_size_map(webpxi_tile_map *map, const webpxi_plane *plane, int bits) {
@@ -9136,7 +9511,7 @@ WEBPXI_INLINE int webpxi_map_run_end(const uint32_t *tiles, int bits, int x, int
 }
 
 static inline int webpxi_row_room(int width) {
-    return (width + 3 * WEBPXI_ROW_MARGIN - 1) / WEBPXI_ROW_MARGIN * WEBPXI_ROW_MARGIN;
+    return webpxi_round_up(width + 2 * WEBPXI_ROW_MARGIN, WEBPXI_ROW_MARGIN);
 }
 
 /* Row `index` of those in a thread's scratch. */
@@ -9184,19 +9559,20 @@ static inline void webpxi_predict_row(const webpxi_model *model, int y, const ui
     to[0] = webpxi_argb_subtract(row[0], y ? top[0] : WEBPXI_ARGB_BLACK);
 }
 
-/* Fills the band with residuals, not yet recoloured. When colours are hidden, a band goes on from the rows that the
+/* Fills `residuals` with the band's. When colours are hidden, a band goes on from the rows that the
    one before left in the scratch. */
-static void webpxi_predict_band(void *stage, int band, void *scratch) {
-    webpxi_model *model = (webpxi_model *)stage;
+WEBPXI_NOINLINE void webpxi_predict_rows(webpxi_model *model, int band, void *scratch, uint32_t *residuals) {
     const webpxi_plane *plane = model->plane;
     const int first = webpxi_band_top(plane, band), end = webpxi_band_top(plane, band + 1), width = plane->width;
     const int hides = webpxi_hides_colors(model);
     int opaque = 1;
     if (!first || !hides) webpxi_clear_scratch_rows(model, scratch, 3);
-    if (first && !hides) webpxi_source_row(&model->source, first - 1, webpxi_scratch_row(model, scratch, ~first & 1));
+    if (first && !hides)
+        opaque = webpxi_source_row(&model->source, first - 1, webpxi_scratch_row(model, scratch, ~first & 1));
+    if (first && hides) opaque = model->opaque_bands[band - 1];
     for (int y = first; y < end; y++) {
         /* Near its end, what is written past a row would fall in the next band. */
-        uint32_t *const place = model->residuals + y * width;
+        uint32_t *const place = residuals + (y - first) * width;
         uint32_t *const to =
             (end - y) * width > model->source.width + WEBPXI_ROW_MARGIN ? place : webpxi_scratch_row(model, scratch, 2);
         uint32_t *const row = model->predicts ? webpxi_scratch_row(model, scratch, y & 1) : to;
@@ -9204,15 +9580,23 @@ static void webpxi_predict_band(void *stage, int band, void *scratch) {
         opaque &= webpxi_source_row(&model->source, y, row);
         if (hides) webpxi_hide_colors(model, y, row, top);
         if (model->predicts) webpxi_predict_row(model, y, row, top, to);
+        if (model->fixed_factors) webpxi_recolor_span(model, 0, width, y, to);
         if (to != place) memcpy(place, to, (size_t)width * sizeof *to);
     }
     model->opaque_bands[band] = (uint8_t)opaque;
 }
 
+static void webpxi_predict_band(void *stage, int band, void *scratch) {
+    webpxi_model *model = (webpxi_model *)stage;
+    webpxi_predict_rows(model, band, scratch, model->residuals + webpxi_band_start(model->plane, band));
+}
+
+static inline int webpxi_predicting_threads(const webpxi_model *model) {
+    return webpxi_hides_colors(model) ? 1 : model->plane->crew->threads;
+}
+
 static inline const webpx_error *webpxi_predict(webpxi_model *model) {
-    webpxi_crew *crew = model->plane->crew;
-    return webpxi_crew_run(crew, webpxi_hides_colors(model) ? 1 : crew->threads, model->plane->band_count,
-                           webpxi_predict_band, model);
+    return webpxi_run_bands(model->plane, webpxi_predicting_threads(model), webpxi_predict_band, model);
 }
 
 /* Marks each pixel that a copy writes or reads, where a change would break it. Runs and copies of the row above are
@@ -9262,6 +9646,9 @@ static inline void webpxi_gather_tile(const webpxi_model *model, int left, int t
     tile->moving_cost = 0;
     for (int y = top; y < WEBPXI_MIN(top + side, plane->height); y++) {
         const uint32_t *const row = model->residuals + y * plane->width;
+        if (!(row[left] | row[right - 1]) &&
+            model->source.kernels->match_length(row + left, row + left + 1, right - left - 1) == right - left - 1)
+            continue;
         for (int x = left; !model->priced && x < right; x++) {
             tile->pixels[count] = row[x];
             count += (row[x] & 0xffff00) != 0;
@@ -9276,7 +9663,6 @@ static inline void webpxi_gather_tile(const webpxi_model *model, int left, int t
         }
     }
     tile->count = count;
-    for (; count % WEBPXI_COLOR_STEP; count++) tile->pixels[count] = 0;
 }
 
 /* Returns whether these factors are the best so far. */
@@ -9299,7 +9685,7 @@ WEBPXI_NOINLINE int webpxi_try_factors(const webpxi_color_search *search, webpxi
     uint32_t map_cost = 0;
     for (int i = 0; i < 3; i++) map_cost += search->map_prices[i][factors >> 8 * i & 255];
     if (factors == tile->left || factors == tile->above)
-        map_cost = WEBPXI_MIN(map_cost, 4u * WEBPXI_BIT) - (factors == tile->left);
+        map_cost = WEBPXI_MIN(map_cost, 4u * WEBPXI_BIT - (factors == tile->left));
     cost += map_cost + (factors == tile->former ? 0 : tile->moving_cost);
     if (cost >= tile->best_cost) return 0;
     tile->best = factors;
@@ -9307,22 +9693,23 @@ WEBPXI_NOINLINE int webpxi_try_factors(const webpxi_color_search *search, webpxi
     return 1;
 }
 
-static inline void webpxi_descend_factors(const webpxi_color_search *search, webpxi_color_tile *tile) {
+WEBPXI_NOINLINE void webpxi_descend_factors(const webpxi_color_search *search, webpxi_color_tile *tile,
+                                            uint32_t first_step, uint32_t last_step) {
     /* The last trades green's share in blue for red's, which often say the same. */
     static const uint32_t directions[] = {0x000001, 0x000100, 0x010000, 0xff0100};
-    const webpxi_model *model = search->model;
+    for (int i = tile->count; i % WEBPXI_COLOR_STEP; i++) tile->pixels[i] = 0;
     tile->best_cost = UINT32_MAX;
     webpxi_try_factors(search, tile, tile->left);
     if (tile->above != tile->left) webpxi_try_factors(search, tile, tile->above);
     if (tile->former != tile->left && tile->former != tile->above) webpxi_try_factors(search, tile, tile->former);
     if (tile->count < 8) return;
     uint32_t reference = tile->best;
-    const uint32_t left = tile->left, above = tile->above, kept_cost = tile->best_cost;
+    const uint32_t kept_cost = tile->best_cost;
     /* The descent runs without the neighbours' discount, which would hold it in place. */
     tile->left = tile->above = 0;
     tile->best_cost = UINT32_MAX;
     webpxi_try_factors(search, tile, reference);
-    for (uint32_t step = model->priced ? 4u : 8u; step >= (uint32_t)model->modelling->color_step; step /= 2) {
+    for (uint32_t step = first_step; step >= last_step; step /= 2) {
         for (int i = 0; i < 4; i++) {
             const uint32_t move = ((directions[i] & 0xff00ff) * step & 0xff00ff) | (directions[i] & 0xff00) * step;
             int moves = 0;
@@ -9331,8 +9718,6 @@ static inline void webpxi_descend_factors(const webpxi_color_search *search, web
             while (moves < 4 && webpxi_try_factors(search, tile, webpxi_argb_subtract(tile->best, move))) moves++;
         }
     }
-    (void)left;
-    (void)above;
     if (tile->best_cost >= kept_cost) tile->best = reference;
 }
 
@@ -9351,11 +9736,45 @@ static void webpxi_recolor_band(void *stage, int band, void *scratch) {
             tile->left = tile->best;
             tile->above = y > first ? tiles[column - map->wide] : tile->left;
             webpxi_gather_tile(model, column << map->bits, y, tile);
-            if (tile->count || tile->moving_cost) webpxi_descend_factors(search, tile);
+            if (tile->count || tile->moving_cost)
+                webpxi_descend_factors(search, tile, model->priced ? 4u : 8u, (uint32_t)model->modelling->color_step);
             tiles[column] = tile->best;
         }
         webpxi_recolor_span(model, 0, width, y, model->residuals + y * width);
     }
+}
+
+/* One set of factors for the whole picture, from the residuals of a few rows. The descent starts where green is
+   subtracted in full. */
+WEBPXI_NOINLINE uint32_t webpxi_overall_factors(webpxi_model *model) {
+    enum { WEBPXI_MOST_ROWS = 24 };
+    const webpxi_plane *plane = model->plane;
+    webpxi_color_tile *tile = (webpxi_color_tile *)webpxi_crew_scratch(plane->crew, 0);
+    uint32_t *const top = webpxi_scratch_row(model, tile + 1, 0), *const row = webpxi_scratch_row(model, tile + 1, 1);
+    uint32_t *const residuals = webpxi_scratch_row(model, tile + 1, 2);
+    const int rows = WEBPXI_MIN((plane->height + 8) / 10, WEBPXI_MOST_ROWS);
+    const int step = rows * plane->width / WEBPXI_MAX_COLOR_TILE + 1;
+    webpxi_color_search search;
+    memset(&search, 0, sizeof search);
+    search.model = model;
+    webpxi_clear_scratch_rows(model, tile + 1, 3);
+    int opaque = 1;
+    tile->count = 0;
+    for (int i = 0; i < rows; i++) {
+        const int y = (2 * i + 1) * plane->height / (2 * rows);
+        webpxi_source_row(&model->source, y - 1, top);
+        opaque &= webpxi_source_row(&model->source, y, row);
+        model->source.kernels->residuals(WEBPXI_SELECT_MODE, row, top, residuals, plane->width);
+        for (int x = step; x < plane->width; x += step) {
+            tile->pixels[tile->count] = residuals[x];
+            tile->count += (residuals[x] & 0xffff00) != 0;
+        }
+    }
+    model->is_busy = opaque && tile->count * step > rows * plane->width / 2;
+    tile->moving_cost = 0;
+    tile->former = tile->left = tile->above = WEBPXI_ARGB_BLACK | (model->source.subtract_green ? 0 : 0x2020);
+    webpxi_descend_factors(&search, tile, 16, 4);
+    return tile->best;
 }
 
 /* Improves the model's factors, and applies them to its residuals. */
@@ -9367,8 +9786,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_recolor(const webpxi_model *model) {
         uint32_t counts[256] = {0};
         for (int tile = 1; tile < map->wide * map->high; tile++)
             counts[map->pixels[tile] >> 8 * i & 255] += map->pixels[tile] != map->pixels[tile - 1];
-        webpxi_price_alphabet(counts, 256, search.map_prices[i]);
-        for (int k = 0; k < 256; k++) search.map_prices[i][k] = (uint16_t)(search.map_prices[i][k] + 1);
+        webpxi_price_alphabet(model->source.kernels, counts, 256, search.map_prices[i]);
     }
     return webpxi_each_band(model->plane, webpxi_recolor_band, &search);
 }
@@ -9394,14 +9812,19 @@ WEBPXI_NOINLINE const webpx_error *webpxi_recolor(const webpxi_model *model) {
 #ifndef WEBPXI_ENCODE_GREEDY_PARSE_H
 #define WEBPXI_ENCODE_GREEDY_PARSE_H
 
-enum { WEBPXI_GREEDY_HASH_BITS = 13 };
+enum { WEBPXI_GREEDY_HASH_BITS = 12, WEBPXI_GREEDY_TAG_BITS = 11 };
 
 typedef struct webpxi_greedy_space {
-    int32_t latest[1 << WEBPXI_GREEDY_HASH_BITS];
+    /* A place in the band, above more bits of its hash, which spare most misses a look at the pixels. */
+    uint32_t latest[1 << WEBPXI_GREEDY_HASH_BITS];
 } webpxi_greedy_space;
 
 WEBPXI_INLINE uint64_t webpxi_two_pixels(const uint32_t *pixels) {
-    return (uint64_t)pixels[1] << 32 | pixels[0];
+    return WEBPXI_BIG_ENDIAN ? (uint64_t)pixels[1] << 32 | pixels[0] : webpxi_load_le64(pixels);
+}
+
+WEBPXI_INLINE int webpxi_four_match(const uint32_t *a, const uint32_t *b) {
+    return !((webpxi_two_pixels(a) ^ webpxi_two_pixels(b)) | (webpxi_two_pixels(a + 2) ^ webpxi_two_pixels(b + 2)));
 }
 
 WEBPXI_INLINE uint32_t webpxi_greedy_hash(const uint32_t *pixels, int bits) {
@@ -9411,178 +9834,71 @@ WEBPXI_INLINE uint32_t webpxi_greedy_hash(const uint32_t *pixels, int bits) {
 
 /* Whether a copy is likely to be cheaper than its pixels, taken as residuals. */
 WEBPXI_INLINE int webpxi_copy_pays(const uint32_t *pixels, int length, uint32_t code) {
-    int quarter_bits = code <= 2 ? 50 : 50 + 4 * webpxi_floor_log2(code);
+    if (length >= 12) return 1;
+    int quarter_bits = 50 + (code <= 2 ? 0 : 4 * webpxi_floor_log2(code));
     for (int i = 0; i < length && quarter_bits > 0; i++) quarter_bits -= 12 + (int)webpxi_rough_cost(pixels[i]);
     return quarter_bits <= 0;
 }
 
+/* The longest copy through `at` that starts no earlier than `coded`, if it pays, and else 0. *from is its start. */
+WEBPXI_NOINLINE uint32_t webpxi_greedy_copy(const webpxi_plane *plane, int coded, int at, int end, int guess,
+                                            int *from) {
+    const uint32_t *const pixels = plane->pixels, *const here = pixels + at;
+    const int limit = WEBPXI_MIN(end - at, WEBPXI_VP8L_MAX_LENGTH);
+    const int distances[3] = {1, WEBPXI_MIN(plane->width, at), guess};
+    int length = 3, distance = 0;
+    WEBPXI_UNROLL
+    for (int i = 0; i < 3; i++) {
+        const int other = distances[i];
+        if (length == limit || !other || (here[0] ^ here[-other]) | (here[length] ^ here[length - other])) continue;
+        const int reach = plane->crew->kernels.match_length(here, here - other, limit);
+        if (reach > length) length = reach, distance = other;
+    }
+    if (!distance) return 0;
+    for (const int lowest = WEBPXI_MAX(WEBPXI_MAX(coded, distance), at + length - WEBPXI_VP8L_MAX_LENGTH);
+         at > lowest && pixels[at - 1] == pixels[at - 1 - distance]; at--)
+        length++;
+    const uint32_t code = distance == plane->width ? 1 : distance == 1 ? 2 : webpxi_distance_code(plane, distance);
+    *from = at;
+    return webpxi_copy_pays(pixels + at, length, code) ? webpxi_token(length, code) : 0;
+}
+
 static void webpxi_greedy_band(void *stage, int band, void *scratch) {
     const webpxi_plane *plane = (const webpxi_plane *)stage;
-    int (*const match_length)(const uint32_t *, const uint32_t *, int) = plane->crew->kernels.match_length;
-    int32_t *const latest = ((webpxi_greedy_space *)scratch)->latest;
+    uint32_t *const latest = ((webpxi_greedy_space *)scratch)->latest;
+    const uint32_t tag_mask = (1u << WEBPXI_GREEDY_TAG_BITS) - 1;
     const uint32_t *const pixels = plane->pixels;
     const int width = plane->width, start = webpxi_band_start(plane, band), end = webpxi_band_start(plane, band + 1);
-    const int hash_bits = webpxi_hash_bits(end - start, WEBPXI_GREEDY_HASH_BITS);
+    const int hash_bits = webpxi_hash_bits((end - start) / 8 + 1, WEBPXI_GREEDY_HASH_BITS);
     uint32_t *tokens = plane->tokens + start;
+    const int haste = end - start < WEBPXI_BAND_PIXELS / 2 ? 2 : 1;
     int coded = start;
     memset(latest, 0, sizeof *latest << hash_bits);
-
-    for (int at = WEBPXI_MAX(start, 1); at + 4 <= end;) {
+    for (int at = WEBPXI_MAX(start, 1), from; at + 4 <= end;) {
         const uint32_t *const here = pixels + at;
-        int32_t *const entry = latest + webpxi_greedy_hash(here, hash_bits);
-        const int guess = at - *entry, above = at >= width ? width : 1;
-        const uint64_t pair = webpxi_two_pixels(here);
-        const int repeats = pair == webpxi_two_pixels(here - 1), continues = pair == webpxi_two_pixels(here - above);
-        const int recurs = pair == webpxi_two_pixels(here - guess);
-        *entry = at;
-        if (repeats | continues | recurs) {
-            const int limit = WEBPXI_MIN(end - at, WEBPXI_VP8L_MAX_LENGTH);
-            int length = repeats ? match_length(here, here - 1, limit) : 0, distance = 1;
-            if (continues && length < limit && here[length] == here[length - above]) {
-                const int other = match_length(here, here - above, limit);
-                if (other > length) length = other, distance = above;
-            }
-            if (recurs && guess <= WEBPXI_FARTHEST && length < limit && here[length] == here[length - guess]) {
-                const int other = match_length(here, here - guess, limit);
-                if (other > length + 1) length = other, distance = guess;
-            }
-            int from = at;
-            while (length && from > coded && from > distance && length < WEBPXI_VP8L_MAX_LENGTH &&
-                   pixels[from - 1] == pixels[from - 1 - distance])
-                from--, length++;
-            const uint32_t code = distance == width ? 1 : distance == 1 ? 2 : webpxi_distance_code(plane, distance);
-            if (webpxi_copy_pays(pixels + from, length, code)) {
+        const uint32_t hash = webpxi_greedy_hash(here, hash_bits + WEBPXI_GREEDY_TAG_BITS);
+        const uint32_t entry = latest[hash >> WEBPXI_GREEDY_TAG_BITS];
+        const int recurs = !((entry ^ hash) & tag_mask);
+        latest[hash >> WEBPXI_GREEDY_TAG_BITS] = (uint32_t)(at - start) << WEBPXI_GREEDY_TAG_BITS | (hash & tag_mask);
+        if (recurs | webpxi_four_match(here, here - 1) | webpxi_four_match(here, here - WEBPXI_MIN(width, at))) {
+            const int guess = at - start - (int)(entry >> WEBPXI_GREEDY_TAG_BITS);
+            const uint32_t token =
+                webpxi_greedy_copy(plane, coded, at, end, recurs && guess <= WEBPXI_FARTHEST ? guess : 0, &from);
+            if (token) {
                 tokens = webpxi_put_literals(tokens, from - coded);
-                *tokens++ = webpxi_token(length, code);
-                at = coded = from + length;
+                *tokens++ = token;
+                at = coded = from + webpxi_token_length(token);
                 continue;
             }
         }
         /* Where nothing has matched for long, look less often. */
-        at += 1 + WEBPXI_MIN((at - coded) >> 4, 12);
+        at += 1 + WEBPXI_MIN((at - coded) >> haste, 16);
     }
     webpxi_put_literals(tokens, end - coded);
 }
 
 static inline const webpx_error *webpxi_parse_greedily(webpxi_plane *plane) {
     return webpxi_each_band(plane, webpxi_greedy_band, plane);
-}
-
-#endif
-
-/* ======== src/vp8l/encode/matches.h ======== */
-
-/* Finds far copies with hash chains. Only a pixel that differs from the next is a place to look, so flat areas cost
-   nothing; the parse extends each copy leftwards from there. */
-#ifndef WEBPXI_ENCODE_MATCHES_H
-#define WEBPXI_ENCODE_MATCHES_H
-
-typedef struct webpxi_match_search {
-    const webpxi_plane *plane;
-    uint32_t *chain; /* for each place, 1 + the last one before it with the same key, or 0 */
-    uint32_t *found;
-    int key_changes; /* a key spans this many changes of colour: 1, 2, 3, 5 or 9 */
-} webpxi_match_search;
-
-static inline void webpxi_link_chains(const webpxi_match_search *search) {
-    enum { RING = 16 };
-    const webpxi_plane *plane = search->plane;
-    const uint32_t *const pixels = plane->pixels;
-    uint32_t *const heads = plane->hash_heads, *const chain = search->chain;
-    const int bits = webpxi_hash_bits(plane->size, WEBPXI_CHAIN_HASH_BITS), last = plane->size - 1;
-    const int lag = search->key_changes - 1, half_shift = lag ? 32 / lag : 0;
-    const uint64_t tail_mask = lag ? UINT64_MAX : 0;
-    uint64_t tail = 0; /* the changes after a key's first; older ones are shifted out */
-    int places[RING], count = 0, previous = 0;
-    memset(heads, 0, sizeof *heads << bits);
-    for (int at = 0; at < last; at++) {
-        if (pixels[at] == pixels[at + 1]) {
-            if (at + 2 < last && pixels[at] == pixels[at + 3])
-                at += plane->crew->kernels.match_length(pixels + at + 1, pixels + at, last - at) - 1;
-            continue;
-        }
-        const uint64_t change = (pixels[at + 1] + ((uint64_t)(at - previous) << 32)) * 0x9e3779b97f4a7c15u;
-        tail = (tail << half_shift << half_shift) + (change ^ change >> 32);
-        places[count++ % RING] = previous = at;
-        chain[at] = 0;
-        if (count <= lag) continue;
-        const int place = places[(count - 1 - lag) % RING];
-        const uint64_t first = ((uint64_t)pixels[place] << 32 | pixels[place + 1]) * 0xd6e8feb86659fd93u;
-        uint32_t *const head = heads + ((first + (tail & tail_mask)) * 0x9e3779b97f4a7c15u >> (64 - bits));
-        chain[place] = *head;
-        *head = (uint32_t)place + 1;
-    }
-}
-
-/* The best copy through `at`, or 0. `known` pixels from there are covered already. Reaching back counts too, as far
-   as `behind` pixels. */
-WEBPXI_INLINE uint32_t webpxi_search_chain(const webpxi_match_search *search, int at, int limit, int known,
-                                           int behind) {
-    const webpxi_plane *plane = search->plane;
-    const uint32_t *const pixels = plane->pixels, *const here = pixels + at;
-    int best_length = WEBPXI_MAX(known, 1), best_back = 0, best_score = 0, best_distance = 0;
-    uint32_t link = search->chain[at];
-    for (int depth = plane->coding->chain_depth; depth && link; depth--, link = search->chain[link - 1]) {
-        const int from = (int)link - 1, distance = at - from;
-        const uint32_t *const there = pixels + from;
-        if (distance > WEBPXI_FARTHEST) break;
-        if (there[best_length] != here[best_length] &&
-            (!best_distance || best_back >= WEBPXI_MIN(behind, from) || there[-best_back - 1] != here[-best_back - 1]))
-            continue;
-        const int length = plane->crew->kernels.match_length(here, there, limit);
-        int back = 0;
-        if (length <= WEBPXI_MAX(known, 1)) continue;
-        while (back < WEBPXI_MIN(behind, from) && there[-back - 1] == here[-back - 1]) back++;
-        const int score = (length + back) * 2 + 32 - webpxi_floor_log2((uint32_t)distance);
-        if (score <= best_score) continue;
-        best_score = score;
-        best_length = length;
-        best_back = back;
-        best_distance = distance;
-        if (length == limit) break;
-    }
-    return best_distance ? webpxi_token(best_length, webpxi_distance_code(plane, best_distance)) : 0;
-}
-
-static void webpxi_match_band(void *stage, int band, void *scratch) {
-    const webpxi_match_search *search = (const webpxi_match_search *)stage;
-    const webpxi_plane *plane = search->plane;
-    int (*const match_length)(const uint32_t *, const uint32_t *, int) = plane->crew->kernels.match_length;
-    const uint32_t *const pixels = plane->pixels;
-    const int start = webpxi_band_start(plane, band), end = webpxi_band_start(plane, band + 1);
-    int covered = start, covered_from = start; /* the copy that reaches farthest so far */
-    (void)scratch;
-    memset(search->found + start, 0, (size_t)(end - start) * sizeof *search->found);
-    for (int at = start; at + 1 < end; at = WEBPXI_MAX(at + 1, covered - plane->coding->search_overlap)) {
-        const int limit = WEBPXI_MIN(end - at, WEBPXI_VP8L_MAX_LENGTH);
-        if (pixels[at] == pixels[at + 1]) {
-            if (limit > 3 && pixels[at] == pixels[at + 3])
-                at += match_length(pixels + at + 1, pixels + at, limit - 1) - 1;
-            continue;
-        }
-        if (!search->chain[at]) continue;
-        if (at >= plane->width && pixels[at] == pixels[at - plane->width] &&
-            pixels[at + 1] == pixels[at + 1 - plane->width])
-            covered = WEBPXI_MAX(covered, at + match_length(pixels + at, pixels + at - plane->width, limit));
-        if (covered - at >= limit || covered - at > plane->coding->search_overlap) continue;
-        const uint32_t token = webpxi_search_chain(search, at, limit, covered - at, 32);
-        if (!token) continue;
-        search->found[at] = token;
-        covered = at + webpxi_token_length(token);
-    }
-    (void)covered_from;
-}
-
-/* The chains borrow the tokens' memory, so any parse is lost. */
-static inline const webpx_error *webpxi_find_matches(webpxi_plane *plane) {
-    const uint8_t key_changes[] = {2u, 5u, 1u};
-    for (int layer = 0; layer < plane->coding->match_layers; layer++) {
-        webpxi_match_search search = {plane, plane->tokens, plane->matches + (size_t)layer * (size_t)plane->size,
-                                      key_changes[layer]};
-        webpxi_link_chains(&search);
-        WEBPXI_TRY(webpxi_each_band(plane, webpxi_match_band, &search));
-    }
-    return NULL;
 }
 
 #endif
@@ -9601,7 +9917,8 @@ static inline const webpx_error *webpxi_find_matches(webpxi_plane *plane) {
 
 /* ======== src/vp8l/encode/prefix_code.h ======== */
 
-/* Builds length-limited canonical prefix codes, and writes their description. */
+/* Builds length-limited canonical prefix codes, and writes their description. Alphabets are padded with
+   zeros to a multiple of eight. */
 #ifndef WEBPXI_ENCODE_PREFIX_CODE_H
 #define WEBPXI_ENCODE_PREFIX_CODE_H
 
@@ -9612,36 +9929,37 @@ static inline const webpx_error *webpxi_find_matches(webpxi_plane *plane) {
 #define WEBPXI_ENCODE_BIT_WRITER_H
 
 typedef struct webpxi_bit_writer {
-    uint8_t *start, *next, *end;
-    uint64_t pending; /* under 8 bits between calls; they are in *next too */
-    uint32_t pending_count;
+    uint8_t *start, *end;
+    webpxi_bit_cursor cursor;
 } webpxi_bit_writer;
 
 static inline uint64_t webpxi_bits_written(const webpxi_bit_writer *writer) {
-    return (uint64_t)(writer->next - writer->start) * 8 + writer->pending_count;
+    return (uint64_t)(writer->cursor.next - writer->start) * 8 + writer->cursor.pending_count;
 }
 
 static inline void webpxi_bits_rewind(webpxi_bit_writer *writer) {
-    writer->next = writer->start;
-    writer->pending = writer->pending_count = 0;
+    writer->cursor.next = writer->start;
+    writer->cursor.pending = writer->cursor.pending_count = 0;
 }
 
-WEBPXI_NOINLINE void webpxi_store_last_bytes(uint8_t *next, const uint8_t *end, uint64_t bits) {
-    for (; next < end; bits >>= 8) *next++ = (uint8_t)bits;
+/* Near the end of the room, where eight bytes do not fit. */
+WEBPXI_NOINLINE webpxi_bit_cursor webpxi_push_last_bits(webpxi_bit_cursor cursor, const uint8_t *end, uint64_t bits,
+                                                        uint32_t count) {
+    uint8_t bytes[8], *const next = cursor.next;
+    cursor.next = bytes;
+    webpxi_push_bits(&cursor, bits, count);
+    memcpy(next, bytes, (size_t)(end - next));
+    cursor.next = next + (cursor.next - bytes);
+    return cursor;
 }
 
 /* count is at most 56. */
 WEBPXI_INLINE void webpxi_put_bits_inline(webpxi_bit_writer *writer, uint64_t bits, uint32_t count) {
-    writer->pending |= bits << writer->pending_count;
-    writer->pending_count += count;
-    if (WEBPXI_LIKELY(writer->end - writer->next >= 8)) {
-        webpxi_store_le64(writer->next, writer->pending);
+    if (WEBPXI_LIKELY(writer->end - writer->cursor.next >= 8)) {
+        webpxi_push_bits(&writer->cursor, bits, count);
     } else {
-        webpxi_store_last_bytes(writer->next, writer->end, writer->pending);
+        writer->cursor = webpxi_push_last_bits(writer->cursor, writer->end, bits, count);
     }
-    writer->next += writer->pending_count >> 3;
-    writer->pending >>= writer->pending_count & 56;
-    writer->pending_count &= 7;
 }
 
 WEBPXI_NOINLINE void webpxi_put_bits(webpxi_bit_writer *writer, int bits, int count) {
@@ -9650,10 +9968,10 @@ WEBPXI_NOINLINE void webpxi_put_bits(webpxi_bit_writer *writer, int bits, int co
 
 /* Carries on in other memory, which must hold what is written so far. */
 static inline void webpxi_bits_move(webpxi_bit_writer *writer, uint8_t *start, size_t size) {
-    const size_t whole_bytes = writer->start ? (size_t)(writer->next - writer->start) : 0;
+    const size_t whole_bytes = writer->start ? (size_t)(writer->cursor.next - writer->start) : 0;
     if (whole_bytes) memcpy(start, writer->start, whole_bytes);
     writer->start = start;
-    writer->next = start + whole_bytes;
+    writer->cursor.next = start + whole_bytes;
     writer->end = start + size;
     webpxi_put_bits(writer, 0, 0);
 }
@@ -9676,7 +9994,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_bits_reserve(webpxi_bit_writer *writer
 
 /* Room for building one code. */
 typedef struct webpxi_code_space {
-    uint16_t symbols[2][WEBPXI_VP8L_MAX_ALPHABET];
+    uint16_t symbols[2][WEBPXI_VP8L_MAX_ALPHABET + 1];
     uint32_t leaves[WEBPXI_VP8L_MAX_ALPHABET + 1], nodes[WEBPXI_VP8L_MAX_ALPHABET];
     uint16_t parents[WEBPXI_VP8L_MAX_ALPHABET + 1];
 } webpxi_code_space;
@@ -9684,25 +10002,39 @@ typedef struct webpxi_code_space {
 /* The symbols in use, rarest first. */
 static inline const uint16_t *webpxi_sort_symbols(webpxi_code_space *space, const uint32_t *counts, int size,
                                                   int *used) {
-    enum { DIGIT_BITS = 6, DIGITS = 1 << DIGIT_BITS };
+    enum { WEBPXI_DIGIT_BITS = 5, WEBPXI_DIGITS = 1 << WEBPXI_DIGIT_BITS, WEBPXI_FEW_SYMBOLS = 14 };
     uint16_t *from = space->symbols[0], *to = space->symbols[1];
     uint32_t all_bits = 0;
     int count = 0;
-    for (int i = 0; i < size; i++) {
-        from[count] = (uint16_t)i;
-        count += counts[i] != 0;
-        all_bits |= counts[i];
+    for (const uint32_t *eight = counts; eight < counts + size; eight += 8) {
+        uint32_t later = 0;
+        WEBPXI_UNROLL
+        for (int i = 1; i < 8; i++) later |= eight[i];
+        all_bits |= eight[0] | later;
+        WEBPXI_UNROLL
+        for (int i = 0; i < 8; i++) {
+            from[count] = (uint16_t)(eight - counts + i);
+            count += eight[i] != 0;
+            if (!later) break;
+        }
     }
-    for (int shift = 0; shift < 32 && all_bits >> shift && count > 1; shift += DIGIT_BITS) {
-        uint32_t starts[DIGITS + 1] = {0};
-        for (int i = 0; i < count; i++) starts[(counts[from[i]] >> shift & (DIGITS - 1)) + 1]++;
-        for (int digit = 1; digit < DIGITS; digit++) starts[digit] += starts[digit - 1];
-        for (int i = 0; i < count; i++) to[starts[counts[from[i]] >> shift & (DIGITS - 1)]++] = from[i];
+    *used = count;
+    for (int i = 0; count <= WEBPXI_FEW_SYMBOLS && i < count; i++) {
+        int rank = 0;
+        for (int other = 0; other < count; other++) rank += counts[from[other]] < counts[from[i]] + (other < i);
+        to[rank] = from[i];
+    }
+    if (count <= WEBPXI_FEW_SYMBOLS) return to;
+    for (int shift = 0; shift < 32 && all_bits >> shift; shift += WEBPXI_DIGIT_BITS) {
+        uint32_t starts[WEBPXI_DIGITS] = {0};
+        for (int i = 0; i < count; i++) starts[counts[from[i]] >> shift & (WEBPXI_DIGITS - 1)]++;
+        for (uint32_t digit = 0, sum = 0; digit < WEBPXI_DIGITS; digit++)
+            sum += starts[digit], starts[digit] = sum - starts[digit];
+        for (int i = 0; i < count; i++) to[starts[counts[from[i]] >> shift & (WEBPXI_DIGITS - 1)]++] = from[i];
         uint16_t *const sorted = to;
         to = from;
         from = sorted;
     }
-    *used = count;
     return from;
 }
 
@@ -9733,7 +10065,7 @@ WEBPXI_NOINLINE int webpxi_code_lengths(webpxi_code_space *space, const uint32_t
                                         uint8_t *lengths) {
     int used;
     const uint16_t *symbols = webpxi_sort_symbols(space, counts, size, &used);
-    memset(lengths, 0, (size_t)size);
+    memset(lengths, 0, (size_t)(size + 7) / 8 * 8);
     if (used == 1) lengths[symbols[0]] = 1;
     if (used < 2) return used;
     /* Raising the rarest counts flattens the tree, and keeps the order. */
@@ -9754,36 +10086,53 @@ WEBPXI_NOINLINE int webpxi_code_lengths(webpxi_code_space *space, const uint32_t
     return used;
 }
 
-WEBPXI_INLINE uint32_t webpxi_reverse_code(uint32_t code, int length) {
-    code = (code & 0x5555) << 1 | (code >> 1 & 0x5555);
-    code = (code & 0x3333) << 2 | (code >> 2 & 0x3333);
-    code = (code & 0x0f0f) << 4 | (code >> 4 & 0x0f0f);
-    return ((code & 0xff) << 8 | code >> 8) >> (16 - length);
+WEBPXI_INLINE uint32_t webpxi_reverse_code(uint32_t code, uint32_t length) {
+    static const uint8_t reversed[32] = {0, 16, 8, 24, 4, 20, 12, 28, 2, 18, 10, 26, 6, 22, 14, 30,
+                                         1, 17, 9, 25, 5, 21, 13, 29, 3, 19, 11, 27, 7, 23, 15, 31};
+    return (uint32_t)(reversed[code & 31] << 10 | reversed[code >> 5 & 31] << 5 | reversed[code >> 10 & 31]) >>
+           (WEBPXI_VP8L_MAX_CODE_BITS - length);
+}
+
+WEBPXI_INLINE int webpxi_eight_alike(const uint8_t *lengths) {
+    return webpxi_load_le64(lengths) == lengths[0] * 0x0101010101010101u;
 }
 
 /* A word is a symbol's bits << 8 | how many they are. */
 WEBPXI_NOINLINE void webpxi_code_words(const uint8_t *lengths, int size, uint32_t *words) {
     uint32_t next[WEBPXI_VP8L_MAX_CODE_BITS + 1] = {0}, code = 0, used = 0;
-    memset(words, 0, (size_t)size * sizeof *words);
-    for (int i = 0; i < size; i++)
-        if (lengths[i]) next[lengths[i]]++;
+    for (int start = 0; start < size; start += 8) {
+        if (webpxi_eight_alike(lengths + start)) {
+            next[lengths[start]] += 8;
+        } else {
+            WEBPXI_UNROLL
+            for (int i = 0; i < 8; i++) next[lengths[start + i]]++;
+        }
+    }
     for (int length = 1; length <= WEBPXI_VP8L_MAX_CODE_BITS; length++) {
         const uint32_t count = next[length];
         next[length] = code;
         code = (code + count) << 1;
         used += count;
     }
-    for (int i = 0; used > 1 && i < size; i++)
-        if (lengths[i]) words[i] = webpxi_reverse_code(next[lengths[i]]++, lengths[i]) << 8 | lengths[i];
+    for (int start = 0; start < size; start += 8) {
+        if (used < 2 || !webpxi_load_le64(lengths + start)) {
+            memset(words + start, 0, 8 * sizeof *words);
+            continue;
+        }
+        for (int i = start; i < start + 8; i++)
+            words[i] = webpxi_reverse_code(next[lengths[i]]++, lengths[i]) << 8 | lengths[i];
+    }
 }
+
+enum { WEBPXI_PADDED_LENGTH_SYMBOLS = (WEBPXI_VP8L_CODE_LENGTH_SYMBOLS + 7) / 8 * 8 };
 
 /* Code lengths as the format sends them. */
 typedef struct webpxi_length_runs {
     uint16_t items[WEBPXI_VP8L_MAX_ALPHABET]; /* extra bits << 8 | symbol */
     int count;
     int ends_early; /* the count is sent in place of the last zeros */
-    uint32_t counts[WEBPXI_VP8L_CODE_LENGTH_SYMBOLS];
-    uint8_t lengths[WEBPXI_VP8L_CODE_LENGTH_SYMBOLS];
+    uint32_t counts[WEBPXI_PADDED_LENGTH_SYMBOLS];
+    uint8_t lengths[WEBPXI_PADDED_LENGTH_SYMBOLS];
 } webpxi_length_runs;
 
 typedef struct webpxi_header_space {
@@ -9841,7 +10190,9 @@ WEBPXI_NOINLINE int webpxi_describe_code(webpxi_header_space *space, const uint8
                                          webpxi_bit_writer *writer) {
     webpxi_length_runs *runs = &space->runs;
     int first = 0, last = size - 1;
+    while (last >= 8 && !webpxi_load_le64(lengths + last - 7)) last -= 8;
     while (last > 0 && !lengths[last]) last--;
+    while (first + 8 <= last && !webpxi_load_le64(lengths + first)) first += 8;
     while (first < last && !lengths[first]) first++;
     if (last < 256 && (first == last || (lengths[first] == 1 && lengths[last] == 1)))
         return webpxi_describe_simple_code(writer, first, last);
@@ -9857,7 +10208,7 @@ WEBPXI_NOINLINE int webpxi_describe_code(webpxi_header_space *space, const uint8
         bits += (int)runs->counts[symbol] * ((used > 1 ? runs->lengths[symbol] : 0) + webpxi_run_extra_bits(symbol));
     if (!writer) return bits;
 
-    uint32_t words[WEBPXI_VP8L_CODE_LENGTH_SYMBOLS];
+    uint32_t words[WEBPXI_PADDED_LENGTH_SYMBOLS];
     webpxi_code_words(runs->lengths, WEBPXI_VP8L_CODE_LENGTH_SYMBOLS, words);
     webpxi_put_bits(writer, (sent - 4) << 1, 5);
     for (int place = 0; place < sent; place++)
@@ -9877,8 +10228,6 @@ WEBPXI_NOINLINE int webpxi_describe_code(webpxi_header_space *space, const uint8
 
 #endif
 
-enum { WEBPXI_CODE_SPACE = 1 << WEBPXI_VP8L_MAX_CODE_BITS };
-
 typedef struct webpxi_shaping_space {
     webpxi_header_space header;
     uint32_t smoothed[WEBPXI_VP8L_MAX_ALPHABET];
@@ -9887,7 +10236,8 @@ typedef struct webpxi_shaping_space {
 
 static inline uint64_t webpxi_coded_bits(const uint32_t *counts, const uint8_t *lengths, int size) {
     uint64_t bits = 0;
-    for (int i = 0; i < size; i++) bits += (uint64_t)counts[i] * lengths[i];
+    for (int i = 0; i < size; i += 2)
+        bits += (uint64_t)counts[i] * lengths[i] + (uint64_t)counts[i + 1] * lengths[i + 1];
     return bits;
 }
 
@@ -9895,6 +10245,7 @@ static inline uint64_t webpxi_coded_bits(const uint32_t *counts, const uint8_t *
    stretch ends where joining it would lose more than `tolerance` bits. Counts are scaled up to keep the fractions. */
 static inline void webpxi_smooth_counts(const uint32_t *counts, int size, uint32_t tolerance, uint32_t scale,
                                         uint32_t *smoothed) {
+    memset(smoothed + size, 0, (size_t)(webpxi_round_up(size, 8) - size) * sizeof *smoothed);
     for (int start = 0; start < size;) {
         uint64_t sum = counts[start], weighted = sum ? sum * webpxi_log2_fixed(counts[start]) : 0;
         int end = start + 1;
@@ -9916,14 +10267,44 @@ static inline void webpxi_smooth_counts(const uint32_t *counts, int size, uint32
     }
 }
 
-/* Chooses lengths, trying this many shapes beside Huffman's. Returns the bits of the description and the symbols. */
+/* The quickest shape, and quicker than Huffman's own: eight counts that differ by no more than chance are one leaf of
+   the tree. Returns 0 where that does not suit. */
+static inline int webpxi_bundle_lengths(webpxi_shaping_space *space, const uint32_t *counts, int size,
+                                        uint8_t *lengths) {
+    enum { WEBPXI_BUNDLE_BITS = 3, WEBPXI_MOST_IN_ALL = 1 << 15 };
+    uint16_t bundles[WEBPXI_VP8L_MAX_ALPHABET / 8];
+    uint32_t total = 0;
+    int bundle_count = 0;
+    for (int start = 0; start < size; start += 8) {
+        uint32_t sum = 0, squares = 0;
+        WEBPXI_UNROLL
+        for (int i = 0; i < 8; i++) sum += counts[start + i], squares += counts[start + i] * counts[start + i];
+        if ((total += sum) > WEBPXI_MOST_IN_ALL) return 0;
+        const uint32_t joins = (sum >= 4) & (sum < 200) & (8 * squares < sum * (sum + 22)) & (start + 8 <= size);
+        for (int i = 0; i < 8; i++) space->smoothed[start + i] = counts[start + i] & (joins - 1);
+        space->smoothed[start] |= sum * joins;
+        bundles[bundle_count] = (uint16_t)start;
+        bundle_count += (int)joins;
+    }
+    if (!bundle_count || webpxi_code_lengths(&space->header.code, space->smoothed, size,
+                                             WEBPXI_VP8L_MAX_CODE_BITS - WEBPXI_BUNDLE_BITS, lengths) < 3)
+        return 0;
+    while (bundle_count--)
+        memset(lengths + bundles[bundle_count], lengths[bundles[bundle_count]] + WEBPXI_BUNDLE_BITS, 8);
+    return 1;
+}
+
+/* Chooses lengths, trying this many shapes beside Huffman's. Returns the bits of the symbols. */
 WEBPXI_NOINLINE uint64_t webpxi_choose_lengths(webpxi_shaping_space *space, const uint32_t *counts, int size,
                                                int shapes, uint8_t *lengths) {
     static const uint8_t tolerances[] = {4, 2, 8, 3, 6, 1, 12, 20};
+    if (!shapes && webpxi_bundle_lengths(space, counts, size, lengths)) return webpxi_coded_bits(counts, lengths, size);
     const int used = webpxi_code_lengths(&space->header.code, counts, size, WEBPXI_VP8L_MAX_CODE_BITS, lengths);
-    uint64_t best = (uint64_t)webpxi_describe_code(&space->header, lengths, size, NULL);
-    if (used > 1) best += webpxi_coded_bits(counts, lengths, size);
-    for (int shape = 0; used > 4 && shape < shapes; shape++) {
+    if (used < 2) return 0;
+    uint64_t best = webpxi_coded_bits(counts, lengths, size);
+    if (used < 5 || !shapes) return best;
+    best += (uint64_t)webpxi_describe_code(&space->header, lengths, size, NULL);
+    for (int shape = 0; shape < shapes; shape++) {
         webpxi_smooth_counts(counts, size, tolerances[shape], best < 1 << 24 ? 16 : 1, space->smoothed);
         webpxi_code_lengths(&space->header.code, space->smoothed, size, WEBPXI_VP8L_MAX_CODE_BITS, space->lengths);
         const uint64_t bits = (uint64_t)webpxi_describe_code(&space->header, space->lengths, size, NULL) +
@@ -9932,7 +10313,7 @@ WEBPXI_NOINLINE uint64_t webpxi_choose_lengths(webpxi_shaping_space *space, cons
         best = bits;
         memcpy(lengths, space->lengths, (size_t)size);
     }
-    return best;
+    return webpxi_coded_bits(counts, lengths, size);
 }
 
 #endif
@@ -9951,6 +10332,50 @@ WEBPXI_NOINLINE uint64_t webpxi_choose_lengths(webpxi_shaping_space *space, cons
 #ifndef WEBPXI_ENCODE_COLOR_CACHE_H
 #define WEBPXI_ENCODE_COLOR_CACHE_H
 
+/* ======== src/vp8l/encode/counting.h ======== */
+
+/* Counts a plane's symbols into histograms. */
+#ifndef WEBPXI_ENCODE_COUNTING_H
+#define WEBPXI_ENCODE_COUNTING_H
+
+WEBPXI_INLINE void webpxi_count_color(uint32_t *histogram, uint32_t pixel) {
+    (histogram + WEBPXI_AT_GREEN)[pixel >> 8 & 255]++;
+    (histogram + WEBPXI_AT_RED)[pixel >> 16 & 255]++;
+    (histogram + WEBPXI_AT_BLUE)[pixel & 255]++;
+}
+
+WEBPXI_INLINE void webpxi_count_literal(uint32_t *histogram, uint32_t pixel) {
+    webpxi_count_color(histogram, pixel);
+    (histogram + WEBPXI_AT_ALPHA)[pixel >> 24]++;
+}
+
+WEBPXI_INLINE void webpxi_count_copy(uint32_t *histogram, uint32_t token) {
+    histogram[WEBPXI_AT_LENGTH + webpxi_vp8l_symbol_of((uint32_t)webpxi_token_length(token))]++;
+    histogram[WEBPXI_AT_DISTANCE + webpxi_vp8l_symbol_of(webpxi_token_code(token))]++;
+}
+
+WEBPXI_INLINE void webpxi_add_counts(uint32_t *WEBPXI_RESTRICT to, const uint32_t *WEBPXI_RESTRICT from, int count) {
+    for (int i = 0; i < count; i += 8) {
+        WEBPXI_UNROLL
+        for (int k = 0; k < 8; k++) to[i + k] += from[i + k];
+    }
+}
+
+/* Runs a job that adds to `size` counts in its scratch, and leaves the sums in the calling thread's. */
+WEBPXI_NOINLINE const webpx_error *webpxi_tally_bands(const webpxi_plane *plane, int threads, webpxi_crew_job *job,
+                                                      void *stage, int size) {
+    const webpxi_crew *crew = plane->crew;
+    const int workers = WEBPXI_MIN(threads, plane->band_count);
+    for (int i = 0; i < workers; i++) memset(webpxi_crew_scratch(crew, i), 0, (size_t)size * sizeof(uint32_t));
+    WEBPXI_TRY(webpxi_run_bands(plane, workers, job, stage));
+    for (int i = 1; i < workers; i++)
+        webpxi_add_counts((uint32_t *)webpxi_crew_scratch(crew, 0), (const uint32_t *)webpxi_crew_scratch(crew, i),
+                          size);
+    return NULL;
+}
+
+#endif
+
 enum { WEBPXI_CACHE_SLOTS = 1 << WEBPXI_VP8L_MAX_CACHE_BITS };
 
 typedef struct webpxi_cache_space {
@@ -9958,19 +10383,14 @@ typedef struct webpxi_cache_space {
     uint32_t colors[2 * WEBPXI_CACHE_SLOTS], written[2 * WEBPXI_CACHE_SLOTS];
 } webpxi_cache_space;
 
-/* Literals by their cache level. Row 0 has the misses and the copies. */
+/* Literals by their cache level, from the fewest bits at row 1. Row 0 has the misses and the copies. */
 typedef struct webpxi_cache_tally {
     uint32_t counts[(WEBPXI_VP8L_MAX_CACHE_BITS + 1) * WEBPXI_MAX_HISTOGRAM];
 } webpxi_cache_tally;
 
-/* A cache with more slots than this could not pay for its code. */
-static inline int webpxi_most_cache_bits(const webpxi_plane *plane) {
-    return webpxi_clamp(webpxi_floor_log2((uint32_t)plane->size) - 3, 0, plane->coding->cache_bits);
-}
-
 static void webpxi_cache_end_band(void *stage, int band, void *scratch) {
     const webpxi_plane *plane = (const webpxi_plane *)stage;
-    const int bits = webpxi_most_cache_bits(plane), end = webpxi_band_start(plane, band + 1);
+    const int bits = plane->most_cache_bits, end = webpxi_band_start(plane, band + 1);
     const uint32_t *const pixels = plane->pixels;
     uint32_t *const written = plane->cache_ends + (band << bits);
     (void)scratch;
@@ -10001,29 +10421,32 @@ static void webpxi_cache_level_band(void *stage, int band, void *scratch) {
     uint32_t *const colors = ((webpxi_cache_space *)scratch)->colors;
     const uint32_t *const pixels = plane->pixels;
     uint8_t *const levels = plane->cache_levels;
-    const int bits = webpxi_most_cache_bits(plane), end = webpxi_band_start(plane, band + 1);
-    webpxi_restore_caches(plane, band, bits, (webpxi_cache_space *)scratch);
+    const int bits = plane->most_cache_bits, end = webpxi_band_start(plane, band + 1);
+    const int fewest = plane->fewest_cache_bits;
+    /* A lone thread still has the caches as the last band left them. */
+    if (!band || plane->crew->threads > 1) webpxi_restore_caches(plane, band, bits, (webpxi_cache_space *)scratch);
     for (int at = webpxi_band_start(plane, band); at < end; at++) {
         const uint32_t pixel = pixels[at];
-        int level = 1;
-        for (uint32_t node = webpxi_vp8l_cache_slot(pixel, bits) + (1u << bits); node > 1; node >>= 1) {
+        int level = fewest;
+        for (uint32_t node = webpxi_vp8l_cache_slot(pixel, bits) + (1u << bits); node >> fewest; node >>= 1) {
             level += colors[node] != pixel;
             colors[node] = pixel;
         }
         levels[at] = (uint8_t)(level > bits ? WEBPXI_NEVER_CACHED : level);
         if (at + 4 < end && (pixel == pixels[at + 1]) & (pixel == pixels[at + 4])) {
             const int run = plane->crew->kernels.match_length(pixels + at + 1, pixels + at, end - at - 1);
-            memset(levels + at + 1, 1, (size_t)run);
+            memset(levels + at + 1, fewest, (size_t)run);
             at += run;
         }
     }
 }
 
 static inline const webpx_error *webpxi_find_cache_levels(webpxi_plane *plane) {
-    const int bits = webpxi_most_cache_bits(plane);
+    const int bits = plane->most_cache_bits;
     if (!bits) return NULL;
-    WEBPXI_TRY(webpxi_crew_run(plane->crew, plane->crew->threads, plane->band_count - 1, webpxi_cache_end_band, plane));
-    for (int i = 1 << bits; i < (plane->band_count - 1) << bits; i++)
+    const int ends = plane->crew->threads > 1 ? plane->band_count - 1 : 0;
+    WEBPXI_TRY(webpxi_crew_run(plane->crew, plane->crew->threads, ends, webpxi_cache_end_band, plane));
+    for (int i = 1 << bits; i < ends << bits; i++)
         if (!plane->cache_ends[i]) plane->cache_ends[i] = plane->cache_ends[i - (1 << bits)];
     return webpxi_each_band(plane, webpxi_cache_level_band, plane);
 }
@@ -10031,14 +10454,13 @@ static inline const webpx_error *webpxi_find_cache_levels(webpxi_plane *plane) {
 /* Undoes the priced parse's choice of literals over hits. */
 static inline void webpxi_take_all_cache_hits(const webpxi_plane *plane) {
     uint8_t *const levels = plane->cache_levels;
-    for (int at = 0, size = plane->cache_bits ? plane->size : 0; at < size; at++) levels[at] %= WEBPXI_CACHE_DECLINED;
-}
-
-WEBPXI_INLINE void webpxi_count_literal(uint32_t *histogram, uint32_t pixel) {
-    histogram[WEBPXI_AT_GREEN + (pixel >> 8 & 255)]++;
-    histogram[WEBPXI_AT_RED + (pixel >> 16 & 255)]++;
-    histogram[WEBPXI_AT_BLUE + (pixel & 255)]++;
-    histogram[WEBPXI_AT_ALPHA + (pixel >> 24)]++;
+    for (int band = 0; plane->cache_bits && band < plane->band_count; band++) {
+        const int end = webpxi_band_start(plane, band + 1);
+        int at = webpxi_band_start(plane, band);
+        for (const uint32_t *token = plane->tokens + at; at < end; at += webpxi_token_length(*token++))
+            for (int i = webpxi_token_code(*token) ? 0 : webpxi_token_length(*token); i--;)
+                levels[at + i] %= WEBPXI_CACHE_DECLINED;
+    }
 }
 
 /* Adds to the thread's tally. */
@@ -10046,21 +10468,21 @@ static void webpxi_cache_tally_band(void *stage, int band, void *scratch) {
     const webpxi_plane *plane = (const webpxi_plane *)stage;
     uint32_t *const counts = ((webpxi_cache_tally *)scratch)->counts;
     const uint32_t *const pixels = plane->pixels;
-    const int bits = webpxi_most_cache_bits(plane), stride = webpxi_histogram_size(bits);
+    const int bits = plane->most_cache_bits, stride = webpxi_histogram_size(bits);
     const int start = webpxi_band_start(plane, band), end = webpxi_band_start(plane, band + 1);
+    const int skipped = plane->fewest_cache_bits - 1;
     const uint32_t *tokens = plane->tokens + start;
     for (int at = start; at < end; tokens++) {
         const int length = webpxi_token_length(*tokens), next = at + length;
         if (webpxi_token_code(*tokens)) {
-            counts[WEBPXI_AT_LENGTH + webpxi_vp8l_symbol_of((uint32_t)length)]++;
-            counts[WEBPXI_AT_DISTANCE + webpxi_vp8l_symbol_of(webpxi_token_code(*tokens))]++;
+            webpxi_count_copy(counts, *tokens);
         } else if (!bits) {
             for (; at < next; at++) webpxi_count_literal(counts, pixels[at]);
         } else {
             for (; at < next; at++) {
                 const uint32_t pixel = pixels[at];
                 const int level = plane->cache_levels[at] % WEBPXI_CACHE_DECLINED;
-                uint32_t *const row = counts + (level > bits ? 0 : level) * stride;
+                uint32_t *const row = counts + (level > bits ? 0 : level - skipped) * stride;
                 webpxi_count_literal(row, pixel);
                 row[WEBPXI_AT_CACHE + webpxi_vp8l_cache_slot(pixel, bits)]++;
             }
@@ -10069,38 +10491,29 @@ static void webpxi_cache_tally_band(void *stage, int band, void *scratch) {
     }
 }
 
-WEBPXI_INLINE void webpxi_add_counts(uint32_t *WEBPXI_RESTRICT to, const uint32_t *WEBPXI_RESTRICT from, int count) {
-    for (int i = 0; i < count; i += 8) {
-        WEBPXI_UNROLL
-        for (int k = 0; k < 8; k++) to[i + k] += from[i + k];
-    }
-}
-
 /* Sets cache_bits, and the histogram of one group in which every hit is taken. If cost is not NULL, it gets an
    estimate of the plane's. */
 WEBPXI_NOINLINE const webpx_error *webpxi_choose_cache(webpxi_plane *plane, uint64_t *cost) {
     const webpxi_crew *crew = plane->crew;
-    const int most = webpxi_most_cache_bits(plane), stride = webpxi_histogram_size(most), size = (most + 1) * stride;
-    const int workers = WEBPXI_MIN(crew->threads, plane->band_count);
+    const int most = plane->most_cache_bits, stride = webpxi_histogram_size(most);
+    const int rows = most ? most - plane->fewest_cache_bits + 1 : 0, size = (rows + 1) * stride;
     uint32_t *const counts = (uint32_t *)webpxi_crew_scratch(crew, 0);
-    for (int i = 0; i < workers; i++) memset(webpxi_crew_scratch(crew, i), 0, (size_t)size * sizeof *counts);
-    WEBPXI_TRY(webpxi_each_band(plane, webpxi_cache_tally_band, plane));
-    for (int i = 1; i < workers; i++) {
-        const uint32_t *other = (const uint32_t *)webpxi_crew_scratch(crew, i);
-        for (int k = 0; k < size; k++) counts[k] += other[k];
-    }
+    WEBPXI_TRY(webpxi_tally_bands(plane, crew->threads, webpxi_cache_tally_band, plane, size));
 
     /* Row 0 goes from the largest cache down to none. Row n's slots hold the hits of levels 1 to n. */
-    for (int level = 2; level <= most; level++)
+    for (int level = 2; level <= rows; level++)
         for (int slot = level * stride + WEBPXI_AT_CACHE; slot < (level + 1) * stride; slot++)
             counts[slot] += counts[slot - stride];
     uint64_t best = UINT64_MAX;
-    for (int bits = most; bits >= 0; bits--) {
-        const uint32_t *const row = counts + bits * stride;
-        if (bits) memset(counts + WEBPXI_AT_CACHE, 0, sizeof *counts << bits);
+    for (int level = rows; level >= 0; level--) {
+        const int bits = level ? most - rows + level : 0;
+        const uint32_t *const row = counts + level * stride;
+        if (bits)
+            memset(counts + WEBPXI_AT_CACHE, 0,
+                   sizeof *counts * (size_t)(webpxi_histogram_size(bits) - WEBPXI_AT_CACHE));
         for (int slot = 0; bits && slot < 1 << most; slot++)
             counts[WEBPXI_AT_CACHE + (slot >> (most - bits))] += row[WEBPXI_AT_CACHE + slot];
-        const uint64_t estimate = most || cost ? webpxi_histogram_cost(counts, NULL, bits) : 0;
+        const uint64_t estimate = most || cost ? webpxi_histogram_cost(&crew->kernels, counts, NULL, bits) : 0;
         if (estimate <= best) {
             best = estimate;
             plane->cache_bits = bits;
@@ -10128,7 +10541,7 @@ typedef struct webpxi_tile_lists {
     uint8_t *former_groups; /* before the last reassignment */
     uint16_t *lane_prices;  /* the prices by symbol, then group */
     int finest_bits;
-    uint32_t step_entries; /* the room for each WEBPXI_BAND_STEP_BITS of rows */
+    uint32_t step_entries, all_entries; /* the room for each WEBPXI_BAND_STEP_BITS of rows, and for the plane */
     uint8_t overflowed[WEBPXI_MAX_BANDS];
 } webpxi_tile_lists;
 
@@ -10143,10 +10556,10 @@ typedef struct webpxi_tile_space {
     uint16_t counts[WEBPXI_MAX_HISTOGRAM], symbols[WEBPXI_MAX_HISTOGRAM + 1];
 } webpxi_tile_space;
 
-/* A band's room is by its rows, counted in whole steps. */
+/* A band's room is by its rows, in whole steps but for the last. */
 static inline uint32_t webpxi_band_entries_start(const webpxi_tile_lists *lists, int band) {
     const int steps = webpxi_vp8l_tile_count(webpxi_band_top(lists->plane, band), WEBPXI_BAND_STEP_BITS);
-    return (uint32_t)steps * lists->step_entries;
+    return WEBPXI_MIN((uint32_t)steps * lists->step_entries, lists->all_entries);
 }
 
 WEBPXI_INLINE int webpxi_band_first_tile(const webpxi_plane *plane, int band) {
@@ -10259,17 +10672,14 @@ WEBPXI_INLINE int webpxi_next_tile(const webpxi_tile_lists *lists, webpxi_tile_w
 
 enum { WEBPXI_MAX_GROUPS = 256 };
 
-WEBPXI_INLINE uint32_t *webpxi_group_histogram(const webpxi_plane *plane, int group) {
-    return plane->histograms + group * webpxi_plane_stride(plane);
-}
-
 static void webpxi_price_group(void *stage, int group, void *scratch) {
     const webpxi_plane *plane = (const webpxi_plane *)stage;
     uint16_t *const prices = plane->prices + group * webpxi_plane_stride(plane);
     (void)scratch;
     for (int code = 0; code < WEBPXI_VP8L_CODES; code++) {
         const int start = webpxi_alphabet_start(code), size = webpxi_vp8l_alphabet_size(code, plane->cache_bits);
-        webpxi_price_alphabet(webpxi_group_histogram(plane, group) + start, size, prices + start);
+        webpxi_price_alphabet(&plane->crew->kernels, webpxi_group_histogram(plane, group) + start, size,
+                              prices + start);
     }
     for (int symbol = 4; symbol < WEBPXI_VP8L_DISTANCE_SYMBOLS; symbol++) {
         const int extra = webpxi_vp8l_extra_bits(symbol) * WEBPXI_BIT;
@@ -10373,7 +10783,7 @@ static void webpxi_reassign_band(void *stage, int band, void *scratch) {
 /* How many tiles with symbols each group has. */
 static inline void webpxi_count_members(const webpxi_tile_lists *lists, uint32_t *members) {
     const webpxi_plane *plane = lists->plane;
-    memset(members, 0, (size_t)plane->group_count * sizeof *members);
+    memset(members, 0, WEBPXI_MAX_GROUPS * sizeof *members);
     for (webpxi_tile_walk walk = webpxi_walk_tiles(plane, 0, plane->band_count); webpxi_next_tile(lists, &walk);)
         members[plane->tile_groups[walk.tile]] += walk.entries < walk.end;
 }
@@ -10389,8 +10799,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_reassign_tiles(const webpxi_tile_lists
         regrouping.lists = lists;
         regrouping.lanes = (count + WEBPXI_GROUP_LANES - 1) / WEBPXI_GROUP_LANES * WEBPXI_GROUP_LANES;
         webpxi_count_members(lists, members);
-        webpxi_price_alphabet(members, count, regrouping.map_prices);
-        for (int g = 0; g < count; g++) regrouping.map_prices[g] = (uint16_t)(regrouping.map_prices[g] * 8 / 8);
+        webpxi_price_alphabet(&plane->crew->kernels, members, count, regrouping.map_prices);
         WEBPXI_TRY(webpxi_price_groups(plane));
         memset(lists->lane_prices, 0, (size_t)(stride * regrouping.lanes) * sizeof(uint16_t));
         for (int symbol = 0; symbol < stride; symbol++)
@@ -10448,7 +10857,8 @@ static void webpxi_cost_group(void *stage, int group, void *scratch) {
     webpxi_joining *joining = (webpxi_joining *)stage;
     (void)scratch;
     joining->costs[group] =
-        webpxi_histogram_cost(webpxi_group_histogram(joining->plane, group), NULL, joining->plane->cache_bits);
+        webpxi_histogram_cost(&joining->plane->crew->kernels, webpxi_group_histogram(joining->plane, group), NULL,
+                              joining->plane->cache_bits);
 }
 
 /* Splits the dearest groups, as far as there is room and they are large enough to pay for another code. */
@@ -10481,7 +10891,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_split_groups(const webpxi_tile_lists *
 }
 
 static inline uint64_t webpxi_count_log_count(uint32_t count) {
-    return count ? (uint64_t)count * webpxi_log2_fixed(count) / (65536 / WEBPXI_BIT) : 0;
+    return count ? (uint64_t)count * webpxi_log2_fixed(count) >> WEBPXI_PRICE_SHIFT : 0;
 }
 
 /* Joining also saves the map the bits that tell the two apart. */
@@ -10491,8 +10901,8 @@ static inline void webpxi_weigh_pair(webpxi_joining *joining, int a, int b) {
     const uint64_t map = webpxi_count_log_count(members[a] + members[b]) - webpxi_count_log_count(members[a]) -
                          webpxi_count_log_count(members[b]);
     const uint64_t apart = joining->costs[a] + joining->costs[b] + map * 6u / 8;
-    const uint64_t joined =
-        webpxi_histogram_cost(webpxi_group_histogram(plane, a), webpxi_group_histogram(plane, b), plane->cache_bits);
+    const uint64_t joined = webpxi_histogram_cost(&plane->crew->kernels, webpxi_group_histogram(plane, a),
+                                                  webpxi_group_histogram(plane, b), plane->cache_bits);
     joining->gains[WEBPXI_MAX(a, b) * plane->group_count + WEBPXI_MIN(a, b)] =
         apart > joined ? (int32_t)WEBPXI_MIN(apart - joined, INT32_MAX) : 0;
 }
@@ -10528,8 +10938,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_join_groups(const webpxi_tile_lists *l
         /* A gain only shrinks as its groups grow, as a rule, so it is checked again only when it is the best. */
         webpxi_weigh_pair(&joining, gone, kept);
         if (joining.gains[gone * count + kept] < best) continue;
-        for (int i = 0; i < stride; i++)
-            webpxi_group_histogram(plane, kept)[i] += webpxi_group_histogram(plane, gone)[i];
+        webpxi_add_counts(webpxi_group_histogram(plane, kept), webpxi_group_histogram(plane, gone), stride);
         joining.members[kept] += joining.members[gone];
         webpxi_cost_group(&joining, kept, NULL);
         for (int group = 0; group < count; group++)
@@ -10538,28 +10947,6 @@ WEBPXI_NOINLINE const webpx_error *webpxi_join_groups(const webpxi_tile_lists *l
     for (int tile = 0; tile < plane->tiles_wide * plane->tiles_high; tile++)
         plane->tile_groups[tile] = heirs[plane->tile_groups[tile]];
     webpxi_drop_empty_groups(plane);
-    return NULL;
-}
-
-/* The lists get about this many bytes for each pixel of the plane, and always enough for the largest tiles. */
-static inline const webpx_error *webpxi_tile_lists_init(webpxi_tile_lists *lists, webpxi_plane *plane, int finest_bits,
-                                                        int bytes_per_pixel) {
-    webpxi_memory *memory = &plane->crew->memory;
-    const int lanes = (plane->max_groups + WEBPXI_GROUP_LANES - 1) / WEBPXI_GROUP_LANES * WEBPXI_GROUP_LANES;
-    const int symbols = webpxi_histogram_size(plane->coding->cache_bits);
-    const int tiles =
-        webpxi_vp8l_tile_count(plane->width, finest_bits) * webpxi_vp8l_tile_count(plane->height, finest_bits);
-    const int steps = webpxi_vp8l_tile_count(plane->height, WEBPXI_BAND_STEP_BITS);
-    const int least = webpxi_vp8l_tile_count(plane->width, WEBPXI_BAND_STEP_BITS) * (symbols + 2);
-    const int share = (plane->width << WEBPXI_BAND_STEP_BITS) / 4 * bytes_per_pixel + (1 << 18) / steps;
-    lists->plane = plane;
-    lists->finest_bits = finest_bits;
-    lists->step_entries = (uint32_t)WEBPXI_MAX(least, share);
-    WEBPXI_ALLOC(memory, lists->entries, uint32_t, (uint64_t)lists->step_entries * (uint32_t)steps);
-    WEBPXI_ALLOC(memory, lists->ends, uint32_t, tiles);
-    WEBPXI_ALLOC(memory, lists->former_groups, uint8_t, tiles);
-    WEBPXI_ALLOC(memory, plane->tile_groups, uint8_t, tiles);
-    WEBPXI_ALLOC(memory, lists->lane_prices, uint16_t, lanes * symbols);
     return NULL;
 }
 
@@ -10583,29 +10970,73 @@ static void webpxi_build_group_codes(void *stage, int group, void *scratch) {
     }
 }
 
-/* *bits is exactly what webpxi_write_plane will then write. */
-WEBPXI_NOINLINE const webpx_error *webpxi_build_codes(const webpxi_plane *plane, int shapes, uint64_t *bits) {
+/* Builds the codes and writes them, unless writer is NULL. *bits is all that is left to write of the plane. */
+WEBPXI_NOINLINE const webpx_error *webpxi_write_codes(const webpxi_plane *plane, int shapes, webpxi_bit_writer *writer,
+                                                      uint64_t *bits) {
+    webpxi_header_space *space = (webpxi_header_space *)webpxi_crew_scratch(plane->crew, 0);
     webpxi_code_building building;
     building.plane = plane;
     building.shapes = shapes;
     WEBPXI_TRY(webpxi_each_group(plane, webpxi_build_group_codes, &building));
     *bits = 0;
-    for (int group = 0; group < plane->group_count; group++) *bits += building.bits[group];
+    for (int group = 0; group < plane->group_count; group++) {
+        *bits += building.bits[group];
+        for (int code = 0; code < WEBPXI_VP8L_CODES; code++) {
+            const uint8_t *lengths =
+                plane->code_lengths + group * webpxi_plane_stride(plane) + webpxi_alphabet_start(code);
+            const int size = webpxi_vp8l_alphabet_size(code, plane->cache_bits);
+            if (writer) WEBPXI_TRY(webpxi_bits_reserve(writer, &plane->crew->memory, 8 * (uint32_t)size + 128));
+            const int described = webpxi_describe_code(space, lengths, size, writer);
+            if (!writer) *bits += (uint64_t)described;
+        }
+    }
     return NULL;
 }
 
-WEBPXI_INLINE void webpxi_write_literal(webpxi_bit_writer *writer, const uint32_t *words, uint32_t pixel) {
-    const uint32_t green = words[WEBPXI_AT_GREEN + (pixel >> 8 & 255)],
-                   red = words[WEBPXI_AT_RED + (pixel >> 16 & 255)];
-    const uint32_t blue = words[WEBPXI_AT_BLUE + (pixel & 255)], alpha = words[WEBPXI_AT_ALPHA + (pixel >> 24)];
-    const uint32_t first = green >> 8 | (red >> 8) << (green & 31), first_count = (green + red) & 255;
-    const uint32_t second = blue >> 8 | (alpha >> 8) << (blue & 31), second_count = (blue + alpha) & 255;
-    if (WEBPXI_LIKELY(first_count + second_count <= 56)) {
-        webpxi_put_bits_inline(writer, first | (uint64_t)second << first_count, first_count + second_count);
-    } else {
-        webpxi_put_bits_inline(writer, first, first_count);
-        webpxi_put_bits_inline(writer, second, second_count);
+WEBPXI_INLINE void webpxi_write_word(webpxi_bit_writer *writer, uint32_t word) {
+    webpxi_put_bits_inline(writer, word >> 8, word & 255);
+}
+
+/* The kernel takes as many as are sure to fit. */
+WEBPXI_NOINLINE void webpxi_write_literals(const webpxi_plane *plane, webpxi_bit_writer *writer, const uint32_t *words,
+                                           const uint32_t *pixels, int count) {
+    for (ptrdiff_t sure; count && (sure = (writer->end - writer->cursor.next) / 8 - 1) > 0;) {
+        const int taken = (int)WEBPXI_MIN(sure, count);
+        plane->crew->kernels.push_literals(&writer->cursor, words, pixels, taken);
+        pixels += taken;
+        count -= taken;
     }
+    for (int i = 0; i < 4 * count; i++) {
+        static const uint8_t bytes[4] = {1, 2, 0, 3};
+        webpxi_write_word(writer, (words + webpxi_alphabet_start(i % 4))[webpxi_byte_of(pixels + i / 4, bytes[i % 4])]);
+    }
+}
+
+/* Each pixel is a literal or a slot of the cache. */
+WEBPXI_NOINLINE void webpxi_write_cached(const webpxi_plane *plane, webpxi_bit_writer *writer, const uint32_t *words,
+                                         int at, int end) {
+    const uint32_t *const pixels = plane->pixels;
+    const uint8_t *const levels = plane->cache_levels;
+    const int bits = plane->cache_bits;
+    if ((writer->end - writer->cursor.next) / 8 <= end - at) {
+        for (; at < end; at++) {
+            if (levels[at] > bits) {
+                webpxi_write_literals(plane, writer, words, pixels + at, 1);
+            } else {
+                webpxi_write_word(writer, words[WEBPXI_AT_CACHE + webpxi_vp8l_cache_slot(pixels[at], bits)]);
+            }
+        }
+    }
+    webpxi_bit_cursor cursor = writer->cursor;
+    for (; at < end; at++) {
+        if (levels[at] > bits) {
+            webpxi_push_literal(&cursor, words, pixels + at, 1);
+        } else {
+            const uint32_t word = words[WEBPXI_AT_CACHE + webpxi_vp8l_cache_slot(pixels[at], bits)];
+            webpxi_push_bits(&cursor, word >> 8, word & 255);
+        }
+    }
+    writer->cursor = cursor;
 }
 
 /* A length or a distance code: its symbol, then its extra bits. */
@@ -10623,55 +11054,46 @@ typedef struct webpxi_plane_writing {
 
 static void webpxi_write_band(void *stage, int band, void *scratch) {
     const webpxi_plane *plane = ((const webpxi_plane_writing *)stage)->plane;
-    webpxi_bit_writer writer = *((const webpxi_plane_writing *)stage)->writer;
-    const uint32_t *const pixels = plane->pixels;
-    const int end = webpxi_band_start(plane, band + 1), cache_bits = plane->cache_bits;
+    webpxi_bit_writer *writer = ((const webpxi_plane_writing *)stage)->writer;
+    const int end = webpxi_band_start(plane, band + 1);
+    int at = webpxi_band_start(plane, band), packed = plane->packed_bands ? plane->packed_bands[band].start : 0;
     const uint32_t *words = plane->histograms;
-    int at = webpxi_band_start(plane, band), words_end = plane->group_count > 1 ? at : end;
+    webpxi_span span = {0, 0, 0, 0};
     (void)scratch;
     for (const uint32_t *token = plane->tokens + at; at < end; token++) {
         const int length = webpxi_token_length(*token), next = at + length;
-        while (at < next) {
-            if (at >= words_end) {
-                const int x = at % plane->width, tile_end = ((x >> plane->tile_bits) + 1) << plane->tile_bits;
-                words = webpxi_group_histogram(plane, webpxi_group_at(plane, x, at / plane->width));
-                words_end = at - x + WEBPXI_MIN(tile_end, plane->width);
+        for (int stop; at < next; at = stop) {
+            if (at >= span.end) {
+                webpxi_enter_span(plane, &span, at);
+                words = webpxi_group_histogram(plane, span.group);
             }
-            const int stop = WEBPXI_MIN(next, words_end);
+            stop = WEBPXI_MIN(next, span.end);
             if (webpxi_token_code(*token)) {
-                webpxi_write_number(&writer, words + WEBPXI_AT_LENGTH, (uint32_t)length);
-                webpxi_write_number(&writer, words + WEBPXI_AT_DISTANCE, webpxi_token_code(*token));
-                at = next;
-            } else if (!cache_bits) {
-                for (; at < stop; at++) webpxi_write_literal(&writer, words, pixels[at]);
+                webpxi_write_number(writer, words + WEBPXI_AT_LENGTH, (uint32_t)length);
+                webpxi_write_number(writer, words + WEBPXI_AT_DISTANCE, webpxi_token_code(*token));
+                stop = next;
+            } else if (plane->cache_bits) {
+                webpxi_write_cached(plane, writer, words, at, stop);
             } else {
-                for (; at < stop; at++) {
-                    if (plane->cache_levels[at] > cache_bits) {
-                        webpxi_write_literal(&writer, words, pixels[at]);
-                    } else {
-                        const uint32_t word = words[WEBPXI_AT_CACHE + webpxi_vp8l_cache_slot(pixels[at], cache_bits)];
-                        webpxi_put_bits_inline(&writer, word >> 8, word & 255);
-                    }
-                }
+                webpxi_write_literals(plane, writer, words, plane->pixels + (plane->packed_bands ? packed : at),
+                                      stop - at);
+                packed += stop - at;
             }
         }
     }
-    *((const webpxi_plane_writing *)stage)->writer = writer;
 }
 
 /* The code words take the histograms' place, so those must be counted again before any further use. */
-WEBPXI_NOINLINE const webpx_error *webpxi_write_plane(const webpxi_plane *plane, webpxi_bit_writer *writer) {
-    webpxi_header_space *space = (webpxi_header_space *)webpxi_crew_scratch(plane->crew, 0);
+WEBPXI_NOINLINE const webpx_error *webpxi_write_tokens(const webpxi_plane *plane, webpxi_bit_writer *writer) {
     webpxi_plane_writing writing = {plane, writer};
     for (int group = 0; group < plane->group_count; group++) {
         for (int code = 0; code < WEBPXI_VP8L_CODES; code++) {
             const int start = group * webpxi_plane_stride(plane) + webpxi_alphabet_start(code);
             const int size = webpxi_vp8l_alphabet_size(code, plane->cache_bits);
-            webpxi_describe_code(space, plane->code_lengths + start, size, writer);
             webpxi_code_words(plane->code_lengths + start, size, plane->histograms + start);
         }
     }
-    return webpxi_crew_run(plane->crew, 1, plane->band_count, webpxi_write_band, &writing);
+    return webpxi_run_bands(plane, 1, webpxi_write_band, &writing);
 }
 
 static inline void webpxi_write_cache_bits(const webpxi_plane *plane, webpxi_bit_writer *writer) {
@@ -10682,238 +11104,278 @@ static inline void webpxi_write_cache_bits(const webpxi_plane *plane, webpxi_bit
 
 /* ======== src/vp8l/encode/priced_parse.h ======== */
 
-/* The cheapest parse under each group's prices. It works from a stretch's end back to its start, so that a copy
-   stays a candidate for as long as the pixels before it match too. */
+/* The cheapest parse under each group's prices, as a shortest path. Its nodes are only the places where a literal or a
+   copy ends, and a node is dropped once one further on costs no more, so the inside of a long copy is never visited. */
 #ifndef WEBPXI_ENCODE_PRICED_PARSE_H
 #define WEBPXI_ENCODE_PRICED_PARSE_H
 
-enum { WEBPXI_STRETCH = 1 << 15, WEBPXI_MAX_NEAR_TRIED = 32, WEBPXI_FAR_TRIED = 4 };
+/* ======== src/vp8l/encode/chains.h ======== */
 
-typedef struct webpxi_copy_source {
-    int distance;
-    int end; /* where the pixels stop matching */
-    uint32_t code;
-    int symbol; /* the code's place in a histogram */
+/* Hash chains, through which the parse finds far copies. Only the first pixel of a run of one colour is linked, so
+   flat areas cost nothing; the parse extends each copy leftwards from there. */
+#ifndef WEBPXI_ENCODE_CHAINS_H
+#define WEBPXI_ENCODE_CHAINS_H
+
+WEBPXI_INLINE uint32_t *webpxi_chain_layer(const webpxi_plane *plane, int layer) {
+    return plane->chains + (size_t)layer * (size_t)plane->size;
+}
+
+/* A key is a run's colour, and the length and the next colour of that run and of those after it. */
+static void webpxi_link_layer(void *stage, int layer, void *scratch) {
+    enum { WEBPXI_RING = 16 };
+    const uint8_t runs_in_key[WEBPXI_MAX_CHAIN_LAYERS] = {2, 8, 1};
+    const webpxi_plane *plane = (const webpxi_plane *)stage;
+    const uint32_t *const pixels = plane->pixels;
+    uint32_t *const heads = (uint32_t *)scratch, *const chain = webpxi_chain_layer(plane, layer);
+    const int bits = webpxi_hash_bits(plane->size, WEBPXI_CHAIN_HASH_BITS), size = plane->size;
+    const uint32_t lag = runs_in_key[layer], half_shift = 32 / lag;
+    uint64_t tail = 0; /* older runs are shifted out */
+    uint32_t count = 0;
+    int starts[WEBPXI_RING] = {0};
+    memset(heads, 0, sizeof *heads << bits);
+    chain[0] = 0;
+    for (int at = 1, start = 0; at < size; at++) {
+        if (pixels[at] == pixels[at - 1]) {
+            if (at + 2 < size && pixels[at] == pixels[at + 2])
+                at += plane->crew->kernels.match_length(pixels + at, pixels + at - 1, size - at) - 1;
+            continue;
+        }
+        const uint64_t change = (pixels[at] + ((uint64_t)(at - start) << 32)) * 0x9e3779b97f4a7c15u;
+        tail = (tail << half_shift << half_shift) + (change ^ change >> 32);
+        starts[++count % WEBPXI_RING] = start = at;
+        chain[at] = 0;
+        if (count < lag) continue;
+        const int place = starts[(count - lag) % WEBPXI_RING];
+        uint32_t *const head =
+            heads + ((pixels[place] * 0xd6e8feb86659fd93u + tail) * 0x9e3779b97f4a7c15u >> (64 - bits));
+        chain[place] = *head;
+        *head = (uint32_t)place;
+    }
+}
+
+static inline const webpx_error *webpxi_link_chains(webpxi_plane *plane) {
+    return webpxi_crew_run(plane->crew, plane->band_count > 1 ? plane->crew->threads : 1, plane->coding->chain_layers,
+                           webpxi_link_layer, plane);
+}
+
+#endif
+
+enum { WEBPXI_MAX_NODES = 1 << 13, WEBPXI_MAX_AHEAD = 48 };
+
+typedef struct webpxi_node {
+    int at;
+    int parent;
     uint32_t cost;
-} webpxi_copy_source;
+    uint32_t code; /* of the copy from the parent, or 0 for a literal */
+} webpxi_node;
+
+typedef struct webpxi_near_source {
+    int distance;
+    int end;    /* where the pixels were last found to stop matching */
+    int symbol; /* the code's place in a histogram */
+} webpxi_near_source;
 
 typedef struct webpxi_parser {
     const webpxi_plane *plane;
-    int start, end;
-    webpxi_copy_source near_sources[WEBPXI_MAX_NEAR_TRIED], far_sources[WEBPXI_FAR_TRIED];
-    int near_count, far_count;
-    uint32_t near_matching;             /* a bit for each near source that matched at the pixel after this */
-    uint32_t costs[WEBPXI_STRETCH + 1]; /* from each pixel to the stretch's end */
+    int end;
+    webpxi_near_source near_sources[WEBPXI_VP8L_NEAR_CODES];
+    int ahead_count;
+    webpxi_node ahead[WEBPXI_MAX_AHEAD]; /* ends of copies not yet reached, the nearest last */
+    webpxi_node nodes[WEBPXI_MAX_NODES + 1];
+    const uint16_t *prices[WEBPXI_MAX_NODES]; /* those in force at each node */
 } webpxi_parser;
 
-/* The search at one pixel. A length's price does not depend on the source, so all sources share `shorter`. */
-typedef struct webpxi_choice {
-    const uint16_t *prices;
-    const uint32_t *costs; /* from this pixel on */
-    uint32_t cost, token;
-    int longest;
-    uint32_t longest_price;
-    int carried; /* the length that would end where the next pixel's copy does */
-    int symbols_tried;
-} webpxi_choice;
-
-/* The best cost, and its length, among the longest lengths of the length symbols before each. */
-typedef struct webpxi_shorter {
-    uint32_t costs[WEBPXI_VP8L_LENGTH_SYMBOLS];
-    int lengths[WEBPXI_VP8L_LENGTH_SYMBOLS];
-} webpxi_shorter;
-
-WEBPXI_INLINE void webpxi_set_source(webpxi_copy_source *source, uint32_t code, int width, int end) {
-    source->distance = (int)webpxi_vp8l_distance(code, width);
-    source->end = end;
-    source->code = code;
-    source->symbol = WEBPXI_AT_DISTANCE + webpxi_vp8l_symbol_of(code);
-    source->cost = 0;
-}
-
-WEBPXI_INLINE void webpxi_try_source(webpxi_choice *choice, webpxi_shorter *shorter, webpxi_copy_source *source,
-                                     int at) {
-    const uint16_t *const length_prices = choice->prices + WEBPXI_AT_LENGTH;
-    const uint32_t price = choice->prices[source->symbol];
-    int length = WEBPXI_MIN(source->end - at, WEBPXI_VP8L_MAX_LENGTH);
-    source->cost = price + choice->costs[length];
-    if (length <= choice->longest && price >= choice->longest_price) return;
-    if (length >= choice->longest) choice->longest = length, choice->longest_price = price;
-
-    const int symbol = webpxi_vp8l_symbol_of((uint32_t)length);
-    uint32_t cost = length_prices[symbol] + choice->costs[length];
-    for (int s = choice->symbols_tried; s < symbol; s = ++choice->symbols_tried) {
-        const int longest = (int)webpxi_vp8l_symbol_base(s + 1) - 1;
-        const uint32_t other = length_prices[s] + choice->costs[longest];
-        shorter->lengths[s + 1] = other < shorter->costs[s] ? longest : shorter->lengths[s];
-        shorter->costs[s + 1] = WEBPXI_MIN(other, shorter->costs[s]);
+WEBPXI_INLINE void webpxi_look_ahead(webpxi_parser *parser, webpxi_node node) {
+    webpxi_node *const ahead = parser->ahead;
+    const int count = parser->ahead_count;
+    int nearer = count;
+    while (nearer && ahead[nearer - 1].at < node.at) nearer--;
+    if ((nearer && ahead[nearer - 1].cost <= node.cost) || count == WEBPXI_MAX_AHEAD) return;
+    const uint32_t too_dear = node.cost;
+    int kept = nearer - (nearer && ahead[nearer - 1].at == node.at);
+    for (; nearer < count; nearer++) {
+        const webpxi_node other = ahead[nearer];
+        if (other.cost >= too_dear) continue;
+        ahead[kept++] = node;
+        node = other;
     }
-    if (choice->carried < length) {
-        const uint32_t other =
-            length_prices[webpxi_vp8l_symbol_of((uint32_t)choice->carried)] + choice->costs[choice->carried];
-        if (other < cost) cost = other, length = choice->carried;
+    ahead[kept] = node;
+    parser->ahead_count = kept + 1;
+}
+
+/* A shorter copy is often cheaper by more than its last pixels cost. Those that end by `reached` come too late. */
+WEBPXI_NOINLINE void webpxi_offer_shorter(webpxi_parser *parser, webpxi_node whole, uint32_t base, int reached) {
+    const uint16_t *const prices = parser->prices[whole.parent] + WEBPXI_AT_LENGTH;
+    const int start = parser->nodes[whole.parent].at;
+    for (int symbol = webpxi_vp8l_symbol_of((uint32_t)(whole.at - start)), left = parser->plane->coding->shortenings;
+         symbol && left; symbol--, left--) {
+        const webpxi_node node = {start + (int)webpxi_vp8l_symbol_base(symbol) - 1, whole.parent,
+                                  base + prices[symbol - 1], whole.code};
+        if (node.at <= reached) return;
+        if (node.cost < whole.cost) webpxi_look_ahead(parser, node);
     }
-    if (shorter->costs[symbol] < cost) cost = shorter->costs[symbol], length = shorter->lengths[symbol];
-    if (cost + price < choice->cost) choice->cost = cost + price, choice->token = webpxi_token(length, source->code);
 }
 
-/* A found match joins the far sources, in place of the dearest if they are full. */
-static inline void webpxi_admit_match(webpxi_parser *parser, uint32_t match, int at) {
-    const uint32_t code = webpxi_token_code(match);
-    int place = 0;
-    if (code <= (uint32_t)parser->near_count) return;
-    for (int i = 0; i < parser->far_count; i++) {
-        if (parser->far_sources[i].code == code) return;
-        if (parser->far_sources[i].cost > parser->far_sources[place].cost) place = i;
-    }
-    if (parser->far_count < WEBPXI_FAR_TRIED) place = parser->far_count++;
-    webpxi_set_source(&parser->far_sources[place], code, parser->plane->width,
-                      WEBPXI_MIN(at + webpxi_token_length(match), parser->end));
+WEBPXI_INLINE void webpxi_offer_copy(webpxi_parser *parser, int parent, int end, uint32_t code, int symbol,
+                                     int reached) {
+    const uint16_t *const prices = parser->prices[parent];
+    const uint32_t base = parser->nodes[parent].cost + prices[symbol];
+    const int length_symbol = webpxi_vp8l_symbol_of((uint32_t)(end - parser->nodes[parent].at));
+    const webpxi_node node = {end, parent, base + prices[WEBPXI_AT_LENGTH + length_symbol], code};
+    webpxi_look_ahead(parser, node);
+    if (parser->plane->coding->shortenings) webpxi_offer_shorter(parser, node, base, reached);
 }
 
-WEBPXI_INLINE uint32_t webpxi_found_at(const webpxi_plane *plane, int at) {
-    uint32_t found = plane->matches[at];
-    for (int layer = 1; layer < plane->coding->match_layers; layer++)
-        found |= plane->matches[(size_t)layer * (size_t)plane->size + (size_t)at];
-    return found;
-}
+/* The longest copy found through one node so far, and the earliest node that one starts from. */
+typedef struct webpxi_far_search {
+    int node, limit;
+    int length, first_node;
+} webpxi_far_search;
 
-/* Cuts a source's end back to the first mismatch in [from, to). */
-WEBPXI_NOINLINE void webpxi_recheck_source(const webpxi_plane *plane, webpxi_copy_source *source, int from, int to) {
-    const uint32_t *const here = plane->pixels + from;
-    const int length =
-        from < source->distance ? 0 : plane->crew->kernels.match_length(here, here - source->distance, to - from);
-    if (from + length < to) source->end = from + length;
-}
-
-/* Inside a long copy nothing else is likely to win, so it is simply extended. Returns where that stops. */
-static inline int webpxi_extend_copy(webpxi_parser *parser, int from, const uint16_t *prices) {
+WEBPXI_NOINLINE void webpxi_measure_far_copy(webpxi_parser *parser, webpxi_far_search *search, int distance) {
     const webpxi_plane *plane = parser->plane;
+    int (*const match_length)(const uint32_t *, const uint32_t *, int) = plane->crew->kernels.match_length;
+    const webpxi_node *const nodes = parser->nodes;
+    const int at = nodes[search->node].at;
+    const int length = match_length(plane->pixels + at, plane->pixels + at - distance, search->limit);
+    const int lowest = WEBPXI_MAX(distance, at + length - WEBPXI_VP8L_MAX_LENGTH);
+    int first = search->node;
+    if (length < 2) return;
+    for (; first && nodes[first - 1].at >= lowest; first--) {
+        const uint32_t *const from = plane->pixels + nodes[first - 1].at;
+        const int gap = nodes[first].at - nodes[first - 1].at;
+        if (*from != from[-distance] || (gap > 1 && match_length(from, from - distance, gap) < gap)) break;
+    }
+    if (length <= search->length && first >= search->first_node) return;
+    const uint32_t code = webpxi_distance_code(plane, distance);
+    const int symbol = WEBPXI_AT_DISTANCE + webpxi_vp8l_symbol_of(code);
+    webpxi_offer_copy(parser, first, at + length, code, symbol, at);
+    for (int other = first + 1; other <= WEBPXI_MIN(search->node, first + plane->coding->shortenings); other++)
+        webpxi_offer_copy(parser, other, at + length, code, symbol, at);
+    search->length = WEBPXI_MAX(search->length, length);
+    search->first_node = WEBPXI_MIN(search->first_node, first);
+}
+
+/* Two pixels tell whether a source can reach further, either way, than the best so far. */
+WEBPXI_INLINE void webpxi_try_far_source(webpxi_parser *parser, webpxi_far_search *search, int at, int distance) {
+    const uint32_t *const pixels = parser->plane->pixels;
+    const int after = at + WEBPXI_MIN(search->length, search->limit - 1);
+    const int before = search->first_node ? parser->nodes[search->first_node - 1].at : 0;
+    if (pixels[after] == pixels[after - distance] ||
+        (before >= distance && pixels[before] == pixels[before - distance] &&
+         pixels[at + 1] == pixels[at + 1 - distance]))
+        webpxi_measure_far_copy(parser, search, distance);
+}
+
+/* The node is at the start of a run. */
+WEBPXI_NOINLINE void webpxi_search_far(webpxi_parser *parser, int node, int depth) {
+    const webpxi_plane *plane = parser->plane;
+    const int at = parser->nodes[node].at;
+    webpxi_far_search search = {node, WEBPXI_MIN(parser->end - at, WEBPXI_VP8L_MAX_LENGTH), 1, node};
+    if (search.limit < 2) return;
+    for (int layer = 0; layer < plane->coding->chain_layers; layer++) {
+        const uint32_t *const chain = webpxi_chain_layer(plane, layer);
+        int from = (int)chain[at];
+        for (int left = depth; left && from && at - from <= WEBPXI_FARTHEST; left--, from = (int)chain[from]) {
+            webpxi_try_far_source(parser, &search, at, at - from);
+            if (search.length >= search.limit) break;
+        }
+    }
+}
+
+WEBPXI_INLINE uint32_t webpxi_price_pixel(const webpxi_plane *plane, const uint16_t *prices, int at, int cache_bits) {
+    const uint32_t pixel = plane->pixels[at], price = webpxi_literal_price(prices, pixel);
+    if (!cache_bits) return price;
+    const int level = plane->cache_levels[at] % WEBPXI_CACHE_DECLINED;
+    const uint32_t cached = prices[WEBPXI_AT_CACHE + webpxi_vp8l_cache_slot(pixel, cache_bits)];
+    const uint32_t least = WEBPXI_MIN(price, cached | (uint32_t)(cache_bits - level) >> 16);
+    plane->cache_levels[at] = (uint8_t)(level + (least == price) * WEBPXI_CACHE_DECLINED);
+    return least;
+}
+
+/* Settles nodes from `start` until the band ends or they run out. Returns the last. */
+static inline int webpxi_settle_nodes(webpxi_parser *parser, int start, int *misses) {
+    const webpxi_plane *plane = parser->plane;
+    const webpxi_coding coding = *plane->coding;
     const uint32_t *const pixels = plane->pixels;
-    uint32_t *const costs = parser->costs, *const tokens = plane->tokens;
-    const int start = parser->start;
-    uint32_t token = tokens[from];
-    const int end = from + webpxi_token_length(token);
-    const int distance = (int)webpxi_vp8l_distance(webpxi_token_code(token), plane->width);
-    const int lowest = WEBPXI_MAX(WEBPXI_MAX(start, distance), end - WEBPXI_VP8L_MAX_LENGTH);
-    const int first_symbol = webpxi_vp8l_symbol_of((uint32_t)(end - from));
-    const uint32_t first_cost = costs[from - start];
-    int at = from;
-    (void)prices;
-    for (int symbol = first_symbol; at > lowest; symbol++) {
-        const int stop = WEBPXI_MAX(lowest, end + 1 - (int)webpxi_vp8l_symbol_base(symbol + 1));
-        const uint32_t cost = first_cost + (uint32_t)(symbol - first_symbol) * (WEBPXI_BIT / 2);
-        for (; at > stop && pixels[at - 1] == pixels[at - 1 - distance] && !webpxi_found_at(plane, at - 1); at--) {
-            costs[at - 1 - start] = cost;
-            tokens[at - 1] = token += 1u << WEBPXI_TOKEN_CODE_BITS;
+    const int end = parser->end, cache_bits = plane->cache_bits;
+    const uint16_t *prices = plane->prices;
+    webpxi_node node = {start, 0, 0, 0};
+    int count = 0, next_search = 0;
+    webpxi_span span = {0, 0, 0, 0};
+    parser->ahead_count = 0;
+    for (; node.at < end && count < WEBPXI_MAX_NODES; count++) {
+        const int at = node.at;
+        const uint32_t *const here = pixels + at;
+        if (at >= span.end) {
+            webpxi_enter_span(plane, &span, at);
+            prices = plane->prices + span.group * webpxi_plane_stride(plane);
         }
-        if (at > stop) break;
-    }
-    if (at == from) return at;
-    for (int i = 0; i < parser->near_count; i++) {
-        if (!(parser->near_matching >> i & 1)) parser->near_sources[i].end = from;
-        webpxi_recheck_source(plane, &parser->near_sources[i], at, from);
-    }
-    parser->near_matching = UINT32_MAX;
-    for (int i = 0; i < parser->far_count; i++) webpxi_recheck_source(plane, &parser->far_sources[i], at, from);
-    return at;
-}
-
-/* Leaves in tokens[at] the first step of the cheapest way from there to the stretch's end. */
-WEBPXI_INLINE void webpxi_choose_step(webpxi_parser *parser, const uint16_t *prices, int at, int carried) {
-    const webpxi_plane *plane = parser->plane;
-    const uint32_t *const here = plane->pixels + at;
-    const uint32_t pixel = *here;
-    uint32_t *const costs = parser->costs + (at - parser->start);
-    uint32_t price = webpxi_literal_price(prices, pixel);
-    if (plane->cache_bits) {
-        const int level = plane->cache_levels[at] % WEBPXI_CACHE_DECLINED;
-        const uint32_t cached = prices[WEBPXI_AT_CACHE + webpxi_vp8l_cache_slot(pixel, plane->cache_bits)];
-        const int takes = (level <= plane->cache_bits) & (cached <= price);
-        plane->cache_levels[at] = (uint8_t)(level + (takes ? 0 : WEBPXI_CACHE_DECLINED));
-        price = takes ? cached : price;
-    }
-    webpxi_choice choice = {prices, costs, price + costs[1], 0, 0, 0, carried, 0};
-    webpxi_shorter shorter;
-    shorter.costs[0] = UINT32_MAX;
-    shorter.lengths[0] = 1;
-
-    uint32_t matching = 0;
-    for (int i = 0; i < parser->near_count; i++) {
-        const int distance = parser->near_sources[i].distance;
-        if (WEBPXI_LIKELY(distance <= at)) matching |= (uint32_t)(here[-distance] == pixel) << i;
-    }
-    for (uint32_t left = matching; left; left &= left - 1) {
-        const int i = webpxi_trailing_zeros(left);
-        webpxi_copy_source *source = &parser->near_sources[i];
-        source->end = parser->near_matching >> i & 1 ? source->end : at + 1;
-        webpxi_try_source(&choice, &shorter, source, at);
-    }
-    parser->near_matching = matching;
-
-    for (int i = parser->far_count - 1; i >= 0; i--) {
-        const int distance = parser->far_sources[i].distance;
-        if (distance > at || here[-distance] != pixel)
-            parser->far_sources[i] = parser->far_sources[--parser->far_count];
-    }
-    for (int layer = 0; layer < plane->coding->match_layers; layer++) {
-        const uint32_t match = plane->matches[(size_t)layer * (size_t)plane->size + (size_t)at];
-        if (match) webpxi_admit_match(parser, match, at);
-    }
-    for (int i = 0; i < parser->far_count; i++) webpxi_try_source(&choice, &shorter, &parser->far_sources[i], at);
-    *costs = choice.cost;
-    plane->tokens[at] = choice.token;
-}
-
-static inline void webpxi_price_stretch(webpxi_parser *parser) {
-    const webpxi_plane *plane = parser->plane;
-    const int tile_mask = plane->group_count > 1 ? (1 << plane->tile_bits) - 1 : WEBPXI_VP8L_MAX_SIDE - 1;
-    uint32_t next = 0;
-    parser->near_matching = 0;
-    parser->far_count = 0;
-    parser->costs[parser->end - parser->start] = 0;
-    for (int at = parser->end; at > parser->start;) {
-        const int x = (at - 1) % plane->width, y = (at - 1) / plane->width;
-        const int stop = WEBPXI_MAX(parser->start, at - 1 - (x & tile_mask));
-        const uint16_t *prices = plane->prices + webpxi_group_at(plane, x, y) * webpxi_plane_stride(plane);
-        while (at > stop) {
-            webpxi_choose_step(parser, prices, --at, next ? webpxi_token_length(next) + 1 : WEBPXI_VP8L_MAX_LENGTH);
-            if (webpxi_token_length(plane->tokens[at]) >= plane->coding->long_copy)
-                at = webpxi_extend_copy(parser, at, prices);
-            next = plane->tokens[at];
+        parser->nodes[count] = node;
+        parser->prices[count] = prices;
+        for (int i = 0; i < coding.near_sources; i++) {
+            webpxi_near_source *const source = &parser->near_sources[i];
+            if (source->distance > at || here[-source->distance] != *here) continue;
+            if (source->end <= at)
+                source->end = at + plane->crew->kernels.match_length(here, here - source->distance,
+                                                                     WEBPXI_MIN(end - at, WEBPXI_VP8L_MAX_LENGTH));
+            webpxi_offer_copy(parser, count, source->end, (uint32_t)i + 1, source->symbol, at);
         }
+        if (at >= next_search && at && *here != here[-1] &&
+            (!parser->ahead_count || parser->ahead[0].at - at <= coding.search_overlap)) {
+            /* Where far copies have not paid for long, look less often and less deep. */
+            const int doubt = WEBPXI_MIN(++*misses / coding.patience, 24);
+            webpxi_search_far(parser, count, WEBPXI_MAX(coding.chain_depth >> WEBPXI_MIN(doubt, 8), 2));
+            next_search = at + doubt;
+        }
+        node.at++;
+        node.parent = count;
+        node.cost += webpxi_price_pixel(plane, prices, at, cache_bits);
+        node.code = 0;
+        if (!parser->ahead_count) continue;
+        const webpxi_node *const nearest = &parser->ahead[parser->ahead_count - 1];
+        const int wins = nearest->cost <= node.cost;
+        parser->ahead_count -= wins | (nearest->at == node.at);
+        if (!wins) continue;
+        node = *nearest;
+        if (node.code > WEBPXI_VP8L_NEAR_CODES)
+            *misses = WEBPXI_MIN(*misses, 32 * coding.patience) / 4, next_search = 0;
     }
+    parser->nodes[count] = node;
+    return count;
 }
 
 static void webpxi_priced_band(void *stage, int band, void *scratch) {
     const webpxi_plane *plane = (const webpxi_plane *)stage;
     webpxi_parser *parser = (webpxi_parser *)scratch;
-    const int start = webpxi_band_start(plane, band), end = webpxi_band_start(plane, band + 1);
-    uint32_t *tokens = plane->tokens + start;
+    webpxi_node *const nodes = parser->nodes;
+    int at = webpxi_band_start(plane, band), coded = at, misses = 0;
+    uint32_t *tokens = plane->tokens + at;
     parser->plane = plane;
-    parser->near_count = plane->coding->near_sources;
-    for (int i = 0; i < parser->near_count; i++)
-        webpxi_set_source(&parser->near_sources[i], (uint32_t)i + 1, plane->width, 0);
-
-    /* Steps become tokens in place. The last few of a stretch were chosen blind to what follows, and are redone. */
-    int at = start, coded = start;
-    while (at < end) {
-        parser->start = at;
-        parser->end = WEBPXI_MIN(at + WEBPXI_STRETCH, end);
-        webpxi_price_stretch(parser);
-        while (at < parser->end) {
-            const uint32_t step = plane->tokens[at];
-            const int next = at + webpxi_token_length(step);
-            if (next == parser->end && next < end) break;
-            if (step) {
-                tokens = webpxi_put_literals(tokens, at - coded);
-                *tokens++ = step;
-                coded = next;
-            }
-            at = next;
-        }
+    parser->end = webpxi_band_start(plane, band + 1);
+    for (uint32_t code = 1; code <= (uint32_t)plane->coding->near_sources; code++) {
+        const webpxi_near_source source = {(int)webpxi_vp8l_distance(code, plane->width), 0,
+                                           WEBPXI_AT_DISTANCE + webpxi_vp8l_symbol_of(code)};
+        parser->near_sources[code - 1] = source;
     }
-    webpxi_put_literals(tokens, end - coded);
+    while (at < parser->end) {
+        const int last = webpxi_settle_nodes(parser, at, &misses);
+        /* The path is walked backwards, and its copies are linked forwards through their costs. */
+        int copy = 0;
+        for (int i = last; i; i = nodes[i].code ? nodes[i].parent : i - 1) {
+            if (!nodes[i].code) continue;
+            nodes[i].cost = (uint32_t)copy;
+            copy = i;
+        }
+        for (; copy; copy = (int)nodes[copy].cost) {
+            const int from = nodes[nodes[copy].parent].at;
+            tokens = webpxi_put_literals(tokens, from - coded);
+            coded = nodes[copy].at;
+            *tokens++ = webpxi_token(coded - from, nodes[copy].code);
+        }
+        at = nodes[last].at;
+    }
+    webpxi_put_literals(tokens, parser->end - coded);
 }
 
 static inline const webpx_error *webpxi_parse_by_price(webpxi_plane *plane) {
@@ -10929,6 +11391,16 @@ WEBPXI_NOINLINE const webpx_error *webpxi_sketch_plane(webpxi_plane *plane, uint
     return webpxi_choose_cache(plane, cost);
 }
 
+WEBPXI_NOINLINE const webpx_error *webpxi_improve_sketch(webpxi_plane *plane, int passes, uint64_t *cost) {
+    if (passes) WEBPXI_TRY(webpxi_link_chains(plane));
+    for (int pass = 0; pass < passes; pass++) {
+        WEBPXI_TRY(webpxi_price_groups(plane));
+        WEBPXI_TRY(webpxi_parse_by_price(plane));
+        WEBPXI_TRY(webpxi_choose_cache(plane, cost));
+    }
+    return NULL;
+}
+
 static inline const webpx_error *webpxi_estimate_map(webpxi_plane *plane, const uint32_t *pixels, int width, int height,
                                                      uint64_t *cost) {
     const webpxi_coding *coding = plane->coding;
@@ -10940,24 +11412,32 @@ static inline const webpx_error *webpxi_estimate_map(webpxi_plane *plane, const 
     return error;
 }
 
+/* No cache, and five codes of one symbol, with which the pixels take no bits. */
+static inline void webpxi_write_flat_map(uint32_t pixel, webpxi_bit_writer *writer) {
+    const uint32_t symbols[WEBPXI_VP8L_CODES] = {pixel >> 8 & 255, pixel >> 16 & 255, pixel & 255, pixel >> 24, 0};
+    webpxi_put_bits(writer, 0, 1);
+    for (int code = 0; code < WEBPXI_VP8L_CODES; code++)
+        webpxi_describe_simple_code(writer, (int)symbols[code], (int)symbols[code]);
+}
+
 /* Codes an image that cannot have groups, and writes it. */
 WEBPXI_NOINLINE const webpx_error *webpxi_write_map(webpxi_plane *plane, const uint32_t *pixels, int width, int height,
                                                     webpxi_bit_writer *writer) {
     uint64_t bits;
+    WEBPXI_TRY(webpxi_bits_reserve(writer, &plane->crew->memory, 128));
+    if (plane->crew->kernels.match_length(pixels + 1, pixels, width * height - 1) == width * height - 1) {
+        webpxi_write_flat_map(pixels[0], writer);
+        return NULL;
+    }
     plane->pixels = pixels;
     webpxi_plane_set_size(plane, width, height);
     WEBPXI_TRY(webpxi_sketch_plane(plane, NULL));
-    if (plane->coding->passes) WEBPXI_TRY(webpxi_find_matches(plane));
-    for (int pass = 0; pass < plane->coding->passes; pass++) {
-        WEBPXI_TRY(webpxi_price_groups(plane));
-        WEBPXI_TRY(webpxi_parse_by_price(plane));
-        WEBPXI_TRY(webpxi_choose_cache(plane, NULL));
-    }
+    WEBPXI_TRY(webpxi_improve_sketch(plane, plane->coding->passes, NULL));
     webpxi_take_all_cache_hits(plane);
-    WEBPXI_TRY(webpxi_build_codes(plane, plane->coding->shapes, &bits));
-    WEBPXI_TRY(webpxi_bits_reserve(writer, &plane->crew->memory, bits + 64));
     webpxi_write_cache_bits(plane, writer);
-    return webpxi_write_plane(plane, writer);
+    WEBPXI_TRY(webpxi_write_codes(plane, plane->coding->shapes, writer, &bits));
+    WEBPXI_TRY(webpxi_bits_reserve(writer, &plane->crew->memory, bits + 64));
+    return webpxi_write_tokens(plane, writer);
 }
 
 /* The picture's plane, with what its groups need. */
@@ -10967,12 +11447,6 @@ typedef struct webpxi_coder {
     uint32_t *group_map;
     uint8_t *kept_groups;
 } webpxi_coder;
-
-static inline void webpxi_size_tiles(webpxi_plane *plane, int bits) {
-    plane->tile_bits = bits;
-    plane->tiles_wide = webpxi_vp8l_tile_count(plane->width, bits);
-    plane->tiles_high = webpxi_vp8l_tile_count(plane->height, bits);
-}
 
 /* Each new tile starts in the group of its first pixel. */
 static inline void webpxi_resize_tiles(const webpxi_tile_lists *lists, int bits) {
@@ -11010,7 +11484,7 @@ static inline const webpx_error *webpxi_estimate_groups(webpxi_coder *coder, uin
     if (plane->group_count > 1)
         WEBPXI_TRY(
             webpxi_estimate_map(&coder->map_plane, coder->group_map, plane->tiles_wide, plane->tiles_high, cost));
-    WEBPXI_TRY(webpxi_build_codes(plane, 0, &bits));
+    WEBPXI_TRY(webpxi_write_codes(plane, 0, NULL, &bits));
     *cost += bits * WEBPXI_BIT;
     return NULL;
 }
@@ -11065,6 +11539,7 @@ static inline int webpxi_first_tile_bits(const webpxi_coder *coder, uint64_t cos
 }
 
 static inline const webpx_error *webpxi_reparse(webpxi_coder *coder) {
+    if (coder->plane.chains == coder->lists.entries) WEBPXI_TRY(webpxi_link_chains(&coder->plane));
     WEBPXI_TRY(webpxi_price_groups(&coder->plane));
     WEBPXI_TRY(webpxi_parse_by_price(&coder->plane));
     WEBPXI_TRY(webpxi_recount(&coder->lists));
@@ -11076,21 +11551,21 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_plane(webpxi_coder *coder) {
     webpxi_plane *plane = &coder->plane;
     const webpxi_coding *coding = plane->coding;
     uint64_t cost = 0;
-    WEBPXI_TRY(webpxi_sketch_plane(plane, coding->groups > 1 ? &cost : NULL));
-    if (coding->groups == 1) return NULL;
+    WEBPXI_TRY(webpxi_sketch_plane(plane, &cost));
     if (coding->passes) {
-        WEBPXI_TRY(webpxi_find_matches(plane));
+        WEBPXI_TRY(webpxi_link_chains(plane));
         WEBPXI_TRY(webpxi_price_groups(plane));
         WEBPXI_TRY(webpxi_parse_by_price(plane));
-        WEBPXI_TRY(webpxi_choose_cache(plane, &cost));
+        if (plane->fewest_cache_bits < plane->most_cache_bits) WEBPXI_TRY(webpxi_choose_cache(plane, &cost));
         webpxi_take_all_cache_hits(plane);
     }
-    if (-1 >= 0) plane->cache_bits = WEBPXI_MIN(-1, webpxi_most_cache_bits(plane));
     webpxi_resize_tiles(&coder->lists, webpxi_first_tile_bits(coder, cost));
     WEBPXI_TRY(webpxi_recount(&coder->lists));
     WEBPXI_TRY(webpxi_grow_groups(&coder->lists, 0, webpxi_floor_log2((uint32_t)coding->groups)));
     if (coding->tile_trials) WEBPXI_TRY(webpxi_choose_tile_size(coder));
-    for (int pass = 1; pass < coding->passes; pass++) WEBPXI_TRY(webpxi_reparse(coder));
+    /* Where nearly all is copies, their prices matter most and a pass takes little time. */
+    const int is_sparse = coding->chain_depth > 4 && cost < (uint64_t)plane->size * WEBPXI_BIT / 4;
+    for (int pass = 1; pass < coding->passes + is_sparse; pass++) WEBPXI_TRY(webpxi_reparse(coder));
     return NULL;
 }
 
@@ -11098,7 +11573,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_plane(webpxi_coder *coder) {
 WEBPXI_NOINLINE const webpx_error *webpxi_recode_plane(webpxi_coder *coder, int round) {
     webpxi_plane *plane = &coder->plane;
     WEBPXI_TRY(webpxi_find_cache_levels(plane));
-    WEBPXI_TRY(webpxi_find_matches(plane));
+    WEBPXI_TRY(webpxi_link_chains(plane));
     WEBPXI_TRY(webpxi_parse_by_price(plane));
     WEBPXI_TRY(webpxi_recount(&coder->lists));
     WEBPXI_TRY(webpxi_reassign_tiles(&coder->lists, plane->coding->regroupings));
@@ -11109,28 +11584,22 @@ WEBPXI_NOINLINE const webpx_error *webpxi_recode_plane(webpxi_coder *coder, int 
 #endif
 
 enum {
-    WEBPXI_CELL = 1 << WEBPXI_CELL_BITS,
-    WEBPXI_MODE_LANES = 16,
     WEBPXI_SCORE_UNIT = 4, /* of WEBPXI_BIT */
     WEBPXI_CHUNK = 64      /* columns scored at a time */
 };
 
-typedef struct webpxi_cell {
-    uint16_t scores[WEBPXI_MODE_LANES];
-} webpxi_cell;
-
 typedef struct webpxi_mode_search {
     webpxi_model *model;
     webpxi_cell *cells; /* in the tokens' memory */
-    int cells_wide, strip_step, mode_count;
-    uint8_t modes[WEBPXI_MODE_LANES]; /* those tried; lanes and the choices below count in this list */
+    int cells_wide, strip_step;
+    uint32_t weight; /* turns a score into a price */
     uint16_t map_prices[WEBPXI_MODE_LANES];
     uint32_t usual_colors[WEBPXI_CACHE_SLOTS]; /* what each slot of the cache mostly holds */
     uint64_t band_scores[WEBPXI_MAX_BANDS];
 } webpxi_mode_search;
 
 static inline int webpxi_cell_count(int width, int height, int strip_step) {
-    return webpxi_vp8l_tile_count(width, WEBPXI_CELL_BITS) *
+    return webpxi_round_up(width, WEBPXI_RESIDUAL_STEP) / WEBPXI_CELL *
            ((webpxi_vp8l_tile_count(height, WEBPXI_CELL_BITS) + strip_step - 1) / strip_step);
 }
 
@@ -11177,46 +11646,41 @@ WEBPXI_INLINE uint32_t webpxi_price_cell(const webpxi_mode_search *search, const
 }
 
 /* Whether the chunk and all that its predictors see is of one colour. */
-static inline int webpxi_chunk_is_flat(const webpxi_model *model, uint32_t *const *rows, int row_count, int x,
-                                       int count) {
-    const int from = WEBPXI_MAX(x - 1, 0), length = WEBPXI_MIN(x + count + 1, model->plane->width) - from;
-    for (int row = row_count; row >= 0; row--) {
-        const uint32_t *const other = row ? rows[row - 1] + from : rows[0] + from + 1;
-        if (model->source.kernels->match_length(rows[row] + from, other, length - !row) < length - !row) return 0;
+static inline int webpxi_chunk_is_flat(const webpxi_model *model, const uint32_t *rows, int stride, int count) {
+    for (int row = WEBPXI_CELL - 1; row >= -1; row--) {
+        const uint32_t *const here = rows + row * stride - 1, *const other = row < 0 ? here + 1 : here - stride;
+        if (model->source.kernels->match_length(here, other, count + 1) <= count) return 0;
     }
     return 1;
 }
 
-/* rows[0] is the row above the strip. */
-static inline void webpxi_score_chunk(const webpxi_mode_search *search, uint32_t *const *rows, int row_count, int x,
-                                      int y, webpxi_cell *cells) {
+static inline void webpxi_price_chunk(const webpxi_mode_search *search, const uint32_t *rows, int stride, int x, int y,
+                                      int count, webpxi_cell *cells) {
     const webpxi_model *model = search->model;
-    const webpxi_encode_kernels *kernels = model->source.kernels;
-    const int count = WEBPXI_MIN(WEBPXI_CHUNK, model->plane->width - x), cell_count = (count + 3) / WEBPXI_CELL;
-    const int padded = (count + WEBPXI_RESIDUAL_STEP - 1) / WEBPXI_RESIDUAL_STEP * WEBPXI_RESIDUAL_STEP;
-    uint32_t residuals[WEBPXI_CELL * WEBPXI_CHUNK], scores[WEBPXI_CHUNK / WEBPXI_CELL];
-    memset(cells, 0, (size_t)cell_count * sizeof *cells);
-    if (webpxi_chunk_is_flat(model, rows, row_count, x, count)) {
-        for (int i = 0; !search->modes[0] && i < cell_count; i++) cells[i].scores[0] = 8;
-        return;
-    }
-    if (row_count < WEBPXI_CELL) memset(residuals, 0, sizeof residuals);
-    for (int lane = 0; lane < search->mode_count; lane++) {
-        for (int row = 0; row < row_count; row++) {
+    uint32_t residuals[WEBPXI_CELL * WEBPXI_CHUNK];
+    for (int mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++) {
+        if (!(model->modelling->modes >> mode & 1)) continue;
+        for (int row = 0; row < WEBPXI_CELL; row++) {
+            const uint32_t *const here = rows + row * stride;
             uint32_t *const to = residuals + row * WEBPXI_CHUNK;
-            kernels->residuals(y + row ? search->modes[lane] : 1, rows[row + 1] + x, rows[row] + x, to, count);
-            if (!x) to[0] = webpxi_argb_subtract(rows[row + 1][0], rows[row][0]);
-            for (int i = count; i < padded; i++) to[i] = 0;
+            model->source.kernels->residuals(y + row ? mode : 1, here, here - stride, to, count);
+            if (!x) to[0] = webpxi_argb_subtract(here[0], here[-stride]);
             if (model->recolors) webpxi_recolor_span(model, x, x + count, y, to);
         }
-        if (model->priced) {
-            for (int i = 0; i < cell_count; i++)
-                cells[i].scores[lane] =
-                    (uint16_t)webpxi_price_cell(search, residuals + i * WEBPXI_CELL, x + i * WEBPXI_CELL, y);
-        } else {
-            kernels->rough_cells(residuals, WEBPXI_CHUNK, padded, scores);
-            for (int i = 0; i < cell_count; i++) cells[i].scores[lane] = (uint16_t)(scores[i] * 12u / 8);
-        }
+        for (int i = 0; i < count; i += WEBPXI_CELL)
+            cells[i / WEBPXI_CELL].scores[mode] = (uint16_t)webpxi_price_cell(search, residuals + i, x + i, y);
+    }
+}
+
+/* Reads the strip at y and the row above. Past the picture's edges stand pixels that favour no predictor much. */
+static inline void webpxi_read_strip(const webpxi_model *model, int y, uint32_t *rows, int stride) {
+    const int width = model->plane->width;
+    for (int row = -1; row < WEBPXI_CELL; row++) {
+        uint32_t *const here = rows + row * stride;
+        webpxi_source_row(&model->source, webpxi_clamp(y + row, 0, model->plane->height - 1), here);
+        here[-1] = here[0];
+        for (int i = 0; i <= WEBPXI_RESIDUAL_STEP; i++) here[width + i] = here[width - 1];
+        if (row >= 0 && model->priced) here[width - stride] = here[0];
     }
 }
 
@@ -11224,27 +11688,33 @@ static void webpxi_score_band(void *stage, int band, void *scratch) {
     const webpxi_mode_search *search = (const webpxi_mode_search *)stage;
     const webpxi_model *model = search->model;
     const int width = model->plane->width, end = webpxi_band_top(model->plane, band + 1);
-    const int apart = search->strip_step * WEBPXI_CELL;
-    uint32_t *rows[WEBPXI_CELL + 1];
-    webpxi_clear_scratch_rows(model, scratch, WEBPXI_CELL + 1);
-    for (int row = 0; row <= WEBPXI_CELL; row++) rows[row] = webpxi_scratch_row(model, scratch, row);
+    const int apart = search->strip_step * WEBPXI_CELL, stride = webpxi_row_room(model->source.width);
+    const uint32_t factors = model->recolors ? model->factors.pixels[0] : 0;
+    uint32_t *const rows = webpxi_scratch_row(model, scratch, 1);
     for (int y = webpxi_band_top(model->plane, band); y < end; y += apart) {
-        const int row_count = WEBPXI_MIN(WEBPXI_CELL, end - y);
-        webpxi_cell *const cells = search->cells + y / apart * search->cells_wide;
-        for (int row = 0; row <= row_count; row++) {
-            webpxi_source_row(&model->source, WEBPXI_MAX(y + row - 1, 0), rows[row]);
-            if (row) rows[row - 1][width] = rows[row][0];
+        webpxi_read_strip(model, y, rows, stride);
+        for (int x = 0; x < width; x += WEBPXI_CHUNK) {
+            const int count = WEBPXI_MIN(WEBPXI_CHUNK, width - x),
+                      padded = webpxi_round_up(count, WEBPXI_RESIDUAL_STEP);
+            webpxi_cell *const cells = search->cells + y / apart * search->cells_wide + x / WEBPXI_CELL;
+            memset(cells, 0, (size_t)padded / WEBPXI_CELL * sizeof *cells);
+            if (webpxi_chunk_is_flat(model, rows + x, stride, count)) {
+                for (int i = 0; i < padded / WEBPXI_CELL; i++) cells[i].scores[0] = 8;
+            } else if (model->priced) {
+                webpxi_price_chunk(search, rows + x, stride, x, y, count, cells);
+            } else {
+                model->source.kernels->score_modes(rows + x, stride, padded, model->modelling->modes, factors, cells);
+            }
         }
-        for (int x = 0; x < width; x += WEBPXI_CHUNK)
-            webpxi_score_chunk(search, rows, row_count, x, y, cells + x / WEBPXI_CELL);
     }
 }
 
-/* The tile's score for each predictor, in WEBPXI_SCORE_UNIT. */
+/* The tile's score for each predictor. */
 WEBPXI_INLINE void webpxi_sum_cells(const webpxi_mode_search *search, int column, int top, uint32_t *sums) {
     const int bits = search->model->modes.bits - WEBPXI_CELL_BITS, apart = search->strip_step * WEBPXI_CELL;
     const int bottom = WEBPXI_MIN(top + (WEBPXI_CELL << bits), search->model->plane->height);
-    const int end = WEBPXI_MIN((column + 1) << bits, search->cells_wide);
+    const int end =
+        WEBPXI_MIN((column + 1) << bits, webpxi_vp8l_tile_count(search->model->plane->width, WEBPXI_CELL_BITS));
     const webpxi_cell *cells = search->cells + top / apart * search->cells_wide;
     memset(sums, 0, WEBPXI_MODE_LANES * sizeof *sums);
     for (int y = top; y < bottom; y += apart, cells += search->cells_wide)
@@ -11252,18 +11722,18 @@ WEBPXI_INLINE void webpxi_sum_cells(const webpxi_mode_search *search, int column
             for (int lane = 0; lane < WEBPXI_MODE_LANES; lane++) sums[lane] += cells[i].scores[lane];
 }
 
-/* Leaves lanes, not yet modes, in the map. A tile that repeats a neighbour's is cheaper to send. */
+/* Leaves bare modes in the map. A tile that repeats a neighbour's is cheaper to send. */
 static void webpxi_pick_modes_band(void *stage, int band, void *scratch) {
     webpxi_mode_search *search = (webpxi_mode_search *)stage;
     const webpxi_tile_map *map = &search->model->modes;
     const int first = webpxi_band_top(search->model->plane, band),
               end = webpxi_band_top(search->model->plane, band + 1);
-    const uint32_t weight = (uint32_t)search->strip_step * WEBPXI_SCORE_UNIT;
+    const uint32_t weight = search->weight, modes = (uint32_t)search->model->modelling->modes;
     uint64_t total = 0;
-    uint32_t left = 0;
+    uint32_t left = (uint32_t)webpxi_trailing_zeros(modes);
     (void)scratch;
-    for (int lane = 1; lane < search->mode_count; lane++)
-        if (search->map_prices[lane] <= search->map_prices[left]) left = (uint32_t)lane;
+    for (uint32_t mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++)
+        if (modes >> mode & 1 && search->map_prices[mode] <= search->map_prices[left]) left = mode;
     for (int y = first; y < end; y += 1 << map->bits) {
         uint32_t *const tiles = webpxi_map_row(map, y);
         for (int column = 0; column < map->wide; column++) {
@@ -11273,8 +11743,9 @@ static void webpxi_pick_modes_band(void *stage, int band, void *scratch) {
             const uint32_t as_left = sums[left] * weight + search->map_prices[left] * 5u / 8;
             const uint32_t as_above = sums[above] * weight + search->map_prices[above] * 6u / 8;
             uint32_t best = WEBPXI_MIN(as_left << 4 | left, as_above << 4 | above);
-            for (uint32_t lane = 0; lane < (uint32_t)search->mode_count; lane++) {
-                const uint32_t other = (sums[lane] * weight + search->map_prices[lane] + 1) << 4 | lane;
+            for (uint32_t others = sums[best & 15] ? modes : 0; others; others &= others - 1) {
+                const uint32_t mode = (uint32_t)webpxi_trailing_zeros(others);
+                const uint32_t other = (sums[mode] * weight + search->map_prices[mode] + 1) << 4 | mode;
                 best = WEBPXI_MIN(best, other);
             }
             tiles[column] = left = best & 15;
@@ -11297,12 +11768,11 @@ static inline const webpx_error *webpxi_pick_modes(webpxi_mode_search *search, i
         for (int i = 1; i < map->wide * map->high; i++)
             if (i < 4 || map->pixels[i] != map->pixels[i - 1] || map->pixels[i] != map->pixels[i - 4])
                 counts[map->pixels[i]]++;
-        webpxi_price_alphabet(counts, search->mode_count, search->map_prices);
-        for (int lane = 0; lane < search->mode_count; lane++)
+        webpxi_price_alphabet(&plane->crew->kernels, counts, WEBPXI_MODE_LANES, search->map_prices);
+        for (int lane = 0; lane < WEBPXI_MODE_LANES; lane++)
             search->map_prices[lane] = (uint16_t)(search->map_prices[lane] * (search->model->priced ? 9 : 10) / 8);
     }
-    for (int i = 0; i < map->wide * map->high; i++)
-        map->pixels[i] = WEBPXI_ARGB_BLACK | (uint32_t)search->modes[map->pixels[i]] << 8;
+    for (int i = 0; i < map->wide * map->high; i++) map->pixels[i] = WEBPXI_ARGB_BLACK | map->pixels[i] << 8;
     *score = 0;
     for (int band = 0; band < plane->band_count; band++) *score += search->band_scores[band];
     return NULL;
@@ -11316,11 +11786,9 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_modes(webpxi_model *model, webp
     webpxi_mode_search search;
     search.model = model;
     search.cells = (webpxi_cell *)(void *)plane->tokens;
-    search.cells_wide = webpxi_vp8l_tile_count(plane->width, WEBPXI_CELL_BITS);
+    search.cells_wide = webpxi_cell_count(plane->width, 1, 1);
     search.strip_step = modelling->strip_step;
-    search.mode_count = 0;
-    for (int mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++)
-        if (modelling->modes >> mode & 1) search.modes[search.mode_count++] = (uint8_t)mode;
+    search.weight = (uint32_t)modelling->strip_step * (model->priced ? WEBPXI_SCORE_UNIT : 6);
     if (model->priced && plane->cache_bits)
         webpxi_find_usual_colors(plane, search.usual_colors, (uint32_t *)webpxi_crew_scratch(plane->crew, 0));
     WEBPXI_TRY(webpxi_each_band(plane, webpxi_score_band, &search));
@@ -11339,10 +11807,106 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_modes(webpxi_model *model, webp
 
 #endif
 
-/* No stream is longer than its pixels verbatim, with their flat codes. */
-static inline uint64_t webpxi_stream_bound(int width, int height) {
-    return (uint64_t)width * (uint64_t)height * 4 + 128;
+/* ======== src/vp8l/encode/quick_coder.h ======== */
+
+/* The first effort's coding. Each band is predicted, parsed and counted while it is in the cache, and only its
+   literals are kept. Tiles are grouped by the size of their residuals, and there is no colour cache. */
+#ifndef WEBPXI_ENCODE_QUICK_CODER_H
+#define WEBPXI_ENCODE_QUICK_CODER_H
+
+enum { WEBPXI_MAX_RANKS = 8, WEBPXI_ACTIVITY_TILE_BITS = 5, WEBPXI_PIXELS_FOR_A_GROUP = 1 << 14 };
+
+/* Looks at four rows of each tile. A tile too narrow for that joins its neighbour. */
+static inline void webpxi_rank_tiles(webpxi_plane *plane) {
+    const int ranks = plane->group_count;
+    enum { WEBPXI_RANKED_SIDE = 1 << WEBPXI_ACTIVITY_TILE_BITS, WEBPXI_RANKED_PIXELS = 4 * WEBPXI_RANKED_SIDE };
+    uint8_t *groups = plane->tile_groups;
+    for (int y = 0, rank = 0; y < plane->height; y += WEBPXI_RANKED_SIDE) {
+        const int apart = WEBPXI_MIN(WEBPXI_RANKED_SIDE, plane->height - y) / 4;
+        const uint32_t *const rows = plane->pixels + (y + apart / 2) * plane->width;
+        for (int x = 0; x < plane->width; x += WEBPXI_RANKED_SIDE) {
+            if (x + WEBPXI_RANKED_SIDE <= plane->width) {
+                uint32_t cells[WEBPXI_RANKED_SIDE / WEBPXI_CELL], quarter_bits = 0;
+                plane->crew->kernels.rough_cells(rows + x, apart * plane->width, WEBPXI_RANKED_SIDE, cells);
+                for (int i = 0; i < WEBPXI_RANKED_SIDE / WEBPXI_CELL; i++) quarter_bits += cells[i];
+                rank = WEBPXI_MIN((int)quarter_bits * ranks / (WEBPXI_RANKED_PIXELS * 36), ranks - 1);
+            }
+            *groups++ = (uint8_t)rank;
+        }
+    }
 }
+
+/* Moves the literals together, and returns how many they are. */
+static inline int webpxi_count_and_pack(const webpxi_plane *plane, uint32_t *pixels, uint32_t *histograms,
+                                        int is_opaque) {
+    webpxi_span span = {0, 0, 0, 0};
+    int at = 0, packed = 0;
+    for (const uint32_t *token = plane->tokens; at < plane->size; token++) {
+        const int length = webpxi_token_length(*token), next = at + length;
+        if (webpxi_token_code(*token)) {
+            if (at >= span.end) webpxi_enter_span(plane, &span, at);
+            webpxi_count_copy(histograms + span.group * webpxi_histogram_size(0), *token);
+            at = next;
+            continue;
+        }
+        for (int stop; at < next; packed += stop - at, at = stop) {
+            if (at >= span.end) webpxi_enter_span(plane, &span, at);
+            uint32_t *const histogram = histograms + span.group * webpxi_histogram_size(0);
+            stop = WEBPXI_MIN(next, span.end);
+            if (is_opaque) {
+                /* Counting the one alpha up pixel by pixel would be the slowest part. */
+                histogram[WEBPXI_AT_ALPHA + (pixels[at] >> 24)] += (uint32_t)(stop - at);
+                for (int i = 0; i < stop - at; i++) webpxi_count_color(histogram, pixels[packed + i] = pixels[at + i]);
+            } else {
+                for (int i = 0; i < stop - at; i++)
+                    webpxi_count_literal(histogram, pixels[packed + i] = pixels[at + i]);
+            }
+        }
+    }
+    return packed;
+}
+
+typedef struct webpxi_quick_space {
+    uint32_t histograms[WEBPXI_MAX_RANKS * WEBPXI_AT_CACHE];
+    webpxi_greedy_space greedy;
+} webpxi_quick_space; /* and then rows */
+
+static void webpxi_quick_band(void *stage, int index, void *scratch) {
+    webpxi_model *model = (webpxi_model *)stage;
+    webpxi_quick_space *space = (webpxi_quick_space *)scratch;
+    webpxi_plane *plane = model->plane, band = *plane;
+    const int start = webpxi_band_start(plane, index), top = webpxi_band_top(plane, index);
+    /* A lone thread goes on where the last band's literals end, and so touches few pages. */
+    const int place = index && plane->crew->threads == 1 ? plane->packed_bands[index - 1].end : start;
+    webpxi_predict_rows(model, index, space + 1, model->residuals + place);
+    webpxi_plane_set_size(&band, plane->width, webpxi_band_top(plane, index + 1) - top);
+    band.pixels = model->residuals + place;
+    band.tokens += start;
+    band.tile_groups += (top >> plane->tile_bits) * plane->tiles_wide;
+    band.group_count = plane->group_count;
+    webpxi_greedy_band(&band, 0, &space->greedy);
+    if (band.group_count > 1) webpxi_rank_tiles(&band);
+    const int count =
+        webpxi_count_and_pack(&band, model->residuals + place, space->histograms, model->opaque_bands[index]);
+    plane->packed_bands[index].start = place;
+    plane->packed_bands[index].end = place + count;
+}
+
+/* Fills the plane, parses it, and sets its groups and their histograms. */
+static inline const webpx_error *webpxi_code_quickly(webpxi_model *model, webpxi_range *packed_bands) {
+    webpxi_plane *plane = model->plane;
+    plane->packed_bands = packed_bands;
+    plane->group_count =
+        model->is_busy ? webpxi_clamp(plane->size / WEBPXI_PIXELS_FOR_A_GROUP, 1, plane->max_groups) : 1;
+    webpxi_size_tiles(plane, WEBPXI_ACTIVITY_TILE_BITS);
+    const int size = plane->group_count * webpxi_histogram_size(0);
+    WEBPXI_TRY(webpxi_tally_bands(plane, webpxi_predicting_threads(model), webpxi_quick_band, model, size));
+    memcpy(plane->histograms, webpxi_crew_scratch(plane->crew, 0), (size_t)size * sizeof(uint32_t));
+    if (plane->group_count > 1) webpxi_drop_empty_groups(plane);
+    return NULL;
+}
+
+#endif
 
 /* Takes each stream that is shorter than all before it. *room is where to write it, or NULL to skip that. */
 typedef const webpx_error *webpxi_stream_sink(void *owner, size_t size, int has_alpha, uint8_t **room);
@@ -11354,56 +11918,155 @@ typedef struct webpxi_encoder {
     webpxi_coder coder;
     webpxi_palette *palette;
     uint32_t *contacts;
-    webpxi_bit_writer head; /* all of the stream before the picture's codes */
+    webpxi_range packed_bands[WEBPXI_MAX_BANDS];
+    webpxi_bit_writer head; /* all of the stream before the picture's tokens */
     webpxi_stream_sink *sink;
     void *owner;
     uint64_t best_size;
 } webpxi_encoder;
 
-/* What any job needs of its thread's scratch, but for rows. */
-typedef union webpxi_any_space {
+/* What a job needs of its thread's scratch, but for rows: at every effort, and with the priced parse. */
+typedef union webpxi_common_space {
     webpxi_cache_space cache;
     webpxi_cache_tally tally;
-    webpxi_color_tile color;
     webpxi_greedy_space greedy;
-    webpxi_parser parser;
     webpxi_shaping_space shaping;
     webpxi_tile_space tile;
+} webpxi_common_space;
+
+typedef union webpxi_any_space {
+    webpxi_common_space common;
+    uint32_t chain_heads[1 << WEBPXI_CHAIN_HASH_BITS];
+    webpxi_parser parser;
 } webpxi_any_space;
+
+/* The working memory is one block, since malloc is apt to hand several back to the system after every call, and
+   fresh pages cost more than the first effort's work on them. The block is laid out twice: first to learn its size. */
+typedef struct webpxi_layout {
+    webpxi_memory *memory;
+    int failed;
+    uint8_t *block;
+    uint64_t size;
+} webpxi_layout;
+
+WEBPXI_NOINLINE void *webpxi_lay_out(webpxi_layout *layout, uint64_t size) {
+#ifdef WEBPXI_SEPARATE_BLOCKS /* for the tests, so that a sanitizer sees where each array ends */
+    void *const place = layout->block ? webpxi_alloc(layout->memory, size) : NULL;
+    layout->failed |= layout->block && !place;
+#else
+    void *const place = layout->block ? layout->block + layout->size : NULL;
+    layout->size += (size + WEBPXI_ALIGNMENT - 1) / WEBPXI_ALIGNMENT * WEBPXI_ALIGNMENT;
+#endif
+    return place;
+}
+
+#define WEBPXI_LAY_OUT(layout, type, count) ((type *)webpxi_lay_out(layout, (uint64_t)(count) * sizeof(type)))
 
 static inline int webpxi_tiles_in(const webpxi_source *source, int bits) {
     return webpxi_vp8l_tile_count(source->width, bits) * webpxi_vp8l_tile_count(source->height, bits);
 }
 
-/* Makes all the working memory at once, for the source and effort that are set. */
+/* For planes of up to `size` pixels. */
+static inline void webpxi_lay_out_plane(webpxi_layout *layout, webpxi_plane *plane, int size, int tokens) {
+    const webpxi_coding *coding = plane->coding;
+    const int symbols = plane->max_groups * webpxi_histogram_size(coding->cache_bits);
+    const int bands = WEBPXI_MIN(size / WEBPXI_BAND_PIXELS + 1, WEBPXI_MAX_BANDS);
+    plane->histograms = WEBPXI_LAY_OUT(layout, uint32_t, symbols);
+    plane->code_lengths = WEBPXI_LAY_OUT(layout, uint8_t, symbols);
+    plane->tokens = WEBPXI_LAY_OUT(layout, uint32_t, tokens);
+    if (!coding->regroupings) return;
+    plane->prices = WEBPXI_LAY_OUT(layout, uint16_t, symbols);
+    plane->cache_levels = WEBPXI_LAY_OUT(layout, uint8_t, size);
+    plane->cache_ends = WEBPXI_LAY_OUT(layout, uint32_t, bands << coding->cache_bits);
+}
+
+/* The lists of this many rows get a share of memory by their size, and always enough for the largest tiles. */
+static inline int webpxi_list_room(const webpxi_coding *coding, int width, int rows) {
+    const int symbols = webpxi_histogram_size(coding->cache_bits), side = 1 << WEBPXI_BAND_STEP_BITS;
+    const int least =
+        width / side * WEBPXI_MIN(symbols, 4 * side * rows) + WEBPXI_MIN(symbols, 4 * (width % side) * rows);
+    return WEBPXI_MAX(least + 2, width * rows * (coding->tile_trials ? 3 : 1));
+}
+
+static inline void webpxi_lay_out_lists(webpxi_layout *layout, webpxi_tile_lists *lists, const webpxi_source *source) {
+    webpxi_plane *plane = lists->plane;
+    const webpxi_coding *coding = plane->coding;
+    const int symbols = webpxi_histogram_size(coding->cache_bits), side = 1 << WEBPXI_BAND_STEP_BITS;
+    const int tiles = webpxi_tiles_in(source, lists->finest_bits), whole_steps = source->height / side;
+    const int bonus = (1 << 16) / (whole_steps + 1);
+    lists->step_entries = (uint32_t)(webpxi_list_room(coding, source->width, side) + bonus);
+    lists->all_entries = lists->step_entries * (uint32_t)whole_steps +
+                         (uint32_t)(webpxi_list_room(coding, source->width, source->height % side) + bonus);
+    lists->entries = WEBPXI_LAY_OUT(layout, uint32_t, lists->all_entries);
+    /* A single chain shares the lists' memory, which keeps the default effort within its bound. */
+    plane->chains = coding->chain_layers > 1
+                        ? WEBPXI_LAY_OUT(layout, uint32_t, source->width * source->height * coding->chain_layers)
+                        : lists->entries;
+    lists->ends = WEBPXI_LAY_OUT(layout, uint32_t, tiles);
+    lists->former_groups = WEBPXI_LAY_OUT(layout, uint8_t, tiles);
+    lists->lane_prices =
+        WEBPXI_LAY_OUT(layout, uint16_t, webpxi_round_up(plane->max_groups, WEBPXI_GROUP_LANES) * symbols);
+}
+
+WEBPXI_NOINLINE void webpxi_lay_out_encoder(webpxi_layout *layout, webpxi_encoder *encoder) {
+    const webpxi_source *source = &encoder->model.source;
+    const webpxi_modelling *modelling = &encoder->effort->modelling;
+    webpxi_coder *coder = &encoder->coder;
+    const int size = source->width * source->height, groups = webpxi_tiles_in(source, coder->lists.finest_bits);
+    const int modes = webpxi_tiles_in(source, modelling->finest_bits);
+    const int map_size = WEBPXI_MAX(WEBPXI_MAX(groups, modes), WEBPXI_VP8L_MAX_PALETTE);
+    const int cells = webpxi_cell_count(source->width, source->height, modelling->strip_step);
+    encoder->crew.scratch = WEBPXI_LAY_OUT(layout, uint8_t, encoder->crew.scratch_size * (size_t)encoder->crew.threads);
+    encoder->palette = WEBPXI_LAY_OUT(layout, webpxi_palette, 1);
+    encoder->model.modes.pixels = WEBPXI_LAY_OUT(layout, uint32_t, modes);
+    encoder->model.factors.pixels = WEBPXI_LAY_OUT(layout, uint32_t, modes);
+    encoder->model.residuals = WEBPXI_LAY_OUT(layout, uint32_t, size);
+    coder->group_map = WEBPXI_LAY_OUT(layout, uint32_t, groups);
+    coder->kept_groups = WEBPXI_LAY_OUT(layout, uint8_t, groups);
+    coder->plane.tile_groups = WEBPXI_LAY_OUT(layout, uint8_t, groups);
+    webpxi_lay_out_plane(layout, &coder->map_plane, map_size, map_size);
+    webpxi_lay_out_plane(layout, &coder->plane, size, WEBPXI_MAX(size, cells * (int)(sizeof(webpxi_cell) / 4)));
+    if (!coder->plane.coding->regroupings) return;
+    coder->map_plane.chains = WEBPXI_LAY_OUT(layout, uint32_t, map_size * coder->plane.coding->chain_layers);
+    webpxi_lay_out_lists(layout, &coder->lists, source);
+}
+
+/* For the source and effort that are set. */
 static inline const webpx_error *webpxi_encoder_init(webpxi_encoder *encoder, int threads) {
     const webpxi_source *source = &encoder->model.source;
-    const webpxi_effort *effort = encoder->effort;
-    const webpxi_coding *coding = &effort->coding;
-    webpxi_crew *crew = &encoder->crew;
+    const webpxi_coding *coding = &encoder->effort->coding;
     webpxi_coder *coder = &encoder->coder;
-    const int size = source->width * source->height;
-    const int cells = webpxi_cell_count(source->width, source->height, effort->modelling.strip_step);
-    const int group_bits = coding->tile_trials ? 2 : 3, mode_bits = effort->modelling.finest_bits;
-    const int map_size = webpxi_tiles_in(source, coding->groups > 1 ? WEBPXI_MIN(group_bits, mode_bits) : mode_bits);
     const size_t rows = (size_t)webpxi_row_room(source->width) * (WEBPXI_CELL + 1) * sizeof(uint32_t);
+    const size_t space = coding->passes ? sizeof(webpxi_any_space) : sizeof(webpxi_common_space);
+    const int size = source->width * source->height, bands = (source->height - 1) / webpxi_band_rows(source->width) + 1;
+    webpxi_crew_hire(&encoder->crew, WEBPXI_MIN(threads, bands),
+                     WEBPXI_MAX(rows + WEBPXI_MAX(sizeof(webpxi_color_tile), sizeof(webpxi_quick_space)), space));
+    coder->plane.crew = coder->map_plane.crew = &encoder->crew;
+    coder->plane.coding = coder->map_plane.coding = coding;
+    coder->plane.max_groups = WEBPXI_MIN(coding->groups, WEBPXI_MIN(size / 256 + 1, size / 4096 + 64));
+    coder->plane.is_picture = 1;
+    coder->map_plane.max_groups = 1;
+    coder->lists.plane = encoder->model.plane = &coder->plane;
+    coder->lists.finest_bits = coding->tile_trials ? 2 : coding->regroupings ? 3 : WEBPXI_ACTIVITY_TILE_BITS;
+    for (int i = 0; i < WEBPXI_VP8L_NEAR_CODES; i++) {
+        const webpxi_vp8l_neighbor neighbor = webpxi_vp8l_neighbors()[i];
+        coder->plane.near_codes[neighbor.up][neighbor.left + 7] = (uint8_t)(i + 1);
+    }
+    memcpy(coder->map_plane.near_codes, coder->plane.near_codes, sizeof coder->plane.near_codes);
 
-    webpxi_plane_set_size(&coder->plane, source->width, source->height);
-    WEBPXI_TRY(webpxi_crew_hire(crew, WEBPXI_MIN(threads, coder->plane.band_count),
-                                WEBPXI_MAX(rows, sizeof(webpxi_any_space))));
-    WEBPXI_ALLOC(&crew->memory, encoder->palette, webpxi_palette, 1);
-    WEBPXI_ALLOC(&crew->memory, encoder->model.residuals, uint32_t, size);
-    WEBPXI_ALLOC(&crew->memory, encoder->model.modes.pixels, uint32_t, webpxi_tiles_in(source, mode_bits));
-    WEBPXI_TRY(webpxi_plane_init(&coder->plane, crew, coding, size, cells * (int)(sizeof(webpxi_cell) / 4),
-                                 WEBPXI_MIN(coding->groups, size / 512 + 1)));
-    WEBPXI_TRY(webpxi_plane_init(&coder->map_plane, crew, coding, WEBPXI_MAX(map_size, WEBPXI_VP8L_MAX_PALETTE), 0, 1));
-    encoder->model.plane = &coder->plane;
-    if (coding->groups == 1) return NULL;
-    const int tiles = webpxi_tiles_in(source, group_bits);
-    WEBPXI_ALLOC(&crew->memory, encoder->model.factors.pixels, uint32_t, webpxi_tiles_in(source, 3));
-    WEBPXI_ALLOC(&crew->memory, coder->group_map, uint32_t, tiles);
-    WEBPXI_ALLOC(&crew->memory, coder->kept_groups, uint8_t, tiles);
-    return webpxi_tile_lists_init(&coder->lists, &coder->plane, group_bits, coding->tile_trials ? 12 : 2);
+    webpxi_layout layout = {&encoder->crew.memory, 0, NULL, 0};
+    webpxi_lay_out_encoder(&layout, encoder);
+    WEBPXI_ALLOC(&encoder->crew.memory, layout.block, uint8_t, layout.size);
+    layout.size = 0;
+    webpxi_lay_out_encoder(&layout, encoder);
+    return layout.failed ? webpxi_memory_error(layout.memory) : NULL;
+}
+
+#endif
+
+/* No stream is longer than its pixels verbatim, with their flat codes. */
+static inline uint64_t webpxi_stream_bound(int width, int height) {
+    return (uint64_t)width * (uint64_t)height * 4 + 128;
 }
 
 static inline const webpx_error *webpxi_write_transform(webpxi_encoder *encoder, webpxi_vp8l_transform_type type,
@@ -11453,31 +12116,28 @@ WEBPXI_NOINLINE const webpx_error *webpxi_write_head(webpxi_encoder *encoder) {
                             head);
 }
 
-/* Writes the stream if it is the shortest so far. The plane's codes are built, and with them it takes `bits`. */
-WEBPXI_NOINLINE const webpx_error *webpxi_offer_coded(webpxi_encoder *encoder, uint64_t bits, uint64_t *size) {
+/* Writes the stream if it is the shortest so far; the plane's histograms are then lost. `uncounted` bits are not in
+   them. */
+WEBPXI_NOINLINE const webpx_error *webpxi_offer(webpxi_encoder *encoder, uint64_t uncounted, uint64_t *size) {
+    const webpxi_plane *plane = &encoder->coder.plane;
+    uint64_t bits;
     uint8_t *room;
     WEBPXI_TRY(webpxi_write_head(encoder));
-    *size = (webpxi_bits_written(&encoder->head) + bits + 7) / 8;
+    WEBPXI_TRY(webpxi_write_codes(plane, plane->coding->shapes, &encoder->head, &bits));
+    *size = (webpxi_bits_written(&encoder->head) + bits + uncounted + 7) / 8;
     if (*size >= encoder->best_size) return NULL;
     encoder->best_size = *size;
     WEBPXI_TRY(encoder->sink(encoder->owner, (size_t)*size, webpxi_has_alpha(&encoder->model), &room));
     if (!room) return NULL;
     webpxi_bit_writer writer = encoder->head;
     webpxi_bits_move(&writer, room, (size_t)*size);
-    return webpxi_write_plane(&encoder->coder.plane, &writer);
-}
-
-/* The plane's histograms are lost. */
-static inline const webpx_error *webpxi_offer(webpxi_encoder *encoder, uint64_t *size) {
-    uint64_t bits;
-    WEBPXI_TRY(webpxi_build_codes(&encoder->coder.plane, encoder->effort->coding.shapes, &bits));
-    return webpxi_offer_coded(encoder, bits, size);
+    return webpxi_write_tokens(plane, &writer);
 }
 
 /* Eight bits a channel for a plane with no transforms: what keeps noise within the bound. */
 static inline const webpx_error *webpxi_offer_verbatim(webpxi_encoder *encoder) {
     webpxi_plane *plane = &encoder->coder.plane;
-    uint64_t bits, size;
+    uint64_t size;
     for (int band = 0; band < plane->band_count; band++) {
         const int start = webpxi_band_start(plane, band);
         webpxi_put_literals(plane->tokens + start, webpxi_band_start(plane, band + 1) - start);
@@ -11485,8 +12145,7 @@ static inline const webpx_error *webpxi_offer_verbatim(webpxi_encoder *encoder) 
     memset(plane->histograms, 0, (size_t)webpxi_plane_stride(plane) * sizeof(uint32_t));
     for (uint32_t value = 0; value < WEBPXI_VP8L_LITERALS; value++)
         webpxi_count_literal(plane->histograms, value * 0x01010101u);
-    WEBPXI_TRY(webpxi_build_codes(plane, 0, &bits));
-    return webpxi_offer_coded(encoder, bits + (uint64_t)plane->size * 32 - WEBPXI_VP8L_LITERALS * 32, &size);
+    return webpxi_offer(encoder, ((uint64_t)plane->size - WEBPXI_VP8L_LITERALS) * 32, &size);
 }
 
 #endif
@@ -11499,17 +12158,25 @@ typedef struct webpxi_recipe {
     webpxi_prediction prediction;
 } webpxi_recipe;
 
-enum { WEBPXI_RECIPES = 9 };
+typedef enum webpxi_recipe_name {
+    WEBPXI_PHOTO,
+    WEBPXI_TEXT,
+    WEBPXI_INDEXED,
+    WEBPXI_PATTERN, /* one predictor keeps repeats alike, wherever the tiles fall */
+    WEBPXI_UNTRANSFORMED,
+    WEBPXI_INDEXED_PHOTO,
+    WEBPXI_INDEXED_DRAWING,
+    WEBPXI_GREEN_PHOTO,
+    WEBPXI_RECIPES
+} webpxi_recipe_name;
 
-/* The first needs no sample to be safe, and the last has no transform. */
-static inline const webpxi_recipe *webpxi_recipes(void) {
+static inline const webpxi_recipe *webpxi_recipe_of(int name) {
     static const webpxi_recipe recipes[WEBPXI_RECIPES] = {
-        {WEBPXI_NO_PALETTE, 1, WEBPXI_BY_TILE},       {WEBPXI_NO_PALETTE, 1, WEBPXI_UNPREDICTED},
-        {WEBPXI_NO_PALETTE, 0, WEBPXI_BY_TILE},       {WEBPXI_NO_PALETTE, 1, WEBPXI_ONE_PREDICTOR},
-        {WEBPXI_NO_PALETTE, 0, WEBPXI_ONE_PREDICTOR}, {WEBPXI_BY_VALUE, 0, WEBPXI_UNPREDICTED},
-        {WEBPXI_BY_BRIGHTNESS, 0, WEBPXI_BY_TILE},    {WEBPXI_BY_CONTACT, 0, WEBPXI_BY_TILE},
-        {WEBPXI_NO_PALETTE, 0, WEBPXI_UNPREDICTED}};
-    return recipes;
+        {WEBPXI_NO_PALETTE, 0, WEBPXI_BY_TILE},     {WEBPXI_NO_PALETTE, 1, WEBPXI_UNPREDICTED},
+        {WEBPXI_BY_VALUE, 0, WEBPXI_UNPREDICTED},   {WEBPXI_NO_PALETTE, 0, WEBPXI_ONE_PREDICTOR},
+        {WEBPXI_NO_PALETTE, 0, WEBPXI_UNPREDICTED}, {WEBPXI_BY_BRIGHTNESS, 0, WEBPXI_BY_TILE},
+        {WEBPXI_BY_CONTACT, 0, WEBPXI_BY_TILE},     {WEBPXI_NO_PALETTE, 1, WEBPXI_BY_TILE}};
+    return &recipes[name];
 }
 
 static inline const webpx_error *webpxi_order_palette(webpxi_encoder *encoder, webpxi_palette_order order) {
@@ -11527,7 +12194,7 @@ static inline const webpx_error *webpxi_order_palette(webpxi_encoder *encoder, w
     return NULL;
 }
 
-/* Chooses the recipe's maps and fills the plane. */
+/* Sets the model, and the plane's size. */
 WEBPXI_NOINLINE const webpx_error *webpxi_follow_recipe(webpxi_encoder *encoder, const webpxi_recipe *recipe,
                                                         const webpxi_modelling *modelling, int sample_step) {
     webpxi_model *model = &encoder->model;
@@ -11539,21 +12206,23 @@ WEBPXI_NOINLINE const webpx_error *webpxi_follow_recipe(webpxi_encoder *encoder,
     plane->pixels = model->residuals;
     webpxi_plane_set_size(plane, webpxi_source_width(&model->source), webpxi_source_height(&model->source));
     model->modelling = modelling;
-    model->priced = 0;
+    model->priced = model->is_busy = 0;
     model->predicts = recipe->prediction != WEBPXI_UNPREDICTED;
-    model->recolors = model->predicts && !model->source.palette && modelling->color_step;
-    /* Without the subtraction of green, the factors start by doing its work. */
-    if (model->recolors) webpxi_fill_map(&model->factors, plane, 5, recipe->subtract_green ? 0 : 0x2020);
+    model->recolors = model->predicts && !model->source.palette;
+    model->fixed_factors = model->recolors && (!modelling->color_step || recipe->prediction == WEBPXI_ONE_PREDICTOR);
+    if (model->recolors)
+        webpxi_fill_map(&model->factors, plane, modelling->color_step ? 5 : WEBPXI_VP8L_MAX_TILE_BITS,
+                        webpxi_overall_factors(model));
     if (recipe->prediction == WEBPXI_BY_TILE) WEBPXI_TRY(webpxi_choose_modes(model, &encoder->coder.map_plane));
     if (recipe->prediction == WEBPXI_ONE_PREDICTOR)
-        webpxi_fill_map(&model->modes, plane, WEBPXI_BAND_STEP_BITS, 11u << 8);
+        webpxi_fill_map(&model->modes, plane, WEBPXI_VP8L_MAX_TILE_BITS, WEBPXI_SELECT_MODE << 8);
+    return NULL;
+}
+
+/* Fills the plane, choosing each tile's factors on the way. */
+WEBPXI_NOINLINE const webpx_error *webpxi_transform(webpxi_model *model) {
     WEBPXI_TRY(webpxi_predict(model));
-    if (model->recolors && recipe->prediction == WEBPXI_ONE_PREDICTOR) {
-        for (int y = 0; y < plane->height; y++)
-            webpxi_recolor_span(model, 0, plane->width, y, model->residuals + y * plane->width);
-        return NULL;
-    }
-    return model->recolors ? webpxi_recolor(model) : NULL;
+    return model->recolors && !model->fixed_factors ? webpxi_recolor(model) : NULL;
 }
 
 /* Chooses the maps again at the prices of the plane as it is coded, and codes it again. */
@@ -11563,39 +12232,128 @@ static inline const webpx_error *webpxi_refine(webpxi_encoder *encoder, int roun
     WEBPXI_TRY(webpxi_price_groups(model->plane));
     if (model->predicts) {
         model->priced = 1;
+        model->fixed_factors = 0;
         webpxi_mark_copies(model->plane);
         WEBPXI_TRY(webpxi_choose_modes(model, &encoder->coder.map_plane));
-        WEBPXI_TRY(webpxi_predict(model));
-        if (model->recolors) WEBPXI_TRY(webpxi_recolor(model));
+        WEBPXI_TRY(webpxi_transform(model));
     }
     return webpxi_recode_plane(&encoder->coder, round);
 }
 
-static inline const webpx_error *webpxi_cook(webpxi_encoder *encoder, const webpxi_recipe *recipe) {
-    uint64_t size;
-    WEBPXI_TRY(webpxi_follow_recipe(encoder, recipe, &encoder->effort->modelling, 1));
-    WEBPXI_TRY(webpxi_code_plane(&encoder->coder));
-    WEBPXI_TRY(webpxi_offer(encoder, &size));
-    for (int round = 0; round < encoder->effort->rounds; round++) {
+#endif
+
+enum { WEBPXI_SMALL_PICTURE = 1 << 15 };
+
+#define WEBPXI_UNTASTED (UINT64_MAX >> 8)
+
+static inline int webpxi_sample_step(const webpxi_source *source, int most) {
+    const int slices = source->height / WEBPXI_SAMPLE_ROWS, size = source->width * source->height;
+    return webpxi_clamp(WEBPXI_MIN(slices / 2, size / WEBPXI_SMALL_PICTURE), 1, most);
+}
+
+/* Estimates a recipe's cost on the sample, with quick choices throughout. */
+WEBPXI_NOINLINE const webpx_error *webpxi_taste(webpxi_encoder *encoder, int name, uint64_t *costs) {
+    const webpxi_effort *effort = encoder->effort;
+    const webpxi_recipe *recipe = webpxi_recipe_of(name);
+    const webpxi_modelling *modelling = &webpxi_effort_row(effort->sample_step ? 2 : 1)->modelling;
+    const int step = webpxi_sample_step(&encoder->model.source, effort->sample_step ? effort->sample_step : 32);
+    webpxi_plane *plane = &encoder->coder.plane;
+    WEBPXI_TRY(webpxi_follow_recipe(encoder, recipe, modelling, step));
+    WEBPXI_TRY(webpxi_transform(&encoder->model));
+    plane->fewest_cache_bits = plane->most_cache_bits = WEBPXI_MAX(plane->most_cache_bits - 2, 0);
+    WEBPXI_TRY(webpxi_sketch_plane(plane, &costs[name]));
+    if (recipe->order != WEBPXI_NO_PALETTE) {
+        uint32_t deltas[WEBPXI_VP8L_MAX_PALETTE];
+        uint64_t cost;
+        webpxi_palette_deltas(encoder->palette, deltas);
+        WEBPXI_TRY(webpxi_estimate_map(&encoder->coder.map_plane, deltas, encoder->palette->size, 1, &cost));
+        costs[name] += cost / (uint32_t)step;
+    }
+    /* Choosing by tile gains most from the real effort. */
+    if (recipe->prediction == WEBPXI_BY_TILE) costs[name] -= costs[name] / 32;
+    if (recipe->prediction == WEBPXI_ONE_PREDICTOR) costs[name] += costs[name] / 64;
+    return NULL;
+}
+
+WEBPXI_INLINE int webpxi_is_within(uint64_t cost, uint64_t other, int percent) {
+    return cost * 100 <= other * (uint32_t)(100 + percent);
+}
+
+/* A recipe is tasted only if its relatives leave it a chance. */
+static inline const webpx_error *webpxi_taste_recipes(webpxi_encoder *encoder, uint64_t *costs) {
+    const int colors = encoder->palette->size, thorough = encoder->effort->rounds > 0;
+    for (int name = 0; name < WEBPXI_RECIPES; name++) costs[name] = WEBPXI_UNTASTED;
+    if (!encoder->effort->sample_step) {
+        const webpxi_source *source = &encoder->model.source;
+        const int is_small = source->width * source->height < WEBPXI_SMALL_PICTURE;
+        if (colors <= 16 || is_small) {
+            costs[colors && colors <= 16 ? WEBPXI_INDEXED : is_small ? WEBPXI_PATTERN : WEBPXI_PHOTO] = 0;
+            return NULL;
+        }
+    }
+    WEBPXI_TRY(webpxi_taste(encoder, WEBPXI_PHOTO, costs));
+    if (colors) WEBPXI_TRY(webpxi_taste(encoder, WEBPXI_INDEXED, costs));
+    if (!encoder->effort->sample_step) return NULL;
+    WEBPXI_TRY(webpxi_taste(encoder, WEBPXI_TEXT, costs));
+    if (webpxi_is_within(costs[WEBPXI_TEXT], costs[WEBPXI_PHOTO], 20))
+        WEBPXI_TRY(webpxi_taste(encoder, WEBPXI_PATTERN, costs));
+    if (webpxi_is_within(costs[WEBPXI_TEXT], costs[WEBPXI_PHOTO], 5))
+        WEBPXI_TRY(webpxi_taste(encoder, WEBPXI_UNTRANSFORMED, costs));
+    if (colors) WEBPXI_TRY(webpxi_taste(encoder, WEBPXI_INDEXED_PHOTO, costs));
+    if (colors && thorough) WEBPXI_TRY(webpxi_taste(encoder, WEBPXI_INDEXED_DRAWING, costs));
+    if (thorough) WEBPXI_TRY(webpxi_taste(encoder, WEBPXI_GREEN_PHOTO, costs));
+    return NULL;
+}
+
+static inline int webpxi_cheapest(const uint64_t *costs) {
+    int best = 0;
+    for (int name = 1; name < WEBPXI_RECIPES; name++) best = costs[name] < costs[best] ? name : best;
+    return best;
+}
+
+/* Codes the picture with a recipe, and offers the stream after each round. */
+WEBPXI_NOINLINE const webpx_error *webpxi_cook(webpxi_encoder *encoder, int name, int rounds, uint64_t *size) {
+    WEBPXI_TRY(webpxi_follow_recipe(encoder, webpxi_recipe_of(name), &encoder->effort->modelling, 1));
+    if (encoder->effort->coding.regroupings) {
+        WEBPXI_TRY(webpxi_transform(&encoder->model));
+        WEBPXI_TRY(webpxi_code_plane(&encoder->coder));
+    } else {
+        WEBPXI_TRY(webpxi_code_quickly(&encoder->model, encoder->packed_bands));
+    }
+    WEBPXI_TRY(webpxi_offer(encoder, 0, size));
+    for (int round = 0; round < rounds; round++) {
+        uint64_t refined;
         WEBPXI_TRY(webpxi_refine(encoder, round));
-        WEBPXI_TRY(webpxi_offer(encoder, &size));
+        WEBPXI_TRY(webpxi_offer(encoder, 0, &refined));
+        *size = WEBPXI_MIN(*size, refined);
     }
     return NULL;
 }
 
 static inline const webpx_error *webpxi_encode_picture(webpxi_encoder *encoder) {
     webpxi_source *source = &encoder->model.source;
+    const webpxi_effort *effort = encoder->effort;
     const uint64_t bound = webpxi_stream_bound(source->width, source->height);
+    uint64_t costs[WEBPXI_RECIPES], size;
     encoder->best_size = bound + 1;
     source->sample_step = 1;
     webpxi_find_palette(source, (uint32_t *)webpxi_crew_scratch(&encoder->crew, 0), encoder->palette);
-    webpxi_crew_aim(&encoder->crew, 100);
-    int r = encoder->palette->size ? 5 : 0;
-    if (r >= 5 && r <= 7 && !encoder->palette->size) r = 8;
-    WEBPXI_TRY(webpxi_cook(encoder, &webpxi_recipes()[r]));
+    webpxi_crew_aim(&encoder->crew, 4, 16);
+    WEBPXI_TRY(webpxi_taste_recipes(encoder, costs));
+    const int best = webpxi_cheapest(costs);
+    int finalists[WEBPXI_RECIPES], count = 0;
+    for (int name = 0; name < WEBPXI_RECIPES; name++)
+        if (name == best || (effort->margin && webpxi_is_within(costs[name], costs[best], effort->margin)))
+            finalists[count++] = name;
+    for (int i = 0; i < count; i++) {
+        webpxi_crew_aim(&encoder->crew, 100 / (count - i),
+                        (webpxi_recipe_of(finalists[i])->prediction == WEBPXI_BY_TILE ? 4 : 2) +
+                            effort->coding.regroupings * (8 + 6 * effort->rounds));
+        WEBPXI_TRY(webpxi_cook(encoder, finalists[i], effort->rounds, &size));
+    }
     if (encoder->best_size > bound) {
-        WEBPXI_TRY(
-            webpxi_follow_recipe(encoder, &webpxi_recipes()[WEBPXI_RECIPES - 1], &encoder->effort->modelling, 1));
+        WEBPXI_TRY(webpxi_follow_recipe(encoder, webpxi_recipe_of(WEBPXI_UNTRANSFORMED), &effort->modelling, 1));
+        WEBPXI_TRY(webpxi_transform(&encoder->model));
         WEBPXI_TRY(webpxi_offer_verbatim(encoder));
     }
     return webpxi_progress_report(&encoder->crew.progress, 1, 1);

@@ -3,13 +3,15 @@
 
 BENCHES = $(patsubst tools/bench/%_bench.c,%,$(sort $(wildcard tools/bench/*_bench.c)))
 BENCH_DIR = $(BUILD)/bench
-BENCH_DEFINES = -DBENCH_CACHE='"$(BENCH_DIR)/cache"' $(TEST_DEFINES)
+BENCH_DEFINES = -DBENCH_CACHE='"$(BENCH_DIR)/cache"' -DBENCH_LADDER='"$(BENCH_DIR)/ladder.txt"' $(TEST_DEFINES)
 BENCH_SUPPORT = tools/bench/harness.c tests/support/files.c tests/support/oracle.c
+BENCH_LIBS_encode = tests/support/ledger.c tests/support/paintings.c -lstb
 
-.PHONY: bench bench-packages $(BENCHES:%=bench-%)
+.PHONY: bench bench-packages plot $(BENCHES:%=bench-%)
 
 bench-packages:
-	@[ $(HAVE_LIBWEBP)$(HAVE_LIBPNG) = 11 ] || { echo 'The benchmarks need libwebp and libpng: run `make deps`.'; exit 1; }
+	@[ $(HAVE_LIBWEBP)$(HAVE_LIBPNG)$(call have,stb/stb_image_write.h) = 111 ] || \
+	    { echo 'The benchmarks need libwebp, libpng and stb: run `make deps-bench`.'; exit 1; }
 
 # Plain -O2, whatever CFLAGS says: the figures are those of `cc -O2 app.c`.
 $(BENCH_DIR)/library.o: tools/bench/library.c webpx.h
@@ -26,3 +28,8 @@ $(BENCHES:%=bench-%): bench-%: $(BENCH_DIR)/%
 
 bench: $(BENCHES:%=$(BENCH_DIR)/%)
 	@set -e; for program in $^; do $(RUNNER) $$program $(ARGS); done
+	@[ -n '$(ARGS)' ] || $(MAKE) --no-print-directory plot
+
+# From the last run of the encoder's ladder.
+plot:
+	gnuplot -c tools/bench/ladder.gnuplot $(BENCH_DIR)/ladder.txt docs/ladder.svg

@@ -3,7 +3,7 @@
 #define WEBPXI_ENCODE_H
 
 #include "container/write.h"
-#include "vp8l/encode/recipes.h"
+#include "vp8l/encode/picture.h"
 
 typedef struct webpxi_encoding {
     webpxi_encoder encoder;

@@ -1,6 +1,7 @@
 /* The library under test, and the switch between its CPU paths. */
 #ifndef LIBRARY_HEADER
 #define LIBRARY_HEADER "../../src/webpx.h"
+#define WEBPXI_SEPARATE_BLOCKS
 #endif
 #define WEBPX_IMPLEMENTATION
 #include LIBRARY_HEADER

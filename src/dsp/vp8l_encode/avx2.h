@@ -96,45 +96,80 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_prediction_avx2(int mode, const 
 
 WEBPXI_TARGET_AVX2 static void webpxi_residuals_avx2(int mode, const uint32_t *row, const uint32_t *top, uint32_t *to,
                                                      int count) {
-    for (int i = 0; i < count; i += 8) {
-        const __m256i predicted = webpxi_prediction_avx2(mode, row + i, top + i);
-        webpxi_store256(to + i, _mm256_sub_epi8(webpxi_load256(row + i), predicted));
-    }
+    /* Unrolled, this gives each mode a loop of its own. */
+    WEBPXI_UNROLL
+    for (int each = 0; each < WEBPXI_ARGB_PREDICTORS; each++)
+        for (int i = 0; each == mode && i < count; i += 8)
+            webpxi_store256(to + i,
+                            _mm256_sub_epi8(webpxi_load256(row + i), webpxi_prediction_avx2(each, row + i, top + i)));
 }
 
-WEBPXI_TARGET_AVX2 static void webpxi_recolor_avx2(const uint32_t *from, uint32_t *to, int count, uint32_t factors) {
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_recolored_avx2(__m256i pixels, uint32_t factors) {
     const __m256i of_green =
         _mm256_set1_epi32((int)(webpxi_scaled_factor(factors) << 16 | webpxi_scaled_factor(factors >> 8)));
     const __m256i of_red = _mm256_set1_epi32((int)webpxi_scaled_factor(factors >> 16));
     const __m256i greens = webpxi_pixel_shuffle_avx2(0x01800180u, 4), reds = webpxi_pixel_shuffle_avx2(0x80800280u, 4);
+    const __m256i terms = _mm256_add_epi16(_mm256_mulhi_epi16(_mm256_shuffle_epi8(pixels, greens), of_green),
+                                           _mm256_mulhi_epi16(_mm256_shuffle_epi8(pixels, reds), of_red));
+    return _mm256_sub_epi8(pixels, _mm256_and_si256(terms, _mm256_set1_epi16(255)));
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_recolor_avx2(const uint32_t *from, uint32_t *to, int count, uint32_t factors) {
     int i = 0;
-    for (; i + 8 <= count; i += 8) {
-        const __m256i pixels = webpxi_load256(from + i);
-        const __m256i terms = _mm256_add_epi16(_mm256_mulhi_epi16(_mm256_shuffle_epi8(pixels, greens), of_green),
-                                               _mm256_mulhi_epi16(_mm256_shuffle_epi8(pixels, reds), of_red));
-        webpxi_store256(to + i, _mm256_sub_epi8(pixels, _mm256_and_si256(terms, _mm256_set1_epi16(255))));
-    }
+    for (; i + 8 <= count; i += 8) webpxi_store256(to + i, webpxi_recolored_avx2(webpxi_load256(from + i), factors));
     _mm256_zeroupper();
     if (i < count) webpxi_recolor_scalar(from + i, to + i, count - i, factors);
 }
 
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_rough_cost_avx2(__m256i bytes) {
+    const __m128i steep = _mm_setr_epi8(0, 5, 8, 11, 12, 13, 14, 15, 16, 17, 18, 0, 0, 0, 0, 0);
+    const __m256i size = _mm256_abs_epi8(bytes);
+    const __m256i slow = _mm256_srli_epi16(_mm256_min_epu8(size, _mm256_set1_epi8(63)), 2);
+    return _mm256_add_epi8(
+        _mm256_shuffle_epi8(webpxi_join_lanes(steep, steep), _mm256_min_epu8(size, _mm256_set1_epi8(10))),
+        _mm256_and_si256(slow, _mm256_set1_epi8(15)));
+}
+
+/* The sums of each lane's bytes, in the first two of four 32-bit places. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m128i webpxi_sum_lanes_avx2(__m256i bytes) {
+    __m256i sums = _mm256_sad_epu8(bytes, _mm256_setzero_si256());
+    sums = _mm256_add_epi32(sums, _mm256_srli_si256(sums, 8));
+    return _mm_unpacklo_epi32(_mm256_castsi256_si128(sums), _mm256_extracti128_si256(sums, 1));
+}
+
 WEBPXI_TARGET_AVX2 static void webpxi_rough_cells_avx2(const uint32_t *residuals, int stride, int count,
                                                        uint32_t *cells) {
-    const __m128i steep_part = _mm_setr_epi8(0, 5, 8, 11, 12, 13, 14, 15, 16, 17, 18, 0, 0, 0, 0, 0);
-    const __m256i steep = webpxi_join_lanes(steep_part, steep_part);
     for (int x = 0; x < count; x += 8) {
         __m256i sums = _mm256_setzero_si256();
         WEBPXI_UNROLL
+        for (int y = 0; y < 4; y++)
+            sums = _mm256_add_epi8(sums, webpxi_rough_cost_avx2(webpxi_load256(residuals + y * stride + x)));
+        webpxi_store64(cells + (x >> 2), webpxi_sum_lanes_avx2(sums));
+    }
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_score_modes_avx2(const uint32_t *rows, int stride, int count, int modes,
+                                                       uint32_t factors, webpxi_cell *cells) {
+    for (int x = 0; x < count; x += 8, cells += 2) {
+        __m256i sums[WEBPXI_ARGB_PREDICTORS];
+        WEBPXI_UNROLL
+        for (int mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++) sums[mode] = _mm256_setzero_si256();
         for (int y = 0; y < 4; y++) {
-            const __m256i size = _mm256_abs_epi8(webpxi_load256(residuals + y * stride + x));
-            const __m256i slow = _mm256_srli_epi16(_mm256_min_epu8(size, _mm256_set1_epi8(63)), 2);
-            sums = _mm256_add_epi8(sums, _mm256_shuffle_epi8(steep, _mm256_min_epu8(size, _mm256_set1_epi8(10))));
-            sums = _mm256_add_epi8(sums, _mm256_and_si256(slow, _mm256_set1_epi8(15)));
+            const uint32_t *const row = rows + y * stride + x;
+            WEBPXI_UNROLL
+            for (int mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++) {
+                if (!(modes >> mode & 1)) continue;
+                const __m256i residuals =
+                    _mm256_sub_epi8(webpxi_load256(row), webpxi_prediction_avx2(mode, row, row - stride));
+                sums[mode] =
+                    _mm256_add_epi8(sums[mode], webpxi_rough_cost_avx2(webpxi_recolored_avx2(residuals, factors)));
+            }
         }
-        sums = _mm256_sad_epu8(sums, _mm256_setzero_si256());
-        sums = _mm256_add_epi32(sums, _mm256_srli_si256(sums, 8));
-        webpxi_store64(cells + (x >> 2),
-                       _mm_unpacklo_epi32(_mm256_castsi256_si128(sums), _mm256_extracti128_si256(sums, 1)));
+        for (int mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++) {
+            const __m128i pair = webpxi_sum_lanes_avx2(sums[mode]);
+            cells[0].scores[mode] = (uint16_t)_mm_cvtsi128_si32(pair);
+            cells[1].scores[mode] = (uint16_t)_mm_extract_epi16(pair, 2);
+        }
     }
 }
 

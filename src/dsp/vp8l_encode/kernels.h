@@ -1,8 +1,10 @@
-/* Picks the lossless encoder's kernels. scalar.h says what each does. */
+/* Picks the lossless encoder's kernels. Their scalar forms say what each does. */
 #ifndef WEBPXI_VP8L_ENCODE_KERNELS_H
 #define WEBPXI_VP8L_ENCODE_KERNELS_H
 
 #include "../../base/cpu.h"
+#include "counts.h"
+#include "literals.h"
 #include "scalar.h"
 #include "sse2.h"
 #include "avx2.h"
@@ -14,8 +16,12 @@ typedef struct webpxi_encode_kernels {
     void (*residuals)(int mode, const uint32_t *row, const uint32_t *top, uint32_t *to, int count);
     void (*recolor)(const uint32_t *from, uint32_t *to, int count, uint32_t factors);
     void (*rough_cells)(const uint32_t *residuals, int stride, int count, uint32_t *cells);
+    void (*score_modes)(const uint32_t *rows, int stride, int count, int modes, uint32_t factors, webpxi_cell *cells);
     int (*match_length)(const uint32_t *a, const uint32_t *b, int limit);
     void (*price_tile)(const uint32_t *entries, int count, const uint16_t *prices, int lanes, uint32_t *totals);
+    webpxi_count_sums (*sum_counts)(const uint32_t *a, const uint32_t *b, int size, uint8_t *used);
+    void (*price_counts)(const uint32_t *counts, int size, webpxi_price_rule rule, uint16_t *prices);
+    void (*push_literals)(webpxi_bit_cursor *to, const uint32_t *words, const uint32_t *pixels, int count);
 } webpxi_encode_kernels;
 
 static inline void webpxi_encode_kernels_init(webpxi_encode_kernels *kernels, webpxi_cpu cpu) {
@@ -24,14 +30,19 @@ static inline void webpxi_encode_kernels_init(webpxi_encode_kernels *kernels, we
     kernels->residuals = webpxi_residuals_scalar;
     kernels->recolor = webpxi_recolor_scalar;
     kernels->rough_cells = webpxi_rough_cells_scalar;
+    kernels->score_modes = webpxi_score_modes_scalar;
     kernels->match_length = webpxi_match_length_scalar;
     kernels->price_tile = webpxi_price_tile_scalar;
+    kernels->sum_counts = webpxi_sum_counts_scalar;
+    kernels->price_counts = webpxi_price_counts_scalar;
+    kernels->push_literals = webpxi_push_literals_scalar;
     if (cpu == WEBPXI_CPU_SCALAR) return;
 #if WEBPXI_SSE2
     kernels->import_quads = webpxi_import_quads_sse2;
     kernels->residuals = webpxi_residuals_sse2;
     kernels->recolor = webpxi_recolor_sse2;
     kernels->rough_cells = webpxi_rough_cells_sse2;
+    kernels->score_modes = webpxi_score_modes_sse2;
     kernels->match_length = webpxi_match_length_sse2;
     kernels->price_tile = webpxi_price_tile_sse2;
 #endif
@@ -42,8 +53,12 @@ static inline void webpxi_encode_kernels_init(webpxi_encode_kernels *kernels, we
     kernels->residuals = webpxi_residuals_avx2;
     kernels->recolor = webpxi_recolor_avx2;
     kernels->rough_cells = webpxi_rough_cells_avx2;
+    kernels->score_modes = webpxi_score_modes_avx2;
     kernels->match_length = webpxi_match_length_avx2;
     kernels->price_tile = webpxi_price_tile_avx2;
+    kernels->sum_counts = webpxi_sum_counts_avx2;
+    kernels->price_counts = webpxi_price_counts_avx2;
+    kernels->push_literals = webpxi_push_literals_avx2;
 #endif
 #if WEBPXI_NEON
     kernels->import_quads = webpxi_import_quads_neon;
@@ -51,8 +66,11 @@ static inline void webpxi_encode_kernels_init(webpxi_encode_kernels *kernels, we
     kernels->residuals = webpxi_residuals_neon;
     kernels->recolor = webpxi_recolor_neon;
     kernels->rough_cells = webpxi_rough_cells_neon;
+    kernels->score_modes = webpxi_score_modes_neon;
     kernels->match_length = webpxi_match_length_neon;
     kernels->price_tile = webpxi_price_tile_neon;
+    kernels->sum_counts = webpxi_sum_counts_neon;
+    kernels->price_counts = webpxi_price_counts_neon;
 #endif
 }
 

@@ -101,19 +101,35 @@ static void webpxi_recolor_neon(const uint32_t *from, uint32_t *to, int count, u
     if (i < count) webpxi_recolor_scalar(from + i, to + i, count - i, factors);
 }
 
+WEBPXI_INLINE uint8x16_t webpxi_rough_cost_neon(uint8x16_t bytes) {
+    static const uint8_t steep[16] = {0, 5, 8, 11, 12, 13, 14, 15, 16, 17, 18};
+    const uint8x16_t size = vreinterpretq_u8_s8(vabsq_s8(vreinterpretq_s8_u8(bytes)));
+    return vsraq_n_u8(vqtbl1q_u8(vld1q_u8(steep), vminq_u8(size, vdupq_n_u8(10))), vminq_u8(size, vdupq_n_u8(63)), 2);
+}
+
 static void webpxi_rough_cells_neon(const uint32_t *residuals, int stride, int count, uint32_t *cells) {
-    static const uint8_t steep_part[16] = {0, 5, 8, 11, 12, 13, 14, 15, 16, 17, 18};
-    const uint8x16_t steep = vld1q_u8(steep_part);
     for (int x = 0; x < count; x += 4) {
         uint8x16_t sums = vdupq_n_u8(0);
         WEBPXI_UNROLL
-        for (int y = 0; y < 4; y++) {
-            const int8x16_t bytes = vreinterpretq_s8_u8(webpxi_four_pixels_neon(residuals + y * stride + x));
-            const uint8x16_t size = vreinterpretq_u8_s8(vabsq_s8(bytes));
-            sums = vaddq_u8(sums, vqtbl1q_u8(steep, vminq_u8(size, vdupq_n_u8(10))));
-            sums = vsraq_n_u8(sums, vminq_u8(size, vdupq_n_u8(63)), 2);
-        }
+        for (int y = 0; y < 4; y++)
+            sums = vaddq_u8(sums, webpxi_rough_cost_neon(webpxi_four_pixels_neon(residuals + y * stride + x)));
         cells[x >> 2] = vaddlvq_u8(sums);
+    }
+}
+
+/* Recolouring wants the channels apart, so each cell's residuals go through memory. */
+static void webpxi_score_modes_neon(const uint32_t *rows, int stride, int count, int modes, uint32_t factors,
+                                    webpxi_cell *cells) {
+    for (int mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++) {
+        for (int x = 0; modes >> mode & 1 && x < count; x += 8) {
+            uint32_t residuals[4 * 8], scores[2];
+            for (int y = 0; y < 4; y++)
+                webpxi_residuals_neon(mode, rows + y * stride + x, rows + (y - 1) * stride + x, residuals + 8 * y, 8);
+            if (factors & 0xffffff) webpxi_recolor_neon(residuals, residuals, 4 * 8, factors);
+            webpxi_rough_cells_neon(residuals, 8, 8, scores);
+            cells[x / 4].scores[mode] = (uint16_t)scores[0];
+            cells[x / 4 + 1].scores[mode] = (uint16_t)scores[1];
+        }
     }
 }
 

@@ -6,8 +6,16 @@
 
 enum {
     WEBPXI_RESIDUAL_STEP = 8, /* pixels that the residual and rough-cost kernels take at a time */
-    WEBPXI_GROUP_LANES = 16   /* groups that the tile-pricing kernel takes at a time */
+    WEBPXI_GROUP_LANES = 16,  /* groups that the tile-pricing kernel takes at a time */
+    WEBPXI_MODE_LANES = 16,
+    WEBPXI_CELL_BITS = 2,
+    WEBPXI_CELL = 1 << WEBPXI_CELL_BITS
 };
+
+/* What a square of WEBPXI_CELL pixels a side costs under each predictor. */
+typedef struct webpxi_cell {
+    uint16_t scores[WEBPXI_MODE_LANES];
+} webpxi_cell;
 
 /* How a caller's pixels become ARGB. */
 typedef struct webpxi_import {
@@ -38,7 +46,8 @@ WEBPXI_NOINLINE uint32_t webpxi_import_triples_scalar(const uint8_t *from, uint3
 }
 
 /* Each pixel less its prediction. Vector kernels round count up to WEBPXI_RESIDUAL_STEP, reading and writing. */
-static void webpxi_residuals_scalar(int mode, const uint32_t *row, const uint32_t *top, uint32_t *to, int count) {
+WEBPXI_NOINLINE void webpxi_residuals_scalar(int mode, const uint32_t *row, const uint32_t *top, uint32_t *to,
+                                             int count) {
     for (int i = 0; i < count; i++)
         to[i] = webpxi_argb_subtract(row[i], webpxi_argb_predict(mode, row[i - 1], top + i));
 }
@@ -72,11 +81,27 @@ WEBPXI_INLINE uint32_t webpxi_rough_cost(uint32_t pixel) {
 }
 
 /* The rough cost of each cell of 4 by 4 in four rows. count is a multiple of WEBPXI_RESIDUAL_STEP. */
-static void webpxi_rough_cells_scalar(const uint32_t *residuals, int stride, int count, uint32_t *cells) {
+WEBPXI_NOINLINE void webpxi_rough_cells_scalar(const uint32_t *residuals, int stride, int count, uint32_t *cells) {
     for (int x = 0; x < count; x += 4) {
         uint32_t sum = 0;
         for (int i = 0; i < 16; i++) sum += webpxi_rough_cost(residuals[(i >> 2) * stride + x + (i & 3)]);
         cells[x / 4] = sum;
+    }
+}
+
+/* The same for the recoloured residuals of each predictor that has its bit in `modes`. A row stands above the four. */
+static void webpxi_score_modes_scalar(const uint32_t *rows, int stride, int count, int modes, uint32_t factors,
+                                      webpxi_cell *cells) {
+    for (int x = 0; x < count; x += 4) {
+        for (int mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++) {
+            uint32_t residuals[16], score;
+            if (!(modes >> mode & 1)) continue;
+            for (int y = 0; y < 4; y++)
+                webpxi_residuals_scalar(mode, rows + y * stride + x, rows + (y - 1) * stride + x, residuals + 4 * y, 4);
+            webpxi_recolor_scalar(residuals, residuals, 16, factors);
+            webpxi_rough_cells_scalar(residuals, 4, 4, &score);
+            cells[x / 4].scores[mode] = (uint16_t)score;
+        }
     }
 }
 

@@ -84,19 +84,19 @@ WEBPXI_INLINE uint32_t webpxi_scaled_factor(uint32_t factor) {
     return (((factor & 255) ^ 128) - 128) << 3 & 0xffff;
 }
 
-static void webpxi_recolor_sse2(const uint32_t *from, uint32_t *to, int count, uint32_t factors) {
+WEBPXI_INLINE __m128i webpxi_recolored_sse2(__m128i pixels, uint32_t factors) {
     const __m128i of_green =
         _mm_set1_epi32((int)(webpxi_scaled_factor(factors) << 16 | webpxi_scaled_factor(factors >> 8)));
     const __m128i of_red = _mm_set1_epi32((int)(webpxi_scaled_factor(factors >> 16) << 16));
     const __m128i low_bytes = _mm_set1_epi16(255);
+    const __m128i by_green = _mm_mulhi_epi16(webpxi_both_halves_sse2(_mm_andnot_si128(low_bytes, pixels)), of_green);
+    const __m128i by_red = _mm_srli_epi32(_mm_mulhi_epi16(_mm_slli_epi16(pixels, 8), of_red), 16);
+    return _mm_sub_epi8(pixels, _mm_and_si128(_mm_add_epi16(by_green, by_red), low_bytes));
+}
+
+static void webpxi_recolor_sse2(const uint32_t *from, uint32_t *to, int count, uint32_t factors) {
     int i = 0;
-    for (; i + 4 <= count; i += 4) {
-        const __m128i pixels = webpxi_load128(from + i);
-        const __m128i by_green =
-            _mm_mulhi_epi16(webpxi_both_halves_sse2(_mm_andnot_si128(low_bytes, pixels)), of_green);
-        const __m128i by_red = _mm_srli_epi32(_mm_mulhi_epi16(_mm_slli_epi16(pixels, 8), of_red), 16);
-        webpxi_store128(to + i, _mm_sub_epi8(pixels, _mm_and_si128(_mm_add_epi16(by_green, by_red), low_bytes)));
-    }
+    for (; i + 4 <= count; i += 4) webpxi_store128(to + i, webpxi_recolored_sse2(webpxi_load128(from + i), factors));
     if (i < count) webpxi_recolor_scalar(from + i, to + i, count - i, factors);
 }
 
@@ -107,14 +107,34 @@ WEBPXI_INLINE __m128i webpxi_rough_cost_sse2(__m128i bytes) {
     return _mm_add_epi8(_mm_add_epi8(steep, steep), _mm_add_epi8(_mm_min_epu8(size, _mm_set1_epi8(10)), slow));
 }
 
+WEBPXI_INLINE uint32_t webpxi_sum_bytes_sse2(__m128i bytes) {
+    const __m128i halves = _mm_sad_epu8(bytes, _mm_setzero_si128());
+    return (uint32_t)_mm_cvtsi128_si32(_mm_add_epi32(halves, _mm_srli_si128(halves, 8)));
+}
+
 static void webpxi_rough_cells_sse2(const uint32_t *residuals, int stride, int count, uint32_t *cells) {
     for (int x = 0; x < count; x += 4) {
         __m128i sums = _mm_setzero_si128();
         WEBPXI_UNROLL
         for (int y = 0; y < 4; y++)
             sums = _mm_add_epi8(sums, webpxi_rough_cost_sse2(webpxi_load128(residuals + y * stride + x)));
-        sums = _mm_sad_epu8(sums, _mm_setzero_si128());
-        webpxi_store32(cells + (x >> 2), _mm_add_epi32(sums, _mm_srli_si128(sums, 8)));
+        cells[x >> 2] = webpxi_sum_bytes_sse2(sums);
+    }
+}
+
+static void webpxi_score_modes_sse2(const uint32_t *rows, int stride, int count, int modes, uint32_t factors,
+                                    webpxi_cell *cells) {
+    for (int mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++) {
+        for (int x = 0; modes >> mode & 1 && x < count; x += 4) {
+            __m128i sums = _mm_setzero_si128();
+            for (int y = 0; y < 4; y++) {
+                const uint32_t *const row = rows + y * stride + x;
+                const __m128i residuals =
+                    _mm_sub_epi8(webpxi_load128(row), webpxi_prediction_sse2(mode, row, row - stride));
+                sums = _mm_add_epi8(sums, webpxi_rough_cost_sse2(webpxi_recolored_sse2(residuals, factors)));
+            }
+            cells[x >> 2].scores[mode] = (uint16_t)webpxi_sum_bytes_sse2(sums);
+        }
     }
 }
 

@@ -3,38 +3,40 @@
 #define WEBPXI_ENCODE_BIT_WRITER_H
 
 #include "../../base/memory.h"
+#include "../../dsp/vp8l_encode/literals.h"
 
 typedef struct webpxi_bit_writer {
-    uint8_t *start, *next, *end;
-    uint64_t pending; /* under 8 bits between calls; they are in *next too */
-    uint32_t pending_count;
+    uint8_t *start, *end;
+    webpxi_bit_cursor cursor;
 } webpxi_bit_writer;
 
 static inline uint64_t webpxi_bits_written(const webpxi_bit_writer *writer) {
-    return (uint64_t)(writer->next - writer->start) * 8 + writer->pending_count;
+    return (uint64_t)(writer->cursor.next - writer->start) * 8 + writer->cursor.pending_count;
 }
 
 static inline void webpxi_bits_rewind(webpxi_bit_writer *writer) {
-    writer->next = writer->start;
-    writer->pending = writer->pending_count = 0;
+    writer->cursor.next = writer->start;
+    writer->cursor.pending = writer->cursor.pending_count = 0;
 }
 
-WEBPXI_NOINLINE void webpxi_store_last_bytes(uint8_t *next, const uint8_t *end, uint64_t bits) {
-    for (; next < end; bits >>= 8) *next++ = (uint8_t)bits;
+/* Near the end of the room, where eight bytes do not fit. */
+WEBPXI_NOINLINE webpxi_bit_cursor webpxi_push_last_bits(webpxi_bit_cursor cursor, const uint8_t *end, uint64_t bits,
+                                                        uint32_t count) {
+    uint8_t bytes[8], *const next = cursor.next;
+    cursor.next = bytes;
+    webpxi_push_bits(&cursor, bits, count);
+    memcpy(next, bytes, (size_t)(end - next));
+    cursor.next = next + (cursor.next - bytes);
+    return cursor;
 }
 
 /* count is at most 56. */
 WEBPXI_INLINE void webpxi_put_bits_inline(webpxi_bit_writer *writer, uint64_t bits, uint32_t count) {
-    writer->pending |= bits << writer->pending_count;
-    writer->pending_count += count;
-    if (WEBPXI_LIKELY(writer->end - writer->next >= 8)) {
-        webpxi_store_le64(writer->next, writer->pending);
+    if (WEBPXI_LIKELY(writer->end - writer->cursor.next >= 8)) {
+        webpxi_push_bits(&writer->cursor, bits, count);
     } else {
-        webpxi_store_last_bytes(writer->next, writer->end, writer->pending);
+        writer->cursor = webpxi_push_last_bits(writer->cursor, writer->end, bits, count);
     }
-    writer->next += writer->pending_count >> 3;
-    writer->pending >>= writer->pending_count & 56;
-    writer->pending_count &= 7;
 }
 
 WEBPXI_NOINLINE void webpxi_put_bits(webpxi_bit_writer *writer, int bits, int count) {
@@ -43,10 +45,10 @@ WEBPXI_NOINLINE void webpxi_put_bits(webpxi_bit_writer *writer, int bits, int co
 
 /* Carries on in other memory, which must hold what is written so far. */
 static inline void webpxi_bits_move(webpxi_bit_writer *writer, uint8_t *start, size_t size) {
-    const size_t whole_bytes = writer->start ? (size_t)(writer->next - writer->start) : 0;
+    const size_t whole_bytes = writer->start ? (size_t)(writer->cursor.next - writer->start) : 0;
     if (whole_bytes) memcpy(start, writer->start, whole_bytes);
     writer->start = start;
-    writer->next = start + whole_bytes;
+    writer->cursor.next = start + whole_bytes;
     writer->end = start + size;
     webpxi_put_bits(writer, 0, 0);
 }

@@ -5,8 +5,6 @@
 #include "entropy.h"
 #include "prefix_code.h"
 
-enum { WEBPXI_CODE_SPACE = 1 << WEBPXI_VP8L_MAX_CODE_BITS };
-
 typedef struct webpxi_shaping_space {
     webpxi_header_space header;
     uint32_t smoothed[WEBPXI_VP8L_MAX_ALPHABET];
@@ -15,7 +13,8 @@ typedef struct webpxi_shaping_space {
 
 static inline uint64_t webpxi_coded_bits(const uint32_t *counts, const uint8_t *lengths, int size) {
     uint64_t bits = 0;
-    for (int i = 0; i < size; i++) bits += (uint64_t)counts[i] * lengths[i];
+    for (int i = 0; i < size; i += 2)
+        bits += (uint64_t)counts[i] * lengths[i] + (uint64_t)counts[i + 1] * lengths[i + 1];
     return bits;
 }
 
@@ -23,6 +22,7 @@ static inline uint64_t webpxi_coded_bits(const uint32_t *counts, const uint8_t *
    stretch ends where joining it would lose more than `tolerance` bits. Counts are scaled up to keep the fractions. */
 static inline void webpxi_smooth_counts(const uint32_t *counts, int size, uint32_t tolerance, uint32_t scale,
                                         uint32_t *smoothed) {
+    memset(smoothed + size, 0, (size_t)(webpxi_round_up(size, 8) - size) * sizeof *smoothed);
     for (int start = 0; start < size;) {
         uint64_t sum = counts[start], weighted = sum ? sum * webpxi_log2_fixed(counts[start]) : 0;
         int end = start + 1;
@@ -44,14 +44,44 @@ static inline void webpxi_smooth_counts(const uint32_t *counts, int size, uint32
     }
 }
 
-/* Chooses lengths, trying this many shapes beside Huffman's. Returns the bits of the description and the symbols. */
+/* The quickest shape, and quicker than Huffman's own: eight counts that differ by no more than chance are one leaf of
+   the tree. Returns 0 where that does not suit. */
+static inline int webpxi_bundle_lengths(webpxi_shaping_space *space, const uint32_t *counts, int size,
+                                        uint8_t *lengths) {
+    enum { WEBPXI_BUNDLE_BITS = 3, WEBPXI_MOST_IN_ALL = 1 << 15 };
+    uint16_t bundles[WEBPXI_VP8L_MAX_ALPHABET / 8];
+    uint32_t total = 0;
+    int bundle_count = 0;
+    for (int start = 0; start < size; start += 8) {
+        uint32_t sum = 0, squares = 0;
+        WEBPXI_UNROLL
+        for (int i = 0; i < 8; i++) sum += counts[start + i], squares += counts[start + i] * counts[start + i];
+        if ((total += sum) > WEBPXI_MOST_IN_ALL) return 0;
+        const uint32_t joins = (sum >= 4) & (sum < 200) & (8 * squares < sum * (sum + 22)) & (start + 8 <= size);
+        for (int i = 0; i < 8; i++) space->smoothed[start + i] = counts[start + i] & (joins - 1);
+        space->smoothed[start] |= sum * joins;
+        bundles[bundle_count] = (uint16_t)start;
+        bundle_count += (int)joins;
+    }
+    if (!bundle_count || webpxi_code_lengths(&space->header.code, space->smoothed, size,
+                                             WEBPXI_VP8L_MAX_CODE_BITS - WEBPXI_BUNDLE_BITS, lengths) < 3)
+        return 0;
+    while (bundle_count--)
+        memset(lengths + bundles[bundle_count], lengths[bundles[bundle_count]] + WEBPXI_BUNDLE_BITS, 8);
+    return 1;
+}
+
+/* Chooses lengths, trying this many shapes beside Huffman's. Returns the bits of the symbols. */
 WEBPXI_NOINLINE uint64_t webpxi_choose_lengths(webpxi_shaping_space *space, const uint32_t *counts, int size,
                                                int shapes, uint8_t *lengths) {
     static const uint8_t tolerances[] = {4, 2, 8, 3, 6, 1, 12, 20};
+    if (!shapes && webpxi_bundle_lengths(space, counts, size, lengths)) return webpxi_coded_bits(counts, lengths, size);
     const int used = webpxi_code_lengths(&space->header.code, counts, size, WEBPXI_VP8L_MAX_CODE_BITS, lengths);
-    uint64_t best = (uint64_t)webpxi_describe_code(&space->header, lengths, size, NULL);
-    if (used > 1) best += webpxi_coded_bits(counts, lengths, size);
-    for (int shape = 0; used > 4 && shape < shapes; shape++) {
+    if (used < 2) return 0;
+    uint64_t best = webpxi_coded_bits(counts, lengths, size);
+    if (used < 5 || !shapes) return best;
+    best += (uint64_t)webpxi_describe_code(&space->header, lengths, size, NULL);
+    for (int shape = 0; shape < shapes; shape++) {
         webpxi_smooth_counts(counts, size, tolerances[shape], best < 1 << 24 ? 16 : 1, space->smoothed);
         webpxi_code_lengths(&space->header.code, space->smoothed, size, WEBPXI_VP8L_MAX_CODE_BITS, space->lengths);
         const uint64_t bits = (uint64_t)webpxi_describe_code(&space->header, space->lengths, size, NULL) +
@@ -60,7 +90,7 @@ WEBPXI_NOINLINE uint64_t webpxi_choose_lengths(webpxi_shaping_space *space, cons
         best = bits;
         memcpy(lengths, space->lengths, (size_t)size);
     }
-    return best;
+    return webpxi_coded_bits(counts, lengths, size);
 }
 
 #endif

@@ -18,6 +18,7 @@ typedef struct webpxi_crew {
     webpxi_memory memory;
     webpxi_progress progress;
     int done, goal; /* of WEBPXI_PROGRESS_UNITS; each stage goes part of the way to the goal */
+    int stages_left, fewest_left;
     int threads;
     uint8_t *scratch;
     size_t scratch_size; /* for each thread */
@@ -33,12 +34,11 @@ static inline void *webpxi_crew_scratch(const webpxi_crew *crew, int worker) {
     return crew->scratch + (size_t)worker * crew->scratch_size;
 }
 
-static inline const webpx_error *webpxi_crew_hire(webpxi_crew *crew, int threads, size_t scratch_size) {
+/* The caller provides the scratch. */
+static inline void webpxi_crew_hire(webpxi_crew *crew, int threads, size_t scratch_size) {
     crew->scratch_size = (scratch_size + WEBPXI_ALIGNMENT - 1) / WEBPXI_ALIGNMENT * WEBPXI_ALIGNMENT;
     threads = WEBPXI_THREADS ? webpxi_clamp(threads, 1, WEBPXI_MAX_THREADS) : 1;
     crew->threads = threads > 1 && webpxi_monitor_init(&crew->monitor) ? threads : 1;
-    WEBPXI_ALLOC(&crew->memory, crew->scratch, uint8_t, crew->scratch_size * (size_t)crew->threads);
-    return NULL;
 }
 
 static inline void webpxi_crew_dismiss(webpxi_crew *crew) {
@@ -46,10 +46,18 @@ static inline void webpxi_crew_dismiss(webpxi_crew *crew) {
     webpxi_memory_release(&crew->memory);
 }
 
-/* Starts a phase that takes this many percent of what is left. */
-static inline void webpxi_crew_aim(webpxi_crew *crew, int percent) {
-    crew->done = crew->goal;
+/* Starts a phase that takes this many percent of what is left, in about this many stages. */
+static inline void webpxi_crew_aim(webpxi_crew *crew, int percent, int stages) {
+    crew->done = crew->stage_end = crew->goal;
     crew->goal += (WEBPXI_PROGRESS_UNITS - crew->goal) * percent / 100;
+    crew->stages_left = stages;
+    crew->fewest_left = 1 + stages / 5;
+}
+
+/* Makes the next run a stage. If there are more than were expected, they share ever less. */
+static inline void webpxi_crew_count_stage(webpxi_crew *crew) {
+    crew->stage_end += (crew->goal - crew->stage_end) / WEBPXI_MAX(crew->stages_left, crew->fewest_left);
+    crew->stages_left--;
 }
 
 static void webpxi_crew_work(void *shared, int worker) {
@@ -76,7 +84,6 @@ WEBPXI_NOINLINE const webpx_error *webpxi_crew_run(webpxi_crew *crew, int thread
     crew->stage = stage;
     crew->next_job = 0;
     crew->job_count = count;
-    crew->stage_end = crew->done + (crew->goal - crew->done) / 12;
     webpxi_run_workers(WEBPXI_MIN(threads, count), webpxi_crew_work, crew);
     crew->done = crew->stage_end;
     return crew->error;

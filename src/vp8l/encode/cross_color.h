@@ -28,6 +28,9 @@ static inline void webpxi_gather_tile(const webpxi_model *model, int left, int t
     tile->moving_cost = 0;
     for (int y = top; y < WEBPXI_MIN(top + side, plane->height); y++) {
         const uint32_t *const row = model->residuals + y * plane->width;
+        if (!(row[left] | row[right - 1]) &&
+            model->source.kernels->match_length(row + left, row + left + 1, right - left - 1) == right - left - 1)
+            continue;
         for (int x = left; !model->priced && x < right; x++) {
             tile->pixels[count] = row[x];
             count += (row[x] & 0xffff00) != 0;
@@ -42,7 +45,6 @@ static inline void webpxi_gather_tile(const webpxi_model *model, int left, int t
         }
     }
     tile->count = count;
-    for (; count % WEBPXI_COLOR_STEP; count++) tile->pixels[count] = 0;
 }
 
 /* Returns whether these factors are the best so far. */
@@ -65,7 +67,7 @@ WEBPXI_NOINLINE int webpxi_try_factors(const webpxi_color_search *search, webpxi
     uint32_t map_cost = 0;
     for (int i = 0; i < 3; i++) map_cost += search->map_prices[i][factors >> 8 * i & 255];
     if (factors == tile->left || factors == tile->above)
-        map_cost = WEBPXI_MIN(map_cost, 4u * WEBPXI_BIT) - (factors == tile->left);
+        map_cost = WEBPXI_MIN(map_cost, 4u * WEBPXI_BIT - (factors == tile->left));
     cost += map_cost + (factors == tile->former ? 0 : tile->moving_cost);
     if (cost >= tile->best_cost) return 0;
     tile->best = factors;
@@ -73,22 +75,23 @@ WEBPXI_NOINLINE int webpxi_try_factors(const webpxi_color_search *search, webpxi
     return 1;
 }
 
-static inline void webpxi_descend_factors(const webpxi_color_search *search, webpxi_color_tile *tile) {
+WEBPXI_NOINLINE void webpxi_descend_factors(const webpxi_color_search *search, webpxi_color_tile *tile,
+                                            uint32_t first_step, uint32_t last_step) {
     /* The last trades green's share in blue for red's, which often say the same. */
     static const uint32_t directions[] = {0x000001, 0x000100, 0x010000, 0xff0100};
-    const webpxi_model *model = search->model;
+    for (int i = tile->count; i % WEBPXI_COLOR_STEP; i++) tile->pixels[i] = 0;
     tile->best_cost = UINT32_MAX;
     webpxi_try_factors(search, tile, tile->left);
     if (tile->above != tile->left) webpxi_try_factors(search, tile, tile->above);
     if (tile->former != tile->left && tile->former != tile->above) webpxi_try_factors(search, tile, tile->former);
     if (tile->count < 8) return;
     uint32_t reference = tile->best;
-    const uint32_t left = tile->left, above = tile->above, kept_cost = tile->best_cost;
+    const uint32_t kept_cost = tile->best_cost;
     /* The descent runs without the neighbours' discount, which would hold it in place. */
     tile->left = tile->above = 0;
     tile->best_cost = UINT32_MAX;
     webpxi_try_factors(search, tile, reference);
-    for (uint32_t step = model->priced ? 4u : 8u; step >= (uint32_t)model->modelling->color_step; step /= 2) {
+    for (uint32_t step = first_step; step >= last_step; step /= 2) {
         for (int i = 0; i < 4; i++) {
             const uint32_t move = ((directions[i] & 0xff00ff) * step & 0xff00ff) | (directions[i] & 0xff00) * step;
             int moves = 0;
@@ -97,8 +100,6 @@ static inline void webpxi_descend_factors(const webpxi_color_search *search, web
             while (moves < 4 && webpxi_try_factors(search, tile, webpxi_argb_subtract(tile->best, move))) moves++;
         }
     }
-    (void)left;
-    (void)above;
     if (tile->best_cost >= kept_cost) tile->best = reference;
 }
 
@@ -117,11 +118,45 @@ static void webpxi_recolor_band(void *stage, int band, void *scratch) {
             tile->left = tile->best;
             tile->above = y > first ? tiles[column - map->wide] : tile->left;
             webpxi_gather_tile(model, column << map->bits, y, tile);
-            if (tile->count || tile->moving_cost) webpxi_descend_factors(search, tile);
+            if (tile->count || tile->moving_cost)
+                webpxi_descend_factors(search, tile, model->priced ? 4u : 8u, (uint32_t)model->modelling->color_step);
             tiles[column] = tile->best;
         }
         webpxi_recolor_span(model, 0, width, y, model->residuals + y * width);
     }
+}
+
+/* One set of factors for the whole picture, from the residuals of a few rows. The descent starts where green is
+   subtracted in full. */
+WEBPXI_NOINLINE uint32_t webpxi_overall_factors(webpxi_model *model) {
+    enum { WEBPXI_MOST_ROWS = 24 };
+    const webpxi_plane *plane = model->plane;
+    webpxi_color_tile *tile = (webpxi_color_tile *)webpxi_crew_scratch(plane->crew, 0);
+    uint32_t *const top = webpxi_scratch_row(model, tile + 1, 0), *const row = webpxi_scratch_row(model, tile + 1, 1);
+    uint32_t *const residuals = webpxi_scratch_row(model, tile + 1, 2);
+    const int rows = WEBPXI_MIN((plane->height + 8) / 10, WEBPXI_MOST_ROWS);
+    const int step = rows * plane->width / WEBPXI_MAX_COLOR_TILE + 1;
+    webpxi_color_search search;
+    memset(&search, 0, sizeof search);
+    search.model = model;
+    webpxi_clear_scratch_rows(model, tile + 1, 3);
+    int opaque = 1;
+    tile->count = 0;
+    for (int i = 0; i < rows; i++) {
+        const int y = (2 * i + 1) * plane->height / (2 * rows);
+        webpxi_source_row(&model->source, y - 1, top);
+        opaque &= webpxi_source_row(&model->source, y, row);
+        model->source.kernels->residuals(WEBPXI_SELECT_MODE, row, top, residuals, plane->width);
+        for (int x = step; x < plane->width; x += step) {
+            tile->pixels[tile->count] = residuals[x];
+            tile->count += (residuals[x] & 0xffff00) != 0;
+        }
+    }
+    model->is_busy = opaque && tile->count * step > rows * plane->width / 2;
+    tile->moving_cost = 0;
+    tile->former = tile->left = tile->above = WEBPXI_ARGB_BLACK | (model->source.subtract_green ? 0 : 0x2020);
+    webpxi_descend_factors(&search, tile, 16, 4);
+    return tile->best;
 }
 
 /* Improves the model's factors, and applies them to its residuals. */
@@ -133,8 +168,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_recolor(const webpxi_model *model) {
         uint32_t counts[256] = {0};
         for (int tile = 1; tile < map->wide * map->high; tile++)
             counts[map->pixels[tile] >> 8 * i & 255] += map->pixels[tile] != map->pixels[tile - 1];
-        webpxi_price_alphabet(counts, 256, search.map_prices[i]);
-        for (int k = 0; k < 256; k++) search.map_prices[i][k] = (uint16_t)(search.map_prices[i][k] + 1);
+        webpxi_price_alphabet(model->source.kernels, counts, 256, search.map_prices[i]);
     }
     return webpxi_each_band(model->plane, webpxi_recolor_band, &search);
 }

@@ -4,14 +4,19 @@
 
 #include "plane.h"
 
-enum { WEBPXI_GREEDY_HASH_BITS = 13 };
+enum { WEBPXI_GREEDY_HASH_BITS = 12, WEBPXI_GREEDY_TAG_BITS = 11 };
 
 typedef struct webpxi_greedy_space {
-    int32_t latest[1 << WEBPXI_GREEDY_HASH_BITS];
+    /* A place in the band, above more bits of its hash, which spare most misses a look at the pixels. */
+    uint32_t latest[1 << WEBPXI_GREEDY_HASH_BITS];
 } webpxi_greedy_space;
 
 WEBPXI_INLINE uint64_t webpxi_two_pixels(const uint32_t *pixels) {
-    return (uint64_t)pixels[1] << 32 | pixels[0];
+    return WEBPXI_BIG_ENDIAN ? (uint64_t)pixels[1] << 32 | pixels[0] : webpxi_load_le64(pixels);
+}
+
+WEBPXI_INLINE int webpxi_four_match(const uint32_t *a, const uint32_t *b) {
+    return !((webpxi_two_pixels(a) ^ webpxi_two_pixels(b)) | (webpxi_two_pixels(a + 2) ^ webpxi_two_pixels(b + 2)));
 }
 
 WEBPXI_INLINE uint32_t webpxi_greedy_hash(const uint32_t *pixels, int bits) {
@@ -21,55 +26,65 @@ WEBPXI_INLINE uint32_t webpxi_greedy_hash(const uint32_t *pixels, int bits) {
 
 /* Whether a copy is likely to be cheaper than its pixels, taken as residuals. */
 WEBPXI_INLINE int webpxi_copy_pays(const uint32_t *pixels, int length, uint32_t code) {
-    int quarter_bits = code <= 2 ? 50 : 50 + 4 * webpxi_floor_log2(code);
+    if (length >= 12) return 1;
+    int quarter_bits = 50 + (code <= 2 ? 0 : 4 * webpxi_floor_log2(code));
     for (int i = 0; i < length && quarter_bits > 0; i++) quarter_bits -= 12 + (int)webpxi_rough_cost(pixels[i]);
     return quarter_bits <= 0;
 }
 
+/* The longest copy through `at` that starts no earlier than `coded`, if it pays, and else 0. *from is its start. */
+WEBPXI_NOINLINE uint32_t webpxi_greedy_copy(const webpxi_plane *plane, int coded, int at, int end, int guess,
+                                            int *from) {
+    const uint32_t *const pixels = plane->pixels, *const here = pixels + at;
+    const int limit = WEBPXI_MIN(end - at, WEBPXI_VP8L_MAX_LENGTH);
+    const int distances[3] = {1, WEBPXI_MIN(plane->width, at), guess};
+    int length = 3, distance = 0;
+    WEBPXI_UNROLL
+    for (int i = 0; i < 3; i++) {
+        const int other = distances[i];
+        if (length == limit || !other || (here[0] ^ here[-other]) | (here[length] ^ here[length - other])) continue;
+        const int reach = plane->crew->kernels.match_length(here, here - other, limit);
+        if (reach > length) length = reach, distance = other;
+    }
+    if (!distance) return 0;
+    for (const int lowest = WEBPXI_MAX(WEBPXI_MAX(coded, distance), at + length - WEBPXI_VP8L_MAX_LENGTH);
+         at > lowest && pixels[at - 1] == pixels[at - 1 - distance]; at--)
+        length++;
+    const uint32_t code = distance == plane->width ? 1 : distance == 1 ? 2 : webpxi_distance_code(plane, distance);
+    *from = at;
+    return webpxi_copy_pays(pixels + at, length, code) ? webpxi_token(length, code) : 0;
+}
+
 static void webpxi_greedy_band(void *stage, int band, void *scratch) {
     const webpxi_plane *plane = (const webpxi_plane *)stage;
-    int (*const match_length)(const uint32_t *, const uint32_t *, int) = plane->crew->kernels.match_length;
-    int32_t *const latest = ((webpxi_greedy_space *)scratch)->latest;
+    uint32_t *const latest = ((webpxi_greedy_space *)scratch)->latest;
+    const uint32_t tag_mask = (1u << WEBPXI_GREEDY_TAG_BITS) - 1;
     const uint32_t *const pixels = plane->pixels;
     const int width = plane->width, start = webpxi_band_start(plane, band), end = webpxi_band_start(plane, band + 1);
-    const int hash_bits = webpxi_hash_bits(end - start, WEBPXI_GREEDY_HASH_BITS);
+    const int hash_bits = webpxi_hash_bits((end - start) / 8 + 1, WEBPXI_GREEDY_HASH_BITS);
     uint32_t *tokens = plane->tokens + start;
+    const int haste = end - start < WEBPXI_BAND_PIXELS / 2 ? 2 : 1;
     int coded = start;
     memset(latest, 0, sizeof *latest << hash_bits);
-
-    for (int at = WEBPXI_MAX(start, 1); at + 4 <= end;) {
+    for (int at = WEBPXI_MAX(start, 1), from; at + 4 <= end;) {
         const uint32_t *const here = pixels + at;
-        int32_t *const entry = latest + webpxi_greedy_hash(here, hash_bits);
-        const int guess = at - *entry, above = at >= width ? width : 1;
-        const uint64_t pair = webpxi_two_pixels(here);
-        const int repeats = pair == webpxi_two_pixels(here - 1), continues = pair == webpxi_two_pixels(here - above);
-        const int recurs = pair == webpxi_two_pixels(here - guess);
-        *entry = at;
-        if (repeats | continues | recurs) {
-            const int limit = WEBPXI_MIN(end - at, WEBPXI_VP8L_MAX_LENGTH);
-            int length = repeats ? match_length(here, here - 1, limit) : 0, distance = 1;
-            if (continues && length < limit && here[length] == here[length - above]) {
-                const int other = match_length(here, here - above, limit);
-                if (other > length) length = other, distance = above;
-            }
-            if (recurs && guess <= WEBPXI_FARTHEST && length < limit && here[length] == here[length - guess]) {
-                const int other = match_length(here, here - guess, limit);
-                if (other > length + 1) length = other, distance = guess;
-            }
-            int from = at;
-            while (length && from > coded && from > distance && length < WEBPXI_VP8L_MAX_LENGTH &&
-                   pixels[from - 1] == pixels[from - 1 - distance])
-                from--, length++;
-            const uint32_t code = distance == width ? 1 : distance == 1 ? 2 : webpxi_distance_code(plane, distance);
-            if (webpxi_copy_pays(pixels + from, length, code)) {
+        const uint32_t hash = webpxi_greedy_hash(here, hash_bits + WEBPXI_GREEDY_TAG_BITS);
+        const uint32_t entry = latest[hash >> WEBPXI_GREEDY_TAG_BITS];
+        const int recurs = !((entry ^ hash) & tag_mask);
+        latest[hash >> WEBPXI_GREEDY_TAG_BITS] = (uint32_t)(at - start) << WEBPXI_GREEDY_TAG_BITS | (hash & tag_mask);
+        if (recurs | webpxi_four_match(here, here - 1) | webpxi_four_match(here, here - WEBPXI_MIN(width, at))) {
+            const int guess = at - start - (int)(entry >> WEBPXI_GREEDY_TAG_BITS);
+            const uint32_t token =
+                webpxi_greedy_copy(plane, coded, at, end, recurs && guess <= WEBPXI_FARTHEST ? guess : 0, &from);
+            if (token) {
                 tokens = webpxi_put_literals(tokens, from - coded);
-                *tokens++ = webpxi_token(length, code);
-                at = coded = from + length;
+                *tokens++ = token;
+                at = coded = from + webpxi_token_length(token);
                 continue;
             }
         }
         /* Where nothing has matched for long, look less often. */
-        at += 1 + WEBPXI_MIN((at - coded) >> 4, 12);
+        at += 1 + WEBPXI_MIN((at - coded) >> haste, 16);
     }
     webpxi_put_literals(tokens, end - coded);
 }

@@ -8,17 +8,14 @@
 
 enum { WEBPXI_MAX_GROUPS = 256 };
 
-WEBPXI_INLINE uint32_t *webpxi_group_histogram(const webpxi_plane *plane, int group) {
-    return plane->histograms + group * webpxi_plane_stride(plane);
-}
-
 static void webpxi_price_group(void *stage, int group, void *scratch) {
     const webpxi_plane *plane = (const webpxi_plane *)stage;
     uint16_t *const prices = plane->prices + group * webpxi_plane_stride(plane);
     (void)scratch;
     for (int code = 0; code < WEBPXI_VP8L_CODES; code++) {
         const int start = webpxi_alphabet_start(code), size = webpxi_vp8l_alphabet_size(code, plane->cache_bits);
-        webpxi_price_alphabet(webpxi_group_histogram(plane, group) + start, size, prices + start);
+        webpxi_price_alphabet(&plane->crew->kernels, webpxi_group_histogram(plane, group) + start, size,
+                              prices + start);
     }
     for (int symbol = 4; symbol < WEBPXI_VP8L_DISTANCE_SYMBOLS; symbol++) {
         const int extra = webpxi_vp8l_extra_bits(symbol) * WEBPXI_BIT;
@@ -122,7 +119,7 @@ static void webpxi_reassign_band(void *stage, int band, void *scratch) {
 /* How many tiles with symbols each group has. */
 static inline void webpxi_count_members(const webpxi_tile_lists *lists, uint32_t *members) {
     const webpxi_plane *plane = lists->plane;
-    memset(members, 0, (size_t)plane->group_count * sizeof *members);
+    memset(members, 0, WEBPXI_MAX_GROUPS * sizeof *members);
     for (webpxi_tile_walk walk = webpxi_walk_tiles(plane, 0, plane->band_count); webpxi_next_tile(lists, &walk);)
         members[plane->tile_groups[walk.tile]] += walk.entries < walk.end;
 }
@@ -138,8 +135,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_reassign_tiles(const webpxi_tile_lists
         regrouping.lists = lists;
         regrouping.lanes = (count + WEBPXI_GROUP_LANES - 1) / WEBPXI_GROUP_LANES * WEBPXI_GROUP_LANES;
         webpxi_count_members(lists, members);
-        webpxi_price_alphabet(members, count, regrouping.map_prices);
-        for (int g = 0; g < count; g++) regrouping.map_prices[g] = (uint16_t)(regrouping.map_prices[g] * 8 / 8);
+        webpxi_price_alphabet(&plane->crew->kernels, members, count, regrouping.map_prices);
         WEBPXI_TRY(webpxi_price_groups(plane));
         memset(lists->lane_prices, 0, (size_t)(stride * regrouping.lanes) * sizeof(uint16_t));
         for (int symbol = 0; symbol < stride; symbol++)
@@ -197,7 +193,8 @@ static void webpxi_cost_group(void *stage, int group, void *scratch) {
     webpxi_joining *joining = (webpxi_joining *)stage;
     (void)scratch;
     joining->costs[group] =
-        webpxi_histogram_cost(webpxi_group_histogram(joining->plane, group), NULL, joining->plane->cache_bits);
+        webpxi_histogram_cost(&joining->plane->crew->kernels, webpxi_group_histogram(joining->plane, group), NULL,
+                              joining->plane->cache_bits);
 }
 
 /* Splits the dearest groups, as far as there is room and they are large enough to pay for another code. */
@@ -230,7 +227,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_split_groups(const webpxi_tile_lists *
 }
 
 static inline uint64_t webpxi_count_log_count(uint32_t count) {
-    return count ? (uint64_t)count * webpxi_log2_fixed(count) / (65536 / WEBPXI_BIT) : 0;
+    return count ? (uint64_t)count * webpxi_log2_fixed(count) >> WEBPXI_PRICE_SHIFT : 0;
 }
 
 /* Joining also saves the map the bits that tell the two apart. */
@@ -240,8 +237,8 @@ static inline void webpxi_weigh_pair(webpxi_joining *joining, int a, int b) {
     const uint64_t map = webpxi_count_log_count(members[a] + members[b]) - webpxi_count_log_count(members[a]) -
                          webpxi_count_log_count(members[b]);
     const uint64_t apart = joining->costs[a] + joining->costs[b] + map * 6u / 8;
-    const uint64_t joined =
-        webpxi_histogram_cost(webpxi_group_histogram(plane, a), webpxi_group_histogram(plane, b), plane->cache_bits);
+    const uint64_t joined = webpxi_histogram_cost(&plane->crew->kernels, webpxi_group_histogram(plane, a),
+                                                  webpxi_group_histogram(plane, b), plane->cache_bits);
     joining->gains[WEBPXI_MAX(a, b) * plane->group_count + WEBPXI_MIN(a, b)] =
         apart > joined ? (int32_t)WEBPXI_MIN(apart - joined, INT32_MAX) : 0;
 }
@@ -277,8 +274,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_join_groups(const webpxi_tile_lists *l
         /* A gain only shrinks as its groups grow, as a rule, so it is checked again only when it is the best. */
         webpxi_weigh_pair(&joining, gone, kept);
         if (joining.gains[gone * count + kept] < best) continue;
-        for (int i = 0; i < stride; i++)
-            webpxi_group_histogram(plane, kept)[i] += webpxi_group_histogram(plane, gone)[i];
+        webpxi_add_counts(webpxi_group_histogram(plane, kept), webpxi_group_histogram(plane, gone), stride);
         joining.members[kept] += joining.members[gone];
         webpxi_cost_group(&joining, kept, NULL);
         for (int group = 0; group < count; group++)
@@ -287,28 +283,6 @@ WEBPXI_NOINLINE const webpx_error *webpxi_join_groups(const webpxi_tile_lists *l
     for (int tile = 0; tile < plane->tiles_wide * plane->tiles_high; tile++)
         plane->tile_groups[tile] = heirs[plane->tile_groups[tile]];
     webpxi_drop_empty_groups(plane);
-    return NULL;
-}
-
-/* The lists get about this many bytes for each pixel of the plane, and always enough for the largest tiles. */
-static inline const webpx_error *webpxi_tile_lists_init(webpxi_tile_lists *lists, webpxi_plane *plane, int finest_bits,
-                                                        int bytes_per_pixel) {
-    webpxi_memory *memory = &plane->crew->memory;
-    const int lanes = (plane->max_groups + WEBPXI_GROUP_LANES - 1) / WEBPXI_GROUP_LANES * WEBPXI_GROUP_LANES;
-    const int symbols = webpxi_histogram_size(plane->coding->cache_bits);
-    const int tiles =
-        webpxi_vp8l_tile_count(plane->width, finest_bits) * webpxi_vp8l_tile_count(plane->height, finest_bits);
-    const int steps = webpxi_vp8l_tile_count(plane->height, WEBPXI_BAND_STEP_BITS);
-    const int least = webpxi_vp8l_tile_count(plane->width, WEBPXI_BAND_STEP_BITS) * (symbols + 2);
-    const int share = (plane->width << WEBPXI_BAND_STEP_BITS) / 4 * bytes_per_pixel + (1 << 18) / steps;
-    lists->plane = plane;
-    lists->finest_bits = finest_bits;
-    lists->step_entries = (uint32_t)WEBPXI_MAX(least, share);
-    WEBPXI_ALLOC(memory, lists->entries, uint32_t, (uint64_t)lists->step_entries * (uint32_t)steps);
-    WEBPXI_ALLOC(memory, lists->ends, uint32_t, tiles);
-    WEBPXI_ALLOC(memory, lists->former_groups, uint8_t, tiles);
-    WEBPXI_ALLOC(memory, plane->tile_groups, uint8_t, tiles);
-    WEBPXI_ALLOC(memory, lists->lane_prices, uint16_t, lanes * symbols);
     return NULL;
 }
 

@@ -7,7 +7,7 @@
 
 enum {
     WEBPXI_ROW_MARGIN = 16, /* pixels that kernels may touch either side of a row */
-    WEBPXI_CELL_BITS = 2    /* predictors are scored on cells of 4 by 4 */
+    WEBPXI_SELECT_MODE = 11 /* the predictor that does best alone */
 };
 
 /* A transform's own image, with a pixel for each tile. */
@@ -22,9 +22,11 @@ typedef struct webpxi_model {
     const webpxi_modelling *modelling;
     uint32_t *residuals; /* the plane's pixels */
     int predicts, recolors;
+    int fixed_factors; /* the map is final, so prediction applies it */
     webpxi_tile_map modes, factors;
-    int priced; /* the plane has been coded, so its prices and copies can guide the choices */
-    uint8_t opaque_bands[WEBPXI_MAX_BANDS];
+    int is_busy; /* opaque, and with few residuals of zero, as a photograph is */
+    int priced;  /* the plane has been coded, so its prices and copies can guide the choices */
+    uint8_t opaque_bands[WEBPXI_MAX_BANDS]; /* with the row above, so that alpha has one residual there */
 } webpxi_model;
 
 static inline void webpxi_size_map(webpxi_tile_map *map, const webpxi_plane *plane, int bits) {
@@ -50,7 +52,7 @@ WEBPXI_INLINE int webpxi_map_run_end(const uint32_t *tiles, int bits, int x, int
 }
 
 static inline int webpxi_row_room(int width) {
-    return (width + 3 * WEBPXI_ROW_MARGIN - 1) / WEBPXI_ROW_MARGIN * WEBPXI_ROW_MARGIN;
+    return webpxi_round_up(width + 2 * WEBPXI_ROW_MARGIN, WEBPXI_ROW_MARGIN);
 }
 
 /* Row `index` of those in a thread's scratch. */
@@ -98,19 +100,20 @@ static inline void webpxi_predict_row(const webpxi_model *model, int y, const ui
     to[0] = webpxi_argb_subtract(row[0], y ? top[0] : WEBPXI_ARGB_BLACK);
 }
 
-/* Fills the band with residuals, not yet recoloured. When colours are hidden, a band goes on from the rows that the
+/* Fills `residuals` with the band's. When colours are hidden, a band goes on from the rows that the
    one before left in the scratch. */
-static void webpxi_predict_band(void *stage, int band, void *scratch) {
-    webpxi_model *model = (webpxi_model *)stage;
+WEBPXI_NOINLINE void webpxi_predict_rows(webpxi_model *model, int band, void *scratch, uint32_t *residuals) {
     const webpxi_plane *plane = model->plane;
     const int first = webpxi_band_top(plane, band), end = webpxi_band_top(plane, band + 1), width = plane->width;
     const int hides = webpxi_hides_colors(model);
     int opaque = 1;
     if (!first || !hides) webpxi_clear_scratch_rows(model, scratch, 3);
-    if (first && !hides) webpxi_source_row(&model->source, first - 1, webpxi_scratch_row(model, scratch, ~first & 1));
+    if (first && !hides)
+        opaque = webpxi_source_row(&model->source, first - 1, webpxi_scratch_row(model, scratch, ~first & 1));
+    if (first && hides) opaque = model->opaque_bands[band - 1];
     for (int y = first; y < end; y++) {
         /* Near its end, what is written past a row would fall in the next band. */
-        uint32_t *const place = model->residuals + y * width;
+        uint32_t *const place = residuals + (y - first) * width;
         uint32_t *const to =
             (end - y) * width > model->source.width + WEBPXI_ROW_MARGIN ? place : webpxi_scratch_row(model, scratch, 2);
         uint32_t *const row = model->predicts ? webpxi_scratch_row(model, scratch, y & 1) : to;
@@ -118,15 +121,23 @@ static void webpxi_predict_band(void *stage, int band, void *scratch) {
         opaque &= webpxi_source_row(&model->source, y, row);
         if (hides) webpxi_hide_colors(model, y, row, top);
         if (model->predicts) webpxi_predict_row(model, y, row, top, to);
+        if (model->fixed_factors) webpxi_recolor_span(model, 0, width, y, to);
         if (to != place) memcpy(place, to, (size_t)width * sizeof *to);
     }
     model->opaque_bands[band] = (uint8_t)opaque;
 }
 
+static void webpxi_predict_band(void *stage, int band, void *scratch) {
+    webpxi_model *model = (webpxi_model *)stage;
+    webpxi_predict_rows(model, band, scratch, model->residuals + webpxi_band_start(model->plane, band));
+}
+
+static inline int webpxi_predicting_threads(const webpxi_model *model) {
+    return webpxi_hides_colors(model) ? 1 : model->plane->crew->threads;
+}
+
 static inline const webpx_error *webpxi_predict(webpxi_model *model) {
-    webpxi_crew *crew = model->plane->crew;
-    return webpxi_crew_run(crew, webpxi_hides_colors(model) ? 1 : crew->threads, model->plane->band_count,
-                           webpxi_predict_band, model);
+    return webpxi_run_bands(model->plane, webpxi_predicting_threads(model), webpxi_predict_band, model);
 }
 
 /* Marks each pixel that a copy writes or reads, where a change would break it. Runs and copies of the row above are

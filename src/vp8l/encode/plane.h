@@ -20,20 +20,26 @@ enum {
     WEBPXI_CACHE_DECLINED = 16 /* added to a cache level where the literal is cheaper */
 };
 
+typedef struct webpxi_range {
+    int start, end;
+} webpxi_range;
+
 typedef struct webpxi_plane {
     webpxi_crew *crew;
     const webpxi_coding *coding;
+    int is_picture;
     const uint32_t *pixels;
+    webpxi_range *packed_bands; /* if not NULL, only the literals are left of the pixels, and this says where */
     int width, height, size;
     int band_rows, band_count;
     uint8_t near_codes[8][16]; /* by rows up, and columns left + 7 */
 
-    uint32_t *tokens;  /* a band's tokens start at the index of its first pixel and cover it exactly */
-    uint32_t *matches; /* layers of `size`: a copy worth trying at each pixel, as a token, or 0 */
-    uint32_t *hash_heads;
+    uint32_t *tokens;      /* a band's tokens start at the index of its first pixel and cover it exactly */
+    uint32_t *chains;      /* layers of `size`: at the start of each run, the last start with the same key, or 0 */
     uint8_t *cache_levels; /* the fewest cache bits with which each pixel is in the colour cache */
     uint32_t *cache_ends;  /* for each band, where each slot was last written */
     int cache_bits;
+    int fewest_cache_bits, most_cache_bits; /* the sizes that are weighed, beside none */
 
     /* Tiles share prefix codes by groups. With one group there are no tiles. */
     int group_count, max_groups, tile_bits, tiles_wide, tiles_high;
@@ -79,6 +85,33 @@ WEBPXI_INLINE int webpxi_group_at(const webpxi_plane *plane, int x, int y) {
     return plane->tile_groups[(y >> plane->tile_bits) * plane->tiles_wide + (x >> plane->tile_bits)];
 }
 
+WEBPXI_INLINE uint32_t *webpxi_group_histogram(const webpxi_plane *plane, int group) {
+    return plane->histograms + group * webpxi_plane_stride(plane);
+}
+
+static inline void webpxi_size_tiles(webpxi_plane *plane, int bits) {
+    plane->tile_bits = bits;
+    plane->tiles_wide = webpxi_vp8l_tile_count(plane->width, bits);
+    plane->tiles_high = webpxi_vp8l_tile_count(plane->height, bits);
+}
+
+/* Follows a walk through the pixels. Zero it, and call webpxi_enter_span whenever the walk reaches `end`. */
+typedef struct webpxi_span {
+    int group, end; /* of a stretch of pixels that share a group */
+    int y, row_start;
+} webpxi_span;
+
+WEBPXI_INLINE void webpxi_enter_span(const webpxi_plane *plane, webpxi_span *span, int at) {
+    span->end = plane->size;
+    if (plane->group_count == 1) return;
+    if (at >= span->row_start + plane->width) span->y = at / plane->width, span->row_start = span->y * plane->width;
+    const uint8_t *const groups = plane->tile_groups + (span->y >> plane->tile_bits) * plane->tiles_wide;
+    int tile = (at - span->row_start) >> plane->tile_bits;
+    span->group = groups[tile++];
+    for (int left = 4; left && tile < plane->tiles_wide && groups[tile] == span->group; left--) tile++;
+    span->end = span->row_start + WEBPXI_MIN(tile << plane->tile_bits, plane->width);
+}
+
 WEBPXI_INLINE uint32_t webpxi_distance_code(const webpxi_plane *plane, int distance) {
     if (distance <= 7 * plane->width + 8) {
         const int up = distance / plane->width, left = distance % plane->width;
@@ -88,19 +121,33 @@ WEBPXI_INLINE uint32_t webpxi_distance_code(const webpxi_plane *plane, int dista
     return (uint32_t)distance + WEBPXI_VP8L_NEAR_CODES;
 }
 
-/* The calling thread does small planes alone, since starting another costs more than it saves. */
+/* Stages over the picture's bands are what progress counts. */
+WEBPXI_NOINLINE const webpx_error *webpxi_run_bands(const webpxi_plane *plane, int threads, webpxi_crew_job *job,
+                                                    void *stage) {
+    if (plane->is_picture) webpxi_crew_count_stage(plane->crew);
+    return webpxi_crew_run(plane->crew, threads, plane->band_count, job, stage);
+}
+
 static inline const webpx_error *webpxi_each_band(const webpxi_plane *plane, webpxi_crew_job *job, void *stage) {
-    return webpxi_crew_run(plane->crew, plane->crew->threads, plane->band_count, job, stage);
+    return webpxi_run_bands(plane, plane->crew->threads, job, stage);
+}
+
+static inline int webpxi_band_rows(int width) {
+    return webpxi_round_up((WEBPXI_BAND_PIXELS + width - 1) / width, 1 << WEBPXI_BAND_STEP_BITS);
 }
 
 static inline void webpxi_plane_set_size(webpxi_plane *plane, int width, int height) {
     plane->width = width;
     plane->height = height;
     plane->size = width * height;
-    plane->band_rows = webpxi_vp8l_tile_count((WEBPXI_BAND_PIXELS + width - 1) / width, WEBPXI_BAND_STEP_BITS)
-                       << WEBPXI_BAND_STEP_BITS;
+    plane->band_rows = webpxi_band_rows(width);
     plane->band_count = (height + plane->band_rows - 1) / plane->band_rows;
+    plane->packed_bands = NULL;
     plane->cache_bits = 0;
+    /* A cache with more slots than this could not pay for its code. */
+    plane->most_cache_bits = webpxi_clamp(webpxi_floor_log2((uint32_t)plane->size) - 3, 0, plane->coding->cache_bits);
+    plane->fewest_cache_bits =
+        WEBPXI_MAX(plane->most_cache_bits + 1 - plane->coding->cache_sizes, plane->most_cache_bits > 0);
     plane->group_count = 1;
 }
 
@@ -109,34 +156,6 @@ static inline int webpxi_hash_bits(int pixels, int most) {
     return webpxi_clamp(webpxi_floor_log2((uint32_t)pixels) + 1, 4, most);
 }
 
-enum { WEBPXI_CHAIN_HASH_BITS = 16 };
-
-/* Makes room for planes of up to `size` pixels, coded with no more effort than this. */
-static inline const webpx_error *webpxi_plane_init(webpxi_plane *plane, webpxi_crew *crew, const webpxi_coding *coding,
-                                                   int size, int least_tokens, int max_groups) {
-    webpxi_memory *memory = &crew->memory;
-    const int symbols = max_groups * webpxi_histogram_size(coding->cache_bits);
-    plane->crew = crew;
-    plane->coding = coding;
-    plane->max_groups = max_groups;
-    for (int i = 0; i < WEBPXI_VP8L_NEAR_CODES; i++) {
-        const webpxi_vp8l_neighbor neighbor = webpxi_vp8l_neighbors()[i];
-        plane->near_codes[neighbor.up][neighbor.left + 7] = (uint8_t)(i + 1);
-    }
-    WEBPXI_ALLOC(memory, plane->tokens, uint32_t, WEBPXI_MAX(size, least_tokens));
-    WEBPXI_ALLOC(memory, plane->histograms, uint32_t, symbols);
-    WEBPXI_ALLOC(memory, plane->code_lengths, uint8_t, symbols);
-    if (coding->cache_bits) {
-        WEBPXI_ALLOC(memory, plane->cache_levels, uint8_t, size);
-        WEBPXI_ALLOC(memory, plane->cache_ends, uint32_t,
-                     WEBPXI_MIN(size / WEBPXI_BAND_PIXELS + 1, WEBPXI_MAX_BANDS) << coding->cache_bits);
-    }
-    if (coding->passes || max_groups > 1) WEBPXI_ALLOC(memory, plane->prices, uint16_t, symbols);
-    if (coding->passes) {
-        WEBPXI_ALLOC(memory, plane->matches, uint32_t, size * coding->match_layers);
-        WEBPXI_ALLOC(memory, plane->hash_heads, uint32_t, 1 << webpxi_hash_bits(size, WEBPXI_CHAIN_HASH_BITS));
-    }
-    return NULL;
-}
+enum { WEBPXI_CHAIN_HASH_BITS = 16, WEBPXI_MAX_CHAIN_LAYERS = 3 };
 
 #endif

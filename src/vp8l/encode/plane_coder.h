@@ -3,7 +3,6 @@
 #define WEBPXI_ENCODE_PLANE_CODER_H
 
 #include "greedy_parse.h"
-#include "matches.h"
 #include "plane_writer.h"
 #include "priced_parse.h"
 
@@ -12,6 +11,16 @@ WEBPXI_NOINLINE const webpx_error *webpxi_sketch_plane(webpxi_plane *plane, uint
     WEBPXI_TRY(webpxi_find_cache_levels(plane));
     WEBPXI_TRY(webpxi_parse_greedily(plane));
     return webpxi_choose_cache(plane, cost);
+}
+
+WEBPXI_NOINLINE const webpx_error *webpxi_improve_sketch(webpxi_plane *plane, int passes, uint64_t *cost) {
+    if (passes) WEBPXI_TRY(webpxi_link_chains(plane));
+    for (int pass = 0; pass < passes; pass++) {
+        WEBPXI_TRY(webpxi_price_groups(plane));
+        WEBPXI_TRY(webpxi_parse_by_price(plane));
+        WEBPXI_TRY(webpxi_choose_cache(plane, cost));
+    }
+    return NULL;
 }
 
 static inline const webpx_error *webpxi_estimate_map(webpxi_plane *plane, const uint32_t *pixels, int width, int height,
@@ -25,24 +34,32 @@ static inline const webpx_error *webpxi_estimate_map(webpxi_plane *plane, const 
     return error;
 }
 
+/* No cache, and five codes of one symbol, with which the pixels take no bits. */
+static inline void webpxi_write_flat_map(uint32_t pixel, webpxi_bit_writer *writer) {
+    const uint32_t symbols[WEBPXI_VP8L_CODES] = {pixel >> 8 & 255, pixel >> 16 & 255, pixel & 255, pixel >> 24, 0};
+    webpxi_put_bits(writer, 0, 1);
+    for (int code = 0; code < WEBPXI_VP8L_CODES; code++)
+        webpxi_describe_simple_code(writer, (int)symbols[code], (int)symbols[code]);
+}
+
 /* Codes an image that cannot have groups, and writes it. */
 WEBPXI_NOINLINE const webpx_error *webpxi_write_map(webpxi_plane *plane, const uint32_t *pixels, int width, int height,
                                                     webpxi_bit_writer *writer) {
     uint64_t bits;
+    WEBPXI_TRY(webpxi_bits_reserve(writer, &plane->crew->memory, 128));
+    if (plane->crew->kernels.match_length(pixels + 1, pixels, width * height - 1) == width * height - 1) {
+        webpxi_write_flat_map(pixels[0], writer);
+        return NULL;
+    }
     plane->pixels = pixels;
     webpxi_plane_set_size(plane, width, height);
     WEBPXI_TRY(webpxi_sketch_plane(plane, NULL));
-    if (plane->coding->passes) WEBPXI_TRY(webpxi_find_matches(plane));
-    for (int pass = 0; pass < plane->coding->passes; pass++) {
-        WEBPXI_TRY(webpxi_price_groups(plane));
-        WEBPXI_TRY(webpxi_parse_by_price(plane));
-        WEBPXI_TRY(webpxi_choose_cache(plane, NULL));
-    }
+    WEBPXI_TRY(webpxi_improve_sketch(plane, plane->coding->passes, NULL));
     webpxi_take_all_cache_hits(plane);
-    WEBPXI_TRY(webpxi_build_codes(plane, plane->coding->shapes, &bits));
-    WEBPXI_TRY(webpxi_bits_reserve(writer, &plane->crew->memory, bits + 64));
     webpxi_write_cache_bits(plane, writer);
-    return webpxi_write_plane(plane, writer);
+    WEBPXI_TRY(webpxi_write_codes(plane, plane->coding->shapes, writer, &bits));
+    WEBPXI_TRY(webpxi_bits_reserve(writer, &plane->crew->memory, bits + 64));
+    return webpxi_write_tokens(plane, writer);
 }
 
 /* The picture's plane, with what its groups need. */
@@ -52,12 +69,6 @@ typedef struct webpxi_coder {
     uint32_t *group_map;
     uint8_t *kept_groups;
 } webpxi_coder;
-
-static inline void webpxi_size_tiles(webpxi_plane *plane, int bits) {
-    plane->tile_bits = bits;
-    plane->tiles_wide = webpxi_vp8l_tile_count(plane->width, bits);
-    plane->tiles_high = webpxi_vp8l_tile_count(plane->height, bits);
-}
 
 /* Each new tile starts in the group of its first pixel. */
 static inline void webpxi_resize_tiles(const webpxi_tile_lists *lists, int bits) {
@@ -95,7 +106,7 @@ static inline const webpx_error *webpxi_estimate_groups(webpxi_coder *coder, uin
     if (plane->group_count > 1)
         WEBPXI_TRY(
             webpxi_estimate_map(&coder->map_plane, coder->group_map, plane->tiles_wide, plane->tiles_high, cost));
-    WEBPXI_TRY(webpxi_build_codes(plane, 0, &bits));
+    WEBPXI_TRY(webpxi_write_codes(plane, 0, NULL, &bits));
     *cost += bits * WEBPXI_BIT;
     return NULL;
 }
@@ -150,6 +161,7 @@ static inline int webpxi_first_tile_bits(const webpxi_coder *coder, uint64_t cos
 }
 
 static inline const webpx_error *webpxi_reparse(webpxi_coder *coder) {
+    if (coder->plane.chains == coder->lists.entries) WEBPXI_TRY(webpxi_link_chains(&coder->plane));
     WEBPXI_TRY(webpxi_price_groups(&coder->plane));
     WEBPXI_TRY(webpxi_parse_by_price(&coder->plane));
     WEBPXI_TRY(webpxi_recount(&coder->lists));
@@ -161,21 +173,21 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_plane(webpxi_coder *coder) {
     webpxi_plane *plane = &coder->plane;
     const webpxi_coding *coding = plane->coding;
     uint64_t cost = 0;
-    WEBPXI_TRY(webpxi_sketch_plane(plane, coding->groups > 1 ? &cost : NULL));
-    if (coding->groups == 1) return NULL;
+    WEBPXI_TRY(webpxi_sketch_plane(plane, &cost));
     if (coding->passes) {
-        WEBPXI_TRY(webpxi_find_matches(plane));
+        WEBPXI_TRY(webpxi_link_chains(plane));
         WEBPXI_TRY(webpxi_price_groups(plane));
         WEBPXI_TRY(webpxi_parse_by_price(plane));
-        WEBPXI_TRY(webpxi_choose_cache(plane, &cost));
+        if (plane->fewest_cache_bits < plane->most_cache_bits) WEBPXI_TRY(webpxi_choose_cache(plane, &cost));
         webpxi_take_all_cache_hits(plane);
     }
-    if (-1 >= 0) plane->cache_bits = WEBPXI_MIN(-1, webpxi_most_cache_bits(plane));
     webpxi_resize_tiles(&coder->lists, webpxi_first_tile_bits(coder, cost));
     WEBPXI_TRY(webpxi_recount(&coder->lists));
     WEBPXI_TRY(webpxi_grow_groups(&coder->lists, 0, webpxi_floor_log2((uint32_t)coding->groups)));
     if (coding->tile_trials) WEBPXI_TRY(webpxi_choose_tile_size(coder));
-    for (int pass = 1; pass < coding->passes; pass++) WEBPXI_TRY(webpxi_reparse(coder));
+    /* Where nearly all is copies, their prices matter most and a pass takes little time. */
+    const int is_sparse = coding->chain_depth > 4 && cost < (uint64_t)plane->size * WEBPXI_BIT / 4;
+    for (int pass = 1; pass < coding->passes + is_sparse; pass++) WEBPXI_TRY(webpxi_reparse(coder));
     return NULL;
 }
 
@@ -183,7 +195,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_plane(webpxi_coder *coder) {
 WEBPXI_NOINLINE const webpx_error *webpxi_recode_plane(webpxi_coder *coder, int round) {
     webpxi_plane *plane = &coder->plane;
     WEBPXI_TRY(webpxi_find_cache_levels(plane));
-    WEBPXI_TRY(webpxi_find_matches(plane));
+    WEBPXI_TRY(webpxi_link_chains(plane));
     WEBPXI_TRY(webpxi_parse_by_price(plane));
     WEBPXI_TRY(webpxi_recount(&coder->lists));
     WEBPXI_TRY(webpxi_reassign_tiles(&coder->lists, plane->coding->regroupings));

@@ -23,29 +23,73 @@ static void webpxi_build_group_codes(void *stage, int group, void *scratch) {
     }
 }
 
-/* *bits is exactly what webpxi_write_plane will then write. */
-WEBPXI_NOINLINE const webpx_error *webpxi_build_codes(const webpxi_plane *plane, int shapes, uint64_t *bits) {
+/* Builds the codes and writes them, unless writer is NULL. *bits is all that is left to write of the plane. */
+WEBPXI_NOINLINE const webpx_error *webpxi_write_codes(const webpxi_plane *plane, int shapes, webpxi_bit_writer *writer,
+                                                      uint64_t *bits) {
+    webpxi_header_space *space = (webpxi_header_space *)webpxi_crew_scratch(plane->crew, 0);
     webpxi_code_building building;
     building.plane = plane;
     building.shapes = shapes;
     WEBPXI_TRY(webpxi_each_group(plane, webpxi_build_group_codes, &building));
     *bits = 0;
-    for (int group = 0; group < plane->group_count; group++) *bits += building.bits[group];
+    for (int group = 0; group < plane->group_count; group++) {
+        *bits += building.bits[group];
+        for (int code = 0; code < WEBPXI_VP8L_CODES; code++) {
+            const uint8_t *lengths =
+                plane->code_lengths + group * webpxi_plane_stride(plane) + webpxi_alphabet_start(code);
+            const int size = webpxi_vp8l_alphabet_size(code, plane->cache_bits);
+            if (writer) WEBPXI_TRY(webpxi_bits_reserve(writer, &plane->crew->memory, 8 * (uint32_t)size + 128));
+            const int described = webpxi_describe_code(space, lengths, size, writer);
+            if (!writer) *bits += (uint64_t)described;
+        }
+    }
     return NULL;
 }
 
-WEBPXI_INLINE void webpxi_write_literal(webpxi_bit_writer *writer, const uint32_t *words, uint32_t pixel) {
-    const uint32_t green = words[WEBPXI_AT_GREEN + (pixel >> 8 & 255)],
-                   red = words[WEBPXI_AT_RED + (pixel >> 16 & 255)];
-    const uint32_t blue = words[WEBPXI_AT_BLUE + (pixel & 255)], alpha = words[WEBPXI_AT_ALPHA + (pixel >> 24)];
-    const uint32_t first = green >> 8 | (red >> 8) << (green & 31), first_count = (green + red) & 255;
-    const uint32_t second = blue >> 8 | (alpha >> 8) << (blue & 31), second_count = (blue + alpha) & 255;
-    if (WEBPXI_LIKELY(first_count + second_count <= 56)) {
-        webpxi_put_bits_inline(writer, first | (uint64_t)second << first_count, first_count + second_count);
-    } else {
-        webpxi_put_bits_inline(writer, first, first_count);
-        webpxi_put_bits_inline(writer, second, second_count);
+WEBPXI_INLINE void webpxi_write_word(webpxi_bit_writer *writer, uint32_t word) {
+    webpxi_put_bits_inline(writer, word >> 8, word & 255);
+}
+
+/* The kernel takes as many as are sure to fit. */
+WEBPXI_NOINLINE void webpxi_write_literals(const webpxi_plane *plane, webpxi_bit_writer *writer, const uint32_t *words,
+                                           const uint32_t *pixels, int count) {
+    for (ptrdiff_t sure; count && (sure = (writer->end - writer->cursor.next) / 8 - 1) > 0;) {
+        const int taken = (int)WEBPXI_MIN(sure, count);
+        plane->crew->kernels.push_literals(&writer->cursor, words, pixels, taken);
+        pixels += taken;
+        count -= taken;
     }
+    for (int i = 0; i < 4 * count; i++) {
+        static const uint8_t bytes[4] = {1, 2, 0, 3};
+        webpxi_write_word(writer, (words + webpxi_alphabet_start(i % 4))[webpxi_byte_of(pixels + i / 4, bytes[i % 4])]);
+    }
+}
+
+/* Each pixel is a literal or a slot of the cache. */
+WEBPXI_NOINLINE void webpxi_write_cached(const webpxi_plane *plane, webpxi_bit_writer *writer, const uint32_t *words,
+                                         int at, int end) {
+    const uint32_t *const pixels = plane->pixels;
+    const uint8_t *const levels = plane->cache_levels;
+    const int bits = plane->cache_bits;
+    if ((writer->end - writer->cursor.next) / 8 <= end - at) {
+        for (; at < end; at++) {
+            if (levels[at] > bits) {
+                webpxi_write_literals(plane, writer, words, pixels + at, 1);
+            } else {
+                webpxi_write_word(writer, words[WEBPXI_AT_CACHE + webpxi_vp8l_cache_slot(pixels[at], bits)]);
+            }
+        }
+    }
+    webpxi_bit_cursor cursor = writer->cursor;
+    for (; at < end; at++) {
+        if (levels[at] > bits) {
+            webpxi_push_literal(&cursor, words, pixels + at, 1);
+        } else {
+            const uint32_t word = words[WEBPXI_AT_CACHE + webpxi_vp8l_cache_slot(pixels[at], bits)];
+            webpxi_push_bits(&cursor, word >> 8, word & 255);
+        }
+    }
+    writer->cursor = cursor;
 }
 
 /* A length or a distance code: its symbol, then its extra bits. */
@@ -63,55 +107,46 @@ typedef struct webpxi_plane_writing {
 
 static void webpxi_write_band(void *stage, int band, void *scratch) {
     const webpxi_plane *plane = ((const webpxi_plane_writing *)stage)->plane;
-    webpxi_bit_writer writer = *((const webpxi_plane_writing *)stage)->writer;
-    const uint32_t *const pixels = plane->pixels;
-    const int end = webpxi_band_start(plane, band + 1), cache_bits = plane->cache_bits;
+    webpxi_bit_writer *writer = ((const webpxi_plane_writing *)stage)->writer;
+    const int end = webpxi_band_start(plane, band + 1);
+    int at = webpxi_band_start(plane, band), packed = plane->packed_bands ? plane->packed_bands[band].start : 0;
     const uint32_t *words = plane->histograms;
-    int at = webpxi_band_start(plane, band), words_end = plane->group_count > 1 ? at : end;
+    webpxi_span span = {0, 0, 0, 0};
     (void)scratch;
     for (const uint32_t *token = plane->tokens + at; at < end; token++) {
         const int length = webpxi_token_length(*token), next = at + length;
-        while (at < next) {
-            if (at >= words_end) {
-                const int x = at % plane->width, tile_end = ((x >> plane->tile_bits) + 1) << plane->tile_bits;
-                words = webpxi_group_histogram(plane, webpxi_group_at(plane, x, at / plane->width));
-                words_end = at - x + WEBPXI_MIN(tile_end, plane->width);
+        for (int stop; at < next; at = stop) {
+            if (at >= span.end) {
+                webpxi_enter_span(plane, &span, at);
+                words = webpxi_group_histogram(plane, span.group);
             }
-            const int stop = WEBPXI_MIN(next, words_end);
+            stop = WEBPXI_MIN(next, span.end);
             if (webpxi_token_code(*token)) {
-                webpxi_write_number(&writer, words + WEBPXI_AT_LENGTH, (uint32_t)length);
-                webpxi_write_number(&writer, words + WEBPXI_AT_DISTANCE, webpxi_token_code(*token));
-                at = next;
-            } else if (!cache_bits) {
-                for (; at < stop; at++) webpxi_write_literal(&writer, words, pixels[at]);
+                webpxi_write_number(writer, words + WEBPXI_AT_LENGTH, (uint32_t)length);
+                webpxi_write_number(writer, words + WEBPXI_AT_DISTANCE, webpxi_token_code(*token));
+                stop = next;
+            } else if (plane->cache_bits) {
+                webpxi_write_cached(plane, writer, words, at, stop);
             } else {
-                for (; at < stop; at++) {
-                    if (plane->cache_levels[at] > cache_bits) {
-                        webpxi_write_literal(&writer, words, pixels[at]);
-                    } else {
-                        const uint32_t word = words[WEBPXI_AT_CACHE + webpxi_vp8l_cache_slot(pixels[at], cache_bits)];
-                        webpxi_put_bits_inline(&writer, word >> 8, word & 255);
-                    }
-                }
+                webpxi_write_literals(plane, writer, words, plane->pixels + (plane->packed_bands ? packed : at),
+                                      stop - at);
+                packed += stop - at;
             }
         }
     }
-    *((const webpxi_plane_writing *)stage)->writer = writer;
 }
 
 /* The code words take the histograms' place, so those must be counted again before any further use. */
-WEBPXI_NOINLINE const webpx_error *webpxi_write_plane(const webpxi_plane *plane, webpxi_bit_writer *writer) {
-    webpxi_header_space *space = (webpxi_header_space *)webpxi_crew_scratch(plane->crew, 0);
+WEBPXI_NOINLINE const webpx_error *webpxi_write_tokens(const webpxi_plane *plane, webpxi_bit_writer *writer) {
     webpxi_plane_writing writing = {plane, writer};
     for (int group = 0; group < plane->group_count; group++) {
         for (int code = 0; code < WEBPXI_VP8L_CODES; code++) {
             const int start = group * webpxi_plane_stride(plane) + webpxi_alphabet_start(code);
             const int size = webpxi_vp8l_alphabet_size(code, plane->cache_bits);
-            webpxi_describe_code(space, plane->code_lengths + start, size, writer);
             webpxi_code_words(plane->code_lengths + start, size, plane->histograms + start);
         }
     }
-    return webpxi_crew_run(plane->crew, 1, plane->band_count, webpxi_write_band, &writing);
+    return webpxi_run_bands(plane, 1, webpxi_write_band, &writing);
 }
 
 static inline void webpxi_write_cache_bits(const webpxi_plane *plane, webpxi_bit_writer *writer) {

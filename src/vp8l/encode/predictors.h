@@ -7,28 +7,22 @@
 #include "plane_coder.h"
 
 enum {
-    WEBPXI_CELL = 1 << WEBPXI_CELL_BITS,
-    WEBPXI_MODE_LANES = 16,
     WEBPXI_SCORE_UNIT = 4, /* of WEBPXI_BIT */
     WEBPXI_CHUNK = 64      /* columns scored at a time */
 };
 
-typedef struct webpxi_cell {
-    uint16_t scores[WEBPXI_MODE_LANES];
-} webpxi_cell;
-
 typedef struct webpxi_mode_search {
     webpxi_model *model;
     webpxi_cell *cells; /* in the tokens' memory */
-    int cells_wide, strip_step, mode_count;
-    uint8_t modes[WEBPXI_MODE_LANES]; /* those tried; lanes and the choices below count in this list */
+    int cells_wide, strip_step;
+    uint32_t weight; /* turns a score into a price */
     uint16_t map_prices[WEBPXI_MODE_LANES];
     uint32_t usual_colors[WEBPXI_CACHE_SLOTS]; /* what each slot of the cache mostly holds */
     uint64_t band_scores[WEBPXI_MAX_BANDS];
 } webpxi_mode_search;
 
 static inline int webpxi_cell_count(int width, int height, int strip_step) {
-    return webpxi_vp8l_tile_count(width, WEBPXI_CELL_BITS) *
+    return webpxi_round_up(width, WEBPXI_RESIDUAL_STEP) / WEBPXI_CELL *
            ((webpxi_vp8l_tile_count(height, WEBPXI_CELL_BITS) + strip_step - 1) / strip_step);
 }
 
@@ -75,46 +69,41 @@ WEBPXI_INLINE uint32_t webpxi_price_cell(const webpxi_mode_search *search, const
 }
 
 /* Whether the chunk and all that its predictors see is of one colour. */
-static inline int webpxi_chunk_is_flat(const webpxi_model *model, uint32_t *const *rows, int row_count, int x,
-                                       int count) {
-    const int from = WEBPXI_MAX(x - 1, 0), length = WEBPXI_MIN(x + count + 1, model->plane->width) - from;
-    for (int row = row_count; row >= 0; row--) {
-        const uint32_t *const other = row ? rows[row - 1] + from : rows[0] + from + 1;
-        if (model->source.kernels->match_length(rows[row] + from, other, length - !row) < length - !row) return 0;
+static inline int webpxi_chunk_is_flat(const webpxi_model *model, const uint32_t *rows, int stride, int count) {
+    for (int row = WEBPXI_CELL - 1; row >= -1; row--) {
+        const uint32_t *const here = rows + row * stride - 1, *const other = row < 0 ? here + 1 : here - stride;
+        if (model->source.kernels->match_length(here, other, count + 1) <= count) return 0;
     }
     return 1;
 }
 
-/* rows[0] is the row above the strip. */
-static inline void webpxi_score_chunk(const webpxi_mode_search *search, uint32_t *const *rows, int row_count, int x,
-                                      int y, webpxi_cell *cells) {
+static inline void webpxi_price_chunk(const webpxi_mode_search *search, const uint32_t *rows, int stride, int x, int y,
+                                      int count, webpxi_cell *cells) {
     const webpxi_model *model = search->model;
-    const webpxi_encode_kernels *kernels = model->source.kernels;
-    const int count = WEBPXI_MIN(WEBPXI_CHUNK, model->plane->width - x), cell_count = (count + 3) / WEBPXI_CELL;
-    const int padded = (count + WEBPXI_RESIDUAL_STEP - 1) / WEBPXI_RESIDUAL_STEP * WEBPXI_RESIDUAL_STEP;
-    uint32_t residuals[WEBPXI_CELL * WEBPXI_CHUNK], scores[WEBPXI_CHUNK / WEBPXI_CELL];
-    memset(cells, 0, (size_t)cell_count * sizeof *cells);
-    if (webpxi_chunk_is_flat(model, rows, row_count, x, count)) {
-        for (int i = 0; !search->modes[0] && i < cell_count; i++) cells[i].scores[0] = 8;
-        return;
-    }
-    if (row_count < WEBPXI_CELL) memset(residuals, 0, sizeof residuals);
-    for (int lane = 0; lane < search->mode_count; lane++) {
-        for (int row = 0; row < row_count; row++) {
+    uint32_t residuals[WEBPXI_CELL * WEBPXI_CHUNK];
+    for (int mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++) {
+        if (!(model->modelling->modes >> mode & 1)) continue;
+        for (int row = 0; row < WEBPXI_CELL; row++) {
+            const uint32_t *const here = rows + row * stride;
             uint32_t *const to = residuals + row * WEBPXI_CHUNK;
-            kernels->residuals(y + row ? search->modes[lane] : 1, rows[row + 1] + x, rows[row] + x, to, count);
-            if (!x) to[0] = webpxi_argb_subtract(rows[row + 1][0], rows[row][0]);
-            for (int i = count; i < padded; i++) to[i] = 0;
+            model->source.kernels->residuals(y + row ? mode : 1, here, here - stride, to, count);
+            if (!x) to[0] = webpxi_argb_subtract(here[0], here[-stride]);
             if (model->recolors) webpxi_recolor_span(model, x, x + count, y, to);
         }
-        if (model->priced) {
-            for (int i = 0; i < cell_count; i++)
-                cells[i].scores[lane] =
-                    (uint16_t)webpxi_price_cell(search, residuals + i * WEBPXI_CELL, x + i * WEBPXI_CELL, y);
-        } else {
-            kernels->rough_cells(residuals, WEBPXI_CHUNK, padded, scores);
-            for (int i = 0; i < cell_count; i++) cells[i].scores[lane] = (uint16_t)(scores[i] * 12u / 8);
-        }
+        for (int i = 0; i < count; i += WEBPXI_CELL)
+            cells[i / WEBPXI_CELL].scores[mode] = (uint16_t)webpxi_price_cell(search, residuals + i, x + i, y);
+    }
+}
+
+/* Reads the strip at y and the row above. Past the picture's edges stand pixels that favour no predictor much. */
+static inline void webpxi_read_strip(const webpxi_model *model, int y, uint32_t *rows, int stride) {
+    const int width = model->plane->width;
+    for (int row = -1; row < WEBPXI_CELL; row++) {
+        uint32_t *const here = rows + row * stride;
+        webpxi_source_row(&model->source, webpxi_clamp(y + row, 0, model->plane->height - 1), here);
+        here[-1] = here[0];
+        for (int i = 0; i <= WEBPXI_RESIDUAL_STEP; i++) here[width + i] = here[width - 1];
+        if (row >= 0 && model->priced) here[width - stride] = here[0];
     }
 }
 
@@ -122,27 +111,33 @@ static void webpxi_score_band(void *stage, int band, void *scratch) {
     const webpxi_mode_search *search = (const webpxi_mode_search *)stage;
     const webpxi_model *model = search->model;
     const int width = model->plane->width, end = webpxi_band_top(model->plane, band + 1);
-    const int apart = search->strip_step * WEBPXI_CELL;
-    uint32_t *rows[WEBPXI_CELL + 1];
-    webpxi_clear_scratch_rows(model, scratch, WEBPXI_CELL + 1);
-    for (int row = 0; row <= WEBPXI_CELL; row++) rows[row] = webpxi_scratch_row(model, scratch, row);
+    const int apart = search->strip_step * WEBPXI_CELL, stride = webpxi_row_room(model->source.width);
+    const uint32_t factors = model->recolors ? model->factors.pixels[0] : 0;
+    uint32_t *const rows = webpxi_scratch_row(model, scratch, 1);
     for (int y = webpxi_band_top(model->plane, band); y < end; y += apart) {
-        const int row_count = WEBPXI_MIN(WEBPXI_CELL, end - y);
-        webpxi_cell *const cells = search->cells + y / apart * search->cells_wide;
-        for (int row = 0; row <= row_count; row++) {
-            webpxi_source_row(&model->source, WEBPXI_MAX(y + row - 1, 0), rows[row]);
-            if (row) rows[row - 1][width] = rows[row][0];
+        webpxi_read_strip(model, y, rows, stride);
+        for (int x = 0; x < width; x += WEBPXI_CHUNK) {
+            const int count = WEBPXI_MIN(WEBPXI_CHUNK, width - x),
+                      padded = webpxi_round_up(count, WEBPXI_RESIDUAL_STEP);
+            webpxi_cell *const cells = search->cells + y / apart * search->cells_wide + x / WEBPXI_CELL;
+            memset(cells, 0, (size_t)padded / WEBPXI_CELL * sizeof *cells);
+            if (webpxi_chunk_is_flat(model, rows + x, stride, count)) {
+                for (int i = 0; i < padded / WEBPXI_CELL; i++) cells[i].scores[0] = 8;
+            } else if (model->priced) {
+                webpxi_price_chunk(search, rows + x, stride, x, y, count, cells);
+            } else {
+                model->source.kernels->score_modes(rows + x, stride, padded, model->modelling->modes, factors, cells);
+            }
         }
-        for (int x = 0; x < width; x += WEBPXI_CHUNK)
-            webpxi_score_chunk(search, rows, row_count, x, y, cells + x / WEBPXI_CELL);
     }
 }
 
-/* The tile's score for each predictor, in WEBPXI_SCORE_UNIT. */
+/* The tile's score for each predictor. */
 WEBPXI_INLINE void webpxi_sum_cells(const webpxi_mode_search *search, int column, int top, uint32_t *sums) {
     const int bits = search->model->modes.bits - WEBPXI_CELL_BITS, apart = search->strip_step * WEBPXI_CELL;
     const int bottom = WEBPXI_MIN(top + (WEBPXI_CELL << bits), search->model->plane->height);
-    const int end = WEBPXI_MIN((column + 1) << bits, search->cells_wide);
+    const int end =
+        WEBPXI_MIN((column + 1) << bits, webpxi_vp8l_tile_count(search->model->plane->width, WEBPXI_CELL_BITS));
     const webpxi_cell *cells = search->cells + top / apart * search->cells_wide;
     memset(sums, 0, WEBPXI_MODE_LANES * sizeof *sums);
     for (int y = top; y < bottom; y += apart, cells += search->cells_wide)
@@ -150,18 +145,18 @@ WEBPXI_INLINE void webpxi_sum_cells(const webpxi_mode_search *search, int column
             for (int lane = 0; lane < WEBPXI_MODE_LANES; lane++) sums[lane] += cells[i].scores[lane];
 }
 
-/* Leaves lanes, not yet modes, in the map. A tile that repeats a neighbour's is cheaper to send. */
+/* Leaves bare modes in the map. A tile that repeats a neighbour's is cheaper to send. */
 static void webpxi_pick_modes_band(void *stage, int band, void *scratch) {
     webpxi_mode_search *search = (webpxi_mode_search *)stage;
     const webpxi_tile_map *map = &search->model->modes;
     const int first = webpxi_band_top(search->model->plane, band),
               end = webpxi_band_top(search->model->plane, band + 1);
-    const uint32_t weight = (uint32_t)search->strip_step * WEBPXI_SCORE_UNIT;
+    const uint32_t weight = search->weight, modes = (uint32_t)search->model->modelling->modes;
     uint64_t total = 0;
-    uint32_t left = 0;
+    uint32_t left = (uint32_t)webpxi_trailing_zeros(modes);
     (void)scratch;
-    for (int lane = 1; lane < search->mode_count; lane++)
-        if (search->map_prices[lane] <= search->map_prices[left]) left = (uint32_t)lane;
+    for (uint32_t mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++)
+        if (modes >> mode & 1 && search->map_prices[mode] <= search->map_prices[left]) left = mode;
     for (int y = first; y < end; y += 1 << map->bits) {
         uint32_t *const tiles = webpxi_map_row(map, y);
         for (int column = 0; column < map->wide; column++) {
@@ -171,8 +166,9 @@ static void webpxi_pick_modes_band(void *stage, int band, void *scratch) {
             const uint32_t as_left = sums[left] * weight + search->map_prices[left] * 5u / 8;
             const uint32_t as_above = sums[above] * weight + search->map_prices[above] * 6u / 8;
             uint32_t best = WEBPXI_MIN(as_left << 4 | left, as_above << 4 | above);
-            for (uint32_t lane = 0; lane < (uint32_t)search->mode_count; lane++) {
-                const uint32_t other = (sums[lane] * weight + search->map_prices[lane] + 1) << 4 | lane;
+            for (uint32_t others = sums[best & 15] ? modes : 0; others; others &= others - 1) {
+                const uint32_t mode = (uint32_t)webpxi_trailing_zeros(others);
+                const uint32_t other = (sums[mode] * weight + search->map_prices[mode] + 1) << 4 | mode;
                 best = WEBPXI_MIN(best, other);
             }
             tiles[column] = left = best & 15;
@@ -195,12 +191,11 @@ static inline const webpx_error *webpxi_pick_modes(webpxi_mode_search *search, i
         for (int i = 1; i < map->wide * map->high; i++)
             if (i < 4 || map->pixels[i] != map->pixels[i - 1] || map->pixels[i] != map->pixels[i - 4])
                 counts[map->pixels[i]]++;
-        webpxi_price_alphabet(counts, search->mode_count, search->map_prices);
-        for (int lane = 0; lane < search->mode_count; lane++)
+        webpxi_price_alphabet(&plane->crew->kernels, counts, WEBPXI_MODE_LANES, search->map_prices);
+        for (int lane = 0; lane < WEBPXI_MODE_LANES; lane++)
             search->map_prices[lane] = (uint16_t)(search->map_prices[lane] * (search->model->priced ? 9 : 10) / 8);
     }
-    for (int i = 0; i < map->wide * map->high; i++)
-        map->pixels[i] = WEBPXI_ARGB_BLACK | (uint32_t)search->modes[map->pixels[i]] << 8;
+    for (int i = 0; i < map->wide * map->high; i++) map->pixels[i] = WEBPXI_ARGB_BLACK | map->pixels[i] << 8;
     *score = 0;
     for (int band = 0; band < plane->band_count; band++) *score += search->band_scores[band];
     return NULL;
@@ -214,11 +209,9 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_modes(webpxi_model *model, webp
     webpxi_mode_search search;
     search.model = model;
     search.cells = (webpxi_cell *)(void *)plane->tokens;
-    search.cells_wide = webpxi_vp8l_tile_count(plane->width, WEBPXI_CELL_BITS);
+    search.cells_wide = webpxi_cell_count(plane->width, 1, 1);
     search.strip_step = modelling->strip_step;
-    search.mode_count = 0;
-    for (int mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++)
-        if (modelling->modes >> mode & 1) search.modes[search.mode_count++] = (uint8_t)mode;
+    search.weight = (uint32_t)modelling->strip_step * (model->priced ? WEBPXI_SCORE_UNIT : 6);
     if (model->priced && plane->cache_bits)
         webpxi_find_usual_colors(plane, search.usual_colors, (uint32_t *)webpxi_crew_scratch(plane->crew, 0));
     WEBPXI_TRY(webpxi_each_band(plane, webpxi_score_band, &search));

@@ -1,4 +1,5 @@
-/* Builds length-limited canonical prefix codes, and writes their description. */
+/* Builds length-limited canonical prefix codes, and writes their description. Alphabets are padded with
+   zeros to a multiple of eight. */
 #ifndef WEBPXI_ENCODE_PREFIX_CODE_H
 #define WEBPXI_ENCODE_PREFIX_CODE_H
 
@@ -7,7 +8,7 @@
 
 /* Room for building one code. */
 typedef struct webpxi_code_space {
-    uint16_t symbols[2][WEBPXI_VP8L_MAX_ALPHABET];
+    uint16_t symbols[2][WEBPXI_VP8L_MAX_ALPHABET + 1];
     uint32_t leaves[WEBPXI_VP8L_MAX_ALPHABET + 1], nodes[WEBPXI_VP8L_MAX_ALPHABET];
     uint16_t parents[WEBPXI_VP8L_MAX_ALPHABET + 1];
 } webpxi_code_space;
@@ -15,25 +16,39 @@ typedef struct webpxi_code_space {
 /* The symbols in use, rarest first. */
 static inline const uint16_t *webpxi_sort_symbols(webpxi_code_space *space, const uint32_t *counts, int size,
                                                   int *used) {
-    enum { DIGIT_BITS = 6, DIGITS = 1 << DIGIT_BITS };
+    enum { WEBPXI_DIGIT_BITS = 5, WEBPXI_DIGITS = 1 << WEBPXI_DIGIT_BITS, WEBPXI_FEW_SYMBOLS = 14 };
     uint16_t *from = space->symbols[0], *to = space->symbols[1];
     uint32_t all_bits = 0;
     int count = 0;
-    for (int i = 0; i < size; i++) {
-        from[count] = (uint16_t)i;
-        count += counts[i] != 0;
-        all_bits |= counts[i];
+    for (const uint32_t *eight = counts; eight < counts + size; eight += 8) {
+        uint32_t later = 0;
+        WEBPXI_UNROLL
+        for (int i = 1; i < 8; i++) later |= eight[i];
+        all_bits |= eight[0] | later;
+        WEBPXI_UNROLL
+        for (int i = 0; i < 8; i++) {
+            from[count] = (uint16_t)(eight - counts + i);
+            count += eight[i] != 0;
+            if (!later) break;
+        }
     }
-    for (int shift = 0; shift < 32 && all_bits >> shift && count > 1; shift += DIGIT_BITS) {
-        uint32_t starts[DIGITS + 1] = {0};
-        for (int i = 0; i < count; i++) starts[(counts[from[i]] >> shift & (DIGITS - 1)) + 1]++;
-        for (int digit = 1; digit < DIGITS; digit++) starts[digit] += starts[digit - 1];
-        for (int i = 0; i < count; i++) to[starts[counts[from[i]] >> shift & (DIGITS - 1)]++] = from[i];
+    *used = count;
+    for (int i = 0; count <= WEBPXI_FEW_SYMBOLS && i < count; i++) {
+        int rank = 0;
+        for (int other = 0; other < count; other++) rank += counts[from[other]] < counts[from[i]] + (other < i);
+        to[rank] = from[i];
+    }
+    if (count <= WEBPXI_FEW_SYMBOLS) return to;
+    for (int shift = 0; shift < 32 && all_bits >> shift; shift += WEBPXI_DIGIT_BITS) {
+        uint32_t starts[WEBPXI_DIGITS] = {0};
+        for (int i = 0; i < count; i++) starts[counts[from[i]] >> shift & (WEBPXI_DIGITS - 1)]++;
+        for (uint32_t digit = 0, sum = 0; digit < WEBPXI_DIGITS; digit++)
+            sum += starts[digit], starts[digit] = sum - starts[digit];
+        for (int i = 0; i < count; i++) to[starts[counts[from[i]] >> shift & (WEBPXI_DIGITS - 1)]++] = from[i];
         uint16_t *const sorted = to;
         to = from;
         from = sorted;
     }
-    *used = count;
     return from;
 }
 
@@ -64,7 +79,7 @@ WEBPXI_NOINLINE int webpxi_code_lengths(webpxi_code_space *space, const uint32_t
                                         uint8_t *lengths) {
     int used;
     const uint16_t *symbols = webpxi_sort_symbols(space, counts, size, &used);
-    memset(lengths, 0, (size_t)size);
+    memset(lengths, 0, (size_t)(size + 7) / 8 * 8);
     if (used == 1) lengths[symbols[0]] = 1;
     if (used < 2) return used;
     /* Raising the rarest counts flattens the tree, and keeps the order. */
@@ -85,36 +100,53 @@ WEBPXI_NOINLINE int webpxi_code_lengths(webpxi_code_space *space, const uint32_t
     return used;
 }
 
-WEBPXI_INLINE uint32_t webpxi_reverse_code(uint32_t code, int length) {
-    code = (code & 0x5555) << 1 | (code >> 1 & 0x5555);
-    code = (code & 0x3333) << 2 | (code >> 2 & 0x3333);
-    code = (code & 0x0f0f) << 4 | (code >> 4 & 0x0f0f);
-    return ((code & 0xff) << 8 | code >> 8) >> (16 - length);
+WEBPXI_INLINE uint32_t webpxi_reverse_code(uint32_t code, uint32_t length) {
+    static const uint8_t reversed[32] = {0, 16, 8, 24, 4, 20, 12, 28, 2, 18, 10, 26, 6, 22, 14, 30,
+                                         1, 17, 9, 25, 5, 21, 13, 29, 3, 19, 11, 27, 7, 23, 15, 31};
+    return (uint32_t)(reversed[code & 31] << 10 | reversed[code >> 5 & 31] << 5 | reversed[code >> 10 & 31]) >>
+           (WEBPXI_VP8L_MAX_CODE_BITS - length);
+}
+
+WEBPXI_INLINE int webpxi_eight_alike(const uint8_t *lengths) {
+    return webpxi_load_le64(lengths) == lengths[0] * 0x0101010101010101u;
 }
 
 /* A word is a symbol's bits << 8 | how many they are. */
 WEBPXI_NOINLINE void webpxi_code_words(const uint8_t *lengths, int size, uint32_t *words) {
     uint32_t next[WEBPXI_VP8L_MAX_CODE_BITS + 1] = {0}, code = 0, used = 0;
-    memset(words, 0, (size_t)size * sizeof *words);
-    for (int i = 0; i < size; i++)
-        if (lengths[i]) next[lengths[i]]++;
+    for (int start = 0; start < size; start += 8) {
+        if (webpxi_eight_alike(lengths + start)) {
+            next[lengths[start]] += 8;
+        } else {
+            WEBPXI_UNROLL
+            for (int i = 0; i < 8; i++) next[lengths[start + i]]++;
+        }
+    }
     for (int length = 1; length <= WEBPXI_VP8L_MAX_CODE_BITS; length++) {
         const uint32_t count = next[length];
         next[length] = code;
         code = (code + count) << 1;
         used += count;
     }
-    for (int i = 0; used > 1 && i < size; i++)
-        if (lengths[i]) words[i] = webpxi_reverse_code(next[lengths[i]]++, lengths[i]) << 8 | lengths[i];
+    for (int start = 0; start < size; start += 8) {
+        if (used < 2 || !webpxi_load_le64(lengths + start)) {
+            memset(words + start, 0, 8 * sizeof *words);
+            continue;
+        }
+        for (int i = start; i < start + 8; i++)
+            words[i] = webpxi_reverse_code(next[lengths[i]]++, lengths[i]) << 8 | lengths[i];
+    }
 }
+
+enum { WEBPXI_PADDED_LENGTH_SYMBOLS = (WEBPXI_VP8L_CODE_LENGTH_SYMBOLS + 7) / 8 * 8 };
 
 /* Code lengths as the format sends them. */
 typedef struct webpxi_length_runs {
     uint16_t items[WEBPXI_VP8L_MAX_ALPHABET]; /* extra bits << 8 | symbol */
     int count;
     int ends_early; /* the count is sent in place of the last zeros */
-    uint32_t counts[WEBPXI_VP8L_CODE_LENGTH_SYMBOLS];
-    uint8_t lengths[WEBPXI_VP8L_CODE_LENGTH_SYMBOLS];
+    uint32_t counts[WEBPXI_PADDED_LENGTH_SYMBOLS];
+    uint8_t lengths[WEBPXI_PADDED_LENGTH_SYMBOLS];
 } webpxi_length_runs;
 
 typedef struct webpxi_header_space {
@@ -172,7 +204,9 @@ WEBPXI_NOINLINE int webpxi_describe_code(webpxi_header_space *space, const uint8
                                          webpxi_bit_writer *writer) {
     webpxi_length_runs *runs = &space->runs;
     int first = 0, last = size - 1;
+    while (last >= 8 && !webpxi_load_le64(lengths + last - 7)) last -= 8;
     while (last > 0 && !lengths[last]) last--;
+    while (first + 8 <= last && !webpxi_load_le64(lengths + first)) first += 8;
     while (first < last && !lengths[first]) first++;
     if (last < 256 && (first == last || (lengths[first] == 1 && lengths[last] == 1)))
         return webpxi_describe_simple_code(writer, first, last);
@@ -188,7 +222,7 @@ WEBPXI_NOINLINE int webpxi_describe_code(webpxi_header_space *space, const uint8
         bits += (int)runs->counts[symbol] * ((used > 1 ? runs->lengths[symbol] : 0) + webpxi_run_extra_bits(symbol));
     if (!writer) return bits;
 
-    uint32_t words[WEBPXI_VP8L_CODE_LENGTH_SYMBOLS];
+    uint32_t words[WEBPXI_PADDED_LENGTH_SYMBOLS];
     webpxi_code_words(runs->lengths, WEBPXI_VP8L_CODE_LENGTH_SYMBOLS, words);
     webpxi_put_bits(writer, (sent - 4) << 1, 5);
     for (int place = 0; place < sent; place++)

@@ -1,237 +1,226 @@
-/* The cheapest parse under each group's prices. It works from a stretch's end back to its start, so that a copy
-   stays a candidate for as long as the pixels before it match too. */
+/* The cheapest parse under each group's prices, as a shortest path. Its nodes are only the places where a literal or a
+   copy ends, and a node is dropped once one further on costs no more, so the inside of a long copy is never visited. */
 #ifndef WEBPXI_ENCODE_PRICED_PARSE_H
 #define WEBPXI_ENCODE_PRICED_PARSE_H
 
-#include "plane.h"
+#include "chains.h"
 
-enum { WEBPXI_STRETCH = 1 << 15, WEBPXI_MAX_NEAR_TRIED = 32, WEBPXI_FAR_TRIED = 4 };
+enum { WEBPXI_MAX_NODES = 1 << 13, WEBPXI_MAX_AHEAD = 48 };
 
-typedef struct webpxi_copy_source {
-    int distance;
-    int end; /* where the pixels stop matching */
-    uint32_t code;
-    int symbol; /* the code's place in a histogram */
+typedef struct webpxi_node {
+    int at;
+    int parent;
     uint32_t cost;
-} webpxi_copy_source;
+    uint32_t code; /* of the copy from the parent, or 0 for a literal */
+} webpxi_node;
+
+typedef struct webpxi_near_source {
+    int distance;
+    int end;    /* where the pixels were last found to stop matching */
+    int symbol; /* the code's place in a histogram */
+} webpxi_near_source;
 
 typedef struct webpxi_parser {
     const webpxi_plane *plane;
-    int start, end;
-    webpxi_copy_source near_sources[WEBPXI_MAX_NEAR_TRIED], far_sources[WEBPXI_FAR_TRIED];
-    int near_count, far_count;
-    uint32_t near_matching;             /* a bit for each near source that matched at the pixel after this */
-    uint32_t costs[WEBPXI_STRETCH + 1]; /* from each pixel to the stretch's end */
+    int end;
+    webpxi_near_source near_sources[WEBPXI_VP8L_NEAR_CODES];
+    int ahead_count;
+    webpxi_node ahead[WEBPXI_MAX_AHEAD]; /* ends of copies not yet reached, the nearest last */
+    webpxi_node nodes[WEBPXI_MAX_NODES + 1];
+    const uint16_t *prices[WEBPXI_MAX_NODES]; /* those in force at each node */
 } webpxi_parser;
 
-/* The search at one pixel. A length's price does not depend on the source, so all sources share `shorter`. */
-typedef struct webpxi_choice {
-    const uint16_t *prices;
-    const uint32_t *costs; /* from this pixel on */
-    uint32_t cost, token;
-    int longest;
-    uint32_t longest_price;
-    int carried; /* the length that would end where the next pixel's copy does */
-    int symbols_tried;
-} webpxi_choice;
-
-/* The best cost, and its length, among the longest lengths of the length symbols before each. */
-typedef struct webpxi_shorter {
-    uint32_t costs[WEBPXI_VP8L_LENGTH_SYMBOLS];
-    int lengths[WEBPXI_VP8L_LENGTH_SYMBOLS];
-} webpxi_shorter;
-
-WEBPXI_INLINE void webpxi_set_source(webpxi_copy_source *source, uint32_t code, int width, int end) {
-    source->distance = (int)webpxi_vp8l_distance(code, width);
-    source->end = end;
-    source->code = code;
-    source->symbol = WEBPXI_AT_DISTANCE + webpxi_vp8l_symbol_of(code);
-    source->cost = 0;
-}
-
-WEBPXI_INLINE void webpxi_try_source(webpxi_choice *choice, webpxi_shorter *shorter, webpxi_copy_source *source,
-                                     int at) {
-    const uint16_t *const length_prices = choice->prices + WEBPXI_AT_LENGTH;
-    const uint32_t price = choice->prices[source->symbol];
-    int length = WEBPXI_MIN(source->end - at, WEBPXI_VP8L_MAX_LENGTH);
-    source->cost = price + choice->costs[length];
-    if (length <= choice->longest && price >= choice->longest_price) return;
-    if (length >= choice->longest) choice->longest = length, choice->longest_price = price;
-
-    const int symbol = webpxi_vp8l_symbol_of((uint32_t)length);
-    uint32_t cost = length_prices[symbol] + choice->costs[length];
-    for (int s = choice->symbols_tried; s < symbol; s = ++choice->symbols_tried) {
-        const int longest = (int)webpxi_vp8l_symbol_base(s + 1) - 1;
-        const uint32_t other = length_prices[s] + choice->costs[longest];
-        shorter->lengths[s + 1] = other < shorter->costs[s] ? longest : shorter->lengths[s];
-        shorter->costs[s + 1] = WEBPXI_MIN(other, shorter->costs[s]);
+WEBPXI_INLINE void webpxi_look_ahead(webpxi_parser *parser, webpxi_node node) {
+    webpxi_node *const ahead = parser->ahead;
+    const int count = parser->ahead_count;
+    int nearer = count;
+    while (nearer && ahead[nearer - 1].at < node.at) nearer--;
+    if ((nearer && ahead[nearer - 1].cost <= node.cost) || count == WEBPXI_MAX_AHEAD) return;
+    const uint32_t too_dear = node.cost;
+    int kept = nearer - (nearer && ahead[nearer - 1].at == node.at);
+    for (; nearer < count; nearer++) {
+        const webpxi_node other = ahead[nearer];
+        if (other.cost >= too_dear) continue;
+        ahead[kept++] = node;
+        node = other;
     }
-    if (choice->carried < length) {
-        const uint32_t other =
-            length_prices[webpxi_vp8l_symbol_of((uint32_t)choice->carried)] + choice->costs[choice->carried];
-        if (other < cost) cost = other, length = choice->carried;
+    ahead[kept] = node;
+    parser->ahead_count = kept + 1;
+}
+
+/* A shorter copy is often cheaper by more than its last pixels cost. Those that end by `reached` come too late. */
+WEBPXI_NOINLINE void webpxi_offer_shorter(webpxi_parser *parser, webpxi_node whole, uint32_t base, int reached) {
+    const uint16_t *const prices = parser->prices[whole.parent] + WEBPXI_AT_LENGTH;
+    const int start = parser->nodes[whole.parent].at;
+    for (int symbol = webpxi_vp8l_symbol_of((uint32_t)(whole.at - start)), left = parser->plane->coding->shortenings;
+         symbol && left; symbol--, left--) {
+        const webpxi_node node = {start + (int)webpxi_vp8l_symbol_base(symbol) - 1, whole.parent,
+                                  base + prices[symbol - 1], whole.code};
+        if (node.at <= reached) return;
+        if (node.cost < whole.cost) webpxi_look_ahead(parser, node);
     }
-    if (shorter->costs[symbol] < cost) cost = shorter->costs[symbol], length = shorter->lengths[symbol];
-    if (cost + price < choice->cost) choice->cost = cost + price, choice->token = webpxi_token(length, source->code);
 }
 
-/* A found match joins the far sources, in place of the dearest if they are full. */
-static inline void webpxi_admit_match(webpxi_parser *parser, uint32_t match, int at) {
-    const uint32_t code = webpxi_token_code(match);
-    int place = 0;
-    if (code <= (uint32_t)parser->near_count) return;
-    for (int i = 0; i < parser->far_count; i++) {
-        if (parser->far_sources[i].code == code) return;
-        if (parser->far_sources[i].cost > parser->far_sources[place].cost) place = i;
-    }
-    if (parser->far_count < WEBPXI_FAR_TRIED) place = parser->far_count++;
-    webpxi_set_source(&parser->far_sources[place], code, parser->plane->width,
-                      WEBPXI_MIN(at + webpxi_token_length(match), parser->end));
+WEBPXI_INLINE void webpxi_offer_copy(webpxi_parser *parser, int parent, int end, uint32_t code, int symbol,
+                                     int reached) {
+    const uint16_t *const prices = parser->prices[parent];
+    const uint32_t base = parser->nodes[parent].cost + prices[symbol];
+    const int length_symbol = webpxi_vp8l_symbol_of((uint32_t)(end - parser->nodes[parent].at));
+    const webpxi_node node = {end, parent, base + prices[WEBPXI_AT_LENGTH + length_symbol], code};
+    webpxi_look_ahead(parser, node);
+    if (parser->plane->coding->shortenings) webpxi_offer_shorter(parser, node, base, reached);
 }
 
-WEBPXI_INLINE uint32_t webpxi_found_at(const webpxi_plane *plane, int at) {
-    uint32_t found = plane->matches[at];
-    for (int layer = 1; layer < plane->coding->match_layers; layer++)
-        found |= plane->matches[(size_t)layer * (size_t)plane->size + (size_t)at];
-    return found;
-}
+/* The longest copy found through one node so far, and the earliest node that one starts from. */
+typedef struct webpxi_far_search {
+    int node, limit;
+    int length, first_node;
+} webpxi_far_search;
 
-/* Cuts a source's end back to the first mismatch in [from, to). */
-WEBPXI_NOINLINE void webpxi_recheck_source(const webpxi_plane *plane, webpxi_copy_source *source, int from, int to) {
-    const uint32_t *const here = plane->pixels + from;
-    const int length =
-        from < source->distance ? 0 : plane->crew->kernels.match_length(here, here - source->distance, to - from);
-    if (from + length < to) source->end = from + length;
-}
-
-/* Inside a long copy nothing else is likely to win, so it is simply extended. Returns where that stops. */
-static inline int webpxi_extend_copy(webpxi_parser *parser, int from, const uint16_t *prices) {
+WEBPXI_NOINLINE void webpxi_measure_far_copy(webpxi_parser *parser, webpxi_far_search *search, int distance) {
     const webpxi_plane *plane = parser->plane;
+    int (*const match_length)(const uint32_t *, const uint32_t *, int) = plane->crew->kernels.match_length;
+    const webpxi_node *const nodes = parser->nodes;
+    const int at = nodes[search->node].at;
+    const int length = match_length(plane->pixels + at, plane->pixels + at - distance, search->limit);
+    const int lowest = WEBPXI_MAX(distance, at + length - WEBPXI_VP8L_MAX_LENGTH);
+    int first = search->node;
+    if (length < 2) return;
+    for (; first && nodes[first - 1].at >= lowest; first--) {
+        const uint32_t *const from = plane->pixels + nodes[first - 1].at;
+        const int gap = nodes[first].at - nodes[first - 1].at;
+        if (*from != from[-distance] || (gap > 1 && match_length(from, from - distance, gap) < gap)) break;
+    }
+    if (length <= search->length && first >= search->first_node) return;
+    const uint32_t code = webpxi_distance_code(plane, distance);
+    const int symbol = WEBPXI_AT_DISTANCE + webpxi_vp8l_symbol_of(code);
+    webpxi_offer_copy(parser, first, at + length, code, symbol, at);
+    for (int other = first + 1; other <= WEBPXI_MIN(search->node, first + plane->coding->shortenings); other++)
+        webpxi_offer_copy(parser, other, at + length, code, symbol, at);
+    search->length = WEBPXI_MAX(search->length, length);
+    search->first_node = WEBPXI_MIN(search->first_node, first);
+}
+
+/* Two pixels tell whether a source can reach further, either way, than the best so far. */
+WEBPXI_INLINE void webpxi_try_far_source(webpxi_parser *parser, webpxi_far_search *search, int at, int distance) {
+    const uint32_t *const pixels = parser->plane->pixels;
+    const int after = at + WEBPXI_MIN(search->length, search->limit - 1);
+    const int before = search->first_node ? parser->nodes[search->first_node - 1].at : 0;
+    if (pixels[after] == pixels[after - distance] ||
+        (before >= distance && pixels[before] == pixels[before - distance] &&
+         pixels[at + 1] == pixels[at + 1 - distance]))
+        webpxi_measure_far_copy(parser, search, distance);
+}
+
+/* The node is at the start of a run. */
+WEBPXI_NOINLINE void webpxi_search_far(webpxi_parser *parser, int node, int depth) {
+    const webpxi_plane *plane = parser->plane;
+    const int at = parser->nodes[node].at;
+    webpxi_far_search search = {node, WEBPXI_MIN(parser->end - at, WEBPXI_VP8L_MAX_LENGTH), 1, node};
+    if (search.limit < 2) return;
+    for (int layer = 0; layer < plane->coding->chain_layers; layer++) {
+        const uint32_t *const chain = webpxi_chain_layer(plane, layer);
+        int from = (int)chain[at];
+        for (int left = depth; left && from && at - from <= WEBPXI_FARTHEST; left--, from = (int)chain[from]) {
+            webpxi_try_far_source(parser, &search, at, at - from);
+            if (search.length >= search.limit) break;
+        }
+    }
+}
+
+WEBPXI_INLINE uint32_t webpxi_price_pixel(const webpxi_plane *plane, const uint16_t *prices, int at, int cache_bits) {
+    const uint32_t pixel = plane->pixels[at], price = webpxi_literal_price(prices, pixel);
+    if (!cache_bits) return price;
+    const int level = plane->cache_levels[at] % WEBPXI_CACHE_DECLINED;
+    const uint32_t cached = prices[WEBPXI_AT_CACHE + webpxi_vp8l_cache_slot(pixel, cache_bits)];
+    const uint32_t least = WEBPXI_MIN(price, cached | (uint32_t)(cache_bits - level) >> 16);
+    plane->cache_levels[at] = (uint8_t)(level + (least == price) * WEBPXI_CACHE_DECLINED);
+    return least;
+}
+
+/* Settles nodes from `start` until the band ends or they run out. Returns the last. */
+static inline int webpxi_settle_nodes(webpxi_parser *parser, int start, int *misses) {
+    const webpxi_plane *plane = parser->plane;
+    const webpxi_coding coding = *plane->coding;
     const uint32_t *const pixels = plane->pixels;
-    uint32_t *const costs = parser->costs, *const tokens = plane->tokens;
-    const int start = parser->start;
-    uint32_t token = tokens[from];
-    const int end = from + webpxi_token_length(token);
-    const int distance = (int)webpxi_vp8l_distance(webpxi_token_code(token), plane->width);
-    const int lowest = WEBPXI_MAX(WEBPXI_MAX(start, distance), end - WEBPXI_VP8L_MAX_LENGTH);
-    const int first_symbol = webpxi_vp8l_symbol_of((uint32_t)(end - from));
-    const uint32_t first_cost = costs[from - start];
-    int at = from;
-    (void)prices;
-    for (int symbol = first_symbol; at > lowest; symbol++) {
-        const int stop = WEBPXI_MAX(lowest, end + 1 - (int)webpxi_vp8l_symbol_base(symbol + 1));
-        const uint32_t cost = first_cost + (uint32_t)(symbol - first_symbol) * (WEBPXI_BIT / 2);
-        for (; at > stop && pixels[at - 1] == pixels[at - 1 - distance] && !webpxi_found_at(plane, at - 1); at--) {
-            costs[at - 1 - start] = cost;
-            tokens[at - 1] = token += 1u << WEBPXI_TOKEN_CODE_BITS;
+    const int end = parser->end, cache_bits = plane->cache_bits;
+    const uint16_t *prices = plane->prices;
+    webpxi_node node = {start, 0, 0, 0};
+    int count = 0, next_search = 0;
+    webpxi_span span = {0, 0, 0, 0};
+    parser->ahead_count = 0;
+    for (; node.at < end && count < WEBPXI_MAX_NODES; count++) {
+        const int at = node.at;
+        const uint32_t *const here = pixels + at;
+        if (at >= span.end) {
+            webpxi_enter_span(plane, &span, at);
+            prices = plane->prices + span.group * webpxi_plane_stride(plane);
         }
-        if (at > stop) break;
-    }
-    if (at == from) return at;
-    for (int i = 0; i < parser->near_count; i++) {
-        if (!(parser->near_matching >> i & 1)) parser->near_sources[i].end = from;
-        webpxi_recheck_source(plane, &parser->near_sources[i], at, from);
-    }
-    parser->near_matching = UINT32_MAX;
-    for (int i = 0; i < parser->far_count; i++) webpxi_recheck_source(plane, &parser->far_sources[i], at, from);
-    return at;
-}
-
-/* Leaves in tokens[at] the first step of the cheapest way from there to the stretch's end. */
-WEBPXI_INLINE void webpxi_choose_step(webpxi_parser *parser, const uint16_t *prices, int at, int carried) {
-    const webpxi_plane *plane = parser->plane;
-    const uint32_t *const here = plane->pixels + at;
-    const uint32_t pixel = *here;
-    uint32_t *const costs = parser->costs + (at - parser->start);
-    uint32_t price = webpxi_literal_price(prices, pixel);
-    if (plane->cache_bits) {
-        const int level = plane->cache_levels[at] % WEBPXI_CACHE_DECLINED;
-        const uint32_t cached = prices[WEBPXI_AT_CACHE + webpxi_vp8l_cache_slot(pixel, plane->cache_bits)];
-        const int takes = (level <= plane->cache_bits) & (cached <= price);
-        plane->cache_levels[at] = (uint8_t)(level + (takes ? 0 : WEBPXI_CACHE_DECLINED));
-        price = takes ? cached : price;
-    }
-    webpxi_choice choice = {prices, costs, price + costs[1], 0, 0, 0, carried, 0};
-    webpxi_shorter shorter;
-    shorter.costs[0] = UINT32_MAX;
-    shorter.lengths[0] = 1;
-
-    uint32_t matching = 0;
-    for (int i = 0; i < parser->near_count; i++) {
-        const int distance = parser->near_sources[i].distance;
-        if (WEBPXI_LIKELY(distance <= at)) matching |= (uint32_t)(here[-distance] == pixel) << i;
-    }
-    for (uint32_t left = matching; left; left &= left - 1) {
-        const int i = webpxi_trailing_zeros(left);
-        webpxi_copy_source *source = &parser->near_sources[i];
-        source->end = parser->near_matching >> i & 1 ? source->end : at + 1;
-        webpxi_try_source(&choice, &shorter, source, at);
-    }
-    parser->near_matching = matching;
-
-    for (int i = parser->far_count - 1; i >= 0; i--) {
-        const int distance = parser->far_sources[i].distance;
-        if (distance > at || here[-distance] != pixel)
-            parser->far_sources[i] = parser->far_sources[--parser->far_count];
-    }
-    for (int layer = 0; layer < plane->coding->match_layers; layer++) {
-        const uint32_t match = plane->matches[(size_t)layer * (size_t)plane->size + (size_t)at];
-        if (match) webpxi_admit_match(parser, match, at);
-    }
-    for (int i = 0; i < parser->far_count; i++) webpxi_try_source(&choice, &shorter, &parser->far_sources[i], at);
-    *costs = choice.cost;
-    plane->tokens[at] = choice.token;
-}
-
-static inline void webpxi_price_stretch(webpxi_parser *parser) {
-    const webpxi_plane *plane = parser->plane;
-    const int tile_mask = plane->group_count > 1 ? (1 << plane->tile_bits) - 1 : WEBPXI_VP8L_MAX_SIDE - 1;
-    uint32_t next = 0;
-    parser->near_matching = 0;
-    parser->far_count = 0;
-    parser->costs[parser->end - parser->start] = 0;
-    for (int at = parser->end; at > parser->start;) {
-        const int x = (at - 1) % plane->width, y = (at - 1) / plane->width;
-        const int stop = WEBPXI_MAX(parser->start, at - 1 - (x & tile_mask));
-        const uint16_t *prices = plane->prices + webpxi_group_at(plane, x, y) * webpxi_plane_stride(plane);
-        while (at > stop) {
-            webpxi_choose_step(parser, prices, --at, next ? webpxi_token_length(next) + 1 : WEBPXI_VP8L_MAX_LENGTH);
-            if (webpxi_token_length(plane->tokens[at]) >= plane->coding->long_copy)
-                at = webpxi_extend_copy(parser, at, prices);
-            next = plane->tokens[at];
+        parser->nodes[count] = node;
+        parser->prices[count] = prices;
+        for (int i = 0; i < coding.near_sources; i++) {
+            webpxi_near_source *const source = &parser->near_sources[i];
+            if (source->distance > at || here[-source->distance] != *here) continue;
+            if (source->end <= at)
+                source->end = at + plane->crew->kernels.match_length(here, here - source->distance,
+                                                                     WEBPXI_MIN(end - at, WEBPXI_VP8L_MAX_LENGTH));
+            webpxi_offer_copy(parser, count, source->end, (uint32_t)i + 1, source->symbol, at);
         }
+        if (at >= next_search && at && *here != here[-1] &&
+            (!parser->ahead_count || parser->ahead[0].at - at <= coding.search_overlap)) {
+            /* Where far copies have not paid for long, look less often and less deep. */
+            const int doubt = WEBPXI_MIN(++*misses / coding.patience, 24);
+            webpxi_search_far(parser, count, WEBPXI_MAX(coding.chain_depth >> WEBPXI_MIN(doubt, 8), 2));
+            next_search = at + doubt;
+        }
+        node.at++;
+        node.parent = count;
+        node.cost += webpxi_price_pixel(plane, prices, at, cache_bits);
+        node.code = 0;
+        if (!parser->ahead_count) continue;
+        const webpxi_node *const nearest = &parser->ahead[parser->ahead_count - 1];
+        const int wins = nearest->cost <= node.cost;
+        parser->ahead_count -= wins | (nearest->at == node.at);
+        if (!wins) continue;
+        node = *nearest;
+        if (node.code > WEBPXI_VP8L_NEAR_CODES)
+            *misses = WEBPXI_MIN(*misses, 32 * coding.patience) / 4, next_search = 0;
     }
+    parser->nodes[count] = node;
+    return count;
 }
 
 static void webpxi_priced_band(void *stage, int band, void *scratch) {
     const webpxi_plane *plane = (const webpxi_plane *)stage;
     webpxi_parser *parser = (webpxi_parser *)scratch;
-    const int start = webpxi_band_start(plane, band), end = webpxi_band_start(plane, band + 1);
-    uint32_t *tokens = plane->tokens + start;
+    webpxi_node *const nodes = parser->nodes;
+    int at = webpxi_band_start(plane, band), coded = at, misses = 0;
+    uint32_t *tokens = plane->tokens + at;
     parser->plane = plane;
-    parser->near_count = plane->coding->near_sources;
-    for (int i = 0; i < parser->near_count; i++)
-        webpxi_set_source(&parser->near_sources[i], (uint32_t)i + 1, plane->width, 0);
-
-    /* Steps become tokens in place. The last few of a stretch were chosen blind to what follows, and are redone. */
-    int at = start, coded = start;
-    while (at < end) {
-        parser->start = at;
-        parser->end = WEBPXI_MIN(at + WEBPXI_STRETCH, end);
-        webpxi_price_stretch(parser);
-        while (at < parser->end) {
-            const uint32_t step = plane->tokens[at];
-            const int next = at + webpxi_token_length(step);
-            if (next == parser->end && next < end) break;
-            if (step) {
-                tokens = webpxi_put_literals(tokens, at - coded);
-                *tokens++ = step;
-                coded = next;
-            }
-            at = next;
-        }
+    parser->end = webpxi_band_start(plane, band + 1);
+    for (uint32_t code = 1; code <= (uint32_t)plane->coding->near_sources; code++) {
+        const webpxi_near_source source = {(int)webpxi_vp8l_distance(code, plane->width), 0,
+                                           WEBPXI_AT_DISTANCE + webpxi_vp8l_symbol_of(code)};
+        parser->near_sources[code - 1] = source;
     }
-    webpxi_put_literals(tokens, end - coded);
+    while (at < parser->end) {
+        const int last = webpxi_settle_nodes(parser, at, &misses);
+        /* The path is walked backwards, and its copies are linked forwards through their costs. */
+        int copy = 0;
+        for (int i = last; i; i = nodes[i].code ? nodes[i].parent : i - 1) {
+            if (!nodes[i].code) continue;
+            nodes[i].cost = (uint32_t)copy;
+            copy = i;
+        }
+        for (; copy; copy = (int)nodes[copy].cost) {
+            const int from = nodes[nodes[copy].parent].at;
+            tokens = webpxi_put_literals(tokens, from - coded);
+            coded = nodes[copy].at;
+            *tokens++ = webpxi_token(coded - from, nodes[copy].code);
+        }
+        at = nodes[last].at;
+    }
+    webpxi_put_literals(tokens, parser->end - coded);
 }
 
 static inline const webpx_error *webpxi_parse_by_price(webpxi_plane *plane) {

@@ -1,4 +1,4 @@
-/* A recipe says which transforms to use. Recipes are compared on a sample of the picture, and the best are coded. */
+/* A recipe says which transforms to use. */
 #ifndef WEBPXI_ENCODE_RECIPES_H
 #define WEBPXI_ENCODE_RECIPES_H
 
@@ -12,17 +12,25 @@ typedef struct webpxi_recipe {
     webpxi_prediction prediction;
 } webpxi_recipe;
 
-enum { WEBPXI_RECIPES = 9 };
+typedef enum webpxi_recipe_name {
+    WEBPXI_PHOTO,
+    WEBPXI_TEXT,
+    WEBPXI_INDEXED,
+    WEBPXI_PATTERN, /* one predictor keeps repeats alike, wherever the tiles fall */
+    WEBPXI_UNTRANSFORMED,
+    WEBPXI_INDEXED_PHOTO,
+    WEBPXI_INDEXED_DRAWING,
+    WEBPXI_GREEN_PHOTO,
+    WEBPXI_RECIPES
+} webpxi_recipe_name;
 
-/* The first needs no sample to be safe, and the last has no transform. */
-static inline const webpxi_recipe *webpxi_recipes(void) {
+static inline const webpxi_recipe *webpxi_recipe_of(int name) {
     static const webpxi_recipe recipes[WEBPXI_RECIPES] = {
-        {WEBPXI_NO_PALETTE, 1, WEBPXI_BY_TILE},       {WEBPXI_NO_PALETTE, 1, WEBPXI_UNPREDICTED},
-        {WEBPXI_NO_PALETTE, 0, WEBPXI_BY_TILE},       {WEBPXI_NO_PALETTE, 1, WEBPXI_ONE_PREDICTOR},
-        {WEBPXI_NO_PALETTE, 0, WEBPXI_ONE_PREDICTOR}, {WEBPXI_BY_VALUE, 0, WEBPXI_UNPREDICTED},
-        {WEBPXI_BY_BRIGHTNESS, 0, WEBPXI_BY_TILE},    {WEBPXI_BY_CONTACT, 0, WEBPXI_BY_TILE},
-        {WEBPXI_NO_PALETTE, 0, WEBPXI_UNPREDICTED}};
-    return recipes;
+        {WEBPXI_NO_PALETTE, 0, WEBPXI_BY_TILE},     {WEBPXI_NO_PALETTE, 1, WEBPXI_UNPREDICTED},
+        {WEBPXI_BY_VALUE, 0, WEBPXI_UNPREDICTED},   {WEBPXI_NO_PALETTE, 0, WEBPXI_ONE_PREDICTOR},
+        {WEBPXI_NO_PALETTE, 0, WEBPXI_UNPREDICTED}, {WEBPXI_BY_BRIGHTNESS, 0, WEBPXI_BY_TILE},
+        {WEBPXI_BY_CONTACT, 0, WEBPXI_BY_TILE},     {WEBPXI_NO_PALETTE, 1, WEBPXI_BY_TILE}};
+    return &recipes[name];
 }
 
 static inline const webpx_error *webpxi_order_palette(webpxi_encoder *encoder, webpxi_palette_order order) {
@@ -40,7 +48,7 @@ static inline const webpx_error *webpxi_order_palette(webpxi_encoder *encoder, w
     return NULL;
 }
 
-/* Chooses the recipe's maps and fills the plane. */
+/* Sets the model, and the plane's size. */
 WEBPXI_NOINLINE const webpx_error *webpxi_follow_recipe(webpxi_encoder *encoder, const webpxi_recipe *recipe,
                                                         const webpxi_modelling *modelling, int sample_step) {
     webpxi_model *model = &encoder->model;
@@ -52,21 +60,23 @@ WEBPXI_NOINLINE const webpx_error *webpxi_follow_recipe(webpxi_encoder *encoder,
     plane->pixels = model->residuals;
     webpxi_plane_set_size(plane, webpxi_source_width(&model->source), webpxi_source_height(&model->source));
     model->modelling = modelling;
-    model->priced = 0;
+    model->priced = model->is_busy = 0;
     model->predicts = recipe->prediction != WEBPXI_UNPREDICTED;
-    model->recolors = model->predicts && !model->source.palette && modelling->color_step;
-    /* Without the subtraction of green, the factors start by doing its work. */
-    if (model->recolors) webpxi_fill_map(&model->factors, plane, 5, recipe->subtract_green ? 0 : 0x2020);
+    model->recolors = model->predicts && !model->source.palette;
+    model->fixed_factors = model->recolors && (!modelling->color_step || recipe->prediction == WEBPXI_ONE_PREDICTOR);
+    if (model->recolors)
+        webpxi_fill_map(&model->factors, plane, modelling->color_step ? 5 : WEBPXI_VP8L_MAX_TILE_BITS,
+                        webpxi_overall_factors(model));
     if (recipe->prediction == WEBPXI_BY_TILE) WEBPXI_TRY(webpxi_choose_modes(model, &encoder->coder.map_plane));
     if (recipe->prediction == WEBPXI_ONE_PREDICTOR)
-        webpxi_fill_map(&model->modes, plane, WEBPXI_BAND_STEP_BITS, 11u << 8);
+        webpxi_fill_map(&model->modes, plane, WEBPXI_VP8L_MAX_TILE_BITS, WEBPXI_SELECT_MODE << 8);
+    return NULL;
+}
+
+/* Fills the plane, choosing each tile's factors on the way. */
+WEBPXI_NOINLINE const webpx_error *webpxi_transform(webpxi_model *model) {
     WEBPXI_TRY(webpxi_predict(model));
-    if (model->recolors && recipe->prediction == WEBPXI_ONE_PREDICTOR) {
-        for (int y = 0; y < plane->height; y++)
-            webpxi_recolor_span(model, 0, plane->width, y, model->residuals + y * plane->width);
-        return NULL;
-    }
-    return model->recolors ? webpxi_recolor(model) : NULL;
+    return model->recolors && !model->fixed_factors ? webpxi_recolor(model) : NULL;
 }
 
 /* Chooses the maps again at the prices of the plane as it is coded, and codes it again. */
@@ -76,42 +86,12 @@ static inline const webpx_error *webpxi_refine(webpxi_encoder *encoder, int roun
     WEBPXI_TRY(webpxi_price_groups(model->plane));
     if (model->predicts) {
         model->priced = 1;
+        model->fixed_factors = 0;
         webpxi_mark_copies(model->plane);
         WEBPXI_TRY(webpxi_choose_modes(model, &encoder->coder.map_plane));
-        WEBPXI_TRY(webpxi_predict(model));
-        if (model->recolors) WEBPXI_TRY(webpxi_recolor(model));
+        WEBPXI_TRY(webpxi_transform(model));
     }
     return webpxi_recode_plane(&encoder->coder, round);
-}
-
-static inline const webpx_error *webpxi_cook(webpxi_encoder *encoder, const webpxi_recipe *recipe) {
-    uint64_t size;
-    WEBPXI_TRY(webpxi_follow_recipe(encoder, recipe, &encoder->effort->modelling, 1));
-    WEBPXI_TRY(webpxi_code_plane(&encoder->coder));
-    WEBPXI_TRY(webpxi_offer(encoder, &size));
-    for (int round = 0; round < encoder->effort->rounds; round++) {
-        WEBPXI_TRY(webpxi_refine(encoder, round));
-        WEBPXI_TRY(webpxi_offer(encoder, &size));
-    }
-    return NULL;
-}
-
-static inline const webpx_error *webpxi_encode_picture(webpxi_encoder *encoder) {
-    webpxi_source *source = &encoder->model.source;
-    const uint64_t bound = webpxi_stream_bound(source->width, source->height);
-    encoder->best_size = bound + 1;
-    source->sample_step = 1;
-    webpxi_find_palette(source, (uint32_t *)webpxi_crew_scratch(&encoder->crew, 0), encoder->palette);
-    webpxi_crew_aim(&encoder->crew, 100);
-    int r = encoder->palette->size ? 5 : 0;
-    if (r >= 5 && r <= 7 && !encoder->palette->size) r = 8;
-    WEBPXI_TRY(webpxi_cook(encoder, &webpxi_recipes()[r]));
-    if (encoder->best_size > bound) {
-        WEBPXI_TRY(
-            webpxi_follow_recipe(encoder, &webpxi_recipes()[WEBPXI_RECIPES - 1], &encoder->effort->modelling, 1));
-        WEBPXI_TRY(webpxi_offer_verbatim(encoder));
-    }
-    return webpxi_progress_report(&encoder->crew.progress, 1, 1);
 }
 
 #endif

@@ -94,12 +94,12 @@ WEBPXI_NOINLINE int webpxi_source_row(const webpxi_source *source, int y, uint32
 
 /* Rows are visited far apart first, so that a picture with many colours shows it soon. */
 static inline void webpxi_find_palette(const webpxi_source *source, uint32_t *row, webpxi_palette *palette) {
-    enum { APART = 16 };
+    enum { WEBPXI_ROWS_APART = 16 };
     const int width = source->width;
     palette->size = 0;
     memset(palette->slots, 0, sizeof palette->slots);
-    for (int phase = 0; phase < APART; phase++) {
-        for (int y = phase * 7 % APART; y < source->height; y += APART) {
+    for (int phase = 0; phase < WEBPXI_ROWS_APART; phase++) {
+        for (int y = phase * 7 % WEBPXI_ROWS_APART; y < source->height; y += WEBPXI_ROWS_APART) {
             webpxi_source_colors(source, y, row);
             for (int x = 0; x < width; x++) {
                 if (!webpxi_palette_add(palette, row[x])) {
@@ -116,21 +116,22 @@ static inline void webpxi_find_palette(const webpxi_source *source, uint32_t *ro
 /* How often each two colours touch. `rows` has room for two. */
 static inline void webpxi_count_contacts(const webpxi_source *source, const webpxi_palette *palette, uint32_t *rows,
                                          uint32_t *contacts) {
-    enum { ROW = WEBPXI_VP8L_MAX_PALETTE };
     uint32_t *const above = rows + source->width;
-    memset(contacts, 0, sizeof *contacts * ROW * ROW);
+    memset(contacts, 0, sizeof *contacts * WEBPXI_VP8L_MAX_PALETTE * WEBPXI_VP8L_MAX_PALETTE);
     for (int y = 0; y < webpxi_source_height(source); y++) {
         webpxi_source_colors(source, y, rows);
         for (int x = 0; x < source->width; x++) {
             const uint32_t place = (uint32_t)webpxi_palette_place(palette, rows[x]);
-            if (x) contacts[place * ROW + above[x - 1]]++;
-            if (y) contacts[place * ROW + above[x]]++;
+            if (x) contacts[place * WEBPXI_VP8L_MAX_PALETTE + above[x - 1]]++;
+            if (y) contacts[place * WEBPXI_VP8L_MAX_PALETTE + above[x]]++;
             above[x] = place;
         }
     }
     for (int a = 0; a < palette->size; a++) {
-        contacts[a * ROW + a] = 0;
-        for (int b = 0; b < a; b++) contacts[b * ROW + a] = contacts[a * ROW + b] += contacts[b * ROW + a];
+        contacts[a * WEBPXI_VP8L_MAX_PALETTE + a] = 0;
+        for (int b = 0; b < a; b++)
+            contacts[b * WEBPXI_VP8L_MAX_PALETTE + a] = contacts[a * WEBPXI_VP8L_MAX_PALETTE + b] +=
+                contacts[b * WEBPXI_VP8L_MAX_PALETTE + a];
     }
 }
 

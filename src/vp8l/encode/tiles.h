@@ -11,7 +11,7 @@ typedef struct webpxi_tile_lists {
     uint8_t *former_groups; /* before the last reassignment */
     uint16_t *lane_prices;  /* the prices by symbol, then group */
     int finest_bits;
-    uint32_t step_entries; /* the room for each WEBPXI_BAND_STEP_BITS of rows */
+    uint32_t step_entries, all_entries; /* the room for each WEBPXI_BAND_STEP_BITS of rows, and for the plane */
     uint8_t overflowed[WEBPXI_MAX_BANDS];
 } webpxi_tile_lists;
 
@@ -26,10 +26,10 @@ typedef struct webpxi_tile_space {
     uint16_t counts[WEBPXI_MAX_HISTOGRAM], symbols[WEBPXI_MAX_HISTOGRAM + 1];
 } webpxi_tile_space;
 
-/* A band's room is by its rows, counted in whole steps. */
+/* A band's room is by its rows, in whole steps but for the last. */
 static inline uint32_t webpxi_band_entries_start(const webpxi_tile_lists *lists, int band) {
     const int steps = webpxi_vp8l_tile_count(webpxi_band_top(lists->plane, band), WEBPXI_BAND_STEP_BITS);
-    return (uint32_t)steps * lists->step_entries;
+    return WEBPXI_MIN((uint32_t)steps * lists->step_entries, lists->all_entries);
 }
 
 WEBPXI_INLINE int webpxi_band_first_tile(const webpxi_plane *plane, int band) {

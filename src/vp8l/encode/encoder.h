@@ -1,0 +1,163 @@
+/* The encoder's state and its working memory. */
+#ifndef WEBPXI_ENCODE_ENCODER_H
+#define WEBPXI_ENCODE_ENCODER_H
+
+#include "cross_color.h"
+#include "predictors.h"
+#include "quick_coder.h"
+
+/* Takes each stream that is shorter than all before it. *room is where to write it, or NULL to skip that. */
+typedef const webpx_error *webpxi_stream_sink(void *owner, size_t size, int has_alpha, uint8_t **room);
+
+typedef struct webpxi_encoder {
+    webpxi_crew crew;
+    const webpxi_effort *effort;
+    webpxi_model model;
+    webpxi_coder coder;
+    webpxi_palette *palette;
+    uint32_t *contacts;
+    webpxi_range packed_bands[WEBPXI_MAX_BANDS];
+    webpxi_bit_writer head; /* all of the stream before the picture's tokens */
+    webpxi_stream_sink *sink;
+    void *owner;
+    uint64_t best_size;
+} webpxi_encoder;
+
+/* What a job needs of its thread's scratch, but for rows: at every effort, and with the priced parse. */
+typedef union webpxi_common_space {
+    webpxi_cache_space cache;
+    webpxi_cache_tally tally;
+    webpxi_greedy_space greedy;
+    webpxi_shaping_space shaping;
+    webpxi_tile_space tile;
+} webpxi_common_space;
+
+typedef union webpxi_any_space {
+    webpxi_common_space common;
+    uint32_t chain_heads[1 << WEBPXI_CHAIN_HASH_BITS];
+    webpxi_parser parser;
+} webpxi_any_space;
+
+/* The working memory is one block, since malloc is apt to hand several back to the system after every call, and
+   fresh pages cost more than the first effort's work on them. The block is laid out twice: first to learn its size. */
+typedef struct webpxi_layout {
+    webpxi_memory *memory;
+    int failed;
+    uint8_t *block;
+    uint64_t size;
+} webpxi_layout;
+
+WEBPXI_NOINLINE void *webpxi_lay_out(webpxi_layout *layout, uint64_t size) {
+#ifdef WEBPXI_SEPARATE_BLOCKS /* for the tests, so that a sanitizer sees where each array ends */
+    void *const place = layout->block ? webpxi_alloc(layout->memory, size) : NULL;
+    layout->failed |= layout->block && !place;
+#else
+    void *const place = layout->block ? layout->block + layout->size : NULL;
+    layout->size += (size + WEBPXI_ALIGNMENT - 1) / WEBPXI_ALIGNMENT * WEBPXI_ALIGNMENT;
+#endif
+    return place;
+}
+
+#define WEBPXI_LAY_OUT(layout, type, count) ((type *)webpxi_lay_out(layout, (uint64_t)(count) * sizeof(type)))
+
+static inline int webpxi_tiles_in(const webpxi_source *source, int bits) {
+    return webpxi_vp8l_tile_count(source->width, bits) * webpxi_vp8l_tile_count(source->height, bits);
+}
+
+/* For planes of up to `size` pixels. */
+static inline void webpxi_lay_out_plane(webpxi_layout *layout, webpxi_plane *plane, int size, int tokens) {
+    const webpxi_coding *coding = plane->coding;
+    const int symbols = plane->max_groups * webpxi_histogram_size(coding->cache_bits);
+    const int bands = WEBPXI_MIN(size / WEBPXI_BAND_PIXELS + 1, WEBPXI_MAX_BANDS);
+    plane->histograms = WEBPXI_LAY_OUT(layout, uint32_t, symbols);
+    plane->code_lengths = WEBPXI_LAY_OUT(layout, uint8_t, symbols);
+    plane->tokens = WEBPXI_LAY_OUT(layout, uint32_t, tokens);
+    if (!coding->regroupings) return;
+    plane->prices = WEBPXI_LAY_OUT(layout, uint16_t, symbols);
+    plane->cache_levels = WEBPXI_LAY_OUT(layout, uint8_t, size);
+    plane->cache_ends = WEBPXI_LAY_OUT(layout, uint32_t, bands << coding->cache_bits);
+}
+
+/* The lists of this many rows get a share of memory by their size, and always enough for the largest tiles. */
+static inline int webpxi_list_room(const webpxi_coding *coding, int width, int rows) {
+    const int symbols = webpxi_histogram_size(coding->cache_bits), side = 1 << WEBPXI_BAND_STEP_BITS;
+    const int least =
+        width / side * WEBPXI_MIN(symbols, 4 * side * rows) + WEBPXI_MIN(symbols, 4 * (width % side) * rows);
+    return WEBPXI_MAX(least + 2, width * rows * (coding->tile_trials ? 3 : 1));
+}
+
+static inline void webpxi_lay_out_lists(webpxi_layout *layout, webpxi_tile_lists *lists, const webpxi_source *source) {
+    webpxi_plane *plane = lists->plane;
+    const webpxi_coding *coding = plane->coding;
+    const int symbols = webpxi_histogram_size(coding->cache_bits), side = 1 << WEBPXI_BAND_STEP_BITS;
+    const int tiles = webpxi_tiles_in(source, lists->finest_bits), whole_steps = source->height / side;
+    const int bonus = (1 << 16) / (whole_steps + 1);
+    lists->step_entries = (uint32_t)(webpxi_list_room(coding, source->width, side) + bonus);
+    lists->all_entries = lists->step_entries * (uint32_t)whole_steps +
+                         (uint32_t)(webpxi_list_room(coding, source->width, source->height % side) + bonus);
+    lists->entries = WEBPXI_LAY_OUT(layout, uint32_t, lists->all_entries);
+    /* A single chain shares the lists' memory, which keeps the default effort within its bound. */
+    plane->chains = coding->chain_layers > 1
+                        ? WEBPXI_LAY_OUT(layout, uint32_t, source->width * source->height * coding->chain_layers)
+                        : lists->entries;
+    lists->ends = WEBPXI_LAY_OUT(layout, uint32_t, tiles);
+    lists->former_groups = WEBPXI_LAY_OUT(layout, uint8_t, tiles);
+    lists->lane_prices =
+        WEBPXI_LAY_OUT(layout, uint16_t, webpxi_round_up(plane->max_groups, WEBPXI_GROUP_LANES) * symbols);
+}
+
+WEBPXI_NOINLINE void webpxi_lay_out_encoder(webpxi_layout *layout, webpxi_encoder *encoder) {
+    const webpxi_source *source = &encoder->model.source;
+    const webpxi_modelling *modelling = &encoder->effort->modelling;
+    webpxi_coder *coder = &encoder->coder;
+    const int size = source->width * source->height, groups = webpxi_tiles_in(source, coder->lists.finest_bits);
+    const int modes = webpxi_tiles_in(source, modelling->finest_bits);
+    const int map_size = WEBPXI_MAX(WEBPXI_MAX(groups, modes), WEBPXI_VP8L_MAX_PALETTE);
+    const int cells = webpxi_cell_count(source->width, source->height, modelling->strip_step);
+    encoder->crew.scratch = WEBPXI_LAY_OUT(layout, uint8_t, encoder->crew.scratch_size * (size_t)encoder->crew.threads);
+    encoder->palette = WEBPXI_LAY_OUT(layout, webpxi_palette, 1);
+    encoder->model.modes.pixels = WEBPXI_LAY_OUT(layout, uint32_t, modes);
+    encoder->model.factors.pixels = WEBPXI_LAY_OUT(layout, uint32_t, modes);
+    encoder->model.residuals = WEBPXI_LAY_OUT(layout, uint32_t, size);
+    coder->group_map = WEBPXI_LAY_OUT(layout, uint32_t, groups);
+    coder->kept_groups = WEBPXI_LAY_OUT(layout, uint8_t, groups);
+    coder->plane.tile_groups = WEBPXI_LAY_OUT(layout, uint8_t, groups);
+    webpxi_lay_out_plane(layout, &coder->map_plane, map_size, map_size);
+    webpxi_lay_out_plane(layout, &coder->plane, size, WEBPXI_MAX(size, cells * (int)(sizeof(webpxi_cell) / 4)));
+    if (!coder->plane.coding->regroupings) return;
+    coder->map_plane.chains = WEBPXI_LAY_OUT(layout, uint32_t, map_size * coder->plane.coding->chain_layers);
+    webpxi_lay_out_lists(layout, &coder->lists, source);
+}
+
+/* For the source and effort that are set. */
+static inline const webpx_error *webpxi_encoder_init(webpxi_encoder *encoder, int threads) {
+    const webpxi_source *source = &encoder->model.source;
+    const webpxi_coding *coding = &encoder->effort->coding;
+    webpxi_coder *coder = &encoder->coder;
+    const size_t rows = (size_t)webpxi_row_room(source->width) * (WEBPXI_CELL + 1) * sizeof(uint32_t);
+    const size_t space = coding->passes ? sizeof(webpxi_any_space) : sizeof(webpxi_common_space);
+    const int size = source->width * source->height, bands = (source->height - 1) / webpxi_band_rows(source->width) + 1;
+    webpxi_crew_hire(&encoder->crew, WEBPXI_MIN(threads, bands),
+                     WEBPXI_MAX(rows + WEBPXI_MAX(sizeof(webpxi_color_tile), sizeof(webpxi_quick_space)), space));
+    coder->plane.crew = coder->map_plane.crew = &encoder->crew;
+    coder->plane.coding = coder->map_plane.coding = coding;
+    coder->plane.max_groups = WEBPXI_MIN(coding->groups, WEBPXI_MIN(size / 256 + 1, size / 4096 + 64));
+    coder->plane.is_picture = 1;
+    coder->map_plane.max_groups = 1;
+    coder->lists.plane = encoder->model.plane = &coder->plane;
+    coder->lists.finest_bits = coding->tile_trials ? 2 : coding->regroupings ? 3 : WEBPXI_ACTIVITY_TILE_BITS;
+    for (int i = 0; i < WEBPXI_VP8L_NEAR_CODES; i++) {
+        const webpxi_vp8l_neighbor neighbor = webpxi_vp8l_neighbors()[i];
+        coder->plane.near_codes[neighbor.up][neighbor.left + 7] = (uint8_t)(i + 1);
+    }
+    memcpy(coder->map_plane.near_codes, coder->plane.near_codes, sizeof coder->plane.near_codes);
+
+    webpxi_layout layout = {&encoder->crew.memory, 0, NULL, 0};
+    webpxi_lay_out_encoder(&layout, encoder);
+    WEBPXI_ALLOC(&encoder->crew.memory, layout.block, uint8_t, layout.size);
+    layout.size = 0;
+    webpxi_lay_out_encoder(&layout, encoder);
+    return layout.failed ? webpxi_memory_error(layout.memory) : NULL;
+}
+
+#endif

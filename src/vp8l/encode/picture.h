@@ -1,0 +1,124 @@
+/* Encodes a picture: recipes are compared on a sample of it, and the best are coded. */
+#ifndef WEBPXI_ENCODE_PICTURE_H
+#define WEBPXI_ENCODE_PICTURE_H
+
+#include "recipes.h"
+
+enum { WEBPXI_SMALL_PICTURE = 1 << 15 };
+
+#define WEBPXI_UNTASTED (UINT64_MAX >> 8)
+
+static inline int webpxi_sample_step(const webpxi_source *source, int most) {
+    const int slices = source->height / WEBPXI_SAMPLE_ROWS, size = source->width * source->height;
+    return webpxi_clamp(WEBPXI_MIN(slices / 2, size / WEBPXI_SMALL_PICTURE), 1, most);
+}
+
+/* Estimates a recipe's cost on the sample, with quick choices throughout. */
+WEBPXI_NOINLINE const webpx_error *webpxi_taste(webpxi_encoder *encoder, int name, uint64_t *costs) {
+    const webpxi_effort *effort = encoder->effort;
+    const webpxi_recipe *recipe = webpxi_recipe_of(name);
+    const webpxi_modelling *modelling = &webpxi_effort_row(effort->sample_step ? 2 : 1)->modelling;
+    const int step = webpxi_sample_step(&encoder->model.source, effort->sample_step ? effort->sample_step : 32);
+    webpxi_plane *plane = &encoder->coder.plane;
+    WEBPXI_TRY(webpxi_follow_recipe(encoder, recipe, modelling, step));
+    WEBPXI_TRY(webpxi_transform(&encoder->model));
+    plane->fewest_cache_bits = plane->most_cache_bits = WEBPXI_MAX(plane->most_cache_bits - 2, 0);
+    WEBPXI_TRY(webpxi_sketch_plane(plane, &costs[name]));
+    if (recipe->order != WEBPXI_NO_PALETTE) {
+        uint32_t deltas[WEBPXI_VP8L_MAX_PALETTE];
+        uint64_t cost;
+        webpxi_palette_deltas(encoder->palette, deltas);
+        WEBPXI_TRY(webpxi_estimate_map(&encoder->coder.map_plane, deltas, encoder->palette->size, 1, &cost));
+        costs[name] += cost / (uint32_t)step;
+    }
+    /* Choosing by tile gains most from the real effort. */
+    if (recipe->prediction == WEBPXI_BY_TILE) costs[name] -= costs[name] / 32;
+    if (recipe->prediction == WEBPXI_ONE_PREDICTOR) costs[name] += costs[name] / 64;
+    return NULL;
+}
+
+WEBPXI_INLINE int webpxi_is_within(uint64_t cost, uint64_t other, int percent) {
+    return cost * 100 <= other * (uint32_t)(100 + percent);
+}
+
+/* A recipe is tasted only if its relatives leave it a chance. */
+static inline const webpx_error *webpxi_taste_recipes(webpxi_encoder *encoder, uint64_t *costs) {
+    const int colors = encoder->palette->size, thorough = encoder->effort->rounds > 0;
+    for (int name = 0; name < WEBPXI_RECIPES; name++) costs[name] = WEBPXI_UNTASTED;
+    if (!encoder->effort->sample_step) {
+        const webpxi_source *source = &encoder->model.source;
+        const int is_small = source->width * source->height < WEBPXI_SMALL_PICTURE;
+        if (colors <= 16 || is_small) {
+            costs[colors && colors <= 16 ? WEBPXI_INDEXED : is_small ? WEBPXI_PATTERN : WEBPXI_PHOTO] = 0;
+            return NULL;
+        }
+    }
+    WEBPXI_TRY(webpxi_taste(encoder, WEBPXI_PHOTO, costs));
+    if (colors) WEBPXI_TRY(webpxi_taste(encoder, WEBPXI_INDEXED, costs));
+    if (!encoder->effort->sample_step) return NULL;
+    WEBPXI_TRY(webpxi_taste(encoder, WEBPXI_TEXT, costs));
+    if (webpxi_is_within(costs[WEBPXI_TEXT], costs[WEBPXI_PHOTO], 20))
+        WEBPXI_TRY(webpxi_taste(encoder, WEBPXI_PATTERN, costs));
+    if (webpxi_is_within(costs[WEBPXI_TEXT], costs[WEBPXI_PHOTO], 5))
+        WEBPXI_TRY(webpxi_taste(encoder, WEBPXI_UNTRANSFORMED, costs));
+    if (colors) WEBPXI_TRY(webpxi_taste(encoder, WEBPXI_INDEXED_PHOTO, costs));
+    if (colors && thorough) WEBPXI_TRY(webpxi_taste(encoder, WEBPXI_INDEXED_DRAWING, costs));
+    if (thorough) WEBPXI_TRY(webpxi_taste(encoder, WEBPXI_GREEN_PHOTO, costs));
+    return NULL;
+}
+
+static inline int webpxi_cheapest(const uint64_t *costs) {
+    int best = 0;
+    for (int name = 1; name < WEBPXI_RECIPES; name++) best = costs[name] < costs[best] ? name : best;
+    return best;
+}
+
+/* Codes the picture with a recipe, and offers the stream after each round. */
+WEBPXI_NOINLINE const webpx_error *webpxi_cook(webpxi_encoder *encoder, int name, int rounds, uint64_t *size) {
+    WEBPXI_TRY(webpxi_follow_recipe(encoder, webpxi_recipe_of(name), &encoder->effort->modelling, 1));
+    if (encoder->effort->coding.regroupings) {
+        WEBPXI_TRY(webpxi_transform(&encoder->model));
+        WEBPXI_TRY(webpxi_code_plane(&encoder->coder));
+    } else {
+        WEBPXI_TRY(webpxi_code_quickly(&encoder->model, encoder->packed_bands));
+    }
+    WEBPXI_TRY(webpxi_offer(encoder, 0, size));
+    for (int round = 0; round < rounds; round++) {
+        uint64_t refined;
+        WEBPXI_TRY(webpxi_refine(encoder, round));
+        WEBPXI_TRY(webpxi_offer(encoder, 0, &refined));
+        *size = WEBPXI_MIN(*size, refined);
+    }
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_encode_picture(webpxi_encoder *encoder) {
+    webpxi_source *source = &encoder->model.source;
+    const webpxi_effort *effort = encoder->effort;
+    const uint64_t bound = webpxi_stream_bound(source->width, source->height);
+    uint64_t costs[WEBPXI_RECIPES], size;
+    encoder->best_size = bound + 1;
+    source->sample_step = 1;
+    webpxi_find_palette(source, (uint32_t *)webpxi_crew_scratch(&encoder->crew, 0), encoder->palette);
+    webpxi_crew_aim(&encoder->crew, 4, 16);
+    WEBPXI_TRY(webpxi_taste_recipes(encoder, costs));
+    const int best = webpxi_cheapest(costs);
+    int finalists[WEBPXI_RECIPES], count = 0;
+    for (int name = 0; name < WEBPXI_RECIPES; name++)
+        if (name == best || (effort->margin && webpxi_is_within(costs[name], costs[best], effort->margin)))
+            finalists[count++] = name;
+    for (int i = 0; i < count; i++) {
+        webpxi_crew_aim(&encoder->crew, 100 / (count - i),
+                        (webpxi_recipe_of(finalists[i])->prediction == WEBPXI_BY_TILE ? 4 : 2) +
+                            effort->coding.regroupings * (8 + 6 * effort->rounds));
+        WEBPXI_TRY(webpxi_cook(encoder, finalists[i], effort->rounds, &size));
+    }
+    if (encoder->best_size > bound) {
+        WEBPXI_TRY(webpxi_follow_recipe(encoder, webpxi_recipe_of(WEBPXI_UNTRANSFORMED), &effort->modelling, 1));
+        WEBPXI_TRY(webpxi_transform(&encoder->model));
+        WEBPXI_TRY(webpxi_offer_verbatim(encoder));
+    }
+    return webpxi_progress_report(&encoder->crew.progress, 1, 1);
+}
+
+#endif

@@ -1,0 +1,210 @@
+/* Lossless encoding from RGBA: webpx against libwebp with `exact`, libpng and stb_image_write. */
+#include "../../tests/support/ledger.h"
+#include "../../tests/support/oracle.h"
+#include "../../tests/support/paintings.h"
+#include "harness.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <png.h>
+#include <stb/stb_image_write.h>
+
+typedef enum codec { WEBPX, LIBWEBP, LIBPNG, STB } codec;
+
+static const char *const codec_names[] = {"webpx", "libwebp", "libpng", "stb_image_write"};
+
+typedef struct side {
+    codec codec;
+    int level, threads;
+} side;
+
+typedef struct job {
+    side side;
+    picture source;
+    blob opaque; /* the picture as RGB if it has no alpha, as a PNG writer's caller would pass it */
+    blob file;
+    size_t size;
+} job;
+
+typedef struct totals {
+    double pixels, size, seconds;
+    double worst; /* one file's size over the first side's */
+} totals;
+
+static void keep_png(void *file, void *data, int size) {
+    *(blob *)file = (blob){memcpy(must_alloc((size_t)size), data, (size_t)size), (size_t)size};
+}
+
+static void run(void *argument) {
+    job *work = argument;
+    const picture source = work->source;
+    const uint8_t *pixels = work->opaque.data ? work->opaque.data : source.pixels;
+    if (work->side.codec == WEBPX) {
+        const webpx_encode_options options = {.effort = work->side.level, .threads = work->side.threads};
+        webpx_buffer file;
+        webpx_vp8l_encode(source.pixels, source.width, source.height, &options, &file);
+        work->file = (blob){file.data, file.size};
+    } else if (work->side.codec == LIBWEBP) {
+        work->file = oracle_encode_lossless(source, work->side.level);
+    } else if (work->side.codec == LIBPNG) {
+        png_image image = {.version = PNG_IMAGE_VERSION,
+                           .width = (png_uint_32)source.width,
+                           .height = (png_uint_32)source.height,
+                           .format = work->opaque.data ? PNG_FORMAT_RGB : PNG_FORMAT_RGBA};
+        work->file.data = must_alloc(work->file.size = PNG_IMAGE_PNG_SIZE_MAX(image));
+        png_image_write_to_memory(&image, work->file.data, &work->file.size, 0, pixels, 0, NULL);
+    } else {
+        stbi_write_png_to_func(keep_png, &work->file, source.width, source.height, work->opaque.data ? 3 : 4, pixels,
+                               0);
+    }
+}
+
+static blob decode_png(blob file) {
+    png_image image = {.version = PNG_IMAGE_VERSION};
+    if (!png_image_begin_read_from_memory(&image, file.data, file.size)) return (blob){NULL, 0};
+    image.format = PNG_FORMAT_RGBA;
+    blob rgba = {must_alloc(PNG_IMAGE_SIZE(image)), PNG_IMAGE_SIZE(image)};
+    if (!png_image_finish_read(&image, NULL, rgba.data, 0, NULL)) rgba.size = 0;
+    return rgba;
+}
+
+static int check(void *argument) {
+    job *work = argument;
+    const blob rgba =
+        work->side.codec >= LIBPNG ? decode_png(work->file) : oracle_decode(work->file.data, work->file.size, NULL);
+    const size_t size = (size_t)work->source.width * (size_t)work->source.height * 4;
+    const int right = rgba.data && rgba.size == size && !memcmp(rgba.data, work->source.pixels, size);
+    work->size = work->file.size;
+    free(work->file.data);
+    free(rgba.data);
+    return right;
+}
+
+static blob without_alpha(picture source) {
+    const size_t count = (size_t)source.width * (size_t)source.height;
+    for (size_t i = 0; i < count; i++)
+        if (source.pixels[4 * i + 3] != 255) return (blob){NULL, 0};
+    const blob rgb = {must_alloc(3 * count), 3 * count};
+    for (size_t i = 0; i < count; i++) memcpy(rgb.data + 3 * i, source.pixels + 4 * i, 3);
+    return rgb;
+}
+
+static void print_pair(const char *row, const char *subject, const totals *pair) {
+    printf("%-10s %-22s %8.2f %8.2f %6.2fx %8.4f %7.3f\n", row, subject, pair[0].pixels / pair[0].seconds / 1e6,
+           pair[1].pixels / pair[1].seconds / 1e6, pair[0].seconds / pair[1].seconds, pair[1].size / pair[0].size,
+           pair[1].worst);
+}
+
+/* Adds up each side over the pictures of at least min_pixels. Unless row is NULL, the first two are printed by file. */
+static void race(const bench_class *loaded, int min_pixels, const side *sides, int count, int runs, const char *row,
+                 totals *sums) {
+    job *jobs = must_alloc((size_t)(loaded->count * count) * sizeof *jobs);
+    bench_entry *entries = must_alloc((size_t)(loaded->count * count) * sizeof *entries);
+    int used = 0;
+    for (const bench_picture *next = loaded->pictures; next < loaded->pictures + loaded->count; next++) {
+        for (int i = 0; i < count && next->source.width * next->source.height >= min_pixels; i++, used++) {
+            jobs[used] = (job){.side = sides[i], .source = next->source};
+            if (sides[i].codec >= LIBPNG) jobs[used].opaque = without_alpha(next->source);
+            entries[used] = (bench_entry){next->name, run, check, &jobs[used], 0};
+        }
+    }
+    bench_race(entries, used, runs, sides[count - 1].threads > 1 ? BENCH_WALL_TIME : BENCH_THREAD_TIME);
+    memset(sums, 0, (size_t)count * sizeof *sums);
+    totals pair[2] = {{0, 0, 0, 0}};
+    for (int i = 0; i < used; i++) {
+        const totals file = {(double)jobs[i].source.width * jobs[i].source.height, (double)jobs[i].size,
+                             entries[i].best, (double)jobs[i].size / (double)jobs[i - i % count].size};
+        totals *sum = &sums[i % count];
+        *sum = (totals){sum->pixels + file.pixels, sum->size + file.size, sum->seconds + file.seconds,
+                        file.worst > sum->worst ? file.worst : sum->worst};
+        pair[i % count > 0] = file;
+        if (row && i % count == 1) print_pair(row, entries[i].name, pair);
+        free(jobs[i].opaque.data);
+    }
+    free(entries);
+    free(jobs);
+}
+
+static void measure_pairs(const bench_options *options, const char *name, const bench_class *loaded) {
+    static const struct {
+        const char *name;
+        side sides[2];
+        int min_pixels;
+    } rows[] = {{"effort1", {{LIBWEBP, 0, 1}, {WEBPX, 1, 1}}, 0},
+                {"effort5", {{LIBWEBP, 6, 1}, {WEBPX, 5, 1}}, 0},
+                {"effort9", {{LIBWEBP, 9, 1}, {WEBPX, 9, 1}}, 0},
+                {"threads5", {{WEBPX, 5, 1}, {WEBPX, 5, 2}}, 2000000},
+                {"threads9", {{WEBPX, 9, 1}, {WEBPX, 9, 2}}, 2000000}};
+    for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
+        const int runs = rows[i].sides[1].level == 9 ? 1 : options->runs;
+        totals pair[2];
+        if (!bench_selected(options->rows, rows[i].name)) continue;
+        race(loaded, rows[i].min_pixels, rows[i].sides, 2, runs, options->per_file ? rows[i].name : NULL, pair);
+        if (pair[0].pixels > 0) print_pair(rows[i].name, name, pair);
+    }
+}
+
+/* Every level of every codec, once. Sizes are over libwebp's at -z 6. The plot is drawn from `table`. */
+static void measure_ladder(const char *name, const bench_class *loaded, FILE *table) {
+    enum { SIDES = 21, REFERENCE = 6 };
+    side sides[SIDES] = {{LIBPNG, 0, 1}, {STB, 0, 1}};
+    totals sums[SIDES];
+    for (int i = 2; i < SIDES; i++) sides[i] = i < 12 ? (side){LIBWEBP, i - 2, 1} : (side){WEBPX, i - 11, 1};
+    race(loaded, 0, sides, SIDES, 1, NULL, sums);
+    for (int i = 0; i < SIDES; i++) {
+        const double speed = sums[i].pixels / sums[i].seconds / 1e6, size = sums[i].size / sums[2 + REFERENCE].size;
+        printf("ladder     %-6s %-15s %d %8.3f Mpx/s, size %.4f\n", name, codec_names[sides[i].codec], sides[i].level,
+               speed, size);
+        fprintf(table, "%s %s %d %f %f\n", name, codec_names[sides[i].codec], sides[i].level, speed, size);
+    }
+}
+
+static double working_bytes(picture source, int effort) {
+    ledger accounts = {.filler = 0};
+    webpx_encode_options options = {.effort = effort, .allocator = ledger_allocator(&accounts)};
+    webpx_buffer file;
+    options.dst = must_alloc(options.dst_size = webpx_vp8l_bound(source.width, source.height, NULL));
+    if (webpx_vp8l_encode(source.pixels, source.width, source.height, &options, &file)) exit(EXIT_FAILURE);
+    free(options.dst);
+    return (double)accounts.peak;
+}
+
+/* Time and memory for each pixel, of painted pictures at two sizes. It is slow, so it runs only when named. */
+static void measure_scaling(void) {
+    static const painting kinds[] = {PAINT_PHOTO, PAINT_FLAT, PAINT_NOISE, PAINT_PATTERN};
+    static const char *const names[] = {"photo", "flat", "noise", "pattern"};
+    for (int turn = 0; turn < 8; turn++) {
+        rng random = {1};
+        bench_picture painted = {
+            "painted", paint_picture(&random, kinds[turn / 2], turn % 2 ? 5000 : 1600, turn % 2 ? 4000 : 1250)};
+        for (int effort = 1; effort <= 9; effort += 4) {
+            totals sum;
+            race(&(bench_class){&painted, 1}, 0, &(side){WEBPX, effort, 1}, 1, 1, NULL, &sum);
+            printf("scaling    %-8s %2.0f Mpx, effort %d: %7.1f ns and %4.1f bytes a pixel\n", names[turn / 2],
+                   sum.pixels / 1e6, effort, sum.seconds / sum.pixels * 1e9,
+                   working_bytes(painted.source, effort) / sum.pixels);
+        }
+        free(painted.source.pixels);
+    }
+}
+
+int main(int argc, char **argv) {
+    static const char *const classes[] = {"photo", "screen", "alpha", "icon"};
+    const bench_options options =
+        bench_start(argc, argv, "effort1,effort5,effort9,threads5,threads9,ladder,scaling", 5);
+    FILE *table = bench_selected(options.rows, "ladder") && !options.classes ? fopen(BENCH_LADDER, "w") : tmpfile();
+    if (!table) return EXIT_FAILURE;
+    printf("Effort 9 and the ladder run once. The peer of two threads is one thread.\n");
+    printf("%-10s %-22s %17s %7s %8s %7s\n", "row", "class", "Mpx/s: peer, ours", "speed", "size", "worst");
+    for (size_t i = 0; i < sizeof classes / sizeof *classes; i++) {
+        if (!bench_selected(options.classes, classes[i])) continue;
+        bench_class loaded = bench_class_load(&options, classes[i]);
+        measure_pairs(&options, classes[i], &loaded);
+        if (bench_selected(options.rows, "ladder")) measure_ladder(classes[i], &loaded, table);
+        bench_class_free(&loaded);
+    }
+    if (options.rows && bench_selected(options.rows, "scaling")) measure_scaling();
+    return fclose(table) ? EXIT_FAILURE : EXIT_SUCCESS;
+}
