@@ -8585,12 +8585,22 @@ WEBPXI_TARGET_AVX2 static void webpxi_score_modes_avx2(const uint32_t *rows, int
     }
 }
 
+/* A bit for each of eight. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE uint32_t webpxi_equal_pixels_avx2(const uint32_t *a, const uint32_t *b) {
+    return (uint32_t)_mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(webpxi_load256(a), webpxi_load256(b))));
+}
+
 WEBPXI_TARGET_AVX2 static int webpxi_match_length_avx2(const uint32_t *a, const uint32_t *b, int limit) {
     int i = 0;
+    for (; i + 32 <= limit; i += 32) {
+        uint32_t equal = 0;
+        WEBPXI_UNROLL
+        for (int k = 0; k < 32; k += 8) equal |= webpxi_equal_pixels_avx2(a + i + k, b + i + k) << k;
+        if (~equal) return i + webpxi_trailing_zeros(~equal);
+    }
     for (; i + 8 <= limit; i += 8) {
-        const __m256i equal = _mm256_cmpeq_epi32(webpxi_load256(a + i), webpxi_load256(b + i));
-        const uint32_t unequal = ~(uint32_t)_mm256_movemask_epi8(equal);
-        if (unequal) return i + (webpxi_trailing_zeros(unequal) >> 2);
+        const uint32_t equal = webpxi_equal_pixels_avx2(a + i, b + i);
+        if (equal != 255) return i + webpxi_trailing_zeros(~equal);
     }
     while (i < limit && a[i] == b[i]) i++;
     return i;
@@ -8952,7 +8962,8 @@ typedef struct webpxi_modelling {
     int strip_step;  /* predictors are scored on one in this many strips of four rows */
     int finest_bits; /* the range of predictor tiles tried */
     int coarsest_bits;
-    int color_step; /* the finest change tried in a tile's cross-colour factors; 0: one set for the picture */
+    int color_step;        /* the finest change tried in a tile's cross-colour factors; 0: one set for the picture */
+    int finest_color_bits; /* no finer than finest_bits */
 } webpxi_modelling;
 
 typedef struct webpxi_effort {
@@ -8965,15 +8976,16 @@ typedef struct webpxi_effort {
 
 static inline const webpxi_effort *webpxi_effort_row(int effort) {
     static const webpxi_effort rows[WEBPXI_MAX_EFFORT] = {
-        {0, 0, 0, {0x1880, 16, 6, 6, 0}, {0, 0, 0, 0, 0, 0, 0, 0, 0, 6, 0, 0, 0}},
-        {24, 0, 0, {0x3ca6, 2, 4, 4, 0}, {10, 1, 0, 0, 0, 0, 0, 0, 0, 4, 1, 0, 0}},
-        {24, 0, 0, {0x3ffe, 1, 3, 4, 0}, {11, 1, 1, 2, 1, 2, 0, 2, 0, 8, 1, 0, 0}},
-        {16, 0, 0, {0x3ffe, 1, 3, 4, 4}, {11, 1, 1, 2, 1, 4, 2, 4, 0, 16, 1, 0, 1}},
-        {16, 0, 0, {0x3ffe, 1, 2, 5, 2}, {11, 1, 1, 2, 1, 8, 4, 8, 0, 32, 2, 0, 2}},
-        {12, 2, 1, {0x3fff, 1, 2, 5, 1}, {11, 4, 2, 8, 2, 16, 8, 32, 1, 48, 2, 1, 3}},
-        {8, 4, 2, {0x3fff, 1, 2, 6, 1}, {11, 11, 2, 12, 2, 32, 16, 64, 2, 64, 3, 2, 4}},
-        {8, 8, 3, {0x3fff, 1, 2, 6, 1}, {11, 11, 3, 24, 3, 64, 32, 128, 3, 128, 4, 2, 8}},
-        {4, 12, 6, {0x3fff, 1, 2, 6, 1}, {11, 11, 4, 32, 3, 128, 64, 256, 4, 256, 5, 3, 8}},
+        {0, 0, 0, {0x1880, 16, 6, 6, 0, 0}, {0, 0, 0, 0, 0, 0, 0, 0, 0, 6, 0, 0, 0}},
+        {24, 0, 0, {0x3ca6, 2, 4, 4, 0, 0}, {10, 1, 0, 0, 0, 0, 0, 0, 0, 4, 1, 0, 0}},
+        {24, 0, 0, {0x3ffe, 1, 3, 4, 0, 0}, {11, 1, 1, 2, 1, 2, 0, 2, 0, 6, 1, 0, 0}},
+        {24, 0, 0, {0x3ffe, 1, 3, 4, 4, 4}, {11, 1, 1, 2, 1, 3, 0, 4, 0, 12, 1, 0, 1}},
+        {24, 0, 0, {0x3ffe, 1, 2, 4, 2, 3}, {11, 1, 1, 2, 1, 6, 2, 8, 0, 32, 1, 0, 2}},
+        /* These differ only in how long they go on, so each is at least as small as the one before. */
+        {8, 5, 0, {0x3fff, 1, 2, 6, 1, 2}, {11, 11, 2, 16, 2, 24, 8, 16, 1, 192, 3, 3, 8}},
+        {8, 5, 1, {0x3fff, 1, 2, 6, 1, 2}, {11, 11, 2, 16, 2, 24, 8, 16, 1, 192, 3, 3, 8}},
+        {8, 5, 2, {0x3fff, 1, 2, 6, 1, 2}, {11, 11, 2, 16, 2, 24, 8, 16, 1, 192, 3, 3, 8}},
+        {8, 5, 4, {0x3fff, 1, 2, 6, 1, 2}, {11, 11, 2, 16, 2, 24, 8, 16, 1, 192, 3, 3, 8}},
     };
     return &rows[effort - 1];
 }
@@ -9068,8 +9080,8 @@ static inline uint64_t webpxi_extra_bits_in(const uint32_t *histogram) {
 }
 
 /* What one more of each symbol would cost, under a prefix code that suits these counts. Both arrays are padded. */
-WEBPXI_NOINLINE void webpxi_price_alphabet(const webpxi_encode_kernels *kernels, const uint32_t *counts, int size,
-                                           uint16_t *prices) {
+WEBPXI_NOINLINE webpxi_count_sums webpxi_price_alphabet(const webpxi_encode_kernels *kernels, const uint32_t *counts,
+                                                        int size, uint16_t *prices) {
     uint8_t used_bits[WEBPXI_VP8L_MAX_ALPHABET / 8];
     size = webpxi_round_up(size, WEBPXI_COUNT_STEP);
     const webpxi_count_sums sums = kernels->sum_counts(counts, NULL, size, used_bits);
@@ -9079,6 +9091,7 @@ WEBPXI_NOINLINE void webpxi_price_alphabet(const webpxi_encode_kernels *kernels,
     const uint32_t whole = webpxi_log2_fixed(rest ? WEBPXI_MIN(2 * rest, total) : total);
     const webpxi_price_rule rule = {(int)whole + (1 << WEBPXI_PRICE_SHIFT) / 2, rest ? WEBPXI_BIT : 0, unseen};
     kernels->price_counts(counts, size, rule, prices);
+    return sums;
 }
 
 #endif
@@ -9483,6 +9496,7 @@ typedef struct webpxi_model {
     int predicts, recolors;
     int fixed_factors; /* the map is final, so prediction applies it */
     webpxi_tile_map modes, factors;
+    uint32_t *spare_factors;
     int is_busy; /* opaque, and with few residuals of zero, as a photograph is */
     int priced;  /* the plane has been coded, so its prices and copies can guide the choices */
     uint8_t opaque_bands[WEBPXI_MAX_BANDS]; /* with the row above, so that alpha has one residual there */
@@ -9501,6 +9515,10 @@ static inline void webpxi_fill_map(webpxi_tile_map *map, const webpxi_plane *pla
 
 WEBPXI_INLINE uint32_t *webpxi_map_row(const webpxi_tile_map *map, int y) {
     return map->pixels + (y >> map->bits) * map->wide;
+}
+
+WEBPXI_INLINE int webpxi_mode_of(uint32_t tile) {
+    return (int)(tile >> 8 & 15);
 }
 
 /* Where the stretch of equal tiles that holds x stops, or `end` if that is sooner. */
@@ -9537,7 +9555,7 @@ WEBPXI_NOINLINE void webpxi_recolor_span(const webpxi_model *model, int x, int e
 static inline void webpxi_hide_colors(const webpxi_model *model, int y, uint32_t *row, uint32_t *top) {
     const uint32_t *const tiles = webpxi_map_row(&model->modes, y);
     for (int x = 0; x < model->plane->width; x++) {
-        const int mode = !y ? x > 0 : !x ? 2 : (int)(tiles[x >> model->modes.bits] >> 8 & 15);
+        const int mode = !y ? x > 0 : !x ? 2 : webpxi_mode_of(tiles[x >> model->modes.bits]);
         if (!(row[x] >> 24)) row[x] = webpxi_argb_predict(mode, row[x - 1], top + x) & ~WEBPXI_ARGB_BLACK;
         if (!x) top[model->plane->width] = row[0];
     }
@@ -9554,7 +9572,7 @@ static inline void webpxi_predict_row(const webpxi_model *model, int y, const ui
     top[width] = row[0];
     for (int x = 0, stop; x < width; x = stop) {
         stop = webpxi_map_run_end(tiles, bits, x, width);
-        model->source.kernels->residuals(y ? (int)(tiles[x >> bits] >> 8 & 15) : 1, row + x, top + x, to + x, stop - x);
+        model->source.kernels->residuals(y ? webpxi_mode_of(tiles[x >> bits]) : 1, row + x, top + x, to + x, stop - x);
     }
     to[0] = webpxi_argb_subtract(row[0], y ? top[0] : WEBPXI_ARGB_BLACK);
 }
@@ -9621,184 +9639,6 @@ static inline void webpxi_mark_copies(const webpxi_plane *plane) {
 }
 
 #endif
-
-enum { WEBPXI_MAX_COLOR_TILE = 1 << 2 * WEBPXI_BAND_STEP_BITS, WEBPXI_COLOR_STEP = 4 * WEBPXI_RESIDUAL_STEP };
-
-typedef struct webpxi_color_search {
-    const webpxi_model *model;
-    uint16_t map_prices[3][256]; /* of each factor */
-} webpxi_color_search;
-
-/* The pixels of one tile that the factors can change. */
-typedef struct webpxi_color_tile {
-    uint32_t pixels[WEBPXI_MAX_COLOR_TILE], recolored[WEBPXI_MAX_COLOR_TILE];
-    uint32_t price_rows[WEBPXI_MAX_COLOR_TILE];
-    int count;
-    uint32_t former, left, above;
-    uint32_t moving_cost; /* of the copies that other factors than the former would break */
-    uint32_t best, best_cost;
-} webpxi_color_tile;
-
-static inline void webpxi_gather_tile(const webpxi_model *model, int left, int top, webpxi_color_tile *tile) {
-    const webpxi_plane *plane = model->plane;
-    const int side = 1 << model->factors.bits, right = WEBPXI_MIN(left + side, plane->width);
-    int count = 0;
-    tile->moving_cost = 0;
-    for (int y = top; y < WEBPXI_MIN(top + side, plane->height); y++) {
-        const uint32_t *const row = model->residuals + y * plane->width;
-        if (!(row[left] | row[right - 1]) &&
-            model->source.kernels->match_length(row + left, row + left + 1, right - left - 1) == right - left - 1)
-            continue;
-        for (int x = left; !model->priced && x < right; x++) {
-            tile->pixels[count] = row[x];
-            count += (row[x] & 0xffff00) != 0;
-        }
-        for (int x = left; model->priced && x < right; x++) {
-            if (!(row[x] & 0xffff00)) continue;
-            const int mark = plane->cache_levels[y * plane->width + x];
-            if (mark & ~WEBPXI_IN_RUN) tile->moving_cost += 3u * WEBPXI_BIT;
-            if (mark & ~WEBPXI_COPIED_FROM) continue;
-            tile->price_rows[count] = (uint32_t)(webpxi_group_at(plane, x, y) * webpxi_plane_stride(plane));
-            tile->pixels[count++] = row[x];
-        }
-    }
-    tile->count = count;
-}
-
-/* Returns whether these factors are the best so far. */
-WEBPXI_NOINLINE int webpxi_try_factors(const webpxi_color_search *search, webpxi_color_tile *tile, uint32_t factors) {
-    const webpxi_model *model = search->model;
-    const int quarter = (tile->count + WEBPXI_COLOR_STEP - 1) / WEBPXI_COLOR_STEP * WEBPXI_RESIDUAL_STEP;
-    uint32_t cost = 0;
-    model->source.kernels->recolor(tile->pixels, tile->recolored, 4 * quarter, factors);
-    if (model->priced) {
-        for (int i = 0; i < tile->count; i++) {
-            const uint16_t *const prices = model->plane->prices + tile->price_rows[i];
-            const uint32_t pixel = tile->recolored[i];
-            cost += (uint32_t)(prices[WEBPXI_AT_RED + (pixel >> 16 & 255)] + prices[WEBPXI_AT_BLUE + (pixel & 255)]);
-        }
-    } else {
-        model->source.kernels->rough_cells(tile->recolored, quarter, quarter, tile->price_rows);
-        for (int i = 0; i < quarter / 4; i++) cost += tile->price_rows[i];
-        cost *= 6u;
-    }
-    uint32_t map_cost = 0;
-    for (int i = 0; i < 3; i++) map_cost += search->map_prices[i][factors >> 8 * i & 255];
-    if (factors == tile->left || factors == tile->above)
-        map_cost = WEBPXI_MIN(map_cost, 4u * WEBPXI_BIT - (factors == tile->left));
-    cost += map_cost + (factors == tile->former ? 0 : tile->moving_cost);
-    if (cost >= tile->best_cost) return 0;
-    tile->best = factors;
-    tile->best_cost = cost;
-    return 1;
-}
-
-WEBPXI_NOINLINE void webpxi_descend_factors(const webpxi_color_search *search, webpxi_color_tile *tile,
-                                            uint32_t first_step, uint32_t last_step) {
-    /* The last trades green's share in blue for red's, which often say the same. */
-    static const uint32_t directions[] = {0x000001, 0x000100, 0x010000, 0xff0100};
-    for (int i = tile->count; i % WEBPXI_COLOR_STEP; i++) tile->pixels[i] = 0;
-    tile->best_cost = UINT32_MAX;
-    webpxi_try_factors(search, tile, tile->left);
-    if (tile->above != tile->left) webpxi_try_factors(search, tile, tile->above);
-    if (tile->former != tile->left && tile->former != tile->above) webpxi_try_factors(search, tile, tile->former);
-    if (tile->count < 8) return;
-    uint32_t reference = tile->best;
-    const uint32_t kept_cost = tile->best_cost;
-    /* The descent runs without the neighbours' discount, which would hold it in place. */
-    tile->left = tile->above = 0;
-    tile->best_cost = UINT32_MAX;
-    webpxi_try_factors(search, tile, reference);
-    for (uint32_t step = first_step; step >= last_step; step /= 2) {
-        for (int i = 0; i < 4; i++) {
-            const uint32_t move = ((directions[i] & 0xff00ff) * step & 0xff00ff) | (directions[i] & 0xff00) * step;
-            int moves = 0;
-            while (moves < 4 && webpxi_try_factors(search, tile, webpxi_argb_add(tile->best, move))) moves++;
-            if (moves) continue;
-            while (moves < 4 && webpxi_try_factors(search, tile, webpxi_argb_subtract(tile->best, move))) moves++;
-        }
-    }
-    if (tile->best_cost >= kept_cost) tile->best = reference;
-}
-
-static void webpxi_recolor_band(void *stage, int band, void *scratch) {
-    const webpxi_color_search *search = (const webpxi_color_search *)stage;
-    const webpxi_model *model = search->model;
-    const webpxi_tile_map *map = &model->factors;
-    webpxi_color_tile *tile = (webpxi_color_tile *)scratch;
-    const int first = webpxi_band_top(model->plane, band), end = webpxi_band_top(model->plane, band + 1);
-    const int width = model->plane->width;
-    tile->best = webpxi_map_row(map, first)[0];
-    for (int y = first; y < end; y++) {
-        uint32_t *const tiles = webpxi_map_row(map, y);
-        for (int column = 0; y % (1 << map->bits) == 0 && column < map->wide; column++) {
-            tile->former = tiles[column];
-            tile->left = tile->best;
-            tile->above = y > first ? tiles[column - map->wide] : tile->left;
-            webpxi_gather_tile(model, column << map->bits, y, tile);
-            if (tile->count || tile->moving_cost)
-                webpxi_descend_factors(search, tile, model->priced ? 4u : 8u, (uint32_t)model->modelling->color_step);
-            tiles[column] = tile->best;
-        }
-        webpxi_recolor_span(model, 0, width, y, model->residuals + y * width);
-    }
-}
-
-/* One set of factors for the whole picture, from the residuals of a few rows. The descent starts where green is
-   subtracted in full. */
-WEBPXI_NOINLINE uint32_t webpxi_overall_factors(webpxi_model *model) {
-    enum { WEBPXI_MOST_ROWS = 24 };
-    const webpxi_plane *plane = model->plane;
-    webpxi_color_tile *tile = (webpxi_color_tile *)webpxi_crew_scratch(plane->crew, 0);
-    uint32_t *const top = webpxi_scratch_row(model, tile + 1, 0), *const row = webpxi_scratch_row(model, tile + 1, 1);
-    uint32_t *const residuals = webpxi_scratch_row(model, tile + 1, 2);
-    const int rows = WEBPXI_MIN((plane->height + 8) / 10, WEBPXI_MOST_ROWS);
-    const int step = rows * plane->width / WEBPXI_MAX_COLOR_TILE + 1;
-    webpxi_color_search search;
-    memset(&search, 0, sizeof search);
-    search.model = model;
-    webpxi_clear_scratch_rows(model, tile + 1, 3);
-    int opaque = 1;
-    tile->count = 0;
-    for (int i = 0; i < rows; i++) {
-        const int y = (2 * i + 1) * plane->height / (2 * rows);
-        webpxi_source_row(&model->source, y - 1, top);
-        opaque &= webpxi_source_row(&model->source, y, row);
-        model->source.kernels->residuals(WEBPXI_SELECT_MODE, row, top, residuals, plane->width);
-        for (int x = step; x < plane->width; x += step) {
-            tile->pixels[tile->count] = residuals[x];
-            tile->count += (residuals[x] & 0xffff00) != 0;
-        }
-    }
-    model->is_busy = opaque && tile->count * step > rows * plane->width / 2;
-    tile->moving_cost = 0;
-    tile->former = tile->left = tile->above = WEBPXI_ARGB_BLACK | (model->source.subtract_green ? 0 : 0x2020);
-    webpxi_descend_factors(&search, tile, 16, 4);
-    return tile->best;
-}
-
-/* Improves the model's factors, and applies them to its residuals. */
-WEBPXI_NOINLINE const webpx_error *webpxi_recolor(const webpxi_model *model) {
-    const webpxi_tile_map *map = &model->factors;
-    webpxi_color_search search;
-    search.model = model;
-    for (int i = 0; i < 3; i++) {
-        uint32_t counts[256] = {0};
-        for (int tile = 1; tile < map->wide * map->high; tile++)
-            counts[map->pixels[tile] >> 8 * i & 255] += map->pixels[tile] != map->pixels[tile - 1];
-        webpxi_price_alphabet(model->source.kernels, counts, 256, search.map_prices[i]);
-    }
-    return webpxi_each_band(model->plane, webpxi_recolor_band, &search);
-}
-
-#endif
-
-/* ======== src/vp8l/encode/predictors.h ======== */
-
-/* Chooses a predictor for each tile. Every predictor is first scored on cells of 4 by 4, roughly or at the plane's
-   prices; tiles of any size are then sums of cells. */
-#ifndef WEBPXI_ENCODE_PREDICTORS_H
-#define WEBPXI_ENCODE_PREDICTORS_H
 
 /* ======== src/vp8l/encode/plane_coder.h ======== */
 
@@ -10670,7 +10510,11 @@ WEBPXI_INLINE int webpxi_next_tile(const webpxi_tile_lists *lists, webpxi_tile_w
 
 #endif
 
-enum { WEBPXI_MAX_GROUPS = 256 };
+enum { WEBPXI_MAX_GROUPS = 256, WEBPXI_PURITY_TURN = -1 };
+
+WEBPXI_INLINE int webpxi_can_be_pure(int code) {
+    return code != WEBPXI_VP8L_GREEN && code != WEBPXI_VP8L_DISTANCE;
+}
 
 static void webpxi_price_group(void *stage, int group, void *scratch) {
     const webpxi_plane *plane = (const webpxi_plane *)stage;
@@ -10678,8 +10522,12 @@ static void webpxi_price_group(void *stage, int group, void *scratch) {
     (void)scratch;
     for (int code = 0; code < WEBPXI_VP8L_CODES; code++) {
         const int start = webpxi_alphabet_start(code), size = webpxi_vp8l_alphabet_size(code, plane->cache_bits);
-        webpxi_price_alphabet(&plane->crew->kernels, webpxi_group_histogram(plane, group) + start, size,
-                              prices + start);
+        const webpxi_count_sums sums = webpxi_price_alphabet(
+            &plane->crew->kernels, webpxi_group_histogram(plane, group) + start, size, prices + start);
+        /* A channel with one value is free, and a second value would cost every literal a bit. */
+        if (!sums.total || sums.most < sums.total || !webpxi_can_be_pure(code) || plane->group_count == 1) continue;
+        for (int i = start; i < start + size; i++)
+            prices[i] = (uint16_t)(prices[i] ? prices[i] + WEBPXI_MIN(sums.total, 200) * WEBPXI_BIT : 0);
     }
     for (int symbol = 4; symbol < WEBPXI_VP8L_DISTANCE_SYMBOLS; symbol++) {
         const int extra = webpxi_vp8l_extra_bits(symbol) * WEBPXI_BIT;
@@ -10831,6 +10679,27 @@ static inline void webpxi_set_leanings(const webpxi_plane *plane, int group, int
     }
 }
 
+/* Leanings that send off every tile in which a channel has any but its commonest value, so that the rest pay nothing
+   for that channel. Moving tiles one by one never finds this. Returns 0 if no channel is that lopsided. */
+static inline int webpxi_lean_to_purity(const webpxi_plane *plane, int group) {
+    const uint32_t *const counts = webpxi_group_histogram(plane, group);
+    uint16_t *const leanings = plane->prices + group * webpxi_plane_stride(plane);
+    uint32_t totals[3] = {0, 0, 0}, best_rest = 0;
+    int commonest[3] = {0, 256, 512}, best = -1;
+    for (int i = 0; i < 3 * 256; i++) {
+        totals[i / 256] += counts[i];
+        if (counts[i] > counts[commonest[i / 256]]) commonest[i / 256] = i;
+    }
+    for (int channel = 0; channel < 3; channel++) {
+        const uint32_t rest = totals[channel] - counts[commonest[channel]];
+        if (rest && rest < totals[channel] / 3 && totals[channel] > 300 && (best < 0 || rest < best_rest))
+            best = commonest[channel], best_rest = rest;
+    }
+    for (int i = 0; best >= 0 && i < webpxi_plane_stride(plane); i++)
+        leanings[i] = (uint16_t)(32768 + (i / 256 == best / 256 && i != best));
+    return best >= 0;
+}
+
 static void webpxi_split_band(void *stage, int band, void *scratch) {
     const webpxi_regrouping *regrouping = (const webpxi_regrouping *)stage;
     const webpxi_tile_lists *lists = regrouping->lists;
@@ -10878,11 +10747,15 @@ WEBPXI_NOINLINE const webpx_error *webpxi_split_groups(const webpxi_tile_lists *
             rank +=
                 sizes.costs[other] > sizes.costs[group] || (sizes.costs[other] == sizes.costs[group] && other < group);
         regrouping.offshoots[group] = (uint8_t)group;
-        if (count + rank >= most || sizes.costs[group] < 8000u * WEBPXI_BIT) continue;
+        if (turn == WEBPXI_PURITY_TURN) {
+            if (plane->group_count == most || !webpxi_lean_to_purity(plane, group)) continue;
+        } else {
+            if (count + rank >= most || sizes.costs[group] < 8000 * WEBPXI_BIT) continue;
+            webpxi_set_leanings(plane, group, turn);
+        }
         regrouping.offshoots[group] = (uint8_t)plane->group_count;
         memset(webpxi_group_histogram(plane, plane->group_count++), 0,
                (size_t)webpxi_plane_stride(plane) * sizeof(uint32_t));
-        webpxi_set_leanings(plane, group, turn);
     }
     if (plane->group_count == count) return NULL;
     WEBPXI_TRY(webpxi_each_band(plane, webpxi_split_band, &regrouping));
@@ -11491,6 +11364,7 @@ static inline const webpx_error *webpxi_estimate_groups(webpxi_coder *coder, uin
 
 /* Splits groups this many times over, then joins those that do not pay. */
 WEBPXI_NOINLINE const webpx_error *webpxi_grow_groups(webpxi_tile_lists *lists, int first_turn, int turns) {
+    WEBPXI_TRY(webpxi_split_groups(lists, WEBPXI_PURITY_TURN));
     for (int turn = first_turn; turn < first_turn + turns; turn++) WEBPXI_TRY(webpxi_split_groups(lists, turn));
     const int count = lists->plane->group_count;
     WEBPXI_TRY(webpxi_join_groups(lists));
@@ -11530,6 +11404,24 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_tile_size(webpxi_coder *coder) 
     return NULL;
 }
 
+/* The cache was chosen for one group. With many it has more codes to pay for and less to add, so it may shrink. */
+WEBPXI_NOINLINE const webpx_error *webpxi_review_cache(webpxi_coder *coder) {
+    webpxi_plane *plane = &coder->plane;
+    uint64_t best = UINT64_MAX, cost;
+    int best_bits = 0;
+    webpxi_take_all_cache_hits(plane);
+    for (int bits = plane->most_cache_bits; bits >= 0; bits--) {
+        if (bits && bits < plane->fewest_cache_bits) continue;
+        plane->cache_bits = bits;
+        WEBPXI_TRY(webpxi_recount(&coder->lists));
+        WEBPXI_TRY(webpxi_write_codes(plane, 0, NULL, &cost));
+        if (cost <= best) best = cost, best_bits = bits;
+    }
+    plane->cache_bits = best_bits;
+    WEBPXI_TRY(webpxi_recount(&coder->lists));
+    return webpxi_reassign_tiles(&coder->lists, plane->coding->regroupings);
+}
+
 /* Tiles of about the same number of bits suit every kind of picture. */
 static inline int webpxi_first_tile_bits(const webpxi_coder *coder, uint64_t cost) {
     const webpxi_plane *plane = &coder->plane;
@@ -11563,8 +11455,10 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_plane(webpxi_coder *coder) {
     WEBPXI_TRY(webpxi_recount(&coder->lists));
     WEBPXI_TRY(webpxi_grow_groups(&coder->lists, 0, webpxi_floor_log2((uint32_t)coding->groups)));
     if (coding->tile_trials) WEBPXI_TRY(webpxi_choose_tile_size(coder));
-    /* Where nearly all is copies, their prices matter most and a pass takes little time. */
-    const int is_sparse = coding->chain_depth > 4 && cost < (uint64_t)plane->size * WEBPXI_BIT / 4;
+    if (coding->cache_sizes > 1 && 1) WEBPXI_TRY(webpxi_review_cache(coder));
+    /* Where a small plane is nearly all copies, their prices matter most and a pass takes little time. */
+    const int is_sparse =
+        coding->chain_depth > 4 && plane->size < 1 << 19 && cost < (uint64_t)plane->size * WEBPXI_BIT / 4;
     for (int pass = 1; pass < coding->passes + is_sparse; pass++) WEBPXI_TRY(webpxi_reparse(coder));
     return NULL;
 }
@@ -11578,10 +11472,228 @@ WEBPXI_NOINLINE const webpx_error *webpxi_recode_plane(webpxi_coder *coder, int 
     WEBPXI_TRY(webpxi_recount(&coder->lists));
     WEBPXI_TRY(webpxi_reassign_tiles(&coder->lists, plane->coding->regroupings));
     WEBPXI_TRY(webpxi_grow_groups(&coder->lists, round, 1));
+    if (round == 1) WEBPXI_TRY(webpxi_choose_tile_size(coder));
+    if (round == 1) WEBPXI_TRY(webpxi_review_cache(coder));
     return webpxi_reparse(coder);
 }
 
 #endif
+
+enum { WEBPXI_MAX_COLOR_TILE = 1 << 2 * WEBPXI_BAND_STEP_BITS, WEBPXI_COLOR_STEP = 4 * WEBPXI_RESIDUAL_STEP };
+
+typedef struct webpxi_color_search {
+    const webpxi_model *model;
+    uint16_t map_prices[3][256]; /* of each factor */
+    uint64_t band_costs[WEBPXI_MAX_BANDS];
+} webpxi_color_search;
+
+/* The pixels of one tile that the factors can change. */
+typedef struct webpxi_color_tile {
+    uint32_t pixels[WEBPXI_MAX_COLOR_TILE], recolored[WEBPXI_MAX_COLOR_TILE];
+    uint32_t price_rows[WEBPXI_MAX_COLOR_TILE];
+    int count;
+    uint32_t former, left, above;
+    uint32_t moving_cost; /* of the copies that other factors than the former would break */
+    uint32_t best, best_cost, best_map_cost;
+} webpxi_color_tile;
+
+static inline void webpxi_gather_tile(const webpxi_model *model, int left, int top, webpxi_color_tile *tile) {
+    const webpxi_plane *plane = model->plane;
+    const int side = 1 << model->factors.bits, right = WEBPXI_MIN(left + side, plane->width);
+    int count = 0;
+    tile->moving_cost = 0;
+    for (int y = top; y < WEBPXI_MIN(top + side, plane->height); y++) {
+        const uint32_t *const row = model->residuals + y * plane->width;
+        if (!(row[left] | row[right - 1]) &&
+            model->source.kernels->match_length(row + left, row + left + 1, right - left - 1) == right - left - 1)
+            continue;
+        for (int x = left; !model->priced && x < right; x++) {
+            tile->pixels[count] = row[x];
+            count += (row[x] & 0xffff00) != 0;
+        }
+        for (int x = left; model->priced && x < right; x++) {
+            if (!(row[x] & 0xffff00)) continue;
+            const int mark = plane->cache_levels[y * plane->width + x];
+            if (mark & ~WEBPXI_IN_RUN) tile->moving_cost += 3u * WEBPXI_BIT;
+            if (mark & ~WEBPXI_COPIED_FROM) continue;
+            tile->price_rows[count] = (uint32_t)(webpxi_group_at(plane, x, y) * webpxi_plane_stride(plane));
+            tile->pixels[count++] = row[x];
+        }
+    }
+    tile->count = count;
+}
+
+/* Returns whether these factors are the best so far. */
+WEBPXI_NOINLINE int webpxi_try_factors(const webpxi_color_search *search, webpxi_color_tile *tile, uint32_t factors) {
+    const webpxi_model *model = search->model;
+    const int quarter = (tile->count + WEBPXI_COLOR_STEP - 1) / WEBPXI_COLOR_STEP * WEBPXI_RESIDUAL_STEP;
+    uint32_t cost = 0;
+    model->source.kernels->recolor(tile->pixels, tile->recolored, 4 * quarter, factors);
+    if (model->priced) {
+        for (int i = 0; i < tile->count; i++) {
+            const uint16_t *const prices = model->plane->prices + tile->price_rows[i];
+            const uint32_t pixel = tile->recolored[i];
+            cost += (uint32_t)(prices[WEBPXI_AT_RED + (pixel >> 16 & 255)] + prices[WEBPXI_AT_BLUE + (pixel & 255)]);
+        }
+    } else {
+        model->source.kernels->rough_cells(tile->recolored, quarter, quarter, tile->price_rows);
+        for (int i = 0; i < quarter / 4; i++) cost += tile->price_rows[i];
+        cost *= 6;
+    }
+    uint32_t map_cost = 0;
+    for (int i = 0; i < 3; i++) map_cost += search->map_prices[i][factors >> 8 * i & 255];
+    if (factors == tile->left || factors == tile->above)
+        map_cost = WEBPXI_MIN(map_cost, 4 * WEBPXI_BIT - (factors == tile->left));
+    cost += map_cost + (factors == tile->former ? 0 : tile->moving_cost);
+    if (cost >= tile->best_cost) return 0;
+    tile->best = factors;
+    tile->best_cost = cost;
+    tile->best_map_cost = map_cost;
+    return 1;
+}
+
+WEBPXI_NOINLINE void webpxi_descend_factors(const webpxi_color_search *search, webpxi_color_tile *tile,
+                                            uint32_t first_step, uint32_t last_step) {
+    /* The last trades green's share in blue for red's, which often say the same. */
+    static const uint32_t directions[] = {0x000001, 0x000100, 0x010000, 0xff0100};
+    for (int i = tile->count; i % WEBPXI_COLOR_STEP; i++) tile->pixels[i] = 0;
+    tile->best_cost = UINT32_MAX;
+    webpxi_try_factors(search, tile, tile->left);
+    if (tile->above != tile->left) webpxi_try_factors(search, tile, tile->above);
+    if (tile->former != tile->left && tile->former != tile->above) webpxi_try_factors(search, tile, tile->former);
+    if (tile->count < 8) return;
+    uint32_t reference = tile->best;
+    const uint32_t kept_cost = tile->best_cost, kept_map_cost = tile->best_map_cost;
+    /* The descent runs without the neighbours' discount, which would hold it in place. */
+    tile->left = tile->above = 0;
+    tile->best_cost = UINT32_MAX;
+    webpxi_try_factors(search, tile, reference);
+    for (uint32_t step = first_step; step >= last_step; step /= 2) {
+        for (int i = 0; i < 4; i++) {
+            const uint32_t move = ((directions[i] & 0xff00ff) * step & 0xff00ff) | (directions[i] & 0xff00) * step;
+            int moves = 0;
+            while (moves < 4 && webpxi_try_factors(search, tile, webpxi_argb_add(tile->best, move))) moves++;
+            if (moves) continue;
+            while (moves < 4 && webpxi_try_factors(search, tile, webpxi_argb_subtract(tile->best, move))) moves++;
+        }
+    }
+    if (tile->best_cost >= kept_cost)
+        tile->best = reference, tile->best_cost = kept_cost, tile->best_map_cost = kept_map_cost;
+}
+
+static void webpxi_search_factors_band(void *stage, int band, void *scratch) {
+    webpxi_color_search *search = (webpxi_color_search *)stage;
+    const webpxi_model *model = search->model;
+    const webpxi_tile_map *map = &model->factors;
+    webpxi_color_tile *tile = (webpxi_color_tile *)scratch;
+    const int first = webpxi_band_top(model->plane, band), end = webpxi_band_top(model->plane, band + 1);
+    uint64_t total = 0;
+    tile->best = webpxi_map_row(map, first)[0];
+    for (int y = first; y < end; y += 1 << map->bits) {
+        uint32_t *const tiles = webpxi_map_row(map, y);
+        for (int column = 0; column < map->wide; column++) {
+            tile->former = tiles[column];
+            tile->left = tile->best;
+            tile->above = y > first ? tiles[column - map->wide] : tile->left;
+            webpxi_gather_tile(model, column << map->bits, y, tile);
+            if (tile->count || tile->moving_cost) {
+                webpxi_descend_factors(search, tile, 8, (uint32_t)model->modelling->color_step);
+                total += tile->best_cost - tile->best_map_cost;
+            }
+            tiles[column] = tile->best;
+        }
+    }
+    search->band_costs[band] = total;
+}
+
+static void webpxi_recolor_band(void *stage, int band, void *scratch) {
+    const webpxi_model *model = (const webpxi_model *)stage;
+    const int width = model->plane->width;
+    (void)scratch;
+    for (int y = webpxi_band_top(model->plane, band); y < webpxi_band_top(model->plane, band + 1); y++)
+        webpxi_recolor_span(model, 0, width, y, model->residuals + y * width);
+}
+
+/* One set of factors for the whole picture, from the residuals of a few rows. The descent starts where green is
+   subtracted in full. */
+WEBPXI_NOINLINE uint32_t webpxi_overall_factors(webpxi_model *model) {
+    enum { WEBPXI_MOST_ROWS = 24 };
+    const webpxi_plane *plane = model->plane;
+    webpxi_color_tile *tile = (webpxi_color_tile *)webpxi_crew_scratch(plane->crew, 0);
+    uint32_t *const top = webpxi_scratch_row(model, tile + 1, 0), *const row = webpxi_scratch_row(model, tile + 1, 1);
+    uint32_t *const residuals = webpxi_scratch_row(model, tile + 1, 2);
+    const int rows = WEBPXI_MIN((plane->height + 8) / 10, WEBPXI_MOST_ROWS);
+    const int step = rows * plane->width / WEBPXI_MAX_COLOR_TILE + 1;
+    webpxi_color_search search;
+    memset(&search, 0, sizeof search);
+    search.model = model;
+    webpxi_clear_scratch_rows(model, tile + 1, 3);
+    int opaque = 1;
+    tile->count = 0;
+    for (int i = 0; i < rows; i++) {
+        const int y = (2 * i + 1) * plane->height / (2 * rows);
+        webpxi_source_row(&model->source, y - 1, top);
+        opaque &= webpxi_source_row(&model->source, y, row);
+        model->source.kernels->residuals(WEBPXI_SELECT_MODE, row, top, residuals, plane->width);
+        for (int x = step; x < plane->width; x += step) {
+            tile->pixels[tile->count] = residuals[x];
+            tile->count += (residuals[x] & 0xffff00) != 0;
+        }
+    }
+    model->is_busy = opaque && tile->count * step > rows * plane->width / 2;
+    tile->moving_cost = 0;
+    tile->former = tile->left = tile->above = WEBPXI_ARGB_BLACK | (model->source.subtract_green ? 0 : 0x2020);
+    webpxi_descend_factors(&search, tile, 16, 4);
+    return tile->best;
+}
+
+/* Improves the factors, and gives the cost of the channels that they change and of their map. */
+WEBPXI_NOINLINE const webpx_error *webpxi_search_factors(const webpxi_model *model, webpxi_plane *map_plane,
+                                                         uint64_t *cost) {
+    const webpxi_tile_map *map = &model->factors;
+    webpxi_color_search search;
+    search.model = model;
+    for (int i = 0; i < 3; i++) {
+        uint32_t counts[256] = {0};
+        for (int tile = 1; tile < map->wide * map->high; tile++)
+            counts[map->pixels[tile] >> 8 * i & 255] += map->pixels[tile] != map->pixels[tile - 1];
+        webpxi_price_alphabet(model->source.kernels, counts, 256, search.map_prices[i]);
+    }
+    WEBPXI_TRY(webpxi_each_band(model->plane, webpxi_search_factors_band, &search));
+    WEBPXI_TRY(webpxi_estimate_map(map_plane, map->pixels, map->wide, map->high, cost));
+    for (int band = 0; band < model->plane->band_count; band++) *cost += search.band_costs[band];
+    return NULL;
+}
+
+/* Improves the model's factors, in ever finer tiles for as long as that pays, and applies them to its residuals. */
+WEBPXI_NOINLINE const webpx_error *webpxi_recolor(webpxi_model *model, webpxi_plane *map_plane) {
+    webpxi_tile_map *map = &model->factors;
+    uint64_t best, cost;
+    WEBPXI_TRY(webpxi_search_factors(model, map_plane, &best));
+    for (; map->bits > model->modelling->finest_color_bits; best = cost) {
+        const webpxi_tile_map coarse = *map;
+        map->pixels = model->spare_factors;
+        webpxi_size_map(map, model->plane, coarse.bits - 1);
+        for (int i = 0; i < map->wide * map->high; i++)
+            map->pixels[i] = coarse.pixels[i / map->wide / 2 * coarse.wide + i % map->wide / 2];
+        WEBPXI_TRY(webpxi_search_factors(model, map_plane, &cost));
+        if (cost >= best) {
+            *map = coarse;
+            break;
+        }
+        model->spare_factors = coarse.pixels;
+    }
+    return webpxi_each_band(model->plane, webpxi_recolor_band, model);
+}
+
+#endif
+
+/* ======== src/vp8l/encode/predictors.h ======== */
+
+/* Chooses a predictor for each tile. Every predictor is first scored on cells of 4 by 4, roughly or at the plane's
+   prices; tiles of any size are then sums of cells. */
+#ifndef WEBPXI_ENCODE_PREDICTORS_H
+#define WEBPXI_ENCODE_PREDICTORS_H
 
 enum {
     WEBPXI_SCORE_UNIT = 4, /* of WEBPXI_BIT */
@@ -11634,15 +11746,15 @@ WEBPXI_INLINE uint32_t webpxi_price_cell(const webpxi_mode_search *search, const
             }
             if (mark) {
                 if (pixel != plane->pixels[at + i]) {
-                    price += mark & WEBPXI_COPIED_FROM ? 4u * WEBPXI_BIT : 0;
+                    price += mark & WEBPXI_COPIED_FROM ? 4 * WEBPXI_BIT : 0;
                 } else if (mark != WEBPXI_COPIED_FROM) {
-                    price = price * 2u / 8;
+                    price = price * 2 / 8;
                 }
             }
             sum += price;
         }
     }
-    return sum / WEBPXI_SCORE_UNIT;
+    return WEBPXI_MIN(sum / WEBPXI_SCORE_UNIT, 16383);
 }
 
 /* Whether the chunk and all that its predictors see is of one colour. */
@@ -11722,7 +11834,7 @@ WEBPXI_INLINE void webpxi_sum_cells(const webpxi_mode_search *search, int column
             for (int lane = 0; lane < WEBPXI_MODE_LANES; lane++) sums[lane] += cells[i].scores[lane];
 }
 
-/* Leaves bare modes in the map. A tile that repeats a neighbour's is cheaper to send. */
+/* A tile that repeats a neighbour's is cheaper to send. */
 static void webpxi_pick_modes_band(void *stage, int band, void *scratch) {
     webpxi_mode_search *search = (webpxi_mode_search *)stage;
     const webpxi_tile_map *map = &search->model->modes;
@@ -11737,7 +11849,7 @@ static void webpxi_pick_modes_band(void *stage, int band, void *scratch) {
     for (int y = first; y < end; y += 1 << map->bits) {
         uint32_t *const tiles = webpxi_map_row(map, y);
         for (int column = 0; column < map->wide; column++) {
-            const uint32_t above = y > first ? tiles[column - map->wide] : left;
+            const uint32_t above = y > first ? (uint32_t)webpxi_mode_of(tiles[column - map->wide]) : left;
             uint32_t sums[WEBPXI_MODE_LANES];
             webpxi_sum_cells(search, column, y, sums);
             const uint32_t as_left = sums[left] * weight + search->map_prices[left] * 5u / 8;
@@ -11748,31 +11860,35 @@ static void webpxi_pick_modes_band(void *stage, int band, void *scratch) {
                 const uint32_t other = (sums[mode] * weight + search->map_prices[mode] + 1) << 4 | mode;
                 best = WEBPXI_MIN(best, other);
             }
-            tiles[column] = left = best & 15;
+            left = best & 15;
+            tiles[column] = WEBPXI_ARGB_BLACK | left << 8;
             total += sums[left] * weight;
         }
     }
     search->band_scores[band] = total;
 }
 
+/* Prices the modes by how often the map changes to each. */
+static inline void webpxi_price_modes(webpxi_mode_search *search) {
+    const webpxi_tile_map *map = &search->model->modes;
+    uint32_t counts[WEBPXI_MODE_LANES] = {0};
+    for (int i = 1; i < map->wide * map->high; i++)
+        if (i < 4 || map->pixels[i] != map->pixels[i - 1] || map->pixels[i] != map->pixels[i - 4])
+            counts[webpxi_mode_of(map->pixels[i])]++;
+    webpxi_price_alphabet(search->model->source.kernels, counts, WEBPXI_MODE_LANES, search->map_prices);
+    for (int lane = 0; lane < WEBPXI_MODE_LANES; lane++)
+        search->map_prices[lane] =
+            (uint16_t)(WEBPXI_MIN(search->map_prices[lane], 7 * WEBPXI_BIT) * (search->model->priced ? 9 : 10) / 8);
+}
+
 /* Fills the map at this tile size, and gives the score of the residuals. */
 static inline const webpx_error *webpxi_pick_modes(webpxi_mode_search *search, int bits, int turns, uint64_t *score) {
-    webpxi_tile_map *map = &search->model->modes;
     const webpxi_plane *plane = search->model->plane;
-    webpxi_size_map(map, plane, bits);
-    for (int lane = 0; lane < WEBPXI_MODE_LANES; lane++) search->map_prices[lane] = (uint16_t)(4 * WEBPXI_BIT);
-    for (;;) {
-        uint32_t counts[WEBPXI_MODE_LANES] = {0};
+    webpxi_size_map(&search->model->modes, plane, bits);
+    while (turns--) {
         WEBPXI_TRY(webpxi_each_band(plane, webpxi_pick_modes_band, search));
-        if (!--turns) break;
-        for (int i = 1; i < map->wide * map->high; i++)
-            if (i < 4 || map->pixels[i] != map->pixels[i - 1] || map->pixels[i] != map->pixels[i - 4])
-                counts[map->pixels[i]]++;
-        webpxi_price_alphabet(&plane->crew->kernels, counts, WEBPXI_MODE_LANES, search->map_prices);
-        for (int lane = 0; lane < WEBPXI_MODE_LANES; lane++)
-            search->map_prices[lane] = (uint16_t)(search->map_prices[lane] * (search->model->priced ? 9 : 10) / 8);
+        webpxi_price_modes(search);
     }
-    for (int i = 0; i < map->wide * map->high; i++) map->pixels[i] = WEBPXI_ARGB_BLACK | map->pixels[i] << 8;
     *score = 0;
     for (int band = 0; band < plane->band_count; band++) *score += search->band_scores[band];
     return NULL;
@@ -11782,7 +11898,7 @@ static inline const webpx_error *webpxi_pick_modes(webpxi_mode_search *search, i
 WEBPXI_NOINLINE const webpx_error *webpxi_choose_modes(webpxi_model *model, webpxi_plane *map_plane) {
     const webpxi_modelling *modelling = model->modelling;
     const webpxi_plane *plane = model->plane;
-    const int turns = modelling->finest_bits < modelling->coarsest_bits ? 2 + 2 * model->priced : 1;
+    const int turns = model->priced ? 4 : modelling->color_step == 1 ? 2 : 1;
     webpxi_mode_search search;
     search.model = model;
     search.cells = (webpxi_cell *)(void *)plane->tokens;
@@ -11794,9 +11910,10 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_modes(webpxi_model *model, webp
     WEBPXI_TRY(webpxi_each_band(plane, webpxi_score_band, &search));
 
     uint64_t best = UINT64_MAX, score, map_cost;
+    for (int lane = 0; lane < WEBPXI_MODE_LANES; lane++) search.map_prices[lane] = 4 * WEBPXI_BIT;
     for (int bits = modelling->coarsest_bits;; bits--) {
         WEBPXI_TRY(webpxi_pick_modes(&search, bits, turns, &score));
-        if (turns == 1) return NULL;
+        if (modelling->finest_bits == modelling->coarsest_bits) return NULL;
         WEBPXI_TRY(
             webpxi_estimate_map(map_plane, model->modes.pixels, model->modes.wide, model->modes.high, &map_cost));
         if (score + map_cost > best) return webpxi_pick_modes(&search, bits + 1, turns, &score);
@@ -12020,6 +12137,7 @@ WEBPXI_NOINLINE void webpxi_lay_out_encoder(webpxi_layout *layout, webpxi_encode
     encoder->palette = WEBPXI_LAY_OUT(layout, webpxi_palette, 1);
     encoder->model.modes.pixels = WEBPXI_LAY_OUT(layout, uint32_t, modes);
     encoder->model.factors.pixels = WEBPXI_LAY_OUT(layout, uint32_t, modes);
+    encoder->model.spare_factors = WEBPXI_LAY_OUT(layout, uint32_t, modes);
     encoder->model.residuals = WEBPXI_LAY_OUT(layout, uint32_t, size);
     coder->group_map = WEBPXI_LAY_OUT(layout, uint32_t, groups);
     coder->kept_groups = WEBPXI_LAY_OUT(layout, uint8_t, groups);
@@ -12220,9 +12338,10 @@ WEBPXI_NOINLINE const webpx_error *webpxi_follow_recipe(webpxi_encoder *encoder,
 }
 
 /* Fills the plane, choosing each tile's factors on the way. */
-WEBPXI_NOINLINE const webpx_error *webpxi_transform(webpxi_model *model) {
+WEBPXI_NOINLINE const webpx_error *webpxi_transform(webpxi_encoder *encoder) {
+    webpxi_model *model = &encoder->model;
     WEBPXI_TRY(webpxi_predict(model));
-    return model->recolors && !model->fixed_factors ? webpxi_recolor(model) : NULL;
+    return model->recolors && !model->fixed_factors ? webpxi_recolor(model, &encoder->coder.map_plane) : NULL;
 }
 
 /* Chooses the maps again at the prices of the plane as it is coded, and codes it again. */
@@ -12235,7 +12354,7 @@ static inline const webpx_error *webpxi_refine(webpxi_encoder *encoder, int roun
         model->fixed_factors = 0;
         webpxi_mark_copies(model->plane);
         WEBPXI_TRY(webpxi_choose_modes(model, &encoder->coder.map_plane));
-        WEBPXI_TRY(webpxi_transform(model));
+        WEBPXI_TRY(webpxi_transform(encoder));
     }
     return webpxi_recode_plane(&encoder->coder, round);
 }
@@ -12259,7 +12378,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_taste(webpxi_encoder *encoder, int nam
     const int step = webpxi_sample_step(&encoder->model.source, effort->sample_step ? effort->sample_step : 32);
     webpxi_plane *plane = &encoder->coder.plane;
     WEBPXI_TRY(webpxi_follow_recipe(encoder, recipe, modelling, step));
-    WEBPXI_TRY(webpxi_transform(&encoder->model));
+    WEBPXI_TRY(webpxi_transform(encoder));
     plane->fewest_cache_bits = plane->most_cache_bits = WEBPXI_MAX(plane->most_cache_bits - 2, 0);
     WEBPXI_TRY(webpxi_sketch_plane(plane, &costs[name]));
     if (recipe->order != WEBPXI_NO_PALETTE) {
@@ -12269,9 +12388,12 @@ WEBPXI_NOINLINE const webpx_error *webpxi_taste(webpxi_encoder *encoder, int nam
         WEBPXI_TRY(webpxi_estimate_map(&encoder->coder.map_plane, deltas, encoder->palette->size, 1, &cost));
         costs[name] += cost / (uint32_t)step;
     }
-    /* Choosing by tile gains most from the real effort. */
+    /* The real effort does most for predictors by tile, and, where there are many groups, for few colours unpredicted.
+     */
     if (recipe->prediction == WEBPXI_BY_TILE) costs[name] -= costs[name] / 32;
     if (recipe->prediction == WEBPXI_ONE_PREDICTOR) costs[name] += costs[name] / 64;
+    if (recipe->prediction == WEBPXI_UNPREDICTED && encoder->palette->size && step > 1 && effort->sample_step)
+        costs[name] -= costs[name] / 10;
     return NULL;
 }
 
@@ -12281,7 +12403,7 @@ WEBPXI_INLINE int webpxi_is_within(uint64_t cost, uint64_t other, int percent) {
 
 /* A recipe is tasted only if its relatives leave it a chance. */
 static inline const webpx_error *webpxi_taste_recipes(webpxi_encoder *encoder, uint64_t *costs) {
-    const int colors = encoder->palette->size, thorough = encoder->effort->rounds > 0;
+    const int colors = encoder->palette->size, thorough = encoder->effort->margin > 0;
     for (int name = 0; name < WEBPXI_RECIPES; name++) costs[name] = WEBPXI_UNTASTED;
     if (!encoder->effort->sample_step) {
         const webpxi_source *source = &encoder->model.source;
@@ -12295,7 +12417,8 @@ static inline const webpx_error *webpxi_taste_recipes(webpxi_encoder *encoder, u
     if (colors) WEBPXI_TRY(webpxi_taste(encoder, WEBPXI_INDEXED, costs));
     if (!encoder->effort->sample_step) return NULL;
     WEBPXI_TRY(webpxi_taste(encoder, WEBPXI_TEXT, costs));
-    if (webpxi_is_within(costs[WEBPXI_TEXT], costs[WEBPXI_PHOTO], 20))
+    if (webpxi_is_within(costs[WEBPXI_TEXT], costs[WEBPXI_PHOTO], 20) &&
+        (thorough || webpxi_is_within(costs[WEBPXI_PHOTO], costs[WEBPXI_TEXT], 20)))
         WEBPXI_TRY(webpxi_taste(encoder, WEBPXI_PATTERN, costs));
     if (webpxi_is_within(costs[WEBPXI_TEXT], costs[WEBPXI_PHOTO], 5))
         WEBPXI_TRY(webpxi_taste(encoder, WEBPXI_UNTRANSFORMED, costs));
@@ -12311,21 +12434,44 @@ static inline int webpxi_cheapest(const uint64_t *costs) {
     return best;
 }
 
-/* Codes the picture with a recipe, and offers the stream after each round. */
-WEBPXI_NOINLINE const webpx_error *webpxi_cook(webpxi_encoder *encoder, int name, int rounds, uint64_t *size) {
-    WEBPXI_TRY(webpxi_follow_recipe(encoder, webpxi_recipe_of(name), &encoder->effort->modelling, 1));
-    if (encoder->effort->coding.regroupings) {
-        WEBPXI_TRY(webpxi_transform(&encoder->model));
+/* Codes the picture with a recipe, and offers the stream. */
+WEBPXI_NOINLINE const webpx_error *webpxi_cook(webpxi_encoder *encoder, int name, int percent, uint64_t *size) {
+    const webpxi_effort *effort = encoder->effort;
+    const webpxi_recipe *recipe = webpxi_recipe_of(name);
+    webpxi_crew_aim(&encoder->crew, percent,
+                    (recipe->prediction == WEBPXI_BY_TILE ? 4 : 2) +
+                        effort->coding.regroupings * (8 + 6 * effort->coding.tile_trials));
+    WEBPXI_TRY(webpxi_follow_recipe(encoder, recipe, &effort->modelling, 1));
+    if (effort->coding.regroupings) {
+        WEBPXI_TRY(webpxi_transform(encoder));
         WEBPXI_TRY(webpxi_code_plane(&encoder->coder));
     } else {
         WEBPXI_TRY(webpxi_code_quickly(&encoder->model, encoder->packed_bands));
     }
-    WEBPXI_TRY(webpxi_offer(encoder, 0, size));
-    for (int round = 0; round < rounds; round++) {
-        uint64_t refined;
+    return webpxi_offer(encoder, 0, size);
+}
+
+/* Codes the recipes that tasted nearly as good as the best, and refines the one that wins. */
+static inline const webpx_error *webpxi_cook_finalists(webpxi_encoder *encoder, const uint64_t *costs) {
+    const webpxi_effort *effort = encoder->effort;
+    const int favorite = webpxi_cheapest(costs);
+    const int margin = effort->margin * (encoder->palette->size ? 3 : 1); /* estimates are poorest for few colours */
+    int finalists[WEBPXI_RECIPES], count = 0, winner = favorite;
+    uint64_t size;
+    for (int name = 0; margin && name < WEBPXI_RECIPES; name++)
+        if (name != favorite && webpxi_is_within(costs[name], costs[favorite], margin)) finalists[count++] = name;
+    /* The favourite is last, so that it need not be coded again if it wins. */
+    finalists[count++] = favorite;
+    for (int i = 0; i < count; i++) {
+        WEBPXI_TRY(webpxi_cook(encoder, finalists[i], 100 / (count - i + effort->rounds), &size));
+        if (size == encoder->best_size) winner = finalists[i];
+    }
+    if (effort->rounds && winner != favorite)
+        WEBPXI_TRY(webpxi_cook(encoder, winner, 100 / (1 + effort->rounds), &size));
+    for (int round = 0; round < effort->rounds; round++) {
+        webpxi_crew_aim(&encoder->crew, 100 / (effort->rounds - round), 40);
         WEBPXI_TRY(webpxi_refine(encoder, round));
-        WEBPXI_TRY(webpxi_offer(encoder, 0, &refined));
-        *size = WEBPXI_MIN(*size, refined);
+        WEBPXI_TRY(webpxi_offer(encoder, 0, &size));
     }
     return NULL;
 }
@@ -12334,26 +12480,16 @@ static inline const webpx_error *webpxi_encode_picture(webpxi_encoder *encoder) 
     webpxi_source *source = &encoder->model.source;
     const webpxi_effort *effort = encoder->effort;
     const uint64_t bound = webpxi_stream_bound(source->width, source->height);
-    uint64_t costs[WEBPXI_RECIPES], size;
+    uint64_t costs[WEBPXI_RECIPES];
     encoder->best_size = bound + 1;
     source->sample_step = 1;
     webpxi_find_palette(source, (uint32_t *)webpxi_crew_scratch(&encoder->crew, 0), encoder->palette);
     webpxi_crew_aim(&encoder->crew, 4, 16);
     WEBPXI_TRY(webpxi_taste_recipes(encoder, costs));
-    const int best = webpxi_cheapest(costs);
-    int finalists[WEBPXI_RECIPES], count = 0;
-    for (int name = 0; name < WEBPXI_RECIPES; name++)
-        if (name == best || (effort->margin && webpxi_is_within(costs[name], costs[best], effort->margin)))
-            finalists[count++] = name;
-    for (int i = 0; i < count; i++) {
-        webpxi_crew_aim(&encoder->crew, 100 / (count - i),
-                        (webpxi_recipe_of(finalists[i])->prediction == WEBPXI_BY_TILE ? 4 : 2) +
-                            effort->coding.regroupings * (8 + 6 * effort->rounds));
-        WEBPXI_TRY(webpxi_cook(encoder, finalists[i], effort->rounds, &size));
-    }
+    WEBPXI_TRY(webpxi_cook_finalists(encoder, costs));
     if (encoder->best_size > bound) {
         WEBPXI_TRY(webpxi_follow_recipe(encoder, webpxi_recipe_of(WEBPXI_UNTRANSFORMED), &effort->modelling, 1));
-        WEBPXI_TRY(webpxi_transform(&encoder->model));
+        WEBPXI_TRY(webpxi_transform(encoder));
         WEBPXI_TRY(webpxi_offer_verbatim(encoder));
     }
     return webpxi_progress_report(&encoder->crew.progress, 1, 1);

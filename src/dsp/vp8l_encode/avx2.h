@@ -173,12 +173,22 @@ WEBPXI_TARGET_AVX2 static void webpxi_score_modes_avx2(const uint32_t *rows, int
     }
 }
 
+/* A bit for each of eight. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE uint32_t webpxi_equal_pixels_avx2(const uint32_t *a, const uint32_t *b) {
+    return (uint32_t)_mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(webpxi_load256(a), webpxi_load256(b))));
+}
+
 WEBPXI_TARGET_AVX2 static int webpxi_match_length_avx2(const uint32_t *a, const uint32_t *b, int limit) {
     int i = 0;
+    for (; i + 32 <= limit; i += 32) {
+        uint32_t equal = 0;
+        WEBPXI_UNROLL
+        for (int k = 0; k < 32; k += 8) equal |= webpxi_equal_pixels_avx2(a + i + k, b + i + k) << k;
+        if (~equal) return i + webpxi_trailing_zeros(~equal);
+    }
     for (; i + 8 <= limit; i += 8) {
-        const __m256i equal = _mm256_cmpeq_epi32(webpxi_load256(a + i), webpxi_load256(b + i));
-        const uint32_t unequal = ~(uint32_t)_mm256_movemask_epi8(equal);
-        if (unequal) return i + (webpxi_trailing_zeros(unequal) >> 2);
+        const uint32_t equal = webpxi_equal_pixels_avx2(a + i, b + i);
+        if (equal != 255) return i + webpxi_trailing_zeros(~equal);
     }
     while (i < limit && a[i] == b[i]) i++;
     return i;

@@ -3,12 +3,14 @@
 #define WEBPXI_ENCODE_CROSS_COLOR_H
 
 #include "model.h"
+#include "plane_coder.h"
 
 enum { WEBPXI_MAX_COLOR_TILE = 1 << 2 * WEBPXI_BAND_STEP_BITS, WEBPXI_COLOR_STEP = 4 * WEBPXI_RESIDUAL_STEP };
 
 typedef struct webpxi_color_search {
     const webpxi_model *model;
     uint16_t map_prices[3][256]; /* of each factor */
+    uint64_t band_costs[WEBPXI_MAX_BANDS];
 } webpxi_color_search;
 
 /* The pixels of one tile that the factors can change. */
@@ -18,7 +20,7 @@ typedef struct webpxi_color_tile {
     int count;
     uint32_t former, left, above;
     uint32_t moving_cost; /* of the copies that other factors than the former would break */
-    uint32_t best, best_cost;
+    uint32_t best, best_cost, best_map_cost;
 } webpxi_color_tile;
 
 static inline void webpxi_gather_tile(const webpxi_model *model, int left, int top, webpxi_color_tile *tile) {
@@ -62,16 +64,17 @@ WEBPXI_NOINLINE int webpxi_try_factors(const webpxi_color_search *search, webpxi
     } else {
         model->source.kernels->rough_cells(tile->recolored, quarter, quarter, tile->price_rows);
         for (int i = 0; i < quarter / 4; i++) cost += tile->price_rows[i];
-        cost *= 6u;
+        cost *= 6;
     }
     uint32_t map_cost = 0;
     for (int i = 0; i < 3; i++) map_cost += search->map_prices[i][factors >> 8 * i & 255];
     if (factors == tile->left || factors == tile->above)
-        map_cost = WEBPXI_MIN(map_cost, 4u * WEBPXI_BIT - (factors == tile->left));
+        map_cost = WEBPXI_MIN(map_cost, 4 * WEBPXI_BIT - (factors == tile->left));
     cost += map_cost + (factors == tile->former ? 0 : tile->moving_cost);
     if (cost >= tile->best_cost) return 0;
     tile->best = factors;
     tile->best_cost = cost;
+    tile->best_map_cost = map_cost;
     return 1;
 }
 
@@ -86,7 +89,7 @@ WEBPXI_NOINLINE void webpxi_descend_factors(const webpxi_color_search *search, w
     if (tile->former != tile->left && tile->former != tile->above) webpxi_try_factors(search, tile, tile->former);
     if (tile->count < 8) return;
     uint32_t reference = tile->best;
-    const uint32_t kept_cost = tile->best_cost;
+    const uint32_t kept_cost = tile->best_cost, kept_map_cost = tile->best_map_cost;
     /* The descent runs without the neighbours' discount, which would hold it in place. */
     tile->left = tile->above = 0;
     tile->best_cost = UINT32_MAX;
@@ -100,30 +103,41 @@ WEBPXI_NOINLINE void webpxi_descend_factors(const webpxi_color_search *search, w
             while (moves < 4 && webpxi_try_factors(search, tile, webpxi_argb_subtract(tile->best, move))) moves++;
         }
     }
-    if (tile->best_cost >= kept_cost) tile->best = reference;
+    if (tile->best_cost >= kept_cost)
+        tile->best = reference, tile->best_cost = kept_cost, tile->best_map_cost = kept_map_cost;
 }
 
-static void webpxi_recolor_band(void *stage, int band, void *scratch) {
-    const webpxi_color_search *search = (const webpxi_color_search *)stage;
+static void webpxi_search_factors_band(void *stage, int band, void *scratch) {
+    webpxi_color_search *search = (webpxi_color_search *)stage;
     const webpxi_model *model = search->model;
     const webpxi_tile_map *map = &model->factors;
     webpxi_color_tile *tile = (webpxi_color_tile *)scratch;
     const int first = webpxi_band_top(model->plane, band), end = webpxi_band_top(model->plane, band + 1);
-    const int width = model->plane->width;
+    uint64_t total = 0;
     tile->best = webpxi_map_row(map, first)[0];
-    for (int y = first; y < end; y++) {
+    for (int y = first; y < end; y += 1 << map->bits) {
         uint32_t *const tiles = webpxi_map_row(map, y);
-        for (int column = 0; y % (1 << map->bits) == 0 && column < map->wide; column++) {
+        for (int column = 0; column < map->wide; column++) {
             tile->former = tiles[column];
             tile->left = tile->best;
             tile->above = y > first ? tiles[column - map->wide] : tile->left;
             webpxi_gather_tile(model, column << map->bits, y, tile);
-            if (tile->count || tile->moving_cost)
-                webpxi_descend_factors(search, tile, model->priced ? 4u : 8u, (uint32_t)model->modelling->color_step);
+            if (tile->count || tile->moving_cost) {
+                webpxi_descend_factors(search, tile, 8, (uint32_t)model->modelling->color_step);
+                total += tile->best_cost - tile->best_map_cost;
+            }
             tiles[column] = tile->best;
         }
-        webpxi_recolor_span(model, 0, width, y, model->residuals + y * width);
     }
+    search->band_costs[band] = total;
+}
+
+static void webpxi_recolor_band(void *stage, int band, void *scratch) {
+    const webpxi_model *model = (const webpxi_model *)stage;
+    const int width = model->plane->width;
+    (void)scratch;
+    for (int y = webpxi_band_top(model->plane, band); y < webpxi_band_top(model->plane, band + 1); y++)
+        webpxi_recolor_span(model, 0, width, y, model->residuals + y * width);
 }
 
 /* One set of factors for the whole picture, from the residuals of a few rows. The descent starts where green is
@@ -159,8 +173,9 @@ WEBPXI_NOINLINE uint32_t webpxi_overall_factors(webpxi_model *model) {
     return tile->best;
 }
 
-/* Improves the model's factors, and applies them to its residuals. */
-WEBPXI_NOINLINE const webpx_error *webpxi_recolor(const webpxi_model *model) {
+/* Improves the factors, and gives the cost of the channels that they change and of their map. */
+WEBPXI_NOINLINE const webpx_error *webpxi_search_factors(const webpxi_model *model, webpxi_plane *map_plane,
+                                                         uint64_t *cost) {
     const webpxi_tile_map *map = &model->factors;
     webpxi_color_search search;
     search.model = model;
@@ -170,7 +185,31 @@ WEBPXI_NOINLINE const webpx_error *webpxi_recolor(const webpxi_model *model) {
             counts[map->pixels[tile] >> 8 * i & 255] += map->pixels[tile] != map->pixels[tile - 1];
         webpxi_price_alphabet(model->source.kernels, counts, 256, search.map_prices[i]);
     }
-    return webpxi_each_band(model->plane, webpxi_recolor_band, &search);
+    WEBPXI_TRY(webpxi_each_band(model->plane, webpxi_search_factors_band, &search));
+    WEBPXI_TRY(webpxi_estimate_map(map_plane, map->pixels, map->wide, map->high, cost));
+    for (int band = 0; band < model->plane->band_count; band++) *cost += search.band_costs[band];
+    return NULL;
+}
+
+/* Improves the model's factors, in ever finer tiles for as long as that pays, and applies them to its residuals. */
+WEBPXI_NOINLINE const webpx_error *webpxi_recolor(webpxi_model *model, webpxi_plane *map_plane) {
+    webpxi_tile_map *map = &model->factors;
+    uint64_t best, cost;
+    WEBPXI_TRY(webpxi_search_factors(model, map_plane, &best));
+    for (; map->bits > model->modelling->finest_color_bits; best = cost) {
+        const webpxi_tile_map coarse = *map;
+        map->pixels = model->spare_factors;
+        webpxi_size_map(map, model->plane, coarse.bits - 1);
+        for (int i = 0; i < map->wide * map->high; i++)
+            map->pixels[i] = coarse.pixels[i / map->wide / 2 * coarse.wide + i % map->wide / 2];
+        WEBPXI_TRY(webpxi_search_factors(model, map_plane, &cost));
+        if (cost >= best) {
+            *map = coarse;
+            break;
+        }
+        model->spare_factors = coarse.pixels;
+    }
+    return webpxi_each_band(model->plane, webpxi_recolor_band, model);
 }
 
 #endif

@@ -29,7 +29,8 @@ typedef struct webpxi_modelling {
     int strip_step;  /* predictors are scored on one in this many strips of four rows */
     int finest_bits; /* the range of predictor tiles tried */
     int coarsest_bits;
-    int color_step; /* the finest change tried in a tile's cross-colour factors; 0: one set for the picture */
+    int color_step;        /* the finest change tried in a tile's cross-colour factors; 0: one set for the picture */
+    int finest_color_bits; /* no finer than finest_bits */
 } webpxi_modelling;
 
 typedef struct webpxi_effort {
@@ -42,15 +43,16 @@ typedef struct webpxi_effort {
 
 static inline const webpxi_effort *webpxi_effort_row(int effort) {
     static const webpxi_effort rows[WEBPXI_MAX_EFFORT] = {
-        {0, 0, 0, {0x1880, 16, 6, 6, 0}, {0, 0, 0, 0, 0, 0, 0, 0, 0, 6, 0, 0, 0}},
-        {24, 0, 0, {0x3ca6, 2, 4, 4, 0}, {10, 1, 0, 0, 0, 0, 0, 0, 0, 4, 1, 0, 0}},
-        {24, 0, 0, {0x3ffe, 1, 3, 4, 0}, {11, 1, 1, 2, 1, 2, 0, 2, 0, 8, 1, 0, 0}},
-        {16, 0, 0, {0x3ffe, 1, 3, 4, 4}, {11, 1, 1, 2, 1, 4, 2, 4, 0, 16, 1, 0, 1}},
-        {16, 0, 0, {0x3ffe, 1, 2, 5, 2}, {11, 1, 1, 2, 1, 8, 4, 8, 0, 32, 2, 0, 2}},
-        {12, 2, 1, {0x3fff, 1, 2, 5, 1}, {11, 4, 2, 8, 2, 16, 8, 32, 1, 48, 2, 1, 3}},
-        {8, 4, 2, {0x3fff, 1, 2, 6, 1}, {11, 11, 2, 12, 2, 32, 16, 64, 2, 64, 3, 2, 4}},
-        {8, 8, 3, {0x3fff, 1, 2, 6, 1}, {11, 11, 3, 24, 3, 64, 32, 128, 3, 128, 4, 2, 8}},
-        {4, 12, 6, {0x3fff, 1, 2, 6, 1}, {11, 11, 4, 32, 3, 128, 64, 256, 4, 256, 5, 3, 8}},
+        {0, 0, 0, {0x1880, 16, 6, 6, 0, 0}, {0, 0, 0, 0, 0, 0, 0, 0, 0, 6, 0, 0, 0}},
+        {24, 0, 0, {0x3ca6, 2, 4, 4, 0, 0}, {10, 1, 0, 0, 0, 0, 0, 0, 0, 4, 1, 0, 0}},
+        {24, 0, 0, {0x3ffe, 1, 3, 4, 0, 0}, {11, 1, 1, 2, 1, 2, 0, 2, 0, 6, 1, 0, 0}},
+        {24, 0, 0, {0x3ffe, 1, 3, 4, 4, 4}, {11, 1, 1, 2, 1, 3, 0, 4, 0, 12, 1, 0, 1}},
+        {24, 0, 0, {0x3ffe, 1, 2, 4, 2, 3}, {11, 1, 1, 2, 1, 6, 2, 8, 0, 32, 1, 0, 2}},
+        /* These differ only in how long they go on, so each is at least as small as the one before. */
+        {8, 5, 0, {0x3fff, 1, 2, 6, 1, 2}, {11, 11, 2, 16, 2, 24, 8, 16, 1, 192, 3, 3, 8}},
+        {8, 5, 1, {0x3fff, 1, 2, 6, 1, 2}, {11, 11, 2, 16, 2, 24, 8, 16, 1, 192, 3, 3, 8}},
+        {8, 5, 2, {0x3fff, 1, 2, 6, 1, 2}, {11, 11, 2, 16, 2, 24, 8, 16, 1, 192, 3, 3, 8}},
+        {8, 5, 4, {0x3fff, 1, 2, 6, 1, 2}, {11, 11, 2, 16, 2, 24, 8, 16, 1, 192, 3, 3, 8}},
     };
     return &rows[effort - 1];
 }

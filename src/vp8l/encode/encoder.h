@@ -118,6 +118,7 @@ WEBPXI_NOINLINE void webpxi_lay_out_encoder(webpxi_layout *layout, webpxi_encode
     encoder->palette = WEBPXI_LAY_OUT(layout, webpxi_palette, 1);
     encoder->model.modes.pixels = WEBPXI_LAY_OUT(layout, uint32_t, modes);
     encoder->model.factors.pixels = WEBPXI_LAY_OUT(layout, uint32_t, modes);
+    encoder->model.spare_factors = WEBPXI_LAY_OUT(layout, uint32_t, modes);
     encoder->model.residuals = WEBPXI_LAY_OUT(layout, uint32_t, size);
     coder->group_map = WEBPXI_LAY_OUT(layout, uint32_t, groups);
     coder->kept_groups = WEBPXI_LAY_OUT(layout, uint8_t, groups);

@@ -87,8 +87,8 @@ static inline uint64_t webpxi_extra_bits_in(const uint32_t *histogram) {
 }
 
 /* What one more of each symbol would cost, under a prefix code that suits these counts. Both arrays are padded. */
-WEBPXI_NOINLINE void webpxi_price_alphabet(const webpxi_encode_kernels *kernels, const uint32_t *counts, int size,
-                                           uint16_t *prices) {
+WEBPXI_NOINLINE webpxi_count_sums webpxi_price_alphabet(const webpxi_encode_kernels *kernels, const uint32_t *counts,
+                                                        int size, uint16_t *prices) {
     uint8_t used_bits[WEBPXI_VP8L_MAX_ALPHABET / 8];
     size = webpxi_round_up(size, WEBPXI_COUNT_STEP);
     const webpxi_count_sums sums = kernels->sum_counts(counts, NULL, size, used_bits);
@@ -98,6 +98,7 @@ WEBPXI_NOINLINE void webpxi_price_alphabet(const webpxi_encode_kernels *kernels,
     const uint32_t whole = webpxi_log2_fixed(rest ? WEBPXI_MIN(2 * rest, total) : total);
     const webpxi_price_rule rule = {(int)whole + (1 << WEBPXI_PRICE_SHIFT) / 2, rest ? WEBPXI_BIT : 0, unseen};
     kernels->price_counts(counts, size, rule, prices);
+    return sums;
 }
 
 #endif

@@ -6,7 +6,11 @@
 #include "color_cache.h"
 #include "tiles.h"
 
-enum { WEBPXI_MAX_GROUPS = 256 };
+enum { WEBPXI_MAX_GROUPS = 256, WEBPXI_PURITY_TURN = -1 };
+
+WEBPXI_INLINE int webpxi_can_be_pure(int code) {
+    return code != WEBPXI_VP8L_GREEN && code != WEBPXI_VP8L_DISTANCE;
+}
 
 static void webpxi_price_group(void *stage, int group, void *scratch) {
     const webpxi_plane *plane = (const webpxi_plane *)stage;
@@ -14,8 +18,12 @@ static void webpxi_price_group(void *stage, int group, void *scratch) {
     (void)scratch;
     for (int code = 0; code < WEBPXI_VP8L_CODES; code++) {
         const int start = webpxi_alphabet_start(code), size = webpxi_vp8l_alphabet_size(code, plane->cache_bits);
-        webpxi_price_alphabet(&plane->crew->kernels, webpxi_group_histogram(plane, group) + start, size,
-                              prices + start);
+        const webpxi_count_sums sums = webpxi_price_alphabet(
+            &plane->crew->kernels, webpxi_group_histogram(plane, group) + start, size, prices + start);
+        /* A channel with one value is free, and a second value would cost every literal a bit. */
+        if (!sums.total || sums.most < sums.total || !webpxi_can_be_pure(code) || plane->group_count == 1) continue;
+        for (int i = start; i < start + size; i++)
+            prices[i] = (uint16_t)(prices[i] ? prices[i] + WEBPXI_MIN(sums.total, 200) * WEBPXI_BIT : 0);
     }
     for (int symbol = 4; symbol < WEBPXI_VP8L_DISTANCE_SYMBOLS; symbol++) {
         const int extra = webpxi_vp8l_extra_bits(symbol) * WEBPXI_BIT;
@@ -167,6 +175,27 @@ static inline void webpxi_set_leanings(const webpxi_plane *plane, int group, int
     }
 }
 
+/* Leanings that send off every tile in which a channel has any but its commonest value, so that the rest pay nothing
+   for that channel. Moving tiles one by one never finds this. Returns 0 if no channel is that lopsided. */
+static inline int webpxi_lean_to_purity(const webpxi_plane *plane, int group) {
+    const uint32_t *const counts = webpxi_group_histogram(plane, group);
+    uint16_t *const leanings = plane->prices + group * webpxi_plane_stride(plane);
+    uint32_t totals[3] = {0, 0, 0}, best_rest = 0;
+    int commonest[3] = {0, 256, 512}, best = -1;
+    for (int i = 0; i < 3 * 256; i++) {
+        totals[i / 256] += counts[i];
+        if (counts[i] > counts[commonest[i / 256]]) commonest[i / 256] = i;
+    }
+    for (int channel = 0; channel < 3; channel++) {
+        const uint32_t rest = totals[channel] - counts[commonest[channel]];
+        if (rest && rest < totals[channel] / 3 && totals[channel] > 300 && (best < 0 || rest < best_rest))
+            best = commonest[channel], best_rest = rest;
+    }
+    for (int i = 0; best >= 0 && i < webpxi_plane_stride(plane); i++)
+        leanings[i] = (uint16_t)(32768 + (i / 256 == best / 256 && i != best));
+    return best >= 0;
+}
+
 static void webpxi_split_band(void *stage, int band, void *scratch) {
     const webpxi_regrouping *regrouping = (const webpxi_regrouping *)stage;
     const webpxi_tile_lists *lists = regrouping->lists;
@@ -214,11 +243,15 @@ WEBPXI_NOINLINE const webpx_error *webpxi_split_groups(const webpxi_tile_lists *
             rank +=
                 sizes.costs[other] > sizes.costs[group] || (sizes.costs[other] == sizes.costs[group] && other < group);
         regrouping.offshoots[group] = (uint8_t)group;
-        if (count + rank >= most || sizes.costs[group] < 8000u * WEBPXI_BIT) continue;
+        if (turn == WEBPXI_PURITY_TURN) {
+            if (plane->group_count == most || !webpxi_lean_to_purity(plane, group)) continue;
+        } else {
+            if (count + rank >= most || sizes.costs[group] < 8000 * WEBPXI_BIT) continue;
+            webpxi_set_leanings(plane, group, turn);
+        }
         regrouping.offshoots[group] = (uint8_t)plane->group_count;
         memset(webpxi_group_histogram(plane, plane->group_count++), 0,
                (size_t)webpxi_plane_stride(plane) * sizeof(uint32_t));
-        webpxi_set_leanings(plane, group, turn);
     }
     if (plane->group_count == count) return NULL;
     WEBPXI_TRY(webpxi_each_band(plane, webpxi_split_band, &regrouping));

@@ -21,7 +21,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_taste(webpxi_encoder *encoder, int nam
     const int step = webpxi_sample_step(&encoder->model.source, effort->sample_step ? effort->sample_step : 32);
     webpxi_plane *plane = &encoder->coder.plane;
     WEBPXI_TRY(webpxi_follow_recipe(encoder, recipe, modelling, step));
-    WEBPXI_TRY(webpxi_transform(&encoder->model));
+    WEBPXI_TRY(webpxi_transform(encoder));
     plane->fewest_cache_bits = plane->most_cache_bits = WEBPXI_MAX(plane->most_cache_bits - 2, 0);
     WEBPXI_TRY(webpxi_sketch_plane(plane, &costs[name]));
     if (recipe->order != WEBPXI_NO_PALETTE) {
@@ -31,9 +31,12 @@ WEBPXI_NOINLINE const webpx_error *webpxi_taste(webpxi_encoder *encoder, int nam
         WEBPXI_TRY(webpxi_estimate_map(&encoder->coder.map_plane, deltas, encoder->palette->size, 1, &cost));
         costs[name] += cost / (uint32_t)step;
     }
-    /* Choosing by tile gains most from the real effort. */
+    /* The real effort does most for predictors by tile, and, where there are many groups, for few colours unpredicted.
+     */
     if (recipe->prediction == WEBPXI_BY_TILE) costs[name] -= costs[name] / 32;
     if (recipe->prediction == WEBPXI_ONE_PREDICTOR) costs[name] += costs[name] / 64;
+    if (recipe->prediction == WEBPXI_UNPREDICTED && encoder->palette->size && step > 1 && effort->sample_step)
+        costs[name] -= costs[name] / 10;
     return NULL;
 }
 
@@ -43,7 +46,7 @@ WEBPXI_INLINE int webpxi_is_within(uint64_t cost, uint64_t other, int percent) {
 
 /* A recipe is tasted only if its relatives leave it a chance. */
 static inline const webpx_error *webpxi_taste_recipes(webpxi_encoder *encoder, uint64_t *costs) {
-    const int colors = encoder->palette->size, thorough = encoder->effort->rounds > 0;
+    const int colors = encoder->palette->size, thorough = encoder->effort->margin > 0;
     for (int name = 0; name < WEBPXI_RECIPES; name++) costs[name] = WEBPXI_UNTASTED;
     if (!encoder->effort->sample_step) {
         const webpxi_source *source = &encoder->model.source;
@@ -57,7 +60,8 @@ static inline const webpx_error *webpxi_taste_recipes(webpxi_encoder *encoder, u
     if (colors) WEBPXI_TRY(webpxi_taste(encoder, WEBPXI_INDEXED, costs));
     if (!encoder->effort->sample_step) return NULL;
     WEBPXI_TRY(webpxi_taste(encoder, WEBPXI_TEXT, costs));
-    if (webpxi_is_within(costs[WEBPXI_TEXT], costs[WEBPXI_PHOTO], 20))
+    if (webpxi_is_within(costs[WEBPXI_TEXT], costs[WEBPXI_PHOTO], 20) &&
+        (thorough || webpxi_is_within(costs[WEBPXI_PHOTO], costs[WEBPXI_TEXT], 20)))
         WEBPXI_TRY(webpxi_taste(encoder, WEBPXI_PATTERN, costs));
     if (webpxi_is_within(costs[WEBPXI_TEXT], costs[WEBPXI_PHOTO], 5))
         WEBPXI_TRY(webpxi_taste(encoder, WEBPXI_UNTRANSFORMED, costs));
@@ -73,21 +77,44 @@ static inline int webpxi_cheapest(const uint64_t *costs) {
     return best;
 }
 
-/* Codes the picture with a recipe, and offers the stream after each round. */
-WEBPXI_NOINLINE const webpx_error *webpxi_cook(webpxi_encoder *encoder, int name, int rounds, uint64_t *size) {
-    WEBPXI_TRY(webpxi_follow_recipe(encoder, webpxi_recipe_of(name), &encoder->effort->modelling, 1));
-    if (encoder->effort->coding.regroupings) {
-        WEBPXI_TRY(webpxi_transform(&encoder->model));
+/* Codes the picture with a recipe, and offers the stream. */
+WEBPXI_NOINLINE const webpx_error *webpxi_cook(webpxi_encoder *encoder, int name, int percent, uint64_t *size) {
+    const webpxi_effort *effort = encoder->effort;
+    const webpxi_recipe *recipe = webpxi_recipe_of(name);
+    webpxi_crew_aim(&encoder->crew, percent,
+                    (recipe->prediction == WEBPXI_BY_TILE ? 4 : 2) +
+                        effort->coding.regroupings * (8 + 6 * effort->coding.tile_trials));
+    WEBPXI_TRY(webpxi_follow_recipe(encoder, recipe, &effort->modelling, 1));
+    if (effort->coding.regroupings) {
+        WEBPXI_TRY(webpxi_transform(encoder));
         WEBPXI_TRY(webpxi_code_plane(&encoder->coder));
     } else {
         WEBPXI_TRY(webpxi_code_quickly(&encoder->model, encoder->packed_bands));
     }
-    WEBPXI_TRY(webpxi_offer(encoder, 0, size));
-    for (int round = 0; round < rounds; round++) {
-        uint64_t refined;
+    return webpxi_offer(encoder, 0, size);
+}
+
+/* Codes the recipes that tasted nearly as good as the best, and refines the one that wins. */
+static inline const webpx_error *webpxi_cook_finalists(webpxi_encoder *encoder, const uint64_t *costs) {
+    const webpxi_effort *effort = encoder->effort;
+    const int favorite = webpxi_cheapest(costs);
+    const int margin = effort->margin * (encoder->palette->size ? 3 : 1); /* estimates are poorest for few colours */
+    int finalists[WEBPXI_RECIPES], count = 0, winner = favorite;
+    uint64_t size;
+    for (int name = 0; margin && name < WEBPXI_RECIPES; name++)
+        if (name != favorite && webpxi_is_within(costs[name], costs[favorite], margin)) finalists[count++] = name;
+    /* The favourite is last, so that it need not be coded again if it wins. */
+    finalists[count++] = favorite;
+    for (int i = 0; i < count; i++) {
+        WEBPXI_TRY(webpxi_cook(encoder, finalists[i], 100 / (count - i + effort->rounds), &size));
+        if (size == encoder->best_size) winner = finalists[i];
+    }
+    if (effort->rounds && winner != favorite)
+        WEBPXI_TRY(webpxi_cook(encoder, winner, 100 / (1 + effort->rounds), &size));
+    for (int round = 0; round < effort->rounds; round++) {
+        webpxi_crew_aim(&encoder->crew, 100 / (effort->rounds - round), 40);
         WEBPXI_TRY(webpxi_refine(encoder, round));
-        WEBPXI_TRY(webpxi_offer(encoder, 0, &refined));
-        *size = WEBPXI_MIN(*size, refined);
+        WEBPXI_TRY(webpxi_offer(encoder, 0, &size));
     }
     return NULL;
 }
@@ -96,26 +123,16 @@ static inline const webpx_error *webpxi_encode_picture(webpxi_encoder *encoder) 
     webpxi_source *source = &encoder->model.source;
     const webpxi_effort *effort = encoder->effort;
     const uint64_t bound = webpxi_stream_bound(source->width, source->height);
-    uint64_t costs[WEBPXI_RECIPES], size;
+    uint64_t costs[WEBPXI_RECIPES];
     encoder->best_size = bound + 1;
     source->sample_step = 1;
     webpxi_find_palette(source, (uint32_t *)webpxi_crew_scratch(&encoder->crew, 0), encoder->palette);
     webpxi_crew_aim(&encoder->crew, 4, 16);
     WEBPXI_TRY(webpxi_taste_recipes(encoder, costs));
-    const int best = webpxi_cheapest(costs);
-    int finalists[WEBPXI_RECIPES], count = 0;
-    for (int name = 0; name < WEBPXI_RECIPES; name++)
-        if (name == best || (effort->margin && webpxi_is_within(costs[name], costs[best], effort->margin)))
-            finalists[count++] = name;
-    for (int i = 0; i < count; i++) {
-        webpxi_crew_aim(&encoder->crew, 100 / (count - i),
-                        (webpxi_recipe_of(finalists[i])->prediction == WEBPXI_BY_TILE ? 4 : 2) +
-                            effort->coding.regroupings * (8 + 6 * effort->rounds));
-        WEBPXI_TRY(webpxi_cook(encoder, finalists[i], effort->rounds, &size));
-    }
+    WEBPXI_TRY(webpxi_cook_finalists(encoder, costs));
     if (encoder->best_size > bound) {
         WEBPXI_TRY(webpxi_follow_recipe(encoder, webpxi_recipe_of(WEBPXI_UNTRANSFORMED), &effort->modelling, 1));
-        WEBPXI_TRY(webpxi_transform(&encoder->model));
+        WEBPXI_TRY(webpxi_transform(encoder));
         WEBPXI_TRY(webpxi_offer_verbatim(encoder));
     }
     return webpxi_progress_report(&encoder->crew.progress, 1, 1);

@@ -113,6 +113,7 @@ static inline const webpx_error *webpxi_estimate_groups(webpxi_coder *coder, uin
 
 /* Splits groups this many times over, then joins those that do not pay. */
 WEBPXI_NOINLINE const webpx_error *webpxi_grow_groups(webpxi_tile_lists *lists, int first_turn, int turns) {
+    WEBPXI_TRY(webpxi_split_groups(lists, WEBPXI_PURITY_TURN));
     for (int turn = first_turn; turn < first_turn + turns; turn++) WEBPXI_TRY(webpxi_split_groups(lists, turn));
     const int count = lists->plane->group_count;
     WEBPXI_TRY(webpxi_join_groups(lists));
@@ -152,6 +153,24 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_tile_size(webpxi_coder *coder) 
     return NULL;
 }
 
+/* The cache was chosen for one group. With many it has more codes to pay for and less to add, so it may shrink. */
+WEBPXI_NOINLINE const webpx_error *webpxi_review_cache(webpxi_coder *coder) {
+    webpxi_plane *plane = &coder->plane;
+    uint64_t best = UINT64_MAX, cost;
+    int best_bits = 0;
+    webpxi_take_all_cache_hits(plane);
+    for (int bits = plane->most_cache_bits; bits >= 0; bits--) {
+        if (bits && bits < plane->fewest_cache_bits) continue;
+        plane->cache_bits = bits;
+        WEBPXI_TRY(webpxi_recount(&coder->lists));
+        WEBPXI_TRY(webpxi_write_codes(plane, 0, NULL, &cost));
+        if (cost <= best) best = cost, best_bits = bits;
+    }
+    plane->cache_bits = best_bits;
+    WEBPXI_TRY(webpxi_recount(&coder->lists));
+    return webpxi_reassign_tiles(&coder->lists, plane->coding->regroupings);
+}
+
 /* Tiles of about the same number of bits suit every kind of picture. */
 static inline int webpxi_first_tile_bits(const webpxi_coder *coder, uint64_t cost) {
     const webpxi_plane *plane = &coder->plane;
@@ -185,8 +204,10 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_plane(webpxi_coder *coder) {
     WEBPXI_TRY(webpxi_recount(&coder->lists));
     WEBPXI_TRY(webpxi_grow_groups(&coder->lists, 0, webpxi_floor_log2((uint32_t)coding->groups)));
     if (coding->tile_trials) WEBPXI_TRY(webpxi_choose_tile_size(coder));
-    /* Where nearly all is copies, their prices matter most and a pass takes little time. */
-    const int is_sparse = coding->chain_depth > 4 && cost < (uint64_t)plane->size * WEBPXI_BIT / 4;
+    if (coding->cache_sizes > 1 && 1) WEBPXI_TRY(webpxi_review_cache(coder));
+    /* Where a small plane is nearly all copies, their prices matter most and a pass takes little time. */
+    const int is_sparse =
+        coding->chain_depth > 4 && plane->size < 1 << 19 && cost < (uint64_t)plane->size * WEBPXI_BIT / 4;
     for (int pass = 1; pass < coding->passes + is_sparse; pass++) WEBPXI_TRY(webpxi_reparse(coder));
     return NULL;
 }
@@ -200,6 +221,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_recode_plane(webpxi_coder *coder, int 
     WEBPXI_TRY(webpxi_recount(&coder->lists));
     WEBPXI_TRY(webpxi_reassign_tiles(&coder->lists, plane->coding->regroupings));
     WEBPXI_TRY(webpxi_grow_groups(&coder->lists, round, 1));
+    if (round == 1) WEBPXI_TRY(webpxi_choose_tile_size(coder));
+    if (round == 1) WEBPXI_TRY(webpxi_review_cache(coder));
     return webpxi_reparse(coder);
 }
 

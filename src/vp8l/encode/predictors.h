@@ -57,15 +57,15 @@ WEBPXI_INLINE uint32_t webpxi_price_cell(const webpxi_mode_search *search, const
             }
             if (mark) {
                 if (pixel != plane->pixels[at + i]) {
-                    price += mark & WEBPXI_COPIED_FROM ? 4u * WEBPXI_BIT : 0;
+                    price += mark & WEBPXI_COPIED_FROM ? 4 * WEBPXI_BIT : 0;
                 } else if (mark != WEBPXI_COPIED_FROM) {
-                    price = price * 2u / 8;
+                    price = price * 2 / 8;
                 }
             }
             sum += price;
         }
     }
-    return sum / WEBPXI_SCORE_UNIT;
+    return WEBPXI_MIN(sum / WEBPXI_SCORE_UNIT, 16383);
 }
 
 /* Whether the chunk and all that its predictors see is of one colour. */
@@ -145,7 +145,7 @@ WEBPXI_INLINE void webpxi_sum_cells(const webpxi_mode_search *search, int column
             for (int lane = 0; lane < WEBPXI_MODE_LANES; lane++) sums[lane] += cells[i].scores[lane];
 }
 
-/* Leaves bare modes in the map. A tile that repeats a neighbour's is cheaper to send. */
+/* A tile that repeats a neighbour's is cheaper to send. */
 static void webpxi_pick_modes_band(void *stage, int band, void *scratch) {
     webpxi_mode_search *search = (webpxi_mode_search *)stage;
     const webpxi_tile_map *map = &search->model->modes;
@@ -160,7 +160,7 @@ static void webpxi_pick_modes_band(void *stage, int band, void *scratch) {
     for (int y = first; y < end; y += 1 << map->bits) {
         uint32_t *const tiles = webpxi_map_row(map, y);
         for (int column = 0; column < map->wide; column++) {
-            const uint32_t above = y > first ? tiles[column - map->wide] : left;
+            const uint32_t above = y > first ? (uint32_t)webpxi_mode_of(tiles[column - map->wide]) : left;
             uint32_t sums[WEBPXI_MODE_LANES];
             webpxi_sum_cells(search, column, y, sums);
             const uint32_t as_left = sums[left] * weight + search->map_prices[left] * 5u / 8;
@@ -171,31 +171,35 @@ static void webpxi_pick_modes_band(void *stage, int band, void *scratch) {
                 const uint32_t other = (sums[mode] * weight + search->map_prices[mode] + 1) << 4 | mode;
                 best = WEBPXI_MIN(best, other);
             }
-            tiles[column] = left = best & 15;
+            left = best & 15;
+            tiles[column] = WEBPXI_ARGB_BLACK | left << 8;
             total += sums[left] * weight;
         }
     }
     search->band_scores[band] = total;
 }
 
+/* Prices the modes by how often the map changes to each. */
+static inline void webpxi_price_modes(webpxi_mode_search *search) {
+    const webpxi_tile_map *map = &search->model->modes;
+    uint32_t counts[WEBPXI_MODE_LANES] = {0};
+    for (int i = 1; i < map->wide * map->high; i++)
+        if (i < 4 || map->pixels[i] != map->pixels[i - 1] || map->pixels[i] != map->pixels[i - 4])
+            counts[webpxi_mode_of(map->pixels[i])]++;
+    webpxi_price_alphabet(search->model->source.kernels, counts, WEBPXI_MODE_LANES, search->map_prices);
+    for (int lane = 0; lane < WEBPXI_MODE_LANES; lane++)
+        search->map_prices[lane] =
+            (uint16_t)(WEBPXI_MIN(search->map_prices[lane], 7 * WEBPXI_BIT) * (search->model->priced ? 9 : 10) / 8);
+}
+
 /* Fills the map at this tile size, and gives the score of the residuals. */
 static inline const webpx_error *webpxi_pick_modes(webpxi_mode_search *search, int bits, int turns, uint64_t *score) {
-    webpxi_tile_map *map = &search->model->modes;
     const webpxi_plane *plane = search->model->plane;
-    webpxi_size_map(map, plane, bits);
-    for (int lane = 0; lane < WEBPXI_MODE_LANES; lane++) search->map_prices[lane] = (uint16_t)(4 * WEBPXI_BIT);
-    for (;;) {
-        uint32_t counts[WEBPXI_MODE_LANES] = {0};
+    webpxi_size_map(&search->model->modes, plane, bits);
+    while (turns--) {
         WEBPXI_TRY(webpxi_each_band(plane, webpxi_pick_modes_band, search));
-        if (!--turns) break;
-        for (int i = 1; i < map->wide * map->high; i++)
-            if (i < 4 || map->pixels[i] != map->pixels[i - 1] || map->pixels[i] != map->pixels[i - 4])
-                counts[map->pixels[i]]++;
-        webpxi_price_alphabet(&plane->crew->kernels, counts, WEBPXI_MODE_LANES, search->map_prices);
-        for (int lane = 0; lane < WEBPXI_MODE_LANES; lane++)
-            search->map_prices[lane] = (uint16_t)(search->map_prices[lane] * (search->model->priced ? 9 : 10) / 8);
+        webpxi_price_modes(search);
     }
-    for (int i = 0; i < map->wide * map->high; i++) map->pixels[i] = WEBPXI_ARGB_BLACK | map->pixels[i] << 8;
     *score = 0;
     for (int band = 0; band < plane->band_count; band++) *score += search->band_scores[band];
     return NULL;
@@ -205,7 +209,7 @@ static inline const webpx_error *webpxi_pick_modes(webpxi_mode_search *search, i
 WEBPXI_NOINLINE const webpx_error *webpxi_choose_modes(webpxi_model *model, webpxi_plane *map_plane) {
     const webpxi_modelling *modelling = model->modelling;
     const webpxi_plane *plane = model->plane;
-    const int turns = modelling->finest_bits < modelling->coarsest_bits ? 2 + 2 * model->priced : 1;
+    const int turns = model->priced ? 4 : modelling->color_step == 1 ? 2 : 1;
     webpxi_mode_search search;
     search.model = model;
     search.cells = (webpxi_cell *)(void *)plane->tokens;
@@ -217,9 +221,10 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_modes(webpxi_model *model, webp
     WEBPXI_TRY(webpxi_each_band(plane, webpxi_score_band, &search));
 
     uint64_t best = UINT64_MAX, score, map_cost;
+    for (int lane = 0; lane < WEBPXI_MODE_LANES; lane++) search.map_prices[lane] = 4 * WEBPXI_BIT;
     for (int bits = modelling->coarsest_bits;; bits--) {
         WEBPXI_TRY(webpxi_pick_modes(&search, bits, turns, &score));
-        if (turns == 1) return NULL;
+        if (modelling->finest_bits == modelling->coarsest_bits) return NULL;
         WEBPXI_TRY(
             webpxi_estimate_map(map_plane, model->modes.pixels, model->modes.wide, model->modes.high, &map_cost));
         if (score + map_cost > best) return webpxi_pick_modes(&search, bits + 1, turns, &score);

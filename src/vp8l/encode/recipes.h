@@ -74,9 +74,10 @@ WEBPXI_NOINLINE const webpx_error *webpxi_follow_recipe(webpxi_encoder *encoder,
 }
 
 /* Fills the plane, choosing each tile's factors on the way. */
-WEBPXI_NOINLINE const webpx_error *webpxi_transform(webpxi_model *model) {
+WEBPXI_NOINLINE const webpx_error *webpxi_transform(webpxi_encoder *encoder) {
+    webpxi_model *model = &encoder->model;
     WEBPXI_TRY(webpxi_predict(model));
-    return model->recolors && !model->fixed_factors ? webpxi_recolor(model) : NULL;
+    return model->recolors && !model->fixed_factors ? webpxi_recolor(model, &encoder->coder.map_plane) : NULL;
 }
 
 /* Chooses the maps again at the prices of the plane as it is coded, and codes it again. */
@@ -89,7 +90,7 @@ static inline const webpx_error *webpxi_refine(webpxi_encoder *encoder, int roun
         model->fixed_factors = 0;
         webpxi_mark_copies(model->plane);
         WEBPXI_TRY(webpxi_choose_modes(model, &encoder->coder.map_plane));
-        WEBPXI_TRY(webpxi_transform(model));
+        WEBPXI_TRY(webpxi_transform(encoder));
     }
     return webpxi_recode_plane(&encoder->coder, round);
 }
