@@ -8863,10 +8863,16 @@ typedef struct webpxi_crew {
     uint8_t *scratch;
     size_t scratch_size; /* for each thread */
 
-    webpxi_monitor monitor; /* in use only when threads > 1 */
+    /* The run under way. The monitor is in use only when threads > 1. */
+    webpxi_monitor monitor;
     webpxi_crew_job *job;
     void *stage;
     int next_job, job_count, stage_end;
+    int workers, busy_helpers;
+    int dismissed;
+
+    const webpx_error *(*task)(void *owner);
+    void *owner;
     const webpx_error *error;
 } webpxi_crew;
 
@@ -8900,33 +8906,79 @@ static inline void webpxi_crew_count_stage(webpxi_crew *crew) {
     crew->stages_left--;
 }
 
+static inline void webpxi_crew_help(webpxi_crew *crew, int worker) {
+    webpxi_monitor_enter(&crew->monitor);
+    while (!crew->dismissed) {
+        if (crew->next_job >= crew->job_count || worker >= crew->workers) {
+            webpxi_monitor_wait(&crew->monitor);
+            continue;
+        }
+        const int index = crew->next_job++;
+        crew->busy_helpers++;
+        webpxi_monitor_leave(&crew->monitor);
+        crew->job(crew->stage, index, webpxi_crew_scratch(crew, worker));
+        webpxi_monitor_enter(&crew->monitor);
+        if (!--crew->busy_helpers && crew->next_job >= crew->job_count) webpxi_monitor_wake_all(&crew->monitor);
+    }
+    webpxi_monitor_leave(&crew->monitor);
+}
+
 static void webpxi_crew_work(void *shared, int worker) {
     webpxi_crew *crew = (webpxi_crew *)shared;
-    const webpx_error *error = NULL;
-    for (;;) {
-        if (crew->threads > 1) webpxi_monitor_enter(&crew->monitor);
-        if (error) crew->error = error;
-        const int index = crew->error ? crew->job_count : crew->next_job++;
-        if (crew->threads > 1) webpxi_monitor_leave(&crew->monitor);
-        if (index >= crew->job_count) return;
-        if (worker == 0) {
-            const int done = crew->done + (crew->stage_end - crew->done) * index / crew->job_count;
-            error = webpxi_progress_report(&crew->progress, done, WEBPXI_PROGRESS_UNITS);
-        }
-        if (!error) crew->job(crew->stage, index, webpxi_crew_scratch(crew, worker));
+    if (worker) {
+        webpxi_crew_help(crew, worker);
+        return;
     }
+    crew->error = crew->task(crew->owner);
+    if (crew->threads == 1) return;
+    webpxi_monitor_enter(&crew->monitor);
+    crew->dismissed = 1;
+    webpxi_monitor_wake_all(&crew->monitor);
+    webpxi_monitor_leave(&crew->monitor);
+}
+
+/* Calls task(owner) on this thread, with the others standing by for its runs. */
+static inline const webpx_error *webpxi_crew_lead(webpxi_crew *crew, const webpx_error *(*task)(void *), void *owner) {
+    crew->task = task;
+    crew->owner = owner;
+    webpxi_run_workers(crew->threads, webpxi_crew_work, crew);
+    return crew->error;
+}
+
+static inline const webpx_error *webpxi_crew_take(webpxi_crew *crew, int index, int count, webpxi_crew_job *job,
+                                                  void *stage) {
+    const int done = crew->done + (crew->stage_end - crew->done) * index / count;
+    WEBPXI_TRY(webpxi_progress_report(&crew->progress, done, WEBPXI_PROGRESS_UNITS));
+    job(stage, index, webpxi_crew_scratch(crew, 0));
+    return NULL;
 }
 
 /* Runs job(stage, 0) to job(stage, count - 1) on at most `threads` threads. It fails only when cancelled. */
 WEBPXI_NOINLINE const webpx_error *webpxi_crew_run(webpxi_crew *crew, int threads, int count, webpxi_crew_job *job,
                                                    void *stage) {
-    crew->job = job;
-    crew->stage = stage;
-    crew->next_job = 0;
-    crew->job_count = count;
-    webpxi_run_workers(WEBPXI_MIN(threads, count), webpxi_crew_work, crew);
+    const webpx_error *error = NULL;
+    if (threads == 1 || count <= 1) {
+        for (int index = 0; index < count && !error; index++) error = webpxi_crew_take(crew, index, count, job, stage);
+    } else {
+        webpxi_monitor_enter(&crew->monitor);
+        crew->job = job;
+        crew->stage = stage;
+        crew->next_job = 0;
+        crew->job_count = count;
+        crew->workers = threads;
+        webpxi_monitor_wake_all(&crew->monitor);
+        while (crew->next_job < count && !error) {
+            const int index = crew->next_job++;
+            webpxi_monitor_leave(&crew->monitor);
+            error = webpxi_crew_take(crew, index, count, job, stage);
+            webpxi_monitor_enter(&crew->monitor);
+        }
+        crew->next_job = count;
+        while (crew->busy_helpers) webpxi_monitor_wait(&crew->monitor);
+        webpxi_monitor_leave(&crew->monitor);
+    }
     crew->done = crew->stage_end;
-    return crew->error;
+    return error;
 }
 
 #endif
@@ -8967,7 +9019,7 @@ typedef struct webpxi_modelling {
 } webpxi_modelling;
 
 typedef struct webpxi_effort {
-    int sample_step; /* recipes are compared on one in this many slices; 0: only where there is a palette */
+    int sample_step; /* recipes are compared on one in this many slices; 0: only to weigh a large palette */
     int margin;      /* those within this many percent of the best are all coded */
     int rounds;      /* of choosing the transforms again under the codes found */
     webpxi_modelling modelling;
@@ -8981,8 +9033,8 @@ static inline const webpxi_effort *webpxi_effort_row(int effort) {
         {24, 0, 0, {0x3ffe, 1, 3, 4, 0, 0}, {11, 1, 1, 2, 1, 2, 0, 2, 0, 6, 1, 0, 0}},
         {24, 0, 0, {0x3ffe, 1, 3, 4, 4, 4}, {11, 1, 1, 2, 1, 3, 0, 4, 0, 12, 1, 0, 1}},
         {24, 0, 0, {0x3ffe, 1, 2, 4, 2, 3}, {11, 1, 1, 2, 1, 6, 2, 8, 0, 32, 1, 0, 2}},
+        {16, 0, 0, {0x3fff, 1, 2, 5, 1, 2}, {11, 4, 2, 6, 1, 12, 4, 8, 1, 64, 2, 1, 3}},
         /* These differ only in how long they go on, so each is at least as small as the one before. */
-        {8, 5, 0, {0x3fff, 1, 2, 6, 1, 2}, {11, 11, 2, 16, 2, 24, 8, 16, 1, 192, 3, 3, 8}},
         {8, 5, 1, {0x3fff, 1, 2, 6, 1, 2}, {11, 11, 2, 16, 2, 24, 8, 16, 1, 192, 3, 3, 8}},
         {8, 5, 2, {0x3fff, 1, 2, 6, 1, 2}, {11, 11, 2, 16, 2, 24, 8, 16, 1, 192, 3, 3, 8}},
         {8, 5, 4, {0x3fff, 1, 2, 6, 1, 2}, {11, 11, 2, 16, 2, 24, 8, 16, 1, 192, 3, 3, 8}},
@@ -9099,6 +9151,7 @@ WEBPXI_NOINLINE webpxi_count_sums webpxi_price_alphabet(const webpxi_encode_kern
 enum {
     WEBPXI_BAND_STEP_BITS = 6, /* a band's height is a multiple of 64, so that no tile spans two */
     WEBPXI_BAND_PIXELS = 1 << 16,
+    WEBPXI_SMALL_PICTURE = 1 << 15, /* below this, fixed costs show */
     WEBPXI_MAX_BANDS = WEBPXI_VP8L_MAX_SIDE >> WEBPXI_BAND_STEP_BITS,
 
     /* A token is (length - 1) << 20 | distance code. Code 0 means that many pixels coded one by one. */
@@ -9117,6 +9170,7 @@ typedef struct webpxi_plane {
     webpxi_crew *crew;
     const webpxi_coding *coding;
     int is_picture;
+    int is_listed; /* its tiles have lists of their symbols */
     const uint32_t *pixels;
     webpxi_range *packed_bands; /* if not NULL, only the literals are left of the pixels, and this says where */
     int width, height, size;
@@ -9232,6 +9286,7 @@ static inline void webpxi_plane_set_size(webpxi_plane *plane, int width, int hei
     plane->band_rows = webpxi_band_rows(width);
     plane->band_count = (height + plane->band_rows - 1) / plane->band_rows;
     plane->packed_bands = NULL;
+    plane->is_listed = 0;
     plane->cache_bits = 0;
     /* A cache with more slots than this could not pay for its code. */
     plane->most_cache_bits = webpxi_clamp(webpxi_floor_log2((uint32_t)plane->size) - 3, 0, plane->coding->cache_bits);
@@ -9244,8 +9299,6 @@ static inline void webpxi_plane_set_size(webpxi_plane *plane, int width, int hei
 static inline int webpxi_hash_bits(int pixels, int most) {
     return webpxi_clamp(webpxi_floor_log2((uint32_t)pixels) + 1, 4, most);
 }
-
-enum { WEBPXI_CHAIN_HASH_BITS = 16, WEBPXI_MAX_CHAIN_LAYERS = 3 };
 
 #endif
 
@@ -9292,11 +9345,11 @@ WEBPXI_INLINE int webpxi_palette_place(const webpxi_palette *palette, uint32_t c
     return (palette->slots[webpxi_palette_slot(palette, color)] - 1) & 255;
 }
 
-/* Returns 0 if the palette is full. */
-WEBPXI_INLINE int webpxi_palette_add(webpxi_palette *palette, uint32_t color) {
+/* Returns 0 if the palette has no room within `most` colours. */
+WEBPXI_INLINE int webpxi_palette_add(webpxi_palette *palette, uint32_t color, int most) {
     const uint32_t slot = webpxi_palette_slot(palette, color);
     if (palette->slots[slot]) return 1;
-    if (palette->size == WEBPXI_VP8L_MAX_PALETTE) return 0;
+    if (palette->size == most) return 0;
     palette->colors[palette->size++] = color;
     palette->slots[slot] = (uint16_t)palette->size;
     return 1;
@@ -9433,7 +9486,7 @@ WEBPXI_NOINLINE int webpxi_source_row(const webpxi_source *source, int y, uint32
 }
 
 /* Rows are visited far apart first, so that a picture with many colours shows it soon. */
-static inline void webpxi_find_palette(const webpxi_source *source, uint32_t *row, webpxi_palette *palette) {
+static inline void webpxi_find_palette(const webpxi_source *source, uint32_t *row, int most, webpxi_palette *palette) {
     enum { WEBPXI_ROWS_APART = 16 };
     const int width = source->width;
     palette->size = 0;
@@ -9442,7 +9495,7 @@ static inline void webpxi_find_palette(const webpxi_source *source, uint32_t *ro
         for (int y = phase * 7 % WEBPXI_ROWS_APART; y < source->height; y += WEBPXI_ROWS_APART) {
             webpxi_source_colors(source, y, row);
             for (int x = 0; x < width; x++) {
-                if (!webpxi_palette_add(palette, row[x])) {
+                if (!webpxi_palette_add(palette, row[x], most)) {
                     palette->size = 0;
                     return;
                 }
@@ -9479,6 +9532,7 @@ static inline void webpxi_count_contacts(const webpxi_source *source, const webp
 
 enum {
     WEBPXI_ROW_MARGIN = 16, /* pixels that kernels may touch either side of a row */
+    WEBPXI_ROUGH_UNIT = 6,  /* one of a rough cost, in the units of a price */
     WEBPXI_SELECT_MODE = 11 /* the predictor that does best alone */
 };
 
@@ -9711,7 +9765,7 @@ static void webpxi_greedy_band(void *stage, int band, void *scratch) {
     const int width = plane->width, start = webpxi_band_start(plane, band), end = webpxi_band_start(plane, band + 1);
     const int hash_bits = webpxi_hash_bits((end - start) / 8 + 1, WEBPXI_GREEDY_HASH_BITS);
     uint32_t *tokens = plane->tokens + start;
-    const int haste = end - start < WEBPXI_BAND_PIXELS / 2 ? 2 : 1;
+    const int haste = end - start < WEBPXI_SMALL_PICTURE ? 2 : 1;
     int coded = start;
     memset(latest, 0, sizeof *latest << hash_bits);
     for (int at = WEBPXI_MAX(start, 1), from; at + 4 <= end;) {
@@ -9839,13 +9893,30 @@ typedef struct webpxi_code_space {
     uint16_t parents[WEBPXI_VP8L_MAX_ALPHABET + 1];
 } webpxi_code_space;
 
-/* The symbols in use, rarest first. */
-static inline const uint16_t *webpxi_sort_symbols(webpxi_code_space *space, const uint32_t *counts, int size,
-                                                  int *used) {
-    enum { WEBPXI_DIGIT_BITS = 5, WEBPXI_DIGITS = 1 << WEBPXI_DIGIT_BITS, WEBPXI_FEW_SYMBOLS = 14 };
-    uint16_t *from = space->symbols[0], *to = space->symbols[1];
+enum { WEBPXI_DIGIT_BITS = 6, WEBPXI_TOP_DIGIT = (1 << WEBPXI_DIGIT_BITS) - 1 };
+
+/* With shift -1 the digit is the count itself, as far as it fits. */
+WEBPXI_INLINE uint32_t webpxi_digit(uint32_t count, int shift) {
+    return shift < 0 ? WEBPXI_MIN(count, WEBPXI_TOP_DIGIT) : count >> shift & WEBPXI_TOP_DIGIT;
+}
+
+/* A stable sort. Returns how many symbols are below the top digit. */
+WEBPXI_INLINE int webpxi_sort_by_digit(const uint32_t *counts, int shift, const uint16_t *from, uint16_t *to,
+                                       int count) {
+    int starts[WEBPXI_TOP_DIGIT + 1] = {0};
+    for (int i = 0; i < count; i++) starts[webpxi_digit(counts[from[i]], shift)]++;
+    for (int digit = 0, sum = 0; digit <= WEBPXI_TOP_DIGIT; digit++)
+        sum += starts[digit], starts[digit] = sum - starts[digit];
+    for (int i = 0; i < count; i++) to[starts[webpxi_digit(counts[from[i]], shift)]++] = from[i];
+    return starts[WEBPXI_TOP_DIGIT - 1];
+}
+
+/* Lists the symbols in use, rarest first, in space->symbols[0]. Returns how many they are. */
+static inline int webpxi_sort_symbols(webpxi_code_space *space, const uint32_t *counts, int size) {
+    enum { WEBPXI_FEW_SYMBOLS = 14 };
+    uint16_t *sorted = space->symbols[0], *const spare = space->symbols[1];
     uint32_t all_bits = 0;
-    int count = 0;
+    int used = 0;
     for (const uint32_t *eight = counts; eight < counts + size; eight += 8) {
         uint32_t later = 0;
         WEBPXI_UNROLL
@@ -9853,29 +9924,29 @@ static inline const uint16_t *webpxi_sort_symbols(webpxi_code_space *space, cons
         all_bits |= eight[0] | later;
         WEBPXI_UNROLL
         for (int i = 0; i < 8; i++) {
-            from[count] = (uint16_t)(eight - counts + i);
-            count += eight[i] != 0;
+            spare[used] = (uint16_t)(eight - counts + i);
+            used += eight[i] != 0;
             if (!later) break;
         }
     }
-    *used = count;
-    for (int i = 0; count <= WEBPXI_FEW_SYMBOLS && i < count; i++) {
+    /* One pass settles the rare symbols, which are most of a small picture's. */
+    int left = used;
+    if (used > WEBPXI_FEW_SYMBOLS) {
+        const int settled = webpxi_sort_by_digit(counts, -1, spare, sorted, used);
+        sorted += settled;
+        left -= settled;
+        memcpy(spare, sorted, (size_t)left * sizeof *spare);
+    }
+    for (int i = 0; left <= WEBPXI_FEW_SYMBOLS && i < left; i++) {
         int rank = 0;
-        for (int other = 0; other < count; other++) rank += counts[from[other]] < counts[from[i]] + (other < i);
-        to[rank] = from[i];
+        for (int other = 0; other < left; other++) rank += counts[spare[other]] < counts[spare[i]] + (other < i);
+        sorted[rank] = spare[i];
     }
-    if (count <= WEBPXI_FEW_SYMBOLS) return to;
-    for (int shift = 0; shift < 32 && all_bits >> shift; shift += WEBPXI_DIGIT_BITS) {
-        uint32_t starts[WEBPXI_DIGITS] = {0};
-        for (int i = 0; i < count; i++) starts[counts[from[i]] >> shift & (WEBPXI_DIGITS - 1)]++;
-        for (uint32_t digit = 0, sum = 0; digit < WEBPXI_DIGITS; digit++)
-            sum += starts[digit], starts[digit] = sum - starts[digit];
-        for (int i = 0; i < count; i++) to[starts[counts[from[i]] >> shift & (WEBPXI_DIGITS - 1)]++] = from[i];
-        uint16_t *const sorted = to;
-        to = from;
-        from = sorted;
+    for (int shift = 0; left > WEBPXI_FEW_SYMBOLS && shift < 32 && all_bits >> shift; shift += WEBPXI_DIGIT_BITS) {
+        webpxi_sort_by_digit(counts, shift, spare, sorted, left);
+        memcpy(spare, sorted, (size_t)left * sizeof *spare);
     }
-    return from;
+    return used;
 }
 
 /* Huffman's merging of sorted leaves. It leaves each inner node's depth in space->nodes, deepest first. */
@@ -9903,18 +9974,18 @@ static inline void webpxi_grow_tree(webpxi_code_space *space, int used) {
 /* A lone symbol gets length 1, as the format asks, though it takes no bits. Returns how many symbols are in use. */
 WEBPXI_NOINLINE int webpxi_code_lengths(webpxi_code_space *space, const uint32_t *counts, int size, int limit,
                                         uint8_t *lengths) {
-    int used;
-    const uint16_t *symbols = webpxi_sort_symbols(space, counts, size, &used);
+    const int used = webpxi_sort_symbols(space, counts, size);
+    const uint16_t *const symbols = space->symbols[0];
     memset(lengths, 0, (size_t)(size + 7) / 8 * 8);
     if (used == 1) lengths[symbols[0]] = 1;
     if (used < 2) return used;
     /* Raising the rarest counts flattens the tree, and keeps the order. */
-    for (uint32_t least = 1;; least *= 2) {
-        uint32_t total = 0;
-        for (int i = 0; i < used; i++) total += space->leaves[i] = WEBPXI_MAX(counts[symbols[i]], least);
+    uint32_t total = 0;
+    for (int i = 0; i < used; i++) total += space->leaves[i] = counts[symbols[i]];
+    for (uint32_t least = total >> limit;; least += least / 2 + 1) {
+        for (int i = 0; i < used && space->leaves[i] < least; i++) space->leaves[i] = least;
         webpxi_grow_tree(space, used);
         if (space->nodes[0] < (uint32_t)limit) break;
-        least = WEBPXI_MAX(least, total >> (limit + 2));
     }
     int node = used - 3, leaf = used - 1;
     for (int depth = 1, places = 2; places; depth++) {
@@ -10120,7 +10191,7 @@ static inline int webpxi_bundle_lengths(webpxi_shaping_space *space, const uint3
         WEBPXI_UNROLL
         for (int i = 0; i < 8; i++) sum += counts[start + i], squares += counts[start + i] * counts[start + i];
         if ((total += sum) > WEBPXI_MOST_IN_ALL) return 0;
-        const uint32_t joins = (sum >= 4) & (sum < 200) & (8 * squares < sum * (sum + 22)) & (start + 8 <= size);
+        const uint32_t joins = (sum >= 4) & (sum < 1000) & (8 * squares < sum * (sum + 28)) & (start + 8 <= size);
         for (int i = 0; i < 8; i++) space->smoothed[start + i] = counts[start + i] & (joins - 1);
         space->smoothed[start] |= sum * joins;
         bundles[bundle_count] = (uint16_t)start;
@@ -10481,7 +10552,7 @@ static void webpxi_list_band(void *stage, int band, void *scratch) {
 /* *fits is 0 if the lists need more room than there is. */
 static inline const webpx_error *webpxi_list_tiles(webpxi_tile_lists *lists, int *fits) {
     WEBPXI_TRY(webpxi_each_band(lists->plane, webpxi_list_band, lists));
-    *fits = !memchr(lists->overflowed, 1, (size_t)lists->plane->band_count);
+    *fits = lists->plane->is_listed = !memchr(lists->overflowed, 1, (size_t)lists->plane->band_count);
     return NULL;
 }
 
@@ -10538,7 +10609,7 @@ static void webpxi_price_group(void *stage, int group, void *scratch) {
 }
 
 static inline const webpx_error *webpxi_each_group(const webpxi_plane *plane, webpxi_crew_job *job, void *stage) {
-    return webpxi_crew_run(plane->crew, plane->group_count >= 16 ? plane->crew->threads : 1, plane->group_count, job,
+    return webpxi_crew_run(plane->crew, plane->group_count >= 8 ? plane->crew->threads : 1, plane->group_count, job,
                            stage);
 }
 
@@ -10558,7 +10629,7 @@ WEBPXI_NOINLINE void webpxi_sum_groups(const webpxi_tile_lists *lists) {
     }
 }
 
-/* Drops the groups that have no tiles, and numbers the rest in order of first use. */
+/* Drops the groups that have no tiles, and closes the gaps in the numbering. */
 WEBPXI_NOINLINE void webpxi_drop_empty_groups(webpxi_plane *plane) {
     const int tiles = plane->tiles_wide * plane->tiles_high;
     uint8_t numbers[WEBPXI_MAX_GROUPS] = {0};
@@ -10920,19 +10991,11 @@ WEBPXI_INLINE void webpxi_write_number(webpxi_bit_writer *writer, const uint32_t
     webpxi_put_bits_inline(writer, words[symbol] >> 8 | extra << length, length + (uint32_t)extra_bits);
 }
 
-typedef struct webpxi_plane_writing {
-    const webpxi_plane *plane;
-    webpxi_bit_writer *writer;
-} webpxi_plane_writing;
-
-static void webpxi_write_band(void *stage, int band, void *scratch) {
-    const webpxi_plane *plane = ((const webpxi_plane_writing *)stage)->plane;
-    webpxi_bit_writer *writer = ((const webpxi_plane_writing *)stage)->writer;
+WEBPXI_NOINLINE void webpxi_write_band(const webpxi_plane *plane, int band, webpxi_bit_writer *writer) {
     const int end = webpxi_band_start(plane, band + 1);
     int at = webpxi_band_start(plane, band), packed = plane->packed_bands ? plane->packed_bands[band].start : 0;
     const uint32_t *words = plane->histograms;
     webpxi_span span = {0, 0, 0, 0};
-    (void)scratch;
     for (const uint32_t *token = plane->tokens + at; at < end; token++) {
         const int length = webpxi_token_length(*token), next = at + length;
         for (int stop; at < next; at = stop) {
@@ -10956,17 +11019,81 @@ static void webpxi_write_band(void *stage, int band, void *scratch) {
     }
 }
 
-/* The code words take the histograms' place, so those must be counted again before any further use. */
-WEBPXI_NOINLINE const webpx_error *webpxi_write_tokens(const webpxi_plane *plane, webpxi_bit_writer *writer) {
-    webpxi_plane_writing writing = {plane, writer};
+typedef struct webpxi_plane_writing {
+    const webpxi_plane *plane;
+    const webpxi_tile_lists *lists;
+    webpxi_bit_writer *writer;
+    uint64_t starts[WEBPXI_MAX_BANDS + 1]; /* each band's first bit */
+    uint8_t last_bits[WEBPXI_MAX_BANDS];   /* what it leaves in the byte that it shares with the next */
+} webpxi_plane_writing;
+
+static void webpxi_write_band_in_turn(void *stage, int band, void *scratch) {
+    const webpxi_plane_writing *writing = (const webpxi_plane_writing *)stage;
+    (void)scratch;
+    webpxi_write_band(writing->plane, band, writing->writer);
+}
+
+static void webpxi_measure_band(void *stage, int band, void *scratch) {
+    webpxi_plane_writing *writing = (webpxi_plane_writing *)stage;
+    const webpxi_plane *plane = writing->plane;
+    uint32_t *const counts = (uint32_t *)scratch;
+    uint64_t bits = 0;
+    memset(counts, 0, (size_t)webpxi_plane_stride(plane) * sizeof *counts);
+    for (webpxi_tile_walk walk = webpxi_walk_tiles(plane, band, band + 1); webpxi_next_tile(writing->lists, &walk);) {
+        const uint32_t *const words = webpxi_group_histogram(plane, plane->tile_groups[walk.tile]);
+        for (const uint32_t *entry = walk.entries; entry < walk.end; entry++) {
+            bits += (*entry & 0xffff) * (words[*entry >> 16] & 255);
+            counts[*entry >> 16] += *entry & 0xffff;
+        }
+    }
+    writing->starts[band + 1] = bits + webpxi_extra_bits_in(counts);
+}
+
+static void webpxi_write_band_apart(void *stage, int band, void *scratch) {
+    webpxi_plane_writing *writing = (webpxi_plane_writing *)stage;
+    uint8_t *const stream = writing->writer->start;
+    webpxi_bit_writer writer = {stream,
+                                stream + writing->starts[band + 1] / 8,
+                                {stream + writing->starts[band] / 8, 0, (uint32_t)writing->starts[band] % 8}};
+    (void)scratch;
+    webpxi_write_band(writing->plane, band, &writer);
+    writing->last_bits[band] = (uint8_t)writer.cursor.pending;
+}
+
+/* The tiles' lists tell where each band starts, so that threads can write them at once. This ends the stream. */
+static inline const webpx_error *webpxi_write_bands_apart(webpxi_plane_writing *writing) {
+    const webpxi_plane *plane = writing->plane;
+    const webpxi_bit_writer *writer = writing->writer;
+    uint8_t *const stream = writer->start;
+    WEBPXI_TRY(webpxi_crew_run(plane->crew, plane->crew->threads, plane->band_count, webpxi_measure_band, writing));
+    writing->starts[0] = webpxi_bits_written(writer);
+    for (int band = 0; band < plane->band_count; band++) writing->starts[band + 1] += writing->starts[band];
+    /* No band writes a last byte that is not full. */
+    if (writing->starts[plane->band_count] % 8) writer->end[-1] = 0;
+    WEBPXI_TRY(webpxi_each_band(plane, webpxi_write_band_apart, writing));
+    for (int band = 0; band <= plane->band_count; band++)
+        if (writing->starts[band] % 8)
+            stream[writing->starts[band] / 8] |= band ? writing->last_bits[band - 1] : (uint8_t)writer->cursor.pending;
+    return NULL;
+}
+
+/* The code words take the histograms' place, so those must be counted again before any further use. lists may be NULL.
+ */
+WEBPXI_NOINLINE const webpx_error *webpxi_write_tokens(const webpxi_plane *plane, const webpxi_tile_lists *lists,
+                                                       webpxi_bit_writer *writer) {
+    webpxi_plane_writing writing;
+    writing.plane = plane;
+    writing.lists = lists;
+    writing.writer = writer;
     for (int group = 0; group < plane->group_count; group++) {
         for (int code = 0; code < WEBPXI_VP8L_CODES; code++) {
             const int start = group * webpxi_plane_stride(plane) + webpxi_alphabet_start(code);
-            const int size = webpxi_vp8l_alphabet_size(code, plane->cache_bits);
-            webpxi_code_words(plane->code_lengths + start, size, plane->histograms + start);
+            webpxi_code_words(plane->code_lengths + start, webpxi_vp8l_alphabet_size(code, plane->cache_bits),
+                              plane->histograms + start);
         }
     }
-    return webpxi_run_bands(plane, 1, webpxi_write_band, &writing);
+    if (lists && plane->crew->threads > 1) return webpxi_write_bands_apart(&writing);
+    return webpxi_run_bands(plane, 1, webpxi_write_band_in_turn, &writing);
 }
 
 static inline void webpxi_write_cache_bits(const webpxi_plane *plane, webpxi_bit_writer *writer) {
@@ -10989,25 +11116,42 @@ static inline void webpxi_write_cache_bits(const webpxi_plane *plane, webpxi_bit
 #ifndef WEBPXI_ENCODE_CHAINS_H
 #define WEBPXI_ENCODE_CHAINS_H
 
+enum { WEBPXI_CHAIN_HASH_BITS = 16, WEBPXI_MAX_CHAIN_LAYERS = 2 };
+
 WEBPXI_INLINE uint32_t *webpxi_chain_layer(const webpxi_plane *plane, int layer) {
     return plane->chains + (size_t)layer * (size_t)plane->size;
 }
 
+/* Each thread links a share of the plane by itself, and the shares' chains are then tied together. */
+typedef struct webpxi_chain_space {
+    uint32_t latest[1 << WEBPXI_CHAIN_HASH_BITS];
+    uint32_t earliest[1 << WEBPXI_CHAIN_HASH_BITS]; /* set where `latest` is, in every share but the first */
+} webpxi_chain_space;
+
+typedef struct webpxi_linking {
+    const webpxi_plane *plane;
+    uint32_t *chain;
+    uint32_t runs_in_key; /* a power of two */
+    int shares, hash_bits;
+} webpxi_linking;
+
 /* A key is a run's colour, and the length and the next colour of that run and of those after it. */
-static void webpxi_link_layer(void *stage, int layer, void *scratch) {
+static void webpxi_link_share(void *stage, int share, void *scratch) {
     enum { WEBPXI_RING = 16 };
-    const uint8_t runs_in_key[WEBPXI_MAX_CHAIN_LAYERS] = {2, 8, 1};
-    const webpxi_plane *plane = (const webpxi_plane *)stage;
+    const webpxi_linking *linking = (const webpxi_linking *)stage;
+    const webpxi_plane *plane = linking->plane;
+    webpxi_chain_space *const space = (webpxi_chain_space *)webpxi_crew_scratch(plane->crew, share);
     const uint32_t *const pixels = plane->pixels;
-    uint32_t *const heads = (uint32_t *)scratch, *const chain = webpxi_chain_layer(plane, layer);
-    const int bits = webpxi_hash_bits(plane->size, WEBPXI_CHAIN_HASH_BITS), size = plane->size;
-    const uint32_t lag = runs_in_key[layer], half_shift = 32 / lag;
+    uint32_t *const chain = linking->chain;
+    const int size = plane->size, shift = 64 - linking->hash_bits;
+    const int end = share + 1 == linking->shares ? size : size / linking->shares * (share + 1);
+    const uint32_t lag = linking->runs_in_key, half_shift = 32 / lag;
     uint64_t tail = 0; /* older runs are shifted out */
     uint32_t count = 0;
-    int starts[WEBPXI_RING] = {0};
-    memset(heads, 0, sizeof *heads << bits);
-    chain[0] = 0;
-    for (int at = 1, start = 0; at < size; at++) {
+    int starts[WEBPXI_RING];
+    (void)scratch;
+    memset(space->latest, 0, sizeof *space->latest << linking->hash_bits);
+    for (int at = WEBPXI_MAX(size / linking->shares * share, 1), start = at; at < size; at++) {
         if (pixels[at] == pixels[at - 1]) {
             if (at + 2 < size && pixels[at] == pixels[at + 2])
                 at += plane->crew->kernels.match_length(pixels + at, pixels + at - 1, size - at) - 1;
@@ -11015,20 +11159,37 @@ static void webpxi_link_layer(void *stage, int layer, void *scratch) {
         }
         const uint64_t change = (pixels[at] + ((uint64_t)(at - start) << 32)) * 0x9e3779b97f4a7c15u;
         tail = (tail << half_shift << half_shift) + (change ^ change >> 32);
-        starts[++count % WEBPXI_RING] = start = at;
-        chain[at] = 0;
-        if (count < lag) continue;
-        const int place = starts[(count - lag) % WEBPXI_RING];
-        uint32_t *const head =
-            heads + ((pixels[place] * 0xd6e8feb86659fd93u + tail) * 0x9e3779b97f4a7c15u >> (64 - bits));
-        chain[place] = *head;
-        *head = (uint32_t)place;
+        starts[count % WEBPXI_RING] = start = at;
+        if (at < end) chain[at] = 0;
+        if (count++ < lag) continue;
+        const int place = starts[(count - 1 - lag) % WEBPXI_RING];
+        if (place >= end) break;
+        const uint64_t key = (pixels[place] * 0xd6e8feb86659fd93u + tail) * 0x9e3779b97f4a7c15u >> shift;
+        chain[place] = space->latest[key];
+        if (share && !space->latest[key]) space->earliest[key] = (uint32_t)place;
+        space->latest[key] = (uint32_t)place;
     }
 }
 
-static inline const webpx_error *webpxi_link_chains(webpxi_plane *plane) {
-    return webpxi_crew_run(plane->crew, plane->band_count > 1 ? plane->crew->threads : 1, plane->coding->chain_layers,
-                           webpxi_link_layer, plane);
+WEBPXI_NOINLINE const webpx_error *webpxi_link_chains(const webpxi_plane *plane) {
+    static const uint8_t runs_in_key[WEBPXI_MAX_CHAIN_LAYERS] = {2, 8};
+    webpxi_crew *crew = plane->crew;
+    const int shares = WEBPXI_MIN(crew->threads, plane->band_count);
+    uint32_t *const latest = ((webpxi_chain_space *)webpxi_crew_scratch(crew, 0))->latest;
+    for (int layer = 0; layer < plane->coding->chain_layers; layer++) {
+        webpxi_linking linking = {plane, webpxi_chain_layer(plane, layer), runs_in_key[layer], shares,
+                                  webpxi_hash_bits(plane->size, WEBPXI_CHAIN_HASH_BITS)};
+        WEBPXI_TRY(webpxi_crew_run(crew, shares, shares, webpxi_link_share, &linking));
+        for (int share = 1; share < shares; share++) {
+            const webpxi_chain_space *later = (const webpxi_chain_space *)webpxi_crew_scratch(crew, share);
+            for (int key = 0; key < 1 << linking.hash_bits; key++) {
+                if (!later->latest[key]) continue;
+                linking.chain[later->earliest[key]] = latest[key];
+                latest[key] = later->latest[key];
+            }
+        }
+    }
+    return NULL;
 }
 
 #endif
@@ -11197,7 +11358,8 @@ static inline int webpxi_settle_nodes(webpxi_parser *parser, int start, int *mis
         if (at >= next_search && at && *here != here[-1] &&
             (!parser->ahead_count || parser->ahead[0].at - at <= coding.search_overlap)) {
             /* Where far copies have not paid for long, look less often and less deep. */
-            const int doubt = WEBPXI_MIN(++*misses / coding.patience, 24);
+            ++*misses;
+            const int doubt = WEBPXI_MIN(*misses / coding.patience, 24);
             webpxi_search_far(parser, count, WEBPXI_MAX(coding.chain_depth >> WEBPXI_MIN(doubt, 8), 2));
             next_search = at + doubt;
         }
@@ -11274,6 +11436,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_improve_sketch(webpxi_plane *plane, in
     return NULL;
 }
 
+/* About what a map would cost to write. */
 static inline const webpx_error *webpxi_estimate_map(webpxi_plane *plane, const uint32_t *pixels, int width, int height,
                                                      uint64_t *cost) {
     const webpxi_coding *coding = plane->coding;
@@ -11310,7 +11473,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_write_map(webpxi_plane *plane, const u
     webpxi_write_cache_bits(plane, writer);
     WEBPXI_TRY(webpxi_write_codes(plane, plane->coding->shapes, writer, &bits));
     WEBPXI_TRY(webpxi_bits_reserve(writer, &plane->crew->memory, bits + 64));
-    return webpxi_write_tokens(plane, writer);
+    return webpxi_write_tokens(plane, NULL, writer);
 }
 
 /* The picture's plane, with what its groups need. */
@@ -11455,7 +11618,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_plane(webpxi_coder *coder) {
     WEBPXI_TRY(webpxi_recount(&coder->lists));
     WEBPXI_TRY(webpxi_grow_groups(&coder->lists, 0, webpxi_floor_log2((uint32_t)coding->groups)));
     if (coding->tile_trials) WEBPXI_TRY(webpxi_choose_tile_size(coder));
-    if (coding->cache_sizes > 1 && 1) WEBPXI_TRY(webpxi_review_cache(coder));
+    if (coding->cache_sizes > 1) WEBPXI_TRY(webpxi_review_cache(coder));
     /* Where a small plane is nearly all copies, their prices matter most and a pass takes little time. */
     const int is_sparse =
         coding->chain_depth > 4 && plane->size < 1 << 19 && cost < (uint64_t)plane->size * WEBPXI_BIT / 4;
@@ -11472,14 +11635,21 @@ WEBPXI_NOINLINE const webpx_error *webpxi_recode_plane(webpxi_coder *coder, int 
     WEBPXI_TRY(webpxi_recount(&coder->lists));
     WEBPXI_TRY(webpxi_reassign_tiles(&coder->lists, plane->coding->regroupings));
     WEBPXI_TRY(webpxi_grow_groups(&coder->lists, round, 1));
-    if (round == 1) WEBPXI_TRY(webpxi_choose_tile_size(coder));
-    if (round == 1) WEBPXI_TRY(webpxi_review_cache(coder));
+    /* By the second round the plane has done most of its changing. */
+    if (round == 1) {
+        WEBPXI_TRY(webpxi_choose_tile_size(coder));
+        WEBPXI_TRY(webpxi_review_cache(coder));
+    }
     return webpxi_reparse(coder);
 }
 
 #endif
 
-enum { WEBPXI_MAX_COLOR_TILE = 1 << 2 * WEBPXI_BAND_STEP_BITS, WEBPXI_COLOR_STEP = 4 * WEBPXI_RESIDUAL_STEP };
+enum {
+    WEBPXI_COLOR_TILE_BITS = 5,   /* at first; tiles only get finer */
+    WEBPXI_MAX_COLOR_TILE = 4096, /* pixels, of a tile or of the picture's sample */
+    WEBPXI_COLOR_STEP = 4 * WEBPXI_RESIDUAL_STEP
+};
 
 typedef struct webpxi_color_search {
     const webpxi_model *model;
@@ -11538,7 +11708,7 @@ WEBPXI_NOINLINE int webpxi_try_factors(const webpxi_color_search *search, webpxi
     } else {
         model->source.kernels->rough_cells(tile->recolored, quarter, quarter, tile->price_rows);
         for (int i = 0; i < quarter / 4; i++) cost += tile->price_rows[i];
-        cost *= 6;
+        cost *= WEBPXI_ROUGH_UNIT;
     }
     uint32_t map_cost = 0;
     for (int i = 0; i < 3; i++) map_cost += search->map_prices[i][factors >> 8 * i & 255];
@@ -11643,7 +11813,9 @@ WEBPXI_NOINLINE uint32_t webpxi_overall_factors(webpxi_model *model) {
     model->is_busy = opaque && tile->count * step > rows * plane->width / 2;
     tile->moving_cost = 0;
     tile->former = tile->left = tile->above = WEBPXI_ARGB_BLACK | (model->source.subtract_green ? 0 : 0x2020);
-    webpxi_descend_factors(&search, tile, 16, 4);
+    webpxi_descend_factors(
+        &search, tile, 16,
+        !model->modelling->color_step && model->source.width * model->source.height < WEBPXI_SMALL_PICTURE ? 16 : 4);
     return tile->best;
 }
 
@@ -11696,7 +11868,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_recolor(webpxi_model *model, webpxi_pl
 #define WEBPXI_ENCODE_PREDICTORS_H
 
 enum {
-    WEBPXI_SCORE_UNIT = 4, /* of WEBPXI_BIT */
+    WEBPXI_SCORE_UNIT = 4, /* one of a priced score, in the units of a price */
     WEBPXI_CHUNK = 64      /* columns scored at a time */
 };
 
@@ -11727,7 +11899,8 @@ static inline void webpxi_find_usual_colors(const webpxi_plane *plane, uint32_t 
     }
 }
 
-/* What a cell would cost with these residuals, which have rows of WEBPXI_CHUNK. */
+/* What a cell would cost with these residuals, which have rows of WEBPXI_CHUNK. A residual that a copy covers is cheap
+   while it stays as it is, and one that a copy reads is dear to change. */
 WEBPXI_INLINE uint32_t webpxi_price_cell(const webpxi_mode_search *search, const uint32_t *residuals, int x, int y) {
     const webpxi_plane *plane = search->model->plane;
     const uint16_t *const prices = plane->prices + webpxi_group_at(plane, x, y) * webpxi_plane_stride(plane);
@@ -11748,7 +11921,7 @@ WEBPXI_INLINE uint32_t webpxi_price_cell(const webpxi_mode_search *search, const
                 if (pixel != plane->pixels[at + i]) {
                     price += mark & WEBPXI_COPIED_FROM ? 4 * WEBPXI_BIT : 0;
                 } else if (mark != WEBPXI_COPIED_FROM) {
-                    price = price * 2 / 8;
+                    price /= 4;
                 }
             }
             sum += price;
@@ -11904,7 +12077,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_modes(webpxi_model *model, webp
     search.cells = (webpxi_cell *)(void *)plane->tokens;
     search.cells_wide = webpxi_cell_count(plane->width, 1, 1);
     search.strip_step = modelling->strip_step;
-    search.weight = (uint32_t)modelling->strip_step * (model->priced ? WEBPXI_SCORE_UNIT : 6);
+    search.weight = (uint32_t)modelling->strip_step * (model->priced ? WEBPXI_SCORE_UNIT : WEBPXI_ROUGH_UNIT);
     if (model->priced && plane->cache_bits)
         webpxi_find_usual_colors(plane, search.usual_colors, (uint32_t *)webpxi_crew_scratch(plane->crew, 0));
     WEBPXI_TRY(webpxi_each_band(plane, webpxi_score_band, &search));
@@ -11931,7 +12104,11 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_modes(webpxi_model *model, webp
 #ifndef WEBPXI_ENCODE_QUICK_CODER_H
 #define WEBPXI_ENCODE_QUICK_CODER_H
 
-enum { WEBPXI_MAX_RANKS = 8, WEBPXI_ACTIVITY_TILE_BITS = 5, WEBPXI_PIXELS_FOR_A_GROUP = 1 << 14 };
+enum {
+    WEBPXI_MAX_RANKS = 8, /* the first effort may ask for no more groups */
+    WEBPXI_ACTIVITY_TILE_BITS = 5,
+    WEBPXI_PIXELS_FOR_A_GROUP = 1 << 14
+};
 
 /* Looks at four rows of each tile. A tile too narrow for that joins its neighbour. */
 static inline void webpxi_rank_tiles(webpxi_plane *plane) {
@@ -12053,7 +12230,7 @@ typedef union webpxi_common_space {
 
 typedef union webpxi_any_space {
     webpxi_common_space common;
-    uint32_t chain_heads[1 << WEBPXI_CHAIN_HASH_BITS];
+    webpxi_chain_space chains;
     webpxi_parser parser;
 } webpxi_any_space;
 
@@ -12216,7 +12393,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_write_head(webpxi_encoder *encoder) {
     webpxi_put_bits(head, webpxi_has_alpha(model), 4);
     if (model->source.subtract_green) webpxi_put_bits(head, 1 | WEBPXI_VP8L_SUBTRACT_GREEN << 1, 3);
     if (palette) {
-        uint32_t deltas[WEBPXI_VP8L_MAX_PALETTE];
+        uint32_t deltas[WEBPXI_VP8L_MAX_PALETTE] = {0};
         webpxi_palette_deltas(palette, deltas);
         webpxi_put_bits(head, 1 | WEBPXI_VP8L_PALETTE << 1 | (palette->size - 1) << 3, 11);
         WEBPXI_TRY(webpxi_write_map(&encoder->coder.map_plane, deltas, palette->size, 1, head));
@@ -12249,7 +12426,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_offer(webpxi_encoder *encoder, uint64_
     if (!room) return NULL;
     webpxi_bit_writer writer = encoder->head;
     webpxi_bits_move(&writer, room, (size_t)*size);
-    return webpxi_write_tokens(plane, &writer);
+    return webpxi_write_tokens(plane, plane->is_listed ? &encoder->coder.lists : NULL, &writer);
 }
 
 /* Eight bits a channel for a plane with no transforms: what keeps noise within the bound. */
@@ -12329,7 +12506,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_follow_recipe(webpxi_encoder *encoder,
     model->recolors = model->predicts && !model->source.palette;
     model->fixed_factors = model->recolors && (!modelling->color_step || recipe->prediction == WEBPXI_ONE_PREDICTOR);
     if (model->recolors)
-        webpxi_fill_map(&model->factors, plane, modelling->color_step ? 5 : WEBPXI_VP8L_MAX_TILE_BITS,
+        webpxi_fill_map(&model->factors, plane,
+                        modelling->color_step ? WEBPXI_COLOR_TILE_BITS : WEBPXI_VP8L_MAX_TILE_BITS,
                         webpxi_overall_factors(model));
     if (recipe->prediction == WEBPXI_BY_TILE) WEBPXI_TRY(webpxi_choose_modes(model, &encoder->coder.map_plane));
     if (recipe->prediction == WEBPXI_ONE_PREDICTOR)
@@ -12361,7 +12539,7 @@ static inline const webpx_error *webpxi_refine(webpxi_encoder *encoder, int roun
 
 #endif
 
-enum { WEBPXI_SMALL_PICTURE = 1 << 15 };
+enum { WEBPXI_MOST_BUNDLED = 16 };
 
 #define WEBPXI_UNTASTED (UINT64_MAX >> 8)
 
@@ -12382,7 +12560,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_taste(webpxi_encoder *encoder, int nam
     plane->fewest_cache_bits = plane->most_cache_bits = WEBPXI_MAX(plane->most_cache_bits - 2, 0);
     WEBPXI_TRY(webpxi_sketch_plane(plane, &costs[name]));
     if (recipe->order != WEBPXI_NO_PALETTE) {
-        uint32_t deltas[WEBPXI_VP8L_MAX_PALETTE];
+        uint32_t deltas[WEBPXI_VP8L_MAX_PALETTE] = {0};
         uint64_t cost;
         webpxi_palette_deltas(encoder->palette, deltas);
         WEBPXI_TRY(webpxi_estimate_map(&encoder->coder.map_plane, deltas, encoder->palette->size, 1, &cost));
@@ -12401,17 +12579,19 @@ WEBPXI_INLINE int webpxi_is_within(uint64_t cost, uint64_t other, int percent) {
     return cost * 100 <= other * (uint32_t)(100 + percent);
 }
 
+/* At the first effort, any search would double a small picture's time. */
+static inline int webpxi_is_hurried(const webpxi_encoder *encoder) {
+    return !encoder->effort->sample_step &&
+           encoder->model.source.width * encoder->model.source.height < WEBPXI_SMALL_PICTURE;
+}
+
 /* A recipe is tasted only if its relatives leave it a chance. */
 static inline const webpx_error *webpxi_taste_recipes(webpxi_encoder *encoder, uint64_t *costs) {
     const int colors = encoder->palette->size, thorough = encoder->effort->margin > 0;
     for (int name = 0; name < WEBPXI_RECIPES; name++) costs[name] = WEBPXI_UNTASTED;
-    if (!encoder->effort->sample_step) {
-        const webpxi_source *source = &encoder->model.source;
-        const int is_small = source->width * source->height < WEBPXI_SMALL_PICTURE;
-        if (colors <= 16 || is_small) {
-            costs[colors && colors <= 16 ? WEBPXI_INDEXED : is_small ? WEBPXI_PATTERN : WEBPXI_PHOTO] = 0;
-            return NULL;
-        }
+    if (!encoder->effort->sample_step && colors <= WEBPXI_MOST_BUNDLED) {
+        costs[colors ? WEBPXI_INDEXED : webpxi_is_hurried(encoder) ? WEBPXI_PATTERN : WEBPXI_PHOTO] = 0;
+        return NULL;
     }
     WEBPXI_TRY(webpxi_taste(encoder, WEBPXI_PHOTO, costs));
     if (colors) WEBPXI_TRY(webpxi_taste(encoder, WEBPXI_INDEXED, costs));
@@ -12470,20 +12650,24 @@ static inline const webpx_error *webpxi_cook_finalists(webpxi_encoder *encoder, 
         WEBPXI_TRY(webpxi_cook(encoder, winner, 100 / (1 + effort->rounds), &size));
     for (int round = 0; round < effort->rounds; round++) {
         webpxi_crew_aim(&encoder->crew, 100 / (effort->rounds - round), 40);
+        const uint64_t before = encoder->best_size;
         WEBPXI_TRY(webpxi_refine(encoder, round));
         WEBPXI_TRY(webpxi_offer(encoder, 0, &size));
+        if (round >= 2 && size > before - before / 2048) break;
     }
     return NULL;
 }
 
-static inline const webpx_error *webpxi_encode_picture(webpxi_encoder *encoder) {
+static const webpx_error *webpxi_encode_picture(void *owner) {
+    webpxi_encoder *encoder = (webpxi_encoder *)owner;
     webpxi_source *source = &encoder->model.source;
     const webpxi_effort *effort = encoder->effort;
     const uint64_t bound = webpxi_stream_bound(source->width, source->height);
     uint64_t costs[WEBPXI_RECIPES];
     encoder->best_size = bound + 1;
     source->sample_step = 1;
-    webpxi_find_palette(source, (uint32_t *)webpxi_crew_scratch(&encoder->crew, 0), encoder->palette);
+    webpxi_find_palette(source, (uint32_t *)webpxi_crew_scratch(&encoder->crew, 0),
+                        webpxi_is_hurried(encoder) ? WEBPXI_MOST_BUNDLED : WEBPXI_VP8L_MAX_PALETTE, encoder->palette);
     webpxi_crew_aim(&encoder->crew, 4, 16);
     WEBPXI_TRY(webpxi_taste_recipes(encoder, costs));
     WEBPXI_TRY(webpxi_cook_finalists(encoder, costs));
@@ -12577,7 +12761,7 @@ static inline const webpx_error *webpxi_encode(webpxi_encoding *encoding, const 
     source->premultiplied = options->premultiplied && webpxi_format_has_alpha(options->format);
     source->discard_hidden_color = options->discard_hidden_color && webpxi_format_has_alpha(options->format);
     WEBPXI_TRY(webpxi_encoder_init(encoder, options->threads));
-    WEBPXI_TRY(webpxi_encode_picture(encoder));
+    WEBPXI_TRY(webpxi_crew_lead(&encoder->crew, webpxi_encode_picture, encoder));
     if (options->dst && encoding->file_size > options->dst_size)
         WEBPXI_FAIL(WEBPX_BUFFER_TOO_SMALL, "dst_size is too small for the file");
     return NULL;

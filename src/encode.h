@@ -85,7 +85,7 @@ static inline const webpx_error *webpxi_encode(webpxi_encoding *encoding, const 
     source->premultiplied = options->premultiplied && webpxi_format_has_alpha(options->format);
     source->discard_hidden_color = options->discard_hidden_color && webpxi_format_has_alpha(options->format);
     WEBPXI_TRY(webpxi_encoder_init(encoder, options->threads));
-    WEBPXI_TRY(webpxi_encode_picture(encoder));
+    WEBPXI_TRY(webpxi_crew_lead(&encoder->crew, webpxi_encode_picture, encoder));
     if (options->dst && encoding->file_size > options->dst_size)
         WEBPXI_FAIL(WEBPX_BUFFER_TOO_SMALL, "dst_size is too small for the file");
     return NULL;

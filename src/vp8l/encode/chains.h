@@ -5,25 +5,42 @@
 
 #include "plane.h"
 
+enum { WEBPXI_CHAIN_HASH_BITS = 16, WEBPXI_MAX_CHAIN_LAYERS = 2 };
+
 WEBPXI_INLINE uint32_t *webpxi_chain_layer(const webpxi_plane *plane, int layer) {
     return plane->chains + (size_t)layer * (size_t)plane->size;
 }
 
+/* Each thread links a share of the plane by itself, and the shares' chains are then tied together. */
+typedef struct webpxi_chain_space {
+    uint32_t latest[1 << WEBPXI_CHAIN_HASH_BITS];
+    uint32_t earliest[1 << WEBPXI_CHAIN_HASH_BITS]; /* set where `latest` is, in every share but the first */
+} webpxi_chain_space;
+
+typedef struct webpxi_linking {
+    const webpxi_plane *plane;
+    uint32_t *chain;
+    uint32_t runs_in_key; /* a power of two */
+    int shares, hash_bits;
+} webpxi_linking;
+
 /* A key is a run's colour, and the length and the next colour of that run and of those after it. */
-static void webpxi_link_layer(void *stage, int layer, void *scratch) {
+static void webpxi_link_share(void *stage, int share, void *scratch) {
     enum { WEBPXI_RING = 16 };
-    const uint8_t runs_in_key[WEBPXI_MAX_CHAIN_LAYERS] = {2, 8, 1};
-    const webpxi_plane *plane = (const webpxi_plane *)stage;
+    const webpxi_linking *linking = (const webpxi_linking *)stage;
+    const webpxi_plane *plane = linking->plane;
+    webpxi_chain_space *const space = (webpxi_chain_space *)webpxi_crew_scratch(plane->crew, share);
     const uint32_t *const pixels = plane->pixels;
-    uint32_t *const heads = (uint32_t *)scratch, *const chain = webpxi_chain_layer(plane, layer);
-    const int bits = webpxi_hash_bits(plane->size, WEBPXI_CHAIN_HASH_BITS), size = plane->size;
-    const uint32_t lag = runs_in_key[layer], half_shift = 32 / lag;
+    uint32_t *const chain = linking->chain;
+    const int size = plane->size, shift = 64 - linking->hash_bits;
+    const int end = share + 1 == linking->shares ? size : size / linking->shares * (share + 1);
+    const uint32_t lag = linking->runs_in_key, half_shift = 32 / lag;
     uint64_t tail = 0; /* older runs are shifted out */
     uint32_t count = 0;
-    int starts[WEBPXI_RING] = {0};
-    memset(heads, 0, sizeof *heads << bits);
-    chain[0] = 0;
-    for (int at = 1, start = 0; at < size; at++) {
+    int starts[WEBPXI_RING];
+    (void)scratch;
+    memset(space->latest, 0, sizeof *space->latest << linking->hash_bits);
+    for (int at = WEBPXI_MAX(size / linking->shares * share, 1), start = at; at < size; at++) {
         if (pixels[at] == pixels[at - 1]) {
             if (at + 2 < size && pixels[at] == pixels[at + 2])
                 at += plane->crew->kernels.match_length(pixels + at, pixels + at - 1, size - at) - 1;
@@ -31,20 +48,37 @@ static void webpxi_link_layer(void *stage, int layer, void *scratch) {
         }
         const uint64_t change = (pixels[at] + ((uint64_t)(at - start) << 32)) * 0x9e3779b97f4a7c15u;
         tail = (tail << half_shift << half_shift) + (change ^ change >> 32);
-        starts[++count % WEBPXI_RING] = start = at;
-        chain[at] = 0;
-        if (count < lag) continue;
-        const int place = starts[(count - lag) % WEBPXI_RING];
-        uint32_t *const head =
-            heads + ((pixels[place] * 0xd6e8feb86659fd93u + tail) * 0x9e3779b97f4a7c15u >> (64 - bits));
-        chain[place] = *head;
-        *head = (uint32_t)place;
+        starts[count % WEBPXI_RING] = start = at;
+        if (at < end) chain[at] = 0;
+        if (count++ < lag) continue;
+        const int place = starts[(count - 1 - lag) % WEBPXI_RING];
+        if (place >= end) break;
+        const uint64_t key = (pixels[place] * 0xd6e8feb86659fd93u + tail) * 0x9e3779b97f4a7c15u >> shift;
+        chain[place] = space->latest[key];
+        if (share && !space->latest[key]) space->earliest[key] = (uint32_t)place;
+        space->latest[key] = (uint32_t)place;
     }
 }
 
-static inline const webpx_error *webpxi_link_chains(webpxi_plane *plane) {
-    return webpxi_crew_run(plane->crew, plane->band_count > 1 ? plane->crew->threads : 1, plane->coding->chain_layers,
-                           webpxi_link_layer, plane);
+WEBPXI_NOINLINE const webpx_error *webpxi_link_chains(const webpxi_plane *plane) {
+    static const uint8_t runs_in_key[WEBPXI_MAX_CHAIN_LAYERS] = {2, 8};
+    webpxi_crew *crew = plane->crew;
+    const int shares = WEBPXI_MIN(crew->threads, plane->band_count);
+    uint32_t *const latest = ((webpxi_chain_space *)webpxi_crew_scratch(crew, 0))->latest;
+    for (int layer = 0; layer < plane->coding->chain_layers; layer++) {
+        webpxi_linking linking = {plane, webpxi_chain_layer(plane, layer), runs_in_key[layer], shares,
+                                  webpxi_hash_bits(plane->size, WEBPXI_CHAIN_HASH_BITS)};
+        WEBPXI_TRY(webpxi_crew_run(crew, shares, shares, webpxi_link_share, &linking));
+        for (int share = 1; share < shares; share++) {
+            const webpxi_chain_space *later = (const webpxi_chain_space *)webpxi_crew_scratch(crew, share);
+            for (int key = 0; key < 1 << linking.hash_bits; key++) {
+                if (!later->latest[key]) continue;
+                linking.chain[later->earliest[key]] = latest[key];
+                latest[key] = later->latest[key];
+            }
+        }
+    }
+    return NULL;
 }
 
 #endif

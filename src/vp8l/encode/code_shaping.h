@@ -57,7 +57,7 @@ static inline int webpxi_bundle_lengths(webpxi_shaping_space *space, const uint3
         WEBPXI_UNROLL
         for (int i = 0; i < 8; i++) sum += counts[start + i], squares += counts[start + i] * counts[start + i];
         if ((total += sum) > WEBPXI_MOST_IN_ALL) return 0;
-        const uint32_t joins = (sum >= 4) & (sum < 200) & (8 * squares < sum * (sum + 22)) & (start + 8 <= size);
+        const uint32_t joins = (sum >= 4) & (sum < 1000) & (8 * squares < sum * (sum + 28)) & (start + 8 <= size);
         for (int i = 0; i < 8; i++) space->smoothed[start + i] = counts[start + i] & (joins - 1);
         space->smoothed[start] |= sum * joins;
         bundles[bundle_count] = (uint16_t)start;

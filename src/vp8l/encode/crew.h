@@ -23,10 +23,16 @@ typedef struct webpxi_crew {
     uint8_t *scratch;
     size_t scratch_size; /* for each thread */
 
-    webpxi_monitor monitor; /* in use only when threads > 1 */
+    /* The run under way. The monitor is in use only when threads > 1. */
+    webpxi_monitor monitor;
     webpxi_crew_job *job;
     void *stage;
     int next_job, job_count, stage_end;
+    int workers, busy_helpers;
+    int dismissed;
+
+    const webpx_error *(*task)(void *owner);
+    void *owner;
     const webpx_error *error;
 } webpxi_crew;
 
@@ -60,33 +66,79 @@ static inline void webpxi_crew_count_stage(webpxi_crew *crew) {
     crew->stages_left--;
 }
 
+static inline void webpxi_crew_help(webpxi_crew *crew, int worker) {
+    webpxi_monitor_enter(&crew->monitor);
+    while (!crew->dismissed) {
+        if (crew->next_job >= crew->job_count || worker >= crew->workers) {
+            webpxi_monitor_wait(&crew->monitor);
+            continue;
+        }
+        const int index = crew->next_job++;
+        crew->busy_helpers++;
+        webpxi_monitor_leave(&crew->monitor);
+        crew->job(crew->stage, index, webpxi_crew_scratch(crew, worker));
+        webpxi_monitor_enter(&crew->monitor);
+        if (!--crew->busy_helpers && crew->next_job >= crew->job_count) webpxi_monitor_wake_all(&crew->monitor);
+    }
+    webpxi_monitor_leave(&crew->monitor);
+}
+
 static void webpxi_crew_work(void *shared, int worker) {
     webpxi_crew *crew = (webpxi_crew *)shared;
-    const webpx_error *error = NULL;
-    for (;;) {
-        if (crew->threads > 1) webpxi_monitor_enter(&crew->monitor);
-        if (error) crew->error = error;
-        const int index = crew->error ? crew->job_count : crew->next_job++;
-        if (crew->threads > 1) webpxi_monitor_leave(&crew->monitor);
-        if (index >= crew->job_count) return;
-        if (worker == 0) {
-            const int done = crew->done + (crew->stage_end - crew->done) * index / crew->job_count;
-            error = webpxi_progress_report(&crew->progress, done, WEBPXI_PROGRESS_UNITS);
-        }
-        if (!error) crew->job(crew->stage, index, webpxi_crew_scratch(crew, worker));
+    if (worker) {
+        webpxi_crew_help(crew, worker);
+        return;
     }
+    crew->error = crew->task(crew->owner);
+    if (crew->threads == 1) return;
+    webpxi_monitor_enter(&crew->monitor);
+    crew->dismissed = 1;
+    webpxi_monitor_wake_all(&crew->monitor);
+    webpxi_monitor_leave(&crew->monitor);
+}
+
+/* Calls task(owner) on this thread, with the others standing by for its runs. */
+static inline const webpx_error *webpxi_crew_lead(webpxi_crew *crew, const webpx_error *(*task)(void *), void *owner) {
+    crew->task = task;
+    crew->owner = owner;
+    webpxi_run_workers(crew->threads, webpxi_crew_work, crew);
+    return crew->error;
+}
+
+static inline const webpx_error *webpxi_crew_take(webpxi_crew *crew, int index, int count, webpxi_crew_job *job,
+                                                  void *stage) {
+    const int done = crew->done + (crew->stage_end - crew->done) * index / count;
+    WEBPXI_TRY(webpxi_progress_report(&crew->progress, done, WEBPXI_PROGRESS_UNITS));
+    job(stage, index, webpxi_crew_scratch(crew, 0));
+    return NULL;
 }
 
 /* Runs job(stage, 0) to job(stage, count - 1) on at most `threads` threads. It fails only when cancelled. */
 WEBPXI_NOINLINE const webpx_error *webpxi_crew_run(webpxi_crew *crew, int threads, int count, webpxi_crew_job *job,
                                                    void *stage) {
-    crew->job = job;
-    crew->stage = stage;
-    crew->next_job = 0;
-    crew->job_count = count;
-    webpxi_run_workers(WEBPXI_MIN(threads, count), webpxi_crew_work, crew);
+    const webpx_error *error = NULL;
+    if (threads == 1 || count <= 1) {
+        for (int index = 0; index < count && !error; index++) error = webpxi_crew_take(crew, index, count, job, stage);
+    } else {
+        webpxi_monitor_enter(&crew->monitor);
+        crew->job = job;
+        crew->stage = stage;
+        crew->next_job = 0;
+        crew->job_count = count;
+        crew->workers = threads;
+        webpxi_monitor_wake_all(&crew->monitor);
+        while (crew->next_job < count && !error) {
+            const int index = crew->next_job++;
+            webpxi_monitor_leave(&crew->monitor);
+            error = webpxi_crew_take(crew, index, count, job, stage);
+            webpxi_monitor_enter(&crew->monitor);
+        }
+        crew->next_job = count;
+        while (crew->busy_helpers) webpxi_monitor_wait(&crew->monitor);
+        webpxi_monitor_leave(&crew->monitor);
+    }
     crew->done = crew->stage_end;
-    return crew->error;
+    return error;
 }
 
 #endif

@@ -5,7 +5,11 @@
 #include "model.h"
 #include "plane_coder.h"
 
-enum { WEBPXI_MAX_COLOR_TILE = 1 << 2 * WEBPXI_BAND_STEP_BITS, WEBPXI_COLOR_STEP = 4 * WEBPXI_RESIDUAL_STEP };
+enum {
+    WEBPXI_COLOR_TILE_BITS = 5,   /* at first; tiles only get finer */
+    WEBPXI_MAX_COLOR_TILE = 4096, /* pixels, of a tile or of the picture's sample */
+    WEBPXI_COLOR_STEP = 4 * WEBPXI_RESIDUAL_STEP
+};
 
 typedef struct webpxi_color_search {
     const webpxi_model *model;
@@ -64,7 +68,7 @@ WEBPXI_NOINLINE int webpxi_try_factors(const webpxi_color_search *search, webpxi
     } else {
         model->source.kernels->rough_cells(tile->recolored, quarter, quarter, tile->price_rows);
         for (int i = 0; i < quarter / 4; i++) cost += tile->price_rows[i];
-        cost *= 6;
+        cost *= WEBPXI_ROUGH_UNIT;
     }
     uint32_t map_cost = 0;
     for (int i = 0; i < 3; i++) map_cost += search->map_prices[i][factors >> 8 * i & 255];
@@ -169,7 +173,9 @@ WEBPXI_NOINLINE uint32_t webpxi_overall_factors(webpxi_model *model) {
     model->is_busy = opaque && tile->count * step > rows * plane->width / 2;
     tile->moving_cost = 0;
     tile->former = tile->left = tile->above = WEBPXI_ARGB_BLACK | (model->source.subtract_green ? 0 : 0x2020);
-    webpxi_descend_factors(&search, tile, 16, 4);
+    webpxi_descend_factors(
+        &search, tile, 16,
+        !model->modelling->color_step && model->source.width * model->source.height < WEBPXI_SMALL_PICTURE ? 16 : 4);
     return tile->best;
 }
 

@@ -34,7 +34,7 @@ typedef struct webpxi_modelling {
 } webpxi_modelling;
 
 typedef struct webpxi_effort {
-    int sample_step; /* recipes are compared on one in this many slices; 0: only where there is a palette */
+    int sample_step; /* recipes are compared on one in this many slices; 0: only to weigh a large palette */
     int margin;      /* those within this many percent of the best are all coded */
     int rounds;      /* of choosing the transforms again under the codes found */
     webpxi_modelling modelling;
@@ -48,8 +48,8 @@ static inline const webpxi_effort *webpxi_effort_row(int effort) {
         {24, 0, 0, {0x3ffe, 1, 3, 4, 0, 0}, {11, 1, 1, 2, 1, 2, 0, 2, 0, 6, 1, 0, 0}},
         {24, 0, 0, {0x3ffe, 1, 3, 4, 4, 4}, {11, 1, 1, 2, 1, 3, 0, 4, 0, 12, 1, 0, 1}},
         {24, 0, 0, {0x3ffe, 1, 2, 4, 2, 3}, {11, 1, 1, 2, 1, 6, 2, 8, 0, 32, 1, 0, 2}},
+        {16, 0, 0, {0x3fff, 1, 2, 5, 1, 2}, {11, 4, 2, 6, 1, 12, 4, 8, 1, 64, 2, 1, 3}},
         /* These differ only in how long they go on, so each is at least as small as the one before. */
-        {8, 5, 0, {0x3fff, 1, 2, 6, 1, 2}, {11, 11, 2, 16, 2, 24, 8, 16, 1, 192, 3, 3, 8}},
         {8, 5, 1, {0x3fff, 1, 2, 6, 1, 2}, {11, 11, 2, 16, 2, 24, 8, 16, 1, 192, 3, 3, 8}},
         {8, 5, 2, {0x3fff, 1, 2, 6, 1, 2}, {11, 11, 2, 16, 2, 24, 8, 16, 1, 192, 3, 3, 8}},
         {8, 5, 4, {0x3fff, 1, 2, 6, 1, 2}, {11, 11, 2, 16, 2, 24, 8, 16, 1, 192, 3, 3, 8}},

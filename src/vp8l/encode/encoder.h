@@ -34,7 +34,7 @@ typedef union webpxi_common_space {
 
 typedef union webpxi_any_space {
     webpxi_common_space common;
-    uint32_t chain_heads[1 << WEBPXI_CHAIN_HASH_BITS];
+    webpxi_chain_space chains;
     webpxi_parser parser;
 } webpxi_any_space;
 

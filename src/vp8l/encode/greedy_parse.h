@@ -63,7 +63,7 @@ static void webpxi_greedy_band(void *stage, int band, void *scratch) {
     const int width = plane->width, start = webpxi_band_start(plane, band), end = webpxi_band_start(plane, band + 1);
     const int hash_bits = webpxi_hash_bits((end - start) / 8 + 1, WEBPXI_GREEDY_HASH_BITS);
     uint32_t *tokens = plane->tokens + start;
-    const int haste = end - start < WEBPXI_BAND_PIXELS / 2 ? 2 : 1;
+    const int haste = end - start < WEBPXI_SMALL_PICTURE ? 2 : 1;
     int coded = start;
     memset(latest, 0, sizeof *latest << hash_bits);
     for (int at = WEBPXI_MAX(start, 1), from; at + 4 <= end;) {

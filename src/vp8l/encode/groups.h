@@ -34,7 +34,7 @@ static void webpxi_price_group(void *stage, int group, void *scratch) {
 }
 
 static inline const webpx_error *webpxi_each_group(const webpxi_plane *plane, webpxi_crew_job *job, void *stage) {
-    return webpxi_crew_run(plane->crew, plane->group_count >= 16 ? plane->crew->threads : 1, plane->group_count, job,
+    return webpxi_crew_run(plane->crew, plane->group_count >= 8 ? plane->crew->threads : 1, plane->group_count, job,
                            stage);
 }
 
@@ -54,7 +54,7 @@ WEBPXI_NOINLINE void webpxi_sum_groups(const webpxi_tile_lists *lists) {
     }
 }
 
-/* Drops the groups that have no tiles, and numbers the rest in order of first use. */
+/* Drops the groups that have no tiles, and closes the gaps in the numbering. */
 WEBPXI_NOINLINE void webpxi_drop_empty_groups(webpxi_plane *plane) {
     const int tiles = plane->tiles_wide * plane->tiles_high;
     uint8_t numbers[WEBPXI_MAX_GROUPS] = {0};

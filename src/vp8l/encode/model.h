@@ -7,6 +7,7 @@
 
 enum {
     WEBPXI_ROW_MARGIN = 16, /* pixels that kernels may touch either side of a row */
+    WEBPXI_ROUGH_UNIT = 6,  /* one of a rough cost, in the units of a price */
     WEBPXI_SELECT_MODE = 11 /* the predictor that does best alone */
 };
 

@@ -34,11 +34,11 @@ WEBPXI_INLINE int webpxi_palette_place(const webpxi_palette *palette, uint32_t c
     return (palette->slots[webpxi_palette_slot(palette, color)] - 1) & 255;
 }
 
-/* Returns 0 if the palette is full. */
-WEBPXI_INLINE int webpxi_palette_add(webpxi_palette *palette, uint32_t color) {
+/* Returns 0 if the palette has no room within `most` colours. */
+WEBPXI_INLINE int webpxi_palette_add(webpxi_palette *palette, uint32_t color, int most) {
     const uint32_t slot = webpxi_palette_slot(palette, color);
     if (palette->slots[slot]) return 1;
-    if (palette->size == WEBPXI_VP8L_MAX_PALETTE) return 0;
+    if (palette->size == most) return 0;
     palette->colors[palette->size++] = color;
     palette->slots[slot] = (uint16_t)palette->size;
     return 1;

@@ -4,7 +4,7 @@
 
 #include "recipes.h"
 
-enum { WEBPXI_SMALL_PICTURE = 1 << 15 };
+enum { WEBPXI_MOST_BUNDLED = 16 };
 
 #define WEBPXI_UNTASTED (UINT64_MAX >> 8)
 
@@ -25,7 +25,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_taste(webpxi_encoder *encoder, int nam
     plane->fewest_cache_bits = plane->most_cache_bits = WEBPXI_MAX(plane->most_cache_bits - 2, 0);
     WEBPXI_TRY(webpxi_sketch_plane(plane, &costs[name]));
     if (recipe->order != WEBPXI_NO_PALETTE) {
-        uint32_t deltas[WEBPXI_VP8L_MAX_PALETTE];
+        uint32_t deltas[WEBPXI_VP8L_MAX_PALETTE] = {0};
         uint64_t cost;
         webpxi_palette_deltas(encoder->palette, deltas);
         WEBPXI_TRY(webpxi_estimate_map(&encoder->coder.map_plane, deltas, encoder->palette->size, 1, &cost));
@@ -44,17 +44,19 @@ WEBPXI_INLINE int webpxi_is_within(uint64_t cost, uint64_t other, int percent) {
     return cost * 100 <= other * (uint32_t)(100 + percent);
 }
 
+/* At the first effort, any search would double a small picture's time. */
+static inline int webpxi_is_hurried(const webpxi_encoder *encoder) {
+    return !encoder->effort->sample_step &&
+           encoder->model.source.width * encoder->model.source.height < WEBPXI_SMALL_PICTURE;
+}
+
 /* A recipe is tasted only if its relatives leave it a chance. */
 static inline const webpx_error *webpxi_taste_recipes(webpxi_encoder *encoder, uint64_t *costs) {
     const int colors = encoder->palette->size, thorough = encoder->effort->margin > 0;
     for (int name = 0; name < WEBPXI_RECIPES; name++) costs[name] = WEBPXI_UNTASTED;
-    if (!encoder->effort->sample_step) {
-        const webpxi_source *source = &encoder->model.source;
-        const int is_small = source->width * source->height < WEBPXI_SMALL_PICTURE;
-        if (colors <= 16 || is_small) {
-            costs[colors && colors <= 16 ? WEBPXI_INDEXED : is_small ? WEBPXI_PATTERN : WEBPXI_PHOTO] = 0;
-            return NULL;
-        }
+    if (!encoder->effort->sample_step && colors <= WEBPXI_MOST_BUNDLED) {
+        costs[colors ? WEBPXI_INDEXED : webpxi_is_hurried(encoder) ? WEBPXI_PATTERN : WEBPXI_PHOTO] = 0;
+        return NULL;
     }
     WEBPXI_TRY(webpxi_taste(encoder, WEBPXI_PHOTO, costs));
     if (colors) WEBPXI_TRY(webpxi_taste(encoder, WEBPXI_INDEXED, costs));
@@ -113,20 +115,24 @@ static inline const webpx_error *webpxi_cook_finalists(webpxi_encoder *encoder, 
         WEBPXI_TRY(webpxi_cook(encoder, winner, 100 / (1 + effort->rounds), &size));
     for (int round = 0; round < effort->rounds; round++) {
         webpxi_crew_aim(&encoder->crew, 100 / (effort->rounds - round), 40);
+        const uint64_t before = encoder->best_size;
         WEBPXI_TRY(webpxi_refine(encoder, round));
         WEBPXI_TRY(webpxi_offer(encoder, 0, &size));
+        if (round >= 2 && size > before - before / 2048) break;
     }
     return NULL;
 }
 
-static inline const webpx_error *webpxi_encode_picture(webpxi_encoder *encoder) {
+static const webpx_error *webpxi_encode_picture(void *owner) {
+    webpxi_encoder *encoder = (webpxi_encoder *)owner;
     webpxi_source *source = &encoder->model.source;
     const webpxi_effort *effort = encoder->effort;
     const uint64_t bound = webpxi_stream_bound(source->width, source->height);
     uint64_t costs[WEBPXI_RECIPES];
     encoder->best_size = bound + 1;
     source->sample_step = 1;
-    webpxi_find_palette(source, (uint32_t *)webpxi_crew_scratch(&encoder->crew, 0), encoder->palette);
+    webpxi_find_palette(source, (uint32_t *)webpxi_crew_scratch(&encoder->crew, 0),
+                        webpxi_is_hurried(encoder) ? WEBPXI_MOST_BUNDLED : WEBPXI_VP8L_MAX_PALETTE, encoder->palette);
     webpxi_crew_aim(&encoder->crew, 4, 16);
     WEBPXI_TRY(webpxi_taste_recipes(encoder, costs));
     WEBPXI_TRY(webpxi_cook_finalists(encoder, costs));

@@ -10,6 +10,7 @@
 enum {
     WEBPXI_BAND_STEP_BITS = 6, /* a band's height is a multiple of 64, so that no tile spans two */
     WEBPXI_BAND_PIXELS = 1 << 16,
+    WEBPXI_SMALL_PICTURE = 1 << 15, /* below this, fixed costs show */
     WEBPXI_MAX_BANDS = WEBPXI_VP8L_MAX_SIDE >> WEBPXI_BAND_STEP_BITS,
 
     /* A token is (length - 1) << 20 | distance code. Code 0 means that many pixels coded one by one. */
@@ -28,6 +29,7 @@ typedef struct webpxi_plane {
     webpxi_crew *crew;
     const webpxi_coding *coding;
     int is_picture;
+    int is_listed; /* its tiles have lists of their symbols */
     const uint32_t *pixels;
     webpxi_range *packed_bands; /* if not NULL, only the literals are left of the pixels, and this says where */
     int width, height, size;
@@ -143,6 +145,7 @@ static inline void webpxi_plane_set_size(webpxi_plane *plane, int width, int hei
     plane->band_rows = webpxi_band_rows(width);
     plane->band_count = (height + plane->band_rows - 1) / plane->band_rows;
     plane->packed_bands = NULL;
+    plane->is_listed = 0;
     plane->cache_bits = 0;
     /* A cache with more slots than this could not pay for its code. */
     plane->most_cache_bits = webpxi_clamp(webpxi_floor_log2((uint32_t)plane->size) - 3, 0, plane->coding->cache_bits);
@@ -155,7 +158,5 @@ static inline void webpxi_plane_set_size(webpxi_plane *plane, int width, int hei
 static inline int webpxi_hash_bits(int pixels, int most) {
     return webpxi_clamp(webpxi_floor_log2((uint32_t)pixels) + 1, 4, most);
 }
-
-enum { WEBPXI_CHAIN_HASH_BITS = 16, WEBPXI_MAX_CHAIN_LAYERS = 3 };
 
 #endif

@@ -23,6 +23,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_improve_sketch(webpxi_plane *plane, in
     return NULL;
 }
 
+/* About what a map would cost to write. */
 static inline const webpx_error *webpxi_estimate_map(webpxi_plane *plane, const uint32_t *pixels, int width, int height,
                                                      uint64_t *cost) {
     const webpxi_coding *coding = plane->coding;
@@ -59,7 +60,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_write_map(webpxi_plane *plane, const u
     webpxi_write_cache_bits(plane, writer);
     WEBPXI_TRY(webpxi_write_codes(plane, plane->coding->shapes, writer, &bits));
     WEBPXI_TRY(webpxi_bits_reserve(writer, &plane->crew->memory, bits + 64));
-    return webpxi_write_tokens(plane, writer);
+    return webpxi_write_tokens(plane, NULL, writer);
 }
 
 /* The picture's plane, with what its groups need. */
@@ -204,7 +205,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_plane(webpxi_coder *coder) {
     WEBPXI_TRY(webpxi_recount(&coder->lists));
     WEBPXI_TRY(webpxi_grow_groups(&coder->lists, 0, webpxi_floor_log2((uint32_t)coding->groups)));
     if (coding->tile_trials) WEBPXI_TRY(webpxi_choose_tile_size(coder));
-    if (coding->cache_sizes > 1 && 1) WEBPXI_TRY(webpxi_review_cache(coder));
+    if (coding->cache_sizes > 1) WEBPXI_TRY(webpxi_review_cache(coder));
     /* Where a small plane is nearly all copies, their prices matter most and a pass takes little time. */
     const int is_sparse =
         coding->chain_depth > 4 && plane->size < 1 << 19 && cost < (uint64_t)plane->size * WEBPXI_BIT / 4;
@@ -221,8 +222,11 @@ WEBPXI_NOINLINE const webpx_error *webpxi_recode_plane(webpxi_coder *coder, int 
     WEBPXI_TRY(webpxi_recount(&coder->lists));
     WEBPXI_TRY(webpxi_reassign_tiles(&coder->lists, plane->coding->regroupings));
     WEBPXI_TRY(webpxi_grow_groups(&coder->lists, round, 1));
-    if (round == 1) WEBPXI_TRY(webpxi_choose_tile_size(coder));
-    if (round == 1) WEBPXI_TRY(webpxi_review_cache(coder));
+    /* By the second round the plane has done most of its changing. */
+    if (round == 1) {
+        WEBPXI_TRY(webpxi_choose_tile_size(coder));
+        WEBPXI_TRY(webpxi_review_cache(coder));
+    }
     return webpxi_reparse(coder);
 }
 

@@ -100,19 +100,11 @@ WEBPXI_INLINE void webpxi_write_number(webpxi_bit_writer *writer, const uint32_t
     webpxi_put_bits_inline(writer, words[symbol] >> 8 | extra << length, length + (uint32_t)extra_bits);
 }
 
-typedef struct webpxi_plane_writing {
-    const webpxi_plane *plane;
-    webpxi_bit_writer *writer;
-} webpxi_plane_writing;
-
-static void webpxi_write_band(void *stage, int band, void *scratch) {
-    const webpxi_plane *plane = ((const webpxi_plane_writing *)stage)->plane;
-    webpxi_bit_writer *writer = ((const webpxi_plane_writing *)stage)->writer;
+WEBPXI_NOINLINE void webpxi_write_band(const webpxi_plane *plane, int band, webpxi_bit_writer *writer) {
     const int end = webpxi_band_start(plane, band + 1);
     int at = webpxi_band_start(plane, band), packed = plane->packed_bands ? plane->packed_bands[band].start : 0;
     const uint32_t *words = plane->histograms;
     webpxi_span span = {0, 0, 0, 0};
-    (void)scratch;
     for (const uint32_t *token = plane->tokens + at; at < end; token++) {
         const int length = webpxi_token_length(*token), next = at + length;
         for (int stop; at < next; at = stop) {
@@ -136,17 +128,81 @@ static void webpxi_write_band(void *stage, int band, void *scratch) {
     }
 }
 
-/* The code words take the histograms' place, so those must be counted again before any further use. */
-WEBPXI_NOINLINE const webpx_error *webpxi_write_tokens(const webpxi_plane *plane, webpxi_bit_writer *writer) {
-    webpxi_plane_writing writing = {plane, writer};
+typedef struct webpxi_plane_writing {
+    const webpxi_plane *plane;
+    const webpxi_tile_lists *lists;
+    webpxi_bit_writer *writer;
+    uint64_t starts[WEBPXI_MAX_BANDS + 1]; /* each band's first bit */
+    uint8_t last_bits[WEBPXI_MAX_BANDS];   /* what it leaves in the byte that it shares with the next */
+} webpxi_plane_writing;
+
+static void webpxi_write_band_in_turn(void *stage, int band, void *scratch) {
+    const webpxi_plane_writing *writing = (const webpxi_plane_writing *)stage;
+    (void)scratch;
+    webpxi_write_band(writing->plane, band, writing->writer);
+}
+
+static void webpxi_measure_band(void *stage, int band, void *scratch) {
+    webpxi_plane_writing *writing = (webpxi_plane_writing *)stage;
+    const webpxi_plane *plane = writing->plane;
+    uint32_t *const counts = (uint32_t *)scratch;
+    uint64_t bits = 0;
+    memset(counts, 0, (size_t)webpxi_plane_stride(plane) * sizeof *counts);
+    for (webpxi_tile_walk walk = webpxi_walk_tiles(plane, band, band + 1); webpxi_next_tile(writing->lists, &walk);) {
+        const uint32_t *const words = webpxi_group_histogram(plane, plane->tile_groups[walk.tile]);
+        for (const uint32_t *entry = walk.entries; entry < walk.end; entry++) {
+            bits += (*entry & 0xffff) * (words[*entry >> 16] & 255);
+            counts[*entry >> 16] += *entry & 0xffff;
+        }
+    }
+    writing->starts[band + 1] = bits + webpxi_extra_bits_in(counts);
+}
+
+static void webpxi_write_band_apart(void *stage, int band, void *scratch) {
+    webpxi_plane_writing *writing = (webpxi_plane_writing *)stage;
+    uint8_t *const stream = writing->writer->start;
+    webpxi_bit_writer writer = {stream,
+                                stream + writing->starts[band + 1] / 8,
+                                {stream + writing->starts[band] / 8, 0, (uint32_t)writing->starts[band] % 8}};
+    (void)scratch;
+    webpxi_write_band(writing->plane, band, &writer);
+    writing->last_bits[band] = (uint8_t)writer.cursor.pending;
+}
+
+/* The tiles' lists tell where each band starts, so that threads can write them at once. This ends the stream. */
+static inline const webpx_error *webpxi_write_bands_apart(webpxi_plane_writing *writing) {
+    const webpxi_plane *plane = writing->plane;
+    const webpxi_bit_writer *writer = writing->writer;
+    uint8_t *const stream = writer->start;
+    WEBPXI_TRY(webpxi_crew_run(plane->crew, plane->crew->threads, plane->band_count, webpxi_measure_band, writing));
+    writing->starts[0] = webpxi_bits_written(writer);
+    for (int band = 0; band < plane->band_count; band++) writing->starts[band + 1] += writing->starts[band];
+    /* No band writes a last byte that is not full. */
+    if (writing->starts[plane->band_count] % 8) writer->end[-1] = 0;
+    WEBPXI_TRY(webpxi_each_band(plane, webpxi_write_band_apart, writing));
+    for (int band = 0; band <= plane->band_count; band++)
+        if (writing->starts[band] % 8)
+            stream[writing->starts[band] / 8] |= band ? writing->last_bits[band - 1] : (uint8_t)writer->cursor.pending;
+    return NULL;
+}
+
+/* The code words take the histograms' place, so those must be counted again before any further use. lists may be NULL.
+ */
+WEBPXI_NOINLINE const webpx_error *webpxi_write_tokens(const webpxi_plane *plane, const webpxi_tile_lists *lists,
+                                                       webpxi_bit_writer *writer) {
+    webpxi_plane_writing writing;
+    writing.plane = plane;
+    writing.lists = lists;
+    writing.writer = writer;
     for (int group = 0; group < plane->group_count; group++) {
         for (int code = 0; code < WEBPXI_VP8L_CODES; code++) {
             const int start = group * webpxi_plane_stride(plane) + webpxi_alphabet_start(code);
-            const int size = webpxi_vp8l_alphabet_size(code, plane->cache_bits);
-            webpxi_code_words(plane->code_lengths + start, size, plane->histograms + start);
+            webpxi_code_words(plane->code_lengths + start, webpxi_vp8l_alphabet_size(code, plane->cache_bits),
+                              plane->histograms + start);
         }
     }
-    return webpxi_run_bands(plane, 1, webpxi_write_band, &writing);
+    if (lists && plane->crew->threads > 1) return webpxi_write_bands_apart(&writing);
+    return webpxi_run_bands(plane, 1, webpxi_write_band_in_turn, &writing);
 }
 
 static inline void webpxi_write_cache_bits(const webpxi_plane *plane, webpxi_bit_writer *writer) {

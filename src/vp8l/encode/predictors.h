@@ -7,7 +7,7 @@
 #include "plane_coder.h"
 
 enum {
-    WEBPXI_SCORE_UNIT = 4, /* of WEBPXI_BIT */
+    WEBPXI_SCORE_UNIT = 4, /* one of a priced score, in the units of a price */
     WEBPXI_CHUNK = 64      /* columns scored at a time */
 };
 
@@ -38,7 +38,8 @@ static inline void webpxi_find_usual_colors(const webpxi_plane *plane, uint32_t 
     }
 }
 
-/* What a cell would cost with these residuals, which have rows of WEBPXI_CHUNK. */
+/* What a cell would cost with these residuals, which have rows of WEBPXI_CHUNK. A residual that a copy covers is cheap
+   while it stays as it is, and one that a copy reads is dear to change. */
 WEBPXI_INLINE uint32_t webpxi_price_cell(const webpxi_mode_search *search, const uint32_t *residuals, int x, int y) {
     const webpxi_plane *plane = search->model->plane;
     const uint16_t *const prices = plane->prices + webpxi_group_at(plane, x, y) * webpxi_plane_stride(plane);
@@ -59,7 +60,7 @@ WEBPXI_INLINE uint32_t webpxi_price_cell(const webpxi_mode_search *search, const
                 if (pixel != plane->pixels[at + i]) {
                     price += mark & WEBPXI_COPIED_FROM ? 4 * WEBPXI_BIT : 0;
                 } else if (mark != WEBPXI_COPIED_FROM) {
-                    price = price * 2 / 8;
+                    price /= 4;
                 }
             }
             sum += price;
@@ -215,7 +216,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_modes(webpxi_model *model, webp
     search.cells = (webpxi_cell *)(void *)plane->tokens;
     search.cells_wide = webpxi_cell_count(plane->width, 1, 1);
     search.strip_step = modelling->strip_step;
-    search.weight = (uint32_t)modelling->strip_step * (model->priced ? WEBPXI_SCORE_UNIT : 6);
+    search.weight = (uint32_t)modelling->strip_step * (model->priced ? WEBPXI_SCORE_UNIT : WEBPXI_ROUGH_UNIT);
     if (model->priced && plane->cache_bits)
         webpxi_find_usual_colors(plane, search.usual_colors, (uint32_t *)webpxi_crew_scratch(plane->crew, 0));
     WEBPXI_TRY(webpxi_each_band(plane, webpxi_score_band, &search));

@@ -13,13 +13,30 @@ typedef struct webpxi_code_space {
     uint16_t parents[WEBPXI_VP8L_MAX_ALPHABET + 1];
 } webpxi_code_space;
 
-/* The symbols in use, rarest first. */
-static inline const uint16_t *webpxi_sort_symbols(webpxi_code_space *space, const uint32_t *counts, int size,
-                                                  int *used) {
-    enum { WEBPXI_DIGIT_BITS = 5, WEBPXI_DIGITS = 1 << WEBPXI_DIGIT_BITS, WEBPXI_FEW_SYMBOLS = 14 };
-    uint16_t *from = space->symbols[0], *to = space->symbols[1];
+enum { WEBPXI_DIGIT_BITS = 6, WEBPXI_TOP_DIGIT = (1 << WEBPXI_DIGIT_BITS) - 1 };
+
+/* With shift -1 the digit is the count itself, as far as it fits. */
+WEBPXI_INLINE uint32_t webpxi_digit(uint32_t count, int shift) {
+    return shift < 0 ? WEBPXI_MIN(count, WEBPXI_TOP_DIGIT) : count >> shift & WEBPXI_TOP_DIGIT;
+}
+
+/* A stable sort. Returns how many symbols are below the top digit. */
+WEBPXI_INLINE int webpxi_sort_by_digit(const uint32_t *counts, int shift, const uint16_t *from, uint16_t *to,
+                                       int count) {
+    int starts[WEBPXI_TOP_DIGIT + 1] = {0};
+    for (int i = 0; i < count; i++) starts[webpxi_digit(counts[from[i]], shift)]++;
+    for (int digit = 0, sum = 0; digit <= WEBPXI_TOP_DIGIT; digit++)
+        sum += starts[digit], starts[digit] = sum - starts[digit];
+    for (int i = 0; i < count; i++) to[starts[webpxi_digit(counts[from[i]], shift)]++] = from[i];
+    return starts[WEBPXI_TOP_DIGIT - 1];
+}
+
+/* Lists the symbols in use, rarest first, in space->symbols[0]. Returns how many they are. */
+static inline int webpxi_sort_symbols(webpxi_code_space *space, const uint32_t *counts, int size) {
+    enum { WEBPXI_FEW_SYMBOLS = 14 };
+    uint16_t *sorted = space->symbols[0], *const spare = space->symbols[1];
     uint32_t all_bits = 0;
-    int count = 0;
+    int used = 0;
     for (const uint32_t *eight = counts; eight < counts + size; eight += 8) {
         uint32_t later = 0;
         WEBPXI_UNROLL
@@ -27,29 +44,29 @@ static inline const uint16_t *webpxi_sort_symbols(webpxi_code_space *space, cons
         all_bits |= eight[0] | later;
         WEBPXI_UNROLL
         for (int i = 0; i < 8; i++) {
-            from[count] = (uint16_t)(eight - counts + i);
-            count += eight[i] != 0;
+            spare[used] = (uint16_t)(eight - counts + i);
+            used += eight[i] != 0;
             if (!later) break;
         }
     }
-    *used = count;
-    for (int i = 0; count <= WEBPXI_FEW_SYMBOLS && i < count; i++) {
+    /* One pass settles the rare symbols, which are most of a small picture's. */
+    int left = used;
+    if (used > WEBPXI_FEW_SYMBOLS) {
+        const int settled = webpxi_sort_by_digit(counts, -1, spare, sorted, used);
+        sorted += settled;
+        left -= settled;
+        memcpy(spare, sorted, (size_t)left * sizeof *spare);
+    }
+    for (int i = 0; left <= WEBPXI_FEW_SYMBOLS && i < left; i++) {
         int rank = 0;
-        for (int other = 0; other < count; other++) rank += counts[from[other]] < counts[from[i]] + (other < i);
-        to[rank] = from[i];
+        for (int other = 0; other < left; other++) rank += counts[spare[other]] < counts[spare[i]] + (other < i);
+        sorted[rank] = spare[i];
     }
-    if (count <= WEBPXI_FEW_SYMBOLS) return to;
-    for (int shift = 0; shift < 32 && all_bits >> shift; shift += WEBPXI_DIGIT_BITS) {
-        uint32_t starts[WEBPXI_DIGITS] = {0};
-        for (int i = 0; i < count; i++) starts[counts[from[i]] >> shift & (WEBPXI_DIGITS - 1)]++;
-        for (uint32_t digit = 0, sum = 0; digit < WEBPXI_DIGITS; digit++)
-            sum += starts[digit], starts[digit] = sum - starts[digit];
-        for (int i = 0; i < count; i++) to[starts[counts[from[i]] >> shift & (WEBPXI_DIGITS - 1)]++] = from[i];
-        uint16_t *const sorted = to;
-        to = from;
-        from = sorted;
+    for (int shift = 0; left > WEBPXI_FEW_SYMBOLS && shift < 32 && all_bits >> shift; shift += WEBPXI_DIGIT_BITS) {
+        webpxi_sort_by_digit(counts, shift, spare, sorted, left);
+        memcpy(spare, sorted, (size_t)left * sizeof *spare);
     }
-    return from;
+    return used;
 }
 
 /* Huffman's merging of sorted leaves. It leaves each inner node's depth in space->nodes, deepest first. */
@@ -77,18 +94,18 @@ static inline void webpxi_grow_tree(webpxi_code_space *space, int used) {
 /* A lone symbol gets length 1, as the format asks, though it takes no bits. Returns how many symbols are in use. */
 WEBPXI_NOINLINE int webpxi_code_lengths(webpxi_code_space *space, const uint32_t *counts, int size, int limit,
                                         uint8_t *lengths) {
-    int used;
-    const uint16_t *symbols = webpxi_sort_symbols(space, counts, size, &used);
+    const int used = webpxi_sort_symbols(space, counts, size);
+    const uint16_t *const symbols = space->symbols[0];
     memset(lengths, 0, (size_t)(size + 7) / 8 * 8);
     if (used == 1) lengths[symbols[0]] = 1;
     if (used < 2) return used;
     /* Raising the rarest counts flattens the tree, and keeps the order. */
-    for (uint32_t least = 1;; least *= 2) {
-        uint32_t total = 0;
-        for (int i = 0; i < used; i++) total += space->leaves[i] = WEBPXI_MAX(counts[symbols[i]], least);
+    uint32_t total = 0;
+    for (int i = 0; i < used; i++) total += space->leaves[i] = counts[symbols[i]];
+    for (uint32_t least = total >> limit;; least += least / 2 + 1) {
+        for (int i = 0; i < used && space->leaves[i] < least; i++) space->leaves[i] = least;
         webpxi_grow_tree(space, used);
         if (space->nodes[0] < (uint32_t)limit) break;
-        least = WEBPXI_MAX(least, total >> (limit + 2));
     }
     int node = used - 3, leaf = used - 1;
     for (int depth = 1, places = 2; places; depth++) {

@@ -169,7 +169,8 @@ static inline int webpxi_settle_nodes(webpxi_parser *parser, int start, int *mis
         if (at >= next_search && at && *here != here[-1] &&
             (!parser->ahead_count || parser->ahead[0].at - at <= coding.search_overlap)) {
             /* Where far copies have not paid for long, look less often and less deep. */
-            const int doubt = WEBPXI_MIN(++*misses / coding.patience, 24);
+            ++*misses;
+            const int doubt = WEBPXI_MIN(*misses / coding.patience, 24);
             webpxi_search_far(parser, count, WEBPXI_MAX(coding.chain_depth >> WEBPXI_MIN(doubt, 8), 2));
             next_search = at + doubt;
         }

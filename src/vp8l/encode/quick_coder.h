@@ -7,7 +7,11 @@
 #include "groups.h"
 #include "model.h"
 
-enum { WEBPXI_MAX_RANKS = 8, WEBPXI_ACTIVITY_TILE_BITS = 5, WEBPXI_PIXELS_FOR_A_GROUP = 1 << 14 };
+enum {
+    WEBPXI_MAX_RANKS = 8, /* the first effort may ask for no more groups */
+    WEBPXI_ACTIVITY_TILE_BITS = 5,
+    WEBPXI_PIXELS_FOR_A_GROUP = 1 << 14
+};
 
 /* Looks at four rows of each tile. A tile too narrow for that joins its neighbour. */
 static inline void webpxi_rank_tiles(webpxi_plane *plane) {

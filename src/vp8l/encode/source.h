@@ -93,7 +93,7 @@ WEBPXI_NOINLINE int webpxi_source_row(const webpxi_source *source, int y, uint32
 }
 
 /* Rows are visited far apart first, so that a picture with many colours shows it soon. */
-static inline void webpxi_find_palette(const webpxi_source *source, uint32_t *row, webpxi_palette *palette) {
+static inline void webpxi_find_palette(const webpxi_source *source, uint32_t *row, int most, webpxi_palette *palette) {
     enum { WEBPXI_ROWS_APART = 16 };
     const int width = source->width;
     palette->size = 0;
@@ -102,7 +102,7 @@ static inline void webpxi_find_palette(const webpxi_source *source, uint32_t *ro
         for (int y = phase * 7 % WEBPXI_ROWS_APART; y < source->height; y += WEBPXI_ROWS_APART) {
             webpxi_source_colors(source, y, row);
             for (int x = 0; x < width; x++) {
-                if (!webpxi_palette_add(palette, row[x])) {
+                if (!webpxi_palette_add(palette, row[x], most)) {
                     palette->size = 0;
                     return;
                 }

@@ -38,7 +38,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_write_head(webpxi_encoder *encoder) {
     webpxi_put_bits(head, webpxi_has_alpha(model), 4);
     if (model->source.subtract_green) webpxi_put_bits(head, 1 | WEBPXI_VP8L_SUBTRACT_GREEN << 1, 3);
     if (palette) {
-        uint32_t deltas[WEBPXI_VP8L_MAX_PALETTE];
+        uint32_t deltas[WEBPXI_VP8L_MAX_PALETTE] = {0};
         webpxi_palette_deltas(palette, deltas);
         webpxi_put_bits(head, 1 | WEBPXI_VP8L_PALETTE << 1 | (palette->size - 1) << 3, 11);
         WEBPXI_TRY(webpxi_write_map(&encoder->coder.map_plane, deltas, palette->size, 1, head));
@@ -71,7 +71,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_offer(webpxi_encoder *encoder, uint64_
     if (!room) return NULL;
     webpxi_bit_writer writer = encoder->head;
     webpxi_bits_move(&writer, room, (size_t)*size);
-    return webpxi_write_tokens(plane, &writer);
+    return webpxi_write_tokens(plane, plane->is_listed ? &encoder->coder.lists : NULL, &writer);
 }
 
 /* Eight bits a channel for a plane with no transforms: what keeps noise within the bound. */

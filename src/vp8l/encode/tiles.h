@@ -111,7 +111,7 @@ static void webpxi_list_band(void *stage, int band, void *scratch) {
 /* *fits is 0 if the lists need more room than there is. */
 static inline const webpx_error *webpxi_list_tiles(webpxi_tile_lists *lists, int *fits) {
     WEBPXI_TRY(webpxi_each_band(lists->plane, webpxi_list_band, lists));
-    *fits = !memchr(lists->overflowed, 1, (size_t)lists->plane->band_count);
+    *fits = lists->plane->is_listed = !memchr(lists->overflowed, 1, (size_t)lists->plane->band_count);
     return NULL;
 }
 

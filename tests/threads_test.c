@@ -1,7 +1,8 @@
-/* The decoders among threads: several calls at once, callbacks, and a system that has no thread to give. */
+/* The library among threads: several calls at once, callbacks, and a system that has no thread to give. */
 #define _GNU_SOURCE /* NOLINT: for pthread_setattr_default_np */
 #include "support/agreement.h"
 #include "support/check.h"
+#include "support/paintings.h"
 #include "support/random_files.h"
 
 #include <pthread.h>
@@ -80,6 +81,29 @@ TEST threads_decode_at_once_and_each_gets_its_own_callbacks(void) {
     PASS();
 }
 
+/* Gives the size of a file of several bands, or 0. */
+static size_t encoded_size(job *work, int threads) {
+    const webpx_encode_options options = {.effort = 3,
+                                          .threads = threads,
+                                          .progress = noted_progress,
+                                          .progress_user = work,
+                                          .allocator = {noted_alloc, noted_free, work}};
+    rng random = {1};
+    const picture source = paint_picture(&random, PAINT_TEXT, 1024, 200);
+    webpx_buffer file;
+    work->caller = pthread_self();
+    const size_t size = webpx_vp8l_encode(source.pixels, source.width, source.height, &options, &file) ? 0 : file.size;
+    webpx_buffer_free(&file);
+    free(source.pixels);
+    return size;
+}
+
+TEST the_encoders_threads_leave_callbacks_to_the_caller(void) {
+    job work = {0};
+    ASSERT(encoded_size(&work, 4) && work.callbacks && !work.strays);
+    PASS();
+}
+
 #ifdef __GLIBC__
 
 static void *do_nothing(void *argument) {
@@ -100,11 +124,14 @@ TEST one_thread_finishes_if_no_other_can_start(void) {
         right += work.is_right;
         release(&work);
     }
+    job encoding = {0};
+    const size_t size = encoded_size(&encoding, 4);
     pthread_setattr_default_np(&usual);
     pthread_attr_destroy(&usual);
     pthread_attr_destroy(&impossible);
     ASSERT(refusal);
     ASSERT_EQ(STILL_KINDS, right);
+    ASSERT(size && size == encoded_size(&encoding, 1));
     PASS();
 }
 
@@ -116,7 +143,8 @@ TEST one_thread_finishes_if_no_other_can_start(void) {
 
 #endif
 
-SUITE(decode_threads) {
+SUITE(threads) {
     RUN_TEST(threads_decode_at_once_and_each_gets_its_own_callbacks);
+    RUN_TEST(the_encoders_threads_leave_callbacks_to_the_caller);
     RUN_TEST(one_thread_finishes_if_no_other_can_start);
 }
