@@ -82,10 +82,16 @@ static void choose_lengths(prefix_code *code, rng *random, int alphabet, int lon
         while (code->lengths[code->symbols[split]] == longest) split = (split + 1) % leaves;
         code->lengths[code->symbols[leaves]] = ++code->lengths[code->symbols[split]];
     }
-    unsigned word = 0;
-    for (int length = 1; length <= longest; length++, word *= 2)
-        for (int symbol = 0; symbol < alphabet; symbol++)
-            if (code->lengths[symbol] == length) code->words[symbol] = (uint16_t)word++;
+    /* No loop steps through both lengths and words: gcc 12 for AArch64 takes that for a null store, and drops it. */
+    unsigned per_length[WEBPXI_VP8L_MAX_CODE_BITS + 1] = {0}, first_word[WEBPXI_VP8L_MAX_CODE_BITS + 1] = {0};
+    unsigned ranks[WEBPXI_VP8L_MAX_ALPHABET] = {0};
+    for (int symbol = 0; symbol < alphabet; symbol++) ranks[symbol] = per_length[code->lengths[symbol]]++;
+    for (int length = 1; length < longest; length++)
+        first_word[length + 1] = 2 * (first_word[length] + per_length[length]);
+    for (int i = 0; i < code->count; i++) {
+        const int symbol = code->symbols[i];
+        code->words[symbol] = (uint16_t)(first_word[code->lengths[symbol]] + ranks[symbol]);
+    }
 }
 
 static void put_symbol(bit_writer *writer, const prefix_code *code, int symbol) {
