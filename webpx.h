@@ -9106,7 +9106,7 @@ WEBPXI_NOINLINE uint64_t webpxi_alphabet_cost(const webpxi_encode_kernels *kerne
         data = ((uint64_t)sums.total << 16) + (uint64_t)rest * webpxi_log2_fixed(rest) +
                (uint64_t)sums.most * webpxi_log2_fixed(sums.most) - sums.weighted;
     }
-    return (data >> WEBPXI_PRICE_SHIFT) + (uint64_t)(88 + 5 * used + 5 * gaps + 12 * long_gaps) * WEBPXI_BIT / 2;
+    return (data >> WEBPXI_PRICE_SHIFT) + (uint64_t)(44 + 3 * used + 5 * gaps / 2 + 6 * long_gaps) * WEBPXI_BIT;
 }
 
 /* The same for whole histograms, without the extra bits of copies. */
@@ -10683,8 +10683,8 @@ static void webpxi_reassign_band(void *stage, int band, void *scratch) {
                 walk.tile - plane->tiles_wide >= first_tile ? plane->tile_groups[walk.tile - plane->tiles_wide] : left;
             plane->crew->kernels.price_tile(walk.entries, (int)(walk.end - walk.entries), lists->lane_prices,
                                             regrouping->lanes, totals);
-            uint32_t least = totals[left] + regrouping->map_prices[left] * 4u / 8;
-            const uint32_t as_above = totals[above] + regrouping->map_prices[above] * 5u / 8;
+            uint32_t least = totals[left] + regrouping->map_prices[left] / 8u;
+            const uint32_t as_above = totals[above] + regrouping->map_prices[above] / 4u;
             if (as_above < least) least = as_above, best = above;
             uint64_t key = (uint64_t)least << 9 | (uint32_t)best;
             for (int group = 0; group < group_count; group++) {
@@ -10844,7 +10844,7 @@ static inline void webpxi_weigh_pair(webpxi_joining *joining, int a, int b) {
     const uint32_t *const members = joining->members;
     const uint64_t map = webpxi_count_log_count(members[a] + members[b]) - webpxi_count_log_count(members[a]) -
                          webpxi_count_log_count(members[b]);
-    const uint64_t apart = joining->costs[a] + joining->costs[b] + map * 6u / 8;
+    const uint64_t apart = joining->costs[a] + joining->costs[b] + map * 10 / 8;
     const uint64_t joined = webpxi_histogram_cost(&plane->crew->kernels, webpxi_group_histogram(plane, a),
                                                   webpxi_group_histogram(plane, b), plane->cache_bits);
     joining->gains[WEBPXI_MAX(a, b) * plane->group_count + WEBPXI_MIN(a, b)] =
@@ -11589,7 +11589,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_review_cache(webpxi_coder *coder) {
 static inline int webpxi_first_tile_bits(const webpxi_coder *coder, uint64_t cost) {
     const webpxi_plane *plane = &coder->plane;
     int bits = coder->lists.finest_bits;
-    while (bits < 4 && (cost << 2 * bits) / (uint32_t)plane->size < 300u * WEBPXI_BIT) bits++;
+    while (bits < 4 && (cost << 2 * bits) / (uint32_t)plane->size < 300 * WEBPXI_BIT) bits++;
     return bits;
 }
 
@@ -12025,8 +12025,8 @@ static void webpxi_pick_modes_band(void *stage, int band, void *scratch) {
             const uint32_t above = y > first ? (uint32_t)webpxi_mode_of(tiles[column - map->wide]) : left;
             uint32_t sums[WEBPXI_MODE_LANES];
             webpxi_sum_cells(search, column, y, sums);
-            const uint32_t as_left = sums[left] * weight + search->map_prices[left] * 5u / 8;
-            const uint32_t as_above = sums[above] * weight + search->map_prices[above] * 6u / 8;
+            const uint32_t as_left = sums[left] * weight + search->map_prices[left] * 5 / 8;
+            const uint32_t as_above = sums[above] * weight + search->map_prices[above] * 6 / 8;
             uint32_t best = WEBPXI_MIN(as_left << 4 | left, as_above << 4 | above);
             for (uint32_t others = sums[best & 15] ? modes : 0; others; others &= others - 1) {
                 const uint32_t mode = (uint32_t)webpxi_trailing_zeros(others);
@@ -12089,6 +12089,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_modes(webpxi_model *model, webp
         if (modelling->finest_bits == modelling->coarsest_bits) return NULL;
         WEBPXI_TRY(
             webpxi_estimate_map(map_plane, model->modes.pixels, model->modes.wide, model->modes.high, &map_cost));
+        /* The real map is coded better than that, and the groups then adapt to finer tiles. */
+        map_cost = map_cost * 5 / 8;
         if (score + map_cost > best) return webpxi_pick_modes(&search, bits + 1, turns, &score);
         if (bits == modelling->finest_bits) return NULL;
         best = score + map_cost;

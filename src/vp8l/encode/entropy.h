@@ -61,7 +61,7 @@ WEBPXI_NOINLINE uint64_t webpxi_alphabet_cost(const webpxi_encode_kernels *kerne
         data = ((uint64_t)sums.total << 16) + (uint64_t)rest * webpxi_log2_fixed(rest) +
                (uint64_t)sums.most * webpxi_log2_fixed(sums.most) - sums.weighted;
     }
-    return (data >> WEBPXI_PRICE_SHIFT) + (uint64_t)(88 + 5 * used + 5 * gaps + 12 * long_gaps) * WEBPXI_BIT / 2;
+    return (data >> WEBPXI_PRICE_SHIFT) + (uint64_t)(44 + 3 * used + 5 * gaps / 2 + 6 * long_gaps) * WEBPXI_BIT;
 }
 
 /* The same for whole histograms, without the extra bits of copies. */

@@ -108,8 +108,8 @@ static void webpxi_reassign_band(void *stage, int band, void *scratch) {
                 walk.tile - plane->tiles_wide >= first_tile ? plane->tile_groups[walk.tile - plane->tiles_wide] : left;
             plane->crew->kernels.price_tile(walk.entries, (int)(walk.end - walk.entries), lists->lane_prices,
                                             regrouping->lanes, totals);
-            uint32_t least = totals[left] + regrouping->map_prices[left] * 4u / 8;
-            const uint32_t as_above = totals[above] + regrouping->map_prices[above] * 5u / 8;
+            uint32_t least = totals[left] + regrouping->map_prices[left] / 8u;
+            const uint32_t as_above = totals[above] + regrouping->map_prices[above] / 4u;
             if (as_above < least) least = as_above, best = above;
             uint64_t key = (uint64_t)least << 9 | (uint32_t)best;
             for (int group = 0; group < group_count; group++) {
@@ -269,7 +269,7 @@ static inline void webpxi_weigh_pair(webpxi_joining *joining, int a, int b) {
     const uint32_t *const members = joining->members;
     const uint64_t map = webpxi_count_log_count(members[a] + members[b]) - webpxi_count_log_count(members[a]) -
                          webpxi_count_log_count(members[b]);
-    const uint64_t apart = joining->costs[a] + joining->costs[b] + map * 6u / 8;
+    const uint64_t apart = joining->costs[a] + joining->costs[b] + map * 10 / 8;
     const uint64_t joined = webpxi_histogram_cost(&plane->crew->kernels, webpxi_group_histogram(plane, a),
                                                   webpxi_group_histogram(plane, b), plane->cache_bits);
     joining->gains[WEBPXI_MAX(a, b) * plane->group_count + WEBPXI_MIN(a, b)] =

@@ -176,7 +176,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_review_cache(webpxi_coder *coder) {
 static inline int webpxi_first_tile_bits(const webpxi_coder *coder, uint64_t cost) {
     const webpxi_plane *plane = &coder->plane;
     int bits = coder->lists.finest_bits;
-    while (bits < 4 && (cost << 2 * bits) / (uint32_t)plane->size < 300u * WEBPXI_BIT) bits++;
+    while (bits < 4 && (cost << 2 * bits) / (uint32_t)plane->size < 300 * WEBPXI_BIT) bits++;
     return bits;
 }
 
