@@ -370,6 +370,16 @@ WEBPXI_INLINE int webpxi_abs(int value) {
     return value < 0 ? -value : value;
 }
 
+WEBPXI_INLINE int webpxi_round_up(int value, int step) {
+    return (value + step - 1) / step * step;
+}
+
+WEBPXI_INLINE uint32_t webpxi_count_ones(uint64_t bits) {
+    bits -= bits >> 1 & 0x5555555555555555u;
+    bits = (bits & 0x3333333333333333u) + (bits >> 2 & 0x3333333333333333u);
+    return (uint32_t)(((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0fu) * 0x0101010101010101u >> 56);
+}
+
 /* The three bit scans need a value that is not 0. */
 WEBPXI_INLINE int webpxi_leading_zeros64(uint64_t value) {
 #if WEBPXI_GNU
@@ -575,9 +585,14 @@ static inline void webpxi_free(webpxi_memory *memory, void *data) {
     if (*link) webpxi_unlink_block(memory, link);
 }
 
+/* Releases the working blocks that came after `mark`, an earlier value of memory->newest. */
+static inline void webpxi_memory_release_since(webpxi_memory *memory, const webpxi_block *mark) {
+    while (memory->newest != mark) webpxi_unlink_block(memory, &memory->newest);
+}
+
 /* Releases all working memory. */
 static inline void webpxi_memory_release(webpxi_memory *memory) {
-    while (memory->newest) webpxi_unlink_block(memory, &memory->newest);
+    webpxi_memory_release_since(memory, NULL);
 }
 
 /* Points `pointer` at `count` working items of `type`, or returns the error from the function it stands in. */
@@ -910,9 +925,79 @@ static inline int webpxi_format_is_red_first(webpx_format format) {
 
 #endif
 
+/* ======== src/base/layout.h ======== */
+
+/* Many working arrays in one block. malloc is apt to hand several blocks back to the system after every call, and fresh
+   pages can cost more than the work on them. */
+#ifndef WEBPXI_LAYOUT_H
+#define WEBPXI_LAYOUT_H
+
+typedef struct webpxi_layout {
+    webpxi_memory *memory; /* NULL while only the size is sought */
+    int zeroed, failed;
+    uint8_t *block;
+    uint64_t size;
+} webpxi_layout;
+
+/* Calls WEBPXI_LAY_OUT for each of the owner's arrays. It runs first to learn their size, and then gets only NULL. */
+typedef void webpxi_layout_plan(webpxi_layout *layout, void *owner);
+
+static inline uint8_t *webpxi_layout_alloc(webpxi_layout *layout, uint64_t size) {
+    void *const block = layout->zeroed ? webpxi_alloc_zeroed(layout->memory, size) : webpxi_alloc(layout->memory, size);
+    layout->failed |= !block;
+    return (uint8_t *)block;
+}
+
+WEBPXI_NOINLINE void *webpxi_lay_out(webpxi_layout *layout, uint64_t size) {
+#ifdef WEBPXI_SEPARATE_BLOCKS /* for the tests, so that a sanitizer sees where each array ends */
+    void *const place = layout->memory && !layout->failed ? webpxi_layout_alloc(layout, size) : NULL;
+#else
+    void *const place = layout->block ? layout->block + layout->size : NULL;
+#endif
+    layout->size += (size + WEBPXI_ALIGNMENT - 1) / WEBPXI_ALIGNMENT * WEBPXI_ALIGNMENT;
+    return place;
+}
+
+#define WEBPXI_LAY_OUT(layout, type, count) ((type *)webpxi_lay_out(layout, (uint64_t)(count) * sizeof(type)))
+
+static inline uint64_t webpxi_planned_size(webpxi_layout_plan *plan, void *owner) {
+    webpxi_layout layout = {NULL, 0, 0, NULL, 0};
+    plan(&layout, owner);
+    return layout.size;
+}
+
+static inline const webpx_error *webpxi_alloc_planned(webpxi_memory *memory, webpxi_layout_plan *plan, void *owner,
+                                                      int zeroed) {
+    webpxi_layout layout = {memory, zeroed, 0, NULL, 0};
+#ifndef WEBPXI_SEPARATE_BLOCKS
+    layout.block = webpxi_layout_alloc(&layout, webpxi_planned_size(plan, owner));
+#endif
+    plan(&layout, owner);
+    return layout.failed ? webpxi_memory_error(memory) : NULL;
+}
+
+#endif
+
+/* ======== src/container/format.h ======== */
+
+/* What the container's reader and writer agree on. */
+#ifndef WEBPXI_CONTAINER_FORMAT_H
+#define WEBPXI_CONTAINER_FORMAT_H
+
+/* The first byte of a VP8X chunk. */
+enum {
+    WEBPXI_ANIMATION_FLAG = 0x02,
+    WEBPXI_XMP_FLAG = 0x04,
+    WEBPXI_EXIF_FLAG = 0x08,
+    WEBPXI_ALPHA_FLAG = 0x10,
+    WEBPXI_ICC_FLAG = 0x20
+};
+
+#endif
+
 /* ======== src/dsp/vectors.h ======== */
 
-/* The intrinsics headers, and unaligned loads and stores for every family of kernels. */
+/* The intrinsics headers, and the loads, stores and small helpers that families of kernels share. */
 #ifndef WEBPXI_VECTORS_H
 #define WEBPXI_VECTORS_H
 
@@ -946,6 +1031,16 @@ WEBPXI_INLINE void webpxi_store_halves(void *low, void *high, __m128i value) {
 
 WEBPXI_INLINE void webpxi_store128(void *to, __m128i value) {
     _mm_storeu_si128((__m128i *)to, value);
+}
+
+/* Each pixel's low 16 bits in both of its halves. */
+WEBPXI_INLINE __m128i webpxi_repeat_low_halves_sse2(__m128i pixels) {
+    return _mm_shufflehi_epi16(_mm_shufflelo_epi16(pixels, 0xa0), 0xa0);
+}
+
+WEBPXI_INLINE int webpxi_sum_bytes_sse2(__m128i bytes) {
+    const __m128i halves = _mm_sad_epu8(bytes, _mm_setzero_si128());
+    return _mm_cvtsi128_si32(_mm_add_epi32(halves, _mm_srli_si128(halves, 8)));
 }
 #endif
 
@@ -1039,6 +1134,11 @@ WEBPXI_INLINE uint32_t webpxi_argb_half_gradient(uint32_t left, uint32_t top, ui
         result |= (uint32_t)webpxi_clamp_byte(middle + (middle - webpxi_argb_channel(top_left, shift)) / 2) << shift;
     }
     return result;
+}
+
+/* A tile's pixel holds its mode in green. */
+WEBPXI_INLINE int webpxi_predictor_mode(uint32_t tile) {
+    return (int)(tile >> 8 & 15);
 }
 
 /* top points at the pixel above; top[-1] and top[1] are read too. Modes 14 and 15 act as 0. */
@@ -3570,13 +3670,8 @@ WEBPXI_INLINE __m128i webpxi_vp8_repeat_sse2(const uint8_t *pixel, int step) {
     return _mm_set1_epi16(pair);
 }
 
-WEBPXI_INLINE int webpxi_vp8_sum_bytes_sse2(__m128i bytes) {
-    const __m128i halves = _mm_sad_epu8(bytes, _mm_setzero_si128());
-    return _mm_cvtsi128_si32(_mm_add_epi32(halves, _mm_srli_si128(halves, 8)));
-}
-
 WEBPXI_INLINE int webpxi_vp8_mean_sse2(const webpxi_vp8_block *block, int step, int plane, __m128i above) {
-    return webpxi_vp8_edge_mean(block, step, webpxi_vp8_sum_bytes_sse2(above),
+    return webpxi_vp8_edge_mean(block, step, webpxi_sum_bytes_sse2(above),
                                 webpxi_vp8_sum_line(block->pixels - step + plane, block->stride, 16 / step));
 }
 
@@ -3773,10 +3868,10 @@ WEBPXI_INLINE void webpxi_vp8_macroblock_edge_sse2(__m128i *v, __m128i bound, co
 }
 
 /* Deals the first half of eight vectors into the second, like a deck of cards, in bytes or in pairs of bytes. Each
-   round moves one bit of the row number into the column number, so a few of them transpose. */
-WEBPXI_INLINE void webpxi_vp8_riffle_sse2(__m128i *v, int step, int rounds) {
+   round moves one bit of the row number into the column number, so three of them transpose. */
+WEBPXI_INLINE void webpxi_vp8_riffle_sse2(__m128i *v, int step) {
     WEBPXI_UNROLL
-    for (int round = 0; round < rounds; round++) {
+    for (int round = 0; round < 3; round++) {
         const __m128i in[8] = {v[0], v[1], v[2], v[3], v[4], v[5], v[6], v[7]};
         WEBPXI_UNROLL
         for (int i = 0; i < 4; i++) {
@@ -3803,11 +3898,11 @@ WEBPXI_INLINE void webpxi_vp8_load_columns_sse2(const uint8_t *first, ptrdiff_t 
     for (int i = 0; i < 8; i++)
         if (step == 1)
             v[i] = _mm_unpacklo_epi8(webpxi_load64(first + i * stride), webpxi_load64(first + (i + 8) * stride));
-    webpxi_vp8_riffle_sse2(v, step, 3);
+    webpxi_vp8_riffle_sse2(v, step);
 }
 
 WEBPXI_INLINE void webpxi_vp8_store_columns_sse2(uint8_t *first, ptrdiff_t stride, int step, __m128i *v) {
-    webpxi_vp8_riffle_sse2(v, step, 3);
+    webpxi_vp8_riffle_sse2(v, step);
     if (step == 2) webpxi_vp8_store_rows_sse2(first, stride, v, 8);
     WEBPXI_UNROLL
     for (int i = 0; i < 8; i++) {
@@ -3876,8 +3971,7 @@ static void webpxi_vp8_simple_filter_sse2(const webpxi_vp8_filter_rows *rows) {
 
 /* ======== src/dsp/vp8/predict_avx2.h ======== */
 
-/* VP8's intra prediction in AVX2. Subblock modes are too random to branch on, so every kind is computed and one kept.
- */
+/* VP8's intra prediction in AVX2. Subblock modes are too random to branch on, so all are computed and one kept. */
 #ifndef WEBPXI_VP8_PREDICT_AVX2_H
 #define WEBPXI_VP8_PREDICT_AVX2_H
 
@@ -4167,10 +4261,10 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_macroblock_edge_avx2(__m256i *v
 }
 
 /* Deals the first half of eight vectors into the second, like a deck of cards, in bytes or in pairs of bytes. Each
-   round moves one bit of the row number into the column number, so a few of them transpose. */
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_riffle_avx2(__m256i *v, int step, int rounds) {
+   round moves one bit of the row number into the column number, so three of them transpose. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_riffle_avx2(__m256i *v, int step) {
     WEBPXI_UNROLL
-    for (int round = 0; round < rounds; round++) {
+    for (int round = 0; round < 3; round++) {
         const __m256i in[8] = {v[0], v[1], v[2], v[3], v[4], v[5], v[6], v[7]};
         WEBPXI_UNROLL
         for (int i = 0; i < 4; i++) {
@@ -4200,8 +4294,8 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_transpose_luma_avx2(__m256i v[1
         v[i + 8] = _mm256_unpackhi_epi8(v[i], v[i + 8]);
         v[i] = left;
     }
-    webpxi_vp8_riffle_avx2(v, 1, 3);
-    webpxi_vp8_riffle_avx2(v + 8, 1, 3);
+    webpxi_vp8_riffle_avx2(v, 1);
+    webpxi_vp8_riffle_avx2(v + 8, 1);
 }
 
 WEBPXI_TARGET_AVX2 WEBPXI_NOINLINE void webpxi_vp8_luma_left_edge_avx2(uint8_t *pixels, ptrdiff_t stride,
@@ -4213,9 +4307,9 @@ WEBPXI_TARGET_AVX2 WEBPXI_NOINLINE void webpxi_vp8_luma_left_edge_avx2(uint8_t *
     for (int i = 0; i < 8; i++, row += stride)
         v[i] = _mm256_unpacklo_epi8(webpxi_load_lanes(row, row + lower),
                                     webpxi_load_lanes(row + 8 * stride, row + 8 * stride + lower));
-    webpxi_vp8_riffle_avx2(v, 1, 3);
+    webpxi_vp8_riffle_avx2(v, 1);
     webpxi_vp8_macroblock_edge_avx2(v, limits->left_bound, limits);
-    webpxi_vp8_riffle_avx2(v, 1, 3);
+    webpxi_vp8_riffle_avx2(v, 1);
     row = pixels - 4;
     WEBPXI_UNROLL
     for (int i = 0; i < 8; i++, row += 2 * stride) {
@@ -4228,9 +4322,9 @@ WEBPXI_TARGET_AVX2 WEBPXI_NOINLINE void webpxi_vp8_chroma_left_edge_avx2(uint8_t
                                                                          const webpxi_vp8_limits_avx2 *limits) {
     __m256i v[8];
     webpxi_vp8_load_rows_avx2(pixels - 8, 8 * stride - 16, stride, v, 8);
-    webpxi_vp8_riffle_avx2(v, 2, 3);
+    webpxi_vp8_riffle_avx2(v, 2);
     webpxi_vp8_macroblock_edge_avx2(v, limits->left_bound, limits);
-    webpxi_vp8_riffle_avx2(v, 2, 3);
+    webpxi_vp8_riffle_avx2(v, 2);
     webpxi_vp8_store_rows_avx2(pixels - 8, 8 * stride - 16, stride, v, 8);
 }
 
@@ -4252,9 +4346,9 @@ WEBPXI_TARGET_AVX2 WEBPXI_NOINLINE void webpxi_vp8_inner_columns_avx2(uint8_t *l
     webpxi_vp8_transpose_luma_avx2(v);
     webpxi_vp8_store_rows_avx2(luma, 16 * stride - 16, stride, v, 16);
     webpxi_vp8_load_rows_avx2(chroma, 8 * stride - 16, stride, v, 8);
-    webpxi_vp8_riffle_avx2(v, 2, 3);
+    webpxi_vp8_riffle_avx2(v, 2);
     webpxi_vp8_inner_edge_avx2(v, limits);
-    webpxi_vp8_riffle_avx2(v, 2, 3);
+    webpxi_vp8_riffle_avx2(v, 2);
     webpxi_vp8_store_rows_avx2(chroma, 8 * stride - 16, stride, v, 8);
 }
 
@@ -4310,8 +4404,7 @@ WEBPXI_TARGET_AVX2 static void webpxi_vp8_normal_filter_avx2(const webpxi_vp8_fi
 
 /* ======== src/dsp/vp8/predict_neon.h ======== */
 
-/* VP8's intra prediction in NEON. Subblock modes are too random to branch on, so every kind is computed and one kept.
- */
+/* VP8's intra prediction in NEON. Subblock modes are too random to branch on, so all are computed and one kept. */
 #ifndef WEBPXI_VP8_PREDICT_NEON_H
 #define WEBPXI_VP8_PREDICT_NEON_H
 
@@ -4944,40 +5037,29 @@ static const webpx_error *webpxi_vp8_output_stage(void *state, int index) {
     return NULL;
 }
 
-/* Takes the next part of a block, or with no block only counts it. */
-static inline void *webpxi_vp8_carve(uint8_t *block, size_t *used, size_t size) {
-    const size_t start = *used;
-    *used += (size + WEBPXI_ALIGNMENT - 1) / WEBPXI_ALIGNMENT * WEBPXI_ALIGNMENT;
-    return block ? block + start : NULL;
-}
-
-/* Places every buffer in one zeroed block, and returns its size. */
-static size_t webpxi_vp8_place_buffers(webpxi_vp8_decoder *decoder, uint8_t *block) {
+static void webpxi_vp8_lay_out_decoder(webpxi_layout *layout, void *owner) {
+    webpxi_vp8_decoder *decoder = (webpxi_vp8_decoder *)owner;
     webpxi_vp8_painter *painter = &decoder->painter;
     const size_t columns = (size_t)decoder->columns, stride = (size_t)painter->stride;
     const size_t macroblocks = WEBPXI_VP8_BAND_ROWS * columns;
-    size_t used = 0;
-    decoder->modes_above = (uint8_t *)webpxi_vp8_carve(block, &used, 4 * columns);
-    decoder->coded_above = (webpxi_vp8_coded *)webpxi_vp8_carve(block, &used, columns * sizeof(webpxi_vp8_coded));
-    painter->zeros = (int16_t *)webpxi_vp8_carve(block, &used, WEBPXI_VP8_LUMA_SIZE * sizeof(int16_t));
-    webpxi_vp8_limits *limits = (webpxi_vp8_limits *)webpxi_vp8_carve(block, &used, (macroblocks + 3) * sizeof *limits);
-    uint8_t *above = (uint8_t *)webpxi_vp8_carve(block, &used, 2 * stride);
+    decoder->modes_above = WEBPXI_LAY_OUT(layout, uint8_t, 4 * columns);
+    decoder->coded_above = WEBPXI_LAY_OUT(layout, webpxi_vp8_coded, columns);
+    painter->zeros = WEBPXI_LAY_OUT(layout, int16_t, WEBPXI_VP8_LUMA_SIZE);
+    webpxi_vp8_limits *limits = WEBPXI_LAY_OUT(layout, webpxi_vp8_limits, macroblocks + 3);
+    uint8_t *above = WEBPXI_LAY_OUT(layout, uint8_t, 2 * stride);
     for (webpxi_vp8_band *band = decoder->bands; band < decoder->bands + decoder->band_count; band++) {
-        band->macroblocks =
-            (webpxi_vp8_macroblock *)webpxi_vp8_carve(block, &used, macroblocks * sizeof *band->macroblocks);
-        band->coefficients =
-            (int16_t *)webpxi_vp8_carve(block, &used, macroblocks * WEBPXI_VP8_MACROBLOCK_SIZE * sizeof(int16_t));
-        uint8_t *window = (uint8_t *)webpxi_vp8_carve(block, &used, WEBPXI_VP8_WINDOW_LINES * stride);
-        if (!block) continue;
+        band->macroblocks = WEBPXI_LAY_OUT(layout, webpxi_vp8_macroblock, macroblocks);
+        band->coefficients = WEBPXI_LAY_OUT(layout, int16_t, macroblocks * WEBPXI_VP8_MACROBLOCK_SIZE);
+        uint8_t *window = WEBPXI_LAY_OUT(layout, uint8_t, WEBPXI_VP8_WINDOW_LINES * stride);
+        if (!window) continue;
         band->luma = window + WEBPXI_VP8_CARRIED_LINES * stride + WEBPXI_VP8_MARGIN;
         band->chroma = window + (WEBPXI_VP8_LUMA_LINES + WEBPXI_VP8_CARRIED_LINES / 2) * stride + WEBPXI_VP8_MARGIN;
     }
-    if (!block) return used;
+    if (!limits || !above) return;
     painter->limits[0] = limits + 1;
     painter->limits[1] = limits + columns + 2;
     painter->luma_above = above + WEBPXI_VP8_MARGIN;
     painter->chroma_above = painter->luma_above + stride;
-    return used;
 }
 
 static inline const webpx_error *webpxi_vp8_start(webpxi_vp8_decoder *decoder, const uint8_t *data, size_t size,
@@ -5038,7 +5120,7 @@ static inline int webpxi_vp8_bands_at_once(webpxi_vp8_decoder *decoder, size_t s
     if (!WEBPXI_THREADS || threads < 2 || !webpxi_vp8_is_worth_a_thread(decoder, size)) return 1;
     /* Threads are a wish, and max_memory a rule. */
     decoder->band_count = WEBPXI_VP8_THREADED_BANDS;
-    return webpxi_vp8_place_buffers(decoder, NULL) < memory->room / 2 ? WEBPXI_VP8_THREADED_BANDS : 1;
+    return webpxi_planned_size(webpxi_vp8_lay_out_decoder, decoder) < memory->room / 2 ? WEBPXI_VP8_THREADED_BANDS : 1;
 }
 
 /* The output is open, at the frame's size. Sets its valid_rows, and reports WEBPX_TRUNCATED whatever the options say.
@@ -5046,6 +5128,7 @@ static inline int webpxi_vp8_bands_at_once(webpxi_vp8_decoder *decoder, size_t s
 static const webpx_error *webpxi_vp8_decode_frame(const uint8_t *data, size_t size, const webpxi_alpha_source *alpha,
                                                   const webpx_decode_options *options, webpxi_memory *memory,
                                                   webpxi_output *output) {
+    const webpxi_block *const mark = memory->newest;
     webpxi_vp8_decoder *decoder = (webpxi_vp8_decoder *)webpxi_alloc_zeroed(memory, sizeof *decoder);
     if (!decoder) return webpxi_memory_error(memory);
     decoder->alpha = alpha;
@@ -5053,12 +5136,10 @@ static const webpx_error *webpxi_vp8_decode_frame(const uint8_t *data, size_t si
     const webpx_error *error = webpxi_vp8_start(decoder, data, size, options);
     if (!error) {
         decoder->band_count = webpxi_vp8_bands_at_once(decoder, size, options->threads, memory);
-        uint8_t *block = (uint8_t *)webpxi_alloc_zeroed(memory, webpxi_vp8_place_buffers(decoder, NULL));
-        if (block) webpxi_vp8_place_buffers(decoder, block);
-        error = block ? webpxi_vp8_run(decoder, options) : webpxi_memory_error(memory);
-        webpxi_free(memory, block);
+        error = webpxi_alloc_planned(memory, webpxi_vp8_lay_out_decoder, decoder, 1);
     }
-    webpxi_free(memory, decoder);
+    if (!error) error = webpxi_vp8_run(decoder, options);
+    webpxi_memory_release_since(memory, mark);
     return error;
 }
 
@@ -5153,10 +5234,6 @@ WEBPX_API const webpx_error *webpx_vp8_decode(const void *chunk, size_t size, co
 
 /* The predictor kernels may read and write this many pixels past a row's end. */
 enum { WEBPXI_PREDICTOR_MARGIN = 4 };
-
-WEBPXI_INLINE int webpxi_predictor_mode(uint32_t tile) {
-    return (int)(tile >> 8 & 15);
-}
 
 WEBPXI_INLINE void webpxi_unpredict_span(int mode, uint32_t *row, const uint32_t *top, int count) {
     uint32_t left = row[-1];
@@ -5509,11 +5586,6 @@ static void webpxi_unfilter_vertical_v128(uint8_t *row, const uint8_t *top, int 
 #define WEBPXI_VP8L_DECODE_SSE2_H
 
 #if WEBPXI_SSE2
-
-/* Each pixel's low 16 bits in both of its halves. */
-WEBPXI_INLINE __m128i webpxi_repeat_low_halves_sse2(__m128i pixels) {
-    return _mm_shufflehi_epi16(_mm_shufflelo_epi16(pixels, 0xa0), 0xa0);
-}
 
 /* A channel in a high byte, times a factor times 8, has the colour delta in the product's high half. */
 static void webpxi_uncross_color_sse2(const uint32_t *from, uint32_t *to, int width, const uint32_t *tiles, int bits) {
@@ -7184,7 +7256,6 @@ static inline const webpx_error *webpxi_check_chunk(const webpxi_chunk *chunk, s
 }
 
 static inline const webpx_error *webpxi_find_canvas(const void *file, size_t size, webpxi_frame_finder *finder) {
-    enum { WEBPXI_ANIMATION_FLAG = 0x02, WEBPXI_ALPHA_FLAG = 0x10 };
     webpx_info *info = &finder->info;
     webpxi_chunk chunk;
     memset(finder, 0, sizeof *finder);
@@ -7805,8 +7876,9 @@ static inline uint8_t *webpxi_wrap(const webpxi_wrapping *wrapping, int has_alph
     webpxi_store_le32(file + 4, (uint32_t)(webpxi_wrapped_size(wrapping, stream_size) - 8));
     if (webpxi_has_metadata(wrapping)) {
         uint8_t header[11];
-        webpxi_store_le32(header, (wrapping->icc.size ? 0x20u : 0) | (has_alpha ? 0x10u : 0) |
-                                      (wrapping->exif.size ? 0x08u : 0) | (wrapping->xmp.size ? 0x04u : 0));
+        const int flags = (wrapping->icc.size ? WEBPXI_ICC_FLAG : 0) | (has_alpha ? WEBPXI_ALPHA_FLAG : 0) |
+                          (wrapping->exif.size ? WEBPXI_EXIF_FLAG : 0) | (wrapping->xmp.size ? WEBPXI_XMP_FLAG : 0);
+        webpxi_store_le32(header, (uint32_t)flags);
         webpxi_store_le32(header + 4, (uint32_t)wrapping->width - 1);
         webpxi_store_le32(header + 7, (uint32_t)wrapping->height - 1);
         next = webpxi_write_chunk(next, "VP8X", header, 10);
@@ -7938,8 +8010,8 @@ static void webpxi_price_counts_scalar(const uint32_t *counts, int size, webpxi_
 
 #if WEBPXI_AVX2
 
-/* A float holds the whole part and m. Clearing the bit below m keeps any rounding out of them. Counts are under 2^31.
- */
+/* A float holds the whole part and m. Clearing the bit below m keeps any rounding out of them.
+   Counts are under 2^31. */
 WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_log2_avx2(__m256i values) {
     const __m256i ones = _mm256_set1_epi32(32767);
     const __m256 floats = _mm256_cvtepi32_ps(_mm256_andnot_si256(_mm256_srli_epi32(values, 16), values));
@@ -8251,11 +8323,6 @@ static void webpxi_price_tile_scalar(const uint32_t *entries, int count, const u
 
 #if WEBPXI_SSE2
 
-/* The low half of each pixel in both of its halves. */
-WEBPXI_INLINE __m128i webpxi_both_halves_sse2(__m128i pixels) {
-    return _mm_shufflehi_epi16(_mm_shufflelo_epi16(pixels, 0xa0), 0xa0);
-}
-
 static uint32_t webpxi_import_quads_sse2(const uint8_t *from, uint32_t *to, int count, webpxi_import how) {
     const __m128i swapped = _mm_set1_epi32(how.red_first ? 0x00ff00ff : 0);
     const __m128i forced = _mm_set1_epi32((int)how.forced_bits), green_mask = _mm_set1_epi32((int)how.green_mask);
@@ -8265,7 +8332,7 @@ static uint32_t webpxi_import_quads_sse2(const uint8_t *from, uint32_t *to, int 
         __m128i pixels = _mm_or_si128(webpxi_load128(from + 4 * i), forced);
         const __m128i turned = _mm_shufflehi_epi16(_mm_shufflelo_epi16(pixels, 0xb1), 0xb1);
         pixels = _mm_or_si128(_mm_and_si128(swapped, turned), _mm_andnot_si128(swapped, pixels));
-        const __m128i green = webpxi_both_halves_sse2(_mm_srli_epi16(pixels, 8));
+        const __m128i green = webpxi_repeat_low_halves_sse2(_mm_srli_epi16(pixels, 8));
         webpxi_store128(to + i, _mm_sub_epi8(pixels, _mm_and_si128(green, green_mask)));
         common = _mm_and_si128(common, pixels);
     }
@@ -8333,7 +8400,8 @@ WEBPXI_INLINE __m128i webpxi_recolored_sse2(__m128i pixels, uint32_t factors) {
         _mm_set1_epi32((int)(webpxi_scaled_factor(factors) << 16 | webpxi_scaled_factor(factors >> 8)));
     const __m128i of_red = _mm_set1_epi32((int)(webpxi_scaled_factor(factors >> 16) << 16));
     const __m128i low_bytes = _mm_set1_epi16(255);
-    const __m128i by_green = _mm_mulhi_epi16(webpxi_both_halves_sse2(_mm_andnot_si128(low_bytes, pixels)), of_green);
+    const __m128i by_green =
+        _mm_mulhi_epi16(webpxi_repeat_low_halves_sse2(_mm_andnot_si128(low_bytes, pixels)), of_green);
     const __m128i by_red = _mm_srli_epi32(_mm_mulhi_epi16(_mm_slli_epi16(pixels, 8), of_red), 16);
     return _mm_sub_epi8(pixels, _mm_and_si128(_mm_add_epi16(by_green, by_red), low_bytes));
 }
@@ -8351,18 +8419,13 @@ WEBPXI_INLINE __m128i webpxi_rough_cost_sse2(__m128i bytes) {
     return _mm_add_epi8(_mm_add_epi8(steep, steep), _mm_add_epi8(_mm_min_epu8(size, _mm_set1_epi8(10)), slow));
 }
 
-WEBPXI_INLINE uint32_t webpxi_sum_bytes_sse2(__m128i bytes) {
-    const __m128i halves = _mm_sad_epu8(bytes, _mm_setzero_si128());
-    return (uint32_t)_mm_cvtsi128_si32(_mm_add_epi32(halves, _mm_srli_si128(halves, 8)));
-}
-
 static void webpxi_rough_cells_sse2(const uint32_t *residuals, int stride, int count, uint32_t *cells) {
     for (int x = 0; x < count; x += 4) {
         __m128i sums = _mm_setzero_si128();
         WEBPXI_UNROLL
         for (int y = 0; y < 4; y++)
             sums = _mm_add_epi8(sums, webpxi_rough_cost_sse2(webpxi_load128(residuals + y * stride + x)));
-        cells[x >> 2] = webpxi_sum_bytes_sse2(sums);
+        cells[x >> 2] = (uint32_t)webpxi_sum_bytes_sse2(sums);
     }
 }
 
@@ -9028,6 +9091,7 @@ typedef struct webpxi_effort {
 
 static inline const webpxi_effort *webpxi_effort_row(int effort) {
     static const webpxi_effort rows[WEBPXI_MAX_EFFORT] = {
+        /* sample_step, margin, rounds, {modelling}, {coding} */
         {0, 0, 0, {0x1880, 16, 6, 6, 0, 0}, {0, 0, 0, 0, 0, 0, 0, 0, 0, 6, 0, 0, 0}},
         {24, 0, 0, {0x3ca6, 2, 4, 4, 0, 0}, {10, 1, 0, 0, 0, 0, 0, 0, 0, 4, 1, 0, 0}},
         {24, 0, 0, {0x3ffe, 1, 3, 4, 0, 0}, {11, 1, 1, 2, 1, 2, 0, 2, 0, 6, 1, 0, 0}},
@@ -9057,10 +9121,6 @@ enum {
     WEBPXI_MAX_HISTOGRAM = WEBPXI_AT_GREEN + WEBPXI_VP8L_MAX_ALPHABET
 };
 
-WEBPXI_INLINE int webpxi_round_up(int value, int step) {
-    return (value + step - 1) / step * step;
-}
-
 WEBPXI_INLINE int webpxi_alphabet_start(int code) {
     return code == WEBPXI_VP8L_GREEN ? WEBPXI_AT_GREEN : (code - WEBPXI_VP8L_RED) * 256;
 }
@@ -9074,12 +9134,6 @@ WEBPXI_INLINE int webpxi_histogram_size(int cache_bits) {
 WEBPXI_INLINE uint32_t webpxi_literal_price(const uint16_t *prices, uint32_t pixel) {
     return (uint32_t)(prices[WEBPXI_AT_GREEN + (pixel >> 8 & 255)] + prices[WEBPXI_AT_RED + (pixel >> 16 & 255)] +
                       prices[WEBPXI_AT_BLUE + (pixel & 255)] + prices[WEBPXI_AT_ALPHA + (pixel >> 24)]);
-}
-
-WEBPXI_INLINE uint32_t webpxi_count_ones(uint64_t bits) {
-    bits -= bits >> 1 & 0x5555555555555555u;
-    bits = (bits & 0x3333333333333333u) + (bits >> 2 & 0x3333333333333333u);
-    return (uint32_t)(((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0fu) * 0x0101010101010101u >> 56);
 }
 
 /* An estimate of one prefix code and of what is written with it, for the sum of two alphabets; b may be NULL. */
@@ -9571,10 +9625,6 @@ WEBPXI_INLINE uint32_t *webpxi_map_row(const webpxi_tile_map *map, int y) {
     return map->pixels + (y >> map->bits) * map->wide;
 }
 
-WEBPXI_INLINE int webpxi_mode_of(uint32_t tile) {
-    return (int)(tile >> 8 & 15);
-}
-
 /* Where the stretch of equal tiles that holds x stops, or `end` if that is sooner. */
 WEBPXI_INLINE int webpxi_map_run_end(const uint32_t *tiles, int bits, int x, int end) {
     int tile = (x >> bits) + 1;
@@ -9609,7 +9659,7 @@ WEBPXI_NOINLINE void webpxi_recolor_span(const webpxi_model *model, int x, int e
 static inline void webpxi_hide_colors(const webpxi_model *model, int y, uint32_t *row, uint32_t *top) {
     const uint32_t *const tiles = webpxi_map_row(&model->modes, y);
     for (int x = 0; x < model->plane->width; x++) {
-        const int mode = !y ? x > 0 : !x ? 2 : webpxi_mode_of(tiles[x >> model->modes.bits]);
+        const int mode = !y ? x > 0 : !x ? 2 : webpxi_predictor_mode(tiles[x >> model->modes.bits]);
         if (!(row[x] >> 24)) row[x] = webpxi_argb_predict(mode, row[x - 1], top + x) & ~WEBPXI_ARGB_BLACK;
         if (!x) top[model->plane->width] = row[0];
     }
@@ -9626,7 +9676,8 @@ static inline void webpxi_predict_row(const webpxi_model *model, int y, const ui
     top[width] = row[0];
     for (int x = 0, stop; x < width; x = stop) {
         stop = webpxi_map_run_end(tiles, bits, x, width);
-        model->source.kernels->residuals(y ? webpxi_mode_of(tiles[x >> bits]) : 1, row + x, top + x, to + x, stop - x);
+        model->source.kernels->residuals(y ? webpxi_predictor_mode(tiles[x >> bits]) : 1, row + x, top + x, to + x,
+                                         stop - x);
     }
     to[0] = webpxi_argb_subtract(row[0], y ? top[0] : WEBPXI_ARGB_BLACK);
 }
@@ -9797,442 +9848,15 @@ static inline const webpx_error *webpxi_parse_greedily(webpxi_plane *plane) {
 
 #endif
 
-/* ======== src/vp8l/encode/plane_writer.h ======== */
+/* ======== src/vp8l/encode/group_joining.h ======== */
 
-/* Gives a plane's groups their prefix codes, and writes the codes and the tokens. */
-#ifndef WEBPXI_ENCODE_PLANE_WRITER_H
-#define WEBPXI_ENCODE_PLANE_WRITER_H
-
-/* ======== src/vp8l/encode/code_shaping.h ======== */
-
-/* Bends a prefix code's lengths so that the code and its description together are smaller than Huffman's. */
-#ifndef WEBPXI_ENCODE_CODE_SHAPING_H
-#define WEBPXI_ENCODE_CODE_SHAPING_H
-
-/* ======== src/vp8l/encode/prefix_code.h ======== */
-
-/* Builds length-limited canonical prefix codes, and writes their description. Alphabets are padded with
-   zeros to a multiple of eight. */
-#ifndef WEBPXI_ENCODE_PREFIX_CODE_H
-#define WEBPXI_ENCODE_PREFIX_CODE_H
-
-/* ======== src/vp8l/encode/bit_writer.h ======== */
-
-/* Writes bits, lowest first, into room that is known to be enough. */
-#ifndef WEBPXI_ENCODE_BIT_WRITER_H
-#define WEBPXI_ENCODE_BIT_WRITER_H
-
-typedef struct webpxi_bit_writer {
-    uint8_t *start, *end;
-    webpxi_bit_cursor cursor;
-} webpxi_bit_writer;
-
-static inline uint64_t webpxi_bits_written(const webpxi_bit_writer *writer) {
-    return (uint64_t)(writer->cursor.next - writer->start) * 8 + writer->cursor.pending_count;
-}
-
-static inline void webpxi_bits_rewind(webpxi_bit_writer *writer) {
-    writer->cursor.next = writer->start;
-    writer->cursor.pending = writer->cursor.pending_count = 0;
-}
-
-/* Near the end of the room, where eight bytes do not fit. */
-WEBPXI_NOINLINE webpxi_bit_cursor webpxi_push_last_bits(webpxi_bit_cursor cursor, const uint8_t *end, uint64_t bits,
-                                                        uint32_t count) {
-    uint8_t bytes[8], *const next = cursor.next;
-    cursor.next = bytes;
-    webpxi_push_bits(&cursor, bits, count);
-    memcpy(next, bytes, (size_t)(end - next));
-    cursor.next = next + (cursor.next - bytes);
-    return cursor;
-}
-
-/* count is at most 56. */
-WEBPXI_INLINE void webpxi_put_bits_inline(webpxi_bit_writer *writer, uint64_t bits, uint32_t count) {
-    if (WEBPXI_LIKELY(writer->end - writer->cursor.next >= 8)) {
-        webpxi_push_bits(&writer->cursor, bits, count);
-    } else {
-        writer->cursor = webpxi_push_last_bits(writer->cursor, writer->end, bits, count);
-    }
-}
-
-WEBPXI_NOINLINE void webpxi_put_bits(webpxi_bit_writer *writer, int bits, int count) {
-    webpxi_put_bits_inline(writer, (uint32_t)bits, (uint32_t)count);
-}
-
-/* Carries on in other memory, which must hold what is written so far. */
-static inline void webpxi_bits_move(webpxi_bit_writer *writer, uint8_t *start, size_t size) {
-    const size_t whole_bytes = writer->start ? (size_t)(writer->cursor.next - writer->start) : 0;
-    if (whole_bytes) memcpy(start, writer->start, whole_bytes);
-    writer->start = start;
-    writer->cursor.next = start + whole_bytes;
-    writer->end = start + size;
-    webpxi_put_bits(writer, 0, 0);
-}
-
-/* Makes room for this many more bits in a writer that is zeroed or whose room is working memory. */
-WEBPXI_NOINLINE const webpx_error *webpxi_bits_reserve(webpxi_bit_writer *writer, webpxi_memory *memory,
-                                                       uint64_t bits) {
-    uint8_t *const old = writer->start;
-    const uint64_t needed = ((old ? webpxi_bits_written(writer) : 0) + bits + 7) / 8;
-    if (old && needed <= (uint64_t)(writer->end - old)) return NULL;
-    const uint64_t size = needed + needed / 2 + 2048;
-    uint8_t *room;
-    WEBPXI_ALLOC(memory, room, uint8_t, size);
-    webpxi_bits_move(writer, room, (size_t)size);
-    webpxi_free(memory, old);
-    return NULL;
-}
-
-#endif
-
-/* Room for building one code. */
-typedef struct webpxi_code_space {
-    uint16_t symbols[2][WEBPXI_VP8L_MAX_ALPHABET + 1];
-    uint32_t leaves[WEBPXI_VP8L_MAX_ALPHABET + 1], nodes[WEBPXI_VP8L_MAX_ALPHABET];
-    uint16_t parents[WEBPXI_VP8L_MAX_ALPHABET + 1];
-} webpxi_code_space;
-
-enum { WEBPXI_DIGIT_BITS = 6, WEBPXI_TOP_DIGIT = (1 << WEBPXI_DIGIT_BITS) - 1 };
-
-/* With shift -1 the digit is the count itself, as far as it fits. */
-WEBPXI_INLINE uint32_t webpxi_digit(uint32_t count, int shift) {
-    return shift < 0 ? WEBPXI_MIN(count, WEBPXI_TOP_DIGIT) : count >> shift & WEBPXI_TOP_DIGIT;
-}
-
-/* A stable sort. Returns how many symbols are below the top digit. */
-WEBPXI_INLINE int webpxi_sort_by_digit(const uint32_t *counts, int shift, const uint16_t *from, uint16_t *to,
-                                       int count) {
-    int starts[WEBPXI_TOP_DIGIT + 1] = {0};
-    for (int i = 0; i < count; i++) starts[webpxi_digit(counts[from[i]], shift)]++;
-    for (int digit = 0, sum = 0; digit <= WEBPXI_TOP_DIGIT; digit++)
-        sum += starts[digit], starts[digit] = sum - starts[digit];
-    for (int i = 0; i < count; i++) to[starts[webpxi_digit(counts[from[i]], shift)]++] = from[i];
-    return starts[WEBPXI_TOP_DIGIT - 1];
-}
-
-/* Lists the symbols in use, rarest first, in space->symbols[0]. Returns how many they are. */
-static inline int webpxi_sort_symbols(webpxi_code_space *space, const uint32_t *counts, int size) {
-    enum { WEBPXI_FEW_SYMBOLS = 14 };
-    uint16_t *sorted = space->symbols[0], *const spare = space->symbols[1];
-    uint32_t all_bits = 0;
-    int used = 0;
-    for (const uint32_t *eight = counts; eight < counts + size; eight += 8) {
-        uint32_t later = 0;
-        WEBPXI_UNROLL
-        for (int i = 1; i < 8; i++) later |= eight[i];
-        all_bits |= eight[0] | later;
-        WEBPXI_UNROLL
-        for (int i = 0; i < 8; i++) {
-            spare[used] = (uint16_t)(eight - counts + i);
-            used += eight[i] != 0;
-            if (!later) break;
-        }
-    }
-    /* One pass settles the rare symbols, which are most of a small picture's. */
-    int left = used;
-    if (used > WEBPXI_FEW_SYMBOLS) {
-        const int settled = webpxi_sort_by_digit(counts, -1, spare, sorted, used);
-        sorted += settled;
-        left -= settled;
-        memcpy(spare, sorted, (size_t)left * sizeof *spare);
-    }
-    for (int i = 0; left <= WEBPXI_FEW_SYMBOLS && i < left; i++) {
-        int rank = 0;
-        for (int other = 0; other < left; other++) rank += counts[spare[other]] < counts[spare[i]] + (other < i);
-        sorted[rank] = spare[i];
-    }
-    for (int shift = 0; left > WEBPXI_FEW_SYMBOLS && shift < 32 && all_bits >> shift; shift += WEBPXI_DIGIT_BITS) {
-        webpxi_sort_by_digit(counts, shift, spare, sorted, left);
-        memcpy(spare, sorted, (size_t)left * sizeof *spare);
-    }
-    return used;
-}
-
-/* Huffman's merging of sorted leaves. It leaves each inner node's depth in space->nodes, deepest first. */
-static inline void webpxi_grow_tree(webpxi_code_space *space, int used) {
-    uint32_t *const leaves = space->leaves, *const nodes = space->nodes;
-    int leaf = 0, node = 0;
-    leaves[used] = UINT32_MAX;
-    for (int next = 0; next < used - 1; next++) {
-        uint32_t sum = 0;
-        nodes[next] = UINT32_MAX;
-        WEBPXI_UNROLL
-        for (int child = 0; child < 2; child++) {
-            const int takes_node = nodes[node] < leaves[leaf];
-            sum += WEBPXI_MIN(nodes[node], leaves[leaf]);
-            space->parents[node] = (uint16_t)next;
-            node += takes_node;
-            leaf += !takes_node;
-        }
-        nodes[next] = sum;
-    }
-    nodes[used - 2] = 0;
-    for (int i = used - 3; i >= 0; i--) nodes[i] = nodes[space->parents[i]] + 1;
-}
-
-/* A lone symbol gets length 1, as the format asks, though it takes no bits. Returns how many symbols are in use. */
-WEBPXI_NOINLINE int webpxi_code_lengths(webpxi_code_space *space, const uint32_t *counts, int size, int limit,
-                                        uint8_t *lengths) {
-    const int used = webpxi_sort_symbols(space, counts, size);
-    const uint16_t *const symbols = space->symbols[0];
-    memset(lengths, 0, (size_t)(size + 7) / 8 * 8);
-    if (used == 1) lengths[symbols[0]] = 1;
-    if (used < 2) return used;
-    /* Raising the rarest counts flattens the tree, and keeps the order. */
-    uint32_t total = 0;
-    for (int i = 0; i < used; i++) total += space->leaves[i] = counts[symbols[i]];
-    for (uint32_t least = total >> limit;; least += least / 2 + 1) {
-        for (int i = 0; i < used && space->leaves[i] < least; i++) space->leaves[i] = least;
-        webpxi_grow_tree(space, used);
-        if (space->nodes[0] < (uint32_t)limit) break;
-    }
-    int node = used - 3, leaf = used - 1;
-    for (int depth = 1, places = 2; places; depth++) {
-        int inner = 0;
-        for (; node >= 0 && space->nodes[node] == (uint32_t)depth; node--) inner++;
-        for (; places > inner; places--) lengths[symbols[leaf--]] = (uint8_t)depth;
-        places = 2 * inner;
-    }
-    return used;
-}
-
-WEBPXI_INLINE uint32_t webpxi_reverse_code(uint32_t code, uint32_t length) {
-    static const uint8_t reversed[32] = {0, 16, 8, 24, 4, 20, 12, 28, 2, 18, 10, 26, 6, 22, 14, 30,
-                                         1, 17, 9, 25, 5, 21, 13, 29, 3, 19, 11, 27, 7, 23, 15, 31};
-    return (uint32_t)(reversed[code & 31] << 10 | reversed[code >> 5 & 31] << 5 | reversed[code >> 10 & 31]) >>
-           (WEBPXI_VP8L_MAX_CODE_BITS - length);
-}
-
-WEBPXI_INLINE int webpxi_eight_alike(const uint8_t *lengths) {
-    return webpxi_load_le64(lengths) == lengths[0] * 0x0101010101010101u;
-}
-
-/* A word is a symbol's bits << 8 | how many they are. */
-WEBPXI_NOINLINE void webpxi_code_words(const uint8_t *lengths, int size, uint32_t *words) {
-    uint32_t next[WEBPXI_VP8L_MAX_CODE_BITS + 1] = {0}, code = 0, used = 0;
-    for (int start = 0; start < size; start += 8) {
-        if (webpxi_eight_alike(lengths + start)) {
-            next[lengths[start]] += 8;
-        } else {
-            WEBPXI_UNROLL
-            for (int i = 0; i < 8; i++) next[lengths[start + i]]++;
-        }
-    }
-    for (int length = 1; length <= WEBPXI_VP8L_MAX_CODE_BITS; length++) {
-        const uint32_t count = next[length];
-        next[length] = code;
-        code = (code + count) << 1;
-        used += count;
-    }
-    for (int start = 0; start < size; start += 8) {
-        if (used < 2 || !webpxi_load_le64(lengths + start)) {
-            memset(words + start, 0, 8 * sizeof *words);
-            continue;
-        }
-        for (int i = start; i < start + 8; i++)
-            words[i] = webpxi_reverse_code(next[lengths[i]]++, lengths[i]) << 8 | lengths[i];
-    }
-}
-
-enum { WEBPXI_PADDED_LENGTH_SYMBOLS = (WEBPXI_VP8L_CODE_LENGTH_SYMBOLS + 7) / 8 * 8 };
-
-/* Code lengths as the format sends them. */
-typedef struct webpxi_length_runs {
-    uint16_t items[WEBPXI_VP8L_MAX_ALPHABET]; /* extra bits << 8 | symbol */
-    int count;
-    int ends_early; /* the count is sent in place of the last zeros */
-    uint32_t counts[WEBPXI_PADDED_LENGTH_SYMBOLS];
-    uint8_t lengths[WEBPXI_PADDED_LENGTH_SYMBOLS];
-} webpxi_length_runs;
-
-typedef struct webpxi_header_space {
-    webpxi_code_space code;
-    webpxi_length_runs runs;
-} webpxi_header_space;
-
-WEBPXI_INLINE int webpxi_run_extra_bits(int symbol) {
-    return symbol < WEBPXI_VP8L_REPEAT_LAST ? 0 : symbol == WEBPXI_VP8L_REPEAT_MANY_ZEROS ? 7 : symbol - 14;
-}
-
-WEBPXI_INLINE void webpxi_add_run(webpxi_length_runs *runs, int symbol, int extra) {
-    runs->items[runs->count++] = (uint16_t)(extra << 8 | symbol);
-    runs->counts[symbol]++;
-}
-
-/* `last` is the last symbol in use. */
-static inline void webpxi_list_runs(webpxi_length_runs *runs, const uint8_t *lengths, int size, int last) {
-    int repeated = WEBPXI_VP8L_INITIAL_REPEATED_LENGTH;
-    runs->count = 0;
-    runs->ends_early = size - last > 139;
-    memset(runs->counts, 0, sizeof runs->counts);
-    if (runs->ends_early) size = last + 1;
-    for (int i = 0; i < size;) {
-        const int length = lengths[i];
-        int run = 1;
-        if (i + 2 < size && (lengths[i + 1] == length) & (lengths[i + 2] == length) & (!length | (length == repeated)))
-            for (run = 3; i + run < size && run < (length ? 9 : 138) && lengths[i + run] == length;) run++;
-        if (run < 3) {
-            webpxi_add_run(runs, length, 0);
-            repeated = length ? length : repeated;
-        } else if (length) {
-            run = run == 8 ? 5 : WEBPXI_MIN(run, 6);
-            webpxi_add_run(runs, WEBPXI_VP8L_REPEAT_LAST, run - 3);
-        } else if (run < 11) {
-            webpxi_add_run(runs, WEBPXI_VP8L_REPEAT_ZERO, run - 3);
-        } else {
-            webpxi_add_run(runs, WEBPXI_VP8L_REPEAT_MANY_ZEROS, run - 11);
-        }
-        i += run;
-    }
-}
-
-static inline int webpxi_describe_simple_code(webpxi_bit_writer *writer, int first, int last) {
-    const int first_bits = first < 2 ? 1 : 8;
-    if (writer) {
-        webpxi_put_bits(writer, 1 | (first != last) << 1 | (first >= 2) << 2 | first << 3, 3 + first_bits);
-        if (first != last) webpxi_put_bits(writer, last, 8);
-    }
-    return 3 + first_bits + (first != last ? 8 : 0);
-}
-
-/* Returns the bits that describe a code, and writes them unless writer is NULL. */
-WEBPXI_NOINLINE int webpxi_describe_code(webpxi_header_space *space, const uint8_t *lengths, int size,
-                                         webpxi_bit_writer *writer) {
-    webpxi_length_runs *runs = &space->runs;
-    int first = 0, last = size - 1;
-    while (last >= 8 && !webpxi_load_le64(lengths + last - 7)) last -= 8;
-    while (last > 0 && !lengths[last]) last--;
-    while (first + 8 <= last && !webpxi_load_le64(lengths + first)) first += 8;
-    while (first < last && !lengths[first]) first++;
-    if (last < 256 && (first == last || (lengths[first] == 1 && lengths[last] == 1)))
-        return webpxi_describe_simple_code(writer, first, last);
-
-    webpxi_list_runs(runs, lengths, size, last);
-    const int used = webpxi_code_lengths(&space->code, runs->counts, WEBPXI_VP8L_CODE_LENGTH_SYMBOLS,
-                                         WEBPXI_VP8L_MAX_CODE_LENGTH_BITS, runs->lengths);
-    int sent = WEBPXI_VP8L_CODE_LENGTH_SYMBOLS;
-    while (sent > 4 && !runs->lengths[webpxi_vp8l_code_length_order(sent - 1)]) sent--;
-    const int count_pairs = webpxi_floor_log2((uint32_t)(runs->count - 2) | 1) / 2;
-    int bits = 6 + 3 * sent + (runs->ends_early ? 5 + 2 * count_pairs : 0);
-    for (int symbol = 0; symbol < WEBPXI_VP8L_CODE_LENGTH_SYMBOLS; symbol++)
-        bits += (int)runs->counts[symbol] * ((used > 1 ? runs->lengths[symbol] : 0) + webpxi_run_extra_bits(symbol));
-    if (!writer) return bits;
-
-    uint32_t words[WEBPXI_PADDED_LENGTH_SYMBOLS];
-    webpxi_code_words(runs->lengths, WEBPXI_VP8L_CODE_LENGTH_SYMBOLS, words);
-    webpxi_put_bits(writer, (sent - 4) << 1, 5);
-    for (int place = 0; place < sent; place++)
-        webpxi_put_bits(writer, runs->lengths[webpxi_vp8l_code_length_order(place)], 3);
-    webpxi_put_bits(writer, runs->ends_early, 1);
-    if (runs->ends_early) webpxi_put_bits(writer, count_pairs | (runs->count - 2) << 3, 5 + 2 * count_pairs);
-    webpxi_bit_writer local = *writer;
-    for (int i = 0; i < runs->count; i++) {
-        const int symbol = runs->items[i] & 255;
-        const uint32_t length = words[symbol] & 255;
-        webpxi_put_bits_inline(&local, words[symbol] >> 8 | (uint32_t)(runs->items[i] >> 8) << length,
-                               length + (uint32_t)webpxi_run_extra_bits(symbol));
-    }
-    *writer = local;
-    return bits;
-}
-
-#endif
-
-typedef struct webpxi_shaping_space {
-    webpxi_header_space header;
-    uint32_t smoothed[WEBPXI_VP8L_MAX_ALPHABET];
-    uint8_t lengths[WEBPXI_VP8L_MAX_ALPHABET];
-} webpxi_shaping_space;
-
-static inline uint64_t webpxi_coded_bits(const uint32_t *counts, const uint8_t *lengths, int size) {
-    uint64_t bits = 0;
-    for (int i = 0; i < size; i += 2)
-        bits += (uint64_t)counts[i] * lengths[i] + (uint64_t)counts[i + 1] * lengths[i + 1];
-    return bits;
-}
-
-/* Cuts the alphabet into stretches and gives each symbol its stretch's mean count, so that their lengths repeat. A
-   stretch ends where joining it would lose more than `tolerance` bits. Counts are scaled up to keep the fractions. */
-static inline void webpxi_smooth_counts(const uint32_t *counts, int size, uint32_t tolerance, uint32_t scale,
-                                        uint32_t *smoothed) {
-    memset(smoothed + size, 0, (size_t)(webpxi_round_up(size, 8) - size) * sizeof *smoothed);
-    for (int start = 0; start < size;) {
-        uint64_t sum = counts[start], weighted = sum ? sum * webpxi_log2_fixed(counts[start]) : 0;
-        int end = start + 1;
-        for (int i = end, zeros = 0; sum && i < size && zeros < 5; i++) {
-            zeros = counts[i] ? 0 : zeros + 1;
-            if (zeros) continue;
-            const uint32_t length = (uint32_t)(i + 1 - start);
-            const uint64_t new_sum = sum + counts[i];
-            weighted += (uint64_t)counts[i] * webpxi_log2_fixed(counts[i]);
-            const uint64_t loss =
-                weighted + new_sum * webpxi_log2_fixed(length) + 4096 - new_sum * webpxi_log2_fixed((uint32_t)new_sum);
-            if (loss > (uint64_t)tolerance * (length + 2) * 16384) break;
-            sum = new_sum;
-            end = i + 1;
-        }
-        const uint32_t mean = (uint32_t)((sum * scale + (uint32_t)(end - start - 1)) / (uint32_t)(end - start));
-        for (int i = start; i < end; i++) smoothed[i] = end - start < 4 ? counts[i] * scale : mean;
-        start = end;
-    }
-}
-
-/* The quickest shape, and quicker than Huffman's own: eight counts that differ by no more than chance are one leaf of
-   the tree. Returns 0 where that does not suit. */
-static inline int webpxi_bundle_lengths(webpxi_shaping_space *space, const uint32_t *counts, int size,
-                                        uint8_t *lengths) {
-    enum { WEBPXI_BUNDLE_BITS = 3, WEBPXI_MOST_IN_ALL = 1 << 15 };
-    uint16_t bundles[WEBPXI_VP8L_MAX_ALPHABET / 8];
-    uint32_t total = 0;
-    int bundle_count = 0;
-    for (int start = 0; start < size; start += 8) {
-        uint32_t sum = 0, squares = 0;
-        WEBPXI_UNROLL
-        for (int i = 0; i < 8; i++) sum += counts[start + i], squares += counts[start + i] * counts[start + i];
-        if ((total += sum) > WEBPXI_MOST_IN_ALL) return 0;
-        const uint32_t joins = (sum >= 4) & (sum < 1000) & (8 * squares < sum * (sum + 28)) & (start + 8 <= size);
-        for (int i = 0; i < 8; i++) space->smoothed[start + i] = counts[start + i] & (joins - 1);
-        space->smoothed[start] |= sum * joins;
-        bundles[bundle_count] = (uint16_t)start;
-        bundle_count += (int)joins;
-    }
-    if (!bundle_count || webpxi_code_lengths(&space->header.code, space->smoothed, size,
-                                             WEBPXI_VP8L_MAX_CODE_BITS - WEBPXI_BUNDLE_BITS, lengths) < 3)
-        return 0;
-    while (bundle_count--)
-        memset(lengths + bundles[bundle_count], lengths[bundles[bundle_count]] + WEBPXI_BUNDLE_BITS, 8);
-    return 1;
-}
-
-/* Chooses lengths, trying this many shapes beside Huffman's. Returns the bits of the symbols. */
-WEBPXI_NOINLINE uint64_t webpxi_choose_lengths(webpxi_shaping_space *space, const uint32_t *counts, int size,
-                                               int shapes, uint8_t *lengths) {
-    static const uint8_t tolerances[] = {4, 2, 8, 3, 6, 1, 12, 20};
-    if (!shapes && webpxi_bundle_lengths(space, counts, size, lengths)) return webpxi_coded_bits(counts, lengths, size);
-    const int used = webpxi_code_lengths(&space->header.code, counts, size, WEBPXI_VP8L_MAX_CODE_BITS, lengths);
-    if (used < 2) return 0;
-    uint64_t best = webpxi_coded_bits(counts, lengths, size);
-    if (used < 5 || !shapes) return best;
-    best += (uint64_t)webpxi_describe_code(&space->header, lengths, size, NULL);
-    for (int shape = 0; shape < shapes; shape++) {
-        webpxi_smooth_counts(counts, size, tolerances[shape], best < 1 << 24 ? 16 : 1, space->smoothed);
-        webpxi_code_lengths(&space->header.code, space->smoothed, size, WEBPXI_VP8L_MAX_CODE_BITS, space->lengths);
-        const uint64_t bits = (uint64_t)webpxi_describe_code(&space->header, space->lengths, size, NULL) +
-                              webpxi_coded_bits(counts, space->lengths, size);
-        if (bits >= best) continue;
-        best = bits;
-        memcpy(lengths, space->lengths, (size_t)size);
-    }
-    return webpxi_coded_bits(counts, lengths, size);
-}
-
-#endif
+/* Joins the groups that do not pay for their codes. */
+#ifndef WEBPXI_ENCODE_GROUP_JOINING_H
+#define WEBPXI_ENCODE_GROUP_JOINING_H
 
 /* ======== src/vp8l/encode/groups.h ======== */
 
-/* Sorts tiles into groups that share prefix codes: split each group, move tiles to the group that codes them most
-   cheaply, repeat, and at last join the groups that do not pay for their codes. */
+/* Groups of tiles that share prefix codes: their histograms, prices and costs. */
 #ifndef WEBPXI_ENCODE_GROUPS_H
 #define WEBPXI_ENCODE_GROUPS_H
 
@@ -10581,7 +10205,7 @@ WEBPXI_INLINE int webpxi_next_tile(const webpxi_tile_lists *lists, webpxi_tile_w
 
 #endif
 
-enum { WEBPXI_MAX_GROUPS = 256, WEBPXI_PURITY_TURN = -1 };
+enum { WEBPXI_MAX_GROUPS = 256 };
 
 WEBPXI_INLINE int webpxi_can_be_pure(int code) {
     return code != WEBPXI_VP8L_GREEN && code != WEBPXI_VP8L_DISTANCE;
@@ -10647,58 +10271,6 @@ WEBPXI_NOINLINE void webpxi_drop_empty_groups(webpxi_plane *plane) {
     plane->group_count = count;
 }
 
-/* Brings the histograms up to date with the tiles that have left their former groups. */
-WEBPXI_NOINLINE void webpxi_settle_moves(const webpxi_tile_lists *lists) {
-    webpxi_plane *plane = lists->plane;
-    for (webpxi_tile_walk walk = webpxi_walk_tiles(plane, 0, plane->band_count); webpxi_next_tile(lists, &walk);) {
-        if (plane->tile_groups[walk.tile] == lists->former_groups[walk.tile]) continue;
-        uint32_t *const from = webpxi_group_histogram(plane, lists->former_groups[walk.tile]);
-        uint32_t *const to = webpxi_group_histogram(plane, plane->tile_groups[walk.tile]);
-        for (const uint32_t *entry = walk.entries; entry < walk.end; entry++) {
-            from[*entry >> 16] -= *entry & 0xffff;
-            to[*entry >> 16] += *entry & 0xffff;
-        }
-    }
-    webpxi_drop_empty_groups(plane);
-}
-
-typedef struct webpxi_regrouping {
-    const webpxi_tile_lists *lists;
-    int lanes;
-    uint16_t map_prices[WEBPXI_MAX_GROUPS]; /* of naming each group in the map */
-    uint8_t offshoots[WEBPXI_MAX_GROUPS];   /* where a split sends tiles */
-} webpxi_regrouping;
-
-static void webpxi_reassign_band(void *stage, int band, void *scratch) {
-    const webpxi_regrouping *regrouping = (const webpxi_regrouping *)stage;
-    const webpxi_tile_lists *lists = regrouping->lists;
-    const webpxi_plane *plane = lists->plane;
-    const int first_tile = webpxi_band_first_tile(plane, band), group_count = plane->group_count;
-    uint32_t *const totals = (uint32_t *)scratch;
-    int left = plane->tile_groups[first_tile];
-    for (webpxi_tile_walk walk = webpxi_walk_tiles(plane, band, band + 1); webpxi_next_tile(lists, &walk);) {
-        int best = left;
-        if (walk.entries < walk.end) {
-            const int above =
-                walk.tile - plane->tiles_wide >= first_tile ? plane->tile_groups[walk.tile - plane->tiles_wide] : left;
-            plane->crew->kernels.price_tile(walk.entries, (int)(walk.end - walk.entries), lists->lane_prices,
-                                            regrouping->lanes, totals);
-            uint32_t least = totals[left] + regrouping->map_prices[left] / 8u;
-            const uint32_t as_above = totals[above] + regrouping->map_prices[above] / 4u;
-            if (as_above < least) least = as_above, best = above;
-            uint64_t key = (uint64_t)least << 9 | (uint32_t)best;
-            for (int group = 0; group < group_count; group++) {
-                const uint64_t other =
-                    (uint64_t)(totals[group] + regrouping->map_prices[group]) << 9 | 256u | (uint32_t)group;
-                key = WEBPXI_MIN(key, other);
-            }
-            best = (int)(key & 255);
-        }
-        lists->former_groups[walk.tile] = plane->tile_groups[walk.tile];
-        plane->tile_groups[walk.tile] = (uint8_t)(left = best);
-    }
-}
-
 /* How many tiles with symbols each group has. */
 static inline void webpxi_count_members(const webpxi_tile_lists *lists, uint32_t *members) {
     const webpxi_plane *plane = lists->plane;
@@ -10707,132 +10279,26 @@ static inline void webpxi_count_members(const webpxi_tile_lists *lists, uint32_t
         members[plane->tile_groups[walk.tile]] += walk.entries < walk.end;
 }
 
-/* Moves each tile to the group that codes it, and names it, most cheaply. */
-WEBPXI_NOINLINE const webpx_error *webpxi_reassign_tiles(const webpxi_tile_lists *lists, int times) {
-    webpxi_plane *plane = lists->plane;
-    const int stride = webpxi_plane_stride(plane);
-    for (; times > 0 && plane->group_count > 1; times--) {
-        webpxi_regrouping regrouping;
-        uint32_t members[WEBPXI_MAX_GROUPS];
-        const int count = plane->group_count;
-        regrouping.lists = lists;
-        regrouping.lanes = (count + WEBPXI_GROUP_LANES - 1) / WEBPXI_GROUP_LANES * WEBPXI_GROUP_LANES;
-        webpxi_count_members(lists, members);
-        webpxi_price_alphabet(&plane->crew->kernels, members, count, regrouping.map_prices);
-        WEBPXI_TRY(webpxi_price_groups(plane));
-        memset(lists->lane_prices, 0, (size_t)(stride * regrouping.lanes) * sizeof(uint16_t));
-        for (int symbol = 0; symbol < stride; symbol++)
-            for (int group = 0; group < count; group++)
-                lists->lane_prices[symbol * regrouping.lanes + group] = plane->prices[group * stride + symbol];
-        WEBPXI_TRY(webpxi_each_band(plane, webpxi_reassign_band, &regrouping));
-        webpxi_settle_moves(lists);
-    }
-    return NULL;
-}
-
-/* Turns a group's prices into leanings, offset by 32768: how far each symbol speaks for the offshoot. They average
-   zero over the group. Splits take turns in what they weigh. */
-static inline void webpxi_set_leanings(const webpxi_plane *plane, int group, int turn) {
-    static const int8_t weights[][WEBPXI_VP8L_CODES] = {
-        {1, 1, 1, 1, 0}, {1, -1, -1, -1, 0}, {1, 1, 1, 1, 0}, {0, 1, -1, 1, 1}};
-    for (int code = 0; code < WEBPXI_VP8L_CODES; code++) {
-        const int start = group * webpxi_plane_stride(plane) + webpxi_alphabet_start(code);
-        const int size = webpxi_vp8l_alphabet_size(code, plane->cache_bits);
-        uint16_t *const prices = plane->prices + start;
-        uint64_t sum = 0, total = 0;
-        for (int i = 0; i < size; i++) {
-            sum += (uint64_t)plane->histograms[start + i] * prices[i];
-            total += plane->histograms[start + i];
-        }
-        const int mean = total ? (int)(sum * 8 / total) : 0;
-        const int weight = weights[turn % 4][code] * 4 + (code == WEBPXI_VP8L_GREEN);
-        for (int i = 0; i < size; i++) prices[i] = (uint16_t)(32768 + (prices[i] * 8 - mean) * weight / 4);
-    }
-}
-
-/* Leanings that send off every tile in which a channel has any but its commonest value, so that the rest pay nothing
-   for that channel. Moving tiles one by one never finds this. Returns 0 if no channel is that lopsided. */
-static inline int webpxi_lean_to_purity(const webpxi_plane *plane, int group) {
-    const uint32_t *const counts = webpxi_group_histogram(plane, group);
-    uint16_t *const leanings = plane->prices + group * webpxi_plane_stride(plane);
-    uint32_t totals[3] = {0, 0, 0}, best_rest = 0;
-    int commonest[3] = {0, 256, 512}, best = -1;
-    for (int i = 0; i < 3 * 256; i++) {
-        totals[i / 256] += counts[i];
-        if (counts[i] > counts[commonest[i / 256]]) commonest[i / 256] = i;
-    }
-    for (int channel = 0; channel < 3; channel++) {
-        const uint32_t rest = totals[channel] - counts[commonest[channel]];
-        if (rest && rest < totals[channel] / 3 && totals[channel] > 300 && (best < 0 || rest < best_rest))
-            best = commonest[channel], best_rest = rest;
-    }
-    for (int i = 0; best >= 0 && i < webpxi_plane_stride(plane); i++)
-        leanings[i] = (uint16_t)(32768 + (i / 256 == best / 256 && i != best));
-    return best >= 0;
-}
-
-static void webpxi_split_band(void *stage, int band, void *scratch) {
-    const webpxi_regrouping *regrouping = (const webpxi_regrouping *)stage;
-    const webpxi_tile_lists *lists = regrouping->lists;
-    const webpxi_plane *plane = lists->plane;
-    (void)scratch;
-    for (webpxi_tile_walk walk = webpxi_walk_tiles(plane, band, band + 1); webpxi_next_tile(lists, &walk);) {
-        const uint8_t group = lists->former_groups[walk.tile] = plane->tile_groups[walk.tile];
-        const uint16_t *const leanings = plane->prices + group * webpxi_plane_stride(plane);
-        int leaning = 0;
-        for (const uint32_t *entry = walk.entries; entry < walk.end; entry++)
-            leaning += (leanings[*entry >> 16] - 32768) * (int)(*entry & 0xffff);
-        if (leaning > 0) plane->tile_groups[walk.tile] = regrouping->offshoots[group];
-    }
-}
-
-typedef struct webpxi_joining {
+typedef struct webpxi_group_costs {
     const webpxi_plane *plane;
     uint64_t costs[WEBPXI_MAX_GROUPS];
+} webpxi_group_costs;
+
+static void webpxi_cost_group(void *stage, int group, void *scratch) {
+    webpxi_group_costs *result = (webpxi_group_costs *)stage;
+    const webpxi_plane *plane = result->plane;
+    (void)scratch;
+    result->costs[group] =
+        webpxi_histogram_cost(&plane->crew->kernels, webpxi_group_histogram(plane, group), NULL, plane->cache_bits);
+}
+
+#endif
+
+typedef struct webpxi_joining {
+    webpxi_group_costs alone;
     uint32_t members[WEBPXI_MAX_GROUPS];
     int32_t *gains; /* of joining each pair; the higher number picks the row */
 } webpxi_joining;
-
-static void webpxi_cost_group(void *stage, int group, void *scratch) {
-    webpxi_joining *joining = (webpxi_joining *)stage;
-    (void)scratch;
-    joining->costs[group] =
-        webpxi_histogram_cost(&joining->plane->crew->kernels, webpxi_group_histogram(joining->plane, group), NULL,
-                              joining->plane->cache_bits);
-}
-
-/* Splits the dearest groups, as far as there is room and they are large enough to pay for another code. */
-WEBPXI_NOINLINE const webpx_error *webpxi_split_groups(const webpxi_tile_lists *lists, int turn) {
-    webpxi_plane *plane = lists->plane;
-    const int count = plane->group_count, most = WEBPXI_MIN(plane->max_groups, plane->coding->groups);
-    webpxi_regrouping regrouping;
-    webpxi_joining sizes;
-    if (count >= most) return NULL;
-    regrouping.lists = lists;
-    sizes.plane = plane;
-    WEBPXI_TRY(webpxi_each_group(plane, webpxi_cost_group, &sizes));
-    WEBPXI_TRY(webpxi_price_groups(plane));
-    for (int group = 0; group < count; group++) {
-        int rank = 0;
-        for (int other = 0; other < count; other++)
-            rank +=
-                sizes.costs[other] > sizes.costs[group] || (sizes.costs[other] == sizes.costs[group] && other < group);
-        regrouping.offshoots[group] = (uint8_t)group;
-        if (turn == WEBPXI_PURITY_TURN) {
-            if (plane->group_count == most || !webpxi_lean_to_purity(plane, group)) continue;
-        } else {
-            if (count + rank >= most || sizes.costs[group] < 8000 * WEBPXI_BIT) continue;
-            webpxi_set_leanings(plane, group, turn);
-        }
-        regrouping.offshoots[group] = (uint8_t)plane->group_count;
-        memset(webpxi_group_histogram(plane, plane->group_count++), 0,
-               (size_t)webpxi_plane_stride(plane) * sizeof(uint32_t));
-    }
-    if (plane->group_count == count) return NULL;
-    WEBPXI_TRY(webpxi_each_band(plane, webpxi_split_band, &regrouping));
-    webpxi_settle_moves(lists);
-    return webpxi_reassign_tiles(lists, plane->coding->regroupings);
-}
 
 static inline uint64_t webpxi_count_log_count(uint32_t count) {
     return count ? (uint64_t)count * webpxi_log2_fixed(count) >> WEBPXI_PRICE_SHIFT : 0;
@@ -10840,11 +10306,11 @@ static inline uint64_t webpxi_count_log_count(uint32_t count) {
 
 /* Joining also saves the map the bits that tell the two apart. */
 static inline void webpxi_weigh_pair(webpxi_joining *joining, int a, int b) {
-    const webpxi_plane *plane = joining->plane;
+    const webpxi_plane *plane = joining->alone.plane;
     const uint32_t *const members = joining->members;
     const uint64_t map = webpxi_count_log_count(members[a] + members[b]) - webpxi_count_log_count(members[a]) -
                          webpxi_count_log_count(members[b]);
-    const uint64_t apart = joining->costs[a] + joining->costs[b] + map * 10 / 8;
+    const uint64_t apart = joining->alone.costs[a] + joining->alone.costs[b] + map * 10 / 8;
     const uint64_t joined = webpxi_histogram_cost(&plane->crew->kernels, webpxi_group_histogram(plane, a),
                                                   webpxi_group_histogram(plane, b), plane->cache_bits);
     joining->gains[WEBPXI_MAX(a, b) * plane->group_count + WEBPXI_MIN(a, b)] =
@@ -10853,7 +10319,7 @@ static inline void webpxi_weigh_pair(webpxi_joining *joining, int a, int b) {
 
 static void webpxi_weigh_pairs(void *stage, int index, void *scratch) {
     webpxi_joining *joining = (webpxi_joining *)stage;
-    const int group = joining->plane->group_count - 1 - index;
+    const int group = joining->alone.plane->group_count - 1 - index;
     (void)scratch;
     for (int other = 0; other < group; other++) webpxi_weigh_pair(joining, group, other);
 }
@@ -10865,10 +10331,10 @@ WEBPXI_NOINLINE const webpx_error *webpxi_join_groups(const webpxi_tile_lists *l
     uint8_t heirs[WEBPXI_MAX_GROUPS];
     webpxi_joining joining;
     if (count == 1) return NULL;
-    joining.plane = plane;
+    joining.alone.plane = plane;
     joining.gains = (int32_t *)(void *)lists->lane_prices;
     webpxi_count_members(lists, joining.members);
-    WEBPXI_TRY(webpxi_each_group(plane, webpxi_cost_group, &joining));
+    WEBPXI_TRY(webpxi_each_group(plane, webpxi_cost_group, &joining.alone));
     WEBPXI_TRY(webpxi_each_group(plane, webpxi_weigh_pairs, &joining));
     for (int group = 0; group < count; group++) heirs[group] = (uint8_t)group;
     for (;;) {
@@ -10884,7 +10350,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_join_groups(const webpxi_tile_lists *l
         if (joining.gains[gone * count + kept] < best) continue;
         webpxi_add_counts(webpxi_group_histogram(plane, kept), webpxi_group_histogram(plane, gone), stride);
         joining.members[kept] += joining.members[gone];
-        webpxi_cost_group(&joining, kept, NULL);
+        webpxi_cost_group(&joining.alone, kept, NULL);
         for (int group = 0; group < count; group++)
             if (heirs[group] == gone) heirs[group] = (uint8_t)kept;
     }
@@ -10892,6 +10358,445 @@ WEBPXI_NOINLINE const webpx_error *webpxi_join_groups(const webpxi_tile_lists *l
         plane->tile_groups[tile] = heirs[plane->tile_groups[tile]];
     webpxi_drop_empty_groups(plane);
     return NULL;
+}
+
+#endif
+
+/* ======== src/vp8l/encode/plane_writer.h ======== */
+
+/* Gives a plane's groups their prefix codes, and writes the codes and the tokens. */
+#ifndef WEBPXI_ENCODE_PLANE_WRITER_H
+#define WEBPXI_ENCODE_PLANE_WRITER_H
+
+/* ======== src/vp8l/encode/code_shaping.h ======== */
+
+/* Bends a prefix code's lengths so that the code and its description together are smaller than Huffman's. */
+#ifndef WEBPXI_ENCODE_CODE_SHAPING_H
+#define WEBPXI_ENCODE_CODE_SHAPING_H
+
+/* ======== src/vp8l/encode/code_description.h ======== */
+
+/* Describes a prefix code as the format sends it: a simple code, or run-length coded lengths. */
+#ifndef WEBPXI_ENCODE_CODE_DESCRIPTION_H
+#define WEBPXI_ENCODE_CODE_DESCRIPTION_H
+
+/* ======== src/vp8l/encode/bit_writer.h ======== */
+
+/* Writes bits, lowest first, into room that is known to be enough. */
+#ifndef WEBPXI_ENCODE_BIT_WRITER_H
+#define WEBPXI_ENCODE_BIT_WRITER_H
+
+typedef struct webpxi_bit_writer {
+    uint8_t *start, *end;
+    webpxi_bit_cursor cursor;
+} webpxi_bit_writer;
+
+static inline uint64_t webpxi_bits_written(const webpxi_bit_writer *writer) {
+    return (uint64_t)(writer->cursor.next - writer->start) * 8 + writer->cursor.pending_count;
+}
+
+static inline void webpxi_bits_rewind(webpxi_bit_writer *writer) {
+    writer->cursor.next = writer->start;
+    writer->cursor.pending = writer->cursor.pending_count = 0;
+}
+
+/* Near the end of the room, where eight bytes do not fit. */
+WEBPXI_NOINLINE webpxi_bit_cursor webpxi_push_last_bits(webpxi_bit_cursor cursor, const uint8_t *end, uint64_t bits,
+                                                        uint32_t count) {
+    uint8_t bytes[8], *const next = cursor.next;
+    cursor.next = bytes;
+    webpxi_push_bits(&cursor, bits, count);
+    memcpy(next, bytes, (size_t)(end - next));
+    cursor.next = next + (cursor.next - bytes);
+    return cursor;
+}
+
+/* count is at most 56. */
+WEBPXI_INLINE void webpxi_put_bits_inline(webpxi_bit_writer *writer, uint64_t bits, uint32_t count) {
+    if (WEBPXI_LIKELY(writer->end - writer->cursor.next >= 8)) {
+        webpxi_push_bits(&writer->cursor, bits, count);
+    } else {
+        writer->cursor = webpxi_push_last_bits(writer->cursor, writer->end, bits, count);
+    }
+}
+
+WEBPXI_NOINLINE void webpxi_put_bits(webpxi_bit_writer *writer, int bits, int count) {
+    webpxi_put_bits_inline(writer, (uint32_t)bits, (uint32_t)count);
+}
+
+/* Carries on in other memory, which must hold what is written so far. */
+static inline void webpxi_bits_move(webpxi_bit_writer *writer, uint8_t *start, size_t size) {
+    const size_t whole_bytes = writer->start ? (size_t)(writer->cursor.next - writer->start) : 0;
+    if (whole_bytes) memcpy(start, writer->start, whole_bytes);
+    writer->start = start;
+    writer->cursor.next = start + whole_bytes;
+    writer->end = start + size;
+    webpxi_put_bits(writer, 0, 0);
+}
+
+/* Makes room for this many more bits in a writer that is zeroed or whose room is working memory. */
+WEBPXI_NOINLINE const webpx_error *webpxi_bits_reserve(webpxi_bit_writer *writer, webpxi_memory *memory,
+                                                       uint64_t bits) {
+    uint8_t *const old = writer->start;
+    const uint64_t needed = ((old ? webpxi_bits_written(writer) : 0) + bits + 7) / 8;
+    if (old && needed <= (uint64_t)(writer->end - old)) return NULL;
+    const uint64_t size = needed + needed / 2 + 2048;
+    uint8_t *room;
+    WEBPXI_ALLOC(memory, room, uint8_t, size);
+    webpxi_bits_move(writer, room, (size_t)size);
+    webpxi_free(memory, old);
+    return NULL;
+}
+
+#endif
+
+/* ======== src/vp8l/encode/prefix_code.h ======== */
+
+/* Builds length-limited canonical prefix codes. Alphabets are padded with zeros to a multiple of eight. */
+#ifndef WEBPXI_ENCODE_PREFIX_CODE_H
+#define WEBPXI_ENCODE_PREFIX_CODE_H
+
+/* Room for building one code. */
+typedef struct webpxi_code_space {
+    uint16_t symbols[2][WEBPXI_VP8L_MAX_ALPHABET + 1];
+    uint32_t leaves[WEBPXI_VP8L_MAX_ALPHABET + 1], nodes[WEBPXI_VP8L_MAX_ALPHABET];
+    uint16_t parents[WEBPXI_VP8L_MAX_ALPHABET + 1];
+} webpxi_code_space;
+
+enum { WEBPXI_DIGIT_BITS = 6, WEBPXI_TOP_DIGIT = (1 << WEBPXI_DIGIT_BITS) - 1 };
+
+/* With shift -1 the digit is the count itself, as far as it fits. */
+WEBPXI_INLINE uint32_t webpxi_digit(uint32_t count, int shift) {
+    return shift < 0 ? WEBPXI_MIN(count, WEBPXI_TOP_DIGIT) : count >> shift & WEBPXI_TOP_DIGIT;
+}
+
+/* A stable sort. Returns how many symbols are below the top digit. */
+WEBPXI_INLINE int webpxi_sort_by_digit(const uint32_t *counts, int shift, const uint16_t *from, uint16_t *to,
+                                       int count) {
+    int starts[WEBPXI_TOP_DIGIT + 1] = {0};
+    for (int i = 0; i < count; i++) starts[webpxi_digit(counts[from[i]], shift)]++;
+    for (int digit = 0, sum = 0; digit <= WEBPXI_TOP_DIGIT; digit++)
+        sum += starts[digit], starts[digit] = sum - starts[digit];
+    for (int i = 0; i < count; i++) to[starts[webpxi_digit(counts[from[i]], shift)]++] = from[i];
+    return starts[WEBPXI_TOP_DIGIT - 1];
+}
+
+/* Lists the symbols in use, rarest first, in space->symbols[0]. Returns how many they are. */
+static inline int webpxi_sort_symbols(webpxi_code_space *space, const uint32_t *counts, int size) {
+    enum { WEBPXI_FEW_SYMBOLS = 14 };
+    uint16_t *sorted = space->symbols[0], *const spare = space->symbols[1];
+    uint32_t all_bits = 0;
+    int used = 0;
+    for (const uint32_t *eight = counts; eight < counts + size; eight += 8) {
+        uint32_t later = 0;
+        WEBPXI_UNROLL
+        for (int i = 1; i < 8; i++) later |= eight[i];
+        all_bits |= eight[0] | later;
+        WEBPXI_UNROLL
+        for (int i = 0; i < 8; i++) {
+            spare[used] = (uint16_t)(eight - counts + i);
+            used += eight[i] != 0;
+            if (!later) break;
+        }
+    }
+    /* One pass settles the rare symbols, which are most of a small picture's. */
+    int left = used;
+    if (used > WEBPXI_FEW_SYMBOLS) {
+        const int settled = webpxi_sort_by_digit(counts, -1, spare, sorted, used);
+        sorted += settled;
+        left -= settled;
+        memcpy(spare, sorted, (size_t)left * sizeof *spare);
+    }
+    for (int i = 0; left <= WEBPXI_FEW_SYMBOLS && i < left; i++) {
+        int rank = 0;
+        for (int other = 0; other < left; other++) rank += counts[spare[other]] < counts[spare[i]] + (other < i);
+        sorted[rank] = spare[i];
+    }
+    for (int shift = 0; left > WEBPXI_FEW_SYMBOLS && shift < 32 && all_bits >> shift; shift += WEBPXI_DIGIT_BITS) {
+        webpxi_sort_by_digit(counts, shift, spare, sorted, left);
+        memcpy(spare, sorted, (size_t)left * sizeof *spare);
+    }
+    return used;
+}
+
+/* Huffman's merging of sorted leaves. It leaves each inner node's depth in space->nodes, deepest first. */
+static inline void webpxi_grow_tree(webpxi_code_space *space, int used) {
+    uint32_t *const leaves = space->leaves, *const nodes = space->nodes;
+    int leaf = 0, node = 0;
+    leaves[used] = UINT32_MAX;
+    for (int next = 0; next < used - 1; next++) {
+        uint32_t sum = 0;
+        nodes[next] = UINT32_MAX;
+        WEBPXI_UNROLL
+        for (int child = 0; child < 2; child++) {
+            const int takes_node = nodes[node] < leaves[leaf];
+            sum += WEBPXI_MIN(nodes[node], leaves[leaf]);
+            space->parents[node] = (uint16_t)next;
+            node += takes_node;
+            leaf += !takes_node;
+        }
+        nodes[next] = sum;
+    }
+    nodes[used - 2] = 0;
+    for (int i = used - 3; i >= 0; i--) nodes[i] = nodes[space->parents[i]] + 1;
+}
+
+/* A lone symbol gets length 1, as the format asks, though it takes no bits. Returns how many symbols are in use. */
+WEBPXI_NOINLINE int webpxi_code_lengths(webpxi_code_space *space, const uint32_t *counts, int size, int limit,
+                                        uint8_t *lengths) {
+    const int used = webpxi_sort_symbols(space, counts, size);
+    const uint16_t *const symbols = space->symbols[0];
+    memset(lengths, 0, (size_t)(size + 7) / 8 * 8);
+    if (used == 1) lengths[symbols[0]] = 1;
+    if (used < 2) return used;
+    /* Raising the rarest counts flattens the tree, and keeps the order. */
+    uint32_t total = 0;
+    for (int i = 0; i < used; i++) total += space->leaves[i] = counts[symbols[i]];
+    for (uint32_t least = total >> limit;; least += least / 2 + 1) {
+        for (int i = 0; i < used && space->leaves[i] < least; i++) space->leaves[i] = least;
+        webpxi_grow_tree(space, used);
+        if (space->nodes[0] < (uint32_t)limit) break;
+    }
+    int node = used - 3, leaf = used - 1;
+    for (int depth = 1, places = 2; places; depth++) {
+        int inner = 0;
+        for (; node >= 0 && space->nodes[node] == (uint32_t)depth; node--) inner++;
+        for (; places > inner; places--) lengths[symbols[leaf--]] = (uint8_t)depth;
+        places = 2 * inner;
+    }
+    return used;
+}
+
+WEBPXI_INLINE uint32_t webpxi_reverse_code(uint32_t code, uint32_t length) {
+    static const uint8_t reversed[32] = {0, 16, 8, 24, 4, 20, 12, 28, 2, 18, 10, 26, 6, 22, 14, 30,
+                                         1, 17, 9, 25, 5, 21, 13, 29, 3, 19, 11, 27, 7, 23, 15, 31};
+    return (uint32_t)(reversed[code & 31] << 10 | reversed[code >> 5 & 31] << 5 | reversed[code >> 10 & 31]) >>
+           (WEBPXI_VP8L_MAX_CODE_BITS - length);
+}
+
+WEBPXI_INLINE int webpxi_eight_alike(const uint8_t *lengths) {
+    return webpxi_load_le64(lengths) == lengths[0] * 0x0101010101010101u;
+}
+
+/* A word is a symbol's bits << 8 | how many they are. */
+WEBPXI_NOINLINE void webpxi_code_words(const uint8_t *lengths, int size, uint32_t *words) {
+    uint32_t next[WEBPXI_VP8L_MAX_CODE_BITS + 1] = {0}, code = 0, used = 0;
+    for (int start = 0; start < size; start += 8) {
+        if (webpxi_eight_alike(lengths + start)) {
+            next[lengths[start]] += 8;
+        } else {
+            WEBPXI_UNROLL
+            for (int i = 0; i < 8; i++) next[lengths[start + i]]++;
+        }
+    }
+    for (int length = 1; length <= WEBPXI_VP8L_MAX_CODE_BITS; length++) {
+        const uint32_t count = next[length];
+        next[length] = code;
+        code = (code + count) << 1;
+        used += count;
+    }
+    for (int start = 0; start < size; start += 8) {
+        if (used < 2 || !webpxi_load_le64(lengths + start)) {
+            memset(words + start, 0, 8 * sizeof *words);
+            continue;
+        }
+        for (int i = start; i < start + 8; i++)
+            words[i] = webpxi_reverse_code(next[lengths[i]]++, lengths[i]) << 8 | lengths[i];
+    }
+}
+
+#endif
+
+enum { WEBPXI_PADDED_LENGTH_SYMBOLS = (WEBPXI_VP8L_CODE_LENGTH_SYMBOLS + 7) / 8 * 8 };
+
+/* Code lengths as the format sends them. */
+typedef struct webpxi_length_runs {
+    uint16_t items[WEBPXI_VP8L_MAX_ALPHABET]; /* extra bits << 8 | symbol */
+    int count;
+    int ends_early; /* the count is sent in place of the last zeros */
+    uint32_t counts[WEBPXI_PADDED_LENGTH_SYMBOLS];
+    uint8_t lengths[WEBPXI_PADDED_LENGTH_SYMBOLS];
+} webpxi_length_runs;
+
+typedef struct webpxi_header_space {
+    webpxi_code_space code;
+    webpxi_length_runs runs;
+} webpxi_header_space;
+
+WEBPXI_INLINE int webpxi_run_extra_bits(int symbol) {
+    return symbol < WEBPXI_VP8L_REPEAT_LAST ? 0 : symbol == WEBPXI_VP8L_REPEAT_MANY_ZEROS ? 7 : symbol - 14;
+}
+
+WEBPXI_INLINE void webpxi_add_run(webpxi_length_runs *runs, int symbol, int extra) {
+    runs->items[runs->count++] = (uint16_t)(extra << 8 | symbol);
+    runs->counts[symbol]++;
+}
+
+/* `last` is the last symbol in use. */
+static inline void webpxi_list_runs(webpxi_length_runs *runs, const uint8_t *lengths, int size, int last) {
+    int repeated = WEBPXI_VP8L_INITIAL_REPEATED_LENGTH;
+    runs->count = 0;
+    runs->ends_early = size - last > 139;
+    memset(runs->counts, 0, sizeof runs->counts);
+    if (runs->ends_early) size = last + 1;
+    for (int i = 0; i < size;) {
+        const int length = lengths[i];
+        int run = 1;
+        if (i + 2 < size && (lengths[i + 1] == length) & (lengths[i + 2] == length) & (!length | (length == repeated)))
+            for (run = 3; i + run < size && run < (length ? 9 : 138) && lengths[i + run] == length;) run++;
+        if (run < 3) {
+            webpxi_add_run(runs, length, 0);
+            repeated = length ? length : repeated;
+        } else if (length) {
+            run = run == 8 ? 5 : WEBPXI_MIN(run, 6);
+            webpxi_add_run(runs, WEBPXI_VP8L_REPEAT_LAST, run - 3);
+        } else if (run < 11) {
+            webpxi_add_run(runs, WEBPXI_VP8L_REPEAT_ZERO, run - 3);
+        } else {
+            webpxi_add_run(runs, WEBPXI_VP8L_REPEAT_MANY_ZEROS, run - 11);
+        }
+        i += run;
+    }
+}
+
+static inline int webpxi_describe_simple_code(webpxi_bit_writer *writer, int first, int last) {
+    const int first_bits = first < 2 ? 1 : 8;
+    if (writer) {
+        webpxi_put_bits(writer, 1 | (first != last) << 1 | (first >= 2) << 2 | first << 3, 3 + first_bits);
+        if (first != last) webpxi_put_bits(writer, last, 8);
+    }
+    return 3 + first_bits + (first != last ? 8 : 0);
+}
+
+/* Returns the bits that describe a code, and writes them unless writer is NULL. */
+WEBPXI_NOINLINE int webpxi_describe_code(webpxi_header_space *space, const uint8_t *lengths, int size,
+                                         webpxi_bit_writer *writer) {
+    webpxi_length_runs *runs = &space->runs;
+    int first = 0, last = size - 1;
+    while (last >= 8 && !webpxi_load_le64(lengths + last - 7)) last -= 8;
+    while (last > 0 && !lengths[last]) last--;
+    while (first + 8 <= last && !webpxi_load_le64(lengths + first)) first += 8;
+    while (first < last && !lengths[first]) first++;
+    if (last < 256 && (first == last || (lengths[first] == 1 && lengths[last] == 1)))
+        return webpxi_describe_simple_code(writer, first, last);
+
+    webpxi_list_runs(runs, lengths, size, last);
+    const int used = webpxi_code_lengths(&space->code, runs->counts, WEBPXI_VP8L_CODE_LENGTH_SYMBOLS,
+                                         WEBPXI_VP8L_MAX_CODE_LENGTH_BITS, runs->lengths);
+    int sent = WEBPXI_VP8L_CODE_LENGTH_SYMBOLS;
+    while (sent > 4 && !runs->lengths[webpxi_vp8l_code_length_order(sent - 1)]) sent--;
+    const int count_pairs = webpxi_floor_log2((uint32_t)(runs->count - 2) | 1) / 2;
+    int bits = 6 + 3 * sent + (runs->ends_early ? 5 + 2 * count_pairs : 0);
+    for (int symbol = 0; symbol < WEBPXI_VP8L_CODE_LENGTH_SYMBOLS; symbol++)
+        bits += (int)runs->counts[symbol] * ((used > 1 ? runs->lengths[symbol] : 0) + webpxi_run_extra_bits(symbol));
+    if (!writer) return bits;
+
+    uint32_t words[WEBPXI_PADDED_LENGTH_SYMBOLS];
+    webpxi_code_words(runs->lengths, WEBPXI_VP8L_CODE_LENGTH_SYMBOLS, words);
+    webpxi_put_bits(writer, (sent - 4) << 1, 5);
+    for (int place = 0; place < sent; place++)
+        webpxi_put_bits(writer, runs->lengths[webpxi_vp8l_code_length_order(place)], 3);
+    webpxi_put_bits(writer, runs->ends_early, 1);
+    if (runs->ends_early) webpxi_put_bits(writer, count_pairs | (runs->count - 2) << 3, 5 + 2 * count_pairs);
+    webpxi_bit_writer local = *writer;
+    for (int i = 0; i < runs->count; i++) {
+        const int symbol = runs->items[i] & 255;
+        const uint32_t length = words[symbol] & 255;
+        webpxi_put_bits_inline(&local, words[symbol] >> 8 | (uint32_t)(runs->items[i] >> 8) << length,
+                               length + (uint32_t)webpxi_run_extra_bits(symbol));
+    }
+    *writer = local;
+    return bits;
+}
+
+#endif
+
+typedef struct webpxi_shaping_space {
+    webpxi_header_space header;
+    uint32_t smoothed[WEBPXI_VP8L_MAX_ALPHABET];
+    uint8_t lengths[WEBPXI_VP8L_MAX_ALPHABET];
+} webpxi_shaping_space;
+
+static inline uint64_t webpxi_coded_bits(const uint32_t *counts, const uint8_t *lengths, int size) {
+    uint64_t bits = 0;
+    for (int i = 0; i < size; i += 2)
+        bits += (uint64_t)counts[i] * lengths[i] + (uint64_t)counts[i + 1] * lengths[i + 1];
+    return bits;
+}
+
+/* Cuts the alphabet into stretches and gives each symbol its stretch's mean count, so that their lengths repeat. A
+   stretch ends where joining it would lose more than `tolerance` bits. Counts are scaled up to keep the fractions. */
+static inline void webpxi_smooth_counts(const uint32_t *counts, int size, uint32_t tolerance, uint32_t scale,
+                                        uint32_t *smoothed) {
+    memset(smoothed + size, 0, (size_t)(webpxi_round_up(size, 8) - size) * sizeof *smoothed);
+    for (int start = 0; start < size;) {
+        uint64_t sum = counts[start], weighted = sum ? sum * webpxi_log2_fixed(counts[start]) : 0;
+        int end = start + 1;
+        for (int i = end, zeros = 0; sum && i < size && zeros < 5; i++) {
+            zeros = counts[i] ? 0 : zeros + 1;
+            if (zeros) continue;
+            const uint32_t length = (uint32_t)(i + 1 - start);
+            const uint64_t new_sum = sum + counts[i];
+            weighted += (uint64_t)counts[i] * webpxi_log2_fixed(counts[i]);
+            const uint64_t loss =
+                weighted + new_sum * webpxi_log2_fixed(length) + 4096 - new_sum * webpxi_log2_fixed((uint32_t)new_sum);
+            if (loss > (uint64_t)tolerance * (length + 2) * 16384) break;
+            sum = new_sum;
+            end = i + 1;
+        }
+        const uint32_t mean = (uint32_t)((sum * scale + (uint32_t)(end - start - 1)) / (uint32_t)(end - start));
+        for (int i = start; i < end; i++) smoothed[i] = end - start < 4 ? counts[i] * scale : mean;
+        start = end;
+    }
+}
+
+/* The quickest shape, and quicker than Huffman's own: eight counts that differ by no more than chance are one leaf of
+   the tree. Returns 0 where that does not suit. */
+static inline int webpxi_bundle_lengths(webpxi_shaping_space *space, const uint32_t *counts, int size,
+                                        uint8_t *lengths) {
+    enum { WEBPXI_BUNDLE_BITS = 3, WEBPXI_MOST_IN_ALL = 1 << 15 };
+    uint16_t bundles[WEBPXI_VP8L_MAX_ALPHABET / 8];
+    uint32_t total = 0;
+    int bundle_count = 0;
+    for (int start = 0; start < size; start += 8) {
+        uint32_t sum = 0, squares = 0;
+        WEBPXI_UNROLL
+        for (int i = 0; i < 8; i++) sum += counts[start + i], squares += counts[start + i] * counts[start + i];
+        if ((total += sum) > WEBPXI_MOST_IN_ALL) return 0;
+        const uint32_t joins = (sum >= 4) & (sum < 1000) & (8 * squares < sum * (sum + 28)) & (start + 8 <= size);
+        for (int i = 0; i < 8; i++) space->smoothed[start + i] = counts[start + i] & (joins - 1);
+        space->smoothed[start] |= sum * joins;
+        bundles[bundle_count] = (uint16_t)start;
+        bundle_count += (int)joins;
+    }
+    if (!bundle_count || webpxi_code_lengths(&space->header.code, space->smoothed, size,
+                                             WEBPXI_VP8L_MAX_CODE_BITS - WEBPXI_BUNDLE_BITS, lengths) < 3)
+        return 0;
+    while (bundle_count--)
+        memset(lengths + bundles[bundle_count], lengths[bundles[bundle_count]] + WEBPXI_BUNDLE_BITS, 8);
+    return 1;
+}
+
+/* Chooses lengths, trying this many shapes beside Huffman's. Returns the bits of the symbols. */
+WEBPXI_NOINLINE uint64_t webpxi_choose_lengths(webpxi_shaping_space *space, const uint32_t *counts, int size,
+                                               int shapes, uint8_t *lengths) {
+    static const uint8_t tolerances[] = {4, 2, 8, 3, 6, 1, 12, 20};
+    if (!shapes && webpxi_bundle_lengths(space, counts, size, lengths)) return webpxi_coded_bits(counts, lengths, size);
+    const int used = webpxi_code_lengths(&space->header.code, counts, size, WEBPXI_VP8L_MAX_CODE_BITS, lengths);
+    if (used < 2) return 0;
+    uint64_t best = webpxi_coded_bits(counts, lengths, size);
+    if (used < 5 || !shapes) return best;
+    best += (uint64_t)webpxi_describe_code(&space->header, lengths, size, NULL);
+    for (int shape = 0; shape < shapes; shape++) {
+        webpxi_smooth_counts(counts, size, tolerances[shape], best < 1 << 24 ? 16 : 1, space->smoothed);
+        webpxi_code_lengths(&space->header.code, space->smoothed, size, WEBPXI_VP8L_MAX_CODE_BITS, space->lengths);
+        const uint64_t bits = (uint64_t)webpxi_describe_code(&space->header, space->lengths, size, NULL) +
+                              webpxi_coded_bits(counts, space->lengths, size);
+        if (bits >= best) continue;
+        best = bits;
+        memcpy(lengths, space->lengths, (size_t)size);
+    }
+    return webpxi_coded_bits(counts, lengths, size);
 }
 
 #endif
@@ -11077,8 +10982,8 @@ static inline const webpx_error *webpxi_write_bands_apart(webpxi_plane_writing *
     return NULL;
 }
 
-/* The code words take the histograms' place, so those must be counted again before any further use. lists may be NULL.
- */
+/* The code words take the histograms' place, so those must be counted again before any further use.
+   lists may be NULL. */
 WEBPXI_NOINLINE const webpx_error *webpxi_write_tokens(const webpxi_plane *plane, const webpxi_tile_lists *lists,
                                                        webpxi_bit_writer *writer) {
     webpxi_plane_writing writing;
@@ -11415,6 +11320,180 @@ static void webpxi_priced_band(void *stage, int band, void *scratch) {
 
 static inline const webpx_error *webpxi_parse_by_price(webpxi_plane *plane) {
     return webpxi_each_band(plane, webpxi_priced_band, plane);
+}
+
+#endif
+
+/* ======== src/vp8l/encode/regrouping.h ======== */
+
+/* Sorts tiles into groups: split each group, move tiles to the group that codes them most cheaply, and repeat. */
+#ifndef WEBPXI_ENCODE_REGROUPING_H
+#define WEBPXI_ENCODE_REGROUPING_H
+
+enum { WEBPXI_PURITY_TURN = -1, WEBPXI_NO_LEANING = 32768 };
+
+/* Brings the histograms up to date with the tiles that have left their former groups. */
+WEBPXI_NOINLINE void webpxi_settle_moves(const webpxi_tile_lists *lists) {
+    webpxi_plane *plane = lists->plane;
+    for (webpxi_tile_walk walk = webpxi_walk_tiles(plane, 0, plane->band_count); webpxi_next_tile(lists, &walk);) {
+        if (plane->tile_groups[walk.tile] == lists->former_groups[walk.tile]) continue;
+        uint32_t *const from = webpxi_group_histogram(plane, lists->former_groups[walk.tile]);
+        uint32_t *const to = webpxi_group_histogram(plane, plane->tile_groups[walk.tile]);
+        for (const uint32_t *entry = walk.entries; entry < walk.end; entry++) {
+            from[*entry >> 16] -= *entry & 0xffff;
+            to[*entry >> 16] += *entry & 0xffff;
+        }
+    }
+    webpxi_drop_empty_groups(plane);
+}
+
+typedef struct webpxi_regrouping {
+    const webpxi_tile_lists *lists;
+    int lanes;
+    uint16_t map_prices[WEBPXI_MAX_GROUPS]; /* of naming each group in the map */
+    uint8_t offshoots[WEBPXI_MAX_GROUPS];   /* where a split sends tiles */
+} webpxi_regrouping;
+
+static void webpxi_reassign_band(void *stage, int band, void *scratch) {
+    const webpxi_regrouping *regrouping = (const webpxi_regrouping *)stage;
+    const webpxi_tile_lists *lists = regrouping->lists;
+    const webpxi_plane *plane = lists->plane;
+    const int first_tile = webpxi_band_first_tile(plane, band), group_count = plane->group_count;
+    uint32_t *const totals = (uint32_t *)scratch;
+    int left = plane->tile_groups[first_tile];
+    for (webpxi_tile_walk walk = webpxi_walk_tiles(plane, band, band + 1); webpxi_next_tile(lists, &walk);) {
+        int best = left;
+        if (walk.entries < walk.end) {
+            const int above =
+                walk.tile - plane->tiles_wide >= first_tile ? plane->tile_groups[walk.tile - plane->tiles_wide] : left;
+            plane->crew->kernels.price_tile(walk.entries, (int)(walk.end - walk.entries), lists->lane_prices,
+                                            regrouping->lanes, totals);
+            uint32_t least = totals[left] + regrouping->map_prices[left] / 8u;
+            const uint32_t as_above = totals[above] + regrouping->map_prices[above] / 4u;
+            if (as_above < least) least = as_above, best = above;
+            uint64_t key = (uint64_t)least << 9 | (uint32_t)best;
+            for (int group = 0; group < group_count; group++) {
+                const uint64_t other =
+                    (uint64_t)(totals[group] + regrouping->map_prices[group]) << 9 | 256u | (uint32_t)group;
+                key = WEBPXI_MIN(key, other);
+            }
+            best = (int)(key & 255);
+        }
+        lists->former_groups[walk.tile] = plane->tile_groups[walk.tile];
+        plane->tile_groups[walk.tile] = (uint8_t)(left = best);
+    }
+}
+
+/* Moves each tile to the group that codes it, and names it, most cheaply. */
+WEBPXI_NOINLINE const webpx_error *webpxi_reassign_tiles(const webpxi_tile_lists *lists, int times) {
+    webpxi_plane *plane = lists->plane;
+    const int stride = webpxi_plane_stride(plane);
+    for (; times > 0 && plane->group_count > 1; times--) {
+        webpxi_regrouping regrouping;
+        uint32_t members[WEBPXI_MAX_GROUPS];
+        const int count = plane->group_count;
+        regrouping.lists = lists;
+        regrouping.lanes = webpxi_round_up(count, WEBPXI_GROUP_LANES);
+        webpxi_count_members(lists, members);
+        webpxi_price_alphabet(&plane->crew->kernels, members, count, regrouping.map_prices);
+        WEBPXI_TRY(webpxi_price_groups(plane));
+        memset(lists->lane_prices, 0, (size_t)(stride * regrouping.lanes) * sizeof(uint16_t));
+        for (int symbol = 0; symbol < stride; symbol++)
+            for (int group = 0; group < count; group++)
+                lists->lane_prices[symbol * regrouping.lanes + group] = plane->prices[group * stride + symbol];
+        WEBPXI_TRY(webpxi_each_band(plane, webpxi_reassign_band, &regrouping));
+        webpxi_settle_moves(lists);
+    }
+    return NULL;
+}
+
+/* Turns a group's prices into leanings, offset by WEBPXI_NO_LEANING: how far each symbol speaks for the offshoot. They
+   average zero over the group. Splits take turns in what they weigh. */
+static inline void webpxi_set_leanings(const webpxi_plane *plane, int group, int turn) {
+    static const int8_t weights[][WEBPXI_VP8L_CODES] = {
+        {1, 1, 1, 1, 0}, {1, -1, -1, -1, 0}, {1, 1, 1, 1, 0}, {0, 1, -1, 1, 1}};
+    for (int code = 0; code < WEBPXI_VP8L_CODES; code++) {
+        const int start = group * webpxi_plane_stride(plane) + webpxi_alphabet_start(code);
+        const int size = webpxi_vp8l_alphabet_size(code, plane->cache_bits);
+        uint16_t *const prices = plane->prices + start;
+        uint64_t sum = 0, total = 0;
+        for (int i = 0; i < size; i++) {
+            sum += (uint64_t)plane->histograms[start + i] * prices[i];
+            total += plane->histograms[start + i];
+        }
+        const int mean = total ? (int)(sum * 8 / total) : 0;
+        const int weight = weights[turn % 4][code] * 4 + (code == WEBPXI_VP8L_GREEN);
+        for (int i = 0; i < size; i++) prices[i] = (uint16_t)(WEBPXI_NO_LEANING + (prices[i] * 8 - mean) * weight / 4);
+    }
+}
+
+/* Leanings that send off every tile in which a channel has any but its commonest value, so that the rest pay nothing
+   for that channel. Moving tiles one by one never finds this. Returns 0 if no channel is that lopsided. */
+static inline int webpxi_lean_to_purity(const webpxi_plane *plane, int group) {
+    const uint32_t *const counts = webpxi_group_histogram(plane, group);
+    uint16_t *const leanings = plane->prices + group * webpxi_plane_stride(plane);
+    uint32_t totals[3] = {0, 0, 0}, best_rest = 0;
+    int commonest[3] = {0, 256, 512}, best = -1;
+    for (int i = 0; i < 3 * 256; i++) {
+        totals[i / 256] += counts[i];
+        if (counts[i] > counts[commonest[i / 256]]) commonest[i / 256] = i;
+    }
+    for (int channel = 0; channel < 3; channel++) {
+        const uint32_t rest = totals[channel] - counts[commonest[channel]];
+        if (rest && rest < totals[channel] / 3 && totals[channel] > 300 && (best < 0 || rest < best_rest))
+            best = commonest[channel], best_rest = rest;
+    }
+    for (int i = 0; best >= 0 && i < webpxi_plane_stride(plane); i++)
+        leanings[i] = (uint16_t)(WEBPXI_NO_LEANING + (i / 256 == best / 256 && i != best));
+    return best >= 0;
+}
+
+static void webpxi_split_band(void *stage, int band, void *scratch) {
+    const webpxi_regrouping *regrouping = (const webpxi_regrouping *)stage;
+    const webpxi_tile_lists *lists = regrouping->lists;
+    const webpxi_plane *plane = lists->plane;
+    (void)scratch;
+    for (webpxi_tile_walk walk = webpxi_walk_tiles(plane, band, band + 1); webpxi_next_tile(lists, &walk);) {
+        const uint8_t group = lists->former_groups[walk.tile] = plane->tile_groups[walk.tile];
+        const uint16_t *const leanings = plane->prices + group * webpxi_plane_stride(plane);
+        int leaning = 0;
+        for (const uint32_t *entry = walk.entries; entry < walk.end; entry++)
+            leaning += (leanings[*entry >> 16] - WEBPXI_NO_LEANING) * (int)(*entry & 0xffff);
+        if (leaning > 0) plane->tile_groups[walk.tile] = regrouping->offshoots[group];
+    }
+}
+
+/* Splits the dearest groups, as far as there is room and they are large enough to pay for another code. */
+WEBPXI_NOINLINE const webpx_error *webpxi_split_groups(const webpxi_tile_lists *lists, int turn) {
+    webpxi_plane *plane = lists->plane;
+    const int count = plane->group_count, most = WEBPXI_MIN(plane->max_groups, plane->coding->groups);
+    webpxi_regrouping regrouping;
+    webpxi_group_costs sizes;
+    if (count >= most) return NULL;
+    regrouping.lists = lists;
+    sizes.plane = plane;
+    WEBPXI_TRY(webpxi_each_group(plane, webpxi_cost_group, &sizes));
+    WEBPXI_TRY(webpxi_price_groups(plane));
+    for (int group = 0; group < count; group++) {
+        int rank = 0;
+        for (int other = 0; other < count; other++)
+            rank +=
+                sizes.costs[other] > sizes.costs[group] || (sizes.costs[other] == sizes.costs[group] && other < group);
+        regrouping.offshoots[group] = (uint8_t)group;
+        if (turn == WEBPXI_PURITY_TURN) {
+            if (plane->group_count == most || !webpxi_lean_to_purity(plane, group)) continue;
+        } else {
+            if (count + rank >= most || sizes.costs[group] < 8000 * WEBPXI_BIT) continue;
+            webpxi_set_leanings(plane, group, turn);
+        }
+        regrouping.offshoots[group] = (uint8_t)plane->group_count;
+        memset(webpxi_group_histogram(plane, plane->group_count++), 0,
+               (size_t)webpxi_plane_stride(plane) * sizeof(uint32_t));
+    }
+    if (plane->group_count == count) return NULL;
+    WEBPXI_TRY(webpxi_each_band(plane, webpxi_split_band, &regrouping));
+    webpxi_settle_moves(lists);
+    return webpxi_reassign_tiles(lists, plane->coding->regroupings);
 }
 
 #endif
@@ -12022,7 +12101,7 @@ static void webpxi_pick_modes_band(void *stage, int band, void *scratch) {
     for (int y = first; y < end; y += 1 << map->bits) {
         uint32_t *const tiles = webpxi_map_row(map, y);
         for (int column = 0; column < map->wide; column++) {
-            const uint32_t above = y > first ? (uint32_t)webpxi_mode_of(tiles[column - map->wide]) : left;
+            const uint32_t above = y > first ? (uint32_t)webpxi_predictor_mode(tiles[column - map->wide]) : left;
             uint32_t sums[WEBPXI_MODE_LANES];
             webpxi_sum_cells(search, column, y, sums);
             const uint32_t as_left = sums[left] * weight + search->map_prices[left] * 5 / 8;
@@ -12047,7 +12126,7 @@ static inline void webpxi_price_modes(webpxi_mode_search *search) {
     uint32_t counts[WEBPXI_MODE_LANES] = {0};
     for (int i = 1; i < map->wide * map->high; i++)
         if (i < 4 || map->pixels[i] != map->pixels[i - 1] || map->pixels[i] != map->pixels[i - 4])
-            counts[webpxi_mode_of(map->pixels[i])]++;
+            counts[webpxi_predictor_mode(map->pixels[i])]++;
     webpxi_price_alphabet(search->model->source.kernels, counts, WEBPXI_MODE_LANES, search->map_prices);
     for (int lane = 0; lane < WEBPXI_MODE_LANES; lane++)
         search->map_prices[lane] =
@@ -12236,28 +12315,6 @@ typedef union webpxi_any_space {
     webpxi_parser parser;
 } webpxi_any_space;
 
-/* The working memory is one block, since malloc is apt to hand several back to the system after every call, and
-   fresh pages cost more than the first effort's work on them. The block is laid out twice: first to learn its size. */
-typedef struct webpxi_layout {
-    webpxi_memory *memory;
-    int failed;
-    uint8_t *block;
-    uint64_t size;
-} webpxi_layout;
-
-WEBPXI_NOINLINE void *webpxi_lay_out(webpxi_layout *layout, uint64_t size) {
-#ifdef WEBPXI_SEPARATE_BLOCKS /* for the tests, so that a sanitizer sees where each array ends */
-    void *const place = layout->block ? webpxi_alloc(layout->memory, size) : NULL;
-    layout->failed |= layout->block && !place;
-#else
-    void *const place = layout->block ? layout->block + layout->size : NULL;
-    layout->size += (size + WEBPXI_ALIGNMENT - 1) / WEBPXI_ALIGNMENT * WEBPXI_ALIGNMENT;
-#endif
-    return place;
-}
-
-#define WEBPXI_LAY_OUT(layout, type, count) ((type *)webpxi_lay_out(layout, (uint64_t)(count) * sizeof(type)))
-
 static inline int webpxi_tiles_in(const webpxi_source *source, int bits) {
     return webpxi_vp8l_tile_count(source->width, bits) * webpxi_vp8l_tile_count(source->height, bits);
 }
@@ -12304,7 +12361,8 @@ static inline void webpxi_lay_out_lists(webpxi_layout *layout, webpxi_tile_lists
         WEBPXI_LAY_OUT(layout, uint16_t, webpxi_round_up(plane->max_groups, WEBPXI_GROUP_LANES) * symbols);
 }
 
-WEBPXI_NOINLINE void webpxi_lay_out_encoder(webpxi_layout *layout, webpxi_encoder *encoder) {
+WEBPXI_NOINLINE void webpxi_lay_out_encoder(webpxi_layout *layout, void *owner) {
+    webpxi_encoder *encoder = (webpxi_encoder *)owner;
     const webpxi_source *source = &encoder->model.source;
     const webpxi_modelling *modelling = &encoder->effort->modelling;
     webpxi_coder *coder = &encoder->coder;
@@ -12350,13 +12408,7 @@ static inline const webpx_error *webpxi_encoder_init(webpxi_encoder *encoder, in
         coder->plane.near_codes[neighbor.up][neighbor.left + 7] = (uint8_t)(i + 1);
     }
     memcpy(coder->map_plane.near_codes, coder->plane.near_codes, sizeof coder->plane.near_codes);
-
-    webpxi_layout layout = {&encoder->crew.memory, 0, NULL, 0};
-    webpxi_lay_out_encoder(&layout, encoder);
-    WEBPXI_ALLOC(&encoder->crew.memory, layout.block, uint8_t, layout.size);
-    layout.size = 0;
-    webpxi_lay_out_encoder(&layout, encoder);
-    return layout.failed ? webpxi_memory_error(layout.memory) : NULL;
+    return webpxi_alloc_planned(&encoder->crew.memory, webpxi_lay_out_encoder, encoder, 0);
 }
 
 #endif
@@ -12543,7 +12595,7 @@ static inline const webpx_error *webpxi_refine(webpxi_encoder *encoder, int roun
 
 enum { WEBPXI_MOST_BUNDLED = 16 };
 
-#define WEBPXI_UNTASTED (UINT64_MAX >> 8)
+#define WEBPXI_NOT_ESTIMATED (UINT64_MAX >> 8)
 
 static inline int webpxi_sample_step(const webpxi_source *source, int most) {
     const int slices = source->height / WEBPXI_SAMPLE_ROWS, size = source->width * source->height;
@@ -12551,7 +12603,7 @@ static inline int webpxi_sample_step(const webpxi_source *source, int most) {
 }
 
 /* Estimates a recipe's cost on the sample, with quick choices throughout. */
-WEBPXI_NOINLINE const webpx_error *webpxi_taste(webpxi_encoder *encoder, int name, uint64_t *costs) {
+WEBPXI_NOINLINE const webpx_error *webpxi_estimate_recipe(webpxi_encoder *encoder, int name, uint64_t *costs) {
     const webpxi_effort *effort = encoder->effort;
     const webpxi_recipe *recipe = webpxi_recipe_of(name);
     const webpxi_modelling *modelling = &webpxi_effort_row(effort->sample_step ? 2 : 1)->modelling;
@@ -12568,8 +12620,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_taste(webpxi_encoder *encoder, int nam
         WEBPXI_TRY(webpxi_estimate_map(&encoder->coder.map_plane, deltas, encoder->palette->size, 1, &cost));
         costs[name] += cost / (uint32_t)step;
     }
-    /* The real effort does most for predictors by tile, and, where there are many groups, for few colours unpredicted.
-     */
+    /* The real effort does most for predictors by tile, and, given many groups, for few colours unpredicted. */
     if (recipe->prediction == WEBPXI_BY_TILE) costs[name] -= costs[name] / 32;
     if (recipe->prediction == WEBPXI_ONE_PREDICTOR) costs[name] += costs[name] / 64;
     if (recipe->prediction == WEBPXI_UNPREDICTED && encoder->palette->size && step > 1 && effort->sample_step)
@@ -12587,26 +12638,26 @@ static inline int webpxi_is_hurried(const webpxi_encoder *encoder) {
            encoder->model.source.width * encoder->model.source.height < WEBPXI_SMALL_PICTURE;
 }
 
-/* A recipe is tasted only if its relatives leave it a chance. */
-static inline const webpx_error *webpxi_taste_recipes(webpxi_encoder *encoder, uint64_t *costs) {
+/* A recipe is estimated only if its relatives leave it a chance. */
+static inline const webpx_error *webpxi_estimate_recipes(webpxi_encoder *encoder, uint64_t *costs) {
     const int colors = encoder->palette->size, thorough = encoder->effort->margin > 0;
-    for (int name = 0; name < WEBPXI_RECIPES; name++) costs[name] = WEBPXI_UNTASTED;
+    for (int name = 0; name < WEBPXI_RECIPES; name++) costs[name] = WEBPXI_NOT_ESTIMATED;
     if (!encoder->effort->sample_step && colors <= WEBPXI_MOST_BUNDLED) {
         costs[colors ? WEBPXI_INDEXED : webpxi_is_hurried(encoder) ? WEBPXI_PATTERN : WEBPXI_PHOTO] = 0;
         return NULL;
     }
-    WEBPXI_TRY(webpxi_taste(encoder, WEBPXI_PHOTO, costs));
-    if (colors) WEBPXI_TRY(webpxi_taste(encoder, WEBPXI_INDEXED, costs));
+    WEBPXI_TRY(webpxi_estimate_recipe(encoder, WEBPXI_PHOTO, costs));
+    if (colors) WEBPXI_TRY(webpxi_estimate_recipe(encoder, WEBPXI_INDEXED, costs));
     if (!encoder->effort->sample_step) return NULL;
-    WEBPXI_TRY(webpxi_taste(encoder, WEBPXI_TEXT, costs));
+    WEBPXI_TRY(webpxi_estimate_recipe(encoder, WEBPXI_TEXT, costs));
     if (webpxi_is_within(costs[WEBPXI_TEXT], costs[WEBPXI_PHOTO], 20) &&
         (thorough || webpxi_is_within(costs[WEBPXI_PHOTO], costs[WEBPXI_TEXT], 20)))
-        WEBPXI_TRY(webpxi_taste(encoder, WEBPXI_PATTERN, costs));
+        WEBPXI_TRY(webpxi_estimate_recipe(encoder, WEBPXI_PATTERN, costs));
     if (webpxi_is_within(costs[WEBPXI_TEXT], costs[WEBPXI_PHOTO], 5))
-        WEBPXI_TRY(webpxi_taste(encoder, WEBPXI_UNTRANSFORMED, costs));
-    if (colors) WEBPXI_TRY(webpxi_taste(encoder, WEBPXI_INDEXED_PHOTO, costs));
-    if (colors && thorough) WEBPXI_TRY(webpxi_taste(encoder, WEBPXI_INDEXED_DRAWING, costs));
-    if (thorough) WEBPXI_TRY(webpxi_taste(encoder, WEBPXI_GREEN_PHOTO, costs));
+        WEBPXI_TRY(webpxi_estimate_recipe(encoder, WEBPXI_UNTRANSFORMED, costs));
+    if (colors) WEBPXI_TRY(webpxi_estimate_recipe(encoder, WEBPXI_INDEXED_PHOTO, costs));
+    if (colors && thorough) WEBPXI_TRY(webpxi_estimate_recipe(encoder, WEBPXI_INDEXED_DRAWING, costs));
+    if (thorough) WEBPXI_TRY(webpxi_estimate_recipe(encoder, WEBPXI_GREEN_PHOTO, costs));
     return NULL;
 }
 
@@ -12617,7 +12668,7 @@ static inline int webpxi_cheapest(const uint64_t *costs) {
 }
 
 /* Codes the picture with a recipe, and offers the stream. */
-WEBPXI_NOINLINE const webpx_error *webpxi_cook(webpxi_encoder *encoder, int name, int percent, uint64_t *size) {
+WEBPXI_NOINLINE const webpx_error *webpxi_code_recipe(webpxi_encoder *encoder, int name, int percent, uint64_t *size) {
     const webpxi_effort *effort = encoder->effort;
     const webpxi_recipe *recipe = webpxi_recipe_of(name);
     webpxi_crew_aim(&encoder->crew, percent,
@@ -12633,8 +12684,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_cook(webpxi_encoder *encoder, int name
     return webpxi_offer(encoder, 0, size);
 }
 
-/* Codes the recipes that tasted nearly as good as the best, and refines the one that wins. */
-static inline const webpx_error *webpxi_cook_finalists(webpxi_encoder *encoder, const uint64_t *costs) {
+/* Codes the recipes whose estimates are near the best, and refines the one that wins. */
+static inline const webpx_error *webpxi_code_finalists(webpxi_encoder *encoder, const uint64_t *costs) {
     const webpxi_effort *effort = encoder->effort;
     const int favorite = webpxi_cheapest(costs);
     const int margin = effort->margin * (encoder->palette->size ? 3 : 1); /* estimates are poorest for few colours */
@@ -12645,11 +12696,11 @@ static inline const webpx_error *webpxi_cook_finalists(webpxi_encoder *encoder, 
     /* The favourite is last, so that it need not be coded again if it wins. */
     finalists[count++] = favorite;
     for (int i = 0; i < count; i++) {
-        WEBPXI_TRY(webpxi_cook(encoder, finalists[i], 100 / (count - i + effort->rounds), &size));
+        WEBPXI_TRY(webpxi_code_recipe(encoder, finalists[i], 100 / (count - i + effort->rounds), &size));
         if (size == encoder->best_size) winner = finalists[i];
     }
     if (effort->rounds && winner != favorite)
-        WEBPXI_TRY(webpxi_cook(encoder, winner, 100 / (1 + effort->rounds), &size));
+        WEBPXI_TRY(webpxi_code_recipe(encoder, winner, 100 / (1 + effort->rounds), &size));
     for (int round = 0; round < effort->rounds; round++) {
         webpxi_crew_aim(&encoder->crew, 100 / (effort->rounds - round), 40);
         const uint64_t before = encoder->best_size;
@@ -12671,8 +12722,8 @@ static const webpx_error *webpxi_encode_picture(void *owner) {
     webpxi_find_palette(source, (uint32_t *)webpxi_crew_scratch(&encoder->crew, 0),
                         webpxi_is_hurried(encoder) ? WEBPXI_MOST_BUNDLED : WEBPXI_VP8L_MAX_PALETTE, encoder->palette);
     webpxi_crew_aim(&encoder->crew, 4, 16);
-    WEBPXI_TRY(webpxi_taste_recipes(encoder, costs));
-    WEBPXI_TRY(webpxi_cook_finalists(encoder, costs));
+    WEBPXI_TRY(webpxi_estimate_recipes(encoder, costs));
+    WEBPXI_TRY(webpxi_code_finalists(encoder, costs));
     if (encoder->best_size > bound) {
         WEBPXI_TRY(webpxi_follow_recipe(encoder, webpxi_recipe_of(WEBPXI_UNTRANSFORMED), &effort->modelling, 1));
         WEBPXI_TRY(webpxi_transform(encoder));

@@ -52,6 +52,8 @@
 /* What both halves use. */
 #if !defined(WEBPX_NO_DECODER) || !defined(WEBPX_NO_ENCODER)
 #include "base/formats.h"
+#include "base/layout.h"
+#include "container/format.h"
 #include "dsp/vectors.h"
 #include "dsp/argb.h"
 #include "vp8l/format.h"

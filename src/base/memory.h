@@ -109,9 +109,14 @@ static inline void webpxi_free(webpxi_memory *memory, void *data) {
     if (*link) webpxi_unlink_block(memory, link);
 }
 
+/* Releases the working blocks that came after `mark`, an earlier value of memory->newest. */
+static inline void webpxi_memory_release_since(webpxi_memory *memory, const webpxi_block *mark) {
+    while (memory->newest != mark) webpxi_unlink_block(memory, &memory->newest);
+}
+
 /* Releases all working memory. */
 static inline void webpxi_memory_release(webpxi_memory *memory) {
-    while (memory->newest) webpxi_unlink_block(memory, &memory->newest);
+    webpxi_memory_release_since(memory, NULL);
 }
 
 /* Points `pointer` at `count` working items of `type`, or returns the error from the function it stands in. */

@@ -107,6 +107,16 @@ WEBPXI_INLINE int webpxi_abs(int value) {
     return value < 0 ? -value : value;
 }
 
+WEBPXI_INLINE int webpxi_round_up(int value, int step) {
+    return (value + step - 1) / step * step;
+}
+
+WEBPXI_INLINE uint32_t webpxi_count_ones(uint64_t bits) {
+    bits -= bits >> 1 & 0x5555555555555555u;
+    bits = (bits & 0x3333333333333333u) + (bits >> 2 & 0x3333333333333333u);
+    return (uint32_t)(((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0fu) * 0x0101010101010101u >> 56);
+}
+
 /* The three bit scans need a value that is not 0. */
 WEBPXI_INLINE int webpxi_leading_zeros64(uint64_t value) {
 #if WEBPXI_GNU

@@ -3,6 +3,7 @@
 #define WEBPXI_CONTAINER_WRITE_H
 
 #include "../base/platform.h"
+#include "format.h"
 
 /* The size of a whole file cannot pass this. */
 #define WEBPXI_MAX_FILE_SIZE 0xfffffffeu
@@ -44,8 +45,9 @@ static inline uint8_t *webpxi_wrap(const webpxi_wrapping *wrapping, int has_alph
     webpxi_store_le32(file + 4, (uint32_t)(webpxi_wrapped_size(wrapping, stream_size) - 8));
     if (webpxi_has_metadata(wrapping)) {
         uint8_t header[11];
-        webpxi_store_le32(header, (wrapping->icc.size ? 0x20u : 0) | (has_alpha ? 0x10u : 0) |
-                                      (wrapping->exif.size ? 0x08u : 0) | (wrapping->xmp.size ? 0x04u : 0));
+        const int flags = (wrapping->icc.size ? WEBPXI_ICC_FLAG : 0) | (has_alpha ? WEBPXI_ALPHA_FLAG : 0) |
+                          (wrapping->exif.size ? WEBPXI_EXIF_FLAG : 0) | (wrapping->xmp.size ? WEBPXI_XMP_FLAG : 0);
+        webpxi_store_le32(header, (uint32_t)flags);
         webpxi_store_le32(header + 4, (uint32_t)wrapping->width - 1);
         webpxi_store_le32(header + 7, (uint32_t)wrapping->height - 1);
         next = webpxi_write_chunk(next, "VP8X", header, 10);

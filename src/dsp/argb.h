@@ -59,6 +59,11 @@ WEBPXI_INLINE uint32_t webpxi_argb_half_gradient(uint32_t left, uint32_t top, ui
     return result;
 }
 
+/* A tile's pixel holds its mode in green. */
+WEBPXI_INLINE int webpxi_predictor_mode(uint32_t tile) {
+    return (int)(tile >> 8 & 15);
+}
+
 /* top points at the pixel above; top[-1] and top[1] are read too. Modes 14 and 15 act as 0. */
 WEBPXI_INLINE uint32_t webpxi_argb_predict(int mode, uint32_t left, const uint32_t *top) {
     switch (mode) {

@@ -3,6 +3,7 @@
 #define WEBPXI_FILE_FRAMES_H
 
 #include "../base/rectangle.h"
+#include "../container/format.h"
 #include "../container/read.h"
 #include "../vp8/header.h"
 #include "../vp8l/format.h"
@@ -32,7 +33,6 @@ static inline const webpx_error *webpxi_check_chunk(const webpxi_chunk *chunk, s
 }
 
 static inline const webpx_error *webpxi_find_canvas(const void *file, size_t size, webpxi_frame_finder *finder) {
-    enum { WEBPXI_ANIMATION_FLAG = 0x02, WEBPXI_ALPHA_FLAG = 0x10 };
     webpx_info *info = &finder->info;
     webpxi_chunk chunk;
     memset(finder, 0, sizeof *finder);

@@ -2,6 +2,7 @@
 #ifndef WEBPXI_VP8_FRAME_H
 #define WEBPXI_VP8_FRAME_H
 
+#include "../base/layout.h"
 #include "../base/pipeline.h"
 #include "../output/rows.h"
 #include "entropy.h"
@@ -113,40 +114,29 @@ static const webpx_error *webpxi_vp8_output_stage(void *state, int index) {
     return NULL;
 }
 
-/* Takes the next part of a block, or with no block only counts it. */
-static inline void *webpxi_vp8_carve(uint8_t *block, size_t *used, size_t size) {
-    const size_t start = *used;
-    *used += (size + WEBPXI_ALIGNMENT - 1) / WEBPXI_ALIGNMENT * WEBPXI_ALIGNMENT;
-    return block ? block + start : NULL;
-}
-
-/* Places every buffer in one zeroed block, and returns its size. */
-static size_t webpxi_vp8_place_buffers(webpxi_vp8_decoder *decoder, uint8_t *block) {
+static void webpxi_vp8_lay_out_decoder(webpxi_layout *layout, void *owner) {
+    webpxi_vp8_decoder *decoder = (webpxi_vp8_decoder *)owner;
     webpxi_vp8_painter *painter = &decoder->painter;
     const size_t columns = (size_t)decoder->columns, stride = (size_t)painter->stride;
     const size_t macroblocks = WEBPXI_VP8_BAND_ROWS * columns;
-    size_t used = 0;
-    decoder->modes_above = (uint8_t *)webpxi_vp8_carve(block, &used, 4 * columns);
-    decoder->coded_above = (webpxi_vp8_coded *)webpxi_vp8_carve(block, &used, columns * sizeof(webpxi_vp8_coded));
-    painter->zeros = (int16_t *)webpxi_vp8_carve(block, &used, WEBPXI_VP8_LUMA_SIZE * sizeof(int16_t));
-    webpxi_vp8_limits *limits = (webpxi_vp8_limits *)webpxi_vp8_carve(block, &used, (macroblocks + 3) * sizeof *limits);
-    uint8_t *above = (uint8_t *)webpxi_vp8_carve(block, &used, 2 * stride);
+    decoder->modes_above = WEBPXI_LAY_OUT(layout, uint8_t, 4 * columns);
+    decoder->coded_above = WEBPXI_LAY_OUT(layout, webpxi_vp8_coded, columns);
+    painter->zeros = WEBPXI_LAY_OUT(layout, int16_t, WEBPXI_VP8_LUMA_SIZE);
+    webpxi_vp8_limits *limits = WEBPXI_LAY_OUT(layout, webpxi_vp8_limits, macroblocks + 3);
+    uint8_t *above = WEBPXI_LAY_OUT(layout, uint8_t, 2 * stride);
     for (webpxi_vp8_band *band = decoder->bands; band < decoder->bands + decoder->band_count; band++) {
-        band->macroblocks =
-            (webpxi_vp8_macroblock *)webpxi_vp8_carve(block, &used, macroblocks * sizeof *band->macroblocks);
-        band->coefficients =
-            (int16_t *)webpxi_vp8_carve(block, &used, macroblocks * WEBPXI_VP8_MACROBLOCK_SIZE * sizeof(int16_t));
-        uint8_t *window = (uint8_t *)webpxi_vp8_carve(block, &used, WEBPXI_VP8_WINDOW_LINES * stride);
-        if (!block) continue;
+        band->macroblocks = WEBPXI_LAY_OUT(layout, webpxi_vp8_macroblock, macroblocks);
+        band->coefficients = WEBPXI_LAY_OUT(layout, int16_t, macroblocks * WEBPXI_VP8_MACROBLOCK_SIZE);
+        uint8_t *window = WEBPXI_LAY_OUT(layout, uint8_t, WEBPXI_VP8_WINDOW_LINES * stride);
+        if (!window) continue;
         band->luma = window + WEBPXI_VP8_CARRIED_LINES * stride + WEBPXI_VP8_MARGIN;
         band->chroma = window + (WEBPXI_VP8_LUMA_LINES + WEBPXI_VP8_CARRIED_LINES / 2) * stride + WEBPXI_VP8_MARGIN;
     }
-    if (!block) return used;
+    if (!limits || !above) return;
     painter->limits[0] = limits + 1;
     painter->limits[1] = limits + columns + 2;
     painter->luma_above = above + WEBPXI_VP8_MARGIN;
     painter->chroma_above = painter->luma_above + stride;
-    return used;
 }
 
 static inline const webpx_error *webpxi_vp8_start(webpxi_vp8_decoder *decoder, const uint8_t *data, size_t size,
@@ -207,7 +197,7 @@ static inline int webpxi_vp8_bands_at_once(webpxi_vp8_decoder *decoder, size_t s
     if (!WEBPXI_THREADS || threads < 2 || !webpxi_vp8_is_worth_a_thread(decoder, size)) return 1;
     /* Threads are a wish, and max_memory a rule. */
     decoder->band_count = WEBPXI_VP8_THREADED_BANDS;
-    return webpxi_vp8_place_buffers(decoder, NULL) < memory->room / 2 ? WEBPXI_VP8_THREADED_BANDS : 1;
+    return webpxi_planned_size(webpxi_vp8_lay_out_decoder, decoder) < memory->room / 2 ? WEBPXI_VP8_THREADED_BANDS : 1;
 }
 
 /* The output is open, at the frame's size. Sets its valid_rows, and reports WEBPX_TRUNCATED whatever the options say.
@@ -215,6 +205,7 @@ static inline int webpxi_vp8_bands_at_once(webpxi_vp8_decoder *decoder, size_t s
 static const webpx_error *webpxi_vp8_decode_frame(const uint8_t *data, size_t size, const webpxi_alpha_source *alpha,
                                                   const webpx_decode_options *options, webpxi_memory *memory,
                                                   webpxi_output *output) {
+    const webpxi_block *const mark = memory->newest;
     webpxi_vp8_decoder *decoder = (webpxi_vp8_decoder *)webpxi_alloc_zeroed(memory, sizeof *decoder);
     if (!decoder) return webpxi_memory_error(memory);
     decoder->alpha = alpha;
@@ -222,12 +213,10 @@ static const webpx_error *webpxi_vp8_decode_frame(const uint8_t *data, size_t si
     const webpx_error *error = webpxi_vp8_start(decoder, data, size, options);
     if (!error) {
         decoder->band_count = webpxi_vp8_bands_at_once(decoder, size, options->threads, memory);
-        uint8_t *block = (uint8_t *)webpxi_alloc_zeroed(memory, webpxi_vp8_place_buffers(decoder, NULL));
-        if (block) webpxi_vp8_place_buffers(decoder, block);
-        error = block ? webpxi_vp8_run(decoder, options) : webpxi_memory_error(memory);
-        webpxi_free(memory, block);
+        error = webpxi_alloc_planned(memory, webpxi_vp8_lay_out_decoder, decoder, 1);
     }
-    webpxi_free(memory, decoder);
+    if (!error) error = webpxi_vp8_run(decoder, options);
+    webpxi_memory_release_since(memory, mark);
     return error;
 }
 

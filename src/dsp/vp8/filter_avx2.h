@@ -104,10 +104,10 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_macroblock_edge_avx2(__m256i *v
 }
 
 /* Deals the first half of eight vectors into the second, like a deck of cards, in bytes or in pairs of bytes. Each
-   round moves one bit of the row number into the column number, so a few of them transpose. */
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_riffle_avx2(__m256i *v, int step, int rounds) {
+   round moves one bit of the row number into the column number, so three of them transpose. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_riffle_avx2(__m256i *v, int step) {
     WEBPXI_UNROLL
-    for (int round = 0; round < rounds; round++) {
+    for (int round = 0; round < 3; round++) {
         const __m256i in[8] = {v[0], v[1], v[2], v[3], v[4], v[5], v[6], v[7]};
         WEBPXI_UNROLL
         for (int i = 0; i < 4; i++) {
@@ -137,8 +137,8 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_transpose_luma_avx2(__m256i v[1
         v[i + 8] = _mm256_unpackhi_epi8(v[i], v[i + 8]);
         v[i] = left;
     }
-    webpxi_vp8_riffle_avx2(v, 1, 3);
-    webpxi_vp8_riffle_avx2(v + 8, 1, 3);
+    webpxi_vp8_riffle_avx2(v, 1);
+    webpxi_vp8_riffle_avx2(v + 8, 1);
 }
 
 WEBPXI_TARGET_AVX2 WEBPXI_NOINLINE void webpxi_vp8_luma_left_edge_avx2(uint8_t *pixels, ptrdiff_t stride,
@@ -150,9 +150,9 @@ WEBPXI_TARGET_AVX2 WEBPXI_NOINLINE void webpxi_vp8_luma_left_edge_avx2(uint8_t *
     for (int i = 0; i < 8; i++, row += stride)
         v[i] = _mm256_unpacklo_epi8(webpxi_load_lanes(row, row + lower),
                                     webpxi_load_lanes(row + 8 * stride, row + 8 * stride + lower));
-    webpxi_vp8_riffle_avx2(v, 1, 3);
+    webpxi_vp8_riffle_avx2(v, 1);
     webpxi_vp8_macroblock_edge_avx2(v, limits->left_bound, limits);
-    webpxi_vp8_riffle_avx2(v, 1, 3);
+    webpxi_vp8_riffle_avx2(v, 1);
     row = pixels - 4;
     WEBPXI_UNROLL
     for (int i = 0; i < 8; i++, row += 2 * stride) {
@@ -165,9 +165,9 @@ WEBPXI_TARGET_AVX2 WEBPXI_NOINLINE void webpxi_vp8_chroma_left_edge_avx2(uint8_t
                                                                          const webpxi_vp8_limits_avx2 *limits) {
     __m256i v[8];
     webpxi_vp8_load_rows_avx2(pixels - 8, 8 * stride - 16, stride, v, 8);
-    webpxi_vp8_riffle_avx2(v, 2, 3);
+    webpxi_vp8_riffle_avx2(v, 2);
     webpxi_vp8_macroblock_edge_avx2(v, limits->left_bound, limits);
-    webpxi_vp8_riffle_avx2(v, 2, 3);
+    webpxi_vp8_riffle_avx2(v, 2);
     webpxi_vp8_store_rows_avx2(pixels - 8, 8 * stride - 16, stride, v, 8);
 }
 
@@ -189,9 +189,9 @@ WEBPXI_TARGET_AVX2 WEBPXI_NOINLINE void webpxi_vp8_inner_columns_avx2(uint8_t *l
     webpxi_vp8_transpose_luma_avx2(v);
     webpxi_vp8_store_rows_avx2(luma, 16 * stride - 16, stride, v, 16);
     webpxi_vp8_load_rows_avx2(chroma, 8 * stride - 16, stride, v, 8);
-    webpxi_vp8_riffle_avx2(v, 2, 3);
+    webpxi_vp8_riffle_avx2(v, 2);
     webpxi_vp8_inner_edge_avx2(v, limits);
-    webpxi_vp8_riffle_avx2(v, 2, 3);
+    webpxi_vp8_riffle_avx2(v, 2);
     webpxi_vp8_store_rows_avx2(chroma, 8 * stride - 16, stride, v, 8);
 }
 

@@ -99,10 +99,10 @@ WEBPXI_INLINE void webpxi_vp8_macroblock_edge_sse2(__m128i *v, __m128i bound, co
 }
 
 /* Deals the first half of eight vectors into the second, like a deck of cards, in bytes or in pairs of bytes. Each
-   round moves one bit of the row number into the column number, so a few of them transpose. */
-WEBPXI_INLINE void webpxi_vp8_riffle_sse2(__m128i *v, int step, int rounds) {
+   round moves one bit of the row number into the column number, so three of them transpose. */
+WEBPXI_INLINE void webpxi_vp8_riffle_sse2(__m128i *v, int step) {
     WEBPXI_UNROLL
-    for (int round = 0; round < rounds; round++) {
+    for (int round = 0; round < 3; round++) {
         const __m128i in[8] = {v[0], v[1], v[2], v[3], v[4], v[5], v[6], v[7]};
         WEBPXI_UNROLL
         for (int i = 0; i < 4; i++) {
@@ -129,11 +129,11 @@ WEBPXI_INLINE void webpxi_vp8_load_columns_sse2(const uint8_t *first, ptrdiff_t 
     for (int i = 0; i < 8; i++)
         if (step == 1)
             v[i] = _mm_unpacklo_epi8(webpxi_load64(first + i * stride), webpxi_load64(first + (i + 8) * stride));
-    webpxi_vp8_riffle_sse2(v, step, 3);
+    webpxi_vp8_riffle_sse2(v, step);
 }
 
 WEBPXI_INLINE void webpxi_vp8_store_columns_sse2(uint8_t *first, ptrdiff_t stride, int step, __m128i *v) {
-    webpxi_vp8_riffle_sse2(v, step, 3);
+    webpxi_vp8_riffle_sse2(v, step);
     if (step == 2) webpxi_vp8_store_rows_sse2(first, stride, v, 8);
     WEBPXI_UNROLL
     for (int i = 0; i < 8; i++) {

@@ -1,5 +1,4 @@
-/* VP8's intra prediction in NEON. Subblock modes are too random to branch on, so every kind is computed and one kept.
- */
+/* VP8's intra prediction in NEON. Subblock modes are too random to branch on, so all are computed and one kept. */
 #ifndef WEBPXI_VP8_PREDICT_NEON_H
 #define WEBPXI_VP8_PREDICT_NEON_H
 

@@ -15,13 +15,8 @@ WEBPXI_INLINE __m128i webpxi_vp8_repeat_sse2(const uint8_t *pixel, int step) {
     return _mm_set1_epi16(pair);
 }
 
-WEBPXI_INLINE int webpxi_vp8_sum_bytes_sse2(__m128i bytes) {
-    const __m128i halves = _mm_sad_epu8(bytes, _mm_setzero_si128());
-    return _mm_cvtsi128_si32(_mm_add_epi32(halves, _mm_srli_si128(halves, 8)));
-}
-
 WEBPXI_INLINE int webpxi_vp8_mean_sse2(const webpxi_vp8_block *block, int step, int plane, __m128i above) {
-    return webpxi_vp8_edge_mean(block, step, webpxi_vp8_sum_bytes_sse2(above),
+    return webpxi_vp8_edge_mean(block, step, webpxi_sum_bytes_sse2(above),
                                 webpxi_vp8_sum_line(block->pixels - step + plane, block->stride, 16 / step));
 }
 

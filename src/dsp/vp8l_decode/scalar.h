@@ -7,10 +7,6 @@
 /* The predictor kernels may read and write this many pixels past a row's end. */
 enum { WEBPXI_PREDICTOR_MARGIN = 4 };
 
-WEBPXI_INLINE int webpxi_predictor_mode(uint32_t tile) {
-    return (int)(tile >> 8 & 15);
-}
-
 WEBPXI_INLINE void webpxi_unpredict_span(int mode, uint32_t *row, const uint32_t *top, int count) {
     uint32_t left = row[-1];
     for (int x = 0; x < count; x++) row[x] = left = webpxi_argb_add(row[x], webpxi_argb_predict(mode, left, top + x));

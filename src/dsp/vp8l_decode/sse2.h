@@ -7,11 +7,6 @@
 
 #if WEBPXI_SSE2
 
-/* Each pixel's low 16 bits in both of its halves. */
-WEBPXI_INLINE __m128i webpxi_repeat_low_halves_sse2(__m128i pixels) {
-    return _mm_shufflehi_epi16(_mm_shufflelo_epi16(pixels, 0xa0), 0xa0);
-}
-
 /* A channel in a high byte, times a factor times 8, has the colour delta in the product's high half. */
 static void webpxi_uncross_color_sse2(const uint32_t *from, uint32_t *to, int width, const uint32_t *tiles, int bits) {
     const __m128i high_bytes = _mm_set1_epi16(-256);

@@ -59,8 +59,8 @@ static void webpxi_price_counts_scalar(const uint32_t *counts, int size, webpxi_
 
 #if WEBPXI_AVX2
 
-/* A float holds the whole part and m. Clearing the bit below m keeps any rounding out of them. Counts are under 2^31.
- */
+/* A float holds the whole part and m. Clearing the bit below m keeps any rounding out of them.
+   Counts are under 2^31. */
 WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_log2_avx2(__m256i values) {
     const __m256i ones = _mm256_set1_epi32(32767);
     const __m256 floats = _mm256_cvtepi32_ps(_mm256_andnot_si256(_mm256_srli_epi32(values, 16), values));

@@ -7,11 +7,6 @@
 
 #if WEBPXI_SSE2
 
-/* The low half of each pixel in both of its halves. */
-WEBPXI_INLINE __m128i webpxi_both_halves_sse2(__m128i pixels) {
-    return _mm_shufflehi_epi16(_mm_shufflelo_epi16(pixels, 0xa0), 0xa0);
-}
-
 static uint32_t webpxi_import_quads_sse2(const uint8_t *from, uint32_t *to, int count, webpxi_import how) {
     const __m128i swapped = _mm_set1_epi32(how.red_first ? 0x00ff00ff : 0);
     const __m128i forced = _mm_set1_epi32((int)how.forced_bits), green_mask = _mm_set1_epi32((int)how.green_mask);
@@ -21,7 +16,7 @@ static uint32_t webpxi_import_quads_sse2(const uint8_t *from, uint32_t *to, int 
         __m128i pixels = _mm_or_si128(webpxi_load128(from + 4 * i), forced);
         const __m128i turned = _mm_shufflehi_epi16(_mm_shufflelo_epi16(pixels, 0xb1), 0xb1);
         pixels = _mm_or_si128(_mm_and_si128(swapped, turned), _mm_andnot_si128(swapped, pixels));
-        const __m128i green = webpxi_both_halves_sse2(_mm_srli_epi16(pixels, 8));
+        const __m128i green = webpxi_repeat_low_halves_sse2(_mm_srli_epi16(pixels, 8));
         webpxi_store128(to + i, _mm_sub_epi8(pixels, _mm_and_si128(green, green_mask)));
         common = _mm_and_si128(common, pixels);
     }
@@ -89,7 +84,8 @@ WEBPXI_INLINE __m128i webpxi_recolored_sse2(__m128i pixels, uint32_t factors) {
         _mm_set1_epi32((int)(webpxi_scaled_factor(factors) << 16 | webpxi_scaled_factor(factors >> 8)));
     const __m128i of_red = _mm_set1_epi32((int)(webpxi_scaled_factor(factors >> 16) << 16));
     const __m128i low_bytes = _mm_set1_epi16(255);
-    const __m128i by_green = _mm_mulhi_epi16(webpxi_both_halves_sse2(_mm_andnot_si128(low_bytes, pixels)), of_green);
+    const __m128i by_green =
+        _mm_mulhi_epi16(webpxi_repeat_low_halves_sse2(_mm_andnot_si128(low_bytes, pixels)), of_green);
     const __m128i by_red = _mm_srli_epi32(_mm_mulhi_epi16(_mm_slli_epi16(pixels, 8), of_red), 16);
     return _mm_sub_epi8(pixels, _mm_and_si128(_mm_add_epi16(by_green, by_red), low_bytes));
 }
@@ -107,18 +103,13 @@ WEBPXI_INLINE __m128i webpxi_rough_cost_sse2(__m128i bytes) {
     return _mm_add_epi8(_mm_add_epi8(steep, steep), _mm_add_epi8(_mm_min_epu8(size, _mm_set1_epi8(10)), slow));
 }
 
-WEBPXI_INLINE uint32_t webpxi_sum_bytes_sse2(__m128i bytes) {
-    const __m128i halves = _mm_sad_epu8(bytes, _mm_setzero_si128());
-    return (uint32_t)_mm_cvtsi128_si32(_mm_add_epi32(halves, _mm_srli_si128(halves, 8)));
-}
-
 static void webpxi_rough_cells_sse2(const uint32_t *residuals, int stride, int count, uint32_t *cells) {
     for (int x = 0; x < count; x += 4) {
         __m128i sums = _mm_setzero_si128();
         WEBPXI_UNROLL
         for (int y = 0; y < 4; y++)
             sums = _mm_add_epi8(sums, webpxi_rough_cost_sse2(webpxi_load128(residuals + y * stride + x)));
-        cells[x >> 2] = webpxi_sum_bytes_sse2(sums);
+        cells[x >> 2] = (uint32_t)webpxi_sum_bytes_sse2(sums);
     }
 }
 

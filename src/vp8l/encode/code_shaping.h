@@ -2,8 +2,8 @@
 #ifndef WEBPXI_ENCODE_CODE_SHAPING_H
 #define WEBPXI_ENCODE_CODE_SHAPING_H
 
+#include "code_description.h"
 #include "entropy.h"
-#include "prefix_code.h"
 
 typedef struct webpxi_shaping_space {
     webpxi_header_space header;

@@ -43,6 +43,7 @@ typedef struct webpxi_effort {
 
 static inline const webpxi_effort *webpxi_effort_row(int effort) {
     static const webpxi_effort rows[WEBPXI_MAX_EFFORT] = {
+        /* sample_step, margin, rounds, {modelling}, {coding} */
         {0, 0, 0, {0x1880, 16, 6, 6, 0, 0}, {0, 0, 0, 0, 0, 0, 0, 0, 0, 6, 0, 0, 0}},
         {24, 0, 0, {0x3ca6, 2, 4, 4, 0, 0}, {10, 1, 0, 0, 0, 0, 0, 0, 0, 4, 1, 0, 0}},
         {24, 0, 0, {0x3ffe, 1, 3, 4, 0, 0}, {11, 1, 1, 2, 1, 2, 0, 2, 0, 6, 1, 0, 0}},

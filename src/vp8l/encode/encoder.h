@@ -2,6 +2,7 @@
 #ifndef WEBPXI_ENCODE_ENCODER_H
 #define WEBPXI_ENCODE_ENCODER_H
 
+#include "../../base/layout.h"
 #include "cross_color.h"
 #include "predictors.h"
 #include "quick_coder.h"
@@ -37,28 +38,6 @@ typedef union webpxi_any_space {
     webpxi_chain_space chains;
     webpxi_parser parser;
 } webpxi_any_space;
-
-/* The working memory is one block, since malloc is apt to hand several back to the system after every call, and
-   fresh pages cost more than the first effort's work on them. The block is laid out twice: first to learn its size. */
-typedef struct webpxi_layout {
-    webpxi_memory *memory;
-    int failed;
-    uint8_t *block;
-    uint64_t size;
-} webpxi_layout;
-
-WEBPXI_NOINLINE void *webpxi_lay_out(webpxi_layout *layout, uint64_t size) {
-#ifdef WEBPXI_SEPARATE_BLOCKS /* for the tests, so that a sanitizer sees where each array ends */
-    void *const place = layout->block ? webpxi_alloc(layout->memory, size) : NULL;
-    layout->failed |= layout->block && !place;
-#else
-    void *const place = layout->block ? layout->block + layout->size : NULL;
-    layout->size += (size + WEBPXI_ALIGNMENT - 1) / WEBPXI_ALIGNMENT * WEBPXI_ALIGNMENT;
-#endif
-    return place;
-}
-
-#define WEBPXI_LAY_OUT(layout, type, count) ((type *)webpxi_lay_out(layout, (uint64_t)(count) * sizeof(type)))
 
 static inline int webpxi_tiles_in(const webpxi_source *source, int bits) {
     return webpxi_vp8l_tile_count(source->width, bits) * webpxi_vp8l_tile_count(source->height, bits);
@@ -106,7 +85,8 @@ static inline void webpxi_lay_out_lists(webpxi_layout *layout, webpxi_tile_lists
         WEBPXI_LAY_OUT(layout, uint16_t, webpxi_round_up(plane->max_groups, WEBPXI_GROUP_LANES) * symbols);
 }
 
-WEBPXI_NOINLINE void webpxi_lay_out_encoder(webpxi_layout *layout, webpxi_encoder *encoder) {
+WEBPXI_NOINLINE void webpxi_lay_out_encoder(webpxi_layout *layout, void *owner) {
+    webpxi_encoder *encoder = (webpxi_encoder *)owner;
     const webpxi_source *source = &encoder->model.source;
     const webpxi_modelling *modelling = &encoder->effort->modelling;
     webpxi_coder *coder = &encoder->coder;
@@ -152,13 +132,7 @@ static inline const webpx_error *webpxi_encoder_init(webpxi_encoder *encoder, in
         coder->plane.near_codes[neighbor.up][neighbor.left + 7] = (uint8_t)(i + 1);
     }
     memcpy(coder->map_plane.near_codes, coder->plane.near_codes, sizeof coder->plane.near_codes);
-
-    webpxi_layout layout = {&encoder->crew.memory, 0, NULL, 0};
-    webpxi_lay_out_encoder(&layout, encoder);
-    WEBPXI_ALLOC(&encoder->crew.memory, layout.block, uint8_t, layout.size);
-    layout.size = 0;
-    webpxi_lay_out_encoder(&layout, encoder);
-    return layout.failed ? webpxi_memory_error(layout.memory) : NULL;
+    return webpxi_alloc_planned(&encoder->crew.memory, webpxi_lay_out_encoder, encoder, 0);
 }
 
 #endif

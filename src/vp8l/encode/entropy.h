@@ -12,10 +12,6 @@ enum {
     WEBPXI_MAX_HISTOGRAM = WEBPXI_AT_GREEN + WEBPXI_VP8L_MAX_ALPHABET
 };
 
-WEBPXI_INLINE int webpxi_round_up(int value, int step) {
-    return (value + step - 1) / step * step;
-}
-
 WEBPXI_INLINE int webpxi_alphabet_start(int code) {
     return code == WEBPXI_VP8L_GREEN ? WEBPXI_AT_GREEN : (code - WEBPXI_VP8L_RED) * 256;
 }
@@ -29,12 +25,6 @@ WEBPXI_INLINE int webpxi_histogram_size(int cache_bits) {
 WEBPXI_INLINE uint32_t webpxi_literal_price(const uint16_t *prices, uint32_t pixel) {
     return (uint32_t)(prices[WEBPXI_AT_GREEN + (pixel >> 8 & 255)] + prices[WEBPXI_AT_RED + (pixel >> 16 & 255)] +
                       prices[WEBPXI_AT_BLUE + (pixel & 255)] + prices[WEBPXI_AT_ALPHA + (pixel >> 24)]);
-}
-
-WEBPXI_INLINE uint32_t webpxi_count_ones(uint64_t bits) {
-    bits -= bits >> 1 & 0x5555555555555555u;
-    bits = (bits & 0x3333333333333333u) + (bits >> 2 & 0x3333333333333333u);
-    return (uint32_t)(((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0fu) * 0x0101010101010101u >> 56);
 }
 
 /* An estimate of one prefix code and of what is written with it, for the sum of two alphabets; b may be NULL. */

@@ -46,10 +46,6 @@ WEBPXI_INLINE uint32_t *webpxi_map_row(const webpxi_tile_map *map, int y) {
     return map->pixels + (y >> map->bits) * map->wide;
 }
 
-WEBPXI_INLINE int webpxi_mode_of(uint32_t tile) {
-    return (int)(tile >> 8 & 15);
-}
-
 /* Where the stretch of equal tiles that holds x stops, or `end` if that is sooner. */
 WEBPXI_INLINE int webpxi_map_run_end(const uint32_t *tiles, int bits, int x, int end) {
     int tile = (x >> bits) + 1;
@@ -84,7 +80,7 @@ WEBPXI_NOINLINE void webpxi_recolor_span(const webpxi_model *model, int x, int e
 static inline void webpxi_hide_colors(const webpxi_model *model, int y, uint32_t *row, uint32_t *top) {
     const uint32_t *const tiles = webpxi_map_row(&model->modes, y);
     for (int x = 0; x < model->plane->width; x++) {
-        const int mode = !y ? x > 0 : !x ? 2 : webpxi_mode_of(tiles[x >> model->modes.bits]);
+        const int mode = !y ? x > 0 : !x ? 2 : webpxi_predictor_mode(tiles[x >> model->modes.bits]);
         if (!(row[x] >> 24)) row[x] = webpxi_argb_predict(mode, row[x - 1], top + x) & ~WEBPXI_ARGB_BLACK;
         if (!x) top[model->plane->width] = row[0];
     }
@@ -101,7 +97,8 @@ static inline void webpxi_predict_row(const webpxi_model *model, int y, const ui
     top[width] = row[0];
     for (int x = 0, stop; x < width; x = stop) {
         stop = webpxi_map_run_end(tiles, bits, x, width);
-        model->source.kernels->residuals(y ? webpxi_mode_of(tiles[x >> bits]) : 1, row + x, top + x, to + x, stop - x);
+        model->source.kernels->residuals(y ? webpxi_predictor_mode(tiles[x >> bits]) : 1, row + x, top + x, to + x,
+                                         stop - x);
     }
     to[0] = webpxi_argb_subtract(row[0], y ? top[0] : WEBPXI_ARGB_BLACK);
 }

@@ -6,7 +6,7 @@
 
 enum { WEBPXI_MOST_BUNDLED = 16 };
 
-#define WEBPXI_UNTASTED (UINT64_MAX >> 8)
+#define WEBPXI_NOT_ESTIMATED (UINT64_MAX >> 8)
 
 static inline int webpxi_sample_step(const webpxi_source *source, int most) {
     const int slices = source->height / WEBPXI_SAMPLE_ROWS, size = source->width * source->height;
@@ -14,7 +14,7 @@ static inline int webpxi_sample_step(const webpxi_source *source, int most) {
 }
 
 /* Estimates a recipe's cost on the sample, with quick choices throughout. */
-WEBPXI_NOINLINE const webpx_error *webpxi_taste(webpxi_encoder *encoder, int name, uint64_t *costs) {
+WEBPXI_NOINLINE const webpx_error *webpxi_estimate_recipe(webpxi_encoder *encoder, int name, uint64_t *costs) {
     const webpxi_effort *effort = encoder->effort;
     const webpxi_recipe *recipe = webpxi_recipe_of(name);
     const webpxi_modelling *modelling = &webpxi_effort_row(effort->sample_step ? 2 : 1)->modelling;
@@ -31,8 +31,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_taste(webpxi_encoder *encoder, int nam
         WEBPXI_TRY(webpxi_estimate_map(&encoder->coder.map_plane, deltas, encoder->palette->size, 1, &cost));
         costs[name] += cost / (uint32_t)step;
     }
-    /* The real effort does most for predictors by tile, and, where there are many groups, for few colours unpredicted.
-     */
+    /* The real effort does most for predictors by tile, and, given many groups, for few colours unpredicted. */
     if (recipe->prediction == WEBPXI_BY_TILE) costs[name] -= costs[name] / 32;
     if (recipe->prediction == WEBPXI_ONE_PREDICTOR) costs[name] += costs[name] / 64;
     if (recipe->prediction == WEBPXI_UNPREDICTED && encoder->palette->size && step > 1 && effort->sample_step)
@@ -50,26 +49,26 @@ static inline int webpxi_is_hurried(const webpxi_encoder *encoder) {
            encoder->model.source.width * encoder->model.source.height < WEBPXI_SMALL_PICTURE;
 }
 
-/* A recipe is tasted only if its relatives leave it a chance. */
-static inline const webpx_error *webpxi_taste_recipes(webpxi_encoder *encoder, uint64_t *costs) {
+/* A recipe is estimated only if its relatives leave it a chance. */
+static inline const webpx_error *webpxi_estimate_recipes(webpxi_encoder *encoder, uint64_t *costs) {
     const int colors = encoder->palette->size, thorough = encoder->effort->margin > 0;
-    for (int name = 0; name < WEBPXI_RECIPES; name++) costs[name] = WEBPXI_UNTASTED;
+    for (int name = 0; name < WEBPXI_RECIPES; name++) costs[name] = WEBPXI_NOT_ESTIMATED;
     if (!encoder->effort->sample_step && colors <= WEBPXI_MOST_BUNDLED) {
         costs[colors ? WEBPXI_INDEXED : webpxi_is_hurried(encoder) ? WEBPXI_PATTERN : WEBPXI_PHOTO] = 0;
         return NULL;
     }
-    WEBPXI_TRY(webpxi_taste(encoder, WEBPXI_PHOTO, costs));
-    if (colors) WEBPXI_TRY(webpxi_taste(encoder, WEBPXI_INDEXED, costs));
+    WEBPXI_TRY(webpxi_estimate_recipe(encoder, WEBPXI_PHOTO, costs));
+    if (colors) WEBPXI_TRY(webpxi_estimate_recipe(encoder, WEBPXI_INDEXED, costs));
     if (!encoder->effort->sample_step) return NULL;
-    WEBPXI_TRY(webpxi_taste(encoder, WEBPXI_TEXT, costs));
+    WEBPXI_TRY(webpxi_estimate_recipe(encoder, WEBPXI_TEXT, costs));
     if (webpxi_is_within(costs[WEBPXI_TEXT], costs[WEBPXI_PHOTO], 20) &&
         (thorough || webpxi_is_within(costs[WEBPXI_PHOTO], costs[WEBPXI_TEXT], 20)))
-        WEBPXI_TRY(webpxi_taste(encoder, WEBPXI_PATTERN, costs));
+        WEBPXI_TRY(webpxi_estimate_recipe(encoder, WEBPXI_PATTERN, costs));
     if (webpxi_is_within(costs[WEBPXI_TEXT], costs[WEBPXI_PHOTO], 5))
-        WEBPXI_TRY(webpxi_taste(encoder, WEBPXI_UNTRANSFORMED, costs));
-    if (colors) WEBPXI_TRY(webpxi_taste(encoder, WEBPXI_INDEXED_PHOTO, costs));
-    if (colors && thorough) WEBPXI_TRY(webpxi_taste(encoder, WEBPXI_INDEXED_DRAWING, costs));
-    if (thorough) WEBPXI_TRY(webpxi_taste(encoder, WEBPXI_GREEN_PHOTO, costs));
+        WEBPXI_TRY(webpxi_estimate_recipe(encoder, WEBPXI_UNTRANSFORMED, costs));
+    if (colors) WEBPXI_TRY(webpxi_estimate_recipe(encoder, WEBPXI_INDEXED_PHOTO, costs));
+    if (colors && thorough) WEBPXI_TRY(webpxi_estimate_recipe(encoder, WEBPXI_INDEXED_DRAWING, costs));
+    if (thorough) WEBPXI_TRY(webpxi_estimate_recipe(encoder, WEBPXI_GREEN_PHOTO, costs));
     return NULL;
 }
 
@@ -80,7 +79,7 @@ static inline int webpxi_cheapest(const uint64_t *costs) {
 }
 
 /* Codes the picture with a recipe, and offers the stream. */
-WEBPXI_NOINLINE const webpx_error *webpxi_cook(webpxi_encoder *encoder, int name, int percent, uint64_t *size) {
+WEBPXI_NOINLINE const webpx_error *webpxi_code_recipe(webpxi_encoder *encoder, int name, int percent, uint64_t *size) {
     const webpxi_effort *effort = encoder->effort;
     const webpxi_recipe *recipe = webpxi_recipe_of(name);
     webpxi_crew_aim(&encoder->crew, percent,
@@ -96,8 +95,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_cook(webpxi_encoder *encoder, int name
     return webpxi_offer(encoder, 0, size);
 }
 
-/* Codes the recipes that tasted nearly as good as the best, and refines the one that wins. */
-static inline const webpx_error *webpxi_cook_finalists(webpxi_encoder *encoder, const uint64_t *costs) {
+/* Codes the recipes whose estimates are near the best, and refines the one that wins. */
+static inline const webpx_error *webpxi_code_finalists(webpxi_encoder *encoder, const uint64_t *costs) {
     const webpxi_effort *effort = encoder->effort;
     const int favorite = webpxi_cheapest(costs);
     const int margin = effort->margin * (encoder->palette->size ? 3 : 1); /* estimates are poorest for few colours */
@@ -108,11 +107,11 @@ static inline const webpx_error *webpxi_cook_finalists(webpxi_encoder *encoder, 
     /* The favourite is last, so that it need not be coded again if it wins. */
     finalists[count++] = favorite;
     for (int i = 0; i < count; i++) {
-        WEBPXI_TRY(webpxi_cook(encoder, finalists[i], 100 / (count - i + effort->rounds), &size));
+        WEBPXI_TRY(webpxi_code_recipe(encoder, finalists[i], 100 / (count - i + effort->rounds), &size));
         if (size == encoder->best_size) winner = finalists[i];
     }
     if (effort->rounds && winner != favorite)
-        WEBPXI_TRY(webpxi_cook(encoder, winner, 100 / (1 + effort->rounds), &size));
+        WEBPXI_TRY(webpxi_code_recipe(encoder, winner, 100 / (1 + effort->rounds), &size));
     for (int round = 0; round < effort->rounds; round++) {
         webpxi_crew_aim(&encoder->crew, 100 / (effort->rounds - round), 40);
         const uint64_t before = encoder->best_size;
@@ -134,8 +133,8 @@ static const webpx_error *webpxi_encode_picture(void *owner) {
     webpxi_find_palette(source, (uint32_t *)webpxi_crew_scratch(&encoder->crew, 0),
                         webpxi_is_hurried(encoder) ? WEBPXI_MOST_BUNDLED : WEBPXI_VP8L_MAX_PALETTE, encoder->palette);
     webpxi_crew_aim(&encoder->crew, 4, 16);
-    WEBPXI_TRY(webpxi_taste_recipes(encoder, costs));
-    WEBPXI_TRY(webpxi_cook_finalists(encoder, costs));
+    WEBPXI_TRY(webpxi_estimate_recipes(encoder, costs));
+    WEBPXI_TRY(webpxi_code_finalists(encoder, costs));
     if (encoder->best_size > bound) {
         WEBPXI_TRY(webpxi_follow_recipe(encoder, webpxi_recipe_of(WEBPXI_UNTRANSFORMED), &effort->modelling, 1));
         WEBPXI_TRY(webpxi_transform(encoder));

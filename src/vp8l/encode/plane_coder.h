@@ -3,8 +3,10 @@
 #define WEBPXI_ENCODE_PLANE_CODER_H
 
 #include "greedy_parse.h"
+#include "group_joining.h"
 #include "plane_writer.h"
 #include "priced_parse.h"
+#include "regrouping.h"
 
 /* The quickest complete coding, in one group. cost may be NULL. */
 WEBPXI_NOINLINE const webpx_error *webpxi_sketch_plane(webpxi_plane *plane, uint64_t *cost) {

@@ -186,8 +186,8 @@ static inline const webpx_error *webpxi_write_bands_apart(webpxi_plane_writing *
     return NULL;
 }
 
-/* The code words take the histograms' place, so those must be counted again before any further use. lists may be NULL.
- */
+/* The code words take the histograms' place, so those must be counted again before any further use.
+   lists may be NULL. */
 WEBPXI_NOINLINE const webpx_error *webpxi_write_tokens(const webpxi_plane *plane, const webpxi_tile_lists *lists,
                                                        webpxi_bit_writer *writer) {
     webpxi_plane_writing writing;

@@ -161,7 +161,7 @@ static void webpxi_pick_modes_band(void *stage, int band, void *scratch) {
     for (int y = first; y < end; y += 1 << map->bits) {
         uint32_t *const tiles = webpxi_map_row(map, y);
         for (int column = 0; column < map->wide; column++) {
-            const uint32_t above = y > first ? (uint32_t)webpxi_mode_of(tiles[column - map->wide]) : left;
+            const uint32_t above = y > first ? (uint32_t)webpxi_predictor_mode(tiles[column - map->wide]) : left;
             uint32_t sums[WEBPXI_MODE_LANES];
             webpxi_sum_cells(search, column, y, sums);
             const uint32_t as_left = sums[left] * weight + search->map_prices[left] * 5 / 8;
@@ -186,7 +186,7 @@ static inline void webpxi_price_modes(webpxi_mode_search *search) {
     uint32_t counts[WEBPXI_MODE_LANES] = {0};
     for (int i = 1; i < map->wide * map->high; i++)
         if (i < 4 || map->pixels[i] != map->pixels[i - 1] || map->pixels[i] != map->pixels[i - 4])
-            counts[webpxi_mode_of(map->pixels[i])]++;
+            counts[webpxi_predictor_mode(map->pixels[i])]++;
     webpxi_price_alphabet(search->model->source.kernels, counts, WEBPXI_MODE_LANES, search->map_prices);
     for (int lane = 0; lane < WEBPXI_MODE_LANES; lane++)
         search->map_prices[lane] =

@@ -1,0 +1,52 @@
+/* Many working arrays in one block. malloc is apt to hand several blocks back to the system after every call, and fresh
+   pages can cost more than the work on them. */
+#ifndef WEBPXI_LAYOUT_H
+#define WEBPXI_LAYOUT_H
+
+#include "memory.h"
+
+typedef struct webpxi_layout {
+    webpxi_memory *memory; /* NULL while only the size is sought */
+    int zeroed, failed;
+    uint8_t *block;
+    uint64_t size;
+} webpxi_layout;
+
+/* Calls WEBPXI_LAY_OUT for each of the owner's arrays. It runs first to learn their size, and then gets only NULL. */
+typedef void webpxi_layout_plan(webpxi_layout *layout, void *owner);
+
+static inline uint8_t *webpxi_layout_alloc(webpxi_layout *layout, uint64_t size) {
+    void *const block = layout->zeroed ? webpxi_alloc_zeroed(layout->memory, size) : webpxi_alloc(layout->memory, size);
+    layout->failed |= !block;
+    return (uint8_t *)block;
+}
+
+WEBPXI_NOINLINE void *webpxi_lay_out(webpxi_layout *layout, uint64_t size) {
+#ifdef WEBPXI_SEPARATE_BLOCKS /* for the tests, so that a sanitizer sees where each array ends */
+    void *const place = layout->memory && !layout->failed ? webpxi_layout_alloc(layout, size) : NULL;
+#else
+    void *const place = layout->block ? layout->block + layout->size : NULL;
+#endif
+    layout->size += (size + WEBPXI_ALIGNMENT - 1) / WEBPXI_ALIGNMENT * WEBPXI_ALIGNMENT;
+    return place;
+}
+
+#define WEBPXI_LAY_OUT(layout, type, count) ((type *)webpxi_lay_out(layout, (uint64_t)(count) * sizeof(type)))
+
+static inline uint64_t webpxi_planned_size(webpxi_layout_plan *plan, void *owner) {
+    webpxi_layout layout = {NULL, 0, 0, NULL, 0};
+    plan(&layout, owner);
+    return layout.size;
+}
+
+static inline const webpx_error *webpxi_alloc_planned(webpxi_memory *memory, webpxi_layout_plan *plan, void *owner,
+                                                      int zeroed) {
+    webpxi_layout layout = {memory, zeroed, 0, NULL, 0};
+#ifndef WEBPXI_SEPARATE_BLOCKS
+    layout.block = webpxi_layout_alloc(&layout, webpxi_planned_size(plan, owner));
+#endif
+    plan(&layout, owner);
+    return layout.failed ? webpxi_memory_error(memory) : NULL;
+}
+
+#endif
