@@ -138,7 +138,7 @@ static void measure_pairs(const bench_options *options, const char *name, const 
                 {"threads5", {{WEBPX, 5, 1}, {WEBPX, 5, 2}}, 2000000},
                 {"threads9", {{WEBPX, 9, 1}, {WEBPX, 9, 2}}, 2000000}};
     for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
-        const int runs = rows[i].sides[1].level == 9 ? 1 : options->runs;
+        const int runs = rows[i].sides[0].codec == LIBWEBP && rows[i].sides[0].level == 9 ? 1 : options->runs;
         totals pair[2];
         if (!bench_selected(options->rows, rows[i].name)) continue;
         race(loaded, rows[i].min_pixels, rows[i].sides, 2, runs, options->per_file ? rows[i].name : NULL, pair);
@@ -196,7 +196,7 @@ int main(int argc, char **argv) {
         bench_start(argc, argv, "effort1,effort5,effort9,threads5,threads9,ladder,scaling", 5);
     FILE *table = bench_selected(options.rows, "ladder") && !options.classes ? fopen(BENCH_LADDER, "w") : tmpfile();
     if (!table) return EXIT_FAILURE;
-    printf("Effort 9 and the ladder run once. The peer of two threads is one thread.\n");
+    printf("The row effort9 and the ladder run once. The peer of two threads is one thread.\n");
     printf("%-10s %-22s %17s %7s %8s %7s\n", "row", "class", "Mpx/s: peer, ours", "speed", "size", "worst");
     for (size_t i = 0; i < sizeof classes / sizeof *classes; i++) {
         if (!bench_selected(options.classes, classes[i])) continue;
