@@ -13,7 +13,7 @@ of(class, codec) = sprintf("< grep '^%s %s ' %s", class, codec, ARG1)
 
 do for [class in "photo screen alpha icon"] {
     set title class offset 0,-0.6
-    set yrange [0.84:2.7]
+    set yrange [0.78:2.9]
     plot of(class, "webpx") using 4:5 with linespoints pt 7 ps 0.5 lw 2 lc "#d1495b" title "webpx, efforts 1 to 9", \
         of(class, "webpx") using 4:5:(int($3) % 4 == 1 ? strcol(3) : "") with labels offset 0.5,-0.6 tc "#d1495b" notitle, \
         of(class, "libwebp") using 4:5 with linespoints pt 5 ps 0.5 lw 2 lc "#00798c" title "libwebp, -z 0 to 9", \
