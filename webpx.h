@@ -12104,8 +12104,8 @@ static void webpxi_pick_modes_band(void *stage, int band, void *scratch) {
             const uint32_t above = y > first ? (uint32_t)webpxi_predictor_mode(tiles[column - map->wide]) : left;
             uint32_t sums[WEBPXI_MODE_LANES];
             webpxi_sum_cells(search, column, y, sums);
-            const uint32_t as_left = sums[left] * weight + search->map_prices[left] * 5 / 8;
-            const uint32_t as_above = sums[above] * weight + search->map_prices[above] * 6 / 8;
+            const uint32_t as_left = sums[left] * weight + search->map_prices[left] * 5u / 8;
+            const uint32_t as_above = sums[above] * weight + search->map_prices[above] * 6u / 8;
             uint32_t best = WEBPXI_MIN(as_left << 4 | left, as_above << 4 | above);
             for (uint32_t others = sums[best & 15] ? modes : 0; others; others &= others - 1) {
                 const uint32_t mode = (uint32_t)webpxi_trailing_zeros(others);

@@ -34,4 +34,4 @@ lint-modules:
 
 # The filter drops clang-tidy's count of what it found in system headers.
 $(TIDY_FILES:%=tidy/%): tidy/%:
-	@report=$$($(TIDY) $* -- $(TIDY_FLAGS) 2>&1) || { echo "$$report" | grep -v 'warnings generated'; exit 1; }
+	@report=$$($(TIDY) $* -- $(TIDY_FLAGS) 2>&1) || { echo "$$report" | grep -av 'warnings generated'; exit 1; }

@@ -239,8 +239,7 @@ TEST info_describes_each_kind(void) {
 TEST other_formats_are_not_webp(void) {
     static const char starts[][17] = {"RIFF\x24\0\0\0WAVEfmt ", "RIFF\x24\0\0\0AVI LIST",
                                       "\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "\xff\xd8\xff\xe0\0\x10JFIF",
-                                      "\0\0\0\x1c"
-                                      "ftypavif"};
+                                      "\0\0\0\034ftypavif"};
     for (int i = 0; i < COUNT_OF(starts); i++) {
         webpx_info info;
         ASSERT_ERROR(WEBPX_INVALID_DATA, "not WebP", webpx_read_info(starts[i], 16, &info));

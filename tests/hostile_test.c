@@ -120,7 +120,7 @@ TEST stays_between_guards_in(webpx_format format, blob file, const webpx_image *
     for (int turn = 0; turn < 2 * cpu_path_count(); turn++) {
         const uint8_t *data = memcpy(against_guard(input, file.size, turn % 2), file.data, file.size);
         const webpx_decode_options options = {
-            .format = format, .flip = format % 2, .dst = against_guard(output, size, turn % 2), .dst_size = size};
+            .format = format, .flip = (int)format % 2, .dst = against_guard(output, size, turn % 2), .dst_size = size};
         memset(output.data, turn, output.size);
         cpu_path_use(turn / 2);
         ASSERT_OK(decode_and_free(data, file.size, &options));
@@ -134,7 +134,7 @@ TEST stays_between_guards_in(webpx_format format, blob file, const webpx_image *
 
 TEST stays_between_guard_pages(blob file) {
     for (webpx_format format = WEBPX_RGBA; format <= WEBPX_YUV420; format++) {
-        const webpx_decode_options options = {.format = format, .flip = format % 2};
+        const webpx_decode_options options = {.format = format, .flip = (int)format % 2};
         webpx_image expected;
         const webpx_error *error = webpx_decode(file.data, file.size, &options, &expected);
         if (error && error->code == WEBPX_UNSUPPORTED && format == WEBPX_YUV420) break;
