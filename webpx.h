@@ -10467,7 +10467,7 @@ enum { WEBPXI_DIGIT_BITS = 6, WEBPXI_TOP_DIGIT = (1 << WEBPXI_DIGIT_BITS) - 1 };
 
 /* With shift -1 the digit is the count itself, as far as it fits. */
 WEBPXI_INLINE uint32_t webpxi_digit(uint32_t count, int shift) {
-    return shift < 0 ? WEBPXI_MIN(count, WEBPXI_TOP_DIGIT) : count >> shift & WEBPXI_TOP_DIGIT;
+    return shift < 0 ? WEBPXI_MIN(count, (uint32_t)WEBPXI_TOP_DIGIT) : count >> shift & WEBPXI_TOP_DIGIT;
 }
 
 /* A stable sort. Returns how many symbols are below the top digit. */
@@ -12156,7 +12156,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_modes(webpxi_model *model, webp
     search.cells = (webpxi_cell *)(void *)plane->tokens;
     search.cells_wide = webpxi_cell_count(plane->width, 1, 1);
     search.strip_step = modelling->strip_step;
-    search.weight = (uint32_t)modelling->strip_step * (model->priced ? WEBPXI_SCORE_UNIT : WEBPXI_ROUGH_UNIT);
+    search.weight =
+        (uint32_t)modelling->strip_step * (model->priced ? (uint32_t)WEBPXI_SCORE_UNIT : (uint32_t)WEBPXI_ROUGH_UNIT);
     if (model->priced && plane->cache_bits)
         webpxi_find_usual_colors(plane, search.usual_colors, (uint32_t *)webpxi_crew_scratch(plane->crew, 0));
     WEBPXI_TRY(webpxi_each_band(plane, webpxi_score_band, &search));
@@ -12561,7 +12562,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_follow_recipe(webpxi_encoder *encoder,
     model->fixed_factors = model->recolors && (!modelling->color_step || recipe->prediction == WEBPXI_ONE_PREDICTOR);
     if (model->recolors)
         webpxi_fill_map(&model->factors, plane,
-                        modelling->color_step ? WEBPXI_COLOR_TILE_BITS : WEBPXI_VP8L_MAX_TILE_BITS,
+                        modelling->color_step ? (int)WEBPXI_COLOR_TILE_BITS : (int)WEBPXI_VP8L_MAX_TILE_BITS,
                         webpxi_overall_factors(model));
     if (recipe->prediction == WEBPXI_BY_TILE) WEBPXI_TRY(webpxi_choose_modes(model, &encoder->coder.map_plane));
     if (recipe->prediction == WEBPXI_ONE_PREDICTOR)
@@ -12720,7 +12721,8 @@ static const webpx_error *webpxi_encode_picture(void *owner) {
     encoder->best_size = bound + 1;
     source->sample_step = 1;
     webpxi_find_palette(source, (uint32_t *)webpxi_crew_scratch(&encoder->crew, 0),
-                        webpxi_is_hurried(encoder) ? WEBPXI_MOST_BUNDLED : WEBPXI_VP8L_MAX_PALETTE, encoder->palette);
+                        webpxi_is_hurried(encoder) ? (int)WEBPXI_MOST_BUNDLED : (int)WEBPXI_VP8L_MAX_PALETTE,
+                        encoder->palette);
     webpxi_crew_aim(&encoder->crew, 4, 16);
     WEBPXI_TRY(webpxi_estimate_recipes(encoder, costs));
     WEBPXI_TRY(webpxi_code_finalists(encoder, costs));

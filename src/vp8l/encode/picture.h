@@ -131,7 +131,8 @@ static const webpx_error *webpxi_encode_picture(void *owner) {
     encoder->best_size = bound + 1;
     source->sample_step = 1;
     webpxi_find_palette(source, (uint32_t *)webpxi_crew_scratch(&encoder->crew, 0),
-                        webpxi_is_hurried(encoder) ? WEBPXI_MOST_BUNDLED : WEBPXI_VP8L_MAX_PALETTE, encoder->palette);
+                        webpxi_is_hurried(encoder) ? (int)WEBPXI_MOST_BUNDLED : (int)WEBPXI_VP8L_MAX_PALETTE,
+                        encoder->palette);
     webpxi_crew_aim(&encoder->crew, 4, 16);
     WEBPXI_TRY(webpxi_estimate_recipes(encoder, costs));
     WEBPXI_TRY(webpxi_code_finalists(encoder, costs));

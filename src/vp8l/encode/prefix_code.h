@@ -15,7 +15,7 @@ enum { WEBPXI_DIGIT_BITS = 6, WEBPXI_TOP_DIGIT = (1 << WEBPXI_DIGIT_BITS) - 1 };
 
 /* With shift -1 the digit is the count itself, as far as it fits. */
 WEBPXI_INLINE uint32_t webpxi_digit(uint32_t count, int shift) {
-    return shift < 0 ? WEBPXI_MIN(count, WEBPXI_TOP_DIGIT) : count >> shift & WEBPXI_TOP_DIGIT;
+    return shift < 0 ? WEBPXI_MIN(count, (uint32_t)WEBPXI_TOP_DIGIT) : count >> shift & WEBPXI_TOP_DIGIT;
 }
 
 /* A stable sort. Returns how many symbols are below the top digit. */

@@ -66,7 +66,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_follow_recipe(webpxi_encoder *encoder,
     model->fixed_factors = model->recolors && (!modelling->color_step || recipe->prediction == WEBPXI_ONE_PREDICTOR);
     if (model->recolors)
         webpxi_fill_map(&model->factors, plane,
-                        modelling->color_step ? WEBPXI_COLOR_TILE_BITS : WEBPXI_VP8L_MAX_TILE_BITS,
+                        modelling->color_step ? (int)WEBPXI_COLOR_TILE_BITS : (int)WEBPXI_VP8L_MAX_TILE_BITS,
                         webpxi_overall_factors(model));
     if (recipe->prediction == WEBPXI_BY_TILE) WEBPXI_TRY(webpxi_choose_modes(model, &encoder->coder.map_plane));
     if (recipe->prediction == WEBPXI_ONE_PREDICTOR)
