@@ -45,7 +45,7 @@ the_archive_builds() {
     tar -xzf "$work/webpx-$version.tar.gz" -C "$work"
     cp -R "$work/webpx-$version" "$work/bare"
     MAKEFLAGS= make -C "$work/bare" demo test SUITES="tool tool_png" CFLAGS=-O0 BUILD=build PYTHON=false LIBWEBP= \
-        HAVE_LIBPNG=0 HAVE_LIBWEBP=0 HAVE_VULKAN=0
+        HAVE_LIBPNG=0 HAVE_LIBWEBP=0 HAVE_VULKAN=0 NO_SKIPS=0
 }
 
 installs_through_cmake() {
