@@ -10242,15 +10242,34 @@ static inline const webpx_error *webpxi_price_groups(webpxi_plane *plane) {
     return webpxi_each_group(plane, webpxi_price_group, plane);
 }
 
+/* Jobs that change histograms each walk all the tiles, for the groups of one parity. */
+static inline const webpx_error *webpxi_each_parity(const webpxi_tile_lists *lists, webpxi_crew_job *job) {
+    webpxi_crew *crew = lists->plane->crew;
+    return webpxi_crew_run(crew, crew->threads, WEBPXI_MIN(crew->threads, 2), job, &lists);
+}
+
+/* Adds the tile's symbols, times 1 or -1, if the group is this job's. */
+WEBPXI_INLINE void webpxi_add_tile(const webpxi_plane *plane, int parity, int group, const webpxi_tile_walk *walk,
+                                   int sign) {
+    if (plane->crew->threads > 1 && group % 2 != parity) return;
+    uint32_t *const histogram = webpxi_group_histogram(plane, group);
+    for (const uint32_t *entry = walk->entries; entry < walk->end; entry++)
+        histogram[*entry >> 16] += (*entry & 0xffff) * (uint32_t)sign;
+}
+
+static void webpxi_sum_parity(void *stage, int parity, void *scratch) {
+    const webpxi_tile_lists *lists = *(const webpxi_tile_lists **)stage;
+    const webpxi_plane *plane = lists->plane;
+    (void)scratch;
+    for (webpxi_tile_walk walk = webpxi_walk_tiles(plane, 0, plane->band_count); webpxi_next_tile(lists, &walk);)
+        webpxi_add_tile(plane, parity, plane->tile_groups[walk.tile], &walk, 1);
+}
+
 /* Counts every group's symbols afresh. */
-WEBPXI_NOINLINE void webpxi_sum_groups(const webpxi_tile_lists *lists) {
+WEBPXI_NOINLINE const webpx_error *webpxi_sum_groups(const webpxi_tile_lists *lists) {
     const webpxi_plane *plane = lists->plane;
     memset(plane->histograms, 0, (size_t)(plane->group_count * webpxi_plane_stride(plane)) * sizeof(uint32_t));
-    for (webpxi_tile_walk walk = webpxi_walk_tiles(plane, 0, plane->band_count); webpxi_next_tile(lists, &walk);) {
-        uint32_t *const histogram = webpxi_group_histogram(plane, plane->tile_groups[walk.tile]);
-        for (const uint32_t *entry = walk.entries; entry < walk.end; entry++)
-            histogram[*entry >> 16] += *entry & 0xffff;
-    }
+    return webpxi_each_parity(lists, webpxi_sum_parity);
 }
 
 /* Drops the groups that have no tiles, and closes the gaps in the numbering. */
@@ -11332,19 +11351,22 @@ static inline const webpx_error *webpxi_parse_by_price(webpxi_plane *plane) {
 
 enum { WEBPXI_PURITY_TURN = -1, WEBPXI_NO_LEANING = 32768 };
 
-/* Brings the histograms up to date with the tiles that have left their former groups. */
-WEBPXI_NOINLINE void webpxi_settle_moves(const webpxi_tile_lists *lists) {
-    webpxi_plane *plane = lists->plane;
+static void webpxi_settle_parity(void *stage, int parity, void *scratch) {
+    const webpxi_tile_lists *lists = *(const webpxi_tile_lists **)stage;
+    const webpxi_plane *plane = lists->plane;
+    (void)scratch;
     for (webpxi_tile_walk walk = webpxi_walk_tiles(plane, 0, plane->band_count); webpxi_next_tile(lists, &walk);) {
         if (plane->tile_groups[walk.tile] == lists->former_groups[walk.tile]) continue;
-        uint32_t *const from = webpxi_group_histogram(plane, lists->former_groups[walk.tile]);
-        uint32_t *const to = webpxi_group_histogram(plane, plane->tile_groups[walk.tile]);
-        for (const uint32_t *entry = walk.entries; entry < walk.end; entry++) {
-            from[*entry >> 16] -= *entry & 0xffff;
-            to[*entry >> 16] += *entry & 0xffff;
-        }
+        webpxi_add_tile(plane, parity, lists->former_groups[walk.tile], &walk, -1);
+        webpxi_add_tile(plane, parity, plane->tile_groups[walk.tile], &walk, 1);
     }
-    webpxi_drop_empty_groups(plane);
+}
+
+/* Brings the histograms up to date with the tiles that have left their former groups. */
+WEBPXI_NOINLINE const webpx_error *webpxi_settle_moves(const webpxi_tile_lists *lists) {
+    WEBPXI_TRY(webpxi_each_parity(lists, webpxi_settle_parity));
+    webpxi_drop_empty_groups(lists->plane);
+    return NULL;
 }
 
 typedef struct webpxi_regrouping {
@@ -11402,7 +11424,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_reassign_tiles(const webpxi_tile_lists
             for (int group = 0; group < count; group++)
                 lists->lane_prices[symbol * regrouping.lanes + group] = plane->prices[group * stride + symbol];
         WEBPXI_TRY(webpxi_each_band(plane, webpxi_reassign_band, &regrouping));
-        webpxi_settle_moves(lists);
+        WEBPXI_TRY(webpxi_settle_moves(lists));
     }
     return NULL;
 }
@@ -11492,7 +11514,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_split_groups(const webpxi_tile_lists *
     }
     if (plane->group_count == count) return NULL;
     WEBPXI_TRY(webpxi_each_band(plane, webpxi_split_band, &regrouping));
-    webpxi_settle_moves(lists);
+    WEBPXI_TRY(webpxi_settle_moves(lists));
     return webpxi_reassign_tiles(lists, plane->coding->regroupings);
 }
 
@@ -11580,7 +11602,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_recount(webpxi_tile_lists *lists) {
         if (fits) break;
         webpxi_resize_tiles(lists, lists->plane->tile_bits + 1);
     }
-    webpxi_sum_groups(lists);
+    WEBPXI_TRY(webpxi_sum_groups(lists));
     webpxi_drop_empty_groups(lists->plane);
     return NULL;
 }
@@ -12580,7 +12602,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_transform(webpxi_encoder *encoder) {
 /* Chooses the maps again at the prices of the plane as it is coded, and codes it again. */
 static inline const webpx_error *webpxi_refine(webpxi_encoder *encoder, int round) {
     webpxi_model *model = &encoder->model;
-    webpxi_sum_groups(&encoder->coder.lists);
+    WEBPXI_TRY(webpxi_sum_groups(&encoder->coder.lists));
     WEBPXI_TRY(webpxi_price_groups(model->plane));
     if (model->predicts) {
         model->priced = 1;

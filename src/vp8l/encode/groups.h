@@ -42,15 +42,34 @@ static inline const webpx_error *webpxi_price_groups(webpxi_plane *plane) {
     return webpxi_each_group(plane, webpxi_price_group, plane);
 }
 
+/* Jobs that change histograms each walk all the tiles, for the groups of one parity. */
+static inline const webpx_error *webpxi_each_parity(const webpxi_tile_lists *lists, webpxi_crew_job *job) {
+    webpxi_crew *crew = lists->plane->crew;
+    return webpxi_crew_run(crew, crew->threads, WEBPXI_MIN(crew->threads, 2), job, &lists);
+}
+
+/* Adds the tile's symbols, times 1 or -1, if the group is this job's. */
+WEBPXI_INLINE void webpxi_add_tile(const webpxi_plane *plane, int parity, int group, const webpxi_tile_walk *walk,
+                                   int sign) {
+    if (plane->crew->threads > 1 && group % 2 != parity) return;
+    uint32_t *const histogram = webpxi_group_histogram(plane, group);
+    for (const uint32_t *entry = walk->entries; entry < walk->end; entry++)
+        histogram[*entry >> 16] += (*entry & 0xffff) * (uint32_t)sign;
+}
+
+static void webpxi_sum_parity(void *stage, int parity, void *scratch) {
+    const webpxi_tile_lists *lists = *(const webpxi_tile_lists **)stage;
+    const webpxi_plane *plane = lists->plane;
+    (void)scratch;
+    for (webpxi_tile_walk walk = webpxi_walk_tiles(plane, 0, plane->band_count); webpxi_next_tile(lists, &walk);)
+        webpxi_add_tile(plane, parity, plane->tile_groups[walk.tile], &walk, 1);
+}
+
 /* Counts every group's symbols afresh. */
-WEBPXI_NOINLINE void webpxi_sum_groups(const webpxi_tile_lists *lists) {
+WEBPXI_NOINLINE const webpx_error *webpxi_sum_groups(const webpxi_tile_lists *lists) {
     const webpxi_plane *plane = lists->plane;
     memset(plane->histograms, 0, (size_t)(plane->group_count * webpxi_plane_stride(plane)) * sizeof(uint32_t));
-    for (webpxi_tile_walk walk = webpxi_walk_tiles(plane, 0, plane->band_count); webpxi_next_tile(lists, &walk);) {
-        uint32_t *const histogram = webpxi_group_histogram(plane, plane->tile_groups[walk.tile]);
-        for (const uint32_t *entry = walk.entries; entry < walk.end; entry++)
-            histogram[*entry >> 16] += *entry & 0xffff;
-    }
+    return webpxi_each_parity(lists, webpxi_sum_parity);
 }
 
 /* Drops the groups that have no tiles, and closes the gaps in the numbering. */

@@ -90,7 +90,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_recount(webpxi_tile_lists *lists) {
         if (fits) break;
         webpxi_resize_tiles(lists, lists->plane->tile_bits + 1);
     }
-    webpxi_sum_groups(lists);
+    WEBPXI_TRY(webpxi_sum_groups(lists));
     webpxi_drop_empty_groups(lists->plane);
     return NULL;
 }

@@ -84,7 +84,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_transform(webpxi_encoder *encoder) {
 /* Chooses the maps again at the prices of the plane as it is coded, and codes it again. */
 static inline const webpx_error *webpxi_refine(webpxi_encoder *encoder, int round) {
     webpxi_model *model = &encoder->model;
-    webpxi_sum_groups(&encoder->coder.lists);
+    WEBPXI_TRY(webpxi_sum_groups(&encoder->coder.lists));
     WEBPXI_TRY(webpxi_price_groups(model->plane));
     if (model->predicts) {
         model->priced = 1;

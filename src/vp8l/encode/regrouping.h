@@ -6,19 +6,22 @@
 
 enum { WEBPXI_PURITY_TURN = -1, WEBPXI_NO_LEANING = 32768 };
 
-/* Brings the histograms up to date with the tiles that have left their former groups. */
-WEBPXI_NOINLINE void webpxi_settle_moves(const webpxi_tile_lists *lists) {
-    webpxi_plane *plane = lists->plane;
+static void webpxi_settle_parity(void *stage, int parity, void *scratch) {
+    const webpxi_tile_lists *lists = *(const webpxi_tile_lists **)stage;
+    const webpxi_plane *plane = lists->plane;
+    (void)scratch;
     for (webpxi_tile_walk walk = webpxi_walk_tiles(plane, 0, plane->band_count); webpxi_next_tile(lists, &walk);) {
         if (plane->tile_groups[walk.tile] == lists->former_groups[walk.tile]) continue;
-        uint32_t *const from = webpxi_group_histogram(plane, lists->former_groups[walk.tile]);
-        uint32_t *const to = webpxi_group_histogram(plane, plane->tile_groups[walk.tile]);
-        for (const uint32_t *entry = walk.entries; entry < walk.end; entry++) {
-            from[*entry >> 16] -= *entry & 0xffff;
-            to[*entry >> 16] += *entry & 0xffff;
-        }
+        webpxi_add_tile(plane, parity, lists->former_groups[walk.tile], &walk, -1);
+        webpxi_add_tile(plane, parity, plane->tile_groups[walk.tile], &walk, 1);
     }
-    webpxi_drop_empty_groups(plane);
+}
+
+/* Brings the histograms up to date with the tiles that have left their former groups. */
+WEBPXI_NOINLINE const webpx_error *webpxi_settle_moves(const webpxi_tile_lists *lists) {
+    WEBPXI_TRY(webpxi_each_parity(lists, webpxi_settle_parity));
+    webpxi_drop_empty_groups(lists->plane);
+    return NULL;
 }
 
 typedef struct webpxi_regrouping {
@@ -76,7 +79,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_reassign_tiles(const webpxi_tile_lists
             for (int group = 0; group < count; group++)
                 lists->lane_prices[symbol * regrouping.lanes + group] = plane->prices[group * stride + symbol];
         WEBPXI_TRY(webpxi_each_band(plane, webpxi_reassign_band, &regrouping));
-        webpxi_settle_moves(lists);
+        WEBPXI_TRY(webpxi_settle_moves(lists));
     }
     return NULL;
 }
@@ -166,7 +169,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_split_groups(const webpxi_tile_lists *
     }
     if (plane->group_count == count) return NULL;
     WEBPXI_TRY(webpxi_each_band(plane, webpxi_split_band, &regrouping));
-    webpxi_settle_moves(lists);
+    WEBPXI_TRY(webpxi_settle_moves(lists));
     return webpxi_reassign_tiles(lists, plane->coding->regroupings);
 }
 
