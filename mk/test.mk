@@ -8,7 +8,7 @@ GREATEST ?= tests/support/greatest_subset.h
 FLAVOR_FLAGS_shipped = -DLIBRARY_HEADER='"../../webpx.h"'
 FLAVOR_FLAGS_asan = -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
 FLAVOR_FLAGS_tsan = -O1 -fsanitize=thread
-FLAVOR_FLAGS_coverage = -O0 --coverage
+FLAVOR_FLAGS_coverage = -O0 --coverage -fprofile-update=atomic
 
 TEST_DIR = $(BUILD)/test-$(FLAVOR)
 TEST_DEFINES = -D_DEFAULT_SOURCE -DGREATEST_HEADER='"$(abspath $(GREATEST))"' -DSHARED_DIR='"$(SHARED)"' \

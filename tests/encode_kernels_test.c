@@ -85,7 +85,7 @@ TEST count_kernels_agree(rng *random) {
                                     rng_between(random, 0, 1000)};
     scalar.price_counts(a, SYMBOLS, rule, prices);
     vector.price_counts(a, SYMBOLS, rule, prices + SYMBOLS);
-    ASSERT_MEM_EQ(prices, prices + SYMBOLS, SYMBOLS * sizeof *prices);
+    ASSERT_MEM_EQ(prices, &prices[SYMBOLS], SYMBOLS * sizeof *prices);
 
     for (int i = 0; i < SYMBOLS * LANES; i++) prices[i] = (uint16_t)rng_between(random, 0, 2000);
     for (int i = 0; i < SYMBOLS; i++)
