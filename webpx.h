@@ -41,6 +41,11 @@
 #ifndef WEBPX_H
 #define WEBPX_H
 
+/* ======== src/api/common.h ======== */
+
+#ifndef WEBPXI_API_COMMON_H
+#define WEBPXI_API_COMMON_H
+
 #include <stddef.h>
 #include <stdint.h>
 
@@ -85,7 +90,7 @@ typedef struct webpx_error {
 } webpx_error;
 
 /* Byte order in memory, 8 bits a channel. X is ignored when read and written as 255.
-   Grey is (19595 R + 38470 G + 7471 B + 32768) >> 16. WEBPX_YUV420 is for decoding lossy pictures only. */
+   Grey is (19595 R + 38470 G + 7471 B + 32768) >> 16. WEBPX_YUV420 is for lossy pictures only. */
 typedef enum webpx_format {
     WEBPX_RGBA,
     WEBPX_BGRA,
@@ -95,7 +100,10 @@ typedef enum webpx_format {
     WEBPX_BGR,
     WEBPX_GRAY,
     WEBPX_GRAY_ALPHA,
-    WEBPX_YUV420
+    WEBPX_YUV420,
+    WEBPX_ARGB,
+    WEBPX_RGB565,  /* a native 16-bit word, with red in the high bits */
+    WEBPX_RGBA4444 /* likewise */
 } webpx_format;
 
 /* Zeroed, this means WEBPX_MALLOC and WEBPX_FREE. Blocks need only malloc's alignment. free may be NULL, for an
@@ -110,6 +118,25 @@ typedef struct webpx_bytes {
     const uint8_t *data;
     size_t size;
 } webpx_bytes;
+
+typedef struct webpx_rect {
+    int x, y, width, height;
+} webpx_rect;
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
+
+/* ======== src/api/decoding.h ======== */
+
+#ifndef WEBPXI_API_DECODING_H
+#define WEBPXI_API_DECODING_H
+
+#ifdef __cplusplus
+extern "C" {
+#endif
 
 /* ---- Decoding ---- */
 
@@ -211,7 +238,22 @@ WEBPX_API void webpx_anim_close(webpx_anim *anim);
 
 #endif
 
-/* ---- Lossless encoding ---- */
+#ifdef __cplusplus
+}
+#endif
+
+#endif
+
+/* ======== src/api/encoding.h ======== */
+
+#ifndef WEBPXI_API_ENCODING_H
+#define WEBPXI_API_ENCODING_H
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- Encoding ---- */
 
 typedef struct webpx_encode_options {
     webpx_format format;
@@ -226,6 +268,14 @@ typedef struct webpx_encode_options {
     int (*progress)(void *user, float done); /* done rises from 0 to 1; non-zero cancels */
     void *progress_user;
     webpx_allocator allocator;
+    int quality;              /* lossy, 1..100; 0: 75. A number looks as good as the same number of cwebp -q */
+    int alpha_quality;        /* lossy, 1..100; 0: 100, which is exact */
+    size_t max_bytes;         /* lossy: lower the quality until the file fits; WEBPX_BUFFER_TOO_SMALL if none does */
+    int keep_hidden_color;    /* lossy pictures and animations: code the colour under alpha 0, else free to change */
+    int max_error;            /* lossless: a colour channel may be off by at most this; alpha stays exact */
+    size_t max_memory;        /* bytes that we hold at once, output included; 0: no cap */
+    const uint8_t *u, *v, *a; /* lossy, with WEBPX_YUV420: limited-range BT.601 planes, laid out as in webpx_image */
+    ptrdiff_t uv_stride;
 } webpx_encode_options;
 
 /* After WEBPX_BUFFER_TOO_SMALL, size is a size that is enough. */
@@ -247,6 +297,14 @@ WEBPX_API const webpx_error *webpx_vp8l_encode(const void *pixels, int width, in
 /* A dst_size that is enough for any picture of this size with these options; 0 if it cannot be encoded. */
 WEBPX_API size_t webpx_vp8l_bound(int width, int height, const webpx_encode_options *options);
 
+#ifndef WEBPX_NO_LOSSY_ENCODER
+
+/* Writes a complete lossy .webp file, of 1 to 16383 pixels a side, with alpha if any pixel has it. The bytes are the
+   same on every machine. Release the result with webpx_buffer_free. */
+WEBPX_API const webpx_error *webpx_vp8_encode(const void *pixels, int width, int height,
+                                              const webpx_encode_options *options, webpx_buffer *out);
+
+#endif
 #endif
 
 /* Releases the bytes, unless they are in the caller's dst, and zeroes the struct. NULL is ignored. */
@@ -254,6 +312,8 @@ WEBPX_API void webpx_buffer_free(webpx_buffer *buffer);
 
 #ifdef __cplusplus
 }
+#endif
+
 #endif
 
 #endif
@@ -497,6 +557,7 @@ enum { WEBPXI_ALIGNMENT = 64 };
 typedef struct webpxi_block {
     struct webpxi_block *older;
     void *start;
+    const void *keeper; /* the workspace that it belongs to, or NULL */
     size_t size;
 } webpxi_block;
 
@@ -560,6 +621,7 @@ static inline void *webpxi_alloc(webpxi_memory *memory, uint64_t size) {
     block = (webpxi_block *)(void *)data - 1;
     block->older = memory->newest;
     block->start = start;
+    block->keeper = NULL;
     block->size = (size_t)total;
     memory->newest = block;
     return data;
@@ -610,15 +672,37 @@ static inline void webpxi_memory_release(webpxi_memory *memory) {
 #ifndef WEBPXI_PROGRESS_H
 #define WEBPXI_PROGRESS_H
 
+/* Few enough for a float to hold each step exactly. */
+enum { WEBPXI_PROGRESS_STEPS = 1 << 24 };
+
+/* A piece of work, and the stretch of the whole call that it stands for. */
 typedef struct webpxi_progress {
     int (*callback)(void *user, float done);
     void *user;
+    int start, end; /* of WEBPXI_PROGRESS_STEPS */
 } webpxi_progress;
+
+static inline webpxi_progress webpxi_progress_of(int (*callback)(void *user, float done), void *user) {
+    const webpxi_progress whole = {callback, user, 0, WEBPXI_PROGRESS_STEPS};
+    return whole;
+}
+
+static inline int webpxi_progress_step(const webpxi_progress *progress, int done, int total) {
+    return progress->start + (int)((int64_t)(progress->end - progress->start) * done / total);
+}
+
+/* The stretch from `from` to `to`, both out of `total`. An empty one reports no advance, but can still cancel. */
+static inline webpxi_progress webpxi_progress_part(const webpxi_progress *progress, int from, int to, int total) {
+    const webpxi_progress part = {progress->callback, progress->user, webpxi_progress_step(progress, from, total),
+                                  webpxi_progress_step(progress, to, total)};
+    return part;
+}
 
 /* For the calling thread only. */
 static inline const webpx_error *webpxi_progress_report(const webpxi_progress *progress, int done, int total) {
-    if (progress->callback && progress->callback(progress->user, (float)done / (float)total))
-        WEBPXI_FAIL(WEBPX_CANCELLED, "cancelled by the progress callback");
+    if (!progress->callback) return NULL;
+    const float share = (float)webpxi_progress_step(progress, done, total) / (float)WEBPXI_PROGRESS_STEPS;
+    if (progress->callback(progress->user, share)) WEBPXI_FAIL(WEBPX_CANCELLED, "cancelled by the progress callback");
     return NULL;
 }
 
@@ -701,14 +785,184 @@ static inline webpxi_cpu webpxi_cpu_level(void) {
 
 #endif
 
+/* ======== src/encode/buffer.h ======== */
+
+/* The release of what the encoders return. */
+#ifndef WEBPXI_ENCODE_BUFFER_H
+#define WEBPXI_ENCODE_BUFFER_H
+
+WEBPX_API void webpx_buffer_free(webpx_buffer *buffer) {
+    if (!buffer) return;
+    webpxi_allocator_free(&buffer->private_allocator, buffer->private_block);
+    memset(buffer, 0, sizeof *buffer);
+}
+
+#endif
+
+/* What both halves use. */
+#if !defined(WEBPX_NO_DECODER) || !defined(WEBPX_NO_ENCODER)
+
+/* ======== src/base/formats.h ======== */
+
+/* The one table that describes the public pixel formats. */
+#ifndef WEBPXI_FORMATS_H
+#define WEBPXI_FORMATS_H
+
+typedef enum webpxi_format_family {
+    WEBPXI_NO_FORMAT,
+    WEBPXI_COLOR_BYTES, /* a byte for each channel */
+    WEBPXI_GRAY_BYTES,  /* one byte is red, green and blue */
+    WEBPXI_COLOR_WORDS, /* the channels are fields of a native 16-bit word */
+    WEBPXI_YUV_PLANES
+} webpxi_format_family;
+
+/* The channels, in the order of an ARGB word's bytes from the lowest. */
+enum { WEBPXI_BLUE, WEBPXI_GREEN, WEBPXI_RED, WEBPXI_ALPHA, WEBPXI_CHANNELS };
+
+typedef struct webpxi_format {
+    webpxi_format_family family;
+    uint8_t bytes;                   /* of a pixel; for planes, of Y */
+    uint8_t bits[WEBPXI_CHANNELS];   /* 0: the channel is absent, or is X */
+    uint8_t places[WEBPXI_CHANNELS]; /* a byte's offset, or a field's lowest bit */
+} webpxi_format;
+
+/* A value that is no format gives WEBPXI_NO_FORMAT and 0 bytes. */
+static inline const webpxi_format *webpxi_format_of(webpx_format format) {
+    static const webpxi_format formats[] = {{WEBPXI_COLOR_BYTES, 4, {8, 8, 8, 8}, {2, 1, 0, 3}},  /* WEBPX_RGBA */
+                                            {WEBPXI_COLOR_BYTES, 4, {8, 8, 8, 8}, {0, 1, 2, 3}},  /* WEBPX_BGRA */
+                                            {WEBPXI_COLOR_BYTES, 4, {8, 8, 8, 0}, {2, 1, 0, 3}},  /* WEBPX_RGBX */
+                                            {WEBPXI_COLOR_BYTES, 4, {8, 8, 8, 0}, {0, 1, 2, 3}},  /* WEBPX_BGRX */
+                                            {WEBPXI_COLOR_BYTES, 3, {8, 8, 8, 0}, {2, 1, 0, 0}},  /* WEBPX_RGB */
+                                            {WEBPXI_COLOR_BYTES, 3, {8, 8, 8, 0}, {0, 1, 2, 0}},  /* WEBPX_BGR */
+                                            {WEBPXI_GRAY_BYTES, 1, {8, 8, 8, 0}, {0, 0, 0, 0}},   /* WEBPX_GRAY */
+                                            {WEBPXI_GRAY_BYTES, 2, {8, 8, 8, 8}, {0, 0, 0, 1}},   /* WEBPX_GRAY_ALPHA */
+                                            {WEBPXI_YUV_PLANES, 1, {0, 0, 0, 0}, {0, 0, 0, 0}},   /* WEBPX_YUV420 */
+                                            {WEBPXI_COLOR_BYTES, 4, {8, 8, 8, 8}, {3, 2, 1, 0}},  /* WEBPX_ARGB */
+                                            {WEBPXI_COLOR_WORDS, 2, {5, 6, 5, 0}, {0, 5, 11, 0}}, /* WEBPX_RGB565 */
+                                            {WEBPXI_COLOR_WORDS, 2, {4, 4, 4, 4}, {4, 8, 12, 0}}, /* WEBPX_RGBA4444 */
+                                            {WEBPXI_NO_FORMAT, 0, {0, 0, 0, 0}, {0, 0, 0, 0}}};
+    const unsigned last = sizeof formats / sizeof *formats - 1;
+    return &formats[(unsigned)format < last ? (unsigned)format : last];
+}
+
+static inline int webpxi_bytes_per_pixel(webpx_format format) {
+    return webpxi_format_of(format)->bytes;
+}
+
+static inline int webpxi_format_has_alpha(webpx_format format) {
+    return webpxi_format_of(format)->bits[WEBPXI_ALPHA] != 0;
+}
+
+static inline int webpxi_format_is_red_first(webpx_format format) {
+    return webpxi_format_of(format)->places[WEBPXI_RED] < webpxi_format_of(format)->places[WEBPXI_BLUE];
+}
+
+#endif
+
+/* ======== src/base/layout.h ======== */
+
+/* Many working arrays in one block. malloc is apt to hand several blocks back to the system after every call, and fresh
+   pages can cost more than the work on them. */
+#ifndef WEBPXI_LAYOUT_H
+#define WEBPXI_LAYOUT_H
+
+typedef struct webpxi_layout {
+    webpxi_memory *memory; /* NULL while only the size is sought */
+    int zeroed, failed;
+    uint8_t *block;
+    uint64_t size;
+    const void *keeper;
+} webpxi_layout;
+
+/* A block that an object keeps from picture to picture. Zero it first. */
+typedef struct webpxi_workspace {
+    uint8_t *block;
+    uint64_t size;
+} webpxi_workspace;
+
+/* Calls WEBPXI_LAY_OUT for each of the owner's arrays. It runs first to learn their size, and then gets only NULL. */
+typedef void webpxi_layout_plan(webpxi_layout *layout, void *owner);
+
+static inline uint8_t *webpxi_layout_alloc(webpxi_layout *layout, uint64_t size) {
+    void *const block = layout->zeroed ? webpxi_alloc_zeroed(layout->memory, size) : webpxi_alloc(layout->memory, size);
+    layout->failed |= !block;
+    if (block) layout->memory->newest->keeper = layout->keeper;
+    return (uint8_t *)block;
+}
+
+WEBPXI_NOINLINE void *webpxi_lay_out(webpxi_layout *layout, uint64_t size) {
+#ifdef WEBPXI_SEPARATE_BLOCKS /* for the tests, so that a sanitizer sees where each array ends */
+    void *const place = layout->memory && !layout->failed ? webpxi_layout_alloc(layout, size) : NULL;
+#else
+    void *const place = layout->block ? layout->block + layout->size : NULL;
+#endif
+    layout->size += (size + WEBPXI_ALIGNMENT - 1) / WEBPXI_ALIGNMENT * WEBPXI_ALIGNMENT;
+    return place;
+}
+
+#define WEBPXI_LAY_OUT(layout, type, count) ((type *)webpxi_lay_out(layout, (uint64_t)(count) * sizeof(type)))
+
+static inline uint64_t webpxi_planned_size(webpxi_layout_plan *plan, void *owner) {
+    webpxi_layout layout = {NULL, 0, 0, NULL, 0, NULL};
+    plan(&layout, owner);
+    return layout.size;
+}
+
+static inline const webpx_error *webpxi_alloc_planned(webpxi_memory *memory, webpxi_layout_plan *plan, void *owner,
+                                                      int zeroed) {
+    webpxi_layout layout = {memory, zeroed, 0, NULL, 0, NULL};
+#ifndef WEBPXI_SEPARATE_BLOCKS
+    layout.block = webpxi_layout_alloc(&layout, webpxi_planned_size(plan, owner));
+#endif
+    plan(&layout, owner);
+    return layout.failed ? webpxi_memory_error(memory) : NULL;
+}
+
+WEBPXI_NOINLINE void webpxi_workspace_release(webpxi_memory *memory, webpxi_workspace *workspace) {
+    for (webpxi_block **link = &memory->newest; *link;) {
+        if ((*link)->keeper == workspace)
+            webpxi_unlink_block(memory, link);
+        else
+            link = &(*link)->older;
+    }
+    workspace->block = NULL;
+    workspace->size = 0;
+}
+
+/* Lays the plan out in the workspace, which is replaced only if it is too small. The arrays are not zeroed. */
+WEBPXI_NOINLINE const webpx_error *webpxi_workspace_plan(webpxi_memory *memory, webpxi_workspace *workspace,
+                                                         webpxi_layout_plan *plan, void *owner) {
+    webpxi_layout layout = {memory, 0, 0, NULL, 0, workspace};
+#ifdef WEBPXI_SEPARATE_BLOCKS
+    webpxi_workspace_release(memory, workspace);
+#else
+    const uint64_t size = webpxi_planned_size(plan, owner);
+    if (size > workspace->size) {
+        webpxi_workspace_release(memory, workspace);
+        workspace->block = webpxi_layout_alloc(&layout, size);
+        if (workspace->block) workspace->size = size;
+    }
+    layout.block = workspace->block;
+#endif
+    plan(&layout, owner);
+    return layout.failed ? webpxi_memory_error(memory) : NULL;
+}
+
+#endif
+
+/* ======== src/base/thread_pool.h ======== */
+
+/* The thread pool. A task takes units of work, such as bands of rows, through a chain of stages. One parallel stage
+   makes it a parallel loop, and several ordered ones a pipeline. The calling thread works too, and can finish alone. */
+#ifndef WEBPXI_THREAD_POOL_H
+#define WEBPXI_THREAD_POOL_H
+
 /* ======== src/base/threads.h ======== */
 
 /* The system's threads behind one small interface. Without them no thread ever starts and locks do nothing, so
    callers need only the path that they have anyway for a thread that cannot start. */
 #ifndef WEBPXI_THREADS_H
 #define WEBPXI_THREADS_H
-
-enum { WEBPXI_MAX_THREADS = 16 };
 
 #if defined(WEBPX_NO_THREADS) || (defined(__wasm__) && !defined(_REENTRANT))
 
@@ -746,6 +1000,68 @@ typedef struct webpxi_monitor {
 #else
 
 #define WEBPXI_THREADS 1
+
+/* ======== src/base/signal_mask.h ======== */
+
+/* The signal mask under which POSIX threads are started. */
+#ifndef WEBPXI_SIGNAL_MASK_H
+#define WEBPXI_SIGNAL_MASK_H
+
+#if defined(__wasm__)
+
+typedef int webpxi_signal_set;
+#define webpxi_block_signals(former) ((void)(former))
+#define webpxi_restore_signals(former) ((void)(former))
+
+#else
+
+#include <signal.h>
+
+#if defined(__linux__) && !defined(__ANDROID__)
+
+/* Under -std=c99 Linux's C libraries hide these, and a header comes too late to ask for them. */
+typedef struct webpxi_signal_set {
+    unsigned long bits[128 / sizeof(unsigned long)];
+} webpxi_signal_set;
+
+extern int webpxi_sigfillset(webpxi_signal_set *) __asm__("sigfillset");
+extern int webpxi_sigdelset(webpxi_signal_set *, int) __asm__("sigdelset");
+extern int webpxi_pthread_sigmask(int, const webpxi_signal_set *, webpxi_signal_set *) __asm__("pthread_sigmask");
+
+#if defined(__mips__) || defined(__alpha__)
+#define WEBPXI_SIG_SETMASK 3
+#elif defined(__sparc__)
+#define WEBPXI_SIG_SETMASK 4
+#else
+#define WEBPXI_SIG_SETMASK 2
+#endif
+
+#else
+
+typedef sigset_t webpxi_signal_set;
+#define webpxi_sigfillset sigfillset
+#define webpxi_sigdelset sigdelset
+#define webpxi_pthread_sigmask pthread_sigmask
+#define WEBPXI_SIG_SETMASK SIG_SETMASK
+
+#endif
+
+/* All but a thread's own faults: blocked, those would end the process without the host's crash handler. */
+static inline void webpxi_block_signals(webpxi_signal_set *former) {
+    static const int faults[] = {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGTRAP, SIGSYS};
+    webpxi_signal_set blocked;
+    webpxi_sigfillset(&blocked);
+    for (unsigned i = 0; i < sizeof faults / sizeof *faults; i++) webpxi_sigdelset(&blocked, faults[i]);
+    webpxi_pthread_sigmask(WEBPXI_SIG_SETMASK, &blocked, former);
+}
+
+static inline void webpxi_restore_signals(const webpxi_signal_set *former) {
+    webpxi_pthread_sigmask(WEBPXI_SIG_SETMASK, former, NULL);
+}
+
+#endif
+#endif
+
 #include <pthread.h>
 
 typedef pthread_t webpxi_thread_handle;
@@ -757,16 +1073,15 @@ typedef struct webpxi_monitor {
 #endif
 
 typedef struct webpxi_thread {
-    void (*work)(void *shared, int worker);
-    void *shared;
-    int worker;
+    void (*work)(void *argument);
+    void *argument;
     webpxi_thread_handle handle;
 } webpxi_thread;
 
 /* A monitor is a lock with one condition. Starting a thread and initialising a monitor return 0 on failure. */
 #if !WEBPXI_THREADS
 
-static inline int webpxi_thread_start(webpxi_thread *thread) {
+static inline int webpxi_thread_create(webpxi_thread *thread) {
     (void)thread;
     return 0;
 }
@@ -783,11 +1098,11 @@ static inline int webpxi_thread_start(webpxi_thread *thread) {
 
 static inline unsigned __stdcall webpxi_thread_main(void *argument) {
     const webpxi_thread *thread = (const webpxi_thread *)argument;
-    thread->work(thread->shared, thread->worker);
+    thread->work(thread->argument);
     return 0;
 }
 
-static inline int webpxi_thread_start(webpxi_thread *thread) {
+static inline int webpxi_thread_create(webpxi_thread *thread) {
     thread->handle = (void *)_beginthreadex(NULL, 0, webpxi_thread_main, thread, 0, NULL);
     return thread->handle != NULL;
 }
@@ -827,12 +1142,17 @@ static inline void webpxi_monitor_wake_all(webpxi_monitor *monitor) {
 
 static inline void *webpxi_thread_main(void *argument) {
     const webpxi_thread *thread = (const webpxi_thread *)argument;
-    thread->work(thread->shared, thread->worker);
+    thread->work(thread->argument);
     return NULL;
 }
 
-static inline int webpxi_thread_start(webpxi_thread *thread) {
-    return pthread_create(&thread->handle, NULL, webpxi_thread_main, thread) == 0;
+/* A thread inherits its creator's signal mask, and the host's handlers must not run on ours. */
+static inline int webpxi_thread_create(webpxi_thread *thread) {
+    webpxi_signal_set callers;
+    webpxi_block_signals(&callers);
+    const int refusal = pthread_create(&thread->handle, NULL, webpxi_thread_main, thread);
+    webpxi_restore_signals(&callers);
+    return !refusal;
 }
 
 static inline void webpxi_thread_join(webpxi_thread *thread) {
@@ -869,111 +1189,225 @@ static inline void webpxi_monitor_wake_all(webpxi_monitor *monitor) {
 
 #endif
 
-/* Runs work(shared, 0) on the calling thread, beside work(shared, 1) and so on for up to `threads` workers in all,
-   and waits for them. Fewer may start, so worker 0 must be able to finish the job alone. */
-static inline void webpxi_run_workers(int threads, void (*work)(void *shared, int worker), void *shared) {
-    webpxi_thread others[WEBPXI_MAX_THREADS - 1];
-    int started = 0;
-    for (; started + 1 < WEBPXI_MIN(threads, (int)WEBPXI_MAX_THREADS); started++) {
-        others[started].work = work;
-        others[started].shared = shared;
-        others[started].worker = started + 1;
-        if (!webpxi_thread_start(&others[started])) break;
+static inline int webpxi_thread_start(webpxi_thread *thread, void (*work)(void *argument), void *argument) {
+    thread->work = work;
+    thread->argument = argument;
+    return webpxi_thread_create(thread);
+}
+
+#endif
+
+enum { WEBPXI_MAX_THREADS = 16, WEBPXI_MAX_STAGES = 6 };
+
+/* `worker` is 0 on the calling thread, and always below the task's threads, so it can name a scratch area. On any
+   other thread a job must neither allocate nor call back. */
+typedef const webpx_error *webpxi_job(void *state, int unit, int worker);
+
+/* Every stage starts its units in order. */
+typedef enum webpxi_stage_kind {
+    WEBPXI_ORDERED,  /* one unit at a time, so it needs no lock */
+    WEBPXI_PARALLEL, /* any number at once */
+    WEBPXI_ON_CALLER /* one at a time, on the calling thread */
+} webpxi_stage_kind;
+
+typedef struct webpxi_task {
+    webpxi_job *jobs[WEBPXI_MAX_STAGES];
+    webpxi_stage_kind kinds[WEBPXI_MAX_STAGES];
+    int stage_count;
+    void *state;
+    int first_unit, end_unit;
+    int depth;                /* units under way at most, so that unit % depth can name a buffer */
+    int threads;              /* at most */
+    webpxi_progress progress; /* after each unit, as a share of end_unit */
+} webpxi_task;
+
+typedef struct webpxi_worker {
+    webpxi_thread thread;
+    struct webpxi_thread_pool *pool;
+    int stage, unit; /* of the job in hand; the stage is -1 between jobs */
+} webpxi_worker;
+
+/* Threads start when a task first wants them, and wait between tasks. It must not move while it is open. */
+typedef struct webpxi_thread_pool {
+    int threads; /* at most, with the calling one */
+    int started; /* likewise; the monitor exists once this passes 1 */
+    int is_closing;
+    webpxi_monitor monitor;
+    webpxi_worker workers[WEBPXI_MAX_THREADS];
+
+    const webpxi_task *task;
+    int next[WEBPXI_MAX_STAGES];
+    int end; /* the first unit that is not to be run */
+    const webpx_error *error;
+} webpxi_thread_pool;
+
+/* One unit under way at a time, until the caller sets depth and threads. */
+static inline webpxi_task webpxi_task_of(void *state, int units, const webpxi_progress *progress) {
+    webpxi_task task;
+    memset(&task, 0, sizeof task);
+    task.state = state;
+    task.end_unit = units;
+    task.depth = task.threads = 1;
+    task.progress = *progress;
+    return task;
+}
+
+static inline void webpxi_task_add_stage(webpxi_task *task, webpxi_job *job, webpxi_stage_kind kind) {
+    task->jobs[task->stage_count] = job;
+    task->kinds[task->stage_count++] = kind;
+}
+
+/* `threads` is the caller's option. */
+static inline void webpxi_pool_open(webpxi_thread_pool *pool, int threads) {
+    pool->threads = WEBPXI_THREADS ? webpxi_clamp(threads, 1, WEBPXI_MAX_THREADS) : 1;
+    pool->started = 1;
+    pool->is_closing = 0;
+    pool->task = NULL;
+    pool->workers[0].stage = -1;
+}
+
+/* A zeroed pool may be closed too. */
+WEBPXI_NOINLINE void webpxi_pool_close(webpxi_thread_pool *pool) {
+    if (pool->started < 2) return;
+    webpxi_monitor_enter(&pool->monitor);
+    pool->is_closing = 1;
+    webpxi_monitor_wake_all(&pool->monitor);
+    webpxi_monitor_leave(&pool->monitor);
+    for (int i = 1; i < pool->started; i++) webpxi_thread_join(&pool->workers[i].thread);
+    webpxi_monitor_destroy(&pool->monitor);
+    pool->started = 1;
+}
+
+/* The units before this one have all been through the stage. */
+static inline int webpxi_pool_finished(const webpxi_thread_pool *pool, int stage) {
+    int unit = pool->next[stage];
+    for (int i = 0; i < pool->started; i++)
+        if (pool->workers[i].stage == stage) unit = WEBPXI_MIN(unit, pool->workers[i].unit);
+    return unit;
+}
+
+/* A worker stays with its stage while it can, which keeps the slowest stage always running. -1: none is ready. */
+WEBPXI_NOINLINE int webpxi_pool_pick(const webpxi_thread_pool *pool, int worker, int preferred) {
+    const webpxi_task *task = pool->task;
+    for (int i = 0; task && worker < task->threads && i < task->stage_count; i++) {
+        const int stage = (preferred + i) % task->stage_count, unit = pool->next[stage];
+        const int supply = stage ? webpxi_pool_finished(pool, stage - 1)
+                                 : webpxi_pool_finished(pool, task->stage_count - 1) + task->depth;
+        if (unit >= WEBPXI_MIN(supply, pool->end) || (worker && task->kinds[stage] == WEBPXI_ON_CALLER)) continue;
+        if (task->kinds[stage] == WEBPXI_PARALLEL || webpxi_pool_finished(pool, stage) == unit) return stage;
     }
-    work(shared, 0);
-    while (started) webpxi_thread_join(&others[--started]);
+    return -1;
 }
 
-#endif
-
-/* ======== src/buffer.h ======== */
-
-/* The release of what the encoders return. */
-#ifndef WEBPXI_BUFFER_H
-#define WEBPXI_BUFFER_H
-
-WEBPX_API void webpx_buffer_free(webpx_buffer *buffer) {
-    if (!buffer) return;
-    webpxi_allocator_free(&buffer->private_allocator, buffer->private_block);
-    memset(buffer, 0, sizeof *buffer);
+/* The earliest unit's error wins, and earlier units still finish, exactly as on one thread. */
+static inline void webpxi_pool_stop_at(webpxi_thread_pool *pool, int unit, const webpx_error *error) {
+    if (unit >= pool->end) return;
+    pool->end = unit;
+    pool->error = error;
 }
 
-#endif
-
-/* What both halves use. */
-#if !defined(WEBPX_NO_DECODER) || !defined(WEBPX_NO_ENCODER)
-
-/* ======== src/base/formats.h ======== */
-
-/* Facts about the public pixel formats. */
-#ifndef WEBPXI_FORMATS_H
-#define WEBPXI_FORMATS_H
-
-/* Of the Y plane for WEBPX_YUV420; 0 for a value that is no format. */
-static inline int webpxi_bytes_per_pixel(webpx_format format) {
-    static const uint8_t sizes[] = {4, 4, 4, 4, 3, 3, 1, 2, 1};
-    return (unsigned)format < sizeof sizes ? sizes[format] : 0;
+/* Leaves the monitor while the job runs. */
+WEBPXI_NOINLINE void webpxi_pool_take(webpxi_thread_pool *pool, int worker, int stage) {
+    const webpxi_task *task = pool->task;
+    const int unit = pool->workers[worker].unit = pool->next[stage]++;
+    pool->workers[worker].stage = stage;
+    if (webpxi_pool_pick(pool, 0, 0) >= 0) webpxi_monitor_wake_all(&pool->monitor);
+    webpxi_monitor_leave(&pool->monitor);
+    const webpx_error *error = task->jobs[stage](task->state, unit, worker);
+    webpxi_monitor_enter(&pool->monitor);
+    pool->workers[worker].stage = -1;
+    if (error) webpxi_pool_stop_at(pool, unit, error);
+    if (stage == task->stage_count - 1 && task->progress.callback) webpxi_monitor_wake_all(&pool->monitor);
 }
 
-static inline int webpxi_format_has_alpha(webpx_format format) {
-    return format == WEBPX_RGBA || format == WEBPX_BGRA || format == WEBPX_GRAY_ALPHA;
+static void webpxi_pool_serve(void *argument) {
+    webpxi_thread_pool *pool = ((webpxi_worker *)argument)->pool;
+    const int worker = (int)((webpxi_worker *)argument - pool->workers);
+    webpxi_monitor_enter(&pool->monitor);
+    for (int last = -1; !pool->is_closing;) {
+        const int stage = webpxi_pool_pick(pool, worker, WEBPXI_MAX(last, 0));
+        if (stage >= 0) {
+            webpxi_pool_take(pool, worker, stage);
+        } else {
+            /* The last job may have ended the task, or made work that only the caller can do. */
+            if (last >= 0) webpxi_monitor_wake_all(&pool->monitor);
+            webpxi_monitor_wait(&pool->monitor);
+        }
+        last = stage;
+    }
+    webpxi_monitor_leave(&pool->monitor);
 }
 
-static inline int webpxi_format_is_red_first(webpx_format format) {
-    return format == WEBPX_RGBA || format == WEBPX_RGBX || format == WEBPX_RGB;
+/* Gives 0 if the caller is on its own. A system that refuses a thread is not an error. */
+static inline int webpxi_pool_grow(webpxi_thread_pool *pool, int threads) {
+    if (pool->started == 1 && !webpxi_monitor_init(&pool->monitor)) return 0;
+    webpxi_monitor_enter(&pool->monitor);
+    for (; pool->started < threads; pool->started++) {
+        webpxi_worker *worker = &pool->workers[pool->started];
+        worker->pool = pool;
+        worker->stage = -1;
+        if (!webpxi_thread_start(&worker->thread, webpxi_pool_serve, worker)) break;
+    }
+    webpxi_monitor_leave(&pool->monitor);
+    if (pool->started == 1) webpxi_monitor_destroy(&pool->monitor);
+    return pool->started > 1;
 }
 
-#endif
-
-/* ======== src/base/layout.h ======== */
-
-/* Many working arrays in one block. malloc is apt to hand several blocks back to the system after every call, and fresh
-   pages can cost more than the work on them. */
-#ifndef WEBPXI_LAYOUT_H
-#define WEBPXI_LAYOUT_H
-
-typedef struct webpxi_layout {
-    webpxi_memory *memory; /* NULL while only the size is sought */
-    int zeroed, failed;
-    uint8_t *block;
-    uint64_t size;
-} webpxi_layout;
-
-/* Calls WEBPXI_LAY_OUT for each of the owner's arrays. It runs first to learn their size, and then gets only NULL. */
-typedef void webpxi_layout_plan(webpxi_layout *layout, void *owner);
-
-static inline uint8_t *webpxi_layout_alloc(webpxi_layout *layout, uint64_t size) {
-    void *const block = layout->zeroed ? webpxi_alloc_zeroed(layout->memory, size) : webpxi_alloc(layout->memory, size);
-    layout->failed |= !block;
-    return (uint8_t *)block;
+static inline int webpxi_pool_is_idle(const webpxi_thread_pool *pool) {
+    int idle = 1;
+    for (int i = 0; i < pool->started; i++) idle &= pool->workers[i].stage < 0;
+    return idle;
 }
 
-WEBPXI_NOINLINE void *webpxi_lay_out(webpxi_layout *layout, uint64_t size) {
-#ifdef WEBPXI_SEPARATE_BLOCKS /* for the tests, so that a sanitizer sees where each array ends */
-    void *const place = layout->memory && !layout->failed ? webpxi_layout_alloc(layout, size) : NULL;
-#else
-    void *const place = layout->block ? layout->block + layout->size : NULL;
-#endif
-    layout->size += (size + WEBPXI_ALIGNMENT - 1) / WEBPXI_ALIGNMENT * WEBPXI_ALIGNMENT;
-    return place;
+static inline const webpx_error *webpxi_pool_share(webpxi_thread_pool *pool, const webpxi_task *task) {
+    int reported = task->first_unit, preferred = 0;
+    webpxi_monitor_enter(&pool->monitor);
+    pool->task = task;
+    pool->end = task->end_unit;
+    pool->error = NULL;
+    for (int stage = 0; stage < task->stage_count; stage++) pool->next[stage] = task->first_unit;
+    for (;;) {
+        const int done = WEBPXI_MIN(webpxi_pool_finished(pool, task->stage_count - 1), pool->end);
+        const int stage = webpxi_pool_pick(pool, 0, preferred);
+        if (reported < done && task->progress.callback) {
+            reported = done;
+            webpxi_monitor_leave(&pool->monitor);
+            const webpx_error *error = webpxi_progress_report(&task->progress, done, task->end_unit);
+            webpxi_monitor_enter(&pool->monitor);
+            if (error) webpxi_pool_stop_at(pool, -1, error);
+        } else if (stage >= 0) {
+            webpxi_pool_take(pool, 0, preferred = stage);
+        } else if (webpxi_pool_is_idle(pool)) {
+            break;
+        } else {
+            webpxi_monitor_wait(&pool->monitor);
+        }
+    }
+    pool->task = NULL;
+    webpxi_monitor_leave(&pool->monitor);
+    return pool->error;
 }
 
-#define WEBPXI_LAY_OUT(layout, type, count) ((type *)webpxi_lay_out(layout, (uint64_t)(count) * sizeof(type)))
-
-static inline uint64_t webpxi_planned_size(webpxi_layout_plan *plan, void *owner) {
-    webpxi_layout layout = {NULL, 0, 0, NULL, 0};
-    plan(&layout, owner);
-    return layout.size;
+/* Returns when no job is running. Tasks do not nest. */
+WEBPXI_NOINLINE const webpx_error *webpxi_pool_run(webpxi_thread_pool *pool, const webpxi_task *task) {
+    const int most_at_once = WEBPXI_MIN(task->depth, task->end_unit - task->first_unit);
+    const int threads = WEBPXI_MIN(WEBPXI_MIN(task->threads, pool->threads), most_at_once);
+    if (WEBPXI_THREADS && threads > 1 && webpxi_pool_grow(pool, threads)) return webpxi_pool_share(pool, task);
+    for (int unit = task->first_unit; unit < task->end_unit; unit++) {
+        for (int stage = 0; stage < task->stage_count; stage++) WEBPXI_TRY(task->jobs[stage](task->state, unit, 0));
+        WEBPXI_TRY(webpxi_progress_report(&task->progress, unit + 1, task->end_unit));
+    }
+    return NULL;
 }
 
-static inline const webpx_error *webpxi_alloc_planned(webpxi_memory *memory, webpxi_layout_plan *plan, void *owner,
-                                                      int zeroed) {
-    webpxi_layout layout = {memory, zeroed, 0, NULL, 0};
-#ifndef WEBPXI_SEPARATE_BLOCKS
-    layout.block = webpxi_layout_alloc(&layout, webpxi_planned_size(plan, owner));
-#endif
-    plan(&layout, owner);
-    return layout.failed ? webpxi_memory_error(memory) : NULL;
+/* Runs job(state, 0) to job(state, count - 1) on at most `threads` threads. */
+WEBPXI_NOINLINE const webpx_error *webpxi_parallel_for(webpxi_thread_pool *pool, int threads, int count,
+                                                       webpxi_job *job, void *state, const webpxi_progress *progress) {
+    webpxi_task task = webpxi_task_of(state, count, progress);
+    webpxi_task_add_stage(&task, job, WEBPXI_PARALLEL);
+    task.depth = count;
+    task.threads = threads;
+    return webpxi_pool_run(pool, &task);
 }
 
 #endif
@@ -1067,12 +1501,96 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_store_lanes(void *low, void *high, 
     webpxi_store128(low, _mm256_castsi256_si128(value));
     webpxi_store128(high, _mm256_extracti128_si256(value, 1));
 }
+
+/* A shuffle that takes the bytes at `offsets` from each pixel, where a lane holds four pixels of `step` bytes. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_pixel_shuffle_avx2(uint32_t offsets, uint32_t step) {
+    const int apart = (int)(step * 0x01010101u);
+    return _mm256_add_epi8(_mm256_set1_epi32((int)offsets),
+                           _mm256_setr_epi32(0, apart, 2 * apart, 3 * apart, 0, apart, 2 * apart, 3 * apart));
+}
 #endif
 
 #if WEBPXI_NEON
 #include <arm_neon.h>
 #endif
 
+#endif
+
+/* ======== src/dsp/v128.h ======== */
+
+/* Four pixels in a 128-bit register, and the few operations on their bytes that SSE2 and NEON have in common. */
+#ifndef WEBPXI_V128_H
+#define WEBPXI_V128_H
+
+#if WEBPXI_SSE2
+
+typedef __m128i webpxi_v128;
+
+#define webpxi_v128_load webpxi_load128
+#define webpxi_v128_store webpxi_store128
+#define webpxi_v128_load_first webpxi_load32 /* the other three are zero */
+#define webpxi_v128_store_first webpxi_store32
+#define webpxi_v128_of(pixel) _mm_set1_epi32((int)(pixel))
+#define webpxi_v128_add _mm_add_epi8
+#define webpxi_v128_subtract _mm_sub_epi8
+#define webpxi_v128_add_clamped _mm_adds_epu8
+#define webpxi_v128_subtract_clamped _mm_subs_epu8
+#define webpxi_v128_average_up _mm_avg_epu8
+#define webpxi_v128_xor _mm_xor_si128
+#define webpxi_v128_or _mm_or_si128
+#define webpxi_v128_shift_up(vector, bytes) _mm_slli_si128(vector, bytes)
+#define webpxi_v128_shift_down(vector, bytes) _mm_srli_si128(vector, bytes)
+#define webpxi_v128_repeat_first(vector) _mm_shuffle_epi32(vector, 0)
+#define webpxi_v128_repeat_last(vector) _mm_shuffle_epi32(vector, 0xff)
+
+WEBPXI_INLINE webpxi_v128 webpxi_v128_repeat_last_byte(webpxi_v128 vector) {
+    return webpxi_v128_repeat_last(_mm_shufflehi_epi16(_mm_unpackhi_epi8(vector, vector), 0xff));
+}
+
+WEBPXI_INLINE int webpxi_v128_is_zero(webpxi_v128 vector) {
+    return _mm_movemask_epi8(_mm_cmpeq_epi8(vector, _mm_setzero_si128())) == 0xffff;
+}
+
+/* All ones if a is nearer to `goal` than b is. Only the first pixels count, and the others must be zero. */
+WEBPXI_INLINE webpxi_v128 webpxi_v128_is_nearer(webpxi_v128 a, webpxi_v128 b, webpxi_v128 goal) {
+    return _mm_cmpgt_epi32(_mm_sad_epu8(b, goal), _mm_sad_epu8(a, goal));
+}
+
+WEBPXI_INLINE webpxi_v128 webpxi_v128_pick(webpxi_v128 mask, webpxi_v128 if_set, webpxi_v128 if_clear) {
+    return _mm_or_si128(_mm_and_si128(mask, if_set), _mm_andnot_si128(mask, if_clear));
+}
+
+#elif WEBPXI_NEON
+
+typedef uint8x16_t webpxi_v128;
+
+#define webpxi_v128_load(from) vld1q_u8((const uint8_t *)(from))
+#define webpxi_v128_store(to, vector) vst1q_u8((uint8_t *)(to), vector)
+#define webpxi_v128_load_first(from) vreinterpretq_u8_u32(vsetq_lane_u32(*(from), vdupq_n_u32(0), 0))
+#define webpxi_v128_store_first(to, vector) vst1q_lane_u32(to, vreinterpretq_u32_u8(vector), 0)
+#define webpxi_v128_of(pixel) vreinterpretq_u8_u32(vdupq_n_u32(pixel))
+#define webpxi_v128_add vaddq_u8
+#define webpxi_v128_subtract vsubq_u8
+#define webpxi_v128_add_clamped vqaddq_u8
+#define webpxi_v128_subtract_clamped vqsubq_u8
+#define webpxi_v128_average_up vrhaddq_u8
+#define webpxi_v128_xor veorq_u8
+#define webpxi_v128_or vorrq_u8
+#define webpxi_v128_shift_up(vector, bytes) vextq_u8(vdupq_n_u8(0), vector, 16 - (bytes))
+#define webpxi_v128_shift_down(vector, bytes) vextq_u8(vector, vdupq_n_u8(0), bytes)
+#define webpxi_v128_repeat_first(vector) vreinterpretq_u8_u32(vdupq_laneq_u32(vreinterpretq_u32_u8(vector), 0))
+#define webpxi_v128_repeat_last(vector) vreinterpretq_u8_u32(vdupq_laneq_u32(vreinterpretq_u32_u8(vector), 3))
+#define webpxi_v128_repeat_last_byte(vector) vdupq_laneq_u8(vector, 15)
+#define webpxi_v128_is_zero(vector) (vmaxvq_u32(vreinterpretq_u32_u8(vector)) == 0)
+#define webpxi_v128_pick vbslq_u8
+
+WEBPXI_INLINE webpxi_v128 webpxi_v128_is_nearer(webpxi_v128 a, webpxi_v128 b, webpxi_v128 goal) {
+    const uint32x4_t from_a = vpaddlq_u16(vpaddlq_u8(vabdq_u8(a, goal)));
+    const uint32x4_t from_b = vpaddlq_u16(vpaddlq_u8(vabdq_u8(b, goal)));
+    return vreinterpretq_u8_u32(vcltq_u32(from_a, from_b));
+}
+
+#endif
 #endif
 
 /* ======== src/dsp/argb.h ======== */
@@ -1170,6 +1688,396 @@ WEBPXI_INLINE uint32_t webpxi_argb_color_delta(uint32_t factor, uint32_t channel
 /* Green in the places of red and blue, to add or subtract. */
 WEBPXI_INLINE uint32_t webpxi_argb_green_as_red_and_blue(uint32_t pixel) {
     return (pixel >> 8 & 255) * 0x10001u;
+}
+
+#endif
+
+/* ======== src/input/input.h ======== */
+
+/* The caller's picture, read a row at a time as ARGB with straight alpha. */
+#ifndef WEBPXI_INPUT_H
+#define WEBPXI_INPUT_H
+
+/* ======== src/dsp/import/kernels.h ======== */
+
+/* Picks the kernels that read the caller's pixels. Their scalar forms say what each does. */
+#ifndef WEBPXI_IMPORT_KERNELS_H
+#define WEBPXI_IMPORT_KERNELS_H
+
+/* ======== src/dsp/import/scalar.h ======== */
+
+/* A row of the caller's pixels to ARGB, in portable C. These define the vector forms. */
+#ifndef WEBPXI_IMPORT_SCALAR_H
+#define WEBPXI_IMPORT_SCALAR_H
+
+/* A green_mask of this takes green from red and blue, as the subtract-green transform does; 0 does not. */
+#define WEBPXI_RED_AND_BLUE 0x00ff00ffu
+
+/* What an absent alpha becomes. */
+WEBPXI_INLINE uint32_t webpxi_implied_alpha(const webpxi_format *format) {
+    return format->bits[WEBPXI_ALPHA] ? 0 : WEBPXI_ARGB_BLACK;
+}
+
+/* Each channel's offset in its own byte, for a byte shuffle; the top bit marks an absent alpha. */
+WEBPXI_INLINE uint32_t webpxi_channel_order(const webpxi_format *format) {
+    return webpxi_load_le32(format->places) | (webpxi_implied_alpha(format) & 0x80000000u);
+}
+
+WEBPXI_INLINE uint32_t webpxi_subtract_green(uint32_t pixel, uint32_t green_mask) {
+    return webpxi_argb_subtract(pixel, webpxi_argb_green_as_red_and_blue(pixel) & green_mask);
+}
+
+/* Like every importer, it reads no byte past the row and returns whether all the pixels are opaque. */
+WEBPXI_NOINLINE int webpxi_import_bytes_scalar(const uint8_t *from, const webpxi_format *format, uint32_t *to,
+                                               int count, uint32_t green_mask) {
+    const webpxi_format layout = *format;
+    const uint32_t implied = webpxi_implied_alpha(format);
+    uint32_t common = WEBPXI_ARGB_BLACK;
+    for (int i = 0; i < count; i++, from += layout.bytes) {
+        uint32_t pixel = implied;
+        WEBPXI_UNROLL
+        for (int channel = 0; channel < WEBPXI_CHANNELS; channel++)
+            pixel |= (uint32_t)from[layout.places[channel]] << 8 * channel;
+        to[i] = webpxi_subtract_green(pixel, green_mask);
+        common &= pixel;
+    }
+    return common == WEBPXI_ARGB_BLACK;
+}
+
+/* A field of 4 to 8 bits is widened by repeating its top bits, so that cutting it again gives it back. */
+WEBPXI_NOINLINE int webpxi_import_words_scalar(const uint8_t *from, const webpxi_format *format, uint32_t *to,
+                                               int count, uint32_t green_mask) {
+    const webpxi_format layout = *format;
+    uint32_t common = WEBPXI_ARGB_BLACK;
+    for (int i = 0; i < count; i++) {
+        uint32_t pixel = webpxi_implied_alpha(&layout);
+        uint16_t word;
+        memcpy(&word, from + 2 * i, sizeof word);
+        for (int channel = 0; channel < WEBPXI_CHANNELS; channel++) {
+            const uint32_t top = (uint32_t)word >> layout.places[channel] << (8 - layout.bits[channel]) & 255;
+            pixel |= (top | top >> layout.bits[channel]) << 8 * channel;
+        }
+        to[i] = webpxi_subtract_green(pixel, green_mask);
+        common &= pixel;
+    }
+    return common == WEBPXI_ARGB_BLACK;
+}
+
+/* In place, to the nearest value. A colour above its alpha gives 255, and alpha 0 gives black. */
+WEBPXI_NOINLINE void webpxi_unpremultiply_scalar(uint32_t *pixels, int count) {
+    for (int i = 0; i < count; i++) {
+        const uint32_t pixel = pixels[i], alpha = pixel >> 24;
+        if (alpha == 255) continue;
+        pixels[i] = alpha << 24;
+        for (int shift = 0; alpha && shift < 24; shift += 8)
+            pixels[i] |= WEBPXI_MIN(((pixel >> shift & 255) * 255 + alpha / 2) / alpha, 255) << shift;
+    }
+}
+
+/* In place: pixels of alpha 0 become black. */
+WEBPXI_NOINLINE void webpxi_clear_hidden_scalar(uint32_t *pixels, int count) {
+    for (int i = 0; i < count; i++) pixels[i] = pixels[i] >> 24 ? pixels[i] : 0;
+}
+
+#endif
+
+/* ======== src/dsp/import/sse2.h ======== */
+
+/* A row of the caller's pixels to ARGB, with SSE2. */
+#ifndef WEBPXI_IMPORT_SSE2_H
+#define WEBPXI_IMPORT_SSE2_H
+
+#if WEBPXI_SSE2
+
+/* Four pixels, each at the bottom of a 32-bit lane. Up to 16 bytes are read. */
+WEBPXI_INLINE __m128i webpxi_spread_pixels_sse2(const uint8_t *from, int step) {
+    const __m128i bytes = webpxi_load128(from);
+    if (step == 4) return bytes;
+    if (step == 3)
+        return _mm_unpacklo_epi64(_mm_unpacklo_epi32(bytes, _mm_srli_si128(bytes, 3)),
+                                  _mm_unpacklo_epi32(_mm_srli_si128(bytes, 6), _mm_srli_si128(bytes, 9)));
+    const __m128i pairs = step == 2 ? bytes : _mm_unpacklo_epi8(bytes, bytes);
+    return _mm_unpacklo_epi16(pairs, pairs);
+}
+
+WEBPXI_INLINE __m128i webpxi_byte_at_sse2(__m128i lanes, __m128i shift) {
+    return _mm_and_si128(_mm_srl_epi32(lanes, shift), _mm_set1_epi32(255));
+}
+
+static int webpxi_import_bytes_sse2(const uint8_t *from, const webpxi_format *format, uint32_t *to, int count,
+                                    uint32_t green_mask) {
+    const int step = format->bytes;
+    const __m128i implied = _mm_set1_epi32((int)webpxi_implied_alpha(format)), mask = _mm_set1_epi32((int)green_mask);
+    __m128i shifts[WEBPXI_CHANNELS], common = _mm_set1_epi32(-1);
+    int i = 0;
+    WEBPXI_UNROLL
+    for (int c = 0; c < WEBPXI_CHANNELS; c++) shifts[c] = _mm_cvtsi32_si128(8 * format->places[c]);
+    for (; (count - i) * step >= 16; i += 4, from += 4 * step) {
+        const __m128i lanes = webpxi_spread_pixels_sse2(from, step);
+        const __m128i green = webpxi_byte_at_sse2(lanes, shifts[WEBPXI_GREEN]);
+        const __m128i alpha = _mm_or_si128(_mm_slli_epi32(_mm_srl_epi32(lanes, shifts[WEBPXI_ALPHA]), 24), implied);
+        const __m128i red_and_blue = _mm_or_si128(_mm_slli_epi32(webpxi_byte_at_sse2(lanes, shifts[WEBPXI_RED]), 16),
+                                                  webpxi_byte_at_sse2(lanes, shifts[WEBPXI_BLUE]));
+        const __m128i rest = _mm_sub_epi8(red_and_blue, _mm_and_si128(webpxi_repeat_low_halves_sse2(green), mask));
+        webpxi_store128(to + i, _mm_or_si128(_mm_or_si128(alpha, _mm_slli_epi32(green, 8)), rest));
+        common = _mm_and_si128(common, alpha);
+    }
+    const int is_opaque = (_mm_movemask_epi8(_mm_cmpeq_epi8(common, _mm_set1_epi8(-1))) & 0x8888) == 0x8888;
+    return webpxi_import_bytes_scalar(from, format, to + i, count - i, green_mask) & is_opaque;
+}
+
+static int webpxi_import_words_sse2(const uint8_t *from, const webpxi_format *format, uint32_t *to, int count,
+                                    uint32_t green_mask) {
+    const webpxi_format layout = *format;
+    const __m128i implied = _mm_set1_epi16(layout.bits[WEBPXI_ALPHA] ? 0 : 255), bytes = _mm_set1_epi16(255);
+    const __m128i mask = _mm_set1_epi32((int)green_mask);
+    __m128i common = bytes;
+    int i = 0;
+    for (; i + 8 <= count; i += 8) {
+        const __m128i words = webpxi_load128(from + 2 * i);
+        __m128i wide[WEBPXI_CHANNELS];
+        WEBPXI_UNROLL
+        for (int c = 0; c < WEBPXI_CHANNELS; c++) {
+            const __m128i field = _mm_srl_epi16(words, _mm_cvtsi32_si128(layout.places[c]));
+            const __m128i top = _mm_and_si128(_mm_sll_epi16(field, _mm_cvtsi32_si128(8 - layout.bits[c])), bytes);
+            wide[c] = _mm_or_si128(top, _mm_srl_epi16(top, _mm_cvtsi32_si128(layout.bits[c])));
+        }
+        const __m128i alpha = _mm_or_si128(wide[WEBPXI_ALPHA], implied);
+        const __m128i green = _mm_and_si128(wide[WEBPXI_GREEN], mask);
+        const __m128i low = _mm_or_si128(_mm_sub_epi8(wide[WEBPXI_BLUE], green), _mm_slli_epi16(wide[WEBPXI_GREEN], 8));
+        const __m128i high = _mm_or_si128(_mm_sub_epi8(wide[WEBPXI_RED], green), _mm_slli_epi16(alpha, 8));
+        webpxi_store128(to + i, _mm_unpacklo_epi16(low, high));
+        webpxi_store128(to + i + 4, _mm_unpackhi_epi16(low, high));
+        common = _mm_and_si128(common, alpha);
+    }
+    const int is_opaque = _mm_movemask_epi8(_mm_cmpeq_epi16(common, bytes)) == 0xffff;
+    return webpxi_import_words_scalar(from + 2 * i, format, to + i, count - i, green_mask) & is_opaque;
+}
+
+WEBPXI_INLINE __m128i webpxi_without_hidden_sse2(__m128i pixels) {
+    return _mm_andnot_si128(_mm_cmpeq_epi32(_mm_srli_epi32(pixels, 24), _mm_setzero_si128()), pixels);
+}
+
+/* A quotient of integers this small is never within a float's error of the next integer, so it truncates exactly. */
+static void webpxi_unpremultiply_sse2(uint32_t *pixels, int count) {
+    int i = 0;
+    for (; i + 4 <= count; i += 4) {
+        const __m128i four = webpxi_load128(pixels + i), alpha = _mm_srli_epi32(four, 24);
+        if (_mm_movemask_epi8(_mm_cmpeq_epi32(alpha, _mm_set1_epi32(255))) == 0xffff) continue;
+        const __m128 divisor = _mm_cvtepi32_ps(_mm_max_epi16(alpha, _mm_set1_epi32(1)));
+        __m128i result = _mm_slli_epi32(alpha, 24);
+        WEBPXI_UNROLL
+        for (int shift = 0; shift < 24; shift += 8) {
+            const __m128i color = _mm_min_epi16(webpxi_byte_at_sse2(four, _mm_cvtsi32_si128(shift)), alpha);
+            const __m128i sum = _mm_add_epi32(_mm_mullo_epi16(color, _mm_set1_epi32(255)), _mm_srli_epi32(alpha, 1));
+            const __m128i quotient = _mm_cvttps_epi32(_mm_div_ps(_mm_cvtepi32_ps(sum), divisor));
+            result = _mm_or_si128(result, _mm_sll_epi32(quotient, _mm_cvtsi32_si128(shift)));
+        }
+        webpxi_store128(pixels + i, result);
+    }
+    webpxi_unpremultiply_scalar(pixels + i, count - i);
+}
+
+static void webpxi_clear_hidden_sse2(uint32_t *pixels, int count) {
+    int i = 0;
+    for (; i + 4 <= count; i += 4) webpxi_store128(pixels + i, webpxi_without_hidden_sse2(webpxi_load128(pixels + i)));
+    webpxi_clear_hidden_scalar(pixels + i, count - i);
+}
+
+#endif
+#endif
+
+/* ======== src/dsp/import/avx2.h ======== */
+
+/* A row of the caller's pixels to ARGB, with AVX2. */
+#ifndef WEBPXI_IMPORT_AVX2_H
+#define WEBPXI_IMPORT_AVX2_H
+
+#if WEBPXI_AVX2
+
+WEBPXI_TARGET_AVX2 static int webpxi_import_bytes_avx2(const uint8_t *from, const webpxi_format *format, uint32_t *to,
+                                                       int count, uint32_t green_mask) {
+    const int step = format->bytes, reach = (16 + step - 1) / step + 4;
+    const __m256i order = webpxi_pixel_shuffle_avx2(webpxi_channel_order(format), (uint32_t)step);
+    const __m256i green = webpxi_pixel_shuffle_avx2(green_mask ? 0x80018001u : 0x80808080u, 4);
+    const __m256i implied = _mm256_set1_epi32((int)webpxi_implied_alpha(format));
+    __m256i common = _mm256_set1_epi32(-1);
+    int i = 0;
+    for (; i + reach <= count; i += 8, from += 8 * step) {
+        const __m256i bytes = webpxi_load_lanes(from, from + 4 * step);
+        const __m256i pixels = _mm256_or_si256(_mm256_shuffle_epi8(bytes, order), implied);
+        webpxi_store256(to + i, _mm256_sub_epi8(pixels, _mm256_shuffle_epi8(pixels, green)));
+        common = _mm256_and_si256(common, pixels);
+    }
+    const int is_opaque = _mm256_testc_si256(common, _mm256_set1_epi32((int)WEBPXI_ARGB_BLACK));
+    _mm256_zeroupper();
+    return webpxi_import_bytes_scalar(from, format, to + i, count - i, green_mask) & is_opaque;
+}
+
+#endif
+#endif
+
+/* ======== src/dsp/import/neon.h ======== */
+
+/* A row of the caller's pixels to ARGB, with NEON. */
+#ifndef WEBPXI_IMPORT_NEON_H
+#define WEBPXI_IMPORT_NEON_H
+
+#if WEBPXI_NEON
+
+/* One pixel's byte shuffle, repeated for four that lie `step` bytes apart. */
+WEBPXI_INLINE uint8x16_t webpxi_pixel_shuffle_neon(uint32_t first, uint32_t step) {
+    static const uint32_t pixels[4] = {0, 0x01010101, 0x02020202, 0x03030303};
+    return vreinterpretq_u8_u32(vmlaq_n_u32(vdupq_n_u32(first), vld1q_u32(pixels), step));
+}
+
+static int webpxi_import_bytes_neon(const uint8_t *from, const webpxi_format *format, uint32_t *to, int count,
+                                    uint32_t green_mask) {
+    const int step = format->bytes;
+    const uint8x16_t order = webpxi_pixel_shuffle_neon(webpxi_channel_order(format), (uint32_t)step);
+    const uint8x16_t green = webpxi_pixel_shuffle_neon(green_mask ? 0x80018001u : 0x80808080u, 4);
+    const uint8x16_t implied = vreinterpretq_u8_u32(vdupq_n_u32(webpxi_implied_alpha(format)));
+    uint8x16_t common = vdupq_n_u8(255);
+    int i = 0;
+    for (; (count - i) * step >= 16; i += 4, from += 4 * step) {
+        const uint8x16_t pixels = vorrq_u8(vqtbl1q_u8(vld1q_u8(from), order), implied);
+        vst1q_u8((uint8_t *)(to + i), vsubq_u8(pixels, vqtbl1q_u8(pixels, green)));
+        common = vandq_u8(common, pixels);
+    }
+    const int is_opaque = vminvq_u32(vreinterpretq_u32_u8(common)) >= WEBPXI_ARGB_BLACK;
+    return webpxi_import_bytes_scalar(from, format, to + i, count - i, green_mask) & is_opaque;
+}
+
+/* Exact, for the reason given beside the SSE2 form. */
+static void webpxi_unpremultiply_neon(uint32_t *pixels, int count) {
+    int i = 0;
+    for (; i + 4 <= count; i += 4) {
+        const uint32x4_t four = vld1q_u32(pixels + i), alpha = vshrq_n_u32(four, 24);
+        if (vminvq_u32(alpha) == 255) continue;
+        const float32x4_t divisor = vcvtq_f32_u32(vmaxq_u32(alpha, vdupq_n_u32(1)));
+        uint32x4_t result = vshlq_n_u32(alpha, 24);
+        WEBPXI_UNROLL
+        for (int shift = 0; shift < 24; shift += 8) {
+            const uint32x4_t color = vandq_u32(vshlq_u32(four, vdupq_n_s32(-shift)), vdupq_n_u32(255));
+            const uint32x4_t sum = vmlaq_n_u32(vshrq_n_u32(alpha, 1), vminq_u32(color, alpha), 255);
+            const uint32x4_t quotient = vcvtq_u32_f32(vdivq_f32(vcvtq_f32_u32(sum), divisor));
+            result = vorrq_u32(result, vshlq_u32(quotient, vdupq_n_s32(shift)));
+        }
+        vst1q_u32(pixels + i, result);
+    }
+    webpxi_unpremultiply_scalar(pixels + i, count - i);
+}
+
+static void webpxi_clear_hidden_neon(uint32_t *pixels, int count) {
+    int i = 0;
+    for (; i + 4 <= count; i += 4) {
+        const uint32x4_t four = vld1q_u32(pixels + i);
+        vst1q_u32(pixels + i, vandq_u32(four, vtstq_u32(four, vdupq_n_u32(WEBPXI_ARGB_BLACK))));
+    }
+    webpxi_clear_hidden_scalar(pixels + i, count - i);
+}
+
+#endif
+#endif
+
+typedef int webpxi_importer(const uint8_t *from, const webpxi_format *format, uint32_t *to, int count,
+                            uint32_t green_mask);
+
+typedef struct webpxi_import_kernels {
+    webpxi_importer *import_bytes, *import_words;
+    void (*unpremultiply)(uint32_t *pixels, int count);
+    void (*clear_hidden)(uint32_t *pixels, int count);
+} webpxi_import_kernels;
+
+static inline void webpxi_import_kernels_init(webpxi_import_kernels *kernels, webpxi_cpu cpu) {
+    kernels->import_bytes = webpxi_import_bytes_scalar;
+    kernels->import_words = webpxi_import_words_scalar;
+    kernels->unpremultiply = webpxi_unpremultiply_scalar;
+    kernels->clear_hidden = webpxi_clear_hidden_scalar;
+    if (cpu == WEBPXI_CPU_SCALAR) return;
+#if WEBPXI_SSE2
+    kernels->import_bytes = webpxi_import_bytes_sse2;
+    kernels->import_words = webpxi_import_words_sse2;
+    kernels->unpremultiply = webpxi_unpremultiply_sse2;
+    kernels->clear_hidden = webpxi_clear_hidden_sse2;
+#endif
+#if WEBPXI_AVX2
+    if (cpu == WEBPXI_CPU_AVX2) kernels->import_bytes = webpxi_import_bytes_avx2;
+#endif
+#if WEBPXI_NEON
+    kernels->import_bytes = webpxi_import_bytes_neon;
+    kernels->unpremultiply = webpxi_unpremultiply_neon;
+    kernels->clear_hidden = webpxi_clear_hidden_neon;
+#endif
+}
+
+#endif
+
+/* What to do to a row on its way in. */
+enum { WEBPXI_INPUT_SUBTRACT_GREEN = 1, WEBPXI_INPUT_CLEAR_HIDDEN = 2 };
+
+typedef struct webpxi_input {
+    const uint8_t *pixels;
+    ptrdiff_t stride; /* never 0 */
+    int width, height;
+    const webpxi_format *format;
+    int is_premultiplied;
+    webpxi_import_kernels kernels;
+} webpxi_input;
+
+/* The format whose bytes are native 0xAARRGGBB words, for pictures that the library makes itself. */
+static inline webpx_format webpxi_native_argb(void) {
+    return WEBPXI_BIG_ENDIAN ? WEBPX_ARGB : WEBPX_BGRA;
+}
+
+/* The sides are at least 1, and a stride of 0 means packed rows. Of planes, this describes Y, and no row is read. */
+WEBPXI_NOINLINE const webpx_error *webpxi_input_open(webpxi_input *input, const void *pixels, int width, int height,
+                                                     ptrdiff_t stride, webpx_format format, int is_premultiplied) {
+    const int64_t row_size = (int64_t)width * webpxi_bytes_per_pixel(format), longest = PTRDIFF_MAX / height;
+    const int64_t step = stride ? stride : row_size;
+    if (!row_size) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the format is not a webpx_format");
+    if (step < row_size && step > -row_size) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the stride is shorter than a row");
+    if (step > longest || step < -longest)
+        WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the stride is too long for the picture to be in memory");
+    input->pixels = (const uint8_t *)pixels;
+    input->stride = (ptrdiff_t)step;
+    input->width = width;
+    input->height = height;
+    input->format = webpxi_format_of(format);
+    input->is_premultiplied = is_premultiplied && webpxi_format_has_alpha(format);
+    webpxi_import_kernels_init(&input->kernels, webpxi_cpu_level());
+    return NULL;
+}
+
+static inline int webpxi_input_has_alpha(const webpxi_input *input) {
+    return input->format->bits[WEBPXI_ALPHA] != 0;
+}
+
+/* The part must lie inside the picture. */
+static inline webpxi_input webpxi_input_crop(const webpxi_input *input, webpx_rect part) {
+    webpxi_input cropped = *input;
+    cropped.pixels += part.y * input->stride + (ptrdiff_t)part.x * input->format->bytes;
+    cropped.width = part.width;
+    cropped.height = part.height;
+    return cropped;
+}
+
+/* Returns whether the whole row is opaque. It may run on any thread. */
+WEBPXI_NOINLINE int webpxi_input_row(const webpxi_input *input, int y, uint32_t *to, int steps) {
+    const webpxi_import_kernels *kernels = &input->kernels;
+    webpxi_importer *const import_row =
+        input->format->family == WEBPXI_COLOR_WORDS ? kernels->import_words : kernels->import_bytes;
+    const uint32_t green_mask = steps & WEBPXI_INPUT_SUBTRACT_GREEN ? WEBPXI_RED_AND_BLUE : 0;
+    const int is_opaque = import_row(input->pixels + y * input->stride, input->format, to, input->width,
+                                     input->is_premultiplied ? 0 : green_mask);
+    if (!input->is_premultiplied) {
+        if (!is_opaque && (steps & WEBPXI_INPUT_CLEAR_HIDDEN)) kernels->clear_hidden(to, input->width);
+        return is_opaque;
+    }
+    if (!is_opaque) kernels->unpremultiply(to, input->width);
+    if (green_mask)
+        kernels->import_bytes((uint8_t *)to, webpxi_format_of(webpxi_native_argb()), to, input->width, green_mask);
+    return is_opaque;
 }
 
 #endif
@@ -1306,889 +2214,23 @@ WEBPXI_INLINE uint32_t webpxi_vp8l_cache_slot(uint32_t pixel, int cache_bits) {
 
 #endif
 
-#ifndef WEBPX_NO_DECODER
+/* ======== src/dsp/vp8/kernels.h ======== */
 
-/* ======== src/base/pipeline.h ======== */
+/* Picks the VP8 kernels; layout.h describes their data. */
+#ifndef WEBPXI_VP8_KERNELS_H
+#define WEBPXI_VP8_KERNELS_H
 
-/* Runs units of work, such as bands of rows, through a chain of stages. Each stage takes the units in order, one at a
-   time, so it needs no locks of its own; different stages run at once when there are threads. */
-#ifndef WEBPXI_PIPELINE_H
-#define WEBPXI_PIPELINE_H
+/* ======== src/dsp/vp8/predict_scalar.h ======== */
 
-enum { WEBPXI_MAX_STAGES = 6 };
+/* VP8's intra prediction in portable C. */
+#ifndef WEBPXI_VP8_PREDICT_SCALAR_H
+#define WEBPXI_VP8_PREDICT_SCALAR_H
 
-/* May run on any thread, so it must not allocate. */
-typedef const webpx_error *(*webpxi_stage)(void *state, int unit);
+/* ======== src/dsp/vp8/transform_scalar.h ======== */
 
-typedef struct webpxi_pipeline {
-    webpxi_stage stages[WEBPXI_MAX_STAGES];
-    int stage_count;
-    void *state;
-    int unit_count;
-    int depth; /* units under way at most, so that unit % depth can name a buffer; 1 means one thread */
-    int threads;
-    webpxi_progress progress;
-} webpxi_pipeline;
-
-typedef struct webpxi_schedule {
-    const webpxi_pipeline *pipeline;
-    webpxi_monitor monitor;
-    int done[WEBPXI_MAX_STAGES], busy[WEBPXI_MAX_STAGES];
-    int end; /* the first unit that is not to be run */
-    const webpx_error *error;
-} webpxi_schedule;
-
-static inline const webpx_error *webpxi_pipeline_run_serially(const webpxi_pipeline *pipeline) {
-    for (int unit = 0; unit < pipeline->unit_count; unit++) {
-        for (int stage = 0; stage < pipeline->stage_count; stage++)
-            WEBPXI_TRY(pipeline->stages[stage](pipeline->state, unit));
-        WEBPXI_TRY(webpxi_progress_report(&pipeline->progress, unit + 1, pipeline->unit_count));
-    }
-    return NULL;
-}
-
-/* A worker stays with its stage while it can, which keeps the slowest stage always running. -1: none is ready. */
-static inline int webpxi_schedule_pick(const webpxi_schedule *schedule, int preferred) {
-    const int count = schedule->pipeline->stage_count;
-    for (int i = 0; i < count; i++) {
-        const int stage = (preferred + i) % count;
-        const int available = stage ? schedule->done[stage - 1] : schedule->done[count - 1] + schedule->pipeline->depth;
-        if (!schedule->busy[stage] && schedule->done[stage] < WEBPXI_MIN(available, schedule->end)) return stage;
-    }
-    return -1;
-}
-
-/* The earliest unit's error wins, and earlier units still finish, exactly as on one thread. */
-static inline void webpxi_schedule_stop_at(webpxi_schedule *schedule, int unit, const webpx_error *error) {
-    if (unit >= schedule->end) return;
-    schedule->end = unit;
-    schedule->error = error;
-}
-
-static inline void webpxi_schedule_work(void *shared, int worker) {
-    webpxi_schedule *schedule = (webpxi_schedule *)shared;
-    const webpxi_pipeline *pipeline = schedule->pipeline;
-    const int last = pipeline->stage_count - 1;
-    int preferred = 0, reported = 0;
-    webpxi_monitor_enter(&schedule->monitor);
-    for (;;) {
-        const int stage = webpxi_schedule_pick(schedule, preferred);
-        if (worker == 0 && reported < schedule->done[last] && schedule->end) {
-            reported = schedule->done[last];
-            webpxi_monitor_leave(&schedule->monitor);
-            const webpx_error *error = webpxi_progress_report(&pipeline->progress, reported, pipeline->unit_count);
-            webpxi_monitor_enter(&schedule->monitor);
-            if (error) webpxi_schedule_stop_at(schedule, 0, error);
-        } else if (schedule->done[last] >= schedule->end) {
-            break;
-        } else if (stage < 0) {
-            webpxi_monitor_wait(&schedule->monitor);
-        } else {
-            const int unit = schedule->done[stage];
-            schedule->busy[stage] = 1;
-            if (webpxi_schedule_pick(schedule, 0) >= 0) webpxi_monitor_wake_all(&schedule->monitor);
-            webpxi_monitor_leave(&schedule->monitor);
-            const webpx_error *error = pipeline->stages[stage](pipeline->state, unit);
-            webpxi_monitor_enter(&schedule->monitor);
-            schedule->busy[stage] = 0;
-            schedule->done[stage] += !error;
-            if (error) webpxi_schedule_stop_at(schedule, unit, error);
-            if (stage == last && pipeline->progress.callback) webpxi_monitor_wake_all(&schedule->monitor);
-            preferred = stage;
-        }
-    }
-    webpxi_monitor_wake_all(&schedule->monitor);
-    webpxi_monitor_leave(&schedule->monitor);
-}
-
-static inline const webpx_error *webpxi_pipeline_run(const webpxi_pipeline *pipeline) {
-    const int threads = WEBPXI_MIN(pipeline->threads, WEBPXI_MIN(pipeline->stage_count, pipeline->depth));
-    webpxi_schedule schedule;
-    memset(&schedule, 0, sizeof schedule);
-    if (!WEBPXI_THREADS || threads < 2 || !webpxi_monitor_init(&schedule.monitor))
-        return webpxi_pipeline_run_serially(pipeline);
-    schedule.pipeline = pipeline;
-    schedule.end = pipeline->unit_count;
-    webpxi_run_workers(threads, webpxi_schedule_work, &schedule);
-    webpxi_monitor_destroy(&schedule.monitor);
-    return schedule.error;
-}
-
-#endif
-
-/* ======== src/output/output.h ======== */
-
-/* Where a decoded picture goes: its limits, its layout, and its memory or the caller's. */
-#ifndef WEBPXI_OUTPUT_H
-#define WEBPXI_OUTPUT_H
-
-/* ======== src/dsp/pixels/kernels.h ======== */
-
-/* Picks the pixel format kernels. ARGB is a native 0xAARRGGBB; quads are RGBA or BGRA bytes, triples RGB or BGR. */
-#ifndef WEBPXI_PIXELS_KERNELS_H
-#define WEBPXI_PIXELS_KERNELS_H
-
-/* ======== src/dsp/pixels/scalar.h ======== */
-
-/* Rows of pixels from one format to another, in portable C. This file defines what the vector kernels must give. */
-#ifndef WEBPXI_PIXELS_SCALAR_H
-#define WEBPXI_PIXELS_SCALAR_H
-
-/* YUV kernels convert whole runs of this many pixels, and may read this many bytes either side of a chroma row. */
-enum { WEBPXI_YUV_RUN = 32 };
-
-/* R = (Y * GAIN >> 8) + (V * V_TO_R >> 8) - R_BIAS and so on, with six fraction bits. */
-enum {
-    WEBPXI_Y_GAIN = 19077,
-    WEBPXI_V_TO_R = 26149,
-    WEBPXI_U_TO_G = 6419,
-    WEBPXI_V_TO_G = 13320,
-    WEBPXI_U_TO_B = 33050,
-    WEBPXI_R_BIAS = 14234,
-    WEBPXI_G_BIAS = 8708,
-    WEBPXI_B_BIAS = 17685
-};
-
-/* colour * alpha * this >> 23 is colour * alpha / 255, rounded down. */
-enum { WEBPXI_RECIPROCAL_255 = 32897 };
-
-/* Chroma rows hold U and V in turn, and repeat their end samples once past each end. */
-typedef struct webpxi_yuv_row {
-    const uint8_t *luma;
-    const uint8_t *own_chroma;   /* the row that these pixels sit on */
-    const uint8_t *other_chroma; /* its neighbour on their side, or NULL to repeat samples instead of smoothing */
-    const uint8_t *alpha;        /* NULL: opaque */
-} webpxi_yuv_row;
-
-WEBPXI_INLINE int webpxi_chroma_at(const webpxi_yuv_row *row, int x, int plane) {
-    const int own = (x & ~1) + plane, side = x & 1 ? own + 2 : own - 2;
-    if (!row->other_chroma) return row->own_chroma[own];
-    return (9 * row->own_chroma[own] + 3 * (row->own_chroma[side] + row->other_chroma[own]) + row->other_chroma[side] +
-            8) >>
-           4;
-}
-
-static void webpxi_yuv_to_quads_scalar(const webpxi_yuv_row *source, uint8_t *to, int count, int red_first) {
-    const webpxi_yuv_row row = *source;
-    const int red = red_first ? 0 : 2;
-    for (int x = 0; x < count; x++, to += 4) {
-        const int y = row.luma[x] * WEBPXI_Y_GAIN >> 8;
-        const int u = webpxi_chroma_at(&row, x, 0), v = webpxi_chroma_at(&row, x, 1);
-        to[red] = webpxi_clamp_byte((y + (v * WEBPXI_V_TO_R >> 8) - WEBPXI_R_BIAS) >> 6);
-        to[1] = webpxi_clamp_byte((y - (u * WEBPXI_U_TO_G >> 8) - (v * WEBPXI_V_TO_G >> 8) + WEBPXI_G_BIAS) >> 6);
-        to[2 - red] = webpxi_clamp_byte((y + (u * WEBPXI_U_TO_B >> 8) - WEBPXI_B_BIAS) >> 6);
-        to[3] = row.alpha ? row.alpha[x] : 255;
-    }
-}
-
-/* forced_bits is or-ed into each pixel. */
-static void webpxi_argb_to_quads_scalar(const uint32_t *argb, uint8_t *to, int count, int red_first,
-                                        uint32_t forced_bits) {
-    for (int x = 0; x < count; x++) {
-        uint32_t pixel = argb[x] | forced_bits;
-        if (red_first) pixel = (pixel & 0xff00ff00u) | (pixel >> 16 & 0xff) | (pixel & 0xff) << 16;
-        webpxi_store_le32(to + 4 * x, pixel);
-    }
-}
-
-static void webpxi_argb_to_triples_scalar(const uint32_t *argb, uint8_t *to, int count, int red_first) {
-    const int red = red_first ? 0 : 2;
-    for (int x = 0; x < count; x++, to += 3) {
-        const uint32_t pixel = argb[x];
-        to[red] = (uint8_t)(pixel >> 16);
-        to[1] = (uint8_t)(pixel >> 8);
-        to[2 - red] = (uint8_t)pixel;
-    }
-}
-
-static void webpxi_premultiply_scalar(uint8_t *quads, int count) {
-    for (int x = 0; x < count; x++, quads += 4) {
-        const uint32_t factor = (uint32_t)quads[3] * WEBPXI_RECIPROCAL_255;
-        for (int channel = 0; channel < 3; channel++) quads[channel] = (uint8_t)(quads[channel] * factor >> 23);
-    }
-}
-
-static void webpxi_split_chroma_scalar(const uint8_t *pairs, uint8_t *u, uint8_t *v, int count) {
-    for (int x = 0; x < count; x++) {
-        u[x] = pairs[2 * x];
-        v[x] = pairs[2 * x + 1];
-    }
-}
-
-#endif
-
-/* ======== src/dsp/pixels/sse2.h ======== */
-
-/* Rows of pixels from one format to another, in SSE2. */
-#ifndef WEBPXI_PIXELS_SSE2_H
-#define WEBPXI_PIXELS_SSE2_H
-
-#if WEBPXI_SSE2
-
-/* 3 * own + other, for the four U, V pairs at `at`. */
-WEBPXI_INLINE __m128i webpxi_chroma_column_sse2(const webpxi_yuv_row *row, int at) {
-    const __m128i own = _mm_unpacklo_epi8(webpxi_load64(row->own_chroma + at), _mm_setzero_si128());
-    const __m128i other = _mm_unpacklo_epi8(webpxi_load64(row->other_chroma + at), _mm_setzero_si128());
-    return _mm_add_epi16(_mm_add_epi16(own, own), _mm_add_epi16(own, other));
-}
-
-/* The chroma of eight pixels, in the high bytes of 16-bit lanes. */
-WEBPXI_INLINE void webpxi_upsample_sse2(const webpxi_yuv_row *row, int x, __m128i *u, __m128i *v) {
-    __m128i even, odd;
-    if (row->other_chroma) {
-        const __m128i middle = webpxi_chroma_column_sse2(row, x);
-        const __m128i base = _mm_add_epi16(_mm_add_epi16(middle, middle), _mm_add_epi16(middle, _mm_set1_epi16(8)));
-        even = _mm_srli_epi16(_mm_add_epi16(base, webpxi_chroma_column_sse2(row, x - 2)), 4);
-        odd = _mm_srli_epi16(_mm_add_epi16(base, webpxi_chroma_column_sse2(row, x + 2)), 4);
-    } else {
-        even = odd = _mm_unpacklo_epi8(webpxi_load64(row->own_chroma + x), _mm_setzero_si128());
-    }
-    const __m128i first = _mm_set1_epi32(0xffff);
-    *u = _mm_slli_epi16(_mm_or_si128(_mm_and_si128(even, first), _mm_slli_epi32(odd, 16)), 8);
-    *v = _mm_slli_epi16(_mm_or_si128(_mm_srli_epi32(even, 16), _mm_andnot_si128(first, odd)), 8);
-}
-
-WEBPXI_INLINE __m128i webpxi_scale_sse2(__m128i high_bytes, int factor) {
-    return _mm_mulhi_epu16(high_bytes, _mm_set1_epi16((short)factor));
-}
-
-static void webpxi_yuv_to_quads_sse2(const webpxi_yuv_row *source, uint8_t *to, int count, int red_first) {
-    const webpxi_yuv_row row = *source;
-    const __m128i zero = _mm_setzero_si128();
-    for (int x = 0; x < count; x += 8, to += 32) {
-        __m128i u, v;
-        webpxi_upsample_sse2(&row, x, &u, &v);
-        const __m128i y = webpxi_scale_sse2(_mm_unpacklo_epi8(zero, webpxi_load64(row.luma + x)), WEBPXI_Y_GAIN);
-        const __m128i less_green =
-            _mm_add_epi16(webpxi_scale_sse2(u, WEBPXI_U_TO_G), webpxi_scale_sse2(v, WEBPXI_V_TO_G));
-        __m128i r = _mm_add_epi16(y, webpxi_scale_sse2(v, WEBPXI_V_TO_R));
-        __m128i g = _mm_add_epi16(y, _mm_set1_epi16(WEBPXI_G_BIAS));
-        __m128i b = _mm_add_epi16(y, webpxi_scale_sse2(u, WEBPXI_U_TO_B));
-        r = _mm_srli_epi16(_mm_subs_epu16(r, _mm_set1_epi16(WEBPXI_R_BIAS)), 6);
-        g = _mm_srli_epi16(_mm_subs_epu16(g, less_green), 6);
-        b = _mm_srli_epi16(_mm_subs_epu16(b, _mm_set1_epi16(WEBPXI_B_BIAS)), 6);
-        const __m128i a = row.alpha ? _mm_unpacklo_epi8(webpxi_load64(row.alpha + x), zero) : _mm_set1_epi16(255);
-        const __m128i first_third = red_first ? _mm_packus_epi16(r, b) : _mm_packus_epi16(b, r);
-        const __m128i second_fourth = _mm_packus_epi16(g, a);
-        const __m128i front = _mm_unpacklo_epi8(first_third, second_fourth);
-        const __m128i back = _mm_unpackhi_epi8(first_third, second_fourth);
-        webpxi_store128(to, _mm_unpacklo_epi16(front, back));
-        webpxi_store128(to + 16, _mm_unpackhi_epi16(front, back));
-    }
-}
-
-static void webpxi_argb_to_quads_sse2(const uint32_t *argb, uint8_t *to, int count, int red_first,
-                                      uint32_t forced_bits) {
-    const __m128i red_blue = _mm_set1_epi16(0xff);
-    int x = 0;
-    for (; x + 4 <= count; x += 4) {
-        __m128i pixels = _mm_or_si128(webpxi_load128(argb + x), _mm_set1_epi32((int)forced_bits));
-        if (red_first) {
-            const __m128i swapped = _mm_shufflehi_epi16(_mm_shufflelo_epi16(pixels, 0xb1), 0xb1);
-            pixels = _mm_or_si128(_mm_and_si128(red_blue, swapped), _mm_andnot_si128(red_blue, pixels));
-        }
-        webpxi_store128(to + 4 * x, pixels);
-    }
-    webpxi_argb_to_quads_scalar(argb + x, to + 4 * x, count - x, red_first, forced_bits);
-}
-
-WEBPXI_INLINE __m128i webpxi_times_alpha_sse2(__m128i channels, __m128i alpha) {
-    return _mm_srli_epi16(webpxi_scale_sse2(_mm_mullo_epi16(channels, alpha), WEBPXI_RECIPROCAL_255), 7);
-}
-
-static void webpxi_premultiply_sse2(uint8_t *quads, int count) {
-    int x = 0;
-    for (; x + 4 <= count; x += 4) {
-        const __m128i pixels = webpxi_load128(quads + 4 * x);
-        const __m128i green_alpha = _mm_srli_epi16(pixels, 8);
-        const __m128i alpha = _mm_shufflehi_epi16(_mm_shufflelo_epi16(green_alpha, 0xf5), 0xf5);
-        const __m128i even = webpxi_times_alpha_sse2(_mm_and_si128(pixels, _mm_set1_epi16(0xff)), alpha);
-        const __m128i odd = webpxi_times_alpha_sse2(_mm_or_si128(green_alpha, _mm_set1_epi32(0xff0000)), alpha);
-        webpxi_store128(quads + 4 * x, _mm_or_si128(even, _mm_slli_epi16(odd, 8)));
-    }
-    webpxi_premultiply_scalar(quads + 4 * x, count - x);
-}
-
-static void webpxi_split_chroma_sse2(const uint8_t *pairs, uint8_t *u, uint8_t *v, int count) {
-    const __m128i low_bytes = _mm_set1_epi16(0xff);
-    int x = 0;
-    for (; x + 16 <= count; x += 16) {
-        const __m128i left = webpxi_load128(pairs + 2 * x), right = webpxi_load128(pairs + 2 * x + 16);
-        webpxi_store128(u + x, _mm_packus_epi16(_mm_and_si128(left, low_bytes), _mm_and_si128(right, low_bytes)));
-        webpxi_store128(v + x, _mm_packus_epi16(_mm_srli_epi16(left, 8), _mm_srli_epi16(right, 8)));
-    }
-    webpxi_split_chroma_scalar(pairs + 2 * x, u + x, v + x, count - x);
-}
-
-#endif
-#endif
-
-/* ======== src/dsp/pixels/avx2.h ======== */
-
-/* Rows of pixels from one format to another, in AVX2. */
-#ifndef WEBPXI_PIXELS_AVX2_H
-#define WEBPXI_PIXELS_AVX2_H
-
-#if WEBPXI_AVX2
-
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_scale_avx2(__m256i values, int factor) {
-    return _mm256_mulhi_epu16(values, _mm256_set1_epi16((short)factor));
-}
-
-/* `taps` pairs each pixel's own sample with its horizontal neighbour. The weights are 9, 3, 3 and 1 times 8, so a mask
-   does the rounding and leaves the result times 128, ready for a high multiply. */
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_upsample_avx2(__m256i own, __m256i other, __m256i taps) {
-    const __m256i most = _mm256_maddubs_epi16(_mm256_shuffle_epi8(own, taps), _mm256_set1_epi16(72 | 24 << 8));
-    const __m256i rest = _mm256_maddubs_epi16(_mm256_shuffle_epi8(other, taps), _mm256_set1_epi16(24 | 8 << 8));
-    const __m256i sum = _mm256_add_epi16(_mm256_add_epi16(most, rest), _mm256_set1_epi16(64));
-    return _mm256_and_si256(sum, _mm256_set1_epi16(0x7f80));
-}
-
-/* Eight pixels a lane, with luma in the high bytes and chroma starting one pair early. */
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_yuv_to_rgb_avx2(__m256i luma, const uint8_t *own_chroma,
-                                                             const uint8_t *other_chroma, __m256i taps,
-                                                             __m256i rgb[3]) {
-    const __m256i own = webpxi_load256(own_chroma), other = webpxi_load256(other_chroma);
-    const __m256i u = webpxi_upsample_avx2(own, other, taps);
-    const __m256i v = webpxi_upsample_avx2(own, other, _mm256_or_si256(taps, _mm256_set1_epi8(1)));
-    const __m256i y = webpxi_scale_avx2(luma, WEBPXI_Y_GAIN);
-    const __m256i less_green =
-        _mm256_add_epi16(webpxi_scale_avx2(u, 2 * WEBPXI_U_TO_G), webpxi_scale_avx2(v, 2 * WEBPXI_V_TO_G));
-    const __m256i r = _mm256_add_epi16(y, webpxi_scale_avx2(v, 2 * WEBPXI_V_TO_R));
-    const __m256i g = _mm256_add_epi16(y, _mm256_set1_epi16(WEBPXI_G_BIAS));
-    const __m256i b = _mm256_add_epi16(_mm256_add_epi16(y, u), webpxi_scale_avx2(u, 2 * WEBPXI_U_TO_B - 65536));
-    rgb[0] = _mm256_srli_epi16(_mm256_subs_epu16(r, _mm256_set1_epi16(WEBPXI_R_BIAS)), 6);
-    rgb[1] = _mm256_srli_epi16(_mm256_subs_epu16(g, less_green), 6);
-    rgb[2] = _mm256_srli_epi16(_mm256_subs_epu16(b, _mm256_set1_epi16(WEBPXI_B_BIAS)), 6);
-}
-
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_store_quads_avx2(uint8_t *to, __m256i front, __m256i back) {
-    const __m256i low = _mm256_unpacklo_epi16(front, back), high = _mm256_unpackhi_epi16(front, back);
-    webpxi_store_lanes(to, to + 64, low);
-    webpxi_store_lanes(to + 16, to + 80, high);
-}
-
-WEBPXI_TARGET_AVX2 static void webpxi_yuv_to_quads_avx2(const webpxi_yuv_row *source, uint8_t *to, int count,
-                                                        int red_first) {
-    static const uint8_t u_taps[2][16] = {{2, 0, 2, 4, 4, 2, 4, 6, 6, 4, 6, 8, 8, 6, 8, 10},
-                                          {2, 2, 2, 2, 4, 4, 4, 4, 6, 6, 6, 6, 8, 8, 8, 8}};
-    const webpxi_yuv_row row = *source;
-    const uint8_t *own = row.own_chroma - 2, *other = row.other_chroma ? row.other_chroma - 2 : own;
-    const __m256i taps = _mm256_broadcastsi128_si256(webpxi_load128(u_taps[!row.other_chroma]));
-    const __m256i zero = _mm256_setzero_si256();
-    for (int x = 0; x < count; x += 32, to += 128) {
-        const __m256i luma = webpxi_load256(row.luma + x);
-        __m256i low[3], high[3];
-        webpxi_yuv_to_rgb_avx2(_mm256_unpacklo_epi8(zero, luma), own + x, other + x, taps, low);
-        webpxi_yuv_to_rgb_avx2(_mm256_unpackhi_epi8(zero, luma), own + x + 8, other + x + 8, taps, high);
-        const __m256i r = _mm256_packus_epi16(low[0], high[0]);
-        const __m256i g = _mm256_packus_epi16(low[1], high[1]);
-        const __m256i b = _mm256_packus_epi16(low[2], high[2]);
-        const __m256i a = row.alpha ? webpxi_load256(row.alpha + x) : _mm256_set1_epi8(-1);
-        const __m256i first = red_first ? r : b, third = red_first ? b : r;
-        webpxi_store_quads_avx2(to, _mm256_unpacklo_epi8(first, g), _mm256_unpacklo_epi8(third, a));
-        webpxi_store_quads_avx2(to + 32, _mm256_unpackhi_epi8(first, g), _mm256_unpackhi_epi8(third, a));
-    }
-}
-
-WEBPXI_TARGET_AVX2 static void webpxi_argb_to_quads_avx2(const uint32_t *argb, uint8_t *to, int count, int red_first,
-                                                         uint32_t forced_bits) {
-    static const uint8_t orders[2][16] = {{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15},
-                                          {2, 1, 0, 3, 6, 5, 4, 7, 10, 9, 8, 11, 14, 13, 12, 15}};
-    const __m256i order = _mm256_broadcastsi128_si256(webpxi_load128(orders[red_first]));
-    const __m256i forced = _mm256_set1_epi32((int)forced_bits);
-    int x = 0;
-    for (; x + 8 <= count; x += 8)
-        webpxi_store256(to + 4 * x, _mm256_shuffle_epi8(_mm256_or_si256(webpxi_load256(argb + x), forced), order));
-    _mm256_zeroupper();
-    webpxi_argb_to_quads_scalar(argb + x, to + 4 * x, count - x, red_first, forced_bits);
-}
-
-WEBPXI_TARGET_AVX2 static void webpxi_argb_to_triples_avx2(const uint32_t *argb, uint8_t *to, int count,
-                                                           int red_first) {
-    static const uint8_t orders[2][16] = {{0, 1, 2, 4, 5, 6, 8, 9, 10, 12, 13, 14},
-                                          {2, 1, 0, 6, 5, 4, 10, 9, 8, 14, 13, 12}};
-    const __m256i order = _mm256_broadcastsi128_si256(webpxi_load128(orders[red_first]));
-    int x = 0;
-    /* Each store runs four bytes into the pixels that follow. */
-    for (; x + 10 <= count; x += 8)
-        webpxi_store_lanes(to + 3 * x, to + 3 * x + 12, _mm256_shuffle_epi8(webpxi_load256(argb + x), order));
-    _mm256_zeroupper();
-    webpxi_argb_to_triples_scalar(argb + x, to + 3 * x, count - x, red_first);
-}
-
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_times_alpha_avx2(__m256i channels, __m256i alpha) {
-    return _mm256_srli_epi16(webpxi_scale_avx2(_mm256_mullo_epi16(channels, alpha), WEBPXI_RECIPROCAL_255), 7);
-}
-
-WEBPXI_TARGET_AVX2 static void webpxi_premultiply_avx2(uint8_t *quads, int count) {
-    int x = 0;
-    for (; x + 8 <= count; x += 8) {
-        const __m256i pixels = webpxi_load256(quads + 4 * x);
-        const __m256i green_alpha = _mm256_srli_epi16(pixels, 8);
-        const __m256i alpha = _mm256_shufflehi_epi16(_mm256_shufflelo_epi16(green_alpha, 0xf5), 0xf5);
-        const __m256i even = webpxi_times_alpha_avx2(_mm256_and_si256(pixels, _mm256_set1_epi16(0xff)), alpha);
-        const __m256i odd = webpxi_times_alpha_avx2(_mm256_or_si256(green_alpha, _mm256_set1_epi32(0xff0000)), alpha);
-        webpxi_store256(quads + 4 * x, _mm256_or_si256(even, _mm256_slli_epi16(odd, 8)));
-    }
-    _mm256_zeroupper();
-    webpxi_premultiply_scalar(quads + 4 * x, count - x);
-}
-
-#endif
-#endif
-
-/* ======== src/dsp/pixels/neon.h ======== */
-
-/* Rows of pixels from one format to another, in NEON. */
-#ifndef WEBPXI_PIXELS_NEON_H
-#define WEBPXI_PIXELS_NEON_H
-
-#if WEBPXI_NEON
-
-/* 3 * own + other, for the eight U, V pairs at `at`. */
-WEBPXI_INLINE uint16x8x2_t webpxi_chroma_column_neon(const webpxi_yuv_row *row, int at) {
-    const uint8x8x2_t own = vld2_u8(row->own_chroma + at), other = vld2_u8(row->other_chroma + at);
-    uint16x8x2_t sums;
-    sums.val[0] = vmlal_u8(vmovl_u8(other.val[0]), own.val[0], vdup_n_u8(3));
-    sums.val[1] = vmlal_u8(vmovl_u8(other.val[1]), own.val[1], vdup_n_u8(3));
-    return sums;
-}
-
-WEBPXI_INLINE uint8x8x2_t webpxi_chroma_between_neon(uint16x8x2_t own, uint16x8x2_t side) {
-    uint8x8x2_t chroma;
-    chroma.val[0] = vrshrn_n_u16(vmlaq_n_u16(side.val[0], own.val[0], 3), 4);
-    chroma.val[1] = vrshrn_n_u16(vmlaq_n_u16(side.val[1], own.val[1], 3), 4);
-    return chroma;
-}
-
-/* value * factor >> 8, from value * 128. */
-WEBPXI_INLINE uint16x8_t webpxi_scale_neon(uint16x8_t values, int factor) {
-    return vreinterpretq_u16_s16(vqdmulhq_n_s16(vreinterpretq_s16_u16(values), (int16_t)factor));
-}
-
-WEBPXI_INLINE uint8x8x3_t webpxi_yuv_to_rgb_neon(uint8x8_t luma, uint8x8x2_t chroma) {
-    const uint16x8_t y = webpxi_scale_neon(vshll_n_u8(luma, 7), WEBPXI_Y_GAIN);
-    const uint16x8_t u = vshll_n_u8(chroma.val[0], 7), v = vshll_n_u8(chroma.val[1], 7);
-    const uint16x8_t less_green = vaddq_u16(webpxi_scale_neon(u, WEBPXI_U_TO_G), webpxi_scale_neon(v, WEBPXI_V_TO_G));
-    const uint16x8_t r = vaddq_u16(y, webpxi_scale_neon(v, WEBPXI_V_TO_R));
-    const uint16x8_t g = vaddq_u16(y, vdupq_n_u16(WEBPXI_G_BIAS));
-    const uint16x8_t b = vaddq_u16(vaddq_u16(y, u), webpxi_scale_neon(u, WEBPXI_U_TO_B - 32768));
-    uint8x8x3_t rgb;
-    rgb.val[0] = vqshrn_n_u16(vqsubq_u16(r, vdupq_n_u16(WEBPXI_R_BIAS)), 6);
-    rgb.val[1] = vqshrn_n_u16(vqsubq_u16(g, less_green), 6);
-    rgb.val[2] = vqshrn_n_u16(vqsubq_u16(b, vdupq_n_u16(WEBPXI_B_BIAS)), 6);
-    return rgb;
-}
-
-WEBPXI_INLINE uint8x16_t webpxi_alternate_neon(uint8x8_t even, uint8x8_t odd) {
-    return vcombine_u8(vzip1_u8(even, odd), vzip2_u8(even, odd));
-}
-
-static void webpxi_yuv_to_quads_neon(const webpxi_yuv_row *source, uint8_t *to, int count, int red_first) {
-    const webpxi_yuv_row row = *source;
-    for (int x = 0; x < count; x += 16, to += 64) {
-        uint8x8x2_t even_chroma, odd_chroma;
-        if (row.other_chroma) {
-            const uint16x8x2_t middle = webpxi_chroma_column_neon(&row, x);
-            even_chroma = webpxi_chroma_between_neon(middle, webpxi_chroma_column_neon(&row, x - 2));
-            odd_chroma = webpxi_chroma_between_neon(middle, webpxi_chroma_column_neon(&row, x + 2));
-        } else {
-            even_chroma = odd_chroma = vld2_u8(row.own_chroma + x);
-        }
-        const uint8x8x2_t luma = vld2_u8(row.luma + x);
-        const uint8x8x3_t even = webpxi_yuv_to_rgb_neon(luma.val[0], even_chroma);
-        const uint8x8x3_t odd = webpxi_yuv_to_rgb_neon(luma.val[1], odd_chroma);
-        const uint8x16_t r = webpxi_alternate_neon(even.val[0], odd.val[0]);
-        const uint8x16_t b = webpxi_alternate_neon(even.val[2], odd.val[2]);
-        uint8x16x4_t quads;
-        quads.val[0] = red_first ? r : b;
-        quads.val[1] = webpxi_alternate_neon(even.val[1], odd.val[1]);
-        quads.val[2] = red_first ? b : r;
-        quads.val[3] = row.alpha ? vld1q_u8(row.alpha + x) : vdupq_n_u8(255);
-        vst4q_u8(to, quads);
-    }
-}
-
-static void webpxi_argb_to_quads_neon(const uint32_t *argb, uint8_t *to, int count, int red_first,
-                                      uint32_t forced_bits) {
-    static const uint8_t orders[2][16] = {{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15},
-                                          {2, 1, 0, 3, 6, 5, 4, 7, 10, 9, 8, 11, 14, 13, 12, 15}};
-    const uint8x16_t order = vld1q_u8(orders[red_first]);
-    int x = 0;
-    for (; x + 4 <= count; x += 4) {
-        const uint32x4_t pixels = vorrq_u32(vld1q_u32(argb + x), vdupq_n_u32(forced_bits));
-        vst1q_u8(to + 4 * x, vqtbl1q_u8(vreinterpretq_u8_u32(pixels), order));
-    }
-    webpxi_argb_to_quads_scalar(argb + x, to + 4 * x, count - x, red_first, forced_bits);
-}
-
-static void webpxi_argb_to_triples_neon(const uint32_t *argb, uint8_t *to, int count, int red_first) {
-    int x = 0;
-    for (; x + 16 <= count; x += 16) {
-        const uint8x16x4_t quads = vld4q_u8((const uint8_t *)(argb + x));
-        uint8x16x3_t triples;
-        triples.val[0] = red_first ? quads.val[2] : quads.val[0];
-        triples.val[1] = quads.val[1];
-        triples.val[2] = red_first ? quads.val[0] : quads.val[2];
-        vst3q_u8(to + 3 * x, triples);
-    }
-    webpxi_argb_to_triples_scalar(argb + x, to + 3 * x, count - x, red_first);
-}
-
-static void webpxi_premultiply_neon(uint8_t *quads, int count) {
-    int x = 0;
-    for (; x + 8 <= count; x += 8) {
-        uint8x8x4_t pixels = vld4_u8(quads + 4 * x);
-        WEBPXI_UNROLL
-        for (int channel = 0; channel < 3; channel++) {
-            /* (n + (n >> 8) + 1) >> 8 is n / 255 for every product of two bytes. */
-            const uint16x8_t product = vmull_u8(pixels.val[channel], pixels.val[3]);
-            pixels.val[channel] = vaddhn_u16(vsraq_n_u16(product, product, 8), vdupq_n_u16(1));
-        }
-        vst4_u8(quads + 4 * x, pixels);
-    }
-    webpxi_premultiply_scalar(quads + 4 * x, count - x);
-}
-
-static void webpxi_split_chroma_neon(const uint8_t *pairs, uint8_t *u, uint8_t *v, int count) {
-    int x = 0;
-    for (; x + 16 <= count; x += 16) {
-        const uint8x16x2_t planes = vld2q_u8(pairs + 2 * x);
-        vst1q_u8(u + x, planes.val[0]);
-        vst1q_u8(v + x, planes.val[1]);
-    }
-    webpxi_split_chroma_scalar(pairs + 2 * x, u + x, v + x, count - x);
-}
-
-#endif
-#endif
-
-typedef struct webpxi_pixel_kernels {
-    void (*yuv_to_quads)(const webpxi_yuv_row *row, uint8_t *to, int count, int red_first);
-    void (*argb_to_quads)(const uint32_t *argb, uint8_t *to, int count, int red_first, uint32_t forced_bits);
-    void (*argb_to_triples)(const uint32_t *argb, uint8_t *to, int count, int red_first);
-    void (*premultiply)(uint8_t *quads, int count);
-    void (*split_chroma)(const uint8_t *pairs, uint8_t *u, uint8_t *v, int count);
-} webpxi_pixel_kernels;
-
-static inline void webpxi_pixel_kernels_init(webpxi_pixel_kernels *kernels, webpxi_cpu cpu) {
-    kernels->yuv_to_quads = webpxi_yuv_to_quads_scalar;
-    kernels->argb_to_quads = webpxi_argb_to_quads_scalar;
-    kernels->argb_to_triples = webpxi_argb_to_triples_scalar;
-    kernels->premultiply = webpxi_premultiply_scalar;
-    kernels->split_chroma = webpxi_split_chroma_scalar;
-    if (cpu == WEBPXI_CPU_SCALAR) return;
-#if WEBPXI_SSE2
-    kernels->yuv_to_quads = webpxi_yuv_to_quads_sse2;
-    kernels->argb_to_quads = webpxi_argb_to_quads_sse2;
-    kernels->premultiply = webpxi_premultiply_sse2;
-    kernels->split_chroma = webpxi_split_chroma_sse2;
-#endif
-#if WEBPXI_AVX2
-    if (cpu != WEBPXI_CPU_AVX2) return;
-    kernels->yuv_to_quads = webpxi_yuv_to_quads_avx2;
-    kernels->argb_to_quads = webpxi_argb_to_quads_avx2;
-    kernels->argb_to_triples = webpxi_argb_to_triples_avx2;
-    kernels->premultiply = webpxi_premultiply_avx2;
-#endif
-#if WEBPXI_NEON
-    kernels->yuv_to_quads = webpxi_yuv_to_quads_neon;
-    kernels->argb_to_quads = webpxi_argb_to_quads_neon;
-    kernels->argb_to_triples = webpxi_argb_to_triples_neon;
-    kernels->premultiply = webpxi_premultiply_neon;
-    kernels->split_chroma = webpxi_split_chroma_neon;
-#endif
-}
-
-#endif
-
-/* ======== src/output/options.h ======== */
-
-/* The decode options that mean the same to every decoder. */
-#ifndef WEBPXI_OUTPUT_OPTIONS_H
-#define WEBPXI_OUTPUT_OPTIONS_H
-
-static inline const webpx_decode_options *webpxi_decode_options_or_defaults(const webpx_decode_options *options) {
-    static const webpx_decode_options defaults = {WEBPX_RGBA, 0, 0,    0, 0, 0,    0,    0,
-                                                  0,          0, NULL, 0, 0, NULL, NULL, {NULL, NULL, NULL}};
-    return options ? options : &defaults;
-}
-
-static inline const webpx_error *webpxi_check_pixel_limit(int width, int height, const webpx_decode_options *options) {
-    if ((uint64_t)width * (uint64_t)height > (options->max_pixels ? options->max_pixels : 16384 * 16384))
-        WEBPXI_FAIL(WEBPX_LIMIT, "the picture has more pixels than max_pixels allows");
-    return NULL;
-}
-
-static inline const webpx_error *webpxi_forgive_truncation(const webpx_error *error,
-                                                           const webpx_decode_options *options) {
-    return error && error->code == WEBPX_TRUNCATED && options->allow_truncated ? NULL : error;
-}
-
-#endif
-
-typedef struct webpxi_output {
-    webpx_image image; /* the decoder sets valid_rows */
-    int flip, premultiply, plain_upsampling;
-    webpxi_pixel_kernels kernels;
-} webpxi_output;
-
-/* The stride, and the bytes from the first pixel to the last; UINT64_MAX if they cannot be counted. */
-static inline const webpx_error *webpxi_output_measure(int width, int height, int has_alpha,
-                                                       const webpx_decode_options *options, uint64_t *stride,
-                                                       uint64_t *size) {
-    const uint64_t row_size = (uint64_t)width * (uint64_t)webpxi_bytes_per_pixel(options->format);
-    const uint64_t rows = (uint64_t)height;
-    if (!row_size) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "format is not a webpx_format");
-    if (options->dst_stride < 0) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "dst_stride is negative; use flip instead");
-    if (options->format == WEBPX_YUV420) {
-        *stride = row_size;
-        *size = row_size * rows * (has_alpha ? 2 : 1) + 2 * ((row_size + 1) / 2) * ((rows + 1) / 2);
-        return NULL;
-    }
-    *stride = options->dst_stride ? (uint64_t)options->dst_stride : row_size;
-    if (*stride < row_size) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "dst_stride is shorter than a row");
-    *size = *stride > UINT64_MAX / rows ? UINT64_MAX : *stride * (rows - 1) + row_size;
-    return NULL;
-}
-
-static inline void webpxi_output_place_planes(webpx_image *image) {
-    const size_t luma_size = (size_t)image->width * (size_t)image->height;
-    image->uv_stride = (image->width + 1) / 2;
-    const size_t chroma_size = (size_t)image->uv_stride * (size_t)((image->height + 1) / 2);
-    image->u = image->pixels + luma_size;
-    image->v = image->u + chroma_size;
-    image->a = image->has_alpha ? image->v + chroma_size : NULL;
-}
-
-/* Whatever this returns, webpxi_output_close may follow; after success it must. */
-static inline const webpx_error *webpxi_output_open(webpxi_output *output, int width, int height, int has_alpha,
-                                                    const webpx_decode_options *options, webpxi_memory *memory) {
-    webpx_image *image = &output->image;
-    uint64_t stride, size;
-    memset(output, 0, sizeof *output);
-    WEBPXI_TRY(webpxi_output_measure(width, height, has_alpha, options, &stride, &size));
-    WEBPXI_TRY(webpxi_check_pixel_limit(width, height, options));
-    if (options->dst) {
-        if (size > options->dst_size)
-            WEBPXI_FAIL(WEBPX_BUFFER_TOO_SMALL, "dst_size is too small for the picture; see webpx_decode_size");
-        image->pixels = (uint8_t *)options->dst;
-    } else {
-        image->private_block = webpxi_alloc_result(memory, size);
-        if (!image->private_block) return webpxi_memory_error(memory);
-        image->private_allocator = memory->allocator;
-        image->pixels = (uint8_t *)image->private_block;
-        /* Padding of ours would otherwise show the caller old heap contents. */
-        if (options->dst_stride) memset(image->pixels, 0, (size_t)size);
-    }
-    image->width = width;
-    image->height = height;
-    image->stride = (ptrdiff_t)stride;
-    image->format = options->format;
-    image->has_alpha = has_alpha;
-    if (image->format == WEBPX_YUV420) webpxi_output_place_planes(image);
-    output->flip = options->flip;
-    output->premultiply = options->premultiply && webpxi_format_has_alpha(options->format);
-    output->plain_upsampling = options->plain_upsampling;
-    webpxi_pixel_kernels_init(&output->kernels, webpxi_cpu_level());
-    return NULL;
-}
-
-/* The offset of the picture's row y in the pixels, or in the alpha plane. */
-static inline ptrdiff_t webpxi_output_offset(const webpxi_output *output, int y) {
-    return (output->flip ? output->image.height - 1 - y : y) * output->image.stride;
-}
-
-static inline ptrdiff_t webpxi_output_chroma_offset(const webpxi_output *output, int y) {
-    return (output->flip ? (output->image.height - 1) / 2 - y / 2 : y / 2) * output->image.uv_stride;
-}
-
-static inline uint8_t *webpxi_output_row(const webpxi_output *output, int y) {
-    return output->image.pixels + webpxi_output_offset(output, y);
-}
-
-static inline void webpxi_output_clear_missing_rows(const webpxi_output *output) {
-    const webpx_image *image = &output->image;
-    const size_t row_size = (size_t)image->width * (size_t)webpxi_bytes_per_pixel(image->format);
-    for (int y = image->valid_rows; y < image->height; y++) {
-        memset(webpxi_output_row(output, y), 0, row_size);
-        if (image->a) memset(image->a + webpxi_output_offset(output, y), 0, row_size);
-        if (image->u && y % 2 == 0) {
-            memset(image->u + webpxi_output_chroma_offset(output, y), 0, (size_t)image->uv_stride);
-            memset(image->v + webpxi_output_chroma_offset(output, y), 0, (size_t)image->uv_stride);
-        }
-    }
-}
-
-/* Hands the picture to the caller, or after an error releases it. Returns the error. */
-static inline const webpx_error *webpxi_output_close(webpxi_output *output, const webpx_error *error,
-                                                     webpx_image *out) {
-    if (error) {
-        webpxi_allocator_free(&output->image.private_allocator, output->image.private_block);
-        memset(out, 0, sizeof *out);
-    } else {
-        webpxi_output_clear_missing_rows(output);
-        *out = output->image;
-    }
-    return error;
-}
-
-#endif
-
-/* ======== src/output/rows.h ======== */
-
-/* Turns finished rows, ARGB or YUV, into the caller's format. Different rows may be put from different threads. */
-#ifndef WEBPXI_OUTPUT_ROWS_H
-#define WEBPXI_OUTPUT_ROWS_H
-
-/* Pixels that pass through the stack at a time, on their way to a format that takes two steps. */
-enum { WEBPXI_OUTPUT_PIECE = 16 * WEBPXI_YUV_RUN };
-
-static inline void webpxi_argb_to_gray(const webpxi_output *output, const uint32_t *argb, uint8_t *to, int count) {
-    const int keeps_alpha = output->image.format == WEBPX_GRAY_ALPHA;
-    for (int x = 0; x < count; x++) {
-        uint8_t bgra[4];
-        webpxi_store_le32(bgra, argb[x]);
-        if (output->premultiply) webpxi_premultiply_scalar(bgra, 1);
-        *to++ = (uint8_t)((7471 * bgra[0] + 38470 * bgra[1] + 19595 * bgra[2] + 32768) >> 16);
-        if (keeps_alpha) *to++ = bgra[3];
-    }
-}
-
-/* Not for WEBPX_YUV420. */
-static inline void webpxi_output_convert_argb(const webpxi_output *output, const uint32_t *argb, uint8_t *to,
-                                              int count) {
-    const webpx_format format = output->image.format;
-    const int red_first = webpxi_format_is_red_first(format);
-    switch (webpxi_bytes_per_pixel(format)) {
-    case 4:
-        output->kernels.argb_to_quads(argb, to, count, red_first, webpxi_format_has_alpha(format) ? 0 : 0xff000000u);
-        if (output->premultiply) output->kernels.premultiply(to, count);
-        break;
-    case 3: output->kernels.argb_to_triples(argb, to, count, red_first); break;
-    default: webpxi_argb_to_gray(output, argb, to, count);
-    }
-}
-
-/* The same from BGRA bytes, which may be changed. */
-static inline void webpxi_output_convert_bgra(const webpxi_output *output, uint32_t *bgra, uint8_t *to, int count) {
-    for (int i = 0; WEBPXI_BIG_ENDIAN && i < count; i++) bgra[i] = webpxi_swap32(bgra[i]);
-    webpxi_output_convert_argb(output, bgra, to, count);
-}
-
-static inline void webpxi_output_put_argb(const webpxi_output *output, int y, const uint32_t *argb) {
-    webpxi_output_convert_argb(output, argb, webpxi_output_row(output, y), output->image.width);
-}
-
-static inline void webpxi_yuv_row_advance(webpxi_yuv_row *row, int count) {
-    row->luma += count;
-    row->own_chroma += count;
-    if (row->other_chroma) row->other_chroma += count;
-    if (row->alpha) row->alpha += count;
-}
-
-/* Any count. Alpha and the destination have no margin, so a last part of a run goes through the stack. */
-static inline void webpxi_yuv_to_quads(const webpxi_output *output, webpxi_yuv_row row, uint8_t *to, int count,
-                                       int red_first) {
-    const int rest = count % WEBPXI_YUV_RUN, whole = count - rest;
-    if (whole) output->kernels.yuv_to_quads(&row, to, whole, red_first);
-    if (rest) {
-        uint8_t alpha[WEBPXI_YUV_RUN] = {0}, quads[4 * WEBPXI_YUV_RUN];
-        webpxi_yuv_row_advance(&row, whole);
-        if (row.alpha) row.alpha = (const uint8_t *)memcpy(alpha, row.alpha, (size_t)rest);
-        output->kernels.yuv_to_quads(&row, quads, WEBPXI_YUV_RUN, red_first);
-        memcpy(to + 4 * whole, quads, 4 * (size_t)rest);
-    }
-}
-
-static inline void webpxi_output_put_planes(const webpxi_output *output, int y, const webpxi_yuv_row *row) {
-    const webpx_image *image = &output->image;
-    const size_t width = (size_t)image->width;
-    memcpy(webpxi_output_row(output, y), row->luma, width);
-    if (image->a && row->alpha) memcpy(image->a + webpxi_output_offset(output, y), row->alpha, width);
-    if (image->a && !row->alpha) memset(image->a + webpxi_output_offset(output, y), 255, width);
-    if (y % 2 == 0) {
-        const ptrdiff_t offset = webpxi_output_chroma_offset(output, y);
-        output->kernels.split_chroma(row->own_chroma, image->u + offset, image->v + offset, (int)image->uv_stride);
-    }
-}
-
-static inline void webpxi_output_put_yuv_through_bgra(const webpxi_output *output, uint8_t *to, webpxi_yuv_row row) {
-    const int width = output->image.width, pixel_size = webpxi_bytes_per_pixel(output->image.format);
-    uint32_t bgra[WEBPXI_OUTPUT_PIECE];
-    for (int x = 0; x < width; x += WEBPXI_OUTPUT_PIECE) {
-        const int count = WEBPXI_MIN(width - x, (int)WEBPXI_OUTPUT_PIECE);
-        if (x) webpxi_yuv_row_advance(&row, WEBPXI_OUTPUT_PIECE);
-        webpxi_yuv_to_quads(output, row, (uint8_t *)bgra, count, 0);
-        webpxi_output_convert_bgra(output, bgra, to + x * pixel_size, count);
-    }
-}
-
-/* The luma and chroma rows must be readable for two runs past their ends. */
-static inline void webpxi_output_put_yuv(const webpxi_output *output, int y, webpxi_yuv_row row) {
-    const webpx_format format = output->image.format;
-    uint8_t *to = webpxi_output_row(output, y);
-    if (format == WEBPX_YUV420) {
-        webpxi_output_put_planes(output, y, &row);
-        return;
-    }
-    if (output->plain_upsampling) row.other_chroma = NULL;
-    if (!webpxi_format_has_alpha(format)) row.alpha = NULL;
-    if (webpxi_bytes_per_pixel(format) == 4) {
-        webpxi_yuv_to_quads(output, row, to, output->image.width, webpxi_format_is_red_first(format));
-        if (output->premultiply && row.alpha) output->kernels.premultiply(to, output->image.width);
-    } else {
-        webpxi_output_put_yuv_through_bgra(output, to, row);
-    }
-}
-
-#endif
-
-/* ======== src/image.h ======== */
-
-/* The size and the release of what the decoders return. */
-#ifndef WEBPXI_IMAGE_H
-#define WEBPXI_IMAGE_H
-
-WEBPX_API size_t webpx_decode_size(int width, int height, const webpx_decode_options *options) {
-    uint64_t stride, size;
-    if (width <= 0 || height <= 0) return 0;
-    if (webpxi_output_measure(width, height, 1, webpxi_decode_options_or_defaults(options), &stride, &size)) return 0;
-    return size > (uint64_t)PTRDIFF_MAX ? 0 : (size_t)size;
-}
-
-WEBPX_API void webpx_image_free(webpx_image *image) {
-    if (!image) return;
-    webpxi_allocator_free(&image->private_allocator, image->private_block);
-    memset(image, 0, sizeof *image);
-}
-
-#endif
-
-/* ======== src/vp8/frame.h ======== */
-
-/* Decodes a VP8 key frame, band by band: modes, tokens, pixels, alpha, output. */
-#ifndef WEBPXI_VP8_FRAME_H
-#define WEBPXI_VP8_FRAME_H
-
-/* ======== src/vp8/entropy.h ======== */
-
-/* The entropy decoders, built for each CPU: LZCNT and BMI2 shorten every read. */
-#ifndef WEBPXI_VP8_ENTROPY_H
-#define WEBPXI_VP8_ENTROPY_H
-
-/* ======== src/vp8/modes.h ======== */
-
-/* Reads each macroblock's segment and prediction modes from the first partition. */
-#ifndef WEBPXI_VP8_MODES_H
-#define WEBPXI_VP8_MODES_H
-
-/* ======== src/vp8/header.h ======== */
-
-/* A VP8 key frame's headers: the ten plain bytes, and the start of the first partition. */
-#ifndef WEBPXI_VP8_HEADER_H
-#define WEBPXI_VP8_HEADER_H
+/* VP8's inverse transforms in portable C. They take any coefficients, and wrap as libwebp's do. */
+#ifndef WEBPXI_VP8_TRANSFORM_SCALAR_H
+#define WEBPXI_VP8_TRANSFORM_SCALAR_H
 
 /* ======== src/dsp/vp8/layout.h ======== */
 
@@ -2279,1032 +2321,6 @@ WEBPXI_INLINE void webpxi_vp8_filter_each(const webpxi_vp8_filter_rows *rows,
 }
 
 #endif
-
-/* ======== src/vp8/bool_reader.h ======== */
-
-/* VP8's arithmetic decoder.
-
-   The range is never shifted back to the top after a read. It sinks through a 64-bit window beside the value, and its
-   leading zeros say where its eight bits are. That leaves no bit count to keep, and lets the multiply start at once. */
-#ifndef WEBPXI_VP8_BOOL_READER_H
-#define WEBPXI_VP8_BOOL_READER_H
-
-/* Hot loops work on a local copy, so that it stays in registers. */
-typedef struct webpxi_bool_reader {
-    uint64_t value, range;
-    uint64_t previous_range; /* as the last read began */
-    const uint8_t *end;
-    ptrdiff_t position; /* of the next byte, from the end; past the end, bytes are zero */
-    int starts_outside_range;
-} webpxi_bool_reader;
-
-WEBPXI_NOINLINE uint64_t webpxi_bool_last_bytes(const uint8_t *end, ptrdiff_t position) {
-    uint64_t bytes = 0;
-    for (int shift = 56; position < 0; shift -= 8) bytes |= (uint64_t)end[position++] << shift;
-    return bytes;
-}
-
-WEBPXI_INLINE uint64_t webpxi_bool_peek(const webpxi_bool_reader *reader) {
-    if (WEBPXI_UNLIKELY(reader->position > -8)) return webpxi_bool_last_bytes(reader->end, reader->position);
-    return webpxi_swap64(webpxi_load_le64(reader->end + reader->position));
-}
-
-static inline void webpxi_bool_init(webpxi_bool_reader *reader, const uint8_t *data, size_t size) {
-    reader->end = data + size;
-    reader->position = -(ptrdiff_t)size;
-    reader->value = webpxi_bool_peek(reader);
-    reader->position += 8;
-    reader->range = (uint64_t)255 << 56;
-    reader->previous_range = 0;
-    reader->starts_outside_range = reader->value >= reader->range;
-}
-
-/* Fills the window. A read must follow before webpxi_bool_has_run_out is asked. */
-WEBPXI_INLINE void webpxi_bool_refill(webpxi_bool_reader *reader) {
-    const int shift = webpxi_leading_zeros64(reader->range) & 56;
-    reader->value = reader->value << shift | webpxi_bool_peek(reader) >> 1 >> (63 - shift);
-    reader->range <<= shift;
-    reader->position += shift >> 3;
-}
-
-/* Makes room for three reads and then a sign. */
-WEBPXI_INLINE void webpxi_bool_prepare(webpxi_bool_reader *reader) {
-    if (WEBPXI_UNLIKELY(reader->range < (uint64_t)1 << 29)) webpxi_bool_refill(reader);
-}
-
-/* 1 + ((range - 1) * probability >> 8), in the range's own position. */
-WEBPXI_INLINE uint64_t webpxi_bool_split(uint64_t range, uint64_t probability) {
-    const int sunk = webpxi_leading_zeros64(range);
-    return ((range >> 8) * probability + ((256 - probability) << 48 >> sunk)) & (uint64_t)255 << 56 >> sunk;
-}
-
-/* For a result that the caller branches on, after webpxi_bool_prepare. */
-WEBPXI_INLINE int webpxi_bool_decide(webpxi_bool_reader *reader, uint64_t probability) {
-    const uint64_t split = webpxi_bool_split(reader->range, probability);
-    reader->previous_range = reader->range;
-    if (reader->value < split) {
-        reader->range = split;
-        return 0;
-    }
-    reader->value -= split;
-    reader->range -= split;
-    return 1;
-}
-
-/* All ones for a 0, without a branch. */
-WEBPXI_INLINE uint64_t webpxi_bool_take(webpxi_bool_reader *reader, uint64_t split) {
-    const uint64_t is_zero = 0 - (uint64_t)(reader->value < split), rest = reader->range - split;
-    reader->previous_range = reader->range;
-    reader->value -= split & ~is_zero;
-    reader->range = rest ^ ((rest ^ split) & is_zero);
-    return is_zero;
-}
-
-/* For a result that is only data, after webpxi_bool_prepare. */
-WEBPXI_INLINE int webpxi_bool_bit(webpxi_bool_reader *reader, uint64_t probability) {
-    return (int)(webpxi_bool_take(reader, webpxi_bool_split(reader->range, probability)) + 1);
-}
-
-/* Reads an even chance, and negates the magnitude for a 1. */
-WEBPXI_INLINE int webpxi_bool_signed(webpxi_bool_reader *reader, int magnitude) {
-    const uint64_t half_unit = (uint64_t)1 << 55 >> webpxi_leading_zeros64(reader->range);
-    const uint64_t half = reader->range >> 1;
-    const int is_positive = (int)(int64_t)webpxi_bool_take(reader, half + (half & half_unit));
-    return is_positive - (magnitude ^ is_positive);
-}
-
-WEBPXI_INLINE int webpxi_bool_read(webpxi_bool_reader *reader, uint64_t probability) {
-    webpxi_bool_prepare(reader);
-    return webpxi_bool_decide(reader, probability);
-}
-
-/* What a run of zeros at one probability leaves of each range, in units of 2^-24; 0: not yet worked out. */
-typedef struct webpxi_bool_run {
-    uint32_t ranges[128];
-} webpxi_bool_run;
-
-/* 1 if the run takes too many bits to be skipped in one step. */
-WEBPXI_NOINLINE uint32_t webpxi_bool_measure_run(uint64_t range, uint64_t probability, int count) {
-    for (range <<= 56; count--;) {
-        range = webpxi_bool_split(range, probability);
-        if (range < (uint64_t)1 << 40) return 1;
-    }
-    return (uint32_t)(range >> 32);
-}
-
-/* Reads `count` zeros at once if that is what comes, and else nothing. A zero only narrows the range, so they all are
-   zero exactly when the value lies within the last range. */
-WEBPXI_INLINE int webpxi_bool_skip_zeros(webpxi_bool_reader *reader, webpxi_bool_run *run, uint64_t probability,
-                                         int count) {
-    if (reader->range < (uint64_t)1 << 39) webpxi_bool_refill(reader);
-    const int sunk = webpxi_leading_zeros64(reader->range);
-    const uint64_t range = reader->range << sunk >> 56;
-    uint32_t *known = &run->ranges[range - 128];
-    if (WEBPXI_UNLIKELY(!*known)) *known = webpxi_bool_measure_run(range, probability, count);
-    const uint64_t last_range = (uint64_t)(*known & ~1u) << 32 >> sunk;
-    /* Near the end of the data, where the last read began matters. */
-    if (reader->value >= last_range || reader->position > 0) return 0;
-    reader->range = last_range;
-    return 1;
-}
-
-/* Highest bit first. */
-WEBPXI_NOINLINE int webpxi_bool_literal(webpxi_bool_reader *reader, int bits) {
-    int value = 0;
-    while (bits--) {
-        webpxi_bool_prepare(reader);
-        value = 2 * value + webpxi_bool_bit(reader, 128);
-    }
-    return value;
-}
-
-/* No encoder can start with 0xFF, and what is read from there depends only on where a decoder's registers overflow. */
-static inline const webpx_error *webpxi_bool_check_start(const webpxi_bool_reader *reader) {
-    if (reader->starts_outside_range && reader->previous_range)
-        WEBPXI_FAIL(WEBPX_INVALID_DATA, "a VP8 partition starts outside the arithmetic coder's range");
-    return NULL;
-}
-
-/* Whether any read so far began with part of its eight bits past the end. */
-static inline int webpxi_bool_has_run_out(const webpxi_bool_reader *reader) {
-    if (!reader->previous_range || reader->position <= 0) return 0;
-    return 8 * reader->position + webpxi_leading_zeros64(reader->previous_range) > 56;
-}
-
-#endif
-
-/* ======== src/vp8/tables.h ======== */
-
-/* The constant tables of RFC 6386. */
-#ifndef WEBPXI_VP8_TABLES_H
-#define WEBPXI_VP8_TABLES_H
-
-/* Section 11.5: by the modes above and to the left, and the tree node. */
-static const uint8_t webpxi_vp8_subblock_mode_probabilities[10][10][9] = {{{231, 120, 48, 89, 115, 113, 120, 152, 112},
-                                                                           {152, 179, 64, 126, 170, 118, 46, 70, 95},
-                                                                           {175, 69, 143, 80, 85, 82, 72, 155, 103},
-                                                                           {56, 58, 10, 171, 218, 189, 17, 13, 152},
-                                                                           {144, 71, 10, 38, 171, 213, 144, 34, 26},
-                                                                           {114, 26, 17, 163, 44, 195, 21, 10, 173},
-                                                                           {121, 24, 80, 195, 26, 62, 44, 64, 85},
-                                                                           {170, 46, 55, 19, 136, 160, 33, 206, 71},
-                                                                           {63, 20, 8, 114, 114, 208, 12, 9, 226},
-                                                                           {81, 40, 11, 96, 182, 84, 29, 16, 36}},
-                                                                          {{134, 183, 89, 137, 98, 101, 106, 165, 148},
-                                                                           {72, 187, 100, 130, 157, 111, 32, 75, 80},
-                                                                           {66, 102, 167, 99, 74, 62, 40, 234, 128},
-                                                                           {41, 53, 9, 178, 241, 141, 26, 8, 107},
-                                                                           {104, 79, 12, 27, 217, 255, 87, 17, 7},
-                                                                           {74, 43, 26, 146, 73, 166, 49, 23, 157},
-                                                                           {65, 38, 105, 160, 51, 52, 31, 115, 128},
-                                                                           {87, 68, 71, 44, 114, 51, 15, 186, 23},
-                                                                           {47, 41, 14, 110, 182, 183, 21, 17, 194},
-                                                                           {66, 45, 25, 102, 197, 189, 23, 18, 22}},
-                                                                          {{88, 88, 147, 150, 42, 46, 45, 196, 205},
-                                                                           {43, 97, 183, 117, 85, 38, 35, 179, 61},
-                                                                           {39, 53, 200, 87, 26, 21, 43, 232, 171},
-                                                                           {56, 34, 51, 104, 114, 102, 29, 93, 77},
-                                                                           {107, 54, 32, 26, 51, 1, 81, 43, 31},
-                                                                           {39, 28, 85, 171, 58, 165, 90, 98, 64},
-                                                                           {34, 22, 116, 206, 23, 34, 43, 166, 73},
-                                                                           {68, 25, 106, 22, 64, 171, 36, 225, 114},
-                                                                           {34, 19, 21, 102, 132, 188, 16, 76, 124},
-                                                                           {62, 18, 78, 95, 85, 57, 50, 48, 51}},
-                                                                          {{193, 101, 35, 159, 215, 111, 89, 46, 111},
-                                                                           {60, 148, 31, 172, 219, 228, 21, 18, 111},
-                                                                           {112, 113, 77, 85, 179, 255, 38, 120, 114},
-                                                                           {40, 42, 1, 196, 245, 209, 10, 25, 109},
-                                                                           {100, 80, 8, 43, 154, 1, 51, 26, 71},
-                                                                           {88, 43, 29, 140, 166, 213, 37, 43, 154},
-                                                                           {61, 63, 30, 155, 67, 45, 68, 1, 209},
-                                                                           {142, 78, 78, 16, 255, 128, 34, 197, 171},
-                                                                           {41, 40, 5, 102, 211, 183, 4, 1, 221},
-                                                                           {51, 50, 17, 168, 209, 192, 23, 25, 82}},
-                                                                          {{125, 98, 42, 88, 104, 85, 117, 175, 82},
-                                                                           {95, 84, 53, 89, 128, 100, 113, 101, 45},
-                                                                           {75, 79, 123, 47, 51, 128, 81, 171, 1},
-                                                                           {57, 17, 5, 71, 102, 57, 53, 41, 49},
-                                                                           {115, 21, 2, 10, 102, 255, 166, 23, 6},
-                                                                           {38, 33, 13, 121, 57, 73, 26, 1, 85},
-                                                                           {41, 10, 67, 138, 77, 110, 90, 47, 114},
-                                                                           {101, 29, 16, 10, 85, 128, 101, 196, 26},
-                                                                           {57, 18, 10, 102, 102, 213, 34, 20, 43},
-                                                                           {117, 20, 15, 36, 163, 128, 68, 1, 26}},
-                                                                          {{138, 31, 36, 171, 27, 166, 38, 44, 229},
-                                                                           {67, 87, 58, 169, 82, 115, 26, 59, 179},
-                                                                           {63, 59, 90, 180, 59, 166, 93, 73, 154},
-                                                                           {40, 40, 21, 116, 143, 209, 34, 39, 175},
-                                                                           {57, 46, 22, 24, 128, 1, 54, 17, 37},
-                                                                           {47, 15, 16, 183, 34, 223, 49, 45, 183},
-                                                                           {46, 17, 33, 183, 6, 98, 15, 32, 183},
-                                                                           {65, 32, 73, 115, 28, 128, 23, 128, 205},
-                                                                           {40, 3, 9, 115, 51, 192, 18, 6, 223},
-                                                                           {87, 37, 9, 115, 59, 77, 64, 21, 47}},
-                                                                          {{104, 55, 44, 218, 9, 54, 53, 130, 226},
-                                                                           {64, 90, 70, 205, 40, 41, 23, 26, 57},
-                                                                           {54, 57, 112, 184, 5, 41, 38, 166, 213},
-                                                                           {30, 34, 26, 133, 152, 116, 10, 32, 134},
-                                                                           {75, 32, 12, 51, 192, 255, 160, 43, 51},
-                                                                           {39, 19, 53, 221, 26, 114, 32, 73, 255},
-                                                                           {31, 9, 65, 234, 2, 15, 1, 118, 73},
-                                                                           {88, 31, 35, 67, 102, 85, 55, 186, 85},
-                                                                           {56, 21, 23, 111, 59, 205, 45, 37, 192},
-                                                                           {55, 38, 70, 124, 73, 102, 1, 34, 98}},
-                                                                          {{102, 61, 71, 37, 34, 53, 31, 243, 192},
-                                                                           {69, 60, 71, 38, 73, 119, 28, 222, 37},
-                                                                           {68, 45, 128, 34, 1, 47, 11, 245, 171},
-                                                                           {62, 17, 19, 70, 146, 85, 55, 62, 70},
-                                                                           {75, 15, 9, 9, 64, 255, 184, 119, 16},
-                                                                           {37, 43, 37, 154, 100, 163, 85, 160, 1},
-                                                                           {63, 9, 92, 136, 28, 64, 32, 201, 85},
-                                                                           {86, 6, 28, 5, 64, 255, 25, 248, 1},
-                                                                           {56, 8, 17, 132, 137, 255, 55, 116, 128},
-                                                                           {58, 15, 20, 82, 135, 57, 26, 121, 40}},
-                                                                          {{164, 50, 31, 137, 154, 133, 25, 35, 218},
-                                                                           {51, 103, 44, 131, 131, 123, 31, 6, 158},
-                                                                           {86, 40, 64, 135, 148, 224, 45, 183, 128},
-                                                                           {22, 26, 17, 131, 240, 154, 14, 1, 209},
-                                                                           {83, 12, 13, 54, 192, 255, 68, 47, 28},
-                                                                           {45, 16, 21, 91, 64, 222, 7, 1, 197},
-                                                                           {56, 21, 39, 155, 60, 138, 23, 102, 213},
-                                                                           {85, 26, 85, 85, 128, 128, 32, 146, 171},
-                                                                           {18, 11, 7, 63, 144, 171, 4, 4, 246},
-                                                                           {35, 27, 10, 146, 174, 171, 12, 26, 128}},
-                                                                          {{190, 80, 35, 99, 180, 80, 126, 54, 45},
-                                                                           {85, 126, 47, 87, 176, 51, 41, 20, 32},
-                                                                           {101, 75, 128, 139, 118, 146, 116, 128, 85},
-                                                                           {56, 41, 15, 176, 236, 85, 37, 9, 62},
-                                                                           {146, 36, 19, 30, 171, 255, 97, 27, 20},
-                                                                           {71, 30, 17, 119, 118, 255, 17, 18, 138},
-                                                                           {101, 38, 60, 138, 55, 70, 43, 26, 142},
-                                                                           {138, 45, 61, 62, 219, 1, 81, 188, 64},
-                                                                           {32, 41, 20, 117, 151, 142, 20, 21, 163},
-                                                                           {112, 19, 12, 61, 195, 128, 48, 4, 24}}};
-
-/* Section 13.4: by plane type, band, context and tree node. */
-static const uint8_t webpxi_vp8_token_update_probabilities[4][8][3][11] = {
-    {{{255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
-      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
-      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
-     {{176, 246, 255, 255, 255, 255, 255, 255, 255, 255, 255},
-      {223, 241, 252, 255, 255, 255, 255, 255, 255, 255, 255},
-      {249, 253, 253, 255, 255, 255, 255, 255, 255, 255, 255}},
-     {{255, 244, 252, 255, 255, 255, 255, 255, 255, 255, 255},
-      {234, 254, 254, 255, 255, 255, 255, 255, 255, 255, 255},
-      {253, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
-     {{255, 246, 254, 255, 255, 255, 255, 255, 255, 255, 255},
-      {239, 253, 254, 255, 255, 255, 255, 255, 255, 255, 255},
-      {254, 255, 254, 255, 255, 255, 255, 255, 255, 255, 255}},
-     {{255, 248, 254, 255, 255, 255, 255, 255, 255, 255, 255},
-      {251, 255, 254, 255, 255, 255, 255, 255, 255, 255, 255},
-      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
-     {{255, 253, 254, 255, 255, 255, 255, 255, 255, 255, 255},
-      {251, 254, 254, 255, 255, 255, 255, 255, 255, 255, 255},
-      {254, 255, 254, 255, 255, 255, 255, 255, 255, 255, 255}},
-     {{255, 254, 253, 255, 254, 255, 255, 255, 255, 255, 255},
-      {250, 255, 254, 255, 254, 255, 255, 255, 255, 255, 255},
-      {254, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
-     {{255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
-      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
-      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}}},
-    {{{217, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
-      {225, 252, 241, 253, 255, 255, 254, 255, 255, 255, 255},
-      {234, 250, 241, 250, 253, 255, 253, 254, 255, 255, 255}},
-     {{255, 254, 255, 255, 255, 255, 255, 255, 255, 255, 255},
-      {223, 254, 254, 255, 255, 255, 255, 255, 255, 255, 255},
-      {238, 253, 254, 254, 255, 255, 255, 255, 255, 255, 255}},
-     {{255, 248, 254, 255, 255, 255, 255, 255, 255, 255, 255},
-      {249, 254, 255, 255, 255, 255, 255, 255, 255, 255, 255},
-      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
-     {{255, 253, 255, 255, 255, 255, 255, 255, 255, 255, 255},
-      {247, 254, 255, 255, 255, 255, 255, 255, 255, 255, 255},
-      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
-     {{255, 253, 254, 255, 255, 255, 255, 255, 255, 255, 255},
-      {252, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
-      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
-     {{255, 254, 254, 255, 255, 255, 255, 255, 255, 255, 255},
-      {253, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
-      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
-     {{255, 254, 253, 255, 255, 255, 255, 255, 255, 255, 255},
-      {250, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
-      {254, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
-     {{255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
-      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
-      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}}},
-    {{{186, 251, 250, 255, 255, 255, 255, 255, 255, 255, 255},
-      {234, 251, 244, 254, 255, 255, 255, 255, 255, 255, 255},
-      {251, 251, 243, 253, 254, 255, 254, 255, 255, 255, 255}},
-     {{255, 253, 254, 255, 255, 255, 255, 255, 255, 255, 255},
-      {236, 253, 254, 255, 255, 255, 255, 255, 255, 255, 255},
-      {251, 253, 253, 254, 254, 255, 255, 255, 255, 255, 255}},
-     {{255, 254, 254, 255, 255, 255, 255, 255, 255, 255, 255},
-      {254, 254, 254, 255, 255, 255, 255, 255, 255, 255, 255},
-      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
-     {{255, 254, 255, 255, 255, 255, 255, 255, 255, 255, 255},
-      {254, 254, 255, 255, 255, 255, 255, 255, 255, 255, 255},
-      {254, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
-     {{255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
-      {254, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
-      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
-     {{255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
-      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
-      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
-     {{255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
-      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
-      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
-     {{255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
-      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
-      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}}},
-    {{{248, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
-      {250, 254, 252, 254, 255, 255, 255, 255, 255, 255, 255},
-      {248, 254, 249, 253, 255, 255, 255, 255, 255, 255, 255}},
-     {{255, 253, 253, 255, 255, 255, 255, 255, 255, 255, 255},
-      {246, 253, 253, 255, 255, 255, 255, 255, 255, 255, 255},
-      {252, 254, 251, 254, 254, 255, 255, 255, 255, 255, 255}},
-     {{255, 254, 252, 255, 255, 255, 255, 255, 255, 255, 255},
-      {248, 254, 253, 255, 255, 255, 255, 255, 255, 255, 255},
-      {253, 255, 254, 254, 255, 255, 255, 255, 255, 255, 255}},
-     {{255, 251, 254, 255, 255, 255, 255, 255, 255, 255, 255},
-      {245, 251, 254, 255, 255, 255, 255, 255, 255, 255, 255},
-      {253, 253, 254, 255, 255, 255, 255, 255, 255, 255, 255}},
-     {{255, 251, 253, 255, 255, 255, 255, 255, 255, 255, 255},
-      {252, 253, 254, 255, 255, 255, 255, 255, 255, 255, 255},
-      {255, 254, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
-     {{255, 252, 255, 255, 255, 255, 255, 255, 255, 255, 255},
-      {249, 255, 254, 255, 255, 255, 255, 255, 255, 255, 255},
-      {255, 255, 254, 255, 255, 255, 255, 255, 255, 255, 255}},
-     {{255, 255, 253, 255, 255, 255, 255, 255, 255, 255, 255},
-      {250, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
-      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
-     {{255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
-      {254, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
-      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}}}};
-
-/* Section 13.5. */
-static const uint8_t webpxi_vp8_default_token_probabilities[4][8][3][11] = {
-    {{{128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128},
-      {128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128},
-      {128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128}},
-     {{253, 136, 254, 255, 228, 219, 128, 128, 128, 128, 128},
-      {189, 129, 242, 255, 227, 213, 255, 219, 128, 128, 128},
-      {106, 126, 227, 252, 214, 209, 255, 255, 128, 128, 128}},
-     {{1, 98, 248, 255, 236, 226, 255, 255, 128, 128, 128},
-      {181, 133, 238, 254, 221, 234, 255, 154, 128, 128, 128},
-      {78, 134, 202, 247, 198, 180, 255, 219, 128, 128, 128}},
-     {{1, 185, 249, 255, 243, 255, 128, 128, 128, 128, 128},
-      {184, 150, 247, 255, 236, 224, 128, 128, 128, 128, 128},
-      {77, 110, 216, 255, 236, 230, 128, 128, 128, 128, 128}},
-     {{1, 101, 251, 255, 241, 255, 128, 128, 128, 128, 128},
-      {170, 139, 241, 252, 236, 209, 255, 255, 128, 128, 128},
-      {37, 116, 196, 243, 228, 255, 255, 255, 128, 128, 128}},
-     {{1, 204, 254, 255, 245, 255, 128, 128, 128, 128, 128},
-      {207, 160, 250, 255, 238, 128, 128, 128, 128, 128, 128},
-      {102, 103, 231, 255, 211, 171, 128, 128, 128, 128, 128}},
-     {{1, 152, 252, 255, 240, 255, 128, 128, 128, 128, 128},
-      {177, 135, 243, 255, 234, 225, 128, 128, 128, 128, 128},
-      {80, 129, 211, 255, 194, 224, 128, 128, 128, 128, 128}},
-     {{1, 1, 255, 128, 128, 128, 128, 128, 128, 128, 128},
-      {246, 1, 255, 128, 128, 128, 128, 128, 128, 128, 128},
-      {255, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128}}},
-    {{{198, 35, 237, 223, 193, 187, 162, 160, 145, 155, 62},
-      {131, 45, 198, 221, 172, 176, 220, 157, 252, 221, 1},
-      {68, 47, 146, 208, 149, 167, 221, 162, 255, 223, 128}},
-     {{1, 149, 241, 255, 221, 224, 255, 255, 128, 128, 128},
-      {184, 141, 234, 253, 222, 220, 255, 199, 128, 128, 128},
-      {81, 99, 181, 242, 176, 190, 249, 202, 255, 255, 128}},
-     {{1, 129, 232, 253, 214, 197, 242, 196, 255, 255, 128},
-      {99, 121, 210, 250, 201, 198, 255, 202, 128, 128, 128},
-      {23, 91, 163, 242, 170, 187, 247, 210, 255, 255, 128}},
-     {{1, 200, 246, 255, 234, 255, 128, 128, 128, 128, 128},
-      {109, 178, 241, 255, 231, 245, 255, 255, 128, 128, 128},
-      {44, 130, 201, 253, 205, 192, 255, 255, 128, 128, 128}},
-     {{1, 132, 239, 251, 219, 209, 255, 165, 128, 128, 128},
-      {94, 136, 225, 251, 218, 190, 255, 255, 128, 128, 128},
-      {22, 100, 174, 245, 186, 161, 255, 199, 128, 128, 128}},
-     {{1, 182, 249, 255, 232, 235, 128, 128, 128, 128, 128},
-      {124, 143, 241, 255, 227, 234, 128, 128, 128, 128, 128},
-      {35, 77, 181, 251, 193, 211, 255, 205, 128, 128, 128}},
-     {{1, 157, 247, 255, 236, 231, 255, 255, 128, 128, 128},
-      {121, 141, 235, 255, 225, 227, 255, 255, 128, 128, 128},
-      {45, 99, 188, 251, 195, 217, 255, 224, 128, 128, 128}},
-     {{1, 1, 251, 255, 213, 255, 128, 128, 128, 128, 128},
-      {203, 1, 248, 255, 255, 128, 128, 128, 128, 128, 128},
-      {137, 1, 177, 255, 224, 255, 128, 128, 128, 128, 128}}},
-    {{{253, 9, 248, 251, 207, 208, 255, 192, 128, 128, 128},
-      {175, 13, 224, 243, 193, 185, 249, 198, 255, 255, 128},
-      {73, 17, 171, 221, 161, 179, 236, 167, 255, 234, 128}},
-     {{1, 95, 247, 253, 212, 183, 255, 255, 128, 128, 128},
-      {239, 90, 244, 250, 211, 209, 255, 255, 128, 128, 128},
-      {155, 77, 195, 248, 188, 195, 255, 255, 128, 128, 128}},
-     {{1, 24, 239, 251, 218, 219, 255, 205, 128, 128, 128},
-      {201, 51, 219, 255, 196, 186, 128, 128, 128, 128, 128},
-      {69, 46, 190, 239, 201, 218, 255, 228, 128, 128, 128}},
-     {{1, 191, 251, 255, 255, 128, 128, 128, 128, 128, 128},
-      {223, 165, 249, 255, 213, 255, 128, 128, 128, 128, 128},
-      {141, 124, 248, 255, 255, 128, 128, 128, 128, 128, 128}},
-     {{1, 16, 248, 255, 255, 128, 128, 128, 128, 128, 128},
-      {190, 36, 230, 255, 236, 255, 128, 128, 128, 128, 128},
-      {149, 1, 255, 128, 128, 128, 128, 128, 128, 128, 128}},
-     {{1, 226, 255, 128, 128, 128, 128, 128, 128, 128, 128},
-      {247, 192, 255, 128, 128, 128, 128, 128, 128, 128, 128},
-      {240, 128, 255, 128, 128, 128, 128, 128, 128, 128, 128}},
-     {{1, 134, 252, 255, 255, 128, 128, 128, 128, 128, 128},
-      {213, 62, 250, 255, 255, 128, 128, 128, 128, 128, 128},
-      {55, 93, 255, 128, 128, 128, 128, 128, 128, 128, 128}},
-     {{128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128},
-      {128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128},
-      {128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128}}},
-    {{{202, 24, 213, 235, 186, 191, 220, 160, 240, 175, 255},
-      {126, 38, 182, 232, 169, 184, 228, 174, 255, 187, 128},
-      {61, 46, 138, 219, 151, 178, 240, 170, 255, 216, 128}},
-     {{1, 112, 230, 250, 199, 191, 247, 159, 255, 255, 128},
-      {166, 109, 228, 252, 211, 215, 255, 174, 128, 128, 128},
-      {39, 77, 162, 232, 172, 180, 245, 178, 255, 255, 128}},
-     {{1, 52, 220, 246, 198, 199, 249, 220, 255, 255, 128},
-      {124, 74, 191, 243, 183, 193, 250, 221, 255, 255, 128},
-      {24, 71, 130, 219, 154, 170, 243, 182, 255, 255, 128}},
-     {{1, 182, 225, 249, 219, 240, 255, 224, 128, 128, 128},
-      {149, 150, 226, 252, 216, 205, 255, 171, 128, 128, 128},
-      {28, 108, 170, 242, 183, 194, 254, 223, 255, 255, 128}},
-     {{1, 81, 230, 252, 204, 203, 255, 192, 128, 128, 128},
-      {123, 102, 209, 247, 188, 196, 255, 233, 128, 128, 128},
-      {20, 95, 153, 243, 164, 173, 255, 203, 128, 128, 128}},
-     {{1, 222, 248, 255, 216, 213, 128, 128, 128, 128, 128},
-      {168, 175, 246, 252, 235, 205, 255, 255, 128, 128, 128},
-      {47, 116, 215, 255, 211, 212, 255, 255, 128, 128, 128}},
-     {{1, 121, 236, 253, 212, 214, 255, 255, 128, 128, 128},
-      {141, 84, 213, 252, 201, 202, 255, 219, 128, 128, 128},
-      {42, 80, 160, 240, 162, 185, 255, 205, 128, 128, 128}},
-     {{1, 1, 255, 128, 128, 128, 128, 128, 128, 128, 128},
-      {244, 1, 255, 128, 128, 128, 128, 128, 128, 128, 128},
-      {238, 1, 255, 128, 128, 128, 128, 128, 128, 128, 128}}}};
-
-/* Section 14.1: by quantiser index. */
-static const uint8_t webpxi_vp8_dc_factors[128] = {
-    4,   5,   6,   7,   8,   9,   10,  10,  11,  12,  13,  14,  15,  16,  17,  17,  18,  19,  20,  20,  21,  21,
-    22,  22,  23,  23,  24,  25,  25,  26,  27,  28,  29,  30,  31,  32,  33,  34,  35,  36,  37,  37,  38,  39,
-    40,  41,  42,  43,  44,  45,  46,  46,  47,  48,  49,  50,  51,  52,  53,  54,  55,  56,  57,  58,  59,  60,
-    61,  62,  63,  64,  65,  66,  67,  68,  69,  70,  71,  72,  73,  74,  75,  76,  76,  77,  78,  79,  80,  81,
-    82,  83,  84,  85,  86,  87,  88,  89,  91,  93,  95,  96,  98,  100, 101, 102, 104, 106, 108, 110, 112, 114,
-    116, 118, 122, 124, 126, 128, 130, 132, 134, 136, 138, 140, 143, 145, 148, 151, 154, 157};
-
-static const uint16_t webpxi_vp8_ac_factors[128] = {
-    4,   5,   6,   7,   8,   9,   10,  11,  12,  13,  14,  15,  16,  17,  18,  19,  20,  21,  22,  23,  24,  25,
-    26,  27,  28,  29,  30,  31,  32,  33,  34,  35,  36,  37,  38,  39,  40,  41,  42,  43,  44,  45,  46,  47,
-    48,  49,  50,  51,  52,  53,  54,  55,  56,  57,  58,  60,  62,  64,  66,  68,  70,  72,  74,  76,  78,  80,
-    82,  84,  86,  88,  90,  92,  94,  96,  98,  100, 102, 104, 106, 108, 110, 112, 114, 116, 119, 122, 125, 128,
-    131, 134, 137, 140, 143, 146, 149, 152, 155, 158, 161, 164, 167, 170, 173, 177, 181, 185, 189, 193, 197, 201,
-    205, 209, 213, 217, 221, 225, 229, 234, 239, 245, 249, 254, 259, 264, 269, 274, 279, 284};
-
-#endif
-
-enum { WEBPXI_VP8_TAG_SIZE = 10, WEBPXI_VP8_SEGMENTS = 4, WEBPXI_VP8_MAX_PARTITIONS = 8 };
-
-/* Dequantisation factors: DC, then AC. */
-typedef struct webpxi_vp8_factors {
-    int luma[2], y2[2], chroma[2];
-} webpxi_vp8_factors;
-
-typedef struct webpxi_vp8_frame_header {
-    int has_segments, has_segment_map, segments_are_absolute;
-    int segment_quantisers[WEBPXI_VP8_SEGMENTS], segment_filter_levels[WEBPXI_VP8_SEGMENTS];
-    uint8_t segment_probabilities[3];
-
-    int has_simple_filter, filter_level, sharpness;
-    int intra_filter_delta, subblock_filter_delta;
-
-    int partition_count;
-    int quantiser, luma_dc_delta, y2_dc_delta, y2_ac_delta, chroma_dc_delta, chroma_ac_delta;
-    uint8_t token_probabilities[4][8][3][11];
-    int has_skip_flags;
-    uint8_t skip_probability;
-} webpxi_vp8_frame_header;
-
-static inline const webpx_error *webpxi_vp8_read_tag(const uint8_t *data, size_t size, webpx_vp8_header *out) {
-    static const uint8_t signature[3] = {0x9d, 0x01, 0x2a};
-    if (size < 3) WEBPXI_FAIL(WEBPX_TRUNCATED, "the VP8 header is cut short");
-    const uint32_t tag = webpxi_load_le24(data), version = tag >> 1 & 7, partition_size = tag >> 5;
-    if (tag & 1) {
-        /* An interframe has no signature, and PNG and JPEG set this bit too. */
-        if (version <= 3 && partition_size && partition_size <= size - 3)
-            WEBPXI_FAIL(WEBPX_UNSUPPORTED, "this is a VP8 interframe; only key frames can be decoded");
-        WEBPXI_FAIL(WEBPX_INVALID_DATA, "not VP8: it starts like neither a key frame nor an interframe");
-    }
-    if (memcmp(data + 3, signature, WEBPXI_MIN(size - 3, sizeof signature)) != 0)
-        WEBPXI_FAIL(WEBPX_INVALID_DATA, "not VP8: the key frame signature is missing");
-    if (size < WEBPXI_VP8_TAG_SIZE) WEBPXI_FAIL(WEBPX_TRUNCATED, "the VP8 header is cut short");
-    if (version > 3) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the VP8 version is above 3");
-    const uint32_t width = webpxi_load_le16(data + 6), height = webpxi_load_le16(data + 8);
-    if (!(width & 0x3fff) || !(height & 0x3fff)) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the VP8 width or height is 0");
-    out->width = (int)(width & 0x3fff);
-    out->height = (int)(height & 0x3fff);
-    out->x_scale = (int)(width >> 14);
-    out->y_scale = (int)(height >> 14);
-    out->version = (int)version;
-    out->show_frame = (int)(tag >> 4 & 1);
-    out->first_partition_size = partition_size;
-    return NULL;
-}
-
-/* Finds, before anything is allocated, a frame that cannot be whole: each macroblock's modes take over a bit. */
-static inline const webpx_error *webpxi_vp8_check_length(const webpx_vp8_header *tag, size_t size) {
-    const uint32_t macroblocks = (uint32_t)((tag->width + 15) / 16 * ((tag->height + 15) / 16));
-    if (tag->first_partition_size > size - WEBPXI_VP8_TAG_SIZE)
-        WEBPXI_FAIL(WEBPX_TRUNCATED, "the VP8 data ends inside its first partition");
-    if (macroblocks > 8 * tag->first_partition_size)
-        WEBPXI_FAIL(WEBPX_TRUNCATED, "the first VP8 partition is too short for a picture of this size");
-    return NULL;
-}
-
-static inline int webpxi_vp8_read_flag(webpxi_bool_reader *reader) {
-    return webpxi_bool_literal(reader, 1);
-}
-
-/* A flag, and if it is set a magnitude and a sign. */
-static int webpxi_vp8_read_adjustment(webpxi_bool_reader *reader, int bits) {
-    if (!webpxi_vp8_read_flag(reader)) return 0;
-    const int magnitude = webpxi_bool_literal(reader, bits);
-    return webpxi_vp8_read_flag(reader) ? -magnitude : magnitude;
-}
-
-static inline void webpxi_vp8_read_segments(webpxi_bool_reader *reader, webpxi_vp8_frame_header *header) {
-    header->has_segments = webpxi_vp8_read_flag(reader);
-    if (!header->has_segments) return;
-    header->has_segment_map = webpxi_vp8_read_flag(reader);
-    header->segments_are_absolute = 1;
-    if (webpxi_vp8_read_flag(reader)) {
-        header->segments_are_absolute = webpxi_vp8_read_flag(reader);
-        for (int i = 0; i < WEBPXI_VP8_SEGMENTS; i++)
-            header->segment_quantisers[i] = webpxi_vp8_read_adjustment(reader, 7);
-        for (int i = 0; i < WEBPXI_VP8_SEGMENTS; i++)
-            header->segment_filter_levels[i] = webpxi_vp8_read_adjustment(reader, 6);
-    }
-    for (int i = 0; header->has_segment_map && i < 3; i++)
-        header->segment_probabilities[i] =
-            (uint8_t)(webpxi_vp8_read_flag(reader) ? webpxi_bool_literal(reader, 8) : 255);
-}
-
-static inline void webpxi_vp8_read_filter(webpxi_bool_reader *reader, webpxi_vp8_frame_header *header) {
-    header->has_simple_filter = webpxi_vp8_read_flag(reader);
-    header->filter_level = webpxi_bool_literal(reader, 6);
-    header->sharpness = webpxi_bool_literal(reader, 3);
-    const int uses_deltas = webpxi_vp8_read_flag(reader);
-    if (!uses_deltas || !webpxi_vp8_read_flag(reader)) return;
-    /* Four by reference frame and four by mode; a key frame uses only the first of each. */
-    int deltas[8];
-    for (int i = 0; i < 8; i++) deltas[i] = webpxi_vp8_read_adjustment(reader, 6);
-    header->intra_filter_delta = deltas[0];
-    header->subblock_filter_delta = deltas[4];
-}
-
-/* Over a thousand reads, which is much of an icon's time; so this is inlined into each CPU's build. */
-WEBPXI_INLINE void webpxi_vp8_read_token_updates(webpxi_bool_reader *source, webpxi_vp8_frame_header *header) {
-    const uint8_t *update_probabilities = (const uint8_t *)&webpxi_vp8_token_update_probabilities;
-    uint8_t *probabilities = (uint8_t *)&header->token_probabilities;
-    webpxi_bool_reader reader = *source;
-    memcpy(probabilities, webpxi_vp8_default_token_probabilities, sizeof header->token_probabilities);
-    for (size_t i = 0; i < sizeof header->token_probabilities; i++) {
-        if (WEBPXI_LIKELY(!webpxi_bool_read(&reader, update_probabilities[i]))) continue;
-        *source = reader;
-        probabilities[i] = (uint8_t)webpxi_bool_literal(source, 8);
-        reader = *source;
-    }
-    *source = reader;
-}
-
-WEBPXI_INLINE void webpxi_vp8_read_frame_header(webpxi_bool_reader *reader, webpxi_vp8_frame_header *header) {
-    memset(header, 0, sizeof *header);
-    webpxi_bool_literal(reader, 2); /* colour space and clamping, which change nothing in libwebp */
-    webpxi_vp8_read_segments(reader, header);
-    webpxi_vp8_read_filter(reader, header);
-    header->partition_count = 1 << webpxi_bool_literal(reader, 2);
-    header->quantiser = webpxi_bool_literal(reader, 7);
-    header->luma_dc_delta = webpxi_vp8_read_adjustment(reader, 4);
-    header->y2_dc_delta = webpxi_vp8_read_adjustment(reader, 4);
-    header->y2_ac_delta = webpxi_vp8_read_adjustment(reader, 4);
-    header->chroma_dc_delta = webpxi_vp8_read_adjustment(reader, 4);
-    header->chroma_ac_delta = webpxi_vp8_read_adjustment(reader, 4);
-    webpxi_vp8_read_flag(reader); /* whether later frames keep these probabilities */
-    webpxi_vp8_read_token_updates(reader, header);
-    header->has_skip_flags = webpxi_vp8_read_flag(reader);
-    if (header->has_skip_flags) header->skip_probability = (uint8_t)webpxi_bool_literal(reader, 8);
-}
-
-static inline int webpxi_vp8_segment_value(const webpxi_vp8_frame_header *header, int of_frame, int of_segment) {
-    return header->segments_are_absolute ? of_segment : of_frame + of_segment;
-}
-
-static inline webpxi_vp8_factors webpxi_vp8_segment_factors(const webpxi_vp8_frame_header *header, int segment) {
-    const int index = webpxi_vp8_segment_value(header, header->quantiser, header->segment_quantisers[segment]);
-    webpxi_vp8_factors factors;
-    factors.luma[0] = webpxi_vp8_dc_factors[webpxi_clamp(index + header->luma_dc_delta, 0, 127)];
-    factors.luma[1] = webpxi_vp8_ac_factors[webpxi_clamp(index, 0, 127)];
-    factors.y2[0] = webpxi_vp8_dc_factors[webpxi_clamp(index + header->y2_dc_delta, 0, 127)] * 2;
-    factors.y2[1] = webpxi_vp8_ac_factors[webpxi_clamp(index + header->y2_ac_delta, 0, 127)] * 155 / 100;
-    factors.chroma[0] = webpxi_vp8_dc_factors[webpxi_clamp(index + header->chroma_dc_delta, 0, 127)];
-    factors.chroma[1] = webpxi_vp8_ac_factors[webpxi_clamp(index + header->chroma_ac_delta, 0, 127)];
-    factors.y2[1] = WEBPXI_MAX(factors.y2[1], 8);
-    factors.chroma[0] = WEBPXI_MIN(factors.chroma[0], 132);
-    return factors;
-}
-
-static inline webpxi_vp8_limits webpxi_vp8_segment_limits(const webpxi_vp8_frame_header *header, int segment,
-                                                          int has_subblocks) {
-    const int base = webpxi_vp8_segment_value(header, header->filter_level, header->segment_filter_levels[segment]);
-    const int delta = header->intra_filter_delta + (has_subblocks ? header->subblock_filter_delta : 0);
-    const int level = webpxi_clamp(base + delta, 0, 63);
-    webpxi_vp8_limits limits = {0, 0, 0, 0, 0, {0, 0, 0}};
-    int interior = level;
-    if (!level) return limits;
-    if (header->sharpness) interior = webpxi_clamp(level >> (header->sharpness > 4 ? 2 : 1), 1, 9 - header->sharpness);
-    limits.inner_bound = (uint8_t)(2 * level + interior + 1);
-    limits.left_bound = limits.top_bound = (uint8_t)(limits.inner_bound + 4);
-    limits.interior_limit = (uint8_t)interior;
-    limits.variance_threshold = (uint8_t)((level >= 15) + (level >= 40));
-    return limits;
-}
-
-/* `data` follows the first partition. Partitions are cut to what is there, and the last takes all the rest. */
-static inline void webpxi_vp8_open_partitions(const uint8_t *data, size_t size, int count,
-                                              webpxi_bool_reader *readers) {
-    const size_t table_size = 3 * (size_t)(count - 1);
-    size_t start = WEBPXI_MIN(table_size, size);
-    for (int i = 0; i < count; i++) {
-        size_t length = size - start;
-        if (length && i < count - 1) length = WEBPXI_MIN(length, (size_t)webpxi_load_le24(data + 3 * i));
-        webpxi_bool_init(&readers[i], data + start, length);
-        start += length;
-    }
-}
-
-#endif
-
-/* ======== src/vp8/macroblock.h ======== */
-
-/* What entropy decoding tells reconstruction about a macroblock. */
-#ifndef WEBPXI_VP8_MACROBLOCK_H
-#define WEBPXI_VP8_MACROBLOCK_H
-
-/* Coefficients lie in one run for a row, with only the parts that each macroblock has: Y2, luma, then chroma. */
-enum {
-    WEBPXI_VP8_Y2_SIZE = 16,
-    WEBPXI_VP8_LUMA_SIZE = 4 * WEBPXI_VP8_STRIP,
-    WEBPXI_VP8_CHROMA_SIZE = 2 * WEBPXI_VP8_STRIP,
-    WEBPXI_VP8_MACROBLOCK_SIZE = WEBPXI_VP8_Y2_SIZE + WEBPXI_VP8_LUMA_SIZE + WEBPXI_VP8_CHROMA_SIZE
-};
-
-typedef struct webpxi_vp8_macroblock {
-    uint8_t luma_modes[16]; /* all the same without subblocks */
-    uint8_t has_subblocks, chroma_mode, segment, is_skipped;
-    uint8_t has_y2, has_luma, has_chroma; /* has tokens there; Y2 brings the luma part too */
-    uint8_t is_wide;                      /* a coefficient is past WEBPXI_VP8_NARROW_COEFFICIENT */
-} webpxi_vp8_macroblock;
-
-#endif
-
-WEBPXI_INLINE int webpxi_vp8_read_subblock_mode(webpxi_bool_reader *reader, const uint8_t *probabilities) {
-    if (!webpxi_bool_read(reader, probabilities[0])) return WEBPXI_VP8_DC;
-    if (!webpxi_bool_decide(reader, probabilities[1])) return WEBPXI_VP8_TRUE_MOTION;
-    if (!webpxi_bool_decide(reader, probabilities[2])) return WEBPXI_VP8_VERTICAL;
-    if (!webpxi_bool_read(reader, probabilities[3])) {
-        if (!webpxi_bool_decide(reader, probabilities[4])) return WEBPXI_VP8_HORIZONTAL;
-        return WEBPXI_VP8_RIGHT_DOWN + webpxi_bool_bit(reader, probabilities[5]);
-    }
-    if (!webpxi_bool_decide(reader, probabilities[6])) return WEBPXI_VP8_LEFT_DOWN;
-    if (!webpxi_bool_read(reader, probabilities[7])) return WEBPXI_VP8_VERTICAL_LEFT;
-    return WEBPXI_VP8_HORIZONTAL_DOWN + webpxi_bool_bit(reader, probabilities[8]);
-}
-
-WEBPXI_INLINE int webpxi_vp8_read_whole_luma_mode(webpxi_bool_reader *reader) {
-    const int uses_left_column = webpxi_bool_bit(reader, 156);
-    const int second = webpxi_bool_bit(reader, uses_left_column ? 128 : 163);
-    static const uint8_t modes[2][2] = {{WEBPXI_VP8_DC, WEBPXI_VP8_VERTICAL},
-                                        {WEBPXI_VP8_HORIZONTAL, WEBPXI_VP8_TRUE_MOTION}};
-    return modes[uses_left_column][second];
-}
-
-WEBPXI_INLINE int webpxi_vp8_read_chroma_mode(webpxi_bool_reader *reader) {
-    if (!webpxi_bool_read(reader, 142)) return WEBPXI_VP8_DC;
-    if (!webpxi_bool_decide(reader, 114)) return WEBPXI_VP8_VERTICAL;
-    return webpxi_bool_bit(reader, 183) ? WEBPXI_VP8_TRUE_MOTION : WEBPXI_VP8_HORIZONTAL;
-}
-
-/* `above` has four modes for each macroblock, and is updated for the next row. */
-WEBPXI_INLINE void webpxi_vp8_read_mode_row(webpxi_bool_reader *source, const webpxi_vp8_frame_header *header,
-                                            uint8_t *above, webpxi_vp8_macroblock *row, int columns) {
-    webpxi_bool_reader reader = *source;
-    uint8_t left[4] = {WEBPXI_VP8_DC, WEBPXI_VP8_DC, WEBPXI_VP8_DC, WEBPXI_VP8_DC};
-    for (webpxi_vp8_macroblock *macroblock = row; macroblock < row + columns; macroblock++, above += 4) {
-        int segment = 0;
-        webpxi_bool_refill(&reader);
-        if (header->has_segment_map) {
-            segment = webpxi_bool_bit(&reader, header->segment_probabilities[0]);
-            segment = 2 * segment + webpxi_bool_bit(&reader, header->segment_probabilities[1 + segment]);
-        }
-        macroblock->segment = (uint8_t)segment;
-        macroblock->is_skipped =
-            (uint8_t)(header->has_skip_flags ? webpxi_bool_bit(&reader, header->skip_probability) : 0);
-        if (webpxi_bool_read(&reader, 145)) {
-            const int mode = webpxi_vp8_read_whole_luma_mode(&reader);
-            macroblock->has_subblocks = 0;
-            memset(macroblock->luma_modes, mode, 16);
-            memset(above, mode, 4);
-            memset(left, mode, 4);
-        } else {
-            macroblock->has_subblocks = 1;
-            for (int y = 0; y < 4; y++) {
-                int mode = left[y];
-                webpxi_bool_refill(&reader);
-                WEBPXI_UNROLL
-                for (int x = 0; x < 4; x++) {
-                    mode =
-                        webpxi_vp8_read_subblock_mode(&reader, webpxi_vp8_subblock_mode_probabilities[above[x]][mode]);
-                    macroblock->luma_modes[4 * y + x] = above[x] = (uint8_t)mode;
-                }
-                left[y] = (uint8_t)mode;
-            }
-        }
-        macroblock->chroma_mode = (uint8_t)webpxi_vp8_read_chroma_mode(&reader);
-    }
-    *source = reader;
-}
-
-#endif
-
-/* ======== src/vp8/tokens.h ======== */
-
-/* Reads and dequantises the coefficients of a row of macroblocks. */
-#ifndef WEBPXI_VP8_TOKENS_H
-#define WEBPXI_VP8_TOKENS_H
-
-enum { WEBPXI_VP8_LUMA_AFTER_Y2, WEBPXI_VP8_Y2, WEBPXI_VP8_CHROMA, WEBPXI_VP8_LUMA_WITH_DC };
-
-/* All that the token loop needs at one position of the zigzag, so that a single pointer walks a block. */
-typedef struct webpxi_vp8_position {
-    uint8_t probabilities[3][16]; /* by context and tree node */
-    uint8_t offset;               /* of the coefficient, from its block's first */
-    uint8_t is_ac, is_last;
-    uint8_t padding[13];
-} webpxi_vp8_position;
-
-typedef struct webpxi_vp8_token_tables {
-    webpxi_vp8_position positions[4][17]; /* by plane type; the loop looks one position ahead */
-    webpxi_bool_run empty_planes[4];
-    webpxi_vp8_factors factors[WEBPXI_VP8_SEGMENTS];
-} webpxi_vp8_token_tables;
-
-/* Which blocks of a macroblock had tokens. Each word is a grid, five bits to a row, whose top row and left column are
-   the neighbours'; V's grid follows U's. */
-typedef struct webpxi_vp8_coded {
-    uint32_t luma, chroma, y2;
-} webpxi_vp8_coded;
-
-enum {
-    WEBPXI_VP8_LUMA_ABOVE = 0x1e,
-    WEBPXI_VP8_LUMA_LEFT = 0x108420,
-    WEBPXI_VP8_CHROMA_ABOVE = 0x6 | 0x6 << 15,
-    WEBPXI_VP8_CHROMA_LEFT = 0x420 | 0x420 << 15
-};
-
-/* A block's bit in its grid, less the 5 to its upper neighbour's, and its first coefficient. The lists
-   have a spare entry, since the loop looks one block ahead. */
-typedef struct webpxi_vp8_place {
-    uint8_t above_bit, offset;
-} webpxi_vp8_place;
-
-static const webpxi_vp8_place webpxi_vp8_luma_places[17] = {
-    {1, 0},    {2, 4},    {3, 8},    {4, 12},   {6, 64},   {7, 68},   {8, 72},   {9, 76},
-    {11, 128}, {12, 132}, {13, 136}, {14, 140}, {16, 192}, {17, 196}, {18, 200}, {19, 204}};
-static const webpxi_vp8_place webpxi_vp8_chroma_places[9] = {{1, 0},  {2, 8},   {6, 64},  {7, 72},
-                                                             {16, 4}, {17, 12}, {21, 68}, {22, 76}};
-
-static inline void webpxi_vp8_build_token_tables(const webpxi_vp8_frame_header *header,
-                                                 webpxi_vp8_token_tables *tables) {
-    static const uint8_t bands[16] = {0, 1, 2, 3, 6, 4, 5, 6, 6, 6, 6, 6, 6, 6, 6, 7};
-    static const uint8_t zigzag[16] = {0, 1, 4, 8, 5, 2, 3, 6, 9, 12, 13, 10, 7, 11, 14, 15};
-    for (int type = 0; type < 4; type++) {
-        for (int i = 0; i < 16; i++) {
-            webpxi_vp8_position *position = &tables->positions[type][i];
-            for (int context = 0; context < 3; context++)
-                memcpy(position->probabilities[context], header->token_probabilities[type][bands[i]][context], 11);
-            position->offset = (uint8_t)(type == WEBPXI_VP8_Y2 ? zigzag[i] : zigzag[i] / 4 * 16 + zigzag[i] % 4);
-            position->is_ac = i > 0;
-            position->is_last = i == 15;
-        }
-    }
-    for (int segment = 0; segment < WEBPXI_VP8_SEGMENTS; segment++)
-        tables->factors[segment] = webpxi_vp8_segment_factors(header, segment);
-}
-
-/* Categories 3 to 6: magnitudes from 11 up. */
-WEBPXI_INLINE int webpxi_vp8_read_large_magnitude(webpxi_bool_reader *reader, const uint8_t *probabilities) {
-    static const uint8_t extra_bits[4][12] = {{173, 148, 140},
-                                              {176, 155, 140, 135},
-                                              {180, 157, 141, 134, 130},
-                                              {254, 254, 243, 230, 196, 177, 153, 140, 133, 130, 129}};
-    webpxi_bool_refill(reader);
-    const int upper = webpxi_bool_bit(reader, probabilities[8]);
-    const int category = 2 * upper + webpxi_bool_bit(reader, probabilities[9 + upper]);
-    int extra = 0;
-    for (const uint8_t *probability = extra_bits[category]; *probability; probability++) {
-        webpxi_bool_prepare(reader);
-        extra = 2 * extra + webpxi_bool_bit(reader, *probability);
-    }
-    return 3 + (8 << category) + extra;
-}
-
-/* Magnitudes from 2 up. */
-WEBPXI_INLINE int webpxi_vp8_read_magnitude(webpxi_bool_reader *reader, const uint8_t *probabilities,
-                                            uint64_t under_five, int factor, uint8_t *is_wide) {
-    if (!webpxi_bool_read(reader, under_five)) {
-        if (!webpxi_bool_decide(reader, probabilities[4])) return 2;
-        return 3 + webpxi_bool_bit(reader, probabilities[5]);
-    }
-    if (webpxi_bool_decide(reader, probabilities[6])) {
-        const int magnitude = webpxi_vp8_read_large_magnitude(reader, probabilities);
-        if (magnitude * factor > WEBPXI_VP8_NARROW_COEFFICIENT) *is_wide = 1;
-        return magnitude;
-    }
-    if (!webpxi_bool_read(reader, probabilities[7])) return 5 + webpxi_bool_bit(reader, 159);
-    const int high = webpxi_bool_bit(reader, 165);
-    return 7 + 2 * high + webpxi_bool_bit(reader, 145);
-}
-
-/* The tokens of a block that is known not to be empty. Its branches are close to random, so the probabilities for both
-   sides are loaded before each: the loads then finish while a misprediction is being undone. */
-WEBPXI_INLINE void webpxi_vp8_read_block(webpxi_bool_reader *reader, const webpxi_vp8_position *position,
-                                         const uint8_t *probabilities, const int factors[2], int16_t *block,
-                                         uint8_t *is_wide) {
-    uint64_t zero = probabilities[1];
-    webpxi_bool_refill(reader);
-    for (;;) {
-        uint64_t next_zero = position[1].probabilities[0][1], one = probabilities[2];
-        WEBPXI_COMPUTE_NOW(next_zero);
-        WEBPXI_COMPUTE_NOW(one);
-        if (!webpxi_bool_decide(reader, zero)) {
-            if (position++->is_last) return;
-            probabilities = position->probabilities[0];
-            zero = next_zero;
-            webpxi_bool_prepare(reader);
-            continue;
-        }
-        uint64_t under_five = probabilities[3];
-        int magnitude = 1;
-        WEBPXI_COMPUTE_NOW(under_five);
-        if (!webpxi_bool_decide(reader, one)) {
-            probabilities = position[1].probabilities[1];
-        } else {
-            magnitude = webpxi_vp8_read_magnitude(reader, probabilities, under_five, factors[position->is_ac], is_wide);
-            probabilities = position[1].probabilities[2];
-        }
-        block[position->offset] = (int16_t)(webpxi_bool_signed(reader, magnitude) * factors[position->is_ac]);
-        zero = probabilities[1];
-        WEBPXI_COMPUTE_NOW(zero);
-        if (position++->is_last || !webpxi_bool_read(reader, probabilities[0])) return;
-    }
-}
-
-WEBPXI_INLINE const uint8_t *webpxi_vp8_first_probabilities(const webpxi_vp8_position *first, uint32_t grid,
-                                                            const webpxi_vp8_place *place) {
-    const uint32_t neighbours = grid >> place->above_bit;
-    return (const uint8_t *)first + (neighbours << 4 & 16) + (neighbours & 16);
-}
-
-/* Returns the grid with a bit added for each block that has tokens. */
-WEBPXI_INLINE uint32_t webpxi_vp8_read_blocks(webpxi_bool_reader *reader, webpxi_bool_run *empty_plane,
-                                              const webpxi_vp8_position *first, const webpxi_vp8_place *places,
-                                              int count, uint32_t grid, const int factors[2], int16_t *coefficients,
-                                              uint8_t *is_wide) {
-    if (count > 1 && !grid && webpxi_bool_skip_zeros(reader, empty_plane, first->probabilities[0][0], count)) return 0;
-    const uint8_t *upcoming = webpxi_vp8_first_probabilities(first, grid, places);
-    uint64_t empty = upcoming[0];
-    for (const webpxi_vp8_place *place = places; place < places + count; place++) {
-        if (!webpxi_bool_read(reader, empty)) {
-            upcoming = webpxi_vp8_first_probabilities(first, grid, place + 1);
-            empty = upcoming[0];
-            continue;
-        }
-        const uint8_t *probabilities = upcoming;
-        grid |= 32u << place->above_bit;
-        upcoming = webpxi_vp8_first_probabilities(first, grid, place + 1);
-        empty = upcoming[0];
-        WEBPXI_COMPUTE_NOW(empty);
-        webpxi_vp8_read_block(reader, first, probabilities, factors, coefficients + place->offset, is_wide);
-    }
-    return grid;
-}
-
-/* `above` is updated for the next row. The coefficients must be zero; returns the end of those now in use. */
-WEBPXI_INLINE int16_t *webpxi_vp8_read_token_row(webpxi_bool_reader *source, webpxi_vp8_token_tables *tables,
-                                                 webpxi_vp8_coded *above, webpxi_vp8_macroblock *row, int columns,
-                                                 int16_t *coefficients) {
-    webpxi_bool_reader reader = *source;
-    webpxi_vp8_coded left = {0, 0, 0};
-    for (webpxi_vp8_macroblock *macroblock = row; macroblock < row + columns; macroblock++, above++) {
-        const webpxi_vp8_factors *factors = &tables->factors[macroblock->segment];
-        macroblock->has_y2 = macroblock->has_luma = macroblock->has_chroma = macroblock->is_wide = 0;
-        if (macroblock->is_skipped) {
-            above->luma = above->chroma = left.luma = left.chroma = 0;
-            if (!macroblock->has_subblocks) above->y2 = left.y2 = 0;
-            continue;
-        }
-        const int type = macroblock->has_subblocks ? WEBPXI_VP8_LUMA_WITH_DC : WEBPXI_VP8_LUMA_AFTER_Y2;
-        const webpxi_vp8_position *first = tables->positions[type] + !macroblock->has_subblocks;
-        if (!macroblock->has_subblocks) {
-            uint8_t y2_is_wide; /* only what its transform gives matters */
-            const uint32_t grid =
-                webpxi_vp8_read_blocks(&reader, NULL, tables->positions[WEBPXI_VP8_Y2], webpxi_vp8_luma_places, 1,
-                                       above->y2 << 1 | left.y2 << 5, factors->y2, coefficients, &y2_is_wide);
-            above->y2 = left.y2 = grid >> 6;
-            macroblock->has_y2 = (uint8_t)left.y2;
-            coefficients += left.y2 * WEBPXI_VP8_Y2_SIZE;
-        }
-
-        uint32_t edges = (above->luma >> 20 & WEBPXI_VP8_LUMA_ABOVE) | (left.luma >> 4 & WEBPXI_VP8_LUMA_LEFT);
-        above->luma = left.luma =
-            webpxi_vp8_read_blocks(&reader, &tables->empty_planes[type], first, webpxi_vp8_luma_places, 16, edges,
-                                   factors->luma, coefficients, &macroblock->is_wide);
-        macroblock->has_luma = left.luma != edges;
-        coefficients += (macroblock->has_luma | macroblock->has_y2) * WEBPXI_VP8_LUMA_SIZE;
-
-        edges = (above->chroma >> 10 & WEBPXI_VP8_CHROMA_ABOVE) | (left.chroma >> 2 & WEBPXI_VP8_CHROMA_LEFT);
-        above->chroma = left.chroma = webpxi_vp8_read_blocks(
-            &reader, &tables->empty_planes[WEBPXI_VP8_CHROMA], tables->positions[WEBPXI_VP8_CHROMA],
-            webpxi_vp8_chroma_places, 8, edges, factors->chroma, coefficients, &macroblock->is_wide);
-        macroblock->has_chroma = left.chroma != edges;
-        coefficients += macroblock->has_chroma * WEBPXI_VP8_CHROMA_SIZE;
-    }
-    *source = reader;
-    return coefficients;
-}
-
-#endif
-
-typedef struct webpxi_vp8_entropy {
-    void (*read_frame_header)(webpxi_bool_reader *reader, webpxi_vp8_frame_header *header);
-    void (*read_mode_row)(webpxi_bool_reader *reader, const webpxi_vp8_frame_header *header, uint8_t *above,
-                          webpxi_vp8_macroblock *row, int columns);
-    int16_t *(*read_token_row)(webpxi_bool_reader *reader, webpxi_vp8_token_tables *tables, webpxi_vp8_coded *above,
-                               webpxi_vp8_macroblock *row, int columns, int16_t *coefficients);
-} webpxi_vp8_entropy;
-
-#if WEBPXI_AVX2
-WEBPXI_TARGET_AVX2 static void webpxi_vp8_read_frame_header_bmi2(webpxi_bool_reader *reader,
-                                                                 webpxi_vp8_frame_header *header) {
-    webpxi_vp8_read_frame_header(reader, header);
-}
-
-WEBPXI_TARGET_AVX2 static void webpxi_vp8_read_mode_row_bmi2(webpxi_bool_reader *reader,
-                                                             const webpxi_vp8_frame_header *header, uint8_t *above,
-                                                             webpxi_vp8_macroblock *row, int columns) {
-    webpxi_vp8_read_mode_row(reader, header, above, row, columns);
-}
-
-WEBPXI_TARGET_AVX2 static int16_t *webpxi_vp8_read_token_row_bmi2(webpxi_bool_reader *reader,
-                                                                  webpxi_vp8_token_tables *tables,
-                                                                  webpxi_vp8_coded *above, webpxi_vp8_macroblock *row,
-                                                                  int columns, int16_t *coefficients) {
-    return webpxi_vp8_read_token_row(reader, tables, above, row, columns, coefficients);
-}
-#endif
-
-static inline void webpxi_vp8_entropy_init(webpxi_vp8_entropy *entropy, webpxi_cpu cpu) {
-    entropy->read_frame_header = webpxi_vp8_read_frame_header;
-    entropy->read_mode_row = webpxi_vp8_read_mode_row;
-    entropy->read_token_row = webpxi_vp8_read_token_row;
-    if (cpu != WEBPXI_CPU_AVX2) return;
-#if WEBPXI_AVX2
-    entropy->read_frame_header = webpxi_vp8_read_frame_header_bmi2;
-    entropy->read_mode_row = webpxi_vp8_read_mode_row_bmi2;
-    entropy->read_token_row = webpxi_vp8_read_token_row_bmi2;
-#endif
-}
-
-#endif
-
-/* ======== src/vp8/reconstruct.h ======== */
-
-/* Turns a band, two rows of parsed macroblocks, into filtered pixels. */
-#ifndef WEBPXI_VP8_RECONSTRUCT_H
-#define WEBPXI_VP8_RECONSTRUCT_H
-
-/* ======== src/dsp/vp8/kernels.h ======== */
-
-/* Picks the VP8 kernels; layout.h describes their data. */
-#ifndef WEBPXI_VP8_KERNELS_H
-#define WEBPXI_VP8_KERNELS_H
-
-/* ======== src/dsp/vp8/predict_scalar.h ======== */
-
-/* VP8's intra prediction in portable C. */
-#ifndef WEBPXI_VP8_PREDICT_SCALAR_H
-#define WEBPXI_VP8_PREDICT_SCALAR_H
-
-/* ======== src/dsp/vp8/transform_scalar.h ======== */
-
-/* VP8's inverse transforms in portable C. They take any coefficients, and wrap as libwebp's do. */
-#ifndef WEBPXI_VP8_TRANSFORM_SCALAR_H
-#define WEBPXI_VP8_TRANSFORM_SCALAR_H
 
 WEBPXI_INLINE int32_t webpxi_vp8_times_fraction(int32_t value, uint32_t fraction) {
     return (int32_t)((uint32_t)value * fraction) >> 16;
@@ -4802,6 +3818,1833 @@ static inline void webpxi_vp8_kernels_init(webpxi_vp8_kernels *kernels, webpxi_c
 
 #endif
 
+/* ======== src/vp8/format.h ======== */
+
+/* The rules of RFC 6386 that reading and writing a key frame share. */
+#ifndef WEBPXI_VP8_FORMAT_H
+#define WEBPXI_VP8_FORMAT_H
+
+/* ======== src/vp8/tables.h ======== */
+
+/* The constant tables of RFC 6386. */
+#ifndef WEBPXI_VP8_TABLES_H
+#define WEBPXI_VP8_TABLES_H
+
+/* Section 11.5: by the modes above and to the left, and the tree node. */
+static const uint8_t webpxi_vp8_subblock_mode_probabilities[10][10][9] = {{{231, 120, 48, 89, 115, 113, 120, 152, 112},
+                                                                           {152, 179, 64, 126, 170, 118, 46, 70, 95},
+                                                                           {175, 69, 143, 80, 85, 82, 72, 155, 103},
+                                                                           {56, 58, 10, 171, 218, 189, 17, 13, 152},
+                                                                           {144, 71, 10, 38, 171, 213, 144, 34, 26},
+                                                                           {114, 26, 17, 163, 44, 195, 21, 10, 173},
+                                                                           {121, 24, 80, 195, 26, 62, 44, 64, 85},
+                                                                           {170, 46, 55, 19, 136, 160, 33, 206, 71},
+                                                                           {63, 20, 8, 114, 114, 208, 12, 9, 226},
+                                                                           {81, 40, 11, 96, 182, 84, 29, 16, 36}},
+                                                                          {{134, 183, 89, 137, 98, 101, 106, 165, 148},
+                                                                           {72, 187, 100, 130, 157, 111, 32, 75, 80},
+                                                                           {66, 102, 167, 99, 74, 62, 40, 234, 128},
+                                                                           {41, 53, 9, 178, 241, 141, 26, 8, 107},
+                                                                           {104, 79, 12, 27, 217, 255, 87, 17, 7},
+                                                                           {74, 43, 26, 146, 73, 166, 49, 23, 157},
+                                                                           {65, 38, 105, 160, 51, 52, 31, 115, 128},
+                                                                           {87, 68, 71, 44, 114, 51, 15, 186, 23},
+                                                                           {47, 41, 14, 110, 182, 183, 21, 17, 194},
+                                                                           {66, 45, 25, 102, 197, 189, 23, 18, 22}},
+                                                                          {{88, 88, 147, 150, 42, 46, 45, 196, 205},
+                                                                           {43, 97, 183, 117, 85, 38, 35, 179, 61},
+                                                                           {39, 53, 200, 87, 26, 21, 43, 232, 171},
+                                                                           {56, 34, 51, 104, 114, 102, 29, 93, 77},
+                                                                           {107, 54, 32, 26, 51, 1, 81, 43, 31},
+                                                                           {39, 28, 85, 171, 58, 165, 90, 98, 64},
+                                                                           {34, 22, 116, 206, 23, 34, 43, 166, 73},
+                                                                           {68, 25, 106, 22, 64, 171, 36, 225, 114},
+                                                                           {34, 19, 21, 102, 132, 188, 16, 76, 124},
+                                                                           {62, 18, 78, 95, 85, 57, 50, 48, 51}},
+                                                                          {{193, 101, 35, 159, 215, 111, 89, 46, 111},
+                                                                           {60, 148, 31, 172, 219, 228, 21, 18, 111},
+                                                                           {112, 113, 77, 85, 179, 255, 38, 120, 114},
+                                                                           {40, 42, 1, 196, 245, 209, 10, 25, 109},
+                                                                           {100, 80, 8, 43, 154, 1, 51, 26, 71},
+                                                                           {88, 43, 29, 140, 166, 213, 37, 43, 154},
+                                                                           {61, 63, 30, 155, 67, 45, 68, 1, 209},
+                                                                           {142, 78, 78, 16, 255, 128, 34, 197, 171},
+                                                                           {41, 40, 5, 102, 211, 183, 4, 1, 221},
+                                                                           {51, 50, 17, 168, 209, 192, 23, 25, 82}},
+                                                                          {{125, 98, 42, 88, 104, 85, 117, 175, 82},
+                                                                           {95, 84, 53, 89, 128, 100, 113, 101, 45},
+                                                                           {75, 79, 123, 47, 51, 128, 81, 171, 1},
+                                                                           {57, 17, 5, 71, 102, 57, 53, 41, 49},
+                                                                           {115, 21, 2, 10, 102, 255, 166, 23, 6},
+                                                                           {38, 33, 13, 121, 57, 73, 26, 1, 85},
+                                                                           {41, 10, 67, 138, 77, 110, 90, 47, 114},
+                                                                           {101, 29, 16, 10, 85, 128, 101, 196, 26},
+                                                                           {57, 18, 10, 102, 102, 213, 34, 20, 43},
+                                                                           {117, 20, 15, 36, 163, 128, 68, 1, 26}},
+                                                                          {{138, 31, 36, 171, 27, 166, 38, 44, 229},
+                                                                           {67, 87, 58, 169, 82, 115, 26, 59, 179},
+                                                                           {63, 59, 90, 180, 59, 166, 93, 73, 154},
+                                                                           {40, 40, 21, 116, 143, 209, 34, 39, 175},
+                                                                           {57, 46, 22, 24, 128, 1, 54, 17, 37},
+                                                                           {47, 15, 16, 183, 34, 223, 49, 45, 183},
+                                                                           {46, 17, 33, 183, 6, 98, 15, 32, 183},
+                                                                           {65, 32, 73, 115, 28, 128, 23, 128, 205},
+                                                                           {40, 3, 9, 115, 51, 192, 18, 6, 223},
+                                                                           {87, 37, 9, 115, 59, 77, 64, 21, 47}},
+                                                                          {{104, 55, 44, 218, 9, 54, 53, 130, 226},
+                                                                           {64, 90, 70, 205, 40, 41, 23, 26, 57},
+                                                                           {54, 57, 112, 184, 5, 41, 38, 166, 213},
+                                                                           {30, 34, 26, 133, 152, 116, 10, 32, 134},
+                                                                           {75, 32, 12, 51, 192, 255, 160, 43, 51},
+                                                                           {39, 19, 53, 221, 26, 114, 32, 73, 255},
+                                                                           {31, 9, 65, 234, 2, 15, 1, 118, 73},
+                                                                           {88, 31, 35, 67, 102, 85, 55, 186, 85},
+                                                                           {56, 21, 23, 111, 59, 205, 45, 37, 192},
+                                                                           {55, 38, 70, 124, 73, 102, 1, 34, 98}},
+                                                                          {{102, 61, 71, 37, 34, 53, 31, 243, 192},
+                                                                           {69, 60, 71, 38, 73, 119, 28, 222, 37},
+                                                                           {68, 45, 128, 34, 1, 47, 11, 245, 171},
+                                                                           {62, 17, 19, 70, 146, 85, 55, 62, 70},
+                                                                           {75, 15, 9, 9, 64, 255, 184, 119, 16},
+                                                                           {37, 43, 37, 154, 100, 163, 85, 160, 1},
+                                                                           {63, 9, 92, 136, 28, 64, 32, 201, 85},
+                                                                           {86, 6, 28, 5, 64, 255, 25, 248, 1},
+                                                                           {56, 8, 17, 132, 137, 255, 55, 116, 128},
+                                                                           {58, 15, 20, 82, 135, 57, 26, 121, 40}},
+                                                                          {{164, 50, 31, 137, 154, 133, 25, 35, 218},
+                                                                           {51, 103, 44, 131, 131, 123, 31, 6, 158},
+                                                                           {86, 40, 64, 135, 148, 224, 45, 183, 128},
+                                                                           {22, 26, 17, 131, 240, 154, 14, 1, 209},
+                                                                           {83, 12, 13, 54, 192, 255, 68, 47, 28},
+                                                                           {45, 16, 21, 91, 64, 222, 7, 1, 197},
+                                                                           {56, 21, 39, 155, 60, 138, 23, 102, 213},
+                                                                           {85, 26, 85, 85, 128, 128, 32, 146, 171},
+                                                                           {18, 11, 7, 63, 144, 171, 4, 4, 246},
+                                                                           {35, 27, 10, 146, 174, 171, 12, 26, 128}},
+                                                                          {{190, 80, 35, 99, 180, 80, 126, 54, 45},
+                                                                           {85, 126, 47, 87, 176, 51, 41, 20, 32},
+                                                                           {101, 75, 128, 139, 118, 146, 116, 128, 85},
+                                                                           {56, 41, 15, 176, 236, 85, 37, 9, 62},
+                                                                           {146, 36, 19, 30, 171, 255, 97, 27, 20},
+                                                                           {71, 30, 17, 119, 118, 255, 17, 18, 138},
+                                                                           {101, 38, 60, 138, 55, 70, 43, 26, 142},
+                                                                           {138, 45, 61, 62, 219, 1, 81, 188, 64},
+                                                                           {32, 41, 20, 117, 151, 142, 20, 21, 163},
+                                                                           {112, 19, 12, 61, 195, 128, 48, 4, 24}}};
+
+/* Section 13.4: by plane type, band, context and tree node. */
+static const uint8_t webpxi_vp8_token_update_probabilities[4][8][3][11] = {
+    {{{255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
+     {{176, 246, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {223, 241, 252, 255, 255, 255, 255, 255, 255, 255, 255},
+      {249, 253, 253, 255, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 244, 252, 255, 255, 255, 255, 255, 255, 255, 255},
+      {234, 254, 254, 255, 255, 255, 255, 255, 255, 255, 255},
+      {253, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 246, 254, 255, 255, 255, 255, 255, 255, 255, 255},
+      {239, 253, 254, 255, 255, 255, 255, 255, 255, 255, 255},
+      {254, 255, 254, 255, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 248, 254, 255, 255, 255, 255, 255, 255, 255, 255},
+      {251, 255, 254, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 253, 254, 255, 255, 255, 255, 255, 255, 255, 255},
+      {251, 254, 254, 255, 255, 255, 255, 255, 255, 255, 255},
+      {254, 255, 254, 255, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 254, 253, 255, 254, 255, 255, 255, 255, 255, 255},
+      {250, 255, 254, 255, 254, 255, 255, 255, 255, 255, 255},
+      {254, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}}},
+    {{{217, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {225, 252, 241, 253, 255, 255, 254, 255, 255, 255, 255},
+      {234, 250, 241, 250, 253, 255, 253, 254, 255, 255, 255}},
+     {{255, 254, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {223, 254, 254, 255, 255, 255, 255, 255, 255, 255, 255},
+      {238, 253, 254, 254, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 248, 254, 255, 255, 255, 255, 255, 255, 255, 255},
+      {249, 254, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 253, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {247, 254, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 253, 254, 255, 255, 255, 255, 255, 255, 255, 255},
+      {252, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 254, 254, 255, 255, 255, 255, 255, 255, 255, 255},
+      {253, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 254, 253, 255, 255, 255, 255, 255, 255, 255, 255},
+      {250, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {254, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}}},
+    {{{186, 251, 250, 255, 255, 255, 255, 255, 255, 255, 255},
+      {234, 251, 244, 254, 255, 255, 255, 255, 255, 255, 255},
+      {251, 251, 243, 253, 254, 255, 254, 255, 255, 255, 255}},
+     {{255, 253, 254, 255, 255, 255, 255, 255, 255, 255, 255},
+      {236, 253, 254, 255, 255, 255, 255, 255, 255, 255, 255},
+      {251, 253, 253, 254, 254, 255, 255, 255, 255, 255, 255}},
+     {{255, 254, 254, 255, 255, 255, 255, 255, 255, 255, 255},
+      {254, 254, 254, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 254, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {254, 254, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {254, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {254, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}}},
+    {{{248, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {250, 254, 252, 254, 255, 255, 255, 255, 255, 255, 255},
+      {248, 254, 249, 253, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 253, 253, 255, 255, 255, 255, 255, 255, 255, 255},
+      {246, 253, 253, 255, 255, 255, 255, 255, 255, 255, 255},
+      {252, 254, 251, 254, 254, 255, 255, 255, 255, 255, 255}},
+     {{255, 254, 252, 255, 255, 255, 255, 255, 255, 255, 255},
+      {248, 254, 253, 255, 255, 255, 255, 255, 255, 255, 255},
+      {253, 255, 254, 254, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 251, 254, 255, 255, 255, 255, 255, 255, 255, 255},
+      {245, 251, 254, 255, 255, 255, 255, 255, 255, 255, 255},
+      {253, 253, 254, 255, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 251, 253, 255, 255, 255, 255, 255, 255, 255, 255},
+      {252, 253, 254, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 254, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 252, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {249, 255, 254, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 255, 254, 255, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 255, 253, 255, 255, 255, 255, 255, 255, 255, 255},
+      {250, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}},
+     {{255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {254, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255},
+      {255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255}}}};
+
+/* Section 13.5. */
+static const uint8_t webpxi_vp8_default_token_probabilities[4][8][3][11] = {
+    {{{128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128},
+      {128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128},
+      {128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128}},
+     {{253, 136, 254, 255, 228, 219, 128, 128, 128, 128, 128},
+      {189, 129, 242, 255, 227, 213, 255, 219, 128, 128, 128},
+      {106, 126, 227, 252, 214, 209, 255, 255, 128, 128, 128}},
+     {{1, 98, 248, 255, 236, 226, 255, 255, 128, 128, 128},
+      {181, 133, 238, 254, 221, 234, 255, 154, 128, 128, 128},
+      {78, 134, 202, 247, 198, 180, 255, 219, 128, 128, 128}},
+     {{1, 185, 249, 255, 243, 255, 128, 128, 128, 128, 128},
+      {184, 150, 247, 255, 236, 224, 128, 128, 128, 128, 128},
+      {77, 110, 216, 255, 236, 230, 128, 128, 128, 128, 128}},
+     {{1, 101, 251, 255, 241, 255, 128, 128, 128, 128, 128},
+      {170, 139, 241, 252, 236, 209, 255, 255, 128, 128, 128},
+      {37, 116, 196, 243, 228, 255, 255, 255, 128, 128, 128}},
+     {{1, 204, 254, 255, 245, 255, 128, 128, 128, 128, 128},
+      {207, 160, 250, 255, 238, 128, 128, 128, 128, 128, 128},
+      {102, 103, 231, 255, 211, 171, 128, 128, 128, 128, 128}},
+     {{1, 152, 252, 255, 240, 255, 128, 128, 128, 128, 128},
+      {177, 135, 243, 255, 234, 225, 128, 128, 128, 128, 128},
+      {80, 129, 211, 255, 194, 224, 128, 128, 128, 128, 128}},
+     {{1, 1, 255, 128, 128, 128, 128, 128, 128, 128, 128},
+      {246, 1, 255, 128, 128, 128, 128, 128, 128, 128, 128},
+      {255, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128}}},
+    {{{198, 35, 237, 223, 193, 187, 162, 160, 145, 155, 62},
+      {131, 45, 198, 221, 172, 176, 220, 157, 252, 221, 1},
+      {68, 47, 146, 208, 149, 167, 221, 162, 255, 223, 128}},
+     {{1, 149, 241, 255, 221, 224, 255, 255, 128, 128, 128},
+      {184, 141, 234, 253, 222, 220, 255, 199, 128, 128, 128},
+      {81, 99, 181, 242, 176, 190, 249, 202, 255, 255, 128}},
+     {{1, 129, 232, 253, 214, 197, 242, 196, 255, 255, 128},
+      {99, 121, 210, 250, 201, 198, 255, 202, 128, 128, 128},
+      {23, 91, 163, 242, 170, 187, 247, 210, 255, 255, 128}},
+     {{1, 200, 246, 255, 234, 255, 128, 128, 128, 128, 128},
+      {109, 178, 241, 255, 231, 245, 255, 255, 128, 128, 128},
+      {44, 130, 201, 253, 205, 192, 255, 255, 128, 128, 128}},
+     {{1, 132, 239, 251, 219, 209, 255, 165, 128, 128, 128},
+      {94, 136, 225, 251, 218, 190, 255, 255, 128, 128, 128},
+      {22, 100, 174, 245, 186, 161, 255, 199, 128, 128, 128}},
+     {{1, 182, 249, 255, 232, 235, 128, 128, 128, 128, 128},
+      {124, 143, 241, 255, 227, 234, 128, 128, 128, 128, 128},
+      {35, 77, 181, 251, 193, 211, 255, 205, 128, 128, 128}},
+     {{1, 157, 247, 255, 236, 231, 255, 255, 128, 128, 128},
+      {121, 141, 235, 255, 225, 227, 255, 255, 128, 128, 128},
+      {45, 99, 188, 251, 195, 217, 255, 224, 128, 128, 128}},
+     {{1, 1, 251, 255, 213, 255, 128, 128, 128, 128, 128},
+      {203, 1, 248, 255, 255, 128, 128, 128, 128, 128, 128},
+      {137, 1, 177, 255, 224, 255, 128, 128, 128, 128, 128}}},
+    {{{253, 9, 248, 251, 207, 208, 255, 192, 128, 128, 128},
+      {175, 13, 224, 243, 193, 185, 249, 198, 255, 255, 128},
+      {73, 17, 171, 221, 161, 179, 236, 167, 255, 234, 128}},
+     {{1, 95, 247, 253, 212, 183, 255, 255, 128, 128, 128},
+      {239, 90, 244, 250, 211, 209, 255, 255, 128, 128, 128},
+      {155, 77, 195, 248, 188, 195, 255, 255, 128, 128, 128}},
+     {{1, 24, 239, 251, 218, 219, 255, 205, 128, 128, 128},
+      {201, 51, 219, 255, 196, 186, 128, 128, 128, 128, 128},
+      {69, 46, 190, 239, 201, 218, 255, 228, 128, 128, 128}},
+     {{1, 191, 251, 255, 255, 128, 128, 128, 128, 128, 128},
+      {223, 165, 249, 255, 213, 255, 128, 128, 128, 128, 128},
+      {141, 124, 248, 255, 255, 128, 128, 128, 128, 128, 128}},
+     {{1, 16, 248, 255, 255, 128, 128, 128, 128, 128, 128},
+      {190, 36, 230, 255, 236, 255, 128, 128, 128, 128, 128},
+      {149, 1, 255, 128, 128, 128, 128, 128, 128, 128, 128}},
+     {{1, 226, 255, 128, 128, 128, 128, 128, 128, 128, 128},
+      {247, 192, 255, 128, 128, 128, 128, 128, 128, 128, 128},
+      {240, 128, 255, 128, 128, 128, 128, 128, 128, 128, 128}},
+     {{1, 134, 252, 255, 255, 128, 128, 128, 128, 128, 128},
+      {213, 62, 250, 255, 255, 128, 128, 128, 128, 128, 128},
+      {55, 93, 255, 128, 128, 128, 128, 128, 128, 128, 128}},
+     {{128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128},
+      {128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128},
+      {128, 128, 128, 128, 128, 128, 128, 128, 128, 128, 128}}},
+    {{{202, 24, 213, 235, 186, 191, 220, 160, 240, 175, 255},
+      {126, 38, 182, 232, 169, 184, 228, 174, 255, 187, 128},
+      {61, 46, 138, 219, 151, 178, 240, 170, 255, 216, 128}},
+     {{1, 112, 230, 250, 199, 191, 247, 159, 255, 255, 128},
+      {166, 109, 228, 252, 211, 215, 255, 174, 128, 128, 128},
+      {39, 77, 162, 232, 172, 180, 245, 178, 255, 255, 128}},
+     {{1, 52, 220, 246, 198, 199, 249, 220, 255, 255, 128},
+      {124, 74, 191, 243, 183, 193, 250, 221, 255, 255, 128},
+      {24, 71, 130, 219, 154, 170, 243, 182, 255, 255, 128}},
+     {{1, 182, 225, 249, 219, 240, 255, 224, 128, 128, 128},
+      {149, 150, 226, 252, 216, 205, 255, 171, 128, 128, 128},
+      {28, 108, 170, 242, 183, 194, 254, 223, 255, 255, 128}},
+     {{1, 81, 230, 252, 204, 203, 255, 192, 128, 128, 128},
+      {123, 102, 209, 247, 188, 196, 255, 233, 128, 128, 128},
+      {20, 95, 153, 243, 164, 173, 255, 203, 128, 128, 128}},
+     {{1, 222, 248, 255, 216, 213, 128, 128, 128, 128, 128},
+      {168, 175, 246, 252, 235, 205, 255, 255, 128, 128, 128},
+      {47, 116, 215, 255, 211, 212, 255, 255, 128, 128, 128}},
+     {{1, 121, 236, 253, 212, 214, 255, 255, 128, 128, 128},
+      {141, 84, 213, 252, 201, 202, 255, 219, 128, 128, 128},
+      {42, 80, 160, 240, 162, 185, 255, 205, 128, 128, 128}},
+     {{1, 1, 255, 128, 128, 128, 128, 128, 128, 128, 128},
+      {244, 1, 255, 128, 128, 128, 128, 128, 128, 128, 128},
+      {238, 1, 255, 128, 128, 128, 128, 128, 128, 128, 128}}}};
+
+/* Section 14.1: by quantiser index. */
+static const uint8_t webpxi_vp8_dc_factors[128] = {
+    4,   5,   6,   7,   8,   9,   10,  10,  11,  12,  13,  14,  15,  16,  17,  17,  18,  19,  20,  20,  21,  21,
+    22,  22,  23,  23,  24,  25,  25,  26,  27,  28,  29,  30,  31,  32,  33,  34,  35,  36,  37,  37,  38,  39,
+    40,  41,  42,  43,  44,  45,  46,  46,  47,  48,  49,  50,  51,  52,  53,  54,  55,  56,  57,  58,  59,  60,
+    61,  62,  63,  64,  65,  66,  67,  68,  69,  70,  71,  72,  73,  74,  75,  76,  76,  77,  78,  79,  80,  81,
+    82,  83,  84,  85,  86,  87,  88,  89,  91,  93,  95,  96,  98,  100, 101, 102, 104, 106, 108, 110, 112, 114,
+    116, 118, 122, 124, 126, 128, 130, 132, 134, 136, 138, 140, 143, 145, 148, 151, 154, 157};
+
+static const uint16_t webpxi_vp8_ac_factors[128] = {
+    4,   5,   6,   7,   8,   9,   10,  11,  12,  13,  14,  15,  16,  17,  18,  19,  20,  21,  22,  23,  24,  25,
+    26,  27,  28,  29,  30,  31,  32,  33,  34,  35,  36,  37,  38,  39,  40,  41,  42,  43,  44,  45,  46,  47,
+    48,  49,  50,  51,  52,  53,  54,  55,  56,  57,  58,  60,  62,  64,  66,  68,  70,  72,  74,  76,  78,  80,
+    82,  84,  86,  88,  90,  92,  94,  96,  98,  100, 102, 104, 106, 108, 110, 112, 114, 116, 119, 122, 125, 128,
+    131, 134, 137, 140, 143, 146, 149, 152, 155, 158, 161, 164, 167, 170, 173, 177, 181, 185, 189, 193, 197, 201,
+    205, 209, 213, 217, 221, 225, 229, 234, 239, 245, 249, 254, 259, 264, 269, 274, 279, 284};
+
+#endif
+
+enum { WEBPXI_VP8_MAX_SIDE = 16383 };
+
+/* Section 9.1. */
+static const uint8_t webpxi_vp8_signature[3] = {0x9d, 0x01, 0x2a};
+
+/* Section 13.3: the plane types, which index the token probabilities. */
+enum { WEBPXI_VP8_LUMA_AFTER_Y2, WEBPXI_VP8_Y2, WEBPXI_VP8_CHROMA, WEBPXI_VP8_LUMA_WITH_DC };
+
+/* Section 13.3: each token position's probability band, and its place in the block's raster. */
+static const uint8_t webpxi_vp8_bands[16] = {0, 1, 2, 3, 6, 4, 5, 6, 6, 6, 6, 6, 6, 6, 6, 7};
+static const uint8_t webpxi_vp8_zigzag[16] = {0, 1, 4, 8, 5, 2, 3, 6, 9, 12, 13, 10, 7, 11, 14, 15};
+
+/* Section 13.2: the extra bits of categories 1 to 6, highest first and ended by 0. */
+static const uint8_t webpxi_vp8_extra_bit_probabilities[6][12] = {
+    {159},
+    {165, 145},
+    {173, 148, 140},
+    {176, 155, 140, 135},
+    {180, 157, 141, 134, 130},
+    {254, 254, 243, 230, 196, 177, 153, 140, 133, 130, 129}};
+
+/* Section 11.2: a key frame's mode trees, by node. Luma asks: not B_PRED; horizontal or true motion; then vertical, or
+   true motion. Chroma asks: not DC; not vertical; true motion. */
+static const uint8_t webpxi_vp8_luma_mode_probabilities[4] = {145, 156, 163, 128};
+static const uint8_t webpxi_vp8_chroma_mode_probabilities[3] = {142, 114, 183};
+
+enum { WEBPXI_VP8_TAG_SIZE = 10, WEBPXI_VP8_SEGMENTS = 4, WEBPXI_VP8_MAX_PARTITIONS = 8 };
+
+/* Dequantisation factors: DC, then AC. */
+typedef struct webpxi_vp8_factors {
+    int luma[2], y2[2], chroma[2];
+} webpxi_vp8_factors;
+
+typedef struct webpxi_vp8_frame_header {
+    int has_segments, has_segment_map, segments_are_absolute;
+    int segment_quantisers[WEBPXI_VP8_SEGMENTS], segment_filter_levels[WEBPXI_VP8_SEGMENTS];
+    uint8_t segment_probabilities[3];
+
+    int has_simple_filter, filter_level, sharpness;
+    int intra_filter_delta, subblock_filter_delta;
+
+    int partition_count;
+    int quantiser, luma_dc_delta, y2_dc_delta, y2_ac_delta, chroma_dc_delta, chroma_ac_delta;
+    uint8_t token_probabilities[4][8][3][11];
+    int has_skip_flags;
+    uint8_t skip_probability;
+} webpxi_vp8_frame_header;
+
+static inline int webpxi_vp8_segment_value(const webpxi_vp8_frame_header *header, int of_frame, int of_segment) {
+    return header->segments_are_absolute ? of_segment : of_frame + of_segment;
+}
+
+/* Sections 9.6 and 14.1. */
+static inline webpxi_vp8_factors webpxi_vp8_segment_factors(const webpxi_vp8_frame_header *header, int segment) {
+    const int index = webpxi_vp8_segment_value(header, header->quantiser, header->segment_quantisers[segment]);
+    webpxi_vp8_factors factors;
+    factors.luma[0] = webpxi_vp8_dc_factors[webpxi_clamp(index + header->luma_dc_delta, 0, 127)];
+    factors.luma[1] = webpxi_vp8_ac_factors[webpxi_clamp(index, 0, 127)];
+    factors.y2[0] = webpxi_vp8_dc_factors[webpxi_clamp(index + header->y2_dc_delta, 0, 127)] * 2;
+    factors.y2[1] = webpxi_vp8_ac_factors[webpxi_clamp(index + header->y2_ac_delta, 0, 127)] * 155 / 100;
+    factors.chroma[0] = webpxi_vp8_dc_factors[webpxi_clamp(index + header->chroma_dc_delta, 0, 127)];
+    factors.chroma[1] = webpxi_vp8_ac_factors[webpxi_clamp(index + header->chroma_ac_delta, 0, 127)];
+    factors.y2[1] = WEBPXI_MAX(factors.y2[1], 8);
+    factors.chroma[0] = WEBPXI_MIN(factors.chroma[0], 132);
+    return factors;
+}
+
+/* The loop filter's strength: sections 9.3, 9.4 and 15. */
+static inline webpxi_vp8_limits webpxi_vp8_segment_limits(const webpxi_vp8_frame_header *header, int segment,
+                                                          int has_subblocks) {
+    const int base = webpxi_vp8_segment_value(header, header->filter_level, header->segment_filter_levels[segment]);
+    const int delta = header->intra_filter_delta + (has_subblocks ? header->subblock_filter_delta : 0);
+    const int level = webpxi_clamp(base + delta, 0, 63);
+    webpxi_vp8_limits limits = {0, 0, 0, 0, 0, {0, 0, 0}};
+    int interior = level;
+    if (!level) return limits;
+    if (header->sharpness) interior = webpxi_clamp(level >> (header->sharpness > 4 ? 2 : 1), 1, 9 - header->sharpness);
+    limits.inner_bound = (uint8_t)(2 * level + interior + 1);
+    limits.left_bound = limits.top_bound = (uint8_t)(limits.inner_bound + 4);
+    limits.interior_limit = (uint8_t)interior;
+    limits.variance_threshold = (uint8_t)((level >= 15) + (level >= 40));
+    return limits;
+}
+
+#endif
+
+#ifndef WEBPX_NO_DECODER
+
+/* ======== src/decode/decode.h ======== */
+
+/* Every decoding entry point. */
+#ifndef WEBPXI_DECODE_H
+#define WEBPXI_DECODE_H
+
+/* ======== src/decode/image.h ======== */
+
+/* The size and the release of what the decoders return. */
+#ifndef WEBPXI_DECODE_IMAGE_H
+#define WEBPXI_DECODE_IMAGE_H
+
+/* ======== src/output/output.h ======== */
+
+/* Where a decoded picture goes: its limits, its layout, and its memory or the caller's. */
+#ifndef WEBPXI_OUTPUT_H
+#define WEBPXI_OUTPUT_H
+
+/* ======== src/dsp/pixels/kernels.h ======== */
+
+/* Picks the pixel format kernels. ARGB is a native 0xAARRGGBB; quads are RGBA or BGRA bytes, triples RGB or BGR. */
+#ifndef WEBPXI_PIXELS_KERNELS_H
+#define WEBPXI_PIXELS_KERNELS_H
+
+/* ======== src/dsp/pixels/scalar.h ======== */
+
+/* Rows of pixels from one format to another, in portable C. This file defines what the vector kernels must give. */
+#ifndef WEBPXI_PIXELS_SCALAR_H
+#define WEBPXI_PIXELS_SCALAR_H
+
+/* YUV kernels convert whole runs of this many pixels, and may read this many bytes either side of a chroma row. */
+enum { WEBPXI_YUV_RUN = 32 };
+
+/* R = (Y * GAIN >> 8) + (V * V_TO_R >> 8) - R_BIAS and so on, with six fraction bits. */
+enum {
+    WEBPXI_Y_GAIN = 19077,
+    WEBPXI_V_TO_R = 26149,
+    WEBPXI_U_TO_G = 6419,
+    WEBPXI_V_TO_G = 13320,
+    WEBPXI_U_TO_B = 33050,
+    WEBPXI_R_BIAS = 14234,
+    WEBPXI_G_BIAS = 8708,
+    WEBPXI_B_BIAS = 17685
+};
+
+/* colour * alpha * this >> 23 is colour * alpha / 255, rounded down. */
+enum { WEBPXI_RECIPROCAL_255 = 32897 };
+
+/* Chroma rows hold U and V in turn, and repeat their end samples once past each end. */
+typedef struct webpxi_yuv_row {
+    const uint8_t *luma;
+    const uint8_t *own_chroma;   /* the row that these pixels sit on */
+    const uint8_t *other_chroma; /* its neighbour on their side, or NULL to repeat samples instead of smoothing */
+    const uint8_t *alpha;        /* NULL: opaque */
+} webpxi_yuv_row;
+
+WEBPXI_INLINE int webpxi_chroma_at(const webpxi_yuv_row *row, int x, int plane) {
+    const int own = (x & ~1) + plane, side = x & 1 ? own + 2 : own - 2;
+    if (!row->other_chroma) return row->own_chroma[own];
+    return (9 * row->own_chroma[own] + 3 * (row->own_chroma[side] + row->other_chroma[own]) + row->other_chroma[side] +
+            8) >>
+           4;
+}
+
+static void webpxi_yuv_to_quads_scalar(const webpxi_yuv_row *source, uint8_t *to, int count, int red_first) {
+    const webpxi_yuv_row row = *source;
+    const int red = red_first ? 0 : 2;
+    for (int x = 0; x < count; x++, to += 4) {
+        const int y = row.luma[x] * WEBPXI_Y_GAIN >> 8;
+        const int u = webpxi_chroma_at(&row, x, 0), v = webpxi_chroma_at(&row, x, 1);
+        to[red] = webpxi_clamp_byte((y + (v * WEBPXI_V_TO_R >> 8) - WEBPXI_R_BIAS) >> 6);
+        to[1] = webpxi_clamp_byte((y - (u * WEBPXI_U_TO_G >> 8) - (v * WEBPXI_V_TO_G >> 8) + WEBPXI_G_BIAS) >> 6);
+        to[2 - red] = webpxi_clamp_byte((y + (u * WEBPXI_U_TO_B >> 8) - WEBPXI_B_BIAS) >> 6);
+        to[3] = row.alpha ? row.alpha[x] : 255;
+    }
+}
+
+/* forced_bits is or-ed into each pixel. */
+static void webpxi_argb_to_quads_scalar(const uint32_t *argb, uint8_t *to, int count, int red_first,
+                                        uint32_t forced_bits) {
+    for (int x = 0; x < count; x++) {
+        uint32_t pixel = argb[x] | forced_bits;
+        if (red_first) pixel = (pixel & 0xff00ff00u) | (pixel >> 16 & 0xff) | (pixel & 0xff) << 16;
+        webpxi_store_le32(to + 4 * x, pixel);
+    }
+}
+
+static void webpxi_argb_to_triples_scalar(const uint32_t *argb, uint8_t *to, int count, int red_first) {
+    const int red = red_first ? 0 : 2;
+    for (int x = 0; x < count; x++, to += 3) {
+        const uint32_t pixel = argb[x];
+        to[red] = (uint8_t)(pixel >> 16);
+        to[1] = (uint8_t)(pixel >> 8);
+        to[2 - red] = (uint8_t)pixel;
+    }
+}
+
+static void webpxi_premultiply_scalar(uint8_t *quads, int count) {
+    for (int x = 0; x < count; x++, quads += 4) {
+        const uint32_t factor = (uint32_t)quads[3] * WEBPXI_RECIPROCAL_255;
+        for (int channel = 0; channel < 3; channel++) quads[channel] = (uint8_t)(quads[channel] * factor >> 23);
+    }
+}
+
+static void webpxi_split_chroma_scalar(const uint8_t *pairs, uint8_t *u, uint8_t *v, int count) {
+    for (int x = 0; x < count; x++) {
+        u[x] = pairs[2 * x];
+        v[x] = pairs[2 * x + 1];
+    }
+}
+
+#endif
+
+/* ======== src/dsp/pixels/sse2.h ======== */
+
+/* Rows of pixels from one format to another, in SSE2. */
+#ifndef WEBPXI_PIXELS_SSE2_H
+#define WEBPXI_PIXELS_SSE2_H
+
+#if WEBPXI_SSE2
+
+/* 3 * own + other, for the four U, V pairs at `at`. */
+WEBPXI_INLINE __m128i webpxi_chroma_column_sse2(const webpxi_yuv_row *row, int at) {
+    const __m128i own = _mm_unpacklo_epi8(webpxi_load64(row->own_chroma + at), _mm_setzero_si128());
+    const __m128i other = _mm_unpacklo_epi8(webpxi_load64(row->other_chroma + at), _mm_setzero_si128());
+    return _mm_add_epi16(_mm_add_epi16(own, own), _mm_add_epi16(own, other));
+}
+
+/* The chroma of eight pixels, in the high bytes of 16-bit lanes. */
+WEBPXI_INLINE void webpxi_upsample_sse2(const webpxi_yuv_row *row, int x, __m128i *u, __m128i *v) {
+    __m128i even, odd;
+    if (row->other_chroma) {
+        const __m128i middle = webpxi_chroma_column_sse2(row, x);
+        const __m128i base = _mm_add_epi16(_mm_add_epi16(middle, middle), _mm_add_epi16(middle, _mm_set1_epi16(8)));
+        even = _mm_srli_epi16(_mm_add_epi16(base, webpxi_chroma_column_sse2(row, x - 2)), 4);
+        odd = _mm_srli_epi16(_mm_add_epi16(base, webpxi_chroma_column_sse2(row, x + 2)), 4);
+    } else {
+        even = odd = _mm_unpacklo_epi8(webpxi_load64(row->own_chroma + x), _mm_setzero_si128());
+    }
+    const __m128i first = _mm_set1_epi32(0xffff);
+    *u = _mm_slli_epi16(_mm_or_si128(_mm_and_si128(even, first), _mm_slli_epi32(odd, 16)), 8);
+    *v = _mm_slli_epi16(_mm_or_si128(_mm_srli_epi32(even, 16), _mm_andnot_si128(first, odd)), 8);
+}
+
+WEBPXI_INLINE __m128i webpxi_scale_sse2(__m128i high_bytes, int factor) {
+    return _mm_mulhi_epu16(high_bytes, _mm_set1_epi16((short)factor));
+}
+
+static void webpxi_yuv_to_quads_sse2(const webpxi_yuv_row *source, uint8_t *to, int count, int red_first) {
+    const webpxi_yuv_row row = *source;
+    const __m128i zero = _mm_setzero_si128();
+    for (int x = 0; x < count; x += 8, to += 32) {
+        __m128i u, v;
+        webpxi_upsample_sse2(&row, x, &u, &v);
+        const __m128i y = webpxi_scale_sse2(_mm_unpacklo_epi8(zero, webpxi_load64(row.luma + x)), WEBPXI_Y_GAIN);
+        const __m128i less_green =
+            _mm_add_epi16(webpxi_scale_sse2(u, WEBPXI_U_TO_G), webpxi_scale_sse2(v, WEBPXI_V_TO_G));
+        __m128i r = _mm_add_epi16(y, webpxi_scale_sse2(v, WEBPXI_V_TO_R));
+        __m128i g = _mm_add_epi16(y, _mm_set1_epi16(WEBPXI_G_BIAS));
+        __m128i b = _mm_add_epi16(y, webpxi_scale_sse2(u, WEBPXI_U_TO_B));
+        r = _mm_srli_epi16(_mm_subs_epu16(r, _mm_set1_epi16(WEBPXI_R_BIAS)), 6);
+        g = _mm_srli_epi16(_mm_subs_epu16(g, less_green), 6);
+        b = _mm_srli_epi16(_mm_subs_epu16(b, _mm_set1_epi16(WEBPXI_B_BIAS)), 6);
+        const __m128i a = row.alpha ? _mm_unpacklo_epi8(webpxi_load64(row.alpha + x), zero) : _mm_set1_epi16(255);
+        const __m128i first_third = red_first ? _mm_packus_epi16(r, b) : _mm_packus_epi16(b, r);
+        const __m128i second_fourth = _mm_packus_epi16(g, a);
+        const __m128i front = _mm_unpacklo_epi8(first_third, second_fourth);
+        const __m128i back = _mm_unpackhi_epi8(first_third, second_fourth);
+        webpxi_store128(to, _mm_unpacklo_epi16(front, back));
+        webpxi_store128(to + 16, _mm_unpackhi_epi16(front, back));
+    }
+}
+
+static void webpxi_argb_to_quads_sse2(const uint32_t *argb, uint8_t *to, int count, int red_first,
+                                      uint32_t forced_bits) {
+    const __m128i red_blue = _mm_set1_epi16(0xff);
+    int x = 0;
+    for (; x + 4 <= count; x += 4) {
+        __m128i pixels = _mm_or_si128(webpxi_load128(argb + x), _mm_set1_epi32((int)forced_bits));
+        if (red_first) {
+            const __m128i swapped = _mm_shufflehi_epi16(_mm_shufflelo_epi16(pixels, 0xb1), 0xb1);
+            pixels = _mm_or_si128(_mm_and_si128(red_blue, swapped), _mm_andnot_si128(red_blue, pixels));
+        }
+        webpxi_store128(to + 4 * x, pixels);
+    }
+    webpxi_argb_to_quads_scalar(argb + x, to + 4 * x, count - x, red_first, forced_bits);
+}
+
+WEBPXI_INLINE __m128i webpxi_times_alpha_sse2(__m128i channels, __m128i alpha) {
+    return _mm_srli_epi16(webpxi_scale_sse2(_mm_mullo_epi16(channels, alpha), WEBPXI_RECIPROCAL_255), 7);
+}
+
+static void webpxi_premultiply_sse2(uint8_t *quads, int count) {
+    int x = 0;
+    for (; x + 4 <= count; x += 4) {
+        const __m128i pixels = webpxi_load128(quads + 4 * x);
+        const __m128i green_alpha = _mm_srli_epi16(pixels, 8);
+        const __m128i alpha = _mm_shufflehi_epi16(_mm_shufflelo_epi16(green_alpha, 0xf5), 0xf5);
+        const __m128i even = webpxi_times_alpha_sse2(_mm_and_si128(pixels, _mm_set1_epi16(0xff)), alpha);
+        const __m128i odd = webpxi_times_alpha_sse2(_mm_or_si128(green_alpha, _mm_set1_epi32(0xff0000)), alpha);
+        webpxi_store128(quads + 4 * x, _mm_or_si128(even, _mm_slli_epi16(odd, 8)));
+    }
+    webpxi_premultiply_scalar(quads + 4 * x, count - x);
+}
+
+static void webpxi_split_chroma_sse2(const uint8_t *pairs, uint8_t *u, uint8_t *v, int count) {
+    const __m128i low_bytes = _mm_set1_epi16(0xff);
+    int x = 0;
+    for (; x + 16 <= count; x += 16) {
+        const __m128i left = webpxi_load128(pairs + 2 * x), right = webpxi_load128(pairs + 2 * x + 16);
+        webpxi_store128(u + x, _mm_packus_epi16(_mm_and_si128(left, low_bytes), _mm_and_si128(right, low_bytes)));
+        webpxi_store128(v + x, _mm_packus_epi16(_mm_srli_epi16(left, 8), _mm_srli_epi16(right, 8)));
+    }
+    webpxi_split_chroma_scalar(pairs + 2 * x, u + x, v + x, count - x);
+}
+
+#endif
+#endif
+
+/* ======== src/dsp/pixels/avx2.h ======== */
+
+/* Rows of pixels from one format to another, in AVX2. */
+#ifndef WEBPXI_PIXELS_AVX2_H
+#define WEBPXI_PIXELS_AVX2_H
+
+#if WEBPXI_AVX2
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_scale_avx2(__m256i values, int factor) {
+    return _mm256_mulhi_epu16(values, _mm256_set1_epi16((short)factor));
+}
+
+/* `taps` pairs each pixel's own sample with its horizontal neighbour. The weights are 9, 3, 3 and 1 times 8, so a mask
+   does the rounding and leaves the result times 128, ready for a high multiply. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_upsample_avx2(__m256i own, __m256i other, __m256i taps) {
+    const __m256i most = _mm256_maddubs_epi16(_mm256_shuffle_epi8(own, taps), _mm256_set1_epi16(72 | 24 << 8));
+    const __m256i rest = _mm256_maddubs_epi16(_mm256_shuffle_epi8(other, taps), _mm256_set1_epi16(24 | 8 << 8));
+    const __m256i sum = _mm256_add_epi16(_mm256_add_epi16(most, rest), _mm256_set1_epi16(64));
+    return _mm256_and_si256(sum, _mm256_set1_epi16(0x7f80));
+}
+
+/* Eight pixels a lane, with luma in the high bytes and chroma starting one pair early. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_yuv_to_rgb_avx2(__m256i luma, const uint8_t *own_chroma,
+                                                             const uint8_t *other_chroma, __m256i taps,
+                                                             __m256i rgb[3]) {
+    const __m256i own = webpxi_load256(own_chroma), other = webpxi_load256(other_chroma);
+    const __m256i u = webpxi_upsample_avx2(own, other, taps);
+    const __m256i v = webpxi_upsample_avx2(own, other, _mm256_or_si256(taps, _mm256_set1_epi8(1)));
+    const __m256i y = webpxi_scale_avx2(luma, WEBPXI_Y_GAIN);
+    const __m256i less_green =
+        _mm256_add_epi16(webpxi_scale_avx2(u, 2 * WEBPXI_U_TO_G), webpxi_scale_avx2(v, 2 * WEBPXI_V_TO_G));
+    const __m256i r = _mm256_add_epi16(y, webpxi_scale_avx2(v, 2 * WEBPXI_V_TO_R));
+    const __m256i g = _mm256_add_epi16(y, _mm256_set1_epi16(WEBPXI_G_BIAS));
+    const __m256i b = _mm256_add_epi16(_mm256_add_epi16(y, u), webpxi_scale_avx2(u, 2 * WEBPXI_U_TO_B - 65536));
+    rgb[0] = _mm256_srli_epi16(_mm256_subs_epu16(r, _mm256_set1_epi16(WEBPXI_R_BIAS)), 6);
+    rgb[1] = _mm256_srli_epi16(_mm256_subs_epu16(g, less_green), 6);
+    rgb[2] = _mm256_srli_epi16(_mm256_subs_epu16(b, _mm256_set1_epi16(WEBPXI_B_BIAS)), 6);
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_store_quads_avx2(uint8_t *to, __m256i front, __m256i back) {
+    const __m256i low = _mm256_unpacklo_epi16(front, back), high = _mm256_unpackhi_epi16(front, back);
+    webpxi_store_lanes(to, to + 64, low);
+    webpxi_store_lanes(to + 16, to + 80, high);
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_yuv_to_quads_avx2(const webpxi_yuv_row *source, uint8_t *to, int count,
+                                                        int red_first) {
+    static const uint8_t u_taps[2][16] = {{2, 0, 2, 4, 4, 2, 4, 6, 6, 4, 6, 8, 8, 6, 8, 10},
+                                          {2, 2, 2, 2, 4, 4, 4, 4, 6, 6, 6, 6, 8, 8, 8, 8}};
+    const webpxi_yuv_row row = *source;
+    const uint8_t *own = row.own_chroma - 2, *other = row.other_chroma ? row.other_chroma - 2 : own;
+    const __m256i taps = _mm256_broadcastsi128_si256(webpxi_load128(u_taps[!row.other_chroma]));
+    const __m256i zero = _mm256_setzero_si256();
+    for (int x = 0; x < count; x += 32, to += 128) {
+        const __m256i luma = webpxi_load256(row.luma + x);
+        __m256i low[3], high[3];
+        webpxi_yuv_to_rgb_avx2(_mm256_unpacklo_epi8(zero, luma), own + x, other + x, taps, low);
+        webpxi_yuv_to_rgb_avx2(_mm256_unpackhi_epi8(zero, luma), own + x + 8, other + x + 8, taps, high);
+        const __m256i r = _mm256_packus_epi16(low[0], high[0]);
+        const __m256i g = _mm256_packus_epi16(low[1], high[1]);
+        const __m256i b = _mm256_packus_epi16(low[2], high[2]);
+        const __m256i a = row.alpha ? webpxi_load256(row.alpha + x) : _mm256_set1_epi8(-1);
+        const __m256i first = red_first ? r : b, third = red_first ? b : r;
+        webpxi_store_quads_avx2(to, _mm256_unpacklo_epi8(first, g), _mm256_unpacklo_epi8(third, a));
+        webpxi_store_quads_avx2(to + 32, _mm256_unpackhi_epi8(first, g), _mm256_unpackhi_epi8(third, a));
+    }
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_argb_to_quads_avx2(const uint32_t *argb, uint8_t *to, int count, int red_first,
+                                                         uint32_t forced_bits) {
+    static const uint8_t orders[2][16] = {{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15},
+                                          {2, 1, 0, 3, 6, 5, 4, 7, 10, 9, 8, 11, 14, 13, 12, 15}};
+    const __m256i order = _mm256_broadcastsi128_si256(webpxi_load128(orders[red_first]));
+    const __m256i forced = _mm256_set1_epi32((int)forced_bits);
+    int x = 0;
+    for (; x + 8 <= count; x += 8)
+        webpxi_store256(to + 4 * x, _mm256_shuffle_epi8(_mm256_or_si256(webpxi_load256(argb + x), forced), order));
+    _mm256_zeroupper();
+    webpxi_argb_to_quads_scalar(argb + x, to + 4 * x, count - x, red_first, forced_bits);
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_argb_to_triples_avx2(const uint32_t *argb, uint8_t *to, int count,
+                                                           int red_first) {
+    static const uint8_t orders[2][16] = {{0, 1, 2, 4, 5, 6, 8, 9, 10, 12, 13, 14},
+                                          {2, 1, 0, 6, 5, 4, 10, 9, 8, 14, 13, 12}};
+    const __m256i order = _mm256_broadcastsi128_si256(webpxi_load128(orders[red_first]));
+    int x = 0;
+    /* Each store runs four bytes into the pixels that follow. */
+    for (; x + 10 <= count; x += 8)
+        webpxi_store_lanes(to + 3 * x, to + 3 * x + 12, _mm256_shuffle_epi8(webpxi_load256(argb + x), order));
+    _mm256_zeroupper();
+    webpxi_argb_to_triples_scalar(argb + x, to + 3 * x, count - x, red_first);
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_times_alpha_avx2(__m256i channels, __m256i alpha) {
+    return _mm256_srli_epi16(webpxi_scale_avx2(_mm256_mullo_epi16(channels, alpha), WEBPXI_RECIPROCAL_255), 7);
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_premultiply_avx2(uint8_t *quads, int count) {
+    int x = 0;
+    for (; x + 8 <= count; x += 8) {
+        const __m256i pixels = webpxi_load256(quads + 4 * x);
+        const __m256i green_alpha = _mm256_srli_epi16(pixels, 8);
+        const __m256i alpha = _mm256_shufflehi_epi16(_mm256_shufflelo_epi16(green_alpha, 0xf5), 0xf5);
+        const __m256i even = webpxi_times_alpha_avx2(_mm256_and_si256(pixels, _mm256_set1_epi16(0xff)), alpha);
+        const __m256i odd = webpxi_times_alpha_avx2(_mm256_or_si256(green_alpha, _mm256_set1_epi32(0xff0000)), alpha);
+        webpxi_store256(quads + 4 * x, _mm256_or_si256(even, _mm256_slli_epi16(odd, 8)));
+    }
+    _mm256_zeroupper();
+    webpxi_premultiply_scalar(quads + 4 * x, count - x);
+}
+
+#endif
+#endif
+
+/* ======== src/dsp/pixels/neon.h ======== */
+
+/* Rows of pixels from one format to another, in NEON. */
+#ifndef WEBPXI_PIXELS_NEON_H
+#define WEBPXI_PIXELS_NEON_H
+
+#if WEBPXI_NEON
+
+/* 3 * own + other, for the eight U, V pairs at `at`. */
+WEBPXI_INLINE uint16x8x2_t webpxi_chroma_column_neon(const webpxi_yuv_row *row, int at) {
+    const uint8x8x2_t own = vld2_u8(row->own_chroma + at), other = vld2_u8(row->other_chroma + at);
+    uint16x8x2_t sums;
+    sums.val[0] = vmlal_u8(vmovl_u8(other.val[0]), own.val[0], vdup_n_u8(3));
+    sums.val[1] = vmlal_u8(vmovl_u8(other.val[1]), own.val[1], vdup_n_u8(3));
+    return sums;
+}
+
+WEBPXI_INLINE uint8x8x2_t webpxi_chroma_between_neon(uint16x8x2_t own, uint16x8x2_t side) {
+    uint8x8x2_t chroma;
+    chroma.val[0] = vrshrn_n_u16(vmlaq_n_u16(side.val[0], own.val[0], 3), 4);
+    chroma.val[1] = vrshrn_n_u16(vmlaq_n_u16(side.val[1], own.val[1], 3), 4);
+    return chroma;
+}
+
+/* value * factor >> 8, from value * 128. */
+WEBPXI_INLINE uint16x8_t webpxi_scale_neon(uint16x8_t values, int factor) {
+    return vreinterpretq_u16_s16(vqdmulhq_n_s16(vreinterpretq_s16_u16(values), (int16_t)factor));
+}
+
+WEBPXI_INLINE uint8x8x3_t webpxi_yuv_to_rgb_neon(uint8x8_t luma, uint8x8x2_t chroma) {
+    const uint16x8_t y = webpxi_scale_neon(vshll_n_u8(luma, 7), WEBPXI_Y_GAIN);
+    const uint16x8_t u = vshll_n_u8(chroma.val[0], 7), v = vshll_n_u8(chroma.val[1], 7);
+    const uint16x8_t less_green = vaddq_u16(webpxi_scale_neon(u, WEBPXI_U_TO_G), webpxi_scale_neon(v, WEBPXI_V_TO_G));
+    const uint16x8_t r = vaddq_u16(y, webpxi_scale_neon(v, WEBPXI_V_TO_R));
+    const uint16x8_t g = vaddq_u16(y, vdupq_n_u16(WEBPXI_G_BIAS));
+    const uint16x8_t b = vaddq_u16(vaddq_u16(y, u), webpxi_scale_neon(u, WEBPXI_U_TO_B - 32768));
+    uint8x8x3_t rgb;
+    rgb.val[0] = vqshrn_n_u16(vqsubq_u16(r, vdupq_n_u16(WEBPXI_R_BIAS)), 6);
+    rgb.val[1] = vqshrn_n_u16(vqsubq_u16(g, less_green), 6);
+    rgb.val[2] = vqshrn_n_u16(vqsubq_u16(b, vdupq_n_u16(WEBPXI_B_BIAS)), 6);
+    return rgb;
+}
+
+WEBPXI_INLINE uint8x16_t webpxi_alternate_neon(uint8x8_t even, uint8x8_t odd) {
+    return vcombine_u8(vzip1_u8(even, odd), vzip2_u8(even, odd));
+}
+
+static void webpxi_yuv_to_quads_neon(const webpxi_yuv_row *source, uint8_t *to, int count, int red_first) {
+    const webpxi_yuv_row row = *source;
+    for (int x = 0; x < count; x += 16, to += 64) {
+        uint8x8x2_t even_chroma, odd_chroma;
+        if (row.other_chroma) {
+            const uint16x8x2_t middle = webpxi_chroma_column_neon(&row, x);
+            even_chroma = webpxi_chroma_between_neon(middle, webpxi_chroma_column_neon(&row, x - 2));
+            odd_chroma = webpxi_chroma_between_neon(middle, webpxi_chroma_column_neon(&row, x + 2));
+        } else {
+            even_chroma = odd_chroma = vld2_u8(row.own_chroma + x);
+        }
+        const uint8x8x2_t luma = vld2_u8(row.luma + x);
+        const uint8x8x3_t even = webpxi_yuv_to_rgb_neon(luma.val[0], even_chroma);
+        const uint8x8x3_t odd = webpxi_yuv_to_rgb_neon(luma.val[1], odd_chroma);
+        const uint8x16_t r = webpxi_alternate_neon(even.val[0], odd.val[0]);
+        const uint8x16_t b = webpxi_alternate_neon(even.val[2], odd.val[2]);
+        uint8x16x4_t quads;
+        quads.val[0] = red_first ? r : b;
+        quads.val[1] = webpxi_alternate_neon(even.val[1], odd.val[1]);
+        quads.val[2] = red_first ? b : r;
+        quads.val[3] = row.alpha ? vld1q_u8(row.alpha + x) : vdupq_n_u8(255);
+        vst4q_u8(to, quads);
+    }
+}
+
+static void webpxi_argb_to_quads_neon(const uint32_t *argb, uint8_t *to, int count, int red_first,
+                                      uint32_t forced_bits) {
+    static const uint8_t orders[2][16] = {{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15},
+                                          {2, 1, 0, 3, 6, 5, 4, 7, 10, 9, 8, 11, 14, 13, 12, 15}};
+    const uint8x16_t order = vld1q_u8(orders[red_first]);
+    int x = 0;
+    for (; x + 4 <= count; x += 4) {
+        const uint32x4_t pixels = vorrq_u32(vld1q_u32(argb + x), vdupq_n_u32(forced_bits));
+        vst1q_u8(to + 4 * x, vqtbl1q_u8(vreinterpretq_u8_u32(pixels), order));
+    }
+    webpxi_argb_to_quads_scalar(argb + x, to + 4 * x, count - x, red_first, forced_bits);
+}
+
+static void webpxi_argb_to_triples_neon(const uint32_t *argb, uint8_t *to, int count, int red_first) {
+    int x = 0;
+    for (; x + 16 <= count; x += 16) {
+        const uint8x16x4_t quads = vld4q_u8((const uint8_t *)(argb + x));
+        uint8x16x3_t triples;
+        triples.val[0] = red_first ? quads.val[2] : quads.val[0];
+        triples.val[1] = quads.val[1];
+        triples.val[2] = red_first ? quads.val[0] : quads.val[2];
+        vst3q_u8(to + 3 * x, triples);
+    }
+    webpxi_argb_to_triples_scalar(argb + x, to + 3 * x, count - x, red_first);
+}
+
+static void webpxi_premultiply_neon(uint8_t *quads, int count) {
+    int x = 0;
+    for (; x + 8 <= count; x += 8) {
+        uint8x8x4_t pixels = vld4_u8(quads + 4 * x);
+        WEBPXI_UNROLL
+        for (int channel = 0; channel < 3; channel++) {
+            /* (n + (n >> 8) + 1) >> 8 is n / 255 for every product of two bytes. */
+            const uint16x8_t product = vmull_u8(pixels.val[channel], pixels.val[3]);
+            pixels.val[channel] = vaddhn_u16(vsraq_n_u16(product, product, 8), vdupq_n_u16(1));
+        }
+        vst4_u8(quads + 4 * x, pixels);
+    }
+    webpxi_premultiply_scalar(quads + 4 * x, count - x);
+}
+
+static void webpxi_split_chroma_neon(const uint8_t *pairs, uint8_t *u, uint8_t *v, int count) {
+    int x = 0;
+    for (; x + 16 <= count; x += 16) {
+        const uint8x16x2_t planes = vld2q_u8(pairs + 2 * x);
+        vst1q_u8(u + x, planes.val[0]);
+        vst1q_u8(v + x, planes.val[1]);
+    }
+    webpxi_split_chroma_scalar(pairs + 2 * x, u + x, v + x, count - x);
+}
+
+#endif
+#endif
+
+typedef struct webpxi_pixel_kernels {
+    void (*yuv_to_quads)(const webpxi_yuv_row *row, uint8_t *to, int count, int red_first);
+    void (*argb_to_quads)(const uint32_t *argb, uint8_t *to, int count, int red_first, uint32_t forced_bits);
+    void (*argb_to_triples)(const uint32_t *argb, uint8_t *to, int count, int red_first);
+    void (*premultiply)(uint8_t *quads, int count);
+    void (*split_chroma)(const uint8_t *pairs, uint8_t *u, uint8_t *v, int count);
+} webpxi_pixel_kernels;
+
+static inline void webpxi_pixel_kernels_init(webpxi_pixel_kernels *kernels, webpxi_cpu cpu) {
+    kernels->yuv_to_quads = webpxi_yuv_to_quads_scalar;
+    kernels->argb_to_quads = webpxi_argb_to_quads_scalar;
+    kernels->argb_to_triples = webpxi_argb_to_triples_scalar;
+    kernels->premultiply = webpxi_premultiply_scalar;
+    kernels->split_chroma = webpxi_split_chroma_scalar;
+    if (cpu == WEBPXI_CPU_SCALAR) return;
+#if WEBPXI_SSE2
+    kernels->yuv_to_quads = webpxi_yuv_to_quads_sse2;
+    kernels->argb_to_quads = webpxi_argb_to_quads_sse2;
+    kernels->premultiply = webpxi_premultiply_sse2;
+    kernels->split_chroma = webpxi_split_chroma_sse2;
+#endif
+#if WEBPXI_AVX2
+    if (cpu != WEBPXI_CPU_AVX2) return;
+    kernels->yuv_to_quads = webpxi_yuv_to_quads_avx2;
+    kernels->argb_to_quads = webpxi_argb_to_quads_avx2;
+    kernels->argb_to_triples = webpxi_argb_to_triples_avx2;
+    kernels->premultiply = webpxi_premultiply_avx2;
+#endif
+#if WEBPXI_NEON
+    kernels->yuv_to_quads = webpxi_yuv_to_quads_neon;
+    kernels->argb_to_quads = webpxi_argb_to_quads_neon;
+    kernels->argb_to_triples = webpxi_argb_to_triples_neon;
+    kernels->premultiply = webpxi_premultiply_neon;
+    kernels->split_chroma = webpxi_split_chroma_neon;
+#endif
+}
+
+#endif
+
+/* ======== src/output/options.h ======== */
+
+/* The decode options that mean the same to every decoder. */
+#ifndef WEBPXI_OUTPUT_OPTIONS_H
+#define WEBPXI_OUTPUT_OPTIONS_H
+
+static inline const webpx_decode_options *webpxi_decode_options_or_defaults(const webpx_decode_options *options) {
+    static const webpx_decode_options defaults = {WEBPX_RGBA, 0, 0,    0, 0, 0,    0,    0,
+                                                  0,          0, NULL, 0, 0, NULL, NULL, {NULL, NULL, NULL}};
+    return options ? options : &defaults;
+}
+
+static inline const webpx_error *webpxi_check_pixel_limit(int width, int height, const webpx_decode_options *options) {
+    if ((uint64_t)width * (uint64_t)height > (options->max_pixels ? options->max_pixels : 16384 * 16384))
+        WEBPXI_FAIL(WEBPX_LIMIT, "the picture has more pixels than max_pixels allows");
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_forgive_truncation(const webpx_error *error,
+                                                           const webpx_decode_options *options) {
+    return error && error->code == WEBPX_TRUNCATED && options->allow_truncated ? NULL : error;
+}
+
+#endif
+
+typedef struct webpxi_output {
+    webpx_image image; /* the decoder sets valid_rows */
+    int flip, premultiply, plain_upsampling;
+    webpxi_pixel_kernels kernels;
+} webpxi_output;
+
+/* The stride, and the bytes from the first pixel to the last; UINT64_MAX if they cannot be counted. */
+static inline const webpx_error *webpxi_output_measure(int width, int height, int has_alpha,
+                                                       const webpx_decode_options *options, uint64_t *stride,
+                                                       uint64_t *size) {
+    const uint64_t row_size = (uint64_t)width * (uint64_t)webpxi_bytes_per_pixel(options->format);
+    const uint64_t rows = (uint64_t)height;
+    if (!row_size) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "format is not a webpx_format");
+    if (options->dst_stride < 0) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "dst_stride is negative; use flip instead");
+    if (options->format == WEBPX_YUV420) {
+        *stride = row_size;
+        *size = row_size * rows * (has_alpha ? 2 : 1) + 2 * ((row_size + 1) / 2) * ((rows + 1) / 2);
+        return NULL;
+    }
+    *stride = options->dst_stride ? (uint64_t)options->dst_stride : row_size;
+    if (*stride < row_size) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "dst_stride is shorter than a row");
+    *size = *stride > UINT64_MAX / rows ? UINT64_MAX : *stride * (rows - 1) + row_size;
+    return NULL;
+}
+
+static inline void webpxi_output_place_planes(webpx_image *image) {
+    const size_t luma_size = (size_t)image->width * (size_t)image->height;
+    image->uv_stride = (image->width + 1) / 2;
+    const size_t chroma_size = (size_t)image->uv_stride * (size_t)((image->height + 1) / 2);
+    image->u = image->pixels + luma_size;
+    image->v = image->u + chroma_size;
+    image->a = image->has_alpha ? image->v + chroma_size : NULL;
+}
+
+/* Whatever this returns, webpxi_output_close may follow; after success it must. */
+static inline const webpx_error *webpxi_output_open(webpxi_output *output, int width, int height, int has_alpha,
+                                                    const webpx_decode_options *options, webpxi_memory *memory) {
+    webpx_image *image = &output->image;
+    uint64_t stride, size;
+    memset(output, 0, sizeof *output);
+    WEBPXI_TRY(webpxi_output_measure(width, height, has_alpha, options, &stride, &size));
+    WEBPXI_TRY(webpxi_check_pixel_limit(width, height, options));
+    if (options->dst) {
+        if (size > options->dst_size)
+            WEBPXI_FAIL(WEBPX_BUFFER_TOO_SMALL, "dst_size is too small for the picture; see webpx_decode_size");
+        image->pixels = (uint8_t *)options->dst;
+    } else {
+        image->private_block = webpxi_alloc_result(memory, size);
+        if (!image->private_block) return webpxi_memory_error(memory);
+        image->private_allocator = memory->allocator;
+        image->pixels = (uint8_t *)image->private_block;
+        /* Padding of ours would otherwise show the caller old heap contents. */
+        if (options->dst_stride) memset(image->pixels, 0, (size_t)size);
+    }
+    image->width = width;
+    image->height = height;
+    image->stride = (ptrdiff_t)stride;
+    image->format = options->format;
+    image->has_alpha = has_alpha;
+    if (image->format == WEBPX_YUV420) webpxi_output_place_planes(image);
+    output->flip = options->flip;
+    output->premultiply = options->premultiply && webpxi_format_has_alpha(options->format);
+    output->plain_upsampling = options->plain_upsampling;
+    webpxi_pixel_kernels_init(&output->kernels, webpxi_cpu_level());
+    return NULL;
+}
+
+/* The offset of the picture's row y in the pixels, or in the alpha plane. */
+static inline ptrdiff_t webpxi_output_offset(const webpxi_output *output, int y) {
+    return (output->flip ? output->image.height - 1 - y : y) * output->image.stride;
+}
+
+static inline ptrdiff_t webpxi_output_chroma_offset(const webpxi_output *output, int y) {
+    return (output->flip ? (output->image.height - 1) / 2 - y / 2 : y / 2) * output->image.uv_stride;
+}
+
+static inline uint8_t *webpxi_output_row(const webpxi_output *output, int y) {
+    return output->image.pixels + webpxi_output_offset(output, y);
+}
+
+static inline void webpxi_output_clear_missing_rows(const webpxi_output *output) {
+    const webpx_image *image = &output->image;
+    const size_t row_size = (size_t)image->width * (size_t)webpxi_bytes_per_pixel(image->format);
+    for (int y = image->valid_rows; y < image->height; y++) {
+        memset(webpxi_output_row(output, y), 0, row_size);
+        if (image->a) memset(image->a + webpxi_output_offset(output, y), 0, row_size);
+        if (image->u && y % 2 == 0) {
+            memset(image->u + webpxi_output_chroma_offset(output, y), 0, (size_t)image->uv_stride);
+            memset(image->v + webpxi_output_chroma_offset(output, y), 0, (size_t)image->uv_stride);
+        }
+    }
+}
+
+/* Hands the picture to the caller, or after an error releases it. Returns the error. */
+static inline const webpx_error *webpxi_output_close(webpxi_output *output, const webpx_error *error,
+                                                     webpx_image *out) {
+    if (error) {
+        webpxi_allocator_free(&output->image.private_allocator, output->image.private_block);
+        memset(out, 0, sizeof *out);
+    } else {
+        webpxi_output_clear_missing_rows(output);
+        *out = output->image;
+    }
+    return error;
+}
+
+#endif
+
+WEBPX_API size_t webpx_decode_size(int width, int height, const webpx_decode_options *options) {
+    uint64_t stride, size;
+    if (width <= 0 || height <= 0) return 0;
+    if (webpxi_output_measure(width, height, 1, webpxi_decode_options_or_defaults(options), &stride, &size)) return 0;
+    return size > (uint64_t)PTRDIFF_MAX ? 0 : (size_t)size;
+}
+
+WEBPX_API void webpx_image_free(webpx_image *image) {
+    if (!image) return;
+    webpxi_allocator_free(&image->private_allocator, image->private_block);
+    memset(image, 0, sizeof *image);
+}
+
+#endif
+
+/* ======== src/decode/chunk.h ======== */
+
+/* The entry points for a bare VP8 chunk. */
+#ifndef WEBPXI_DECODE_CHUNK_H
+#define WEBPXI_DECODE_CHUNK_H
+
+/* ======== src/vp8/decode/frame.h ======== */
+
+/* Decodes a VP8 key frame, band by band: modes, tokens, pixels, alpha, output. */
+#ifndef WEBPXI_VP8_FRAME_H
+#define WEBPXI_VP8_FRAME_H
+
+/* ======== src/output/rows.h ======== */
+
+/* Turns finished rows, ARGB or YUV, into the caller's format. Different rows may be put from different threads. */
+#ifndef WEBPXI_OUTPUT_ROWS_H
+#define WEBPXI_OUTPUT_ROWS_H
+
+/* Pixels that pass through the stack at a time, on their way to a format that takes two steps. */
+enum { WEBPXI_OUTPUT_PIECE = 16 * WEBPXI_YUV_RUN };
+
+static inline void webpxi_argb_to_gray(const webpxi_output *output, const uint32_t *argb, uint8_t *to, int count) {
+    const int keeps_alpha = output->image.format == WEBPX_GRAY_ALPHA;
+    for (int x = 0; x < count; x++) {
+        uint8_t bgra[4];
+        webpxi_store_le32(bgra, argb[x]);
+        if (output->premultiply) webpxi_premultiply_scalar(bgra, 1);
+        *to++ = (uint8_t)((7471 * bgra[0] + 38470 * bgra[1] + 19595 * bgra[2] + 32768) >> 16);
+        if (keeps_alpha) *to++ = bgra[3];
+    }
+}
+
+/* Not for WEBPX_YUV420. */
+static inline void webpxi_output_convert_argb(const webpxi_output *output, const uint32_t *argb, uint8_t *to,
+                                              int count) {
+    const webpx_format format = output->image.format;
+    const int red_first = webpxi_format_is_red_first(format);
+    switch (webpxi_bytes_per_pixel(format)) {
+    case 4:
+        output->kernels.argb_to_quads(argb, to, count, red_first, webpxi_format_has_alpha(format) ? 0 : 0xff000000u);
+        if (output->premultiply) output->kernels.premultiply(to, count);
+        break;
+    case 3: output->kernels.argb_to_triples(argb, to, count, red_first); break;
+    default: webpxi_argb_to_gray(output, argb, to, count);
+    }
+}
+
+/* The same from BGRA bytes, which may be changed. */
+static inline void webpxi_output_convert_bgra(const webpxi_output *output, uint32_t *bgra, uint8_t *to, int count) {
+    for (int i = 0; WEBPXI_BIG_ENDIAN && i < count; i++) bgra[i] = webpxi_swap32(bgra[i]);
+    webpxi_output_convert_argb(output, bgra, to, count);
+}
+
+static inline void webpxi_output_put_argb(const webpxi_output *output, int y, const uint32_t *argb) {
+    webpxi_output_convert_argb(output, argb, webpxi_output_row(output, y), output->image.width);
+}
+
+static inline void webpxi_yuv_row_advance(webpxi_yuv_row *row, int count) {
+    row->luma += count;
+    row->own_chroma += count;
+    if (row->other_chroma) row->other_chroma += count;
+    if (row->alpha) row->alpha += count;
+}
+
+/* Any count. Alpha and the destination have no margin, so a last part of a run goes through the stack. */
+static inline void webpxi_yuv_to_quads(const webpxi_output *output, webpxi_yuv_row row, uint8_t *to, int count,
+                                       int red_first) {
+    const int rest = count % WEBPXI_YUV_RUN, whole = count - rest;
+    if (whole) output->kernels.yuv_to_quads(&row, to, whole, red_first);
+    if (rest) {
+        uint8_t alpha[WEBPXI_YUV_RUN] = {0}, quads[4 * WEBPXI_YUV_RUN];
+        webpxi_yuv_row_advance(&row, whole);
+        if (row.alpha) row.alpha = (const uint8_t *)memcpy(alpha, row.alpha, (size_t)rest);
+        output->kernels.yuv_to_quads(&row, quads, WEBPXI_YUV_RUN, red_first);
+        memcpy(to + 4 * whole, quads, 4 * (size_t)rest);
+    }
+}
+
+static inline void webpxi_output_put_planes(const webpxi_output *output, int y, const webpxi_yuv_row *row) {
+    const webpx_image *image = &output->image;
+    const size_t width = (size_t)image->width;
+    memcpy(webpxi_output_row(output, y), row->luma, width);
+    if (image->a && row->alpha) memcpy(image->a + webpxi_output_offset(output, y), row->alpha, width);
+    if (image->a && !row->alpha) memset(image->a + webpxi_output_offset(output, y), 255, width);
+    if (y % 2 == 0) {
+        const ptrdiff_t offset = webpxi_output_chroma_offset(output, y);
+        output->kernels.split_chroma(row->own_chroma, image->u + offset, image->v + offset, (int)image->uv_stride);
+    }
+}
+
+static inline void webpxi_output_put_yuv_through_bgra(const webpxi_output *output, uint8_t *to, webpxi_yuv_row row) {
+    const int width = output->image.width, pixel_size = webpxi_bytes_per_pixel(output->image.format);
+    uint32_t bgra[WEBPXI_OUTPUT_PIECE];
+    for (int x = 0; x < width; x += WEBPXI_OUTPUT_PIECE) {
+        const int count = WEBPXI_MIN(width - x, (int)WEBPXI_OUTPUT_PIECE);
+        if (x) webpxi_yuv_row_advance(&row, WEBPXI_OUTPUT_PIECE);
+        webpxi_yuv_to_quads(output, row, (uint8_t *)bgra, count, 0);
+        webpxi_output_convert_bgra(output, bgra, to + x * pixel_size, count);
+    }
+}
+
+/* The luma and chroma rows must be readable for two runs past their ends. */
+static inline void webpxi_output_put_yuv(const webpxi_output *output, int y, webpxi_yuv_row row) {
+    const webpx_format format = output->image.format;
+    uint8_t *to = webpxi_output_row(output, y);
+    if (format == WEBPX_YUV420) {
+        webpxi_output_put_planes(output, y, &row);
+        return;
+    }
+    if (output->plain_upsampling) row.other_chroma = NULL;
+    if (!webpxi_format_has_alpha(format)) row.alpha = NULL;
+    if (webpxi_bytes_per_pixel(format) == 4) {
+        webpxi_yuv_to_quads(output, row, to, output->image.width, webpxi_format_is_red_first(format));
+        if (output->premultiply && row.alpha) output->kernels.premultiply(to, output->image.width);
+    } else {
+        webpxi_output_put_yuv_through_bgra(output, to, row);
+    }
+}
+
+#endif
+
+/* ======== src/vp8/decode/entropy.h ======== */
+
+/* The entropy decoders, built for each CPU: LZCNT and BMI2 shorten every read. */
+#ifndef WEBPXI_VP8_ENTROPY_H
+#define WEBPXI_VP8_ENTROPY_H
+
+/* ======== src/vp8/decode/modes.h ======== */
+
+/* Reads each macroblock's segment and prediction modes from the first partition. */
+#ifndef WEBPXI_VP8_MODES_H
+#define WEBPXI_VP8_MODES_H
+
+/* ======== src/vp8/decode/header.h ======== */
+
+/* A VP8 key frame's headers: the ten plain bytes, and the start of the first partition. */
+#ifndef WEBPXI_VP8_HEADER_H
+#define WEBPXI_VP8_HEADER_H
+
+/* ======== src/vp8/decode/bool_reader.h ======== */
+
+/* VP8's arithmetic decoder.
+
+   The range is never shifted back to the top after a read. It sinks through a 64-bit window beside the value, and its
+   leading zeros say where its eight bits are. That leaves no bit count to keep, and lets the multiply start at once. */
+#ifndef WEBPXI_VP8_BOOL_READER_H
+#define WEBPXI_VP8_BOOL_READER_H
+
+/* Hot loops work on a local copy, so that it stays in registers. */
+typedef struct webpxi_bool_reader {
+    uint64_t value, range;
+    uint64_t previous_range; /* as the last read began */
+    const uint8_t *end;
+    ptrdiff_t position; /* of the next byte, from the end; past the end, bytes are zero */
+    int starts_outside_range;
+} webpxi_bool_reader;
+
+WEBPXI_NOINLINE uint64_t webpxi_bool_last_bytes(const uint8_t *end, ptrdiff_t position) {
+    uint64_t bytes = 0;
+    for (int shift = 56; position < 0; shift -= 8) bytes |= (uint64_t)end[position++] << shift;
+    return bytes;
+}
+
+WEBPXI_INLINE uint64_t webpxi_bool_peek(const webpxi_bool_reader *reader) {
+    if (WEBPXI_UNLIKELY(reader->position > -8)) return webpxi_bool_last_bytes(reader->end, reader->position);
+    return webpxi_swap64(webpxi_load_le64(reader->end + reader->position));
+}
+
+static inline void webpxi_bool_init(webpxi_bool_reader *reader, const uint8_t *data, size_t size) {
+    reader->end = data + size;
+    reader->position = -(ptrdiff_t)size;
+    reader->value = webpxi_bool_peek(reader);
+    reader->position += 8;
+    reader->range = (uint64_t)255 << 56;
+    reader->previous_range = 0;
+    reader->starts_outside_range = reader->value >= reader->range;
+}
+
+/* Fills the window. A read must follow before webpxi_bool_has_run_out is asked. */
+WEBPXI_INLINE void webpxi_bool_refill(webpxi_bool_reader *reader) {
+    const int shift = webpxi_leading_zeros64(reader->range) & 56;
+    reader->value = reader->value << shift | webpxi_bool_peek(reader) >> 1 >> (63 - shift);
+    reader->range <<= shift;
+    reader->position += shift >> 3;
+}
+
+/* Makes room for three reads and then a sign. */
+WEBPXI_INLINE void webpxi_bool_prepare(webpxi_bool_reader *reader) {
+    if (WEBPXI_UNLIKELY(reader->range < (uint64_t)1 << 29)) webpxi_bool_refill(reader);
+}
+
+/* 1 + ((range - 1) * probability >> 8), in the range's own position. */
+WEBPXI_INLINE uint64_t webpxi_bool_split(uint64_t range, uint64_t probability) {
+    const int sunk = webpxi_leading_zeros64(range);
+    return ((range >> 8) * probability + ((256 - probability) << 48 >> sunk)) & (uint64_t)255 << 56 >> sunk;
+}
+
+/* For a result that the caller branches on, after webpxi_bool_prepare. */
+WEBPXI_INLINE int webpxi_bool_decide(webpxi_bool_reader *reader, uint64_t probability) {
+    const uint64_t split = webpxi_bool_split(reader->range, probability);
+    reader->previous_range = reader->range;
+    if (reader->value < split) {
+        reader->range = split;
+        return 0;
+    }
+    reader->value -= split;
+    reader->range -= split;
+    return 1;
+}
+
+/* All ones for a 0, without a branch. */
+WEBPXI_INLINE uint64_t webpxi_bool_take(webpxi_bool_reader *reader, uint64_t split) {
+    const uint64_t is_zero = 0 - (uint64_t)(reader->value < split), rest = reader->range - split;
+    reader->previous_range = reader->range;
+    reader->value -= split & ~is_zero;
+    reader->range = rest ^ ((rest ^ split) & is_zero);
+    return is_zero;
+}
+
+/* For a result that is only data, after webpxi_bool_prepare. */
+WEBPXI_INLINE int webpxi_bool_bit(webpxi_bool_reader *reader, uint64_t probability) {
+    return (int)(webpxi_bool_take(reader, webpxi_bool_split(reader->range, probability)) + 1);
+}
+
+/* Reads an even chance, and negates the magnitude for a 1. */
+WEBPXI_INLINE int webpxi_bool_signed(webpxi_bool_reader *reader, int magnitude) {
+    const uint64_t half_unit = (uint64_t)1 << 55 >> webpxi_leading_zeros64(reader->range);
+    const uint64_t half = reader->range >> 1;
+    const int is_positive = (int)(int64_t)webpxi_bool_take(reader, half + (half & half_unit));
+    return is_positive - (magnitude ^ is_positive);
+}
+
+WEBPXI_INLINE int webpxi_bool_read(webpxi_bool_reader *reader, uint64_t probability) {
+    webpxi_bool_prepare(reader);
+    return webpxi_bool_decide(reader, probability);
+}
+
+/* What a run of zeros at one probability leaves of each range, in units of 2^-24; 0: not yet worked out. */
+typedef struct webpxi_bool_run {
+    uint32_t ranges[128];
+} webpxi_bool_run;
+
+/* 1 if the run takes too many bits to be skipped in one step. */
+WEBPXI_NOINLINE uint32_t webpxi_bool_measure_run(uint64_t range, uint64_t probability, int count) {
+    for (range <<= 56; count--;) {
+        range = webpxi_bool_split(range, probability);
+        if (range < (uint64_t)1 << 40) return 1;
+    }
+    return (uint32_t)(range >> 32);
+}
+
+/* Reads `count` zeros at once if that is what comes, and else nothing. A zero only narrows the range, so they all are
+   zero exactly when the value lies within the last range. */
+WEBPXI_INLINE int webpxi_bool_skip_zeros(webpxi_bool_reader *reader, webpxi_bool_run *run, uint64_t probability,
+                                         int count) {
+    if (reader->range < (uint64_t)1 << 39) webpxi_bool_refill(reader);
+    const int sunk = webpxi_leading_zeros64(reader->range);
+    const uint64_t range = reader->range << sunk >> 56;
+    uint32_t *known = &run->ranges[range - 128];
+    if (WEBPXI_UNLIKELY(!*known)) *known = webpxi_bool_measure_run(range, probability, count);
+    const uint64_t last_range = (uint64_t)(*known & ~1u) << 32 >> sunk;
+    /* Near the end of the data, where the last read began matters. */
+    if (reader->value >= last_range || reader->position > 0) return 0;
+    reader->range = last_range;
+    return 1;
+}
+
+/* Highest bit first. */
+WEBPXI_NOINLINE int webpxi_bool_literal(webpxi_bool_reader *reader, int bits) {
+    int value = 0;
+    while (bits--) {
+        webpxi_bool_prepare(reader);
+        value = 2 * value + webpxi_bool_bit(reader, 128);
+    }
+    return value;
+}
+
+/* No encoder can start with 0xFF, and what is read from there depends only on where a decoder's registers overflow. */
+static inline const webpx_error *webpxi_bool_check_start(const webpxi_bool_reader *reader) {
+    if (reader->starts_outside_range && reader->previous_range)
+        WEBPXI_FAIL(WEBPX_INVALID_DATA, "a VP8 partition starts outside the arithmetic coder's range");
+    return NULL;
+}
+
+/* Whether any read so far began with part of its eight bits past the end. */
+static inline int webpxi_bool_has_run_out(const webpxi_bool_reader *reader) {
+    if (!reader->previous_range || reader->position <= 0) return 0;
+    return 8 * reader->position + webpxi_leading_zeros64(reader->previous_range) > 56;
+}
+
+#endif
+
+static inline const webpx_error *webpxi_vp8_read_tag(const uint8_t *data, size_t size, webpx_vp8_header *out) {
+    if (size < 3) WEBPXI_FAIL(WEBPX_TRUNCATED, "the VP8 header is cut short");
+    const uint32_t tag = webpxi_load_le24(data), version = tag >> 1 & 7, partition_size = tag >> 5;
+    if (tag & 1) {
+        /* An interframe has no signature, and PNG and JPEG set this bit too. */
+        if (version <= 3 && partition_size && partition_size <= size - 3)
+            WEBPXI_FAIL(WEBPX_UNSUPPORTED, "this is a VP8 interframe; only key frames can be decoded");
+        WEBPXI_FAIL(WEBPX_INVALID_DATA, "not VP8: it starts like neither a key frame nor an interframe");
+    }
+    if (memcmp(data + 3, webpxi_vp8_signature, WEBPXI_MIN(size - 3, sizeof webpxi_vp8_signature)) != 0)
+        WEBPXI_FAIL(WEBPX_INVALID_DATA, "not VP8: the key frame signature is missing");
+    if (size < WEBPXI_VP8_TAG_SIZE) WEBPXI_FAIL(WEBPX_TRUNCATED, "the VP8 header is cut short");
+    if (version > 3) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the VP8 version is above 3");
+    const uint32_t width = webpxi_load_le16(data + 6), height = webpxi_load_le16(data + 8);
+    if (!(width & 0x3fff) || !(height & 0x3fff)) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the VP8 width or height is 0");
+    out->width = (int)(width & 0x3fff);
+    out->height = (int)(height & 0x3fff);
+    out->x_scale = (int)(width >> 14);
+    out->y_scale = (int)(height >> 14);
+    out->version = (int)version;
+    out->show_frame = (int)(tag >> 4 & 1);
+    out->first_partition_size = partition_size;
+    return NULL;
+}
+
+/* Finds, before anything is allocated, a frame that cannot be whole: each macroblock's modes take over a bit. */
+static inline const webpx_error *webpxi_vp8_check_length(const webpx_vp8_header *tag, size_t size) {
+    const uint32_t macroblocks = (uint32_t)((tag->width + 15) / 16 * ((tag->height + 15) / 16));
+    if (tag->first_partition_size > size - WEBPXI_VP8_TAG_SIZE)
+        WEBPXI_FAIL(WEBPX_TRUNCATED, "the VP8 data ends inside its first partition");
+    if (macroblocks > 8 * tag->first_partition_size)
+        WEBPXI_FAIL(WEBPX_TRUNCATED, "the first VP8 partition is too short for a picture of this size");
+    return NULL;
+}
+
+static inline int webpxi_vp8_read_flag(webpxi_bool_reader *reader) {
+    return webpxi_bool_literal(reader, 1);
+}
+
+/* A flag, and if it is set a magnitude and a sign. */
+static int webpxi_vp8_read_adjustment(webpxi_bool_reader *reader, int bits) {
+    if (!webpxi_vp8_read_flag(reader)) return 0;
+    const int magnitude = webpxi_bool_literal(reader, bits);
+    return webpxi_vp8_read_flag(reader) ? -magnitude : magnitude;
+}
+
+static inline void webpxi_vp8_read_segments(webpxi_bool_reader *reader, webpxi_vp8_frame_header *header) {
+    header->has_segments = webpxi_vp8_read_flag(reader);
+    if (!header->has_segments) return;
+    header->has_segment_map = webpxi_vp8_read_flag(reader);
+    header->segments_are_absolute = 1;
+    if (webpxi_vp8_read_flag(reader)) {
+        header->segments_are_absolute = webpxi_vp8_read_flag(reader);
+        for (int i = 0; i < WEBPXI_VP8_SEGMENTS; i++)
+            header->segment_quantisers[i] = webpxi_vp8_read_adjustment(reader, 7);
+        for (int i = 0; i < WEBPXI_VP8_SEGMENTS; i++)
+            header->segment_filter_levels[i] = webpxi_vp8_read_adjustment(reader, 6);
+    }
+    for (int i = 0; header->has_segment_map && i < 3; i++)
+        header->segment_probabilities[i] =
+            (uint8_t)(webpxi_vp8_read_flag(reader) ? webpxi_bool_literal(reader, 8) : 255);
+}
+
+static inline void webpxi_vp8_read_filter(webpxi_bool_reader *reader, webpxi_vp8_frame_header *header) {
+    header->has_simple_filter = webpxi_vp8_read_flag(reader);
+    header->filter_level = webpxi_bool_literal(reader, 6);
+    header->sharpness = webpxi_bool_literal(reader, 3);
+    const int uses_deltas = webpxi_vp8_read_flag(reader);
+    if (!uses_deltas || !webpxi_vp8_read_flag(reader)) return;
+    /* Four by reference frame and four by mode; a key frame uses only the first of each. */
+    int deltas[8];
+    for (int i = 0; i < 8; i++) deltas[i] = webpxi_vp8_read_adjustment(reader, 6);
+    header->intra_filter_delta = deltas[0];
+    header->subblock_filter_delta = deltas[4];
+}
+
+/* Over a thousand reads, which is much of an icon's time; so this is inlined into each CPU's build. */
+WEBPXI_INLINE void webpxi_vp8_read_token_updates(webpxi_bool_reader *source, webpxi_vp8_frame_header *header) {
+    const uint8_t *update_probabilities = (const uint8_t *)&webpxi_vp8_token_update_probabilities;
+    uint8_t *probabilities = (uint8_t *)&header->token_probabilities;
+    webpxi_bool_reader reader = *source;
+    memcpy(probabilities, webpxi_vp8_default_token_probabilities, sizeof header->token_probabilities);
+    for (size_t i = 0; i < sizeof header->token_probabilities; i++) {
+        if (WEBPXI_LIKELY(!webpxi_bool_read(&reader, update_probabilities[i]))) continue;
+        *source = reader;
+        probabilities[i] = (uint8_t)webpxi_bool_literal(source, 8);
+        reader = *source;
+    }
+    *source = reader;
+}
+
+WEBPXI_INLINE void webpxi_vp8_read_frame_header(webpxi_bool_reader *reader, webpxi_vp8_frame_header *header) {
+    memset(header, 0, sizeof *header);
+    webpxi_bool_literal(reader, 2); /* colour space and clamping, which change nothing in libwebp */
+    webpxi_vp8_read_segments(reader, header);
+    webpxi_vp8_read_filter(reader, header);
+    header->partition_count = 1 << webpxi_bool_literal(reader, 2);
+    header->quantiser = webpxi_bool_literal(reader, 7);
+    header->luma_dc_delta = webpxi_vp8_read_adjustment(reader, 4);
+    header->y2_dc_delta = webpxi_vp8_read_adjustment(reader, 4);
+    header->y2_ac_delta = webpxi_vp8_read_adjustment(reader, 4);
+    header->chroma_dc_delta = webpxi_vp8_read_adjustment(reader, 4);
+    header->chroma_ac_delta = webpxi_vp8_read_adjustment(reader, 4);
+    webpxi_vp8_read_flag(reader); /* whether later frames keep these probabilities */
+    webpxi_vp8_read_token_updates(reader, header);
+    header->has_skip_flags = webpxi_vp8_read_flag(reader);
+    if (header->has_skip_flags) header->skip_probability = (uint8_t)webpxi_bool_literal(reader, 8);
+}
+
+/* `data` follows the first partition. Partitions are cut to what is there, and the last takes all the rest. */
+static inline void webpxi_vp8_open_partitions(const uint8_t *data, size_t size, int count,
+                                              webpxi_bool_reader *readers) {
+    const size_t table_size = 3 * (size_t)(count - 1);
+    size_t start = WEBPXI_MIN(table_size, size);
+    for (int i = 0; i < count; i++) {
+        size_t length = size - start;
+        if (length && i < count - 1) length = WEBPXI_MIN(length, (size_t)webpxi_load_le24(data + 3 * i));
+        webpxi_bool_init(&readers[i], data + start, length);
+        start += length;
+    }
+}
+
+#endif
+
+/* ======== src/vp8/decode/macroblock.h ======== */
+
+/* What entropy decoding tells reconstruction about a macroblock. */
+#ifndef WEBPXI_VP8_MACROBLOCK_H
+#define WEBPXI_VP8_MACROBLOCK_H
+
+/* Coefficients lie in one run for a row, with only the parts that each macroblock has: Y2, luma, then chroma. */
+enum {
+    WEBPXI_VP8_Y2_SIZE = 16,
+    WEBPXI_VP8_LUMA_SIZE = 4 * WEBPXI_VP8_STRIP,
+    WEBPXI_VP8_CHROMA_SIZE = 2 * WEBPXI_VP8_STRIP,
+    WEBPXI_VP8_MACROBLOCK_SIZE = WEBPXI_VP8_Y2_SIZE + WEBPXI_VP8_LUMA_SIZE + WEBPXI_VP8_CHROMA_SIZE
+};
+
+typedef struct webpxi_vp8_macroblock {
+    uint8_t luma_modes[16]; /* all the same without subblocks */
+    uint8_t has_subblocks, chroma_mode, segment, is_skipped;
+    uint8_t has_y2, has_luma, has_chroma; /* has tokens there; Y2 brings the luma part too */
+    uint8_t is_wide;                      /* a coefficient is past WEBPXI_VP8_NARROW_COEFFICIENT */
+} webpxi_vp8_macroblock;
+
+#endif
+
+WEBPXI_INLINE int webpxi_vp8_read_subblock_mode(webpxi_bool_reader *reader, const uint8_t *probabilities) {
+    if (!webpxi_bool_read(reader, probabilities[0])) return WEBPXI_VP8_DC;
+    if (!webpxi_bool_decide(reader, probabilities[1])) return WEBPXI_VP8_TRUE_MOTION;
+    if (!webpxi_bool_decide(reader, probabilities[2])) return WEBPXI_VP8_VERTICAL;
+    if (!webpxi_bool_read(reader, probabilities[3])) {
+        if (!webpxi_bool_decide(reader, probabilities[4])) return WEBPXI_VP8_HORIZONTAL;
+        return WEBPXI_VP8_RIGHT_DOWN + webpxi_bool_bit(reader, probabilities[5]);
+    }
+    if (!webpxi_bool_decide(reader, probabilities[6])) return WEBPXI_VP8_LEFT_DOWN;
+    if (!webpxi_bool_read(reader, probabilities[7])) return WEBPXI_VP8_VERTICAL_LEFT;
+    return WEBPXI_VP8_HORIZONTAL_DOWN + webpxi_bool_bit(reader, probabilities[8]);
+}
+
+WEBPXI_INLINE int webpxi_vp8_read_whole_luma_mode(webpxi_bool_reader *reader) {
+    const int uses_left_column = webpxi_bool_bit(reader, webpxi_vp8_luma_mode_probabilities[1]);
+    const int second = webpxi_bool_bit(reader, webpxi_vp8_luma_mode_probabilities[2 + uses_left_column]);
+    static const uint8_t modes[2][2] = {{WEBPXI_VP8_DC, WEBPXI_VP8_VERTICAL},
+                                        {WEBPXI_VP8_HORIZONTAL, WEBPXI_VP8_TRUE_MOTION}};
+    return modes[uses_left_column][second];
+}
+
+WEBPXI_INLINE int webpxi_vp8_read_chroma_mode(webpxi_bool_reader *reader) {
+    if (!webpxi_bool_read(reader, webpxi_vp8_chroma_mode_probabilities[0])) return WEBPXI_VP8_DC;
+    if (!webpxi_bool_decide(reader, webpxi_vp8_chroma_mode_probabilities[1])) return WEBPXI_VP8_VERTICAL;
+    return webpxi_bool_bit(reader, webpxi_vp8_chroma_mode_probabilities[2]) ? WEBPXI_VP8_TRUE_MOTION
+                                                                            : WEBPXI_VP8_HORIZONTAL;
+}
+
+/* `above` has four modes for each macroblock, and is updated for the next row. */
+WEBPXI_INLINE void webpxi_vp8_read_mode_row(webpxi_bool_reader *source, const webpxi_vp8_frame_header *header,
+                                            uint8_t *above, webpxi_vp8_macroblock *row, int columns) {
+    webpxi_bool_reader reader = *source;
+    uint8_t left[4] = {WEBPXI_VP8_DC, WEBPXI_VP8_DC, WEBPXI_VP8_DC, WEBPXI_VP8_DC};
+    for (webpxi_vp8_macroblock *macroblock = row; macroblock < row + columns; macroblock++, above += 4) {
+        int segment = 0;
+        webpxi_bool_refill(&reader);
+        if (header->has_segment_map) {
+            segment = webpxi_bool_bit(&reader, header->segment_probabilities[0]);
+            segment = 2 * segment + webpxi_bool_bit(&reader, header->segment_probabilities[1 + segment]);
+        }
+        macroblock->segment = (uint8_t)segment;
+        macroblock->is_skipped =
+            (uint8_t)(header->has_skip_flags ? webpxi_bool_bit(&reader, header->skip_probability) : 0);
+        if (webpxi_bool_read(&reader, webpxi_vp8_luma_mode_probabilities[0])) {
+            const int mode = webpxi_vp8_read_whole_luma_mode(&reader);
+            macroblock->has_subblocks = 0;
+            memset(macroblock->luma_modes, mode, 16);
+            memset(above, mode, 4);
+            memset(left, mode, 4);
+        } else {
+            macroblock->has_subblocks = 1;
+            for (int y = 0; y < 4; y++) {
+                int mode = left[y];
+                webpxi_bool_refill(&reader);
+                WEBPXI_UNROLL
+                for (int x = 0; x < 4; x++) {
+                    mode =
+                        webpxi_vp8_read_subblock_mode(&reader, webpxi_vp8_subblock_mode_probabilities[above[x]][mode]);
+                    macroblock->luma_modes[4 * y + x] = above[x] = (uint8_t)mode;
+                }
+                left[y] = (uint8_t)mode;
+            }
+        }
+        macroblock->chroma_mode = (uint8_t)webpxi_vp8_read_chroma_mode(&reader);
+    }
+    *source = reader;
+}
+
+#endif
+
+/* ======== src/vp8/decode/tokens.h ======== */
+
+/* Reads and dequantises the coefficients of a row of macroblocks. */
+#ifndef WEBPXI_VP8_TOKENS_H
+#define WEBPXI_VP8_TOKENS_H
+
+/* All that the token loop needs at one position of the zigzag, so that a single pointer walks a block. */
+typedef struct webpxi_vp8_position {
+    uint8_t probabilities[3][16]; /* by context and tree node */
+    uint8_t offset;               /* of the coefficient, from its block's first */
+    uint8_t is_ac, is_last;
+    uint8_t padding[13];
+} webpxi_vp8_position;
+
+typedef struct webpxi_vp8_token_tables {
+    webpxi_vp8_position positions[4][17]; /* by plane type; the loop looks one position ahead */
+    webpxi_bool_run empty_planes[4];
+    webpxi_vp8_factors factors[WEBPXI_VP8_SEGMENTS];
+} webpxi_vp8_token_tables;
+
+/* Which blocks of a macroblock had tokens. Each word is a grid, five bits to a row, whose top row and left column are
+   the neighbours'; V's grid follows U's. */
+typedef struct webpxi_vp8_coded {
+    uint32_t luma, chroma, y2;
+} webpxi_vp8_coded;
+
+enum {
+    WEBPXI_VP8_LUMA_ABOVE = 0x1e,
+    WEBPXI_VP8_LUMA_LEFT = 0x108420,
+    WEBPXI_VP8_CHROMA_ABOVE = 0x6 | 0x6 << 15,
+    WEBPXI_VP8_CHROMA_LEFT = 0x420 | 0x420 << 15
+};
+
+/* A block's bit in its grid, less the 5 to its upper neighbour's, and its first coefficient. The lists
+   have a spare entry, since the loop looks one block ahead. */
+typedef struct webpxi_vp8_place {
+    uint8_t above_bit, offset;
+} webpxi_vp8_place;
+
+static const webpxi_vp8_place webpxi_vp8_luma_places[17] = {
+    {1, 0},    {2, 4},    {3, 8},    {4, 12},   {6, 64},   {7, 68},   {8, 72},   {9, 76},
+    {11, 128}, {12, 132}, {13, 136}, {14, 140}, {16, 192}, {17, 196}, {18, 200}, {19, 204}};
+static const webpxi_vp8_place webpxi_vp8_chroma_places[9] = {{1, 0},  {2, 8},   {6, 64},  {7, 72},
+                                                             {16, 4}, {17, 12}, {21, 68}, {22, 76}};
+
+static inline void webpxi_vp8_build_token_tables(const webpxi_vp8_frame_header *header,
+                                                 webpxi_vp8_token_tables *tables) {
+    for (int type = 0; type < 4; type++) {
+        for (int i = 0; i < 16; i++) {
+            webpxi_vp8_position *position = &tables->positions[type][i];
+            for (int context = 0; context < 3; context++)
+                memcpy(position->probabilities[context],
+                       header->token_probabilities[type][webpxi_vp8_bands[i]][context], 11);
+            position->offset =
+                (uint8_t)(type == WEBPXI_VP8_Y2 ? webpxi_vp8_zigzag[i]
+                                                : webpxi_vp8_zigzag[i] / 4 * 16 + webpxi_vp8_zigzag[i] % 4);
+            position->is_ac = i > 0;
+            position->is_last = i == 15;
+        }
+    }
+    for (int segment = 0; segment < WEBPXI_VP8_SEGMENTS; segment++)
+        tables->factors[segment] = webpxi_vp8_segment_factors(header, segment);
+}
+
+/* Categories 3 to 6: magnitudes from 11 up. */
+WEBPXI_INLINE int webpxi_vp8_read_large_magnitude(webpxi_bool_reader *reader, const uint8_t *probabilities) {
+    webpxi_bool_refill(reader);
+    const int upper = webpxi_bool_bit(reader, probabilities[8]);
+    const int category = 2 * upper + webpxi_bool_bit(reader, probabilities[9 + upper]);
+    int extra = 0;
+    for (const uint8_t *probability = webpxi_vp8_extra_bit_probabilities[2 + category]; *probability; probability++) {
+        webpxi_bool_prepare(reader);
+        extra = 2 * extra + webpxi_bool_bit(reader, *probability);
+    }
+    return 3 + (8 << category) + extra;
+}
+
+/* Magnitudes from 2 up. */
+WEBPXI_INLINE int webpxi_vp8_read_magnitude(webpxi_bool_reader *reader, const uint8_t *probabilities,
+                                            uint64_t under_five, int factor, uint8_t *is_wide) {
+    if (!webpxi_bool_read(reader, under_five)) {
+        if (!webpxi_bool_decide(reader, probabilities[4])) return 2;
+        return 3 + webpxi_bool_bit(reader, probabilities[5]);
+    }
+    if (webpxi_bool_decide(reader, probabilities[6])) {
+        const int magnitude = webpxi_vp8_read_large_magnitude(reader, probabilities);
+        if (magnitude * factor > WEBPXI_VP8_NARROW_COEFFICIENT) *is_wide = 1;
+        return magnitude;
+    }
+    if (!webpxi_bool_read(reader, probabilities[7])) return 5 + webpxi_bool_bit(reader, 159);
+    const int high = webpxi_bool_bit(reader, 165);
+    return 7 + 2 * high + webpxi_bool_bit(reader, 145);
+}
+
+/* The tokens of a block that is known not to be empty. Its branches are close to random, so the probabilities for both
+   sides are loaded before each: the loads then finish while a misprediction is being undone. */
+WEBPXI_INLINE void webpxi_vp8_read_block(webpxi_bool_reader *reader, const webpxi_vp8_position *position,
+                                         const uint8_t *probabilities, const int factors[2], int16_t *block,
+                                         uint8_t *is_wide) {
+    uint64_t zero = probabilities[1];
+    webpxi_bool_refill(reader);
+    for (;;) {
+        uint64_t next_zero = position[1].probabilities[0][1], one = probabilities[2];
+        WEBPXI_COMPUTE_NOW(next_zero);
+        WEBPXI_COMPUTE_NOW(one);
+        if (!webpxi_bool_decide(reader, zero)) {
+            if (position++->is_last) return;
+            probabilities = position->probabilities[0];
+            zero = next_zero;
+            webpxi_bool_prepare(reader);
+            continue;
+        }
+        uint64_t under_five = probabilities[3];
+        int magnitude = 1;
+        WEBPXI_COMPUTE_NOW(under_five);
+        if (!webpxi_bool_decide(reader, one)) {
+            probabilities = position[1].probabilities[1];
+        } else {
+            magnitude = webpxi_vp8_read_magnitude(reader, probabilities, under_five, factors[position->is_ac], is_wide);
+            probabilities = position[1].probabilities[2];
+        }
+        block[position->offset] = (int16_t)(webpxi_bool_signed(reader, magnitude) * factors[position->is_ac]);
+        zero = probabilities[1];
+        WEBPXI_COMPUTE_NOW(zero);
+        if (position++->is_last || !webpxi_bool_read(reader, probabilities[0])) return;
+    }
+}
+
+WEBPXI_INLINE const uint8_t *webpxi_vp8_first_probabilities(const webpxi_vp8_position *first, uint32_t grid,
+                                                            const webpxi_vp8_place *place) {
+    const uint32_t neighbours = grid >> place->above_bit;
+    return (const uint8_t *)first + (neighbours << 4 & 16) + (neighbours & 16);
+}
+
+/* Returns the grid with a bit added for each block that has tokens. */
+WEBPXI_INLINE uint32_t webpxi_vp8_read_blocks(webpxi_bool_reader *reader, webpxi_bool_run *empty_plane,
+                                              const webpxi_vp8_position *first, const webpxi_vp8_place *places,
+                                              int count, uint32_t grid, const int factors[2], int16_t *coefficients,
+                                              uint8_t *is_wide) {
+    if (count > 1 && !grid && webpxi_bool_skip_zeros(reader, empty_plane, first->probabilities[0][0], count)) return 0;
+    const uint8_t *upcoming = webpxi_vp8_first_probabilities(first, grid, places);
+    uint64_t empty = upcoming[0];
+    for (const webpxi_vp8_place *place = places; place < places + count; place++) {
+        if (!webpxi_bool_read(reader, empty)) {
+            upcoming = webpxi_vp8_first_probabilities(first, grid, place + 1);
+            empty = upcoming[0];
+            continue;
+        }
+        const uint8_t *probabilities = upcoming;
+        grid |= 32u << place->above_bit;
+        upcoming = webpxi_vp8_first_probabilities(first, grid, place + 1);
+        empty = upcoming[0];
+        WEBPXI_COMPUTE_NOW(empty);
+        webpxi_vp8_read_block(reader, first, probabilities, factors, coefficients + place->offset, is_wide);
+    }
+    return grid;
+}
+
+/* `above` is updated for the next row. The coefficients must be zero; returns the end of those now in use. */
+WEBPXI_INLINE int16_t *webpxi_vp8_read_token_row(webpxi_bool_reader *source, webpxi_vp8_token_tables *tables,
+                                                 webpxi_vp8_coded *above, webpxi_vp8_macroblock *row, int columns,
+                                                 int16_t *coefficients) {
+    webpxi_bool_reader reader = *source;
+    webpxi_vp8_coded left = {0, 0, 0};
+    for (webpxi_vp8_macroblock *macroblock = row; macroblock < row + columns; macroblock++, above++) {
+        const webpxi_vp8_factors *factors = &tables->factors[macroblock->segment];
+        macroblock->has_y2 = macroblock->has_luma = macroblock->has_chroma = macroblock->is_wide = 0;
+        if (macroblock->is_skipped) {
+            above->luma = above->chroma = left.luma = left.chroma = 0;
+            if (!macroblock->has_subblocks) above->y2 = left.y2 = 0;
+            continue;
+        }
+        const int type = macroblock->has_subblocks ? WEBPXI_VP8_LUMA_WITH_DC : WEBPXI_VP8_LUMA_AFTER_Y2;
+        const webpxi_vp8_position *first = tables->positions[type] + !macroblock->has_subblocks;
+        if (!macroblock->has_subblocks) {
+            uint8_t y2_is_wide; /* only what its transform gives matters */
+            const uint32_t grid =
+                webpxi_vp8_read_blocks(&reader, NULL, tables->positions[WEBPXI_VP8_Y2], webpxi_vp8_luma_places, 1,
+                                       above->y2 << 1 | left.y2 << 5, factors->y2, coefficients, &y2_is_wide);
+            above->y2 = left.y2 = grid >> 6;
+            macroblock->has_y2 = (uint8_t)left.y2;
+            coefficients += left.y2 * WEBPXI_VP8_Y2_SIZE;
+        }
+
+        uint32_t edges = (above->luma >> 20 & WEBPXI_VP8_LUMA_ABOVE) | (left.luma >> 4 & WEBPXI_VP8_LUMA_LEFT);
+        above->luma = left.luma =
+            webpxi_vp8_read_blocks(&reader, &tables->empty_planes[type], first, webpxi_vp8_luma_places, 16, edges,
+                                   factors->luma, coefficients, &macroblock->is_wide);
+        macroblock->has_luma = left.luma != edges;
+        coefficients += (macroblock->has_luma | macroblock->has_y2) * WEBPXI_VP8_LUMA_SIZE;
+
+        edges = (above->chroma >> 10 & WEBPXI_VP8_CHROMA_ABOVE) | (left.chroma >> 2 & WEBPXI_VP8_CHROMA_LEFT);
+        above->chroma = left.chroma = webpxi_vp8_read_blocks(
+            &reader, &tables->empty_planes[WEBPXI_VP8_CHROMA], tables->positions[WEBPXI_VP8_CHROMA],
+            webpxi_vp8_chroma_places, 8, edges, factors->chroma, coefficients, &macroblock->is_wide);
+        macroblock->has_chroma = left.chroma != edges;
+        coefficients += macroblock->has_chroma * WEBPXI_VP8_CHROMA_SIZE;
+    }
+    *source = reader;
+    return coefficients;
+}
+
+#endif
+
+typedef struct webpxi_vp8_entropy {
+    void (*read_frame_header)(webpxi_bool_reader *reader, webpxi_vp8_frame_header *header);
+    void (*read_mode_row)(webpxi_bool_reader *reader, const webpxi_vp8_frame_header *header, uint8_t *above,
+                          webpxi_vp8_macroblock *row, int columns);
+    int16_t *(*read_token_row)(webpxi_bool_reader *reader, webpxi_vp8_token_tables *tables, webpxi_vp8_coded *above,
+                               webpxi_vp8_macroblock *row, int columns, int16_t *coefficients);
+} webpxi_vp8_entropy;
+
+#if WEBPXI_AVX2
+WEBPXI_TARGET_AVX2 static void webpxi_vp8_read_frame_header_bmi2(webpxi_bool_reader *reader,
+                                                                 webpxi_vp8_frame_header *header) {
+    webpxi_vp8_read_frame_header(reader, header);
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_vp8_read_mode_row_bmi2(webpxi_bool_reader *reader,
+                                                             const webpxi_vp8_frame_header *header, uint8_t *above,
+                                                             webpxi_vp8_macroblock *row, int columns) {
+    webpxi_vp8_read_mode_row(reader, header, above, row, columns);
+}
+
+WEBPXI_TARGET_AVX2 static int16_t *webpxi_vp8_read_token_row_bmi2(webpxi_bool_reader *reader,
+                                                                  webpxi_vp8_token_tables *tables,
+                                                                  webpxi_vp8_coded *above, webpxi_vp8_macroblock *row,
+                                                                  int columns, int16_t *coefficients) {
+    return webpxi_vp8_read_token_row(reader, tables, above, row, columns, coefficients);
+}
+#endif
+
+static inline void webpxi_vp8_entropy_init(webpxi_vp8_entropy *entropy, webpxi_cpu cpu) {
+    entropy->read_frame_header = webpxi_vp8_read_frame_header;
+    entropy->read_mode_row = webpxi_vp8_read_mode_row;
+    entropy->read_token_row = webpxi_vp8_read_token_row;
+    if (cpu != WEBPXI_CPU_AVX2) return;
+#if WEBPXI_AVX2
+    entropy->read_frame_header = webpxi_vp8_read_frame_header_bmi2;
+    entropy->read_mode_row = webpxi_vp8_read_mode_row_bmi2;
+    entropy->read_token_row = webpxi_vp8_read_token_row_bmi2;
+#endif
+}
+
+#endif
+
+/* ======== src/vp8/decode/reconstruct.h ======== */
+
+/* Turns a band, two rows of parsed macroblocks, into filtered pixels. */
+#ifndef WEBPXI_VP8_RECONSTRUCT_H
+#define WEBPXI_VP8_RECONSTRUCT_H
+
 /* The next band's filter still changes a band's last three rows of chroma, and upsampling needs the one before them.
    So a window starts with that many rows of the band before, and luma to match. */
 enum {
@@ -4969,8 +5812,9 @@ static inline int webpxi_vp8_final_lines(const webpxi_vp8_decoder *decoder, int 
 }
 
 /* A partition that runs out only shortens the band. The last stage reports it, once the good rows are out. */
-static const webpx_error *webpxi_vp8_mode_stage(void *state, int index) {
+static const webpx_error *webpxi_vp8_mode_stage(void *state, int index, int worker) {
     webpxi_vp8_decoder *decoder = (webpxi_vp8_decoder *)state;
+    (void)worker;
     webpxi_vp8_band *band = webpxi_vp8_band_at(decoder, index);
     for (band->rows = 0; band->rows < webpxi_vp8_rows_expected(decoder, index); band->rows++) {
         decoder->entropy.read_mode_row(&decoder->mode_reader, &decoder->header, decoder->modes_above,
@@ -4980,8 +5824,9 @@ static const webpx_error *webpxi_vp8_mode_stage(void *state, int index) {
     return NULL;
 }
 
-static const webpx_error *webpxi_vp8_token_stage(void *state, int index) {
+static const webpx_error *webpxi_vp8_token_stage(void *state, int index, int worker) {
     webpxi_vp8_decoder *decoder = (webpxi_vp8_decoder *)state;
+    (void)worker;
     webpxi_vp8_band *band = webpxi_vp8_band_at(decoder, index);
     int16_t *coefficients = band->coefficients;
     for (int row = 0; row < band->rows; row++) {
@@ -4996,8 +5841,9 @@ static const webpx_error *webpxi_vp8_token_stage(void *state, int index) {
     return NULL;
 }
 
-static const webpx_error *webpxi_vp8_paint_stage(void *state, int index) {
+static const webpx_error *webpxi_vp8_paint_stage(void *state, int index, int worker) {
     webpxi_vp8_decoder *decoder = (webpxi_vp8_decoder *)state;
+    (void)worker;
     const webpxi_vp8_band *band = webpxi_vp8_band_at(decoder, index);
     const int chroma_size = (decoder->width + 1) / 2 * 2;
     webpxi_vp8_paint_band(&decoder->painter, band, index ? webpxi_vp8_band_at(decoder, index - 1) : NULL);
@@ -5010,14 +5856,16 @@ static const webpx_error *webpxi_vp8_paint_stage(void *state, int index) {
     return NULL;
 }
 
-static const webpx_error *webpxi_vp8_alpha_stage(void *state, int index) {
+static const webpx_error *webpxi_vp8_alpha_stage(void *state, int index, int worker) {
     webpxi_vp8_decoder *decoder = (webpxi_vp8_decoder *)state;
+    (void)worker;
     const int rows = index * WEBPXI_VP8_BAND_ROWS + webpxi_vp8_band_at(decoder, index)->rows;
     return decoder->alpha->decode_rows(decoder->alpha->state, webpxi_vp8_final_lines(decoder, rows));
 }
 
-static const webpx_error *webpxi_vp8_output_stage(void *state, int index) {
+static const webpx_error *webpxi_vp8_output_stage(void *state, int index, int worker) {
     webpxi_vp8_decoder *decoder = (webpxi_vp8_decoder *)state;
+    (void)worker;
     const webpxi_vp8_band *band = webpxi_vp8_band_at(decoder, index);
     const ptrdiff_t stride = decoder->painter.stride;
     const int first_row = index * WEBPXI_VP8_BAND_ROWS;
@@ -5092,21 +5940,21 @@ static inline const webpx_error *webpxi_vp8_start(webpxi_vp8_decoder *decoder, c
 }
 
 static inline const webpx_error *webpxi_vp8_run(webpxi_vp8_decoder *decoder, const webpx_decode_options *options) {
-    webpxi_pipeline pipeline;
-    int count = 0;
-    pipeline.stages[count++] = webpxi_vp8_mode_stage;
-    pipeline.stages[count++] = webpxi_vp8_token_stage;
-    pipeline.stages[count++] = webpxi_vp8_paint_stage;
-    if (decoder->alpha) pipeline.stages[count++] = webpxi_vp8_alpha_stage;
-    pipeline.stages[count++] = webpxi_vp8_output_stage;
-    pipeline.stage_count = count;
-    pipeline.state = decoder;
-    pipeline.unit_count = (decoder->rows + WEBPXI_VP8_BAND_ROWS - 1) / WEBPXI_VP8_BAND_ROWS;
-    pipeline.depth = decoder->band_count;
-    pipeline.threads = options->threads;
-    pipeline.progress.callback = options->progress;
-    pipeline.progress.user = options->progress_user;
-    return webpxi_pipeline_run(&pipeline);
+    const webpxi_progress progress = webpxi_progress_of(options->progress, options->progress_user);
+    webpxi_task task =
+        webpxi_task_of(decoder, (decoder->rows + WEBPXI_VP8_BAND_ROWS - 1) / WEBPXI_VP8_BAND_ROWS, &progress);
+    webpxi_thread_pool pool;
+    webpxi_task_add_stage(&task, webpxi_vp8_mode_stage, WEBPXI_ORDERED);
+    webpxi_task_add_stage(&task, webpxi_vp8_token_stage, WEBPXI_ORDERED);
+    webpxi_task_add_stage(&task, webpxi_vp8_paint_stage, WEBPXI_ORDERED);
+    if (decoder->alpha) webpxi_task_add_stage(&task, webpxi_vp8_alpha_stage, WEBPXI_ORDERED);
+    webpxi_task_add_stage(&task, webpxi_vp8_output_stage, WEBPXI_ORDERED);
+    task.depth = decoder->band_count;
+    task.threads = task.stage_count;
+    webpxi_pool_open(&pool, options->threads);
+    const webpx_error *error = webpxi_pool_run(&pool, &task);
+    webpxi_pool_close(&pool);
+    return error;
 }
 
 /* Starting a thread pays from about a millisecond of work. Sixteen bytes take as long as an empty macroblock. */
@@ -5144,12 +5992,6 @@ static const webpx_error *webpxi_vp8_decode_frame(const uint8_t *data, size_t si
 }
 
 #endif
-
-/* ======== src/chunk.h ======== */
-
-/* The entry points for a bare VP8 chunk. */
-#ifndef WEBPXI_CHUNK_H
-#define WEBPXI_CHUNK_H
 
 /* Steps over the chunk header if there is one. No payload starts like it, since its fourth byte is the signature's. */
 static inline const webpx_error *webpxi_find_vp8_payload(const void *chunk, size_t size, webpx_bytes *payload) {
@@ -5207,6 +6049,67 @@ WEBPX_API const webpx_error *webpx_vp8_decode(const void *chunk, size_t size, co
 }
 
 #endif
+
+/* ======== src/decode/still.h ======== */
+
+/* The entry points that describe a file and decode its first picture. */
+#ifndef WEBPXI_DECODE_STILL_H
+#define WEBPXI_DECODE_STILL_H
+
+/* ======== src/output/parts.h ======== */
+
+/* Rectangles of an output, for the frames of an animation. None of this is for planes. */
+#ifndef WEBPXI_OUTPUT_PARTS_H
+#define WEBPXI_OUTPUT_PARTS_H
+
+/* The same output, narrowed to a part of the picture. */
+static inline webpxi_output webpxi_output_part(const webpxi_output *whole, webpx_rect area) {
+    webpxi_output part = *whole;
+    part.image.pixels = webpxi_output_row(whole, whole->flip && area.height ? area.y + area.height - 1 : area.y) +
+                        (ptrdiff_t)area.x * webpxi_bytes_per_pixel(whole->image.format);
+    part.image.width = area.width;
+    part.image.height = area.height;
+    part.image.valid_rows = 0;
+    return part;
+}
+
+/* To transparent black. */
+static inline void webpxi_output_clear(const webpxi_output *output) {
+    const webpx_image *image = &output->image;
+    const size_t row_size = (size_t)image->width * (size_t)webpxi_bytes_per_pixel(image->format);
+    for (int y = 0; y < image->height; y++) {
+        uint8_t *row = (uint8_t *)memset(webpxi_output_row(output, y), 0, row_size);
+        if (image->format == WEBPX_RGBX || image->format == WEBPX_BGRX)
+            for (size_t i = 3; i < row_size; i += 4) row[i] = 255;
+    }
+}
+
+static inline void webpxi_output_clear_around(const webpxi_output *output, webpx_rect area) {
+    const int width = output->image.width, right = area.x + area.width, bottom = area.y + area.height;
+    const webpx_rect sides[4] = {{0, 0, width, area.y},
+                                 {0, area.y, area.x, area.height},
+                                 {right, area.y, width - right, area.height},
+                                 {0, bottom, width, output->image.height - bottom}};
+    for (int i = 0; i < 4; i++) {
+        if (!sides[i].width || !sides[i].height) continue;
+        const webpxi_output side = webpxi_output_part(output, sides[i]);
+        webpxi_output_clear(&side);
+    }
+}
+
+#endif
+
+/* ======== src/decode/open.h ======== */
+
+/* What webpx_decode and webpx_anim_open check before anything is allocated. */
+#ifndef WEBPXI_DECODE_OPEN_H
+#define WEBPXI_DECODE_OPEN_H
+
+/* ======== src/decode/picture.h ======== */
+
+/* Decodes one frame of any kind into the output stage. */
+#ifndef WEBPXI_DECODE_PICTURE_H
+#define WEBPXI_DECODE_PICTURE_H
 
 /* ======== src/vp8l/decode/picture.h ======== */
 
@@ -5344,83 +6247,6 @@ static inline void webpxi_unfilter_gradient(uint8_t *row, const uint8_t *top, in
    bytes the two agree, so the averaging modes keep `left` inverted and their chains short. */
 #ifndef WEBPXI_VP8L_DECODE_PREDICT_V128_H
 #define WEBPXI_VP8L_DECODE_PREDICT_V128_H
-
-/* ======== src/dsp/vp8l_decode/v128.h ======== */
-
-/* Four pixels in a 128-bit register, and the few operations on their bytes that SSE2 and NEON have in common. */
-#ifndef WEBPXI_VP8L_DECODE_V128_H
-#define WEBPXI_VP8L_DECODE_V128_H
-
-#if WEBPXI_SSE2
-
-typedef __m128i webpxi_v128;
-
-#define webpxi_v128_load webpxi_load128
-#define webpxi_v128_store webpxi_store128
-#define webpxi_v128_load_first webpxi_load32 /* the other three are zero */
-#define webpxi_v128_store_first webpxi_store32
-#define webpxi_v128_of(pixel) _mm_set1_epi32((int)(pixel))
-#define webpxi_v128_add _mm_add_epi8
-#define webpxi_v128_subtract _mm_sub_epi8
-#define webpxi_v128_add_clamped _mm_adds_epu8
-#define webpxi_v128_subtract_clamped _mm_subs_epu8
-#define webpxi_v128_average_up _mm_avg_epu8
-#define webpxi_v128_xor _mm_xor_si128
-#define webpxi_v128_or _mm_or_si128
-#define webpxi_v128_shift_up(vector, bytes) _mm_slli_si128(vector, bytes)
-#define webpxi_v128_shift_down(vector, bytes) _mm_srli_si128(vector, bytes)
-#define webpxi_v128_repeat_first(vector) _mm_shuffle_epi32(vector, 0)
-#define webpxi_v128_repeat_last(vector) _mm_shuffle_epi32(vector, 0xff)
-
-WEBPXI_INLINE webpxi_v128 webpxi_v128_repeat_last_byte(webpxi_v128 vector) {
-    return webpxi_v128_repeat_last(_mm_shufflehi_epi16(_mm_unpackhi_epi8(vector, vector), 0xff));
-}
-
-WEBPXI_INLINE int webpxi_v128_is_zero(webpxi_v128 vector) {
-    return _mm_movemask_epi8(_mm_cmpeq_epi8(vector, _mm_setzero_si128())) == 0xffff;
-}
-
-/* All ones if a is nearer to `goal` than b is. Only the first pixels count, and the others must be zero. */
-WEBPXI_INLINE webpxi_v128 webpxi_v128_is_nearer(webpxi_v128 a, webpxi_v128 b, webpxi_v128 goal) {
-    return _mm_cmpgt_epi32(_mm_sad_epu8(b, goal), _mm_sad_epu8(a, goal));
-}
-
-WEBPXI_INLINE webpxi_v128 webpxi_v128_pick(webpxi_v128 mask, webpxi_v128 if_set, webpxi_v128 if_clear) {
-    return _mm_or_si128(_mm_and_si128(mask, if_set), _mm_andnot_si128(mask, if_clear));
-}
-
-#elif WEBPXI_NEON
-
-typedef uint8x16_t webpxi_v128;
-
-#define webpxi_v128_load(from) vld1q_u8((const uint8_t *)(from))
-#define webpxi_v128_store(to, vector) vst1q_u8((uint8_t *)(to), vector)
-#define webpxi_v128_load_first(from) vreinterpretq_u8_u32(vsetq_lane_u32(*(from), vdupq_n_u32(0), 0))
-#define webpxi_v128_store_first(to, vector) vst1q_lane_u32(to, vreinterpretq_u32_u8(vector), 0)
-#define webpxi_v128_of(pixel) vreinterpretq_u8_u32(vdupq_n_u32(pixel))
-#define webpxi_v128_add vaddq_u8
-#define webpxi_v128_subtract vsubq_u8
-#define webpxi_v128_add_clamped vqaddq_u8
-#define webpxi_v128_subtract_clamped vqsubq_u8
-#define webpxi_v128_average_up vrhaddq_u8
-#define webpxi_v128_xor veorq_u8
-#define webpxi_v128_or vorrq_u8
-#define webpxi_v128_shift_up(vector, bytes) vextq_u8(vdupq_n_u8(0), vector, 16 - (bytes))
-#define webpxi_v128_shift_down(vector, bytes) vextq_u8(vector, vdupq_n_u8(0), bytes)
-#define webpxi_v128_repeat_first(vector) vreinterpretq_u8_u32(vdupq_laneq_u32(vreinterpretq_u32_u8(vector), 0))
-#define webpxi_v128_repeat_last(vector) vreinterpretq_u8_u32(vdupq_laneq_u32(vreinterpretq_u32_u8(vector), 3))
-#define webpxi_v128_repeat_last_byte(vector) vdupq_laneq_u8(vector, 15)
-#define webpxi_v128_is_zero(vector) (vmaxvq_u32(vreinterpretq_u32_u8(vector)) == 0)
-#define webpxi_v128_pick vbslq_u8
-
-WEBPXI_INLINE webpxi_v128 webpxi_v128_is_nearer(webpxi_v128 a, webpxi_v128 b, webpxi_v128 goal) {
-    const uint32x4_t from_a = vpaddlq_u16(vpaddlq_u8(vabdq_u8(a, goal)));
-    const uint32x4_t from_b = vpaddlq_u16(vpaddlq_u8(vabdq_u8(b, goal)));
-    return vreinterpretq_u8_u32(vcltq_u32(from_a, from_b));
-}
-
-#endif
-#endif
 
 #if WEBPXI_SSE2 || WEBPXI_NEON
 
@@ -6712,8 +7538,7 @@ static inline const webpx_error *webpxi_vp8l_stream_open(webpxi_vp8l_stream *str
                                                          const webpx_decode_options *options, webpxi_memory *memory) {
     memset(stream, 0, sizeof *stream);
     stream->memory = stream->tables.memory = memory;
-    stream->progress.callback = options->progress;
-    stream->progress.user = options->progress_user;
+    stream->progress = webpxi_progress_of(options->progress, options->progress_user);
     webpxi_bit_reader_init(&stream->reader, data.data, data.size);
     while (skipped_bytes--) webpxi_read_bits(&stream->reader, 8);
     const webpx_error *error = webpxi_read_stream_headers(stream, width, height);
@@ -6829,8 +7654,9 @@ typedef struct webpxi_vp8l_picture {
     int lag; /* rows that stay as they were decoded, because the output is also the window */
 } webpxi_vp8l_picture;
 
-static inline const webpx_error *webpxi_vp8l_decode_band(void *state, int band) {
+static inline const webpx_error *webpxi_vp8l_decode_band(void *state, int band, int worker) {
     webpxi_vp8l_picture *picture = (webpxi_vp8l_picture *)state;
+    (void)worker;
     webpxi_coded_image *image = &picture->stream.image;
     return webpxi_decode_coded_rows(image, &picture->stream.reader,
                                     WEBPXI_MIN((band + 1) * picture->band_rows, image->height));
@@ -6843,8 +7669,9 @@ static inline void webpxi_vp8l_put_rows(webpxi_vp8l_picture *picture, int end_ro
     output->image.valid_rows = WEBPXI_MAX(output->image.valid_rows, end_row);
 }
 
-static inline const webpx_error *webpxi_vp8l_put_band(void *state, int band) {
+static inline const webpx_error *webpxi_vp8l_put_band(void *state, int band, int worker) {
     webpxi_vp8l_picture *picture = (webpxi_vp8l_picture *)state;
+    (void)worker;
     const int end_row = (band + 1) * picture->band_rows - picture->lag;
     webpxi_vp8l_put_rows(picture, WEBPXI_MIN(end_row, picture->output->image.height));
     return NULL;
@@ -6881,25 +7708,26 @@ static inline const webpx_error *webpxi_vp8l_decode_picture(webpx_bytes chunk, c
                                                             webpxi_memory *memory, webpxi_output *output) {
     const int width = output->image.width, height = output->image.height;
     webpxi_vp8l_picture picture;
-    webpxi_pipeline pipeline;
+    webpxi_thread_pool pool;
     picture.output = output;
     picture.band_rows = WEBPXI_VP8L_BAND_PIXELS / width;
     picture.lag = 0;
     WEBPXI_TRY(
         webpxi_vp8l_stream_open(&picture.stream, chunk, WEBPXI_VP8L_HEADER_SIZE, width, height, options, memory));
     WEBPXI_TRY(webpxi_row_restorer_init(&picture.restorer, &picture.stream, width));
-    pipeline.depth = webpxi_vp8l_bands_at_once(&picture, chunk.size, options->threads);
-    if (pipeline.depth > 1 || !webpxi_vp8l_borrow_window(&picture))
-        WEBPXI_TRY(webpxi_vp8l_stream_make_window(&picture.stream, pipeline.depth * picture.band_rows));
+    const int depth = webpxi_vp8l_bands_at_once(&picture, chunk.size, options->threads);
+    if (depth > 1 || !webpxi_vp8l_borrow_window(&picture))
+        WEBPXI_TRY(webpxi_vp8l_stream_make_window(&picture.stream, depth * picture.band_rows));
 
-    pipeline.stages[0] = webpxi_vp8l_decode_band;
-    pipeline.stages[1] = webpxi_vp8l_put_band;
-    pipeline.stage_count = 2;
-    pipeline.state = &picture;
-    pipeline.unit_count = (height + picture.lag + picture.band_rows - 1) / picture.band_rows;
-    pipeline.threads = options->threads;
-    pipeline.progress = picture.stream.progress;
-    const webpx_error *error = webpxi_pipeline_run(&pipeline);
+    const int bands = (height + picture.lag + picture.band_rows - 1) / picture.band_rows;
+    webpxi_task task = webpxi_task_of(&picture, bands, &picture.stream.progress);
+    webpxi_task_add_stage(&task, webpxi_vp8l_decode_band, WEBPXI_ORDERED);
+    webpxi_task_add_stage(&task, webpxi_vp8l_put_band, WEBPXI_ORDERED);
+    task.depth = depth;
+    task.threads = task.stage_count;
+    webpxi_pool_open(&pool, options->threads);
+    const webpx_error *error = webpxi_pool_run(&pool, &task);
+    webpxi_pool_close(&pool);
     if (error == webpxi_bits_ran_out() && options->allow_truncated)
         webpxi_vp8l_put_rows(&picture, picture.stream.image.rows_done);
     return error;
@@ -6907,84 +7735,11 @@ static inline const webpx_error *webpxi_vp8l_decode_picture(webpx_bytes chunk, c
 
 #endif
 
-/* ======== src/file/still.h ======== */
-
-/* The entry points that describe a file and decode its first picture. */
-#ifndef WEBPXI_FILE_STILL_H
-#define WEBPXI_FILE_STILL_H
-
-/* ======== src/output/parts.h ======== */
-
-/* Rectangles of an output, for the frames of an animation. None of this is for planes. */
-#ifndef WEBPXI_OUTPUT_PARTS_H
-#define WEBPXI_OUTPUT_PARTS_H
-
-/* ======== src/base/rectangle.h ======== */
-
-/* A part of a picture, in pixels. */
-#ifndef WEBPXI_RECTANGLE_H
-#define WEBPXI_RECTANGLE_H
-
-typedef struct webpxi_rectangle {
-    int x, y, width, height;
-} webpxi_rectangle;
-
-#endif
-
-/* The same output, narrowed to a part of the picture. */
-static inline webpxi_output webpxi_output_part(const webpxi_output *whole, webpxi_rectangle area) {
-    webpxi_output part = *whole;
-    part.image.pixels = webpxi_output_row(whole, whole->flip && area.height ? area.y + area.height - 1 : area.y) +
-                        (ptrdiff_t)area.x * webpxi_bytes_per_pixel(whole->image.format);
-    part.image.width = area.width;
-    part.image.height = area.height;
-    part.image.valid_rows = 0;
-    return part;
-}
-
-/* To transparent black. */
-static inline void webpxi_output_clear(const webpxi_output *output) {
-    const webpx_image *image = &output->image;
-    const size_t row_size = (size_t)image->width * (size_t)webpxi_bytes_per_pixel(image->format);
-    for (int y = 0; y < image->height; y++) {
-        uint8_t *row = (uint8_t *)memset(webpxi_output_row(output, y), 0, row_size);
-        if (image->format == WEBPX_RGBX || image->format == WEBPX_BGRX)
-            for (size_t i = 3; i < row_size; i += 4) row[i] = 255;
-    }
-}
-
-static inline void webpxi_output_clear_around(const webpxi_output *output, webpxi_rectangle area) {
-    const int width = output->image.width, right = area.x + area.width, bottom = area.y + area.height;
-    const webpxi_rectangle sides[4] = {{0, 0, width, area.y},
-                                       {0, area.y, area.x, area.height},
-                                       {right, area.y, width - right, area.height},
-                                       {0, bottom, width, output->image.height - bottom}};
-    for (int i = 0; i < 4; i++) {
-        if (!sides[i].width || !sides[i].height) continue;
-        const webpxi_output side = webpxi_output_part(output, sides[i]);
-        webpxi_output_clear(&side);
-    }
-}
-
-#endif
-
-/* ======== src/file/open.h ======== */
-
-/* What webpx_decode and webpx_anim_open check before anything is allocated. */
-#ifndef WEBPXI_FILE_OPEN_H
-#define WEBPXI_FILE_OPEN_H
-
-/* ======== src/file/picture.h ======== */
-
-/* Decodes one frame of any kind into the output stage. */
-#ifndef WEBPXI_FILE_PICTURE_H
-#define WEBPXI_FILE_PICTURE_H
-
-/* ======== src/file/alpha.h ======== */
+/* ======== src/decode/alpha.h ======== */
 
 /* Decodes an ALPH chunk into a plane, as the lossy decoder asks for its rows. */
-#ifndef WEBPXI_FILE_ALPHA_H
-#define WEBPXI_FILE_ALPHA_H
+#ifndef WEBPXI_DECODE_ALPHA_H
+#define WEBPXI_DECODE_ALPHA_H
 
 /* ======== src/vp8l/decode/overrun.h ======== */
 
@@ -7158,11 +7913,11 @@ static inline const webpx_error *webpxi_alpha_open(webpxi_alpha_decoder *alpha, 
 
 #endif
 
-/* ======== src/file/frames.h ======== */
+/* ======== src/decode/frames.h ======== */
 
 /* Finds a file's canvas, frames and metadata, without decoding any. A still picture is one frame. */
-#ifndef WEBPXI_FILE_FRAMES_H
-#define WEBPXI_FILE_FRAMES_H
+#ifndef WEBPXI_DECODE_FRAMES_H
+#define WEBPXI_DECODE_FRAMES_H
 
 /* ======== src/container/read.h ======== */
 
@@ -7236,7 +7991,7 @@ typedef struct webpxi_coded_frame {
     webpx_bytes alpha;   /* data is NULL without an ALPH chunk */
     int is_lossless, has_alpha;
     int is_whole; /* all of its chunk is in the file */
-    webpxi_rectangle area;
+    webpx_rect area;
     int duration_ms, blends, is_disposed;
 } webpxi_coded_frame;
 
@@ -7302,7 +8057,7 @@ static inline const webpx_error *webpxi_judge_short_frame(const webpxi_coded_fra
 }
 
 static inline const webpx_error *webpxi_accept_frame(webpx_info *info, webpxi_coded_frame *frame) {
-    const webpxi_rectangle *area = &frame->area;
+    const webpx_rect *area = &frame->area;
     WEBPXI_TRY(webpxi_judge_short_frame(frame, frame->is_lossless ? webpxi_read_lossless_header(frame)
                                                                   : webpxi_read_lossy_header(frame)));
     if (!info->is_animated) {
@@ -7534,17 +8289,17 @@ WEBPX_API const webpx_error *webpx_decode(const void *file, size_t size, const w
 
 #endif
 
-/* ======== src/file/animation.h ======== */
+/* ======== src/decode/animation.h ======== */
 
 /* The entry points that step through an animation, compositing each frame on a canvas. */
-#ifndef WEBPXI_FILE_ANIMATION_H
-#define WEBPXI_FILE_ANIMATION_H
+#ifndef WEBPXI_DECODE_ANIMATION_H
+#define WEBPXI_DECODE_ANIMATION_H
 
-/* ======== src/file/blend.h ======== */
+/* ======== src/decode/blend.h ======== */
 
 /* Lays a frame's pixels over the canvas's, with libwebp's rounding. Both are RGBA, or both BGRA. */
-#ifndef WEBPXI_FILE_BLEND_H
-#define WEBPXI_FILE_BLEND_H
+#ifndef WEBPXI_DECODE_BLEND_H
+#define WEBPXI_DECODE_BLEND_H
 
 WEBPXI_INLINE uint32_t webpxi_blend_straight(uint32_t source, uint32_t canvas) {
     const uint32_t source_weight = source >> 24, canvas_weight = (canvas >> 24) * (256 - source_weight) >> 8;
@@ -7576,11 +8331,11 @@ static inline void webpxi_blend_row(const uint8_t *frame, uint8_t *canvas, int c
 
 #endif
 
-/* ======== src/file/recycler.h ======== */
+/* ======== src/decode/recycler.h ======== */
 
 /* Keeps the blocks that one frame frees for the next, so that even an allocator that never frees stays level. */
-#ifndef WEBPXI_FILE_RECYCLER_H
-#define WEBPXI_FILE_RECYCLER_H
+#ifndef WEBPXI_DECODE_RECYCLER_H
+#define WEBPXI_DECODE_RECYCLER_H
 
 /* Stands at the start of each block. */
 typedef struct webpxi_recycled {
@@ -7650,14 +8405,14 @@ struct webpx_anim {
     webpxi_memory memory;
     webpxi_recycler recycler;
     webpxi_frame_finder start, finder;
-    webpxi_output shown;       /* in the caller's format */
-    webpxi_output canvas;      /* the same pixels, or BGRA of its own */
-    webpxi_rectangle disposed; /* the last frame's area if it is to be cleared, else empty */
-    int canvas_is_clear;       /* once that has been */
+    webpxi_output shown;  /* in the caller's format */
+    webpxi_output canvas; /* the same pixels, or BGRA of its own */
+    webpx_rect disposed;  /* the last frame's area if it is to be cleared, else empty */
+    int canvas_is_clear;  /* once that has been */
 };
 
-static inline webpxi_rectangle webpxi_whole_canvas(const webpx_anim *anim) {
-    const webpxi_rectangle whole = {0, 0, anim->shown.image.width, anim->shown.image.height};
+static inline webpx_rect webpxi_whole_canvas(const webpx_anim *anim) {
+    const webpx_rect whole = {0, 0, anim->shown.image.width, anim->shown.image.height};
     return whole;
 }
 
@@ -7729,9 +8484,9 @@ static inline const webpx_error *webpxi_anim_decode(webpx_anim *anim, const webp
 }
 
 /* Blending is inexact even over cleared pixels, and libwebp copies where the last frame was disposed. */
-static inline void webpxi_anim_lay_row(const webpx_anim *anim, const uint8_t *from, webpxi_rectangle area, int y,
+static inline void webpxi_anim_lay_row(const webpx_anim *anim, const uint8_t *from, webpx_rect area, int y,
                                        int blends) {
-    const webpxi_rectangle *disposed = &anim->disposed;
+    const webpx_rect *disposed = &anim->disposed;
     uint8_t *to = webpxi_output_row(&anim->canvas, y) + (ptrdiff_t)4 * area.x;
     int first = 0, end = blends ? 0 : area.width;
     if (blends && y >= disposed->y && y < disposed->y + disposed->height) {
@@ -7746,7 +8501,7 @@ static inline void webpxi_anim_lay_row(const webpx_anim *anim, const uint8_t *fr
 /* Decodes beside the canvas, then lays the rows that came out over it. */
 static inline const webpx_error *webpxi_anim_overlay(webpx_anim *anim, const webpxi_coded_frame *frame, int blends,
                                                      webpxi_output *part) {
-    const webpxi_rectangle area = frame->area;
+    const webpx_rect area = frame->area;
     part->flip = 0;
     part->image.stride = (ptrdiff_t)4 * area.width;
     part->image.pixels = (uint8_t *)webpxi_recycler_alloc(&anim->recycler, (size_t)(part->image.stride * area.height));
@@ -7758,7 +8513,7 @@ static inline const webpx_error *webpxi_anim_overlay(webpx_anim *anim, const web
     return error;
 }
 
-static inline void webpxi_anim_show(const webpx_anim *anim, webpxi_rectangle area) {
+static inline void webpxi_anim_show(const webpx_anim *anim, webpx_rect area) {
     const webpxi_output from = webpxi_output_part(&anim->canvas, area), to = webpxi_output_part(&anim->shown, area);
     const int pixel_size = webpxi_bytes_per_pixel(to.image.format);
     uint32_t bgra[WEBPXI_OUTPUT_PIECE];
@@ -7774,7 +8529,7 @@ static inline void webpxi_anim_show(const webpx_anim *anim, webpxi_rectangle are
 /* Touches only the last frame's area and this one's, so small frames on a huge canvas are cheap.
    After an error it can be tried again. */
 static inline const webpx_error *webpxi_anim_draw(webpx_anim *anim, const webpxi_coded_frame *frame, int *valid_rows) {
-    const webpxi_rectangle whole = webpxi_whole_canvas(anim);
+    const webpx_rect whole = webpxi_whole_canvas(anim);
     const int fills = frame->area.width == whole.width && frame->area.height == whole.height;
     const int is_key = anim->canvas_is_clear || (fills && !(frame->has_alpha && frame->blends));
     /* A lossless frame may hold alpha that it does not declare. */
@@ -7820,78 +8575,17 @@ WEBPX_API const webpx_error *webpx_anim_next(webpx_anim *anim, webpx_frame *out)
 }
 
 #endif
+
+#endif
 #endif
 
 #ifndef WEBPX_NO_ENCODER
 
-/* ======== src/encode.h ======== */
+/* ======== src/encode/lossless.h ======== */
 
 /* The lossless encoder's entry points. */
-#ifndef WEBPXI_ENCODE_H
-#define WEBPXI_ENCODE_H
-
-/* ======== src/container/write.h ======== */
-
-/* Wraps a lossless stream in its RIFF file: simple, or extended when there is metadata. */
-#ifndef WEBPXI_CONTAINER_WRITE_H
-#define WEBPXI_CONTAINER_WRITE_H
-
-/* The size of a whole file cannot pass this. */
-#define WEBPXI_MAX_FILE_SIZE 0xfffffffeu
-
-typedef struct webpxi_wrapping {
-    int width, height;
-    webpx_bytes icc, exif, xmp;
-} webpxi_wrapping;
-
-/* With its header and padding; 0 for no payload. A size past any file's stays so, and cannot wrap a sum. */
-static inline uint64_t webpxi_chunk_room(uint64_t payload) {
-    return payload ? 8 + (WEBPXI_MIN(payload, WEBPXI_MAX_FILE_SIZE) + 1) / 2 * 2 : 0;
-}
-
-static inline int webpxi_has_metadata(const webpxi_wrapping *wrapping) {
-    return wrapping->icc.size || wrapping->exif.size || wrapping->xmp.size;
-}
-
-static inline uint64_t webpxi_wrapped_size(const webpxi_wrapping *wrapping, uint64_t stream_size) {
-    return 12 + webpxi_chunk_room(webpxi_has_metadata(wrapping) ? 10 : 0) + webpxi_chunk_room(wrapping->icc.size) +
-           webpxi_chunk_room(stream_size) + webpxi_chunk_room(wrapping->exif.size) +
-           webpxi_chunk_room(wrapping->xmp.size);
-}
-
-/* Leaves the payload unwritten if it is NULL. Returns the chunk's end. */
-WEBPXI_NOINLINE uint8_t *webpxi_write_chunk(uint8_t *to, const char *tag, const uint8_t *payload, size_t size) {
-    if (!size) return to;
-    memcpy(to, tag, 4);
-    webpxi_store_le32(to + 4, (uint32_t)size);
-    if (payload) memcpy(to + 8, payload, size);
-    if (size & 1) to[8 + size] = 0;
-    return to + webpxi_chunk_room(size);
-}
-
-/* Writes all of the file but the stream, and returns where that goes. */
-static inline uint8_t *webpxi_wrap(const webpxi_wrapping *wrapping, int has_alpha, size_t stream_size, uint8_t *file) {
-    static const uint8_t form[4] = {'W', 'E', 'B', 'P'};
-    uint8_t *next = webpxi_write_chunk(file, "RIFF", form, sizeof form);
-    webpxi_store_le32(file + 4, (uint32_t)(webpxi_wrapped_size(wrapping, stream_size) - 8));
-    if (webpxi_has_metadata(wrapping)) {
-        uint8_t header[11];
-        const int flags = (wrapping->icc.size ? WEBPXI_ICC_FLAG : 0) | (has_alpha ? WEBPXI_ALPHA_FLAG : 0) |
-                          (wrapping->exif.size ? WEBPXI_EXIF_FLAG : 0) | (wrapping->xmp.size ? WEBPXI_XMP_FLAG : 0);
-        webpxi_store_le32(header, (uint32_t)flags);
-        webpxi_store_le32(header + 4, (uint32_t)wrapping->width - 1);
-        webpxi_store_le32(header + 7, (uint32_t)wrapping->height - 1);
-        next = webpxi_write_chunk(next, "VP8X", header, 10);
-    }
-    next = webpxi_write_chunk(next, "ICCP", wrapping->icc.data, wrapping->icc.size);
-    uint8_t *const stream = next + 8;
-    next = webpxi_write_chunk(next, "VP8L", NULL, stream_size);
-    next = webpxi_write_chunk(next, "EXIF", wrapping->exif.data, wrapping->exif.size);
-    webpxi_write_chunk(next, "XMP ", wrapping->xmp.data, wrapping->xmp.size);
-    return stream;
-}
-
-#endif
+#ifndef WEBPXI_ENCODE_LOSSLESS_H
+#define WEBPXI_ENCODE_LOSSLESS_H
 
 /* ======== src/vp8l/encode/picture.h ======== */
 
@@ -8205,34 +8899,6 @@ typedef struct webpxi_cell {
     uint16_t scores[WEBPXI_MODE_LANES];
 } webpxi_cell;
 
-/* How a caller's pixels become ARGB. */
-typedef struct webpxi_import {
-    int red_first;
-    uint32_t forced_bits;
-    uint32_t green_mask; /* 0x00ff00ff subtracts green from red and blue; 0 does not */
-} webpxi_import;
-
-/* Like every importer, it returns the AND of the pixels, whose alpha tells whether all are opaque. */
-WEBPXI_INLINE uint32_t webpxi_import_bytes(const uint8_t *from, int step, uint32_t *to, int count, webpxi_import how) {
-    uint32_t common = 0xffffffffu;
-    for (int i = 0; i < count; i++, from += step) {
-        uint32_t pixel = step == 4 ? webpxi_load_le32(from) : webpxi_load_le24(from);
-        if (how.red_first) pixel = (pixel & 0xff00ff00u) | (pixel >> 16 & 255) | (pixel & 255) << 16;
-        pixel |= how.forced_bits;
-        to[i] = webpxi_argb_subtract(pixel, webpxi_argb_green_as_red_and_blue(pixel) & how.green_mask);
-        common &= pixel;
-    }
-    return common & WEBPXI_ARGB_BLACK;
-}
-
-WEBPXI_NOINLINE uint32_t webpxi_import_quads_scalar(const uint8_t *from, uint32_t *to, int count, webpxi_import how) {
-    return webpxi_import_bytes(from, 4, to, count, how);
-}
-
-WEBPXI_NOINLINE uint32_t webpxi_import_triples_scalar(const uint8_t *from, uint32_t *to, int count, webpxi_import how) {
-    return webpxi_import_bytes(from, 3, to, count, how);
-}
-
 /* Each pixel less its prediction. Vector kernels round count up to WEBPXI_RESIDUAL_STEP, reading and writing. */
 WEBPXI_NOINLINE void webpxi_residuals_scalar(int mode, const uint32_t *row, const uint32_t *top, uint32_t *to,
                                              int count) {
@@ -8322,24 +8988,6 @@ static void webpxi_price_tile_scalar(const uint32_t *entries, int count, const u
 #define WEBPXI_VP8L_ENCODE_SSE2_H
 
 #if WEBPXI_SSE2
-
-static uint32_t webpxi_import_quads_sse2(const uint8_t *from, uint32_t *to, int count, webpxi_import how) {
-    const __m128i swapped = _mm_set1_epi32(how.red_first ? 0x00ff00ff : 0);
-    const __m128i forced = _mm_set1_epi32((int)how.forced_bits), green_mask = _mm_set1_epi32((int)how.green_mask);
-    __m128i common = _mm_set1_epi32(-1);
-    int i = 0;
-    for (; i + 4 <= count; i += 4) {
-        __m128i pixels = _mm_or_si128(webpxi_load128(from + 4 * i), forced);
-        const __m128i turned = _mm_shufflehi_epi16(_mm_shufflelo_epi16(pixels, 0xb1), 0xb1);
-        pixels = _mm_or_si128(_mm_and_si128(swapped, turned), _mm_andnot_si128(swapped, pixels));
-        const __m128i green = webpxi_repeat_low_halves_sse2(_mm_srli_epi16(pixels, 8));
-        webpxi_store128(to + i, _mm_sub_epi8(pixels, _mm_and_si128(green, green_mask)));
-        common = _mm_and_si128(common, pixels);
-    }
-    common = _mm_and_si128(common, _mm_shuffle_epi32(common, 0x4e));
-    common = _mm_and_si128(common, _mm_shuffle_epi32(common, 0xb1));
-    return (uint32_t)_mm_cvtsi128_si32(common) & webpxi_import_quads_scalar(from + 4 * i, to + i, count - i, how);
-}
 
 WEBPXI_INLINE __m128i webpxi_mean_sse2(__m128i a, __m128i b) {
     return _mm_sub_epi8(_mm_avg_epu8(a, b), _mm_and_si128(_mm_xor_si128(a, b), _mm_set1_epi8(1)));
@@ -8480,51 +9128,6 @@ static void webpxi_price_tile_sse2(const uint32_t *entries, int count, const uin
 #define WEBPXI_VP8L_ENCODE_AVX2_H
 
 #if WEBPXI_AVX2
-
-/* A shuffle that takes the bytes at `offsets` from each pixel, where a lane holds four pixels of `step` bytes. */
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_pixel_shuffle_avx2(uint32_t offsets, uint32_t step) {
-    const int apart = (int)(step * 0x01010101u);
-    return _mm256_add_epi8(_mm256_set1_epi32((int)offsets),
-                           _mm256_setr_epi32(0, apart, 2 * apart, 3 * apart, 0, apart, 2 * apart, 3 * apart));
-}
-
-/* Imports whole vectors, and leaves *done at the first pixel that it did not take. */
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE uint32_t webpxi_import_avx2(const uint8_t *from, int step, uint32_t *to, int count,
-                                                             webpxi_import how, int *done) {
-    const uint32_t alpha = step == 4 ? 0x03000000u : 0x80000000u;
-    const __m256i order = webpxi_pixel_shuffle_avx2(alpha | (how.red_first ? 0x000102 : 0x020100), (uint32_t)step);
-    const __m256i green = webpxi_pixel_shuffle_avx2(how.green_mask ? 0x80018001u : 0x80808080u, 4);
-    const __m256i forced = _mm256_set1_epi32((int)how.forced_bits);
-    __m256i common = _mm256_set1_epi32(-1);
-    int i = 0;
-    for (; i + (step == 4 ? 8 : 10) <= count; i += 8, from += 8 * step) {
-        const __m256i bytes =
-            step == 4 ? webpxi_load256(from) : webpxi_join_lanes(webpxi_load128(from), webpxi_load128(from + 12));
-        const __m256i pixels = _mm256_or_si256(_mm256_shuffle_epi8(bytes, order), forced);
-        webpxi_store256(to + i, _mm256_sub_epi8(pixels, _mm256_shuffle_epi8(pixels, green)));
-        common = _mm256_and_si256(common, pixels);
-    }
-    __m128i half = _mm_and_si128(_mm256_castsi256_si128(common), _mm256_extracti128_si256(common, 1));
-    half = _mm_and_si128(half, _mm_shuffle_epi32(half, 0x4e));
-    *done = i;
-    return (uint32_t)_mm_cvtsi128_si32(_mm_and_si128(half, _mm_shuffle_epi32(half, 0xb1)));
-}
-
-WEBPXI_TARGET_AVX2 static uint32_t webpxi_import_quads_avx2(const uint8_t *from, uint32_t *to, int count,
-                                                            webpxi_import how) {
-    int done;
-    const uint32_t common = webpxi_import_avx2(from, 4, to, count, how, &done);
-    _mm256_zeroupper();
-    return common & webpxi_import_quads_scalar(from + 4 * done, to + done, count - done, how);
-}
-
-WEBPXI_TARGET_AVX2 static uint32_t webpxi_import_triples_avx2(const uint8_t *from, uint32_t *to, int count,
-                                                              webpxi_import how) {
-    int done;
-    const uint32_t common = webpxi_import_avx2(from, 3, to, count, how, &done);
-    _mm256_zeroupper();
-    return common & webpxi_import_triples_scalar(from + 3 * done, to + done, count - done, how);
-}
 
 WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_mean_avx2(__m256i a, __m256i b) {
     return _mm256_sub_epi8(_mm256_avg_epu8(a, b), _mm256_and_si256(_mm256_xor_si256(a, b), _mm256_set1_epi8(1)));
@@ -8696,40 +9299,6 @@ WEBPXI_TARGET_AVX2 static void webpxi_price_tile_avx2(const uint32_t *entries, i
 
 #if WEBPXI_NEON
 
-/* Stores 16 pixels, given channel by channel in the caller's order, and returns their alpha. */
-WEBPXI_INLINE uint8x16_t webpxi_import_neon(const uint8x16_t *colors, uint8x16_t alpha, uint32_t *to,
-                                            webpxi_import how) {
-    const uint8x16_t green = vandq_u8(colors[1], vdupq_n_u8((uint8_t)how.green_mask));
-    uint8x16x4_t pixels;
-    pixels.val[0] = vsubq_u8(how.red_first ? colors[2] : colors[0], green);
-    pixels.val[1] = colors[1];
-    pixels.val[2] = vsubq_u8(how.red_first ? colors[0] : colors[2], green);
-    pixels.val[3] = vorrq_u8(alpha, vdupq_n_u8((uint8_t)(how.forced_bits >> 24)));
-    vst4q_u8((uint8_t *)to, pixels);
-    return pixels.val[3];
-}
-
-static uint32_t webpxi_import_quads_neon(const uint8_t *from, uint32_t *to, int count, webpxi_import how) {
-    uint8x16_t common = vdupq_n_u8(255);
-    int i = 0;
-    for (; i + 16 <= count; i += 16) {
-        const uint8x16x4_t bytes = vld4q_u8(from + 4 * i);
-        common = vandq_u8(common, webpxi_import_neon(bytes.val, bytes.val[3], to + i, how));
-    }
-    uint64_t alpha = vgetq_lane_u64(vreinterpretq_u64_u8(common), 0) & vgetq_lane_u64(vreinterpretq_u64_u8(common), 1);
-    for (int shift = 32; shift >= 8; shift /= 2) alpha &= alpha >> shift;
-    return (uint32_t)alpha << 24 & webpxi_import_quads_scalar(from + 4 * i, to + i, count - i, how);
-}
-
-static uint32_t webpxi_import_triples_neon(const uint8_t *from, uint32_t *to, int count, webpxi_import how) {
-    int i = 0;
-    for (; i + 16 <= count; i += 16) {
-        const uint8x16x3_t bytes = vld3q_u8(from + 3 * i);
-        webpxi_import_neon(bytes.val, vdupq_n_u8(0), to + i, how);
-    }
-    return webpxi_import_triples_scalar(from + 3 * i, to + i, count - i, how);
-}
-
 WEBPXI_INLINE uint8x16_t webpxi_four_pixels_neon(const uint32_t *from) {
     return vreinterpretq_u8_u32(vld1q_u32(from));
 }
@@ -8846,8 +9415,6 @@ static void webpxi_price_tile_neon(const uint32_t *entries, int count, const uin
 #endif
 
 typedef struct webpxi_encode_kernels {
-    uint32_t (*import_quads)(const uint8_t *from, uint32_t *to, int count, webpxi_import how);
-    uint32_t (*import_triples)(const uint8_t *from, uint32_t *to, int count, webpxi_import how);
     void (*residuals)(int mode, const uint32_t *row, const uint32_t *top, uint32_t *to, int count);
     void (*recolor)(const uint32_t *from, uint32_t *to, int count, uint32_t factors);
     void (*rough_cells)(const uint32_t *residuals, int stride, int count, uint32_t *cells);
@@ -8860,8 +9427,6 @@ typedef struct webpxi_encode_kernels {
 } webpxi_encode_kernels;
 
 static inline void webpxi_encode_kernels_init(webpxi_encode_kernels *kernels, webpxi_cpu cpu) {
-    kernels->import_quads = webpxi_import_quads_scalar;
-    kernels->import_triples = webpxi_import_triples_scalar;
     kernels->residuals = webpxi_residuals_scalar;
     kernels->recolor = webpxi_recolor_scalar;
     kernels->rough_cells = webpxi_rough_cells_scalar;
@@ -8873,7 +9438,6 @@ static inline void webpxi_encode_kernels_init(webpxi_encode_kernels *kernels, we
     kernels->push_literals = webpxi_push_literals_scalar;
     if (cpu == WEBPXI_CPU_SCALAR) return;
 #if WEBPXI_SSE2
-    kernels->import_quads = webpxi_import_quads_sse2;
     kernels->residuals = webpxi_residuals_sse2;
     kernels->recolor = webpxi_recolor_sse2;
     kernels->rough_cells = webpxi_rough_cells_sse2;
@@ -8883,8 +9447,6 @@ static inline void webpxi_encode_kernels_init(webpxi_encode_kernels *kernels, we
 #endif
 #if WEBPXI_AVX2
     if (cpu != WEBPXI_CPU_AVX2) return;
-    kernels->import_quads = webpxi_import_quads_avx2;
-    kernels->import_triples = webpxi_import_triples_avx2;
     kernels->residuals = webpxi_residuals_avx2;
     kernels->recolor = webpxi_recolor_avx2;
     kernels->rough_cells = webpxi_rough_cells_avx2;
@@ -8896,8 +9458,6 @@ static inline void webpxi_encode_kernels_init(webpxi_encode_kernels *kernels, we
     kernels->push_literals = webpxi_push_literals_avx2;
 #endif
 #if WEBPXI_NEON
-    kernels->import_quads = webpxi_import_quads_neon;
-    kernels->import_triples = webpxi_import_triples_neon;
     kernels->residuals = webpxi_residuals_neon;
     kernels->recolor = webpxi_recolor_neon;
     kernels->rough_cells = webpxi_rough_cells_neon;
@@ -8918,7 +9478,8 @@ typedef void webpxi_crew_job(void *stage, int index, void *scratch);
 
 typedef struct webpxi_crew {
     webpxi_encode_kernels kernels;
-    webpxi_memory memory;
+    webpxi_memory *memory;
+    webpxi_thread_pool *pool;
     webpxi_progress progress;
     int done, goal; /* of WEBPXI_PROGRESS_UNITS; each stage goes part of the way to the goal */
     int stages_left, fewest_left;
@@ -8926,17 +9487,9 @@ typedef struct webpxi_crew {
     uint8_t *scratch;
     size_t scratch_size; /* for each thread */
 
-    /* The run under way. The monitor is in use only when threads > 1. */
-    webpxi_monitor monitor;
+    int stage_end;
     webpxi_crew_job *job;
     void *stage;
-    int next_job, job_count, stage_end;
-    int workers, busy_helpers;
-    int dismissed;
-
-    const webpx_error *(*task)(void *owner);
-    void *owner;
-    const webpx_error *error;
 } webpxi_crew;
 
 static inline void *webpxi_crew_scratch(const webpxi_crew *crew, int worker) {
@@ -8946,13 +9499,7 @@ static inline void *webpxi_crew_scratch(const webpxi_crew *crew, int worker) {
 /* The caller provides the scratch. */
 static inline void webpxi_crew_hire(webpxi_crew *crew, int threads, size_t scratch_size) {
     crew->scratch_size = (scratch_size + WEBPXI_ALIGNMENT - 1) / WEBPXI_ALIGNMENT * WEBPXI_ALIGNMENT;
-    threads = WEBPXI_THREADS ? webpxi_clamp(threads, 1, WEBPXI_MAX_THREADS) : 1;
-    crew->threads = threads > 1 && webpxi_monitor_init(&crew->monitor) ? threads : 1;
-}
-
-static inline void webpxi_crew_dismiss(webpxi_crew *crew) {
-    if (crew->threads > 1) webpxi_monitor_destroy(&crew->monitor);
-    webpxi_memory_release(&crew->memory);
+    crew->threads = WEBPXI_MIN(threads, crew->pool->threads);
 }
 
 /* Starts a phase that takes this many percent of what is left, in about this many stages. */
@@ -8969,79 +9516,21 @@ static inline void webpxi_crew_count_stage(webpxi_crew *crew) {
     crew->stages_left--;
 }
 
-static inline void webpxi_crew_help(webpxi_crew *crew, int worker) {
-    webpxi_monitor_enter(&crew->monitor);
-    while (!crew->dismissed) {
-        if (crew->next_job >= crew->job_count || worker >= crew->workers) {
-            webpxi_monitor_wait(&crew->monitor);
-            continue;
-        }
-        const int index = crew->next_job++;
-        crew->busy_helpers++;
-        webpxi_monitor_leave(&crew->monitor);
-        crew->job(crew->stage, index, webpxi_crew_scratch(crew, worker));
-        webpxi_monitor_enter(&crew->monitor);
-        if (!--crew->busy_helpers && crew->next_job >= crew->job_count) webpxi_monitor_wake_all(&crew->monitor);
-    }
-    webpxi_monitor_leave(&crew->monitor);
-}
-
-static void webpxi_crew_work(void *shared, int worker) {
-    webpxi_crew *crew = (webpxi_crew *)shared;
-    if (worker) {
-        webpxi_crew_help(crew, worker);
-        return;
-    }
-    crew->error = crew->task(crew->owner);
-    if (crew->threads == 1) return;
-    webpxi_monitor_enter(&crew->monitor);
-    crew->dismissed = 1;
-    webpxi_monitor_wake_all(&crew->monitor);
-    webpxi_monitor_leave(&crew->monitor);
-}
-
-/* Calls task(owner) on this thread, with the others standing by for its runs. */
-static inline const webpx_error *webpxi_crew_lead(webpxi_crew *crew, const webpx_error *(*task)(void *), void *owner) {
-    crew->task = task;
-    crew->owner = owner;
-    webpxi_run_workers(crew->threads, webpxi_crew_work, crew);
-    return crew->error;
-}
-
-static inline const webpx_error *webpxi_crew_take(webpxi_crew *crew, int index, int count, webpxi_crew_job *job,
-                                                  void *stage) {
-    const int done = crew->done + (crew->stage_end - crew->done) * index / count;
-    WEBPXI_TRY(webpxi_progress_report(&crew->progress, done, WEBPXI_PROGRESS_UNITS));
-    job(stage, index, webpxi_crew_scratch(crew, 0));
+static const webpx_error *webpxi_crew_take(void *state, int index, int worker) {
+    const webpxi_crew *crew = (const webpxi_crew *)state;
+    crew->job(crew->stage, index, webpxi_crew_scratch(crew, worker));
     return NULL;
 }
 
 /* Runs job(stage, 0) to job(stage, count - 1) on at most `threads` threads. It fails only when cancelled. */
 WEBPXI_NOINLINE const webpx_error *webpxi_crew_run(webpxi_crew *crew, int threads, int count, webpxi_crew_job *job,
                                                    void *stage) {
-    const webpx_error *error = NULL;
-    if (threads == 1 || count <= 1) {
-        for (int index = 0; index < count && !error; index++) error = webpxi_crew_take(crew, index, count, job, stage);
-    } else {
-        webpxi_monitor_enter(&crew->monitor);
-        crew->job = job;
-        crew->stage = stage;
-        crew->next_job = 0;
-        crew->job_count = count;
-        crew->workers = threads;
-        webpxi_monitor_wake_all(&crew->monitor);
-        while (crew->next_job < count && !error) {
-            const int index = crew->next_job++;
-            webpxi_monitor_leave(&crew->monitor);
-            error = webpxi_crew_take(crew, index, count, job, stage);
-            webpxi_monitor_enter(&crew->monitor);
-        }
-        crew->next_job = count;
-        while (crew->busy_helpers) webpxi_monitor_wait(&crew->monitor);
-        webpxi_monitor_leave(&crew->monitor);
-    }
+    const webpxi_progress part =
+        webpxi_progress_part(&crew->progress, crew->done, crew->stage_end, WEBPXI_PROGRESS_UNITS);
+    crew->job = job;
+    crew->stage = stage;
     crew->done = crew->stage_end;
-    return error;
+    return webpxi_parallel_for(crew->pool, threads, count, webpxi_crew_take, crew, &part);
 }
 
 #endif
@@ -9051,8 +9540,6 @@ WEBPXI_NOINLINE const webpx_error *webpxi_crew_run(webpxi_crew *crew, int thread
 /* The efforts, as rows of one table that steer one pipeline. */
 #ifndef WEBPXI_ENCODE_EFFORTS_H
 #define WEBPXI_ENCODE_EFFORTS_H
-
-enum { WEBPXI_DEFAULT_EFFORT = 5, WEBPXI_MAX_EFFORT = 9 };
 
 /* How a plane is parsed and given its codes. */
 typedef struct webpxi_coding {
@@ -9090,7 +9577,7 @@ typedef struct webpxi_effort {
 } webpxi_effort;
 
 static inline const webpxi_effort *webpxi_effort_row(int effort) {
-    static const webpxi_effort rows[WEBPXI_MAX_EFFORT] = {
+    static const webpxi_effort rows[] = {
         /* sample_step, margin, rounds, {modelling}, {coding} */
         {0, 0, 0, {0x1880, 16, 6, 6, 0, 0}, {0, 0, 0, 0, 0, 0, 0, 0, 0, 6, 0, 0, 0}},
         {24, 0, 0, {0x3ca6, 2, 4, 4, 0, 0}, {10, 1, 0, 0, 0, 0, 0, 0, 0, 4, 1, 0, 0}},
@@ -9458,11 +9945,9 @@ enum { WEBPXI_SAMPLE_ROWS = 32 };
 
 typedef struct webpxi_source {
     const webpxi_encode_kernels *kernels;
-    const uint8_t *pixels;
-    ptrdiff_t stride;
+    const webpxi_input *input;
     int width, height;
-    webpx_format format;
-    int premultiplied, discard_hidden_color;
+    int discard_hidden_color;
 
     int sample_step; /* only one in this many slices of WEBPXI_SAMPLE_ROWS is seen */
     int subtract_green;
@@ -9479,43 +9964,12 @@ static inline int webpxi_source_height(const webpxi_source *source) {
     return source->height / (source->sample_step * WEBPXI_SAMPLE_ROWS) * WEBPXI_SAMPLE_ROWS;
 }
 
-static inline uint32_t webpxi_import_gray(const uint8_t *from, int step, uint32_t *to, int count, webpxi_import how) {
-    const uint32_t spread = 0x010101u & ~how.green_mask;
-    uint32_t common = WEBPXI_ARGB_BLACK;
-    for (int x = 0; x < count; x++, from += step) {
-        to[x] = from[0] * spread | (uint32_t)from[step - 1] << 24 | how.forced_bits;
-        common &= to[x];
-    }
-    return common;
-}
-
-static inline uint32_t webpxi_unpremultiply(uint32_t pixel) {
-    const uint32_t alpha = pixel >> 24;
-    uint32_t result = alpha << 24;
-    for (int shift = 0; shift < 24; shift += 8)
-        result |= WEBPXI_MIN(((pixel >> shift & 255) * 255 + alpha / 2) / alpha, 255) << shift;
-    return result;
-}
-
 /* Gives the row's colours, and returns whether all are opaque. */
 WEBPXI_NOINLINE int webpxi_source_colors(const webpxi_source *source, int y, uint32_t *to) {
-    const int step = webpxi_bytes_per_pixel(source->format), width = source->width;
-    const int has_alpha = webpxi_format_has_alpha(source->format);
     const int slice = y / WEBPXI_SAMPLE_ROWS * source->sample_step + source->sample_step / 2;
-    const uint8_t *from = source->pixels + (slice * WEBPXI_SAMPLE_ROWS + y % WEBPXI_SAMPLE_ROWS) * source->stride;
-    const uint32_t green_mask = source->subtract_green ? 0x00ff00ffu : 0;
-    const int mends = has_alpha && (source->premultiplied || source->discard_hidden_color);
-    const webpxi_import how = {webpxi_format_is_red_first(source->format), has_alpha ? 0 : WEBPXI_ARGB_BLACK,
-                               mends ? 0 : green_mask};
-    const uint32_t common = step == 4   ? source->kernels->import_quads(from, to, width, how)
-                            : step == 3 ? source->kernels->import_triples(from, to, width, how)
-                                        : webpxi_import_gray(from, step, to, width, how);
-    for (int x = 0; mends && x < width; x++) {
-        uint32_t pixel = to[x] >> 24 ? to[x] : 0;
-        if (source->premultiplied && pixel && pixel < WEBPXI_ARGB_BLACK) pixel = webpxi_unpremultiply(pixel);
-        to[x] = webpxi_argb_subtract(pixel, webpxi_argb_green_as_red_and_blue(pixel) & green_mask);
-    }
-    return common >> 24 == 255;
+    const int steps = (source->subtract_green ? WEBPXI_INPUT_SUBTRACT_GREEN : 0) |
+                      (source->discard_hidden_color ? WEBPXI_INPUT_CLEAR_HIDDEN : 0);
+    return webpxi_input_row(source->input, slice * WEBPXI_SAMPLE_ROWS + y % WEBPXI_SAMPLE_ROWS, to, steps);
 }
 
 /* The same, but with a palette the colours become bundles of indices. `to` has room for the colours. */
@@ -10853,7 +11307,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_write_codes(const webpxi_plane *plane,
             const uint8_t *lengths =
                 plane->code_lengths + group * webpxi_plane_stride(plane) + webpxi_alphabet_start(code);
             const int size = webpxi_vp8l_alphabet_size(code, plane->cache_bits);
-            if (writer) WEBPXI_TRY(webpxi_bits_reserve(writer, &plane->crew->memory, 8 * (uint32_t)size + 128));
+            if (writer) WEBPXI_TRY(webpxi_bits_reserve(writer, plane->crew->memory, 8 * (uint32_t)size + 128));
             const int described = webpxi_describe_code(space, lengths, size, writer);
             if (!writer) *bits += (uint64_t)described;
         }
@@ -11561,7 +12015,7 @@ static inline void webpxi_write_flat_map(uint32_t pixel, webpxi_bit_writer *writ
 WEBPXI_NOINLINE const webpx_error *webpxi_write_map(webpxi_plane *plane, const uint32_t *pixels, int width, int height,
                                                     webpxi_bit_writer *writer) {
     uint64_t bits;
-    WEBPXI_TRY(webpxi_bits_reserve(writer, &plane->crew->memory, 128));
+    WEBPXI_TRY(webpxi_bits_reserve(writer, plane->crew->memory, 128));
     if (plane->crew->kernels.match_length(pixels + 1, pixels, width * height - 1) == width * height - 1) {
         webpxi_write_flat_map(pixels[0], writer);
         return NULL;
@@ -11573,7 +12027,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_write_map(webpxi_plane *plane, const u
     webpxi_take_all_cache_hits(plane);
     webpxi_write_cache_bits(plane, writer);
     WEBPXI_TRY(webpxi_write_codes(plane, plane->coding->shapes, writer, &bits));
-    WEBPXI_TRY(webpxi_bits_reserve(writer, &plane->crew->memory, bits + 64));
+    WEBPXI_TRY(webpxi_bits_reserve(writer, plane->crew->memory, bits + 64));
     return webpxi_write_tokens(plane, NULL, writer);
 }
 
@@ -12307,7 +12761,30 @@ static inline const webpx_error *webpxi_code_quickly(webpxi_model *model, webpxi
 #endif
 
 /* Takes each stream that is shorter than all before it. *room is where to write it, or NULL to skip that. */
-typedef const webpx_error *webpxi_stream_sink(void *owner, size_t size, int has_alpha, uint8_t **room);
+typedef const webpx_error *webpxi_vp8l_sink(void *owner, size_t size, int has_alpha, uint8_t **room);
+
+typedef struct webpxi_vp8l_request {
+    int effort; /* 1 to 9 */
+    int discard_hidden_color, max_error;
+    int is_headerless; /* for ALPH: no signature, size or alpha hint */
+    webpxi_progress progress;
+    webpxi_vp8l_sink *sink;
+    void *owner;
+} webpxi_vp8l_request;
+
+/* Its working memory serves picture after picture, and is released with the rest of `memory`. */
+typedef struct webpxi_vp8l_encoder {
+    webpxi_memory *memory;
+    webpxi_thread_pool *pool;
+    webpxi_workspace workspace;
+} webpxi_vp8l_encoder;
+
+static inline void webpxi_vp8l_encoder_init(webpxi_vp8l_encoder *encoder, webpxi_memory *memory,
+                                            webpxi_thread_pool *pool) {
+    memset(encoder, 0, sizeof *encoder);
+    encoder->memory = memory;
+    encoder->pool = pool;
+}
 
 typedef struct webpxi_encoder {
     webpxi_crew crew;
@@ -12318,8 +12795,7 @@ typedef struct webpxi_encoder {
     uint32_t *contacts;
     webpxi_range packed_bands[WEBPXI_MAX_BANDS];
     webpxi_bit_writer head; /* all of the stream before the picture's tokens */
-    webpxi_stream_sink *sink;
-    void *owner;
+    const webpxi_vp8l_request *request;
     uint64_t best_size;
 } webpxi_encoder;
 
@@ -12410,14 +12886,14 @@ WEBPXI_NOINLINE void webpxi_lay_out_encoder(webpxi_layout *layout, void *owner) 
 }
 
 /* For the source and effort that are set. */
-static inline const webpx_error *webpxi_encoder_init(webpxi_encoder *encoder, int threads) {
+static inline const webpx_error *webpxi_encoder_init(webpxi_encoder *encoder, webpxi_workspace *workspace) {
     const webpxi_source *source = &encoder->model.source;
     const webpxi_coding *coding = &encoder->effort->coding;
     webpxi_coder *coder = &encoder->coder;
     const size_t rows = (size_t)webpxi_row_room(source->width) * (WEBPXI_CELL + 1) * sizeof(uint32_t);
     const size_t space = coding->passes ? sizeof(webpxi_any_space) : sizeof(webpxi_common_space);
     const int size = source->width * source->height, bands = (source->height - 1) / webpxi_band_rows(source->width) + 1;
-    webpxi_crew_hire(&encoder->crew, WEBPXI_MIN(threads, bands),
+    webpxi_crew_hire(&encoder->crew, bands,
                      WEBPXI_MAX(rows + WEBPXI_MAX(sizeof(webpxi_color_tile), sizeof(webpxi_quick_space)), space));
     coder->plane.crew = coder->map_plane.crew = &encoder->crew;
     coder->plane.coding = coder->map_plane.coding = coding;
@@ -12431,13 +12907,13 @@ static inline const webpx_error *webpxi_encoder_init(webpxi_encoder *encoder, in
         coder->plane.near_codes[neighbor.up][neighbor.left + 7] = (uint8_t)(i + 1);
     }
     memcpy(coder->map_plane.near_codes, coder->plane.near_codes, sizeof coder->plane.near_codes);
-    return webpxi_alloc_planned(&encoder->crew.memory, webpxi_lay_out_encoder, encoder, 0);
+    return webpxi_workspace_plan(encoder->crew.memory, workspace, webpxi_lay_out_encoder, encoder);
 }
 
 #endif
 
 /* No stream is longer than its pixels verbatim, with their flat codes. */
-static inline uint64_t webpxi_stream_bound(int width, int height) {
+static inline uint64_t webpxi_vp8l_size_bound(int width, int height) {
     return (uint64_t)width * (uint64_t)height * 4 + 128;
 }
 
@@ -12463,11 +12939,13 @@ WEBPXI_NOINLINE const webpx_error *webpxi_write_head(webpxi_encoder *encoder) {
     const webpxi_palette *palette = model->source.palette;
     webpxi_bit_writer *head = &encoder->head;
     webpxi_bits_rewind(head);
-    WEBPXI_TRY(webpxi_bits_reserve(head, &encoder->crew.memory, 128));
-    webpxi_put_bits(head, WEBPXI_VP8L_SIGNATURE, 8);
-    webpxi_put_bits(head, model->source.width - 1, WEBPXI_VP8L_SIZE_BITS);
-    webpxi_put_bits(head, model->source.height - 1, WEBPXI_VP8L_SIZE_BITS);
-    webpxi_put_bits(head, webpxi_has_alpha(model), 4);
+    WEBPXI_TRY(webpxi_bits_reserve(head, encoder->crew.memory, 128));
+    if (!encoder->request->is_headerless) {
+        webpxi_put_bits(head, WEBPXI_VP8L_SIGNATURE, 8);
+        webpxi_put_bits(head, model->source.width - 1, WEBPXI_VP8L_SIZE_BITS);
+        webpxi_put_bits(head, model->source.height - 1, WEBPXI_VP8L_SIZE_BITS);
+        webpxi_put_bits(head, webpxi_has_alpha(model), 4);
+    }
     if (model->source.subtract_green) webpxi_put_bits(head, 1 | WEBPXI_VP8L_SUBTRACT_GREEN << 1, 3);
     if (palette) {
         uint32_t deltas[WEBPXI_VP8L_MAX_PALETTE] = {0};
@@ -12499,7 +12977,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_offer(webpxi_encoder *encoder, uint64_
     *size = (webpxi_bits_written(&encoder->head) + bits + uncounted + 7) / 8;
     if (*size >= encoder->best_size) return NULL;
     encoder->best_size = *size;
-    WEBPXI_TRY(encoder->sink(encoder->owner, (size_t)*size, webpxi_has_alpha(&encoder->model), &room));
+    WEBPXI_TRY(
+        encoder->request->sink(encoder->request->owner, (size_t)*size, webpxi_has_alpha(&encoder->model), &room));
     if (!room) return NULL;
     webpxi_bit_writer writer = encoder->head;
     webpxi_bits_move(&writer, room, (size_t)*size);
@@ -12557,7 +13036,7 @@ static inline const webpx_error *webpxi_order_palette(webpxi_encoder *encoder, w
         return NULL;
     }
     if (!encoder->contacts) {
-        WEBPXI_ALLOC(&encoder->crew.memory, encoder->contacts, uint32_t,
+        WEBPXI_ALLOC(encoder->crew.memory, encoder->contacts, uint32_t,
                      WEBPXI_VP8L_MAX_PALETTE * WEBPXI_VP8L_MAX_PALETTE);
         webpxi_count_contacts(&encoder->model.source, encoder->palette,
                               (uint32_t *)webpxi_crew_scratch(&encoder->crew, 0), encoder->contacts);
@@ -12734,11 +13213,10 @@ static inline const webpx_error *webpxi_code_finalists(webpxi_encoder *encoder, 
     return NULL;
 }
 
-static const webpx_error *webpxi_encode_picture(void *owner) {
-    webpxi_encoder *encoder = (webpxi_encoder *)owner;
+static inline const webpx_error *webpxi_encode_picture(webpxi_encoder *encoder) {
     webpxi_source *source = &encoder->model.source;
     const webpxi_effort *effort = encoder->effort;
-    const uint64_t bound = webpxi_stream_bound(source->width, source->height);
+    const uint64_t bound = webpxi_vp8l_size_bound(source->width, source->height);
     uint64_t costs[WEBPXI_RECIPES];
     encoder->best_size = bound + 1;
     source->sample_step = 1;
@@ -12756,122 +13234,305 @@ static const webpx_error *webpxi_encode_picture(void *owner) {
     return webpxi_progress_report(&encoder->crew.progress, 1, 1);
 }
 
-#endif
-
-typedef struct webpxi_encoding {
+WEBPXI_NOINLINE const webpx_error *webpxi_vp8l_encode_picture(webpxi_vp8l_encoder *kept, const webpxi_input *input,
+                                                              const webpxi_vp8l_request *request) {
     webpxi_encoder encoder;
-    webpx_encode_options options;
-    webpxi_wrapping wrapping;
-    uint8_t *block; /* the file, unless it goes to the caller's dst */
-    uint64_t file_size;
-} webpxi_encoding;
-
-static inline webpxi_wrapping webpxi_wrapping_of(int width, int height, const webpx_encode_options *options) {
-    const webpxi_wrapping wrapping = {width, height, options->icc, options->exif, options->xmp};
-    return wrapping;
+    webpxi_source *source = &encoder.model.source;
+    memset(&encoder, 0, sizeof encoder);
+    webpxi_encode_kernels_init(&encoder.crew.kernels, webpxi_cpu_level());
+    encoder.crew.memory = kept->memory;
+    encoder.crew.pool = kept->pool;
+    encoder.crew.progress = request->progress;
+    encoder.effort = webpxi_effort_row(request->effort);
+    encoder.request = request;
+    source->kernels = &encoder.crew.kernels;
+    source->input = input;
+    source->width = input->width;
+    source->height = input->height;
+    source->discard_hidden_color = request->discard_hidden_color && webpxi_input_has_alpha(input);
+    WEBPXI_TRY(webpxi_encoder_init(&encoder, &kept->workspace));
+    const webpxi_block *const mark = kept->memory->newest;
+    const webpx_error *error = webpxi_encode_picture(&encoder);
+    webpxi_memory_release_since(kept->memory, mark);
+    return error;
 }
 
-/* Checks all but the pixels and the destination, and gives the largest size that the file can have. */
-static inline const webpx_error *webpxi_check_encoding(int width, int height, const webpx_encode_options *options,
-                                                       uint64_t *bound) {
-    const webpxi_wrapping wrapping = webpxi_wrapping_of(width, height, options);
-    if (width < 1) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the width must be at least 1");
-    if (height < 1) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the height must be at least 1");
-    if (width > WEBPXI_VP8L_MAX_SIDE) WEBPXI_FAIL(WEBPX_LIMIT, "lossless WebP is at most 16384 pixels wide");
-    if (height > WEBPXI_VP8L_MAX_SIDE) WEBPXI_FAIL(WEBPX_LIMIT, "lossless WebP is at most 16384 pixels high");
-    if (options->format == WEBPX_YUV420)
-        WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the format WEBPX_YUV420 is for decoding only");
-    const int row_size = width * webpxi_bytes_per_pixel(options->format);
-    if (!row_size) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the format is not a webpx_format");
-    if (options->stride && options->stride < row_size && options->stride > -row_size)
-        WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the stride is shorter than a row");
-    if (options->stride > PTRDIFF_MAX / height || options->stride < -(PTRDIFF_MAX / height))
-        WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the stride is too long for the picture to be in memory");
-    if (options->effort < 0 || options->effort > WEBPXI_MAX_EFFORT)
+#endif
+
+/* ======== src/encode/file.h ======== */
+
+/* What the encoders' entry points share: the options' checks, and the file around a picture's chunks. */
+#ifndef WEBPXI_ENCODE_FILE_H
+#define WEBPXI_ENCODE_FILE_H
+
+/* ======== src/container/write.h ======== */
+
+/* Writes a RIFF file from a list of chunks (RFC 9649, section 2). */
+#ifndef WEBPXI_CONTAINER_WRITE_H
+#define WEBPXI_CONTAINER_WRITE_H
+
+/* The size of a whole file cannot pass this. */
+#define WEBPXI_MAX_FILE_SIZE 0xfffffffeu
+
+enum { WEBPXI_RIFF_START = 12, WEBPXI_CHUNK_START = 8, WEBPXI_VP8X_PAYLOAD = 10 };
+
+typedef struct webpxi_new_chunk {
+    const char *tag;        /* NULL: the payload is whole chunks already */
+    const uint8_t *payload; /* NULL: the caller fills it in afterwards, at `place` */
+    uint64_t size;          /* 0: the chunk is left out */
+    uint8_t *place;
+} webpxi_new_chunk;
+
+static inline webpxi_new_chunk webpxi_new_chunk_of(const char *tag, const uint8_t *payload, uint64_t size) {
+    const webpxi_new_chunk chunk = {tag, payload, size, NULL};
+    return chunk;
+}
+
+/* With headers and padding. A size past any file's stays so, and cannot wrap the sum. */
+WEBPXI_NOINLINE uint64_t webpxi_chunks_size(const webpxi_new_chunk *chunks, int count) {
+    uint64_t size = 0;
+    for (const webpxi_new_chunk *chunk = chunks; chunk < chunks + count; chunk++)
+        if (chunk->size)
+            size += (chunk->tag ? WEBPXI_CHUNK_START : 0) + (WEBPXI_MIN(chunk->size, WEBPXI_MAX_FILE_SIZE) + 1) / 2 * 2;
+    return size;
+}
+
+/* Returns their end. */
+WEBPXI_NOINLINE uint8_t *webpxi_write_chunks(webpxi_new_chunk *chunks, int count, uint8_t *to) {
+    for (webpxi_new_chunk *chunk = chunks; chunk < chunks + count; chunk++) {
+        const size_t size = (size_t)chunk->size;
+        if (size && chunk->tag) {
+            memcpy(to, chunk->tag, 4);
+            webpxi_store_le32(to + 4, (uint32_t)size);
+            to += WEBPXI_CHUNK_START;
+        }
+        chunk->place = to;
+        if (size && chunk->payload) memcpy(to, chunk->payload, size);
+        to += size;
+        if (size % 2) *to++ = 0;
+    }
+    return to;
+}
+
+static inline uint64_t webpxi_riff_size(const webpxi_new_chunk *chunks, int count) {
+    return WEBPXI_RIFF_START + webpxi_chunks_size(chunks, count);
+}
+
+/* The file has webpxi_riff_size bytes, which is at most WEBPXI_MAX_FILE_SIZE. */
+static inline void webpxi_write_riff(webpxi_new_chunk *chunks, int count, uint8_t *file) {
+    static const uint8_t start[WEBPXI_RIFF_START] = {'R', 'I', 'F', 'F', 0, 0, 0, 0, 'W', 'E', 'B', 'P'};
+    const uint8_t *end = webpxi_write_chunks(chunks, count, file + sizeof start);
+    memcpy(file, start, sizeof start);
+    webpxi_store_le32(file + 4, (uint32_t)(end - file - WEBPXI_CHUNK_START));
+}
+
+static inline void webpxi_store_le24(uint8_t *to, int value) {
+    for (int i = 0; i < 3; i++) to[i] = (uint8_t)(value >> 8 * i);
+}
+
+static inline void webpxi_fill_vp8x(uint8_t payload[WEBPXI_VP8X_PAYLOAD], int flags, int width, int height) {
+    webpxi_store_le32(payload, (uint32_t)flags);
+    webpxi_store_le24(payload + 4, width - 1);
+    webpxi_store_le24(payload + 7, height - 1);
+}
+
+#endif
+
+enum { WEBPXI_DEFAULT_EFFORT = 5, WEBPXI_MAX_EFFORT = 9, WEBPXI_DEFAULT_QUALITY = 75, WEBPXI_MAX_QUALITY = 100 };
+
+/* The most chunks that stand between a file's ICCP and EXIF. */
+enum { WEBPXI_MAX_BODY_CHUNKS = 2 };
+
+/* A file in the making. It goes to the caller's dst, or to a block of its own. */
+typedef struct webpxi_new_file {
+    webpx_encode_options options; /* with the defaults filled in */
+    webpxi_memory memory;
+    int width, height;
+    uint8_t *block;
+    uint64_t size;
+} webpxi_new_file;
+
+static inline const webpx_error *webpxi_check_encode_options(const webpx_encode_options *options) {
+    if (options->effort < 1 || options->effort > WEBPXI_MAX_EFFORT)
         WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the effort must be 1 to 9, or 0 for the default");
+    if (options->quality < 1 || options->quality > WEBPXI_MAX_QUALITY)
+        WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the quality must be 1 to 100, or 0 for the default");
+    if (options->alpha_quality < 1 || options->alpha_quality > WEBPXI_MAX_QUALITY)
+        WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "alpha_quality must be 1 to 100, or 0 for the default");
+    if (options->max_error < 0 || options->max_error > 255)
+        WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "max_error must be 0 to 255");
     if (options->threads < 0) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "threads must not be negative");
     if ((options->icc.size && !options->icc.data) || (options->exif.size && !options->exif.data) ||
         (options->xmp.size && !options->xmp.data))
         WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "metadata has a size but its data is NULL");
-    *bound = webpxi_wrapped_size(&wrapping, webpxi_stream_bound(width, height));
-    if (*bound > WEBPXI_MAX_FILE_SIZE) WEBPXI_FAIL(WEBPX_LIMIT, "with this metadata the file could pass WebP's 4 GiB");
     return NULL;
 }
 
-/* Streams only get shorter, so the first one's block holds them all. */
-static const webpx_error *webpxi_place_stream(void *owner, size_t size, int has_alpha, uint8_t **room) {
-    webpxi_encoding *encoding = (webpxi_encoding *)owner;
-    uint8_t *file = (uint8_t *)encoding->options.dst;
-    encoding->file_size = webpxi_wrapped_size(&encoding->wrapping, size);
-    *room = NULL;
-    if (file && encoding->file_size > encoding->options.dst_size) return NULL;
-    if (!file && !encoding->block) {
-        encoding->block = (uint8_t *)webpxi_alloc_result(&encoding->encoder.crew.memory, encoding->file_size);
-        if (!encoding->block) return webpxi_memory_error(&encoding->encoder.crew.memory);
-    }
-    *room = webpxi_wrap(&encoding->wrapping, has_alpha, size, file ? file : encoding->block);
-    return NULL;
+/* Whatever this returns, the file can be closed. options may be NULL. The largest sides are the codec's to check. */
+WEBPXI_NOINLINE const webpx_error *webpxi_new_file_open(webpxi_new_file *file, int width, int height,
+                                                        const webpx_encode_options *options) {
+    memset(file, 0, sizeof *file);
+    if (options) file->options = *options;
+    if (!file->options.effort) file->options.effort = WEBPXI_DEFAULT_EFFORT;
+    if (!file->options.quality) file->options.quality = WEBPXI_DEFAULT_QUALITY;
+    if (!file->options.alpha_quality) file->options.alpha_quality = WEBPXI_MAX_QUALITY;
+    file->width = width;
+    file->height = height;
+    webpxi_memory_init(&file->memory, &file->options.allocator, file->options.max_memory);
+    if (width < 1) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the width must be at least 1");
+    if (height < 1) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the height must be at least 1");
+    return webpxi_check_encode_options(&file->options);
 }
 
-static inline const webpx_error *webpxi_encode(webpxi_encoding *encoding, const void *pixels, int width, int height) {
-    const webpx_encode_options *options = &encoding->options;
-    webpxi_encoder *encoder = &encoding->encoder;
-    webpxi_source *source = &encoder->model.source;
-    uint64_t bound;
-    WEBPXI_TRY(webpxi_check_encoding(width, height, options, &bound));
-    if (!pixels) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the pixels are NULL");
+static inline const webpx_error *webpxi_check_dst(const webpx_encode_options *options) {
     if (!options->dst && options->dst_size) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "dst_size is set but dst is NULL");
+    return NULL;
+}
 
-    encoding->wrapping = webpxi_wrapping_of(width, height, options);
-    webpxi_encode_kernels_init(&encoder->crew.kernels, webpxi_cpu_level());
-    encoder->crew.progress.callback = options->progress;
-    encoder->crew.progress.user = options->progress_user;
-    encoder->effort = webpxi_effort_row(options->effort ? options->effort : WEBPXI_DEFAULT_EFFORT);
-    encoder->sink = webpxi_place_stream;
-    encoder->owner = encoding;
-    source->kernels = &encoder->crew.kernels;
-    source->pixels = (const uint8_t *)pixels;
-    source->stride = options->stride ? options->stride : (ptrdiff_t)width * webpxi_bytes_per_pixel(options->format);
-    source->width = width;
-    source->height = height;
-    source->format = options->format;
-    source->premultiplied = options->premultiplied && webpxi_format_has_alpha(options->format);
-    source->discard_hidden_color = options->discard_hidden_color && webpxi_format_has_alpha(options->format);
-    WEBPXI_TRY(webpxi_encoder_init(encoder, options->threads));
-    WEBPXI_TRY(webpxi_crew_lead(&encoder->crew, webpxi_encode_picture, encoder));
-    if (options->dst && encoding->file_size > options->dst_size)
+static inline int webpxi_metadata_flags(const webpx_encode_options *options) {
+    return (options->icc.size ? WEBPXI_ICC_FLAG : 0) | (options->exif.size ? WEBPXI_EXIF_FLAG : 0) |
+           (options->xmp.size ? WEBPXI_XMP_FLAG : 0);
+}
+
+/* VP8X, ICCP, the body, EXIF and XMP. A body of one chunk with no metadata makes a simple file. Gives the count. */
+WEBPXI_NOINLINE int webpxi_list_chunks(const webpxi_new_file *file, const webpxi_new_chunk *body, int body_count,
+                                       webpxi_new_chunk chunks[WEBPXI_MAX_BODY_CHUNKS + 4]) {
+    const webpx_encode_options *options = &file->options;
+    const int is_extended = webpxi_metadata_flags(options) || !body->tag || (body_count > 1 && body->size);
+    int count = 0;
+    chunks[count++] = webpxi_new_chunk_of("VP8X", NULL, is_extended ? WEBPXI_VP8X_PAYLOAD : 0);
+    chunks[count++] = webpxi_new_chunk_of("ICCP", options->icc.data, options->icc.size);
+    for (int i = 0; i < body_count; i++) chunks[count++] = body[i];
+    chunks[count++] = webpxi_new_chunk_of("EXIF", options->exif.data, options->exif.size);
+    chunks[count++] = webpxi_new_chunk_of("XMP ", options->xmp.data, options->xmp.size);
+    return count;
+}
+
+static inline uint64_t webpxi_new_file_measure(const webpxi_new_file *file, const webpxi_new_chunk *body,
+                                               int body_count) {
+    webpxi_new_chunk chunks[WEBPXI_MAX_BODY_CHUNKS + 4];
+    return webpxi_riff_size(chunks, webpxi_list_chunks(file, body, body_count, chunks));
+}
+
+/* Writes the file, and sets each body chunk's place, or leaves it NULL if dst is too small. A later call replaces the
+   file, and must not make it longer. `flags` are the VP8X flags that the body needs. */
+WEBPXI_NOINLINE const webpx_error *webpxi_new_file_write(webpxi_new_file *file, int flags, webpxi_new_chunk *body,
+                                                         int body_count) {
+    webpxi_new_chunk chunks[WEBPXI_MAX_BODY_CHUNKS + 4];
+    const int count = webpxi_list_chunks(file, body, body_count, chunks);
+    uint8_t *const dst = (uint8_t *)file->options.dst;
+    file->size = webpxi_riff_size(chunks, count);
+    if (file->size > WEBPXI_MAX_FILE_SIZE) WEBPXI_FAIL(WEBPX_LIMIT, "the file would pass WebP's 4 GiB");
+    if (dst && file->size > file->options.dst_size) return NULL;
+    if (!dst && !file->block) {
+        file->block = (uint8_t *)webpxi_alloc_result(&file->memory, file->size);
+        if (!file->block) return webpxi_memory_error(&file->memory);
+    }
+    webpxi_write_riff(chunks, count, dst ? dst : file->block);
+    if (chunks->size)
+        webpxi_fill_vp8x(chunks->place, flags | webpxi_metadata_flags(&file->options), file->width, file->height);
+    for (int i = 0; i < body_count; i++) body[i].place = chunks[2 + i].place;
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_check_fit(const webpxi_new_file *file) {
+    if (file->options.dst && file->size > file->options.dst_size)
         WEBPXI_FAIL(WEBPX_BUFFER_TOO_SMALL, "dst_size is too small for the file");
     return NULL;
 }
 
-WEBPX_API const webpx_error *webpx_vp8l_encode(const void *pixels, int width, int height,
-                                               const webpx_encode_options *options, webpx_buffer *out) {
-    webpxi_encoding encoding;
-    if (!out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "out is NULL");
-    memset(&encoding, 0, sizeof encoding);
-    if (options) encoding.options = *options;
+/* Hands the file over, unless there is an error, and releases the working memory. */
+WEBPXI_NOINLINE const webpx_error *webpxi_new_file_close(webpxi_new_file *file, const webpx_error *error,
+                                                         webpx_buffer *out) {
     memset(out, 0, sizeof *out);
-    webpxi_memory_init(&encoding.encoder.crew.memory, &encoding.options.allocator, 0);
-    const webpx_error *error = webpxi_encode(&encoding, pixels, width, height);
-    webpxi_crew_dismiss(&encoding.encoder.crew);
-    if (!error || error->code == WEBPX_BUFFER_TOO_SMALL) out->size = (size_t)encoding.file_size;
+    webpxi_memory_release(&file->memory);
+    if (!error) error = webpxi_check_fit(file);
+    if (!error || error->code == WEBPX_BUFFER_TOO_SMALL) out->size = (size_t)file->size;
     if (error) {
-        webpxi_allocator_free(&encoding.options.allocator, encoding.block);
+        webpxi_allocator_free(&file->options.allocator, file->block);
         return error;
     }
-    out->data = encoding.block ? encoding.block : (uint8_t *)encoding.options.dst;
-    out->private_block = encoding.block;
-    out->private_allocator = encoding.options.allocator;
+    out->data = file->block ? file->block : (uint8_t *)file->options.dst;
+    out->private_block = file->block;
+    out->private_allocator = file->options.allocator;
     return NULL;
 }
 
-WEBPX_API size_t webpx_vp8l_bound(int width, int height, const webpx_encode_options *options) {
-    webpx_encode_options defaults;
-    uint64_t bound;
-    memset(&defaults, 0, sizeof defaults);
-    return webpxi_check_encoding(width, height, options ? options : &defaults, &bound) ? 0 : (size_t)bound;
+#endif
+
+/* Checks all but the pixels and the destination, and gives the largest size that the file can have. */
+static inline const webpx_error *webpxi_open_lossless(webpxi_new_file *file, webpxi_input *input, const void *pixels,
+                                                      int width, int height, const webpx_encode_options *options,
+                                                      uint64_t *bound) {
+    WEBPXI_TRY(webpxi_new_file_open(file, width, height, options));
+    options = &file->options;
+    if (width > WEBPXI_VP8L_MAX_SIDE) WEBPXI_FAIL(WEBPX_LIMIT, "lossless WebP is at most 16384 pixels wide");
+    if (height > WEBPXI_VP8L_MAX_SIDE) WEBPXI_FAIL(WEBPX_LIMIT, "lossless WebP is at most 16384 pixels high");
+    if (options->format == WEBPX_YUV420)
+        WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the format WEBPX_YUV420 is for lossy pictures only");
+    WEBPXI_TRY(
+        webpxi_input_open(input, pixels, width, height, options->stride, options->format, options->premultiplied));
+    const webpxi_new_chunk longest = webpxi_new_chunk_of("VP8L", NULL, webpxi_vp8l_size_bound(width, height));
+    *bound = webpxi_new_file_measure(file, &longest, 1);
+    if (*bound > WEBPXI_MAX_FILE_SIZE) WEBPXI_FAIL(WEBPX_LIMIT, "with this metadata the file could pass WebP's 4 GiB");
+    return NULL;
 }
 
+static const webpx_error *webpxi_place_in_file(void *owner, size_t size, int has_alpha, uint8_t **room) {
+    webpxi_new_chunk chunk = webpxi_new_chunk_of("VP8L", NULL, size);
+    WEBPXI_TRY(webpxi_new_file_write((webpxi_new_file *)owner, has_alpha ? WEBPXI_ALPHA_FLAG : 0, &chunk, 1));
+    *room = chunk.place;
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_encode_lossless(webpxi_new_file *file, const webpxi_input *input) {
+    const webpx_encode_options *options = &file->options;
+    webpxi_thread_pool pool;
+    webpxi_vp8l_encoder encoder;
+    webpxi_vp8l_request request;
+    if (!input->pixels) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the pixels are NULL");
+    WEBPXI_TRY(webpxi_check_dst(options));
+    memset(&request, 0, sizeof request);
+    request.effort = options->effort;
+    request.discard_hidden_color = options->discard_hidden_color;
+    request.max_error = options->max_error;
+    request.progress = webpxi_progress_of(options->progress, options->progress_user);
+    request.sink = webpxi_place_in_file;
+    request.owner = file;
+    webpxi_pool_open(&pool, options->threads);
+    webpxi_vp8l_encoder_init(&encoder, &file->memory, &pool);
+    const webpx_error *error = webpxi_vp8l_encode_picture(&encoder, input, &request);
+    webpxi_pool_close(&pool);
+    return error;
+}
+
+WEBPX_API const webpx_error *webpx_vp8l_encode(const void *pixels, int width, int height,
+                                               const webpx_encode_options *options, webpx_buffer *out) {
+    webpxi_new_file file;
+    webpxi_input input;
+    uint64_t bound;
+    if (!out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "out is NULL");
+    const webpx_error *error = webpxi_open_lossless(&file, &input, pixels, width, height, options, &bound);
+    return webpxi_new_file_close(&file, error ? error : webpxi_encode_lossless(&file, &input), out);
+}
+
+WEBPX_API size_t webpx_vp8l_bound(int width, int height, const webpx_encode_options *options) {
+    webpxi_new_file file;
+    webpxi_input input;
+    uint64_t bound;
+    return webpxi_open_lossless(&file, &input, NULL, width, height, options, &bound) ? 0 : (size_t)bound;
+}
+
+#endif
+#ifndef WEBPX_NO_LOSSY_ENCODER
+
+/* ======== src/encode/lossy.h ======== */
+
+/* The lossy encoder's entry point. */
+#ifndef WEBPXI_ENCODE_LOSSY_H
+#define WEBPXI_ENCODE_LOSSY_H
+
+#endif
 #endif
 #endif
 

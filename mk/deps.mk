@@ -1,8 +1,8 @@
 # Debian packages. `make deps` is for the tool and the tests. deps-bench adds what `make bench` uses, deps-ci what
 # .ci/run uses, and deps-all what `make test-all` and `make test-browser` use.
 
-PACKAGES_deps = gcc libc6-dev libpng-dev libwebp-dev libjpeg-dev libvulkan-dev mesa-vulkan-drivers \
-    vulkan-validationlayers libxcb1-dev xvfb
+PACKAGES_deps = gcc libc6-dev libpng-dev libwebp-dev libjpeg-dev libgif-dev liblcms2-dev libvulkan-dev \
+    mesa-vulkan-drivers vulkan-validationlayers libxcb1-dev xvfb ffmpeg
 PACKAGES_deps-bench = $(PACKAGES_deps) libstb-dev gnuplot-nox
 PACKAGES_deps-ci = $(PACKAGES_deps) g++ clang libclang-rt-dev llvm clang-format clang-tidy python3 flake8 mypy cmake git \
     pkgconf universal-ctags valgrind libstb-dev glslang-tools spirv-tools \

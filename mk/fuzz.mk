@@ -1,7 +1,8 @@
 # `make fuzz` runs each libFuzzer target for FUZZ_SECONDS under ASan and UBSan, and `make fuzz-NAME` runs one.
 # Each goes on from its corpus in $(FUZZ_DIR), where an input that fails is also left.
 
-FUZZ_TARGETS = chunk file animation differential round_trip
+# Each function `const char *fuzz_NAME(const uint8_t *data, size_t size)` in tests/fuzz is a target.
+FUZZ_TARGETS := $(sort $(shell sed -n 's/^const char .fuzz_\([a-z_]*\).const uint8_t.*/\1/p' $(call NEIGHBORS,tests/fuzz/)))
 FUZZ_SECONDS ?= 1200
 FUZZ_CC ?= clang
 FUZZ_DIR = $(BUILD)/fuzz
@@ -11,7 +12,7 @@ FUZZ_CFLAGS = -std=c99 $(WARNINGS) -O2 -gline-tables-only $(TEST_DEFINES)
 FUZZ_SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all
 FUZZ_GUIDANCE = -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp,stack-depth
 FUZZ_SUPPORT = library agreement files ledger oracle random_files riff_writer vp8_writer vp8l_writer
-FUZZ_OBJECTS = $(patsubst %.c,$(FUZZ_DIR)/%.o,$(SOURCES_fuzz) $(FUZZ_SUPPORT:%=tests/support/%.c))
+FUZZ_OBJECTS = $(patsubst %.c,$(FUZZ_DIR)/%.o,$(call NEIGHBORS,tests/fuzz/) $(FUZZ_SUPPORT:%=tests/support/%.c))
 FUZZ_OPTIONS = -max_total_time=$(FUZZ_SECONDS) -max_len=8192 -timeout=60 -dict=tests/fuzz/webp.dict \
     -entropic_scale_per_exec_time=1 -print_final_stats=1 $(FUZZ_ARGS)
 

@@ -1,7 +1,8 @@
-# tests/NAME_test.c holds the suite NAME. `make test SUITES="a b"` builds and runs only those.
+# tests/SUBJECT/NAME_test.c holds the suite NAME. `make test SUITES="a b"` builds and runs only those.
 # FLAVOR=shipped tests the joined header; asan, tsan and coverage test src/.
 
-SUITES ?= $(patsubst tests/%_test.c,%,$(sort $(wildcard tests/*_test.c)))
+SUITE_FILES = $(filter-out tests/vk/%,$(sort $(wildcard tests/*/*_test.c)))
+SUITES ?= $(notdir $(SUITE_FILES:%_test.c=%))
 FLAVOR ?= shipped
 GREATEST ?= tests/support/greatest_subset.h
 
@@ -15,11 +16,12 @@ TEST_DEFINES = -D_DEFAULT_SOURCE -DGREATEST_HEADER='"$(abspath $(GREATEST))"' -D
     -DTEST_DIR='"$(TEST_DIR)"' -DHAVE_LIBWEBP=$(HAVE_LIBWEBP) -DHAVE_LIBPNG=$(HAVE_LIBPNG) $(LIBWEBP_CFLAGS)
 TEST_CFLAGS = -std=c99 $(WARNINGS) -Wno-unused-function $(CFLAGS) $(FLAVOR_FLAGS_$(FLAVOR)) $(TEST_DEFINES)
 SUPPORT_LIBS = $(if $(filter 1,$(HAVE_LIBWEBP)),$(LIBWEBP_LIBS)) $(if $(filter 1,$(HAVE_LIBPNG)),-lpng) -lm -pthread
-TEST_SOURCES = $(SUITES:%=tests/%_test.c) $(wildcard tests/support/*.c) $(foreach suite,$(SUITES),$(SOURCES_$(suite)))
-TEST_OBJECTS = $(TEST_SOURCES:%.c=$(TEST_DIR)/%.o)
+CHOSEN_FILES = $(foreach suite,$(SUITES),$(filter %/$(suite)_test.c,$(SUITE_FILES)))
 
-# What a suite needs beside its own file and tests/support.
-SOURCES_fuzz = tests/fuzz/decode.c tests/fuzz/differential.c tests/fuzz/round_trip.c
+# A suite also gets the files beside it that are not suites.
+NEIGHBORS = $(filter-out %_test.c tests/fuzz/entry.c tests/fuzz/write_seeds.c,$(wildcard $(addsuffix *.c,$(1))))
+TEST_SOURCES = $(CHOSEN_FILES) $(call NEIGHBORS,$(sort tests/support/ $(dir $(CHOSEN_FILES))))
+TEST_OBJECTS = $(TEST_SOURCES:%.c=$(TEST_DIR)/%.o)
 
 .PHONY: test-program test-suites test
 

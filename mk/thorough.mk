@@ -5,7 +5,7 @@
 # A test that starts threads has the word in its name.
 test-tsan:
 	@$(MAKE) --no-print-directory test FLAVOR=tsan TEST_RUNS=test-suites ARGS='-t thread' \
-	    SUITES='$(patsubst tests/%_test.c,%,$(shell grep -l 'RUN_TEST.*thread' tests/*_test.c))'
+	    SUITES='$(patsubst %_test.c,%,$(notdir $(shell grep -l 'RUN_TEST.*thread' $(SUITE_FILES))))'
 
 # The NEON kernels, under qemu. LIBWEBP may name a prefix that holds libwebp and libpng for Arm. That libwebp has no
 # portable C path, so it is no oracle for the extreme coefficients of random or damaged lossy files.

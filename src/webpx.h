@@ -46,32 +46,32 @@
 #include "base/memory.h"
 #include "base/progress.h"
 #include "base/cpu.h"
-#include "base/threads.h"
-#include "buffer.h"
+#include "encode/buffer.h"
 
 /* What both halves use. */
 #if !defined(WEBPX_NO_DECODER) || !defined(WEBPX_NO_ENCODER)
 #include "base/formats.h"
 #include "base/layout.h"
+#include "base/thread_pool.h"
 #include "container/format.h"
 #include "dsp/vectors.h"
+#include "dsp/v128.h"
 #include "dsp/argb.h"
+#include "input/input.h"
 #include "vp8l/format.h"
 
+#include "dsp/vp8/kernels.h"
+#include "vp8/format.h"
+
 #ifndef WEBPX_NO_DECODER
-#include "base/pipeline.h"
-#include "output/output.h"
-#include "output/rows.h"
-#include "image.h"
-#include "vp8/frame.h"
-#include "chunk.h"
-#include "vp8l/decode/picture.h"
-#include "file/still.h"
-#include "file/animation.h"
+#include "decode/decode.h"
 #endif
 
 #ifndef WEBPX_NO_ENCODER
-#include "encode.h"
+#include "encode/lossless.h"
+#ifndef WEBPX_NO_LOSSY_ENCODER
+#include "encode/lossy.h"
+#endif
 #endif
 
 #endif

@@ -10,7 +10,14 @@ typedef struct webpxi_layout {
     int zeroed, failed;
     uint8_t *block;
     uint64_t size;
+    const void *keeper;
 } webpxi_layout;
+
+/* A block that an object keeps from picture to picture. Zero it first. */
+typedef struct webpxi_workspace {
+    uint8_t *block;
+    uint64_t size;
+} webpxi_workspace;
 
 /* Calls WEBPXI_LAY_OUT for each of the owner's arrays. It runs first to learn their size, and then gets only NULL. */
 typedef void webpxi_layout_plan(webpxi_layout *layout, void *owner);
@@ -18,6 +25,7 @@ typedef void webpxi_layout_plan(webpxi_layout *layout, void *owner);
 static inline uint8_t *webpxi_layout_alloc(webpxi_layout *layout, uint64_t size) {
     void *const block = layout->zeroed ? webpxi_alloc_zeroed(layout->memory, size) : webpxi_alloc(layout->memory, size);
     layout->failed |= !block;
+    if (block) layout->memory->newest->keeper = layout->keeper;
     return (uint8_t *)block;
 }
 
@@ -34,16 +42,46 @@ WEBPXI_NOINLINE void *webpxi_lay_out(webpxi_layout *layout, uint64_t size) {
 #define WEBPXI_LAY_OUT(layout, type, count) ((type *)webpxi_lay_out(layout, (uint64_t)(count) * sizeof(type)))
 
 static inline uint64_t webpxi_planned_size(webpxi_layout_plan *plan, void *owner) {
-    webpxi_layout layout = {NULL, 0, 0, NULL, 0};
+    webpxi_layout layout = {NULL, 0, 0, NULL, 0, NULL};
     plan(&layout, owner);
     return layout.size;
 }
 
 static inline const webpx_error *webpxi_alloc_planned(webpxi_memory *memory, webpxi_layout_plan *plan, void *owner,
                                                       int zeroed) {
-    webpxi_layout layout = {memory, zeroed, 0, NULL, 0};
+    webpxi_layout layout = {memory, zeroed, 0, NULL, 0, NULL};
 #ifndef WEBPXI_SEPARATE_BLOCKS
     layout.block = webpxi_layout_alloc(&layout, webpxi_planned_size(plan, owner));
+#endif
+    plan(&layout, owner);
+    return layout.failed ? webpxi_memory_error(memory) : NULL;
+}
+
+WEBPXI_NOINLINE void webpxi_workspace_release(webpxi_memory *memory, webpxi_workspace *workspace) {
+    for (webpxi_block **link = &memory->newest; *link;) {
+        if ((*link)->keeper == workspace)
+            webpxi_unlink_block(memory, link);
+        else
+            link = &(*link)->older;
+    }
+    workspace->block = NULL;
+    workspace->size = 0;
+}
+
+/* Lays the plan out in the workspace, which is replaced only if it is too small. The arrays are not zeroed. */
+WEBPXI_NOINLINE const webpx_error *webpxi_workspace_plan(webpxi_memory *memory, webpxi_workspace *workspace,
+                                                         webpxi_layout_plan *plan, void *owner) {
+    webpxi_layout layout = {memory, 0, 0, NULL, 0, workspace};
+#ifdef WEBPXI_SEPARATE_BLOCKS
+    webpxi_workspace_release(memory, workspace);
+#else
+    const uint64_t size = webpxi_planned_size(plan, owner);
+    if (size > workspace->size) {
+        webpxi_workspace_release(memory, workspace);
+        workspace->block = webpxi_layout_alloc(&layout, size);
+        if (workspace->block) workspace->size = size;
+    }
+    layout.block = workspace->block;
 #endif
     plan(&layout, owner);
     return layout.failed ? webpxi_memory_error(memory) : NULL;

@@ -21,6 +21,7 @@ enum { WEBPXI_ALIGNMENT = 64 };
 typedef struct webpxi_block {
     struct webpxi_block *older;
     void *start;
+    const void *keeper; /* the workspace that it belongs to, or NULL */
     size_t size;
 } webpxi_block;
 
@@ -84,6 +85,7 @@ static inline void *webpxi_alloc(webpxi_memory *memory, uint64_t size) {
     block = (webpxi_block *)(void *)data - 1;
     block->older = memory->newest;
     block->start = start;
+    block->keeper = NULL;
     block->size = (size_t)total;
     memory->newest = block;
     return data;

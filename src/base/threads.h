@@ -5,8 +5,6 @@
 
 #include "platform.h"
 
-enum { WEBPXI_MAX_THREADS = 16 };
-
 #if defined(WEBPX_NO_THREADS) || (defined(__wasm__) && !defined(_REENTRANT))
 
 #define WEBPXI_THREADS 0
@@ -43,6 +41,8 @@ typedef struct webpxi_monitor {
 #else
 
 #define WEBPXI_THREADS 1
+#include "signal_mask.h"
+
 #include <pthread.h>
 
 typedef pthread_t webpxi_thread_handle;
@@ -54,16 +54,15 @@ typedef struct webpxi_monitor {
 #endif
 
 typedef struct webpxi_thread {
-    void (*work)(void *shared, int worker);
-    void *shared;
-    int worker;
+    void (*work)(void *argument);
+    void *argument;
     webpxi_thread_handle handle;
 } webpxi_thread;
 
 /* A monitor is a lock with one condition. Starting a thread and initialising a monitor return 0 on failure. */
 #if !WEBPXI_THREADS
 
-static inline int webpxi_thread_start(webpxi_thread *thread) {
+static inline int webpxi_thread_create(webpxi_thread *thread) {
     (void)thread;
     return 0;
 }
@@ -80,11 +79,11 @@ static inline int webpxi_thread_start(webpxi_thread *thread) {
 
 static inline unsigned __stdcall webpxi_thread_main(void *argument) {
     const webpxi_thread *thread = (const webpxi_thread *)argument;
-    thread->work(thread->shared, thread->worker);
+    thread->work(thread->argument);
     return 0;
 }
 
-static inline int webpxi_thread_start(webpxi_thread *thread) {
+static inline int webpxi_thread_create(webpxi_thread *thread) {
     thread->handle = (void *)_beginthreadex(NULL, 0, webpxi_thread_main, thread, 0, NULL);
     return thread->handle != NULL;
 }
@@ -124,12 +123,17 @@ static inline void webpxi_monitor_wake_all(webpxi_monitor *monitor) {
 
 static inline void *webpxi_thread_main(void *argument) {
     const webpxi_thread *thread = (const webpxi_thread *)argument;
-    thread->work(thread->shared, thread->worker);
+    thread->work(thread->argument);
     return NULL;
 }
 
-static inline int webpxi_thread_start(webpxi_thread *thread) {
-    return pthread_create(&thread->handle, NULL, webpxi_thread_main, thread) == 0;
+/* A thread inherits its creator's signal mask, and the host's handlers must not run on ours. */
+static inline int webpxi_thread_create(webpxi_thread *thread) {
+    webpxi_signal_set callers;
+    webpxi_block_signals(&callers);
+    const int refusal = pthread_create(&thread->handle, NULL, webpxi_thread_main, thread);
+    webpxi_restore_signals(&callers);
+    return !refusal;
 }
 
 static inline void webpxi_thread_join(webpxi_thread *thread) {
@@ -166,19 +170,10 @@ static inline void webpxi_monitor_wake_all(webpxi_monitor *monitor) {
 
 #endif
 
-/* Runs work(shared, 0) on the calling thread, beside work(shared, 1) and so on for up to `threads` workers in all,
-   and waits for them. Fewer may start, so worker 0 must be able to finish the job alone. */
-static inline void webpxi_run_workers(int threads, void (*work)(void *shared, int worker), void *shared) {
-    webpxi_thread others[WEBPXI_MAX_THREADS - 1];
-    int started = 0;
-    for (; started + 1 < WEBPXI_MIN(threads, (int)WEBPXI_MAX_THREADS); started++) {
-        others[started].work = work;
-        others[started].shared = shared;
-        others[started].worker = started + 1;
-        if (!webpxi_thread_start(&others[started])) break;
-    }
-    work(shared, 0);
-    while (started) webpxi_thread_join(&others[--started]);
+static inline int webpxi_thread_start(webpxi_thread *thread, void (*work)(void *argument), void *argument) {
+    thread->work = work;
+    thread->argument = argument;
+    return webpxi_thread_create(thread);
 }
 
 #endif

@@ -1,4 +1,4 @@
-/* Wraps a lossless stream in its RIFF file: simple, or extended when there is metadata. */
+/* Writes a RIFF file from a list of chunks (RFC 9649, section 2). */
 #ifndef WEBPXI_CONTAINER_WRITE_H
 #define WEBPXI_CONTAINER_WRITE_H
 
@@ -8,56 +8,66 @@
 /* The size of a whole file cannot pass this. */
 #define WEBPXI_MAX_FILE_SIZE 0xfffffffeu
 
-typedef struct webpxi_wrapping {
-    int width, height;
-    webpx_bytes icc, exif, xmp;
-} webpxi_wrapping;
+enum { WEBPXI_RIFF_START = 12, WEBPXI_CHUNK_START = 8, WEBPXI_VP8X_PAYLOAD = 10 };
 
-/* With its header and padding; 0 for no payload. A size past any file's stays so, and cannot wrap a sum. */
-static inline uint64_t webpxi_chunk_room(uint64_t payload) {
-    return payload ? 8 + (WEBPXI_MIN(payload, WEBPXI_MAX_FILE_SIZE) + 1) / 2 * 2 : 0;
+typedef struct webpxi_new_chunk {
+    const char *tag;        /* NULL: the payload is whole chunks already */
+    const uint8_t *payload; /* NULL: the caller fills it in afterwards, at `place` */
+    uint64_t size;          /* 0: the chunk is left out */
+    uint8_t *place;
+} webpxi_new_chunk;
+
+static inline webpxi_new_chunk webpxi_new_chunk_of(const char *tag, const uint8_t *payload, uint64_t size) {
+    const webpxi_new_chunk chunk = {tag, payload, size, NULL};
+    return chunk;
 }
 
-static inline int webpxi_has_metadata(const webpxi_wrapping *wrapping) {
-    return wrapping->icc.size || wrapping->exif.size || wrapping->xmp.size;
+/* With headers and padding. A size past any file's stays so, and cannot wrap the sum. */
+WEBPXI_NOINLINE uint64_t webpxi_chunks_size(const webpxi_new_chunk *chunks, int count) {
+    uint64_t size = 0;
+    for (const webpxi_new_chunk *chunk = chunks; chunk < chunks + count; chunk++)
+        if (chunk->size)
+            size += (chunk->tag ? WEBPXI_CHUNK_START : 0) + (WEBPXI_MIN(chunk->size, WEBPXI_MAX_FILE_SIZE) + 1) / 2 * 2;
+    return size;
 }
 
-static inline uint64_t webpxi_wrapped_size(const webpxi_wrapping *wrapping, uint64_t stream_size) {
-    return 12 + webpxi_chunk_room(webpxi_has_metadata(wrapping) ? 10 : 0) + webpxi_chunk_room(wrapping->icc.size) +
-           webpxi_chunk_room(stream_size) + webpxi_chunk_room(wrapping->exif.size) +
-           webpxi_chunk_room(wrapping->xmp.size);
-}
-
-/* Leaves the payload unwritten if it is NULL. Returns the chunk's end. */
-WEBPXI_NOINLINE uint8_t *webpxi_write_chunk(uint8_t *to, const char *tag, const uint8_t *payload, size_t size) {
-    if (!size) return to;
-    memcpy(to, tag, 4);
-    webpxi_store_le32(to + 4, (uint32_t)size);
-    if (payload) memcpy(to + 8, payload, size);
-    if (size & 1) to[8 + size] = 0;
-    return to + webpxi_chunk_room(size);
-}
-
-/* Writes all of the file but the stream, and returns where that goes. */
-static inline uint8_t *webpxi_wrap(const webpxi_wrapping *wrapping, int has_alpha, size_t stream_size, uint8_t *file) {
-    static const uint8_t form[4] = {'W', 'E', 'B', 'P'};
-    uint8_t *next = webpxi_write_chunk(file, "RIFF", form, sizeof form);
-    webpxi_store_le32(file + 4, (uint32_t)(webpxi_wrapped_size(wrapping, stream_size) - 8));
-    if (webpxi_has_metadata(wrapping)) {
-        uint8_t header[11];
-        const int flags = (wrapping->icc.size ? WEBPXI_ICC_FLAG : 0) | (has_alpha ? WEBPXI_ALPHA_FLAG : 0) |
-                          (wrapping->exif.size ? WEBPXI_EXIF_FLAG : 0) | (wrapping->xmp.size ? WEBPXI_XMP_FLAG : 0);
-        webpxi_store_le32(header, (uint32_t)flags);
-        webpxi_store_le32(header + 4, (uint32_t)wrapping->width - 1);
-        webpxi_store_le32(header + 7, (uint32_t)wrapping->height - 1);
-        next = webpxi_write_chunk(next, "VP8X", header, 10);
+/* Returns their end. */
+WEBPXI_NOINLINE uint8_t *webpxi_write_chunks(webpxi_new_chunk *chunks, int count, uint8_t *to) {
+    for (webpxi_new_chunk *chunk = chunks; chunk < chunks + count; chunk++) {
+        const size_t size = (size_t)chunk->size;
+        if (size && chunk->tag) {
+            memcpy(to, chunk->tag, 4);
+            webpxi_store_le32(to + 4, (uint32_t)size);
+            to += WEBPXI_CHUNK_START;
+        }
+        chunk->place = to;
+        if (size && chunk->payload) memcpy(to, chunk->payload, size);
+        to += size;
+        if (size % 2) *to++ = 0;
     }
-    next = webpxi_write_chunk(next, "ICCP", wrapping->icc.data, wrapping->icc.size);
-    uint8_t *const stream = next + 8;
-    next = webpxi_write_chunk(next, "VP8L", NULL, stream_size);
-    next = webpxi_write_chunk(next, "EXIF", wrapping->exif.data, wrapping->exif.size);
-    webpxi_write_chunk(next, "XMP ", wrapping->xmp.data, wrapping->xmp.size);
-    return stream;
+    return to;
+}
+
+static inline uint64_t webpxi_riff_size(const webpxi_new_chunk *chunks, int count) {
+    return WEBPXI_RIFF_START + webpxi_chunks_size(chunks, count);
+}
+
+/* The file has webpxi_riff_size bytes, which is at most WEBPXI_MAX_FILE_SIZE. */
+static inline void webpxi_write_riff(webpxi_new_chunk *chunks, int count, uint8_t *file) {
+    static const uint8_t start[WEBPXI_RIFF_START] = {'R', 'I', 'F', 'F', 0, 0, 0, 0, 'W', 'E', 'B', 'P'};
+    const uint8_t *end = webpxi_write_chunks(chunks, count, file + sizeof start);
+    memcpy(file, start, sizeof start);
+    webpxi_store_le32(file + 4, (uint32_t)(end - file - WEBPXI_CHUNK_START));
+}
+
+static inline void webpxi_store_le24(uint8_t *to, int value) {
+    for (int i = 0; i < 3; i++) to[i] = (uint8_t)(value >> 8 * i);
+}
+
+static inline void webpxi_fill_vp8x(uint8_t payload[WEBPXI_VP8X_PAYLOAD], int flags, int width, int height) {
+    webpxi_store_le32(payload, (uint32_t)flags);
+    webpxi_store_le24(payload + 4, width - 1);
+    webpxi_store_le24(payload + 7, height - 1);
 }
 
 #endif

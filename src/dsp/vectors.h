@@ -70,6 +70,13 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_store_lanes(void *low, void *high, 
     webpxi_store128(low, _mm256_castsi256_si128(value));
     webpxi_store128(high, _mm256_extracti128_si256(value, 1));
 }
+
+/* A shuffle that takes the bytes at `offsets` from each pixel, where a lane holds four pixels of `step` bytes. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_pixel_shuffle_avx2(uint32_t offsets, uint32_t step) {
+    const int apart = (int)(step * 0x01010101u);
+    return _mm256_add_epi8(_mm256_set1_epi32((int)offsets),
+                           _mm256_setr_epi32(0, apart, 2 * apart, 3 * apart, 0, apart, 2 * apart, 3 * apart));
+}
 #endif
 
 #if WEBPXI_NEON

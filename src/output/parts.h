@@ -2,11 +2,10 @@
 #ifndef WEBPXI_OUTPUT_PARTS_H
 #define WEBPXI_OUTPUT_PARTS_H
 
-#include "../base/rectangle.h"
 #include "output.h"
 
 /* The same output, narrowed to a part of the picture. */
-static inline webpxi_output webpxi_output_part(const webpxi_output *whole, webpxi_rectangle area) {
+static inline webpxi_output webpxi_output_part(const webpxi_output *whole, webpx_rect area) {
     webpxi_output part = *whole;
     part.image.pixels = webpxi_output_row(whole, whole->flip && area.height ? area.y + area.height - 1 : area.y) +
                         (ptrdiff_t)area.x * webpxi_bytes_per_pixel(whole->image.format);
@@ -27,12 +26,12 @@ static inline void webpxi_output_clear(const webpxi_output *output) {
     }
 }
 
-static inline void webpxi_output_clear_around(const webpxi_output *output, webpxi_rectangle area) {
+static inline void webpxi_output_clear_around(const webpxi_output *output, webpx_rect area) {
     const int width = output->image.width, right = area.x + area.width, bottom = area.y + area.height;
-    const webpxi_rectangle sides[4] = {{0, 0, width, area.y},
-                                       {0, area.y, area.x, area.height},
-                                       {right, area.y, width - right, area.height},
-                                       {0, bottom, width, output->image.height - bottom}};
+    const webpx_rect sides[4] = {{0, 0, width, area.y},
+                                 {0, area.y, area.x, area.height},
+                                 {right, area.y, width - right, area.height},
+                                 {0, bottom, width, output->image.height - bottom}};
     for (int i = 0; i < 4; i++) {
         if (!sides[i].width || !sides[i].height) continue;
         const webpxi_output side = webpxi_output_part(output, sides[i]);

@@ -2,7 +2,7 @@
 #ifndef WEBPXI_VP8L_DECODE_NEON_H
 #define WEBPXI_VP8L_DECODE_NEON_H
 
-#include "v128.h"
+#include "../v128.h"
 #include "scalar.h"
 
 #if WEBPXI_NEON

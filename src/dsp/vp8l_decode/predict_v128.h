@@ -6,7 +6,7 @@
 #ifndef WEBPXI_VP8L_DECODE_PREDICT_V128_H
 #define WEBPXI_VP8L_DECODE_PREDICT_V128_H
 
-#include "v128.h"
+#include "../v128.h"
 #include "scalar.h"
 
 #if WEBPXI_SSE2 || WEBPXI_NEON

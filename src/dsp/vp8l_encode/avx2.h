@@ -6,51 +6,6 @@
 
 #if WEBPXI_AVX2
 
-/* A shuffle that takes the bytes at `offsets` from each pixel, where a lane holds four pixels of `step` bytes. */
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_pixel_shuffle_avx2(uint32_t offsets, uint32_t step) {
-    const int apart = (int)(step * 0x01010101u);
-    return _mm256_add_epi8(_mm256_set1_epi32((int)offsets),
-                           _mm256_setr_epi32(0, apart, 2 * apart, 3 * apart, 0, apart, 2 * apart, 3 * apart));
-}
-
-/* Imports whole vectors, and leaves *done at the first pixel that it did not take. */
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE uint32_t webpxi_import_avx2(const uint8_t *from, int step, uint32_t *to, int count,
-                                                             webpxi_import how, int *done) {
-    const uint32_t alpha = step == 4 ? 0x03000000u : 0x80000000u;
-    const __m256i order = webpxi_pixel_shuffle_avx2(alpha | (how.red_first ? 0x000102 : 0x020100), (uint32_t)step);
-    const __m256i green = webpxi_pixel_shuffle_avx2(how.green_mask ? 0x80018001u : 0x80808080u, 4);
-    const __m256i forced = _mm256_set1_epi32((int)how.forced_bits);
-    __m256i common = _mm256_set1_epi32(-1);
-    int i = 0;
-    for (; i + (step == 4 ? 8 : 10) <= count; i += 8, from += 8 * step) {
-        const __m256i bytes =
-            step == 4 ? webpxi_load256(from) : webpxi_join_lanes(webpxi_load128(from), webpxi_load128(from + 12));
-        const __m256i pixels = _mm256_or_si256(_mm256_shuffle_epi8(bytes, order), forced);
-        webpxi_store256(to + i, _mm256_sub_epi8(pixels, _mm256_shuffle_epi8(pixels, green)));
-        common = _mm256_and_si256(common, pixels);
-    }
-    __m128i half = _mm_and_si128(_mm256_castsi256_si128(common), _mm256_extracti128_si256(common, 1));
-    half = _mm_and_si128(half, _mm_shuffle_epi32(half, 0x4e));
-    *done = i;
-    return (uint32_t)_mm_cvtsi128_si32(_mm_and_si128(half, _mm_shuffle_epi32(half, 0xb1)));
-}
-
-WEBPXI_TARGET_AVX2 static uint32_t webpxi_import_quads_avx2(const uint8_t *from, uint32_t *to, int count,
-                                                            webpxi_import how) {
-    int done;
-    const uint32_t common = webpxi_import_avx2(from, 4, to, count, how, &done);
-    _mm256_zeroupper();
-    return common & webpxi_import_quads_scalar(from + 4 * done, to + done, count - done, how);
-}
-
-WEBPXI_TARGET_AVX2 static uint32_t webpxi_import_triples_avx2(const uint8_t *from, uint32_t *to, int count,
-                                                              webpxi_import how) {
-    int done;
-    const uint32_t common = webpxi_import_avx2(from, 3, to, count, how, &done);
-    _mm256_zeroupper();
-    return common & webpxi_import_triples_scalar(from + 3 * done, to + done, count - done, how);
-}
-
 WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_mean_avx2(__m256i a, __m256i b) {
     return _mm256_sub_epi8(_mm256_avg_epu8(a, b), _mm256_and_si256(_mm256_xor_si256(a, b), _mm256_set1_epi8(1)));
 }

@@ -11,8 +11,6 @@
 #include "neon.h"
 
 typedef struct webpxi_encode_kernels {
-    uint32_t (*import_quads)(const uint8_t *from, uint32_t *to, int count, webpxi_import how);
-    uint32_t (*import_triples)(const uint8_t *from, uint32_t *to, int count, webpxi_import how);
     void (*residuals)(int mode, const uint32_t *row, const uint32_t *top, uint32_t *to, int count);
     void (*recolor)(const uint32_t *from, uint32_t *to, int count, uint32_t factors);
     void (*rough_cells)(const uint32_t *residuals, int stride, int count, uint32_t *cells);
@@ -25,8 +23,6 @@ typedef struct webpxi_encode_kernels {
 } webpxi_encode_kernels;
 
 static inline void webpxi_encode_kernels_init(webpxi_encode_kernels *kernels, webpxi_cpu cpu) {
-    kernels->import_quads = webpxi_import_quads_scalar;
-    kernels->import_triples = webpxi_import_triples_scalar;
     kernels->residuals = webpxi_residuals_scalar;
     kernels->recolor = webpxi_recolor_scalar;
     kernels->rough_cells = webpxi_rough_cells_scalar;
@@ -38,7 +34,6 @@ static inline void webpxi_encode_kernels_init(webpxi_encode_kernels *kernels, we
     kernels->push_literals = webpxi_push_literals_scalar;
     if (cpu == WEBPXI_CPU_SCALAR) return;
 #if WEBPXI_SSE2
-    kernels->import_quads = webpxi_import_quads_sse2;
     kernels->residuals = webpxi_residuals_sse2;
     kernels->recolor = webpxi_recolor_sse2;
     kernels->rough_cells = webpxi_rough_cells_sse2;
@@ -48,8 +43,6 @@ static inline void webpxi_encode_kernels_init(webpxi_encode_kernels *kernels, we
 #endif
 #if WEBPXI_AVX2
     if (cpu != WEBPXI_CPU_AVX2) return;
-    kernels->import_quads = webpxi_import_quads_avx2;
-    kernels->import_triples = webpxi_import_triples_avx2;
     kernels->residuals = webpxi_residuals_avx2;
     kernels->recolor = webpxi_recolor_avx2;
     kernels->rough_cells = webpxi_rough_cells_avx2;
@@ -61,8 +54,6 @@ static inline void webpxi_encode_kernels_init(webpxi_encode_kernels *kernels, we
     kernels->push_literals = webpxi_push_literals_avx2;
 #endif
 #if WEBPXI_NEON
-    kernels->import_quads = webpxi_import_quads_neon;
-    kernels->import_triples = webpxi_import_triples_neon;
     kernels->residuals = webpxi_residuals_neon;
     kernels->recolor = webpxi_recolor_neon;
     kernels->rough_cells = webpxi_rough_cells_neon;

@@ -7,40 +7,6 @@
 
 #if WEBPXI_NEON
 
-/* Stores 16 pixels, given channel by channel in the caller's order, and returns their alpha. */
-WEBPXI_INLINE uint8x16_t webpxi_import_neon(const uint8x16_t *colors, uint8x16_t alpha, uint32_t *to,
-                                            webpxi_import how) {
-    const uint8x16_t green = vandq_u8(colors[1], vdupq_n_u8((uint8_t)how.green_mask));
-    uint8x16x4_t pixels;
-    pixels.val[0] = vsubq_u8(how.red_first ? colors[2] : colors[0], green);
-    pixels.val[1] = colors[1];
-    pixels.val[2] = vsubq_u8(how.red_first ? colors[0] : colors[2], green);
-    pixels.val[3] = vorrq_u8(alpha, vdupq_n_u8((uint8_t)(how.forced_bits >> 24)));
-    vst4q_u8((uint8_t *)to, pixels);
-    return pixels.val[3];
-}
-
-static uint32_t webpxi_import_quads_neon(const uint8_t *from, uint32_t *to, int count, webpxi_import how) {
-    uint8x16_t common = vdupq_n_u8(255);
-    int i = 0;
-    for (; i + 16 <= count; i += 16) {
-        const uint8x16x4_t bytes = vld4q_u8(from + 4 * i);
-        common = vandq_u8(common, webpxi_import_neon(bytes.val, bytes.val[3], to + i, how));
-    }
-    uint64_t alpha = vgetq_lane_u64(vreinterpretq_u64_u8(common), 0) & vgetq_lane_u64(vreinterpretq_u64_u8(common), 1);
-    for (int shift = 32; shift >= 8; shift /= 2) alpha &= alpha >> shift;
-    return (uint32_t)alpha << 24 & webpxi_import_quads_scalar(from + 4 * i, to + i, count - i, how);
-}
-
-static uint32_t webpxi_import_triples_neon(const uint8_t *from, uint32_t *to, int count, webpxi_import how) {
-    int i = 0;
-    for (; i + 16 <= count; i += 16) {
-        const uint8x16x3_t bytes = vld3q_u8(from + 3 * i);
-        webpxi_import_neon(bytes.val, vdupq_n_u8(0), to + i, how);
-    }
-    return webpxi_import_triples_scalar(from + 3 * i, to + i, count - i, how);
-}
-
 WEBPXI_INLINE uint8x16_t webpxi_four_pixels_neon(const uint32_t *from) {
     return vreinterpretq_u8_u32(vld1q_u32(from));
 }

@@ -17,34 +17,6 @@ typedef struct webpxi_cell {
     uint16_t scores[WEBPXI_MODE_LANES];
 } webpxi_cell;
 
-/* How a caller's pixels become ARGB. */
-typedef struct webpxi_import {
-    int red_first;
-    uint32_t forced_bits;
-    uint32_t green_mask; /* 0x00ff00ff subtracts green from red and blue; 0 does not */
-} webpxi_import;
-
-/* Like every importer, it returns the AND of the pixels, whose alpha tells whether all are opaque. */
-WEBPXI_INLINE uint32_t webpxi_import_bytes(const uint8_t *from, int step, uint32_t *to, int count, webpxi_import how) {
-    uint32_t common = 0xffffffffu;
-    for (int i = 0; i < count; i++, from += step) {
-        uint32_t pixel = step == 4 ? webpxi_load_le32(from) : webpxi_load_le24(from);
-        if (how.red_first) pixel = (pixel & 0xff00ff00u) | (pixel >> 16 & 255) | (pixel & 255) << 16;
-        pixel |= how.forced_bits;
-        to[i] = webpxi_argb_subtract(pixel, webpxi_argb_green_as_red_and_blue(pixel) & how.green_mask);
-        common &= pixel;
-    }
-    return common & WEBPXI_ARGB_BLACK;
-}
-
-WEBPXI_NOINLINE uint32_t webpxi_import_quads_scalar(const uint8_t *from, uint32_t *to, int count, webpxi_import how) {
-    return webpxi_import_bytes(from, 4, to, count, how);
-}
-
-WEBPXI_NOINLINE uint32_t webpxi_import_triples_scalar(const uint8_t *from, uint32_t *to, int count, webpxi_import how) {
-    return webpxi_import_bytes(from, 3, to, count, how);
-}
-
 /* Each pixel less its prediction. Vector kernels round count up to WEBPXI_RESIDUAL_STEP, reading and writing. */
 WEBPXI_NOINLINE void webpxi_residuals_scalar(int mode, const uint32_t *row, const uint32_t *top, uint32_t *to,
                                              int count) {

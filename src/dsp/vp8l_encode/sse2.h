@@ -7,24 +7,6 @@
 
 #if WEBPXI_SSE2
 
-static uint32_t webpxi_import_quads_sse2(const uint8_t *from, uint32_t *to, int count, webpxi_import how) {
-    const __m128i swapped = _mm_set1_epi32(how.red_first ? 0x00ff00ff : 0);
-    const __m128i forced = _mm_set1_epi32((int)how.forced_bits), green_mask = _mm_set1_epi32((int)how.green_mask);
-    __m128i common = _mm_set1_epi32(-1);
-    int i = 0;
-    for (; i + 4 <= count; i += 4) {
-        __m128i pixels = _mm_or_si128(webpxi_load128(from + 4 * i), forced);
-        const __m128i turned = _mm_shufflehi_epi16(_mm_shufflelo_epi16(pixels, 0xb1), 0xb1);
-        pixels = _mm_or_si128(_mm_and_si128(swapped, turned), _mm_andnot_si128(swapped, pixels));
-        const __m128i green = webpxi_repeat_low_halves_sse2(_mm_srli_epi16(pixels, 8));
-        webpxi_store128(to + i, _mm_sub_epi8(pixels, _mm_and_si128(green, green_mask)));
-        common = _mm_and_si128(common, pixels);
-    }
-    common = _mm_and_si128(common, _mm_shuffle_epi32(common, 0x4e));
-    common = _mm_and_si128(common, _mm_shuffle_epi32(common, 0xb1));
-    return (uint32_t)_mm_cvtsi128_si32(common) & webpxi_import_quads_scalar(from + 4 * i, to + i, count - i, how);
-}
-
 WEBPXI_INLINE __m128i webpxi_mean_sse2(__m128i a, __m128i b) {
     return _mm_sub_epi8(_mm_avg_epu8(a, b), _mm_and_si128(_mm_xor_si128(a, b), _mm_set1_epi8(1)));
 }

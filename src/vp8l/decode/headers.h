@@ -185,8 +185,7 @@ static inline const webpx_error *webpxi_vp8l_stream_open(webpxi_vp8l_stream *str
                                                          const webpx_decode_options *options, webpxi_memory *memory) {
     memset(stream, 0, sizeof *stream);
     stream->memory = stream->tables.memory = memory;
-    stream->progress.callback = options->progress;
-    stream->progress.user = options->progress_user;
+    stream->progress = webpxi_progress_of(options->progress, options->progress_user);
     webpxi_bit_reader_init(&stream->reader, data.data, data.size);
     while (skipped_bytes--) webpxi_read_bits(&stream->reader, 8);
     const webpx_error *error = webpxi_read_stream_headers(stream, width, height);

@@ -2,7 +2,7 @@
 #ifndef WEBPXI_VP8L_DECODE_PICTURE_H
 #define WEBPXI_VP8L_DECODE_PICTURE_H
 
-#include "../../base/pipeline.h"
+#include "../../base/thread_pool.h"
 #include "../../output/rows.h"
 #include "transforms.h"
 
@@ -22,8 +22,9 @@ typedef struct webpxi_vp8l_picture {
     int lag; /* rows that stay as they were decoded, because the output is also the window */
 } webpxi_vp8l_picture;
 
-static inline const webpx_error *webpxi_vp8l_decode_band(void *state, int band) {
+static inline const webpx_error *webpxi_vp8l_decode_band(void *state, int band, int worker) {
     webpxi_vp8l_picture *picture = (webpxi_vp8l_picture *)state;
+    (void)worker;
     webpxi_coded_image *image = &picture->stream.image;
     return webpxi_decode_coded_rows(image, &picture->stream.reader,
                                     WEBPXI_MIN((band + 1) * picture->band_rows, image->height));
@@ -36,8 +37,9 @@ static inline void webpxi_vp8l_put_rows(webpxi_vp8l_picture *picture, int end_ro
     output->image.valid_rows = WEBPXI_MAX(output->image.valid_rows, end_row);
 }
 
-static inline const webpx_error *webpxi_vp8l_put_band(void *state, int band) {
+static inline const webpx_error *webpxi_vp8l_put_band(void *state, int band, int worker) {
     webpxi_vp8l_picture *picture = (webpxi_vp8l_picture *)state;
+    (void)worker;
     const int end_row = (band + 1) * picture->band_rows - picture->lag;
     webpxi_vp8l_put_rows(picture, WEBPXI_MIN(end_row, picture->output->image.height));
     return NULL;
@@ -74,25 +76,26 @@ static inline const webpx_error *webpxi_vp8l_decode_picture(webpx_bytes chunk, c
                                                             webpxi_memory *memory, webpxi_output *output) {
     const int width = output->image.width, height = output->image.height;
     webpxi_vp8l_picture picture;
-    webpxi_pipeline pipeline;
+    webpxi_thread_pool pool;
     picture.output = output;
     picture.band_rows = WEBPXI_VP8L_BAND_PIXELS / width;
     picture.lag = 0;
     WEBPXI_TRY(
         webpxi_vp8l_stream_open(&picture.stream, chunk, WEBPXI_VP8L_HEADER_SIZE, width, height, options, memory));
     WEBPXI_TRY(webpxi_row_restorer_init(&picture.restorer, &picture.stream, width));
-    pipeline.depth = webpxi_vp8l_bands_at_once(&picture, chunk.size, options->threads);
-    if (pipeline.depth > 1 || !webpxi_vp8l_borrow_window(&picture))
-        WEBPXI_TRY(webpxi_vp8l_stream_make_window(&picture.stream, pipeline.depth * picture.band_rows));
+    const int depth = webpxi_vp8l_bands_at_once(&picture, chunk.size, options->threads);
+    if (depth > 1 || !webpxi_vp8l_borrow_window(&picture))
+        WEBPXI_TRY(webpxi_vp8l_stream_make_window(&picture.stream, depth * picture.band_rows));
 
-    pipeline.stages[0] = webpxi_vp8l_decode_band;
-    pipeline.stages[1] = webpxi_vp8l_put_band;
-    pipeline.stage_count = 2;
-    pipeline.state = &picture;
-    pipeline.unit_count = (height + picture.lag + picture.band_rows - 1) / picture.band_rows;
-    pipeline.threads = options->threads;
-    pipeline.progress = picture.stream.progress;
-    const webpx_error *error = webpxi_pipeline_run(&pipeline);
+    const int bands = (height + picture.lag + picture.band_rows - 1) / picture.band_rows;
+    webpxi_task task = webpxi_task_of(&picture, bands, &picture.stream.progress);
+    webpxi_task_add_stage(&task, webpxi_vp8l_decode_band, WEBPXI_ORDERED);
+    webpxi_task_add_stage(&task, webpxi_vp8l_put_band, WEBPXI_ORDERED);
+    task.depth = depth;
+    task.threads = task.stage_count;
+    webpxi_pool_open(&pool, options->threads);
+    const webpx_error *error = webpxi_pool_run(&pool, &task);
+    webpxi_pool_close(&pool);
     if (error == webpxi_bits_ran_out() && options->allow_truncated)
         webpxi_vp8l_put_rows(&picture, picture.stream.image.rows_done);
     return error;

@@ -2,7 +2,7 @@
 #ifndef WEBPXI_VP8L_DECODE_WINDOW_H
 #define WEBPXI_VP8L_DECODE_WINDOW_H
 
-#include "../../dsp/vp8l_decode/v128.h"
+#include "../../dsp/v128.h"
 #include "../format.h"
 
 /* A wide copy moves this many pixels at a time, and may write as many past its end. */

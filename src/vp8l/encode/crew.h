@@ -4,8 +4,7 @@
 #define WEBPXI_ENCODE_CREW_H
 
 #include "../../base/memory.h"
-#include "../../base/progress.h"
-#include "../../base/threads.h"
+#include "../../base/thread_pool.h"
 #include "../../dsp/vp8l_encode/kernels.h"
 
 enum { WEBPXI_PROGRESS_UNITS = 1 << 20 };
@@ -15,7 +14,8 @@ typedef void webpxi_crew_job(void *stage, int index, void *scratch);
 
 typedef struct webpxi_crew {
     webpxi_encode_kernels kernels;
-    webpxi_memory memory;
+    webpxi_memory *memory;
+    webpxi_thread_pool *pool;
     webpxi_progress progress;
     int done, goal; /* of WEBPXI_PROGRESS_UNITS; each stage goes part of the way to the goal */
     int stages_left, fewest_left;
@@ -23,17 +23,9 @@ typedef struct webpxi_crew {
     uint8_t *scratch;
     size_t scratch_size; /* for each thread */
 
-    /* The run under way. The monitor is in use only when threads > 1. */
-    webpxi_monitor monitor;
+    int stage_end;
     webpxi_crew_job *job;
     void *stage;
-    int next_job, job_count, stage_end;
-    int workers, busy_helpers;
-    int dismissed;
-
-    const webpx_error *(*task)(void *owner);
-    void *owner;
-    const webpx_error *error;
 } webpxi_crew;
 
 static inline void *webpxi_crew_scratch(const webpxi_crew *crew, int worker) {
@@ -43,13 +35,7 @@ static inline void *webpxi_crew_scratch(const webpxi_crew *crew, int worker) {
 /* The caller provides the scratch. */
 static inline void webpxi_crew_hire(webpxi_crew *crew, int threads, size_t scratch_size) {
     crew->scratch_size = (scratch_size + WEBPXI_ALIGNMENT - 1) / WEBPXI_ALIGNMENT * WEBPXI_ALIGNMENT;
-    threads = WEBPXI_THREADS ? webpxi_clamp(threads, 1, WEBPXI_MAX_THREADS) : 1;
-    crew->threads = threads > 1 && webpxi_monitor_init(&crew->monitor) ? threads : 1;
-}
-
-static inline void webpxi_crew_dismiss(webpxi_crew *crew) {
-    if (crew->threads > 1) webpxi_monitor_destroy(&crew->monitor);
-    webpxi_memory_release(&crew->memory);
+    crew->threads = WEBPXI_MIN(threads, crew->pool->threads);
 }
 
 /* Starts a phase that takes this many percent of what is left, in about this many stages. */
@@ -66,79 +52,21 @@ static inline void webpxi_crew_count_stage(webpxi_crew *crew) {
     crew->stages_left--;
 }
 
-static inline void webpxi_crew_help(webpxi_crew *crew, int worker) {
-    webpxi_monitor_enter(&crew->monitor);
-    while (!crew->dismissed) {
-        if (crew->next_job >= crew->job_count || worker >= crew->workers) {
-            webpxi_monitor_wait(&crew->monitor);
-            continue;
-        }
-        const int index = crew->next_job++;
-        crew->busy_helpers++;
-        webpxi_monitor_leave(&crew->monitor);
-        crew->job(crew->stage, index, webpxi_crew_scratch(crew, worker));
-        webpxi_monitor_enter(&crew->monitor);
-        if (!--crew->busy_helpers && crew->next_job >= crew->job_count) webpxi_monitor_wake_all(&crew->monitor);
-    }
-    webpxi_monitor_leave(&crew->monitor);
-}
-
-static void webpxi_crew_work(void *shared, int worker) {
-    webpxi_crew *crew = (webpxi_crew *)shared;
-    if (worker) {
-        webpxi_crew_help(crew, worker);
-        return;
-    }
-    crew->error = crew->task(crew->owner);
-    if (crew->threads == 1) return;
-    webpxi_monitor_enter(&crew->monitor);
-    crew->dismissed = 1;
-    webpxi_monitor_wake_all(&crew->monitor);
-    webpxi_monitor_leave(&crew->monitor);
-}
-
-/* Calls task(owner) on this thread, with the others standing by for its runs. */
-static inline const webpx_error *webpxi_crew_lead(webpxi_crew *crew, const webpx_error *(*task)(void *), void *owner) {
-    crew->task = task;
-    crew->owner = owner;
-    webpxi_run_workers(crew->threads, webpxi_crew_work, crew);
-    return crew->error;
-}
-
-static inline const webpx_error *webpxi_crew_take(webpxi_crew *crew, int index, int count, webpxi_crew_job *job,
-                                                  void *stage) {
-    const int done = crew->done + (crew->stage_end - crew->done) * index / count;
-    WEBPXI_TRY(webpxi_progress_report(&crew->progress, done, WEBPXI_PROGRESS_UNITS));
-    job(stage, index, webpxi_crew_scratch(crew, 0));
+static const webpx_error *webpxi_crew_take(void *state, int index, int worker) {
+    const webpxi_crew *crew = (const webpxi_crew *)state;
+    crew->job(crew->stage, index, webpxi_crew_scratch(crew, worker));
     return NULL;
 }
 
 /* Runs job(stage, 0) to job(stage, count - 1) on at most `threads` threads. It fails only when cancelled. */
 WEBPXI_NOINLINE const webpx_error *webpxi_crew_run(webpxi_crew *crew, int threads, int count, webpxi_crew_job *job,
                                                    void *stage) {
-    const webpx_error *error = NULL;
-    if (threads == 1 || count <= 1) {
-        for (int index = 0; index < count && !error; index++) error = webpxi_crew_take(crew, index, count, job, stage);
-    } else {
-        webpxi_monitor_enter(&crew->monitor);
-        crew->job = job;
-        crew->stage = stage;
-        crew->next_job = 0;
-        crew->job_count = count;
-        crew->workers = threads;
-        webpxi_monitor_wake_all(&crew->monitor);
-        while (crew->next_job < count && !error) {
-            const int index = crew->next_job++;
-            webpxi_monitor_leave(&crew->monitor);
-            error = webpxi_crew_take(crew, index, count, job, stage);
-            webpxi_monitor_enter(&crew->monitor);
-        }
-        crew->next_job = count;
-        while (crew->busy_helpers) webpxi_monitor_wait(&crew->monitor);
-        webpxi_monitor_leave(&crew->monitor);
-    }
+    const webpxi_progress part =
+        webpxi_progress_part(&crew->progress, crew->done, crew->stage_end, WEBPXI_PROGRESS_UNITS);
+    crew->job = job;
+    crew->stage = stage;
     crew->done = crew->stage_end;
-    return error;
+    return webpxi_parallel_for(crew->pool, threads, count, webpxi_crew_take, crew, &part);
 }
 
 #endif

@@ -4,8 +4,6 @@
 
 #include "../../base/platform.h"
 
-enum { WEBPXI_DEFAULT_EFFORT = 5, WEBPXI_MAX_EFFORT = 9 };
-
 /* How a plane is parsed and given its codes. */
 typedef struct webpxi_coding {
     int cache_bits;     /* at most */
@@ -42,7 +40,7 @@ typedef struct webpxi_effort {
 } webpxi_effort;
 
 static inline const webpxi_effort *webpxi_effort_row(int effort) {
-    static const webpxi_effort rows[WEBPXI_MAX_EFFORT] = {
+    static const webpxi_effort rows[] = {
         /* sample_step, margin, rounds, {modelling}, {coding} */
         {0, 0, 0, {0x1880, 16, 6, 6, 0, 0}, {0, 0, 0, 0, 0, 0, 0, 0, 0, 6, 0, 0, 0}},
         {24, 0, 0, {0x3ca6, 2, 4, 4, 0, 0}, {10, 1, 0, 0, 0, 0, 0, 0, 0, 4, 1, 0, 0}},

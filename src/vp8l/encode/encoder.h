@@ -8,7 +8,30 @@
 #include "quick_coder.h"
 
 /* Takes each stream that is shorter than all before it. *room is where to write it, or NULL to skip that. */
-typedef const webpx_error *webpxi_stream_sink(void *owner, size_t size, int has_alpha, uint8_t **room);
+typedef const webpx_error *webpxi_vp8l_sink(void *owner, size_t size, int has_alpha, uint8_t **room);
+
+typedef struct webpxi_vp8l_request {
+    int effort; /* 1 to 9 */
+    int discard_hidden_color, max_error;
+    int is_headerless; /* for ALPH: no signature, size or alpha hint */
+    webpxi_progress progress;
+    webpxi_vp8l_sink *sink;
+    void *owner;
+} webpxi_vp8l_request;
+
+/* Its working memory serves picture after picture, and is released with the rest of `memory`. */
+typedef struct webpxi_vp8l_encoder {
+    webpxi_memory *memory;
+    webpxi_thread_pool *pool;
+    webpxi_workspace workspace;
+} webpxi_vp8l_encoder;
+
+static inline void webpxi_vp8l_encoder_init(webpxi_vp8l_encoder *encoder, webpxi_memory *memory,
+                                            webpxi_thread_pool *pool) {
+    memset(encoder, 0, sizeof *encoder);
+    encoder->memory = memory;
+    encoder->pool = pool;
+}
 
 typedef struct webpxi_encoder {
     webpxi_crew crew;
@@ -19,8 +42,7 @@ typedef struct webpxi_encoder {
     uint32_t *contacts;
     webpxi_range packed_bands[WEBPXI_MAX_BANDS];
     webpxi_bit_writer head; /* all of the stream before the picture's tokens */
-    webpxi_stream_sink *sink;
-    void *owner;
+    const webpxi_vp8l_request *request;
     uint64_t best_size;
 } webpxi_encoder;
 
@@ -111,14 +133,14 @@ WEBPXI_NOINLINE void webpxi_lay_out_encoder(webpxi_layout *layout, void *owner) 
 }
 
 /* For the source and effort that are set. */
-static inline const webpx_error *webpxi_encoder_init(webpxi_encoder *encoder, int threads) {
+static inline const webpx_error *webpxi_encoder_init(webpxi_encoder *encoder, webpxi_workspace *workspace) {
     const webpxi_source *source = &encoder->model.source;
     const webpxi_coding *coding = &encoder->effort->coding;
     webpxi_coder *coder = &encoder->coder;
     const size_t rows = (size_t)webpxi_row_room(source->width) * (WEBPXI_CELL + 1) * sizeof(uint32_t);
     const size_t space = coding->passes ? sizeof(webpxi_any_space) : sizeof(webpxi_common_space);
     const int size = source->width * source->height, bands = (source->height - 1) / webpxi_band_rows(source->width) + 1;
-    webpxi_crew_hire(&encoder->crew, WEBPXI_MIN(threads, bands),
+    webpxi_crew_hire(&encoder->crew, bands,
                      WEBPXI_MAX(rows + WEBPXI_MAX(sizeof(webpxi_color_tile), sizeof(webpxi_quick_space)), space));
     coder->plane.crew = coder->map_plane.crew = &encoder->crew;
     coder->plane.coding = coder->map_plane.coding = coding;
@@ -132,7 +154,7 @@ static inline const webpx_error *webpxi_encoder_init(webpxi_encoder *encoder, in
         coder->plane.near_codes[neighbor.up][neighbor.left + 7] = (uint8_t)(i + 1);
     }
     memcpy(coder->map_plane.near_codes, coder->plane.near_codes, sizeof coder->plane.near_codes);
-    return webpxi_alloc_planned(&encoder->crew.memory, webpxi_lay_out_encoder, encoder, 0);
+    return webpxi_workspace_plan(encoder->crew.memory, workspace, webpxi_lay_out_encoder, encoder);
 }
 
 #endif

@@ -122,11 +122,10 @@ static inline const webpx_error *webpxi_code_finalists(webpxi_encoder *encoder, 
     return NULL;
 }
 
-static const webpx_error *webpxi_encode_picture(void *owner) {
-    webpxi_encoder *encoder = (webpxi_encoder *)owner;
+static inline const webpx_error *webpxi_encode_picture(webpxi_encoder *encoder) {
     webpxi_source *source = &encoder->model.source;
     const webpxi_effort *effort = encoder->effort;
-    const uint64_t bound = webpxi_stream_bound(source->width, source->height);
+    const uint64_t bound = webpxi_vp8l_size_bound(source->width, source->height);
     uint64_t costs[WEBPXI_RECIPES];
     encoder->best_size = bound + 1;
     source->sample_step = 1;
@@ -142,6 +141,29 @@ static const webpx_error *webpxi_encode_picture(void *owner) {
         WEBPXI_TRY(webpxi_offer_verbatim(encoder));
     }
     return webpxi_progress_report(&encoder->crew.progress, 1, 1);
+}
+
+WEBPXI_NOINLINE const webpx_error *webpxi_vp8l_encode_picture(webpxi_vp8l_encoder *kept, const webpxi_input *input,
+                                                              const webpxi_vp8l_request *request) {
+    webpxi_encoder encoder;
+    webpxi_source *source = &encoder.model.source;
+    memset(&encoder, 0, sizeof encoder);
+    webpxi_encode_kernels_init(&encoder.crew.kernels, webpxi_cpu_level());
+    encoder.crew.memory = kept->memory;
+    encoder.crew.pool = kept->pool;
+    encoder.crew.progress = request->progress;
+    encoder.effort = webpxi_effort_row(request->effort);
+    encoder.request = request;
+    source->kernels = &encoder.crew.kernels;
+    source->input = input;
+    source->width = input->width;
+    source->height = input->height;
+    source->discard_hidden_color = request->discard_hidden_color && webpxi_input_has_alpha(input);
+    WEBPXI_TRY(webpxi_encoder_init(&encoder, &kept->workspace));
+    const webpxi_block *const mark = kept->memory->newest;
+    const webpx_error *error = webpxi_encode_picture(&encoder);
+    webpxi_memory_release_since(kept->memory, mark);
+    return error;
 }
 
 #endif

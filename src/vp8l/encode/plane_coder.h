@@ -49,7 +49,7 @@ static inline void webpxi_write_flat_map(uint32_t pixel, webpxi_bit_writer *writ
 WEBPXI_NOINLINE const webpx_error *webpxi_write_map(webpxi_plane *plane, const uint32_t *pixels, int width, int height,
                                                     webpxi_bit_writer *writer) {
     uint64_t bits;
-    WEBPXI_TRY(webpxi_bits_reserve(writer, &plane->crew->memory, 128));
+    WEBPXI_TRY(webpxi_bits_reserve(writer, plane->crew->memory, 128));
     if (plane->crew->kernels.match_length(pixels + 1, pixels, width * height - 1) == width * height - 1) {
         webpxi_write_flat_map(pixels[0], writer);
         return NULL;
@@ -61,7 +61,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_write_map(webpxi_plane *plane, const u
     webpxi_take_all_cache_hits(plane);
     webpxi_write_cache_bits(plane, writer);
     WEBPXI_TRY(webpxi_write_codes(plane, plane->coding->shapes, writer, &bits));
-    WEBPXI_TRY(webpxi_bits_reserve(writer, &plane->crew->memory, bits + 64));
+    WEBPXI_TRY(webpxi_bits_reserve(writer, plane->crew->memory, bits + 64));
     return webpxi_write_tokens(plane, NULL, writer);
 }
 

@@ -38,7 +38,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_write_codes(const webpxi_plane *plane,
             const uint8_t *lengths =
                 plane->code_lengths + group * webpxi_plane_stride(plane) + webpxi_alphabet_start(code);
             const int size = webpxi_vp8l_alphabet_size(code, plane->cache_bits);
-            if (writer) WEBPXI_TRY(webpxi_bits_reserve(writer, &plane->crew->memory, 8 * (uint32_t)size + 128));
+            if (writer) WEBPXI_TRY(webpxi_bits_reserve(writer, plane->crew->memory, 8 * (uint32_t)size + 128));
             const int described = webpxi_describe_code(space, lengths, size, writer);
             if (!writer) *bits += (uint64_t)described;
         }

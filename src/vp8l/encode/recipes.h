@@ -39,7 +39,7 @@ static inline const webpx_error *webpxi_order_palette(webpxi_encoder *encoder, w
         return NULL;
     }
     if (!encoder->contacts) {
-        WEBPXI_ALLOC(&encoder->crew.memory, encoder->contacts, uint32_t,
+        WEBPXI_ALLOC(encoder->crew.memory, encoder->contacts, uint32_t,
                      WEBPXI_VP8L_MAX_PALETTE * WEBPXI_VP8L_MAX_PALETTE);
         webpxi_count_contacts(&encoder->model.source, encoder->palette,
                               (uint32_t *)webpxi_crew_scratch(&encoder->crew, 0), encoder->contacts);

@@ -3,19 +3,17 @@
 #ifndef WEBPXI_ENCODE_SOURCE_H
 #define WEBPXI_ENCODE_SOURCE_H
 
-#include "../../base/formats.h"
 #include "../../dsp/vp8l_encode/kernels.h"
+#include "../../input/input.h"
 #include "palette.h"
 
 enum { WEBPXI_SAMPLE_ROWS = 32 };
 
 typedef struct webpxi_source {
     const webpxi_encode_kernels *kernels;
-    const uint8_t *pixels;
-    ptrdiff_t stride;
+    const webpxi_input *input;
     int width, height;
-    webpx_format format;
-    int premultiplied, discard_hidden_color;
+    int discard_hidden_color;
 
     int sample_step; /* only one in this many slices of WEBPXI_SAMPLE_ROWS is seen */
     int subtract_green;
@@ -32,43 +30,12 @@ static inline int webpxi_source_height(const webpxi_source *source) {
     return source->height / (source->sample_step * WEBPXI_SAMPLE_ROWS) * WEBPXI_SAMPLE_ROWS;
 }
 
-static inline uint32_t webpxi_import_gray(const uint8_t *from, int step, uint32_t *to, int count, webpxi_import how) {
-    const uint32_t spread = 0x010101u & ~how.green_mask;
-    uint32_t common = WEBPXI_ARGB_BLACK;
-    for (int x = 0; x < count; x++, from += step) {
-        to[x] = from[0] * spread | (uint32_t)from[step - 1] << 24 | how.forced_bits;
-        common &= to[x];
-    }
-    return common;
-}
-
-static inline uint32_t webpxi_unpremultiply(uint32_t pixel) {
-    const uint32_t alpha = pixel >> 24;
-    uint32_t result = alpha << 24;
-    for (int shift = 0; shift < 24; shift += 8)
-        result |= WEBPXI_MIN(((pixel >> shift & 255) * 255 + alpha / 2) / alpha, 255) << shift;
-    return result;
-}
-
 /* Gives the row's colours, and returns whether all are opaque. */
 WEBPXI_NOINLINE int webpxi_source_colors(const webpxi_source *source, int y, uint32_t *to) {
-    const int step = webpxi_bytes_per_pixel(source->format), width = source->width;
-    const int has_alpha = webpxi_format_has_alpha(source->format);
     const int slice = y / WEBPXI_SAMPLE_ROWS * source->sample_step + source->sample_step / 2;
-    const uint8_t *from = source->pixels + (slice * WEBPXI_SAMPLE_ROWS + y % WEBPXI_SAMPLE_ROWS) * source->stride;
-    const uint32_t green_mask = source->subtract_green ? 0x00ff00ffu : 0;
-    const int mends = has_alpha && (source->premultiplied || source->discard_hidden_color);
-    const webpxi_import how = {webpxi_format_is_red_first(source->format), has_alpha ? 0 : WEBPXI_ARGB_BLACK,
-                               mends ? 0 : green_mask};
-    const uint32_t common = step == 4   ? source->kernels->import_quads(from, to, width, how)
-                            : step == 3 ? source->kernels->import_triples(from, to, width, how)
-                                        : webpxi_import_gray(from, step, to, width, how);
-    for (int x = 0; mends && x < width; x++) {
-        uint32_t pixel = to[x] >> 24 ? to[x] : 0;
-        if (source->premultiplied && pixel && pixel < WEBPXI_ARGB_BLACK) pixel = webpxi_unpremultiply(pixel);
-        to[x] = webpxi_argb_subtract(pixel, webpxi_argb_green_as_red_and_blue(pixel) & green_mask);
-    }
-    return common >> 24 == 255;
+    const int steps = (source->subtract_green ? WEBPXI_INPUT_SUBTRACT_GREEN : 0) |
+                      (source->discard_hidden_color ? WEBPXI_INPUT_CLEAR_HIDDEN : 0);
+    return webpxi_input_row(source->input, slice * WEBPXI_SAMPLE_ROWS + y % WEBPXI_SAMPLE_ROWS, to, steps);
 }
 
 /* The same, but with a palette the colours become bundles of indices. `to` has room for the colours. */

@@ -5,7 +5,7 @@
 #include "encoder.h"
 
 /* No stream is longer than its pixels verbatim, with their flat codes. */
-static inline uint64_t webpxi_stream_bound(int width, int height) {
+static inline uint64_t webpxi_vp8l_size_bound(int width, int height) {
     return (uint64_t)width * (uint64_t)height * 4 + 128;
 }
 
@@ -31,11 +31,13 @@ WEBPXI_NOINLINE const webpx_error *webpxi_write_head(webpxi_encoder *encoder) {
     const webpxi_palette *palette = model->source.palette;
     webpxi_bit_writer *head = &encoder->head;
     webpxi_bits_rewind(head);
-    WEBPXI_TRY(webpxi_bits_reserve(head, &encoder->crew.memory, 128));
-    webpxi_put_bits(head, WEBPXI_VP8L_SIGNATURE, 8);
-    webpxi_put_bits(head, model->source.width - 1, WEBPXI_VP8L_SIZE_BITS);
-    webpxi_put_bits(head, model->source.height - 1, WEBPXI_VP8L_SIZE_BITS);
-    webpxi_put_bits(head, webpxi_has_alpha(model), 4);
+    WEBPXI_TRY(webpxi_bits_reserve(head, encoder->crew.memory, 128));
+    if (!encoder->request->is_headerless) {
+        webpxi_put_bits(head, WEBPXI_VP8L_SIGNATURE, 8);
+        webpxi_put_bits(head, model->source.width - 1, WEBPXI_VP8L_SIZE_BITS);
+        webpxi_put_bits(head, model->source.height - 1, WEBPXI_VP8L_SIZE_BITS);
+        webpxi_put_bits(head, webpxi_has_alpha(model), 4);
+    }
     if (model->source.subtract_green) webpxi_put_bits(head, 1 | WEBPXI_VP8L_SUBTRACT_GREEN << 1, 3);
     if (palette) {
         uint32_t deltas[WEBPXI_VP8L_MAX_PALETTE] = {0};
@@ -67,7 +69,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_offer(webpxi_encoder *encoder, uint64_
     *size = (webpxi_bits_written(&encoder->head) + bits + uncounted + 7) / 8;
     if (*size >= encoder->best_size) return NULL;
     encoder->best_size = *size;
-    WEBPXI_TRY(encoder->sink(encoder->owner, (size_t)*size, webpxi_has_alpha(&encoder->model), &room));
+    WEBPXI_TRY(
+        encoder->request->sink(encoder->request->owner, (size_t)*size, webpxi_has_alpha(&encoder->model), &room));
     if (!room) return NULL;
     webpxi_bit_writer writer = encoder->head;
     webpxi_bits_move(&writer, room, (size_t)*size);

@@ -1,0 +1,114 @@
+#ifndef WEBPXI_API_DECODING_H
+#define WEBPXI_API_DECODING_H
+
+#include "common.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- Decoding ---- */
+
+typedef struct webpx_decode_options {
+    webpx_format format;
+    int plain_upsampling; /* repeat chroma samples, as dwebp -nofancy; no effect on lossless pictures */
+    int skip_loop_filter; /* as dwebp -nofilter; no effect on lossless pictures */
+    int premultiply;      /* no effect on formats without alpha */
+    int flip;             /* bottom row first */
+    int allow_truncated;  /* succeed with what there is; see valid_rows */
+    int threads;          /* at most this many; 0 and 1: the calling thread only */
+    uint64_t max_pixels;  /* of the source picture or canvas; 0: 16384 * 16384 */
+    size_t max_memory;    /* bytes that we hold at once, output included; 0: no cap */
+    int max_frames;       /* 0: no cap */
+    void *dst;            /* decode here instead of allocating; may be read back as well as written */
+    size_t dst_size;      /* the last row needs no padding */
+    ptrdiff_t dst_stride; /* 0: rows are packed; never negative. Planes are always packed: Y, U, V, then A if any */
+    int (*progress)(void *user, float done); /* done rises from 0 to 1; non-zero cancels */
+    void *progress_user;
+    webpx_allocator allocator;
+} webpx_decode_options;
+
+typedef struct webpx_image {
+    uint8_t *pixels; /* the Y plane for WEBPX_YUV420 */
+    int width, height;
+    ptrdiff_t stride; /* packed unless dst_stride says otherwise */
+    webpx_format format;
+    uint8_t *u, *v, *a; /* WEBPX_YUV420 only; a is NULL without alpha and has Y's stride */
+    ptrdiff_t uv_stride;
+    int has_alpha;  /* what the file declares, as libwebp reports it */
+    int valid_rows; /* rows, from the picture's top, that came from the file; the others are zero */
+
+    void *private_block;
+    webpx_allocator private_allocator;
+} webpx_image;
+
+/* The first 30 bytes of a file give width, height, has_alpha and is_animated. */
+typedef struct webpx_info {
+    int width, height, has_alpha, is_animated;
+    int is_lossless; /* every frame is */
+    int is_complete; /* else is_lossless, the counts and the metadata cover only what has arrived */
+    int frame_count, loop_count;
+    uint32_t background;        /* 0xAARRGGBB; a hint, never painted */
+    webpx_bytes icc, exif, xmp; /* point into the file */
+} webpx_info;
+
+typedef struct webpx_vp8_header {
+    int width, height, x_scale, y_scale; /* the scales are reported, not applied */
+    int version, show_frame;
+    uint32_t first_partition_size;
+} webpx_vp8_header;
+
+typedef struct webpx_anim webpx_anim;
+
+typedef struct webpx_frame {
+    const uint8_t *pixels;
+    int width, height;
+    ptrdiff_t stride;
+    int duration_ms, valid_rows;
+} webpx_frame;
+
+#ifndef WEBPX_NO_DECODER
+
+/* Decodes a whole .webp file of any kind; of an animation, the first frame. The pixels are libwebp's, bit for bit.
+   Release the result with webpx_image_free. */
+WEBPX_API const webpx_error *webpx_decode(const void *file, size_t size, const webpx_decode_options *options,
+                                          webpx_image *out);
+
+/* Describes a file without decoding or allocating. It also answers from the first bytes of a download. */
+WEBPX_API const webpx_error *webpx_read_info(const void *file, size_t size, webpx_info *out);
+
+/* Decodes one VP8 key frame: the payload of a "VP8 " chunk, with or without its 8-byte chunk header.
+   Release the result with webpx_image_free. */
+WEBPX_API const webpx_error *webpx_vp8_decode(const void *chunk, size_t size, const webpx_decode_options *options,
+                                              webpx_image *out);
+
+/* Reads the header of such a chunk, for which ten payload bytes are enough. */
+WEBPX_API const webpx_error *webpx_vp8_read_header(const void *chunk, size_t size, webpx_vp8_header *out);
+
+/* A dst_size that is enough for any picture of this size; 0 on overflow, or if the size or options make no sense. */
+WEBPX_API size_t webpx_decode_size(int width, int height, const webpx_decode_options *options);
+
+/* Releases the pixels, unless they are in the caller's dst, and zeroes the struct. NULL is ignored. */
+WEBPX_API void webpx_image_free(webpx_image *image);
+
+/* Starts stepping through an animation; a still picture has one frame. The file is borrowed until webpx_anim_close,
+   and the options are copied. */
+WEBPX_API const webpx_error *webpx_anim_open(const void *file, size_t size, const webpx_decode_options *options,
+                                             webpx_anim **out);
+
+/* Gives the next whole composited canvas, valid until the next call. After the last, the error is WEBPX_END. */
+WEBPX_API const webpx_error *webpx_anim_next(webpx_anim *anim, webpx_frame *out);
+
+/* Goes back to before the first frame. */
+WEBPX_API void webpx_anim_rewind(webpx_anim *anim);
+
+/* NULL is ignored. */
+WEBPX_API void webpx_anim_close(webpx_anim *anim);
+
+#endif
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

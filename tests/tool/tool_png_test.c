@@ -1,0 +1,213 @@
+/* The tool's PNG: every kind of file, and metadata to and from WebP. */
+#include "../support/check.h"
+#include "../support/shell.h"
+
+#if HAVE_LIBPNG
+#include <png.h>
+
+enum { WIDTH = 19, HEIGHT = 11, AREA = WIDTH * HEIGHT };
+
+typedef struct png_kind {
+    int color, depth, interlaced, keyed;
+    void (*add_chunks)(png_structp png, png_infop info);
+} png_kind;
+
+static uint8_t to_byte(int sample, int depth) {
+    const int highest = (1 << depth) - 1;
+    return (uint8_t)((sample * 255 + highest / 2) / highest);
+}
+
+static int channels_of(png_kind kind) {
+    if (kind.color == PNG_COLOR_TYPE_PALETTE) return 1;
+    return (kind.color & PNG_COLOR_MASK_COLOR ? 3 : 1) + (kind.color & PNG_COLOR_MASK_ALPHA ? 1 : 0);
+}
+
+static void expect_pixel(png_kind kind, const int *samples, const int *key, uint8_t *pixel) {
+    const int channels = channels_of(kind);
+    if (kind.color == PNG_COLOR_TYPE_PALETTE) {
+        for (int i = 0; i < 4; i++) pixel[i] = (uint8_t)(samples[0] * 7 + i * 50);
+        if (!kind.keyed) pixel[3] = 255;
+        return;
+    }
+    for (int i = 0; i < 3; i++) pixel[i] = to_byte(samples[channels < 3 ? 0 : i], kind.depth);
+    pixel[3] = channels % 2 ? 255 : to_byte(samples[channels - 1], kind.depth);
+    if (kind.keyed && !memcmp(samples, key, (size_t)channels * sizeof *key)) pixel[3] = 0;
+}
+
+static void set_palette_and_key(png_structp png, png_infop info, png_kind kind, const int *key) {
+    png_color colors[256];
+    png_byte alphas[256];
+    png_color_16 keyed = {0, (png_uint_16)key[0], (png_uint_16)key[1], (png_uint_16)key[2], (png_uint_16)key[0]};
+    const int count = kind.color == PNG_COLOR_TYPE_PALETTE ? 1 << kind.depth : 0;
+    for (int i = 0; i < count; i++) {
+        colors[i] = (png_color){(png_byte)(i * 7), (png_byte)(i * 7 + 50), (png_byte)(i * 7 + 100)};
+        alphas[i] = (png_byte)(i * 7 + 150);
+    }
+    if (count) png_set_PLTE(png, info, colors, count);
+    if (kind.keyed) png_set_tRNS(png, info, count ? alphas : NULL, count, count ? NULL : &keyed);
+}
+
+/* Writes in.png, of random samples under a gamma that must not be applied. The first pixel's colour is the key. */
+static void write_sample(png_kind kind, uint8_t expected[AREA * 4]) {
+    static int samples[AREA][4];
+    static uint8_t stored[AREA * 8];
+    png_bytep rows[HEIGHT], to = stored;
+    rng random = {(uint64_t)kind.depth};
+    for (int i = 0; i < AREA; i++) {
+        if (i % WIDTH == 0) rows[i / WIDTH] = to;
+        for (int channel = 0; channel < channels_of(kind); channel++) {
+            samples[i][channel] = rng_between(&random, 0, (1 << kind.depth) - 1);
+            if (kind.depth == 16) *to++ = (uint8_t)(samples[i][channel] >> 8);
+            *to++ = (uint8_t)samples[i][channel];
+        }
+        expect_pixel(kind, samples[i], samples[0], expected + i * 4);
+    }
+    FILE *file = fopen(scratch_path("in.png"), "wb");
+    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
+    png_infop info = png_create_info_struct(png);
+    png_init_io(png, file);
+    png_set_IHDR(png, info, WIDTH, HEIGHT, kind.depth, kind.color, kind.interlaced, 0, 0);
+    png_set_gAMA(png, info, 1.0);
+    set_palette_and_key(png, info, kind, samples[0]);
+    if (kind.add_chunks) kind.add_chunks(png, info);
+    png_write_info(png, info);
+    png_set_packing(png);
+    png_write_image(png, rows);
+    png_write_end(png, NULL);
+    png_destroy_write_struct(&png, &info);
+    fclose(file);
+}
+
+TEST is_read_and_written_exactly(png_kind kind) {
+    uint8_t expected[AREA * 4];
+    write_sample(kind, expected);
+    ASSERT_SHELL(0, kind.depth == 16 ? "16-bit samples were reduced" : NULL, "webpx in.png -o out.png >/dev/null");
+    const picture written = read_png(scratch_path("out.png"));
+    const int same = written.width == WIDTH && !memcmp(written.pixels, expected, sizeof expected);
+    free(written.pixels);
+    ASSERT(same);
+    PASS();
+}
+
+TEST every_color_type_and_depth_gives_its_stored_values(void) {
+    static const int kinds[][3] = {{PNG_COLOR_TYPE_GRAY, 1, 16},
+                                   {PNG_COLOR_TYPE_PALETTE, 1, 8},
+                                   {PNG_COLOR_TYPE_RGB, 8, 16},
+                                   {PNG_COLOR_TYPE_GRAY_ALPHA, 8, 16},
+                                   {PNG_COLOR_TYPE_RGB_ALPHA, 8, 16}};
+    scratch_reset();
+    for (int i = 0; i < COUNT_OF(kinds); i++)
+        for (int depth = kinds[i][1]; depth <= kinds[i][2]; depth *= 2)
+            for (int variant = 0; variant < (kinds[i][0] & PNG_COLOR_MASK_ALPHA ? 2 : 4); variant++)
+                CHECK_CALL(is_read_and_written_exactly((png_kind){kinds[i][0], depth, variant & 1, variant / 2, NULL}));
+    PASS();
+}
+
+static uint8_t icc[600], exif[] = "II*\0\10\0\0\0\0";
+static char xmp[] = "<x:xmpmeta>\xc3\xa9</x:xmpmeta>";
+
+/* The least that libpng accepts: a header with its size, class, spaces, signature and white point, and no tags. */
+static void add_profile(png_structp png, png_infop info) {
+    rng random = {3};
+    rng_fill(&random, icc + 132, sizeof icc - 132);
+    png_save_uint_32(icc, sizeof icc);
+    memcpy(icc + 12, "mntrRGB XYZ ", 13);
+    memcpy(icc + 36, "acsp", 5);
+    memcpy(icc + 68, "\0\0\xf6\xd6\0\1\0\0\0\0\xd3\x2d", 13);
+    png_set_iCCP(png, info, "test", 0, icc, sizeof icc);
+}
+
+static void add_standard_metadata(png_structp png, png_infop info) {
+    const png_text text = {.compression = PNG_ITXT_COMPRESSION_zTXt, .key = "XML:com.adobe.xmp", .text = xmp};
+    add_profile(png, info);
+    png_set_eXIf_1(png, info, sizeof exif, exif);
+    png_set_text(png, info, &text, 1);
+}
+
+static void add_hexadecimal_metadata(png_structp png, png_infop info) {
+    const png_text texts[] = {
+        {.key = "Raw profile type exif", .text = "\nexif\n      16\n457869660000\n49492A00080000000000\n"},
+        {.key = "Raw profile type xmp", .text = "\nxmp\n25\n3c783a786d706d6574613ec3a93c2f783a786d706d6574613e\n"}};
+    add_profile(png, info);
+    png_set_text(png, info, texts, 2);
+}
+
+static int holds(webpx_bytes got, const void *expected, size_t size) {
+    return got.size == size && !memcmp(got.data, expected, size);
+}
+
+TEST carries_metadata_there_and_back(void (*add_chunks)(png_structp, png_infop)) {
+    uint8_t expected[AREA * 4];
+    scratch_reset();
+    write_sample((png_kind){PNG_COLOR_TYPE_RGB, 8, 0, 0, add_chunks}, expected);
+    ASSERT_SILENT("{ webpx in.png -o a.webp && webpx a.webp -o b.png && webpx b.png -o c.webp; } >/dev/null");
+    const blob file = read_file(scratch_path("c.webp"));
+    webpx_info info;
+    const int kept = !webpx_read_info(file.data, file.size, &info) && holds(info.icc, icc, sizeof icc) &&
+                     holds(info.exif, exif, sizeof exif) && holds(info.xmp, xmp, strlen(xmp));
+    free(file.data);
+    ASSERT(kept);
+    ASSERT_SHELL(0, "ICC 600 bytes, EXIF 10 bytes, XMP 25 bytes", "webpx info b.png");
+    ASSERT_SHELL(0, "carried over only to .png and .webp", "webpx a.webp -o d.ppm");
+    PASS();
+}
+
+TEST odd_metadata_in_a_webp_does_not_stop_the_picture(void) {
+    static const uint8_t gray[] = {9, 9, 9, 255}, prefixed[] = "Exif\0\0II*\0\10\0\0\0\0";
+    const webpx_encode_options options = {.icc = {gray, sizeof gray}, .exif = {prefixed, sizeof prefixed}};
+    webpx_buffer file;
+    ASSERT_OK(webpx_vp8l_encode(gray, 1, 1, &options, &file));
+    scratch_reset();
+    scratch_write("a.webp", file.data, file.size);
+    webpx_buffer_free(&file);
+    ASSERT_SHELL(0, "warning: PNG: ", "webpx a.webp -o b.png");
+    ASSERT_SHELL(0, "bytes, EXIF 10 bytes\n", "webpx info b.png && webpx b.png -o c.pam");
+    ASSERT(scratch_is_pam("c.pam", gray, 1, 1));
+    PASS();
+}
+
+static void add_animation(png_structp png, png_infop info) {
+    static png_byte two_frames[8] = {0, 0, 0, 2};
+    const png_unknown_chunk chunk = {"acTL", two_frames, sizeof two_frames, PNG_HAVE_IHDR};
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_ALWAYS, NULL, 0);
+    png_set_unknown_chunks(png, info, &chunk, 1);
+}
+
+TEST animated_and_damaged_files_are_reported(void) {
+    uint8_t expected[AREA * 4];
+    scratch_reset();
+    write_sample((png_kind){PNG_COLOR_TYPE_RGB, 8, 0, 0, add_animation}, expected);
+    ASSERT_SHELL(0, "only the first frame", "webpx in.png -o out.pam");
+    ASSERT_SHELL(1, "--frame is for WebP", "webpx in.png -o out.pam --frame 2");
+    ASSERT_SHELL(1, "cut short", "head -c 300 in.png | webpx - -o out.pam");
+    ASSERT_SHELL(1, "PNG: ", "tr D E <in.png | webpx - -o out.pam");
+    PASS();
+}
+
+SUITE(tool_png) {
+    RUN_TEST(every_color_type_and_depth_gives_its_stored_values);
+    RUN_TEST1(carries_metadata_there_and_back, add_standard_metadata);
+    RUN_TEST1(carries_metadata_there_and_back, add_hexadecimal_metadata);
+    RUN_TEST(odd_metadata_in_a_webp_does_not_stop_the_picture);
+    RUN_TEST(animated_and_damaged_files_are_reported);
+}
+
+#else
+
+TEST without_libpng_the_tool_says_so(void) {
+    scratch_reset();
+    ASSERT_SHELL(1, "PNG needs libpng", "echo P2 1 1 255 9 | webpx - -o out.png");
+    ASSERT_SHELL(1, "PNG needs libpng", "printf '\\211PNG\\r\\n' | webpx - -o out.pam");
+    PASS();
+}
+
+TEST png_files_are_read_and_written(void) {
+    SKIPm("needs libpng");
+}
+
+SUITE(tool_png) {
+    RUN_TEST(without_libpng_the_tool_says_so);
+    RUN_TEST(png_files_are_read_and_written);
+}
+
+#endif

@@ -1,0 +1,158 @@
+/* Seeded pictures through the encoder at every effort, and back through libwebp's decoder and ours. */
+#include "../support/check.h"
+#include "../support/ledger.h"
+#include "../support/oracle.h"
+#include "../support/paintings.h"
+
+#include <stdlib.h>
+
+static int is_thorough(void) {
+    return getenv("WEBPX_TEST_ALL") != NULL;
+}
+
+static size_t size_of(picture source) {
+    return (size_t)source.width * (size_t)source.height * 4;
+}
+
+TEST opens_as(webpx_buffer file, picture source) {
+    webpx_image image;
+    ASSERT(file.size <= webpx_vp8l_bound(source.width, source.height, NULL));
+    ASSERT_OK(webpx_decode(file.data, file.size, NULL, &image));
+    ASSERT(image.width == source.width && image.height == source.height);
+    ASSERT_MEM_EQ(source.pixels, image.pixels, size_of(source));
+    webpx_image_free(&image);
+    const blob peer = oracle_decode(file.data, file.size, NULL);
+    const int agrees = !HAVE_LIBWEBP || (peer.data && !memcmp(source.pixels, peer.data, size_of(source)));
+    free(peer.data);
+    ASSERT(agrees);
+    PASS();
+}
+
+/* Frees the picture. */
+TEST survives_efforts(picture source, int first, int last) {
+    for (int effort = first; effort <= last; effort++) {
+        const webpx_encode_options options = {.effort = effort};
+        webpx_buffer file;
+        ASSERT_OK(webpx_vp8l_encode(source.pixels, source.width, source.height, &options, &file));
+        CHECK_CALL(opens_as(file, source));
+        webpx_buffer_free(&file);
+    }
+    free(source.pixels);
+    PASS();
+}
+
+TEST every_kind_of_picture_survives(void) {
+    rng random = {1};
+    for (int round = 0; round < (is_thorough() ? 40 : 3) * PAINTINGS; round++) {
+        const int most = round / PAINTINGS % 3 == 2 ? 90 : 24;
+        const int width = rng_between(&random, 1, most), height = rng_between(&random, 1, most);
+        CHECK_CALL(survives_efforts(paint_picture(&random, (painting)(round % PAINTINGS), width, height), 1, 9));
+    }
+    PASS();
+}
+
+TEST every_size_of_palette_survives(void) {
+    static const int counts[] = {1, 2, 3, 4, 5, 16, 17, 256, 257};
+    rng random = {2};
+    for (int round = 0; round < (is_thorough() ? 20 : 2) * COUNT_OF(counts); round++) {
+        const int width = rng_between(&random, 17, 70), height = rng_between(&random, 16, 50);
+        CHECK_CALL(survives_efforts(paint_colors(&random, counts[round % COUNT_OF(counts)], width, height), 1, 9));
+    }
+    PASS();
+}
+
+TEST the_extreme_sides_survive(void) {
+    static const int sides[][2] = {{1, 1}, {2, 1}, {1, 2}, {16384, 1}, {1, 16384}, {16384, 3}, {5, 16384}};
+    rng random = {3};
+    for (int i = 0; i < COUNT_OF(sides) - (is_thorough() ? 0 : 2); i++) {
+        CHECK_CALL(survives_efforts(paint_picture(&random, PAINT_PHOTO, sides[i][0], sides[i][1]), 1, 9));
+        CHECK_CALL(survives_efforts(paint_colors(&random, 3, sides[i][0], sides[i][1]), 1, 9));
+    }
+    if (is_thorough()) CHECK_CALL(survives_efforts(paint_picture(&random, PAINT_STRIPES, 16384, 16384), 1, 1));
+    PASS();
+}
+
+/* Huffman's code for 2^17 such pixels is deeper than 15 bits. */
+TEST skewed_histograms_survive(void) {
+    rng random = {4};
+    CHECK_CALL(survives_efforts(paint_picture(&random, PAINT_SKEWED, 512, 300), 1, is_thorough() ? 9 : 5));
+    PASS();
+}
+
+/* The first row comes again just past the farthest distance that the format has. */
+TEST copies_stay_within_reach(void) {
+    enum { WIDTH = 1024, HEIGHT = 1026 };
+    rng random = {5};
+    for (int effort = 1; effort <= (is_thorough() ? 9 : 3); effort += 2) {
+        const picture source = paint_picture(&random, PAINT_FLAT, WIDTH, HEIGHT);
+        rng_fill(&random, source.pixels, WIDTH * 4);
+        memcpy(source.pixels + ((1 << 20) - 119) * 4, source.pixels, WIDTH * 4);
+        CHECK_CALL(survives_efforts(source, effort, effort));
+    }
+    PASS();
+}
+
+TEST the_corpus_survives(void) {
+    NEED_LIBPNG();
+    file_list files = list_files(is_thorough() ? SHARED_DIR "/corpus/*/*.png" : SHARED_DIR "/corpus/icon/*-64.png");
+    if (!files.count) SKIPm("needs the corpus");
+    for (int i = 0; i < files.count; i++) CHECK_CALL(survives_efforts(read_png(files.paths[i]), 1, 5));
+    file_list_free(&files);
+    PASS();
+}
+
+TEST encodes_alike(picture source, webpx_encode_options options, int paths, int most_threads) {
+    webpx_buffer first, other;
+    ASSERT_OK(webpx_vp8l_encode(source.pixels, source.width, source.height, &options, &first));
+    if (!options.discard_hidden_color) CHECK_CALL(opens_as(first, source));
+    for (int turn = 1; turn < paths + most_threads - 1; turn++) {
+        ledger accounts = {.filler = (uint8_t)(turn * 0x55)};
+        options.allocator = ledger_allocator(&accounts);
+        options.threads = turn < paths ? 1 : turn - paths + 2;
+        cpu_path_use(turn < paths ? turn - 1 : cpu_path_count() - 1);
+        const webpx_error *error = webpx_vp8l_encode(source.pixels, source.width, source.height, &options, &other);
+        cpu_path_use(cpu_path_count() - 1);
+        ASSERT_OK(error);
+        ASSERT_EQ(first.size, other.size);
+        ASSERT_MEM_EQ(first.data, other.data, first.size);
+        webpx_buffer_free(&other);
+    }
+    webpx_buffer_free(&first);
+    free(source.pixels);
+    PASS();
+}
+
+TEST every_cpu_path_gives_the_same_bytes(void) {
+    static const painting kinds[] = {PAINT_PHOTO, PAINT_CUTOUT, PAINT_TEXT};
+    rng random = {6};
+    for (int round = 0; round < (is_thorough() ? 90 : 9); round++) {
+        const webpx_encode_options options = {.effort = 1 + round % 9};
+        const int side = options.effort <= 2 ? 200 : 50;
+        const picture source = paint_picture(&random, kinds[(round + round / 9) % 3], side + round, side + 7);
+        CHECK_CALL(encodes_alike(source, options, cpu_path_count(), 1));
+    }
+    PASS();
+}
+
+TEST any_number_of_threads_gives_the_same_bytes(void) {
+    static const painting kinds[] = {PAINT_PHOTO, PAINT_TEXT, PAINT_CUTOUT};
+    static const int quick_efforts[] = {1, 5, 1, 2, 3, 1, 4, 6, 2};
+    rng random = {7};
+    for (int round = 0; round < (is_thorough() ? 27 : 9); round++) {
+        const webpx_encode_options options = {.effort = is_thorough() ? 1 + round / 3 : quick_efforts[round],
+                                              .discard_hidden_color = round % 6 == 2};
+        CHECK_CALL(encodes_alike(paint_picture(&random, kinds[round % 3], 1030, 140), options, 1, 3));
+    }
+    PASS();
+}
+
+SUITE(encode_round_trip) {
+    RUN_TEST(every_kind_of_picture_survives);
+    RUN_TEST(every_size_of_palette_survives);
+    RUN_TEST(the_extreme_sides_survive);
+    RUN_TEST(skewed_histograms_survive);
+    RUN_TEST(copies_stay_within_reach);
+    RUN_TEST(the_corpus_survives);
+    RUN_TEST(every_cpu_path_gives_the_same_bytes);
+    RUN_TEST(any_number_of_threads_gives_the_same_bytes);
+}
