@@ -408,6 +408,12 @@ WEBPX_API void webpx_buffer_free(webpx_buffer *buffer);
 #define WEBPXI_NEON 0
 #endif
 
+#if !defined(WEBPX_NO_SIMD) && defined(__wasm_simd128__)
+#define WEBPXI_WASM_SIMD 1
+#else
+#define WEBPXI_WASM_SIMD 0
+#endif
+
 /* Marks a function, and each vector helper of it, that runs only at WEBPXI_CPU_AVX2. */
 #if WEBPXI_AVX2 && WEBPXI_GNU
 #define WEBPXI_TARGET_AVX2 __attribute__((target("avx2,bmi,bmi2,lzcnt,popcnt")))
@@ -1512,6 +1518,10 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_pixel_shuffle_avx2(uint32_t offs
 
 #if WEBPXI_NEON
 #include <arm_neon.h>
+#endif
+
+#if WEBPXI_WASM_SIMD
+#include <wasm_simd128.h>
 #endif
 
 #endif

@@ -85,6 +85,12 @@
 #define WEBPXI_NEON 0
 #endif
 
+#if !defined(WEBPX_NO_SIMD) && defined(__wasm_simd128__)
+#define WEBPXI_WASM_SIMD 1
+#else
+#define WEBPXI_WASM_SIMD 0
+#endif
+
 /* Marks a function, and each vector helper of it, that runs only at WEBPXI_CPU_AVX2. */
 #if WEBPXI_AVX2 && WEBPXI_GNU
 #define WEBPXI_TARGET_AVX2 __attribute__((target("avx2,bmi,bmi2,lzcnt,popcnt")))

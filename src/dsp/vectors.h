@@ -83,4 +83,8 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_pixel_shuffle_avx2(uint32_t offs
 #include <arm_neon.h>
 #endif
 
+#if WEBPXI_WASM_SIMD
+#include <wasm_simd128.h>
+#endif
+
 #endif
