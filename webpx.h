@@ -2232,19 +2232,19 @@ WEBPXI_INLINE uint32_t webpxi_vp8l_cache_slot(uint32_t pixel, int cache_bits) {
 
 /* ======== src/dsp/vp8/predict_scalar.h ======== */
 
-/* VP8's intra prediction in portable C. */
+/* VP8's intra prediction (section 12) in portable C. */
 #ifndef WEBPXI_VP8_PREDICT_SCALAR_H
 #define WEBPXI_VP8_PREDICT_SCALAR_H
 
 /* ======== src/dsp/vp8/transform_scalar.h ======== */
 
-/* VP8's inverse transforms in portable C. They take any coefficients, and wrap as libwebp's do. */
+/* VP8's IDCT and inverse WHT in portable C. They take any coefficients, and wrap as libwebp's do. */
 #ifndef WEBPXI_VP8_TRANSFORM_SCALAR_H
 #define WEBPXI_VP8_TRANSFORM_SCALAR_H
 
 /* ======== src/dsp/vp8/layout.h ======== */
 
-/* The data that VP8 kernels work on.
+/* The data that VP8 kernels work on. Sections are those of RFC 6386.
 
    Chroma is one plane of U, V pairs with luma's stride, so that a macroblock is 16 bytes wide in both planes.
 
@@ -2255,14 +2255,14 @@ WEBPXI_INLINE uint32_t webpxi_vp8l_cache_slot(uint32_t pixel, int cache_bits) {
 
 enum { WEBPXI_VP8_STRIP = 64 };
 
-/* Two passes of the inverse DCT multiply by at most 14.81, so up to this magnitude its sums fit 16 bits.
+/* Two passes of the IDCT multiply by at most 14.81, so up to this magnitude its sums fit 16 bits.
    Only the scalar kernels take larger coefficients. */
-enum { WEBPXI_VP8_NARROW_COEFFICIENT = 2200 };
+enum { WEBPXI_VP8_MAX_16_BIT_COEFFICIENT = 2200 };
 
 /* sqrt(2) cos(pi / 8) - 1 and sqrt(2) sin(pi / 8), with 16 fraction bits. */
 enum { WEBPXI_VP8_COSINE = 20091, WEBPXI_VP8_SINE = 35468 };
 
-/* The first four also predict whole blocks. */
+/* Section 11.2: the subblock modes of B_PRED, from B_DC_PRED to B_HU_PRED. The first four also predict whole blocks. */
 enum {
     WEBPXI_VP8_DC,
     WEBPXI_VP8_TRUE_MOTION,
@@ -2307,7 +2307,7 @@ static const uint8_t webpxi_vp8_directions[WEBPXI_VP8_MODE_COUNT][16] = {
 /* A macroblock's loop filter. A step across an edge is smoothed if it is under that edge's bound, so 0 is off. */
 typedef struct webpxi_vp8_limits {
     uint8_t left_bound, top_bound, inner_bound;
-    uint8_t interior_limit, variance_threshold;
+    uint8_t interior_limit, hev_threshold;
     uint8_t padding[3];
 } webpxi_vp8_limits;
 
@@ -2336,7 +2336,7 @@ WEBPXI_INLINE int32_t webpxi_vp8_times_fraction(int32_t value, uint32_t fraction
     return (int32_t)((uint32_t)value * fraction) >> 16;
 }
 
-WEBPXI_INLINE void webpxi_vp8_dct_pass(int32_t in0, int32_t in1, int32_t in2, int32_t in3, int32_t out[4]) {
+WEBPXI_INLINE void webpxi_vp8_idct_pass(int32_t in0, int32_t in1, int32_t in2, int32_t in3, int32_t out[4]) {
     const int32_t outer_even = in0 + in2, inner_even = in0 - in2;
     const int32_t outer_odd =
         in1 + webpxi_vp8_times_fraction(in1, WEBPXI_VP8_COSINE) + webpxi_vp8_times_fraction(in3, WEBPXI_VP8_SINE);
@@ -2348,15 +2348,15 @@ WEBPXI_INLINE void webpxi_vp8_dct_pass(int32_t in0, int32_t in1, int32_t in2, in
     out[3] = outer_even - outer_odd;
 }
 
-/* Adds one block of a strip to pixels that are `step` bytes apart. */
+/* Section 14.4: adds the IDCT of one block of a strip to pixels that are `step` bytes apart. */
 static void webpxi_vp8_add_block(uint8_t *pixels, ptrdiff_t stride, int step, int16_t *block) {
     int32_t columns[4][4], row[4];
     if (!(webpxi_load_le64(block) | webpxi_load_le64(block + 16) | webpxi_load_le64(block + 32) |
           webpxi_load_le64(block + 48)))
         return;
-    for (int x = 0; x < 4; x++) webpxi_vp8_dct_pass(block[x], block[16 + x], block[32 + x], block[48 + x], columns[x]);
+    for (int x = 0; x < 4; x++) webpxi_vp8_idct_pass(block[x], block[16 + x], block[32 + x], block[48 + x], columns[x]);
     for (int y = 0; y < 4; y++, pixels += stride) {
-        webpxi_vp8_dct_pass(columns[0][y] + 4, columns[1][y], columns[2][y], columns[3][y], row);
+        webpxi_vp8_idct_pass(columns[0][y] + 4, columns[1][y], columns[2][y], columns[3][y], row);
         for (int x = 0; x < 4; x++) pixels[x * step] = webpxi_clamp_byte(pixels[x * step] + (row[x] >> 3));
         memset(block + 16 * y, 0, 4 * sizeof *block);
     }
@@ -2375,23 +2375,23 @@ static void webpxi_vp8_add_chroma_scalar(uint8_t *pixels, ptrdiff_t stride, int1
                                  strips + y * WEBPXI_VP8_STRIP + 4 * x);
 }
 
-WEBPXI_INLINE void webpxi_vp8_wht_pass(int32_t in0, int32_t in1, int32_t in2, int32_t in3, int32_t out[4]) {
+WEBPXI_INLINE void webpxi_vp8_inverse_wht_pass(int32_t in0, int32_t in1, int32_t in2, int32_t in3, int32_t out[4]) {
     out[0] = (in0 + in3) + (in1 + in2);
     out[1] = (in0 - in3) + (in1 - in2);
     out[2] = (in0 + in3) - (in1 + in2);
     out[3] = (in0 - in3) - (in1 - in2);
 }
 
-/* Turns the Y2 block, 16 coefficients in raster order, into the DC of every luma block, and zeroes it.
-   Returns the largest magnitude among them. */
-WEBPXI_INLINE int webpxi_vp8_spread_dc(int16_t *y2, int16_t *strips) {
+/* Section 14.3: the inverse WHT turns the Y2 block, 16 coefficients in raster order, into the DC of every luma block.
+   Zeroes it, and returns the largest magnitude among them. */
+WEBPXI_INLINE int webpxi_vp8_inverse_wht(int16_t *y2, int16_t *strips) {
     int32_t columns[4][4], row[4];
     int peak = 0;
     WEBPXI_UNROLL
-    for (int x = 0; x < 4; x++) webpxi_vp8_wht_pass(y2[x], y2[4 + x], y2[8 + x], y2[12 + x], columns[x]);
+    for (int x = 0; x < 4; x++) webpxi_vp8_inverse_wht_pass(y2[x], y2[4 + x], y2[8 + x], y2[12 + x], columns[x]);
     WEBPXI_UNROLL
     for (int y = 0; y < 4; y++) {
-        webpxi_vp8_wht_pass(columns[0][y] + 3, columns[1][y], columns[2][y], columns[3][y], row);
+        webpxi_vp8_inverse_wht_pass(columns[0][y] + 3, columns[1][y], columns[2][y], columns[3][y], row);
         WEBPXI_UNROLL
         for (int x = 0; x < 4; x++) {
             const int16_t dc = (int16_t)(row[x] >> 3);
@@ -2419,6 +2419,7 @@ WEBPXI_INLINE int webpxi_vp8_sum_line(const uint8_t *first, ptrdiff_t step, int 
     return sum;
 }
 
+/* Sections 12.2 and 12.3: DC_PRED, TM_PRED, V_PRED and H_PRED. */
 static void webpxi_vp8_predict_plane(const webpxi_vp8_block *block, int step, int plane, int mode) {
     const int size = 16 / step;
     const uint8_t *above = block->above + plane;
@@ -2454,6 +2455,7 @@ WEBPXI_INLINE uint8_t webpxi_vp8_along_direction(const uint8_t edge[16], int dir
     return (uint8_t)((at[direction & 0x80 ? 1 : -1] + 2 * at[0] + at[1] + 2) >> 2);
 }
 
+/* Section 12.3: one subblock of a B_PRED macroblock. */
 static void webpxi_vp8_predict_subblock(uint8_t *pixels, ptrdiff_t stride, const uint8_t edge[16], int mode) {
     const uint8_t *corner = edge + WEBPXI_VP8_EDGE_CORNER;
     const int mean = (webpxi_vp8_sum_line(corner - 4, 1, 4) + webpxi_vp8_sum_line(corner + 1, 1, 4) + 4) >> 3;
@@ -2469,8 +2471,8 @@ static void webpxi_vp8_predict_subblock(uint8_t *pixels, ptrdiff_t stride, const
     }
 }
 
-static void webpxi_vp8_rebuild_subblocks_scalar(const webpxi_vp8_block *block, const uint8_t modes[16],
-                                                int16_t *strips) {
+static void webpxi_vp8_reconstruct_subblocks_scalar(const webpxi_vp8_block *block, const uint8_t modes[16],
+                                                    int16_t *strips) {
     const ptrdiff_t stride = block->stride;
     for (int i = 0; i < 16; i++) {
         const int x = i % 4, y = i / 4;
@@ -2492,7 +2494,8 @@ static void webpxi_vp8_rebuild_subblocks_scalar(const webpxi_vp8_block *block, c
 
 /* ======== src/dsp/vp8/filter_scalar.h ======== */
 
-/* VP8's loop filters in portable C. `at` is the first pixel after an edge, and `across` the step away from it. */
+/* VP8's loop filters (section 15) in portable C. `at` is the first pixel after an edge, and `across` the step away
+   from it. */
 #ifndef WEBPXI_VP8_FILTER_SCALAR_H
 #define WEBPXI_VP8_FILTER_SCALAR_H
 
@@ -2518,21 +2521,22 @@ WEBPXI_INLINE int webpxi_vp8_roughness(const uint8_t *at, ptrdiff_t across, int 
     return WEBPXI_MAX(before, after);
 }
 
+/* Sections 15.2 (simple) and 15.3 (normal). `hev` is high edge variance. */
 WEBPXI_INLINE void webpxi_vp8_filter_segment(uint8_t *at, ptrdiff_t across, webpxi_vp8_edge kind, int bound,
-                                             int interior_limit, int variance_threshold) {
+                                             int interior_limit, int hev_threshold) {
     const int near_step = at[0] - at[-across], far_step = at[-2 * across] - at[across];
-    int varies = 1;
+    int hev = 1;
     if (2 * webpxi_abs(near_step) + webpxi_abs(far_step) / 2 >= bound) return;
     if (kind != WEBPXI_VP8_SIMPLE_EDGE) {
         const int roughness = webpxi_vp8_roughness(at, across, 0);
         if (roughness > interior_limit || webpxi_vp8_roughness(at, across, 1) > interior_limit ||
             webpxi_vp8_roughness(at, across, 2) > interior_limit)
             return;
-        varies = roughness > variance_threshold;
+        hev = roughness > hev_threshold;
     }
-    const int outer_taps = varies || kind == WEBPXI_VP8_MACROBLOCK_EDGE ? webpxi_vp8_clamp_signed(far_step) : 0;
+    const int outer_taps = hev || kind == WEBPXI_VP8_MACROBLOCK_EDGE ? webpxi_vp8_clamp_signed(far_step) : 0;
     const int step = webpxi_vp8_clamp_signed(outer_taps + 3 * near_step);
-    if (kind == WEBPXI_VP8_MACROBLOCK_EDGE && !varies) {
+    if (kind == WEBPXI_VP8_MACROBLOCK_EDGE && !hev) {
         for (int distance = 0; distance < 3; distance++) {
             const int amount = (9 * (3 - distance) * step + 63) >> 7;
             webpxi_vp8_pull_together(at, across, distance, amount, amount);
@@ -2540,14 +2544,14 @@ WEBPXI_INLINE void webpxi_vp8_filter_segment(uint8_t *at, ptrdiff_t across, webp
     } else {
         const int amount = WEBPXI_MIN(step + 4, 127) >> 3;
         webpxi_vp8_pull_together(at, across, 0, WEBPXI_MIN(step + 3, 127) >> 3, amount);
-        if (!varies) webpxi_vp8_pull_together(at, across, 1, (amount + 1) >> 1, (amount + 1) >> 1);
+        if (!hev) webpxi_vp8_pull_together(at, across, 1, (amount + 1) >> 1, (amount + 1) >> 1);
     }
 }
 
 /* All the edges of one direction in a square of `size` pixels. */
 static void webpxi_vp8_filter_edges(uint8_t *pixels, ptrdiff_t across, ptrdiff_t along, int size, int is_simple,
                                     int outer_bound, const webpxi_vp8_limits *limits) {
-    const int interior_limit = limits->interior_limit, variance_threshold = limits->variance_threshold;
+    const int interior_limit = limits->interior_limit, hev_threshold = limits->hev_threshold;
     for (int offset = 0; offset < size; offset += 4) {
         const webpxi_vp8_edge kind = is_simple ? WEBPXI_VP8_SIMPLE_EDGE
                                      : offset  ? WEBPXI_VP8_INNER_EDGE
@@ -2555,7 +2559,7 @@ static void webpxi_vp8_filter_edges(uint8_t *pixels, ptrdiff_t across, ptrdiff_t
         const int bound = offset ? limits->inner_bound : outer_bound;
         for (int i = 0; bound && i < size; i++)
             webpxi_vp8_filter_segment(pixels + offset * across + i * along, across, kind, bound, interior_limit,
-                                      variance_threshold);
+                                      hev_threshold);
     }
 }
 
@@ -2596,13 +2600,13 @@ static void webpxi_vp8_simple_filter_scalar(const webpxi_vp8_filter_rows *rows) 
 
 /* ======== src/dsp/vp8/transform_sse2.h ======== */
 
-/* VP8's inverse DCT in SSE2, two blocks at a time. */
+/* VP8's IDCT in SSE2, two blocks at a time. */
 #ifndef WEBPXI_VP8_TRANSFORM_SSE2_H
 #define WEBPXI_VP8_TRANSFORM_SSE2_H
 
 #if WEBPXI_SSE2
 
-WEBPXI_INLINE void webpxi_vp8_dct_pass_sse2(__m128i v[4]) {
+WEBPXI_INLINE void webpxi_vp8_idct_pass_sse2(__m128i v[4]) {
     const __m128i cosine = _mm_set1_epi16(WEBPXI_VP8_COSINE), sine = _mm_set1_epi16(WEBPXI_VP8_SINE - 65536);
     const __m128i outer_even = _mm_add_epi16(v[0], v[2]), inner_even = _mm_sub_epi16(v[0], v[2]);
     const __m128i outer_odd = _mm_add_epi16(_mm_add_epi16(v[1], v[3]),
@@ -2633,18 +2637,18 @@ WEBPXI_INLINE void webpxi_vp8_side_by_side_sse2(const __m128i blocks[4], __m128i
 }
 
 /* The residuals of half a strip, one block after the other. */
-WEBPXI_INLINE void webpxi_vp8_inverse_dct_sse2(int16_t *half_strip, __m128i blocks[4]) {
+WEBPXI_INLINE void webpxi_vp8_idct_sse2(int16_t *half_strip, __m128i blocks[4]) {
     __m128i v[4];
     WEBPXI_UNROLL
     for (int i = 0; i < 4; i++) {
         v[i] = webpxi_load128(half_strip + 16 * i);
         webpxi_store128(half_strip + 16 * i, _mm_setzero_si128());
     }
-    webpxi_vp8_dct_pass_sse2(v);
+    webpxi_vp8_idct_pass_sse2(v);
     webpxi_vp8_transpose_blocks_sse2(v);
     webpxi_vp8_side_by_side_sse2(v, blocks);
     blocks[0] = _mm_add_epi16(blocks[0], _mm_set1_epi16(4));
-    webpxi_vp8_dct_pass_sse2(blocks);
+    webpxi_vp8_idct_pass_sse2(blocks);
     WEBPXI_UNROLL
     for (int i = 0; i < 4; i++) blocks[i] = _mm_srai_epi16(blocks[i], 3);
     webpxi_vp8_transpose_blocks_sse2(blocks);
@@ -2661,7 +2665,7 @@ WEBPXI_INLINE void webpxi_vp8_add_strips_sse2(uint8_t *pixels, ptrdiff_t stride,
     for (int half = 0; half < (is_chroma ? 4 : 8); half++) {
         uint8_t *to = pixels + half / 2 * 4 * stride + half % 2 * 8;
         __m128i blocks[4], rows[4];
-        webpxi_vp8_inverse_dct_sse2(strips + half / 2 * WEBPXI_VP8_STRIP + half % 2 * 8, blocks);
+        webpxi_vp8_idct_sse2(strips + half / 2 * WEBPXI_VP8_STRIP + half % 2 * 8, blocks);
         if (is_chroma) {
             webpxi_vp8_alternate_sse2(blocks, rows);
         } else {
@@ -2769,12 +2773,13 @@ WEBPXI_INLINE __m128i webpxi_vp8_predict_subblock_sse2(uint32_t left, uint32_t c
     return _mm_set_epi32((int)rows[3], (int)rows[2], (int)rows[1], (int)rows[0]);
 }
 
-static void webpxi_vp8_rebuild_subblocks_sse2(const webpxi_vp8_block *block, const uint8_t modes[16], int16_t *strips) {
+static void webpxi_vp8_reconstruct_subblocks_sse2(const webpxi_vp8_block *block, const uint8_t modes[16],
+                                                  int16_t *strips) {
     const ptrdiff_t stride = block->stride;
     const __m128i zero = _mm_setzero_si128();
     __m128i residuals[32];
     for (int half = 0; half < 8; half++)
-        webpxi_vp8_inverse_dct_sse2(strips + half / 2 * WEBPXI_VP8_STRIP + half % 2 * 8, residuals + 4 * half);
+        webpxi_vp8_idct_sse2(strips + half / 2 * WEBPXI_VP8_STRIP + half % 2 * 8, residuals + 4 * half);
     for (int i = 0; i < 16; i++) {
         uint8_t *pixels = block->pixels + 4 * (i / 4 * stride + i % 4);
         const uint8_t *above = i < 4 ? block->above + 4 * i : pixels - stride;
@@ -2803,7 +2808,7 @@ static void webpxi_vp8_rebuild_subblocks_sse2(const webpxi_vp8_block *block, con
 #if WEBPXI_SSE2
 
 typedef struct webpxi_vp8_limits_sse2 {
-    __m128i left_bound, top_bound, inner_bound, interior_limit, variance_threshold;
+    __m128i left_bound, top_bound, inner_bound, interior_limit, hev_threshold;
 } webpxi_vp8_limits_sse2;
 
 WEBPXI_INLINE __m128i webpxi_vp8_distance_sse2(__m128i a, __m128i b) {
@@ -2826,14 +2831,14 @@ WEBPXI_INLINE __m128i webpxi_vp8_too_steep_sse2(const __m128i *v, __m128i bound)
                                    _mm_adds_epu8(_mm_adds_epu8(near_step, near_step), _mm_srli_epi16(far_step, 1)));
 }
 
-/* Where the normal filter applies. `calm` is where the variance is low. */
+/* Where the normal filter applies. `not_hev` is where there is no high edge variance. */
 WEBPXI_INLINE __m128i webpxi_vp8_filter_mask_sse2(const __m128i *v, __m128i bound, const webpxi_vp8_limits_sse2 *limits,
-                                                  __m128i *calm) {
+                                                  __m128i *not_hev) {
     const __m128i nearest = _mm_max_epu8(webpxi_vp8_distance_sse2(v[2], v[3]), webpxi_vp8_distance_sse2(v[4], v[5]));
     const __m128i before = _mm_max_epu8(webpxi_vp8_distance_sse2(v[0], v[1]), webpxi_vp8_distance_sse2(v[1], v[2]));
     const __m128i after = _mm_max_epu8(webpxi_vp8_distance_sse2(v[5], v[6]), webpxi_vp8_distance_sse2(v[6], v[7]));
     const __m128i roughest = _mm_max_epu8(_mm_max_epu8(nearest, after), before);
-    *calm = webpxi_vp8_at_most_sse2(nearest, limits->variance_threshold);
+    *not_hev = webpxi_vp8_at_most_sse2(nearest, limits->hev_threshold);
     return _mm_andnot_si128(webpxi_vp8_too_steep_sse2(v, bound),
                             webpxi_vp8_at_most_sse2(roughest, limits->interior_limit));
 }
@@ -2865,25 +2870,25 @@ WEBPXI_INLINE void webpxi_vp8_adjust_nearest_sse2(__m128i *v, __m128i step) {
 }
 
 WEBPXI_INLINE void webpxi_vp8_inner_edge_sse2(__m128i *v, const webpxi_vp8_limits_sse2 *limits) {
-    __m128i calm;
-    const __m128i mask = webpxi_vp8_filter_mask_sse2(v, limits->inner_bound, limits, &calm);
+    __m128i not_hev;
+    const __m128i mask = webpxi_vp8_filter_mask_sse2(v, limits->inner_bound, limits, &not_hev);
     const __m128i step =
-        _mm_and_si128(mask, webpxi_vp8_step_sse2(v, _mm_andnot_si128(calm, webpxi_vp8_outer_taps_sse2(v))));
+        _mm_and_si128(mask, webpxi_vp8_step_sse2(v, _mm_andnot_si128(not_hev, webpxi_vp8_outer_taps_sse2(v))));
     const __m128i biased_half = _mm_avg_epu8(webpxi_vp8_biased_eighth_sse2(step, 4), _mm_setzero_si128());
-    const __m128i half = _mm_and_si128(calm, _mm_sub_epi8(biased_half, _mm_set1_epi8(8)));
+    const __m128i half = _mm_and_si128(not_hev, _mm_sub_epi8(biased_half, _mm_set1_epi8(8)));
     webpxi_vp8_adjust_nearest_sse2(v, step);
     webpxi_vp8_pull_together_sse2(v, 1, half, half);
 }
 
 WEBPXI_INLINE void webpxi_vp8_macroblock_edge_sse2(__m128i *v, __m128i bound, const webpxi_vp8_limits_sse2 *limits) {
-    __m128i calm;
-    const __m128i mask = webpxi_vp8_filter_mask_sse2(v, bound, limits, &calm);
+    __m128i not_hev;
+    const __m128i mask = webpxi_vp8_filter_mask_sse2(v, bound, limits, &not_hev);
     const __m128i step = _mm_and_si128(mask, webpxi_vp8_step_sse2(v, webpxi_vp8_outer_taps_sse2(v)));
-    const __m128i wide_step = _mm_and_si128(calm, step), zero = _mm_setzero_si128(), nine = _mm_set1_epi16(9 << 8);
+    const __m128i wide_step = _mm_and_si128(not_hev, step), zero = _mm_setzero_si128(), nine = _mm_set1_epi16(9 << 8);
     const __m128i low_ninefold = _mm_mulhi_epi16(_mm_unpacklo_epi8(zero, wide_step), nine);
     const __m128i high_ninefold = _mm_mulhi_epi16(_mm_unpackhi_epi8(zero, wide_step), nine);
     __m128i low = _mm_set1_epi16(63), high = low;
-    webpxi_vp8_adjust_nearest_sse2(v, _mm_andnot_si128(calm, step));
+    webpxi_vp8_adjust_nearest_sse2(v, _mm_andnot_si128(not_hev, step));
     WEBPXI_UNROLL
     for (int distance = 2; distance >= 0; distance--) {
         low = _mm_add_epi16(low, low_ninefold);
@@ -2893,9 +2898,9 @@ WEBPXI_INLINE void webpxi_vp8_macroblock_edge_sse2(__m128i *v, __m128i bound, co
     }
 }
 
-/* Deals the first half of eight vectors into the second, like a deck of cards, in bytes or in pairs of bytes. Each
-   round moves one bit of the row number into the column number, so three of them transpose. */
-WEBPXI_INLINE void webpxi_vp8_riffle_sse2(__m128i *v, int step) {
+/* Each round interleaves the first four vectors with the last four, in bytes or in pairs of bytes. That
+   moves one bit of the row number into the column number, so three of them transpose. */
+WEBPXI_INLINE void webpxi_vp8_transpose_sse2(__m128i *v, int step) {
     WEBPXI_UNROLL
     for (int round = 0; round < 3; round++) {
         const __m128i in[8] = {v[0], v[1], v[2], v[3], v[4], v[5], v[6], v[7]};
@@ -2924,11 +2929,11 @@ WEBPXI_INLINE void webpxi_vp8_load_columns_sse2(const uint8_t *first, ptrdiff_t 
     for (int i = 0; i < 8; i++)
         if (step == 1)
             v[i] = _mm_unpacklo_epi8(webpxi_load64(first + i * stride), webpxi_load64(first + (i + 8) * stride));
-    webpxi_vp8_riffle_sse2(v, step);
+    webpxi_vp8_transpose_sse2(v, step);
 }
 
 WEBPXI_INLINE void webpxi_vp8_store_columns_sse2(uint8_t *first, ptrdiff_t stride, int step, __m128i *v) {
-    webpxi_vp8_riffle_sse2(v, step);
+    webpxi_vp8_transpose_sse2(v, step);
     if (step == 2) webpxi_vp8_store_rows_sse2(first, stride, v, 8);
     WEBPXI_UNROLL
     for (int i = 0; i < 8; i++) {
@@ -2954,7 +2959,7 @@ static void webpxi_vp8_filter_plane_sse2(uint8_t *pixels, ptrdiff_t stride, int 
     const webpxi_vp8_limits_sse2 limits = {
         _mm_set1_epi8((char)source->left_bound), _mm_set1_epi8((char)source->top_bound),
         _mm_set1_epi8((char)source->inner_bound), _mm_set1_epi8((char)source->interior_limit),
-        _mm_set1_epi8((char)source->variance_threshold)};
+        _mm_set1_epi8((char)source->hev_threshold)};
     const int end = source->inner_bound ? 16 / step : 4;
     __m128i v[8];
     for (int x = source->left_bound ? 0 : 4; x < end; x += 4) {
@@ -3003,13 +3008,13 @@ static void webpxi_vp8_simple_filter_sse2(const webpxi_vp8_filter_rows *rows) {
 
 /* ======== src/dsp/vp8/transform_avx2.h ======== */
 
-/* VP8's inverse DCT in AVX2, a strip at a time: two blocks in each lane. */
+/* VP8's IDCT in AVX2, a strip at a time: two blocks in each lane. */
 #ifndef WEBPXI_VP8_TRANSFORM_AVX2_H
 #define WEBPXI_VP8_TRANSFORM_AVX2_H
 
 #if WEBPXI_AVX2
 
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_dct_pass_avx2(__m256i v[4]) {
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_idct_pass_avx2(__m256i v[4]) {
     const __m256i cosine = _mm256_set1_epi16(WEBPXI_VP8_COSINE), sine = _mm256_set1_epi16(WEBPXI_VP8_SINE - 65536);
     const __m256i outer_even = _mm256_add_epi16(v[0], v[2]), inner_even = _mm256_sub_epi16(v[0], v[2]);
     const __m256i outer_odd =
@@ -3042,18 +3047,18 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_side_by_side_avx2(const __m256i
 }
 
 /* The residuals of a strip, one block after the other in each lane. */
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_inverse_dct_avx2(int16_t *strip, __m256i blocks[4]) {
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_idct_avx2(int16_t *strip, __m256i blocks[4]) {
     __m256i v[4];
     WEBPXI_UNROLL
     for (int i = 0; i < 4; i++) {
         v[i] = webpxi_load256(strip + 16 * i);
         webpxi_store256(strip + 16 * i, _mm256_setzero_si256());
     }
-    webpxi_vp8_dct_pass_avx2(v);
+    webpxi_vp8_idct_pass_avx2(v);
     webpxi_vp8_transpose_blocks_avx2(v);
     webpxi_vp8_side_by_side_avx2(v, blocks);
     blocks[0] = _mm256_add_epi16(blocks[0], _mm256_set1_epi16(4));
-    webpxi_vp8_dct_pass_avx2(blocks);
+    webpxi_vp8_idct_pass_avx2(blocks);
     WEBPXI_UNROLL
     for (int i = 0; i < 4; i++) blocks[i] = _mm256_srai_epi16(blocks[i], 3);
     webpxi_vp8_transpose_blocks_avx2(blocks);
@@ -3070,7 +3075,7 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_add_strips_avx2(uint8_t *pixels
                                                                  int is_chroma) {
     for (int strip = 0; strip < (is_chroma ? 2 : 4); strip++) {
         __m256i blocks[4], rows[4];
-        webpxi_vp8_inverse_dct_avx2(strips + strip * WEBPXI_VP8_STRIP, blocks);
+        webpxi_vp8_idct_avx2(strips + strip * WEBPXI_VP8_STRIP, blocks);
         if (is_chroma) {
             webpxi_vp8_alternate_avx2(blocks, rows);
         } else {
@@ -3126,8 +3131,8 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m128i webpxi_vp8_predict_subblock_avx2(__m128
 }
 
 /* `left` has the left part of the edge in place, and `above` starts with the corner. The residual is split by sign. */
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m128i webpxi_vp8_rebuild_subblock_avx2(__m128i left, __m128i above, int mode,
-                                                                          __m128i raise, __m128i lower) {
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m128i webpxi_vp8_reconstruct_subblock_avx2(__m128i left, __m128i above, int mode,
+                                                                              __m128i raise, __m128i lower) {
     const __m128i above_order = _mm_setr_epi8(-1, -1, -1, -1, -1, 0, 1, 2, 3, 4, 5, 6, 7, 8, 8, -1);
     const __m128i edge = _mm_or_si128(left, _mm_shuffle_epi8(above, above_order));
     return _mm_subs_epu8(_mm_adds_epu8(webpxi_vp8_predict_subblock_avx2(edge, mode), raise), lower);
@@ -3137,8 +3142,8 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m128i webpxi_vp8_right_column_avx2(__m128i su
     return _mm_shuffle_epi8(subblock, _mm_setr_epi8(15, 15, 11, 7, 3, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1));
 }
 
-WEBPXI_TARGET_AVX2 static void webpxi_vp8_rebuild_subblocks_avx2(const webpxi_vp8_block *block, const uint8_t modes[16],
-                                                                 int16_t *strips) {
+WEBPXI_TARGET_AVX2 static void webpxi_vp8_reconstruct_subblocks_avx2(const webpxi_vp8_block *block,
+                                                                     const uint8_t modes[16], int16_t *strips) {
     const ptrdiff_t stride = block->stride;
     const __m128i above_right = webpxi_load32(block->above + 16);
     __m128i above = webpxi_load128(block->above);
@@ -3146,7 +3151,7 @@ WEBPXI_TARGET_AVX2 static void webpxi_vp8_rebuild_subblocks_avx2(const webpxi_vp
     uint64_t corner = block->above[-1];
     for (int y = 0; y < 4; y++, modes += 4, pixels += 4 * stride) {
         __m256i residuals[4], raise[2], lower[2];
-        webpxi_vp8_inverse_dct_avx2(strips + y * WEBPXI_VP8_STRIP, residuals);
+        webpxi_vp8_idct_avx2(strips + y * WEBPXI_VP8_STRIP, residuals);
         WEBPXI_UNROLL
         for (int i = 0; i < 2; i++) {
             const __m256i zero = _mm256_setzero_si256(), top = residuals[2 * i], bottom = residuals[2 * i + 1];
@@ -3158,15 +3163,15 @@ WEBPXI_TARGET_AVX2 static void webpxi_vp8_rebuild_subblocks_avx2(const webpxi_vp
         for (int row = 0; row < 4; row++) left = left << 8 | (corner = pixels[row * stride - 1]);
         left = left << 8 | corner;
         const __m128i first =
-            webpxi_vp8_rebuild_subblock_avx2(webpxi_load64(&left), _mm_slli_si128(above, 1), modes[0],
-                                             _mm256_castsi256_si128(raise[0]), _mm256_castsi256_si128(lower[0]));
-        const __m128i second =
-            webpxi_vp8_rebuild_subblock_avx2(webpxi_vp8_right_column_avx2(first), _mm_srli_si128(above, 3), modes[1],
-                                             _mm256_castsi256_si128(raise[1]), _mm256_castsi256_si128(lower[1]));
-        const __m128i third = webpxi_vp8_rebuild_subblock_avx2(
+            webpxi_vp8_reconstruct_subblock_avx2(webpxi_load64(&left), _mm_slli_si128(above, 1), modes[0],
+                                                 _mm256_castsi256_si128(raise[0]), _mm256_castsi256_si128(lower[0]));
+        const __m128i second = webpxi_vp8_reconstruct_subblock_avx2(
+            webpxi_vp8_right_column_avx2(first), _mm_srli_si128(above, 3), modes[1], _mm256_castsi256_si128(raise[1]),
+            _mm256_castsi256_si128(lower[1]));
+        const __m128i third = webpxi_vp8_reconstruct_subblock_avx2(
             webpxi_vp8_right_column_avx2(second), _mm_srli_si128(above, 7), modes[2],
             _mm256_extracti128_si256(raise[0], 1), _mm256_extracti128_si256(lower[0], 1));
-        const __m128i fourth = webpxi_vp8_rebuild_subblock_avx2(
+        const __m128i fourth = webpxi_vp8_reconstruct_subblock_avx2(
             webpxi_vp8_right_column_avx2(third), _mm_alignr_epi8(above_right, above, 11), modes[3],
             _mm256_extracti128_si256(raise[1], 1), _mm256_extracti128_si256(lower[1], 1));
         const __m128i top_left = _mm_unpacklo_epi32(first, second), top_right = _mm_unpacklo_epi32(third, fourth);
@@ -3192,7 +3197,7 @@ WEBPXI_TARGET_AVX2 static void webpxi_vp8_rebuild_subblocks_avx2(const webpxi_vp
 #if WEBPXI_AVX2
 
 typedef struct webpxi_vp8_limits_avx2 {
-    __m256i left_bound, top_bound, inner_bound, interior_limit, variance_threshold;
+    __m256i left_bound, top_bound, inner_bound, interior_limit, hev_threshold;
 } webpxi_vp8_limits_avx2;
 
 WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_vp8_distance_avx2(__m256i a, __m256i b) {
@@ -3215,15 +3220,15 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_vp8_too_steep_avx2(const __m256i
         bound, _mm256_adds_epu8(_mm256_adds_epu8(near_step, near_step), _mm256_srli_epi16(far_step, 1)));
 }
 
-/* Where the normal filter applies. `calm` is where the variance is low. */
+/* Where the normal filter applies. `not_hev` is where there is no high edge variance. */
 WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_vp8_filter_mask_avx2(const __m256i *v, __m256i bound,
                                                                      const webpxi_vp8_limits_avx2 *limits,
-                                                                     __m256i *calm) {
+                                                                     __m256i *not_hev) {
     const __m256i nearest = _mm256_max_epu8(webpxi_vp8_distance_avx2(v[2], v[3]), webpxi_vp8_distance_avx2(v[4], v[5]));
     const __m256i before = _mm256_max_epu8(webpxi_vp8_distance_avx2(v[0], v[1]), webpxi_vp8_distance_avx2(v[1], v[2]));
     const __m256i after = _mm256_max_epu8(webpxi_vp8_distance_avx2(v[5], v[6]), webpxi_vp8_distance_avx2(v[6], v[7]));
     const __m256i roughest = _mm256_max_epu8(_mm256_max_epu8(nearest, after), before);
-    *calm = webpxi_vp8_at_most_avx2(nearest, limits->variance_threshold);
+    *not_hev = webpxi_vp8_at_most_avx2(nearest, limits->hev_threshold);
     return _mm256_andnot_si256(webpxi_vp8_too_steep_avx2(v, bound),
                                webpxi_vp8_at_most_avx2(roughest, limits->interior_limit));
 }
@@ -3256,27 +3261,27 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_adjust_nearest_avx2(__m256i *v,
 }
 
 WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_inner_edge_avx2(__m256i *v, const webpxi_vp8_limits_avx2 *limits) {
-    __m256i calm;
-    const __m256i mask = webpxi_vp8_filter_mask_avx2(v, limits->inner_bound, limits, &calm);
+    __m256i not_hev;
+    const __m256i mask = webpxi_vp8_filter_mask_avx2(v, limits->inner_bound, limits, &not_hev);
     const __m256i step =
-        _mm256_and_si256(mask, webpxi_vp8_step_avx2(v, _mm256_andnot_si256(calm, webpxi_vp8_outer_taps_avx2(v))));
+        _mm256_and_si256(mask, webpxi_vp8_step_avx2(v, _mm256_andnot_si256(not_hev, webpxi_vp8_outer_taps_avx2(v))));
     const __m256i biased_half = _mm256_avg_epu8(webpxi_vp8_biased_eighth_avx2(step, 4), _mm256_setzero_si256());
-    const __m256i half = _mm256_and_si256(calm, _mm256_sub_epi8(biased_half, _mm256_set1_epi8(8)));
+    const __m256i half = _mm256_and_si256(not_hev, _mm256_sub_epi8(biased_half, _mm256_set1_epi8(8)));
     webpxi_vp8_adjust_nearest_avx2(v, step);
     webpxi_vp8_pull_together_avx2(v, 1, half, half);
 }
 
 WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_macroblock_edge_avx2(__m256i *v, __m256i bound,
                                                                       const webpxi_vp8_limits_avx2 *limits) {
-    __m256i calm;
-    const __m256i mask = webpxi_vp8_filter_mask_avx2(v, bound, limits, &calm);
+    __m256i not_hev;
+    const __m256i mask = webpxi_vp8_filter_mask_avx2(v, bound, limits, &not_hev);
     const __m256i step = _mm256_and_si256(mask, webpxi_vp8_step_avx2(v, webpxi_vp8_outer_taps_avx2(v)));
-    const __m256i wide_step = _mm256_and_si256(calm, step), zero = _mm256_setzero_si256(),
+    const __m256i wide_step = _mm256_and_si256(not_hev, step), zero = _mm256_setzero_si256(),
                   nine = _mm256_set1_epi16(9 << 8);
     const __m256i low_ninefold = _mm256_mulhi_epi16(_mm256_unpacklo_epi8(zero, wide_step), nine);
     const __m256i high_ninefold = _mm256_mulhi_epi16(_mm256_unpackhi_epi8(zero, wide_step), nine);
     __m256i low = _mm256_set1_epi16(63), high = low;
-    webpxi_vp8_adjust_nearest_avx2(v, _mm256_andnot_si256(calm, step));
+    webpxi_vp8_adjust_nearest_avx2(v, _mm256_andnot_si256(not_hev, step));
     WEBPXI_UNROLL
     for (int distance = 2; distance >= 0; distance--) {
         low = _mm256_add_epi16(low, low_ninefold);
@@ -3286,9 +3291,9 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_macroblock_edge_avx2(__m256i *v
     }
 }
 
-/* Deals the first half of eight vectors into the second, like a deck of cards, in bytes or in pairs of bytes. Each
-   round moves one bit of the row number into the column number, so three of them transpose. */
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_riffle_avx2(__m256i *v, int step) {
+/* Each round interleaves the first four vectors with the last four, in bytes or in pairs of bytes. That
+   moves one bit of the row number into the column number, so three of them transpose. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_transpose_avx2(__m256i *v, int step) {
     WEBPXI_UNROLL
     for (int round = 0; round < 3; round++) {
         const __m256i in[8] = {v[0], v[1], v[2], v[3], v[4], v[5], v[6], v[7]};
@@ -3320,8 +3325,8 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_transpose_luma_avx2(__m256i v[1
         v[i + 8] = _mm256_unpackhi_epi8(v[i], v[i + 8]);
         v[i] = left;
     }
-    webpxi_vp8_riffle_avx2(v, 1);
-    webpxi_vp8_riffle_avx2(v + 8, 1);
+    webpxi_vp8_transpose_avx2(v, 1);
+    webpxi_vp8_transpose_avx2(v + 8, 1);
 }
 
 WEBPXI_TARGET_AVX2 WEBPXI_NOINLINE void webpxi_vp8_luma_left_edge_avx2(uint8_t *pixels, ptrdiff_t stride,
@@ -3333,9 +3338,9 @@ WEBPXI_TARGET_AVX2 WEBPXI_NOINLINE void webpxi_vp8_luma_left_edge_avx2(uint8_t *
     for (int i = 0; i < 8; i++, row += stride)
         v[i] = _mm256_unpacklo_epi8(webpxi_load_lanes(row, row + lower),
                                     webpxi_load_lanes(row + 8 * stride, row + 8 * stride + lower));
-    webpxi_vp8_riffle_avx2(v, 1);
+    webpxi_vp8_transpose_avx2(v, 1);
     webpxi_vp8_macroblock_edge_avx2(v, limits->left_bound, limits);
-    webpxi_vp8_riffle_avx2(v, 1);
+    webpxi_vp8_transpose_avx2(v, 1);
     row = pixels - 4;
     WEBPXI_UNROLL
     for (int i = 0; i < 8; i++, row += 2 * stride) {
@@ -3348,9 +3353,9 @@ WEBPXI_TARGET_AVX2 WEBPXI_NOINLINE void webpxi_vp8_chroma_left_edge_avx2(uint8_t
                                                                          const webpxi_vp8_limits_avx2 *limits) {
     __m256i v[8];
     webpxi_vp8_load_rows_avx2(pixels - 8, 8 * stride - 16, stride, v, 8);
-    webpxi_vp8_riffle_avx2(v, 2);
+    webpxi_vp8_transpose_avx2(v, 2);
     webpxi_vp8_macroblock_edge_avx2(v, limits->left_bound, limits);
-    webpxi_vp8_riffle_avx2(v, 2);
+    webpxi_vp8_transpose_avx2(v, 2);
     webpxi_vp8_store_rows_avx2(pixels - 8, 8 * stride - 16, stride, v, 8);
 }
 
@@ -3372,9 +3377,9 @@ WEBPXI_TARGET_AVX2 WEBPXI_NOINLINE void webpxi_vp8_inner_columns_avx2(uint8_t *l
     webpxi_vp8_transpose_luma_avx2(v);
     webpxi_vp8_store_rows_avx2(luma, 16 * stride - 16, stride, v, 16);
     webpxi_vp8_load_rows_avx2(chroma, 8 * stride - 16, stride, v, 8);
-    webpxi_vp8_riffle_avx2(v, 2);
+    webpxi_vp8_transpose_avx2(v, 2);
     webpxi_vp8_inner_edge_avx2(v, limits);
-    webpxi_vp8_riffle_avx2(v, 2);
+    webpxi_vp8_transpose_avx2(v, 2);
     webpxi_vp8_store_rows_avx2(chroma, 8 * stride - 16, stride, v, 8);
 }
 
@@ -3406,7 +3411,7 @@ WEBPXI_TARGET_AVX2 static void webpxi_vp8_normal_filter_avx2(const webpxi_vp8_fi
             webpxi_vp8_spread_limit_avx2(both, offsetof(webpxi_vp8_limits, top_bound)),
             webpxi_vp8_spread_limit_avx2(both, offsetof(webpxi_vp8_limits, inner_bound)),
             webpxi_vp8_spread_limit_avx2(both, offsetof(webpxi_vp8_limits, interior_limit)),
-            webpxi_vp8_spread_limit_avx2(both, offsetof(webpxi_vp8_limits, variance_threshold))};
+            webpxi_vp8_spread_limit_avx2(both, offsetof(webpxi_vp8_limits, hev_threshold))};
         const int has_inner_edges = upper->inner_bound | lower->inner_bound;
         uint8_t *luma = rows->luma + 16 * x, *chroma = rows->chroma + 16 * x;
         if (upper->left_bound | lower->left_bound) {
@@ -3436,7 +3441,7 @@ WEBPXI_TARGET_AVX2 static void webpxi_vp8_normal_filter_avx2(const webpxi_vp8_fi
 
 /* ======== src/dsp/vp8/transform_neon.h ======== */
 
-/* VP8's inverse DCT in NEON, two blocks at a time. */
+/* VP8's IDCT in NEON, two blocks at a time. */
 #ifndef WEBPXI_VP8_TRANSFORM_NEON_H
 #define WEBPXI_VP8_TRANSFORM_NEON_H
 
@@ -3447,7 +3452,7 @@ WEBPXI_INLINE int16x8_t webpxi_vp8_times_cosine_neon(int16x8_t value) {
     return vsraq_n_s16(value, vqdmulhq_n_s16(value, WEBPXI_VP8_COSINE), 1);
 }
 
-WEBPXI_INLINE void webpxi_vp8_dct_pass_neon(int16x8_t v[4]) {
+WEBPXI_INLINE void webpxi_vp8_idct_pass_neon(int16x8_t v[4]) {
     const int16x8_t outer_even = vaddq_s16(v[0], v[2]), inner_even = vsubq_s16(v[0], v[2]);
     const int16x8_t outer_odd =
         vaddq_s16(webpxi_vp8_times_cosine_neon(v[1]), vqdmulhq_n_s16(v[3], WEBPXI_VP8_SINE / 2));
@@ -3471,15 +3476,15 @@ WEBPXI_INLINE void webpxi_vp8_transpose_blocks_neon(int16x8_t v[4]) {
 }
 
 /* The four rows of residuals of half a strip. */
-WEBPXI_INLINE void webpxi_vp8_inverse_dct_neon(int16_t *half_strip, int16x8_t rows[4]) {
+WEBPXI_INLINE void webpxi_vp8_idct_neon(int16_t *half_strip, int16x8_t rows[4]) {
     WEBPXI_UNROLL
     for (int i = 0; i < 4; i++) {
         rows[i] = vld1q_s16(half_strip + 16 * i);
         vst1q_s16(half_strip + 16 * i, vdupq_n_s16(0));
     }
-    webpxi_vp8_dct_pass_neon(rows);
+    webpxi_vp8_idct_pass_neon(rows);
     webpxi_vp8_transpose_blocks_neon(rows);
-    webpxi_vp8_dct_pass_neon(rows);
+    webpxi_vp8_idct_pass_neon(rows);
     WEBPXI_UNROLL
     for (int i = 0; i < 4; i++) rows[i] = vrshrq_n_s16(rows[i], 3);
     webpxi_vp8_transpose_blocks_neon(rows);
@@ -3498,8 +3503,8 @@ WEBPXI_INLINE int16x8_t webpxi_vp8_alternate_neon(int16x8_t halves) {
 WEBPXI_INLINE void webpxi_vp8_add_strips_neon(uint8_t *pixels, ptrdiff_t stride, int16_t *strips, int is_chroma) {
     for (int strip = 0; strip < (is_chroma ? 2 : 4); strip++, strips += WEBPXI_VP8_STRIP) {
         int16x8_t left[4], right[4];
-        webpxi_vp8_inverse_dct_neon(strips, left);
-        webpxi_vp8_inverse_dct_neon(strips + 8, right);
+        webpxi_vp8_idct_neon(strips, left);
+        webpxi_vp8_idct_neon(strips + 8, right);
         WEBPXI_UNROLL
         for (int y = 0; y < 4; y++, pixels += stride) {
             if (is_chroma) left[y] = webpxi_vp8_alternate_neon(left[y]);
@@ -3586,8 +3591,8 @@ WEBPXI_INLINE uint8x16_t webpxi_vp8_predict_subblock_neon(uint8x16_t edge, uint8
 
 /* `left` has the left part of the edge in place, and `above` starts with the corner. The residuals are the first or
    the second block of `rows`. */
-WEBPXI_INLINE uint8x16_t webpxi_vp8_rebuild_subblock_neon(uint8x16_t left, uint8x16_t above, uint8_t mode,
-                                                          const int16x8_t rows[4], int second) {
+WEBPXI_INLINE uint8x16_t webpxi_vp8_reconstruct_subblock_neon(uint8x16_t left, uint8x16_t above, uint8_t mode,
+                                                              const int16x8_t rows[4], int second) {
     static const uint8_t above_order[16] = {255, 255, 255, 255, 255, 0, 1, 2, 3, 4, 5, 6, 7, 8, 8, 8};
     int16x8_t halves[2];
     WEBPXI_UNROLL
@@ -3598,7 +3603,8 @@ WEBPXI_INLINE uint8x16_t webpxi_vp8_rebuild_subblock_neon(uint8x16_t left, uint8
     return webpxi_vp8_add_residuals_neon(webpxi_vp8_predict_subblock_neon(edge, mode), halves[0], halves[1]);
 }
 
-static void webpxi_vp8_rebuild_subblocks_neon(const webpxi_vp8_block *block, const uint8_t modes[16], int16_t *strips) {
+static void webpxi_vp8_reconstruct_subblocks_neon(const webpxi_vp8_block *block, const uint8_t modes[16],
+                                                  int16_t *strips) {
     static const uint8_t right_column_order[16] = {15, 15, 11, 7, 3};
     const ptrdiff_t stride = block->stride;
     const uint8x16_t right_column = vld1q_u8(right_column_order);
@@ -3608,20 +3614,20 @@ static void webpxi_vp8_rebuild_subblocks_neon(const webpxi_vp8_block *block, con
     uint8_t corner = block->above[-1];
     for (int y = 0; y < 4; y++, modes += 4, pixels += 4 * stride, strips += WEBPXI_VP8_STRIP) {
         int16x8_t front[4], back[4];
-        webpxi_vp8_inverse_dct_neon(strips, front);
-        webpxi_vp8_inverse_dct_neon(strips + 8, back);
+        webpxi_vp8_idct_neon(strips, front);
+        webpxi_vp8_idct_neon(strips + 8, back);
         const uint8x16_t from_corner = vextq_u8(vdupq_n_u8(corner), above, 15);
         uint64_t left = 0;
         WEBPXI_UNROLL
         for (int row = 0; row < 4; row++) left = left << 8 | (corner = pixels[row * stride - 1]);
-        const uint8x16_t first = webpxi_vp8_rebuild_subblock_neon(vreinterpretq_u8_u64(vdupq_n_u64(left << 8 | corner)),
-                                                                  from_corner, modes[0], front, 0);
-        const uint8x16_t second = webpxi_vp8_rebuild_subblock_neon(vqtbl1q_u8(first, right_column),
-                                                                   vextq_u8(above, above_right, 3), modes[1], front, 1);
-        const uint8x16_t third = webpxi_vp8_rebuild_subblock_neon(vqtbl1q_u8(second, right_column),
-                                                                  vextq_u8(above, above_right, 7), modes[2], back, 0);
-        const uint8x16_t fourth = webpxi_vp8_rebuild_subblock_neon(vqtbl1q_u8(third, right_column),
-                                                                   vextq_u8(above, above_right, 11), modes[3], back, 1);
+        const uint8x16_t first = webpxi_vp8_reconstruct_subblock_neon(
+            vreinterpretq_u8_u64(vdupq_n_u64(left << 8 | corner)), from_corner, modes[0], front, 0);
+        const uint8x16_t second = webpxi_vp8_reconstruct_subblock_neon(
+            vqtbl1q_u8(first, right_column), vextq_u8(above, above_right, 3), modes[1], front, 1);
+        const uint8x16_t third = webpxi_vp8_reconstruct_subblock_neon(
+            vqtbl1q_u8(second, right_column), vextq_u8(above, above_right, 7), modes[2], back, 0);
+        const uint8x16_t fourth = webpxi_vp8_reconstruct_subblock_neon(
+            vqtbl1q_u8(third, right_column), vextq_u8(above, above_right, 11), modes[3], back, 1);
         const uint32x4x2_t odd = vzipq_u32(vreinterpretq_u32_u8(first), vreinterpretq_u32_u8(third));
         const uint32x4x2_t even = vzipq_u32(vreinterpretq_u32_u8(second), vreinterpretq_u32_u8(fourth));
         WEBPXI_UNROLL
@@ -3691,16 +3697,16 @@ WEBPXI_INLINE void webpxi_vp8_filter_edge_neon(uint8x16_t *v, int is_inner, int 
     const uint8x16_t nearest = vmaxq_u8(vabdq_u8(v[2], v[3]), vabdq_u8(v[4], v[5]));
     const uint8x16_t before = vmaxq_u8(vabdq_u8(v[0], v[1]), vabdq_u8(v[1], v[2]));
     const uint8x16_t after = vmaxq_u8(vabdq_u8(v[5], v[6]), vabdq_u8(v[6], v[7]));
-    const uint8x16_t calm = vcleq_u8(nearest, vdupq_n_u8(limits->variance_threshold)), varies = vmvnq_u8(calm);
+    const uint8x16_t not_hev = vcleq_u8(nearest, vdupq_n_u8(limits->hev_threshold)), hev = vmvnq_u8(not_hev);
     mask = vandq_u8(mask, vcleq_u8(vmaxq_u8(vmaxq_u8(nearest, after), before), vdupq_n_u8(limits->interior_limit)));
     if (is_inner) {
-        const int8x16_t step = webpxi_vp8_step_neon(v, mask, webpxi_vp8_where_neon(varies, outer_taps));
-        const int8x16_t half = webpxi_vp8_where_neon(calm, vrshrq_n_s8(webpxi_vp8_adjust_nearest_neon(v, step), 1));
+        const int8x16_t step = webpxi_vp8_step_neon(v, mask, webpxi_vp8_where_neon(hev, outer_taps));
+        const int8x16_t half = webpxi_vp8_where_neon(not_hev, vrshrq_n_s8(webpxi_vp8_adjust_nearest_neon(v, step), 1));
         webpxi_vp8_pull_together_neon(v, 1, half, half);
     } else {
         const int8x16_t step = webpxi_vp8_step_neon(v, mask, outer_taps);
-        webpxi_vp8_adjust_nearest_neon(v, webpxi_vp8_where_neon(varies, step));
-        webpxi_vp8_adjust_widely_neon(v, webpxi_vp8_where_neon(calm, step));
+        webpxi_vp8_adjust_nearest_neon(v, webpxi_vp8_where_neon(hev, step));
+        webpxi_vp8_adjust_widely_neon(v, webpxi_vp8_where_neon(not_hev, step));
     }
 }
 
@@ -3782,8 +3788,8 @@ typedef struct webpxi_vp8_kernels {
     void (*predict_chroma)(const webpxi_vp8_block *block, int mode);
     void (*add_luma)(uint8_t *pixels, ptrdiff_t stride, int16_t *strips);
     void (*add_chroma)(uint8_t *pixels, ptrdiff_t stride, int16_t *strips);
-    /* Predicts and adds in one, since each subblock is predicted from the finished ones before it. */
-    void (*rebuild_subblocks)(const webpxi_vp8_block *block, const uint8_t modes[16], int16_t *strips);
+    /* B_PRED. Predicts and adds in one, since each subblock is predicted from the finished ones before it. */
+    void (*reconstruct_subblocks)(const webpxi_vp8_block *block, const uint8_t modes[16], int16_t *strips);
     void (*normal_filter)(const webpxi_vp8_filter_rows *rows);
     void (*simple_filter)(const webpxi_vp8_filter_rows *rows);
 } webpxi_vp8_kernels;
@@ -3793,7 +3799,7 @@ static inline void webpxi_vp8_kernels_init(webpxi_vp8_kernels *kernels, webpxi_c
     kernels->predict_chroma = webpxi_vp8_predict_chroma_scalar;
     kernels->add_luma = webpxi_vp8_add_luma_scalar;
     kernels->add_chroma = webpxi_vp8_add_chroma_scalar;
-    kernels->rebuild_subblocks = webpxi_vp8_rebuild_subblocks_scalar;
+    kernels->reconstruct_subblocks = webpxi_vp8_reconstruct_subblocks_scalar;
     kernels->normal_filter = webpxi_vp8_normal_filter_scalar;
     kernels->simple_filter = webpxi_vp8_simple_filter_scalar;
     if (cpu == WEBPXI_CPU_SCALAR) return;
@@ -3802,7 +3808,7 @@ static inline void webpxi_vp8_kernels_init(webpxi_vp8_kernels *kernels, webpxi_c
     kernels->predict_chroma = webpxi_vp8_predict_chroma_sse2;
     kernels->add_luma = webpxi_vp8_add_luma_sse2;
     kernels->add_chroma = webpxi_vp8_add_chroma_sse2;
-    kernels->rebuild_subblocks = webpxi_vp8_rebuild_subblocks_sse2;
+    kernels->reconstruct_subblocks = webpxi_vp8_reconstruct_subblocks_sse2;
     kernels->normal_filter = webpxi_vp8_normal_filter_sse2;
     kernels->simple_filter = webpxi_vp8_simple_filter_sse2;
 #endif
@@ -3812,7 +3818,7 @@ static inline void webpxi_vp8_kernels_init(webpxi_vp8_kernels *kernels, webpxi_c
     kernels->predict_chroma = webpxi_vp8_predict_chroma_avx2;
     kernels->add_luma = webpxi_vp8_add_luma_avx2;
     kernels->add_chroma = webpxi_vp8_add_chroma_avx2;
-    kernels->rebuild_subblocks = webpxi_vp8_rebuild_subblocks_avx2;
+    kernels->reconstruct_subblocks = webpxi_vp8_reconstruct_subblocks_avx2;
     kernels->normal_filter = webpxi_vp8_normal_filter_avx2;
 #endif
 #if WEBPXI_NEON
@@ -3820,7 +3826,7 @@ static inline void webpxi_vp8_kernels_init(webpxi_vp8_kernels *kernels, webpxi_c
     kernels->predict_chroma = webpxi_vp8_predict_chroma_neon;
     kernels->add_luma = webpxi_vp8_add_luma_neon;
     kernels->add_chroma = webpxi_vp8_add_chroma_neon;
-    kernels->rebuild_subblocks = webpxi_vp8_rebuild_subblocks_neon;
+    kernels->reconstruct_subblocks = webpxi_vp8_reconstruct_subblocks_neon;
     kernels->normal_filter = webpxi_vp8_normal_filter_neon;
     kernels->simple_filter = webpxi_vp8_simple_filter_neon;
 #endif
@@ -4239,7 +4245,7 @@ static inline webpxi_vp8_limits webpxi_vp8_segment_limits(const webpxi_vp8_frame
     limits.inner_bound = (uint8_t)(2 * level + interior + 1);
     limits.left_bound = limits.top_bound = (uint8_t)(limits.inner_bound + 4);
     limits.interior_limit = (uint8_t)interior;
-    limits.variance_threshold = (uint8_t)((level >= 15) + (level >= 40));
+    limits.hev_threshold = (uint8_t)((level >= 15) + (level >= 40));
     return limits;
 }
 
@@ -5023,7 +5029,7 @@ static inline void webpxi_output_put_yuv(const webpxi_output *output, int y, web
 
 /* ======== src/vp8/decode/modes.h ======== */
 
-/* Reads each macroblock's segment and prediction modes from the first partition. */
+/* Reads each macroblock's segment and prediction modes from the first partition: sections 10, 11 and 19.3. */
 #ifndef WEBPXI_VP8_MODES_H
 #define WEBPXI_VP8_MODES_H
 
@@ -5035,7 +5041,7 @@ static inline void webpxi_output_put_yuv(const webpxi_output *output, int y, web
 
 /* ======== src/vp8/decode/bool_reader.h ======== */
 
-/* VP8's arithmetic decoder.
+/* VP8's boolean entropy decoder: RFC 6386, section 7.
 
    The range is never shifted back to the top after a read. It sinks through a 64-bit window beside the value, and its
    leading zeros say where its eight bits are. That leaves no bit count to keep, and lets the multiply start at once. */
@@ -5326,13 +5332,15 @@ enum {
 
 typedef struct webpxi_vp8_macroblock {
     uint8_t luma_modes[16]; /* all the same without subblocks */
-    uint8_t has_subblocks, chroma_mode, segment, is_skipped;
+    uint8_t has_subblocks;  /* its mode is B_PRED */
+    uint8_t chroma_mode, segment, is_skipped;
     uint8_t has_y2, has_luma, has_chroma; /* has tokens there; Y2 brings the luma part too */
-    uint8_t is_wide;                      /* a coefficient is past WEBPXI_VP8_NARROW_COEFFICIENT */
+    uint8_t needs_32_bits;                /* a coefficient is past WEBPXI_VP8_MAX_16_BIT_COEFFICIENT */
 } webpxi_vp8_macroblock;
 
 #endif
 
+/* Section 11.2: the tree of B_PRED's subblock modes. */
 WEBPXI_INLINE int webpxi_vp8_read_subblock_mode(webpxi_bool_reader *reader, const uint8_t *probabilities) {
     if (!webpxi_bool_read(reader, probabilities[0])) return WEBPXI_VP8_DC;
     if (!webpxi_bool_decide(reader, probabilities[1])) return WEBPXI_VP8_TRUE_MOTION;
@@ -5405,7 +5413,7 @@ WEBPXI_INLINE void webpxi_vp8_read_mode_row(webpxi_bool_reader *source, const we
 
 /* ======== src/vp8/decode/tokens.h ======== */
 
-/* Reads and dequantises the coefficients of a row of macroblocks. */
+/* Reads and dequantises the coefficients of a row of macroblocks: sections 13 and 14.1. */
 #ifndef WEBPXI_VP8_TOKENS_H
 #define WEBPXI_VP8_TOKENS_H
 
@@ -5467,7 +5475,7 @@ static inline void webpxi_vp8_build_token_tables(const webpxi_vp8_frame_header *
         tables->factors[segment] = webpxi_vp8_segment_factors(header, segment);
 }
 
-/* Categories 3 to 6: magnitudes from 11 up. */
+/* Section 13.2, categories 3 to 6: magnitudes from 11 up. */
 WEBPXI_INLINE int webpxi_vp8_read_large_magnitude(webpxi_bool_reader *reader, const uint8_t *probabilities) {
     webpxi_bool_refill(reader);
     const int upper = webpxi_bool_bit(reader, probabilities[8]);
@@ -5482,14 +5490,14 @@ WEBPXI_INLINE int webpxi_vp8_read_large_magnitude(webpxi_bool_reader *reader, co
 
 /* Magnitudes from 2 up. */
 WEBPXI_INLINE int webpxi_vp8_read_magnitude(webpxi_bool_reader *reader, const uint8_t *probabilities,
-                                            uint64_t under_five, int factor, uint8_t *is_wide) {
+                                            uint64_t under_five, int factor, uint8_t *needs_32_bits) {
     if (!webpxi_bool_read(reader, under_five)) {
         if (!webpxi_bool_decide(reader, probabilities[4])) return 2;
         return 3 + webpxi_bool_bit(reader, probabilities[5]);
     }
     if (webpxi_bool_decide(reader, probabilities[6])) {
         const int magnitude = webpxi_vp8_read_large_magnitude(reader, probabilities);
-        if (magnitude * factor > WEBPXI_VP8_NARROW_COEFFICIENT) *is_wide = 1;
+        if (magnitude * factor > WEBPXI_VP8_MAX_16_BIT_COEFFICIENT) *needs_32_bits = 1;
         return magnitude;
     }
     if (!webpxi_bool_read(reader, probabilities[7])) return 5 + webpxi_bool_bit(reader, 159);
@@ -5501,7 +5509,7 @@ WEBPXI_INLINE int webpxi_vp8_read_magnitude(webpxi_bool_reader *reader, const ui
    sides are loaded before each: the loads then finish while a misprediction is being undone. */
 WEBPXI_INLINE void webpxi_vp8_read_block(webpxi_bool_reader *reader, const webpxi_vp8_position *position,
                                          const uint8_t *probabilities, const int factors[2], int16_t *block,
-                                         uint8_t *is_wide) {
+                                         uint8_t *needs_32_bits) {
     uint64_t zero = probabilities[1];
     webpxi_bool_refill(reader);
     for (;;) {
@@ -5521,7 +5529,8 @@ WEBPXI_INLINE void webpxi_vp8_read_block(webpxi_bool_reader *reader, const webpx
         if (!webpxi_bool_decide(reader, one)) {
             probabilities = position[1].probabilities[1];
         } else {
-            magnitude = webpxi_vp8_read_magnitude(reader, probabilities, under_five, factors[position->is_ac], is_wide);
+            magnitude =
+                webpxi_vp8_read_magnitude(reader, probabilities, under_five, factors[position->is_ac], needs_32_bits);
             probabilities = position[1].probabilities[2];
         }
         block[position->offset] = (int16_t)(webpxi_bool_signed(reader, magnitude) * factors[position->is_ac]);
@@ -5541,7 +5550,7 @@ WEBPXI_INLINE const uint8_t *webpxi_vp8_first_probabilities(const webpxi_vp8_pos
 WEBPXI_INLINE uint32_t webpxi_vp8_read_blocks(webpxi_bool_reader *reader, webpxi_bool_run *empty_plane,
                                               const webpxi_vp8_position *first, const webpxi_vp8_place *places,
                                               int count, uint32_t grid, const int factors[2], int16_t *coefficients,
-                                              uint8_t *is_wide) {
+                                              uint8_t *needs_32_bits) {
     if (count > 1 && !grid && webpxi_bool_skip_zeros(reader, empty_plane, first->probabilities[0][0], count)) return 0;
     const uint8_t *upcoming = webpxi_vp8_first_probabilities(first, grid, places);
     uint64_t empty = upcoming[0];
@@ -5556,7 +5565,7 @@ WEBPXI_INLINE uint32_t webpxi_vp8_read_blocks(webpxi_bool_reader *reader, webpxi
         upcoming = webpxi_vp8_first_probabilities(first, grid, place + 1);
         empty = upcoming[0];
         WEBPXI_COMPUTE_NOW(empty);
-        webpxi_vp8_read_block(reader, first, probabilities, factors, coefficients + place->offset, is_wide);
+        webpxi_vp8_read_block(reader, first, probabilities, factors, coefficients + place->offset, needs_32_bits);
     }
     return grid;
 }
@@ -5569,7 +5578,7 @@ WEBPXI_INLINE int16_t *webpxi_vp8_read_token_row(webpxi_bool_reader *source, web
     webpxi_vp8_coded left = {0, 0, 0};
     for (webpxi_vp8_macroblock *macroblock = row; macroblock < row + columns; macroblock++, above++) {
         const webpxi_vp8_factors *factors = &tables->factors[macroblock->segment];
-        macroblock->has_y2 = macroblock->has_luma = macroblock->has_chroma = macroblock->is_wide = 0;
+        macroblock->has_y2 = macroblock->has_luma = macroblock->has_chroma = macroblock->needs_32_bits = 0;
         if (macroblock->is_skipped) {
             above->luma = above->chroma = left.luma = left.chroma = 0;
             if (!macroblock->has_subblocks) above->y2 = left.y2 = 0;
@@ -5578,10 +5587,10 @@ WEBPXI_INLINE int16_t *webpxi_vp8_read_token_row(webpxi_bool_reader *source, web
         const int type = macroblock->has_subblocks ? WEBPXI_VP8_LUMA_WITH_DC : WEBPXI_VP8_LUMA_AFTER_Y2;
         const webpxi_vp8_position *first = tables->positions[type] + !macroblock->has_subblocks;
         if (!macroblock->has_subblocks) {
-            uint8_t y2_is_wide; /* only what its transform gives matters */
+            uint8_t y2_needs_32_bits; /* only what its transform gives matters */
             const uint32_t grid =
                 webpxi_vp8_read_blocks(&reader, NULL, tables->positions[WEBPXI_VP8_Y2], webpxi_vp8_luma_places, 1,
-                                       above->y2 << 1 | left.y2 << 5, factors->y2, coefficients, &y2_is_wide);
+                                       above->y2 << 1 | left.y2 << 5, factors->y2, coefficients, &y2_needs_32_bits);
             above->y2 = left.y2 = grid >> 6;
             macroblock->has_y2 = (uint8_t)left.y2;
             coefficients += left.y2 * WEBPXI_VP8_Y2_SIZE;
@@ -5590,14 +5599,14 @@ WEBPXI_INLINE int16_t *webpxi_vp8_read_token_row(webpxi_bool_reader *source, web
         uint32_t edges = (above->luma >> 20 & WEBPXI_VP8_LUMA_ABOVE) | (left.luma >> 4 & WEBPXI_VP8_LUMA_LEFT);
         above->luma = left.luma =
             webpxi_vp8_read_blocks(&reader, &tables->empty_planes[type], first, webpxi_vp8_luma_places, 16, edges,
-                                   factors->luma, coefficients, &macroblock->is_wide);
+                                   factors->luma, coefficients, &macroblock->needs_32_bits);
         macroblock->has_luma = left.luma != edges;
         coefficients += (macroblock->has_luma | macroblock->has_y2) * WEBPXI_VP8_LUMA_SIZE;
 
         edges = (above->chroma >> 10 & WEBPXI_VP8_CHROMA_ABOVE) | (left.chroma >> 2 & WEBPXI_VP8_CHROMA_LEFT);
         above->chroma = left.chroma = webpxi_vp8_read_blocks(
             &reader, &tables->empty_planes[WEBPXI_VP8_CHROMA], tables->positions[WEBPXI_VP8_CHROMA],
-            webpxi_vp8_chroma_places, 8, edges, factors->chroma, coefficients, &macroblock->is_wide);
+            webpxi_vp8_chroma_places, 8, edges, factors->chroma, coefficients, &macroblock->needs_32_bits);
         macroblock->has_chroma = left.chroma != edges;
         coefficients += macroblock->has_chroma * WEBPXI_VP8_CHROMA_SIZE;
     }
@@ -5651,7 +5660,7 @@ static inline void webpxi_vp8_entropy_init(webpxi_vp8_entropy *entropy, webpxi_c
 
 /* ======== src/vp8/decode/reconstruct.h ======== */
 
-/* Turns a band, two rows of parsed macroblocks, into filtered pixels. */
+/* Turns a band, two rows of parsed macroblocks, into filtered pixels: sections 12, 14 and 15. */
 #ifndef WEBPXI_VP8_RECONSTRUCT_H
 #define WEBPXI_VP8_RECONSTRUCT_H
 
@@ -5672,8 +5681,8 @@ typedef struct webpxi_vp8_band {
     int rows;               /* of macroblocks that came from the file */
 } webpxi_vp8_band;
 
-typedef struct webpxi_vp8_painter {
-    webpxi_vp8_kernels kernels, wide_kernels;
+typedef struct webpxi_vp8_reconstructor {
+    webpxi_vp8_kernels kernels, kernels_32_bit;
     void (*filter)(const webpxi_vp8_filter_rows *rows);       /* NULL: none */
     webpxi_vp8_limits segment_limits[WEBPXI_VP8_SEGMENTS][2]; /* without and with subblocks */
     webpxi_vp8_limits *limits[WEBPXI_VP8_BAND_ROWS];
@@ -5681,27 +5690,32 @@ typedef struct webpxi_vp8_painter {
     int16_t *zeros;                     /* the luma of a macroblock without coefficients */
     ptrdiff_t stride;
     int columns;
-} webpxi_vp8_painter;
+} webpxi_vp8_reconstructor;
 
-static inline void webpxi_vp8_painter_set_filter(webpxi_vp8_painter *painter, const webpxi_vp8_frame_header *header) {
+static inline void webpxi_vp8_reconstructor_set_filter(webpxi_vp8_reconstructor *reconstructor,
+                                                       const webpxi_vp8_frame_header *header) {
     if (!header->filter_level) return;
-    painter->filter = header->has_simple_filter ? painter->kernels.simple_filter : painter->kernels.normal_filter;
+    reconstructor->filter =
+        header->has_simple_filter ? reconstructor->kernels.simple_filter : reconstructor->kernels.normal_filter;
     for (int i = 0; i < 2 * WEBPXI_VP8_SEGMENTS; i++)
-        painter->segment_limits[i / 2][i % 2] = webpxi_vp8_segment_limits(header, i / 2, i % 2);
+        reconstructor->segment_limits[i / 2][i % 2] = webpxi_vp8_segment_limits(header, i / 2, i % 2);
 }
 
 /* Uses up the macroblock's coefficients, and returns whether its inner edges are to be filtered. */
-WEBPXI_INLINE int webpxi_vp8_paint_macroblock(const webpxi_vp8_painter *painter,
-                                              const webpxi_vp8_macroblock *macroblock, const webpxi_vp8_block *luma,
-                                              const webpxi_vp8_block *chroma, int16_t **next) {
-    const webpxi_vp8_kernels *kernels = macroblock->is_wide ? &painter->wide_kernels : &painter->kernels;
+WEBPXI_INLINE int webpxi_vp8_reconstruct_macroblock(const webpxi_vp8_reconstructor *reconstructor,
+                                                    const webpxi_vp8_macroblock *macroblock,
+                                                    const webpxi_vp8_block *luma, const webpxi_vp8_block *chroma,
+                                                    int16_t **next) {
+    const webpxi_vp8_kernels *kernels =
+        macroblock->needs_32_bits ? &reconstructor->kernels_32_bit : &reconstructor->kernels;
     int16_t *strips = *next + macroblock->has_y2 * WEBPXI_VP8_Y2_SIZE;
     int dc_peak = 0;
     if (macroblock->has_subblocks) {
-        kernels->rebuild_subblocks(luma, macroblock->luma_modes, macroblock->has_luma ? strips : painter->zeros);
+        kernels->reconstruct_subblocks(luma, macroblock->luma_modes,
+                                       macroblock->has_luma ? strips : reconstructor->zeros);
     } else {
-        if (macroblock->has_y2) dc_peak = webpxi_vp8_spread_dc(*next, strips);
-        if (dc_peak > WEBPXI_VP8_NARROW_COEFFICIENT) kernels = &painter->wide_kernels;
+        if (macroblock->has_y2) dc_peak = webpxi_vp8_inverse_wht(*next, strips);
+        if (dc_peak > WEBPXI_VP8_MAX_16_BIT_COEFFICIENT) kernels = &reconstructor->kernels_32_bit;
         kernels->predict_luma(luma, macroblock->luma_modes[0]);
         if (macroblock->has_luma | dc_peak) kernels->add_luma(luma->pixels, luma->stride, strips);
     }
@@ -5712,31 +5726,33 @@ WEBPXI_INLINE int webpxi_vp8_paint_macroblock(const webpxi_vp8_painter *painter,
     return macroblock->has_subblocks | macroblock->has_luma | macroblock->has_chroma | dc_peak;
 }
 
-/* Sets what prediction sees outside the frame, to the left of a row and around the line above it. */
-static inline void webpxi_vp8_paint_borders(uint8_t *pixels, uint8_t *above, ptrdiff_t stride, int lines, int width,
-                                            int is_top) {
+/* Section 12.2: sets what prediction sees outside the frame, to the left of a row and around the line above it. */
+static inline void webpxi_vp8_set_borders(uint8_t *pixels, uint8_t *above, ptrdiff_t stride, int lines, int width,
+                                          int is_top) {
     for (int y = 0; y < lines; y++) memset(pixels + y * stride - 2, 129, 2);
     if (is_top) memset(above, 127, (size_t)width);
     memset(above - 2, is_top ? 127 : 129, 2);
     memset(above + width, above[width - 1], 4);
 }
 
-static inline int16_t *webpxi_vp8_paint_row(const webpxi_vp8_painter *painter, const webpxi_vp8_band *band, int row,
-                                            int is_top, int16_t *coefficients) {
-    const ptrdiff_t stride = painter->stride;
-    const int columns = painter->columns;
+static inline int16_t *webpxi_vp8_reconstruct_row(const webpxi_vp8_reconstructor *reconstructor,
+                                                  const webpxi_vp8_band *band, int row, int is_top,
+                                                  int16_t *coefficients) {
+    const ptrdiff_t stride = reconstructor->stride;
+    const int columns = reconstructor->columns;
     uint8_t *luma_row = band->luma + 16 * row * stride, *chroma_row = band->chroma + 8 * row * stride;
-    uint8_t *luma_above = row ? luma_row - stride : painter->luma_above;
-    uint8_t *chroma_above = row ? chroma_row - stride : painter->chroma_above;
+    uint8_t *luma_above = row ? luma_row - stride : reconstructor->luma_above;
+    uint8_t *chroma_above = row ? chroma_row - stride : reconstructor->chroma_above;
     webpxi_vp8_block luma = {luma_row, luma_above, stride, !is_top, 0};
     webpxi_vp8_block chroma = {chroma_row, chroma_above, stride, !is_top, 0};
-    webpxi_vp8_limits *limits = painter->limits[row];
-    webpxi_vp8_paint_borders(luma_row, luma_above, stride, 16, 16 * columns, is_top);
-    webpxi_vp8_paint_borders(chroma_row, chroma_above, stride, 8, 16 * columns, is_top);
+    webpxi_vp8_limits *limits = reconstructor->limits[row];
+    webpxi_vp8_set_borders(luma_row, luma_above, stride, 16, 16 * columns, is_top);
+    webpxi_vp8_set_borders(chroma_row, chroma_above, stride, 8, 16 * columns, is_top);
     for (int x = 0; x < columns; x++) {
         const webpxi_vp8_macroblock *macroblock = &band->macroblocks[row * columns + x];
-        const int has_inner_edges = webpxi_vp8_paint_macroblock(painter, macroblock, &luma, &chroma, &coefficients);
-        limits[x] = painter->segment_limits[macroblock->segment][macroblock->has_subblocks];
+        const int has_inner_edges =
+            webpxi_vp8_reconstruct_macroblock(reconstructor, macroblock, &luma, &chroma, &coefficients);
+        limits[x] = reconstructor->segment_limits[macroblock->segment][macroblock->has_subblocks];
         limits[x].inner_bound &= (uint8_t)(0 - (has_inner_edges != 0));
         if (is_top) limits[x].top_bound = 0;
         luma.pixels += 16;
@@ -5757,9 +5773,9 @@ static inline void webpxi_vp8_carry_lines(uint8_t *plane, const uint8_t *previou
 }
 
 /* `previous` is NULL for the frame's first band. */
-static inline void webpxi_vp8_paint_band(const webpxi_vp8_painter *painter, const webpxi_vp8_band *band,
-                                         const webpxi_vp8_band *previous) {
-    const ptrdiff_t stride = painter->stride;
+static inline void webpxi_vp8_reconstruct_band(const webpxi_vp8_reconstructor *reconstructor,
+                                               const webpxi_vp8_band *band, const webpxi_vp8_band *previous) {
+    const ptrdiff_t stride = reconstructor->stride;
     const int lines = 16 * WEBPXI_VP8_BAND_ROWS;
     int16_t *coefficients = band->coefficients;
     if (previous) {
@@ -5768,17 +5784,20 @@ static inline void webpxi_vp8_paint_band(const webpxi_vp8_painter *painter, cons
     }
     for (int row = 0; row < WEBPXI_VP8_BAND_ROWS; row++) {
         if (row < band->rows) {
-            coefficients = webpxi_vp8_paint_row(painter, band, row, !previous && !row, coefficients);
+            coefficients = webpxi_vp8_reconstruct_row(reconstructor, band, row, !previous && !row, coefficients);
         } else {
-            memset(painter->limits[row], 0, (size_t)painter->columns * sizeof(webpxi_vp8_limits));
+            memset(reconstructor->limits[row], 0, (size_t)reconstructor->columns * sizeof(webpxi_vp8_limits));
         }
     }
-    memcpy(painter->luma_above, band->luma + (lines - 1) * stride, 16 * (size_t)painter->columns);
-    memcpy(painter->chroma_above, band->chroma + (lines / 2 - 1) * stride, 16 * (size_t)painter->columns);
-    if (painter->filter) {
-        const webpxi_vp8_filter_rows rows = {
-            band->luma, band->chroma, stride, {painter->limits[0], painter->limits[1]}, painter->columns};
-        painter->filter(&rows);
+    memcpy(reconstructor->luma_above, band->luma + (lines - 1) * stride, 16 * (size_t)reconstructor->columns);
+    memcpy(reconstructor->chroma_above, band->chroma + (lines / 2 - 1) * stride, 16 * (size_t)reconstructor->columns);
+    if (reconstructor->filter) {
+        const webpxi_vp8_filter_rows rows = {band->luma,
+                                             band->chroma,
+                                             stride,
+                                             {reconstructor->limits[0], reconstructor->limits[1]},
+                                             reconstructor->columns};
+        reconstructor->filter(&rows);
     }
 }
 
@@ -5800,7 +5819,7 @@ typedef struct webpxi_vp8_decoder {
     webpxi_bool_reader mode_reader, token_readers[WEBPXI_VP8_MAX_PARTITIONS];
     uint8_t *modes_above;
     webpxi_vp8_coded *coded_above;
-    webpxi_vp8_painter painter;
+    webpxi_vp8_reconstructor reconstructor;
     webpxi_vp8_band bands[WEBPXI_VP8_THREADED_BANDS];
     int band_count;
     int width, height, columns, rows;
@@ -5816,7 +5835,7 @@ static inline int webpxi_vp8_rows_expected(const webpxi_vp8_decoder *decoder, in
     return WEBPXI_MIN(decoder->rows - index * WEBPXI_VP8_BAND_ROWS, (int)WEBPXI_VP8_BAND_ROWS);
 }
 
-/* How many of the picture's lines are final once this many rows of macroblocks are painted. */
+/* How many of the picture's lines are final once this many rows of macroblocks are reconstructed. */
 static inline int webpxi_vp8_final_lines(const webpxi_vp8_decoder *decoder, int rows) {
     return rows == decoder->rows ? decoder->height : WEBPXI_MAX(16 * rows - (WEBPXI_VP8_CARRIED_LINES - 1), 0);
 }
@@ -5851,15 +5870,15 @@ static const webpx_error *webpxi_vp8_token_stage(void *state, int index, int wor
     return NULL;
 }
 
-static const webpx_error *webpxi_vp8_paint_stage(void *state, int index, int worker) {
+static const webpx_error *webpxi_vp8_reconstruct_stage(void *state, int index, int worker) {
     webpxi_vp8_decoder *decoder = (webpxi_vp8_decoder *)state;
     (void)worker;
     const webpxi_vp8_band *band = webpxi_vp8_band_at(decoder, index);
     const int chroma_size = (decoder->width + 1) / 2 * 2;
-    webpxi_vp8_paint_band(&decoder->painter, band, index ? webpxi_vp8_band_at(decoder, index - 1) : NULL);
+    webpxi_vp8_reconstruct_band(&decoder->reconstructor, band, index ? webpxi_vp8_band_at(decoder, index - 1) : NULL);
     /* Upsampling looks one pair past each end. A column past the picture affects no other from here on. */
     for (int y = -WEBPXI_VP8_CARRIED_LINES / 2; y < 8 * band->rows; y++) {
-        uint8_t *line = band->chroma + y * decoder->painter.stride;
+        uint8_t *line = band->chroma + y * decoder->reconstructor.stride;
         memcpy(line - 2, line, 2);
         memcpy(line + chroma_size, line + chroma_size - 2, 2);
     }
@@ -5877,7 +5896,7 @@ static const webpx_error *webpxi_vp8_output_stage(void *state, int index, int wo
     webpxi_vp8_decoder *decoder = (webpxi_vp8_decoder *)state;
     (void)worker;
     const webpxi_vp8_band *band = webpxi_vp8_band_at(decoder, index);
-    const ptrdiff_t stride = decoder->painter.stride;
+    const ptrdiff_t stride = decoder->reconstructor.stride;
     const int first_row = index * WEBPXI_VP8_BAND_ROWS;
     const int end = webpxi_vp8_final_lines(decoder, first_row + band->rows);
     for (int y = webpxi_vp8_final_lines(decoder, first_row); y < end; y++) {
@@ -5897,12 +5916,12 @@ static const webpx_error *webpxi_vp8_output_stage(void *state, int index, int wo
 
 static void webpxi_vp8_lay_out_decoder(webpxi_layout *layout, void *owner) {
     webpxi_vp8_decoder *decoder = (webpxi_vp8_decoder *)owner;
-    webpxi_vp8_painter *painter = &decoder->painter;
-    const size_t columns = (size_t)decoder->columns, stride = (size_t)painter->stride;
+    webpxi_vp8_reconstructor *reconstructor = &decoder->reconstructor;
+    const size_t columns = (size_t)decoder->columns, stride = (size_t)reconstructor->stride;
     const size_t macroblocks = WEBPXI_VP8_BAND_ROWS * columns;
     decoder->modes_above = WEBPXI_LAY_OUT(layout, uint8_t, 4 * columns);
     decoder->coded_above = WEBPXI_LAY_OUT(layout, webpxi_vp8_coded, columns);
-    painter->zeros = WEBPXI_LAY_OUT(layout, int16_t, WEBPXI_VP8_LUMA_SIZE);
+    reconstructor->zeros = WEBPXI_LAY_OUT(layout, int16_t, WEBPXI_VP8_LUMA_SIZE);
     webpxi_vp8_limits *limits = WEBPXI_LAY_OUT(layout, webpxi_vp8_limits, macroblocks + 3);
     uint8_t *above = WEBPXI_LAY_OUT(layout, uint8_t, 2 * stride);
     for (webpxi_vp8_band *band = decoder->bands; band < decoder->bands + decoder->band_count; band++) {
@@ -5914,10 +5933,10 @@ static void webpxi_vp8_lay_out_decoder(webpxi_layout *layout, void *owner) {
         band->chroma = window + (WEBPXI_VP8_LUMA_LINES + WEBPXI_VP8_CARRIED_LINES / 2) * stride + WEBPXI_VP8_MARGIN;
     }
     if (!limits || !above) return;
-    painter->limits[0] = limits + 1;
-    painter->limits[1] = limits + columns + 2;
-    painter->luma_above = above + WEBPXI_VP8_MARGIN;
-    painter->chroma_above = painter->luma_above + stride;
+    reconstructor->limits[0] = limits + 1;
+    reconstructor->limits[1] = limits + columns + 2;
+    reconstructor->luma_above = above + WEBPXI_VP8_MARGIN;
+    reconstructor->chroma_above = reconstructor->luma_above + stride;
 }
 
 static inline const webpx_error *webpxi_vp8_start(webpxi_vp8_decoder *decoder, const uint8_t *data, size_t size,
@@ -5931,21 +5950,21 @@ static inline const webpx_error *webpxi_vp8_start(webpxi_vp8_decoder *decoder, c
     size -= WEBPXI_VP8_TAG_SIZE;
     decoder->width = tag.width;
     decoder->height = tag.height;
-    decoder->columns = decoder->painter.columns = (tag.width + 15) / 16;
+    decoder->columns = decoder->reconstructor.columns = (tag.width + 15) / 16;
     decoder->rows = (tag.height + 15) / 16;
     /* An odd number of cache lines, so that a column of pixels does not crowd into a few cache sets. */
-    decoder->painter.stride = (16 * decoder->columns + 2 * WEBPXI_VP8_MARGIN + 63) / 64 * 64 | 64;
+    decoder->reconstructor.stride = (16 * decoder->columns + 2 * WEBPXI_VP8_MARGIN + 63) / 64 * 64 | 64;
 
     webpxi_vp8_entropy_init(&decoder->entropy, cpu);
-    webpxi_vp8_kernels_init(&decoder->painter.kernels, cpu);
-    webpxi_vp8_kernels_init(&decoder->painter.wide_kernels, WEBPXI_CPU_SCALAR);
+    webpxi_vp8_kernels_init(&decoder->reconstructor.kernels, cpu);
+    webpxi_vp8_kernels_init(&decoder->reconstructor.kernels_32_bit, WEBPXI_CPU_SCALAR);
     webpxi_bool_init(&decoder->mode_reader, data, tag.first_partition_size);
     decoder->entropy.read_frame_header(&decoder->mode_reader, &decoder->header);
     WEBPXI_TRY(webpxi_bool_check_start(&decoder->mode_reader));
     webpxi_vp8_open_partitions(data + tag.first_partition_size, size - tag.first_partition_size,
                                decoder->header.partition_count, decoder->token_readers);
     webpxi_vp8_build_token_tables(&decoder->header, &decoder->token_tables);
-    if (!options->skip_loop_filter) webpxi_vp8_painter_set_filter(&decoder->painter, &decoder->header);
+    if (!options->skip_loop_filter) webpxi_vp8_reconstructor_set_filter(&decoder->reconstructor, &decoder->header);
     return NULL;
 }
 
@@ -5956,7 +5975,7 @@ static inline const webpx_error *webpxi_vp8_run(webpxi_vp8_decoder *decoder, con
     webpxi_thread_pool pool;
     webpxi_task_add_stage(&task, webpxi_vp8_mode_stage, WEBPXI_ORDERED);
     webpxi_task_add_stage(&task, webpxi_vp8_token_stage, WEBPXI_ORDERED);
-    webpxi_task_add_stage(&task, webpxi_vp8_paint_stage, WEBPXI_ORDERED);
+    webpxi_task_add_stage(&task, webpxi_vp8_reconstruct_stage, WEBPXI_ORDERED);
     if (decoder->alpha) webpxi_task_add_stage(&task, webpxi_vp8_alpha_stage, WEBPXI_ORDERED);
     webpxi_task_add_stage(&task, webpxi_vp8_output_stage, WEBPXI_ORDERED);
     task.depth = decoder->band_count;

@@ -85,7 +85,7 @@ static inline webpxi_vp8_limits webpxi_vp8_segment_limits(const webpxi_vp8_frame
     limits.inner_bound = (uint8_t)(2 * level + interior + 1);
     limits.left_bound = limits.top_bound = (uint8_t)(limits.inner_bound + 4);
     limits.interior_limit = (uint8_t)interior;
-    limits.variance_threshold = (uint8_t)((level >= 15) + (level >= 40));
+    limits.hev_threshold = (uint8_t)((level >= 15) + (level >= 40));
     return limits;
 }
 

@@ -70,7 +70,7 @@ TEST block_round_trips(const webpxi_vp8_frame_header *header, const webpxi_vp8_t
     static const int factors[2] = {3, 5};
     static const uint32_t grids[3] = {0, 1 << 1, 1 << 1 | 1 << 5};
     int16_t block[WEBPXI_VP8_STRIP] = {0}, expected[WEBPXI_VP8_STRIP] = {0};
-    uint8_t is_wide = 0;
+    uint8_t needs_32_bits = 0;
     int needs_wide = 0;
     webpxi_bool_reader reader;
     bool_writer writer = bool_writer_open(512);
@@ -79,16 +79,17 @@ TEST block_round_trips(const webpxi_vp8_frame_header *header, const webpxi_vp8_t
     for (int i = levels->first; i < levels->end; i++) {
         const int index = raster_index(i), value = levels->values[i] * factors[i > 0];
         expected[type == WEBPXI_VP8_Y2 ? index : index / 4 * 16 + index % 4] = (int16_t)value;
-        needs_wide |= abs(value) > WEBPXI_VP8_NARROW_COEFFICIENT;
+        needs_wide |= abs(value) > WEBPXI_VP8_MAX_16_BIT_COEFFICIENT;
     }
     webpxi_bool_init(&reader, writer.data, bool_writer_size(&writer));
-    const uint32_t grid = webpxi_vp8_read_blocks(&reader, NULL, tables->positions[type] + levels->first,
-                                                 webpxi_vp8_luma_places, 1, grids[context], factors, block, &is_wide);
+    const uint32_t grid =
+        webpxi_vp8_read_blocks(&reader, NULL, tables->positions[type] + levels->first, webpxi_vp8_luma_places, 1,
+                               grids[context], factors, block, &needs_32_bits);
     const int sentinel = webpxi_bool_literal(&reader, 8);
     free(writer.data);
     ASSERT_MEM_EQ(expected, block, sizeof block);
     ASSERT_EQ(levels->end > levels->first, grid != grids[context]);
-    ASSERT_EQ(needs_wide, is_wide);
+    ASSERT_EQ(needs_wide, needs_32_bits);
     ASSERT_EQ(0xa5, sentinel);
     PASS();
 }

@@ -51,7 +51,7 @@ static void fill_random(rng *random, canvas *surface) {
 static void fill_coefficients(rng *random, int16_t *strips, int count) {
     const int kind = rng_between(random, 0, 4);
     const int limit =
-        kind == 4 ? WEBPXI_VP8_NARROW_COEFFICIENT : WEBPXI_VP8_NARROW_COEFFICIENT >> rng_between(random, 0, 6);
+        kind == 4 ? WEBPXI_VP8_MAX_16_BIT_COEFFICIENT : WEBPXI_VP8_MAX_16_BIT_COEFFICIENT >> rng_between(random, 0, 6);
     for (int i = 0; i < count; i++) {
         const int is_dc = i % WEBPXI_VP8_STRIP < 16 && i % 4 == 0;
         const int is_used = kind > 2 || (kind == 1 && is_dc) || (kind == 2 && !rng_between(random, 0, 40));
@@ -93,7 +93,7 @@ TEST the_inverse_wht_rounds_its_definition(void) {
         int16_t y2[16], input[16], strips[LUMA_SIZE] = {0};
         int peak = 0;
         for (int i = 0; i < 16; i++) input[i] = y2[i] = (int16_t)rng_between(&random, -16000, 16000);
-        const int reported_peak = webpxi_vp8_spread_dc(y2, strips);
+        const int reported_peak = webpxi_vp8_inverse_wht(y2, strips);
         for (int block = 0; block < 16; block++) {
             const int dc = strips[block / 4 * WEBPXI_VP8_STRIP + block % 4 * 4];
             double exact = 0;
@@ -126,7 +126,7 @@ TEST flat_edges_predict_a_flat_block(void) {
             memset(modes, mode, sizeof modes);
             fill_flat(&surface, level);
             for (int y = 0; y < 16; y++) memset(block.pixels + y * STRIDE, ~level, 16);
-            if (whole_mode < 0) kernels.rebuild_subblocks(&block, modes, surface.strips);
+            if (whole_mode < 0) kernels.reconstruct_subblocks(&block, modes, surface.strips);
             if (whole_mode >= 0)
                 (whole_mode < 4 ? kernels.predict_luma : kernels.predict_chroma)(&block, whole_mode % 4);
             ASSERT(
@@ -152,7 +152,7 @@ TEST directional_modes_are_constant_along_their_direction(void) {
         uint8_t modes[16];
         memset(modes, slopes[round % 8].mode, sizeof modes);
         fill_random(&random, &surface);
-        kernels_of(round / 8 % cpu_path_count()).rebuild_subblocks(&block, modes, surface.strips);
+        kernels_of(round / 8 % cpu_path_count()).reconstruct_subblocks(&block, modes, surface.strips);
         for (int i = 0; i < 256; i++) {
             const int x = i % 16, y = i / 16;
             if (x % 4 + dx < 0 || x % 4 + dx > 3 || y % 4 + dy > 3) continue;
@@ -199,7 +199,7 @@ static void run_kernel(int path, int kernel, canvas *surface, rng random) {
     case 1: kernels.predict_chroma(&block, modes[0] % 4); break;
     case 2: kernels.add_luma(block.pixels, STRIDE, surface->strips); break;
     case 3: kernels.add_chroma(block.pixels, STRIDE, surface->strips); break;
-    case 4: kernels.rebuild_subblocks(&block, modes, surface->strips); break;
+    case 4: kernels.reconstruct_subblocks(&block, modes, surface->strips); break;
     default: run_filter(kernel == 5 ? kernels.normal_filter : kernels.simple_filter, surface, &random);
     }
 }

@@ -9,7 +9,7 @@
 #if WEBPXI_AVX2
 
 typedef struct webpxi_vp8_limits_avx2 {
-    __m256i left_bound, top_bound, inner_bound, interior_limit, variance_threshold;
+    __m256i left_bound, top_bound, inner_bound, interior_limit, hev_threshold;
 } webpxi_vp8_limits_avx2;
 
 WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_vp8_distance_avx2(__m256i a, __m256i b) {
@@ -32,15 +32,15 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_vp8_too_steep_avx2(const __m256i
         bound, _mm256_adds_epu8(_mm256_adds_epu8(near_step, near_step), _mm256_srli_epi16(far_step, 1)));
 }
 
-/* Where the normal filter applies. `calm` is where the variance is low. */
+/* Where the normal filter applies. `not_hev` is where there is no high edge variance. */
 WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_vp8_filter_mask_avx2(const __m256i *v, __m256i bound,
                                                                      const webpxi_vp8_limits_avx2 *limits,
-                                                                     __m256i *calm) {
+                                                                     __m256i *not_hev) {
     const __m256i nearest = _mm256_max_epu8(webpxi_vp8_distance_avx2(v[2], v[3]), webpxi_vp8_distance_avx2(v[4], v[5]));
     const __m256i before = _mm256_max_epu8(webpxi_vp8_distance_avx2(v[0], v[1]), webpxi_vp8_distance_avx2(v[1], v[2]));
     const __m256i after = _mm256_max_epu8(webpxi_vp8_distance_avx2(v[5], v[6]), webpxi_vp8_distance_avx2(v[6], v[7]));
     const __m256i roughest = _mm256_max_epu8(_mm256_max_epu8(nearest, after), before);
-    *calm = webpxi_vp8_at_most_avx2(nearest, limits->variance_threshold);
+    *not_hev = webpxi_vp8_at_most_avx2(nearest, limits->hev_threshold);
     return _mm256_andnot_si256(webpxi_vp8_too_steep_avx2(v, bound),
                                webpxi_vp8_at_most_avx2(roughest, limits->interior_limit));
 }
@@ -73,27 +73,27 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_adjust_nearest_avx2(__m256i *v,
 }
 
 WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_inner_edge_avx2(__m256i *v, const webpxi_vp8_limits_avx2 *limits) {
-    __m256i calm;
-    const __m256i mask = webpxi_vp8_filter_mask_avx2(v, limits->inner_bound, limits, &calm);
+    __m256i not_hev;
+    const __m256i mask = webpxi_vp8_filter_mask_avx2(v, limits->inner_bound, limits, &not_hev);
     const __m256i step =
-        _mm256_and_si256(mask, webpxi_vp8_step_avx2(v, _mm256_andnot_si256(calm, webpxi_vp8_outer_taps_avx2(v))));
+        _mm256_and_si256(mask, webpxi_vp8_step_avx2(v, _mm256_andnot_si256(not_hev, webpxi_vp8_outer_taps_avx2(v))));
     const __m256i biased_half = _mm256_avg_epu8(webpxi_vp8_biased_eighth_avx2(step, 4), _mm256_setzero_si256());
-    const __m256i half = _mm256_and_si256(calm, _mm256_sub_epi8(biased_half, _mm256_set1_epi8(8)));
+    const __m256i half = _mm256_and_si256(not_hev, _mm256_sub_epi8(biased_half, _mm256_set1_epi8(8)));
     webpxi_vp8_adjust_nearest_avx2(v, step);
     webpxi_vp8_pull_together_avx2(v, 1, half, half);
 }
 
 WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_macroblock_edge_avx2(__m256i *v, __m256i bound,
                                                                       const webpxi_vp8_limits_avx2 *limits) {
-    __m256i calm;
-    const __m256i mask = webpxi_vp8_filter_mask_avx2(v, bound, limits, &calm);
+    __m256i not_hev;
+    const __m256i mask = webpxi_vp8_filter_mask_avx2(v, bound, limits, &not_hev);
     const __m256i step = _mm256_and_si256(mask, webpxi_vp8_step_avx2(v, webpxi_vp8_outer_taps_avx2(v)));
-    const __m256i wide_step = _mm256_and_si256(calm, step), zero = _mm256_setzero_si256(),
+    const __m256i wide_step = _mm256_and_si256(not_hev, step), zero = _mm256_setzero_si256(),
                   nine = _mm256_set1_epi16(9 << 8);
     const __m256i low_ninefold = _mm256_mulhi_epi16(_mm256_unpacklo_epi8(zero, wide_step), nine);
     const __m256i high_ninefold = _mm256_mulhi_epi16(_mm256_unpackhi_epi8(zero, wide_step), nine);
     __m256i low = _mm256_set1_epi16(63), high = low;
-    webpxi_vp8_adjust_nearest_avx2(v, _mm256_andnot_si256(calm, step));
+    webpxi_vp8_adjust_nearest_avx2(v, _mm256_andnot_si256(not_hev, step));
     WEBPXI_UNROLL
     for (int distance = 2; distance >= 0; distance--) {
         low = _mm256_add_epi16(low, low_ninefold);
@@ -103,9 +103,9 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_macroblock_edge_avx2(__m256i *v
     }
 }
 
-/* Deals the first half of eight vectors into the second, like a deck of cards, in bytes or in pairs of bytes. Each
-   round moves one bit of the row number into the column number, so three of them transpose. */
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_riffle_avx2(__m256i *v, int step) {
+/* Each round interleaves the first four vectors with the last four, in bytes or in pairs of bytes. That
+   moves one bit of the row number into the column number, so three of them transpose. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_transpose_avx2(__m256i *v, int step) {
     WEBPXI_UNROLL
     for (int round = 0; round < 3; round++) {
         const __m256i in[8] = {v[0], v[1], v[2], v[3], v[4], v[5], v[6], v[7]};
@@ -137,8 +137,8 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_transpose_luma_avx2(__m256i v[1
         v[i + 8] = _mm256_unpackhi_epi8(v[i], v[i + 8]);
         v[i] = left;
     }
-    webpxi_vp8_riffle_avx2(v, 1);
-    webpxi_vp8_riffle_avx2(v + 8, 1);
+    webpxi_vp8_transpose_avx2(v, 1);
+    webpxi_vp8_transpose_avx2(v + 8, 1);
 }
 
 WEBPXI_TARGET_AVX2 WEBPXI_NOINLINE void webpxi_vp8_luma_left_edge_avx2(uint8_t *pixels, ptrdiff_t stride,
@@ -150,9 +150,9 @@ WEBPXI_TARGET_AVX2 WEBPXI_NOINLINE void webpxi_vp8_luma_left_edge_avx2(uint8_t *
     for (int i = 0; i < 8; i++, row += stride)
         v[i] = _mm256_unpacklo_epi8(webpxi_load_lanes(row, row + lower),
                                     webpxi_load_lanes(row + 8 * stride, row + 8 * stride + lower));
-    webpxi_vp8_riffle_avx2(v, 1);
+    webpxi_vp8_transpose_avx2(v, 1);
     webpxi_vp8_macroblock_edge_avx2(v, limits->left_bound, limits);
-    webpxi_vp8_riffle_avx2(v, 1);
+    webpxi_vp8_transpose_avx2(v, 1);
     row = pixels - 4;
     WEBPXI_UNROLL
     for (int i = 0; i < 8; i++, row += 2 * stride) {
@@ -165,9 +165,9 @@ WEBPXI_TARGET_AVX2 WEBPXI_NOINLINE void webpxi_vp8_chroma_left_edge_avx2(uint8_t
                                                                          const webpxi_vp8_limits_avx2 *limits) {
     __m256i v[8];
     webpxi_vp8_load_rows_avx2(pixels - 8, 8 * stride - 16, stride, v, 8);
-    webpxi_vp8_riffle_avx2(v, 2);
+    webpxi_vp8_transpose_avx2(v, 2);
     webpxi_vp8_macroblock_edge_avx2(v, limits->left_bound, limits);
-    webpxi_vp8_riffle_avx2(v, 2);
+    webpxi_vp8_transpose_avx2(v, 2);
     webpxi_vp8_store_rows_avx2(pixels - 8, 8 * stride - 16, stride, v, 8);
 }
 
@@ -189,9 +189,9 @@ WEBPXI_TARGET_AVX2 WEBPXI_NOINLINE void webpxi_vp8_inner_columns_avx2(uint8_t *l
     webpxi_vp8_transpose_luma_avx2(v);
     webpxi_vp8_store_rows_avx2(luma, 16 * stride - 16, stride, v, 16);
     webpxi_vp8_load_rows_avx2(chroma, 8 * stride - 16, stride, v, 8);
-    webpxi_vp8_riffle_avx2(v, 2);
+    webpxi_vp8_transpose_avx2(v, 2);
     webpxi_vp8_inner_edge_avx2(v, limits);
-    webpxi_vp8_riffle_avx2(v, 2);
+    webpxi_vp8_transpose_avx2(v, 2);
     webpxi_vp8_store_rows_avx2(chroma, 8 * stride - 16, stride, v, 8);
 }
 
@@ -223,7 +223,7 @@ WEBPXI_TARGET_AVX2 static void webpxi_vp8_normal_filter_avx2(const webpxi_vp8_fi
             webpxi_vp8_spread_limit_avx2(both, offsetof(webpxi_vp8_limits, top_bound)),
             webpxi_vp8_spread_limit_avx2(both, offsetof(webpxi_vp8_limits, inner_bound)),
             webpxi_vp8_spread_limit_avx2(both, offsetof(webpxi_vp8_limits, interior_limit)),
-            webpxi_vp8_spread_limit_avx2(both, offsetof(webpxi_vp8_limits, variance_threshold))};
+            webpxi_vp8_spread_limit_avx2(both, offsetof(webpxi_vp8_limits, hev_threshold))};
         const int has_inner_edges = upper->inner_bound | lower->inner_bound;
         uint8_t *luma = rows->luma + 16 * x, *chroma = rows->chroma + 16 * x;
         if (upper->left_bound | lower->left_bound) {

@@ -55,16 +55,16 @@ WEBPXI_INLINE void webpxi_vp8_filter_edge_neon(uint8x16_t *v, int is_inner, int 
     const uint8x16_t nearest = vmaxq_u8(vabdq_u8(v[2], v[3]), vabdq_u8(v[4], v[5]));
     const uint8x16_t before = vmaxq_u8(vabdq_u8(v[0], v[1]), vabdq_u8(v[1], v[2]));
     const uint8x16_t after = vmaxq_u8(vabdq_u8(v[5], v[6]), vabdq_u8(v[6], v[7]));
-    const uint8x16_t calm = vcleq_u8(nearest, vdupq_n_u8(limits->variance_threshold)), varies = vmvnq_u8(calm);
+    const uint8x16_t not_hev = vcleq_u8(nearest, vdupq_n_u8(limits->hev_threshold)), hev = vmvnq_u8(not_hev);
     mask = vandq_u8(mask, vcleq_u8(vmaxq_u8(vmaxq_u8(nearest, after), before), vdupq_n_u8(limits->interior_limit)));
     if (is_inner) {
-        const int8x16_t step = webpxi_vp8_step_neon(v, mask, webpxi_vp8_where_neon(varies, outer_taps));
-        const int8x16_t half = webpxi_vp8_where_neon(calm, vrshrq_n_s8(webpxi_vp8_adjust_nearest_neon(v, step), 1));
+        const int8x16_t step = webpxi_vp8_step_neon(v, mask, webpxi_vp8_where_neon(hev, outer_taps));
+        const int8x16_t half = webpxi_vp8_where_neon(not_hev, vrshrq_n_s8(webpxi_vp8_adjust_nearest_neon(v, step), 1));
         webpxi_vp8_pull_together_neon(v, 1, half, half);
     } else {
         const int8x16_t step = webpxi_vp8_step_neon(v, mask, outer_taps);
-        webpxi_vp8_adjust_nearest_neon(v, webpxi_vp8_where_neon(varies, step));
-        webpxi_vp8_adjust_widely_neon(v, webpxi_vp8_where_neon(calm, step));
+        webpxi_vp8_adjust_nearest_neon(v, webpxi_vp8_where_neon(hev, step));
+        webpxi_vp8_adjust_widely_neon(v, webpxi_vp8_where_neon(not_hev, step));
     }
 }
 

@@ -1,4 +1,5 @@
-/* VP8's loop filters in portable C. `at` is the first pixel after an edge, and `across` the step away from it. */
+/* VP8's loop filters (section 15) in portable C. `at` is the first pixel after an edge, and `across` the step away
+   from it. */
 #ifndef WEBPXI_VP8_FILTER_SCALAR_H
 #define WEBPXI_VP8_FILTER_SCALAR_H
 
@@ -26,21 +27,22 @@ WEBPXI_INLINE int webpxi_vp8_roughness(const uint8_t *at, ptrdiff_t across, int 
     return WEBPXI_MAX(before, after);
 }
 
+/* Sections 15.2 (simple) and 15.3 (normal). `hev` is high edge variance. */
 WEBPXI_INLINE void webpxi_vp8_filter_segment(uint8_t *at, ptrdiff_t across, webpxi_vp8_edge kind, int bound,
-                                             int interior_limit, int variance_threshold) {
+                                             int interior_limit, int hev_threshold) {
     const int near_step = at[0] - at[-across], far_step = at[-2 * across] - at[across];
-    int varies = 1;
+    int hev = 1;
     if (2 * webpxi_abs(near_step) + webpxi_abs(far_step) / 2 >= bound) return;
     if (kind != WEBPXI_VP8_SIMPLE_EDGE) {
         const int roughness = webpxi_vp8_roughness(at, across, 0);
         if (roughness > interior_limit || webpxi_vp8_roughness(at, across, 1) > interior_limit ||
             webpxi_vp8_roughness(at, across, 2) > interior_limit)
             return;
-        varies = roughness > variance_threshold;
+        hev = roughness > hev_threshold;
     }
-    const int outer_taps = varies || kind == WEBPXI_VP8_MACROBLOCK_EDGE ? webpxi_vp8_clamp_signed(far_step) : 0;
+    const int outer_taps = hev || kind == WEBPXI_VP8_MACROBLOCK_EDGE ? webpxi_vp8_clamp_signed(far_step) : 0;
     const int step = webpxi_vp8_clamp_signed(outer_taps + 3 * near_step);
-    if (kind == WEBPXI_VP8_MACROBLOCK_EDGE && !varies) {
+    if (kind == WEBPXI_VP8_MACROBLOCK_EDGE && !hev) {
         for (int distance = 0; distance < 3; distance++) {
             const int amount = (9 * (3 - distance) * step + 63) >> 7;
             webpxi_vp8_pull_together(at, across, distance, amount, amount);
@@ -48,14 +50,14 @@ WEBPXI_INLINE void webpxi_vp8_filter_segment(uint8_t *at, ptrdiff_t across, webp
     } else {
         const int amount = WEBPXI_MIN(step + 4, 127) >> 3;
         webpxi_vp8_pull_together(at, across, 0, WEBPXI_MIN(step + 3, 127) >> 3, amount);
-        if (!varies) webpxi_vp8_pull_together(at, across, 1, (amount + 1) >> 1, (amount + 1) >> 1);
+        if (!hev) webpxi_vp8_pull_together(at, across, 1, (amount + 1) >> 1, (amount + 1) >> 1);
     }
 }
 
 /* All the edges of one direction in a square of `size` pixels. */
 static void webpxi_vp8_filter_edges(uint8_t *pixels, ptrdiff_t across, ptrdiff_t along, int size, int is_simple,
                                     int outer_bound, const webpxi_vp8_limits *limits) {
-    const int interior_limit = limits->interior_limit, variance_threshold = limits->variance_threshold;
+    const int interior_limit = limits->interior_limit, hev_threshold = limits->hev_threshold;
     for (int offset = 0; offset < size; offset += 4) {
         const webpxi_vp8_edge kind = is_simple ? WEBPXI_VP8_SIMPLE_EDGE
                                      : offset  ? WEBPXI_VP8_INNER_EDGE
@@ -63,7 +65,7 @@ static void webpxi_vp8_filter_edges(uint8_t *pixels, ptrdiff_t across, ptrdiff_t
         const int bound = offset ? limits->inner_bound : outer_bound;
         for (int i = 0; bound && i < size; i++)
             webpxi_vp8_filter_segment(pixels + offset * across + i * along, across, kind, bound, interior_limit,
-                                      variance_threshold);
+                                      hev_threshold);
     }
 }
 

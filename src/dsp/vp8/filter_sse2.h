@@ -8,7 +8,7 @@
 #if WEBPXI_SSE2
 
 typedef struct webpxi_vp8_limits_sse2 {
-    __m128i left_bound, top_bound, inner_bound, interior_limit, variance_threshold;
+    __m128i left_bound, top_bound, inner_bound, interior_limit, hev_threshold;
 } webpxi_vp8_limits_sse2;
 
 WEBPXI_INLINE __m128i webpxi_vp8_distance_sse2(__m128i a, __m128i b) {
@@ -31,14 +31,14 @@ WEBPXI_INLINE __m128i webpxi_vp8_too_steep_sse2(const __m128i *v, __m128i bound)
                                    _mm_adds_epu8(_mm_adds_epu8(near_step, near_step), _mm_srli_epi16(far_step, 1)));
 }
 
-/* Where the normal filter applies. `calm` is where the variance is low. */
+/* Where the normal filter applies. `not_hev` is where there is no high edge variance. */
 WEBPXI_INLINE __m128i webpxi_vp8_filter_mask_sse2(const __m128i *v, __m128i bound, const webpxi_vp8_limits_sse2 *limits,
-                                                  __m128i *calm) {
+                                                  __m128i *not_hev) {
     const __m128i nearest = _mm_max_epu8(webpxi_vp8_distance_sse2(v[2], v[3]), webpxi_vp8_distance_sse2(v[4], v[5]));
     const __m128i before = _mm_max_epu8(webpxi_vp8_distance_sse2(v[0], v[1]), webpxi_vp8_distance_sse2(v[1], v[2]));
     const __m128i after = _mm_max_epu8(webpxi_vp8_distance_sse2(v[5], v[6]), webpxi_vp8_distance_sse2(v[6], v[7]));
     const __m128i roughest = _mm_max_epu8(_mm_max_epu8(nearest, after), before);
-    *calm = webpxi_vp8_at_most_sse2(nearest, limits->variance_threshold);
+    *not_hev = webpxi_vp8_at_most_sse2(nearest, limits->hev_threshold);
     return _mm_andnot_si128(webpxi_vp8_too_steep_sse2(v, bound),
                             webpxi_vp8_at_most_sse2(roughest, limits->interior_limit));
 }
@@ -70,25 +70,25 @@ WEBPXI_INLINE void webpxi_vp8_adjust_nearest_sse2(__m128i *v, __m128i step) {
 }
 
 WEBPXI_INLINE void webpxi_vp8_inner_edge_sse2(__m128i *v, const webpxi_vp8_limits_sse2 *limits) {
-    __m128i calm;
-    const __m128i mask = webpxi_vp8_filter_mask_sse2(v, limits->inner_bound, limits, &calm);
+    __m128i not_hev;
+    const __m128i mask = webpxi_vp8_filter_mask_sse2(v, limits->inner_bound, limits, &not_hev);
     const __m128i step =
-        _mm_and_si128(mask, webpxi_vp8_step_sse2(v, _mm_andnot_si128(calm, webpxi_vp8_outer_taps_sse2(v))));
+        _mm_and_si128(mask, webpxi_vp8_step_sse2(v, _mm_andnot_si128(not_hev, webpxi_vp8_outer_taps_sse2(v))));
     const __m128i biased_half = _mm_avg_epu8(webpxi_vp8_biased_eighth_sse2(step, 4), _mm_setzero_si128());
-    const __m128i half = _mm_and_si128(calm, _mm_sub_epi8(biased_half, _mm_set1_epi8(8)));
+    const __m128i half = _mm_and_si128(not_hev, _mm_sub_epi8(biased_half, _mm_set1_epi8(8)));
     webpxi_vp8_adjust_nearest_sse2(v, step);
     webpxi_vp8_pull_together_sse2(v, 1, half, half);
 }
 
 WEBPXI_INLINE void webpxi_vp8_macroblock_edge_sse2(__m128i *v, __m128i bound, const webpxi_vp8_limits_sse2 *limits) {
-    __m128i calm;
-    const __m128i mask = webpxi_vp8_filter_mask_sse2(v, bound, limits, &calm);
+    __m128i not_hev;
+    const __m128i mask = webpxi_vp8_filter_mask_sse2(v, bound, limits, &not_hev);
     const __m128i step = _mm_and_si128(mask, webpxi_vp8_step_sse2(v, webpxi_vp8_outer_taps_sse2(v)));
-    const __m128i wide_step = _mm_and_si128(calm, step), zero = _mm_setzero_si128(), nine = _mm_set1_epi16(9 << 8);
+    const __m128i wide_step = _mm_and_si128(not_hev, step), zero = _mm_setzero_si128(), nine = _mm_set1_epi16(9 << 8);
     const __m128i low_ninefold = _mm_mulhi_epi16(_mm_unpacklo_epi8(zero, wide_step), nine);
     const __m128i high_ninefold = _mm_mulhi_epi16(_mm_unpackhi_epi8(zero, wide_step), nine);
     __m128i low = _mm_set1_epi16(63), high = low;
-    webpxi_vp8_adjust_nearest_sse2(v, _mm_andnot_si128(calm, step));
+    webpxi_vp8_adjust_nearest_sse2(v, _mm_andnot_si128(not_hev, step));
     WEBPXI_UNROLL
     for (int distance = 2; distance >= 0; distance--) {
         low = _mm_add_epi16(low, low_ninefold);
@@ -98,9 +98,9 @@ WEBPXI_INLINE void webpxi_vp8_macroblock_edge_sse2(__m128i *v, __m128i bound, co
     }
 }
 
-/* Deals the first half of eight vectors into the second, like a deck of cards, in bytes or in pairs of bytes. Each
-   round moves one bit of the row number into the column number, so three of them transpose. */
-WEBPXI_INLINE void webpxi_vp8_riffle_sse2(__m128i *v, int step) {
+/* Each round interleaves the first four vectors with the last four, in bytes or in pairs of bytes. That
+   moves one bit of the row number into the column number, so three of them transpose. */
+WEBPXI_INLINE void webpxi_vp8_transpose_sse2(__m128i *v, int step) {
     WEBPXI_UNROLL
     for (int round = 0; round < 3; round++) {
         const __m128i in[8] = {v[0], v[1], v[2], v[3], v[4], v[5], v[6], v[7]};
@@ -129,11 +129,11 @@ WEBPXI_INLINE void webpxi_vp8_load_columns_sse2(const uint8_t *first, ptrdiff_t 
     for (int i = 0; i < 8; i++)
         if (step == 1)
             v[i] = _mm_unpacklo_epi8(webpxi_load64(first + i * stride), webpxi_load64(first + (i + 8) * stride));
-    webpxi_vp8_riffle_sse2(v, step);
+    webpxi_vp8_transpose_sse2(v, step);
 }
 
 WEBPXI_INLINE void webpxi_vp8_store_columns_sse2(uint8_t *first, ptrdiff_t stride, int step, __m128i *v) {
-    webpxi_vp8_riffle_sse2(v, step);
+    webpxi_vp8_transpose_sse2(v, step);
     if (step == 2) webpxi_vp8_store_rows_sse2(first, stride, v, 8);
     WEBPXI_UNROLL
     for (int i = 0; i < 8; i++) {
@@ -159,7 +159,7 @@ static void webpxi_vp8_filter_plane_sse2(uint8_t *pixels, ptrdiff_t stride, int 
     const webpxi_vp8_limits_sse2 limits = {
         _mm_set1_epi8((char)source->left_bound), _mm_set1_epi8((char)source->top_bound),
         _mm_set1_epi8((char)source->inner_bound), _mm_set1_epi8((char)source->interior_limit),
-        _mm_set1_epi8((char)source->variance_threshold)};
+        _mm_set1_epi8((char)source->hev_threshold)};
     const int end = source->inner_bound ? 16 / step : 4;
     __m128i v[8];
     for (int x = source->left_bound ? 0 : 4; x < end; x += 4) {

@@ -17,8 +17,8 @@ typedef struct webpxi_vp8_kernels {
     void (*predict_chroma)(const webpxi_vp8_block *block, int mode);
     void (*add_luma)(uint8_t *pixels, ptrdiff_t stride, int16_t *strips);
     void (*add_chroma)(uint8_t *pixels, ptrdiff_t stride, int16_t *strips);
-    /* Predicts and adds in one, since each subblock is predicted from the finished ones before it. */
-    void (*rebuild_subblocks)(const webpxi_vp8_block *block, const uint8_t modes[16], int16_t *strips);
+    /* B_PRED. Predicts and adds in one, since each subblock is predicted from the finished ones before it. */
+    void (*reconstruct_subblocks)(const webpxi_vp8_block *block, const uint8_t modes[16], int16_t *strips);
     void (*normal_filter)(const webpxi_vp8_filter_rows *rows);
     void (*simple_filter)(const webpxi_vp8_filter_rows *rows);
 } webpxi_vp8_kernels;
@@ -28,7 +28,7 @@ static inline void webpxi_vp8_kernels_init(webpxi_vp8_kernels *kernels, webpxi_c
     kernels->predict_chroma = webpxi_vp8_predict_chroma_scalar;
     kernels->add_luma = webpxi_vp8_add_luma_scalar;
     kernels->add_chroma = webpxi_vp8_add_chroma_scalar;
-    kernels->rebuild_subblocks = webpxi_vp8_rebuild_subblocks_scalar;
+    kernels->reconstruct_subblocks = webpxi_vp8_reconstruct_subblocks_scalar;
     kernels->normal_filter = webpxi_vp8_normal_filter_scalar;
     kernels->simple_filter = webpxi_vp8_simple_filter_scalar;
     if (cpu == WEBPXI_CPU_SCALAR) return;
@@ -37,7 +37,7 @@ static inline void webpxi_vp8_kernels_init(webpxi_vp8_kernels *kernels, webpxi_c
     kernels->predict_chroma = webpxi_vp8_predict_chroma_sse2;
     kernels->add_luma = webpxi_vp8_add_luma_sse2;
     kernels->add_chroma = webpxi_vp8_add_chroma_sse2;
-    kernels->rebuild_subblocks = webpxi_vp8_rebuild_subblocks_sse2;
+    kernels->reconstruct_subblocks = webpxi_vp8_reconstruct_subblocks_sse2;
     kernels->normal_filter = webpxi_vp8_normal_filter_sse2;
     kernels->simple_filter = webpxi_vp8_simple_filter_sse2;
 #endif
@@ -47,7 +47,7 @@ static inline void webpxi_vp8_kernels_init(webpxi_vp8_kernels *kernels, webpxi_c
     kernels->predict_chroma = webpxi_vp8_predict_chroma_avx2;
     kernels->add_luma = webpxi_vp8_add_luma_avx2;
     kernels->add_chroma = webpxi_vp8_add_chroma_avx2;
-    kernels->rebuild_subblocks = webpxi_vp8_rebuild_subblocks_avx2;
+    kernels->reconstruct_subblocks = webpxi_vp8_reconstruct_subblocks_avx2;
     kernels->normal_filter = webpxi_vp8_normal_filter_avx2;
 #endif
 #if WEBPXI_NEON
@@ -55,7 +55,7 @@ static inline void webpxi_vp8_kernels_init(webpxi_vp8_kernels *kernels, webpxi_c
     kernels->predict_chroma = webpxi_vp8_predict_chroma_neon;
     kernels->add_luma = webpxi_vp8_add_luma_neon;
     kernels->add_chroma = webpxi_vp8_add_chroma_neon;
-    kernels->rebuild_subblocks = webpxi_vp8_rebuild_subblocks_neon;
+    kernels->reconstruct_subblocks = webpxi_vp8_reconstruct_subblocks_neon;
     kernels->normal_filter = webpxi_vp8_normal_filter_neon;
     kernels->simple_filter = webpxi_vp8_simple_filter_neon;
 #endif

@@ -1,4 +1,4 @@
-/* The data that VP8 kernels work on.
+/* The data that VP8 kernels work on. Sections are those of RFC 6386.
 
    Chroma is one plane of U, V pairs with luma's stride, so that a macroblock is 16 bytes wide in both planes.
 
@@ -11,14 +11,14 @@
 
 enum { WEBPXI_VP8_STRIP = 64 };
 
-/* Two passes of the inverse DCT multiply by at most 14.81, so up to this magnitude its sums fit 16 bits.
+/* Two passes of the IDCT multiply by at most 14.81, so up to this magnitude its sums fit 16 bits.
    Only the scalar kernels take larger coefficients. */
-enum { WEBPXI_VP8_NARROW_COEFFICIENT = 2200 };
+enum { WEBPXI_VP8_MAX_16_BIT_COEFFICIENT = 2200 };
 
 /* sqrt(2) cos(pi / 8) - 1 and sqrt(2) sin(pi / 8), with 16 fraction bits. */
 enum { WEBPXI_VP8_COSINE = 20091, WEBPXI_VP8_SINE = 35468 };
 
-/* The first four also predict whole blocks. */
+/* Section 11.2: the subblock modes of B_PRED, from B_DC_PRED to B_HU_PRED. The first four also predict whole blocks. */
 enum {
     WEBPXI_VP8_DC,
     WEBPXI_VP8_TRUE_MOTION,
@@ -63,7 +63,7 @@ static const uint8_t webpxi_vp8_directions[WEBPXI_VP8_MODE_COUNT][16] = {
 /* A macroblock's loop filter. A step across an edge is smoothed if it is under that edge's bound, so 0 is off. */
 typedef struct webpxi_vp8_limits {
     uint8_t left_bound, top_bound, inner_bound;
-    uint8_t interior_limit, variance_threshold;
+    uint8_t interior_limit, hev_threshold;
     uint8_t padding[3];
 } webpxi_vp8_limits;
 

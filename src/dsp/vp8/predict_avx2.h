@@ -34,8 +34,8 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m128i webpxi_vp8_predict_subblock_avx2(__m128
 }
 
 /* `left` has the left part of the edge in place, and `above` starts with the corner. The residual is split by sign. */
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m128i webpxi_vp8_rebuild_subblock_avx2(__m128i left, __m128i above, int mode,
-                                                                          __m128i raise, __m128i lower) {
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m128i webpxi_vp8_reconstruct_subblock_avx2(__m128i left, __m128i above, int mode,
+                                                                              __m128i raise, __m128i lower) {
     const __m128i above_order = _mm_setr_epi8(-1, -1, -1, -1, -1, 0, 1, 2, 3, 4, 5, 6, 7, 8, 8, -1);
     const __m128i edge = _mm_or_si128(left, _mm_shuffle_epi8(above, above_order));
     return _mm_subs_epu8(_mm_adds_epu8(webpxi_vp8_predict_subblock_avx2(edge, mode), raise), lower);
@@ -45,8 +45,8 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m128i webpxi_vp8_right_column_avx2(__m128i su
     return _mm_shuffle_epi8(subblock, _mm_setr_epi8(15, 15, 11, 7, 3, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1));
 }
 
-WEBPXI_TARGET_AVX2 static void webpxi_vp8_rebuild_subblocks_avx2(const webpxi_vp8_block *block, const uint8_t modes[16],
-                                                                 int16_t *strips) {
+WEBPXI_TARGET_AVX2 static void webpxi_vp8_reconstruct_subblocks_avx2(const webpxi_vp8_block *block,
+                                                                     const uint8_t modes[16], int16_t *strips) {
     const ptrdiff_t stride = block->stride;
     const __m128i above_right = webpxi_load32(block->above + 16);
     __m128i above = webpxi_load128(block->above);
@@ -54,7 +54,7 @@ WEBPXI_TARGET_AVX2 static void webpxi_vp8_rebuild_subblocks_avx2(const webpxi_vp
     uint64_t corner = block->above[-1];
     for (int y = 0; y < 4; y++, modes += 4, pixels += 4 * stride) {
         __m256i residuals[4], raise[2], lower[2];
-        webpxi_vp8_inverse_dct_avx2(strips + y * WEBPXI_VP8_STRIP, residuals);
+        webpxi_vp8_idct_avx2(strips + y * WEBPXI_VP8_STRIP, residuals);
         WEBPXI_UNROLL
         for (int i = 0; i < 2; i++) {
             const __m256i zero = _mm256_setzero_si256(), top = residuals[2 * i], bottom = residuals[2 * i + 1];
@@ -66,15 +66,15 @@ WEBPXI_TARGET_AVX2 static void webpxi_vp8_rebuild_subblocks_avx2(const webpxi_vp
         for (int row = 0; row < 4; row++) left = left << 8 | (corner = pixels[row * stride - 1]);
         left = left << 8 | corner;
         const __m128i first =
-            webpxi_vp8_rebuild_subblock_avx2(webpxi_load64(&left), _mm_slli_si128(above, 1), modes[0],
-                                             _mm256_castsi256_si128(raise[0]), _mm256_castsi256_si128(lower[0]));
-        const __m128i second =
-            webpxi_vp8_rebuild_subblock_avx2(webpxi_vp8_right_column_avx2(first), _mm_srli_si128(above, 3), modes[1],
-                                             _mm256_castsi256_si128(raise[1]), _mm256_castsi256_si128(lower[1]));
-        const __m128i third = webpxi_vp8_rebuild_subblock_avx2(
+            webpxi_vp8_reconstruct_subblock_avx2(webpxi_load64(&left), _mm_slli_si128(above, 1), modes[0],
+                                                 _mm256_castsi256_si128(raise[0]), _mm256_castsi256_si128(lower[0]));
+        const __m128i second = webpxi_vp8_reconstruct_subblock_avx2(
+            webpxi_vp8_right_column_avx2(first), _mm_srli_si128(above, 3), modes[1], _mm256_castsi256_si128(raise[1]),
+            _mm256_castsi256_si128(lower[1]));
+        const __m128i third = webpxi_vp8_reconstruct_subblock_avx2(
             webpxi_vp8_right_column_avx2(second), _mm_srli_si128(above, 7), modes[2],
             _mm256_extracti128_si256(raise[0], 1), _mm256_extracti128_si256(lower[0], 1));
-        const __m128i fourth = webpxi_vp8_rebuild_subblock_avx2(
+        const __m128i fourth = webpxi_vp8_reconstruct_subblock_avx2(
             webpxi_vp8_right_column_avx2(third), _mm_alignr_epi8(above_right, above, 11), modes[3],
             _mm256_extracti128_si256(raise[1], 1), _mm256_extracti128_si256(lower[1], 1));
         const __m128i top_left = _mm_unpacklo_epi32(first, second), top_right = _mm_unpacklo_epi32(third, fourth);

@@ -71,8 +71,8 @@ WEBPXI_INLINE uint8x16_t webpxi_vp8_predict_subblock_neon(uint8x16_t edge, uint8
 
 /* `left` has the left part of the edge in place, and `above` starts with the corner. The residuals are the first or
    the second block of `rows`. */
-WEBPXI_INLINE uint8x16_t webpxi_vp8_rebuild_subblock_neon(uint8x16_t left, uint8x16_t above, uint8_t mode,
-                                                          const int16x8_t rows[4], int second) {
+WEBPXI_INLINE uint8x16_t webpxi_vp8_reconstruct_subblock_neon(uint8x16_t left, uint8x16_t above, uint8_t mode,
+                                                              const int16x8_t rows[4], int second) {
     static const uint8_t above_order[16] = {255, 255, 255, 255, 255, 0, 1, 2, 3, 4, 5, 6, 7, 8, 8, 8};
     int16x8_t halves[2];
     WEBPXI_UNROLL
@@ -83,7 +83,8 @@ WEBPXI_INLINE uint8x16_t webpxi_vp8_rebuild_subblock_neon(uint8x16_t left, uint8
     return webpxi_vp8_add_residuals_neon(webpxi_vp8_predict_subblock_neon(edge, mode), halves[0], halves[1]);
 }
 
-static void webpxi_vp8_rebuild_subblocks_neon(const webpxi_vp8_block *block, const uint8_t modes[16], int16_t *strips) {
+static void webpxi_vp8_reconstruct_subblocks_neon(const webpxi_vp8_block *block, const uint8_t modes[16],
+                                                  int16_t *strips) {
     static const uint8_t right_column_order[16] = {15, 15, 11, 7, 3};
     const ptrdiff_t stride = block->stride;
     const uint8x16_t right_column = vld1q_u8(right_column_order);
@@ -93,20 +94,20 @@ static void webpxi_vp8_rebuild_subblocks_neon(const webpxi_vp8_block *block, con
     uint8_t corner = block->above[-1];
     for (int y = 0; y < 4; y++, modes += 4, pixels += 4 * stride, strips += WEBPXI_VP8_STRIP) {
         int16x8_t front[4], back[4];
-        webpxi_vp8_inverse_dct_neon(strips, front);
-        webpxi_vp8_inverse_dct_neon(strips + 8, back);
+        webpxi_vp8_idct_neon(strips, front);
+        webpxi_vp8_idct_neon(strips + 8, back);
         const uint8x16_t from_corner = vextq_u8(vdupq_n_u8(corner), above, 15);
         uint64_t left = 0;
         WEBPXI_UNROLL
         for (int row = 0; row < 4; row++) left = left << 8 | (corner = pixels[row * stride - 1]);
-        const uint8x16_t first = webpxi_vp8_rebuild_subblock_neon(vreinterpretq_u8_u64(vdupq_n_u64(left << 8 | corner)),
-                                                                  from_corner, modes[0], front, 0);
-        const uint8x16_t second = webpxi_vp8_rebuild_subblock_neon(vqtbl1q_u8(first, right_column),
-                                                                   vextq_u8(above, above_right, 3), modes[1], front, 1);
-        const uint8x16_t third = webpxi_vp8_rebuild_subblock_neon(vqtbl1q_u8(second, right_column),
-                                                                  vextq_u8(above, above_right, 7), modes[2], back, 0);
-        const uint8x16_t fourth = webpxi_vp8_rebuild_subblock_neon(vqtbl1q_u8(third, right_column),
-                                                                   vextq_u8(above, above_right, 11), modes[3], back, 1);
+        const uint8x16_t first = webpxi_vp8_reconstruct_subblock_neon(
+            vreinterpretq_u8_u64(vdupq_n_u64(left << 8 | corner)), from_corner, modes[0], front, 0);
+        const uint8x16_t second = webpxi_vp8_reconstruct_subblock_neon(
+            vqtbl1q_u8(first, right_column), vextq_u8(above, above_right, 3), modes[1], front, 1);
+        const uint8x16_t third = webpxi_vp8_reconstruct_subblock_neon(
+            vqtbl1q_u8(second, right_column), vextq_u8(above, above_right, 7), modes[2], back, 0);
+        const uint8x16_t fourth = webpxi_vp8_reconstruct_subblock_neon(
+            vqtbl1q_u8(third, right_column), vextq_u8(above, above_right, 11), modes[3], back, 1);
         const uint32x4x2_t odd = vzipq_u32(vreinterpretq_u32_u8(first), vreinterpretq_u32_u8(third));
         const uint32x4x2_t even = vzipq_u32(vreinterpretq_u32_u8(second), vreinterpretq_u32_u8(fourth));
         WEBPXI_UNROLL

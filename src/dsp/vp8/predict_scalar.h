@@ -1,4 +1,4 @@
-/* VP8's intra prediction in portable C. */
+/* VP8's intra prediction (section 12) in portable C. */
 #ifndef WEBPXI_VP8_PREDICT_SCALAR_H
 #define WEBPXI_VP8_PREDICT_SCALAR_H
 
@@ -18,6 +18,7 @@ WEBPXI_INLINE int webpxi_vp8_sum_line(const uint8_t *first, ptrdiff_t step, int 
     return sum;
 }
 
+/* Sections 12.2 and 12.3: DC_PRED, TM_PRED, V_PRED and H_PRED. */
 static void webpxi_vp8_predict_plane(const webpxi_vp8_block *block, int step, int plane, int mode) {
     const int size = 16 / step;
     const uint8_t *above = block->above + plane;
@@ -53,6 +54,7 @@ WEBPXI_INLINE uint8_t webpxi_vp8_along_direction(const uint8_t edge[16], int dir
     return (uint8_t)((at[direction & 0x80 ? 1 : -1] + 2 * at[0] + at[1] + 2) >> 2);
 }
 
+/* Section 12.3: one subblock of a B_PRED macroblock. */
 static void webpxi_vp8_predict_subblock(uint8_t *pixels, ptrdiff_t stride, const uint8_t edge[16], int mode) {
     const uint8_t *corner = edge + WEBPXI_VP8_EDGE_CORNER;
     const int mean = (webpxi_vp8_sum_line(corner - 4, 1, 4) + webpxi_vp8_sum_line(corner + 1, 1, 4) + 4) >> 3;
@@ -68,8 +70,8 @@ static void webpxi_vp8_predict_subblock(uint8_t *pixels, ptrdiff_t stride, const
     }
 }
 
-static void webpxi_vp8_rebuild_subblocks_scalar(const webpxi_vp8_block *block, const uint8_t modes[16],
-                                                int16_t *strips) {
+static void webpxi_vp8_reconstruct_subblocks_scalar(const webpxi_vp8_block *block, const uint8_t modes[16],
+                                                    int16_t *strips) {
     const ptrdiff_t stride = block->stride;
     for (int i = 0; i < 16; i++) {
         const int x = i % 4, y = i / 4;

@@ -88,12 +88,13 @@ WEBPXI_INLINE __m128i webpxi_vp8_predict_subblock_sse2(uint32_t left, uint32_t c
     return _mm_set_epi32((int)rows[3], (int)rows[2], (int)rows[1], (int)rows[0]);
 }
 
-static void webpxi_vp8_rebuild_subblocks_sse2(const webpxi_vp8_block *block, const uint8_t modes[16], int16_t *strips) {
+static void webpxi_vp8_reconstruct_subblocks_sse2(const webpxi_vp8_block *block, const uint8_t modes[16],
+                                                  int16_t *strips) {
     const ptrdiff_t stride = block->stride;
     const __m128i zero = _mm_setzero_si128();
     __m128i residuals[32];
     for (int half = 0; half < 8; half++)
-        webpxi_vp8_inverse_dct_sse2(strips + half / 2 * WEBPXI_VP8_STRIP + half % 2 * 8, residuals + 4 * half);
+        webpxi_vp8_idct_sse2(strips + half / 2 * WEBPXI_VP8_STRIP + half % 2 * 8, residuals + 4 * half);
     for (int i = 0; i < 16; i++) {
         uint8_t *pixels = block->pixels + 4 * (i / 4 * stride + i % 4);
         const uint8_t *above = i < 4 ? block->above + 4 * i : pixels - stride;

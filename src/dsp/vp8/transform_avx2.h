@@ -1,4 +1,4 @@
-/* VP8's inverse DCT in AVX2, a strip at a time: two blocks in each lane. */
+/* VP8's IDCT in AVX2, a strip at a time: two blocks in each lane. */
 #ifndef WEBPXI_VP8_TRANSFORM_AVX2_H
 #define WEBPXI_VP8_TRANSFORM_AVX2_H
 
@@ -7,7 +7,7 @@
 
 #if WEBPXI_AVX2
 
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_dct_pass_avx2(__m256i v[4]) {
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_idct_pass_avx2(__m256i v[4]) {
     const __m256i cosine = _mm256_set1_epi16(WEBPXI_VP8_COSINE), sine = _mm256_set1_epi16(WEBPXI_VP8_SINE - 65536);
     const __m256i outer_even = _mm256_add_epi16(v[0], v[2]), inner_even = _mm256_sub_epi16(v[0], v[2]);
     const __m256i outer_odd =
@@ -40,18 +40,18 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_side_by_side_avx2(const __m256i
 }
 
 /* The residuals of a strip, one block after the other in each lane. */
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_inverse_dct_avx2(int16_t *strip, __m256i blocks[4]) {
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_idct_avx2(int16_t *strip, __m256i blocks[4]) {
     __m256i v[4];
     WEBPXI_UNROLL
     for (int i = 0; i < 4; i++) {
         v[i] = webpxi_load256(strip + 16 * i);
         webpxi_store256(strip + 16 * i, _mm256_setzero_si256());
     }
-    webpxi_vp8_dct_pass_avx2(v);
+    webpxi_vp8_idct_pass_avx2(v);
     webpxi_vp8_transpose_blocks_avx2(v);
     webpxi_vp8_side_by_side_avx2(v, blocks);
     blocks[0] = _mm256_add_epi16(blocks[0], _mm256_set1_epi16(4));
-    webpxi_vp8_dct_pass_avx2(blocks);
+    webpxi_vp8_idct_pass_avx2(blocks);
     WEBPXI_UNROLL
     for (int i = 0; i < 4; i++) blocks[i] = _mm256_srai_epi16(blocks[i], 3);
     webpxi_vp8_transpose_blocks_avx2(blocks);
@@ -68,7 +68,7 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_add_strips_avx2(uint8_t *pixels
                                                                  int is_chroma) {
     for (int strip = 0; strip < (is_chroma ? 2 : 4); strip++) {
         __m256i blocks[4], rows[4];
-        webpxi_vp8_inverse_dct_avx2(strips + strip * WEBPXI_VP8_STRIP, blocks);
+        webpxi_vp8_idct_avx2(strips + strip * WEBPXI_VP8_STRIP, blocks);
         if (is_chroma) {
             webpxi_vp8_alternate_avx2(blocks, rows);
         } else {

@@ -1,4 +1,4 @@
-/* VP8's inverse DCT in NEON, two blocks at a time. */
+/* VP8's IDCT in NEON, two blocks at a time. */
 #ifndef WEBPXI_VP8_TRANSFORM_NEON_H
 #define WEBPXI_VP8_TRANSFORM_NEON_H
 
@@ -12,7 +12,7 @@ WEBPXI_INLINE int16x8_t webpxi_vp8_times_cosine_neon(int16x8_t value) {
     return vsraq_n_s16(value, vqdmulhq_n_s16(value, WEBPXI_VP8_COSINE), 1);
 }
 
-WEBPXI_INLINE void webpxi_vp8_dct_pass_neon(int16x8_t v[4]) {
+WEBPXI_INLINE void webpxi_vp8_idct_pass_neon(int16x8_t v[4]) {
     const int16x8_t outer_even = vaddq_s16(v[0], v[2]), inner_even = vsubq_s16(v[0], v[2]);
     const int16x8_t outer_odd =
         vaddq_s16(webpxi_vp8_times_cosine_neon(v[1]), vqdmulhq_n_s16(v[3], WEBPXI_VP8_SINE / 2));
@@ -36,15 +36,15 @@ WEBPXI_INLINE void webpxi_vp8_transpose_blocks_neon(int16x8_t v[4]) {
 }
 
 /* The four rows of residuals of half a strip. */
-WEBPXI_INLINE void webpxi_vp8_inverse_dct_neon(int16_t *half_strip, int16x8_t rows[4]) {
+WEBPXI_INLINE void webpxi_vp8_idct_neon(int16_t *half_strip, int16x8_t rows[4]) {
     WEBPXI_UNROLL
     for (int i = 0; i < 4; i++) {
         rows[i] = vld1q_s16(half_strip + 16 * i);
         vst1q_s16(half_strip + 16 * i, vdupq_n_s16(0));
     }
-    webpxi_vp8_dct_pass_neon(rows);
+    webpxi_vp8_idct_pass_neon(rows);
     webpxi_vp8_transpose_blocks_neon(rows);
-    webpxi_vp8_dct_pass_neon(rows);
+    webpxi_vp8_idct_pass_neon(rows);
     WEBPXI_UNROLL
     for (int i = 0; i < 4; i++) rows[i] = vrshrq_n_s16(rows[i], 3);
     webpxi_vp8_transpose_blocks_neon(rows);
@@ -63,8 +63,8 @@ WEBPXI_INLINE int16x8_t webpxi_vp8_alternate_neon(int16x8_t halves) {
 WEBPXI_INLINE void webpxi_vp8_add_strips_neon(uint8_t *pixels, ptrdiff_t stride, int16_t *strips, int is_chroma) {
     for (int strip = 0; strip < (is_chroma ? 2 : 4); strip++, strips += WEBPXI_VP8_STRIP) {
         int16x8_t left[4], right[4];
-        webpxi_vp8_inverse_dct_neon(strips, left);
-        webpxi_vp8_inverse_dct_neon(strips + 8, right);
+        webpxi_vp8_idct_neon(strips, left);
+        webpxi_vp8_idct_neon(strips + 8, right);
         WEBPXI_UNROLL
         for (int y = 0; y < 4; y++, pixels += stride) {
             if (is_chroma) left[y] = webpxi_vp8_alternate_neon(left[y]);

@@ -1,4 +1,4 @@
-/* VP8's inverse transforms in portable C. They take any coefficients, and wrap as libwebp's do. */
+/* VP8's IDCT and inverse WHT in portable C. They take any coefficients, and wrap as libwebp's do. */
 #ifndef WEBPXI_VP8_TRANSFORM_SCALAR_H
 #define WEBPXI_VP8_TRANSFORM_SCALAR_H
 
@@ -8,7 +8,7 @@ WEBPXI_INLINE int32_t webpxi_vp8_times_fraction(int32_t value, uint32_t fraction
     return (int32_t)((uint32_t)value * fraction) >> 16;
 }
 
-WEBPXI_INLINE void webpxi_vp8_dct_pass(int32_t in0, int32_t in1, int32_t in2, int32_t in3, int32_t out[4]) {
+WEBPXI_INLINE void webpxi_vp8_idct_pass(int32_t in0, int32_t in1, int32_t in2, int32_t in3, int32_t out[4]) {
     const int32_t outer_even = in0 + in2, inner_even = in0 - in2;
     const int32_t outer_odd =
         in1 + webpxi_vp8_times_fraction(in1, WEBPXI_VP8_COSINE) + webpxi_vp8_times_fraction(in3, WEBPXI_VP8_SINE);
@@ -20,15 +20,15 @@ WEBPXI_INLINE void webpxi_vp8_dct_pass(int32_t in0, int32_t in1, int32_t in2, in
     out[3] = outer_even - outer_odd;
 }
 
-/* Adds one block of a strip to pixels that are `step` bytes apart. */
+/* Section 14.4: adds the IDCT of one block of a strip to pixels that are `step` bytes apart. */
 static void webpxi_vp8_add_block(uint8_t *pixels, ptrdiff_t stride, int step, int16_t *block) {
     int32_t columns[4][4], row[4];
     if (!(webpxi_load_le64(block) | webpxi_load_le64(block + 16) | webpxi_load_le64(block + 32) |
           webpxi_load_le64(block + 48)))
         return;
-    for (int x = 0; x < 4; x++) webpxi_vp8_dct_pass(block[x], block[16 + x], block[32 + x], block[48 + x], columns[x]);
+    for (int x = 0; x < 4; x++) webpxi_vp8_idct_pass(block[x], block[16 + x], block[32 + x], block[48 + x], columns[x]);
     for (int y = 0; y < 4; y++, pixels += stride) {
-        webpxi_vp8_dct_pass(columns[0][y] + 4, columns[1][y], columns[2][y], columns[3][y], row);
+        webpxi_vp8_idct_pass(columns[0][y] + 4, columns[1][y], columns[2][y], columns[3][y], row);
         for (int x = 0; x < 4; x++) pixels[x * step] = webpxi_clamp_byte(pixels[x * step] + (row[x] >> 3));
         memset(block + 16 * y, 0, 4 * sizeof *block);
     }
@@ -47,23 +47,23 @@ static void webpxi_vp8_add_chroma_scalar(uint8_t *pixels, ptrdiff_t stride, int1
                                  strips + y * WEBPXI_VP8_STRIP + 4 * x);
 }
 
-WEBPXI_INLINE void webpxi_vp8_wht_pass(int32_t in0, int32_t in1, int32_t in2, int32_t in3, int32_t out[4]) {
+WEBPXI_INLINE void webpxi_vp8_inverse_wht_pass(int32_t in0, int32_t in1, int32_t in2, int32_t in3, int32_t out[4]) {
     out[0] = (in0 + in3) + (in1 + in2);
     out[1] = (in0 - in3) + (in1 - in2);
     out[2] = (in0 + in3) - (in1 + in2);
     out[3] = (in0 - in3) - (in1 - in2);
 }
 
-/* Turns the Y2 block, 16 coefficients in raster order, into the DC of every luma block, and zeroes it.
-   Returns the largest magnitude among them. */
-WEBPXI_INLINE int webpxi_vp8_spread_dc(int16_t *y2, int16_t *strips) {
+/* Section 14.3: the inverse WHT turns the Y2 block, 16 coefficients in raster order, into the DC of every luma block.
+   Zeroes it, and returns the largest magnitude among them. */
+WEBPXI_INLINE int webpxi_vp8_inverse_wht(int16_t *y2, int16_t *strips) {
     int32_t columns[4][4], row[4];
     int peak = 0;
     WEBPXI_UNROLL
-    for (int x = 0; x < 4; x++) webpxi_vp8_wht_pass(y2[x], y2[4 + x], y2[8 + x], y2[12 + x], columns[x]);
+    for (int x = 0; x < 4; x++) webpxi_vp8_inverse_wht_pass(y2[x], y2[4 + x], y2[8 + x], y2[12 + x], columns[x]);
     WEBPXI_UNROLL
     for (int y = 0; y < 4; y++) {
-        webpxi_vp8_wht_pass(columns[0][y] + 3, columns[1][y], columns[2][y], columns[3][y], row);
+        webpxi_vp8_inverse_wht_pass(columns[0][y] + 3, columns[1][y], columns[2][y], columns[3][y], row);
         WEBPXI_UNROLL
         for (int x = 0; x < 4; x++) {
             const int16_t dc = (int16_t)(row[x] >> 3);

@@ -1,4 +1,4 @@
-/* VP8's inverse DCT in SSE2, two blocks at a time. */
+/* VP8's IDCT in SSE2, two blocks at a time. */
 #ifndef WEBPXI_VP8_TRANSFORM_SSE2_H
 #define WEBPXI_VP8_TRANSFORM_SSE2_H
 
@@ -7,7 +7,7 @@
 
 #if WEBPXI_SSE2
 
-WEBPXI_INLINE void webpxi_vp8_dct_pass_sse2(__m128i v[4]) {
+WEBPXI_INLINE void webpxi_vp8_idct_pass_sse2(__m128i v[4]) {
     const __m128i cosine = _mm_set1_epi16(WEBPXI_VP8_COSINE), sine = _mm_set1_epi16(WEBPXI_VP8_SINE - 65536);
     const __m128i outer_even = _mm_add_epi16(v[0], v[2]), inner_even = _mm_sub_epi16(v[0], v[2]);
     const __m128i outer_odd = _mm_add_epi16(_mm_add_epi16(v[1], v[3]),
@@ -38,18 +38,18 @@ WEBPXI_INLINE void webpxi_vp8_side_by_side_sse2(const __m128i blocks[4], __m128i
 }
 
 /* The residuals of half a strip, one block after the other. */
-WEBPXI_INLINE void webpxi_vp8_inverse_dct_sse2(int16_t *half_strip, __m128i blocks[4]) {
+WEBPXI_INLINE void webpxi_vp8_idct_sse2(int16_t *half_strip, __m128i blocks[4]) {
     __m128i v[4];
     WEBPXI_UNROLL
     for (int i = 0; i < 4; i++) {
         v[i] = webpxi_load128(half_strip + 16 * i);
         webpxi_store128(half_strip + 16 * i, _mm_setzero_si128());
     }
-    webpxi_vp8_dct_pass_sse2(v);
+    webpxi_vp8_idct_pass_sse2(v);
     webpxi_vp8_transpose_blocks_sse2(v);
     webpxi_vp8_side_by_side_sse2(v, blocks);
     blocks[0] = _mm_add_epi16(blocks[0], _mm_set1_epi16(4));
-    webpxi_vp8_dct_pass_sse2(blocks);
+    webpxi_vp8_idct_pass_sse2(blocks);
     WEBPXI_UNROLL
     for (int i = 0; i < 4; i++) blocks[i] = _mm_srai_epi16(blocks[i], 3);
     webpxi_vp8_transpose_blocks_sse2(blocks);
@@ -66,7 +66,7 @@ WEBPXI_INLINE void webpxi_vp8_add_strips_sse2(uint8_t *pixels, ptrdiff_t stride,
     for (int half = 0; half < (is_chroma ? 4 : 8); half++) {
         uint8_t *to = pixels + half / 2 * 4 * stride + half % 2 * 8;
         __m128i blocks[4], rows[4];
-        webpxi_vp8_inverse_dct_sse2(strips + half / 2 * WEBPXI_VP8_STRIP + half % 2 * 8, blocks);
+        webpxi_vp8_idct_sse2(strips + half / 2 * WEBPXI_VP8_STRIP + half % 2 * 8, blocks);
         if (is_chroma) {
             webpxi_vp8_alternate_sse2(blocks, rows);
         } else {

@@ -1,4 +1,4 @@
-/* VP8's arithmetic decoder.
+/* VP8's boolean entropy decoder: RFC 6386, section 7.
 
    The range is never shifted back to the top after a read. It sinks through a 64-bit window beside the value, and its
    leading zeros say where its eight bits are. That leaves no bit count to keep, and lets the multiply start at once. */

@@ -24,7 +24,7 @@ typedef struct webpxi_vp8_decoder {
     webpxi_bool_reader mode_reader, token_readers[WEBPXI_VP8_MAX_PARTITIONS];
     uint8_t *modes_above;
     webpxi_vp8_coded *coded_above;
-    webpxi_vp8_painter painter;
+    webpxi_vp8_reconstructor reconstructor;
     webpxi_vp8_band bands[WEBPXI_VP8_THREADED_BANDS];
     int band_count;
     int width, height, columns, rows;
@@ -40,7 +40,7 @@ static inline int webpxi_vp8_rows_expected(const webpxi_vp8_decoder *decoder, in
     return WEBPXI_MIN(decoder->rows - index * WEBPXI_VP8_BAND_ROWS, (int)WEBPXI_VP8_BAND_ROWS);
 }
 
-/* How many of the picture's lines are final once this many rows of macroblocks are painted. */
+/* How many of the picture's lines are final once this many rows of macroblocks are reconstructed. */
 static inline int webpxi_vp8_final_lines(const webpxi_vp8_decoder *decoder, int rows) {
     return rows == decoder->rows ? decoder->height : WEBPXI_MAX(16 * rows - (WEBPXI_VP8_CARRIED_LINES - 1), 0);
 }
@@ -75,15 +75,15 @@ static const webpx_error *webpxi_vp8_token_stage(void *state, int index, int wor
     return NULL;
 }
 
-static const webpx_error *webpxi_vp8_paint_stage(void *state, int index, int worker) {
+static const webpx_error *webpxi_vp8_reconstruct_stage(void *state, int index, int worker) {
     webpxi_vp8_decoder *decoder = (webpxi_vp8_decoder *)state;
     (void)worker;
     const webpxi_vp8_band *band = webpxi_vp8_band_at(decoder, index);
     const int chroma_size = (decoder->width + 1) / 2 * 2;
-    webpxi_vp8_paint_band(&decoder->painter, band, index ? webpxi_vp8_band_at(decoder, index - 1) : NULL);
+    webpxi_vp8_reconstruct_band(&decoder->reconstructor, band, index ? webpxi_vp8_band_at(decoder, index - 1) : NULL);
     /* Upsampling looks one pair past each end. A column past the picture affects no other from here on. */
     for (int y = -WEBPXI_VP8_CARRIED_LINES / 2; y < 8 * band->rows; y++) {
-        uint8_t *line = band->chroma + y * decoder->painter.stride;
+        uint8_t *line = band->chroma + y * decoder->reconstructor.stride;
         memcpy(line - 2, line, 2);
         memcpy(line + chroma_size, line + chroma_size - 2, 2);
     }
@@ -101,7 +101,7 @@ static const webpx_error *webpxi_vp8_output_stage(void *state, int index, int wo
     webpxi_vp8_decoder *decoder = (webpxi_vp8_decoder *)state;
     (void)worker;
     const webpxi_vp8_band *band = webpxi_vp8_band_at(decoder, index);
-    const ptrdiff_t stride = decoder->painter.stride;
+    const ptrdiff_t stride = decoder->reconstructor.stride;
     const int first_row = index * WEBPXI_VP8_BAND_ROWS;
     const int end = webpxi_vp8_final_lines(decoder, first_row + band->rows);
     for (int y = webpxi_vp8_final_lines(decoder, first_row); y < end; y++) {
@@ -121,12 +121,12 @@ static const webpx_error *webpxi_vp8_output_stage(void *state, int index, int wo
 
 static void webpxi_vp8_lay_out_decoder(webpxi_layout *layout, void *owner) {
     webpxi_vp8_decoder *decoder = (webpxi_vp8_decoder *)owner;
-    webpxi_vp8_painter *painter = &decoder->painter;
-    const size_t columns = (size_t)decoder->columns, stride = (size_t)painter->stride;
+    webpxi_vp8_reconstructor *reconstructor = &decoder->reconstructor;
+    const size_t columns = (size_t)decoder->columns, stride = (size_t)reconstructor->stride;
     const size_t macroblocks = WEBPXI_VP8_BAND_ROWS * columns;
     decoder->modes_above = WEBPXI_LAY_OUT(layout, uint8_t, 4 * columns);
     decoder->coded_above = WEBPXI_LAY_OUT(layout, webpxi_vp8_coded, columns);
-    painter->zeros = WEBPXI_LAY_OUT(layout, int16_t, WEBPXI_VP8_LUMA_SIZE);
+    reconstructor->zeros = WEBPXI_LAY_OUT(layout, int16_t, WEBPXI_VP8_LUMA_SIZE);
     webpxi_vp8_limits *limits = WEBPXI_LAY_OUT(layout, webpxi_vp8_limits, macroblocks + 3);
     uint8_t *above = WEBPXI_LAY_OUT(layout, uint8_t, 2 * stride);
     for (webpxi_vp8_band *band = decoder->bands; band < decoder->bands + decoder->band_count; band++) {
@@ -138,10 +138,10 @@ static void webpxi_vp8_lay_out_decoder(webpxi_layout *layout, void *owner) {
         band->chroma = window + (WEBPXI_VP8_LUMA_LINES + WEBPXI_VP8_CARRIED_LINES / 2) * stride + WEBPXI_VP8_MARGIN;
     }
     if (!limits || !above) return;
-    painter->limits[0] = limits + 1;
-    painter->limits[1] = limits + columns + 2;
-    painter->luma_above = above + WEBPXI_VP8_MARGIN;
-    painter->chroma_above = painter->luma_above + stride;
+    reconstructor->limits[0] = limits + 1;
+    reconstructor->limits[1] = limits + columns + 2;
+    reconstructor->luma_above = above + WEBPXI_VP8_MARGIN;
+    reconstructor->chroma_above = reconstructor->luma_above + stride;
 }
 
 static inline const webpx_error *webpxi_vp8_start(webpxi_vp8_decoder *decoder, const uint8_t *data, size_t size,
@@ -155,21 +155,21 @@ static inline const webpx_error *webpxi_vp8_start(webpxi_vp8_decoder *decoder, c
     size -= WEBPXI_VP8_TAG_SIZE;
     decoder->width = tag.width;
     decoder->height = tag.height;
-    decoder->columns = decoder->painter.columns = (tag.width + 15) / 16;
+    decoder->columns = decoder->reconstructor.columns = (tag.width + 15) / 16;
     decoder->rows = (tag.height + 15) / 16;
     /* An odd number of cache lines, so that a column of pixels does not crowd into a few cache sets. */
-    decoder->painter.stride = (16 * decoder->columns + 2 * WEBPXI_VP8_MARGIN + 63) / 64 * 64 | 64;
+    decoder->reconstructor.stride = (16 * decoder->columns + 2 * WEBPXI_VP8_MARGIN + 63) / 64 * 64 | 64;
 
     webpxi_vp8_entropy_init(&decoder->entropy, cpu);
-    webpxi_vp8_kernels_init(&decoder->painter.kernels, cpu);
-    webpxi_vp8_kernels_init(&decoder->painter.wide_kernels, WEBPXI_CPU_SCALAR);
+    webpxi_vp8_kernels_init(&decoder->reconstructor.kernels, cpu);
+    webpxi_vp8_kernels_init(&decoder->reconstructor.kernels_32_bit, WEBPXI_CPU_SCALAR);
     webpxi_bool_init(&decoder->mode_reader, data, tag.first_partition_size);
     decoder->entropy.read_frame_header(&decoder->mode_reader, &decoder->header);
     WEBPXI_TRY(webpxi_bool_check_start(&decoder->mode_reader));
     webpxi_vp8_open_partitions(data + tag.first_partition_size, size - tag.first_partition_size,
                                decoder->header.partition_count, decoder->token_readers);
     webpxi_vp8_build_token_tables(&decoder->header, &decoder->token_tables);
-    if (!options->skip_loop_filter) webpxi_vp8_painter_set_filter(&decoder->painter, &decoder->header);
+    if (!options->skip_loop_filter) webpxi_vp8_reconstructor_set_filter(&decoder->reconstructor, &decoder->header);
     return NULL;
 }
 
@@ -180,7 +180,7 @@ static inline const webpx_error *webpxi_vp8_run(webpxi_vp8_decoder *decoder, con
     webpxi_thread_pool pool;
     webpxi_task_add_stage(&task, webpxi_vp8_mode_stage, WEBPXI_ORDERED);
     webpxi_task_add_stage(&task, webpxi_vp8_token_stage, WEBPXI_ORDERED);
-    webpxi_task_add_stage(&task, webpxi_vp8_paint_stage, WEBPXI_ORDERED);
+    webpxi_task_add_stage(&task, webpxi_vp8_reconstruct_stage, WEBPXI_ORDERED);
     if (decoder->alpha) webpxi_task_add_stage(&task, webpxi_vp8_alpha_stage, WEBPXI_ORDERED);
     webpxi_task_add_stage(&task, webpxi_vp8_output_stage, WEBPXI_ORDERED);
     task.depth = decoder->band_count;

@@ -14,9 +14,10 @@ enum {
 
 typedef struct webpxi_vp8_macroblock {
     uint8_t luma_modes[16]; /* all the same without subblocks */
-    uint8_t has_subblocks, chroma_mode, segment, is_skipped;
+    uint8_t has_subblocks;  /* its mode is B_PRED */
+    uint8_t chroma_mode, segment, is_skipped;
     uint8_t has_y2, has_luma, has_chroma; /* has tokens there; Y2 brings the luma part too */
-    uint8_t is_wide;                      /* a coefficient is past WEBPXI_VP8_NARROW_COEFFICIENT */
+    uint8_t needs_32_bits;                /* a coefficient is past WEBPXI_VP8_MAX_16_BIT_COEFFICIENT */
 } webpxi_vp8_macroblock;
 
 #endif

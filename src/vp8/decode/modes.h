@@ -1,10 +1,11 @@
-/* Reads each macroblock's segment and prediction modes from the first partition. */
+/* Reads each macroblock's segment and prediction modes from the first partition: sections 10, 11 and 19.3. */
 #ifndef WEBPXI_VP8_MODES_H
 #define WEBPXI_VP8_MODES_H
 
 #include "header.h"
 #include "macroblock.h"
 
+/* Section 11.2: the tree of B_PRED's subblock modes. */
 WEBPXI_INLINE int webpxi_vp8_read_subblock_mode(webpxi_bool_reader *reader, const uint8_t *probabilities) {
     if (!webpxi_bool_read(reader, probabilities[0])) return WEBPXI_VP8_DC;
     if (!webpxi_bool_decide(reader, probabilities[1])) return WEBPXI_VP8_TRUE_MOTION;

@@ -1,4 +1,4 @@
-/* Turns a band, two rows of parsed macroblocks, into filtered pixels. */
+/* Turns a band, two rows of parsed macroblocks, into filtered pixels: sections 12, 14 and 15. */
 #ifndef WEBPXI_VP8_RECONSTRUCT_H
 #define WEBPXI_VP8_RECONSTRUCT_H
 
@@ -23,8 +23,8 @@ typedef struct webpxi_vp8_band {
     int rows;               /* of macroblocks that came from the file */
 } webpxi_vp8_band;
 
-typedef struct webpxi_vp8_painter {
-    webpxi_vp8_kernels kernels, wide_kernels;
+typedef struct webpxi_vp8_reconstructor {
+    webpxi_vp8_kernels kernels, kernels_32_bit;
     void (*filter)(const webpxi_vp8_filter_rows *rows);       /* NULL: none */
     webpxi_vp8_limits segment_limits[WEBPXI_VP8_SEGMENTS][2]; /* without and with subblocks */
     webpxi_vp8_limits *limits[WEBPXI_VP8_BAND_ROWS];
@@ -32,27 +32,32 @@ typedef struct webpxi_vp8_painter {
     int16_t *zeros;                     /* the luma of a macroblock without coefficients */
     ptrdiff_t stride;
     int columns;
-} webpxi_vp8_painter;
+} webpxi_vp8_reconstructor;
 
-static inline void webpxi_vp8_painter_set_filter(webpxi_vp8_painter *painter, const webpxi_vp8_frame_header *header) {
+static inline void webpxi_vp8_reconstructor_set_filter(webpxi_vp8_reconstructor *reconstructor,
+                                                       const webpxi_vp8_frame_header *header) {
     if (!header->filter_level) return;
-    painter->filter = header->has_simple_filter ? painter->kernels.simple_filter : painter->kernels.normal_filter;
+    reconstructor->filter =
+        header->has_simple_filter ? reconstructor->kernels.simple_filter : reconstructor->kernels.normal_filter;
     for (int i = 0; i < 2 * WEBPXI_VP8_SEGMENTS; i++)
-        painter->segment_limits[i / 2][i % 2] = webpxi_vp8_segment_limits(header, i / 2, i % 2);
+        reconstructor->segment_limits[i / 2][i % 2] = webpxi_vp8_segment_limits(header, i / 2, i % 2);
 }
 
 /* Uses up the macroblock's coefficients, and returns whether its inner edges are to be filtered. */
-WEBPXI_INLINE int webpxi_vp8_paint_macroblock(const webpxi_vp8_painter *painter,
-                                              const webpxi_vp8_macroblock *macroblock, const webpxi_vp8_block *luma,
-                                              const webpxi_vp8_block *chroma, int16_t **next) {
-    const webpxi_vp8_kernels *kernels = macroblock->is_wide ? &painter->wide_kernels : &painter->kernels;
+WEBPXI_INLINE int webpxi_vp8_reconstruct_macroblock(const webpxi_vp8_reconstructor *reconstructor,
+                                                    const webpxi_vp8_macroblock *macroblock,
+                                                    const webpxi_vp8_block *luma, const webpxi_vp8_block *chroma,
+                                                    int16_t **next) {
+    const webpxi_vp8_kernels *kernels =
+        macroblock->needs_32_bits ? &reconstructor->kernels_32_bit : &reconstructor->kernels;
     int16_t *strips = *next + macroblock->has_y2 * WEBPXI_VP8_Y2_SIZE;
     int dc_peak = 0;
     if (macroblock->has_subblocks) {
-        kernels->rebuild_subblocks(luma, macroblock->luma_modes, macroblock->has_luma ? strips : painter->zeros);
+        kernels->reconstruct_subblocks(luma, macroblock->luma_modes,
+                                       macroblock->has_luma ? strips : reconstructor->zeros);
     } else {
-        if (macroblock->has_y2) dc_peak = webpxi_vp8_spread_dc(*next, strips);
-        if (dc_peak > WEBPXI_VP8_NARROW_COEFFICIENT) kernels = &painter->wide_kernels;
+        if (macroblock->has_y2) dc_peak = webpxi_vp8_inverse_wht(*next, strips);
+        if (dc_peak > WEBPXI_VP8_MAX_16_BIT_COEFFICIENT) kernels = &reconstructor->kernels_32_bit;
         kernels->predict_luma(luma, macroblock->luma_modes[0]);
         if (macroblock->has_luma | dc_peak) kernels->add_luma(luma->pixels, luma->stride, strips);
     }
@@ -63,31 +68,33 @@ WEBPXI_INLINE int webpxi_vp8_paint_macroblock(const webpxi_vp8_painter *painter,
     return macroblock->has_subblocks | macroblock->has_luma | macroblock->has_chroma | dc_peak;
 }
 
-/* Sets what prediction sees outside the frame, to the left of a row and around the line above it. */
-static inline void webpxi_vp8_paint_borders(uint8_t *pixels, uint8_t *above, ptrdiff_t stride, int lines, int width,
-                                            int is_top) {
+/* Section 12.2: sets what prediction sees outside the frame, to the left of a row and around the line above it. */
+static inline void webpxi_vp8_set_borders(uint8_t *pixels, uint8_t *above, ptrdiff_t stride, int lines, int width,
+                                          int is_top) {
     for (int y = 0; y < lines; y++) memset(pixels + y * stride - 2, 129, 2);
     if (is_top) memset(above, 127, (size_t)width);
     memset(above - 2, is_top ? 127 : 129, 2);
     memset(above + width, above[width - 1], 4);
 }
 
-static inline int16_t *webpxi_vp8_paint_row(const webpxi_vp8_painter *painter, const webpxi_vp8_band *band, int row,
-                                            int is_top, int16_t *coefficients) {
-    const ptrdiff_t stride = painter->stride;
-    const int columns = painter->columns;
+static inline int16_t *webpxi_vp8_reconstruct_row(const webpxi_vp8_reconstructor *reconstructor,
+                                                  const webpxi_vp8_band *band, int row, int is_top,
+                                                  int16_t *coefficients) {
+    const ptrdiff_t stride = reconstructor->stride;
+    const int columns = reconstructor->columns;
     uint8_t *luma_row = band->luma + 16 * row * stride, *chroma_row = band->chroma + 8 * row * stride;
-    uint8_t *luma_above = row ? luma_row - stride : painter->luma_above;
-    uint8_t *chroma_above = row ? chroma_row - stride : painter->chroma_above;
+    uint8_t *luma_above = row ? luma_row - stride : reconstructor->luma_above;
+    uint8_t *chroma_above = row ? chroma_row - stride : reconstructor->chroma_above;
     webpxi_vp8_block luma = {luma_row, luma_above, stride, !is_top, 0};
     webpxi_vp8_block chroma = {chroma_row, chroma_above, stride, !is_top, 0};
-    webpxi_vp8_limits *limits = painter->limits[row];
-    webpxi_vp8_paint_borders(luma_row, luma_above, stride, 16, 16 * columns, is_top);
-    webpxi_vp8_paint_borders(chroma_row, chroma_above, stride, 8, 16 * columns, is_top);
+    webpxi_vp8_limits *limits = reconstructor->limits[row];
+    webpxi_vp8_set_borders(luma_row, luma_above, stride, 16, 16 * columns, is_top);
+    webpxi_vp8_set_borders(chroma_row, chroma_above, stride, 8, 16 * columns, is_top);
     for (int x = 0; x < columns; x++) {
         const webpxi_vp8_macroblock *macroblock = &band->macroblocks[row * columns + x];
-        const int has_inner_edges = webpxi_vp8_paint_macroblock(painter, macroblock, &luma, &chroma, &coefficients);
-        limits[x] = painter->segment_limits[macroblock->segment][macroblock->has_subblocks];
+        const int has_inner_edges =
+            webpxi_vp8_reconstruct_macroblock(reconstructor, macroblock, &luma, &chroma, &coefficients);
+        limits[x] = reconstructor->segment_limits[macroblock->segment][macroblock->has_subblocks];
         limits[x].inner_bound &= (uint8_t)(0 - (has_inner_edges != 0));
         if (is_top) limits[x].top_bound = 0;
         luma.pixels += 16;
@@ -108,9 +115,9 @@ static inline void webpxi_vp8_carry_lines(uint8_t *plane, const uint8_t *previou
 }
 
 /* `previous` is NULL for the frame's first band. */
-static inline void webpxi_vp8_paint_band(const webpxi_vp8_painter *painter, const webpxi_vp8_band *band,
-                                         const webpxi_vp8_band *previous) {
-    const ptrdiff_t stride = painter->stride;
+static inline void webpxi_vp8_reconstruct_band(const webpxi_vp8_reconstructor *reconstructor,
+                                               const webpxi_vp8_band *band, const webpxi_vp8_band *previous) {
+    const ptrdiff_t stride = reconstructor->stride;
     const int lines = 16 * WEBPXI_VP8_BAND_ROWS;
     int16_t *coefficients = band->coefficients;
     if (previous) {
@@ -119,17 +126,20 @@ static inline void webpxi_vp8_paint_band(const webpxi_vp8_painter *painter, cons
     }
     for (int row = 0; row < WEBPXI_VP8_BAND_ROWS; row++) {
         if (row < band->rows) {
-            coefficients = webpxi_vp8_paint_row(painter, band, row, !previous && !row, coefficients);
+            coefficients = webpxi_vp8_reconstruct_row(reconstructor, band, row, !previous && !row, coefficients);
         } else {
-            memset(painter->limits[row], 0, (size_t)painter->columns * sizeof(webpxi_vp8_limits));
+            memset(reconstructor->limits[row], 0, (size_t)reconstructor->columns * sizeof(webpxi_vp8_limits));
         }
     }
-    memcpy(painter->luma_above, band->luma + (lines - 1) * stride, 16 * (size_t)painter->columns);
-    memcpy(painter->chroma_above, band->chroma + (lines / 2 - 1) * stride, 16 * (size_t)painter->columns);
-    if (painter->filter) {
-        const webpxi_vp8_filter_rows rows = {
-            band->luma, band->chroma, stride, {painter->limits[0], painter->limits[1]}, painter->columns};
-        painter->filter(&rows);
+    memcpy(reconstructor->luma_above, band->luma + (lines - 1) * stride, 16 * (size_t)reconstructor->columns);
+    memcpy(reconstructor->chroma_above, band->chroma + (lines / 2 - 1) * stride, 16 * (size_t)reconstructor->columns);
+    if (reconstructor->filter) {
+        const webpxi_vp8_filter_rows rows = {band->luma,
+                                             band->chroma,
+                                             stride,
+                                             {reconstructor->limits[0], reconstructor->limits[1]},
+                                             reconstructor->columns};
+        reconstructor->filter(&rows);
     }
 }
 

@@ -1,4 +1,4 @@
-/* Reads and dequantises the coefficients of a row of macroblocks. */
+/* Reads and dequantises the coefficients of a row of macroblocks: sections 13 and 14.1. */
 #ifndef WEBPXI_VP8_TOKENS_H
 #define WEBPXI_VP8_TOKENS_H
 
@@ -63,7 +63,7 @@ static inline void webpxi_vp8_build_token_tables(const webpxi_vp8_frame_header *
         tables->factors[segment] = webpxi_vp8_segment_factors(header, segment);
 }
 
-/* Categories 3 to 6: magnitudes from 11 up. */
+/* Section 13.2, categories 3 to 6: magnitudes from 11 up. */
 WEBPXI_INLINE int webpxi_vp8_read_large_magnitude(webpxi_bool_reader *reader, const uint8_t *probabilities) {
     webpxi_bool_refill(reader);
     const int upper = webpxi_bool_bit(reader, probabilities[8]);
@@ -78,14 +78,14 @@ WEBPXI_INLINE int webpxi_vp8_read_large_magnitude(webpxi_bool_reader *reader, co
 
 /* Magnitudes from 2 up. */
 WEBPXI_INLINE int webpxi_vp8_read_magnitude(webpxi_bool_reader *reader, const uint8_t *probabilities,
-                                            uint64_t under_five, int factor, uint8_t *is_wide) {
+                                            uint64_t under_five, int factor, uint8_t *needs_32_bits) {
     if (!webpxi_bool_read(reader, under_five)) {
         if (!webpxi_bool_decide(reader, probabilities[4])) return 2;
         return 3 + webpxi_bool_bit(reader, probabilities[5]);
     }
     if (webpxi_bool_decide(reader, probabilities[6])) {
         const int magnitude = webpxi_vp8_read_large_magnitude(reader, probabilities);
-        if (magnitude * factor > WEBPXI_VP8_NARROW_COEFFICIENT) *is_wide = 1;
+        if (magnitude * factor > WEBPXI_VP8_MAX_16_BIT_COEFFICIENT) *needs_32_bits = 1;
         return magnitude;
     }
     if (!webpxi_bool_read(reader, probabilities[7])) return 5 + webpxi_bool_bit(reader, 159);
@@ -97,7 +97,7 @@ WEBPXI_INLINE int webpxi_vp8_read_magnitude(webpxi_bool_reader *reader, const ui
    sides are loaded before each: the loads then finish while a misprediction is being undone. */
 WEBPXI_INLINE void webpxi_vp8_read_block(webpxi_bool_reader *reader, const webpxi_vp8_position *position,
                                          const uint8_t *probabilities, const int factors[2], int16_t *block,
-                                         uint8_t *is_wide) {
+                                         uint8_t *needs_32_bits) {
     uint64_t zero = probabilities[1];
     webpxi_bool_refill(reader);
     for (;;) {
@@ -117,7 +117,8 @@ WEBPXI_INLINE void webpxi_vp8_read_block(webpxi_bool_reader *reader, const webpx
         if (!webpxi_bool_decide(reader, one)) {
             probabilities = position[1].probabilities[1];
         } else {
-            magnitude = webpxi_vp8_read_magnitude(reader, probabilities, under_five, factors[position->is_ac], is_wide);
+            magnitude =
+                webpxi_vp8_read_magnitude(reader, probabilities, under_five, factors[position->is_ac], needs_32_bits);
             probabilities = position[1].probabilities[2];
         }
         block[position->offset] = (int16_t)(webpxi_bool_signed(reader, magnitude) * factors[position->is_ac]);
@@ -137,7 +138,7 @@ WEBPXI_INLINE const uint8_t *webpxi_vp8_first_probabilities(const webpxi_vp8_pos
 WEBPXI_INLINE uint32_t webpxi_vp8_read_blocks(webpxi_bool_reader *reader, webpxi_bool_run *empty_plane,
                                               const webpxi_vp8_position *first, const webpxi_vp8_place *places,
                                               int count, uint32_t grid, const int factors[2], int16_t *coefficients,
-                                              uint8_t *is_wide) {
+                                              uint8_t *needs_32_bits) {
     if (count > 1 && !grid && webpxi_bool_skip_zeros(reader, empty_plane, first->probabilities[0][0], count)) return 0;
     const uint8_t *upcoming = webpxi_vp8_first_probabilities(first, grid, places);
     uint64_t empty = upcoming[0];
@@ -152,7 +153,7 @@ WEBPXI_INLINE uint32_t webpxi_vp8_read_blocks(webpxi_bool_reader *reader, webpxi
         upcoming = webpxi_vp8_first_probabilities(first, grid, place + 1);
         empty = upcoming[0];
         WEBPXI_COMPUTE_NOW(empty);
-        webpxi_vp8_read_block(reader, first, probabilities, factors, coefficients + place->offset, is_wide);
+        webpxi_vp8_read_block(reader, first, probabilities, factors, coefficients + place->offset, needs_32_bits);
     }
     return grid;
 }
@@ -165,7 +166,7 @@ WEBPXI_INLINE int16_t *webpxi_vp8_read_token_row(webpxi_bool_reader *source, web
     webpxi_vp8_coded left = {0, 0, 0};
     for (webpxi_vp8_macroblock *macroblock = row; macroblock < row + columns; macroblock++, above++) {
         const webpxi_vp8_factors *factors = &tables->factors[macroblock->segment];
-        macroblock->has_y2 = macroblock->has_luma = macroblock->has_chroma = macroblock->is_wide = 0;
+        macroblock->has_y2 = macroblock->has_luma = macroblock->has_chroma = macroblock->needs_32_bits = 0;
         if (macroblock->is_skipped) {
             above->luma = above->chroma = left.luma = left.chroma = 0;
             if (!macroblock->has_subblocks) above->y2 = left.y2 = 0;
@@ -174,10 +175,10 @@ WEBPXI_INLINE int16_t *webpxi_vp8_read_token_row(webpxi_bool_reader *source, web
         const int type = macroblock->has_subblocks ? WEBPXI_VP8_LUMA_WITH_DC : WEBPXI_VP8_LUMA_AFTER_Y2;
         const webpxi_vp8_position *first = tables->positions[type] + !macroblock->has_subblocks;
         if (!macroblock->has_subblocks) {
-            uint8_t y2_is_wide; /* only what its transform gives matters */
+            uint8_t y2_needs_32_bits; /* only what its transform gives matters */
             const uint32_t grid =
                 webpxi_vp8_read_blocks(&reader, NULL, tables->positions[WEBPXI_VP8_Y2], webpxi_vp8_luma_places, 1,
-                                       above->y2 << 1 | left.y2 << 5, factors->y2, coefficients, &y2_is_wide);
+                                       above->y2 << 1 | left.y2 << 5, factors->y2, coefficients, &y2_needs_32_bits);
             above->y2 = left.y2 = grid >> 6;
             macroblock->has_y2 = (uint8_t)left.y2;
             coefficients += left.y2 * WEBPXI_VP8_Y2_SIZE;
@@ -186,14 +187,14 @@ WEBPXI_INLINE int16_t *webpxi_vp8_read_token_row(webpxi_bool_reader *source, web
         uint32_t edges = (above->luma >> 20 & WEBPXI_VP8_LUMA_ABOVE) | (left.luma >> 4 & WEBPXI_VP8_LUMA_LEFT);
         above->luma = left.luma =
             webpxi_vp8_read_blocks(&reader, &tables->empty_planes[type], first, webpxi_vp8_luma_places, 16, edges,
-                                   factors->luma, coefficients, &macroblock->is_wide);
+                                   factors->luma, coefficients, &macroblock->needs_32_bits);
         macroblock->has_luma = left.luma != edges;
         coefficients += (macroblock->has_luma | macroblock->has_y2) * WEBPXI_VP8_LUMA_SIZE;
 
         edges = (above->chroma >> 10 & WEBPXI_VP8_CHROMA_ABOVE) | (left.chroma >> 2 & WEBPXI_VP8_CHROMA_LEFT);
         above->chroma = left.chroma = webpxi_vp8_read_blocks(
             &reader, &tables->empty_planes[WEBPXI_VP8_CHROMA], tables->positions[WEBPXI_VP8_CHROMA],
-            webpxi_vp8_chroma_places, 8, edges, factors->chroma, coefficients, &macroblock->is_wide);
+            webpxi_vp8_chroma_places, 8, edges, factors->chroma, coefficients, &macroblock->needs_32_bits);
         macroblock->has_chroma = left.chroma != edges;
         coefficients += macroblock->has_chroma * WEBPXI_VP8_CHROMA_SIZE;
     }
