@@ -8619,52 +8619,53 @@ WEBPX_API const webpx_error *webpx_anim_next(webpx_anim *anim, webpx_frame *out)
 /* ======== src/vp8l/encode/picture.h ======== */
 
 /* Encodes a picture: recipes are compared on a sample of it, and the best are coded. */
-#ifndef WEBPXI_ENCODE_PICTURE_H
-#define WEBPXI_ENCODE_PICTURE_H
+#ifndef WEBPXI_VP8L_ENCODE_PICTURE_H
+#define WEBPXI_VP8L_ENCODE_PICTURE_H
 
 /* ======== src/vp8l/encode/recipes.h ======== */
 
 /* A recipe says which transforms to use. */
-#ifndef WEBPXI_ENCODE_RECIPES_H
-#define WEBPXI_ENCODE_RECIPES_H
+#ifndef WEBPXI_VP8L_ENCODE_RECIPES_H
+#define WEBPXI_VP8L_ENCODE_RECIPES_H
 
-/* ======== src/vp8l/encode/stream.h ======== */
+/* ======== src/vp8l/encode/bitstream.h ======== */
 
 /* Writes a whole stream from the encoder's state. */
-#ifndef WEBPXI_ENCODE_STREAM_H
-#define WEBPXI_ENCODE_STREAM_H
+#ifndef WEBPXI_VP8L_ENCODE_BITSTREAM_H
+#define WEBPXI_VP8L_ENCODE_BITSTREAM_H
 
 /* ======== src/vp8l/encode/encoder.h ======== */
 
 /* The encoder's state and its working memory. */
-#ifndef WEBPXI_ENCODE_ENCODER_H
-#define WEBPXI_ENCODE_ENCODER_H
+#ifndef WEBPXI_VP8L_ENCODE_ENCODER_H
+#define WEBPXI_VP8L_ENCODE_ENCODER_H
 
-/* ======== src/vp8l/encode/cross_color.h ======== */
+/* ======== src/vp8l/encode/transform/cross_color.h ======== */
 
 /* Chooses each tile's cross-colour factors, by descent from the best of those that its neighbours have. */
-#ifndef WEBPXI_ENCODE_CROSS_COLOR_H
-#define WEBPXI_ENCODE_CROSS_COLOR_H
+#ifndef WEBPXI_VP8L_ENCODE_CROSS_COLOR_H
+#define WEBPXI_VP8L_ENCODE_CROSS_COLOR_H
 
-/* ======== src/vp8l/encode/model.h ======== */
+/* ======== src/vp8l/encode/transform/model.h ======== */
 
-/* The transforms chosen for a picture, and their application, which gives the plane that is coded. */
-#ifndef WEBPXI_ENCODE_MODEL_H
-#define WEBPXI_ENCODE_MODEL_H
+/* The transforms chosen for a picture, and their application, which gives the image that is coded. */
+#ifndef WEBPXI_VP8L_ENCODE_MODEL_H
+#define WEBPXI_VP8L_ENCODE_MODEL_H
 
-/* ======== src/vp8l/encode/plane.h ======== */
+/* ======== src/vp8l/encode/image.h ======== */
 
-/* A plane is one ARGB image on its way into the stream: the picture after its transforms, or a transform's own map.
-   The stages of its coding all work on this struct, a band of rows at a time. */
-#ifndef WEBPXI_ENCODE_PLANE_H
-#define WEBPXI_ENCODE_PLANE_H
+/* An entropy-coded image (RFC 9649, section 3.6) on its way into the stream: the picture after its transforms, or a
+   subimage, which is a transform's map, the palette or the entropy image. The stages of its coding all work on this
+   struct, a band of rows at a time. */
+#ifndef WEBPXI_VP8L_ENCODE_IMAGE_H
+#define WEBPXI_VP8L_ENCODE_IMAGE_H
 
-/* ======== src/vp8l/encode/crew.h ======== */
+/* ======== src/vp8l/encode/runner.h ======== */
 
 /* Shares out a stage's jobs among threads, and reports progress between them. Jobs are cut by the picture alone and
    write to places of their own, so the number of threads never shows in the result. */
-#ifndef WEBPXI_ENCODE_CREW_H
-#define WEBPXI_ENCODE_CREW_H
+#ifndef WEBPXI_VP8L_ENCODE_RUNNER_H
+#define WEBPXI_VP8L_ENCODE_RUNNER_H
 
 /* ======== src/dsp/vp8l_encode/kernels.h ======== */
 
@@ -8936,7 +8937,8 @@ WEBPXI_NOINLINE void webpxi_residuals_scalar(int mode, const uint32_t *row, cons
 }
 
 /* The cross-colour transform; `to` may be `from`. */
-WEBPXI_NOINLINE void webpxi_recolor_scalar(const uint32_t *from, uint32_t *to, int count, uint32_t factors) {
+WEBPXI_NOINLINE void webpxi_forward_cross_color_scalar(const uint32_t *from, uint32_t *to, int count,
+                                                       uint32_t factors) {
     for (int i = 0; i < count; i++) {
         const uint32_t pixel = from[i], green = pixel >> 8, red = pixel >> 16;
         const uint32_t new_red = red - webpxi_argb_color_delta(factors, green);
@@ -8972,7 +8974,8 @@ WEBPXI_NOINLINE void webpxi_rough_cells_scalar(const uint32_t *residuals, int st
     }
 }
 
-/* The same for the recoloured residuals of each predictor that has its bit in `modes`. A row stands above the four. */
+/* The same for the cross-coloured residuals of each predictor that has its bit in `modes`. A row stands above the four.
+ */
 static void webpxi_score_modes_scalar(const uint32_t *rows, int stride, int count, int modes, uint32_t factors,
                                       webpxi_cell *cells) {
     for (int x = 0; x < count; x += 4) {
@@ -8981,7 +8984,7 @@ static void webpxi_score_modes_scalar(const uint32_t *rows, int stride, int coun
             if (!(modes >> mode & 1)) continue;
             for (int y = 0; y < 4; y++)
                 webpxi_residuals_scalar(mode, rows + y * stride + x, rows + (y - 1) * stride + x, residuals + 4 * y, 4);
-            webpxi_recolor_scalar(residuals, residuals, 16, factors);
+            webpxi_forward_cross_color_scalar(residuals, residuals, 16, factors);
             webpxi_rough_cells_scalar(residuals, 4, 4, &score);
             cells[x / 4].scores[mode] = (uint16_t)score;
         }
@@ -9072,7 +9075,7 @@ WEBPXI_INLINE uint32_t webpxi_scaled_factor(uint32_t factor) {
     return (((factor & 255) ^ 128) - 128) << 3 & 0xffff;
 }
 
-WEBPXI_INLINE __m128i webpxi_recolored_sse2(__m128i pixels, uint32_t factors) {
+WEBPXI_INLINE __m128i webpxi_cross_colored_sse2(__m128i pixels, uint32_t factors) {
     const __m128i of_green =
         _mm_set1_epi32((int)(webpxi_scaled_factor(factors) << 16 | webpxi_scaled_factor(factors >> 8)));
     const __m128i of_red = _mm_set1_epi32((int)(webpxi_scaled_factor(factors >> 16) << 16));
@@ -9083,10 +9086,11 @@ WEBPXI_INLINE __m128i webpxi_recolored_sse2(__m128i pixels, uint32_t factors) {
     return _mm_sub_epi8(pixels, _mm_and_si128(_mm_add_epi16(by_green, by_red), low_bytes));
 }
 
-static void webpxi_recolor_sse2(const uint32_t *from, uint32_t *to, int count, uint32_t factors) {
+static void webpxi_forward_cross_color_sse2(const uint32_t *from, uint32_t *to, int count, uint32_t factors) {
     int i = 0;
-    for (; i + 4 <= count; i += 4) webpxi_store128(to + i, webpxi_recolored_sse2(webpxi_load128(from + i), factors));
-    if (i < count) webpxi_recolor_scalar(from + i, to + i, count - i, factors);
+    for (; i + 4 <= count; i += 4)
+        webpxi_store128(to + i, webpxi_cross_colored_sse2(webpxi_load128(from + i), factors));
+    if (i < count) webpxi_forward_cross_color_scalar(from + i, to + i, count - i, factors);
 }
 
 WEBPXI_INLINE __m128i webpxi_rough_cost_sse2(__m128i bytes) {
@@ -9115,7 +9119,7 @@ static void webpxi_score_modes_sse2(const uint32_t *rows, int stride, int count,
                 const uint32_t *const row = rows + y * stride + x;
                 const __m128i residuals =
                     _mm_sub_epi8(webpxi_load128(row), webpxi_prediction_sse2(mode, row, row - stride));
-                sums = _mm_add_epi8(sums, webpxi_rough_cost_sse2(webpxi_recolored_sse2(residuals, factors)));
+                sums = _mm_add_epi8(sums, webpxi_rough_cost_sse2(webpxi_cross_colored_sse2(residuals, factors)));
             }
             cells[x >> 2].scores[mode] = (uint16_t)webpxi_sum_bytes_sse2(sums);
         }
@@ -9211,7 +9215,7 @@ WEBPXI_TARGET_AVX2 static void webpxi_residuals_avx2(int mode, const uint32_t *r
                             _mm256_sub_epi8(webpxi_load256(row + i), webpxi_prediction_avx2(each, row + i, top + i)));
 }
 
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_recolored_avx2(__m256i pixels, uint32_t factors) {
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_cross_colored_avx2(__m256i pixels, uint32_t factors) {
     const __m256i of_green =
         _mm256_set1_epi32((int)(webpxi_scaled_factor(factors) << 16 | webpxi_scaled_factor(factors >> 8)));
     const __m256i of_red = _mm256_set1_epi32((int)webpxi_scaled_factor(factors >> 16));
@@ -9221,11 +9225,13 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_recolored_avx2(__m256i pixels, u
     return _mm256_sub_epi8(pixels, _mm256_and_si256(terms, _mm256_set1_epi16(255)));
 }
 
-WEBPXI_TARGET_AVX2 static void webpxi_recolor_avx2(const uint32_t *from, uint32_t *to, int count, uint32_t factors) {
+WEBPXI_TARGET_AVX2 static void webpxi_forward_cross_color_avx2(const uint32_t *from, uint32_t *to, int count,
+                                                               uint32_t factors) {
     int i = 0;
-    for (; i + 8 <= count; i += 8) webpxi_store256(to + i, webpxi_recolored_avx2(webpxi_load256(from + i), factors));
+    for (; i + 8 <= count; i += 8)
+        webpxi_store256(to + i, webpxi_cross_colored_avx2(webpxi_load256(from + i), factors));
     _mm256_zeroupper();
-    if (i < count) webpxi_recolor_scalar(from + i, to + i, count - i, factors);
+    if (i < count) webpxi_forward_cross_color_scalar(from + i, to + i, count - i, factors);
 }
 
 WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_rough_cost_avx2(__m256i bytes) {
@@ -9269,7 +9275,7 @@ WEBPXI_TARGET_AVX2 static void webpxi_score_modes_avx2(const uint32_t *rows, int
                 const __m256i residuals =
                     _mm256_sub_epi8(webpxi_load256(row), webpxi_prediction_avx2(mode, row, row - stride));
                 sums[mode] =
-                    _mm256_add_epi8(sums[mode], webpxi_rough_cost_avx2(webpxi_recolored_avx2(residuals, factors)));
+                    _mm256_add_epi8(sums[mode], webpxi_rough_cost_avx2(webpxi_cross_colored_avx2(residuals, factors)));
             }
         }
         for (int mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++) {
@@ -9376,7 +9382,7 @@ WEBPXI_INLINE uint8x8_t webpxi_color_term_neon(uint8x8_t channel, uint32_t facto
     return vreinterpret_u8_s8(vshrn_n_s16(vmull_s8(vreinterpret_s8_u8(channel), factors), 5));
 }
 
-static void webpxi_recolor_neon(const uint32_t *from, uint32_t *to, int count, uint32_t factors) {
+static void webpxi_forward_cross_color_neon(const uint32_t *from, uint32_t *to, int count, uint32_t factors) {
     int i = 0;
     for (; i + 8 <= count; i += 8) {
         uint8x8x4_t pixels = vld4_u8((const uint8_t *)(from + i));
@@ -9385,7 +9391,7 @@ static void webpxi_recolor_neon(const uint32_t *from, uint32_t *to, int count, u
         pixels.val[2] = vsub_u8(pixels.val[2], webpxi_color_term_neon(pixels.val[1], factors));
         vst4_u8((uint8_t *)(to + i), pixels);
     }
-    if (i < count) webpxi_recolor_scalar(from + i, to + i, count - i, factors);
+    if (i < count) webpxi_forward_cross_color_scalar(from + i, to + i, count - i, factors);
 }
 
 WEBPXI_INLINE uint8x16_t webpxi_rough_cost_neon(uint8x16_t bytes) {
@@ -9404,7 +9410,7 @@ static void webpxi_rough_cells_neon(const uint32_t *residuals, int stride, int c
     }
 }
 
-/* Recolouring wants the channels apart, so each cell's residuals go through memory. */
+/* The cross-colour transform wants the channels apart, so each cell's residuals go through memory. */
 static void webpxi_score_modes_neon(const uint32_t *rows, int stride, int count, int modes, uint32_t factors,
                                     webpxi_cell *cells) {
     for (int mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++) {
@@ -9412,7 +9418,7 @@ static void webpxi_score_modes_neon(const uint32_t *rows, int stride, int count,
             uint32_t residuals[4 * 8], scores[2];
             for (int y = 0; y < 4; y++)
                 webpxi_residuals_neon(mode, rows + y * stride + x, rows + (y - 1) * stride + x, residuals + 8 * y, 8);
-            if (factors & 0xffffff) webpxi_recolor_neon(residuals, residuals, 4 * 8, factors);
+            if (factors & 0xffffff) webpxi_forward_cross_color_neon(residuals, residuals, 4 * 8, factors);
             webpxi_rough_cells_neon(residuals, 8, 8, scores);
             cells[x / 4].scores[mode] = (uint16_t)scores[0];
             cells[x / 4 + 1].scores[mode] = (uint16_t)scores[1];
@@ -9445,7 +9451,7 @@ static void webpxi_price_tile_neon(const uint32_t *entries, int count, const uin
 
 typedef struct webpxi_encode_kernels {
     void (*residuals)(int mode, const uint32_t *row, const uint32_t *top, uint32_t *to, int count);
-    void (*recolor)(const uint32_t *from, uint32_t *to, int count, uint32_t factors);
+    void (*cross_color)(const uint32_t *from, uint32_t *to, int count, uint32_t factors);
     void (*rough_cells)(const uint32_t *residuals, int stride, int count, uint32_t *cells);
     void (*score_modes)(const uint32_t *rows, int stride, int count, int modes, uint32_t factors, webpxi_cell *cells);
     int (*match_length)(const uint32_t *a, const uint32_t *b, int limit);
@@ -9457,7 +9463,7 @@ typedef struct webpxi_encode_kernels {
 
 static inline void webpxi_encode_kernels_init(webpxi_encode_kernels *kernels, webpxi_cpu cpu) {
     kernels->residuals = webpxi_residuals_scalar;
-    kernels->recolor = webpxi_recolor_scalar;
+    kernels->cross_color = webpxi_forward_cross_color_scalar;
     kernels->rough_cells = webpxi_rough_cells_scalar;
     kernels->score_modes = webpxi_score_modes_scalar;
     kernels->match_length = webpxi_match_length_scalar;
@@ -9468,7 +9474,7 @@ static inline void webpxi_encode_kernels_init(webpxi_encode_kernels *kernels, we
     if (cpu == WEBPXI_CPU_SCALAR) return;
 #if WEBPXI_SSE2
     kernels->residuals = webpxi_residuals_sse2;
-    kernels->recolor = webpxi_recolor_sse2;
+    kernels->cross_color = webpxi_forward_cross_color_sse2;
     kernels->rough_cells = webpxi_rough_cells_sse2;
     kernels->score_modes = webpxi_score_modes_sse2;
     kernels->match_length = webpxi_match_length_sse2;
@@ -9477,7 +9483,7 @@ static inline void webpxi_encode_kernels_init(webpxi_encode_kernels *kernels, we
 #if WEBPXI_AVX2
     if (cpu != WEBPXI_CPU_AVX2) return;
     kernels->residuals = webpxi_residuals_avx2;
-    kernels->recolor = webpxi_recolor_avx2;
+    kernels->cross_color = webpxi_forward_cross_color_avx2;
     kernels->rough_cells = webpxi_rough_cells_avx2;
     kernels->score_modes = webpxi_score_modes_avx2;
     kernels->match_length = webpxi_match_length_avx2;
@@ -9488,7 +9494,7 @@ static inline void webpxi_encode_kernels_init(webpxi_encode_kernels *kernels, we
 #endif
 #if WEBPXI_NEON
     kernels->residuals = webpxi_residuals_neon;
-    kernels->recolor = webpxi_recolor_neon;
+    kernels->cross_color = webpxi_forward_cross_color_neon;
     kernels->rough_cells = webpxi_rough_cells_neon;
     kernels->score_modes = webpxi_score_modes_neon;
     kernels->match_length = webpxi_match_length_neon;
@@ -9503,9 +9509,9 @@ static inline void webpxi_encode_kernels_init(webpxi_encode_kernels *kernels, we
 enum { WEBPXI_PROGRESS_UNITS = 1 << 20 };
 
 /* scratch is the running thread's own. */
-typedef void webpxi_crew_job(void *stage, int index, void *scratch);
+typedef void webpxi_stage_job(void *stage, int index, void *scratch);
 
-typedef struct webpxi_crew {
+typedef struct webpxi_runner {
     webpxi_encode_kernels kernels;
     webpxi_memory *memory;
     webpxi_thread_pool *pool;
@@ -9517,64 +9523,65 @@ typedef struct webpxi_crew {
     size_t scratch_size; /* for each thread */
 
     int stage_end;
-    webpxi_crew_job *job;
+    webpxi_stage_job *job;
     void *stage;
-} webpxi_crew;
+} webpxi_runner;
 
-static inline void *webpxi_crew_scratch(const webpxi_crew *crew, int worker) {
-    return crew->scratch + (size_t)worker * crew->scratch_size;
+static inline void *webpxi_worker_scratch(const webpxi_runner *runner, int worker) {
+    return runner->scratch + (size_t)worker * runner->scratch_size;
 }
 
 /* The caller provides the scratch. */
-static inline void webpxi_crew_hire(webpxi_crew *crew, int threads, size_t scratch_size) {
-    crew->scratch_size = (scratch_size + WEBPXI_ALIGNMENT - 1) / WEBPXI_ALIGNMENT * WEBPXI_ALIGNMENT;
-    crew->threads = WEBPXI_MIN(threads, crew->pool->threads);
+static inline void webpxi_runner_size(webpxi_runner *runner, int threads, size_t scratch_size) {
+    runner->scratch_size = (scratch_size + WEBPXI_ALIGNMENT - 1) / WEBPXI_ALIGNMENT * WEBPXI_ALIGNMENT;
+    runner->threads = WEBPXI_MIN(threads, runner->pool->threads);
 }
 
 /* Starts a phase that takes this many percent of what is left, in about this many stages. */
-static inline void webpxi_crew_aim(webpxi_crew *crew, int percent, int stages) {
-    crew->done = crew->stage_end = crew->goal;
-    crew->goal += (WEBPXI_PROGRESS_UNITS - crew->goal) * percent / 100;
-    crew->stages_left = stages;
-    crew->fewest_left = 1 + stages / 5;
+static inline void webpxi_begin_phase(webpxi_runner *runner, int percent, int stages) {
+    runner->done = runner->stage_end = runner->goal;
+    runner->goal += (WEBPXI_PROGRESS_UNITS - runner->goal) * percent / 100;
+    runner->stages_left = stages;
+    runner->fewest_left = 1 + stages / 5;
 }
 
 /* Makes the next run a stage. If there are more than were expected, they share ever less. */
-static inline void webpxi_crew_count_stage(webpxi_crew *crew) {
-    crew->stage_end += (crew->goal - crew->stage_end) / WEBPXI_MAX(crew->stages_left, crew->fewest_left);
-    crew->stages_left--;
+static inline void webpxi_count_stage(webpxi_runner *runner) {
+    runner->stage_end += (runner->goal - runner->stage_end) / WEBPXI_MAX(runner->stages_left, runner->fewest_left);
+    runner->stages_left--;
 }
 
-static const webpx_error *webpxi_crew_take(void *state, int index, int worker) {
-    const webpxi_crew *crew = (const webpxi_crew *)state;
-    crew->job(crew->stage, index, webpxi_crew_scratch(crew, worker));
+static const webpx_error *webpxi_take_stage_job(void *state, int index, int worker) {
+    const webpxi_runner *runner = (const webpxi_runner *)state;
+    runner->job(runner->stage, index, webpxi_worker_scratch(runner, worker));
     return NULL;
 }
 
 /* Runs job(stage, 0) to job(stage, count - 1) on at most `threads` threads. It fails only when cancelled. */
-WEBPXI_NOINLINE const webpx_error *webpxi_crew_run(webpxi_crew *crew, int threads, int count, webpxi_crew_job *job,
+WEBPXI_NOINLINE const webpx_error *webpxi_run_jobs(webpxi_runner *runner, int threads, int count, webpxi_stage_job *job,
                                                    void *stage) {
     const webpxi_progress part =
-        webpxi_progress_part(&crew->progress, crew->done, crew->stage_end, WEBPXI_PROGRESS_UNITS);
-    crew->job = job;
-    crew->stage = stage;
-    crew->done = crew->stage_end;
-    return webpxi_parallel_for(crew->pool, threads, count, webpxi_crew_take, crew, &part);
+        webpxi_progress_part(&runner->progress, runner->done, runner->stage_end, WEBPXI_PROGRESS_UNITS);
+    runner->job = job;
+    runner->stage = stage;
+    runner->done = runner->stage_end;
+    return webpxi_parallel_for(runner->pool, threads, count, webpxi_take_stage_job, runner, &part);
 }
 
 #endif
 
 /* ======== src/vp8l/encode/efforts.h ======== */
 
-/* The efforts, as rows of one table that steer one pipeline. */
-#ifndef WEBPXI_ENCODE_EFFORTS_H
-#define WEBPXI_ENCODE_EFFORTS_H
+/* The efforts, as columns of one table that steers one pipeline. */
+#ifndef WEBPXI_VP8L_ENCODE_EFFORTS_H
+#define WEBPXI_VP8L_ENCODE_EFFORTS_H
 
-/* How a plane is parsed and given its codes. */
+/* How an image is parsed and given its codes. */
 typedef struct webpxi_coding {
     int cache_bits;     /* at most */
     int cache_sizes;    /* weighed, from the largest down, beside none */
     int passes;         /* of the priced parse; 0 leaves the greedy one */
+    int sparse_passes;  /* more of them, for a small image that is nearly all copies */
     int near_sources;   /* neighbours that the priced parse tries at every node */
     int chain_layers;   /* hash chains, each with keys of another length */
     int chain_depth;    /* places tried in a chain */
@@ -9582,17 +9589,19 @@ typedef struct webpxi_coding {
     int patience;       /* searches in vain after which they grow rarer */
     int shortenings;    /* shorter forms tried of each copy */
     int groups;         /* at most */
-    int regroupings;    /* of the tiles, after each change; 0: they are only ranked by activity */
+    int reassignments;  /* of the tiles, after each change; 0: they are only ranked by activity */
     int tile_trials;    /* sizes of group tile tried after the first */
     int shapes;         /* tried for each prefix code, beside Huffman's */
 } webpxi_coding;
 
 /* How the transforms are chosen. */
 typedef struct webpxi_modelling {
+    int mode_set;    /* 1 to 4: few, some, most or all of the predictors */
     int modes;       /* a bit for each predictor that is tried */
     int strip_step;  /* predictors are scored on one in this many strips of four rows */
     int finest_bits; /* the range of predictor tiles tried */
     int coarsest_bits;
+    int mode_turns;        /* of picking the predictors and pricing their map */
     int color_step;        /* the finest change tried in a tile's cross-colour factors; 0: one set for the picture */
     int finest_color_bits; /* no finer than finest_bits */
 } webpxi_modelling;
@@ -9605,30 +9614,60 @@ typedef struct webpxi_effort {
     webpxi_coding coding;
 } webpxi_effort;
 
-static inline const webpxi_effort *webpxi_effort_row(int effort) {
-    static const webpxi_effort rows[] = {
-        /* sample_step, margin, rounds, {modelling}, {coding} */
-        {0, 0, 0, {0x1880, 16, 6, 6, 0, 0}, {0, 0, 0, 0, 0, 0, 0, 0, 0, 6, 0, 0, 0}},
-        {24, 0, 0, {0x3ca6, 2, 4, 4, 0, 0}, {10, 1, 0, 0, 0, 0, 0, 0, 0, 4, 1, 0, 0}},
-        {24, 0, 0, {0x3ffe, 1, 3, 4, 0, 0}, {11, 1, 1, 2, 1, 2, 0, 2, 0, 6, 1, 0, 0}},
-        {24, 0, 0, {0x3ffe, 1, 3, 4, 4, 4}, {11, 1, 1, 2, 1, 3, 0, 4, 0, 12, 1, 0, 1}},
-        {24, 0, 0, {0x3ffe, 1, 2, 4, 2, 3}, {11, 1, 1, 2, 1, 6, 2, 8, 0, 32, 1, 0, 2}},
-        {16, 0, 0, {0x3fff, 1, 2, 5, 1, 2}, {11, 4, 2, 6, 1, 12, 4, 8, 1, 64, 2, 1, 3}},
-        /* These differ only in how long they go on, so each is at least as small as the one before. */
-        {8, 5, 1, {0x3fff, 1, 2, 6, 1, 2}, {11, 11, 2, 16, 2, 24, 8, 16, 1, 192, 3, 3, 8}},
-        {8, 5, 2, {0x3fff, 1, 2, 6, 1, 2}, {11, 11, 2, 16, 2, 24, 8, 16, 1, 192, 3, 3, 8}},
-        {8, 5, 4, {0x3fff, 1, 2, 6, 1, 2}, {11, 11, 2, 16, 2, 24, 8, 16, 1, 192, 3, 3, 8}},
-    };
-    return &rows[effort - 1];
+/* Sets one field from its row of the table. */
+#define WEBPXI_BY_EFFORT(field, ...)                                                                                   \
+    do {                                                                                                               \
+        static const int16_t row[9] = {__VA_ARGS__};                                                                   \
+        effort->field = row[level - 1];                                                                                \
+    } while (0)
+
+enum {
+    WEBPXI_FEW_MODES = 1 << 7 | 1 << 11 | 1 << 12,
+    WEBPXI_SOME_MODES = WEBPXI_FEW_MODES | 1 << 1 | 1 << 2 | 1 << 5 | 1 << 10 | 1 << 13,
+    WEBPXI_MOST_MODES = 0x3ffe, /* all but black */
+    WEBPXI_ALL_MODES = 0x3fff
+};
+
+/* Efforts 7 to 9 differ only in how long they go on, so each is at least as small as the one before. */
+WEBPXI_NOINLINE void webpxi_set_effort(webpxi_effort *effort, int level) {
+    static const int16_t mode_sets[] = {WEBPXI_FEW_MODES, WEBPXI_SOME_MODES, WEBPXI_MOST_MODES, WEBPXI_ALL_MODES};
+    /* clang-format off */
+    /*                                     effort   1    2    3    4    5    6    7    8    9 */
+    WEBPXI_BY_EFFORT(sample_step,                   0,  24,  24,  24,  24,  16,   8,   8,   8);
+    WEBPXI_BY_EFFORT(margin,                        0,   0,   0,   0,   0,   0,   5,   5,   5);
+    WEBPXI_BY_EFFORT(rounds,                        0,   0,   0,   0,   0,   0,   1,   2,   4);
+    WEBPXI_BY_EFFORT(modelling.mode_set,            1,   2,   3,   3,   3,   4,   4,   4,   4);
+    WEBPXI_BY_EFFORT(modelling.strip_step,         16,   2,   1,   1,   1,   1,   1,   1,   1);
+    WEBPXI_BY_EFFORT(modelling.finest_bits,         6,   4,   3,   3,   2,   2,   2,   2,   2);
+    WEBPXI_BY_EFFORT(modelling.coarsest_bits,       6,   4,   4,   4,   4,   5,   6,   6,   6);
+    WEBPXI_BY_EFFORT(modelling.mode_turns,          1,   1,   1,   1,   1,   2,   2,   2,   2);
+    WEBPXI_BY_EFFORT(modelling.color_step,          0,   0,   0,   4,   2,   1,   1,   1,   1);
+    WEBPXI_BY_EFFORT(modelling.finest_color_bits,   0,   0,   0,   4,   3,   2,   2,   2,   2);
+    WEBPXI_BY_EFFORT(coding.cache_bits,             0,  10,  11,  11,  11,  11,  11,  11,  11);
+    WEBPXI_BY_EFFORT(coding.cache_sizes,            0,   1,   1,   1,   1,   4,  11,  11,  11);
+    WEBPXI_BY_EFFORT(coding.passes,                 0,   0,   1,   1,   1,   2,   2,   2,   2);
+    WEBPXI_BY_EFFORT(coding.sparse_passes,          0,   0,   0,   0,   1,   1,   1,   1,   1);
+    WEBPXI_BY_EFFORT(coding.near_sources,           0,   0,   2,   2,   2,   6,  16,  16,  16);
+    WEBPXI_BY_EFFORT(coding.chain_layers,           0,   0,   1,   1,   1,   1,   2,   2,   2);
+    WEBPXI_BY_EFFORT(coding.chain_depth,            0,   0,   2,   3,   6,  12,  24,  24,  24);
+    WEBPXI_BY_EFFORT(coding.search_overlap,         0,   0,   0,   0,   2,   4,   8,   8,   8);
+    WEBPXI_BY_EFFORT(coding.patience,               0,   0,   2,   4,   8,   8,  16,  16,  16);
+    WEBPXI_BY_EFFORT(coding.shortenings,            0,   0,   0,   0,   0,   1,   1,   1,   1);
+    WEBPXI_BY_EFFORT(coding.groups,                 6,   4,   6,  12,  32,  64, 192, 192, 192);
+    WEBPXI_BY_EFFORT(coding.reassignments,          0,   1,   1,   1,   1,   2,   3,   3,   3);
+    WEBPXI_BY_EFFORT(coding.tile_trials,            0,   0,   0,   0,   0,   1,   3,   3,   3);
+    WEBPXI_BY_EFFORT(coding.shapes,                 0,   0,   0,   1,   2,   3,   8,   8,   8);
+    /* clang-format on */
+    effort->modelling.modes = mode_sets[effort->modelling.mode_set - 1];
 }
 
 #endif
 
-/* ======== src/vp8l/encode/entropy.h ======== */
+/* ======== src/vp8l/encode/entropy/histogram.h ======== */
 
 /* Histograms, and what their symbols are likely to cost. */
-#ifndef WEBPXI_ENCODE_ENTROPY_H
-#define WEBPXI_ENCODE_ENTROPY_H
+#ifndef WEBPXI_VP8L_ENCODE_HISTOGRAM_H
+#define WEBPXI_VP8L_ENCODE_HISTOGRAM_H
 
 /* Green is the last alphabet of a histogram because its size varies. */
 enum {
@@ -9736,8 +9775,8 @@ typedef struct webpxi_range {
     int start, end;
 } webpxi_range;
 
-typedef struct webpxi_plane {
-    webpxi_crew *crew;
+typedef struct webpxi_new_image {
+    webpxi_runner *runner;
     const webpxi_coding *coding;
     int is_picture;
     int is_listed; /* its tiles have lists of their symbols */
@@ -9757,10 +9796,11 @@ typedef struct webpxi_plane {
     /* Tiles share prefix codes by groups. With one group there are no tiles. */
     int group_count, max_groups, tile_bits, tiles_wide, tiles_high;
     uint8_t *tile_groups;
-    uint32_t *histograms; /* these three have a row of webpxi_plane_stride for each group */
+    uint32_t *histograms; /* these have a row of webpxi_group_stride for each group */
     uint16_t *prices;
     uint8_t *code_lengths;
-} webpxi_plane;
+    uint32_t *code_words; /* likewise, in the histograms' memory, so writing the image ends its counts */
+} webpxi_new_image;
 
 WEBPXI_INLINE uint32_t webpxi_token(int length, uint32_t code) {
     return (uint32_t)(length - 1) << WEBPXI_TOKEN_CODE_BITS | code;
@@ -9780,32 +9820,36 @@ WEBPXI_INLINE uint32_t *webpxi_put_literals(uint32_t *tokens, int count) {
     return tokens;
 }
 
-WEBPXI_INLINE int webpxi_plane_stride(const webpxi_plane *plane) {
-    return webpxi_histogram_size(plane->cache_bits);
+WEBPXI_INLINE int webpxi_group_stride(const webpxi_new_image *image) {
+    return webpxi_histogram_size(image->cache_bits);
 }
 
-/* The first row, and the first pixel, of a band; of the band after the last, the plane's end. */
-WEBPXI_INLINE int webpxi_band_top(const webpxi_plane *plane, int band) {
-    return WEBPXI_MIN(band * plane->band_rows, plane->height);
+/* The first row, and the first pixel, of a band; of the band after the last, the image's end. */
+WEBPXI_INLINE int webpxi_band_top(const webpxi_new_image *image, int band) {
+    return WEBPXI_MIN(band * image->band_rows, image->height);
 }
 
-WEBPXI_INLINE int webpxi_band_start(const webpxi_plane *plane, int band) {
-    return webpxi_band_top(plane, band) * plane->width;
+WEBPXI_INLINE int webpxi_band_start(const webpxi_new_image *image, int band) {
+    return webpxi_band_top(image, band) * image->width;
 }
 
-WEBPXI_INLINE int webpxi_group_at(const webpxi_plane *plane, int x, int y) {
-    if (plane->group_count == 1) return 0;
-    return plane->tile_groups[(y >> plane->tile_bits) * plane->tiles_wide + (x >> plane->tile_bits)];
+WEBPXI_INLINE int webpxi_group_at(const webpxi_new_image *image, int x, int y) {
+    if (image->group_count == 1) return 0;
+    return image->tile_groups[(y >> image->tile_bits) * image->tiles_wide + (x >> image->tile_bits)];
 }
 
-WEBPXI_INLINE uint32_t *webpxi_group_histogram(const webpxi_plane *plane, int group) {
-    return plane->histograms + group * webpxi_plane_stride(plane);
+WEBPXI_INLINE uint32_t *webpxi_group_histogram(const webpxi_new_image *image, int group) {
+    return image->histograms + group * webpxi_group_stride(image);
 }
 
-static inline void webpxi_size_tiles(webpxi_plane *plane, int bits) {
-    plane->tile_bits = bits;
-    plane->tiles_wide = webpxi_vp8l_tile_count(plane->width, bits);
-    plane->tiles_high = webpxi_vp8l_tile_count(plane->height, bits);
+WEBPXI_INLINE uint32_t *webpxi_group_words(const webpxi_new_image *image, int group) {
+    return image->code_words + group * webpxi_group_stride(image);
+}
+
+static inline void webpxi_size_tiles(webpxi_new_image *image, int bits) {
+    image->tile_bits = bits;
+    image->tiles_wide = webpxi_vp8l_tile_count(image->width, bits);
+    image->tiles_high = webpxi_vp8l_tile_count(image->height, bits);
 }
 
 /* Follows a walk through the pixels. Zero it, and call webpxi_enter_span whenever the walk reaches `end`. */
@@ -9814,55 +9858,55 @@ typedef struct webpxi_span {
     int y, row_start;
 } webpxi_span;
 
-WEBPXI_INLINE void webpxi_enter_span(const webpxi_plane *plane, webpxi_span *span, int at) {
-    span->end = plane->size;
-    if (plane->group_count == 1) return;
-    if (at >= span->row_start + plane->width) span->y = at / plane->width, span->row_start = span->y * plane->width;
-    const uint8_t *const groups = plane->tile_groups + (span->y >> plane->tile_bits) * plane->tiles_wide;
-    int tile = (at - span->row_start) >> plane->tile_bits;
+WEBPXI_INLINE void webpxi_enter_span(const webpxi_new_image *image, webpxi_span *span, int at) {
+    span->end = image->size;
+    if (image->group_count == 1) return;
+    if (at >= span->row_start + image->width) span->y = at / image->width, span->row_start = span->y * image->width;
+    const uint8_t *const groups = image->tile_groups + (span->y >> image->tile_bits) * image->tiles_wide;
+    int tile = (at - span->row_start) >> image->tile_bits;
     span->group = groups[tile++];
-    for (int left = 4; left && tile < plane->tiles_wide && groups[tile] == span->group; left--) tile++;
-    span->end = span->row_start + WEBPXI_MIN(tile << plane->tile_bits, plane->width);
+    for (int left = 4; left && tile < image->tiles_wide && groups[tile] == span->group; left--) tile++;
+    span->end = span->row_start + WEBPXI_MIN(tile << image->tile_bits, image->width);
 }
 
-WEBPXI_INLINE uint32_t webpxi_distance_code(const webpxi_plane *plane, int distance) {
-    if (distance <= 7 * plane->width + 8) {
-        const int up = distance / plane->width, left = distance % plane->width;
-        if (left <= 8 && up < 8) return plane->near_codes[up][left + 7];
-        if (plane->width - left <= 7 && up < 7) return plane->near_codes[up + 1][left - plane->width + 7];
+WEBPXI_INLINE uint32_t webpxi_distance_code(const webpxi_new_image *image, int distance) {
+    if (distance <= 7 * image->width + 8) {
+        const int up = distance / image->width, left = distance % image->width;
+        if (left <= 8 && up < 8) return image->near_codes[up][left + 7];
+        if (image->width - left <= 7 && up < 7) return image->near_codes[up + 1][left - image->width + 7];
     }
     return (uint32_t)distance + WEBPXI_VP8L_NEAR_CODES;
 }
 
 /* Stages over the picture's bands are what progress counts. */
-WEBPXI_NOINLINE const webpx_error *webpxi_run_bands(const webpxi_plane *plane, int threads, webpxi_crew_job *job,
+WEBPXI_NOINLINE const webpx_error *webpxi_run_bands(const webpxi_new_image *image, int threads, webpxi_stage_job *job,
                                                     void *stage) {
-    if (plane->is_picture) webpxi_crew_count_stage(plane->crew);
-    return webpxi_crew_run(plane->crew, threads, plane->band_count, job, stage);
+    if (image->is_picture) webpxi_count_stage(image->runner);
+    return webpxi_run_jobs(image->runner, threads, image->band_count, job, stage);
 }
 
-static inline const webpx_error *webpxi_each_band(const webpxi_plane *plane, webpxi_crew_job *job, void *stage) {
-    return webpxi_run_bands(plane, plane->crew->threads, job, stage);
+static inline const webpx_error *webpxi_each_band(const webpxi_new_image *image, webpxi_stage_job *job, void *stage) {
+    return webpxi_run_bands(image, image->runner->threads, job, stage);
 }
 
 static inline int webpxi_band_rows(int width) {
     return webpxi_round_up((WEBPXI_BAND_PIXELS + width - 1) / width, 1 << WEBPXI_BAND_STEP_BITS);
 }
 
-static inline void webpxi_plane_set_size(webpxi_plane *plane, int width, int height) {
-    plane->width = width;
-    plane->height = height;
-    plane->size = width * height;
-    plane->band_rows = webpxi_band_rows(width);
-    plane->band_count = (height + plane->band_rows - 1) / plane->band_rows;
-    plane->packed_bands = NULL;
-    plane->is_listed = 0;
-    plane->cache_bits = 0;
+static inline void webpxi_image_set_size(webpxi_new_image *image, int width, int height) {
+    image->width = width;
+    image->height = height;
+    image->size = width * height;
+    image->band_rows = webpxi_band_rows(width);
+    image->band_count = (height + image->band_rows - 1) / image->band_rows;
+    image->packed_bands = NULL;
+    image->is_listed = 0;
+    image->cache_bits = 0;
     /* A cache with more slots than this could not pay for its code. */
-    plane->most_cache_bits = webpxi_clamp(webpxi_floor_log2((uint32_t)plane->size) - 3, 0, plane->coding->cache_bits);
-    plane->fewest_cache_bits =
-        WEBPXI_MAX(plane->most_cache_bits + 1 - plane->coding->cache_sizes, plane->most_cache_bits > 0);
-    plane->group_count = 1;
+    image->most_cache_bits = webpxi_clamp(webpxi_floor_log2((uint32_t)image->size) - 3, 0, image->coding->cache_bits);
+    image->fewest_cache_bits =
+        WEBPXI_MAX(image->most_cache_bits + 1 - image->coding->cache_sizes, image->most_cache_bits > 0);
+    image->group_count = 1;
 }
 
 /* Larger tables than these would be mostly empty. */
@@ -9872,18 +9916,18 @@ static inline int webpxi_hash_bits(int pixels, int most) {
 
 #endif
 
-/* ======== src/vp8l/encode/source.h ======== */
+/* ======== src/vp8l/encode/transform/source.h ======== */
 
 /* Reads the caller's picture a row at a time, through the transforms that need no neighbours. It is never copied
    whole: reading it again is cheaper than the memory. */
-#ifndef WEBPXI_ENCODE_SOURCE_H
-#define WEBPXI_ENCODE_SOURCE_H
+#ifndef WEBPXI_VP8L_ENCODE_SOURCE_H
+#define WEBPXI_VP8L_ENCODE_SOURCE_H
 
-/* ======== src/vp8l/encode/palette.h ======== */
+/* ======== src/vp8l/encode/transform/palette.h ======== */
 
 /* A picture's few colours, and the orders in which they can be numbered. */
-#ifndef WEBPXI_ENCODE_PALETTE_H
-#define WEBPXI_ENCODE_PALETTE_H
+#ifndef WEBPXI_VP8L_ENCODE_PALETTE_H
+#define WEBPXI_VP8L_ENCODE_PALETTE_H
 
 enum { WEBPXI_PALETTE_HASH_BITS = 11, WEBPXI_PALETTE_SLOTS = 1 << WEBPXI_PALETTE_HASH_BITS };
 
@@ -9943,21 +9987,22 @@ static inline void webpxi_sort_palette(webpxi_palette *palette, webpxi_palette_o
    end that its contacts lie nearer. contacts has a row of WEBPXI_VP8L_MAX_PALETTE for each place. */
 static inline void webpxi_chain_palette(webpxi_palette *palette, const uint32_t *contacts) {
     uint8_t line[2 * WEBPXI_VP8L_MAX_PALETTE], taken[WEBPXI_VP8L_MAX_PALETTE] = {0};
-    uint32_t pull[WEBPXI_VP8L_MAX_PALETTE] = {0};
+    uint32_t affinity[WEBPXI_VP8L_MAX_PALETTE] = {0};
     int first = WEBPXI_VP8L_MAX_PALETTE, end = WEBPXI_VP8L_MAX_PALETTE;
     for (int i = 0; i < palette->size; i++)
-        for (int other = 0; other < palette->size; other++) pull[i] += contacts[i * WEBPXI_VP8L_MAX_PALETTE + other];
+        for (int other = 0; other < palette->size; other++)
+            affinity[i] += contacts[i * WEBPXI_VP8L_MAX_PALETTE + other];
     while (end - first < palette->size) {
         int next = -1;
-        int64_t leaning = 0;
+        int64_t side = 0;
         for (int i = 0; i < palette->size; i++)
-            if (!taken[i] && (next < 0 || pull[i] > pull[next])) next = i;
+            if (!taken[i] && (next < 0 || affinity[i] > affinity[next])) next = i;
         for (int at = first; at < end; at++)
-            leaning += (int64_t)contacts[next * WEBPXI_VP8L_MAX_PALETTE + line[at]] * (2 * at + 1 - first - end);
-        if (first == end) memset(pull, 0, sizeof pull);
-        line[leaning < 0 ? --first : end++] = (uint8_t)next;
+            side += (int64_t)contacts[next * WEBPXI_VP8L_MAX_PALETTE + line[at]] * (2 * at + 1 - first - end);
+        if (first == end) memset(affinity, 0, sizeof affinity);
+        line[side < 0 ? --first : end++] = (uint8_t)next;
         taken[next] = 1;
-        for (int i = 0; i < palette->size; i++) pull[i] += contacts[next * WEBPXI_VP8L_MAX_PALETTE + i];
+        for (int i = 0; i < palette->size; i++) affinity[i] += contacts[next * WEBPXI_VP8L_MAX_PALETTE + i];
     }
     for (int at = first; at < end; at++) palette->indices[line[at]] = (uint8_t)(at - first);
 }
@@ -10081,26 +10126,28 @@ typedef struct webpxi_tile_map {
 
 typedef struct webpxi_model {
     webpxi_source source;
-    webpxi_plane *plane;
+    webpxi_new_image *image;
     const webpxi_modelling *modelling;
-    uint32_t *residuals; /* the plane's pixels */
-    int predicts, recolors;
+    uint32_t *residuals; /* the image's pixels */
+    int predicts, has_cross_color;
     int fixed_factors; /* the map is final, so prediction applies it */
     webpxi_tile_map modes, factors;
     uint32_t *spare_factors;
-    int is_busy; /* opaque, and with few residuals of zero, as a photograph is */
-    int priced;  /* the plane has been coded, so its prices and copies can guide the choices */
+    webpxi_cell *cells;  /* the predictors' scores, in the tokens' memory */
+    uint8_t *copy_marks; /* for each pixel, in the cache levels' memory */
+    int is_photographic; /* opaque, and with few residuals of zero, as a photograph is */
+    int priced;          /* the image has been coded, so its prices and copies can guide the choices */
     uint8_t opaque_bands[WEBPXI_MAX_BANDS]; /* with the row above, so that alpha has one residual there */
 } webpxi_model;
 
-static inline void webpxi_size_map(webpxi_tile_map *map, const webpxi_plane *plane, int bits) {
+static inline void webpxi_size_map(webpxi_tile_map *map, const webpxi_new_image *image, int bits) {
     map->bits = bits;
-    map->wide = webpxi_vp8l_tile_count(plane->width, bits);
-    map->high = webpxi_vp8l_tile_count(plane->height, bits);
+    map->wide = webpxi_vp8l_tile_count(image->width, bits);
+    map->high = webpxi_vp8l_tile_count(image->height, bits);
 }
 
-static inline void webpxi_fill_map(webpxi_tile_map *map, const webpxi_plane *plane, int bits, uint32_t pixel) {
-    webpxi_size_map(map, plane, bits);
+static inline void webpxi_fill_map(webpxi_tile_map *map, const webpxi_new_image *image, int bits, uint32_t pixel) {
+    webpxi_size_map(map, image, bits);
     for (int i = 0; i < map->wide * map->high; i++) map->pixels[i] = WEBPXI_ARGB_BLACK | pixel;
 }
 
@@ -10129,22 +10176,22 @@ static inline void webpxi_clear_scratch_rows(const webpxi_model *model, void *ro
 }
 
 /* Applies the cross-colour transform to pixels x to end of row y, which start at `pixels`. */
-WEBPXI_NOINLINE void webpxi_recolor_span(const webpxi_model *model, int x, int end, int y, uint32_t *pixels) {
+WEBPXI_NOINLINE void webpxi_cross_color_span(const webpxi_model *model, int x, int end, int y, uint32_t *pixels) {
     const uint32_t *const tiles = webpxi_map_row(&model->factors, y);
     for (int stop; x < end; pixels += stop - x, x = stop) {
         const uint32_t factors = tiles[x >> model->factors.bits];
         stop = webpxi_map_run_end(tiles, model->factors.bits, x, end);
-        if (factors != WEBPXI_ARGB_BLACK) model->source.kernels->recolor(pixels, pixels, stop - x, factors);
+        if (factors != WEBPXI_ARGB_BLACK) model->source.kernels->cross_color(pixels, pixels, stop - x, factors);
     }
 }
 
 /* Gives each invisible pixel the colour that is predicted for it. */
 static inline void webpxi_hide_colors(const webpxi_model *model, int y, uint32_t *row, uint32_t *top) {
     const uint32_t *const tiles = webpxi_map_row(&model->modes, y);
-    for (int x = 0; x < model->plane->width; x++) {
+    for (int x = 0; x < model->image->width; x++) {
         const int mode = !y ? x > 0 : !x ? 2 : webpxi_predictor_mode(tiles[x >> model->modes.bits]);
         if (!(row[x] >> 24)) row[x] = webpxi_argb_predict(mode, row[x - 1], top + x) & ~WEBPXI_ARGB_BLACK;
-        if (!x) top[model->plane->width] = row[0];
+        if (!x) top[model->image->width] = row[0];
     }
 }
 
@@ -10155,7 +10202,7 @@ static inline int webpxi_hides_colors(const webpxi_model *model) {
 static inline void webpxi_predict_row(const webpxi_model *model, int y, const uint32_t *row, uint32_t *top,
                                       uint32_t *to) {
     const uint32_t *const tiles = webpxi_map_row(&model->modes, y);
-    const int width = model->plane->width, bits = model->modes.bits;
+    const int width = model->image->width, bits = model->modes.bits;
     top[width] = row[0];
     for (int x = 0, stop; x < width; x = stop) {
         stop = webpxi_map_run_end(tiles, bits, x, width);
@@ -10168,8 +10215,8 @@ static inline void webpxi_predict_row(const webpxi_model *model, int y, const ui
 /* Fills `residuals` with the band's. When colours are hidden, a band goes on from the rows that the
    one before left in the scratch. */
 WEBPXI_NOINLINE void webpxi_predict_rows(webpxi_model *model, int band, void *scratch, uint32_t *residuals) {
-    const webpxi_plane *plane = model->plane;
-    const int first = webpxi_band_top(plane, band), end = webpxi_band_top(plane, band + 1), width = plane->width;
+    const webpxi_new_image *image = model->image;
+    const int first = webpxi_band_top(image, band), end = webpxi_band_top(image, band + 1), width = image->width;
     const int hides = webpxi_hides_colors(model);
     int opaque = 1;
     if (!first || !hides) webpxi_clear_scratch_rows(model, scratch, 3);
@@ -10186,7 +10233,7 @@ WEBPXI_NOINLINE void webpxi_predict_rows(webpxi_model *model, int band, void *sc
         opaque &= webpxi_source_row(&model->source, y, row);
         if (hides) webpxi_hide_colors(model, y, row, top);
         if (model->predicts) webpxi_predict_row(model, y, row, top, to);
-        if (model->fixed_factors) webpxi_recolor_span(model, 0, width, y, to);
+        if (model->fixed_factors) webpxi_cross_color_span(model, 0, width, y, to);
         if (to != place) memcpy(place, to, (size_t)width * sizeof *to);
     }
     model->opaque_bands[band] = (uint8_t)opaque;
@@ -10194,33 +10241,34 @@ WEBPXI_NOINLINE void webpxi_predict_rows(webpxi_model *model, int band, void *sc
 
 static void webpxi_predict_band(void *stage, int band, void *scratch) {
     webpxi_model *model = (webpxi_model *)stage;
-    webpxi_predict_rows(model, band, scratch, model->residuals + webpxi_band_start(model->plane, band));
+    webpxi_predict_rows(model, band, scratch, model->residuals + webpxi_band_start(model->image, band));
 }
 
 static inline int webpxi_predicting_threads(const webpxi_model *model) {
-    return webpxi_hides_colors(model) ? 1 : model->plane->crew->threads;
+    return webpxi_hides_colors(model) ? 1 : model->image->runner->threads;
 }
 
 static inline const webpx_error *webpxi_predict(webpxi_model *model) {
-    return webpxi_run_bands(model->plane, webpxi_predicting_threads(model), webpxi_predict_band, model);
+    return webpxi_run_bands(model->image, webpxi_predicting_threads(model), webpxi_predict_band, model);
 }
 
 /* Marks each pixel that a copy writes or reads, where a change would break it. Runs and copies of the row above are
-   left out, since they come back wherever a predictor fits. The marks take the cache levels' place. */
+   left out, since they come back wherever a predictor fits. */
 enum { WEBPXI_COPIED = 1, WEBPXI_COPIED_FROM = 2, WEBPXI_IN_RUN = 4 };
 
-static inline void webpxi_mark_copies(const webpxi_plane *plane) {
-    uint8_t *const marks = plane->cache_levels;
-    memset(marks, 0, (size_t)plane->size);
-    for (int band = 0; band < plane->band_count; band++) {
-        const int start = webpxi_band_start(plane, band), end = webpxi_band_start(plane, band + 1);
-        const uint32_t *token = plane->tokens + start;
+static inline void webpxi_mark_copies(const webpxi_model *model) {
+    const webpxi_new_image *image = model->image;
+    uint8_t *const marks = model->copy_marks;
+    memset(marks, 0, (size_t)image->size);
+    for (int band = 0; band < image->band_count; band++) {
+        const int start = webpxi_band_start(image, band), end = webpxi_band_start(image, band + 1);
+        const uint32_t *token = image->tokens + start;
         for (int at = start; at < end; at += webpxi_token_length(*token++)) {
             const uint32_t code = webpxi_token_code(*token);
             const int length = webpxi_token_length(*token);
             if (!code || length < 3) continue;
             memset(marks + at, code <= 2 ? WEBPXI_IN_RUN : WEBPXI_COPIED, (size_t)length);
-            uint8_t *const from = marks + at - webpxi_vp8l_distance(code, plane->width);
+            uint8_t *const from = marks + at - webpxi_vp8l_distance(code, image->width);
             for (int i = 0; code > 2 && length >= 6 && i < length; i++) from[i] |= WEBPXI_COPIED_FROM;
         }
     }
@@ -10228,17 +10276,18 @@ static inline void webpxi_mark_copies(const webpxi_plane *plane) {
 
 #endif
 
-/* ======== src/vp8l/encode/plane_coder.h ======== */
+/* ======== src/vp8l/encode/image_coder.h ======== */
 
-/* Takes a plane from pixels to a parse, groups and codes. Each depends on the others, so they are improved in turn. */
-#ifndef WEBPXI_ENCODE_PLANE_CODER_H
-#define WEBPXI_ENCODE_PLANE_CODER_H
+/* Takes an image from pixels to a parse, groups and codes. Each depends on the others, so they are improved in turn. */
+#ifndef WEBPXI_VP8L_ENCODE_IMAGE_CODER_H
+#define WEBPXI_VP8L_ENCODE_IMAGE_CODER_H
 
-/* ======== src/vp8l/encode/greedy_parse.h ======== */
+/* ======== src/vp8l/encode/lz77/greedy_parse.h ======== */
 
-/* The quick parse: takes at once the longest of a run, a copy from above and one hashed guess. */
-#ifndef WEBPXI_ENCODE_GREEDY_PARSE_H
-#define WEBPXI_ENCODE_GREEDY_PARSE_H
+/* The quick LZ77 parse: takes at once the longest of a run, a copy from above and one hashed guess. "Copy" is short
+   for the format's backward reference. */
+#ifndef WEBPXI_VP8L_ENCODE_GREEDY_PARSE_H
+#define WEBPXI_VP8L_ENCODE_GREEDY_PARSE_H
 
 enum { WEBPXI_GREEDY_HASH_BITS = 12, WEBPXI_GREEDY_TAG_BITS = 11 };
 
@@ -10269,37 +10318,37 @@ WEBPXI_INLINE int webpxi_copy_pays(const uint32_t *pixels, int length, uint32_t 
 }
 
 /* The longest copy through `at` that starts no earlier than `coded`, if it pays, and else 0. *from is its start. */
-WEBPXI_NOINLINE uint32_t webpxi_greedy_copy(const webpxi_plane *plane, int coded, int at, int end, int guess,
+WEBPXI_NOINLINE uint32_t webpxi_greedy_copy(const webpxi_new_image *image, int coded, int at, int end, int guess,
                                             int *from) {
-    const uint32_t *const pixels = plane->pixels, *const here = pixels + at;
+    const uint32_t *const pixels = image->pixels, *const here = pixels + at;
     const int limit = WEBPXI_MIN(end - at, WEBPXI_VP8L_MAX_LENGTH);
-    const int distances[3] = {1, WEBPXI_MIN(plane->width, at), guess};
+    const int distances[3] = {1, WEBPXI_MIN(image->width, at), guess};
     int length = 3, distance = 0;
     WEBPXI_UNROLL
     for (int i = 0; i < 3; i++) {
         const int other = distances[i];
         if (length == limit || !other || (here[0] ^ here[-other]) | (here[length] ^ here[length - other])) continue;
-        const int reach = plane->crew->kernels.match_length(here, here - other, limit);
+        const int reach = image->runner->kernels.match_length(here, here - other, limit);
         if (reach > length) length = reach, distance = other;
     }
     if (!distance) return 0;
     for (const int lowest = WEBPXI_MAX(WEBPXI_MAX(coded, distance), at + length - WEBPXI_VP8L_MAX_LENGTH);
          at > lowest && pixels[at - 1] == pixels[at - 1 - distance]; at--)
         length++;
-    const uint32_t code = distance == plane->width ? 1 : distance == 1 ? 2 : webpxi_distance_code(plane, distance);
+    const uint32_t code = distance == image->width ? 1 : distance == 1 ? 2 : webpxi_distance_code(image, distance);
     *from = at;
     return webpxi_copy_pays(pixels + at, length, code) ? webpxi_token(length, code) : 0;
 }
 
 static void webpxi_greedy_band(void *stage, int band, void *scratch) {
-    const webpxi_plane *plane = (const webpxi_plane *)stage;
+    const webpxi_new_image *image = (const webpxi_new_image *)stage;
     uint32_t *const latest = ((webpxi_greedy_space *)scratch)->latest;
     const uint32_t tag_mask = (1u << WEBPXI_GREEDY_TAG_BITS) - 1;
-    const uint32_t *const pixels = plane->pixels;
-    const int width = plane->width, start = webpxi_band_start(plane, band), end = webpxi_band_start(plane, band + 1);
+    const uint32_t *const pixels = image->pixels;
+    const int width = image->width, start = webpxi_band_start(image, band), end = webpxi_band_start(image, band + 1);
     const int hash_bits = webpxi_hash_bits((end - start) / 8 + 1, WEBPXI_GREEDY_HASH_BITS);
-    uint32_t *tokens = plane->tokens + start;
-    const int haste = end - start < WEBPXI_SMALL_PICTURE ? 2 : 1;
+    uint32_t *tokens = image->tokens + start;
+    const int skip_shift = end - start < WEBPXI_SMALL_PICTURE ? 2 : 1;
     int coded = start;
     memset(latest, 0, sizeof *latest << hash_bits);
     for (int at = WEBPXI_MAX(start, 1), from; at + 4 <= end;) {
@@ -10311,7 +10360,7 @@ static void webpxi_greedy_band(void *stage, int band, void *scratch) {
         if (recurs | webpxi_four_match(here, here - 1) | webpxi_four_match(here, here - WEBPXI_MIN(width, at))) {
             const int guess = at - start - (int)(entry >> WEBPXI_GREEDY_TAG_BITS);
             const uint32_t token =
-                webpxi_greedy_copy(plane, coded, at, end, recurs && guess <= WEBPXI_FARTHEST ? guess : 0, &from);
+                webpxi_greedy_copy(image, coded, at, end, recurs && guess <= WEBPXI_FARTHEST ? guess : 0, &from);
             if (token) {
                 tokens = webpxi_put_literals(tokens, from - coded);
                 *tokens++ = token;
@@ -10320,41 +10369,41 @@ static void webpxi_greedy_band(void *stage, int band, void *scratch) {
             }
         }
         /* Where nothing has matched for long, look less often. */
-        at += 1 + WEBPXI_MIN((at - coded) >> haste, 16);
+        at += 1 + WEBPXI_MIN((at - coded) >> skip_shift, 16);
     }
     webpxi_put_literals(tokens, end - coded);
 }
 
-static inline const webpx_error *webpxi_parse_greedily(webpxi_plane *plane) {
-    return webpxi_each_band(plane, webpxi_greedy_band, plane);
+static inline const webpx_error *webpxi_parse_greedily(webpxi_new_image *image) {
+    return webpxi_each_band(image, webpxi_greedy_band, image);
 }
 
 #endif
 
-/* ======== src/vp8l/encode/group_joining.h ======== */
+/* ======== src/vp8l/encode/cluster/merging.h ======== */
 
-/* Joins the groups that do not pay for their codes. */
-#ifndef WEBPXI_ENCODE_GROUP_JOINING_H
-#define WEBPXI_ENCODE_GROUP_JOINING_H
+/* Merges the groups that do not pay for their codes. */
+#ifndef WEBPXI_VP8L_ENCODE_MERGING_H
+#define WEBPXI_VP8L_ENCODE_MERGING_H
 
-/* ======== src/vp8l/encode/groups.h ======== */
+/* ======== src/vp8l/encode/cluster/groups.h ======== */
 
 /* Groups of tiles that share prefix codes: their histograms, prices and costs. */
-#ifndef WEBPXI_ENCODE_GROUPS_H
-#define WEBPXI_ENCODE_GROUPS_H
+#ifndef WEBPXI_VP8L_ENCODE_GROUPS_H
+#define WEBPXI_VP8L_ENCODE_GROUPS_H
 
-/* ======== src/vp8l/encode/color_cache.h ======== */
+/* ======== src/vp8l/encode/lz77/color_cache.h ======== */
 
 /* Finds which pixels the colour cache would hold, and chooses its size. Every pixel enters the cache however it is
    coded, so hits do not depend on the parse; and a hit in one cache is a hit in every larger one. */
-#ifndef WEBPXI_ENCODE_COLOR_CACHE_H
-#define WEBPXI_ENCODE_COLOR_CACHE_H
+#ifndef WEBPXI_VP8L_ENCODE_COLOR_CACHE_H
+#define WEBPXI_VP8L_ENCODE_COLOR_CACHE_H
 
-/* ======== src/vp8l/encode/counting.h ======== */
+/* ======== src/vp8l/encode/entropy/counting.h ======== */
 
-/* Counts a plane's symbols into histograms. */
-#ifndef WEBPXI_ENCODE_COUNTING_H
-#define WEBPXI_ENCODE_COUNTING_H
+/* Counts an image's symbols into histograms. */
+#ifndef WEBPXI_VP8L_ENCODE_COUNTING_H
+#define WEBPXI_VP8L_ENCODE_COUNTING_H
 
 WEBPXI_INLINE void webpxi_count_color(uint32_t *histogram, uint32_t pixel) {
     (histogram + WEBPXI_AT_GREEN)[pixel >> 8 & 255]++;
@@ -10380,15 +10429,15 @@ WEBPXI_INLINE void webpxi_add_counts(uint32_t *WEBPXI_RESTRICT to, const uint32_
 }
 
 /* Runs a job that adds to `size` counts in its scratch, and leaves the sums in the calling thread's. */
-WEBPXI_NOINLINE const webpx_error *webpxi_tally_bands(const webpxi_plane *plane, int threads, webpxi_crew_job *job,
+WEBPXI_NOINLINE const webpx_error *webpxi_tally_bands(const webpxi_new_image *image, int threads, webpxi_stage_job *job,
                                                       void *stage, int size) {
-    const webpxi_crew *crew = plane->crew;
-    const int workers = WEBPXI_MIN(threads, plane->band_count);
-    for (int i = 0; i < workers; i++) memset(webpxi_crew_scratch(crew, i), 0, (size_t)size * sizeof(uint32_t));
-    WEBPXI_TRY(webpxi_run_bands(plane, workers, job, stage));
+    const webpxi_runner *runner = image->runner;
+    const int workers = WEBPXI_MIN(threads, image->band_count);
+    for (int i = 0; i < workers; i++) memset(webpxi_worker_scratch(runner, i), 0, (size_t)size * sizeof(uint32_t));
+    WEBPXI_TRY(webpxi_run_bands(image, workers, job, stage));
     for (int i = 1; i < workers; i++)
-        webpxi_add_counts((uint32_t *)webpxi_crew_scratch(crew, 0), (const uint32_t *)webpxi_crew_scratch(crew, i),
-                          size);
+        webpxi_add_counts((uint32_t *)webpxi_worker_scratch(runner, 0),
+                          (const uint32_t *)webpxi_worker_scratch(runner, i), size);
     return NULL;
 }
 
@@ -10407,43 +10456,43 @@ typedef struct webpxi_cache_tally {
 } webpxi_cache_tally;
 
 static void webpxi_cache_end_band(void *stage, int band, void *scratch) {
-    const webpxi_plane *plane = (const webpxi_plane *)stage;
-    const int bits = plane->most_cache_bits, end = webpxi_band_start(plane, band + 1);
-    const uint32_t *const pixels = plane->pixels;
-    uint32_t *const written = plane->cache_ends + (band << bits);
+    const webpxi_new_image *image = (const webpxi_new_image *)stage;
+    const int bits = image->most_cache_bits, end = webpxi_band_start(image, band + 1);
+    const uint32_t *const pixels = image->pixels;
+    uint32_t *const written = image->cache_ends + (band << bits);
     (void)scratch;
     memset(written, 0, sizeof *written << bits);
-    for (int at = webpxi_band_start(plane, band); at < end; at++) {
+    for (int at = webpxi_band_start(image, band); at < end; at++) {
         written[webpxi_vp8l_cache_slot(pixels[at], bits)] = (uint32_t)at + 1;
         if (at + 8 < end && (pixels[at] == pixels[at + 1]) & (pixels[at] == pixels[at + 8]))
-            at += plane->crew->kernels.match_length(pixels + at + 1, pixels + at, end - at - 1);
+            at += image->runner->kernels.match_length(pixels + at + 1, pixels + at, end - at - 1);
     }
 }
 
 /* A slot that was never written gets a colour that belongs in another, so that it never hits. */
-static inline void webpxi_restore_caches(const webpxi_plane *plane, int band, int bits, webpxi_cache_space *space) {
+static inline void webpxi_restore_caches(const webpxi_new_image *image, int band, int bits, webpxi_cache_space *space) {
     if (band) {
-        memcpy(space->written + (1 << bits), plane->cache_ends + ((band - 1) << bits), sizeof(uint32_t) << bits);
+        memcpy(space->written + (1 << bits), image->cache_ends + ((band - 1) << bits), sizeof(uint32_t) << bits);
     } else {
         memset(space->written + (1 << bits), 0, sizeof(uint32_t) << bits);
     }
     for (int node = (2 << bits) - 1; node > 1; node--) {
         if (node < 1 << bits) space->written[node] = WEBPXI_MAX(space->written[2 * node], space->written[2 * node + 1]);
-        const uint32_t stranger = node & (node - 1) ? 0 : 0x80000000u;
-        space->colors[node] = space->written[node] ? plane->pixels[space->written[node] - 1] : stranger;
+        const uint32_t never_hit = node & (node - 1) ? 0 : 0x80000000u;
+        space->colors[node] = space->written[node] ? image->pixels[space->written[node] - 1] : never_hit;
     }
 }
 
 static void webpxi_cache_level_band(void *stage, int band, void *scratch) {
-    const webpxi_plane *plane = (const webpxi_plane *)stage;
+    const webpxi_new_image *image = (const webpxi_new_image *)stage;
     uint32_t *const colors = ((webpxi_cache_space *)scratch)->colors;
-    const uint32_t *const pixels = plane->pixels;
-    uint8_t *const levels = plane->cache_levels;
-    const int bits = plane->most_cache_bits, end = webpxi_band_start(plane, band + 1);
-    const int fewest = plane->fewest_cache_bits;
+    const uint32_t *const pixels = image->pixels;
+    uint8_t *const levels = image->cache_levels;
+    const int bits = image->most_cache_bits, end = webpxi_band_start(image, band + 1);
+    const int fewest = image->fewest_cache_bits;
     /* A lone thread still has the caches as the last band left them. */
-    if (!band || plane->crew->threads > 1) webpxi_restore_caches(plane, band, bits, (webpxi_cache_space *)scratch);
-    for (int at = webpxi_band_start(plane, band); at < end; at++) {
+    if (!band || image->runner->threads > 1) webpxi_restore_caches(image, band, bits, (webpxi_cache_space *)scratch);
+    for (int at = webpxi_band_start(image, band); at < end; at++) {
         const uint32_t pixel = pixels[at];
         int level = fewest;
         for (uint32_t node = webpxi_vp8l_cache_slot(pixel, bits) + (1u << bits); node >> fewest; node >>= 1) {
@@ -10452,30 +10501,30 @@ static void webpxi_cache_level_band(void *stage, int band, void *scratch) {
         }
         levels[at] = (uint8_t)(level > bits ? WEBPXI_NEVER_CACHED : level);
         if (at + 4 < end && (pixel == pixels[at + 1]) & (pixel == pixels[at + 4])) {
-            const int run = plane->crew->kernels.match_length(pixels + at + 1, pixels + at, end - at - 1);
+            const int run = image->runner->kernels.match_length(pixels + at + 1, pixels + at, end - at - 1);
             memset(levels + at + 1, fewest, (size_t)run);
             at += run;
         }
     }
 }
 
-static inline const webpx_error *webpxi_find_cache_levels(webpxi_plane *plane) {
-    const int bits = plane->most_cache_bits;
+static inline const webpx_error *webpxi_find_cache_levels(webpxi_new_image *image) {
+    const int bits = image->most_cache_bits;
     if (!bits) return NULL;
-    const int ends = plane->crew->threads > 1 ? plane->band_count - 1 : 0;
-    WEBPXI_TRY(webpxi_crew_run(plane->crew, plane->crew->threads, ends, webpxi_cache_end_band, plane));
+    const int ends = image->runner->threads > 1 ? image->band_count - 1 : 0;
+    WEBPXI_TRY(webpxi_run_jobs(image->runner, image->runner->threads, ends, webpxi_cache_end_band, image));
     for (int i = 1 << bits; i < ends << bits; i++)
-        if (!plane->cache_ends[i]) plane->cache_ends[i] = plane->cache_ends[i - (1 << bits)];
-    return webpxi_each_band(plane, webpxi_cache_level_band, plane);
+        if (!image->cache_ends[i]) image->cache_ends[i] = image->cache_ends[i - (1 << bits)];
+    return webpxi_each_band(image, webpxi_cache_level_band, image);
 }
 
 /* Undoes the priced parse's choice of literals over hits. */
-static inline void webpxi_take_all_cache_hits(const webpxi_plane *plane) {
-    uint8_t *const levels = plane->cache_levels;
-    for (int band = 0; plane->cache_bits && band < plane->band_count; band++) {
-        const int end = webpxi_band_start(plane, band + 1);
-        int at = webpxi_band_start(plane, band);
-        for (const uint32_t *token = plane->tokens + at; at < end; at += webpxi_token_length(*token++))
+static inline void webpxi_take_all_cache_hits(const webpxi_new_image *image) {
+    uint8_t *const levels = image->cache_levels;
+    for (int band = 0; image->cache_bits && band < image->band_count; band++) {
+        const int end = webpxi_band_start(image, band + 1);
+        int at = webpxi_band_start(image, band);
+        for (const uint32_t *token = image->tokens + at; at < end; at += webpxi_token_length(*token++))
             for (int i = webpxi_token_code(*token) ? 0 : webpxi_token_length(*token); i--;)
                 levels[at + i] %= WEBPXI_CACHE_DECLINED;
     }
@@ -10483,13 +10532,13 @@ static inline void webpxi_take_all_cache_hits(const webpxi_plane *plane) {
 
 /* Adds to the thread's tally. */
 static void webpxi_cache_tally_band(void *stage, int band, void *scratch) {
-    const webpxi_plane *plane = (const webpxi_plane *)stage;
+    const webpxi_new_image *image = (const webpxi_new_image *)stage;
     uint32_t *const counts = ((webpxi_cache_tally *)scratch)->counts;
-    const uint32_t *const pixels = plane->pixels;
-    const int bits = plane->most_cache_bits, stride = webpxi_histogram_size(bits);
-    const int start = webpxi_band_start(plane, band), end = webpxi_band_start(plane, band + 1);
-    const int skipped = plane->fewest_cache_bits - 1;
-    const uint32_t *tokens = plane->tokens + start;
+    const uint32_t *const pixels = image->pixels;
+    const int bits = image->most_cache_bits, stride = webpxi_histogram_size(bits);
+    const int start = webpxi_band_start(image, band), end = webpxi_band_start(image, band + 1);
+    const int skipped = image->fewest_cache_bits - 1;
+    const uint32_t *tokens = image->tokens + start;
     for (int at = start; at < end; tokens++) {
         const int length = webpxi_token_length(*tokens), next = at + length;
         if (webpxi_token_code(*tokens)) {
@@ -10499,7 +10548,7 @@ static void webpxi_cache_tally_band(void *stage, int band, void *scratch) {
         } else {
             for (; at < next; at++) {
                 const uint32_t pixel = pixels[at];
-                const int level = plane->cache_levels[at] % WEBPXI_CACHE_DECLINED;
+                const int level = image->cache_levels[at] % WEBPXI_CACHE_DECLINED;
                 uint32_t *const row = counts + (level > bits ? 0 : level - skipped) * stride;
                 webpxi_count_literal(row, pixel);
                 row[WEBPXI_AT_CACHE + webpxi_vp8l_cache_slot(pixel, bits)]++;
@@ -10510,13 +10559,13 @@ static void webpxi_cache_tally_band(void *stage, int band, void *scratch) {
 }
 
 /* Sets cache_bits, and the histogram of one group in which every hit is taken. If cost is not NULL, it gets an
-   estimate of the plane's. */
-WEBPXI_NOINLINE const webpx_error *webpxi_choose_cache(webpxi_plane *plane, uint64_t *cost) {
-    const webpxi_crew *crew = plane->crew;
-    const int most = plane->most_cache_bits, stride = webpxi_histogram_size(most);
-    const int rows = most ? most - plane->fewest_cache_bits + 1 : 0, size = (rows + 1) * stride;
-    uint32_t *const counts = (uint32_t *)webpxi_crew_scratch(crew, 0);
-    WEBPXI_TRY(webpxi_tally_bands(plane, crew->threads, webpxi_cache_tally_band, plane, size));
+   estimate of the image's. */
+WEBPXI_NOINLINE const webpx_error *webpxi_choose_cache(webpxi_new_image *image, uint64_t *cost) {
+    const webpxi_runner *runner = image->runner;
+    const int most = image->most_cache_bits, stride = webpxi_histogram_size(most);
+    const int rows = most ? most - image->fewest_cache_bits + 1 : 0, size = (rows + 1) * stride;
+    uint32_t *const counts = (uint32_t *)webpxi_worker_scratch(runner, 0);
+    WEBPXI_TRY(webpxi_tally_bands(image, runner->threads, webpxi_cache_tally_band, image, size));
 
     /* Row 0 goes from the largest cache down to none. Row n's slots hold the hits of levels 1 to n. */
     for (int level = 2; level <= rows; level++)
@@ -10531,35 +10580,38 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_cache(webpxi_plane *plane, uint
                    sizeof *counts * (size_t)(webpxi_histogram_size(bits) - WEBPXI_AT_CACHE));
         for (int slot = 0; bits && slot < 1 << most; slot++)
             counts[WEBPXI_AT_CACHE + (slot >> (most - bits))] += row[WEBPXI_AT_CACHE + slot];
-        const uint64_t estimate = most || cost ? webpxi_histogram_cost(&crew->kernels, counts, NULL, bits) : 0;
+        const uint64_t estimate = most || cost ? webpxi_histogram_cost(&runner->kernels, counts, NULL, bits) : 0;
         if (estimate <= best) {
             best = estimate;
-            plane->cache_bits = bits;
-            memcpy(plane->histograms, counts, (size_t)webpxi_histogram_size(bits) * sizeof *counts);
+            image->cache_bits = bits;
+            memcpy(image->histograms, counts, (size_t)webpxi_histogram_size(bits) * sizeof *counts);
         }
         if (bits) webpxi_add_counts(counts, row, WEBPXI_AT_CACHE);
     }
-    plane->group_count = 1;
+    image->group_count = 1;
     if (cost) *cost = best + webpxi_extra_bits_in(counts) * WEBPXI_BIT;
     return NULL;
 }
 
 #endif
 
-/* ======== src/vp8l/encode/tiles.h ======== */
+/* ======== src/vp8l/encode/cluster/tiles.h ======== */
 
 /* Counts each tile's symbols into a short list, which is all that grouping needs to see of the tile. */
-#ifndef WEBPXI_ENCODE_TILES_H
-#define WEBPXI_ENCODE_TILES_H
+#ifndef WEBPXI_VP8L_ENCODE_TILES_H
+#define WEBPXI_VP8L_ENCODE_TILES_H
 
 typedef struct webpxi_tile_lists {
-    webpxi_plane *plane;
+    webpxi_new_image *image;
     uint32_t *entries;      /* symbol << 16 | count; each band has a share, and each tile an even number */
     uint32_t *ends;         /* of each tile's entries */
     uint8_t *former_groups; /* before the last reassignment */
     uint16_t *lane_prices;  /* the prices by symbol, then group */
+    uint16_t *split_scores; /* for each group and symbol, in the prices' memory */
+    int32_t *merge_gains;   /* for each pair of groups */
+    int overwrite_chains;   /* the entries and the hash chains take turns in one array */
     int finest_bits;
-    uint32_t step_entries, all_entries; /* the room for each WEBPXI_BAND_STEP_BITS of rows, and for the plane */
+    uint32_t step_entries, all_entries; /* the room for each WEBPXI_BAND_STEP_BITS of rows, and for the image */
     uint8_t overflowed[WEBPXI_MAX_BANDS];
 } webpxi_tile_lists;
 
@@ -10576,12 +10628,12 @@ typedef struct webpxi_tile_space {
 
 /* A band's room is by its rows, in whole steps but for the last. */
 static inline uint32_t webpxi_band_entries_start(const webpxi_tile_lists *lists, int band) {
-    const int steps = webpxi_vp8l_tile_count(webpxi_band_top(lists->plane, band), WEBPXI_BAND_STEP_BITS);
+    const int steps = webpxi_vp8l_tile_count(webpxi_band_top(lists->image, band), WEBPXI_BAND_STEP_BITS);
     return WEBPXI_MIN((uint32_t)steps * lists->step_entries, lists->all_entries);
 }
 
-WEBPXI_INLINE int webpxi_band_first_tile(const webpxi_plane *plane, int band) {
-    return webpxi_vp8l_tile_count(webpxi_band_top(plane, band), plane->tile_bits) * plane->tiles_wide;
+WEBPXI_INLINE int webpxi_band_first_tile(const webpxi_new_image *image, int band) {
+    return webpxi_vp8l_tile_count(webpxi_band_top(image, band), image->tile_bits) * image->tiles_wide;
 }
 
 WEBPXI_INLINE int webpxi_note_symbol(webpxi_tile_space *space, int used, uint32_t symbol) {
@@ -10590,17 +10642,17 @@ WEBPXI_INLINE int webpxi_note_symbol(webpxi_tile_space *space, int used, uint32_
 }
 
 /* Counts the symbols that start in [at, end), and moves the cursor on. Returns how many kinds are now in use. */
-WEBPXI_INLINE int webpxi_count_span(const webpxi_plane *plane, webpxi_tile_space *space, webpxi_token_cursor *cursor,
-                                    int at, int end, int used) {
+WEBPXI_INLINE int webpxi_count_span(const webpxi_new_image *image, webpxi_tile_space *space,
+                                    webpxi_token_cursor *cursor, int at, int end, int used) {
     while (at < end) {
         const uint32_t token = *cursor->token;
         const int length = webpxi_token_length(token), token_end = cursor->token_start + length;
         if (!webpxi_token_code(token)) {
             for (const int stop = WEBPXI_MIN(token_end, end); at < stop; at++) {
-                const uint32_t pixel = plane->pixels[at];
-                if (plane->cache_bits && plane->cache_levels[at] <= plane->cache_bits) {
+                const uint32_t pixel = image->pixels[at];
+                if (image->cache_bits && image->cache_levels[at] <= image->cache_bits) {
                     used = webpxi_note_symbol(space, used,
-                                              WEBPXI_AT_CACHE + webpxi_vp8l_cache_slot(pixel, plane->cache_bits));
+                                              WEBPXI_AT_CACHE + webpxi_vp8l_cache_slot(pixel, image->cache_bits));
                     continue;
                 }
                 used = webpxi_note_symbol(space, used, WEBPXI_AT_GREEN + (pixel >> 8 & 255));
@@ -10624,15 +10676,15 @@ WEBPXI_INLINE int webpxi_count_span(const webpxi_plane *plane, webpxi_tile_space
 static void webpxi_list_band(void *stage, int band, void *scratch) {
     webpxi_tile_lists *lists = (webpxi_tile_lists *)stage;
     webpxi_tile_space *space = (webpxi_tile_space *)scratch;
-    const webpxi_plane *plane = lists->plane;
-    const int side = 1 << plane->tile_bits, width = plane->width, bottom = webpxi_band_top(plane, band + 1);
+    const webpxi_new_image *image = lists->image;
+    const int side = 1 << image->tile_bits, width = image->width, bottom = webpxi_band_top(image, band + 1);
     const uint32_t room_end = webpxi_band_entries_start(lists, band + 1);
     uint32_t next = webpxi_band_entries_start(lists, band);
-    webpxi_token_cursor cursor = {plane->tokens + webpxi_band_start(plane, band), webpxi_band_start(plane, band)};
-    int tile = webpxi_band_first_tile(plane, band);
-    memset(space->counts, 0, (size_t)webpxi_plane_stride(plane) * sizeof *space->counts);
+    webpxi_token_cursor cursor = {image->tokens + webpxi_band_start(image, band), webpxi_band_start(image, band)};
+    int tile = webpxi_band_first_tile(image, band);
+    memset(space->counts, 0, (size_t)webpxi_group_stride(image) * sizeof *space->counts);
     lists->overflowed[band] = 1;
-    for (int top = webpxi_band_top(plane, band); top < bottom; top += side) {
+    for (int top = webpxi_band_top(image, band); top < bottom; top += side) {
         const int rows = WEBPXI_MIN(side, bottom - top);
         for (int row = 0; row < rows; row++) {
             while (cursor.token_start + webpxi_token_length(*cursor.token) <= (top + row) * width)
@@ -10643,7 +10695,7 @@ static void webpxi_list_band(void *stage, int band, void *scratch) {
             const int columns = WEBPXI_MIN(side, width - x);
             int used = 0;
             for (int row = 0, at = top * width + x; row < rows; row++, at += width)
-                used = webpxi_count_span(plane, space, &space->rows[row], at, at + columns, used);
+                used = webpxi_count_span(image, space, &space->rows[row], at, at + columns, used);
             if (next + (uint32_t)used >= room_end) return;
             for (int i = 0; i < used; i++) {
                 lists->entries[next++] = (uint32_t)space->symbols[i] << 16 | space->counts[space->symbols[i]];
@@ -10658,8 +10710,8 @@ static void webpxi_list_band(void *stage, int band, void *scratch) {
 
 /* *fits is 0 if the lists need more room than there is. */
 static inline const webpx_error *webpxi_list_tiles(webpxi_tile_lists *lists, int *fits) {
-    WEBPXI_TRY(webpxi_each_band(lists->plane, webpxi_list_band, lists));
-    *fits = lists->plane->is_listed = !memchr(lists->overflowed, 1, (size_t)lists->plane->band_count);
+    WEBPXI_TRY(webpxi_each_band(lists->image, webpxi_list_band, lists));
+    *fits = lists->image->is_listed = !memchr(lists->overflowed, 1, (size_t)lists->image->band_count);
     return NULL;
 }
 
@@ -10669,8 +10721,8 @@ typedef struct webpxi_tile_walk {
     const uint32_t *entries, *end;
 } webpxi_tile_walk;
 
-static inline webpxi_tile_walk webpxi_walk_tiles(const webpxi_plane *plane, int first_band, int end_band) {
-    const int first_tile = webpxi_band_first_tile(plane, first_band);
+static inline webpxi_tile_walk webpxi_walk_tiles(const webpxi_new_image *image, int first_band, int end_band) {
+    const int first_tile = webpxi_band_first_tile(image, first_band);
     const webpxi_tile_walk walk = {first_tile - 1, first_band - 1, first_tile, end_band, NULL, NULL};
     return walk;
 }
@@ -10678,7 +10730,7 @@ static inline webpxi_tile_walk webpxi_walk_tiles(const webpxi_plane *plane, int 
 WEBPXI_INLINE int webpxi_next_tile(const webpxi_tile_lists *lists, webpxi_tile_walk *walk) {
     if (++walk->tile == walk->band_end_tile) {
         if (++walk->band == walk->end_band) return 0;
-        walk->band_end_tile = webpxi_band_first_tile(lists->plane, walk->band + 1);
+        walk->band_end_tile = webpxi_band_first_tile(lists->image, walk->band + 1);
         walk->end = lists->entries + webpxi_band_entries_start(lists, walk->band);
     }
     walk->entries = walk->end;
@@ -10695,15 +10747,15 @@ WEBPXI_INLINE int webpxi_can_be_pure(int code) {
 }
 
 static void webpxi_price_group(void *stage, int group, void *scratch) {
-    const webpxi_plane *plane = (const webpxi_plane *)stage;
-    uint16_t *const prices = plane->prices + group * webpxi_plane_stride(plane);
+    const webpxi_new_image *image = (const webpxi_new_image *)stage;
+    uint16_t *const prices = image->prices + group * webpxi_group_stride(image);
     (void)scratch;
     for (int code = 0; code < WEBPXI_VP8L_CODES; code++) {
-        const int start = webpxi_alphabet_start(code), size = webpxi_vp8l_alphabet_size(code, plane->cache_bits);
+        const int start = webpxi_alphabet_start(code), size = webpxi_vp8l_alphabet_size(code, image->cache_bits);
         const webpxi_count_sums sums = webpxi_price_alphabet(
-            &plane->crew->kernels, webpxi_group_histogram(plane, group) + start, size, prices + start);
+            &image->runner->kernels, webpxi_group_histogram(image, group) + start, size, prices + start);
         /* A channel with one value is free, and a second value would cost every literal a bit. */
-        if (!sums.total || sums.most < sums.total || !webpxi_can_be_pure(code) || plane->group_count == 1) continue;
+        if (!sums.total || sums.most < sums.total || !webpxi_can_be_pure(code) || image->group_count == 1) continue;
         for (int i = start; i < start + size; i++)
             prices[i] = (uint16_t)(prices[i] ? prices[i] + WEBPXI_MIN(sums.total, 200) * WEBPXI_BIT : 0);
     }
@@ -10715,178 +10767,178 @@ static void webpxi_price_group(void *stage, int group, void *scratch) {
     }
 }
 
-static inline const webpx_error *webpxi_each_group(const webpxi_plane *plane, webpxi_crew_job *job, void *stage) {
-    return webpxi_crew_run(plane->crew, plane->group_count >= 8 ? plane->crew->threads : 1, plane->group_count, job,
+static inline const webpx_error *webpxi_each_group(const webpxi_new_image *image, webpxi_stage_job *job, void *stage) {
+    return webpxi_run_jobs(image->runner, image->group_count >= 8 ? image->runner->threads : 1, image->group_count, job,
                            stage);
 }
 
 /* Sets the prices from the histograms. A copy's include its extra bits. */
-static inline const webpx_error *webpxi_price_groups(webpxi_plane *plane) {
-    return webpxi_each_group(plane, webpxi_price_group, plane);
+static inline const webpx_error *webpxi_price_groups(webpxi_new_image *image) {
+    return webpxi_each_group(image, webpxi_price_group, image);
 }
 
 /* Jobs that change histograms each walk all the tiles, for the groups of one parity. */
-static inline const webpx_error *webpxi_each_parity(const webpxi_tile_lists *lists, webpxi_crew_job *job) {
-    webpxi_crew *crew = lists->plane->crew;
-    return webpxi_crew_run(crew, crew->threads, WEBPXI_MIN(crew->threads, 2), job, &lists);
+static inline const webpx_error *webpxi_each_parity(const webpxi_tile_lists *lists, webpxi_stage_job *job) {
+    webpxi_runner *runner = lists->image->runner;
+    return webpxi_run_jobs(runner, runner->threads, WEBPXI_MIN(runner->threads, 2), job, &lists);
 }
 
 /* Adds the tile's symbols, times 1 or -1, if the group is this job's. */
-WEBPXI_INLINE void webpxi_add_tile(const webpxi_plane *plane, int parity, int group, const webpxi_tile_walk *walk,
+WEBPXI_INLINE void webpxi_add_tile(const webpxi_new_image *image, int parity, int group, const webpxi_tile_walk *walk,
                                    int sign) {
-    if (plane->crew->threads > 1 && group % 2 != parity) return;
-    uint32_t *const histogram = webpxi_group_histogram(plane, group);
+    if (image->runner->threads > 1 && group % 2 != parity) return;
+    uint32_t *const histogram = webpxi_group_histogram(image, group);
     for (const uint32_t *entry = walk->entries; entry < walk->end; entry++)
         histogram[*entry >> 16] += (*entry & 0xffff) * (uint32_t)sign;
 }
 
 static void webpxi_sum_parity(void *stage, int parity, void *scratch) {
     const webpxi_tile_lists *lists = *(const webpxi_tile_lists **)stage;
-    const webpxi_plane *plane = lists->plane;
+    const webpxi_new_image *image = lists->image;
     (void)scratch;
-    for (webpxi_tile_walk walk = webpxi_walk_tiles(plane, 0, plane->band_count); webpxi_next_tile(lists, &walk);)
-        webpxi_add_tile(plane, parity, plane->tile_groups[walk.tile], &walk, 1);
+    for (webpxi_tile_walk walk = webpxi_walk_tiles(image, 0, image->band_count); webpxi_next_tile(lists, &walk);)
+        webpxi_add_tile(image, parity, image->tile_groups[walk.tile], &walk, 1);
 }
 
 /* Counts every group's symbols afresh. */
 WEBPXI_NOINLINE const webpx_error *webpxi_sum_groups(const webpxi_tile_lists *lists) {
-    const webpxi_plane *plane = lists->plane;
-    memset(plane->histograms, 0, (size_t)(plane->group_count * webpxi_plane_stride(plane)) * sizeof(uint32_t));
+    const webpxi_new_image *image = lists->image;
+    memset(image->histograms, 0, (size_t)(image->group_count * webpxi_group_stride(image)) * sizeof(uint32_t));
     return webpxi_each_parity(lists, webpxi_sum_parity);
 }
 
 /* Drops the groups that have no tiles, and closes the gaps in the numbering. */
-WEBPXI_NOINLINE void webpxi_drop_empty_groups(webpxi_plane *plane) {
-    const int tiles = plane->tiles_wide * plane->tiles_high;
+WEBPXI_NOINLINE void webpxi_drop_empty_groups(webpxi_new_image *image) {
+    const int tiles = image->tiles_wide * image->tiles_high;
     uint8_t numbers[WEBPXI_MAX_GROUPS] = {0};
     int count = 0;
-    for (int tile = 0; tile < tiles; tile++) numbers[plane->tile_groups[tile]] = 1;
-    for (int group = 0; group < plane->group_count; group++) {
+    for (int tile = 0; tile < tiles; tile++) numbers[image->tile_groups[tile]] = 1;
+    for (int group = 0; group < image->group_count; group++) {
         if (!numbers[group]) continue;
         if (count < group)
-            memcpy(webpxi_group_histogram(plane, count), webpxi_group_histogram(plane, group),
-                   (size_t)webpxi_plane_stride(plane) * sizeof(uint32_t));
+            memcpy(webpxi_group_histogram(image, count), webpxi_group_histogram(image, group),
+                   (size_t)webpxi_group_stride(image) * sizeof(uint32_t));
         numbers[group] = (uint8_t)count++;
     }
-    for (int tile = 0; count < plane->group_count && tile < tiles; tile++)
-        plane->tile_groups[tile] = numbers[plane->tile_groups[tile]];
-    plane->group_count = count;
+    for (int tile = 0; count < image->group_count && tile < tiles; tile++)
+        image->tile_groups[tile] = numbers[image->tile_groups[tile]];
+    image->group_count = count;
 }
 
 /* How many tiles with symbols each group has. */
 static inline void webpxi_count_members(const webpxi_tile_lists *lists, uint32_t *members) {
-    const webpxi_plane *plane = lists->plane;
+    const webpxi_new_image *image = lists->image;
     memset(members, 0, WEBPXI_MAX_GROUPS * sizeof *members);
-    for (webpxi_tile_walk walk = webpxi_walk_tiles(plane, 0, plane->band_count); webpxi_next_tile(lists, &walk);)
-        members[plane->tile_groups[walk.tile]] += walk.entries < walk.end;
+    for (webpxi_tile_walk walk = webpxi_walk_tiles(image, 0, image->band_count); webpxi_next_tile(lists, &walk);)
+        members[image->tile_groups[walk.tile]] += walk.entries < walk.end;
 }
 
 typedef struct webpxi_group_costs {
-    const webpxi_plane *plane;
+    const webpxi_new_image *image;
     uint64_t costs[WEBPXI_MAX_GROUPS];
 } webpxi_group_costs;
 
 static void webpxi_cost_group(void *stage, int group, void *scratch) {
     webpxi_group_costs *result = (webpxi_group_costs *)stage;
-    const webpxi_plane *plane = result->plane;
+    const webpxi_new_image *image = result->image;
     (void)scratch;
     result->costs[group] =
-        webpxi_histogram_cost(&plane->crew->kernels, webpxi_group_histogram(plane, group), NULL, plane->cache_bits);
+        webpxi_histogram_cost(&image->runner->kernels, webpxi_group_histogram(image, group), NULL, image->cache_bits);
 }
 
 #endif
 
-typedef struct webpxi_joining {
+typedef struct webpxi_merging {
     webpxi_group_costs alone;
     uint32_t members[WEBPXI_MAX_GROUPS];
-    int32_t *gains; /* of joining each pair; the higher number picks the row */
-} webpxi_joining;
+    int32_t *gains; /* of merging each pair; the higher number picks the row */
+} webpxi_merging;
 
 static inline uint64_t webpxi_count_log_count(uint32_t count) {
     return count ? (uint64_t)count * webpxi_log2_fixed(count) >> WEBPXI_PRICE_SHIFT : 0;
 }
 
-/* Joining also saves the map the bits that tell the two apart. */
-static inline void webpxi_weigh_pair(webpxi_joining *joining, int a, int b) {
-    const webpxi_plane *plane = joining->alone.plane;
-    const uint32_t *const members = joining->members;
+/* Merging also saves the map the bits that tell the two apart. */
+static inline void webpxi_weigh_pair(webpxi_merging *merging, int a, int b) {
+    const webpxi_new_image *image = merging->alone.image;
+    const uint32_t *const members = merging->members;
     const uint64_t map = webpxi_count_log_count(members[a] + members[b]) - webpxi_count_log_count(members[a]) -
                          webpxi_count_log_count(members[b]);
-    const uint64_t apart = joining->alone.costs[a] + joining->alone.costs[b] + map * 10 / 8;
-    const uint64_t joined = webpxi_histogram_cost(&plane->crew->kernels, webpxi_group_histogram(plane, a),
-                                                  webpxi_group_histogram(plane, b), plane->cache_bits);
-    joining->gains[WEBPXI_MAX(a, b) * plane->group_count + WEBPXI_MIN(a, b)] =
+    const uint64_t apart = merging->alone.costs[a] + merging->alone.costs[b] + map * 10 / 8;
+    const uint64_t joined = webpxi_histogram_cost(&image->runner->kernels, webpxi_group_histogram(image, a),
+                                                  webpxi_group_histogram(image, b), image->cache_bits);
+    merging->gains[WEBPXI_MAX(a, b) * image->group_count + WEBPXI_MIN(a, b)] =
         apart > joined ? (int32_t)WEBPXI_MIN(apart - joined, INT32_MAX) : 0;
 }
 
 static void webpxi_weigh_pairs(void *stage, int index, void *scratch) {
-    webpxi_joining *joining = (webpxi_joining *)stage;
-    const int group = joining->alone.plane->group_count - 1 - index;
+    webpxi_merging *merging = (webpxi_merging *)stage;
+    const int group = merging->alone.image->group_count - 1 - index;
     (void)scratch;
-    for (int other = 0; other < group; other++) webpxi_weigh_pair(joining, group, other);
+    for (int other = 0; other < group; other++) webpxi_weigh_pair(merging, group, other);
 }
 
-/* Joins pairs of groups, best first, while that saves bits. */
-WEBPXI_NOINLINE const webpx_error *webpxi_join_groups(const webpxi_tile_lists *lists) {
-    webpxi_plane *plane = lists->plane;
-    const int count = plane->group_count, stride = webpxi_plane_stride(plane);
-    uint8_t heirs[WEBPXI_MAX_GROUPS];
-    webpxi_joining joining;
+/* Merges pairs of groups, best first, while that saves bits. */
+WEBPXI_NOINLINE const webpx_error *webpxi_merge_groups(const webpxi_tile_lists *lists) {
+    webpxi_new_image *image = lists->image;
+    const int count = image->group_count, stride = webpxi_group_stride(image);
+    uint8_t merged_into[WEBPXI_MAX_GROUPS];
+    webpxi_merging merging;
     if (count == 1) return NULL;
-    joining.alone.plane = plane;
-    joining.gains = (int32_t *)(void *)lists->lane_prices;
-    webpxi_count_members(lists, joining.members);
-    WEBPXI_TRY(webpxi_each_group(plane, webpxi_cost_group, &joining.alone));
-    WEBPXI_TRY(webpxi_each_group(plane, webpxi_weigh_pairs, &joining));
-    for (int group = 0; group < count; group++) heirs[group] = (uint8_t)group;
+    merging.alone.image = image;
+    merging.gains = lists->merge_gains;
+    webpxi_count_members(lists, merging.members);
+    WEBPXI_TRY(webpxi_each_group(image, webpxi_cost_group, &merging.alone));
+    WEBPXI_TRY(webpxi_each_group(image, webpxi_weigh_pairs, &merging));
+    for (int group = 0; group < count; group++) merged_into[group] = (uint8_t)group;
     for (;;) {
         int32_t best = 0;
         int kept = 0, gone = 0;
         for (int a = 1; a < count; a++)
-            for (int b = 0; heirs[a] == a && b < a; b++)
-                if (joining.gains[a * count + b] > best && heirs[b] == b)
-                    best = joining.gains[a * count + b], gone = a, kept = b;
+            for (int b = 0; merged_into[a] == a && b < a; b++)
+                if (merging.gains[a * count + b] > best && merged_into[b] == b)
+                    best = merging.gains[a * count + b], gone = a, kept = b;
         if (!best) break;
         /* A gain only shrinks as its groups grow, as a rule, so it is checked again only when it is the best. */
-        webpxi_weigh_pair(&joining, gone, kept);
-        if (joining.gains[gone * count + kept] < best) continue;
-        webpxi_add_counts(webpxi_group_histogram(plane, kept), webpxi_group_histogram(plane, gone), stride);
-        joining.members[kept] += joining.members[gone];
-        webpxi_cost_group(&joining.alone, kept, NULL);
+        webpxi_weigh_pair(&merging, gone, kept);
+        if (merging.gains[gone * count + kept] < best) continue;
+        webpxi_add_counts(webpxi_group_histogram(image, kept), webpxi_group_histogram(image, gone), stride);
+        merging.members[kept] += merging.members[gone];
+        webpxi_cost_group(&merging.alone, kept, NULL);
         for (int group = 0; group < count; group++)
-            if (heirs[group] == gone) heirs[group] = (uint8_t)kept;
+            if (merged_into[group] == gone) merged_into[group] = (uint8_t)kept;
     }
-    for (int tile = 0; tile < plane->tiles_wide * plane->tiles_high; tile++)
-        plane->tile_groups[tile] = heirs[plane->tile_groups[tile]];
-    webpxi_drop_empty_groups(plane);
+    for (int tile = 0; tile < image->tiles_wide * image->tiles_high; tile++)
+        image->tile_groups[tile] = merged_into[image->tile_groups[tile]];
+    webpxi_drop_empty_groups(image);
     return NULL;
 }
 
 #endif
 
-/* ======== src/vp8l/encode/plane_writer.h ======== */
+/* ======== src/vp8l/encode/entropy/image_writer.h ======== */
 
-/* Gives a plane's groups their prefix codes, and writes the codes and the tokens. */
-#ifndef WEBPXI_ENCODE_PLANE_WRITER_H
-#define WEBPXI_ENCODE_PLANE_WRITER_H
+/* Gives an image's groups their prefix codes, and writes the codes and the tokens. */
+#ifndef WEBPXI_VP8L_ENCODE_IMAGE_WRITER_H
+#define WEBPXI_VP8L_ENCODE_IMAGE_WRITER_H
 
-/* ======== src/vp8l/encode/code_shaping.h ======== */
+/* ======== src/vp8l/encode/entropy/code_shaping.h ======== */
 
 /* Bends a prefix code's lengths so that the code and its description together are smaller than Huffman's. */
-#ifndef WEBPXI_ENCODE_CODE_SHAPING_H
-#define WEBPXI_ENCODE_CODE_SHAPING_H
+#ifndef WEBPXI_VP8L_ENCODE_CODE_SHAPING_H
+#define WEBPXI_VP8L_ENCODE_CODE_SHAPING_H
 
-/* ======== src/vp8l/encode/code_description.h ======== */
+/* ======== src/vp8l/encode/entropy/code_description.h ======== */
 
 /* Describes a prefix code as the format sends it: a simple code, or run-length coded lengths. */
-#ifndef WEBPXI_ENCODE_CODE_DESCRIPTION_H
-#define WEBPXI_ENCODE_CODE_DESCRIPTION_H
+#ifndef WEBPXI_VP8L_ENCODE_CODE_DESCRIPTION_H
+#define WEBPXI_VP8L_ENCODE_CODE_DESCRIPTION_H
 
-/* ======== src/vp8l/encode/bit_writer.h ======== */
+/* ======== src/vp8l/encode/entropy/bit_writer.h ======== */
 
 /* Writes bits, lowest first, into room that is known to be enough. */
-#ifndef WEBPXI_ENCODE_BIT_WRITER_H
-#define WEBPXI_ENCODE_BIT_WRITER_H
+#ifndef WEBPXI_VP8L_ENCODE_BIT_WRITER_H
+#define WEBPXI_VP8L_ENCODE_BIT_WRITER_H
 
 typedef struct webpxi_bit_writer {
     uint8_t *start, *end;
@@ -10952,11 +11004,11 @@ WEBPXI_NOINLINE const webpx_error *webpxi_bits_reserve(webpxi_bit_writer *writer
 
 #endif
 
-/* ======== src/vp8l/encode/prefix_code.h ======== */
+/* ======== src/vp8l/encode/entropy/prefix_code.h ======== */
 
 /* Builds length-limited canonical prefix codes. Alphabets are padded with zeros to a multiple of eight. */
-#ifndef WEBPXI_ENCODE_PREFIX_CODE_H
-#define WEBPXI_ENCODE_PREFIX_CODE_H
+#ifndef WEBPXI_VP8L_ENCODE_PREFIX_CODE_H
+#define WEBPXI_VP8L_ENCODE_PREFIX_CODE_H
 
 /* Room for building one code. */
 typedef struct webpxi_code_space {
@@ -11227,7 +11279,7 @@ static inline uint64_t webpxi_coded_bits(const uint32_t *counts, const uint8_t *
 }
 
 /* Cuts the alphabet into stretches and gives each symbol its stretch's mean count, so that their lengths repeat. A
-   stretch ends where joining it would lose more than `tolerance` bits. Counts are scaled up to keep the fractions. */
+   stretch ends where merging it would lose more than `tolerance` bits. Counts are scaled up to keep the fractions. */
 static inline void webpxi_smooth_counts(const uint32_t *counts, int size, uint32_t tolerance, uint32_t scale,
                                         uint32_t *smoothed) {
     memset(smoothed + size, 0, (size_t)(webpxi_round_up(size, 8) - size) * sizeof *smoothed);
@@ -11304,39 +11356,39 @@ WEBPXI_NOINLINE uint64_t webpxi_choose_lengths(webpxi_shaping_space *space, cons
 #endif
 
 typedef struct webpxi_code_building {
-    const webpxi_plane *plane;
+    const webpxi_new_image *image;
     int shapes;
     uint64_t bits[WEBPXI_MAX_GROUPS];
 } webpxi_code_building;
 
 static void webpxi_build_group_codes(void *stage, int group, void *scratch) {
     webpxi_code_building *building = (webpxi_code_building *)stage;
-    const webpxi_plane *plane = building->plane;
-    building->bits[group] = webpxi_extra_bits_in(webpxi_group_histogram(plane, group));
+    const webpxi_new_image *image = building->image;
+    building->bits[group] = webpxi_extra_bits_in(webpxi_group_histogram(image, group));
     for (int code = 0; code < WEBPXI_VP8L_CODES; code++) {
-        const int start = group * webpxi_plane_stride(plane) + webpxi_alphabet_start(code);
-        building->bits[group] += webpxi_choose_lengths((webpxi_shaping_space *)scratch, plane->histograms + start,
-                                                       webpxi_vp8l_alphabet_size(code, plane->cache_bits),
-                                                       building->shapes, plane->code_lengths + start);
+        const int start = group * webpxi_group_stride(image) + webpxi_alphabet_start(code);
+        building->bits[group] += webpxi_choose_lengths((webpxi_shaping_space *)scratch, image->histograms + start,
+                                                       webpxi_vp8l_alphabet_size(code, image->cache_bits),
+                                                       building->shapes, image->code_lengths + start);
     }
 }
 
-/* Builds the codes and writes them, unless writer is NULL. *bits is all that is left to write of the plane. */
-WEBPXI_NOINLINE const webpx_error *webpxi_write_codes(const webpxi_plane *plane, int shapes, webpxi_bit_writer *writer,
-                                                      uint64_t *bits) {
-    webpxi_header_space *space = (webpxi_header_space *)webpxi_crew_scratch(plane->crew, 0);
+/* Builds the codes and writes them, unless writer is NULL. *bits is all that is left to write of the image. */
+WEBPXI_NOINLINE const webpx_error *webpxi_write_codes(const webpxi_new_image *image, int shapes,
+                                                      webpxi_bit_writer *writer, uint64_t *bits) {
+    webpxi_header_space *space = (webpxi_header_space *)webpxi_worker_scratch(image->runner, 0);
     webpxi_code_building building;
-    building.plane = plane;
+    building.image = image;
     building.shapes = shapes;
-    WEBPXI_TRY(webpxi_each_group(plane, webpxi_build_group_codes, &building));
+    WEBPXI_TRY(webpxi_each_group(image, webpxi_build_group_codes, &building));
     *bits = 0;
-    for (int group = 0; group < plane->group_count; group++) {
+    for (int group = 0; group < image->group_count; group++) {
         *bits += building.bits[group];
         for (int code = 0; code < WEBPXI_VP8L_CODES; code++) {
             const uint8_t *lengths =
-                plane->code_lengths + group * webpxi_plane_stride(plane) + webpxi_alphabet_start(code);
-            const int size = webpxi_vp8l_alphabet_size(code, plane->cache_bits);
-            if (writer) WEBPXI_TRY(webpxi_bits_reserve(writer, plane->crew->memory, 8 * (uint32_t)size + 128));
+                image->code_lengths + group * webpxi_group_stride(image) + webpxi_alphabet_start(code);
+            const int size = webpxi_vp8l_alphabet_size(code, image->cache_bits);
+            if (writer) WEBPXI_TRY(webpxi_bits_reserve(writer, image->runner->memory, 8 * (uint32_t)size + 128));
             const int described = webpxi_describe_code(space, lengths, size, writer);
             if (!writer) *bits += (uint64_t)described;
         }
@@ -11349,11 +11401,11 @@ WEBPXI_INLINE void webpxi_write_word(webpxi_bit_writer *writer, uint32_t word) {
 }
 
 /* The kernel takes as many as are sure to fit. */
-WEBPXI_NOINLINE void webpxi_write_literals(const webpxi_plane *plane, webpxi_bit_writer *writer, const uint32_t *words,
-                                           const uint32_t *pixels, int count) {
+WEBPXI_NOINLINE void webpxi_write_literals(const webpxi_new_image *image, webpxi_bit_writer *writer,
+                                           const uint32_t *words, const uint32_t *pixels, int count) {
     for (ptrdiff_t sure; count && (sure = (writer->end - writer->cursor.next) / 8 - 1) > 0;) {
         const int taken = (int)WEBPXI_MIN(sure, count);
-        plane->crew->kernels.push_literals(&writer->cursor, words, pixels, taken);
+        image->runner->kernels.push_literals(&writer->cursor, words, pixels, taken);
         pixels += taken;
         count -= taken;
     }
@@ -11364,15 +11416,15 @@ WEBPXI_NOINLINE void webpxi_write_literals(const webpxi_plane *plane, webpxi_bit
 }
 
 /* Each pixel is a literal or a slot of the cache. */
-WEBPXI_NOINLINE void webpxi_write_cached(const webpxi_plane *plane, webpxi_bit_writer *writer, const uint32_t *words,
-                                         int at, int end) {
-    const uint32_t *const pixels = plane->pixels;
-    const uint8_t *const levels = plane->cache_levels;
-    const int bits = plane->cache_bits;
+WEBPXI_NOINLINE void webpxi_write_cached(const webpxi_new_image *image, webpxi_bit_writer *writer,
+                                         const uint32_t *words, int at, int end) {
+    const uint32_t *const pixels = image->pixels;
+    const uint8_t *const levels = image->cache_levels;
+    const int bits = image->cache_bits;
     if ((writer->end - writer->cursor.next) / 8 <= end - at) {
         for (; at < end; at++) {
             if (levels[at] > bits) {
-                webpxi_write_literals(plane, writer, words, pixels + at, 1);
+                webpxi_write_literals(image, writer, words, pixels + at, 1);
             } else {
                 webpxi_write_word(writer, words[WEBPXI_AT_CACHE + webpxi_vp8l_cache_slot(pixels[at], bits)]);
             }
@@ -11398,27 +11450,27 @@ WEBPXI_INLINE void webpxi_write_number(webpxi_bit_writer *writer, const uint32_t
     webpxi_put_bits_inline(writer, words[symbol] >> 8 | extra << length, length + (uint32_t)extra_bits);
 }
 
-WEBPXI_NOINLINE void webpxi_write_band(const webpxi_plane *plane, int band, webpxi_bit_writer *writer) {
-    const int end = webpxi_band_start(plane, band + 1);
-    int at = webpxi_band_start(plane, band), packed = plane->packed_bands ? plane->packed_bands[band].start : 0;
-    const uint32_t *words = plane->histograms;
+WEBPXI_NOINLINE void webpxi_write_band(const webpxi_new_image *image, int band, webpxi_bit_writer *writer) {
+    const int end = webpxi_band_start(image, band + 1);
+    int at = webpxi_band_start(image, band), packed = image->packed_bands ? image->packed_bands[band].start : 0;
+    const uint32_t *words = image->code_words;
     webpxi_span span = {0, 0, 0, 0};
-    for (const uint32_t *token = plane->tokens + at; at < end; token++) {
+    for (const uint32_t *token = image->tokens + at; at < end; token++) {
         const int length = webpxi_token_length(*token), next = at + length;
         for (int stop; at < next; at = stop) {
             if (at >= span.end) {
-                webpxi_enter_span(plane, &span, at);
-                words = webpxi_group_histogram(plane, span.group);
+                webpxi_enter_span(image, &span, at);
+                words = webpxi_group_words(image, span.group);
             }
             stop = WEBPXI_MIN(next, span.end);
             if (webpxi_token_code(*token)) {
                 webpxi_write_number(writer, words + WEBPXI_AT_LENGTH, (uint32_t)length);
                 webpxi_write_number(writer, words + WEBPXI_AT_DISTANCE, webpxi_token_code(*token));
                 stop = next;
-            } else if (plane->cache_bits) {
-                webpxi_write_cached(plane, writer, words, at, stop);
+            } else if (image->cache_bits) {
+                webpxi_write_cached(image, writer, words, at, stop);
             } else {
-                webpxi_write_literals(plane, writer, words, plane->pixels + (plane->packed_bands ? packed : at),
+                webpxi_write_literals(image, writer, words, image->pixels + (image->packed_bands ? packed : at),
                                       stop - at);
                 packed += stop - at;
             }
@@ -11426,28 +11478,28 @@ WEBPXI_NOINLINE void webpxi_write_band(const webpxi_plane *plane, int band, webp
     }
 }
 
-typedef struct webpxi_plane_writing {
-    const webpxi_plane *plane;
+typedef struct webpxi_image_writing {
+    const webpxi_new_image *image;
     const webpxi_tile_lists *lists;
     webpxi_bit_writer *writer;
     uint64_t starts[WEBPXI_MAX_BANDS + 1]; /* each band's first bit */
     uint8_t last_bits[WEBPXI_MAX_BANDS];   /* what it leaves in the byte that it shares with the next */
-} webpxi_plane_writing;
+} webpxi_image_writing;
 
 static void webpxi_write_band_in_turn(void *stage, int band, void *scratch) {
-    const webpxi_plane_writing *writing = (const webpxi_plane_writing *)stage;
+    const webpxi_image_writing *writing = (const webpxi_image_writing *)stage;
     (void)scratch;
-    webpxi_write_band(writing->plane, band, writing->writer);
+    webpxi_write_band(writing->image, band, writing->writer);
 }
 
 static void webpxi_measure_band(void *stage, int band, void *scratch) {
-    webpxi_plane_writing *writing = (webpxi_plane_writing *)stage;
-    const webpxi_plane *plane = writing->plane;
+    webpxi_image_writing *writing = (webpxi_image_writing *)stage;
+    const webpxi_new_image *image = writing->image;
     uint32_t *const counts = (uint32_t *)scratch;
     uint64_t bits = 0;
-    memset(counts, 0, (size_t)webpxi_plane_stride(plane) * sizeof *counts);
-    for (webpxi_tile_walk walk = webpxi_walk_tiles(plane, band, band + 1); webpxi_next_tile(writing->lists, &walk);) {
-        const uint32_t *const words = webpxi_group_histogram(plane, plane->tile_groups[walk.tile]);
+    memset(counts, 0, (size_t)webpxi_group_stride(image) * sizeof *counts);
+    for (webpxi_tile_walk walk = webpxi_walk_tiles(image, band, band + 1); webpxi_next_tile(writing->lists, &walk);) {
+        const uint32_t *const words = webpxi_group_words(image, image->tile_groups[walk.tile]);
         for (const uint32_t *entry = walk.entries; entry < walk.end; entry++) {
             bits += (*entry & 0xffff) * (words[*entry >> 16] & 255);
             counts[*entry >> 16] += *entry & 0xffff;
@@ -11457,86 +11509,86 @@ static void webpxi_measure_band(void *stage, int band, void *scratch) {
 }
 
 static void webpxi_write_band_apart(void *stage, int band, void *scratch) {
-    webpxi_plane_writing *writing = (webpxi_plane_writing *)stage;
+    webpxi_image_writing *writing = (webpxi_image_writing *)stage;
     uint8_t *const stream = writing->writer->start;
     webpxi_bit_writer writer = {stream,
                                 stream + writing->starts[band + 1] / 8,
                                 {stream + writing->starts[band] / 8, 0, (uint32_t)writing->starts[band] % 8}};
     (void)scratch;
-    webpxi_write_band(writing->plane, band, &writer);
+    webpxi_write_band(writing->image, band, &writer);
     writing->last_bits[band] = (uint8_t)writer.cursor.pending;
 }
 
 /* The tiles' lists tell where each band starts, so that threads can write them at once. This ends the stream. */
-static inline const webpx_error *webpxi_write_bands_apart(webpxi_plane_writing *writing) {
-    const webpxi_plane *plane = writing->plane;
+static inline const webpx_error *webpxi_write_bands_apart(webpxi_image_writing *writing) {
+    const webpxi_new_image *image = writing->image;
     const webpxi_bit_writer *writer = writing->writer;
     uint8_t *const stream = writer->start;
-    WEBPXI_TRY(webpxi_crew_run(plane->crew, plane->crew->threads, plane->band_count, webpxi_measure_band, writing));
+    WEBPXI_TRY(webpxi_run_jobs(image->runner, image->runner->threads, image->band_count, webpxi_measure_band, writing));
     writing->starts[0] = webpxi_bits_written(writer);
-    for (int band = 0; band < plane->band_count; band++) writing->starts[band + 1] += writing->starts[band];
+    for (int band = 0; band < image->band_count; band++) writing->starts[band + 1] += writing->starts[band];
     /* No band writes a last byte that is not full. */
-    if (writing->starts[plane->band_count] % 8) writer->end[-1] = 0;
-    WEBPXI_TRY(webpxi_each_band(plane, webpxi_write_band_apart, writing));
-    for (int band = 0; band <= plane->band_count; band++)
+    if (writing->starts[image->band_count] % 8) writer->end[-1] = 0;
+    WEBPXI_TRY(webpxi_each_band(image, webpxi_write_band_apart, writing));
+    for (int band = 0; band <= image->band_count; band++)
         if (writing->starts[band] % 8)
             stream[writing->starts[band] / 8] |= band ? writing->last_bits[band - 1] : (uint8_t)writer->cursor.pending;
     return NULL;
 }
 
-/* The code words take the histograms' place, so those must be counted again before any further use.
-   lists may be NULL. */
-WEBPXI_NOINLINE const webpx_error *webpxi_write_tokens(const webpxi_plane *plane, const webpxi_tile_lists *lists,
+/* The histograms must be counted again before any further use. lists may be NULL. */
+WEBPXI_NOINLINE const webpx_error *webpxi_write_tokens(const webpxi_new_image *image, const webpxi_tile_lists *lists,
                                                        webpxi_bit_writer *writer) {
-    webpxi_plane_writing writing;
-    writing.plane = plane;
+    webpxi_image_writing writing;
+    writing.image = image;
     writing.lists = lists;
     writing.writer = writer;
-    for (int group = 0; group < plane->group_count; group++) {
+    for (int group = 0; group < image->group_count; group++) {
         for (int code = 0; code < WEBPXI_VP8L_CODES; code++) {
-            const int start = group * webpxi_plane_stride(plane) + webpxi_alphabet_start(code);
-            webpxi_code_words(plane->code_lengths + start, webpxi_vp8l_alphabet_size(code, plane->cache_bits),
-                              plane->histograms + start);
+            const int start = group * webpxi_group_stride(image) + webpxi_alphabet_start(code);
+            webpxi_code_words(image->code_lengths + start, webpxi_vp8l_alphabet_size(code, image->cache_bits),
+                              image->code_words + start);
         }
     }
-    if (lists && plane->crew->threads > 1) return webpxi_write_bands_apart(&writing);
-    return webpxi_run_bands(plane, 1, webpxi_write_band_in_turn, &writing);
+    if (lists && image->runner->threads > 1) return webpxi_write_bands_apart(&writing);
+    return webpxi_run_bands(image, 1, webpxi_write_band_in_turn, &writing);
 }
 
-static inline void webpxi_write_cache_bits(const webpxi_plane *plane, webpxi_bit_writer *writer) {
-    webpxi_put_bits(writer, plane->cache_bits ? plane->cache_bits << 1 | 1 : 0, plane->cache_bits ? 5 : 1);
+static inline void webpxi_write_cache_bits(const webpxi_new_image *image, webpxi_bit_writer *writer) {
+    webpxi_put_bits(writer, image->cache_bits ? image->cache_bits << 1 | 1 : 0, image->cache_bits ? 5 : 1);
 }
 
 #endif
 
-/* ======== src/vp8l/encode/priced_parse.h ======== */
+/* ======== src/vp8l/encode/lz77/priced_parse.h ======== */
 
-/* The cheapest parse under each group's prices, as a shortest path. Its nodes are only the places where a literal or a
-   copy ends, and a node is dropped once one further on costs no more, so the inside of a long copy is never visited. */
-#ifndef WEBPXI_ENCODE_PRICED_PARSE_H
-#define WEBPXI_ENCODE_PRICED_PARSE_H
+/* The cheapest LZ77 parse under each group's prices, as a shortest path. Its nodes are only the places where a literal
+   or a copy ends, and a node is dropped once one further on costs no more, so the inside of a long copy is never
+   visited. */
+#ifndef WEBPXI_VP8L_ENCODE_PRICED_PARSE_H
+#define WEBPXI_VP8L_ENCODE_PRICED_PARSE_H
 
-/* ======== src/vp8l/encode/chains.h ======== */
+/* ======== src/vp8l/encode/lz77/hash_chains.h ======== */
 
 /* Hash chains, through which the parse finds far copies. Only the first pixel of a run of one colour is linked, so
    flat areas cost nothing; the parse extends each copy leftwards from there. */
-#ifndef WEBPXI_ENCODE_CHAINS_H
-#define WEBPXI_ENCODE_CHAINS_H
+#ifndef WEBPXI_VP8L_ENCODE_HASH_CHAINS_H
+#define WEBPXI_VP8L_ENCODE_HASH_CHAINS_H
 
 enum { WEBPXI_CHAIN_HASH_BITS = 16, WEBPXI_MAX_CHAIN_LAYERS = 2 };
 
-WEBPXI_INLINE uint32_t *webpxi_chain_layer(const webpxi_plane *plane, int layer) {
-    return plane->chains + (size_t)layer * (size_t)plane->size;
+WEBPXI_INLINE uint32_t *webpxi_chain_layer(const webpxi_new_image *image, int layer) {
+    return image->chains + (size_t)layer * (size_t)image->size;
 }
 
-/* Each thread links a share of the plane by itself, and the shares' chains are then tied together. */
+/* Each thread links a share of the image by itself, and the shares' chains are then tied together. */
 typedef struct webpxi_chain_space {
     uint32_t latest[1 << WEBPXI_CHAIN_HASH_BITS];
     uint32_t earliest[1 << WEBPXI_CHAIN_HASH_BITS]; /* set where `latest` is, in every share but the first */
 } webpxi_chain_space;
 
 typedef struct webpxi_linking {
-    const webpxi_plane *plane;
+    const webpxi_new_image *image;
     uint32_t *chain;
     uint32_t runs_in_key; /* a power of two */
     int shares, hash_bits;
@@ -11546,11 +11598,11 @@ typedef struct webpxi_linking {
 static void webpxi_link_share(void *stage, int share, void *scratch) {
     enum { WEBPXI_RING = 16 };
     const webpxi_linking *linking = (const webpxi_linking *)stage;
-    const webpxi_plane *plane = linking->plane;
-    webpxi_chain_space *const space = (webpxi_chain_space *)webpxi_crew_scratch(plane->crew, share);
-    const uint32_t *const pixels = plane->pixels;
+    const webpxi_new_image *image = linking->image;
+    webpxi_chain_space *const space = (webpxi_chain_space *)webpxi_worker_scratch(image->runner, share);
+    const uint32_t *const pixels = image->pixels;
     uint32_t *const chain = linking->chain;
-    const int size = plane->size, shift = 64 - linking->hash_bits;
+    const int size = image->size, shift = 64 - linking->hash_bits;
     const int end = share + 1 == linking->shares ? size : size / linking->shares * (share + 1);
     const uint32_t lag = linking->runs_in_key, half_shift = 32 / lag;
     uint64_t tail = 0; /* older runs are shifted out */
@@ -11561,7 +11613,7 @@ static void webpxi_link_share(void *stage, int share, void *scratch) {
     for (int at = WEBPXI_MAX(size / linking->shares * share, 1), start = at; at < size; at++) {
         if (pixels[at] == pixels[at - 1]) {
             if (at + 2 < size && pixels[at] == pixels[at + 2])
-                at += plane->crew->kernels.match_length(pixels + at, pixels + at - 1, size - at) - 1;
+                at += image->runner->kernels.match_length(pixels + at, pixels + at - 1, size - at) - 1;
             continue;
         }
         const uint64_t change = (pixels[at] + ((uint64_t)(at - start) << 32)) * 0x9e3779b97f4a7c15u;
@@ -11578,17 +11630,17 @@ static void webpxi_link_share(void *stage, int share, void *scratch) {
     }
 }
 
-WEBPXI_NOINLINE const webpx_error *webpxi_link_chains(const webpxi_plane *plane) {
+WEBPXI_NOINLINE const webpx_error *webpxi_link_chains(const webpxi_new_image *image) {
     static const uint8_t runs_in_key[WEBPXI_MAX_CHAIN_LAYERS] = {2, 8};
-    webpxi_crew *crew = plane->crew;
-    const int shares = WEBPXI_MIN(crew->threads, plane->band_count);
-    uint32_t *const latest = ((webpxi_chain_space *)webpxi_crew_scratch(crew, 0))->latest;
-    for (int layer = 0; layer < plane->coding->chain_layers; layer++) {
-        webpxi_linking linking = {plane, webpxi_chain_layer(plane, layer), runs_in_key[layer], shares,
-                                  webpxi_hash_bits(plane->size, WEBPXI_CHAIN_HASH_BITS)};
-        WEBPXI_TRY(webpxi_crew_run(crew, shares, shares, webpxi_link_share, &linking));
+    webpxi_runner *runner = image->runner;
+    const int shares = WEBPXI_MIN(runner->threads, image->band_count);
+    uint32_t *const latest = ((webpxi_chain_space *)webpxi_worker_scratch(runner, 0))->latest;
+    for (int layer = 0; layer < image->coding->chain_layers; layer++) {
+        webpxi_linking linking = {image, webpxi_chain_layer(image, layer), runs_in_key[layer], shares,
+                                  webpxi_hash_bits(image->size, WEBPXI_CHAIN_HASH_BITS)};
+        WEBPXI_TRY(webpxi_run_jobs(runner, shares, shares, webpxi_link_share, &linking));
         for (int share = 1; share < shares; share++) {
-            const webpxi_chain_space *later = (const webpxi_chain_space *)webpxi_crew_scratch(crew, share);
+            const webpxi_chain_space *later = (const webpxi_chain_space *)webpxi_worker_scratch(runner, share);
             for (int key = 0; key < 1 << linking.hash_bits; key++) {
                 if (!later->latest[key]) continue;
                 linking.chain[later->earliest[key]] = latest[key];
@@ -11617,12 +11669,13 @@ typedef struct webpxi_near_source {
 } webpxi_near_source;
 
 typedef struct webpxi_parser {
-    const webpxi_plane *plane;
+    const webpxi_new_image *image;
     int end;
     webpxi_near_source near_sources[WEBPXI_VP8L_NEAR_CODES];
     int ahead_count;
     webpxi_node ahead[WEBPXI_MAX_AHEAD]; /* ends of copies not yet reached, the nearest last */
     webpxi_node nodes[WEBPXI_MAX_NODES + 1];
+    uint16_t path[WEBPXI_MAX_NODES];          /* the nodes at which the cheapest path's copies end, the last first */
     const uint16_t *prices[WEBPXI_MAX_NODES]; /* those in force at each node */
 } webpxi_parser;
 
@@ -11648,7 +11701,7 @@ WEBPXI_INLINE void webpxi_look_ahead(webpxi_parser *parser, webpxi_node node) {
 WEBPXI_NOINLINE void webpxi_offer_shorter(webpxi_parser *parser, webpxi_node whole, uint32_t base, int reached) {
     const uint16_t *const prices = parser->prices[whole.parent] + WEBPXI_AT_LENGTH;
     const int start = parser->nodes[whole.parent].at;
-    for (int symbol = webpxi_vp8l_symbol_of((uint32_t)(whole.at - start)), left = parser->plane->coding->shortenings;
+    for (int symbol = webpxi_vp8l_symbol_of((uint32_t)(whole.at - start)), left = parser->image->coding->shortenings;
          symbol && left; symbol--, left--) {
         const webpxi_node node = {start + (int)webpxi_vp8l_symbol_base(symbol) - 1, whole.parent,
                                   base + prices[symbol - 1], whole.code};
@@ -11664,7 +11717,7 @@ WEBPXI_INLINE void webpxi_offer_copy(webpxi_parser *parser, int parent, int end,
     const int length_symbol = webpxi_vp8l_symbol_of((uint32_t)(end - parser->nodes[parent].at));
     const webpxi_node node = {end, parent, base + prices[WEBPXI_AT_LENGTH + length_symbol], code};
     webpxi_look_ahead(parser, node);
-    if (parser->plane->coding->shortenings) webpxi_offer_shorter(parser, node, base, reached);
+    if (parser->image->coding->shortenings) webpxi_offer_shorter(parser, node, base, reached);
 }
 
 /* The longest copy found through one node so far, and the earliest node that one starts from. */
@@ -11674,24 +11727,24 @@ typedef struct webpxi_far_search {
 } webpxi_far_search;
 
 WEBPXI_NOINLINE void webpxi_measure_far_copy(webpxi_parser *parser, webpxi_far_search *search, int distance) {
-    const webpxi_plane *plane = parser->plane;
-    int (*const match_length)(const uint32_t *, const uint32_t *, int) = plane->crew->kernels.match_length;
+    const webpxi_new_image *image = parser->image;
+    int (*const match_length)(const uint32_t *, const uint32_t *, int) = image->runner->kernels.match_length;
     const webpxi_node *const nodes = parser->nodes;
     const int at = nodes[search->node].at;
-    const int length = match_length(plane->pixels + at, plane->pixels + at - distance, search->limit);
+    const int length = match_length(image->pixels + at, image->pixels + at - distance, search->limit);
     const int lowest = WEBPXI_MAX(distance, at + length - WEBPXI_VP8L_MAX_LENGTH);
     int first = search->node;
     if (length < 2) return;
     for (; first && nodes[first - 1].at >= lowest; first--) {
-        const uint32_t *const from = plane->pixels + nodes[first - 1].at;
+        const uint32_t *const from = image->pixels + nodes[first - 1].at;
         const int gap = nodes[first].at - nodes[first - 1].at;
         if (*from != from[-distance] || (gap > 1 && match_length(from, from - distance, gap) < gap)) break;
     }
     if (length <= search->length && first >= search->first_node) return;
-    const uint32_t code = webpxi_distance_code(plane, distance);
+    const uint32_t code = webpxi_distance_code(image, distance);
     const int symbol = WEBPXI_AT_DISTANCE + webpxi_vp8l_symbol_of(code);
     webpxi_offer_copy(parser, first, at + length, code, symbol, at);
-    for (int other = first + 1; other <= WEBPXI_MIN(search->node, first + plane->coding->shortenings); other++)
+    for (int other = first + 1; other <= WEBPXI_MIN(search->node, first + image->coding->shortenings); other++)
         webpxi_offer_copy(parser, other, at + length, code, symbol, at);
     search->length = WEBPXI_MAX(search->length, length);
     search->first_node = WEBPXI_MIN(search->first_node, first);
@@ -11699,7 +11752,7 @@ WEBPXI_NOINLINE void webpxi_measure_far_copy(webpxi_parser *parser, webpxi_far_s
 
 /* Two pixels tell whether a source can reach further, either way, than the best so far. */
 WEBPXI_INLINE void webpxi_try_far_source(webpxi_parser *parser, webpxi_far_search *search, int at, int distance) {
-    const uint32_t *const pixels = parser->plane->pixels;
+    const uint32_t *const pixels = parser->image->pixels;
     const int after = at + WEBPXI_MIN(search->length, search->limit - 1);
     const int before = search->first_node ? parser->nodes[search->first_node - 1].at : 0;
     if (pixels[after] == pixels[after - distance] ||
@@ -11710,12 +11763,12 @@ WEBPXI_INLINE void webpxi_try_far_source(webpxi_parser *parser, webpxi_far_searc
 
 /* The node is at the start of a run. */
 WEBPXI_NOINLINE void webpxi_search_far(webpxi_parser *parser, int node, int depth) {
-    const webpxi_plane *plane = parser->plane;
+    const webpxi_new_image *image = parser->image;
     const int at = parser->nodes[node].at;
     webpxi_far_search search = {node, WEBPXI_MIN(parser->end - at, WEBPXI_VP8L_MAX_LENGTH), 1, node};
     if (search.limit < 2) return;
-    for (int layer = 0; layer < plane->coding->chain_layers; layer++) {
-        const uint32_t *const chain = webpxi_chain_layer(plane, layer);
+    for (int layer = 0; layer < image->coding->chain_layers; layer++) {
+        const uint32_t *const chain = webpxi_chain_layer(image, layer);
         int from = (int)chain[at];
         for (int left = depth; left && from && at - from <= WEBPXI_FARTHEST; left--, from = (int)chain[from]) {
             webpxi_try_far_source(parser, &search, at, at - from);
@@ -11724,23 +11777,24 @@ WEBPXI_NOINLINE void webpxi_search_far(webpxi_parser *parser, int node, int dept
     }
 }
 
-WEBPXI_INLINE uint32_t webpxi_price_pixel(const webpxi_plane *plane, const uint16_t *prices, int at, int cache_bits) {
-    const uint32_t pixel = plane->pixels[at], price = webpxi_literal_price(prices, pixel);
+WEBPXI_INLINE uint32_t webpxi_price_pixel(const webpxi_new_image *image, const uint16_t *prices, int at,
+                                          int cache_bits) {
+    const uint32_t pixel = image->pixels[at], price = webpxi_literal_price(prices, pixel);
     if (!cache_bits) return price;
-    const int level = plane->cache_levels[at] % WEBPXI_CACHE_DECLINED;
+    const int level = image->cache_levels[at] % WEBPXI_CACHE_DECLINED;
     const uint32_t cached = prices[WEBPXI_AT_CACHE + webpxi_vp8l_cache_slot(pixel, cache_bits)];
     const uint32_t least = WEBPXI_MIN(price, cached | (uint32_t)(cache_bits - level) >> 16);
-    plane->cache_levels[at] = (uint8_t)(level + (least == price) * WEBPXI_CACHE_DECLINED);
+    image->cache_levels[at] = (uint8_t)(level + (least == price) * WEBPXI_CACHE_DECLINED);
     return least;
 }
 
 /* Settles nodes from `start` until the band ends or they run out. Returns the last. */
 static inline int webpxi_settle_nodes(webpxi_parser *parser, int start, int *misses) {
-    const webpxi_plane *plane = parser->plane;
-    const webpxi_coding coding = *plane->coding;
-    const uint32_t *const pixels = plane->pixels;
-    const int end = parser->end, cache_bits = plane->cache_bits;
-    const uint16_t *prices = plane->prices;
+    const webpxi_new_image *image = parser->image;
+    const webpxi_coding coding = *image->coding;
+    const uint32_t *const pixels = image->pixels;
+    const int end = parser->end, cache_bits = image->cache_bits;
+    const uint16_t *prices = image->prices;
     webpxi_node node = {start, 0, 0, 0};
     int count = 0, next_search = 0;
     webpxi_span span = {0, 0, 0, 0};
@@ -11749,8 +11803,8 @@ static inline int webpxi_settle_nodes(webpxi_parser *parser, int start, int *mis
         const int at = node.at;
         const uint32_t *const here = pixels + at;
         if (at >= span.end) {
-            webpxi_enter_span(plane, &span, at);
-            prices = plane->prices + span.group * webpxi_plane_stride(plane);
+            webpxi_enter_span(image, &span, at);
+            prices = image->prices + span.group * webpxi_group_stride(image);
         }
         parser->nodes[count] = node;
         parser->prices[count] = prices;
@@ -11758,21 +11812,21 @@ static inline int webpxi_settle_nodes(webpxi_parser *parser, int start, int *mis
             webpxi_near_source *const source = &parser->near_sources[i];
             if (source->distance > at || here[-source->distance] != *here) continue;
             if (source->end <= at)
-                source->end = at + plane->crew->kernels.match_length(here, here - source->distance,
-                                                                     WEBPXI_MIN(end - at, WEBPXI_VP8L_MAX_LENGTH));
+                source->end = at + image->runner->kernels.match_length(here, here - source->distance,
+                                                                       WEBPXI_MIN(end - at, WEBPXI_VP8L_MAX_LENGTH));
             webpxi_offer_copy(parser, count, source->end, (uint32_t)i + 1, source->symbol, at);
         }
         if (at >= next_search && at && *here != here[-1] &&
             (!parser->ahead_count || parser->ahead[0].at - at <= coding.search_overlap)) {
             /* Where far copies have not paid for long, look less often and less deep. */
             ++*misses;
-            const int doubt = WEBPXI_MIN(*misses / coding.patience, 24);
-            webpxi_search_far(parser, count, WEBPXI_MAX(coding.chain_depth >> WEBPXI_MIN(doubt, 8), 2));
-            next_search = at + doubt;
+            const int skip = WEBPXI_MIN(*misses / coding.patience, 24);
+            webpxi_search_far(parser, count, WEBPXI_MAX(coding.chain_depth >> WEBPXI_MIN(skip, 8), 2));
+            next_search = at + skip;
         }
         node.at++;
         node.parent = count;
-        node.cost += webpxi_price_pixel(plane, prices, at, cache_bits);
+        node.cost += webpxi_price_pixel(image, prices, at, cache_bits);
         node.code = 0;
         if (!parser->ahead_count) continue;
         const webpxi_node *const nearest = &parser->ahead[parser->ahead_count - 1];
@@ -11788,28 +11842,25 @@ static inline int webpxi_settle_nodes(webpxi_parser *parser, int start, int *mis
 }
 
 static void webpxi_priced_band(void *stage, int band, void *scratch) {
-    const webpxi_plane *plane = (const webpxi_plane *)stage;
+    const webpxi_new_image *image = (const webpxi_new_image *)stage;
     webpxi_parser *parser = (webpxi_parser *)scratch;
     webpxi_node *const nodes = parser->nodes;
-    int at = webpxi_band_start(plane, band), coded = at, misses = 0;
-    uint32_t *tokens = plane->tokens + at;
-    parser->plane = plane;
-    parser->end = webpxi_band_start(plane, band + 1);
-    for (uint32_t code = 1; code <= (uint32_t)plane->coding->near_sources; code++) {
-        const webpxi_near_source source = {(int)webpxi_vp8l_distance(code, plane->width), 0,
+    int at = webpxi_band_start(image, band), coded = at, misses = 0;
+    uint32_t *tokens = image->tokens + at;
+    parser->image = image;
+    parser->end = webpxi_band_start(image, band + 1);
+    for (uint32_t code = 1; code <= (uint32_t)image->coding->near_sources; code++) {
+        const webpxi_near_source source = {(int)webpxi_vp8l_distance(code, image->width), 0,
                                            WEBPXI_AT_DISTANCE + webpxi_vp8l_symbol_of(code)};
         parser->near_sources[code - 1] = source;
     }
     while (at < parser->end) {
         const int last = webpxi_settle_nodes(parser, at, &misses);
-        /* The path is walked backwards, and its copies are linked forwards through their costs. */
-        int copy = 0;
-        for (int i = last; i; i = nodes[i].code ? nodes[i].parent : i - 1) {
-            if (!nodes[i].code) continue;
-            nodes[i].cost = (uint32_t)copy;
-            copy = i;
-        }
-        for (; copy; copy = (int)nodes[copy].cost) {
+        int copies = 0;
+        for (int i = last; i; i = nodes[i].code ? nodes[i].parent : i - 1)
+            if (nodes[i].code) parser->path[copies++] = (uint16_t)i;
+        while (copies--) {
+            const int copy = parser->path[copies];
             const int from = nodes[nodes[copy].parent].at;
             tokens = webpxi_put_literals(tokens, from - coded);
             coded = nodes[copy].at;
@@ -11820,123 +11871,128 @@ static void webpxi_priced_band(void *stage, int band, void *scratch) {
     webpxi_put_literals(tokens, parser->end - coded);
 }
 
-static inline const webpx_error *webpxi_parse_by_price(webpxi_plane *plane) {
-    return webpxi_each_band(plane, webpxi_priced_band, plane);
+static inline const webpx_error *webpxi_parse_by_price(webpxi_new_image *image) {
+    return webpxi_each_band(image, webpxi_priced_band, image);
 }
 
 #endif
 
-/* ======== src/vp8l/encode/regrouping.h ======== */
+/* ======== src/vp8l/encode/cluster/clustering.h ======== */
 
-/* Sorts tiles into groups: split each group, move tiles to the group that codes them most cheaply, and repeat. */
-#ifndef WEBPXI_ENCODE_REGROUPING_H
-#define WEBPXI_ENCODE_REGROUPING_H
+/* Histogram clustering, which gives the entropy image: split each group, move tiles to the group that codes them most
+   cheaply, and repeat. */
+#ifndef WEBPXI_VP8L_ENCODE_CLUSTERING_H
+#define WEBPXI_VP8L_ENCODE_CLUSTERING_H
 
-enum { WEBPXI_PURITY_TURN = -1, WEBPXI_NO_LEANING = 32768 };
+enum { WEBPXI_PURITY_TURN = -1, WEBPXI_SPLIT_SCORE_BIAS = 32768 };
 
 static void webpxi_settle_parity(void *stage, int parity, void *scratch) {
     const webpxi_tile_lists *lists = *(const webpxi_tile_lists **)stage;
-    const webpxi_plane *plane = lists->plane;
+    const webpxi_new_image *image = lists->image;
     (void)scratch;
-    for (webpxi_tile_walk walk = webpxi_walk_tiles(plane, 0, plane->band_count); webpxi_next_tile(lists, &walk);) {
-        if (plane->tile_groups[walk.tile] == lists->former_groups[walk.tile]) continue;
-        webpxi_add_tile(plane, parity, lists->former_groups[walk.tile], &walk, -1);
-        webpxi_add_tile(plane, parity, plane->tile_groups[walk.tile], &walk, 1);
+    for (webpxi_tile_walk walk = webpxi_walk_tiles(image, 0, image->band_count); webpxi_next_tile(lists, &walk);) {
+        if (image->tile_groups[walk.tile] == lists->former_groups[walk.tile]) continue;
+        webpxi_add_tile(image, parity, lists->former_groups[walk.tile], &walk, -1);
+        webpxi_add_tile(image, parity, image->tile_groups[walk.tile], &walk, 1);
     }
 }
 
 /* Brings the histograms up to date with the tiles that have left their former groups. */
 WEBPXI_NOINLINE const webpx_error *webpxi_settle_moves(const webpxi_tile_lists *lists) {
     WEBPXI_TRY(webpxi_each_parity(lists, webpxi_settle_parity));
-    webpxi_drop_empty_groups(lists->plane);
+    webpxi_drop_empty_groups(lists->image);
     return NULL;
 }
 
-typedef struct webpxi_regrouping {
+typedef struct webpxi_clustering {
     const webpxi_tile_lists *lists;
     int lanes;
-    uint16_t map_prices[WEBPXI_MAX_GROUPS]; /* of naming each group in the map */
-    uint8_t offshoots[WEBPXI_MAX_GROUPS];   /* where a split sends tiles */
-} webpxi_regrouping;
+    uint16_t map_prices[WEBPXI_MAX_GROUPS];   /* of naming each group in the map */
+    uint8_t split_targets[WEBPXI_MAX_GROUPS]; /* where a split sends tiles */
+} webpxi_clustering;
 
 static void webpxi_reassign_band(void *stage, int band, void *scratch) {
-    const webpxi_regrouping *regrouping = (const webpxi_regrouping *)stage;
-    const webpxi_tile_lists *lists = regrouping->lists;
-    const webpxi_plane *plane = lists->plane;
-    const int first_tile = webpxi_band_first_tile(plane, band), group_count = plane->group_count;
+    const webpxi_clustering *clustering = (const webpxi_clustering *)stage;
+    const webpxi_tile_lists *lists = clustering->lists;
+    const webpxi_new_image *image = lists->image;
+    const int first_tile = webpxi_band_first_tile(image, band), group_count = image->group_count;
     uint32_t *const totals = (uint32_t *)scratch;
-    int left = plane->tile_groups[first_tile];
-    for (webpxi_tile_walk walk = webpxi_walk_tiles(plane, band, band + 1); webpxi_next_tile(lists, &walk);) {
+    int left = image->tile_groups[first_tile];
+    for (webpxi_tile_walk walk = webpxi_walk_tiles(image, band, band + 1); webpxi_next_tile(lists, &walk);) {
         int best = left;
         if (walk.entries < walk.end) {
             const int above =
-                walk.tile - plane->tiles_wide >= first_tile ? plane->tile_groups[walk.tile - plane->tiles_wide] : left;
-            plane->crew->kernels.price_tile(walk.entries, (int)(walk.end - walk.entries), lists->lane_prices,
-                                            regrouping->lanes, totals);
-            uint32_t least = totals[left] + regrouping->map_prices[left] / 8u;
-            const uint32_t as_above = totals[above] + regrouping->map_prices[above] / 4u;
+                walk.tile - image->tiles_wide >= first_tile ? image->tile_groups[walk.tile - image->tiles_wide] : left;
+            image->runner->kernels.price_tile(walk.entries, (int)(walk.end - walk.entries), lists->lane_prices,
+                                              clustering->lanes, totals);
+            uint32_t least = totals[left] + clustering->map_prices[left] / 8u;
+            const uint32_t as_above = totals[above] + clustering->map_prices[above] / 4u;
             if (as_above < least) least = as_above, best = above;
             uint64_t key = (uint64_t)least << 9 | (uint32_t)best;
             for (int group = 0; group < group_count; group++) {
                 const uint64_t other =
-                    (uint64_t)(totals[group] + regrouping->map_prices[group]) << 9 | 256u | (uint32_t)group;
+                    (uint64_t)(totals[group] + clustering->map_prices[group]) << 9 | 256u | (uint32_t)group;
                 key = WEBPXI_MIN(key, other);
             }
             best = (int)(key & 255);
         }
-        lists->former_groups[walk.tile] = plane->tile_groups[walk.tile];
-        plane->tile_groups[walk.tile] = (uint8_t)(left = best);
+        lists->former_groups[walk.tile] = image->tile_groups[walk.tile];
+        image->tile_groups[walk.tile] = (uint8_t)(left = best);
     }
 }
 
 /* Moves each tile to the group that codes it, and names it, most cheaply. */
 WEBPXI_NOINLINE const webpx_error *webpxi_reassign_tiles(const webpxi_tile_lists *lists, int times) {
-    webpxi_plane *plane = lists->plane;
-    const int stride = webpxi_plane_stride(plane);
-    for (; times > 0 && plane->group_count > 1; times--) {
-        webpxi_regrouping regrouping;
+    webpxi_new_image *image = lists->image;
+    const int stride = webpxi_group_stride(image);
+    for (; times > 0 && image->group_count > 1; times--) {
+        webpxi_clustering clustering;
         uint32_t members[WEBPXI_MAX_GROUPS];
-        const int count = plane->group_count;
-        regrouping.lists = lists;
-        regrouping.lanes = webpxi_round_up(count, WEBPXI_GROUP_LANES);
+        const int count = image->group_count;
+        clustering.lists = lists;
+        clustering.lanes = webpxi_round_up(count, WEBPXI_GROUP_LANES);
         webpxi_count_members(lists, members);
-        webpxi_price_alphabet(&plane->crew->kernels, members, count, regrouping.map_prices);
-        WEBPXI_TRY(webpxi_price_groups(plane));
-        memset(lists->lane_prices, 0, (size_t)(stride * regrouping.lanes) * sizeof(uint16_t));
+        webpxi_price_alphabet(&image->runner->kernels, members, count, clustering.map_prices);
+        WEBPXI_TRY(webpxi_price_groups(image));
+        memset(lists->lane_prices, 0, (size_t)(stride * clustering.lanes) * sizeof(uint16_t));
         for (int symbol = 0; symbol < stride; symbol++)
             for (int group = 0; group < count; group++)
-                lists->lane_prices[symbol * regrouping.lanes + group] = plane->prices[group * stride + symbol];
-        WEBPXI_TRY(webpxi_each_band(plane, webpxi_reassign_band, &regrouping));
+                lists->lane_prices[symbol * clustering.lanes + group] = image->prices[group * stride + symbol];
+        WEBPXI_TRY(webpxi_each_band(image, webpxi_reassign_band, &clustering));
         WEBPXI_TRY(webpxi_settle_moves(lists));
     }
     return NULL;
 }
 
-/* Turns a group's prices into leanings, offset by WEBPXI_NO_LEANING: how far each symbol speaks for the offshoot. They
-   average zero over the group. Splits take turns in what they weigh. */
-static inline void webpxi_set_leanings(const webpxi_plane *plane, int group, int turn) {
+/* Turns a group's prices into split scores, offset by WEBPXI_SPLIT_SCORE_BIAS: how far each symbol speaks for the new
+   group. They average zero over the group. Splits take turns in what they weigh. */
+static inline void webpxi_score_split(const webpxi_tile_lists *lists, int group, int turn) {
+    const webpxi_new_image *image = lists->image;
     static const int8_t weights[][WEBPXI_VP8L_CODES] = {
         {1, 1, 1, 1, 0}, {1, -1, -1, -1, 0}, {1, 1, 1, 1, 0}, {0, 1, -1, 1, 1}};
     for (int code = 0; code < WEBPXI_VP8L_CODES; code++) {
-        const int start = group * webpxi_plane_stride(plane) + webpxi_alphabet_start(code);
-        const int size = webpxi_vp8l_alphabet_size(code, plane->cache_bits);
-        uint16_t *const prices = plane->prices + start;
+        const int start = group * webpxi_group_stride(image) + webpxi_alphabet_start(code);
+        const int size = webpxi_vp8l_alphabet_size(code, image->cache_bits);
+        const uint16_t *const prices = image->prices + start;
+        uint16_t *const scores = lists->split_scores + start;
         uint64_t sum = 0, total = 0;
         for (int i = 0; i < size; i++) {
-            sum += (uint64_t)plane->histograms[start + i] * prices[i];
-            total += plane->histograms[start + i];
+            sum += (uint64_t)image->histograms[start + i] * prices[i];
+            total += image->histograms[start + i];
         }
         const int mean = total ? (int)(sum * 8 / total) : 0;
         const int weight = weights[turn % 4][code] * 4 + (code == WEBPXI_VP8L_GREEN);
-        for (int i = 0; i < size; i++) prices[i] = (uint16_t)(WEBPXI_NO_LEANING + (prices[i] * 8 - mean) * weight / 4);
+        for (int i = 0; i < size; i++)
+            scores[i] = (uint16_t)(WEBPXI_SPLIT_SCORE_BIAS + (prices[i] * 8 - mean) * weight / 4);
     }
 }
 
-/* Leanings that send off every tile in which a channel has any but its commonest value, so that the rest pay nothing
-   for that channel. Moving tiles one by one never finds this. Returns 0 if no channel is that lopsided. */
-static inline int webpxi_lean_to_purity(const webpxi_plane *plane, int group) {
-    const uint32_t *const counts = webpxi_group_histogram(plane, group);
-    uint16_t *const leanings = plane->prices + group * webpxi_plane_stride(plane);
+/* Split scores that send off every tile in which a channel has any but its commonest value, so that the rest pay
+   nothing for that channel. Moving tiles one by one never finds this. Returns 0 if no channel is that lopsided. */
+static inline int webpxi_score_purity_split(const webpxi_tile_lists *lists, int group) {
+    const webpxi_new_image *image = lists->image;
+    const uint32_t *const counts = webpxi_group_histogram(image, group);
+    uint16_t *const scores = lists->split_scores + group * webpxi_group_stride(image);
     uint32_t totals[3] = {0, 0, 0}, best_rest = 0;
     int commonest[3] = {0, 256, 512}, best = -1;
     for (int i = 0; i < 3 * 256; i++) {
@@ -11948,87 +12004,88 @@ static inline int webpxi_lean_to_purity(const webpxi_plane *plane, int group) {
         if (rest && rest < totals[channel] / 3 && totals[channel] > 300 && (best < 0 || rest < best_rest))
             best = commonest[channel], best_rest = rest;
     }
-    for (int i = 0; best >= 0 && i < webpxi_plane_stride(plane); i++)
-        leanings[i] = (uint16_t)(WEBPXI_NO_LEANING + (i / 256 == best / 256 && i != best));
+    for (int i = 0; best >= 0 && i < webpxi_group_stride(image); i++)
+        scores[i] = (uint16_t)(WEBPXI_SPLIT_SCORE_BIAS + (i / 256 == best / 256 && i != best));
     return best >= 0;
 }
 
 static void webpxi_split_band(void *stage, int band, void *scratch) {
-    const webpxi_regrouping *regrouping = (const webpxi_regrouping *)stage;
-    const webpxi_tile_lists *lists = regrouping->lists;
-    const webpxi_plane *plane = lists->plane;
+    const webpxi_clustering *clustering = (const webpxi_clustering *)stage;
+    const webpxi_tile_lists *lists = clustering->lists;
+    const webpxi_new_image *image = lists->image;
     (void)scratch;
-    for (webpxi_tile_walk walk = webpxi_walk_tiles(plane, band, band + 1); webpxi_next_tile(lists, &walk);) {
-        const uint8_t group = lists->former_groups[walk.tile] = plane->tile_groups[walk.tile];
-        const uint16_t *const leanings = plane->prices + group * webpxi_plane_stride(plane);
-        int leaning = 0;
+    for (webpxi_tile_walk walk = webpxi_walk_tiles(image, band, band + 1); webpxi_next_tile(lists, &walk);) {
+        const uint8_t group = lists->former_groups[walk.tile] = image->tile_groups[walk.tile];
+        const uint16_t *const scores = lists->split_scores + group * webpxi_group_stride(image);
+        int score = 0;
         for (const uint32_t *entry = walk.entries; entry < walk.end; entry++)
-            leaning += (leanings[*entry >> 16] - WEBPXI_NO_LEANING) * (int)(*entry & 0xffff);
-        if (leaning > 0) plane->tile_groups[walk.tile] = regrouping->offshoots[group];
+            score += (scores[*entry >> 16] - WEBPXI_SPLIT_SCORE_BIAS) * (int)(*entry & 0xffff);
+        if (score > 0) image->tile_groups[walk.tile] = clustering->split_targets[group];
     }
 }
 
 /* Splits the dearest groups, as far as there is room and they are large enough to pay for another code. */
 WEBPXI_NOINLINE const webpx_error *webpxi_split_groups(const webpxi_tile_lists *lists, int turn) {
-    webpxi_plane *plane = lists->plane;
-    const int count = plane->group_count, most = WEBPXI_MIN(plane->max_groups, plane->coding->groups);
-    webpxi_regrouping regrouping;
+    webpxi_new_image *image = lists->image;
+    const int count = image->group_count, most = WEBPXI_MIN(image->max_groups, image->coding->groups);
+    webpxi_clustering clustering;
     webpxi_group_costs sizes;
     if (count >= most) return NULL;
-    regrouping.lists = lists;
-    sizes.plane = plane;
-    WEBPXI_TRY(webpxi_each_group(plane, webpxi_cost_group, &sizes));
-    WEBPXI_TRY(webpxi_price_groups(plane));
+    clustering.lists = lists;
+    sizes.image = image;
+    WEBPXI_TRY(webpxi_each_group(image, webpxi_cost_group, &sizes));
+    WEBPXI_TRY(webpxi_price_groups(image));
     for (int group = 0; group < count; group++) {
         int rank = 0;
         for (int other = 0; other < count; other++)
             rank +=
                 sizes.costs[other] > sizes.costs[group] || (sizes.costs[other] == sizes.costs[group] && other < group);
-        regrouping.offshoots[group] = (uint8_t)group;
+        clustering.split_targets[group] = (uint8_t)group;
         if (turn == WEBPXI_PURITY_TURN) {
-            if (plane->group_count == most || !webpxi_lean_to_purity(plane, group)) continue;
+            if (image->group_count == most || !webpxi_score_purity_split(lists, group)) continue;
         } else {
             if (count + rank >= most || sizes.costs[group] < 8000 * WEBPXI_BIT) continue;
-            webpxi_set_leanings(plane, group, turn);
+            webpxi_score_split(lists, group, turn);
         }
-        regrouping.offshoots[group] = (uint8_t)plane->group_count;
-        memset(webpxi_group_histogram(plane, plane->group_count++), 0,
-               (size_t)webpxi_plane_stride(plane) * sizeof(uint32_t));
+        clustering.split_targets[group] = (uint8_t)image->group_count;
+        memset(webpxi_group_histogram(image, image->group_count++), 0,
+               (size_t)webpxi_group_stride(image) * sizeof(uint32_t));
     }
-    if (plane->group_count == count) return NULL;
-    WEBPXI_TRY(webpxi_each_band(plane, webpxi_split_band, &regrouping));
+    if (image->group_count == count) return NULL;
+    WEBPXI_TRY(webpxi_each_band(image, webpxi_split_band, &clustering));
     WEBPXI_TRY(webpxi_settle_moves(lists));
-    return webpxi_reassign_tiles(lists, plane->coding->regroupings);
+    return webpxi_reassign_tiles(lists, image->coding->reassignments);
 }
 
 #endif
 
 /* The quickest complete coding, in one group. cost may be NULL. */
-WEBPXI_NOINLINE const webpx_error *webpxi_sketch_plane(webpxi_plane *plane, uint64_t *cost) {
-    WEBPXI_TRY(webpxi_find_cache_levels(plane));
-    WEBPXI_TRY(webpxi_parse_greedily(plane));
-    return webpxi_choose_cache(plane, cost);
+WEBPXI_NOINLINE const webpx_error *webpxi_sketch_image(webpxi_new_image *image, uint64_t *cost) {
+    WEBPXI_TRY(webpxi_find_cache_levels(image));
+    WEBPXI_TRY(webpxi_parse_greedily(image));
+    return webpxi_choose_cache(image, cost);
 }
 
-WEBPXI_NOINLINE const webpx_error *webpxi_improve_sketch(webpxi_plane *plane, int passes, uint64_t *cost) {
-    if (passes) WEBPXI_TRY(webpxi_link_chains(plane));
+WEBPXI_NOINLINE const webpx_error *webpxi_improve_sketch(webpxi_new_image *image, int passes, uint64_t *cost) {
+    if (passes) WEBPXI_TRY(webpxi_link_chains(image));
     for (int pass = 0; pass < passes; pass++) {
-        WEBPXI_TRY(webpxi_price_groups(plane));
-        WEBPXI_TRY(webpxi_parse_by_price(plane));
-        WEBPXI_TRY(webpxi_choose_cache(plane, cost));
+        WEBPXI_TRY(webpxi_price_groups(image));
+        WEBPXI_TRY(webpxi_parse_by_price(image));
+        WEBPXI_TRY(webpxi_choose_cache(image, cost));
     }
     return NULL;
 }
 
 /* About what a map would cost to write. */
-static inline const webpx_error *webpxi_estimate_map(webpxi_plane *plane, const uint32_t *pixels, int width, int height,
-                                                     uint64_t *cost) {
-    const webpxi_coding *coding = plane->coding;
-    plane->coding = &webpxi_effort_row(1)->coding;
-    plane->pixels = pixels;
-    webpxi_plane_set_size(plane, width, height);
-    const webpx_error *error = webpxi_sketch_plane(plane, cost);
-    plane->coding = coding;
+static inline const webpx_error *webpxi_estimate_map(webpxi_new_image *image, const uint32_t *pixels, int width,
+                                                     int height, uint64_t *cost) {
+    const webpxi_coding *coding = image->coding;
+    static const webpxi_coding plainest = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
+    image->coding = &plainest;
+    image->pixels = pixels;
+    webpxi_image_set_size(image, width, height);
+    const webpx_error *error = webpxi_sketch_image(image, cost);
+    image->coding = coding;
     return error;
 }
 
@@ -12041,28 +12098,28 @@ static inline void webpxi_write_flat_map(uint32_t pixel, webpxi_bit_writer *writ
 }
 
 /* Codes an image that cannot have groups, and writes it. */
-WEBPXI_NOINLINE const webpx_error *webpxi_write_map(webpxi_plane *plane, const uint32_t *pixels, int width, int height,
-                                                    webpxi_bit_writer *writer) {
+WEBPXI_NOINLINE const webpx_error *webpxi_write_map(webpxi_new_image *image, const uint32_t *pixels, int width,
+                                                    int height, webpxi_bit_writer *writer) {
     uint64_t bits;
-    WEBPXI_TRY(webpxi_bits_reserve(writer, plane->crew->memory, 128));
-    if (plane->crew->kernels.match_length(pixels + 1, pixels, width * height - 1) == width * height - 1) {
+    WEBPXI_TRY(webpxi_bits_reserve(writer, image->runner->memory, 128));
+    if (image->runner->kernels.match_length(pixels + 1, pixels, width * height - 1) == width * height - 1) {
         webpxi_write_flat_map(pixels[0], writer);
         return NULL;
     }
-    plane->pixels = pixels;
-    webpxi_plane_set_size(plane, width, height);
-    WEBPXI_TRY(webpxi_sketch_plane(plane, NULL));
-    WEBPXI_TRY(webpxi_improve_sketch(plane, plane->coding->passes, NULL));
-    webpxi_take_all_cache_hits(plane);
-    webpxi_write_cache_bits(plane, writer);
-    WEBPXI_TRY(webpxi_write_codes(plane, plane->coding->shapes, writer, &bits));
-    WEBPXI_TRY(webpxi_bits_reserve(writer, plane->crew->memory, bits + 64));
-    return webpxi_write_tokens(plane, NULL, writer);
+    image->pixels = pixels;
+    webpxi_image_set_size(image, width, height);
+    WEBPXI_TRY(webpxi_sketch_image(image, NULL));
+    WEBPXI_TRY(webpxi_improve_sketch(image, image->coding->passes, NULL));
+    webpxi_take_all_cache_hits(image);
+    webpxi_write_cache_bits(image, writer);
+    WEBPXI_TRY(webpxi_write_codes(image, image->coding->shapes, writer, &bits));
+    WEBPXI_TRY(webpxi_bits_reserve(writer, image->runner->memory, bits + 64));
+    return webpxi_write_tokens(image, NULL, writer);
 }
 
-/* The picture's plane, with what its groups need. */
+/* The picture's image, with what its groups need. */
 typedef struct webpxi_coder {
-    webpxi_plane plane, map_plane;
+    webpxi_new_image image, subimage;
     webpxi_tile_lists lists;
     uint32_t *group_map;
     uint8_t *kept_groups;
@@ -12070,12 +12127,12 @@ typedef struct webpxi_coder {
 
 /* Each new tile starts in the group of its first pixel. */
 static inline void webpxi_resize_tiles(const webpxi_tile_lists *lists, int bits) {
-    webpxi_plane *plane = lists->plane;
+    webpxi_new_image *image = lists->image;
     uint8_t *next = lists->former_groups;
-    for (int y = 0; y < plane->height; y += 1 << bits)
-        for (int x = 0; x < plane->width; x += 1 << bits) *next++ = (uint8_t)webpxi_group_at(plane, x, y);
-    memcpy(plane->tile_groups, lists->former_groups, (size_t)(next - lists->former_groups));
-    webpxi_size_tiles(plane, bits);
+    for (int y = 0; y < image->height; y += 1 << bits)
+        for (int x = 0; x < image->width; x += 1 << bits) *next++ = (uint8_t)webpxi_group_at(image, x, y);
+    memcpy(image->tile_groups, lists->former_groups, (size_t)(next - lists->former_groups));
+    webpxi_size_tiles(image, bits);
 }
 
 /* Counts the tiles' and the groups' symbols, in larger tiles if these need too much room. */
@@ -12083,28 +12140,27 @@ WEBPXI_NOINLINE const webpx_error *webpxi_recount(webpxi_tile_lists *lists) {
     for (int fits = 0;;) {
         WEBPXI_TRY(webpxi_list_tiles(lists, &fits));
         if (fits) break;
-        webpxi_resize_tiles(lists, lists->plane->tile_bits + 1);
+        webpxi_resize_tiles(lists, lists->image->tile_bits + 1);
     }
     WEBPXI_TRY(webpxi_sum_groups(lists));
-    webpxi_drop_empty_groups(lists->plane);
+    webpxi_drop_empty_groups(lists->image);
     return NULL;
 }
 
 static inline void webpxi_draw_group_map(const webpxi_coder *coder) {
-    const webpxi_plane *plane = &coder->plane;
-    for (int i = 0; i < plane->tiles_wide * plane->tiles_high; i++)
-        coder->group_map[i] = (uint32_t)plane->tile_groups[i] << 8;
+    const webpxi_new_image *image = &coder->image;
+    for (int i = 0; i < image->tiles_wide * image->tiles_high; i++)
+        coder->group_map[i] = (uint32_t)image->tile_groups[i] << 8;
 }
 
 static inline const webpx_error *webpxi_estimate_groups(webpxi_coder *coder, uint64_t *cost) {
-    const webpxi_plane *plane = &coder->plane;
+    const webpxi_new_image *image = &coder->image;
     uint64_t bits;
     *cost = 0;
     webpxi_draw_group_map(coder);
-    if (plane->group_count > 1)
-        WEBPXI_TRY(
-            webpxi_estimate_map(&coder->map_plane, coder->group_map, plane->tiles_wide, plane->tiles_high, cost));
-    WEBPXI_TRY(webpxi_write_codes(plane, 0, NULL, &bits));
+    if (image->group_count > 1)
+        WEBPXI_TRY(webpxi_estimate_map(&coder->subimage, coder->group_map, image->tiles_wide, image->tiles_high, cost));
+    WEBPXI_TRY(webpxi_write_codes(image, 0, NULL, &bits));
     *cost += bits * WEBPXI_BIT;
     return NULL;
 }
@@ -12113,25 +12169,25 @@ static inline const webpx_error *webpxi_estimate_groups(webpxi_coder *coder, uin
 WEBPXI_NOINLINE const webpx_error *webpxi_grow_groups(webpxi_tile_lists *lists, int first_turn, int turns) {
     WEBPXI_TRY(webpxi_split_groups(lists, WEBPXI_PURITY_TURN));
     for (int turn = first_turn; turn < first_turn + turns; turn++) WEBPXI_TRY(webpxi_split_groups(lists, turn));
-    const int count = lists->plane->group_count;
-    WEBPXI_TRY(webpxi_join_groups(lists));
-    return webpxi_reassign_tiles(lists, count == lists->plane->group_count ? 0 : lists->plane->coding->regroupings);
+    const int count = lists->image->group_count;
+    WEBPXI_TRY(webpxi_merge_groups(lists));
+    return webpxi_reassign_tiles(lists, count == lists->image->group_count ? 0 : lists->image->coding->reassignments);
 }
 
 /* Tries finer tiles, or failing that coarser ones, for as long as they pay. */
 WEBPXI_NOINLINE const webpx_error *webpxi_choose_tile_size(webpxi_coder *coder) {
-    webpxi_plane *plane = &coder->plane;
+    webpxi_new_image *image = &coder->image;
     uint64_t best, cost;
     int direction = -1, may_turn = 1;
     WEBPXI_TRY(webpxi_estimate_groups(coder, &best));
-    for (int trial = 0; trial < plane->coding->tile_trials; trial++) {
-        const int kept_bits = plane->tile_bits, kept_count = plane->group_count, bits = kept_bits + direction;
-        const size_t kept_size = (size_t)plane->tiles_wide * (size_t)plane->tiles_high;
+    for (int trial = 0; trial < image->coding->tile_trials; trial++) {
+        const int kept_bits = image->tile_bits, kept_count = image->group_count, bits = kept_bits + direction;
+        const size_t kept_size = (size_t)image->tiles_wide * (size_t)image->tiles_high;
         if (bits >= coder->lists.finest_bits && bits <= WEBPXI_BAND_STEP_BITS) {
-            memcpy(coder->kept_groups, plane->tile_groups, kept_size);
+            memcpy(coder->kept_groups, image->tile_groups, kept_size);
             webpxi_resize_tiles(&coder->lists, bits);
             WEBPXI_TRY(webpxi_recount(&coder->lists));
-            WEBPXI_TRY(webpxi_reassign_tiles(&coder->lists, plane->coding->regroupings + 1));
+            WEBPXI_TRY(webpxi_reassign_tiles(&coder->lists, image->coding->reassignments + 1));
             WEBPXI_TRY(webpxi_grow_groups(&coder->lists, trial, 1));
             WEBPXI_TRY(webpxi_estimate_groups(coder, &cost));
             if (cost < best) {
@@ -12139,9 +12195,9 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_tile_size(webpxi_coder *coder) 
                 may_turn = 0;
                 continue;
             }
-            webpxi_size_tiles(plane, kept_bits);
-            plane->group_count = kept_count;
-            memcpy(plane->tile_groups, coder->kept_groups, kept_size);
+            webpxi_size_tiles(image, kept_bits);
+            image->group_count = kept_count;
+            memcpy(image->tile_groups, coder->kept_groups, kept_size);
             WEBPXI_TRY(webpxi_recount(&coder->lists));
         }
         if (!may_turn) break;
@@ -12153,73 +12209,73 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_tile_size(webpxi_coder *coder) 
 
 /* The cache was chosen for one group. With many it has more codes to pay for and less to add, so it may shrink. */
 WEBPXI_NOINLINE const webpx_error *webpxi_review_cache(webpxi_coder *coder) {
-    webpxi_plane *plane = &coder->plane;
+    webpxi_new_image *image = &coder->image;
     uint64_t best = UINT64_MAX, cost;
     int best_bits = 0;
-    webpxi_take_all_cache_hits(plane);
-    for (int bits = plane->most_cache_bits; bits >= 0; bits--) {
-        if (bits && bits < plane->fewest_cache_bits) continue;
-        plane->cache_bits = bits;
+    webpxi_take_all_cache_hits(image);
+    for (int bits = image->most_cache_bits; bits >= 0; bits--) {
+        if (bits && bits < image->fewest_cache_bits) continue;
+        image->cache_bits = bits;
         WEBPXI_TRY(webpxi_recount(&coder->lists));
-        WEBPXI_TRY(webpxi_write_codes(plane, 0, NULL, &cost));
+        WEBPXI_TRY(webpxi_write_codes(image, 0, NULL, &cost));
         if (cost <= best) best = cost, best_bits = bits;
     }
-    plane->cache_bits = best_bits;
+    image->cache_bits = best_bits;
     WEBPXI_TRY(webpxi_recount(&coder->lists));
-    return webpxi_reassign_tiles(&coder->lists, plane->coding->regroupings);
+    return webpxi_reassign_tiles(&coder->lists, image->coding->reassignments);
 }
 
 /* Tiles of about the same number of bits suit every kind of picture. */
 static inline int webpxi_first_tile_bits(const webpxi_coder *coder, uint64_t cost) {
-    const webpxi_plane *plane = &coder->plane;
+    const webpxi_new_image *image = &coder->image;
     int bits = coder->lists.finest_bits;
-    while (bits < 4 && (cost << 2 * bits) / (uint32_t)plane->size < 300 * WEBPXI_BIT) bits++;
+    while (bits < 4 && (cost << 2 * bits) / (uint32_t)image->size < 300 * WEBPXI_BIT) bits++;
     return bits;
 }
 
 static inline const webpx_error *webpxi_reparse(webpxi_coder *coder) {
-    if (coder->plane.chains == coder->lists.entries) WEBPXI_TRY(webpxi_link_chains(&coder->plane));
-    WEBPXI_TRY(webpxi_price_groups(&coder->plane));
-    WEBPXI_TRY(webpxi_parse_by_price(&coder->plane));
+    if (coder->lists.overwrite_chains) WEBPXI_TRY(webpxi_link_chains(&coder->image));
+    WEBPXI_TRY(webpxi_price_groups(&coder->image));
+    WEBPXI_TRY(webpxi_parse_by_price(&coder->image));
     WEBPXI_TRY(webpxi_recount(&coder->lists));
-    return webpxi_reassign_tiles(&coder->lists, coder->plane.coding->regroupings);
+    return webpxi_reassign_tiles(&coder->lists, coder->image.coding->reassignments);
 }
 
-/* Codes a plane of which nothing is known. */
-WEBPXI_NOINLINE const webpx_error *webpxi_code_plane(webpxi_coder *coder) {
-    webpxi_plane *plane = &coder->plane;
-    const webpxi_coding *coding = plane->coding;
+/* Codes an image of which nothing is known. */
+WEBPXI_NOINLINE const webpx_error *webpxi_code_image(webpxi_coder *coder) {
+    webpxi_new_image *image = &coder->image;
+    const webpxi_coding *coding = image->coding;
     uint64_t cost = 0;
-    WEBPXI_TRY(webpxi_sketch_plane(plane, &cost));
+    WEBPXI_TRY(webpxi_sketch_image(image, &cost));
     if (coding->passes) {
-        WEBPXI_TRY(webpxi_link_chains(plane));
-        WEBPXI_TRY(webpxi_price_groups(plane));
-        WEBPXI_TRY(webpxi_parse_by_price(plane));
-        if (plane->fewest_cache_bits < plane->most_cache_bits) WEBPXI_TRY(webpxi_choose_cache(plane, &cost));
-        webpxi_take_all_cache_hits(plane);
+        WEBPXI_TRY(webpxi_link_chains(image));
+        WEBPXI_TRY(webpxi_price_groups(image));
+        WEBPXI_TRY(webpxi_parse_by_price(image));
+        if (image->fewest_cache_bits < image->most_cache_bits) WEBPXI_TRY(webpxi_choose_cache(image, &cost));
+        webpxi_take_all_cache_hits(image);
     }
     webpxi_resize_tiles(&coder->lists, webpxi_first_tile_bits(coder, cost));
     WEBPXI_TRY(webpxi_recount(&coder->lists));
     WEBPXI_TRY(webpxi_grow_groups(&coder->lists, 0, webpxi_floor_log2((uint32_t)coding->groups)));
     if (coding->tile_trials) WEBPXI_TRY(webpxi_choose_tile_size(coder));
     if (coding->cache_sizes > 1) WEBPXI_TRY(webpxi_review_cache(coder));
-    /* Where a small plane is nearly all copies, their prices matter most and a pass takes little time. */
-    const int is_sparse =
-        coding->chain_depth > 4 && plane->size < 1 << 19 && cost < (uint64_t)plane->size * WEBPXI_BIT / 4;
-    for (int pass = 1; pass < coding->passes + is_sparse; pass++) WEBPXI_TRY(webpxi_reparse(coder));
+    /* Where a small image is nearly all copies, their prices matter most and a pass takes little time. */
+    const int is_sparse = image->size < 1 << 19 && cost < (uint64_t)image->size * WEBPXI_BIT / 4;
+    for (int pass = 1; pass < coding->passes + is_sparse * coding->sparse_passes; pass++)
+        WEBPXI_TRY(webpxi_reparse(coder));
     return NULL;
 }
 
-/* Codes a plane that has changed a little, starting from the groups and prices that it had. */
-WEBPXI_NOINLINE const webpx_error *webpxi_recode_plane(webpxi_coder *coder, int round) {
-    webpxi_plane *plane = &coder->plane;
-    WEBPXI_TRY(webpxi_find_cache_levels(plane));
-    WEBPXI_TRY(webpxi_link_chains(plane));
-    WEBPXI_TRY(webpxi_parse_by_price(plane));
+/* Codes an image that has changed a little, starting from the groups and prices that it had. */
+WEBPXI_NOINLINE const webpx_error *webpxi_recode_image(webpxi_coder *coder, int round) {
+    webpxi_new_image *image = &coder->image;
+    WEBPXI_TRY(webpxi_find_cache_levels(image));
+    WEBPXI_TRY(webpxi_link_chains(image));
+    WEBPXI_TRY(webpxi_parse_by_price(image));
     WEBPXI_TRY(webpxi_recount(&coder->lists));
-    WEBPXI_TRY(webpxi_reassign_tiles(&coder->lists, plane->coding->regroupings));
+    WEBPXI_TRY(webpxi_reassign_tiles(&coder->lists, image->coding->reassignments));
     WEBPXI_TRY(webpxi_grow_groups(&coder->lists, round, 1));
-    /* By the second round the plane has done most of its changing. */
+    /* By the second round the image has done most of its changing. */
     if (round == 1) {
         WEBPXI_TRY(webpxi_choose_tile_size(coder));
         WEBPXI_TRY(webpxi_review_cache(coder));
@@ -12243,8 +12299,9 @@ typedef struct webpxi_color_search {
 
 /* The pixels of one tile that the factors can change. */
 typedef struct webpxi_color_tile {
-    uint32_t pixels[WEBPXI_MAX_COLOR_TILE], recolored[WEBPXI_MAX_COLOR_TILE];
-    uint32_t price_rows[WEBPXI_MAX_COLOR_TILE];
+    uint32_t pixels[WEBPXI_MAX_COLOR_TILE], transformed[WEBPXI_MAX_COLOR_TILE];
+    uint32_t price_rows[WEBPXI_MAX_COLOR_TILE]; /* where each pixel's group has its prices */
+    uint32_t cell_costs[WEBPXI_MAX_COLOR_TILE / 16];
     int count;
     uint32_t former, left, above;
     uint32_t moving_cost; /* of the copies that other factors than the former would break */
@@ -12252,12 +12309,12 @@ typedef struct webpxi_color_tile {
 } webpxi_color_tile;
 
 static inline void webpxi_gather_tile(const webpxi_model *model, int left, int top, webpxi_color_tile *tile) {
-    const webpxi_plane *plane = model->plane;
-    const int side = 1 << model->factors.bits, right = WEBPXI_MIN(left + side, plane->width);
+    const webpxi_new_image *image = model->image;
+    const int side = 1 << model->factors.bits, right = WEBPXI_MIN(left + side, image->width);
     int count = 0;
     tile->moving_cost = 0;
-    for (int y = top; y < WEBPXI_MIN(top + side, plane->height); y++) {
-        const uint32_t *const row = model->residuals + y * plane->width;
+    for (int y = top; y < WEBPXI_MIN(top + side, image->height); y++) {
+        const uint32_t *const row = model->residuals + y * image->width;
         if (!(row[left] | row[right - 1]) &&
             model->source.kernels->match_length(row + left, row + left + 1, right - left - 1) == right - left - 1)
             continue;
@@ -12267,10 +12324,10 @@ static inline void webpxi_gather_tile(const webpxi_model *model, int left, int t
         }
         for (int x = left; model->priced && x < right; x++) {
             if (!(row[x] & 0xffff00)) continue;
-            const int mark = plane->cache_levels[y * plane->width + x];
+            const int mark = model->copy_marks[y * image->width + x];
             if (mark & ~WEBPXI_IN_RUN) tile->moving_cost += 3u * WEBPXI_BIT;
             if (mark & ~WEBPXI_COPIED_FROM) continue;
-            tile->price_rows[count] = (uint32_t)(webpxi_group_at(plane, x, y) * webpxi_plane_stride(plane));
+            tile->price_rows[count] = (uint32_t)(webpxi_group_at(image, x, y) * webpxi_group_stride(image));
             tile->pixels[count++] = row[x];
         }
     }
@@ -12282,16 +12339,16 @@ WEBPXI_NOINLINE int webpxi_try_factors(const webpxi_color_search *search, webpxi
     const webpxi_model *model = search->model;
     const int quarter = (tile->count + WEBPXI_COLOR_STEP - 1) / WEBPXI_COLOR_STEP * WEBPXI_RESIDUAL_STEP;
     uint32_t cost = 0;
-    model->source.kernels->recolor(tile->pixels, tile->recolored, 4 * quarter, factors);
+    model->source.kernels->cross_color(tile->pixels, tile->transformed, 4 * quarter, factors);
     if (model->priced) {
         for (int i = 0; i < tile->count; i++) {
-            const uint16_t *const prices = model->plane->prices + tile->price_rows[i];
-            const uint32_t pixel = tile->recolored[i];
+            const uint16_t *const prices = model->image->prices + tile->price_rows[i];
+            const uint32_t pixel = tile->transformed[i];
             cost += (uint32_t)(prices[WEBPXI_AT_RED + (pixel >> 16 & 255)] + prices[WEBPXI_AT_BLUE + (pixel & 255)]);
         }
     } else {
-        model->source.kernels->rough_cells(tile->recolored, quarter, quarter, tile->price_rows);
-        for (int i = 0; i < quarter / 4; i++) cost += tile->price_rows[i];
+        model->source.kernels->rough_cells(tile->transformed, quarter, quarter, tile->cell_costs);
+        for (int i = 0; i < quarter / 4; i++) cost += tile->cell_costs[i];
         cost *= WEBPXI_ROUGH_UNIT;
     }
     uint32_t map_cost = 0;
@@ -12340,7 +12397,7 @@ static void webpxi_search_factors_band(void *stage, int band, void *scratch) {
     const webpxi_model *model = search->model;
     const webpxi_tile_map *map = &model->factors;
     webpxi_color_tile *tile = (webpxi_color_tile *)scratch;
-    const int first = webpxi_band_top(model->plane, band), end = webpxi_band_top(model->plane, band + 1);
+    const int first = webpxi_band_top(model->image, band), end = webpxi_band_top(model->image, band + 1);
     uint64_t total = 0;
     tile->best = webpxi_map_row(map, first)[0];
     for (int y = first; y < end; y += 1 << map->bits) {
@@ -12360,24 +12417,24 @@ static void webpxi_search_factors_band(void *stage, int band, void *scratch) {
     search->band_costs[band] = total;
 }
 
-static void webpxi_recolor_band(void *stage, int band, void *scratch) {
+static void webpxi_cross_color_band(void *stage, int band, void *scratch) {
     const webpxi_model *model = (const webpxi_model *)stage;
-    const int width = model->plane->width;
+    const int width = model->image->width;
     (void)scratch;
-    for (int y = webpxi_band_top(model->plane, band); y < webpxi_band_top(model->plane, band + 1); y++)
-        webpxi_recolor_span(model, 0, width, y, model->residuals + y * width);
+    for (int y = webpxi_band_top(model->image, band); y < webpxi_band_top(model->image, band + 1); y++)
+        webpxi_cross_color_span(model, 0, width, y, model->residuals + y * width);
 }
 
 /* One set of factors for the whole picture, from the residuals of a few rows. The descent starts where green is
    subtracted in full. */
 WEBPXI_NOINLINE uint32_t webpxi_overall_factors(webpxi_model *model) {
     enum { WEBPXI_MOST_ROWS = 24 };
-    const webpxi_plane *plane = model->plane;
-    webpxi_color_tile *tile = (webpxi_color_tile *)webpxi_crew_scratch(plane->crew, 0);
+    const webpxi_new_image *image = model->image;
+    webpxi_color_tile *tile = (webpxi_color_tile *)webpxi_worker_scratch(image->runner, 0);
     uint32_t *const top = webpxi_scratch_row(model, tile + 1, 0), *const row = webpxi_scratch_row(model, tile + 1, 1);
     uint32_t *const residuals = webpxi_scratch_row(model, tile + 1, 2);
-    const int rows = WEBPXI_MIN((plane->height + 8) / 10, WEBPXI_MOST_ROWS);
-    const int step = rows * plane->width / WEBPXI_MAX_COLOR_TILE + 1;
+    const int rows = WEBPXI_MIN((image->height + 8) / 10, WEBPXI_MOST_ROWS);
+    const int step = rows * image->width / WEBPXI_MAX_COLOR_TILE + 1;
     webpxi_color_search search;
     memset(&search, 0, sizeof search);
     search.model = model;
@@ -12385,16 +12442,16 @@ WEBPXI_NOINLINE uint32_t webpxi_overall_factors(webpxi_model *model) {
     int opaque = 1;
     tile->count = 0;
     for (int i = 0; i < rows; i++) {
-        const int y = (2 * i + 1) * plane->height / (2 * rows);
+        const int y = (2 * i + 1) * image->height / (2 * rows);
         webpxi_source_row(&model->source, y - 1, top);
         opaque &= webpxi_source_row(&model->source, y, row);
-        model->source.kernels->residuals(WEBPXI_SELECT_MODE, row, top, residuals, plane->width);
-        for (int x = step; x < plane->width; x += step) {
+        model->source.kernels->residuals(WEBPXI_SELECT_MODE, row, top, residuals, image->width);
+        for (int x = step; x < image->width; x += step) {
             tile->pixels[tile->count] = residuals[x];
             tile->count += (residuals[x] & 0xffff00) != 0;
         }
     }
-    model->is_busy = opaque && tile->count * step > rows * plane->width / 2;
+    model->is_photographic = opaque && tile->count * step > rows * image->width / 2;
     tile->moving_cost = 0;
     tile->former = tile->left = tile->above = WEBPXI_ARGB_BLACK | (model->source.subtract_green ? 0 : 0x2020);
     webpxi_descend_factors(
@@ -12404,7 +12461,7 @@ WEBPXI_NOINLINE uint32_t webpxi_overall_factors(webpxi_model *model) {
 }
 
 /* Improves the factors, and gives the cost of the channels that they change and of their map. */
-WEBPXI_NOINLINE const webpx_error *webpxi_search_factors(const webpxi_model *model, webpxi_plane *map_plane,
+WEBPXI_NOINLINE const webpx_error *webpxi_search_factors(const webpxi_model *model, webpxi_new_image *subimage,
                                                          uint64_t *cost) {
     const webpxi_tile_map *map = &model->factors;
     webpxi_color_search search;
@@ -12415,41 +12472,41 @@ WEBPXI_NOINLINE const webpx_error *webpxi_search_factors(const webpxi_model *mod
             counts[map->pixels[tile] >> 8 * i & 255] += map->pixels[tile] != map->pixels[tile - 1];
         webpxi_price_alphabet(model->source.kernels, counts, 256, search.map_prices[i]);
     }
-    WEBPXI_TRY(webpxi_each_band(model->plane, webpxi_search_factors_band, &search));
-    WEBPXI_TRY(webpxi_estimate_map(map_plane, map->pixels, map->wide, map->high, cost));
-    for (int band = 0; band < model->plane->band_count; band++) *cost += search.band_costs[band];
+    WEBPXI_TRY(webpxi_each_band(model->image, webpxi_search_factors_band, &search));
+    WEBPXI_TRY(webpxi_estimate_map(subimage, map->pixels, map->wide, map->high, cost));
+    for (int band = 0; band < model->image->band_count; band++) *cost += search.band_costs[band];
     return NULL;
 }
 
 /* Improves the model's factors, in ever finer tiles for as long as that pays, and applies them to its residuals. */
-WEBPXI_NOINLINE const webpx_error *webpxi_recolor(webpxi_model *model, webpxi_plane *map_plane) {
+WEBPXI_NOINLINE const webpx_error *webpxi_choose_cross_color(webpxi_model *model, webpxi_new_image *subimage) {
     webpxi_tile_map *map = &model->factors;
     uint64_t best, cost;
-    WEBPXI_TRY(webpxi_search_factors(model, map_plane, &best));
+    WEBPXI_TRY(webpxi_search_factors(model, subimage, &best));
     for (; map->bits > model->modelling->finest_color_bits; best = cost) {
         const webpxi_tile_map coarse = *map;
         map->pixels = model->spare_factors;
-        webpxi_size_map(map, model->plane, coarse.bits - 1);
+        webpxi_size_map(map, model->image, coarse.bits - 1);
         for (int i = 0; i < map->wide * map->high; i++)
             map->pixels[i] = coarse.pixels[i / map->wide / 2 * coarse.wide + i % map->wide / 2];
-        WEBPXI_TRY(webpxi_search_factors(model, map_plane, &cost));
+        WEBPXI_TRY(webpxi_search_factors(model, subimage, &cost));
         if (cost >= best) {
             *map = coarse;
             break;
         }
         model->spare_factors = coarse.pixels;
     }
-    return webpxi_each_band(model->plane, webpxi_recolor_band, model);
+    return webpxi_each_band(model->image, webpxi_cross_color_band, model);
 }
 
 #endif
 
-/* ======== src/vp8l/encode/predictors.h ======== */
+/* ======== src/vp8l/encode/transform/predictors.h ======== */
 
-/* Chooses a predictor for each tile. Every predictor is first scored on cells of 4 by 4, roughly or at the plane's
+/* Chooses a predictor for each tile. Every predictor is first scored on cells of 4 by 4, roughly or at the image's
    prices; tiles of any size are then sums of cells. */
-#ifndef WEBPXI_ENCODE_PREDICTORS_H
-#define WEBPXI_ENCODE_PREDICTORS_H
+#ifndef WEBPXI_VP8L_ENCODE_PREDICTORS_H
+#define WEBPXI_VP8L_ENCODE_PREDICTORS_H
 
 enum {
     WEBPXI_SCORE_UNIT = 4, /* one of a priced score, in the units of a price */
@@ -12458,7 +12515,6 @@ enum {
 
 typedef struct webpxi_mode_search {
     webpxi_model *model;
-    webpxi_cell *cells; /* in the tokens' memory */
     int cells_wide, strip_step;
     uint32_t weight; /* turns a score into a price */
     uint16_t map_prices[WEBPXI_MODE_LANES];
@@ -12472,12 +12528,12 @@ static inline int webpxi_cell_count(int width, int height, int strip_step) {
 }
 
 /* A vote for the majority in each slot. */
-static inline void webpxi_find_usual_colors(const webpxi_plane *plane, uint32_t *colors, uint32_t *votes) {
-    const int step = 1 + 2 * (plane->size >> 19);
-    memset(colors, 0, sizeof *colors << plane->cache_bits);
-    memset(votes, 0, sizeof *votes << plane->cache_bits);
-    for (int at = 0; at < plane->size; at += step) {
-        const uint32_t pixel = plane->pixels[at], slot = webpxi_vp8l_cache_slot(pixel, plane->cache_bits);
+static inline void webpxi_find_usual_colors(const webpxi_new_image *image, uint32_t *colors, uint32_t *votes) {
+    const int step = 1 + 2 * (image->size >> 19);
+    memset(colors, 0, sizeof *colors << image->cache_bits);
+    memset(votes, 0, sizeof *votes << image->cache_bits);
+    for (int at = 0; at < image->size; at += step) {
+        const uint32_t pixel = image->pixels[at], slot = webpxi_vp8l_cache_slot(pixel, image->cache_bits);
         colors[slot] = votes[slot] ? colors[slot] : pixel;
         votes[slot] += colors[slot] == pixel ? 1 : UINT32_MAX;
     }
@@ -12486,14 +12542,14 @@ static inline void webpxi_find_usual_colors(const webpxi_plane *plane, uint32_t 
 /* What a cell would cost with these residuals, which have rows of WEBPXI_CHUNK. A residual that a copy covers is cheap
    while it stays as it is, and one that a copy reads is dear to change. */
 WEBPXI_INLINE uint32_t webpxi_price_cell(const webpxi_mode_search *search, const uint32_t *residuals, int x, int y) {
-    const webpxi_plane *plane = search->model->plane;
-    const uint16_t *const prices = plane->prices + webpxi_group_at(plane, x, y) * webpxi_plane_stride(plane);
-    const int columns = WEBPXI_MIN(WEBPXI_CELL, plane->width - x), rows = WEBPXI_MIN(WEBPXI_CELL, plane->height - y);
-    const int cache_bits = plane->cache_bits;
+    const webpxi_new_image *image = search->model->image;
+    const uint16_t *const prices = image->prices + webpxi_group_at(image, x, y) * webpxi_group_stride(image);
+    const int columns = WEBPXI_MIN(WEBPXI_CELL, image->width - x), rows = WEBPXI_MIN(WEBPXI_CELL, image->height - y);
+    const int cache_bits = image->cache_bits;
     uint32_t sum = 0;
-    for (int row = 0, at = y * plane->width + x; row < rows; row++, at += plane->width, residuals += WEBPXI_CHUNK) {
+    for (int row = 0, at = y * image->width + x; row < rows; row++, at += image->width, residuals += WEBPXI_CHUNK) {
         for (int i = 0; i < columns; i++) {
-            const uint32_t pixel = residuals[i], mark = plane->cache_levels[at + i];
+            const uint32_t pixel = residuals[i], mark = search->model->copy_marks[at + i];
             uint32_t price = webpxi_literal_price(prices, pixel);
             if (cache_bits) {
                 const uint32_t slot = webpxi_vp8l_cache_slot(pixel, cache_bits);
@@ -12502,7 +12558,7 @@ WEBPXI_INLINE uint32_t webpxi_price_cell(const webpxi_mode_search *search, const
                 price = WEBPXI_MIN(price, cached);
             }
             if (mark) {
-                if (pixel != plane->pixels[at + i]) {
+                if (pixel != image->pixels[at + i]) {
                     price += mark & WEBPXI_COPIED_FROM ? 4 * WEBPXI_BIT : 0;
                 } else if (mark != WEBPXI_COPIED_FROM) {
                     price /= 4;
@@ -12534,7 +12590,7 @@ static inline void webpxi_price_chunk(const webpxi_mode_search *search, const ui
             uint32_t *const to = residuals + row * WEBPXI_CHUNK;
             model->source.kernels->residuals(y + row ? mode : 1, here, here - stride, to, count);
             if (!x) to[0] = webpxi_argb_subtract(here[0], here[-stride]);
-            if (model->recolors) webpxi_recolor_span(model, x, x + count, y, to);
+            if (model->has_cross_color) webpxi_cross_color_span(model, x, x + count, y, to);
         }
         for (int i = 0; i < count; i += WEBPXI_CELL)
             cells[i / WEBPXI_CELL].scores[mode] = (uint16_t)webpxi_price_cell(search, residuals + i, x + i, y);
@@ -12543,10 +12599,10 @@ static inline void webpxi_price_chunk(const webpxi_mode_search *search, const ui
 
 /* Reads the strip at y and the row above. Past the picture's edges stand pixels that favour no predictor much. */
 static inline void webpxi_read_strip(const webpxi_model *model, int y, uint32_t *rows, int stride) {
-    const int width = model->plane->width;
+    const int width = model->image->width;
     for (int row = -1; row < WEBPXI_CELL; row++) {
         uint32_t *const here = rows + row * stride;
-        webpxi_source_row(&model->source, webpxi_clamp(y + row, 0, model->plane->height - 1), here);
+        webpxi_source_row(&model->source, webpxi_clamp(y + row, 0, model->image->height - 1), here);
         here[-1] = here[0];
         for (int i = 0; i <= WEBPXI_RESIDUAL_STEP; i++) here[width + i] = here[width - 1];
         if (row >= 0 && model->priced) here[width - stride] = here[0];
@@ -12556,16 +12612,16 @@ static inline void webpxi_read_strip(const webpxi_model *model, int y, uint32_t 
 static void webpxi_score_band(void *stage, int band, void *scratch) {
     const webpxi_mode_search *search = (const webpxi_mode_search *)stage;
     const webpxi_model *model = search->model;
-    const int width = model->plane->width, end = webpxi_band_top(model->plane, band + 1);
+    const int width = model->image->width, end = webpxi_band_top(model->image, band + 1);
     const int apart = search->strip_step * WEBPXI_CELL, stride = webpxi_row_room(model->source.width);
-    const uint32_t factors = model->recolors ? model->factors.pixels[0] : 0;
+    const uint32_t factors = model->has_cross_color ? model->factors.pixels[0] : 0;
     uint32_t *const rows = webpxi_scratch_row(model, scratch, 1);
-    for (int y = webpxi_band_top(model->plane, band); y < end; y += apart) {
+    for (int y = webpxi_band_top(model->image, band); y < end; y += apart) {
         webpxi_read_strip(model, y, rows, stride);
         for (int x = 0; x < width; x += WEBPXI_CHUNK) {
             const int count = WEBPXI_MIN(WEBPXI_CHUNK, width - x),
                       padded = webpxi_round_up(count, WEBPXI_RESIDUAL_STEP);
-            webpxi_cell *const cells = search->cells + y / apart * search->cells_wide + x / WEBPXI_CELL;
+            webpxi_cell *const cells = search->model->cells + y / apart * search->cells_wide + x / WEBPXI_CELL;
             memset(cells, 0, (size_t)padded / WEBPXI_CELL * sizeof *cells);
             if (webpxi_chunk_is_flat(model, rows + x, stride, count)) {
                 for (int i = 0; i < padded / WEBPXI_CELL; i++) cells[i].scores[0] = 8;
@@ -12581,10 +12637,10 @@ static void webpxi_score_band(void *stage, int band, void *scratch) {
 /* The tile's score for each predictor. */
 WEBPXI_INLINE void webpxi_sum_cells(const webpxi_mode_search *search, int column, int top, uint32_t *sums) {
     const int bits = search->model->modes.bits - WEBPXI_CELL_BITS, apart = search->strip_step * WEBPXI_CELL;
-    const int bottom = WEBPXI_MIN(top + (WEBPXI_CELL << bits), search->model->plane->height);
+    const int bottom = WEBPXI_MIN(top + (WEBPXI_CELL << bits), search->model->image->height);
     const int end =
-        WEBPXI_MIN((column + 1) << bits, webpxi_vp8l_tile_count(search->model->plane->width, WEBPXI_CELL_BITS));
-    const webpxi_cell *cells = search->cells + top / apart * search->cells_wide;
+        WEBPXI_MIN((column + 1) << bits, webpxi_vp8l_tile_count(search->model->image->width, WEBPXI_CELL_BITS));
+    const webpxi_cell *cells = search->model->cells + top / apart * search->cells_wide;
     memset(sums, 0, WEBPXI_MODE_LANES * sizeof *sums);
     for (int y = top; y < bottom; y += apart, cells += search->cells_wide)
         for (int i = column << bits; i < end; i++)
@@ -12595,8 +12651,8 @@ WEBPXI_INLINE void webpxi_sum_cells(const webpxi_mode_search *search, int column
 static void webpxi_pick_modes_band(void *stage, int band, void *scratch) {
     webpxi_mode_search *search = (webpxi_mode_search *)stage;
     const webpxi_tile_map *map = &search->model->modes;
-    const int first = webpxi_band_top(search->model->plane, band),
-              end = webpxi_band_top(search->model->plane, band + 1);
+    const int first = webpxi_band_top(search->model->image, band),
+              end = webpxi_band_top(search->model->image, band + 1);
     const uint32_t weight = search->weight, modes = (uint32_t)search->model->modelling->modes;
     uint64_t total = 0;
     uint32_t left = (uint32_t)webpxi_trailing_zeros(modes);
@@ -12640,40 +12696,38 @@ static inline void webpxi_price_modes(webpxi_mode_search *search) {
 
 /* Fills the map at this tile size, and gives the score of the residuals. */
 static inline const webpx_error *webpxi_pick_modes(webpxi_mode_search *search, int bits, int turns, uint64_t *score) {
-    const webpxi_plane *plane = search->model->plane;
-    webpxi_size_map(&search->model->modes, plane, bits);
+    const webpxi_new_image *image = search->model->image;
+    webpxi_size_map(&search->model->modes, image, bits);
     while (turns--) {
-        WEBPXI_TRY(webpxi_each_band(plane, webpxi_pick_modes_band, search));
+        WEBPXI_TRY(webpxi_each_band(image, webpxi_pick_modes_band, search));
         webpxi_price_modes(search);
     }
     *score = 0;
-    for (int band = 0; band < plane->band_count; band++) *score += search->band_scores[band];
+    for (int band = 0; band < image->band_count; band++) *score += search->band_scores[band];
     return NULL;
 }
 
-/* Sets the model's modes, from the coarsest tiles down for as long as finer ones pay. The plane's parse is lost. */
-WEBPXI_NOINLINE const webpx_error *webpxi_choose_modes(webpxi_model *model, webpxi_plane *map_plane) {
+/* Sets the model's modes, from the coarsest tiles down for as long as finer ones pay. The image's parse is lost. */
+WEBPXI_NOINLINE const webpx_error *webpxi_choose_modes(webpxi_model *model, webpxi_new_image *subimage) {
     const webpxi_modelling *modelling = model->modelling;
-    const webpxi_plane *plane = model->plane;
-    const int turns = model->priced ? 4 : modelling->color_step == 1 ? 2 : 1;
+    const webpxi_new_image *image = model->image;
+    const int turns = model->priced ? 4 : modelling->mode_turns;
     webpxi_mode_search search;
     search.model = model;
-    search.cells = (webpxi_cell *)(void *)plane->tokens;
-    search.cells_wide = webpxi_cell_count(plane->width, 1, 1);
+    search.cells_wide = webpxi_cell_count(image->width, 1, 1);
     search.strip_step = modelling->strip_step;
     search.weight =
         (uint32_t)modelling->strip_step * (model->priced ? (uint32_t)WEBPXI_SCORE_UNIT : (uint32_t)WEBPXI_ROUGH_UNIT);
-    if (model->priced && plane->cache_bits)
-        webpxi_find_usual_colors(plane, search.usual_colors, (uint32_t *)webpxi_crew_scratch(plane->crew, 0));
-    WEBPXI_TRY(webpxi_each_band(plane, webpxi_score_band, &search));
+    if (model->priced && image->cache_bits)
+        webpxi_find_usual_colors(image, search.usual_colors, (uint32_t *)webpxi_worker_scratch(image->runner, 0));
+    WEBPXI_TRY(webpxi_each_band(image, webpxi_score_band, &search));
 
     uint64_t best = UINT64_MAX, score, map_cost;
     for (int lane = 0; lane < WEBPXI_MODE_LANES; lane++) search.map_prices[lane] = 4 * WEBPXI_BIT;
     for (int bits = modelling->coarsest_bits;; bits--) {
         WEBPXI_TRY(webpxi_pick_modes(&search, bits, turns, &score));
         if (modelling->finest_bits == modelling->coarsest_bits) return NULL;
-        WEBPXI_TRY(
-            webpxi_estimate_map(map_plane, model->modes.pixels, model->modes.wide, model->modes.high, &map_cost));
+        WEBPXI_TRY(webpxi_estimate_map(subimage, model->modes.pixels, model->modes.wide, model->modes.high, &map_cost));
         /* The real map is coded better than that, and the groups then adapt to finer tiles. */
         map_cost = map_cost * 5 / 8;
         if (score + map_cost > best) return webpxi_pick_modes(&search, bits + 1, turns, &score);
@@ -12688,8 +12742,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_modes(webpxi_model *model, webp
 
 /* The first effort's coding. Each band is predicted, parsed and counted while it is in the cache, and only its
    literals are kept. Tiles are grouped by the size of their residuals, and there is no colour cache. */
-#ifndef WEBPXI_ENCODE_QUICK_CODER_H
-#define WEBPXI_ENCODE_QUICK_CODER_H
+#ifndef WEBPXI_VP8L_ENCODE_QUICK_CODER_H
+#define WEBPXI_VP8L_ENCODE_QUICK_CODER_H
 
 enum {
     WEBPXI_MAX_RANKS = 8, /* the first effort may ask for no more groups */
@@ -12698,17 +12752,17 @@ enum {
 };
 
 /* Looks at four rows of each tile. A tile too narrow for that joins its neighbour. */
-static inline void webpxi_rank_tiles(webpxi_plane *plane) {
-    const int ranks = plane->group_count;
+static inline void webpxi_rank_tiles(webpxi_new_image *image) {
+    const int ranks = image->group_count;
     enum { WEBPXI_RANKED_SIDE = 1 << WEBPXI_ACTIVITY_TILE_BITS, WEBPXI_RANKED_PIXELS = 4 * WEBPXI_RANKED_SIDE };
-    uint8_t *groups = plane->tile_groups;
-    for (int y = 0, rank = 0; y < plane->height; y += WEBPXI_RANKED_SIDE) {
-        const int apart = WEBPXI_MIN(WEBPXI_RANKED_SIDE, plane->height - y) / 4;
-        const uint32_t *const rows = plane->pixels + (y + apart / 2) * plane->width;
-        for (int x = 0; x < plane->width; x += WEBPXI_RANKED_SIDE) {
-            if (x + WEBPXI_RANKED_SIDE <= plane->width) {
+    uint8_t *groups = image->tile_groups;
+    for (int y = 0, rank = 0; y < image->height; y += WEBPXI_RANKED_SIDE) {
+        const int apart = WEBPXI_MIN(WEBPXI_RANKED_SIDE, image->height - y) / 4;
+        const uint32_t *const rows = image->pixels + (y + apart / 2) * image->width;
+        for (int x = 0; x < image->width; x += WEBPXI_RANKED_SIDE) {
+            if (x + WEBPXI_RANKED_SIDE <= image->width) {
                 uint32_t cells[WEBPXI_RANKED_SIDE / WEBPXI_CELL], quarter_bits = 0;
-                plane->crew->kernels.rough_cells(rows + x, apart * plane->width, WEBPXI_RANKED_SIDE, cells);
+                image->runner->kernels.rough_cells(rows + x, apart * image->width, WEBPXI_RANKED_SIDE, cells);
                 for (int i = 0; i < WEBPXI_RANKED_SIDE / WEBPXI_CELL; i++) quarter_bits += cells[i];
                 rank = WEBPXI_MIN((int)quarter_bits * ranks / (WEBPXI_RANKED_PIXELS * 36), ranks - 1);
             }
@@ -12718,20 +12772,20 @@ static inline void webpxi_rank_tiles(webpxi_plane *plane) {
 }
 
 /* Moves the literals together, and returns how many they are. */
-static inline int webpxi_count_and_pack(const webpxi_plane *plane, uint32_t *pixels, uint32_t *histograms,
+static inline int webpxi_count_and_pack(const webpxi_new_image *image, uint32_t *pixels, uint32_t *histograms,
                                         int is_opaque) {
     webpxi_span span = {0, 0, 0, 0};
     int at = 0, packed = 0;
-    for (const uint32_t *token = plane->tokens; at < plane->size; token++) {
+    for (const uint32_t *token = image->tokens; at < image->size; token++) {
         const int length = webpxi_token_length(*token), next = at + length;
         if (webpxi_token_code(*token)) {
-            if (at >= span.end) webpxi_enter_span(plane, &span, at);
+            if (at >= span.end) webpxi_enter_span(image, &span, at);
             webpxi_count_copy(histograms + span.group * webpxi_histogram_size(0), *token);
             at = next;
             continue;
         }
         for (int stop; at < next; packed += stop - at, at = stop) {
-            if (at >= span.end) webpxi_enter_span(plane, &span, at);
+            if (at >= span.end) webpxi_enter_span(image, &span, at);
             uint32_t *const histogram = histograms + span.group * webpxi_histogram_size(0);
             stop = WEBPXI_MIN(next, span.end);
             if (is_opaque) {
@@ -12755,35 +12809,35 @@ typedef struct webpxi_quick_space {
 static void webpxi_quick_band(void *stage, int index, void *scratch) {
     webpxi_model *model = (webpxi_model *)stage;
     webpxi_quick_space *space = (webpxi_quick_space *)scratch;
-    webpxi_plane *plane = model->plane, band = *plane;
-    const int start = webpxi_band_start(plane, index), top = webpxi_band_top(plane, index);
+    webpxi_new_image *image = model->image, band = *image;
+    const int start = webpxi_band_start(image, index), top = webpxi_band_top(image, index);
     /* A lone thread goes on where the last band's literals end, and so touches few pages. */
-    const int place = index && plane->crew->threads == 1 ? plane->packed_bands[index - 1].end : start;
+    const int place = index && image->runner->threads == 1 ? image->packed_bands[index - 1].end : start;
     webpxi_predict_rows(model, index, space + 1, model->residuals + place);
-    webpxi_plane_set_size(&band, plane->width, webpxi_band_top(plane, index + 1) - top);
+    webpxi_image_set_size(&band, image->width, webpxi_band_top(image, index + 1) - top);
     band.pixels = model->residuals + place;
     band.tokens += start;
-    band.tile_groups += (top >> plane->tile_bits) * plane->tiles_wide;
-    band.group_count = plane->group_count;
+    band.tile_groups += (top >> image->tile_bits) * image->tiles_wide;
+    band.group_count = image->group_count;
     webpxi_greedy_band(&band, 0, &space->greedy);
     if (band.group_count > 1) webpxi_rank_tiles(&band);
     const int count =
         webpxi_count_and_pack(&band, model->residuals + place, space->histograms, model->opaque_bands[index]);
-    plane->packed_bands[index].start = place;
-    plane->packed_bands[index].end = place + count;
+    image->packed_bands[index].start = place;
+    image->packed_bands[index].end = place + count;
 }
 
-/* Fills the plane, parses it, and sets its groups and their histograms. */
+/* Fills the image, parses it, and sets its groups and their histograms. */
 static inline const webpx_error *webpxi_code_quickly(webpxi_model *model, webpxi_range *packed_bands) {
-    webpxi_plane *plane = model->plane;
-    plane->packed_bands = packed_bands;
-    plane->group_count =
-        model->is_busy ? webpxi_clamp(plane->size / WEBPXI_PIXELS_FOR_A_GROUP, 1, plane->max_groups) : 1;
-    webpxi_size_tiles(plane, WEBPXI_ACTIVITY_TILE_BITS);
-    const int size = plane->group_count * webpxi_histogram_size(0);
-    WEBPXI_TRY(webpxi_tally_bands(plane, webpxi_predicting_threads(model), webpxi_quick_band, model, size));
-    memcpy(plane->histograms, webpxi_crew_scratch(plane->crew, 0), (size_t)size * sizeof(uint32_t));
-    if (plane->group_count > 1) webpxi_drop_empty_groups(plane);
+    webpxi_new_image *image = model->image;
+    image->packed_bands = packed_bands;
+    image->group_count =
+        model->is_photographic ? webpxi_clamp(image->size / WEBPXI_PIXELS_FOR_A_GROUP, 1, image->max_groups) : 1;
+    webpxi_size_tiles(image, WEBPXI_ACTIVITY_TILE_BITS);
+    const int size = image->group_count * webpxi_histogram_size(0);
+    WEBPXI_TRY(webpxi_tally_bands(image, webpxi_predicting_threads(model), webpxi_quick_band, model, size));
+    memcpy(image->histograms, webpxi_worker_scratch(image->runner, 0), (size_t)size * sizeof(uint32_t));
+    if (image->group_count > 1) webpxi_drop_empty_groups(image);
     return NULL;
 }
 
@@ -12816,8 +12870,8 @@ static inline void webpxi_vp8l_encoder_init(webpxi_vp8l_encoder *encoder, webpxi
 }
 
 typedef struct webpxi_encoder {
-    webpxi_crew crew;
-    const webpxi_effort *effort;
+    webpxi_runner runner;
+    webpxi_effort effort, estimating_effort;
     webpxi_model model;
     webpxi_coder coder;
     webpxi_palette *palette;
@@ -12847,18 +12901,17 @@ static inline int webpxi_tiles_in(const webpxi_source *source, int bits) {
     return webpxi_vp8l_tile_count(source->width, bits) * webpxi_vp8l_tile_count(source->height, bits);
 }
 
-/* For planes of up to `size` pixels. */
-static inline void webpxi_lay_out_plane(webpxi_layout *layout, webpxi_plane *plane, int size, int tokens) {
-    const webpxi_coding *coding = plane->coding;
-    const int symbols = plane->max_groups * webpxi_histogram_size(coding->cache_bits);
+/* For images of up to `size` pixels. */
+static inline void webpxi_lay_out_image(webpxi_layout *layout, webpxi_new_image *image, int size) {
+    const webpxi_coding *coding = image->coding;
+    const int symbols = image->max_groups * webpxi_histogram_size(coding->cache_bits);
     const int bands = WEBPXI_MIN(size / WEBPXI_BAND_PIXELS + 1, WEBPXI_MAX_BANDS);
-    plane->histograms = WEBPXI_LAY_OUT(layout, uint32_t, symbols);
-    plane->code_lengths = WEBPXI_LAY_OUT(layout, uint8_t, symbols);
-    plane->tokens = WEBPXI_LAY_OUT(layout, uint32_t, tokens);
-    if (!coding->regroupings) return;
-    plane->prices = WEBPXI_LAY_OUT(layout, uint16_t, symbols);
-    plane->cache_levels = WEBPXI_LAY_OUT(layout, uint8_t, size);
-    plane->cache_ends = WEBPXI_LAY_OUT(layout, uint32_t, bands << coding->cache_bits);
+    image->histograms = image->code_words = WEBPXI_LAY_OUT(layout, uint32_t, symbols);
+    image->code_lengths = WEBPXI_LAY_OUT(layout, uint8_t, symbols);
+    if (!coding->reassignments) return;
+    image->prices = WEBPXI_LAY_OUT(layout, uint16_t, symbols);
+    image->cache_levels = WEBPXI_LAY_OUT(layout, uint8_t, size);
+    image->cache_ends = WEBPXI_LAY_OUT(layout, uint32_t, bands << coding->cache_bits);
 }
 
 /* The lists of this many rows get a share of memory by their size, and always enough for the largest tiles. */
@@ -12870,8 +12923,8 @@ static inline int webpxi_list_room(const webpxi_coding *coding, int width, int r
 }
 
 static inline void webpxi_lay_out_lists(webpxi_layout *layout, webpxi_tile_lists *lists, const webpxi_source *source) {
-    webpxi_plane *plane = lists->plane;
-    const webpxi_coding *coding = plane->coding;
+    webpxi_new_image *image = lists->image;
+    const webpxi_coding *coding = image->coding;
     const int symbols = webpxi_histogram_size(coding->cache_bits), side = 1 << WEBPXI_BAND_STEP_BITS;
     const int tiles = webpxi_tiles_in(source, lists->finest_bits), whole_steps = source->height / side;
     const int bonus = (1 << 16) / (whole_steps + 1);
@@ -12880,25 +12933,29 @@ static inline void webpxi_lay_out_lists(webpxi_layout *layout, webpxi_tile_lists
                          (uint32_t)(webpxi_list_room(coding, source->width, source->height % side) + bonus);
     lists->entries = WEBPXI_LAY_OUT(layout, uint32_t, lists->all_entries);
     /* A single chain shares the lists' memory, which keeps the default effort within its bound. */
-    plane->chains = coding->chain_layers > 1
-                        ? WEBPXI_LAY_OUT(layout, uint32_t, source->width * source->height * coding->chain_layers)
-                        : lists->entries;
+    lists->overwrite_chains = coding->chain_layers <= 1;
+    image->chains = lists->overwrite_chains
+                        ? lists->entries
+                        : WEBPXI_LAY_OUT(layout, uint32_t, source->width * source->height * coding->chain_layers);
     lists->ends = WEBPXI_LAY_OUT(layout, uint32_t, tiles);
     lists->former_groups = WEBPXI_LAY_OUT(layout, uint8_t, tiles);
+    lists->split_scores = image->prices;
+    lists->merge_gains = WEBPXI_LAY_OUT(layout, int32_t, image->max_groups * image->max_groups);
     lists->lane_prices =
-        WEBPXI_LAY_OUT(layout, uint16_t, webpxi_round_up(plane->max_groups, WEBPXI_GROUP_LANES) * symbols);
+        WEBPXI_LAY_OUT(layout, uint16_t, webpxi_round_up(image->max_groups, WEBPXI_GROUP_LANES) * symbols);
 }
 
 WEBPXI_NOINLINE void webpxi_lay_out_encoder(webpxi_layout *layout, void *owner) {
     webpxi_encoder *encoder = (webpxi_encoder *)owner;
     const webpxi_source *source = &encoder->model.source;
-    const webpxi_modelling *modelling = &encoder->effort->modelling;
+    const webpxi_modelling *modelling = &encoder->effort.modelling;
     webpxi_coder *coder = &encoder->coder;
     const int size = source->width * source->height, groups = webpxi_tiles_in(source, coder->lists.finest_bits);
     const int modes = webpxi_tiles_in(source, modelling->finest_bits);
     const int map_size = WEBPXI_MAX(WEBPXI_MAX(groups, modes), WEBPXI_VP8L_MAX_PALETTE);
     const int cells = webpxi_cell_count(source->width, source->height, modelling->strip_step);
-    encoder->crew.scratch = WEBPXI_LAY_OUT(layout, uint8_t, encoder->crew.scratch_size * (size_t)encoder->crew.threads);
+    encoder->runner.scratch =
+        WEBPXI_LAY_OUT(layout, uint8_t, encoder->runner.scratch_size * (size_t)encoder->runner.threads);
     encoder->palette = WEBPXI_LAY_OUT(layout, webpxi_palette, 1);
     encoder->model.modes.pixels = WEBPXI_LAY_OUT(layout, uint32_t, modes);
     encoder->model.factors.pixels = WEBPXI_LAY_OUT(layout, uint32_t, modes);
@@ -12906,37 +12963,43 @@ WEBPXI_NOINLINE void webpxi_lay_out_encoder(webpxi_layout *layout, void *owner) 
     encoder->model.residuals = WEBPXI_LAY_OUT(layout, uint32_t, size);
     coder->group_map = WEBPXI_LAY_OUT(layout, uint32_t, groups);
     coder->kept_groups = WEBPXI_LAY_OUT(layout, uint8_t, groups);
-    coder->plane.tile_groups = WEBPXI_LAY_OUT(layout, uint8_t, groups);
-    webpxi_lay_out_plane(layout, &coder->map_plane, map_size, map_size);
-    webpxi_lay_out_plane(layout, &coder->plane, size, WEBPXI_MAX(size, cells * (int)(sizeof(webpxi_cell) / 4)));
-    if (!coder->plane.coding->regroupings) return;
-    coder->map_plane.chains = WEBPXI_LAY_OUT(layout, uint32_t, map_size * coder->plane.coding->chain_layers);
+    coder->image.tile_groups = WEBPXI_LAY_OUT(layout, uint8_t, groups);
+    coder->subimage.tokens = WEBPXI_LAY_OUT(layout, uint32_t, map_size);
+    void *const tokens_or_cells =
+        WEBPXI_LAY_OUT(layout, uint32_t, WEBPXI_MAX(size, cells * (int)(sizeof(webpxi_cell) / 4)));
+    coder->image.tokens = (uint32_t *)tokens_or_cells;
+    encoder->model.cells = (webpxi_cell *)tokens_or_cells;
+    webpxi_lay_out_image(layout, &coder->subimage, map_size);
+    webpxi_lay_out_image(layout, &coder->image, size);
+    encoder->model.copy_marks = coder->image.cache_levels;
+    if (!coder->image.coding->reassignments) return;
+    coder->subimage.chains = WEBPXI_LAY_OUT(layout, uint32_t, map_size * coder->image.coding->chain_layers);
     webpxi_lay_out_lists(layout, &coder->lists, source);
 }
 
 /* For the source and effort that are set. */
 static inline const webpx_error *webpxi_encoder_init(webpxi_encoder *encoder, webpxi_workspace *workspace) {
     const webpxi_source *source = &encoder->model.source;
-    const webpxi_coding *coding = &encoder->effort->coding;
+    const webpxi_coding *coding = &encoder->effort.coding;
     webpxi_coder *coder = &encoder->coder;
     const size_t rows = (size_t)webpxi_row_room(source->width) * (WEBPXI_CELL + 1) * sizeof(uint32_t);
     const size_t space = coding->passes ? sizeof(webpxi_any_space) : sizeof(webpxi_common_space);
     const int size = source->width * source->height, bands = (source->height - 1) / webpxi_band_rows(source->width) + 1;
-    webpxi_crew_hire(&encoder->crew, bands,
-                     WEBPXI_MAX(rows + WEBPXI_MAX(sizeof(webpxi_color_tile), sizeof(webpxi_quick_space)), space));
-    coder->plane.crew = coder->map_plane.crew = &encoder->crew;
-    coder->plane.coding = coder->map_plane.coding = coding;
-    coder->plane.max_groups = WEBPXI_MIN(coding->groups, WEBPXI_MIN(size / 256 + 1, size / 4096 + 64));
-    coder->plane.is_picture = 1;
-    coder->map_plane.max_groups = 1;
-    coder->lists.plane = encoder->model.plane = &coder->plane;
-    coder->lists.finest_bits = coding->tile_trials ? 2 : coding->regroupings ? 3 : WEBPXI_ACTIVITY_TILE_BITS;
+    webpxi_runner_size(&encoder->runner, bands,
+                       WEBPXI_MAX(rows + WEBPXI_MAX(sizeof(webpxi_color_tile), sizeof(webpxi_quick_space)), space));
+    coder->image.runner = coder->subimage.runner = &encoder->runner;
+    coder->image.coding = coder->subimage.coding = coding;
+    coder->image.max_groups = WEBPXI_MIN(coding->groups, WEBPXI_MIN(size / 256 + 1, size / 4096 + 64));
+    coder->image.is_picture = 1;
+    coder->subimage.max_groups = 1;
+    coder->lists.image = encoder->model.image = &coder->image;
+    coder->lists.finest_bits = coding->tile_trials ? 2 : coding->reassignments ? 3 : WEBPXI_ACTIVITY_TILE_BITS;
     for (int i = 0; i < WEBPXI_VP8L_NEAR_CODES; i++) {
         const webpxi_vp8l_neighbor neighbor = webpxi_vp8l_neighbors()[i];
-        coder->plane.near_codes[neighbor.up][neighbor.left + 7] = (uint8_t)(i + 1);
+        coder->image.near_codes[neighbor.up][neighbor.left + 7] = (uint8_t)(i + 1);
     }
-    memcpy(coder->map_plane.near_codes, coder->plane.near_codes, sizeof coder->plane.near_codes);
-    return webpxi_workspace_plan(encoder->crew.memory, workspace, webpxi_lay_out_encoder, encoder);
+    memcpy(coder->subimage.near_codes, coder->image.near_codes, sizeof coder->image.near_codes);
+    return webpxi_workspace_plan(encoder->runner.memory, workspace, webpxi_lay_out_encoder, encoder);
 }
 
 #endif
@@ -12949,26 +13012,26 @@ static inline uint64_t webpxi_vp8l_size_bound(int width, int height) {
 static inline const webpx_error *webpxi_write_transform(webpxi_encoder *encoder, webpxi_vp8l_transform_type type,
                                                         const webpxi_tile_map *map) {
     webpxi_put_bits(&encoder->head, 1 | (int)type << 1 | (map->bits - WEBPXI_VP8L_MIN_TILE_BITS) << 3, 6);
-    return webpxi_write_map(&encoder->coder.map_plane, map->pixels, map->wide, map->high, &encoder->head);
+    return webpxi_write_map(&encoder->coder.subimage, map->pixels, map->wide, map->high, &encoder->head);
 }
 
 static inline int webpxi_has_alpha(const webpxi_model *model) {
-    return memchr(model->opaque_bands, 0, (size_t)model->plane->band_count) != NULL;
+    return memchr(model->opaque_bands, 0, (size_t)model->image->band_count) != NULL;
 }
 
 static inline int webpxi_changes_colors(const webpxi_model *model) {
-    for (int i = 0; model->recolors && i < model->factors.wide * model->factors.high; i++)
+    for (int i = 0; model->has_cross_color && i < model->factors.wide * model->factors.high; i++)
         if (model->factors.pixels[i] != WEBPXI_ARGB_BLACK) return 1;
     return 0;
 }
 
 WEBPXI_NOINLINE const webpx_error *webpxi_write_head(webpxi_encoder *encoder) {
     const webpxi_model *model = &encoder->model;
-    const webpxi_plane *plane = model->plane;
+    const webpxi_new_image *image = model->image;
     const webpxi_palette *palette = model->source.palette;
     webpxi_bit_writer *head = &encoder->head;
     webpxi_bits_rewind(head);
-    WEBPXI_TRY(webpxi_bits_reserve(head, encoder->crew.memory, 128));
+    WEBPXI_TRY(webpxi_bits_reserve(head, encoder->runner.memory, 128));
     if (!encoder->request->is_headerless) {
         webpxi_put_bits(head, WEBPXI_VP8L_SIGNATURE, 8);
         webpxi_put_bits(head, model->source.width - 1, WEBPXI_VP8L_SIZE_BITS);
@@ -12980,29 +13043,29 @@ WEBPXI_NOINLINE const webpx_error *webpxi_write_head(webpxi_encoder *encoder) {
         uint32_t deltas[WEBPXI_VP8L_MAX_PALETTE] = {0};
         webpxi_palette_deltas(palette, deltas);
         webpxi_put_bits(head, 1 | WEBPXI_VP8L_PALETTE << 1 | (palette->size - 1) << 3, 11);
-        WEBPXI_TRY(webpxi_write_map(&encoder->coder.map_plane, deltas, palette->size, 1, head));
+        WEBPXI_TRY(webpxi_write_map(&encoder->coder.subimage, deltas, palette->size, 1, head));
     }
     if (model->predicts) WEBPXI_TRY(webpxi_write_transform(encoder, WEBPXI_VP8L_PREDICTOR, &model->modes));
     if (webpxi_changes_colors(model))
         WEBPXI_TRY(webpxi_write_transform(encoder, WEBPXI_VP8L_CROSS_COLOR, &model->factors));
     webpxi_put_bits(head, 0, 1);
-    webpxi_write_cache_bits(plane, head);
-    webpxi_put_bits(head, plane->group_count > 1, 1);
-    if (plane->group_count == 1) return NULL;
-    webpxi_put_bits(head, plane->tile_bits - WEBPXI_VP8L_MIN_TILE_BITS, 3);
+    webpxi_write_cache_bits(image, head);
+    webpxi_put_bits(head, image->group_count > 1, 1);
+    if (image->group_count == 1) return NULL;
+    webpxi_put_bits(head, image->tile_bits - WEBPXI_VP8L_MIN_TILE_BITS, 3);
     webpxi_draw_group_map(&encoder->coder);
-    return webpxi_write_map(&encoder->coder.map_plane, encoder->coder.group_map, plane->tiles_wide, plane->tiles_high,
+    return webpxi_write_map(&encoder->coder.subimage, encoder->coder.group_map, image->tiles_wide, image->tiles_high,
                             head);
 }
 
-/* Writes the stream if it is the shortest so far; the plane's histograms are then lost. `uncounted` bits are not in
+/* Writes the stream if it is the shortest so far; the image's histograms are then lost. `uncounted` bits are not in
    them. */
 WEBPXI_NOINLINE const webpx_error *webpxi_offer(webpxi_encoder *encoder, uint64_t uncounted, uint64_t *size) {
-    const webpxi_plane *plane = &encoder->coder.plane;
+    const webpxi_new_image *image = &encoder->coder.image;
     uint64_t bits;
     uint8_t *room;
     WEBPXI_TRY(webpxi_write_head(encoder));
-    WEBPXI_TRY(webpxi_write_codes(plane, plane->coding->shapes, &encoder->head, &bits));
+    WEBPXI_TRY(webpxi_write_codes(image, image->coding->shapes, &encoder->head, &bits));
     *size = (webpxi_bits_written(&encoder->head) + bits + uncounted + 7) / 8;
     if (*size >= encoder->best_size) return NULL;
     encoder->best_size = *size;
@@ -13011,21 +13074,21 @@ WEBPXI_NOINLINE const webpx_error *webpxi_offer(webpxi_encoder *encoder, uint64_
     if (!room) return NULL;
     webpxi_bit_writer writer = encoder->head;
     webpxi_bits_move(&writer, room, (size_t)*size);
-    return webpxi_write_tokens(plane, plane->is_listed ? &encoder->coder.lists : NULL, &writer);
+    return webpxi_write_tokens(image, image->is_listed ? &encoder->coder.lists : NULL, &writer);
 }
 
-/* Eight bits a channel for a plane with no transforms: what keeps noise within the bound. */
+/* Eight bits a channel for an image with no transforms: what keeps noise within the bound. */
 static inline const webpx_error *webpxi_offer_verbatim(webpxi_encoder *encoder) {
-    webpxi_plane *plane = &encoder->coder.plane;
+    webpxi_new_image *image = &encoder->coder.image;
     uint64_t size;
-    for (int band = 0; band < plane->band_count; band++) {
-        const int start = webpxi_band_start(plane, band);
-        webpxi_put_literals(plane->tokens + start, webpxi_band_start(plane, band + 1) - start);
+    for (int band = 0; band < image->band_count; band++) {
+        const int start = webpxi_band_start(image, band);
+        webpxi_put_literals(image->tokens + start, webpxi_band_start(image, band + 1) - start);
     }
-    memset(plane->histograms, 0, (size_t)webpxi_plane_stride(plane) * sizeof(uint32_t));
+    memset(image->histograms, 0, (size_t)webpxi_group_stride(image) * sizeof(uint32_t));
     for (uint32_t value = 0; value < WEBPXI_VP8L_LITERALS; value++)
-        webpxi_count_literal(plane->histograms, value * 0x01010101u);
-    return webpxi_offer(encoder, ((uint64_t)plane->size - WEBPXI_VP8L_LITERALS) * 32, &size);
+        webpxi_count_literal(image->histograms, value * 0x01010101u);
+    return webpxi_offer(encoder, ((uint64_t)image->size - WEBPXI_VP8L_LITERALS) * 32, &size);
 }
 
 #endif
@@ -13065,61 +13128,63 @@ static inline const webpx_error *webpxi_order_palette(webpxi_encoder *encoder, w
         return NULL;
     }
     if (!encoder->contacts) {
-        WEBPXI_ALLOC(encoder->crew.memory, encoder->contacts, uint32_t,
+        WEBPXI_ALLOC(encoder->runner.memory, encoder->contacts, uint32_t,
                      WEBPXI_VP8L_MAX_PALETTE * WEBPXI_VP8L_MAX_PALETTE);
         webpxi_count_contacts(&encoder->model.source, encoder->palette,
-                              (uint32_t *)webpxi_crew_scratch(&encoder->crew, 0), encoder->contacts);
+                              (uint32_t *)webpxi_worker_scratch(&encoder->runner, 0), encoder->contacts);
     }
     webpxi_chain_palette(encoder->palette, encoder->contacts);
     return NULL;
 }
 
-/* Sets the model, and the plane's size. */
+/* Sets the model, and the image's size. */
 WEBPXI_NOINLINE const webpx_error *webpxi_follow_recipe(webpxi_encoder *encoder, const webpxi_recipe *recipe,
                                                         const webpxi_modelling *modelling, int sample_step) {
     webpxi_model *model = &encoder->model;
-    webpxi_plane *plane = model->plane;
+    webpxi_new_image *image = model->image;
     model->source.sample_step = sample_step;
     model->source.subtract_green = recipe->subtract_green;
     model->source.palette = recipe->order == WEBPXI_NO_PALETTE ? NULL : encoder->palette;
     if (model->source.palette) WEBPXI_TRY(webpxi_order_palette(encoder, recipe->order));
-    plane->pixels = model->residuals;
-    webpxi_plane_set_size(plane, webpxi_source_width(&model->source), webpxi_source_height(&model->source));
+    image->pixels = model->residuals;
+    webpxi_image_set_size(image, webpxi_source_width(&model->source), webpxi_source_height(&model->source));
     model->modelling = modelling;
-    model->priced = model->is_busy = 0;
+    model->priced = model->is_photographic = 0;
     model->predicts = recipe->prediction != WEBPXI_UNPREDICTED;
-    model->recolors = model->predicts && !model->source.palette;
-    model->fixed_factors = model->recolors && (!modelling->color_step || recipe->prediction == WEBPXI_ONE_PREDICTOR);
-    if (model->recolors)
-        webpxi_fill_map(&model->factors, plane,
+    model->has_cross_color = model->predicts && !model->source.palette;
+    model->fixed_factors =
+        model->has_cross_color && (!modelling->color_step || recipe->prediction == WEBPXI_ONE_PREDICTOR);
+    if (model->has_cross_color)
+        webpxi_fill_map(&model->factors, image,
                         modelling->color_step ? (int)WEBPXI_COLOR_TILE_BITS : (int)WEBPXI_VP8L_MAX_TILE_BITS,
                         webpxi_overall_factors(model));
-    if (recipe->prediction == WEBPXI_BY_TILE) WEBPXI_TRY(webpxi_choose_modes(model, &encoder->coder.map_plane));
+    if (recipe->prediction == WEBPXI_BY_TILE) WEBPXI_TRY(webpxi_choose_modes(model, &encoder->coder.subimage));
     if (recipe->prediction == WEBPXI_ONE_PREDICTOR)
-        webpxi_fill_map(&model->modes, plane, WEBPXI_VP8L_MAX_TILE_BITS, WEBPXI_SELECT_MODE << 8);
+        webpxi_fill_map(&model->modes, image, WEBPXI_VP8L_MAX_TILE_BITS, WEBPXI_SELECT_MODE << 8);
     return NULL;
 }
 
-/* Fills the plane, choosing each tile's factors on the way. */
+/* Fills the image, choosing each tile's factors on the way. */
 WEBPXI_NOINLINE const webpx_error *webpxi_transform(webpxi_encoder *encoder) {
     webpxi_model *model = &encoder->model;
     WEBPXI_TRY(webpxi_predict(model));
-    return model->recolors && !model->fixed_factors ? webpxi_recolor(model, &encoder->coder.map_plane) : NULL;
+    return model->has_cross_color && !model->fixed_factors ? webpxi_choose_cross_color(model, &encoder->coder.subimage)
+                                                           : NULL;
 }
 
-/* Chooses the maps again at the prices of the plane as it is coded, and codes it again. */
+/* Chooses the maps again at the prices of the image as it is coded, and codes it again. */
 static inline const webpx_error *webpxi_refine(webpxi_encoder *encoder, int round) {
     webpxi_model *model = &encoder->model;
     WEBPXI_TRY(webpxi_sum_groups(&encoder->coder.lists));
-    WEBPXI_TRY(webpxi_price_groups(model->plane));
+    WEBPXI_TRY(webpxi_price_groups(model->image));
     if (model->predicts) {
         model->priced = 1;
         model->fixed_factors = 0;
-        webpxi_mark_copies(model->plane);
-        WEBPXI_TRY(webpxi_choose_modes(model, &encoder->coder.map_plane));
+        webpxi_mark_copies(model);
+        WEBPXI_TRY(webpxi_choose_modes(model, &encoder->coder.subimage));
         WEBPXI_TRY(webpxi_transform(encoder));
     }
-    return webpxi_recode_plane(&encoder->coder, round);
+    return webpxi_recode_image(&encoder->coder, round);
 }
 
 #endif
@@ -13135,20 +13200,20 @@ static inline int webpxi_sample_step(const webpxi_source *source, int most) {
 
 /* Estimates a recipe's cost on the sample, with quick choices throughout. */
 WEBPXI_NOINLINE const webpx_error *webpxi_estimate_recipe(webpxi_encoder *encoder, int name, uint64_t *costs) {
-    const webpxi_effort *effort = encoder->effort;
+    const webpxi_effort *effort = &encoder->effort;
     const webpxi_recipe *recipe = webpxi_recipe_of(name);
-    const webpxi_modelling *modelling = &webpxi_effort_row(effort->sample_step ? 2 : 1)->modelling;
+    const webpxi_modelling *modelling = &encoder->estimating_effort.modelling;
     const int step = webpxi_sample_step(&encoder->model.source, effort->sample_step ? effort->sample_step : 32);
-    webpxi_plane *plane = &encoder->coder.plane;
+    webpxi_new_image *image = &encoder->coder.image;
     WEBPXI_TRY(webpxi_follow_recipe(encoder, recipe, modelling, step));
     WEBPXI_TRY(webpxi_transform(encoder));
-    plane->fewest_cache_bits = plane->most_cache_bits = WEBPXI_MAX(plane->most_cache_bits - 2, 0);
-    WEBPXI_TRY(webpxi_sketch_plane(plane, &costs[name]));
+    image->fewest_cache_bits = image->most_cache_bits = WEBPXI_MAX(image->most_cache_bits - 2, 0);
+    WEBPXI_TRY(webpxi_sketch_image(image, &costs[name]));
     if (recipe->order != WEBPXI_NO_PALETTE) {
         uint32_t deltas[WEBPXI_VP8L_MAX_PALETTE] = {0};
         uint64_t cost;
         webpxi_palette_deltas(encoder->palette, deltas);
-        WEBPXI_TRY(webpxi_estimate_map(&encoder->coder.map_plane, deltas, encoder->palette->size, 1, &cost));
+        WEBPXI_TRY(webpxi_estimate_map(&encoder->coder.subimage, deltas, encoder->palette->size, 1, &cost));
         costs[name] += cost / (uint32_t)step;
     }
     /* The real effort does most for predictors by tile, and, given many groups, for few colours unpredicted. */
@@ -13164,22 +13229,22 @@ WEBPXI_INLINE int webpxi_is_within(uint64_t cost, uint64_t other, int percent) {
 }
 
 /* At the first effort, any search would double a small picture's time. */
-static inline int webpxi_is_hurried(const webpxi_encoder *encoder) {
-    return !encoder->effort->sample_step &&
+static inline int webpxi_skips_searches(const webpxi_encoder *encoder) {
+    return !encoder->effort.sample_step &&
            encoder->model.source.width * encoder->model.source.height < WEBPXI_SMALL_PICTURE;
 }
 
 /* A recipe is estimated only if its relatives leave it a chance. */
 static inline const webpx_error *webpxi_estimate_recipes(webpxi_encoder *encoder, uint64_t *costs) {
-    const int colors = encoder->palette->size, thorough = encoder->effort->margin > 0;
+    const int colors = encoder->palette->size, thorough = encoder->effort.margin > 0;
     for (int name = 0; name < WEBPXI_RECIPES; name++) costs[name] = WEBPXI_NOT_ESTIMATED;
-    if (!encoder->effort->sample_step && colors <= WEBPXI_MOST_BUNDLED) {
-        costs[colors ? WEBPXI_INDEXED : webpxi_is_hurried(encoder) ? WEBPXI_PATTERN : WEBPXI_PHOTO] = 0;
+    if (!encoder->effort.sample_step && colors <= WEBPXI_MOST_BUNDLED) {
+        costs[colors ? WEBPXI_INDEXED : webpxi_skips_searches(encoder) ? WEBPXI_PATTERN : WEBPXI_PHOTO] = 0;
         return NULL;
     }
     WEBPXI_TRY(webpxi_estimate_recipe(encoder, WEBPXI_PHOTO, costs));
     if (colors) WEBPXI_TRY(webpxi_estimate_recipe(encoder, WEBPXI_INDEXED, costs));
-    if (!encoder->effort->sample_step) return NULL;
+    if (!encoder->effort.sample_step) return NULL;
     WEBPXI_TRY(webpxi_estimate_recipe(encoder, WEBPXI_TEXT, costs));
     if (webpxi_is_within(costs[WEBPXI_TEXT], costs[WEBPXI_PHOTO], 20) &&
         (thorough || webpxi_is_within(costs[WEBPXI_PHOTO], costs[WEBPXI_TEXT], 20)))
@@ -13200,15 +13265,15 @@ static inline int webpxi_cheapest(const uint64_t *costs) {
 
 /* Codes the picture with a recipe, and offers the stream. */
 WEBPXI_NOINLINE const webpx_error *webpxi_code_recipe(webpxi_encoder *encoder, int name, int percent, uint64_t *size) {
-    const webpxi_effort *effort = encoder->effort;
+    const webpxi_effort *effort = &encoder->effort;
     const webpxi_recipe *recipe = webpxi_recipe_of(name);
-    webpxi_crew_aim(&encoder->crew, percent,
-                    (recipe->prediction == WEBPXI_BY_TILE ? 4 : 2) +
-                        effort->coding.regroupings * (8 + 6 * effort->coding.tile_trials));
+    webpxi_begin_phase(&encoder->runner, percent,
+                       (recipe->prediction == WEBPXI_BY_TILE ? 4 : 2) +
+                           effort->coding.reassignments * (8 + 6 * effort->coding.tile_trials));
     WEBPXI_TRY(webpxi_follow_recipe(encoder, recipe, &effort->modelling, 1));
-    if (effort->coding.regroupings) {
+    if (effort->coding.reassignments) {
         WEBPXI_TRY(webpxi_transform(encoder));
-        WEBPXI_TRY(webpxi_code_plane(&encoder->coder));
+        WEBPXI_TRY(webpxi_code_image(&encoder->coder));
     } else {
         WEBPXI_TRY(webpxi_code_quickly(&encoder->model, encoder->packed_bands));
     }
@@ -13217,7 +13282,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_recipe(webpxi_encoder *encoder, i
 
 /* Codes the recipes whose estimates are near the best, and refines the one that wins. */
 static inline const webpx_error *webpxi_code_finalists(webpxi_encoder *encoder, const uint64_t *costs) {
-    const webpxi_effort *effort = encoder->effort;
+    const webpxi_effort *effort = &encoder->effort;
     const int favorite = webpxi_cheapest(costs);
     const int margin = effort->margin * (encoder->palette->size ? 3 : 1); /* estimates are poorest for few colours */
     int finalists[WEBPXI_RECIPES], count = 0, winner = favorite;
@@ -13233,7 +13298,7 @@ static inline const webpx_error *webpxi_code_finalists(webpxi_encoder *encoder, 
     if (effort->rounds && winner != favorite)
         WEBPXI_TRY(webpxi_code_recipe(encoder, winner, 100 / (1 + effort->rounds), &size));
     for (int round = 0; round < effort->rounds; round++) {
-        webpxi_crew_aim(&encoder->crew, 100 / (effort->rounds - round), 40);
+        webpxi_begin_phase(&encoder->runner, 100 / (effort->rounds - round), 40);
         const uint64_t before = encoder->best_size;
         WEBPXI_TRY(webpxi_refine(encoder, round));
         WEBPXI_TRY(webpxi_offer(encoder, 0, &size));
@@ -13244,15 +13309,15 @@ static inline const webpx_error *webpxi_code_finalists(webpxi_encoder *encoder, 
 
 static inline const webpx_error *webpxi_encode_picture(webpxi_encoder *encoder) {
     webpxi_source *source = &encoder->model.source;
-    const webpxi_effort *effort = encoder->effort;
+    const webpxi_effort *effort = &encoder->effort;
     const uint64_t bound = webpxi_vp8l_size_bound(source->width, source->height);
     uint64_t costs[WEBPXI_RECIPES];
     encoder->best_size = bound + 1;
     source->sample_step = 1;
-    webpxi_find_palette(source, (uint32_t *)webpxi_crew_scratch(&encoder->crew, 0),
-                        webpxi_is_hurried(encoder) ? (int)WEBPXI_MOST_BUNDLED : (int)WEBPXI_VP8L_MAX_PALETTE,
+    webpxi_find_palette(source, (uint32_t *)webpxi_worker_scratch(&encoder->runner, 0),
+                        webpxi_skips_searches(encoder) ? (int)WEBPXI_MOST_BUNDLED : (int)WEBPXI_VP8L_MAX_PALETTE,
                         encoder->palette);
-    webpxi_crew_aim(&encoder->crew, 4, 16);
+    webpxi_begin_phase(&encoder->runner, 4, 16);
     WEBPXI_TRY(webpxi_estimate_recipes(encoder, costs));
     WEBPXI_TRY(webpxi_code_finalists(encoder, costs));
     if (encoder->best_size > bound) {
@@ -13260,7 +13325,7 @@ static inline const webpx_error *webpxi_encode_picture(webpxi_encoder *encoder) 
         WEBPXI_TRY(webpxi_transform(encoder));
         WEBPXI_TRY(webpxi_offer_verbatim(encoder));
     }
-    return webpxi_progress_report(&encoder->crew.progress, 1, 1);
+    return webpxi_progress_report(&encoder->runner.progress, 1, 1);
 }
 
 WEBPXI_NOINLINE const webpx_error *webpxi_vp8l_encode_picture(webpxi_vp8l_encoder *kept, const webpxi_input *input,
@@ -13268,13 +13333,14 @@ WEBPXI_NOINLINE const webpx_error *webpxi_vp8l_encode_picture(webpxi_vp8l_encode
     webpxi_encoder encoder;
     webpxi_source *source = &encoder.model.source;
     memset(&encoder, 0, sizeof encoder);
-    webpxi_encode_kernels_init(&encoder.crew.kernels, webpxi_cpu_level());
-    encoder.crew.memory = kept->memory;
-    encoder.crew.pool = kept->pool;
-    encoder.crew.progress = request->progress;
-    encoder.effort = webpxi_effort_row(request->effort);
+    webpxi_encode_kernels_init(&encoder.runner.kernels, webpxi_cpu_level());
+    encoder.runner.memory = kept->memory;
+    encoder.runner.pool = kept->pool;
+    encoder.runner.progress = request->progress;
+    webpxi_set_effort(&encoder.effort, request->effort);
+    webpxi_set_effort(&encoder.estimating_effort, WEBPXI_MIN(request->effort, 2));
     encoder.request = request;
-    source->kernels = &encoder.crew.kernels;
+    source->kernels = &encoder.runner.kernels;
     source->input = input;
     source->width = input->width;
     source->height = input->height;

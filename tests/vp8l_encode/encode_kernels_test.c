@@ -1,7 +1,7 @@
 /* The encoder's vector kernels against the scalar ones, and its logarithm and prefix codes against the mathematics. */
 #include "../support/check.h"
 
-#include "../../src/vp8l/encode/code_shaping.h"
+#include "../../src/vp8l/encode/entropy/code_shaping.h"
 
 #include <math.h>
 
@@ -43,8 +43,8 @@ TEST pixel_kernels_agree(rng *random) {
         vector.residuals(mode, row, row - ROW, got, count);
         ASSERT_MEM_EQ(expected, got, size);
     }
-    scalar.recolor(row, expected, count, factors);
-    vector.recolor(row, got, count, factors);
+    scalar.cross_color(row, expected, count, factors);
+    vector.cross_color(row, got, count, factors);
     ASSERT_MEM_EQ(expected, got, size);
     scalar.rough_cells(row, ROW, padded, expected);
     vector.rough_cells(row, ROW, padded, got);

@@ -59,7 +59,7 @@ WEBPXI_TARGET_AVX2 static void webpxi_residuals_avx2(int mode, const uint32_t *r
                             _mm256_sub_epi8(webpxi_load256(row + i), webpxi_prediction_avx2(each, row + i, top + i)));
 }
 
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_recolored_avx2(__m256i pixels, uint32_t factors) {
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_cross_colored_avx2(__m256i pixels, uint32_t factors) {
     const __m256i of_green =
         _mm256_set1_epi32((int)(webpxi_scaled_factor(factors) << 16 | webpxi_scaled_factor(factors >> 8)));
     const __m256i of_red = _mm256_set1_epi32((int)webpxi_scaled_factor(factors >> 16));
@@ -69,11 +69,13 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_recolored_avx2(__m256i pixels, u
     return _mm256_sub_epi8(pixels, _mm256_and_si256(terms, _mm256_set1_epi16(255)));
 }
 
-WEBPXI_TARGET_AVX2 static void webpxi_recolor_avx2(const uint32_t *from, uint32_t *to, int count, uint32_t factors) {
+WEBPXI_TARGET_AVX2 static void webpxi_forward_cross_color_avx2(const uint32_t *from, uint32_t *to, int count,
+                                                               uint32_t factors) {
     int i = 0;
-    for (; i + 8 <= count; i += 8) webpxi_store256(to + i, webpxi_recolored_avx2(webpxi_load256(from + i), factors));
+    for (; i + 8 <= count; i += 8)
+        webpxi_store256(to + i, webpxi_cross_colored_avx2(webpxi_load256(from + i), factors));
     _mm256_zeroupper();
-    if (i < count) webpxi_recolor_scalar(from + i, to + i, count - i, factors);
+    if (i < count) webpxi_forward_cross_color_scalar(from + i, to + i, count - i, factors);
 }
 
 WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_rough_cost_avx2(__m256i bytes) {
@@ -117,7 +119,7 @@ WEBPXI_TARGET_AVX2 static void webpxi_score_modes_avx2(const uint32_t *rows, int
                 const __m256i residuals =
                     _mm256_sub_epi8(webpxi_load256(row), webpxi_prediction_avx2(mode, row, row - stride));
                 sums[mode] =
-                    _mm256_add_epi8(sums[mode], webpxi_rough_cost_avx2(webpxi_recolored_avx2(residuals, factors)));
+                    _mm256_add_epi8(sums[mode], webpxi_rough_cost_avx2(webpxi_cross_colored_avx2(residuals, factors)));
             }
         }
         for (int mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++) {

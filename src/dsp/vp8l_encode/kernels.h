@@ -12,7 +12,7 @@
 
 typedef struct webpxi_encode_kernels {
     void (*residuals)(int mode, const uint32_t *row, const uint32_t *top, uint32_t *to, int count);
-    void (*recolor)(const uint32_t *from, uint32_t *to, int count, uint32_t factors);
+    void (*cross_color)(const uint32_t *from, uint32_t *to, int count, uint32_t factors);
     void (*rough_cells)(const uint32_t *residuals, int stride, int count, uint32_t *cells);
     void (*score_modes)(const uint32_t *rows, int stride, int count, int modes, uint32_t factors, webpxi_cell *cells);
     int (*match_length)(const uint32_t *a, const uint32_t *b, int limit);
@@ -24,7 +24,7 @@ typedef struct webpxi_encode_kernels {
 
 static inline void webpxi_encode_kernels_init(webpxi_encode_kernels *kernels, webpxi_cpu cpu) {
     kernels->residuals = webpxi_residuals_scalar;
-    kernels->recolor = webpxi_recolor_scalar;
+    kernels->cross_color = webpxi_forward_cross_color_scalar;
     kernels->rough_cells = webpxi_rough_cells_scalar;
     kernels->score_modes = webpxi_score_modes_scalar;
     kernels->match_length = webpxi_match_length_scalar;
@@ -35,7 +35,7 @@ static inline void webpxi_encode_kernels_init(webpxi_encode_kernels *kernels, we
     if (cpu == WEBPXI_CPU_SCALAR) return;
 #if WEBPXI_SSE2
     kernels->residuals = webpxi_residuals_sse2;
-    kernels->recolor = webpxi_recolor_sse2;
+    kernels->cross_color = webpxi_forward_cross_color_sse2;
     kernels->rough_cells = webpxi_rough_cells_sse2;
     kernels->score_modes = webpxi_score_modes_sse2;
     kernels->match_length = webpxi_match_length_sse2;
@@ -44,7 +44,7 @@ static inline void webpxi_encode_kernels_init(webpxi_encode_kernels *kernels, we
 #if WEBPXI_AVX2
     if (cpu != WEBPXI_CPU_AVX2) return;
     kernels->residuals = webpxi_residuals_avx2;
-    kernels->recolor = webpxi_recolor_avx2;
+    kernels->cross_color = webpxi_forward_cross_color_avx2;
     kernels->rough_cells = webpxi_rough_cells_avx2;
     kernels->score_modes = webpxi_score_modes_avx2;
     kernels->match_length = webpxi_match_length_avx2;
@@ -55,7 +55,7 @@ static inline void webpxi_encode_kernels_init(webpxi_encode_kernels *kernels, we
 #endif
 #if WEBPXI_NEON
     kernels->residuals = webpxi_residuals_neon;
-    kernels->recolor = webpxi_recolor_neon;
+    kernels->cross_color = webpxi_forward_cross_color_neon;
     kernels->rough_cells = webpxi_rough_cells_neon;
     kernels->score_modes = webpxi_score_modes_neon;
     kernels->match_length = webpxi_match_length_neon;

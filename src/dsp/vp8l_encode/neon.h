@@ -55,7 +55,7 @@ WEBPXI_INLINE uint8x8_t webpxi_color_term_neon(uint8x8_t channel, uint32_t facto
     return vreinterpret_u8_s8(vshrn_n_s16(vmull_s8(vreinterpret_s8_u8(channel), factors), 5));
 }
 
-static void webpxi_recolor_neon(const uint32_t *from, uint32_t *to, int count, uint32_t factors) {
+static void webpxi_forward_cross_color_neon(const uint32_t *from, uint32_t *to, int count, uint32_t factors) {
     int i = 0;
     for (; i + 8 <= count; i += 8) {
         uint8x8x4_t pixels = vld4_u8((const uint8_t *)(from + i));
@@ -64,7 +64,7 @@ static void webpxi_recolor_neon(const uint32_t *from, uint32_t *to, int count, u
         pixels.val[2] = vsub_u8(pixels.val[2], webpxi_color_term_neon(pixels.val[1], factors));
         vst4_u8((uint8_t *)(to + i), pixels);
     }
-    if (i < count) webpxi_recolor_scalar(from + i, to + i, count - i, factors);
+    if (i < count) webpxi_forward_cross_color_scalar(from + i, to + i, count - i, factors);
 }
 
 WEBPXI_INLINE uint8x16_t webpxi_rough_cost_neon(uint8x16_t bytes) {
@@ -83,7 +83,7 @@ static void webpxi_rough_cells_neon(const uint32_t *residuals, int stride, int c
     }
 }
 
-/* Recolouring wants the channels apart, so each cell's residuals go through memory. */
+/* The cross-colour transform wants the channels apart, so each cell's residuals go through memory. */
 static void webpxi_score_modes_neon(const uint32_t *rows, int stride, int count, int modes, uint32_t factors,
                                     webpxi_cell *cells) {
     for (int mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++) {
@@ -91,7 +91,7 @@ static void webpxi_score_modes_neon(const uint32_t *rows, int stride, int count,
             uint32_t residuals[4 * 8], scores[2];
             for (int y = 0; y < 4; y++)
                 webpxi_residuals_neon(mode, rows + y * stride + x, rows + (y - 1) * stride + x, residuals + 8 * y, 8);
-            if (factors & 0xffffff) webpxi_recolor_neon(residuals, residuals, 4 * 8, factors);
+            if (factors & 0xffffff) webpxi_forward_cross_color_neon(residuals, residuals, 4 * 8, factors);
             webpxi_rough_cells_neon(residuals, 8, 8, scores);
             cells[x / 4].scores[mode] = (uint16_t)scores[0];
             cells[x / 4 + 1].scores[mode] = (uint16_t)scores[1];

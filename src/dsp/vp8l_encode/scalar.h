@@ -25,7 +25,8 @@ WEBPXI_NOINLINE void webpxi_residuals_scalar(int mode, const uint32_t *row, cons
 }
 
 /* The cross-colour transform; `to` may be `from`. */
-WEBPXI_NOINLINE void webpxi_recolor_scalar(const uint32_t *from, uint32_t *to, int count, uint32_t factors) {
+WEBPXI_NOINLINE void webpxi_forward_cross_color_scalar(const uint32_t *from, uint32_t *to, int count,
+                                                       uint32_t factors) {
     for (int i = 0; i < count; i++) {
         const uint32_t pixel = from[i], green = pixel >> 8, red = pixel >> 16;
         const uint32_t new_red = red - webpxi_argb_color_delta(factors, green);
@@ -61,7 +62,8 @@ WEBPXI_NOINLINE void webpxi_rough_cells_scalar(const uint32_t *residuals, int st
     }
 }
 
-/* The same for the recoloured residuals of each predictor that has its bit in `modes`. A row stands above the four. */
+/* The same for the cross-coloured residuals of each predictor that has its bit in `modes`. A row stands above the four.
+ */
 static void webpxi_score_modes_scalar(const uint32_t *rows, int stride, int count, int modes, uint32_t factors,
                                       webpxi_cell *cells) {
     for (int x = 0; x < count; x += 4) {
@@ -70,7 +72,7 @@ static void webpxi_score_modes_scalar(const uint32_t *rows, int stride, int coun
             if (!(modes >> mode & 1)) continue;
             for (int y = 0; y < 4; y++)
                 webpxi_residuals_scalar(mode, rows + y * stride + x, rows + (y - 1) * stride + x, residuals + 4 * y, 4);
-            webpxi_recolor_scalar(residuals, residuals, 16, factors);
+            webpxi_forward_cross_color_scalar(residuals, residuals, 16, factors);
             webpxi_rough_cells_scalar(residuals, 4, 4, &score);
             cells[x / 4].scores[mode] = (uint16_t)score;
         }

@@ -61,7 +61,7 @@ WEBPXI_INLINE uint32_t webpxi_scaled_factor(uint32_t factor) {
     return (((factor & 255) ^ 128) - 128) << 3 & 0xffff;
 }
 
-WEBPXI_INLINE __m128i webpxi_recolored_sse2(__m128i pixels, uint32_t factors) {
+WEBPXI_INLINE __m128i webpxi_cross_colored_sse2(__m128i pixels, uint32_t factors) {
     const __m128i of_green =
         _mm_set1_epi32((int)(webpxi_scaled_factor(factors) << 16 | webpxi_scaled_factor(factors >> 8)));
     const __m128i of_red = _mm_set1_epi32((int)(webpxi_scaled_factor(factors >> 16) << 16));
@@ -72,10 +72,11 @@ WEBPXI_INLINE __m128i webpxi_recolored_sse2(__m128i pixels, uint32_t factors) {
     return _mm_sub_epi8(pixels, _mm_and_si128(_mm_add_epi16(by_green, by_red), low_bytes));
 }
 
-static void webpxi_recolor_sse2(const uint32_t *from, uint32_t *to, int count, uint32_t factors) {
+static void webpxi_forward_cross_color_sse2(const uint32_t *from, uint32_t *to, int count, uint32_t factors) {
     int i = 0;
-    for (; i + 4 <= count; i += 4) webpxi_store128(to + i, webpxi_recolored_sse2(webpxi_load128(from + i), factors));
-    if (i < count) webpxi_recolor_scalar(from + i, to + i, count - i, factors);
+    for (; i + 4 <= count; i += 4)
+        webpxi_store128(to + i, webpxi_cross_colored_sse2(webpxi_load128(from + i), factors));
+    if (i < count) webpxi_forward_cross_color_scalar(from + i, to + i, count - i, factors);
 }
 
 WEBPXI_INLINE __m128i webpxi_rough_cost_sse2(__m128i bytes) {
@@ -104,7 +105,7 @@ static void webpxi_score_modes_sse2(const uint32_t *rows, int stride, int count,
                 const uint32_t *const row = rows + y * stride + x;
                 const __m128i residuals =
                     _mm_sub_epi8(webpxi_load128(row), webpxi_prediction_sse2(mode, row, row - stride));
-                sums = _mm_add_epi8(sums, webpxi_rough_cost_sse2(webpxi_recolored_sse2(residuals, factors)));
+                sums = _mm_add_epi8(sums, webpxi_rough_cost_sse2(webpxi_cross_colored_sse2(residuals, factors)));
             }
             cells[x >> 2].scores[mode] = (uint16_t)webpxi_sum_bytes_sse2(sums);
         }

@@ -1,14 +1,15 @@
-/* The efforts, as rows of one table that steer one pipeline. */
-#ifndef WEBPXI_ENCODE_EFFORTS_H
-#define WEBPXI_ENCODE_EFFORTS_H
+/* The efforts, as columns of one table that steers one pipeline. */
+#ifndef WEBPXI_VP8L_ENCODE_EFFORTS_H
+#define WEBPXI_VP8L_ENCODE_EFFORTS_H
 
 #include "../../base/platform.h"
 
-/* How a plane is parsed and given its codes. */
+/* How an image is parsed and given its codes. */
 typedef struct webpxi_coding {
     int cache_bits;     /* at most */
     int cache_sizes;    /* weighed, from the largest down, beside none */
     int passes;         /* of the priced parse; 0 leaves the greedy one */
+    int sparse_passes;  /* more of them, for a small image that is nearly all copies */
     int near_sources;   /* neighbours that the priced parse tries at every node */
     int chain_layers;   /* hash chains, each with keys of another length */
     int chain_depth;    /* places tried in a chain */
@@ -16,17 +17,19 @@ typedef struct webpxi_coding {
     int patience;       /* searches in vain after which they grow rarer */
     int shortenings;    /* shorter forms tried of each copy */
     int groups;         /* at most */
-    int regroupings;    /* of the tiles, after each change; 0: they are only ranked by activity */
+    int reassignments;  /* of the tiles, after each change; 0: they are only ranked by activity */
     int tile_trials;    /* sizes of group tile tried after the first */
     int shapes;         /* tried for each prefix code, beside Huffman's */
 } webpxi_coding;
 
 /* How the transforms are chosen. */
 typedef struct webpxi_modelling {
+    int mode_set;    /* 1 to 4: few, some, most or all of the predictors */
     int modes;       /* a bit for each predictor that is tried */
     int strip_step;  /* predictors are scored on one in this many strips of four rows */
     int finest_bits; /* the range of predictor tiles tried */
     int coarsest_bits;
+    int mode_turns;        /* of picking the predictors and pricing their map */
     int color_step;        /* the finest change tried in a tile's cross-colour factors; 0: one set for the picture */
     int finest_color_bits; /* no finer than finest_bits */
 } webpxi_modelling;
@@ -39,21 +42,51 @@ typedef struct webpxi_effort {
     webpxi_coding coding;
 } webpxi_effort;
 
-static inline const webpxi_effort *webpxi_effort_row(int effort) {
-    static const webpxi_effort rows[] = {
-        /* sample_step, margin, rounds, {modelling}, {coding} */
-        {0, 0, 0, {0x1880, 16, 6, 6, 0, 0}, {0, 0, 0, 0, 0, 0, 0, 0, 0, 6, 0, 0, 0}},
-        {24, 0, 0, {0x3ca6, 2, 4, 4, 0, 0}, {10, 1, 0, 0, 0, 0, 0, 0, 0, 4, 1, 0, 0}},
-        {24, 0, 0, {0x3ffe, 1, 3, 4, 0, 0}, {11, 1, 1, 2, 1, 2, 0, 2, 0, 6, 1, 0, 0}},
-        {24, 0, 0, {0x3ffe, 1, 3, 4, 4, 4}, {11, 1, 1, 2, 1, 3, 0, 4, 0, 12, 1, 0, 1}},
-        {24, 0, 0, {0x3ffe, 1, 2, 4, 2, 3}, {11, 1, 1, 2, 1, 6, 2, 8, 0, 32, 1, 0, 2}},
-        {16, 0, 0, {0x3fff, 1, 2, 5, 1, 2}, {11, 4, 2, 6, 1, 12, 4, 8, 1, 64, 2, 1, 3}},
-        /* These differ only in how long they go on, so each is at least as small as the one before. */
-        {8, 5, 1, {0x3fff, 1, 2, 6, 1, 2}, {11, 11, 2, 16, 2, 24, 8, 16, 1, 192, 3, 3, 8}},
-        {8, 5, 2, {0x3fff, 1, 2, 6, 1, 2}, {11, 11, 2, 16, 2, 24, 8, 16, 1, 192, 3, 3, 8}},
-        {8, 5, 4, {0x3fff, 1, 2, 6, 1, 2}, {11, 11, 2, 16, 2, 24, 8, 16, 1, 192, 3, 3, 8}},
-    };
-    return &rows[effort - 1];
+/* Sets one field from its row of the table. */
+#define WEBPXI_BY_EFFORT(field, ...)                                                                                   \
+    do {                                                                                                               \
+        static const int16_t row[9] = {__VA_ARGS__};                                                                   \
+        effort->field = row[level - 1];                                                                                \
+    } while (0)
+
+enum {
+    WEBPXI_FEW_MODES = 1 << 7 | 1 << 11 | 1 << 12,
+    WEBPXI_SOME_MODES = WEBPXI_FEW_MODES | 1 << 1 | 1 << 2 | 1 << 5 | 1 << 10 | 1 << 13,
+    WEBPXI_MOST_MODES = 0x3ffe, /* all but black */
+    WEBPXI_ALL_MODES = 0x3fff
+};
+
+/* Efforts 7 to 9 differ only in how long they go on, so each is at least as small as the one before. */
+WEBPXI_NOINLINE void webpxi_set_effort(webpxi_effort *effort, int level) {
+    static const int16_t mode_sets[] = {WEBPXI_FEW_MODES, WEBPXI_SOME_MODES, WEBPXI_MOST_MODES, WEBPXI_ALL_MODES};
+    /* clang-format off */
+    /*                                     effort   1    2    3    4    5    6    7    8    9 */
+    WEBPXI_BY_EFFORT(sample_step,                   0,  24,  24,  24,  24,  16,   8,   8,   8);
+    WEBPXI_BY_EFFORT(margin,                        0,   0,   0,   0,   0,   0,   5,   5,   5);
+    WEBPXI_BY_EFFORT(rounds,                        0,   0,   0,   0,   0,   0,   1,   2,   4);
+    WEBPXI_BY_EFFORT(modelling.mode_set,            1,   2,   3,   3,   3,   4,   4,   4,   4);
+    WEBPXI_BY_EFFORT(modelling.strip_step,         16,   2,   1,   1,   1,   1,   1,   1,   1);
+    WEBPXI_BY_EFFORT(modelling.finest_bits,         6,   4,   3,   3,   2,   2,   2,   2,   2);
+    WEBPXI_BY_EFFORT(modelling.coarsest_bits,       6,   4,   4,   4,   4,   5,   6,   6,   6);
+    WEBPXI_BY_EFFORT(modelling.mode_turns,          1,   1,   1,   1,   1,   2,   2,   2,   2);
+    WEBPXI_BY_EFFORT(modelling.color_step,          0,   0,   0,   4,   2,   1,   1,   1,   1);
+    WEBPXI_BY_EFFORT(modelling.finest_color_bits,   0,   0,   0,   4,   3,   2,   2,   2,   2);
+    WEBPXI_BY_EFFORT(coding.cache_bits,             0,  10,  11,  11,  11,  11,  11,  11,  11);
+    WEBPXI_BY_EFFORT(coding.cache_sizes,            0,   1,   1,   1,   1,   4,  11,  11,  11);
+    WEBPXI_BY_EFFORT(coding.passes,                 0,   0,   1,   1,   1,   2,   2,   2,   2);
+    WEBPXI_BY_EFFORT(coding.sparse_passes,          0,   0,   0,   0,   1,   1,   1,   1,   1);
+    WEBPXI_BY_EFFORT(coding.near_sources,           0,   0,   2,   2,   2,   6,  16,  16,  16);
+    WEBPXI_BY_EFFORT(coding.chain_layers,           0,   0,   1,   1,   1,   1,   2,   2,   2);
+    WEBPXI_BY_EFFORT(coding.chain_depth,            0,   0,   2,   3,   6,  12,  24,  24,  24);
+    WEBPXI_BY_EFFORT(coding.search_overlap,         0,   0,   0,   0,   2,   4,   8,   8,   8);
+    WEBPXI_BY_EFFORT(coding.patience,               0,   0,   2,   4,   8,   8,  16,  16,  16);
+    WEBPXI_BY_EFFORT(coding.shortenings,            0,   0,   0,   0,   0,   1,   1,   1,   1);
+    WEBPXI_BY_EFFORT(coding.groups,                 6,   4,   6,  12,  32,  64, 192, 192, 192);
+    WEBPXI_BY_EFFORT(coding.reassignments,          0,   1,   1,   1,   1,   2,   3,   3,   3);
+    WEBPXI_BY_EFFORT(coding.tile_trials,            0,   0,   0,   0,   0,   1,   3,   3,   3);
+    WEBPXI_BY_EFFORT(coding.shapes,                 0,   0,   0,   1,   2,   3,   8,   8,   8);
+    /* clang-format on */
+    effort->modelling.modes = mode_sets[effort->modelling.mode_set - 1];
 }
 
 #endif

@@ -1,10 +1,10 @@
 /* The encoder's state and its working memory. */
-#ifndef WEBPXI_ENCODE_ENCODER_H
-#define WEBPXI_ENCODE_ENCODER_H
+#ifndef WEBPXI_VP8L_ENCODE_ENCODER_H
+#define WEBPXI_VP8L_ENCODE_ENCODER_H
 
 #include "../../base/layout.h"
-#include "cross_color.h"
-#include "predictors.h"
+#include "transform/cross_color.h"
+#include "transform/predictors.h"
 #include "quick_coder.h"
 
 /* Takes each stream that is shorter than all before it. *room is where to write it, or NULL to skip that. */
@@ -34,8 +34,8 @@ static inline void webpxi_vp8l_encoder_init(webpxi_vp8l_encoder *encoder, webpxi
 }
 
 typedef struct webpxi_encoder {
-    webpxi_crew crew;
-    const webpxi_effort *effort;
+    webpxi_runner runner;
+    webpxi_effort effort, estimating_effort;
     webpxi_model model;
     webpxi_coder coder;
     webpxi_palette *palette;
@@ -65,18 +65,17 @@ static inline int webpxi_tiles_in(const webpxi_source *source, int bits) {
     return webpxi_vp8l_tile_count(source->width, bits) * webpxi_vp8l_tile_count(source->height, bits);
 }
 
-/* For planes of up to `size` pixels. */
-static inline void webpxi_lay_out_plane(webpxi_layout *layout, webpxi_plane *plane, int size, int tokens) {
-    const webpxi_coding *coding = plane->coding;
-    const int symbols = plane->max_groups * webpxi_histogram_size(coding->cache_bits);
+/* For images of up to `size` pixels. */
+static inline void webpxi_lay_out_image(webpxi_layout *layout, webpxi_new_image *image, int size) {
+    const webpxi_coding *coding = image->coding;
+    const int symbols = image->max_groups * webpxi_histogram_size(coding->cache_bits);
     const int bands = WEBPXI_MIN(size / WEBPXI_BAND_PIXELS + 1, WEBPXI_MAX_BANDS);
-    plane->histograms = WEBPXI_LAY_OUT(layout, uint32_t, symbols);
-    plane->code_lengths = WEBPXI_LAY_OUT(layout, uint8_t, symbols);
-    plane->tokens = WEBPXI_LAY_OUT(layout, uint32_t, tokens);
-    if (!coding->regroupings) return;
-    plane->prices = WEBPXI_LAY_OUT(layout, uint16_t, symbols);
-    plane->cache_levels = WEBPXI_LAY_OUT(layout, uint8_t, size);
-    plane->cache_ends = WEBPXI_LAY_OUT(layout, uint32_t, bands << coding->cache_bits);
+    image->histograms = image->code_words = WEBPXI_LAY_OUT(layout, uint32_t, symbols);
+    image->code_lengths = WEBPXI_LAY_OUT(layout, uint8_t, symbols);
+    if (!coding->reassignments) return;
+    image->prices = WEBPXI_LAY_OUT(layout, uint16_t, symbols);
+    image->cache_levels = WEBPXI_LAY_OUT(layout, uint8_t, size);
+    image->cache_ends = WEBPXI_LAY_OUT(layout, uint32_t, bands << coding->cache_bits);
 }
 
 /* The lists of this many rows get a share of memory by their size, and always enough for the largest tiles. */
@@ -88,8 +87,8 @@ static inline int webpxi_list_room(const webpxi_coding *coding, int width, int r
 }
 
 static inline void webpxi_lay_out_lists(webpxi_layout *layout, webpxi_tile_lists *lists, const webpxi_source *source) {
-    webpxi_plane *plane = lists->plane;
-    const webpxi_coding *coding = plane->coding;
+    webpxi_new_image *image = lists->image;
+    const webpxi_coding *coding = image->coding;
     const int symbols = webpxi_histogram_size(coding->cache_bits), side = 1 << WEBPXI_BAND_STEP_BITS;
     const int tiles = webpxi_tiles_in(source, lists->finest_bits), whole_steps = source->height / side;
     const int bonus = (1 << 16) / (whole_steps + 1);
@@ -98,25 +97,29 @@ static inline void webpxi_lay_out_lists(webpxi_layout *layout, webpxi_tile_lists
                          (uint32_t)(webpxi_list_room(coding, source->width, source->height % side) + bonus);
     lists->entries = WEBPXI_LAY_OUT(layout, uint32_t, lists->all_entries);
     /* A single chain shares the lists' memory, which keeps the default effort within its bound. */
-    plane->chains = coding->chain_layers > 1
-                        ? WEBPXI_LAY_OUT(layout, uint32_t, source->width * source->height * coding->chain_layers)
-                        : lists->entries;
+    lists->overwrite_chains = coding->chain_layers <= 1;
+    image->chains = lists->overwrite_chains
+                        ? lists->entries
+                        : WEBPXI_LAY_OUT(layout, uint32_t, source->width * source->height * coding->chain_layers);
     lists->ends = WEBPXI_LAY_OUT(layout, uint32_t, tiles);
     lists->former_groups = WEBPXI_LAY_OUT(layout, uint8_t, tiles);
+    lists->split_scores = image->prices;
+    lists->merge_gains = WEBPXI_LAY_OUT(layout, int32_t, image->max_groups * image->max_groups);
     lists->lane_prices =
-        WEBPXI_LAY_OUT(layout, uint16_t, webpxi_round_up(plane->max_groups, WEBPXI_GROUP_LANES) * symbols);
+        WEBPXI_LAY_OUT(layout, uint16_t, webpxi_round_up(image->max_groups, WEBPXI_GROUP_LANES) * symbols);
 }
 
 WEBPXI_NOINLINE void webpxi_lay_out_encoder(webpxi_layout *layout, void *owner) {
     webpxi_encoder *encoder = (webpxi_encoder *)owner;
     const webpxi_source *source = &encoder->model.source;
-    const webpxi_modelling *modelling = &encoder->effort->modelling;
+    const webpxi_modelling *modelling = &encoder->effort.modelling;
     webpxi_coder *coder = &encoder->coder;
     const int size = source->width * source->height, groups = webpxi_tiles_in(source, coder->lists.finest_bits);
     const int modes = webpxi_tiles_in(source, modelling->finest_bits);
     const int map_size = WEBPXI_MAX(WEBPXI_MAX(groups, modes), WEBPXI_VP8L_MAX_PALETTE);
     const int cells = webpxi_cell_count(source->width, source->height, modelling->strip_step);
-    encoder->crew.scratch = WEBPXI_LAY_OUT(layout, uint8_t, encoder->crew.scratch_size * (size_t)encoder->crew.threads);
+    encoder->runner.scratch =
+        WEBPXI_LAY_OUT(layout, uint8_t, encoder->runner.scratch_size * (size_t)encoder->runner.threads);
     encoder->palette = WEBPXI_LAY_OUT(layout, webpxi_palette, 1);
     encoder->model.modes.pixels = WEBPXI_LAY_OUT(layout, uint32_t, modes);
     encoder->model.factors.pixels = WEBPXI_LAY_OUT(layout, uint32_t, modes);
@@ -124,37 +127,43 @@ WEBPXI_NOINLINE void webpxi_lay_out_encoder(webpxi_layout *layout, void *owner) 
     encoder->model.residuals = WEBPXI_LAY_OUT(layout, uint32_t, size);
     coder->group_map = WEBPXI_LAY_OUT(layout, uint32_t, groups);
     coder->kept_groups = WEBPXI_LAY_OUT(layout, uint8_t, groups);
-    coder->plane.tile_groups = WEBPXI_LAY_OUT(layout, uint8_t, groups);
-    webpxi_lay_out_plane(layout, &coder->map_plane, map_size, map_size);
-    webpxi_lay_out_plane(layout, &coder->plane, size, WEBPXI_MAX(size, cells * (int)(sizeof(webpxi_cell) / 4)));
-    if (!coder->plane.coding->regroupings) return;
-    coder->map_plane.chains = WEBPXI_LAY_OUT(layout, uint32_t, map_size * coder->plane.coding->chain_layers);
+    coder->image.tile_groups = WEBPXI_LAY_OUT(layout, uint8_t, groups);
+    coder->subimage.tokens = WEBPXI_LAY_OUT(layout, uint32_t, map_size);
+    void *const tokens_or_cells =
+        WEBPXI_LAY_OUT(layout, uint32_t, WEBPXI_MAX(size, cells * (int)(sizeof(webpxi_cell) / 4)));
+    coder->image.tokens = (uint32_t *)tokens_or_cells;
+    encoder->model.cells = (webpxi_cell *)tokens_or_cells;
+    webpxi_lay_out_image(layout, &coder->subimage, map_size);
+    webpxi_lay_out_image(layout, &coder->image, size);
+    encoder->model.copy_marks = coder->image.cache_levels;
+    if (!coder->image.coding->reassignments) return;
+    coder->subimage.chains = WEBPXI_LAY_OUT(layout, uint32_t, map_size * coder->image.coding->chain_layers);
     webpxi_lay_out_lists(layout, &coder->lists, source);
 }
 
 /* For the source and effort that are set. */
 static inline const webpx_error *webpxi_encoder_init(webpxi_encoder *encoder, webpxi_workspace *workspace) {
     const webpxi_source *source = &encoder->model.source;
-    const webpxi_coding *coding = &encoder->effort->coding;
+    const webpxi_coding *coding = &encoder->effort.coding;
     webpxi_coder *coder = &encoder->coder;
     const size_t rows = (size_t)webpxi_row_room(source->width) * (WEBPXI_CELL + 1) * sizeof(uint32_t);
     const size_t space = coding->passes ? sizeof(webpxi_any_space) : sizeof(webpxi_common_space);
     const int size = source->width * source->height, bands = (source->height - 1) / webpxi_band_rows(source->width) + 1;
-    webpxi_crew_hire(&encoder->crew, bands,
-                     WEBPXI_MAX(rows + WEBPXI_MAX(sizeof(webpxi_color_tile), sizeof(webpxi_quick_space)), space));
-    coder->plane.crew = coder->map_plane.crew = &encoder->crew;
-    coder->plane.coding = coder->map_plane.coding = coding;
-    coder->plane.max_groups = WEBPXI_MIN(coding->groups, WEBPXI_MIN(size / 256 + 1, size / 4096 + 64));
-    coder->plane.is_picture = 1;
-    coder->map_plane.max_groups = 1;
-    coder->lists.plane = encoder->model.plane = &coder->plane;
-    coder->lists.finest_bits = coding->tile_trials ? 2 : coding->regroupings ? 3 : WEBPXI_ACTIVITY_TILE_BITS;
+    webpxi_runner_size(&encoder->runner, bands,
+                       WEBPXI_MAX(rows + WEBPXI_MAX(sizeof(webpxi_color_tile), sizeof(webpxi_quick_space)), space));
+    coder->image.runner = coder->subimage.runner = &encoder->runner;
+    coder->image.coding = coder->subimage.coding = coding;
+    coder->image.max_groups = WEBPXI_MIN(coding->groups, WEBPXI_MIN(size / 256 + 1, size / 4096 + 64));
+    coder->image.is_picture = 1;
+    coder->subimage.max_groups = 1;
+    coder->lists.image = encoder->model.image = &coder->image;
+    coder->lists.finest_bits = coding->tile_trials ? 2 : coding->reassignments ? 3 : WEBPXI_ACTIVITY_TILE_BITS;
     for (int i = 0; i < WEBPXI_VP8L_NEAR_CODES; i++) {
         const webpxi_vp8l_neighbor neighbor = webpxi_vp8l_neighbors()[i];
-        coder->plane.near_codes[neighbor.up][neighbor.left + 7] = (uint8_t)(i + 1);
+        coder->image.near_codes[neighbor.up][neighbor.left + 7] = (uint8_t)(i + 1);
     }
-    memcpy(coder->map_plane.near_codes, coder->plane.near_codes, sizeof coder->plane.near_codes);
-    return webpxi_workspace_plan(encoder->crew.memory, workspace, webpxi_lay_out_encoder, encoder);
+    memcpy(coder->subimage.near_codes, coder->image.near_codes, sizeof coder->image.near_codes);
+    return webpxi_workspace_plan(encoder->runner.memory, workspace, webpxi_lay_out_encoder, encoder);
 }
 
 #endif

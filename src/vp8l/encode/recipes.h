@@ -1,8 +1,8 @@
 /* A recipe says which transforms to use. */
-#ifndef WEBPXI_ENCODE_RECIPES_H
-#define WEBPXI_ENCODE_RECIPES_H
+#ifndef WEBPXI_VP8L_ENCODE_RECIPES_H
+#define WEBPXI_VP8L_ENCODE_RECIPES_H
 
-#include "stream.h"
+#include "bitstream.h"
 
 typedef enum webpxi_prediction { WEBPXI_UNPREDICTED, WEBPXI_ONE_PREDICTOR, WEBPXI_BY_TILE } webpxi_prediction;
 
@@ -39,61 +39,63 @@ static inline const webpx_error *webpxi_order_palette(webpxi_encoder *encoder, w
         return NULL;
     }
     if (!encoder->contacts) {
-        WEBPXI_ALLOC(encoder->crew.memory, encoder->contacts, uint32_t,
+        WEBPXI_ALLOC(encoder->runner.memory, encoder->contacts, uint32_t,
                      WEBPXI_VP8L_MAX_PALETTE * WEBPXI_VP8L_MAX_PALETTE);
         webpxi_count_contacts(&encoder->model.source, encoder->palette,
-                              (uint32_t *)webpxi_crew_scratch(&encoder->crew, 0), encoder->contacts);
+                              (uint32_t *)webpxi_worker_scratch(&encoder->runner, 0), encoder->contacts);
     }
     webpxi_chain_palette(encoder->palette, encoder->contacts);
     return NULL;
 }
 
-/* Sets the model, and the plane's size. */
+/* Sets the model, and the image's size. */
 WEBPXI_NOINLINE const webpx_error *webpxi_follow_recipe(webpxi_encoder *encoder, const webpxi_recipe *recipe,
                                                         const webpxi_modelling *modelling, int sample_step) {
     webpxi_model *model = &encoder->model;
-    webpxi_plane *plane = model->plane;
+    webpxi_new_image *image = model->image;
     model->source.sample_step = sample_step;
     model->source.subtract_green = recipe->subtract_green;
     model->source.palette = recipe->order == WEBPXI_NO_PALETTE ? NULL : encoder->palette;
     if (model->source.palette) WEBPXI_TRY(webpxi_order_palette(encoder, recipe->order));
-    plane->pixels = model->residuals;
-    webpxi_plane_set_size(plane, webpxi_source_width(&model->source), webpxi_source_height(&model->source));
+    image->pixels = model->residuals;
+    webpxi_image_set_size(image, webpxi_source_width(&model->source), webpxi_source_height(&model->source));
     model->modelling = modelling;
-    model->priced = model->is_busy = 0;
+    model->priced = model->is_photographic = 0;
     model->predicts = recipe->prediction != WEBPXI_UNPREDICTED;
-    model->recolors = model->predicts && !model->source.palette;
-    model->fixed_factors = model->recolors && (!modelling->color_step || recipe->prediction == WEBPXI_ONE_PREDICTOR);
-    if (model->recolors)
-        webpxi_fill_map(&model->factors, plane,
+    model->has_cross_color = model->predicts && !model->source.palette;
+    model->fixed_factors =
+        model->has_cross_color && (!modelling->color_step || recipe->prediction == WEBPXI_ONE_PREDICTOR);
+    if (model->has_cross_color)
+        webpxi_fill_map(&model->factors, image,
                         modelling->color_step ? (int)WEBPXI_COLOR_TILE_BITS : (int)WEBPXI_VP8L_MAX_TILE_BITS,
                         webpxi_overall_factors(model));
-    if (recipe->prediction == WEBPXI_BY_TILE) WEBPXI_TRY(webpxi_choose_modes(model, &encoder->coder.map_plane));
+    if (recipe->prediction == WEBPXI_BY_TILE) WEBPXI_TRY(webpxi_choose_modes(model, &encoder->coder.subimage));
     if (recipe->prediction == WEBPXI_ONE_PREDICTOR)
-        webpxi_fill_map(&model->modes, plane, WEBPXI_VP8L_MAX_TILE_BITS, WEBPXI_SELECT_MODE << 8);
+        webpxi_fill_map(&model->modes, image, WEBPXI_VP8L_MAX_TILE_BITS, WEBPXI_SELECT_MODE << 8);
     return NULL;
 }
 
-/* Fills the plane, choosing each tile's factors on the way. */
+/* Fills the image, choosing each tile's factors on the way. */
 WEBPXI_NOINLINE const webpx_error *webpxi_transform(webpxi_encoder *encoder) {
     webpxi_model *model = &encoder->model;
     WEBPXI_TRY(webpxi_predict(model));
-    return model->recolors && !model->fixed_factors ? webpxi_recolor(model, &encoder->coder.map_plane) : NULL;
+    return model->has_cross_color && !model->fixed_factors ? webpxi_choose_cross_color(model, &encoder->coder.subimage)
+                                                           : NULL;
 }
 
-/* Chooses the maps again at the prices of the plane as it is coded, and codes it again. */
+/* Chooses the maps again at the prices of the image as it is coded, and codes it again. */
 static inline const webpx_error *webpxi_refine(webpxi_encoder *encoder, int round) {
     webpxi_model *model = &encoder->model;
     WEBPXI_TRY(webpxi_sum_groups(&encoder->coder.lists));
-    WEBPXI_TRY(webpxi_price_groups(model->plane));
+    WEBPXI_TRY(webpxi_price_groups(model->image));
     if (model->predicts) {
         model->priced = 1;
         model->fixed_factors = 0;
-        webpxi_mark_copies(model->plane);
-        WEBPXI_TRY(webpxi_choose_modes(model, &encoder->coder.map_plane));
+        webpxi_mark_copies(model);
+        WEBPXI_TRY(webpxi_choose_modes(model, &encoder->coder.subimage));
         WEBPXI_TRY(webpxi_transform(encoder));
     }
-    return webpxi_recode_plane(&encoder->coder, round);
+    return webpxi_recode_image(&encoder->coder, round);
 }
 
 #endif

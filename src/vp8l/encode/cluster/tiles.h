@@ -1,17 +1,20 @@
 /* Counts each tile's symbols into a short list, which is all that grouping needs to see of the tile. */
-#ifndef WEBPXI_ENCODE_TILES_H
-#define WEBPXI_ENCODE_TILES_H
+#ifndef WEBPXI_VP8L_ENCODE_TILES_H
+#define WEBPXI_VP8L_ENCODE_TILES_H
 
-#include "plane.h"
+#include "../image.h"
 
 typedef struct webpxi_tile_lists {
-    webpxi_plane *plane;
+    webpxi_new_image *image;
     uint32_t *entries;      /* symbol << 16 | count; each band has a share, and each tile an even number */
     uint32_t *ends;         /* of each tile's entries */
     uint8_t *former_groups; /* before the last reassignment */
     uint16_t *lane_prices;  /* the prices by symbol, then group */
+    uint16_t *split_scores; /* for each group and symbol, in the prices' memory */
+    int32_t *merge_gains;   /* for each pair of groups */
+    int overwrite_chains;   /* the entries and the hash chains take turns in one array */
     int finest_bits;
-    uint32_t step_entries, all_entries; /* the room for each WEBPXI_BAND_STEP_BITS of rows, and for the plane */
+    uint32_t step_entries, all_entries; /* the room for each WEBPXI_BAND_STEP_BITS of rows, and for the image */
     uint8_t overflowed[WEBPXI_MAX_BANDS];
 } webpxi_tile_lists;
 
@@ -28,12 +31,12 @@ typedef struct webpxi_tile_space {
 
 /* A band's room is by its rows, in whole steps but for the last. */
 static inline uint32_t webpxi_band_entries_start(const webpxi_tile_lists *lists, int band) {
-    const int steps = webpxi_vp8l_tile_count(webpxi_band_top(lists->plane, band), WEBPXI_BAND_STEP_BITS);
+    const int steps = webpxi_vp8l_tile_count(webpxi_band_top(lists->image, band), WEBPXI_BAND_STEP_BITS);
     return WEBPXI_MIN((uint32_t)steps * lists->step_entries, lists->all_entries);
 }
 
-WEBPXI_INLINE int webpxi_band_first_tile(const webpxi_plane *plane, int band) {
-    return webpxi_vp8l_tile_count(webpxi_band_top(plane, band), plane->tile_bits) * plane->tiles_wide;
+WEBPXI_INLINE int webpxi_band_first_tile(const webpxi_new_image *image, int band) {
+    return webpxi_vp8l_tile_count(webpxi_band_top(image, band), image->tile_bits) * image->tiles_wide;
 }
 
 WEBPXI_INLINE int webpxi_note_symbol(webpxi_tile_space *space, int used, uint32_t symbol) {
@@ -42,17 +45,17 @@ WEBPXI_INLINE int webpxi_note_symbol(webpxi_tile_space *space, int used, uint32_
 }
 
 /* Counts the symbols that start in [at, end), and moves the cursor on. Returns how many kinds are now in use. */
-WEBPXI_INLINE int webpxi_count_span(const webpxi_plane *plane, webpxi_tile_space *space, webpxi_token_cursor *cursor,
-                                    int at, int end, int used) {
+WEBPXI_INLINE int webpxi_count_span(const webpxi_new_image *image, webpxi_tile_space *space,
+                                    webpxi_token_cursor *cursor, int at, int end, int used) {
     while (at < end) {
         const uint32_t token = *cursor->token;
         const int length = webpxi_token_length(token), token_end = cursor->token_start + length;
         if (!webpxi_token_code(token)) {
             for (const int stop = WEBPXI_MIN(token_end, end); at < stop; at++) {
-                const uint32_t pixel = plane->pixels[at];
-                if (plane->cache_bits && plane->cache_levels[at] <= plane->cache_bits) {
+                const uint32_t pixel = image->pixels[at];
+                if (image->cache_bits && image->cache_levels[at] <= image->cache_bits) {
                     used = webpxi_note_symbol(space, used,
-                                              WEBPXI_AT_CACHE + webpxi_vp8l_cache_slot(pixel, plane->cache_bits));
+                                              WEBPXI_AT_CACHE + webpxi_vp8l_cache_slot(pixel, image->cache_bits));
                     continue;
                 }
                 used = webpxi_note_symbol(space, used, WEBPXI_AT_GREEN + (pixel >> 8 & 255));
@@ -76,15 +79,15 @@ WEBPXI_INLINE int webpxi_count_span(const webpxi_plane *plane, webpxi_tile_space
 static void webpxi_list_band(void *stage, int band, void *scratch) {
     webpxi_tile_lists *lists = (webpxi_tile_lists *)stage;
     webpxi_tile_space *space = (webpxi_tile_space *)scratch;
-    const webpxi_plane *plane = lists->plane;
-    const int side = 1 << plane->tile_bits, width = plane->width, bottom = webpxi_band_top(plane, band + 1);
+    const webpxi_new_image *image = lists->image;
+    const int side = 1 << image->tile_bits, width = image->width, bottom = webpxi_band_top(image, band + 1);
     const uint32_t room_end = webpxi_band_entries_start(lists, band + 1);
     uint32_t next = webpxi_band_entries_start(lists, band);
-    webpxi_token_cursor cursor = {plane->tokens + webpxi_band_start(plane, band), webpxi_band_start(plane, band)};
-    int tile = webpxi_band_first_tile(plane, band);
-    memset(space->counts, 0, (size_t)webpxi_plane_stride(plane) * sizeof *space->counts);
+    webpxi_token_cursor cursor = {image->tokens + webpxi_band_start(image, band), webpxi_band_start(image, band)};
+    int tile = webpxi_band_first_tile(image, band);
+    memset(space->counts, 0, (size_t)webpxi_group_stride(image) * sizeof *space->counts);
     lists->overflowed[band] = 1;
-    for (int top = webpxi_band_top(plane, band); top < bottom; top += side) {
+    for (int top = webpxi_band_top(image, band); top < bottom; top += side) {
         const int rows = WEBPXI_MIN(side, bottom - top);
         for (int row = 0; row < rows; row++) {
             while (cursor.token_start + webpxi_token_length(*cursor.token) <= (top + row) * width)
@@ -95,7 +98,7 @@ static void webpxi_list_band(void *stage, int band, void *scratch) {
             const int columns = WEBPXI_MIN(side, width - x);
             int used = 0;
             for (int row = 0, at = top * width + x; row < rows; row++, at += width)
-                used = webpxi_count_span(plane, space, &space->rows[row], at, at + columns, used);
+                used = webpxi_count_span(image, space, &space->rows[row], at, at + columns, used);
             if (next + (uint32_t)used >= room_end) return;
             for (int i = 0; i < used; i++) {
                 lists->entries[next++] = (uint32_t)space->symbols[i] << 16 | space->counts[space->symbols[i]];
@@ -110,8 +113,8 @@ static void webpxi_list_band(void *stage, int band, void *scratch) {
 
 /* *fits is 0 if the lists need more room than there is. */
 static inline const webpx_error *webpxi_list_tiles(webpxi_tile_lists *lists, int *fits) {
-    WEBPXI_TRY(webpxi_each_band(lists->plane, webpxi_list_band, lists));
-    *fits = lists->plane->is_listed = !memchr(lists->overflowed, 1, (size_t)lists->plane->band_count);
+    WEBPXI_TRY(webpxi_each_band(lists->image, webpxi_list_band, lists));
+    *fits = lists->image->is_listed = !memchr(lists->overflowed, 1, (size_t)lists->image->band_count);
     return NULL;
 }
 
@@ -121,8 +124,8 @@ typedef struct webpxi_tile_walk {
     const uint32_t *entries, *end;
 } webpxi_tile_walk;
 
-static inline webpxi_tile_walk webpxi_walk_tiles(const webpxi_plane *plane, int first_band, int end_band) {
-    const int first_tile = webpxi_band_first_tile(plane, first_band);
+static inline webpxi_tile_walk webpxi_walk_tiles(const webpxi_new_image *image, int first_band, int end_band) {
+    const int first_tile = webpxi_band_first_tile(image, first_band);
     const webpxi_tile_walk walk = {first_tile - 1, first_band - 1, first_tile, end_band, NULL, NULL};
     return walk;
 }
@@ -130,7 +133,7 @@ static inline webpxi_tile_walk webpxi_walk_tiles(const webpxi_plane *plane, int 
 WEBPXI_INLINE int webpxi_next_tile(const webpxi_tile_lists *lists, webpxi_tile_walk *walk) {
     if (++walk->tile == walk->band_end_tile) {
         if (++walk->band == walk->end_band) return 0;
-        walk->band_end_tile = webpxi_band_first_tile(lists->plane, walk->band + 1);
+        walk->band_end_tile = webpxi_band_first_tile(lists->image, walk->band + 1);
         walk->end = lists->entries + webpxi_band_entries_start(lists, walk->band);
     }
     walk->entries = walk->end;

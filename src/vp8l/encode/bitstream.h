@@ -1,6 +1,6 @@
 /* Writes a whole stream from the encoder's state. */
-#ifndef WEBPXI_ENCODE_STREAM_H
-#define WEBPXI_ENCODE_STREAM_H
+#ifndef WEBPXI_VP8L_ENCODE_BITSTREAM_H
+#define WEBPXI_VP8L_ENCODE_BITSTREAM_H
 
 #include "encoder.h"
 
@@ -12,26 +12,26 @@ static inline uint64_t webpxi_vp8l_size_bound(int width, int height) {
 static inline const webpx_error *webpxi_write_transform(webpxi_encoder *encoder, webpxi_vp8l_transform_type type,
                                                         const webpxi_tile_map *map) {
     webpxi_put_bits(&encoder->head, 1 | (int)type << 1 | (map->bits - WEBPXI_VP8L_MIN_TILE_BITS) << 3, 6);
-    return webpxi_write_map(&encoder->coder.map_plane, map->pixels, map->wide, map->high, &encoder->head);
+    return webpxi_write_map(&encoder->coder.subimage, map->pixels, map->wide, map->high, &encoder->head);
 }
 
 static inline int webpxi_has_alpha(const webpxi_model *model) {
-    return memchr(model->opaque_bands, 0, (size_t)model->plane->band_count) != NULL;
+    return memchr(model->opaque_bands, 0, (size_t)model->image->band_count) != NULL;
 }
 
 static inline int webpxi_changes_colors(const webpxi_model *model) {
-    for (int i = 0; model->recolors && i < model->factors.wide * model->factors.high; i++)
+    for (int i = 0; model->has_cross_color && i < model->factors.wide * model->factors.high; i++)
         if (model->factors.pixels[i] != WEBPXI_ARGB_BLACK) return 1;
     return 0;
 }
 
 WEBPXI_NOINLINE const webpx_error *webpxi_write_head(webpxi_encoder *encoder) {
     const webpxi_model *model = &encoder->model;
-    const webpxi_plane *plane = model->plane;
+    const webpxi_new_image *image = model->image;
     const webpxi_palette *palette = model->source.palette;
     webpxi_bit_writer *head = &encoder->head;
     webpxi_bits_rewind(head);
-    WEBPXI_TRY(webpxi_bits_reserve(head, encoder->crew.memory, 128));
+    WEBPXI_TRY(webpxi_bits_reserve(head, encoder->runner.memory, 128));
     if (!encoder->request->is_headerless) {
         webpxi_put_bits(head, WEBPXI_VP8L_SIGNATURE, 8);
         webpxi_put_bits(head, model->source.width - 1, WEBPXI_VP8L_SIZE_BITS);
@@ -43,29 +43,29 @@ WEBPXI_NOINLINE const webpx_error *webpxi_write_head(webpxi_encoder *encoder) {
         uint32_t deltas[WEBPXI_VP8L_MAX_PALETTE] = {0};
         webpxi_palette_deltas(palette, deltas);
         webpxi_put_bits(head, 1 | WEBPXI_VP8L_PALETTE << 1 | (palette->size - 1) << 3, 11);
-        WEBPXI_TRY(webpxi_write_map(&encoder->coder.map_plane, deltas, palette->size, 1, head));
+        WEBPXI_TRY(webpxi_write_map(&encoder->coder.subimage, deltas, palette->size, 1, head));
     }
     if (model->predicts) WEBPXI_TRY(webpxi_write_transform(encoder, WEBPXI_VP8L_PREDICTOR, &model->modes));
     if (webpxi_changes_colors(model))
         WEBPXI_TRY(webpxi_write_transform(encoder, WEBPXI_VP8L_CROSS_COLOR, &model->factors));
     webpxi_put_bits(head, 0, 1);
-    webpxi_write_cache_bits(plane, head);
-    webpxi_put_bits(head, plane->group_count > 1, 1);
-    if (plane->group_count == 1) return NULL;
-    webpxi_put_bits(head, plane->tile_bits - WEBPXI_VP8L_MIN_TILE_BITS, 3);
+    webpxi_write_cache_bits(image, head);
+    webpxi_put_bits(head, image->group_count > 1, 1);
+    if (image->group_count == 1) return NULL;
+    webpxi_put_bits(head, image->tile_bits - WEBPXI_VP8L_MIN_TILE_BITS, 3);
     webpxi_draw_group_map(&encoder->coder);
-    return webpxi_write_map(&encoder->coder.map_plane, encoder->coder.group_map, plane->tiles_wide, plane->tiles_high,
+    return webpxi_write_map(&encoder->coder.subimage, encoder->coder.group_map, image->tiles_wide, image->tiles_high,
                             head);
 }
 
-/* Writes the stream if it is the shortest so far; the plane's histograms are then lost. `uncounted` bits are not in
+/* Writes the stream if it is the shortest so far; the image's histograms are then lost. `uncounted` bits are not in
    them. */
 WEBPXI_NOINLINE const webpx_error *webpxi_offer(webpxi_encoder *encoder, uint64_t uncounted, uint64_t *size) {
-    const webpxi_plane *plane = &encoder->coder.plane;
+    const webpxi_new_image *image = &encoder->coder.image;
     uint64_t bits;
     uint8_t *room;
     WEBPXI_TRY(webpxi_write_head(encoder));
-    WEBPXI_TRY(webpxi_write_codes(plane, plane->coding->shapes, &encoder->head, &bits));
+    WEBPXI_TRY(webpxi_write_codes(image, image->coding->shapes, &encoder->head, &bits));
     *size = (webpxi_bits_written(&encoder->head) + bits + uncounted + 7) / 8;
     if (*size >= encoder->best_size) return NULL;
     encoder->best_size = *size;
@@ -74,21 +74,21 @@ WEBPXI_NOINLINE const webpx_error *webpxi_offer(webpxi_encoder *encoder, uint64_
     if (!room) return NULL;
     webpxi_bit_writer writer = encoder->head;
     webpxi_bits_move(&writer, room, (size_t)*size);
-    return webpxi_write_tokens(plane, plane->is_listed ? &encoder->coder.lists : NULL, &writer);
+    return webpxi_write_tokens(image, image->is_listed ? &encoder->coder.lists : NULL, &writer);
 }
 
-/* Eight bits a channel for a plane with no transforms: what keeps noise within the bound. */
+/* Eight bits a channel for an image with no transforms: what keeps noise within the bound. */
 static inline const webpx_error *webpxi_offer_verbatim(webpxi_encoder *encoder) {
-    webpxi_plane *plane = &encoder->coder.plane;
+    webpxi_new_image *image = &encoder->coder.image;
     uint64_t size;
-    for (int band = 0; band < plane->band_count; band++) {
-        const int start = webpxi_band_start(plane, band);
-        webpxi_put_literals(plane->tokens + start, webpxi_band_start(plane, band + 1) - start);
+    for (int band = 0; band < image->band_count; band++) {
+        const int start = webpxi_band_start(image, band);
+        webpxi_put_literals(image->tokens + start, webpxi_band_start(image, band + 1) - start);
     }
-    memset(plane->histograms, 0, (size_t)webpxi_plane_stride(plane) * sizeof(uint32_t));
+    memset(image->histograms, 0, (size_t)webpxi_group_stride(image) * sizeof(uint32_t));
     for (uint32_t value = 0; value < WEBPXI_VP8L_LITERALS; value++)
-        webpxi_count_literal(plane->histograms, value * 0x01010101u);
-    return webpxi_offer(encoder, ((uint64_t)plane->size - WEBPXI_VP8L_LITERALS) * 32, &size);
+        webpxi_count_literal(image->histograms, value * 0x01010101u);
+    return webpxi_offer(encoder, ((uint64_t)image->size - WEBPXI_VP8L_LITERALS) * 32, &size);
 }
 
 #endif

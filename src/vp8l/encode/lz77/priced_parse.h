@@ -1,9 +1,10 @@
-/* The cheapest parse under each group's prices, as a shortest path. Its nodes are only the places where a literal or a
-   copy ends, and a node is dropped once one further on costs no more, so the inside of a long copy is never visited. */
-#ifndef WEBPXI_ENCODE_PRICED_PARSE_H
-#define WEBPXI_ENCODE_PRICED_PARSE_H
+/* The cheapest LZ77 parse under each group's prices, as a shortest path. Its nodes are only the places where a literal
+   or a copy ends, and a node is dropped once one further on costs no more, so the inside of a long copy is never
+   visited. */
+#ifndef WEBPXI_VP8L_ENCODE_PRICED_PARSE_H
+#define WEBPXI_VP8L_ENCODE_PRICED_PARSE_H
 
-#include "chains.h"
+#include "hash_chains.h"
 
 enum { WEBPXI_MAX_NODES = 1 << 13, WEBPXI_MAX_AHEAD = 48 };
 
@@ -21,12 +22,13 @@ typedef struct webpxi_near_source {
 } webpxi_near_source;
 
 typedef struct webpxi_parser {
-    const webpxi_plane *plane;
+    const webpxi_new_image *image;
     int end;
     webpxi_near_source near_sources[WEBPXI_VP8L_NEAR_CODES];
     int ahead_count;
     webpxi_node ahead[WEBPXI_MAX_AHEAD]; /* ends of copies not yet reached, the nearest last */
     webpxi_node nodes[WEBPXI_MAX_NODES + 1];
+    uint16_t path[WEBPXI_MAX_NODES];          /* the nodes at which the cheapest path's copies end, the last first */
     const uint16_t *prices[WEBPXI_MAX_NODES]; /* those in force at each node */
 } webpxi_parser;
 
@@ -52,7 +54,7 @@ WEBPXI_INLINE void webpxi_look_ahead(webpxi_parser *parser, webpxi_node node) {
 WEBPXI_NOINLINE void webpxi_offer_shorter(webpxi_parser *parser, webpxi_node whole, uint32_t base, int reached) {
     const uint16_t *const prices = parser->prices[whole.parent] + WEBPXI_AT_LENGTH;
     const int start = parser->nodes[whole.parent].at;
-    for (int symbol = webpxi_vp8l_symbol_of((uint32_t)(whole.at - start)), left = parser->plane->coding->shortenings;
+    for (int symbol = webpxi_vp8l_symbol_of((uint32_t)(whole.at - start)), left = parser->image->coding->shortenings;
          symbol && left; symbol--, left--) {
         const webpxi_node node = {start + (int)webpxi_vp8l_symbol_base(symbol) - 1, whole.parent,
                                   base + prices[symbol - 1], whole.code};
@@ -68,7 +70,7 @@ WEBPXI_INLINE void webpxi_offer_copy(webpxi_parser *parser, int parent, int end,
     const int length_symbol = webpxi_vp8l_symbol_of((uint32_t)(end - parser->nodes[parent].at));
     const webpxi_node node = {end, parent, base + prices[WEBPXI_AT_LENGTH + length_symbol], code};
     webpxi_look_ahead(parser, node);
-    if (parser->plane->coding->shortenings) webpxi_offer_shorter(parser, node, base, reached);
+    if (parser->image->coding->shortenings) webpxi_offer_shorter(parser, node, base, reached);
 }
 
 /* The longest copy found through one node so far, and the earliest node that one starts from. */
@@ -78,24 +80,24 @@ typedef struct webpxi_far_search {
 } webpxi_far_search;
 
 WEBPXI_NOINLINE void webpxi_measure_far_copy(webpxi_parser *parser, webpxi_far_search *search, int distance) {
-    const webpxi_plane *plane = parser->plane;
-    int (*const match_length)(const uint32_t *, const uint32_t *, int) = plane->crew->kernels.match_length;
+    const webpxi_new_image *image = parser->image;
+    int (*const match_length)(const uint32_t *, const uint32_t *, int) = image->runner->kernels.match_length;
     const webpxi_node *const nodes = parser->nodes;
     const int at = nodes[search->node].at;
-    const int length = match_length(plane->pixels + at, plane->pixels + at - distance, search->limit);
+    const int length = match_length(image->pixels + at, image->pixels + at - distance, search->limit);
     const int lowest = WEBPXI_MAX(distance, at + length - WEBPXI_VP8L_MAX_LENGTH);
     int first = search->node;
     if (length < 2) return;
     for (; first && nodes[first - 1].at >= lowest; first--) {
-        const uint32_t *const from = plane->pixels + nodes[first - 1].at;
+        const uint32_t *const from = image->pixels + nodes[first - 1].at;
         const int gap = nodes[first].at - nodes[first - 1].at;
         if (*from != from[-distance] || (gap > 1 && match_length(from, from - distance, gap) < gap)) break;
     }
     if (length <= search->length && first >= search->first_node) return;
-    const uint32_t code = webpxi_distance_code(plane, distance);
+    const uint32_t code = webpxi_distance_code(image, distance);
     const int symbol = WEBPXI_AT_DISTANCE + webpxi_vp8l_symbol_of(code);
     webpxi_offer_copy(parser, first, at + length, code, symbol, at);
-    for (int other = first + 1; other <= WEBPXI_MIN(search->node, first + plane->coding->shortenings); other++)
+    for (int other = first + 1; other <= WEBPXI_MIN(search->node, first + image->coding->shortenings); other++)
         webpxi_offer_copy(parser, other, at + length, code, symbol, at);
     search->length = WEBPXI_MAX(search->length, length);
     search->first_node = WEBPXI_MIN(search->first_node, first);
@@ -103,7 +105,7 @@ WEBPXI_NOINLINE void webpxi_measure_far_copy(webpxi_parser *parser, webpxi_far_s
 
 /* Two pixels tell whether a source can reach further, either way, than the best so far. */
 WEBPXI_INLINE void webpxi_try_far_source(webpxi_parser *parser, webpxi_far_search *search, int at, int distance) {
-    const uint32_t *const pixels = parser->plane->pixels;
+    const uint32_t *const pixels = parser->image->pixels;
     const int after = at + WEBPXI_MIN(search->length, search->limit - 1);
     const int before = search->first_node ? parser->nodes[search->first_node - 1].at : 0;
     if (pixels[after] == pixels[after - distance] ||
@@ -114,12 +116,12 @@ WEBPXI_INLINE void webpxi_try_far_source(webpxi_parser *parser, webpxi_far_searc
 
 /* The node is at the start of a run. */
 WEBPXI_NOINLINE void webpxi_search_far(webpxi_parser *parser, int node, int depth) {
-    const webpxi_plane *plane = parser->plane;
+    const webpxi_new_image *image = parser->image;
     const int at = parser->nodes[node].at;
     webpxi_far_search search = {node, WEBPXI_MIN(parser->end - at, WEBPXI_VP8L_MAX_LENGTH), 1, node};
     if (search.limit < 2) return;
-    for (int layer = 0; layer < plane->coding->chain_layers; layer++) {
-        const uint32_t *const chain = webpxi_chain_layer(plane, layer);
+    for (int layer = 0; layer < image->coding->chain_layers; layer++) {
+        const uint32_t *const chain = webpxi_chain_layer(image, layer);
         int from = (int)chain[at];
         for (int left = depth; left && from && at - from <= WEBPXI_FARTHEST; left--, from = (int)chain[from]) {
             webpxi_try_far_source(parser, &search, at, at - from);
@@ -128,23 +130,24 @@ WEBPXI_NOINLINE void webpxi_search_far(webpxi_parser *parser, int node, int dept
     }
 }
 
-WEBPXI_INLINE uint32_t webpxi_price_pixel(const webpxi_plane *plane, const uint16_t *prices, int at, int cache_bits) {
-    const uint32_t pixel = plane->pixels[at], price = webpxi_literal_price(prices, pixel);
+WEBPXI_INLINE uint32_t webpxi_price_pixel(const webpxi_new_image *image, const uint16_t *prices, int at,
+                                          int cache_bits) {
+    const uint32_t pixel = image->pixels[at], price = webpxi_literal_price(prices, pixel);
     if (!cache_bits) return price;
-    const int level = plane->cache_levels[at] % WEBPXI_CACHE_DECLINED;
+    const int level = image->cache_levels[at] % WEBPXI_CACHE_DECLINED;
     const uint32_t cached = prices[WEBPXI_AT_CACHE + webpxi_vp8l_cache_slot(pixel, cache_bits)];
     const uint32_t least = WEBPXI_MIN(price, cached | (uint32_t)(cache_bits - level) >> 16);
-    plane->cache_levels[at] = (uint8_t)(level + (least == price) * WEBPXI_CACHE_DECLINED);
+    image->cache_levels[at] = (uint8_t)(level + (least == price) * WEBPXI_CACHE_DECLINED);
     return least;
 }
 
 /* Settles nodes from `start` until the band ends or they run out. Returns the last. */
 static inline int webpxi_settle_nodes(webpxi_parser *parser, int start, int *misses) {
-    const webpxi_plane *plane = parser->plane;
-    const webpxi_coding coding = *plane->coding;
-    const uint32_t *const pixels = plane->pixels;
-    const int end = parser->end, cache_bits = plane->cache_bits;
-    const uint16_t *prices = plane->prices;
+    const webpxi_new_image *image = parser->image;
+    const webpxi_coding coding = *image->coding;
+    const uint32_t *const pixels = image->pixels;
+    const int end = parser->end, cache_bits = image->cache_bits;
+    const uint16_t *prices = image->prices;
     webpxi_node node = {start, 0, 0, 0};
     int count = 0, next_search = 0;
     webpxi_span span = {0, 0, 0, 0};
@@ -153,8 +156,8 @@ static inline int webpxi_settle_nodes(webpxi_parser *parser, int start, int *mis
         const int at = node.at;
         const uint32_t *const here = pixels + at;
         if (at >= span.end) {
-            webpxi_enter_span(plane, &span, at);
-            prices = plane->prices + span.group * webpxi_plane_stride(plane);
+            webpxi_enter_span(image, &span, at);
+            prices = image->prices + span.group * webpxi_group_stride(image);
         }
         parser->nodes[count] = node;
         parser->prices[count] = prices;
@@ -162,21 +165,21 @@ static inline int webpxi_settle_nodes(webpxi_parser *parser, int start, int *mis
             webpxi_near_source *const source = &parser->near_sources[i];
             if (source->distance > at || here[-source->distance] != *here) continue;
             if (source->end <= at)
-                source->end = at + plane->crew->kernels.match_length(here, here - source->distance,
-                                                                     WEBPXI_MIN(end - at, WEBPXI_VP8L_MAX_LENGTH));
+                source->end = at + image->runner->kernels.match_length(here, here - source->distance,
+                                                                       WEBPXI_MIN(end - at, WEBPXI_VP8L_MAX_LENGTH));
             webpxi_offer_copy(parser, count, source->end, (uint32_t)i + 1, source->symbol, at);
         }
         if (at >= next_search && at && *here != here[-1] &&
             (!parser->ahead_count || parser->ahead[0].at - at <= coding.search_overlap)) {
             /* Where far copies have not paid for long, look less often and less deep. */
             ++*misses;
-            const int doubt = WEBPXI_MIN(*misses / coding.patience, 24);
-            webpxi_search_far(parser, count, WEBPXI_MAX(coding.chain_depth >> WEBPXI_MIN(doubt, 8), 2));
-            next_search = at + doubt;
+            const int skip = WEBPXI_MIN(*misses / coding.patience, 24);
+            webpxi_search_far(parser, count, WEBPXI_MAX(coding.chain_depth >> WEBPXI_MIN(skip, 8), 2));
+            next_search = at + skip;
         }
         node.at++;
         node.parent = count;
-        node.cost += webpxi_price_pixel(plane, prices, at, cache_bits);
+        node.cost += webpxi_price_pixel(image, prices, at, cache_bits);
         node.code = 0;
         if (!parser->ahead_count) continue;
         const webpxi_node *const nearest = &parser->ahead[parser->ahead_count - 1];
@@ -192,28 +195,25 @@ static inline int webpxi_settle_nodes(webpxi_parser *parser, int start, int *mis
 }
 
 static void webpxi_priced_band(void *stage, int band, void *scratch) {
-    const webpxi_plane *plane = (const webpxi_plane *)stage;
+    const webpxi_new_image *image = (const webpxi_new_image *)stage;
     webpxi_parser *parser = (webpxi_parser *)scratch;
     webpxi_node *const nodes = parser->nodes;
-    int at = webpxi_band_start(plane, band), coded = at, misses = 0;
-    uint32_t *tokens = plane->tokens + at;
-    parser->plane = plane;
-    parser->end = webpxi_band_start(plane, band + 1);
-    for (uint32_t code = 1; code <= (uint32_t)plane->coding->near_sources; code++) {
-        const webpxi_near_source source = {(int)webpxi_vp8l_distance(code, plane->width), 0,
+    int at = webpxi_band_start(image, band), coded = at, misses = 0;
+    uint32_t *tokens = image->tokens + at;
+    parser->image = image;
+    parser->end = webpxi_band_start(image, band + 1);
+    for (uint32_t code = 1; code <= (uint32_t)image->coding->near_sources; code++) {
+        const webpxi_near_source source = {(int)webpxi_vp8l_distance(code, image->width), 0,
                                            WEBPXI_AT_DISTANCE + webpxi_vp8l_symbol_of(code)};
         parser->near_sources[code - 1] = source;
     }
     while (at < parser->end) {
         const int last = webpxi_settle_nodes(parser, at, &misses);
-        /* The path is walked backwards, and its copies are linked forwards through their costs. */
-        int copy = 0;
-        for (int i = last; i; i = nodes[i].code ? nodes[i].parent : i - 1) {
-            if (!nodes[i].code) continue;
-            nodes[i].cost = (uint32_t)copy;
-            copy = i;
-        }
-        for (; copy; copy = (int)nodes[copy].cost) {
+        int copies = 0;
+        for (int i = last; i; i = nodes[i].code ? nodes[i].parent : i - 1)
+            if (nodes[i].code) parser->path[copies++] = (uint16_t)i;
+        while (copies--) {
+            const int copy = parser->path[copies];
             const int from = nodes[nodes[copy].parent].at;
             tokens = webpxi_put_literals(tokens, from - coded);
             coded = nodes[copy].at;
@@ -224,8 +224,8 @@ static void webpxi_priced_band(void *stage, int band, void *scratch) {
     webpxi_put_literals(tokens, parser->end - coded);
 }
 
-static inline const webpx_error *webpxi_parse_by_price(webpxi_plane *plane) {
-    return webpxi_each_band(plane, webpxi_priced_band, plane);
+static inline const webpx_error *webpxi_parse_by_price(webpxi_new_image *image) {
+    return webpxi_each_band(image, webpxi_priced_band, image);
 }
 
 #endif

@@ -1,8 +1,8 @@
-/* Counts a plane's symbols into histograms. */
-#ifndef WEBPXI_ENCODE_COUNTING_H
-#define WEBPXI_ENCODE_COUNTING_H
+/* Counts an image's symbols into histograms. */
+#ifndef WEBPXI_VP8L_ENCODE_COUNTING_H
+#define WEBPXI_VP8L_ENCODE_COUNTING_H
 
-#include "plane.h"
+#include "../image.h"
 
 WEBPXI_INLINE void webpxi_count_color(uint32_t *histogram, uint32_t pixel) {
     (histogram + WEBPXI_AT_GREEN)[pixel >> 8 & 255]++;
@@ -28,15 +28,15 @@ WEBPXI_INLINE void webpxi_add_counts(uint32_t *WEBPXI_RESTRICT to, const uint32_
 }
 
 /* Runs a job that adds to `size` counts in its scratch, and leaves the sums in the calling thread's. */
-WEBPXI_NOINLINE const webpx_error *webpxi_tally_bands(const webpxi_plane *plane, int threads, webpxi_crew_job *job,
+WEBPXI_NOINLINE const webpx_error *webpxi_tally_bands(const webpxi_new_image *image, int threads, webpxi_stage_job *job,
                                                       void *stage, int size) {
-    const webpxi_crew *crew = plane->crew;
-    const int workers = WEBPXI_MIN(threads, plane->band_count);
-    for (int i = 0; i < workers; i++) memset(webpxi_crew_scratch(crew, i), 0, (size_t)size * sizeof(uint32_t));
-    WEBPXI_TRY(webpxi_run_bands(plane, workers, job, stage));
+    const webpxi_runner *runner = image->runner;
+    const int workers = WEBPXI_MIN(threads, image->band_count);
+    for (int i = 0; i < workers; i++) memset(webpxi_worker_scratch(runner, i), 0, (size_t)size * sizeof(uint32_t));
+    WEBPXI_TRY(webpxi_run_bands(image, workers, job, stage));
     for (int i = 1; i < workers; i++)
-        webpxi_add_counts((uint32_t *)webpxi_crew_scratch(crew, 0), (const uint32_t *)webpxi_crew_scratch(crew, i),
-                          size);
+        webpxi_add_counts((uint32_t *)webpxi_worker_scratch(runner, 0),
+                          (const uint32_t *)webpxi_worker_scratch(runner, i), size);
     return NULL;
 }
 

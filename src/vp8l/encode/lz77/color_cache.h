@@ -1,9 +1,9 @@
 /* Finds which pixels the colour cache would hold, and chooses its size. Every pixel enters the cache however it is
    coded, so hits do not depend on the parse; and a hit in one cache is a hit in every larger one. */
-#ifndef WEBPXI_ENCODE_COLOR_CACHE_H
-#define WEBPXI_ENCODE_COLOR_CACHE_H
+#ifndef WEBPXI_VP8L_ENCODE_COLOR_CACHE_H
+#define WEBPXI_VP8L_ENCODE_COLOR_CACHE_H
 
-#include "counting.h"
+#include "../entropy/counting.h"
 
 enum { WEBPXI_CACHE_SLOTS = 1 << WEBPXI_VP8L_MAX_CACHE_BITS };
 
@@ -18,43 +18,43 @@ typedef struct webpxi_cache_tally {
 } webpxi_cache_tally;
 
 static void webpxi_cache_end_band(void *stage, int band, void *scratch) {
-    const webpxi_plane *plane = (const webpxi_plane *)stage;
-    const int bits = plane->most_cache_bits, end = webpxi_band_start(plane, band + 1);
-    const uint32_t *const pixels = plane->pixels;
-    uint32_t *const written = plane->cache_ends + (band << bits);
+    const webpxi_new_image *image = (const webpxi_new_image *)stage;
+    const int bits = image->most_cache_bits, end = webpxi_band_start(image, band + 1);
+    const uint32_t *const pixels = image->pixels;
+    uint32_t *const written = image->cache_ends + (band << bits);
     (void)scratch;
     memset(written, 0, sizeof *written << bits);
-    for (int at = webpxi_band_start(plane, band); at < end; at++) {
+    for (int at = webpxi_band_start(image, band); at < end; at++) {
         written[webpxi_vp8l_cache_slot(pixels[at], bits)] = (uint32_t)at + 1;
         if (at + 8 < end && (pixels[at] == pixels[at + 1]) & (pixels[at] == pixels[at + 8]))
-            at += plane->crew->kernels.match_length(pixels + at + 1, pixels + at, end - at - 1);
+            at += image->runner->kernels.match_length(pixels + at + 1, pixels + at, end - at - 1);
     }
 }
 
 /* A slot that was never written gets a colour that belongs in another, so that it never hits. */
-static inline void webpxi_restore_caches(const webpxi_plane *plane, int band, int bits, webpxi_cache_space *space) {
+static inline void webpxi_restore_caches(const webpxi_new_image *image, int band, int bits, webpxi_cache_space *space) {
     if (band) {
-        memcpy(space->written + (1 << bits), plane->cache_ends + ((band - 1) << bits), sizeof(uint32_t) << bits);
+        memcpy(space->written + (1 << bits), image->cache_ends + ((band - 1) << bits), sizeof(uint32_t) << bits);
     } else {
         memset(space->written + (1 << bits), 0, sizeof(uint32_t) << bits);
     }
     for (int node = (2 << bits) - 1; node > 1; node--) {
         if (node < 1 << bits) space->written[node] = WEBPXI_MAX(space->written[2 * node], space->written[2 * node + 1]);
-        const uint32_t stranger = node & (node - 1) ? 0 : 0x80000000u;
-        space->colors[node] = space->written[node] ? plane->pixels[space->written[node] - 1] : stranger;
+        const uint32_t never_hit = node & (node - 1) ? 0 : 0x80000000u;
+        space->colors[node] = space->written[node] ? image->pixels[space->written[node] - 1] : never_hit;
     }
 }
 
 static void webpxi_cache_level_band(void *stage, int band, void *scratch) {
-    const webpxi_plane *plane = (const webpxi_plane *)stage;
+    const webpxi_new_image *image = (const webpxi_new_image *)stage;
     uint32_t *const colors = ((webpxi_cache_space *)scratch)->colors;
-    const uint32_t *const pixels = plane->pixels;
-    uint8_t *const levels = plane->cache_levels;
-    const int bits = plane->most_cache_bits, end = webpxi_band_start(plane, band + 1);
-    const int fewest = plane->fewest_cache_bits;
+    const uint32_t *const pixels = image->pixels;
+    uint8_t *const levels = image->cache_levels;
+    const int bits = image->most_cache_bits, end = webpxi_band_start(image, band + 1);
+    const int fewest = image->fewest_cache_bits;
     /* A lone thread still has the caches as the last band left them. */
-    if (!band || plane->crew->threads > 1) webpxi_restore_caches(plane, band, bits, (webpxi_cache_space *)scratch);
-    for (int at = webpxi_band_start(plane, band); at < end; at++) {
+    if (!band || image->runner->threads > 1) webpxi_restore_caches(image, band, bits, (webpxi_cache_space *)scratch);
+    for (int at = webpxi_band_start(image, band); at < end; at++) {
         const uint32_t pixel = pixels[at];
         int level = fewest;
         for (uint32_t node = webpxi_vp8l_cache_slot(pixel, bits) + (1u << bits); node >> fewest; node >>= 1) {
@@ -63,30 +63,30 @@ static void webpxi_cache_level_band(void *stage, int band, void *scratch) {
         }
         levels[at] = (uint8_t)(level > bits ? WEBPXI_NEVER_CACHED : level);
         if (at + 4 < end && (pixel == pixels[at + 1]) & (pixel == pixels[at + 4])) {
-            const int run = plane->crew->kernels.match_length(pixels + at + 1, pixels + at, end - at - 1);
+            const int run = image->runner->kernels.match_length(pixels + at + 1, pixels + at, end - at - 1);
             memset(levels + at + 1, fewest, (size_t)run);
             at += run;
         }
     }
 }
 
-static inline const webpx_error *webpxi_find_cache_levels(webpxi_plane *plane) {
-    const int bits = plane->most_cache_bits;
+static inline const webpx_error *webpxi_find_cache_levels(webpxi_new_image *image) {
+    const int bits = image->most_cache_bits;
     if (!bits) return NULL;
-    const int ends = plane->crew->threads > 1 ? plane->band_count - 1 : 0;
-    WEBPXI_TRY(webpxi_crew_run(plane->crew, plane->crew->threads, ends, webpxi_cache_end_band, plane));
+    const int ends = image->runner->threads > 1 ? image->band_count - 1 : 0;
+    WEBPXI_TRY(webpxi_run_jobs(image->runner, image->runner->threads, ends, webpxi_cache_end_band, image));
     for (int i = 1 << bits; i < ends << bits; i++)
-        if (!plane->cache_ends[i]) plane->cache_ends[i] = plane->cache_ends[i - (1 << bits)];
-    return webpxi_each_band(plane, webpxi_cache_level_band, plane);
+        if (!image->cache_ends[i]) image->cache_ends[i] = image->cache_ends[i - (1 << bits)];
+    return webpxi_each_band(image, webpxi_cache_level_band, image);
 }
 
 /* Undoes the priced parse's choice of literals over hits. */
-static inline void webpxi_take_all_cache_hits(const webpxi_plane *plane) {
-    uint8_t *const levels = plane->cache_levels;
-    for (int band = 0; plane->cache_bits && band < plane->band_count; band++) {
-        const int end = webpxi_band_start(plane, band + 1);
-        int at = webpxi_band_start(plane, band);
-        for (const uint32_t *token = plane->tokens + at; at < end; at += webpxi_token_length(*token++))
+static inline void webpxi_take_all_cache_hits(const webpxi_new_image *image) {
+    uint8_t *const levels = image->cache_levels;
+    for (int band = 0; image->cache_bits && band < image->band_count; band++) {
+        const int end = webpxi_band_start(image, band + 1);
+        int at = webpxi_band_start(image, band);
+        for (const uint32_t *token = image->tokens + at; at < end; at += webpxi_token_length(*token++))
             for (int i = webpxi_token_code(*token) ? 0 : webpxi_token_length(*token); i--;)
                 levels[at + i] %= WEBPXI_CACHE_DECLINED;
     }
@@ -94,13 +94,13 @@ static inline void webpxi_take_all_cache_hits(const webpxi_plane *plane) {
 
 /* Adds to the thread's tally. */
 static void webpxi_cache_tally_band(void *stage, int band, void *scratch) {
-    const webpxi_plane *plane = (const webpxi_plane *)stage;
+    const webpxi_new_image *image = (const webpxi_new_image *)stage;
     uint32_t *const counts = ((webpxi_cache_tally *)scratch)->counts;
-    const uint32_t *const pixels = plane->pixels;
-    const int bits = plane->most_cache_bits, stride = webpxi_histogram_size(bits);
-    const int start = webpxi_band_start(plane, band), end = webpxi_band_start(plane, band + 1);
-    const int skipped = plane->fewest_cache_bits - 1;
-    const uint32_t *tokens = plane->tokens + start;
+    const uint32_t *const pixels = image->pixels;
+    const int bits = image->most_cache_bits, stride = webpxi_histogram_size(bits);
+    const int start = webpxi_band_start(image, band), end = webpxi_band_start(image, band + 1);
+    const int skipped = image->fewest_cache_bits - 1;
+    const uint32_t *tokens = image->tokens + start;
     for (int at = start; at < end; tokens++) {
         const int length = webpxi_token_length(*tokens), next = at + length;
         if (webpxi_token_code(*tokens)) {
@@ -110,7 +110,7 @@ static void webpxi_cache_tally_band(void *stage, int band, void *scratch) {
         } else {
             for (; at < next; at++) {
                 const uint32_t pixel = pixels[at];
-                const int level = plane->cache_levels[at] % WEBPXI_CACHE_DECLINED;
+                const int level = image->cache_levels[at] % WEBPXI_CACHE_DECLINED;
                 uint32_t *const row = counts + (level > bits ? 0 : level - skipped) * stride;
                 webpxi_count_literal(row, pixel);
                 row[WEBPXI_AT_CACHE + webpxi_vp8l_cache_slot(pixel, bits)]++;
@@ -121,13 +121,13 @@ static void webpxi_cache_tally_band(void *stage, int band, void *scratch) {
 }
 
 /* Sets cache_bits, and the histogram of one group in which every hit is taken. If cost is not NULL, it gets an
-   estimate of the plane's. */
-WEBPXI_NOINLINE const webpx_error *webpxi_choose_cache(webpxi_plane *plane, uint64_t *cost) {
-    const webpxi_crew *crew = plane->crew;
-    const int most = plane->most_cache_bits, stride = webpxi_histogram_size(most);
-    const int rows = most ? most - plane->fewest_cache_bits + 1 : 0, size = (rows + 1) * stride;
-    uint32_t *const counts = (uint32_t *)webpxi_crew_scratch(crew, 0);
-    WEBPXI_TRY(webpxi_tally_bands(plane, crew->threads, webpxi_cache_tally_band, plane, size));
+   estimate of the image's. */
+WEBPXI_NOINLINE const webpx_error *webpxi_choose_cache(webpxi_new_image *image, uint64_t *cost) {
+    const webpxi_runner *runner = image->runner;
+    const int most = image->most_cache_bits, stride = webpxi_histogram_size(most);
+    const int rows = most ? most - image->fewest_cache_bits + 1 : 0, size = (rows + 1) * stride;
+    uint32_t *const counts = (uint32_t *)webpxi_worker_scratch(runner, 0);
+    WEBPXI_TRY(webpxi_tally_bands(image, runner->threads, webpxi_cache_tally_band, image, size));
 
     /* Row 0 goes from the largest cache down to none. Row n's slots hold the hits of levels 1 to n. */
     for (int level = 2; level <= rows; level++)
@@ -142,15 +142,15 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_cache(webpxi_plane *plane, uint
                    sizeof *counts * (size_t)(webpxi_histogram_size(bits) - WEBPXI_AT_CACHE));
         for (int slot = 0; bits && slot < 1 << most; slot++)
             counts[WEBPXI_AT_CACHE + (slot >> (most - bits))] += row[WEBPXI_AT_CACHE + slot];
-        const uint64_t estimate = most || cost ? webpxi_histogram_cost(&crew->kernels, counts, NULL, bits) : 0;
+        const uint64_t estimate = most || cost ? webpxi_histogram_cost(&runner->kernels, counts, NULL, bits) : 0;
         if (estimate <= best) {
             best = estimate;
-            plane->cache_bits = bits;
-            memcpy(plane->histograms, counts, (size_t)webpxi_histogram_size(bits) * sizeof *counts);
+            image->cache_bits = bits;
+            memcpy(image->histograms, counts, (size_t)webpxi_histogram_size(bits) * sizeof *counts);
         }
         if (bits) webpxi_add_counts(counts, row, WEBPXI_AT_CACHE);
     }
-    plane->group_count = 1;
+    image->group_count = 1;
     if (cost) *cost = best + webpxi_extra_bits_in(counts) * WEBPXI_BIT;
     return NULL;
 }

@@ -1,9 +1,9 @@
 /* Histograms, and what their symbols are likely to cost. */
-#ifndef WEBPXI_ENCODE_ENTROPY_H
-#define WEBPXI_ENCODE_ENTROPY_H
+#ifndef WEBPXI_VP8L_ENCODE_HISTOGRAM_H
+#define WEBPXI_VP8L_ENCODE_HISTOGRAM_H
 
-#include "../../dsp/vp8l_encode/kernels.h"
-#include "../format.h"
+#include "../../../dsp/vp8l_encode/kernels.h"
+#include "../../format.h"
 
 /* Green is the last alphabet of a histogram because its size varies. */
 enum {

@@ -1,8 +1,8 @@
 /* Builds length-limited canonical prefix codes. Alphabets are padded with zeros to a multiple of eight. */
-#ifndef WEBPXI_ENCODE_PREFIX_CODE_H
-#define WEBPXI_ENCODE_PREFIX_CODE_H
+#ifndef WEBPXI_VP8L_ENCODE_PREFIX_CODE_H
+#define WEBPXI_VP8L_ENCODE_PREFIX_CODE_H
 
-#include "../format.h"
+#include "../../format.h"
 
 /* Room for building one code. */
 typedef struct webpxi_code_space {

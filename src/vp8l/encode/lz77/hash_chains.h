@@ -1,24 +1,24 @@
 /* Hash chains, through which the parse finds far copies. Only the first pixel of a run of one colour is linked, so
    flat areas cost nothing; the parse extends each copy leftwards from there. */
-#ifndef WEBPXI_ENCODE_CHAINS_H
-#define WEBPXI_ENCODE_CHAINS_H
+#ifndef WEBPXI_VP8L_ENCODE_HASH_CHAINS_H
+#define WEBPXI_VP8L_ENCODE_HASH_CHAINS_H
 
-#include "plane.h"
+#include "../image.h"
 
 enum { WEBPXI_CHAIN_HASH_BITS = 16, WEBPXI_MAX_CHAIN_LAYERS = 2 };
 
-WEBPXI_INLINE uint32_t *webpxi_chain_layer(const webpxi_plane *plane, int layer) {
-    return plane->chains + (size_t)layer * (size_t)plane->size;
+WEBPXI_INLINE uint32_t *webpxi_chain_layer(const webpxi_new_image *image, int layer) {
+    return image->chains + (size_t)layer * (size_t)image->size;
 }
 
-/* Each thread links a share of the plane by itself, and the shares' chains are then tied together. */
+/* Each thread links a share of the image by itself, and the shares' chains are then tied together. */
 typedef struct webpxi_chain_space {
     uint32_t latest[1 << WEBPXI_CHAIN_HASH_BITS];
     uint32_t earliest[1 << WEBPXI_CHAIN_HASH_BITS]; /* set where `latest` is, in every share but the first */
 } webpxi_chain_space;
 
 typedef struct webpxi_linking {
-    const webpxi_plane *plane;
+    const webpxi_new_image *image;
     uint32_t *chain;
     uint32_t runs_in_key; /* a power of two */
     int shares, hash_bits;
@@ -28,11 +28,11 @@ typedef struct webpxi_linking {
 static void webpxi_link_share(void *stage, int share, void *scratch) {
     enum { WEBPXI_RING = 16 };
     const webpxi_linking *linking = (const webpxi_linking *)stage;
-    const webpxi_plane *plane = linking->plane;
-    webpxi_chain_space *const space = (webpxi_chain_space *)webpxi_crew_scratch(plane->crew, share);
-    const uint32_t *const pixels = plane->pixels;
+    const webpxi_new_image *image = linking->image;
+    webpxi_chain_space *const space = (webpxi_chain_space *)webpxi_worker_scratch(image->runner, share);
+    const uint32_t *const pixels = image->pixels;
     uint32_t *const chain = linking->chain;
-    const int size = plane->size, shift = 64 - linking->hash_bits;
+    const int size = image->size, shift = 64 - linking->hash_bits;
     const int end = share + 1 == linking->shares ? size : size / linking->shares * (share + 1);
     const uint32_t lag = linking->runs_in_key, half_shift = 32 / lag;
     uint64_t tail = 0; /* older runs are shifted out */
@@ -43,7 +43,7 @@ static void webpxi_link_share(void *stage, int share, void *scratch) {
     for (int at = WEBPXI_MAX(size / linking->shares * share, 1), start = at; at < size; at++) {
         if (pixels[at] == pixels[at - 1]) {
             if (at + 2 < size && pixels[at] == pixels[at + 2])
-                at += plane->crew->kernels.match_length(pixels + at, pixels + at - 1, size - at) - 1;
+                at += image->runner->kernels.match_length(pixels + at, pixels + at - 1, size - at) - 1;
             continue;
         }
         const uint64_t change = (pixels[at] + ((uint64_t)(at - start) << 32)) * 0x9e3779b97f4a7c15u;
@@ -60,17 +60,17 @@ static void webpxi_link_share(void *stage, int share, void *scratch) {
     }
 }
 
-WEBPXI_NOINLINE const webpx_error *webpxi_link_chains(const webpxi_plane *plane) {
+WEBPXI_NOINLINE const webpx_error *webpxi_link_chains(const webpxi_new_image *image) {
     static const uint8_t runs_in_key[WEBPXI_MAX_CHAIN_LAYERS] = {2, 8};
-    webpxi_crew *crew = plane->crew;
-    const int shares = WEBPXI_MIN(crew->threads, plane->band_count);
-    uint32_t *const latest = ((webpxi_chain_space *)webpxi_crew_scratch(crew, 0))->latest;
-    for (int layer = 0; layer < plane->coding->chain_layers; layer++) {
-        webpxi_linking linking = {plane, webpxi_chain_layer(plane, layer), runs_in_key[layer], shares,
-                                  webpxi_hash_bits(plane->size, WEBPXI_CHAIN_HASH_BITS)};
-        WEBPXI_TRY(webpxi_crew_run(crew, shares, shares, webpxi_link_share, &linking));
+    webpxi_runner *runner = image->runner;
+    const int shares = WEBPXI_MIN(runner->threads, image->band_count);
+    uint32_t *const latest = ((webpxi_chain_space *)webpxi_worker_scratch(runner, 0))->latest;
+    for (int layer = 0; layer < image->coding->chain_layers; layer++) {
+        webpxi_linking linking = {image, webpxi_chain_layer(image, layer), runs_in_key[layer], shares,
+                                  webpxi_hash_bits(image->size, WEBPXI_CHAIN_HASH_BITS)};
+        WEBPXI_TRY(webpxi_run_jobs(runner, shares, shares, webpxi_link_share, &linking));
         for (int share = 1; share < shares; share++) {
-            const webpxi_chain_space *later = (const webpxi_chain_space *)webpxi_crew_scratch(crew, share);
+            const webpxi_chain_space *later = (const webpxi_chain_space *)webpxi_worker_scratch(runner, share);
             for (int key = 0; key < 1 << linking.hash_bits; key++) {
                 if (!later->latest[key]) continue;
                 linking.chain[later->earliest[key]] = latest[key];

@@ -1,9 +1,9 @@
 /* Chooses each tile's cross-colour factors, by descent from the best of those that its neighbours have. */
-#ifndef WEBPXI_ENCODE_CROSS_COLOR_H
-#define WEBPXI_ENCODE_CROSS_COLOR_H
+#ifndef WEBPXI_VP8L_ENCODE_CROSS_COLOR_H
+#define WEBPXI_VP8L_ENCODE_CROSS_COLOR_H
 
 #include "model.h"
-#include "plane_coder.h"
+#include "../image_coder.h"
 
 enum {
     WEBPXI_COLOR_TILE_BITS = 5,   /* at first; tiles only get finer */
@@ -19,8 +19,9 @@ typedef struct webpxi_color_search {
 
 /* The pixels of one tile that the factors can change. */
 typedef struct webpxi_color_tile {
-    uint32_t pixels[WEBPXI_MAX_COLOR_TILE], recolored[WEBPXI_MAX_COLOR_TILE];
-    uint32_t price_rows[WEBPXI_MAX_COLOR_TILE];
+    uint32_t pixels[WEBPXI_MAX_COLOR_TILE], transformed[WEBPXI_MAX_COLOR_TILE];
+    uint32_t price_rows[WEBPXI_MAX_COLOR_TILE]; /* where each pixel's group has its prices */
+    uint32_t cell_costs[WEBPXI_MAX_COLOR_TILE / 16];
     int count;
     uint32_t former, left, above;
     uint32_t moving_cost; /* of the copies that other factors than the former would break */
@@ -28,12 +29,12 @@ typedef struct webpxi_color_tile {
 } webpxi_color_tile;
 
 static inline void webpxi_gather_tile(const webpxi_model *model, int left, int top, webpxi_color_tile *tile) {
-    const webpxi_plane *plane = model->plane;
-    const int side = 1 << model->factors.bits, right = WEBPXI_MIN(left + side, plane->width);
+    const webpxi_new_image *image = model->image;
+    const int side = 1 << model->factors.bits, right = WEBPXI_MIN(left + side, image->width);
     int count = 0;
     tile->moving_cost = 0;
-    for (int y = top; y < WEBPXI_MIN(top + side, plane->height); y++) {
-        const uint32_t *const row = model->residuals + y * plane->width;
+    for (int y = top; y < WEBPXI_MIN(top + side, image->height); y++) {
+        const uint32_t *const row = model->residuals + y * image->width;
         if (!(row[left] | row[right - 1]) &&
             model->source.kernels->match_length(row + left, row + left + 1, right - left - 1) == right - left - 1)
             continue;
@@ -43,10 +44,10 @@ static inline void webpxi_gather_tile(const webpxi_model *model, int left, int t
         }
         for (int x = left; model->priced && x < right; x++) {
             if (!(row[x] & 0xffff00)) continue;
-            const int mark = plane->cache_levels[y * plane->width + x];
+            const int mark = model->copy_marks[y * image->width + x];
             if (mark & ~WEBPXI_IN_RUN) tile->moving_cost += 3u * WEBPXI_BIT;
             if (mark & ~WEBPXI_COPIED_FROM) continue;
-            tile->price_rows[count] = (uint32_t)(webpxi_group_at(plane, x, y) * webpxi_plane_stride(plane));
+            tile->price_rows[count] = (uint32_t)(webpxi_group_at(image, x, y) * webpxi_group_stride(image));
             tile->pixels[count++] = row[x];
         }
     }
@@ -58,16 +59,16 @@ WEBPXI_NOINLINE int webpxi_try_factors(const webpxi_color_search *search, webpxi
     const webpxi_model *model = search->model;
     const int quarter = (tile->count + WEBPXI_COLOR_STEP - 1) / WEBPXI_COLOR_STEP * WEBPXI_RESIDUAL_STEP;
     uint32_t cost = 0;
-    model->source.kernels->recolor(tile->pixels, tile->recolored, 4 * quarter, factors);
+    model->source.kernels->cross_color(tile->pixels, tile->transformed, 4 * quarter, factors);
     if (model->priced) {
         for (int i = 0; i < tile->count; i++) {
-            const uint16_t *const prices = model->plane->prices + tile->price_rows[i];
-            const uint32_t pixel = tile->recolored[i];
+            const uint16_t *const prices = model->image->prices + tile->price_rows[i];
+            const uint32_t pixel = tile->transformed[i];
             cost += (uint32_t)(prices[WEBPXI_AT_RED + (pixel >> 16 & 255)] + prices[WEBPXI_AT_BLUE + (pixel & 255)]);
         }
     } else {
-        model->source.kernels->rough_cells(tile->recolored, quarter, quarter, tile->price_rows);
-        for (int i = 0; i < quarter / 4; i++) cost += tile->price_rows[i];
+        model->source.kernels->rough_cells(tile->transformed, quarter, quarter, tile->cell_costs);
+        for (int i = 0; i < quarter / 4; i++) cost += tile->cell_costs[i];
         cost *= WEBPXI_ROUGH_UNIT;
     }
     uint32_t map_cost = 0;
@@ -116,7 +117,7 @@ static void webpxi_search_factors_band(void *stage, int band, void *scratch) {
     const webpxi_model *model = search->model;
     const webpxi_tile_map *map = &model->factors;
     webpxi_color_tile *tile = (webpxi_color_tile *)scratch;
-    const int first = webpxi_band_top(model->plane, band), end = webpxi_band_top(model->plane, band + 1);
+    const int first = webpxi_band_top(model->image, band), end = webpxi_band_top(model->image, band + 1);
     uint64_t total = 0;
     tile->best = webpxi_map_row(map, first)[0];
     for (int y = first; y < end; y += 1 << map->bits) {
@@ -136,24 +137,24 @@ static void webpxi_search_factors_band(void *stage, int band, void *scratch) {
     search->band_costs[band] = total;
 }
 
-static void webpxi_recolor_band(void *stage, int band, void *scratch) {
+static void webpxi_cross_color_band(void *stage, int band, void *scratch) {
     const webpxi_model *model = (const webpxi_model *)stage;
-    const int width = model->plane->width;
+    const int width = model->image->width;
     (void)scratch;
-    for (int y = webpxi_band_top(model->plane, band); y < webpxi_band_top(model->plane, band + 1); y++)
-        webpxi_recolor_span(model, 0, width, y, model->residuals + y * width);
+    for (int y = webpxi_band_top(model->image, band); y < webpxi_band_top(model->image, band + 1); y++)
+        webpxi_cross_color_span(model, 0, width, y, model->residuals + y * width);
 }
 
 /* One set of factors for the whole picture, from the residuals of a few rows. The descent starts where green is
    subtracted in full. */
 WEBPXI_NOINLINE uint32_t webpxi_overall_factors(webpxi_model *model) {
     enum { WEBPXI_MOST_ROWS = 24 };
-    const webpxi_plane *plane = model->plane;
-    webpxi_color_tile *tile = (webpxi_color_tile *)webpxi_crew_scratch(plane->crew, 0);
+    const webpxi_new_image *image = model->image;
+    webpxi_color_tile *tile = (webpxi_color_tile *)webpxi_worker_scratch(image->runner, 0);
     uint32_t *const top = webpxi_scratch_row(model, tile + 1, 0), *const row = webpxi_scratch_row(model, tile + 1, 1);
     uint32_t *const residuals = webpxi_scratch_row(model, tile + 1, 2);
-    const int rows = WEBPXI_MIN((plane->height + 8) / 10, WEBPXI_MOST_ROWS);
-    const int step = rows * plane->width / WEBPXI_MAX_COLOR_TILE + 1;
+    const int rows = WEBPXI_MIN((image->height + 8) / 10, WEBPXI_MOST_ROWS);
+    const int step = rows * image->width / WEBPXI_MAX_COLOR_TILE + 1;
     webpxi_color_search search;
     memset(&search, 0, sizeof search);
     search.model = model;
@@ -161,16 +162,16 @@ WEBPXI_NOINLINE uint32_t webpxi_overall_factors(webpxi_model *model) {
     int opaque = 1;
     tile->count = 0;
     for (int i = 0; i < rows; i++) {
-        const int y = (2 * i + 1) * plane->height / (2 * rows);
+        const int y = (2 * i + 1) * image->height / (2 * rows);
         webpxi_source_row(&model->source, y - 1, top);
         opaque &= webpxi_source_row(&model->source, y, row);
-        model->source.kernels->residuals(WEBPXI_SELECT_MODE, row, top, residuals, plane->width);
-        for (int x = step; x < plane->width; x += step) {
+        model->source.kernels->residuals(WEBPXI_SELECT_MODE, row, top, residuals, image->width);
+        for (int x = step; x < image->width; x += step) {
             tile->pixels[tile->count] = residuals[x];
             tile->count += (residuals[x] & 0xffff00) != 0;
         }
     }
-    model->is_busy = opaque && tile->count * step > rows * plane->width / 2;
+    model->is_photographic = opaque && tile->count * step > rows * image->width / 2;
     tile->moving_cost = 0;
     tile->former = tile->left = tile->above = WEBPXI_ARGB_BLACK | (model->source.subtract_green ? 0 : 0x2020);
     webpxi_descend_factors(
@@ -180,7 +181,7 @@ WEBPXI_NOINLINE uint32_t webpxi_overall_factors(webpxi_model *model) {
 }
 
 /* Improves the factors, and gives the cost of the channels that they change and of their map. */
-WEBPXI_NOINLINE const webpx_error *webpxi_search_factors(const webpxi_model *model, webpxi_plane *map_plane,
+WEBPXI_NOINLINE const webpx_error *webpxi_search_factors(const webpxi_model *model, webpxi_new_image *subimage,
                                                          uint64_t *cost) {
     const webpxi_tile_map *map = &model->factors;
     webpxi_color_search search;
@@ -191,31 +192,31 @@ WEBPXI_NOINLINE const webpx_error *webpxi_search_factors(const webpxi_model *mod
             counts[map->pixels[tile] >> 8 * i & 255] += map->pixels[tile] != map->pixels[tile - 1];
         webpxi_price_alphabet(model->source.kernels, counts, 256, search.map_prices[i]);
     }
-    WEBPXI_TRY(webpxi_each_band(model->plane, webpxi_search_factors_band, &search));
-    WEBPXI_TRY(webpxi_estimate_map(map_plane, map->pixels, map->wide, map->high, cost));
-    for (int band = 0; band < model->plane->band_count; band++) *cost += search.band_costs[band];
+    WEBPXI_TRY(webpxi_each_band(model->image, webpxi_search_factors_band, &search));
+    WEBPXI_TRY(webpxi_estimate_map(subimage, map->pixels, map->wide, map->high, cost));
+    for (int band = 0; band < model->image->band_count; band++) *cost += search.band_costs[band];
     return NULL;
 }
 
 /* Improves the model's factors, in ever finer tiles for as long as that pays, and applies them to its residuals. */
-WEBPXI_NOINLINE const webpx_error *webpxi_recolor(webpxi_model *model, webpxi_plane *map_plane) {
+WEBPXI_NOINLINE const webpx_error *webpxi_choose_cross_color(webpxi_model *model, webpxi_new_image *subimage) {
     webpxi_tile_map *map = &model->factors;
     uint64_t best, cost;
-    WEBPXI_TRY(webpxi_search_factors(model, map_plane, &best));
+    WEBPXI_TRY(webpxi_search_factors(model, subimage, &best));
     for (; map->bits > model->modelling->finest_color_bits; best = cost) {
         const webpxi_tile_map coarse = *map;
         map->pixels = model->spare_factors;
-        webpxi_size_map(map, model->plane, coarse.bits - 1);
+        webpxi_size_map(map, model->image, coarse.bits - 1);
         for (int i = 0; i < map->wide * map->high; i++)
             map->pixels[i] = coarse.pixels[i / map->wide / 2 * coarse.wide + i % map->wide / 2];
-        WEBPXI_TRY(webpxi_search_factors(model, map_plane, &cost));
+        WEBPXI_TRY(webpxi_search_factors(model, subimage, &cost));
         if (cost >= best) {
             *map = coarse;
             break;
         }
         model->spare_factors = coarse.pixels;
     }
-    return webpxi_each_band(model->plane, webpxi_recolor_band, model);
+    return webpxi_each_band(model->image, webpxi_cross_color_band, model);
 }
 
 #endif

@@ -1,9 +1,9 @@
 /* Bends a prefix code's lengths so that the code and its description together are smaller than Huffman's. */
-#ifndef WEBPXI_ENCODE_CODE_SHAPING_H
-#define WEBPXI_ENCODE_CODE_SHAPING_H
+#ifndef WEBPXI_VP8L_ENCODE_CODE_SHAPING_H
+#define WEBPXI_VP8L_ENCODE_CODE_SHAPING_H
 
 #include "code_description.h"
-#include "entropy.h"
+#include "histogram.h"
 
 typedef struct webpxi_shaping_space {
     webpxi_header_space header;
@@ -19,7 +19,7 @@ static inline uint64_t webpxi_coded_bits(const uint32_t *counts, const uint8_t *
 }
 
 /* Cuts the alphabet into stretches and gives each symbol its stretch's mean count, so that their lengths repeat. A
-   stretch ends where joining it would lose more than `tolerance` bits. Counts are scaled up to keep the fractions. */
+   stretch ends where merging it would lose more than `tolerance` bits. Counts are scaled up to keep the fractions. */
 static inline void webpxi_smooth_counts(const uint32_t *counts, int size, uint32_t tolerance, uint32_t scale,
                                         uint32_t *smoothed) {
     memset(smoothed + size, 0, (size_t)(webpxi_round_up(size, 8) - size) * sizeof *smoothed);

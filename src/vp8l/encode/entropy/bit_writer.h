@@ -1,9 +1,9 @@
 /* Writes bits, lowest first, into room that is known to be enough. */
-#ifndef WEBPXI_ENCODE_BIT_WRITER_H
-#define WEBPXI_ENCODE_BIT_WRITER_H
+#ifndef WEBPXI_VP8L_ENCODE_BIT_WRITER_H
+#define WEBPXI_VP8L_ENCODE_BIT_WRITER_H
 
-#include "../../base/memory.h"
-#include "../../dsp/vp8l_encode/literals.h"
+#include "../../../base/memory.h"
+#include "../../../dsp/vp8l_encode/literals.h"
 
 typedef struct webpxi_bit_writer {
     uint8_t *start, *end;

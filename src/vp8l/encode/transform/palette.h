@@ -1,8 +1,8 @@
 /* A picture's few colours, and the orders in which they can be numbered. */
-#ifndef WEBPXI_ENCODE_PALETTE_H
-#define WEBPXI_ENCODE_PALETTE_H
+#ifndef WEBPXI_VP8L_ENCODE_PALETTE_H
+#define WEBPXI_VP8L_ENCODE_PALETTE_H
 
-#include "../format.h"
+#include "../../format.h"
 
 enum { WEBPXI_PALETTE_HASH_BITS = 11, WEBPXI_PALETTE_SLOTS = 1 << WEBPXI_PALETTE_HASH_BITS };
 
@@ -62,21 +62,22 @@ static inline void webpxi_sort_palette(webpxi_palette *palette, webpxi_palette_o
    end that its contacts lie nearer. contacts has a row of WEBPXI_VP8L_MAX_PALETTE for each place. */
 static inline void webpxi_chain_palette(webpxi_palette *palette, const uint32_t *contacts) {
     uint8_t line[2 * WEBPXI_VP8L_MAX_PALETTE], taken[WEBPXI_VP8L_MAX_PALETTE] = {0};
-    uint32_t pull[WEBPXI_VP8L_MAX_PALETTE] = {0};
+    uint32_t affinity[WEBPXI_VP8L_MAX_PALETTE] = {0};
     int first = WEBPXI_VP8L_MAX_PALETTE, end = WEBPXI_VP8L_MAX_PALETTE;
     for (int i = 0; i < palette->size; i++)
-        for (int other = 0; other < palette->size; other++) pull[i] += contacts[i * WEBPXI_VP8L_MAX_PALETTE + other];
+        for (int other = 0; other < palette->size; other++)
+            affinity[i] += contacts[i * WEBPXI_VP8L_MAX_PALETTE + other];
     while (end - first < palette->size) {
         int next = -1;
-        int64_t leaning = 0;
+        int64_t side = 0;
         for (int i = 0; i < palette->size; i++)
-            if (!taken[i] && (next < 0 || pull[i] > pull[next])) next = i;
+            if (!taken[i] && (next < 0 || affinity[i] > affinity[next])) next = i;
         for (int at = first; at < end; at++)
-            leaning += (int64_t)contacts[next * WEBPXI_VP8L_MAX_PALETTE + line[at]] * (2 * at + 1 - first - end);
-        if (first == end) memset(pull, 0, sizeof pull);
-        line[leaning < 0 ? --first : end++] = (uint8_t)next;
+            side += (int64_t)contacts[next * WEBPXI_VP8L_MAX_PALETTE + line[at]] * (2 * at + 1 - first - end);
+        if (first == end) memset(affinity, 0, sizeof affinity);
+        line[side < 0 ? --first : end++] = (uint8_t)next;
         taken[next] = 1;
-        for (int i = 0; i < palette->size; i++) pull[i] += contacts[next * WEBPXI_VP8L_MAX_PALETTE + i];
+        for (int i = 0; i < palette->size; i++) affinity[i] += contacts[next * WEBPXI_VP8L_MAX_PALETTE + i];
     }
     for (int at = first; at < end; at++) palette->indices[line[at]] = (uint8_t)(at - first);
 }

@@ -1,10 +1,10 @@
-/* Chooses a predictor for each tile. Every predictor is first scored on cells of 4 by 4, roughly or at the plane's
+/* Chooses a predictor for each tile. Every predictor is first scored on cells of 4 by 4, roughly or at the image's
    prices; tiles of any size are then sums of cells. */
-#ifndef WEBPXI_ENCODE_PREDICTORS_H
-#define WEBPXI_ENCODE_PREDICTORS_H
+#ifndef WEBPXI_VP8L_ENCODE_PREDICTORS_H
+#define WEBPXI_VP8L_ENCODE_PREDICTORS_H
 
 #include "model.h"
-#include "plane_coder.h"
+#include "../image_coder.h"
 
 enum {
     WEBPXI_SCORE_UNIT = 4, /* one of a priced score, in the units of a price */
@@ -13,7 +13,6 @@ enum {
 
 typedef struct webpxi_mode_search {
     webpxi_model *model;
-    webpxi_cell *cells; /* in the tokens' memory */
     int cells_wide, strip_step;
     uint32_t weight; /* turns a score into a price */
     uint16_t map_prices[WEBPXI_MODE_LANES];
@@ -27,12 +26,12 @@ static inline int webpxi_cell_count(int width, int height, int strip_step) {
 }
 
 /* A vote for the majority in each slot. */
-static inline void webpxi_find_usual_colors(const webpxi_plane *plane, uint32_t *colors, uint32_t *votes) {
-    const int step = 1 + 2 * (plane->size >> 19);
-    memset(colors, 0, sizeof *colors << plane->cache_bits);
-    memset(votes, 0, sizeof *votes << plane->cache_bits);
-    for (int at = 0; at < plane->size; at += step) {
-        const uint32_t pixel = plane->pixels[at], slot = webpxi_vp8l_cache_slot(pixel, plane->cache_bits);
+static inline void webpxi_find_usual_colors(const webpxi_new_image *image, uint32_t *colors, uint32_t *votes) {
+    const int step = 1 + 2 * (image->size >> 19);
+    memset(colors, 0, sizeof *colors << image->cache_bits);
+    memset(votes, 0, sizeof *votes << image->cache_bits);
+    for (int at = 0; at < image->size; at += step) {
+        const uint32_t pixel = image->pixels[at], slot = webpxi_vp8l_cache_slot(pixel, image->cache_bits);
         colors[slot] = votes[slot] ? colors[slot] : pixel;
         votes[slot] += colors[slot] == pixel ? 1 : UINT32_MAX;
     }
@@ -41,14 +40,14 @@ static inline void webpxi_find_usual_colors(const webpxi_plane *plane, uint32_t 
 /* What a cell would cost with these residuals, which have rows of WEBPXI_CHUNK. A residual that a copy covers is cheap
    while it stays as it is, and one that a copy reads is dear to change. */
 WEBPXI_INLINE uint32_t webpxi_price_cell(const webpxi_mode_search *search, const uint32_t *residuals, int x, int y) {
-    const webpxi_plane *plane = search->model->plane;
-    const uint16_t *const prices = plane->prices + webpxi_group_at(plane, x, y) * webpxi_plane_stride(plane);
-    const int columns = WEBPXI_MIN(WEBPXI_CELL, plane->width - x), rows = WEBPXI_MIN(WEBPXI_CELL, plane->height - y);
-    const int cache_bits = plane->cache_bits;
+    const webpxi_new_image *image = search->model->image;
+    const uint16_t *const prices = image->prices + webpxi_group_at(image, x, y) * webpxi_group_stride(image);
+    const int columns = WEBPXI_MIN(WEBPXI_CELL, image->width - x), rows = WEBPXI_MIN(WEBPXI_CELL, image->height - y);
+    const int cache_bits = image->cache_bits;
     uint32_t sum = 0;
-    for (int row = 0, at = y * plane->width + x; row < rows; row++, at += plane->width, residuals += WEBPXI_CHUNK) {
+    for (int row = 0, at = y * image->width + x; row < rows; row++, at += image->width, residuals += WEBPXI_CHUNK) {
         for (int i = 0; i < columns; i++) {
-            const uint32_t pixel = residuals[i], mark = plane->cache_levels[at + i];
+            const uint32_t pixel = residuals[i], mark = search->model->copy_marks[at + i];
             uint32_t price = webpxi_literal_price(prices, pixel);
             if (cache_bits) {
                 const uint32_t slot = webpxi_vp8l_cache_slot(pixel, cache_bits);
@@ -57,7 +56,7 @@ WEBPXI_INLINE uint32_t webpxi_price_cell(const webpxi_mode_search *search, const
                 price = WEBPXI_MIN(price, cached);
             }
             if (mark) {
-                if (pixel != plane->pixels[at + i]) {
+                if (pixel != image->pixels[at + i]) {
                     price += mark & WEBPXI_COPIED_FROM ? 4 * WEBPXI_BIT : 0;
                 } else if (mark != WEBPXI_COPIED_FROM) {
                     price /= 4;
@@ -89,7 +88,7 @@ static inline void webpxi_price_chunk(const webpxi_mode_search *search, const ui
             uint32_t *const to = residuals + row * WEBPXI_CHUNK;
             model->source.kernels->residuals(y + row ? mode : 1, here, here - stride, to, count);
             if (!x) to[0] = webpxi_argb_subtract(here[0], here[-stride]);
-            if (model->recolors) webpxi_recolor_span(model, x, x + count, y, to);
+            if (model->has_cross_color) webpxi_cross_color_span(model, x, x + count, y, to);
         }
         for (int i = 0; i < count; i += WEBPXI_CELL)
             cells[i / WEBPXI_CELL].scores[mode] = (uint16_t)webpxi_price_cell(search, residuals + i, x + i, y);
@@ -98,10 +97,10 @@ static inline void webpxi_price_chunk(const webpxi_mode_search *search, const ui
 
 /* Reads the strip at y and the row above. Past the picture's edges stand pixels that favour no predictor much. */
 static inline void webpxi_read_strip(const webpxi_model *model, int y, uint32_t *rows, int stride) {
-    const int width = model->plane->width;
+    const int width = model->image->width;
     for (int row = -1; row < WEBPXI_CELL; row++) {
         uint32_t *const here = rows + row * stride;
-        webpxi_source_row(&model->source, webpxi_clamp(y + row, 0, model->plane->height - 1), here);
+        webpxi_source_row(&model->source, webpxi_clamp(y + row, 0, model->image->height - 1), here);
         here[-1] = here[0];
         for (int i = 0; i <= WEBPXI_RESIDUAL_STEP; i++) here[width + i] = here[width - 1];
         if (row >= 0 && model->priced) here[width - stride] = here[0];
@@ -111,16 +110,16 @@ static inline void webpxi_read_strip(const webpxi_model *model, int y, uint32_t 
 static void webpxi_score_band(void *stage, int band, void *scratch) {
     const webpxi_mode_search *search = (const webpxi_mode_search *)stage;
     const webpxi_model *model = search->model;
-    const int width = model->plane->width, end = webpxi_band_top(model->plane, band + 1);
+    const int width = model->image->width, end = webpxi_band_top(model->image, band + 1);
     const int apart = search->strip_step * WEBPXI_CELL, stride = webpxi_row_room(model->source.width);
-    const uint32_t factors = model->recolors ? model->factors.pixels[0] : 0;
+    const uint32_t factors = model->has_cross_color ? model->factors.pixels[0] : 0;
     uint32_t *const rows = webpxi_scratch_row(model, scratch, 1);
-    for (int y = webpxi_band_top(model->plane, band); y < end; y += apart) {
+    for (int y = webpxi_band_top(model->image, band); y < end; y += apart) {
         webpxi_read_strip(model, y, rows, stride);
         for (int x = 0; x < width; x += WEBPXI_CHUNK) {
             const int count = WEBPXI_MIN(WEBPXI_CHUNK, width - x),
                       padded = webpxi_round_up(count, WEBPXI_RESIDUAL_STEP);
-            webpxi_cell *const cells = search->cells + y / apart * search->cells_wide + x / WEBPXI_CELL;
+            webpxi_cell *const cells = search->model->cells + y / apart * search->cells_wide + x / WEBPXI_CELL;
             memset(cells, 0, (size_t)padded / WEBPXI_CELL * sizeof *cells);
             if (webpxi_chunk_is_flat(model, rows + x, stride, count)) {
                 for (int i = 0; i < padded / WEBPXI_CELL; i++) cells[i].scores[0] = 8;
@@ -136,10 +135,10 @@ static void webpxi_score_band(void *stage, int band, void *scratch) {
 /* The tile's score for each predictor. */
 WEBPXI_INLINE void webpxi_sum_cells(const webpxi_mode_search *search, int column, int top, uint32_t *sums) {
     const int bits = search->model->modes.bits - WEBPXI_CELL_BITS, apart = search->strip_step * WEBPXI_CELL;
-    const int bottom = WEBPXI_MIN(top + (WEBPXI_CELL << bits), search->model->plane->height);
+    const int bottom = WEBPXI_MIN(top + (WEBPXI_CELL << bits), search->model->image->height);
     const int end =
-        WEBPXI_MIN((column + 1) << bits, webpxi_vp8l_tile_count(search->model->plane->width, WEBPXI_CELL_BITS));
-    const webpxi_cell *cells = search->cells + top / apart * search->cells_wide;
+        WEBPXI_MIN((column + 1) << bits, webpxi_vp8l_tile_count(search->model->image->width, WEBPXI_CELL_BITS));
+    const webpxi_cell *cells = search->model->cells + top / apart * search->cells_wide;
     memset(sums, 0, WEBPXI_MODE_LANES * sizeof *sums);
     for (int y = top; y < bottom; y += apart, cells += search->cells_wide)
         for (int i = column << bits; i < end; i++)
@@ -150,8 +149,8 @@ WEBPXI_INLINE void webpxi_sum_cells(const webpxi_mode_search *search, int column
 static void webpxi_pick_modes_band(void *stage, int band, void *scratch) {
     webpxi_mode_search *search = (webpxi_mode_search *)stage;
     const webpxi_tile_map *map = &search->model->modes;
-    const int first = webpxi_band_top(search->model->plane, band),
-              end = webpxi_band_top(search->model->plane, band + 1);
+    const int first = webpxi_band_top(search->model->image, band),
+              end = webpxi_band_top(search->model->image, band + 1);
     const uint32_t weight = search->weight, modes = (uint32_t)search->model->modelling->modes;
     uint64_t total = 0;
     uint32_t left = (uint32_t)webpxi_trailing_zeros(modes);
@@ -195,40 +194,38 @@ static inline void webpxi_price_modes(webpxi_mode_search *search) {
 
 /* Fills the map at this tile size, and gives the score of the residuals. */
 static inline const webpx_error *webpxi_pick_modes(webpxi_mode_search *search, int bits, int turns, uint64_t *score) {
-    const webpxi_plane *plane = search->model->plane;
-    webpxi_size_map(&search->model->modes, plane, bits);
+    const webpxi_new_image *image = search->model->image;
+    webpxi_size_map(&search->model->modes, image, bits);
     while (turns--) {
-        WEBPXI_TRY(webpxi_each_band(plane, webpxi_pick_modes_band, search));
+        WEBPXI_TRY(webpxi_each_band(image, webpxi_pick_modes_band, search));
         webpxi_price_modes(search);
     }
     *score = 0;
-    for (int band = 0; band < plane->band_count; band++) *score += search->band_scores[band];
+    for (int band = 0; band < image->band_count; band++) *score += search->band_scores[band];
     return NULL;
 }
 
-/* Sets the model's modes, from the coarsest tiles down for as long as finer ones pay. The plane's parse is lost. */
-WEBPXI_NOINLINE const webpx_error *webpxi_choose_modes(webpxi_model *model, webpxi_plane *map_plane) {
+/* Sets the model's modes, from the coarsest tiles down for as long as finer ones pay. The image's parse is lost. */
+WEBPXI_NOINLINE const webpx_error *webpxi_choose_modes(webpxi_model *model, webpxi_new_image *subimage) {
     const webpxi_modelling *modelling = model->modelling;
-    const webpxi_plane *plane = model->plane;
-    const int turns = model->priced ? 4 : modelling->color_step == 1 ? 2 : 1;
+    const webpxi_new_image *image = model->image;
+    const int turns = model->priced ? 4 : modelling->mode_turns;
     webpxi_mode_search search;
     search.model = model;
-    search.cells = (webpxi_cell *)(void *)plane->tokens;
-    search.cells_wide = webpxi_cell_count(plane->width, 1, 1);
+    search.cells_wide = webpxi_cell_count(image->width, 1, 1);
     search.strip_step = modelling->strip_step;
     search.weight =
         (uint32_t)modelling->strip_step * (model->priced ? (uint32_t)WEBPXI_SCORE_UNIT : (uint32_t)WEBPXI_ROUGH_UNIT);
-    if (model->priced && plane->cache_bits)
-        webpxi_find_usual_colors(plane, search.usual_colors, (uint32_t *)webpxi_crew_scratch(plane->crew, 0));
-    WEBPXI_TRY(webpxi_each_band(plane, webpxi_score_band, &search));
+    if (model->priced && image->cache_bits)
+        webpxi_find_usual_colors(image, search.usual_colors, (uint32_t *)webpxi_worker_scratch(image->runner, 0));
+    WEBPXI_TRY(webpxi_each_band(image, webpxi_score_band, &search));
 
     uint64_t best = UINT64_MAX, score, map_cost;
     for (int lane = 0; lane < WEBPXI_MODE_LANES; lane++) search.map_prices[lane] = 4 * WEBPXI_BIT;
     for (int bits = modelling->coarsest_bits;; bits--) {
         WEBPXI_TRY(webpxi_pick_modes(&search, bits, turns, &score));
         if (modelling->finest_bits == modelling->coarsest_bits) return NULL;
-        WEBPXI_TRY(
-            webpxi_estimate_map(map_plane, model->modes.pixels, model->modes.wide, model->modes.high, &map_cost));
+        WEBPXI_TRY(webpxi_estimate_map(subimage, model->modes.pixels, model->modes.wide, model->modes.high, &map_cost));
         /* The real map is coded better than that, and the groups then adapt to finer tiles. */
         map_cost = map_cost * 5 / 8;
         if (score + map_cost > best) return webpxi_pick_modes(&search, bits + 1, turns, &score);

@@ -1,6 +1,6 @@
 /* Describes a prefix code as the format sends it: a simple code, or run-length coded lengths. */
-#ifndef WEBPXI_ENCODE_CODE_DESCRIPTION_H
-#define WEBPXI_ENCODE_CODE_DESCRIPTION_H
+#ifndef WEBPXI_VP8L_ENCODE_CODE_DESCRIPTION_H
+#define WEBPXI_VP8L_ENCODE_CODE_DESCRIPTION_H
 
 #include "bit_writer.h"
 #include "prefix_code.h"

@@ -1,10 +1,10 @@
 /* Reads the caller's picture a row at a time, through the transforms that need no neighbours. It is never copied
    whole: reading it again is cheaper than the memory. */
-#ifndef WEBPXI_ENCODE_SOURCE_H
-#define WEBPXI_ENCODE_SOURCE_H
+#ifndef WEBPXI_VP8L_ENCODE_SOURCE_H
+#define WEBPXI_VP8L_ENCODE_SOURCE_H
 
-#include "../../dsp/vp8l_encode/kernels.h"
-#include "../../input/input.h"
+#include "../../../dsp/vp8l_encode/kernels.h"
+#include "../../../input/input.h"
 #include "palette.h"
 
 enum { WEBPXI_SAMPLE_ROWS = 32 };

@@ -1,0 +1,73 @@
+/* Merges the groups that do not pay for their codes. */
+#ifndef WEBPXI_VP8L_ENCODE_MERGING_H
+#define WEBPXI_VP8L_ENCODE_MERGING_H
+
+#include "groups.h"
+
+typedef struct webpxi_merging {
+    webpxi_group_costs alone;
+    uint32_t members[WEBPXI_MAX_GROUPS];
+    int32_t *gains; /* of merging each pair; the higher number picks the row */
+} webpxi_merging;
+
+static inline uint64_t webpxi_count_log_count(uint32_t count) {
+    return count ? (uint64_t)count * webpxi_log2_fixed(count) >> WEBPXI_PRICE_SHIFT : 0;
+}
+
+/* Merging also saves the map the bits that tell the two apart. */
+static inline void webpxi_weigh_pair(webpxi_merging *merging, int a, int b) {
+    const webpxi_new_image *image = merging->alone.image;
+    const uint32_t *const members = merging->members;
+    const uint64_t map = webpxi_count_log_count(members[a] + members[b]) - webpxi_count_log_count(members[a]) -
+                         webpxi_count_log_count(members[b]);
+    const uint64_t apart = merging->alone.costs[a] + merging->alone.costs[b] + map * 10 / 8;
+    const uint64_t joined = webpxi_histogram_cost(&image->runner->kernels, webpxi_group_histogram(image, a),
+                                                  webpxi_group_histogram(image, b), image->cache_bits);
+    merging->gains[WEBPXI_MAX(a, b) * image->group_count + WEBPXI_MIN(a, b)] =
+        apart > joined ? (int32_t)WEBPXI_MIN(apart - joined, INT32_MAX) : 0;
+}
+
+static void webpxi_weigh_pairs(void *stage, int index, void *scratch) {
+    webpxi_merging *merging = (webpxi_merging *)stage;
+    const int group = merging->alone.image->group_count - 1 - index;
+    (void)scratch;
+    for (int other = 0; other < group; other++) webpxi_weigh_pair(merging, group, other);
+}
+
+/* Merges pairs of groups, best first, while that saves bits. */
+WEBPXI_NOINLINE const webpx_error *webpxi_merge_groups(const webpxi_tile_lists *lists) {
+    webpxi_new_image *image = lists->image;
+    const int count = image->group_count, stride = webpxi_group_stride(image);
+    uint8_t merged_into[WEBPXI_MAX_GROUPS];
+    webpxi_merging merging;
+    if (count == 1) return NULL;
+    merging.alone.image = image;
+    merging.gains = lists->merge_gains;
+    webpxi_count_members(lists, merging.members);
+    WEBPXI_TRY(webpxi_each_group(image, webpxi_cost_group, &merging.alone));
+    WEBPXI_TRY(webpxi_each_group(image, webpxi_weigh_pairs, &merging));
+    for (int group = 0; group < count; group++) merged_into[group] = (uint8_t)group;
+    for (;;) {
+        int32_t best = 0;
+        int kept = 0, gone = 0;
+        for (int a = 1; a < count; a++)
+            for (int b = 0; merged_into[a] == a && b < a; b++)
+                if (merging.gains[a * count + b] > best && merged_into[b] == b)
+                    best = merging.gains[a * count + b], gone = a, kept = b;
+        if (!best) break;
+        /* A gain only shrinks as its groups grow, as a rule, so it is checked again only when it is the best. */
+        webpxi_weigh_pair(&merging, gone, kept);
+        if (merging.gains[gone * count + kept] < best) continue;
+        webpxi_add_counts(webpxi_group_histogram(image, kept), webpxi_group_histogram(image, gone), stride);
+        merging.members[kept] += merging.members[gone];
+        webpxi_cost_group(&merging.alone, kept, NULL);
+        for (int group = 0; group < count; group++)
+            if (merged_into[group] == gone) merged_into[group] = (uint8_t)kept;
+    }
+    for (int tile = 0; tile < image->tiles_wide * image->tiles_high; tile++)
+        image->tile_groups[tile] = merged_into[image->tile_groups[tile]];
+    webpxi_drop_empty_groups(image);
+    return NULL;
+}
+
+#endif

@@ -1,0 +1,168 @@
+/* An entropy-coded image (RFC 9649, section 3.6) on its way into the stream: the picture after its transforms, or a
+   subimage, which is a transform's map, the palette or the entropy image. The stages of its coding all work on this
+   struct, a band of rows at a time. */
+#ifndef WEBPXI_VP8L_ENCODE_IMAGE_H
+#define WEBPXI_VP8L_ENCODE_IMAGE_H
+
+#include "runner.h"
+#include "efforts.h"
+#include "entropy/histogram.h"
+
+enum {
+    WEBPXI_BAND_STEP_BITS = 6, /* a band's height is a multiple of 64, so that no tile spans two */
+    WEBPXI_BAND_PIXELS = 1 << 16,
+    WEBPXI_SMALL_PICTURE = 1 << 15, /* below this, fixed costs show */
+    WEBPXI_MAX_BANDS = WEBPXI_VP8L_MAX_SIDE >> WEBPXI_BAND_STEP_BITS,
+
+    /* A token is (length - 1) << 20 | distance code. Code 0 means that many pixels coded one by one. */
+    WEBPXI_TOKEN_CODE_BITS = 20,
+    WEBPXI_FARTHEST = WEBPXI_VP8L_MAX_DISTANCE - 1,
+
+    WEBPXI_NEVER_CACHED = 15,
+    WEBPXI_CACHE_DECLINED = 16 /* added to a cache level where the literal is cheaper */
+};
+
+typedef struct webpxi_range {
+    int start, end;
+} webpxi_range;
+
+typedef struct webpxi_new_image {
+    webpxi_runner *runner;
+    const webpxi_coding *coding;
+    int is_picture;
+    int is_listed; /* its tiles have lists of their symbols */
+    const uint32_t *pixels;
+    webpxi_range *packed_bands; /* if not NULL, only the literals are left of the pixels, and this says where */
+    int width, height, size;
+    int band_rows, band_count;
+    uint8_t near_codes[8][16]; /* by rows up, and columns left + 7 */
+
+    uint32_t *tokens;      /* a band's tokens start at the index of its first pixel and cover it exactly */
+    uint32_t *chains;      /* layers of `size`: at the start of each run, the last start with the same key, or 0 */
+    uint8_t *cache_levels; /* the fewest cache bits with which each pixel is in the colour cache */
+    uint32_t *cache_ends;  /* for each band, where each slot was last written */
+    int cache_bits;
+    int fewest_cache_bits, most_cache_bits; /* the sizes that are weighed, beside none */
+
+    /* Tiles share prefix codes by groups. With one group there are no tiles. */
+    int group_count, max_groups, tile_bits, tiles_wide, tiles_high;
+    uint8_t *tile_groups;
+    uint32_t *histograms; /* these have a row of webpxi_group_stride for each group */
+    uint16_t *prices;
+    uint8_t *code_lengths;
+    uint32_t *code_words; /* likewise, in the histograms' memory, so writing the image ends its counts */
+} webpxi_new_image;
+
+WEBPXI_INLINE uint32_t webpxi_token(int length, uint32_t code) {
+    return (uint32_t)(length - 1) << WEBPXI_TOKEN_CODE_BITS | code;
+}
+
+WEBPXI_INLINE int webpxi_token_length(uint32_t token) {
+    return (int)(token >> WEBPXI_TOKEN_CODE_BITS) + 1;
+}
+
+WEBPXI_INLINE uint32_t webpxi_token_code(uint32_t token) {
+    return token & ((1u << WEBPXI_TOKEN_CODE_BITS) - 1);
+}
+
+WEBPXI_INLINE uint32_t *webpxi_put_literals(uint32_t *tokens, int count) {
+    for (; count > 0; count -= WEBPXI_VP8L_MAX_LENGTH)
+        *tokens++ = webpxi_token(WEBPXI_MIN(count, WEBPXI_VP8L_MAX_LENGTH), 0);
+    return tokens;
+}
+
+WEBPXI_INLINE int webpxi_group_stride(const webpxi_new_image *image) {
+    return webpxi_histogram_size(image->cache_bits);
+}
+
+/* The first row, and the first pixel, of a band; of the band after the last, the image's end. */
+WEBPXI_INLINE int webpxi_band_top(const webpxi_new_image *image, int band) {
+    return WEBPXI_MIN(band * image->band_rows, image->height);
+}
+
+WEBPXI_INLINE int webpxi_band_start(const webpxi_new_image *image, int band) {
+    return webpxi_band_top(image, band) * image->width;
+}
+
+WEBPXI_INLINE int webpxi_group_at(const webpxi_new_image *image, int x, int y) {
+    if (image->group_count == 1) return 0;
+    return image->tile_groups[(y >> image->tile_bits) * image->tiles_wide + (x >> image->tile_bits)];
+}
+
+WEBPXI_INLINE uint32_t *webpxi_group_histogram(const webpxi_new_image *image, int group) {
+    return image->histograms + group * webpxi_group_stride(image);
+}
+
+WEBPXI_INLINE uint32_t *webpxi_group_words(const webpxi_new_image *image, int group) {
+    return image->code_words + group * webpxi_group_stride(image);
+}
+
+static inline void webpxi_size_tiles(webpxi_new_image *image, int bits) {
+    image->tile_bits = bits;
+    image->tiles_wide = webpxi_vp8l_tile_count(image->width, bits);
+    image->tiles_high = webpxi_vp8l_tile_count(image->height, bits);
+}
+
+/* Follows a walk through the pixels. Zero it, and call webpxi_enter_span whenever the walk reaches `end`. */
+typedef struct webpxi_span {
+    int group, end; /* of a stretch of pixels that share a group */
+    int y, row_start;
+} webpxi_span;
+
+WEBPXI_INLINE void webpxi_enter_span(const webpxi_new_image *image, webpxi_span *span, int at) {
+    span->end = image->size;
+    if (image->group_count == 1) return;
+    if (at >= span->row_start + image->width) span->y = at / image->width, span->row_start = span->y * image->width;
+    const uint8_t *const groups = image->tile_groups + (span->y >> image->tile_bits) * image->tiles_wide;
+    int tile = (at - span->row_start) >> image->tile_bits;
+    span->group = groups[tile++];
+    for (int left = 4; left && tile < image->tiles_wide && groups[tile] == span->group; left--) tile++;
+    span->end = span->row_start + WEBPXI_MIN(tile << image->tile_bits, image->width);
+}
+
+WEBPXI_INLINE uint32_t webpxi_distance_code(const webpxi_new_image *image, int distance) {
+    if (distance <= 7 * image->width + 8) {
+        const int up = distance / image->width, left = distance % image->width;
+        if (left <= 8 && up < 8) return image->near_codes[up][left + 7];
+        if (image->width - left <= 7 && up < 7) return image->near_codes[up + 1][left - image->width + 7];
+    }
+    return (uint32_t)distance + WEBPXI_VP8L_NEAR_CODES;
+}
+
+/* Stages over the picture's bands are what progress counts. */
+WEBPXI_NOINLINE const webpx_error *webpxi_run_bands(const webpxi_new_image *image, int threads, webpxi_stage_job *job,
+                                                    void *stage) {
+    if (image->is_picture) webpxi_count_stage(image->runner);
+    return webpxi_run_jobs(image->runner, threads, image->band_count, job, stage);
+}
+
+static inline const webpx_error *webpxi_each_band(const webpxi_new_image *image, webpxi_stage_job *job, void *stage) {
+    return webpxi_run_bands(image, image->runner->threads, job, stage);
+}
+
+static inline int webpxi_band_rows(int width) {
+    return webpxi_round_up((WEBPXI_BAND_PIXELS + width - 1) / width, 1 << WEBPXI_BAND_STEP_BITS);
+}
+
+static inline void webpxi_image_set_size(webpxi_new_image *image, int width, int height) {
+    image->width = width;
+    image->height = height;
+    image->size = width * height;
+    image->band_rows = webpxi_band_rows(width);
+    image->band_count = (height + image->band_rows - 1) / image->band_rows;
+    image->packed_bands = NULL;
+    image->is_listed = 0;
+    image->cache_bits = 0;
+    /* A cache with more slots than this could not pay for its code. */
+    image->most_cache_bits = webpxi_clamp(webpxi_floor_log2((uint32_t)image->size) - 3, 0, image->coding->cache_bits);
+    image->fewest_cache_bits =
+        WEBPXI_MAX(image->most_cache_bits + 1 - image->coding->cache_sizes, image->most_cache_bits > 0);
+    image->group_count = 1;
+}
+
+/* Larger tables than these would be mostly empty. */
+static inline int webpxi_hash_bits(int pixels, int most) {
+    return webpxi_clamp(webpxi_floor_log2((uint32_t)pixels) + 1, 4, most);
+}
+
+#endif

@@ -1,0 +1,235 @@
+/* Takes an image from pixels to a parse, groups and codes. Each depends on the others, so they are improved in turn. */
+#ifndef WEBPXI_VP8L_ENCODE_IMAGE_CODER_H
+#define WEBPXI_VP8L_ENCODE_IMAGE_CODER_H
+
+#include "lz77/greedy_parse.h"
+#include "cluster/merging.h"
+#include "entropy/image_writer.h"
+#include "lz77/priced_parse.h"
+#include "cluster/clustering.h"
+
+/* The quickest complete coding, in one group. cost may be NULL. */
+WEBPXI_NOINLINE const webpx_error *webpxi_sketch_image(webpxi_new_image *image, uint64_t *cost) {
+    WEBPXI_TRY(webpxi_find_cache_levels(image));
+    WEBPXI_TRY(webpxi_parse_greedily(image));
+    return webpxi_choose_cache(image, cost);
+}
+
+WEBPXI_NOINLINE const webpx_error *webpxi_improve_sketch(webpxi_new_image *image, int passes, uint64_t *cost) {
+    if (passes) WEBPXI_TRY(webpxi_link_chains(image));
+    for (int pass = 0; pass < passes; pass++) {
+        WEBPXI_TRY(webpxi_price_groups(image));
+        WEBPXI_TRY(webpxi_parse_by_price(image));
+        WEBPXI_TRY(webpxi_choose_cache(image, cost));
+    }
+    return NULL;
+}
+
+/* About what a map would cost to write. */
+static inline const webpx_error *webpxi_estimate_map(webpxi_new_image *image, const uint32_t *pixels, int width,
+                                                     int height, uint64_t *cost) {
+    const webpxi_coding *coding = image->coding;
+    static const webpxi_coding plainest = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
+    image->coding = &plainest;
+    image->pixels = pixels;
+    webpxi_image_set_size(image, width, height);
+    const webpx_error *error = webpxi_sketch_image(image, cost);
+    image->coding = coding;
+    return error;
+}
+
+/* No cache, and five codes of one symbol, with which the pixels take no bits. */
+static inline void webpxi_write_flat_map(uint32_t pixel, webpxi_bit_writer *writer) {
+    const uint32_t symbols[WEBPXI_VP8L_CODES] = {pixel >> 8 & 255, pixel >> 16 & 255, pixel & 255, pixel >> 24, 0};
+    webpxi_put_bits(writer, 0, 1);
+    for (int code = 0; code < WEBPXI_VP8L_CODES; code++)
+        webpxi_describe_simple_code(writer, (int)symbols[code], (int)symbols[code]);
+}
+
+/* Codes an image that cannot have groups, and writes it. */
+WEBPXI_NOINLINE const webpx_error *webpxi_write_map(webpxi_new_image *image, const uint32_t *pixels, int width,
+                                                    int height, webpxi_bit_writer *writer) {
+    uint64_t bits;
+    WEBPXI_TRY(webpxi_bits_reserve(writer, image->runner->memory, 128));
+    if (image->runner->kernels.match_length(pixels + 1, pixels, width * height - 1) == width * height - 1) {
+        webpxi_write_flat_map(pixels[0], writer);
+        return NULL;
+    }
+    image->pixels = pixels;
+    webpxi_image_set_size(image, width, height);
+    WEBPXI_TRY(webpxi_sketch_image(image, NULL));
+    WEBPXI_TRY(webpxi_improve_sketch(image, image->coding->passes, NULL));
+    webpxi_take_all_cache_hits(image);
+    webpxi_write_cache_bits(image, writer);
+    WEBPXI_TRY(webpxi_write_codes(image, image->coding->shapes, writer, &bits));
+    WEBPXI_TRY(webpxi_bits_reserve(writer, image->runner->memory, bits + 64));
+    return webpxi_write_tokens(image, NULL, writer);
+}
+
+/* The picture's image, with what its groups need. */
+typedef struct webpxi_coder {
+    webpxi_new_image image, subimage;
+    webpxi_tile_lists lists;
+    uint32_t *group_map;
+    uint8_t *kept_groups;
+} webpxi_coder;
+
+/* Each new tile starts in the group of its first pixel. */
+static inline void webpxi_resize_tiles(const webpxi_tile_lists *lists, int bits) {
+    webpxi_new_image *image = lists->image;
+    uint8_t *next = lists->former_groups;
+    for (int y = 0; y < image->height; y += 1 << bits)
+        for (int x = 0; x < image->width; x += 1 << bits) *next++ = (uint8_t)webpxi_group_at(image, x, y);
+    memcpy(image->tile_groups, lists->former_groups, (size_t)(next - lists->former_groups));
+    webpxi_size_tiles(image, bits);
+}
+
+/* Counts the tiles' and the groups' symbols, in larger tiles if these need too much room. */
+WEBPXI_NOINLINE const webpx_error *webpxi_recount(webpxi_tile_lists *lists) {
+    for (int fits = 0;;) {
+        WEBPXI_TRY(webpxi_list_tiles(lists, &fits));
+        if (fits) break;
+        webpxi_resize_tiles(lists, lists->image->tile_bits + 1);
+    }
+    WEBPXI_TRY(webpxi_sum_groups(lists));
+    webpxi_drop_empty_groups(lists->image);
+    return NULL;
+}
+
+static inline void webpxi_draw_group_map(const webpxi_coder *coder) {
+    const webpxi_new_image *image = &coder->image;
+    for (int i = 0; i < image->tiles_wide * image->tiles_high; i++)
+        coder->group_map[i] = (uint32_t)image->tile_groups[i] << 8;
+}
+
+static inline const webpx_error *webpxi_estimate_groups(webpxi_coder *coder, uint64_t *cost) {
+    const webpxi_new_image *image = &coder->image;
+    uint64_t bits;
+    *cost = 0;
+    webpxi_draw_group_map(coder);
+    if (image->group_count > 1)
+        WEBPXI_TRY(webpxi_estimate_map(&coder->subimage, coder->group_map, image->tiles_wide, image->tiles_high, cost));
+    WEBPXI_TRY(webpxi_write_codes(image, 0, NULL, &bits));
+    *cost += bits * WEBPXI_BIT;
+    return NULL;
+}
+
+/* Splits groups this many times over, then joins those that do not pay. */
+WEBPXI_NOINLINE const webpx_error *webpxi_grow_groups(webpxi_tile_lists *lists, int first_turn, int turns) {
+    WEBPXI_TRY(webpxi_split_groups(lists, WEBPXI_PURITY_TURN));
+    for (int turn = first_turn; turn < first_turn + turns; turn++) WEBPXI_TRY(webpxi_split_groups(lists, turn));
+    const int count = lists->image->group_count;
+    WEBPXI_TRY(webpxi_merge_groups(lists));
+    return webpxi_reassign_tiles(lists, count == lists->image->group_count ? 0 : lists->image->coding->reassignments);
+}
+
+/* Tries finer tiles, or failing that coarser ones, for as long as they pay. */
+WEBPXI_NOINLINE const webpx_error *webpxi_choose_tile_size(webpxi_coder *coder) {
+    webpxi_new_image *image = &coder->image;
+    uint64_t best, cost;
+    int direction = -1, may_turn = 1;
+    WEBPXI_TRY(webpxi_estimate_groups(coder, &best));
+    for (int trial = 0; trial < image->coding->tile_trials; trial++) {
+        const int kept_bits = image->tile_bits, kept_count = image->group_count, bits = kept_bits + direction;
+        const size_t kept_size = (size_t)image->tiles_wide * (size_t)image->tiles_high;
+        if (bits >= coder->lists.finest_bits && bits <= WEBPXI_BAND_STEP_BITS) {
+            memcpy(coder->kept_groups, image->tile_groups, kept_size);
+            webpxi_resize_tiles(&coder->lists, bits);
+            WEBPXI_TRY(webpxi_recount(&coder->lists));
+            WEBPXI_TRY(webpxi_reassign_tiles(&coder->lists, image->coding->reassignments + 1));
+            WEBPXI_TRY(webpxi_grow_groups(&coder->lists, trial, 1));
+            WEBPXI_TRY(webpxi_estimate_groups(coder, &cost));
+            if (cost < best) {
+                best = cost;
+                may_turn = 0;
+                continue;
+            }
+            webpxi_size_tiles(image, kept_bits);
+            image->group_count = kept_count;
+            memcpy(image->tile_groups, coder->kept_groups, kept_size);
+            WEBPXI_TRY(webpxi_recount(&coder->lists));
+        }
+        if (!may_turn) break;
+        may_turn = 0;
+        direction = 1;
+    }
+    return NULL;
+}
+
+/* The cache was chosen for one group. With many it has more codes to pay for and less to add, so it may shrink. */
+WEBPXI_NOINLINE const webpx_error *webpxi_review_cache(webpxi_coder *coder) {
+    webpxi_new_image *image = &coder->image;
+    uint64_t best = UINT64_MAX, cost;
+    int best_bits = 0;
+    webpxi_take_all_cache_hits(image);
+    for (int bits = image->most_cache_bits; bits >= 0; bits--) {
+        if (bits && bits < image->fewest_cache_bits) continue;
+        image->cache_bits = bits;
+        WEBPXI_TRY(webpxi_recount(&coder->lists));
+        WEBPXI_TRY(webpxi_write_codes(image, 0, NULL, &cost));
+        if (cost <= best) best = cost, best_bits = bits;
+    }
+    image->cache_bits = best_bits;
+    WEBPXI_TRY(webpxi_recount(&coder->lists));
+    return webpxi_reassign_tiles(&coder->lists, image->coding->reassignments);
+}
+
+/* Tiles of about the same number of bits suit every kind of picture. */
+static inline int webpxi_first_tile_bits(const webpxi_coder *coder, uint64_t cost) {
+    const webpxi_new_image *image = &coder->image;
+    int bits = coder->lists.finest_bits;
+    while (bits < 4 && (cost << 2 * bits) / (uint32_t)image->size < 300 * WEBPXI_BIT) bits++;
+    return bits;
+}
+
+static inline const webpx_error *webpxi_reparse(webpxi_coder *coder) {
+    if (coder->lists.overwrite_chains) WEBPXI_TRY(webpxi_link_chains(&coder->image));
+    WEBPXI_TRY(webpxi_price_groups(&coder->image));
+    WEBPXI_TRY(webpxi_parse_by_price(&coder->image));
+    WEBPXI_TRY(webpxi_recount(&coder->lists));
+    return webpxi_reassign_tiles(&coder->lists, coder->image.coding->reassignments);
+}
+
+/* Codes an image of which nothing is known. */
+WEBPXI_NOINLINE const webpx_error *webpxi_code_image(webpxi_coder *coder) {
+    webpxi_new_image *image = &coder->image;
+    const webpxi_coding *coding = image->coding;
+    uint64_t cost = 0;
+    WEBPXI_TRY(webpxi_sketch_image(image, &cost));
+    if (coding->passes) {
+        WEBPXI_TRY(webpxi_link_chains(image));
+        WEBPXI_TRY(webpxi_price_groups(image));
+        WEBPXI_TRY(webpxi_parse_by_price(image));
+        if (image->fewest_cache_bits < image->most_cache_bits) WEBPXI_TRY(webpxi_choose_cache(image, &cost));
+        webpxi_take_all_cache_hits(image);
+    }
+    webpxi_resize_tiles(&coder->lists, webpxi_first_tile_bits(coder, cost));
+    WEBPXI_TRY(webpxi_recount(&coder->lists));
+    WEBPXI_TRY(webpxi_grow_groups(&coder->lists, 0, webpxi_floor_log2((uint32_t)coding->groups)));
+    if (coding->tile_trials) WEBPXI_TRY(webpxi_choose_tile_size(coder));
+    if (coding->cache_sizes > 1) WEBPXI_TRY(webpxi_review_cache(coder));
+    /* Where a small image is nearly all copies, their prices matter most and a pass takes little time. */
+    const int is_sparse = image->size < 1 << 19 && cost < (uint64_t)image->size * WEBPXI_BIT / 4;
+    for (int pass = 1; pass < coding->passes + is_sparse * coding->sparse_passes; pass++)
+        WEBPXI_TRY(webpxi_reparse(coder));
+    return NULL;
+}
+
+/* Codes an image that has changed a little, starting from the groups and prices that it had. */
+WEBPXI_NOINLINE const webpx_error *webpxi_recode_image(webpxi_coder *coder, int round) {
+    webpxi_new_image *image = &coder->image;
+    WEBPXI_TRY(webpxi_find_cache_levels(image));
+    WEBPXI_TRY(webpxi_link_chains(image));
+    WEBPXI_TRY(webpxi_parse_by_price(image));
+    WEBPXI_TRY(webpxi_recount(&coder->lists));
+    WEBPXI_TRY(webpxi_reassign_tiles(&coder->lists, image->coding->reassignments));
+    WEBPXI_TRY(webpxi_grow_groups(&coder->lists, round, 1));
+    /* By the second round the image has done most of its changing. */
+    if (round == 1) {
+        WEBPXI_TRY(webpxi_choose_tile_size(coder));
+        WEBPXI_TRY(webpxi_review_cache(coder));
+    }
+    return webpxi_reparse(coder);
+}
+
+#endif
