@@ -1,7 +1,7 @@
 # The command-line tool. It builds with only a C compiler; PNG and JPEG are left out when their packages are missing.
 
-TOOL_SOURCES = $(filter-out tools/cli/library.c,$(wildcard tools/cli/*.c))
-TOOL_HEADERS = $(wildcard tools/cli/*.h webpx*.h)
+TOOL_SOURCES = $(filter-out tools/cli/library.c,$(wildcard tools/cli/*.c tools/cli/*/*.c))
+TOOL_HEADERS = $(wildcard tools/cli/*.h tools/cli/*/*.h webpx*.h)
 TOOL_DEFINES += -D_DEFAULT_SOURCE -DHAVE_LIBPNG=$(HAVE_LIBPNG)
 TOOL_CFLAGS = -std=c99 $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 TOOL_LIBS += $(if $(filter 1,$(HAVE_LIBPNG)),-lpng) -pthread

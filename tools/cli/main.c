@@ -1,8 +1,8 @@
 /* The webpx command-line tool. */
 #include "../../webpx.h"
-#include "commands.h"
-#include "formats.h"
-#include "report.h"
+#include "commands/commands.h"
+#include "read/source.h"
+#include "base/report.h"
 
 #include <stdio.h>
 #include <stdlib.h>

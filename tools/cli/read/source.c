@@ -1,6 +1,6 @@
-#include "formats.h"
+#include "source.h"
 
-#include "report.h"
+#include "../base/report.h"
 
 #include <string.h>
 #include <strings.h>

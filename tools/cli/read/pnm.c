@@ -1,6 +1,6 @@
 /* The Netpbm formats: PBM, PGM and PPM, plain or raw, and PAM. */
-#include "formats.h"
-#include "report.h"
+#include "source.h"
+#include "../base/report.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "plan.h"
 
-#include "report.h"
+#include "../base/report.h"
 
 #include <stdlib.h>
 #include <string.h>

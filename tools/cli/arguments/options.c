@@ -1,6 +1,6 @@
 #include "options.h"
 
-#include "report.h"
+#include "../base/report.h"
 
 #include <limits.h>
 #include <stdlib.h>

@@ -2,8 +2,8 @@
 #ifndef CLI_FORMATS_H
 #define CLI_FORMATS_H
 
-#include "options.h"
-#include "picture.h"
+#include "../arguments/options.h"
+#include "../base/picture.h"
 
 #include <stdio.h>
 

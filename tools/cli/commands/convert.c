@@ -1,7 +1,7 @@
 /* `webpx IN... -o OUT`: reads each picture and writes it in another format. */
 #include "commands.h"
-#include "plan.h"
-#include "report.h"
+#include "../plan/plan.h"
+#include "../base/report.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* PNG, through libpng. Stored values are kept: no gamma is applied. */
-#include "formats.h"
-#include "report.h"
+#include "source.h"
+#include "../base/report.h"
 
 #if HAVE_LIBPNG
 

@@ -1,8 +1,8 @@
 /* `webpx info`: one line about each file. */
-#include "../../webpx.h"
+#include "../../../webpx.h"
 #include "commands.h"
-#include "formats.h"
-#include "report.h"
+#include "../read/source.h"
+#include "../base/report.h"
 
 #include <stdlib.h>
 

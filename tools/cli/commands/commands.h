@@ -2,7 +2,7 @@
 #ifndef CLI_COMMANDS_H
 #define CLI_COMMANDS_H
 
-#include "options.h"
+#include "../arguments/options.h"
 
 int run_convert(const options *settings);
 int run_info(const options *settings);

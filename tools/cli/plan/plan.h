@@ -2,7 +2,7 @@
 #ifndef CLI_PLAN_H
 #define CLI_PLAN_H
 
-#include "formats.h"
+#include "../read/source.h"
 
 typedef struct conversion {
     const char *input;

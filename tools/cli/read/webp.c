@@ -1,7 +1,7 @@
 /* WebP, through the library. */
-#include "../../webpx.h"
-#include "formats.h"
-#include "report.h"
+#include "../../../webpx.h"
+#include "source.h"
+#include "../base/report.h"
 
 static const char *message_of(const webpx_error *error) {
     return error ? error->message : NULL;

@@ -7,12 +7,12 @@
 #define WEBPX_NO_ENCODER
 #define WEBPX_IMPLEMENTATION
 #define WEBPX_VK_IMPLEMENTATION
-#include "../../webpx_vk.h"
-#include "gpu.h"
+#include "../../../webpx_vk.h"
+#include "../gpu.h"
 #endif
 
-#include "formats.h"
-#include "report.h"
+#include "../read/source.h"
+#include "../base/report.h"
 
 #if HAVE_VULKAN
 
