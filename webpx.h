@@ -724,8 +724,14 @@ typedef enum webpxi_cpu {
     WEBPXI_CPU_SCALAR = 1,
     WEBPXI_CPU_SSE2,
     WEBPXI_CPU_AVX2, /* with BMI1, BMI2, LZCNT and POPCNT */
-    WEBPXI_CPU_NEON
+    WEBPXI_CPU_NEON,
+    WEBPXI_CPU_WASM_SIMD
 } webpxi_cpu;
+
+/* Whether its vectors can look bytes up in a table, as webpxi_v128_lookup does. */
+static inline int webpxi_cpu_has_lookup(webpxi_cpu cpu) {
+    return cpu > WEBPXI_CPU_SSE2;
+}
 
 #if WEBPXI_AVX2
 
@@ -767,6 +773,7 @@ static inline webpxi_cpu webpxi_cpu_detect(void) {
 #else
 
 static inline webpxi_cpu webpxi_cpu_detect(void) {
+    if (WEBPXI_WASM_SIMD) return WEBPXI_CPU_WASM_SIMD;
     return WEBPXI_SSE2 ? WEBPXI_CPU_SSE2 : WEBPXI_NEON ? WEBPXI_CPU_NEON : WEBPXI_CPU_SCALAR;
 }
 
@@ -1528,9 +1535,42 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_pixel_shuffle_avx2(uint32_t offs
 
 /* ======== src/dsp/v128.h ======== */
 
-/* Four pixels in a 128-bit register, and the few operations on their bytes that SSE2 and NEON have in common. */
+/* One 128-bit vector type and its operations, for SSE2, NEON and WebAssembly's simd128, so that a kernel is written
+   once for all three. Each name below starts with webpxi_v128_, and may be a macro that uses each argument once.
+
+   A name without a suffix works on unsigned bytes. Else the suffix gives the lanes: _16 where the sign does not matter,
+   _u16 or _s16 where it does. "First" is the lowest 32 bits, "half" the lowest 64, and a comparison gives all ones.
+
+   memory       load, store; load_half, load_first (the rest is zero); store_half, store_high_half, store_first
+   integers     zero(); of_8, of_16, of (32 bits) in every lane; of_first; of_lanes(a, b, c, d); first; lane_u16(v,
+   LANE) bits         and, or, xor, and_not (a & ~b), pick(mask, if_set, if_clear) sums         add, subtract, and each
+   with _16 and _32 add_clamped, subtract_clamped, and each with _s8, _u16 and _s16 average_up, average_up_u16,
+   average_down, distance (|a - b|), abs_s16 min, max, min_s16, max_s16 products     multiply_16, multiply_32 (the low
+   halves); multiply_high_s16, multiply_high_u16 (slow in WebAssembly) dot_s16: each 32-bit lane is the sum of two
+   products shifts       shift_left_16, _32, _64; shift_right_u8, _s8, _u16, _s16, _u32, _s32, _u64 shift_up(v, BYTES),
+   shift_down(v, BYTES), window(low, high, BYTES): 16 bytes from BYTES into the pair comparisons  equal, equal_16,
+   equal_32, at_most, greater_s8, greater_s16, greater_s32 is_zero, top_bits (one from each byte) give an int
+                is_nearer(a, b, goal), by the sum of the bytes' distances; only the first lanes count, the rest are zero
+   widths       widen_low, widen_high, and each with _s8, _u16 and _s16
+                pack_u8(a, b), pack_s8 from signed 16 bits; pack_s16 from signed 32; all clamp
+                even_bytes(a, b), odd_bytes
+   orders       interleave_low(a, b), interleave_high, and each with _16, _32 and _64
+                repeat_first, repeat_last, repeat_last_byte; shuffle_32(v, A, B, C, D)
+                repeat_low_16, repeat_high_16, swap_16 within each 32 bits; swap_red_blue (their bytes 0 and 2)
+   totals       sum_quads (each 32-bit lane's bytes), sum_halves (each 64-bit lane's); sum_bytes, sum_32 give an integer
+
+   Arguments in capitals must be literals, and BYTES is 1 to 15.
+
+   lookup(table, indices) takes indices of 0 to 15, or from 128 for zero. SSE2 has no such thing, so a function that
+   uses it stands under WEBPXI_V128_LOOKUP, is marked WEBPXI_TARGET_AVX2, and runs where webpxi_cpu_has_lookup says. */
 #ifndef WEBPXI_V128_H
 #define WEBPXI_V128_H
+
+/* ======== src/dsp/v128/sse2.h ======== */
+
+/* The operations of v128.h in SSE2. */
+#ifndef WEBPXI_V128_SSE2_H
+#define WEBPXI_V128_SSE2_H
 
 #if WEBPXI_SSE2
 
@@ -1538,67 +1578,502 @@ typedef __m128i webpxi_v128;
 
 #define webpxi_v128_load webpxi_load128
 #define webpxi_v128_store webpxi_store128
-#define webpxi_v128_load_first webpxi_load32 /* the other three are zero */
-#define webpxi_v128_store_first webpxi_store32
-#define webpxi_v128_of(pixel) _mm_set1_epi32((int)(pixel))
-#define webpxi_v128_add _mm_add_epi8
-#define webpxi_v128_subtract _mm_sub_epi8
-#define webpxi_v128_add_clamped _mm_adds_epu8
-#define webpxi_v128_subtract_clamped _mm_subs_epu8
-#define webpxi_v128_average_up _mm_avg_epu8
-#define webpxi_v128_xor _mm_xor_si128
+#define webpxi_v128_load_half webpxi_load64
+#define webpxi_v128_store_half(to, vector) _mm_storel_epi64((__m128i *)(void *)(to), vector)
+
+#define webpxi_v128_zero() _mm_setzero_si128()
+#define webpxi_v128_of_8(value) _mm_set1_epi8((char)(value))
+#define webpxi_v128_of_16(value) _mm_set1_epi16((short)(value))
+#define webpxi_v128_of(value) _mm_set1_epi32((int)(value))
+#define webpxi_v128_of_first(value) _mm_cvtsi32_si128((int)(value))
+#define webpxi_v128_of_lanes(a, b, c, d) _mm_setr_epi32((int)(a), (int)(b), (int)(c), (int)(d))
+#define webpxi_v128_first(vector) ((uint32_t)_mm_cvtsi128_si32(vector))
+#define webpxi_v128_lane_u16(vector, lane) _mm_extract_epi16(vector, lane)
+
+#define webpxi_v128_and _mm_and_si128
 #define webpxi_v128_or _mm_or_si128
+#define webpxi_v128_xor _mm_xor_si128
+#define webpxi_v128_and_not(a, b) _mm_andnot_si128(b, a)
+
+#define webpxi_v128_add _mm_add_epi8
+#define webpxi_v128_add_16 _mm_add_epi16
+#define webpxi_v128_add_32 _mm_add_epi32
+#define webpxi_v128_add_clamped _mm_adds_epu8
+#define webpxi_v128_add_clamped_s8 _mm_adds_epi8
+#define webpxi_v128_add_clamped_u16 _mm_adds_epu16
+#define webpxi_v128_add_clamped_s16 _mm_adds_epi16
+#define webpxi_v128_subtract _mm_sub_epi8
+#define webpxi_v128_subtract_16 _mm_sub_epi16
+#define webpxi_v128_subtract_32 _mm_sub_epi32
+#define webpxi_v128_subtract_clamped _mm_subs_epu8
+#define webpxi_v128_subtract_clamped_s8 _mm_subs_epi8
+#define webpxi_v128_subtract_clamped_u16 _mm_subs_epu16
+#define webpxi_v128_subtract_clamped_s16 _mm_subs_epi16
+#define webpxi_v128_average_up _mm_avg_epu8
+#define webpxi_v128_average_up_u16 _mm_avg_epu16
+#define webpxi_v128_min _mm_min_epu8
+#define webpxi_v128_min_s16 _mm_min_epi16
+#define webpxi_v128_max _mm_max_epu8
+#define webpxi_v128_max_s16 _mm_max_epi16
+
+#define webpxi_v128_multiply_16 _mm_mullo_epi16
+#define webpxi_v128_multiply_high_s16 _mm_mulhi_epi16
+#define webpxi_v128_multiply_high_u16 _mm_mulhi_epu16
+#define webpxi_v128_dot_s16 _mm_madd_epi16
+
+#define webpxi_v128_shift_left_16 _mm_slli_epi16
+#define webpxi_v128_shift_left_32 _mm_slli_epi32
+#define webpxi_v128_shift_left_64 _mm_slli_epi64
+#define webpxi_v128_shift_right_u16 _mm_srli_epi16
+#define webpxi_v128_shift_right_s16 _mm_srai_epi16
+#define webpxi_v128_shift_right_u32 _mm_srli_epi32
+#define webpxi_v128_shift_right_s32 _mm_srai_epi32
+#define webpxi_v128_shift_right_u64 _mm_srli_epi64
 #define webpxi_v128_shift_up(vector, bytes) _mm_slli_si128(vector, bytes)
 #define webpxi_v128_shift_down(vector, bytes) _mm_srli_si128(vector, bytes)
+#define webpxi_v128_window(low, high, n) _mm_or_si128(_mm_srli_si128(low, n), _mm_slli_si128(high, 16 - (n)))
+
+#define webpxi_v128_equal _mm_cmpeq_epi8
+#define webpxi_v128_equal_16 _mm_cmpeq_epi16
+#define webpxi_v128_equal_32 _mm_cmpeq_epi32
+#define webpxi_v128_greater_s8 _mm_cmpgt_epi8
+#define webpxi_v128_greater_s16 _mm_cmpgt_epi16
+#define webpxi_v128_greater_s32 _mm_cmpgt_epi32
+#define webpxi_v128_is_zero(vector) (_mm_movemask_epi8(_mm_cmpeq_epi8(vector, _mm_setzero_si128())) == 0xffff)
+#define webpxi_v128_top_bits _mm_movemask_epi8
+
+#define webpxi_v128_widen_low(vector) _mm_unpacklo_epi8(vector, _mm_setzero_si128())
+#define webpxi_v128_widen_high(vector) _mm_unpackhi_epi8(vector, _mm_setzero_si128())
+#define webpxi_v128_widen_low_s8(vector) _mm_srai_epi16(_mm_unpacklo_epi8(_mm_setzero_si128(), vector), 8)
+#define webpxi_v128_widen_high_s8(vector) _mm_srai_epi16(_mm_unpackhi_epi8(_mm_setzero_si128(), vector), 8)
+#define webpxi_v128_widen_low_u16(vector) _mm_unpacklo_epi16(vector, _mm_setzero_si128())
+#define webpxi_v128_widen_high_u16(vector) _mm_unpackhi_epi16(vector, _mm_setzero_si128())
+#define webpxi_v128_widen_low_s16(vector) _mm_srai_epi32(_mm_unpacklo_epi16(_mm_setzero_si128(), vector), 16)
+#define webpxi_v128_widen_high_s16(vector) _mm_srai_epi32(_mm_unpackhi_epi16(_mm_setzero_si128(), vector), 16)
+#define webpxi_v128_pack_u8 _mm_packus_epi16
+#define webpxi_v128_pack_s8 _mm_packs_epi16
+#define webpxi_v128_pack_s16 _mm_packs_epi32
+
+#define webpxi_v128_interleave_low _mm_unpacklo_epi8
+#define webpxi_v128_interleave_high _mm_unpackhi_epi8
+#define webpxi_v128_interleave_low_16 _mm_unpacklo_epi16
+#define webpxi_v128_interleave_high_16 _mm_unpackhi_epi16
+#define webpxi_v128_interleave_low_32 _mm_unpacklo_epi32
+#define webpxi_v128_interleave_high_32 _mm_unpackhi_epi32
+#define webpxi_v128_interleave_low_64 _mm_unpacklo_epi64
+#define webpxi_v128_interleave_high_64 _mm_unpackhi_epi64
 #define webpxi_v128_repeat_first(vector) _mm_shuffle_epi32(vector, 0)
 #define webpxi_v128_repeat_last(vector) _mm_shuffle_epi32(vector, 0xff)
+#define webpxi_v128_shuffle_32(vector, a, b, c, d) _mm_shuffle_epi32(vector, (a) | (b) << 2 | (c) << 4 | (d) << 6)
+#define webpxi_v128_repeat_low_16(vector) _mm_shufflehi_epi16(_mm_shufflelo_epi16(vector, 0xa0), 0xa0)
+#define webpxi_v128_repeat_high_16(vector) _mm_shufflehi_epi16(_mm_shufflelo_epi16(vector, 0xf5), 0xf5)
+#define webpxi_v128_swap_16(vector) _mm_shufflehi_epi16(_mm_shufflelo_epi16(vector, 0xb1), 0xb1)
+#define webpxi_v128_lookup _mm_shuffle_epi8
 
-WEBPXI_INLINE webpxi_v128 webpxi_v128_repeat_last_byte(webpxi_v128 vector) {
-    return webpxi_v128_repeat_last(_mm_shufflehi_epi16(_mm_unpackhi_epi8(vector, vector), 0xff));
-}
+#define webpxi_v128_sum_halves(vector) _mm_sad_epu8(vector, _mm_setzero_si128())
+#define webpxi_v128_sum_bytes webpxi_sum_bytes_sse2
 
-WEBPXI_INLINE int webpxi_v128_is_zero(webpxi_v128 vector) {
-    return _mm_movemask_epi8(_mm_cmpeq_epi8(vector, _mm_setzero_si128())) == 0xffff;
-}
-
-/* All ones if a is nearer to `goal` than b is. Only the first pixels count, and the others must be zero. */
-WEBPXI_INLINE webpxi_v128 webpxi_v128_is_nearer(webpxi_v128 a, webpxi_v128 b, webpxi_v128 goal) {
-    return _mm_cmpgt_epi32(_mm_sad_epu8(b, goal), _mm_sad_epu8(a, goal));
+WEBPXI_INLINE void webpxi_v128_store_high_half(void *to, webpxi_v128 vector) {
+    memcpy(to, (const uint8_t *)&vector + 8, 8);
 }
 
 WEBPXI_INLINE webpxi_v128 webpxi_v128_pick(webpxi_v128 mask, webpxi_v128 if_set, webpxi_v128 if_clear) {
     return _mm_or_si128(_mm_and_si128(mask, if_set), _mm_andnot_si128(mask, if_clear));
 }
 
-#elif WEBPXI_NEON
+WEBPXI_INLINE webpxi_v128 webpxi_v128_abs_s16(webpxi_v128 vector) {
+    return _mm_max_epi16(vector, _mm_sub_epi16(_mm_setzero_si128(), vector));
+}
+
+WEBPXI_INLINE webpxi_v128 webpxi_v128_multiply_32(webpxi_v128 a, webpxi_v128 b) {
+    const __m128i even = _mm_mul_epu32(a, b), odd = _mm_mul_epu32(_mm_srli_epi64(a, 32), _mm_srli_epi64(b, 32));
+    return _mm_unpacklo_epi32(_mm_shuffle_epi32(even, 8), _mm_shuffle_epi32(odd, 8));
+}
+
+WEBPXI_INLINE webpxi_v128 webpxi_v128_shift_right_u8(webpxi_v128 vector, int bits) {
+    return _mm_and_si128(_mm_srli_epi16(vector, bits), webpxi_v128_of_8(255 >> bits));
+}
+
+WEBPXI_INLINE webpxi_v128 webpxi_v128_shift_right_s8(webpxi_v128 vector, int bits) {
+    const __m128i biased = webpxi_v128_shift_right_u8(_mm_xor_si128(vector, _mm_set1_epi8(-128)), bits);
+    return _mm_sub_epi8(biased, webpxi_v128_of_8(128 >> bits));
+}
+
+WEBPXI_INLINE webpxi_v128 webpxi_v128_at_most(webpxi_v128 a, webpxi_v128 b) {
+    return _mm_cmpeq_epi8(_mm_min_epu8(a, b), a);
+}
+
+WEBPXI_INLINE webpxi_v128 webpxi_v128_is_nearer(webpxi_v128 a, webpxi_v128 b, webpxi_v128 goal) {
+    return _mm_cmpgt_epi32(_mm_sad_epu8(b, goal), _mm_sad_epu8(a, goal));
+}
+
+WEBPXI_INLINE webpxi_v128 webpxi_v128_repeat_last_byte(webpxi_v128 vector) {
+    return webpxi_v128_repeat_last(_mm_shufflehi_epi16(_mm_unpackhi_epi8(vector, vector), 0xff));
+}
+
+WEBPXI_INLINE webpxi_v128 webpxi_v128_swap_red_blue(webpxi_v128 pixels) {
+    return webpxi_v128_pick(_mm_set1_epi16(255), webpxi_v128_swap_16(pixels), pixels);
+}
+
+WEBPXI_INLINE webpxi_v128 webpxi_v128_sum_quads(webpxi_v128 vector) {
+    const __m128i pairs = _mm_add_epi16(_mm_and_si128(vector, _mm_set1_epi16(255)), _mm_srli_epi16(vector, 8));
+    return _mm_madd_epi16(pairs, _mm_set1_epi16(1));
+}
+
+#endif
+#endif
+
+/* ======== src/dsp/v128/neon.h ======== */
+
+/* The operations of v128.h in NEON. */
+#ifndef WEBPXI_V128_NEON_H
+#define WEBPXI_V128_NEON_H
+
+#if WEBPXI_NEON
 
 typedef uint8x16_t webpxi_v128;
 
+#define WEBPXI_NEON_PAIR(operation, type, a, b) ((webpxi_v128)operation((type)(a), (type)(b)))
+
 #define webpxi_v128_load(from) vld1q_u8((const uint8_t *)(from))
 #define webpxi_v128_store(to, vector) vst1q_u8((uint8_t *)(to), vector)
-#define webpxi_v128_load_first(from) vreinterpretq_u8_u32(vsetq_lane_u32(*(from), vdupq_n_u32(0), 0))
-#define webpxi_v128_store_first(to, vector) vst1q_lane_u32(to, vreinterpretq_u32_u8(vector), 0)
-#define webpxi_v128_of(pixel) vreinterpretq_u8_u32(vdupq_n_u32(pixel))
-#define webpxi_v128_add vaddq_u8
-#define webpxi_v128_subtract vsubq_u8
-#define webpxi_v128_add_clamped vqaddq_u8
-#define webpxi_v128_subtract_clamped vqsubq_u8
-#define webpxi_v128_average_up vrhaddq_u8
-#define webpxi_v128_xor veorq_u8
+#define webpxi_v128_load_half(from) vcombine_u8(vld1_u8((const uint8_t *)(from)), vdup_n_u8(0))
+#define webpxi_v128_store_half(to, vector) vst1_u8((uint8_t *)(to), vget_low_u8(vector))
+#define webpxi_v128_store_high_half(to, vector) vst1_u8((uint8_t *)(to), vget_high_u8(vector))
+
+#define webpxi_v128_zero() vdupq_n_u8(0)
+#define webpxi_v128_of_8(value) vdupq_n_u8((uint8_t)(value))
+#define webpxi_v128_of_16(value) ((webpxi_v128)vdupq_n_u16((uint16_t)(value)))
+#define webpxi_v128_of(value) ((webpxi_v128)vdupq_n_u32((uint32_t)(value)))
+#define webpxi_v128_of_first(value) ((webpxi_v128)vsetq_lane_u32((uint32_t)(value), vdupq_n_u32(0), 0))
+#define webpxi_v128_of_lanes(a, b, c, d)                                                                               \
+    webpxi_neon_of_lanes((uint32_t)(a), (uint32_t)(b), (uint32_t)(c), (uint32_t)(d))
+#define webpxi_v128_first(vector) vgetq_lane_u32((uint32x4_t)(vector), 0)
+#define webpxi_v128_lane_u16(vector, lane) ((int)vgetq_lane_u16((uint16x8_t)(vector), lane))
+
+#define webpxi_v128_and vandq_u8
 #define webpxi_v128_or vorrq_u8
-#define webpxi_v128_shift_up(vector, bytes) vextq_u8(vdupq_n_u8(0), vector, 16 - (bytes))
-#define webpxi_v128_shift_down(vector, bytes) vextq_u8(vector, vdupq_n_u8(0), bytes)
-#define webpxi_v128_repeat_first(vector) vreinterpretq_u8_u32(vdupq_laneq_u32(vreinterpretq_u32_u8(vector), 0))
-#define webpxi_v128_repeat_last(vector) vreinterpretq_u8_u32(vdupq_laneq_u32(vreinterpretq_u32_u8(vector), 3))
-#define webpxi_v128_repeat_last_byte(vector) vdupq_laneq_u8(vector, 15)
-#define webpxi_v128_is_zero(vector) (vmaxvq_u32(vreinterpretq_u32_u8(vector)) == 0)
+#define webpxi_v128_xor veorq_u8
+#define webpxi_v128_and_not vbicq_u8
 #define webpxi_v128_pick vbslq_u8
 
-WEBPXI_INLINE webpxi_v128 webpxi_v128_is_nearer(webpxi_v128 a, webpxi_v128 b, webpxi_v128 goal) {
-    const uint32x4_t from_a = vpaddlq_u16(vpaddlq_u8(vabdq_u8(a, goal)));
-    const uint32x4_t from_b = vpaddlq_u16(vpaddlq_u8(vabdq_u8(b, goal)));
-    return vreinterpretq_u8_u32(vcltq_u32(from_a, from_b));
+#define webpxi_v128_add vaddq_u8
+#define webpxi_v128_add_16(a, b) WEBPXI_NEON_PAIR(vaddq_u16, uint16x8_t, a, b)
+#define webpxi_v128_add_32(a, b) WEBPXI_NEON_PAIR(vaddq_u32, uint32x4_t, a, b)
+#define webpxi_v128_add_clamped vqaddq_u8
+#define webpxi_v128_add_clamped_s8(a, b) WEBPXI_NEON_PAIR(vqaddq_s8, int8x16_t, a, b)
+#define webpxi_v128_add_clamped_u16(a, b) WEBPXI_NEON_PAIR(vqaddq_u16, uint16x8_t, a, b)
+#define webpxi_v128_add_clamped_s16(a, b) WEBPXI_NEON_PAIR(vqaddq_s16, int16x8_t, a, b)
+#define webpxi_v128_subtract vsubq_u8
+#define webpxi_v128_subtract_16(a, b) WEBPXI_NEON_PAIR(vsubq_u16, uint16x8_t, a, b)
+#define webpxi_v128_subtract_32(a, b) WEBPXI_NEON_PAIR(vsubq_u32, uint32x4_t, a, b)
+#define webpxi_v128_subtract_clamped vqsubq_u8
+#define webpxi_v128_subtract_clamped_s8(a, b) WEBPXI_NEON_PAIR(vqsubq_s8, int8x16_t, a, b)
+#define webpxi_v128_subtract_clamped_u16(a, b) WEBPXI_NEON_PAIR(vqsubq_u16, uint16x8_t, a, b)
+#define webpxi_v128_subtract_clamped_s16(a, b) WEBPXI_NEON_PAIR(vqsubq_s16, int16x8_t, a, b)
+#define webpxi_v128_average_up vrhaddq_u8
+#define webpxi_v128_average_up_u16(a, b) WEBPXI_NEON_PAIR(vrhaddq_u16, uint16x8_t, a, b)
+#define webpxi_v128_average_down vhaddq_u8
+#define webpxi_v128_distance vabdq_u8
+#define webpxi_v128_abs_s16(vector) ((webpxi_v128)vabsq_s16((int16x8_t)(vector)))
+#define webpxi_v128_min vminq_u8
+#define webpxi_v128_min_s16(a, b) WEBPXI_NEON_PAIR(vminq_s16, int16x8_t, a, b)
+#define webpxi_v128_max vmaxq_u8
+#define webpxi_v128_max_s16(a, b) WEBPXI_NEON_PAIR(vmaxq_s16, int16x8_t, a, b)
+
+#define webpxi_v128_multiply_16(a, b) WEBPXI_NEON_PAIR(vmulq_u16, uint16x8_t, a, b)
+#define webpxi_v128_multiply_32(a, b) WEBPXI_NEON_PAIR(vmulq_u32, uint32x4_t, a, b)
+
+#define webpxi_v128_shift_left_16(vector, bits) ((webpxi_v128)((uint16x8_t)(vector) << (bits)))
+#define webpxi_v128_shift_left_32(vector, bits) ((webpxi_v128)((uint32x4_t)(vector) << (bits)))
+#define webpxi_v128_shift_left_64(vector, bits) ((webpxi_v128)((uint64x2_t)(vector) << (bits)))
+#define webpxi_v128_shift_right_u8(vector, bits) ((webpxi_v128)((uint8x16_t)(vector) >> (uint8_t)(bits)))
+#define webpxi_v128_shift_right_s8(vector, bits) ((webpxi_v128)((int8x16_t)(vector) >> (int8_t)(bits)))
+#define webpxi_v128_shift_right_u16(vector, bits) ((webpxi_v128)((uint16x8_t)(vector) >> (uint16_t)(bits)))
+#define webpxi_v128_shift_right_s16(vector, bits) ((webpxi_v128)((int16x8_t)(vector) >> (int16_t)(bits)))
+#define webpxi_v128_shift_right_u32(vector, bits) ((webpxi_v128)((uint32x4_t)(vector) >> (uint32_t)(bits)))
+#define webpxi_v128_shift_right_s32(vector, bits) ((webpxi_v128)((int32x4_t)(vector) >> (int32_t)(bits)))
+#define webpxi_v128_shift_right_u64(vector, bits) ((webpxi_v128)((uint64x2_t)(vector) >> (uint64_t)(bits)))
+#define webpxi_v128_shift_up(vector, bytes) vextq_u8(vdupq_n_u8(0), vector, 16 - (bytes))
+#define webpxi_v128_shift_down(vector, bytes) vextq_u8(vector, vdupq_n_u8(0), bytes)
+#define webpxi_v128_window(low, high, n) vextq_u8(low, high, n)
+
+#define webpxi_v128_equal vceqq_u8
+#define webpxi_v128_equal_16(a, b) WEBPXI_NEON_PAIR(vceqq_u16, uint16x8_t, a, b)
+#define webpxi_v128_equal_32(a, b) WEBPXI_NEON_PAIR(vceqq_u32, uint32x4_t, a, b)
+#define webpxi_v128_at_most vcleq_u8
+#define webpxi_v128_greater_s8(a, b) WEBPXI_NEON_PAIR(vcgtq_s8, int8x16_t, a, b)
+#define webpxi_v128_greater_s16(a, b) WEBPXI_NEON_PAIR(vcgtq_s16, int16x8_t, a, b)
+#define webpxi_v128_greater_s32(a, b) WEBPXI_NEON_PAIR(vcgtq_s32, int32x4_t, a, b)
+#define webpxi_v128_is_zero(vector) (vmaxvq_u32((uint32x4_t)(vector)) == 0)
+
+#define webpxi_v128_widen_low(vector) ((webpxi_v128)vmovl_u8(vget_low_u8((uint8x16_t)(vector))))
+#define webpxi_v128_widen_high(vector) ((webpxi_v128)vmovl_high_u8((uint8x16_t)(vector)))
+#define webpxi_v128_widen_low_s8(vector) ((webpxi_v128)vmovl_s8(vget_low_s8((int8x16_t)(vector))))
+#define webpxi_v128_widen_high_s8(vector) ((webpxi_v128)vmovl_high_s8((int8x16_t)(vector)))
+#define webpxi_v128_widen_low_u16(vector) ((webpxi_v128)vmovl_u16(vget_low_u16((uint16x8_t)(vector))))
+#define webpxi_v128_widen_high_u16(vector) ((webpxi_v128)vmovl_high_u16((uint16x8_t)(vector)))
+#define webpxi_v128_widen_low_s16(vector) ((webpxi_v128)vmovl_s16(vget_low_s16((int16x8_t)(vector))))
+#define webpxi_v128_widen_high_s16(vector) ((webpxi_v128)vmovl_high_s16((int16x8_t)(vector)))
+#define webpxi_v128_pack_u8(a, b) vqmovun_high_s16(vqmovun_s16((int16x8_t)(a)), (int16x8_t)(b))
+#define webpxi_v128_pack_s8(a, b) ((webpxi_v128)vqmovn_high_s16(vqmovn_s16((int16x8_t)(a)), (int16x8_t)(b)))
+#define webpxi_v128_pack_s16(a, b) ((webpxi_v128)vqmovn_high_s32(vqmovn_s32((int32x4_t)(a)), (int32x4_t)(b)))
+#define webpxi_v128_even_bytes vuzp1q_u8
+#define webpxi_v128_odd_bytes vuzp2q_u8
+
+#define webpxi_v128_interleave_low vzip1q_u8
+#define webpxi_v128_interleave_high vzip2q_u8
+#define webpxi_v128_interleave_low_16(a, b) WEBPXI_NEON_PAIR(vzip1q_u16, uint16x8_t, a, b)
+#define webpxi_v128_interleave_high_16(a, b) WEBPXI_NEON_PAIR(vzip2q_u16, uint16x8_t, a, b)
+#define webpxi_v128_interleave_low_32(a, b) WEBPXI_NEON_PAIR(vzip1q_u32, uint32x4_t, a, b)
+#define webpxi_v128_interleave_high_32(a, b) WEBPXI_NEON_PAIR(vzip2q_u32, uint32x4_t, a, b)
+#define webpxi_v128_interleave_low_64(a, b) WEBPXI_NEON_PAIR(vzip1q_u64, uint64x2_t, a, b)
+#define webpxi_v128_interleave_high_64(a, b) WEBPXI_NEON_PAIR(vzip2q_u64, uint64x2_t, a, b)
+#define webpxi_v128_repeat_first(vector) ((webpxi_v128)vdupq_laneq_u32((uint32x4_t)(vector), 0))
+#define webpxi_v128_repeat_last(vector) ((webpxi_v128)vdupq_laneq_u32((uint32x4_t)(vector), 3))
+#define webpxi_v128_repeat_last_byte(vector) vdupq_laneq_u8(vector, 15)
+#define webpxi_v128_shuffle_32(vector, a, b, c, d) webpxi_neon_shuffle_32(vector, a, b, c, d)
+#define webpxi_v128_swap_16(vector) ((webpxi_v128)vrev32q_u16((uint16x8_t)(vector)))
+#define webpxi_v128_lookup vqtbl1q_u8
+
+#define webpxi_v128_sum_quads(vector) ((webpxi_v128)vpaddlq_u16(vpaddlq_u8(vector)))
+#define webpxi_v128_sum_halves(vector) ((webpxi_v128)vpaddlq_u32(vpaddlq_u16(vpaddlq_u8(vector))))
+#define webpxi_v128_sum_bytes(vector) ((int)vaddlvq_u8(vector))
+#define webpxi_v128_sum_32(vector) vaddvq_u32((uint32x4_t)(vector))
+
+WEBPXI_INLINE webpxi_v128 webpxi_neon_of_lanes(uint32_t a, uint32_t b, uint32_t c, uint32_t d) {
+    const uint32x4_t lanes = {a, b, c, d};
+    return (webpxi_v128)lanes;
 }
+
+WEBPXI_INLINE webpxi_v128 webpxi_neon_shuffle_32(webpxi_v128 vector, int a, int b, int c, int d) {
+    const uint32x4_t lanes = (uint32x4_t)vector;
+    return webpxi_neon_of_lanes(lanes[a], lanes[b], lanes[c], lanes[d]);
+}
+
+WEBPXI_INLINE webpxi_v128 webpxi_v128_multiply_high_s16(webpxi_v128 a, webpxi_v128 b) {
+    const int32x4_t low = vmull_s16(vget_low_s16((int16x8_t)a), vget_low_s16((int16x8_t)b));
+    return WEBPXI_NEON_PAIR(vuzp2q_u16, uint16x8_t, low, vmull_high_s16((int16x8_t)a, (int16x8_t)b));
+}
+
+WEBPXI_INLINE webpxi_v128 webpxi_v128_multiply_high_u16(webpxi_v128 a, webpxi_v128 b) {
+    const uint32x4_t low = vmull_u16(vget_low_u16((uint16x8_t)a), vget_low_u16((uint16x8_t)b));
+    return WEBPXI_NEON_PAIR(vuzp2q_u16, uint16x8_t, low, vmull_high_u16((uint16x8_t)a, (uint16x8_t)b));
+}
+
+WEBPXI_INLINE webpxi_v128 webpxi_v128_dot_s16(webpxi_v128 a, webpxi_v128 b) {
+    const int32x4_t low = vmull_s16(vget_low_s16((int16x8_t)a), vget_low_s16((int16x8_t)b));
+    return (webpxi_v128)vpaddq_s32(low, vmull_high_s16((int16x8_t)a, (int16x8_t)b));
+}
+
+WEBPXI_INLINE int webpxi_v128_top_bits(webpxi_v128 vector) {
+    const uint8x16_t bits = vandq_u8(vcltzq_s8((int8x16_t)vector), (uint8x16_t)vdupq_n_u64(0x8040201008040201u));
+    return vaddvq_u16((uint16x8_t)vzip1q_u8(bits, vextq_u8(bits, bits, 8)));
+}
+
+WEBPXI_INLINE webpxi_v128 webpxi_v128_repeat_low_16(webpxi_v128 vector) {
+    return WEBPXI_NEON_PAIR(vtrn1q_u16, uint16x8_t, vector, vector);
+}
+
+WEBPXI_INLINE webpxi_v128 webpxi_v128_repeat_high_16(webpxi_v128 vector) {
+    return WEBPXI_NEON_PAIR(vtrn2q_u16, uint16x8_t, vector, vector);
+}
+
+#endif
+#endif
+
+/* ======== src/dsp/v128/wasm.h ======== */
+
+/* The operations of v128.h in WebAssembly's simd128. */
+#ifndef WEBPXI_V128_WASM_H
+#define WEBPXI_V128_WASM_H
+
+#if WEBPXI_WASM_SIMD
+
+typedef v128_t webpxi_v128;
+
+#define webpxi_v128_load wasm_v128_load
+#define webpxi_v128_store wasm_v128_store
+#define webpxi_v128_load_half wasm_v128_load64_zero
+#define webpxi_v128_store_half(to, vector) wasm_v128_store64_lane(to, vector, 0)
+#define webpxi_v128_store_high_half(to, vector) wasm_v128_store64_lane(to, vector, 1)
+
+#define webpxi_v128_zero() wasm_i32x4_splat(0)
+#define webpxi_v128_of_8(value) wasm_i8x16_splat((int8_t)(value))
+#define webpxi_v128_of_16(value) wasm_i16x8_splat((int16_t)(value))
+#define webpxi_v128_of(value) wasm_i32x4_splat((int32_t)(value))
+#define webpxi_v128_of_first(value) wasm_i32x4_make((int32_t)(value), 0, 0, 0)
+#define webpxi_v128_of_lanes(a, b, c, d) wasm_i32x4_make((int32_t)(a), (int32_t)(b), (int32_t)(c), (int32_t)(d))
+#define webpxi_v128_first(vector) ((uint32_t)wasm_i32x4_extract_lane(vector, 0))
+#define webpxi_v128_lane_u16(vector, lane) ((int)wasm_u16x8_extract_lane(vector, lane))
+
+#define webpxi_v128_and wasm_v128_and
+#define webpxi_v128_or wasm_v128_or
+#define webpxi_v128_xor wasm_v128_xor
+#define webpxi_v128_and_not wasm_v128_andnot
+#define webpxi_v128_pick(mask, if_set, if_clear) wasm_v128_bitselect(if_set, if_clear, mask)
+
+#define webpxi_v128_add wasm_i8x16_add
+#define webpxi_v128_add_16 wasm_i16x8_add
+#define webpxi_v128_add_32 wasm_i32x4_add
+#define webpxi_v128_add_clamped wasm_u8x16_add_sat
+#define webpxi_v128_add_clamped_s8 wasm_i8x16_add_sat
+#define webpxi_v128_add_clamped_u16 wasm_u16x8_add_sat
+#define webpxi_v128_add_clamped_s16 wasm_i16x8_add_sat
+#define webpxi_v128_subtract wasm_i8x16_sub
+#define webpxi_v128_subtract_16 wasm_i16x8_sub
+#define webpxi_v128_subtract_32 wasm_i32x4_sub
+#define webpxi_v128_subtract_clamped wasm_u8x16_sub_sat
+#define webpxi_v128_subtract_clamped_s8 wasm_i8x16_sub_sat
+#define webpxi_v128_subtract_clamped_u16 wasm_u16x8_sub_sat
+#define webpxi_v128_subtract_clamped_s16 wasm_i16x8_sub_sat
+#define webpxi_v128_average_up wasm_u8x16_avgr
+#define webpxi_v128_average_up_u16 wasm_u16x8_avgr
+#define webpxi_v128_abs_s16 wasm_i16x8_abs
+#define webpxi_v128_min wasm_u8x16_min
+#define webpxi_v128_min_s16 wasm_i16x8_min
+#define webpxi_v128_max wasm_u8x16_max
+#define webpxi_v128_max_s16 wasm_i16x8_max
+
+#define webpxi_v128_multiply_16 wasm_i16x8_mul
+#define webpxi_v128_multiply_32 wasm_i32x4_mul
+#define webpxi_v128_dot_s16 wasm_i32x4_dot_i16x8
+
+#define webpxi_v128_shift_left_16(vector, bits) wasm_i16x8_shl(vector, (uint32_t)(bits))
+#define webpxi_v128_shift_left_32(vector, bits) wasm_i32x4_shl(vector, (uint32_t)(bits))
+#define webpxi_v128_shift_left_64(vector, bits) wasm_i64x2_shl(vector, (uint32_t)(bits))
+#define webpxi_v128_shift_right_u8(vector, bits) wasm_u8x16_shr(vector, (uint32_t)(bits))
+#define webpxi_v128_shift_right_s8(vector, bits) wasm_i8x16_shr(vector, (uint32_t)(bits))
+#define webpxi_v128_shift_right_u16(vector, bits) wasm_u16x8_shr(vector, (uint32_t)(bits))
+#define webpxi_v128_shift_right_s16(vector, bits) wasm_i16x8_shr(vector, (uint32_t)(bits))
+#define webpxi_v128_shift_right_u32(vector, bits) wasm_u32x4_shr(vector, (uint32_t)(bits))
+#define webpxi_v128_shift_right_s32(vector, bits) wasm_i32x4_shr(vector, (uint32_t)(bits))
+#define webpxi_v128_shift_right_u64(vector, bits) wasm_u64x2_shr(vector, (uint32_t)(bits))
+#define webpxi_v128_shift_up(vector, bytes) webpxi_v128_window(webpxi_v128_zero(), vector, 16 - (bytes))
+#define webpxi_v128_shift_down(vector, bytes) webpxi_v128_window(vector, webpxi_v128_zero(), bytes)
+#define webpxi_v128_window(low, high, n)                                                                               \
+    wasm_i8x16_shuffle(low, high, n, (n) + 1, (n) + 2, (n) + 3, (n) + 4, (n) + 5, (n) + 6, (n) + 7, (n) + 8, (n) + 9,  \
+                       (n) + 10, (n) + 11, (n) + 12, (n) + 13, (n) + 14, (n) + 15)
+
+#define webpxi_v128_equal wasm_i8x16_eq
+#define webpxi_v128_equal_16 wasm_i16x8_eq
+#define webpxi_v128_equal_32 wasm_i32x4_eq
+#define webpxi_v128_at_most wasm_u8x16_le
+#define webpxi_v128_greater_s8 wasm_i8x16_gt
+#define webpxi_v128_greater_s16 wasm_i16x8_gt
+#define webpxi_v128_greater_s32 wasm_i32x4_gt
+#define webpxi_v128_is_zero(vector) (!wasm_v128_any_true(vector))
+#define webpxi_v128_top_bits(vector) ((int)wasm_i8x16_bitmask(vector))
+
+#define webpxi_v128_widen_low wasm_u16x8_extend_low_u8x16
+#define webpxi_v128_widen_high wasm_u16x8_extend_high_u8x16
+#define webpxi_v128_widen_low_s8 wasm_i16x8_extend_low_i8x16
+#define webpxi_v128_widen_high_s8 wasm_i16x8_extend_high_i8x16
+#define webpxi_v128_widen_low_u16 wasm_u32x4_extend_low_u16x8
+#define webpxi_v128_widen_high_u16 wasm_u32x4_extend_high_u16x8
+#define webpxi_v128_widen_low_s16 wasm_i32x4_extend_low_i16x8
+#define webpxi_v128_widen_high_s16 wasm_i32x4_extend_high_i16x8
+#define webpxi_v128_pack_u8 wasm_u8x16_narrow_i16x8
+#define webpxi_v128_pack_s8 wasm_i8x16_narrow_i16x8
+#define webpxi_v128_pack_s16 wasm_i16x8_narrow_i32x4
+
+#define webpxi_v128_interleave_low(a, b)                                                                               \
+    wasm_i8x16_shuffle(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23)
+#define webpxi_v128_interleave_high(a, b)                                                                              \
+    wasm_i8x16_shuffle(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31)
+#define webpxi_v128_interleave_low_16(a, b) wasm_i16x8_shuffle(a, b, 0, 8, 1, 9, 2, 10, 3, 11)
+#define webpxi_v128_interleave_high_16(a, b) wasm_i16x8_shuffle(a, b, 4, 12, 5, 13, 6, 14, 7, 15)
+#define webpxi_v128_interleave_low_32(a, b) wasm_i32x4_shuffle(a, b, 0, 4, 1, 5)
+#define webpxi_v128_interleave_high_32(a, b) wasm_i32x4_shuffle(a, b, 2, 6, 3, 7)
+#define webpxi_v128_interleave_low_64(a, b) wasm_i64x2_shuffle(a, b, 0, 2)
+#define webpxi_v128_interleave_high_64(a, b) wasm_i64x2_shuffle(a, b, 1, 3)
+#define webpxi_v128_repeat_first(vector) wasm_i32x4_shuffle(vector, webpxi_v128_zero(), 0, 0, 0, 0)
+#define webpxi_v128_repeat_last(vector) wasm_i32x4_shuffle(vector, webpxi_v128_zero(), 3, 3, 3, 3)
+#define webpxi_v128_repeat_last_byte(vector)                                                                           \
+    wasm_i8x16_shuffle(vector, webpxi_v128_zero(), 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15)
+#define webpxi_v128_shuffle_32(vector, a, b, c, d) wasm_i32x4_shuffle(vector, webpxi_v128_zero(), a, b, c, d)
+#define webpxi_v128_repeat_low_16(vector) wasm_i16x8_shuffle(vector, webpxi_v128_zero(), 0, 0, 2, 2, 4, 4, 6, 6)
+#define webpxi_v128_repeat_high_16(vector) wasm_i16x8_shuffle(vector, webpxi_v128_zero(), 1, 1, 3, 3, 5, 5, 7, 7)
+#define webpxi_v128_swap_16(vector) wasm_i16x8_shuffle(vector, webpxi_v128_zero(), 1, 0, 3, 2, 5, 4, 7, 6)
+#define webpxi_v128_lookup wasm_i8x16_swizzle
+
+#define webpxi_v128_sum_quads(vector) wasm_i32x4_extadd_pairwise_i16x8(wasm_u16x8_extadd_pairwise_u8x16(vector))
+#define webpxi_v128_sum_bytes(vector) ((int)webpxi_v128_sum_32(webpxi_v128_sum_quads(vector)))
+
+/* Dot products against a factor with every other lane cleared, since engines make three instructions of a widening one.
+ */
+WEBPXI_INLINE webpxi_v128 webpxi_v128_multiply_high_s16(webpxi_v128 a, webpxi_v128 b) {
+    const v128_t high = wasm_i32x4_splat(-65536);
+    const v128_t even = wasm_i32x4_dot_i16x8(a, wasm_v128_andnot(b, high)),
+                 odd = wasm_i32x4_dot_i16x8(a, wasm_v128_and(b, high));
+    return wasm_v128_or(wasm_u32x4_shr(even, 16), wasm_v128_and(odd, high));
+}
+
+WEBPXI_INLINE webpxi_v128 webpxi_v128_multiply_high_u16(webpxi_v128 a, webpxi_v128 b) {
+    const v128_t excess =
+        wasm_i16x8_add(wasm_v128_and(wasm_i16x8_shr(a, 15), b), wasm_v128_and(wasm_i16x8_shr(b, 15), a));
+    return wasm_i16x8_add(webpxi_v128_multiply_high_s16(a, b), excess);
+}
+
+WEBPXI_INLINE webpxi_v128 webpxi_v128_sum_halves(webpxi_v128 vector) {
+    const v128_t quads = webpxi_v128_sum_quads(vector);
+    return wasm_u64x2_shr(wasm_i32x4_add(quads, wasm_i64x2_shl(quads, 32)), 32);
+}
+
+#endif
+#endif
+
+#if WEBPXI_SSE2 || WEBPXI_NEON || WEBPXI_WASM_SIMD
+#define WEBPXI_V128 1
+#else
+#define WEBPXI_V128 0
+#endif
+
+#if WEBPXI_AVX2 || WEBPXI_NEON || WEBPXI_WASM_SIMD
+#define WEBPXI_V128_LOOKUP 1
+#else
+#define WEBPXI_V128_LOOKUP 0
+#endif
+
+#if WEBPXI_V128
+
+#define webpxi_v128_load_first(from) webpxi_v128_of_first(webpxi_load_le32(from))
+#define webpxi_v128_store_first(to, vector) webpxi_store_le32(to, webpxi_v128_first(vector))
+
+#if !WEBPXI_NEON
+WEBPXI_INLINE webpxi_v128 webpxi_v128_distance(webpxi_v128 a, webpxi_v128 b) {
+    return webpxi_v128_or(webpxi_v128_subtract_clamped(a, b), webpxi_v128_subtract_clamped(b, a));
+}
+
+WEBPXI_INLINE webpxi_v128 webpxi_v128_average_down(webpxi_v128 a, webpxi_v128 b) {
+    const webpxi_v128 odd = webpxi_v128_and(webpxi_v128_xor(a, b), webpxi_v128_of_8(1));
+    return webpxi_v128_subtract(webpxi_v128_average_up(a, b), odd);
+}
+
+WEBPXI_INLINE webpxi_v128 webpxi_v128_even_bytes(webpxi_v128 a, webpxi_v128 b) {
+    return webpxi_v128_pack_u8(webpxi_v128_and(a, webpxi_v128_of_16(255)), webpxi_v128_and(b, webpxi_v128_of_16(255)));
+}
+
+WEBPXI_INLINE webpxi_v128 webpxi_v128_odd_bytes(webpxi_v128 a, webpxi_v128 b) {
+    return webpxi_v128_pack_u8(webpxi_v128_shift_right_u16(a, 8), webpxi_v128_shift_right_u16(b, 8));
+}
+
+WEBPXI_INLINE uint32_t webpxi_v128_sum_32(webpxi_v128 vector) {
+    vector = webpxi_v128_add_32(vector, webpxi_v128_shuffle_32(vector, 2, 3, 0, 1));
+    return webpxi_v128_first(webpxi_v128_add_32(vector, webpxi_v128_shuffle_32(vector, 1, 0, 3, 2)));
+}
+#endif
+
+#if !WEBPXI_SSE2
+WEBPXI_INLINE webpxi_v128 webpxi_v128_is_nearer(webpxi_v128 a, webpxi_v128 b, webpxi_v128 goal) {
+    return webpxi_v128_greater_s32(webpxi_v128_sum_quads(webpxi_v128_distance(b, goal)),
+                                   webpxi_v128_sum_quads(webpxi_v128_distance(a, goal)));
+}
+
+WEBPXI_INLINE webpxi_v128 webpxi_v128_swap_red_blue(webpxi_v128 pixels) {
+    return webpxi_v128_lookup(pixels, webpxi_v128_of_lanes(0x03000102, 0x07040506, 0x0b08090a, 0x0f0c0d0e));
+}
+#endif
 
 #endif
 #endif

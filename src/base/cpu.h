@@ -8,8 +8,14 @@ typedef enum webpxi_cpu {
     WEBPXI_CPU_SCALAR = 1,
     WEBPXI_CPU_SSE2,
     WEBPXI_CPU_AVX2, /* with BMI1, BMI2, LZCNT and POPCNT */
-    WEBPXI_CPU_NEON
+    WEBPXI_CPU_NEON,
+    WEBPXI_CPU_WASM_SIMD
 } webpxi_cpu;
+
+/* Whether its vectors can look bytes up in a table, as webpxi_v128_lookup does. */
+static inline int webpxi_cpu_has_lookup(webpxi_cpu cpu) {
+    return cpu > WEBPXI_CPU_SSE2;
+}
 
 #if WEBPXI_AVX2
 
@@ -51,6 +57,7 @@ static inline webpxi_cpu webpxi_cpu_detect(void) {
 #else
 
 static inline webpxi_cpu webpxi_cpu_detect(void) {
+    if (WEBPXI_WASM_SIMD) return WEBPXI_CPU_WASM_SIMD;
     return WEBPXI_SSE2 ? WEBPXI_CPU_SSE2 : WEBPXI_NEON ? WEBPXI_CPU_NEON : WEBPXI_CPU_SCALAR;
 }
 

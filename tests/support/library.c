@@ -18,7 +18,7 @@ int cpu_path_level(int path) {
 }
 
 const char *cpu_path_name(int path) {
-    static const char *const names[] = {"scalar", "SSE2", "AVX2", "NEON"};
+    static const char *const names[] = {"scalar", "SSE2", "AVX2", "NEON", "simd128"};
     return names[cpu_path_level(path) - WEBPXI_CPU_SCALAR];
 }
 
