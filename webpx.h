@@ -963,6 +963,32 @@ WEBPXI_NOINLINE const webpx_error *webpxi_workspace_plan(webpxi_memory *memory, 
 
 #endif
 
+/* ======== src/base/rectangle.h ======== */
+
+/* Arithmetic on rectangles. An empty one has a width of 0, and these give it as all zeroes. */
+#ifndef WEBPXI_RECTANGLE_H
+#define WEBPXI_RECTANGLE_H
+
+static inline webpx_rect webpxi_rect_of(int x, int y, int width, int height) {
+    const webpx_rect rect = {x, y, width, height};
+    return rect;
+}
+
+static inline webpx_rect webpxi_rect_union(webpx_rect a, webpx_rect b) {
+    if (!a.width || !b.width) return a.width ? a : b;
+    const int x = WEBPXI_MIN(a.x, b.x), y = WEBPXI_MIN(a.y, b.y);
+    return webpxi_rect_of(x, y, WEBPXI_MAX(a.x + a.width, b.x + b.width) - x,
+                          WEBPXI_MAX(a.y + a.height, b.y + b.height) - y);
+}
+
+static inline webpx_rect webpxi_rect_intersection(webpx_rect a, webpx_rect b) {
+    const int x = WEBPXI_MAX(a.x, b.x), width = WEBPXI_MIN(a.x + a.width, b.x + b.width) - x;
+    const int y = WEBPXI_MAX(a.y, b.y), height = WEBPXI_MIN(a.y + a.height, b.y + b.height) - y;
+    return width > 0 && height > 0 ? webpxi_rect_of(x, y, width, height) : webpxi_rect_of(0, 0, 0, 0);
+}
+
+#endif
+
 /* ======== src/base/thread_pool.h ======== */
 
 /* The thread pool. A task takes units of work, such as bands of rows, through a chain of stages. One parallel stage
@@ -1439,6 +1465,73 @@ enum {
     WEBPXI_ALPHA_FLAG = 0x10,
     WEBPXI_ICC_FLAG = 0x20
 };
+
+#endif
+
+/* ======== src/container/read.h ======== */
+
+/* Reads a WebP file's RIFF header and steps through its chunks. */
+#ifndef WEBPXI_CONTAINER_READ_H
+#define WEBPXI_CONTAINER_READ_H
+
+typedef struct webpxi_riff {
+    webpx_bytes file;
+    uint64_t end;   /* as declared; past the file's size when a download was cut short */
+    uint64_t place; /* of the next chunk */
+} webpxi_riff;
+
+typedef struct webpxi_chunk {
+    const uint8_t *tag;
+    webpx_bytes payload; /* the part that is in the file and inside the RIFF */
+    uint32_t size;       /* as declared */
+    int overruns;        /* the RIFF's declared end */
+} webpxi_chunk;
+
+static inline const webpx_error *webpxi_file_is_cut_short(void) {
+    WEBPXI_FAIL(WEBPX_TRUNCATED, "the file is cut short");
+}
+
+static inline const webpx_error *webpxi_riff_open(const void *file, size_t size, webpxi_riff *riff) {
+    const uint8_t *data = (const uint8_t *)file;
+    if (!data && size) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "file is NULL");
+    if (size && memcmp(data, "RIFF", WEBPXI_MIN(size, 4)) != 0)
+        WEBPXI_FAIL(WEBPX_INVALID_DATA, "not WebP: the file does not start with RIFF");
+    if (size > 8 && memcmp(data + 8, "WEBP", WEBPXI_MIN(size - 8, 4)) != 0)
+        WEBPXI_FAIL(WEBPX_INVALID_DATA, "not WebP: this is a RIFF file of another kind, such as WAV or AVI");
+    if (size < 12) return webpxi_file_is_cut_short();
+    riff->file.data = data;
+    riff->file.size = size;
+    riff->end = 8 + (uint64_t)webpxi_load_le32(data + 4);
+    riff->place = 12;
+    if (riff->end < 20) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the RIFF size is too small for any chunk");
+    return NULL;
+}
+
+/* Whether bytes that the RIFF header promises, from `place` on, are not in the file. */
+static inline int webpxi_riff_is_cut_short(const webpxi_riff *riff) {
+    return riff->file.size < riff->end && riff->place < riff->end;
+}
+
+/* 0 when no chunk header is left. */
+static inline int webpxi_riff_next(webpxi_riff *riff, webpxi_chunk *chunk) {
+    const uint64_t limit = WEBPXI_MIN(riff->end, (uint64_t)riff->file.size), start = riff->place + 8;
+    if (start > limit) return 0;
+    chunk->tag = riff->file.data + (size_t)riff->place;
+    chunk->size = webpxi_load_le32(chunk->tag + 4);
+    chunk->payload.data = chunk->tag + 8;
+    chunk->payload.size = (size_t)WEBPXI_MIN((uint64_t)chunk->size, limit - start);
+    chunk->overruns = start + chunk->size > riff->end;
+    riff->place = chunk->payload.size < chunk->size ? limit : start + chunk->size + chunk->size % 2;
+    return 1;
+}
+
+static inline int webpxi_chunk_is(const webpxi_chunk *chunk, const char *tag) {
+    return memcmp(chunk->tag, tag, 4) == 0;
+}
+
+static inline int webpxi_chunk_is_whole(const webpxi_chunk *chunk) {
+    return chunk->payload.size == chunk->size;
+}
 
 #endif
 
@@ -2177,6 +2270,487 @@ WEBPXI_INLINE uint32_t webpxi_argb_green_as_red_and_blue(uint32_t pixel) {
 
 #endif
 
+/* ======== src/dsp/pixels/kernels.h ======== */
+
+/* Picks the pixel format kernels. ARGB is a native 0xAARRGGBB; quads are RGBA or BGRA bytes, triples RGB or BGR. */
+#ifndef WEBPXI_PIXELS_KERNELS_H
+#define WEBPXI_PIXELS_KERNELS_H
+
+/* ======== src/dsp/pixels/scalar.h ======== */
+
+/* Rows of pixels from one format to another, in portable C. This file defines what the vector kernels must give. */
+#ifndef WEBPXI_PIXELS_SCALAR_H
+#define WEBPXI_PIXELS_SCALAR_H
+
+/* YUV kernels convert whole runs of this many pixels, and may read this many bytes either side of a chroma row. */
+enum { WEBPXI_YUV_RUN = 32 };
+
+/* R = (Y * GAIN >> 8) + (V * V_TO_R >> 8) - R_BIAS and so on, with six fraction bits. */
+enum {
+    WEBPXI_Y_GAIN = 19077,
+    WEBPXI_V_TO_R = 26149,
+    WEBPXI_U_TO_G = 6419,
+    WEBPXI_V_TO_G = 13320,
+    WEBPXI_U_TO_B = 33050,
+    WEBPXI_R_BIAS = 14234,
+    WEBPXI_G_BIAS = 8708,
+    WEBPXI_B_BIAS = 17685
+};
+
+/* colour * alpha * this >> 23 is colour * alpha / 255, rounded down. */
+enum { WEBPXI_RECIPROCAL_255 = 32897 };
+
+/* Chroma rows hold U and V in turn, and repeat their end samples once past each end. */
+typedef struct webpxi_yuv_row {
+    const uint8_t *luma;
+    const uint8_t *own_chroma;   /* the row that these pixels sit on */
+    const uint8_t *other_chroma; /* its neighbour on their side, or NULL to repeat samples instead of smoothing */
+    const uint8_t *alpha;        /* NULL: opaque */
+} webpxi_yuv_row;
+
+WEBPXI_INLINE int webpxi_chroma_at(const webpxi_yuv_row *row, int x, int plane) {
+    const int own = (x & ~1) + plane, side = x & 1 ? own + 2 : own - 2;
+    if (!row->other_chroma) return row->own_chroma[own];
+    return (9 * row->own_chroma[own] + 3 * (row->own_chroma[side] + row->other_chroma[own]) + row->other_chroma[side] +
+            8) >>
+           4;
+}
+
+static void webpxi_yuv_to_quads_scalar(const webpxi_yuv_row *source, uint8_t *to, int count, int red_first) {
+    const webpxi_yuv_row row = *source;
+    const int red = red_first ? 0 : 2;
+    for (int x = 0; x < count; x++, to += 4) {
+        const int y = row.luma[x] * WEBPXI_Y_GAIN >> 8;
+        const int u = webpxi_chroma_at(&row, x, 0), v = webpxi_chroma_at(&row, x, 1);
+        to[red] = webpxi_clamp_byte((y + (v * WEBPXI_V_TO_R >> 8) - WEBPXI_R_BIAS) >> 6);
+        to[1] = webpxi_clamp_byte((y - (u * WEBPXI_U_TO_G >> 8) - (v * WEBPXI_V_TO_G >> 8) + WEBPXI_G_BIAS) >> 6);
+        to[2 - red] = webpxi_clamp_byte((y + (u * WEBPXI_U_TO_B >> 8) - WEBPXI_B_BIAS) >> 6);
+        to[3] = row.alpha ? row.alpha[x] : 255;
+    }
+}
+
+/* forced_bits is or-ed into each pixel. */
+static void webpxi_argb_to_quads_scalar(const uint32_t *argb, uint8_t *to, int count, int red_first,
+                                        uint32_t forced_bits) {
+    for (int x = 0; x < count; x++) {
+        uint32_t pixel = argb[x] | forced_bits;
+        if (red_first) pixel = (pixel & 0xff00ff00u) | (pixel >> 16 & 0xff) | (pixel & 0xff) << 16;
+        webpxi_store_le32(to + 4 * x, pixel);
+    }
+}
+
+static void webpxi_argb_to_triples_scalar(const uint32_t *argb, uint8_t *to, int count, int red_first) {
+    const int red = red_first ? 0 : 2;
+    for (int x = 0; x < count; x++, to += 3) {
+        const uint32_t pixel = argb[x];
+        to[red] = (uint8_t)(pixel >> 16);
+        to[1] = (uint8_t)(pixel >> 8);
+        to[2 - red] = (uint8_t)pixel;
+    }
+}
+
+static void webpxi_premultiply_scalar(uint8_t *quads, int count) {
+    for (int x = 0; x < count; x++, quads += 4) {
+        const uint32_t factor = (uint32_t)quads[3] * WEBPXI_RECIPROCAL_255;
+        for (int channel = 0; channel < 3; channel++) quads[channel] = (uint8_t)(quads[channel] * factor >> 23);
+    }
+}
+
+static void webpxi_split_chroma_scalar(const uint8_t *pairs, uint8_t *u, uint8_t *v, int count) {
+    for (int x = 0; x < count; x++) {
+        u[x] = pairs[2 * x];
+        v[x] = pairs[2 * x + 1];
+    }
+}
+
+#endif
+
+/* ======== src/dsp/pixels/sse2.h ======== */
+
+/* Rows of pixels from one format to another, in SSE2. */
+#ifndef WEBPXI_PIXELS_SSE2_H
+#define WEBPXI_PIXELS_SSE2_H
+
+#if WEBPXI_SSE2
+
+/* 3 * own + other, for the four U, V pairs at `at`. */
+WEBPXI_INLINE __m128i webpxi_chroma_column_sse2(const webpxi_yuv_row *row, int at) {
+    const __m128i own = _mm_unpacklo_epi8(webpxi_load64(row->own_chroma + at), _mm_setzero_si128());
+    const __m128i other = _mm_unpacklo_epi8(webpxi_load64(row->other_chroma + at), _mm_setzero_si128());
+    return _mm_add_epi16(_mm_add_epi16(own, own), _mm_add_epi16(own, other));
+}
+
+/* The chroma of eight pixels, in the high bytes of 16-bit lanes. */
+WEBPXI_INLINE void webpxi_upsample_sse2(const webpxi_yuv_row *row, int x, __m128i *u, __m128i *v) {
+    __m128i even, odd;
+    if (row->other_chroma) {
+        const __m128i middle = webpxi_chroma_column_sse2(row, x);
+        const __m128i base = _mm_add_epi16(_mm_add_epi16(middle, middle), _mm_add_epi16(middle, _mm_set1_epi16(8)));
+        even = _mm_srli_epi16(_mm_add_epi16(base, webpxi_chroma_column_sse2(row, x - 2)), 4);
+        odd = _mm_srli_epi16(_mm_add_epi16(base, webpxi_chroma_column_sse2(row, x + 2)), 4);
+    } else {
+        even = odd = _mm_unpacklo_epi8(webpxi_load64(row->own_chroma + x), _mm_setzero_si128());
+    }
+    const __m128i first = _mm_set1_epi32(0xffff);
+    *u = _mm_slli_epi16(_mm_or_si128(_mm_and_si128(even, first), _mm_slli_epi32(odd, 16)), 8);
+    *v = _mm_slli_epi16(_mm_or_si128(_mm_srli_epi32(even, 16), _mm_andnot_si128(first, odd)), 8);
+}
+
+WEBPXI_INLINE __m128i webpxi_scale_sse2(__m128i high_bytes, int factor) {
+    return _mm_mulhi_epu16(high_bytes, _mm_set1_epi16((short)factor));
+}
+
+static void webpxi_yuv_to_quads_sse2(const webpxi_yuv_row *source, uint8_t *to, int count, int red_first) {
+    const webpxi_yuv_row row = *source;
+    const __m128i zero = _mm_setzero_si128();
+    for (int x = 0; x < count; x += 8, to += 32) {
+        __m128i u, v;
+        webpxi_upsample_sse2(&row, x, &u, &v);
+        const __m128i y = webpxi_scale_sse2(_mm_unpacklo_epi8(zero, webpxi_load64(row.luma + x)), WEBPXI_Y_GAIN);
+        const __m128i less_green =
+            _mm_add_epi16(webpxi_scale_sse2(u, WEBPXI_U_TO_G), webpxi_scale_sse2(v, WEBPXI_V_TO_G));
+        __m128i r = _mm_add_epi16(y, webpxi_scale_sse2(v, WEBPXI_V_TO_R));
+        __m128i g = _mm_add_epi16(y, _mm_set1_epi16(WEBPXI_G_BIAS));
+        __m128i b = _mm_add_epi16(y, webpxi_scale_sse2(u, WEBPXI_U_TO_B));
+        r = _mm_srli_epi16(_mm_subs_epu16(r, _mm_set1_epi16(WEBPXI_R_BIAS)), 6);
+        g = _mm_srli_epi16(_mm_subs_epu16(g, less_green), 6);
+        b = _mm_srli_epi16(_mm_subs_epu16(b, _mm_set1_epi16(WEBPXI_B_BIAS)), 6);
+        const __m128i a = row.alpha ? _mm_unpacklo_epi8(webpxi_load64(row.alpha + x), zero) : _mm_set1_epi16(255);
+        const __m128i first_third = red_first ? _mm_packus_epi16(r, b) : _mm_packus_epi16(b, r);
+        const __m128i second_fourth = _mm_packus_epi16(g, a);
+        const __m128i front = _mm_unpacklo_epi8(first_third, second_fourth);
+        const __m128i back = _mm_unpackhi_epi8(first_third, second_fourth);
+        webpxi_store128(to, _mm_unpacklo_epi16(front, back));
+        webpxi_store128(to + 16, _mm_unpackhi_epi16(front, back));
+    }
+}
+
+static void webpxi_argb_to_quads_sse2(const uint32_t *argb, uint8_t *to, int count, int red_first,
+                                      uint32_t forced_bits) {
+    const __m128i red_blue = _mm_set1_epi16(0xff);
+    int x = 0;
+    for (; x + 4 <= count; x += 4) {
+        __m128i pixels = _mm_or_si128(webpxi_load128(argb + x), _mm_set1_epi32((int)forced_bits));
+        if (red_first) {
+            const __m128i swapped = _mm_shufflehi_epi16(_mm_shufflelo_epi16(pixels, 0xb1), 0xb1);
+            pixels = _mm_or_si128(_mm_and_si128(red_blue, swapped), _mm_andnot_si128(red_blue, pixels));
+        }
+        webpxi_store128(to + 4 * x, pixels);
+    }
+    webpxi_argb_to_quads_scalar(argb + x, to + 4 * x, count - x, red_first, forced_bits);
+}
+
+WEBPXI_INLINE __m128i webpxi_times_alpha_sse2(__m128i channels, __m128i alpha) {
+    return _mm_srli_epi16(webpxi_scale_sse2(_mm_mullo_epi16(channels, alpha), WEBPXI_RECIPROCAL_255), 7);
+}
+
+static void webpxi_premultiply_sse2(uint8_t *quads, int count) {
+    int x = 0;
+    for (; x + 4 <= count; x += 4) {
+        const __m128i pixels = webpxi_load128(quads + 4 * x);
+        const __m128i green_alpha = _mm_srli_epi16(pixels, 8);
+        const __m128i alpha = _mm_shufflehi_epi16(_mm_shufflelo_epi16(green_alpha, 0xf5), 0xf5);
+        const __m128i even = webpxi_times_alpha_sse2(_mm_and_si128(pixels, _mm_set1_epi16(0xff)), alpha);
+        const __m128i odd = webpxi_times_alpha_sse2(_mm_or_si128(green_alpha, _mm_set1_epi32(0xff0000)), alpha);
+        webpxi_store128(quads + 4 * x, _mm_or_si128(even, _mm_slli_epi16(odd, 8)));
+    }
+    webpxi_premultiply_scalar(quads + 4 * x, count - x);
+}
+
+static void webpxi_split_chroma_sse2(const uint8_t *pairs, uint8_t *u, uint8_t *v, int count) {
+    const __m128i low_bytes = _mm_set1_epi16(0xff);
+    int x = 0;
+    for (; x + 16 <= count; x += 16) {
+        const __m128i left = webpxi_load128(pairs + 2 * x), right = webpxi_load128(pairs + 2 * x + 16);
+        webpxi_store128(u + x, _mm_packus_epi16(_mm_and_si128(left, low_bytes), _mm_and_si128(right, low_bytes)));
+        webpxi_store128(v + x, _mm_packus_epi16(_mm_srli_epi16(left, 8), _mm_srli_epi16(right, 8)));
+    }
+    webpxi_split_chroma_scalar(pairs + 2 * x, u + x, v + x, count - x);
+}
+
+#endif
+#endif
+
+/* ======== src/dsp/pixels/avx2.h ======== */
+
+/* Rows of pixels from one format to another, in AVX2. */
+#ifndef WEBPXI_PIXELS_AVX2_H
+#define WEBPXI_PIXELS_AVX2_H
+
+#if WEBPXI_AVX2
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_scale_avx2(__m256i values, int factor) {
+    return _mm256_mulhi_epu16(values, _mm256_set1_epi16((short)factor));
+}
+
+/* `taps` pairs each pixel's own sample with its horizontal neighbour. The weights are 9, 3, 3 and 1 times 8, so a mask
+   does the rounding and leaves the result times 128, ready for a high multiply. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_upsample_avx2(__m256i own, __m256i other, __m256i taps) {
+    const __m256i most = _mm256_maddubs_epi16(_mm256_shuffle_epi8(own, taps), _mm256_set1_epi16(72 | 24 << 8));
+    const __m256i rest = _mm256_maddubs_epi16(_mm256_shuffle_epi8(other, taps), _mm256_set1_epi16(24 | 8 << 8));
+    const __m256i sum = _mm256_add_epi16(_mm256_add_epi16(most, rest), _mm256_set1_epi16(64));
+    return _mm256_and_si256(sum, _mm256_set1_epi16(0x7f80));
+}
+
+/* Eight pixels a lane, with luma in the high bytes and chroma starting one pair early. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_yuv_to_rgb_avx2(__m256i luma, const uint8_t *own_chroma,
+                                                             const uint8_t *other_chroma, __m256i taps,
+                                                             __m256i rgb[3]) {
+    const __m256i own = webpxi_load256(own_chroma), other = webpxi_load256(other_chroma);
+    const __m256i u = webpxi_upsample_avx2(own, other, taps);
+    const __m256i v = webpxi_upsample_avx2(own, other, _mm256_or_si256(taps, _mm256_set1_epi8(1)));
+    const __m256i y = webpxi_scale_avx2(luma, WEBPXI_Y_GAIN);
+    const __m256i less_green =
+        _mm256_add_epi16(webpxi_scale_avx2(u, 2 * WEBPXI_U_TO_G), webpxi_scale_avx2(v, 2 * WEBPXI_V_TO_G));
+    const __m256i r = _mm256_add_epi16(y, webpxi_scale_avx2(v, 2 * WEBPXI_V_TO_R));
+    const __m256i g = _mm256_add_epi16(y, _mm256_set1_epi16(WEBPXI_G_BIAS));
+    const __m256i b = _mm256_add_epi16(_mm256_add_epi16(y, u), webpxi_scale_avx2(u, 2 * WEBPXI_U_TO_B - 65536));
+    rgb[0] = _mm256_srli_epi16(_mm256_subs_epu16(r, _mm256_set1_epi16(WEBPXI_R_BIAS)), 6);
+    rgb[1] = _mm256_srli_epi16(_mm256_subs_epu16(g, less_green), 6);
+    rgb[2] = _mm256_srli_epi16(_mm256_subs_epu16(b, _mm256_set1_epi16(WEBPXI_B_BIAS)), 6);
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_store_quads_avx2(uint8_t *to, __m256i front, __m256i back) {
+    const __m256i low = _mm256_unpacklo_epi16(front, back), high = _mm256_unpackhi_epi16(front, back);
+    webpxi_store_lanes(to, to + 64, low);
+    webpxi_store_lanes(to + 16, to + 80, high);
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_yuv_to_quads_avx2(const webpxi_yuv_row *source, uint8_t *to, int count,
+                                                        int red_first) {
+    static const uint8_t u_taps[2][16] = {{2, 0, 2, 4, 4, 2, 4, 6, 6, 4, 6, 8, 8, 6, 8, 10},
+                                          {2, 2, 2, 2, 4, 4, 4, 4, 6, 6, 6, 6, 8, 8, 8, 8}};
+    const webpxi_yuv_row row = *source;
+    const uint8_t *own = row.own_chroma - 2, *other = row.other_chroma ? row.other_chroma - 2 : own;
+    const __m256i taps = _mm256_broadcastsi128_si256(webpxi_load128(u_taps[!row.other_chroma]));
+    const __m256i zero = _mm256_setzero_si256();
+    for (int x = 0; x < count; x += 32, to += 128) {
+        const __m256i luma = webpxi_load256(row.luma + x);
+        __m256i low[3], high[3];
+        webpxi_yuv_to_rgb_avx2(_mm256_unpacklo_epi8(zero, luma), own + x, other + x, taps, low);
+        webpxi_yuv_to_rgb_avx2(_mm256_unpackhi_epi8(zero, luma), own + x + 8, other + x + 8, taps, high);
+        const __m256i r = _mm256_packus_epi16(low[0], high[0]);
+        const __m256i g = _mm256_packus_epi16(low[1], high[1]);
+        const __m256i b = _mm256_packus_epi16(low[2], high[2]);
+        const __m256i a = row.alpha ? webpxi_load256(row.alpha + x) : _mm256_set1_epi8(-1);
+        const __m256i first = red_first ? r : b, third = red_first ? b : r;
+        webpxi_store_quads_avx2(to, _mm256_unpacklo_epi8(first, g), _mm256_unpacklo_epi8(third, a));
+        webpxi_store_quads_avx2(to + 32, _mm256_unpackhi_epi8(first, g), _mm256_unpackhi_epi8(third, a));
+    }
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_argb_to_quads_avx2(const uint32_t *argb, uint8_t *to, int count, int red_first,
+                                                         uint32_t forced_bits) {
+    static const uint8_t orders[2][16] = {{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15},
+                                          {2, 1, 0, 3, 6, 5, 4, 7, 10, 9, 8, 11, 14, 13, 12, 15}};
+    const __m256i order = _mm256_broadcastsi128_si256(webpxi_load128(orders[red_first]));
+    const __m256i forced = _mm256_set1_epi32((int)forced_bits);
+    int x = 0;
+    for (; x + 8 <= count; x += 8)
+        webpxi_store256(to + 4 * x, _mm256_shuffle_epi8(_mm256_or_si256(webpxi_load256(argb + x), forced), order));
+    _mm256_zeroupper();
+    webpxi_argb_to_quads_scalar(argb + x, to + 4 * x, count - x, red_first, forced_bits);
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_argb_to_triples_avx2(const uint32_t *argb, uint8_t *to, int count,
+                                                           int red_first) {
+    static const uint8_t orders[2][16] = {{0, 1, 2, 4, 5, 6, 8, 9, 10, 12, 13, 14},
+                                          {2, 1, 0, 6, 5, 4, 10, 9, 8, 14, 13, 12}};
+    const __m256i order = _mm256_broadcastsi128_si256(webpxi_load128(orders[red_first]));
+    int x = 0;
+    /* Each store runs four bytes into the pixels that follow. */
+    for (; x + 10 <= count; x += 8)
+        webpxi_store_lanes(to + 3 * x, to + 3 * x + 12, _mm256_shuffle_epi8(webpxi_load256(argb + x), order));
+    _mm256_zeroupper();
+    webpxi_argb_to_triples_scalar(argb + x, to + 3 * x, count - x, red_first);
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_times_alpha_avx2(__m256i channels, __m256i alpha) {
+    return _mm256_srli_epi16(webpxi_scale_avx2(_mm256_mullo_epi16(channels, alpha), WEBPXI_RECIPROCAL_255), 7);
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_premultiply_avx2(uint8_t *quads, int count) {
+    int x = 0;
+    for (; x + 8 <= count; x += 8) {
+        const __m256i pixels = webpxi_load256(quads + 4 * x);
+        const __m256i green_alpha = _mm256_srli_epi16(pixels, 8);
+        const __m256i alpha = _mm256_shufflehi_epi16(_mm256_shufflelo_epi16(green_alpha, 0xf5), 0xf5);
+        const __m256i even = webpxi_times_alpha_avx2(_mm256_and_si256(pixels, _mm256_set1_epi16(0xff)), alpha);
+        const __m256i odd = webpxi_times_alpha_avx2(_mm256_or_si256(green_alpha, _mm256_set1_epi32(0xff0000)), alpha);
+        webpxi_store256(quads + 4 * x, _mm256_or_si256(even, _mm256_slli_epi16(odd, 8)));
+    }
+    _mm256_zeroupper();
+    webpxi_premultiply_scalar(quads + 4 * x, count - x);
+}
+
+#endif
+#endif
+
+/* ======== src/dsp/pixels/neon.h ======== */
+
+/* Rows of pixels from one format to another, in NEON. */
+#ifndef WEBPXI_PIXELS_NEON_H
+#define WEBPXI_PIXELS_NEON_H
+
+#if WEBPXI_NEON
+
+/* 3 * own + other, for the eight U, V pairs at `at`. */
+WEBPXI_INLINE uint16x8x2_t webpxi_chroma_column_neon(const webpxi_yuv_row *row, int at) {
+    const uint8x8x2_t own = vld2_u8(row->own_chroma + at), other = vld2_u8(row->other_chroma + at);
+    uint16x8x2_t sums;
+    sums.val[0] = vmlal_u8(vmovl_u8(other.val[0]), own.val[0], vdup_n_u8(3));
+    sums.val[1] = vmlal_u8(vmovl_u8(other.val[1]), own.val[1], vdup_n_u8(3));
+    return sums;
+}
+
+WEBPXI_INLINE uint8x8x2_t webpxi_chroma_between_neon(uint16x8x2_t own, uint16x8x2_t side) {
+    uint8x8x2_t chroma;
+    chroma.val[0] = vrshrn_n_u16(vmlaq_n_u16(side.val[0], own.val[0], 3), 4);
+    chroma.val[1] = vrshrn_n_u16(vmlaq_n_u16(side.val[1], own.val[1], 3), 4);
+    return chroma;
+}
+
+/* value * factor >> 8, from value * 128. */
+WEBPXI_INLINE uint16x8_t webpxi_scale_neon(uint16x8_t values, int factor) {
+    return vreinterpretq_u16_s16(vqdmulhq_n_s16(vreinterpretq_s16_u16(values), (int16_t)factor));
+}
+
+WEBPXI_INLINE uint8x8x3_t webpxi_yuv_to_rgb_neon(uint8x8_t luma, uint8x8x2_t chroma) {
+    const uint16x8_t y = webpxi_scale_neon(vshll_n_u8(luma, 7), WEBPXI_Y_GAIN);
+    const uint16x8_t u = vshll_n_u8(chroma.val[0], 7), v = vshll_n_u8(chroma.val[1], 7);
+    const uint16x8_t less_green = vaddq_u16(webpxi_scale_neon(u, WEBPXI_U_TO_G), webpxi_scale_neon(v, WEBPXI_V_TO_G));
+    const uint16x8_t r = vaddq_u16(y, webpxi_scale_neon(v, WEBPXI_V_TO_R));
+    const uint16x8_t g = vaddq_u16(y, vdupq_n_u16(WEBPXI_G_BIAS));
+    const uint16x8_t b = vaddq_u16(vaddq_u16(y, u), webpxi_scale_neon(u, WEBPXI_U_TO_B - 32768));
+    uint8x8x3_t rgb;
+    rgb.val[0] = vqshrn_n_u16(vqsubq_u16(r, vdupq_n_u16(WEBPXI_R_BIAS)), 6);
+    rgb.val[1] = vqshrn_n_u16(vqsubq_u16(g, less_green), 6);
+    rgb.val[2] = vqshrn_n_u16(vqsubq_u16(b, vdupq_n_u16(WEBPXI_B_BIAS)), 6);
+    return rgb;
+}
+
+WEBPXI_INLINE uint8x16_t webpxi_alternate_neon(uint8x8_t even, uint8x8_t odd) {
+    return vcombine_u8(vzip1_u8(even, odd), vzip2_u8(even, odd));
+}
+
+static void webpxi_yuv_to_quads_neon(const webpxi_yuv_row *source, uint8_t *to, int count, int red_first) {
+    const webpxi_yuv_row row = *source;
+    for (int x = 0; x < count; x += 16, to += 64) {
+        uint8x8x2_t even_chroma, odd_chroma;
+        if (row.other_chroma) {
+            const uint16x8x2_t middle = webpxi_chroma_column_neon(&row, x);
+            even_chroma = webpxi_chroma_between_neon(middle, webpxi_chroma_column_neon(&row, x - 2));
+            odd_chroma = webpxi_chroma_between_neon(middle, webpxi_chroma_column_neon(&row, x + 2));
+        } else {
+            even_chroma = odd_chroma = vld2_u8(row.own_chroma + x);
+        }
+        const uint8x8x2_t luma = vld2_u8(row.luma + x);
+        const uint8x8x3_t even = webpxi_yuv_to_rgb_neon(luma.val[0], even_chroma);
+        const uint8x8x3_t odd = webpxi_yuv_to_rgb_neon(luma.val[1], odd_chroma);
+        const uint8x16_t r = webpxi_alternate_neon(even.val[0], odd.val[0]);
+        const uint8x16_t b = webpxi_alternate_neon(even.val[2], odd.val[2]);
+        uint8x16x4_t quads;
+        quads.val[0] = red_first ? r : b;
+        quads.val[1] = webpxi_alternate_neon(even.val[1], odd.val[1]);
+        quads.val[2] = red_first ? b : r;
+        quads.val[3] = row.alpha ? vld1q_u8(row.alpha + x) : vdupq_n_u8(255);
+        vst4q_u8(to, quads);
+    }
+}
+
+static void webpxi_argb_to_quads_neon(const uint32_t *argb, uint8_t *to, int count, int red_first,
+                                      uint32_t forced_bits) {
+    static const uint8_t orders[2][16] = {{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15},
+                                          {2, 1, 0, 3, 6, 5, 4, 7, 10, 9, 8, 11, 14, 13, 12, 15}};
+    const uint8x16_t order = vld1q_u8(orders[red_first]);
+    int x = 0;
+    for (; x + 4 <= count; x += 4) {
+        const uint32x4_t pixels = vorrq_u32(vld1q_u32(argb + x), vdupq_n_u32(forced_bits));
+        vst1q_u8(to + 4 * x, vqtbl1q_u8(vreinterpretq_u8_u32(pixels), order));
+    }
+    webpxi_argb_to_quads_scalar(argb + x, to + 4 * x, count - x, red_first, forced_bits);
+}
+
+static void webpxi_argb_to_triples_neon(const uint32_t *argb, uint8_t *to, int count, int red_first) {
+    int x = 0;
+    for (; x + 16 <= count; x += 16) {
+        const uint8x16x4_t quads = vld4q_u8((const uint8_t *)(argb + x));
+        uint8x16x3_t triples;
+        triples.val[0] = red_first ? quads.val[2] : quads.val[0];
+        triples.val[1] = quads.val[1];
+        triples.val[2] = red_first ? quads.val[0] : quads.val[2];
+        vst3q_u8(to + 3 * x, triples);
+    }
+    webpxi_argb_to_triples_scalar(argb + x, to + 3 * x, count - x, red_first);
+}
+
+static void webpxi_premultiply_neon(uint8_t *quads, int count) {
+    int x = 0;
+    for (; x + 8 <= count; x += 8) {
+        uint8x8x4_t pixels = vld4_u8(quads + 4 * x);
+        WEBPXI_UNROLL
+        for (int channel = 0; channel < 3; channel++) {
+            /* (n + (n >> 8) + 1) >> 8 is n / 255 for every product of two bytes. */
+            const uint16x8_t product = vmull_u8(pixels.val[channel], pixels.val[3]);
+            pixels.val[channel] = vaddhn_u16(vsraq_n_u16(product, product, 8), vdupq_n_u16(1));
+        }
+        vst4_u8(quads + 4 * x, pixels);
+    }
+    webpxi_premultiply_scalar(quads + 4 * x, count - x);
+}
+
+static void webpxi_split_chroma_neon(const uint8_t *pairs, uint8_t *u, uint8_t *v, int count) {
+    int x = 0;
+    for (; x + 16 <= count; x += 16) {
+        const uint8x16x2_t planes = vld2q_u8(pairs + 2 * x);
+        vst1q_u8(u + x, planes.val[0]);
+        vst1q_u8(v + x, planes.val[1]);
+    }
+    webpxi_split_chroma_scalar(pairs + 2 * x, u + x, v + x, count - x);
+}
+
+#endif
+#endif
+
+typedef struct webpxi_pixel_kernels {
+    void (*yuv_to_quads)(const webpxi_yuv_row *row, uint8_t *to, int count, int red_first);
+    void (*argb_to_quads)(const uint32_t *argb, uint8_t *to, int count, int red_first, uint32_t forced_bits);
+    void (*argb_to_triples)(const uint32_t *argb, uint8_t *to, int count, int red_first);
+    void (*premultiply)(uint8_t *quads, int count);
+    void (*split_chroma)(const uint8_t *pairs, uint8_t *u, uint8_t *v, int count);
+} webpxi_pixel_kernels;
+
+static inline void webpxi_pixel_kernels_init(webpxi_pixel_kernels *kernels, webpxi_cpu cpu) {
+    kernels->yuv_to_quads = webpxi_yuv_to_quads_scalar;
+    kernels->argb_to_quads = webpxi_argb_to_quads_scalar;
+    kernels->argb_to_triples = webpxi_argb_to_triples_scalar;
+    kernels->premultiply = webpxi_premultiply_scalar;
+    kernels->split_chroma = webpxi_split_chroma_scalar;
+    if (cpu == WEBPXI_CPU_SCALAR) return;
+#if WEBPXI_SSE2
+    kernels->yuv_to_quads = webpxi_yuv_to_quads_sse2;
+    kernels->argb_to_quads = webpxi_argb_to_quads_sse2;
+    kernels->premultiply = webpxi_premultiply_sse2;
+    kernels->split_chroma = webpxi_split_chroma_sse2;
+#endif
+#if WEBPXI_AVX2
+    if (cpu != WEBPXI_CPU_AVX2) return;
+    kernels->yuv_to_quads = webpxi_yuv_to_quads_avx2;
+    kernels->argb_to_quads = webpxi_argb_to_quads_avx2;
+    kernels->argb_to_triples = webpxi_argb_to_triples_avx2;
+    kernels->premultiply = webpxi_premultiply_avx2;
+#endif
+#if WEBPXI_NEON
+    kernels->yuv_to_quads = webpxi_yuv_to_quads_neon;
+    kernels->argb_to_quads = webpxi_argb_to_quads_neon;
+    kernels->argb_to_triples = webpxi_argb_to_triples_neon;
+    kernels->premultiply = webpxi_premultiply_neon;
+    kernels->split_chroma = webpxi_split_chroma_neon;
+#endif
+}
+
+#endif
+
 /* ======== src/input/input.h ======== */
 
 /* The caller's picture, read a row at a time as ARGB with straight alpha. */
@@ -2532,6 +3106,14 @@ WEBPXI_NOINLINE const webpx_error *webpxi_input_open(webpxi_input *input, const 
     input->is_premultiplied = is_premultiplied && webpxi_format_has_alpha(format);
     webpxi_import_kernels_init(&input->kernels, webpxi_cpu_level());
     return NULL;
+}
+
+/* A picture that the library made itself. */
+static inline webpxi_input webpxi_input_of_argb(const uint32_t *pixels, int width, int height, ptrdiff_t stride) {
+    webpxi_input input;
+    memset(&input, 0, sizeof input);
+    webpxi_input_open(&input, pixels, width, height, stride, webpxi_native_argb(), 0);
+    return input;
 }
 
 static inline int webpxi_input_has_alpha(const webpxi_input *input) {
@@ -4745,487 +5327,6 @@ static inline webpxi_vp8_limits webpxi_vp8_segment_limits(const webpxi_vp8_frame
 /* Where a decoded picture goes: its limits, its layout, and its memory or the caller's. */
 #ifndef WEBPXI_OUTPUT_H
 #define WEBPXI_OUTPUT_H
-
-/* ======== src/dsp/pixels/kernels.h ======== */
-
-/* Picks the pixel format kernels. ARGB is a native 0xAARRGGBB; quads are RGBA or BGRA bytes, triples RGB or BGR. */
-#ifndef WEBPXI_PIXELS_KERNELS_H
-#define WEBPXI_PIXELS_KERNELS_H
-
-/* ======== src/dsp/pixels/scalar.h ======== */
-
-/* Rows of pixels from one format to another, in portable C. This file defines what the vector kernels must give. */
-#ifndef WEBPXI_PIXELS_SCALAR_H
-#define WEBPXI_PIXELS_SCALAR_H
-
-/* YUV kernels convert whole runs of this many pixels, and may read this many bytes either side of a chroma row. */
-enum { WEBPXI_YUV_RUN = 32 };
-
-/* R = (Y * GAIN >> 8) + (V * V_TO_R >> 8) - R_BIAS and so on, with six fraction bits. */
-enum {
-    WEBPXI_Y_GAIN = 19077,
-    WEBPXI_V_TO_R = 26149,
-    WEBPXI_U_TO_G = 6419,
-    WEBPXI_V_TO_G = 13320,
-    WEBPXI_U_TO_B = 33050,
-    WEBPXI_R_BIAS = 14234,
-    WEBPXI_G_BIAS = 8708,
-    WEBPXI_B_BIAS = 17685
-};
-
-/* colour * alpha * this >> 23 is colour * alpha / 255, rounded down. */
-enum { WEBPXI_RECIPROCAL_255 = 32897 };
-
-/* Chroma rows hold U and V in turn, and repeat their end samples once past each end. */
-typedef struct webpxi_yuv_row {
-    const uint8_t *luma;
-    const uint8_t *own_chroma;   /* the row that these pixels sit on */
-    const uint8_t *other_chroma; /* its neighbour on their side, or NULL to repeat samples instead of smoothing */
-    const uint8_t *alpha;        /* NULL: opaque */
-} webpxi_yuv_row;
-
-WEBPXI_INLINE int webpxi_chroma_at(const webpxi_yuv_row *row, int x, int plane) {
-    const int own = (x & ~1) + plane, side = x & 1 ? own + 2 : own - 2;
-    if (!row->other_chroma) return row->own_chroma[own];
-    return (9 * row->own_chroma[own] + 3 * (row->own_chroma[side] + row->other_chroma[own]) + row->other_chroma[side] +
-            8) >>
-           4;
-}
-
-static void webpxi_yuv_to_quads_scalar(const webpxi_yuv_row *source, uint8_t *to, int count, int red_first) {
-    const webpxi_yuv_row row = *source;
-    const int red = red_first ? 0 : 2;
-    for (int x = 0; x < count; x++, to += 4) {
-        const int y = row.luma[x] * WEBPXI_Y_GAIN >> 8;
-        const int u = webpxi_chroma_at(&row, x, 0), v = webpxi_chroma_at(&row, x, 1);
-        to[red] = webpxi_clamp_byte((y + (v * WEBPXI_V_TO_R >> 8) - WEBPXI_R_BIAS) >> 6);
-        to[1] = webpxi_clamp_byte((y - (u * WEBPXI_U_TO_G >> 8) - (v * WEBPXI_V_TO_G >> 8) + WEBPXI_G_BIAS) >> 6);
-        to[2 - red] = webpxi_clamp_byte((y + (u * WEBPXI_U_TO_B >> 8) - WEBPXI_B_BIAS) >> 6);
-        to[3] = row.alpha ? row.alpha[x] : 255;
-    }
-}
-
-/* forced_bits is or-ed into each pixel. */
-static void webpxi_argb_to_quads_scalar(const uint32_t *argb, uint8_t *to, int count, int red_first,
-                                        uint32_t forced_bits) {
-    for (int x = 0; x < count; x++) {
-        uint32_t pixel = argb[x] | forced_bits;
-        if (red_first) pixel = (pixel & 0xff00ff00u) | (pixel >> 16 & 0xff) | (pixel & 0xff) << 16;
-        webpxi_store_le32(to + 4 * x, pixel);
-    }
-}
-
-static void webpxi_argb_to_triples_scalar(const uint32_t *argb, uint8_t *to, int count, int red_first) {
-    const int red = red_first ? 0 : 2;
-    for (int x = 0; x < count; x++, to += 3) {
-        const uint32_t pixel = argb[x];
-        to[red] = (uint8_t)(pixel >> 16);
-        to[1] = (uint8_t)(pixel >> 8);
-        to[2 - red] = (uint8_t)pixel;
-    }
-}
-
-static void webpxi_premultiply_scalar(uint8_t *quads, int count) {
-    for (int x = 0; x < count; x++, quads += 4) {
-        const uint32_t factor = (uint32_t)quads[3] * WEBPXI_RECIPROCAL_255;
-        for (int channel = 0; channel < 3; channel++) quads[channel] = (uint8_t)(quads[channel] * factor >> 23);
-    }
-}
-
-static void webpxi_split_chroma_scalar(const uint8_t *pairs, uint8_t *u, uint8_t *v, int count) {
-    for (int x = 0; x < count; x++) {
-        u[x] = pairs[2 * x];
-        v[x] = pairs[2 * x + 1];
-    }
-}
-
-#endif
-
-/* ======== src/dsp/pixels/sse2.h ======== */
-
-/* Rows of pixels from one format to another, in SSE2. */
-#ifndef WEBPXI_PIXELS_SSE2_H
-#define WEBPXI_PIXELS_SSE2_H
-
-#if WEBPXI_SSE2
-
-/* 3 * own + other, for the four U, V pairs at `at`. */
-WEBPXI_INLINE __m128i webpxi_chroma_column_sse2(const webpxi_yuv_row *row, int at) {
-    const __m128i own = _mm_unpacklo_epi8(webpxi_load64(row->own_chroma + at), _mm_setzero_si128());
-    const __m128i other = _mm_unpacklo_epi8(webpxi_load64(row->other_chroma + at), _mm_setzero_si128());
-    return _mm_add_epi16(_mm_add_epi16(own, own), _mm_add_epi16(own, other));
-}
-
-/* The chroma of eight pixels, in the high bytes of 16-bit lanes. */
-WEBPXI_INLINE void webpxi_upsample_sse2(const webpxi_yuv_row *row, int x, __m128i *u, __m128i *v) {
-    __m128i even, odd;
-    if (row->other_chroma) {
-        const __m128i middle = webpxi_chroma_column_sse2(row, x);
-        const __m128i base = _mm_add_epi16(_mm_add_epi16(middle, middle), _mm_add_epi16(middle, _mm_set1_epi16(8)));
-        even = _mm_srli_epi16(_mm_add_epi16(base, webpxi_chroma_column_sse2(row, x - 2)), 4);
-        odd = _mm_srli_epi16(_mm_add_epi16(base, webpxi_chroma_column_sse2(row, x + 2)), 4);
-    } else {
-        even = odd = _mm_unpacklo_epi8(webpxi_load64(row->own_chroma + x), _mm_setzero_si128());
-    }
-    const __m128i first = _mm_set1_epi32(0xffff);
-    *u = _mm_slli_epi16(_mm_or_si128(_mm_and_si128(even, first), _mm_slli_epi32(odd, 16)), 8);
-    *v = _mm_slli_epi16(_mm_or_si128(_mm_srli_epi32(even, 16), _mm_andnot_si128(first, odd)), 8);
-}
-
-WEBPXI_INLINE __m128i webpxi_scale_sse2(__m128i high_bytes, int factor) {
-    return _mm_mulhi_epu16(high_bytes, _mm_set1_epi16((short)factor));
-}
-
-static void webpxi_yuv_to_quads_sse2(const webpxi_yuv_row *source, uint8_t *to, int count, int red_first) {
-    const webpxi_yuv_row row = *source;
-    const __m128i zero = _mm_setzero_si128();
-    for (int x = 0; x < count; x += 8, to += 32) {
-        __m128i u, v;
-        webpxi_upsample_sse2(&row, x, &u, &v);
-        const __m128i y = webpxi_scale_sse2(_mm_unpacklo_epi8(zero, webpxi_load64(row.luma + x)), WEBPXI_Y_GAIN);
-        const __m128i less_green =
-            _mm_add_epi16(webpxi_scale_sse2(u, WEBPXI_U_TO_G), webpxi_scale_sse2(v, WEBPXI_V_TO_G));
-        __m128i r = _mm_add_epi16(y, webpxi_scale_sse2(v, WEBPXI_V_TO_R));
-        __m128i g = _mm_add_epi16(y, _mm_set1_epi16(WEBPXI_G_BIAS));
-        __m128i b = _mm_add_epi16(y, webpxi_scale_sse2(u, WEBPXI_U_TO_B));
-        r = _mm_srli_epi16(_mm_subs_epu16(r, _mm_set1_epi16(WEBPXI_R_BIAS)), 6);
-        g = _mm_srli_epi16(_mm_subs_epu16(g, less_green), 6);
-        b = _mm_srli_epi16(_mm_subs_epu16(b, _mm_set1_epi16(WEBPXI_B_BIAS)), 6);
-        const __m128i a = row.alpha ? _mm_unpacklo_epi8(webpxi_load64(row.alpha + x), zero) : _mm_set1_epi16(255);
-        const __m128i first_third = red_first ? _mm_packus_epi16(r, b) : _mm_packus_epi16(b, r);
-        const __m128i second_fourth = _mm_packus_epi16(g, a);
-        const __m128i front = _mm_unpacklo_epi8(first_third, second_fourth);
-        const __m128i back = _mm_unpackhi_epi8(first_third, second_fourth);
-        webpxi_store128(to, _mm_unpacklo_epi16(front, back));
-        webpxi_store128(to + 16, _mm_unpackhi_epi16(front, back));
-    }
-}
-
-static void webpxi_argb_to_quads_sse2(const uint32_t *argb, uint8_t *to, int count, int red_first,
-                                      uint32_t forced_bits) {
-    const __m128i red_blue = _mm_set1_epi16(0xff);
-    int x = 0;
-    for (; x + 4 <= count; x += 4) {
-        __m128i pixels = _mm_or_si128(webpxi_load128(argb + x), _mm_set1_epi32((int)forced_bits));
-        if (red_first) {
-            const __m128i swapped = _mm_shufflehi_epi16(_mm_shufflelo_epi16(pixels, 0xb1), 0xb1);
-            pixels = _mm_or_si128(_mm_and_si128(red_blue, swapped), _mm_andnot_si128(red_blue, pixels));
-        }
-        webpxi_store128(to + 4 * x, pixels);
-    }
-    webpxi_argb_to_quads_scalar(argb + x, to + 4 * x, count - x, red_first, forced_bits);
-}
-
-WEBPXI_INLINE __m128i webpxi_times_alpha_sse2(__m128i channels, __m128i alpha) {
-    return _mm_srli_epi16(webpxi_scale_sse2(_mm_mullo_epi16(channels, alpha), WEBPXI_RECIPROCAL_255), 7);
-}
-
-static void webpxi_premultiply_sse2(uint8_t *quads, int count) {
-    int x = 0;
-    for (; x + 4 <= count; x += 4) {
-        const __m128i pixels = webpxi_load128(quads + 4 * x);
-        const __m128i green_alpha = _mm_srli_epi16(pixels, 8);
-        const __m128i alpha = _mm_shufflehi_epi16(_mm_shufflelo_epi16(green_alpha, 0xf5), 0xf5);
-        const __m128i even = webpxi_times_alpha_sse2(_mm_and_si128(pixels, _mm_set1_epi16(0xff)), alpha);
-        const __m128i odd = webpxi_times_alpha_sse2(_mm_or_si128(green_alpha, _mm_set1_epi32(0xff0000)), alpha);
-        webpxi_store128(quads + 4 * x, _mm_or_si128(even, _mm_slli_epi16(odd, 8)));
-    }
-    webpxi_premultiply_scalar(quads + 4 * x, count - x);
-}
-
-static void webpxi_split_chroma_sse2(const uint8_t *pairs, uint8_t *u, uint8_t *v, int count) {
-    const __m128i low_bytes = _mm_set1_epi16(0xff);
-    int x = 0;
-    for (; x + 16 <= count; x += 16) {
-        const __m128i left = webpxi_load128(pairs + 2 * x), right = webpxi_load128(pairs + 2 * x + 16);
-        webpxi_store128(u + x, _mm_packus_epi16(_mm_and_si128(left, low_bytes), _mm_and_si128(right, low_bytes)));
-        webpxi_store128(v + x, _mm_packus_epi16(_mm_srli_epi16(left, 8), _mm_srli_epi16(right, 8)));
-    }
-    webpxi_split_chroma_scalar(pairs + 2 * x, u + x, v + x, count - x);
-}
-
-#endif
-#endif
-
-/* ======== src/dsp/pixels/avx2.h ======== */
-
-/* Rows of pixels from one format to another, in AVX2. */
-#ifndef WEBPXI_PIXELS_AVX2_H
-#define WEBPXI_PIXELS_AVX2_H
-
-#if WEBPXI_AVX2
-
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_scale_avx2(__m256i values, int factor) {
-    return _mm256_mulhi_epu16(values, _mm256_set1_epi16((short)factor));
-}
-
-/* `taps` pairs each pixel's own sample with its horizontal neighbour. The weights are 9, 3, 3 and 1 times 8, so a mask
-   does the rounding and leaves the result times 128, ready for a high multiply. */
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_upsample_avx2(__m256i own, __m256i other, __m256i taps) {
-    const __m256i most = _mm256_maddubs_epi16(_mm256_shuffle_epi8(own, taps), _mm256_set1_epi16(72 | 24 << 8));
-    const __m256i rest = _mm256_maddubs_epi16(_mm256_shuffle_epi8(other, taps), _mm256_set1_epi16(24 | 8 << 8));
-    const __m256i sum = _mm256_add_epi16(_mm256_add_epi16(most, rest), _mm256_set1_epi16(64));
-    return _mm256_and_si256(sum, _mm256_set1_epi16(0x7f80));
-}
-
-/* Eight pixels a lane, with luma in the high bytes and chroma starting one pair early. */
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_yuv_to_rgb_avx2(__m256i luma, const uint8_t *own_chroma,
-                                                             const uint8_t *other_chroma, __m256i taps,
-                                                             __m256i rgb[3]) {
-    const __m256i own = webpxi_load256(own_chroma), other = webpxi_load256(other_chroma);
-    const __m256i u = webpxi_upsample_avx2(own, other, taps);
-    const __m256i v = webpxi_upsample_avx2(own, other, _mm256_or_si256(taps, _mm256_set1_epi8(1)));
-    const __m256i y = webpxi_scale_avx2(luma, WEBPXI_Y_GAIN);
-    const __m256i less_green =
-        _mm256_add_epi16(webpxi_scale_avx2(u, 2 * WEBPXI_U_TO_G), webpxi_scale_avx2(v, 2 * WEBPXI_V_TO_G));
-    const __m256i r = _mm256_add_epi16(y, webpxi_scale_avx2(v, 2 * WEBPXI_V_TO_R));
-    const __m256i g = _mm256_add_epi16(y, _mm256_set1_epi16(WEBPXI_G_BIAS));
-    const __m256i b = _mm256_add_epi16(_mm256_add_epi16(y, u), webpxi_scale_avx2(u, 2 * WEBPXI_U_TO_B - 65536));
-    rgb[0] = _mm256_srli_epi16(_mm256_subs_epu16(r, _mm256_set1_epi16(WEBPXI_R_BIAS)), 6);
-    rgb[1] = _mm256_srli_epi16(_mm256_subs_epu16(g, less_green), 6);
-    rgb[2] = _mm256_srli_epi16(_mm256_subs_epu16(b, _mm256_set1_epi16(WEBPXI_B_BIAS)), 6);
-}
-
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_store_quads_avx2(uint8_t *to, __m256i front, __m256i back) {
-    const __m256i low = _mm256_unpacklo_epi16(front, back), high = _mm256_unpackhi_epi16(front, back);
-    webpxi_store_lanes(to, to + 64, low);
-    webpxi_store_lanes(to + 16, to + 80, high);
-}
-
-WEBPXI_TARGET_AVX2 static void webpxi_yuv_to_quads_avx2(const webpxi_yuv_row *source, uint8_t *to, int count,
-                                                        int red_first) {
-    static const uint8_t u_taps[2][16] = {{2, 0, 2, 4, 4, 2, 4, 6, 6, 4, 6, 8, 8, 6, 8, 10},
-                                          {2, 2, 2, 2, 4, 4, 4, 4, 6, 6, 6, 6, 8, 8, 8, 8}};
-    const webpxi_yuv_row row = *source;
-    const uint8_t *own = row.own_chroma - 2, *other = row.other_chroma ? row.other_chroma - 2 : own;
-    const __m256i taps = _mm256_broadcastsi128_si256(webpxi_load128(u_taps[!row.other_chroma]));
-    const __m256i zero = _mm256_setzero_si256();
-    for (int x = 0; x < count; x += 32, to += 128) {
-        const __m256i luma = webpxi_load256(row.luma + x);
-        __m256i low[3], high[3];
-        webpxi_yuv_to_rgb_avx2(_mm256_unpacklo_epi8(zero, luma), own + x, other + x, taps, low);
-        webpxi_yuv_to_rgb_avx2(_mm256_unpackhi_epi8(zero, luma), own + x + 8, other + x + 8, taps, high);
-        const __m256i r = _mm256_packus_epi16(low[0], high[0]);
-        const __m256i g = _mm256_packus_epi16(low[1], high[1]);
-        const __m256i b = _mm256_packus_epi16(low[2], high[2]);
-        const __m256i a = row.alpha ? webpxi_load256(row.alpha + x) : _mm256_set1_epi8(-1);
-        const __m256i first = red_first ? r : b, third = red_first ? b : r;
-        webpxi_store_quads_avx2(to, _mm256_unpacklo_epi8(first, g), _mm256_unpacklo_epi8(third, a));
-        webpxi_store_quads_avx2(to + 32, _mm256_unpackhi_epi8(first, g), _mm256_unpackhi_epi8(third, a));
-    }
-}
-
-WEBPXI_TARGET_AVX2 static void webpxi_argb_to_quads_avx2(const uint32_t *argb, uint8_t *to, int count, int red_first,
-                                                         uint32_t forced_bits) {
-    static const uint8_t orders[2][16] = {{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15},
-                                          {2, 1, 0, 3, 6, 5, 4, 7, 10, 9, 8, 11, 14, 13, 12, 15}};
-    const __m256i order = _mm256_broadcastsi128_si256(webpxi_load128(orders[red_first]));
-    const __m256i forced = _mm256_set1_epi32((int)forced_bits);
-    int x = 0;
-    for (; x + 8 <= count; x += 8)
-        webpxi_store256(to + 4 * x, _mm256_shuffle_epi8(_mm256_or_si256(webpxi_load256(argb + x), forced), order));
-    _mm256_zeroupper();
-    webpxi_argb_to_quads_scalar(argb + x, to + 4 * x, count - x, red_first, forced_bits);
-}
-
-WEBPXI_TARGET_AVX2 static void webpxi_argb_to_triples_avx2(const uint32_t *argb, uint8_t *to, int count,
-                                                           int red_first) {
-    static const uint8_t orders[2][16] = {{0, 1, 2, 4, 5, 6, 8, 9, 10, 12, 13, 14},
-                                          {2, 1, 0, 6, 5, 4, 10, 9, 8, 14, 13, 12}};
-    const __m256i order = _mm256_broadcastsi128_si256(webpxi_load128(orders[red_first]));
-    int x = 0;
-    /* Each store runs four bytes into the pixels that follow. */
-    for (; x + 10 <= count; x += 8)
-        webpxi_store_lanes(to + 3 * x, to + 3 * x + 12, _mm256_shuffle_epi8(webpxi_load256(argb + x), order));
-    _mm256_zeroupper();
-    webpxi_argb_to_triples_scalar(argb + x, to + 3 * x, count - x, red_first);
-}
-
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_times_alpha_avx2(__m256i channels, __m256i alpha) {
-    return _mm256_srli_epi16(webpxi_scale_avx2(_mm256_mullo_epi16(channels, alpha), WEBPXI_RECIPROCAL_255), 7);
-}
-
-WEBPXI_TARGET_AVX2 static void webpxi_premultiply_avx2(uint8_t *quads, int count) {
-    int x = 0;
-    for (; x + 8 <= count; x += 8) {
-        const __m256i pixels = webpxi_load256(quads + 4 * x);
-        const __m256i green_alpha = _mm256_srli_epi16(pixels, 8);
-        const __m256i alpha = _mm256_shufflehi_epi16(_mm256_shufflelo_epi16(green_alpha, 0xf5), 0xf5);
-        const __m256i even = webpxi_times_alpha_avx2(_mm256_and_si256(pixels, _mm256_set1_epi16(0xff)), alpha);
-        const __m256i odd = webpxi_times_alpha_avx2(_mm256_or_si256(green_alpha, _mm256_set1_epi32(0xff0000)), alpha);
-        webpxi_store256(quads + 4 * x, _mm256_or_si256(even, _mm256_slli_epi16(odd, 8)));
-    }
-    _mm256_zeroupper();
-    webpxi_premultiply_scalar(quads + 4 * x, count - x);
-}
-
-#endif
-#endif
-
-/* ======== src/dsp/pixels/neon.h ======== */
-
-/* Rows of pixels from one format to another, in NEON. */
-#ifndef WEBPXI_PIXELS_NEON_H
-#define WEBPXI_PIXELS_NEON_H
-
-#if WEBPXI_NEON
-
-/* 3 * own + other, for the eight U, V pairs at `at`. */
-WEBPXI_INLINE uint16x8x2_t webpxi_chroma_column_neon(const webpxi_yuv_row *row, int at) {
-    const uint8x8x2_t own = vld2_u8(row->own_chroma + at), other = vld2_u8(row->other_chroma + at);
-    uint16x8x2_t sums;
-    sums.val[0] = vmlal_u8(vmovl_u8(other.val[0]), own.val[0], vdup_n_u8(3));
-    sums.val[1] = vmlal_u8(vmovl_u8(other.val[1]), own.val[1], vdup_n_u8(3));
-    return sums;
-}
-
-WEBPXI_INLINE uint8x8x2_t webpxi_chroma_between_neon(uint16x8x2_t own, uint16x8x2_t side) {
-    uint8x8x2_t chroma;
-    chroma.val[0] = vrshrn_n_u16(vmlaq_n_u16(side.val[0], own.val[0], 3), 4);
-    chroma.val[1] = vrshrn_n_u16(vmlaq_n_u16(side.val[1], own.val[1], 3), 4);
-    return chroma;
-}
-
-/* value * factor >> 8, from value * 128. */
-WEBPXI_INLINE uint16x8_t webpxi_scale_neon(uint16x8_t values, int factor) {
-    return vreinterpretq_u16_s16(vqdmulhq_n_s16(vreinterpretq_s16_u16(values), (int16_t)factor));
-}
-
-WEBPXI_INLINE uint8x8x3_t webpxi_yuv_to_rgb_neon(uint8x8_t luma, uint8x8x2_t chroma) {
-    const uint16x8_t y = webpxi_scale_neon(vshll_n_u8(luma, 7), WEBPXI_Y_GAIN);
-    const uint16x8_t u = vshll_n_u8(chroma.val[0], 7), v = vshll_n_u8(chroma.val[1], 7);
-    const uint16x8_t less_green = vaddq_u16(webpxi_scale_neon(u, WEBPXI_U_TO_G), webpxi_scale_neon(v, WEBPXI_V_TO_G));
-    const uint16x8_t r = vaddq_u16(y, webpxi_scale_neon(v, WEBPXI_V_TO_R));
-    const uint16x8_t g = vaddq_u16(y, vdupq_n_u16(WEBPXI_G_BIAS));
-    const uint16x8_t b = vaddq_u16(vaddq_u16(y, u), webpxi_scale_neon(u, WEBPXI_U_TO_B - 32768));
-    uint8x8x3_t rgb;
-    rgb.val[0] = vqshrn_n_u16(vqsubq_u16(r, vdupq_n_u16(WEBPXI_R_BIAS)), 6);
-    rgb.val[1] = vqshrn_n_u16(vqsubq_u16(g, less_green), 6);
-    rgb.val[2] = vqshrn_n_u16(vqsubq_u16(b, vdupq_n_u16(WEBPXI_B_BIAS)), 6);
-    return rgb;
-}
-
-WEBPXI_INLINE uint8x16_t webpxi_alternate_neon(uint8x8_t even, uint8x8_t odd) {
-    return vcombine_u8(vzip1_u8(even, odd), vzip2_u8(even, odd));
-}
-
-static void webpxi_yuv_to_quads_neon(const webpxi_yuv_row *source, uint8_t *to, int count, int red_first) {
-    const webpxi_yuv_row row = *source;
-    for (int x = 0; x < count; x += 16, to += 64) {
-        uint8x8x2_t even_chroma, odd_chroma;
-        if (row.other_chroma) {
-            const uint16x8x2_t middle = webpxi_chroma_column_neon(&row, x);
-            even_chroma = webpxi_chroma_between_neon(middle, webpxi_chroma_column_neon(&row, x - 2));
-            odd_chroma = webpxi_chroma_between_neon(middle, webpxi_chroma_column_neon(&row, x + 2));
-        } else {
-            even_chroma = odd_chroma = vld2_u8(row.own_chroma + x);
-        }
-        const uint8x8x2_t luma = vld2_u8(row.luma + x);
-        const uint8x8x3_t even = webpxi_yuv_to_rgb_neon(luma.val[0], even_chroma);
-        const uint8x8x3_t odd = webpxi_yuv_to_rgb_neon(luma.val[1], odd_chroma);
-        const uint8x16_t r = webpxi_alternate_neon(even.val[0], odd.val[0]);
-        const uint8x16_t b = webpxi_alternate_neon(even.val[2], odd.val[2]);
-        uint8x16x4_t quads;
-        quads.val[0] = red_first ? r : b;
-        quads.val[1] = webpxi_alternate_neon(even.val[1], odd.val[1]);
-        quads.val[2] = red_first ? b : r;
-        quads.val[3] = row.alpha ? vld1q_u8(row.alpha + x) : vdupq_n_u8(255);
-        vst4q_u8(to, quads);
-    }
-}
-
-static void webpxi_argb_to_quads_neon(const uint32_t *argb, uint8_t *to, int count, int red_first,
-                                      uint32_t forced_bits) {
-    static const uint8_t orders[2][16] = {{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15},
-                                          {2, 1, 0, 3, 6, 5, 4, 7, 10, 9, 8, 11, 14, 13, 12, 15}};
-    const uint8x16_t order = vld1q_u8(orders[red_first]);
-    int x = 0;
-    for (; x + 4 <= count; x += 4) {
-        const uint32x4_t pixels = vorrq_u32(vld1q_u32(argb + x), vdupq_n_u32(forced_bits));
-        vst1q_u8(to + 4 * x, vqtbl1q_u8(vreinterpretq_u8_u32(pixels), order));
-    }
-    webpxi_argb_to_quads_scalar(argb + x, to + 4 * x, count - x, red_first, forced_bits);
-}
-
-static void webpxi_argb_to_triples_neon(const uint32_t *argb, uint8_t *to, int count, int red_first) {
-    int x = 0;
-    for (; x + 16 <= count; x += 16) {
-        const uint8x16x4_t quads = vld4q_u8((const uint8_t *)(argb + x));
-        uint8x16x3_t triples;
-        triples.val[0] = red_first ? quads.val[2] : quads.val[0];
-        triples.val[1] = quads.val[1];
-        triples.val[2] = red_first ? quads.val[0] : quads.val[2];
-        vst3q_u8(to + 3 * x, triples);
-    }
-    webpxi_argb_to_triples_scalar(argb + x, to + 3 * x, count - x, red_first);
-}
-
-static void webpxi_premultiply_neon(uint8_t *quads, int count) {
-    int x = 0;
-    for (; x + 8 <= count; x += 8) {
-        uint8x8x4_t pixels = vld4_u8(quads + 4 * x);
-        WEBPXI_UNROLL
-        for (int channel = 0; channel < 3; channel++) {
-            /* (n + (n >> 8) + 1) >> 8 is n / 255 for every product of two bytes. */
-            const uint16x8_t product = vmull_u8(pixels.val[channel], pixels.val[3]);
-            pixels.val[channel] = vaddhn_u16(vsraq_n_u16(product, product, 8), vdupq_n_u16(1));
-        }
-        vst4_u8(quads + 4 * x, pixels);
-    }
-    webpxi_premultiply_scalar(quads + 4 * x, count - x);
-}
-
-static void webpxi_split_chroma_neon(const uint8_t *pairs, uint8_t *u, uint8_t *v, int count) {
-    int x = 0;
-    for (; x + 16 <= count; x += 16) {
-        const uint8x16x2_t planes = vld2q_u8(pairs + 2 * x);
-        vst1q_u8(u + x, planes.val[0]);
-        vst1q_u8(v + x, planes.val[1]);
-    }
-    webpxi_split_chroma_scalar(pairs + 2 * x, u + x, v + x, count - x);
-}
-
-#endif
-#endif
-
-typedef struct webpxi_pixel_kernels {
-    void (*yuv_to_quads)(const webpxi_yuv_row *row, uint8_t *to, int count, int red_first);
-    void (*argb_to_quads)(const uint32_t *argb, uint8_t *to, int count, int red_first, uint32_t forced_bits);
-    void (*argb_to_triples)(const uint32_t *argb, uint8_t *to, int count, int red_first);
-    void (*premultiply)(uint8_t *quads, int count);
-    void (*split_chroma)(const uint8_t *pairs, uint8_t *u, uint8_t *v, int count);
-} webpxi_pixel_kernels;
-
-static inline void webpxi_pixel_kernels_init(webpxi_pixel_kernels *kernels, webpxi_cpu cpu) {
-    kernels->yuv_to_quads = webpxi_yuv_to_quads_scalar;
-    kernels->argb_to_quads = webpxi_argb_to_quads_scalar;
-    kernels->argb_to_triples = webpxi_argb_to_triples_scalar;
-    kernels->premultiply = webpxi_premultiply_scalar;
-    kernels->split_chroma = webpxi_split_chroma_scalar;
-    if (cpu == WEBPXI_CPU_SCALAR) return;
-#if WEBPXI_SSE2
-    kernels->yuv_to_quads = webpxi_yuv_to_quads_sse2;
-    kernels->argb_to_quads = webpxi_argb_to_quads_sse2;
-    kernels->premultiply = webpxi_premultiply_sse2;
-    kernels->split_chroma = webpxi_split_chroma_sse2;
-#endif
-#if WEBPXI_AVX2
-    if (cpu != WEBPXI_CPU_AVX2) return;
-    kernels->yuv_to_quads = webpxi_yuv_to_quads_avx2;
-    kernels->argb_to_quads = webpxi_argb_to_quads_avx2;
-    kernels->argb_to_triples = webpxi_argb_to_triples_avx2;
-    kernels->premultiply = webpxi_premultiply_avx2;
-#endif
-#if WEBPXI_NEON
-    kernels->yuv_to_quads = webpxi_yuv_to_quads_neon;
-    kernels->argb_to_quads = webpxi_argb_to_quads_neon;
-    kernels->argb_to_triples = webpxi_argb_to_triples_neon;
-    kernels->premultiply = webpxi_premultiply_neon;
-    kernels->split_chroma = webpxi_split_chroma_neon;
-#endif
-}
-
-#endif
 
 /* ======== src/output/options.h ======== */
 
@@ -8422,73 +8523,6 @@ static inline const webpx_error *webpxi_alpha_open(webpxi_alpha_decoder *alpha, 
 /* Finds a file's canvas, frames and metadata, without decoding any. A still picture is one frame. */
 #ifndef WEBPXI_DECODE_FRAMES_H
 #define WEBPXI_DECODE_FRAMES_H
-
-/* ======== src/container/read.h ======== */
-
-/* Reads a WebP file's RIFF header and steps through its chunks. */
-#ifndef WEBPXI_CONTAINER_READ_H
-#define WEBPXI_CONTAINER_READ_H
-
-typedef struct webpxi_riff {
-    webpx_bytes file;
-    uint64_t end;   /* as declared; past the file's size when a download was cut short */
-    uint64_t place; /* of the next chunk */
-} webpxi_riff;
-
-typedef struct webpxi_chunk {
-    const uint8_t *tag;
-    webpx_bytes payload; /* the part that is in the file and inside the RIFF */
-    uint32_t size;       /* as declared */
-    int overruns;        /* the RIFF's declared end */
-} webpxi_chunk;
-
-static inline const webpx_error *webpxi_file_is_cut_short(void) {
-    WEBPXI_FAIL(WEBPX_TRUNCATED, "the file is cut short");
-}
-
-static inline const webpx_error *webpxi_riff_open(const void *file, size_t size, webpxi_riff *riff) {
-    const uint8_t *data = (const uint8_t *)file;
-    if (!data && size) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "file is NULL");
-    if (size && memcmp(data, "RIFF", WEBPXI_MIN(size, 4)) != 0)
-        WEBPXI_FAIL(WEBPX_INVALID_DATA, "not WebP: the file does not start with RIFF");
-    if (size > 8 && memcmp(data + 8, "WEBP", WEBPXI_MIN(size - 8, 4)) != 0)
-        WEBPXI_FAIL(WEBPX_INVALID_DATA, "not WebP: this is a RIFF file of another kind, such as WAV or AVI");
-    if (size < 12) return webpxi_file_is_cut_short();
-    riff->file.data = data;
-    riff->file.size = size;
-    riff->end = 8 + (uint64_t)webpxi_load_le32(data + 4);
-    riff->place = 12;
-    if (riff->end < 20) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the RIFF size is too small for any chunk");
-    return NULL;
-}
-
-/* Whether bytes that the RIFF header promises, from `place` on, are not in the file. */
-static inline int webpxi_riff_is_cut_short(const webpxi_riff *riff) {
-    return riff->file.size < riff->end && riff->place < riff->end;
-}
-
-/* 0 when no chunk header is left. */
-static inline int webpxi_riff_next(webpxi_riff *riff, webpxi_chunk *chunk) {
-    const uint64_t limit = WEBPXI_MIN(riff->end, (uint64_t)riff->file.size), start = riff->place + 8;
-    if (start > limit) return 0;
-    chunk->tag = riff->file.data + (size_t)riff->place;
-    chunk->size = webpxi_load_le32(chunk->tag + 4);
-    chunk->payload.data = chunk->tag + 8;
-    chunk->payload.size = (size_t)WEBPXI_MIN((uint64_t)chunk->size, limit - start);
-    chunk->overruns = start + chunk->size > riff->end;
-    riff->place = chunk->payload.size < chunk->size ? limit : start + chunk->size + chunk->size % 2;
-    return 1;
-}
-
-static inline int webpxi_chunk_is(const webpxi_chunk *chunk, const char *tag) {
-    return memcmp(chunk->tag, tag, 4) == 0;
-}
-
-static inline int webpxi_chunk_is_whole(const webpxi_chunk *chunk) {
-    return chunk->payload.size == chunk->size;
-}
-
-#endif
 
 typedef struct webpxi_coded_frame {
     webpx_bytes picture; /* as far as its decoder may read; data is NULL when there is no frame left */
@@ -13918,6 +13952,7 @@ typedef struct webpxi_new_file {
     webpx_encode_options options; /* with the defaults filled in */
     webpxi_memory memory;
     int width, height;
+    int is_extended; /* the body needs a VP8X chunk, whatever else does */
     uint8_t *block;
     uint64_t size;
 } webpxi_new_file;
@@ -13968,7 +14003,7 @@ static inline int webpxi_metadata_flags(const webpx_encode_options *options) {
 WEBPXI_NOINLINE int webpxi_list_chunks(const webpxi_new_file *file, const webpxi_new_chunk *body, int body_count,
                                        webpxi_new_chunk chunks[WEBPXI_MAX_BODY_CHUNKS + 4]) {
     const webpx_encode_options *options = &file->options;
-    const int is_extended = webpxi_metadata_flags(options) || !body->tag || (body_count > 1 && body->size);
+    const int is_extended = webpxi_metadata_flags(options) || file->is_extended || (body_count > 1 && body->size);
     int count = 0;
     chunks[count++] = webpxi_new_chunk_of("VP8X", NULL, is_extended ? WEBPXI_VP8X_PAYLOAD : 0);
     chunks[count++] = webpxi_new_chunk_of("ICCP", options->icc.data, options->icc.size);

@@ -52,11 +52,14 @@
 #if !defined(WEBPX_NO_DECODER) || !defined(WEBPX_NO_ENCODER)
 #include "base/formats.h"
 #include "base/layout.h"
+#include "base/rectangle.h"
 #include "base/thread_pool.h"
 #include "container/format.h"
+#include "container/read.h"
 #include "dsp/vectors.h"
 #include "dsp/v128.h"
 #include "dsp/argb.h"
+#include "dsp/pixels/kernels.h"
 #include "input/input.h"
 #include "vp8l/format.h"
 

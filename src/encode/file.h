@@ -15,6 +15,7 @@ typedef struct webpxi_new_file {
     webpx_encode_options options; /* with the defaults filled in */
     webpxi_memory memory;
     int width, height;
+    int is_extended; /* the body needs a VP8X chunk, whatever else does */
     uint8_t *block;
     uint64_t size;
 } webpxi_new_file;
@@ -65,7 +66,7 @@ static inline int webpxi_metadata_flags(const webpx_encode_options *options) {
 WEBPXI_NOINLINE int webpxi_list_chunks(const webpxi_new_file *file, const webpxi_new_chunk *body, int body_count,
                                        webpxi_new_chunk chunks[WEBPXI_MAX_BODY_CHUNKS + 4]) {
     const webpx_encode_options *options = &file->options;
-    const int is_extended = webpxi_metadata_flags(options) || !body->tag || (body_count > 1 && body->size);
+    const int is_extended = webpxi_metadata_flags(options) || file->is_extended || (body_count > 1 && body->size);
     int count = 0;
     chunks[count++] = webpxi_new_chunk_of("VP8X", NULL, is_extended ? WEBPXI_VP8X_PAYLOAD : 0);
     chunks[count++] = webpxi_new_chunk_of("ICCP", options->icc.data, options->icc.size);

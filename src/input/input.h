@@ -41,6 +41,14 @@ WEBPXI_NOINLINE const webpx_error *webpxi_input_open(webpxi_input *input, const 
     return NULL;
 }
 
+/* A picture that the library made itself. */
+static inline webpxi_input webpxi_input_of_argb(const uint32_t *pixels, int width, int height, ptrdiff_t stride) {
+    webpxi_input input;
+    memset(&input, 0, sizeof input);
+    webpxi_input_open(&input, pixels, width, height, stride, webpxi_native_argb(), 0);
+    return input;
+}
+
 static inline int webpxi_input_has_alpha(const webpxi_input *input) {
     return input->format->bits[WEBPXI_ALPHA] != 0;
 }
