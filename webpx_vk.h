@@ -156,26 +156,26 @@ WEBPX_API void webpx_vk_discard(webpx_vk_job *job);
 #ifndef WEBPXI_VK_CONTEXT_H
 #define WEBPXI_VK_CONTEXT_H
 
-/* ======== src/vk/workspace.h ======== */
+/* ======== src/vk/record/workspace.h ======== */
 
 /* The memory, views and descriptors that one picture in flight needs. It only grows, and serves one after another. */
 #ifndef WEBPXI_VK_WORKSPACE_H
 #define WEBPXI_VK_WORKSPACE_H
 
-/* ======== src/vk/pipelines.h ======== */
+/* ======== src/vk/record/pipelines.h ======== */
 
 /* The five passes as pipelines, each compiled when it is first needed. They share one layout. */
 #ifndef WEBPXI_VK_PIPELINES_H
 #define WEBPXI_VK_PIPELINES_H
 
-/* ======== src/vk/device.h ======== */
+/* ======== src/vk/device/memory.h ======== */
 
 /* The caller's device, and the buffers and images that we keep on it.
    Whatever a failure leaves half made is zeroed or valid, so the function that releases it is always safe. */
-#ifndef WEBPXI_VK_DEVICE_H
-#define WEBPXI_VK_DEVICE_H
+#ifndef WEBPXI_VK_MEMORY_H
+#define WEBPXI_VK_MEMORY_H
 
-/* ======== src/vk/calls.h ======== */
+/* ======== src/vk/device/calls.h ======== */
 
 /* Calling Vulkan: its functions, which come from the caller's loader, and its results as our errors. */
 #ifndef WEBPXI_VK_CALLS_H
@@ -443,19 +443,19 @@ static inline const webpx_error *webpxi_vk_reserve_image(const webpxi_vk_device 
 
 #endif
 
-/* ======== src/vk/plan.h ======== */
+/* ======== src/vk/plan/plan.h ======== */
 
 /* Everything about one picture that follows from the arguments: its header, its tiles and bands, and its bounds. */
 #ifndef WEBPXI_VK_PLAN_H
 #define WEBPXI_VK_PLAN_H
 
-/* ======== src/vk/jfif.h ======== */
+/* ======== src/vk/jfif/header.h ======== */
 
 /* The segments that stand before the scan. */
-#ifndef WEBPXI_VK_JFIF_H
-#define WEBPXI_VK_JFIF_H
+#ifndef WEBPXI_VK_HEADER_H
+#define WEBPXI_VK_HEADER_H
 
-/* ======== src/vk/tables.h ======== */
+/* ======== src/vk/jfif/tables.h ======== */
 
 /* The tables of ITU-T T.81, Annex K, for luma and then chroma, and the form in which the shaders take them. */
 #ifndef WEBPXI_VK_TABLES_H
@@ -721,13 +721,13 @@ static inline void webpxi_jpeg_write_eoi(uint8_t *to) {
 
 #endif
 
-/* ======== src/vk/source.h ======== */
+/* ======== src/vk/plan/source.h ======== */
 
 /* Checks the caller's image, and decides how the first pass will reach its pixels. */
 #ifndef WEBPXI_VK_SOURCE_H
 #define WEBPXI_VK_SOURCE_H
 
-/* ======== src/vk/color.h ======== */
+/* ======== src/vk/plan/color.h ======== */
 
 /* From a texel's three bytes to JFIF's Y, Cb and Cr: rows of a 16.16 matrix, each with its offset. */
 #ifndef WEBPXI_VK_COLOR_H
@@ -3113,7 +3113,7 @@ static inline const webpx_error *webpxi_vk_prepare_workspace(const webpxi_vk_dev
 
 #endif
 
-/* ======== src/vk/queue.h ======== */
+/* ======== src/vk/device/queue.h ======== */
 
 /* The blocking call's own command buffer and fence, on the caller's queue. */
 #ifndef WEBPXI_VK_QUEUE_H
@@ -3265,7 +3265,7 @@ WEBPX_API const webpx_error *webpx_vk_create(const webpx_vk_desc *desc, webpx_vk
 #ifndef WEBPXI_VK_JOBS_H
 #define WEBPXI_VK_JOBS_H
 
-/* ======== src/vk/commands.h ======== */
+/* ======== src/vk/record/commands.h ======== */
 
 /* Records one picture: the way to its pixels and back, and the passes over each band. */
 #ifndef WEBPXI_VK_COMMANDS_H

@@ -2,8 +2,8 @@
 #ifndef WEBPXI_VK_CONTEXT_H
 #define WEBPXI_VK_CONTEXT_H
 
-#include "workspace.h"
-#include "queue.h"
+#include "record/workspace.h"
+#include "device/queue.h"
 
 /* An ended job stays in the list, to lend its workspace to a later one. */
 struct webpx_vk_job {

@@ -2,7 +2,7 @@
 #ifndef WEBPXI_VK_FILE_H
 #define WEBPXI_VK_FILE_H
 
-#include "workspace.h"
+#include "record/workspace.h"
 
 static inline const webpx_error *webpxi_vk_read_scan_size(const webpxi_vk_device *device,
                                                           const webpxi_vk_workspace *work, uint64_t *size) {

@@ -3,7 +3,7 @@
 #define WEBPXI_VK_JOBS_H
 
 #include "context.h"
-#include "commands.h"
+#include "record/commands.h"
 #include "file.h"
 
 WEBPX_API void webpx_vk_discard(webpx_vk_job *job) {

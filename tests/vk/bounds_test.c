@@ -1,7 +1,7 @@
 /* Full buffers, growing ones, and large pictures. */
 #include "rig.h"
 
-#include "../../src/vk/tables.h"
+#include "../../src/vk/jfif/tables.h"
 
 static const webpx_error *encode(int is_recorded, const webpx_vk_source *source, const webpx_jpeg_options *options,
                                  webpx_buffer *out) {
