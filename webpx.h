@@ -6718,15 +6718,22 @@ static inline void webpxi_output_clear_around(const webpxi_output *output, webpx
 
 /* ======== src/vp8l/decode/picture.h ======== */
 
-/* Decodes a "VP8L" chunk into the output stage. */
+/* Decodes a "VP8L" chunk, band by band, into rows for a target. */
 #ifndef WEBPXI_VP8L_DECODE_PICTURE_H
 #define WEBPXI_VP8L_DECODE_PICTURE_H
 
-/* ======== src/vp8l/decode/transforms.h ======== */
+/* ======== src/vp8l/decode/headers.h ======== */
 
-/* Undoes a stream's transforms, a row at a time. */
-#ifndef WEBPXI_VP8L_DECODE_TRANSFORMS_H
-#define WEBPXI_VP8L_DECODE_TRANSFORMS_H
+/* Reads all that comes before a lossless picture's pixels: the transforms with their sub-images, the entropy image, and
+   the groups of prefix codes. A stage commits its bits before it changes anything that it could not do again. */
+#ifndef WEBPXI_VP8L_DECODE_HEADERS_H
+#define WEBPXI_VP8L_DECODE_HEADERS_H
+
+/* ======== src/vp8l/decode/decoder.h ======== */
+
+/* The lossless decoder as an object. It stops when its input runs out, and goes on when it is fed more. */
+#ifndef WEBPXI_VP8L_DECODE_DECODER_H
+#define WEBPXI_VP8L_DECODE_DECODER_H
 
 /* ======== src/dsp/vp8l_decode/kernels.h ======== */
 
@@ -6786,6 +6793,23 @@ static void webpxi_uncross_color_scalar(const uint32_t *from, uint32_t *to, int 
 
 static void webpxi_add_green_scalar(const uint32_t *from, uint32_t *to, int width) {
     for (int x = 0; x < width; x++) to[x] = webpxi_argb_add(from[x], webpxi_argb_green_as_red_and_blue(from[x]));
+}
+
+/* How ARGB pixels become four bytes each, with the last inverse transform done on the way if it is subtract-green. */
+typedef struct webpxi_quad_recipe {
+    int adds_green, red_first;
+    uint32_t fill; /* is ORed into alpha */
+} webpxi_quad_recipe;
+
+/* May work in place. */
+WEBPXI_NOINLINE void webpxi_write_quads_scalar(const uint32_t *from, uint8_t *to, int width,
+                                               const webpxi_quad_recipe *recipe) {
+    const uint32_t greens = recipe->adds_green ? 0xffffffffu : 0, swapped = recipe->red_first ? 0x00ff00ffu : 0;
+    const uint32_t fill = recipe->fill;
+    for (int x = 0; x < width; x++) {
+        const uint32_t pixel = webpxi_argb_add(from[x], webpxi_argb_green_as_red_and_blue(from[x]) & greens);
+        webpxi_store_le32(to + 4 * x, (pixel & ~swapped) | ((pixel << 16 | pixel >> 16) & swapped) | fill);
+    }
 }
 
 WEBPXI_INLINE void webpxi_unbundle(const uint32_t *from, uint32_t *to, int width, const uint32_t *palette, int bits) {
@@ -7048,6 +7072,20 @@ static void webpxi_add_green_sse2(const uint32_t *from, uint32_t *to, int width)
     webpxi_add_green_scalar(from + x, to + x, width - x);
 }
 
+static void webpxi_write_quads_sse2(const uint32_t *from, uint8_t *to, int width, const webpxi_quad_recipe *recipe) {
+    const __m128i greens = _mm_set1_epi32(-recipe->adds_green), fill = _mm_set1_epi32((int)recipe->fill);
+    const __m128i swapped = _mm_set1_epi32(recipe->red_first ? 0x00ff00ff : 0);
+    int x = 0;
+    for (; x + 4 <= width; x += 4) {
+        __m128i pixels = webpxi_load128(from + x);
+        pixels = _mm_add_epi8(pixels, _mm_and_si128(webpxi_repeat_low_halves_sse2(_mm_srli_epi16(pixels, 8)), greens));
+        const __m128i turned = _mm_shufflehi_epi16(_mm_shufflelo_epi16(pixels, 0xb1), 0xb1);
+        pixels = _mm_or_si128(_mm_andnot_si128(swapped, pixels), _mm_and_si128(swapped, turned));
+        webpxi_store128(to + 4 * x, _mm_or_si128(pixels, fill));
+    }
+    webpxi_write_quads_scalar(from + x, to + 4 * x, width - x, recipe);
+}
+
 WEBPXI_INLINE __m128i webpxi_load_greens_sse2(const uint32_t *from) {
     return _mm_srli_epi32(_mm_slli_epi32(webpxi_load128(from), 16), 24);
 }
@@ -7115,6 +7153,21 @@ WEBPXI_TARGET_AVX2 static void webpxi_add_green_avx2(const uint32_t *from, uint3
     }
     _mm256_zeroupper();
     webpxi_add_green_scalar(from + x, to + x, width - x);
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_write_quads_avx2(const uint32_t *from, uint8_t *to, int width,
+                                                       const webpxi_quad_recipe *recipe) {
+    const __m256i greens = webpxi_channel_order_avx2(recipe->adds_green ? 0x80018001u : 0x80808080u);
+    const __m256i order = webpxi_channel_order_avx2(recipe->red_first ? 0x03000102 : 0x03020100);
+    const __m256i fill = _mm256_set1_epi32((int)recipe->fill);
+    int x = 0;
+    for (; x + 8 <= width; x += 8) {
+        const __m256i pixels = webpxi_load256(from + x);
+        const __m256i sums = _mm256_add_epi8(_mm256_shuffle_epi8(pixels, order), _mm256_shuffle_epi8(pixels, greens));
+        webpxi_store256(to + 4 * x, _mm256_or_si256(sums, fill));
+    }
+    _mm256_zeroupper();
+    if (x < width) webpxi_write_quads_scalar(from + x, to + 4 * x, width - x, recipe);
 }
 
 /* A palette whose indices are bundled has at most 16 colours, which fit two registers. */
@@ -7195,20 +7248,22 @@ static void webpxi_extract_green_neon(const uint32_t *from, uint8_t *to, int wid
 #endif
 #endif
 
-typedef struct webpxi_restore_kernels {
+typedef struct webpxi_vp8l_inverse_kernels {
     void (*predict)(uint32_t *row, const uint32_t *top, int width, const uint32_t *tiles, int bits);
     void (*cross_color)(const uint32_t *from, uint32_t *to, int width, const uint32_t *tiles, int bits);
     void (*add_green)(const uint32_t *from, uint32_t *to, int width);
+    void (*write_quads)(const uint32_t *from, uint8_t *to, int width, const webpxi_quad_recipe *recipe);
     void (*apply_palette)(const uint32_t *from, uint32_t *to, int width, const uint32_t *palette, int bits);
     void (*extract_green)(const uint32_t *from, uint8_t *to, int width);
     void (*unfilter_horizontal)(uint8_t *row, int width, uint8_t left);
     void (*unfilter_vertical)(uint8_t *row, const uint8_t *top, int width);
-} webpxi_restore_kernels;
+} webpxi_vp8l_inverse_kernels;
 
-static inline void webpxi_restore_kernels_init(webpxi_restore_kernels *kernels, webpxi_cpu cpu) {
+static inline void webpxi_vp8l_inverse_kernels_init(webpxi_vp8l_inverse_kernels *kernels, webpxi_cpu cpu) {
     kernels->predict = webpxi_unpredict_scalar;
     kernels->cross_color = webpxi_uncross_color_scalar;
     kernels->add_green = webpxi_add_green_scalar;
+    kernels->write_quads = webpxi_write_quads_scalar;
     kernels->apply_palette = webpxi_apply_palette_scalar;
     kernels->extract_green = webpxi_extract_green_scalar;
     kernels->unfilter_horizontal = webpxi_unfilter_horizontal_scalar;
@@ -7222,12 +7277,14 @@ static inline void webpxi_restore_kernels_init(webpxi_restore_kernels *kernels, 
 #if WEBPXI_SSE2
     kernels->cross_color = webpxi_uncross_color_sse2;
     kernels->add_green = webpxi_add_green_sse2;
+    kernels->write_quads = webpxi_write_quads_sse2;
     kernels->extract_green = webpxi_extract_green_sse2;
 #endif
 #if WEBPXI_AVX2
     if (cpu != WEBPXI_CPU_AVX2) return;
     kernels->cross_color = webpxi_uncross_color_avx2;
     kernels->add_green = webpxi_add_green_avx2;
+    kernels->write_quads = webpxi_write_quads_avx2;
     kernels->apply_palette = webpxi_apply_palette_avx2;
 #endif
 #if WEBPXI_NEON
@@ -7239,17 +7296,12 @@ static inline void webpxi_restore_kernels_init(webpxi_restore_kernels *kernels, 
 
 #endif
 
-/* ======== src/vp8l/decode/headers.h ======== */
+/* ======== src/vp8l/decode/coded_image.h ======== */
 
-/* Reads all that comes before a lossless picture's pixels: transforms, the map of groups, and prefix codes. */
-#ifndef WEBPXI_VP8L_DECODE_HEADERS_H
-#define WEBPXI_VP8L_DECODE_HEADERS_H
-
-/* ======== src/vp8l/decode/pixels.h ======== */
-
-/* The symbol loop: turns prefix codes into rows of pixels, to which the transforms have yet to be applied. */
-#ifndef WEBPXI_VP8L_DECODE_PIXELS_H
-#define WEBPXI_VP8L_DECODE_PIXELS_H
+/* The symbol loop: decodes an entropy-coded image (RFC 9649, 3.6), whose pixels are literals, LZ77 backward references
+   and colour cache hits. It stops before the first step that is not wholly at hand, so nothing is ever undone. */
+#ifndef WEBPXI_VP8L_DECODE_CODED_IMAGE_H
+#define WEBPXI_VP8L_DECODE_CODED_IMAGE_H
 
 /* ======== src/vp8l/decode/groups.h ======== */
 
@@ -7259,19 +7311,30 @@ static inline void webpxi_restore_kernels_init(webpxi_restore_kernels *kernels, 
 
 /* ======== src/vp8l/decode/code_lengths.h ======== */
 
-/* Reads the description of one prefix code. */
+/* Reads the description of one prefix code (RFC 9649, 3.7.2.1). It can stop after any code length. */
 #ifndef WEBPXI_VP8L_DECODE_CODE_LENGTHS_H
 #define WEBPXI_VP8L_DECODE_CODE_LENGTHS_H
 
 /* ======== src/vp8l/decode/bits.h ======== */
 
-/* Reads a lossless stream's bits, lowest first. The last bytes are read from a copy with zeroes after it, so a refill
-   never has to look for the end. */
+/* Reads a lossless bitstream's bits, lowest first. The last bytes at hand are read from a copy with zeroes after it, so
+   a refill never has to look for the end. What has been read counts only once it is committed: a decoder that runs out
+   of input goes on from its last commit. */
 #ifndef WEBPXI_VP8L_DECODE_BITS_H
 #define WEBPXI_VP8L_DECODE_BITS_H
 
-/* What three refills may touch. */
-enum { WEBPXI_BITS_MARGIN = 24 };
+enum {
+    WEBPXI_BITS_MARGIN = 24,    /* what three refills may touch */
+    WEBPXI_BITS_LEAST_BYTES = 8 /* libwebp takes a shorter bitstream for this long */
+};
+
+/* All that lasts from one call to the next. */
+typedef struct webpxi_bit_input {
+    webpx_bytes bytes; /* those at hand */
+    size_t start;      /* how many came before them */
+    int is_last;       /* none come after them */
+    int64_t position;  /* of the first bit that is not committed */
+} webpxi_bit_input;
 
 /* The part of a reader that a hot loop keeps in registers. */
 typedef struct webpxi_bits {
@@ -7286,6 +7349,7 @@ typedef struct webpxi_bit_reader {
     const uint8_t *limit; /* up to here, `next` has its margin */
     const uint8_t *end;
     int in_tail;
+    webpxi_bit_input *input;
     uint8_t tail[3 * WEBPXI_BITS_MARGIN];
 } webpxi_bit_reader;
 
@@ -7303,21 +7367,6 @@ WEBPXI_NOINLINE const uint8_t *webpxi_bits_enter_tail(webpxi_bit_reader *reader,
     reader->end = reader->tail + left;
     reader->limit = reader->tail + 2 * WEBPXI_BITS_MARGIN;
     return reader->tail;
-}
-
-static inline void webpxi_bit_reader_init(webpxi_bit_reader *reader, const uint8_t *data, size_t size) {
-    reader->bits.buffer = 0;
-    reader->bits.count = 0;
-    reader->in_tail = 0;
-    reader->end = data + size;
-    if (size >= WEBPXI_BITS_MARGIN) {
-        reader->bits.next = data;
-        reader->limit = reader->end - WEBPXI_BITS_MARGIN;
-    } else {
-        reader->bits.next = webpxi_bits_enter_tail(reader, data);
-        /* libwebp takes a shorter stream for eight bytes long. */
-        if (size < 8) reader->end = reader->tail + 8;
-    }
 }
 
 /* Makes room for three refills. */
@@ -7353,11 +7402,44 @@ WEBPXI_INLINE int webpxi_bits_overran(const webpxi_bit_reader *reader, const web
     return webpxi_bits_left(reader, bits) < 0;
 }
 
+/* The position after the last bit at hand. */
+WEBPXI_INLINE int64_t webpxi_bit_input_end(const webpxi_bit_input *input) {
+    return 8 * (int64_t)WEBPXI_MAX(input->start + input->bytes.size, (size_t)WEBPXI_BITS_LEAST_BYTES);
+}
+
+/* Fails, and changes nothing, if more bits have been taken than are at hand. */
+WEBPXI_NOINLINE const webpx_error *webpxi_bits_commit(webpxi_bit_reader *reader) {
+    const int64_t left = webpxi_bits_left(reader, &reader->bits);
+    if (left < 0) return webpxi_bits_ran_out();
+    reader->input->position = webpxi_bit_input_end(reader->input) - left;
+    return NULL;
+}
+
 /* For headers. At most 30 bits. */
 WEBPXI_NOINLINE int webpxi_read_bits(webpxi_bit_reader *reader, int count) {
     webpxi_bits_guard(reader, &reader->bits);
     webpxi_bits_refill(&reader->bits);
     return (int)webpxi_bits_take(&reader->bits, (uint32_t)count);
+}
+
+/* Starts at the input's position. It has WEBPXI_BITS_LEAST_BYTES, or is all there. */
+WEBPXI_NOINLINE void webpxi_bit_reader_open(webpxi_bit_reader *reader, webpxi_bit_input *input) {
+    static const uint8_t no_bytes[1] = {0};
+    const uint8_t *data = input->bytes.size ? input->bytes.data : no_bytes;
+    const size_t first = (size_t)(input->position / 8), skipped = WEBPXI_MIN(first - input->start, input->bytes.size);
+    reader->input = input;
+    reader->bits.buffer = 0;
+    reader->bits.count = 0;
+    reader->in_tail = 0;
+    reader->end = data + input->bytes.size;
+    if (input->bytes.size - skipped >= WEBPXI_BITS_MARGIN) {
+        reader->bits.next = data + skipped;
+        reader->limit = reader->end - WEBPXI_BITS_MARGIN;
+    } else {
+        reader->bits.next = webpxi_bits_enter_tail(reader, data + skipped);
+        reader->end = reader->tail + ((size_t)(webpxi_bit_input_end(input) / 8) - first);
+    }
+    webpxi_read_bits(reader, (int)(input->position % 8));
 }
 
 #endif
@@ -7498,6 +7580,14 @@ WEBPXI_INLINE uint32_t webpxi_lookup_take(const webpxi_lookup *lookup, webpxi_bi
 
 #endif
 
+typedef struct webpxi_code_reader {
+    webpxi_code_listing code;
+    int is_under_way; /* a normal code's lengths have begun, and the fields below hold */
+    int symbol, reads_left;
+    uint32_t repeated, mask;
+    uint32_t table[1 << WEBPXI_VP8L_MAX_CODE_LENGTH_BITS]; /* of the code that codes the lengths */
+} webpxi_code_reader;
+
 static inline void webpxi_code_clear(webpxi_code_listing *code) {
     memset(code->per_length, 0, sizeof code->per_length);
     code->count = 0;
@@ -7549,56 +7639,147 @@ static inline const webpx_error *webpxi_read_code_of_lengths(webpxi_bit_reader *
     return webpxi_code_check(code);
 }
 
-static inline const webpx_error *webpxi_read_normal_code(webpxi_bit_reader *reader, int alphabet,
-                                                         webpxi_code_listing *code) {
-    uint32_t table[1 << WEBPXI_VP8L_MAX_CODE_LENGTH_BITS];
-    WEBPXI_TRY(webpxi_read_code_of_lengths(reader, code));
-    const int root_bits = webpxi_code_longest(code);
-    const uint32_t mask = (1u << root_bits) - 1;
-    webpxi_lookup_fill(table, root_bits, code, 8);
+static inline const webpx_error *webpxi_start_normal_code(webpxi_bit_reader *reader, int alphabet,
+                                                          webpxi_code_reader *state) {
+    WEBPXI_TRY(webpxi_read_code_of_lengths(reader, &state->code));
+    const int root_bits = webpxi_code_longest(&state->code);
+    state->mask = (1u << root_bits) - 1;
+    webpxi_lookup_fill(state->table, root_bits, &state->code, 8);
+    state->reads_left = alphabet;
+    if (webpxi_read_bits(reader, 1))
+        state->reads_left = 2 + webpxi_read_bits(reader, 2 + 2 * webpxi_read_bits(reader, 3));
+    if (state->reads_left > alphabet) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a prefix code has more lengths than symbols");
+    WEBPXI_TRY(webpxi_bits_commit(reader));
+    webpxi_code_clear(&state->code);
+    state->symbol = 0;
+    state->repeated = WEBPXI_VP8L_INITIAL_REPEATED_LENGTH;
+    state->is_under_way = 1;
+    return NULL;
+}
 
-    int reads_left = alphabet;
-    if (webpxi_read_bits(reader, 1)) reads_left = 2 + webpxi_read_bits(reader, 2 + 2 * webpxi_read_bits(reader, 3));
-    if (reads_left > alphabet) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a prefix code has more lengths than symbols");
+WEBPXI_INLINE uint32_t webpxi_repeat_bits(uint32_t length) {
+    return length < WEBPXI_VP8L_REPEAT_LAST ? 0 : length == WEBPXI_VP8L_REPEAT_MANY_ZEROS ? 7 : length - 14;
+}
 
+static inline const webpx_error *webpxi_read_code_lengths(webpxi_bit_reader *reader, int alphabet,
+                                                          webpxi_code_reader *state) {
+    webpxi_code_listing *code = &state->code;
     webpxi_bits bits = reader->bits;
-    uint32_t repeated = WEBPXI_VP8L_INITIAL_REPEATED_LENGTH;
-    int symbol = 0, count = 0;
-    webpxi_code_clear(code);
+    const uint32_t mask = state->mask;
+    uint32_t repeated = state->repeated;
+    int symbol = state->symbol, count = code->count, reads_left = state->reads_left;
     webpxi_bits_guard(reader, &bits);
     webpxi_bits_refill(&bits);
     for (; symbol < alphabet && reads_left; reads_left--) {
-        const uint32_t entry = table[bits.buffer & mask], length = entry >> 8;
-        webpxi_bits_guard(reader, &bits);
+        const uint32_t entry = state->table[bits.buffer & mask], length = entry >> 8;
+        if (WEBPXI_UNLIKELY(reader->end - bits.next < WEBPXI_BITS_MARGIN)) {
+            webpxi_bits_guard(reader, &bits);
+            if (webpxi_bits_left(reader, &bits) < (entry & 255) + webpxi_repeat_bits(length)) break;
+        }
         webpxi_bits_refill(&bits);
         webpxi_bits_drop(&bits, entry);
         if (length < WEBPXI_VP8L_REPEAT_LAST) {
             count = webpxi_code_append(code, count, symbol++, length);
             repeated = length ? length : repeated;
-        } else if (length == WEBPXI_VP8L_REPEAT_LAST) {
-            const int end = symbol + 3 + (int)webpxi_bits_take(&bits, 2);
-            for (int i = symbol; i < WEBPXI_MIN(end, alphabet); i++)
-                count = webpxi_code_append(code, count, i, repeated);
-            symbol = end;
-        } else {
-            const int many = length == WEBPXI_VP8L_REPEAT_MANY_ZEROS;
-            symbol += (many ? 11 : 3) + (int)webpxi_bits_take(&bits, many ? 7 : 3);
+            continue;
         }
+        const int least = length == WEBPXI_VP8L_REPEAT_MANY_ZEROS ? 11 : 3;
+        const int end = symbol + least + (int)webpxi_bits_take(&bits, webpxi_repeat_bits(length));
+        for (; length == WEBPXI_VP8L_REPEAT_LAST && symbol < WEBPXI_MIN(end, alphabet); symbol++)
+            count = webpxi_code_append(code, count, symbol, repeated);
+        symbol = end;
     }
     reader->bits = bits;
     code->count = count;
+    state->symbol = symbol;
+    state->reads_left = reads_left;
+    state->repeated = repeated;
+    state->is_under_way = symbol < alphabet && reads_left;
     if (symbol > alphabet) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a prefix code repeats a length past its last symbol");
     return NULL;
 }
 
 /* A code that comes back without an error is complete, or has one symbol. */
-static inline const webpx_error *webpxi_read_code(webpxi_bit_reader *reader, int alphabet, webpxi_code_listing *code) {
-    if (webpxi_read_bits(reader, 1)) {
-        webpxi_read_simple_code(reader, alphabet, code);
+static inline const webpx_error *webpxi_read_code(webpxi_bit_reader *reader, int alphabet, webpxi_code_reader *state) {
+    if (!state->is_under_way && webpxi_read_bits(reader, 1)) {
+        webpxi_read_simple_code(reader, alphabet, &state->code);
     } else {
-        WEBPXI_TRY(webpxi_read_normal_code(reader, alphabet, code));
+        if (!state->is_under_way) WEBPXI_TRY(webpxi_start_normal_code(reader, alphabet, state));
+        WEBPXI_TRY(webpxi_read_code_lengths(reader, alphabet, state));
     }
-    return webpxi_code_check(code);
+    WEBPXI_TRY(webpxi_bits_commit(reader));
+    return state->is_under_way ? webpxi_bits_ran_out() : webpxi_code_check(&state->code);
+}
+
+#endif
+
+/* ======== src/vp8l/decode/storage.h ======== */
+
+/* The lossless decoder's memory, which serves frame after frame. */
+#ifndef WEBPXI_VP8L_DECODE_STORAGE_H
+#define WEBPXI_VP8L_DECODE_STORAGE_H
+
+typedef struct webpxi_kept_block {
+    void *data;
+    size_t size;
+} webpxi_kept_block;
+
+/* Replaces a block that is too small, contents and all. Where nothing can be freed, doubling keeps the total for ever
+   larger frames in proportion to the largest. */
+WEBPXI_NOINLINE const webpx_error *webpxi_keep_block(webpxi_memory *memory, webpxi_kept_block *block, size_t size) {
+    if (size <= block->size) return NULL;
+    if (memory->allocator.alloc && !memory->allocator.free) size = WEBPXI_MAX(size, 2 * block->size);
+    webpxi_free(memory, block->data);
+    block->data = webpxi_alloc(memory, size);
+    block->size = block->data ? size : 0;
+    return block->data ? NULL : webpxi_memory_error(memory);
+}
+
+/* Stands before its entries. */
+typedef struct webpxi_table_block {
+    struct webpxi_table_block *next;
+    size_t size;
+} webpxi_table_block;
+
+/* Tables are cut from a chain of blocks that grows as codes really arrive, whatever number the file claims. */
+typedef struct webpxi_table_store {
+    webpxi_memory *memory;
+    webpxi_table_block *first, *current;
+    uint32_t *next, *end;
+} webpxi_table_store;
+
+/* Forgets the tables and keeps the blocks. */
+static inline void webpxi_table_store_rewind(webpxi_table_store *store) {
+    store->current = NULL;
+    store->next = store->end = NULL;
+}
+
+/* Makes room for `count` entries at `next`. */
+WEBPXI_NOINLINE const webpx_error *webpxi_table_store_reserve(webpxi_table_store *store, size_t count) {
+    enum { WEBPXI_FIRST_BLOCK = 4096, WEBPXI_LARGEST_BLOCK = 1 << 16 };
+    while (!store->current || (size_t)(store->end - store->next) < count) {
+        webpxi_table_block **link = store->current ? &store->current->next : &store->first;
+        if (!*link) {
+            const size_t doubled = store->current ? 2 * store->current->size : (size_t)WEBPXI_FIRST_BLOCK;
+            const size_t size = WEBPXI_MAX(WEBPXI_MIN(doubled, (size_t)WEBPXI_LARGEST_BLOCK), count);
+            *link = (webpxi_table_block *)webpxi_alloc(store->memory, sizeof **link + size * sizeof *store->next);
+            if (!*link) return webpxi_memory_error(store->memory);
+            (*link)->next = NULL;
+            (*link)->size = size;
+        }
+        store->current = *link;
+        store->next = (uint32_t *)(void *)(store->current + 1);
+        store->end = store->next + store->current->size;
+    }
+    return NULL;
+}
+
+static inline void webpxi_table_store_release(webpxi_table_store *store) {
+    while (store->first) {
+        webpxi_table_block *block = store->first;
+        store->first = block->next;
+        webpxi_free(store->memory, block);
+    }
 }
 
 #endif
@@ -7609,40 +7790,28 @@ enum { WEBPXI_SHIFT_OF_SYMBOL = 8, WEBPXI_SHIFT_OF_RED = 8, WEBPXI_SHIFT_OF_ALPH
 typedef struct webpxi_code_group {
     webpxi_lookup codes[WEBPXI_VP8L_CODES];
     webpxi_lookup pair; /* a literal's last two coded channels at once, or a mask of 0 */
+    int is_constant;    /* it gives one pixel over and over, for no bits */
 } webpxi_code_group;
 
-/* If so, every pixel is the same. A lone length symbol would copy from before the first pixel, and fails there. */
-static inline int webpxi_group_takes_no_bits(const webpxi_code_group *group) {
+typedef struct webpxi_group_reader {
+    webpxi_code_reader code_reader;
+    int codes_done;
+} webpxi_group_reader;
+
+static inline int webpxi_group_is_constant(const webpxi_code_group *group) {
     const webpxi_lookup *codes = group->codes;
     if (codes[WEBPXI_VP8L_GREEN].mask) return 0;
-    return codes[WEBPXI_VP8L_GREEN].entries[0] >> WEBPXI_SHIFT_OF_SYMBOL >= WEBPXI_VP8L_LITERALS ||
-           !(codes[WEBPXI_VP8L_RED].mask | codes[WEBPXI_VP8L_BLUE].mask | codes[WEBPXI_VP8L_ALPHA].mask);
-}
-
-/* Tables are cut from blocks that grow as codes really arrive, whatever number the file claims. */
-typedef struct webpxi_table_store {
-    webpxi_memory *memory;
-    uint32_t *block;
-    size_t used, size;
-} webpxi_table_store;
-
-/* Makes room for `count` entries at block + used. */
-static inline const webpx_error *webpxi_table_store_reserve(webpxi_table_store *store, size_t count) {
-    enum { WEBPXI_FIRST_BLOCK = 4096, WEBPXI_LARGEST_BLOCK = 1 << 18 };
-    if (store->size - store->used >= count) return NULL;
-    store->size = WEBPXI_MIN(WEBPXI_MAX(2 * store->size, (size_t)WEBPXI_FIRST_BLOCK), (size_t)WEBPXI_LARGEST_BLOCK);
-    store->size = WEBPXI_MAX(store->size, count);
-    store->used = 0;
-    WEBPXI_ALLOC(store->memory, store->block, uint32_t, store->size);
-    return NULL;
+    const uint32_t green = codes[WEBPXI_VP8L_GREEN].entries[0] >> WEBPXI_SHIFT_OF_SYMBOL;
+    if (green >= WEBPXI_VP8L_LITERALS) return green >= WEBPXI_VP8L_FIRST_CACHE_SYMBOL;
+    return !(codes[WEBPXI_VP8L_RED].mask | codes[WEBPXI_VP8L_BLUE].mask | codes[WEBPXI_VP8L_ALPHA].mask);
 }
 
 static inline const webpx_error *webpxi_store_lookup(webpxi_table_store *store, webpxi_code_listing *code, int shift,
                                                      uint32_t reads, webpxi_lookup *lookup) {
     const int root_bits = webpxi_lookup_root_bits(code, reads);
     WEBPXI_TRY(webpxi_table_store_reserve(store, webpxi_lookup_bound(code, root_bits)));
-    uint32_t *table = store->block + store->used;
-    store->used += webpxi_lookup_fill(table, root_bits, code, shift);
+    uint32_t *table = store->next;
+    store->next += webpxi_lookup_fill(table, root_bits, code, shift);
     lookup->entries = table;
     lookup->mask = ((size_t)1 << root_bits) - 1;
     return NULL;
@@ -7660,7 +7829,7 @@ static inline const webpx_error *webpxi_pair_channels(webpxi_table_store *store,
     group->pair.mask = 0;
     if (pixels < least_pixels) return NULL;
     WEBPXI_TRY(webpxi_table_store_reserve(store, size));
-    uint32_t *table = store->block + store->used;
+    uint32_t *table = store->next;
     for (size_t i = 0; i < size; i++) {
         const uint32_t one = first->entries[i & first->mask], other = second->entries[i >> (one & 31) & second->mask];
         const uint32_t fits = (one & 255) + (other & 255) <= bits;
@@ -7668,7 +7837,7 @@ static inline const webpx_error *webpxi_pair_channels(webpxi_table_store *store,
         misses += !fits;
         if (misses > most_misses) return NULL;
     }
-    store->used += size;
+    store->next += size;
     group->pair.entries = table;
     group->pair.mask = size - 1;
     return NULL;
@@ -7676,19 +7845,20 @@ static inline const webpx_error *webpxi_pair_channels(webpxi_table_store *store,
 
 /* `pixels` is about how many the group covers. Without `group`, the codes are only checked.
    Raises *last_distance_symbol to the highest that the group has. */
-static inline const webpx_error *webpxi_read_group(webpxi_bit_reader *reader, int cache_bits, uint32_t pixels,
-                                                   webpxi_table_store *store, webpxi_code_group *group,
-                                                   int *last_distance_symbol) {
+static inline const webpx_error *webpxi_read_group(webpxi_bit_reader *reader, webpxi_group_reader *state,
+                                                   int cache_bits, uint32_t pixels, webpxi_table_store *store,
+                                                   webpxi_code_group *group, int *last_distance_symbol) {
     static const uint8_t shifts[WEBPXI_VP8L_CODES] = {WEBPXI_SHIFT_OF_SYMBOL, WEBPXI_SHIFT_OF_RED, WEBPXI_SHIFT_OF_BLUE,
                                                       WEBPXI_SHIFT_OF_ALPHA, WEBPXI_SHIFT_OF_SYMBOL};
-    webpxi_code_listing code;
-    for (int i = 0; i < WEBPXI_VP8L_CODES; i++) {
-        WEBPXI_TRY(webpxi_read_code(reader, webpxi_vp8l_alphabet_size(i, cache_bits), &code));
-        if (group) WEBPXI_TRY(webpxi_store_lookup(store, &code, shifts[i], pixels, &group->codes[i]));
+    webpxi_code_listing *code = &state->code_reader.code;
+    for (int i = state->codes_done; i < WEBPXI_VP8L_CODES; state->codes_done = ++i) {
+        WEBPXI_TRY(webpxi_read_code(reader, webpxi_vp8l_alphabet_size(i, cache_bits), &state->code_reader));
+        if (group) WEBPXI_TRY(webpxi_store_lookup(store, code, shifts[i], pixels, &group->codes[i]));
     }
-    if (webpxi_bits_overran(reader, &reader->bits)) return webpxi_bits_ran_out();
+    state->codes_done = 0;
     if (!group) return NULL;
-    *last_distance_symbol = WEBPXI_MAX(*last_distance_symbol, code.symbols[code.count - 1] >> 4);
+    *last_distance_symbol = WEBPXI_MAX(*last_distance_symbol, code->symbols[code->count - 1] >> 4);
+    group->is_constant = webpxi_group_is_constant(group);
     return webpxi_pair_channels(store, pixels, group);
 }
 
@@ -7790,14 +7960,13 @@ WEBPXI_INLINE void webpxi_copy_widely(uint32_t *to, size_t length, size_t distan
 /* Writes nothing past the copy's end, and follows its source round the ring. */
 WEBPXI_NOINLINE void webpxi_copy_exactly(const webpxi_window *window, uint32_t *to, size_t length, size_t distance,
                                          webpxi_color_cache cache) {
-    const size_t place = (size_t)(to - window->start);
-    size_t done = 0;
-    if (distance > place) {
-        done = WEBPXI_MIN(length, distance - place);
-        memcpy(to, window->end - (distance - place), done * sizeof *to);
-    }
-    for (; done < length; done++) to[done] = window->start[place + done - distance];
-    for (size_t i = 0; cache.slots && i < length; i++) webpxi_cache_insert(cache, to[i]);
+    const size_t place = (size_t)(to - window->start), period = WEBPXI_MIN(length, distance);
+    const size_t wrapped = distance > place ? WEBPXI_MIN(period, distance - place) : 0;
+    if (wrapped) memmove(to, window->end - (distance - place), wrapped * sizeof *to);
+    if (wrapped < period) memcpy(to + wrapped, to + wrapped - distance, (period - wrapped) * sizeof *to);
+    for (size_t done = period; done < length; done *= 2)
+        memcpy(to + done, to, WEBPXI_MIN(done, length - done) * sizeof *to);
+    for (size_t i = length - period; cache.slots && i < length; i++) webpxi_cache_insert(cache, to[i]);
 }
 
 #endif
@@ -7806,36 +7975,18 @@ typedef struct webpxi_coded_image {
     int width, height;
     const webpxi_code_group *groups;
     const uint32_t *group_of_tile;
-    int tile_bits, tiles_per_row;
+    int tile_bits, tiles_per_row; /* 0 a row: one group serves all the image */
     int last_distance_symbol;
     webpxi_color_cache cache;
     webpxi_window window;
-    int rows_done;
-    size_t copy_left, copy_distance; /* of a copy that goes on in the next row */
-    size_t first_fresh;              /* the first pixel of the latest row that such a copy did not fill */
-    int64_t bits_left;               /* before that row */
+    int x, rows_done;                /* the place of the next pixel */
+    size_t copy_left, copy_distance; /* of a backward reference that goes on past the rows asked for */
 } webpxi_coded_image;
 
 /* The symbol's base plus its extra bits, as format.h has them, without a branch. */
 WEBPXI_INLINE uint32_t webpxi_take_length_or_distance(webpxi_bits *bits, uint32_t symbol) {
     const uint32_t extra_bits = (symbol >> 1) - (symbol > 1);
     return ((symbol - 2 * extra_bits) << extra_bits) + 1 + webpxi_bits_take(bits, extra_bits);
-}
-
-/* Copies no further than the row's end. Returns where it stopped. */
-WEBPXI_INLINE uint32_t *webpxi_copy_in_row(webpxi_coded_image *image, uint32_t *to, const uint32_t *row_end,
-                                           size_t length, size_t distance) {
-    if (WEBPXI_UNLIKELY(length > (size_t)(row_end - to))) {
-        image->copy_left = length - (size_t)(row_end - to);
-        image->copy_distance = distance;
-        length = (size_t)(row_end - to);
-    }
-    if (WEBPXI_LIKELY(webpxi_can_copy_widely(&image->window, to, length, distance))) {
-        webpxi_copy_widely(to, length, distance, image->cache);
-    } else {
-        webpxi_copy_exactly(&image->window, to, length, distance, image->cache);
-    }
-    return to + length;
 }
 
 static inline const webpx_error *webpxi_bad_copy(int starts_too_early) {
@@ -7873,12 +8024,10 @@ WEBPXI_INLINE uint32_t webpxi_take_literal(const webpxi_code_group *group, uint3
 
 /* Decodes single pixels up to `end`, or up to a backward reference, whose entry is then left in *stop. */
 WEBPXI_INLINE uint32_t *webpxi_take_pixels(const webpxi_code_group *group, webpxi_color_cache cache, int has_cache,
-                                           webpxi_bit_reader *reader, webpxi_bits *bits, uint32_t *to,
-                                           const uint32_t *end, uint32_t *stop) {
+                                           webpxi_bits *bits, uint32_t *to, const uint32_t *end, uint32_t *stop) {
     const webpxi_lookup greens = group->codes[WEBPXI_VP8L_GREEN];
     do {
         uint32_t green = webpxi_lookup_peek(&greens, bits);
-        webpxi_bits_guard(reader, bits);
         webpxi_bits_refill(bits);
         green = webpxi_lookup_finish(&greens, green, bits);
         if (has_cache && green >= WEBPXI_VP8L_FIRST_CACHE_SYMBOL << WEBPXI_SHIFT_OF_SYMBOL) {
@@ -7894,71 +8043,132 @@ WEBPXI_INLINE uint32_t *webpxi_take_pixels(const webpxi_code_group *group, webpx
     return to;
 }
 
-WEBPXI_INLINE const webpx_error *webpxi_decode_coded_row(webpxi_coded_image *image, webpxi_bit_reader *reader,
-                                                         webpxi_bits *bits, uint32_t *row) {
-    const int y = image->rows_done;
-    const uint32_t *tiles = image->group_of_tile + (y >> image->tile_bits) * image->tiles_per_row;
-    const size_t width = (size_t)image->width, row_start = (size_t)y * width;
-    const size_t total = width * (size_t)image->height;
-    const uint32_t *row_end = row + width;
-    const webpxi_color_cache cache = image->cache;
-    size_t length = image->copy_left, distance = image->copy_distance;
-    uint32_t *to = row;
-    image->first_fresh = length;
-    image->bits_left = webpxi_bits_left(reader, bits);
-    image->copy_left = 0;
-    for (;;) {
-        if (length) to = webpxi_copy_in_row(image, to, row_end, length, distance);
-        if (to == row_end) return NULL;
-        const size_t tile = (size_t)(to - row) >> image->tile_bits;
-        const webpxi_code_group *group = &image->groups[tiles[tile]];
-        const uint32_t *tile_end = row + WEBPXI_MIN((tile + 1) << image->tile_bits, width);
-        uint32_t green = 0;
-        to = cache.slots ? webpxi_take_pixels(group, cache, 1, reader, bits, to, tile_end, &green)
-                         : webpxi_take_pixels(group, cache, 0, reader, bits, to, tile_end, &green);
-        length = 0;
-        if (!green) continue;
-        length = webpxi_take_length_or_distance(bits, (green >> WEBPXI_SHIFT_OF_SYMBOL) - WEBPXI_VP8L_LITERALS);
-        const uint32_t symbol = webpxi_lookup_take(&group->codes[WEBPXI_VP8L_DISTANCE], bits) >> WEBPXI_SHIFT_OF_SYMBOL;
-        webpxi_bits_refill(bits);
-        distance = webpxi_vp8l_distance(webpxi_take_length_or_distance(bits, symbol), image->width);
-        const size_t place = row_start + (size_t)(to - row);
-        if (WEBPXI_UNLIKELY(distance > place || length > total - place)) return webpxi_bad_copy(distance > place);
+WEBPXI_NOINLINE int webpxi_skip_symbol(const webpxi_lookup *lookup, webpxi_bits *bits) {
+    webpxi_bits_refill(bits);
+    return (int)(webpxi_lookup_take(lookup, bits) >> WEBPXI_SHIFT_OF_SYMBOL);
+}
+
+/* Near the end of the input: whether all of the next pixel or backward reference is there. */
+WEBPXI_NOINLINE int webpxi_step_is_at_hand(webpxi_bit_reader *reader, const webpxi_code_group *group) {
+    webpxi_bits_guard(reader, &reader->bits);
+    webpxi_bits bits = reader->bits;
+    const int green = webpxi_skip_symbol(&group->codes[WEBPXI_VP8L_GREEN], &bits);
+    if (green < WEBPXI_VP8L_LITERALS) {
+        for (int i = WEBPXI_VP8L_RED; i <= WEBPXI_VP8L_ALPHA; i++) webpxi_skip_symbol(&group->codes[i], &bits);
+    } else if (green < WEBPXI_VP8L_FIRST_CACHE_SYMBOL) {
+        webpxi_bits_drop(&bits, (uint32_t)webpxi_vp8l_extra_bits(green - WEBPXI_VP8L_LITERALS));
+        const int distance = webpxi_skip_symbol(&group->codes[WEBPXI_VP8L_DISTANCE], &bits);
+        webpxi_bits_drop(&bits, (uint32_t)webpxi_vp8l_extra_bits(distance));
     }
+    return !webpxi_bits_overran(reader, &bits);
 }
 
 static inline uint32_t *webpxi_coded_row(const webpxi_coded_image *image, int y) {
     return image->window.start + (size_t)(y < image->window.rows ? y : y % image->window.rows) * (size_t)image->width;
 }
 
-WEBPXI_INLINE const webpx_error *webpxi_decode_coded_rows_inline(webpxi_coded_image *image, webpxi_bit_reader *reader,
-                                                                 int end_row) {
-    webpxi_bits bits = reader->bits;
+WEBPXI_INLINE const uint32_t *webpxi_groups_of_row(const webpxi_coded_image *image, int y) {
+    return image->group_of_tile + (y >> image->tile_bits) * image->tiles_per_row;
+}
+
+/* Up to end_row, which the window reaches without wrapping. */
+WEBPXI_INLINE const webpx_error *webpxi_decode_stretch_inline(webpxi_coded_image *image, webpxi_bit_reader *reader,
+                                                              int end_row) {
+    enum { WEBPXI_MOST_STEP_BYTES = 8 };
+    const size_t width = (size_t)image->width;
+    const webpxi_color_cache cache = image->cache;
     const webpx_error *error = NULL;
-    webpxi_bits_guard(reader, &bits);
-    webpxi_bits_refill(&bits);
-    while (image->rows_done < end_row && !error) {
-        error = webpxi_decode_coded_row(image, reader, &bits, webpxi_coded_row(image, image->rows_done));
-        if (webpxi_bits_overran(reader, &bits)) error = webpxi_bits_ran_out();
-        image->rows_done += !error;
+    uint32_t *row = webpxi_coded_row(image, image->rows_done), *to = row + image->x;
+    const uint32_t *const end = row + (size_t)(end_row - image->rows_done) * width;
+    const uint32_t *tiles = webpxi_groups_of_row(image, image->rows_done);
+    size_t length = image->copy_left, distance = image->copy_distance;
+    webpxi_bits bits = reader->bits;
+    image->copy_left = 0;
+    for (;;) {
+        if (length) {
+            if (WEBPXI_UNLIKELY(length > (size_t)(end - to))) {
+                image->copy_left = length - (size_t)(end - to);
+                image->copy_distance = distance;
+                length = (size_t)(end - to);
+            }
+            if (WEBPXI_LIKELY(webpxi_can_copy_widely(&image->window, to, length, distance))) {
+                webpxi_copy_widely(to, length, distance, cache);
+            } else {
+                webpxi_copy_exactly(&image->window, to, length, distance, cache);
+            }
+            to += length;
+        }
+        if (WEBPXI_UNLIKELY((size_t)(to - row) >= width)) {
+            const uint32_t rows = (uint32_t)(to - row) / (uint32_t)width;
+            image->rows_done += (int)rows;
+            row += rows * width;
+            if (to == end) break;
+            tiles = webpxi_groups_of_row(image, image->rows_done);
+        }
+        const size_t tile = (size_t)(to - row) >> image->tile_bits;
+        const webpxi_code_group *group = &image->groups[tiles[tile]];
+        const uint32_t *tile_end = image->tiles_per_row ? row + WEBPXI_MIN((tile + 1) << image->tile_bits, width) : end;
+        const uint32_t *stop = tile_end;
+        const ptrdiff_t spare_bytes = reader->end - bits.next - WEBPXI_BITS_MARGIN;
+        if (WEBPXI_UNLIKELY(spare_bytes < (stop - to) * WEBPXI_MOST_STEP_BYTES)) {
+            stop = to + 1 + WEBPXI_MAX(spare_bytes, 0) / WEBPXI_MOST_STEP_BYTES;
+            if (spare_bytes < 0) {
+                reader->bits = bits;
+                if (!webpxi_step_is_at_hand(reader, group)) error = webpxi_bits_ran_out();
+                bits = reader->bits;
+                if (error) break;
+            }
+        }
+        if (WEBPXI_UNLIKELY(group->is_constant)) stop = to + 1;
+        uint32_t green = 0;
+        to = cache.slots ? webpxi_take_pixels(group, cache, 1, &bits, to, stop, &green)
+                         : webpxi_take_pixels(group, cache, 0, &bits, to, stop, &green);
+        if (!green) {
+            length = group->is_constant ? (size_t)(tile_end - to) : 0;
+            distance = 1;
+            continue;
+        }
+        length = webpxi_take_length_or_distance(&bits, (green >> WEBPXI_SHIFT_OF_SYMBOL) - WEBPXI_VP8L_LITERALS);
+        const uint32_t symbol =
+            webpxi_lookup_take(&group->codes[WEBPXI_VP8L_DISTANCE], &bits) >> WEBPXI_SHIFT_OF_SYMBOL;
+        webpxi_bits_refill(&bits);
+        distance = webpxi_vp8l_distance(webpxi_take_length_or_distance(&bits, symbol), image->width);
+        const size_t place = (size_t)image->rows_done * width + (size_t)(to - row);
+        if (WEBPXI_UNLIKELY(distance > place || length > width * (size_t)image->height - place))
+            return webpxi_bad_copy(distance > place);
     }
+    image->x = (int)(to - row);
     reader->bits = bits;
     return error;
 }
 
 #if WEBPXI_AVX2
-WEBPXI_TARGET_AVX2 static const webpx_error *webpxi_decode_coded_rows_avx2(webpxi_coded_image *image,
-                                                                           webpxi_bit_reader *reader, int end_row) {
-    return webpxi_decode_coded_rows_inline(image, reader, end_row);
+WEBPXI_TARGET_AVX2 static const webpx_error *webpxi_decode_stretch_avx2(webpxi_coded_image *image,
+                                                                        webpxi_bit_reader *reader, int end_row) {
+    return webpxi_decode_stretch_inline(image, reader, end_row);
 }
 #endif
 
-WEBPXI_NOINLINE const webpx_error *webpxi_decode_coded_rows(webpxi_coded_image *image, webpxi_bit_reader *reader,
-                                                            int end_row) {
+WEBPXI_NOINLINE const webpx_error *webpxi_decode_stretch(webpxi_coded_image *image, webpxi_bit_reader *reader,
+                                                         int end_row) {
 #if WEBPXI_AVX2
-    if (webpxi_cpu_level() == WEBPXI_CPU_AVX2) return webpxi_decode_coded_rows_avx2(image, reader, end_row);
+    if (webpxi_cpu_level() == WEBPXI_CPU_AVX2) return webpxi_decode_stretch_avx2(image, reader, end_row);
 #endif
-    return webpxi_decode_coded_rows_inline(image, reader, end_row);
+    return webpxi_decode_stretch_inline(image, reader, end_row);
+}
+
+/* Commits what it decodes, also when the input runs out. */
+WEBPXI_NOINLINE const webpx_error *webpxi_decode_coded_rows(webpxi_coded_image *image, webpxi_bit_input *input,
+                                                            int end_row) {
+    const webpx_error *error = NULL;
+    webpxi_bit_reader reader;
+    webpxi_bit_reader_open(&reader, input);
+    while (image->rows_done < end_row && !error) {
+        const int wrap_row = webpxi_round_up(image->rows_done + 1, image->window.rows);
+        error = webpxi_decode_stretch(image, &reader, WEBPXI_MIN(end_row, wrap_row));
+    }
+    webpxi_bits_commit(&reader);
+    return error;
 }
 
 #endif
@@ -7970,23 +8180,109 @@ typedef struct webpxi_inverse_transform {
     uint32_t *data; /* a pixel for each tile, or all 256 entries of the palette */
 } webpxi_inverse_transform;
 
-/* Points into itself: never copy one. */
-typedef struct webpxi_vp8l_stream {
-    webpxi_bit_reader reader;
-    webpxi_memory *memory;
-    webpxi_progress progress;
+/* What is to be read next. */
+typedef enum webpxi_vp8l_stage {
+    WEBPXI_AT_TRANSFORM,
+    WEBPXI_AT_SUB_IMAGE_CODES,
+    WEBPXI_AT_SUB_IMAGE_PIXELS,
+    WEBPXI_AT_GROUP_COUNT,
+    WEBPXI_AT_GROUPS,
+    WEBPXI_AT_PIXELS
+} webpxi_vp8l_stage;
+
+/* The first blocks hold the sub-images: each transform's by its type, then the entropy image. */
+enum {
+    WEBPXI_ENTROPY_IMAGE_BLOCK = WEBPXI_VP8L_TRANSFORM_TYPES,
+    WEBPXI_HEADER_READER_BLOCK,
+    WEBPXI_GROUPS_BLOCK,
+    WEBPXI_GROUP_USES_BLOCK,
+    WEBPXI_ROWS_BLOCK,
+    WEBPXI_VP8L_BLOCKS
+};
+
+/* Zero it once. It may be moved between calls. */
+typedef struct webpxi_vp8l_decoder {
     webpxi_table_store tables;
+    webpxi_kept_block blocks[WEBPXI_VP8L_BLOCKS];
+
+    /* From here on, all is the frame's. */
+    webpxi_bit_input input;
+    size_t bytes_used; /* the input before this byte will not be read again */
+    int width, is_alpha;
+    webpxi_vp8l_stage stage;
     int transform_count;
     webpxi_inverse_transform transforms[WEBPXI_VP8L_TRANSFORM_TYPES];
     webpxi_coded_image image;
-} webpxi_vp8l_stream;
 
-/* Headers can be long, so the caller may cancel after about this many pixels or groups of codes. */
-enum { WEBPXI_SIDE_PIXELS_PER_REPORT = 1 << 19, WEBPXI_GROUPS_PER_REPORT = 256 };
+    webpxi_vp8l_inverse_kernels kernels;
+    uint32_t *predicted[2]; /* the predictor's last two rows */
+    uint32_t *scratch[2];
+    int band_rows, bands_at_once;
+    int lag; /* rows that stay as they were decoded, because the destination is also the window */
+    int rows_put;
+} webpxi_vp8l_decoder;
+
+/* Begins a frame. The input of an alpha plane has no header; that of a picture has one, which is skipped. */
+static inline void webpxi_vp8l_start(webpxi_vp8l_decoder *decoder, webpxi_memory *memory, int width, int height,
+                                     int is_alpha) {
+    const size_t kept = offsetof(webpxi_vp8l_decoder, input);
+    memset((uint8_t *)decoder + kept, 0, sizeof *decoder - kept);
+    decoder->tables.memory = memory;
+    webpxi_table_store_rewind(&decoder->tables);
+    decoder->input.position = is_alpha ? 0 : 8 * WEBPXI_VP8L_HEADER_SIZE;
+    decoder->width = decoder->image.width = width;
+    decoder->image.height = height;
+    decoder->is_alpha = is_alpha;
+}
+
+/* `rest` is the input from byte bytes_used on, as far as it has come. It must stay in place until the next feed. */
+static inline void webpxi_vp8l_feed(webpxi_vp8l_decoder *decoder, webpx_bytes rest, int is_last) {
+    decoder->input.bytes = rest;
+    decoder->input.start = decoder->bytes_used;
+    decoder->input.is_last = is_last;
+}
+
+/* Holds back the 64 bits that overrun.h may read again. */
+static inline void webpxi_vp8l_let_go(webpxi_vp8l_decoder *decoder) {
+    decoder->bytes_used = (size_t)(WEBPXI_MAX(decoder->input.position - 64, 0) / 8);
+}
+
+static inline const webpx_error *webpxi_vp8l_reserve(webpxi_vp8l_decoder *decoder, int block, size_t size) {
+    return webpxi_keep_block(decoder->tables.memory, &decoder->blocks[block], size);
+}
+
+/* Frees the decoder's blocks, and leaves it zeroed. */
+static inline void webpxi_vp8l_release(webpxi_vp8l_decoder *decoder) {
+    for (int i = 0; i < WEBPXI_VP8L_BLOCKS; i++)
+        if (decoder->blocks[i].data) webpxi_free(decoder->tables.memory, decoder->blocks[i].data);
+    webpxi_table_store_release(&decoder->tables);
+    memset(decoder, 0, sizeof *decoder);
+}
+
+#endif
+
+/* Headers can be long, so the caller may cancel after this many pixels of a sub-image, or groups of codes. */
+enum { WEBPXI_SUB_PIXELS_PER_REPORT = 1 << 18, WEBPXI_GROUPS_PER_REPORT = 256 };
+
+typedef struct webpxi_header_reader {
+    webpxi_coded_image sub_image;
+    webpxi_code_group sub_image_group;
+    int sub_image_block;
+    int group_count, groups_done, groups_kept;
+    webpxi_group_reader group_reader;
+} webpxi_header_reader;
+
+/* What the stages work with, for the length of one call. */
+typedef struct webpxi_header_call {
+    webpxi_vp8l_decoder *decoder;
+    webpxi_header_reader *state;
+    const webpxi_progress *progress;
+    webpxi_bit_reader reader;
+} webpxi_header_call;
 
 /* Leaves the image as one tile of group 0, with no cache slots yet. */
-static inline const webpx_error *webpxi_start_coded_image(webpxi_bit_reader *reader, int width, int height,
-                                                          webpxi_coded_image *image) {
+WEBPXI_NOINLINE const webpx_error *webpxi_start_coded_image(webpxi_bit_reader *reader, int width, int height,
+                                                            webpxi_coded_image *image) {
     static const uint32_t only_group = 0;
     memset(image, 0, sizeof *image);
     image->width = width;
@@ -8004,153 +8300,231 @@ static inline const webpx_error *webpxi_make_color_cache(webpxi_table_store *sto
     const size_t size = (size_t)1 << cache->bits;
     if (!cache->bits) return NULL;
     WEBPXI_TRY(webpxi_table_store_reserve(store, size));
-    cache->slots = (uint32_t *)memset(store->block + store->used, 0, size * sizeof *cache->slots);
-    store->used += size;
+    cache->slots = (uint32_t *)memset(store->next, 0, size * sizeof *cache->slots);
+    store->next += size;
     return NULL;
 }
 
-/* Reads what stands before the pixels of a transform or of the map of groups. */
-static inline const webpx_error *webpxi_start_side_image(webpxi_vp8l_stream *stream, int width, int height,
-                                                         webpxi_coded_image *image, webpxi_code_group *group) {
-    WEBPXI_TRY(webpxi_start_coded_image(&stream->reader, width, height, image));
-    WEBPXI_TRY(webpxi_read_group(&stream->reader, image->cache.bits, (uint32_t)(width * height), &stream->tables, group,
+/* Reads a sub-image's size, into *bits, and its colour cache's. */
+WEBPXI_NOINLINE const webpx_error *webpxi_start_sub_image(webpxi_header_call *call, int block, int *bits) {
+    int width = call->decoder->image.width, height = call->decoder->image.height;
+    if (block == WEBPXI_VP8L_PALETTE) {
+        width = 1 + webpxi_read_bits(&call->reader, 8);
+        height = 1;
+        *bits = webpxi_vp8l_bundle_bits(width);
+    } else {
+        *bits = WEBPXI_VP8L_MIN_TILE_BITS + webpxi_read_bits(&call->reader, 3);
+        width = webpxi_vp8l_tile_count(width, *bits);
+        height = webpxi_vp8l_tile_count(height, *bits);
+    }
+    WEBPXI_TRY(webpxi_start_coded_image(&call->reader, width, height, &call->state->sub_image));
+    WEBPXI_TRY(webpxi_bits_commit(&call->reader));
+    call->state->sub_image_block = block;
+    call->decoder->stage = WEBPXI_AT_SUB_IMAGE_CODES;
+    return NULL;
+}
+
+/* After the last transform come the picture's colour cache and its entropy image, if it has them. */
+static inline const webpx_error *webpxi_start_main_image(webpxi_header_call *call) {
+    webpxi_coded_image *image = &call->decoder->image;
+    WEBPXI_TRY(webpxi_start_coded_image(&call->reader, image->width, image->height, image));
+    call->state->group_count = 1;
+    if (webpxi_read_bits(&call->reader, 1))
+        return webpxi_start_sub_image(call, WEBPXI_ENTROPY_IMAGE_BLOCK, &image->tile_bits);
+    WEBPXI_TRY(webpxi_bits_commit(&call->reader));
+    call->decoder->stage = WEBPXI_AT_GROUP_COUNT;
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_start_transform(webpxi_header_call *call) {
+    webpxi_vp8l_decoder *decoder = call->decoder;
+    if (!webpxi_read_bits(&call->reader, 1)) return webpxi_start_main_image(call);
+    const webpxi_vp8l_transform_type type = (webpxi_vp8l_transform_type)webpxi_read_bits(&call->reader, 2);
+    for (int i = 0; i < decoder->transform_count; i++)
+        if (decoder->transforms[i].type == type) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a lossless transform appears twice");
+    webpxi_inverse_transform *transform = &decoder->transforms[decoder->transform_count];
+    transform->type = type;
+    transform->width = decoder->image.width;
+    transform->bits = 0;
+    WEBPXI_TRY(type == WEBPXI_VP8L_SUBTRACT_GREEN ? webpxi_bits_commit(&call->reader)
+                                                  : webpxi_start_sub_image(call, (int)type, &transform->bits));
+    decoder->transform_count++;
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_read_sub_image_codes(webpxi_header_call *call) {
+    webpxi_vp8l_decoder *decoder = call->decoder;
+    webpxi_header_reader *state = call->state;
+    webpxi_coded_image *image = &state->sub_image;
+    const int block = state->sub_image_block;
+    WEBPXI_TRY(webpxi_read_group(&call->reader, &state->group_reader, image->cache.bits,
+                                 (uint32_t)(image->width * image->height), &decoder->tables, &state->sub_image_group,
                                  &image->last_distance_symbol));
-    image->groups = group;
-    return webpxi_make_color_cache(&stream->tables, &image->cache);
-}
-
-/* Reads the pixels into a new block of `room` pixels or more. */
-static inline const webpx_error *webpxi_finish_side_image(webpxi_vp8l_stream *stream, webpxi_coded_image *image,
-                                                          int room, uint32_t **pixels) {
-    room = WEBPXI_MAX(room, image->width * image->height) + WEBPXI_COPY_STEP;
-    WEBPXI_ALLOC(stream->memory, *pixels, uint32_t, room);
-    image->window.start = *pixels;
-    image->window.end = *pixels + room;
-    image->window.rows = image->height;
-    while (image->rows_done < image->height) {
-        const int end_row = WEBPXI_MIN(image->rows_done + WEBPXI_SIDE_PIXELS_PER_REPORT / image->width, image->height);
-        if (image->rows_done) WEBPXI_TRY(webpxi_progress_report(&stream->progress, 0, 1));
-        WEBPXI_TRY(webpxi_decode_coded_rows(image, &stream->reader, end_row));
-    }
-    stream->tables.used = 0;
-    return NULL;
-}
-
-/* Tiles that take no bits are all alike and become one, so a few bytes cannot claim millions of them. */
-WEBPXI_NOINLINE const webpx_error *webpxi_read_tiles(webpxi_vp8l_stream *stream, int width, int height, int *bits,
-                                                     uint32_t **tiles) {
-    webpxi_coded_image image;
-    webpxi_code_group group;
-    *bits = WEBPXI_VP8L_MIN_TILE_BITS + webpxi_read_bits(&stream->reader, 3);
-    WEBPXI_TRY(webpxi_start_side_image(stream, webpxi_vp8l_tile_count(width, *bits),
-                                       webpxi_vp8l_tile_count(height, *bits), &image, &group));
-    if (webpxi_group_takes_no_bits(&group)) {
+    image->groups = &state->sub_image_group;
+    /* Tiles that take no bits are all alike and become one, so a few bytes cannot claim millions of them. A lone length
+       symbol would copy from before the first pixel, and fails there. */
+    const webpxi_lookup *greens = &image->groups->codes[WEBPXI_VP8L_GREEN];
+    const int is_doomed = !greens->mask && greens->entries[0] >> WEBPXI_SHIFT_OF_SYMBOL >= WEBPXI_VP8L_LITERALS;
+    if (block != WEBPXI_VP8L_PALETTE && (image->groups->is_constant || is_doomed)) {
+        int *bits = block == WEBPXI_ENTROPY_IMAGE_BLOCK ? &decoder->image.tile_bits
+                                                        : &decoder->transforms[decoder->transform_count - 1].bits;
         *bits = WEBPXI_VP8L_SIZE_BITS;
-        image.width = image.height = 1;
+        image->width = image->height = 1;
     }
-    return webpxi_finish_side_image(stream, &image, 0, tiles);
+    const int pixels = block == WEBPXI_VP8L_PALETTE ? (int)WEBPXI_VP8L_MAX_PALETTE : image->width * image->height;
+    WEBPXI_TRY(webpxi_vp8l_reserve(decoder, block, (size_t)(pixels + WEBPXI_COPY_STEP) * sizeof(uint32_t)));
+    image->window.start = (uint32_t *)decoder->blocks[block].data;
+    image->window.end = image->window.start + pixels + WEBPXI_COPY_STEP;
+    image->window.rows = image->height;
+    decoder->stage = WEBPXI_AT_SUB_IMAGE_PIXELS;
+    return webpxi_make_color_cache(&decoder->tables, &image->cache);
 }
 
-static inline const webpx_error *webpxi_read_palette(webpxi_vp8l_stream *stream, webpxi_inverse_transform *transform) {
-    const int size = 1 + webpxi_read_bits(&stream->reader, 8);
-    webpxi_coded_image image;
-    webpxi_code_group group;
-    WEBPXI_TRY(webpxi_start_side_image(stream, size, 1, &image, &group));
-    WEBPXI_TRY(webpxi_finish_side_image(stream, &image, WEBPXI_VP8L_MAX_PALETTE, &transform->data));
-    uint32_t *palette = transform->data, color = 0;
-    for (int i = 0; i < size; i++) palette[i] = color = webpxi_argb_add(color, palette[i]);
+/* Each entry is coded as its difference from the one before. An index past the last gives 0. */
+static inline void webpxi_finish_palette(uint32_t *palette, int size) {
+    for (int i = 1; i < size; i++) palette[i] = webpxi_argb_add(palette[i - 1], palette[i]);
     memset(palette + size, 0, (size_t)(WEBPXI_VP8L_MAX_PALETTE - size) * sizeof *palette);
-    transform->bits = webpxi_vp8l_bundle_bits(size);
+}
+
+WEBPXI_INLINE uint32_t webpxi_group_number(uint32_t entropy_pixel) {
+    return entropy_pixel >> 8 & 0xffff;
+}
+
+static inline const webpx_error *webpxi_read_sub_image_pixels(webpxi_header_call *call) {
+    webpxi_vp8l_decoder *decoder = call->decoder;
+    webpxi_header_reader *state = call->state;
+    webpxi_coded_image *image = &state->sub_image;
+    const int is_entropy_image = state->sub_image_block == WEBPXI_ENTROPY_IMAGE_BLOCK;
+    const int band_rows = WEBPXI_SUB_PIXELS_PER_REPORT / image->width;
+    uint32_t *pixels = image->window.start;
+    while (image->rows_done < image->height) {
+        const int first_row = image->rows_done / band_rows * band_rows;
+        const int end_row = WEBPXI_MIN(first_row + band_rows, image->height);
+        WEBPXI_TRY(webpxi_decode_coded_rows(image, &decoder->input, end_row));
+        int count = state->group_count;
+        for (int i = first_row * image->width; is_entropy_image && i < end_row * image->width; i++)
+            count = WEBPXI_MAX(count, (int)webpxi_group_number(pixels[i]) + 1);
+        state->group_count = count;
+        if (end_row < image->height) WEBPXI_TRY(webpxi_progress_report(call->progress, 0, 1));
+    }
+    webpxi_bit_reader_open(&call->reader, &decoder->input);
+    webpxi_table_store_rewind(&decoder->tables);
+    decoder->stage = is_entropy_image ? WEBPXI_AT_GROUP_COUNT : WEBPXI_AT_TRANSFORM;
+    if (is_entropy_image) return NULL;
+    webpxi_inverse_transform *transform = &decoder->transforms[decoder->transform_count - 1];
+    transform->data = pixels;
+    if (transform->type == WEBPXI_VP8L_PALETTE) {
+        webpxi_finish_palette(pixels, image->width);
+        decoder->image.width = webpxi_vp8l_tile_count(decoder->image.width, transform->bits);
+    }
     return NULL;
 }
 
-/* A palette may narrow *width. */
-static inline const webpx_error *webpxi_read_transforms(webpxi_vp8l_stream *stream, int *width, int height) {
-    unsigned seen = 0;
-    while (webpxi_read_bits(&stream->reader, 1)) {
-        const int type = webpxi_read_bits(&stream->reader, 2);
-        if (seen >> type & 1) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a lossless transform appears twice");
-        seen |= 1u << type;
-        webpxi_inverse_transform *transform = &stream->transforms[stream->transform_count++];
-        transform->type = (webpxi_vp8l_transform_type)type;
-        transform->width = *width;
-        if (type == WEBPXI_VP8L_PALETTE) {
-            WEBPXI_TRY(webpxi_read_palette(stream, transform));
-            *width = webpxi_vp8l_tile_count(*width, transform->bits);
-        } else if (type != WEBPXI_VP8L_SUBTRACT_GREEN) {
-            WEBPXI_TRY(webpxi_read_tiles(stream, *width, height, &transform->bits, &transform->data));
+/* Counts the tiles of each group in `uses`; or, once it holds the groups' places, puts those in the tiles. */
+WEBPXI_NOINLINE const webpx_error *webpxi_visit_tiles(webpxi_header_call *call, uint32_t *uses, int is_counting) {
+    const webpxi_coded_image *image = &call->state->sub_image;
+    uint32_t *tiles = image->window.start;
+    for (int i = 0, count = image->width * image->height; i < count; i++) {
+        if ((i + 1) % WEBPXI_SUB_PIXELS_PER_REPORT == 0) WEBPXI_TRY(webpxi_progress_report(call->progress, 0, 1));
+        uint32_t *use = &uses[webpxi_group_number(tiles[i])];
+        if (is_counting) {
+            ++*use;
+        } else {
+            tiles[i] = *use;
         }
     }
     return NULL;
 }
 
-/* uses[i] is how many tiles have group i, and becomes its place among the groups that some tile has. */
-static inline const webpx_error *webpxi_read_groups(webpxi_vp8l_stream *stream, uint32_t *uses, int count,
-                                                    uint32_t tile_pixels) {
-    webpxi_coded_image *image = &stream->image;
-    webpxi_code_group *groups;
-    uint32_t kept = 0;
-    for (int i = 0; i < count; i++) kept += uses[i] != 0;
-    WEBPXI_ALLOC(stream->memory, groups, webpxi_code_group, kept);
-    image->groups = groups;
-    kept = 0;
-    for (int i = 0; i < count; i++) {
-        const uint32_t tiles = uses[i];
-        if ((i + 1) % WEBPXI_GROUPS_PER_REPORT == 0) WEBPXI_TRY(webpxi_progress_report(&stream->progress, 0, 1));
-        WEBPXI_TRY(webpxi_read_group(&stream->reader, image->cache.bits, tiles * tile_pixels, &stream->tables,
-                                     tiles ? &groups[kept] : NULL, &image->last_distance_symbol));
-        uses[i] = kept;
-        kept += tiles != 0;
-    }
-    return NULL;
-}
-
-static inline const webpx_error *webpxi_read_tiled_groups(webpxi_vp8l_stream *stream) {
+/* Only the groups that some tile has are kept, and no memory is spent before the input could hold them all. */
+static inline const webpx_error *webpxi_count_groups(webpxi_header_call *call) {
     enum { WEBPXI_LEAST_GROUP_BITS = 4 * WEBPXI_VP8L_CODES };
-    webpxi_coded_image *image = &stream->image;
-    const webpxi_bit_reader *reader = &stream->reader;
-    uint32_t *tiles, *uses, last = 0;
-    WEBPXI_TRY(webpxi_read_tiles(stream, image->width, image->height, &image->tile_bits, &tiles));
-    image->group_of_tile = tiles;
-    image->tiles_per_row = webpxi_vp8l_tile_count(image->width, image->tile_bits);
-    const int tile_count = image->tiles_per_row * webpxi_vp8l_tile_count(image->height, image->tile_bits);
-    for (int i = 0; i < tile_count; i++) {
-        tiles[i] = tiles[i] >> 8 & 0xffff;
-        last = WEBPXI_MAX(last, tiles[i]);
+    webpxi_vp8l_decoder *decoder = call->decoder;
+    const size_t count = (size_t)call->state->group_count;
+    size_t kept = 0;
+    if ((int64_t)(count - 1) * WEBPXI_LEAST_GROUP_BITS > webpxi_bits_left(&call->reader, &call->reader.bits))
+        return webpxi_bits_ran_out();
+    WEBPXI_TRY(webpxi_vp8l_reserve(decoder, WEBPXI_GROUP_USES_BLOCK, count * sizeof(uint32_t)));
+    uint32_t *uses = (uint32_t *)memset(decoder->blocks[WEBPXI_GROUP_USES_BLOCK].data, 0, count * sizeof *uses);
+    if (count == 1) {
+        uses[0] = 1;
+        decoder->image.tile_bits = WEBPXI_VP8L_SIZE_BITS;
+    } else {
+        WEBPXI_TRY(webpxi_visit_tiles(call, uses, 1));
     }
-    if ((int64_t)last * WEBPXI_LEAST_GROUP_BITS > webpxi_bits_left(reader, &reader->bits)) return webpxi_bits_ran_out();
-    uses = (uint32_t *)webpxi_alloc_zeroed(stream->memory, (last + 1) * sizeof *uses);
-    if (!uses) return webpxi_memory_error(stream->memory);
-    for (int i = 0; i < tile_count; i++) uses[tiles[i]]++;
-    WEBPXI_TRY(webpxi_read_groups(stream, uses, (int)last + 1, (uint32_t)(image->width * image->height / tile_count)));
-    for (int i = 0; i < tile_count; i++) tiles[i] = uses[tiles[i]];
-    return NULL;
+    for (size_t i = 0; i < count; i++) kept += uses[i] != 0;
+    decoder->stage = WEBPXI_AT_GROUPS;
+    return webpxi_vp8l_reserve(decoder, WEBPXI_GROUPS_BLOCK, kept * sizeof(webpxi_code_group));
 }
 
-static inline const webpx_error *webpxi_read_stream_headers(webpxi_vp8l_stream *stream, int width, int height) {
-    uint32_t one_use = 1;
-    WEBPXI_TRY(webpxi_read_transforms(stream, &width, height));
-    WEBPXI_TRY(webpxi_start_coded_image(&stream->reader, width, height, &stream->image));
-    WEBPXI_TRY(webpxi_read_bits(&stream->reader, 1)
-                   ? webpxi_read_tiled_groups(stream)
-                   : webpxi_read_groups(stream, &one_use, 1, (uint32_t)(width * height)));
-    return webpxi_make_color_cache(&stream->tables, &stream->image.cache);
+static inline const webpx_error *webpxi_read_groups(webpxi_header_call *call) {
+    webpxi_vp8l_decoder *decoder = call->decoder;
+    webpxi_header_reader *state = call->state;
+    webpxi_coded_image *image = &decoder->image;
+    webpxi_code_group *groups = (webpxi_code_group *)decoder->blocks[WEBPXI_GROUPS_BLOCK].data;
+    uint32_t *uses = (uint32_t *)decoder->blocks[WEBPXI_GROUP_USES_BLOCK].data;
+    const int tile_count = state->group_count > 1 ? state->sub_image.width * state->sub_image.height : 1;
+    const uint32_t tile_pixels = (uint32_t)(image->width * image->height / tile_count);
+    while (state->groups_done < state->group_count) {
+        const uint32_t tiles = uses[state->groups_done];
+        WEBPXI_TRY(webpxi_read_group(&call->reader, &state->group_reader, image->cache.bits, tiles * tile_pixels,
+                                     &decoder->tables, tiles ? &groups[state->groups_kept] : NULL,
+                                     &image->last_distance_symbol));
+        uses[state->groups_done++] = (uint32_t)state->groups_kept;
+        state->groups_kept += tiles != 0;
+        if (state->groups_done % WEBPXI_GROUPS_PER_REPORT == 0)
+            WEBPXI_TRY(webpxi_progress_report(call->progress, 0, 1));
+    }
+    image->groups = groups;
+    if (state->group_count > 1) {
+        WEBPXI_TRY(webpxi_visit_tiles(call, uses, 0));
+        image->group_of_tile = state->sub_image.window.start;
+        image->tiles_per_row = state->sub_image.width;
+    }
+    decoder->stage = WEBPXI_AT_PIXELS;
+    return webpxi_make_color_cache(&decoder->tables, &image->cache);
 }
 
-/* The first `skipped_bytes` of the data are not the stream's. The image still needs a window afterwards. */
-static inline const webpx_error *webpxi_vp8l_stream_open(webpxi_vp8l_stream *stream, webpx_bytes data,
-                                                         int skipped_bytes, int width, int height,
-                                                         const webpx_decode_options *options, webpxi_memory *memory) {
-    memset(stream, 0, sizeof *stream);
-    stream->memory = stream->tables.memory = memory;
-    stream->progress = webpxi_progress_of(options->progress, options->progress_user);
-    webpxi_bit_reader_init(&stream->reader, data.data, data.size);
-    while (skipped_bytes--) webpxi_read_bits(&stream->reader, 8);
-    const webpx_error *error = webpxi_read_stream_headers(stream, width, height);
+static inline const webpx_error *webpxi_read_stage(webpxi_header_call *call) {
+    switch (call->decoder->stage) {
+    case WEBPXI_AT_TRANSFORM: return webpxi_start_transform(call);
+    case WEBPXI_AT_SUB_IMAGE_CODES: return webpxi_read_sub_image_codes(call);
+    case WEBPXI_AT_SUB_IMAGE_PIXELS: return webpxi_read_sub_image_pixels(call);
+    case WEBPXI_AT_GROUP_COUNT: return webpxi_count_groups(call);
+    default: return webpxi_read_groups(call);
+    }
+}
+
+/* Goes on to the picture's first pixel, as far as the input reaches. */
+WEBPXI_NOINLINE const webpx_error *webpxi_read_to_pixels(webpxi_vp8l_decoder *decoder,
+                                                         const webpxi_progress *progress) {
+    const int is_tiny = decoder->input.start + decoder->input.bytes.size < WEBPXI_BITS_LEAST_BYTES;
+    const webpx_error *error = NULL;
+    webpxi_header_call call;
+    if (is_tiny && !decoder->input.is_last) return webpxi_bits_ran_out();
+    WEBPXI_TRY(webpxi_vp8l_reserve(decoder, WEBPXI_HEADER_READER_BLOCK, sizeof *call.state));
+    call.decoder = decoder;
+    call.state = (webpxi_header_reader *)decoder->blocks[WEBPXI_HEADER_READER_BLOCK].data;
+    call.progress = progress;
+    if (decoder->stage == WEBPXI_AT_TRANSFORM) {
+        call.state->group_count = call.state->groups_done = call.state->groups_kept = 0;
+        call.state->group_reader.codes_done = call.state->group_reader.code_reader.is_under_way = 0;
+    }
+    webpxi_bit_reader_open(&call.reader, &decoder->input);
+    while (!error && decoder->stage != WEBPXI_AT_PIXELS) error = webpxi_read_stage(&call);
+    webpxi_vp8l_let_go(decoder);
     /* Whatever the zeroes past the end seemed to say, the fault is that the data ended. */
-    const int overran = data.size < 8 || webpxi_bits_overran(&stream->reader, &stream->reader.bits);
+    const int overran = is_tiny || webpxi_bits_overran(&call.reader, &call.reader.bits);
     return error && error->code == WEBPX_INVALID_DATA && overran ? webpxi_bits_ran_out() : error;
 }
+
+#endif
+
+/* ======== src/vp8l/decode/transforms.h ======== */
+
+/* Undoes the transforms (RFC 9649, 3.5), a row at a time, and makes the buffers that rows pass through. */
+#ifndef WEBPXI_VP8L_DECODE_TRANSFORMS_H
+#define WEBPXI_VP8L_DECODE_TRANSFORMS_H
 
 /* The rows, before the one being decoded, that this image's codes can reach into. */
 static inline int webpxi_rows_in_reach(const webpxi_coded_image *image) {
@@ -8165,72 +8539,57 @@ static inline int webpxi_window_rows(const webpxi_coded_image *image, int rows_h
     return WEBPXI_MIN(WEBPXI_MAX(webpxi_rows_in_reach(image), rows_held) + overwritten, image->height);
 }
 
-static inline const webpx_error *webpxi_vp8l_stream_make_window(webpxi_vp8l_stream *stream, int rows_held) {
-    webpxi_coded_image *image = &stream->image;
-    const int rows = webpxi_window_rows(image, rows_held);
-    WEBPXI_ALLOC(stream->memory, image->window.start, uint32_t, rows * image->width);
-    image->window.end = image->window.start + rows * image->width;
-    image->window.rows = rows;
-    return NULL;
-}
-
-#endif
-
-typedef struct webpxi_row_restorer {
-    const webpxi_vp8l_stream *stream;
-    webpxi_restore_kernels kernels;
-    uint32_t *predicted[2]; /* the predictor's last two rows */
-    uint32_t *scratch[2];
-} webpxi_row_restorer;
-
-static inline const webpx_error *webpxi_row_restorer_init(webpxi_row_restorer *restorer,
-                                                          const webpxi_vp8l_stream *stream, int width) {
+/* Gives the transforms their rows, and the image a window: `borrowed`, if that is not NULL. */
+WEBPXI_NOINLINE const webpx_error *webpxi_vp8l_make_rows(webpxi_vp8l_decoder *decoder, int window_rows,
+                                                         uint32_t *borrowed) {
     const int line = WEBPXI_ALIGNMENT / sizeof(uint32_t);
-    const int stride = line + (width + WEBPXI_PREDICTOR_MARGIN + line) / line * line;
-    uint32_t *rows;
-    WEBPXI_ALLOC(stream->memory, rows, uint32_t, 4 * stride);
-    memset(rows, 0, 2 * (size_t)stride * sizeof *rows);
-    restorer->stream = stream;
-    webpxi_restore_kernels_init(&restorer->kernels, webpxi_cpu_level());
+    const int stride = line + webpxi_round_up(decoder->width + WEBPXI_PREDICTOR_MARGIN + 1, line);
+    webpxi_window *window = &decoder->image.window;
+    const int window_size = window_rows * decoder->image.width, size = 4 * stride + (borrowed ? 0 : window_size);
+    WEBPXI_TRY(webpxi_vp8l_reserve(decoder, WEBPXI_ROWS_BLOCK, (size_t)size * sizeof(uint32_t)));
+    uint32_t *rows = (uint32_t *)memset(decoder->blocks[WEBPXI_ROWS_BLOCK].data, 0, 2 * (size_t)stride * sizeof *rows);
+    webpxi_vp8l_inverse_kernels_init(&decoder->kernels, webpxi_cpu_level());
     for (int i = 0; i < 2; i++) {
-        restorer->predicted[i] = rows + i * stride + line;
-        restorer->scratch[i] = rows + (2 + i) * stride;
+        decoder->predicted[i] = rows + i * stride + line;
+        decoder->scratch[i] = rows + (2 + i) * stride;
     }
+    window->start = borrowed ? borrowed : rows + 4 * stride;
+    window->end = window->start + window_size;
+    window->rows = window_rows;
     return NULL;
 }
 
 /* The kernel knows no edges, so the first pixel's residual is changed to make up for what its tile's mode predicts. */
-static inline void webpxi_unpredict_row(const webpxi_row_restorer *restorer, int y, int width, const uint32_t *tiles,
+static inline void webpxi_unpredict_row(const webpxi_vp8l_decoder *decoder, int y, int width, const uint32_t *tiles,
                                         int bits) {
     static const uint32_t from_left = 1 << 8;
-    uint32_t *row = restorer->predicted[y & 1], *top = restorer->predicted[~y & 1];
+    uint32_t *row = decoder->predicted[y & 1], *top = decoder->predicted[~y & 1];
     if (y == 0) {
         row[-1] = WEBPXI_ARGB_BLACK;
-        restorer->kernels.predict(row, top, width, &from_left, WEBPXI_VP8L_SIZE_BITS);
+        decoder->kernels.predict(row, top, width, &from_left, WEBPXI_VP8L_SIZE_BITS);
         return;
     }
     row[-1] = top[-1] = top[0];
     top[width] = webpxi_argb_add(top[0], row[0]);
     row[0] = webpxi_argb_subtract(top[width], webpxi_argb_predict(webpxi_predictor_mode(tiles[0]), top[0], top));
-    restorer->kernels.predict(row, top, width, tiles, bits);
+    decoder->kernels.predict(row, top, width, tiles, bits);
 }
 
-/* Rows must be asked for in order. The result lasts until the next call. */
-WEBPXI_NOINLINE const uint32_t *webpxi_restore_row(const webpxi_row_restorer *restorer, int y) {
-    const webpxi_vp8l_stream *stream = restorer->stream;
-    const webpxi_restore_kernels *kernels = &restorer->kernels;
-    const uint32_t *from = webpxi_coded_row(&stream->image, y);
-    for (int i = stream->transform_count - 1; i >= 0; i--) {
-        const webpxi_inverse_transform *transform = &stream->transforms[i];
+/* Undoes all but the first `left_out` transforms. Rows must come in order. The result lasts until the next call. */
+WEBPXI_NOINLINE const uint32_t *webpxi_invert_row(const webpxi_vp8l_decoder *decoder, int y, int left_out) {
+    const webpxi_vp8l_inverse_kernels *kernels = &decoder->kernels;
+    const uint32_t *from = webpxi_coded_row(&decoder->image, y);
+    for (int i = decoder->transform_count - 1; i >= left_out; i--) {
+        const webpxi_inverse_transform *transform = &decoder->transforms[i];
         const int width = transform->width, bits = transform->bits;
         const int first_tile = (y >> bits) * webpxi_vp8l_tile_count(width, bits);
-        const int is_for_predictor = i && stream->transforms[i - 1].type == WEBPXI_VP8L_PREDICTOR;
-        uint32_t *to = is_for_predictor ? restorer->predicted[y & 1] : restorer->scratch[from == restorer->scratch[0]];
+        const int is_for_predictor = i && decoder->transforms[i - 1].type == WEBPXI_VP8L_PREDICTOR;
+        uint32_t *to = is_for_predictor ? decoder->predicted[y & 1] : decoder->scratch[from == decoder->scratch[0]];
         switch (transform->type) {
         case WEBPXI_VP8L_PREDICTOR:
-            to = restorer->predicted[y & 1];
+            to = decoder->predicted[y & 1];
             if (from != to) memcpy(to, from, (size_t)width * sizeof *to);
-            webpxi_unpredict_row(restorer, y, width, transform->data + first_tile, bits);
+            webpxi_unpredict_row(decoder, y, width, transform->data + first_tile, bits);
             break;
         case WEBPXI_VP8L_CROSS_COLOR: kernels->cross_color(from, to, width, transform->data + first_tile, bits); break;
         case WEBPXI_VP8L_SUBTRACT_GREEN: kernels->add_green(from, to, width); break;
@@ -8247,94 +8606,157 @@ enum {
     WEBPXI_VP8L_BAND_PIXELS = 1 << 15,
     WEBPXI_VP8L_BANDS_IN_FLIGHT = 8,
     WEBPXI_VP8L_PIXELS_WORTH_A_THREAD = 1 << 18,
-    /* A shorter stream is mostly copies, which cost less than passing their pixels to another core. */
+    /* Less input is mostly copies, which cost less than passing their pixels to another core. */
     WEBPXI_VP8L_BYTES_WORTH_A_THREAD = 1 << 17
 };
 
-typedef struct webpxi_vp8l_picture {
-    webpxi_vp8l_stream stream;
-    webpxi_row_restorer restorer;
-    webpxi_output *output;
-    int band_rows;
-    int lag; /* rows that stay as they were decoded, because the output is also the window */
-} webpxi_vp8l_picture;
+/* Where a frame's rows go. It must say the same in every call for one frame. */
+typedef struct webpxi_vp8l_target {
+    /* Gets rows first_row to end_row - 1 at full width, top down, once each. argb is NULL if they are in `direct`. */
+    const webpx_error *(*put_rows)(void *state, const uint32_t *argb, size_t stride_in_pixels, int y, int count);
+    void *state;
+    int first_row, end_row;
+    int needs_caller; /* put_rows must not run on a worker thread */
+    uint8_t *direct;  /* NULL, or row 0 of a destination that takes RGBA or BGRA bytes; first_row is then 0 */
+    ptrdiff_t direct_stride;
+    int direct_red_first;
+    uint32_t direct_fill; /* is ORed into each ARGB pixel */
+    int may_borrow;       /* the rows of `direct` that have not been put may hold anything meanwhile */
+} webpxi_vp8l_target;
 
-static inline const webpx_error *webpxi_vp8l_decode_band(void *state, int band, int worker) {
-    webpxi_vp8l_picture *picture = (webpxi_vp8l_picture *)state;
-    (void)worker;
-    webpxi_coded_image *image = &picture->stream.image;
-    return webpxi_decode_coded_rows(image, &picture->stream.reader,
-                                    WEBPXI_MIN((band + 1) * picture->band_rows, image->height));
+typedef struct webpxi_vp8l_call {
+    webpxi_vp8l_decoder *decoder;
+    const webpxi_vp8l_target *target;
+} webpxi_vp8l_call;
+
+static inline int webpxi_vp8l_ends_with(const webpxi_vp8l_decoder *decoder, webpxi_vp8l_transform_type type) {
+    return decoder->transform_count && decoder->transforms[0].type == type;
 }
 
-static inline void webpxi_vp8l_put_rows(webpxi_vp8l_picture *picture, int end_row) {
-    webpxi_output *output = picture->output;
-    for (int y = output->image.valid_rows; y < end_row; y++)
-        webpxi_output_put_argb(output, y, webpxi_restore_row(&picture->restorer, y));
-    output->image.valid_rows = WEBPXI_MAX(output->image.valid_rows, end_row);
+static inline int webpxi_vp8l_direct_takes_words(const webpxi_vp8l_target *target) {
+    return target->direct && ((uintptr_t)target->direct | (uintptr_t)target->direct_stride) % sizeof(uint32_t) == 0;
 }
 
-static inline const webpx_error *webpxi_vp8l_put_band(void *state, int band, int worker) {
-    webpxi_vp8l_picture *picture = (webpxi_vp8l_picture *)state;
-    (void)worker;
-    const int end_row = (band + 1) * picture->band_rows - picture->lag;
-    webpxi_vp8l_put_rows(picture, WEBPXI_MIN(end_row, picture->output->image.height));
+/* Then the palette is put in the destination's format, and its entries go straight there. */
+static inline int webpxi_vp8l_palette_is_direct(const webpxi_vp8l_decoder *decoder, const webpxi_vp8l_target *target) {
+    return webpxi_vp8l_ends_with(decoder, WEBPXI_VP8L_PALETTE) && webpxi_vp8l_direct_takes_words(target);
+}
+
+static inline void webpxi_vp8l_write_direct(const webpxi_vp8l_decoder *decoder, const webpxi_vp8l_target *target,
+                                            int first_row, int end_row) {
+    const webpxi_inverse_transform *last = &decoder->transforms[0];
+    const int adds_green = webpxi_vp8l_ends_with(decoder, WEBPXI_VP8L_SUBTRACT_GREEN);
+    const int is_palette = webpxi_vp8l_palette_is_direct(decoder, target);
+    const webpxi_quad_recipe recipe = {adds_green, target->direct_red_first, target->direct_fill};
+    for (int y = first_row; y < end_row; y++) {
+        const uint32_t *from = webpxi_invert_row(decoder, y, adds_green | is_palette);
+        uint8_t *to = target->direct + y * target->direct_stride;
+        if (is_palette) {
+            decoder->kernels.apply_palette(from, (uint32_t *)(void *)to, decoder->width, last->data, last->bits);
+        } else {
+            decoder->kernels.write_quads(from, to, decoder->width, &recipe);
+        }
+    }
+}
+
+/* Rows above a crop matter only to the predictor. */
+static inline void webpxi_vp8l_skip_row(const webpxi_vp8l_decoder *decoder, int y) {
+    for (int i = 0; i < decoder->transform_count; i++)
+        if (decoder->transforms[i].type == WEBPXI_VP8L_PREDICTOR) webpxi_invert_row(decoder, y, i);
+}
+
+WEBPXI_NOINLINE const webpx_error *webpxi_vp8l_put_rows(const webpxi_vp8l_call *call, int end_row) {
+    webpxi_vp8l_decoder *decoder = call->decoder;
+    const webpxi_vp8l_target *target = call->target;
+    const int first_row = decoder->rows_put;
+    if (end_row <= first_row) return NULL;
+    decoder->rows_put = end_row;
+    if (target->direct) {
+        webpxi_vp8l_write_direct(decoder, target, first_row, end_row);
+        return target->put_rows(target->state, NULL, 0, first_row, end_row - first_row);
+    }
+    for (int y = first_row; y < end_row; y++) {
+        if (y < target->first_row) {
+            webpxi_vp8l_skip_row(decoder, y);
+        } else {
+            WEBPXI_TRY(target->put_rows(target->state, webpxi_invert_row(decoder, y, 0), (size_t)decoder->width, y, 1));
+        }
+    }
     return NULL;
 }
 
-/* An output laid out like a window serves as one, which saves the memory and the time to fault it in. */
-static inline int webpxi_vp8l_borrow_window(webpxi_vp8l_picture *picture) {
-    const webpx_image *output = &picture->output->image;
-    webpxi_coded_image *image = &picture->stream.image;
-    if (webpxi_bytes_per_pixel(output->format) != 4 || output->stride != (ptrdiff_t)4 * image->width ||
-        picture->output->flip || (uintptr_t)output->pixels % sizeof(uint32_t))
-        return 0;
-    image->window.start = (uint32_t *)(void *)output->pixels;
-    image->window.end = image->window.start + image->width * image->height;
-    image->window.rows = image->height;
-    picture->lag = webpxi_rows_in_reach(image);
-    return 1;
+static inline const webpx_error *webpxi_vp8l_decode_band(void *state, int band, int worker) {
+    const webpxi_vp8l_call *call = (const webpxi_vp8l_call *)state;
+    webpxi_vp8l_decoder *decoder = call->decoder;
+    const int end_row = WEBPXI_MIN((band + 1) * decoder->band_rows, call->target->end_row);
+    (void)worker;
+    return webpxi_decode_coded_rows(&decoder->image, &decoder->input, end_row);
+}
+
+static inline const webpx_error *webpxi_vp8l_put_band(void *state, int band, int worker) {
+    const webpxi_vp8l_call *call = (const webpxi_vp8l_call *)state;
+    const int end_row = (band + 1) * call->decoder->band_rows - call->decoder->lag;
+    (void)worker;
+    return webpxi_vp8l_put_rows(call, WEBPXI_MIN(end_row, call->target->end_row));
 }
 
 /* A second thread undoes the transforms. It needs a window of its own, and threads are a wish but max_memory a rule. */
-static inline int webpxi_vp8l_bands_at_once(const webpxi_vp8l_picture *picture, size_t stream_size, int threads) {
-    const webpxi_coded_image *image = &picture->stream.image;
-    if (!WEBPXI_THREADS || threads < 2 || image->width * image->height < WEBPXI_VP8L_PIXELS_WORTH_A_THREAD ||
-        stream_size < WEBPXI_VP8L_BYTES_WORTH_A_THREAD)
+static inline int webpxi_vp8l_bands_at_once(const webpxi_vp8l_decoder *decoder, int threads) {
+    const webpxi_coded_image *image = &decoder->image;
+    if (threads < 2 || image->width * image->height < WEBPXI_VP8L_PIXELS_WORTH_A_THREAD ||
+        (decoder->input.is_last && decoder->input.bytes.size < WEBPXI_VP8L_BYTES_WORTH_A_THREAD))
         return 1;
-    const int rows = webpxi_window_rows(image, WEBPXI_VP8L_BANDS_IN_FLIGHT * picture->band_rows);
+    const int rows = webpxi_window_rows(image, WEBPXI_VP8L_BANDS_IN_FLIGHT * decoder->band_rows);
     const size_t window_size = (size_t)(rows * image->width) * sizeof(uint32_t);
-    return window_size < picture->stream.memory->room / 2 ? WEBPXI_VP8L_BANDS_IN_FLIGHT : 1;
+    const size_t room = decoder->tables.memory->room / 2 + decoder->blocks[WEBPXI_ROWS_BLOCK].size;
+    return window_size < room ? WEBPXI_VP8L_BANDS_IN_FLIGHT : 1;
 }
 
-/* The output is open, at the size that the chunk's header gives. Sets its valid_rows, also after WEBPX_TRUNCATED.
-   Working memory is left for the caller to release. */
-static inline const webpx_error *webpxi_vp8l_decode_picture(webpx_bytes chunk, const webpx_decode_options *options,
-                                                            webpxi_memory *memory, webpxi_output *output) {
-    const int width = output->image.width, height = output->image.height;
-    webpxi_vp8l_picture picture;
-    webpxi_thread_pool pool;
-    picture.output = output;
-    picture.band_rows = WEBPXI_VP8L_BAND_PIXELS / width;
-    picture.lag = 0;
-    WEBPXI_TRY(
-        webpxi_vp8l_stream_open(&picture.stream, chunk, WEBPXI_VP8L_HEADER_SIZE, width, height, options, memory));
-    WEBPXI_TRY(webpxi_row_restorer_init(&picture.restorer, &picture.stream, width));
-    const int depth = webpxi_vp8l_bands_at_once(&picture, chunk.size, options->threads);
-    if (depth > 1 || !webpxi_vp8l_borrow_window(&picture))
-        WEBPXI_TRY(webpxi_vp8l_stream_make_window(&picture.stream, depth * picture.band_rows));
+/* A destination laid out like a window serves as one, which saves the memory and the time to fault it in. */
+static inline const webpx_error *webpxi_vp8l_prepare_rows(webpxi_vp8l_decoder *decoder,
+                                                          const webpxi_vp8l_target *target, int threads) {
+    const webpxi_coded_image *image = &decoder->image;
+    decoder->band_rows = WEBPXI_VP8L_BAND_PIXELS / decoder->width;
+    decoder->bands_at_once = webpxi_vp8l_bands_at_once(decoder, threads);
+    if (decoder->bands_at_once == 1 && target->may_borrow && decoder->input.is_last &&
+        webpxi_vp8l_direct_takes_words(target) && target->direct_stride == (ptrdiff_t)4 * image->width) {
+        decoder->lag = webpxi_rows_in_reach(image);
+        WEBPXI_TRY(webpxi_vp8l_make_rows(decoder, target->end_row, (uint32_t *)(void *)target->direct));
+    } else {
+        const int rows = webpxi_window_rows(image, decoder->bands_at_once * decoder->band_rows);
+        WEBPXI_TRY(webpxi_vp8l_make_rows(decoder, WEBPXI_MIN(rows, target->end_row), NULL));
+    }
+    if (webpxi_vp8l_palette_is_direct(decoder, target)) {
+        const webpxi_quad_recipe recipe = {0, target->direct_red_first, target->direct_fill};
+        uint32_t *palette = decoder->transforms[0].data;
+        decoder->kernels.write_quads(palette, (uint8_t *)palette, WEBPXI_VP8L_MAX_PALETTE, &recipe);
+    }
+    return NULL;
+}
 
-    const int bands = (height + picture.lag + picture.band_rows - 1) / picture.band_rows;
-    webpxi_task task = webpxi_task_of(&picture, bands, &picture.stream.progress);
+/* Goes on until the target has its rows. After webpxi_bits_ran_out it has all that are complete, and more input may
+   follow; any other error is the frame's end. */
+WEBPXI_NOINLINE const webpx_error *webpxi_vp8l_decode_picture(webpxi_vp8l_decoder *decoder,
+                                                              const webpxi_vp8l_target *target,
+                                                              webpxi_thread_pool *pool,
+                                                              const webpxi_progress *progress) {
+    webpxi_vp8l_call call = {decoder, target};
+    if (!decoder->image.window.start) {
+        WEBPXI_TRY(webpxi_read_to_pixels(decoder, progress));
+        WEBPXI_TRY(webpxi_vp8l_prepare_rows(decoder, target, pool->threads));
+    }
+    const int bands = (target->end_row + decoder->lag + decoder->band_rows - 1) / decoder->band_rows;
+    webpxi_task task = webpxi_task_of(&call, bands, progress);
     webpxi_task_add_stage(&task, webpxi_vp8l_decode_band, WEBPXI_ORDERED);
-    webpxi_task_add_stage(&task, webpxi_vp8l_put_band, WEBPXI_ORDERED);
-    task.depth = depth;
+    webpxi_task_add_stage(&task, webpxi_vp8l_put_band, target->needs_caller ? WEBPXI_ON_CALLER : WEBPXI_ORDERED);
+    task.first_unit = decoder->rows_put / decoder->band_rows;
+    if (decoder->input.bytes.size >= WEBPXI_VP8L_BYTES_WORTH_A_THREAD) task.depth = decoder->bands_at_once;
     task.threads = task.stage_count;
-    webpxi_pool_open(&pool, options->threads);
-    const webpx_error *error = webpxi_pool_run(&pool, &task);
-    webpxi_pool_close(&pool);
-    if (error == webpxi_bits_ran_out() && options->allow_truncated)
-        webpxi_vp8l_put_rows(&picture, picture.stream.image.rows_done);
+    const webpx_error *error = webpxi_pool_run(pool, &task);
+    webpxi_vp8l_let_go(decoder);
+    if (error != webpxi_bits_ran_out()) return error;
+    /* The rows that lag behind are bounded by the farthest backward reference, not by the picture. */
+    WEBPXI_TRY(webpxi_vp8l_put_rows(&call, decoder->image.rows_done));
     return error;
 }
 
@@ -8346,17 +8768,23 @@ static inline const webpx_error *webpxi_vp8l_decode_picture(webpx_bytes chunk, c
 #ifndef WEBPXI_DECODE_ALPHA_H
 #define WEBPXI_DECODE_ALPHA_H
 
+/* ======== src/vp8l/decode/alpha_rows.h ======== */
+
+/* Decodes the lossless bitstream of an ALPH chunk, whose greens are the plane, as its rows are asked for. */
+#ifndef WEBPXI_VP8L_DECODE_ALPHA_ROWS_H
+#define WEBPXI_VP8L_DECODE_ALPHA_ROWS_H
+
 /* ======== src/vp8l/decode/overrun.h ======== */
 
 /* libwebp opens an alpha plane of bare palette indices even when its last literal or copy runs past the end of the
-   data. The bits that it then sees are not all zeroes, so the row that ran out is decoded again here, step by step. */
+   data. The bits that it then sees are not all zeroes, so that step is decoded here as it does. */
 #ifndef WEBPXI_VP8L_DECODE_OVERRUN_H
 #define WEBPXI_VP8L_DECODE_OVERRUN_H
 
 /* Past the end, it goes round the last 64 bits again. */
 typedef struct webpxi_circling_reader {
     webpx_bytes data;
-    int64_t place, end; /* in bits */
+    int64_t place, end; /* in bits, from the start of the data */
     int has_stopped;    /* an overrun has been noticed: extra bits are now 0 */
 } webpxi_circling_reader;
 
@@ -8391,57 +8819,76 @@ static inline uint32_t webpxi_circling_value(webpxi_circling_reader *reader, int
     return webpxi_vp8l_symbol_base(symbol) + extra;
 }
 
-/* After webpxi_bits_ran_out: finishes the row that failed and returns 1, if only the image's last step overruns. */
-WEBPXI_NOINLINE int webpxi_forgive_last_step(webpxi_vp8l_stream *stream, webpx_bytes data) {
-    webpxi_coded_image *image = &stream->image;
-    const int y = image->rows_done;
-    const size_t width = (size_t)image->width, row_start = (size_t)y * width, total = width * (size_t)image->height;
-    const uint32_t *tiles = image->group_of_tile + (y >> image->tile_bits) * image->tiles_per_row;
-    const int64_t end = 8 * (int64_t)WEBPXI_MAX(data.size, 8);
-    webpxi_circling_reader reader = {data, end - image->bits_left, end, 0};
-    uint32_t *row = webpxi_coded_row(image, y);
-    if (stream->transform_count != 1 || stream->transforms[0].type != WEBPXI_VP8L_PALETTE || image->cache.slots)
+/* When all the input has run out: takes the step that is cut short and returns 1, if it ends the image. */
+WEBPXI_NOINLINE int webpxi_forgive_last_step(webpxi_vp8l_decoder *decoder) {
+    webpxi_coded_image *image = &decoder->image;
+    const webpxi_bit_input *input = &decoder->input;
+    const size_t place = (size_t)image->rows_done * (size_t)image->width + (size_t)image->x;
+    const size_t left = (size_t)image->width * (size_t)image->height - place;
+    const uint32_t group = webpxi_groups_of_row(image, image->rows_done)[image->x >> image->tile_bits];
+    const webpxi_lookup *codes = image->groups[group].codes;
+    const int64_t start = 8 * (int64_t)input->start;
+    webpxi_circling_reader reader = {input->bytes, input->position - start, webpxi_bit_input_end(input) - start, 0};
+    if (decoder->transform_count != 1 || decoder->transforms[0].type != WEBPXI_VP8L_PALETTE || image->cache.slots)
         return 0;
-    for (size_t x = image->first_fresh, length; x < width; x += length) {
-        const webpxi_lookup *codes = image->groups[tiles[x >> image->tile_bits]].codes;
-        const int green = webpxi_circling_symbol(&reader, &codes[WEBPXI_VP8L_GREEN]);
-        if (green < WEBPXI_VP8L_LITERALS) {
-            if (codes[WEBPXI_VP8L_RED].mask | codes[WEBPXI_VP8L_BLUE].mask | codes[WEBPXI_VP8L_ALPHA].mask) return 0;
-            row[x] = (uint32_t)green << 8;
-            length = 1;
-            image->copy_left = 0;
-        } else {
-            length = webpxi_circling_value(&reader, green - WEBPXI_VP8L_LITERALS);
-            const int symbol = webpxi_circling_symbol(&reader, &codes[WEBPXI_VP8L_DISTANCE]);
-            webpxi_circling_notice_overrun(&reader);
-            image->copy_distance = webpxi_vp8l_distance(webpxi_circling_value(&reader, symbol), image->width);
-            if (image->copy_distance > row_start + x || length > total - row_start - x) return 0;
-            image->copy_left = length - WEBPXI_MIN(length, width - x);
-            webpxi_copy_exactly(&image->window, row + x, length - image->copy_left, image->copy_distance, image->cache);
-        }
-        if ((reader.has_stopped || reader.place > end) && row_start + x + length < total) return 0;
+    const int green = webpxi_circling_symbol(&reader, &codes[WEBPXI_VP8L_GREEN]);
+    if (green < WEBPXI_VP8L_LITERALS) {
+        if (left > 1 || codes[WEBPXI_VP8L_RED].mask | codes[WEBPXI_VP8L_BLUE].mask | codes[WEBPXI_VP8L_ALPHA].mask)
+            return 0;
+        webpxi_coded_row(image, image->rows_done++)[image->x] = (uint32_t)green << 8;
+        return 1;
     }
-    image->rows_done++;
-    /* What is left is one copy, which reads nothing. */
-    webpxi_bit_reader_init(&stream->reader, data.data, 0);
+    const size_t length = webpxi_circling_value(&reader, green - WEBPXI_VP8L_LITERALS);
+    const int symbol = webpxi_circling_symbol(&reader, &codes[WEBPXI_VP8L_DISTANCE]);
+    webpxi_circling_notice_overrun(&reader);
+    const size_t distance = webpxi_vp8l_distance(webpxi_circling_value(&reader, symbol), image->width);
+    if (distance > place || length != left) return 0;
+    image->copy_left = length;
+    image->copy_distance = distance;
     return 1;
+}
+
+#endif
+
+/* Rows are decoded in bands of about this many pixels, which are still in the cache when they are asked for. */
+enum { WEBPXI_VP8L_ALPHA_BAND_PIXELS = 1 << 13 };
+
+/* Makes every allocation, so that the rows may be decoded on another thread. Does nothing once it has succeeded. */
+static inline const webpx_error *webpxi_vp8l_read_headers(webpxi_vp8l_decoder *decoder,
+                                                          const webpxi_progress *progress) {
+    if (decoder->image.window.start) return NULL;
+    WEBPXI_TRY(webpxi_read_to_pixels(decoder, progress));
+    decoder->band_rows = WEBPXI_VP8L_ALPHA_BAND_PIXELS / decoder->width + 1;
+    return webpxi_vp8l_make_rows(decoder, webpxi_window_rows(&decoder->image, decoder->band_rows), NULL);
+}
+
+/* The next row, still filtered. */
+static inline const webpx_error *webpxi_vp8l_alpha_row(webpxi_vp8l_decoder *decoder, uint8_t *row) {
+    webpxi_coded_image *image = &decoder->image;
+    const int y = decoder->rows_put, end_row = WEBPXI_MIN(y + decoder->band_rows, image->height);
+    while (y == image->rows_done) {
+        const webpx_error *error = webpxi_decode_coded_rows(image, &decoder->input, end_row);
+        webpxi_vp8l_let_go(decoder);
+        if (!error) break;
+        if (error != webpxi_bits_ran_out()) return error;
+        if (decoder->input.is_last ? !webpxi_forgive_last_step(decoder) : y == image->rows_done) return error;
+    }
+    decoder->kernels.extract_green(webpxi_invert_row(decoder, decoder->rows_put++, 0), row, decoder->width);
+    return NULL;
 }
 
 #endif
 
 enum { WEBPXI_FILTER_NONE, WEBPXI_FILTER_HORIZONTAL, WEBPXI_FILTER_VERTICAL, WEBPXI_FILTER_GRADIENT };
 
-/* Rows are restored in bands of about this many pixels, while they are still in the cache. */
-enum { WEBPXI_ALPHA_BAND_PIXELS = 1 << 13 };
-
 typedef struct webpxi_alpha_decoder {
     webpx_bytes data; /* after the header byte */
     int is_compressed;
     uint8_t *plane;
     int width, filter;
-    int rows_done, band_rows;
-    webpxi_vp8l_stream stream;
-    webpxi_row_restorer restorer;
+    int rows_done;
+    webpxi_vp8l_decoder lossless;
+    webpxi_vp8l_inverse_kernels kernels;
 } webpxi_alpha_decoder;
 
 static inline const webpx_error *webpxi_judge_short_alpha(const webpx_error *error) {
@@ -8450,7 +8897,7 @@ static inline const webpx_error *webpxi_judge_short_alpha(const webpx_error *err
 }
 
 static inline void webpxi_unfilter_alpha_row(const webpxi_alpha_decoder *alpha, uint8_t *row, int y) {
-    const webpxi_restore_kernels *kernels = &alpha->restorer.kernels;
+    const webpxi_vp8l_inverse_kernels *kernels = &alpha->kernels;
     const int width = alpha->width;
     if (alpha->filter == WEBPXI_FILTER_NONE) return;
     if (y == 0 || alpha->filter == WEBPXI_FILTER_HORIZONTAL) {
@@ -8462,14 +8909,6 @@ static inline void webpxi_unfilter_alpha_row(const webpxi_alpha_decoder *alpha, 
     }
 }
 
-static inline const webpx_error *webpxi_decode_alpha_band(webpxi_alpha_decoder *alpha) {
-    webpxi_coded_image *image = &alpha->stream.image;
-    const int end_row = WEBPXI_MIN(image->rows_done + alpha->band_rows, image->height);
-    const webpx_error *error = webpxi_decode_coded_rows(image, &alpha->stream.reader, end_row);
-    if (error == webpxi_bits_ran_out() && webpxi_forgive_last_step(&alpha->stream, alpha->data)) return NULL;
-    return webpxi_judge_short_alpha(error);
-}
-
 static const webpx_error *webpxi_decode_alpha_rows(void *state, int end_row) {
     webpxi_alpha_decoder *alpha = (webpxi_alpha_decoder *)state;
     const size_t width = (size_t)alpha->width;
@@ -8477,8 +8916,7 @@ static const webpx_error *webpxi_decode_alpha_rows(void *state, int end_row) {
         const int y = alpha->rows_done;
         uint8_t *row = alpha->plane + (size_t)y * width;
         if (alpha->is_compressed) {
-            if (y == alpha->stream.image.rows_done) WEBPXI_TRY(webpxi_decode_alpha_band(alpha));
-            alpha->restorer.kernels.extract_green(webpxi_restore_row(&alpha->restorer, y), row, alpha->width);
+            WEBPXI_TRY(webpxi_judge_short_alpha(webpxi_vp8l_alpha_row(&alpha->lossless, row)));
         } else {
             memcpy(row, alpha->data.data + (size_t)y * width, width);
         }
@@ -8502,15 +8940,15 @@ static inline const webpx_error *webpxi_alpha_open(webpxi_alpha_decoder *alpha, 
     alpha->width = width;
     alpha->filter = header >> 2 & 3;
     alpha->rows_done = 0;
-    alpha->band_rows = WEBPXI_ALPHA_BAND_PIXELS / width + 1;
+    webpxi_vp8l_inverse_kernels_init(&alpha->kernels, webpxi_cpu_level());
     if (!alpha->is_compressed) {
         if (chunk.size / (size_t)width < (size_t)height) return webpxi_judge_short_alpha(webpxi_bits_ran_out());
-        webpxi_restore_kernels_init(&alpha->restorer.kernels, webpxi_cpu_level());
     } else {
-        WEBPXI_TRY(webpxi_judge_short_alpha(
-            webpxi_vp8l_stream_open(&alpha->stream, chunk, 0, width, height, options, memory)));
-        WEBPXI_TRY(webpxi_vp8l_stream_make_window(&alpha->stream, alpha->band_rows));
-        WEBPXI_TRY(webpxi_row_restorer_init(&alpha->restorer, &alpha->stream, width));
+        const webpxi_progress progress = webpxi_progress_of(options->progress, options->progress_user);
+        memset(&alpha->lossless, 0, sizeof alpha->lossless);
+        webpxi_vp8l_start(&alpha->lossless, memory, width, height, 1);
+        webpxi_vp8l_feed(&alpha->lossless, chunk, 1);
+        WEBPXI_TRY(webpxi_judge_short_alpha(webpxi_vp8l_read_headers(&alpha->lossless, &progress)));
     }
     WEBPXI_ALLOC(memory, alpha->plane, uint8_t, width * height);
     return NULL;
@@ -8739,12 +9177,48 @@ static inline const webpx_error *webpxi_decode_lossy_frame(const webpxi_coded_fr
                                    output);
 }
 
+static inline const webpx_error *webpxi_put_lossless_rows(void *state, const uint32_t *argb, size_t stride, int y,
+                                                          int count) {
+    webpxi_output *output = (webpxi_output *)state;
+    for (int i = 0; i < count; i++) {
+        if (argb) webpxi_output_put_argb(output, y + i, argb + (size_t)i * stride);
+        if (!argb && output->premultiply)
+            output->kernels.premultiply(webpxi_output_row(output, y + i), output->image.width);
+    }
+    output->image.valid_rows = y + count;
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_decode_lossless_frame(webpx_bytes chunk, const webpx_decode_options *options,
+                                                              webpxi_memory *memory, webpxi_output *output) {
+    const webpxi_progress progress = webpxi_progress_of(options->progress, options->progress_user);
+    const webpx_image *image = &output->image;
+    const webpxi_format *format = webpxi_format_of(image->format);
+    webpxi_vp8l_target target = {webpxi_put_lossless_rows, output, 0, image->height, 0, NULL, 0, 0, 0, 1};
+    webpxi_vp8l_decoder decoder;
+    webpxi_thread_pool pool;
+    if (format->family == WEBPXI_COLOR_BYTES && format->places[WEBPXI_ALPHA] == 3) {
+        target.direct = webpxi_output_row(output, 0);
+        target.direct_stride = output->flip ? -image->stride : image->stride;
+        target.direct_red_first = webpxi_format_is_red_first(image->format);
+        target.direct_fill = webpxi_format_has_alpha(image->format) ? 0 : WEBPXI_ARGB_BLACK;
+    }
+    memset(&decoder, 0, sizeof decoder);
+    webpxi_vp8l_start(&decoder, memory, image->width, image->height, 0);
+    webpxi_vp8l_feed(&decoder, chunk, 1);
+    webpxi_pool_open(&pool, options->threads);
+    const webpx_error *error = webpxi_vp8l_decode_picture(&decoder, &target, &pool, &progress);
+    webpxi_pool_close(&pool);
+    return error;
+}
+
 /* The output has the frame's size. Sets its valid_rows, and releases all of `memory`'s working blocks. */
 WEBPXI_NOINLINE const webpx_error *webpxi_decode_frame(const webpxi_coded_frame *frame,
                                                        const webpx_decode_options *options, webpxi_memory *memory,
                                                        webpxi_output *output) {
-    const webpx_error *error = frame->is_lossless ? webpxi_vp8l_decode_picture(frame->picture, options, memory, output)
-                                                  : webpxi_decode_lossy_frame(frame, options, memory, output);
+    const webpx_error *error = frame->is_lossless
+                                   ? webpxi_decode_lossless_frame(frame->picture, options, memory, output)
+                                   : webpxi_decode_lossy_frame(frame, options, memory, output);
     webpxi_memory_release(memory);
     return webpxi_forgive_truncation(webpxi_judge_short_frame(frame, error), options);
 }

@@ -2,22 +2,18 @@
 #ifndef WEBPXI_DECODE_ALPHA_H
 #define WEBPXI_DECODE_ALPHA_H
 
-#include "../vp8l/decode/overrun.h"
-#include "../vp8l/decode/transforms.h"
+#include "../vp8l/decode/alpha_rows.h"
 
 enum { WEBPXI_FILTER_NONE, WEBPXI_FILTER_HORIZONTAL, WEBPXI_FILTER_VERTICAL, WEBPXI_FILTER_GRADIENT };
-
-/* Rows are restored in bands of about this many pixels, while they are still in the cache. */
-enum { WEBPXI_ALPHA_BAND_PIXELS = 1 << 13 };
 
 typedef struct webpxi_alpha_decoder {
     webpx_bytes data; /* after the header byte */
     int is_compressed;
     uint8_t *plane;
     int width, filter;
-    int rows_done, band_rows;
-    webpxi_vp8l_stream stream;
-    webpxi_row_restorer restorer;
+    int rows_done;
+    webpxi_vp8l_decoder lossless;
+    webpxi_vp8l_inverse_kernels kernels;
 } webpxi_alpha_decoder;
 
 static inline const webpx_error *webpxi_judge_short_alpha(const webpx_error *error) {
@@ -26,7 +22,7 @@ static inline const webpx_error *webpxi_judge_short_alpha(const webpx_error *err
 }
 
 static inline void webpxi_unfilter_alpha_row(const webpxi_alpha_decoder *alpha, uint8_t *row, int y) {
-    const webpxi_restore_kernels *kernels = &alpha->restorer.kernels;
+    const webpxi_vp8l_inverse_kernels *kernels = &alpha->kernels;
     const int width = alpha->width;
     if (alpha->filter == WEBPXI_FILTER_NONE) return;
     if (y == 0 || alpha->filter == WEBPXI_FILTER_HORIZONTAL) {
@@ -38,14 +34,6 @@ static inline void webpxi_unfilter_alpha_row(const webpxi_alpha_decoder *alpha, 
     }
 }
 
-static inline const webpx_error *webpxi_decode_alpha_band(webpxi_alpha_decoder *alpha) {
-    webpxi_coded_image *image = &alpha->stream.image;
-    const int end_row = WEBPXI_MIN(image->rows_done + alpha->band_rows, image->height);
-    const webpx_error *error = webpxi_decode_coded_rows(image, &alpha->stream.reader, end_row);
-    if (error == webpxi_bits_ran_out() && webpxi_forgive_last_step(&alpha->stream, alpha->data)) return NULL;
-    return webpxi_judge_short_alpha(error);
-}
-
 static const webpx_error *webpxi_decode_alpha_rows(void *state, int end_row) {
     webpxi_alpha_decoder *alpha = (webpxi_alpha_decoder *)state;
     const size_t width = (size_t)alpha->width;
@@ -53,8 +41,7 @@ static const webpx_error *webpxi_decode_alpha_rows(void *state, int end_row) {
         const int y = alpha->rows_done;
         uint8_t *row = alpha->plane + (size_t)y * width;
         if (alpha->is_compressed) {
-            if (y == alpha->stream.image.rows_done) WEBPXI_TRY(webpxi_decode_alpha_band(alpha));
-            alpha->restorer.kernels.extract_green(webpxi_restore_row(&alpha->restorer, y), row, alpha->width);
+            WEBPXI_TRY(webpxi_judge_short_alpha(webpxi_vp8l_alpha_row(&alpha->lossless, row)));
         } else {
             memcpy(row, alpha->data.data + (size_t)y * width, width);
         }
@@ -78,15 +65,15 @@ static inline const webpx_error *webpxi_alpha_open(webpxi_alpha_decoder *alpha, 
     alpha->width = width;
     alpha->filter = header >> 2 & 3;
     alpha->rows_done = 0;
-    alpha->band_rows = WEBPXI_ALPHA_BAND_PIXELS / width + 1;
+    webpxi_vp8l_inverse_kernels_init(&alpha->kernels, webpxi_cpu_level());
     if (!alpha->is_compressed) {
         if (chunk.size / (size_t)width < (size_t)height) return webpxi_judge_short_alpha(webpxi_bits_ran_out());
-        webpxi_restore_kernels_init(&alpha->restorer.kernels, webpxi_cpu_level());
     } else {
-        WEBPXI_TRY(webpxi_judge_short_alpha(
-            webpxi_vp8l_stream_open(&alpha->stream, chunk, 0, width, height, options, memory)));
-        WEBPXI_TRY(webpxi_vp8l_stream_make_window(&alpha->stream, alpha->band_rows));
-        WEBPXI_TRY(webpxi_row_restorer_init(&alpha->restorer, &alpha->stream, width));
+        const webpxi_progress progress = webpxi_progress_of(options->progress, options->progress_user);
+        memset(&alpha->lossless, 0, sizeof alpha->lossless);
+        webpxi_vp8l_start(&alpha->lossless, memory, width, height, 1);
+        webpxi_vp8l_feed(&alpha->lossless, chunk, 1);
+        WEBPXI_TRY(webpxi_judge_short_alpha(webpxi_vp8l_read_headers(&alpha->lossless, &progress)));
     }
     WEBPXI_ALLOC(memory, alpha->plane, uint8_t, width * height);
     return NULL;

@@ -6,7 +6,7 @@
 
 enum { ROUNDS = 4000, WIDEST = 150 };
 
-static webpxi_restore_kernels scalar, vector;
+static webpxi_vp8l_inverse_kernels scalar, vector;
 
 /* Noise, values near the ends of the range, or mostly zeroes: what wraps, what clamps and ties, and what is skipped. */
 static void *random_bytes(rng *random, size_t size) {
@@ -86,10 +86,10 @@ static int alpha_kernels_agree(rng *random, int width) {
 
 TEST on_every_path(int (*kernels_agree)(rng *, int)) {
     if (cpu_path_count() == 1) SKIPm("this build has no vector kernels");
-    webpxi_restore_kernels_init(&scalar, WEBPXI_CPU_SCALAR);
+    webpxi_vp8l_inverse_kernels_init(&scalar, WEBPXI_CPU_SCALAR);
     for (int path = 1; path < cpu_path_count(); path++) {
         rng random = {1};
-        webpxi_restore_kernels_init(&vector, (webpxi_cpu)cpu_path_level(path));
+        webpxi_vp8l_inverse_kernels_init(&vector, (webpxi_cpu)cpu_path_level(path));
         for (int round = 0; round < ROUNDS; round++)
             ASSERTm(cpu_path_name(path), kernels_agree(&random, 1 + round % WIDEST));
     }

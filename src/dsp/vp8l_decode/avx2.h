@@ -50,6 +50,21 @@ WEBPXI_TARGET_AVX2 static void webpxi_add_green_avx2(const uint32_t *from, uint3
     webpxi_add_green_scalar(from + x, to + x, width - x);
 }
 
+WEBPXI_TARGET_AVX2 static void webpxi_write_quads_avx2(const uint32_t *from, uint8_t *to, int width,
+                                                       const webpxi_quad_recipe *recipe) {
+    const __m256i greens = webpxi_channel_order_avx2(recipe->adds_green ? 0x80018001u : 0x80808080u);
+    const __m256i order = webpxi_channel_order_avx2(recipe->red_first ? 0x03000102 : 0x03020100);
+    const __m256i fill = _mm256_set1_epi32((int)recipe->fill);
+    int x = 0;
+    for (; x + 8 <= width; x += 8) {
+        const __m256i pixels = webpxi_load256(from + x);
+        const __m256i sums = _mm256_add_epi8(_mm256_shuffle_epi8(pixels, order), _mm256_shuffle_epi8(pixels, greens));
+        webpxi_store256(to + 4 * x, _mm256_or_si256(sums, fill));
+    }
+    _mm256_zeroupper();
+    if (x < width) webpxi_write_quads_scalar(from + x, to + 4 * x, width - x, recipe);
+}
+
 /* A palette whose indices are bundled has at most 16 colours, which fit two registers. */
 WEBPXI_TARGET_AVX2 static void webpxi_apply_palette_avx2(const uint32_t *from, uint32_t *to, int width,
                                                          const uint32_t *palette, int bits) {

@@ -52,6 +52,23 @@ static void webpxi_add_green_scalar(const uint32_t *from, uint32_t *to, int widt
     for (int x = 0; x < width; x++) to[x] = webpxi_argb_add(from[x], webpxi_argb_green_as_red_and_blue(from[x]));
 }
 
+/* How ARGB pixels become four bytes each, with the last inverse transform done on the way if it is subtract-green. */
+typedef struct webpxi_quad_recipe {
+    int adds_green, red_first;
+    uint32_t fill; /* is ORed into alpha */
+} webpxi_quad_recipe;
+
+/* May work in place. */
+WEBPXI_NOINLINE void webpxi_write_quads_scalar(const uint32_t *from, uint8_t *to, int width,
+                                               const webpxi_quad_recipe *recipe) {
+    const uint32_t greens = recipe->adds_green ? 0xffffffffu : 0, swapped = recipe->red_first ? 0x00ff00ffu : 0;
+    const uint32_t fill = recipe->fill;
+    for (int x = 0; x < width; x++) {
+        const uint32_t pixel = webpxi_argb_add(from[x], webpxi_argb_green_as_red_and_blue(from[x]) & greens);
+        webpxi_store_le32(to + 4 * x, (pixel & ~swapped) | ((pixel << 16 | pixel >> 16) & swapped) | fill);
+    }
+}
+
 WEBPXI_INLINE void webpxi_unbundle(const uint32_t *from, uint32_t *to, int width, const uint32_t *palette, int bits) {
     const int index_bits = 8 >> bits, per_bundle = 1 << bits;
     const uint32_t mask = (1u << index_bits) - 1;

@@ -37,6 +37,20 @@ static void webpxi_add_green_sse2(const uint32_t *from, uint32_t *to, int width)
     webpxi_add_green_scalar(from + x, to + x, width - x);
 }
 
+static void webpxi_write_quads_sse2(const uint32_t *from, uint8_t *to, int width, const webpxi_quad_recipe *recipe) {
+    const __m128i greens = _mm_set1_epi32(-recipe->adds_green), fill = _mm_set1_epi32((int)recipe->fill);
+    const __m128i swapped = _mm_set1_epi32(recipe->red_first ? 0x00ff00ff : 0);
+    int x = 0;
+    for (; x + 4 <= width; x += 4) {
+        __m128i pixels = webpxi_load128(from + x);
+        pixels = _mm_add_epi8(pixels, _mm_and_si128(webpxi_repeat_low_halves_sse2(_mm_srli_epi16(pixels, 8)), greens));
+        const __m128i turned = _mm_shufflehi_epi16(_mm_shufflelo_epi16(pixels, 0xb1), 0xb1);
+        pixels = _mm_or_si128(_mm_andnot_si128(swapped, pixels), _mm_and_si128(swapped, turned));
+        webpxi_store128(to + 4 * x, _mm_or_si128(pixels, fill));
+    }
+    webpxi_write_quads_scalar(from + x, to + 4 * x, width - x, recipe);
+}
+
 WEBPXI_INLINE __m128i webpxi_load_greens_sse2(const uint32_t *from) {
     return _mm_srli_epi32(_mm_slli_epi32(webpxi_load128(from), 16), 24);
 }

@@ -1,13 +1,24 @@
-/* Reads a lossless stream's bits, lowest first. The last bytes are read from a copy with zeroes after it, so a refill
-   never has to look for the end. */
+/* Reads a lossless bitstream's bits, lowest first. The last bytes at hand are read from a copy with zeroes after it, so
+   a refill never has to look for the end. What has been read counts only once it is committed: a decoder that runs out
+   of input goes on from its last commit. */
 #ifndef WEBPXI_VP8L_DECODE_BITS_H
 #define WEBPXI_VP8L_DECODE_BITS_H
 
 #include "../../base/errors.h"
 #include "../../base/platform.h"
 
-/* What three refills may touch. */
-enum { WEBPXI_BITS_MARGIN = 24 };
+enum {
+    WEBPXI_BITS_MARGIN = 24,    /* what three refills may touch */
+    WEBPXI_BITS_LEAST_BYTES = 8 /* libwebp takes a shorter bitstream for this long */
+};
+
+/* All that lasts from one call to the next. */
+typedef struct webpxi_bit_input {
+    webpx_bytes bytes; /* those at hand */
+    size_t start;      /* how many came before them */
+    int is_last;       /* none come after them */
+    int64_t position;  /* of the first bit that is not committed */
+} webpxi_bit_input;
 
 /* The part of a reader that a hot loop keeps in registers. */
 typedef struct webpxi_bits {
@@ -22,6 +33,7 @@ typedef struct webpxi_bit_reader {
     const uint8_t *limit; /* up to here, `next` has its margin */
     const uint8_t *end;
     int in_tail;
+    webpxi_bit_input *input;
     uint8_t tail[3 * WEBPXI_BITS_MARGIN];
 } webpxi_bit_reader;
 
@@ -39,21 +51,6 @@ WEBPXI_NOINLINE const uint8_t *webpxi_bits_enter_tail(webpxi_bit_reader *reader,
     reader->end = reader->tail + left;
     reader->limit = reader->tail + 2 * WEBPXI_BITS_MARGIN;
     return reader->tail;
-}
-
-static inline void webpxi_bit_reader_init(webpxi_bit_reader *reader, const uint8_t *data, size_t size) {
-    reader->bits.buffer = 0;
-    reader->bits.count = 0;
-    reader->in_tail = 0;
-    reader->end = data + size;
-    if (size >= WEBPXI_BITS_MARGIN) {
-        reader->bits.next = data;
-        reader->limit = reader->end - WEBPXI_BITS_MARGIN;
-    } else {
-        reader->bits.next = webpxi_bits_enter_tail(reader, data);
-        /* libwebp takes a shorter stream for eight bytes long. */
-        if (size < 8) reader->end = reader->tail + 8;
-    }
 }
 
 /* Makes room for three refills. */
@@ -89,11 +86,44 @@ WEBPXI_INLINE int webpxi_bits_overran(const webpxi_bit_reader *reader, const web
     return webpxi_bits_left(reader, bits) < 0;
 }
 
+/* The position after the last bit at hand. */
+WEBPXI_INLINE int64_t webpxi_bit_input_end(const webpxi_bit_input *input) {
+    return 8 * (int64_t)WEBPXI_MAX(input->start + input->bytes.size, (size_t)WEBPXI_BITS_LEAST_BYTES);
+}
+
+/* Fails, and changes nothing, if more bits have been taken than are at hand. */
+WEBPXI_NOINLINE const webpx_error *webpxi_bits_commit(webpxi_bit_reader *reader) {
+    const int64_t left = webpxi_bits_left(reader, &reader->bits);
+    if (left < 0) return webpxi_bits_ran_out();
+    reader->input->position = webpxi_bit_input_end(reader->input) - left;
+    return NULL;
+}
+
 /* For headers. At most 30 bits. */
 WEBPXI_NOINLINE int webpxi_read_bits(webpxi_bit_reader *reader, int count) {
     webpxi_bits_guard(reader, &reader->bits);
     webpxi_bits_refill(&reader->bits);
     return (int)webpxi_bits_take(&reader->bits, (uint32_t)count);
+}
+
+/* Starts at the input's position. It has WEBPXI_BITS_LEAST_BYTES, or is all there. */
+WEBPXI_NOINLINE void webpxi_bit_reader_open(webpxi_bit_reader *reader, webpxi_bit_input *input) {
+    static const uint8_t no_bytes[1] = {0};
+    const uint8_t *data = input->bytes.size ? input->bytes.data : no_bytes;
+    const size_t first = (size_t)(input->position / 8), skipped = WEBPXI_MIN(first - input->start, input->bytes.size);
+    reader->input = input;
+    reader->bits.buffer = 0;
+    reader->bits.count = 0;
+    reader->in_tail = 0;
+    reader->end = data + input->bytes.size;
+    if (input->bytes.size - skipped >= WEBPXI_BITS_MARGIN) {
+        reader->bits.next = data + skipped;
+        reader->limit = reader->end - WEBPXI_BITS_MARGIN;
+    } else {
+        reader->bits.next = webpxi_bits_enter_tail(reader, data + skipped);
+        reader->end = reader->tail + ((size_t)(webpxi_bit_input_end(input) / 8) - first);
+    }
+    webpxi_read_bits(reader, (int)(input->position % 8));
 }
 
 #endif

@@ -1,9 +1,17 @@
-/* Reads the description of one prefix code. */
+/* Reads the description of one prefix code (RFC 9649, 3.7.2.1). It can stop after any code length. */
 #ifndef WEBPXI_VP8L_DECODE_CODE_LENGTHS_H
 #define WEBPXI_VP8L_DECODE_CODE_LENGTHS_H
 
 #include "bits.h"
 #include "lookup.h"
+
+typedef struct webpxi_code_reader {
+    webpxi_code_listing code;
+    int is_under_way; /* a normal code's lengths have begun, and the fields below hold */
+    int symbol, reads_left;
+    uint32_t repeated, mask;
+    uint32_t table[1 << WEBPXI_VP8L_MAX_CODE_LENGTH_BITS]; /* of the code that codes the lengths */
+} webpxi_code_reader;
 
 static inline void webpxi_code_clear(webpxi_code_listing *code) {
     memset(code->per_length, 0, sizeof code->per_length);
@@ -56,56 +64,76 @@ static inline const webpx_error *webpxi_read_code_of_lengths(webpxi_bit_reader *
     return webpxi_code_check(code);
 }
 
-static inline const webpx_error *webpxi_read_normal_code(webpxi_bit_reader *reader, int alphabet,
-                                                         webpxi_code_listing *code) {
-    uint32_t table[1 << WEBPXI_VP8L_MAX_CODE_LENGTH_BITS];
-    WEBPXI_TRY(webpxi_read_code_of_lengths(reader, code));
-    const int root_bits = webpxi_code_longest(code);
-    const uint32_t mask = (1u << root_bits) - 1;
-    webpxi_lookup_fill(table, root_bits, code, 8);
+static inline const webpx_error *webpxi_start_normal_code(webpxi_bit_reader *reader, int alphabet,
+                                                          webpxi_code_reader *state) {
+    WEBPXI_TRY(webpxi_read_code_of_lengths(reader, &state->code));
+    const int root_bits = webpxi_code_longest(&state->code);
+    state->mask = (1u << root_bits) - 1;
+    webpxi_lookup_fill(state->table, root_bits, &state->code, 8);
+    state->reads_left = alphabet;
+    if (webpxi_read_bits(reader, 1))
+        state->reads_left = 2 + webpxi_read_bits(reader, 2 + 2 * webpxi_read_bits(reader, 3));
+    if (state->reads_left > alphabet) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a prefix code has more lengths than symbols");
+    WEBPXI_TRY(webpxi_bits_commit(reader));
+    webpxi_code_clear(&state->code);
+    state->symbol = 0;
+    state->repeated = WEBPXI_VP8L_INITIAL_REPEATED_LENGTH;
+    state->is_under_way = 1;
+    return NULL;
+}
 
-    int reads_left = alphabet;
-    if (webpxi_read_bits(reader, 1)) reads_left = 2 + webpxi_read_bits(reader, 2 + 2 * webpxi_read_bits(reader, 3));
-    if (reads_left > alphabet) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a prefix code has more lengths than symbols");
+WEBPXI_INLINE uint32_t webpxi_repeat_bits(uint32_t length) {
+    return length < WEBPXI_VP8L_REPEAT_LAST ? 0 : length == WEBPXI_VP8L_REPEAT_MANY_ZEROS ? 7 : length - 14;
+}
 
+static inline const webpx_error *webpxi_read_code_lengths(webpxi_bit_reader *reader, int alphabet,
+                                                          webpxi_code_reader *state) {
+    webpxi_code_listing *code = &state->code;
     webpxi_bits bits = reader->bits;
-    uint32_t repeated = WEBPXI_VP8L_INITIAL_REPEATED_LENGTH;
-    int symbol = 0, count = 0;
-    webpxi_code_clear(code);
+    const uint32_t mask = state->mask;
+    uint32_t repeated = state->repeated;
+    int symbol = state->symbol, count = code->count, reads_left = state->reads_left;
     webpxi_bits_guard(reader, &bits);
     webpxi_bits_refill(&bits);
     for (; symbol < alphabet && reads_left; reads_left--) {
-        const uint32_t entry = table[bits.buffer & mask], length = entry >> 8;
-        webpxi_bits_guard(reader, &bits);
+        const uint32_t entry = state->table[bits.buffer & mask], length = entry >> 8;
+        if (WEBPXI_UNLIKELY(reader->end - bits.next < WEBPXI_BITS_MARGIN)) {
+            webpxi_bits_guard(reader, &bits);
+            if (webpxi_bits_left(reader, &bits) < (entry & 255) + webpxi_repeat_bits(length)) break;
+        }
         webpxi_bits_refill(&bits);
         webpxi_bits_drop(&bits, entry);
         if (length < WEBPXI_VP8L_REPEAT_LAST) {
             count = webpxi_code_append(code, count, symbol++, length);
             repeated = length ? length : repeated;
-        } else if (length == WEBPXI_VP8L_REPEAT_LAST) {
-            const int end = symbol + 3 + (int)webpxi_bits_take(&bits, 2);
-            for (int i = symbol; i < WEBPXI_MIN(end, alphabet); i++)
-                count = webpxi_code_append(code, count, i, repeated);
-            symbol = end;
-        } else {
-            const int many = length == WEBPXI_VP8L_REPEAT_MANY_ZEROS;
-            symbol += (many ? 11 : 3) + (int)webpxi_bits_take(&bits, many ? 7 : 3);
+            continue;
         }
+        const int least = length == WEBPXI_VP8L_REPEAT_MANY_ZEROS ? 11 : 3;
+        const int end = symbol + least + (int)webpxi_bits_take(&bits, webpxi_repeat_bits(length));
+        for (; length == WEBPXI_VP8L_REPEAT_LAST && symbol < WEBPXI_MIN(end, alphabet); symbol++)
+            count = webpxi_code_append(code, count, symbol, repeated);
+        symbol = end;
     }
     reader->bits = bits;
     code->count = count;
+    state->symbol = symbol;
+    state->reads_left = reads_left;
+    state->repeated = repeated;
+    state->is_under_way = symbol < alphabet && reads_left;
     if (symbol > alphabet) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a prefix code repeats a length past its last symbol");
     return NULL;
 }
 
 /* A code that comes back without an error is complete, or has one symbol. */
-static inline const webpx_error *webpxi_read_code(webpxi_bit_reader *reader, int alphabet, webpxi_code_listing *code) {
-    if (webpxi_read_bits(reader, 1)) {
-        webpxi_read_simple_code(reader, alphabet, code);
+static inline const webpx_error *webpxi_read_code(webpxi_bit_reader *reader, int alphabet, webpxi_code_reader *state) {
+    if (!state->is_under_way && webpxi_read_bits(reader, 1)) {
+        webpxi_read_simple_code(reader, alphabet, &state->code);
     } else {
-        WEBPXI_TRY(webpxi_read_normal_code(reader, alphabet, code));
+        if (!state->is_under_way) WEBPXI_TRY(webpxi_start_normal_code(reader, alphabet, state));
+        WEBPXI_TRY(webpxi_read_code_lengths(reader, alphabet, state));
     }
-    return webpxi_code_check(code);
+    WEBPXI_TRY(webpxi_bits_commit(reader));
+    return state->is_under_way ? webpxi_bits_ran_out() : webpxi_code_check(&state->code);
 }
 
 #endif

@@ -1,14 +1,14 @@
 /* libwebp opens an alpha plane of bare palette indices even when its last literal or copy runs past the end of the
-   data. The bits that it then sees are not all zeroes, so the row that ran out is decoded again here, step by step. */
+   data. The bits that it then sees are not all zeroes, so that step is decoded here as it does. */
 #ifndef WEBPXI_VP8L_DECODE_OVERRUN_H
 #define WEBPXI_VP8L_DECODE_OVERRUN_H
 
-#include "headers.h"
+#include "decoder.h"
 
 /* Past the end, it goes round the last 64 bits again. */
 typedef struct webpxi_circling_reader {
     webpx_bytes data;
-    int64_t place, end; /* in bits */
+    int64_t place, end; /* in bits, from the start of the data */
     int has_stopped;    /* an overrun has been noticed: extra bits are now 0 */
 } webpxi_circling_reader;
 
@@ -43,39 +43,32 @@ static inline uint32_t webpxi_circling_value(webpxi_circling_reader *reader, int
     return webpxi_vp8l_symbol_base(symbol) + extra;
 }
 
-/* After webpxi_bits_ran_out: finishes the row that failed and returns 1, if only the image's last step overruns. */
-WEBPXI_NOINLINE int webpxi_forgive_last_step(webpxi_vp8l_stream *stream, webpx_bytes data) {
-    webpxi_coded_image *image = &stream->image;
-    const int y = image->rows_done;
-    const size_t width = (size_t)image->width, row_start = (size_t)y * width, total = width * (size_t)image->height;
-    const uint32_t *tiles = image->group_of_tile + (y >> image->tile_bits) * image->tiles_per_row;
-    const int64_t end = 8 * (int64_t)WEBPXI_MAX(data.size, 8);
-    webpxi_circling_reader reader = {data, end - image->bits_left, end, 0};
-    uint32_t *row = webpxi_coded_row(image, y);
-    if (stream->transform_count != 1 || stream->transforms[0].type != WEBPXI_VP8L_PALETTE || image->cache.slots)
+/* When all the input has run out: takes the step that is cut short and returns 1, if it ends the image. */
+WEBPXI_NOINLINE int webpxi_forgive_last_step(webpxi_vp8l_decoder *decoder) {
+    webpxi_coded_image *image = &decoder->image;
+    const webpxi_bit_input *input = &decoder->input;
+    const size_t place = (size_t)image->rows_done * (size_t)image->width + (size_t)image->x;
+    const size_t left = (size_t)image->width * (size_t)image->height - place;
+    const uint32_t group = webpxi_groups_of_row(image, image->rows_done)[image->x >> image->tile_bits];
+    const webpxi_lookup *codes = image->groups[group].codes;
+    const int64_t start = 8 * (int64_t)input->start;
+    webpxi_circling_reader reader = {input->bytes, input->position - start, webpxi_bit_input_end(input) - start, 0};
+    if (decoder->transform_count != 1 || decoder->transforms[0].type != WEBPXI_VP8L_PALETTE || image->cache.slots)
         return 0;
-    for (size_t x = image->first_fresh, length; x < width; x += length) {
-        const webpxi_lookup *codes = image->groups[tiles[x >> image->tile_bits]].codes;
-        const int green = webpxi_circling_symbol(&reader, &codes[WEBPXI_VP8L_GREEN]);
-        if (green < WEBPXI_VP8L_LITERALS) {
-            if (codes[WEBPXI_VP8L_RED].mask | codes[WEBPXI_VP8L_BLUE].mask | codes[WEBPXI_VP8L_ALPHA].mask) return 0;
-            row[x] = (uint32_t)green << 8;
-            length = 1;
-            image->copy_left = 0;
-        } else {
-            length = webpxi_circling_value(&reader, green - WEBPXI_VP8L_LITERALS);
-            const int symbol = webpxi_circling_symbol(&reader, &codes[WEBPXI_VP8L_DISTANCE]);
-            webpxi_circling_notice_overrun(&reader);
-            image->copy_distance = webpxi_vp8l_distance(webpxi_circling_value(&reader, symbol), image->width);
-            if (image->copy_distance > row_start + x || length > total - row_start - x) return 0;
-            image->copy_left = length - WEBPXI_MIN(length, width - x);
-            webpxi_copy_exactly(&image->window, row + x, length - image->copy_left, image->copy_distance, image->cache);
-        }
-        if ((reader.has_stopped || reader.place > end) && row_start + x + length < total) return 0;
+    const int green = webpxi_circling_symbol(&reader, &codes[WEBPXI_VP8L_GREEN]);
+    if (green < WEBPXI_VP8L_LITERALS) {
+        if (left > 1 || codes[WEBPXI_VP8L_RED].mask | codes[WEBPXI_VP8L_BLUE].mask | codes[WEBPXI_VP8L_ALPHA].mask)
+            return 0;
+        webpxi_coded_row(image, image->rows_done++)[image->x] = (uint32_t)green << 8;
+        return 1;
     }
-    image->rows_done++;
-    /* What is left is one copy, which reads nothing. */
-    webpxi_bit_reader_init(&stream->reader, data.data, 0);
+    const size_t length = webpxi_circling_value(&reader, green - WEBPXI_VP8L_LITERALS);
+    const int symbol = webpxi_circling_symbol(&reader, &codes[WEBPXI_VP8L_DISTANCE]);
+    webpxi_circling_notice_overrun(&reader);
+    const size_t distance = webpxi_vp8l_distance(webpxi_circling_value(&reader, symbol), image->width);
+    if (distance > place || length != left) return 0;
+    image->copy_left = length;
+    image->copy_distance = distance;
     return 1;
 }
 

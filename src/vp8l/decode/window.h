@@ -95,14 +95,13 @@ WEBPXI_INLINE void webpxi_copy_widely(uint32_t *to, size_t length, size_t distan
 /* Writes nothing past the copy's end, and follows its source round the ring. */
 WEBPXI_NOINLINE void webpxi_copy_exactly(const webpxi_window *window, uint32_t *to, size_t length, size_t distance,
                                          webpxi_color_cache cache) {
-    const size_t place = (size_t)(to - window->start);
-    size_t done = 0;
-    if (distance > place) {
-        done = WEBPXI_MIN(length, distance - place);
-        memcpy(to, window->end - (distance - place), done * sizeof *to);
-    }
-    for (; done < length; done++) to[done] = window->start[place + done - distance];
-    for (size_t i = 0; cache.slots && i < length; i++) webpxi_cache_insert(cache, to[i]);
+    const size_t place = (size_t)(to - window->start), period = WEBPXI_MIN(length, distance);
+    const size_t wrapped = distance > place ? WEBPXI_MIN(period, distance - place) : 0;
+    if (wrapped) memmove(to, window->end - (distance - place), wrapped * sizeof *to);
+    if (wrapped < period) memcpy(to + wrapped, to + wrapped - distance, (period - wrapped) * sizeof *to);
+    for (size_t done = period; done < length; done *= 2)
+        memcpy(to + done, to, WEBPXI_MIN(done, length - done) * sizeof *to);
+    for (size_t i = length - period; cache.slots && i < length; i++) webpxi_cache_insert(cache, to[i]);
 }
 
 #endif

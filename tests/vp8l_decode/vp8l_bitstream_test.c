@@ -254,7 +254,7 @@ TEST a_copy_must_stay_inside_the_picture(void) {
     PASS();
 }
 
-SUITE(vp8l_stream) {
+SUITE(vp8l_bitstream) {
     RUN_TEST(a_file_under_30_bytes_opens_with_a_side_of_16384);
     RUN_TEST(alpha_is_kept_under_a_hint_of_0);
     RUN_TEST(single_rows_columns_and_odd_sizes_are_exact);
