@@ -287,6 +287,19 @@ typedef struct webpx_buffer {
     webpx_allocator private_allocator;
 } webpx_buffer;
 
+/* WEBPX_ANIM_MIXED takes the smaller for each frame. */
+typedef enum webpx_anim_coding { WEBPX_ANIM_LOSSLESS, WEBPX_ANIM_LOSSY, WEBPX_ANIM_MIXED } webpx_anim_coding;
+
+typedef struct webpx_anim_options {
+    webpx_anim_coding coding;
+    int loop_count;      /* times played, up to 65535; 0: for ever */
+    uint32_t background; /* 0xAARRGGBB; a hint, which browsers and libwebp never paint */
+    int key_interval;    /* a key frame, where seeking can start, at least this often; 0: only the first */
+    int keep_duplicates; /* by default, equal neighbours become one longer frame */
+} webpx_anim_options;
+
+typedef struct webpx_anim_encoder webpx_anim_encoder;
+
 #ifndef WEBPX_NO_ENCODER
 
 /* Writes a complete lossless .webp file, of 1 to 16384 pixels a side. The bytes are the same on every machine.
@@ -305,6 +318,30 @@ WEBPX_API const webpx_error *webpx_vp8_encode(const void *pixels, int width, int
                                               const webpx_encode_options *options, webpx_buffer *out);
 
 #endif
+
+/* Starts an animation of canvases of this size. Both options, and the metadata, are copied. It holds three canvases
+   (five unless lossless), one picture's working memory, and the frames so far. max_bytes and planes are refused. */
+WEBPX_API const webpx_error *webpx_anim_encoder_open(int width, int height, const webpx_encode_options *options,
+                                                     const webpx_anim_options *anim_options, webpx_anim_encoder **out);
+
+/* Adds a whole canvas, which is borrowed only during the call; progress runs from 0 to 1 for each. Browsers show a
+   duration of 10 ms or less for 100 ms. After an error the canvas has not been added, and the encoder can still add,
+   finish or close. (A duration over 16,777,215 ms takes several frames, and those before the error stay.) */
+WEBPX_API const webpx_error *webpx_anim_encoder_add(webpx_anim_encoder *encoder, const void *pixels, int duration_ms);
+
+/* Writes the file of the canvases so far; a single canvas gives a still picture. Release the result with
+   webpx_buffer_free. The encoder still needs closing. */
+WEBPX_API const webpx_error *webpx_anim_encoder_finish(webpx_anim_encoder *encoder, webpx_buffer *out);
+
+/* NULL is ignored. */
+WEBPX_API void webpx_anim_encoder_close(webpx_anim_encoder *encoder);
+
+/* The same file with the options' icc, exif and xmp in place of its own; an empty one is removed. Nothing is
+   re-encoded, and other chunks stay byte for byte. dst, max_memory and the allocator apply too; dst must lie apart
+   from the file and the metadata. Release the result with webpx_buffer_free. */
+WEBPX_API const webpx_error *webpx_set_metadata(const void *file, size_t size, const webpx_encode_options *options,
+                                                webpx_buffer *out);
+
 #endif
 
 /* Releases the bytes, unless they are in the caller's dst, and zeroes the struct. NULL is ignored. */
@@ -949,8 +986,11 @@ WEBPXI_NOINLINE const webpx_error *webpxi_workspace_plan(webpxi_memory *memory, 
 #ifdef WEBPXI_SEPARATE_BLOCKS
     webpxi_workspace_release(memory, workspace);
 #else
-    const uint64_t size = webpxi_planned_size(plan, owner);
+    uint64_t size = webpxi_planned_size(plan, owner);
     if (size > workspace->size) {
+        /* An arena takes nothing back, so there the blocks must double if their sum is to stay in proportion. */
+        const int is_arena = memory->allocator.alloc && !memory->allocator.free;
+        if (is_arena && size < 2 * workspace->size && workspace->size <= memory->room) size = 2 * workspace->size;
         webpxi_workspace_release(memory, workspace);
         workspace->block = webpxi_layout_alloc(&layout, size);
         if (workspace->block) workspace->size = size;
@@ -14612,6 +14652,718 @@ WEBPX_API size_t webpx_vp8l_bound(int width, int height, const webpx_encode_opti
 #define WEBPXI_ENCODE_LOSSY_H
 
 #endif
+#endif
+
+/* ======== src/encode/animation/encoder.h ======== */
+
+/* The animation encoder's entry points. Each canvas is coded as it arrives; only its duration and disposal wait. */
+#ifndef WEBPXI_ANIMATION_ENCODER_H
+#define WEBPXI_ANIMATION_ENCODER_H
+
+/* ======== src/encode/animation/frame_store.h ======== */
+
+/* The ANMF chunks written so far (RFC 9649, section 2.7.1.1), in a list of segments that never move. */
+#ifndef WEBPXI_ANIMATION_FRAME_STORE_H
+#define WEBPXI_ANIMATION_FRAME_STORE_H
+
+enum {
+    WEBPXI_ANMF_FIELDS = 16,
+    WEBPXI_ANMF_DURATION = WEBPXI_CHUNK_START + 12, /* offsets from the chunk's start */
+    WEBPXI_ANMF_METHODS = WEBPXI_CHUNK_START + 15,
+    WEBPXI_ANMF_DISPOSE = 1,
+    WEBPXI_ANMF_DO_NOT_BLEND = 2,
+    WEBPXI_MAX_DURATION = 0xffffff
+};
+
+/* Its bytes follow it. */
+typedef struct webpxi_segment {
+    struct webpxi_segment *older;
+    size_t used, capacity;
+} webpxi_segment;
+
+typedef struct webpxi_frame_store {
+    webpxi_segment *newest;
+    uint64_t size, limit;
+    int64_t count;
+    uint8_t *last; /* the last frame's chunk, whose duration and disposal the next frame may change */
+} webpxi_frame_store;
+
+/* Segments are not working blocks, since the lossless encoder releases those that were made during its call. */
+static inline const webpx_error *webpxi_store_reserve(webpxi_frame_store *store, webpxi_memory *memory, uint64_t size) {
+    if (store->size + size > store->limit) WEBPXI_FAIL(WEBPX_LIMIT, "the animation would pass WebP's 4 GiB");
+    if (store->newest && store->newest->capacity - store->newest->used >= size) return NULL;
+    /* Growing by an eighth keeps both the waste and the number of allocations small. */
+    const uint64_t capacity = size + store->size / 8 + 4096;
+    webpxi_segment *segment = (webpxi_segment *)webpxi_alloc_result(memory, sizeof *segment + capacity);
+    if (!segment) return webpxi_memory_error(memory);
+    segment->older = store->newest;
+    segment->used = 0;
+    segment->capacity = (size_t)capacity;
+    store->newest = segment;
+    return NULL;
+}
+
+static inline uint8_t *webpxi_store_end(const webpxi_frame_store *store) {
+    return (uint8_t *)(store->newest + 1) + store->newest->used;
+}
+
+/* Writes a frame of no duration after the last one. Until it is kept, another draft replaces it. */
+WEBPXI_NOINLINE const webpx_error *webpxi_store_draft(webpxi_frame_store *store, webpxi_memory *memory, webpx_rect area,
+                                                      int blends, webpxi_new_chunk *chunks, int count) {
+    const int fields[] = {area.x / 2, area.y / 2, area.width - 1, area.height - 1, 0};
+    webpxi_new_chunk frame = webpxi_new_chunk_of("ANMF", NULL, WEBPXI_ANMF_FIELDS + webpxi_chunks_size(chunks, count));
+    WEBPXI_TRY(webpxi_store_reserve(store, memory, webpxi_chunks_size(&frame, 1)));
+    webpxi_write_chunks(&frame, 1, webpxi_store_end(store));
+    for (int i = 0; i < 5; i++) webpxi_store_le24(frame.place + 3 * i, fields[i]);
+    webpxi_store_end(store)[WEBPXI_ANMF_METHODS] = blends ? 0 : WEBPXI_ANMF_DO_NOT_BLEND;
+    webpxi_write_chunks(chunks, count, frame.place + WEBPXI_ANMF_FIELDS);
+    return NULL;
+}
+
+static inline void webpxi_store_keep_draft(webpxi_frame_store *store, int disposes_of_last) {
+    if (disposes_of_last) store->last[WEBPXI_ANMF_METHODS] |= WEBPXI_ANMF_DISPOSE;
+    store->last = webpxi_store_end(store);
+    const size_t size = WEBPXI_CHUNK_START + (size_t)webpxi_load_le32(store->last + 4);
+    store->newest->used += size;
+    store->size += size;
+    store->count++;
+}
+
+/* Lengthens the last frame, and gives the time that did not fit in it. */
+static inline int webpxi_store_prolong(webpxi_frame_store *store, int duration_ms) {
+    const int before = (int)webpxi_load_le24(store->last + WEBPXI_ANMF_DURATION);
+    const int added = WEBPXI_MIN(duration_ms, WEBPXI_MAX_DURATION - before);
+    webpxi_store_le24(store->last + WEBPXI_ANMF_DURATION, before + added);
+    return duration_ms - added;
+}
+
+/* Copies all the frames, so that they end at `end`. */
+static inline void webpxi_store_copy(const webpxi_frame_store *store, uint8_t *end) {
+    for (const webpxi_segment *segment = store->newest; segment; segment = segment->older)
+        memcpy(end -= segment->used, segment + 1, segment->used);
+}
+
+static inline void webpxi_store_release(webpxi_frame_store *store, const webpx_allocator *allocator) {
+    while (store->newest) {
+        webpxi_segment *segment = store->newest;
+        store->newest = segment->older;
+        webpxi_allocator_free(allocator, segment);
+    }
+}
+
+#endif
+
+/* ======== src/encode/animation/lossless_frame.h ======== */
+
+/* Plans a lossless frame: its disposal, and which unchanged pixels to make transparent. */
+#ifndef WEBPXI_ANIMATION_LOSSLESS_FRAME_H
+#define WEBPXI_ANIMATION_LOSSLESS_FRAME_H
+
+/* ======== src/encode/animation/canvases.h ======== */
+
+/* The canvases that an animation encoder keeps, and the rectangles in which they differ. */
+#ifndef WEBPXI_ANIMATION_CANVASES_H
+#define WEBPXI_ANIMATION_CANVASES_H
+
+/* Work between two calls of the progress callback: well under a millisecond. */
+enum { WEBPXI_PIXELS_PER_REPORT = 1 << 17 };
+
+/* All are packed ARGB. Colour under alpha 0 is black, unless it is to be kept. */
+typedef struct webpxi_canvases {
+    int width, height, keeps_hidden_color;
+    uint32_t *wanted;    /* the caller's latest */
+    uint32_t *reference; /* each pixel as it was wanted when a frame last drew it */
+    uint32_t *shown;     /* what a decoder made of that; NULL if no frame is lossy */
+    uint32_t *frame;     /* the picture for the codec, packed at its own width */
+    uint32_t *row;
+    int is_opaque;        /* `wanted` is */
+    webpx_rect pending;   /* outside this, `wanted` equals `reference` */
+    webpx_rect last_area; /* of the last frame, which disposal would clear */
+    webpxi_progress progress;
+    int unreported;
+} webpxi_canvases;
+
+/* One way to get from `reference` to `wanted`. */
+typedef struct webpxi_frame_plan {
+    webpx_rect area;
+    int disposes_of_last, blends;
+    uint64_t cost; /* estimated, in bytes */
+} webpxi_frame_plan;
+
+/* Lets the caller cancel a pass over rows. */
+WEBPXI_NOINLINE const webpx_error *webpxi_count_work(webpxi_canvases *canvases, int pixels) {
+    canvases->unreported += pixels;
+    if (canvases->unreported < WEBPXI_PIXELS_PER_REPORT) return NULL;
+    canvases->unreported = 0;
+    return webpxi_progress_report(&canvases->progress, 0, 1);
+}
+
+static inline size_t webpxi_canvas_place(const webpxi_canvases *canvases, int x, int y) {
+    return (size_t)y * (size_t)canvases->width + (size_t)x;
+}
+
+static inline size_t webpxi_argb_size(int pixels) {
+    return (size_t)pixels * sizeof(uint32_t);
+}
+
+/* Grows `bounds` to hold the pixels in which two rows differ, and says whether any does. `a` and `b` start at x. */
+WEBPXI_NOINLINE int webpxi_bound_difference(webpx_rect *bounds, const uint32_t *a, const uint32_t *b, int x, int y,
+                                            int count) {
+    if (!memcmp(a, b, webpxi_argb_size(count))) return 0;
+    /* Columns that are inside already need no look. */
+    const int left = bounds->width ? WEBPXI_MIN(bounds->x - x, count - 1) : count;
+    int first = 0, end = count;
+    while (first < left && a[first] == b[first]) first++;
+    const int right = WEBPXI_MAX(bounds->width ? bounds->x + bounds->width - x : 0, first + 1);
+    while (end > right && a[end - 1] == b[end - 1]) end--;
+    *bounds = webpxi_rect_union(*bounds, webpxi_rect_of(x + first, y, end - first, 1));
+    return 1;
+}
+
+/* Reads the caller's canvas into `wanted`, which holds nothing yet if `is_fresh`. */
+static inline const webpx_error *webpxi_take_canvas(webpxi_canvases *canvases, const webpxi_input *input, int is_fresh,
+                                                    int *has_changed) {
+    const int width = canvases->width, steps = canvases->keeps_hidden_color ? 0 : WEBPXI_INPUT_CLEAR_HIDDEN;
+    *has_changed = is_fresh;
+    canvases->is_opaque = 1;
+    for (int y = 0; y < canvases->height; y++) {
+        uint32_t *const wanted = canvases->wanted + webpxi_canvas_place(canvases, 0, y);
+        canvases->is_opaque &= webpxi_input_row(input, y, is_fresh ? wanted : canvases->row, steps);
+        if (!is_fresh && webpxi_bound_difference(&canvases->pending, canvases->row, wanted, 0, y, width)) {
+            memcpy(wanted, canvases->row, webpxi_argb_size(width));
+            *has_changed = 1;
+        }
+        WEBPXI_TRY(webpxi_count_work(canvases, width));
+    }
+    return NULL;
+}
+
+/* The part of row y of `reference` that a frame would be laid over: after disposal, if its plan has that. */
+WEBPXI_NOINLINE const uint32_t *webpxi_row_beneath(const webpxi_canvases *canvases, const webpxi_frame_plan *plan,
+                                                   int y) {
+    const webpx_rect area = plan->area;
+    const uint32_t *reference = canvases->reference + webpxi_canvas_place(canvases, area.x, y);
+    const webpx_rect cleared = webpxi_rect_intersection(canvases->last_area, webpxi_rect_of(area.x, y, area.width, 1));
+    if (!plan->disposes_of_last || !cleared.width) return reference;
+    memcpy(canvases->row, reference, webpxi_argb_size(area.width));
+    memset(canvases->row + (cleared.x - area.x), 0, webpxi_argb_size(cleared.width));
+    return canvases->row;
+}
+
+/* A frame's offsets are even, and it has at least one pixel. */
+static inline webpx_rect webpxi_frame_area_around(webpx_rect bounds) {
+    if (!bounds.width) return webpxi_rect_of(0, 0, 1, 1);
+    return webpxi_rect_union(bounds, webpxi_rect_of(bounds.x & ~1, bounds.y & ~1, 1, 1));
+}
+
+/* Starts a plan with the smallest area that holds every difference. */
+WEBPXI_NOINLINE const webpx_error *webpxi_find_changed_area(webpxi_canvases *canvases, int disposes_of_last,
+                                                            webpxi_frame_plan *plan) {
+    const webpx_rect search =
+        disposes_of_last ? webpxi_rect_union(canvases->pending, canvases->last_area) : canvases->pending;
+    webpx_rect bounds = {0, 0, 0, 0};
+    memset(plan, 0, sizeof *plan);
+    plan->area = search;
+    plan->disposes_of_last = disposes_of_last;
+    for (int y = search.y; y < search.y + search.height; y++) {
+        webpxi_bound_difference(&bounds, canvases->wanted + webpxi_canvas_place(canvases, search.x, y),
+                                webpxi_row_beneath(canvases, plan, y), search.x, y, search.width);
+        WEBPXI_TRY(webpxi_count_work(canvases, search.width));
+    }
+    if (!disposes_of_last) canvases->pending = bounds;
+    plan->area = webpxi_frame_area_around(bounds);
+    return NULL;
+}
+
+/* Disposal can only help a canvas that has transparency. */
+static inline int webpxi_disposal_choices(const webpxi_canvases *canvases) {
+    return canvases->is_opaque ? 1 : 2;
+}
+
+/* A frame that does not blend is read where it lies. */
+static inline webpxi_input webpxi_frame_input(const webpxi_canvases *canvases, const webpxi_frame_plan *plan) {
+    const webpx_rect area = plan->area;
+    const uint32_t *const pixels =
+        plan->blends ? canvases->frame : canvases->wanted + webpxi_canvas_place(canvases, area.x, area.y);
+    const size_t stride = webpxi_argb_size(plan->blends ? area.width : canvases->width);
+    return webpxi_input_of_argb(pixels, area.width, area.height, (ptrdiff_t)stride);
+}
+
+static inline const webpx_error *webpxi_dispose_of_last(webpxi_canvases *canvases) {
+    const webpx_rect area = canvases->last_area;
+    for (int y = area.y; y < area.y + area.height; y++) {
+        const size_t place = webpxi_canvas_place(canvases, area.x, y);
+        memset(canvases->reference + place, 0, webpxi_argb_size(area.width));
+        if (canvases->shown) memset(canvases->shown + place, 0, webpxi_argb_size(area.width));
+        WEBPXI_TRY(webpxi_count_work(canvases, area.width));
+    }
+    canvases->pending = webpxi_rect_union(canvases->pending, area);
+    return NULL;
+}
+
+#endif
+
+enum {
+    /* Fewer unchanged pixels in a row are drawn all the same: a hole costs its edges, and spoils the prediction of the
+       pixels around it. 8 to 16 did best on screen recordings and sprites. */
+    WEBPXI_SHORTEST_HOLE = 8,
+    /* An estimate takes one strip in up to 8, and about this many pixels or more. That came within 1% of coding every
+       candidate in full, in a third of the time. */
+    WEBPXI_ESTIMATE_STRIP_ROWS = 8,
+    WEBPXI_ESTIMATE_PIXELS = 1 << 13,
+    WEBPXI_ESTIMATE_MOST_STEP = 8
+};
+
+/* Draws row y of a frame that blends, and gives how many pixels it left transparent. Gives -1 if blending cannot make
+   the row, since only opaque pixels blend exactly. */
+WEBPXI_NOINLINE int webpxi_draw_lossless_row(const webpxi_canvases *canvases, const webpxi_frame_plan *plan, int y,
+                                             uint32_t *to) {
+    const uint32_t *const wanted = canvases->wanted + webpxi_canvas_place(canvases, plan->area.x, y);
+    const uint32_t *const beneath = webpxi_row_beneath(canvases, plan, y);
+    const int width = plan->area.width;
+    int transparent = 0;
+    for (int x = 0; x < width;) {
+        const int start = x;
+        while (x + 4 <= width && !memcmp(wanted + x, beneath + x, webpxi_argb_size(4))) x += 4;
+        while (x < width && wanted[x] == beneath[x]) x++;
+        if (start && x < width && x - start < WEBPXI_SHORTEST_HOLE) {
+            for (int i = start; i < x; i++) to[i] = wanted[i] >= WEBPXI_ARGB_BLACK ? wanted[i] : 0;
+        } else {
+            memset(to + start, 0, webpxi_argb_size(x - start));
+            transparent += x - start;
+        }
+        for (; x < width && wanted[x] != beneath[x]; x++) {
+            if (wanted[x] < WEBPXI_ARGB_BLACK) return -1;
+            to[x] = wanted[x];
+        }
+    }
+    return transparent;
+}
+
+/* Draws one in `step` strips of the frame, one below the other. *rows is how many that makes, or 0 if the plan blends
+   and that is impossible or leaves nothing out. */
+WEBPXI_NOINLINE const webpx_error *webpxi_draw_lossless_frame(webpxi_canvases *canvases, const webpxi_frame_plan *plan,
+                                                              int step, int *rows) {
+    const webpx_rect area = plan->area;
+    int count = 0, is_useful = !plan->blends;
+    *rows = 0;
+    for (int y = 0; y < area.height; y++) {
+        const int is_taken = y / WEBPXI_ESTIMATE_STRIP_ROWS % step == step / 2;
+        uint32_t *const to = canvases->frame + (size_t)count * (size_t)area.width;
+        if (!plan->blends && is_taken)
+            memcpy(to, canvases->wanted + webpxi_canvas_place(canvases, area.x, area.y + y),
+                   webpxi_argb_size(area.width));
+        /* A row that is not taken must still be checked, if it can have transparency. */
+        if (plan->blends && (is_taken || !canvases->is_opaque)) {
+            const int transparent = webpxi_draw_lossless_row(canvases, plan, area.y + y, to);
+            if (transparent < 0) return NULL;
+            is_useful |= transparent > 0;
+        }
+        count += is_taken;
+        WEBPXI_TRY(webpxi_count_work(canvases, area.width));
+    }
+    *rows = is_useful ? count : 0;
+    return NULL;
+}
+
+static const webpx_error *webpxi_note_size(void *owner, size_t size, int has_alpha, uint8_t **room) {
+    (void)has_alpha;
+    *(uint64_t *)owner = size;
+    *room = NULL;
+    return NULL;
+}
+
+/* The estimate is the size of a sample at the first effort. */
+WEBPXI_NOINLINE const webpx_error *webpxi_weigh_lossless_plan(webpxi_canvases *canvases, webpxi_vp8l_encoder *encoder,
+                                                              webpxi_frame_plan plan, webpxi_frame_plan *best) {
+    const webpx_rect area = plan.area;
+    const int strips = area.height / WEBPXI_ESTIMATE_STRIP_ROWS,
+              samples = area.width * area.height / WEBPXI_ESTIMATE_PIXELS;
+    const int step = webpxi_clamp(WEBPXI_MIN(strips, samples), 1, WEBPXI_ESTIMATE_MOST_STEP);
+    webpxi_vp8l_request request;
+    int rows;
+    WEBPXI_TRY(webpxi_draw_lossless_frame(canvases, &plan, step, &rows));
+    if (!rows) return NULL;
+    const webpxi_input sample = webpxi_input_of_argb(canvases->frame, area.width, rows, 0);
+    memset(&request, 0, sizeof request);
+    request.effort = 1;
+    request.progress = canvases->progress;
+    request.sink = webpxi_note_size;
+    request.owner = &plan.cost;
+    WEBPXI_TRY(webpxi_vp8l_encode_picture(encoder, &sample, &request));
+    plan.cost = plan.cost * (uint32_t)area.height / (uint32_t)rows;
+    if (plan.cost <= best->cost) *best = plan;
+    return NULL;
+}
+
+/* A plan that has no rival is not estimated, unless `needs_cost`. */
+static inline const webpx_error *webpxi_plan_lossless_frame(webpxi_canvases *canvases, webpxi_vp8l_encoder *encoder,
+                                                            int needs_cost, webpxi_frame_plan *best) {
+    const int choices = webpxi_disposal_choices(canvases);
+    best->cost = UINT64_MAX;
+    for (int disposes = 0; disposes < choices; disposes++) {
+        webpxi_frame_plan plan;
+        WEBPXI_TRY(webpxi_find_changed_area(canvases, disposes, &plan));
+        plan.blends = 1;
+        WEBPXI_TRY(webpxi_weigh_lossless_plan(canvases, encoder, plan, best));
+        plan.blends = 0;
+        if (choices == 1 && best->cost == UINT64_MAX && !needs_cost)
+            *best = plan;
+        else
+            WEBPXI_TRY(webpxi_weigh_lossless_plan(canvases, encoder, plan, best));
+    }
+    return NULL;
+}
+
+/* After a lossless frame, all of its area is as wanted. */
+static inline const webpx_error *webpxi_show_lossless_frame(webpxi_canvases *canvases, const webpxi_frame_plan *plan) {
+    const webpx_rect area = plan->area;
+    for (int y = 0; y < area.height; y++) {
+        const size_t place = webpxi_canvas_place(canvases, area.x, area.y + y);
+        const uint32_t *const wanted = canvases->wanted + place, *const drawn = canvases->frame + y * area.width;
+        memcpy(canvases->reference + place, wanted, webpxi_argb_size(area.width));
+        for (int x = 0; canvases->shown && x < area.width; x++)
+            if (!plan->blends || drawn[x]) canvases->shown[place + (size_t)x] = wanted[x];
+        WEBPXI_TRY(webpxi_count_work(canvases, area.width));
+    }
+    memset(&canvases->pending, 0, sizeof canvases->pending);
+    return NULL;
+}
+
+#endif
+
+enum { WEBPXI_ANIM_PAYLOAD = 6, WEBPXI_MAX_LOOP_COUNT = 65535 };
+
+/* Shares of a frame's progress, in percent. */
+enum { WEBPXI_PLANNED_AT = 10, WEBPXI_CODED_AT = 98 };
+
+struct webpx_anim_encoder {
+    webpxi_new_file file;
+    webpx_anim_options options;
+    webpxi_input input;
+    webpxi_thread_pool pool;
+    webpxi_vp8l_encoder lossless;
+    webpxi_canvases canvases;
+    webpxi_frame_store store;
+    webpxi_frame_plan plan; /* of the draft */
+    uint64_t draft_size;    /* of its picture's chunks */
+    int64_t last_key_frame;
+    int is_in_step;            /* the canvases describe the frames in the store; else the next is a key frame */
+    int has_alpha, is_a_still; /* some canvas had transparency; one canvas has made one frame */
+};
+
+static void webpxi_lay_out_animation(webpxi_layout *layout, void *owner) {
+    webpx_anim_encoder *encoder = (webpx_anim_encoder *)owner;
+    webpxi_canvases *canvases = &encoder->canvases;
+    webpx_encode_options *options = &encoder->file.options;
+    webpx_bytes *const metadata[] = {&options->icc, &options->exif, &options->xmp};
+    const int size = canvases->width * canvases->height;
+    canvases->wanted = WEBPXI_LAY_OUT(layout, uint32_t, size);
+    canvases->reference = WEBPXI_LAY_OUT(layout, uint32_t, size);
+    canvases->frame = WEBPXI_LAY_OUT(layout, uint32_t, size);
+    canvases->row = WEBPXI_LAY_OUT(layout, uint32_t, canvases->width);
+    for (int i = 0; i < 3; i++) {
+        uint8_t *const copy = WEBPXI_LAY_OUT(layout, uint8_t, metadata[i]->size);
+        if (copy && metadata[i]->size)
+            metadata[i]->data = (uint8_t *)memcpy(copy, metadata[i]->data, metadata[i]->size);
+    }
+}
+
+static inline const webpx_error *webpxi_check_animation(const webpxi_new_file *file,
+                                                        const webpx_anim_options *options) {
+    const int side = WEBPXI_MAX(file->width, file->height);
+    if ((unsigned)options->coding > (unsigned)WEBPX_ANIM_MIXED)
+        WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the coding is not a webpx_anim_coding");
+    if (options->coding != WEBPX_ANIM_LOSSLESS)
+        WEBPXI_FAIL(WEBPX_UNSUPPORTED, "lossy frames need the encoder that WEBPX_NO_LOSSY_ENCODER leaves out");
+    if (options->coding != WEBPX_ANIM_LOSSLESS && side > WEBPXI_VP8_MAX_SIDE)
+        WEBPXI_FAIL(WEBPX_LIMIT, "a lossy animation is at most 16383 pixels a side");
+    if (side > WEBPXI_VP8L_MAX_SIDE) WEBPXI_FAIL(WEBPX_LIMIT, "a lossless animation is at most 16384 pixels a side");
+    if (options->loop_count < 0 || options->loop_count > WEBPXI_MAX_LOOP_COUNT)
+        WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "loop_count must be 1 to 65535, or 0 to play for ever");
+    if (options->key_interval < 0) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "key_interval must not be negative");
+    if (file->options.format == WEBPX_YUV420)
+        WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "an animation's canvases cannot be WEBPX_YUV420");
+    if (file->options.max_bytes) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "max_bytes is for still pictures only");
+    return webpxi_check_dst(&file->options);
+}
+
+static inline const webpx_error *webpxi_start_animation(webpx_anim_encoder *encoder) {
+    webpxi_new_file *file = &encoder->file;
+    const webpx_encode_options *options = &file->options;
+    const webpxi_new_chunk anim = webpxi_new_chunk_of("ANIM", NULL, WEBPXI_ANIM_PAYLOAD);
+    WEBPXI_TRY(webpxi_check_animation(file, &encoder->options));
+    WEBPXI_TRY(webpxi_input_open(&encoder->input, NULL, file->width, file->height, options->stride, options->format,
+                                 options->premultiplied));
+    file->is_extended = 1;
+    const uint64_t empty_size = webpxi_new_file_measure(file, &anim, 1);
+    if (empty_size > WEBPXI_MAX_FILE_SIZE)
+        WEBPXI_FAIL(WEBPX_LIMIT, "with this metadata the file would pass WebP's 4 GiB");
+    encoder->store.limit = WEBPXI_MAX_FILE_SIZE - empty_size;
+    encoder->canvases.width = file->width;
+    encoder->canvases.height = file->height;
+    encoder->canvases.keeps_hidden_color = options->keep_hidden_color;
+    webpxi_pool_open(&encoder->pool, options->threads);
+    webpxi_vp8l_encoder_init(&encoder->lossless, &file->memory, &encoder->pool);
+    return webpxi_alloc_planned(&file->memory, webpxi_lay_out_animation, encoder, 0);
+}
+
+WEBPX_API void webpx_anim_encoder_close(webpx_anim_encoder *encoder) {
+    if (!encoder) return;
+    webpxi_memory memory = encoder->file.memory;
+    webpxi_pool_close(&encoder->pool);
+    webpxi_store_release(&encoder->store, &memory.allocator);
+    webpxi_memory_release(&memory);
+}
+
+WEBPX_API const webpx_error *webpx_anim_encoder_open(int width, int height, const webpx_encode_options *options,
+                                                     const webpx_anim_options *anim_options, webpx_anim_encoder **out) {
+    webpxi_new_file file;
+    if (!out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "out is NULL");
+    *out = NULL;
+    WEBPXI_TRY(webpxi_new_file_open(&file, width, height, options));
+    webpx_anim_encoder *encoder = (webpx_anim_encoder *)webpxi_alloc_zeroed(&file.memory, sizeof *encoder);
+    if (!encoder) return webpxi_memory_error(&file.memory);
+    encoder->file = file;
+    if (anim_options) encoder->options = *anim_options;
+    const webpx_error *error = webpxi_start_animation(encoder);
+    if (error) webpx_anim_encoder_close(encoder);
+    if (!error) *out = encoder;
+    return error;
+}
+
+static inline webpxi_frame_plan webpxi_key_frame_plan(const webpxi_canvases *canvases) {
+    const webpxi_frame_plan plan = {{0, 0, canvases->width, canvases->height}, 0, 0, 0};
+    return plan;
+}
+
+static const webpx_error *webpxi_draft_lossless_chunk(void *owner, size_t size, int has_alpha, uint8_t **room) {
+    webpx_anim_encoder *encoder = (webpx_anim_encoder *)owner;
+    webpxi_new_chunk chunk = webpxi_new_chunk_of("VP8L", NULL, size);
+    (void)has_alpha;
+    WEBPXI_TRY(webpxi_store_draft(&encoder->store, &encoder->file.memory, encoder->plan.area, encoder->plan.blends,
+                                  &chunk, 1));
+    *room = chunk.place;
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_draft_lossless_frame(webpx_anim_encoder *encoder, int is_key,
+                                                             const webpxi_progress *progress) {
+    webpxi_canvases *canvases = &encoder->canvases;
+    webpxi_frame_plan *plan = &encoder->plan;
+    webpxi_vp8l_request request;
+    int rows;
+    *plan = webpxi_key_frame_plan(canvases);
+    if (!is_key) WEBPXI_TRY(webpxi_plan_lossless_frame(canvases, &encoder->lossless, 0, plan));
+    if (plan->blends) WEBPXI_TRY(webpxi_draw_lossless_frame(canvases, plan, 1, &rows));
+    const webpxi_input input = webpxi_frame_input(canvases, plan);
+    memset(&request, 0, sizeof request);
+    request.effort = encoder->file.options.effort;
+    request.discard_hidden_color = !canvases->keeps_hidden_color;
+    request.max_error = encoder->file.options.max_error;
+    request.progress = *progress;
+    request.sink = webpxi_draft_lossless_chunk;
+    request.owner = encoder;
+    return webpxi_vp8l_encode_picture(&encoder->lossless, &input, &request);
+}
+
+/* Appends a frame of no duration that brings the canvas to what is wanted. The store changes only if it succeeds. */
+static inline const webpx_error *webpxi_append_frame(webpx_anim_encoder *encoder, int must_be_key,
+                                                     const webpxi_progress *progress) {
+    webpxi_canvases *canvases = &encoder->canvases;
+    const webpxi_progress coding = webpxi_progress_part(progress, WEBPXI_PLANNED_AT, WEBPXI_CODED_AT, 100);
+    const int interval = encoder->options.key_interval;
+    const int is_key = must_be_key || (interval && encoder->store.count - encoder->last_key_frame >= interval);
+    WEBPXI_TRY(webpxi_draft_lossless_frame(encoder, is_key, &coding));
+    canvases->progress = webpxi_progress_part(progress, WEBPXI_CODED_AT, WEBPXI_CODED_AT, 100);
+    if (encoder->plan.disposes_of_last) WEBPXI_TRY(webpxi_dispose_of_last(canvases));
+    WEBPXI_TRY(webpxi_show_lossless_frame(canvases, &encoder->plan));
+    WEBPXI_TRY(webpxi_progress_report(progress, 1, 1));
+    if (is_key) encoder->last_key_frame = encoder->store.count;
+    canvases->last_area = encoder->plan.area;
+    encoder->has_alpha |= !canvases->is_opaque;
+    webpxi_store_keep_draft(&encoder->store, encoder->plan.disposes_of_last);
+    return NULL;
+}
+
+WEBPX_API const webpx_error *webpx_anim_encoder_add(webpx_anim_encoder *encoder, const void *pixels, int duration_ms) {
+    if (!encoder) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the encoder is NULL");
+    if (!pixels) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the pixels are NULL");
+    if (duration_ms < 0) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the duration must not be negative");
+    webpxi_progress progress = webpxi_progress_of(encoder->file.options.progress, encoder->file.options.progress_user);
+    int is_fresh = !encoder->is_in_step, has_changed;
+    encoder->is_in_step = 0;
+    encoder->input.pixels = (const uint8_t *)pixels;
+    encoder->canvases.progress = webpxi_progress_part(&progress, 0, 0, 1);
+    WEBPXI_TRY(webpxi_take_canvas(&encoder->canvases, &encoder->input, is_fresh, &has_changed));
+    int needs_frame = has_changed || encoder->options.keep_duplicates;
+    if (!needs_frame) WEBPXI_TRY(webpxi_progress_report(&progress, 1, 1));
+    do {
+        if (needs_frame) WEBPXI_TRY(webpxi_append_frame(encoder, is_fresh, &progress));
+        encoder->is_a_still = needs_frame && encoder->store.count == 1;
+        duration_ms = webpxi_store_prolong(&encoder->store, duration_ms);
+        /* What is left of the duration goes to frames that change nothing. */
+        encoder->canvases.progress = progress = webpxi_progress_part(&progress, 1, 1, 1);
+        needs_frame = 1;
+        is_fresh = 0;
+    } while (duration_ms);
+    encoder->is_in_step = 1;
+    return NULL;
+}
+
+/* The first frame fills the canvas, so its chunks are a still picture's. */
+static inline const webpx_error *webpxi_write_as_still(const webpx_anim_encoder *encoder, webpxi_new_file *file) {
+    const uint8_t *const chunks = encoder->store.last + WEBPXI_CHUNK_START + WEBPXI_ANMF_FIELDS;
+    webpxi_new_chunk body =
+        webpxi_new_chunk_of(NULL, chunks, encoder->store.size - WEBPXI_CHUNK_START - WEBPXI_ANMF_FIELDS);
+    file->is_extended = !memcmp(chunks, "ALPH", 4);
+    return webpxi_new_file_write(file, encoder->has_alpha ? WEBPXI_ALPHA_FLAG : 0, &body, 1);
+}
+
+static inline const webpx_error *webpxi_write_as_animation(const webpx_anim_encoder *encoder, webpxi_new_file *file) {
+    uint8_t fields[8];
+    webpxi_store_le32(fields, encoder->options.background);
+    webpxi_store_le32(fields + 4, (uint32_t)encoder->options.loop_count);
+    webpxi_new_chunk body[] = {webpxi_new_chunk_of("ANIM", fields, WEBPXI_ANIM_PAYLOAD),
+                               webpxi_new_chunk_of(NULL, NULL, encoder->store.size)};
+    WEBPXI_TRY(
+        webpxi_new_file_write(file, WEBPXI_ANIMATION_FLAG | (encoder->has_alpha ? WEBPXI_ALPHA_FLAG : 0), body, 2));
+    if (body[1].place) webpxi_store_copy(&encoder->store, body[1].place + body[1].size);
+    return NULL;
+}
+
+WEBPX_API const webpx_error *webpx_anim_encoder_finish(webpx_anim_encoder *encoder, webpx_buffer *out) {
+    if (!out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "out is NULL");
+    memset(out, 0, sizeof *out);
+    if (!encoder) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the encoder is NULL");
+    if (!encoder->store.count) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the animation has no frames");
+    webpxi_new_file file = encoder->file;
+    file.memory.newest = NULL; /* the working memory stays the encoder's */
+    const webpx_error *error =
+        encoder->is_a_still ? webpxi_write_as_still(encoder, &file) : webpxi_write_as_animation(encoder, &file);
+    return webpxi_new_file_close(&file, error, out);
+}
+
+#endif
+
+/* ======== src/encode/metadata.h ======== */
+
+/* Replaces a file's metadata, and copies its other chunks as they are. */
+#ifndef WEBPXI_ENCODE_METADATA_H
+#define WEBPXI_ENCODE_METADATA_H
+
+/* What a walk over the chunks has found. */
+typedef struct webpxi_kept_chunks {
+    int width, height, flags;
+    int had_vp8x, has_alph, has_picture, count;
+    uint64_t size;
+} webpxi_kept_chunks;
+
+static inline const webpx_error *webpxi_note_vp8x(webpxi_kept_chunks *kept, webpx_bytes payload) {
+    if (payload.size < WEBPXI_VP8X_PAYLOAD) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the VP8X chunk is too short");
+    kept->had_vp8x = 1;
+    kept->flags = payload.data[0] & (WEBPXI_ANIMATION_FLAG | WEBPXI_ALPHA_FLAG);
+    kept->width = (int)webpxi_load_le24(payload.data + 4) + 1;
+    kept->height = (int)webpxi_load_le24(payload.data + 7) + 1;
+    return NULL;
+}
+
+/* A simple file has its size and alpha only in its bitstream's header. */
+static inline const webpx_error *webpxi_note_still_picture(webpxi_kept_chunks *kept, const webpxi_chunk *chunk) {
+    const uint8_t *const data = chunk->payload.data;
+    int width, height;
+    if (webpxi_chunk_is(chunk, "VP8L")) {
+        if (chunk->size < WEBPXI_VP8L_HEADER_SIZE || data[0] != WEBPXI_VP8L_SIGNATURE)
+            WEBPXI_FAIL(WEBPX_INVALID_DATA, "the VP8L chunk has no lossless header");
+        const uint32_t fields = webpxi_load_le32(data + 1);
+        width = (int)(fields % WEBPXI_VP8L_MAX_SIDE) + 1;
+        height = (int)((fields >> WEBPXI_VP8L_SIZE_BITS) % WEBPXI_VP8L_MAX_SIDE) + 1;
+        if (fields >> 2 * WEBPXI_VP8L_SIZE_BITS & 1) kept->flags = WEBPXI_ALPHA_FLAG;
+    } else {
+        if (chunk->size < WEBPXI_VP8_TAG_SIZE || memcmp(data + 3, webpxi_vp8_signature, 3) != 0)
+            WEBPXI_FAIL(WEBPX_INVALID_DATA, "the VP8 chunk has no key frame header");
+        width = (int)webpxi_load_le16(data + 6) & WEBPXI_VP8_MAX_SIDE;
+        height = (int)webpxi_load_le16(data + 8) & WEBPXI_VP8_MAX_SIDE;
+        if (!width || !height) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the VP8 width or height is 0");
+        kept->flags = kept->has_alph ? WEBPXI_ALPHA_FLAG : 0;
+    }
+    if (kept->had_vp8x && (width != kept->width || height != kept->height))
+        WEBPXI_FAIL(WEBPX_INVALID_DATA, "the canvas size differs from the picture's");
+    kept->width = width;
+    kept->height = height;
+    kept->has_picture = 1;
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_note_kept_chunk(webpxi_kept_chunks *kept, const webpxi_chunk *chunk) {
+    if (kept->flags & WEBPXI_ANIMATION_FLAG) {
+        kept->has_picture |= webpxi_chunk_is(chunk, "ANMF");
+    } else if (!kept->has_picture && (webpxi_chunk_is(chunk, "VP8 ") || webpxi_chunk_is(chunk, "VP8L"))) {
+        return webpxi_note_still_picture(kept, chunk);
+    } else if (!kept->has_picture && !kept->had_vp8x) {
+        WEBPXI_FAIL(WEBPX_INVALID_DATA, "the first chunk is not VP8, VP8L or VP8X");
+    }
+    kept->has_alph |= webpxi_chunk_is(chunk, "ALPH");
+    return NULL;
+}
+
+/* Measures the chunks that stay, and copies them unless `to` is NULL. */
+WEBPXI_NOINLINE const webpx_error *webpxi_keep_chunks(webpxi_riff riff, webpxi_kept_chunks *kept, uint8_t *to) {
+    const uint8_t *const file_end = riff.file.data + WEBPXI_MIN(riff.end, (uint64_t)riff.file.size);
+    webpxi_chunk chunk;
+    memset(kept, 0, sizeof *kept);
+    for (int is_first = 1; webpxi_riff_next(&riff, &chunk); is_first = 0) {
+        if (chunk.overruns && kept->has_picture && !webpxi_chunk_is(&chunk, "ANMF")) return NULL; /* as decoders do */
+        if (chunk.overruns) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a chunk runs past the end of the RIFF");
+        if (!webpxi_chunk_is_whole(&chunk)) return webpxi_file_is_cut_short();
+        if (is_first && webpxi_chunk_is(&chunk, "VP8X")) WEBPXI_TRY(webpxi_note_vp8x(kept, chunk.payload));
+        if (webpxi_chunk_is(&chunk, "VP8X") || webpxi_chunk_is(&chunk, "ICCP") || webpxi_chunk_is(&chunk, "EXIF") ||
+            webpxi_chunk_is(&chunk, "XMP "))
+            continue;
+        WEBPXI_TRY(webpxi_note_kept_chunk(kept, &chunk));
+        const size_t size = WEBPXI_CHUNK_START + chunk.payload.size;
+        if (to) memcpy(to + kept->size, chunk.tag, size);
+        /* The pad byte is copied too, since libwebp lets a VP8 partition run into it. */
+        if (to && size % 2) to[kept->size + size] = chunk.tag + size < file_end ? chunk.tag[size] : 0;
+        kept->size += size + size % 2;
+        kept->count++;
+    }
+    if (webpxi_riff_is_cut_short(&riff)) return webpxi_file_is_cut_short();
+    if (!kept->has_picture) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the file has no picture");
+    return NULL;
+}
+
+static inline int webpxi_dst_overlaps(const webpx_encode_options *options, webpx_bytes bytes) {
+    const uintptr_t dst = (uintptr_t)options->dst, start = (uintptr_t)bytes.data;
+    return dst && bytes.size && (dst < start ? start - dst < options->dst_size : dst - start < bytes.size);
+}
+
+static inline const webpx_error *webpxi_replace_metadata(webpxi_new_file *file, const void *old, size_t size) {
+    const webpx_encode_options *options = &file->options;
+    webpxi_kept_chunks kept;
+    webpxi_riff riff;
+    WEBPXI_TRY(webpxi_check_dst(options));
+    WEBPXI_TRY(webpxi_riff_open(old, size, &riff));
+    if (webpxi_dst_overlaps(options, riff.file) || webpxi_dst_overlaps(options, options->icc) ||
+        webpxi_dst_overlaps(options, options->exif) || webpxi_dst_overlaps(options, options->xmp))
+        WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "dst overlaps the file or the metadata");
+    WEBPXI_TRY(webpxi_keep_chunks(riff, &kept, NULL));
+    webpxi_new_chunk body = webpxi_new_chunk_of(NULL, NULL, kept.size);
+    file->width = kept.width;
+    file->height = kept.height;
+    file->is_extended = kept.had_vp8x && (kept.count > 1 || (kept.flags & WEBPXI_ANIMATION_FLAG));
+    WEBPXI_TRY(webpxi_new_file_write(file, kept.flags, &body, 1));
+    return webpxi_keep_chunks(riff, &kept, body.place);
+}
+
+WEBPX_API const webpx_error *webpx_set_metadata(const void *file, size_t size, const webpx_encode_options *options,
+                                                webpx_buffer *out) {
+    webpxi_new_file new_file;
+    if (!out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "out is NULL");
+    const webpx_error *error = webpxi_new_file_open(&new_file, 1, 1, options);
+    return webpxi_new_file_close(&new_file, error ? error : webpxi_replace_metadata(&new_file, file, size), out);
+}
+
 #endif
 #endif
 

@@ -75,6 +75,8 @@
 #ifndef WEBPX_NO_LOSSY_ENCODER
 #include "encode/lossy.h"
 #endif
+#include "encode/animation/encoder.h"
+#include "encode/metadata.h"
 #endif
 
 #endif

@@ -41,6 +41,19 @@ typedef struct webpx_buffer {
     webpx_allocator private_allocator;
 } webpx_buffer;
 
+/* WEBPX_ANIM_MIXED takes the smaller for each frame. */
+typedef enum webpx_anim_coding { WEBPX_ANIM_LOSSLESS, WEBPX_ANIM_LOSSY, WEBPX_ANIM_MIXED } webpx_anim_coding;
+
+typedef struct webpx_anim_options {
+    webpx_anim_coding coding;
+    int loop_count;      /* times played, up to 65535; 0: for ever */
+    uint32_t background; /* 0xAARRGGBB; a hint, which browsers and libwebp never paint */
+    int key_interval;    /* a key frame, where seeking can start, at least this often; 0: only the first */
+    int keep_duplicates; /* by default, equal neighbours become one longer frame */
+} webpx_anim_options;
+
+typedef struct webpx_anim_encoder webpx_anim_encoder;
+
 #ifndef WEBPX_NO_ENCODER
 
 /* Writes a complete lossless .webp file, of 1 to 16384 pixels a side. The bytes are the same on every machine.
@@ -59,6 +72,30 @@ WEBPX_API const webpx_error *webpx_vp8_encode(const void *pixels, int width, int
                                               const webpx_encode_options *options, webpx_buffer *out);
 
 #endif
+
+/* Starts an animation of canvases of this size. Both options, and the metadata, are copied. It holds three canvases
+   (five unless lossless), one picture's working memory, and the frames so far. max_bytes and planes are refused. */
+WEBPX_API const webpx_error *webpx_anim_encoder_open(int width, int height, const webpx_encode_options *options,
+                                                     const webpx_anim_options *anim_options, webpx_anim_encoder **out);
+
+/* Adds a whole canvas, which is borrowed only during the call; progress runs from 0 to 1 for each. Browsers show a
+   duration of 10 ms or less for 100 ms. After an error the canvas has not been added, and the encoder can still add,
+   finish or close. (A duration over 16,777,215 ms takes several frames, and those before the error stay.) */
+WEBPX_API const webpx_error *webpx_anim_encoder_add(webpx_anim_encoder *encoder, const void *pixels, int duration_ms);
+
+/* Writes the file of the canvases so far; a single canvas gives a still picture. Release the result with
+   webpx_buffer_free. The encoder still needs closing. */
+WEBPX_API const webpx_error *webpx_anim_encoder_finish(webpx_anim_encoder *encoder, webpx_buffer *out);
+
+/* NULL is ignored. */
+WEBPX_API void webpx_anim_encoder_close(webpx_anim_encoder *encoder);
+
+/* The same file with the options' icc, exif and xmp in place of its own; an empty one is removed. Nothing is
+   re-encoded, and other chunks stay byte for byte. dst, max_memory and the allocator apply too; dst must lie apart
+   from the file and the metadata. Release the result with webpx_buffer_free. */
+WEBPX_API const webpx_error *webpx_set_metadata(const void *file, size_t size, const webpx_encode_options *options,
+                                                webpx_buffer *out);
+
 #endif
 
 /* Releases the bytes, unless they are in the caller's dst, and zeroes the struct. NULL is ignored. */

@@ -75,8 +75,11 @@ WEBPXI_NOINLINE const webpx_error *webpxi_workspace_plan(webpxi_memory *memory, 
 #ifdef WEBPXI_SEPARATE_BLOCKS
     webpxi_workspace_release(memory, workspace);
 #else
-    const uint64_t size = webpxi_planned_size(plan, owner);
+    uint64_t size = webpxi_planned_size(plan, owner);
     if (size > workspace->size) {
+        /* An arena takes nothing back, so there the blocks must double if their sum is to stay in proportion. */
+        const int is_arena = memory->allocator.alloc && !memory->allocator.free;
+        if (is_arena && size < 2 * workspace->size && workspace->size <= memory->room) size = 2 * workspace->size;
         webpxi_workspace_release(memory, workspace);
         workspace->block = webpxi_layout_alloc(&layout, size);
         if (workspace->block) workspace->size = size;

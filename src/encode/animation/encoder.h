@@ -1,0 +1,221 @@
+/* The animation encoder's entry points. Each canvas is coded as it arrives; only its duration and disposal wait. */
+#ifndef WEBPXI_ANIMATION_ENCODER_H
+#define WEBPXI_ANIMATION_ENCODER_H
+
+#include "../file.h"
+#include "frame_store.h"
+#include "lossless_frame.h"
+
+enum { WEBPXI_ANIM_PAYLOAD = 6, WEBPXI_MAX_LOOP_COUNT = 65535 };
+
+/* Shares of a frame's progress, in percent. */
+enum { WEBPXI_PLANNED_AT = 10, WEBPXI_CODED_AT = 98 };
+
+struct webpx_anim_encoder {
+    webpxi_new_file file;
+    webpx_anim_options options;
+    webpxi_input input;
+    webpxi_thread_pool pool;
+    webpxi_vp8l_encoder lossless;
+    webpxi_canvases canvases;
+    webpxi_frame_store store;
+    webpxi_frame_plan plan; /* of the draft */
+    uint64_t draft_size;    /* of its picture's chunks */
+    int64_t last_key_frame;
+    int is_in_step;            /* the canvases describe the frames in the store; else the next is a key frame */
+    int has_alpha, is_a_still; /* some canvas had transparency; one canvas has made one frame */
+};
+
+static void webpxi_lay_out_animation(webpxi_layout *layout, void *owner) {
+    webpx_anim_encoder *encoder = (webpx_anim_encoder *)owner;
+    webpxi_canvases *canvases = &encoder->canvases;
+    webpx_encode_options *options = &encoder->file.options;
+    webpx_bytes *const metadata[] = {&options->icc, &options->exif, &options->xmp};
+    const int size = canvases->width * canvases->height;
+    canvases->wanted = WEBPXI_LAY_OUT(layout, uint32_t, size);
+    canvases->reference = WEBPXI_LAY_OUT(layout, uint32_t, size);
+    canvases->frame = WEBPXI_LAY_OUT(layout, uint32_t, size);
+    canvases->row = WEBPXI_LAY_OUT(layout, uint32_t, canvases->width);
+    for (int i = 0; i < 3; i++) {
+        uint8_t *const copy = WEBPXI_LAY_OUT(layout, uint8_t, metadata[i]->size);
+        if (copy && metadata[i]->size)
+            metadata[i]->data = (uint8_t *)memcpy(copy, metadata[i]->data, metadata[i]->size);
+    }
+}
+
+static inline const webpx_error *webpxi_check_animation(const webpxi_new_file *file,
+                                                        const webpx_anim_options *options) {
+    const int side = WEBPXI_MAX(file->width, file->height);
+    if ((unsigned)options->coding > (unsigned)WEBPX_ANIM_MIXED)
+        WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the coding is not a webpx_anim_coding");
+    if (options->coding != WEBPX_ANIM_LOSSLESS)
+        WEBPXI_FAIL(WEBPX_UNSUPPORTED, "lossy frames need the encoder that WEBPX_NO_LOSSY_ENCODER leaves out");
+    if (options->coding != WEBPX_ANIM_LOSSLESS && side > WEBPXI_VP8_MAX_SIDE)
+        WEBPXI_FAIL(WEBPX_LIMIT, "a lossy animation is at most 16383 pixels a side");
+    if (side > WEBPXI_VP8L_MAX_SIDE) WEBPXI_FAIL(WEBPX_LIMIT, "a lossless animation is at most 16384 pixels a side");
+    if (options->loop_count < 0 || options->loop_count > WEBPXI_MAX_LOOP_COUNT)
+        WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "loop_count must be 1 to 65535, or 0 to play for ever");
+    if (options->key_interval < 0) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "key_interval must not be negative");
+    if (file->options.format == WEBPX_YUV420)
+        WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "an animation's canvases cannot be WEBPX_YUV420");
+    if (file->options.max_bytes) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "max_bytes is for still pictures only");
+    return webpxi_check_dst(&file->options);
+}
+
+static inline const webpx_error *webpxi_start_animation(webpx_anim_encoder *encoder) {
+    webpxi_new_file *file = &encoder->file;
+    const webpx_encode_options *options = &file->options;
+    const webpxi_new_chunk anim = webpxi_new_chunk_of("ANIM", NULL, WEBPXI_ANIM_PAYLOAD);
+    WEBPXI_TRY(webpxi_check_animation(file, &encoder->options));
+    WEBPXI_TRY(webpxi_input_open(&encoder->input, NULL, file->width, file->height, options->stride, options->format,
+                                 options->premultiplied));
+    file->is_extended = 1;
+    const uint64_t empty_size = webpxi_new_file_measure(file, &anim, 1);
+    if (empty_size > WEBPXI_MAX_FILE_SIZE)
+        WEBPXI_FAIL(WEBPX_LIMIT, "with this metadata the file would pass WebP's 4 GiB");
+    encoder->store.limit = WEBPXI_MAX_FILE_SIZE - empty_size;
+    encoder->canvases.width = file->width;
+    encoder->canvases.height = file->height;
+    encoder->canvases.keeps_hidden_color = options->keep_hidden_color;
+    webpxi_pool_open(&encoder->pool, options->threads);
+    webpxi_vp8l_encoder_init(&encoder->lossless, &file->memory, &encoder->pool);
+    return webpxi_alloc_planned(&file->memory, webpxi_lay_out_animation, encoder, 0);
+}
+
+WEBPX_API void webpx_anim_encoder_close(webpx_anim_encoder *encoder) {
+    if (!encoder) return;
+    webpxi_memory memory = encoder->file.memory;
+    webpxi_pool_close(&encoder->pool);
+    webpxi_store_release(&encoder->store, &memory.allocator);
+    webpxi_memory_release(&memory);
+}
+
+WEBPX_API const webpx_error *webpx_anim_encoder_open(int width, int height, const webpx_encode_options *options,
+                                                     const webpx_anim_options *anim_options, webpx_anim_encoder **out) {
+    webpxi_new_file file;
+    if (!out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "out is NULL");
+    *out = NULL;
+    WEBPXI_TRY(webpxi_new_file_open(&file, width, height, options));
+    webpx_anim_encoder *encoder = (webpx_anim_encoder *)webpxi_alloc_zeroed(&file.memory, sizeof *encoder);
+    if (!encoder) return webpxi_memory_error(&file.memory);
+    encoder->file = file;
+    if (anim_options) encoder->options = *anim_options;
+    const webpx_error *error = webpxi_start_animation(encoder);
+    if (error) webpx_anim_encoder_close(encoder);
+    if (!error) *out = encoder;
+    return error;
+}
+
+static inline webpxi_frame_plan webpxi_key_frame_plan(const webpxi_canvases *canvases) {
+    const webpxi_frame_plan plan = {{0, 0, canvases->width, canvases->height}, 0, 0, 0};
+    return plan;
+}
+
+static const webpx_error *webpxi_draft_lossless_chunk(void *owner, size_t size, int has_alpha, uint8_t **room) {
+    webpx_anim_encoder *encoder = (webpx_anim_encoder *)owner;
+    webpxi_new_chunk chunk = webpxi_new_chunk_of("VP8L", NULL, size);
+    (void)has_alpha;
+    WEBPXI_TRY(webpxi_store_draft(&encoder->store, &encoder->file.memory, encoder->plan.area, encoder->plan.blends,
+                                  &chunk, 1));
+    *room = chunk.place;
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_draft_lossless_frame(webpx_anim_encoder *encoder, int is_key,
+                                                             const webpxi_progress *progress) {
+    webpxi_canvases *canvases = &encoder->canvases;
+    webpxi_frame_plan *plan = &encoder->plan;
+    webpxi_vp8l_request request;
+    int rows;
+    *plan = webpxi_key_frame_plan(canvases);
+    if (!is_key) WEBPXI_TRY(webpxi_plan_lossless_frame(canvases, &encoder->lossless, 0, plan));
+    if (plan->blends) WEBPXI_TRY(webpxi_draw_lossless_frame(canvases, plan, 1, &rows));
+    const webpxi_input input = webpxi_frame_input(canvases, plan);
+    memset(&request, 0, sizeof request);
+    request.effort = encoder->file.options.effort;
+    request.discard_hidden_color = !canvases->keeps_hidden_color;
+    request.max_error = encoder->file.options.max_error;
+    request.progress = *progress;
+    request.sink = webpxi_draft_lossless_chunk;
+    request.owner = encoder;
+    return webpxi_vp8l_encode_picture(&encoder->lossless, &input, &request);
+}
+
+/* Appends a frame of no duration that brings the canvas to what is wanted. The store changes only if it succeeds. */
+static inline const webpx_error *webpxi_append_frame(webpx_anim_encoder *encoder, int must_be_key,
+                                                     const webpxi_progress *progress) {
+    webpxi_canvases *canvases = &encoder->canvases;
+    const webpxi_progress coding = webpxi_progress_part(progress, WEBPXI_PLANNED_AT, WEBPXI_CODED_AT, 100);
+    const int interval = encoder->options.key_interval;
+    const int is_key = must_be_key || (interval && encoder->store.count - encoder->last_key_frame >= interval);
+    WEBPXI_TRY(webpxi_draft_lossless_frame(encoder, is_key, &coding));
+    canvases->progress = webpxi_progress_part(progress, WEBPXI_CODED_AT, WEBPXI_CODED_AT, 100);
+    if (encoder->plan.disposes_of_last) WEBPXI_TRY(webpxi_dispose_of_last(canvases));
+    WEBPXI_TRY(webpxi_show_lossless_frame(canvases, &encoder->plan));
+    WEBPXI_TRY(webpxi_progress_report(progress, 1, 1));
+    if (is_key) encoder->last_key_frame = encoder->store.count;
+    canvases->last_area = encoder->plan.area;
+    encoder->has_alpha |= !canvases->is_opaque;
+    webpxi_store_keep_draft(&encoder->store, encoder->plan.disposes_of_last);
+    return NULL;
+}
+
+WEBPX_API const webpx_error *webpx_anim_encoder_add(webpx_anim_encoder *encoder, const void *pixels, int duration_ms) {
+    if (!encoder) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the encoder is NULL");
+    if (!pixels) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the pixels are NULL");
+    if (duration_ms < 0) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the duration must not be negative");
+    webpxi_progress progress = webpxi_progress_of(encoder->file.options.progress, encoder->file.options.progress_user);
+    int is_fresh = !encoder->is_in_step, has_changed;
+    encoder->is_in_step = 0;
+    encoder->input.pixels = (const uint8_t *)pixels;
+    encoder->canvases.progress = webpxi_progress_part(&progress, 0, 0, 1);
+    WEBPXI_TRY(webpxi_take_canvas(&encoder->canvases, &encoder->input, is_fresh, &has_changed));
+    int needs_frame = has_changed || encoder->options.keep_duplicates;
+    if (!needs_frame) WEBPXI_TRY(webpxi_progress_report(&progress, 1, 1));
+    do {
+        if (needs_frame) WEBPXI_TRY(webpxi_append_frame(encoder, is_fresh, &progress));
+        encoder->is_a_still = needs_frame && encoder->store.count == 1;
+        duration_ms = webpxi_store_prolong(&encoder->store, duration_ms);
+        /* What is left of the duration goes to frames that change nothing. */
+        encoder->canvases.progress = progress = webpxi_progress_part(&progress, 1, 1, 1);
+        needs_frame = 1;
+        is_fresh = 0;
+    } while (duration_ms);
+    encoder->is_in_step = 1;
+    return NULL;
+}
+
+/* The first frame fills the canvas, so its chunks are a still picture's. */
+static inline const webpx_error *webpxi_write_as_still(const webpx_anim_encoder *encoder, webpxi_new_file *file) {
+    const uint8_t *const chunks = encoder->store.last + WEBPXI_CHUNK_START + WEBPXI_ANMF_FIELDS;
+    webpxi_new_chunk body =
+        webpxi_new_chunk_of(NULL, chunks, encoder->store.size - WEBPXI_CHUNK_START - WEBPXI_ANMF_FIELDS);
+    file->is_extended = !memcmp(chunks, "ALPH", 4);
+    return webpxi_new_file_write(file, encoder->has_alpha ? WEBPXI_ALPHA_FLAG : 0, &body, 1);
+}
+
+static inline const webpx_error *webpxi_write_as_animation(const webpx_anim_encoder *encoder, webpxi_new_file *file) {
+    uint8_t fields[8];
+    webpxi_store_le32(fields, encoder->options.background);
+    webpxi_store_le32(fields + 4, (uint32_t)encoder->options.loop_count);
+    webpxi_new_chunk body[] = {webpxi_new_chunk_of("ANIM", fields, WEBPXI_ANIM_PAYLOAD),
+                               webpxi_new_chunk_of(NULL, NULL, encoder->store.size)};
+    WEBPXI_TRY(
+        webpxi_new_file_write(file, WEBPXI_ANIMATION_FLAG | (encoder->has_alpha ? WEBPXI_ALPHA_FLAG : 0), body, 2));
+    if (body[1].place) webpxi_store_copy(&encoder->store, body[1].place + body[1].size);
+    return NULL;
+}
+
+WEBPX_API const webpx_error *webpx_anim_encoder_finish(webpx_anim_encoder *encoder, webpx_buffer *out) {
+    if (!out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "out is NULL");
+    memset(out, 0, sizeof *out);
+    if (!encoder) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the encoder is NULL");
+    if (!encoder->store.count) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the animation has no frames");
+    webpxi_new_file file = encoder->file;
+    file.memory.newest = NULL; /* the working memory stays the encoder's */
+    const webpx_error *error =
+        encoder->is_a_still ? webpxi_write_as_still(encoder, &file) : webpxi_write_as_animation(encoder, &file);
+    return webpxi_new_file_close(&file, error, out);
+}
+
+#endif

@@ -1,0 +1,93 @@
+/* The ANMF chunks written so far (RFC 9649, section 2.7.1.1), in a list of segments that never move. */
+#ifndef WEBPXI_ANIMATION_FRAME_STORE_H
+#define WEBPXI_ANIMATION_FRAME_STORE_H
+
+#include "../../base/memory.h"
+#include "../../container/write.h"
+
+enum {
+    WEBPXI_ANMF_FIELDS = 16,
+    WEBPXI_ANMF_DURATION = WEBPXI_CHUNK_START + 12, /* offsets from the chunk's start */
+    WEBPXI_ANMF_METHODS = WEBPXI_CHUNK_START + 15,
+    WEBPXI_ANMF_DISPOSE = 1,
+    WEBPXI_ANMF_DO_NOT_BLEND = 2,
+    WEBPXI_MAX_DURATION = 0xffffff
+};
+
+/* Its bytes follow it. */
+typedef struct webpxi_segment {
+    struct webpxi_segment *older;
+    size_t used, capacity;
+} webpxi_segment;
+
+typedef struct webpxi_frame_store {
+    webpxi_segment *newest;
+    uint64_t size, limit;
+    int64_t count;
+    uint8_t *last; /* the last frame's chunk, whose duration and disposal the next frame may change */
+} webpxi_frame_store;
+
+/* Segments are not working blocks, since the lossless encoder releases those that were made during its call. */
+static inline const webpx_error *webpxi_store_reserve(webpxi_frame_store *store, webpxi_memory *memory, uint64_t size) {
+    if (store->size + size > store->limit) WEBPXI_FAIL(WEBPX_LIMIT, "the animation would pass WebP's 4 GiB");
+    if (store->newest && store->newest->capacity - store->newest->used >= size) return NULL;
+    /* Growing by an eighth keeps both the waste and the number of allocations small. */
+    const uint64_t capacity = size + store->size / 8 + 4096;
+    webpxi_segment *segment = (webpxi_segment *)webpxi_alloc_result(memory, sizeof *segment + capacity);
+    if (!segment) return webpxi_memory_error(memory);
+    segment->older = store->newest;
+    segment->used = 0;
+    segment->capacity = (size_t)capacity;
+    store->newest = segment;
+    return NULL;
+}
+
+static inline uint8_t *webpxi_store_end(const webpxi_frame_store *store) {
+    return (uint8_t *)(store->newest + 1) + store->newest->used;
+}
+
+/* Writes a frame of no duration after the last one. Until it is kept, another draft replaces it. */
+WEBPXI_NOINLINE const webpx_error *webpxi_store_draft(webpxi_frame_store *store, webpxi_memory *memory, webpx_rect area,
+                                                      int blends, webpxi_new_chunk *chunks, int count) {
+    const int fields[] = {area.x / 2, area.y / 2, area.width - 1, area.height - 1, 0};
+    webpxi_new_chunk frame = webpxi_new_chunk_of("ANMF", NULL, WEBPXI_ANMF_FIELDS + webpxi_chunks_size(chunks, count));
+    WEBPXI_TRY(webpxi_store_reserve(store, memory, webpxi_chunks_size(&frame, 1)));
+    webpxi_write_chunks(&frame, 1, webpxi_store_end(store));
+    for (int i = 0; i < 5; i++) webpxi_store_le24(frame.place + 3 * i, fields[i]);
+    webpxi_store_end(store)[WEBPXI_ANMF_METHODS] = blends ? 0 : WEBPXI_ANMF_DO_NOT_BLEND;
+    webpxi_write_chunks(chunks, count, frame.place + WEBPXI_ANMF_FIELDS);
+    return NULL;
+}
+
+static inline void webpxi_store_keep_draft(webpxi_frame_store *store, int disposes_of_last) {
+    if (disposes_of_last) store->last[WEBPXI_ANMF_METHODS] |= WEBPXI_ANMF_DISPOSE;
+    store->last = webpxi_store_end(store);
+    const size_t size = WEBPXI_CHUNK_START + (size_t)webpxi_load_le32(store->last + 4);
+    store->newest->used += size;
+    store->size += size;
+    store->count++;
+}
+
+/* Lengthens the last frame, and gives the time that did not fit in it. */
+static inline int webpxi_store_prolong(webpxi_frame_store *store, int duration_ms) {
+    const int before = (int)webpxi_load_le24(store->last + WEBPXI_ANMF_DURATION);
+    const int added = WEBPXI_MIN(duration_ms, WEBPXI_MAX_DURATION - before);
+    webpxi_store_le24(store->last + WEBPXI_ANMF_DURATION, before + added);
+    return duration_ms - added;
+}
+
+/* Copies all the frames, so that they end at `end`. */
+static inline void webpxi_store_copy(const webpxi_frame_store *store, uint8_t *end) {
+    for (const webpxi_segment *segment = store->newest; segment; segment = segment->older)
+        memcpy(end -= segment->used, segment + 1, segment->used);
+}
+
+static inline void webpxi_store_release(webpxi_frame_store *store, const webpx_allocator *allocator) {
+    while (store->newest) {
+        webpxi_segment *segment = store->newest;
+        store->newest = segment->older;
+        webpxi_allocator_free(allocator, segment);
+    }
+}
+
+#endif
