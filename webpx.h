@@ -2337,6 +2337,9 @@ enum {
     WEBPXI_B_BIAS = 17685
 };
 
+/* BT.601's weights, with 16 fraction bits. */
+enum { WEBPXI_R_TO_GRAY = 19595, WEBPXI_G_TO_GRAY = 38470, WEBPXI_B_TO_GRAY = 7471 };
+
 /* colour * alpha * this >> 23 is colour * alpha / 255, rounded down. */
 enum { WEBPXI_RECIPROCAL_255 = 32897 };
 
@@ -2389,6 +2392,14 @@ static void webpxi_argb_to_triples_scalar(const uint32_t *argb, uint8_t *to, int
     }
 }
 
+static void webpxi_argb_to_gray_scalar(const uint32_t *argb, uint8_t *to, int count, int keeps_alpha) {
+    for (int x = 0; x < count; x++) {
+        const uint32_t red = argb[x] >> 16 & 255, green = argb[x] >> 8 & 255, blue = argb[x] & 255;
+        *to++ = (uint8_t)((WEBPXI_R_TO_GRAY * red + WEBPXI_G_TO_GRAY * green + WEBPXI_B_TO_GRAY * blue + 32768) >> 16);
+        if (keeps_alpha) *to++ = (uint8_t)(argb[x] >> 24);
+    }
+}
+
 static void webpxi_premultiply_scalar(uint8_t *quads, int count) {
     for (int x = 0; x < count; x++, quads += 4) {
         const uint32_t factor = (uint32_t)quads[3] * WEBPXI_RECIPROCAL_255;
@@ -2405,109 +2416,187 @@ static void webpxi_split_chroma_scalar(const uint8_t *pairs, uint8_t *u, uint8_t
 
 #endif
 
-/* ======== src/dsp/pixels/sse2.h ======== */
+/* ======== src/dsp/pixels/v128.h ======== */
 
-/* Rows of pixels from one format to another, in SSE2. */
-#ifndef WEBPXI_PIXELS_SSE2_H
-#define WEBPXI_PIXELS_SSE2_H
+/* Rows of pixels from one format to another, in 128-bit vectors. NEON has its own form of some, since its loads and
+   stores can interleave. */
+#ifndef WEBPXI_PIXELS_V128_H
+#define WEBPXI_PIXELS_V128_H
 
-#if WEBPXI_SSE2
+#if WEBPXI_V128
 
-/* 3 * own + other, for the four U, V pairs at `at`. */
-WEBPXI_INLINE __m128i webpxi_chroma_column_sse2(const webpxi_yuv_row *row, int at) {
-    const __m128i own = _mm_unpacklo_epi8(webpxi_load64(row->own_chroma + at), _mm_setzero_si128());
-    const __m128i other = _mm_unpacklo_epi8(webpxi_load64(row->other_chroma + at), _mm_setzero_si128());
-    return _mm_add_epi16(_mm_add_epi16(own, own), _mm_add_epi16(own, other));
+/* In the low byte of each 32-bit lane, under alpha. */
+WEBPXI_INLINE webpxi_v128 webpxi_gray_alpha_v128(const uint32_t *argb, int keeps_alpha) {
+    const webpxi_v128 pixels = webpxi_v128_load(argb);
+    const webpxi_v128 red_blue = webpxi_v128_dot_s16(webpxi_v128_and(pixels, webpxi_v128_of_16(255)),
+                                                     webpxi_v128_of(WEBPXI_R_TO_GRAY << 16 | WEBPXI_B_TO_GRAY));
+    const webpxi_v128 half_green =
+        webpxi_v128_dot_s16(webpxi_v128_shift_right_u16(pixels, 8), webpxi_v128_of(WEBPXI_G_TO_GRAY / 2));
+    webpxi_v128 sum = webpxi_v128_add_32(webpxi_v128_add_32(red_blue, webpxi_v128_of(32768)),
+                                         webpxi_v128_add_32(half_green, half_green));
+    if (keeps_alpha) sum = webpxi_v128_or(sum, webpxi_v128_and(pixels, webpxi_v128_of(0xff000000u)));
+    return webpxi_v128_shift_right_s32(sum, 16);
 }
 
-/* The chroma of eight pixels, in the high bytes of 16-bit lanes. */
-WEBPXI_INLINE void webpxi_upsample_sse2(const webpxi_yuv_row *row, int x, __m128i *u, __m128i *v) {
-    __m128i even, odd;
-    if (row->other_chroma) {
-        const __m128i middle = webpxi_chroma_column_sse2(row, x);
-        const __m128i base = _mm_add_epi16(_mm_add_epi16(middle, middle), _mm_add_epi16(middle, _mm_set1_epi16(8)));
-        even = _mm_srli_epi16(_mm_add_epi16(base, webpxi_chroma_column_sse2(row, x - 2)), 4);
-        odd = _mm_srli_epi16(_mm_add_epi16(base, webpxi_chroma_column_sse2(row, x + 2)), 4);
-    } else {
-        even = odd = _mm_unpacklo_epi8(webpxi_load64(row->own_chroma + x), _mm_setzero_si128());
+static void webpxi_argb_to_gray_v128(const uint32_t *argb, uint8_t *to, int count, int keeps_alpha) {
+    for (; count >= 8; count -= 8, argb += 8, to += keeps_alpha ? 16 : 8) {
+        const webpxi_v128 pairs = webpxi_v128_pack_s16(webpxi_gray_alpha_v128(argb, keeps_alpha),
+                                                       webpxi_gray_alpha_v128(argb + 4, keeps_alpha));
+        if (keeps_alpha) {
+            webpxi_v128_store(to, pairs);
+        } else {
+            webpxi_v128_store_half(to, webpxi_v128_pack_u8(pairs, pairs));
+        }
     }
-    const __m128i first = _mm_set1_epi32(0xffff);
-    *u = _mm_slli_epi16(_mm_or_si128(_mm_and_si128(even, first), _mm_slli_epi32(odd, 16)), 8);
-    *v = _mm_slli_epi16(_mm_or_si128(_mm_srli_epi32(even, 16), _mm_andnot_si128(first, odd)), 8);
+    webpxi_argb_to_gray_scalar(argb, to, count, keeps_alpha);
 }
 
-WEBPXI_INLINE __m128i webpxi_scale_sse2(__m128i high_bytes, int factor) {
-    return _mm_mulhi_epu16(high_bytes, _mm_set1_epi16((short)factor));
-}
-
-static void webpxi_yuv_to_quads_sse2(const webpxi_yuv_row *source, uint8_t *to, int count, int red_first) {
-    const webpxi_yuv_row row = *source;
-    const __m128i zero = _mm_setzero_si128();
-    for (int x = 0; x < count; x += 8, to += 32) {
-        __m128i u, v;
-        webpxi_upsample_sse2(&row, x, &u, &v);
-        const __m128i y = webpxi_scale_sse2(_mm_unpacklo_epi8(zero, webpxi_load64(row.luma + x)), WEBPXI_Y_GAIN);
-        const __m128i less_green =
-            _mm_add_epi16(webpxi_scale_sse2(u, WEBPXI_U_TO_G), webpxi_scale_sse2(v, WEBPXI_V_TO_G));
-        __m128i r = _mm_add_epi16(y, webpxi_scale_sse2(v, WEBPXI_V_TO_R));
-        __m128i g = _mm_add_epi16(y, _mm_set1_epi16(WEBPXI_G_BIAS));
-        __m128i b = _mm_add_epi16(y, webpxi_scale_sse2(u, WEBPXI_U_TO_B));
-        r = _mm_srli_epi16(_mm_subs_epu16(r, _mm_set1_epi16(WEBPXI_R_BIAS)), 6);
-        g = _mm_srli_epi16(_mm_subs_epu16(g, less_green), 6);
-        b = _mm_srli_epi16(_mm_subs_epu16(b, _mm_set1_epi16(WEBPXI_B_BIAS)), 6);
-        const __m128i a = row.alpha ? _mm_unpacklo_epi8(webpxi_load64(row.alpha + x), zero) : _mm_set1_epi16(255);
-        const __m128i first_third = red_first ? _mm_packus_epi16(r, b) : _mm_packus_epi16(b, r);
-        const __m128i second_fourth = _mm_packus_epi16(g, a);
-        const __m128i front = _mm_unpacklo_epi8(first_third, second_fourth);
-        const __m128i back = _mm_unpackhi_epi8(first_third, second_fourth);
-        webpxi_store128(to, _mm_unpacklo_epi16(front, back));
-        webpxi_store128(to + 16, _mm_unpackhi_epi16(front, back));
-    }
-}
-
-static void webpxi_argb_to_quads_sse2(const uint32_t *argb, uint8_t *to, int count, int red_first,
+static void webpxi_argb_to_quads_v128(const uint32_t *argb, uint8_t *to, int count, int red_first,
                                       uint32_t forced_bits) {
-    const __m128i red_blue = _mm_set1_epi16(0xff);
     int x = 0;
     for (; x + 4 <= count; x += 4) {
-        __m128i pixels = _mm_or_si128(webpxi_load128(argb + x), _mm_set1_epi32((int)forced_bits));
-        if (red_first) {
-            const __m128i swapped = _mm_shufflehi_epi16(_mm_shufflelo_epi16(pixels, 0xb1), 0xb1);
-            pixels = _mm_or_si128(_mm_and_si128(red_blue, swapped), _mm_andnot_si128(red_blue, pixels));
-        }
-        webpxi_store128(to + 4 * x, pixels);
+        const webpxi_v128 pixels = webpxi_v128_or(webpxi_v128_load(argb + x), webpxi_v128_of(forced_bits));
+        webpxi_v128_store(to + 4 * x, red_first ? webpxi_v128_swap_red_blue(pixels) : pixels);
     }
     webpxi_argb_to_quads_scalar(argb + x, to + 4 * x, count - x, red_first, forced_bits);
 }
 
-WEBPXI_INLINE __m128i webpxi_times_alpha_sse2(__m128i channels, __m128i alpha) {
-    return _mm_srli_epi16(webpxi_scale_sse2(_mm_mullo_epi16(channels, alpha), WEBPXI_RECIPROCAL_255), 7);
-}
-
-static void webpxi_premultiply_sse2(uint8_t *quads, int count) {
-    int x = 0;
-    for (; x + 4 <= count; x += 4) {
-        const __m128i pixels = webpxi_load128(quads + 4 * x);
-        const __m128i green_alpha = _mm_srli_epi16(pixels, 8);
-        const __m128i alpha = _mm_shufflehi_epi16(_mm_shufflelo_epi16(green_alpha, 0xf5), 0xf5);
-        const __m128i even = webpxi_times_alpha_sse2(_mm_and_si128(pixels, _mm_set1_epi16(0xff)), alpha);
-        const __m128i odd = webpxi_times_alpha_sse2(_mm_or_si128(green_alpha, _mm_set1_epi32(0xff0000)), alpha);
-        webpxi_store128(quads + 4 * x, _mm_or_si128(even, _mm_slli_epi16(odd, 8)));
-    }
-    webpxi_premultiply_scalar(quads + 4 * x, count - x);
-}
-
-static void webpxi_split_chroma_sse2(const uint8_t *pairs, uint8_t *u, uint8_t *v, int count) {
-    const __m128i low_bytes = _mm_set1_epi16(0xff);
+static void webpxi_split_chroma_v128(const uint8_t *pairs, uint8_t *u, uint8_t *v, int count) {
     int x = 0;
     for (; x + 16 <= count; x += 16) {
-        const __m128i left = webpxi_load128(pairs + 2 * x), right = webpxi_load128(pairs + 2 * x + 16);
-        webpxi_store128(u + x, _mm_packus_epi16(_mm_and_si128(left, low_bytes), _mm_and_si128(right, low_bytes)));
-        webpxi_store128(v + x, _mm_packus_epi16(_mm_srli_epi16(left, 8), _mm_srli_epi16(right, 8)));
+        const webpxi_v128 left = webpxi_v128_load(pairs + 2 * x), right = webpxi_v128_load(pairs + 2 * x + 16);
+        webpxi_v128_store(u + x, webpxi_v128_even_bytes(left, right));
+        webpxi_v128_store(v + x, webpxi_v128_odd_bytes(left, right));
     }
     webpxi_split_chroma_scalar(pairs + 2 * x, u + x, v + x, count - x);
 }
 
+#if !WEBPXI_NEON
+
+/* 3 * own + other, for the eight U and the eight V at `at`. */
+WEBPXI_INLINE void webpxi_chroma_columns_v128(const webpxi_yuv_row *row, int at, webpxi_v128 uv[2]) {
+    const webpxi_v128 own = webpxi_v128_load(row->own_chroma + at), other = webpxi_v128_load(row->other_chroma + at);
+    const webpxi_v128 low_bytes = webpxi_v128_of_16(255), three = webpxi_v128_of_16(3);
+    uv[0] = webpxi_v128_add_16(webpxi_v128_multiply_16(webpxi_v128_and(own, low_bytes), three),
+                               webpxi_v128_and(other, low_bytes));
+    uv[1] = webpxi_v128_add_16(webpxi_v128_multiply_16(webpxi_v128_shift_right_u16(own, 8), three),
+                               webpxi_v128_shift_right_u16(other, 8));
+}
+
+/* The U and V of sixteen pixels, for the even ones and for the odd ones. */
+WEBPXI_INLINE void webpxi_upsample_v128(const webpxi_yuv_row *row, int x, webpxi_v128 even[2], webpxi_v128 odd[2]) {
+    webpxi_v128 middle[2];
+    if (!row->other_chroma) {
+        const webpxi_v128 own = webpxi_v128_load(row->own_chroma + x);
+        even[0] = odd[0] = webpxi_v128_and(own, webpxi_v128_of_16(255));
+        even[1] = odd[1] = webpxi_v128_shift_right_u16(own, 8);
+        return;
+    }
+    webpxi_chroma_columns_v128(row, x - 2, even);
+    webpxi_chroma_columns_v128(row, x, middle);
+    webpxi_chroma_columns_v128(row, x + 2, odd);
+    WEBPXI_UNROLL
+    for (int plane = 0; plane < 2; plane++) {
+        const webpxi_v128 base =
+            webpxi_v128_add_16(webpxi_v128_multiply_16(middle[plane], webpxi_v128_of_16(3)), webpxi_v128_of_16(8));
+        even[plane] = webpxi_v128_shift_right_u16(webpxi_v128_add_16(base, even[plane]), 4);
+        odd[plane] = webpxi_v128_shift_right_u16(webpxi_v128_add_16(base, odd[plane]), 4);
+    }
+}
+
+/* bytes * factor >> 8, in 16-bit lanes. */
+WEBPXI_INLINE webpxi_v128 webpxi_scale_v128(webpxi_v128 bytes, int factor) {
+#if WEBPXI_WASM_SIMD
+    const webpxi_v128 fraction = webpxi_v128_multiply_16(bytes, webpxi_v128_of_16(factor & 255));
+    return webpxi_v128_add_16(webpxi_v128_multiply_16(bytes, webpxi_v128_of_16(factor >> 8)),
+                              webpxi_v128_shift_right_u16(fraction, 8));
+#else
+    return webpxi_v128_multiply_high_u16(webpxi_v128_shift_left_16(bytes, 8), webpxi_v128_of_16(factor));
+#endif
+}
+
+/* Not yet clamped to 255. */
+WEBPXI_INLINE void webpxi_yuv_to_rgb_v128(webpxi_v128 luma, const webpxi_v128 uv[2], webpxi_v128 rgb[3]) {
+    const webpxi_v128 y = webpxi_scale_v128(luma, WEBPXI_Y_GAIN);
+    const webpxi_v128 less_green =
+        webpxi_v128_add_16(webpxi_scale_v128(uv[0], WEBPXI_U_TO_G), webpxi_scale_v128(uv[1], WEBPXI_V_TO_G));
+    const webpxi_v128 r = webpxi_v128_add_16(y, webpxi_scale_v128(uv[1], WEBPXI_V_TO_R));
+    const webpxi_v128 g = webpxi_v128_add_16(y, webpxi_v128_of_16(WEBPXI_G_BIAS));
+    const webpxi_v128 b = webpxi_v128_add_16(y, webpxi_scale_v128(uv[0], WEBPXI_U_TO_B));
+    rgb[0] = webpxi_v128_shift_right_u16(webpxi_v128_subtract_clamped_u16(r, webpxi_v128_of_16(WEBPXI_R_BIAS)), 6);
+    rgb[1] = webpxi_v128_shift_right_u16(webpxi_v128_subtract_clamped_u16(g, less_green), 6);
+    rgb[2] = webpxi_v128_shift_right_u16(webpxi_v128_subtract_clamped_u16(b, webpxi_v128_of_16(WEBPXI_B_BIAS)), 6);
+}
+
+/* Eight pixels, from channels in 16-bit lanes. */
+WEBPXI_INLINE void webpxi_join_channels_v128(const webpxi_v128 rgb[3], webpxi_v128 alpha, int red_first,
+                                             webpxi_v128 quads[2]) {
+    const webpxi_v128 first_third =
+        red_first ? webpxi_v128_pack_u8(rgb[0], rgb[2]) : webpxi_v128_pack_u8(rgb[2], rgb[0]);
+    const webpxi_v128 second_fourth = webpxi_v128_pack_u8(rgb[1], alpha);
+    const webpxi_v128 front = webpxi_v128_interleave_low(first_third, second_fourth);
+    const webpxi_v128 back = webpxi_v128_interleave_high(first_third, second_fourth);
+    quads[0] = webpxi_v128_interleave_low_16(front, back);
+    quads[1] = webpxi_v128_interleave_high_16(front, back);
+}
+
+static void webpxi_yuv_to_quads_v128(const webpxi_yuv_row *source, uint8_t *to, int count, int red_first) {
+    const webpxi_yuv_row row = *source;
+    const webpxi_v128 low_bytes = webpxi_v128_of_16(255);
+    for (int x = 0; x < count; x += 16, to += 64) {
+        const webpxi_v128 luma = webpxi_v128_load(row.luma + x);
+        const webpxi_v128 alpha = row.alpha ? webpxi_v128_load(row.alpha + x) : webpxi_v128_of_8(255);
+        webpxi_v128 even[2], odd[2], rgb[3];
+        webpxi_upsample_v128(&row, x, even, odd);
+        webpxi_yuv_to_rgb_v128(webpxi_v128_and(luma, low_bytes), even, rgb);
+        webpxi_join_channels_v128(rgb, webpxi_v128_and(alpha, low_bytes), red_first, even);
+        webpxi_yuv_to_rgb_v128(webpxi_v128_shift_right_u16(luma, 8), odd, rgb);
+        webpxi_join_channels_v128(rgb, webpxi_v128_shift_right_u16(alpha, 8), red_first, odd);
+        WEBPXI_UNROLL
+        for (int half = 0; half < 2; half++) {
+            webpxi_v128_store(to + 32 * half, webpxi_v128_interleave_low_32(even[half], odd[half]));
+            webpxi_v128_store(to + 32 * half + 16, webpxi_v128_interleave_high_32(even[half], odd[half]));
+        }
+    }
+}
+
+static void webpxi_argb_to_triples_v128(const uint32_t *argb, uint8_t *to, int count, int red_first) {
+    const webpxi_v128 first_triples = webpxi_v128_of_lanes(0xffffff, 0, 0xffffff, 0);
+    int x = 0;
+    /* Each store runs two bytes into the pixel that follows. */
+    for (; x + 5 <= count; x += 4) {
+        const webpxi_v128 pixels = webpxi_v128_load(argb + x),
+                          quads = red_first ? webpxi_v128_swap_red_blue(pixels) : pixels;
+        const webpxi_v128 sixes = webpxi_v128_pick(first_triples, quads, webpxi_v128_shift_right_u64(quads, 8));
+        webpxi_v128_store_half(to + 3 * x, sixes);
+        webpxi_v128_store_high_half(to + 3 * x + 6, sixes);
+    }
+    webpxi_argb_to_triples_scalar(argb + x, to + 3 * x, count - x, red_first);
+}
+
+/* (n + (n >> 8) + 1) >> 8 is n / 255 for every product of two bytes. This leaves out the last shift. */
+WEBPXI_INLINE webpxi_v128 webpxi_times_alpha_v128(webpxi_v128 channels, webpxi_v128 alpha) {
+    const webpxi_v128 product = webpxi_v128_multiply_16(channels, alpha);
+    return webpxi_v128_add_16(webpxi_v128_add_16(product, webpxi_v128_of_16(1)),
+                              webpxi_v128_shift_right_u16(product, 8));
+}
+
+static void webpxi_premultiply_v128(uint8_t *quads, int count) {
+    const webpxi_v128 low_bytes = webpxi_v128_of_16(255);
+    int x = 0;
+    for (; x + 4 <= count; x += 4) {
+        const webpxi_v128 pixels = webpxi_v128_load(quads + 4 * x),
+                          green_alpha = webpxi_v128_shift_right_u16(pixels, 8);
+        const webpxi_v128 alpha = webpxi_v128_repeat_high_16(green_alpha);
+        const webpxi_v128 even = webpxi_times_alpha_v128(webpxi_v128_and(pixels, low_bytes), alpha);
+        const webpxi_v128 odd = webpxi_times_alpha_v128(webpxi_v128_or(green_alpha, webpxi_v128_of(0xff0000)), alpha);
+        webpxi_v128_store(quads + 4 * x,
+                          webpxi_v128_or(webpxi_v128_shift_right_u16(even, 8), webpxi_v128_and_not(odd, low_bytes)));
+    }
+    webpxi_premultiply_scalar(quads + 4 * x, count - x);
+}
+
+#endif
 #endif
 #endif
 
@@ -2698,19 +2787,6 @@ static void webpxi_yuv_to_quads_neon(const webpxi_yuv_row *source, uint8_t *to, 
     }
 }
 
-static void webpxi_argb_to_quads_neon(const uint32_t *argb, uint8_t *to, int count, int red_first,
-                                      uint32_t forced_bits) {
-    static const uint8_t orders[2][16] = {{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15},
-                                          {2, 1, 0, 3, 6, 5, 4, 7, 10, 9, 8, 11, 14, 13, 12, 15}};
-    const uint8x16_t order = vld1q_u8(orders[red_first]);
-    int x = 0;
-    for (; x + 4 <= count; x += 4) {
-        const uint32x4_t pixels = vorrq_u32(vld1q_u32(argb + x), vdupq_n_u32(forced_bits));
-        vst1q_u8(to + 4 * x, vqtbl1q_u8(vreinterpretq_u8_u32(pixels), order));
-    }
-    webpxi_argb_to_quads_scalar(argb + x, to + 4 * x, count - x, red_first, forced_bits);
-}
-
 static void webpxi_argb_to_triples_neon(const uint32_t *argb, uint8_t *to, int count, int red_first) {
     int x = 0;
     for (; x + 16 <= count; x += 16) {
@@ -2739,16 +2815,6 @@ static void webpxi_premultiply_neon(uint8_t *quads, int count) {
     webpxi_premultiply_scalar(quads + 4 * x, count - x);
 }
 
-static void webpxi_split_chroma_neon(const uint8_t *pairs, uint8_t *u, uint8_t *v, int count) {
-    int x = 0;
-    for (; x + 16 <= count; x += 16) {
-        const uint8x16x2_t planes = vld2q_u8(pairs + 2 * x);
-        vst1q_u8(u + x, planes.val[0]);
-        vst1q_u8(v + x, planes.val[1]);
-    }
-    webpxi_split_chroma_scalar(pairs + 2 * x, u + x, v + x, count - x);
-}
-
 #endif
 #endif
 
@@ -2756,6 +2822,7 @@ typedef struct webpxi_pixel_kernels {
     void (*yuv_to_quads)(const webpxi_yuv_row *row, uint8_t *to, int count, int red_first);
     void (*argb_to_quads)(const uint32_t *argb, uint8_t *to, int count, int red_first, uint32_t forced_bits);
     void (*argb_to_triples)(const uint32_t *argb, uint8_t *to, int count, int red_first);
+    void (*argb_to_gray)(const uint32_t *argb, uint8_t *to, int count, int keeps_alpha);
     void (*premultiply)(uint8_t *quads, int count);
     void (*split_chroma)(const uint8_t *pairs, uint8_t *u, uint8_t *v, int count);
 } webpxi_pixel_kernels;
@@ -2764,14 +2831,23 @@ static inline void webpxi_pixel_kernels_init(webpxi_pixel_kernels *kernels, webp
     kernels->yuv_to_quads = webpxi_yuv_to_quads_scalar;
     kernels->argb_to_quads = webpxi_argb_to_quads_scalar;
     kernels->argb_to_triples = webpxi_argb_to_triples_scalar;
+    kernels->argb_to_gray = webpxi_argb_to_gray_scalar;
     kernels->premultiply = webpxi_premultiply_scalar;
     kernels->split_chroma = webpxi_split_chroma_scalar;
     if (cpu == WEBPXI_CPU_SCALAR) return;
-#if WEBPXI_SSE2
-    kernels->yuv_to_quads = webpxi_yuv_to_quads_sse2;
-    kernels->argb_to_quads = webpxi_argb_to_quads_sse2;
-    kernels->premultiply = webpxi_premultiply_sse2;
-    kernels->split_chroma = webpxi_split_chroma_sse2;
+#if WEBPXI_V128
+    kernels->argb_to_quads = webpxi_argb_to_quads_v128;
+    kernels->argb_to_gray = webpxi_argb_to_gray_v128;
+    kernels->split_chroma = webpxi_split_chroma_v128;
+#endif
+#if WEBPXI_NEON
+    kernels->yuv_to_quads = webpxi_yuv_to_quads_neon;
+    kernels->argb_to_triples = webpxi_argb_to_triples_neon;
+    kernels->premultiply = webpxi_premultiply_neon;
+#elif WEBPXI_V128
+    kernels->yuv_to_quads = webpxi_yuv_to_quads_v128;
+    kernels->argb_to_triples = webpxi_argb_to_triples_v128;
+    kernels->premultiply = webpxi_premultiply_v128;
 #endif
 #if WEBPXI_AVX2
     if (cpu != WEBPXI_CPU_AVX2) return;
@@ -2779,13 +2855,6 @@ static inline void webpxi_pixel_kernels_init(webpxi_pixel_kernels *kernels, webp
     kernels->argb_to_quads = webpxi_argb_to_quads_avx2;
     kernels->argb_to_triples = webpxi_argb_to_triples_avx2;
     kernels->premultiply = webpxi_premultiply_avx2;
-#endif
-#if WEBPXI_NEON
-    kernels->yuv_to_quads = webpxi_yuv_to_quads_neon;
-    kernels->argb_to_quads = webpxi_argb_to_quads_neon;
-    kernels->argb_to_triples = webpxi_argb_to_triples_neon;
-    kernels->premultiply = webpxi_premultiply_neon;
-    kernels->split_chroma = webpxi_split_chroma_neon;
 #endif
 }
 
@@ -3689,160 +3758,494 @@ static void webpxi_vp8_simple_filter_scalar(const webpxi_vp8_filter_rows *rows) 
 
 #endif
 
-/* ======== src/dsp/vp8/predict_sse2.h ======== */
+/* ======== src/dsp/vp8/predict_v128.h ======== */
 
-/* VP8's intra prediction in SSE2. */
-#ifndef WEBPXI_VP8_PREDICT_SSE2_H
-#define WEBPXI_VP8_PREDICT_SSE2_H
+/* VP8's intra prediction in 128-bit vectors. */
+#ifndef WEBPXI_VP8_PREDICT_V128_H
+#define WEBPXI_VP8_PREDICT_V128_H
 
-/* ======== src/dsp/vp8/transform_sse2.h ======== */
+/* ======== src/dsp/vp8/transform_v128.h ======== */
 
-/* VP8's IDCT in SSE2, two blocks at a time. */
-#ifndef WEBPXI_VP8_TRANSFORM_SSE2_H
-#define WEBPXI_VP8_TRANSFORM_SSE2_H
+/* VP8's IDCT in 128-bit vectors, two blocks at a time. */
+#ifndef WEBPXI_VP8_TRANSFORM_V128_H
+#define WEBPXI_VP8_TRANSFORM_V128_H
 
-#if WEBPXI_SSE2
+#if WEBPXI_V128
 
-WEBPXI_INLINE void webpxi_vp8_idct_pass_sse2(__m128i v[4]) {
-    const __m128i cosine = _mm_set1_epi16(WEBPXI_VP8_COSINE), sine = _mm_set1_epi16(WEBPXI_VP8_SINE - 65536);
-    const __m128i outer_even = _mm_add_epi16(v[0], v[2]), inner_even = _mm_sub_epi16(v[0], v[2]);
-    const __m128i outer_odd = _mm_add_epi16(_mm_add_epi16(v[1], v[3]),
-                                            _mm_add_epi16(_mm_mulhi_epi16(v[1], cosine), _mm_mulhi_epi16(v[3], sine)));
-    const __m128i inner_odd = _mm_add_epi16(_mm_sub_epi16(v[1], v[3]),
-                                            _mm_sub_epi16(_mm_mulhi_epi16(v[1], sine), _mm_mulhi_epi16(v[3], cosine)));
-    v[0] = _mm_add_epi16(outer_even, outer_odd);
-    v[1] = _mm_add_epi16(inner_even, inner_odd);
-    v[2] = _mm_sub_epi16(inner_even, inner_odd);
-    v[3] = _mm_sub_epi16(outer_even, outer_odd);
+#if WEBPXI_NEON
+/* NEON's own high multiply doubles, so the odd constant needs a shift after it and the even one is halved. */
+WEBPXI_INLINE webpxi_v128 webpxi_vp8_times_cosine_v128(webpxi_v128 value) {
+    return (webpxi_v128)vsraq_n_s16((int16x8_t)value, vqdmulhq_n_s16((int16x8_t)value, WEBPXI_VP8_COSINE), 1);
+}
+
+#define webpxi_vp8_times_sine_v128(value) ((webpxi_v128)vqdmulhq_n_s16((int16x8_t)(value), WEBPXI_VP8_SINE / 2))
+#else
+#define webpxi_vp8_times_cosine_v128(value)                                                                            \
+    webpxi_v128_add_16(value, webpxi_v128_multiply_high_s16(value, webpxi_v128_of_16(WEBPXI_VP8_COSINE)))
+#define webpxi_vp8_times_sine_v128(value)                                                                              \
+    webpxi_v128_add_16(value, webpxi_v128_multiply_high_s16(value, webpxi_v128_of_16(WEBPXI_VP8_SINE - 65536)))
+#endif
+
+WEBPXI_INLINE void webpxi_vp8_idct_pass_v128(webpxi_v128 v[4]) {
+    const webpxi_v128 outer_even = webpxi_v128_add_16(v[0], v[2]), inner_even = webpxi_v128_subtract_16(v[0], v[2]);
+    const webpxi_v128 outer_odd =
+        webpxi_v128_add_16(webpxi_vp8_times_cosine_v128(v[1]), webpxi_vp8_times_sine_v128(v[3]));
+    const webpxi_v128 inner_odd =
+        webpxi_v128_subtract_16(webpxi_vp8_times_sine_v128(v[1]), webpxi_vp8_times_cosine_v128(v[3]));
+    v[0] = webpxi_v128_add_16(outer_even, outer_odd);
+    v[1] = webpxi_v128_add_16(inner_even, inner_odd);
+    v[2] = webpxi_v128_subtract_16(inner_even, inner_odd);
+    v[3] = webpxi_v128_subtract_16(outer_even, outer_odd);
 }
 
 /* Transposes both blocks, leaving the first in v[0] and v[1] and the second in v[2] and v[3]. */
-WEBPXI_INLINE void webpxi_vp8_transpose_blocks_sse2(__m128i v[4]) {
-    const __m128i first_front = _mm_unpacklo_epi16(v[0], v[1]), first_back = _mm_unpacklo_epi16(v[2], v[3]);
-    const __m128i second_front = _mm_unpackhi_epi16(v[0], v[1]), second_back = _mm_unpackhi_epi16(v[2], v[3]);
-    v[0] = _mm_unpacklo_epi32(first_front, first_back);
-    v[1] = _mm_unpackhi_epi32(first_front, first_back);
-    v[2] = _mm_unpacklo_epi32(second_front, second_back);
-    v[3] = _mm_unpackhi_epi32(second_front, second_back);
+WEBPXI_INLINE void webpxi_vp8_transpose_blocks_v128(webpxi_v128 v[4]) {
+    const webpxi_v128 first_front = webpxi_v128_interleave_low_16(v[0], v[1]);
+    const webpxi_v128 first_back = webpxi_v128_interleave_low_16(v[2], v[3]);
+    const webpxi_v128 second_front = webpxi_v128_interleave_high_16(v[0], v[1]);
+    const webpxi_v128 second_back = webpxi_v128_interleave_high_16(v[2], v[3]);
+    v[0] = webpxi_v128_interleave_low_32(first_front, first_back);
+    v[1] = webpxi_v128_interleave_high_32(first_front, first_back);
+    v[2] = webpxi_v128_interleave_low_32(second_front, second_back);
+    v[3] = webpxi_v128_interleave_high_32(second_front, second_back);
 }
 
-WEBPXI_INLINE void webpxi_vp8_side_by_side_sse2(const __m128i blocks[4], __m128i rows[4]) {
-    rows[0] = _mm_unpacklo_epi64(blocks[0], blocks[2]);
-    rows[1] = _mm_unpackhi_epi64(blocks[0], blocks[2]);
-    rows[2] = _mm_unpacklo_epi64(blocks[1], blocks[3]);
-    rows[3] = _mm_unpackhi_epi64(blocks[1], blocks[3]);
+/* Row y of both blocks: side by side, or in turn as chroma has them. */
+WEBPXI_INLINE webpxi_v128 webpxi_vp8_row_of_blocks_v128(const webpxi_v128 blocks[4], int y, int is_chroma) {
+    const webpxi_v128 first = blocks[y / 2], second = blocks[2 + y / 2];
+    if (is_chroma)
+        return y % 2 ? webpxi_v128_interleave_high_16(first, second) : webpxi_v128_interleave_low_16(first, second);
+    return y % 2 ? webpxi_v128_interleave_high_64(first, second) : webpxi_v128_interleave_low_64(first, second);
 }
 
-/* The residuals of half a strip, one block after the other. */
-WEBPXI_INLINE void webpxi_vp8_idct_sse2(int16_t *half_strip, __m128i blocks[4]) {
-    __m128i v[4];
-    WEBPXI_UNROLL
-    for (int i = 0; i < 4; i++) {
-        v[i] = webpxi_load128(half_strip + 16 * i);
-        webpxi_store128(half_strip + 16 * i, _mm_setzero_si128());
-    }
-    webpxi_vp8_idct_pass_sse2(v);
-    webpxi_vp8_transpose_blocks_sse2(v);
-    webpxi_vp8_side_by_side_sse2(v, blocks);
-    blocks[0] = _mm_add_epi16(blocks[0], _mm_set1_epi16(4));
-    webpxi_vp8_idct_pass_sse2(blocks);
-    WEBPXI_UNROLL
-    for (int i = 0; i < 4; i++) blocks[i] = _mm_srai_epi16(blocks[i], 3);
-    webpxi_vp8_transpose_blocks_sse2(blocks);
-}
-
-WEBPXI_INLINE void webpxi_vp8_alternate_sse2(const __m128i blocks[4], __m128i rows[4]) {
-    rows[0] = _mm_unpacklo_epi16(blocks[0], blocks[2]);
-    rows[1] = _mm_unpackhi_epi16(blocks[0], blocks[2]);
-    rows[2] = _mm_unpacklo_epi16(blocks[1], blocks[3]);
-    rows[3] = _mm_unpackhi_epi16(blocks[1], blocks[3]);
-}
-
-WEBPXI_INLINE void webpxi_vp8_add_strips_sse2(uint8_t *pixels, ptrdiff_t stride, int16_t *strips, int is_chroma) {
-    for (int half = 0; half < (is_chroma ? 4 : 8); half++) {
-        uint8_t *to = pixels + half / 2 * 4 * stride + half % 2 * 8;
-        __m128i blocks[4], rows[4];
-        webpxi_vp8_idct_sse2(strips + half / 2 * WEBPXI_VP8_STRIP + half % 2 * 8, blocks);
-        if (is_chroma) {
-            webpxi_vp8_alternate_sse2(blocks, rows);
-        } else {
-            webpxi_vp8_side_by_side_sse2(blocks, rows);
-        }
+/* The residuals of a strip, one block after the other. */
+static void webpxi_vp8_idct_v128(int16_t *strip, webpxi_v128 blocks[8]) {
+    for (int half = 0; half < 2; half++, strip += 8, blocks += 4) {
+        webpxi_v128 rows[4], columns[4];
         WEBPXI_UNROLL
-        for (int y = 0; y < 4; y++, to += stride) {
-            const __m128i sum = _mm_add_epi16(_mm_unpacklo_epi8(webpxi_load64(to), _mm_setzero_si128()), rows[y]);
-            webpxi_store64(to, _mm_packus_epi16(sum, sum));
+        for (int i = 0; i < 4; i++) {
+            rows[i] = webpxi_v128_load(strip + 16 * i);
+            webpxi_v128_store(strip + 16 * i, webpxi_v128_zero());
+        }
+        webpxi_vp8_idct_pass_v128(rows);
+        webpxi_vp8_transpose_blocks_v128(rows);
+        WEBPXI_UNROLL
+        for (int i = 0; i < 4; i++) columns[i] = webpxi_vp8_row_of_blocks_v128(rows, i, 0);
+        columns[0] = webpxi_v128_add_16(columns[0], webpxi_v128_of_16(4));
+        webpxi_vp8_idct_pass_v128(columns);
+        webpxi_vp8_transpose_blocks_v128(columns);
+        WEBPXI_UNROLL
+        for (int i = 0; i < 4; i++) blocks[i] = webpxi_v128_shift_right_s16(columns[i], 3);
+    }
+}
+
+WEBPXI_INLINE webpxi_v128 webpxi_vp8_add_residuals_v128(webpxi_v128 pixels, webpxi_v128 first, webpxi_v128 second) {
+    return webpxi_v128_pack_u8(webpxi_v128_add_16(webpxi_v128_widen_low(pixels), first),
+                               webpxi_v128_add_16(webpxi_v128_widen_high(pixels), second));
+}
+
+WEBPXI_INLINE void webpxi_vp8_add_strips_v128(uint8_t *pixels, ptrdiff_t stride, int16_t *strips, int is_chroma) {
+    for (int strip = 0; strip < (is_chroma ? 2 : 4); strip++) {
+        webpxi_v128 blocks[8];
+        webpxi_vp8_idct_v128(strips + strip * WEBPXI_VP8_STRIP, blocks);
+        WEBPXI_UNROLL
+        for (int y = 0; y < 4; y++, pixels += stride) {
+            const webpxi_v128 left = webpxi_vp8_row_of_blocks_v128(blocks, y, is_chroma);
+            const webpxi_v128 right = webpxi_vp8_row_of_blocks_v128(blocks + 4, y, is_chroma);
+            webpxi_v128_store(pixels, webpxi_vp8_add_residuals_v128(webpxi_v128_load(pixels), left, right));
         }
     }
 }
 
-static void webpxi_vp8_add_luma_sse2(uint8_t *pixels, ptrdiff_t stride, int16_t *strips) {
-    webpxi_vp8_add_strips_sse2(pixels, stride, strips, 0);
+static void webpxi_vp8_add_luma_v128(uint8_t *pixels, ptrdiff_t stride, int16_t *strips) {
+    webpxi_vp8_add_strips_v128(pixels, stride, strips, 0);
 }
 
-static void webpxi_vp8_add_chroma_sse2(uint8_t *pixels, ptrdiff_t stride, int16_t *strips) {
-    webpxi_vp8_add_strips_sse2(pixels, stride, strips, 1);
+static void webpxi_vp8_add_chroma_v128(uint8_t *pixels, ptrdiff_t stride, int16_t *strips) {
+    webpxi_vp8_add_strips_v128(pixels, stride, strips, 1);
 }
 
 #endif
 #endif
 
-#if WEBPXI_SSE2
+#if WEBPXI_V128
 
 /* One luma pixel or one chroma pair, across a row. */
-WEBPXI_INLINE __m128i webpxi_vp8_repeat_sse2(const uint8_t *pixel, int step) {
-    int16_t pair;
-    if (step == 1) return _mm_set1_epi8((char)*pixel);
+WEBPXI_INLINE webpxi_v128 webpxi_vp8_repeat_v128(const uint8_t *pixel, int step) {
+    uint16_t pair;
+    if (step == 1) return webpxi_v128_of_8(*pixel);
     memcpy(&pair, pixel, sizeof pair);
-    return _mm_set1_epi16(pair);
+    return webpxi_v128_of_16(pair);
 }
 
-WEBPXI_INLINE int webpxi_vp8_mean_sse2(const webpxi_vp8_block *block, int step, int plane, __m128i above) {
-    return webpxi_vp8_edge_mean(block, step, webpxi_sum_bytes_sse2(above),
+WEBPXI_INLINE int webpxi_vp8_mean_v128(const webpxi_vp8_block *block, int step, int plane, webpxi_v128 above) {
+    return webpxi_vp8_edge_mean(block, step, webpxi_v128_sum_bytes(above),
                                 webpxi_vp8_sum_line(block->pixels - step + plane, block->stride, 16 / step));
 }
 
 /* left + above - corner, clamped: at most one of the two differences is not zero. */
-WEBPXI_INLINE __m128i webpxi_vp8_true_motion_sse2(__m128i left, __m128i above, __m128i corner) {
-    return _mm_subs_epu8(_mm_adds_epu8(left, _mm_subs_epu8(above, corner)), _mm_subs_epu8(corner, above));
+WEBPXI_INLINE webpxi_v128 webpxi_vp8_true_motion_v128(webpxi_v128 left, webpxi_v128 above, webpxi_v128 corner) {
+    return webpxi_v128_subtract_clamped(webpxi_v128_add_clamped(left, webpxi_v128_subtract_clamped(above, corner)),
+                                        webpxi_v128_subtract_clamped(corner, above));
 }
 
-WEBPXI_INLINE void webpxi_vp8_predict_whole_sse2(const webpxi_vp8_block *block, int step, int mode) {
+WEBPXI_INLINE void webpxi_vp8_predict_whole_v128(const webpxi_vp8_block *block, int step, int mode) {
     const int lines = 16 / step;
     const ptrdiff_t stride = block->stride;
     uint8_t *row = block->pixels;
-    __m128i above = webpxi_load128(block->above);
+    webpxi_v128 above = webpxi_v128_load(block->above);
     if (mode == WEBPXI_VP8_TRUE_MOTION || mode == WEBPXI_VP8_HORIZONTAL) {
-        const __m128i corner =
-            mode == WEBPXI_VP8_HORIZONTAL ? above : webpxi_vp8_repeat_sse2(block->above - step, step);
+        const webpxi_v128 corner =
+            mode == WEBPXI_VP8_HORIZONTAL ? above : webpxi_vp8_repeat_v128(block->above - step, step);
         WEBPXI_UNROLL
         for (int y = 0; y < lines; y++, row += stride)
-            webpxi_store128(row, webpxi_vp8_true_motion_sse2(webpxi_vp8_repeat_sse2(row - step, step), above, corner));
+            webpxi_v128_store(row,
+                              webpxi_vp8_true_motion_v128(webpxi_vp8_repeat_v128(row - step, step), above, corner));
         return;
     }
-    if (mode == WEBPXI_VP8_DC && step == 1) above = _mm_set1_epi8((char)webpxi_vp8_mean_sse2(block, 1, 0, above));
+    if (mode == WEBPXI_VP8_DC && step == 1) above = webpxi_v128_of_8(webpxi_vp8_mean_v128(block, 1, 0, above));
     if (mode == WEBPXI_VP8_DC && step == 2) {
-        const int u = webpxi_vp8_mean_sse2(block, 2, 0, _mm_slli_epi16(above, 8));
-        const int v = webpxi_vp8_mean_sse2(block, 2, 1, _mm_srli_epi16(above, 8));
-        above = _mm_set1_epi16((short)(u | v << 8));
+        const int u = webpxi_vp8_mean_v128(block, 2, 0, webpxi_v128_shift_left_16(above, 8));
+        const int v = webpxi_vp8_mean_v128(block, 2, 1, webpxi_v128_shift_right_u16(above, 8));
+        above = webpxi_v128_of_16(u | v << 8);
     }
     WEBPXI_UNROLL
-    for (int y = 0; y < lines; y++, row += stride) webpxi_store128(row, above);
+    for (int y = 0; y < lines; y++, row += stride) webpxi_v128_store(row, above);
 }
 
-static void webpxi_vp8_predict_luma_sse2(const webpxi_vp8_block *block, int mode) {
-    webpxi_vp8_predict_whole_sse2(block, 1, mode);
+static void webpxi_vp8_predict_luma_v128(const webpxi_vp8_block *block, int mode) {
+    webpxi_vp8_predict_whole_v128(block, 1, mode);
 }
 
-static void webpxi_vp8_predict_chroma_sse2(const webpxi_vp8_block *block, int mode) {
-    webpxi_vp8_predict_whole_sse2(block, 2, mode);
+static void webpxi_vp8_predict_chroma_v128(const webpxi_vp8_block *block, int mode) {
+    webpxi_vp8_predict_whole_v128(block, 2, mode);
 }
 
-/* (before + 2 * middle + after + 2) >> 2, from an average that rounds down and one that rounds up. */
-WEBPXI_INLINE __m128i webpxi_vp8_average3_sse2(__m128i before, __m128i middle, __m128i after) {
-    const __m128i odd = _mm_and_si128(_mm_xor_si128(before, after), _mm_set1_epi8(1));
-    return _mm_avg_epu8(_mm_sub_epi8(_mm_avg_epu8(before, after), odd), middle);
+/* (before + 2 * middle + after + 2) >> 2 around each byte. */
+WEBPXI_INLINE webpxi_v128 webpxi_vp8_average3_v128(webpxi_v128 edge) {
+    return webpxi_v128_average_up(
+        webpxi_v128_average_down(webpxi_v128_shift_up(edge, 1), webpxi_v128_shift_down(edge, 1)), edge);
 }
+
+#if WEBPXI_V128_LOOKUP
+
+/* B_PRED's modes are too random to branch on, so all are computed and one is kept. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE webpxi_v128 webpxi_vp8_predict_subblock_v128(webpxi_v128 edge, int mode) {
+    static const int32_t keeps[WEBPXI_VP8_MODE_COUNT][2] = {{-1, 0}, {0, -1}};
+    const webpxi_v128 zero = webpxi_v128_zero(), direction = webpxi_v128_load(webpxi_vp8_directions[mode]);
+    const webpxi_v128 average2 = webpxi_v128_average_up(edge, webpxi_v128_shift_down(edge, 1));
+    const webpxi_v128 directional =
+        webpxi_v128_or(webpxi_v128_lookup(webpxi_vp8_average3_v128(edge), direction),
+                       webpxi_v128_lookup(average2, webpxi_v128_xor(direction, webpxi_v128_of_8(0x80))));
+    const webpxi_v128 true_motion = webpxi_vp8_true_motion_v128(
+        webpxi_v128_lookup(edge, webpxi_v128_of_lanes(0x04040404, 0x03030303, 0x02020202, 0x01010101)),
+        webpxi_v128_lookup(edge, webpxi_v128_of(0x09080706)),
+        webpxi_v128_lookup(edge, webpxi_v128_of_8(WEBPXI_VP8_EDGE_CORNER)));
+    const webpxi_v128 sum =
+        webpxi_v128_sum_halves(webpxi_v128_lookup(edge, webpxi_v128_of_lanes(0x04030201, 0x09080706, 0, 0)));
+    const webpxi_v128 mean =
+        webpxi_v128_lookup(webpxi_v128_average_up_u16(webpxi_v128_shift_right_u16(sum, 2), zero), zero);
+    const webpxi_v128 is_mean = webpxi_v128_of(keeps[mode][0]), is_true_motion = webpxi_v128_of(keeps[mode][1]);
+    return webpxi_v128_or(webpxi_v128_or(webpxi_v128_and_not(directional, webpxi_v128_or(is_mean, is_true_motion)),
+                                         webpxi_v128_and(true_motion, is_true_motion)),
+                          webpxi_v128_and(mean, is_mean));
+}
+
+/* `left` has the left part of the edge in place, and `above` starts with the corner. The residual is split by sign. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE webpxi_v128 webpxi_vp8_reconstruct_subblock_v128(webpxi_v128 left, webpxi_v128 above,
+                                                                                  int mode, webpxi_v128 raise,
+                                                                                  webpxi_v128 lower) {
+    const webpxi_v128 above_order = webpxi_v128_of_lanes(0x80808080, 0x02010080, 0x06050403, 0x80080807);
+    const webpxi_v128 edge = webpxi_v128_or(left, webpxi_v128_lookup(above, above_order));
+    return webpxi_v128_subtract_clamped(webpxi_v128_add_clamped(webpxi_vp8_predict_subblock_v128(edge, mode), raise),
+                                        lower);
+}
+
+/* Four subblocks side by side. Takes the line above them and its corner, and leaves those of the next four. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE void
+webpxi_vp8_reconstruct_strip_v128(uint8_t *pixels, ptrdiff_t stride, const uint8_t modes[4], const webpxi_v128 raise[4],
+                                  const webpxi_v128 lower[4], webpxi_v128 above_right, webpxi_v128 *above,
+                                  uint64_t *corner) {
+    const webpxi_v128 right_column = webpxi_v128_of_lanes(0x070b0f0f, 0x80808003, 0x80808080, 0x80808080);
+    const webpxi_v128 aboves[4] = {webpxi_v128_shift_up(*above, 1), webpxi_v128_shift_down(*above, 3),
+                                   webpxi_v128_shift_down(*above, 7), webpxi_v128_window(*above, above_right, 11)};
+    webpxi_v128 done[4];
+    uint64_t column = *corner;
+    WEBPXI_UNROLL
+    for (int y = 0; y < 4; y++) column = column << 8 | (*corner = pixels[y * stride - 1]);
+    column = column << 8 | *corner;
+    WEBPXI_UNROLL
+    for (int x = 0; x < 4; x++) {
+        const webpxi_v128 left = x ? webpxi_v128_lookup(done[x - 1], right_column) : webpxi_v128_load_half(&column);
+        done[x] = webpxi_vp8_reconstruct_subblock_v128(left, aboves[x], modes[x], raise[x], lower[x]);
+    }
+    const webpxi_v128 halves[4] = {
+        webpxi_v128_interleave_low_32(done[0], done[1]), webpxi_v128_interleave_high_32(done[0], done[1]),
+        webpxi_v128_interleave_low_32(done[2], done[3]), webpxi_v128_interleave_high_32(done[2], done[3])};
+    WEBPXI_UNROLL
+    for (int y = 0; y < 4; y++) {
+        *above = webpxi_vp8_row_of_blocks_v128(halves, y, 0);
+        webpxi_v128_store(pixels + y * stride, *above);
+    }
+}
+
+#if !WEBPXI_SSE2
+static void webpxi_vp8_reconstruct_subblocks_v128(const webpxi_vp8_block *block, const uint8_t modes[16],
+                                                  int16_t *strips) {
+    const webpxi_v128 above_right = webpxi_v128_load_first(block->above + 16), zero = webpxi_v128_zero();
+    webpxi_v128 above = webpxi_v128_load(block->above), residuals[32];
+    uint64_t corner = block->above[-1];
+    for (int y = 0; y < 4; y++) webpxi_vp8_idct_v128(strips + y * WEBPXI_VP8_STRIP, residuals + 8 * y);
+    for (int y = 0; y < 4; y++) {
+        webpxi_v128 raise[4], lower[4];
+        WEBPXI_UNROLL
+        for (int x = 0; x < 4; x++) {
+            const webpxi_v128 top = residuals[8 * y + 2 * x], bottom = residuals[8 * y + 2 * x + 1];
+            raise[x] = webpxi_v128_pack_u8(top, bottom);
+            lower[x] = webpxi_v128_pack_u8(webpxi_v128_subtract_16(zero, top), webpxi_v128_subtract_16(zero, bottom));
+        }
+        webpxi_vp8_reconstruct_strip_v128(block->pixels + 4 * y * block->stride, block->stride, modes + 4 * y, raise,
+                                          lower, above_right, &above, &corner);
+    }
+}
+#endif
+
+#endif
+#endif
+#endif
+
+/* ======== src/dsp/vp8/filter_v128.h ======== */
+
+/* VP8's loop filters in 128-bit vectors. An edge is eight lines, v[0] to v[7], and lies between v[3] and v[4]. Columns
+   are transposed into lines, so that one routine filters both directions. */
+#ifndef WEBPXI_VP8_FILTER_V128_H
+#define WEBPXI_VP8_FILTER_V128_H
+
+#if WEBPXI_V128
+
+/* Pixels to signed values and back. */
+WEBPXI_INLINE webpxi_v128 webpxi_vp8_flip_v128(webpxi_v128 value) {
+    return webpxi_v128_xor(value, webpxi_v128_of_8(0x80));
+}
+
+WEBPXI_INLINE webpxi_v128 webpxi_vp8_too_steep_v128(const webpxi_v128 *v, webpxi_v128 bound) {
+    const webpxi_v128 near_step = webpxi_v128_distance(v[3], v[4]);
+    const webpxi_v128 far_step = webpxi_v128_shift_right_u8(webpxi_v128_distance(v[2], v[5]), 1);
+    return webpxi_v128_at_most(bound, webpxi_v128_add_clamped(webpxi_v128_add_clamped(near_step, near_step), far_step));
+}
+
+/* The larger of the two steps at this distance from the edge. */
+WEBPXI_INLINE webpxi_v128 webpxi_vp8_roughness_v128(const webpxi_v128 *v, int distance) {
+    return webpxi_v128_max(webpxi_v128_distance(v[3 - distance], v[2 - distance]),
+                           webpxi_v128_distance(v[4 + distance], v[5 + distance]));
+}
+
+/* Where the normal filter applies. `not_hev` is where there is no high edge variance. */
+WEBPXI_INLINE webpxi_v128 webpxi_vp8_filter_mask_v128(const webpxi_v128 *v, webpxi_v128 bound,
+                                                      webpxi_v128 interior_limit, webpxi_v128 hev_threshold,
+                                                      webpxi_v128 *not_hev) {
+    const webpxi_v128 nearest = webpxi_vp8_roughness_v128(v, 0);
+    const webpxi_v128 further = webpxi_v128_max(webpxi_vp8_roughness_v128(v, 1), webpxi_vp8_roughness_v128(v, 2));
+    *not_hev = webpxi_v128_at_most(nearest, hev_threshold);
+    return webpxi_v128_and_not(webpxi_v128_at_most(webpxi_v128_max(nearest, further), interior_limit),
+                               webpxi_vp8_too_steep_v128(v, bound));
+}
+
+WEBPXI_INLINE webpxi_v128 webpxi_vp8_outer_taps_v128(const webpxi_v128 *v) {
+    return webpxi_v128_subtract_clamped_s8(webpxi_vp8_flip_v128(v[2]), webpxi_vp8_flip_v128(v[5]));
+}
+
+WEBPXI_INLINE webpxi_v128 webpxi_vp8_step_v128(const webpxi_v128 *v, webpxi_v128 outer_taps) {
+    const webpxi_v128 near_step =
+        webpxi_v128_subtract_clamped_s8(webpxi_vp8_flip_v128(v[4]), webpxi_vp8_flip_v128(v[3]));
+    const webpxi_v128 once = webpxi_v128_add_clamped_s8(outer_taps, near_step);
+    return webpxi_v128_add_clamped_s8(webpxi_v128_add_clamped_s8(once, near_step), near_step);
+}
+
+WEBPXI_INLINE void webpxi_vp8_pull_together_v128(webpxi_v128 *v, int distance, webpxi_v128 before, webpxi_v128 after) {
+    v[3 - distance] = webpxi_vp8_flip_v128(webpxi_v128_add_clamped_s8(webpxi_vp8_flip_v128(v[3 - distance]), before));
+    v[4 + distance] =
+        webpxi_vp8_flip_v128(webpxi_v128_subtract_clamped_s8(webpxi_vp8_flip_v128(v[4 + distance]), after));
+}
+
+/* Returns how far the pixel after the edge moved. */
+WEBPXI_INLINE webpxi_v128 webpxi_vp8_adjust_nearest_v128(webpxi_v128 *v, webpxi_v128 step) {
+    const webpxi_v128 before = webpxi_v128_shift_right_s8(webpxi_v128_add_clamped_s8(step, webpxi_v128_of_8(3)), 3);
+    const webpxi_v128 after = webpxi_v128_shift_right_s8(webpxi_v128_add_clamped_s8(step, webpxi_v128_of_8(4)), 3);
+    webpxi_vp8_pull_together_v128(v, 0, before, after);
+    return after;
+}
+
+WEBPXI_INLINE void webpxi_vp8_inner_edge_v128(webpxi_v128 *v, webpxi_v128 mask, webpxi_v128 not_hev) {
+    const webpxi_v128 step = webpxi_vp8_step_v128(v, webpxi_v128_and_not(webpxi_vp8_outer_taps_v128(v), not_hev));
+    const webpxi_v128 moved = webpxi_vp8_adjust_nearest_v128(v, webpxi_v128_and(mask, step));
+    const webpxi_v128 biased_half = webpxi_v128_average_up(webpxi_vp8_flip_v128(moved), webpxi_v128_of_8(0x80));
+    const webpxi_v128 half = webpxi_v128_and(not_hev, webpxi_vp8_flip_v128(biased_half));
+    webpxi_vp8_pull_together_v128(v, 1, half, half);
+}
+
+WEBPXI_INLINE void webpxi_vp8_macroblock_edge_v128(webpxi_v128 *v, webpxi_v128 mask, webpxi_v128 not_hev) {
+    const webpxi_v128 step = webpxi_v128_and(mask, webpxi_vp8_step_v128(v, webpxi_vp8_outer_taps_v128(v)));
+    const webpxi_v128 wide_step = webpxi_v128_and(not_hev, step), nine = webpxi_v128_of_16(9);
+    const webpxi_v128 low_ninefold = webpxi_v128_multiply_16(webpxi_v128_widen_low_s8(wide_step), nine);
+    const webpxi_v128 high_ninefold = webpxi_v128_multiply_16(webpxi_v128_widen_high_s8(wide_step), nine);
+    webpxi_v128 low = webpxi_v128_of_16(63), high = low;
+    webpxi_vp8_adjust_nearest_v128(v, webpxi_v128_and_not(step, not_hev));
+    WEBPXI_UNROLL
+    for (int distance = 2; distance >= 0; distance--) {
+        low = webpxi_v128_add_16(low, low_ninefold);
+        high = webpxi_v128_add_16(high, high_ninefold);
+        const webpxi_v128 amount =
+            webpxi_v128_pack_s8(webpxi_v128_shift_right_s16(low, 7), webpxi_v128_shift_right_s16(high, 7));
+        webpxi_vp8_pull_together_v128(v, distance, amount, amount);
+    }
+}
+
+WEBPXI_INLINE void webpxi_vp8_load_rows_v128(const uint8_t *first, ptrdiff_t stride, webpxi_v128 *v, int count) {
+    WEBPXI_UNROLL
+    for (int i = 0; i < count; i++) v[i] = webpxi_v128_load(first + i * stride);
+}
+
+WEBPXI_INLINE void webpxi_vp8_store_rows_v128(uint8_t *first, ptrdiff_t stride, const webpxi_v128 *v, int count) {
+    WEBPXI_UNROLL
+    for (int i = 0; i < count; i++) webpxi_v128_store(first + i * stride, v[i]);
+}
+
+/* The edges between `size` lines, of which `above` is the fourth before the first. */
+static void webpxi_vp8_normal_lines_v128(uint8_t *above, ptrdiff_t stride, int size, int outer_bound,
+                                         const webpxi_vp8_limits *limits) {
+    const webpxi_v128 interior_limit = webpxi_v128_of_8(limits->interior_limit);
+    const webpxi_v128 hev_threshold = webpxi_v128_of_8(limits->hev_threshold);
+    webpxi_v128 v[8], mask, not_hev;
+    if (outer_bound) {
+        webpxi_vp8_load_rows_v128(above, stride, v, 8);
+        mask = webpxi_vp8_filter_mask_v128(v, webpxi_v128_of_8(outer_bound), interior_limit, hev_threshold, &not_hev);
+        webpxi_vp8_macroblock_edge_v128(v, mask, not_hev);
+        webpxi_vp8_store_rows_v128(above + stride, stride, v + 1, 6);
+    }
+    if (!limits->inner_bound) return;
+    const webpxi_v128 inner_bound = webpxi_v128_of_8(limits->inner_bound);
+    while (size -= 4) {
+        above += 4 * stride;
+        webpxi_vp8_load_rows_v128(above, stride, v, 8);
+        mask = webpxi_vp8_filter_mask_v128(v, inner_bound, interior_limit, hev_threshold, &not_hev);
+        webpxi_vp8_inner_edge_v128(v, mask, not_hev);
+        webpxi_vp8_store_rows_v128(above + 2 * stride, stride, v + 2, 4);
+    }
+}
+
+static void webpxi_vp8_simple_lines_v128(uint8_t *above, ptrdiff_t stride, int outer_bound, int inner_bound) {
+    for (int y = 0; y < (inner_bound ? 16 : 4); y += 4, above += 4 * stride) {
+        webpxi_v128 v[6];
+        webpxi_vp8_load_rows_v128(above + 2 * stride, stride, v + 2, 4);
+        const webpxi_v128 too_steep = webpxi_vp8_too_steep_v128(v, webpxi_v128_of_8(y ? inner_bound : outer_bound));
+        webpxi_vp8_adjust_nearest_v128(
+            v, webpxi_v128_and_not(webpxi_vp8_step_v128(v, webpxi_vp8_outer_taps_v128(v)), too_steep));
+        webpxi_vp8_store_rows_v128(above + 3 * stride, stride, v + 3, 2);
+    }
+}
+
+/* Each round interleaves the first four vectors with the last four, in bytes or in pairs of bytes. That moves one bit
+   of the row number into the column number, so three of them transpose. */
+WEBPXI_INLINE void webpxi_vp8_transpose_v128(webpxi_v128 *v, int step) {
+    WEBPXI_UNROLL
+    for (int round = 0; round < 3; round++) {
+        const webpxi_v128 in[8] = {v[0], v[1], v[2], v[3], v[4], v[5], v[6], v[7]};
+        WEBPXI_UNROLL
+        for (int i = 0; i < 4; i++) {
+            v[2 * i] = step == 1 ? webpxi_v128_interleave_low(in[i], in[i + 4])
+                                 : webpxi_v128_interleave_low_16(in[i], in[i + 4]);
+            v[2 * i + 1] = step == 1 ? webpxi_v128_interleave_high(in[i], in[i + 4])
+                                     : webpxi_v128_interleave_high_16(in[i], in[i + 4]);
+        }
+    }
+}
+
+/* Eight columns of luma at a time become eight lines, and back. */
+static void webpxi_vp8_luma_to_lines_v128(const uint8_t *first, ptrdiff_t stride, uint8_t *lines, int count) {
+    for (; count; count -= 8, first += 8, lines += 8 * 16) {
+        const uint8_t *row = first;
+        webpxi_v128 v[8];
+        WEBPXI_UNROLL
+        for (int i = 0; i < 8; i++, row += stride)
+            v[i] = webpxi_v128_interleave_low(webpxi_v128_load(row), webpxi_v128_load(row + 8 * stride));
+        webpxi_vp8_transpose_v128(v, 1);
+        webpxi_vp8_store_rows_v128(lines, 16, v, 8);
+    }
+}
+
+static void webpxi_vp8_lines_to_luma_v128(const uint8_t *lines, uint8_t *first, ptrdiff_t stride, int count) {
+    for (; count; count -= 8, first += 8, lines += 8 * 16) {
+        uint8_t *row = first;
+        webpxi_v128 v[8];
+        webpxi_vp8_load_rows_v128(lines, 16, v, 8);
+        webpxi_vp8_transpose_v128(v, 1);
+        WEBPXI_UNROLL
+        for (int i = 0; i < 8; i++, row += 2 * stride) {
+            webpxi_v128_store_half(row, v[i]);
+            webpxi_v128_store_high_half(row + stride, v[i]);
+        }
+    }
+}
+
+/* Eight rows of eight U, V pairs. */
+static void webpxi_vp8_transpose_chroma_v128(const uint8_t *from, ptrdiff_t from_stride, uint8_t *to,
+                                             ptrdiff_t to_stride) {
+    webpxi_v128 v[8];
+    webpxi_vp8_load_rows_v128(from, from_stride, v, 8);
+    webpxi_vp8_transpose_v128(v, 2);
+    webpxi_vp8_store_rows_v128(to, to_stride, v, 8);
+}
+
+static void webpxi_vp8_normal_macroblock_v128(uint8_t *luma, uint8_t *chroma, ptrdiff_t stride,
+                                              const webpxi_vp8_limits *limits) {
+    const int has_inner_edges = limits->inner_bound != 0;
+    uint8_t luma_lines[24 * 16], chroma_lines[16 * 16];
+    if (limits->left_bound | has_inner_edges) {
+        webpxi_vp8_luma_to_lines_v128(luma - 4, stride, luma_lines, has_inner_edges ? 24 : 8);
+        webpxi_vp8_transpose_chroma_v128(chroma - 8, stride, chroma_lines, 16);
+        if (has_inner_edges) webpxi_vp8_transpose_chroma_v128(chroma + 8, stride, chroma_lines + 8 * 16, 16);
+        webpxi_vp8_normal_lines_v128(luma_lines, 16, 16, limits->left_bound, limits);
+        webpxi_vp8_normal_lines_v128(chroma_lines, 16, 8, limits->left_bound, limits);
+        webpxi_vp8_lines_to_luma_v128(luma_lines, luma - 4, stride, has_inner_edges ? 24 : 8);
+        webpxi_vp8_transpose_chroma_v128(chroma_lines, 16, chroma - 8, stride);
+        if (has_inner_edges) webpxi_vp8_transpose_chroma_v128(chroma_lines + 8 * 16, 16, chroma + 8, stride);
+    }
+    webpxi_vp8_normal_lines_v128(luma - 4 * stride, stride, 16, limits->top_bound, limits);
+    webpxi_vp8_normal_lines_v128(chroma - 4 * stride, stride, 8, limits->top_bound, limits);
+}
+
+static void webpxi_vp8_simple_macroblock_v128(uint8_t *luma, uint8_t *chroma, ptrdiff_t stride,
+                                              const webpxi_vp8_limits *limits) {
+    /* The simple filter looks only two pixels from an edge, so sixteen columns hold all four. */
+    const int count = limits->inner_bound ? 16 : 8;
+    uint8_t lines[(2 + 16) * 16];
+    (void)chroma;
+    if (!(limits->left_bound | limits->top_bound | limits->inner_bound)) return;
+    webpxi_vp8_luma_to_lines_v128(luma - 2, stride, lines + 2 * 16, count);
+    webpxi_vp8_simple_lines_v128(lines, 16, limits->left_bound, limits->inner_bound);
+    webpxi_vp8_lines_to_luma_v128(lines + 2 * 16, luma - 2, stride, count);
+    webpxi_vp8_simple_lines_v128(luma - 4 * stride, stride, limits->top_bound, limits->inner_bound);
+}
+
+static void webpxi_vp8_normal_filter_v128(const webpxi_vp8_filter_rows *rows) {
+    webpxi_vp8_filter_each(rows, webpxi_vp8_normal_macroblock_v128);
+}
+
+static void webpxi_vp8_simple_filter_v128(const webpxi_vp8_filter_rows *rows) {
+    webpxi_vp8_filter_each(rows, webpxi_vp8_simple_macroblock_v128);
+}
+
+#endif
+#endif
+
+/* ======== src/dsp/vp8/predict_sse2.h ======== */
+
+/* B_PRED in SSE2, which cannot look bytes up in a vector. */
+#ifndef WEBPXI_VP8_PREDICT_SSE2_H
+#define WEBPXI_VP8_PREDICT_SSE2_H
+
+#if WEBPXI_SSE2
 
 /* `left` has the top pixel in its highest byte, as the edge has them. */
 WEBPXI_INLINE __m128i webpxi_vp8_predict_subblock_sse2(uint32_t left, uint32_t corner, uint32_t above,
@@ -3854,17 +4257,16 @@ WEBPXI_INLINE __m128i webpxi_vp8_predict_subblock_sse2(uint32_t left, uint32_t c
     if (mode == WEBPXI_VP8_TRUE_MOTION) {
         __m128i lefts = _mm_cvtsi32_si128((int)webpxi_swap32(left));
         lefts = _mm_unpacklo_epi8(lefts, lefts);
-        return webpxi_vp8_true_motion_sse2(_mm_unpacklo_epi16(lefts, lefts), _mm_set1_epi32((int)above),
+        return webpxi_vp8_true_motion_v128(_mm_unpacklo_epi16(lefts, lefts), _mm_set1_epi32((int)above),
                                            _mm_set1_epi8((char)corner));
     }
     const __m128i edge =
         _mm_set_epi32((int)(above_right >> 16 | above_right >> 24 << 16), (int)(above >> 16 | above_right << 16),
                       (int)(left >> 24 | corner << 8 | above << 16), (int)((left & 0xff) | left << 8));
-    const __m128i after = _mm_srli_si128(edge, 1);
     uint8_t averages[0x80 + 16];
     uint32_t rows[4] = {0, 0, 0, 0};
-    webpxi_store128(averages, webpxi_vp8_average3_sse2(_mm_slli_si128(edge, 1), edge, after));
-    webpxi_store128(averages + 0x80, _mm_avg_epu8(edge, after));
+    webpxi_store128(averages, webpxi_vp8_average3_v128(edge));
+    webpxi_store128(averages + 0x80, _mm_avg_epu8(edge, _mm_srli_si128(edge, 1)));
     WEBPXI_UNROLL
     for (int i = 0; i < 16; i++) rows[i / 4] |= (uint32_t)averages[webpxi_vp8_directions[mode][i]] << i % 4 * 8;
     return _mm_set_epi32((int)rows[3], (int)rows[2], (int)rows[1], (int)rows[0]);
@@ -3873,10 +4275,8 @@ WEBPXI_INLINE __m128i webpxi_vp8_predict_subblock_sse2(uint32_t left, uint32_t c
 static void webpxi_vp8_reconstruct_subblocks_sse2(const webpxi_vp8_block *block, const uint8_t modes[16],
                                                   int16_t *strips) {
     const ptrdiff_t stride = block->stride;
-    const __m128i zero = _mm_setzero_si128();
     __m128i residuals[32];
-    for (int half = 0; half < 8; half++)
-        webpxi_vp8_idct_sse2(strips + half / 2 * WEBPXI_VP8_STRIP + half % 2 * 8, residuals + 4 * half);
+    for (int y = 0; y < 4; y++) webpxi_vp8_idct_v128(strips + y * WEBPXI_VP8_STRIP, residuals + 8 * y);
     for (int i = 0; i < 16; i++) {
         uint8_t *pixels = block->pixels + 4 * (i / 4 * stride + i % 4);
         const uint8_t *above = i < 4 ? block->above + 4 * i : pixels - stride;
@@ -3886,8 +4286,7 @@ static void webpxi_vp8_reconstruct_subblocks_sse2(const webpxi_vp8_block *block,
         for (int y = 0; y < 4; y++) left = left << 8 | pixels[y * stride - 1];
         __m128i result =
             webpxi_vp8_predict_subblock_sse2(left, above[-1], webpxi_load_le32(above), above_right, modes[i]);
-        result = _mm_packus_epi16(_mm_add_epi16(_mm_unpacklo_epi8(result, zero), residuals[2 * i]),
-                                  _mm_add_epi16(_mm_unpackhi_epi8(result, zero), residuals[2 * i + 1]));
+        result = webpxi_vp8_add_residuals_v128(result, residuals[2 * i], residuals[2 * i + 1]);
         WEBPXI_UNROLL
         for (int y = 0; y < 4; y++, result = _mm_srli_si128(result, 4)) webpxi_store32(pixels + y * stride, result);
     }
@@ -3896,210 +4295,9 @@ static void webpxi_vp8_reconstruct_subblocks_sse2(const webpxi_vp8_block *block,
 #endif
 #endif
 
-/* ======== src/dsp/vp8/filter_sse2.h ======== */
-
-/* VP8's loop filters in SSE2. An edge is eight lines, v[0] to v[7], and lies between v[3] and v[4]. */
-#ifndef WEBPXI_VP8_FILTER_SSE2_H
-#define WEBPXI_VP8_FILTER_SSE2_H
-
-#if WEBPXI_SSE2
-
-typedef struct webpxi_vp8_limits_sse2 {
-    __m128i left_bound, top_bound, inner_bound, interior_limit, hev_threshold;
-} webpxi_vp8_limits_sse2;
-
-WEBPXI_INLINE __m128i webpxi_vp8_distance_sse2(__m128i a, __m128i b) {
-    return _mm_or_si128(_mm_subs_epu8(a, b), _mm_subs_epu8(b, a));
-}
-
-WEBPXI_INLINE __m128i webpxi_vp8_at_most_sse2(__m128i value, __m128i limit) {
-    return _mm_cmpeq_epi8(_mm_min_epu8(value, limit), value);
-}
-
-/* Pixels to signed values and back. */
-WEBPXI_INLINE __m128i webpxi_vp8_flip_sse2(__m128i value) {
-    return _mm_xor_si128(value, _mm_set1_epi8(-128));
-}
-
-WEBPXI_INLINE __m128i webpxi_vp8_too_steep_sse2(const __m128i *v, __m128i bound) {
-    const __m128i near_step = webpxi_vp8_distance_sse2(v[3], v[4]);
-    const __m128i far_step = _mm_and_si128(webpxi_vp8_distance_sse2(v[2], v[5]), _mm_set1_epi8(-2));
-    return webpxi_vp8_at_most_sse2(bound,
-                                   _mm_adds_epu8(_mm_adds_epu8(near_step, near_step), _mm_srli_epi16(far_step, 1)));
-}
-
-/* Where the normal filter applies. `not_hev` is where there is no high edge variance. */
-WEBPXI_INLINE __m128i webpxi_vp8_filter_mask_sse2(const __m128i *v, __m128i bound, const webpxi_vp8_limits_sse2 *limits,
-                                                  __m128i *not_hev) {
-    const __m128i nearest = _mm_max_epu8(webpxi_vp8_distance_sse2(v[2], v[3]), webpxi_vp8_distance_sse2(v[4], v[5]));
-    const __m128i before = _mm_max_epu8(webpxi_vp8_distance_sse2(v[0], v[1]), webpxi_vp8_distance_sse2(v[1], v[2]));
-    const __m128i after = _mm_max_epu8(webpxi_vp8_distance_sse2(v[5], v[6]), webpxi_vp8_distance_sse2(v[6], v[7]));
-    const __m128i roughest = _mm_max_epu8(_mm_max_epu8(nearest, after), before);
-    *not_hev = webpxi_vp8_at_most_sse2(nearest, limits->hev_threshold);
-    return _mm_andnot_si128(webpxi_vp8_too_steep_sse2(v, bound),
-                            webpxi_vp8_at_most_sse2(roughest, limits->interior_limit));
-}
-
-WEBPXI_INLINE __m128i webpxi_vp8_outer_taps_sse2(const __m128i *v) {
-    return _mm_subs_epi8(webpxi_vp8_flip_sse2(v[2]), webpxi_vp8_flip_sse2(v[5]));
-}
-
-WEBPXI_INLINE __m128i webpxi_vp8_step_sse2(const __m128i *v, __m128i outer_taps) {
-    const __m128i near_step = _mm_subs_epi8(webpxi_vp8_flip_sse2(v[4]), webpxi_vp8_flip_sse2(v[3]));
-    return _mm_adds_epi8(_mm_adds_epi8(_mm_adds_epi8(outer_taps, near_step), near_step), near_step);
-}
-
-/* (step + rounding) >> 3, plus 16: there is no signed shift of bytes. */
-WEBPXI_INLINE __m128i webpxi_vp8_biased_eighth_sse2(__m128i step, char rounding) {
-    const __m128i sum = _mm_adds_epu8(webpxi_vp8_flip_sse2(step), _mm_set1_epi8(rounding));
-    return _mm_and_si128(_mm_srli_epi16(sum, 3), _mm_set1_epi8(31));
-}
-
-WEBPXI_INLINE void webpxi_vp8_pull_together_sse2(__m128i *v, int distance, __m128i before, __m128i after) {
-    v[3 - distance] = webpxi_vp8_flip_sse2(_mm_adds_epi8(webpxi_vp8_flip_sse2(v[3 - distance]), before));
-    v[4 + distance] = webpxi_vp8_flip_sse2(_mm_subs_epi8(webpxi_vp8_flip_sse2(v[4 + distance]), after));
-}
-
-WEBPXI_INLINE void webpxi_vp8_adjust_nearest_sse2(__m128i *v, __m128i step) {
-    const __m128i bias = _mm_set1_epi8(16);
-    webpxi_vp8_pull_together_sse2(v, 0, _mm_sub_epi8(webpxi_vp8_biased_eighth_sse2(step, 3), bias),
-                                  _mm_sub_epi8(webpxi_vp8_biased_eighth_sse2(step, 4), bias));
-}
-
-WEBPXI_INLINE void webpxi_vp8_inner_edge_sse2(__m128i *v, const webpxi_vp8_limits_sse2 *limits) {
-    __m128i not_hev;
-    const __m128i mask = webpxi_vp8_filter_mask_sse2(v, limits->inner_bound, limits, &not_hev);
-    const __m128i step =
-        _mm_and_si128(mask, webpxi_vp8_step_sse2(v, _mm_andnot_si128(not_hev, webpxi_vp8_outer_taps_sse2(v))));
-    const __m128i biased_half = _mm_avg_epu8(webpxi_vp8_biased_eighth_sse2(step, 4), _mm_setzero_si128());
-    const __m128i half = _mm_and_si128(not_hev, _mm_sub_epi8(biased_half, _mm_set1_epi8(8)));
-    webpxi_vp8_adjust_nearest_sse2(v, step);
-    webpxi_vp8_pull_together_sse2(v, 1, half, half);
-}
-
-WEBPXI_INLINE void webpxi_vp8_macroblock_edge_sse2(__m128i *v, __m128i bound, const webpxi_vp8_limits_sse2 *limits) {
-    __m128i not_hev;
-    const __m128i mask = webpxi_vp8_filter_mask_sse2(v, bound, limits, &not_hev);
-    const __m128i step = _mm_and_si128(mask, webpxi_vp8_step_sse2(v, webpxi_vp8_outer_taps_sse2(v)));
-    const __m128i wide_step = _mm_and_si128(not_hev, step), zero = _mm_setzero_si128(), nine = _mm_set1_epi16(9 << 8);
-    const __m128i low_ninefold = _mm_mulhi_epi16(_mm_unpacklo_epi8(zero, wide_step), nine);
-    const __m128i high_ninefold = _mm_mulhi_epi16(_mm_unpackhi_epi8(zero, wide_step), nine);
-    __m128i low = _mm_set1_epi16(63), high = low;
-    webpxi_vp8_adjust_nearest_sse2(v, _mm_andnot_si128(not_hev, step));
-    WEBPXI_UNROLL
-    for (int distance = 2; distance >= 0; distance--) {
-        low = _mm_add_epi16(low, low_ninefold);
-        high = _mm_add_epi16(high, high_ninefold);
-        const __m128i amount = _mm_packs_epi16(_mm_srai_epi16(low, 7), _mm_srai_epi16(high, 7));
-        webpxi_vp8_pull_together_sse2(v, distance, amount, amount);
-    }
-}
-
-/* Each round interleaves the first four vectors with the last four, in bytes or in pairs of bytes. That
-   moves one bit of the row number into the column number, so three of them transpose. */
-WEBPXI_INLINE void webpxi_vp8_transpose_sse2(__m128i *v, int step) {
-    WEBPXI_UNROLL
-    for (int round = 0; round < 3; round++) {
-        const __m128i in[8] = {v[0], v[1], v[2], v[3], v[4], v[5], v[6], v[7]};
-        WEBPXI_UNROLL
-        for (int i = 0; i < 4; i++) {
-            v[2 * i] = step == 1 ? _mm_unpacklo_epi8(in[i], in[i + 4]) : _mm_unpacklo_epi16(in[i], in[i + 4]);
-            v[2 * i + 1] = step == 1 ? _mm_unpackhi_epi8(in[i], in[i + 4]) : _mm_unpackhi_epi16(in[i], in[i + 4]);
-        }
-    }
-}
-
-WEBPXI_INLINE void webpxi_vp8_load_rows_sse2(const uint8_t *first, ptrdiff_t stride, __m128i *v, int count) {
-    WEBPXI_UNROLL
-    for (int i = 0; i < count; i++) v[i] = webpxi_load128(first + i * stride);
-}
-
-WEBPXI_INLINE void webpxi_vp8_store_rows_sse2(uint8_t *first, ptrdiff_t stride, const __m128i *v, int count) {
-    WEBPXI_UNROLL
-    for (int i = 0; i < count; i++) webpxi_store128(first + i * stride, v[i]);
-}
-
-/* Eight columns of luma (step 1), or of chroma pairs (step 2). */
-WEBPXI_INLINE void webpxi_vp8_load_columns_sse2(const uint8_t *first, ptrdiff_t stride, int step, __m128i *v) {
-    if (step == 2) webpxi_vp8_load_rows_sse2(first, stride, v, 8);
-    WEBPXI_UNROLL
-    for (int i = 0; i < 8; i++)
-        if (step == 1)
-            v[i] = _mm_unpacklo_epi8(webpxi_load64(first + i * stride), webpxi_load64(first + (i + 8) * stride));
-    webpxi_vp8_transpose_sse2(v, step);
-}
-
-WEBPXI_INLINE void webpxi_vp8_store_columns_sse2(uint8_t *first, ptrdiff_t stride, int step, __m128i *v) {
-    webpxi_vp8_transpose_sse2(v, step);
-    if (step == 2) webpxi_vp8_store_rows_sse2(first, stride, v, 8);
-    WEBPXI_UNROLL
-    for (int i = 0; i < 8; i++) {
-        if (step == 1) webpxi_store64(first + 2 * i * stride, v[i]);
-        if (step == 1) webpxi_store64(first + (2 * i + 1) * stride, _mm_srli_si128(v[i], 8));
-    }
-}
-
-static void webpxi_vp8_filter_edge_sse2(__m128i *v, int is_inner, int is_simple, __m128i bound,
-                                        const webpxi_vp8_limits_sse2 *limits) {
-    if (is_simple) {
-        const __m128i step = webpxi_vp8_step_sse2(v, webpxi_vp8_outer_taps_sse2(v));
-        webpxi_vp8_adjust_nearest_sse2(v, _mm_andnot_si128(webpxi_vp8_too_steep_sse2(v, bound), step));
-    } else if (is_inner) {
-        webpxi_vp8_inner_edge_sse2(v, limits);
-    } else {
-        webpxi_vp8_macroblock_edge_sse2(v, bound, limits);
-    }
-}
-
-static void webpxi_vp8_filter_plane_sse2(uint8_t *pixels, ptrdiff_t stride, int step, int is_simple,
-                                         const webpxi_vp8_limits *source) {
-    const webpxi_vp8_limits_sse2 limits = {
-        _mm_set1_epi8((char)source->left_bound), _mm_set1_epi8((char)source->top_bound),
-        _mm_set1_epi8((char)source->inner_bound), _mm_set1_epi8((char)source->interior_limit),
-        _mm_set1_epi8((char)source->hev_threshold)};
-    const int end = source->inner_bound ? 16 / step : 4;
-    __m128i v[8];
-    for (int x = source->left_bound ? 0 : 4; x < end; x += 4) {
-        uint8_t *first = pixels + (x - 4) * step;
-        if (step == 1) webpxi_vp8_load_columns_sse2(first, stride, 1, v);
-        if (step == 2) webpxi_vp8_load_columns_sse2(first, stride, 2, v);
-        webpxi_vp8_filter_edge_sse2(v, x, is_simple, x ? limits.inner_bound : limits.left_bound, &limits);
-        if (step == 1) webpxi_vp8_store_columns_sse2(first, stride, 1, v);
-        if (step == 2) webpxi_vp8_store_columns_sse2(first, stride, 2, v);
-    }
-    for (int y = source->top_bound ? 0 : 4; y < end; y += 4) {
-        webpxi_vp8_load_rows_sse2(pixels + (y - 4) * stride, stride, v, 8);
-        webpxi_vp8_filter_edge_sse2(v, y, is_simple, y ? limits.inner_bound : limits.top_bound, &limits);
-        webpxi_vp8_store_rows_sse2(pixels + (y - 3) * stride, stride, v + 1, 6);
-    }
-}
-
-static void webpxi_vp8_normal_macroblock_sse2(uint8_t *luma, uint8_t *chroma, ptrdiff_t stride,
-                                              const webpxi_vp8_limits *limits) {
-    webpxi_vp8_filter_plane_sse2(luma, stride, 1, 0, limits);
-    webpxi_vp8_filter_plane_sse2(chroma, stride, 2, 0, limits);
-}
-
-static void webpxi_vp8_simple_macroblock_sse2(uint8_t *luma, uint8_t *chroma, ptrdiff_t stride,
-                                              const webpxi_vp8_limits *limits) {
-    (void)chroma;
-    webpxi_vp8_filter_plane_sse2(luma, stride, 1, 1, limits);
-}
-
-static void webpxi_vp8_normal_filter_sse2(const webpxi_vp8_filter_rows *rows) {
-    webpxi_vp8_filter_each(rows, webpxi_vp8_normal_macroblock_sse2);
-}
-
-static void webpxi_vp8_simple_filter_sse2(const webpxi_vp8_filter_rows *rows) {
-    webpxi_vp8_filter_each(rows, webpxi_vp8_simple_macroblock_sse2);
-}
-
-#endif
-#endif
-
 /* ======== src/dsp/vp8/predict_avx2.h ======== */
 
-/* VP8's intra prediction in AVX2. Subblock modes are too random to branch on, so all are computed and one kept. */
+/* VP8's intra prediction in AVX2. */
 #ifndef WEBPXI_VP8_PREDICT_AVX2_H
 #define WEBPXI_VP8_PREDICT_AVX2_H
 
@@ -4202,41 +4400,11 @@ WEBPXI_TARGET_AVX2 static void webpxi_vp8_add_chroma_avx2(uint8_t *pixels, ptrdi
 #if WEBPXI_AVX2
 
 WEBPXI_TARGET_AVX2 static void webpxi_vp8_predict_luma_avx2(const webpxi_vp8_block *block, int mode) {
-    webpxi_vp8_predict_whole_sse2(block, 1, mode);
+    webpxi_vp8_predict_whole_v128(block, 1, mode);
 }
 
 WEBPXI_TARGET_AVX2 static void webpxi_vp8_predict_chroma_avx2(const webpxi_vp8_block *block, int mode) {
-    webpxi_vp8_predict_whole_sse2(block, 2, mode);
-}
-
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m128i webpxi_vp8_predict_subblock_avx2(__m128i edge, int mode) {
-    static const int32_t keeps[WEBPXI_VP8_MODE_COUNT][2] = {{-1, -1}, {-1, 0}};
-    const __m128i zero = _mm_setzero_si128();
-    const __m128i after = _mm_srli_si128(edge, 1);
-    const __m128i direction = webpxi_load128(webpxi_vp8_directions[mode]);
-    const __m128i directional =
-        _mm_or_si128(_mm_shuffle_epi8(webpxi_vp8_average3_sse2(_mm_slli_si128(edge, 1), edge, after), direction),
-                     _mm_shuffle_epi8(_mm_avg_epu8(edge, after), _mm_xor_si128(direction, _mm_set1_epi8(-128))));
-    const __m128i true_motion = webpxi_vp8_true_motion_sse2(
-        _mm_shuffle_epi8(edge, _mm_set_epi32(0x01010101, 0x02020202, 0x03030303, 0x04040404)),
-        _mm_shuffle_epi8(edge, _mm_set1_epi32(0x09080706)),
-        _mm_shuffle_epi8(edge, _mm_set1_epi8(WEBPXI_VP8_EDGE_CORNER)));
-    const __m128i sum = _mm_sad_epu8(_mm_shuffle_epi8(edge, _mm_set_epi32(0, 0, 0x09080706, 0x04030201)), zero);
-    const __m128i mean = _mm_shuffle_epi8(_mm_avg_epu16(_mm_srli_epi16(sum, 2), zero), zero);
-    return _mm_blendv_epi8(_mm_blendv_epi8(directional, true_motion, _mm_set1_epi32(keeps[mode][0])), mean,
-                           _mm_set1_epi32(keeps[mode][1]));
-}
-
-/* `left` has the left part of the edge in place, and `above` starts with the corner. The residual is split by sign. */
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m128i webpxi_vp8_reconstruct_subblock_avx2(__m128i left, __m128i above, int mode,
-                                                                              __m128i raise, __m128i lower) {
-    const __m128i above_order = _mm_setr_epi8(-1, -1, -1, -1, -1, 0, 1, 2, 3, 4, 5, 6, 7, 8, 8, -1);
-    const __m128i edge = _mm_or_si128(left, _mm_shuffle_epi8(above, above_order));
-    return _mm_subs_epu8(_mm_adds_epu8(webpxi_vp8_predict_subblock_avx2(edge, mode), raise), lower);
-}
-
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m128i webpxi_vp8_right_column_avx2(__m128i subblock) {
-    return _mm_shuffle_epi8(subblock, _mm_setr_epi8(15, 15, 11, 7, 3, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1, -1));
+    webpxi_vp8_predict_whole_v128(block, 2, mode);
 }
 
 WEBPXI_TARGET_AVX2 static void webpxi_vp8_reconstruct_subblocks_avx2(const webpxi_vp8_block *block,
@@ -4247,37 +4415,17 @@ WEBPXI_TARGET_AVX2 static void webpxi_vp8_reconstruct_subblocks_avx2(const webpx
     uint8_t *pixels = block->pixels;
     uint64_t corner = block->above[-1];
     for (int y = 0; y < 4; y++, modes += 4, pixels += 4 * stride) {
-        __m256i residuals[4], raise[2], lower[2];
+        __m256i residuals[4];
+        __m128i raise[4], lower[4];
         webpxi_vp8_idct_avx2(strips + y * WEBPXI_VP8_STRIP, residuals);
         WEBPXI_UNROLL
-        for (int i = 0; i < 2; i++) {
-            const __m256i zero = _mm256_setzero_si256(), top = residuals[2 * i], bottom = residuals[2 * i + 1];
-            raise[i] = _mm256_packus_epi16(top, bottom);
-            lower[i] = _mm256_packus_epi16(_mm256_sub_epi16(zero, top), _mm256_sub_epi16(zero, bottom));
+        for (int x = 0; x < 2; x++) {
+            const __m256i zero = _mm256_setzero_si256(), top = residuals[2 * x], bottom = residuals[2 * x + 1];
+            webpxi_store_lanes(raise + x, raise + x + 2, _mm256_packus_epi16(top, bottom));
+            webpxi_store_lanes(lower + x, lower + x + 2,
+                               _mm256_packus_epi16(_mm256_sub_epi16(zero, top), _mm256_sub_epi16(zero, bottom)));
         }
-        uint64_t left = corner;
-        WEBPXI_UNROLL
-        for (int row = 0; row < 4; row++) left = left << 8 | (corner = pixels[row * stride - 1]);
-        left = left << 8 | corner;
-        const __m128i first =
-            webpxi_vp8_reconstruct_subblock_avx2(webpxi_load64(&left), _mm_slli_si128(above, 1), modes[0],
-                                                 _mm256_castsi256_si128(raise[0]), _mm256_castsi256_si128(lower[0]));
-        const __m128i second = webpxi_vp8_reconstruct_subblock_avx2(
-            webpxi_vp8_right_column_avx2(first), _mm_srli_si128(above, 3), modes[1], _mm256_castsi256_si128(raise[1]),
-            _mm256_castsi256_si128(lower[1]));
-        const __m128i third = webpxi_vp8_reconstruct_subblock_avx2(
-            webpxi_vp8_right_column_avx2(second), _mm_srli_si128(above, 7), modes[2],
-            _mm256_extracti128_si256(raise[0], 1), _mm256_extracti128_si256(lower[0], 1));
-        const __m128i fourth = webpxi_vp8_reconstruct_subblock_avx2(
-            webpxi_vp8_right_column_avx2(third), _mm_alignr_epi8(above_right, above, 11), modes[3],
-            _mm256_extracti128_si256(raise[1], 1), _mm256_extracti128_si256(lower[1], 1));
-        const __m128i top_left = _mm_unpacklo_epi32(first, second), top_right = _mm_unpacklo_epi32(third, fourth);
-        const __m128i bottom_left = _mm_unpackhi_epi32(first, second), bottom_right = _mm_unpackhi_epi32(third, fourth);
-        above = _mm_unpackhi_epi64(bottom_left, bottom_right);
-        webpxi_store128(pixels, _mm_unpacklo_epi64(top_left, top_right));
-        webpxi_store128(pixels + stride, _mm_unpackhi_epi64(top_left, top_right));
-        webpxi_store128(pixels + 2 * stride, _mm_unpacklo_epi64(bottom_left, bottom_right));
-        webpxi_store128(pixels + 3 * stride, above);
+        webpxi_vp8_reconstruct_strip_v128(pixels, stride, modes, raise, lower, above_right, &above, &corner);
     }
 }
 
@@ -4530,356 +4678,6 @@ WEBPXI_TARGET_AVX2 static void webpxi_vp8_normal_filter_avx2(const webpxi_vp8_fi
 #endif
 #endif
 
-/* ======== src/dsp/vp8/predict_neon.h ======== */
-
-/* VP8's intra prediction in NEON. Subblock modes are too random to branch on, so all are computed and one kept. */
-#ifndef WEBPXI_VP8_PREDICT_NEON_H
-#define WEBPXI_VP8_PREDICT_NEON_H
-
-/* ======== src/dsp/vp8/transform_neon.h ======== */
-
-/* VP8's IDCT in NEON, two blocks at a time. */
-#ifndef WEBPXI_VP8_TRANSFORM_NEON_H
-#define WEBPXI_VP8_TRANSFORM_NEON_H
-
-#if WEBPXI_NEON
-
-/* The high multiply doubles, so the odd constant needs a shift after it and the even one is halved. */
-WEBPXI_INLINE int16x8_t webpxi_vp8_times_cosine_neon(int16x8_t value) {
-    return vsraq_n_s16(value, vqdmulhq_n_s16(value, WEBPXI_VP8_COSINE), 1);
-}
-
-WEBPXI_INLINE void webpxi_vp8_idct_pass_neon(int16x8_t v[4]) {
-    const int16x8_t outer_even = vaddq_s16(v[0], v[2]), inner_even = vsubq_s16(v[0], v[2]);
-    const int16x8_t outer_odd =
-        vaddq_s16(webpxi_vp8_times_cosine_neon(v[1]), vqdmulhq_n_s16(v[3], WEBPXI_VP8_SINE / 2));
-    const int16x8_t inner_odd =
-        vsubq_s16(vqdmulhq_n_s16(v[1], WEBPXI_VP8_SINE / 2), webpxi_vp8_times_cosine_neon(v[3]));
-    v[0] = vaddq_s16(outer_even, outer_odd);
-    v[1] = vaddq_s16(inner_even, inner_odd);
-    v[2] = vsubq_s16(inner_even, inner_odd);
-    v[3] = vsubq_s16(outer_even, outer_odd);
-}
-
-/* Transposes both blocks where they stand, side by side. */
-WEBPXI_INLINE void webpxi_vp8_transpose_blocks_neon(int16x8_t v[4]) {
-    const int16x8x2_t upper = vtrnq_s16(v[0], v[1]), lower = vtrnq_s16(v[2], v[3]);
-    WEBPXI_UNROLL
-    for (int i = 0; i < 2; i++) {
-        const int32x4x2_t pairs = vtrnq_s32(vreinterpretq_s32_s16(upper.val[i]), vreinterpretq_s32_s16(lower.val[i]));
-        v[i] = vreinterpretq_s16_s32(pairs.val[0]);
-        v[i + 2] = vreinterpretq_s16_s32(pairs.val[1]);
-    }
-}
-
-/* The four rows of residuals of half a strip. */
-WEBPXI_INLINE void webpxi_vp8_idct_neon(int16_t *half_strip, int16x8_t rows[4]) {
-    WEBPXI_UNROLL
-    for (int i = 0; i < 4; i++) {
-        rows[i] = vld1q_s16(half_strip + 16 * i);
-        vst1q_s16(half_strip + 16 * i, vdupq_n_s16(0));
-    }
-    webpxi_vp8_idct_pass_neon(rows);
-    webpxi_vp8_transpose_blocks_neon(rows);
-    webpxi_vp8_idct_pass_neon(rows);
-    WEBPXI_UNROLL
-    for (int i = 0; i < 4; i++) rows[i] = vrshrq_n_s16(rows[i], 3);
-    webpxi_vp8_transpose_blocks_neon(rows);
-}
-
-WEBPXI_INLINE uint8x16_t webpxi_vp8_add_residuals_neon(uint8x16_t pixels, int16x8_t first, int16x8_t second) {
-    const int16x8_t low = vreinterpretq_s16_u16(vaddw_u8(vreinterpretq_u16_s16(first), vget_low_u8(pixels)));
-    const int16x8_t high = vreinterpretq_s16_u16(vaddw_high_u8(vreinterpretq_u16_s16(second), pixels));
-    return vqmovun_high_s16(vqmovun_s16(low), high);
-}
-
-WEBPXI_INLINE int16x8_t webpxi_vp8_alternate_neon(int16x8_t halves) {
-    return vzip1q_s16(halves, vextq_s16(halves, halves, 4));
-}
-
-WEBPXI_INLINE void webpxi_vp8_add_strips_neon(uint8_t *pixels, ptrdiff_t stride, int16_t *strips, int is_chroma) {
-    for (int strip = 0; strip < (is_chroma ? 2 : 4); strip++, strips += WEBPXI_VP8_STRIP) {
-        int16x8_t left[4], right[4];
-        webpxi_vp8_idct_neon(strips, left);
-        webpxi_vp8_idct_neon(strips + 8, right);
-        WEBPXI_UNROLL
-        for (int y = 0; y < 4; y++, pixels += stride) {
-            if (is_chroma) left[y] = webpxi_vp8_alternate_neon(left[y]);
-            if (is_chroma) right[y] = webpxi_vp8_alternate_neon(right[y]);
-            vst1q_u8(pixels, webpxi_vp8_add_residuals_neon(vld1q_u8(pixels), left[y], right[y]));
-        }
-    }
-}
-
-static void webpxi_vp8_add_luma_neon(uint8_t *pixels, ptrdiff_t stride, int16_t *strips) {
-    webpxi_vp8_add_strips_neon(pixels, stride, strips, 0);
-}
-
-static void webpxi_vp8_add_chroma_neon(uint8_t *pixels, ptrdiff_t stride, int16_t *strips) {
-    webpxi_vp8_add_strips_neon(pixels, stride, strips, 1);
-}
-
-#endif
-#endif
-
-#if WEBPXI_NEON
-
-/* One luma pixel or one chroma pair, across a row. */
-WEBPXI_INLINE uint8x16_t webpxi_vp8_repeat_neon(const uint8_t *pixel, int step) {
-    return step == 1 ? vld1q_dup_u8(pixel) : vreinterpretq_u8_u16(vdupq_n_u16((uint16_t)webpxi_load_le16(pixel)));
-}
-
-/* left + above - corner, clamped: at most one of the two differences is not zero. */
-WEBPXI_INLINE uint8x16_t webpxi_vp8_true_motion_neon(uint8x16_t left, uint8x16_t above, uint8x16_t corner) {
-    return vqsubq_u8(vqaddq_u8(left, vqsubq_u8(above, corner)), vqsubq_u8(corner, above));
-}
-
-WEBPXI_INLINE void webpxi_vp8_predict_whole_neon(const webpxi_vp8_block *block, int step, int mode) {
-    const int lines = 16 / step;
-    const ptrdiff_t stride = block->stride;
-    uint8_t *row = block->pixels;
-    uint8x16_t above = vld1q_u8(block->above);
-    if (mode == WEBPXI_VP8_TRUE_MOTION || mode == WEBPXI_VP8_HORIZONTAL) {
-        const uint8x16_t corner =
-            mode == WEBPXI_VP8_HORIZONTAL ? above : webpxi_vp8_repeat_neon(block->above - step, step);
-        WEBPXI_UNROLL
-        for (int y = 0; y < lines; y++, row += stride)
-            vst1q_u8(row, webpxi_vp8_true_motion_neon(webpxi_vp8_repeat_neon(row - step, step), above, corner));
-        return;
-    }
-    if (mode == WEBPXI_VP8_DC) {
-        const uint8x8x2_t planes = vld2_u8(block->above);
-        uint8_t means[2];
-        WEBPXI_UNROLL
-        for (int plane = 0; plane < step; plane++)
-            means[plane] =
-                (uint8_t)webpxi_vp8_edge_mean(block, step, step == 1 ? vaddlvq_u8(above) : vaddlv_u8(planes.val[plane]),
-                                              webpxi_vp8_sum_line(row - step + plane, stride, 16 / step));
-        above = webpxi_vp8_repeat_neon(means, step);
-    }
-    WEBPXI_UNROLL
-    for (int y = 0; y < lines; y++, row += stride) vst1q_u8(row, above);
-}
-
-static void webpxi_vp8_predict_luma_neon(const webpxi_vp8_block *block, int mode) {
-    webpxi_vp8_predict_whole_neon(block, 1, mode);
-}
-
-static void webpxi_vp8_predict_chroma_neon(const webpxi_vp8_block *block, int mode) {
-    webpxi_vp8_predict_whole_neon(block, 2, mode);
-}
-
-WEBPXI_INLINE uint8x16_t webpxi_vp8_predict_subblock_neon(uint8x16_t edge, uint8_t mode) {
-    static const uint8_t lefts[16] = {4, 4, 4, 4, 3, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1};
-    static const uint8_t sides[8] = {1, 2, 3, 4, 6, 7, 8, 9};
-    const uint8x16_t after = vextq_u8(edge, edge, 1), modes = vdupq_n_u8(mode);
-    const uint8x16_t direction = vld1q_u8(webpxi_vp8_directions[mode]);
-    const uint8x16_t averages = vrhaddq_u8(vhaddq_u8(vextq_u8(edge, edge, 15), after), edge);
-    const uint8x16_t directional =
-        vqtbx1q_u8(vqtbl1q_u8(averages, direction), vrhaddq_u8(edge, after), veorq_u8(direction, vdupq_n_u8(0x80)));
-    const uint8x16_t true_motion = webpxi_vp8_true_motion_neon(
-        vqtbl1q_u8(edge, vld1q_u8(lefts)), vqtbl1q_u8(edge, vreinterpretq_u8_u32(vdupq_n_u32(0x09080706))),
-        vdupq_laneq_u8(edge, WEBPXI_VP8_EDGE_CORNER));
-    const uint16x8_t sum = vdupq_n_u16(vaddlv_u8(vqtbl1_u8(edge, vld1_u8(sides))));
-    const uint8x16_t mean = vdupq_lane_u8(vrshrn_n_u16(sum, 3), 0);
-    return vbslq_u8(vceqq_u8(modes, vdupq_n_u8(WEBPXI_VP8_DC)), mean,
-                    vbslq_u8(vceqq_u8(modes, vdupq_n_u8(WEBPXI_VP8_TRUE_MOTION)), true_motion, directional));
-}
-
-/* `left` has the left part of the edge in place, and `above` starts with the corner. The residuals are the first or
-   the second block of `rows`. */
-WEBPXI_INLINE uint8x16_t webpxi_vp8_reconstruct_subblock_neon(uint8x16_t left, uint8x16_t above, uint8_t mode,
-                                                              const int16x8_t rows[4], int second) {
-    static const uint8_t above_order[16] = {255, 255, 255, 255, 255, 0, 1, 2, 3, 4, 5, 6, 7, 8, 8, 8};
-    int16x8_t halves[2];
-    WEBPXI_UNROLL
-    for (int i = 0; i < 2; i++)
-        halves[i] = second ? vcombine_s16(vget_high_s16(rows[2 * i]), vget_high_s16(rows[2 * i + 1]))
-                           : vcombine_s16(vget_low_s16(rows[2 * i]), vget_low_s16(rows[2 * i + 1]));
-    const uint8x16_t edge = vqtbx1q_u8(left, above, vld1q_u8(above_order));
-    return webpxi_vp8_add_residuals_neon(webpxi_vp8_predict_subblock_neon(edge, mode), halves[0], halves[1]);
-}
-
-static void webpxi_vp8_reconstruct_subblocks_neon(const webpxi_vp8_block *block, const uint8_t modes[16],
-                                                  int16_t *strips) {
-    static const uint8_t right_column_order[16] = {15, 15, 11, 7, 3};
-    const ptrdiff_t stride = block->stride;
-    const uint8x16_t right_column = vld1q_u8(right_column_order);
-    const uint8x16_t above_right = vreinterpretq_u8_u32(vdupq_n_u32(webpxi_load_le32(block->above + 16)));
-    uint8x16_t above = vld1q_u8(block->above);
-    uint8_t *pixels = block->pixels;
-    uint8_t corner = block->above[-1];
-    for (int y = 0; y < 4; y++, modes += 4, pixels += 4 * stride, strips += WEBPXI_VP8_STRIP) {
-        int16x8_t front[4], back[4];
-        webpxi_vp8_idct_neon(strips, front);
-        webpxi_vp8_idct_neon(strips + 8, back);
-        const uint8x16_t from_corner = vextq_u8(vdupq_n_u8(corner), above, 15);
-        uint64_t left = 0;
-        WEBPXI_UNROLL
-        for (int row = 0; row < 4; row++) left = left << 8 | (corner = pixels[row * stride - 1]);
-        const uint8x16_t first = webpxi_vp8_reconstruct_subblock_neon(
-            vreinterpretq_u8_u64(vdupq_n_u64(left << 8 | corner)), from_corner, modes[0], front, 0);
-        const uint8x16_t second = webpxi_vp8_reconstruct_subblock_neon(
-            vqtbl1q_u8(first, right_column), vextq_u8(above, above_right, 3), modes[1], front, 1);
-        const uint8x16_t third = webpxi_vp8_reconstruct_subblock_neon(
-            vqtbl1q_u8(second, right_column), vextq_u8(above, above_right, 7), modes[2], back, 0);
-        const uint8x16_t fourth = webpxi_vp8_reconstruct_subblock_neon(
-            vqtbl1q_u8(third, right_column), vextq_u8(above, above_right, 11), modes[3], back, 1);
-        const uint32x4x2_t odd = vzipq_u32(vreinterpretq_u32_u8(first), vreinterpretq_u32_u8(third));
-        const uint32x4x2_t even = vzipq_u32(vreinterpretq_u32_u8(second), vreinterpretq_u32_u8(fourth));
-        WEBPXI_UNROLL
-        for (int row = 0; row < 4; row++) {
-            above = vreinterpretq_u8_u32(vzipq_u32(odd.val[row / 2], even.val[row / 2]).val[row % 2]);
-            vst1q_u8(pixels + row * stride, above);
-        }
-    }
-}
-
-#endif
-#endif
-
-/* ======== src/dsp/vp8/filter_neon.h ======== */
-
-/* VP8's loop filters in NEON. An edge is eight lines, v[0] to v[7], and lies between v[3] and v[4]. */
-#ifndef WEBPXI_VP8_FILTER_NEON_H
-#define WEBPXI_VP8_FILTER_NEON_H
-
-#if WEBPXI_NEON
-
-WEBPXI_INLINE int8x16_t webpxi_vp8_signed_neon(uint8x16_t pixels) {
-    return vreinterpretq_s8_u8(veorq_u8(pixels, vdupq_n_u8(0x80)));
-}
-
-WEBPXI_INLINE int8x16_t webpxi_vp8_where_neon(uint8x16_t mask, int8x16_t value) {
-    return vandq_s8(vreinterpretq_s8_u8(mask), value);
-}
-
-WEBPXI_INLINE void webpxi_vp8_pull_together_neon(uint8x16_t *v, int distance, int8x16_t before, int8x16_t after) {
-    v[3 - distance] = vsqaddq_u8(v[3 - distance], before);
-    v[4 + distance] = vsqaddq_u8(v[4 + distance], vnegq_s8(after));
-}
-
-/* Returns how far the pixel after the edge moved. */
-WEBPXI_INLINE int8x16_t webpxi_vp8_adjust_nearest_neon(uint8x16_t *v, int8x16_t step) {
-    const int8x16_t after = vshrq_n_s8(vqaddq_s8(step, vdupq_n_s8(4)), 3);
-    webpxi_vp8_pull_together_neon(v, 0, vshrq_n_s8(vqaddq_s8(step, vdupq_n_s8(3)), 3), after);
-    return after;
-}
-
-WEBPXI_INLINE int8x16_t webpxi_vp8_step_neon(const uint8x16_t *v, uint8x16_t mask, int8x16_t outer_taps) {
-    const int8x16_t near_step = vqsubq_s8(webpxi_vp8_signed_neon(v[4]), webpxi_vp8_signed_neon(v[3]));
-    return webpxi_vp8_where_neon(mask, vqaddq_s8(vqaddq_s8(vqaddq_s8(outer_taps, near_step), near_step), near_step));
-}
-
-WEBPXI_INLINE void webpxi_vp8_adjust_widely_neon(uint8x16_t *v, int8x16_t step) {
-    WEBPXI_UNROLL
-    for (int distance = 0; distance < 3; distance++) {
-        const int8x16_t weight = vdupq_n_s8((int8_t)(9 * (3 - distance)));
-        const int16x8_t low = vmlal_s8(vdupq_n_s16(63), vget_low_s8(step), vget_low_s8(weight));
-        const int8x16_t amount = vshrn_high_n_s16(vshrn_n_s16(low, 7), vmlal_high_s8(vdupq_n_s16(63), step, weight), 7);
-        webpxi_vp8_pull_together_neon(v, distance, amount, amount);
-    }
-}
-
-WEBPXI_INLINE void webpxi_vp8_filter_edge_neon(uint8x16_t *v, int is_inner, int is_simple, uint8_t bound,
-                                               const webpxi_vp8_limits *limits) {
-    const uint8x16_t near_step = vabdq_u8(v[3], v[4]);
-    const uint8x16_t steepness = vqaddq_u8(vqaddq_u8(near_step, near_step), vshrq_n_u8(vabdq_u8(v[2], v[5]), 1));
-    const int8x16_t outer_taps = vqsubq_s8(webpxi_vp8_signed_neon(v[2]), webpxi_vp8_signed_neon(v[5]));
-    uint8x16_t mask = vcltq_u8(steepness, vdupq_n_u8(bound));
-    if (is_simple) {
-        webpxi_vp8_adjust_nearest_neon(v, webpxi_vp8_step_neon(v, mask, outer_taps));
-        return;
-    }
-    const uint8x16_t nearest = vmaxq_u8(vabdq_u8(v[2], v[3]), vabdq_u8(v[4], v[5]));
-    const uint8x16_t before = vmaxq_u8(vabdq_u8(v[0], v[1]), vabdq_u8(v[1], v[2]));
-    const uint8x16_t after = vmaxq_u8(vabdq_u8(v[5], v[6]), vabdq_u8(v[6], v[7]));
-    const uint8x16_t not_hev = vcleq_u8(nearest, vdupq_n_u8(limits->hev_threshold)), hev = vmvnq_u8(not_hev);
-    mask = vandq_u8(mask, vcleq_u8(vmaxq_u8(vmaxq_u8(nearest, after), before), vdupq_n_u8(limits->interior_limit)));
-    if (is_inner) {
-        const int8x16_t step = webpxi_vp8_step_neon(v, mask, webpxi_vp8_where_neon(hev, outer_taps));
-        const int8x16_t half = webpxi_vp8_where_neon(not_hev, vrshrq_n_s8(webpxi_vp8_adjust_nearest_neon(v, step), 1));
-        webpxi_vp8_pull_together_neon(v, 1, half, half);
-    } else {
-        const int8x16_t step = webpxi_vp8_step_neon(v, mask, outer_taps);
-        webpxi_vp8_adjust_nearest_neon(v, webpxi_vp8_where_neon(hev, step));
-        webpxi_vp8_adjust_widely_neon(v, webpxi_vp8_where_neon(not_hev, step));
-    }
-}
-
-/* Three rounds of dealing the first four vectors into the last four transpose them, in bytes or in pairs of bytes. */
-WEBPXI_INLINE void webpxi_vp8_transpose_neon(uint8x16_t *v, int step) {
-    WEBPXI_UNROLL
-    for (int round = 0; round < 3; round++) {
-        const uint8x16_t in[8] = {v[0], v[1], v[2], v[3], v[4], v[5], v[6], v[7]};
-        WEBPXI_UNROLL
-        for (int i = 0; i < 4; i++) {
-            const uint16x8x2_t pairs = vzipq_u16(vreinterpretq_u16_u8(in[i]), vreinterpretq_u16_u8(in[i + 4]));
-            v[2 * i] = step == 1 ? vzip1q_u8(in[i], in[i + 4]) : vreinterpretq_u8_u16(pairs.val[0]);
-            v[2 * i + 1] = step == 1 ? vzip2q_u8(in[i], in[i + 4]) : vreinterpretq_u8_u16(pairs.val[1]);
-        }
-    }
-}
-
-WEBPXI_INLINE void webpxi_vp8_filter_columns_neon(uint8_t *first, ptrdiff_t stride, int step, int is_inner,
-                                                  int is_simple, const webpxi_vp8_limits *limits) {
-    uint8x16_t v[8];
-    WEBPXI_UNROLL
-    for (int i = 0; i < 8; i++) {
-        v[i] = vld1q_u8(first + i * stride);
-        if (step == 1) v[i] = vzip1q_u8(v[i], vld1q_u8(first + (i + 8) * stride));
-    }
-    webpxi_vp8_transpose_neon(v, step);
-    webpxi_vp8_filter_edge_neon(v, is_inner, is_simple, is_inner ? limits->inner_bound : limits->left_bound, limits);
-    webpxi_vp8_transpose_neon(v, step);
-    WEBPXI_UNROLL
-    for (int i = 0; i < 8; i++) {
-        if (step == 2) vst1q_u8(first + i * stride, v[i]);
-        if (step == 1) vst1_u8(first + 2 * i * stride, vget_low_u8(v[i]));
-        if (step == 1) vst1_u8(first + (2 * i + 1) * stride, vget_high_u8(v[i]));
-    }
-}
-
-WEBPXI_INLINE void webpxi_vp8_filter_plane_neon(uint8_t *pixels, ptrdiff_t stride, int step, int is_simple,
-                                                const webpxi_vp8_limits *source) {
-    const webpxi_vp8_limits limits = *source;
-    const int end = limits.inner_bound ? 16 / step : 4;
-    for (int x = limits.left_bound ? 0 : 4; x < end; x += 4)
-        webpxi_vp8_filter_columns_neon(pixels + (x - 4) * step, stride, step, x, is_simple, &limits);
-    for (int y = limits.top_bound ? 0 : 4; y < end; y += 4) {
-        uint8_t *first = pixels + (y - 4) * stride;
-        uint8x16_t v[8];
-        WEBPXI_UNROLL
-        for (int i = 0; i < 8; i++) v[i] = vld1q_u8(first + i * stride);
-        webpxi_vp8_filter_edge_neon(v, y, is_simple, y ? limits.inner_bound : limits.top_bound, &limits);
-        WEBPXI_UNROLL
-        for (int i = 1; i < 7; i++) vst1q_u8(first + i * stride, v[i]);
-    }
-}
-
-static void webpxi_vp8_normal_macroblock_neon(uint8_t *luma, uint8_t *chroma, ptrdiff_t stride,
-                                              const webpxi_vp8_limits *limits) {
-    webpxi_vp8_filter_plane_neon(luma, stride, 1, 0, limits);
-    webpxi_vp8_filter_plane_neon(chroma, stride, 2, 0, limits);
-}
-
-static void webpxi_vp8_simple_macroblock_neon(uint8_t *luma, uint8_t *chroma, ptrdiff_t stride,
-                                              const webpxi_vp8_limits *limits) {
-    (void)chroma;
-    webpxi_vp8_filter_plane_neon(luma, stride, 1, 1, limits);
-}
-
-static void webpxi_vp8_normal_filter_neon(const webpxi_vp8_filter_rows *rows) {
-    webpxi_vp8_filter_each(rows, webpxi_vp8_normal_macroblock_neon);
-}
-
-static void webpxi_vp8_simple_filter_neon(const webpxi_vp8_filter_rows *rows) {
-    webpxi_vp8_filter_each(rows, webpxi_vp8_simple_macroblock_neon);
-}
-
-#endif
-#endif
-
 typedef struct webpxi_vp8_kernels {
     void (*predict_luma)(const webpxi_vp8_block *block, int mode);
     void (*predict_chroma)(const webpxi_vp8_block *block, int mode);
@@ -4900,14 +4698,18 @@ static inline void webpxi_vp8_kernels_init(webpxi_vp8_kernels *kernels, webpxi_c
     kernels->normal_filter = webpxi_vp8_normal_filter_scalar;
     kernels->simple_filter = webpxi_vp8_simple_filter_scalar;
     if (cpu == WEBPXI_CPU_SCALAR) return;
+#if WEBPXI_V128
+    kernels->predict_luma = webpxi_vp8_predict_luma_v128;
+    kernels->predict_chroma = webpxi_vp8_predict_chroma_v128;
+    kernels->add_luma = webpxi_vp8_add_luma_v128;
+    kernels->add_chroma = webpxi_vp8_add_chroma_v128;
+    kernels->normal_filter = webpxi_vp8_normal_filter_v128;
+    kernels->simple_filter = webpxi_vp8_simple_filter_v128;
+#endif
 #if WEBPXI_SSE2
-    kernels->predict_luma = webpxi_vp8_predict_luma_sse2;
-    kernels->predict_chroma = webpxi_vp8_predict_chroma_sse2;
-    kernels->add_luma = webpxi_vp8_add_luma_sse2;
-    kernels->add_chroma = webpxi_vp8_add_chroma_sse2;
     kernels->reconstruct_subblocks = webpxi_vp8_reconstruct_subblocks_sse2;
-    kernels->normal_filter = webpxi_vp8_normal_filter_sse2;
-    kernels->simple_filter = webpxi_vp8_simple_filter_sse2;
+#elif WEBPXI_V128
+    kernels->reconstruct_subblocks = webpxi_vp8_reconstruct_subblocks_v128;
 #endif
 #if WEBPXI_AVX2
     if (cpu != WEBPXI_CPU_AVX2) return;
@@ -4917,15 +4719,6 @@ static inline void webpxi_vp8_kernels_init(webpxi_vp8_kernels *kernels, webpxi_c
     kernels->add_chroma = webpxi_vp8_add_chroma_avx2;
     kernels->reconstruct_subblocks = webpxi_vp8_reconstruct_subblocks_avx2;
     kernels->normal_filter = webpxi_vp8_normal_filter_avx2;
-#endif
-#if WEBPXI_NEON
-    kernels->predict_luma = webpxi_vp8_predict_luma_neon;
-    kernels->predict_chroma = webpxi_vp8_predict_chroma_neon;
-    kernels->add_luma = webpxi_vp8_add_luma_neon;
-    kernels->add_chroma = webpxi_vp8_add_chroma_neon;
-    kernels->reconstruct_subblocks = webpxi_vp8_reconstruct_subblocks_neon;
-    kernels->normal_filter = webpxi_vp8_normal_filter_neon;
-    kernels->simple_filter = webpxi_vp8_simple_filter_neon;
 #endif
 }
 

@@ -71,19 +71,6 @@ static void webpxi_yuv_to_quads_neon(const webpxi_yuv_row *source, uint8_t *to, 
     }
 }
 
-static void webpxi_argb_to_quads_neon(const uint32_t *argb, uint8_t *to, int count, int red_first,
-                                      uint32_t forced_bits) {
-    static const uint8_t orders[2][16] = {{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15},
-                                          {2, 1, 0, 3, 6, 5, 4, 7, 10, 9, 8, 11, 14, 13, 12, 15}};
-    const uint8x16_t order = vld1q_u8(orders[red_first]);
-    int x = 0;
-    for (; x + 4 <= count; x += 4) {
-        const uint32x4_t pixels = vorrq_u32(vld1q_u32(argb + x), vdupq_n_u32(forced_bits));
-        vst1q_u8(to + 4 * x, vqtbl1q_u8(vreinterpretq_u8_u32(pixels), order));
-    }
-    webpxi_argb_to_quads_scalar(argb + x, to + 4 * x, count - x, red_first, forced_bits);
-}
-
 static void webpxi_argb_to_triples_neon(const uint32_t *argb, uint8_t *to, int count, int red_first) {
     int x = 0;
     for (; x + 16 <= count; x += 16) {
@@ -110,16 +97,6 @@ static void webpxi_premultiply_neon(uint8_t *quads, int count) {
         vst4_u8(quads + 4 * x, pixels);
     }
     webpxi_premultiply_scalar(quads + 4 * x, count - x);
-}
-
-static void webpxi_split_chroma_neon(const uint8_t *pairs, uint8_t *u, uint8_t *v, int count) {
-    int x = 0;
-    for (; x + 16 <= count; x += 16) {
-        const uint8x16x2_t planes = vld2q_u8(pairs + 2 * x);
-        vst1q_u8(u + x, planes.val[0]);
-        vst1q_u8(v + x, planes.val[1]);
-    }
-    webpxi_split_chroma_scalar(pairs + 2 * x, u + x, v + x, count - x);
 }
 
 #endif

@@ -19,6 +19,9 @@ enum {
     WEBPXI_B_BIAS = 17685
 };
 
+/* BT.601's weights, with 16 fraction bits. */
+enum { WEBPXI_R_TO_GRAY = 19595, WEBPXI_G_TO_GRAY = 38470, WEBPXI_B_TO_GRAY = 7471 };
+
 /* colour * alpha * this >> 23 is colour * alpha / 255, rounded down. */
 enum { WEBPXI_RECIPROCAL_255 = 32897 };
 
@@ -68,6 +71,14 @@ static void webpxi_argb_to_triples_scalar(const uint32_t *argb, uint8_t *to, int
         to[red] = (uint8_t)(pixel >> 16);
         to[1] = (uint8_t)(pixel >> 8);
         to[2 - red] = (uint8_t)pixel;
+    }
+}
+
+static void webpxi_argb_to_gray_scalar(const uint32_t *argb, uint8_t *to, int count, int keeps_alpha) {
+    for (int x = 0; x < count; x++) {
+        const uint32_t red = argb[x] >> 16 & 255, green = argb[x] >> 8 & 255, blue = argb[x] & 255;
+        *to++ = (uint8_t)((WEBPXI_R_TO_GRAY * red + WEBPXI_G_TO_GRAY * green + WEBPXI_B_TO_GRAY * blue + 32768) >> 16);
+        if (keeps_alpha) *to++ = (uint8_t)(argb[x] >> 24);
     }
 }
 

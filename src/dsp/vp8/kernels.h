@@ -5,12 +5,11 @@
 #include "../../base/cpu.h"
 #include "predict_scalar.h"
 #include "filter_scalar.h"
+#include "predict_v128.h"
+#include "filter_v128.h"
 #include "predict_sse2.h"
-#include "filter_sse2.h"
 #include "predict_avx2.h"
 #include "filter_avx2.h"
-#include "predict_neon.h"
-#include "filter_neon.h"
 
 typedef struct webpxi_vp8_kernels {
     void (*predict_luma)(const webpxi_vp8_block *block, int mode);
@@ -32,14 +31,18 @@ static inline void webpxi_vp8_kernels_init(webpxi_vp8_kernels *kernels, webpxi_c
     kernels->normal_filter = webpxi_vp8_normal_filter_scalar;
     kernels->simple_filter = webpxi_vp8_simple_filter_scalar;
     if (cpu == WEBPXI_CPU_SCALAR) return;
+#if WEBPXI_V128
+    kernels->predict_luma = webpxi_vp8_predict_luma_v128;
+    kernels->predict_chroma = webpxi_vp8_predict_chroma_v128;
+    kernels->add_luma = webpxi_vp8_add_luma_v128;
+    kernels->add_chroma = webpxi_vp8_add_chroma_v128;
+    kernels->normal_filter = webpxi_vp8_normal_filter_v128;
+    kernels->simple_filter = webpxi_vp8_simple_filter_v128;
+#endif
 #if WEBPXI_SSE2
-    kernels->predict_luma = webpxi_vp8_predict_luma_sse2;
-    kernels->predict_chroma = webpxi_vp8_predict_chroma_sse2;
-    kernels->add_luma = webpxi_vp8_add_luma_sse2;
-    kernels->add_chroma = webpxi_vp8_add_chroma_sse2;
     kernels->reconstruct_subblocks = webpxi_vp8_reconstruct_subblocks_sse2;
-    kernels->normal_filter = webpxi_vp8_normal_filter_sse2;
-    kernels->simple_filter = webpxi_vp8_simple_filter_sse2;
+#elif WEBPXI_V128
+    kernels->reconstruct_subblocks = webpxi_vp8_reconstruct_subblocks_v128;
 #endif
 #if WEBPXI_AVX2
     if (cpu != WEBPXI_CPU_AVX2) return;
@@ -49,15 +52,6 @@ static inline void webpxi_vp8_kernels_init(webpxi_vp8_kernels *kernels, webpxi_c
     kernels->add_chroma = webpxi_vp8_add_chroma_avx2;
     kernels->reconstruct_subblocks = webpxi_vp8_reconstruct_subblocks_avx2;
     kernels->normal_filter = webpxi_vp8_normal_filter_avx2;
-#endif
-#if WEBPXI_NEON
-    kernels->predict_luma = webpxi_vp8_predict_luma_neon;
-    kernels->predict_chroma = webpxi_vp8_predict_chroma_neon;
-    kernels->add_luma = webpxi_vp8_add_luma_neon;
-    kernels->add_chroma = webpxi_vp8_add_chroma_neon;
-    kernels->reconstruct_subblocks = webpxi_vp8_reconstruct_subblocks_neon;
-    kernels->normal_filter = webpxi_vp8_normal_filter_neon;
-    kernels->simple_filter = webpxi_vp8_simple_filter_neon;
 #endif
 }
 

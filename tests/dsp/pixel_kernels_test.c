@@ -47,6 +47,23 @@ TEST premultiplying_rounds_down_for_every_colour_and_alpha(void) {
     PASS();
 }
 
+TEST grey_is_the_nearest_to_bt601_luma(void) {
+    rng random = {2};
+    for (int round = 0; round < 50 * cpu_path_count(); round++) {
+        uint32_t argb[WIDTH];
+        uint8_t pairs[2 * WIDTH];
+        rng_fill(&random, argb, sizeof argb);
+        argb[round % WIDTH] = 0xffffffffu;
+        kernels_of(round / 50).argb_to_gray(argb, pairs, WIDTH, 1);
+        for (int x = 0; x < WIDTH; x++) {
+            const double luma = 0.299 * (argb[x] >> 16 & 255) + 0.587 * (argb[x] >> 8 & 255) + 0.114 * (argb[x] & 255);
+            ASSERT_IN_RANGE(luma, (double)pairs[2 * x], 0.505);
+            ASSERT_EQ(argb[x] >> 24, pairs[2 * x + 1]);
+        }
+    }
+    PASS();
+}
+
 typedef struct rows {
     uint8_t luma[PADDED], chroma[2][PADDED], alpha[WIDTH], out[4 * PADDED];
     uint32_t argb[WIDTH];
@@ -62,6 +79,7 @@ static void run_kernel(int path, int kernel, rows *data, int count, int flags) {
     case 1: kernels.argb_to_quads(data->argb, out, count, flags & 1, flags & 2 ? 0xff000000u : 0); break;
     case 2: kernels.argb_to_triples(data->argb, out, count, flags & 1); break;
     case 3: kernels.premultiply(out, count); break;
+    case 4: kernels.argb_to_gray(data->argb, out, count, flags & 1); break;
     default: kernels.split_chroma(row.own_chroma, out, out + WIDTH, count / 2);
     }
 }
@@ -71,7 +89,7 @@ TEST vector_kernels_equal_scalar_at_every_length(void) {
     rng random = {1};
     for (int round = 0; round < 8 * WIDTH; round++) {
         rng_fill(&random, &before, sizeof before);
-        for (int kernel = 0; kernel < 5; kernel++) {
+        for (int kernel = 0; kernel < 6; kernel++) {
             expected = before;
             run_kernel(0, kernel, &expected, round / 8, round % 8);
             for (int path = 1; path < cpu_path_count(); path++) {
@@ -87,5 +105,6 @@ TEST vector_kernels_equal_scalar_at_every_length(void) {
 SUITE(pixel_kernels) {
     RUN_TEST(yuv_to_rgb_is_within_one_of_bt601);
     RUN_TEST(premultiplying_rounds_down_for_every_colour_and_alpha);
+    RUN_TEST(grey_is_the_nearest_to_bt601_luma);
     RUN_TEST(vector_kernels_equal_scalar_at_every_length);
 }
