@@ -1,4 +1,4 @@
-// Makes a function of decoder.c's module, from a WebP file's bytes to { data, width, height } with RGBA in data.
+// Makes a function of library.c's module, from a WebP file's bytes to { data, width, height } with RGBA in data.
 export async function makeDecoder(moduleBytes) {
   const { instance } = await WebAssembly.instantiate(moduleBytes);
   const { _initialize, memory, malloc, free, decode, release } = instance.exports;
