@@ -1627,6 +1627,16 @@ WEBPXI_INLINE int webpxi_sum_bytes_sse2(__m128i bytes) {
 #if WEBPXI_AVX2
 #include <immintrin.h>
 
+/* Older releases of clang-cl declare these only if the whole program is built for them. */
+#if defined(__clang__) && defined(_MSC_VER)
+#include <smmintrin.h>
+#include <avxintrin.h>
+#include <avx2intrin.h>
+#include <bmi2intrin.h>
+#include <lzcntintrin.h>
+#include <popcntintrin.h>
+#endif
+
 WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_load256(const void *from) {
     return _mm256_loadu_si256((const __m256i *)from);
 }
@@ -15017,8 +15027,9 @@ static inline const webpx_error *webpxi_write_as_animation(const webpx_anim_enco
     uint8_t fields[8];
     webpxi_store_le32(fields, encoder->options.background);
     webpxi_store_le32(fields + 4, (uint32_t)encoder->options.loop_count);
-    webpxi_new_chunk body[] = {webpxi_new_chunk_of("ANIM", fields, WEBPXI_ANIM_PAYLOAD),
-                               webpxi_new_chunk_of(NULL, NULL, encoder->store.size)};
+    webpxi_new_chunk body[2];
+    body[0] = webpxi_new_chunk_of("ANIM", fields, WEBPXI_ANIM_PAYLOAD);
+    body[1] = webpxi_new_chunk_of(NULL, NULL, encoder->store.size);
     WEBPXI_TRY(
         webpxi_new_file_write(file, WEBPXI_ANIMATION_FLAG | (encoder->has_alpha ? WEBPXI_ALPHA_FLAG : 0), body, 2));
     if (body[1].place) webpxi_store_copy(&encoder->store, body[1].place + body[1].size);

@@ -14,6 +14,10 @@ ROW_clang-O0 = $(CLANG) -O0
 ROW_clang-O2 = $(CLANG) -O2
 ROW_clang++-O0 = clang++ -x c++ -std=c++11 -O0
 ROW_clang++-O2 = clang++ -x c++ -std=c++11 -O2
+ROW_c2x = gcc -std=c2x -O0
+ROW_c++23 = g++ -x c++ -std=c++23 -O0
+ROW_c23 = clang-19 -std=c23 -O0
+ROW_c++26 = clang++-19 -x c++ -std=c++26 -O0
 ROW_tcc = tcc -std=c99
 ROW_i686 = i686-linux-gnu-$(GCC) -O2 -static
 ROW_i686-sse2 = $(ROW_i686) -msse2
@@ -23,11 +27,13 @@ ROW_powerpc = powerpc-linux-gnu-$(GCC) -O2 -static
 ROW_mingw = x86_64-w64-mingw32-$(GCC) -O2 -DWITH_WINDOWS_H
 ROW_mingw-clang = $(CLANG) --target=x86_64-w64-mingw32 -O2 -L$(dir $(shell x86_64-w64-mingw32-gcc -print-libgcc-file-name))
 ROW_wasm = $(CLANG) --target=wasm32-wasi --sysroot=/usr -O2 -Wl,-z,stack-size=65536,--stack-first
+ROW_wasm-simd = $(ROW_wasm) -msimd128
 ROW_no-simd = $(GCC) -DWEBPX_NO_SIMD
 ROW_no-avx2 = $(GCC) -DWEBPX_NO_AVX2
 ROW_no-threads = $(GCC) -DWEBPX_NO_THREADS
 ROW_no-decoder = $(CLANG) -DWEBPX_NO_DECODER
 ROW_no-encoder = $(CLANG) -DWEBPX_NO_ENCODER
+ROW_no-lossy = $(CLANG) -DWEBPX_NO_LOSSY_ENCODER
 ROW_own-malloc = $(GCC) -DWITH_OWN_MALLOC
 ROW_own-api = $(GCC) -fvisibility=hidden '-DWEBPX_API=__attribute__((visibility("default")))' -DVK_NO_PROTOTYPES
 ROW_two-static = $(GCC) -DWEBPX_STATIC
@@ -42,16 +48,18 @@ RUN_powerpc = qemu-ppc
 RUN_mingw = WINEDEBUG=-all WINEPREFIX=$(abspath $(MATRIX_DIR))/wine $(WINE)
 RUN_mingw-clang = $(RUN_mingw)
 RUN_wasm = node --no-warnings --experimental-wasi-unstable-preview1 tests/matrix/run_wasi.mjs
+RUN_wasm-simd = $(RUN_wasm)
 
 LACKS_no-decoder = ^decoded
 LACKS_no-encoder = ^encoded
+LACKS_no-lossy = ^encoded lossy
 
 MATRIX = $(sort $(patsubst ROW_%,%,$(filter ROW_%,$(.VARIABLES))))
 MATRIX_FIXTURES = $(sort $(wildcard fixtures/*/*.webp))
 MATRIX_FILES = $(MATRIX_FIXTURES) $(sort $(wildcard $(SHARED)/conformance/*.webp))
 MATRIX_FLAGS = $(WARNINGS) -Werror -I$(MATRIX_DIR)/include
 
-.PHONY: matrix $(MATRIX:%=matrix/%) audit test-valgrind
+.PHONY: matrix matrix-clang-cl $(MATRIX:%=matrix/%) audit test-valgrind
 
 # Cross compilers get Vulkan's headers, and no others of this machine.
 $(MATRIX_DIR)/include:
@@ -70,12 +78,20 @@ $(MATRIX:%=matrix/%): matrix/%: $(MATRIX_DIR)/%.txt $(MATRIX_DIR)/gcc-O2.txt
 	@grep -v '$(or $(LACKS_$*),^$$)' $(MATRIX_DIR)/gcc-O2.txt | diff --strip-trailing-cr - $<
 	@echo "matrix $*: passed"
 
-matrix: $(MATRIX:%=matrix/%)
+# There is no Microsoft C library here, so clang-cl gets declarations of the little that is used, and only compiles.
+matrix-clang-cl:
+	@for compiler in clang clang-19; do \
+	    $$compiler --driver-mode=cl /W4 /WX -Wno-unused-function /Od /imsvc tests/matrix/msvc /DWEBPX_IMPLEMENTATION /c /Fo/dev/null /TC webpx.h || exit; \
+	done
+	@echo "matrix clang-cl: compiled"
 
-$(MATRIX_DIR)/decoder.o: webpx.h | $(MATRIX_DIR)/include
-	@$(GCC) -O2 -x c -DWEBPX_IMPLEMENTATION -DWEBPX_NO_ENCODER -c $< -o $@
+matrix: $(MATRIX:%=matrix/%) matrix-clang-cl
 
-audit: $(MATRIX_DIR)/gcc-O2.o $(MATRIX_DIR)/decoder.o
+BUDGETED = $(patsubst %,$(MATRIX_DIR)/budget-%.o,IMPLEMENTATION NO_LOSSY_ENCODER NO_ENCODER)
+$(BUDGETED): $(MATRIX_DIR)/budget-%.o: webpx.h | $(MATRIX_DIR)/include
+	@$(GCC) -O2 -x c -DWEBPX_IMPLEMENTATION -DWEBPX_$* -c $< -o $@
+
+audit: $(MATRIX_DIR)/gcc-O2.o $(BUDGETED)
 	@tests/matrix/audit.sh $^
 
 test-valgrind: $(MATRIX_DIR)/gcc-O2.exe

@@ -13,7 +13,8 @@ FLAVOR_FLAGS_coverage = -O0 --coverage -fprofile-update=atomic
 
 TEST_DIR = $(BUILD)/test-$(FLAVOR)
 TEST_DEFINES = -D_DEFAULT_SOURCE -DGREATEST_HEADER='"$(abspath $(GREATEST))"' -DSHARED_DIR='"$(SHARED)"' \
-    -DTEST_DIR='"$(TEST_DIR)"' -DHAVE_LIBWEBP=$(HAVE_LIBWEBP) -DHAVE_LIBPNG=$(HAVE_LIBPNG) $(LIBWEBP_CFLAGS)
+    -DTEST_DIR='"$(TEST_DIR)"' -DHAVE_LIBWEBP=$(HAVE_LIBWEBP) -DHAVE_LIBPNG=$(HAVE_LIBPNG) \
+    -DHAVE_VULKAN_HEADERS=$(HAVE_VULKAN) $(LIBWEBP_CFLAGS)
 TEST_CFLAGS = -std=c99 $(WARNINGS) -Wno-unused-function $(CFLAGS) $(FLAVOR_FLAGS_$(FLAVOR)) $(TEST_DEFINES)
 SUPPORT_LIBS = $(if $(filter 1,$(HAVE_LIBWEBP)),$(LIBWEBP_LIBS)) $(if $(filter 1,$(HAVE_LIBPNG)),-lpng) -lm -pthread
 CHOSEN_FILES = $(foreach suite,$(SUITES),$(filter %/$(suite)_test.c,$(SUITE_FILES)))

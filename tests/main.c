@@ -1,5 +1,7 @@
 /* Runs the suites that the Makefile lists in EACH_SUITE. */
-#include GREATEST_HEADER
+#include "support/check.h"
+
+#include <unistd.h>
 
 GREATEST_MAIN_DEFS();
 
@@ -7,12 +9,20 @@ GREATEST_MAIN_DEFS();
 EACH_SUITE
 #undef X
 
+static unsigned allowed_skips;
+
+int lacks_shared_files(void) {
+    const int is_missing = access(SHARED_DIR, F_OK) != 0;
+    allowed_skips += (unsigned)is_missing;
+    return is_missing;
+}
+
 /* Under `make test` the counts go to a file, to be added to those of other programs. */
 static void announce(struct greatest_report_t report) {
     const char *path = getenv("WEBPX_TEST_TALLY");
     FILE *tally = path ? fopen(path, "a") : NULL;
     if (tally) {
-        fprintf(tally, "%u %u %u\n", report.passed, report.failed, report.skipped);
+        fprintf(tally, "%u %u %u %u\n", report.passed, report.failed, report.skipped, allowed_skips);
         fclose(tally);
         return;
     }

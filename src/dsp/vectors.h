@@ -50,6 +50,16 @@ WEBPXI_INLINE int webpxi_sum_bytes_sse2(__m128i bytes) {
 #if WEBPXI_AVX2
 #include <immintrin.h>
 
+/* Older releases of clang-cl declare these only if the whole program is built for them. */
+#if defined(__clang__) && defined(_MSC_VER)
+#include <smmintrin.h>
+#include <avxintrin.h>
+#include <avx2intrin.h>
+#include <bmi2intrin.h>
+#include <lzcntintrin.h>
+#include <popcntintrin.h>
+#endif
+
 WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_load256(const void *from) {
     return _mm256_loadu_si256((const __m256i *)from);
 }

@@ -6,6 +6,7 @@
 #include "../support/random_files.h"
 
 #include <pthread.h>
+#include <unistd.h>
 
 /* Each kind of still picture, with enough work in it for a second thread. */
 enum { STILL_KINDS = ANIMATED, SIDE = 560, LEAST_FILE_SIZE = 1 << 17, LEAST_LOSSY_SIZE = 1 << 15 };
@@ -13,7 +14,7 @@ enum { STILL_KINDS = ANIMATED, SIDE = 560, LEAST_FILE_SIZE = 1 << 17, LEAST_LOSS
 typedef struct job {
     blob file, expected;
     pthread_t caller;
-    int callbacks, strays, is_right;
+    int callbacks, strays, is_right, most_threads;
 } job;
 
 static job prepare(file_kind kind) {
@@ -49,8 +50,18 @@ static void noted_free(void *work, void *block) {
     free(block);
 }
 
-static int noted_progress(void *work, float done) {
-    (void)done;
+static int threads_in_process(void) {
+    file_list tasks = list_files("/proc/self/task/"
+                                 "*");
+    const int count = tasks.count;
+    file_list_free(&tasks);
+    return count;
+}
+
+static int noted_progress(void *user, float done) {
+    job *work = user;
+    const int threads = done > 0 && done < 1 && work->most_threads ? threads_in_process() : 0;
+    if (threads > work->most_threads) work->most_threads = threads;
     note_callback(work);
     return 0;
 }
@@ -104,6 +115,23 @@ TEST the_encoders_threads_leave_callbacks_to_the_caller(void) {
     PASS();
 }
 
+/* Setting most_threads has the callback count them. */
+TEST threads_are_started_when_they_are_allowed(void) {
+    encoded_size(&(job){0}, 4); /* a sanitizer may start a thread of its own beside our first */
+    usleep(100000);             /* a joined thread is listed for a moment longer */
+    const int idle = threads_in_process();
+    if (!idle) SKIPm("needs /proc");
+    for (int kind = 0; kind <= STILL_KINDS; kind++) {
+        job work = kind < STILL_KINDS ? prepare((file_kind)kind) : (job){0};
+        work.most_threads = idle;
+        if (kind < STILL_KINDS) perform(&work);
+        if (kind == STILL_KINDS) encoded_size(&work, 4);
+        release(&work);
+        ASSERT(work.most_threads > idle);
+    }
+    PASS();
+}
+
 #ifdef __GLIBC__
 
 static void *do_nothing(void *argument) {
@@ -144,6 +172,7 @@ TEST one_thread_finishes_if_no_other_can_start(void) {
 #endif
 
 SUITE(threads) {
+    RUN_TEST(threads_are_started_when_they_are_allowed);
     RUN_TEST(threads_decode_at_once_and_each_gets_its_own_callbacks);
     RUN_TEST(the_encoders_threads_leave_callbacks_to_the_caller);
     RUN_TEST(one_thread_finishes_if_no_other_can_start);

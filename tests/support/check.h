@@ -25,6 +25,11 @@
         if (reported->code != (wanted_code) || !strstr(reported->message, words)) FAILm(reported->message);            \
     } while (0)
 
+/* The conformance files and the corpus are no part of the project, so this is the one skip that NO_SKIPS allows. */
+int lacks_shared_files(void);
+#define NEED_SHARED()                                                                                                  \
+    if (lacks_shared_files()) SKIPm("needs the files that SHARED names")
+
 #define NEED_LIBWEBP()                                                                                                 \
     if (!HAVE_LIBWEBP) SKIPm("needs libwebp")
 #define NEED_LIBPNG()                                                                                                  \

@@ -198,8 +198,9 @@ static inline const webpx_error *webpxi_write_as_animation(const webpx_anim_enco
     uint8_t fields[8];
     webpxi_store_le32(fields, encoder->options.background);
     webpxi_store_le32(fields + 4, (uint32_t)encoder->options.loop_count);
-    webpxi_new_chunk body[] = {webpxi_new_chunk_of("ANIM", fields, WEBPXI_ANIM_PAYLOAD),
-                               webpxi_new_chunk_of(NULL, NULL, encoder->store.size)};
+    webpxi_new_chunk body[2];
+    body[0] = webpxi_new_chunk_of("ANIM", fields, WEBPXI_ANIM_PAYLOAD);
+    body[1] = webpxi_new_chunk_of(NULL, NULL, encoder->store.size);
     WEBPXI_TRY(
         webpxi_new_file_write(file, WEBPXI_ANIMATION_FLAG | (encoder->has_alpha ? WEBPXI_ALPHA_FLAG : 0), body, 2));
     if (body[1].place) webpxi_store_copy(&encoder->store, body[1].place + body[1].size);

@@ -1,0 +1,2 @@
+/* What the headers, and clang's intrinsics, use of Microsoft's stdlib.h. */
+#include <malloc.h>
