@@ -1,45 +1,33 @@
-// The bytes that a block completes, with stuffing, padding and its restart marker.
+// The bytes that a block completes, with stuffing, padding and the marker that follows it.
 // The file that includes this one says what becomes of them.
 
-void emit(uint byte);
+// Up to four, the first one lowest, with zeros above the last.
+void emit(uint bytes, uint count);
 
-struct Bits {
-    uint bits, count;
-};
-
-// At most 24 bits.
-void put(inout Bits held, uint bits, uint count) {
-    held.bits = held.bits << count | bits;
-    held.count += count;
-    while (held.count >= 8) {
-        held.count -= 8;
-        uint byte = held.bits >> held.count & 0xff;
-        emit(byte);
-        if (byte == 0xff) emit(0);
-    }
+// The first `count` of two bytes, of which the first is the higher.
+void emit_stuffed(uint pair, int count) {
+    uvec2 bytes = mix(uvec2(0), uvec2(pair >> 8, pair) & 0xff, greaterThan(ivec2(count), ivec2(0, 1)));
+    uvec2 stuffed = (bytes + 1) >> 8;
+    emit(bytes.x | bytes.y << (8 + 8 * stuffed.x), clamp(count, 0, 2) + stuffed.x + stuffed.y);
 }
 
 // before: the span of the whole stream up to this block, whose last byte may be unfinished.
-void emit_block(Block block, uint before, uvec2 dc, uint summary) {
-    Bits held = Bits(before & 0xff, span_length(before) & 7);
-    uint at = block_word(FIRST_AC_ROW, block.index), next_word = block_words[at];
-    put(held, dc.x, dc.y);
-    for (int left = int(summary_ac_length(summary)); left > 0; left -= 32) {
-        uint word = next_word, high = min(left, 16), low = clamp(left - 16, 0, 16);
+// The code's last word is filled up with ones, which is the padding if any is needed.
+void emit_block(Block block, uint before, uint bit_count) {
+    uint held = span_length(before) & 7, previous = before;
+    uint at = block_word(FIRST_CODE_ROW), next = block_words[at];
+    int bits_left = int(bit_count);
+    for (int left = int(held + bit_count + 7 * uint(block.ends_interval)) >> 3; left > 0; left -= 4) {
+        uint word = previous << 1 << (31 - held) | next >> held;
+        previous = next;
+        next = ~0u;
         at += TILE;
-        if (left > 32) next_word = block_words[at]; // early, to hide its latency
-        put(held, word >> (32 - high), high);
-        put(held, (word & 0xffff) >> (16 - low), low);
+        bits_left -= 32;
+        if (bits_left > 0) next = block_words[at]; // early, to hide its latency
+        emit_stuffed(word >> 16, left);
+        emit_stuffed(word, left - 2);
     }
-    if (!block.ends_interval) return;
-    uint padding = -held.count & 7;
-    put(held, (1u << padding) - 1, padding);
-    if (block.mcu + 1 == job.mcu_count) return;
-    emit(0xff);
-    emit(0xd0 + (block.mcu / job.interval & 7));
-}
-
-// A block's place is its first byte's offset in the tile, and the span before it.
-uint make_place(uint offset, uint before) {
-    return offset << 16 | before;
+    const uint RST0 = 0xd0, EOI = 0xd9;
+    uint marker = mix(RST0 + (block.mcu / job.interval & 7), EOI, block.mcu + 1 == job.mcu_count);
+    if (block.ends_interval) emit(marker << 8 | 0xff, 2);
 }

@@ -1,4 +1,4 @@
-// Pass 3: aligns each block with the stream's bytes, and counts the bytes of blocks, tiles and groups.
+// Aligns each block with the stream's bytes, and counts the bytes of blocks, tiles and groups.
 #version 450
 #extension GL_GOOGLE_include_directive : require
 #extension GL_EXT_control_flow_attributes : require
@@ -7,38 +7,43 @@
 #include "block.glsl"
 #include "bytes.glsl"
 
-shared uint group_spans[MAX_GROUPS];
-uint byte_count = 0;
+uint byte_count = 0, last_bytes = 0;
 
-void emit(uint byte) {
-    byte_count++;
+void emit(uint bytes, uint count) {
+    uint half_shift = 4 * count; // a shift by 32 is undefined
+    last_bytes = last_bytes >> half_shift >> half_shift | bytes << (16 - half_shift) << (16 - half_shift);
+    byte_count += count;
+}
+
+// This invocation's term in the sum of the lengths of the band's earlier spans.
+uint share_of_bits_before(uint tile) {
+    uint lane = gl_LocalInvocationIndex, group = tile / TILE, bits = 0;
+    if (lane < group) bits = state.groups[lane].bits;
+    if (lane < tile % TILE) bits += span_length(state.tiles[group * TILE + lane].span);
+    return bits;
+}
+
+// The tile in which this interval started has counted from there, so the lengths from that tile on add up.
+uint span_before_tile(uint tile) {
+    uint first_mcu = tile_first_mcu(), previous = state.carries[job.parity].span;
+    uint opening_tile = (first_mcu - first_mcu % job.interval) / job.mcus_per_tile;
+    uint carried_bits = mix(0, span_length(previous), opening_tile < job.first_tile);
+    if (tile > 0) previous = state.tiles[tile - 1].span;
+    uint share = share_of_bits_before(tile) - share_of_bits_before(max(opening_tile, job.first_tile) - job.first_tile);
+    return make_span(previous, (carried_bits + sum_workgroup(share & 7)) & 7);
 }
 
 void main() {
-    uint lane = gl_LocalInvocationIndex, tile = gl_WorkGroupID.x, group = tile / TILE;
-    uint summary = block_words[block_word(SUMMARY_ROW, lane)];
-    ivec3 predictors = unpack_dcs(tile_predictors(tile));
-    uint before_tile = state.carries[job.parity].span, before_in_group = state.tiles[tile].span_before;
-    summaries[lane] = summary;
-    if (lane < group) group_spans[lane] = state.group_spans[lane];
-    barrier();
+    uint tile = gl_WorkGroupID.x, summary = block_words[block_word(SUMMARY_ROW)];
+    uint before_tile = span_before_tile(tile), before = join_spans(before_tile, summary & 0xffff);
+    Block block = locate_block(job.mcus_per_tile, job.blocks_per_mcu);
+    if (block.exists) emit_block(block, before, summary >> 16);
 
-    for (uint i = 0; i < group; i++) before_tile = join_spans(before_tile, group_spans[i]);
-    before_tile = join_spans(before_tile, before_in_group);
-    Block block = locate_block(lane);
-    uvec2 dc = block_dc_code(block, predictors);
-    uint tile_span, tile_bytes;
-    uint before = join_spans(before_tile, scan_workgroup(lane, block_span(block, dc, summary), true, tile_span));
-    if (block.exists) emit_block(block, before, dc, summary);
-    barrier();
-
-    uint offset = scan_workgroup(lane, byte_count, false, tile_bytes);
-    block_words[block_word(PLACE_ROW, lane)] = make_place(offset, before);
-    if (lane != 0) return;
-    state.tiles[tile].bytes = tile_bytes;
-    atomicAdd(state.group_bytes[group], tile_bytes);
-    if (tile == job.tile_count - 1) {
-        state.carries[job.parity ^ 1].span = join_spans(before_tile, tile_span);
-        state.carries[job.parity ^ 1].predictors = state.tiles[tile].last_dcs;
-    }
+    uint bytes_after = scan_workgroup(TILE - 1 - block.index, byte_count, false), to_end = byte_count + bytes_after;
+    block_words[block_word(PLACE_ROW)] = with_span(to_end, before);
+    if (bytes_after < 3) atomicOr(state.tiles[tile].last_bytes, last_bytes >> 8 * bytes_after);
+    if (block.index != 0) return;
+    state.tiles[tile].bytes = to_end;
+    atomicAdd(state.groups[tile / TILE].bytes, to_end);
+    if (tile == job.tile_count - 1) state.carries[job.parity ^ 1].span = join_spans(before_tile, state.tiles[tile].span);
 }

@@ -15,63 +15,37 @@ uint span_length(uint span) {
 // Associative, with 0 as its identity, so it can be scanned.
 uint join_spans(uint left, uint right) {
     uint joined = make_span(left << span_length(right) | right, span_length(left) + span_length(right));
-    return (right & SPAN_RESTARTS) != 0 ? right : joined | (left & SPAN_RESTARTS);
+    return mix(joined | (left & SPAN_RESTARTS), right, (right & SPAN_RESTARTS) != 0);
 }
 
+// Each round of a scan looks this many times further back, so three rounds cover a tile.
+const uint SCAN_RADIX = 5;
 shared uint scan_values[2][TILE];
 
-// Returns the join, or the sum, of the earlier invocations' values. Two scans need a barrier between them.
-uint scan_workgroup(uint index, uint value, bool of_spans, out uint total) {
+// Returns the join, or the sum, of the values that have a lower index.
+uint scan_workgroup(uint index, uint value, bool of_spans) {
     uint side = 0;
-    scan_values[0][index] = value;
-    barrier();
-    [[unroll]] for (uint reach = 1; reach < TILE; reach *= 2) {
-        uint earlier = index >= reach ? scan_values[side][index - reach] : 0;
-        value = of_spans ? join_spans(earlier, value) : earlier + value;
-        side ^= 1;
+    [[unroll]] for (uint reach = 1; reach < TILE; reach *= SCAN_RADIX) {
         scan_values[side][index] = value;
         barrier();
+        uint farthest = reach * (SCAN_RADIX - 1) + uint(reach == 1); // the first round leaves out the value itself
+        value = mix(value, 0, reach == 1);
+        for (uint back = reach; back <= min(farthest, TILE - 1); back += reach) {
+            uint earlier = mix(0, scan_values[side][max(index, back) - back], index >= back);
+            value = mix(earlier + value, join_spans(earlier, value), of_spans);
+        }
+        side ^= 1;
     }
-    total = scan_values[side][TILE - 1];
-    return index > 0 ? scan_values[side][index - 1] : 0;
+    return value;
 }
 
-// A block's summary is its DC value, the length of its AC code, and that code's last 8 bits.
-uint make_summary(int dc, uint ac_length, uint last_bits) {
-    return uint(dc) << 20 | ac_length << 8 | (last_bits & 0xff);
-}
+shared uint workgroup_sum;
 
-int summary_dc(uint summary) {
-    return int(summary) >> 20;
-}
-
-uint summary_ac_length(uint summary) {
-    return summary >> 8 & 0xfff;
-}
-
-uvec2 pack_dcs(ivec3 dcs) {
-    return uvec2(dcs.x << 16 | (dcs.y & 0xffff), dcs.z);
-}
-
-ivec3 unpack_dcs(uvec2 dcs) {
-    return ivec3(int(dcs.x) >> 16, bitfieldExtract(int(dcs.x), 0, 16), dcs.y);
-}
-
-uint magnitude_size(int value) {
-    return uint(findMSB(abs(value)) + 1);
-}
-
-// A Huffman code followed by the value's own bits, as (bits, length).
-uvec2 with_magnitude(uint code, int value, uint size) {
-    return uvec2((code >> 8) << size | (uint(value + (value >> 31)) & ((1u << size) - 1)), (code & 0xff) + size);
-}
-
-uvec2 dc_code(int difference, uint component) {
-    uint size = magnitude_size(difference);
-    return with_magnitude(state.dc_codes[min(component, 1) * DC_CODES + size], difference, size);
-}
-
-// The DC values that a tile's first MCU is coded against.
-uvec2 tile_predictors(uint tile) {
-    return tile == 0 ? state.carries[job.parity].predictors : state.tiles[tile - 1].last_dcs;
+// Every invocation gets the sum. Only once in a pass.
+uint sum_workgroup(uint value) {
+    if (gl_LocalInvocationIndex == 0) workgroup_sum = 0;
+    barrier();
+    if (value != 0) atomicAdd(workgroup_sum, value);
+    barrier();
+    return workgroup_sum;
 }

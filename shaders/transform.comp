@@ -1,4 +1,5 @@
-// Pass 1: pixels to each block's DC value and Huffman-coded AC bits. Coefficients never leave shared memory.
+// Pixels to each block's Huffman-coded bits. Coefficients never leave shared memory.
+// For fitted tables it runs twice, and the first time only counts the symbols.
 #version 450
 #extension GL_GOOGLE_include_directive : require
 #extension GL_EXT_control_flow_attributes : require
@@ -6,134 +7,105 @@
 #include "interface.glsl"
 #include "stream.glsl"
 #include "block.glsl"
+#include "texel.glsl"
 #include "fetch.glsl"
+#include "dct.glsl"
 
-shared uint ac_codes[2 * AC_CODES];
-shared uint quantizers[2 * 64];
-shared uint natural_order[64];
+layout(constant_id = 4) const bool COUNTS = false;
+shared uint frequencies[2 * SYMBOLS];
 
-void load_tables() {
-    uint lane = gl_LocalInvocationIndex;
-    [[unroll]] for (uint first = 0; first < 2 * AC_CODES; first += TILE) {
-        uint i = first + lane;
-        if (i < 2 * AC_CODES) ac_codes[i] = state.ac_codes[i];
-        if (i < 2 * 64) quantizers[i] = state.quantizers[i];
-        if (i < 64) natural_order[i] = state.natural_order[i];
+uint next_word, bit_count = 0, last_bits = 0;
+
+void append(uint bits, uint count) {
+    uint room = 32 - (bit_count & 31);
+    if (count >= room) {
+        block_words[next_word] = last_bits << room | bits >> (count - room);
+        next_word += TILE;
+    }
+    last_bits = last_bits << count | bits;
+    bit_count += count;
+}
+
+// The symbol for the value's size, in a row that starts at size 0, and then the value's own bits.
+void put(uint first_symbol, int value) {
+    uint size = uint(findMSB(abs(value)) + 1);
+    if (COUNTS) {
+        atomicAdd(frequencies[first_symbol + size], 1);
+    } else {
+        uint code = state.codes[first_symbol + size];
+        append((code >> 8) << size | (uint(value + (value >> 31)) & ((1u << size) - 1)), (code & 0xff) + size);
     }
 }
 
-// Two 8-point DCTs, with the 13-bit constants that the Loeffler-Ligtenberg-Moschytz factorisation multiplies out to.
-void dct(inout ivec2 v[8], int shift) {
-    ivec2 s0 = v[0] + v[7], s1 = v[1] + v[6], s2 = v[2] + v[5], s3 = v[3] + v[4];
-    ivec2 d0 = v[0] - v[7], d1 = v[1] - v[6], d2 = v[2] - v[5], d3 = v[3] - v[4];
-    int rounding = 1 << (shift - 1);
-    v[0] = (rounding + 8192 * (s0 + s3 + (s1 + s2))) >> shift;
-    v[4] = (rounding + 8192 * (s0 + s3 - (s1 + s2))) >> shift;
-    v[2] = (rounding + 10703 * (s0 - s3) + 4433 * (s1 - s2)) >> shift;
-    v[6] = (rounding + 4433 * (s0 - s3) - 10704 * (s1 - s2)) >> shift;
-    v[1] = (rounding + 11363 * d0 + 9633 * d1 + 6437 * d2 + 2260 * d3) >> shift;
-    v[3] = (rounding + 9633 * d0 - 2259 * d1 - 11362 * d2 - 6436 * d3) >> shift;
-    v[5] = (rounding + 6437 * d0 - 11362 * d1 + 2261 * d2 + 9633 * d3) >> shift;
-    v[7] = (rounding + 2260 * d0 - 6436 * d1 + 9633 * d2 - 11363 * d3) >> shift;
-}
-
-void transform_rows(uint slot) {
-    for (uint first = 0; first < 32; first += 8) {
-        ivec2 v[8];
-        [[unroll]] for (uint i = 0; i < 4; i++) {
-            ivec2 upper = unpack_pair(pairs[first + i][slot]), lower = unpack_pair(pairs[first + 4 + i][slot]);
-            v[2 * i] = ivec2(upper.x, lower.x);
-            v[2 * i + 1] = ivec2(upper.y, lower.y);
-        }
-        dct(v, 11);
-        [[unroll]] for (uint i = 0; i < 4; i++) {
-            pairs[first + i][slot] = pack_pair(ivec2(v[2 * i].x, v[2 * i + 1].x));
-            pairs[first + 4 + i][slot] = pack_pair(ivec2(v[2 * i].y, v[2 * i + 1].y));
-        }
-    }
-}
-
-// (|c| + 4q) / 8q is (|c| / 4 / q + 1) / 2, and the reciprocal is exact for dividends up to 4096.
-int quantize(int coefficient, uint quantizer, inout uvec2 nonzero) {
-    uint level = (((uint(abs(coefficient)) >> 2) * (quantizer & 0xffffff) >> 20) + 1) >> 1;
-    uint zigzag = quantizer >> 24, bit = min(level, 1) << (zigzag & 31);
-    nonzero |= zigzag < 32 ? uvec2(bit, 0) : uvec2(0, bit);
-    return coefficient < 0 ? -int(level) : int(level);
-}
-
-// Returns a bit for each coefficient that is not 0, in zigzag order.
-uvec2 transform_columns(uint slot, uint table) {
-    uvec2 nonzero = uvec2(0);
-    for (uint column = 0; column < 4; column++) {
-        ivec2 v[8];
-        [[unroll]] for (uint row = 0; row < 8; row++) v[row] = unpack_pair(pairs[row * 4 + column][slot]);
-        dct(v, 15);
-        [[unroll]] for (uint row = 0; row < 8; row++) {
-            uint at = table * 64 + row * 8 + column * 2;
-            int left = quantize(v[row].x, quantizers[at], nonzero);
-            int right = quantize(v[row].y, quantizers[at + 1], nonzero);
-            pairs[row * 4 + column][slot] = pack_pair(ivec2(left, right));
-        }
-    }
-    return nonzero;
-}
-
-struct Writer {
-    uint next_word, bit_count, last_bits;
-};
-
-void append(inout Writer writer, uvec2 code) {
-    uint room = 32 - (writer.bit_count & 31);
-    if (code.y >= room) {
-        block_words[writer.next_word] = writer.last_bits << room | code.x >> (code.y - room);
-        writer.next_word += TILE;
-    }
-    writer.last_bits = writer.last_bits << code.y | code.x;
-    writer.bit_count += code.y;
-}
-
-// Visits only the coefficients that are not 0. Returns the block's summary.
-uint code_block(uint slot, uint index, uint table, uvec2 nonzero) {
-    Writer writer = Writer(block_word(FIRST_AC_ROW, index), 0, 0);
-    uint codes = table * AC_CODES, previous = 0;
+// Visits only the coefficients that are not 0.
+void put_ac(uint slot, uint symbols, uvec2 nonzero) {
+    uint previous = 0;
     nonzero.x &= ~1u;
     while ((nonzero.x | nonzero.y) != 0) {
-        uint zigzag = nonzero.x != 0 ? findLSB(nonzero.x) : 32 + findLSB(nonzero.y);
+        bool is_low = nonzero.x != 0;
+        uint zigzag = findLSB(mix(nonzero.y, nonzero.x, is_low)) + 32 * uint(!is_low);
         uint run = zigzag - previous - 1;
         int value = 0; // a run of 15 and no value stands for 16 zeros
-        if (run > 15) {
-            run = 15;
-        } else {
-            uint natural = natural_order[zigzag];
+        if (run <= 15) {
+            uint natural = state.natural_order[zigzag];
             value = bitfieldExtract(int(pairs[natural >> 1][slot]), int(natural & 1) * 16, 16);
-            nonzero &= nonzero.x != 0 ? uvec2(nonzero.x - 1, ~0u) : uvec2(0, nonzero.y - 1);
+            nonzero &= nonzero - uvec2(1, !is_low);
         }
+        run = min(run, 15);
         previous += run + 1;
-        uint size = magnitude_size(value);
-        append(writer, with_magnitude(ac_codes[codes + run * AC_SIZES + size], value, size));
+        put(symbols + run * AC_SIZES, value);
     }
-    if (previous != 63) append(writer, with_magnitude(ac_codes[codes], 0, 0));
-    if ((writer.bit_count & 31) != 0) block_words[writer.next_word] = writer.last_bits << (32 - (writer.bit_count & 31));
-    return make_summary(unpack_pair(pairs[0][slot]).x, writer.bit_count, writer.last_bits);
+    if (previous != 63) put(symbols, 0);
 }
 
-bool is_outside_picture(uint mcu, uint part) {
-    return part < LUMA_BLOCKS && any(greaterThanEqual(mcu_corners[mcu] + 8 * ivec2(part % H, part / H), job.size));
+// A block that only pads its MCU repeats the DC value of the last real one, and has no AC values.
+uint real_part(uint mcu, uint part) {
+    bvec2 is_cut = greaterThanEqual(mcu_corner(mcu) + 8, job.size);
+    uint real = mix(part, min(part, H - 1), is_cut.y);
+    real = mix(real, real - real % H, is_cut.x);
+    return mix(part, real, part < LUMA_BLOCKS);
 }
 
-uvec2 mcu_dcs(uint mcu, uint luma_part) {
-    uint first = mcu * (LUMA_BLOCKS + CHROMA_BLOCKS);
-    ivec3 dcs = ivec3(summary_dc(summaries[first + luma_part]), 0, 0);
-    if (CHROMA_BLOCKS != 0) {
-        dcs.yz = ivec2(summary_dc(summaries[first + LUMA_BLOCKS]), summary_dc(summaries[first + LUMA_BLOCKS + 1]));
+int dc_value(uint mcu, uint part, uint table) {
+    part = real_part(mcu, part);
+    if (mcu == MCU_BEFORE) return quantize(ivec2(sums_before[part]), state.quantizers[table * 32]).x;
+    return unpack_pair(pairs[0][part * MCUS + mcu]).x;
+}
+
+int dc_predictor(Block block, uint mcu, uint part, uint table) {
+    bool follows_in_mcu = part - 1 < uint(LUMA_BLOCKS - 1);
+    uvec2 in_mcu_before = uvec2(mix(mcu - 1, MCU_BEFORE, mcu == 0), max(part, LUMA_BLOCKS - 1));
+    uvec2 previous = mix(in_mcu_before, uvec2(mcu, part - 1), bvec2(follows_in_mcu));
+    bool is_predicted = any(bvec2(follows_in_mcu, block.mcu % job.interval != 0));
+    return mix(0, dc_value(previous.x, previous.y, table), is_predicted);
+}
+
+// The largest pictures have 2^33 symbols for one table, so theirs are counted in fours, rounding up.
+void add_frequencies() {
+    uint shift = 2 * uint(job.mcu_count >= 1u << 23);
+    barrier();
+    for (uint i = gl_LocalInvocationIndex; i < 2 * SYMBOLS; i += TILE) {
+        if (frequencies[i] != 0) atomicAdd(state.frequencies[i], ((frequencies[i] - 1) >> shift) + 1);
     }
-    return pack_dcs(dcs);
+}
+
+void summarize(Block block) {
+    uint tile = gl_WorkGroupID.x, span = mix(make_span(last_bits, bit_count), SPAN_RESTARTS, block.ends_interval);
+    if ((bit_count & 31) != 0) block_words[next_word] = ~(~last_bits << (32 - (bit_count & 31)));
+    uint before = scan_workgroup(block.index, span, true);
+    block_words[block_word(SUMMARY_ROW)] = with_span(bit_count, before);
+    if (block.index != TILE - 1) return;
+    span = join_spans(before, span);
+    state.tiles[tile] = Tile(span, 0, 0);
+    atomicAdd(state.groups[tile / TILE].bits, span_length(span));
+    if (tile % TILE == 0) state.groups[tile / TILE].bytes = 0;
 }
 
 void main() {
-    uint lane = gl_LocalInvocationIndex, mcu = lane % MCUS, part = lane / MCUS;
-    uint index = mcu * (LUMA_BLOCKS + CHROMA_BLOCKS) + part, table = part < LUMA_BLOCKS ? 0 : 1;
-    load_tables();
+    uint lane = gl_LocalInvocationIndex, mcu = lane % MCUS, part = lane / MCUS, table = uint(part >= LUMA_BLOCKS);
+    if (COUNTS) {
+        for (uint i = lane; i < 2 * SYMBOLS; i += TILE) frequencies[i] = 0;
+    }
     fetch_tile();
     barrier();
 
@@ -141,20 +113,15 @@ void main() {
     uvec2 nonzero = transform_columns(lane, table);
     barrier();
 
-    // A block that only pads its MCU repeats the DC value of the last real one, and has no AC values.
-    uint real_part = part;
-    while (is_outside_picture(mcu, real_part)) real_part--;
-    summaries[index] = code_block(real_part * MCUS + mcu, index, table, real_part == part ? nonzero : uvec2(0));
-    barrier();
-
-    // From here on, invocations take the blocks in the order of the scan.
-    Block block = locate_block(lane);
-    uint summary = summaries[lane], tile_span;
-    block_words[block_word(SUMMARY_ROW, lane)] = summary;
-    scan_workgroup(lane, block_span(block, block_dc_code(block, ivec3(0)), summary), true, tile_span);
-    if (lane == TILE - 1) {
-        state.tiles[gl_WorkGroupID.x].first_dcs = mcu_dcs(0, 0);
-        state.tiles[gl_WorkGroupID.x].last_dcs = block.ends_interval ? uvec2(0) : mcu_dcs(MCUS - 1, LUMA_BLOCKS - 1);
-        state.tiles[gl_WorkGroupID.x].span = tile_span;
+    Block block = locate_block(MCUS, LUMA_BLOCKS + CHROMA_BLOCKS);
+    next_word = block_word(FIRST_CODE_ROW);
+    if (block.exists) {
+        put(table * SYMBOLS + AC_SYMBOLS, dc_value(mcu, part, table) - dc_predictor(block, mcu, part, table));
+        put_ac(lane, table * SYMBOLS, mix(uvec2(0), nonzero, bvec2(real_part(mcu, part) == part)));
+    }
+    if (COUNTS) {
+        add_frequencies();
+    } else {
+        summarize(block);
     }
 }

@@ -29,7 +29,8 @@
    - One thread at a time uses a webpx_vk and its jobs.
    - The image belongs to the queue family in webpx_vk_desc, or is shared with it.
    - We record the barriers: from any earlier write on that queue, and back to the layout that you state.
-   - Buffers and pipelines are made on first use and kept, so a later picture that fits allocates no device memory. */
+   - Buffers and pipelines are made on first use and kept, so a later picture that fits allocates no device memory.
+     Each job in flight has buffers of its own. */
 
 #include "webpx.h"
 #include "vk/api.h"

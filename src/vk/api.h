@@ -38,8 +38,9 @@ typedef enum webpx_vk_transfer {
 typedef enum webpx_vk_matrix { WEBPX_VK_BT709, WEBPX_VK_BT601 } webpx_vk_matrix;
 
 /* A 2D image, in one of these formats. Alpha is ignored, values are clamped to 0..1, and NaN is black.
-       R8G8B8A8 and B8G8R8A8, _UNORM or _SRGB
-       A2B10G10R10_UNORM_PACK32, A2R10G10B10_UNORM_PACK32, R16G16B16A16_SFLOAT
+       R8G8B8A8, B8G8R8A8 and A8B8G8R8, _UNORM or _SRGB
+       A2B10G10R10_UNORM_PACK32, A2R10G10B10_UNORM_PACK32, R16G16B16A16_UNORM
+       B10G11R11_UFLOAT_PACK32, R16G16B16A16_SFLOAT, R32G32B32A32_SFLOAT
        R8_UNORM                     grey, which always gives a grey file; or NV12's luma, with chroma_image
        G8_B8R8_2PLANE_420_UNORM     NV12; to be read in place, it needs VK_IMAGE_CREATE_MUTABLE_FORMAT_BIT */
 typedef struct webpx_vk_source {
@@ -64,6 +65,7 @@ typedef struct webpx_vk_source {
        done. That holds even if it fails, unless it refuses its arguments or the queue itself fails. */
     VkSemaphore wait_semaphore, signal_semaphore;
     uint64_t wait_value, signal_value; /* of timeline semaphores; 0 for binary ones */
+    int timeline; /* a semaphore is a timeline one although both values are 0; any other value implies this */
 } webpx_vk_source;
 
 typedef enum webpx_subsampling { WEBPX_JPEG_420, WEBPX_JPEG_422, WEBPX_JPEG_444, WEBPX_JPEG_GRAY } webpx_subsampling;
@@ -76,12 +78,23 @@ typedef struct webpx_jpeg_options {
     size_t max_bytes;     /* a larger file is WEBPX_BUFFER_TOO_SMALL; 0: no limit */
     void *dst;            /* write here instead of allocating */
     size_t dst_size;
+
+    /* After the crop, as when decoding: one of 0 keeps the shape, and both 0 do not scale. */
+    int scaled_width, scaled_height;
+    int optimize; /* Huffman tables fitted to this picture: the same pixels in fewer bytes, for a second pass */
+
+    /* Copied during the call, and not checked. exif is a TIFF structure, with or without "Exif\0\0" before it. More
+       than 16707345 bytes of icc, or 65527 of exif, is WEBPX_LIMIT. */
+    webpx_bytes icc, exif;
 } webpx_jpeg_options;
 
 WEBPX_API const webpx_error *webpx_vk_create(const webpx_vk_desc *desc, webpx_vk **out);
 
 /* Also discards the jobs that are still open, none of which may be running. NULL is ignored. */
 WEBPX_API void webpx_vk_destroy(webpx_vk *vk);
+
+/* Frees the device memory that no open job holds. The next picture allocates again. NULL is ignored. */
+WEBPX_API void webpx_vk_trim(webpx_vk *vk);
 
 /* Encodes a picture of up to 65500 pixels a side: submits to the queue, and waits on a fence of its own. Keep other
    threads off the queue meanwhile. Release the result with webpx_buffer_free. */
@@ -95,9 +108,15 @@ WEBPX_API const webpx_error *webpx_vk_jpeg(webpx_vk *vk, const webpx_vk_source *
 WEBPX_API const webpx_error *webpx_vk_record(webpx_vk *vk, VkCommandBuffer commands, const webpx_vk_source *source,
                                              const webpx_jpeg_options *options, webpx_vk_job **out);
 
-/* Gives the file, once the command buffer has finished; the image is not needed by then. This ends the job, unless
-   the error is WEBPX_BAD_ARGUMENT. Release the result with webpx_buffer_free. */
+/* Gives the file, once you have waited for the command buffer; the image is not needed by then. This ends the job,
+   unless the error is WEBPX_BAD_ARGUMENT. Release the result with webpx_buffer_free.
+   A call before the bytes are there gives that error, and never a wrong file. But do not poll in place of waiting: the
+   bytes come before the commands have finished, and a job must not end while they are pending. */
 WEBPX_API const webpx_error *webpx_vk_collect(webpx_vk_job *job, webpx_buffer *out);
+
+/* Like webpx_vk_collect, but lends the whole file where the device left it, until the job ends; dst is not written.
+   Whatever the result, the job stays open for webpx_vk_discard. Only a file of over 128 MiB is copied. */
+WEBPX_API const webpx_error *webpx_vk_peek(webpx_vk_job *job, webpx_bytes *out);
 
 /* Ends a job whose command buffer has finished or will never be submitted. NULL is ignored. */
 WEBPX_API void webpx_vk_discard(webpx_vk_job *job);

@@ -2,6 +2,7 @@
 #ifndef WEBPXI_VK_CONTEXT_H
 #define WEBPXI_VK_CONTEXT_H
 
+#include "record/pipelines.h"
 #include "record/workspace.h"
 #include "device/queue.h"
 
@@ -12,6 +13,7 @@ struct webpx_vk_job {
     int is_open;
     webpxi_vk_plan plan;
     webpxi_vk_workspace work;
+    webpx_buffer lent; /* by webpx_vk_peek */
 };
 
 struct webpx_vk {
@@ -30,11 +32,20 @@ WEBPX_API void webpx_vk_destroy(webpx_vk *vk) {
     while (vk->jobs) {
         webpx_vk_job *const job = vk->jobs;
         vk->jobs = job->next;
+        webpx_buffer_free(&job->lent);
         webpxi_vk_release_workspace(&vk->device, &job->work);
         webpxi_allocator_free(&allocator, job);
     }
     webpxi_vk_release_pipelines(&vk->device, &vk->pipelines);
     webpxi_allocator_free(&allocator, vk);
+}
+
+WEBPX_API void webpx_vk_trim(webpx_vk *vk) {
+    if (!vk) return;
+    for (webpx_vk_job *job = vk->jobs; job; job = job->next) {
+        if (!job->is_open) webpxi_vk_release_workspace(&vk->device, &job->work);
+    }
+    vk->learned_room = 0;
 }
 
 WEBPX_API const webpx_error *webpx_vk_create(const webpx_vk_desc *desc, webpx_vk **out) {

@@ -9,6 +9,7 @@
 WEBPX_API void webpx_vk_discard(webpx_vk_job *job) {
     if (!job) return;
     webpxi_vk_release_views(&job->owner->device, &job->work);
+    webpx_buffer_free(&job->lent);
     job->is_open = 0;
 }
 
@@ -29,10 +30,16 @@ static inline const webpx_error *webpxi_vk_find_idle_job(webpx_vk *vk, webpx_vk_
 static inline const webpx_error *webpxi_vk_record_job(webpx_vk_job *job, VkCommandBuffer commands,
                                                       const webpxi_vk_plan *plan, uint64_t room) {
     webpx_vk *const vk = job->owner;
-    const webpxi_vk_recorder recorder = {&vk->device, &vk->pipelines, plan, &job->work, commands};
+    webpxi_vk_recorder recorder;
+    memset(&recorder, 0, sizeof recorder);
+    recorder.call = &vk->device.call;
+    recorder.plan = plan;
+    recorder.work = &job->work;
+    recorder.commands = commands;
+    recorder.layout = vk->pipelines.layout;
     job->is_open = 1;
     job->plan = *plan;
-    WEBPXI_TRY(webpxi_vk_reserve_pipelines(&vk->device, &vk->pipelines, plan));
+    WEBPXI_TRY(webpxi_vk_reserve_pipelines(&vk->device, &vk->pipelines, plan, recorder.pipelines));
     WEBPXI_TRY(webpxi_vk_prepare_workspace(&vk->device, &job->work, vk->pipelines.set_layout, plan, room));
     webpxi_vk_record_picture(&recorder);
     return NULL;
@@ -46,7 +53,7 @@ WEBPX_API const webpx_error *webpx_vk_record(webpx_vk *vk, VkCommandBuffer comma
     if (!out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "out is NULL");
     *out = NULL;
     if (!vk || !commands) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the webpx_vk or the command buffer is NULL");
-    WEBPXI_TRY(webpxi_vk_make_plan(&plan, source, options, vk->device.largest_buffer));
+    WEBPXI_TRY(webpxi_vk_make_plan(&plan, source, options, &vk->device.limits));
     if (source->wait_semaphore || source->signal_semaphore)
         WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "webpx_vk_record does not submit: give the semaphores to your own submission");
     WEBPXI_TRY(webpxi_vk_find_idle_job(vk, &job));
@@ -59,16 +66,35 @@ WEBPX_API const webpx_error *webpx_vk_record(webpx_vk *vk, VkCommandBuffer comma
     return NULL;
 }
 
+static inline const webpx_error *webpxi_vk_find_file(const webpx_vk_job *job, webpxi_vk_file *file) {
+    if (!job || !job->is_open) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the job is NULL, or has already ended");
+    return webpxi_vk_read_receipt(file, &job->owner->device, &job->work, &job->plan);
+}
+
 WEBPX_API const webpx_error *webpx_vk_collect(webpx_vk_job *job, webpx_buffer *out) {
     const webpx_error *error;
-    uint64_t scan_size = 0;
+    webpxi_vk_file file;
     if (!out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "out is NULL");
     memset(out, 0, sizeof *out);
-    if (!job || !job->is_open) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the job is NULL, or has already ended");
-    error = webpxi_vk_read_scan_size(&job->owner->device, &job->work, &scan_size);
+    error = webpxi_vk_find_file(job, &file);
     if (error && error->code == WEBPX_BAD_ARGUMENT) return error; /* the device may yet use its memory */
-    if (!error) error = webpxi_vk_write_file(&job->owner->device, &job->work, &job->plan, scan_size, out);
+    if (!error) error = webpxi_vk_copy_file(&file, (uint8_t *)job->plan.options.dst, out);
     webpx_vk_discard(job);
+    return error;
+}
+
+WEBPX_API const webpx_error *webpx_vk_peek(webpx_vk_job *job, webpx_bytes *out) {
+    const webpx_error *error = NULL;
+    if (!out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "out is NULL");
+    memset(out, 0, sizeof *out);
+    if (!job || !job->lent.data) {
+        webpxi_vk_file file;
+        WEBPXI_TRY(webpxi_vk_find_file(job, &file));
+        webpx_buffer_free(&job->lent);
+        error = webpxi_vk_lend_file(&file, &job->lent);
+    }
+    out->data = job->lent.data;
+    out->size = job->lent.size;
     return error;
 }
 

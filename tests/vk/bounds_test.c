@@ -93,11 +93,14 @@ TEST no_block_is_longer_than_the_room_reserved_for_it(void) {
     webpxi_vk_state state;
     webpxi_vk_initial_state(&state, 100);
     for (int table = 0; table < 2; table++) {
-        const uint32_t ac_bits = longest_ac_bits(state.ac_codes[table]),
-                       dc_bits = (state.dc_codes[table][11] & 255) + 11;
+        const uint32_t ac_bits = longest_ac_bits(state.codes[table].ac),
+                       dc_bits = (state.codes[table].dc[11] & 255) + 11;
         ASSERT_EQ_FMT((2 * (ac_bits + dc_bits) + 7) / 8, reserved[table], "%u");
-        ASSERT(2 * 32 + ac_bits <= WEBPXI_VK_TILE_BLOCK_BYTES / WEBPXI_VK_TILE * 8);
     }
+    /* A tree of the 12 DC symbols and the reserved one is at most 12 deep. */
+    const uint32_t fitted_bits = 12 + 11 + 63 * (16 + 10);
+    ASSERT_EQ_FMT((2 * fitted_bits + 7) / 8, WEBPXI_JPEG_WORST_FITTED_BYTES, "%u");
+    ASSERT(2 * 32 + fitted_bits <= WEBPXI_VK_TILE_BLOCK_BYTES / WEBPXI_VK_TILE * 8);
     PASS();
 }
 

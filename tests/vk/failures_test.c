@@ -169,12 +169,12 @@ TEST fail_each(const ordeal *trial, int *counter, int *failing, webpx_code code,
 
 VK_TEST(each_vulkan_call_of_a_blocking_encode_may_fail) {
     const ordeal trial = prepare_ordeal(0);
-    return fail_each(&trial, &spy.calls, &spy.failing_call, WEBPX_DEVICE, 65);
+    return fail_each(&trial, &spy.calls, &spy.failing_call, WEBPX_DEVICE, 50);
 }
 
 VK_TEST(each_vulkan_call_of_a_recorded_encode_may_fail) {
     const ordeal trial = prepare_ordeal(1);
-    return fail_each(&trial, &spy.calls, &spy.failing_call, WEBPX_DEVICE, 40);
+    return fail_each(&trial, &spy.calls, &spy.failing_call, WEBPX_DEVICE, 30);
 }
 
 VK_TEST(each_host_allocation_may_fail) {

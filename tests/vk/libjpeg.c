@@ -13,11 +13,21 @@ static void configure(struct jpeg_compress_struct *encoder, pixel_kind kind, con
     jpeg_set_defaults(encoder);
     jpeg_set_colorspace(encoder, is_gray ? JCS_GRAYSCALE : JCS_YCbCr);
     jpeg_set_quality(encoder, options->quality ? options->quality : 85, TRUE);
+    encoder->optimize_coding = options->optimize != 0;
     encoder->dct_method = JDCT_ISLOW;
     encoder->comp_info[0].h_samp_factor = is_gray || options->subsampling == WEBPX_JPEG_444 ? 1 : 2;
     encoder->comp_info[0].v_samp_factor = is_gray || options->subsampling != WEBPX_JPEG_420 ? 1 : 2;
     encoder->restart_in_rows = options->restart_interval == 0;
     encoder->restart_interval = options->restart_interval > 0 ? (unsigned)options->restart_interval : 0;
+}
+
+static void write_metadata(struct jpeg_compress_struct *encoder, const webpx_jpeg_options *options) {
+    if (options->exif.size) {
+        jpeg_write_m_header(encoder, JPEG_APP0 + 1, (unsigned)options->exif.size + 6);
+        for (int i = 0; i < 6; i++) jpeg_write_m_byte(encoder, "Exif\0"[i]);
+        for (size_t i = 0; i < options->exif.size; i++) jpeg_write_m_byte(encoder, options->exif.data[i]);
+    }
+    if (options->icc.size) jpeg_write_icc_profile(encoder, options->icc.data, (unsigned)options->icc.size);
 }
 
 blob libjpeg_encode(picture source, pixel_kind kind, const webpx_jpeg_options *options) {
@@ -32,6 +42,7 @@ blob libjpeg_encode(picture source, pixel_kind kind, const webpx_jpeg_options *o
     encoder.image_height = (JDIMENSION)source.height;
     configure(&encoder, kind, options);
     jpeg_start_compress(&encoder, TRUE);
+    write_metadata(&encoder, options);
     const int channels = encoder.input_components;
     JSAMPROW packed = must_alloc((size_t)source.width * 3);
     for (size_t y = 0; y < encoder.image_height; y++) {

@@ -170,9 +170,10 @@ enum greatest_test_res check_file(webpx_buffer *file, picture pixels, pixel_kind
     while (same < expected.size && same < file->size && expected.data[same] == file->data[same]) same++;
     const int is_equal = same == expected.size && same == file->size, opens = decoded.pixels != NULL;
     if (!is_equal)
-        printf("  %dx%d, quality %d, subsampling %d, interval %d: %zu bytes against %zu, the same up to %zu\n",
+        printf("  %dx%d, quality %d, subsampling %d, interval %d, optimize %d: %zu bytes against %zu, the same up to "
+               "%zu\n",
                pixels.width, pixels.height, options->quality, options->subsampling, options->restart_interval,
-               file->size, expected.size, same);
+               options->optimize, file->size, expected.size, same);
     free(expected.data);
     free(decoded.pixels);
     webpx_buffer_free(file);
@@ -204,5 +205,6 @@ webpx_jpeg_options random_options(void) {
     options.quality = rng_next(&rig.random) % 4 ? rng_between(&rig.random, 1, 100) : 100;
     options.subsampling = (webpx_subsampling)rng_between(&rig.random, WEBPX_JPEG_420, WEBPX_JPEG_GRAY);
     options.restart_interval = intervals[rng_between(&rig.random, 0, COUNT_OF(intervals) - 1)];
+    options.optimize = rng_next(&rig.random) % 3 == 0;
     return options;
 }

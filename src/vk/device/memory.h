@@ -4,6 +4,7 @@
 #define WEBPXI_VK_MEMORY_H
 
 #include "../../base/memory.h"
+#include "../plan/limits.h"
 #include "calls.h"
 
 typedef struct webpxi_vk_device {
@@ -13,7 +14,7 @@ typedef struct webpxi_vk_device {
     webpx_allocator allocator;
     VkPhysicalDeviceMemoryProperties memory;
     VkDeviceSize atom; /* of memory that is not coherent */
-    uint32_t largest_buffer;
+    webpxi_vk_limits limits;
 } webpxi_vk_device;
 
 typedef struct webpxi_vk_memory {
@@ -52,17 +53,21 @@ static inline const webpx_error *webpxi_vk_check_family(const webpxi_vk_function
 
 static inline const webpx_error *webpxi_vk_open_device(webpxi_vk_device *device, const webpx_vk_desc *desc) {
     VkPhysicalDeviceProperties properties;
+    VkFormatProperties rgba16;
     /* The shaders put the first of four bytes lowest in a word. */
     if (WEBPXI_BIG_ENDIAN) WEBPXI_FAIL(WEBPX_UNSUPPORTED, "JPEG encoding needs a little-endian device");
     WEBPXI_TRY(webpxi_vk_load_functions(&device->call, desc));
     WEBPXI_TRY(webpxi_vk_check_family(&device->call, desc));
     device->call.GetPhysicalDeviceProperties(desc->physical_device, &properties);
     device->call.GetPhysicalDeviceMemoryProperties(desc->physical_device, &device->memory);
+    device->call.GetPhysicalDeviceFormatProperties(desc->physical_device, VK_FORMAT_R16G16B16A16_UNORM, &rgba16);
     device->handle = desc->device;
     device->callbacks = desc->vk_allocator;
     device->allocator = desc->allocator;
     device->atom = WEBPXI_MAX(properties.limits.nonCoherentAtomSize, 1);
-    device->largest_buffer = WEBPXI_MIN(properties.limits.maxStorageBufferRange, 128u << 20) & ~3u;
+    device->limits.largest_buffer = WEBPXI_MIN(properties.limits.maxStorageBufferRange, 128u << 20) & ~3u;
+    device->limits.longest_side = properties.limits.maxImageDimension2D;
+    device->limits.samples_rgba16 = (rgba16.optimalTilingFeatures & VK_FORMAT_FEATURE_SAMPLED_IMAGE_BIT) != 0;
     return NULL;
 }
 
@@ -148,9 +153,10 @@ static inline void webpxi_vk_release_image(const webpxi_vk_device *device, webpx
     memset(image, 0, sizeof *image);
 }
 
-/* An image to copy into and sample. Keeps it if it has this format and is large enough. */
+/* An image to write in one way, and to sample. Keeps it if it has this format and is large enough. */
 static inline const webpx_error *webpxi_vk_reserve_image(const webpxi_vk_device *device, webpxi_vk_image *image,
-                                                         VkFormat format, VkExtent2D extent) {
+                                                         VkFormat format, VkExtent2D extent,
+                                                         VkImageUsageFlags writing) {
     const webpxi_vk_functions *const call = &device->call;
     VkImageCreateInfo info;
     VkMemoryRequirements needs;
@@ -164,7 +170,7 @@ static inline const webpx_error *webpxi_vk_reserve_image(const webpxi_vk_device 
     info.extent.height = extent.height;
     info.extent.depth = info.mipLevels = info.arrayLayers = 1;
     info.samples = VK_SAMPLE_COUNT_1_BIT;
-    info.usage = VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT;
+    info.usage = VK_IMAGE_USAGE_SAMPLED_BIT | writing;
     WEBPXI_VK_MAKE(image->handle, call->CreateImage(device->handle, &info, device->callbacks, &image->handle));
     call->GetImageMemoryRequirements(device->handle, image->handle, &needs);
     WEBPXI_TRY(webpxi_vk_allocate(device, &image->memory, &needs, WEBPXI_VK_ON_DEVICE));
@@ -172,6 +178,26 @@ static inline const webpx_error *webpxi_vk_reserve_image(const webpxi_vk_device 
     image->format = format;
     image->extent = extent;
     return NULL;
+}
+
+static inline const webpx_error *webpxi_vk_create_view(const webpxi_vk_device *device, VkImage image, VkFormat format,
+                                                       VkImageSubresourceRange range, const void *next,
+                                                       VkImageView *out) {
+    VkImageViewCreateInfo info;
+    WEBPXI_VK_CLEAR(info, IMAGE_VIEW_CREATE_INFO);
+    info.pNext = next;
+    info.image = image;
+    info.viewType = VK_IMAGE_VIEW_TYPE_2D;
+    info.format = format;
+    info.subresourceRange = range;
+    WEBPXI_VK_MAKE(*out, device->call.CreateImageView(device->handle, &info, device->callbacks, out));
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_vk_view_image(const webpxi_vk_device *device, const webpxi_vk_image *image,
+                                                      VkImageView *out) {
+    const VkImageSubresourceRange whole = {VK_IMAGE_ASPECT_COLOR_BIT, 0, 1, 0, 1};
+    return webpxi_vk_create_view(device, image->handle, image->format, whole, NULL, out);
 }
 
 #endif

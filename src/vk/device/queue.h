@@ -16,6 +16,7 @@ typedef struct webpxi_vk_queue {
 typedef struct webpxi_vk_semaphores {
     VkSemaphore wait, signal;
     uint64_t wait_value, signal_value;
+    int has_timeline;
 } webpxi_vk_semaphores;
 
 static inline const webpx_error *webpxi_vk_open_queue(const webpxi_vk_device *device, webpxi_vk_queue *queue) {
@@ -71,7 +72,7 @@ static inline const webpx_error *webpxi_vk_submit_and_wait(const webpxi_vk_devic
     timeline.pWaitSemaphoreValues = &owed->wait_value;
     timeline.signalSemaphoreValueCount = info.signalSemaphoreCount;
     timeline.pSignalSemaphoreValues = &owed->signal_value;
-    if (owed->wait_value || owed->signal_value) info.pNext = &timeline;
+    if (owed->has_timeline) info.pNext = &timeline;
 
     WEBPXI_VK_TRY(device->call.ResetFences(device->handle, 1, &queue->fence));
     WEBPXI_VK_TRY(device->call.QueueSubmit(queue->handle, 1, &info, queue->fence));

@@ -10,6 +10,18 @@ static const int32_t webpxi_vk_rgb_matrix[3][4] = {{19595, 38470, 7471, 32768},
                                                    {-11059, -21709, 32768, (128 << 16) + 32767},
                                                    {32768, -27439, -5329, (128 << 16) + 32767}};
 
+/* For bytes that are those already. */
+static const int32_t webpxi_vk_ycbcr_matrix[3][4] = {{65536, 0, 0, 0}, {0, 65536, 0, 0}, {0, 0, 65536, 0}};
+
+/* A view could do this by a swizzle, but not on a device with only the portability subset. */
+static inline void webpxi_vk_swap_red_and_blue(int32_t rows[3][4]) {
+    for (int i = 0; i < 3; i++) {
+        const int32_t red = rows[i][0];
+        rows[i][0] = rows[i][2];
+        rows[i][2] = red;
+    }
+}
+
 static inline void webpxi_vk_nv12_matrix(int32_t rows[3][4], webpx_vk_matrix matrix, int full_range) {
     /* What Cb and Cr add to each output. For BT.709 this is its matrix to RGB, followed by BT.601's from RGB. */
     static const int32_t chroma_weights[2][3][2] = {{{6657, 12850}, {64871, -7252}, {-4748, 64448}},

@@ -1,26 +1,41 @@
-/* Everything about one picture that follows from the arguments: its header, its tiles and bands, and its bounds. */
+/* Everything about one picture that follows from the arguments: its frame, its tiles and bands, and its bounds. */
 #ifndef WEBPXI_VK_PLAN_H
 #define WEBPXI_VK_PLAN_H
 
 #include "../jfif/header.h"
-#include "source.h"
+#include "../jfif/metadata.h"
+#include "scaling.h"
 
 enum { WEBPXI_VK_SUBSAMPLINGS = WEBPX_JPEG_GRAY + 1 };
 
 typedef struct webpxi_vk_plan {
     webpxi_vk_input input;
     webpx_jpeg_options options; /* quality and subsampling are the ones in effect */
-    webpxi_vk_variant variant;
+    webpxi_vk_scaling scaling;
+    webpxi_jpeg_frame frame;
+    webpxi_jpeg_metadata metadata;
     webpxi_vk_parameters parameters; /* but for those of a band or a page */
-    webpxi_jpeg_header header;
     uint32_t tile_count, band_tiles;
     uint32_t worst_tile_bytes;
-    uint64_t max_file; /* that the caller accepts */
-    uint64_t max_scan; /* that can both occur and be accepted */
+    uint32_t scan_start; /* in the pages */
+    uint64_t max_file;   /* that the caller accepts */
+    uint64_t max_scan;   /* that can both occur and be accepted, with the marker that ends the file */
 } webpxi_vk_plan;
 
 static inline uint32_t webpxi_vk_divide_up(uint32_t size, uint32_t unit) {
     return (size + unit - 1) / unit;
+}
+
+static inline const webpxi_vk_reading *webpxi_vk_transformed(const webpxi_vk_plan *plan) {
+    return &plan->scaling.readings[plan->scaling.step_count];
+}
+
+static inline void webpxi_vk_pass_reading(webpxi_vk_parameters *parameters, const webpxi_vk_reading *reading) {
+    memcpy(parameters->to_ycbcr, reading->to_ycbcr, sizeof parameters->to_ycbcr);
+    parameters->origin[0] = (uint32_t)reading->area.offset.x;
+    parameters->origin[1] = (uint32_t)reading->area.offset.y;
+    parameters->size[0] = reading->area.extent.width;
+    parameters->size[1] = reading->area.extent.height;
 }
 
 static inline const webpx_error *webpxi_vk_take_options(webpxi_vk_plan *plan, const webpx_jpeg_options *given) {
@@ -40,64 +55,59 @@ static inline const webpx_error *webpxi_vk_take_options(webpxi_vk_plan *plan, co
 
 static inline void webpxi_vk_plan_scan(webpxi_vk_plan *plan) {
     const webpx_subsampling subsampling = plan->options.subsampling;
-    const VkRect2D crop = plan->input.crop;
-    webpxi_vk_variant *const variant = &plan->variant;
+    webpxi_jpeg_frame *const frame = &plan->frame;
     webpxi_vk_parameters *const scan = &plan->parameters;
-    variant->luma_across = subsampling == WEBPX_JPEG_420 || subsampling == WEBPX_JPEG_422 ? 2 : 1;
-    variant->luma_down = subsampling == WEBPX_JPEG_420 ? 2 : 1;
-    variant->chroma_blocks = subsampling == WEBPX_JPEG_GRAY ? 0 : 2;
-    variant->reading = plan->input.reading;
+    webpxi_vk_pass_reading(scan, webpxi_vk_transformed(plan));
+    frame->width = scan->size[0];
+    frame->height = scan->size[1];
+    frame->components = subsampling == WEBPX_JPEG_GRAY ? 1 : 3;
+    frame->luma_across = subsampling == WEBPX_JPEG_420 || subsampling == WEBPX_JPEG_422 ? 2 : 1;
+    frame->luma_down = subsampling == WEBPX_JPEG_420 ? 2 : 1;
+    frame->quality = plan->options.quality;
 
-    memcpy(scan->to_ycbcr, plan->input.to_ycbcr, sizeof scan->to_ycbcr);
-    scan->origin[0] = (uint32_t)crop.offset.x;
-    scan->origin[1] = (uint32_t)crop.offset.y;
-    scan->size[0] = crop.extent.width;
-    scan->size[1] = crop.extent.height;
-    scan->mcus_per_row = webpxi_vk_divide_up(crop.extent.width, 8 * variant->luma_across);
-    scan->mcu_count = scan->mcus_per_row * webpxi_vk_divide_up(crop.extent.height, 8 * variant->luma_down);
-    scan->blocks_per_mcu = variant->luma_across * variant->luma_down + variant->chroma_blocks;
+    scan->mcus_per_row = webpxi_vk_divide_up(frame->width, 8 * frame->luma_across);
+    scan->mcu_count = scan->mcus_per_row * webpxi_vk_divide_up(frame->height, 8 * frame->luma_down);
+    scan->blocks_per_mcu = frame->luma_across * frame->luma_down + frame->components - 1;
     scan->mcus_per_tile = WEBPXI_VK_TILE / scan->blocks_per_mcu;
-    scan->interval = plan->options.restart_interval ? (uint32_t)plan->options.restart_interval : scan->mcus_per_row;
-    if (plan->options.restart_interval == WEBPX_JPEG_NO_RESTARTS) scan->interval = scan->mcu_count;
+    frame->restart_interval = (uint32_t)WEBPXI_MAX(plan->options.restart_interval, 0);
+    if (!plan->options.restart_interval) frame->restart_interval = scan->mcus_per_row;
+    scan->interval = frame->restart_interval ? frame->restart_interval : scan->mcu_count;
     plan->tile_count = webpxi_vk_divide_up(scan->mcu_count, scan->mcus_per_tile);
 }
 
-static inline void webpxi_vk_plan_header(webpxi_vk_plan *plan) {
-    webpxi_jpeg_frame frame;
-    frame.width = plan->input.crop.extent.width;
-    frame.height = plan->input.crop.extent.height;
-    frame.components = 1 + plan->variant.chroma_blocks;
-    frame.luma_across = plan->variant.luma_across;
-    frame.luma_down = plan->variant.luma_down;
-    frame.restart_interval = plan->options.restart_interval == WEBPX_JPEG_NO_RESTARTS ? 0 : plan->parameters.interval;
-    frame.quality = plan->options.quality;
-    webpxi_jpeg_write_header(&plan->header, &frame);
+static inline uint32_t webpxi_vk_worst_mcu_bytes(const webpxi_vk_plan *plan) {
+    const uint32_t restart_bytes = 4; /* padding, its stuffing and a marker */
+    if (plan->options.optimize) return plan->parameters.blocks_per_mcu * WEBPXI_JPEG_WORST_FITTED_BYTES + restart_bytes;
+    return plan->frame.luma_across * plan->frame.luma_down * WEBPXI_JPEG_WORST_LUMA_BYTES +
+           (plan->frame.components - 1) * WEBPXI_JPEG_WORST_CHROMA_BYTES + restart_bytes;
 }
 
 static inline void webpxi_vk_plan_bounds(webpxi_vk_plan *plan, uint32_t largest_buffer) {
-    const uint32_t restart_bytes = 4; /* padding, its stuffing and a marker */
-    const uint32_t worst_mcu = plan->variant.luma_across * plan->variant.luma_down * WEBPXI_JPEG_WORST_LUMA_BYTES +
-                               plan->variant.chroma_blocks * WEBPXI_JPEG_WORST_CHROMA_BYTES + restart_bytes;
-    const uint32_t framing = plan->header.size + WEBPXI_JPEG_EOI_BYTES;
+    const uint32_t worst_mcu = webpxi_vk_worst_mcu_bytes(plan);
+    const uint32_t before_scan = (uint32_t)sizeof(webpxi_vk_receipt) + WEBPXI_JPEG_LONGEST_HEADER + plan->metadata.size;
     plan->worst_tile_bytes = worst_mcu * plan->parameters.mcus_per_tile;
     plan->band_tiles = WEBPXI_MIN(plan->tile_count, (uint32_t)WEBPXI_VK_MAX_GROUPS * WEBPXI_VK_TILE);
     plan->band_tiles = WEBPXI_MIN(plan->band_tiles, (largest_buffer - 8) / plan->worst_tile_bytes);
     plan->parameters.page_bytes = largest_buffer;
+    plan->scan_start = webpxi_vk_divide_up(before_scan, WEBPXI_VK_LINE_BYTES) * WEBPXI_VK_LINE_BYTES;
 
     plan->max_file = plan->options.max_bytes ? plan->options.max_bytes : UINT64_MAX;
     if (plan->options.dst) plan->max_file = WEBPXI_MIN(plan->max_file, plan->options.dst_size);
-    plan->max_scan = plan->max_file > framing ? plan->max_file - framing : 0;
+    /* The size of the rest of the header may depend on the picture. */
+    plan->max_scan = plan->max_file - WEBPXI_MIN(plan->max_file, plan->metadata.size);
     plan->max_scan = WEBPXI_MIN(plan->max_scan, (uint64_t)worst_mcu * plan->parameters.mcu_count);
 }
 
 static inline const webpx_error *webpxi_vk_make_plan(webpxi_vk_plan *plan, const webpx_vk_source *source,
-                                                     const webpx_jpeg_options *options, uint32_t largest_buffer) {
+                                                     const webpx_jpeg_options *options,
+                                                     const webpxi_vk_limits *limits) {
     memset(plan, 0, sizeof *plan);
-    WEBPXI_TRY(webpxi_vk_describe_input(&plan->input, source));
+    WEBPXI_TRY(webpxi_vk_describe_input(&plan->input, source, limits));
     WEBPXI_TRY(webpxi_vk_take_options(plan, options));
+    WEBPXI_TRY(webpxi_vk_plan_scaling(&plan->scaling, &plan->input, &plan->options, limits));
+    WEBPXI_TRY(webpxi_jpeg_plan_metadata(&plan->metadata, plan->options.icc, plan->options.exif));
     webpxi_vk_plan_scan(plan);
-    webpxi_vk_plan_header(plan);
-    webpxi_vk_plan_bounds(plan, largest_buffer);
+    webpxi_vk_plan_bounds(plan, limits->largest_buffer);
     return NULL;
 }
 

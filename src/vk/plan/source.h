@@ -2,16 +2,23 @@
 #ifndef WEBPXI_VK_SOURCE_H
 #define WEBPXI_VK_SOURCE_H
 
-#include "../../base/errors.h"
-#include "color.h"
 #include "../interface.h"
+#include "color.h"
+#include "formats.h"
+#include "limits.h"
+
+/* What a pass has to know of the image that it reads. */
+typedef struct webpxi_vk_reading {
+    uint32_t kind;
+    VkRect2D area; /* in the first plane's view */
+    int32_t to_ycbcr[3][4];
+} webpxi_vk_reading;
 
 typedef struct webpxi_vk_plane {
     VkImage image;
     VkImageAspectFlags aspect;
     VkRect2D area;   /* holds the crop */
     VkFormat format; /* of the view that is read, and of the copy if there is one */
-    VkComponentMapping swizzle;
 } webpxi_vk_plane;
 
 typedef struct webpxi_vk_input {
@@ -21,35 +28,10 @@ typedef struct webpxi_vk_input {
     VkImageLayout layout, reading_layout;
     int is_copied, is_gray;
     int narrows_usage; /* the image has usages that the view's format may lack */
-    uint32_t reading;
-    VkRect2D crop; /* in the first plane's view */
-    int32_t to_ycbcr[3][4];
+    webpxi_vk_reading reading;
 } webpxi_vk_input;
 
-static inline const webpx_error *webpxi_vk_check_format(VkFormat format) {
-    switch (format) {
-    case VK_FORMAT_R8G8B8A8_UNORM:
-    case VK_FORMAT_R8G8B8A8_SRGB:
-    case VK_FORMAT_B8G8R8A8_UNORM:
-    case VK_FORMAT_B8G8R8A8_SRGB:
-    case VK_FORMAT_A2B10G10R10_UNORM_PACK32:
-    case VK_FORMAT_A2R10G10B10_UNORM_PACK32:
-    case VK_FORMAT_R16G16B16A16_SFLOAT:
-    case VK_FORMAT_R8_UNORM:
-    case VK_FORMAT_G8_B8R8_2PLANE_420_UNORM: return NULL;
-    case VK_FORMAT_UNDEFINED: WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the source's format is not set");
-    default: break;
-    }
-    if (format >= VK_FORMAT_D16_UNORM && format <= VK_FORMAT_D32_SFLOAT_S8_UINT)
-        WEBPXI_FAIL(WEBPX_UNSUPPORTED, "a depth or stencil image cannot be encoded: draw it into a colour image");
-    if (format >= VK_FORMAT_BC1_RGB_UNORM_BLOCK && format <= VK_FORMAT_ASTC_12x12_SRGB_BLOCK)
-        WEBPXI_FAIL(WEBPX_UNSUPPORTED, "a compressed image cannot be encoded: blit it to an RGBA8 image");
-    WEBPXI_FAIL(WEBPX_UNSUPPORTED, "the source's format is not RGBA8, BGRA8, R8, 10-bit RGB, RGBA16F or NV12");
-}
-
 static inline const webpx_error *webpxi_vk_check_source(const webpx_vk_source *source) {
-    if (!source || !source->image) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the source or its image is NULL");
-    WEBPXI_TRY(webpxi_vk_check_format(source->format));
     if (source->width < 1 || source->height < 1)
         WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the source's width and height must be at least 1");
     if (source->samples > VK_SAMPLE_COUNT_1_BIT)
@@ -70,41 +52,35 @@ static inline const webpx_error *webpxi_vk_check_source(const webpx_vk_source *s
     return NULL;
 }
 
+static inline const webpx_error *webpxi_vk_check_side(uint64_t side) {
+    if (side > WEBPXI_JPEG_MAX_SIDE) WEBPXI_FAIL(WEBPX_LIMIT, "a JPEG is at most 65500 pixels wide and high");
+    return NULL;
+}
+
 static inline const webpx_error *webpxi_vk_crop_side(int32_t start, uint32_t *length, int whole, uint32_t mip_level) {
     const int32_t side = WEBPXI_MAX(whole >> mip_level, 1);
     if (start < 0 || start >= side || *length > (uint32_t)(side - start))
         WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the crop reaches outside the image");
     if (!*length) *length = (uint32_t)(side - start);
-    if (*length > 65500) WEBPXI_FAIL(WEBPX_LIMIT, "a JPEG is at most 65500 pixels wide and high");
-    return NULL;
+    return webpxi_vk_check_side(*length);
 }
 
-static inline void webpxi_vk_describe_rgb(webpxi_vk_input *input, const webpx_vk_source *source) {
-    webpxi_vk_plane *const plane = &input->planes[0];
-    const int is_float = source->format == VK_FORMAT_R16G16B16A16_SFLOAT;
-    int is_linear = source->transfer == WEBPX_VK_TRANSFER_LINEAR;
-    plane->format = source->format;
-    if (source->format == VK_FORMAT_R8G8B8A8_SRGB || source->format == VK_FORMAT_B8G8R8A8_SRGB) {
-        /* Such a view decodes its bytes, and the shader has to encode them again. A copy can be plain bytes. */
-        is_linear = !input->is_copied;
-        if (input->is_copied)
-            plane->format =
-                source->format == VK_FORMAT_R8G8B8A8_SRGB ? VK_FORMAT_R8G8B8A8_UNORM : VK_FORMAT_B8G8R8A8_UNORM;
-    } else if (source->format == VK_FORMAT_A2R10G10B10_UNORM_PACK32 && input->is_copied) {
-        /* Only the other order can be sampled on every device. */
-        plane->format = VK_FORMAT_A2B10G10R10_UNORM_PACK32;
-        plane->swizzle.r = VK_COMPONENT_SWIZZLE_B;
-        plane->swizzle.b = VK_COMPONENT_SWIZZLE_R;
-    } else if (is_float) {
-        is_linear = source->transfer != WEBPX_VK_TRANSFER_ENCODED;
-    }
-    input->reading = is_linear ? WEBPXI_VK_READ_LINEAR : is_float ? WEBPXI_VK_READ_FLOAT : WEBPXI_VK_READ_UNORM;
-    input->is_gray = source->format == VK_FORMAT_R8_UNORM;
-    memcpy(input->to_ycbcr, webpxi_vk_rgb_matrix, sizeof input->to_ycbcr);
-    if (input->is_gray) {
-        input->to_ycbcr[0][0] = 65536;
-        input->to_ycbcr[0][1] = input->to_ycbcr[0][2] = 0;
-    }
+static inline uint32_t webpxi_vk_reading_kind(webpxi_vk_values values, webpx_vk_transfer transfer, int is_copied) {
+    /* An sRGB view decodes its bytes, and the shader has to encode them again. A copy is plain bytes. */
+    if (values == WEBPXI_VK_SRGB) return is_copied ? WEBPXI_VK_READ_UNORM : WEBPXI_VK_READ_LINEAR;
+    if (values == WEBPXI_VK_FLOAT)
+        return transfer == WEBPX_VK_TRANSFER_ENCODED ? WEBPXI_VK_READ_FLOAT : WEBPXI_VK_READ_LINEAR;
+    return transfer == WEBPX_VK_TRANSFER_LINEAR ? WEBPXI_VK_READ_LINEAR : WEBPXI_VK_READ_UNORM;
+}
+
+static inline void webpxi_vk_describe_rgb(webpxi_vk_input *input, const webpxi_vk_format *format,
+                                          webpx_vk_transfer transfer) {
+    webpxi_vk_reading *const reading = &input->reading;
+    input->planes[0].format = input->is_copied ? format->copied_as : format->name;
+    input->is_gray = format->name == VK_FORMAT_R8_UNORM;
+    reading->kind = webpxi_vk_reading_kind(format->values, transfer, input->is_copied);
+    memcpy(reading->to_ycbcr, input->is_gray ? webpxi_vk_ycbcr_matrix : webpxi_vk_rgb_matrix, sizeof reading->to_ycbcr);
+    if (input->is_copied && format->copy_swaps_red_and_blue) webpxi_vk_swap_red_and_blue(reading->to_ycbcr);
 }
 
 static inline void webpxi_vk_describe_nv12(webpxi_vk_input *input, const webpx_vk_source *source) {
@@ -132,8 +108,8 @@ static inline void webpxi_vk_describe_nv12(webpxi_vk_input *input, const webpx_v
         input->narrows_usage |= source->usage >= 2 * VK_IMAGE_USAGE_INPUT_ATTACHMENT_BIT;
     }
     input->plane_count = 2;
-    input->reading = WEBPXI_VK_READ_NV12;
-    webpxi_vk_nv12_matrix(input->to_ycbcr, source->matrix, source->full_range);
+    input->reading.kind = WEBPXI_VK_READ_NV12;
+    webpxi_vk_nv12_matrix(input->reading.to_ycbcr, source->matrix, source->full_range);
 }
 
 static inline const webpx_error *webpxi_vk_choose_access(webpxi_vk_input *input, const webpx_vk_source *source) {
@@ -154,11 +130,17 @@ static inline const webpx_error *webpxi_vk_choose_access(webpxi_vk_input *input,
     return NULL;
 }
 
-static inline const webpx_error *webpxi_vk_describe_input(webpxi_vk_input *input, const webpx_vk_source *source) {
-    VkRect2D *const crop = &input->crop;
+static inline const webpx_error *webpxi_vk_describe_input(webpxi_vk_input *input, const webpx_vk_source *source,
+                                                          const webpxi_vk_limits *limits) {
+    VkRect2D *const crop = &input->reading.area;
+    const webpxi_vk_format *format;
     memset(input, 0, sizeof *input);
+    if (!source || !source->image) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the source or its image is NULL");
+    WEBPXI_TRY(webpxi_vk_find_format(source->format, &format));
     WEBPXI_TRY(webpxi_vk_check_source(source));
     WEBPXI_TRY(webpxi_vk_choose_access(input, source));
+    if (source->format == VK_FORMAT_R16G16B16A16_UNORM && !limits->samples_rgba16)
+        WEBPXI_FAIL(WEBPX_UNSUPPORTED, "this device cannot sample VK_FORMAT_R16G16B16A16_UNORM");
     *crop = source->crop;
     WEBPXI_TRY(webpxi_vk_crop_side(crop->offset.x, &crop->extent.width, source->width, source->mip_level));
     WEBPXI_TRY(webpxi_vk_crop_side(crop->offset.y, &crop->extent.height, source->height, source->mip_level));
@@ -172,7 +154,7 @@ static inline const webpx_error *webpxi_vk_describe_input(webpxi_vk_input *input
         if (source->mip_level) WEBPXI_FAIL(WEBPX_UNSUPPORTED, "NV12 is read only at mip_level 0");
         webpxi_vk_describe_nv12(input, source);
     } else {
-        webpxi_vk_describe_rgb(input, source);
+        webpxi_vk_describe_rgb(input, format, source->transfer);
     }
     if (input->is_copied) {
         crop->offset.x -= input->planes[0].area.offset.x;

@@ -1,39 +1,35 @@
-/* The five passes as pipelines, each compiled when it is first needed. They share one layout. */
+/* The passes as pipelines, each compiled when it is first needed. They share one layout. */
 #ifndef WEBPXI_VK_PIPELINES_H
 #define WEBPXI_VK_PIPELINES_H
 
-#include "../device/memory.h"
+#include "../device/descriptors.h"
 #include "../plan/plan.h"
 #include "../spirv.h"
 
-enum { WEBPXI_VK_VARIANTS = WEBPXI_VK_READINGS * WEBPXI_VK_SUBSAMPLINGS };
+/* In their order. Every picture has the last three. */
+typedef enum webpxi_vk_pass {
+    WEBPXI_VK_SCALE,
+    WEBPXI_VK_SCALE_AGAIN,
+    WEBPXI_VK_COUNT,
+    WEBPXI_VK_FIT,
+    WEBPXI_VK_TRANSFORM,
+    WEBPXI_VK_MEASURE,
+    WEBPXI_VK_PACK,
+    WEBPXI_VK_PASSES
+} webpxi_vk_pass;
 
 typedef struct webpxi_vk_pipelines {
     VkPipelineCache cache;
     VkDescriptorSetLayout set_layout;
     VkPipelineLayout layout;
-    VkPipeline compiled[WEBPXI_VK_VARIANTS + WEBPXI_VK_PASSES - 1]; /* the first pass's variants, then the others */
+    VkPipeline compiled[WEBPXI_VK_PASSES][WEBPXI_VK_READINGS * WEBPXI_VK_SUBSAMPLINGS];
 } webpxi_vk_pipelines;
-
-static inline VkDescriptorType webpxi_vk_binding_type(uint32_t binding) {
-    return binding < WEBPXI_VK_BINDING_STATE ? VK_DESCRIPTOR_TYPE_SAMPLED_IMAGE : VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
-}
 
 static inline const webpx_error *webpxi_vk_create_layouts(const webpxi_vk_device *device,
                                                           webpxi_vk_pipelines *pipelines) {
     const VkPushConstantRange constants = {VK_SHADER_STAGE_COMPUTE_BIT, 0, sizeof(webpxi_vk_parameters)};
-    VkDescriptorSetLayoutBinding bindings[WEBPXI_VK_BINDINGS];
-    VkDescriptorSetLayoutCreateInfo set;
     VkPipelineLayoutCreateInfo layout;
-    for (uint32_t i = 0; i < WEBPXI_VK_BINDINGS; i++) {
-        const VkDescriptorSetLayoutBinding one = {i, webpxi_vk_binding_type(i), 1, VK_SHADER_STAGE_COMPUTE_BIT, NULL};
-        bindings[i] = one;
-    }
-    WEBPXI_VK_CLEAR(set, DESCRIPTOR_SET_LAYOUT_CREATE_INFO);
-    set.bindingCount = WEBPXI_VK_BINDINGS;
-    set.pBindings = bindings;
-    WEBPXI_VK_MAKE(pipelines->set_layout, device->call.CreateDescriptorSetLayout(
-                                              device->handle, &set, device->callbacks, &pipelines->set_layout));
+    WEBPXI_TRY(webpxi_vk_create_set_layout(device, &pipelines->set_layout));
     WEBPXI_VK_CLEAR(layout, PIPELINE_LAYOUT_CREATE_INFO);
     layout.setLayoutCount = layout.pushConstantRangeCount = 1;
     layout.pSetLayouts = &pipelines->set_layout;
@@ -44,29 +40,47 @@ static inline const webpx_error *webpxi_vk_create_layouts(const webpxi_vk_device
 }
 
 static inline void webpxi_vk_release_pipelines(const webpxi_vk_device *device, const webpxi_vk_pipelines *pipelines) {
-    for (size_t i = 0; i < sizeof pipelines->compiled / sizeof(VkPipeline); i++) {
-        if (pipelines->compiled[i])
-            device->call.DestroyPipeline(device->handle, pipelines->compiled[i], device->callbacks);
+    for (int pass = 0; pass < WEBPXI_VK_PASSES; pass++) {
+        for (size_t i = 0; i < sizeof pipelines->compiled[pass] / sizeof(VkPipeline); i++) {
+            if (pipelines->compiled[pass][i])
+                device->call.DestroyPipeline(device->handle, pipelines->compiled[pass][i], device->callbacks);
+        }
     }
     if (pipelines->layout) device->call.DestroyPipelineLayout(device->handle, pipelines->layout, device->callbacks);
     if (pipelines->set_layout)
         device->call.DestroyDescriptorSetLayout(device->handle, pipelines->set_layout, device->callbacks);
 }
 
-static inline uint32_t webpxi_vk_pipeline_index(const webpxi_vk_plan *plan, uint32_t pass) {
-    if (pass != WEBPXI_VK_TRANSFORM) return WEBPXI_VK_VARIANTS + pass - 1;
-    return plan->variant.reading * WEBPXI_VK_SUBSAMPLINGS + (uint32_t)plan->options.subsampling;
+static inline int webpxi_vk_needs_pass(const webpxi_vk_plan *plan, webpxi_vk_pass pass) {
+    if (pass <= WEBPXI_VK_SCALE_AGAIN) return (uint32_t)pass < plan->scaling.step_count;
+    return pass >= WEBPXI_VK_TRANSFORM || plan->options.optimize;
 }
 
-static inline VkResult webpxi_vk_create_module(const webpxi_vk_device *device, uint32_t pass, VkShaderModule *out) {
+/* Returns which of the pass's pipelines the picture takes, and gives the constants that make it so. */
+static inline uint32_t webpxi_vk_choose_variant(const webpxi_vk_plan *plan, webpxi_vk_pass pass,
+                                                webpxi_vk_variant *variant) {
+    memset(variant, 0, sizeof *variant);
+    if (pass <= WEBPXI_VK_SCALE_AGAIN) return variant->reading = plan->scaling.readings[pass].kind;
+    if (pass != WEBPXI_VK_COUNT && pass != WEBPXI_VK_TRANSFORM) return 0;
+    variant->luma_across = plan->frame.luma_across;
+    variant->luma_down = plan->frame.luma_down;
+    variant->chroma_blocks = plan->frame.components - 1;
+    variant->reading = webpxi_vk_transformed(plan)->kind;
+    variant->counts = pass == WEBPXI_VK_COUNT;
+    return variant->reading * WEBPXI_VK_SUBSAMPLINGS + (uint32_t)plan->options.subsampling;
+}
+
+static inline VkResult webpxi_vk_create_module(const webpxi_vk_device *device, webpxi_vk_pass pass,
+                                               VkShaderModule *out) {
+#define WEBPXI_VK_SHADER(name)                                                                                         \
+    { webpxi_vk_##name##_spirv, sizeof webpxi_vk_##name##_spirv }
     const struct {
         const uint32_t *words;
         size_t size;
-    } code[WEBPXI_VK_PASSES] = {{webpxi_vk_transform_spirv, sizeof webpxi_vk_transform_spirv},
-                                {webpxi_vk_link_spirv, sizeof webpxi_vk_link_spirv},
-                                {webpxi_vk_measure_spirv, sizeof webpxi_vk_measure_spirv},
-                                {webpxi_vk_pack_spirv, sizeof webpxi_vk_pack_spirv},
-                                {webpxi_vk_deliver_spirv, sizeof webpxi_vk_deliver_spirv}};
+    } code[WEBPXI_VK_PASSES] = {WEBPXI_VK_SHADER(scale), WEBPXI_VK_SHADER(scale),     WEBPXI_VK_SHADER(transform),
+                                WEBPXI_VK_SHADER(fit),   WEBPXI_VK_SHADER(transform), WEBPXI_VK_SHADER(measure),
+                                WEBPXI_VK_SHADER(pack)};
+#undef WEBPXI_VK_SHADER
     VkShaderModuleCreateInfo info;
     WEBPXI_VK_CLEAR(info, SHADER_MODULE_CREATE_INFO);
     info.codeSize = code[pass].size;
@@ -74,9 +88,11 @@ static inline VkResult webpxi_vk_create_module(const webpxi_vk_device *device, u
     return device->call.CreateShaderModule(device->handle, &info, device->callbacks, out);
 }
 
+/* Vulkan ignores the constants that a shader does not have. */
 static inline const webpx_error *webpxi_vk_compile(const webpxi_vk_device *device, const webpxi_vk_pipelines *pipelines,
-                                                   uint32_t pass, const webpxi_vk_variant *variant, VkPipeline *out) {
-    static const VkSpecializationMapEntry entries[] = {{0, 0, 4}, {1, 4, 4}, {2, 8, 4}, {3, 12, 4}};
+                                                   webpxi_vk_pass pass, const webpxi_vk_variant *variant,
+                                                   VkPipeline *out) {
+    static const VkSpecializationMapEntry entries[] = {{0, 0, 4}, {1, 4, 4}, {2, 8, 4}, {3, 12, 4}, {4, 16, 4}};
     const VkSpecializationInfo constants = {sizeof entries / sizeof *entries, entries, sizeof *variant, variant};
     VkComputePipelineCreateInfo info;
     VkResult result;
@@ -84,7 +100,7 @@ static inline const webpx_error *webpxi_vk_compile(const webpxi_vk_device *devic
     WEBPXI_VK_CLEAR(info.stage, PIPELINE_SHADER_STAGE_CREATE_INFO);
     info.stage.stage = VK_SHADER_STAGE_COMPUTE_BIT;
     info.stage.pName = "main";
-    info.stage.pSpecializationInfo = pass == WEBPXI_VK_TRANSFORM ? &constants : NULL;
+    info.stage.pSpecializationInfo = &constants;
     info.layout = pipelines->layout;
     WEBPXI_VK_TRY(webpxi_vk_create_module(device, pass, &info.stage.module));
     result = device->call.CreateComputePipelines(device->handle, pipelines->cache, 1, &info, device->callbacks, out);
@@ -93,12 +109,18 @@ static inline const webpx_error *webpxi_vk_compile(const webpxi_vk_device *devic
     return NULL;
 }
 
+/* Gives the pipeline of each pass that the picture needs. */
 static inline const webpx_error *webpxi_vk_reserve_pipelines(const webpxi_vk_device *device,
-                                                             webpxi_vk_pipelines *pipelines,
-                                                             const webpxi_vk_plan *plan) {
-    for (uint32_t pass = 0; pass < WEBPXI_VK_PASSES; pass++) {
-        VkPipeline *const pipeline = &pipelines->compiled[webpxi_vk_pipeline_index(plan, pass)];
-        if (!*pipeline) WEBPXI_TRY(webpxi_vk_compile(device, pipelines, pass, &plan->variant, pipeline));
+                                                             webpxi_vk_pipelines *pipelines, const webpxi_vk_plan *plan,
+                                                             VkPipeline chosen[WEBPXI_VK_PASSES]) {
+    for (int i = 0; i < WEBPXI_VK_PASSES; i++) {
+        const webpxi_vk_pass pass = (webpxi_vk_pass)i;
+        webpxi_vk_variant variant;
+        VkPipeline *pipeline;
+        if (!webpxi_vk_needs_pass(plan, pass)) continue;
+        pipeline = &pipelines->compiled[pass][webpxi_vk_choose_variant(plan, pass, &variant)];
+        if (!*pipeline) WEBPXI_TRY(webpxi_vk_compile(device, pipelines, pass, &variant, pipeline));
+        chosen[pass] = *pipeline;
     }
     return NULL;
 }

@@ -2,151 +2,155 @@
 #ifndef WEBPXI_VK_WORKSPACE_H
 #define WEBPXI_VK_WORKSPACE_H
 
-#include "pipelines.h"
+#include "../device/descriptors.h"
+#include "../plan/plan.h"
 
-/* The receipt and the scan lie in host memory, in as many pages as the limit on a buffer's size demands. */
+/* The receipt, room for the header, and the scan lie in host memory, in as many pages as the limit on a buffer's size
+   demands. */
 typedef struct webpxi_vk_page {
     struct webpxi_vk_page *next;
     webpxi_vk_buffer buffer;
-    VkDescriptorPool pool;
-    VkDescriptorSet set; /* every binding, with this page as the last */
+    webpxi_vk_descriptors descriptors; /* for every pass after the scaling */
 } webpxi_vk_page;
 
+typedef struct webpxi_vk_scaling_step {
+    webpxi_vk_image image;
+    VkImageView view;
+    webpxi_vk_descriptors descriptors;
+} webpxi_vk_scaling_step;
+
 typedef struct webpxi_vk_workspace {
-    webpxi_vk_buffer state, blocks, staging;
+    webpxi_vk_buffer state, blocks;
     webpxi_vk_image copies[2];
     VkImageView views[2];
+    webpxi_vk_scaling_step steps[2];
     webpxi_vk_page *pages;
+    uint8_t *metadata; /* as segments */
+    uint32_t metadata_room;
     uint64_t room; /* for the current picture's scan */
 } webpxi_vk_workspace;
 
 /* How much of a page, counted from 0, lies before the end of a scan of this size. */
-static inline uint32_t webpxi_vk_page_share(const webpxi_vk_device *device, uint32_t page, uint64_t scan_size) {
-    const uint64_t start = (uint64_t)page * device->largest_buffer, end = sizeof(webpxi_vk_receipt) + scan_size;
-    return end > start ? (uint32_t)WEBPXI_MIN(end - start, device->largest_buffer) : 0;
-}
-
-/* A band's bytes start up to three bytes into the first word. */
-static inline uint32_t webpxi_vk_staging_words(const webpxi_vk_plan *plan, uint64_t room) {
-    const uint32_t worst_band = plan->band_tiles * plan->worst_tile_bytes;
-    return webpxi_vk_divide_up(3 + (uint32_t)WEBPXI_MIN(room, worst_band), 4);
+static inline uint32_t webpxi_vk_page_share(const webpxi_vk_plan *plan, uint32_t page, uint64_t scan_size) {
+    const uint64_t start = (uint64_t)page * plan->parameters.page_bytes, end = plan->scan_start + scan_size;
+    return end > start ? (uint32_t)WEBPXI_MIN(end - start, plan->parameters.page_bytes) : 0;
 }
 
 /* Views are never kept for the next picture: the caller's handle may by then name another image. */
 static inline void webpxi_vk_release_views(const webpxi_vk_device *device, webpxi_vk_workspace *work) {
-    for (int i = 0; i < 2; i++) {
-        if (work->views[i]) device->call.DestroyImageView(device->handle, work->views[i], device->callbacks);
-        work->views[i] = VK_NULL_HANDLE;
+    VkImageView *const views[] = {&work->views[0], &work->views[1], &work->steps[0].view, &work->steps[1].view};
+    for (size_t i = 0; i < sizeof views / sizeof *views; i++) {
+        if (*views[i]) device->call.DestroyImageView(device->handle, *views[i], device->callbacks);
+        *views[i] = VK_NULL_HANDLE;
     }
 }
 
+/* Leaves it as a new one. */
 static inline void webpxi_vk_release_workspace(const webpxi_vk_device *device, webpxi_vk_workspace *work) {
     webpxi_vk_release_views(device, work);
-    webpxi_vk_release_image(device, &work->copies[0]);
-    webpxi_vk_release_image(device, &work->copies[1]);
+    for (int i = 0; i < 2; i++) {
+        webpxi_vk_release_image(device, &work->copies[i]);
+        webpxi_vk_release_image(device, &work->steps[i].image);
+        webpxi_vk_release_descriptors(device, &work->steps[i].descriptors);
+    }
     webpxi_vk_release_buffer(device, &work->state);
     webpxi_vk_release_buffer(device, &work->blocks);
-    webpxi_vk_release_buffer(device, &work->staging);
     while (work->pages) {
         webpxi_vk_page *const page = work->pages;
         work->pages = page->next;
         webpxi_vk_release_buffer(device, &page->buffer);
-        if (page->pool) device->call.DestroyDescriptorPool(device->handle, page->pool, device->callbacks);
+        webpxi_vk_release_descriptors(device, &page->descriptors);
         webpxi_allocator_free(&device->allocator, page);
     }
+    webpxi_allocator_free(&device->allocator, work->metadata);
+    memset(work, 0, sizeof *work);
 }
 
-static inline const webpx_error *webpxi_vk_create_view(const webpxi_vk_device *device, webpxi_vk_workspace *work,
-                                                       const webpxi_vk_input *input, uint32_t index) {
+static inline const webpx_error *webpxi_vk_view_plane(const webpxi_vk_device *device, webpxi_vk_workspace *work,
+                                                      const webpxi_vk_input *input, uint32_t index) {
     const webpxi_vk_plane *const plane = &input->planes[index];
+    const VkImageSubresourceRange range = {plane->aspect, input->mip_level, 1, input->array_layer, 1};
     VkImageViewUsageCreateInfo usage;
-    VkImageViewCreateInfo info;
+    if (input->is_copied) {
+        WEBPXI_TRY(webpxi_vk_reserve_image(device, &work->copies[index], plane->format, plane->area.extent,
+                                           VK_IMAGE_USAGE_TRANSFER_DST_BIT));
+        return webpxi_vk_view_image(device, &work->copies[index], &work->views[index]);
+    }
     WEBPXI_VK_CLEAR(usage, IMAGE_VIEW_USAGE_CREATE_INFO);
     usage.usage = VK_IMAGE_USAGE_SAMPLED_BIT;
-    WEBPXI_VK_CLEAR(info, IMAGE_VIEW_CREATE_INFO);
-    info.viewType = VK_IMAGE_VIEW_TYPE_2D;
-    info.format = plane->format;
-    info.components = plane->swizzle;
-    info.subresourceRange.levelCount = info.subresourceRange.layerCount = 1;
-    if (input->is_copied) {
-        WEBPXI_TRY(webpxi_vk_reserve_image(device, &work->copies[index], plane->format, plane->area.extent));
-        info.image = work->copies[index].handle;
-        info.subresourceRange.aspectMask = VK_IMAGE_ASPECT_COLOR_BIT;
-    } else {
-        info.pNext = input->narrows_usage ? &usage : NULL;
-        info.image = plane->image;
-        info.subresourceRange.aspectMask = plane->aspect;
-        info.subresourceRange.baseMipLevel = input->mip_level;
-        info.subresourceRange.baseArrayLayer = input->array_layer;
+    return webpxi_vk_create_view(device, plane->image, plane->format, range, input->narrows_usage ? &usage : NULL,
+                                 &work->views[index]);
+}
+
+/* The chroma binding has to be valid even where it is not read. */
+static inline void webpxi_vk_bind_source(webpxi_vk_bindings *bindings, VkImageView first, VkImageView last,
+                                         VkImageLayout layout) {
+    memset(bindings, 0, sizeof *bindings);
+    bindings->images[WEBPXI_VK_BINDING_SOURCE].imageView = first;
+    bindings->images[WEBPXI_VK_BINDING_CHROMA].imageView = last;
+    bindings->images[WEBPXI_VK_BINDING_SOURCE].imageLayout = layout;
+    bindings->images[WEBPXI_VK_BINDING_CHROMA].imageLayout = layout;
+}
+
+/* Each step reads what the one before has made. Gives the bindings by which the transform reads the last. */
+static inline const webpx_error *webpxi_vk_prepare_images(const webpxi_vk_device *device, webpxi_vk_workspace *work,
+                                                          VkDescriptorSetLayout layout, const webpxi_vk_plan *plan,
+                                                          webpxi_vk_bindings *bindings) {
+    const webpxi_vk_input *const input = &plan->input;
+    webpxi_vk_release_views(device, work);
+    for (uint32_t i = 0; i < input->plane_count; i++) WEBPXI_TRY(webpxi_vk_view_plane(device, work, input, i));
+    webpxi_vk_bind_source(bindings, work->views[0], work->views[input->plane_count - 1],
+                          input->is_copied ? VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL : input->reading_layout);
+    for (uint32_t i = 0; i < plan->scaling.step_count; i++) {
+        webpxi_vk_scaling_step *const step = &work->steps[i];
+        WEBPXI_TRY(webpxi_vk_reserve_image(device, &step->image, VK_FORMAT_R8G8B8A8_UNORM,
+                                           plan->scaling.readings[i + 1].area.extent, VK_IMAGE_USAGE_STORAGE_BIT));
+        WEBPXI_TRY(webpxi_vk_view_image(device, &step->image, &step->view));
+        WEBPXI_TRY(webpxi_vk_reserve_descriptors(device, &step->descriptors, layout));
+        bindings->images[WEBPXI_VK_BINDING_SCALED].imageView = step->view;
+        bindings->images[WEBPXI_VK_BINDING_SCALED].imageLayout = VK_IMAGE_LAYOUT_GENERAL;
+        webpxi_vk_write_descriptors(device, &step->descriptors, bindings);
+        webpxi_vk_bind_source(bindings, step->view, step->view, VK_IMAGE_LAYOUT_GENERAL);
     }
-    WEBPXI_VK_MAKE(work->views[index],
-                   device->call.CreateImageView(device->handle, &info, device->callbacks, &work->views[index]));
     return NULL;
 }
 
-static inline const webpx_error *webpxi_vk_reserve_set(const webpxi_vk_device *device, webpxi_vk_page *page,
-                                                       VkDescriptorSetLayout layout) {
-    static const VkDescriptorPoolSize sizes[] = {
-        {VK_DESCRIPTOR_TYPE_SAMPLED_IMAGE, WEBPXI_VK_BINDING_STATE},
-        {VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, WEBPXI_VK_BINDINGS - WEBPXI_VK_BINDING_STATE}};
-    const webpxi_vk_functions *const call = &device->call;
-    VkDescriptorPoolCreateInfo pool;
-    VkDescriptorSetAllocateInfo set;
-    if (page->set) return NULL;
-    WEBPXI_VK_CLEAR(pool, DESCRIPTOR_POOL_CREATE_INFO);
-    pool.maxSets = 1;
-    pool.poolSizeCount = sizeof sizes / sizeof *sizes;
-    pool.pPoolSizes = sizes;
-    if (!page->pool)
-        WEBPXI_VK_MAKE(page->pool, call->CreateDescriptorPool(device->handle, &pool, device->callbacks, &page->pool));
-    WEBPXI_VK_CLEAR(set, DESCRIPTOR_SET_ALLOCATE_INFO);
-    set.descriptorPool = page->pool;
-    set.descriptorSetCount = 1;
-    set.pSetLayouts = &layout;
-    WEBPXI_VK_MAKE(page->set, call->AllocateDescriptorSets(device->handle, &set, &page->set));
-    return NULL;
-}
-
-static inline void webpxi_vk_write_set(const webpxi_vk_device *device, const webpxi_vk_workspace *work,
-                                       const webpxi_vk_input *input, const webpxi_vk_page *page) {
-    const VkImageLayout layout = input->is_copied ? VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL : input->reading_layout;
-    /* The chroma binding has to be valid even where it is not read. */
-    const VkDescriptorImageInfo images[] = {{VK_NULL_HANDLE, work->views[0], layout},
-                                            {VK_NULL_HANDLE, work->views[input->plane_count - 1], layout}};
-    const VkDescriptorBufferInfo buffers[] = {{work->state.handle, 0, VK_WHOLE_SIZE},
-                                              {work->blocks.handle, 0, VK_WHOLE_SIZE},
-                                              {work->staging.handle, 0, VK_WHOLE_SIZE},
-                                              {page->buffer.handle, 0, VK_WHOLE_SIZE}};
-    VkWriteDescriptorSet writes[WEBPXI_VK_BINDINGS];
-    for (uint32_t i = 0; i < WEBPXI_VK_BINDINGS; i++) {
-        WEBPXI_VK_CLEAR(writes[i], WRITE_DESCRIPTOR_SET);
-        writes[i].dstSet = page->set;
-        writes[i].dstBinding = i;
-        writes[i].descriptorCount = 1;
-        writes[i].descriptorType = webpxi_vk_binding_type(i);
-        if (i < WEBPXI_VK_BINDING_STATE) {
-            writes[i].pImageInfo = &images[i];
-        } else {
-            writes[i].pBufferInfo = &buffers[i - WEBPXI_VK_BINDING_STATE];
-        }
-    }
-    device->call.UpdateDescriptorSets(device->handle, WEBPXI_VK_BINDINGS, writes, 0, NULL);
-}
-
-static inline const webpx_error *webpxi_vk_reserve_pages(const webpxi_vk_device *device, webpxi_vk_workspace *work,
-                                                         VkDescriptorSetLayout layout, const webpxi_vk_input *input) {
+static inline const webpx_error *webpxi_vk_prepare_pages(const webpxi_vk_device *device, webpxi_vk_workspace *work,
+                                                         VkDescriptorSetLayout layout, const webpxi_vk_plan *plan,
+                                                         webpxi_vk_bindings *bindings) {
     webpxi_vk_page **link = &work->pages;
     uint32_t share;
-    for (uint32_t i = 0; (share = webpxi_vk_page_share(device, i, work->room)) != 0; i++, link = &(*link)->next) {
+    for (uint32_t i = 0; (share = webpxi_vk_page_share(plan, i, work->room)) != 0; i++, link = &(*link)->next) {
         if (!*link) {
             void *block;
             WEBPXI_TRY(webpxi_vk_host_alloc(&device->allocator, sizeof **link, &block));
             *link = (webpxi_vk_page *)block;
         }
         WEBPXI_TRY(webpxi_vk_reserve_buffer(device, &(*link)->buffer, webpxi_vk_round_up(share, 4), WEBPXI_VK_ON_HOST));
-        WEBPXI_TRY(webpxi_vk_reserve_set(device, *link, layout));
-        webpxi_vk_write_set(device, work, input, *link);
+        WEBPXI_TRY(webpxi_vk_reserve_descriptors(device, &(*link)->descriptors, layout));
+        bindings->buffers[0] = work->state.handle;
+        bindings->buffers[1] = work->blocks.handle;
+        bindings->buffers[2] = (*link)->buffer.handle;
+        webpxi_vk_write_descriptors(device, &(*link)->descriptors, bindings);
     }
+    /* Otherwise a job that never ran would pass for the picture before it. */
+    memset(work->pages->buffer.mapped, 0, sizeof(webpxi_vk_receipt));
+    return webpxi_vk_sync_mapped(device, &work->pages->buffer, sizeof(webpxi_vk_receipt),
+                                 device->call.FlushMappedMemoryRanges);
+}
+
+static inline const webpx_error *webpxi_vk_keep_metadata(const webpxi_vk_device *device, webpxi_vk_workspace *work,
+                                                         const webpxi_jpeg_metadata *metadata) {
+    webpxi_jpeg_writer writer = {NULL, 0};
+    if (metadata->size > work->metadata_room) {
+        void *block;
+        WEBPXI_TRY(webpxi_vk_host_alloc(&device->allocator, metadata->size, &block));
+        webpxi_allocator_free(&device->allocator, work->metadata);
+        work->metadata = (uint8_t *)block;
+        work->metadata_room = metadata->size;
+    }
+    writer.bytes = work->metadata;
+    webpxi_jpeg_put_metadata(&writer, metadata);
     return NULL;
 }
 
@@ -156,19 +160,13 @@ static inline const webpx_error *webpxi_vk_prepare_workspace(const webpxi_vk_dev
                                                              uint64_t room) {
     const VkDeviceSize state = sizeof(webpxi_vk_state) + (VkDeviceSize)plan->band_tiles * WEBPXI_VK_TILE_STATE_BYTES;
     const VkDeviceSize blocks = (VkDeviceSize)plan->band_tiles * WEBPXI_VK_TILE_BLOCK_BYTES;
-    const VkDeviceSize staging = (VkDeviceSize)webpxi_vk_staging_words(plan, room) * 4;
+    webpxi_vk_bindings bindings;
     work->room = room;
-    webpxi_vk_release_views(device, work);
-    for (uint32_t i = 0; i < plan->input.plane_count; i++)
-        WEBPXI_TRY(webpxi_vk_create_view(device, work, &plan->input, i));
+    WEBPXI_TRY(webpxi_vk_keep_metadata(device, work, &plan->metadata));
+    WEBPXI_TRY(webpxi_vk_prepare_images(device, work, layout, plan, &bindings));
     WEBPXI_TRY(webpxi_vk_reserve_buffer(device, &work->state, state, WEBPXI_VK_ON_DEVICE));
     WEBPXI_TRY(webpxi_vk_reserve_buffer(device, &work->blocks, blocks, WEBPXI_VK_ON_DEVICE));
-    WEBPXI_TRY(webpxi_vk_reserve_buffer(device, &work->staging, staging, WEBPXI_VK_ON_DEVICE));
-    WEBPXI_TRY(webpxi_vk_reserve_pages(device, work, layout, &plan->input));
-    /* Otherwise a job that never ran would pass for the picture before it. */
-    memset(work->pages->buffer.mapped, 0, sizeof(webpxi_vk_receipt));
-    return webpxi_vk_sync_mapped(device, &work->pages->buffer, sizeof(webpxi_vk_receipt),
-                                 device->call.FlushMappedMemoryRanges);
+    return webpxi_vk_prepare_pages(device, work, layout, plan, &bindings);
 }
 
 #endif

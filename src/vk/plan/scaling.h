@@ -1,0 +1,52 @@
+/* The steps from the crop to the scaled picture. Each writes an image of bytes for the next pass to read. */
+#ifndef WEBPXI_VK_SCALING_H
+#define WEBPXI_VK_SCALING_H
+
+#include "source.h"
+
+/* An invocation averages one pixel's area. Past this many texels, too few of them would each work for too long, so a
+   first step shrinks the height alone. */
+enum { WEBPXI_VK_ONE_STEP_AREA = 256 };
+
+typedef struct webpxi_vk_scaling {
+    uint32_t step_count;
+    webpxi_vk_reading readings[3]; /* by each step, and then by the transform */
+} webpxi_vk_scaling;
+
+static inline void webpxi_vk_add_step(webpxi_vk_scaling *scaling, uint32_t width, uint32_t height) {
+    const webpxi_vk_reading *const before = &scaling->readings[scaling->step_count];
+    webpxi_vk_reading *const after = &scaling->readings[++scaling->step_count];
+    const VkRect2D whole = {{0, 0}, {width, height}};
+    after->kind = WEBPXI_VK_READ_UNORM;
+    after->area = whole;
+    memcpy(after->to_ycbcr, before->kind == WEBPXI_VK_READ_NV12 ? webpxi_vk_ycbcr_matrix : before->to_ycbcr,
+           sizeof after->to_ycbcr);
+}
+
+static inline uint64_t webpxi_vk_side_in_proportion(uint32_t side, uint32_t other_side, int other_scaled) {
+    return WEBPXI_MAX(((uint64_t)side * (uint64_t)other_scaled + other_side / 2) / other_side, 1);
+}
+
+static inline const webpx_error *webpxi_vk_plan_scaling(webpxi_vk_scaling *scaling, const webpxi_vk_input *input,
+                                                        const webpx_jpeg_options *options,
+                                                        const webpxi_vk_limits *limits) {
+    const VkExtent2D from = input->reading.area.extent;
+    uint64_t width = (uint64_t)options->scaled_width, height = (uint64_t)options->scaled_height;
+    scaling->step_count = 0;
+    scaling->readings[0] = input->reading;
+    if (options->scaled_width < 0 || options->scaled_height < 0)
+        WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "scaled_width and scaled_height must not be negative");
+    if (!width && !height) return NULL;
+    if (!width) width = webpxi_vk_side_in_proportion(from.width, from.height, options->scaled_height);
+    if (!height) height = webpxi_vk_side_in_proportion(from.height, from.width, options->scaled_width);
+    if (width == from.width && height == from.height) return NULL;
+    WEBPXI_TRY(webpxi_vk_check_side(WEBPXI_MAX(width, height)));
+    if (WEBPXI_MAX(width, height) > limits->longest_side)
+        WEBPXI_FAIL(WEBPX_LIMIT, "the scaled picture exceeds the largest image that the Vulkan device takes");
+    if (height < from.height && (uint64_t)from.width * from.height > WEBPXI_VK_ONE_STEP_AREA * width * height)
+        webpxi_vk_add_step(scaling, from.width, (uint32_t)height);
+    webpxi_vk_add_step(scaling, (uint32_t)width, (uint32_t)height);
+    return NULL;
+}
+
+#endif
