@@ -14877,8 +14877,6 @@ static inline const webpx_error *webpxi_check_animation(const webpxi_new_file *f
     const int side = WEBPXI_MAX(file->width, file->height);
     if ((unsigned)options->coding > (unsigned)WEBPX_ANIM_MIXED)
         WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the coding is not a webpx_anim_coding");
-    if (options->coding != WEBPX_ANIM_LOSSLESS)
-        WEBPXI_FAIL(WEBPX_UNSUPPORTED, "lossy frames need the encoder that WEBPX_NO_LOSSY_ENCODER leaves out");
     if (options->coding != WEBPX_ANIM_LOSSLESS && side > WEBPXI_VP8_MAX_SIDE)
         WEBPXI_FAIL(WEBPX_LIMIT, "a lossy animation is at most 16383 pixels a side");
     if (side > WEBPXI_VP8L_MAX_SIDE) WEBPXI_FAIL(WEBPX_LIMIT, "a lossless animation is at most 16384 pixels a side");
@@ -14888,6 +14886,8 @@ static inline const webpx_error *webpxi_check_animation(const webpxi_new_file *f
     if (file->options.format == WEBPX_YUV420)
         WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "an animation's canvases cannot be WEBPX_YUV420");
     if (file->options.max_bytes) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "max_bytes is for still pictures only");
+    if (options->coding != WEBPX_ANIM_LOSSLESS)
+        WEBPXI_FAIL(WEBPX_UNSUPPORTED, "lossy frames need the encoder that WEBPX_NO_LOSSY_ENCODER leaves out");
     return webpxi_check_dst(&file->options);
 }
 
@@ -15059,7 +15059,7 @@ WEBPX_API const webpx_error *webpx_anim_encoder_finish(webpx_anim_encoder *encod
 /* What a walk over the chunks has found. */
 typedef struct webpxi_kept_chunks {
     int width, height, flags;
-    int had_vp8x, has_alph, has_picture, count;
+    int had_vp8x, needs_vp8x, has_alph, has_picture;
     uint64_t size;
 } webpxi_kept_chunks;
 
@@ -15104,9 +15104,9 @@ static inline const webpx_error *webpxi_note_kept_chunk(webpxi_kept_chunks *kept
         kept->has_picture |= webpxi_chunk_is(chunk, "ANMF");
     } else if (!kept->has_picture && (webpxi_chunk_is(chunk, "VP8 ") || webpxi_chunk_is(chunk, "VP8L"))) {
         return webpxi_note_still_picture(kept, chunk);
-    } else if (!kept->has_picture && !kept->had_vp8x) {
-        WEBPXI_FAIL(WEBPX_INVALID_DATA, "the first chunk is not VP8, VP8L or VP8X");
     }
+    /* A simple file starts with its picture. */
+    kept->needs_vp8x |= kept->had_vp8x || !kept->has_picture;
     kept->has_alph |= webpxi_chunk_is(chunk, "ALPH");
     return NULL;
 }
@@ -15130,7 +15130,6 @@ WEBPXI_NOINLINE const webpx_error *webpxi_keep_chunks(webpxi_riff riff, webpxi_k
         /* The pad byte is copied too, since libwebp lets a VP8 partition run into it. */
         if (to && size % 2) to[kept->size + size] = chunk.tag + size < file_end ? chunk.tag[size] : 0;
         kept->size += size + size % 2;
-        kept->count++;
     }
     if (webpxi_riff_is_cut_short(&riff)) return webpxi_file_is_cut_short();
     if (!kept->has_picture) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the file has no picture");
@@ -15155,7 +15154,7 @@ static inline const webpx_error *webpxi_replace_metadata(webpxi_new_file *file, 
     webpxi_new_chunk body = webpxi_new_chunk_of(NULL, NULL, kept.size);
     file->width = kept.width;
     file->height = kept.height;
-    file->is_extended = kept.had_vp8x && (kept.count > 1 || (kept.flags & WEBPXI_ANIMATION_FLAG));
+    file->is_extended = kept.needs_vp8x;
     WEBPXI_TRY(webpxi_new_file_write(file, kept.flags, &body, 1));
     return webpxi_keep_chunks(riff, &kept, body.place);
 }

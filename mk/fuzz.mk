@@ -11,8 +11,7 @@ FUZZ_DIR = $(BUILD)/fuzz
 FUZZ_CFLAGS = -std=c99 $(WARNINGS) -O2 -gline-tables-only $(TEST_DEFINES)
 FUZZ_SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all
 FUZZ_GUIDANCE = -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp,stack-depth
-FUZZ_SUPPORT = library agreement files ledger oracle random_files riff_writer vp8_writer vp8l_writer
-FUZZ_OBJECTS = $(patsubst %.c,$(FUZZ_DIR)/%.o,$(call NEIGHBORS,tests/fuzz/) $(FUZZ_SUPPORT:%=tests/support/%.c))
+FUZZ_OBJECTS = $(patsubst %.c,$(FUZZ_DIR)/%.o,$(call NEIGHBORS,tests/fuzz/ tests/support/))
 FUZZ_OPTIONS = -max_total_time=$(FUZZ_SECONDS) -max_len=8192 -timeout=60 -dict=tests/fuzz/webp.dict \
     -entropic_scale_per_exec_time=1 -print_final_stats=1 $(FUZZ_ARGS)
 

@@ -27,4 +27,4 @@ test-browser: $(BUILD)/webpx
 
 test-all:
 	WEBPX_TEST_ALL=1 $(MAKE) --no-print-directory test
-	$(MAKE) --no-print-directory matrix audit test-valgrind coverage fuzz
+	$(MAKE) --no-print-directory matrix test-wasm audit test-valgrind coverage fuzz

@@ -10,7 +10,7 @@
 /* What a walk over the chunks has found. */
 typedef struct webpxi_kept_chunks {
     int width, height, flags;
-    int had_vp8x, has_alph, has_picture, count;
+    int had_vp8x, needs_vp8x, has_alph, has_picture;
     uint64_t size;
 } webpxi_kept_chunks;
 
@@ -55,9 +55,9 @@ static inline const webpx_error *webpxi_note_kept_chunk(webpxi_kept_chunks *kept
         kept->has_picture |= webpxi_chunk_is(chunk, "ANMF");
     } else if (!kept->has_picture && (webpxi_chunk_is(chunk, "VP8 ") || webpxi_chunk_is(chunk, "VP8L"))) {
         return webpxi_note_still_picture(kept, chunk);
-    } else if (!kept->has_picture && !kept->had_vp8x) {
-        WEBPXI_FAIL(WEBPX_INVALID_DATA, "the first chunk is not VP8, VP8L or VP8X");
     }
+    /* A simple file starts with its picture. */
+    kept->needs_vp8x |= kept->had_vp8x || !kept->has_picture;
     kept->has_alph |= webpxi_chunk_is(chunk, "ALPH");
     return NULL;
 }
@@ -81,7 +81,6 @@ WEBPXI_NOINLINE const webpx_error *webpxi_keep_chunks(webpxi_riff riff, webpxi_k
         /* The pad byte is copied too, since libwebp lets a VP8 partition run into it. */
         if (to && size % 2) to[kept->size + size] = chunk.tag + size < file_end ? chunk.tag[size] : 0;
         kept->size += size + size % 2;
-        kept->count++;
     }
     if (webpxi_riff_is_cut_short(&riff)) return webpxi_file_is_cut_short();
     if (!kept->has_picture) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the file has no picture");
@@ -106,7 +105,7 @@ static inline const webpx_error *webpxi_replace_metadata(webpxi_new_file *file, 
     webpxi_new_chunk body = webpxi_new_chunk_of(NULL, NULL, kept.size);
     file->width = kept.width;
     file->height = kept.height;
-    file->is_extended = kept.had_vp8x && (kept.count > 1 || (kept.flags & WEBPXI_ANIMATION_FLAG));
+    file->is_extended = kept.needs_vp8x;
     WEBPXI_TRY(webpxi_new_file_write(file, kept.flags, &body, 1));
     return webpxi_keep_chunks(riff, &kept, body.place);
 }

@@ -127,7 +127,7 @@ TEST bad_arguments_and_limits_are_named(void) {
     webpx_encode_options options = everything;
     webpx_buffer result;
     ASSERT_ERROR(WEBPX_INVALID_DATA, "not WebP", webpx_set_metadata("\x89PNG", 4, NULL, &result));
-    ASSERT_ERROR(WEBPX_INVALID_DATA, "first chunk",
+    ASSERT_ERROR(WEBPX_INVALID_DATA, "no picture",
                  webpx_set_metadata("RIFF\14\0\0\0WEBPJUNK\0\0\0\0", 20, NULL, &result));
     ASSERT_ERROR(WEBPX_BAD_ARGUMENT, "out", webpx_set_metadata(file.data, file.size, NULL, NULL));
     options.allocator = ledger_allocator(&accounts);

@@ -50,10 +50,20 @@ TEST painted_pictures_survive_a_round_trip(void) {
     return keeps_its_promises(fuzz_round_trip, 4);
 }
 
+TEST edited_canvases_play_back(void) {
+    return keeps_its_promises(fuzz_record, 2);
+}
+
+TEST damaged_files_keep_their_chunks_under_new_metadata(void) {
+    return keeps_its_promises(fuzz_metadata, 15);
+}
+
 SUITE(fuzz) {
     RUN_TEST(damaged_chunks_are_safe);
     RUN_TEST(damaged_files_are_safe);
     RUN_TEST(damaged_animations_are_safe);
     RUN_TEST(damaged_files_open_as_in_libwebp);
     RUN_TEST(painted_pictures_survive_a_round_trip);
+    RUN_TEST(edited_canvases_play_back);
+    RUN_TEST(damaged_files_keep_their_chunks_under_new_metadata);
 }

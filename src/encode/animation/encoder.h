@@ -48,8 +48,6 @@ static inline const webpx_error *webpxi_check_animation(const webpxi_new_file *f
     const int side = WEBPXI_MAX(file->width, file->height);
     if ((unsigned)options->coding > (unsigned)WEBPX_ANIM_MIXED)
         WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the coding is not a webpx_anim_coding");
-    if (options->coding != WEBPX_ANIM_LOSSLESS)
-        WEBPXI_FAIL(WEBPX_UNSUPPORTED, "lossy frames need the encoder that WEBPX_NO_LOSSY_ENCODER leaves out");
     if (options->coding != WEBPX_ANIM_LOSSLESS && side > WEBPXI_VP8_MAX_SIDE)
         WEBPXI_FAIL(WEBPX_LIMIT, "a lossy animation is at most 16383 pixels a side");
     if (side > WEBPXI_VP8L_MAX_SIDE) WEBPXI_FAIL(WEBPX_LIMIT, "a lossless animation is at most 16384 pixels a side");
@@ -59,6 +57,8 @@ static inline const webpx_error *webpxi_check_animation(const webpxi_new_file *f
     if (file->options.format == WEBPX_YUV420)
         WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "an animation's canvases cannot be WEBPX_YUV420");
     if (file->options.max_bytes) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "max_bytes is for still pictures only");
+    if (options->coding != WEBPX_ANIM_LOSSLESS)
+        WEBPXI_FAIL(WEBPX_UNSUPPORTED, "lossy frames need the encoder that WEBPX_NO_LOSSY_ENCODER leaves out");
     return webpxi_check_dst(&file->options);
 }
 
