@@ -46,6 +46,7 @@
 #include "base/memory.h"
 #include "base/progress.h"
 #include "base/cpu.h"
+#include "base/scaled_size.h"
 #include "encode/buffer.h"
 
 /* What both halves use. */

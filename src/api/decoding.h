@@ -9,27 +9,44 @@ extern "C" {
 
 /* ---- Decoding ---- */
 
+/* Rows y to y + count - 1 of a picture of width by height. They are valid only during the callback. */
+typedef struct webpx_rows {
+    const uint8_t *pixels; /* of row y */
+    ptrdiff_t stride;
+    int width, height, y, count;
+} webpx_rows;
+
+/* The defaults open every picture, and a valid file of 30 bytes can hold 1 GiB of pixels. For strangers' files, set
+   max_pixels, max_memory and max_frames, and keep a deadline through progress. */
 typedef struct webpx_decode_options {
     webpx_format format;
     int plain_upsampling; /* repeat chroma samples, as dwebp -nofancy; no effect on lossless pictures */
     int skip_loop_filter; /* as dwebp -nofilter; no effect on lossless pictures */
-    int premultiply;      /* no effect on formats without alpha */
+    int premultiply;      /* else alpha is straight; no effect on formats without alpha */
     int flip;             /* bottom row first */
-    int allow_truncated;  /* succeed with what there is; see valid_rows */
+    int allow_truncated;  /* succeed with what there is; see valid_rows. No effect on a stream */
     int threads;          /* at most this many; 0 and 1: the calling thread only */
-    uint64_t max_pixels;  /* of the source picture or canvas; 0: 16384 * 16384 */
+    uint64_t max_pixels;  /* of the source picture or canvas, and of the scaled one; 0: 16384 * 16384 */
     size_t max_memory;    /* bytes that we hold at once, output included; 0: no cap */
     int max_frames;       /* 0: no cap */
     void *dst;            /* decode here instead of allocating; may be read back as well as written */
     size_t dst_size;      /* the last row needs no padding */
     ptrdiff_t dst_stride; /* 0: rows are packed; never negative. Planes are always packed: Y, U, V, then A if any */
-    int (*progress)(void *user, float done); /* done rises from 0 to 1; non-zero cancels */
+    int (*progress)(void *user, float done); /* done rises from 0 to 1, anew for each frame; non-zero cancels */
     void *progress_user;
     webpx_allocator allocator;
+
+    webpx_rect crop; /* in source pixels, at any origin; a width or height of 0 reaches to the edge */
+    /* The size after the crop; one of 0 keeps the shape, and both do not scale. Shrinking is the area average and
+       enlarging is bilinear, both weighted by alpha. */
+    int scaled_width, scaled_height;
+    /* Takes the rows, top down, and no picture is allocated; non-zero cancels. Not with dst, flip or WEBPX_YUV420. */
+    int (*rows)(void *user, const webpx_rows *rows);
+    void *rows_user;
 } webpx_decode_options;
 
 typedef struct webpx_image {
-    uint8_t *pixels; /* the Y plane for WEBPX_YUV420 */
+    uint8_t *pixels; /* the Y plane for WEBPX_YUV420; NULL with a rows callback */
     int width, height;
     ptrdiff_t stride; /* packed unless dst_stride says otherwise */
     webpx_format format;
@@ -47,9 +64,11 @@ typedef struct webpx_info {
     int width, height, has_alpha, is_animated;
     int is_lossless; /* every frame is */
     int is_complete; /* else is_lossless, the counts and the metadata cover only what has arrived */
-    int frame_count, loop_count;
+    int frame_count;
+    int loop_count; /* times that an animation is played; 0: for ever */
     uint32_t background;        /* 0xAARRGGBB; a hint, never painted */
-    webpx_bytes icc, exif, xmp; /* point into the file */
+    webpx_bytes icc, exif, xmp; /* point into the file. The colour profile is never applied */
+    int orientation; /* EXIF's 1 to 8; 1 when it is absent or unreadable. Reported, never applied */
 } webpx_info;
 
 typedef struct webpx_vp8_header {
@@ -59,12 +78,17 @@ typedef struct webpx_vp8_header {
 } webpx_vp8_header;
 
 typedef struct webpx_anim webpx_anim;
+typedef struct webpx_stream webpx_stream;
 
 typedef struct webpx_frame {
-    const uint8_t *pixels;
+    const uint8_t *pixels; /* NULL with a rows callback */
     int width, height;
     ptrdiff_t stride;
-    int duration_ms, valid_rows;
+    int duration_ms; /* as stored. The format leaves 0 to the player; browsers show 10 or less for 100 ms */
+    int valid_rows;  /* rows, from the picture's top, that are as this frame leaves them */
+    int index;       /* from 0 */
+    int64_t timestamp_ms; /* when it starts */
+    webpx_rect changed;   /* in `pixels`; outside it they are as the call before left them. It may be empty */
 } webpx_frame;
 
 #ifndef WEBPX_NO_DECODER
@@ -85,7 +109,14 @@ WEBPX_API const webpx_error *webpx_vp8_decode(const void *chunk, size_t size, co
 /* Reads the header of such a chunk, for which ten payload bytes are enough. */
 WEBPX_API const webpx_error *webpx_vp8_read_header(const void *chunk, size_t size, webpx_vp8_header *out);
 
-/* A dst_size that is enough for any picture of this size; 0 on overflow, or if the size or options make no sense. */
+/* Crops, scales and reformats pixels that the caller already has, as decoding does. Of `in`, it reads pixels, width,
+   height, format and stride, which may be 0 for packed rows or negative. Its alpha is straight, it must not overlap
+   dst, and neither format may be WEBPX_YUV420. Release the result with webpx_image_free. */
+WEBPX_API const webpx_error *webpx_convert(const webpx_image *in, const webpx_decode_options *options,
+                                           webpx_image *out);
+
+/* A dst_size that is enough for any source picture of this size, after the options' crop and scale; 0 on overflow, or
+   if the size or options make no sense. */
 WEBPX_API size_t webpx_decode_size(int width, int height, const webpx_decode_options *options);
 
 /* Releases the pixels, unless they are in the caller's dst, and zeroes the struct. NULL is ignored. */
@@ -99,11 +130,32 @@ WEBPX_API const webpx_error *webpx_anim_open(const void *file, size_t size, cons
 /* Gives the next whole composited canvas, valid until the next call. After the last, the error is WEBPX_END. */
 WEBPX_API const webpx_error *webpx_anim_next(webpx_anim *anim, webpx_frame *out);
 
+/* Makes the next webpx_anim_next give this frame, counting from 0. That call decodes from the nearest key frame. */
+WEBPX_API const webpx_error *webpx_anim_seek(webpx_anim *anim, int index);
+
 /* Goes back to before the first frame. */
 WEBPX_API void webpx_anim_rewind(webpx_anim *anim);
 
 /* NULL is ignored. */
 WEBPX_API void webpx_anim_close(webpx_anim *anim);
+
+/* Starts on a file of any kind that arrives in pieces of any size. The options are copied. */
+WEBPX_API const webpx_error *webpx_stream_open(const webpx_decode_options *options, webpx_stream **out);
+
+/* Copies the next bytes, and keeps them until they are decoded. It fails as soon as they show that the file is not
+   WebP. If it fails for want of memory, nothing was appended. */
+WEBPX_API const webpx_error *webpx_stream_append(webpx_stream *stream, const void *bytes, size_t size);
+
+/* As webpx_read_info on all that was appended. The metadata is the stream's own copy, valid until it is closed. */
+WEBPX_API const webpx_error *webpx_stream_info(const webpx_stream *stream, webpx_info *out);
+
+/* Decodes what it can. NULL: the frame is complete. WEBPX_TRUNCATED: append more; out->valid_rows, which may be 0, says
+   what can be shown already. WEBPX_END: there are no more frames; a still picture has one. Any other error is final.
+   The pixels are valid until the next webpx_stream_next. */
+WEBPX_API const webpx_error *webpx_stream_next(webpx_stream *stream, webpx_frame *out);
+
+/* NULL is ignored. */
+WEBPX_API void webpx_stream_close(webpx_stream *stream);
 
 #endif
 

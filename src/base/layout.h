@@ -41,6 +41,14 @@ WEBPXI_NOINLINE void *webpxi_lay_out(webpxi_layout *layout, uint64_t size) {
 
 #define WEBPXI_LAY_OUT(layout, type, count) ((type *)webpxi_lay_out(layout, (uint64_t)(count) * sizeof(type)))
 
+WEBPXI_NOINLINE void *webpxi_lay_out_zeroed(webpxi_layout *layout, uint64_t size) {
+    void *const place = webpxi_lay_out(layout, size);
+    return place ? memset(place, 0, (size_t)size) : NULL;
+}
+
+#define WEBPXI_LAY_OUT_ZEROED(layout, type, count)                                                                     \
+    ((type *)webpxi_lay_out_zeroed(layout, (uint64_t)(count) * sizeof(type)))
+
 static inline uint64_t webpxi_planned_size(webpxi_layout_plan *plan, void *owner) {
     webpxi_layout layout = {NULL, 0, 0, NULL, 0, NULL};
     plan(&layout, owner);

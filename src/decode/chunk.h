@@ -2,7 +2,7 @@
 #ifndef WEBPXI_DECODE_CHUNK_H
 #define WEBPXI_DECODE_CHUNK_H
 
-#include "../vp8/decode/frame.h"
+#include "file.h"
 
 /* Steps over the chunk header if there is one. No payload starts like it, since its fourth byte is the signature's. */
 static inline const webpx_error *webpxi_find_vp8_payload(const void *chunk, size_t size, webpx_bytes *payload) {
@@ -36,27 +36,31 @@ WEBPX_API const webpx_error *webpx_vp8_read_header(const void *chunk, size_t siz
     if (!out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "out is NULL");
     memset(out, 0, sizeof *out);
     WEBPXI_TRY(webpxi_find_vp8_payload(chunk, size, &payload));
-    return webpxi_judge_short_chunk(webpxi_vp8_read_tag(payload.data, payload.size, out), chunk, payload);
+    return webpxi_judge_short_chunk(webpxi_vp8_read_tag(payload, payload.size, out), chunk, payload);
 }
 
 WEBPX_API const webpx_error *webpx_vp8_decode(const void *chunk, size_t size, const webpx_decode_options *options,
                                               webpx_image *out) {
     webpx_vp8_header header;
     webpx_bytes payload;
-    webpxi_memory memory;
-    webpxi_output output;
+    webpxi_coded_frame frame;
+    webpx_info info;
     if (!out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "out is NULL");
     memset(out, 0, sizeof *out);
     options = webpxi_decode_options_or_defaults(options);
     WEBPXI_TRY(webpxi_find_vp8_payload(chunk, size, &payload));
-    WEBPXI_TRY(webpxi_judge_short_chunk(webpxi_vp8_read_tag(payload.data, payload.size, &header), chunk, payload));
+    WEBPXI_TRY(webpxi_judge_short_chunk(webpxi_vp8_read_tag(payload, payload.size, &header), chunk, payload));
     const webpx_error *error = webpxi_forgive_truncation(webpxi_vp8_check_length(&header, payload.size), options);
     WEBPXI_TRY(webpxi_judge_short_chunk(error, chunk, payload));
-    webpxi_memory_init(&memory, &options->allocator, options->max_memory);
-    WEBPXI_TRY(webpxi_output_open(&output, header.width, header.height, 0, options, &memory));
-    error = webpxi_vp8_decode_frame(payload.data, payload.size, NULL, options, &memory, &output);
-    error = webpxi_forgive_truncation(error, options);
-    return webpxi_output_close(&output, webpxi_judge_short_chunk(error, chunk, payload), out);
+    WEBPXI_TRY(webpxi_check_pixel_limit(header.width, header.height, options));
+    const webpxi_feed file = webpxi_feed_of(payload.data, payload.size);
+    memset(&frame, 0, sizeof frame);
+    memset(&info, 0, sizeof info);
+    frame.area.width = info.width = header.width;
+    frame.area.height = info.height = header.height;
+    frame.chunk_end = frame.limit = frame.last_end = payload.size;
+    frame.may_be_cut = 1;
+    return webpxi_judge_short_chunk(webpxi_decode_alone(&file, &info, &frame, options, out), chunk, payload);
 }
 
 #endif

@@ -3,8 +3,10 @@
 #define WEBPXI_DECODE_H
 
 #include "image.h"
+#include "file.h"
 #include "chunk.h"
-#include "still.h"
+#include "convert.h"
 #include "animation.h"
+#include "stream.h"
 
 #endif

@@ -6,8 +6,10 @@
 
 WEBPX_API size_t webpx_decode_size(int width, int height, const webpx_decode_options *options) {
     uint64_t stride, size;
-    if (width <= 0 || height <= 0) return 0;
-    if (webpxi_output_measure(width, height, 1, webpxi_decode_options_or_defaults(options), &stride, &size)) return 0;
+    webpxi_view view;
+    options = webpxi_decode_options_or_defaults(options);
+    if (width <= 0 || height <= 0 || webpxi_view_open(&view, width, height, options)) return 0;
+    if (webpxi_output_measure(view.across.scaled, view.down.scaled, 1, options, &stride, &size)) return 0;
     return size > (uint64_t)PTRDIFF_MAX ? 0 : (size_t)size;
 }
 

@@ -38,6 +38,15 @@ static inline void webpxi_bool_init(webpxi_bool_reader *reader, const uint8_t *d
     reader->starts_outside_range = reader->value >= reader->range;
 }
 
+/* Moves a reader that has not run out to where its data now lies: just before `more`, which continues it. The zeroes
+   that stood in for those bytes have decided nothing yet, so they can be replaced. */
+static inline void webpxi_bool_extend(webpxi_bool_reader *reader, const uint8_t *more, size_t size) {
+    const int zeroes = (int)WEBPXI_MIN(WEBPXI_MAX(reader->position, 0), 8);
+    for (int i = 0; i < zeroes && (size_t)i < size; i++) reader->value |= (uint64_t)more[i] << 8 * (zeroes - 1 - i);
+    reader->end = more + size;
+    reader->position -= (ptrdiff_t)size;
+}
+
 /* Fills the window. A read must follow before webpxi_bool_has_run_out is asked. */
 WEBPXI_INLINE void webpxi_bool_refill(webpxi_bool_reader *reader) {
     const int shift = webpxi_leading_zeros64(reader->range) & 56;

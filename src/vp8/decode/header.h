@@ -6,12 +6,15 @@
 #include "../format.h"
 #include "bool_reader.h"
 
-static inline const webpx_error *webpxi_vp8_read_tag(const uint8_t *data, size_t size, webpx_vp8_header *out) {
+/* whole_size is that of all the frame's data, of which these bytes may be only the start. */
+WEBPXI_NOINLINE const webpx_error *webpxi_vp8_read_tag(webpx_bytes bytes, uint64_t whole_size, webpx_vp8_header *out) {
+    const uint8_t *data = bytes.data;
+    const size_t size = bytes.size;
     if (size < 3) WEBPXI_FAIL(WEBPX_TRUNCATED, "the VP8 header is cut short");
     const uint32_t tag = webpxi_load_le24(data), version = tag >> 1 & 7, partition_size = tag >> 5;
     if (tag & 1) {
         /* An interframe has no signature, and PNG and JPEG set this bit too. */
-        if (version <= 3 && partition_size && partition_size <= size - 3)
+        if (version <= 3 && partition_size && partition_size + 3 <= whole_size)
             WEBPXI_FAIL(WEBPX_UNSUPPORTED, "this is a VP8 interframe; only key frames can be decoded");
         WEBPXI_FAIL(WEBPX_INVALID_DATA, "not VP8: it starts like neither a key frame nor an interframe");
     }
@@ -113,19 +116,6 @@ WEBPXI_INLINE void webpxi_vp8_read_frame_header(webpxi_bool_reader *reader, webp
     webpxi_vp8_read_token_updates(reader, header);
     header->has_skip_flags = webpxi_vp8_read_flag(reader);
     if (header->has_skip_flags) header->skip_probability = (uint8_t)webpxi_bool_literal(reader, 8);
-}
-
-/* `data` follows the first partition. Partitions are cut to what is there, and the last takes all the rest. */
-static inline void webpxi_vp8_open_partitions(const uint8_t *data, size_t size, int count,
-                                              webpxi_bool_reader *readers) {
-    const size_t table_size = 3 * (size_t)(count - 1);
-    size_t start = WEBPXI_MIN(table_size, size);
-    for (int i = 0; i < count; i++) {
-        size_t length = size - start;
-        if (length && i < count - 1) length = WEBPXI_MIN(length, (size_t)webpxi_load_le24(data + 3 * i));
-        webpxi_bool_init(&readers[i], data + start, length);
-        start += length;
-    }
 }
 
 #endif

@@ -158,12 +158,13 @@ WEBPXI_INLINE uint32_t webpxi_vp8_read_blocks(webpxi_bool_reader *reader, webpxi
     return grid;
 }
 
-/* `above` is updated for the next row. The coefficients must be zero; returns the end of those now in use. */
+/* Reads a row, or a run of its macroblocks. `above` is updated for the next row and `before`, which is zero at a row's
+   start, for the next run. The coefficients must be zero; returns the end of those now in use. */
 WEBPXI_INLINE int16_t *webpxi_vp8_read_token_row(webpxi_bool_reader *source, webpxi_vp8_token_tables *tables,
-                                                 webpxi_vp8_coded *above, webpxi_vp8_macroblock *row, int columns,
+                                                 webpxi_vp8_coded *above, webpxi_vp8_coded *before, webpxi_vp8_macroblock *row, int columns,
                                                  int16_t *coefficients) {
     webpxi_bool_reader reader = *source;
-    webpxi_vp8_coded left = {0, 0, 0};
+    webpxi_vp8_coded left = *before;
     for (webpxi_vp8_macroblock *macroblock = row; macroblock < row + columns; macroblock++, above++) {
         const webpxi_vp8_factors *factors = &tables->factors[macroblock->segment];
         macroblock->has_y2 = macroblock->has_luma = macroblock->has_chroma = macroblock->needs_32_bits = 0;
@@ -199,6 +200,7 @@ WEBPXI_INLINE int16_t *webpxi_vp8_read_token_row(webpxi_bool_reader *source, web
         coefficients += macroblock->has_chroma * WEBPXI_VP8_CHROMA_SIZE;
     }
     *source = reader;
+    *before = left;
     return coefficients;
 }
 

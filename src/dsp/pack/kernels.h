@@ -1,0 +1,24 @@
+/* Picks the kernels for WEBPX_ARGB and the 16-bit formats. */
+#ifndef WEBPXI_PACK_KERNELS_H
+#define WEBPXI_PACK_KERNELS_H
+
+#include "../../base/cpu.h"
+#include "scalar.h"
+#include "v128.h"
+
+typedef struct webpxi_pack_kernels {
+    void (*alpha_first)(const uint32_t *argb, uint8_t *to, int count);
+    void (*words)(const uint32_t *argb, const webpxi_format *format, uint8_t *to, int count);
+} webpxi_pack_kernels;
+
+static inline void webpxi_pack_kernels_init(webpxi_pack_kernels *kernels, webpxi_cpu cpu) {
+    kernels->alpha_first = webpxi_pack_alpha_first_scalar;
+    kernels->words = webpxi_pack_words_scalar;
+    if (cpu == WEBPXI_CPU_SCALAR) return;
+#if WEBPXI_V128
+    kernels->alpha_first = webpxi_pack_alpha_first_v128;
+    kernels->words = webpxi_pack_words_v128;
+#endif
+}
+
+#endif

@@ -1,0 +1,82 @@
+/* The scaling kernels on 128-bit vectors. */
+#ifndef WEBPXI_SCALE_V128_H
+#define WEBPXI_SCALE_V128_H
+
+#include "../v128.h"
+#include "scalar.h"
+
+#if WEBPXI_V128
+
+/* For two pixels. */
+WEBPXI_INLINE void webpxi_add_products_v128(uint32_t *sums, webpxi_v128 products, webpxi_v128 weight) {
+    const webpxi_v128 low = webpxi_v128_multiply_16(products, weight);
+    const webpxi_v128 high = webpxi_v128_multiply_high_u16(products, weight);
+    webpxi_v128_store(sums, webpxi_v128_add_32(webpxi_v128_load(sums), webpxi_v128_interleave_low_16(low, high)));
+    sums += 4;
+    webpxi_v128_store(sums, webpxi_v128_add_32(webpxi_v128_load(sums), webpxi_v128_interleave_high_16(low, high)));
+}
+
+static void webpxi_add_weighted_v128(const uint32_t *argb, uint32_t *sums, int count, uint32_t weight,
+                                     uint32_t unweighted) {
+    const webpxi_v128 weights = webpxi_v128_of_16((uint16_t)weight), forced = webpxi_v128_of(unweighted);
+    for (; count >= 4; count -= 4, argb += 4, sums += 16) {
+        const webpxi_v128 pixels = webpxi_v128_load(argb);
+        webpxi_v128 alphas = webpxi_v128_repeat_high_16(webpxi_v128_shift_right_u16(pixels, 8));
+        alphas = webpxi_v128_or(webpxi_v128_or(alphas, webpxi_v128_shift_left_16(alphas, 8)), forced);
+        webpxi_add_products_v128(
+            sums, webpxi_v128_multiply_16(webpxi_v128_widen_low(pixels), webpxi_v128_widen_low(alphas)), weights);
+        webpxi_add_products_v128(
+            sums + 8, webpxi_v128_multiply_16(webpxi_v128_widen_high(pixels), webpxi_v128_widen_high(alphas)), weights);
+    }
+    webpxi_add_weighted_scalar(argb, sums, count, weight, unweighted);
+}
+
+WEBPXI_INLINE webpxi_v128 webpxi_take_sums_v128(uint32_t *sums, webpxi_v128 reciprocal) {
+    const webpxi_v128 rounded = webpxi_v128_add_32(webpxi_v128_load(sums), webpxi_v128_of(1 << 14));
+    const webpxi_v128 product = webpxi_v128_multiply_32(webpxi_v128_shift_right_u32(rounded, 15), reciprocal);
+    webpxi_v128_store(sums, webpxi_v128_zero());
+    return webpxi_v128_shift_right_u32(webpxi_v128_add_32(product, webpxi_v128_of(1 << 15)), 16);
+}
+
+static void webpxi_sums_to_levels_v128(uint32_t *sums, int16_t *levels, int count, uint32_t reciprocal) {
+    const webpxi_v128 factor = webpxi_v128_of(reciprocal);
+    for (size_t i = 0; i < ((size_t)count + 3) / 4 * 16; i += 8) {
+        const webpxi_v128 first = webpxi_take_sums_v128(sums + i, factor);
+        webpxi_v128_store(levels + i, webpxi_v128_pack_s16(first, webpxi_take_sums_v128(sums + i + 4, factor)));
+    }
+}
+
+static void webpxi_filter_levels_v128(const int16_t *levels, const int *firsts, const int16_t *weights, int taps,
+                                      uint32_t *sums, int count) {
+    for (int x = 0; x < count; x++, sums += 4) {
+        const int16_t *from = levels + 4 * (size_t)firsts[x];
+        webpxi_v128 sum = webpxi_v128_zero();
+        for (int tap = 0; tap < taps; tap += 2, from += 8, weights += 2) {
+            const webpxi_v128 pairs =
+                webpxi_v128_interleave_low_16(webpxi_v128_load_half(from), webpxi_v128_load_half(from + 4));
+            sum = webpxi_v128_add_32(sum, webpxi_v128_dot_s16(pairs, webpxi_v128_of(webpxi_load_le32(weights))));
+        }
+        webpxi_v128_store(sums, webpxi_v128_add_32(sum, sum));
+    }
+}
+
+WEBPXI_INLINE webpxi_v128 webpxi_levels_to_channels_v128(const int16_t *levels) {
+    return webpxi_v128_multiply_high_s16(
+        webpxi_v128_add_16(webpxi_v128_load(levels), webpxi_v128_of_16(WEBPXI_HALF_BYTE_IN_LEVELS)),
+        webpxi_v128_of_16(WEBPXI_LEVEL_TO_BYTE));
+}
+
+static int webpxi_levels_to_argb_v128(const int16_t *levels, uint32_t *argb, int count) {
+    webpxi_v128 missing = webpxi_v128_of(WEBPXI_ARGB_BLACK), common = missing;
+    for (; count >= 4; count -= 4, levels += 16, argb += 4) {
+        const webpxi_v128 pixels =
+            webpxi_v128_pack_u8(webpxi_levels_to_channels_v128(levels), webpxi_levels_to_channels_v128(levels + 8));
+        webpxi_v128_store(argb, pixels);
+        common = webpxi_v128_and(common, pixels);
+    }
+    missing = webpxi_v128_xor(missing, common);
+    return webpxi_levels_to_argb_scalar(levels, argb, count) && webpxi_v128_is_zero(missing);
+}
+
+#endif
+#endif
