@@ -7,6 +7,9 @@
 /* Few enough for a float to hold each step exactly. */
 enum { WEBPXI_PROGRESS_STEPS = 1 << 24 };
 
+/* Light work on pixels, such as copying or comparing, reports after about this many: well under a millisecond. */
+enum { WEBPXI_PIXELS_PER_REPORT = 1 << 17 };
+
 /* A piece of work, and the stretch of the whole call that it stands for. */
 typedef struct webpxi_progress {
     int (*callback)(void *user, float done);

@@ -64,7 +64,7 @@ static inline const webpx_error *webpxi_note_kept_chunk(webpxi_kept_chunks *kept
 
 /* Measures the chunks that stay, and copies them unless `to` is NULL. */
 WEBPXI_NOINLINE const webpx_error *webpxi_keep_chunks(webpxi_riff riff, webpxi_kept_chunks *kept, uint8_t *to) {
-    const uint8_t *const file_end = riff.file.data + WEBPXI_MIN(riff.end, (uint64_t)riff.file.size);
+    const uint8_t *const file_end = riff.file.data + WEBPXI_MIN(riff.end, riff.file.end);
     webpxi_chunk chunk;
     memset(kept, 0, sizeof *kept);
     for (int is_first = 1; webpxi_riff_next(&riff, &chunk); is_first = 0) {
@@ -98,7 +98,7 @@ static inline const webpx_error *webpxi_replace_metadata(webpxi_new_file *file, 
     webpxi_riff riff;
     WEBPXI_TRY(webpxi_check_dst(options));
     WEBPXI_TRY(webpxi_riff_open(old, size, &riff));
-    if (webpxi_dst_overlaps(options, riff.file) || webpxi_dst_overlaps(options, options->icc) ||
+    if (webpxi_dst_overlaps(options, webpxi_feed_bytes(&riff.file, 0, riff.file.end)) || webpxi_dst_overlaps(options, options->icc) ||
         webpxi_dst_overlaps(options, options->exif) || webpxi_dst_overlaps(options, options->xmp))
         WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "dst overlaps the file or the metadata");
     WEBPXI_TRY(webpxi_keep_chunks(riff, &kept, NULL));

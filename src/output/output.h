@@ -15,9 +15,6 @@ typedef struct webpxi_output {
     void *rows_user;
 } webpxi_output;
 
-/* Work that decodes nothing reports its progress after about this many pixels, which take under a millisecond. */
-enum { WEBPXI_PIXELS_PER_REPORT = 1 << 17 };
-
 /* For a loop that has just finished row y. */
 WEBPXI_NOINLINE const webpx_error *webpxi_report_row(const webpxi_progress *progress, int y, int width, int height) {
     if (!progress->callback || (y + 1) % (WEBPXI_PIXELS_PER_REPORT / width + 1)) return NULL;

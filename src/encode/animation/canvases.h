@@ -6,9 +6,6 @@
 #include "../../base/rectangle.h"
 #include "../../input/input.h"
 
-/* Work between two calls of the progress callback: well under a millisecond. */
-enum { WEBPXI_PIXELS_PER_REPORT = 1 << 17 };
-
 /* All are packed ARGB. Colour under alpha 0 is black, unless it is to be kept. */
 typedef struct webpxi_canvases {
     int width, height, keeps_hidden_color;
