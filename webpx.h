@@ -140,27 +140,44 @@ extern "C" {
 
 /* ---- Decoding ---- */
 
+/* Rows y to y + count - 1 of a picture of width by height. They are valid only during the callback. */
+typedef struct webpx_rows {
+    const uint8_t *pixels; /* of row y */
+    ptrdiff_t stride;
+    int width, height, y, count;
+} webpx_rows;
+
+/* The defaults open every picture, and a valid file of 30 bytes can hold 1 GiB of pixels. For strangers' files, set
+   max_pixels, max_memory and max_frames, and keep a deadline through progress. */
 typedef struct webpx_decode_options {
     webpx_format format;
     int plain_upsampling; /* repeat chroma samples, as dwebp -nofancy; no effect on lossless pictures */
     int skip_loop_filter; /* as dwebp -nofilter; no effect on lossless pictures */
-    int premultiply;      /* no effect on formats without alpha */
+    int premultiply;      /* else alpha is straight; no effect on formats without alpha */
     int flip;             /* bottom row first */
-    int allow_truncated;  /* succeed with what there is; see valid_rows */
+    int allow_truncated;  /* succeed with what there is; see valid_rows. No effect on a stream */
     int threads;          /* at most this many; 0 and 1: the calling thread only */
-    uint64_t max_pixels;  /* of the source picture or canvas; 0: 16384 * 16384 */
+    uint64_t max_pixels;  /* of the source picture or canvas, and of the scaled one; 0: 16384 * 16384 */
     size_t max_memory;    /* bytes that we hold at once, output included; 0: no cap */
     int max_frames;       /* 0: no cap */
     void *dst;            /* decode here instead of allocating; may be read back as well as written */
     size_t dst_size;      /* the last row needs no padding */
     ptrdiff_t dst_stride; /* 0: rows are packed; never negative. Planes are always packed: Y, U, V, then A if any */
-    int (*progress)(void *user, float done); /* done rises from 0 to 1; non-zero cancels */
+    int (*progress)(void *user, float done); /* done rises from 0 to 1, anew for each frame; non-zero cancels */
     void *progress_user;
     webpx_allocator allocator;
+
+    webpx_rect crop; /* in source pixels, at any origin; a width or height of 0 reaches to the edge */
+    /* The size after the crop; one of 0 keeps the shape, and both do not scale. Shrinking is the area average and
+       enlarging is bilinear, both weighted by alpha. */
+    int scaled_width, scaled_height;
+    /* Takes the rows, top down, and no picture is allocated; non-zero cancels. Not with dst, flip or WEBPX_YUV420. */
+    int (*rows)(void *user, const webpx_rows *rows);
+    void *rows_user;
 } webpx_decode_options;
 
 typedef struct webpx_image {
-    uint8_t *pixels; /* the Y plane for WEBPX_YUV420 */
+    uint8_t *pixels; /* the Y plane for WEBPX_YUV420; NULL with a rows callback */
     int width, height;
     ptrdiff_t stride; /* packed unless dst_stride says otherwise */
     webpx_format format;
@@ -178,9 +195,11 @@ typedef struct webpx_info {
     int width, height, has_alpha, is_animated;
     int is_lossless; /* every frame is */
     int is_complete; /* else is_lossless, the counts and the metadata cover only what has arrived */
-    int frame_count, loop_count;
+    int frame_count;
+    int loop_count;             /* times that an animation is played; 0: for ever */
     uint32_t background;        /* 0xAARRGGBB; a hint, never painted */
-    webpx_bytes icc, exif, xmp; /* point into the file */
+    webpx_bytes icc, exif, xmp; /* point into the file. The colour profile is never applied */
+    int orientation;            /* EXIF's 1 to 8; 1 when it is absent or unreadable. Reported, never applied */
 } webpx_info;
 
 typedef struct webpx_vp8_header {
@@ -190,12 +209,17 @@ typedef struct webpx_vp8_header {
 } webpx_vp8_header;
 
 typedef struct webpx_anim webpx_anim;
+typedef struct webpx_stream webpx_stream;
 
 typedef struct webpx_frame {
-    const uint8_t *pixels;
+    const uint8_t *pixels; /* NULL with a rows callback */
     int width, height;
     ptrdiff_t stride;
-    int duration_ms, valid_rows;
+    int duration_ms;      /* as stored. The format leaves 0 to the player; browsers show 10 or less for 100 ms */
+    int valid_rows;       /* rows, from the picture's top, that are as this frame leaves them */
+    int index;            /* from 0 */
+    int64_t timestamp_ms; /* when it starts */
+    webpx_rect changed;   /* in `pixels`; outside it they are as the call before left them. It may be empty */
 } webpx_frame;
 
 #ifndef WEBPX_NO_DECODER
@@ -216,7 +240,14 @@ WEBPX_API const webpx_error *webpx_vp8_decode(const void *chunk, size_t size, co
 /* Reads the header of such a chunk, for which ten payload bytes are enough. */
 WEBPX_API const webpx_error *webpx_vp8_read_header(const void *chunk, size_t size, webpx_vp8_header *out);
 
-/* A dst_size that is enough for any picture of this size; 0 on overflow, or if the size or options make no sense. */
+/* Crops, scales and reformats pixels that the caller already has, as decoding does. Of `in`, it reads pixels, width,
+   height, format and stride, which may be 0 for packed rows or negative. Its alpha is straight, it must not overlap
+   dst, and neither format may be WEBPX_YUV420. Release the result with webpx_image_free. */
+WEBPX_API const webpx_error *webpx_convert(const webpx_image *in, const webpx_decode_options *options,
+                                           webpx_image *out);
+
+/* A dst_size that is enough for any source picture of this size, after the options' crop and scale; 0 on overflow, or
+   if the size or options make no sense. */
 WEBPX_API size_t webpx_decode_size(int width, int height, const webpx_decode_options *options);
 
 /* Releases the pixels, unless they are in the caller's dst, and zeroes the struct. NULL is ignored. */
@@ -230,11 +261,32 @@ WEBPX_API const webpx_error *webpx_anim_open(const void *file, size_t size, cons
 /* Gives the next whole composited canvas, valid until the next call. After the last, the error is WEBPX_END. */
 WEBPX_API const webpx_error *webpx_anim_next(webpx_anim *anim, webpx_frame *out);
 
+/* Makes the next webpx_anim_next give this frame, counting from 0. That call decodes from the nearest key frame. */
+WEBPX_API const webpx_error *webpx_anim_seek(webpx_anim *anim, int index);
+
 /* Goes back to before the first frame. */
 WEBPX_API void webpx_anim_rewind(webpx_anim *anim);
 
 /* NULL is ignored. */
 WEBPX_API void webpx_anim_close(webpx_anim *anim);
+
+/* Starts on a file of any kind that arrives in pieces of any size. The options are copied. */
+WEBPX_API const webpx_error *webpx_stream_open(const webpx_decode_options *options, webpx_stream **out);
+
+/* Copies the next bytes, and keeps them until they are decoded. It fails as soon as they show that the file is not
+   WebP. If it fails for want of memory, nothing was appended. */
+WEBPX_API const webpx_error *webpx_stream_append(webpx_stream *stream, const void *bytes, size_t size);
+
+/* As webpx_read_info on all that was appended. The metadata is the stream's own copy, valid until it is closed. */
+WEBPX_API const webpx_error *webpx_stream_info(const webpx_stream *stream, webpx_info *out);
+
+/* Decodes what it can. NULL: the frame is complete. WEBPX_TRUNCATED: append more; out->valid_rows, which may be 0, says
+   what can be shown already. WEBPX_END: there are no more frames; a still picture has one. Any other error is final.
+   The pixels are valid until the next webpx_stream_next. */
+WEBPX_API const webpx_error *webpx_stream_next(webpx_stream *stream, webpx_frame *out);
+
+/* NULL is ignored. */
+WEBPX_API void webpx_stream_close(webpx_stream *stream);
 
 #endif
 
@@ -718,6 +770,9 @@ static inline void webpxi_memory_release(webpxi_memory *memory) {
 /* Few enough for a float to hold each step exactly. */
 enum { WEBPXI_PROGRESS_STEPS = 1 << 24 };
 
+/* Light work on pixels, such as copying or comparing, reports after about this many: well under a millisecond. */
+enum { WEBPXI_PIXELS_PER_REPORT = 1 << 17 };
+
 /* A piece of work, and the stretch of the whole call that it stands for. */
 typedef struct webpxi_progress {
     int (*callback)(void *user, float done);
@@ -831,6 +886,26 @@ static inline webpxi_cpu webpxi_cpu_level(void) {
     if (!level) *webpxi_cpu_cache() = level = (int)webpxi_cpu_detect();
 #endif
     return (webpxi_cpu)level;
+}
+
+#endif
+
+/* ======== src/base/scaled_size.h ======== */
+
+/* The size that a pair of scaled_width and scaled_height options asks for. */
+#ifndef WEBPXI_SCALED_SIZE_H
+#define WEBPXI_SCALED_SIZE_H
+
+/* width and height are at least 1. A scaled side of 0 becomes the one that keeps the shape, to the nearest pixel. */
+static inline const webpx_error *webpxi_scaled_size(int width, int height, int *scaled_width, int *scaled_height) {
+    int64_t across = *scaled_width, down = *scaled_height;
+    if (across < 0 || down < 0) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "scaled_width or scaled_height is negative");
+    if (!across) across = down ? (down * width + height / 2) / height : width;
+    if (!down) down = (across * height + width / 2) / width;
+    if (across > INT32_MAX || down > INT32_MAX) WEBPXI_FAIL(WEBPX_LIMIT, "a side of the scaled picture is too long");
+    *scaled_width = across ? (int)across : 1;
+    *scaled_height = down ? (int)down : 1;
+    return NULL;
 }
 
 #endif
@@ -951,6 +1026,14 @@ WEBPXI_NOINLINE void *webpxi_lay_out(webpxi_layout *layout, uint64_t size) {
 }
 
 #define WEBPXI_LAY_OUT(layout, type, count) ((type *)webpxi_lay_out(layout, (uint64_t)(count) * sizeof(type)))
+
+WEBPXI_NOINLINE void *webpxi_lay_out_zeroed(webpxi_layout *layout, uint64_t size) {
+    void *const place = webpxi_lay_out(layout, size);
+    return place ? memset(place, 0, (size_t)size) : NULL;
+}
+
+#define WEBPXI_LAY_OUT_ZEROED(layout, type, count)                                                                     \
+    ((type *)webpxi_lay_out_zeroed(layout, (uint64_t)(count) * sizeof(type)))
 
 static inline uint64_t webpxi_planned_size(webpxi_layout_plan *plan, void *owner) {
     webpxi_layout layout = {NULL, 0, 0, NULL, 0, NULL};
@@ -1510,14 +1593,42 @@ enum {
 
 /* ======== src/container/read.h ======== */
 
-/* Reads a WebP file's RIFF header and steps through its chunks. */
+/* Reads a WebP file's RIFF header and steps through its chunks. It can go on when more of the file has arrived. */
 #ifndef WEBPXI_CONTAINER_READ_H
 #define WEBPXI_CONTAINER_READ_H
 
+/* ======== src/base/feed.h ======== */
+
+/* The part of a file that is in memory: all of it for one call, and a moving stretch for a stream. Decoders keep
+   places in the file, never pointers, so the bytes may move between their calls. */
+#ifndef WEBPXI_FEED_H
+#define WEBPXI_FEED_H
+
+typedef struct webpxi_feed {
+    const uint8_t *data; /* the byte at `start` */
+    uint64_t start, end;
+} webpxi_feed;
+
+static inline webpxi_feed webpxi_feed_of(const void *file, size_t size) {
+    const webpxi_feed whole = {(const uint8_t *)file, 0, size};
+    return whole;
+}
+
+/* As much of the stretch as has arrived. None of it may have been let go. */
+static inline webpx_bytes webpxi_feed_bytes(const webpxi_feed *feed, uint64_t from, uint64_t to) {
+    to = WEBPXI_MIN(to, feed->end);
+    from = WEBPXI_MIN(from, to);
+    const webpx_bytes bytes = {feed->data + (size_t)(from - feed->start), (size_t)(to - from)};
+    return bytes;
+}
+
+#endif
+
 typedef struct webpxi_riff {
-    webpx_bytes file;
-    uint64_t end;   /* as declared; past the file's size when a download was cut short */
-    uint64_t place; /* of the next chunk */
+    webpxi_feed file; /* may be replaced by any later stretch that starts at `place` or before */
+    uint64_t end;     /* as declared; past the file's when a download was cut short */
+    uint64_t place;   /* of the next chunk */
+    uint64_t passed;  /* the end of the chunk before, without its pad byte */
 } webpxi_riff;
 
 typedef struct webpxi_chunk {
@@ -1539,29 +1650,29 @@ static inline const webpx_error *webpxi_riff_open(const void *file, size_t size,
     if (size > 8 && memcmp(data + 8, "WEBP", WEBPXI_MIN(size - 8, 4)) != 0)
         WEBPXI_FAIL(WEBPX_INVALID_DATA, "not WebP: this is a RIFF file of another kind, such as WAV or AVI");
     if (size < 12) return webpxi_file_is_cut_short();
-    riff->file.data = data;
-    riff->file.size = size;
+    riff->file = webpxi_feed_of(file, size);
     riff->end = 8 + (uint64_t)webpxi_load_le32(data + 4);
-    riff->place = 12;
+    riff->place = riff->passed = 12;
     if (riff->end < 20) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the RIFF size is too small for any chunk");
     return NULL;
 }
 
-/* Whether bytes that the RIFF header promises, from `place` on, are not in the file. */
+/* Whether bytes that the RIFF header promises, from the last chunk on, are not in the file. */
 static inline int webpxi_riff_is_cut_short(const webpxi_riff *riff) {
-    return riff->file.size < riff->end && riff->place < riff->end;
+    return riff->file.end < riff->end && (riff->place < riff->end || riff->file.end < riff->passed);
 }
 
 /* 0 when no chunk header is left. */
 static inline int webpxi_riff_next(webpxi_riff *riff, webpxi_chunk *chunk) {
-    const uint64_t limit = WEBPXI_MIN(riff->end, (uint64_t)riff->file.size), start = riff->place + 8;
+    const uint64_t limit = WEBPXI_MIN(riff->end, riff->file.end), start = riff->place + 8;
     if (start > limit) return 0;
-    chunk->tag = riff->file.data + (size_t)riff->place;
+    chunk->tag = riff->file.data + (size_t)(riff->place - riff->file.start);
     chunk->size = webpxi_load_le32(chunk->tag + 4);
     chunk->payload.data = chunk->tag + 8;
     chunk->payload.size = (size_t)WEBPXI_MIN((uint64_t)chunk->size, limit - start);
     chunk->overruns = start + chunk->size > riff->end;
-    riff->place = chunk->payload.size < chunk->size ? limit : start + chunk->size + chunk->size % 2;
+    riff->passed = start + chunk->size;
+    riff->place = riff->passed + chunk->size % 2;
     return 1;
 }
 
@@ -5167,7 +5278,7 @@ static inline webpxi_vp8_limits webpxi_vp8_segment_limits(const webpxi_vp8_frame
 
 /* ======== src/output/output.h ======== */
 
-/* Where a decoded picture goes: its limits, its layout, and its memory or the caller's. */
+/* Where a picture goes: its layout, and its memory, the caller's or none. */
 #ifndef WEBPXI_OUTPUT_H
 #define WEBPXI_OUTPUT_H
 
@@ -5178,89 +5289,249 @@ static inline webpxi_vp8_limits webpxi_vp8_segment_limits(const webpxi_vp8_frame
 #define WEBPXI_OUTPUT_OPTIONS_H
 
 static inline const webpx_decode_options *webpxi_decode_options_or_defaults(const webpx_decode_options *options) {
-    static const webpx_decode_options defaults = {WEBPX_RGBA, 0, 0,    0, 0, 0,    0,    0,
-                                                  0,          0, NULL, 0, 0, NULL, NULL, {NULL, NULL, NULL}};
+    static const webpx_decode_options defaults = {
+        WEBPX_RGBA,   0, 0, 0,    0,   0, 0, 0, 0, 0, NULL, 0, 0, NULL, NULL, {NULL, NULL, NULL},
+        {0, 0, 0, 0}, 0, 0, NULL, NULL};
     return options ? options : &defaults;
 }
 
+static inline int webpxi_is_past_max_pixels(int width, int height, const webpx_decode_options *options) {
+    return (uint64_t)width * (uint64_t)height > (options->max_pixels ? options->max_pixels : 16384 * 16384);
+}
+
 static inline const webpx_error *webpxi_check_pixel_limit(int width, int height, const webpx_decode_options *options) {
-    if ((uint64_t)width * (uint64_t)height > (options->max_pixels ? options->max_pixels : 16384 * 16384))
+    if (webpxi_is_past_max_pixels(width, height, options))
         WEBPXI_FAIL(WEBPX_LIMIT, "the picture has more pixels than max_pixels allows");
     return NULL;
 }
 
+static inline int webpxi_is_truncation(const webpx_error *error) {
+    return error && error->code == WEBPX_TRUNCATED;
+}
+
 static inline const webpx_error *webpxi_forgive_truncation(const webpx_error *error,
                                                            const webpx_decode_options *options) {
-    return error && error->code == WEBPX_TRUNCATED && options->allow_truncated ? NULL : error;
+    return webpxi_is_truncation(error) && options->allow_truncated ? NULL : error;
+}
+
+#endif
+
+/* ======== src/output/view.h ======== */
+
+/* The geometry of a crop and a scale: which source pixels make each output pixel, and with what weights. */
+#ifndef WEBPXI_OUTPUT_VIEW_H
+#define WEBPXI_OUTPUT_VIEW_H
+
+/* Each output pixel is the average of a box of source pixels. When shrinking, the boxes tile the source. When
+   enlarging, each is one source pixel wide and centred on its output pixel, which is bilinear interpolation.
+   A box of 2^15 pixels or more, longer than any still picture, has weight for only every so many of them. */
+typedef struct webpxi_axis {
+    int source, scaled; /* lengths in pixels */
+    uint64_t unit;      /* the weight of a whole source pixel, a power of two with 16 fraction bits */
+    int total;          /* the weight of a box, from 2^14 to below 2^15 */
+} webpxi_axis;
+
+typedef struct webpxi_box {
+    int first, end; /* the source pixels that it touches */
+    int64_t start;  /* the weight of the source before it */
+} webpxi_box;
+
+static inline webpxi_axis webpxi_axis_of(int source, int scaled) {
+    const uint64_t length = (uint64_t)WEBPXI_MAX(source, scaled);
+    const uint64_t unit = 1u << (30 - webpxi_floor_log2((uint32_t)(length / (uint64_t)scaled)));
+    const webpxi_axis axis = {source, scaled, unit, (int)(length * unit / (uint64_t)scaled >> 16)};
+    return axis;
+}
+
+/* Positions are counted in source pixels times `step`, which makes them whole numbers. */
+WEBPXI_NOINLINE webpxi_box webpxi_box_at(const webpxi_axis *axis, int pixel) {
+    const int64_t source = axis->source, step = 2 * (int64_t)axis->scaled, length = WEBPXI_MAX(2 * source, step);
+    int64_t start = 2 * source * pixel;
+    if (source < axis->scaled) start = WEBPXI_MIN(WEBPXI_MAX(start + source - axis->scaled, 0), step * (source - 1));
+    const int64_t first = start / step, unit = (int64_t)axis->unit;
+    const webpxi_box box = {(int)first, (int)((start + length - 1) / step + 1),
+                            (first * unit + start % step * unit / step) >> 16};
+    return box;
+}
+
+static inline int webpxi_box_weight(const webpxi_axis *axis, const webpxi_box *box, int source_pixel) {
+    const uint64_t before = (uint64_t)source_pixel * axis->unit;
+    const int64_t from = WEBPXI_MAX((int64_t)(before >> 16), box->start);
+    const int64_t to = WEBPXI_MIN((int64_t)((before + axis->unit) >> 16), box->start + axis->total);
+    return to > from ? (int)(to - from) : 0;
+}
+
+/* How many output pixels are made only from, or else at all from, the first `count` source pixels. */
+WEBPXI_NOINLINE int webpxi_axis_count(const webpxi_axis *axis, int count, int only) {
+    int low = 0, high = axis->scaled;
+    if (axis->source == axis->scaled) return count;
+    while (low < high) {
+        const int middle = low + (high - low) / 2;
+        const webpxi_box box = webpxi_box_at(axis, middle);
+        if (only ? box.end <= count : box.first < count) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+typedef struct webpxi_view {
+    webpx_rect crop;
+    webpxi_axis across, down;
+} webpxi_view;
+
+WEBPXI_NOINLINE webpxi_view webpxi_view_of(webpx_rect crop, int scaled_width, int scaled_height) {
+    const webpxi_view view = {crop, webpxi_axis_of(crop.width, scaled_width),
+                              webpxi_axis_of(crop.height, scaled_height)};
+    return view;
+}
+
+/* The view that the options ask for, of a picture of at least one pixel. */
+WEBPXI_NOINLINE const webpx_error *webpxi_view_open(webpxi_view *view, int width, int height,
+                                                    const webpx_decode_options *options) {
+    webpx_rect crop = options->crop;
+    int scaled_width = options->scaled_width, scaled_height = options->scaled_height;
+    if ((crop.x | crop.y | crop.width | crop.height) < 0)
+        WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "a field of crop is negative");
+    if (!crop.width) crop.width = WEBPXI_MAX(width - crop.x, 1);
+    if (!crop.height) crop.height = WEBPXI_MAX(height - crop.y, 1);
+    if (crop.width > width - crop.x || crop.height > height - crop.y)
+        WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the crop reaches outside the picture");
+    WEBPXI_TRY(webpxi_scaled_size(crop.width, crop.height, &scaled_width, &scaled_height));
+    *view = webpxi_view_of(crop, scaled_width, scaled_height);
+    return NULL;
+}
+
+static inline int webpxi_view_is_scaled(const webpxi_view *view) {
+    return view->across.source != view->across.scaled || view->down.source != view->down.scaled;
+}
+
+static inline webpx_rect webpxi_view_whole(const webpxi_view *view) {
+    return webpxi_rect_of(0, 0, view->across.scaled, view->down.scaled);
+}
+
+/* The part of the output that depends on this part of the source. */
+WEBPXI_NOINLINE webpx_rect webpxi_view_image_of(const webpxi_view *view, webpx_rect source) {
+    source = webpxi_rect_intersection(source, view->crop);
+    if (!source.width) return source;
+    const int left = source.x - view->crop.x, top = source.y - view->crop.y;
+    const int x = webpxi_axis_count(&view->across, left, 1), y = webpxi_axis_count(&view->down, top, 1);
+    return webpxi_rect_of(x, y, webpxi_axis_count(&view->across, left + source.width, 0) - x,
+                          webpxi_axis_count(&view->down, top + source.height, 0) - y);
+}
+
+/* The part of the source that this part of the output, which is not empty, depends on. */
+static inline webpx_rect webpxi_view_source_of(const webpxi_view *view, webpx_rect part) {
+    const int x = webpxi_box_at(&view->across, part.x).first, y = webpxi_box_at(&view->down, part.y).first;
+    return webpxi_rect_of(view->crop.x + x, view->crop.y + y,
+                          webpxi_box_at(&view->across, part.x + part.width - 1).end - x,
+                          webpxi_box_at(&view->down, part.y + part.height - 1).end - y);
 }
 
 #endif
 
 typedef struct webpxi_output {
-    webpx_image image; /* the decoder sets valid_rows */
-    int flip, premultiply, plain_upsampling;
-    webpxi_pixel_kernels kernels;
+    webpx_image image; /* its pixels are NULL if the rows go to the callback */
+    int flip, premultiply;
+    int (*rows)(void *user, const webpx_rows *rows);
+    void *rows_user;
 } webpxi_output;
 
+/* For a loop that has just finished row y. */
+WEBPXI_NOINLINE const webpx_error *webpxi_report_row(const webpxi_progress *progress, int y, int width, int height) {
+    if (!progress->callback || (y + 1) % (WEBPXI_PIXELS_PER_REPORT / width + 1)) return NULL;
+    return webpxi_progress_report(progress, y + 1, height);
+}
+
+static inline const webpx_error *webpxi_check_output_options(const webpx_decode_options *options) {
+    if (!webpxi_bytes_per_pixel(options->format)) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "format is not a webpx_format");
+    if (options->dst_stride < 0) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "dst_stride is negative; use flip instead");
+    if (!options->rows) return NULL;
+    if (options->dst) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "dst and rows are both set, and the pixels can go to only one");
+    if (options->flip) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "rows come top down, so they cannot flip");
+    if (options->format == WEBPX_YUV420) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "webpx_rows has no YUV planes");
+    return NULL;
+}
+
 /* The stride, and the bytes from the first pixel to the last; UINT64_MAX if they cannot be counted. */
-static inline const webpx_error *webpxi_output_measure(int width, int height, int has_alpha,
-                                                       const webpx_decode_options *options, uint64_t *stride,
-                                                       uint64_t *size) {
+WEBPXI_NOINLINE const webpx_error *webpxi_output_measure(int width, int height, int has_alpha,
+                                                         const webpx_decode_options *options, uint64_t *stride,
+                                                         uint64_t *size) {
     const uint64_t row_size = (uint64_t)width * (uint64_t)webpxi_bytes_per_pixel(options->format);
     const uint64_t rows = (uint64_t)height;
-    if (!row_size) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "format is not a webpx_format");
-    if (options->dst_stride < 0) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "dst_stride is negative; use flip instead");
+    WEBPXI_TRY(webpxi_check_output_options(options));
     if (options->format == WEBPX_YUV420) {
         *stride = row_size;
         *size = row_size * rows * (has_alpha ? 2 : 1) + 2 * ((row_size + 1) / 2) * ((rows + 1) / 2);
         return NULL;
     }
-    *stride = options->dst_stride ? (uint64_t)options->dst_stride : row_size;
+    *stride = options->dst_stride && !options->rows ? (uint64_t)options->dst_stride : row_size;
     if (*stride < row_size) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "dst_stride is shorter than a row");
     *size = *stride > UINT64_MAX / rows ? UINT64_MAX : *stride * (rows - 1) + row_size;
     return NULL;
 }
 
+static inline int webpxi_chroma_size(int luma_size) {
+    return luma_size - luma_size / 2;
+}
+
 static inline void webpxi_output_place_planes(webpx_image *image) {
     const size_t luma_size = (size_t)image->width * (size_t)image->height;
-    image->uv_stride = (image->width + 1) / 2;
-    const size_t chroma_size = (size_t)image->uv_stride * (size_t)((image->height + 1) / 2);
+    image->uv_stride = webpxi_chroma_size(image->width);
+    const size_t chroma_size = (size_t)image->uv_stride * (size_t)webpxi_chroma_size(image->height);
     image->u = image->pixels + luma_size;
     image->v = image->u + chroma_size;
     image->a = image->has_alpha ? image->v + chroma_size : NULL;
 }
 
-/* Whatever this returns, webpxi_output_close may follow; after success it must. */
-static inline const webpx_error *webpxi_output_open(webpxi_output *output, int width, int height, int has_alpha,
-                                                    const webpx_decode_options *options, webpxi_memory *memory) {
+/* Padding of ours would otherwise show the caller old heap contents. */
+static inline const webpx_error *webpxi_output_clear_padding(const webpx_image *image,
+                                                             const webpx_decode_options *options) {
+    const ptrdiff_t row_size = (ptrdiff_t)image->width * webpxi_bytes_per_pixel(image->format);
+    webpxi_progress no_advance = webpxi_progress_of(options->progress, options->progress_user);
+    no_advance.end = 0;
+    for (int y = 0; image->stride > row_size && y < image->height - 1; y++) {
+        memset(image->pixels + y * image->stride + row_size, 0, (size_t)(image->stride - row_size));
+        WEBPXI_TRY(webpxi_report_row(&no_advance, y, (int)WEBPXI_MIN(image->stride, INT32_MAX), image->height));
+    }
+    return NULL;
+}
+
+/* The output must be zeroed, and whatever this returns, webpxi_output_release must follow. */
+WEBPXI_NOINLINE const webpx_error *webpxi_output_open(webpxi_output *output, int width, int height, int has_alpha,
+                                                      const webpx_decode_options *options, webpxi_memory *memory) {
     webpx_image *image = &output->image;
     uint64_t stride, size;
-    memset(output, 0, sizeof *output);
     WEBPXI_TRY(webpxi_output_measure(width, height, has_alpha, options, &stride, &size));
-    WEBPXI_TRY(webpxi_check_pixel_limit(width, height, options));
+    if (webpxi_is_past_max_pixels(width, height, options))
+        WEBPXI_FAIL(WEBPX_LIMIT, "the scaled picture has more pixels than max_pixels allows");
     if (options->dst) {
         if (size > options->dst_size)
             WEBPXI_FAIL(WEBPX_BUFFER_TOO_SMALL, "dst_size is too small for the picture; see webpx_decode_size");
         image->pixels = (uint8_t *)options->dst;
-    } else {
+    } else if (!options->rows) {
         image->private_block = webpxi_alloc_result(memory, size);
         if (!image->private_block) return webpxi_memory_error(memory);
         image->private_allocator = memory->allocator;
         image->pixels = (uint8_t *)image->private_block;
-        /* Padding of ours would otherwise show the caller old heap contents. */
-        if (options->dst_stride) memset(image->pixels, 0, (size_t)size);
     }
     image->width = width;
     image->height = height;
-    image->stride = (ptrdiff_t)stride;
+    image->stride = image->pixels ? (ptrdiff_t)stride : 0;
     image->format = options->format;
     image->has_alpha = has_alpha;
     if (image->format == WEBPX_YUV420) webpxi_output_place_planes(image);
     output->flip = options->flip;
     output->premultiply = options->premultiply && webpxi_format_has_alpha(options->format);
-    output->plain_upsampling = options->plain_upsampling;
-    webpxi_pixel_kernels_init(&output->kernels, webpxi_cpu_level());
-    return NULL;
+    output->rows = options->rows;
+    output->rows_user = options->rows_user;
+    return image->private_block ? webpxi_output_clear_padding(image, options) : NULL;
+}
+
+static inline void webpxi_output_release(webpxi_output *output) {
+    webpxi_allocator_free(&output->image.private_allocator, output->image.private_block);
 }
 
 /* The offset of the picture's row y in the pixels, or in the alpha plane. */
@@ -5268,46 +5539,40 @@ static inline ptrdiff_t webpxi_output_offset(const webpxi_output *output, int y)
     return (output->flip ? output->image.height - 1 - y : y) * output->image.stride;
 }
 
-static inline ptrdiff_t webpxi_output_chroma_offset(const webpxi_output *output, int y) {
-    return (output->flip ? (output->image.height - 1) / 2 - y / 2 : y / 2) * output->image.uv_stride;
+static inline ptrdiff_t webpxi_output_chroma_offset(const webpxi_output *output, int chroma_row) {
+    return (output->flip ? (output->image.height - 1) / 2 - chroma_row : chroma_row) * output->image.uv_stride;
 }
 
-static inline uint8_t *webpxi_output_row(const webpxi_output *output, int y) {
-    return output->image.pixels + webpxi_output_offset(output, y);
-}
-
-static inline void webpxi_output_clear_missing_rows(const webpxi_output *output) {
+WEBPXI_NOINLINE uint8_t *webpxi_output_pixel(const webpxi_output *output, int x, int y) {
     const webpx_image *image = &output->image;
-    const size_t row_size = (size_t)image->width * (size_t)webpxi_bytes_per_pixel(image->format);
-    for (int y = image->valid_rows; y < image->height; y++) {
-        memset(webpxi_output_row(output, y), 0, row_size);
+    return image->pixels + webpxi_output_offset(output, y) + (ptrdiff_t)x * webpxi_bytes_per_pixel(image->format);
+}
+
+/* Zeroes every byte of a part. Of planes, the part must be whole rows down to the last. */
+WEBPXI_NOINLINE const webpx_error *webpxi_output_clear(const webpxi_output *output, webpx_rect part,
+                                                       const webpxi_progress *progress) {
+    const webpx_image *image = &output->image;
+    const size_t row_size = (size_t)part.width * (size_t)webpxi_bytes_per_pixel(image->format);
+    for (int y = part.y; image->pixels && y < part.y + part.height; y++) {
+        memset(webpxi_output_pixel(output, part.x, y), 0, row_size);
         if (image->a) memset(image->a + webpxi_output_offset(output, y), 0, row_size);
         if (image->u && y % 2 == 0) {
-            memset(image->u + webpxi_output_chroma_offset(output, y), 0, (size_t)image->uv_stride);
-            memset(image->v + webpxi_output_chroma_offset(output, y), 0, (size_t)image->uv_stride);
+            memset(image->u + webpxi_output_chroma_offset(output, y / 2), 0, (size_t)image->uv_stride);
+            memset(image->v + webpxi_output_chroma_offset(output, y / 2), 0, (size_t)image->uv_stride);
         }
+        WEBPXI_TRY(webpxi_report_row(progress, y - part.y, part.width, part.height));
     }
-}
-
-/* Hands the picture to the caller, or after an error releases it. Returns the error. */
-static inline const webpx_error *webpxi_output_close(webpxi_output *output, const webpx_error *error,
-                                                     webpx_image *out) {
-    if (error) {
-        webpxi_allocator_free(&output->image.private_allocator, output->image.private_block);
-        memset(out, 0, sizeof *out);
-    } else {
-        webpxi_output_clear_missing_rows(output);
-        *out = output->image;
-    }
-    return error;
+    return NULL;
 }
 
 #endif
 
 WEBPX_API size_t webpx_decode_size(int width, int height, const webpx_decode_options *options) {
     uint64_t stride, size;
-    if (width <= 0 || height <= 0) return 0;
-    if (webpxi_output_measure(width, height, 1, webpxi_decode_options_or_defaults(options), &stride, &size)) return 0;
+    webpxi_view view;
+    options = webpxi_decode_options_or_defaults(options);
+    if (width <= 0 || height <= 0 || webpxi_view_open(&view, width, height, options)) return 0;
+    if (webpxi_output_measure(view.across.scaled, view.down.scaled, 1, options, &stride, &size)) return 0;
     return size > (uint64_t)PTRDIFF_MAX ? 0 : (size_t)size;
 }
 
@@ -5319,63 +5584,386 @@ WEBPX_API void webpx_image_free(webpx_image *image) {
 
 #endif
 
-/* ======== src/decode/chunk.h ======== */
+/* ======== src/decode/file.h ======== */
 
-/* The entry points for a bare VP8 chunk. */
-#ifndef WEBPXI_DECODE_CHUNK_H
-#define WEBPXI_DECODE_CHUNK_H
+/* The entry points that describe a file and decode its first picture. */
+#ifndef WEBPXI_DECODE_FILE_H
+#define WEBPXI_DECODE_FILE_H
 
-/* ======== src/vp8/decode/frame.h ======== */
+/* ======== src/decode/player.h ======== */
 
-/* Decodes a VP8 key frame, band by band: modes, tokens, pixels, alpha, output. */
-#ifndef WEBPXI_VP8_FRAME_H
-#define WEBPXI_VP8_FRAME_H
+/* The one decoding object, behind every entry point. It takes a frame to the caller's pixels as far as the file goes,
+   and can go on from there. A picture on its own goes straight to the output. An animation's frames go to the canvas,
+   and where that is not the output itself, the part that changed is then shown through a second sink. */
+#ifndef WEBPXI_DECODE_PLAYER_H
+#define WEBPXI_DECODE_PLAYER_H
 
-/* ======== src/output/rows.h ======== */
+/* ======== src/decode/canvas.h ======== */
 
-/* Turns finished rows, ARGB or YUV, into the caller's format. Different rows may be put from different threads. */
-#ifndef WEBPXI_OUTPUT_ROWS_H
-#define WEBPXI_OUTPUT_ROWS_H
+/* The rules by which an animation's frames are composited. Rectangles are in the file's coordinates, though the canvas
+   holds only the crop. */
+#ifndef WEBPXI_DECODE_CANVAS_H
+#define WEBPXI_DECODE_CANVAS_H
 
-/* Pixels that pass through the stack at a time, on their way to a format that takes two steps. */
-enum { WEBPXI_OUTPUT_PIECE = 16 * WEBPXI_YUV_RUN };
+/* ======== src/output/sink.h ======== */
 
-static inline void webpxi_argb_to_gray(const webpxi_output *output, const uint32_t *argb, uint8_t *to, int count) {
-    const int keeps_alpha = output->image.format == WEBPX_GRAY_ALPHA;
-    for (int x = 0; x < count; x++) {
-        uint8_t bgra[4];
-        webpxi_store_le32(bgra, argb[x]);
-        if (output->premultiply) webpxi_premultiply_scalar(bgra, 1);
-        *to++ = (uint8_t)((7471 * bgra[0] + 38470 * bgra[1] + 19595 * bgra[2] + 32768) >> 16);
-        if (keeps_alpha) *to++ = bgra[3];
+/* The sink that every decoder pushes its rows into, top down. It crops, scales and formats them, and then stores them,
+   blends them over what is there, or hands them to the rows callback. */
+#ifndef WEBPXI_OUTPUT_SINK_H
+#define WEBPXI_OUTPUT_SINK_H
+
+/* ======== src/dsp/blend/kernels.h ======== */
+
+/* Picks the kernel that blends an animation's frame onto its canvas. */
+#ifndef WEBPXI_BLEND_KERNELS_H
+#define WEBPXI_BLEND_KERNELS_H
+
+/* ======== src/dsp/blend/scalar.h ======== */
+
+/* Lays a frame's pixels over the canvas's, with libwebp's rounding, in portable C. Both are RGBA, or both BGRA. */
+#ifndef WEBPXI_BLEND_SCALAR_H
+#define WEBPXI_BLEND_SCALAR_H
+
+#define WEBPXI_RECIPROCAL(n) ((1u << 24) / ((n) + !(n)))
+#define WEBPXI_4_RECIPROCALS(n)                                                                                        \
+    WEBPXI_RECIPROCAL(n), WEBPXI_RECIPROCAL((n) + 1), WEBPXI_RECIPROCAL((n) + 2), WEBPXI_RECIPROCAL((n) + 3)
+#define WEBPXI_16_RECIPROCALS(n)                                                                                       \
+    WEBPXI_4_RECIPROCALS(n), WEBPXI_4_RECIPROCALS((n) + 4), WEBPXI_4_RECIPROCALS((n) + 8),                             \
+        WEBPXI_4_RECIPROCALS((n) + 12)
+#define WEBPXI_64_RECIPROCALS(n)                                                                                       \
+    WEBPXI_16_RECIPROCALS(n), WEBPXI_16_RECIPROCALS((n) + 16), WEBPXI_16_RECIPROCALS((n) + 32),                        \
+        WEBPXI_16_RECIPROCALS((n) + 48)
+
+/* 2^24 / alpha. */
+static const uint32_t webpxi_alpha_reciprocals[256] = {WEBPXI_64_RECIPROCALS(0), WEBPXI_64_RECIPROCALS(64),
+                                                       WEBPXI_64_RECIPROCALS(128), WEBPXI_64_RECIPROCALS(192)};
+
+WEBPXI_INLINE uint32_t webpxi_blend_straight(uint32_t source, uint32_t canvas) {
+    const uint32_t source_weight = source >> 24, canvas_weight = (canvas >> 24) * (256 - source_weight) >> 8;
+    const uint32_t alpha = source_weight + canvas_weight, scale = webpxi_alpha_reciprocals[alpha];
+    uint32_t result = alpha << 24;
+    WEBPXI_UNROLL
+    for (int shift = 0; shift < 24; shift += 8)
+        result |=
+            ((source >> shift & 255) * source_weight + (canvas >> shift & 255) * canvas_weight) * scale >> 24 << shift;
+    return result;
+}
+
+WEBPXI_INLINE uint32_t webpxi_blend_premultiplied(uint32_t source, uint32_t canvas) {
+    const uint32_t weight = 256 - (source >> 24);
+    return source + ((canvas & 0xff00ff) * weight >> 8 & 0xff00ff) + ((canvas >> 8 & 0xff00ff) * weight & 0xff00ff00u);
+}
+
+WEBPXI_NOINLINE void webpxi_blend_scalar(const uint8_t *frame, uint8_t *canvas, int count, int is_premultiplied) {
+    for (int x = 0; x < count; x++, frame += 4, canvas += 4) {
+        uint32_t pixel = webpxi_load_le32(frame);
+        if (pixel >> 24 == 0) continue;
+        if (pixel >> 24 != 255) {
+            const uint32_t under = webpxi_load_le32(canvas);
+            pixel = is_premultiplied ? webpxi_blend_premultiplied(pixel, under) : webpxi_blend_straight(pixel, under);
+        }
+        webpxi_store_le32(canvas, pixel);
     }
 }
 
-/* Not for WEBPX_YUV420. */
-static inline void webpxi_output_convert_argb(const webpxi_output *output, const uint32_t *argb, uint8_t *to,
+#endif
+
+/* ======== src/dsp/blend/v128.h ======== */
+
+/* Blending on 128-bit vectors. A pixel's even and odd bytes are worked on apart, 16 bits to each. */
+#ifndef WEBPXI_BLEND_V128_H
+#define WEBPXI_BLEND_V128_H
+
+#if WEBPXI_V128
+
+/* (source * its weight + canvas * its weight) * scale >> 16, which fits 16 bits. */
+WEBPXI_INLINE webpxi_v128 webpxi_mix_v128(webpxi_v128 source, webpxi_v128 source_weight, webpxi_v128 canvas,
+                                          webpxi_v128 canvas_weight, webpxi_v128 scale) {
+    const webpxi_v128 sum = webpxi_v128_add_16(webpxi_v128_multiply_16(source, source_weight),
+                                               webpxi_v128_multiply_16(canvas, canvas_weight));
+    return webpxi_v128_add_16(webpxi_v128_multiply_16(sum, webpxi_v128_repeat_high_16(scale)),
+                              webpxi_v128_multiply_high_u16(sum, webpxi_v128_repeat_low_16(scale)));
+}
+
+/* Right for every source alpha but 0 and 255. */
+WEBPXI_INLINE webpxi_v128 webpxi_blend_four_v128(webpxi_v128 source, webpxi_v128 canvas, int is_premultiplied) {
+    const webpxi_v128 low_bytes = webpxi_v128_of_16(255);
+    const webpxi_v128 source_odd = webpxi_v128_shift_right_u16(source, 8);
+    const webpxi_v128 canvas_odd = webpxi_v128_shift_right_u16(canvas, 8),
+                      canvas_even = webpxi_v128_and(canvas, low_bytes);
+    const webpxi_v128 source_weight = webpxi_v128_repeat_high_16(source_odd);
+    const webpxi_v128 rest = webpxi_v128_subtract_16(webpxi_v128_of_16(256), source_weight);
+    const webpxi_v128 faded_odd = webpxi_v128_multiply_16(canvas_odd, rest);
+    if (is_premultiplied) {
+        const webpxi_v128 faded_even = webpxi_v128_shift_right_u16(webpxi_v128_multiply_16(canvas_even, rest), 8);
+        return webpxi_v128_add_32(source, webpxi_v128_or(faded_even, webpxi_v128_and_not(faded_odd, low_bytes)));
+    }
+    const webpxi_v128 canvas_weight = webpxi_v128_repeat_high_16(webpxi_v128_shift_right_u16(faded_odd, 8));
+    const webpxi_v128 alpha = webpxi_v128_add_16(source_weight, canvas_weight);
+    const uint32_t *table = webpxi_alpha_reciprocals;
+    const webpxi_v128 scale =
+        webpxi_v128_of_lanes(table[webpxi_v128_lane_u16(alpha, 0)], table[webpxi_v128_lane_u16(alpha, 2)],
+                             table[webpxi_v128_lane_u16(alpha, 4)], table[webpxi_v128_lane_u16(alpha, 6)]);
+    const webpxi_v128 even =
+        webpxi_mix_v128(webpxi_v128_and(source, low_bytes), source_weight, canvas_even, canvas_weight, scale);
+    const webpxi_v128 odd = webpxi_mix_v128(source_odd, source_weight, canvas_odd, canvas_weight, scale);
+    return webpxi_v128_or(
+        webpxi_v128_or(webpxi_v128_shift_right_u16(even, 8), webpxi_v128_and(odd, webpxi_v128_of(0xff00))),
+        webpxi_v128_shift_left_32(alpha, 24));
+}
+
+static void webpxi_blend_v128(const uint8_t *frame, uint8_t *canvas, int count, int is_premultiplied) {
+    for (; count >= 4; count -= 4, frame += 16, canvas += 16) {
+        const webpxi_v128 source = webpxi_v128_load(frame), under = webpxi_v128_load(canvas);
+        const webpxi_v128 alpha = webpxi_v128_shift_right_u32(source, 24);
+        const webpxi_v128 is_clear = webpxi_v128_equal_32(alpha, webpxi_v128_zero());
+        const webpxi_v128 is_plain = webpxi_v128_or(is_clear, webpxi_v128_equal_32(alpha, webpxi_v128_of(255)));
+        webpxi_v128 result = webpxi_v128_pick(is_clear, under, source);
+        if (!webpxi_v128_is_zero(webpxi_v128_and_not(alpha, is_plain)))
+            result = webpxi_v128_pick(is_plain, result, webpxi_blend_four_v128(source, under, is_premultiplied));
+        webpxi_v128_store(canvas, result);
+    }
+    webpxi_blend_scalar(frame, canvas, count, is_premultiplied);
+}
+
+#endif
+#endif
+
+/* ======== src/dsp/blend/avx2.h ======== */
+
+/* Blending on 256-bit vectors, step for step as on 128. */
+#ifndef WEBPXI_BLEND_AVX2_H
+#define WEBPXI_BLEND_AVX2_H
+
+#if WEBPXI_AVX2
+
+/* The byte at `offset` of each pixel, in both of its halves. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_spread_byte_avx2(__m256i pixels, uint32_t offset) {
+    return _mm256_shuffle_epi8(pixels, webpxi_pixel_shuffle_avx2(0x80008000u + 0x10001 * offset, 4));
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_mix_avx2(__m256i source, __m256i source_weight, __m256i canvas,
+                                                         __m256i canvas_weight, __m256i scale) {
+    const __m256i sum =
+        _mm256_add_epi16(_mm256_mullo_epi16(source, source_weight), _mm256_mullo_epi16(canvas, canvas_weight));
+    const __m256i high = _mm256_shuffle_epi8(scale, webpxi_pixel_shuffle_avx2(0x03020302, 4));
+    const __m256i low = _mm256_shuffle_epi8(scale, webpxi_pixel_shuffle_avx2(0x01000100, 4));
+    return _mm256_add_epi16(_mm256_mullo_epi16(sum, high), _mm256_mulhi_epu16(sum, low));
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_blend_eight_avx2(__m256i source, __m256i canvas, int is_premultiplied) {
+    const __m256i low_bytes = _mm256_set1_epi16(255);
+    const __m256i canvas_odd = _mm256_srli_epi16(canvas, 8), canvas_even = _mm256_and_si256(canvas, low_bytes);
+    const __m256i source_weight = webpxi_spread_byte_avx2(source, 3);
+    const __m256i rest = _mm256_sub_epi16(_mm256_set1_epi16(256), source_weight);
+    const __m256i faded_odd = _mm256_mullo_epi16(canvas_odd, rest);
+    if (is_premultiplied) {
+        const __m256i faded_even = _mm256_srli_epi16(_mm256_mullo_epi16(canvas_even, rest), 8);
+        return _mm256_add_epi32(source, _mm256_or_si256(faded_even, _mm256_andnot_si256(low_bytes, faded_odd)));
+    }
+    const __m256i canvas_weight = webpxi_spread_byte_avx2(faded_odd, 3);
+    const __m256i alpha = _mm256_srli_epi32(_mm256_add_epi16(source_weight, canvas_weight), 16);
+    /* An opaque canvas stays opaque, and spares the gather. */
+    __m256i scale = _mm256_set1_epi32((int)webpxi_alpha_reciprocals[255]);
+    if (!_mm256_testc_si256(alpha, _mm256_set1_epi32(255)))
+        scale = _mm256_i32gather_epi32((const int *)webpxi_alpha_reciprocals, alpha, 4);
+    const __m256i even =
+        webpxi_mix_avx2(_mm256_and_si256(source, low_bytes), source_weight, canvas_even, canvas_weight, scale);
+    const __m256i odd = webpxi_mix_avx2(_mm256_srli_epi16(source, 8), source_weight, canvas_odd, canvas_weight, scale);
+    return _mm256_or_si256(
+        _mm256_or_si256(_mm256_srli_epi16(even, 8), _mm256_and_si256(odd, _mm256_set1_epi32(0xff00))),
+        _mm256_slli_epi32(alpha, 24));
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_blend_avx2(const uint8_t *frame, uint8_t *canvas, int count,
+                                                 int is_premultiplied) {
+    for (; count >= 8; count -= 8, frame += 32, canvas += 32) {
+        const __m256i source = webpxi_load256(frame), under = webpxi_load256(canvas);
+        const __m256i alpha = _mm256_srli_epi32(source, 24);
+        const __m256i is_clear = _mm256_cmpeq_epi32(alpha, _mm256_setzero_si256());
+        const __m256i is_plain = _mm256_or_si256(is_clear, _mm256_cmpeq_epi32(alpha, _mm256_set1_epi32(255)));
+        __m256i result = _mm256_blendv_epi8(source, under, is_clear);
+        if (!_mm256_testc_si256(is_plain, alpha))
+            result = _mm256_blendv_epi8(webpxi_blend_eight_avx2(source, under, is_premultiplied), result, is_plain);
+        webpxi_store256(canvas, result);
+    }
+    webpxi_blend_scalar(frame, canvas, count, is_premultiplied);
+}
+
+#endif
+#endif
+
+typedef struct webpxi_blend_kernels {
+    void (*blend)(const uint8_t *frame, uint8_t *canvas, int count, int is_premultiplied);
+} webpxi_blend_kernels;
+
+static inline void webpxi_blend_kernels_init(webpxi_blend_kernels *kernels, webpxi_cpu cpu) {
+    kernels->blend = webpxi_blend_scalar;
+    if (cpu == WEBPXI_CPU_SCALAR) return;
+#if WEBPXI_V128
+    kernels->blend = webpxi_blend_v128;
+#endif
+#if WEBPXI_AVX2
+    if (cpu == WEBPXI_CPU_AVX2) kernels->blend = webpxi_blend_avx2;
+#endif
+}
+
+#endif
+
+/* ======== src/output/formatter.h ======== */
+
+/* Turns a row of ARGB or YUV into a format other than planes. */
+#ifndef WEBPXI_OUTPUT_FORMATTER_H
+#define WEBPXI_OUTPUT_FORMATTER_H
+
+/* ======== src/dsp/pack/kernels.h ======== */
+
+/* Picks the kernels for WEBPX_ARGB and the 16-bit formats. */
+#ifndef WEBPXI_PACK_KERNELS_H
+#define WEBPXI_PACK_KERNELS_H
+
+/* ======== src/dsp/pack/scalar.h ======== */
+
+/* A row of ARGB to the formats that only move or drop bits, in portable C. These define the vector forms. */
+#ifndef WEBPXI_PACK_SCALAR_H
+#define WEBPXI_PACK_SCALAR_H
+
+WEBPXI_NOINLINE void webpxi_pack_alpha_first_scalar(const uint32_t *argb, uint8_t *to, int count) {
+    for (int x = 0; x < count; x++, to += 4) webpxi_store_le32(to, webpxi_swap32(argb[x]));
+}
+
+/* Each field takes its channel's top bits. */
+WEBPXI_NOINLINE void webpxi_pack_words_scalar(const uint32_t *argb, const webpxi_format *format, uint8_t *to,
                                               int count) {
-    const webpx_format format = output->image.format;
-    const int red_first = webpxi_format_is_red_first(format);
-    switch (webpxi_bytes_per_pixel(format)) {
-    case 4:
-        output->kernels.argb_to_quads(argb, to, count, red_first, webpxi_format_has_alpha(format) ? 0 : 0xff000000u);
-        if (output->premultiply) output->kernels.premultiply(to, count);
-        break;
-    case 3: output->kernels.argb_to_triples(argb, to, count, red_first); break;
-    default: webpxi_argb_to_gray(output, argb, to, count);
+    const webpxi_format layout = *format;
+    for (int x = 0; x < count; x++, to += 2) {
+        uint16_t word = 0;
+        for (int channel = 0; channel < WEBPXI_CHANNELS; channel++)
+            word |= (uint16_t)((argb[x] >> 8 * channel & 255) >> (8 - layout.bits[channel]) << layout.places[channel]);
+        memcpy(to, &word, sizeof word);
     }
 }
 
-/* The same from BGRA bytes, which may be changed. */
-static inline void webpxi_output_convert_bgra(const webpxi_output *output, uint32_t *bgra, uint8_t *to, int count) {
-    for (int i = 0; WEBPXI_BIG_ENDIAN && i < count; i++) bgra[i] = webpxi_swap32(bgra[i]);
-    webpxi_output_convert_argb(output, bgra, to, count);
+#endif
+
+/* ======== src/dsp/pack/v128.h ======== */
+
+/* The packing kernels on 128-bit vectors. */
+#ifndef WEBPXI_PACK_V128_H
+#define WEBPXI_PACK_V128_H
+
+#if WEBPXI_V128
+
+static void webpxi_pack_alpha_first_v128(const uint32_t *argb, uint8_t *to, int count) {
+    for (; count >= 4; count -= 4, argb += 4, to += 16) {
+        const webpxi_v128 halves = webpxi_v128_swap_16(webpxi_v128_load(argb));
+        webpxi_v128_store(to,
+                          webpxi_v128_or(webpxi_v128_shift_left_16(halves, 8), webpxi_v128_shift_right_u16(halves, 8)));
+    }
+    webpxi_pack_alpha_first_scalar(argb, to, count);
 }
 
-static inline void webpxi_output_put_argb(const webpxi_output *output, int y, const uint32_t *argb) {
-    webpxi_output_convert_argb(output, argb, webpxi_output_row(output, y), output->image.width);
+/* The word, sign-extended, in each pixel's lane. */
+WEBPXI_INLINE webpxi_v128 webpxi_pack_four_words_v128(const uint32_t *argb, webpxi_v128 kept, webpxi_v128 even_factors,
+                                                      webpxi_v128 odd_factors) {
+    const webpxi_v128 fields = webpxi_v128_and(webpxi_v128_load(argb), kept);
+    const webpxi_v128 moved =
+        webpxi_v128_add_32(webpxi_v128_dot_s16(webpxi_v128_and(fields, webpxi_v128_of_16(255)), even_factors),
+                           webpxi_v128_dot_s16(webpxi_v128_shift_right_u16(fields, 8), odd_factors));
+    return webpxi_v128_shift_right_s32(webpxi_v128_shift_left_32(moved, 12), 16);
 }
 
+/* Multiplying moves each field to four bits above its place, so that none has to move down. */
+static void webpxi_pack_words_v128(const uint32_t *argb, const webpxi_format *format, uint8_t *to, int count) {
+    uint32_t kept = 0, factors[2] = {0, 0};
+    for (int channel = 0; channel < WEBPXI_CHANNELS && format->bits[channel]; channel++) {
+        kept |= (0xff00u >> format->bits[channel] & 255) << 8 * channel;
+        factors[channel % 2] |= 1u << (format->places[channel] + format->bits[channel] - 4 + channel / 2 * 16);
+    }
+    const webpxi_v128 mask = webpxi_v128_of(kept), even = webpxi_v128_of(factors[0]), odd = webpxi_v128_of(factors[1]);
+    for (; count >= 8; count -= 8, argb += 8, to += 16)
+        webpxi_v128_store(to, webpxi_v128_pack_s16(webpxi_pack_four_words_v128(argb, mask, even, odd),
+                                                   webpxi_pack_four_words_v128(argb + 4, mask, even, odd)));
+    webpxi_pack_words_scalar(argb, format, to, count);
+}
+
+#endif
+#endif
+
+typedef struct webpxi_pack_kernels {
+    void (*alpha_first)(const uint32_t *argb, uint8_t *to, int count);
+    void (*words)(const uint32_t *argb, const webpxi_format *format, uint8_t *to, int count);
+} webpxi_pack_kernels;
+
+static inline void webpxi_pack_kernels_init(webpxi_pack_kernels *kernels, webpxi_cpu cpu) {
+    kernels->alpha_first = webpxi_pack_alpha_first_scalar;
+    kernels->words = webpxi_pack_words_scalar;
+    if (cpu == WEBPXI_CPU_SCALAR) return;
+#if WEBPXI_V128
+    kernels->alpha_first = webpxi_pack_alpha_first_v128;
+    kernels->words = webpxi_pack_words_v128;
+#endif
+}
+
+#endif
+
+typedef struct webpxi_formatter {
+    webpxi_pixel_kernels kernels;
+    webpxi_pack_kernels pack;
+    const webpxi_format *format;
+    int is_quads; /* red, green and blue in either order, then alpha or X */
+    int red_first, has_alpha;
+    int premultiplies;
+} webpxi_formatter;
+
+static inline void webpxi_formatter_init(webpxi_formatter *formatter, webpx_format format, int premultiplies) {
+    webpxi_pixel_kernels_init(&formatter->kernels, webpxi_cpu_level());
+    webpxi_pack_kernels_init(&formatter->pack, webpxi_cpu_level());
+    formatter->format = webpxi_format_of(format);
+    formatter->is_quads =
+        formatter->format->family == WEBPXI_COLOR_BYTES && formatter->format->places[WEBPXI_ALPHA] == 3;
+    formatter->red_first = webpxi_format_is_red_first(format);
+    formatter->has_alpha = webpxi_format_has_alpha(format);
+    formatter->premultiplies = premultiplies;
+}
+
+/* What is ORed into an ARGB pixel on its way to quads. */
+static inline uint32_t webpxi_formatter_fill(const webpxi_formatter *formatter) {
+    return formatter->has_alpha ? 0 : 0xff000000u;
+}
+
+/* In place. */
+static inline void webpxi_bgra_to_argb(uint32_t *pixels, int count) {
+    for (int i = 0; WEBPXI_BIG_ENDIAN && i < count; i++) pixels[i] = webpxi_swap32(pixels[i]);
+}
+
+/* `spare` has room for the row. It is not used for quads. */
+WEBPXI_NOINLINE void webpxi_format_argb(const webpxi_formatter *formatter, const uint32_t *argb, uint8_t *to, int count,
+                                        uint32_t *spare) {
+    const webpxi_pixel_kernels *kernels = &formatter->kernels;
+    if (formatter->is_quads) {
+        kernels->argb_to_quads(argb, to, count, formatter->red_first, webpxi_formatter_fill(formatter));
+        if (formatter->premultiplies) kernels->premultiply(to, count);
+        return;
+    }
+    if (formatter->premultiplies) {
+        kernels->argb_to_quads(argb, (uint8_t *)spare, count, 0, 0);
+        kernels->premultiply((uint8_t *)spare, count);
+        webpxi_bgra_to_argb(spare, count);
+        argb = spare;
+    }
+    if (formatter->format->family == WEBPXI_GRAY_BYTES) {
+        kernels->argb_to_gray(argb, to, count, formatter->has_alpha);
+    } else if (formatter->format->family == WEBPXI_COLOR_WORDS) {
+        formatter->pack.words(argb, formatter->format, to, count);
+    } else if (formatter->has_alpha) {
+        formatter->pack.alpha_first(argb, to, count);
+    } else {
+        kernels->argb_to_triples(argb, to, count, formatter->red_first);
+    }
+}
+
+/* By an even count. */
 static inline void webpxi_yuv_row_advance(webpxi_yuv_row *row, int count) {
     row->luma += count;
     row->own_chroma += count;
@@ -5383,74 +5971,703 @@ static inline void webpxi_yuv_row_advance(webpxi_yuv_row *row, int count) {
     if (row->alpha) row->alpha += count;
 }
 
-/* Any count. Alpha and the destination have no margin, so a last part of a run goes through the stack. */
-static inline void webpxi_yuv_to_quads(const webpxi_output *output, webpxi_yuv_row row, uint8_t *to, int count,
-                                       int red_first) {
+/* The destination has no margin, so the last part of a run goes through the stack. */
+static inline void webpxi_format_yuv_as_quads(const webpxi_formatter *formatter, webpxi_yuv_row row, uint8_t *to,
+                                              int count) {
     const int rest = count % WEBPXI_YUV_RUN, whole = count - rest;
-    if (whole) output->kernels.yuv_to_quads(&row, to, whole, red_first);
+    if (!formatter->has_alpha) row.alpha = NULL;
+    if (whole) formatter->kernels.yuv_to_quads(&row, to, whole, formatter->red_first);
     if (rest) {
-        uint8_t alpha[WEBPXI_YUV_RUN] = {0}, quads[4 * WEBPXI_YUV_RUN];
+        uint8_t quads[4 * WEBPXI_YUV_RUN];
         webpxi_yuv_row_advance(&row, whole);
-        if (row.alpha) row.alpha = (const uint8_t *)memcpy(alpha, row.alpha, (size_t)rest);
-        output->kernels.yuv_to_quads(&row, quads, WEBPXI_YUV_RUN, red_first);
+        formatter->kernels.yuv_to_quads(&row, quads, WEBPXI_YUV_RUN, formatter->red_first);
         memcpy(to + 4 * whole, quads, 4 * (size_t)rest);
     }
+    if (formatter->premultiplies && row.alpha) formatter->kernels.premultiply(to, count);
 }
 
-static inline void webpxi_output_put_planes(const webpxi_output *output, int y, const webpxi_yuv_row *row) {
-    const webpx_image *image = &output->image;
-    const size_t width = (size_t)image->width;
-    memcpy(webpxi_output_row(output, y), row->luma, width);
-    if (image->a && row->alpha) memcpy(image->a + webpxi_output_offset(output, y), row->alpha, width);
-    if (image->a && !row->alpha) memset(image->a + webpxi_output_offset(output, y), 255, width);
-    if (y % 2 == 0) {
-        const ptrdiff_t offset = webpxi_output_chroma_offset(output, y);
-        output->kernels.split_chroma(row->own_chroma, image->u + offset, image->v + offset, (int)image->uv_stride);
+#endif
+
+/* ======== src/output/planes.h ======== */
+
+/* Crops and scales the rows of a lossy picture into WEBPX_YUV420. The chroma planes start at the sample that covers the
+   crop's first pixel. To be scaled, samples travel as the blue and green of ARGB pixels, so alpha weights them. */
+#ifndef WEBPXI_OUTPUT_PLANES_H
+#define WEBPXI_OUTPUT_PLANES_H
+
+/* ======== src/output/scaler.h ======== */
+
+/* Scales ARGB as its rows arrive, weighted by alpha. It goes down the picture first, where vectors fit any ratio, so
+   that the pass across sees only the rows that are left. */
+#ifndef WEBPXI_OUTPUT_SCALER_H
+#define WEBPXI_OUTPUT_SCALER_H
+
+/* ======== src/dsp/scale/kernels.h ======== */
+
+/* Picks the scaling kernels. Their scalar forms say what each does. */
+#ifndef WEBPXI_SCALE_KERNELS_H
+#define WEBPXI_SCALE_KERNELS_H
+
+/* ======== src/dsp/scale/scalar.h ======== */
+
+/* The steps of scaling a row, in portable C. These define the vector forms.
+
+   A level is a channel times its pixel's alpha, halved: 0 to 32512, four to a pixel. A sum is twice some levels, each
+   times its weight, and the weights of one sum add up to less than 2^15. */
+#ifndef WEBPXI_SCALE_SCALAR_H
+#define WEBPXI_SCALE_SCALAR_H
+
+/* level * this >> 16 is level / 127.5. */
+enum { WEBPXI_LEVEL_TO_BYTE = 514, WEBPXI_HALF_BYTE_IN_LEVELS = 64 };
+
+/* Down the picture. A channel whose byte is set in `unweighted` counts as opaque: alpha, and premultiplied colour. */
+WEBPXI_NOINLINE void webpxi_add_weighted_scalar(const uint32_t *argb, uint32_t *sums, int count, uint32_t weight,
+                                                uint32_t unweighted) {
+    for (int x = 0; x < count; x++)
+        for (int shift = 0; shift < 32; shift += 8)
+            *sums++ += (argb[x] >> shift & 255) * ((argb[x] >> 24 | unweighted >> shift) & 255) * weight;
+}
+
+/* Divides by the weights' total, whose reciprocal has 30 fraction bits, and zeroes the sums. It works on whole groups
+   of four pixels. */
+static void webpxi_sums_to_levels_scalar(uint32_t *sums, int16_t *levels, int count, uint32_t reciprocal) {
+    for (size_t i = 0; i < ((size_t)count + 3) / 4 * 16; i++) {
+        levels[i] = (int16_t)((((sums[i] + (1 << 14)) >> 15) * reciprocal + (1 << 15)) >> 16);
+        sums[i] = 0;
     }
 }
 
-static inline void webpxi_output_put_yuv_through_bgra(const webpxi_output *output, uint8_t *to, webpxi_yuv_row row) {
-    const int width = output->image.width, pixel_size = webpxi_bytes_per_pixel(output->image.format);
-    uint32_t bgra[WEBPXI_OUTPUT_PIECE];
-    for (int x = 0; x < width; x += WEBPXI_OUTPUT_PIECE) {
-        const int count = WEBPXI_MIN(width - x, (int)WEBPXI_OUTPUT_PIECE);
-        if (x) webpxi_yuv_row_advance(&row, WEBPXI_OUTPUT_PIECE);
-        webpxi_yuv_to_quads(output, row, (uint8_t *)bgra, count, 0);
-        webpxi_output_convert_bgra(output, bgra, to + x * pixel_size, count);
+/* Across a row. Each pixel has `taps` weights, an even number, for the levels from its own first pixel on. */
+static void webpxi_filter_levels_scalar(const int16_t *levels, const int *firsts, const int16_t *weights, int taps,
+                                        uint32_t *sums, int count) {
+    for (int x = 0; x < count; x++, sums += 4) {
+        const int16_t *from = levels + 4 * (size_t)firsts[x];
+        for (int tap = 0; tap < taps; tap++, weights++)
+            for (int channel = 0; channel < 4; channel++) sums[channel] += (uint32_t)(2 * *from++ * *weights);
     }
 }
 
-/* The luma and chroma rows must be readable for two runs past their ends. */
-static inline void webpxi_output_put_yuv(const webpxi_output *output, int y, webpxi_yuv_row row) {
-    const webpx_format format = output->image.format;
-    uint8_t *to = webpxi_output_row(output, y);
-    if (format == WEBPX_YUV420) {
-        webpxi_output_put_planes(output, y, &row);
-        return;
+/* Gives premultiplied pixels, and returns whether all are opaque. */
+WEBPXI_NOINLINE int webpxi_levels_to_argb_scalar(const int16_t *levels, uint32_t *argb, int count) {
+    uint32_t common = WEBPXI_ARGB_BLACK;
+    for (int x = 0; x < count; x++) {
+        uint32_t pixel = 0;
+        for (int shift = 0; shift < 32; shift += 8)
+            pixel |= (uint32_t)((*levels++ + WEBPXI_HALF_BYTE_IN_LEVELS) * WEBPXI_LEVEL_TO_BYTE >> 16) << shift;
+        common &= argb[x] = pixel;
     }
-    if (output->plain_upsampling) row.other_chroma = NULL;
-    if (!webpxi_format_has_alpha(format)) row.alpha = NULL;
-    if (webpxi_bytes_per_pixel(format) == 4) {
-        webpxi_yuv_to_quads(output, row, to, output->image.width, webpxi_format_is_red_first(format));
-        if (output->premultiply && row.alpha) output->kernels.premultiply(to, output->image.width);
-    } else {
-        webpxi_output_put_yuv_through_bgra(output, to, row);
+    return common == WEBPXI_ARGB_BLACK;
+}
+
+/* Mends those pixels for straight alpha. It divides the levels, which keep the colour of a faint pixel. */
+static inline void webpxi_unpremultiply_levels(const int16_t *levels, uint32_t *argb, int count) {
+    for (int x = 0; x < count; x++, levels += 4) {
+        uint32_t pixel = argb[x] & WEBPXI_ARGB_BLACK;
+        if (!pixel || pixel == WEBPXI_ARGB_BLACK) continue;
+        const uint32_t scale = (255u << 23) / (uint32_t)levels[3];
+        WEBPXI_UNROLL
+        for (int channel = 0; channel < 3; channel++)
+            pixel |= ((uint32_t)levels[channel] * scale + (1 << 22)) >> 23 << 8 * channel;
+        argb[x] = pixel;
     }
 }
 
 #endif
 
-/* ======== src/vp8/decode/entropy.h ======== */
+/* ======== src/dsp/scale/v128.h ======== */
 
-/* The entropy decoders, built for each CPU: LZCNT and BMI2 shorten every read. */
-#ifndef WEBPXI_VP8_ENTROPY_H
-#define WEBPXI_VP8_ENTROPY_H
+/* The scaling kernels on 128-bit vectors. */
+#ifndef WEBPXI_SCALE_V128_H
+#define WEBPXI_SCALE_V128_H
 
-/* ======== src/vp8/decode/modes.h ======== */
+#if WEBPXI_V128
 
-/* Reads each macroblock's segment and prediction modes from the first partition: sections 10, 11 and 19.3. */
-#ifndef WEBPXI_VP8_MODES_H
-#define WEBPXI_VP8_MODES_H
+/* For two pixels. */
+WEBPXI_INLINE void webpxi_add_products_v128(uint32_t *sums, webpxi_v128 products, webpxi_v128 weight) {
+    const webpxi_v128 low = webpxi_v128_multiply_16(products, weight);
+    const webpxi_v128 high = webpxi_v128_multiply_high_u16(products, weight);
+    webpxi_v128_store(sums, webpxi_v128_add_32(webpxi_v128_load(sums), webpxi_v128_interleave_low_16(low, high)));
+    sums += 4;
+    webpxi_v128_store(sums, webpxi_v128_add_32(webpxi_v128_load(sums), webpxi_v128_interleave_high_16(low, high)));
+}
+
+static void webpxi_add_weighted_v128(const uint32_t *argb, uint32_t *sums, int count, uint32_t weight,
+                                     uint32_t unweighted) {
+    const webpxi_v128 weights = webpxi_v128_of_16((uint16_t)weight), forced = webpxi_v128_of(unweighted);
+    for (; count >= 4; count -= 4, argb += 4, sums += 16) {
+        const webpxi_v128 pixels = webpxi_v128_load(argb);
+        webpxi_v128 alphas = webpxi_v128_repeat_high_16(webpxi_v128_shift_right_u16(pixels, 8));
+        alphas = webpxi_v128_or(webpxi_v128_or(alphas, webpxi_v128_shift_left_16(alphas, 8)), forced);
+        webpxi_add_products_v128(
+            sums, webpxi_v128_multiply_16(webpxi_v128_widen_low(pixels), webpxi_v128_widen_low(alphas)), weights);
+        webpxi_add_products_v128(
+            sums + 8, webpxi_v128_multiply_16(webpxi_v128_widen_high(pixels), webpxi_v128_widen_high(alphas)), weights);
+    }
+    webpxi_add_weighted_scalar(argb, sums, count, weight, unweighted);
+}
+
+WEBPXI_INLINE webpxi_v128 webpxi_take_sums_v128(uint32_t *sums, webpxi_v128 reciprocal) {
+    const webpxi_v128 rounded = webpxi_v128_add_32(webpxi_v128_load(sums), webpxi_v128_of(1 << 14));
+    const webpxi_v128 product = webpxi_v128_multiply_32(webpxi_v128_shift_right_u32(rounded, 15), reciprocal);
+    webpxi_v128_store(sums, webpxi_v128_zero());
+    return webpxi_v128_shift_right_u32(webpxi_v128_add_32(product, webpxi_v128_of(1 << 15)), 16);
+}
+
+static void webpxi_sums_to_levels_v128(uint32_t *sums, int16_t *levels, int count, uint32_t reciprocal) {
+    const webpxi_v128 factor = webpxi_v128_of(reciprocal);
+    for (size_t i = 0; i < ((size_t)count + 3) / 4 * 16; i += 8) {
+        const webpxi_v128 first = webpxi_take_sums_v128(sums + i, factor);
+        webpxi_v128_store(levels + i, webpxi_v128_pack_s16(first, webpxi_take_sums_v128(sums + i + 4, factor)));
+    }
+}
+
+static void webpxi_filter_levels_v128(const int16_t *levels, const int *firsts, const int16_t *weights, int taps,
+                                      uint32_t *sums, int count) {
+    for (int x = 0; x < count; x++, sums += 4) {
+        const int16_t *from = levels + 4 * (size_t)firsts[x];
+        webpxi_v128 sum = webpxi_v128_zero();
+        for (int tap = 0; tap < taps; tap += 2, from += 8, weights += 2) {
+            const webpxi_v128 pairs =
+                webpxi_v128_interleave_low_16(webpxi_v128_load_half(from), webpxi_v128_load_half(from + 4));
+            sum = webpxi_v128_add_32(sum, webpxi_v128_dot_s16(pairs, webpxi_v128_of(webpxi_load_le32(weights))));
+        }
+        webpxi_v128_store(sums, webpxi_v128_add_32(sum, sum));
+    }
+}
+
+WEBPXI_INLINE webpxi_v128 webpxi_levels_to_channels_v128(const int16_t *levels) {
+    return webpxi_v128_multiply_high_s16(
+        webpxi_v128_add_16(webpxi_v128_load(levels), webpxi_v128_of_16(WEBPXI_HALF_BYTE_IN_LEVELS)),
+        webpxi_v128_of_16(WEBPXI_LEVEL_TO_BYTE));
+}
+
+static int webpxi_levels_to_argb_v128(const int16_t *levels, uint32_t *argb, int count) {
+    webpxi_v128 missing = webpxi_v128_of(WEBPXI_ARGB_BLACK), common = missing;
+    for (; count >= 4; count -= 4, levels += 16, argb += 4) {
+        const webpxi_v128 pixels =
+            webpxi_v128_pack_u8(webpxi_levels_to_channels_v128(levels), webpxi_levels_to_channels_v128(levels + 8));
+        webpxi_v128_store(argb, pixels);
+        common = webpxi_v128_and(common, pixels);
+    }
+    missing = webpxi_v128_xor(missing, common);
+    return webpxi_levels_to_argb_scalar(levels, argb, count) && webpxi_v128_is_zero(missing);
+}
+
+#endif
+#endif
+
+/* ======== src/dsp/scale/avx2.h ======== */
+
+/* The scaling kernels that see every source pixel, on 256-bit vectors. */
+#ifndef WEBPXI_SCALE_AVX2_H
+#define WEBPXI_SCALE_AVX2_H
+
+#if WEBPXI_AVX2
+
+/* For four pixels. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_add_products_avx2(uint32_t *sums, __m256i channels, __m256i forced,
+                                                               __m256i weight) {
+    const __m256i alpha_order = _mm256_setr_epi32(0x07060706, 0x07060706, 0x0f0e0f0e, 0x0f0e0f0e, 0x07060706,
+                                                  0x07060706, 0x0f0e0f0e, 0x0f0e0f0e);
+    const __m256i products =
+        _mm256_mullo_epi16(channels, _mm256_or_si256(_mm256_shuffle_epi8(channels, alpha_order), forced));
+    const __m256i low = _mm256_mullo_epi16(products, weight), high = _mm256_mulhi_epu16(products, weight);
+    webpxi_store256(sums, _mm256_add_epi32(webpxi_load256(sums), _mm256_unpacklo_epi16(low, high)));
+    webpxi_store256(sums + 8, _mm256_add_epi32(webpxi_load256(sums + 8), _mm256_unpackhi_epi16(low, high)));
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_add_weighted_avx2(const uint32_t *argb, uint32_t *sums, int count,
+                                                        uint32_t weight, uint32_t unweighted) {
+    const __m256i zero = _mm256_setzero_si256(), weights = _mm256_set1_epi16((short)weight);
+    const __m256i forced = _mm256_unpacklo_epi8(_mm256_set1_epi32((int)unweighted), zero);
+    const __m256i even_then_odd = _mm256_setr_epi32(0, 2, 4, 6, 1, 3, 5, 7); /* which unpacking puts back in order */
+    for (; count >= 8; count -= 8, argb += 8, sums += 32) {
+        const __m256i pixels = _mm256_permutevar8x32_epi32(webpxi_load256(argb), even_then_odd);
+        webpxi_add_products_avx2(sums, _mm256_unpacklo_epi8(pixels, zero), forced, weights);
+        webpxi_add_products_avx2(sums + 16, _mm256_unpackhi_epi8(pixels, zero), forced, weights);
+    }
+    webpxi_add_weighted_scalar(argb, sums, count, weight, unweighted);
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_take_sums_avx2(uint32_t *sums, __m256i reciprocal) {
+    const __m256i rounded = _mm256_add_epi32(webpxi_load256(sums), _mm256_set1_epi32(1 << 14));
+    const __m256i product = _mm256_mullo_epi32(_mm256_srli_epi32(rounded, 15), reciprocal);
+    webpxi_store256(sums, _mm256_setzero_si256());
+    return _mm256_srli_epi32(_mm256_add_epi32(product, _mm256_set1_epi32(1 << 15)), 16);
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_sums_to_levels_avx2(uint32_t *sums, int16_t *levels, int count,
+                                                          uint32_t reciprocal) {
+    const __m256i factor = _mm256_set1_epi32((int)reciprocal);
+    for (size_t i = 0; i < 4 * (size_t)count; i += 16) {
+        const __m256i first = webpxi_take_sums_avx2(sums + i, factor);
+        const __m256i packed = _mm256_packs_epi32(first, webpxi_take_sums_avx2(sums + i + 8, factor));
+        webpxi_store256(levels + i, _mm256_permute4x64_epi64(packed, 0xd8));
+    }
+}
+
+#endif
+#endif
+
+typedef struct webpxi_scale_kernels {
+    void (*add_weighted)(const uint32_t *argb, uint32_t *sums, int count, uint32_t weight, uint32_t unweighted);
+    void (*sums_to_levels)(uint32_t *sums, int16_t *levels, int count, uint32_t reciprocal);
+    void (*filter_levels)(const int16_t *levels, const int *firsts, const int16_t *weights, int taps, uint32_t *sums,
+                          int count);
+    int (*levels_to_argb)(const int16_t *levels, uint32_t *argb, int count);
+} webpxi_scale_kernels;
+
+static inline void webpxi_scale_kernels_init(webpxi_scale_kernels *kernels, webpxi_cpu cpu) {
+    kernels->add_weighted = webpxi_add_weighted_scalar;
+    kernels->sums_to_levels = webpxi_sums_to_levels_scalar;
+    kernels->filter_levels = webpxi_filter_levels_scalar;
+    kernels->levels_to_argb = webpxi_levels_to_argb_scalar;
+    if (cpu == WEBPXI_CPU_SCALAR) return;
+#if WEBPXI_V128
+    kernels->add_weighted = webpxi_add_weighted_v128;
+    kernels->sums_to_levels = webpxi_sums_to_levels_v128;
+    kernels->filter_levels = webpxi_filter_levels_v128;
+    kernels->levels_to_argb = webpxi_levels_to_argb_v128;
+#endif
+#if WEBPXI_AVX2
+    if (cpu != WEBPXI_CPU_AVX2) return;
+    kernels->add_weighted = webpxi_add_weighted_avx2;
+    kernels->sums_to_levels = webpxi_sums_to_levels_avx2;
+#endif
+}
+
+#endif
+
+typedef struct webpxi_scaler {
+    webpxi_scale_kernels kernels;
+    webpxi_axis across, down;
+    int source_width, width, taps;
+    int takes_premultiplied, gives_premultiplied;
+    int source_row;   /* the one in hand */
+    int row, end_row; /* of the output */
+    webpxi_box box;   /* of that row */
+    int *firsts;
+    int16_t *weights;
+    uint32_t *sums; /* of the pass down, and of the pass across while that has none */
+    int16_t *levels;
+    uint32_t *previous; /* the source row before, when enlarging */
+    uint32_t *scaled;
+    webpxi_workspace workspace;
+} webpxi_scaler;
+
+static void webpxi_lay_out_scaler(webpxi_layout *layout, void *owner) {
+    webpxi_scaler *scaler = (webpxi_scaler *)owner;
+    /* The kernels work on groups of four pixels, and the last taps may lie past the row. */
+    const uint64_t pixels = (uint64_t)WEBPXI_MAX(scaler->source_width, scaler->width) + 4;
+    scaler->firsts = WEBPXI_LAY_OUT(layout, int, scaler->width);
+    scaler->weights = WEBPXI_LAY_OUT(layout, int16_t, (uint64_t)scaler->width * (uint64_t)scaler->taps);
+    scaler->sums = WEBPXI_LAY_OUT_ZEROED(layout, uint32_t, 4 * pixels);
+    scaler->levels = WEBPXI_LAY_OUT_ZEROED(layout, int16_t, 4 * (pixels + (uint64_t)scaler->taps));
+    scaler->previous = WEBPXI_LAY_OUT(layout, uint32_t, scaler->source_width);
+    scaler->scaled = WEBPXI_LAY_OUT(layout, uint32_t, scaler->width);
+}
+
+/* Prepares to make one part of the view's output, from the rows of webpxi_view_source_of that part. */
+WEBPXI_NOINLINE const webpx_error *webpxi_scaler_start(webpxi_scaler *scaler, const webpxi_view *view, webpx_rect part,
+                                                       webpxi_memory *memory) {
+    const webpxi_axis *across = &view->across;
+    const webpx_rect source = webpxi_view_source_of(view, part);
+    const int64_t widest_box = (int64_t)across->source / across->scaled + (across->source % across->scaled ? 2 : 0);
+    webpxi_scale_kernels_init(&scaler->kernels, webpxi_cpu_level());
+    scaler->across = *across;
+    scaler->down = view->down;
+    scaler->source_width = source.width;
+    scaler->width = part.width;
+    scaler->taps = (int)WEBPXI_MIN((widest_box + 1) / 2 * 2, INT32_MAX - 1);
+    scaler->row = part.y;
+    scaler->end_row = part.y + part.height;
+    scaler->box = webpxi_box_at(&view->down, part.y);
+    scaler->source_row = scaler->box.first;
+    WEBPXI_TRY(webpxi_workspace_plan(memory, &scaler->workspace, webpxi_lay_out_scaler, scaler));
+    int16_t *weight = scaler->weights;
+    for (int x = 0; x < part.width; x++) {
+        const webpxi_box box = webpxi_box_at(across, part.x + x);
+        scaler->firsts[x] = box.first - (source.x - view->crop.x);
+        for (int tap = 0; tap < scaler->taps; tap++)
+            *weight++ = (int16_t)(tap < box.end - box.first ? webpxi_box_weight(across, &box, box.first + tap) : 0);
+    }
+    return NULL;
+}
+
+WEBPXI_NOINLINE void webpxi_scaler_add(webpxi_scaler *scaler, const uint32_t *argb, int y) {
+    const int weight = webpxi_box_weight(&scaler->down, &scaler->box, y);
+    if (weight)
+        scaler->kernels.add_weighted(argb, scaler->sums, scaler->source_width, (uint32_t)weight,
+                                     scaler->takes_premultiplied ? 0xffffffffu : WEBPXI_ARGB_BLACK);
+}
+
+static inline uint32_t webpxi_axis_reciprocal(const webpxi_axis *axis) {
+    return (uint32_t)(((1 << 30) + axis->total / 2) / axis->total);
+}
+
+/* Gives the next output row that this source row completes. Call it with the same row until it gives NULL. */
+WEBPXI_NOINLINE const uint32_t *webpxi_scaler_next(webpxi_scaler *scaler, const uint32_t *argb) {
+    const webpxi_scale_kernels *kernels = &scaler->kernels;
+    const int y = scaler->source_row, enlarges = scaler->down.source < scaler->down.scaled;
+    if (scaler->row == scaler->end_row) return NULL;
+    if (y + 1 < scaler->box.end) {
+        if (enlarges) {
+            memcpy(scaler->previous, argb, (size_t)scaler->source_width * sizeof *argb);
+        } else {
+            webpxi_scaler_add(scaler, argb, y);
+        }
+        scaler->source_row++;
+        return NULL;
+    }
+    if (enlarges && scaler->box.first < y) webpxi_scaler_add(scaler, scaler->previous, y - 1);
+    webpxi_scaler_add(scaler, argb, y);
+    kernels->sums_to_levels(scaler->sums, scaler->levels, scaler->source_width, webpxi_axis_reciprocal(&scaler->down));
+    kernels->filter_levels(scaler->levels, scaler->firsts, scaler->weights, scaler->taps, scaler->sums, scaler->width);
+    kernels->sums_to_levels(scaler->sums, scaler->levels, scaler->width, webpxi_axis_reciprocal(&scaler->across));
+    if (!kernels->levels_to_argb(scaler->levels, scaler->scaled, scaler->width) && !scaler->gives_premultiplied)
+        webpxi_unpremultiply_levels(scaler->levels, scaler->scaled, scaler->width);
+    if (++scaler->row < scaler->end_row) scaler->box = webpxi_box_at(&scaler->down, scaler->row);
+    return scaler->scaled;
+}
+
+#endif
+
+/* `row` starts at the crop's first pixel, and y counts from the crop's first row. */
+static inline void webpxi_copy_planes(const webpxi_output *output, const webpxi_pixel_kernels *kernels,
+                                      const webpxi_yuv_row *row, int y) {
+    const webpx_image *image = &output->image;
+    const ptrdiff_t offset = webpxi_output_offset(output, y),
+                    chroma_offset = webpxi_output_chroma_offset(output, y / 2);
+    const size_t width = (size_t)image->width;
+    memcpy(image->pixels + offset, row->luma, width);
+    if (image->a && row->alpha) memcpy(image->a + offset, row->alpha, width);
+    if (image->a && !row->alpha) memset(image->a + offset, 255, width);
+    if (y % 2 == 0)
+        kernels->split_chroma(row->own_chroma, image->u + chroma_offset, image->v + chroma_offset,
+                              (int)image->uv_stride);
+}
+
+static inline webpxi_view webpxi_chroma_view(const webpxi_view *view) {
+    return webpxi_view_of(
+        webpxi_rect_of(0, 0, webpxi_chroma_size(view->crop.width), webpxi_chroma_size(view->crop.height)),
+        webpxi_chroma_size(view->across.scaled), webpxi_chroma_size(view->down.scaled));
+}
+
+static inline void webpxi_pack_luma(const webpxi_yuv_row *row, uint32_t *to, int width) {
+    for (int x = 0; x < width; x++)
+        to[x] = (row->alpha ? (uint32_t)row->alpha[x] << 24 : WEBPXI_ARGB_BLACK) | row->luma[x];
+}
+
+/* A chroma sample's alpha is the average, rounded up, of the pixels in its two rows of luma. */
+static inline void webpxi_pack_chroma(const webpxi_yuv_row *row, const uint32_t *luma, uint32_t *to, int width,
+                                      int is_second_row) {
+    for (int x = 0; x < width; x += 2, to++) {
+        const uint32_t alpha = ((luma[x] >> 24) + (luma[x + (x + 1 < width)] >> 24) + 1) / 2;
+        *to = is_second_row ? ((*to >> 24) + alpha + 1) / 2 << 24 | (*to & 0xffff)
+                            : alpha << 24 | webpxi_load_le16(row->own_chroma + x);
+    }
+}
+
+static inline const webpx_error *webpxi_scale_luma(const webpxi_output *output, webpxi_scaler *scaler,
+                                                   const uint32_t *packed, const webpxi_progress *progress) {
+    const webpx_image *image = &output->image;
+    for (const uint32_t *scaled; (scaled = webpxi_scaler_next(scaler, packed)) != NULL;) {
+        const ptrdiff_t offset = webpxi_output_offset(output, scaler->row - 1);
+        uint8_t *luma = image->pixels + offset;
+        for (int x = 0, width = image->width; x < width; x++) luma[x] = (uint8_t)scaled[x];
+        for (int x = 0; image->a && x < image->width; x++) image->a[offset + x] = (uint8_t)(scaled[x] >> 24);
+        WEBPXI_TRY(webpxi_report_row(progress, scaler->row - 1, image->width, image->height));
+    }
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_scale_chroma(const webpxi_output *output, webpxi_scaler *scaler,
+                                                     const uint32_t *packed, const webpxi_progress *progress) {
+    for (const uint32_t *scaled; (scaled = webpxi_scaler_next(scaler, packed)) != NULL;) {
+        const ptrdiff_t offset = webpxi_output_chroma_offset(output, scaler->row - 1);
+        uint8_t *u = output->image.u + offset, *v = output->image.v + offset;
+        for (int x = 0, width = scaler->width; x < width; x++) {
+            const uint32_t samples = scaled[x] ? scaled[x] : 0x8080; /* what is hidden is grey, not green */
+            u[x] = (uint8_t)samples;
+            v[x] = (uint8_t)(samples >> 8);
+        }
+        WEBPXI_TRY(webpxi_report_row(progress, scaler->row - 1, scaler->width, scaler->end_row));
+    }
+    return NULL;
+}
+
+#endif
+
+/* The rows callback gets about this much at a time, which stays in the cache. */
+enum { WEBPXI_BAND_BYTES = 1 << 16 };
+
+/* What one picture is to become. */
+typedef struct webpxi_placement {
+    const webpxi_output *output;
+    const webpxi_view *view;
+    webpx_rect area;   /* of the picture, in the view's source; what lies around it is transparent black */
+    webpx_rect window; /* the part of the output to write, which is not empty */
+    int is_premultiplied;
+    int blends;           /* then the output is RGBA or BGRA, and is not scaled */
+    webpx_rect unblended; /* the part of the output that is overwritten all the same */
+} webpxi_placement;
+
+static inline webpxi_placement webpxi_place_whole(const webpxi_output *output, const webpxi_view *view,
+                                                  webpx_rect area) {
+    const webpxi_placement placement = {output, view, area, webpxi_view_whole(view), 0, 0, {0, 0, 0, 0}};
+    return placement;
+}
+
+/* Zero it once; it keeps its memory from picture to picture. */
+typedef struct webpxi_sink {
+    webpxi_placement placement;
+    webpx_rect wanted; /* the part of the source that makes the window */
+    webpx_rect taken;  /* the part of the picture that lies there; a decoder may leave out other rows */
+    int is_scaled, is_padded;
+    int needs_caller;         /* else rows may be put from any thread, one at a time */
+    webpxi_progress progress; /* for enlarging, where one row can make any number */
+    int next_row;             /* of the output */
+    webpxi_formatter formatter;
+    webpxi_blend_kernels blend_kernels;
+    webpxi_scaler scaler, chroma_scaler;
+    uint32_t *line;   /* a row of the picture, as ARGB */
+    uint32_t *padded; /* a row of the source, when the picture does not cover it */
+    uint32_t *spare;  /* a row between two steps */
+    uint8_t *band;    /* rows that wait for the callback */
+    size_t band_stride;
+    int band_rows, band_room;
+    webpxi_workspace workspace;
+} webpxi_sink;
+
+static void webpxi_lay_out_sink(webpxi_layout *layout, void *owner) {
+    webpxi_sink *sink = (webpxi_sink *)owner;
+    sink->line = WEBPXI_LAY_OUT(layout, uint32_t, (uint64_t)sink->taken.width + WEBPXI_YUV_RUN);
+    sink->padded = WEBPXI_LAY_OUT_ZEROED(layout, uint32_t, sink->is_padded ? sink->wanted.width : 0);
+    sink->spare = WEBPXI_LAY_OUT(layout, uint32_t, WEBPXI_MAX(sink->taken.width, sink->placement.window.width));
+    sink->band = WEBPXI_LAY_OUT(layout, uint8_t, (uint64_t)sink->band_room * sink->band_stride);
+}
+
+static inline const webpx_error *webpxi_sink_start_scalers(webpxi_sink *sink, webpxi_memory *memory) {
+    const webpxi_placement *placement = &sink->placement;
+    sink->scaler.takes_premultiplied = placement->is_premultiplied;
+    sink->scaler.gives_premultiplied = placement->output->premultiply;
+    WEBPXI_TRY(webpxi_scaler_start(&sink->scaler, placement->view, placement->window, memory));
+    if (placement->output->image.format != WEBPX_YUV420) return NULL;
+    const webpxi_view chroma = webpxi_chroma_view(placement->view);
+    return webpxi_scaler_start(&sink->chroma_scaler, &chroma, webpxi_view_whole(&chroma), memory);
+}
+
+WEBPXI_NOINLINE const webpx_error *webpxi_sink_start(webpxi_sink *sink, const webpxi_placement *placement,
+                                                     webpxi_memory *memory, const webpxi_progress *progress) {
+    const webpxi_output *output = placement->output;
+    const webpxi_view *view = placement->view;
+    const int enlarges = view->across.source < view->across.scaled || view->down.source < view->down.scaled;
+    const uint64_t row_size =
+        (uint64_t)placement->window.width * (uint64_t)webpxi_bytes_per_pixel(output->image.format);
+    if (row_size > (uint64_t)PTRDIFF_MAX) WEBPXI_FAIL(WEBPX_LIMIT, "a row of the picture is too long to be in memory");
+    sink->placement = *placement;
+    sink->wanted = webpxi_view_source_of(view, placement->window);
+    sink->taken = webpxi_rect_intersection(sink->wanted, placement->area);
+    sink->is_padded = sink->taken.width < sink->wanted.width || sink->taken.height < sink->wanted.height;
+    sink->taken.x -= placement->area.x;
+    sink->taken.y -= placement->area.y;
+    sink->is_scaled = webpxi_view_is_scaled(view);
+    sink->progress = *progress;
+    if (!enlarges) sink->progress.callback = NULL;
+    sink->needs_caller = output->rows || sink->progress.callback;
+    sink->next_row = placement->window.y;
+    sink->band_stride = (size_t)row_size;
+    sink->band_rows = 0;
+    sink->band_room = output->rows ? WEBPXI_MIN((int)(WEBPXI_BAND_BYTES / row_size) + 1, placement->window.height) : 0;
+    webpxi_formatter_init(&sink->formatter, output->image.format,
+                          output->premultiply && !placement->is_premultiplied && !sink->is_scaled);
+    webpxi_blend_kernels_init(&sink->blend_kernels, webpxi_cpu_level());
+    if (sink->is_scaled) WEBPXI_TRY(webpxi_sink_start_scalers(sink, memory));
+    return webpxi_workspace_plan(memory, &sink->workspace, webpxi_lay_out_sink, sink);
+}
+
+static inline int webpxi_sink_is_full(const webpxi_sink *sink) {
+    return sink->next_row == sink->placement.window.y + sink->placement.window.height;
+}
+
+/* Hands the rows that wait to the callback. The window's last row does so by itself. */
+WEBPXI_NOINLINE const webpx_error *webpxi_sink_flush(webpxi_sink *sink) {
+    const webpxi_output *output = sink->placement.output;
+    const webpx_rows rows = {sink->band,           (ptrdiff_t)sink->band_stride,     output->image.width,
+                             output->image.height, sink->next_row - sink->band_rows, sink->band_rows};
+    sink->band_rows = 0;
+    if (rows.count && output->rows(output->rows_user, &rows))
+        WEBPXI_FAIL(WEBPX_CANCELLED, "cancelled by the rows callback");
+    return NULL;
+}
+
+/* Where to format the next row of the output. */
+static inline uint8_t *webpxi_sink_open_row(const webpxi_sink *sink) {
+    if (sink->band_room) return sink->band + (size_t)sink->band_rows * sink->band_stride;
+    if (sink->placement.blends) return (uint8_t *)sink->spare;
+    return webpxi_output_pixel(sink->placement.output, sink->placement.window.x, sink->next_row);
+}
+
+static inline void webpxi_sink_blend_row(const webpxi_sink *sink) {
+    const webpxi_placement *placement = &sink->placement;
+    const webpx_rect row = webpxi_rect_of(placement->window.x, sink->next_row, placement->window.width, 1);
+    const webpx_rect copied = webpxi_rect_intersection(row, placement->unblended);
+    const int first = copied.width ? copied.x - row.x : 0, end = first + copied.width;
+    const int is_premultiplied = placement->output->premultiply;
+    const uint8_t *from = (const uint8_t *)sink->spare;
+    uint8_t *to = webpxi_output_pixel(placement->output, row.x, row.y);
+    if (end) {
+        sink->blend_kernels.blend(from, to, first, is_premultiplied);
+        memcpy(to + 4 * first, from + 4 * first, 4 * (size_t)copied.width);
+    }
+    sink->blend_kernels.blend(from + 4 * end, to + 4 * end, row.width - end, is_premultiplied);
+}
+
+WEBPXI_NOINLINE const webpx_error *webpxi_sink_close_row(webpxi_sink *sink) {
+    if (sink->placement.blends) webpxi_sink_blend_row(sink);
+    sink->next_row++;
+    if (!sink->band_room || (++sink->band_rows < sink->band_room && !webpxi_sink_is_full(sink))) return NULL;
+    return webpxi_sink_flush(sink);
+}
+
+static inline const webpx_error *webpxi_sink_write(webpxi_sink *sink, const uint32_t *argb) {
+    webpxi_format_argb(&sink->formatter, argb, webpxi_sink_open_row(sink), sink->placement.window.width, sink->spare);
+    return webpxi_sink_close_row(sink);
+}
+
+/* Takes the next row of `wanted`. */
+WEBPXI_NOINLINE const webpx_error *webpxi_sink_put_wanted(webpxi_sink *sink, const uint32_t *argb) {
+    const webpx_rect *window = &sink->placement.window;
+    if (!sink->is_scaled) return webpxi_sink_write(sink, argb);
+    for (const uint32_t *scaled; (scaled = webpxi_scaler_next(&sink->scaler, argb)) != NULL;) {
+        WEBPXI_TRY(webpxi_sink_write(sink, scaled));
+        WEBPXI_TRY(webpxi_report_row(&sink->progress, sink->next_row - 1 - window->y, window->width, window->height));
+    }
+    return NULL;
+}
+
+/* Takes the next row of `taken`. */
+WEBPXI_NOINLINE const webpx_error *webpxi_sink_put(webpxi_sink *sink, const uint32_t *argb) {
+    if (!sink->is_padded) return webpxi_sink_put_wanted(sink, argb);
+    const int left = sink->placement.area.x + sink->taken.x - sink->wanted.x;
+    memcpy(sink->padded + left, argb, (size_t)sink->taken.width * sizeof *argb);
+    return webpxi_sink_put_wanted(sink, sink->padded);
+}
+
+/* Puts the transparent rows above the picture, or those below it. For the calling thread. */
+WEBPXI_NOINLINE const webpx_error *webpxi_sink_pad(webpxi_sink *sink, int is_below, const webpxi_progress *progress) {
+    const webpx_rect *wanted = &sink->wanted;
+    const int above = sink->taken.width ? sink->placement.area.y + sink->taken.y - wanted->y : 0;
+    if (!sink->is_padded) return NULL;
+    memset(sink->padded, 0, (size_t)wanted->width * sizeof *sink->padded);
+    for (int y = is_below ? above + sink->taken.height : 0; y < (is_below ? wanted->height : above); y++) {
+        WEBPXI_TRY(webpxi_sink_put_wanted(sink, sink->padded));
+        WEBPXI_TRY(webpxi_report_row(progress, y, wanted->width, wanted->height));
+    }
+    return NULL;
+}
+
+/* Whether rows reach the output's own memory as quads, with nothing done to them but premultiplying. */
+static inline int webpxi_sink_is_direct(const webpxi_sink *sink) {
+    return sink->formatter.is_quads && !sink->is_scaled && !sink->is_padded && !sink->placement.blends &&
+           !sink->band_room;
+}
+
+/* For a decoder that has written the next rows there itself. */
+static inline void webpxi_sink_note_direct(webpxi_sink *sink, int count) {
+    if (!sink->formatter.premultiplies) sink->next_row += count;
+    for (; sink->formatter.premultiplies && count--; sink->next_row++)
+        sink->formatter.kernels.premultiply(webpxi_sink_open_row(sink), sink->taken.width);
+}
+
+static inline const webpx_error *webpxi_sink_put_planes(webpxi_sink *sink, const webpxi_yuv_row *row, int y) {
+    const webpxi_output *output = sink->placement.output;
+    if (!sink->is_scaled) {
+        webpxi_copy_planes(output, &sink->formatter.kernels, row, sink->next_row++);
+        return NULL;
+    }
+    webpxi_pack_luma(row, sink->line, sink->taken.width);
+    webpxi_pack_chroma(row, sink->line, sink->spare, sink->taken.width, y % 2);
+    WEBPXI_TRY(webpxi_scale_luma(output, &sink->scaler, sink->line, &sink->progress));
+    if (y % 2 || y + 1 == sink->taken.height)
+        WEBPXI_TRY(webpxi_scale_chroma(output, &sink->chroma_scaler, sink->spare, &sink->progress));
+    sink->next_row = (int)WEBPXI_MIN(sink->scaler.row, 2 * (int64_t)sink->chroma_scaler.row);
+    return NULL;
+}
+
+/* Takes the whole of the picture's row y, which is a row of `taken`. It must be readable for two runs past its end. */
+static inline const webpx_error *webpxi_sink_put_yuv(webpxi_sink *sink, webpxi_yuv_row row, int y) {
+    const int odd = sink->taken.x % 2, count = sink->taken.width;
+    webpxi_yuv_row_advance(&row, sink->taken.x - odd);
+    if (sink->formatter.format->family == WEBPXI_YUV_PLANES) {
+        row.luma += odd;
+        if (row.alpha) row.alpha += odd;
+        return webpxi_sink_put_planes(sink, &row, y - sink->taken.y);
+    }
+    if (sink->formatter.is_quads && !odd && !sink->is_scaled && !sink->is_padded) {
+        webpxi_format_yuv_as_quads(&sink->formatter, row, webpxi_sink_open_row(sink), count);
+        return webpxi_sink_close_row(sink);
+    }
+    sink->formatter.kernels.yuv_to_quads(&row, (uint8_t *)sink->line, webpxi_round_up(odd + count, WEBPXI_YUV_RUN), 0);
+    webpxi_bgra_to_argb(sink->line + odd, count);
+    return webpxi_sink_put(sink, sink->line + odd);
+}
+
+/* Takes rows `from` to `to` - 1 of pixels that are the whole picture, as far as they are needed. */
+WEBPXI_NOINLINE const webpx_error *webpxi_sink_put_input(webpxi_sink *sink, const webpxi_input *picture, int from,
+                                                         int to, const webpxi_progress *progress) {
+    const webpx_rect taken = sink->taken;
+    const webpxi_input part = webpxi_input_crop(picture, taken);
+    for (int y = WEBPXI_MAX(from - taken.y, 0); y < WEBPXI_MIN(to - taken.y, taken.height); y++) {
+        webpxi_input_row(&part, y, sink->line, 0);
+        WEBPXI_TRY(webpxi_sink_put(sink, sink->line));
+        WEBPXI_TRY(webpxi_report_row(progress, y, taken.width, taken.height));
+    }
+    return webpxi_sink_flush(sink);
+}
+
+#endif
+
+/* ======== src/decode/frames.h ======== */
+
+/* Finds a file's canvas, frames and metadata, without decoding any. A still picture is one frame. */
+#ifndef WEBPXI_DECODE_FRAMES_H
+#define WEBPXI_DECODE_FRAMES_H
+
+/* ======== src/container/exif.h ======== */
+
+/* Reads the orientation from an EXIF chunk: a TIFF header, then the first directory of fields. */
+#ifndef WEBPXI_CONTAINER_EXIF_H
+#define WEBPXI_CONTAINER_EXIF_H
+
+WEBPXI_NOINLINE uint32_t webpxi_tiff_number(const uint8_t *tiff, size_t place, size_t size) {
+    uint32_t number = 0;
+    for (size_t i = 0; i < size; i++) number = number << 8 | tiff[place + (tiff[0] == 'M' ? i : size - 1 - i)];
+    return number;
+}
+
+/* 1 if there is none, or it cannot be read. */
+static inline int webpxi_exif_orientation(webpx_bytes exif) {
+    enum { WEBPXI_TIFF_FIELD_SIZE = 12, WEBPXI_TIFF_ORIENTATION = 0x112, WEBPXI_TIFF_SHORT = 3, WEBPXI_TIFF_LONG = 4 };
+    const size_t prefix = exif.size >= 6 && !memcmp(exif.data, "Exif\0", 5) ? 6 : 0, size = exif.size - prefix;
+    const uint8_t *tiff = exif.data + prefix;
+    if (size < 8 || (memcmp(tiff, "II*\0", 4) != 0 && memcmp(tiff, "MM\0*", 4) != 0)) return 1;
+    size_t place = webpxi_tiff_number(tiff, 4, 4);
+    if (place > size - 2) return 1;
+    uint32_t fields = webpxi_tiff_number(tiff, place, 2);
+    for (place += 2; fields-- && size - place >= WEBPXI_TIFF_FIELD_SIZE; place += WEBPXI_TIFF_FIELD_SIZE) {
+        if (webpxi_tiff_number(tiff, place, 2) != WEBPXI_TIFF_ORIENTATION) continue;
+        /* The standard says SHORT, and some writers use LONG. */
+        const uint32_t type = webpxi_tiff_number(tiff, place + 2, 2);
+        const uint32_t value = webpxi_tiff_number(tiff, place + 8, type == WEBPXI_TIFF_LONG ? 4 : 2);
+        const int is_one_number =
+            (type == WEBPXI_TIFF_SHORT || type == WEBPXI_TIFF_LONG) && webpxi_tiff_number(tiff, place + 4, 4) == 1;
+        return is_one_number && value >= 1 && value <= 8 ? (int)value : 1;
+    }
+    return 1;
+}
+
+#endif
 
 /* ======== src/vp8/decode/header.h ======== */
 
@@ -5495,6 +6712,15 @@ static inline void webpxi_bool_init(webpxi_bool_reader *reader, const uint8_t *d
     reader->range = (uint64_t)255 << 56;
     reader->previous_range = 0;
     reader->starts_outside_range = reader->value >= reader->range;
+}
+
+/* Moves a reader that has not run out to where its data now lies: just before `more`, which continues it. The zeroes
+   that stood in for those bytes have decided nothing yet, so they can be replaced. */
+static inline void webpxi_bool_extend(webpxi_bool_reader *reader, const uint8_t *more, size_t size) {
+    const int zeroes = (int)WEBPXI_MIN(WEBPXI_MAX(reader->position, 0), 8);
+    for (int i = 0; i < zeroes && (size_t)i < size; i++) reader->value |= (uint64_t)more[i] << 8 * (zeroes - 1 - i);
+    reader->end = more + size;
+    reader->position -= (ptrdiff_t)size;
 }
 
 /* Fills the window. A read must follow before webpxi_bool_has_run_out is asked. */
@@ -5611,12 +6837,15 @@ static inline int webpxi_bool_has_run_out(const webpxi_bool_reader *reader) {
 
 #endif
 
-static inline const webpx_error *webpxi_vp8_read_tag(const uint8_t *data, size_t size, webpx_vp8_header *out) {
+/* whole_size is that of all the frame's data, of which these bytes may be only the start. */
+WEBPXI_NOINLINE const webpx_error *webpxi_vp8_read_tag(webpx_bytes bytes, uint64_t whole_size, webpx_vp8_header *out) {
+    const uint8_t *data = bytes.data;
+    const size_t size = bytes.size;
     if (size < 3) WEBPXI_FAIL(WEBPX_TRUNCATED, "the VP8 header is cut short");
     const uint32_t tag = webpxi_load_le24(data), version = tag >> 1 & 7, partition_size = tag >> 5;
     if (tag & 1) {
         /* An interframe has no signature, and PNG and JPEG set this bit too. */
-        if (version <= 3 && partition_size && partition_size <= size - 3)
+        if (version <= 3 && partition_size && partition_size + 3 <= whole_size)
             WEBPXI_FAIL(WEBPX_UNSUPPORTED, "this is a VP8 interframe; only key frames can be decoded");
         WEBPXI_FAIL(WEBPX_INVALID_DATA, "not VP8: it starts like neither a key frame nor an interframe");
     }
@@ -5720,20 +6949,332 @@ WEBPXI_INLINE void webpxi_vp8_read_frame_header(webpxi_bool_reader *reader, webp
     if (header->has_skip_flags) header->skip_probability = (uint8_t)webpxi_bool_literal(reader, 8);
 }
 
-/* `data` follows the first partition. Partitions are cut to what is there, and the last takes all the rest. */
-static inline void webpxi_vp8_open_partitions(const uint8_t *data, size_t size, int count,
-                                              webpxi_bool_reader *readers) {
-    const size_t table_size = 3 * (size_t)(count - 1);
-    size_t start = WEBPXI_MIN(table_size, size);
-    for (int i = 0; i < count; i++) {
-        size_t length = size - start;
-        if (length && i < count - 1) length = WEBPXI_MIN(length, (size_t)webpxi_load_le24(data + 3 * i));
-        webpxi_bool_init(&readers[i], data + start, length);
-        start += length;
+#endif
+
+/* Its bytes are given as places in the file. */
+typedef struct webpxi_coded_frame {
+    uint64_t start;                  /* of the picture's data; 0 when there is no frame left */
+    uint64_t chunk_end;              /* as declared */
+    uint64_t limit;                  /* how far its decoder may read */
+    uint64_t last_end;               /* once the file is this long, no more of it is expected to help */
+    uint64_t alpha_start, alpha_end; /* 0 without an ALPH chunk */
+    int may_be_cut;                  /* it has no container, so nothing says where it ends */
+    int is_lossless, has_alpha;
+    webpx_rect area;
+    int index, duration_ms, blends, is_disposed;
+    int64_t timestamp_ms;
+} webpxi_coded_frame;
+
+/* A copy goes on from the same place, and so does one that gave WEBPX_TRUNCATED, once its riff has more bytes. */
+typedef struct webpxi_frame_finder {
+    webpxi_riff riff;
+    webpx_info info;            /* of all that has been passed; the width is 0 until it is known */
+    webpxi_coded_frame pending; /* what the chunks so far say of the next frame */
+    int is_in_frame;            /* a picture may come */
+    int has_loop_count;
+    int is_past_frames; /* metadata has followed a frame, so damage from here on may be the metadata's */
+} webpxi_frame_finder;
+
+static inline int webpxi_frame_is_whole(const webpxi_coded_frame *frame, const webpxi_feed *file) {
+    return file->end >= frame->chunk_end;
+}
+
+static inline int webpxi_frame_has_all_bytes(const webpxi_coded_frame *frame, const webpxi_feed *file) {
+    return file->end >= frame->last_end;
+}
+
+/* The first byte that the finder, or the frame that it is about to find, will read. */
+static inline uint64_t webpxi_finder_first_needed(const webpxi_frame_finder *finder) {
+    return finder->pending.alpha_start ? finder->pending.alpha_start : finder->riff.place;
+}
+
+/* For a chunk whose first `needed` bytes must be there. */
+static inline const webpx_error *webpxi_check_chunk(const webpxi_chunk *chunk, size_t needed) {
+    if (chunk->overruns) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a chunk runs past the end of the RIFF");
+    if (chunk->size < needed) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a chunk is too short for its header");
+    return chunk->payload.size < needed ? webpxi_file_is_cut_short() : NULL;
+}
+
+WEBPXI_NOINLINE const webpx_error *webpxi_find_canvas(const void *file, size_t size, webpxi_frame_finder *finder) {
+    webpx_info *info = &finder->info;
+    webpxi_chunk chunk;
+    memset(finder, 0, sizeof *finder);
+    WEBPXI_TRY(webpxi_riff_open(file, size, &finder->riff));
+    webpxi_riff after = finder->riff;
+    if (!webpxi_riff_next(&after, &chunk)) return webpxi_file_is_cut_short();
+    finder->is_in_frame = 1;
+    info->orientation = 1;
+    if (!webpxi_chunk_is(&chunk, "VP8X")) return NULL;
+    WEBPXI_TRY(webpxi_check_chunk(&chunk, 10));
+    const uint8_t *fields = chunk.payload.data;
+    const uint32_t width = webpxi_load_le24(fields + 4) + 1, height = webpxi_load_le24(fields + 7) + 1;
+    if ((uint64_t)width * height > UINT32_MAX) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the canvas has 2^32 pixels or more");
+    info->width = (int)width;
+    info->height = (int)height;
+    info->has_alpha = (fields[0] & WEBPXI_ALPHA_FLAG) != 0;
+    info->is_animated = (fields[0] & WEBPXI_ANIMATION_FLAG) != 0;
+    finder->is_in_frame = !info->is_animated;
+    finder->riff = after;
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_read_lossless_header(webpxi_coded_frame *frame, webpx_bytes data) {
+    if (data.size < WEBPXI_VP8L_HEADER_SIZE) WEBPXI_FAIL(WEBPX_TRUNCATED, "the lossless header is cut short");
+    if (data.data[0] != WEBPXI_VP8L_SIGNATURE) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the lossless signature is missing");
+    const uint32_t fields = webpxi_load_le32(data.data + 1);
+    if (fields >> 29) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the lossless version is not 0");
+    frame->area.width = (int)(fields % WEBPXI_VP8L_MAX_SIDE) + 1;
+    frame->area.height = (int)(fields / WEBPXI_VP8L_MAX_SIDE % WEBPXI_VP8L_MAX_SIDE) + 1;
+    frame->has_alpha = fields >> 28 || frame->alpha_start;
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_read_lossy_header(webpxi_coded_frame *frame, webpx_bytes data) {
+    webpx_vp8_header header;
+    WEBPXI_TRY(webpxi_vp8_read_tag(data, frame->chunk_end - frame->start, &header));
+    frame->area.width = header.width;
+    frame->area.height = header.height;
+    frame->has_alpha = frame->alpha_start != 0;
+    return NULL;
+}
+
+WEBPXI_NOINLINE const webpx_error *webpxi_judge_short_frame(const webpxi_coded_frame *frame, const webpxi_feed *file,
+                                                            const webpx_error *error) {
+    if (!webpxi_is_truncation(error) || !webpxi_frame_has_all_bytes(frame, file) || frame->may_be_cut) return error;
+    WEBPXI_FAIL(WEBPX_INVALID_DATA, "the picture's chunk is whole, but its data ends before the picture does");
+}
+
+/* libwebp lets a frame's data run on into the pad byte, and a still picture's to the end of the file. */
+WEBPXI_NOINLINE const webpx_error *webpxi_take_picture(webpxi_frame_finder *finder, uint64_t start, int is_lossless,
+                                                       webpxi_coded_frame *frame) {
+    const webpxi_riff *riff = &finder->riff;
+    const webpx_rect *area = &frame->area;
+    webpx_info *info = &finder->info;
+    *frame = finder->pending;
+    frame->start = start;
+    frame->chunk_end = riff->passed;
+    frame->limit = info->is_animated ? riff->place : UINT64_MAX;
+    frame->last_end = WEBPXI_MIN(frame->limit, riff->end);
+    frame->is_lossless = is_lossless;
+    frame->index = info->frame_count;
+    const webpx_bytes data = webpxi_feed_bytes(&riff->file, start, frame->limit);
+    WEBPXI_TRY(webpxi_judge_short_frame(frame, &riff->file,
+                                        is_lossless ? webpxi_read_lossless_header(frame, data)
+                                                    : webpxi_read_lossy_header(frame, data)));
+    if (!info->is_animated) {
+        if (info->width && (info->width != area->width || info->height != area->height))
+            WEBPXI_FAIL(WEBPX_INVALID_DATA, "the canvas size differs from the picture's");
+        info->width = area->width;
+        info->height = area->height;
+        /* libwebp lets a lossless picture's own hint overrule the flag. */
+        info->has_alpha = frame->has_alpha || (info->has_alpha && !is_lossless);
+    } else if (area->x + area->width > info->width || area->y + area->height > info->height) {
+        WEBPXI_FAIL(WEBPX_INVALID_DATA, "a frame reaches outside the canvas");
     }
+    info->is_lossless = is_lossless && (info->is_lossless || !info->frame_count);
+    info->frame_count++;
+    memset(&finder->pending, 0, sizeof finder->pending);
+    finder->pending.timestamp_ms = frame->timestamp_ms + frame->duration_ms;
+    finder->is_in_frame = finder->is_past_frames = 0;
+    return NULL;
+}
+
+/* libwebp also opens a picture that follows the RIFF header with no chunk header of its own. */
+static inline int webpxi_is_bare_picture(const uint8_t *first_eight_bytes) {
+    const uint8_t *data = first_eight_bytes;
+    return data[0] == WEBPXI_VP8L_SIGNATURE ||
+           (memcmp(data, "VP8", 3) != 0 && !memcmp(data + 3, webpxi_vp8_signature, sizeof webpxi_vp8_signature));
+}
+
+/* The frame's own chunks are then met like any others, and its bitstream gives its size: both as in libwebp. */
+static inline const webpx_error *webpxi_enter_frame(webpxi_frame_finder *finder, const webpxi_chunk *chunk,
+                                                    uint64_t start) {
+    enum { WEBPXI_ANMF_HEADER_SIZE = 16, WEBPXI_DISPOSE_FLAG = 1, WEBPXI_NO_BLEND_FLAG = 2 };
+    webpxi_coded_frame *frame = &finder->pending;
+    const uint8_t *fields = chunk->payload.data;
+    if (frame->alpha_start) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a frame has alpha but no picture");
+    WEBPXI_TRY(webpxi_check_chunk(chunk, WEBPXI_ANMF_HEADER_SIZE));
+    frame->area.x = 2 * (int)webpxi_load_le24(fields);
+    frame->area.y = 2 * (int)webpxi_load_le24(fields + 3);
+    frame->duration_ms = (int)webpxi_load_le24(fields + 12);
+    frame->is_disposed = fields[15] & WEBPXI_DISPOSE_FLAG;
+    frame->blends = !(fields[15] & WEBPXI_NO_BLEND_FLAG);
+    finder->is_in_frame = 1;
+    finder->riff.place = finder->riff.passed = start + WEBPXI_ANMF_HEADER_SIZE;
+    return NULL;
+}
+
+/* Any chunk that is neither a frame nor its picture. It waits for the bytes only of one that it has a use for. */
+static inline const webpx_error *webpxi_note_chunk(webpxi_frame_finder *finder, const webpxi_chunk *chunk,
+                                                   uint64_t start) {
+    const webpxi_riff *riff = &finder->riff;
+    webpx_info *info = &finder->info;
+    webpx_bytes *metadata = webpxi_chunk_is(chunk, "ICCP")   ? &info->icc
+                            : webpxi_chunk_is(chunk, "EXIF") ? &info->exif
+                            : webpxi_chunk_is(chunk, "XMP ") ? &info->xmp
+                                                             : NULL;
+    if (metadata && info->frame_count) finder->is_past_frames = 1;
+    if (!finder->is_past_frames && (info->is_animated || !info->frame_count)) WEBPXI_TRY(webpxi_check_chunk(chunk, 0));
+    if (chunk->overruns) return NULL;
+    if (metadata && !metadata->size && chunk->size) {
+        if (!webpxi_chunk_is_whole(chunk)) return webpxi_file_is_cut_short();
+        *metadata = chunk->payload;
+        if (metadata == &info->exif) info->orientation = webpxi_exif_orientation(chunk->payload);
+    } else if (finder->is_in_frame && webpxi_chunk_is(chunk, "ALPH")) {
+        finder->pending.alpha_start = start;
+        finder->pending.alpha_end = riff->passed;
+    } else if (info->is_animated && !finder->has_loop_count && webpxi_chunk_is(chunk, "ANIM") && chunk->size >= 5) {
+        if (riff->file.end < start + 6) return riff->file.end < riff->end ? webpxi_file_is_cut_short() : NULL;
+        info->background = webpxi_load_le32(chunk->payload.data);
+        info->loop_count = (int)webpxi_load_le16(chunk->payload.data + 4);
+        finder->has_loop_count = 1;
+    }
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_take_chunk(webpxi_frame_finder *finder, const webpxi_chunk *chunk,
+                                                   uint64_t place, webpxi_coded_frame *frame) {
+    const int is_lossless = webpxi_chunk_is(chunk, "VP8L");
+    if (place == 12 && webpxi_is_bare_picture(chunk->tag)) {
+        finder->riff.place = finder->riff.passed = finder->riff.end;
+        return webpxi_take_picture(finder, place, chunk->tag[0] == WEBPXI_VP8L_SIGNATURE, frame);
+    }
+    if (finder->info.is_animated && webpxi_chunk_is(chunk, "ANMF")) return webpxi_enter_frame(finder, chunk, place + 8);
+    if (!finder->is_in_frame || !(is_lossless || webpxi_chunk_is(chunk, "VP8 ")))
+        return webpxi_note_chunk(finder, chunk, place + 8);
+    WEBPXI_TRY(webpxi_check_chunk(chunk, 0));
+    return webpxi_take_picture(finder, place + 8, is_lossless, frame);
+}
+
+/* Goes past the next frame's header, or to the end of the file. After an error, it is before the chunk at fault. */
+WEBPXI_NOINLINE const webpx_error *webpxi_find_frame(webpxi_frame_finder *finder, webpxi_coded_frame *frame) {
+    webpxi_riff before = finder->riff;
+    webpxi_chunk chunk;
+    frame->start = 0;
+    for (; webpxi_riff_next(&finder->riff, &chunk); before = finder->riff) {
+        const webpx_error *error = webpxi_take_chunk(finder, &chunk, before.place, frame);
+        if (error) {
+            finder->riff = before;
+            frame->start = 0;
+        }
+        if (error || frame->start) return error;
+    }
+    if (webpxi_riff_is_cut_short(&finder->riff)) return webpxi_file_is_cut_short();
+    if (finder->pending.alpha_start) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a frame has alpha but no picture");
+    if (!finder->info.frame_count) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the file holds no picture");
+    return NULL;
+}
+
+/* Goes as far as the file does, so that finder->info covers all that is there. */
+WEBPXI_NOINLINE const webpx_error *webpxi_survey(webpxi_frame_finder *finder) {
+    webpxi_coded_frame frame;
+    const webpx_error *error;
+    do error = webpxi_find_frame(finder, &frame);
+    while (frame.start);
+    finder->info.is_complete = !error;
+    return error;
+}
+
+/* What a caller learns of a survey. *out is zeroed beforehand. */
+static inline const webpx_error *webpxi_give_info(const webpx_info *info, const webpx_error *error, webpx_info *out) {
+    if (error && (error->code != WEBPX_TRUNCATED || !info->width)) return error;
+    *out = *info;
+    return NULL;
 }
 
 #endif
+
+typedef struct webpxi_canvas {
+    const webpxi_output *output; /* RGBA or BGRA */
+    webpxi_view view;            /* crops, but does not scale */
+    int width, height;           /* before the crop */
+    webpx_rect painted;          /* outside this, it is transparent black */
+    webpx_rect disposed;         /* the last frame's area if that is to be cleared, else empty */
+    int starts_clear;            /* the next frame is drawn on a cleared canvas */
+} webpxi_canvas;
+
+static inline int webpxi_fills_canvas(const webpxi_canvas *canvas, const webpxi_coded_frame *frame) {
+    return frame->area.width == canvas->width && frame->area.height == canvas->height;
+}
+
+/* A key frame owes nothing to those before it. */
+static inline int webpxi_is_key_frame(const webpxi_canvas *canvas, const webpxi_coded_frame *frame, int starts_clear) {
+    return starts_clear || (webpxi_fills_canvas(canvas, frame) && !(frame->has_alpha && frame->blends));
+}
+
+static inline int webpxi_leaves_canvas_clear(const webpxi_canvas *canvas, const webpxi_coded_frame *frame,
+                                             int starts_clear) {
+    return frame->is_disposed && (starts_clear || webpxi_fills_canvas(canvas, frame));
+}
+
+/* A lossless frame may hold alpha that it does not declare. */
+static inline int webpxi_frame_is_blended(const webpxi_canvas *canvas, const webpxi_coded_frame *frame) {
+    return frame->blends && (frame->has_alpha || frame->is_lossless) &&
+           !webpxi_is_key_frame(canvas, frame, canvas->starts_clear);
+}
+
+/* What must be cleared before the frame is drawn: nothing, if it is sure to overwrite all that. */
+static inline webpx_rect webpxi_canvas_to_clear(const webpxi_canvas *canvas, const webpxi_coded_frame *frame,
+                                                int has_all_bytes) {
+    const webpx_rect stale =
+        webpxi_rect_intersection(canvas->starts_clear ? canvas->painted : canvas->disposed, canvas->view.crop);
+    const webpx_rect covered = webpxi_rect_intersection(stale, frame->area);
+    /* A blended frame, too, is copied where the last one was disposed. */
+    return has_all_bytes && covered.width == stale.width && covered.height == stale.height ? webpxi_rect_of(0, 0, 0, 0)
+                                                                                           : stale;
+}
+
+/* Blending is inexact even over cleared pixels, and libwebp copies where the last frame was disposed. */
+static inline webpxi_placement webpxi_place_on_canvas(const webpxi_canvas *canvas, const webpxi_coded_frame *frame) {
+    const webpxi_placement placement = {canvas->output,
+                                        &canvas->view,
+                                        frame->area,
+                                        webpxi_view_image_of(&canvas->view, frame->area),
+                                        0,
+                                        webpxi_frame_is_blended(canvas, frame),
+                                        webpxi_view_image_of(&canvas->view, canvas->disposed)};
+    return placement;
+}
+
+static inline void webpxi_canvas_pass_frame(webpxi_canvas *canvas, const webpxi_coded_frame *frame) {
+    if (canvas->starts_clear) canvas->painted = frame->area;
+    canvas->disposed = frame->is_disposed ? frame->area : webpxi_rect_of(0, 0, 0, 0);
+    canvas->starts_clear = webpxi_leaves_canvas_clear(canvas, frame, canvas->starts_clear);
+}
+
+#endif
+
+/* ======== src/decode/picture.h ======== */
+
+/* Decodes one frame of any kind into a sink, as far as its bytes go. */
+#ifndef WEBPXI_DECODE_PICTURE_H
+#define WEBPXI_DECODE_PICTURE_H
+
+/* ======== src/vp8/decode/frame.h ======== */
+
+/* The VP8 decoder as an object. It decodes a key frame band by band, stops when its bytes run out, and goes on when
+   there are more. */
+#ifndef WEBPXI_VP8_FRAME_H
+#define WEBPXI_VP8_FRAME_H
+
+/* ======== src/vp8/decode/stages.h ======== */
+
+/* The stages that take a band of a VP8 key frame from bytes to the sink: modes, tokens, reconstruction, alpha, output.
+   Only the tokens can starve, and they stop between two macroblocks. */
+#ifndef WEBPXI_VP8_STAGES_H
+#define WEBPXI_VP8_STAGES_H
+
+/* ======== src/vp8/decode/entropy.h ======== */
+
+/* The entropy decoders, built for each CPU: LZCNT and BMI2 shorten every read. */
+#ifndef WEBPXI_VP8_ENTROPY_H
+#define WEBPXI_VP8_ENTROPY_H
+
+/* ======== src/vp8/decode/modes.h ======== */
+
+/* Reads each macroblock's segment and prediction modes from the first partition: sections 10, 11 and 19.3. */
+#ifndef WEBPXI_VP8_MODES_H
+#define WEBPXI_VP8_MODES_H
 
 /* ======== src/vp8/decode/macroblock.h ======== */
 
@@ -5989,12 +7530,13 @@ WEBPXI_INLINE uint32_t webpxi_vp8_read_blocks(webpxi_bool_reader *reader, webpxi
     return grid;
 }
 
-/* `above` is updated for the next row. The coefficients must be zero; returns the end of those now in use. */
+/* Reads a row, or a run of its macroblocks. `above` is updated for the next row and `before`, which is zero at a row's
+   start, for the next run. The coefficients must be zero; returns the end of those now in use. */
 WEBPXI_INLINE int16_t *webpxi_vp8_read_token_row(webpxi_bool_reader *source, webpxi_vp8_token_tables *tables,
-                                                 webpxi_vp8_coded *above, webpxi_vp8_macroblock *row, int columns,
-                                                 int16_t *coefficients) {
+                                                 webpxi_vp8_coded *above, webpxi_vp8_coded *before,
+                                                 webpxi_vp8_macroblock *row, int columns, int16_t *coefficients) {
     webpxi_bool_reader reader = *source;
-    webpxi_vp8_coded left = {0, 0, 0};
+    webpxi_vp8_coded left = *before;
     for (webpxi_vp8_macroblock *macroblock = row; macroblock < row + columns; macroblock++, above++) {
         const webpxi_vp8_factors *factors = &tables->factors[macroblock->segment];
         macroblock->has_y2 = macroblock->has_luma = macroblock->has_chroma = macroblock->needs_32_bits = 0;
@@ -6030,6 +7572,7 @@ WEBPXI_INLINE int16_t *webpxi_vp8_read_token_row(webpxi_bool_reader *source, web
         coefficients += macroblock->has_chroma * WEBPXI_VP8_CHROMA_SIZE;
     }
     *source = reader;
+    *before = left;
     return coefficients;
 }
 
@@ -6040,7 +7583,8 @@ typedef struct webpxi_vp8_entropy {
     void (*read_mode_row)(webpxi_bool_reader *reader, const webpxi_vp8_frame_header *header, uint8_t *above,
                           webpxi_vp8_macroblock *row, int columns);
     int16_t *(*read_token_row)(webpxi_bool_reader *reader, webpxi_vp8_token_tables *tables, webpxi_vp8_coded *above,
-                               webpxi_vp8_macroblock *row, int columns, int16_t *coefficients);
+                               webpxi_vp8_coded *before, webpxi_vp8_macroblock *row, int columns,
+                               int16_t *coefficients);
 } webpxi_vp8_entropy;
 
 #if WEBPXI_AVX2
@@ -6057,9 +7601,10 @@ WEBPXI_TARGET_AVX2 static void webpxi_vp8_read_mode_row_bmi2(webpxi_bool_reader 
 
 WEBPXI_TARGET_AVX2 static int16_t *webpxi_vp8_read_token_row_bmi2(webpxi_bool_reader *reader,
                                                                   webpxi_vp8_token_tables *tables,
-                                                                  webpxi_vp8_coded *above, webpxi_vp8_macroblock *row,
-                                                                  int columns, int16_t *coefficients) {
-    return webpxi_vp8_read_token_row(reader, tables, above, row, columns, coefficients);
+                                                                  webpxi_vp8_coded *above, webpxi_vp8_coded *before,
+                                                                  webpxi_vp8_macroblock *row, int columns,
+                                                                  int16_t *coefficients) {
+    return webpxi_vp8_read_token_row(reader, tables, above, before, row, columns, coefficients);
 }
 #endif
 
@@ -6073,6 +7618,53 @@ static inline void webpxi_vp8_entropy_init(webpxi_vp8_entropy *entropy, webpxi_c
     entropy->read_mode_row = webpxi_vp8_read_mode_row_bmi2;
     entropy->read_token_row = webpxi_vp8_read_token_row_bmi2;
 #endif
+}
+
+#endif
+
+/* ======== src/vp8/decode/partitions.h ======== */
+
+/* Keeps the readers of a frame's token partitions on their bytes, as those arrive and move. */
+#ifndef WEBPXI_VP8_PARTITIONS_H
+#define WEBPXI_VP8_PARTITIONS_H
+
+/* Zero it, then set the first three fields. */
+typedef struct webpxi_vp8_partitions {
+    int count;
+    uint64_t table; /* the place of their sizes, which follow the first partition */
+    uint64_t limit; /* of the frame's data, all the rest of which is the last partition's */
+    uint64_t starts[WEBPXI_VP8_MAX_PARTITIONS];
+    uint64_t arrived[WEBPXI_VP8_MAX_PARTITIONS]; /* bytes of each */
+    webpxi_bool_reader readers[WEBPXI_VP8_MAX_PARTITIONS];
+} webpxi_vp8_partitions;
+
+/* Each partition is cut to what is there, and is empty until the table is whole. */
+static inline void webpxi_vp8_feed_partitions(webpxi_vp8_partitions *partitions, const webpxi_feed *file) {
+    const uint64_t end = WEBPXI_MIN(file->end, partitions->limit);
+    const uint64_t first = partitions->table + 3 * (uint64_t)(partitions->count - 1);
+    if (!partitions->starts[0] && first <= end) {
+        const uint8_t *size = webpxi_feed_bytes(file, partitions->table, first).data;
+        partitions->starts[0] = first;
+        for (int i = 1; i < partitions->count; i++, size += 3)
+            partitions->starts[i] = partitions->starts[i - 1] + webpxi_load_le24(size);
+    }
+    for (int i = 0; i < partitions->count; i++) {
+        const uint64_t start = partitions->starts[0] ? partitions->starts[i] : end;
+        const uint64_t stop = i + 1 < partitions->count && partitions->starts[0] ? partitions->starts[i + 1] : end;
+        const webpx_bytes fresh = webpxi_feed_bytes(file, start + partitions->arrived[i], WEBPXI_MIN(stop, end));
+        if (partitions->arrived[i]) {
+            webpxi_bool_extend(&partitions->readers[i], fresh.data, fresh.size);
+        } else {
+            webpxi_bool_init(&partitions->readers[i], fresh.data, fresh.size);
+        }
+        partitions->arrived[i] += fresh.size;
+    }
+}
+
+/* No byte before this place will be read again. The first partition is the earliest, however far it has been read. */
+static inline uint64_t webpxi_vp8_first_needed(const webpxi_vp8_partitions *partitions) {
+    if (!partitions->starts[0]) return partitions->table;
+    return partitions->starts[0] + partitions->arrived[0] - (uint64_t)WEBPXI_MAX(-partitions->readers[0].position, 0);
 }
 
 #endif
@@ -6222,12 +7814,16 @@ static inline void webpxi_vp8_reconstruct_band(const webpxi_vp8_reconstructor *r
 
 #endif
 
-/* With threads, the bands under way at once. */
-enum { WEBPXI_VP8_THREADED_BANDS = 6 };
+enum {
+    WEBPXI_VP8_THREADED_BANDS = 6, /* under way at once */
+    /* While bytes are still to come, tokens are read in runs that can be undone. A run has a macroblock for each so
+       many bytes in hand, which few macroblocks exceed, so that what is undone is mostly one macroblock. */
+    WEBPXI_VP8_BYTES_PER_RUN_STEP = 256,
+    WEBPXI_VP8_LONGEST_RUN = 32
+};
 
 typedef struct webpxi_alpha_source {
-    const uint8_t *plane;                                        /* the whole picture's, packed */
-    const webpx_error *(*decode_rows)(void *state, int end_row); /* may run on any thread */
+    const webpx_error *(*decode_row)(void *state, uint8_t *row); /* NULL: opaque. It may run on any thread */
     void *state;
 } webpxi_alpha_source;
 
@@ -6235,15 +7831,26 @@ typedef struct webpxi_vp8_decoder {
     webpxi_vp8_token_tables token_tables;
     webpxi_vp8_frame_header header;
     webpxi_vp8_entropy entropy;
-    webpxi_bool_reader mode_reader, token_readers[WEBPXI_VP8_MAX_PARTITIONS];
+    webpxi_bool_reader mode_reader;
+    webpxi_vp8_partitions partitions;
+    uint8_t *first_partition; /* a copy, of copy_size bytes, if the file may move */
+    size_t copy_size;
+    int has_all_bytes;
+
     uint8_t *modes_above;
-    webpxi_vp8_coded *coded_above;
+    int bands_with_modes;
+    webpxi_vp8_coded *coded_above, coded_left;
+    int row, column;       /* of the next macroblock that lacks its tokens */
+    int16_t *coefficients; /* where they will go */
+
     webpxi_vp8_reconstructor reconstructor;
     webpxi_vp8_band bands[WEBPXI_VP8_THREADED_BANDS];
+    uint8_t *band_alphas[WEBPXI_VP8_THREADED_BANDS]; /* packed, from the first line that the band makes final */
     int band_count;
     int width, height, columns, rows;
-    const webpxi_alpha_source *alpha;
-    webpxi_output *output;
+    int plain_upsampling;
+    webpxi_alpha_source alpha;
+    webpxi_sink *sink;
 } webpxi_vp8_decoder;
 
 static inline webpxi_vp8_band *webpxi_vp8_band_at(webpxi_vp8_decoder *decoder, int index) {
@@ -6259,11 +7866,13 @@ static inline int webpxi_vp8_final_lines(const webpxi_vp8_decoder *decoder, int 
     return rows == decoder->rows ? decoder->height : WEBPXI_MAX(16 * rows - (WEBPXI_VP8_CARRIED_LINES - 1), 0);
 }
 
-/* A partition that runs out only shortens the band. The last stage reports it, once the good rows are out. */
+/* A first partition that runs out only shortens the band. */
 static const webpx_error *webpxi_vp8_mode_stage(void *state, int index, int worker) {
     webpxi_vp8_decoder *decoder = (webpxi_vp8_decoder *)state;
     (void)worker;
     webpxi_vp8_band *band = webpxi_vp8_band_at(decoder, index);
+    if (index < decoder->bands_with_modes) return NULL;
+    decoder->bands_with_modes++;
     for (band->rows = 0; band->rows < webpxi_vp8_rows_expected(decoder, index); band->rows++) {
         decoder->entropy.read_mode_row(&decoder->mode_reader, &decoder->header, decoder->modes_above,
                                        band->macroblocks + band->rows * decoder->columns, decoder->columns);
@@ -6272,21 +7881,50 @@ static const webpx_error *webpxi_vp8_mode_stage(void *state, int index, int work
     return NULL;
 }
 
+static inline const webpx_error *webpxi_vp8_data_ran_out(void) {
+    WEBPXI_FAIL(WEBPX_TRUNCATED, "the VP8 data ends before the picture does");
+}
+
+/* Reads on in the current row. If the data runs out and more may come, nothing has changed. */
+static inline const webpx_error *webpxi_vp8_read_token_run(webpxi_vp8_decoder *decoder, webpxi_vp8_macroblock *row) {
+    webpxi_bool_reader *source = &decoder->partitions.readers[decoder->row % decoder->partitions.count];
+    webpxi_bool_reader reader = *source;
+    webpxi_vp8_coded *above = decoder->coded_above + decoder->column, left = decoder->coded_left;
+    webpxi_vp8_coded old_above[WEBPXI_VP8_LONGEST_RUN];
+    int count = decoder->columns - decoder->column;
+    if (!decoder->has_all_bytes) {
+        const ptrdiff_t steps = -reader.position / WEBPXI_VP8_BYTES_PER_RUN_STEP;
+        count = WEBPXI_MIN(count, (int)WEBPXI_MIN(steps + 1, (ptrdiff_t)WEBPXI_VP8_LONGEST_RUN));
+        memcpy(old_above, above, (size_t)count * sizeof *above);
+    }
+    int16_t *end = decoder->entropy.read_token_row(&reader, &decoder->token_tables, above, &left, row + decoder->column,
+                                                   count, decoder->coefficients);
+    WEBPXI_TRY(webpxi_bool_check_start(&reader));
+    if (webpxi_bool_has_run_out(&reader)) {
+        if (!decoder->has_all_bytes) memcpy(above, old_above, (size_t)count * sizeof *above);
+        memset(decoder->coefficients, 0, (size_t)(end - decoder->coefficients) * sizeof *end);
+        return webpxi_vp8_data_ran_out();
+    }
+    *source = reader;
+    decoder->coded_left = left;
+    decoder->coefficients = end;
+    decoder->column += count;
+    return NULL;
+}
+
 static const webpx_error *webpxi_vp8_token_stage(void *state, int index, int worker) {
     webpxi_vp8_decoder *decoder = (webpxi_vp8_decoder *)state;
     (void)worker;
-    webpxi_vp8_band *band = webpxi_vp8_band_at(decoder, index);
-    int16_t *coefficients = band->coefficients;
-    for (int row = 0; row < band->rows; row++) {
-        webpxi_bool_reader *reader =
-            &decoder->token_readers[(index * WEBPXI_VP8_BAND_ROWS + row) % decoder->header.partition_count];
-        coefficients =
-            decoder->entropy.read_token_row(reader, &decoder->token_tables, decoder->coded_above,
-                                            band->macroblocks + row * decoder->columns, decoder->columns, coefficients);
-        WEBPXI_TRY(webpxi_bool_check_start(reader));
-        if (webpxi_bool_has_run_out(reader)) band->rows = row;
+    const webpxi_vp8_band *band = webpxi_vp8_band_at(decoder, index);
+    int row = decoder->row - index * WEBPXI_VP8_BAND_ROWS;
+    if (!row && !decoder->column) decoder->coefficients = band->coefficients;
+    for (; row < band->rows; row++, decoder->row++) {
+        while (decoder->column < decoder->columns)
+            WEBPXI_TRY(webpxi_vp8_read_token_run(decoder, band->macroblocks + row * decoder->columns));
+        decoder->column = 0;
+        memset(&decoder->coded_left, 0, sizeof decoder->coded_left);
     }
-    return NULL;
+    return row < webpxi_vp8_rows_expected(decoder, index) ? webpxi_vp8_data_ran_out() : NULL;
 }
 
 static const webpx_error *webpxi_vp8_reconstruct_stage(void *state, int index, int worker) {
@@ -6304,49 +7942,74 @@ static const webpx_error *webpxi_vp8_reconstruct_stage(void *state, int index, i
     return NULL;
 }
 
+/* The lines that a band makes final, as far as the sink takes them. */
+static inline int webpxi_vp8_end_line(webpxi_vp8_decoder *decoder, int index) {
+    const int rows = index * WEBPXI_VP8_BAND_ROWS + webpxi_vp8_band_at(decoder, index)->rows;
+    return WEBPXI_MIN(webpxi_vp8_final_lines(decoder, rows), decoder->sink->taken.y + decoder->sink->taken.height);
+}
+
 static const webpx_error *webpxi_vp8_alpha_stage(void *state, int index, int worker) {
     webpxi_vp8_decoder *decoder = (webpxi_vp8_decoder *)state;
     (void)worker;
-    const int rows = index * WEBPXI_VP8_BAND_ROWS + webpxi_vp8_band_at(decoder, index)->rows;
-    return decoder->alpha->decode_rows(decoder->alpha->state, webpxi_vp8_final_lines(decoder, rows));
+    uint8_t *line = decoder->band_alphas[index % decoder->band_count];
+    const int end = webpxi_vp8_end_line(decoder, index);
+    for (int y = webpxi_vp8_final_lines(decoder, index * WEBPXI_VP8_BAND_ROWS); y < end; y++, line += decoder->width)
+        WEBPXI_TRY(decoder->alpha.decode_row(decoder->alpha.state, line));
+    return NULL;
 }
 
 static const webpx_error *webpxi_vp8_output_stage(void *state, int index, int worker) {
     webpxi_vp8_decoder *decoder = (webpxi_vp8_decoder *)state;
     (void)worker;
     const webpxi_vp8_band *band = webpxi_vp8_band_at(decoder, index);
+    const uint8_t *alphas = decoder->band_alphas[index % decoder->band_count];
     const ptrdiff_t stride = decoder->reconstructor.stride;
     const int first_row = index * WEBPXI_VP8_BAND_ROWS;
-    const int end = webpxi_vp8_final_lines(decoder, first_row + band->rows);
-    for (int y = webpxi_vp8_final_lines(decoder, first_row); y < end; y++) {
+    const int first = webpxi_vp8_final_lines(decoder, first_row), end = webpxi_vp8_end_line(decoder, index);
+    for (int y = WEBPXI_MAX(first, decoder->sink->taken.y); y < end; y++) {
         const int other = webpxi_clamp(y / 2 + (y % 2 ? 1 : -1), 0, (decoder->height - 1) / 2);
         webpxi_yuv_row row;
         row.luma = band->luma + (y - 16 * first_row) * stride;
         row.own_chroma = band->chroma + (y / 2 - 8 * first_row) * stride;
-        row.other_chroma = band->chroma + (other - 8 * first_row) * stride;
-        row.alpha = decoder->alpha ? decoder->alpha->plane + (size_t)y * (size_t)decoder->width : NULL;
-        webpxi_output_put_yuv(decoder->output, y, row);
+        row.other_chroma = decoder->plain_upsampling ? NULL : band->chroma + (other - 8 * first_row) * stride;
+        row.alpha = decoder->alpha.decode_row ? alphas + (y - first) * decoder->width : NULL;
+        WEBPXI_TRY(webpxi_sink_put_yuv(decoder->sink, row, y));
     }
-    decoder->output->image.valid_rows = end;
-    if (band->rows < webpxi_vp8_rows_expected(decoder, index))
-        WEBPXI_FAIL(WEBPX_TRUNCATED, "the VP8 data ends before the picture does");
     return NULL;
 }
+
+#endif
+
+/* Fewer new bytes are decoded sooner than other threads wake. */
+enum { WEBPXI_VP8_BYTES_WORTH_WAKING = 1 << 14 };
+
+/* One frame's bytes, and what is to become of it. */
+typedef struct webpxi_vp8_request {
+    uint64_t start, end; /* in the file, as declared */
+    uint64_t limit;      /* how far it may be read */
+    int has_all_bytes;   /* else the file may grow and move */
+    webpxi_alpha_source alpha;
+    webpxi_sink *sink;
+} webpxi_vp8_request;
 
 static void webpxi_vp8_lay_out_decoder(webpxi_layout *layout, void *owner) {
     webpxi_vp8_decoder *decoder = (webpxi_vp8_decoder *)owner;
     webpxi_vp8_reconstructor *reconstructor = &decoder->reconstructor;
     const size_t columns = (size_t)decoder->columns, stride = (size_t)reconstructor->stride;
     const size_t macroblocks = WEBPXI_VP8_BAND_ROWS * columns;
-    decoder->modes_above = WEBPXI_LAY_OUT(layout, uint8_t, 4 * columns);
-    decoder->coded_above = WEBPXI_LAY_OUT(layout, webpxi_vp8_coded, columns);
-    reconstructor->zeros = WEBPXI_LAY_OUT(layout, int16_t, WEBPXI_VP8_LUMA_SIZE);
-    webpxi_vp8_limits *limits = WEBPXI_LAY_OUT(layout, webpxi_vp8_limits, macroblocks + 3);
-    uint8_t *above = WEBPXI_LAY_OUT(layout, uint8_t, 2 * stride);
+    const size_t alpha_size = WEBPXI_VP8_LUMA_LINES * (size_t)decoder->width + WEBPXI_YUV_RUN;
+    decoder->first_partition = WEBPXI_LAY_OUT(layout, uint8_t, decoder->copy_size);
+    decoder->modes_above = WEBPXI_LAY_OUT_ZEROED(layout, uint8_t, 4 * columns);
+    decoder->coded_above = WEBPXI_LAY_OUT_ZEROED(layout, webpxi_vp8_coded, columns);
+    reconstructor->zeros = WEBPXI_LAY_OUT_ZEROED(layout, int16_t, WEBPXI_VP8_LUMA_SIZE);
+    webpxi_vp8_limits *limits = WEBPXI_LAY_OUT_ZEROED(layout, webpxi_vp8_limits, macroblocks + 3);
+    uint8_t *above = WEBPXI_LAY_OUT_ZEROED(layout, uint8_t, 2 * stride);
     for (webpxi_vp8_band *band = decoder->bands; band < decoder->bands + decoder->band_count; band++) {
-        band->macroblocks = WEBPXI_LAY_OUT(layout, webpxi_vp8_macroblock, macroblocks);
-        band->coefficients = WEBPXI_LAY_OUT(layout, int16_t, macroblocks * WEBPXI_VP8_MACROBLOCK_SIZE);
-        uint8_t *window = WEBPXI_LAY_OUT(layout, uint8_t, WEBPXI_VP8_WINDOW_LINES * stride);
+        band->macroblocks = WEBPXI_LAY_OUT_ZEROED(layout, webpxi_vp8_macroblock, macroblocks);
+        band->coefficients = WEBPXI_LAY_OUT_ZEROED(layout, int16_t, macroblocks * WEBPXI_VP8_MACROBLOCK_SIZE);
+        decoder->band_alphas[band - decoder->bands] =
+            WEBPXI_LAY_OUT_ZEROED(layout, uint8_t, decoder->alpha.decode_row ? alpha_size : 0);
+        uint8_t *window = WEBPXI_LAY_OUT_ZEROED(layout, uint8_t, WEBPXI_VP8_WINDOW_LINES * stride);
         if (!window) continue;
         band->luma = window + WEBPXI_VP8_CARRIED_LINES * stride + WEBPXI_VP8_MARGIN;
         band->chroma = window + (WEBPXI_VP8_LUMA_LINES + WEBPXI_VP8_CARRIED_LINES / 2) * stride + WEBPXI_VP8_MARGIN;
@@ -6358,206 +8021,92 @@ static void webpxi_vp8_lay_out_decoder(webpxi_layout *layout, void *owner) {
     reconstructor->chroma_above = reconstructor->luma_above + stride;
 }
 
-static inline const webpx_error *webpxi_vp8_start(webpxi_vp8_decoder *decoder, const uint8_t *data, size_t size,
-                                                  const webpx_decode_options *options) {
+/* Starting a thread pays from about a millisecond of work. Sixteen bytes take as long as an empty macroblock. */
+static inline int webpxi_vp8_is_worth_a_thread(const webpxi_vp8_decoder *decoder, uint64_t size) {
+    const size_t macroblocks = (size_t)decoder->columns * (size_t)decoder->rows;
+    return decoder->rows >= 4 * WEBPXI_VP8_BAND_ROWS && macroblocks >= 1024 && macroblocks + size / 16 >= 2048;
+}
+
+static inline int webpxi_vp8_bands_at_once(webpxi_vp8_decoder *decoder, uint64_t size, int threads, uint64_t room) {
+    if (!WEBPXI_THREADS || threads < 2 || !webpxi_vp8_is_worth_a_thread(decoder, size)) return 1;
+    /* Threads are a wish, and max_memory a rule. */
+    decoder->band_count = WEBPXI_VP8_THREADED_BANDS;
+    return webpxi_planned_size(webpxi_vp8_lay_out_decoder, decoder) < room ? WEBPXI_VP8_THREADED_BANDS : 1;
+}
+
+/* Begins a frame that has passed webpxi_vp8_check_length. The workspace serves frame after frame. */
+static inline const webpx_error *webpxi_vp8_start(webpxi_vp8_decoder *decoder, const webpxi_vp8_request *request,
+                                                  const webpx_vp8_header *tag, const webpxi_feed *file,
+                                                  const webpx_decode_options *options, webpxi_memory *memory,
+                                                  webpxi_workspace *workspace) {
     const webpxi_cpu cpu = webpxi_cpu_level();
-    webpx_vp8_header tag;
-    WEBPXI_TRY(webpxi_vp8_read_tag(data, size, &tag));
-    if (!tag.show_frame) WEBPXI_FAIL(WEBPX_UNSUPPORTED, "the VP8 frame is marked as hidden");
-    WEBPXI_TRY(webpxi_vp8_check_length(&tag, size));
-    data += WEBPXI_VP8_TAG_SIZE;
-    size -= WEBPXI_VP8_TAG_SIZE;
-    decoder->width = tag.width;
-    decoder->height = tag.height;
-    decoder->columns = decoder->reconstructor.columns = (tag.width + 15) / 16;
-    decoder->rows = (tag.height + 15) / 16;
+    const uint64_t table = request->start + WEBPXI_VP8_TAG_SIZE + tag->first_partition_size;
+    webpx_bytes first = webpxi_feed_bytes(file, request->start + WEBPXI_VP8_TAG_SIZE, table);
+    if (!tag->show_frame) WEBPXI_FAIL(WEBPX_UNSUPPORTED, "the VP8 frame is marked as hidden");
+    memset(decoder, 0, sizeof *decoder);
+    decoder->alpha = request->alpha;
+    decoder->sink = request->sink;
+    decoder->plain_upsampling = options->plain_upsampling;
+    decoder->copy_size = request->has_all_bytes ? 0 : first.size;
+    decoder->width = tag->width;
+    decoder->height = tag->height;
+    decoder->columns = decoder->reconstructor.columns = (tag->width + 15) / 16;
+    decoder->rows = (tag->height + 15) / 16;
     /* An odd number of cache lines, so that a column of pixels does not crowd into a few cache sets. */
     decoder->reconstructor.stride = (16 * decoder->columns + 2 * WEBPXI_VP8_MARGIN + 63) / 64 * 64 | 64;
+    decoder->band_count = webpxi_vp8_bands_at_once(decoder, request->end - request->start, options->threads,
+                                                   memory->room / 2 + workspace->size);
+    WEBPXI_TRY(webpxi_workspace_plan(memory, workspace, webpxi_vp8_lay_out_decoder, decoder));
+    if (decoder->copy_size) first.data = (const uint8_t *)memcpy(decoder->first_partition, first.data, first.size);
 
     webpxi_vp8_entropy_init(&decoder->entropy, cpu);
     webpxi_vp8_kernels_init(&decoder->reconstructor.kernels, cpu);
     webpxi_vp8_kernels_init(&decoder->reconstructor.kernels_32_bit, WEBPXI_CPU_SCALAR);
-    webpxi_bool_init(&decoder->mode_reader, data, tag.first_partition_size);
+    webpxi_bool_init(&decoder->mode_reader, first.data, first.size);
     decoder->entropy.read_frame_header(&decoder->mode_reader, &decoder->header);
     WEBPXI_TRY(webpxi_bool_check_start(&decoder->mode_reader));
-    webpxi_vp8_open_partitions(data + tag.first_partition_size, size - tag.first_partition_size,
-                               decoder->header.partition_count, decoder->token_readers);
+    decoder->partitions.count = decoder->header.partition_count;
+    decoder->partitions.table = table;
+    decoder->partitions.limit = request->limit;
     webpxi_vp8_build_token_tables(&decoder->header, &decoder->token_tables);
     if (!options->skip_loop_filter) webpxi_vp8_reconstructor_set_filter(&decoder->reconstructor, &decoder->header);
     return NULL;
 }
 
-static inline const webpx_error *webpxi_vp8_run(webpxi_vp8_decoder *decoder, const webpx_decode_options *options) {
-    const webpxi_progress progress = webpxi_progress_of(options->progress, options->progress_user);
-    webpxi_task task =
-        webpxi_task_of(decoder, (decoder->rows + WEBPXI_VP8_BAND_ROWS - 1) / WEBPXI_VP8_BAND_ROWS, &progress);
-    webpxi_thread_pool pool;
+/* Goes on until the sink has its last row. More bytes may follow WEBPX_TRUNCATED, unless the frame had them all. */
+static inline const webpx_error *webpxi_vp8_resume(webpxi_vp8_decoder *decoder, const webpxi_feed *file,
+                                                   int has_all_bytes, webpxi_thread_pool *pool,
+                                                   const webpxi_progress *progress) {
+    const webpxi_sink *sink = decoder->sink;
+    const int lines = sink->taken.y + sink->taken.height + WEBPXI_VP8_CARRIED_LINES - 1;
+    const int rows = WEBPXI_MIN((lines + 15) / 16, decoder->rows);
+    webpxi_task task = webpxi_task_of(decoder, (rows + WEBPXI_VP8_BAND_ROWS - 1) / WEBPXI_VP8_BAND_ROWS, progress);
+    decoder->has_all_bytes = has_all_bytes;
+    webpxi_vp8_feed_partitions(&decoder->partitions, file);
     webpxi_task_add_stage(&task, webpxi_vp8_mode_stage, WEBPXI_ORDERED);
     webpxi_task_add_stage(&task, webpxi_vp8_token_stage, WEBPXI_ORDERED);
     webpxi_task_add_stage(&task, webpxi_vp8_reconstruct_stage, WEBPXI_ORDERED);
-    if (decoder->alpha) webpxi_task_add_stage(&task, webpxi_vp8_alpha_stage, WEBPXI_ORDERED);
-    webpxi_task_add_stage(&task, webpxi_vp8_output_stage, WEBPXI_ORDERED);
+    if (decoder->alpha.decode_row) webpxi_task_add_stage(&task, webpxi_vp8_alpha_stage, WEBPXI_ORDERED);
+    webpxi_task_add_stage(&task, webpxi_vp8_output_stage, sink->needs_caller ? WEBPXI_ON_CALLER : WEBPXI_ORDERED);
+    task.first_unit = decoder->row / WEBPXI_VP8_BAND_ROWS;
     task.depth = decoder->band_count;
-    task.threads = task.stage_count;
-    webpxi_pool_open(&pool, options->threads);
-    const webpx_error *error = webpxi_pool_run(&pool, &task);
-    webpxi_pool_close(&pool);
-    return error;
+    if (has_all_bytes || file->end - webpxi_vp8_first_needed(&decoder->partitions) >= WEBPXI_VP8_BYTES_WORTH_WAKING)
+        task.threads = task.stage_count;
+    return webpxi_pool_run(pool, &task);
 }
 
-/* Starting a thread pays from about a millisecond of work. Sixteen bytes take as long as an empty macroblock. */
-static inline int webpxi_vp8_is_worth_a_thread(const webpxi_vp8_decoder *decoder, size_t size) {
-    const size_t macroblocks = (size_t)decoder->columns * (size_t)decoder->rows;
-    return decoder->rows >= 4 * WEBPXI_VP8_BAND_ROWS && macroblocks >= 1024 && macroblocks + size / 16 >= 2048;
-}
-
-static inline int webpxi_vp8_bands_at_once(webpxi_vp8_decoder *decoder, size_t size, int threads,
-                                           const webpxi_memory *memory) {
-    if (!WEBPXI_THREADS || threads < 2 || !webpxi_vp8_is_worth_a_thread(decoder, size)) return 1;
-    /* Threads are a wish, and max_memory a rule. */
-    decoder->band_count = WEBPXI_VP8_THREADED_BANDS;
-    return webpxi_planned_size(webpxi_vp8_lay_out_decoder, decoder) < memory->room / 2 ? WEBPXI_VP8_THREADED_BANDS : 1;
-}
-
-/* The output is open, at the frame's size. Sets its valid_rows, and reports WEBPX_TRUNCATED whatever the options say.
-   alpha may be NULL. */
-static const webpx_error *webpxi_vp8_decode_frame(const uint8_t *data, size_t size, const webpxi_alpha_source *alpha,
-                                                  const webpx_decode_options *options, webpxi_memory *memory,
-                                                  webpxi_output *output) {
-    const webpxi_block *const mark = memory->newest;
-    webpxi_vp8_decoder *decoder = (webpxi_vp8_decoder *)webpxi_alloc_zeroed(memory, sizeof *decoder);
-    if (!decoder) return webpxi_memory_error(memory);
-    decoder->alpha = alpha;
-    decoder->output = output;
-    const webpx_error *error = webpxi_vp8_start(decoder, data, size, options);
-    if (!error) {
-        decoder->band_count = webpxi_vp8_bands_at_once(decoder, size, options->threads, memory);
-        error = webpxi_alloc_planned(memory, webpxi_vp8_lay_out_decoder, decoder, 1);
-    }
-    if (!error) error = webpxi_vp8_run(decoder, options);
-    webpxi_memory_release_since(memory, mark);
-    return error;
+/* After WEBPX_TRUNCATED, gives the sink what there is of the band that was cut. The frame cannot go on afterwards. */
+static inline const webpx_error *webpxi_vp8_give_up(webpxi_vp8_decoder *decoder) {
+    const int index = decoder->row / WEBPXI_VP8_BAND_ROWS;
+    webpxi_vp8_band *band = webpxi_vp8_band_at(decoder, index);
+    band->rows = decoder->row % WEBPXI_VP8_BAND_ROWS;
+    if (!band->rows) return NULL;
+    WEBPXI_TRY(webpxi_vp8_reconstruct_stage(decoder, index, 0));
+    if (decoder->alpha.decode_row) WEBPXI_TRY(webpxi_vp8_alpha_stage(decoder, index, 0));
+    return webpxi_vp8_output_stage(decoder, index, 0);
 }
 
 #endif
-
-/* Steps over the chunk header if there is one. No payload starts like it, since its fourth byte is the signature's. */
-static inline const webpx_error *webpxi_find_vp8_payload(const void *chunk, size_t size, webpx_bytes *payload) {
-    const uint8_t *data = (const uint8_t *)chunk;
-    if (!data && size) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "chunk is NULL");
-    if (size < 4) WEBPXI_FAIL(WEBPX_TRUNCATED, "the VP8 header is cut short");
-    if (!memcmp(data, "RIFF", 4))
-        WEBPXI_FAIL(WEBPX_INVALID_DATA, "this is a whole RIFF file, not a VP8 chunk; use webpx_decode");
-    payload->data = data;
-    payload->size = size;
-    if (memcmp(data, "VP8 ", 4) != 0) return NULL;
-    if (size < 8) WEBPXI_FAIL(WEBPX_TRUNCATED, "the VP8 chunk header is cut short");
-    /* libwebp lets the last partition run into the pad byte. */
-    const uint64_t declared = webpxi_load_le32(data + 4);
-    payload->data = data + 8;
-    payload->size = (size_t)WEBPXI_MIN((uint64_t)size - 8, declared + declared % 2);
-    return NULL;
-}
-
-/* More bytes cannot help a chunk that is as long as its own header says. */
-static inline const webpx_error *webpxi_judge_short_chunk(const webpx_error *error, const void *chunk,
-                                                          webpx_bytes payload) {
-    if (error && error->code == WEBPX_TRUNCATED && payload.data != chunk &&
-        payload.size >= webpxi_load_le32(payload.data - 4))
-        WEBPXI_FAIL(WEBPX_INVALID_DATA, "the VP8 chunk is whole, but its data ends before the picture does");
-    return error;
-}
-
-WEBPX_API const webpx_error *webpx_vp8_read_header(const void *chunk, size_t size, webpx_vp8_header *out) {
-    webpx_bytes payload;
-    if (!out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "out is NULL");
-    memset(out, 0, sizeof *out);
-    WEBPXI_TRY(webpxi_find_vp8_payload(chunk, size, &payload));
-    return webpxi_judge_short_chunk(webpxi_vp8_read_tag(payload.data, payload.size, out), chunk, payload);
-}
-
-WEBPX_API const webpx_error *webpx_vp8_decode(const void *chunk, size_t size, const webpx_decode_options *options,
-                                              webpx_image *out) {
-    webpx_vp8_header header;
-    webpx_bytes payload;
-    webpxi_memory memory;
-    webpxi_output output;
-    if (!out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "out is NULL");
-    memset(out, 0, sizeof *out);
-    options = webpxi_decode_options_or_defaults(options);
-    WEBPXI_TRY(webpxi_find_vp8_payload(chunk, size, &payload));
-    WEBPXI_TRY(webpxi_judge_short_chunk(webpxi_vp8_read_tag(payload.data, payload.size, &header), chunk, payload));
-    const webpx_error *error = webpxi_forgive_truncation(webpxi_vp8_check_length(&header, payload.size), options);
-    WEBPXI_TRY(webpxi_judge_short_chunk(error, chunk, payload));
-    webpxi_memory_init(&memory, &options->allocator, options->max_memory);
-    WEBPXI_TRY(webpxi_output_open(&output, header.width, header.height, 0, options, &memory));
-    error = webpxi_vp8_decode_frame(payload.data, payload.size, NULL, options, &memory, &output);
-    error = webpxi_forgive_truncation(error, options);
-    return webpxi_output_close(&output, webpxi_judge_short_chunk(error, chunk, payload), out);
-}
-
-#endif
-
-/* ======== src/decode/still.h ======== */
-
-/* The entry points that describe a file and decode its first picture. */
-#ifndef WEBPXI_DECODE_STILL_H
-#define WEBPXI_DECODE_STILL_H
-
-/* ======== src/output/parts.h ======== */
-
-/* Rectangles of an output, for the frames of an animation. None of this is for planes. */
-#ifndef WEBPXI_OUTPUT_PARTS_H
-#define WEBPXI_OUTPUT_PARTS_H
-
-/* The same output, narrowed to a part of the picture. */
-static inline webpxi_output webpxi_output_part(const webpxi_output *whole, webpx_rect area) {
-    webpxi_output part = *whole;
-    part.image.pixels = webpxi_output_row(whole, whole->flip && area.height ? area.y + area.height - 1 : area.y) +
-                        (ptrdiff_t)area.x * webpxi_bytes_per_pixel(whole->image.format);
-    part.image.width = area.width;
-    part.image.height = area.height;
-    part.image.valid_rows = 0;
-    return part;
-}
-
-/* To transparent black. */
-static inline void webpxi_output_clear(const webpxi_output *output) {
-    const webpx_image *image = &output->image;
-    const size_t row_size = (size_t)image->width * (size_t)webpxi_bytes_per_pixel(image->format);
-    for (int y = 0; y < image->height; y++) {
-        uint8_t *row = (uint8_t *)memset(webpxi_output_row(output, y), 0, row_size);
-        if (image->format == WEBPX_RGBX || image->format == WEBPX_BGRX)
-            for (size_t i = 3; i < row_size; i += 4) row[i] = 255;
-    }
-}
-
-static inline void webpxi_output_clear_around(const webpxi_output *output, webpx_rect area) {
-    const int width = output->image.width, right = area.x + area.width, bottom = area.y + area.height;
-    const webpx_rect sides[4] = {{0, 0, width, area.y},
-                                 {0, area.y, area.x, area.height},
-                                 {right, area.y, width - right, area.height},
-                                 {0, bottom, width, output->image.height - bottom}};
-    for (int i = 0; i < 4; i++) {
-        if (!sides[i].width || !sides[i].height) continue;
-        const webpxi_output side = webpxi_output_part(output, sides[i]);
-        webpxi_output_clear(&side);
-    }
-}
-
-#endif
-
-/* ======== src/decode/open.h ======== */
-
-/* What webpx_decode and webpx_anim_open check before anything is allocated. */
-#ifndef WEBPXI_DECODE_OPEN_H
-#define WEBPXI_DECODE_OPEN_H
-
-/* ======== src/decode/picture.h ======== */
-
-/* Decodes one frame of any kind into the output stage. */
-#ifndef WEBPXI_DECODE_PICTURE_H
-#define WEBPXI_DECODE_PICTURE_H
 
 /* ======== src/vp8l/decode/picture.h ======== */
 
@@ -8607,7 +10156,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_vp8l_decode_picture(webpxi_vp8l_decode
 
 /* ======== src/decode/alpha.h ======== */
 
-/* Decodes an ALPH chunk into a plane, as the lossy decoder asks for its rows. */
+/* Decodes an ALPH chunk, as the lossy decoder asks for its rows. */
 #ifndef WEBPXI_DECODE_ALPHA_H
 #define WEBPXI_DECODE_ALPHA_H
 
@@ -8724,14 +10273,15 @@ static inline const webpx_error *webpxi_vp8l_alpha_row(webpxi_vp8l_decoder *deco
 
 enum { WEBPXI_FILTER_NONE, WEBPXI_FILTER_HORIZONTAL, WEBPXI_FILTER_VERTICAL, WEBPXI_FILTER_GRADIENT };
 
+/* Zero it once. */
 typedef struct webpxi_alpha_decoder {
-    webpx_bytes data; /* after the header byte */
-    int is_compressed;
-    uint8_t *plane;
+    webpx_bytes data;              /* after the header byte; if it is not compressed, what is left of it */
+    webpxi_vp8l_decoder *lossless; /* NULL if it is not */
     int width, filter;
-    int rows_done;
-    webpxi_vp8l_decoder lossless;
+    const uint8_t *above; /* NULL at the top */
     webpxi_vp8l_inverse_kernels kernels;
+    uint8_t *copy;
+    webpxi_workspace workspace;
 } webpxi_alpha_decoder;
 
 static inline const webpx_error *webpxi_judge_short_alpha(const webpx_error *error) {
@@ -8739,353 +10289,258 @@ static inline const webpx_error *webpxi_judge_short_alpha(const webpx_error *err
     return error;
 }
 
-static inline void webpxi_unfilter_alpha_row(const webpxi_alpha_decoder *alpha, uint8_t *row, int y) {
-    const webpxi_vp8l_inverse_kernels *kernels = &alpha->kernels;
-    const int width = alpha->width;
-    if (alpha->filter == WEBPXI_FILTER_NONE) return;
-    if (y == 0 || alpha->filter == WEBPXI_FILTER_HORIZONTAL) {
-        kernels->unfilter_horizontal(row, width, y ? row[-width] : 0);
-    } else if (alpha->filter == WEBPXI_FILTER_VERTICAL) {
-        kernels->unfilter_vertical(row, row - width, width);
-    } else {
-        webpxi_unfilter_gradient(row, row - width, width);
-    }
-}
-
-static const webpx_error *webpxi_decode_alpha_rows(void *state, int end_row) {
+/* The next row. The one before must still be where it was put. It may run on any thread. */
+static const webpx_error *webpxi_decode_alpha_row(void *state, uint8_t *row) {
     webpxi_alpha_decoder *alpha = (webpxi_alpha_decoder *)state;
-    const size_t width = (size_t)alpha->width;
-    for (; alpha->rows_done < end_row; alpha->rows_done++) {
-        const int y = alpha->rows_done;
-        uint8_t *row = alpha->plane + (size_t)y * width;
-        if (alpha->is_compressed) {
-            WEBPXI_TRY(webpxi_judge_short_alpha(webpxi_vp8l_alpha_row(&alpha->lossless, row)));
-        } else {
-            memcpy(row, alpha->data.data + (size_t)y * width, width);
-        }
-        webpxi_unfilter_alpha_row(alpha, row, y);
+    const uint8_t *above = alpha->above;
+    const int width = alpha->width;
+    if (alpha->lossless) {
+        WEBPXI_TRY(webpxi_judge_short_alpha(webpxi_vp8l_alpha_row(alpha->lossless, row)));
+    } else {
+        memcpy(row, alpha->data.data, (size_t)width);
+        alpha->data.data += width;
+    }
+    alpha->above = row;
+    if (alpha->filter == WEBPXI_FILTER_NONE) return NULL;
+    if (!above || alpha->filter == WEBPXI_FILTER_HORIZONTAL) {
+        alpha->kernels.unfilter_horizontal(row, width, above ? above[0] : 0);
+    } else if (alpha->filter == WEBPXI_FILTER_VERTICAL) {
+        alpha->kernels.unfilter_vertical(row, above, width);
+    } else {
+        webpxi_unfilter_gradient(row, above, width);
     }
     return NULL;
 }
 
-/* Makes every allocation, since rows may be decoded on another thread. */
-static inline const webpx_error *webpxi_alpha_open(webpxi_alpha_decoder *alpha, webpx_bytes chunk, int width,
-                                                   int height, const webpx_decode_options *options,
-                                                   webpxi_memory *memory) {
+static void webpxi_lay_out_alpha_copy(webpxi_layout *layout, void *owner) {
+    webpxi_alpha_decoder *alpha = (webpxi_alpha_decoder *)owner;
+    alpha->copy = WEBPXI_LAY_OUT(layout, uint8_t, alpha->data.size);
+}
+
+/* Makes every allocation, since rows may be decoded on another thread. A chunk that may move is copied. */
+static inline const webpx_error *webpxi_alpha_start(webpxi_alpha_decoder *alpha, webpx_bytes chunk, int may_move,
+                                                    webpx_rect area, webpxi_vp8l_decoder *lossless,
+                                                    webpxi_memory *memory, const webpxi_progress *progress) {
     if (chunk.size < 2) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the ALPH chunk has no data");
     const int header = chunk.data[0], method = header & 3;
     if (method > 1) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the ALPH chunk names an unknown compression method");
     if (header >> 4 > 1) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the ALPH chunk has unknown preprocessing or reserved bits");
-    chunk.data++;
-    chunk.size--;
-    alpha->data = chunk;
-    alpha->is_compressed = method;
-    alpha->width = width;
+    alpha->data.data = chunk.data + 1;
+    alpha->data.size = chunk.size - 1;
+    alpha->lossless = method ? lossless : NULL;
+    alpha->width = area.width;
     alpha->filter = header >> 2 & 3;
-    alpha->rows_done = 0;
+    alpha->above = NULL;
     webpxi_vp8l_inverse_kernels_init(&alpha->kernels, webpxi_cpu_level());
-    if (!alpha->is_compressed) {
-        if (chunk.size / (size_t)width < (size_t)height) return webpxi_judge_short_alpha(webpxi_bits_ran_out());
-    } else {
-        const webpxi_progress progress = webpxi_progress_of(options->progress, options->progress_user);
-        memset(&alpha->lossless, 0, sizeof alpha->lossless);
-        webpxi_vp8l_start(&alpha->lossless, memory, width, height, 1);
-        webpxi_vp8l_feed(&alpha->lossless, chunk, 1);
-        WEBPXI_TRY(webpxi_judge_short_alpha(webpxi_vp8l_read_headers(&alpha->lossless, &progress)));
+    if (!method && alpha->data.size / (size_t)area.width < (size_t)area.height)
+        return webpxi_judge_short_alpha(webpxi_bits_ran_out());
+    if (may_move) {
+        WEBPXI_TRY(webpxi_workspace_plan(memory, &alpha->workspace, webpxi_lay_out_alpha_copy, alpha));
+        alpha->data.data = (const uint8_t *)memcpy(alpha->copy, alpha->data.data, alpha->data.size);
     }
-    WEBPXI_ALLOC(memory, alpha->plane, uint8_t, width * height);
-    return NULL;
+    if (!method) return NULL;
+    webpxi_vp8l_start(lossless, memory, area.width, area.height, 1);
+    webpxi_vp8l_feed(lossless, alpha->data, 1);
+    return webpxi_judge_short_alpha(webpxi_vp8l_read_headers(lossless, progress));
 }
 
 #endif
 
-/* ======== src/decode/frames.h ======== */
+/* What the frames of one call or object share. It must not move. */
+typedef struct webpxi_decode_context {
+    webpx_decode_options options;
+    webpxi_memory memory;
+    webpxi_thread_pool pool;
+} webpxi_decode_context;
 
-/* Finds a file's canvas, frames and metadata, without decoding any. A still picture is one frame. */
-#ifndef WEBPXI_DECODE_FRAMES_H
-#define WEBPXI_DECODE_FRAMES_H
-
-typedef struct webpxi_coded_frame {
-    webpx_bytes picture; /* as far as its decoder may read; data is NULL when there is no frame left */
-    webpx_bytes alpha;   /* data is NULL without an ALPH chunk */
-    int is_lossless, has_alpha;
-    int is_whole; /* all of its chunk is in the file */
-    webpx_rect area;
-    int duration_ms, blends, is_disposed;
-} webpxi_coded_frame;
-
-/* A copy goes on from the same place. */
-typedef struct webpxi_frame_finder {
-    webpxi_riff riff;
-    webpx_info info; /* of all that has been passed; the width is 0 until it is known */
-    int has_loop_count;
-    int is_past_frames; /* metadata has followed a frame, so damage from here on may be the metadata's */
-} webpxi_frame_finder;
-
-/* For a chunk whose first `needed` bytes must be there. */
-static inline const webpx_error *webpxi_check_chunk(const webpxi_chunk *chunk, size_t needed) {
-    if (chunk->overruns) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a chunk runs past the end of the RIFF");
-    if (chunk->size < needed) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a chunk is too short for its header");
-    return chunk->payload.size < needed ? webpxi_file_is_cut_short() : NULL;
-}
-
-static inline const webpx_error *webpxi_find_canvas(const void *file, size_t size, webpxi_frame_finder *finder) {
-    webpx_info *info = &finder->info;
-    webpxi_chunk chunk;
-    memset(finder, 0, sizeof *finder);
-    WEBPXI_TRY(webpxi_riff_open(file, size, &finder->riff));
-    webpxi_riff after = finder->riff;
-    if (!webpxi_riff_next(&after, &chunk) || !webpxi_chunk_is(&chunk, "VP8X")) return NULL;
-    WEBPXI_TRY(webpxi_check_chunk(&chunk, 10));
-    const uint8_t *fields = chunk.payload.data;
-    const uint32_t width = webpxi_load_le24(fields + 4) + 1, height = webpxi_load_le24(fields + 7) + 1;
-    if ((uint64_t)width * height > UINT32_MAX) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the canvas has 2^32 pixels or more");
-    info->width = (int)width;
-    info->height = (int)height;
-    info->has_alpha = (fields[0] & WEBPXI_ALPHA_FLAG) != 0;
-    info->is_animated = (fields[0] & WEBPXI_ANIMATION_FLAG) != 0;
-    finder->riff = after;
-    return NULL;
-}
-
-static inline const webpx_error *webpxi_read_lossless_header(webpxi_coded_frame *frame) {
-    const uint8_t *header = frame->picture.data;
-    if (frame->picture.size < WEBPXI_VP8L_HEADER_SIZE) WEBPXI_FAIL(WEBPX_TRUNCATED, "the lossless header is cut short");
-    if (header[0] != WEBPXI_VP8L_SIGNATURE) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the lossless signature is missing");
-    const uint32_t fields = webpxi_load_le32(header + 1);
-    if (fields >> 29) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the lossless version is not 0");
-    frame->area.width = (int)(fields % WEBPXI_VP8L_MAX_SIDE) + 1;
-    frame->area.height = (int)(fields / WEBPXI_VP8L_MAX_SIDE % WEBPXI_VP8L_MAX_SIDE) + 1;
-    frame->has_alpha = fields >> 28 || frame->alpha.data;
-    return NULL;
-}
-
-static inline const webpx_error *webpxi_read_lossy_header(webpxi_coded_frame *frame) {
-    webpx_vp8_header header;
-    WEBPXI_TRY(webpxi_vp8_read_tag(frame->picture.data, frame->picture.size, &header));
-    frame->area.width = header.width;
-    frame->area.height = header.height;
-    frame->has_alpha = frame->alpha.data != NULL;
-    return NULL;
-}
-
-/* More bytes cannot help a frame whose chunk is all there. */
-static inline const webpx_error *webpxi_judge_short_frame(const webpxi_coded_frame *frame, const webpx_error *error) {
-    if (!error || error->code != WEBPX_TRUNCATED || !frame->is_whole) return error;
-    WEBPXI_FAIL(WEBPX_INVALID_DATA, "the picture's chunk is whole, but its data ends before the picture does");
-}
-
-static inline const webpx_error *webpxi_accept_frame(webpx_info *info, webpxi_coded_frame *frame) {
-    const webpx_rect *area = &frame->area;
-    WEBPXI_TRY(webpxi_judge_short_frame(frame, frame->is_lossless ? webpxi_read_lossless_header(frame)
-                                                                  : webpxi_read_lossy_header(frame)));
-    if (!info->is_animated) {
-        if (info->width && (info->width != area->width || info->height != area->height))
-            WEBPXI_FAIL(WEBPX_INVALID_DATA, "the canvas size differs from the picture's");
-        info->width = area->width;
-        info->height = area->height;
-        /* libwebp lets a lossless picture's own hint overrule the flag. */
-        info->has_alpha = frame->has_alpha || (info->has_alpha && !frame->is_lossless);
-    } else if (area->x + area->width > info->width || area->y + area->height > info->height) {
-        WEBPXI_FAIL(WEBPX_INVALID_DATA, "a frame reaches outside the canvas");
-    }
-    info->is_lossless = frame->is_lossless && (info->is_lossless || !info->frame_count);
-    info->frame_count++;
-    return NULL;
-}
-
-static inline const webpx_error *webpxi_take_picture_chunk(webpxi_frame_finder *finder, const webpxi_chunk *chunk,
-                                                           webpxi_coded_frame *frame) {
-    const webpx_bytes file = finder->riff.file;
-    const size_t left = file.size - (size_t)(chunk->payload.data - file.data);
-    WEBPXI_TRY(webpxi_check_chunk(chunk, 0));
-    /* libwebp lets a frame's data run on into the pad byte, and a still picture's to the end of the file. */
-    frame->picture.data = chunk->payload.data;
-    frame->picture.size = finder->info.is_animated ? WEBPXI_MIN(left, chunk->payload.size + chunk->size % 2) : left;
-    frame->is_lossless = webpxi_chunk_is(chunk, "VP8L");
-    frame->is_whole = webpxi_chunk_is_whole(chunk);
-    finder->is_past_frames = 0;
-    return webpxi_accept_frame(&finder->info, frame);
-}
-
-/* libwebp also opens a picture that follows the RIFF header with no chunk header of its own. */
-static inline int webpxi_take_bare_picture(webpxi_frame_finder *finder, webpxi_coded_frame *frame) {
-    webpxi_riff *riff = &finder->riff;
-    const uint8_t *data = riff->file.data + 12;
-    if (riff->place != 12 || riff->file.size < 20 || !memcmp(data, "VP8", 3)) return 0;
-    frame->is_lossless = data[0] == WEBPXI_VP8L_SIGNATURE;
-    if (!frame->is_lossless && memcmp(data + 3, "\x9d\x01\x2a", 3) != 0) return 0;
-    frame->picture.data = data;
-    frame->picture.size = riff->file.size - 12;
-    frame->is_whole = riff->file.size >= riff->end;
-    riff->place = WEBPXI_MIN(riff->end, (uint64_t)riff->file.size);
-    return 1;
-}
-
-/* The frame's own chunks are then met like any others, and its bitstream gives its size: both as in libwebp. */
-static inline const webpx_error *webpxi_enter_frame(webpxi_riff *riff, const webpxi_chunk *chunk,
-                                                    webpxi_coded_frame *frame) {
-    enum { WEBPXI_ANMF_HEADER_SIZE = 16, WEBPXI_DISPOSE_FLAG = 1, WEBPXI_NO_BLEND_FLAG = 2 };
-    const uint8_t *fields = chunk->payload.data;
-    if (frame->alpha.data) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a frame has alpha but no picture");
-    WEBPXI_TRY(webpxi_check_chunk(chunk, WEBPXI_ANMF_HEADER_SIZE));
-    frame->area.x = 2 * (int)webpxi_load_le24(fields);
-    frame->area.y = 2 * (int)webpxi_load_le24(fields + 3);
-    frame->duration_ms = (int)webpxi_load_le24(fields + 12);
-    frame->is_disposed = fields[15] & WEBPXI_DISPOSE_FLAG;
-    frame->blends = !(fields[15] & WEBPXI_NO_BLEND_FLAG);
-    riff->place = (uint64_t)(fields - riff->file.data) + WEBPXI_ANMF_HEADER_SIZE;
-    return NULL;
-}
-
-static inline void webpxi_note_chunk(webpxi_frame_finder *finder, const webpxi_chunk *chunk) {
-    webpx_info *info = &finder->info;
-    webpx_bytes *metadata = webpxi_chunk_is(chunk, "ICCP")   ? &info->icc
-                            : webpxi_chunk_is(chunk, "EXIF") ? &info->exif
-                            : webpxi_chunk_is(chunk, "XMP ") ? &info->xmp
-                                                             : NULL;
-    if (metadata && info->frame_count) finder->is_past_frames = 1;
-    if (metadata && !metadata->size && chunk->size && webpxi_chunk_is_whole(chunk)) *metadata = chunk->payload;
-    if (info->is_animated && !finder->has_loop_count && webpxi_chunk_is(chunk, "ANIM") && chunk->payload.size >= 5) {
-        const uint8_t *fields = chunk->payload.data;
-        const size_t left = finder->riff.file.size - (size_t)(fields - finder->riff.file.data);
-        if (left < 6) return;
-        info->background = webpxi_load_le32(fields);
-        info->loop_count = (int)webpxi_load_le16(fields + 4);
-        finder->has_loop_count = 1;
-    }
-}
-
-/* Goes past the next frame, or to the end of the file. */
-static inline const webpx_error *webpxi_find_frame(webpxi_frame_finder *finder, webpxi_coded_frame *frame) {
-    const webpx_info *info = &finder->info;
-    const int has_its_picture = !info->is_animated && info->frame_count;
-    int in_frame = !info->is_animated && !info->frame_count;
-    webpxi_chunk chunk;
-    memset(frame, 0, sizeof *frame);
-    if (webpxi_take_bare_picture(finder, frame)) return webpxi_accept_frame(&finder->info, frame);
-    while (webpxi_riff_next(&finder->riff, &chunk)) {
-        if (info->is_animated && webpxi_chunk_is(&chunk, "ANMF")) {
-            WEBPXI_TRY(webpxi_enter_frame(&finder->riff, &chunk, frame));
-            in_frame = 1;
-        } else if (in_frame && (webpxi_chunk_is(&chunk, "VP8 ") || webpxi_chunk_is(&chunk, "VP8L"))) {
-            return webpxi_take_picture_chunk(finder, &chunk, frame);
-        } else {
-            if (in_frame && webpxi_chunk_is(&chunk, "ALPH")) frame->alpha = chunk.payload;
-            webpxi_note_chunk(finder, &chunk);
-            if (!has_its_picture && !finder->is_past_frames) WEBPXI_TRY(webpxi_check_chunk(&chunk, 0));
-        }
-    }
-    if (webpxi_riff_is_cut_short(&finder->riff)) return webpxi_file_is_cut_short();
-    if (frame->alpha.data) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a frame has alpha but no picture");
-    if (!info->frame_count) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the file holds no picture");
-    return NULL;
-}
-
-/* Describes the rest of the file. After WEBPX_TRUNCATED, *info covers what is there. */
-static inline const webpx_error *webpxi_survey(webpxi_frame_finder finder, webpx_info *info) {
+/* Zero it once; it keeps its memory from frame to frame. */
+typedef struct webpxi_picture_decoder {
     webpxi_coded_frame frame;
-    const webpx_error *error;
-    do error = webpxi_find_frame(&finder, &frame);
-    while (!error && frame.picture.data);
-    *info = finder.info;
-    info->is_complete = !error;
-    return error;
-}
-
-#endif
+    webpxi_sink sink;
+    int is_started;
+    webpxi_vp8l_decoder lossless; /* of the picture, or of its alpha */
+    webpxi_vp8l_target target;
+    webpxi_alpha_decoder alpha;
+    webpxi_vp8_decoder *lossy;
+    webpxi_workspace lossy_workspace;
+} webpxi_picture_decoder;
 
 /* Finds a lossy frame that is too short for its size, before memory is spent on it. */
-static inline const webpx_error *webpxi_check_frame_length(const webpxi_coded_frame *frame) {
-    webpx_vp8_header header;
+WEBPXI_NOINLINE const webpx_error *webpxi_check_frame_length(const webpxi_coded_frame *frame, const webpxi_feed *file,
+                                                             webpx_vp8_header *tag) {
+    const webpx_bytes data = webpxi_feed_bytes(file, frame->start, frame->limit);
     if (frame->is_lossless) return NULL;
-    WEBPXI_TRY(webpxi_vp8_read_tag(frame->picture.data, frame->picture.size, &header));
-    return webpxi_judge_short_frame(frame, webpxi_vp8_check_length(&header, frame->picture.size));
+    WEBPXI_TRY(webpxi_vp8_read_tag(data, data.size, tag));
+    return webpxi_judge_short_frame(frame, file, webpxi_vp8_check_length(tag, data.size));
 }
 
-static inline const webpx_error *webpxi_decode_lossy_frame(const webpxi_coded_frame *frame,
-                                                           const webpx_decode_options *options, webpxi_memory *memory,
-                                                           webpxi_output *output) {
-    const webpx_bytes picture = frame->picture;
-    webpxi_alpha_decoder alpha;
-    webpxi_alpha_source source;
-    WEBPXI_TRY(webpxi_check_frame_length(frame));
-    if (frame->alpha.data) {
-        WEBPXI_TRY(webpxi_alpha_open(&alpha, frame->alpha, frame->area.width, frame->area.height, options, memory));
-        source.plane = alpha.plane;
-        source.decode_rows = webpxi_decode_alpha_rows;
-        source.state = &alpha;
+static inline const webpx_error *webpxi_start_lossy(webpxi_picture_decoder *decoder, const webpxi_feed *file,
+                                                    webpxi_decode_context *context, const webpxi_progress *progress) {
+    const webpxi_coded_frame *frame = &decoder->frame;
+    webpxi_vp8_request request = {
+        frame->start,  frame->chunk_end, frame->limit, webpxi_frame_has_all_bytes(frame, file), {NULL, &decoder->alpha},
+        &decoder->sink};
+    webpx_vp8_header tag;
+    WEBPXI_TRY(webpxi_check_frame_length(frame, file, &tag));
+    if (frame->alpha_start) {
+        request.alpha.decode_row = webpxi_decode_alpha_row;
+        WEBPXI_TRY(webpxi_alpha_start(&decoder->alpha, webpxi_feed_bytes(file, frame->alpha_start, frame->alpha_end),
+                                      !request.has_all_bytes, frame->area, &decoder->lossless, &context->memory,
+                                      progress));
     }
-    return webpxi_vp8_decode_frame(picture.data, picture.size, frame->alpha.data ? &source : NULL, options, memory,
-                                   output);
+    if (!decoder->lossy) WEBPXI_ALLOC(&context->memory, decoder->lossy, webpxi_vp8_decoder, 1);
+    return webpxi_vp8_start(decoder->lossy, &request, &tag, file, &context->options, &context->memory,
+                            &decoder->lossy_workspace);
 }
 
-static inline const webpx_error *webpxi_put_lossless_rows(void *state, const uint32_t *argb, size_t stride, int y,
-                                                          int count) {
-    webpxi_output *output = (webpxi_output *)state;
-    for (int i = 0; i < count; i++) {
-        if (argb) webpxi_output_put_argb(output, y + i, argb + (size_t)i * stride);
-        if (!argb && output->premultiply)
-            output->kernels.premultiply(webpxi_output_row(output, y + i), output->image.width);
-    }
-    output->image.valid_rows = y + count;
+static const webpx_error *webpxi_put_lossless_rows(void *state, const uint32_t *argb, size_t stride, int y, int count) {
+    webpxi_sink *sink = (webpxi_sink *)state;
+    (void)y;
+    if (!argb) webpxi_sink_note_direct(sink, count);
+    for (int i = 0; argb && i < count; i++)
+        WEBPXI_TRY(webpxi_sink_put(sink, argb + (size_t)i * stride + sink->taken.x));
     return NULL;
 }
 
-static inline const webpx_error *webpxi_decode_lossless_frame(webpx_bytes chunk, const webpx_decode_options *options,
-                                                              webpxi_memory *memory, webpxi_output *output) {
-    const webpxi_progress progress = webpxi_progress_of(options->progress, options->progress_user);
-    const webpx_image *image = &output->image;
-    const webpxi_format *format = webpxi_format_of(image->format);
-    webpxi_vp8l_target target = {webpxi_put_lossless_rows, output, 0, image->height, 0, NULL, 0, 0, 0, 1};
-    webpxi_vp8l_decoder decoder;
-    webpxi_thread_pool pool;
-    if (format->family == WEBPXI_COLOR_BYTES && format->places[WEBPXI_ALPHA] == 3) {
-        target.direct = webpxi_output_row(output, 0);
-        target.direct_stride = output->flip ? -image->stride : image->stride;
-        target.direct_red_first = webpxi_format_is_red_first(image->format);
-        target.direct_fill = webpxi_format_has_alpha(image->format) ? 0 : WEBPXI_ARGB_BLACK;
-    }
-    memset(&decoder, 0, sizeof decoder);
-    webpxi_vp8l_start(&decoder, memory, image->width, image->height, 0);
-    webpxi_vp8l_feed(&decoder, chunk, 1);
-    webpxi_pool_open(&pool, options->threads);
-    const webpx_error *error = webpxi_vp8l_decode_picture(&decoder, &target, &pool, &progress);
-    webpxi_pool_close(&pool);
-    return error;
+static inline void webpxi_start_lossless(webpxi_picture_decoder *decoder, webpxi_memory *memory) {
+    const webpx_rect area = decoder->frame.area;
+    webpxi_sink *sink = &decoder->sink;
+    const webpxi_output *output = sink->placement.output;
+    webpxi_vp8l_target *target = &decoder->target;
+    webpxi_vp8l_start(&decoder->lossless, memory, area.width, area.height, 0);
+    memset(target, 0, sizeof *target);
+    target->put_rows = webpxi_put_lossless_rows;
+    target->state = sink;
+    target->first_row = sink->taken.y;
+    target->end_row = sink->taken.y + sink->taken.height;
+    target->needs_caller = sink->needs_caller;
+    if (!webpxi_sink_is_direct(sink) || sink->taken.y || sink->taken.width < area.width) return;
+    target->direct = webpxi_sink_open_row(sink);
+    target->direct_stride = output->flip ? -output->image.stride : output->image.stride;
+    target->direct_red_first = sink->formatter.red_first;
+    target->direct_fill = webpxi_formatter_fill(&sink->formatter);
+    target->may_borrow = 1; /* which it does only with all its bytes, and so within one call */
 }
 
-/* The output has the frame's size. Sets its valid_rows, and releases all of `memory`'s working blocks. */
-WEBPXI_NOINLINE const webpx_error *webpxi_decode_frame(const webpxi_coded_frame *frame,
-                                                       const webpx_decode_options *options, webpxi_memory *memory,
-                                                       webpxi_output *output) {
-    const webpx_error *error = frame->is_lossless
-                                   ? webpxi_decode_lossless_frame(frame->picture, options, memory, output)
-                                   : webpxi_decode_lossy_frame(frame, options, memory, output);
-    webpxi_memory_release(memory);
-    return webpxi_forgive_truncation(webpxi_judge_short_frame(frame, error), options);
+/* Set `frame`, start the sink and clear is_started first. After WEBPX_TRUNCATED, it can be called again. */
+WEBPXI_NOINLINE const webpx_error *webpxi_decode_picture(webpxi_picture_decoder *decoder, const webpxi_feed *file,
+                                                         webpxi_decode_context *context,
+                                                         const webpxi_progress *progress) {
+    const webpxi_coded_frame *frame = &decoder->frame;
+    const int has_all_bytes = webpxi_frame_has_all_bytes(frame, file);
+    if (!decoder->is_started && frame->is_lossless) webpxi_start_lossless(decoder, &context->memory);
+    if (!decoder->is_started && !frame->is_lossless) WEBPXI_TRY(webpxi_start_lossy(decoder, file, context, progress));
+    decoder->is_started = 1;
+    if (!frame->is_lossless) return webpxi_vp8_resume(decoder->lossy, file, has_all_bytes, &context->pool, progress);
+    webpxi_vp8l_feed(&decoder->lossless,
+                     webpxi_feed_bytes(file, frame->start + decoder->lossless.bytes_used, frame->limit), has_all_bytes);
+    return webpxi_vp8l_decode_picture(&decoder->lossless, &decoder->target, &context->pool, progress);
 }
 
-/* How many of the canvas's rows are right once `rows` of the frame's have been drawn. */
-static inline int webpxi_valid_canvas_rows(const webpxi_coded_frame *frame, int rows, int canvas_height) {
-    return rows < frame->area.height ? frame->area.y + rows : canvas_height;
+/* After WEBPX_TRUNCATED when no more bytes will come: puts the rows that the decoder held back. */
+static inline const webpx_error *webpxi_give_up_picture(webpxi_picture_decoder *decoder) {
+    return decoder->is_started && !decoder->frame.is_lossless ? webpxi_vp8_give_up(decoder->lossy) : NULL;
+}
+
+/* No byte of the file before this place will be read again for this frame. */
+static inline uint64_t webpxi_picture_first_needed(const webpxi_picture_decoder *decoder) {
+    const webpxi_coded_frame *frame = &decoder->frame;
+    if (!decoder->is_started) return frame->alpha_start ? frame->alpha_start : frame->start;
+    return frame->is_lossless ? frame->start + decoder->lossless.bytes_used
+                              : webpxi_vp8_first_needed(&decoder->lossy->partitions);
 }
 
 #endif
 
-/* Finds the canvas and checks the file against the options. *first is the first frame; its picture is NULL if the file
-   is cut short before it, and that is allowed. *finder is left before that frame. */
-static inline const webpx_error *webpxi_open_file(const void *file, size_t size, const webpx_decode_options *options,
-                                                  webpxi_frame_finder *finder, webpxi_coded_frame *first,
-                                                  webpx_info *info) {
-    WEBPXI_TRY(webpxi_find_canvas(file, size, finder));
-    webpxi_frame_finder ahead = *finder;
-    const webpx_error *error = webpxi_find_frame(&ahead, first);
-    *info = ahead.info;
-    if (error) memset(first, 0, sizeof *first);
-    if (!error && info->is_animated) error = webpxi_survey(ahead, info);
-    if (!error && !first->is_whole) error = webpxi_file_is_cut_short();
-    WEBPXI_TRY(info->width ? webpxi_forgive_truncation(error, options) : error);
+/* How far the frame in hand has come. */
+typedef enum webpxi_frame_stage {
+    WEBPXI_NO_FRAME,
+    WEBPXI_TO_CLEAR,
+    WEBPXI_TO_START,
+    WEBPXI_DRAWING,
+    WEBPXI_DRAWN
+} webpxi_frame_stage;
+
+/* Beside clearing a pixel, about how long it takes to decode one and to show one, for the sake of progress. */
+enum { WEBPXI_DECODING_COST = 8, WEBPXI_SHOWING_COST = 2 };
+
+/* It must not move once it is open. */
+typedef struct webpxi_player {
+    webpxi_decode_context context;
+    webpxi_picture_decoder decoder;
+    webpxi_frame_stage stage;
+    int rows_drawn; /* of the output that the decoder's sink writes, kept through an error */
+
+    webpxi_view view;
+    webpxi_output output;
+    webpxi_canvas canvas; /* its output is NULL if frames are not composited */
+    webpxi_output own_canvas;
+    webpxi_sink showing;
+    int rows_shown;     /* of the canvas; -1 before `showing` is started */
+    webpx_rect touched; /* in the source, since a frame was last handed out whole */
+    int rows_reported;  /* of this frame, as valid; -1 before it is first handed out */
+    int output_is_set;  /* it holds no old heap contents */
+
+    webpxi_progress progress, drawing_progress;
+    float done;
+} webpxi_player;
+
+/* The steps of a frame overlap in a stream and after a cut, and this keeps `done` from falling. */
+static int webpxi_player_report(void *user, float done) {
+    webpxi_player *player = (webpxi_player *)user;
+    if (done > player->done) player->done = done;
+    return player->context.options.progress(player->context.options.progress_user, player->done);
+}
+
+WEBPXI_NOINLINE void webpxi_player_open(webpxi_player *player, const webpx_decode_options *options) {
+    memset(player, 0, sizeof *player);
+    player->context.options = *options;
+    webpxi_memory_init(&player->context.memory, &options->allocator, options->max_memory);
+    webpxi_pool_open(&player->context.pool, options->threads);
+    player->progress = webpxi_progress_of(options->progress ? webpxi_player_report : NULL, player);
+}
+
+/* For an object of `size` bytes that starts with its player, and is freed when that is closed. */
+WEBPXI_NOINLINE const webpx_error *webpxi_player_create(const webpx_decode_options *options, size_t size,
+                                                        webpxi_player **out) {
+    webpxi_memory memory;
+    webpxi_memory_init(&memory, &options->allocator, options->max_memory);
+    *out = (webpxi_player *)webpxi_alloc_zeroed(&memory, size);
+    if (!*out) return webpxi_memory_error(&memory);
+    webpxi_player_open(*out, options);
+    (*out)->context.memory = memory;
+    return NULL;
+}
+
+WEBPXI_NOINLINE void webpxi_player_close(webpxi_player *player) {
+    webpxi_memory memory = player->context.memory;
+    webpxi_pool_close(&player->context.pool);
+    webpxi_output_release(&player->own_canvas);
+    webpxi_output_release(&player->output);
+    webpxi_memory_release(&memory);
+}
+
+/* Closes the player, and unless there was an error, leaves its output to the caller. Returns the error. */
+WEBPXI_NOINLINE const webpx_error *webpxi_player_give_image(webpxi_player *player, const webpx_error *error,
+                                                            webpx_image *out) {
+    if (!error) {
+        *out = player->output.image;
+        player->output.image.private_block = NULL;
+    }
+    webpxi_player_close(player);
+    return error;
+}
+
+static inline const webpx_error *webpxi_player_report_end(const webpxi_player *player) {
+    return player->done < 1 ? webpxi_progress_report(&player->progress, 1, 1) : NULL;
+}
+
+static inline const webpx_error *webpxi_no_more_frames(void) {
+    WEBPXI_FAIL(WEBPX_END, "there are no more frames");
+}
+
+/* All that can be refused before anything is allocated. */
+WEBPXI_NOINLINE const webpx_error *webpxi_check_file(const webpx_info *info, const webpx_decode_options *options) {
     if (options->max_frames < 0) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "max_frames is negative");
     if (options->max_frames && info->frame_count > options->max_frames)
         WEBPXI_FAIL(WEBPX_LIMIT, "the animation has more frames than max_frames allows");
@@ -9093,36 +10548,263 @@ static inline const webpx_error *webpxi_open_file(const void *file, size_t size,
         WEBPXI_FAIL(WEBPX_UNSUPPORTED, "an animation is composited in RGB, so it has no YUV planes");
     if (options->format == WEBPX_YUV420 && info->is_lossless)
         WEBPXI_FAIL(WEBPX_UNSUPPORTED, "a lossless picture is stored as RGB, so it has no YUV planes");
-    WEBPXI_TRY(webpxi_check_pixel_limit(info->width, info->height, options));
-    return first->picture.data ? webpxi_forgive_truncation(webpxi_check_frame_length(first), options) : NULL;
+    return webpxi_check_pixel_limit(info->width, info->height, options);
+}
+
+static inline const webpx_error *webpxi_check_frame_format(const webpx_decode_options *options) {
+    if (options->format == WEBPX_YUV420)
+        WEBPXI_FAIL(WEBPX_UNSUPPORTED, "a webpx_frame has no YUV planes; use webpx_decode");
+    return NULL;
+}
+
+/* A caller's dst is never the canvas, so the caller may draw on it between frames. */
+static inline const webpx_error *webpxi_player_make_canvas(webpxi_player *player, const webpx_info *info) {
+    const webpx_format format = player->output.image.format;
+    const webpx_rect crop = player->view.crop;
+    webpxi_canvas *canvas = &player->canvas;
+    canvas->view = webpxi_view_of(crop, crop.width, crop.height);
+    canvas->width = info->width;
+    canvas->height = info->height;
+    canvas->painted = crop;
+    canvas->starts_clear = 1;
+    canvas->output = &player->output;
+    if (player->output.image.private_block && !webpxi_view_is_scaled(&player->view) &&
+        (format == WEBPX_RGBA || format == WEBPX_BGRA))
+        return NULL;
+    webpx_decode_options own = *webpxi_decode_options_or_defaults(NULL);
+    own.format = WEBPX_BGRA;
+    own.premultiply = player->output.premultiply;
+    own.max_pixels = player->context.options.max_pixels;
+    canvas->output = &player->own_canvas;
+    return webpxi_output_open(&player->own_canvas, crop.width, crop.height, 1, &own, &player->context.memory);
+}
+
+WEBPXI_NOINLINE const webpx_error *webpxi_player_make_output(webpxi_player *player, const webpx_info *info,
+                                                             int composites) {
+    webpxi_decode_context *context = &player->context;
+    WEBPXI_TRY(webpxi_view_open(&player->view, info->width, info->height, &context->options));
+    WEBPXI_TRY(webpxi_output_open(&player->output, player->view.across.scaled, player->view.down.scaled,
+                                  info->has_alpha, &context->options, &context->memory));
+    player->touched = player->view.crop;
+    return composites ? webpxi_player_make_canvas(player, info) : NULL;
+}
+
+static inline int webpxi_player_has_own_canvas(const webpxi_player *player) {
+    return player->canvas.output == &player->own_canvas;
+}
+
+static inline void webpxi_player_take_frame(webpxi_player *player, const webpxi_coded_frame *frame) {
+    player->decoder.frame = *frame;
+    player->decoder.is_started = 0;
+    player->stage = WEBPXI_TO_CLEAR;
+    player->rows_drawn = 0;
+    player->rows_shown = player->rows_reported = -1;
+    player->done = 0;
+}
+
+/* After an error, makes the same frame ready to be tried again. Rows that were blended must not be blended twice. */
+static inline void webpxi_player_retry(webpxi_player *player) {
+    if (player->stage == WEBPXI_DRAWING) player->stage = WEBPXI_TO_START;
+    if (!player->canvas.output) player->stage = WEBPXI_TO_CLEAR;
+    player->decoder.is_started = 0;
+    player->rows_shown = -1;
+    player->done = 0;
+}
+
+static inline uint64_t webpxi_rect_pixels(webpx_rect rect) {
+    return (uint64_t)rect.width * (uint64_t)rect.height;
+}
+
+/* Also shares the frame's progress among clearing, drawing and showing. */
+static inline const webpx_error *webpxi_player_clear(webpxi_player *player, const webpxi_feed *file) {
+    enum { WEBPXI_SHARES = 1 << 16 };
+    const webpxi_coded_frame *frame = &player->decoder.frame;
+    webpxi_canvas *canvas = &player->canvas;
+    const webpx_rect stale = webpxi_canvas_to_clear(canvas, frame, webpxi_frame_has_all_bytes(frame, file));
+    player->touched = webpxi_rect_union(
+        player->touched, webpxi_rect_union(stale, webpxi_rect_intersection(frame->area, canvas->view.crop)));
+    canvas->painted = webpxi_rect_union(canvas->painted, frame->area);
+    const uint64_t cleared = webpxi_rect_pixels(stale);
+    const uint64_t drawn = cleared + WEBPXI_DECODING_COST * webpxi_rect_pixels(frame->area);
+    const uint64_t shown =
+        webpxi_player_has_own_canvas(player)
+            ? webpxi_rect_pixels(player->output.image.private_block ? player->touched : player->view.crop)
+            : 0;
+    const uint64_t total = drawn + WEBPXI_SHOWING_COST * shown;
+    const int cleared_share = (int)(cleared * WEBPXI_SHARES / total);
+    const webpxi_progress clearing = webpxi_progress_part(&player->progress, 0, cleared_share, WEBPXI_SHARES);
+    player->drawing_progress =
+        webpxi_progress_part(&player->progress, cleared_share, (int)(drawn * WEBPXI_SHARES / total), WEBPXI_SHARES);
+    return webpxi_output_clear(canvas->output, webpxi_view_image_of(&canvas->view, stale), &clearing);
+}
+
+/* A window of no rows leaves nothing to decode. */
+static inline const webpx_error *webpxi_player_start_sink(webpxi_player *player, int *has_rows) {
+    const webpxi_coded_frame *frame = &player->decoder.frame;
+    webpxi_sink *sink = &player->decoder.sink;
+    webpxi_placement placement = webpxi_place_whole(&player->output, &player->view, frame->area);
+    if (player->canvas.output) {
+        placement = webpxi_place_on_canvas(&player->canvas, frame);
+        const int skipped = WEBPXI_MAX(player->rows_drawn - placement.window.y, 0);
+        placement.window.y += skipped;
+        placement.window.height -= skipped;
+    }
+    *has_rows = placement.window.height > 0;
+    if (!*has_rows) return NULL;
+    WEBPXI_TRY(webpxi_sink_start(sink, &placement, &player->context.memory, &player->progress));
+    if (player->canvas.output) return NULL;
+    /* An animation's first frame is never blended, so it needs no canvas even if it does not fill it. */
+    const int top = WEBPXI_MAX(frame->area.y - sink->wanted.y, 0);
+    player->drawing_progress =
+        webpxi_progress_part(&player->progress, top, top + sink->taken.height, sink->wanted.height);
+    *has_rows = sink->taken.height > 0;
+    return webpxi_sink_pad(sink, !*has_rows, &player->progress);
+}
+
+/* Takes the frame as far as the file goes. */
+WEBPXI_NOINLINE const webpx_error *webpxi_player_draw(webpxi_player *player, const webpxi_feed *file, int is_all) {
+    webpxi_picture_decoder *decoder = &player->decoder;
+    if (player->stage == WEBPXI_TO_CLEAR) {
+        if (player->canvas.output) WEBPXI_TRY(webpxi_player_clear(player, file));
+        player->stage = WEBPXI_TO_START;
+    }
+    if (player->stage == WEBPXI_TO_START) {
+        int has_rows;
+        WEBPXI_TRY(webpxi_player_start_sink(player, &has_rows));
+        player->stage = has_rows ? WEBPXI_DRAWING : WEBPXI_DRAWN;
+    }
+    if (player->stage == WEBPXI_DRAWN) return NULL;
+    const webpx_error *error = webpxi_decode_picture(decoder, file, &player->context, &player->drawing_progress);
+    error = webpxi_judge_short_frame(&decoder->frame, file, error);
+    player->rows_drawn = decoder->sink.next_row;
+    if (error && !webpxi_is_truncation(error)) return error;
+    if (error && is_all) WEBPXI_TRY(webpxi_give_up_picture(decoder));
+    player->rows_drawn = decoder->sink.next_row;
+    if (error && !webpxi_sink_is_full(&decoder->sink)) {
+        WEBPXI_TRY(webpxi_sink_flush(&decoder->sink));
+        return error;
+    }
+    player->stage = WEBPXI_DRAWN;
+    return webpxi_sink_pad(&decoder->sink, 1, &player->progress);
+}
+
+/* Takes the canvas's rows before `end_row` to the output. */
+static inline const webpx_error *webpxi_player_show(webpxi_player *player, int end_row) {
+    const webpx_image *canvas = &player->own_canvas.image;
+    const int first_row = player->rows_shown;
+    webpxi_placement placement = webpxi_place_whole(&player->output, &player->view, player->view.crop);
+    webpxi_progress progress = player->progress;
+    webpxi_input input;
+    if (player->output.image.private_block) placement.window = webpxi_view_image_of(&player->view, player->touched);
+    placement.is_premultiplied = player->own_canvas.premultiply;
+    if (!placement.window.width || end_row == first_row) return NULL;
+    /* Showing a frame that is still arriving is no advance on its decoding. */
+    progress.start = end_row < canvas->height ? 0 : player->drawing_progress.end;
+    if (end_row < canvas->height) progress.end = 0;
+    if (first_row < 0) WEBPXI_TRY(webpxi_sink_start(&player->showing, &placement, &player->context.memory, &progress));
+    WEBPXI_TRY(webpxi_input_open(&input, canvas->pixels, canvas->width, canvas->height, 0, canvas->format, 0));
+    player->rows_shown = end_row;
+    return webpxi_sink_put_input(&player->showing, &input, first_row, end_row, &progress);
+}
+
+/* Draws the frame in hand, and leaves every pixel of the output set. It gives WEBPX_TRUNCATED, with valid_rows, until
+   the frame's chunk is whole. If the file `is_all` that will come, what there is then counts as the frame. */
+WEBPXI_NOINLINE const webpx_error *webpxi_player_advance(webpxi_player *player, const webpxi_feed *file, int is_all) {
+    webpx_image *image = &player->output.image;
+    const webpx_error *error = webpxi_player_draw(player, file, is_all);
+    if (error && !webpxi_is_truncation(error)) return error;
+    image->valid_rows = error ? player->rows_drawn : image->height;
+    int rows_set = player->canvas.output ? image->height : image->valid_rows;
+    if (webpxi_player_has_own_canvas(player)) {
+        const int canvas_rows = error ? player->rows_drawn : player->view.crop.height;
+        WEBPXI_TRY(webpxi_player_show(player, is_all ? player->view.crop.height : canvas_rows));
+        image->valid_rows = webpxi_axis_count(&player->view.down, canvas_rows, 1);
+        if (!is_all) rows_set = image->valid_rows;
+    }
+    if (!player->output_is_set) {
+        const webpxi_progress rest =
+            webpxi_progress_part(&player->progress, is_all ? rows_set : 0, is_all ? image->height : 0, image->height);
+        WEBPXI_TRY(webpxi_output_clear(&player->output,
+                                       webpxi_rect_of(0, rows_set, image->width, image->height - rows_set), &rest));
+    }
+    player->output_is_set = !is_all;
+    if (!error && !webpxi_frame_is_whole(&player->decoder.frame, file)) error = webpxi_file_is_cut_short();
+    if (is_all || !error) WEBPXI_TRY(webpxi_player_report_end(player));
+    return error;
+}
+
+static inline void webpxi_player_pass_frame(webpxi_player *player) {
+    if (player->canvas.output) webpxi_canvas_pass_frame(&player->canvas, &player->decoder.frame);
+    player->stage = WEBPXI_NO_FRAME;
+}
+
+/* Describes the frame in hand as it stands, and moves past it if that is all. */
+WEBPXI_NOINLINE void webpxi_player_hand_out(webpxi_player *player, int is_finished, webpx_frame *out) {
+    const webpx_image *image = &player->output.image;
+    const webpxi_coded_frame *frame = &player->decoder.frame;
+    out->pixels = image->pixels;
+    out->width = image->width;
+    out->height = image->height;
+    out->stride = image->stride;
+    out->duration_ms = frame->duration_ms;
+    out->valid_rows = image->valid_rows;
+    out->index = frame->index;
+    out->timestamp_ms = frame->timestamp_ms;
+    out->changed = webpxi_view_image_of(&player->view, player->canvas.output ? player->touched : player->view.crop);
+    if (player->rows_reported >= 0)
+        out->changed =
+            webpxi_rect_intersection(out->changed, webpxi_rect_of(0, player->rows_reported, image->width,
+                                                                  image->valid_rows - player->rows_reported));
+    if (player->output.flip && out->changed.width)
+        out->changed.y = image->height - out->changed.y - out->changed.height;
+    player->rows_reported = image->valid_rows;
+    if (!is_finished) return;
+    player->touched = webpxi_rect_of(0, 0, 0, 0);
+    webpxi_player_pass_frame(player);
 }
 
 #endif
 
 WEBPX_API const webpx_error *webpx_read_info(const void *file, size_t size, webpx_info *out) {
     webpxi_frame_finder finder;
-    webpx_info info;
     if (!out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "out is NULL");
     memset(out, 0, sizeof *out);
     WEBPXI_TRY(webpxi_find_canvas(file, size, &finder));
-    const webpx_error *error = webpxi_survey(finder, &info);
-    if (error && (error->code != WEBPX_TRUNCATED || !info.width)) return error;
-    *out = info;
-    return NULL;
+    return webpxi_give_info(&finder.info, webpxi_survey(&finder), out);
 }
 
-/* An animation's first frame is never blended, so it can go straight into any format. */
-static inline const webpx_error *webpxi_decode_first_frame(const webpxi_coded_frame *frame,
-                                                           const webpx_decode_options *options, webpxi_memory *memory,
-                                                           webpxi_output *output) {
-    webpx_image *image = &output->image;
-    if (frame->area.width == image->width && frame->area.height == image->height)
-        return webpxi_decode_frame(frame, options, memory, output);
-    webpxi_output part = webpxi_output_part(output, frame->area);
-    WEBPXI_TRY(webpxi_decode_frame(frame, options, memory, &part));
-    webpxi_output_clear_around(output, frame->area);
-    image->valid_rows = webpxi_valid_canvas_rows(frame, part.image.valid_rows, image->height);
-    return NULL;
+/* Finds the canvas and checks the file against the options. *first is the first frame; its start is 0 if the file is
+   cut short before it, and that is allowed. *finder is left before that frame. */
+WEBPXI_NOINLINE const webpx_error *webpxi_open_file(const void *file, size_t size, const webpx_decode_options *options,
+                                                    webpxi_frame_finder *finder, webpxi_coded_frame *first,
+                                                    webpx_info *info) {
+    webpx_vp8_header tag;
+    WEBPXI_TRY(webpxi_find_canvas(file, size, finder));
+    const webpxi_feed *bytes = &finder->riff.file;
+    webpxi_frame_finder ahead = *finder;
+    const webpx_error *error = webpxi_find_frame(&ahead, first);
+    if (!error && ahead.info.is_animated) error = webpxi_survey(&ahead);
+    if (!error && !webpxi_frame_is_whole(first, bytes)) error = webpxi_file_is_cut_short();
+    *info = ahead.info;
+    WEBPXI_TRY(info->width ? webpxi_forgive_truncation(error, options) : error);
+    WEBPXI_TRY(webpxi_check_file(info, options));
+    return first->start ? webpxi_forgive_truncation(webpxi_check_frame_length(first, bytes, &tag), options) : NULL;
+}
+
+/* Gives a player all the bytes of one frame, or none if there is no frame, and takes its output. */
+WEBPXI_NOINLINE const webpx_error *webpxi_decode_alone(const webpxi_feed *file, const webpx_info *info,
+                                                       const webpxi_coded_frame *frame,
+                                                       const webpx_decode_options *options, webpx_image *out) {
+    webpxi_player player;
+    webpxi_player_open(&player, options);
+    const webpx_error *error = webpxi_player_make_output(&player, info, 0);
+    if (!error && frame) {
+        webpxi_player_take_frame(&player, frame);
+        error = webpxi_forgive_truncation(webpxi_player_advance(&player, file, 1), options);
+    } else if (!error) {
+        error = webpxi_output_clear(&player.output, webpxi_view_whole(&player.view), &player.progress);
+    }
+    return webpxi_player_give_image(&player, error, out);
 }
 
 WEBPX_API const webpx_error *webpx_decode(const void *file, size_t size, const webpx_decode_options *options,
@@ -9130,176 +10812,140 @@ WEBPX_API const webpx_error *webpx_decode(const void *file, size_t size, const w
     webpxi_frame_finder finder;
     webpxi_coded_frame frame;
     webpx_info info;
-    webpxi_memory memory;
-    webpxi_output output;
     if (!out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "out is NULL");
     memset(out, 0, sizeof *out);
     options = webpxi_decode_options_or_defaults(options);
     WEBPXI_TRY(webpxi_open_file(file, size, options, &finder, &frame, &info));
-    webpxi_memory_init(&memory, &options->allocator, options->max_memory);
-    WEBPXI_TRY(webpxi_output_open(&output, info.width, info.height, info.has_alpha, options, &memory));
-    const webpx_error *error = frame.picture.data ? webpxi_decode_first_frame(&frame, options, &memory, &output) : NULL;
-    return webpxi_output_close(&output, error, out);
+    return webpxi_decode_alone(&finder.riff.file, &info, frame.start ? &frame : NULL, options, out);
+}
+
+#endif
+
+/* ======== src/decode/chunk.h ======== */
+
+/* The entry points for a bare VP8 chunk. */
+#ifndef WEBPXI_DECODE_CHUNK_H
+#define WEBPXI_DECODE_CHUNK_H
+
+/* Steps over the chunk header if there is one. No payload starts like it, since its fourth byte is the signature's. */
+static inline const webpx_error *webpxi_find_vp8_payload(const void *chunk, size_t size, webpx_bytes *payload) {
+    const uint8_t *data = (const uint8_t *)chunk;
+    if (!data && size) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "chunk is NULL");
+    if (size < 4) WEBPXI_FAIL(WEBPX_TRUNCATED, "the VP8 header is cut short");
+    if (!memcmp(data, "RIFF", 4))
+        WEBPXI_FAIL(WEBPX_INVALID_DATA, "this is a whole RIFF file, not a VP8 chunk; use webpx_decode");
+    payload->data = data;
+    payload->size = size;
+    if (memcmp(data, "VP8 ", 4) != 0) return NULL;
+    if (size < 8) WEBPXI_FAIL(WEBPX_TRUNCATED, "the VP8 chunk header is cut short");
+    /* libwebp lets the last partition run into the pad byte. */
+    const uint64_t declared = webpxi_load_le32(data + 4);
+    payload->data = data + 8;
+    payload->size = (size_t)WEBPXI_MIN((uint64_t)size - 8, declared + declared % 2);
+    return NULL;
+}
+
+/* More bytes cannot help a chunk that is as long as its own header says. */
+static inline const webpx_error *webpxi_judge_short_chunk(const webpx_error *error, const void *chunk,
+                                                          webpx_bytes payload) {
+    if (error && error->code == WEBPX_TRUNCATED && payload.data != chunk &&
+        payload.size >= webpxi_load_le32(payload.data - 4))
+        WEBPXI_FAIL(WEBPX_INVALID_DATA, "the VP8 chunk is whole, but its data ends before the picture does");
+    return error;
+}
+
+WEBPX_API const webpx_error *webpx_vp8_read_header(const void *chunk, size_t size, webpx_vp8_header *out) {
+    webpx_bytes payload;
+    if (!out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "out is NULL");
+    memset(out, 0, sizeof *out);
+    WEBPXI_TRY(webpxi_find_vp8_payload(chunk, size, &payload));
+    return webpxi_judge_short_chunk(webpxi_vp8_read_tag(payload, payload.size, out), chunk, payload);
+}
+
+WEBPX_API const webpx_error *webpx_vp8_decode(const void *chunk, size_t size, const webpx_decode_options *options,
+                                              webpx_image *out) {
+    webpx_vp8_header header;
+    webpx_bytes payload;
+    webpxi_coded_frame frame;
+    webpx_info info;
+    if (!out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "out is NULL");
+    memset(out, 0, sizeof *out);
+    options = webpxi_decode_options_or_defaults(options);
+    WEBPXI_TRY(webpxi_find_vp8_payload(chunk, size, &payload));
+    WEBPXI_TRY(webpxi_judge_short_chunk(webpxi_vp8_read_tag(payload, payload.size, &header), chunk, payload));
+    const webpx_error *error = webpxi_forgive_truncation(webpxi_vp8_check_length(&header, payload.size), options);
+    WEBPXI_TRY(webpxi_judge_short_chunk(error, chunk, payload));
+    WEBPXI_TRY(webpxi_check_pixel_limit(header.width, header.height, options));
+    const webpxi_feed file = webpxi_feed_of(payload.data, payload.size);
+    memset(&frame, 0, sizeof frame);
+    memset(&info, 0, sizeof info);
+    frame.area.width = info.width = header.width;
+    frame.area.height = info.height = header.height;
+    frame.chunk_end = frame.limit = frame.last_end = payload.size;
+    frame.may_be_cut = 1;
+    return webpxi_judge_short_chunk(webpxi_decode_alone(&file, &info, &frame, options, out), chunk, payload);
+}
+
+#endif
+
+/* ======== src/decode/convert.h ======== */
+
+/* The entry point that feeds the sink from the caller's pixels. */
+#ifndef WEBPXI_DECODE_CONVERT_H
+#define WEBPXI_DECODE_CONVERT_H
+
+static inline const webpx_error *webpxi_convert(webpxi_player *player, const webpxi_input *input) {
+    webpx_info info;
+    memset(&info, 0, sizeof info);
+    info.width = input->width;
+    info.height = input->height;
+    info.has_alpha = webpxi_input_has_alpha(input);
+    WEBPXI_TRY(webpxi_check_file(&info, &player->context.options));
+    WEBPXI_TRY(webpxi_player_make_output(player, &info, 0));
+    const webpxi_placement placement =
+        webpxi_place_whole(&player->output, &player->view, webpxi_rect_of(0, 0, info.width, info.height));
+    WEBPXI_TRY(webpxi_sink_start(&player->showing, &placement, &player->context.memory, &player->progress));
+    WEBPXI_TRY(webpxi_sink_put_input(&player->showing, input, 0, info.height, &player->progress));
+    player->output.image.valid_rows = player->output.image.height;
+    return webpxi_player_report_end(player);
+}
+
+WEBPX_API const webpx_error *webpx_convert(const webpx_image *in, const webpx_decode_options *options,
+                                           webpx_image *out) {
+    webpxi_player player;
+    webpxi_input input;
+    if (!out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "out is NULL");
+    if (in == out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "in and out are the same image");
+    memset(out, 0, sizeof *out);
+    options = webpxi_decode_options_or_defaults(options);
+    if (!in || !in->pixels) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "in or its pixels is NULL");
+    if (in->width < 1 || in->height < 1) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the width or height is less than 1");
+    if (in->format == WEBPX_YUV420 || options->format == WEBPX_YUV420)
+        WEBPXI_FAIL(WEBPX_UNSUPPORTED, "webpx_convert neither reads nor writes YUV planes");
+    WEBPXI_TRY(webpxi_input_open(&input, in->pixels, in->width, in->height, in->stride, in->format, 0));
+    webpxi_player_open(&player, options);
+    return webpxi_player_give_image(&player, webpxi_convert(&player, &input), out);
 }
 
 #endif
 
 /* ======== src/decode/animation.h ======== */
 
-/* The entry points that step through an animation, compositing each frame on a canvas. */
+/* The entry points that step and seek through an animation that is all in memory. */
 #ifndef WEBPXI_DECODE_ANIMATION_H
 #define WEBPXI_DECODE_ANIMATION_H
 
-/* ======== src/decode/blend.h ======== */
-
-/* Lays a frame's pixels over the canvas's, with libwebp's rounding. Both are RGBA, or both BGRA. */
-#ifndef WEBPXI_DECODE_BLEND_H
-#define WEBPXI_DECODE_BLEND_H
-
-WEBPXI_INLINE uint32_t webpxi_blend_straight(uint32_t source, uint32_t canvas) {
-    const uint32_t source_weight = source >> 24, canvas_weight = (canvas >> 24) * (256 - source_weight) >> 8;
-    const uint32_t alpha = source_weight + canvas_weight, scale = (1u << 24) / alpha;
-    uint32_t result = alpha << 24;
-    WEBPXI_UNROLL
-    for (int shift = 0; shift < 24; shift += 8)
-        result |=
-            ((source >> shift & 255) * source_weight + (canvas >> shift & 255) * canvas_weight) * scale >> 24 << shift;
-    return result;
-}
-
-WEBPXI_INLINE uint32_t webpxi_blend_premultiplied(uint32_t source, uint32_t canvas) {
-    const uint32_t weight = 256 - (source >> 24);
-    return source + ((canvas & 0xff00ff) * weight >> 8 & 0xff00ff) + ((canvas >> 8 & 0xff00ff) * weight & 0xff00ff00u);
-}
-
-static inline void webpxi_blend_row(const uint8_t *frame, uint8_t *canvas, int count, int premultiplied) {
-    for (int x = 0; x < count; x++, frame += 4, canvas += 4) {
-        uint32_t pixel = webpxi_load_le32(frame);
-        if (pixel >> 24 == 0) continue;
-        if (pixel >> 24 != 255) {
-            const uint32_t under = webpxi_load_le32(canvas);
-            pixel = premultiplied ? webpxi_blend_premultiplied(pixel, under) : webpxi_blend_straight(pixel, under);
-        }
-        webpxi_store_le32(canvas, pixel);
-    }
-}
-
-#endif
-
-/* ======== src/decode/recycler.h ======== */
-
-/* Keeps the blocks that one frame frees for the next, so that even an allocator that never frees stays level. */
-#ifndef WEBPXI_DECODE_RECYCLER_H
-#define WEBPXI_DECODE_RECYCLER_H
-
-/* Stands at the start of each block. */
-typedef struct webpxi_recycled {
-    struct webpxi_recycled *next_spare;
-    size_t size;
-} webpxi_recycled;
-
-typedef struct webpxi_recycler {
-    webpxi_memory *memory; /* owns every block, and applies the cap */
-    webpxi_recycled *spares;
-} webpxi_recycler;
-
-static inline void webpxi_recycler_drop_spares(webpxi_recycler *recycler) {
-    while (recycler->spares) {
-        webpxi_recycled *spare = recycler->spares;
-        recycler->spares = spare->next_spare;
-        webpxi_free(recycler->memory, spare);
-    }
-}
-
-static inline void *webpxi_recycler_alloc(void *user, size_t size) {
-    webpxi_recycler *recycler = (webpxi_recycler *)user;
-    webpxi_memory *memory = recycler->memory;
-    const int can_free = !memory->allocator.alloc || memory->allocator.free;
-    webpxi_recycled **best = NULL, *block;
-    /* A spare far too large is better given back than left to crowd out the block that it was made for. */
-    for (webpxi_recycled **link = &recycler->spares; *link; link = &(*link)->next_spare) {
-        const size_t spare_size = (*link)->size;
-        if (spare_size < size || (can_free && spare_size - size > size / 4)) continue;
-        if (!best || spare_size < (*best)->size) best = link;
-    }
-    if (best) {
-        block = *best;
-        *best = block->next_spare;
-        return block + 1;
-    }
-    /* Where nothing goes back, doubling keeps the total for ever larger frames in proportion to the largest. */
-    if (can_free) webpxi_recycler_drop_spares(recycler);
-    const uint64_t kept_size = can_free ? size : (uint64_t)2 << (63 - webpxi_leading_zeros64(size));
-    block = (webpxi_recycled *)webpxi_alloc(memory, sizeof *block + kept_size);
-    if (!block) return NULL;
-    block->size = (size_t)kept_size;
-    return block + 1;
-}
-
-static inline void webpxi_recycler_free(void *user, void *data) {
-    webpxi_recycler *recycler = (webpxi_recycler *)user;
-    webpxi_recycled *block = (webpxi_recycled *)data - 1;
-    block->next_spare = recycler->spares;
-    recycler->spares = block;
-}
-
-/* Starts `memory` off on the recycler's blocks, with the room that it would have without them. */
-static inline void webpxi_recycler_lend(webpxi_recycler *recycler, webpxi_memory *memory) {
-    const webpx_allocator allocator = {webpxi_recycler_alloc, webpxi_recycler_free, recycler};
-    webpxi_memory_init(memory, &allocator, 0);
-    memory->capped = recycler->memory->capped;
-    memory->room = recycler->memory->room;
-    for (const webpxi_recycled *spare = recycler->spares; spare; spare = spare->next_spare)
-        memory->room += ((const webpxi_block *)(const void *)spare)[-1].size;
-}
-
-#endif
-
 struct webpx_anim {
-    webpx_decode_options options;
-    webpxi_memory memory;
-    webpxi_recycler recycler;
-    webpxi_frame_finder start, finder;
-    webpxi_output shown;  /* in the caller's format */
-    webpxi_output canvas; /* the same pixels, or BGRA of its own */
-    webpx_rect disposed;  /* the last frame's area if it is to be cleared, else empty */
-    int canvas_is_clear;  /* once that has been */
+    webpxi_player player;
+    webpxi_frame_finder start;
+    webpxi_frame_finder finder; /* before the frame in hand, or else the next */
+    webpxi_frame_finder ahead;  /* after the frame in hand */
+    int frame_count;
+    int wanted; /* the index that the next call gives */
 };
 
-static inline webpx_rect webpxi_whole_canvas(const webpx_anim *anim) {
-    const webpx_rect whole = {0, 0, anim->shown.image.width, anim->shown.image.height};
-    return whole;
-}
-
-/* A caller's dst is never the canvas, so the caller may draw on it between frames. */
-static inline const webpx_error *webpxi_anim_make_canvas(webpx_anim *anim, const webpx_info *info) {
-    const webpx_format format = anim->options.format;
-    webpx_decode_options own = *webpxi_decode_options_or_defaults(NULL);
-    WEBPXI_TRY(webpxi_output_open(&anim->shown, info->width, info->height, 1, &anim->options, &anim->memory));
-    anim->canvas = anim->shown;
-    if (!info->is_animated || (!anim->options.dst && (format == WEBPX_RGBA || format == WEBPX_BGRA))) return NULL;
-    own.format = WEBPX_BGRA;
-    own.premultiply = anim->shown.premultiply;
-    own.plain_upsampling = anim->options.plain_upsampling;
-    own.max_pixels = anim->options.max_pixels;
-    anim->shown.premultiply = 0;
-    return webpxi_output_open(&anim->canvas, info->width, info->height, 1, &own, &anim->memory);
-}
-
-WEBPX_API void webpx_anim_rewind(webpx_anim *anim) {
-    if (!anim) return;
-    anim->finder = anim->start;
-    anim->disposed = webpxi_whole_canvas(anim);
-    anim->canvas_is_clear = 1;
-}
-
 WEBPX_API void webpx_anim_close(webpx_anim *anim) {
-    if (!anim) return;
-    webpxi_memory memory = anim->memory;
-    if (anim->canvas.image.pixels != anim->shown.image.pixels)
-        webpxi_allocator_free(&memory.allocator, anim->canvas.image.private_block);
-    webpxi_allocator_free(&memory.allocator, anim->shown.image.private_block);
-    webpxi_memory_release(&memory);
+    if (anim) webpxi_player_close(&anim->player);
 }
 
 WEBPX_API const webpx_error *webpx_anim_open(const void *file, size_t size, const webpx_decode_options *options,
@@ -9307,126 +10953,257 @@ WEBPX_API const webpx_error *webpx_anim_open(const void *file, size_t size, cons
     webpxi_frame_finder finder;
     webpxi_coded_frame first;
     webpx_info info;
-    webpxi_memory memory;
+    webpxi_player *player;
     if (!out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "out is NULL");
     *out = NULL;
     options = webpxi_decode_options_or_defaults(options);
     WEBPXI_TRY(webpxi_open_file(file, size, options, &finder, &first, &info));
-    if (options->format == WEBPX_YUV420)
-        WEBPXI_FAIL(WEBPX_UNSUPPORTED, "a webpx_frame has no YUV planes; use webpx_decode");
-    webpxi_memory_init(&memory, &options->allocator, options->max_memory);
-    webpx_anim *anim = (webpx_anim *)webpxi_alloc_zeroed(&memory, sizeof *anim);
-    if (!anim) return webpxi_memory_error(&memory);
-    anim->options = *options;
-    anim->memory = memory;
-    anim->recycler.memory = &anim->memory;
-    anim->start = finder;
-    const webpx_error *error = webpxi_anim_make_canvas(anim, &info);
+    WEBPXI_TRY(webpxi_check_frame_format(options));
+    WEBPXI_TRY(webpxi_player_create(options, sizeof **out, &player));
+    const webpx_error *error = webpxi_player_make_output(player, &info, info.is_animated);
     if (error) {
-        webpx_anim_close(anim);
+        webpxi_player_close(player);
         return error;
     }
-    webpx_anim_rewind(anim);
-    *out = anim;
+    *out = (webpx_anim *)player;
+    (*out)->start = (*out)->finder = finder;
+    (*out)->frame_count = info.frame_count;
     return NULL;
 }
 
-static inline const webpx_error *webpxi_anim_decode(webpx_anim *anim, const webpxi_coded_frame *frame,
-                                                    webpxi_output *output) {
-    webpxi_memory memory;
-    webpxi_recycler_lend(&anim->recycler, &memory);
-    return webpxi_decode_frame(frame, &anim->options, &memory, output);
+WEBPXI_NOINLINE void webpxi_anim_jump(webpx_anim *anim, const webpxi_frame_finder *before_key_frame) {
+    anim->finder = *before_key_frame;
+    anim->player.stage = WEBPXI_NO_FRAME;
+    anim->player.canvas.starts_clear = 1;
 }
 
-/* Blending is inexact even over cleared pixels, and libwebp copies where the last frame was disposed. */
-static inline void webpxi_anim_lay_row(const webpx_anim *anim, const uint8_t *from, webpx_rect area, int y,
-                                       int blends) {
-    const webpx_rect *disposed = &anim->disposed;
-    uint8_t *to = webpxi_output_row(&anim->canvas, y) + (ptrdiff_t)4 * area.x;
-    int first = 0, end = blends ? 0 : area.width;
-    if (blends && y >= disposed->y && y < disposed->y + disposed->height) {
-        first = webpxi_clamp(disposed->x - area.x, 0, area.width);
-        end = webpxi_clamp(disposed->x + disposed->width - area.x, 0, area.width);
-    }
-    webpxi_blend_row(from, to, first, anim->canvas.premultiply);
-    memcpy(to + 4 * first, from + 4 * first, 4 * (size_t)(end - first));
-    webpxi_blend_row(from + 4 * end, to + 4 * end, area.width - end, anim->canvas.premultiply);
+WEBPX_API void webpx_anim_rewind(webpx_anim *anim) {
+    if (!anim) return;
+    webpxi_anim_jump(anim, &anim->start);
+    anim->wanted = 0;
 }
 
-/* Decodes beside the canvas, then lays the rows that came out over it. */
-static inline const webpx_error *webpxi_anim_overlay(webpx_anim *anim, const webpxi_coded_frame *frame, int blends,
-                                                     webpxi_output *part) {
-    const webpx_rect area = frame->area;
-    part->flip = 0;
-    part->image.stride = (ptrdiff_t)4 * area.width;
-    part->image.pixels = (uint8_t *)webpxi_recycler_alloc(&anim->recycler, (size_t)(part->image.stride * area.height));
-    if (!part->image.pixels) return webpxi_memory_error(&anim->memory);
-    const webpx_error *error = webpxi_anim_decode(anim, frame, part);
-    for (int y = 0; y < part->image.valid_rows && !error; y++)
-        webpxi_anim_lay_row(anim, webpxi_output_row(part, y), area, area.y + y, blends);
-    webpxi_recycler_free(&anim->recycler, part->image.pixels);
-    return error;
-}
-
-static inline void webpxi_anim_show(const webpx_anim *anim, webpx_rect area) {
-    const webpxi_output from = webpxi_output_part(&anim->canvas, area), to = webpxi_output_part(&anim->shown, area);
-    const int pixel_size = webpxi_bytes_per_pixel(to.image.format);
-    uint32_t bgra[WEBPXI_OUTPUT_PIECE];
-    for (int y = 0; y < area.height; y++) {
-        for (int x = 0; x < area.width; x += WEBPXI_OUTPUT_PIECE) {
-            const int count = WEBPXI_MIN(area.width - x, (int)WEBPXI_OUTPUT_PIECE);
-            memcpy(bgra, webpxi_output_row(&from, y) + 4 * x, 4 * (size_t)count);
-            webpxi_output_convert_bgra(&to, bgra, webpxi_output_row(&to, y) + x * pixel_size, count);
-        }
+/* Goes on from the canvas as it is, unless the frame lies behind or a key frame lies between. */
+WEBPX_API const webpx_error *webpx_anim_seek(webpx_anim *anim, int index) {
+    webpxi_coded_frame frame;
+    if (!anim) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "anim is NULL");
+    if (index < 0 || index >= anim->frame_count)
+        WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the animation has no frame of that index");
+    if (index < anim->finder.info.frame_count) webpx_anim_rewind(anim);
+    const webpxi_canvas *canvas = &anim->player.canvas;
+    webpxi_frame_finder ahead = anim->finder;
+    for (int starts_clear = canvas->starts_clear; ahead.info.frame_count <= index;) {
+        const webpxi_frame_finder before = ahead;
+        WEBPXI_TRY(webpxi_find_frame(&ahead, &frame));
+        /* The frame before shows through one that is cut short. */
+        const int stands_alone = starts_clear || webpxi_frame_has_all_bytes(&frame, &ahead.riff.file);
+        if (stands_alone && webpxi_is_key_frame(canvas, &frame, starts_clear)) webpxi_anim_jump(anim, &before);
+        starts_clear = webpxi_leaves_canvas_clear(canvas, &frame, starts_clear);
     }
-}
-
-/* Touches only the last frame's area and this one's, so small frames on a huge canvas are cheap.
-   After an error it can be tried again. */
-static inline const webpx_error *webpxi_anim_draw(webpx_anim *anim, const webpxi_coded_frame *frame, int *valid_rows) {
-    const webpx_rect whole = webpxi_whole_canvas(anim);
-    const int fills = frame->area.width == whole.width && frame->area.height == whole.height;
-    const int is_key = anim->canvas_is_clear || (fills && !(frame->has_alpha && frame->blends));
-    /* A lossless frame may hold alpha that it does not declare. */
-    const int blends = !is_key && frame->blends && (frame->has_alpha || frame->is_lossless);
-    const webpxi_output disposed = webpxi_output_part(&anim->canvas, anim->disposed);
-    webpxi_output part = webpxi_output_part(&anim->canvas, frame->area);
-    if (blends || !fills || !frame->is_whole) webpxi_output_clear(&disposed);
-    if (blends || (!frame->is_whole && anim->start.info.is_animated)) {
-        WEBPXI_TRY(webpxi_anim_overlay(anim, frame, blends, &part));
-    } else {
-        WEBPXI_TRY(webpxi_anim_decode(anim, frame, &part));
-        webpxi_output_clear_missing_rows(&part);
-    }
-    if (anim->canvas.image.pixels != anim->shown.image.pixels) {
-        if (!anim->options.dst && !fills) webpxi_anim_show(anim, anim->disposed);
-        webpxi_anim_show(anim, anim->options.dst ? whole : frame->area);
-    }
-    *valid_rows = webpxi_valid_canvas_rows(frame, part.image.valid_rows, whole.height);
-    anim->disposed = frame->area;
-    if (!frame->is_disposed) anim->disposed.height = 0;
-    anim->canvas_is_clear = frame->is_disposed && (fills || is_key);
+    anim->wanted = index;
     return NULL;
 }
 
 WEBPX_API const webpx_error *webpx_anim_next(webpx_anim *anim, webpx_frame *out) {
-    webpxi_coded_frame frame;
     if (!out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "out is NULL");
     memset(out, 0, sizeof *out);
     if (!anim) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "anim is NULL");
-    webpxi_frame_finder finder = anim->finder;
-    /* Opening has found every fault but a cut that is allowed. */
-    if (webpxi_find_frame(&finder, &frame) || !frame.picture.data) WEBPXI_FAIL(WEBPX_END, "there are no more frames");
-    const webpx_error *error = webpxi_anim_draw(anim, &frame, &out->valid_rows);
-    if (error && error->code == WEBPX_OUT_OF_MEMORY) return webpxi_memory_error(&anim->memory);
-    WEBPXI_TRY(error);
-    anim->finder = finder;
-    out->pixels = anim->shown.image.pixels;
-    out->width = anim->shown.image.width;
-    out->height = anim->shown.image.height;
-    out->stride = anim->shown.image.stride;
-    out->duration_ms = frame.duration_ms;
+    if (anim->wanted == anim->frame_count) return webpxi_no_more_frames();
+    for (webpxi_player *player = &anim->player;; webpxi_player_pass_frame(player)) {
+        const webpxi_feed *file = &anim->start.riff.file;
+        if (player->stage == WEBPXI_NO_FRAME) {
+            webpxi_coded_frame frame;
+            anim->ahead = anim->finder;
+            WEBPXI_TRY(webpxi_find_frame(&anim->ahead, &frame));
+            webpxi_player_take_frame(player, &frame);
+        }
+        const int is_wanted = player->decoder.frame.index == anim->wanted;
+        const webpx_error *error =
+            is_wanted ? webpxi_player_advance(player, file, 1) : webpxi_player_draw(player, file, 1);
+        error = webpxi_forgive_truncation(error, &player->context.options);
+        if (error) {
+            webpxi_player_retry(player);
+            return error;
+        }
+        anim->finder = anim->ahead;
+        if (is_wanted) break;
+    }
+    anim->wanted++;
+    webpxi_player_hand_out(&anim->player, 1, out);
     return NULL;
+}
+
+#endif
+
+/* ======== src/decode/stream.h ======== */
+
+/* The entry points for a file that arrives in pieces. */
+#ifndef WEBPXI_DECODE_STREAM_H
+#define WEBPXI_DECODE_STREAM_H
+
+/* The least buffer, so that small pieces do not each cost an allocation. */
+enum { WEBPXI_STREAM_LEAST_ROOM = 1 << 12 };
+
+struct webpx_stream {
+    webpxi_player player;
+    webpxi_feed file; /* what is still needed of it, and perhaps more, at the start of `buffer` */
+    uint8_t *buffer;
+    size_t room;
+    int has_canvas;
+    webpxi_frame_finder survey; /* as far as the bytes go. Its metadata is copied */
+    const webpx_error *survey_error;
+    webpxi_frame_finder finder; /* after the frame in hand */
+    const webpx_error *error;   /* a final one, or WEBPX_END */
+};
+
+WEBPX_API const webpx_error *webpx_stream_open(const webpx_decode_options *options, webpx_stream **out) {
+    webpxi_player *player;
+    webpx_info nothing;
+    if (!out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "out is NULL");
+    *out = NULL;
+    options = webpxi_decode_options_or_defaults(options);
+    memset(&nothing, 0, sizeof nothing);
+    WEBPXI_TRY(webpxi_check_file(&nothing, options));
+    WEBPXI_TRY(webpxi_check_frame_format(options));
+    WEBPXI_TRY(webpxi_check_output_options(options));
+    WEBPXI_TRY(webpxi_player_create(options, sizeof **out, &player));
+    *out = (webpx_stream *)player;
+    (*out)->survey_error = webpxi_file_is_cut_short();
+    return NULL;
+}
+
+WEBPX_API void webpx_stream_close(webpx_stream *stream) {
+    if (stream) webpxi_player_close(&stream->player);
+}
+
+static inline uint64_t webpxi_stream_first_needed(const webpx_stream *stream) {
+    const webpxi_player *player = &stream->player;
+    uint64_t first = stream->file.end;
+    if (!stream->has_canvas) return 0;
+    if (webpxi_is_truncation(stream->survey_error)) first = WEBPXI_MIN(first, stream->survey.riff.place);
+    if (stream->error) return first;
+    if (stream->finder.info.is_animated || !stream->finder.info.frame_count)
+        first = WEBPXI_MIN(first, webpxi_finder_first_needed(&stream->finder));
+    if (player->stage == WEBPXI_NO_FRAME || player->stage == WEBPXI_DRAWN) return first;
+    return WEBPXI_MIN(first, webpxi_picture_first_needed(&player->decoder));
+}
+
+/* Lets go of what is done with. Half the buffer is then free, so no byte is moved more than a few times. */
+static inline const webpx_error *webpxi_stream_make_room(webpx_stream *stream, size_t size) {
+    webpxi_memory *memory = &stream->player.context.memory;
+    const uint64_t first = webpxi_stream_first_needed(stream), kept = stream->file.end - first;
+    const uint64_t needed = kept + WEBPXI_MIN((uint64_t)size, UINT64_MAX / 4);
+    const uint8_t *from = stream->buffer ? stream->buffer + (size_t)(first - stream->file.start) : NULL;
+    if (needed + kept > stream->room) {
+        const uint64_t wished =
+            WEBPXI_MAX(needed + WEBPXI_MAX(kept, (uint64_t)stream->room / 2), (uint64_t)WEBPXI_STREAM_LEAST_ROOM);
+        /* Under a cap, leave the decoder its share. */
+        const uint64_t room = wished < memory->room / 2 ? wished : needed + kept / 8;
+        if (room > stream->room) {
+            uint8_t *const old = stream->buffer, *larger;
+            WEBPXI_ALLOC(memory, larger, uint8_t, room);
+            if (from) memcpy(larger, from, (size_t)kept);
+            webpxi_free(memory, old);
+            stream->file.data = from = stream->buffer = larger;
+            stream->room = (size_t)room;
+        }
+    }
+    memmove(stream->buffer, from, (size_t)kept);
+    stream->file.start = first;
+    return NULL;
+}
+
+/* Metadata that the survey has just found must outlive the buffer. */
+static inline const webpx_error *webpxi_stream_copy_metadata(webpx_stream *stream, webpx_info *info) {
+    webpx_bytes *found[] = {&info->icc, &info->exif, &info->xmp};
+    const webpx_info *known = &stream->survey.info;
+    const size_t sizes[] = {known->icc.size ? 0 : info->icc.size, known->exif.size ? 0 : info->exif.size,
+                            known->xmp.size ? 0 : info->xmp.size};
+    uint8_t *copy;
+    if (!(sizes[0] | sizes[1] | sizes[2])) return NULL;
+    WEBPXI_ALLOC(&stream->player.context.memory, copy, uint8_t, sizes[0] + sizes[1] + sizes[2]);
+    for (int i = 0; i < 3; copy += sizes[i++])
+        if (sizes[i]) found[i]->data = (const uint8_t *)memcpy(copy, found[i]->data, sizes[i]);
+    return NULL;
+}
+
+/* Reads the container as far as `file` goes. If it fails, the stream is as it was. */
+static inline const webpx_error *webpxi_stream_survey(webpx_stream *stream, const webpxi_feed *file) {
+    webpxi_frame_finder survey = stream->survey;
+    if (!stream->has_canvas) {
+        stream->survey_error = webpxi_find_canvas(file->data, (size_t)file->end, &survey);
+        if (stream->survey_error) return NULL;
+        stream->finder = survey;
+        stream->survey_error = webpxi_file_is_cut_short();
+    }
+    survey.riff.file = *file;
+    const webpx_error *error = webpxi_survey(&survey);
+    WEBPXI_TRY(webpxi_stream_copy_metadata(stream, &survey.info));
+    stream->has_canvas = 1;
+    stream->survey = survey;
+    stream->survey_error = error;
+    return NULL;
+}
+
+WEBPX_API const webpx_error *webpx_stream_append(webpx_stream *stream, const void *bytes, size_t size) {
+    if (!stream) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "stream is NULL");
+    if (!bytes && size) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "bytes is NULL");
+    if (size && (stream->has_canvas || webpxi_is_truncation(stream->survey_error))) {
+        if (size > stream->room - (stream->file.end - stream->file.start))
+            WEBPXI_TRY(webpxi_stream_make_room(stream, size));
+        webpxi_feed longer = stream->file;
+        memcpy(stream->buffer + (size_t)(longer.end - longer.start), bytes, size);
+        longer.end += size;
+        if (webpxi_is_truncation(stream->survey_error)) WEBPXI_TRY(webpxi_stream_survey(stream, &longer));
+        stream->file = longer;
+    }
+    return stream->has_canvas || webpxi_is_truncation(stream->survey_error) ? NULL : stream->survey_error;
+}
+
+WEBPX_API const webpx_error *webpx_stream_info(const webpx_stream *stream, webpx_info *out) {
+    if (!out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "out is NULL");
+    memset(out, 0, sizeof *out);
+    if (!stream) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "stream is NULL");
+    return webpxi_give_info(&stream->survey.info, stream->survey_error, out);
+}
+
+static inline const webpx_error *webpxi_stream_take_frame(webpx_stream *stream) {
+    webpxi_player *player = &stream->player;
+    webpxi_frame_finder *finder = &stream->finder;
+    webpxi_coded_frame frame;
+    if (!finder->info.is_animated && finder->info.frame_count) return webpxi_no_more_frames();
+    finder->riff.file = stream->file;
+    WEBPXI_TRY(webpxi_find_frame(finder, &frame));
+    if (!frame.start) return webpxi_no_more_frames();
+    webpxi_player_take_frame(player, &frame);
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_stream_advance(webpx_stream *stream, webpx_frame *out) {
+    webpxi_player *player = &stream->player;
+    const webpx_info *info = &stream->survey.info;
+    if (!stream->has_canvas) return stream->survey_error;
+    const webpx_error *error = player->stage == WEBPXI_NO_FRAME ? webpxi_stream_take_frame(stream) : NULL;
+    if (!error || webpxi_is_truncation(error)) WEBPXI_TRY(webpxi_check_file(info, &player->context.options));
+    WEBPXI_TRY(error);
+    if (!player->output.image.width) {
+        /* No memory is spent on a first frame until it has shown itself long enough for its size. */
+        webpx_vp8_header tag;
+        WEBPXI_TRY(webpxi_check_frame_length(&player->decoder.frame, &stream->file, &tag));
+        WEBPXI_TRY(webpxi_player_make_output(player, info, info->is_animated));
+    }
+    error = webpxi_player_advance(player, &stream->file, 0);
+    if (!error || webpxi_is_truncation(error)) webpxi_player_hand_out(player, !error, out);
+    return error;
+}
+
+WEBPX_API const webpx_error *webpx_stream_next(webpx_stream *stream, webpx_frame *out) {
+    if (!out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "out is NULL");
+    memset(out, 0, sizeof *out);
+    if (!stream) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "stream is NULL");
+    const webpx_error *error = stream->error ? stream->error : webpxi_stream_advance(stream, out);
+    if (!webpxi_is_truncation(error)) stream->error = error;
+    return error;
 }
 
 #endif
@@ -14568,9 +16345,6 @@ static inline void webpxi_store_release(webpxi_frame_store *store, const webpx_a
 #ifndef WEBPXI_ANIMATION_CANVASES_H
 #define WEBPXI_ANIMATION_CANVASES_H
 
-/* Work between two calls of the progress callback: well under a millisecond. */
-enum { WEBPXI_PIXELS_PER_REPORT = 1 << 17 };
-
 /* All are packed ARGB. Colour under alpha 0 is black, unless it is to be kept. */
 typedef struct webpxi_canvases {
     int width, height, keeps_hidden_color;
@@ -15113,7 +16887,7 @@ static inline const webpx_error *webpxi_note_kept_chunk(webpxi_kept_chunks *kept
 
 /* Measures the chunks that stay, and copies them unless `to` is NULL. */
 WEBPXI_NOINLINE const webpx_error *webpxi_keep_chunks(webpxi_riff riff, webpxi_kept_chunks *kept, uint8_t *to) {
-    const uint8_t *const file_end = riff.file.data + WEBPXI_MIN(riff.end, (uint64_t)riff.file.size);
+    const uint8_t *const file_end = riff.file.data + WEBPXI_MIN(riff.end, riff.file.end);
     webpxi_chunk chunk;
     memset(kept, 0, sizeof *kept);
     for (int is_first = 1; webpxi_riff_next(&riff, &chunk); is_first = 0) {
@@ -15147,8 +16921,9 @@ static inline const webpx_error *webpxi_replace_metadata(webpxi_new_file *file, 
     webpxi_riff riff;
     WEBPXI_TRY(webpxi_check_dst(options));
     WEBPXI_TRY(webpxi_riff_open(old, size, &riff));
-    if (webpxi_dst_overlaps(options, riff.file) || webpxi_dst_overlaps(options, options->icc) ||
-        webpxi_dst_overlaps(options, options->exif) || webpxi_dst_overlaps(options, options->xmp))
+    if (webpxi_dst_overlaps(options, webpxi_feed_bytes(&riff.file, 0, riff.file.end)) ||
+        webpxi_dst_overlaps(options, options->icc) || webpxi_dst_overlaps(options, options->exif) ||
+        webpxi_dst_overlaps(options, options->xmp))
         WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "dst overlaps the file or the metadata");
     WEBPXI_TRY(webpxi_keep_chunks(riff, &kept, NULL));
     webpxi_new_chunk body = webpxi_new_chunk_of(NULL, NULL, kept.size);

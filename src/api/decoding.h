@@ -65,10 +65,10 @@ typedef struct webpx_info {
     int is_lossless; /* every frame is */
     int is_complete; /* else is_lossless, the counts and the metadata cover only what has arrived */
     int frame_count;
-    int loop_count; /* times that an animation is played; 0: for ever */
+    int loop_count;             /* times that an animation is played; 0: for ever */
     uint32_t background;        /* 0xAARRGGBB; a hint, never painted */
     webpx_bytes icc, exif, xmp; /* point into the file. The colour profile is never applied */
-    int orientation; /* EXIF's 1 to 8; 1 when it is absent or unreadable. Reported, never applied */
+    int orientation;            /* EXIF's 1 to 8; 1 when it is absent or unreadable. Reported, never applied */
 } webpx_info;
 
 typedef struct webpx_vp8_header {
@@ -84,9 +84,9 @@ typedef struct webpx_frame {
     const uint8_t *pixels; /* NULL with a rows callback */
     int width, height;
     ptrdiff_t stride;
-    int duration_ms; /* as stored. The format leaves 0 to the player; browsers show 10 or less for 100 ms */
-    int valid_rows;  /* rows, from the picture's top, that are as this frame leaves them */
-    int index;       /* from 0 */
+    int duration_ms;      /* as stored. The format leaves 0 to the player; browsers show 10 or less for 100 ms */
+    int valid_rows;       /* rows, from the picture's top, that are as this frame leaves them */
+    int index;            /* from 0 */
     int64_t timestamp_ms; /* when it starts */
     webpx_rect changed;   /* in `pixels`; outside it they are as the call before left them. It may be empty */
 } webpx_frame;

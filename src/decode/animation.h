@@ -56,7 +56,8 @@ WEBPX_API void webpx_anim_rewind(webpx_anim *anim) {
 WEBPX_API const webpx_error *webpx_anim_seek(webpx_anim *anim, int index) {
     webpxi_coded_frame frame;
     if (!anim) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "anim is NULL");
-    if (index < 0 || index >= anim->frame_count) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the animation has no frame of that index");
+    if (index < 0 || index >= anim->frame_count)
+        WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the animation has no frame of that index");
     if (index < anim->finder.info.frame_count) webpx_anim_rewind(anim);
     const webpxi_canvas *canvas = &anim->player.canvas;
     webpxi_frame_finder ahead = anim->finder;
@@ -86,7 +87,8 @@ WEBPX_API const webpx_error *webpx_anim_next(webpx_anim *anim, webpx_frame *out)
             webpxi_player_take_frame(player, &frame);
         }
         const int is_wanted = player->decoder.frame.index == anim->wanted;
-        const webpx_error *error = is_wanted ? webpxi_player_advance(player, file, 1) : webpxi_player_draw(player, file, 1);
+        const webpx_error *error =
+            is_wanted ? webpxi_player_advance(player, file, 1) : webpxi_player_draw(player, file, 1);
         error = webpxi_forgive_truncation(error, &player->context.options);
         if (error) {
             webpxi_player_retry(player);

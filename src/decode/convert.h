@@ -12,7 +12,8 @@ static inline const webpx_error *webpxi_convert(webpxi_player *player, const web
     info.has_alpha = webpxi_input_has_alpha(input);
     WEBPXI_TRY(webpxi_check_file(&info, &player->context.options));
     WEBPXI_TRY(webpxi_player_make_output(player, &info, 0));
-    const webpxi_placement placement = webpxi_place_whole(&player->output, &player->view, webpxi_rect_of(0, 0, info.width, info.height));
+    const webpxi_placement placement =
+        webpxi_place_whole(&player->output, &player->view, webpxi_rect_of(0, 0, info.width, info.height));
     WEBPXI_TRY(webpxi_sink_start(&player->showing, &placement, &player->context.memory, &player->progress));
     WEBPXI_TRY(webpxi_sink_put_input(&player->showing, input, 0, info.height, &player->progress));
     player->output.image.valid_rows = player->output.image.height;

@@ -11,10 +11,10 @@
 
 /* Its bytes are given as places in the file. */
 typedef struct webpxi_coded_frame {
-    uint64_t start;     /* of the picture's data; 0 when there is no frame left */
-    uint64_t chunk_end; /* as declared */
-    uint64_t limit;     /* how far its decoder may read */
-    uint64_t last_end;  /* once the file is this long, no more of it is expected to help */
+    uint64_t start;                  /* of the picture's data; 0 when there is no frame left */
+    uint64_t chunk_end;              /* as declared */
+    uint64_t limit;                  /* how far its decoder may read */
+    uint64_t last_end;               /* once the file is this long, no more of it is expected to help */
     uint64_t alpha_start, alpha_end; /* 0 without an ALPH chunk */
     int may_be_cut;                  /* it has no container, so nothing says where it ends */
     int is_lossless, has_alpha;
@@ -116,8 +116,9 @@ WEBPXI_NOINLINE const webpx_error *webpxi_take_picture(webpxi_frame_finder *find
     frame->is_lossless = is_lossless;
     frame->index = info->frame_count;
     const webpx_bytes data = webpxi_feed_bytes(&riff->file, start, frame->limit);
-    WEBPXI_TRY(webpxi_judge_short_frame(
-        frame, &riff->file, is_lossless ? webpxi_read_lossless_header(frame, data) : webpxi_read_lossy_header(frame, data)));
+    WEBPXI_TRY(webpxi_judge_short_frame(frame, &riff->file,
+                                        is_lossless ? webpxi_read_lossless_header(frame, data)
+                                                    : webpxi_read_lossy_header(frame, data)));
     if (!info->is_animated) {
         if (info->width && (info->width != area->width || info->height != area->height))
             WEBPXI_FAIL(WEBPX_INVALID_DATA, "the canvas size differs from the picture's");

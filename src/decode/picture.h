@@ -38,8 +38,9 @@ WEBPXI_NOINLINE const webpx_error *webpxi_check_frame_length(const webpxi_coded_
 static inline const webpx_error *webpxi_start_lossy(webpxi_picture_decoder *decoder, const webpxi_feed *file,
                                                     webpxi_decode_context *context, const webpxi_progress *progress) {
     const webpxi_coded_frame *frame = &decoder->frame;
-    webpxi_vp8_request request = {frame->start, frame->chunk_end, frame->limit, webpxi_frame_has_all_bytes(frame, file),
-                                  {NULL, &decoder->alpha}, &decoder->sink};
+    webpxi_vp8_request request = {
+        frame->start,  frame->chunk_end, frame->limit, webpxi_frame_has_all_bytes(frame, file), {NULL, &decoder->alpha},
+        &decoder->sink};
     webpx_vp8_header tag;
     WEBPXI_TRY(webpxi_check_frame_length(frame, file, &tag));
     if (frame->alpha_start) {
@@ -57,7 +58,8 @@ static const webpx_error *webpxi_put_lossless_rows(void *state, const uint32_t *
     webpxi_sink *sink = (webpxi_sink *)state;
     (void)y;
     if (!argb) webpxi_sink_note_direct(sink, count);
-    for (int i = 0; argb && i < count; i++) WEBPXI_TRY(webpxi_sink_put(sink, argb + (size_t)i * stride + sink->taken.x));
+    for (int i = 0; argb && i < count; i++)
+        WEBPXI_TRY(webpxi_sink_put(sink, argb + (size_t)i * stride + sink->taken.x));
     return NULL;
 }
 
@@ -91,8 +93,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_decode_picture(webpxi_picture_decoder 
     if (!decoder->is_started && !frame->is_lossless) WEBPXI_TRY(webpxi_start_lossy(decoder, file, context, progress));
     decoder->is_started = 1;
     if (!frame->is_lossless) return webpxi_vp8_resume(decoder->lossy, file, has_all_bytes, &context->pool, progress);
-    webpxi_vp8l_feed(&decoder->lossless, webpxi_feed_bytes(file, frame->start + decoder->lossless.bytes_used, frame->limit),
-                     has_all_bytes);
+    webpxi_vp8l_feed(&decoder->lossless,
+                     webpxi_feed_bytes(file, frame->start + decoder->lossless.bytes_used, frame->limit), has_all_bytes);
     return webpxi_vp8l_decode_picture(&decoder->lossless, &decoder->target, &context->pool, progress);
 }
 

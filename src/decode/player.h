@@ -8,7 +8,13 @@
 #include "picture.h"
 
 /* How far the frame in hand has come. */
-typedef enum webpxi_frame_stage { WEBPXI_NO_FRAME, WEBPXI_TO_CLEAR, WEBPXI_TO_START, WEBPXI_DRAWING, WEBPXI_DRAWN } webpxi_frame_stage;
+typedef enum webpxi_frame_stage {
+    WEBPXI_NO_FRAME,
+    WEBPXI_TO_CLEAR,
+    WEBPXI_TO_START,
+    WEBPXI_DRAWING,
+    WEBPXI_DRAWN
+} webpxi_frame_stage;
 
 /* Beside clearing a pixel, about how long it takes to decode one and to show one, for the sake of progress. */
 enum { WEBPXI_DECODING_COST = 8, WEBPXI_SHOWING_COST = 2 };
@@ -132,8 +138,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_player_make_output(webpxi_player *play
                                                              int composites) {
     webpxi_decode_context *context = &player->context;
     WEBPXI_TRY(webpxi_view_open(&player->view, info->width, info->height, &context->options));
-    WEBPXI_TRY(webpxi_output_open(&player->output, player->view.across.scaled, player->view.down.scaled, info->has_alpha,
-                                  &context->options, &context->memory));
+    WEBPXI_TRY(webpxi_output_open(&player->output, player->view.across.scaled, player->view.down.scaled,
+                                  info->has_alpha, &context->options, &context->memory));
     player->touched = player->view.crop;
     return composites ? webpxi_player_make_canvas(player, info) : NULL;
 }
@@ -170,13 +176,15 @@ static inline const webpx_error *webpxi_player_clear(webpxi_player *player, cons
     const webpxi_coded_frame *frame = &player->decoder.frame;
     webpxi_canvas *canvas = &player->canvas;
     const webpx_rect stale = webpxi_canvas_to_clear(canvas, frame, webpxi_frame_has_all_bytes(frame, file));
-    player->touched = webpxi_rect_union(player->touched, webpxi_rect_union(stale, frame->area));
+    player->touched = webpxi_rect_union(
+        player->touched, webpxi_rect_union(stale, webpxi_rect_intersection(frame->area, canvas->view.crop)));
     canvas->painted = webpxi_rect_union(canvas->painted, frame->area);
     const uint64_t cleared = webpxi_rect_pixels(stale);
     const uint64_t drawn = cleared + WEBPXI_DECODING_COST * webpxi_rect_pixels(frame->area);
-    const uint64_t shown = webpxi_player_has_own_canvas(player)
-                               ? webpxi_rect_pixels(player->output.image.private_block ? player->touched : player->view.crop)
-                               : 0;
+    const uint64_t shown =
+        webpxi_player_has_own_canvas(player)
+            ? webpxi_rect_pixels(player->output.image.private_block ? player->touched : player->view.crop)
+            : 0;
     const uint64_t total = drawn + WEBPXI_SHOWING_COST * shown;
     const int cleared_share = (int)(cleared * WEBPXI_SHARES / total);
     const webpxi_progress clearing = webpxi_progress_part(&player->progress, 0, cleared_share, WEBPXI_SHARES);
@@ -202,7 +210,8 @@ static inline const webpx_error *webpxi_player_start_sink(webpxi_player *player,
     if (player->canvas.output) return NULL;
     /* An animation's first frame is never blended, so it needs no canvas even if it does not fill it. */
     const int top = WEBPXI_MAX(frame->area.y - sink->wanted.y, 0);
-    player->drawing_progress = webpxi_progress_part(&player->progress, top, top + sink->taken.height, sink->wanted.height);
+    player->drawing_progress =
+        webpxi_progress_part(&player->progress, top, top + sink->taken.height, sink->wanted.height);
     *has_rows = sink->taken.height > 0;
     return webpxi_sink_pad(sink, !*has_rows, &player->progress);
 }
@@ -268,8 +277,10 @@ WEBPXI_NOINLINE const webpx_error *webpxi_player_advance(webpxi_player *player, 
         if (!is_all) rows_set = image->valid_rows;
     }
     if (!player->output_is_set) {
-        const webpxi_progress rest = webpxi_progress_part(&player->progress, is_all ? rows_set : 0, is_all ? image->height : 0, image->height);
-        WEBPXI_TRY(webpxi_output_clear(&player->output, webpxi_rect_of(0, rows_set, image->width, image->height - rows_set), &rest));
+        const webpxi_progress rest =
+            webpxi_progress_part(&player->progress, is_all ? rows_set : 0, is_all ? image->height : 0, image->height);
+        WEBPXI_TRY(webpxi_output_clear(&player->output,
+                                       webpxi_rect_of(0, rows_set, image->width, image->height - rows_set), &rest));
     }
     player->output_is_set = !is_all;
     if (!error && !webpxi_frame_is_whole(&player->decoder.frame, file)) error = webpxi_file_is_cut_short();
@@ -296,9 +307,11 @@ WEBPXI_NOINLINE void webpxi_player_hand_out(webpxi_player *player, int is_finish
     out->timestamp_ms = frame->timestamp_ms;
     out->changed = webpxi_view_image_of(&player->view, player->canvas.output ? player->touched : player->view.crop);
     if (player->rows_reported >= 0)
-        out->changed = webpxi_rect_intersection(
-            out->changed, webpxi_rect_of(0, player->rows_reported, image->width, image->valid_rows - player->rows_reported));
-    if (player->output.flip && out->changed.width) out->changed.y = image->height - out->changed.y - out->changed.height;
+        out->changed =
+            webpxi_rect_intersection(out->changed, webpxi_rect_of(0, player->rows_reported, image->width,
+                                                                  image->valid_rows - player->rows_reported));
+    if (player->output.flip && out->changed.width)
+        out->changed.y = image->height - out->changed.y - out->changed.height;
     player->rows_reported = image->valid_rows;
     if (!is_finished) return;
     player->touched = webpxi_rect_of(0, 0, 0, 0);

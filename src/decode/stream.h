@@ -58,7 +58,8 @@ static inline const webpx_error *webpxi_stream_make_room(webpx_stream *stream, s
     const uint64_t needed = kept + WEBPXI_MIN((uint64_t)size, UINT64_MAX / 4);
     const uint8_t *from = stream->buffer ? stream->buffer + (size_t)(first - stream->file.start) : NULL;
     if (needed + kept > stream->room) {
-        const uint64_t wished = WEBPXI_MAX(needed + WEBPXI_MAX(kept, (uint64_t)stream->room / 2), (uint64_t)WEBPXI_STREAM_LEAST_ROOM);
+        const uint64_t wished =
+            WEBPXI_MAX(needed + WEBPXI_MAX(kept, (uint64_t)stream->room / 2), (uint64_t)WEBPXI_STREAM_LEAST_ROOM);
         /* Under a cap, leave the decoder its share. */
         const uint64_t room = wished < memory->room / 2 ? wished : needed + kept / 8;
         if (room > stream->room) {
@@ -111,7 +112,8 @@ WEBPX_API const webpx_error *webpx_stream_append(webpx_stream *stream, const voi
     if (!stream) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "stream is NULL");
     if (!bytes && size) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "bytes is NULL");
     if (size && (stream->has_canvas || webpxi_is_truncation(stream->survey_error))) {
-        if (size > stream->room - (stream->file.end - stream->file.start)) WEBPXI_TRY(webpxi_stream_make_room(stream, size));
+        if (size > stream->room - (stream->file.end - stream->file.start))
+            WEBPXI_TRY(webpxi_stream_make_room(stream, size));
         webpxi_feed longer = stream->file;
         memcpy(stream->buffer + (size_t)(longer.end - longer.start), bytes, size);
         longer.end += size;

@@ -98,8 +98,9 @@ static inline const webpx_error *webpxi_replace_metadata(webpxi_new_file *file, 
     webpxi_riff riff;
     WEBPXI_TRY(webpxi_check_dst(options));
     WEBPXI_TRY(webpxi_riff_open(old, size, &riff));
-    if (webpxi_dst_overlaps(options, webpxi_feed_bytes(&riff.file, 0, riff.file.end)) || webpxi_dst_overlaps(options, options->icc) ||
-        webpxi_dst_overlaps(options, options->exif) || webpxi_dst_overlaps(options, options->xmp))
+    if (webpxi_dst_overlaps(options, webpxi_feed_bytes(&riff.file, 0, riff.file.end)) ||
+        webpxi_dst_overlaps(options, options->icc) || webpxi_dst_overlaps(options, options->exif) ||
+        webpxi_dst_overlaps(options, options->xmp))
         WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "dst overlaps the file or the metadata");
     WEBPXI_TRY(webpxi_keep_chunks(riff, &kept, NULL));
     webpxi_new_chunk body = webpxi_new_chunk_of(NULL, NULL, kept.size);

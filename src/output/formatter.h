@@ -18,7 +18,8 @@ static inline void webpxi_formatter_init(webpxi_formatter *formatter, webpx_form
     webpxi_pixel_kernels_init(&formatter->kernels, webpxi_cpu_level());
     webpxi_pack_kernels_init(&formatter->pack, webpxi_cpu_level());
     formatter->format = webpxi_format_of(format);
-    formatter->is_quads = formatter->format->family == WEBPXI_COLOR_BYTES && formatter->format->places[WEBPXI_ALPHA] == 3;
+    formatter->is_quads =
+        formatter->format->family == WEBPXI_COLOR_BYTES && formatter->format->places[WEBPXI_ALPHA] == 3;
     formatter->red_first = webpxi_format_is_red_first(format);
     formatter->has_alpha = webpxi_format_has_alpha(format);
     formatter->premultiplies = premultiplies;

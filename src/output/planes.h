@@ -11,22 +11,26 @@
 static inline void webpxi_copy_planes(const webpxi_output *output, const webpxi_pixel_kernels *kernels,
                                       const webpxi_yuv_row *row, int y) {
     const webpx_image *image = &output->image;
-    const ptrdiff_t offset = webpxi_output_offset(output, y), chroma_offset = webpxi_output_chroma_offset(output, y / 2);
+    const ptrdiff_t offset = webpxi_output_offset(output, y),
+                    chroma_offset = webpxi_output_chroma_offset(output, y / 2);
     const size_t width = (size_t)image->width;
     memcpy(image->pixels + offset, row->luma, width);
     if (image->a && row->alpha) memcpy(image->a + offset, row->alpha, width);
     if (image->a && !row->alpha) memset(image->a + offset, 255, width);
     if (y % 2 == 0)
-        kernels->split_chroma(row->own_chroma, image->u + chroma_offset, image->v + chroma_offset, (int)image->uv_stride);
+        kernels->split_chroma(row->own_chroma, image->u + chroma_offset, image->v + chroma_offset,
+                              (int)image->uv_stride);
 }
 
 static inline webpxi_view webpxi_chroma_view(const webpxi_view *view) {
-    return webpxi_view_of(webpxi_rect_of(0, 0, webpxi_chroma_size(view->crop.width), webpxi_chroma_size(view->crop.height)),
-                          webpxi_chroma_size(view->across.scaled), webpxi_chroma_size(view->down.scaled));
+    return webpxi_view_of(
+        webpxi_rect_of(0, 0, webpxi_chroma_size(view->crop.width), webpxi_chroma_size(view->crop.height)),
+        webpxi_chroma_size(view->across.scaled), webpxi_chroma_size(view->down.scaled));
 }
 
 static inline void webpxi_pack_luma(const webpxi_yuv_row *row, uint32_t *to, int width) {
-    for (int x = 0; x < width; x++) to[x] = (row->alpha ? (uint32_t)row->alpha[x] << 24 : WEBPXI_ARGB_BLACK) | row->luma[x];
+    for (int x = 0; x < width; x++)
+        to[x] = (row->alpha ? (uint32_t)row->alpha[x] << 24 : WEBPXI_ARGB_BLACK) | row->luma[x];
 }
 
 /* A chroma sample's alpha is the average, rounded up, of the pixels in its two rows of luma. */

@@ -22,7 +22,8 @@ typedef struct webpxi_placement {
     webpx_rect unblended; /* the part of the output that is overwritten all the same */
 } webpxi_placement;
 
-static inline webpxi_placement webpxi_place_whole(const webpxi_output *output, const webpxi_view *view, webpx_rect area) {
+static inline webpxi_placement webpxi_place_whole(const webpxi_output *output, const webpxi_view *view,
+                                                  webpx_rect area) {
     const webpxi_placement placement = {output, view, area, webpxi_view_whole(view), 0, 0, {0, 0, 0, 0}};
     return placement;
 }
@@ -71,7 +72,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_sink_start(webpxi_sink *sink, const we
     const webpxi_output *output = placement->output;
     const webpxi_view *view = placement->view;
     const int enlarges = view->across.source < view->across.scaled || view->down.source < view->down.scaled;
-    const uint64_t row_size = (uint64_t)placement->window.width * (uint64_t)webpxi_bytes_per_pixel(output->image.format);
+    const uint64_t row_size =
+        (uint64_t)placement->window.width * (uint64_t)webpxi_bytes_per_pixel(output->image.format);
     if (row_size > (uint64_t)PTRDIFF_MAX) WEBPXI_FAIL(WEBPX_LIMIT, "a row of the picture is too long to be in memory");
     sink->placement = *placement;
     sink->wanted = webpxi_view_source_of(view, placement->window);
@@ -177,7 +179,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_sink_pad(webpxi_sink *sink, int is_bel
 
 /* Whether rows reach the output's own memory as quads, with nothing done to them but premultiplying. */
 static inline int webpxi_sink_is_direct(const webpxi_sink *sink) {
-    return sink->formatter.is_quads && !sink->is_scaled && !sink->is_padded && !sink->placement.blends && !sink->band_room;
+    return sink->formatter.is_quads && !sink->is_scaled && !sink->is_padded && !sink->placement.blends &&
+           !sink->band_room;
 }
 
 /* For a decoder that has written the next rows there itself. */

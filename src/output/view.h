@@ -6,7 +6,8 @@
 #include "../base/scaled_size.h"
 
 /* Each output pixel is the average of a box of source pixels. When shrinking, the boxes tile the source. When
-   enlarging, each is one source pixel wide and centred on its output pixel, which is bilinear interpolation. */
+   enlarging, each is one source pixel wide and centred on its output pixel, which is bilinear interpolation.
+   A box of 2^15 pixels or more, longer than any still picture, has weight for only every so many of them. */
 typedef struct webpxi_axis {
     int source, scaled; /* lengths in pixels */
     uint64_t unit;      /* the weight of a whole source pixel, a power of two with 16 fraction bits */
@@ -75,7 +76,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_view_open(webpxi_view *view, int width
                                                     const webpx_decode_options *options) {
     webpx_rect crop = options->crop;
     int scaled_width = options->scaled_width, scaled_height = options->scaled_height;
-    if ((crop.x | crop.y | crop.width | crop.height) < 0) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "a field of crop is negative");
+    if ((crop.x | crop.y | crop.width | crop.height) < 0)
+        WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "a field of crop is negative");
     if (!crop.width) crop.width = WEBPXI_MAX(width - crop.x, 1);
     if (!crop.height) crop.height = WEBPXI_MAX(height - crop.y, 1);
     if (crop.width > width - crop.x || crop.height > height - crop.y)

@@ -60,10 +60,11 @@ static int every_path_has_sum(const char *sum, blob file, webpx_format format) {
 }
 
 TEST all_216_sums_match_on_every_path(void) {
+    NEED_SHARED();
     FILE *list = fopen(SHARED_DIR "/conformance/expected.md5", "r");
     char sum[33], name[128], path[sizeof SHARED_DIR + 160];
     int matched = 0;
-    if (!list) SKIPm("needs the conformance files");
+    ASSERT(list);
     while (fscanf(list, " %32[0-9a-f] %127s", sum, name) == 2) {
         const int stem = (int)strlen(name) - 4;
         snprintf(path, sizeof path, "%s/conformance/%.*s", SHARED_DIR, stem, name);

@@ -70,9 +70,10 @@ static int matches(blob file, int is_lossless, int turn) {
 TEST pictures_match(const char *pattern, int side, int settings_each, int turns_each) {
     NEED_LIBWEBP();
     NEED_LIBPNG();
+    NEED_SHARED();
     file_list files = list_files(pattern);
     int turn = 0, failures = 0;
-    if (!files.count) SKIPm("needs the corpus");
+    ASSERT(files.count);
     for (int i = 0; i < files.count; i++) {
         const picture source = read_png(files.paths[i]);
         for (int j = i * settings_each; j < (i + 1) * settings_each; j++) {

@@ -125,7 +125,7 @@ TEST max_frames_is_checked_before_allocating(void) {
     PASS();
 }
 
-/* Tables are the codes, and a pixel for each tile of the three side images. */
+/* Tables are the codes, and a pixel for each tile of the three sub-images. */
 TEST lossless_working_memory_is_at_most_4_bytes_a_pixel_plus_tables(void) {
     enum { WIDTH = 800, HEIGHT = 600, PIXELS = WIDTH * HEIGHT, TABLES = 3 * 4 * PIXELS / 16 + 256 * KIB };
     void *dst = must_alloc(4 * PIXELS);
@@ -198,7 +198,7 @@ TEST groups_that_are_only_claimed_cost_nothing(void) {
     const webpx_error *error = counted_without_output(file, &accounts);
     free(file.data);
     ASSERT_ERROR(WEBPX_INVALID_DATA, "data ends", error);
-    ASSERT(accounts.peak < 32 * KIB);
+    ASSERT(accounts.peak < 2 * 4 * 16384 + 32 * KIB); /* two rows, and less than a byte for each group */
     PASS();
 }
 

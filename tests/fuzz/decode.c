@@ -52,8 +52,11 @@ static void digest_frame(trial *run, webpx_frame frame) {
 static void digest_and_free_image(trial *run, webpx_image *image) {
     require(run, !run->error || (!image->pixels && !run->accounts.held), "a failed call's result owns something");
     if (!run->error)
-        digest_frame(run,
-                     (webpx_frame){.pixels = image->pixels, .width = image->width, .height = image->height, .stride = image->stride, .valid_rows = image->valid_rows});
+        digest_frame(run, (webpx_frame){.pixels = image->pixels,
+                                        .width = image->width,
+                                        .height = image->height,
+                                        .stride = image->stride,
+                                        .valid_rows = image->valid_rows});
     if (image->u) digest_rows(run, image->u, image->uv_stride, (image->width + 1) / 2, (image->height + 1) / 2);
     if (image->v) digest_rows(run, image->v, image->uv_stride, (image->width + 1) / 2, (image->height + 1) / 2);
     if (image->a) digest_rows(run, image->a, image->stride, image->width, image->height);

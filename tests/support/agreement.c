@@ -1,8 +1,8 @@
 #include "agreement.h"
 
-#include "../../src/base/formats.h"
 #include "cpu_paths.h"
 #include "oracle.h"
+#include "reference.h"
 #include "riff_writer.h"
 
 #include <stdio.h>
@@ -60,26 +60,7 @@ static blob decoded_frames(blob file, const webpx_decode_options *options, const
 
 extern int (*VP8GetCPUInfo)(int feature);
 
-/* WebPAnimDecoder gives only four channels, top row first; the rest follows from the formats' definitions. */
-static void append_canvas(blob *frames, const uint8_t *rgba, size_t width, size_t height,
-                          const webpx_decode_options *options) {
-    const size_t pixel_size = (size_t)webpxi_bytes_per_pixel(options->format);
-    const int red = webpxi_format_is_red_first(options->format) ? 0 : 2;
-    uint8_t *canvas = must_alloc(width * height * pixel_size);
-    for (size_t y = 0; y < height; y++) {
-        const uint8_t *from = rgba + 4 * width * (options->flip ? height - 1 - y : y);
-        for (size_t x = 0; x < width; x++, from += 4) {
-            const uint8_t gray[2] = {(uint8_t)((19595 * from[0] + 38470 * from[1] + 7471 * from[2] + 32768) >> 16),
-                                     from[3]};
-            const uint8_t color[4] = {from[red], from[1], from[2 - red],
-                                      webpxi_format_has_alpha(options->format) ? from[3] : 255};
-            memcpy(canvas + (y * width + x) * pixel_size, pixel_size < 3 ? gray : color, pixel_size);
-        }
-    }
-    blob_append(frames, canvas, width * height * pixel_size);
-    free(canvas);
-}
-
+/* WebPAnimDecoder gives only whole canvases of RGBA; the rest follows from the options' definitions. */
 static blob libwebp_frames(blob file, const webpx_decode_options *options) {
     int (*const vector_path)(int) = VP8GetCPUInfo;
     const WebPData data = {file.data, file.size};
@@ -87,7 +68,7 @@ static blob libwebp_frames(blob file, const webpx_decode_options *options) {
     WebPAnimInfo info;
     blob frames = {NULL, 0};
     if (!WebPAnimDecoderOptionsInit(&settings)) return frames;
-    settings.color_mode = options->premultiply && webpxi_format_has_alpha(options->format) ? MODE_rgbA : MODE_RGBA;
+    settings.color_mode = options->premultiply && keeps_alpha(options->format) ? MODE_rgbA : MODE_RGBA;
     VP8GetCPUInfo = NULL;
     WebPAnimDecoder *decoder = WebPAnimDecoderNew(&data, &settings);
     int is_sound = decoder && WebPAnimDecoderGetInfo(decoder, &info);
@@ -96,7 +77,9 @@ static blob libwebp_frames(blob file, const webpx_decode_options *options) {
         is_sound = WebPAnimDecoderGetNext(decoder, &rgba, &end);
         if (!is_sound) break;
         const int duration = end - start;
-        append_canvas(&frames, rgba, info.canvas_width, info.canvas_height, options);
+        const blob canvas = reference_pixels((picture){rgba, (int)info.canvas_width, (int)info.canvas_height}, options);
+        blob_append(&frames, canvas.data, canvas.size);
+        free(canvas.data);
         blob_append(&frames, &duration, sizeof duration);
     }
     WebPAnimDecoderDelete(decoder);

@@ -1,5 +1,7 @@
 #include "oracle.h"
 
+#include "reference.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,52 +14,45 @@ static const blob nothing = {NULL, 0};
 /* libwebp's switch behind dwebp -noasm. */
 extern int (*VP8GetCPUInfo)(int feature);
 
-static WEBP_CSP_MODE nearest_mode(const webpx_decode_options *options) {
+static int is_cropped(const webpx_decode_options *options) {
+    return options->crop.x || options->crop.y || options->crop.width || options->crop.height;
+}
+
+/* MODE_LAST if libwebp has no such mode, and for a crop, since its own crops are not those of the whole picture. */
+static WEBP_CSP_MODE mode_of(const webpx_decode_options *options) {
+    if (options->format == WEBPX_YUV420) return MODE_YUVA;
+    if (is_cropped(options)) return MODE_LAST;
     switch (options->format) {
     case WEBPX_RGBA: return options->premultiply ? MODE_rgbA : MODE_RGBA;
     case WEBPX_BGRA: return options->premultiply ? MODE_bgrA : MODE_BGRA;
-    case WEBPX_BGRX: return MODE_BGRA;
+    case WEBPX_ARGB: return options->premultiply ? MODE_Argb : MODE_ARGB;
     case WEBPX_RGB: return MODE_RGB;
     case WEBPX_BGR: return MODE_BGR;
-    case WEBPX_GRAY_ALPHA: return options->premultiply ? MODE_rgbA : MODE_RGBA;
-    case WEBPX_YUV420: return MODE_YUVA;
-    default: return MODE_RGBA;
+    default: return MODE_LAST;
     }
 }
 
-static void append_rows(blob *to, const uint8_t *rows, int stride, int row_size, int count) {
-    for (int y = 0; y < count; y++, to->size += (size_t)row_size)
-        memcpy(to->data + to->size, rows + (ptrdiff_t)y * stride, (size_t)row_size);
+static void append_rows(blob *to, const uint8_t *rows, int stride, webpx_rect part, int flip) {
+    for (int y = 0; y < part.height; y++, to->size += (size_t)part.width)
+        memcpy(to->data + to->size, rows + (ptrdiff_t)(part.y + (flip ? part.height - 1 - y : y)) * stride + part.x,
+               (size_t)part.width);
 }
 
-static void derive_from_rgba(blob *pixels, webpx_format format) {
-    size_t size = 0;
-    for (uint8_t *pixel = pixels->data; pixel < pixels->data + pixels->size; pixel += 4) {
-        if (format == WEBPX_RGBX || format == WEBPX_BGRX) {
-            pixel[3] = 255;
-            size += 4;
-        } else {
-            const uint8_t alpha = pixel[3];
-            pixels->data[size++] = (uint8_t)((19595 * pixel[0] + 38470 * pixel[1] + 7471 * pixel[2] + 32768) >> 16);
-            if (format == WEBPX_GRAY_ALPHA) pixels->data[size++] = alpha;
-        }
-    }
-    pixels->size = size;
-}
-
-static blob packed_copy(const WebPDecBuffer *decoded, webpx_format format, int has_alpha) {
-    const int width = decoded->width, height = decoded->height;
+static blob packed_copy(const WebPDecBuffer *decoded, const webpx_decode_options *options, int has_alpha) {
+    const int width = decoded->width, height = decoded->height, flip = options->flip;
+    if (mode_of(options) == MODE_LAST) return reference_pixels((picture){decoded->u.RGBA.rgba, width, height}, options);
     blob result = {must_alloc((size_t)width * (size_t)height * 4), 0};
-    if (format == WEBPX_YUV420) {
+    if (options->format == WEBPX_YUV420) {
         const WebPYUVABuffer *planes = &decoded->u.YUVA;
-        append_rows(&result, planes->y, planes->y_stride, width, height);
-        append_rows(&result, planes->u, planes->u_stride, (width + 1) / 2, (height + 1) / 2);
-        append_rows(&result, planes->v, planes->v_stride, (width + 1) / 2, (height + 1) / 2);
-        if (has_alpha) append_rows(&result, planes->a, planes->a_stride, width, height);
+        const webpx_rect luma = crop_of(options, width, height);
+        const webpx_rect chroma = {luma.x / 2, luma.y / 2, (luma.width + 1) / 2, (luma.height + 1) / 2};
+        append_rows(&result, planes->y, planes->y_stride, luma, flip);
+        append_rows(&result, planes->u, planes->u_stride, chroma, flip);
+        append_rows(&result, planes->v, planes->v_stride, chroma, flip);
+        if (has_alpha) append_rows(&result, planes->a, planes->a_stride, luma, flip);
     } else {
-        const int channels = format == WEBPX_RGB || format == WEBPX_BGR ? 3 : 4;
-        append_rows(&result, decoded->u.RGBA.rgba, decoded->u.RGBA.stride, width * channels, height);
-        if (channels == 4 && format != WEBPX_RGBA && format != WEBPX_BGRA) derive_from_rgba(&result, format);
+        const webpx_rect bytes = {0, 0, width * pixel_size_of(options->format), height};
+        append_rows(&result, decoded->u.RGBA.rgba, decoded->u.RGBA.stride, bytes, flip);
     }
     return result;
 }
@@ -69,13 +64,14 @@ blob oracle_decode(const void *file, size_t size, const webpx_decode_options *op
     blob result = nothing;
     if (!options) options = &defaults;
     if (!WebPInitDecoderConfig(&config)) return nothing;
-    config.output.colorspace = nearest_mode(options);
+    config.output.colorspace = mode_of(options);
+    if (config.output.colorspace == MODE_LAST)
+        config.output.colorspace = options->premultiply && keeps_alpha(options->format) ? MODE_rgbA : MODE_RGBA;
     config.options.no_fancy_upsampling = options->plain_upsampling;
     config.options.bypass_filtering = options->skip_loop_filter;
-    config.options.flip = options->flip;
     VP8GetCPUInfo = NULL;
     if (WebPDecode(file, size, &config) == VP8_STATUS_OK)
-        result = packed_copy(&config.output, options->format, config.input.has_alpha);
+        result = packed_copy(&config.output, options, config.input.has_alpha);
     VP8GetCPUInfo = vector_path;
     WebPFreeDecBuffer(&config.output);
     return result;

@@ -6,7 +6,7 @@
 #include "files.h"
 
 /* WebPDecode on its portable C path, with packed rows or planes. It takes format, plain_upsampling,
-   skip_loop_filter, premultiply and flip. Formats that libwebp lacks are derived from its RGBA by their definitions.
+   skip_loop_filter, premultiply, crop and flip. What libwebp lacks is derived from its whole picture by definition.
    data is NULL if libwebp refuses the file. */
 blob oracle_decode(const void *file, size_t size, const webpx_decode_options *options);
 

@@ -81,3 +81,9 @@ void riff_add_frame(blob *file, frame_fields fields, blob chunks) {
     riff_add(file, "ANMF", payload.data, payload.size);
     free(payload.data);
 }
+
+uint64_t riff_declared_size(blob file) {
+    uint64_t size = 0;
+    for (int i = 7; i >= 4; i--) size = size << 8 | file.data[i];
+    return CHUNK_HEADER_SIZE + size;
+}

@@ -22,6 +22,9 @@ void chunk_append(blob *to, const char *tag, const void *payload, size_t size);
 /* The payload of a file's first top-level chunk of this kind, in place; data is NULL if there is none. */
 blob chunk_find(blob file, const char *tag);
 
+/* Of a whole file, by its first eight bytes. */
+uint64_t riff_declared_size(blob file);
+
 /* A file with no chunk, or with only a VP8X. */
 blob riff_start(void);
 blob riff_start_extended(int flags, int width, int height);

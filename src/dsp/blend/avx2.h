@@ -40,8 +40,9 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_blend_eight_avx2(__m256i source,
     const __m256i even =
         webpxi_mix_avx2(_mm256_and_si256(source, low_bytes), source_weight, canvas_even, canvas_weight, scale);
     const __m256i odd = webpxi_mix_avx2(_mm256_srli_epi16(source, 8), source_weight, canvas_odd, canvas_weight, scale);
-    return _mm256_or_si256(_mm256_or_si256(_mm256_srli_epi16(even, 8), _mm256_and_si256(odd, _mm256_set1_epi32(0xff00))),
-                           _mm256_slli_epi32(alpha, 24));
+    return _mm256_or_si256(
+        _mm256_or_si256(_mm256_srli_epi16(even, 8), _mm256_and_si256(odd, _mm256_set1_epi32(0xff00))),
+        _mm256_slli_epi32(alpha, 24));
 }
 
 WEBPXI_TARGET_AVX2 static void webpxi_blend_avx2(const uint8_t *frame, uint8_t *canvas, int count,

@@ -8,7 +8,8 @@
 #define WEBPXI_4_RECIPROCALS(n)                                                                                        \
     WEBPXI_RECIPROCAL(n), WEBPXI_RECIPROCAL((n) + 1), WEBPXI_RECIPROCAL((n) + 2), WEBPXI_RECIPROCAL((n) + 3)
 #define WEBPXI_16_RECIPROCALS(n)                                                                                       \
-    WEBPXI_4_RECIPROCALS(n), WEBPXI_4_RECIPROCALS((n) + 4), WEBPXI_4_RECIPROCALS((n) + 8), WEBPXI_4_RECIPROCALS((n) + 12)
+    WEBPXI_4_RECIPROCALS(n), WEBPXI_4_RECIPROCALS((n) + 4), WEBPXI_4_RECIPROCALS((n) + 8),                             \
+        WEBPXI_4_RECIPROCALS((n) + 12)
 #define WEBPXI_64_RECIPROCALS(n)                                                                                       \
     WEBPXI_16_RECIPROCALS(n), WEBPXI_16_RECIPROCALS((n) + 16), WEBPXI_16_RECIPROCALS((n) + 32),                        \
         WEBPXI_16_RECIPROCALS((n) + 48)

@@ -20,7 +20,8 @@ WEBPXI_INLINE webpxi_v128 webpxi_mix_v128(webpxi_v128 source, webpxi_v128 source
 WEBPXI_INLINE webpxi_v128 webpxi_blend_four_v128(webpxi_v128 source, webpxi_v128 canvas, int is_premultiplied) {
     const webpxi_v128 low_bytes = webpxi_v128_of_16(255);
     const webpxi_v128 source_odd = webpxi_v128_shift_right_u16(source, 8);
-    const webpxi_v128 canvas_odd = webpxi_v128_shift_right_u16(canvas, 8), canvas_even = webpxi_v128_and(canvas, low_bytes);
+    const webpxi_v128 canvas_odd = webpxi_v128_shift_right_u16(canvas, 8),
+                      canvas_even = webpxi_v128_and(canvas, low_bytes);
     const webpxi_v128 source_weight = webpxi_v128_repeat_high_16(source_odd);
     const webpxi_v128 rest = webpxi_v128_subtract_16(webpxi_v128_of_16(256), source_weight);
     const webpxi_v128 faded_odd = webpxi_v128_multiply_16(canvas_odd, rest);

@@ -10,8 +10,9 @@ typedef struct webpxi_vp8_entropy {
     void (*read_frame_header)(webpxi_bool_reader *reader, webpxi_vp8_frame_header *header);
     void (*read_mode_row)(webpxi_bool_reader *reader, const webpxi_vp8_frame_header *header, uint8_t *above,
                           webpxi_vp8_macroblock *row, int columns);
-    int16_t *(*read_token_row)(webpxi_bool_reader *reader, webpxi_vp8_token_tables *tables, webpxi_vp8_coded *above, webpxi_vp8_coded *before,
-                               webpxi_vp8_macroblock *row, int columns, int16_t *coefficients);
+    int16_t *(*read_token_row)(webpxi_bool_reader *reader, webpxi_vp8_token_tables *tables, webpxi_vp8_coded *above,
+                               webpxi_vp8_coded *before, webpxi_vp8_macroblock *row, int columns,
+                               int16_t *coefficients);
 } webpxi_vp8_entropy;
 
 #if WEBPXI_AVX2
@@ -28,8 +29,9 @@ WEBPXI_TARGET_AVX2 static void webpxi_vp8_read_mode_row_bmi2(webpxi_bool_reader 
 
 WEBPXI_TARGET_AVX2 static int16_t *webpxi_vp8_read_token_row_bmi2(webpxi_bool_reader *reader,
                                                                   webpxi_vp8_token_tables *tables,
-                                                                  webpxi_vp8_coded *above, webpxi_vp8_coded *before, webpxi_vp8_macroblock *row,
-                                                                  int columns, int16_t *coefficients) {
+                                                                  webpxi_vp8_coded *above, webpxi_vp8_coded *before,
+                                                                  webpxi_vp8_macroblock *row, int columns,
+                                                                  int16_t *coefficients) {
     return webpxi_vp8_read_token_row(reader, tables, above, before, row, columns, coefficients);
 }
 #endif

@@ -161,8 +161,8 @@ WEBPXI_INLINE uint32_t webpxi_vp8_read_blocks(webpxi_bool_reader *reader, webpxi
 /* Reads a row, or a run of its macroblocks. `above` is updated for the next row and `before`, which is zero at a row's
    start, for the next run. The coefficients must be zero; returns the end of those now in use. */
 WEBPXI_INLINE int16_t *webpxi_vp8_read_token_row(webpxi_bool_reader *source, webpxi_vp8_token_tables *tables,
-                                                 webpxi_vp8_coded *above, webpxi_vp8_coded *before, webpxi_vp8_macroblock *row, int columns,
-                                                 int16_t *coefficients) {
+                                                 webpxi_vp8_coded *above, webpxi_vp8_coded *before,
+                                                 webpxi_vp8_macroblock *row, int columns, int16_t *coefficients) {
     webpxi_bool_reader reader = *source;
     webpxi_vp8_coded left = *before;
     for (webpxi_vp8_macroblock *macroblock = row; macroblock < row + columns; macroblock++, above++) {
