@@ -4,7 +4,7 @@
 BENCHES = $(patsubst tools/bench/%_bench.c,%,$(sort $(wildcard tools/bench/*_bench.c)))
 BENCH_DIR = $(BUILD)/bench
 BENCH_DEFINES = -DBENCH_CACHE='"$(BENCH_DIR)/cache"' -DBENCH_LADDER='"$(BENCH_DIR)/ladder.txt"' $(TEST_DEFINES)
-BENCH_SUPPORT = tools/bench/harness.c tests/support/files.c tests/support/oracle.c
+BENCH_SUPPORT = tools/bench/harness.c tests/support/files.c tests/support/oracle.c tests/support/reference.c
 BENCH_LIBS_encode = tests/support/ledger.c tests/support/paintings.c -lstb
 
 .PHONY: bench bench-packages plot $(BENCHES:%=bench-%)
