@@ -11021,6 +11021,7 @@ WEBPX_API const webpx_error *webpx_anim_next(webpx_anim *anim, webpx_frame *out)
         const webpx_error *error =
             is_wanted ? webpxi_player_advance(player, file, 1) : webpxi_player_draw(player, file, 1);
         error = webpxi_forgive_truncation(error, &player->context.options);
+        if (!error) error = webpxi_player_report_end(player);
         if (error) {
             webpxi_player_retry(player);
             return error;

@@ -5,8 +5,8 @@
 
 #include "load_file.h"
 
-static void show(const webpx_frame *frame, long time_ms) {
-    fprintf(stderr, "at %ld ms, for %d ms\n", time_ms, frame->duration_ms);
+static void show(const webpx_frame *frame) {
+    fprintf(stderr, "at %ld ms, for %d ms\n", (long)frame->timestamp_ms, frame->duration_ms);
     printf("P7\nWIDTH %d\nHEIGHT %d\nDEPTH 4\nMAXVAL 255\nTUPLTYPE RGB_ALPHA\nENDHDR\n", frame->width, frame->height);
     fwrite(frame->pixels, (size_t)frame->stride, (size_t)frame->height, stdout);
 }
@@ -22,10 +22,7 @@ int main(int argc, char **argv) {
     webpx_anim *anim;
     webpx_frame frame;
     const webpx_error *error = webpx_anim_open(file, size, &limits, &anim);
-    for (long time_ms = 0; !error; time_ms += frame.duration_ms) {
-        error = webpx_anim_next(anim, &frame);
-        if (!error) show(&frame, time_ms);
-    }
+    while (!error && !(error = webpx_anim_next(anim, &frame))) show(&frame);
     /* To loop, a player calls webpx_anim_rewind here; webpx_read_info says how often. */
     webpx_anim_close(anim);
     free(file);

@@ -1,6 +1,6 @@
 # The examples that need no Vulkan, and the code in the manual.
 
-EXAMPLES = decode_chunk beside_stb_image save_framebuffer play_animation
+EXAMPLES = decode_chunk beside_stb_image save_framebuffer play_animation record_animation thumbnail download
 EXAMPLES_DIR = $(BUILD)/examples
 MANUAL_DIR = $(BUILD)/manual
 

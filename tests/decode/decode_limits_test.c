@@ -53,6 +53,34 @@ TEST max_pixels_is_checked_before_allocating(void) {
     return on_every_kind(check_max_pixels, 30, 20);
 }
 
+static blob dots_on_a_canvas(int width, int height, int frame_count) {
+    rng random = {0};
+    const blob dot = random_picture_chunks(&random, LOSSLESS, 1, 1);
+    blob file = riff_start_extended(FLAG_ANIMATION, width, height);
+    riff_add_animation_header(&file, 0, 0);
+    for (int i = 0; i < frame_count; i++) riff_add_frame(&file, (frame_fields){0, 0, 1, 1, 0, 1, i % 2}, dot);
+    free(dot.data);
+    return file;
+}
+
+/* A dst that is too small is the next thing to be found, so nothing large is ever written. */
+TEST max_pixels_is_2_to_the_28_by_default(void) {
+    const blob largest = dots_on_a_canvas(16384, 16384, 1), dot = dots_on_a_canvas(1, 1, 1);
+    const blob larger = dots_on_a_canvas(17, 15790321, 1); /* by one pixel */
+    uint8_t dst[1];
+    webpx_decode_options options = {.dst = dst, .dst_size = sizeof dst, .scaled_width = 16384, .scaled_height = 16384};
+    ASSERT_ERROR(WEBPX_BUFFER_TOO_SMALL, "dst_size", decoding_error(largest, &options));
+    ASSERT_ERROR(WEBPX_LIMIT, "max_pixels", decoding_error(larger, &options));
+    ASSERT_ERROR(WEBPX_LIMIT, "max_pixels", playing_error(larger, &options));
+    options.scaled_width = 17;
+    options.scaled_height = 15790321;
+    ASSERT_ERROR(WEBPX_LIMIT, "max_pixels", decoding_error(dot, &options));
+    free(largest.data);
+    free(larger.data);
+    free(dot.data);
+    PASS();
+}
+
 /* What one thread needs is always enough, whatever the threads asked for. */
 TEST check_max_memory(decoder decode, blob file, int threads) {
     ledger accounts;
@@ -254,16 +282,6 @@ TEST a_huge_lossy_picture_without_its_data_is_refused_before_allocating(void) {
     PASS();
 }
 
-static blob dots_on_a_canvas(int width, int height, int frame_count) {
-    rng random = {0};
-    const blob dot = random_picture_chunks(&random, LOSSLESS, 1, 1);
-    blob file = riff_start_extended(FLAG_ANIMATION, width, height);
-    riff_add_animation_header(&file, 0, 0);
-    for (int i = 0; i < frame_count; i++) riff_add_frame(&file, (frame_fields){0, 0, 1, 1, 0, 1, i % 2}, dot);
-    free(dot.data);
-    return file;
-}
-
 TEST a_huge_canvas_is_refused_before_allocating(void) {
     const blob file = dots_on_a_canvas(1 << 24, 255, 1);
     const webpx_decode_options capped = {.max_pixels = UINT64_MAX, .max_memory = 256 * MIB};
@@ -299,6 +317,7 @@ TEST small_frames_leave_the_rest_of_a_large_canvas_untouched(void) {
 
 SUITE(decode_limits) {
     RUN_TEST(max_pixels_is_checked_before_allocating);
+    RUN_TEST(max_pixels_is_2_to_the_28_by_default);
     RUN_TEST(max_memory_is_never_passed);
     RUN_TEST(the_callback_sees_progress_and_cancels);
     RUN_TEST(max_frames_is_checked_before_allocating);

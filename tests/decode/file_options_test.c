@@ -4,15 +4,14 @@
 #include "../support/check.h"
 #include "../support/ledger.h"
 #include "../support/random_files.h"
+#include "../support/reference.h"
 #include "../support/riff_writer.h"
-
-#include "../../src/base/formats.h"
 
 enum { WIDTH = 37, HEIGHT = 70, UNTOUCHED = 0xa5 };
 
 static webpx_decode_options random_options(rng *random) {
     webpx_decode_options options = {.format = WEBPX_RGBA};
-    if (rng_between(random, 0, 2)) options.format = (webpx_format)rng_between(random, 0, WEBPX_GRAY_ALPHA);
+    if (rng_between(random, 0, 2)) options.format = random_view(random, 1, 1).format;
     options.flip = rng_between(random, 0, 2) == 0;
     options.premultiply = rng_between(random, 0, 1);
     options.plain_upsampling = rng_between(random, 0, 1);
@@ -21,7 +20,7 @@ static webpx_decode_options random_options(rng *random) {
 }
 
 static size_t row_size_of(const webpx_decode_options *options) {
-    return WIDTH * (size_t)webpxi_bytes_per_pixel(options->format);
+    return WIDTH * (size_t)pixel_size_of(options->format);
 }
 
 static int all_are(uint8_t value, const uint8_t *bytes, size_t size) {

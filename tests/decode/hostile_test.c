@@ -95,13 +95,22 @@ TEST is_cut_at_every_byte(blob file) {
     PASS();
 }
 
+static int ignore_rows(void *user, const webpx_rows *rows) {
+    (void)user, (void)rows;
+    return 0;
+}
+
 TEST has_every_allocation_fail(blob file) {
-    for (int way = 0; way < 4; way++) {
+    static const webpx_decode_options ways[] = {{.format = WEBPX_RGBA},
+                                                {.format = WEBPX_RGB},
+                                                {.crop = {0, 0, 1, 0}, .scaled_width = 5, .scaled_height = 3},
+                                                {.scaled_width = 2, .rows = ignore_rows}};
+    for (int way = 0; way < 2 * COUNT_OF(ways); way++) {
         ledger accounts = {.refusals = 1};
         for (int call = 1; accounts.refusals; call++) {
             accounts = (ledger){.failing_call = call};
-            const webpx_decode_options options = {.format = way / 2 ? WEBPX_RGB : WEBPX_RGBA,
-                                                  .allocator = ledger_allocator(&accounts)};
+            webpx_decode_options options = ways[way / 2];
+            options.allocator = ledger_allocator(&accounts);
             const webpx_error *error = (way % 2 ? play : decode_and_free)(file.data, file.size, &options);
             ASSERT_EQ(0, accounts.held);
             if (accounts.refusals) ASSERT_ERROR(WEBPX_OUT_OF_MEMORY, "memory", error);
@@ -133,11 +142,11 @@ TEST stays_between_guards_in(webpx_format format, blob file, const webpx_image *
 }
 
 TEST stays_between_guard_pages(blob file) {
-    for (webpx_format format = WEBPX_RGBA; format <= WEBPX_YUV420; format++) {
+    for (webpx_format format = WEBPX_RGBA; format <= WEBPX_RGBA4444; format++) {
         const webpx_decode_options options = {.format = format, .flip = (int)format % 2};
         webpx_image expected;
         const webpx_error *error = webpx_decode(file.data, file.size, &options, &expected);
-        if (error && error->code == WEBPX_UNSUPPORTED && format == WEBPX_YUV420) break;
+        if (error && error->code == WEBPX_UNSUPPORTED && format == WEBPX_YUV420) continue;
         ASSERT_OK(error);
         CHECK_CALL(stays_between_guards_in(format, file, &expected));
         webpx_image_free(&expected);

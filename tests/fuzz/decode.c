@@ -1,8 +1,11 @@
-/* The chunk, file and animation targets. Each decodes twice: in plain C on one thread, then with vector kernels,
-   threads, other garbage in fresh memory, and perhaps too little of it. Both must give the same answer. */
+/* The chunk, file, animation and stream targets. The first three decode twice: in plain C on one thread, then with
+   vector kernels, threads, other garbage in fresh memory, and perhaps too little of it. Both must give the same answer.
+ */
 #include "../support/cpu_paths.h"
 #include "../support/files.h"
 #include "../support/ledger.h"
+#include "../support/reference.h"
+#include "../support/streaming.h"
 #include "targets.h"
 
 #include <stdlib.h>
@@ -39,14 +42,22 @@ static void digest_rows(trial *run, const uint8_t *rows, ptrdiff_t stride, int r
 }
 
 static void digest_frame(trial *run, webpx_frame frame) {
-    static const int pixel_sizes[] = {4, 4, 4, 4, 3, 3, 1, 2, 1};
     const webpx_decode_options *options = &run->options;
     require(run, (uint64_t)frame.width * (uint64_t)frame.height <= options->max_pixels, "max_pixels was passed");
     require(run, frame.valid_rows >= 0 && frame.valid_rows <= frame.height, "valid_rows is outside the picture");
     require(run, frame.valid_rows == frame.height || options->allow_truncated, "rows are missing without leave");
     require(run, !options->dst || frame.pixels == options->dst, "the pixels are not in dst");
     digest_number(run, (uint64_t)frame.valid_rows << 32 | (uint32_t)frame.duration_ms);
-    digest_rows(run, frame.pixels, frame.stride, frame.width * pixel_sizes[options->format], frame.height);
+    require(run, !options->rows == !!frame.pixels, "there are both pixels and a rows callback, or neither");
+    if (frame.pixels)
+        digest_rows(run, frame.pixels, frame.stride, frame.width * pixel_size_of(options->format), frame.height);
+}
+
+static int digest_band(void *user, const webpx_rows *rows) {
+    trial *run = user;
+    require(run, rows->y >= 0 && rows->count > 0 && rows->y + rows->count <= rows->height, "rows leave the picture");
+    digest_rows(run, rows->pixels, rows->stride, rows->width * pixel_size_of(run->options.format), rows->count);
+    return 0;
 }
 
 static void digest_and_free_image(trial *run, webpx_image *image) {
@@ -63,12 +74,19 @@ static void digest_and_free_image(trial *run, webpx_image *image) {
     webpx_image_free(image);
 }
 
+static int has_its_size(const trial *run, const webpx_image *image, int width, int height) {
+    const webpx_decode_options *options = &run->options;
+    const webpx_rect crop = crop_of(options, width, height);
+    return image->width == (options->scaled_width ? options->scaled_width : crop.width) &&
+           image->height == (options->scaled_height ? options->scaled_height : crop.height);
+}
+
 static void decode_chunk(trial *run, const uint8_t *data, size_t size) {
     webpx_image image;
     webpx_vp8_header header;
     run->error = webpx_vp8_decode(data, size, &run->options, &image);
     const webpx_error *header_error = webpx_vp8_read_header(data, size, &header);
-    require(run, run->error || (!header_error && header.width == image.width && header.height == image.height),
+    require(run, run->error || (!header_error && has_its_size(run, &image, header.width, header.height)),
             "the header disagrees with the picture");
     digest_and_free_image(run, &image);
 }
@@ -82,23 +100,23 @@ static void decode_file(trial *run, const uint8_t *data, size_t size) {
     webpx_info info;
     run->error = webpx_decode(data, size, &run->options, &image);
     const webpx_error *info_error = webpx_read_info(data, size, &info);
-    require(run, run->error || (!info_error && info.width == image.width && info.height == image.height),
+    require(run, run->error || (!info_error && has_its_size(run, &image, info.width, info.height)),
             "webpx_read_info disagrees with the picture");
     require(run, lies_within(info.icc, data, size) && lies_within(info.exif, data, size), "metadata is out of bounds");
     require(run, lies_within(info.xmp, data, size), "XMP is out of bounds");
     digest_and_free_image(run, &image);
 }
 
-static uint64_t play(trial *run, webpx_anim *anim, int steps) {
+/* Gives the digest of the next frame alone. */
+static uint64_t step(trial *run, webpx_anim *anim, int index) {
     webpx_frame frame;
     run->digest = 0;
-    for (int step = 1; step <= steps; step++) {
-        run->progress.last = 0;
-        run->error = webpx_anim_next(anim, &frame);
-        if (run->error) break;
-        require(run, !run->options.max_frames || step <= run->options.max_frames, "max_frames was passed");
-        digest_frame(run, frame);
-    }
+    run->progress.last = 0;
+    run->error = webpx_anim_next(anim, &frame);
+    if (run->error) return 0;
+    require(run, frame.index == index, "a frame has the wrong index");
+    require(run, !run->options.max_frames || index < run->options.max_frames, "max_frames was passed");
+    digest_frame(run, frame);
     return run->digest;
 }
 
@@ -112,33 +130,39 @@ static void decode_animation(trial *run, const uint8_t *data, size_t size) {
     run->error = webpx_anim_open(data, size, &run->options, &anim);
     require(run, !run->error == !!anim, "webpx_anim_open gave both an error and an animation, or neither");
     if (!anim) return;
-    const uint64_t opening = play(run, anim, 1);
-    if (!is_hindered(run)) {
-        webpx_anim_rewind(anim);
-        play(run, anim, MAX_STEPS);
+    run->progress.restarts = 1;
+    uint64_t digests[MAX_STEPS];
+    int count = 0;
+    while (count < MAX_STEPS && (digests[count] = step(run, anim, count), !run->error)) count++;
+    const webpx_error *ending = run->error;
+    rng random = rng_from_tail(data, size);
+    for (int turn = 0; turn < 3 && count && !is_hindered(run); turn++) {
+        const int index = turn ? rng_between(&random, 0, count - 1) : 0;
+        if (!turn) webpx_anim_rewind(anim);
+        if (turn) require(run, !webpx_anim_seek(anim, index), "a frame cannot be sought");
+        require(run, step(run, anim, index) == digests[index] || is_hindered(run), "a frame differs after seeking");
     }
-    if (!is_hindered(run)) {
-        const trial whole = *run;
-        webpx_anim_rewind(anim);
-        require(run, play(run, anim, 1) == opening || is_hindered(run), "the first frame differs after rewinding");
-        if (!is_hindered(run)) run->error = whole.error, run->digest = whole.digest;
-    }
+    if (!is_hindered(run)) run->error = ending;
+    while (count--) digest_number(run, digests[count]);
     webpx_anim_close(anim);
 }
 
 /* The size is that of the picture which the data claims, or 0. */
 static webpx_decode_options choose_options(rng *random, int width, int height) {
-    webpx_decode_options options = {0};
-    options.format = one_in(random, 3) ? WEBPX_RGBA : (webpx_format)rng_between(random, WEBPX_RGBA, WEBPX_YUV420);
+    const uint64_t max_pixels = choose_max_pixels(random);
+    const int is_small = width && (uint64_t)width * (uint64_t)height <= max_pixels;
+    webpx_decode_options options = is_small ? random_scaled_view(random, width, height) : random_view(random, 1, 1);
+    if (one_in(random, 4)) options = (webpx_decode_options){0};
+    if (one_in(random, 12)) options.format = WEBPX_YUV420;
     options.plain_upsampling = one_in(random, 4);
     options.skip_loop_filter = one_in(random, 4);
-    options.premultiply = one_in(random, 3);
-    options.flip = one_in(random, 3);
     options.allow_truncated = one_in(random, 2);
-    options.max_pixels = choose_max_pixels(random);
+    options.max_pixels = max_pixels;
     options.max_frames = one_in(random, 8) ? rng_between(random, 1, 8) : 0;
-    if ((uint64_t)width * (uint64_t)height > options.max_pixels) return options;
-    options.dst_stride = one_in(random, 4) ? 4 * width + rng_between(random, 0, 9) - one_in(random, 16) : 0;
+    options.rows = !options.flip && one_in(random, 4) ? digest_band : NULL;
+    if (!is_small || options.rows) return options;
+    const int row_size = 4 * (options.scaled_width ? options.scaled_width : crop_of(&options, width, height).width);
+    options.dst_stride = one_in(random, 4) ? row_size + rng_between(random, 0, 9) - one_in(random, 16) : 0;
     if (options.dst_stride < 0) options.dst_stride = 0;
     options.dst_size = one_in(random, 3) ? webpx_decode_size(width, height, &options) : 0;
     if (options.dst_size && one_in(random, 16)) options.dst_size--;
@@ -152,6 +176,7 @@ static void perform(trial *run, decoding *decode, const uint8_t *data, size_t si
     run->accounts.is_tight = 1;
     options->allocator = ledger_allocator(&run->accounts);
     options->progress_user = &run->progress;
+    options->rows_user = run;
     decode(run, data, size);
     free(block);
     require(run, !run->accounts.held, "memory leaked");
@@ -200,4 +225,33 @@ const char *fuzz_animation(const uint8_t *data, size_t size) {
     webpx_info info;
     webpx_read_info(data, size, &info);
     return compare_two_runs(decode_animation, data, size, info.width, info.height);
+}
+
+/* It is cut at fuzzed places, and must give what the whole file gives. */
+const char *fuzz_stream(const uint8_t *data, size_t size) {
+    rng random = rng_from_tail(data, size);
+    ledger accounts = {.filler = 0xa5, .is_tight = 1};
+    progress_log progress = {0};
+    const webpx_error *last;
+    webpx_info info;
+    webpx_read_info(data, size, &info);
+    webpx_decode_options options = choose_options(&random, info.width, info.height);
+    options.dst = options.dst_size ? must_alloc(options.dst_size) : NULL;
+    options.threads = rng_between(&random, 0, 4);
+    options.allocator = ledger_allocator(&accounts);
+    options.max_memory = one_in(&random, 8) ? (size_t)rng_between(&random, 1, 1 << 18) : 0;
+    options.progress = log_progress;
+    options.progress_user = &progress;
+    accounts.failing_call = one_in(&random, 12) ? rng_between(&random, 1, 16) : 0;
+    progress.cancelling_call = one_in(&random, 12) ? rng_between(&random, 1, 4) : 0;
+    progress.restarts = 1;
+    /* Each call is checked against the whole picture, so a large one gets few pieces. */
+    const int longest = (int)(((size_t)1 << rng_between(&random, 0, 11)) +
+                              (uint64_t)info.width * (uint64_t)info.height % (1 << 20) / 256);
+    const char *broken = stream_agrees((blob){(uint8_t *)data, size}, options, &random, longest, &last);
+    free(options.dst);
+    if (accounts.held) return "memory leaked";
+    if (options.max_memory && accounts.peak > options.max_memory) return "max_memory was passed";
+    if (was_cancelled(&progress) && last->code != WEBPX_CANCELLED) return "cancelling was ignored";
+    return progress.misbehaved ? "progress fell, or left 0..1" : broken;
 }

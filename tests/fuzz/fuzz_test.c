@@ -41,6 +41,10 @@ TEST damaged_animations_are_safe(void) {
     return keeps_its_promises(fuzz_animation, 15);
 }
 
+TEST damaged_streams_end_as_whole_files_do(void) {
+    return keeps_its_promises(fuzz_stream, 10);
+}
+
 TEST damaged_files_open_as_in_libwebp(void) {
     NEED_LIBWEBP();
     return keeps_its_promises(fuzz_differential, 60);
@@ -62,6 +66,7 @@ SUITE(fuzz) {
     RUN_TEST(damaged_chunks_are_safe);
     RUN_TEST(damaged_files_are_safe);
     RUN_TEST(damaged_animations_are_safe);
+    RUN_TEST(damaged_streams_end_as_whole_files_do);
     RUN_TEST(damaged_files_open_as_in_libwebp);
     RUN_TEST(painted_pictures_survive_a_round_trip);
     RUN_TEST(edited_canvases_play_back);

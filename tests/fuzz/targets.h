@@ -8,7 +8,8 @@
 
 typedef const char *fuzz_target(const uint8_t *data, size_t size);
 
-fuzz_target fuzz_chunk, fuzz_file, fuzz_animation, fuzz_differential, fuzz_round_trip, fuzz_record, fuzz_metadata;
+fuzz_target fuzz_chunk, fuzz_file, fuzz_animation, fuzz_stream, fuzz_differential, fuzz_round_trip, fuzz_record,
+    fuzz_metadata;
 
 static inline rng rng_from_tail(const uint8_t *data, size_t size) {
     rng random = {0};
@@ -28,12 +29,14 @@ static inline uint64_t choose_max_pixels(rng *random) {
 /* A progress callback's user data. */
 typedef struct progress_log {
     int cancelling_call; /* counted from 1; 0: none cancels */
+    int restarts;        /* it may start again after 1, for the next frame */
     int calls, misbehaved;
     float last;
 } progress_log;
 
 static inline int log_progress(void *user, float done) {
     progress_log *log = user;
+    if (log->restarts && log->last == 1) log->last = 0;
     if (!(done >= log->last && done <= 1)) log->misbehaved = 1;
     log->last = done;
     return ++log->calls == log->cancelling_call;

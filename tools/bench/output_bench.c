@@ -14,7 +14,7 @@
 typedef struct input {
     char name[128];
     blob file;
-    blob expected; /* the last frame */
+    blob expected;     /* the last frame */
     int width, height; /* of the output */
     double pixels;     /* of the source, in all frames */
     size_t piece;
@@ -83,7 +83,8 @@ static void play_with_webpx(void *argument) {
 static int check(void *argument) {
     job *work = argument;
     const input *in = work->input;
-    const int right = work->result && (work->is_approximate || !memcmp(work->result, in->expected.data, in->expected.size));
+    const int right =
+        work->result && (work->is_approximate || !memcmp(work->result, in->expected.data, in->expected.size));
     WebPFreeDecBuffer(&work->config.output);
     WebPAnimDecoderDelete(work->decoder);
     webpx_image_free(&work->image);
@@ -133,7 +134,8 @@ static double expect_thumbnail(input *in, picture whole) {
 }
 
 static void print_line(const row *current, const char *subject, double pixels, double peer, double ours) {
-    printf("%-16s %-42s %8.1f %8.1f %6.2fx\n", current->name, subject, pixels / peer / 1e6, pixels / ours / 1e6, peer / ours);
+    printf("%-16s %-42s %8.1f %8.1f %6.2fx\n", current->name, subject, pixels / peer / 1e6, pixels / ours / 1e6,
+           peer / ours);
 }
 
 /* Frees what the inputs hold. */
@@ -153,7 +155,8 @@ static void race(const bench_options *options, const row *current, const char *c
         peer += pair[0].best;
         ours += pair[1].best;
         if (pair[0].best / pair[1].best < entries[2 * worst].best / entries[2 * worst + 1].best) worst = i;
-        if (options->per_file || !class_name) print_line(current, inputs[i].name, inputs[i].pixels, pair[0].best, pair[1].best);
+        if (options->per_file || !class_name)
+            print_line(current, inputs[i].name, inputs[i].pixels, pair[0].best, pair[1].best);
         free(inputs[i].file.data);
         free(inputs[i].expected.data);
     }
@@ -167,7 +170,8 @@ static void race(const bench_options *options, const row *current, const char *c
     free(jobs);
 }
 
-static void measure_class(const bench_options *options, const row *current, const char *name, const bench_class *loaded) {
+static void measure_class(const bench_options *options, const row *current, const char *name,
+                          const bench_class *loaded) {
     input *inputs = must_alloc((size_t)loaded->count * sizeof *inputs);
     double least_psnr = INFINITY;
     for (int i = 0; i < loaded->count; i++) {
