@@ -16232,6 +16232,5845 @@ WEBPX_API size_t webpx_vp8l_bound(int width, int height, const webpx_encode_opti
 #ifndef WEBPXI_ENCODE_LOSSY_H
 #define WEBPXI_ENCODE_LOSSY_H
 
+/* ======== src/encode/lossy_picture.h ======== */
+
+/* A lossy picture's two payloads, for a still file or an animation's frame. */
+#ifndef WEBPXI_ENCODE_LOSSY_PICTURE_H
+#define WEBPXI_ENCODE_LOSSY_PICTURE_H
+
+/* ======== src/vp8/encode/encoder.h ======== */
+
+/* The VP8 encoder: a picture is analysed once, and can then be coded at any coarseness. */
+#ifndef WEBPXI_VP8_ENCODER_H
+#define WEBPXI_VP8_ENCODER_H
+
+/* ======== src/vp8/encode/partitions.h ======== */
+
+/* Writes the frame header and the modes to the first partition, and the tokens to theirs (RFC 6386, section 19). */
+#ifndef WEBPXI_VP8_ENCODE_PARTITIONS_H
+#define WEBPXI_VP8_ENCODE_PARTITIONS_H
+
+/* ======== src/vp8/encode/segments.h ======== */
+
+/* Adaptive quantisation: clusters the macroblocks' weights into segments, and sets their steps and filter levels. */
+#ifndef WEBPXI_VP8_SEGMENTS_H
+#define WEBPXI_VP8_SEGMENTS_H
+
+/* ======== src/vp8/encode/prices.h ======== */
+
+/* Probabilities fitted to counts, and the prices that the search pays under them. */
+#ifndef WEBPXI_VP8_PRICES_H
+#define WEBPXI_VP8_PRICES_H
+
+/* ======== src/vp8/encode/frame.h ======== */
+
+/* The state of a key frame in the making, and its working memory. */
+#ifndef WEBPXI_VP8_ENCODE_FRAME_H
+#define WEBPXI_VP8_ENCODE_FRAME_H
+
+/* ======== src/dsp/vp8_encode/kernels.h ======== */
+
+/* Compiles the lossy encoder's kernels for each width of lanes, and picks one; layout.h describes their data. */
+#ifndef WEBPXI_VP8_ENCODE_KERNELS_H
+#define WEBPXI_VP8_ENCODE_KERNELS_H
+
+/* ======== src/dsp/vp8_encode/bool_writer.h ======== */
+
+/* The boolean entropy encoder of RFC 6386, section 7. It takes runs of bools, so that no branch depends on one. */
+#ifndef WEBPXI_VP8_BOOL_WRITER_H
+#define WEBPXI_VP8_BOOL_WRITER_H
+
+/* A bool is the probability of 0, plus this if it is 1. */
+enum { WEBPXI_BOOL_ONE = 256 };
+
+/* What does not fit is counted in `size` but not written. */
+typedef struct webpxi_bool_writer {
+    uint64_t bottom; /* of the interval: 8 bits beside the range, the pending ones, and perhaps a carry */
+    uint32_t range;
+    int pending;
+    uint8_t *data;
+    size_t size, room;
+} webpxi_bool_writer;
+
+static inline void webpxi_bool_writer_init(webpxi_bool_writer *writer, uint8_t *data, size_t room) {
+    const webpxi_bool_writer fresh = {0, 255, 0, data, 0, room};
+    *writer = fresh;
+}
+
+/* Appends `count` bytes, and adds the bit above them to those before. */
+WEBPXI_NOINLINE void webpxi_bool_emit(webpxi_bool_writer *writer, uint64_t bytes, int count) {
+    uint8_t *place = writer->data + WEBPXI_MIN(writer->size, writer->room);
+    writer->size += (size_t)count;
+    if (writer->size + 4 > writer->room) return;
+    webpxi_store_le32(place, webpxi_swap32((uint32_t)(bytes << (32 - 8 * count))));
+    for (int carry = (int)(bytes >> 8 * count); carry; carry = !*place) ++*--place;
+}
+
+static inline int webpxi_bool_writer_fits(const webpxi_bool_writer *writer) {
+    return writer->size + 4 <= writer->room;
+}
+
+WEBPXI_INLINE void webpxi_write_bools_inline(webpxi_bool_writer *writer, const uint16_t *bools, size_t count) {
+    uint64_t bottom = writer->bottom;
+    uint32_t range = writer->range;
+    int pending = writer->pending;
+    for (const uint16_t *end = bools + count; bools < end; bools++) {
+        /* With split = 1 + ((range - 1) * p >> 8), both it and range - split are one product and one sum. */
+        const uint32_t probability = *bools & 255u, is_one = 0u - (uint32_t)(*bools >> 8);
+        const uint32_t factor = probability + ((256 - 2 * probability) & is_one);
+        const uint32_t narrowed = (range * factor + 256 - factor + is_one) >> 8;
+        const int shift = webpxi_leading_zeros64((uint64_t)(range * factor + 256 - factor + is_one) << 48);
+        bottom = (bottom + ((range - narrowed) & is_one)) << shift;
+        range = narrowed << shift;
+        pending += shift;
+        if (WEBPXI_LIKELY(pending < 32)) continue;
+        pending -= 32;
+        webpxi_bool_emit(writer, bottom >> (pending + 8), 4);
+        bottom &= ((uint64_t)256 << pending) - 1;
+    }
+    writer->bottom = bottom;
+    writer->range = range;
+    writer->pending = pending;
+}
+
+static void webpxi_write_bools_scalar(webpxi_bool_writer *writer, const uint16_t *bools, size_t count) {
+    webpxi_write_bools_inline(writer, bools, count);
+}
+
+#if WEBPXI_AVX2
+WEBPXI_TARGET_AVX2 static void webpxi_write_bools_avx2(webpxi_bool_writer *writer, const uint16_t *bools,
+                                                       size_t count) {
+    webpxi_write_bools_inline(writer, bools, count);
+}
+#endif
+
+/* Writes every byte that a decoder reads, and no more. */
+static inline void webpxi_bool_writer_finish(webpxi_bool_writer *writer) {
+    const int padding = -writer->pending & 7;
+    const uint64_t bytes = writer->bottom << padding;
+    webpxi_bool_emit(writer, bytes >> 8, (writer->pending + padding) / 8);
+    webpxi_bool_emit(writer, bytes & 255, 1);
+}
+
+#endif
+
+/* ======== src/dsp/vp8_encode/layout.h ======== */
+
+/* The data that the lossy encoder's kernels work on.
+
+   A macroblock's blocks are numbered 0 to 15 for luma, then four of U, four of V, and Y2. Coefficients have one more
+   fraction bit than the format's. A cost is rate plus weighted distortion, in sixteenths of a bit. */
+#ifndef WEBPXI_VP8_ENCODE_LAYOUT_H
+#define WEBPXI_VP8_ENCODE_LAYOUT_H
+
+/* ======== src/dsp/vp8_encode/lanes/lanes.h ======== */
+
+/* The lossy encoder's kernels are written once, over lanes of 16-bit integers that never interact: a lane is one
+   macroblock, block or pixel. kernels.h compiles each *.inc.h for every width, with WEBPXI_LANES set to the number of
+   lanes and WEBPXI_LANED adding the width's suffix to a name. scalar.h defines what each operation gives. */
+#ifndef WEBPXI_LANES_H
+#define WEBPXI_LANES_H
+
+/* ======== src/dsp/vp8_encode/lanes/scalar.h ======== */
+
+/* One lane, in portable C. Sums and products wrap, _u means unsigned, and a comparison gives a mask of all ones. */
+#ifndef WEBPXI_LANES_SCALAR_H
+#define WEBPXI_LANES_SCALAR_H
+
+typedef int16_t webpxi_lanes_scalar;
+
+WEBPXI_INLINE int16_t webpxi_lanes_load_scalar(const void *from) {
+    int16_t value;
+    memcpy(&value, from, sizeof value);
+    return value;
+}
+
+WEBPXI_INLINE void webpxi_lanes_store_scalar(void *to, int16_t value) {
+    memcpy(to, &value, sizeof value);
+}
+
+WEBPXI_INLINE int16_t webpxi_lanes_of_scalar(int value) {
+    return (int16_t)value;
+}
+
+WEBPXI_INLINE int16_t webpxi_lanes_add_scalar(int16_t a, int16_t b) {
+    return (int16_t)(a + b);
+}
+
+WEBPXI_INLINE int16_t webpxi_lanes_sub_scalar(int16_t a, int16_t b) {
+    return (int16_t)(a - b);
+}
+
+WEBPXI_INLINE int16_t webpxi_lanes_add_clamped_scalar(int16_t a, int16_t b) {
+    return (int16_t)webpxi_clamp(a + b, INT16_MIN, INT16_MAX);
+}
+
+WEBPXI_INLINE int16_t webpxi_lanes_mul_scalar(int16_t a, int16_t b) {
+    return (int16_t)(a * b);
+}
+
+WEBPXI_INLINE int16_t webpxi_lanes_mul_high_scalar(int16_t a, int16_t b) {
+    return (int16_t)(a * b >> 16);
+}
+
+WEBPXI_INLINE int16_t webpxi_lanes_mul_high_u_scalar(int16_t a, int16_t b) {
+    return (int16_t)((uint32_t)(uint16_t)a * (uint16_t)b >> 16);
+}
+
+WEBPXI_INLINE int16_t webpxi_lanes_min_scalar(int16_t a, int16_t b) {
+    return a < b ? a : b;
+}
+
+WEBPXI_INLINE int16_t webpxi_lanes_max_scalar(int16_t a, int16_t b) {
+    return a > b ? a : b;
+}
+
+WEBPXI_INLINE int16_t webpxi_lanes_abs_scalar(int16_t a) {
+    return (int16_t)webpxi_abs(a);
+}
+
+WEBPXI_INLINE int16_t webpxi_lanes_and_scalar(int16_t a, int16_t b) {
+    return (int16_t)(a & b);
+}
+
+WEBPXI_INLINE int16_t webpxi_lanes_or_scalar(int16_t a, int16_t b) {
+    return (int16_t)(a | b);
+}
+
+WEBPXI_INLINE int16_t webpxi_lanes_xor_scalar(int16_t a, int16_t b) {
+    return (int16_t)(a ^ b);
+}
+
+WEBPXI_INLINE int16_t webpxi_lanes_greater_scalar(int16_t a, int16_t b) {
+    return (int16_t)(0 - (a > b));
+}
+
+WEBPXI_INLINE int16_t webpxi_lanes_equal_scalar(int16_t a, int16_t b) {
+    return (int16_t)(0 - (a == b));
+}
+
+WEBPXI_INLINE int16_t webpxi_lanes_pick_scalar(int16_t mask, int16_t if_set, int16_t if_clear) {
+    return (int16_t)(if_clear ^ (mask & (if_set ^ if_clear)));
+}
+
+WEBPXI_INLINE int16_t webpxi_lanes_left_scalar(int16_t a, int bits) {
+    return (int16_t)((uint16_t)a << bits);
+}
+
+WEBPXI_INLINE int16_t webpxi_lanes_right_scalar(int16_t a, int bits) {
+    return (int16_t)(a >> bits);
+}
+
+WEBPXI_INLINE int16_t webpxi_lanes_right_u_scalar(int16_t a, int bits) {
+    return (int16_t)((uint16_t)a >> bits);
+}
+
+/* The index is 0 to 15, and table[0] must be 0: a vector looks up each lane's high byte too. */
+WEBPXI_INLINE int16_t webpxi_lanes_lookup_scalar(const uint8_t table[16], int16_t index) {
+    return table[index];
+}
+
+/* Whether a lane is not 0. A kernel may use it only to skip work that would change no lane. */
+WEBPXI_INLINE int webpxi_lanes_any_scalar(int16_t a) {
+    return a != 0;
+}
+
+/* Sorts the lanes of two vectors into the even ones and the odd ones. */
+WEBPXI_INLINE void webpxi_lanes_unzip_scalar(int16_t a, int16_t b, int16_t *even, int16_t *odd) {
+    *even = a;
+    *odd = b;
+}
+
+/* Fills `count` vectors, a multiple of 8, with the words that each lane has at its pointer plus `offset` bytes. */
+WEBPXI_INLINE void webpxi_lanes_gather_scalar(const void *const *from, size_t offset, int count, int16_t *to) {
+    memcpy(to, (const uint8_t *)*from + offset, 2 * (size_t)count);
+}
+
+/* The reverse, to places that are `stride` bytes apart. */
+WEBPXI_INLINE void webpxi_lanes_scatter_scalar(const int16_t *from, int count, void *to, size_t stride) {
+    (void)stride;
+    memcpy(to, from, 2 * (size_t)count);
+}
+
+#endif
+
+/* ======== src/dsp/vp8_encode/lanes/v128.h ======== */
+
+/* Eight lanes in SSE2, NEON or WebAssembly. */
+#ifndef WEBPXI_LANES_V128_H
+#define WEBPXI_LANES_V128_H
+
+#if WEBPXI_V128
+
+typedef webpxi_v128 webpxi_lanes_v128;
+
+#define webpxi_lanes_add_v128 webpxi_v128_add_16
+#define webpxi_lanes_sub_v128 webpxi_v128_subtract_16
+#define webpxi_lanes_add_clamped_v128 webpxi_v128_add_clamped_s16
+#define webpxi_lanes_mul_v128 webpxi_v128_multiply_16
+#define webpxi_lanes_mul_high_v128 webpxi_v128_multiply_high_s16
+#define webpxi_lanes_mul_high_u_v128 webpxi_v128_multiply_high_u16
+#define webpxi_lanes_min_v128 webpxi_v128_min_s16
+#define webpxi_lanes_max_v128 webpxi_v128_max_s16
+#define webpxi_lanes_and_v128 webpxi_v128_and
+#define webpxi_lanes_or_v128 webpxi_v128_or
+#define webpxi_lanes_xor_v128 webpxi_v128_xor
+#define webpxi_lanes_greater_v128 webpxi_v128_greater_s16
+#define webpxi_lanes_equal_v128 webpxi_v128_equal_16
+#define webpxi_lanes_abs_v128 webpxi_v128_abs_s16
+#define webpxi_lanes_left_v128 webpxi_v128_shift_left_16
+#define webpxi_lanes_right_v128 webpxi_v128_shift_right_s16
+#define webpxi_lanes_right_u_v128 webpxi_v128_shift_right_u16
+#define webpxi_lanes_pick_v128 webpxi_v128_pick
+#define webpxi_lanes_load_v128 webpxi_v128_load
+#define webpxi_lanes_store_v128 webpxi_v128_store
+#define webpxi_lanes_of_v128(value) webpxi_v128_of_16((int16_t)(value))
+#define webpxi_lanes_any_v128(a) (!webpxi_v128_is_zero(a))
+
+#if WEBPXI_SSE2
+WEBPXI_NOINLINE __m128i webpxi_lanes_lookup_v128(const uint8_t table[16], __m128i index) {
+    const __m128i bytes = _mm_packus_epi16(index, index);
+    const uint32_t low = webpxi_v128_first(bytes), high = webpxi_v128_first(_mm_srli_si128(bytes, 4));
+    return _mm_setr_epi16(table[low & 15], table[low >> 8 & 15], table[low >> 16 & 15], table[low >> 24],
+                          table[high & 15], table[high >> 8 & 15], table[high >> 16 & 15], table[high >> 24]);
+}
+#else
+#define webpxi_lanes_lookup_v128(table, index) webpxi_v128_lookup(webpxi_v128_load(table), index)
+#endif
+
+WEBPXI_INLINE void webpxi_lanes_unzip_v128(webpxi_v128 a, webpxi_v128 b, webpxi_v128 *even, webpxi_v128 *odd) {
+    WEBPXI_UNROLL
+    for (int round = 0; round < 3; round++) {
+        const webpxi_v128 low = webpxi_v128_interleave_low_16(a, b);
+        b = webpxi_v128_interleave_high_16(a, b);
+        a = low;
+    }
+    *even = a;
+    *odd = b;
+}
+
+WEBPXI_INLINE void webpxi_lanes_transpose_v128(const webpxi_v128 rows[8], webpxi_v128 columns[8]) {
+    webpxi_v128 pairs[8], quads[8];
+    WEBPXI_UNROLL
+    for (int i = 0; i < 8; i += 2) {
+        pairs[i] = webpxi_v128_interleave_low_16(rows[i], rows[i + 1]);
+        pairs[i + 1] = webpxi_v128_interleave_high_16(rows[i], rows[i + 1]);
+    }
+    WEBPXI_UNROLL
+    for (int i = 0; i < 4; i++) {
+        quads[2 * i] = webpxi_v128_interleave_low_32(pairs[i + (i & 2)], pairs[i + (i & 2) + 2]);
+        quads[2 * i + 1] = webpxi_v128_interleave_high_32(pairs[i + (i & 2)], pairs[i + (i & 2) + 2]);
+    }
+    WEBPXI_UNROLL
+    for (int i = 0; i < 4; i++) {
+        columns[2 * i] = webpxi_v128_interleave_low_64(quads[i], quads[i + 4]);
+        columns[2 * i + 1] = webpxi_v128_interleave_high_64(quads[i], quads[i + 4]);
+    }
+}
+
+WEBPXI_NOINLINE void webpxi_lanes_gather_v128(const void *const *from, size_t offset, int count, webpxi_v128 *to) {
+    for (; count; count -= 8, offset += 16, to += 8) {
+        webpxi_v128 rows[8];
+        WEBPXI_UNROLL
+        for (int i = 0; i < 8; i++) rows[i] = webpxi_v128_load((const uint8_t *)from[i] + offset);
+        webpxi_lanes_transpose_v128(rows, to);
+    }
+}
+
+WEBPXI_NOINLINE void webpxi_lanes_scatter_v128(const webpxi_v128 *from, int count, void *to, size_t stride) {
+    for (uint8_t *place = (uint8_t *)to; count; count -= 8, from += 8, place += 16) {
+        webpxi_v128 rows[8];
+        webpxi_lanes_transpose_v128(from, rows);
+        WEBPXI_UNROLL
+        for (size_t i = 0; i < 8; i++) webpxi_v128_store(place + i * stride, rows[i]);
+    }
+}
+
+#endif
+#endif
+
+/* ======== src/dsp/vp8_encode/lanes/avx2.h ======== */
+
+/* Sixteen lanes in AVX2. */
+#ifndef WEBPXI_LANES_AVX2_H
+#define WEBPXI_LANES_AVX2_H
+
+#if WEBPXI_AVX2
+
+typedef __m256i webpxi_lanes_avx2;
+
+#define webpxi_lanes_load_avx2 webpxi_load256
+#define webpxi_lanes_store_avx2 webpxi_store256
+#define webpxi_lanes_of_avx2(value) _mm256_set1_epi16((short)(value))
+#define webpxi_lanes_add_avx2 _mm256_add_epi16
+#define webpxi_lanes_sub_avx2 _mm256_sub_epi16
+#define webpxi_lanes_add_clamped_avx2 _mm256_adds_epi16
+#define webpxi_lanes_mul_avx2 _mm256_mullo_epi16
+#define webpxi_lanes_mul_high_avx2 _mm256_mulhi_epi16
+#define webpxi_lanes_mul_high_u_avx2 _mm256_mulhi_epu16
+#define webpxi_lanes_min_avx2 _mm256_min_epi16
+#define webpxi_lanes_max_avx2 _mm256_max_epi16
+#define webpxi_lanes_and_avx2 _mm256_and_si256
+#define webpxi_lanes_or_avx2 _mm256_or_si256
+#define webpxi_lanes_xor_avx2 _mm256_xor_si256
+#define webpxi_lanes_greater_avx2 _mm256_cmpgt_epi16
+#define webpxi_lanes_equal_avx2 _mm256_cmpeq_epi16
+#define webpxi_lanes_abs_avx2 _mm256_abs_epi16
+#define webpxi_lanes_left_avx2 _mm256_slli_epi16
+#define webpxi_lanes_right_avx2 _mm256_srai_epi16
+#define webpxi_lanes_right_u_avx2 _mm256_srli_epi16
+#define webpxi_lanes_pick_avx2(mask, if_set, if_clear) _mm256_blendv_epi8(if_clear, if_set, mask)
+#define webpxi_lanes_lookup_avx2(table, index)                                                                         \
+    _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(webpxi_load128(table)), index)
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE int webpxi_lanes_any_avx2(__m256i a) {
+    return !_mm256_testz_si256(a, a);
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_lanes_unzip_avx2(__m256i a, __m256i b, __m256i *even, __m256i *odd) {
+    const __m256i order =
+        _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 4, 5, 8, 9, 12, 13, 2, 3, 6, 7, 10, 11, 14, 15));
+    const __m256i first = _mm256_shuffle_epi8(_mm256_inserti128_si256(a, _mm256_castsi256_si128(b), 1), order);
+    const __m256i second = _mm256_shuffle_epi8(_mm256_permute2x128_si256(a, b, 0x31), order);
+    *even = _mm256_unpacklo_epi64(first, second);
+    *odd = _mm256_unpackhi_epi64(first, second);
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_lanes_transpose_avx2(const __m256i rows[8], __m256i columns[8]) {
+    __m256i pairs[8], quads[8];
+    WEBPXI_UNROLL
+    for (int i = 0; i < 8; i += 2) {
+        pairs[i] = _mm256_unpacklo_epi16(rows[i], rows[i + 1]);
+        pairs[i + 1] = _mm256_unpackhi_epi16(rows[i], rows[i + 1]);
+    }
+    WEBPXI_UNROLL
+    for (int i = 0; i < 4; i++) {
+        quads[2 * i] = _mm256_unpacklo_epi32(pairs[i + (i & 2)], pairs[i + (i & 2) + 2]);
+        quads[2 * i + 1] = _mm256_unpackhi_epi32(pairs[i + (i & 2)], pairs[i + (i & 2) + 2]);
+    }
+    WEBPXI_UNROLL
+    for (int i = 0; i < 4; i++) {
+        columns[2 * i] = _mm256_unpacklo_epi64(quads[i], quads[i + 4]);
+        columns[2 * i + 1] = _mm256_unpackhi_epi64(quads[i], quads[i + 4]);
+    }
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_NOINLINE void webpxi_lanes_gather_avx2(const void *const *from, size_t offset, int count,
+                                                                 __m256i *to) {
+    for (; count; count -= 8, offset += 16, to += 8) {
+        __m256i rows[8];
+        WEBPXI_UNROLL
+        for (int i = 0; i < 8; i++)
+            rows[i] = webpxi_load_lanes((const uint8_t *)from[i] + offset, (const uint8_t *)from[i + 8] + offset);
+        webpxi_lanes_transpose_avx2(rows, to);
+    }
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_NOINLINE void webpxi_lanes_scatter_avx2(const __m256i *from, int count, void *to,
+                                                                  size_t stride) {
+    for (uint8_t *place = (uint8_t *)to; count; count -= 8, from += 8, place += 16) {
+        __m256i rows[8];
+        webpxi_lanes_transpose_avx2(from, rows);
+        WEBPXI_UNROLL
+        for (size_t i = 0; i < 8; i++) webpxi_store_lanes(place + i * stride, place + (i + 8) * stride, rows[i]);
+    }
+}
+
+#endif
+#endif
+
+enum { WEBPXI_MAX_LANES = 16 };
+
+#define webpxi_v WEBPXI_LANED(webpxi_lanes)
+#define webpxi_v_load WEBPXI_LANED(webpxi_lanes_load)
+#define webpxi_v_store WEBPXI_LANED(webpxi_lanes_store)
+#define webpxi_v_of WEBPXI_LANED(webpxi_lanes_of)
+#define webpxi_v_add WEBPXI_LANED(webpxi_lanes_add)
+#define webpxi_v_sub WEBPXI_LANED(webpxi_lanes_sub)
+#define webpxi_v_add_clamped WEBPXI_LANED(webpxi_lanes_add_clamped)
+#define webpxi_v_mul WEBPXI_LANED(webpxi_lanes_mul)
+#define webpxi_v_mul_high WEBPXI_LANED(webpxi_lanes_mul_high)
+#define webpxi_v_mul_high_u WEBPXI_LANED(webpxi_lanes_mul_high_u)
+#define webpxi_v_min WEBPXI_LANED(webpxi_lanes_min)
+#define webpxi_v_max WEBPXI_LANED(webpxi_lanes_max)
+#define webpxi_v_abs WEBPXI_LANED(webpxi_lanes_abs)
+#define webpxi_v_and WEBPXI_LANED(webpxi_lanes_and)
+#define webpxi_v_or WEBPXI_LANED(webpxi_lanes_or)
+#define webpxi_v_xor WEBPXI_LANED(webpxi_lanes_xor)
+#define webpxi_v_greater WEBPXI_LANED(webpxi_lanes_greater)
+#define webpxi_v_equal WEBPXI_LANED(webpxi_lanes_equal)
+#define webpxi_v_pick WEBPXI_LANED(webpxi_lanes_pick)
+#define webpxi_v_left WEBPXI_LANED(webpxi_lanes_left)
+#define webpxi_v_right WEBPXI_LANED(webpxi_lanes_right)
+#define webpxi_v_right_u WEBPXI_LANED(webpxi_lanes_right_u)
+#define webpxi_v_lookup WEBPXI_LANED(webpxi_lanes_lookup)
+#define webpxi_v_any WEBPXI_LANED(webpxi_lanes_any)
+#define webpxi_v_unzip WEBPXI_LANED(webpxi_lanes_unzip)
+#define webpxi_v_gather WEBPXI_LANED(webpxi_lanes_gather)
+#define webpxi_v_scatter WEBPXI_LANED(webpxi_lanes_scatter)
+
+/* A lane that was loaded from two bytes. */
+#define webpxi_v_low_byte(pairs) webpxi_v_and(pairs, webpxi_v_of(255))
+#if WEBPXI_BIG_ENDIAN
+#define webpxi_v_first_byte(pairs) webpxi_v_right_u(pairs, 8)
+#define webpxi_v_second_byte(pairs) webpxi_v_low_byte(pairs)
+#define webpxi_v_pair(first, second) webpxi_v_or(webpxi_v_left(first, 8), second)
+#else
+#define webpxi_v_first_byte(pairs) webpxi_v_low_byte(pairs)
+#define webpxi_v_second_byte(pairs) webpxi_v_right_u(pairs, 8)
+#define webpxi_v_pair(first, second) webpxi_v_or(first, webpxi_v_left(second, 8))
+#endif
+
+#define webpxi_v_plus(lanes, number) webpxi_v_add(lanes, webpxi_v_of(number))
+#define webpxi_v_is(lanes, number) webpxi_v_equal(lanes, webpxi_v_of(number))
+#define webpxi_v_at_most(lanes, highest) webpxi_v_min(lanes, webpxi_v_of(highest))
+#define webpxi_v_clamp(lanes, lowest, highest) webpxi_v_at_most(webpxi_v_max(lanes, webpxi_v_of(lowest)), highest)
+#define webpxi_v_rounded(lanes, bits) webpxi_v_right(webpxi_v_plus(lanes, 1 << (bits) >> 1), bits)
+
+#define WEBPXI_LANED_INLINE WEBPXI_LANED_TARGET WEBPXI_INLINE
+#define WEBPXI_LANED_FUNCTION WEBPXI_LANED_TARGET WEBPXI_NOINLINE
+
+#endif
+
+enum { WEBPXI_VP8_FIRST_CHROMA = 16, WEBPXI_VP8_Y2_BLOCK = 24, WEBPXI_VP8_BLOCKS = 25 };
+enum { WEBPXI_VP8_BIT = 16, WEBPXI_VP8_NEVER = INT16_MAX };
+
+/* A weight multiplies an error before it is squared. This one is neutral, and 0 is for what cannot be seen. */
+enum { WEBPXI_VP8_UNIT_WEIGHT = 64 };
+
+typedef struct webpxi_vp8_source {
+    uint8_t luma[16][16], chroma[8][16];     /* U and V in turn */
+    uint8_t weights[WEBPXI_VP8_Y2_BLOCK][2]; /* of each block's DC and AC */
+} webpxi_vp8_source;
+
+/* What a macroblock leaves along its bottom or its right side for the next one: 16-bit words at these places. */
+enum {
+    WEBPXI_VP8_SIDE_LUMA = 0,       /* 16 bytes */
+    WEBPXI_VP8_SIDE_CHROMA = 8,     /* 16 bytes, U and V in turn */
+    WEBPXI_VP8_SIDE_CODED = 16,     /* 1 if the block has levels: four of luma, two of U, two of V, and Y2 */
+    WEBPXI_VP8_SIDE_IS_INSIDE = 25, /* a mask; clear at the frame's edge */
+    WEBPXI_VP8_SIDE_CORNERS = 26,   /* of a right side: the two bytes before the next top's luma, then its chroma */
+    WEBPXI_VP8_SIDE_MODES = 28,     /* of four subblocks */
+    WEBPXI_VP8_SIDE_ERRORS = 32,    /* what the eight blocks' DCs lack */
+    WEBPXI_VP8_SIDE_WORDS = 40
+};
+
+typedef struct webpxi_vp8_side {
+    int16_t words[WEBPXI_VP8_SIDE_WORDS];
+} webpxi_vp8_side;
+
+/* A segment's steps, and 65536 over each. A pair is DC and AC; luma's pair is first, then Y2's, then chroma's. */
+enum { WEBPXI_VP8_RECIPROCALS = 8, WEBPXI_VP8_QUANTISER_WORDS = 16 };
+
+typedef struct webpxi_vp8_quantiser {
+    int16_t words[WEBPXI_VP8_QUANTISER_WORDS];
+} webpxi_vp8_quantiser;
+
+/* Levels from this one up share their first tokens. */
+enum { WEBPXI_VP8_PRICED_LEVELS = 5 };
+
+/* A level costs this many more sixteenths of a bit than the last, up to this one. */
+enum { WEBPXI_VP8_DEAREST_LEVEL = 200 };
+
+/* For one position of one plane type. */
+typedef struct webpxi_vp8_level_prices {
+    uint8_t start[16]; /* by 1 + PRICED_LEVELS * context + level */
+    uint8_t rest[16];  /* by level, the sign included */
+    uint8_t end[16];   /* of ending the block after this level */
+    int16_t scale;     /* turns a weight into a factor for errors */
+} webpxi_vp8_level_prices;
+
+/* What is the same for every macroblock of a pass. */
+typedef struct webpxi_vp8_search {
+    webpxi_vp8_level_prices levels[4][16];
+    uint8_t empty_prices[4][16]; /* by plane type and 1 + context */
+    uint8_t subblock_mode_prices[WEBPXI_VP8_MODE_COUNT * WEBPXI_VP8_MODE_COUNT][16];
+    int16_t luma_mode_prices[4], chroma_mode_prices[4], subblocks_price, skip_price;
+    int16_t mode_price_factor;                       /* above 1 when the first partition is short of room */
+    int16_t estimate_per_price;                      /* in 256ths */
+    int16_t luma_spread, chroma_spread;              /* of a DC's error to each next block, in 256ths */
+    int whole_modes;                                 /* how many are allowed: 4, or 1 for DC alone */
+    int subblock_modes;                              /* likewise, or 0 */
+    int luma_trials, chroma_trials, subblock_trials; /* how many of them are quantised, the likeliest first */
+} webpxi_vp8_search;
+
+/* A block's head is its count of levels, to the last that is not 0, plus its context shifted by this. */
+enum { WEBPXI_VP8_CONTEXT_SHIFT = 5 };
+
+/* The words of a coded macroblock's summary. The heads are first. */
+enum {
+    WEBPXI_VP8_HAS_SUBBLOCKS = WEBPXI_VP8_BLOCKS, /* a mask */
+    WEBPXI_VP8_HAS_LEVELS,                        /* not 0 if so */
+    WEBPXI_VP8_CHROMA_MODE,
+    WEBPXI_VP8_COST,
+    WEBPXI_VP8_LUMA_MODES = 32, /* 16 bytes */
+    WEBPXI_VP8_SUMMARY_WORDS = 40
+};
+
+typedef struct webpxi_vp8_outcome {
+    webpxi_vp8_side bottom, right;
+    int16_t summary[WEBPXI_VP8_SUMMARY_WORDS];
+    int16_t levels[WEBPXI_VP8_BLOCKS][16]; /* in token order; those past a block's count are not set */
+    uint8_t pixels[24][16];                /* as in a source, and only if the batch wants them */
+} webpxi_vp8_outcome;
+
+/* Macroblocks to code side by side. Every lane's pointers must be valid, and the side above is followed by the next. */
+typedef struct webpxi_vp8_batch {
+    const void *sources[WEBPXI_MAX_LANES], *above[WEBPXI_MAX_LANES], *left[WEBPXI_MAX_LANES];
+    const void *quantisers[WEBPXI_MAX_LANES];
+    int wants_pixels;
+} webpxi_vp8_batch;
+
+/* Rows for conversion and analysis are worked on in whole runs of this many chroma samples or blocks, and may be read
+   this far before their start and after their end. */
+enum { WEBPXI_VP8_RUN = WEBPXI_MAX_LANES, WEBPXI_VP8_REACH = 4 };
+
+/* A row of statistics has these parts, with a word for each 4x4 block. */
+enum { WEBPXI_VP8_MEANS, WEBPXI_VP8_VARIANCES, WEBPXI_VP8_COLORS, WEBPXI_VP8_STATISTICS };
+
+/* What a block's weights depend on. The first five are logarithms of variances, ever more widely taken. */
+enum {
+    WEBPXI_VP8_OWN_DETAIL,
+    WEBPXI_VP8_NEAR_DETAIL,
+    WEBPXI_VP8_NEAR_CONTRAST,
+    WEBPXI_VP8_MIDDLE_CONTRAST,
+    WEBPXI_VP8_FAR_CONTRAST,
+    WEBPXI_VP8_DARKNESS,
+    WEBPXI_VP8_BLUENESS,
+    WEBPXI_VP8_YELLOWNESS,
+    WEBPXI_VP8_REDNESS,
+    WEBPXI_VP8_GREENNESS,
+    WEBPXI_VP8_FEATURES
+};
+
+enum { WEBPXI_VP8_DC_WEIGHT, WEBPXI_VP8_AC_WEIGHT, WEBPXI_VP8_U_WEIGHT, WEBPXI_VP8_V_WEIGHT, WEBPXI_VP8_WEIGHTS };
+
+/* A weight's logarithm is linear in the features. */
+typedef struct webpxi_vp8_masking {
+    int16_t floors[WEBPXI_VP8_DARKNESS];                     /* added to four times each variance */
+    int16_t bases[WEBPXI_VP8_WEIGHTS];                       /* in 256ths of an octave */
+    int16_t slopes[WEBPXI_VP8_WEIGHTS][WEBPXI_VP8_FEATURES]; /* in 256ths */
+} webpxi_vp8_masking;
+
+/* By block: its place among the eight along the top, and down the left. */
+static const uint8_t webpxi_vp8_block_columns[WEBPXI_VP8_BLOCKS] = {0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0,
+                                                                    1, 2, 3, 4, 5, 4, 5, 6, 7, 6, 7, 8};
+static const uint8_t webpxi_vp8_block_rows[WEBPXI_VP8_BLOCKS] = {0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3,
+                                                                 3, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8};
+
+#endif
+
+typedef struct webpxi_vp8_encode_kernels {
+    void (*average_chroma)(const uint32_t *top, const uint32_t *bottom, int count, int16_t *u, int16_t *v);
+    void (*sharpen_chroma)(const int16_t *u, const int16_t *v, ptrdiff_t stride, int count, int strength,
+                           uint8_t *pairs);
+    void (*make_luma)(const uint32_t *argb, const uint8_t *own, const uint8_t *other, const int16_t *light, int count,
+                      uint8_t *luma);
+    void (*measure_blocks)(const uint8_t *luma, const uint8_t *chroma, ptrdiff_t stride, int count, int16_t *row,
+                           ptrdiff_t part);
+    void (*weigh_blocks)(const int16_t *const *rows, ptrdiff_t part, const webpxi_vp8_masking *masking, int count,
+                         int16_t *weights);
+    void (*code_batch)(const webpxi_vp8_search *search, const webpxi_vp8_batch *batch, void *state,
+                       webpxi_vp8_outcome *outcomes);
+    void (*write_bools)(webpxi_bool_writer *writer, const uint16_t *bools, size_t count);
+    int lanes;
+    size_t state_size;
+} webpxi_vp8_encode_kernels;
+
+#define WEBPXI_LANED(name) name##_scalar
+#define WEBPXI_LANED_TARGET
+#define WEBPXI_LANES 1
+
+/* ======== src/dsp/vp8_encode/all.inc.h ======== */
+
+/* All the kernels for one width of lanes. */
+#ifdef WEBPXI_LANED
+
+/* ======== src/dsp/vp8_encode/convert.inc.h ======== */
+
+/* RGB to limited-range BT.601, chosen for what the decoder's upsampling makes of it. A lane is a pair of pixels. */
+#ifdef WEBPXI_LANED
+
+/* Blue, green and red of the even pixels, then of the odd ones. */
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_load_colors)(const uint32_t *argb, webpxi_v colors[2][3]) {
+    const uint8_t *bytes = (const uint8_t *)argb;
+    webpxi_v halves[2][2], green_blue[2], alpha_red[2];
+    WEBPXI_UNROLL
+    for (int i = 0; i < 2; i++, bytes += 4 * WEBPXI_LANES)
+        webpxi_v_unzip(webpxi_v_load(bytes), webpxi_v_load(bytes + 2 * WEBPXI_LANES), &halves[WEBPXI_BIG_ENDIAN][i],
+                       &halves[!WEBPXI_BIG_ENDIAN][i]);
+    webpxi_v_unzip(halves[0][0], halves[0][1], green_blue, green_blue + 1);
+    webpxi_v_unzip(halves[1][0], halves[1][1], alpha_red, alpha_red + 1);
+    WEBPXI_UNROLL
+    for (int i = 0; i < 2; i++) {
+        colors[i][0] = webpxi_v_low_byte(green_blue[i]);
+        colors[i][1] = webpxi_v_right_u(green_blue[i], 8);
+        colors[i][2] = webpxi_v_low_byte(alpha_red[i]);
+    }
+}
+
+/* The mean U and V of each 2x2 pixels, about 0 and with four fraction bits. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_average_chroma)(const uint32_t *top, const uint32_t *bottom,
+                                                                   int count, int16_t *u, int16_t *v) {
+    for (int x = 0; x < count; x += WEBPXI_LANES) {
+        webpxi_v upper[2][3], lower[2][3], sums[3];
+        WEBPXI_LANED(webpxi_vp8_load_colors)(top + 2 * x, upper);
+        WEBPXI_LANED(webpxi_vp8_load_colors)(bottom + 2 * x, lower);
+        WEBPXI_UNROLL
+        for (int c = 0; c < 3; c++)
+            sums[c] = webpxi_v_add(webpxi_v_add(upper[0][c], upper[1][c]), webpxi_v_add(lower[0][c], lower[1][c]));
+        const webpxi_v blue = webpxi_v_left(webpxi_v_sub(sums[0], sums[1]), 5),
+                       red = webpxi_v_left(webpxi_v_sub(sums[2], sums[1]), 5);
+        /* 0.4392, 0.1482 and 0.0714, with 13 fraction bits. */
+        webpxi_v_store(
+            u + x, webpxi_v_sub(webpxi_v_mul_high(blue, webpxi_v_of(3598)), webpxi_v_mul_high(red, webpxi_v_of(1214))));
+        webpxi_v_store(
+            v + x, webpxi_v_sub(webpxi_v_mul_high(red, webpxi_v_of(3598)), webpxi_v_mul_high(blue, webpxi_v_of(585))));
+    }
+}
+
+/* Undoes beforehand the blur of upsampling. The means' rows are `stride` apart, and `strength` is in 256ths. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_sharpen_chroma)(const int16_t *u, const int16_t *v, ptrdiff_t stride,
+                                                                   int count, int strength, uint8_t *pairs) {
+    for (int x = 0; x < count; x += WEBPXI_LANES) {
+        webpxi_v samples[2];
+        WEBPXI_UNROLL
+        for (int plane = 0; plane < 2; plane++) {
+            const int16_t *at = (plane ? v : u) + x;
+            const webpxi_v around = webpxi_v_add(webpxi_v_add(webpxi_v_load(at - 1), webpxi_v_load(at + 1)),
+                                                 webpxi_v_add(webpxi_v_load(at - stride), webpxi_v_load(at + stride)));
+            const webpxi_v peak = webpxi_v_sub(webpxi_v_left(webpxi_v_load(at), 2), around);
+            const webpxi_v sharp =
+                webpxi_v_add(webpxi_v_load(at), webpxi_v_mul_high(peak, webpxi_v_of(strength * 256)));
+            samples[plane] = webpxi_v_clamp(webpxi_v_right(webpxi_v_plus(sharp, 128 * 16 + 8), 4), 0, 255);
+        }
+        webpxi_v_store(pairs + 2 * x, webpxi_v_pair(samples[0], samples[1]));
+    }
+}
+
+/* What to add to a grey, with six fraction bits, so that with this U and V it gives as much light as the colour does.
+   Light is taken as the square of a channel plus a little, so this solves a quadratic, bit by bit. */
+WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_missing_light)(const webpxi_v color[3], webpxi_v gray, webpxi_v u,
+                                                                    webpxi_v v, const int16_t light[4]) {
+    const webpxi_v tints[3] = {webpxi_v_mul(u, webpxi_v_of(129)),
+                               webpxi_v_add(webpxi_v_mul(u, webpxi_v_of(-25)), webpxi_v_mul(v, webpxi_v_of(-52))),
+                               webpxi_v_mul(v, webpxi_v_of(102))};
+    webpxi_v lack = webpxi_v_of(1), slope = webpxi_v_of(0), change = webpxi_v_of(-64 * 256);
+    WEBPXI_UNROLL
+    for (int c = 0; c < 3; c++) {
+        const webpxi_v wanted = webpxi_v_left(color[c], 6), share = webpxi_v_of(light[c] * 256);
+        const webpxi_v shown = webpxi_v_clamp(webpxi_v_add_clamped(gray, tints[c]), 0, 255 * 64);
+        const webpxi_v gap = webpxi_v_left(webpxi_v_clamp(webpxi_v_sub(wanted, shown), -8191, 8191), 2);
+        const webpxi_v lifted = webpxi_v_plus(shown, light[3] * 64);
+        slope = webpxi_v_add(slope, webpxi_v_mul_high_u(lifted, share));
+        lack = webpxi_v_add(
+            lack, webpxi_v_mul_high(
+                      webpxi_v_mul_high_u(webpxi_v_add(lifted, webpxi_v_plus(wanted, light[3] * 64)), share), gap));
+    }
+    lack = webpxi_v_right(lack, 1);
+    for (int bit = 64 * 256; bit >= 64; bit >>= 1) {
+        const webpxi_v more = webpxi_v_plus(change, bit);
+        const webpxi_v middle = webpxi_v_max(webpxi_v_add(slope, webpxi_v_right(more, 3)), webpxi_v_right(slope, 1));
+        change = webpxi_v_pick(webpxi_v_greater(lack, webpxi_v_mul_high(middle, more)), more, change);
+    }
+    return webpxi_v_right(webpxi_v_plus(change, 64), 2);
+}
+
+/* `own` is the chroma row that the pixels sit on, and `other` its neighbour on their side. `light` has the shares of
+   blue, green and red in 256ths, then the little that is added; without it, luma is by the plain formula. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_make_luma)(const uint32_t *argb, const uint8_t *own,
+                                                              const uint8_t *other, const int16_t *light, int count,
+                                                              uint8_t *luma) {
+    for (int x = 0; x < count; x += WEBPXI_LANES) {
+        webpxi_v colors[2][3], lumas[2], u[3], v[3];
+        WEBPXI_LANED(webpxi_vp8_load_colors)(argb + 2 * x, colors);
+        for (int i = 0; i < 2; i++) {
+            const webpxi_v *color = colors[i];
+            /* 0.114 and 0.299, with 15 fraction bits. */
+            const webpxi_v blue =
+                webpxi_v_mul_high(webpxi_v_left(webpxi_v_sub(color[0], color[1]), 7), webpxi_v_of(3736));
+            const webpxi_v red =
+                webpxi_v_mul_high(webpxi_v_left(webpxi_v_sub(color[2], color[1]), 7), webpxi_v_of(9798));
+            webpxi_v gray = webpxi_v_add(webpxi_v_left(color[1], 6), webpxi_v_add(blue, red));
+            if (light) {
+                WEBPXI_UNROLL
+                for (int k = 0; k < 2; k++) {
+                    const int at = 2 * (x + k * (2 * i - 1));
+                    const webpxi_v nearer = webpxi_v_load(own + at), farther = webpxi_v_load(other + at),
+                                   three = webpxi_v_of(3);
+                    u[k] = webpxi_v_add(webpxi_v_mul(webpxi_v_first_byte(nearer), three), webpxi_v_first_byte(farther));
+                    v[k] =
+                        webpxi_v_add(webpxi_v_mul(webpxi_v_second_byte(nearer), three), webpxi_v_second_byte(farther));
+                }
+                u[2] = webpxi_v_right(
+                    webpxi_v_plus(webpxi_v_add(webpxi_v_mul(u[0], webpxi_v_of(3)), u[1]), 8 - 128 * 16), 4);
+                v[2] = webpxi_v_right(
+                    webpxi_v_plus(webpxi_v_add(webpxi_v_mul(v[0], webpxi_v_of(3)), v[1]), 8 - 128 * 16), 4);
+                gray = webpxi_v_add(gray, WEBPXI_LANED(webpxi_vp8_missing_light)(color, gray, u[2], v[2], light));
+            }
+            /* 219 / 255, with 15 fraction bits. */
+            lumas[i] = webpxi_v_clamp(
+                webpxi_v_right(webpxi_v_plus(webpxi_v_mul_high(gray, webpxi_v_of(28142)), 16 * 32 + 16), 5), 0, 255);
+        }
+        webpxi_v_store(luma + 2 * x, webpxi_v_pair(lumas[0], lumas[1]));
+    }
+}
+
+#endif
+
+/* ======== src/dsp/vp8_encode/masking.inc.h ======== */
+
+/* How visible errors are in each 4x4 block: detail and contrast around a block mask them. A lane is a block. */
+#ifdef WEBPXI_LANED
+
+/* Adds a quarter of the square of a difference that has four fraction bits. */
+WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_add_square)(webpxi_v sum, webpxi_v difference) {
+    const webpxi_v scaled = webpxi_v_left(difference, 3);
+    return webpxi_v_add_clamped(sum, webpxi_v_mul_high(scaled, scaled));
+}
+
+/* Fills a row of statistics, whose parts are `part` words apart: sixteen times each block's mean, four times its
+   variance, and its mean U and V. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_measure_blocks)(const uint8_t *luma, const uint8_t *chroma,
+                                                                   ptrdiff_t stride, int count, int16_t *row,
+                                                                   ptrdiff_t part) {
+    for (int x = 0; x < count; x += WEBPXI_LANES) {
+        webpxi_v pixels[6][4], sum = webpxi_v_of(0), variance = sum, color[2];
+        for (int y = 0; y < 6; y++) {
+            const uint8_t *line = (y < 4 ? luma + y * stride : chroma + (y - 4) * stride) + 4 * x;
+            webpxi_v even, odd;
+            webpxi_v_unzip(webpxi_v_load(line), webpxi_v_load(line + 2 * WEBPXI_LANES), &even, &odd);
+            pixels[y][0] = webpxi_v_first_byte(even);
+            pixels[y][1] = webpxi_v_second_byte(even);
+            pixels[y][2] = webpxi_v_first_byte(odd);
+            pixels[y][3] = webpxi_v_second_byte(odd);
+        }
+        for (int y = 0; y < 4; y++)
+            sum = webpxi_v_add(
+                sum, webpxi_v_add(webpxi_v_add(pixels[y][0], pixels[y][1]), webpxi_v_add(pixels[y][2], pixels[y][3])));
+        for (int y = 0; y < 4; y++) {
+            WEBPXI_UNROLL
+            for (int i = 0; i < 4; i++)
+                variance =
+                    WEBPXI_LANED(webpxi_vp8_add_square)(variance, webpxi_v_sub(webpxi_v_left(pixels[y][i], 4), sum));
+        }
+        for (int i = 0; i < 2; i++)
+            color[i] = webpxi_v_rounded(webpxi_v_add(webpxi_v_add(pixels[4][i], pixels[4][i + 2]),
+                                                     webpxi_v_add(pixels[5][i], pixels[5][i + 2])),
+                                        2);
+        webpxi_v_store(row + WEBPXI_VP8_MEANS * part + x, sum);
+        webpxi_v_store(row + WEBPXI_VP8_VARIANCES * part + x, variance);
+        webpxi_v_store(row + WEBPXI_VP8_COLORS * part + x, webpxi_v_pair(color[0], color[1]));
+    }
+}
+
+/* About four times the variance of the means of a square of blocks, `step` apart and `reach` steps from the middle. */
+WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_contrast)(const int16_t *const *middle, int x, int reach,
+                                                                 int step) {
+    const int far_out = reach * step;
+    const webpxi_v share = webpxi_v_of(reach == 1 ? 65536 * 2 / 9 + 1 : 65536 * 2 / 25 + 1);
+    webpxi_v sum = webpxi_v_of(0), variance = sum;
+    for (int y = -far_out; y <= far_out; y += step)
+        for (int i = -far_out; i <= far_out; i += step)
+            sum = webpxi_v_add(sum, webpxi_v_right(webpxi_v_load(middle[y] + x + i), 1));
+    const webpxi_v mean = webpxi_v_mul_high_u(sum, share);
+    for (int y = -far_out; y <= far_out; y += step)
+        for (int i = -far_out; i <= far_out; i += step)
+            variance =
+                WEBPXI_LANED(webpxi_vp8_add_square)(variance, webpxi_v_sub(webpxi_v_load(middle[y] + x + i), mean));
+    return variance;
+}
+
+/* With eight fraction bits, and straight between powers of two. The value is at least 1. */
+WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_log2)(webpxi_v value) {
+    webpxi_v whole = webpxi_v_of(13 * 256);
+    for (int bits = 8; bits; bits >>= 1) {
+        const webpxi_v is_low = webpxi_v_greater(webpxi_v_of(1 << (15 - bits)), value);
+        value = webpxi_v_pick(is_low, webpxi_v_mul(value, webpxi_v_of(1 << bits)), value);
+        whole = webpxi_v_sub(whole, webpxi_v_and(is_low, webpxi_v_of(256 * bits)));
+    }
+    return webpxi_v_add(whole, webpxi_v_right(value, 6));
+}
+
+/* `rows` are the statistics from REACH rows above to as many below. `weights` gets four parts, `part` words apart. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_weigh_blocks)(const int16_t *const *rows, ptrdiff_t part,
+                                                                 const webpxi_vp8_masking *masking, int count,
+                                                                 int16_t *weights) {
+    static const uint8_t powers[16] = {0, 1, 2, 4, 8, 16, 32, 64, 128};
+    const int16_t *const *middle = rows + WEBPXI_VP8_REACH;
+    const webpxi_v zero = webpxi_v_of(0);
+    for (int x = 0; x < count; x += WEBPXI_LANES) {
+        const webpxi_v color = webpxi_v_load(*middle + WEBPXI_VP8_COLORS * part + x);
+        const webpxi_v u = webpxi_v_left(webpxi_v_plus(webpxi_v_first_byte(color), -128), 3);
+        const webpxi_v v = webpxi_v_left(webpxi_v_plus(webpxi_v_second_byte(color), -128), 3);
+        webpxi_v features[WEBPXI_VP8_FEATURES], detail = zero;
+        for (int y = -1; y <= 1; y++)
+            for (int i = -1; i <= 1; i++)
+                detail = webpxi_v_add_clamped(
+                    detail, webpxi_v_right(webpxi_v_load(middle[y] + WEBPXI_VP8_VARIANCES * part + x + i), 3));
+        features[WEBPXI_VP8_OWN_DETAIL] = webpxi_v_load(*middle + WEBPXI_VP8_VARIANCES * part + x);
+        features[WEBPXI_VP8_NEAR_DETAIL] = detail;
+        features[WEBPXI_VP8_NEAR_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 1, 1);
+        features[WEBPXI_VP8_MIDDLE_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 2, 1);
+        features[WEBPXI_VP8_FAR_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 2, 2);
+        for (int i = 0; i < WEBPXI_VP8_DARKNESS; i++)
+            features[i] = webpxi_v_plus(
+                WEBPXI_LANED(webpxi_vp8_log2)(webpxi_v_add_clamped(features[i], webpxi_v_of(masking->floors[i]))),
+                -9 * 256);
+        features[WEBPXI_VP8_DARKNESS] =
+            webpxi_v_right(webpxi_v_sub(webpxi_v_of(128 * 16), webpxi_v_load(*middle + x)), 2);
+        features[WEBPXI_VP8_BLUENESS] = webpxi_v_max(u, zero);
+        features[WEBPXI_VP8_YELLOWNESS] = webpxi_v_max(webpxi_v_sub(zero, u), zero);
+        features[WEBPXI_VP8_REDNESS] = webpxi_v_max(v, zero);
+        features[WEBPXI_VP8_GREENNESS] = webpxi_v_max(webpxi_v_sub(zero, v), zero);
+        for (int kind = 0; kind < WEBPXI_VP8_WEIGHTS; kind++) {
+            webpxi_v octaves = webpxi_v_of(masking->bases[kind] + 6 * 256);
+            for (int i = 0; i < WEBPXI_VP8_FEATURES; i++)
+                octaves = webpxi_v_add(octaves, webpxi_v_mul_high(webpxi_v_left(features[i], 2),
+                                                                  webpxi_v_of(masking->slopes[kind][i] * 64)));
+            octaves = webpxi_v_clamp(octaves, 3 * 256, 8 * 256 - 1);
+            const webpxi_v power = webpxi_v_lookup(powers, webpxi_v_plus(webpxi_v_right(octaves, 8), 1));
+            webpxi_v_store(weights + kind * part + x,
+                           webpxi_v_right_u(webpxi_v_mul(webpxi_v_plus(webpxi_v_low_byte(octaves), 256), power), 8));
+        }
+    }
+}
+
+#endif
+
+/* ======== src/dsp/vp8_encode/transform.inc.h ======== */
+
+/* The DCT and the WHT of a block in each lane. The inverse ones are exactly those of RFC 6386, section 14. */
+#ifdef WEBPXI_LANED
+
+/* The odd half of a DCT, which is its own inverse. */
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_rotate)(webpxi_v a, webpxi_v b, webpxi_v *first, webpxi_v *second) {
+    const webpxi_v cosine = webpxi_v_of(WEBPXI_VP8_COSINE), sine = webpxi_v_of(WEBPXI_VP8_SINE - 65536);
+    *first = webpxi_v_add(webpxi_v_add(a, b), webpxi_v_add(webpxi_v_mul_high(a, cosine), webpxi_v_mul_high(b, sine)));
+    *second = webpxi_v_add(webpxi_v_sub(a, b), webpxi_v_sub(webpxi_v_mul_high(a, sine), webpxi_v_mul_high(b, cosine)));
+}
+
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_fdct_line)(const webpxi_v in[4], webpxi_v *out, int step) {
+    const webpxi_v outer = webpxi_v_add(in[0], in[3]), inner = webpxi_v_add(in[1], in[2]);
+    WEBPXI_LANED(webpxi_vp8_rotate)(webpxi_v_sub(in[0], in[3]), webpxi_v_sub(in[1], in[2]), out + step, out + 3 * step);
+    out[0] = webpxi_v_add(outer, inner);
+    out[2 * step] = webpxi_v_sub(outer, inner);
+}
+
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_idct_line)(const webpxi_v *in, int step, webpxi_v out[4]) {
+    const webpxi_v outer = webpxi_v_add(in[0], in[2 * step]), inner = webpxi_v_sub(in[0], in[2 * step]);
+    webpxi_v outer_odd, inner_odd;
+    WEBPXI_LANED(webpxi_vp8_rotate)(in[step], in[3 * step], &outer_odd, &inner_odd);
+    out[0] = webpxi_v_add(outer, outer_odd);
+    out[1] = webpxi_v_add(inner, inner_odd);
+    out[2] = webpxi_v_sub(inner, inner_odd);
+    out[3] = webpxi_v_sub(outer, outer_odd);
+}
+
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_wht_line)(const webpxi_v in[4], webpxi_v *out, int step) {
+    const webpxi_v outer = webpxi_v_add(in[0], in[3]), inner = webpxi_v_add(in[1], in[2]);
+    const webpxi_v outer_odd = webpxi_v_sub(in[0], in[3]), inner_odd = webpxi_v_sub(in[1], in[2]);
+    out[0] = webpxi_v_add(outer, inner);
+    out[step] = webpxi_v_add(outer_odd, inner_odd);
+    out[2 * step] = webpxi_v_sub(outer, inner);
+    out[3 * step] = webpxi_v_sub(outer_odd, inner_odd);
+}
+
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_fdct)(const webpxi_v *source, const webpxi_v *prediction,
+                                                         webpxi_v *coefficients) {
+    webpxi_v columns[16], line[4];
+    for (int y = 0; y < 4; y++) {
+        WEBPXI_UNROLL
+        for (int x = 0; x < 4; x++) line[x] = webpxi_v_left(webpxi_v_sub(source[4 * y + x], prediction[4 * y + x]), 3);
+        WEBPXI_LANED(webpxi_vp8_fdct_line)(line, columns + y, 4);
+    }
+    for (int x = 0; x < 4; x++) {
+        WEBPXI_LANED(webpxi_vp8_fdct_line)(columns + 4 * x, line, 1);
+        WEBPXI_UNROLL
+        for (int y = 0; y < 4; y++) coefficients[4 * y + x] = webpxi_v_rounded(line[y], 3);
+    }
+}
+
+/* Adds the residual to the pixels. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_add_residual)(const webpxi_v *coefficients, webpxi_v *pixels) {
+    webpxi_v columns[16], line[4];
+    for (int x = 0; x < 4; x++) WEBPXI_LANED(webpxi_vp8_idct_line)(coefficients + x, 4, columns + 4 * x);
+    for (int y = 0; y < 4; y++, pixels += 4) {
+        columns[y] = webpxi_v_plus(columns[y], 4);
+        WEBPXI_LANED(webpxi_vp8_idct_line)(columns + y, 4, line);
+        WEBPXI_UNROLL
+        for (int x = 0; x < 4; x++)
+            pixels[x] = webpxi_v_clamp(webpxi_v_add(pixels[x], webpxi_v_right(line[x], 3)), 0, 255);
+    }
+}
+
+/* Transposes, so that two calls make the whole transform, in either direction. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_wht_rows)(const webpxi_v *in, webpxi_v *out) {
+    for (int y = 0; y < 4; y++) WEBPXI_LANED(webpxi_vp8_wht_line)(in + 4 * y, out + y, 4);
+}
+
+/* The weighted sum of the residual's Hadamard transform (SATD), which ranks modes for a fraction of their true cost. */
+WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_estimate)(const webpxi_v *source, const webpxi_v *prediction,
+                                                                 const webpxi_v weights[2]) {
+    webpxi_v columns[16], line[4], sum = webpxi_v_of(0);
+    WEBPXI_UNROLL
+    for (int y = 0; y < 4; y++) {
+        WEBPXI_UNROLL
+        for (int x = 0; x < 4; x++) line[x] = webpxi_v_sub(source[4 * y + x], prediction[4 * y + x]);
+        WEBPXI_LANED(webpxi_vp8_wht_line)(line, columns + y, 4);
+    }
+    /* |a + b| + |a - b| is twice the greater magnitude, which saves the last butterflies. */
+    WEBPXI_UNROLL
+    for (int x = 0; x < 16; x += 4) {
+        const webpxi_v *in = columns + x;
+        sum = webpxi_v_add(
+            sum, webpxi_v_max(webpxi_v_abs(webpxi_v_add(in[0], in[3])), webpxi_v_abs(webpxi_v_add(in[1], in[2]))));
+        sum = webpxi_v_add(
+            sum, webpxi_v_max(webpxi_v_abs(webpxi_v_sub(in[0], in[3])), webpxi_v_abs(webpxi_v_sub(in[1], in[2]))));
+    }
+    const webpxi_v dc =
+        webpxi_v_abs(webpxi_v_add(webpxi_v_add(columns[0], columns[3]), webpxi_v_add(columns[1], columns[2])));
+    const webpxi_v ac = webpxi_v_sub(webpxi_v_add(sum, sum), dc);
+    return webpxi_v_add(webpxi_v_mul_high_u(webpxi_v_left(dc, 2), weights[0]),
+                        webpxi_v_mul_high_u(webpxi_v_left(ac, 2), weights[1]));
+}
+
+#endif
+
+/* ======== src/dsp/vp8_encode/trellis.inc.h ======== */
+
+/* Trellis quantisation of a block in each lane. A coefficient is rounded to the nearest level or to the one below, or
+   the block ends before it; the cheapest path through those choices is found exactly. */
+#ifdef WEBPXI_LANED
+
+#define webpxi_vp8_quantised WEBPXI_LANED(webpxi_vp8_quantised)
+
+typedef struct webpxi_vp8_quantised {
+    webpxi_v levels[16]; /* in token order */
+    webpxi_v count;      /* to the last that is not 0 */
+} webpxi_vp8_quantised;
+
+WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_distortion)(webpxi_v error, webpxi_v factor) {
+    const webpxi_v scaled = webpxi_v_mul(error, factor);
+    return webpxi_v_mul_high(scaled, scaled);
+}
+
+/* Reaches `level` from the cheaper of the last position's two states, and gives what it costs to end there. */
+WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_trellis_step)(const webpxi_vp8_level_prices *prices,
+                                                                   const webpxi_v costs[2], const webpxi_v rows[2],
+                                                                   webpxi_v level, webpxi_v distortion, webpxi_v *cost,
+                                                                   webpxi_v *is_after_high) {
+    const webpxi_v column = webpxi_v_at_most(level, WEBPXI_VP8_PRICED_LEVELS - 1), index = webpxi_v_at_most(level, 15);
+    const webpxi_v after_low =
+        webpxi_v_add_clamped(costs[0], webpxi_v_lookup(prices->start, webpxi_v_add(rows[0], column)));
+    const webpxi_v after_high =
+        webpxi_v_add_clamped(costs[1], webpxi_v_lookup(prices->start, webpxi_v_add(rows[1], column)));
+    const webpxi_v rest =
+        webpxi_v_add(webpxi_v_lookup(prices->rest, index), webpxi_v_at_most(level, WEBPXI_VP8_DEAREST_LEVEL));
+    const webpxi_v end = webpxi_v_or(webpxi_v_lookup(prices->end, index), webpxi_v_right_u(webpxi_v_is(level, 0), 1));
+    *is_after_high = webpxi_v_greater(after_low, after_high);
+    *cost = webpxi_v_add_clamped(webpxi_v_min(after_low, after_high), webpxi_v_add(rest, distortion));
+    return webpxi_v_add_clamped(*cost, end);
+}
+
+WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_price_row)(webpxi_v level) {
+    return webpxi_v_plus(webpxi_v_mul(webpxi_v_at_most(level, 2), webpxi_v_of(WEBPXI_VP8_PRICED_LEVELS)), 1);
+}
+
+/* Gives the block's cost, and adds to *silence its distortion with no levels at all. `steps` is a quantiser's pair. */
+WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_quantise)(
+    const webpxi_vp8_search *search, int type, const webpxi_v *coefficients, const webpxi_v weights[2],
+    const webpxi_v *steps, const webpxi_v *context, webpxi_vp8_quantised *WEBPXI_RESTRICT out, webpxi_v *silence) {
+    const webpxi_vp8_level_prices *prices = search->levels[type];
+    const int first = type == WEBPXI_VP8_LUMA_AFTER_Y2;
+    const webpxi_v zero = webpxi_v_of(0);
+    webpxi_v factors[16], if_zero[16], is_after_high[16][2], all_zero = zero, past_end = zero;
+    int end = first;
+    out->levels[0] = zero;
+    for (int i = first; i < 16; i++) {
+        const webpxi_v magnitude = webpxi_v_abs(coefficients[webpxi_vp8_zigzag[i]]);
+        const webpxi_v step = steps[i > 0], reciprocal = steps[WEBPXI_VP8_RECIPROCALS + (i > 0)];
+        /* The limit keeps an error of two steps within 16 bits. A greater one can only be of a zero. */
+        const webpxi_v factor = webpxi_v_min(webpxi_v_mul_high_u(weights[i > 0], webpxi_v_of(prices[i].scale)),
+                                             webpxi_v_right(reciprocal, 2));
+        const webpxi_v overflows = webpxi_v_greater(webpxi_v_mul_high_u(magnitude, webpxi_v_add(factor, factor)), zero);
+        factors[i] = factor;
+        if_zero[i] =
+            webpxi_v_or(WEBPXI_LANED(webpxi_vp8_distortion)(magnitude, factor), webpxi_v_right_u(overflows, 2));
+        all_zero = webpxi_v_add_clamped(all_zero, if_zero[i]);
+        out->levels[i] = webpxi_v_mul_high_u(webpxi_v_add(magnitude, webpxi_v_right(step, 1)), reciprocal);
+        end = webpxi_v_any(out->levels[i]) ? i + 1 : end;
+    }
+    *silence = webpxi_v_add_clamped(*silence, all_zero);
+    for (int i = end; i < 16; i++) past_end = webpxi_v_add_clamped(past_end, if_zero[i]);
+
+    webpxi_v costs[2] = {zero, zero}, rows[2], count = zero, is_high = zero;
+    webpxi_v best = webpxi_v_lookup(search->empty_prices[type], webpxi_v_plus(*context, 1));
+    rows[0] = rows[1] = WEBPXI_LANED(webpxi_vp8_price_row)(*context);
+    for (int i = first; i < end; i++) {
+        const webpxi_v magnitude = webpxi_v_abs(coefficients[webpxi_vp8_zigzag[i]]);
+        const webpxi_v choices[2] = {webpxi_v_max(webpxi_v_plus(out->levels[i], -1), zero), out->levels[i]};
+        webpxi_v next[2], endings[2];
+        WEBPXI_UNROLL
+        for (int k = 0; k < 2; k++) {
+            const webpxi_v error = webpxi_v_sub(magnitude, webpxi_v_mul(choices[k], steps[i > 0]));
+            endings[k] = WEBPXI_LANED(webpxi_vp8_trellis_step)(prices + i, costs, rows, choices[k],
+                                                               WEBPXI_LANED(webpxi_vp8_distortion)(error, factors[i]),
+                                                               next + k, is_after_high[i] + k);
+        }
+        WEBPXI_UNROLL
+        for (int k = 0; k < 2; k++) {
+            costs[k] = next[k];
+            rows[k] = WEBPXI_LANED(webpxi_vp8_price_row)(choices[k]);
+        }
+        const webpxi_v ending = webpxi_v_min(endings[0], endings[1]), ended = webpxi_v_add_clamped(best, if_zero[i]);
+        const webpxi_v is_better = webpxi_v_greater(ended, ending);
+        best = webpxi_v_min(ended, ending);
+        count = webpxi_v_max(count, webpxi_v_and(is_better, webpxi_v_of(i + 1)));
+        is_high = webpxi_v_pick(is_better, webpxi_v_greater(endings[0], endings[1]), is_high);
+    }
+    for (int i = end - 1; i >= first; i--) {
+        const webpxi_v is_coded = webpxi_v_greater(count, webpxi_v_of(i));
+        const webpxi_v sign = webpxi_v_right(coefficients[webpxi_vp8_zigzag[i]], 15);
+        const webpxi_v level = webpxi_v_max(webpxi_v_sub(webpxi_v_plus(out->levels[i], -1), is_high), zero);
+        out->levels[i] = webpxi_v_and(webpxi_v_sub(webpxi_v_xor(level, sign), sign), is_coded);
+        is_high = webpxi_v_pick(is_coded, webpxi_v_pick(is_high, is_after_high[i][1], is_after_high[i][0]), is_high);
+    }
+    out->count = count;
+    return webpxi_v_add_clamped(best, past_end);
+}
+
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_dequantise)(const webpxi_v *levels, const webpxi_v *steps,
+                                                               webpxi_v *coefficients) {
+    const webpxi_v ac_step = webpxi_v_right(steps[1], 1);
+    coefficients[0] = webpxi_v_mul(levels[0], webpxi_v_right(steps[0], 1));
+    WEBPXI_UNROLL
+    for (int i = 1; i < 16; i++) coefficients[webpxi_vp8_zigzag[i]] = webpxi_v_mul(levels[i], ac_step);
+}
+
+#endif
+
+/* ======== src/dsp/vp8_encode/modes.inc.h ======== */
+
+/* Chooses the prediction modes of a macroblock in each lane, by rate and distortion. */
+#ifdef WEBPXI_LANED
+
+#define webpxi_vp8_trial WEBPXI_LANED(webpxi_vp8_trial)
+#define webpxi_vp8_batch_state WEBPXI_LANED(webpxi_vp8_batch_state)
+
+/* One way to code the macroblock's luma or its chroma. */
+typedef struct webpxi_vp8_trial {
+    webpxi_vp8_quantised blocks[WEBPXI_VP8_BLOCKS];
+    webpxi_v above[WEBPXI_VP8_SIDE_WORDS], left[WEBPXI_VP8_SIDE_WORDS]; /* as the blocks so far leave them */
+} webpxi_vp8_trial;
+
+/* The working memory of a batch. Pixels are kept block by block. */
+typedef struct webpxi_vp8_batch_state {
+    webpxi_v source[WEBPXI_VP8_Y2_BLOCK][16], pixels[WEBPXI_VP8_Y2_BLOCK][16];
+    webpxi_v weights[WEBPXI_VP8_BLOCKS][2]; /* times 128 */
+    webpxi_v quantiser[WEBPXI_VP8_QUANTISER_WORDS];
+    webpxi_v above[WEBPXI_VP8_SIDE_WORDS], left[WEBPXI_VP8_SIDE_WORDS];
+    webpxi_v above_pixels[32], left_pixels[32], above_right[4]; /* luma, U, V */
+    webpxi_v corners[3], means[3];
+    webpxi_v predictions[WEBPXI_VP8_MODE_COUNT][16];
+    webpxi_v modes[16], whole_pixels[16][16];
+    webpxi_vp8_trial best, trial;
+    const webpxi_vp8_search *search;
+} webpxi_vp8_batch_state;
+
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_take)(const webpxi_v *mask, const void *from, size_t size,
+                                                         void *to) {
+    const webpxi_v is_taken = *mask, *news = (const webpxi_v *)from;
+    webpxi_v *olds = (webpxi_v *)to;
+    if (!webpxi_v_any(is_taken)) return;
+    for (size_t i = 0; i < size / sizeof *olds; i++) olds[i] = webpxi_v_pick(is_taken, news[i], olds[i]);
+}
+
+/* Gives each lane's mode with the least estimate, and its price, and strikes it out. */
+WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_next_mode)(webpxi_v *estimates, const webpxi_v *prices,
+                                                                  int count, webpxi_v *price) {
+    webpxi_v least = estimates[0], mode = webpxi_v_of(0), its_price = prices[0];
+    for (int i = 1; i < count; i++) {
+        const webpxi_v is_less = webpxi_v_greater(least, estimates[i]);
+        least = webpxi_v_min(least, estimates[i]);
+        mode = webpxi_v_pick(is_less, webpxi_v_of(i), mode);
+        its_price = webpxi_v_pick(is_less, prices[i], its_price);
+    }
+    for (int i = 0; i < count; i++) estimates[i] = webpxi_v_or(estimates[i], webpxi_v_right_u(webpxi_v_is(mode, i), 1));
+    *price = its_price;
+    return mode;
+}
+
+WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_estimate_price)(const webpxi_vp8_search *search, webpxi_v price) {
+    return webpxi_v_mul_high_u(webpxi_v_left(webpxi_v_at_most(price, 2047), 5),
+                               webpxi_v_of(8 * search->estimate_per_price));
+}
+
+/* Quantises a block in the context of its neighbours, whose DC errors it makes up for in part. That moves noise out of
+   the lowest frequencies, where it shows most. */
+WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_code_block)(const webpxi_vp8_batch_state *state, int block,
+                                                                   int type, webpxi_v *coefficients,
+                                                                   webpxi_vp8_quantised *out, webpxi_v *error,
+                                                                   webpxi_v *silence) {
+    static const uint8_t pairs[4] = {0, 2, 4, 0};
+    const webpxi_vp8_search *search = state->search;
+    const webpxi_v *above = state->trial.above + webpxi_vp8_block_columns[block];
+    const webpxi_v *left = state->trial.left + webpxi_vp8_block_rows[block], *steps = state->quantiser + pairs[type];
+    const webpxi_v context = webpxi_v_add(above[WEBPXI_VP8_SIDE_CODED], left[WEBPXI_VP8_SIDE_CODED]);
+    const int spreads = type >= WEBPXI_VP8_CHROMA;
+    if (spreads) {
+        const webpxi_v lack = webpxi_v_add(above[WEBPXI_VP8_SIDE_ERRORS], left[WEBPXI_VP8_SIDE_ERRORS]);
+        const int share = type == WEBPXI_VP8_CHROMA ? search->chroma_spread : search->luma_spread;
+        coefficients[0] = webpxi_v_add(
+            coefficients[0], webpxi_v_rounded(webpxi_v_mul_high(webpxi_v_left(lack, 4), webpxi_v_of(share * 64)), 2));
+    }
+    const webpxi_v cost = WEBPXI_LANED(webpxi_vp8_quantise)(search, type, coefficients, state->weights[block], steps,
+                                                            &context, out, silence);
+    const webpxi_v lack = webpxi_v_sub(coefficients[0], webpxi_v_mul(out->levels[0], steps[0]));
+    *error =
+        spreads ? webpxi_v_max(webpxi_v_min(lack, steps[0]), webpxi_v_sub(webpxi_v_of(0), steps[0])) : webpxi_v_of(0);
+    return cost;
+}
+
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_leave_context)(webpxi_vp8_trial *trial, int block, webpxi_v error) {
+    webpxi_v *above = trial->above + webpxi_vp8_block_columns[block],
+             *left = trial->left + webpxi_vp8_block_rows[block];
+    above[WEBPXI_VP8_SIDE_CODED] = left[WEBPXI_VP8_SIDE_CODED] = webpxi_v_at_most(trial->blocks[block].count, 1);
+    if (block != WEBPXI_VP8_Y2_BLOCK) above[WEBPXI_VP8_SIDE_ERRORS] = left[WEBPXI_VP8_SIDE_ERRORS] = error;
+}
+
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_start_trial)(webpxi_vp8_batch_state *state) {
+    for (int i = WEBPXI_VP8_SIDE_CODED; i < WEBPXI_VP8_SIDE_WORDS; i++) {
+        state->trial.above[i] = state->above[i];
+        state->trial.left[i] = state->left[i];
+    }
+}
+
+/* Makes the trial of these blocks the best, in the lanes of the mask. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_keep_trial)(webpxi_vp8_batch_state *state, const webpxi_v *mask,
+                                                               int first, int end) {
+    webpxi_vp8_trial *best = &state->best, *trial = &state->trial;
+    const int errors = WEBPXI_VP8_SIDE_ERRORS + webpxi_vp8_block_columns[first];
+    WEBPXI_LANED(webpxi_vp8_take)
+    (mask, trial->blocks + first, (size_t)(end - first) * sizeof *best->blocks, best->blocks + first);
+    if (!first)
+        WEBPXI_LANED(webpxi_vp8_take)
+        (mask, trial->blocks + WEBPXI_VP8_Y2_BLOCK, sizeof *best->blocks, best->blocks + WEBPXI_VP8_Y2_BLOCK);
+    WEBPXI_LANED(webpxi_vp8_take)(mask, trial->above + errors, 4 * sizeof(webpxi_v), best->above + errors);
+    WEBPXI_LANED(webpxi_vp8_take)(mask, trial->left + errors, 4 * sizeof(webpxi_v), best->left + errors);
+}
+
+/* Section 12.2. All four modes are a base, plus perhaps the pixel above, plus perhaps the one to the left. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_predict_part)(const webpxi_vp8_batch_state *state, int block,
+                                                                 const webpxi_v *mode,
+                                                                 webpxi_v *WEBPXI_RESTRICT prediction) {
+    const int plane = block < WEBPXI_VP8_FIRST_CHROMA ? 0 : block / 4 - 3;
+    const webpxi_v *above = state->above_pixels + 4 * webpxi_vp8_block_columns[block];
+    const webpxi_v *left = state->left_pixels + 4 * webpxi_vp8_block_rows[block];
+    const webpxi_v is_true_motion = webpxi_v_is(*mode, WEBPXI_VP8_TRUE_MOTION);
+    const webpxi_v uses_above = webpxi_v_or(is_true_motion, webpxi_v_is(*mode, WEBPXI_VP8_VERTICAL));
+    const webpxi_v uses_left = webpxi_v_or(is_true_motion, webpxi_v_is(*mode, WEBPXI_VP8_HORIZONTAL));
+    const webpxi_v base = webpxi_v_sub(webpxi_v_and(webpxi_v_is(*mode, WEBPXI_VP8_DC), state->means[plane]),
+                                       webpxi_v_and(is_true_motion, state->corners[plane]));
+    for (int y = 0; y < 4; y++) {
+        const webpxi_v row = webpxi_v_add(base, webpxi_v_and(uses_left, left[y]));
+        WEBPXI_UNROLL
+        for (int x = 0; x < 4; x++)
+            prediction[4 * y + x] = webpxi_v_clamp(webpxi_v_add(row, webpxi_v_and(uses_above, above[x])), 0, 255);
+    }
+}
+
+/* Codes luma or chroma as a whole into the trial, and gives its cost. */
+WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_try_whole)(webpxi_vp8_batch_state *state, int first, int end,
+                                                                const webpxi_v *mode, webpxi_v *silence) {
+    webpxi_v prediction[16], coefficients[16], dcs[16], cost = webpxi_v_of(0), error;
+    WEBPXI_LANED(webpxi_vp8_start_trial)(state);
+    for (int i = first; i < end + !first; i++) {
+        const int block = i < end ? i : (int)WEBPXI_VP8_Y2_BLOCK;
+        const int type = first ? WEBPXI_VP8_CHROMA : i < end ? WEBPXI_VP8_LUMA_AFTER_Y2 : WEBPXI_VP8_Y2;
+        if (i < end) {
+            WEBPXI_LANED(webpxi_vp8_predict_part)(state, block, mode, prediction);
+            WEBPXI_LANED(webpxi_vp8_fdct)(state->source[block], prediction, coefficients);
+            dcs[i - first] = coefficients[0];
+        } else {
+            WEBPXI_LANED(webpxi_vp8_wht_rows)(dcs, coefficients);
+            for (int k = 0; k < 16; k++) dcs[k] = webpxi_v_right(coefficients[k], 1);
+            WEBPXI_LANED(webpxi_vp8_wht_rows)(dcs, coefficients);
+        }
+        cost = webpxi_v_add_clamped(cost,
+                                    WEBPXI_LANED(webpxi_vp8_code_block)(state, block, type, coefficients,
+                                                                        state->trial.blocks + block, &error, silence));
+        WEBPXI_LANED(webpxi_vp8_leave_context)(&state->trial, block, error);
+    }
+    return cost;
+}
+
+/* Finds the best mode for all of luma, from block 0, or of chroma. Entry 0 of `costs` and `modes` is for coding its
+   residual, which is left in state->best; entry 1 is for skipping it. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_choose_whole)(webpxi_vp8_batch_state *state, int first,
+                                                                 webpxi_v costs[2], webpxi_v modes[2]) {
+    const webpxi_vp8_search *search = state->search;
+    const int end = first ? WEBPXI_VP8_Y2_BLOCK : WEBPXI_VP8_FIRST_CHROMA;
+    const int trials = first ? search->chroma_trials : search->luma_trials;
+    webpxi_v estimates[4], prices[4];
+    for (int i = 0; i < search->whole_modes; i++) {
+        const webpxi_v mode = webpxi_v_of(i);
+        prices[i] = webpxi_v_of((first ? search->chroma_mode_prices : search->luma_mode_prices)[i]);
+        webpxi_v sum = WEBPXI_LANED(webpxi_vp8_estimate_price)(search, prices[i]);
+        for (int block = first; block < end && trials < search->whole_modes; block++) {
+            WEBPXI_LANED(webpxi_vp8_predict_part)(state, block, &mode, state->predictions[0]);
+            sum = webpxi_v_add_clamped(sum, WEBPXI_LANED(webpxi_vp8_estimate)(
+                                                state->source[block], state->predictions[0], state->weights[block]));
+        }
+        estimates[i] = webpxi_v_at_most(sum, WEBPXI_VP8_NEVER - 1);
+    }
+    costs[0] = costs[1] = webpxi_v_of(WEBPXI_VP8_NEVER);
+    modes[0] = modes[1] = webpxi_v_of(WEBPXI_VP8_DC);
+    for (int trial = 0; trial < trials; trial++) {
+        webpxi_v found[2];
+        const webpxi_v mode = WEBPXI_LANED(webpxi_vp8_next_mode)(estimates, prices, search->whole_modes, found + 1);
+        const webpxi_v price = found[1];
+        found[0] = webpxi_v_add_clamped(price, WEBPXI_LANED(webpxi_vp8_try_whole)(state, first, end, &mode, found + 1));
+        found[0] = webpxi_v_at_most(found[0], WEBPXI_VP8_NEVER - 1);
+        const webpxi_v is_better = webpxi_v_greater(costs[0], found[0]);
+        WEBPXI_LANED(webpxi_vp8_keep_trial)(state, &is_better, first, end);
+        for (int k = 0; k < 2; k++) {
+            modes[k] = webpxi_v_pick(webpxi_v_greater(costs[k], found[k]), mode, modes[k]);
+            costs[k] = webpxi_v_min(costs[k], found[k]);
+        }
+    }
+}
+
+/* Section 12.3: every mode's prediction of a subblock. */
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_predict_all_modes)(webpxi_vp8_batch_state *state, int block) {
+    const int x = block % 4, y = block / 4;
+    const webpxi_v *above = y ? state->pixels[block - 4] + 12 : state->above_pixels + 4 * x;
+    const webpxi_v *after = x == 3 ? state->above_right : y ? state->pixels[block - 3] + 12 : above + 4;
+    webpxi_v edge[15], averages[2][16], *const corner = edge + WEBPXI_VP8_EDGE_CORNER, sum = webpxi_v_of(4);
+    for (int i = 0; i < 4; i++) {
+        corner[-1 - i] = x ? state->pixels[block - 1][4 * i + 3] : state->left_pixels[4 * y + i];
+        corner[1 + i] = above[i];
+        corner[5 + i] = after[i];
+        sum = webpxi_v_add(sum, webpxi_v_add(corner[-1 - i], above[i]));
+    }
+    *corner = x   ? (y ? state->pixels[block - 5][15] : above[-1])
+              : y ? state->left_pixels[4 * y - 1]
+                  : state->corners[0];
+    edge[0] = edge[1];
+    edge[14] = edge[13];
+    for (int i = 0; i < 14; i++) {
+        const webpxi_v pair = webpxi_v_plus(webpxi_v_add(edge[i], edge[i + 1]), 1);
+        averages[1][i] = webpxi_v_right(pair, 1);
+        if (i)
+            averages[0][i] =
+                webpxi_v_right(webpxi_v_add(pair, webpxi_v_plus(webpxi_v_add(edge[i - 1], edge[i]), 1)), 2);
+    }
+    for (int i = 0; i < 16; i++) {
+        state->predictions[WEBPXI_VP8_DC][i] = webpxi_v_right(sum, 3);
+        state->predictions[WEBPXI_VP8_TRUE_MOTION][i] =
+            webpxi_v_clamp(webpxi_v_add(corner[1 + (i & 3)], webpxi_v_sub(corner[-1 - (i >> 2)], *corner)), 0, 255);
+    }
+    for (int mode = WEBPXI_VP8_VERTICAL; mode < state->search->subblock_modes; mode++) {
+        const uint8_t *directions = webpxi_vp8_directions[mode];
+        for (int i = 0; i < 16; i++) state->predictions[mode][i] = averages[directions[i] >> 7][directions[i] & 15];
+    }
+}
+
+/* Section 11.3: a subblock mode's price depends on the modes above and to the left. */
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_price_subblock_modes)(const webpxi_vp8_search *search, webpxi_v above,
+                                                                       webpxi_v left, webpxi_v *prices) {
+    const webpxi_v factor = webpxi_v_of(search->mode_price_factor);
+    int16_t contexts[WEBPXI_LANES];
+    const void *rows[WEBPXI_LANES];
+    webpxi_v pairs[8];
+    webpxi_v_store(contexts, webpxi_v_add(webpxi_v_mul(above, webpxi_v_of(WEBPXI_VP8_MODE_COUNT)), left));
+    for (int lane = 0; lane < WEBPXI_LANES; lane++) rows[lane] = search->subblock_mode_prices[contexts[lane]];
+    webpxi_v_gather(rows, 0, 8, pairs);
+    for (int i = 0; i < WEBPXI_VP8_MODE_COUNT / 2; i++) {
+        prices[2 * i] = webpxi_v_mul(webpxi_v_first_byte(pairs[i]), factor);
+        prices[2 * i + 1] = webpxi_v_mul(webpxi_v_second_byte(pairs[i]), factor);
+    }
+}
+
+/* Chooses a subblock's mode, leaves its levels in the trial, reconstructs it, and gives its cost. */
+WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_choose_subblock)(webpxi_vp8_batch_state *state, int block) {
+    const webpxi_vp8_search *search = state->search;
+    const int count = search->subblock_modes, is_ranked = search->subblock_trials < count;
+    webpxi_v *above_mode = state->trial.above + WEBPXI_VP8_SIDE_MODES + block % 4;
+    webpxi_v *left_mode = state->trial.left + WEBPXI_VP8_SIDE_MODES + block / 4;
+    webpxi_v estimates[WEBPXI_VP8_MODE_COUNT], prices[WEBPXI_VP8_MODE_COUNT], chosen[16], coefficients[16];
+    webpxi_v best = webpxi_v_of(WEBPXI_VP8_NEVER), best_mode = webpxi_v_of(0), best_error = best_mode,
+             silence = best_mode;
+    webpxi_vp8_quantised quantised, *const kept = state->trial.blocks + block;
+    WEBPXI_LANED(webpxi_vp8_predict_all_modes)(state, block);
+    WEBPXI_LANED(webpxi_vp8_price_subblock_modes)(search, *above_mode, *left_mode, prices);
+    for (int i = 0; is_ranked && i < count; i++)
+        estimates[i] = webpxi_v_add(
+            WEBPXI_LANED(webpxi_vp8_estimate)(state->source[block], state->predictions[i], state->weights[block]),
+            WEBPXI_LANED(webpxi_vp8_estimate_price)(search, prices[i]));
+    for (int trial = 0; trial < search->subblock_trials; trial++) {
+        webpxi_v mode = webpxi_v_of(trial), price = prices[trial], error;
+        const webpxi_v *prediction = state->predictions[trial];
+        if (is_ranked) {
+            mode = WEBPXI_LANED(webpxi_vp8_next_mode)(estimates, prices, count, &price);
+            for (int i = 0; i < 16; i += 8) {
+                webpxi_v half[8];
+                WEBPXI_UNROLL
+                for (int k = 0; k < 8; k++) half[k] = state->predictions[0][i + k];
+                for (int other = 1; other < count; other++) {
+                    const webpxi_v is_it = webpxi_v_is(mode, other);
+                    WEBPXI_UNROLL
+                    for (int k = 0; k < 8; k++)
+                        half[k] = webpxi_v_pick(is_it, state->predictions[other][i + k], half[k]);
+                }
+                WEBPXI_UNROLL
+                for (int k = 0; k < 8; k++) chosen[i + k] = half[k];
+            }
+            prediction = chosen;
+        }
+        WEBPXI_LANED(webpxi_vp8_fdct)(state->source[block], prediction, coefficients);
+        const webpxi_v residual = WEBPXI_LANED(webpxi_vp8_code_block)(
+            state, block, WEBPXI_VP8_LUMA_WITH_DC, coefficients, trial ? &quantised : kept, &error, &silence);
+        const webpxi_v cost = webpxi_v_at_most(webpxi_v_add_clamped(price, residual), WEBPXI_VP8_NEVER - 1);
+        const webpxi_v is_better = webpxi_v_greater(best, cost);
+        if (trial) WEBPXI_LANED(webpxi_vp8_take)(&is_better, &quantised, sizeof quantised, kept);
+        WEBPXI_LANED(webpxi_vp8_take)(&is_better, prediction, sizeof chosen, state->pixels[block]);
+        best = webpxi_v_min(best, cost);
+        best_mode = webpxi_v_pick(is_better, mode, best_mode);
+        best_error = webpxi_v_pick(is_better, error, best_error);
+    }
+    state->modes[block] = *above_mode = *left_mode = best_mode;
+    WEBPXI_LANED(webpxi_vp8_leave_context)(&state->trial, block, best_error);
+    WEBPXI_LANED(webpxi_vp8_dequantise)(kept->levels, state->quantiser, coefficients);
+    WEBPXI_LANED(webpxi_vp8_add_residual)(coefficients, state->pixels[block]);
+    return best;
+}
+
+#endif
+
+/* ======== src/dsp/vp8_encode/macroblock.inc.h ======== */
+
+/* Takes a batch of macroblocks into lanes, codes and reconstructs them, and hands each its outcome. */
+#ifdef WEBPXI_LANED
+
+/* Gives the places of the two bytes of a word in a source's line, as steps from the first block's first pixel. */
+#define WEBPXI_VP8_WORD_AT(line, word)                                                                                 \
+    ((line) < 16 ? ((line) >> 2 << 6) + ((word) >> 1 << 4) + ((line)&3) * 4 + ((word)&1) * 2                           \
+                 : 256 + (((line)-16) >> 2 << 5) + ((word) >> 2 << 4) + ((line)&3) * 4 + ((word)&3))
+#define WEBPXI_VP8_SECOND_BYTE_STEP(line) ((line) < 16 ? 1 : 64)
+
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_unpack_side)(const webpxi_v *side, webpxi_v *pixels,
+                                                                webpxi_v sums[3]) {
+    sums[0] = sums[1] = sums[2] = webpxi_v_of(0);
+    for (int i = 0; i < 8; i++) {
+        pixels[2 * i] = webpxi_v_first_byte(side[WEBPXI_VP8_SIDE_LUMA + i]);
+        pixels[2 * i + 1] = webpxi_v_second_byte(side[WEBPXI_VP8_SIDE_LUMA + i]);
+        pixels[16 + i] = webpxi_v_first_byte(side[WEBPXI_VP8_SIDE_CHROMA + i]);
+        pixels[24 + i] = webpxi_v_second_byte(side[WEBPXI_VP8_SIDE_CHROMA + i]);
+        sums[0] = webpxi_v_add(sums[0], webpxi_v_add(pixels[2 * i], pixels[2 * i + 1]));
+        sums[1] = webpxi_v_add(sums[1], webpxi_v_left(pixels[16 + i], 1));
+        sums[2] = webpxi_v_add(sums[2], webpxi_v_left(pixels[24 + i], 1));
+    }
+}
+
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_load_sides)(webpxi_vp8_batch_state *state,
+                                                             const webpxi_vp8_batch *batch) {
+    webpxi_v words[8], above_sums[3], left_sums[3];
+    webpxi_v_gather(batch->above, 0, WEBPXI_VP8_SIDE_WORDS, state->above);
+    webpxi_v_gather(batch->left, 0, WEBPXI_VP8_SIDE_WORDS, state->left);
+    webpxi_v_gather(batch->above, sizeof(webpxi_vp8_side), 8, words);
+    for (int i = 0; i < 2; i++) {
+        state->above_right[2 * i] = webpxi_v_first_byte(words[i]);
+        state->above_right[2 * i + 1] = webpxi_v_second_byte(words[i]);
+    }
+    WEBPXI_LANED(webpxi_vp8_unpack_side)(state->above, state->above_pixels, above_sums);
+    WEBPXI_LANED(webpxi_vp8_unpack_side)(state->left, state->left_pixels, left_sums);
+    const webpxi_v has_above = state->above[WEBPXI_VP8_SIDE_IS_INSIDE],
+                   has_left = state->left[WEBPXI_VP8_SIDE_IS_INSIDE];
+    for (int plane = 0; plane < 3; plane++) {
+        const webpxi_v left = webpxi_v_pick(has_left, left_sums[plane],
+                                            webpxi_v_pick(has_above, above_sums[plane], webpxi_v_of(128 * 16)));
+        state->means[plane] =
+            webpxi_v_rounded(webpxi_v_add(left, webpxi_v_pick(has_above, above_sums[plane], left)), 5);
+    }
+    state->corners[0] = webpxi_v_second_byte(state->left[WEBPXI_VP8_SIDE_CORNERS]);
+    state->corners[1] = webpxi_v_first_byte(state->left[WEBPXI_VP8_SIDE_CORNERS + 1]);
+    state->corners[2] = webpxi_v_second_byte(state->left[WEBPXI_VP8_SIDE_CORNERS + 1]);
+}
+
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_load_sources)(webpxi_vp8_batch_state *state,
+                                                               const webpxi_vp8_batch *batch) {
+    webpxi_v words[WEBPXI_VP8_Y2_BLOCK], sum = webpxi_v_of(0), *const pixels = (webpxi_v *)&state->source;
+    for (int line = 0; line < 24; line++) {
+        webpxi_v_gather(batch->sources, 16 * (size_t)line, 8, words);
+        for (int i = 0; i < 8; i++) {
+            webpxi_v *place = pixels + WEBPXI_VP8_WORD_AT(line, i);
+            place[0] = webpxi_v_first_byte(words[i]);
+            place[WEBPXI_VP8_SECOND_BYTE_STEP(line)] = webpxi_v_second_byte(words[i]);
+        }
+    }
+    webpxi_v_gather(batch->sources, offsetof(webpxi_vp8_source, weights), WEBPXI_VP8_Y2_BLOCK, words);
+    for (int block = 0; block < WEBPXI_VP8_Y2_BLOCK; block++) {
+        state->weights[block][0] = webpxi_v_left(webpxi_v_first_byte(words[block]), 7);
+        state->weights[block][1] = webpxi_v_left(webpxi_v_second_byte(words[block]), 7);
+    }
+    /* Y2 spreads its errors over all the blocks, so its weight is their root mean square, found bit by bit. */
+    for (int block = 0; block < 16; block++)
+        sum =
+            webpxi_v_add(sum, webpxi_v_right(webpxi_v_mul_high(state->weights[block][0], state->weights[block][0]), 3));
+    webpxi_v root = webpxi_v_of(0);
+    for (int bit = 1 << 14; bit >= 1 << 7; bit >>= 1) {
+        const webpxi_v more = webpxi_v_plus(root, bit);
+        root = webpxi_v_pick(webpxi_v_greater(webpxi_v_mul_high(more, more), webpxi_v_right(sum, 1)), root, more);
+    }
+    state->weights[WEBPXI_VP8_Y2_BLOCK][0] = state->weights[WEBPXI_VP8_Y2_BLOCK][1] = root;
+    webpxi_v_gather(batch->quantisers, 0, WEBPXI_VP8_QUANTISER_WORDS, state->quantiser);
+}
+
+/* Reconstructs luma, from block 0, or chroma from the best levels. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_reconstruct_whole)(webpxi_vp8_batch_state *state, int first,
+                                                                      const webpxi_v *mode, webpxi_v (*pixels)[16]) {
+    const webpxi_vp8_quantised *blocks = state->best.blocks;
+    webpxi_v coefficients[16], dcs[16];
+    if (!first) {
+        WEBPXI_LANED(webpxi_vp8_dequantise)(blocks[WEBPXI_VP8_Y2_BLOCK].levels, state->quantiser + 2, dcs);
+        WEBPXI_LANED(webpxi_vp8_wht_rows)(dcs, coefficients);
+        WEBPXI_LANED(webpxi_vp8_wht_rows)(coefficients, dcs);
+    }
+    for (int block = first; block < (first ? WEBPXI_VP8_Y2_BLOCK : WEBPXI_VP8_FIRST_CHROMA); block++) {
+        WEBPXI_LANED(webpxi_vp8_predict_part)(state, block, mode, pixels[block]);
+        WEBPXI_LANED(webpxi_vp8_dequantise)(blocks[block].levels, state->quantiser + (first ? 4 : 0), coefficients);
+        if (!first) coefficients[0] = webpxi_v_right(webpxi_v_plus(dcs[block], 3), 3);
+        WEBPXI_LANED(webpxi_vp8_add_residual)(coefficients, pixels[block]);
+    }
+}
+
+/* Settles the modes, the levels and the pixels, and fills in the summary after its heads. */
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_decide)(webpxi_vp8_batch_state *state, webpxi_v *summary) {
+    const webpxi_vp8_search *search = state->search;
+    const webpxi_v zero = webpxi_v_of(0);
+    webpxi_v luma_costs[2], luma_modes[2], chroma_costs[2], chroma_modes[2], has_subblocks = zero;
+    WEBPXI_LANED(webpxi_vp8_choose_whole)(state, WEBPXI_VP8_FIRST_CHROMA, chroma_costs, chroma_modes);
+    WEBPXI_LANED(webpxi_vp8_choose_whole)(state, 0, luma_costs, luma_modes);
+    const webpxi_v if_coded = webpxi_v_add_clamped(luma_costs[0], chroma_costs[0]);
+    const webpxi_v if_skipped =
+        webpxi_v_add_clamped(webpxi_v_add_clamped(luma_costs[1], chroma_costs[1]), webpxi_v_of(search->skip_price));
+    webpxi_v cost = webpxi_v_min(if_coded, if_skipped), is_skipped = webpxi_v_greater(if_coded, if_skipped);
+    if (search->subblock_modes) {
+        webpxi_v split = webpxi_v_add_clamped(chroma_costs[0], webpxi_v_of(search->subblocks_price));
+        WEBPXI_LANED(webpxi_vp8_start_trial)(state);
+        for (int block = 0; block < 16; block++) {
+            has_subblocks = webpxi_v_greater(cost, webpxi_v_plus(split, -1));
+            if (!webpxi_v_any(has_subblocks)) break;
+            split = webpxi_v_add_clamped(split, WEBPXI_LANED(webpxi_vp8_choose_subblock)(state, block));
+        }
+        has_subblocks = webpxi_v_greater(cost, webpxi_v_plus(split, -1));
+        cost = webpxi_v_min(cost, split);
+        is_skipped = webpxi_v_pick(has_subblocks, zero, is_skipped);
+        memset(state->trial.blocks + WEBPXI_VP8_Y2_BLOCK, 0, sizeof(webpxi_vp8_quantised));
+        WEBPXI_LANED(webpxi_vp8_keep_trial)(state, &has_subblocks, 0, WEBPXI_VP8_FIRST_CHROMA);
+    }
+    if (webpxi_v_any(is_skipped)) {
+        memset(&state->trial, 0, sizeof state->trial);
+        WEBPXI_LANED(webpxi_vp8_keep_trial)(state, &is_skipped, 0, WEBPXI_VP8_FIRST_CHROMA);
+        WEBPXI_LANED(webpxi_vp8_keep_trial)(state, &is_skipped, WEBPXI_VP8_FIRST_CHROMA, WEBPXI_VP8_Y2_BLOCK);
+    }
+    const webpxi_v luma_mode = webpxi_v_pick(is_skipped, luma_modes[1], luma_modes[0]),
+                   is_whole = webpxi_v_is(has_subblocks, 0);
+    summary[WEBPXI_VP8_HAS_SUBBLOCKS] = has_subblocks;
+    summary[WEBPXI_VP8_CHROMA_MODE] = webpxi_v_pick(is_skipped, chroma_modes[1], chroma_modes[0]);
+    summary[WEBPXI_VP8_COST] = cost;
+    for (int block = 0; block < 16; block++)
+        state->modes[block] = webpxi_v_pick(is_whole, luma_mode, state->modes[block]);
+    for (int i = 0; i < 8; i++)
+        summary[WEBPXI_VP8_LUMA_MODES + i] = webpxi_v_pair(state->modes[2 * i], state->modes[2 * i + 1]);
+    WEBPXI_LANED(webpxi_vp8_reconstruct_whole)
+    (state, WEBPXI_VP8_FIRST_CHROMA, summary + WEBPXI_VP8_CHROMA_MODE, state->pixels);
+    if (!webpxi_v_any(is_whole)) return;
+    WEBPXI_LANED(webpxi_vp8_reconstruct_whole)(state, 0, &luma_mode, state->whole_pixels);
+    WEBPXI_LANED(webpxi_vp8_take)(&is_whole, state->whole_pixels, sizeof state->whole_pixels, state->pixels);
+}
+
+/* Hands over the levels, sets the heads, and moves the sides' contexts past the macroblock. */
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_store_levels)(webpxi_vp8_batch_state *state, webpxi_v *summary,
+                                                               webpxi_vp8_outcome *outcomes) {
+    summary[WEBPXI_VP8_HAS_LEVELS] = webpxi_v_of(0);
+    for (int block = 0; block < WEBPXI_VP8_BLOCKS; block++) {
+        const webpxi_vp8_quantised *quantised = state->best.blocks + block;
+        webpxi_v *above = state->above + WEBPXI_VP8_SIDE_CODED + webpxi_vp8_block_columns[block];
+        webpxi_v *left = state->left + WEBPXI_VP8_SIDE_CODED + webpxi_vp8_block_rows[block];
+        const webpxi_v is_absent = block == WEBPXI_VP8_Y2_BLOCK ? summary[WEBPXI_VP8_HAS_SUBBLOCKS] : webpxi_v_of(0);
+        const webpxi_v is_coded = webpxi_v_at_most(quantised->count, 1);
+        const int words =
+            8 * (webpxi_v_any(is_coded) + webpxi_v_any(webpxi_v_greater(quantised->count, webpxi_v_of(8))));
+        summary[block] =
+            webpxi_v_or(quantised->count, webpxi_v_left(webpxi_v_add(*above, *left), WEBPXI_VP8_CONTEXT_SHIFT));
+        summary[WEBPXI_VP8_HAS_LEVELS] = webpxi_v_or(summary[WEBPXI_VP8_HAS_LEVELS], is_coded);
+        *above = webpxi_v_pick(is_absent, *above, is_coded);
+        *left = webpxi_v_pick(is_absent, *left, is_coded);
+        webpxi_v_scatter(quantised->levels, words, outcomes->levels[block], sizeof *outcomes);
+    }
+}
+
+/* `along` steps from pixel to pixel in a block: 1 for the bottom side, and 4 for the right one. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_store_side)(const webpxi_vp8_batch_state *state, int along,
+                                                               const webpxi_v *best, webpxi_v *side,
+                                                               webpxi_vp8_side *to) {
+    const int start = 15 - 3 * along, chroma_step = along == 1 ? 1 : 2;
+    for (int i = 0; i < 8; i++) {
+        const webpxi_v *luma = state->pixels[start + i / 2 * along] + start + i % 2 * 2 * along;
+        const int chroma = WEBPXI_VP8_FIRST_CHROMA + 3 - (1 - i / 4) * chroma_step, place = start + i % 4 * along;
+        side[WEBPXI_VP8_SIDE_LUMA + i] = webpxi_v_pair(luma[0], luma[along]);
+        side[WEBPXI_VP8_SIDE_CHROMA + i] =
+            webpxi_v_pair(state->pixels[chroma][place], state->pixels[chroma + 4][place]);
+        side[WEBPXI_VP8_SIDE_MODES + i / 2] = state->modes[start + i / 2 * along];
+        side[WEBPXI_VP8_SIDE_ERRORS + i] = best[WEBPXI_VP8_SIDE_ERRORS + i];
+    }
+    side[WEBPXI_VP8_SIDE_IS_INSIDE] = webpxi_v_of(-1);
+    webpxi_v_scatter(side, WEBPXI_VP8_SIDE_WORDS, to, sizeof(webpxi_vp8_outcome));
+}
+
+/* Fills an outcome for every lane. `memory` is a batch state, zeroed before its first use. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_code_batch)(const webpxi_vp8_search *search,
+                                                               const webpxi_vp8_batch *batch, void *memory,
+                                                               webpxi_vp8_outcome *outcomes) {
+    webpxi_vp8_batch_state *state = (webpxi_vp8_batch_state *)memory;
+    const webpxi_v *pixels = (const webpxi_v *)&state->pixels;
+    webpxi_v summary[WEBPXI_VP8_SUMMARY_WORDS];
+    for (int i = WEBPXI_VP8_COST; i < WEBPXI_VP8_LUMA_MODES; i++) summary[i] = webpxi_v_of(0);
+    state->search = search;
+    WEBPXI_LANED(webpxi_vp8_load_sides)(state, batch);
+    WEBPXI_LANED(webpxi_vp8_load_sources)(state, batch);
+    WEBPXI_LANED(webpxi_vp8_decide)(state, summary);
+    WEBPXI_LANED(webpxi_vp8_store_levels)(state, summary, outcomes);
+    webpxi_v_scatter(summary, WEBPXI_VP8_SUMMARY_WORDS, outcomes->summary, sizeof *outcomes);
+    state->left[WEBPXI_VP8_SIDE_CORNERS] = state->above[WEBPXI_VP8_SIDE_LUMA + 7];
+    state->left[WEBPXI_VP8_SIDE_CORNERS + 1] = state->above[WEBPXI_VP8_SIDE_CHROMA + 7];
+    WEBPXI_LANED(webpxi_vp8_store_side)(state, 1, state->best.above, state->above, &outcomes->bottom);
+    WEBPXI_LANED(webpxi_vp8_store_side)(state, 4, state->best.left, state->left, &outcomes->right);
+    for (int line = 0; batch->wants_pixels && line < 24; line++) {
+        for (int i = 0; i < 8; i++) {
+            const webpxi_v *place = pixels + WEBPXI_VP8_WORD_AT(line, i);
+            summary[i] = webpxi_v_pair(place[0], place[WEBPXI_VP8_SECOND_BYTE_STEP(line)]);
+        }
+        webpxi_v_scatter(summary, 8, outcomes->pixels[line], sizeof *outcomes);
+    }
+}
+
+#endif
+
+static inline void WEBPXI_LANED(webpxi_vp8_encode_kernels_fill)(webpxi_vp8_encode_kernels *kernels) {
+    kernels->average_chroma = WEBPXI_LANED(webpxi_vp8_average_chroma);
+    kernels->sharpen_chroma = WEBPXI_LANED(webpxi_vp8_sharpen_chroma);
+    kernels->make_luma = WEBPXI_LANED(webpxi_vp8_make_luma);
+    kernels->measure_blocks = WEBPXI_LANED(webpxi_vp8_measure_blocks);
+    kernels->weigh_blocks = WEBPXI_LANED(webpxi_vp8_weigh_blocks);
+    kernels->code_batch = WEBPXI_LANED(webpxi_vp8_code_batch);
+    kernels->lanes = WEBPXI_LANES;
+    kernels->state_size = sizeof(webpxi_vp8_batch_state);
+}
+
+#undef WEBPXI_LANED
+#undef WEBPXI_LANED_TARGET
+#undef WEBPXI_LANES
+
+#endif
+
+#if WEBPXI_V128
+#define WEBPXI_LANED(name) name##_v128
+#define WEBPXI_LANED_TARGET
+#define WEBPXI_LANES 8
+
+/* ======== src/dsp/vp8_encode/all.inc.h ======== */
+
+/* All the kernels for one width of lanes. */
+#ifdef WEBPXI_LANED
+
+/* ======== src/dsp/vp8_encode/convert.inc.h ======== */
+
+/* RGB to limited-range BT.601, chosen for what the decoder's upsampling makes of it. A lane is a pair of pixels. */
+#ifdef WEBPXI_LANED
+
+/* Blue, green and red of the even pixels, then of the odd ones. */
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_load_colors)(const uint32_t *argb, webpxi_v colors[2][3]) {
+    const uint8_t *bytes = (const uint8_t *)argb;
+    webpxi_v halves[2][2], green_blue[2], alpha_red[2];
+    WEBPXI_UNROLL
+    for (int i = 0; i < 2; i++, bytes += 4 * WEBPXI_LANES)
+        webpxi_v_unzip(webpxi_v_load(bytes), webpxi_v_load(bytes + 2 * WEBPXI_LANES), &halves[WEBPXI_BIG_ENDIAN][i],
+                       &halves[!WEBPXI_BIG_ENDIAN][i]);
+    webpxi_v_unzip(halves[0][0], halves[0][1], green_blue, green_blue + 1);
+    webpxi_v_unzip(halves[1][0], halves[1][1], alpha_red, alpha_red + 1);
+    WEBPXI_UNROLL
+    for (int i = 0; i < 2; i++) {
+        colors[i][0] = webpxi_v_low_byte(green_blue[i]);
+        colors[i][1] = webpxi_v_right_u(green_blue[i], 8);
+        colors[i][2] = webpxi_v_low_byte(alpha_red[i]);
+    }
+}
+
+/* The mean U and V of each 2x2 pixels, about 0 and with four fraction bits. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_average_chroma)(const uint32_t *top, const uint32_t *bottom,
+                                                                   int count, int16_t *u, int16_t *v) {
+    for (int x = 0; x < count; x += WEBPXI_LANES) {
+        webpxi_v upper[2][3], lower[2][3], sums[3];
+        WEBPXI_LANED(webpxi_vp8_load_colors)(top + 2 * x, upper);
+        WEBPXI_LANED(webpxi_vp8_load_colors)(bottom + 2 * x, lower);
+        WEBPXI_UNROLL
+        for (int c = 0; c < 3; c++)
+            sums[c] = webpxi_v_add(webpxi_v_add(upper[0][c], upper[1][c]), webpxi_v_add(lower[0][c], lower[1][c]));
+        const webpxi_v blue = webpxi_v_left(webpxi_v_sub(sums[0], sums[1]), 5),
+                       red = webpxi_v_left(webpxi_v_sub(sums[2], sums[1]), 5);
+        /* 0.4392, 0.1482 and 0.0714, with 13 fraction bits. */
+        webpxi_v_store(
+            u + x, webpxi_v_sub(webpxi_v_mul_high(blue, webpxi_v_of(3598)), webpxi_v_mul_high(red, webpxi_v_of(1214))));
+        webpxi_v_store(
+            v + x, webpxi_v_sub(webpxi_v_mul_high(red, webpxi_v_of(3598)), webpxi_v_mul_high(blue, webpxi_v_of(585))));
+    }
+}
+
+/* Undoes beforehand the blur of upsampling. The means' rows are `stride` apart, and `strength` is in 256ths. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_sharpen_chroma)(const int16_t *u, const int16_t *v, ptrdiff_t stride,
+                                                                   int count, int strength, uint8_t *pairs) {
+    for (int x = 0; x < count; x += WEBPXI_LANES) {
+        webpxi_v samples[2];
+        WEBPXI_UNROLL
+        for (int plane = 0; plane < 2; plane++) {
+            const int16_t *at = (plane ? v : u) + x;
+            const webpxi_v around = webpxi_v_add(webpxi_v_add(webpxi_v_load(at - 1), webpxi_v_load(at + 1)),
+                                                 webpxi_v_add(webpxi_v_load(at - stride), webpxi_v_load(at + stride)));
+            const webpxi_v peak = webpxi_v_sub(webpxi_v_left(webpxi_v_load(at), 2), around);
+            const webpxi_v sharp =
+                webpxi_v_add(webpxi_v_load(at), webpxi_v_mul_high(peak, webpxi_v_of(strength * 256)));
+            samples[plane] = webpxi_v_clamp(webpxi_v_right(webpxi_v_plus(sharp, 128 * 16 + 8), 4), 0, 255);
+        }
+        webpxi_v_store(pairs + 2 * x, webpxi_v_pair(samples[0], samples[1]));
+    }
+}
+
+/* What to add to a grey, with six fraction bits, so that with this U and V it gives as much light as the colour does.
+   Light is taken as the square of a channel plus a little, so this solves a quadratic, bit by bit. */
+WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_missing_light)(const webpxi_v color[3], webpxi_v gray, webpxi_v u,
+                                                                    webpxi_v v, const int16_t light[4]) {
+    const webpxi_v tints[3] = {webpxi_v_mul(u, webpxi_v_of(129)),
+                               webpxi_v_add(webpxi_v_mul(u, webpxi_v_of(-25)), webpxi_v_mul(v, webpxi_v_of(-52))),
+                               webpxi_v_mul(v, webpxi_v_of(102))};
+    webpxi_v lack = webpxi_v_of(1), slope = webpxi_v_of(0), change = webpxi_v_of(-64 * 256);
+    WEBPXI_UNROLL
+    for (int c = 0; c < 3; c++) {
+        const webpxi_v wanted = webpxi_v_left(color[c], 6), share = webpxi_v_of(light[c] * 256);
+        const webpxi_v shown = webpxi_v_clamp(webpxi_v_add_clamped(gray, tints[c]), 0, 255 * 64);
+        const webpxi_v gap = webpxi_v_left(webpxi_v_clamp(webpxi_v_sub(wanted, shown), -8191, 8191), 2);
+        const webpxi_v lifted = webpxi_v_plus(shown, light[3] * 64);
+        slope = webpxi_v_add(slope, webpxi_v_mul_high_u(lifted, share));
+        lack = webpxi_v_add(
+            lack, webpxi_v_mul_high(
+                      webpxi_v_mul_high_u(webpxi_v_add(lifted, webpxi_v_plus(wanted, light[3] * 64)), share), gap));
+    }
+    lack = webpxi_v_right(lack, 1);
+    for (int bit = 64 * 256; bit >= 64; bit >>= 1) {
+        const webpxi_v more = webpxi_v_plus(change, bit);
+        const webpxi_v middle = webpxi_v_max(webpxi_v_add(slope, webpxi_v_right(more, 3)), webpxi_v_right(slope, 1));
+        change = webpxi_v_pick(webpxi_v_greater(lack, webpxi_v_mul_high(middle, more)), more, change);
+    }
+    return webpxi_v_right(webpxi_v_plus(change, 64), 2);
+}
+
+/* `own` is the chroma row that the pixels sit on, and `other` its neighbour on their side. `light` has the shares of
+   blue, green and red in 256ths, then the little that is added; without it, luma is by the plain formula. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_make_luma)(const uint32_t *argb, const uint8_t *own,
+                                                              const uint8_t *other, const int16_t *light, int count,
+                                                              uint8_t *luma) {
+    for (int x = 0; x < count; x += WEBPXI_LANES) {
+        webpxi_v colors[2][3], lumas[2], u[3], v[3];
+        WEBPXI_LANED(webpxi_vp8_load_colors)(argb + 2 * x, colors);
+        for (int i = 0; i < 2; i++) {
+            const webpxi_v *color = colors[i];
+            /* 0.114 and 0.299, with 15 fraction bits. */
+            const webpxi_v blue =
+                webpxi_v_mul_high(webpxi_v_left(webpxi_v_sub(color[0], color[1]), 7), webpxi_v_of(3736));
+            const webpxi_v red =
+                webpxi_v_mul_high(webpxi_v_left(webpxi_v_sub(color[2], color[1]), 7), webpxi_v_of(9798));
+            webpxi_v gray = webpxi_v_add(webpxi_v_left(color[1], 6), webpxi_v_add(blue, red));
+            if (light) {
+                WEBPXI_UNROLL
+                for (int k = 0; k < 2; k++) {
+                    const int at = 2 * (x + k * (2 * i - 1));
+                    const webpxi_v nearer = webpxi_v_load(own + at), farther = webpxi_v_load(other + at),
+                                   three = webpxi_v_of(3);
+                    u[k] = webpxi_v_add(webpxi_v_mul(webpxi_v_first_byte(nearer), three), webpxi_v_first_byte(farther));
+                    v[k] =
+                        webpxi_v_add(webpxi_v_mul(webpxi_v_second_byte(nearer), three), webpxi_v_second_byte(farther));
+                }
+                u[2] = webpxi_v_right(
+                    webpxi_v_plus(webpxi_v_add(webpxi_v_mul(u[0], webpxi_v_of(3)), u[1]), 8 - 128 * 16), 4);
+                v[2] = webpxi_v_right(
+                    webpxi_v_plus(webpxi_v_add(webpxi_v_mul(v[0], webpxi_v_of(3)), v[1]), 8 - 128 * 16), 4);
+                gray = webpxi_v_add(gray, WEBPXI_LANED(webpxi_vp8_missing_light)(color, gray, u[2], v[2], light));
+            }
+            /* 219 / 255, with 15 fraction bits. */
+            lumas[i] = webpxi_v_clamp(
+                webpxi_v_right(webpxi_v_plus(webpxi_v_mul_high(gray, webpxi_v_of(28142)), 16 * 32 + 16), 5), 0, 255);
+        }
+        webpxi_v_store(luma + 2 * x, webpxi_v_pair(lumas[0], lumas[1]));
+    }
+}
+
+#endif
+
+/* ======== src/dsp/vp8_encode/masking.inc.h ======== */
+
+/* How visible errors are in each 4x4 block: detail and contrast around a block mask them. A lane is a block. */
+#ifdef WEBPXI_LANED
+
+/* Adds a quarter of the square of a difference that has four fraction bits. */
+WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_add_square)(webpxi_v sum, webpxi_v difference) {
+    const webpxi_v scaled = webpxi_v_left(difference, 3);
+    return webpxi_v_add_clamped(sum, webpxi_v_mul_high(scaled, scaled));
+}
+
+/* Fills a row of statistics, whose parts are `part` words apart: sixteen times each block's mean, four times its
+   variance, and its mean U and V. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_measure_blocks)(const uint8_t *luma, const uint8_t *chroma,
+                                                                   ptrdiff_t stride, int count, int16_t *row,
+                                                                   ptrdiff_t part) {
+    for (int x = 0; x < count; x += WEBPXI_LANES) {
+        webpxi_v pixels[6][4], sum = webpxi_v_of(0), variance = sum, color[2];
+        for (int y = 0; y < 6; y++) {
+            const uint8_t *line = (y < 4 ? luma + y * stride : chroma + (y - 4) * stride) + 4 * x;
+            webpxi_v even, odd;
+            webpxi_v_unzip(webpxi_v_load(line), webpxi_v_load(line + 2 * WEBPXI_LANES), &even, &odd);
+            pixels[y][0] = webpxi_v_first_byte(even);
+            pixels[y][1] = webpxi_v_second_byte(even);
+            pixels[y][2] = webpxi_v_first_byte(odd);
+            pixels[y][3] = webpxi_v_second_byte(odd);
+        }
+        for (int y = 0; y < 4; y++)
+            sum = webpxi_v_add(
+                sum, webpxi_v_add(webpxi_v_add(pixels[y][0], pixels[y][1]), webpxi_v_add(pixels[y][2], pixels[y][3])));
+        for (int y = 0; y < 4; y++) {
+            WEBPXI_UNROLL
+            for (int i = 0; i < 4; i++)
+                variance =
+                    WEBPXI_LANED(webpxi_vp8_add_square)(variance, webpxi_v_sub(webpxi_v_left(pixels[y][i], 4), sum));
+        }
+        for (int i = 0; i < 2; i++)
+            color[i] = webpxi_v_rounded(webpxi_v_add(webpxi_v_add(pixels[4][i], pixels[4][i + 2]),
+                                                     webpxi_v_add(pixels[5][i], pixels[5][i + 2])),
+                                        2);
+        webpxi_v_store(row + WEBPXI_VP8_MEANS * part + x, sum);
+        webpxi_v_store(row + WEBPXI_VP8_VARIANCES * part + x, variance);
+        webpxi_v_store(row + WEBPXI_VP8_COLORS * part + x, webpxi_v_pair(color[0], color[1]));
+    }
+}
+
+/* About four times the variance of the means of a square of blocks, `step` apart and `reach` steps from the middle. */
+WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_contrast)(const int16_t *const *middle, int x, int reach,
+                                                                 int step) {
+    const int far_out = reach * step;
+    const webpxi_v share = webpxi_v_of(reach == 1 ? 65536 * 2 / 9 + 1 : 65536 * 2 / 25 + 1);
+    webpxi_v sum = webpxi_v_of(0), variance = sum;
+    for (int y = -far_out; y <= far_out; y += step)
+        for (int i = -far_out; i <= far_out; i += step)
+            sum = webpxi_v_add(sum, webpxi_v_right(webpxi_v_load(middle[y] + x + i), 1));
+    const webpxi_v mean = webpxi_v_mul_high_u(sum, share);
+    for (int y = -far_out; y <= far_out; y += step)
+        for (int i = -far_out; i <= far_out; i += step)
+            variance =
+                WEBPXI_LANED(webpxi_vp8_add_square)(variance, webpxi_v_sub(webpxi_v_load(middle[y] + x + i), mean));
+    return variance;
+}
+
+/* With eight fraction bits, and straight between powers of two. The value is at least 1. */
+WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_log2)(webpxi_v value) {
+    webpxi_v whole = webpxi_v_of(13 * 256);
+    for (int bits = 8; bits; bits >>= 1) {
+        const webpxi_v is_low = webpxi_v_greater(webpxi_v_of(1 << (15 - bits)), value);
+        value = webpxi_v_pick(is_low, webpxi_v_mul(value, webpxi_v_of(1 << bits)), value);
+        whole = webpxi_v_sub(whole, webpxi_v_and(is_low, webpxi_v_of(256 * bits)));
+    }
+    return webpxi_v_add(whole, webpxi_v_right(value, 6));
+}
+
+/* `rows` are the statistics from REACH rows above to as many below. `weights` gets four parts, `part` words apart. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_weigh_blocks)(const int16_t *const *rows, ptrdiff_t part,
+                                                                 const webpxi_vp8_masking *masking, int count,
+                                                                 int16_t *weights) {
+    static const uint8_t powers[16] = {0, 1, 2, 4, 8, 16, 32, 64, 128};
+    const int16_t *const *middle = rows + WEBPXI_VP8_REACH;
+    const webpxi_v zero = webpxi_v_of(0);
+    for (int x = 0; x < count; x += WEBPXI_LANES) {
+        const webpxi_v color = webpxi_v_load(*middle + WEBPXI_VP8_COLORS * part + x);
+        const webpxi_v u = webpxi_v_left(webpxi_v_plus(webpxi_v_first_byte(color), -128), 3);
+        const webpxi_v v = webpxi_v_left(webpxi_v_plus(webpxi_v_second_byte(color), -128), 3);
+        webpxi_v features[WEBPXI_VP8_FEATURES], detail = zero;
+        for (int y = -1; y <= 1; y++)
+            for (int i = -1; i <= 1; i++)
+                detail = webpxi_v_add_clamped(
+                    detail, webpxi_v_right(webpxi_v_load(middle[y] + WEBPXI_VP8_VARIANCES * part + x + i), 3));
+        features[WEBPXI_VP8_OWN_DETAIL] = webpxi_v_load(*middle + WEBPXI_VP8_VARIANCES * part + x);
+        features[WEBPXI_VP8_NEAR_DETAIL] = detail;
+        features[WEBPXI_VP8_NEAR_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 1, 1);
+        features[WEBPXI_VP8_MIDDLE_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 2, 1);
+        features[WEBPXI_VP8_FAR_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 2, 2);
+        for (int i = 0; i < WEBPXI_VP8_DARKNESS; i++)
+            features[i] = webpxi_v_plus(
+                WEBPXI_LANED(webpxi_vp8_log2)(webpxi_v_add_clamped(features[i], webpxi_v_of(masking->floors[i]))),
+                -9 * 256);
+        features[WEBPXI_VP8_DARKNESS] =
+            webpxi_v_right(webpxi_v_sub(webpxi_v_of(128 * 16), webpxi_v_load(*middle + x)), 2);
+        features[WEBPXI_VP8_BLUENESS] = webpxi_v_max(u, zero);
+        features[WEBPXI_VP8_YELLOWNESS] = webpxi_v_max(webpxi_v_sub(zero, u), zero);
+        features[WEBPXI_VP8_REDNESS] = webpxi_v_max(v, zero);
+        features[WEBPXI_VP8_GREENNESS] = webpxi_v_max(webpxi_v_sub(zero, v), zero);
+        for (int kind = 0; kind < WEBPXI_VP8_WEIGHTS; kind++) {
+            webpxi_v octaves = webpxi_v_of(masking->bases[kind] + 6 * 256);
+            for (int i = 0; i < WEBPXI_VP8_FEATURES; i++)
+                octaves = webpxi_v_add(octaves, webpxi_v_mul_high(webpxi_v_left(features[i], 2),
+                                                                  webpxi_v_of(masking->slopes[kind][i] * 64)));
+            octaves = webpxi_v_clamp(octaves, 3 * 256, 8 * 256 - 1);
+            const webpxi_v power = webpxi_v_lookup(powers, webpxi_v_plus(webpxi_v_right(octaves, 8), 1));
+            webpxi_v_store(weights + kind * part + x,
+                           webpxi_v_right_u(webpxi_v_mul(webpxi_v_plus(webpxi_v_low_byte(octaves), 256), power), 8));
+        }
+    }
+}
+
+#endif
+
+/* ======== src/dsp/vp8_encode/transform.inc.h ======== */
+
+/* The DCT and the WHT of a block in each lane. The inverse ones are exactly those of RFC 6386, section 14. */
+#ifdef WEBPXI_LANED
+
+/* The odd half of a DCT, which is its own inverse. */
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_rotate)(webpxi_v a, webpxi_v b, webpxi_v *first, webpxi_v *second) {
+    const webpxi_v cosine = webpxi_v_of(WEBPXI_VP8_COSINE), sine = webpxi_v_of(WEBPXI_VP8_SINE - 65536);
+    *first = webpxi_v_add(webpxi_v_add(a, b), webpxi_v_add(webpxi_v_mul_high(a, cosine), webpxi_v_mul_high(b, sine)));
+    *second = webpxi_v_add(webpxi_v_sub(a, b), webpxi_v_sub(webpxi_v_mul_high(a, sine), webpxi_v_mul_high(b, cosine)));
+}
+
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_fdct_line)(const webpxi_v in[4], webpxi_v *out, int step) {
+    const webpxi_v outer = webpxi_v_add(in[0], in[3]), inner = webpxi_v_add(in[1], in[2]);
+    WEBPXI_LANED(webpxi_vp8_rotate)(webpxi_v_sub(in[0], in[3]), webpxi_v_sub(in[1], in[2]), out + step, out + 3 * step);
+    out[0] = webpxi_v_add(outer, inner);
+    out[2 * step] = webpxi_v_sub(outer, inner);
+}
+
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_idct_line)(const webpxi_v *in, int step, webpxi_v out[4]) {
+    const webpxi_v outer = webpxi_v_add(in[0], in[2 * step]), inner = webpxi_v_sub(in[0], in[2 * step]);
+    webpxi_v outer_odd, inner_odd;
+    WEBPXI_LANED(webpxi_vp8_rotate)(in[step], in[3 * step], &outer_odd, &inner_odd);
+    out[0] = webpxi_v_add(outer, outer_odd);
+    out[1] = webpxi_v_add(inner, inner_odd);
+    out[2] = webpxi_v_sub(inner, inner_odd);
+    out[3] = webpxi_v_sub(outer, outer_odd);
+}
+
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_wht_line)(const webpxi_v in[4], webpxi_v *out, int step) {
+    const webpxi_v outer = webpxi_v_add(in[0], in[3]), inner = webpxi_v_add(in[1], in[2]);
+    const webpxi_v outer_odd = webpxi_v_sub(in[0], in[3]), inner_odd = webpxi_v_sub(in[1], in[2]);
+    out[0] = webpxi_v_add(outer, inner);
+    out[step] = webpxi_v_add(outer_odd, inner_odd);
+    out[2 * step] = webpxi_v_sub(outer, inner);
+    out[3 * step] = webpxi_v_sub(outer_odd, inner_odd);
+}
+
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_fdct)(const webpxi_v *source, const webpxi_v *prediction,
+                                                         webpxi_v *coefficients) {
+    webpxi_v columns[16], line[4];
+    for (int y = 0; y < 4; y++) {
+        WEBPXI_UNROLL
+        for (int x = 0; x < 4; x++) line[x] = webpxi_v_left(webpxi_v_sub(source[4 * y + x], prediction[4 * y + x]), 3);
+        WEBPXI_LANED(webpxi_vp8_fdct_line)(line, columns + y, 4);
+    }
+    for (int x = 0; x < 4; x++) {
+        WEBPXI_LANED(webpxi_vp8_fdct_line)(columns + 4 * x, line, 1);
+        WEBPXI_UNROLL
+        for (int y = 0; y < 4; y++) coefficients[4 * y + x] = webpxi_v_rounded(line[y], 3);
+    }
+}
+
+/* Adds the residual to the pixels. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_add_residual)(const webpxi_v *coefficients, webpxi_v *pixels) {
+    webpxi_v columns[16], line[4];
+    for (int x = 0; x < 4; x++) WEBPXI_LANED(webpxi_vp8_idct_line)(coefficients + x, 4, columns + 4 * x);
+    for (int y = 0; y < 4; y++, pixels += 4) {
+        columns[y] = webpxi_v_plus(columns[y], 4);
+        WEBPXI_LANED(webpxi_vp8_idct_line)(columns + y, 4, line);
+        WEBPXI_UNROLL
+        for (int x = 0; x < 4; x++)
+            pixels[x] = webpxi_v_clamp(webpxi_v_add(pixels[x], webpxi_v_right(line[x], 3)), 0, 255);
+    }
+}
+
+/* Transposes, so that two calls make the whole transform, in either direction. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_wht_rows)(const webpxi_v *in, webpxi_v *out) {
+    for (int y = 0; y < 4; y++) WEBPXI_LANED(webpxi_vp8_wht_line)(in + 4 * y, out + y, 4);
+}
+
+/* The weighted sum of the residual's Hadamard transform (SATD), which ranks modes for a fraction of their true cost. */
+WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_estimate)(const webpxi_v *source, const webpxi_v *prediction,
+                                                                 const webpxi_v weights[2]) {
+    webpxi_v columns[16], line[4], sum = webpxi_v_of(0);
+    WEBPXI_UNROLL
+    for (int y = 0; y < 4; y++) {
+        WEBPXI_UNROLL
+        for (int x = 0; x < 4; x++) line[x] = webpxi_v_sub(source[4 * y + x], prediction[4 * y + x]);
+        WEBPXI_LANED(webpxi_vp8_wht_line)(line, columns + y, 4);
+    }
+    /* |a + b| + |a - b| is twice the greater magnitude, which saves the last butterflies. */
+    WEBPXI_UNROLL
+    for (int x = 0; x < 16; x += 4) {
+        const webpxi_v *in = columns + x;
+        sum = webpxi_v_add(
+            sum, webpxi_v_max(webpxi_v_abs(webpxi_v_add(in[0], in[3])), webpxi_v_abs(webpxi_v_add(in[1], in[2]))));
+        sum = webpxi_v_add(
+            sum, webpxi_v_max(webpxi_v_abs(webpxi_v_sub(in[0], in[3])), webpxi_v_abs(webpxi_v_sub(in[1], in[2]))));
+    }
+    const webpxi_v dc =
+        webpxi_v_abs(webpxi_v_add(webpxi_v_add(columns[0], columns[3]), webpxi_v_add(columns[1], columns[2])));
+    const webpxi_v ac = webpxi_v_sub(webpxi_v_add(sum, sum), dc);
+    return webpxi_v_add(webpxi_v_mul_high_u(webpxi_v_left(dc, 2), weights[0]),
+                        webpxi_v_mul_high_u(webpxi_v_left(ac, 2), weights[1]));
+}
+
+#endif
+
+/* ======== src/dsp/vp8_encode/trellis.inc.h ======== */
+
+/* Trellis quantisation of a block in each lane. A coefficient is rounded to the nearest level or to the one below, or
+   the block ends before it; the cheapest path through those choices is found exactly. */
+#ifdef WEBPXI_LANED
+
+#define webpxi_vp8_quantised WEBPXI_LANED(webpxi_vp8_quantised)
+
+typedef struct webpxi_vp8_quantised {
+    webpxi_v levels[16]; /* in token order */
+    webpxi_v count;      /* to the last that is not 0 */
+} webpxi_vp8_quantised;
+
+WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_distortion)(webpxi_v error, webpxi_v factor) {
+    const webpxi_v scaled = webpxi_v_mul(error, factor);
+    return webpxi_v_mul_high(scaled, scaled);
+}
+
+/* Reaches `level` from the cheaper of the last position's two states, and gives what it costs to end there. */
+WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_trellis_step)(const webpxi_vp8_level_prices *prices,
+                                                                   const webpxi_v costs[2], const webpxi_v rows[2],
+                                                                   webpxi_v level, webpxi_v distortion, webpxi_v *cost,
+                                                                   webpxi_v *is_after_high) {
+    const webpxi_v column = webpxi_v_at_most(level, WEBPXI_VP8_PRICED_LEVELS - 1), index = webpxi_v_at_most(level, 15);
+    const webpxi_v after_low =
+        webpxi_v_add_clamped(costs[0], webpxi_v_lookup(prices->start, webpxi_v_add(rows[0], column)));
+    const webpxi_v after_high =
+        webpxi_v_add_clamped(costs[1], webpxi_v_lookup(prices->start, webpxi_v_add(rows[1], column)));
+    const webpxi_v rest =
+        webpxi_v_add(webpxi_v_lookup(prices->rest, index), webpxi_v_at_most(level, WEBPXI_VP8_DEAREST_LEVEL));
+    const webpxi_v end = webpxi_v_or(webpxi_v_lookup(prices->end, index), webpxi_v_right_u(webpxi_v_is(level, 0), 1));
+    *is_after_high = webpxi_v_greater(after_low, after_high);
+    *cost = webpxi_v_add_clamped(webpxi_v_min(after_low, after_high), webpxi_v_add(rest, distortion));
+    return webpxi_v_add_clamped(*cost, end);
+}
+
+WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_price_row)(webpxi_v level) {
+    return webpxi_v_plus(webpxi_v_mul(webpxi_v_at_most(level, 2), webpxi_v_of(WEBPXI_VP8_PRICED_LEVELS)), 1);
+}
+
+/* Gives the block's cost, and adds to *silence its distortion with no levels at all. `steps` is a quantiser's pair. */
+WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_quantise)(
+    const webpxi_vp8_search *search, int type, const webpxi_v *coefficients, const webpxi_v weights[2],
+    const webpxi_v *steps, const webpxi_v *context, webpxi_vp8_quantised *WEBPXI_RESTRICT out, webpxi_v *silence) {
+    const webpxi_vp8_level_prices *prices = search->levels[type];
+    const int first = type == WEBPXI_VP8_LUMA_AFTER_Y2;
+    const webpxi_v zero = webpxi_v_of(0);
+    webpxi_v factors[16], if_zero[16], is_after_high[16][2], all_zero = zero, past_end = zero;
+    int end = first;
+    out->levels[0] = zero;
+    for (int i = first; i < 16; i++) {
+        const webpxi_v magnitude = webpxi_v_abs(coefficients[webpxi_vp8_zigzag[i]]);
+        const webpxi_v step = steps[i > 0], reciprocal = steps[WEBPXI_VP8_RECIPROCALS + (i > 0)];
+        /* The limit keeps an error of two steps within 16 bits. A greater one can only be of a zero. */
+        const webpxi_v factor = webpxi_v_min(webpxi_v_mul_high_u(weights[i > 0], webpxi_v_of(prices[i].scale)),
+                                             webpxi_v_right(reciprocal, 2));
+        const webpxi_v overflows = webpxi_v_greater(webpxi_v_mul_high_u(magnitude, webpxi_v_add(factor, factor)), zero);
+        factors[i] = factor;
+        if_zero[i] =
+            webpxi_v_or(WEBPXI_LANED(webpxi_vp8_distortion)(magnitude, factor), webpxi_v_right_u(overflows, 2));
+        all_zero = webpxi_v_add_clamped(all_zero, if_zero[i]);
+        out->levels[i] = webpxi_v_mul_high_u(webpxi_v_add(magnitude, webpxi_v_right(step, 1)), reciprocal);
+        end = webpxi_v_any(out->levels[i]) ? i + 1 : end;
+    }
+    *silence = webpxi_v_add_clamped(*silence, all_zero);
+    for (int i = end; i < 16; i++) past_end = webpxi_v_add_clamped(past_end, if_zero[i]);
+
+    webpxi_v costs[2] = {zero, zero}, rows[2], count = zero, is_high = zero;
+    webpxi_v best = webpxi_v_lookup(search->empty_prices[type], webpxi_v_plus(*context, 1));
+    rows[0] = rows[1] = WEBPXI_LANED(webpxi_vp8_price_row)(*context);
+    for (int i = first; i < end; i++) {
+        const webpxi_v magnitude = webpxi_v_abs(coefficients[webpxi_vp8_zigzag[i]]);
+        const webpxi_v choices[2] = {webpxi_v_max(webpxi_v_plus(out->levels[i], -1), zero), out->levels[i]};
+        webpxi_v next[2], endings[2];
+        WEBPXI_UNROLL
+        for (int k = 0; k < 2; k++) {
+            const webpxi_v error = webpxi_v_sub(magnitude, webpxi_v_mul(choices[k], steps[i > 0]));
+            endings[k] = WEBPXI_LANED(webpxi_vp8_trellis_step)(prices + i, costs, rows, choices[k],
+                                                               WEBPXI_LANED(webpxi_vp8_distortion)(error, factors[i]),
+                                                               next + k, is_after_high[i] + k);
+        }
+        WEBPXI_UNROLL
+        for (int k = 0; k < 2; k++) {
+            costs[k] = next[k];
+            rows[k] = WEBPXI_LANED(webpxi_vp8_price_row)(choices[k]);
+        }
+        const webpxi_v ending = webpxi_v_min(endings[0], endings[1]), ended = webpxi_v_add_clamped(best, if_zero[i]);
+        const webpxi_v is_better = webpxi_v_greater(ended, ending);
+        best = webpxi_v_min(ended, ending);
+        count = webpxi_v_max(count, webpxi_v_and(is_better, webpxi_v_of(i + 1)));
+        is_high = webpxi_v_pick(is_better, webpxi_v_greater(endings[0], endings[1]), is_high);
+    }
+    for (int i = end - 1; i >= first; i--) {
+        const webpxi_v is_coded = webpxi_v_greater(count, webpxi_v_of(i));
+        const webpxi_v sign = webpxi_v_right(coefficients[webpxi_vp8_zigzag[i]], 15);
+        const webpxi_v level = webpxi_v_max(webpxi_v_sub(webpxi_v_plus(out->levels[i], -1), is_high), zero);
+        out->levels[i] = webpxi_v_and(webpxi_v_sub(webpxi_v_xor(level, sign), sign), is_coded);
+        is_high = webpxi_v_pick(is_coded, webpxi_v_pick(is_high, is_after_high[i][1], is_after_high[i][0]), is_high);
+    }
+    out->count = count;
+    return webpxi_v_add_clamped(best, past_end);
+}
+
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_dequantise)(const webpxi_v *levels, const webpxi_v *steps,
+                                                               webpxi_v *coefficients) {
+    const webpxi_v ac_step = webpxi_v_right(steps[1], 1);
+    coefficients[0] = webpxi_v_mul(levels[0], webpxi_v_right(steps[0], 1));
+    WEBPXI_UNROLL
+    for (int i = 1; i < 16; i++) coefficients[webpxi_vp8_zigzag[i]] = webpxi_v_mul(levels[i], ac_step);
+}
+
+#endif
+
+/* ======== src/dsp/vp8_encode/modes.inc.h ======== */
+
+/* Chooses the prediction modes of a macroblock in each lane, by rate and distortion. */
+#ifdef WEBPXI_LANED
+
+#define webpxi_vp8_trial WEBPXI_LANED(webpxi_vp8_trial)
+#define webpxi_vp8_batch_state WEBPXI_LANED(webpxi_vp8_batch_state)
+
+/* One way to code the macroblock's luma or its chroma. */
+typedef struct webpxi_vp8_trial {
+    webpxi_vp8_quantised blocks[WEBPXI_VP8_BLOCKS];
+    webpxi_v above[WEBPXI_VP8_SIDE_WORDS], left[WEBPXI_VP8_SIDE_WORDS]; /* as the blocks so far leave them */
+} webpxi_vp8_trial;
+
+/* The working memory of a batch. Pixels are kept block by block. */
+typedef struct webpxi_vp8_batch_state {
+    webpxi_v source[WEBPXI_VP8_Y2_BLOCK][16], pixels[WEBPXI_VP8_Y2_BLOCK][16];
+    webpxi_v weights[WEBPXI_VP8_BLOCKS][2]; /* times 128 */
+    webpxi_v quantiser[WEBPXI_VP8_QUANTISER_WORDS];
+    webpxi_v above[WEBPXI_VP8_SIDE_WORDS], left[WEBPXI_VP8_SIDE_WORDS];
+    webpxi_v above_pixels[32], left_pixels[32], above_right[4]; /* luma, U, V */
+    webpxi_v corners[3], means[3];
+    webpxi_v predictions[WEBPXI_VP8_MODE_COUNT][16];
+    webpxi_v modes[16], whole_pixels[16][16];
+    webpxi_vp8_trial best, trial;
+    const webpxi_vp8_search *search;
+} webpxi_vp8_batch_state;
+
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_take)(const webpxi_v *mask, const void *from, size_t size,
+                                                         void *to) {
+    const webpxi_v is_taken = *mask, *news = (const webpxi_v *)from;
+    webpxi_v *olds = (webpxi_v *)to;
+    if (!webpxi_v_any(is_taken)) return;
+    for (size_t i = 0; i < size / sizeof *olds; i++) olds[i] = webpxi_v_pick(is_taken, news[i], olds[i]);
+}
+
+/* Gives each lane's mode with the least estimate, and its price, and strikes it out. */
+WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_next_mode)(webpxi_v *estimates, const webpxi_v *prices,
+                                                                  int count, webpxi_v *price) {
+    webpxi_v least = estimates[0], mode = webpxi_v_of(0), its_price = prices[0];
+    for (int i = 1; i < count; i++) {
+        const webpxi_v is_less = webpxi_v_greater(least, estimates[i]);
+        least = webpxi_v_min(least, estimates[i]);
+        mode = webpxi_v_pick(is_less, webpxi_v_of(i), mode);
+        its_price = webpxi_v_pick(is_less, prices[i], its_price);
+    }
+    for (int i = 0; i < count; i++) estimates[i] = webpxi_v_or(estimates[i], webpxi_v_right_u(webpxi_v_is(mode, i), 1));
+    *price = its_price;
+    return mode;
+}
+
+WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_estimate_price)(const webpxi_vp8_search *search, webpxi_v price) {
+    return webpxi_v_mul_high_u(webpxi_v_left(webpxi_v_at_most(price, 2047), 5),
+                               webpxi_v_of(8 * search->estimate_per_price));
+}
+
+/* Quantises a block in the context of its neighbours, whose DC errors it makes up for in part. That moves noise out of
+   the lowest frequencies, where it shows most. */
+WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_code_block)(const webpxi_vp8_batch_state *state, int block,
+                                                                   int type, webpxi_v *coefficients,
+                                                                   webpxi_vp8_quantised *out, webpxi_v *error,
+                                                                   webpxi_v *silence) {
+    static const uint8_t pairs[4] = {0, 2, 4, 0};
+    const webpxi_vp8_search *search = state->search;
+    const webpxi_v *above = state->trial.above + webpxi_vp8_block_columns[block];
+    const webpxi_v *left = state->trial.left + webpxi_vp8_block_rows[block], *steps = state->quantiser + pairs[type];
+    const webpxi_v context = webpxi_v_add(above[WEBPXI_VP8_SIDE_CODED], left[WEBPXI_VP8_SIDE_CODED]);
+    const int spreads = type >= WEBPXI_VP8_CHROMA;
+    if (spreads) {
+        const webpxi_v lack = webpxi_v_add(above[WEBPXI_VP8_SIDE_ERRORS], left[WEBPXI_VP8_SIDE_ERRORS]);
+        const int share = type == WEBPXI_VP8_CHROMA ? search->chroma_spread : search->luma_spread;
+        coefficients[0] = webpxi_v_add(
+            coefficients[0], webpxi_v_rounded(webpxi_v_mul_high(webpxi_v_left(lack, 4), webpxi_v_of(share * 64)), 2));
+    }
+    const webpxi_v cost = WEBPXI_LANED(webpxi_vp8_quantise)(search, type, coefficients, state->weights[block], steps,
+                                                            &context, out, silence);
+    const webpxi_v lack = webpxi_v_sub(coefficients[0], webpxi_v_mul(out->levels[0], steps[0]));
+    *error =
+        spreads ? webpxi_v_max(webpxi_v_min(lack, steps[0]), webpxi_v_sub(webpxi_v_of(0), steps[0])) : webpxi_v_of(0);
+    return cost;
+}
+
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_leave_context)(webpxi_vp8_trial *trial, int block, webpxi_v error) {
+    webpxi_v *above = trial->above + webpxi_vp8_block_columns[block],
+             *left = trial->left + webpxi_vp8_block_rows[block];
+    above[WEBPXI_VP8_SIDE_CODED] = left[WEBPXI_VP8_SIDE_CODED] = webpxi_v_at_most(trial->blocks[block].count, 1);
+    if (block != WEBPXI_VP8_Y2_BLOCK) above[WEBPXI_VP8_SIDE_ERRORS] = left[WEBPXI_VP8_SIDE_ERRORS] = error;
+}
+
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_start_trial)(webpxi_vp8_batch_state *state) {
+    for (int i = WEBPXI_VP8_SIDE_CODED; i < WEBPXI_VP8_SIDE_WORDS; i++) {
+        state->trial.above[i] = state->above[i];
+        state->trial.left[i] = state->left[i];
+    }
+}
+
+/* Makes the trial of these blocks the best, in the lanes of the mask. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_keep_trial)(webpxi_vp8_batch_state *state, const webpxi_v *mask,
+                                                               int first, int end) {
+    webpxi_vp8_trial *best = &state->best, *trial = &state->trial;
+    const int errors = WEBPXI_VP8_SIDE_ERRORS + webpxi_vp8_block_columns[first];
+    WEBPXI_LANED(webpxi_vp8_take)
+    (mask, trial->blocks + first, (size_t)(end - first) * sizeof *best->blocks, best->blocks + first);
+    if (!first)
+        WEBPXI_LANED(webpxi_vp8_take)
+        (mask, trial->blocks + WEBPXI_VP8_Y2_BLOCK, sizeof *best->blocks, best->blocks + WEBPXI_VP8_Y2_BLOCK);
+    WEBPXI_LANED(webpxi_vp8_take)(mask, trial->above + errors, 4 * sizeof(webpxi_v), best->above + errors);
+    WEBPXI_LANED(webpxi_vp8_take)(mask, trial->left + errors, 4 * sizeof(webpxi_v), best->left + errors);
+}
+
+/* Section 12.2. All four modes are a base, plus perhaps the pixel above, plus perhaps the one to the left. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_predict_part)(const webpxi_vp8_batch_state *state, int block,
+                                                                 const webpxi_v *mode,
+                                                                 webpxi_v *WEBPXI_RESTRICT prediction) {
+    const int plane = block < WEBPXI_VP8_FIRST_CHROMA ? 0 : block / 4 - 3;
+    const webpxi_v *above = state->above_pixels + 4 * webpxi_vp8_block_columns[block];
+    const webpxi_v *left = state->left_pixels + 4 * webpxi_vp8_block_rows[block];
+    const webpxi_v is_true_motion = webpxi_v_is(*mode, WEBPXI_VP8_TRUE_MOTION);
+    const webpxi_v uses_above = webpxi_v_or(is_true_motion, webpxi_v_is(*mode, WEBPXI_VP8_VERTICAL));
+    const webpxi_v uses_left = webpxi_v_or(is_true_motion, webpxi_v_is(*mode, WEBPXI_VP8_HORIZONTAL));
+    const webpxi_v base = webpxi_v_sub(webpxi_v_and(webpxi_v_is(*mode, WEBPXI_VP8_DC), state->means[plane]),
+                                       webpxi_v_and(is_true_motion, state->corners[plane]));
+    for (int y = 0; y < 4; y++) {
+        const webpxi_v row = webpxi_v_add(base, webpxi_v_and(uses_left, left[y]));
+        WEBPXI_UNROLL
+        for (int x = 0; x < 4; x++)
+            prediction[4 * y + x] = webpxi_v_clamp(webpxi_v_add(row, webpxi_v_and(uses_above, above[x])), 0, 255);
+    }
+}
+
+/* Codes luma or chroma as a whole into the trial, and gives its cost. */
+WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_try_whole)(webpxi_vp8_batch_state *state, int first, int end,
+                                                                const webpxi_v *mode, webpxi_v *silence) {
+    webpxi_v prediction[16], coefficients[16], dcs[16], cost = webpxi_v_of(0), error;
+    WEBPXI_LANED(webpxi_vp8_start_trial)(state);
+    for (int i = first; i < end + !first; i++) {
+        const int block = i < end ? i : (int)WEBPXI_VP8_Y2_BLOCK;
+        const int type = first ? WEBPXI_VP8_CHROMA : i < end ? WEBPXI_VP8_LUMA_AFTER_Y2 : WEBPXI_VP8_Y2;
+        if (i < end) {
+            WEBPXI_LANED(webpxi_vp8_predict_part)(state, block, mode, prediction);
+            WEBPXI_LANED(webpxi_vp8_fdct)(state->source[block], prediction, coefficients);
+            dcs[i - first] = coefficients[0];
+        } else {
+            WEBPXI_LANED(webpxi_vp8_wht_rows)(dcs, coefficients);
+            for (int k = 0; k < 16; k++) dcs[k] = webpxi_v_right(coefficients[k], 1);
+            WEBPXI_LANED(webpxi_vp8_wht_rows)(dcs, coefficients);
+        }
+        cost = webpxi_v_add_clamped(cost,
+                                    WEBPXI_LANED(webpxi_vp8_code_block)(state, block, type, coefficients,
+                                                                        state->trial.blocks + block, &error, silence));
+        WEBPXI_LANED(webpxi_vp8_leave_context)(&state->trial, block, error);
+    }
+    return cost;
+}
+
+/* Finds the best mode for all of luma, from block 0, or of chroma. Entry 0 of `costs` and `modes` is for coding its
+   residual, which is left in state->best; entry 1 is for skipping it. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_choose_whole)(webpxi_vp8_batch_state *state, int first,
+                                                                 webpxi_v costs[2], webpxi_v modes[2]) {
+    const webpxi_vp8_search *search = state->search;
+    const int end = first ? WEBPXI_VP8_Y2_BLOCK : WEBPXI_VP8_FIRST_CHROMA;
+    const int trials = first ? search->chroma_trials : search->luma_trials;
+    webpxi_v estimates[4], prices[4];
+    for (int i = 0; i < search->whole_modes; i++) {
+        const webpxi_v mode = webpxi_v_of(i);
+        prices[i] = webpxi_v_of((first ? search->chroma_mode_prices : search->luma_mode_prices)[i]);
+        webpxi_v sum = WEBPXI_LANED(webpxi_vp8_estimate_price)(search, prices[i]);
+        for (int block = first; block < end && trials < search->whole_modes; block++) {
+            WEBPXI_LANED(webpxi_vp8_predict_part)(state, block, &mode, state->predictions[0]);
+            sum = webpxi_v_add_clamped(sum, WEBPXI_LANED(webpxi_vp8_estimate)(
+                                                state->source[block], state->predictions[0], state->weights[block]));
+        }
+        estimates[i] = webpxi_v_at_most(sum, WEBPXI_VP8_NEVER - 1);
+    }
+    costs[0] = costs[1] = webpxi_v_of(WEBPXI_VP8_NEVER);
+    modes[0] = modes[1] = webpxi_v_of(WEBPXI_VP8_DC);
+    for (int trial = 0; trial < trials; trial++) {
+        webpxi_v found[2];
+        const webpxi_v mode = WEBPXI_LANED(webpxi_vp8_next_mode)(estimates, prices, search->whole_modes, found + 1);
+        const webpxi_v price = found[1];
+        found[0] = webpxi_v_add_clamped(price, WEBPXI_LANED(webpxi_vp8_try_whole)(state, first, end, &mode, found + 1));
+        found[0] = webpxi_v_at_most(found[0], WEBPXI_VP8_NEVER - 1);
+        const webpxi_v is_better = webpxi_v_greater(costs[0], found[0]);
+        WEBPXI_LANED(webpxi_vp8_keep_trial)(state, &is_better, first, end);
+        for (int k = 0; k < 2; k++) {
+            modes[k] = webpxi_v_pick(webpxi_v_greater(costs[k], found[k]), mode, modes[k]);
+            costs[k] = webpxi_v_min(costs[k], found[k]);
+        }
+    }
+}
+
+/* Section 12.3: every mode's prediction of a subblock. */
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_predict_all_modes)(webpxi_vp8_batch_state *state, int block) {
+    const int x = block % 4, y = block / 4;
+    const webpxi_v *above = y ? state->pixels[block - 4] + 12 : state->above_pixels + 4 * x;
+    const webpxi_v *after = x == 3 ? state->above_right : y ? state->pixels[block - 3] + 12 : above + 4;
+    webpxi_v edge[15], averages[2][16], *const corner = edge + WEBPXI_VP8_EDGE_CORNER, sum = webpxi_v_of(4);
+    for (int i = 0; i < 4; i++) {
+        corner[-1 - i] = x ? state->pixels[block - 1][4 * i + 3] : state->left_pixels[4 * y + i];
+        corner[1 + i] = above[i];
+        corner[5 + i] = after[i];
+        sum = webpxi_v_add(sum, webpxi_v_add(corner[-1 - i], above[i]));
+    }
+    *corner = x   ? (y ? state->pixels[block - 5][15] : above[-1])
+              : y ? state->left_pixels[4 * y - 1]
+                  : state->corners[0];
+    edge[0] = edge[1];
+    edge[14] = edge[13];
+    for (int i = 0; i < 14; i++) {
+        const webpxi_v pair = webpxi_v_plus(webpxi_v_add(edge[i], edge[i + 1]), 1);
+        averages[1][i] = webpxi_v_right(pair, 1);
+        if (i)
+            averages[0][i] =
+                webpxi_v_right(webpxi_v_add(pair, webpxi_v_plus(webpxi_v_add(edge[i - 1], edge[i]), 1)), 2);
+    }
+    for (int i = 0; i < 16; i++) {
+        state->predictions[WEBPXI_VP8_DC][i] = webpxi_v_right(sum, 3);
+        state->predictions[WEBPXI_VP8_TRUE_MOTION][i] =
+            webpxi_v_clamp(webpxi_v_add(corner[1 + (i & 3)], webpxi_v_sub(corner[-1 - (i >> 2)], *corner)), 0, 255);
+    }
+    for (int mode = WEBPXI_VP8_VERTICAL; mode < state->search->subblock_modes; mode++) {
+        const uint8_t *directions = webpxi_vp8_directions[mode];
+        for (int i = 0; i < 16; i++) state->predictions[mode][i] = averages[directions[i] >> 7][directions[i] & 15];
+    }
+}
+
+/* Section 11.3: a subblock mode's price depends on the modes above and to the left. */
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_price_subblock_modes)(const webpxi_vp8_search *search, webpxi_v above,
+                                                                       webpxi_v left, webpxi_v *prices) {
+    const webpxi_v factor = webpxi_v_of(search->mode_price_factor);
+    int16_t contexts[WEBPXI_LANES];
+    const void *rows[WEBPXI_LANES];
+    webpxi_v pairs[8];
+    webpxi_v_store(contexts, webpxi_v_add(webpxi_v_mul(above, webpxi_v_of(WEBPXI_VP8_MODE_COUNT)), left));
+    for (int lane = 0; lane < WEBPXI_LANES; lane++) rows[lane] = search->subblock_mode_prices[contexts[lane]];
+    webpxi_v_gather(rows, 0, 8, pairs);
+    for (int i = 0; i < WEBPXI_VP8_MODE_COUNT / 2; i++) {
+        prices[2 * i] = webpxi_v_mul(webpxi_v_first_byte(pairs[i]), factor);
+        prices[2 * i + 1] = webpxi_v_mul(webpxi_v_second_byte(pairs[i]), factor);
+    }
+}
+
+/* Chooses a subblock's mode, leaves its levels in the trial, reconstructs it, and gives its cost. */
+WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_choose_subblock)(webpxi_vp8_batch_state *state, int block) {
+    const webpxi_vp8_search *search = state->search;
+    const int count = search->subblock_modes, is_ranked = search->subblock_trials < count;
+    webpxi_v *above_mode = state->trial.above + WEBPXI_VP8_SIDE_MODES + block % 4;
+    webpxi_v *left_mode = state->trial.left + WEBPXI_VP8_SIDE_MODES + block / 4;
+    webpxi_v estimates[WEBPXI_VP8_MODE_COUNT], prices[WEBPXI_VP8_MODE_COUNT], chosen[16], coefficients[16];
+    webpxi_v best = webpxi_v_of(WEBPXI_VP8_NEVER), best_mode = webpxi_v_of(0), best_error = best_mode,
+             silence = best_mode;
+    webpxi_vp8_quantised quantised, *const kept = state->trial.blocks + block;
+    WEBPXI_LANED(webpxi_vp8_predict_all_modes)(state, block);
+    WEBPXI_LANED(webpxi_vp8_price_subblock_modes)(search, *above_mode, *left_mode, prices);
+    for (int i = 0; is_ranked && i < count; i++)
+        estimates[i] = webpxi_v_add(
+            WEBPXI_LANED(webpxi_vp8_estimate)(state->source[block], state->predictions[i], state->weights[block]),
+            WEBPXI_LANED(webpxi_vp8_estimate_price)(search, prices[i]));
+    for (int trial = 0; trial < search->subblock_trials; trial++) {
+        webpxi_v mode = webpxi_v_of(trial), price = prices[trial], error;
+        const webpxi_v *prediction = state->predictions[trial];
+        if (is_ranked) {
+            mode = WEBPXI_LANED(webpxi_vp8_next_mode)(estimates, prices, count, &price);
+            for (int i = 0; i < 16; i += 8) {
+                webpxi_v half[8];
+                WEBPXI_UNROLL
+                for (int k = 0; k < 8; k++) half[k] = state->predictions[0][i + k];
+                for (int other = 1; other < count; other++) {
+                    const webpxi_v is_it = webpxi_v_is(mode, other);
+                    WEBPXI_UNROLL
+                    for (int k = 0; k < 8; k++)
+                        half[k] = webpxi_v_pick(is_it, state->predictions[other][i + k], half[k]);
+                }
+                WEBPXI_UNROLL
+                for (int k = 0; k < 8; k++) chosen[i + k] = half[k];
+            }
+            prediction = chosen;
+        }
+        WEBPXI_LANED(webpxi_vp8_fdct)(state->source[block], prediction, coefficients);
+        const webpxi_v residual = WEBPXI_LANED(webpxi_vp8_code_block)(
+            state, block, WEBPXI_VP8_LUMA_WITH_DC, coefficients, trial ? &quantised : kept, &error, &silence);
+        const webpxi_v cost = webpxi_v_at_most(webpxi_v_add_clamped(price, residual), WEBPXI_VP8_NEVER - 1);
+        const webpxi_v is_better = webpxi_v_greater(best, cost);
+        if (trial) WEBPXI_LANED(webpxi_vp8_take)(&is_better, &quantised, sizeof quantised, kept);
+        WEBPXI_LANED(webpxi_vp8_take)(&is_better, prediction, sizeof chosen, state->pixels[block]);
+        best = webpxi_v_min(best, cost);
+        best_mode = webpxi_v_pick(is_better, mode, best_mode);
+        best_error = webpxi_v_pick(is_better, error, best_error);
+    }
+    state->modes[block] = *above_mode = *left_mode = best_mode;
+    WEBPXI_LANED(webpxi_vp8_leave_context)(&state->trial, block, best_error);
+    WEBPXI_LANED(webpxi_vp8_dequantise)(kept->levels, state->quantiser, coefficients);
+    WEBPXI_LANED(webpxi_vp8_add_residual)(coefficients, state->pixels[block]);
+    return best;
+}
+
+#endif
+
+/* ======== src/dsp/vp8_encode/macroblock.inc.h ======== */
+
+/* Takes a batch of macroblocks into lanes, codes and reconstructs them, and hands each its outcome. */
+#ifdef WEBPXI_LANED
+
+/* Gives the places of the two bytes of a word in a source's line, as steps from the first block's first pixel. */
+#define WEBPXI_VP8_WORD_AT(line, word)                                                                                 \
+    ((line) < 16 ? ((line) >> 2 << 6) + ((word) >> 1 << 4) + ((line)&3) * 4 + ((word)&1) * 2                           \
+                 : 256 + (((line)-16) >> 2 << 5) + ((word) >> 2 << 4) + ((line)&3) * 4 + ((word)&3))
+#define WEBPXI_VP8_SECOND_BYTE_STEP(line) ((line) < 16 ? 1 : 64)
+
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_unpack_side)(const webpxi_v *side, webpxi_v *pixels,
+                                                                webpxi_v sums[3]) {
+    sums[0] = sums[1] = sums[2] = webpxi_v_of(0);
+    for (int i = 0; i < 8; i++) {
+        pixels[2 * i] = webpxi_v_first_byte(side[WEBPXI_VP8_SIDE_LUMA + i]);
+        pixels[2 * i + 1] = webpxi_v_second_byte(side[WEBPXI_VP8_SIDE_LUMA + i]);
+        pixels[16 + i] = webpxi_v_first_byte(side[WEBPXI_VP8_SIDE_CHROMA + i]);
+        pixels[24 + i] = webpxi_v_second_byte(side[WEBPXI_VP8_SIDE_CHROMA + i]);
+        sums[0] = webpxi_v_add(sums[0], webpxi_v_add(pixels[2 * i], pixels[2 * i + 1]));
+        sums[1] = webpxi_v_add(sums[1], webpxi_v_left(pixels[16 + i], 1));
+        sums[2] = webpxi_v_add(sums[2], webpxi_v_left(pixels[24 + i], 1));
+    }
+}
+
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_load_sides)(webpxi_vp8_batch_state *state,
+                                                             const webpxi_vp8_batch *batch) {
+    webpxi_v words[8], above_sums[3], left_sums[3];
+    webpxi_v_gather(batch->above, 0, WEBPXI_VP8_SIDE_WORDS, state->above);
+    webpxi_v_gather(batch->left, 0, WEBPXI_VP8_SIDE_WORDS, state->left);
+    webpxi_v_gather(batch->above, sizeof(webpxi_vp8_side), 8, words);
+    for (int i = 0; i < 2; i++) {
+        state->above_right[2 * i] = webpxi_v_first_byte(words[i]);
+        state->above_right[2 * i + 1] = webpxi_v_second_byte(words[i]);
+    }
+    WEBPXI_LANED(webpxi_vp8_unpack_side)(state->above, state->above_pixels, above_sums);
+    WEBPXI_LANED(webpxi_vp8_unpack_side)(state->left, state->left_pixels, left_sums);
+    const webpxi_v has_above = state->above[WEBPXI_VP8_SIDE_IS_INSIDE],
+                   has_left = state->left[WEBPXI_VP8_SIDE_IS_INSIDE];
+    for (int plane = 0; plane < 3; plane++) {
+        const webpxi_v left = webpxi_v_pick(has_left, left_sums[plane],
+                                            webpxi_v_pick(has_above, above_sums[plane], webpxi_v_of(128 * 16)));
+        state->means[plane] =
+            webpxi_v_rounded(webpxi_v_add(left, webpxi_v_pick(has_above, above_sums[plane], left)), 5);
+    }
+    state->corners[0] = webpxi_v_second_byte(state->left[WEBPXI_VP8_SIDE_CORNERS]);
+    state->corners[1] = webpxi_v_first_byte(state->left[WEBPXI_VP8_SIDE_CORNERS + 1]);
+    state->corners[2] = webpxi_v_second_byte(state->left[WEBPXI_VP8_SIDE_CORNERS + 1]);
+}
+
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_load_sources)(webpxi_vp8_batch_state *state,
+                                                               const webpxi_vp8_batch *batch) {
+    webpxi_v words[WEBPXI_VP8_Y2_BLOCK], sum = webpxi_v_of(0), *const pixels = (webpxi_v *)&state->source;
+    for (int line = 0; line < 24; line++) {
+        webpxi_v_gather(batch->sources, 16 * (size_t)line, 8, words);
+        for (int i = 0; i < 8; i++) {
+            webpxi_v *place = pixels + WEBPXI_VP8_WORD_AT(line, i);
+            place[0] = webpxi_v_first_byte(words[i]);
+            place[WEBPXI_VP8_SECOND_BYTE_STEP(line)] = webpxi_v_second_byte(words[i]);
+        }
+    }
+    webpxi_v_gather(batch->sources, offsetof(webpxi_vp8_source, weights), WEBPXI_VP8_Y2_BLOCK, words);
+    for (int block = 0; block < WEBPXI_VP8_Y2_BLOCK; block++) {
+        state->weights[block][0] = webpxi_v_left(webpxi_v_first_byte(words[block]), 7);
+        state->weights[block][1] = webpxi_v_left(webpxi_v_second_byte(words[block]), 7);
+    }
+    /* Y2 spreads its errors over all the blocks, so its weight is their root mean square, found bit by bit. */
+    for (int block = 0; block < 16; block++)
+        sum =
+            webpxi_v_add(sum, webpxi_v_right(webpxi_v_mul_high(state->weights[block][0], state->weights[block][0]), 3));
+    webpxi_v root = webpxi_v_of(0);
+    for (int bit = 1 << 14; bit >= 1 << 7; bit >>= 1) {
+        const webpxi_v more = webpxi_v_plus(root, bit);
+        root = webpxi_v_pick(webpxi_v_greater(webpxi_v_mul_high(more, more), webpxi_v_right(sum, 1)), root, more);
+    }
+    state->weights[WEBPXI_VP8_Y2_BLOCK][0] = state->weights[WEBPXI_VP8_Y2_BLOCK][1] = root;
+    webpxi_v_gather(batch->quantisers, 0, WEBPXI_VP8_QUANTISER_WORDS, state->quantiser);
+}
+
+/* Reconstructs luma, from block 0, or chroma from the best levels. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_reconstruct_whole)(webpxi_vp8_batch_state *state, int first,
+                                                                      const webpxi_v *mode, webpxi_v (*pixels)[16]) {
+    const webpxi_vp8_quantised *blocks = state->best.blocks;
+    webpxi_v coefficients[16], dcs[16];
+    if (!first) {
+        WEBPXI_LANED(webpxi_vp8_dequantise)(blocks[WEBPXI_VP8_Y2_BLOCK].levels, state->quantiser + 2, dcs);
+        WEBPXI_LANED(webpxi_vp8_wht_rows)(dcs, coefficients);
+        WEBPXI_LANED(webpxi_vp8_wht_rows)(coefficients, dcs);
+    }
+    for (int block = first; block < (first ? WEBPXI_VP8_Y2_BLOCK : WEBPXI_VP8_FIRST_CHROMA); block++) {
+        WEBPXI_LANED(webpxi_vp8_predict_part)(state, block, mode, pixels[block]);
+        WEBPXI_LANED(webpxi_vp8_dequantise)(blocks[block].levels, state->quantiser + (first ? 4 : 0), coefficients);
+        if (!first) coefficients[0] = webpxi_v_right(webpxi_v_plus(dcs[block], 3), 3);
+        WEBPXI_LANED(webpxi_vp8_add_residual)(coefficients, pixels[block]);
+    }
+}
+
+/* Settles the modes, the levels and the pixels, and fills in the summary after its heads. */
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_decide)(webpxi_vp8_batch_state *state, webpxi_v *summary) {
+    const webpxi_vp8_search *search = state->search;
+    const webpxi_v zero = webpxi_v_of(0);
+    webpxi_v luma_costs[2], luma_modes[2], chroma_costs[2], chroma_modes[2], has_subblocks = zero;
+    WEBPXI_LANED(webpxi_vp8_choose_whole)(state, WEBPXI_VP8_FIRST_CHROMA, chroma_costs, chroma_modes);
+    WEBPXI_LANED(webpxi_vp8_choose_whole)(state, 0, luma_costs, luma_modes);
+    const webpxi_v if_coded = webpxi_v_add_clamped(luma_costs[0], chroma_costs[0]);
+    const webpxi_v if_skipped =
+        webpxi_v_add_clamped(webpxi_v_add_clamped(luma_costs[1], chroma_costs[1]), webpxi_v_of(search->skip_price));
+    webpxi_v cost = webpxi_v_min(if_coded, if_skipped), is_skipped = webpxi_v_greater(if_coded, if_skipped);
+    if (search->subblock_modes) {
+        webpxi_v split = webpxi_v_add_clamped(chroma_costs[0], webpxi_v_of(search->subblocks_price));
+        WEBPXI_LANED(webpxi_vp8_start_trial)(state);
+        for (int block = 0; block < 16; block++) {
+            has_subblocks = webpxi_v_greater(cost, webpxi_v_plus(split, -1));
+            if (!webpxi_v_any(has_subblocks)) break;
+            split = webpxi_v_add_clamped(split, WEBPXI_LANED(webpxi_vp8_choose_subblock)(state, block));
+        }
+        has_subblocks = webpxi_v_greater(cost, webpxi_v_plus(split, -1));
+        cost = webpxi_v_min(cost, split);
+        is_skipped = webpxi_v_pick(has_subblocks, zero, is_skipped);
+        memset(state->trial.blocks + WEBPXI_VP8_Y2_BLOCK, 0, sizeof(webpxi_vp8_quantised));
+        WEBPXI_LANED(webpxi_vp8_keep_trial)(state, &has_subblocks, 0, WEBPXI_VP8_FIRST_CHROMA);
+    }
+    if (webpxi_v_any(is_skipped)) {
+        memset(&state->trial, 0, sizeof state->trial);
+        WEBPXI_LANED(webpxi_vp8_keep_trial)(state, &is_skipped, 0, WEBPXI_VP8_FIRST_CHROMA);
+        WEBPXI_LANED(webpxi_vp8_keep_trial)(state, &is_skipped, WEBPXI_VP8_FIRST_CHROMA, WEBPXI_VP8_Y2_BLOCK);
+    }
+    const webpxi_v luma_mode = webpxi_v_pick(is_skipped, luma_modes[1], luma_modes[0]),
+                   is_whole = webpxi_v_is(has_subblocks, 0);
+    summary[WEBPXI_VP8_HAS_SUBBLOCKS] = has_subblocks;
+    summary[WEBPXI_VP8_CHROMA_MODE] = webpxi_v_pick(is_skipped, chroma_modes[1], chroma_modes[0]);
+    summary[WEBPXI_VP8_COST] = cost;
+    for (int block = 0; block < 16; block++)
+        state->modes[block] = webpxi_v_pick(is_whole, luma_mode, state->modes[block]);
+    for (int i = 0; i < 8; i++)
+        summary[WEBPXI_VP8_LUMA_MODES + i] = webpxi_v_pair(state->modes[2 * i], state->modes[2 * i + 1]);
+    WEBPXI_LANED(webpxi_vp8_reconstruct_whole)
+    (state, WEBPXI_VP8_FIRST_CHROMA, summary + WEBPXI_VP8_CHROMA_MODE, state->pixels);
+    if (!webpxi_v_any(is_whole)) return;
+    WEBPXI_LANED(webpxi_vp8_reconstruct_whole)(state, 0, &luma_mode, state->whole_pixels);
+    WEBPXI_LANED(webpxi_vp8_take)(&is_whole, state->whole_pixels, sizeof state->whole_pixels, state->pixels);
+}
+
+/* Hands over the levels, sets the heads, and moves the sides' contexts past the macroblock. */
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_store_levels)(webpxi_vp8_batch_state *state, webpxi_v *summary,
+                                                               webpxi_vp8_outcome *outcomes) {
+    summary[WEBPXI_VP8_HAS_LEVELS] = webpxi_v_of(0);
+    for (int block = 0; block < WEBPXI_VP8_BLOCKS; block++) {
+        const webpxi_vp8_quantised *quantised = state->best.blocks + block;
+        webpxi_v *above = state->above + WEBPXI_VP8_SIDE_CODED + webpxi_vp8_block_columns[block];
+        webpxi_v *left = state->left + WEBPXI_VP8_SIDE_CODED + webpxi_vp8_block_rows[block];
+        const webpxi_v is_absent = block == WEBPXI_VP8_Y2_BLOCK ? summary[WEBPXI_VP8_HAS_SUBBLOCKS] : webpxi_v_of(0);
+        const webpxi_v is_coded = webpxi_v_at_most(quantised->count, 1);
+        const int words =
+            8 * (webpxi_v_any(is_coded) + webpxi_v_any(webpxi_v_greater(quantised->count, webpxi_v_of(8))));
+        summary[block] =
+            webpxi_v_or(quantised->count, webpxi_v_left(webpxi_v_add(*above, *left), WEBPXI_VP8_CONTEXT_SHIFT));
+        summary[WEBPXI_VP8_HAS_LEVELS] = webpxi_v_or(summary[WEBPXI_VP8_HAS_LEVELS], is_coded);
+        *above = webpxi_v_pick(is_absent, *above, is_coded);
+        *left = webpxi_v_pick(is_absent, *left, is_coded);
+        webpxi_v_scatter(quantised->levels, words, outcomes->levels[block], sizeof *outcomes);
+    }
+}
+
+/* `along` steps from pixel to pixel in a block: 1 for the bottom side, and 4 for the right one. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_store_side)(const webpxi_vp8_batch_state *state, int along,
+                                                               const webpxi_v *best, webpxi_v *side,
+                                                               webpxi_vp8_side *to) {
+    const int start = 15 - 3 * along, chroma_step = along == 1 ? 1 : 2;
+    for (int i = 0; i < 8; i++) {
+        const webpxi_v *luma = state->pixels[start + i / 2 * along] + start + i % 2 * 2 * along;
+        const int chroma = WEBPXI_VP8_FIRST_CHROMA + 3 - (1 - i / 4) * chroma_step, place = start + i % 4 * along;
+        side[WEBPXI_VP8_SIDE_LUMA + i] = webpxi_v_pair(luma[0], luma[along]);
+        side[WEBPXI_VP8_SIDE_CHROMA + i] =
+            webpxi_v_pair(state->pixels[chroma][place], state->pixels[chroma + 4][place]);
+        side[WEBPXI_VP8_SIDE_MODES + i / 2] = state->modes[start + i / 2 * along];
+        side[WEBPXI_VP8_SIDE_ERRORS + i] = best[WEBPXI_VP8_SIDE_ERRORS + i];
+    }
+    side[WEBPXI_VP8_SIDE_IS_INSIDE] = webpxi_v_of(-1);
+    webpxi_v_scatter(side, WEBPXI_VP8_SIDE_WORDS, to, sizeof(webpxi_vp8_outcome));
+}
+
+/* Fills an outcome for every lane. `memory` is a batch state, zeroed before its first use. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_code_batch)(const webpxi_vp8_search *search,
+                                                               const webpxi_vp8_batch *batch, void *memory,
+                                                               webpxi_vp8_outcome *outcomes) {
+    webpxi_vp8_batch_state *state = (webpxi_vp8_batch_state *)memory;
+    const webpxi_v *pixels = (const webpxi_v *)&state->pixels;
+    webpxi_v summary[WEBPXI_VP8_SUMMARY_WORDS];
+    for (int i = WEBPXI_VP8_COST; i < WEBPXI_VP8_LUMA_MODES; i++) summary[i] = webpxi_v_of(0);
+    state->search = search;
+    WEBPXI_LANED(webpxi_vp8_load_sides)(state, batch);
+    WEBPXI_LANED(webpxi_vp8_load_sources)(state, batch);
+    WEBPXI_LANED(webpxi_vp8_decide)(state, summary);
+    WEBPXI_LANED(webpxi_vp8_store_levels)(state, summary, outcomes);
+    webpxi_v_scatter(summary, WEBPXI_VP8_SUMMARY_WORDS, outcomes->summary, sizeof *outcomes);
+    state->left[WEBPXI_VP8_SIDE_CORNERS] = state->above[WEBPXI_VP8_SIDE_LUMA + 7];
+    state->left[WEBPXI_VP8_SIDE_CORNERS + 1] = state->above[WEBPXI_VP8_SIDE_CHROMA + 7];
+    WEBPXI_LANED(webpxi_vp8_store_side)(state, 1, state->best.above, state->above, &outcomes->bottom);
+    WEBPXI_LANED(webpxi_vp8_store_side)(state, 4, state->best.left, state->left, &outcomes->right);
+    for (int line = 0; batch->wants_pixels && line < 24; line++) {
+        for (int i = 0; i < 8; i++) {
+            const webpxi_v *place = pixels + WEBPXI_VP8_WORD_AT(line, i);
+            summary[i] = webpxi_v_pair(place[0], place[WEBPXI_VP8_SECOND_BYTE_STEP(line)]);
+        }
+        webpxi_v_scatter(summary, 8, outcomes->pixels[line], sizeof *outcomes);
+    }
+}
+
+#endif
+
+static inline void WEBPXI_LANED(webpxi_vp8_encode_kernels_fill)(webpxi_vp8_encode_kernels *kernels) {
+    kernels->average_chroma = WEBPXI_LANED(webpxi_vp8_average_chroma);
+    kernels->sharpen_chroma = WEBPXI_LANED(webpxi_vp8_sharpen_chroma);
+    kernels->make_luma = WEBPXI_LANED(webpxi_vp8_make_luma);
+    kernels->measure_blocks = WEBPXI_LANED(webpxi_vp8_measure_blocks);
+    kernels->weigh_blocks = WEBPXI_LANED(webpxi_vp8_weigh_blocks);
+    kernels->code_batch = WEBPXI_LANED(webpxi_vp8_code_batch);
+    kernels->lanes = WEBPXI_LANES;
+    kernels->state_size = sizeof(webpxi_vp8_batch_state);
+}
+
+#undef WEBPXI_LANED
+#undef WEBPXI_LANED_TARGET
+#undef WEBPXI_LANES
+
+#endif
+#endif
+
+#if WEBPXI_AVX2
+#define WEBPXI_LANED(name) name##_avx2
+#define WEBPXI_LANED_TARGET WEBPXI_TARGET_AVX2
+#define WEBPXI_LANES 16
+
+/* ======== src/dsp/vp8_encode/all.inc.h ======== */
+
+/* All the kernels for one width of lanes. */
+#ifdef WEBPXI_LANED
+
+/* ======== src/dsp/vp8_encode/convert.inc.h ======== */
+
+/* RGB to limited-range BT.601, chosen for what the decoder's upsampling makes of it. A lane is a pair of pixels. */
+#ifdef WEBPXI_LANED
+
+/* Blue, green and red of the even pixels, then of the odd ones. */
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_load_colors)(const uint32_t *argb, webpxi_v colors[2][3]) {
+    const uint8_t *bytes = (const uint8_t *)argb;
+    webpxi_v halves[2][2], green_blue[2], alpha_red[2];
+    WEBPXI_UNROLL
+    for (int i = 0; i < 2; i++, bytes += 4 * WEBPXI_LANES)
+        webpxi_v_unzip(webpxi_v_load(bytes), webpxi_v_load(bytes + 2 * WEBPXI_LANES), &halves[WEBPXI_BIG_ENDIAN][i],
+                       &halves[!WEBPXI_BIG_ENDIAN][i]);
+    webpxi_v_unzip(halves[0][0], halves[0][1], green_blue, green_blue + 1);
+    webpxi_v_unzip(halves[1][0], halves[1][1], alpha_red, alpha_red + 1);
+    WEBPXI_UNROLL
+    for (int i = 0; i < 2; i++) {
+        colors[i][0] = webpxi_v_low_byte(green_blue[i]);
+        colors[i][1] = webpxi_v_right_u(green_blue[i], 8);
+        colors[i][2] = webpxi_v_low_byte(alpha_red[i]);
+    }
+}
+
+/* The mean U and V of each 2x2 pixels, about 0 and with four fraction bits. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_average_chroma)(const uint32_t *top, const uint32_t *bottom,
+                                                                   int count, int16_t *u, int16_t *v) {
+    for (int x = 0; x < count; x += WEBPXI_LANES) {
+        webpxi_v upper[2][3], lower[2][3], sums[3];
+        WEBPXI_LANED(webpxi_vp8_load_colors)(top + 2 * x, upper);
+        WEBPXI_LANED(webpxi_vp8_load_colors)(bottom + 2 * x, lower);
+        WEBPXI_UNROLL
+        for (int c = 0; c < 3; c++)
+            sums[c] = webpxi_v_add(webpxi_v_add(upper[0][c], upper[1][c]), webpxi_v_add(lower[0][c], lower[1][c]));
+        const webpxi_v blue = webpxi_v_left(webpxi_v_sub(sums[0], sums[1]), 5),
+                       red = webpxi_v_left(webpxi_v_sub(sums[2], sums[1]), 5);
+        /* 0.4392, 0.1482 and 0.0714, with 13 fraction bits. */
+        webpxi_v_store(
+            u + x, webpxi_v_sub(webpxi_v_mul_high(blue, webpxi_v_of(3598)), webpxi_v_mul_high(red, webpxi_v_of(1214))));
+        webpxi_v_store(
+            v + x, webpxi_v_sub(webpxi_v_mul_high(red, webpxi_v_of(3598)), webpxi_v_mul_high(blue, webpxi_v_of(585))));
+    }
+}
+
+/* Undoes beforehand the blur of upsampling. The means' rows are `stride` apart, and `strength` is in 256ths. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_sharpen_chroma)(const int16_t *u, const int16_t *v, ptrdiff_t stride,
+                                                                   int count, int strength, uint8_t *pairs) {
+    for (int x = 0; x < count; x += WEBPXI_LANES) {
+        webpxi_v samples[2];
+        WEBPXI_UNROLL
+        for (int plane = 0; plane < 2; plane++) {
+            const int16_t *at = (plane ? v : u) + x;
+            const webpxi_v around = webpxi_v_add(webpxi_v_add(webpxi_v_load(at - 1), webpxi_v_load(at + 1)),
+                                                 webpxi_v_add(webpxi_v_load(at - stride), webpxi_v_load(at + stride)));
+            const webpxi_v peak = webpxi_v_sub(webpxi_v_left(webpxi_v_load(at), 2), around);
+            const webpxi_v sharp =
+                webpxi_v_add(webpxi_v_load(at), webpxi_v_mul_high(peak, webpxi_v_of(strength * 256)));
+            samples[plane] = webpxi_v_clamp(webpxi_v_right(webpxi_v_plus(sharp, 128 * 16 + 8), 4), 0, 255);
+        }
+        webpxi_v_store(pairs + 2 * x, webpxi_v_pair(samples[0], samples[1]));
+    }
+}
+
+/* What to add to a grey, with six fraction bits, so that with this U and V it gives as much light as the colour does.
+   Light is taken as the square of a channel plus a little, so this solves a quadratic, bit by bit. */
+WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_missing_light)(const webpxi_v color[3], webpxi_v gray, webpxi_v u,
+                                                                    webpxi_v v, const int16_t light[4]) {
+    const webpxi_v tints[3] = {webpxi_v_mul(u, webpxi_v_of(129)),
+                               webpxi_v_add(webpxi_v_mul(u, webpxi_v_of(-25)), webpxi_v_mul(v, webpxi_v_of(-52))),
+                               webpxi_v_mul(v, webpxi_v_of(102))};
+    webpxi_v lack = webpxi_v_of(1), slope = webpxi_v_of(0), change = webpxi_v_of(-64 * 256);
+    WEBPXI_UNROLL
+    for (int c = 0; c < 3; c++) {
+        const webpxi_v wanted = webpxi_v_left(color[c], 6), share = webpxi_v_of(light[c] * 256);
+        const webpxi_v shown = webpxi_v_clamp(webpxi_v_add_clamped(gray, tints[c]), 0, 255 * 64);
+        const webpxi_v gap = webpxi_v_left(webpxi_v_clamp(webpxi_v_sub(wanted, shown), -8191, 8191), 2);
+        const webpxi_v lifted = webpxi_v_plus(shown, light[3] * 64);
+        slope = webpxi_v_add(slope, webpxi_v_mul_high_u(lifted, share));
+        lack = webpxi_v_add(
+            lack, webpxi_v_mul_high(
+                      webpxi_v_mul_high_u(webpxi_v_add(lifted, webpxi_v_plus(wanted, light[3] * 64)), share), gap));
+    }
+    lack = webpxi_v_right(lack, 1);
+    for (int bit = 64 * 256; bit >= 64; bit >>= 1) {
+        const webpxi_v more = webpxi_v_plus(change, bit);
+        const webpxi_v middle = webpxi_v_max(webpxi_v_add(slope, webpxi_v_right(more, 3)), webpxi_v_right(slope, 1));
+        change = webpxi_v_pick(webpxi_v_greater(lack, webpxi_v_mul_high(middle, more)), more, change);
+    }
+    return webpxi_v_right(webpxi_v_plus(change, 64), 2);
+}
+
+/* `own` is the chroma row that the pixels sit on, and `other` its neighbour on their side. `light` has the shares of
+   blue, green and red in 256ths, then the little that is added; without it, luma is by the plain formula. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_make_luma)(const uint32_t *argb, const uint8_t *own,
+                                                              const uint8_t *other, const int16_t *light, int count,
+                                                              uint8_t *luma) {
+    for (int x = 0; x < count; x += WEBPXI_LANES) {
+        webpxi_v colors[2][3], lumas[2], u[3], v[3];
+        WEBPXI_LANED(webpxi_vp8_load_colors)(argb + 2 * x, colors);
+        for (int i = 0; i < 2; i++) {
+            const webpxi_v *color = colors[i];
+            /* 0.114 and 0.299, with 15 fraction bits. */
+            const webpxi_v blue =
+                webpxi_v_mul_high(webpxi_v_left(webpxi_v_sub(color[0], color[1]), 7), webpxi_v_of(3736));
+            const webpxi_v red =
+                webpxi_v_mul_high(webpxi_v_left(webpxi_v_sub(color[2], color[1]), 7), webpxi_v_of(9798));
+            webpxi_v gray = webpxi_v_add(webpxi_v_left(color[1], 6), webpxi_v_add(blue, red));
+            if (light) {
+                WEBPXI_UNROLL
+                for (int k = 0; k < 2; k++) {
+                    const int at = 2 * (x + k * (2 * i - 1));
+                    const webpxi_v nearer = webpxi_v_load(own + at), farther = webpxi_v_load(other + at),
+                                   three = webpxi_v_of(3);
+                    u[k] = webpxi_v_add(webpxi_v_mul(webpxi_v_first_byte(nearer), three), webpxi_v_first_byte(farther));
+                    v[k] =
+                        webpxi_v_add(webpxi_v_mul(webpxi_v_second_byte(nearer), three), webpxi_v_second_byte(farther));
+                }
+                u[2] = webpxi_v_right(
+                    webpxi_v_plus(webpxi_v_add(webpxi_v_mul(u[0], webpxi_v_of(3)), u[1]), 8 - 128 * 16), 4);
+                v[2] = webpxi_v_right(
+                    webpxi_v_plus(webpxi_v_add(webpxi_v_mul(v[0], webpxi_v_of(3)), v[1]), 8 - 128 * 16), 4);
+                gray = webpxi_v_add(gray, WEBPXI_LANED(webpxi_vp8_missing_light)(color, gray, u[2], v[2], light));
+            }
+            /* 219 / 255, with 15 fraction bits. */
+            lumas[i] = webpxi_v_clamp(
+                webpxi_v_right(webpxi_v_plus(webpxi_v_mul_high(gray, webpxi_v_of(28142)), 16 * 32 + 16), 5), 0, 255);
+        }
+        webpxi_v_store(luma + 2 * x, webpxi_v_pair(lumas[0], lumas[1]));
+    }
+}
+
+#endif
+
+/* ======== src/dsp/vp8_encode/masking.inc.h ======== */
+
+/* How visible errors are in each 4x4 block: detail and contrast around a block mask them. A lane is a block. */
+#ifdef WEBPXI_LANED
+
+/* Adds a quarter of the square of a difference that has four fraction bits. */
+WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_add_square)(webpxi_v sum, webpxi_v difference) {
+    const webpxi_v scaled = webpxi_v_left(difference, 3);
+    return webpxi_v_add_clamped(sum, webpxi_v_mul_high(scaled, scaled));
+}
+
+/* Fills a row of statistics, whose parts are `part` words apart: sixteen times each block's mean, four times its
+   variance, and its mean U and V. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_measure_blocks)(const uint8_t *luma, const uint8_t *chroma,
+                                                                   ptrdiff_t stride, int count, int16_t *row,
+                                                                   ptrdiff_t part) {
+    for (int x = 0; x < count; x += WEBPXI_LANES) {
+        webpxi_v pixels[6][4], sum = webpxi_v_of(0), variance = sum, color[2];
+        for (int y = 0; y < 6; y++) {
+            const uint8_t *line = (y < 4 ? luma + y * stride : chroma + (y - 4) * stride) + 4 * x;
+            webpxi_v even, odd;
+            webpxi_v_unzip(webpxi_v_load(line), webpxi_v_load(line + 2 * WEBPXI_LANES), &even, &odd);
+            pixels[y][0] = webpxi_v_first_byte(even);
+            pixels[y][1] = webpxi_v_second_byte(even);
+            pixels[y][2] = webpxi_v_first_byte(odd);
+            pixels[y][3] = webpxi_v_second_byte(odd);
+        }
+        for (int y = 0; y < 4; y++)
+            sum = webpxi_v_add(
+                sum, webpxi_v_add(webpxi_v_add(pixels[y][0], pixels[y][1]), webpxi_v_add(pixels[y][2], pixels[y][3])));
+        for (int y = 0; y < 4; y++) {
+            WEBPXI_UNROLL
+            for (int i = 0; i < 4; i++)
+                variance =
+                    WEBPXI_LANED(webpxi_vp8_add_square)(variance, webpxi_v_sub(webpxi_v_left(pixels[y][i], 4), sum));
+        }
+        for (int i = 0; i < 2; i++)
+            color[i] = webpxi_v_rounded(webpxi_v_add(webpxi_v_add(pixels[4][i], pixels[4][i + 2]),
+                                                     webpxi_v_add(pixels[5][i], pixels[5][i + 2])),
+                                        2);
+        webpxi_v_store(row + WEBPXI_VP8_MEANS * part + x, sum);
+        webpxi_v_store(row + WEBPXI_VP8_VARIANCES * part + x, variance);
+        webpxi_v_store(row + WEBPXI_VP8_COLORS * part + x, webpxi_v_pair(color[0], color[1]));
+    }
+}
+
+/* About four times the variance of the means of a square of blocks, `step` apart and `reach` steps from the middle. */
+WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_contrast)(const int16_t *const *middle, int x, int reach,
+                                                                 int step) {
+    const int far_out = reach * step;
+    const webpxi_v share = webpxi_v_of(reach == 1 ? 65536 * 2 / 9 + 1 : 65536 * 2 / 25 + 1);
+    webpxi_v sum = webpxi_v_of(0), variance = sum;
+    for (int y = -far_out; y <= far_out; y += step)
+        for (int i = -far_out; i <= far_out; i += step)
+            sum = webpxi_v_add(sum, webpxi_v_right(webpxi_v_load(middle[y] + x + i), 1));
+    const webpxi_v mean = webpxi_v_mul_high_u(sum, share);
+    for (int y = -far_out; y <= far_out; y += step)
+        for (int i = -far_out; i <= far_out; i += step)
+            variance =
+                WEBPXI_LANED(webpxi_vp8_add_square)(variance, webpxi_v_sub(webpxi_v_load(middle[y] + x + i), mean));
+    return variance;
+}
+
+/* With eight fraction bits, and straight between powers of two. The value is at least 1. */
+WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_log2)(webpxi_v value) {
+    webpxi_v whole = webpxi_v_of(13 * 256);
+    for (int bits = 8; bits; bits >>= 1) {
+        const webpxi_v is_low = webpxi_v_greater(webpxi_v_of(1 << (15 - bits)), value);
+        value = webpxi_v_pick(is_low, webpxi_v_mul(value, webpxi_v_of(1 << bits)), value);
+        whole = webpxi_v_sub(whole, webpxi_v_and(is_low, webpxi_v_of(256 * bits)));
+    }
+    return webpxi_v_add(whole, webpxi_v_right(value, 6));
+}
+
+/* `rows` are the statistics from REACH rows above to as many below. `weights` gets four parts, `part` words apart. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_weigh_blocks)(const int16_t *const *rows, ptrdiff_t part,
+                                                                 const webpxi_vp8_masking *masking, int count,
+                                                                 int16_t *weights) {
+    static const uint8_t powers[16] = {0, 1, 2, 4, 8, 16, 32, 64, 128};
+    const int16_t *const *middle = rows + WEBPXI_VP8_REACH;
+    const webpxi_v zero = webpxi_v_of(0);
+    for (int x = 0; x < count; x += WEBPXI_LANES) {
+        const webpxi_v color = webpxi_v_load(*middle + WEBPXI_VP8_COLORS * part + x);
+        const webpxi_v u = webpxi_v_left(webpxi_v_plus(webpxi_v_first_byte(color), -128), 3);
+        const webpxi_v v = webpxi_v_left(webpxi_v_plus(webpxi_v_second_byte(color), -128), 3);
+        webpxi_v features[WEBPXI_VP8_FEATURES], detail = zero;
+        for (int y = -1; y <= 1; y++)
+            for (int i = -1; i <= 1; i++)
+                detail = webpxi_v_add_clamped(
+                    detail, webpxi_v_right(webpxi_v_load(middle[y] + WEBPXI_VP8_VARIANCES * part + x + i), 3));
+        features[WEBPXI_VP8_OWN_DETAIL] = webpxi_v_load(*middle + WEBPXI_VP8_VARIANCES * part + x);
+        features[WEBPXI_VP8_NEAR_DETAIL] = detail;
+        features[WEBPXI_VP8_NEAR_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 1, 1);
+        features[WEBPXI_VP8_MIDDLE_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 2, 1);
+        features[WEBPXI_VP8_FAR_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 2, 2);
+        for (int i = 0; i < WEBPXI_VP8_DARKNESS; i++)
+            features[i] = webpxi_v_plus(
+                WEBPXI_LANED(webpxi_vp8_log2)(webpxi_v_add_clamped(features[i], webpxi_v_of(masking->floors[i]))),
+                -9 * 256);
+        features[WEBPXI_VP8_DARKNESS] =
+            webpxi_v_right(webpxi_v_sub(webpxi_v_of(128 * 16), webpxi_v_load(*middle + x)), 2);
+        features[WEBPXI_VP8_BLUENESS] = webpxi_v_max(u, zero);
+        features[WEBPXI_VP8_YELLOWNESS] = webpxi_v_max(webpxi_v_sub(zero, u), zero);
+        features[WEBPXI_VP8_REDNESS] = webpxi_v_max(v, zero);
+        features[WEBPXI_VP8_GREENNESS] = webpxi_v_max(webpxi_v_sub(zero, v), zero);
+        for (int kind = 0; kind < WEBPXI_VP8_WEIGHTS; kind++) {
+            webpxi_v octaves = webpxi_v_of(masking->bases[kind] + 6 * 256);
+            for (int i = 0; i < WEBPXI_VP8_FEATURES; i++)
+                octaves = webpxi_v_add(octaves, webpxi_v_mul_high(webpxi_v_left(features[i], 2),
+                                                                  webpxi_v_of(masking->slopes[kind][i] * 64)));
+            octaves = webpxi_v_clamp(octaves, 3 * 256, 8 * 256 - 1);
+            const webpxi_v power = webpxi_v_lookup(powers, webpxi_v_plus(webpxi_v_right(octaves, 8), 1));
+            webpxi_v_store(weights + kind * part + x,
+                           webpxi_v_right_u(webpxi_v_mul(webpxi_v_plus(webpxi_v_low_byte(octaves), 256), power), 8));
+        }
+    }
+}
+
+#endif
+
+/* ======== src/dsp/vp8_encode/transform.inc.h ======== */
+
+/* The DCT and the WHT of a block in each lane. The inverse ones are exactly those of RFC 6386, section 14. */
+#ifdef WEBPXI_LANED
+
+/* The odd half of a DCT, which is its own inverse. */
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_rotate)(webpxi_v a, webpxi_v b, webpxi_v *first, webpxi_v *second) {
+    const webpxi_v cosine = webpxi_v_of(WEBPXI_VP8_COSINE), sine = webpxi_v_of(WEBPXI_VP8_SINE - 65536);
+    *first = webpxi_v_add(webpxi_v_add(a, b), webpxi_v_add(webpxi_v_mul_high(a, cosine), webpxi_v_mul_high(b, sine)));
+    *second = webpxi_v_add(webpxi_v_sub(a, b), webpxi_v_sub(webpxi_v_mul_high(a, sine), webpxi_v_mul_high(b, cosine)));
+}
+
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_fdct_line)(const webpxi_v in[4], webpxi_v *out, int step) {
+    const webpxi_v outer = webpxi_v_add(in[0], in[3]), inner = webpxi_v_add(in[1], in[2]);
+    WEBPXI_LANED(webpxi_vp8_rotate)(webpxi_v_sub(in[0], in[3]), webpxi_v_sub(in[1], in[2]), out + step, out + 3 * step);
+    out[0] = webpxi_v_add(outer, inner);
+    out[2 * step] = webpxi_v_sub(outer, inner);
+}
+
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_idct_line)(const webpxi_v *in, int step, webpxi_v out[4]) {
+    const webpxi_v outer = webpxi_v_add(in[0], in[2 * step]), inner = webpxi_v_sub(in[0], in[2 * step]);
+    webpxi_v outer_odd, inner_odd;
+    WEBPXI_LANED(webpxi_vp8_rotate)(in[step], in[3 * step], &outer_odd, &inner_odd);
+    out[0] = webpxi_v_add(outer, outer_odd);
+    out[1] = webpxi_v_add(inner, inner_odd);
+    out[2] = webpxi_v_sub(inner, inner_odd);
+    out[3] = webpxi_v_sub(outer, outer_odd);
+}
+
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_wht_line)(const webpxi_v in[4], webpxi_v *out, int step) {
+    const webpxi_v outer = webpxi_v_add(in[0], in[3]), inner = webpxi_v_add(in[1], in[2]);
+    const webpxi_v outer_odd = webpxi_v_sub(in[0], in[3]), inner_odd = webpxi_v_sub(in[1], in[2]);
+    out[0] = webpxi_v_add(outer, inner);
+    out[step] = webpxi_v_add(outer_odd, inner_odd);
+    out[2 * step] = webpxi_v_sub(outer, inner);
+    out[3 * step] = webpxi_v_sub(outer_odd, inner_odd);
+}
+
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_fdct)(const webpxi_v *source, const webpxi_v *prediction,
+                                                         webpxi_v *coefficients) {
+    webpxi_v columns[16], line[4];
+    for (int y = 0; y < 4; y++) {
+        WEBPXI_UNROLL
+        for (int x = 0; x < 4; x++) line[x] = webpxi_v_left(webpxi_v_sub(source[4 * y + x], prediction[4 * y + x]), 3);
+        WEBPXI_LANED(webpxi_vp8_fdct_line)(line, columns + y, 4);
+    }
+    for (int x = 0; x < 4; x++) {
+        WEBPXI_LANED(webpxi_vp8_fdct_line)(columns + 4 * x, line, 1);
+        WEBPXI_UNROLL
+        for (int y = 0; y < 4; y++) coefficients[4 * y + x] = webpxi_v_rounded(line[y], 3);
+    }
+}
+
+/* Adds the residual to the pixels. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_add_residual)(const webpxi_v *coefficients, webpxi_v *pixels) {
+    webpxi_v columns[16], line[4];
+    for (int x = 0; x < 4; x++) WEBPXI_LANED(webpxi_vp8_idct_line)(coefficients + x, 4, columns + 4 * x);
+    for (int y = 0; y < 4; y++, pixels += 4) {
+        columns[y] = webpxi_v_plus(columns[y], 4);
+        WEBPXI_LANED(webpxi_vp8_idct_line)(columns + y, 4, line);
+        WEBPXI_UNROLL
+        for (int x = 0; x < 4; x++)
+            pixels[x] = webpxi_v_clamp(webpxi_v_add(pixels[x], webpxi_v_right(line[x], 3)), 0, 255);
+    }
+}
+
+/* Transposes, so that two calls make the whole transform, in either direction. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_wht_rows)(const webpxi_v *in, webpxi_v *out) {
+    for (int y = 0; y < 4; y++) WEBPXI_LANED(webpxi_vp8_wht_line)(in + 4 * y, out + y, 4);
+}
+
+/* The weighted sum of the residual's Hadamard transform (SATD), which ranks modes for a fraction of their true cost. */
+WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_estimate)(const webpxi_v *source, const webpxi_v *prediction,
+                                                                 const webpxi_v weights[2]) {
+    webpxi_v columns[16], line[4], sum = webpxi_v_of(0);
+    WEBPXI_UNROLL
+    for (int y = 0; y < 4; y++) {
+        WEBPXI_UNROLL
+        for (int x = 0; x < 4; x++) line[x] = webpxi_v_sub(source[4 * y + x], prediction[4 * y + x]);
+        WEBPXI_LANED(webpxi_vp8_wht_line)(line, columns + y, 4);
+    }
+    /* |a + b| + |a - b| is twice the greater magnitude, which saves the last butterflies. */
+    WEBPXI_UNROLL
+    for (int x = 0; x < 16; x += 4) {
+        const webpxi_v *in = columns + x;
+        sum = webpxi_v_add(
+            sum, webpxi_v_max(webpxi_v_abs(webpxi_v_add(in[0], in[3])), webpxi_v_abs(webpxi_v_add(in[1], in[2]))));
+        sum = webpxi_v_add(
+            sum, webpxi_v_max(webpxi_v_abs(webpxi_v_sub(in[0], in[3])), webpxi_v_abs(webpxi_v_sub(in[1], in[2]))));
+    }
+    const webpxi_v dc =
+        webpxi_v_abs(webpxi_v_add(webpxi_v_add(columns[0], columns[3]), webpxi_v_add(columns[1], columns[2])));
+    const webpxi_v ac = webpxi_v_sub(webpxi_v_add(sum, sum), dc);
+    return webpxi_v_add(webpxi_v_mul_high_u(webpxi_v_left(dc, 2), weights[0]),
+                        webpxi_v_mul_high_u(webpxi_v_left(ac, 2), weights[1]));
+}
+
+#endif
+
+/* ======== src/dsp/vp8_encode/trellis.inc.h ======== */
+
+/* Trellis quantisation of a block in each lane. A coefficient is rounded to the nearest level or to the one below, or
+   the block ends before it; the cheapest path through those choices is found exactly. */
+#ifdef WEBPXI_LANED
+
+#define webpxi_vp8_quantised WEBPXI_LANED(webpxi_vp8_quantised)
+
+typedef struct webpxi_vp8_quantised {
+    webpxi_v levels[16]; /* in token order */
+    webpxi_v count;      /* to the last that is not 0 */
+} webpxi_vp8_quantised;
+
+WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_distortion)(webpxi_v error, webpxi_v factor) {
+    const webpxi_v scaled = webpxi_v_mul(error, factor);
+    return webpxi_v_mul_high(scaled, scaled);
+}
+
+/* Reaches `level` from the cheaper of the last position's two states, and gives what it costs to end there. */
+WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_trellis_step)(const webpxi_vp8_level_prices *prices,
+                                                                   const webpxi_v costs[2], const webpxi_v rows[2],
+                                                                   webpxi_v level, webpxi_v distortion, webpxi_v *cost,
+                                                                   webpxi_v *is_after_high) {
+    const webpxi_v column = webpxi_v_at_most(level, WEBPXI_VP8_PRICED_LEVELS - 1), index = webpxi_v_at_most(level, 15);
+    const webpxi_v after_low =
+        webpxi_v_add_clamped(costs[0], webpxi_v_lookup(prices->start, webpxi_v_add(rows[0], column)));
+    const webpxi_v after_high =
+        webpxi_v_add_clamped(costs[1], webpxi_v_lookup(prices->start, webpxi_v_add(rows[1], column)));
+    const webpxi_v rest =
+        webpxi_v_add(webpxi_v_lookup(prices->rest, index), webpxi_v_at_most(level, WEBPXI_VP8_DEAREST_LEVEL));
+    const webpxi_v end = webpxi_v_or(webpxi_v_lookup(prices->end, index), webpxi_v_right_u(webpxi_v_is(level, 0), 1));
+    *is_after_high = webpxi_v_greater(after_low, after_high);
+    *cost = webpxi_v_add_clamped(webpxi_v_min(after_low, after_high), webpxi_v_add(rest, distortion));
+    return webpxi_v_add_clamped(*cost, end);
+}
+
+WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_price_row)(webpxi_v level) {
+    return webpxi_v_plus(webpxi_v_mul(webpxi_v_at_most(level, 2), webpxi_v_of(WEBPXI_VP8_PRICED_LEVELS)), 1);
+}
+
+/* Gives the block's cost, and adds to *silence its distortion with no levels at all. `steps` is a quantiser's pair. */
+WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_quantise)(
+    const webpxi_vp8_search *search, int type, const webpxi_v *coefficients, const webpxi_v weights[2],
+    const webpxi_v *steps, const webpxi_v *context, webpxi_vp8_quantised *WEBPXI_RESTRICT out, webpxi_v *silence) {
+    const webpxi_vp8_level_prices *prices = search->levels[type];
+    const int first = type == WEBPXI_VP8_LUMA_AFTER_Y2;
+    const webpxi_v zero = webpxi_v_of(0);
+    webpxi_v factors[16], if_zero[16], is_after_high[16][2], all_zero = zero, past_end = zero;
+    int end = first;
+    out->levels[0] = zero;
+    for (int i = first; i < 16; i++) {
+        const webpxi_v magnitude = webpxi_v_abs(coefficients[webpxi_vp8_zigzag[i]]);
+        const webpxi_v step = steps[i > 0], reciprocal = steps[WEBPXI_VP8_RECIPROCALS + (i > 0)];
+        /* The limit keeps an error of two steps within 16 bits. A greater one can only be of a zero. */
+        const webpxi_v factor = webpxi_v_min(webpxi_v_mul_high_u(weights[i > 0], webpxi_v_of(prices[i].scale)),
+                                             webpxi_v_right(reciprocal, 2));
+        const webpxi_v overflows = webpxi_v_greater(webpxi_v_mul_high_u(magnitude, webpxi_v_add(factor, factor)), zero);
+        factors[i] = factor;
+        if_zero[i] =
+            webpxi_v_or(WEBPXI_LANED(webpxi_vp8_distortion)(magnitude, factor), webpxi_v_right_u(overflows, 2));
+        all_zero = webpxi_v_add_clamped(all_zero, if_zero[i]);
+        out->levels[i] = webpxi_v_mul_high_u(webpxi_v_add(magnitude, webpxi_v_right(step, 1)), reciprocal);
+        end = webpxi_v_any(out->levels[i]) ? i + 1 : end;
+    }
+    *silence = webpxi_v_add_clamped(*silence, all_zero);
+    for (int i = end; i < 16; i++) past_end = webpxi_v_add_clamped(past_end, if_zero[i]);
+
+    webpxi_v costs[2] = {zero, zero}, rows[2], count = zero, is_high = zero;
+    webpxi_v best = webpxi_v_lookup(search->empty_prices[type], webpxi_v_plus(*context, 1));
+    rows[0] = rows[1] = WEBPXI_LANED(webpxi_vp8_price_row)(*context);
+    for (int i = first; i < end; i++) {
+        const webpxi_v magnitude = webpxi_v_abs(coefficients[webpxi_vp8_zigzag[i]]);
+        const webpxi_v choices[2] = {webpxi_v_max(webpxi_v_plus(out->levels[i], -1), zero), out->levels[i]};
+        webpxi_v next[2], endings[2];
+        WEBPXI_UNROLL
+        for (int k = 0; k < 2; k++) {
+            const webpxi_v error = webpxi_v_sub(magnitude, webpxi_v_mul(choices[k], steps[i > 0]));
+            endings[k] = WEBPXI_LANED(webpxi_vp8_trellis_step)(prices + i, costs, rows, choices[k],
+                                                               WEBPXI_LANED(webpxi_vp8_distortion)(error, factors[i]),
+                                                               next + k, is_after_high[i] + k);
+        }
+        WEBPXI_UNROLL
+        for (int k = 0; k < 2; k++) {
+            costs[k] = next[k];
+            rows[k] = WEBPXI_LANED(webpxi_vp8_price_row)(choices[k]);
+        }
+        const webpxi_v ending = webpxi_v_min(endings[0], endings[1]), ended = webpxi_v_add_clamped(best, if_zero[i]);
+        const webpxi_v is_better = webpxi_v_greater(ended, ending);
+        best = webpxi_v_min(ended, ending);
+        count = webpxi_v_max(count, webpxi_v_and(is_better, webpxi_v_of(i + 1)));
+        is_high = webpxi_v_pick(is_better, webpxi_v_greater(endings[0], endings[1]), is_high);
+    }
+    for (int i = end - 1; i >= first; i--) {
+        const webpxi_v is_coded = webpxi_v_greater(count, webpxi_v_of(i));
+        const webpxi_v sign = webpxi_v_right(coefficients[webpxi_vp8_zigzag[i]], 15);
+        const webpxi_v level = webpxi_v_max(webpxi_v_sub(webpxi_v_plus(out->levels[i], -1), is_high), zero);
+        out->levels[i] = webpxi_v_and(webpxi_v_sub(webpxi_v_xor(level, sign), sign), is_coded);
+        is_high = webpxi_v_pick(is_coded, webpxi_v_pick(is_high, is_after_high[i][1], is_after_high[i][0]), is_high);
+    }
+    out->count = count;
+    return webpxi_v_add_clamped(best, past_end);
+}
+
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_dequantise)(const webpxi_v *levels, const webpxi_v *steps,
+                                                               webpxi_v *coefficients) {
+    const webpxi_v ac_step = webpxi_v_right(steps[1], 1);
+    coefficients[0] = webpxi_v_mul(levels[0], webpxi_v_right(steps[0], 1));
+    WEBPXI_UNROLL
+    for (int i = 1; i < 16; i++) coefficients[webpxi_vp8_zigzag[i]] = webpxi_v_mul(levels[i], ac_step);
+}
+
+#endif
+
+/* ======== src/dsp/vp8_encode/modes.inc.h ======== */
+
+/* Chooses the prediction modes of a macroblock in each lane, by rate and distortion. */
+#ifdef WEBPXI_LANED
+
+#define webpxi_vp8_trial WEBPXI_LANED(webpxi_vp8_trial)
+#define webpxi_vp8_batch_state WEBPXI_LANED(webpxi_vp8_batch_state)
+
+/* One way to code the macroblock's luma or its chroma. */
+typedef struct webpxi_vp8_trial {
+    webpxi_vp8_quantised blocks[WEBPXI_VP8_BLOCKS];
+    webpxi_v above[WEBPXI_VP8_SIDE_WORDS], left[WEBPXI_VP8_SIDE_WORDS]; /* as the blocks so far leave them */
+} webpxi_vp8_trial;
+
+/* The working memory of a batch. Pixels are kept block by block. */
+typedef struct webpxi_vp8_batch_state {
+    webpxi_v source[WEBPXI_VP8_Y2_BLOCK][16], pixels[WEBPXI_VP8_Y2_BLOCK][16];
+    webpxi_v weights[WEBPXI_VP8_BLOCKS][2]; /* times 128 */
+    webpxi_v quantiser[WEBPXI_VP8_QUANTISER_WORDS];
+    webpxi_v above[WEBPXI_VP8_SIDE_WORDS], left[WEBPXI_VP8_SIDE_WORDS];
+    webpxi_v above_pixels[32], left_pixels[32], above_right[4]; /* luma, U, V */
+    webpxi_v corners[3], means[3];
+    webpxi_v predictions[WEBPXI_VP8_MODE_COUNT][16];
+    webpxi_v modes[16], whole_pixels[16][16];
+    webpxi_vp8_trial best, trial;
+    const webpxi_vp8_search *search;
+} webpxi_vp8_batch_state;
+
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_take)(const webpxi_v *mask, const void *from, size_t size,
+                                                         void *to) {
+    const webpxi_v is_taken = *mask, *news = (const webpxi_v *)from;
+    webpxi_v *olds = (webpxi_v *)to;
+    if (!webpxi_v_any(is_taken)) return;
+    for (size_t i = 0; i < size / sizeof *olds; i++) olds[i] = webpxi_v_pick(is_taken, news[i], olds[i]);
+}
+
+/* Gives each lane's mode with the least estimate, and its price, and strikes it out. */
+WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_next_mode)(webpxi_v *estimates, const webpxi_v *prices,
+                                                                  int count, webpxi_v *price) {
+    webpxi_v least = estimates[0], mode = webpxi_v_of(0), its_price = prices[0];
+    for (int i = 1; i < count; i++) {
+        const webpxi_v is_less = webpxi_v_greater(least, estimates[i]);
+        least = webpxi_v_min(least, estimates[i]);
+        mode = webpxi_v_pick(is_less, webpxi_v_of(i), mode);
+        its_price = webpxi_v_pick(is_less, prices[i], its_price);
+    }
+    for (int i = 0; i < count; i++) estimates[i] = webpxi_v_or(estimates[i], webpxi_v_right_u(webpxi_v_is(mode, i), 1));
+    *price = its_price;
+    return mode;
+}
+
+WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_estimate_price)(const webpxi_vp8_search *search, webpxi_v price) {
+    return webpxi_v_mul_high_u(webpxi_v_left(webpxi_v_at_most(price, 2047), 5),
+                               webpxi_v_of(8 * search->estimate_per_price));
+}
+
+/* Quantises a block in the context of its neighbours, whose DC errors it makes up for in part. That moves noise out of
+   the lowest frequencies, where it shows most. */
+WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_code_block)(const webpxi_vp8_batch_state *state, int block,
+                                                                   int type, webpxi_v *coefficients,
+                                                                   webpxi_vp8_quantised *out, webpxi_v *error,
+                                                                   webpxi_v *silence) {
+    static const uint8_t pairs[4] = {0, 2, 4, 0};
+    const webpxi_vp8_search *search = state->search;
+    const webpxi_v *above = state->trial.above + webpxi_vp8_block_columns[block];
+    const webpxi_v *left = state->trial.left + webpxi_vp8_block_rows[block], *steps = state->quantiser + pairs[type];
+    const webpxi_v context = webpxi_v_add(above[WEBPXI_VP8_SIDE_CODED], left[WEBPXI_VP8_SIDE_CODED]);
+    const int spreads = type >= WEBPXI_VP8_CHROMA;
+    if (spreads) {
+        const webpxi_v lack = webpxi_v_add(above[WEBPXI_VP8_SIDE_ERRORS], left[WEBPXI_VP8_SIDE_ERRORS]);
+        const int share = type == WEBPXI_VP8_CHROMA ? search->chroma_spread : search->luma_spread;
+        coefficients[0] = webpxi_v_add(
+            coefficients[0], webpxi_v_rounded(webpxi_v_mul_high(webpxi_v_left(lack, 4), webpxi_v_of(share * 64)), 2));
+    }
+    const webpxi_v cost = WEBPXI_LANED(webpxi_vp8_quantise)(search, type, coefficients, state->weights[block], steps,
+                                                            &context, out, silence);
+    const webpxi_v lack = webpxi_v_sub(coefficients[0], webpxi_v_mul(out->levels[0], steps[0]));
+    *error =
+        spreads ? webpxi_v_max(webpxi_v_min(lack, steps[0]), webpxi_v_sub(webpxi_v_of(0), steps[0])) : webpxi_v_of(0);
+    return cost;
+}
+
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_leave_context)(webpxi_vp8_trial *trial, int block, webpxi_v error) {
+    webpxi_v *above = trial->above + webpxi_vp8_block_columns[block],
+             *left = trial->left + webpxi_vp8_block_rows[block];
+    above[WEBPXI_VP8_SIDE_CODED] = left[WEBPXI_VP8_SIDE_CODED] = webpxi_v_at_most(trial->blocks[block].count, 1);
+    if (block != WEBPXI_VP8_Y2_BLOCK) above[WEBPXI_VP8_SIDE_ERRORS] = left[WEBPXI_VP8_SIDE_ERRORS] = error;
+}
+
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_start_trial)(webpxi_vp8_batch_state *state) {
+    for (int i = WEBPXI_VP8_SIDE_CODED; i < WEBPXI_VP8_SIDE_WORDS; i++) {
+        state->trial.above[i] = state->above[i];
+        state->trial.left[i] = state->left[i];
+    }
+}
+
+/* Makes the trial of these blocks the best, in the lanes of the mask. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_keep_trial)(webpxi_vp8_batch_state *state, const webpxi_v *mask,
+                                                               int first, int end) {
+    webpxi_vp8_trial *best = &state->best, *trial = &state->trial;
+    const int errors = WEBPXI_VP8_SIDE_ERRORS + webpxi_vp8_block_columns[first];
+    WEBPXI_LANED(webpxi_vp8_take)
+    (mask, trial->blocks + first, (size_t)(end - first) * sizeof *best->blocks, best->blocks + first);
+    if (!first)
+        WEBPXI_LANED(webpxi_vp8_take)
+        (mask, trial->blocks + WEBPXI_VP8_Y2_BLOCK, sizeof *best->blocks, best->blocks + WEBPXI_VP8_Y2_BLOCK);
+    WEBPXI_LANED(webpxi_vp8_take)(mask, trial->above + errors, 4 * sizeof(webpxi_v), best->above + errors);
+    WEBPXI_LANED(webpxi_vp8_take)(mask, trial->left + errors, 4 * sizeof(webpxi_v), best->left + errors);
+}
+
+/* Section 12.2. All four modes are a base, plus perhaps the pixel above, plus perhaps the one to the left. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_predict_part)(const webpxi_vp8_batch_state *state, int block,
+                                                                 const webpxi_v *mode,
+                                                                 webpxi_v *WEBPXI_RESTRICT prediction) {
+    const int plane = block < WEBPXI_VP8_FIRST_CHROMA ? 0 : block / 4 - 3;
+    const webpxi_v *above = state->above_pixels + 4 * webpxi_vp8_block_columns[block];
+    const webpxi_v *left = state->left_pixels + 4 * webpxi_vp8_block_rows[block];
+    const webpxi_v is_true_motion = webpxi_v_is(*mode, WEBPXI_VP8_TRUE_MOTION);
+    const webpxi_v uses_above = webpxi_v_or(is_true_motion, webpxi_v_is(*mode, WEBPXI_VP8_VERTICAL));
+    const webpxi_v uses_left = webpxi_v_or(is_true_motion, webpxi_v_is(*mode, WEBPXI_VP8_HORIZONTAL));
+    const webpxi_v base = webpxi_v_sub(webpxi_v_and(webpxi_v_is(*mode, WEBPXI_VP8_DC), state->means[plane]),
+                                       webpxi_v_and(is_true_motion, state->corners[plane]));
+    for (int y = 0; y < 4; y++) {
+        const webpxi_v row = webpxi_v_add(base, webpxi_v_and(uses_left, left[y]));
+        WEBPXI_UNROLL
+        for (int x = 0; x < 4; x++)
+            prediction[4 * y + x] = webpxi_v_clamp(webpxi_v_add(row, webpxi_v_and(uses_above, above[x])), 0, 255);
+    }
+}
+
+/* Codes luma or chroma as a whole into the trial, and gives its cost. */
+WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_try_whole)(webpxi_vp8_batch_state *state, int first, int end,
+                                                                const webpxi_v *mode, webpxi_v *silence) {
+    webpxi_v prediction[16], coefficients[16], dcs[16], cost = webpxi_v_of(0), error;
+    WEBPXI_LANED(webpxi_vp8_start_trial)(state);
+    for (int i = first; i < end + !first; i++) {
+        const int block = i < end ? i : (int)WEBPXI_VP8_Y2_BLOCK;
+        const int type = first ? WEBPXI_VP8_CHROMA : i < end ? WEBPXI_VP8_LUMA_AFTER_Y2 : WEBPXI_VP8_Y2;
+        if (i < end) {
+            WEBPXI_LANED(webpxi_vp8_predict_part)(state, block, mode, prediction);
+            WEBPXI_LANED(webpxi_vp8_fdct)(state->source[block], prediction, coefficients);
+            dcs[i - first] = coefficients[0];
+        } else {
+            WEBPXI_LANED(webpxi_vp8_wht_rows)(dcs, coefficients);
+            for (int k = 0; k < 16; k++) dcs[k] = webpxi_v_right(coefficients[k], 1);
+            WEBPXI_LANED(webpxi_vp8_wht_rows)(dcs, coefficients);
+        }
+        cost = webpxi_v_add_clamped(cost,
+                                    WEBPXI_LANED(webpxi_vp8_code_block)(state, block, type, coefficients,
+                                                                        state->trial.blocks + block, &error, silence));
+        WEBPXI_LANED(webpxi_vp8_leave_context)(&state->trial, block, error);
+    }
+    return cost;
+}
+
+/* Finds the best mode for all of luma, from block 0, or of chroma. Entry 0 of `costs` and `modes` is for coding its
+   residual, which is left in state->best; entry 1 is for skipping it. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_choose_whole)(webpxi_vp8_batch_state *state, int first,
+                                                                 webpxi_v costs[2], webpxi_v modes[2]) {
+    const webpxi_vp8_search *search = state->search;
+    const int end = first ? WEBPXI_VP8_Y2_BLOCK : WEBPXI_VP8_FIRST_CHROMA;
+    const int trials = first ? search->chroma_trials : search->luma_trials;
+    webpxi_v estimates[4], prices[4];
+    for (int i = 0; i < search->whole_modes; i++) {
+        const webpxi_v mode = webpxi_v_of(i);
+        prices[i] = webpxi_v_of((first ? search->chroma_mode_prices : search->luma_mode_prices)[i]);
+        webpxi_v sum = WEBPXI_LANED(webpxi_vp8_estimate_price)(search, prices[i]);
+        for (int block = first; block < end && trials < search->whole_modes; block++) {
+            WEBPXI_LANED(webpxi_vp8_predict_part)(state, block, &mode, state->predictions[0]);
+            sum = webpxi_v_add_clamped(sum, WEBPXI_LANED(webpxi_vp8_estimate)(
+                                                state->source[block], state->predictions[0], state->weights[block]));
+        }
+        estimates[i] = webpxi_v_at_most(sum, WEBPXI_VP8_NEVER - 1);
+    }
+    costs[0] = costs[1] = webpxi_v_of(WEBPXI_VP8_NEVER);
+    modes[0] = modes[1] = webpxi_v_of(WEBPXI_VP8_DC);
+    for (int trial = 0; trial < trials; trial++) {
+        webpxi_v found[2];
+        const webpxi_v mode = WEBPXI_LANED(webpxi_vp8_next_mode)(estimates, prices, search->whole_modes, found + 1);
+        const webpxi_v price = found[1];
+        found[0] = webpxi_v_add_clamped(price, WEBPXI_LANED(webpxi_vp8_try_whole)(state, first, end, &mode, found + 1));
+        found[0] = webpxi_v_at_most(found[0], WEBPXI_VP8_NEVER - 1);
+        const webpxi_v is_better = webpxi_v_greater(costs[0], found[0]);
+        WEBPXI_LANED(webpxi_vp8_keep_trial)(state, &is_better, first, end);
+        for (int k = 0; k < 2; k++) {
+            modes[k] = webpxi_v_pick(webpxi_v_greater(costs[k], found[k]), mode, modes[k]);
+            costs[k] = webpxi_v_min(costs[k], found[k]);
+        }
+    }
+}
+
+/* Section 12.3: every mode's prediction of a subblock. */
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_predict_all_modes)(webpxi_vp8_batch_state *state, int block) {
+    const int x = block % 4, y = block / 4;
+    const webpxi_v *above = y ? state->pixels[block - 4] + 12 : state->above_pixels + 4 * x;
+    const webpxi_v *after = x == 3 ? state->above_right : y ? state->pixels[block - 3] + 12 : above + 4;
+    webpxi_v edge[15], averages[2][16], *const corner = edge + WEBPXI_VP8_EDGE_CORNER, sum = webpxi_v_of(4);
+    for (int i = 0; i < 4; i++) {
+        corner[-1 - i] = x ? state->pixels[block - 1][4 * i + 3] : state->left_pixels[4 * y + i];
+        corner[1 + i] = above[i];
+        corner[5 + i] = after[i];
+        sum = webpxi_v_add(sum, webpxi_v_add(corner[-1 - i], above[i]));
+    }
+    *corner = x   ? (y ? state->pixels[block - 5][15] : above[-1])
+              : y ? state->left_pixels[4 * y - 1]
+                  : state->corners[0];
+    edge[0] = edge[1];
+    edge[14] = edge[13];
+    for (int i = 0; i < 14; i++) {
+        const webpxi_v pair = webpxi_v_plus(webpxi_v_add(edge[i], edge[i + 1]), 1);
+        averages[1][i] = webpxi_v_right(pair, 1);
+        if (i)
+            averages[0][i] =
+                webpxi_v_right(webpxi_v_add(pair, webpxi_v_plus(webpxi_v_add(edge[i - 1], edge[i]), 1)), 2);
+    }
+    for (int i = 0; i < 16; i++) {
+        state->predictions[WEBPXI_VP8_DC][i] = webpxi_v_right(sum, 3);
+        state->predictions[WEBPXI_VP8_TRUE_MOTION][i] =
+            webpxi_v_clamp(webpxi_v_add(corner[1 + (i & 3)], webpxi_v_sub(corner[-1 - (i >> 2)], *corner)), 0, 255);
+    }
+    for (int mode = WEBPXI_VP8_VERTICAL; mode < state->search->subblock_modes; mode++) {
+        const uint8_t *directions = webpxi_vp8_directions[mode];
+        for (int i = 0; i < 16; i++) state->predictions[mode][i] = averages[directions[i] >> 7][directions[i] & 15];
+    }
+}
+
+/* Section 11.3: a subblock mode's price depends on the modes above and to the left. */
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_price_subblock_modes)(const webpxi_vp8_search *search, webpxi_v above,
+                                                                       webpxi_v left, webpxi_v *prices) {
+    const webpxi_v factor = webpxi_v_of(search->mode_price_factor);
+    int16_t contexts[WEBPXI_LANES];
+    const void *rows[WEBPXI_LANES];
+    webpxi_v pairs[8];
+    webpxi_v_store(contexts, webpxi_v_add(webpxi_v_mul(above, webpxi_v_of(WEBPXI_VP8_MODE_COUNT)), left));
+    for (int lane = 0; lane < WEBPXI_LANES; lane++) rows[lane] = search->subblock_mode_prices[contexts[lane]];
+    webpxi_v_gather(rows, 0, 8, pairs);
+    for (int i = 0; i < WEBPXI_VP8_MODE_COUNT / 2; i++) {
+        prices[2 * i] = webpxi_v_mul(webpxi_v_first_byte(pairs[i]), factor);
+        prices[2 * i + 1] = webpxi_v_mul(webpxi_v_second_byte(pairs[i]), factor);
+    }
+}
+
+/* Chooses a subblock's mode, leaves its levels in the trial, reconstructs it, and gives its cost. */
+WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_choose_subblock)(webpxi_vp8_batch_state *state, int block) {
+    const webpxi_vp8_search *search = state->search;
+    const int count = search->subblock_modes, is_ranked = search->subblock_trials < count;
+    webpxi_v *above_mode = state->trial.above + WEBPXI_VP8_SIDE_MODES + block % 4;
+    webpxi_v *left_mode = state->trial.left + WEBPXI_VP8_SIDE_MODES + block / 4;
+    webpxi_v estimates[WEBPXI_VP8_MODE_COUNT], prices[WEBPXI_VP8_MODE_COUNT], chosen[16], coefficients[16];
+    webpxi_v best = webpxi_v_of(WEBPXI_VP8_NEVER), best_mode = webpxi_v_of(0), best_error = best_mode,
+             silence = best_mode;
+    webpxi_vp8_quantised quantised, *const kept = state->trial.blocks + block;
+    WEBPXI_LANED(webpxi_vp8_predict_all_modes)(state, block);
+    WEBPXI_LANED(webpxi_vp8_price_subblock_modes)(search, *above_mode, *left_mode, prices);
+    for (int i = 0; is_ranked && i < count; i++)
+        estimates[i] = webpxi_v_add(
+            WEBPXI_LANED(webpxi_vp8_estimate)(state->source[block], state->predictions[i], state->weights[block]),
+            WEBPXI_LANED(webpxi_vp8_estimate_price)(search, prices[i]));
+    for (int trial = 0; trial < search->subblock_trials; trial++) {
+        webpxi_v mode = webpxi_v_of(trial), price = prices[trial], error;
+        const webpxi_v *prediction = state->predictions[trial];
+        if (is_ranked) {
+            mode = WEBPXI_LANED(webpxi_vp8_next_mode)(estimates, prices, count, &price);
+            for (int i = 0; i < 16; i += 8) {
+                webpxi_v half[8];
+                WEBPXI_UNROLL
+                for (int k = 0; k < 8; k++) half[k] = state->predictions[0][i + k];
+                for (int other = 1; other < count; other++) {
+                    const webpxi_v is_it = webpxi_v_is(mode, other);
+                    WEBPXI_UNROLL
+                    for (int k = 0; k < 8; k++)
+                        half[k] = webpxi_v_pick(is_it, state->predictions[other][i + k], half[k]);
+                }
+                WEBPXI_UNROLL
+                for (int k = 0; k < 8; k++) chosen[i + k] = half[k];
+            }
+            prediction = chosen;
+        }
+        WEBPXI_LANED(webpxi_vp8_fdct)(state->source[block], prediction, coefficients);
+        const webpxi_v residual = WEBPXI_LANED(webpxi_vp8_code_block)(
+            state, block, WEBPXI_VP8_LUMA_WITH_DC, coefficients, trial ? &quantised : kept, &error, &silence);
+        const webpxi_v cost = webpxi_v_at_most(webpxi_v_add_clamped(price, residual), WEBPXI_VP8_NEVER - 1);
+        const webpxi_v is_better = webpxi_v_greater(best, cost);
+        if (trial) WEBPXI_LANED(webpxi_vp8_take)(&is_better, &quantised, sizeof quantised, kept);
+        WEBPXI_LANED(webpxi_vp8_take)(&is_better, prediction, sizeof chosen, state->pixels[block]);
+        best = webpxi_v_min(best, cost);
+        best_mode = webpxi_v_pick(is_better, mode, best_mode);
+        best_error = webpxi_v_pick(is_better, error, best_error);
+    }
+    state->modes[block] = *above_mode = *left_mode = best_mode;
+    WEBPXI_LANED(webpxi_vp8_leave_context)(&state->trial, block, best_error);
+    WEBPXI_LANED(webpxi_vp8_dequantise)(kept->levels, state->quantiser, coefficients);
+    WEBPXI_LANED(webpxi_vp8_add_residual)(coefficients, state->pixels[block]);
+    return best;
+}
+
+#endif
+
+/* ======== src/dsp/vp8_encode/macroblock.inc.h ======== */
+
+/* Takes a batch of macroblocks into lanes, codes and reconstructs them, and hands each its outcome. */
+#ifdef WEBPXI_LANED
+
+/* Gives the places of the two bytes of a word in a source's line, as steps from the first block's first pixel. */
+#define WEBPXI_VP8_WORD_AT(line, word)                                                                                 \
+    ((line) < 16 ? ((line) >> 2 << 6) + ((word) >> 1 << 4) + ((line)&3) * 4 + ((word)&1) * 2                           \
+                 : 256 + (((line)-16) >> 2 << 5) + ((word) >> 2 << 4) + ((line)&3) * 4 + ((word)&3))
+#define WEBPXI_VP8_SECOND_BYTE_STEP(line) ((line) < 16 ? 1 : 64)
+
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_unpack_side)(const webpxi_v *side, webpxi_v *pixels,
+                                                                webpxi_v sums[3]) {
+    sums[0] = sums[1] = sums[2] = webpxi_v_of(0);
+    for (int i = 0; i < 8; i++) {
+        pixels[2 * i] = webpxi_v_first_byte(side[WEBPXI_VP8_SIDE_LUMA + i]);
+        pixels[2 * i + 1] = webpxi_v_second_byte(side[WEBPXI_VP8_SIDE_LUMA + i]);
+        pixels[16 + i] = webpxi_v_first_byte(side[WEBPXI_VP8_SIDE_CHROMA + i]);
+        pixels[24 + i] = webpxi_v_second_byte(side[WEBPXI_VP8_SIDE_CHROMA + i]);
+        sums[0] = webpxi_v_add(sums[0], webpxi_v_add(pixels[2 * i], pixels[2 * i + 1]));
+        sums[1] = webpxi_v_add(sums[1], webpxi_v_left(pixels[16 + i], 1));
+        sums[2] = webpxi_v_add(sums[2], webpxi_v_left(pixels[24 + i], 1));
+    }
+}
+
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_load_sides)(webpxi_vp8_batch_state *state,
+                                                             const webpxi_vp8_batch *batch) {
+    webpxi_v words[8], above_sums[3], left_sums[3];
+    webpxi_v_gather(batch->above, 0, WEBPXI_VP8_SIDE_WORDS, state->above);
+    webpxi_v_gather(batch->left, 0, WEBPXI_VP8_SIDE_WORDS, state->left);
+    webpxi_v_gather(batch->above, sizeof(webpxi_vp8_side), 8, words);
+    for (int i = 0; i < 2; i++) {
+        state->above_right[2 * i] = webpxi_v_first_byte(words[i]);
+        state->above_right[2 * i + 1] = webpxi_v_second_byte(words[i]);
+    }
+    WEBPXI_LANED(webpxi_vp8_unpack_side)(state->above, state->above_pixels, above_sums);
+    WEBPXI_LANED(webpxi_vp8_unpack_side)(state->left, state->left_pixels, left_sums);
+    const webpxi_v has_above = state->above[WEBPXI_VP8_SIDE_IS_INSIDE],
+                   has_left = state->left[WEBPXI_VP8_SIDE_IS_INSIDE];
+    for (int plane = 0; plane < 3; plane++) {
+        const webpxi_v left = webpxi_v_pick(has_left, left_sums[plane],
+                                            webpxi_v_pick(has_above, above_sums[plane], webpxi_v_of(128 * 16)));
+        state->means[plane] =
+            webpxi_v_rounded(webpxi_v_add(left, webpxi_v_pick(has_above, above_sums[plane], left)), 5);
+    }
+    state->corners[0] = webpxi_v_second_byte(state->left[WEBPXI_VP8_SIDE_CORNERS]);
+    state->corners[1] = webpxi_v_first_byte(state->left[WEBPXI_VP8_SIDE_CORNERS + 1]);
+    state->corners[2] = webpxi_v_second_byte(state->left[WEBPXI_VP8_SIDE_CORNERS + 1]);
+}
+
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_load_sources)(webpxi_vp8_batch_state *state,
+                                                               const webpxi_vp8_batch *batch) {
+    webpxi_v words[WEBPXI_VP8_Y2_BLOCK], sum = webpxi_v_of(0), *const pixels = (webpxi_v *)&state->source;
+    for (int line = 0; line < 24; line++) {
+        webpxi_v_gather(batch->sources, 16 * (size_t)line, 8, words);
+        for (int i = 0; i < 8; i++) {
+            webpxi_v *place = pixels + WEBPXI_VP8_WORD_AT(line, i);
+            place[0] = webpxi_v_first_byte(words[i]);
+            place[WEBPXI_VP8_SECOND_BYTE_STEP(line)] = webpxi_v_second_byte(words[i]);
+        }
+    }
+    webpxi_v_gather(batch->sources, offsetof(webpxi_vp8_source, weights), WEBPXI_VP8_Y2_BLOCK, words);
+    for (int block = 0; block < WEBPXI_VP8_Y2_BLOCK; block++) {
+        state->weights[block][0] = webpxi_v_left(webpxi_v_first_byte(words[block]), 7);
+        state->weights[block][1] = webpxi_v_left(webpxi_v_second_byte(words[block]), 7);
+    }
+    /* Y2 spreads its errors over all the blocks, so its weight is their root mean square, found bit by bit. */
+    for (int block = 0; block < 16; block++)
+        sum =
+            webpxi_v_add(sum, webpxi_v_right(webpxi_v_mul_high(state->weights[block][0], state->weights[block][0]), 3));
+    webpxi_v root = webpxi_v_of(0);
+    for (int bit = 1 << 14; bit >= 1 << 7; bit >>= 1) {
+        const webpxi_v more = webpxi_v_plus(root, bit);
+        root = webpxi_v_pick(webpxi_v_greater(webpxi_v_mul_high(more, more), webpxi_v_right(sum, 1)), root, more);
+    }
+    state->weights[WEBPXI_VP8_Y2_BLOCK][0] = state->weights[WEBPXI_VP8_Y2_BLOCK][1] = root;
+    webpxi_v_gather(batch->quantisers, 0, WEBPXI_VP8_QUANTISER_WORDS, state->quantiser);
+}
+
+/* Reconstructs luma, from block 0, or chroma from the best levels. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_reconstruct_whole)(webpxi_vp8_batch_state *state, int first,
+                                                                      const webpxi_v *mode, webpxi_v (*pixels)[16]) {
+    const webpxi_vp8_quantised *blocks = state->best.blocks;
+    webpxi_v coefficients[16], dcs[16];
+    if (!first) {
+        WEBPXI_LANED(webpxi_vp8_dequantise)(blocks[WEBPXI_VP8_Y2_BLOCK].levels, state->quantiser + 2, dcs);
+        WEBPXI_LANED(webpxi_vp8_wht_rows)(dcs, coefficients);
+        WEBPXI_LANED(webpxi_vp8_wht_rows)(coefficients, dcs);
+    }
+    for (int block = first; block < (first ? WEBPXI_VP8_Y2_BLOCK : WEBPXI_VP8_FIRST_CHROMA); block++) {
+        WEBPXI_LANED(webpxi_vp8_predict_part)(state, block, mode, pixels[block]);
+        WEBPXI_LANED(webpxi_vp8_dequantise)(blocks[block].levels, state->quantiser + (first ? 4 : 0), coefficients);
+        if (!first) coefficients[0] = webpxi_v_right(webpxi_v_plus(dcs[block], 3), 3);
+        WEBPXI_LANED(webpxi_vp8_add_residual)(coefficients, pixels[block]);
+    }
+}
+
+/* Settles the modes, the levels and the pixels, and fills in the summary after its heads. */
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_decide)(webpxi_vp8_batch_state *state, webpxi_v *summary) {
+    const webpxi_vp8_search *search = state->search;
+    const webpxi_v zero = webpxi_v_of(0);
+    webpxi_v luma_costs[2], luma_modes[2], chroma_costs[2], chroma_modes[2], has_subblocks = zero;
+    WEBPXI_LANED(webpxi_vp8_choose_whole)(state, WEBPXI_VP8_FIRST_CHROMA, chroma_costs, chroma_modes);
+    WEBPXI_LANED(webpxi_vp8_choose_whole)(state, 0, luma_costs, luma_modes);
+    const webpxi_v if_coded = webpxi_v_add_clamped(luma_costs[0], chroma_costs[0]);
+    const webpxi_v if_skipped =
+        webpxi_v_add_clamped(webpxi_v_add_clamped(luma_costs[1], chroma_costs[1]), webpxi_v_of(search->skip_price));
+    webpxi_v cost = webpxi_v_min(if_coded, if_skipped), is_skipped = webpxi_v_greater(if_coded, if_skipped);
+    if (search->subblock_modes) {
+        webpxi_v split = webpxi_v_add_clamped(chroma_costs[0], webpxi_v_of(search->subblocks_price));
+        WEBPXI_LANED(webpxi_vp8_start_trial)(state);
+        for (int block = 0; block < 16; block++) {
+            has_subblocks = webpxi_v_greater(cost, webpxi_v_plus(split, -1));
+            if (!webpxi_v_any(has_subblocks)) break;
+            split = webpxi_v_add_clamped(split, WEBPXI_LANED(webpxi_vp8_choose_subblock)(state, block));
+        }
+        has_subblocks = webpxi_v_greater(cost, webpxi_v_plus(split, -1));
+        cost = webpxi_v_min(cost, split);
+        is_skipped = webpxi_v_pick(has_subblocks, zero, is_skipped);
+        memset(state->trial.blocks + WEBPXI_VP8_Y2_BLOCK, 0, sizeof(webpxi_vp8_quantised));
+        WEBPXI_LANED(webpxi_vp8_keep_trial)(state, &has_subblocks, 0, WEBPXI_VP8_FIRST_CHROMA);
+    }
+    if (webpxi_v_any(is_skipped)) {
+        memset(&state->trial, 0, sizeof state->trial);
+        WEBPXI_LANED(webpxi_vp8_keep_trial)(state, &is_skipped, 0, WEBPXI_VP8_FIRST_CHROMA);
+        WEBPXI_LANED(webpxi_vp8_keep_trial)(state, &is_skipped, WEBPXI_VP8_FIRST_CHROMA, WEBPXI_VP8_Y2_BLOCK);
+    }
+    const webpxi_v luma_mode = webpxi_v_pick(is_skipped, luma_modes[1], luma_modes[0]),
+                   is_whole = webpxi_v_is(has_subblocks, 0);
+    summary[WEBPXI_VP8_HAS_SUBBLOCKS] = has_subblocks;
+    summary[WEBPXI_VP8_CHROMA_MODE] = webpxi_v_pick(is_skipped, chroma_modes[1], chroma_modes[0]);
+    summary[WEBPXI_VP8_COST] = cost;
+    for (int block = 0; block < 16; block++)
+        state->modes[block] = webpxi_v_pick(is_whole, luma_mode, state->modes[block]);
+    for (int i = 0; i < 8; i++)
+        summary[WEBPXI_VP8_LUMA_MODES + i] = webpxi_v_pair(state->modes[2 * i], state->modes[2 * i + 1]);
+    WEBPXI_LANED(webpxi_vp8_reconstruct_whole)
+    (state, WEBPXI_VP8_FIRST_CHROMA, summary + WEBPXI_VP8_CHROMA_MODE, state->pixels);
+    if (!webpxi_v_any(is_whole)) return;
+    WEBPXI_LANED(webpxi_vp8_reconstruct_whole)(state, 0, &luma_mode, state->whole_pixels);
+    WEBPXI_LANED(webpxi_vp8_take)(&is_whole, state->whole_pixels, sizeof state->whole_pixels, state->pixels);
+}
+
+/* Hands over the levels, sets the heads, and moves the sides' contexts past the macroblock. */
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_store_levels)(webpxi_vp8_batch_state *state, webpxi_v *summary,
+                                                               webpxi_vp8_outcome *outcomes) {
+    summary[WEBPXI_VP8_HAS_LEVELS] = webpxi_v_of(0);
+    for (int block = 0; block < WEBPXI_VP8_BLOCKS; block++) {
+        const webpxi_vp8_quantised *quantised = state->best.blocks + block;
+        webpxi_v *above = state->above + WEBPXI_VP8_SIDE_CODED + webpxi_vp8_block_columns[block];
+        webpxi_v *left = state->left + WEBPXI_VP8_SIDE_CODED + webpxi_vp8_block_rows[block];
+        const webpxi_v is_absent = block == WEBPXI_VP8_Y2_BLOCK ? summary[WEBPXI_VP8_HAS_SUBBLOCKS] : webpxi_v_of(0);
+        const webpxi_v is_coded = webpxi_v_at_most(quantised->count, 1);
+        const int words =
+            8 * (webpxi_v_any(is_coded) + webpxi_v_any(webpxi_v_greater(quantised->count, webpxi_v_of(8))));
+        summary[block] =
+            webpxi_v_or(quantised->count, webpxi_v_left(webpxi_v_add(*above, *left), WEBPXI_VP8_CONTEXT_SHIFT));
+        summary[WEBPXI_VP8_HAS_LEVELS] = webpxi_v_or(summary[WEBPXI_VP8_HAS_LEVELS], is_coded);
+        *above = webpxi_v_pick(is_absent, *above, is_coded);
+        *left = webpxi_v_pick(is_absent, *left, is_coded);
+        webpxi_v_scatter(quantised->levels, words, outcomes->levels[block], sizeof *outcomes);
+    }
+}
+
+/* `along` steps from pixel to pixel in a block: 1 for the bottom side, and 4 for the right one. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_store_side)(const webpxi_vp8_batch_state *state, int along,
+                                                               const webpxi_v *best, webpxi_v *side,
+                                                               webpxi_vp8_side *to) {
+    const int start = 15 - 3 * along, chroma_step = along == 1 ? 1 : 2;
+    for (int i = 0; i < 8; i++) {
+        const webpxi_v *luma = state->pixels[start + i / 2 * along] + start + i % 2 * 2 * along;
+        const int chroma = WEBPXI_VP8_FIRST_CHROMA + 3 - (1 - i / 4) * chroma_step, place = start + i % 4 * along;
+        side[WEBPXI_VP8_SIDE_LUMA + i] = webpxi_v_pair(luma[0], luma[along]);
+        side[WEBPXI_VP8_SIDE_CHROMA + i] =
+            webpxi_v_pair(state->pixels[chroma][place], state->pixels[chroma + 4][place]);
+        side[WEBPXI_VP8_SIDE_MODES + i / 2] = state->modes[start + i / 2 * along];
+        side[WEBPXI_VP8_SIDE_ERRORS + i] = best[WEBPXI_VP8_SIDE_ERRORS + i];
+    }
+    side[WEBPXI_VP8_SIDE_IS_INSIDE] = webpxi_v_of(-1);
+    webpxi_v_scatter(side, WEBPXI_VP8_SIDE_WORDS, to, sizeof(webpxi_vp8_outcome));
+}
+
+/* Fills an outcome for every lane. `memory` is a batch state, zeroed before its first use. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_code_batch)(const webpxi_vp8_search *search,
+                                                               const webpxi_vp8_batch *batch, void *memory,
+                                                               webpxi_vp8_outcome *outcomes) {
+    webpxi_vp8_batch_state *state = (webpxi_vp8_batch_state *)memory;
+    const webpxi_v *pixels = (const webpxi_v *)&state->pixels;
+    webpxi_v summary[WEBPXI_VP8_SUMMARY_WORDS];
+    for (int i = WEBPXI_VP8_COST; i < WEBPXI_VP8_LUMA_MODES; i++) summary[i] = webpxi_v_of(0);
+    state->search = search;
+    WEBPXI_LANED(webpxi_vp8_load_sides)(state, batch);
+    WEBPXI_LANED(webpxi_vp8_load_sources)(state, batch);
+    WEBPXI_LANED(webpxi_vp8_decide)(state, summary);
+    WEBPXI_LANED(webpxi_vp8_store_levels)(state, summary, outcomes);
+    webpxi_v_scatter(summary, WEBPXI_VP8_SUMMARY_WORDS, outcomes->summary, sizeof *outcomes);
+    state->left[WEBPXI_VP8_SIDE_CORNERS] = state->above[WEBPXI_VP8_SIDE_LUMA + 7];
+    state->left[WEBPXI_VP8_SIDE_CORNERS + 1] = state->above[WEBPXI_VP8_SIDE_CHROMA + 7];
+    WEBPXI_LANED(webpxi_vp8_store_side)(state, 1, state->best.above, state->above, &outcomes->bottom);
+    WEBPXI_LANED(webpxi_vp8_store_side)(state, 4, state->best.left, state->left, &outcomes->right);
+    for (int line = 0; batch->wants_pixels && line < 24; line++) {
+        for (int i = 0; i < 8; i++) {
+            const webpxi_v *place = pixels + WEBPXI_VP8_WORD_AT(line, i);
+            summary[i] = webpxi_v_pair(place[0], place[WEBPXI_VP8_SECOND_BYTE_STEP(line)]);
+        }
+        webpxi_v_scatter(summary, 8, outcomes->pixels[line], sizeof *outcomes);
+    }
+}
+
+#endif
+
+static inline void WEBPXI_LANED(webpxi_vp8_encode_kernels_fill)(webpxi_vp8_encode_kernels *kernels) {
+    kernels->average_chroma = WEBPXI_LANED(webpxi_vp8_average_chroma);
+    kernels->sharpen_chroma = WEBPXI_LANED(webpxi_vp8_sharpen_chroma);
+    kernels->make_luma = WEBPXI_LANED(webpxi_vp8_make_luma);
+    kernels->measure_blocks = WEBPXI_LANED(webpxi_vp8_measure_blocks);
+    kernels->weigh_blocks = WEBPXI_LANED(webpxi_vp8_weigh_blocks);
+    kernels->code_batch = WEBPXI_LANED(webpxi_vp8_code_batch);
+    kernels->lanes = WEBPXI_LANES;
+    kernels->state_size = sizeof(webpxi_vp8_batch_state);
+}
+
+#undef WEBPXI_LANED
+#undef WEBPXI_LANED_TARGET
+#undef WEBPXI_LANES
+
+#endif
+#endif
+
+static inline void webpxi_vp8_encode_kernels_init(webpxi_vp8_encode_kernels *kernels, webpxi_cpu cpu) {
+    webpxi_vp8_encode_kernels_fill_scalar(kernels);
+    kernels->write_bools = webpxi_write_bools_scalar;
+    if (cpu == WEBPXI_CPU_SCALAR) return;
+#if WEBPXI_V128
+    webpxi_vp8_encode_kernels_fill_v128(kernels);
+#endif
+#if WEBPXI_AVX2
+    if (cpu != WEBPXI_CPU_AVX2) return;
+    webpxi_vp8_encode_kernels_fill_avx2(kernels);
+    kernels->write_bools = webpxi_write_bools_avx2;
+#endif
+}
+
+#endif
+
+/* ======== src/vp8/encode/tuning.h ======== */
+
+/* The lossy encoder's efforts, and its tuned numbers. Those were found by a search for the smallest files at equal
+   SSIMULACRA 2, with butteraugli and PSNR as guards; docs/lossy.md has the method. */
+#ifndef WEBPXI_VP8_TUNING_H
+#define WEBPXI_VP8_TUNING_H
+
+typedef struct webpxi_vp8_effort {
+    uint8_t corrects_luma;                               /* for the chroma that the decoder will upsample */
+    uint8_t subblock_modes;                              /* how many of the ten are considered */
+    uint8_t luma_trials, chroma_trials, subblock_trials; /* how many modes are quantised */
+    uint8_t segment_trials;                              /* how many segments each macroblock is coded in */
+    uint8_t samplings;                                   /* passes over a sample, to learn the tokens' prices */
+    uint8_t passes;                                      /* over the picture, each at the last one's prices */
+    uint8_t alpha_effort;
+} webpxi_vp8_effort;
+
+static const webpxi_vp8_effort webpxi_vp8_efforts[9] = {
+    {0, 4, 1, 1, 1, 1, 0, 1, 1},   {1, 10, 1, 1, 1, 1, 1, 1, 1},  {1, 10, 1, 1, 2, 1, 1, 1, 2},
+    {1, 10, 2, 2, 3, 1, 1, 1, 2},  {1, 10, 2, 4, 4, 1, 2, 1, 3},  {1, 10, 4, 4, 10, 1, 2, 1, 4},
+    {1, 10, 4, 4, 10, 2, 2, 1, 5}, {1, 10, 4, 4, 10, 3, 1, 2, 6}, {1, 10, 4, 4, 10, 4, 1, 3, 7}};
+
+/* Coarseness is the logarithm of the AC step at the unit weight, in 256ths of an octave. By quality, from 0 in steps of
+   5, it is what gives the mean SSIMULACRA 2 of cwebp at the same number. */
+static const int16_t webpxi_vp8_coarseness[21] = {1850, 1660, 1590, 1540, 1500, 1470, 1440, 1410, 1385, 1360, 1340,
+                                                  1320, 1300, 1280, 1260, 1235, 1160, 1070, 940,  720,  300};
+
+enum {
+    /* An error of one step costs this squared over 2^20, in bits. More keeps more levels at the same step. */
+    WEBPXI_VP8_STEP_ERROR = 3100,
+    /* SATD that is worth a sixteenth of a bit, in 256ths, for each step of 16. */
+    WEBPXI_VP8_ESTIMATE_PER_PRICE = 50,
+    /* Of a DC's error, the 256ths that each next block makes up for. */
+    WEBPXI_VP8_LUMA_SPREAD = 30,
+    WEBPXI_VP8_CHROMA_SPREAD = 60,
+    /* In 256ths. All that would undo upsampling costs more bits than it is worth. */
+    WEBPXI_VP8_CHROMA_SHARPENING = 24,
+    /* How much DC's weights count beside AC's in choosing a segment, in 16ths. */
+    WEBPXI_VP8_DC_SHARE = 8,
+    /* How far a segment's step follows its weight, in 256ths; the trellis does the rest. */
+    WEBPXI_VP8_SEGMENT_STRENGTH = 230,
+    /* Segments nearer than this, in 256ths of an octave, do not pay for their map. */
+    WEBPXI_VP8_SEGMENT_GAP = 40,
+    /* The filter level for a step of 64, and what B_PRED adds to it. */
+    WEBPXI_VP8_FILTER_PER_STEP = 14,
+    WEBPXI_VP8_FILTER_SHARPNESS = 0,
+    /* What skipping a macroblock is taken to cost, in sixteenths of a bit. */
+    WEBPXI_VP8_SKIP_PRICE = 24,
+    /* Added to B_PRED's price, likewise. */
+    WEBPXI_VP8_SUBBLOCKS_BIAS = 0
+};
+
+/* Blue's, green's and red's shares of light in 256ths, and what is added to a channel before it is squared. */
+static const int16_t webpxi_vp8_light[4] = {20, 168, 68, 12};
+
+/* Against luma's AC step, in 256ths of an octave: luma's DC, Y2's DC and AC, chroma's DC and AC. */
+static const int16_t webpxi_vp8_step_offsets[5] = {-260, -30, -30, -260, -40};
+
+/* How much an error counts, in 256ths: by plane type, and by the sum of its frequencies across and down. */
+static const int16_t webpxi_vp8_frequency_weights[4][7] = {{0, 280, 250, 230, 220, 210, 200},
+                                                           {260, 250, 240, 230, 220, 210, 200},
+                                                           {440, 300, 250, 220, 200, 200, 200},
+                                                           {440, 280, 250, 230, 220, 210, 200}};
+
+static const int16_t webpxi_vp8_masking_floors[WEBPXI_VP8_DARKNESS] = {100, 100, 100, 200, 200};
+static const int16_t webpxi_vp8_masking_bases[WEBPXI_VP8_WEIGHTS] = {0, 0, 0, 0};
+static const int16_t webpxi_vp8_masking_slopes[WEBPXI_VP8_WEIGHTS][WEBPXI_VP8_FEATURES] = {
+    {0, 0, -16, -36, -20, 10, 0, 0, 0, 0},
+    {-10, -30, -8, -8, 0, 10, 0, 0, 0, 0},
+    {0, 0, 0, -12, -12, 10, 0, 0, 0, 0},
+    {0, 0, 0, -12, -12, 10, 0, 0, 0, 0}};
+
+#endif
+
+/* What may become of the colour under alpha 0. */
+typedef enum webpxi_hidden_color {
+    WEBPXI_HIDDEN_IS_FREE,
+    WEBPXI_HIDDEN_IS_KEPT,
+    WEBPXI_HIDDEN_IS_CONTEXT /* it is not coded, but it is what will be seen around the visible pixels */
+} webpxi_hidden_color;
+
+/* With WEBPX_YUV420, the planes beside the input's Y. Alpha has Y's stride, and may be NULL. */
+typedef struct webpxi_planes {
+    const uint8_t *u, *v, *a;
+    ptrdiff_t uv_stride;
+} webpxi_planes;
+
+typedef struct webpxi_vp8_choice {
+    const int16_t *levels; /* each block's head and its levels, in the stream's order; NULL if skipped */
+    uint8_t luma_modes[16];
+    uint8_t has_subblocks, chroma_mode, segment;
+    uint8_t weight; /* the mean of its blocks'; 0 if nothing of it can be seen */
+} webpxi_vp8_choice;
+
+/* A token is a level of 0 to 4, one of six categories, or the end of the block. */
+enum { WEBPXI_VP8_FIRST_CATEGORY = 5, WEBPXI_VP8_END_OF_BLOCK = 11, WEBPXI_VP8_TOKENS = 12 };
+
+typedef struct webpxi_vp8_counts {
+    uint32_t tokens[4][8][3][WEBPXI_VP8_TOKENS];
+} webpxi_vp8_counts;
+
+enum { WEBPXI_VP8_MOST_WORDS = 17 * WEBPXI_VP8_BLOCKS, WEBPXI_VP8_PAGE_WORDS = 1 << 17 };
+
+/* Levels are kept until their probabilities are known, in pages that are added as they fill. */
+typedef struct webpxi_vp8_page {
+    struct webpxi_vp8_page *next;
+    int16_t words[WEBPXI_VP8_PAGE_WORDS];
+} webpxi_vp8_page;
+
+/* Conversion takes this many rows of macroblocks at a time, and looks at a row of blocks above and below them. */
+enum { WEBPXI_VP8_BAND_MACROBLOCKS = 4, WEBPXI_VP8_BAND_CHROMA_LINES = 8 * WEBPXI_VP8_BAND_MACROBLOCKS + 4 };
+
+/* Bools are written once this many have gathered. A block can add 16 * 19 + 8. */
+enum { WEBPXI_VP8_BOOL_RUN = 1024, WEBPXI_VP8_BOOL_ROOM = WEBPXI_VP8_BOOL_RUN + 320 };
+
+/* What belongs to one thread. */
+typedef struct webpxi_vp8_scratch {
+    uint32_t *argb; /* twelve lines */
+    int16_t *means; /* a band's U, then its V; later, a row's weights */
+    uint8_t *lines; /* four of luma, then a band's chroma */
+    void *batch_state;
+    webpxi_vp8_outcome *outcomes; /* the best for each lane, then the latest */
+    webpxi_vp8_counts *counts;
+    int16_t *next_level, *page_end;
+} webpxi_vp8_scratch;
+
+typedef struct webpxi_vp8_row {
+    webpxi_vp8_side left;
+    int done;      /* macroblocks */
+    int is_active; /* its next one is queued or being coded */
+} webpxi_vp8_row;
+
+/* What is dropped so that the modes fit the first partition. */
+enum { WEBPXI_VP8_NO_THRIFT, WEBPXI_VP8_NO_SEGMENTS = 2, WEBPXI_VP8_NO_SUBBLOCKS = 3, WEBPXI_VP8_ONLY_DC = 4 };
+
+typedef struct webpxi_vp8_frame {
+    webpxi_memory *memory;
+    webpxi_thread_pool *pool;
+    webpxi_vp8_encode_kernels kernels;
+    const webpxi_vp8_effort *effort;
+    const webpxi_input *input;
+    webpxi_planes planes;
+    webpxi_hidden_color hidden_color;
+    int width, height, columns, rows, threads;
+    ptrdiff_t line, part; /* the strides of lines of pixels, and of the parts of a row of statistics */
+    webpxi_vp8_scratch scratch[WEBPXI_MAX_THREADS];
+
+    /* Of the picture, whatever the quality. */
+    webpxi_vp8_source *sources;
+    int16_t *statistics;
+    uint8_t *alpha;         /* NULL: opaque */
+    uint32_t *block_colors; /* the greatest alpha and the mean visible colour; NULL if every block counts in full */
+    webpxi_vp8_masking masking;
+    uint32_t weight_counts[256];
+
+    /* Of a pass. */
+    int thrift;
+    webpxi_vp8_frame_header header;
+    webpxi_vp8_quantiser quantisers[WEBPXI_VP8_SEGMENTS];
+    uint8_t nearest_segments[256][WEBPXI_VP8_SEGMENTS]; /* by weight, the nearest first */
+    int segment_count, common_segment;
+    int16_t segment_prices[WEBPXI_VP8_SEGMENTS];
+    uint16_t bool_prices[257]; /* of a 0 by its probability, in 256ths of a bit */
+    webpxi_vp8_search *search;
+    webpxi_vp8_choice *choices;
+    webpxi_vp8_side *above;
+    webpxi_vp8_row *row_states;
+    int *queue;
+    webpxi_vp8_page *pages, **next_page;
+
+    /* What the decoder will make of it, if that is wanted. */
+    int keeps_reconstruction;
+    uint8_t *luma, *chroma;
+    webpxi_vp8_limits *limits;
+} webpxi_vp8_frame;
+
+/* Lines have this many bytes, or words, before and after the macroblocks' own. */
+enum { WEBPXI_VP8_LINE_MARGIN = 32 };
+
+static inline int webpxi_vp8_macroblock_count(const webpxi_vp8_frame *frame) {
+    return frame->columns * frame->rows;
+}
+
+static inline int webpxi_vp8_has_planes(const webpxi_vp8_frame *frame) {
+    return frame->input->format->family == WEBPXI_YUV_PLANES;
+}
+
+static inline int16_t *webpxi_vp8_statistics_row(const webpxi_vp8_frame *frame, int y) {
+    return frame->statistics + WEBPXI_VP8_STATISTICS * frame->part * webpxi_clamp(y, 0, 4 * frame->rows - 1) +
+           WEBPXI_VP8_REACH;
+}
+
+static void webpxi_vp8_plan_frame(webpxi_layout *layout, void *owner) {
+    webpxi_vp8_frame *frame = (webpxi_vp8_frame *)owner;
+    const int count = webpxi_vp8_macroblock_count(frame);
+    for (webpxi_vp8_scratch *scratch = frame->scratch; scratch < frame->scratch + frame->threads; scratch++) {
+        scratch->argb = WEBPXI_LAY_OUT(layout, uint32_t, 12 * frame->line);
+        scratch->means = WEBPXI_LAY_OUT(layout, int16_t, WEBPXI_VP8_BAND_CHROMA_LINES * frame->line);
+        scratch->lines = WEBPXI_LAY_OUT(layout, uint8_t, (4 + WEBPXI_VP8_BAND_CHROMA_LINES) * frame->line);
+        scratch->batch_state = WEBPXI_LAY_OUT(layout, uint8_t, frame->kernels.state_size);
+        scratch->outcomes = WEBPXI_LAY_OUT(layout, webpxi_vp8_outcome, 2 * frame->kernels.lanes);
+        scratch->counts = WEBPXI_LAY_OUT(layout, webpxi_vp8_counts, 1);
+    }
+    frame->sources = WEBPXI_LAY_OUT(layout, webpxi_vp8_source, count);
+    frame->statistics = WEBPXI_LAY_OUT(layout, int16_t, WEBPXI_VP8_STATISTICS * frame->part * 4 * frame->rows);
+    frame->search = WEBPXI_LAY_OUT(layout, webpxi_vp8_search, 1);
+    frame->choices = WEBPXI_LAY_OUT(layout, webpxi_vp8_choice, count);
+    frame->above = WEBPXI_LAY_OUT(layout, webpxi_vp8_side, frame->columns + 1);
+    frame->row_states = WEBPXI_LAY_OUT(layout, webpxi_vp8_row, frame->rows);
+    frame->queue = WEBPXI_LAY_OUT(layout, int, frame->rows);
+    if (!frame->keeps_reconstruction) return;
+    frame->luma = WEBPXI_LAY_OUT(layout, uint8_t, frame->line * (16 * frame->rows + 24));
+    frame->chroma = WEBPXI_LAY_OUT(layout, uint8_t, frame->line * (8 * frame->rows + 16));
+    frame->limits = WEBPXI_LAY_OUT(layout, webpxi_vp8_limits, 2 * (frame->columns + 2));
+}
+
+/* With eight fraction bits, within 0.01. The value is at least 1. */
+WEBPXI_NOINLINE int webpxi_vp8_octaves(uint32_t value) {
+    const int whole = webpxi_floor_log2(value), fraction = (int)(value << (31 - whole) >> 23 & 255);
+    return 256 * whole + fraction + ((fraction * (256 - fraction) * 89 + 32768) >> 16);
+}
+
+/* The reverse, times 256. */
+static inline int webpxi_vp8_from_octaves(int octaves) {
+    const int fraction = octaves & 255;
+    return (256 + fraction - (fraction * (256 - fraction) * 88 >> 16)) << (octaves >> 8);
+}
+
+#endif
+
+/* A way through a tree: the nodes that it passes, a bit each, and those of them where it takes the 1. */
+typedef struct webpxi_vp8_path {
+    uint16_t nodes, ones;
+} webpxi_vp8_path;
+
+/* Sections 13.2, 11.2 and 9.3. Nodes are numbered as their probabilities are, and passed in rising order. */
+static const webpxi_vp8_path webpxi_vp8_token_paths[WEBPXI_VP8_TOKENS] = {
+    {0x003, 0x001}, {0x007, 0x003}, {0x01f, 0x007}, {0x03f, 0x017}, {0x03f, 0x037}, {0x0cf, 0x00f},
+    {0x0cf, 0x08f}, {0x34f, 0x04f}, {0x34f, 0x24f}, {0x54f, 0x14f}, {0x54f, 0x54f}, {0x001, 0x000}};
+static const webpxi_vp8_path webpxi_vp8_subblock_mode_paths[WEBPXI_VP8_MODE_COUNT] = {
+    {0x001, 0x000}, {0x003, 0x001}, {0x007, 0x003}, {0x01f, 0x007}, {0x04f, 0x00f},
+    {0x03f, 0x017}, {0x03f, 0x037}, {0x0cf, 0x04f}, {0x1cf, 0x0cf}, {0x1cf, 0x1cf}};
+static const webpxi_vp8_path webpxi_vp8_luma_mode_paths[5] = {
+    {0x7, 0x1}, {0xb, 0xb}, {0x7, 0x5}, {0xb, 0x3}, {0x1, 0x0}};
+static const webpxi_vp8_path webpxi_vp8_chroma_mode_paths[4] = {{0x1, 0x0}, {0x7, 0x7}, {0x3, 0x1}, {0x7, 0x3}};
+static const webpxi_vp8_path webpxi_vp8_segment_paths[WEBPXI_VP8_SEGMENTS] = {
+    {0x3, 0x0}, {0x3, 0x2}, {0x5, 0x1}, {0x5, 0x5}};
+
+enum { WEBPXI_VP8_B_PRED_PATH = 4 };
+
+/* The extra bits that follow each token, with the sign. */
+static const uint8_t webpxi_vp8_bits_after[WEBPXI_VP8_TOKENS] = {0, 1, 1, 1, 1, 2, 3, 4, 5, 6, 12, 0};
+
+WEBPXI_INLINE int webpxi_vp8_token_of(int level) {
+    if (WEBPXI_LIKELY(level < WEBPXI_VP8_FIRST_CATEGORY)) return level;
+    return WEBPXI_MIN(4 + webpxi_floor_log2((uint32_t)level - 3), WEBPXI_VP8_END_OF_BLOCK - 1);
+}
+
+static inline void webpxi_vp8_price_bools(webpxi_vp8_frame *frame) {
+    for (uint32_t probability = 0; probability <= 256; probability++)
+        frame->bool_prices[probability] = (uint16_t)(8 * 256 - webpxi_vp8_octaves(WEBPXI_MAX(probability, 1)));
+}
+
+/* In sixteenths of a bit. */
+WEBPXI_NOINLINE int webpxi_vp8_path_price(const webpxi_vp8_frame *frame, const uint8_t *probabilities,
+                                          webpxi_vp8_path path, int nodes) {
+    int price = 8;
+    for (uint32_t left = path.nodes & (uint32_t)nodes; left; left &= left - 1) {
+        const int node = webpxi_trailing_zeros(left);
+        price += frame->bool_prices[path.ones >> node & 1 ? 256 - probabilities[node] : probabilities[node]];
+    }
+    return price >> 4;
+}
+
+static inline uint8_t webpxi_vp8_byte_price(const webpxi_vp8_frame *frame, const uint8_t *probabilities,
+                                            webpxi_vp8_path path, int nodes) {
+    return webpxi_clamp_byte(webpxi_vp8_path_price(frame, probabilities, path, nodes));
+}
+
+/* Adds up how often each node of a tree gives 0 and 1. */
+WEBPXI_NOINLINE void webpxi_vp8_tally(const webpxi_vp8_path *paths, const uint32_t *counts, int count,
+                                      uint64_t (*tallies)[2]) {
+    for (int i = 0; i < count; i++)
+        for (uint32_t left = counts[i] ? paths[i].nodes : 0u; left; left &= left - 1) {
+            const int node = webpxi_trailing_zeros(left);
+            tallies[node][paths[i].ones >> node & 1] += counts[i];
+        }
+}
+
+static inline uint8_t webpxi_vp8_fit(uint64_t zeros, uint64_t ones) {
+    return (uint8_t)(ones ? webpxi_clamp((int)((256 * zeros + (zeros + ones) / 2) / (zeros + ones)), 1, 255) : 255);
+}
+
+static inline uint64_t webpxi_vp8_tally_price(const webpxi_vp8_frame *frame, const uint64_t tally[2], int probability) {
+    return tally[0] * frame->bool_prices[probability] + tally[1] * frame->bool_prices[256 - probability];
+}
+
+/* Section 13.3: a block cannot end after a zero, so that node is asked in context 0 only at the block's start. */
+static inline int webpxi_vp8_may_end(int type, int band, int context) {
+    return context || band == (type == WEBPXI_VP8_LUMA_AFTER_Y2);
+}
+
+/* Sets the token probabilities for all threads' counts, where that pays for sending them, and gives the tokens' bytes.
+   The counts are of one in `sampling` macroblocks. If they are only a forecast, rare tokens get the benefit of doubt.
+ */
+WEBPXI_NOINLINE uint64_t webpxi_vp8_fit_tokens(webpxi_vp8_frame *frame, int sampling, int is_forecast) {
+    enum { WEBPXI_VP8_PRIOR_COUNT = 4 };
+    uint64_t total = 0;
+    for (int i = 0; i < 4 * 8 * 3; i++) {
+        const int type = i / 24, band = i / 3 % 8, context = i % 3;
+        uint8_t *probabilities = frame->header.token_probabilities[type][band][context];
+        uint64_t tallies[11][2] = {{0}};
+        uint32_t counts[WEBPXI_VP8_TOKENS] = {0};
+        for (int token = 0; token < WEBPXI_VP8_TOKENS; token++) {
+            for (int worker = 0; worker < frame->threads; worker++)
+                counts[token] += frame->scratch[worker].counts->tokens[type][band][context][token];
+            total += (uint64_t)counts[token] * webpxi_vp8_bits_after[token] * 256;
+        }
+        webpxi_vp8_tally(webpxi_vp8_token_paths, counts, WEBPXI_VP8_TOKENS, tallies);
+        memcpy(probabilities, webpxi_vp8_default_token_probabilities[type][band][context], 11);
+        for (int node = !webpxi_vp8_may_end(type, band, context); node < 11; node++) {
+            const uint64_t *tally = tallies[node], usual = probabilities[node],
+                           prior = is_forecast ? WEBPXI_VP8_PRIOR_COUNT : 0;
+            if (!(tally[0] | tally[1])) continue;
+            const int update = webpxi_vp8_token_update_probabilities[type][band][context][node];
+            const uint8_t fitted =
+                webpxi_vp8_fit(256 * tally[0] + prior * usual, 256 * tally[1] + prior * (256 - usual));
+            const int fee = (8 * 256 + frame->bool_prices[256 - update] - frame->bool_prices[update]) / sampling;
+            if (webpxi_vp8_tally_price(frame, tally, fitted) + (uint64_t)fee <
+                webpxi_vp8_tally_price(frame, tally, (int)usual))
+                probabilities[node] = fitted;
+            total += webpxi_vp8_tally_price(frame, tally, probabilities[node]);
+        }
+    }
+    return total * (uint64_t)sampling / (8 * 256);
+}
+
+/* Past its first tokens, a level is priced as if after a 2, which it mostly is. */
+static inline void webpxi_vp8_price_position(const webpxi_vp8_frame *frame, int type, int position,
+                                             webpxi_vp8_level_prices *prices) {
+    const int band = webpxi_vp8_bands[position];
+    const uint8_t(*probabilities)[11] = frame->header.token_probabilities[type][band];
+    const webpxi_vp8_path *paths = webpxi_vp8_token_paths;
+    const int last_priced = webpxi_vp8_path_price(frame, probabilities[2], paths[WEBPXI_VP8_PRICED_LEVELS - 1], -1);
+    prices->start[0] = prices->rest[0] = 0;
+    for (int context = 0; context < 3; context++)
+        for (int level = 0; level < WEBPXI_VP8_PRICED_LEVELS; level++)
+            prices->start[1 + WEBPXI_VP8_PRICED_LEVELS * context + level] = webpxi_vp8_byte_price(
+                frame, probabilities[context], paths[level], webpxi_vp8_may_end(type, band, context) ? -1 : -2);
+    for (int level = 1, more = 0; level < 16; level++) {
+        const int token = webpxi_vp8_token_of(level);
+        if (token >= WEBPXI_VP8_FIRST_CATEGORY && token != webpxi_vp8_token_of(level - 1))
+            more = webpxi_vp8_path_price(frame, probabilities[2], paths[token], -1) - last_priced;
+        prices->rest[level] = webpxi_clamp_byte(more + WEBPXI_VP8_BIT * webpxi_vp8_bits_after[token] - level);
+    }
+}
+
+WEBPXI_NOINLINE void webpxi_vp8_price_tokens(const webpxi_vp8_frame *frame) {
+    const webpxi_vp8_path end = webpxi_vp8_token_paths[WEBPXI_VP8_END_OF_BLOCK];
+    for (int type = 0; type < 4; type++) {
+        const uint8_t(*probabilities)[3][11] = frame->header.token_probabilities[type];
+        webpxi_vp8_level_prices *prices = frame->search->levels[type];
+        for (int position = 0; position < 16; position++) {
+            if (position < 8 || position == 15) {
+                webpxi_vp8_price_position(frame, type, position, prices + position);
+            } else {
+                memcpy(prices + position, prices + 7, offsetof(webpxi_vp8_level_prices, end));
+            }
+            memset(prices[position].end, 0, 16);
+            for (int level = 1; level < 3 && position < 15; level++)
+                memset(prices[position].end + level,
+                       webpxi_vp8_byte_price(frame, probabilities[webpxi_vp8_bands[position + 1]][level], end, -1),
+                       (size_t)(16 - level));
+        }
+        for (int context = 0; context < 3; context++)
+            frame->search->empty_prices[type][1 + context] =
+                webpxi_vp8_byte_price(frame, probabilities[type == WEBPXI_VP8_LUMA_AFTER_Y2][context], end, -1);
+    }
+}
+
+/* Clears the search, and sets what depends on the effort and on thrift alone. */
+static inline void webpxi_vp8_plan_search(const webpxi_vp8_frame *frame) {
+    webpxi_vp8_search *search = frame->search;
+    const int factor = 1 << 2 * WEBPXI_MIN(frame->thrift, 2), is_bare = frame->thrift == WEBPXI_VP8_ONLY_DC;
+    memset(search, 0, sizeof *search);
+    search->whole_modes = is_bare ? 1 : 4;
+    search->subblock_modes = frame->thrift >= WEBPXI_VP8_NO_SUBBLOCKS ? 0 : frame->effort->subblock_modes;
+    search->luma_trials = is_bare ? 1 : frame->effort->luma_trials;
+    search->chroma_trials = is_bare ? 1 : frame->effort->chroma_trials;
+    search->subblock_trials = frame->effort->subblock_trials;
+    search->mode_price_factor = (int16_t)factor;
+    search->luma_spread = WEBPXI_VP8_LUMA_SPREAD;
+    search->chroma_spread = WEBPXI_VP8_CHROMA_SPREAD;
+    search->skip_price = (int16_t)(is_bare ? (int)WEBPXI_VP8_NEVER : (int)WEBPXI_VP8_SKIP_PRICE);
+    search->subblocks_price =
+        (int16_t)(WEBPXI_VP8_SUBBLOCKS_BIAS +
+                  factor * webpxi_vp8_path_price(frame, webpxi_vp8_luma_mode_probabilities,
+                                                 webpxi_vp8_luma_mode_paths[WEBPXI_VP8_B_PRED_PATH], -1));
+    for (int mode = 0; mode < 4; mode++) {
+        search->luma_mode_prices[mode] =
+            (int16_t)(factor * webpxi_vp8_path_price(frame, webpxi_vp8_luma_mode_probabilities,
+                                                     webpxi_vp8_luma_mode_paths[mode], -1));
+        search->chroma_mode_prices[mode] =
+            (int16_t)(factor * webpxi_vp8_path_price(frame, webpxi_vp8_chroma_mode_probabilities,
+                                                     webpxi_vp8_chroma_mode_paths[mode], -1));
+    }
+    for (int above = 0; above < search->subblock_modes; above++)
+        for (int left = 0; left < search->subblock_modes; left++)
+            for (int mode = 0; mode < search->subblock_modes; mode++)
+                search->subblock_mode_prices[WEBPXI_VP8_MODE_COUNT * above + left][mode] =
+                    webpxi_vp8_byte_price(frame, webpxi_vp8_subblock_mode_probabilities[above][left],
+                                          webpxi_vp8_subblock_mode_paths[mode], -1);
+}
+
+#endif
+
+/* Fewer visible macroblocks than this do not pay for the segments' header. */
+enum { WEBPXI_VP8_FEWEST_TO_SEGMENT = 24 };
+
+static inline int webpxi_vp8_coarseness_of(int quality) {
+    const int16_t *at = webpxi_vp8_coarseness + (quality - 1) / 5;
+    return at[0] + (at[1] - at[0]) * ((quality - 1) % 5 + 1) / 5;
+}
+
+static inline int webpxi_vp8_nearest(const int *centers, int count, int value) {
+    int nearest = 0;
+    while (nearest < count - 1 && 2 * value > centers[nearest] + centers[nearest + 1]) nearest++;
+    return nearest;
+}
+
+/* Lloyd's algorithm on the weights' logarithms. Gives the rising centres and their sizes, and returns their count. */
+static inline int webpxi_vp8_cluster_weights(const webpxi_vp8_frame *frame, const int octaves[256], int *centers,
+                                             uint32_t *sizes) {
+    const uint32_t seen = (uint32_t)webpxi_vp8_macroblock_count(frame) - frame->weight_counts[0];
+    int count =
+        seen < WEBPXI_VP8_FEWEST_TO_SEGMENT || frame->thrift >= WEBPXI_VP8_NO_SEGMENTS ? 1 : (int)WEBPXI_VP8_SEGMENTS;
+    uint32_t below = 0;
+    for (int weight = 1; weight < 256; below += frame->weight_counts[weight++])
+        for (int i = 0; i < count; i++)
+            if (below * 2 * (uint32_t)count <= seen * (uint32_t)(2 * i + 1)) centers[i] = octaves[weight];
+    for (int i = 1; i < count; i++) centers[i] = WEBPXI_MAX(centers[i], centers[i - 1] + WEBPXI_VP8_SEGMENT_GAP);
+    for (int rounds_left = count > 1 ? 8 : 1; rounds_left > 0; rounds_left--) {
+        uint64_t sums[WEBPXI_VP8_SEGMENTS] = {0};
+        int kept = 0;
+        memset(sizes, 0, WEBPXI_VP8_SEGMENTS * sizeof *sizes);
+        for (int weight = 1; weight < 256; weight++) {
+            if (!frame->weight_counts[weight]) continue;
+            const int i = webpxi_vp8_nearest(centers, count, octaves[weight]);
+            sizes[i] += frame->weight_counts[weight];
+            sums[i] += (uint64_t)frame->weight_counts[weight] * (uint32_t)octaves[weight];
+        }
+        for (int i = 0; i < count; i++) {
+            if (!sizes[i]) continue;
+            const int center = (int)(sums[i] / sizes[i]);
+            if (kept && center - centers[kept - 1] < WEBPXI_VP8_SEGMENT_GAP) {
+                sizes[kept - 1] += sizes[i];
+                continue;
+            }
+            sizes[kept] = sizes[i];
+            centers[kept++] = center;
+        }
+        count = WEBPXI_MAX(kept, 1);
+    }
+    return count;
+}
+
+/* The index whose step is nearest to these octaves, among those of `kind`, which is a place in a quantiser. */
+WEBPXI_NOINLINE int webpxi_vp8_index_of(int kind, int octaves) {
+    const int wanted = webpxi_vp8_from_octaves(WEBPXI_MAX(octaves, 0)), factor = kind == 2   ? 256
+                                                                                 : kind == 3 ? 198
+                                                                                             : 128;
+    int index = 0;
+    for (; index < 127; index++) {
+        const int two_steps = kind % 2 ? webpxi_vp8_ac_factors[index] + webpxi_vp8_ac_factors[index + 1]
+                                       : webpxi_vp8_dc_factors[index] + webpxi_vp8_dc_factors[index + 1];
+        if (two_steps * factor >= wanted) break;
+    }
+    return index;
+}
+
+static inline int webpxi_vp8_segment_octaves(int coarseness, int center) {
+    return coarseness - (center - 6 * 256) * WEBPXI_VP8_SEGMENT_STRENGTH / 256;
+}
+
+static inline void webpxi_vp8_set_steps(webpxi_vp8_frame *frame, int coarseness, const int *centers,
+                                        const uint32_t *sizes) {
+    webpxi_vp8_frame_header *header = &frame->header;
+    int *const deltas[5] = {&header->luma_dc_delta, &header->y2_dc_delta, &header->y2_ac_delta,
+                            &header->chroma_dc_delta, &header->chroma_ac_delta};
+    uint64_t sum = 0, size = 0;
+    for (int i = 0; i < frame->segment_count; i++) {
+        sum += ((uint64_t)sizes[i] + 1) * (uint32_t)centers[i];
+        size += (uint64_t)sizes[i] + 1;
+    }
+    const int typical = webpxi_vp8_segment_octaves(coarseness, (int)(sum / size));
+    header->quantiser = webpxi_vp8_index_of(1, typical);
+    for (int i = 0; i < 5; i++)
+        *deltas[i] = webpxi_clamp(
+            webpxi_vp8_index_of(i + (i > 0), typical + webpxi_vp8_step_offsets[i]) - header->quantiser, -15, 15);
+    header->has_segments = header->has_segment_map = header->segments_are_absolute = frame->segment_count > 1;
+    header->sharpness = WEBPXI_VP8_FILTER_SHARPNESS;
+    for (int i = 0; i < frame->segment_count; i++) {
+        if (header->has_segments)
+            header->segment_quantisers[i] = webpxi_vp8_index_of(1, webpxi_vp8_segment_octaves(coarseness, centers[i]));
+        const webpxi_vp8_factors factors = webpxi_vp8_segment_factors(header, i);
+        const int *const pairs[3] = {factors.luma, factors.y2, factors.chroma};
+        int16_t *words = frame->quantisers[i].words;
+        for (int k = 0; k < 8; k++) {
+            const int step = 2 * pairs[k / 2 % 3][k % 2];
+            words[k] = (int16_t)step;
+            words[WEBPXI_VP8_RECIPROCALS + k] = (int16_t)((65536 + step / 2) / step);
+        }
+        const int level = WEBPXI_MIN(factors.luma[1] * WEBPXI_VP8_FILTER_PER_STEP / 64, 63);
+        if (header->has_segments) header->segment_filter_levels[i] = level;
+        header->filter_level = WEBPXI_MAX(header->filter_level, level);
+    }
+}
+
+/* Sets what a unit of error costs, which is all that the search knows of the quality. */
+static inline void webpxi_vp8_set_scales(webpxi_vp8_search *search, int coarseness) {
+    const int step = webpxi_vp8_from_octaves(coarseness);
+    search->estimate_per_price = (int16_t)WEBPXI_MIN(step * WEBPXI_VP8_ESTIMATE_PER_PRICE >> 12, 4095);
+    for (int type = 0; type < 4; type++)
+        for (int position = 0; position < 16; position++) {
+            const int place = webpxi_vp8_zigzag[position];
+            const int scale =
+                4 * WEBPXI_VP8_STEP_ERROR * webpxi_vp8_frequency_weights[type][place / 4 + place % 4] / step;
+            search->levels[type][position].scale = (int16_t)WEBPXI_MIN(scale, INT16_MAX);
+        }
+}
+
+WEBPXI_NOINLINE void webpxi_vp8_fit_segments(webpxi_vp8_frame *frame, const uint32_t *sizes) {
+    uint64_t tallies[3][2] = {{0}};
+    webpxi_vp8_tally(webpxi_vp8_segment_paths, sizes, frame->segment_count, tallies);
+    for (int node = 0; node < 3; node++)
+        frame->header.segment_probabilities[node] = webpxi_vp8_fit(tallies[node][0], tallies[node][1]);
+    frame->common_segment = 0;
+    for (int i = 0; i < frame->segment_count; i++) {
+        frame->segment_prices[i] =
+            (int16_t)webpxi_vp8_path_price(frame, frame->header.segment_probabilities, webpxi_vp8_segment_paths[i], -1);
+        if (sizes[i] > sizes[frame->common_segment]) frame->common_segment = i;
+    }
+}
+
+/* Starts the header afresh, but for its token probabilities. */
+WEBPXI_NOINLINE void webpxi_vp8_set_quality(webpxi_vp8_frame *frame, int coarseness) {
+    int octaves[256] = {0}, centers[WEBPXI_VP8_SEGMENTS] = {0};
+    uint32_t sizes[WEBPXI_VP8_SEGMENTS];
+    memset(&frame->header, 0, offsetof(webpxi_vp8_frame_header, token_probabilities));
+    for (int weight = 1; weight < 256; weight++) octaves[weight] = webpxi_vp8_octaves((uint32_t)weight);
+    const int count = frame->segment_count = webpxi_vp8_cluster_weights(frame, octaves, centers, sizes);
+    for (int weight = 0; weight < 256; weight++) {
+        uint8_t *order = frame->nearest_segments[weight];
+        for (int i = 0, low = webpxi_vp8_nearest(centers, count, octaves[weight]), high = low + 1; i < count; i++) {
+            const int goes_down =
+                !i || high == count || (low >= 0 && 2 * octaves[weight] <= centers[low] + centers[high]);
+            order[i] = (uint8_t)(goes_down ? low-- : high++);
+        }
+    }
+    webpxi_vp8_set_steps(frame, coarseness, centers, sizes);
+    webpxi_vp8_set_scales(frame->search, coarseness);
+    webpxi_vp8_fit_segments(frame, sizes);
+}
+
+#endif
+
+/* ======== src/vp8/encode/tokens.h ======== */
+
+/* A macroblock's levels: kept, counted, and later spelt out as bools (RFC 6386, section 13). */
+#ifndef WEBPXI_VP8_ENCODE_TOKENS_H
+#define WEBPXI_VP8_ENCODE_TOKENS_H
+
+/* Blocks in the stream's order are numbered from -1, which is Y2. */
+WEBPXI_INLINE int webpxi_vp8_type_of(int block, int has_subblocks) {
+    if (block >= WEBPXI_VP8_FIRST_CHROMA) return WEBPXI_VP8_CHROMA;
+    return has_subblocks ? WEBPXI_VP8_LUMA_WITH_DC : block < 0 ? WEBPXI_VP8_Y2 : WEBPXI_VP8_LUMA_AFTER_Y2;
+}
+
+WEBPXI_INLINE int webpxi_vp8_count_in(int head) {
+    return head & ((1 << WEBPXI_VP8_CONTEXT_SHIFT) - 1);
+}
+
+/* Copies an outcome's levels to `to`, which has room for MOST_WORDS, counts their tokens, and returns their end. */
+WEBPXI_NOINLINE int16_t *webpxi_vp8_keep_levels(const webpxi_vp8_outcome *outcome, int16_t *to,
+                                                webpxi_vp8_counts *counts) {
+    const int has_subblocks = outcome->summary[WEBPXI_VP8_HAS_SUBBLOCKS] != 0;
+    for (int i = has_subblocks - 1; i < WEBPXI_VP8_Y2_BLOCK; i++) {
+        const int block = i < 0 ? (int)WEBPXI_VP8_Y2_BLOCK : i, type = webpxi_vp8_type_of(i, has_subblocks);
+        const int head = outcome->summary[block], count = webpxi_vp8_count_in(head);
+        int context = head >> WEBPXI_VP8_CONTEXT_SHIFT, position = type == WEBPXI_VP8_LUMA_AFTER_Y2;
+        *to++ = (int16_t)head;
+        memcpy(to, outcome->levels[block], sizeof outcome->levels[block]);
+        for (; position < count; position++) {
+            const int level = webpxi_abs(outcome->levels[block][position]);
+            counts->tokens[type][webpxi_vp8_bands[position]][context][webpxi_vp8_token_of(level)]++;
+            context = WEBPXI_MIN(level, 2);
+        }
+        counts->tokens[type][webpxi_vp8_bands[position & 15]][context][WEBPXI_VP8_END_OF_BLOCK] += position < 16;
+        to += count;
+    }
+    return to;
+}
+
+/* The first ten nodes' probabilities as bools of 0, by plane type, position and context. */
+typedef struct webpxi_vp8_spelling {
+    uint16_t bools[4][17][3][10];
+} webpxi_vp8_spelling;
+
+static inline void webpxi_vp8_spelling_init(webpxi_vp8_spelling *spelling, const webpxi_vp8_frame_header *header) {
+    for (int type = 0; type < 4; type++)
+        for (int position = 0; position < 17; position++)
+            for (int context = 0; context < 3; context++)
+                for (int node = 0; node < 10; node++)
+                    spelling->bools[type][position][context][node] =
+                        header->token_probabilities[type][webpxi_vp8_bands[position & 15]][context][node];
+}
+
+WEBPXI_INLINE uint16_t *webpxi_vp8_spell_path(uint16_t *to, const uint8_t *probabilities, webpxi_vp8_path path,
+                                              int nodes) {
+    for (uint32_t left = path.nodes & (uint32_t)nodes; left; left &= left - 1) {
+        const int node = webpxi_trailing_zeros(left);
+        *to++ = (uint16_t)(probabilities[node] + (path.ones >> node & 1) * WEBPXI_BOOL_ONE);
+    }
+    return to;
+}
+
+WEBPXI_NOINLINE uint16_t *webpxi_vp8_spell_category(uint16_t *to, const uint8_t *probabilities, int level, int nodes) {
+    const int token = webpxi_vp8_token_of(level), category = token - WEBPXI_VP8_FIRST_CATEGORY;
+    const int extra = level - 3 - (2 << category);
+    const uint8_t *extra_probabilities = webpxi_vp8_extra_bit_probabilities[category];
+    to = webpxi_vp8_spell_path(to, probabilities, webpxi_vp8_token_paths[token], nodes);
+    for (int bit = webpxi_vp8_bits_after[token] - 2; bit >= 0; bit--)
+        *to++ = (uint16_t)(*extra_probabilities++ + (extra >> bit & 1) * WEBPXI_BOOL_ONE);
+    return to;
+}
+
+/* `levels` starts with the block's head. The small levels pass the first nodes in order, so eight bools are stored for
+   each and only some are kept. */
+WEBPXI_INLINE uint16_t *webpxi_vp8_spell_block(uint16_t *to, const webpxi_vp8_spelling *spelling,
+                                               const webpxi_vp8_frame_header *header, int type, const int16_t *levels) {
+    static const uint16_t ones[WEBPXI_VP8_FIRST_CATEGORY][10] = {
+        {256}, {256, 256}, {256, 256, 256}, {256, 256, 256, 0, 256}, {256, 256, 256, 0, 256, 256}};
+    static const uint8_t lengths[WEBPXI_VP8_FIRST_CATEGORY] = {2, 3, 5, 6, 6};
+    const int count = webpxi_vp8_count_in(*levels);
+    int context = *levels++ >> WEBPXI_VP8_CONTEXT_SHIFT, position = type == WEBPXI_VP8_LUMA_AFTER_Y2, is_after_zero = 0;
+    for (; position < count; position++) {
+        const int level = webpxi_abs(levels[position]);
+        if (WEBPXI_LIKELY(level < WEBPXI_VP8_FIRST_CATEGORY)) {
+            WEBPXI_UNROLL
+            for (int half = 0; half < 8; half += 4) {
+                uint64_t probabilities, values;
+                memcpy(&probabilities, spelling->bools[type][position][context] + is_after_zero + half, 8);
+                memcpy(&values, ones[level] + is_after_zero + half, 8);
+                probabilities |= values;
+                memcpy(to + half, &probabilities, 8);
+            }
+            to += lengths[level] - is_after_zero;
+        } else {
+            to = webpxi_vp8_spell_category(to, header->token_probabilities[type][webpxi_vp8_bands[position]][context],
+                                           level, -1 - is_after_zero);
+        }
+        *to = (uint16_t)(128 + (levels[position] < 0) * WEBPXI_BOOL_ONE);
+        is_after_zero = !level;
+        to += !is_after_zero;
+        context = WEBPXI_MIN(level, 2);
+    }
+    *to = spelling->bools[type][position][context][0];
+    return to + (position < 16);
+}
+
+#endif
+
+/* Section 9.1 and 9.5: the sizes that have a field. */
+enum { WEBPXI_VP8_MAX_FIRST_PARTITION = (1 << 19) - 1, WEBPXI_VP8_MAX_PARTITION = (1 << 24) - 1 };
+
+/* Each further partition costs five bytes, and lets one more thread write. There is one for this many bytes. */
+enum { WEBPXI_VP8_PARTITION_BYTES = 1 << 15 };
+
+typedef struct webpxi_vp8_stream {
+    const webpxi_vp8_frame *frame;
+    webpxi_vp8_spelling *spelling;
+    webpxi_bool_writer writers[1 + WEBPXI_VP8_MAX_PARTITIONS];
+    size_t rooms[1 + WEBPXI_VP8_MAX_PARTITIONS];
+    uint8_t *places[1 + WEBPXI_VP8_MAX_PARTITIONS];
+} webpxi_vp8_stream;
+
+WEBPXI_NOINLINE uint16_t *webpxi_vp8_spell_literal(uint16_t *to, int value, int bits) {
+    while (bits--) *to++ = (uint16_t)(128 + (value >> bits & 1) * WEBPXI_BOOL_ONE);
+    return to;
+}
+
+/* A flag, and unless the value is 0 its magnitude and sign. */
+WEBPXI_NOINLINE uint16_t *webpxi_vp8_spell_adjustment(uint16_t *to, int value, int bits) {
+    return webpxi_vp8_spell_literal(to, value ? 2 << bits | 2 * webpxi_abs(value) | (value < 0) : 0,
+                                    value ? bits + 2 : 1);
+}
+
+/* Writes the bools if there are more than `most`, and returns where the next one goes. */
+WEBPXI_INLINE uint16_t *webpxi_vp8_flush(const webpxi_vp8_frame *frame, webpxi_bool_writer *writer, uint16_t *bools,
+                                         uint16_t *to, int most) {
+    if (WEBPXI_LIKELY(to - bools <= most)) return to;
+    frame->kernels.write_bools(writer, bools, (size_t)(to - bools));
+    return bools;
+}
+
+static inline uint16_t *webpxi_vp8_spell_segments(uint16_t *to, const webpxi_vp8_frame_header *header) {
+    to = webpxi_vp8_spell_literal(to, header->has_segments, 1);
+    if (!header->has_segments) return to;
+    to = webpxi_vp8_spell_literal(to, 7, 3); /* there is a map, there are values, and they are absolute */
+    for (int i = 0; i < WEBPXI_VP8_SEGMENTS; i++)
+        to = webpxi_vp8_spell_adjustment(to, header->segment_quantisers[i], 7);
+    for (int i = 0; i < WEBPXI_VP8_SEGMENTS; i++)
+        to = webpxi_vp8_spell_adjustment(to, header->segment_filter_levels[i], 6);
+    for (int i = 0; i < 3; i++) {
+        const int probability = header->segment_probabilities[i];
+        to = probability == 255 ? webpxi_vp8_spell_literal(to, 0, 1)
+                                : webpxi_vp8_spell_literal(to, 256 + probability, 9);
+    }
+    return to;
+}
+
+WEBPXI_NOINLINE void webpxi_vp8_write_frame_header(const webpxi_vp8_frame *frame, webpxi_bool_writer *writer) {
+    const webpxi_vp8_frame_header *header = &frame->header;
+    const uint8_t *probabilities = (const uint8_t *)&header->token_probabilities;
+    const int deltas[5] = {header->luma_dc_delta, header->y2_dc_delta, header->y2_ac_delta, header->chroma_dc_delta,
+                           header->chroma_ac_delta};
+    uint16_t bools[WEBPXI_VP8_BOOL_ROOM], *to = webpxi_vp8_spell_literal(bools, 0, 2); /* BT.601, with clamping */
+    to = webpxi_vp8_spell_segments(to, header);
+    to = webpxi_vp8_spell_literal(to, header->filter_level, 1 + 6);   /* of the normal filter */
+    to = webpxi_vp8_spell_literal(to, header->sharpness << 1, 3 + 1); /* and no deltas */
+    to = webpxi_vp8_spell_literal(to, webpxi_floor_log2((uint32_t)header->partition_count), 2);
+    to = webpxi_vp8_spell_literal(to, header->quantiser, 7);
+    for (int i = 0; i < 5; i++) to = webpxi_vp8_spell_adjustment(to, deltas[i], 4);
+    to = webpxi_vp8_spell_literal(to, 0, 1); /* no later frame needs these probabilities */
+    for (size_t i = 0; i < sizeof header->token_probabilities; i++) {
+        const int is_new = probabilities[i] != ((const uint8_t *)&webpxi_vp8_default_token_probabilities)[i];
+        *to++ = (uint16_t)(((const uint8_t *)&webpxi_vp8_token_update_probabilities)[i] + is_new * WEBPXI_BOOL_ONE);
+        if (is_new) to = webpxi_vp8_spell_literal(to, probabilities[i], 8);
+        to = webpxi_vp8_flush(frame, writer, bools, to, WEBPXI_VP8_BOOL_RUN);
+    }
+    to = header->has_skip_flags ? webpxi_vp8_spell_literal(to, 256 + header->skip_probability, 9)
+                                : webpxi_vp8_spell_literal(to, 0, 1);
+    webpxi_vp8_flush(frame, writer, bools, to, 0);
+}
+
+/* Stores as many bools as the longest path has, so that no branch depends on the mode. */
+WEBPXI_INLINE uint16_t *webpxi_vp8_spell_subblock_mode(uint16_t *to, const uint8_t *probabilities, int mode) {
+    static const uint8_t later_nodes[WEBPXI_VP8_MODE_COUNT] = {4, 4, 4, 4, 6, 4, 4, 6, 6, 6};
+    static const uint8_t lengths[WEBPXI_VP8_MODE_COUNT] = {1, 2, 3, 5, 5, 6, 6, 6, 7, 7};
+    const int ones = webpxi_vp8_subblock_mode_paths[mode].ones << 8, later = later_nodes[mode];
+    WEBPXI_UNROLL
+    for (int i = 0; i < 7; i++) {
+        const int node = i < 4 ? i : later + i - 4;
+        to[i] = (uint16_t)(probabilities[node] | (ones >> node & WEBPXI_BOOL_ONE));
+    }
+    return to + lengths[mode];
+}
+
+static const webpx_error *webpxi_vp8_write_mode_row(void *state, int row, int worker) {
+    static const uint8_t outside[16] = {WEBPXI_VP8_DC};
+    webpxi_vp8_stream *stream = (webpxi_vp8_stream *)state;
+    const webpxi_vp8_frame *frame = stream->frame;
+    const webpxi_vp8_frame_header *header = &frame->header;
+    const webpxi_vp8_choice *choice = frame->choices + row * frame->columns;
+    webpxi_bool_writer writer = stream->writers[0];
+    uint16_t bools[WEBPXI_VP8_BOOL_ROOM], *to = bools;
+    (void)worker;
+    for (int column = 0; column < frame->columns; column++, choice++) {
+        const uint8_t *above = row ? choice[-frame->columns].luma_modes + 12 : outside,
+                      *left = column ? choice[-1].luma_modes : outside;
+        if (header->has_segment_map)
+            to =
+                webpxi_vp8_spell_path(to, header->segment_probabilities, webpxi_vp8_segment_paths[choice->segment], -1);
+        if (header->has_skip_flags) *to++ = (uint16_t)(header->skip_probability + !choice->levels * WEBPXI_BOOL_ONE);
+        to = webpxi_vp8_spell_path(
+            to, webpxi_vp8_luma_mode_probabilities,
+            webpxi_vp8_luma_mode_paths[choice->has_subblocks ? (int)WEBPXI_VP8_B_PRED_PATH : choice->luma_modes[0]],
+            -1);
+        for (int y = 0; choice->has_subblocks && y < 16; above = choice->luma_modes + y, y += 4)
+            for (int x = 0, mode = left[y + 3]; x < 4; mode = choice->luma_modes[y + x++])
+                to = webpxi_vp8_spell_subblock_mode(to, webpxi_vp8_subblock_mode_probabilities[above[x]][mode],
+                                                    choice->luma_modes[y + x]);
+        to = webpxi_vp8_spell_path(to, webpxi_vp8_chroma_mode_probabilities,
+                                   webpxi_vp8_chroma_mode_paths[choice->chroma_mode], -1);
+        to = webpxi_vp8_flush(frame, &writer, bools, to, WEBPXI_VP8_BOOL_RUN);
+    }
+    webpxi_vp8_flush(frame, &writer, bools, to, 0);
+    stream->writers[0] = writer;
+    return NULL;
+}
+
+static const webpx_error *webpxi_vp8_write_token_row(void *state, int row, int worker) {
+    webpxi_vp8_stream *stream = (webpxi_vp8_stream *)state;
+    const webpxi_vp8_frame *frame = stream->frame;
+    const webpxi_vp8_choice *choice = frame->choices + row * frame->columns;
+    webpxi_bool_writer *kept = stream->writers + 1 + row % frame->header.partition_count, writer = *kept;
+    uint16_t bools[WEBPXI_VP8_BOOL_ROOM], *to = bools;
+    (void)worker;
+    for (int column = 0; column < frame->columns; column++, choice++) {
+        const int16_t *levels = choice->levels;
+        for (int block = choice->has_subblocks - 1; levels && block < WEBPXI_VP8_Y2_BLOCK; block++) {
+            to = webpxi_vp8_spell_block(to, stream->spelling, &frame->header,
+                                        webpxi_vp8_type_of(block, choice->has_subblocks), levels);
+            to = webpxi_vp8_flush(frame, &writer, bools, to, WEBPXI_VP8_BOOL_RUN);
+            levels += 1 + webpxi_vp8_count_in(*levels);
+        }
+    }
+    webpxi_vp8_flush(frame, &writer, bools, to, 0);
+    *kept = writer;
+    return NULL;
+}
+
+static void webpxi_vp8_plan_stream(webpxi_layout *layout, void *owner) {
+    webpxi_vp8_stream *stream = (webpxi_vp8_stream *)owner;
+    stream->spelling = WEBPXI_LAY_OUT(layout, webpxi_vp8_spelling, 1);
+    for (int i = 0; i <= stream->frame->header.partition_count; i++)
+        stream->places[i] = WEBPXI_LAY_OUT(layout, uint8_t, stream->rooms[i]);
+}
+
+/* Rows take turns among the partitions, so that many rows can be under way at once. */
+static inline const webpx_error *webpxi_vp8_fill_partitions(webpxi_vp8_stream *stream, webpxi_workspace *workspace,
+                                                            const webpxi_progress *progress) {
+    const webpxi_vp8_frame *frame = stream->frame;
+    const int count = frame->header.partition_count;
+    webpxi_task task = webpxi_task_of(stream, frame->rows, progress);
+    WEBPXI_TRY(webpxi_workspace_plan(frame->memory, workspace, webpxi_vp8_plan_stream, stream));
+    for (int i = 0; i <= count; i++) webpxi_bool_writer_init(stream->writers + i, stream->places[i], stream->rooms[i]);
+    webpxi_vp8_spelling_init(stream->spelling, &frame->header);
+    webpxi_vp8_write_frame_header(frame, stream->writers);
+    webpxi_task_add_stage(&task, webpxi_vp8_write_mode_row, WEBPXI_ORDERED);
+    webpxi_task_add_stage(&task, webpxi_vp8_write_token_row, WEBPXI_PARALLEL);
+    task.depth = count;
+    task.threads = frame->threads;
+    WEBPXI_TRY(webpxi_pool_run(frame->pool, &task));
+    for (int i = 0; i <= count; i++) webpxi_bool_writer_finish(stream->writers + i);
+    return NULL;
+}
+
+/* Fits the probabilities of skipping and of the segments. Gives the count of macroblocks with subblocks. */
+static inline int webpxi_vp8_fit_flags(webpxi_vp8_frame *frame) {
+    const int count = webpxi_vp8_macroblock_count(frame);
+    uint32_t sizes[WEBPXI_VP8_SEGMENTS] = {0};
+    int skipped = 0, split = 0;
+    for (const webpxi_vp8_choice *choice = frame->choices; choice < frame->choices + count; choice++) {
+        sizes[choice->segment]++;
+        skipped += !choice->levels;
+        split += choice->has_subblocks;
+    }
+    webpxi_vp8_fit_segments(frame, sizes);
+    frame->header.has_skip_flags = skipped > 0;
+    frame->header.skip_probability = webpxi_vp8_fit((uint64_t)(count - skipped), (uint64_t)skipped);
+    return split;
+}
+
+/* Fits the probabilities, and writes the partitions. They are given room by estimate, and written again in the rare
+   case that one needs more. It stops early if the first is too long for the format. */
+WEBPXI_NOINLINE const webpx_error *webpxi_vp8_write_partitions(webpxi_vp8_frame *frame, webpxi_vp8_stream *stream,
+                                                               webpxi_workspace *workspace,
+                                                               const webpxi_progress *progress) {
+    const uint64_t bytes = webpxi_vp8_fit_tokens(frame, 1, 0);
+    const webpxi_progress again = webpxi_progress_part(progress, 1, 1, 1);
+    int count = 1;
+    while (count < WEBPXI_VP8_MAX_PARTITIONS && 2 * count <= frame->rows &&
+           bytes >= (uint64_t)2 * (uint32_t)count * WEBPXI_VP8_PARTITION_BYTES)
+        count *= 2;
+    /* Only the last partition may be of any size. */
+    if (bytes / (uint32_t)count > WEBPXI_VP8_MAX_PARTITION / 8 * 7) count = 1;
+    stream->frame = frame;
+    stream->rooms[0] = 2048 + 2 * (size_t)webpxi_vp8_macroblock_count(frame) + 9 * (size_t)webpxi_vp8_fit_flags(frame);
+    stream->rooms[0] = WEBPXI_MIN(stream->rooms[0], (size_t)WEBPXI_VP8_MAX_FIRST_PARTITION + 4);
+    for (int i = 1; i <= count; i++)
+        stream->rooms[i] = (size_t)(bytes / (uint32_t)count + bytes / (count > 1 ? 4u * (uint32_t)count : 32) + 256);
+    for (int fits = 0; !fits; progress = &again) {
+        int is_too_long = 0;
+        size_t total = 0;
+        frame->header.partition_count = count;
+        WEBPXI_TRY(webpxi_vp8_fill_partitions(stream, workspace, progress));
+        if (stream->writers[0].size > WEBPXI_VP8_MAX_FIRST_PARTITION) break;
+        fits = 1;
+        for (int i = 0; i <= count; i++) {
+            fits &= webpxi_bool_writer_fits(stream->writers + i);
+            is_too_long |= i < count && stream->writers[i].size > WEBPXI_VP8_MAX_PARTITION;
+            total += stream->rooms[i] = stream->writers[i].size + 16;
+        }
+        if (!is_too_long) continue;
+        stream->rooms[count = 1] = total;
+        fits = 0;
+    }
+    return NULL;
+}
+
+static inline uint64_t webpxi_vp8_stream_size(const webpxi_vp8_stream *stream) {
+    const int count = stream->frame->header.partition_count;
+    uint64_t size = WEBPXI_VP8_TAG_SIZE + 3 * ((uint64_t)count - 1);
+    for (int i = 0; i <= count; i++) size += stream->writers[i].size;
+    return size;
+}
+
+/* Section 9.1: a shown key frame of version 0, then the first partition, the others' sizes, and they. */
+WEBPXI_NOINLINE void webpxi_vp8_join_partitions(const webpxi_vp8_stream *stream, uint8_t *to) {
+    const int count = stream->frame->header.partition_count;
+    uint8_t word[4];
+    webpxi_store_le32(to, (uint32_t)stream->writers[0].size << 5 | 1 << 4);
+    memcpy(to + 3, webpxi_vp8_signature, sizeof webpxi_vp8_signature);
+    webpxi_store_le32(to + 6, (uint32_t)stream->frame->width | (uint32_t)stream->frame->height << 16);
+    to += WEBPXI_VP8_TAG_SIZE;
+    for (int i = 0; i <= count; i++) {
+        memcpy(to, stream->writers[i].data, stream->writers[i].size);
+        to += stream->writers[i].size;
+        for (int k = 1; !i && k < count; k++, to += 3) {
+            webpxi_store_le32(word, (uint32_t)stream->writers[k].size);
+            memcpy(to, word, 3);
+        }
+    }
+}
+
+#endif
+
+/* ======== src/vp8/encode/reconstruction.h ======== */
+
+/* The picture as a decoder will show it: loop-filtered, upsampled and turned into ARGB. */
+#ifndef WEBPXI_VP8_RECONSTRUCTION_H
+#define WEBPXI_VP8_RECONSTRUCTION_H
+
+/* ======== src/vp8/encode/wavefront.h ======== */
+
+/* Codes every macroblock. One is ready once those to its left and above right are done, and any that are ready make a
+   batch. An outcome depends only on its macroblock's neighbours, so neither lanes nor threads show in the bytes. */
+#ifndef WEBPXI_VP8_WAVEFRONT_H
+#define WEBPXI_VP8_WAVEFRONT_H
+
+/* A thread codes this many macroblocks between two calls of the progress callback. */
+enum { WEBPXI_VP8_ROUND_MACROBLOCKS = 1024 };
+
+typedef struct webpxi_vp8_wavefront {
+    webpxi_vp8_frame *frame;
+    webpxi_monitor monitor;
+    int is_shared;
+    int head, queued; /* a ring of the rows whose next macroblock is ready, the longest waiting first */
+    int in_hand, done;
+    int round_end; /* the value of `done` at which the threads return */
+} webpxi_vp8_wavefront;
+
+static inline uint8_t *webpxi_vp8_side_bytes(webpxi_vp8_side *side, int word) {
+    return (uint8_t *)(side->words + word);
+}
+
+/* Section 12.2: the frame has 127 above it and 129 to its left. */
+WEBPXI_NOINLINE void webpxi_vp8_set_border(webpxi_vp8_side *side, int value, int corner) {
+    memset(side, 0, sizeof *side);
+    memset(side, value, 32);
+    memset(side->words + WEBPXI_VP8_SIDE_CORNERS, corner, 4);
+}
+
+/* Codes each lane in its nearest segments, and leaves the cheapest outcome and its segment. */
+WEBPXI_NOINLINE void webpxi_vp8_code_lanes(const webpxi_vp8_frame *frame, const webpxi_vp8_scratch *scratch,
+                                           webpxi_vp8_batch *batch, const int *places, int count, uint8_t *segments) {
+    const int lanes = frame->kernels.lanes;
+    for (int lane = 0; lane < lanes; lane++) {
+        const int own = lane < count ? lane : 0;
+        batch->sources[lane] = frame->sources + places[own];
+        batch->above[lane] = batch->above[own];
+        batch->left[lane] = batch->left[own];
+    }
+    for (int trial = 0; trial < WEBPXI_MIN(frame->effort->segment_trials, frame->segment_count); trial++) {
+        webpxi_vp8_outcome *best = scratch->outcomes, *latest = trial ? best + lanes : best;
+        uint8_t tried[WEBPXI_MAX_LANES];
+        for (int lane = 0; lane < lanes; lane++) {
+            tried[lane] = frame->nearest_segments[frame->choices[places[lane < count ? lane : 0]].weight][trial];
+            batch->quantisers[lane] = frame->quantisers + tried[lane];
+        }
+        frame->kernels.code_batch(frame->search, batch, scratch->batch_state, latest);
+        for (int lane = 0; lane < count; lane++) {
+            if (trial && latest[lane].summary[WEBPXI_VP8_COST] + frame->segment_prices[tried[lane]] >=
+                             best[lane].summary[WEBPXI_VP8_COST] + frame->segment_prices[segments[lane]])
+                continue;
+            if (trial) best[lane] = latest[lane];
+            segments[lane] = tried[lane];
+        }
+    }
+}
+
+static inline int webpxi_vp8_is_skipped(const webpxi_vp8_frame *frame, const webpxi_vp8_outcome *outcome) {
+    return !outcome->summary[WEBPXI_VP8_HAS_LEVELS] && frame->thrift < WEBPXI_VP8_ONLY_DC;
+}
+
+/* The reconstruction's planes have this many lines above them, for the loop filter's kernels. */
+enum { WEBPXI_VP8_LINES_ABOVE = 8 };
+
+static inline uint8_t *webpxi_vp8_shown_line(const webpxi_vp8_frame *frame, uint8_t *plane, int y) {
+    return plane + (WEBPXI_VP8_LINES_ABOVE + y) * frame->line + WEBPXI_VP8_LINE_MARGIN;
+}
+
+/* The lines of `luma` and `chroma` are `step` bytes apart. */
+WEBPXI_NOINLINE void webpxi_vp8_keep_pixels(const webpxi_vp8_frame *frame, int column, int row, const uint8_t *luma,
+                                            const uint8_t *chroma, int step) {
+    for (int y = 0; y < 16; y++)
+        memcpy(webpxi_vp8_shown_line(frame, frame->luma, 16 * row + y) + 16 * column, luma + y * step, 16);
+    for (int y = 0; y < 8; y++)
+        memcpy(webpxi_vp8_shown_line(frame, frame->chroma, 8 * row + y) + 16 * column, chroma + y * step, 16);
+}
+
+static inline void webpxi_vp8_accept(const webpxi_vp8_frame *frame, webpxi_vp8_scratch *scratch, int row,
+                                     const webpxi_vp8_outcome *outcome, int segment) {
+    const int column = frame->row_states[row].done, is_skipped = webpxi_vp8_is_skipped(frame, outcome);
+    webpxi_vp8_choice *choice = frame->choices + row * frame->columns + column;
+    memcpy(choice->luma_modes, outcome->summary + WEBPXI_VP8_LUMA_MODES, 16);
+    choice->has_subblocks = outcome->summary[WEBPXI_VP8_HAS_SUBBLOCKS] != 0;
+    choice->chroma_mode = (uint8_t)outcome->summary[WEBPXI_VP8_CHROMA_MODE];
+    choice->segment = (uint8_t)(is_skipped ? frame->common_segment : segment);
+    choice->levels = is_skipped ? NULL : scratch->next_level;
+    if (!is_skipped) scratch->next_level = webpxi_vp8_keep_levels(outcome, scratch->next_level, scratch->counts);
+    frame->above[column] = outcome->bottom;
+    frame->row_states[row].left = outcome->right;
+    if (frame->keeps_reconstruction)
+        webpxi_vp8_keep_pixels(frame, column, row, outcome->pixels[0], outcome->pixels[16], 16);
+}
+
+/* A macroblock that cannot be seen needs no search: it takes the cheapest modes, which are DC, and no levels. */
+static inline void webpxi_vp8_pass_hidden(const webpxi_vp8_frame *frame, int column, int row) {
+    webpxi_vp8_side *above = frame->above + column, *left = &frame->row_states[row].left, flat;
+    webpxi_vp8_choice *choice = frame->choices + row * frame->columns + column;
+    const uint8_t *first = webpxi_vp8_side_bytes(row ? above : left, 0),
+                  *second = webpxi_vp8_side_bytes(column ? left : above, 0);
+    uint8_t *pixels = webpxi_vp8_side_bytes(&flat, 0);
+    int sums[3] = {16, 8, 8};
+    for (int i = 0; i < 16; i++) sums[0] += first[i] + second[i];
+    for (int i = 16; i < 32; i += 2) {
+        sums[1] += first[i] + second[i];
+        sums[2] += first[i + 1] + second[i + 1];
+    }
+    webpxi_vp8_set_border(&flat, row | column ? sums[0] >> 5 : 128, 0);
+    for (int i = 16; i < 32 && (row | column); i++) pixels[i] = (uint8_t)(sums[1 + i % 2] >> 4);
+    flat.words[WEBPXI_VP8_SIDE_IS_INSIDE] = -1;
+    flat.words[WEBPXI_VP8_SIDE_CORNERS] = above->words[WEBPXI_VP8_SIDE_LUMA + 7];
+    flat.words[WEBPXI_VP8_SIDE_CORNERS + 1] = above->words[WEBPXI_VP8_SIDE_CHROMA + 7];
+    *above = *left = flat;
+    memset(choice, 0, sizeof *choice);
+    choice->segment = (uint8_t)frame->common_segment;
+    if (frame->keeps_reconstruction) webpxi_vp8_keep_pixels(frame, column, row, pixels, pixels + 16, 0);
+}
+
+static inline void webpxi_vp8_queue_if_ready(webpxi_vp8_wavefront *wavefront, int row) {
+    const webpxi_vp8_frame *frame = wavefront->frame;
+    webpxi_vp8_row *state = frame->row_states + row;
+    if (row == frame->rows || state->is_active || state->done == frame->columns) return;
+    if (row && state[-1].done < WEBPXI_MIN(state->done + 2, frame->columns)) return;
+    /* Past the last column, decoders repeat the last pixel above. */
+    if (row && state->done == frame->columns - 1)
+        memset(frame->above + frame->columns, webpxi_vp8_side_bytes(frame->above + state->done, 0)[15], 4);
+    state->is_active = 1;
+    frame->queue[(wavefront->head + wavefront->queued++) % frame->rows] = row;
+}
+
+WEBPXI_NOINLINE void webpxi_vp8_advance(webpxi_vp8_wavefront *wavefront, int row) {
+    wavefront->frame->row_states[row].done++;
+    wavefront->frame->row_states[row].is_active = 0;
+    wavefront->done++;
+    webpxi_vp8_queue_if_ready(wavefront, row);
+    webpxi_vp8_queue_if_ready(wavefront, row + 1);
+}
+
+static inline int webpxi_vp8_take_rows(webpxi_vp8_wavefront *wavefront, int *rows) {
+    const webpxi_vp8_frame *frame = wavefront->frame;
+    int count = 0;
+    while (wavefront->queued && count < frame->kernels.lanes && wavefront->done < wavefront->round_end) {
+        const int row = frame->queue[wavefront->head], column = frame->row_states[row].done;
+        wavefront->head = (wavefront->head + 1) % frame->rows;
+        wavefront->queued--;
+        if (frame->choices[row * frame->columns + column].weight || frame->thrift == WEBPXI_VP8_ONLY_DC) {
+            rows[count++] = row;
+        } else {
+            webpxi_vp8_pass_hidden(frame, column, row);
+            webpxi_vp8_advance(wavefront, row);
+        }
+    }
+    return count;
+}
+
+static inline int webpxi_vp8_needs_page(const webpxi_vp8_scratch *scratch) {
+    return !scratch->next_level || scratch->page_end - scratch->next_level < WEBPXI_MAX_LANES * WEBPXI_VP8_MOST_WORDS;
+}
+
+static inline void webpxi_vp8_code_rows(const webpxi_vp8_frame *frame, webpxi_vp8_scratch *scratch, const int *rows,
+                                        int count) {
+    webpxi_vp8_batch batch;
+    int places[WEBPXI_MAX_LANES] = {0};
+    uint8_t segments[WEBPXI_MAX_LANES];
+    for (int lane = 0; lane < count; lane++) {
+        const webpxi_vp8_row *state = frame->row_states + rows[lane];
+        places[lane] = rows[lane] * frame->columns + state->done;
+        batch.above[lane] = frame->above + state->done;
+        batch.left[lane] = &state->left;
+    }
+    batch.wants_pixels = frame->keeps_reconstruction;
+    webpxi_vp8_code_lanes(frame, scratch, &batch, places, count, segments);
+    for (int lane = 0; lane < count; lane++)
+        webpxi_vp8_accept(frame, scratch, rows[lane], scratch->outcomes + lane, segments[lane]);
+}
+
+/* A thread waits only while another has a batch in hand, so one alone can finish. */
+static const webpx_error *webpxi_vp8_code_round(void *state, int unit, int worker) {
+    webpxi_vp8_wavefront *wavefront = (webpxi_vp8_wavefront *)state;
+    webpxi_vp8_scratch scratch = wavefront->frame->scratch[worker];
+    (void)unit;
+    if (wavefront->is_shared) webpxi_monitor_enter(&wavefront->monitor);
+    while (wavefront->done < wavefront->round_end) {
+        int rows[WEBPXI_MAX_LANES];
+        const int count = webpxi_vp8_take_rows(wavefront, rows);
+        if (!count) {
+            if (wavefront->in_hand) webpxi_monitor_wait(&wavefront->monitor);
+            continue;
+        }
+        wavefront->in_hand++;
+        if (wavefront->is_shared && wavefront->queued) webpxi_monitor_wake_all(&wavefront->monitor);
+        if (wavefront->is_shared) webpxi_monitor_leave(&wavefront->monitor);
+        webpxi_vp8_code_rows(wavefront->frame, &scratch, rows, count);
+        if (wavefront->is_shared) webpxi_monitor_enter(&wavefront->monitor);
+        wavefront->in_hand--;
+        for (int lane = 0; lane < count; lane++) webpxi_vp8_advance(wavefront, rows[lane]);
+        if (webpxi_vp8_needs_page(&scratch)) wavefront->round_end = 0;
+    }
+    wavefront->frame->scratch[worker].next_level = scratch.next_level;
+    if (wavefront->is_shared) webpxi_monitor_wake_all(&wavefront->monitor);
+    if (wavefront->is_shared) webpxi_monitor_leave(&wavefront->monitor);
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_vp8_turn_page(webpxi_vp8_frame *frame, webpxi_vp8_scratch *scratch) {
+    if (!*frame->next_page) {
+        WEBPXI_ALLOC(frame->memory, *frame->next_page, webpxi_vp8_page, 1);
+        (*frame->next_page)->next = NULL;
+    }
+    scratch->next_level = (*frame->next_page)->words;
+    scratch->page_end = scratch->next_level + WEBPXI_VP8_PAGE_WORDS;
+    frame->next_page = &(*frame->next_page)->next;
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_vp8_run_wavefront(webpxi_vp8_wavefront *wavefront,
+                                                          const webpxi_progress *progress) {
+    webpxi_vp8_frame *frame = wavefront->frame;
+    const webpxi_progress silent = webpxi_progress_of(NULL, NULL);
+    const int total = webpxi_vp8_macroblock_count(frame), threads = wavefront->is_shared ? frame->threads : 1;
+    while (wavefront->done < total) {
+        for (int worker = 0; worker < threads; worker++)
+            if (webpxi_vp8_needs_page(frame->scratch + worker))
+                WEBPXI_TRY(webpxi_vp8_turn_page(frame, frame->scratch + worker));
+        wavefront->round_end = WEBPXI_MIN(wavefront->done + threads * WEBPXI_VP8_ROUND_MACROBLOCKS, total);
+        WEBPXI_TRY(webpxi_parallel_for(frame->pool, threads, threads, webpxi_vp8_code_round, wavefront, &silent));
+        WEBPXI_TRY(webpxi_progress_report(progress, wavefront->done, total));
+    }
+    return NULL;
+}
+
+static inline void webpxi_vp8_clear_counts(const webpxi_vp8_frame *frame) {
+    for (int worker = 0; worker < frame->threads; worker++)
+        memset(frame->scratch[worker].counts, 0, sizeof(webpxi_vp8_counts));
+}
+
+/* Sets every choice, and counts the tokens. */
+WEBPXI_NOINLINE const webpx_error *webpxi_vp8_code_macroblocks(webpxi_vp8_frame *frame,
+                                                               const webpxi_progress *progress) {
+    webpxi_vp8_wavefront wavefront;
+    memset(&wavefront, 0, sizeof wavefront);
+    wavefront.frame = frame;
+    frame->next_page = &frame->pages;
+    webpxi_vp8_clear_counts(frame);
+    for (int worker = 0; worker < frame->threads; worker++) frame->scratch[worker].next_level = NULL;
+    for (int column = 0; column <= frame->columns; column++) webpxi_vp8_set_border(frame->above + column, 127, 0);
+    for (int row = 0; row < frame->rows; row++) {
+        webpxi_vp8_set_border(&frame->row_states[row].left, 129, row ? 129 : 127);
+        frame->row_states[row].done = frame->row_states[row].is_active = 0;
+    }
+    webpxi_vp8_queue_if_ready(&wavefront, 0);
+    wavefront.is_shared = frame->threads > 1 && webpxi_monitor_init(&wavefront.monitor);
+    const webpx_error *error = webpxi_vp8_run_wavefront(&wavefront, progress);
+    if (wavefront.is_shared) webpxi_monitor_destroy(&wavefront.monitor);
+    return error;
+}
+
+#endif
+
+/* Section 15.1: a whole macroblock without coefficients keeps its inner edges. */
+static inline int webpxi_vp8_has_inner_edges(const webpxi_vp8_choice *choice) {
+    int has_levels = 0;
+    for (int block = 0; choice->levels && !has_levels && block < WEBPXI_VP8_BLOCKS; block++)
+        has_levels = webpxi_vp8_count_in(choice->levels[block]);
+    return choice->has_subblocks || has_levels;
+}
+
+/* Filters two rows of macroblocks, from `row`, in the planes that `rows` names. */
+WEBPXI_NOINLINE void webpxi_vp8_filter_pair(const webpxi_vp8_frame *frame, int row, webpxi_vp8_filter_rows *rows) {
+    const int columns = frame->columns;
+    webpxi_vp8_limits by_segment[WEBPXI_VP8_SEGMENTS];
+    webpxi_vp8_kernels kernels;
+    webpxi_vp8_kernels_init(&kernels, webpxi_cpu_level());
+    for (int i = 0; i < WEBPXI_VP8_SEGMENTS; i++) by_segment[i] = webpxi_vp8_segment_limits(&frame->header, i, 0);
+    memset(frame->limits, 0, 2 * (size_t)(columns + 2) * sizeof *frame->limits);
+    for (int y = 0; y < 2; y++) {
+        webpxi_vp8_limits *limits = frame->limits + y * (columns + 2) + 1;
+        rows->limits[y] = limits;
+        for (int x = 0; x < columns && row + y < frame->rows; x++) {
+            const webpxi_vp8_choice *choice = frame->choices + (row + y) * columns + x;
+            limits[x] = by_segment[choice->segment];
+            if (!x) limits[x].left_bound = 0;
+            if (!(row + y)) limits[x].top_bound = 0;
+            if (!webpxi_vp8_has_inner_edges(choice)) limits[x].inner_bound = 0;
+        }
+    }
+    rows->stride = frame->line;
+    rows->columns = columns;
+    kernels.normal_filter(rows);
+}
+
+static inline const webpx_error *webpxi_vp8_finish_reconstruction(const webpxi_vp8_frame *frame,
+                                                                  const webpxi_progress *progress) {
+    const int last = (frame->width - 1) / 2 * 2;
+    for (int row = 0; frame->header.filter_level && row < frame->rows; row += 2) {
+        webpxi_vp8_filter_rows rows;
+        rows.luma = webpxi_vp8_shown_line(frame, frame->luma, 16 * row);
+        rows.chroma = webpxi_vp8_shown_line(frame, frame->chroma, 8 * row);
+        webpxi_vp8_filter_pair(frame, row, &rows);
+        WEBPXI_TRY(webpxi_progress_report(progress, row, frame->rows));
+    }
+    for (int y = 0; y < (frame->height + 1) / 2; y++) {
+        uint8_t *pairs = webpxi_vp8_shown_line(frame, frame->chroma, y);
+        memcpy(pairs - 2, pairs, 2);
+        memcpy(pairs + last + 2, pairs + last, 2);
+    }
+    return NULL;
+}
+
+/* For the calling thread only. Alpha is 255. */
+WEBPXI_NOINLINE void webpxi_vp8_shown_row(const webpxi_vp8_frame *frame, int y, uint32_t *argb) {
+    const int other = webpxi_clamp(y / 2 + y % 2 * 2 - 1, 0, (frame->height - 1) / 2);
+    uint32_t *quads = frame->scratch->argb;
+    webpxi_pixel_kernels kernels;
+    webpxi_yuv_row row;
+    memset(&row, 0, sizeof row);
+    row.luma = webpxi_vp8_shown_line(frame, frame->luma, y);
+    row.own_chroma = webpxi_vp8_shown_line(frame, frame->chroma, y / 2);
+    row.other_chroma = webpxi_vp8_shown_line(frame, frame->chroma, other);
+    webpxi_pixel_kernels_init(&kernels, webpxi_cpu_level());
+    kernels.yuv_to_quads(&row, (uint8_t *)quads, webpxi_round_up(frame->width, WEBPXI_YUV_RUN), 0);
+    for (int x = 0; x < frame->width; x++) argb[x] = webpxi_load_le32(quads + x);
+}
+
+#endif
+
+/* ======== src/vp8/encode/sample.h ======== */
+
+/* Forecasts the token probabilities from scattered macroblocks, each predicted from its neighbours' sources. */
+#ifndef WEBPXI_VP8_SAMPLE_H
+#define WEBPXI_VP8_SAMPLE_H
+
+/* The sample is of at most one macroblock in 8, and of at most this many; a larger one gains under 0.1%. */
+enum { WEBPXI_VP8_LEAST_SAMPLING = 8, WEBPXI_VP8_LARGEST_SAMPLE = 256 };
+
+static inline int webpxi_vp8_seen_count(const webpxi_vp8_frame *frame) {
+    return webpxi_vp8_macroblock_count(frame) - (int)frame->weight_counts[0];
+}
+
+static inline int webpxi_vp8_sampling(const webpxi_vp8_frame *frame) {
+    return WEBPXI_MAX(webpxi_vp8_seen_count(frame) / WEBPXI_VP8_LARGEST_SAMPLE, (int)WEBPXI_VP8_LEAST_SAMPLING);
+}
+
+/* A neighbour's last line or column. Its blocks are taken to have levels where they vary by half a step. */
+WEBPXI_NOINLINE void webpxi_vp8_guess_side(const webpxi_vp8_source *source, int is_column, int step,
+                                           webpxi_vp8_side *side) {
+    uint8_t *pixels = webpxi_vp8_side_bytes(side, 0);
+    memset(side, 0, sizeof *side);
+    side->words[WEBPXI_VP8_SIDE_IS_INSIDE] = -1;
+    for (int i = 0; i < 16; i++) {
+        pixels[i] = is_column ? source->luma[i][15] : source->luma[15][i];
+        pixels[16 + i] = is_column ? source->chroma[i / 2][14 + i % 2] : source->chroma[7][i];
+    }
+    for (int block = 0; block < 8; block++) {
+        const int apart = block < 4 ? 1 : 2;
+        const uint8_t *at = pixels + (block < 4 ? 4 * block : 16 + block % 2 * 8 + block / 6);
+        const int change = webpxi_abs(at[0] - at[apart]) + webpxi_abs(at[apart] - at[2 * apart]) +
+                           webpxi_abs(at[2 * apart] - at[3 * apart]);
+        side->words[WEBPXI_VP8_SIDE_CODED + block] = 12 * apart * change > step;
+    }
+    side->words[WEBPXI_VP8_SIDE_CODED + 8] = 1;
+}
+
+/* A unit is a stretch of the picture with room for one batch of the widest kind. */
+static const webpx_error *webpxi_vp8_code_sample(void *state, int unit, int worker) {
+    const webpxi_vp8_frame *frame = (const webpxi_vp8_frame *)state;
+    const webpxi_vp8_scratch *scratch = frame->scratch + worker;
+    const int sampling = webpxi_vp8_sampling(frame), total = webpxi_vp8_macroblock_count(frame);
+    const int stretch = (int)((int64_t)total * sampling / webpxi_vp8_seen_count(frame)), columns = frame->columns;
+    webpxi_vp8_side sides[WEBPXI_MAX_LANES][3];
+    webpxi_vp8_batch batch;
+    int16_t levels[WEBPXI_VP8_MOST_WORDS];
+    int places[WEBPXI_MAX_LANES], count = 0;
+    uint8_t segments[WEBPXI_MAX_LANES];
+    batch.wants_pixels = 0;
+    for (int i = 0; i < WEBPXI_MAX_LANES; i++) {
+        const int number = unit * WEBPXI_MAX_LANES + i, start = number * stretch,
+                  jitter = (int)((uint32_t)number * 0x9e3779b1u >> 12);
+        int place = total;
+        for (int k = 0; k < stretch && (place >= total || !frame->choices[place].weight); k++)
+            place = start + (jitter + k) % stretch;
+        if (place < total && frame->choices[place].weight) {
+            const webpxi_vp8_source *source = frame->sources + place,
+                                    *above = place < columns ? source : source - columns;
+            const int has_left = place % columns > 0, has_right = place % columns < columns - 1;
+            const int step = frame->quantisers[frame->nearest_segments[frame->choices[place].weight][0]].words[1];
+            webpxi_vp8_guess_side(above, 0, step, sides[count]);
+            webpxi_vp8_guess_side(above + has_right, 0, step, sides[count] + 1);
+            webpxi_vp8_guess_side(source - has_left, 1, step, sides[count] + 2);
+            memcpy(sides[count][2].words + WEBPXI_VP8_SIDE_CORNERS, above[-has_left].luma[15] + 14, 2);
+            memcpy(sides[count][2].words + WEBPXI_VP8_SIDE_CORNERS + 1, above[-has_left].chroma[7] + 14, 2);
+            batch.above[count] = sides[count];
+            batch.left[count] = sides[count] + 2;
+            places[count++] = place;
+        }
+        if (!count || (count < frame->kernels.lanes && i < WEBPXI_MAX_LANES - 1)) continue;
+        webpxi_vp8_code_lanes(frame, scratch, &batch, places, count, segments);
+        for (int lane = 0; lane < count; lane++)
+            if (!webpxi_vp8_is_skipped(frame, scratch->outcomes + lane))
+                webpxi_vp8_keep_levels(scratch->outcomes + lane, levels, scratch->counts);
+        count = 0;
+    }
+    return NULL;
+}
+
+/* A picture too small for a sample keeps the probabilities that it has. */
+static inline const webpx_error *webpxi_vp8_forecast(webpxi_vp8_frame *frame, const webpxi_progress *progress) {
+    const int sampling = webpxi_vp8_sampling(frame),
+              units = (webpxi_vp8_seen_count(frame) / sampling + WEBPXI_MAX_LANES / 2) / WEBPXI_MAX_LANES;
+    if (!units) return NULL;
+    webpxi_vp8_clear_counts(frame);
+    WEBPXI_TRY(webpxi_parallel_for(frame->pool, frame->threads, units, webpxi_vp8_code_sample, frame, progress));
+    webpxi_vp8_fit_tokens(frame, sampling, 1);
+    return NULL;
+}
+
+#endif
+
+/* ======== src/vp8/encode/source.h ======== */
+
+/* Turns the caller's picture into macroblocks of YUV, and measures their blocks. */
+#ifndef WEBPXI_VP8_ENCODE_SOURCE_H
+#define WEBPXI_VP8_ENCODE_SOURCE_H
+
+/* ======== src/vp8/encode/transparency.h ======== */
+
+/* Finds what can be seen of a picture with alpha, and gives the rest a colour that costs nothing. */
+#ifndef WEBPXI_VP8_TRANSPARENCY_H
+#define WEBPXI_VP8_TRANSPARENCY_H
+
+/* A weighted sum of colours. */
+typedef struct webpxi_color_sum {
+    uint32_t channels[3], weight;
+} webpxi_color_sum;
+
+WEBPXI_INLINE void webpxi_color_sum_add(webpxi_color_sum *sum, uint32_t argb) {
+    WEBPXI_UNROLL
+    for (int c = 0; c < 3; c++) sum->channels[c] += (argb >> 8 * c & 255) * (argb >> 24);
+    sum->weight += argb >> 24;
+}
+
+WEBPXI_NOINLINE uint32_t webpxi_color_sum_mean(const webpxi_color_sum *sum, uint32_t if_empty) {
+    uint32_t mean = 0;
+    if (!sum->weight) return if_empty & 0xffffff;
+    for (int c = 0; c < 3; c++) mean |= (sum->channels[c] + sum->weight / 2) / sum->weight << 8 * c;
+    return mean;
+}
+
+/* Reads a row of blocks, repeating the picture's edges beyond it. Returns whether it is opaque. */
+WEBPXI_NOINLINE int webpxi_vp8_read_lines(const webpxi_vp8_frame *frame, int block_row, uint32_t *lines) {
+    const int width = frame->width;
+    int is_opaque = 1;
+    for (int i = 0; i < 4; i++, lines += frame->line) {
+        const int y = webpxi_clamp(4 * block_row + i, 0, frame->height - 1);
+        if (webpxi_vp8_has_planes(frame)) {
+            for (int x = 0; x < width; x++) lines[x] = (uint32_t)frame->planes.a[y * frame->input->stride + x] << 24;
+        } else {
+            is_opaque &= webpxi_input_row(frame->input, y, lines, 0);
+        }
+        for (int x = width; x < frame->line - 2 * WEBPXI_VP8_LINE_MARGIN; x++) lines[x] = lines[width - 1];
+    }
+    return is_opaque;
+}
+
+/* Gives the alphas that all of a block's pixels have in the low byte, and those that any has in the next. */
+WEBPXI_INLINE uint32_t webpxi_vp8_alpha_bits(const uint32_t *block, ptrdiff_t line) {
+    uint64_t all = UINT64_MAX, any = 0;
+    WEBPXI_UNROLL
+    for (int i = 0; i < 8; i++) {
+        uint64_t pair;
+        memcpy(&pair, block + i / 2 * line + i % 2 * 2, sizeof pair);
+        all &= pair;
+        any |= pair;
+    }
+    return (uint32_t)(all & all >> 32) >> 24 | (uint32_t)(any | any >> 32) >> 24 << 8;
+}
+
+WEBPXI_INLINE uint32_t webpxi_vp8_block_color(const uint32_t *block, ptrdiff_t line) {
+    const uint32_t bits = webpxi_vp8_alpha_bits(block, line);
+    webpxi_color_sum sum = {{0, 0, 0}, 0};
+    uint32_t greatest = 0;
+    if (!bits) return 0;
+    if (bits == 0xffff) {
+        uint32_t red_blue = 0x80008, green = 0x800;
+        for (int i = 0; i < 16; i++) {
+            red_blue += block[i / 4 * line + i % 4] & 0xff00ff;
+            green += block[i / 4 * line + i % 4] & 0xff00;
+        }
+        return 0xff000000u | (red_blue >> 4 & 0xff00ff) | (green >> 4 & 0xff00);
+    }
+    for (int i = 0; i < 16; i++) {
+        webpxi_color_sum_add(&sum, block[i / 4 * line + i % 4]);
+        greatest = WEBPXI_MAX(greatest, block[i / 4 * line + i % 4]);
+    }
+    return (greatest & 0xff000000u) | webpxi_color_sum_mean(&sum, 0);
+}
+
+static inline uint32_t *webpxi_vp8_block_colors_row(const webpxi_vp8_frame *frame, int y) {
+    return frame->block_colors + (ptrdiff_t)webpxi_clamp(y, 0, 4 * frame->rows - 1) * 4 * frame->columns;
+}
+
+/* Fills in a row of macroblocks' alpha and block colours. A hidden block gets its macroblock's colour. */
+static const webpx_error *webpxi_vp8_survey_row(void *state, int row, int worker) {
+    const webpxi_vp8_frame *frame = (const webpxi_vp8_frame *)state;
+    uint32_t *const lines = frame->scratch[worker].argb, color = 0x808080;
+    const int width = frame->width, blocks = 4 * frame->columns;
+    for (int y = 4 * row; y < 4 * row + 4; y++) {
+        webpxi_vp8_read_lines(frame, y, lines);
+        for (int i = 0; i < 4 && 4 * y + i < frame->height; i++) {
+            uint8_t *alpha = frame->alpha + (ptrdiff_t)(4 * y + i) * width;
+            const uint32_t *line = lines + i * frame->line;
+            for (int x = 0; x < width; x++) alpha[x] = (uint8_t)(line[x] >> 24);
+        }
+        for (int x = 0; frame->block_colors && x < blocks; x++)
+            webpxi_vp8_block_colors_row(frame, y)[x] = webpxi_vp8_block_color(lines + 4 * x, frame->line);
+    }
+    for (int x = 0; frame->block_colors && x < blocks; x += 4) {
+        uint32_t *colors = webpxi_vp8_block_colors_row(frame, 4 * row) + x;
+        webpxi_color_sum sum = {{0, 0, 0}, 0};
+        for (int i = 0; i < 16; i++)
+            if (colors[i / 4 * blocks + i % 4]) webpxi_color_sum_add(&sum, colors[i / 4 * blocks + i % 4]);
+        color = webpxi_color_sum_mean(&sum, color);
+        for (int i = 0; i < 16; i++)
+            if (!colors[i / 4 * blocks + i % 4]) colors[i / 4 * blocks + i % 4] = color;
+    }
+    return NULL;
+}
+
+/* The colour of the visible blocks that touch a hidden one, since the decoder mixes its chroma into theirs. */
+static inline uint32_t webpxi_vp8_fill_color(const webpxi_vp8_frame *frame, const uint32_t *const rows[3], int x) {
+    const int first = WEBPXI_MAX(x - 1, 0), last = WEBPXI_MIN(x + 1, 4 * frame->columns - 1);
+    webpxi_color_sum sum = {{0, 0, 0}, 0};
+    uint32_t any = 0;
+    for (int y = 0; y < 3; y++) any |= rows[y][first] | rows[y][x] | rows[y][last];
+    if (!(any >> 24)) return rows[1][x];
+    for (int y = 0; y < 3; y++)
+        for (int i = first; i <= last; i++) webpxi_color_sum_add(&sum, rows[y][i]);
+    return webpxi_color_sum_mean(&sum, 0);
+}
+
+/* Replaces the hidden pixels in a row of blocks. In `for_chroma`, every pixel also leans to its block's colour as far
+   as it is transparent, which weights the chroma's means by alpha. */
+static inline void webpxi_vp8_fill_hidden(const webpxi_vp8_frame *frame, int block_row, uint32_t *lines,
+                                          uint32_t *for_chroma) {
+    const ptrdiff_t line = frame->line;
+    const uint32_t *rows[3];
+    for (int y = 0; y < 3; y++)
+        rows[y] = webpxi_vp8_block_colors_row(frame, webpxi_clamp(block_row, 0, 4 * frame->rows - 1) + y - 1);
+    memcpy(for_chroma, lines, 4 * (size_t)line * sizeof *lines);
+    for (int x = 0; x < 4 * frame->columns; x++, lines += 4, for_chroma += 4) {
+        const uint32_t greatest = rows[1][x] >> 24;
+        if (!greatest) {
+            const uint32_t color = webpxi_vp8_fill_color(frame, rows, x), four[4] = {color, color, color, color};
+            for (int y = 0; y < 4; y++) {
+                memcpy(lines + y * line, four, sizeof four);
+                memcpy(for_chroma + y * line, four, sizeof four);
+            }
+        } else if (webpxi_vp8_alpha_bits(lines, line) != greatest * 0x101) {
+            const uint32_t color = rows[1][x], scale = 65536 / greatest + 1;
+            for (int i = 0; i < 16; i++) {
+                const ptrdiff_t at = i / 4 * line + i % 4;
+                const uint32_t pixel = lines[at], own = WEBPXI_MIN((pixel >> 24) * scale >> 8, 256);
+                if (!own) lines[at] = color;
+                for_chroma[at] =
+                    (((pixel & 0xff00ff) * own + (color & 0xff00ff) * (256 - own) + 0x800080) >> 8 & 0xff00ff) |
+                    (((pixel & 0xff00) * own + (color & 0xff00) * (256 - own) + 0x8000) >> 8 & 0xff00);
+            }
+        }
+    }
+}
+
+#endif
+
+/* Not a failure: conversion takes the picture to be opaque until it finds otherwise. */
+WEBPXI_NOINLINE const webpx_error *webpxi_vp8_found_alpha(void) {
+    WEBPXI_FAIL(WEBPX_UNSUPPORTED, "the picture has alpha");
+}
+
+/* A thread's lines for one band. Chroma lines are counted from two above the band. */
+typedef struct webpxi_vp8_converter {
+    const webpxi_vp8_frame *frame;
+    const webpxi_vp8_scratch *scratch;
+    int first_block_row;
+    int samples; /* of chroma in a line, in whole runs */
+} webpxi_vp8_converter;
+
+static inline uint8_t *webpxi_vp8_chroma_line(const webpxi_vp8_converter *converter, int y) {
+    return converter->scratch->lines + (6 + y - 2 * converter->first_block_row) * converter->frame->line +
+           WEBPXI_VP8_LINE_MARGIN;
+}
+
+/* V follows half a line later. */
+static inline int16_t *webpxi_vp8_means_line(const webpxi_vp8_converter *converter, int y) {
+    return converter->scratch->means + (2 + y - 2 * converter->first_block_row) * converter->frame->line +
+           WEBPXI_VP8_RUN;
+}
+
+static inline uint32_t *webpxi_vp8_argb_lines(const webpxi_vp8_converter *converter, int block_row) {
+    return converter->scratch->argb + (block_row & 1) * 4 * converter->frame->line;
+}
+
+static inline const webpx_error *webpxi_vp8_average_block_row(const webpxi_vp8_converter *converter, int block_row) {
+    const webpxi_vp8_frame *frame = converter->frame;
+    const ptrdiff_t line = frame->line;
+    uint32_t *lines = webpxi_vp8_argb_lines(converter, block_row);
+    if (!webpxi_vp8_read_lines(frame, block_row, lines)) {
+        if (!frame->alpha) return webpxi_vp8_found_alpha();
+        if (frame->hidden_color == WEBPXI_HIDDEN_IS_FREE) {
+            webpxi_vp8_fill_hidden(frame, block_row, lines, converter->scratch->argb + 8 * line);
+            lines = converter->scratch->argb + 8 * line;
+        }
+    }
+    for (int i = 0; i < 2; i++, lines += 2 * line) {
+        int16_t *means = webpxi_vp8_means_line(converter, 2 * block_row + i);
+        frame->kernels.average_chroma(lines, lines + line, converter->samples, means, means + line / 2);
+        for (int plane = 0; plane < 2; plane++, means += line / 2) {
+            means[-1] = means[0];
+            for (int x = (frame->width + 1) / 2; x <= converter->samples; x++) means[x] = means[x - 1];
+        }
+    }
+    return NULL;
+}
+
+static inline void webpxi_vp8_sharpen_line(const webpxi_vp8_converter *converter, int y) {
+    const webpxi_vp8_frame *frame = converter->frame;
+    const int16_t *means = webpxi_vp8_means_line(converter, y);
+    uint8_t *pairs = webpxi_vp8_chroma_line(converter, y);
+    frame->kernels.sharpen_chroma(means, means + frame->line / 2, frame->line, converter->samples,
+                                  WEBPXI_VP8_CHROMA_SHARPENING, pairs);
+    memcpy(pairs - 2, pairs, 2);
+    memcpy(pairs + 2 * converter->samples, pairs + 2 * converter->samples - 2, 2);
+}
+
+static inline int webpxi_vp8_is_run_seen(const webpxi_vp8_frame *frame, int block_row, int sample) {
+    const uint32_t *colors = webpxi_vp8_block_colors_row(frame, block_row);
+    uint32_t any = 0;
+    for (int x = sample / 2; x < WEBPXI_MIN((sample + WEBPXI_VP8_RUN) / 2, 4 * frame->columns); x++) any |= colors[x];
+    return any >> 24 != 0;
+}
+
+static inline void webpxi_vp8_make_luma_lines(const webpxi_vp8_converter *converter, int block_row) {
+    const webpxi_vp8_frame *frame = converter->frame;
+    const int step = frame->block_colors ? (int)WEBPXI_VP8_RUN : converter->samples;
+    for (int x = 0; x < converter->samples; x += step) {
+        const int corrects =
+            frame->effort->corrects_luma && (!frame->block_colors || webpxi_vp8_is_run_seen(frame, block_row, x));
+        for (int i = 0; i < 4; i++) {
+            const int own = 2 * block_row + i / 2, other = WEBPXI_MAX(own + i % 2 * 2 - 1, 0);
+            const ptrdiff_t at = i * frame->line + 2 * x;
+            frame->kernels.make_luma(webpxi_vp8_argb_lines(converter, block_row) + at,
+                                     webpxi_vp8_chroma_line(converter, own) + 2 * x,
+                                     webpxi_vp8_chroma_line(converter, other) + 2 * x,
+                                     corrects ? webpxi_vp8_light : NULL, step, converter->scratch->lines + at);
+        }
+    }
+}
+
+static inline void webpxi_vp8_copy_planes(const webpxi_vp8_converter *converter, int block_row) {
+    const webpxi_vp8_frame *frame = converter->frame;
+    const int last = (frame->width - 1) / 2;
+    for (int i = 0; i < 4; i++) {
+        const int y = WEBPXI_MIN(4 * block_row + i, frame->height - 1);
+        const uint8_t *u = frame->planes.u + y / 2 * frame->planes.uv_stride,
+                      *v = frame->planes.v + y / 2 * frame->planes.uv_stride;
+        uint8_t *luma = converter->scratch->lines + i * frame->line,
+                *pairs = webpxi_vp8_chroma_line(converter, 2 * block_row + i / 2);
+        memcpy(luma, frame->input->pixels + y * frame->input->stride, (size_t)frame->width);
+        memset(luma + frame->width, luma[frame->width - 1], (size_t)(2 * converter->samples - frame->width));
+        for (int x = 0; i % 2 && x < converter->samples; x++) {
+            pairs[2 * x] = u[WEBPXI_MIN(x, last)];
+            pairs[2 * x + 1] = v[WEBPXI_MIN(x, last)];
+        }
+    }
+}
+
+/* Measures a finished row of blocks, and deals it out to its macroblocks. */
+static inline void webpxi_vp8_keep_block_row(const webpxi_vp8_converter *converter, int block_row) {
+    const webpxi_vp8_frame *frame = converter->frame;
+    const uint8_t *luma = converter->scratch->lines, *chroma = webpxi_vp8_chroma_line(converter, 2 * block_row);
+    const ptrdiff_t line = frame->line;
+    const int columns = frame->columns, y = block_row % 4;
+    webpxi_vp8_source *sources = frame->sources + block_row / 4 * columns;
+    int16_t *statistics = webpxi_vp8_statistics_row(frame, block_row);
+    frame->kernels.measure_blocks(luma, chroma, line, converter->samples / 2, statistics, frame->part);
+    for (int part = 0; part < WEBPXI_VP8_STATISTICS; part++, statistics += frame->part) {
+        for (int x = 1; x <= WEBPXI_VP8_REACH; x++) statistics[-x] = statistics[0];
+        for (int x = 4 * columns; x < converter->samples / 2 + WEBPXI_VP8_REACH; x++) statistics[x] = statistics[x - 1];
+    }
+    for (int x = 0; x < columns; x++) {
+        WEBPXI_UNROLL
+        for (int i = 0; i < 4; i++) memcpy(sources[x].luma[4 * y + i], luma + i * line + 16 * x, 16);
+        for (int i = 0; i < 2; i++) memcpy(sources[x].chroma[2 * y + i], chroma + i * line + 16 * x, 16);
+    }
+}
+
+/* Luma depends on the chroma around it, so that runs a row of blocks ahead. */
+static const webpx_error *webpxi_vp8_convert_band(void *state, int band, int worker) {
+    const webpxi_vp8_frame *frame = (const webpxi_vp8_frame *)state;
+    const int first = 4 * WEBPXI_VP8_BAND_MACROBLOCKS * band,
+              end = WEBPXI_MIN(first + 4 * WEBPXI_VP8_BAND_MACROBLOCKS, 4 * frame->rows);
+    const webpxi_vp8_converter converter = {frame, frame->scratch + worker, first,
+                                            (int)frame->line / 2 - WEBPXI_VP8_LINE_MARGIN};
+    for (int y = first - 2; y < end; y++) {
+        if (!webpxi_vp8_has_planes(frame)) {
+            WEBPXI_TRY(webpxi_vp8_average_block_row(&converter, y + 1));
+            for (int i = 1; i < 3 && y >= first - 1; i++) webpxi_vp8_sharpen_line(&converter, 2 * y + i);
+            if (y >= first) webpxi_vp8_make_luma_lines(&converter, y);
+        } else if (y >= first) {
+            webpxi_vp8_copy_planes(&converter, y);
+        }
+        if (y >= first) webpxi_vp8_keep_block_row(&converter, y);
+    }
+    return NULL;
+}
+
+#endif
+
+/* ======== src/vp8/encode/weights.h ======== */
+
+/* Gives each block the weight of its errors, from visual masking and from how much of it can be seen. */
+#ifndef WEBPXI_VP8_WEIGHTS_H
+#define WEBPXI_VP8_WEIGHTS_H
+
+/* 0 to 255. */
+WEBPXI_INLINE int webpxi_vp8_coverage(const webpxi_vp8_frame *frame, int x, int y) {
+    if (x < 0 || y < 0 || 4 * x >= frame->width || 4 * y >= frame->height) return 0;
+    return frame->block_colors ? (int)(frame->block_colors[(ptrdiff_t)y * 4 * frame->columns + x] >> 24) : 255;
+}
+
+static inline void webpxi_vp8_scale_weights(uint8_t weights[2], int coverage) {
+    for (int i = 0; i < 2; i++) weights[i] = (uint8_t)((weights[i] * coverage + 254) / 255);
+}
+
+/* Upsampling takes a quarter of an edge pixel's chroma from the next block, so chroma counts a little beside what is
+   seen. Returns whether anything counts. */
+WEBPXI_NOINLINE int webpxi_vp8_weigh_coverage(const webpxi_vp8_frame *frame, int column, int row,
+                                              webpxi_vp8_source *source) {
+    int coverages[6][6], any = 0;
+    for (int y = 0; y < 6; y++)
+        for (int x = 0; x < 6; x++)
+            any |= coverages[y][x] = webpxi_vp8_coverage(frame, 4 * column + x - 1, 4 * row + y - 1);
+    if (!any) memset(source->weights, 0, sizeof source->weights);
+    for (int block = 0; any && block < 16; block++)
+        webpxi_vp8_scale_weights(source->weights[block], coverages[block / 4 + 1][block % 4 + 1]);
+    for (int block = 0; any && block < 4; block++) {
+        const int left = block % 2 * 2, top = block / 2 * 2;
+        const int is_outside = 4 * (4 * column + left) >= frame->width || 4 * (4 * row + top) >= frame->height;
+        int coverage = 0;
+        for (int i = 0; i < 16 && !is_outside; i++) {
+            const int is_own = ((i + 1) & 2) && ((i / 4 + 1) & 2), seen = coverages[top + i / 4][left + i % 4];
+            coverage = WEBPXI_MAX(coverage, is_own ? seen : (seen + 3) / 4);
+        }
+        for (int plane = 0; plane < 2; plane++)
+            webpxi_vp8_scale_weights(source->weights[WEBPXI_VP8_FIRST_CHROMA + 4 * plane + block], coverage);
+    }
+    return any;
+}
+
+/* The weight that picks the macroblock's segment. */
+static inline int webpxi_vp8_mean_weight(const webpxi_vp8_source *source) {
+    int dc = 0, ac = 0, seen = 0;
+    for (int block = 0; block < 16; block++) {
+        dc += source->weights[block][0];
+        ac += source->weights[block][1];
+        seen += source->weights[block][0] != 0;
+    }
+    return seen ? WEBPXI_MAX((dc * WEBPXI_VP8_DC_SHARE + ac * (16 - WEBPXI_VP8_DC_SHARE)) / (16 * seen), 1)
+                : WEBPXI_VP8_UNIT_WEIGHT;
+}
+
+static const webpx_error *webpxi_vp8_weigh_row(void *state, int row, int worker) {
+    const webpxi_vp8_frame *frame = (const webpxi_vp8_frame *)state;
+    const ptrdiff_t part = frame->part, stride = WEBPXI_VP8_WEIGHTS * part;
+    const int16_t *rows[2 * WEBPXI_VP8_REACH + 4];
+    int16_t *weights = frame->scratch[worker].means;
+    for (int y = 0; y < 2 * WEBPXI_VP8_REACH + 4; y++)
+        rows[y] = webpxi_vp8_statistics_row(frame, 4 * row + y - WEBPXI_VP8_REACH);
+    for (int y = 0; y < 4; y++)
+        frame->kernels.weigh_blocks(rows + y, part, &frame->masking,
+                                    webpxi_round_up(4 * frame->columns, WEBPXI_VP8_RUN), weights + y * stride);
+    for (int column = 0; column < frame->columns; column++, weights += 4) {
+        webpxi_vp8_source *source = frame->sources + row * frame->columns + column;
+        for (int y = 0; y < 4; y++) {
+            WEBPXI_UNROLL
+            for (int x = 0; x < 4; x++) {
+                source->weights[4 * y + x][0] = (uint8_t)weights[y * stride + WEBPXI_VP8_DC_WEIGHT * part + x];
+                source->weights[4 * y + x][1] = (uint8_t)weights[y * stride + WEBPXI_VP8_AC_WEIGHT * part + x];
+            }
+        }
+        for (int block = 0; block < 8; block++) {
+            const int16_t *at =
+                weights + (WEBPXI_VP8_U_WEIGHT + (block >> 2)) * part + (block & 2) * stride + (block & 1) * 2;
+            memset(source->weights[WEBPXI_VP8_FIRST_CHROMA + block],
+                   (at[0] + at[1] + at[stride] + at[stride + 1] + 2) >> 2, 2);
+        }
+        const int is_whole = !frame->block_colors && 16 * column + 12 < frame->width && 16 * row + 12 < frame->height;
+        const int is_seen = is_whole || webpxi_vp8_weigh_coverage(frame, column, row, source);
+        frame->choices[row * frame->columns + column].weight = (uint8_t)(is_seen ? webpxi_vp8_mean_weight(source) : 0);
+    }
+    return NULL;
+}
+
+#endif
+
+/* Its working memory serves picture after picture. Zero it, then set the frame's memory and pool. */
+typedef struct webpxi_vp8_encoder {
+    webpxi_vp8_frame frame;
+    webpxi_vp8_stream stream;
+    webpxi_workspace frame_space, alpha_space, stream_space;
+} webpxi_vp8_encoder;
+
+/* A thread needs this many macroblocks to be worth starting. */
+enum { WEBPXI_VP8_MACROBLOCKS_PER_THREAD = 512 };
+
+static void webpxi_vp8_plan_alpha(webpxi_layout *layout, void *owner) {
+    webpxi_vp8_frame *frame = (webpxi_vp8_frame *)owner;
+    frame->alpha = WEBPXI_LAY_OUT(layout, uint8_t, frame->width * frame->height);
+    if (frame->hidden_color != WEBPXI_HIDDEN_IS_KEPT)
+        frame->block_colors = WEBPXI_LAY_OUT(layout, uint32_t, 16 * webpxi_vp8_macroblock_count(frame));
+}
+
+static inline const webpx_error *webpxi_vp8_open_frame(webpxi_vp8_encoder *encoder) {
+    webpxi_vp8_frame *frame = &encoder->frame;
+    frame->width = frame->input->width;
+    frame->height = frame->input->height;
+    frame->columns = (frame->width + 15) / 16;
+    frame->rows = (frame->height + 15) / 16;
+    frame->line = webpxi_round_up(frame->width, 4 * WEBPXI_VP8_RUN) + 2 * WEBPXI_VP8_LINE_MARGIN;
+    frame->part = frame->line / 4;
+    frame->threads =
+        webpxi_clamp(webpxi_vp8_macroblock_count(frame) / WEBPXI_VP8_MACROBLOCKS_PER_THREAD, 1, frame->pool->threads);
+    frame->alpha = NULL;
+    frame->block_colors = NULL;
+    webpxi_vp8_encode_kernels_init(&frame->kernels, webpxi_cpu_level());
+    WEBPXI_TRY(webpxi_workspace_plan(frame->memory, &encoder->frame_space, webpxi_vp8_plan_frame, frame));
+    for (int worker = 0; worker < frame->threads; worker++)
+        memset(frame->scratch[worker].batch_state, 0, frame->kernels.state_size);
+    memcpy(frame->masking.floors, webpxi_vp8_masking_floors, sizeof frame->masking.floors);
+    memcpy(frame->masking.bases, webpxi_vp8_masking_bases, sizeof frame->masking.bases);
+    memcpy(frame->masking.slopes, webpxi_vp8_masking_slopes, sizeof frame->masking.slopes);
+    if (!frame->bool_prices[0]) webpxi_vp8_price_bools(frame);
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_vp8_for_each(webpxi_vp8_frame *frame, int count, webpxi_job *job,
+                                                     const webpxi_progress *whole, int from, int to) {
+    const webpxi_progress progress = webpxi_progress_part(whole, from, to, 10);
+    return webpxi_parallel_for(frame->pool, frame->threads, count, job, frame, &progress);
+}
+
+static const webpx_error *webpxi_vp8_check_opaque_row(void *state, int row, int worker) {
+    const webpxi_vp8_frame *frame = (const webpxi_vp8_frame *)state;
+    uint8_t all = 255;
+    (void)worker;
+    for (int y = 16 * row; y < WEBPXI_MIN(16 * row + 16, frame->height); y++)
+        for (int x = 0; x < frame->width; x++) all &= frame->planes.a[y * frame->input->stride + x];
+    return all == 255 ? NULL : webpxi_vp8_found_alpha();
+}
+
+/* The frame's input, planes, effort, hidden_color and keeps_reconstruction are set. This leaves frame->alpha. */
+WEBPXI_NOINLINE const webpx_error *webpxi_vp8_analyse(webpxi_vp8_encoder *encoder, const webpxi_progress *progress) {
+    webpxi_vp8_frame *frame = &encoder->frame;
+    const webpx_error *error = NULL;
+    WEBPXI_TRY(webpxi_vp8_open_frame(encoder));
+    const int bands = (frame->rows - 1) / WEBPXI_VP8_BAND_MACROBLOCKS + 1, count = webpxi_vp8_macroblock_count(frame);
+    if (frame->planes.a) error = webpxi_vp8_for_each(frame, frame->rows, webpxi_vp8_check_opaque_row, progress, 0, 0);
+    if (!error) error = webpxi_vp8_for_each(frame, bands, webpxi_vp8_convert_band, progress, 0, 5);
+    if (error == webpxi_vp8_found_alpha()) {
+        WEBPXI_TRY(webpxi_workspace_plan(frame->memory, &encoder->alpha_space, webpxi_vp8_plan_alpha, frame));
+        WEBPXI_TRY(webpxi_vp8_for_each(frame, frame->rows, webpxi_vp8_survey_row, progress, 5, 6));
+        error = webpxi_vp8_for_each(frame, bands, webpxi_vp8_convert_band, progress, 6, 8);
+    }
+    WEBPXI_TRY(error);
+    WEBPXI_TRY(webpxi_vp8_for_each(frame, frame->rows, webpxi_vp8_weigh_row, progress, frame->alpha ? 8 : 5, 10));
+    memset(frame->weight_counts, 0, sizeof frame->weight_counts);
+    for (int i = 0; i < count; i++) frame->weight_counts[frame->choices[i].weight]++;
+    memcpy(frame->header.token_probabilities, webpxi_vp8_default_token_probabilities,
+           sizeof frame->header.token_probabilities);
+    return NULL;
+}
+
+/* With fewer bits than these for each macroblock's modes, a degree of thrift is not worth trying. */
+static inline int webpxi_vp8_least_thrift(const webpxi_vp8_frame *frame) {
+    static const uint8_t least_bits[WEBPXI_VP8_ONLY_DC] = {10, 8, 6, 5};
+    const int bits = 8 * WEBPXI_VP8_MAX_FIRST_PARTITION / webpxi_vp8_macroblock_count(frame);
+    int thrift = WEBPXI_VP8_NO_THRIFT;
+    while (thrift < WEBPXI_VP8_ONLY_DC && bits < least_bits[thrift]) thrift++;
+    return thrift;
+}
+
+static inline const webpx_error *webpxi_vp8_code_passes(webpxi_vp8_encoder *encoder, int coarseness,
+                                                        const webpxi_progress *progress) {
+    webpxi_vp8_frame *frame = &encoder->frame;
+    const webpxi_progress start = webpxi_progress_part(progress, 0, 0, 1);
+    const int passes = frame->effort->passes, work = 2 + frame->effort->segment_trials * frame->effort->subblock_trials;
+    webpxi_vp8_plan_search(frame);
+    webpxi_vp8_set_quality(frame, coarseness);
+    for (int pass = -frame->effort->samplings; pass < passes; pass++) {
+        const webpxi_progress part = webpxi_progress_part(progress, pass * work, (pass + 1) * work, passes * work + 2);
+        if (pass > 0) {
+            webpxi_vp8_fit_tokens(frame, 1, 1);
+            webpxi_vp8_fit_flags(frame);
+        }
+        webpxi_vp8_price_tokens(frame);
+        WEBPXI_TRY(pass < 0 ? webpxi_vp8_forecast(frame, &start) : webpxi_vp8_code_macroblocks(frame, &part));
+    }
+    const webpxi_progress end = webpxi_progress_part(progress, passes * work, passes * work + 2, passes * work + 2);
+    return webpxi_vp8_write_partitions(frame, &encoder->stream, &encoder->stream_space, &end);
+}
+
+/* Leaves encoder->stream. If the modes pass the first partition's limit, it starts again and spends less on them; DC
+   alone takes 3.5 bits a macroblock, which fits at any size. */
+WEBPXI_NOINLINE const webpx_error *webpxi_vp8_code_frame(webpxi_vp8_encoder *encoder, int coarseness,
+                                                         const webpxi_progress *progress) {
+    enum { WEBPXI_VP8_USUAL_MOST_MODE_BYTES = 8 };
+    webpxi_vp8_frame *frame = &encoder->frame;
+    const int may_overflow =
+        webpxi_vp8_macroblock_count(frame) > WEBPXI_VP8_MAX_FIRST_PARTITION / WEBPXI_VP8_USUAL_MOST_MODE_BYTES;
+    webpxi_progress rest = *progress;
+    for (frame->thrift = webpxi_vp8_least_thrift(frame);; frame->thrift++) {
+        const int share = may_overflow && frame->thrift < WEBPXI_VP8_ONLY_DC ? 3 : 4;
+        const webpxi_progress part = webpxi_progress_part(&rest, 0, share, 4);
+        WEBPXI_TRY(webpxi_vp8_code_passes(encoder, coarseness, &part));
+        if (encoder->stream.writers[0].size <= WEBPXI_VP8_MAX_FIRST_PARTITION) return NULL;
+        rest = webpxi_progress_part(&rest, share, 4, 4);
+    }
+}
+
+#endif
+
+/* ======== src/encode/alpha.h ======== */
+
+/* Writes the payload of an ALPH chunk: a filtered plane, through the lossless encoder (RFC 9649, section 2.7.1.2). */
+#ifndef WEBPXI_ENCODE_ALPHA_H
+#define WEBPXI_ENCODE_ALPHA_H
+
+enum { WEBPXI_ALPHA_IS_COMPRESSED = 1, WEBPXI_ALPHA_FILTER_SHIFT = 2, WEBPXI_ALPHA_FILTERS = 4 };
+
+typedef struct webpxi_alpha_encoder {
+    webpxi_vp8l_encoder *lossless;
+    webpxi_workspace payload_space, filter_space;
+    uint8_t *plane, *filtered, *payload;
+    int width, height, filter;
+    size_t size; /* of the shortest payload so far */
+    uint8_t levels[256];
+} webpxi_alpha_encoder;
+
+static void webpxi_plan_alpha_payload(webpxi_layout *layout, void *owner) {
+    webpxi_alpha_encoder *alpha = (webpxi_alpha_encoder *)owner;
+    alpha->payload = WEBPXI_LAY_OUT(layout, uint8_t, alpha->size);
+}
+
+static void webpxi_plan_filtered_alpha(webpxi_layout *layout, void *owner) {
+    webpxi_alpha_encoder *alpha = (webpxi_alpha_encoder *)owner;
+    alpha->filtered = WEBPXI_LAY_OUT(layout, uint8_t, alpha->width * alpha->height);
+}
+
+static const webpx_error *webpxi_place_alpha(void *owner, size_t size, int has_alpha, uint8_t **room) {
+    webpxi_alpha_encoder *alpha = (webpxi_alpha_encoder *)owner;
+    (void)has_alpha;
+    *room = NULL;
+    if (1 + size >= alpha->size) return NULL;
+    alpha->size = 1 + size;
+    alpha->payload[0] = (uint8_t)(WEBPXI_ALPHA_IS_COMPRESSED | alpha->filter << WEBPXI_ALPHA_FILTER_SHIFT);
+    *room = alpha->payload + 1;
+    return NULL;
+}
+
+static const webpx_error *webpxi_reduce_alpha_row(void *state, int y, int worker) {
+    const webpxi_alpha_encoder *alpha = (const webpxi_alpha_encoder *)state;
+    uint8_t *row = alpha->plane + (ptrdiff_t)y * alpha->width;
+    (void)worker;
+    for (uint8_t *end = row + alpha->width; row < end; row++) *row = alpha->levels[*row];
+    return NULL;
+}
+
+/* Evenly spaced levels that keep 0 and 255: two at quality 1, and twice as many for every 14 more. */
+static inline void webpxi_choose_alpha_levels(webpxi_alpha_encoder *alpha, int quality) {
+    const int steps = (14 + quality % 14) * (2 << quality / 14) / 14 - 1;
+    for (int value = 0; value < 256; value++)
+        alpha->levels[value] = (uint8_t)(((value * steps + 127) / 255 * 255 + steps / 2) / steps);
+}
+
+/* The filters are none, horizontal, vertical and gradient. */
+WEBPXI_NOINLINE void webpxi_filter_alpha(const webpxi_alpha_encoder *alpha, int filter, int y, uint8_t *to) {
+    const int width = alpha->width;
+    const uint8_t *row = alpha->plane + (ptrdiff_t)y * width, *above = y ? row - width : row;
+    to[0] = (uint8_t)(row[0] - (y ? above[0] : 0));
+    if (!y || filter == 1) {
+        for (int x = 1; x < width; x++) to[x] = (uint8_t)(row[x] - row[x - 1]);
+    } else if (filter == 2) {
+        for (int x = 1; x < width; x++) to[x] = (uint8_t)(row[x] - above[x]);
+    } else {
+        for (int x = 1; x < width; x++)
+            to[x] = (uint8_t)(row[x] - webpxi_clamp_byte(row[x - 1] + above[x] - above[x - 1]));
+    }
+}
+
+static const webpx_error *webpxi_filter_alpha_row(void *state, int y, int worker) {
+    const webpxi_alpha_encoder *alpha = (const webpxi_alpha_encoder *)state;
+    (void)worker;
+    webpxi_filter_alpha(alpha, alpha->filter, y, alpha->filtered + (ptrdiff_t)y * alpha->width);
+    return NULL;
+}
+
+/* Codes the plane with a filter, and keeps the payload if it is the shortest. */
+WEBPXI_NOINLINE const webpx_error *webpxi_try_alpha_filter(webpxi_alpha_encoder *alpha, int filter, int effort,
+                                                           const webpxi_progress *progress) {
+    const webpxi_progress start = webpxi_progress_part(progress, 0, 0, 1);
+    webpxi_vp8l_request request;
+    webpxi_input input;
+    alpha->filter = filter;
+    if (filter) {
+        WEBPXI_TRY(
+            webpxi_workspace_plan(alpha->lossless->memory, &alpha->filter_space, webpxi_plan_filtered_alpha, alpha));
+        WEBPXI_TRY(
+            webpxi_parallel_for(alpha->lossless->pool, 1, alpha->height, webpxi_filter_alpha_row, alpha, &start));
+    }
+    WEBPXI_TRY(webpxi_input_open(&input, filter ? alpha->filtered : alpha->plane, alpha->width, alpha->height, 0,
+                                 WEBPX_GRAY, 0));
+    memset(&request, 0, sizeof request);
+    request.effort = effort;
+    request.is_headerless = 1;
+    request.progress = *progress;
+    request.sink = webpxi_place_alpha;
+    request.owner = alpha;
+    return webpxi_vp8l_encode_picture(alpha->lossless, &input, &request);
+}
+
+/* Sets alpha->payload and size. Below quality 100, it changes the plane. */
+static inline const webpx_error *webpxi_encode_alpha(webpxi_alpha_encoder *alpha, uint8_t *plane, int width, int height,
+                                                     int quality, int effort, const webpxi_progress *progress) {
+    const webpxi_progress start = webpxi_progress_part(progress, 0, 0, 1);
+    const size_t plain_size = 1 + (size_t)width * (size_t)height;
+    alpha->plane = plane;
+    alpha->width = width;
+    alpha->height = height;
+    alpha->size = plain_size;
+    WEBPXI_TRY(webpxi_workspace_plan(alpha->lossless->memory, &alpha->payload_space, webpxi_plan_alpha_payload, alpha));
+    if (quality < 100) {
+        webpxi_choose_alpha_levels(alpha, WEBPXI_MIN(quality, 98));
+        WEBPXI_TRY(webpxi_parallel_for(alpha->lossless->pool, 1, height, webpxi_reduce_alpha_row, alpha, &start));
+    }
+    WEBPXI_TRY(webpxi_try_alpha_filter(alpha, 0, effort, progress));
+    if (alpha->size < plain_size) return NULL;
+    alpha->payload[0] = 0;
+    memcpy(alpha->payload + 1, plane, plain_size - 1);
+    return NULL;
+}
+
+#endif
+
+typedef struct webpxi_lossy_request {
+    int effort, quality, alpha_quality; /* from 1 */
+    webpxi_hidden_color hidden_color;
+    int keeps_reconstruction; /* for webpxi_lossy_shown_row */
+    webpxi_planes planes;
+    /* If not 0, the quality is lowered until the two payloads take at most this, padded to even sizes. They come out
+       longer only if no quality will do. With alpha, `alpha_overhead` counts too. */
+    uint64_t max_bytes, alpha_overhead;
+    webpxi_progress progress;
+} webpxi_lossy_request;
+
+typedef struct webpxi_lossy_result {
+    webpx_bytes alpha; /* empty for an opaque picture; valid until the next one */
+    uint64_t vp8_size; /* of what webpxi_lossy_write_vp8 writes */
+} webpxi_lossy_result;
+
+/* Its working memory serves picture after picture, and is released with the rest of `memory`. It must not move. */
+typedef struct webpxi_lossy_encoder {
+    webpxi_vp8_encoder vp8;
+    webpxi_alpha_encoder alpha;
+} webpxi_lossy_encoder;
+
+static inline void webpxi_lossy_encoder_init(webpxi_lossy_encoder *encoder, webpxi_memory *memory,
+                                             webpxi_thread_pool *pool, webpxi_vp8l_encoder *for_alpha) {
+    memset(encoder, 0, sizeof *encoder);
+    encoder->vp8.frame.memory = memory;
+    encoder->vp8.frame.pool = pool;
+    encoder->alpha.lossless = for_alpha;
+}
+
+/* A size within this many 100ths of the limit ends the search, which aims for the middle of them. */
+enum { WEBPXI_LOSSY_SLACK = 5 };
+
+static inline int webpxi_size_octaves(uint64_t size) {
+    return webpxi_vp8_octaves((uint32_t)WEBPXI_MIN(size, UINT32_MAX) | 1);
+}
+
+/* The secant method, on the logarithms of size and step. It keeps between the coarsest that was too large and the
+   finest that fitted, and halves that range if it is slow to end. */
+static inline const webpx_error *webpxi_code_within(webpxi_vp8_encoder *encoder, int coarseness, uint64_t limit,
+                                                    webpxi_progress rest) {
+    enum { WEBPXI_SECANT_TRIES = 5, WEBPXI_USUAL_SLOPE = 220 };
+    const int coarsest = webpxi_vp8_coarseness_of(1),
+              goal = webpxi_size_octaves(limit - limit * WEBPXI_LOSSY_SLACK / 200);
+    int too_fine = coarseness - 1, fitting = coarsest + 1, last = 0, last_size = 0;
+    for (int tries = 0;; tries++) {
+        const webpxi_progress part = webpxi_progress_part(&rest, 0, 2, 5);
+        rest = webpxi_progress_part(&rest, 2, 5, 5);
+        WEBPXI_TRY(webpxi_vp8_code_frame(encoder, coarseness, &part));
+        const uint64_t bytes = webpxi_vp8_stream_size(&encoder->stream);
+        const int size = webpxi_size_octaves(bytes), fits = bytes <= limit;
+        *(fits ? &fitting : &too_fine) = coarseness;
+        if (fits ? bytes >= limit - limit * WEBPXI_LOSSY_SLACK / 100 || fitting == too_fine + 1
+                 : coarseness == coarsest)
+            return NULL;
+        const int slope = tries && coarseness != last
+                              ? webpxi_clamp(256 * (last_size - size) / (coarseness - last), 48, 1024)
+                              : (int)WEBPXI_USUAL_SLOPE;
+        last = coarseness;
+        last_size = size;
+        coarseness = tries < WEBPXI_SECANT_TRIES ? coarseness + 256 * (size - goal) / slope : (too_fine + fitting) / 2;
+        coarseness = WEBPXI_MAX(WEBPXI_MIN(coarseness, fitting - 1), too_fine + 1);
+    }
+}
+
+/* The sides are at most WEBPXI_VP8_MAX_SIDE. */
+WEBPXI_NOINLINE const webpx_error *webpxi_lossy_encode_picture(webpxi_lossy_encoder *encoder, const webpxi_input *input,
+                                                               const webpxi_lossy_request *request,
+                                                               webpxi_lossy_result *result) {
+    webpxi_vp8_frame *frame = &encoder->vp8.frame;
+    const webpxi_vp8_effort *effort = frame->effort = webpxi_vp8_efforts + request->effort - 1;
+    const int coarseness = webpxi_vp8_coarseness_of(request->quality);
+    /* Shares of the time, in which analysis is 2. */
+    const int total = 2 + (request->max_bytes ? 3 : 1) *
+                              (2 + effort->passes * (2 + effort->segment_trials * effort->subblock_trials));
+    webpxi_progress part = webpxi_progress_part(&request->progress, 0, 2, total),
+                    rest = webpxi_progress_part(&request->progress, 2, total, total);
+    uint64_t taken = 0;
+    memset(result, 0, sizeof *result);
+    frame->input = input;
+    frame->planes = request->planes;
+    frame->hidden_color = request->hidden_color;
+    frame->keeps_reconstruction = request->keeps_reconstruction;
+    WEBPXI_TRY(webpxi_vp8_analyse(&encoder->vp8, &part));
+    if (frame->alpha) {
+        part = webpxi_progress_part(&rest, 0, 1, 3);
+        rest = webpxi_progress_part(&rest, 1, 3, 3);
+        WEBPXI_TRY(webpxi_encode_alpha(&encoder->alpha, frame->alpha, input->width, input->height,
+                                       request->alpha_quality, effort->alpha_effort, &part));
+        result->alpha.data = encoder->alpha.payload;
+        result->alpha.size = encoder->alpha.size;
+        taken = request->alpha_overhead + result->alpha.size + result->alpha.size % 2;
+    }
+    if (request->max_bytes) {
+        WEBPXI_TRY(webpxi_code_within(&encoder->vp8, coarseness,
+                                      (request->max_bytes - WEBPXI_MIN(taken, request->max_bytes)) / 2 * 2, rest));
+    } else {
+        WEBPXI_TRY(webpxi_vp8_code_frame(&encoder->vp8, coarseness, &rest));
+    }
+    result->vp8_size = webpxi_vp8_stream_size(&encoder->vp8.stream);
+    part = webpxi_progress_part(&rest, 1, 1, 1);
+    if (request->keeps_reconstruction) WEBPXI_TRY(webpxi_vp8_finish_reconstruction(frame, &part));
+    return webpxi_progress_report(&part, 1, 1);
+}
+
+/* Both are of the last picture. */
+static inline void webpxi_lossy_write_vp8(const webpxi_lossy_encoder *encoder, uint8_t *to) {
+    webpxi_vp8_join_partitions(&encoder->vp8.stream, to);
+}
+
+/* A row as a decoder will give it, in native ARGB, but opaque. The request must have had keeps_reconstruction. */
+static inline void webpxi_lossy_shown_row(const webpxi_lossy_encoder *encoder, int y, uint32_t *argb) {
+    webpxi_vp8_shown_row(&encoder->vp8.frame, y, argb);
+}
+
+#endif
+
+static inline const webpx_error *webpxi_open_planes(const webpx_encode_options *options, int width, int height,
+                                                    webpxi_planes *planes) {
+    const ptrdiff_t row_size = (width + 1) / 2, stride = options->uv_stride ? options->uv_stride : row_size;
+    if (!options->u || !options->v) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the format WEBPX_YUV420 needs the planes u and v");
+    if (stride < row_size && stride > -row_size) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "uv_stride is shorter than a row");
+    if (stride > PTRDIFF_MAX / height || stride < -(PTRDIFF_MAX / height))
+        WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "uv_stride is too long for the picture to be in memory");
+    planes->u = options->u;
+    planes->v = options->v;
+    planes->a = options->a;
+    planes->uv_stride = stride;
+    return NULL;
+}
+
+/* The bytes of the file beyond the payloads. */
+static inline uint64_t webpxi_lossy_overhead(const webpxi_new_file *file, int has_alpha) {
+    const webpxi_new_chunk body[2] = {webpxi_new_chunk_of("ALPH", NULL, has_alpha ? 2 : 0),
+                                      webpxi_new_chunk_of("VP8 ", NULL, 2)};
+    return webpxi_new_file_measure(file, body, 2) - body[0].size - body[1].size;
+}
+
+static inline const webpx_error *webpxi_open_lossy(const webpxi_new_file *file, const void *pixels, webpxi_input *input,
+                                                   webpxi_lossy_request *request) {
+    const webpx_encode_options *options = &file->options;
+    if (file->width > WEBPXI_VP8_MAX_SIDE) WEBPXI_FAIL(WEBPX_LIMIT, "lossy WebP is at most 16383 pixels wide");
+    if (file->height > WEBPXI_VP8_MAX_SIDE) WEBPXI_FAIL(WEBPX_LIMIT, "lossy WebP is at most 16383 pixels high");
+    WEBPXI_TRY(webpxi_input_open(input, pixels, file->width, file->height, options->stride, options->format,
+                                 options->premultiplied));
+    if (!pixels) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the pixels are NULL");
+    WEBPXI_TRY(webpxi_check_dst(options));
+    memset(request, 0, sizeof *request);
+    if (options->format == WEBPX_YUV420)
+        WEBPXI_TRY(webpxi_open_planes(options, file->width, file->height, &request->planes));
+    const uint64_t overhead = webpxi_lossy_overhead(file, 0);
+    if (overhead > WEBPXI_MAX_FILE_SIZE)
+        WEBPXI_FAIL(WEBPX_LIMIT, "with this metadata the file would pass WebP's 4 GiB");
+    request->effort = options->effort;
+    request->quality = options->quality;
+    request->alpha_quality = options->alpha_quality;
+    request->hidden_color = options->keep_hidden_color ? WEBPXI_HIDDEN_IS_KEPT : WEBPXI_HIDDEN_IS_FREE;
+    if (options->max_bytes) request->max_bytes = options->max_bytes > overhead ? options->max_bytes - overhead : 1;
+    request->alpha_overhead = webpxi_lossy_overhead(file, 1) - overhead;
+    request->progress = webpxi_progress_of(options->progress, options->progress_user);
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_write_lossy(webpxi_new_file *file, webpxi_lossy_encoder *encoder,
+                                                    const webpxi_lossy_result *result) {
+    webpxi_new_chunk body[2] = {webpxi_new_chunk_of("ALPH", result->alpha.data, result->alpha.size),
+                                webpxi_new_chunk_of("VP8 ", NULL, result->vp8_size)};
+    file->size = webpxi_new_file_measure(file, body, 2);
+    if (file->options.max_bytes && file->size > file->options.max_bytes)
+        WEBPXI_FAIL(WEBPX_BUFFER_TOO_SMALL, "the file passes max_bytes even at the lowest quality");
+    /* The output may have the room of the picture's planes. */
+    webpxi_workspace_release(&file->memory, &encoder->vp8.frame_space);
+    WEBPXI_TRY(webpxi_new_file_write(file, result->alpha.size ? WEBPXI_ALPHA_FLAG : 0, body, 2));
+    if (body[1].place) webpxi_lossy_write_vp8(encoder, body[1].place);
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_encode_lossy(webpxi_new_file *file, const void *pixels) {
+    webpxi_input input;
+    webpxi_lossy_request request;
+    webpxi_lossy_result result;
+    webpxi_thread_pool pool;
+    webpxi_vp8l_encoder for_alpha;
+    webpxi_lossy_encoder encoder;
+    WEBPXI_TRY(webpxi_open_lossy(file, pixels, &input, &request));
+    webpxi_pool_open(&pool, file->options.threads);
+    webpxi_vp8l_encoder_init(&for_alpha, &file->memory, &pool);
+    webpxi_lossy_encoder_init(&encoder, &file->memory, &pool, &for_alpha);
+    const webpx_error *error = webpxi_lossy_encode_picture(&encoder, &input, &request, &result);
+    webpxi_pool_close(&pool);
+    return error ? error : webpxi_write_lossy(file, &encoder, &result);
+}
+
+WEBPX_API const webpx_error *webpx_vp8_encode(const void *pixels, int width, int height,
+                                              const webpx_encode_options *options, webpx_buffer *out) {
+    webpxi_new_file file;
+    if (!out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "out is NULL");
+    const webpx_error *error = webpxi_new_file_open(&file, width, height, options);
+    return webpxi_new_file_close(&file, error ? error : webpxi_encode_lossy(&file, pixels), out);
+}
+
 #endif
 #endif
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Joins a root in src/ into a shipped header, by inlining each quoted include once."""
+"""Joins a root in src/ into a shipped header, by inlining each quoted include once, or every time if it is an .inc.h."""
 import argparse
 import re
 import sys
@@ -19,7 +19,7 @@ class Joiner:
     def include(self, path: Path, conditions: Conditions, place: str) -> None:
         if path == self.base:
             self.lines.append(f'#include "{path.name}"')
-        elif path not in self.inlined:
+        elif path not in self.inlined or path.name.endswith('.inc.h'):
             self.inlined[path] = conditions
             self.lines += ['', f'/* ======== {path.relative_to(PROJECT)} ======== */', '']
             self.inline(path, conditions)

@@ -1,0 +1,208 @@
+/* Takes a batch of macroblocks into lanes, codes and reconstructs them, and hands each its outcome. */
+#ifdef WEBPXI_LANED
+
+/* Gives the places of the two bytes of a word in a source's line, as steps from the first block's first pixel. */
+#define WEBPXI_VP8_WORD_AT(line, word)                                                                                 \
+    ((line) < 16 ? ((line) >> 2 << 6) + ((word) >> 1 << 4) + ((line)&3) * 4 + ((word)&1) * 2                           \
+                 : 256 + (((line)-16) >> 2 << 5) + ((word) >> 2 << 4) + ((line)&3) * 4 + ((word)&3))
+#define WEBPXI_VP8_SECOND_BYTE_STEP(line) ((line) < 16 ? 1 : 64)
+
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_unpack_side)(const webpxi_v *side, webpxi_v *pixels,
+                                                                webpxi_v sums[3]) {
+    sums[0] = sums[1] = sums[2] = webpxi_v_of(0);
+    for (int i = 0; i < 8; i++) {
+        pixels[2 * i] = webpxi_v_first_byte(side[WEBPXI_VP8_SIDE_LUMA + i]);
+        pixels[2 * i + 1] = webpxi_v_second_byte(side[WEBPXI_VP8_SIDE_LUMA + i]);
+        pixels[16 + i] = webpxi_v_first_byte(side[WEBPXI_VP8_SIDE_CHROMA + i]);
+        pixels[24 + i] = webpxi_v_second_byte(side[WEBPXI_VP8_SIDE_CHROMA + i]);
+        sums[0] = webpxi_v_add(sums[0], webpxi_v_add(pixels[2 * i], pixels[2 * i + 1]));
+        sums[1] = webpxi_v_add(sums[1], webpxi_v_left(pixels[16 + i], 1));
+        sums[2] = webpxi_v_add(sums[2], webpxi_v_left(pixels[24 + i], 1));
+    }
+}
+
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_load_sides)(webpxi_vp8_batch_state *state,
+                                                             const webpxi_vp8_batch *batch) {
+    webpxi_v words[8], above_sums[3], left_sums[3];
+    webpxi_v_gather(batch->above, 0, WEBPXI_VP8_SIDE_WORDS, state->above);
+    webpxi_v_gather(batch->left, 0, WEBPXI_VP8_SIDE_WORDS, state->left);
+    webpxi_v_gather(batch->above, sizeof(webpxi_vp8_side), 8, words);
+    for (int i = 0; i < 2; i++) {
+        state->above_right[2 * i] = webpxi_v_first_byte(words[i]);
+        state->above_right[2 * i + 1] = webpxi_v_second_byte(words[i]);
+    }
+    WEBPXI_LANED(webpxi_vp8_unpack_side)(state->above, state->above_pixels, above_sums);
+    WEBPXI_LANED(webpxi_vp8_unpack_side)(state->left, state->left_pixels, left_sums);
+    const webpxi_v has_above = state->above[WEBPXI_VP8_SIDE_IS_INSIDE],
+                   has_left = state->left[WEBPXI_VP8_SIDE_IS_INSIDE];
+    for (int plane = 0; plane < 3; plane++) {
+        const webpxi_v left = webpxi_v_pick(has_left, left_sums[plane],
+                                            webpxi_v_pick(has_above, above_sums[plane], webpxi_v_of(128 * 16)));
+        state->means[plane] =
+            webpxi_v_rounded(webpxi_v_add(left, webpxi_v_pick(has_above, above_sums[plane], left)), 5);
+    }
+    state->corners[0] = webpxi_v_second_byte(state->left[WEBPXI_VP8_SIDE_CORNERS]);
+    state->corners[1] = webpxi_v_first_byte(state->left[WEBPXI_VP8_SIDE_CORNERS + 1]);
+    state->corners[2] = webpxi_v_second_byte(state->left[WEBPXI_VP8_SIDE_CORNERS + 1]);
+}
+
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_load_sources)(webpxi_vp8_batch_state *state,
+                                                               const webpxi_vp8_batch *batch) {
+    webpxi_v words[WEBPXI_VP8_Y2_BLOCK], sum = webpxi_v_of(0), *const pixels = (webpxi_v *)&state->source;
+    for (int line = 0; line < 24; line++) {
+        webpxi_v_gather(batch->sources, 16 * (size_t)line, 8, words);
+        for (int i = 0; i < 8; i++) {
+            webpxi_v *place = pixels + WEBPXI_VP8_WORD_AT(line, i);
+            place[0] = webpxi_v_first_byte(words[i]);
+            place[WEBPXI_VP8_SECOND_BYTE_STEP(line)] = webpxi_v_second_byte(words[i]);
+        }
+    }
+    webpxi_v_gather(batch->sources, offsetof(webpxi_vp8_source, weights), WEBPXI_VP8_Y2_BLOCK, words);
+    for (int block = 0; block < WEBPXI_VP8_Y2_BLOCK; block++) {
+        state->weights[block][0] = webpxi_v_left(webpxi_v_first_byte(words[block]), 7);
+        state->weights[block][1] = webpxi_v_left(webpxi_v_second_byte(words[block]), 7);
+    }
+    /* Y2 spreads its errors over all the blocks, so its weight is their root mean square, found bit by bit. */
+    for (int block = 0; block < 16; block++)
+        sum =
+            webpxi_v_add(sum, webpxi_v_right(webpxi_v_mul_high(state->weights[block][0], state->weights[block][0]), 3));
+    webpxi_v root = webpxi_v_of(0);
+    for (int bit = 1 << 14; bit >= 1 << 7; bit >>= 1) {
+        const webpxi_v more = webpxi_v_plus(root, bit);
+        root = webpxi_v_pick(webpxi_v_greater(webpxi_v_mul_high(more, more), webpxi_v_right(sum, 1)), root, more);
+    }
+    state->weights[WEBPXI_VP8_Y2_BLOCK][0] = state->weights[WEBPXI_VP8_Y2_BLOCK][1] = root;
+    webpxi_v_gather(batch->quantisers, 0, WEBPXI_VP8_QUANTISER_WORDS, state->quantiser);
+}
+
+/* Reconstructs luma, from block 0, or chroma from the best levels. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_reconstruct_whole)(webpxi_vp8_batch_state *state, int first,
+                                                                      const webpxi_v *mode, webpxi_v (*pixels)[16]) {
+    const webpxi_vp8_quantised *blocks = state->best.blocks;
+    webpxi_v coefficients[16], dcs[16];
+    if (!first) {
+        WEBPXI_LANED(webpxi_vp8_dequantise)(blocks[WEBPXI_VP8_Y2_BLOCK].levels, state->quantiser + 2, dcs);
+        WEBPXI_LANED(webpxi_vp8_wht_rows)(dcs, coefficients);
+        WEBPXI_LANED(webpxi_vp8_wht_rows)(coefficients, dcs);
+    }
+    for (int block = first; block < (first ? WEBPXI_VP8_Y2_BLOCK : WEBPXI_VP8_FIRST_CHROMA); block++) {
+        WEBPXI_LANED(webpxi_vp8_predict_part)(state, block, mode, pixels[block]);
+        WEBPXI_LANED(webpxi_vp8_dequantise)(blocks[block].levels, state->quantiser + (first ? 4 : 0), coefficients);
+        if (!first) coefficients[0] = webpxi_v_right(webpxi_v_plus(dcs[block], 3), 3);
+        WEBPXI_LANED(webpxi_vp8_add_residual)(coefficients, pixels[block]);
+    }
+}
+
+/* Settles the modes, the levels and the pixels, and fills in the summary after its heads. */
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_decide)(webpxi_vp8_batch_state *state, webpxi_v *summary) {
+    const webpxi_vp8_search *search = state->search;
+    const webpxi_v zero = webpxi_v_of(0);
+    webpxi_v luma_costs[2], luma_modes[2], chroma_costs[2], chroma_modes[2], has_subblocks = zero;
+    WEBPXI_LANED(webpxi_vp8_choose_whole)(state, WEBPXI_VP8_FIRST_CHROMA, chroma_costs, chroma_modes);
+    WEBPXI_LANED(webpxi_vp8_choose_whole)(state, 0, luma_costs, luma_modes);
+    const webpxi_v if_coded = webpxi_v_add_clamped(luma_costs[0], chroma_costs[0]);
+    const webpxi_v if_skipped =
+        webpxi_v_add_clamped(webpxi_v_add_clamped(luma_costs[1], chroma_costs[1]), webpxi_v_of(search->skip_price));
+    webpxi_v cost = webpxi_v_min(if_coded, if_skipped), is_skipped = webpxi_v_greater(if_coded, if_skipped);
+    if (search->subblock_modes) {
+        webpxi_v split = webpxi_v_add_clamped(chroma_costs[0], webpxi_v_of(search->subblocks_price));
+        WEBPXI_LANED(webpxi_vp8_start_trial)(state);
+        for (int block = 0; block < 16; block++) {
+            has_subblocks = webpxi_v_greater(cost, webpxi_v_plus(split, -1));
+            if (!webpxi_v_any(has_subblocks)) break;
+            split = webpxi_v_add_clamped(split, WEBPXI_LANED(webpxi_vp8_choose_subblock)(state, block));
+        }
+        has_subblocks = webpxi_v_greater(cost, webpxi_v_plus(split, -1));
+        cost = webpxi_v_min(cost, split);
+        is_skipped = webpxi_v_pick(has_subblocks, zero, is_skipped);
+        memset(state->trial.blocks + WEBPXI_VP8_Y2_BLOCK, 0, sizeof(webpxi_vp8_quantised));
+        WEBPXI_LANED(webpxi_vp8_keep_trial)(state, &has_subblocks, 0, WEBPXI_VP8_FIRST_CHROMA);
+    }
+    if (webpxi_v_any(is_skipped)) {
+        memset(&state->trial, 0, sizeof state->trial);
+        WEBPXI_LANED(webpxi_vp8_keep_trial)(state, &is_skipped, 0, WEBPXI_VP8_FIRST_CHROMA);
+        WEBPXI_LANED(webpxi_vp8_keep_trial)(state, &is_skipped, WEBPXI_VP8_FIRST_CHROMA, WEBPXI_VP8_Y2_BLOCK);
+    }
+    const webpxi_v luma_mode = webpxi_v_pick(is_skipped, luma_modes[1], luma_modes[0]),
+                   is_whole = webpxi_v_is(has_subblocks, 0);
+    summary[WEBPXI_VP8_HAS_SUBBLOCKS] = has_subblocks;
+    summary[WEBPXI_VP8_CHROMA_MODE] = webpxi_v_pick(is_skipped, chroma_modes[1], chroma_modes[0]);
+    summary[WEBPXI_VP8_COST] = cost;
+    for (int block = 0; block < 16; block++)
+        state->modes[block] = webpxi_v_pick(is_whole, luma_mode, state->modes[block]);
+    for (int i = 0; i < 8; i++)
+        summary[WEBPXI_VP8_LUMA_MODES + i] = webpxi_v_pair(state->modes[2 * i], state->modes[2 * i + 1]);
+    WEBPXI_LANED(webpxi_vp8_reconstruct_whole)
+    (state, WEBPXI_VP8_FIRST_CHROMA, summary + WEBPXI_VP8_CHROMA_MODE, state->pixels);
+    if (!webpxi_v_any(is_whole)) return;
+    WEBPXI_LANED(webpxi_vp8_reconstruct_whole)(state, 0, &luma_mode, state->whole_pixels);
+    WEBPXI_LANED(webpxi_vp8_take)(&is_whole, state->whole_pixels, sizeof state->whole_pixels, state->pixels);
+}
+
+/* Hands over the levels, sets the heads, and moves the sides' contexts past the macroblock. */
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_store_levels)(webpxi_vp8_batch_state *state, webpxi_v *summary,
+                                                               webpxi_vp8_outcome *outcomes) {
+    summary[WEBPXI_VP8_HAS_LEVELS] = webpxi_v_of(0);
+    for (int block = 0; block < WEBPXI_VP8_BLOCKS; block++) {
+        const webpxi_vp8_quantised *quantised = state->best.blocks + block;
+        webpxi_v *above = state->above + WEBPXI_VP8_SIDE_CODED + webpxi_vp8_block_columns[block];
+        webpxi_v *left = state->left + WEBPXI_VP8_SIDE_CODED + webpxi_vp8_block_rows[block];
+        const webpxi_v is_absent = block == WEBPXI_VP8_Y2_BLOCK ? summary[WEBPXI_VP8_HAS_SUBBLOCKS] : webpxi_v_of(0);
+        const webpxi_v is_coded = webpxi_v_at_most(quantised->count, 1);
+        const int words =
+            8 * (webpxi_v_any(is_coded) + webpxi_v_any(webpxi_v_greater(quantised->count, webpxi_v_of(8))));
+        summary[block] =
+            webpxi_v_or(quantised->count, webpxi_v_left(webpxi_v_add(*above, *left), WEBPXI_VP8_CONTEXT_SHIFT));
+        summary[WEBPXI_VP8_HAS_LEVELS] = webpxi_v_or(summary[WEBPXI_VP8_HAS_LEVELS], is_coded);
+        *above = webpxi_v_pick(is_absent, *above, is_coded);
+        *left = webpxi_v_pick(is_absent, *left, is_coded);
+        webpxi_v_scatter(quantised->levels, words, outcomes->levels[block], sizeof *outcomes);
+    }
+}
+
+/* `along` steps from pixel to pixel in a block: 1 for the bottom side, and 4 for the right one. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_store_side)(const webpxi_vp8_batch_state *state, int along,
+                                                               const webpxi_v *best, webpxi_v *side,
+                                                               webpxi_vp8_side *to) {
+    const int start = 15 - 3 * along, chroma_step = along == 1 ? 1 : 2;
+    for (int i = 0; i < 8; i++) {
+        const webpxi_v *luma = state->pixels[start + i / 2 * along] + start + i % 2 * 2 * along;
+        const int chroma = WEBPXI_VP8_FIRST_CHROMA + 3 - (1 - i / 4) * chroma_step, place = start + i % 4 * along;
+        side[WEBPXI_VP8_SIDE_LUMA + i] = webpxi_v_pair(luma[0], luma[along]);
+        side[WEBPXI_VP8_SIDE_CHROMA + i] =
+            webpxi_v_pair(state->pixels[chroma][place], state->pixels[chroma + 4][place]);
+        side[WEBPXI_VP8_SIDE_MODES + i / 2] = state->modes[start + i / 2 * along];
+        side[WEBPXI_VP8_SIDE_ERRORS + i] = best[WEBPXI_VP8_SIDE_ERRORS + i];
+    }
+    side[WEBPXI_VP8_SIDE_IS_INSIDE] = webpxi_v_of(-1);
+    webpxi_v_scatter(side, WEBPXI_VP8_SIDE_WORDS, to, sizeof(webpxi_vp8_outcome));
+}
+
+/* Fills an outcome for every lane. `memory` is a batch state, zeroed before its first use. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_code_batch)(const webpxi_vp8_search *search,
+                                                               const webpxi_vp8_batch *batch, void *memory,
+                                                               webpxi_vp8_outcome *outcomes) {
+    webpxi_vp8_batch_state *state = (webpxi_vp8_batch_state *)memory;
+    const webpxi_v *pixels = (const webpxi_v *)&state->pixels;
+    webpxi_v summary[WEBPXI_VP8_SUMMARY_WORDS];
+    for (int i = WEBPXI_VP8_COST; i < WEBPXI_VP8_LUMA_MODES; i++) summary[i] = webpxi_v_of(0);
+    state->search = search;
+    WEBPXI_LANED(webpxi_vp8_load_sides)(state, batch);
+    WEBPXI_LANED(webpxi_vp8_load_sources)(state, batch);
+    WEBPXI_LANED(webpxi_vp8_decide)(state, summary);
+    WEBPXI_LANED(webpxi_vp8_store_levels)(state, summary, outcomes);
+    webpxi_v_scatter(summary, WEBPXI_VP8_SUMMARY_WORDS, outcomes->summary, sizeof *outcomes);
+    state->left[WEBPXI_VP8_SIDE_CORNERS] = state->above[WEBPXI_VP8_SIDE_LUMA + 7];
+    state->left[WEBPXI_VP8_SIDE_CORNERS + 1] = state->above[WEBPXI_VP8_SIDE_CHROMA + 7];
+    WEBPXI_LANED(webpxi_vp8_store_side)(state, 1, state->best.above, state->above, &outcomes->bottom);
+    WEBPXI_LANED(webpxi_vp8_store_side)(state, 4, state->best.left, state->left, &outcomes->right);
+    for (int line = 0; batch->wants_pixels && line < 24; line++) {
+        for (int i = 0; i < 8; i++) {
+            const webpxi_v *place = pixels + WEBPXI_VP8_WORD_AT(line, i);
+            summary[i] = webpxi_v_pair(place[0], place[WEBPXI_VP8_SECOND_BYTE_STEP(line)]);
+        }
+        webpxi_v_scatter(summary, 8, outcomes->pixels[line], sizeof *outcomes);
+    }
+}
+
+#endif

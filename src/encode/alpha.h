@@ -1,0 +1,121 @@
+/* Writes the payload of an ALPH chunk: a filtered plane, through the lossless encoder (RFC 9649, section 2.7.1.2). */
+#ifndef WEBPXI_ENCODE_ALPHA_H
+#define WEBPXI_ENCODE_ALPHA_H
+
+#include "../vp8l/encode/picture.h"
+
+enum { WEBPXI_ALPHA_IS_COMPRESSED = 1, WEBPXI_ALPHA_FILTER_SHIFT = 2, WEBPXI_ALPHA_FILTERS = 4 };
+
+typedef struct webpxi_alpha_encoder {
+    webpxi_vp8l_encoder *lossless;
+    webpxi_workspace payload_space, filter_space;
+    uint8_t *plane, *filtered, *payload;
+    int width, height, filter;
+    size_t size; /* of the shortest payload so far */
+    uint8_t levels[256];
+} webpxi_alpha_encoder;
+
+static void webpxi_plan_alpha_payload(webpxi_layout *layout, void *owner) {
+    webpxi_alpha_encoder *alpha = (webpxi_alpha_encoder *)owner;
+    alpha->payload = WEBPXI_LAY_OUT(layout, uint8_t, alpha->size);
+}
+
+static void webpxi_plan_filtered_alpha(webpxi_layout *layout, void *owner) {
+    webpxi_alpha_encoder *alpha = (webpxi_alpha_encoder *)owner;
+    alpha->filtered = WEBPXI_LAY_OUT(layout, uint8_t, alpha->width * alpha->height);
+}
+
+static const webpx_error *webpxi_place_alpha(void *owner, size_t size, int has_alpha, uint8_t **room) {
+    webpxi_alpha_encoder *alpha = (webpxi_alpha_encoder *)owner;
+    (void)has_alpha;
+    *room = NULL;
+    if (1 + size >= alpha->size) return NULL;
+    alpha->size = 1 + size;
+    alpha->payload[0] = (uint8_t)(WEBPXI_ALPHA_IS_COMPRESSED | alpha->filter << WEBPXI_ALPHA_FILTER_SHIFT);
+    *room = alpha->payload + 1;
+    return NULL;
+}
+
+static const webpx_error *webpxi_reduce_alpha_row(void *state, int y, int worker) {
+    const webpxi_alpha_encoder *alpha = (const webpxi_alpha_encoder *)state;
+    uint8_t *row = alpha->plane + (ptrdiff_t)y * alpha->width;
+    (void)worker;
+    for (uint8_t *end = row + alpha->width; row < end; row++) *row = alpha->levels[*row];
+    return NULL;
+}
+
+/* Evenly spaced levels that keep 0 and 255: two at quality 1, and twice as many for every 14 more. */
+static inline void webpxi_choose_alpha_levels(webpxi_alpha_encoder *alpha, int quality) {
+    const int steps = (14 + quality % 14) * (2 << quality / 14) / 14 - 1;
+    for (int value = 0; value < 256; value++)
+        alpha->levels[value] = (uint8_t)(((value * steps + 127) / 255 * 255 + steps / 2) / steps);
+}
+
+/* The filters are none, horizontal, vertical and gradient. */
+WEBPXI_NOINLINE void webpxi_filter_alpha(const webpxi_alpha_encoder *alpha, int filter, int y, uint8_t *to) {
+    const int width = alpha->width;
+    const uint8_t *row = alpha->plane + (ptrdiff_t)y * width, *above = y ? row - width : row;
+    to[0] = (uint8_t)(row[0] - (y ? above[0] : 0));
+    if (!y || filter == 1) {
+        for (int x = 1; x < width; x++) to[x] = (uint8_t)(row[x] - row[x - 1]);
+    } else if (filter == 2) {
+        for (int x = 1; x < width; x++) to[x] = (uint8_t)(row[x] - above[x]);
+    } else {
+        for (int x = 1; x < width; x++)
+            to[x] = (uint8_t)(row[x] - webpxi_clamp_byte(row[x - 1] + above[x] - above[x - 1]));
+    }
+}
+
+static const webpx_error *webpxi_filter_alpha_row(void *state, int y, int worker) {
+    const webpxi_alpha_encoder *alpha = (const webpxi_alpha_encoder *)state;
+    (void)worker;
+    webpxi_filter_alpha(alpha, alpha->filter, y, alpha->filtered + (ptrdiff_t)y * alpha->width);
+    return NULL;
+}
+
+/* Codes the plane with a filter, and keeps the payload if it is the shortest. */
+WEBPXI_NOINLINE const webpx_error *webpxi_try_alpha_filter(webpxi_alpha_encoder *alpha, int filter, int effort,
+                                                           const webpxi_progress *progress) {
+    const webpxi_progress start = webpxi_progress_part(progress, 0, 0, 1);
+    webpxi_vp8l_request request;
+    webpxi_input input;
+    alpha->filter = filter;
+    if (filter) {
+        WEBPXI_TRY(
+            webpxi_workspace_plan(alpha->lossless->memory, &alpha->filter_space, webpxi_plan_filtered_alpha, alpha));
+        WEBPXI_TRY(
+            webpxi_parallel_for(alpha->lossless->pool, 1, alpha->height, webpxi_filter_alpha_row, alpha, &start));
+    }
+    WEBPXI_TRY(webpxi_input_open(&input, filter ? alpha->filtered : alpha->plane, alpha->width, alpha->height, 0,
+                                 WEBPX_GRAY, 0));
+    memset(&request, 0, sizeof request);
+    request.effort = effort;
+    request.is_headerless = 1;
+    request.progress = *progress;
+    request.sink = webpxi_place_alpha;
+    request.owner = alpha;
+    return webpxi_vp8l_encode_picture(alpha->lossless, &input, &request);
+}
+
+/* Sets alpha->payload and size. Below quality 100, it changes the plane. */
+static inline const webpx_error *webpxi_encode_alpha(webpxi_alpha_encoder *alpha, uint8_t *plane, int width, int height,
+                                                     int quality, int effort, const webpxi_progress *progress) {
+    const webpxi_progress start = webpxi_progress_part(progress, 0, 0, 1);
+    const size_t plain_size = 1 + (size_t)width * (size_t)height;
+    alpha->plane = plane;
+    alpha->width = width;
+    alpha->height = height;
+    alpha->size = plain_size;
+    WEBPXI_TRY(webpxi_workspace_plan(alpha->lossless->memory, &alpha->payload_space, webpxi_plan_alpha_payload, alpha));
+    if (quality < 100) {
+        webpxi_choose_alpha_levels(alpha, WEBPXI_MIN(quality, 98));
+        WEBPXI_TRY(webpxi_parallel_for(alpha->lossless->pool, 1, height, webpxi_reduce_alpha_row, alpha, &start));
+    }
+    WEBPXI_TRY(webpxi_try_alpha_filter(alpha, 0, effort, progress));
+    if (alpha->size < plain_size) return NULL;
+    alpha->payload[0] = 0;
+    memcpy(alpha->payload + 1, plane, plain_size - 1);
+    return NULL;
+}
+
+#endif

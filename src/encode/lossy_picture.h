@@ -1,0 +1,123 @@
+/* A lossy picture's two payloads, for a still file or an animation's frame. */
+#ifndef WEBPXI_ENCODE_LOSSY_PICTURE_H
+#define WEBPXI_ENCODE_LOSSY_PICTURE_H
+
+#include "../vp8/encode/encoder.h"
+#include "alpha.h"
+
+typedef struct webpxi_lossy_request {
+    int effort, quality, alpha_quality; /* from 1 */
+    webpxi_hidden_color hidden_color;
+    int keeps_reconstruction; /* for webpxi_lossy_shown_row */
+    webpxi_planes planes;
+    /* If not 0, the quality is lowered until the two payloads take at most this, padded to even sizes. They come out
+       longer only if no quality will do. With alpha, `alpha_overhead` counts too. */
+    uint64_t max_bytes, alpha_overhead;
+    webpxi_progress progress;
+} webpxi_lossy_request;
+
+typedef struct webpxi_lossy_result {
+    webpx_bytes alpha; /* empty for an opaque picture; valid until the next one */
+    uint64_t vp8_size; /* of what webpxi_lossy_write_vp8 writes */
+} webpxi_lossy_result;
+
+/* Its working memory serves picture after picture, and is released with the rest of `memory`. It must not move. */
+typedef struct webpxi_lossy_encoder {
+    webpxi_vp8_encoder vp8;
+    webpxi_alpha_encoder alpha;
+} webpxi_lossy_encoder;
+
+static inline void webpxi_lossy_encoder_init(webpxi_lossy_encoder *encoder, webpxi_memory *memory,
+                                             webpxi_thread_pool *pool, webpxi_vp8l_encoder *for_alpha) {
+    memset(encoder, 0, sizeof *encoder);
+    encoder->vp8.frame.memory = memory;
+    encoder->vp8.frame.pool = pool;
+    encoder->alpha.lossless = for_alpha;
+}
+
+/* A size within this many 100ths of the limit ends the search, which aims for the middle of them. */
+enum { WEBPXI_LOSSY_SLACK = 5 };
+
+static inline int webpxi_size_octaves(uint64_t size) {
+    return webpxi_vp8_octaves((uint32_t)WEBPXI_MIN(size, UINT32_MAX) | 1);
+}
+
+/* The secant method, on the logarithms of size and step. It keeps between the coarsest that was too large and the
+   finest that fitted, and halves that range if it is slow to end. */
+static inline const webpx_error *webpxi_code_within(webpxi_vp8_encoder *encoder, int coarseness, uint64_t limit,
+                                                    webpxi_progress rest) {
+    enum { WEBPXI_SECANT_TRIES = 5, WEBPXI_USUAL_SLOPE = 220 };
+    const int coarsest = webpxi_vp8_coarseness_of(1),
+              goal = webpxi_size_octaves(limit - limit * WEBPXI_LOSSY_SLACK / 200);
+    int too_fine = coarseness - 1, fitting = coarsest + 1, last = 0, last_size = 0;
+    for (int tries = 0;; tries++) {
+        const webpxi_progress part = webpxi_progress_part(&rest, 0, 2, 5);
+        rest = webpxi_progress_part(&rest, 2, 5, 5);
+        WEBPXI_TRY(webpxi_vp8_code_frame(encoder, coarseness, &part));
+        const uint64_t bytes = webpxi_vp8_stream_size(&encoder->stream);
+        const int size = webpxi_size_octaves(bytes), fits = bytes <= limit;
+        *(fits ? &fitting : &too_fine) = coarseness;
+        if (fits ? bytes >= limit - limit * WEBPXI_LOSSY_SLACK / 100 || fitting == too_fine + 1
+                 : coarseness == coarsest)
+            return NULL;
+        const int slope = tries && coarseness != last
+                              ? webpxi_clamp(256 * (last_size - size) / (coarseness - last), 48, 1024)
+                              : (int)WEBPXI_USUAL_SLOPE;
+        last = coarseness;
+        last_size = size;
+        coarseness = tries < WEBPXI_SECANT_TRIES ? coarseness + 256 * (size - goal) / slope : (too_fine + fitting) / 2;
+        coarseness = WEBPXI_MAX(WEBPXI_MIN(coarseness, fitting - 1), too_fine + 1);
+    }
+}
+
+/* The sides are at most WEBPXI_VP8_MAX_SIDE. */
+WEBPXI_NOINLINE const webpx_error *webpxi_lossy_encode_picture(webpxi_lossy_encoder *encoder, const webpxi_input *input,
+                                                               const webpxi_lossy_request *request,
+                                                               webpxi_lossy_result *result) {
+    webpxi_vp8_frame *frame = &encoder->vp8.frame;
+    const webpxi_vp8_effort *effort = frame->effort = webpxi_vp8_efforts + request->effort - 1;
+    const int coarseness = webpxi_vp8_coarseness_of(request->quality);
+    /* Shares of the time, in which analysis is 2. */
+    const int total = 2 + (request->max_bytes ? 3 : 1) *
+                              (2 + effort->passes * (2 + effort->segment_trials * effort->subblock_trials));
+    webpxi_progress part = webpxi_progress_part(&request->progress, 0, 2, total),
+                    rest = webpxi_progress_part(&request->progress, 2, total, total);
+    uint64_t taken = 0;
+    memset(result, 0, sizeof *result);
+    frame->input = input;
+    frame->planes = request->planes;
+    frame->hidden_color = request->hidden_color;
+    frame->keeps_reconstruction = request->keeps_reconstruction;
+    WEBPXI_TRY(webpxi_vp8_analyse(&encoder->vp8, &part));
+    if (frame->alpha) {
+        part = webpxi_progress_part(&rest, 0, 1, 3);
+        rest = webpxi_progress_part(&rest, 1, 3, 3);
+        WEBPXI_TRY(webpxi_encode_alpha(&encoder->alpha, frame->alpha, input->width, input->height,
+                                       request->alpha_quality, effort->alpha_effort, &part));
+        result->alpha.data = encoder->alpha.payload;
+        result->alpha.size = encoder->alpha.size;
+        taken = request->alpha_overhead + result->alpha.size + result->alpha.size % 2;
+    }
+    if (request->max_bytes) {
+        WEBPXI_TRY(webpxi_code_within(&encoder->vp8, coarseness,
+                                      (request->max_bytes - WEBPXI_MIN(taken, request->max_bytes)) / 2 * 2, rest));
+    } else {
+        WEBPXI_TRY(webpxi_vp8_code_frame(&encoder->vp8, coarseness, &rest));
+    }
+    result->vp8_size = webpxi_vp8_stream_size(&encoder->vp8.stream);
+    part = webpxi_progress_part(&rest, 1, 1, 1);
+    if (request->keeps_reconstruction) WEBPXI_TRY(webpxi_vp8_finish_reconstruction(frame, &part));
+    return webpxi_progress_report(&part, 1, 1);
+}
+
+/* Both are of the last picture. */
+static inline void webpxi_lossy_write_vp8(const webpxi_lossy_encoder *encoder, uint8_t *to) {
+    webpxi_vp8_join_partitions(&encoder->vp8.stream, to);
+}
+
+/* A row as a decoder will give it, in native ARGB, but opaque. The request must have had keeps_reconstruction. */
+static inline void webpxi_lossy_shown_row(const webpxi_lossy_encoder *encoder, int y, uint32_t *argb) {
+    webpxi_vp8_shown_row(&encoder->vp8.frame, y, argb);
+}
+
+#endif

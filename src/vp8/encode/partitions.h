@@ -1,0 +1,252 @@
+/* Writes the frame header and the modes to the first partition, and the tokens to theirs (RFC 6386, section 19). */
+#ifndef WEBPXI_VP8_ENCODE_PARTITIONS_H
+#define WEBPXI_VP8_ENCODE_PARTITIONS_H
+
+#include "segments.h"
+#include "tokens.h"
+
+/* Section 9.1 and 9.5: the sizes that have a field. */
+enum { WEBPXI_VP8_MAX_FIRST_PARTITION = (1 << 19) - 1, WEBPXI_VP8_MAX_PARTITION = (1 << 24) - 1 };
+
+/* Each further partition costs five bytes, and lets one more thread write. There is one for this many bytes. */
+enum { WEBPXI_VP8_PARTITION_BYTES = 1 << 15 };
+
+typedef struct webpxi_vp8_stream {
+    const webpxi_vp8_frame *frame;
+    webpxi_vp8_spelling *spelling;
+    webpxi_bool_writer writers[1 + WEBPXI_VP8_MAX_PARTITIONS];
+    size_t rooms[1 + WEBPXI_VP8_MAX_PARTITIONS];
+    uint8_t *places[1 + WEBPXI_VP8_MAX_PARTITIONS];
+} webpxi_vp8_stream;
+
+WEBPXI_NOINLINE uint16_t *webpxi_vp8_spell_literal(uint16_t *to, int value, int bits) {
+    while (bits--) *to++ = (uint16_t)(128 + (value >> bits & 1) * WEBPXI_BOOL_ONE);
+    return to;
+}
+
+/* A flag, and unless the value is 0 its magnitude and sign. */
+WEBPXI_NOINLINE uint16_t *webpxi_vp8_spell_adjustment(uint16_t *to, int value, int bits) {
+    return webpxi_vp8_spell_literal(to, value ? 2 << bits | 2 * webpxi_abs(value) | (value < 0) : 0,
+                                    value ? bits + 2 : 1);
+}
+
+/* Writes the bools if there are more than `most`, and returns where the next one goes. */
+WEBPXI_INLINE uint16_t *webpxi_vp8_flush(const webpxi_vp8_frame *frame, webpxi_bool_writer *writer, uint16_t *bools,
+                                         uint16_t *to, int most) {
+    if (WEBPXI_LIKELY(to - bools <= most)) return to;
+    frame->kernels.write_bools(writer, bools, (size_t)(to - bools));
+    return bools;
+}
+
+static inline uint16_t *webpxi_vp8_spell_segments(uint16_t *to, const webpxi_vp8_frame_header *header) {
+    to = webpxi_vp8_spell_literal(to, header->has_segments, 1);
+    if (!header->has_segments) return to;
+    to = webpxi_vp8_spell_literal(to, 7, 3); /* there is a map, there are values, and they are absolute */
+    for (int i = 0; i < WEBPXI_VP8_SEGMENTS; i++)
+        to = webpxi_vp8_spell_adjustment(to, header->segment_quantisers[i], 7);
+    for (int i = 0; i < WEBPXI_VP8_SEGMENTS; i++)
+        to = webpxi_vp8_spell_adjustment(to, header->segment_filter_levels[i], 6);
+    for (int i = 0; i < 3; i++) {
+        const int probability = header->segment_probabilities[i];
+        to = probability == 255 ? webpxi_vp8_spell_literal(to, 0, 1)
+                                : webpxi_vp8_spell_literal(to, 256 + probability, 9);
+    }
+    return to;
+}
+
+WEBPXI_NOINLINE void webpxi_vp8_write_frame_header(const webpxi_vp8_frame *frame, webpxi_bool_writer *writer) {
+    const webpxi_vp8_frame_header *header = &frame->header;
+    const uint8_t *probabilities = (const uint8_t *)&header->token_probabilities;
+    const int deltas[5] = {header->luma_dc_delta, header->y2_dc_delta, header->y2_ac_delta, header->chroma_dc_delta,
+                           header->chroma_ac_delta};
+    uint16_t bools[WEBPXI_VP8_BOOL_ROOM], *to = webpxi_vp8_spell_literal(bools, 0, 2); /* BT.601, with clamping */
+    to = webpxi_vp8_spell_segments(to, header);
+    to = webpxi_vp8_spell_literal(to, header->filter_level, 1 + 6);   /* of the normal filter */
+    to = webpxi_vp8_spell_literal(to, header->sharpness << 1, 3 + 1); /* and no deltas */
+    to = webpxi_vp8_spell_literal(to, webpxi_floor_log2((uint32_t)header->partition_count), 2);
+    to = webpxi_vp8_spell_literal(to, header->quantiser, 7);
+    for (int i = 0; i < 5; i++) to = webpxi_vp8_spell_adjustment(to, deltas[i], 4);
+    to = webpxi_vp8_spell_literal(to, 0, 1); /* no later frame needs these probabilities */
+    for (size_t i = 0; i < sizeof header->token_probabilities; i++) {
+        const int is_new = probabilities[i] != ((const uint8_t *)&webpxi_vp8_default_token_probabilities)[i];
+        *to++ = (uint16_t)(((const uint8_t *)&webpxi_vp8_token_update_probabilities)[i] + is_new * WEBPXI_BOOL_ONE);
+        if (is_new) to = webpxi_vp8_spell_literal(to, probabilities[i], 8);
+        to = webpxi_vp8_flush(frame, writer, bools, to, WEBPXI_VP8_BOOL_RUN);
+    }
+    to = header->has_skip_flags ? webpxi_vp8_spell_literal(to, 256 + header->skip_probability, 9)
+                                : webpxi_vp8_spell_literal(to, 0, 1);
+    webpxi_vp8_flush(frame, writer, bools, to, 0);
+}
+
+/* Stores as many bools as the longest path has, so that no branch depends on the mode. */
+WEBPXI_INLINE uint16_t *webpxi_vp8_spell_subblock_mode(uint16_t *to, const uint8_t *probabilities, int mode) {
+    static const uint8_t later_nodes[WEBPXI_VP8_MODE_COUNT] = {4, 4, 4, 4, 6, 4, 4, 6, 6, 6};
+    static const uint8_t lengths[WEBPXI_VP8_MODE_COUNT] = {1, 2, 3, 5, 5, 6, 6, 6, 7, 7};
+    const int ones = webpxi_vp8_subblock_mode_paths[mode].ones << 8, later = later_nodes[mode];
+    WEBPXI_UNROLL
+    for (int i = 0; i < 7; i++) {
+        const int node = i < 4 ? i : later + i - 4;
+        to[i] = (uint16_t)(probabilities[node] | (ones >> node & WEBPXI_BOOL_ONE));
+    }
+    return to + lengths[mode];
+}
+
+static const webpx_error *webpxi_vp8_write_mode_row(void *state, int row, int worker) {
+    static const uint8_t outside[16] = {WEBPXI_VP8_DC};
+    webpxi_vp8_stream *stream = (webpxi_vp8_stream *)state;
+    const webpxi_vp8_frame *frame = stream->frame;
+    const webpxi_vp8_frame_header *header = &frame->header;
+    const webpxi_vp8_choice *choice = frame->choices + row * frame->columns;
+    webpxi_bool_writer writer = stream->writers[0];
+    uint16_t bools[WEBPXI_VP8_BOOL_ROOM], *to = bools;
+    (void)worker;
+    for (int column = 0; column < frame->columns; column++, choice++) {
+        const uint8_t *above = row ? choice[-frame->columns].luma_modes + 12 : outside,
+                      *left = column ? choice[-1].luma_modes : outside;
+        if (header->has_segment_map)
+            to =
+                webpxi_vp8_spell_path(to, header->segment_probabilities, webpxi_vp8_segment_paths[choice->segment], -1);
+        if (header->has_skip_flags) *to++ = (uint16_t)(header->skip_probability + !choice->levels * WEBPXI_BOOL_ONE);
+        to = webpxi_vp8_spell_path(
+            to, webpxi_vp8_luma_mode_probabilities,
+            webpxi_vp8_luma_mode_paths[choice->has_subblocks ? (int)WEBPXI_VP8_B_PRED_PATH : choice->luma_modes[0]],
+            -1);
+        for (int y = 0; choice->has_subblocks && y < 16; above = choice->luma_modes + y, y += 4)
+            for (int x = 0, mode = left[y + 3]; x < 4; mode = choice->luma_modes[y + x++])
+                to = webpxi_vp8_spell_subblock_mode(to, webpxi_vp8_subblock_mode_probabilities[above[x]][mode],
+                                                    choice->luma_modes[y + x]);
+        to = webpxi_vp8_spell_path(to, webpxi_vp8_chroma_mode_probabilities,
+                                   webpxi_vp8_chroma_mode_paths[choice->chroma_mode], -1);
+        to = webpxi_vp8_flush(frame, &writer, bools, to, WEBPXI_VP8_BOOL_RUN);
+    }
+    webpxi_vp8_flush(frame, &writer, bools, to, 0);
+    stream->writers[0] = writer;
+    return NULL;
+}
+
+static const webpx_error *webpxi_vp8_write_token_row(void *state, int row, int worker) {
+    webpxi_vp8_stream *stream = (webpxi_vp8_stream *)state;
+    const webpxi_vp8_frame *frame = stream->frame;
+    const webpxi_vp8_choice *choice = frame->choices + row * frame->columns;
+    webpxi_bool_writer *kept = stream->writers + 1 + row % frame->header.partition_count, writer = *kept;
+    uint16_t bools[WEBPXI_VP8_BOOL_ROOM], *to = bools;
+    (void)worker;
+    for (int column = 0; column < frame->columns; column++, choice++) {
+        const int16_t *levels = choice->levels;
+        for (int block = choice->has_subblocks - 1; levels && block < WEBPXI_VP8_Y2_BLOCK; block++) {
+            to = webpxi_vp8_spell_block(to, stream->spelling, &frame->header,
+                                        webpxi_vp8_type_of(block, choice->has_subblocks), levels);
+            to = webpxi_vp8_flush(frame, &writer, bools, to, WEBPXI_VP8_BOOL_RUN);
+            levels += 1 + webpxi_vp8_count_in(*levels);
+        }
+    }
+    webpxi_vp8_flush(frame, &writer, bools, to, 0);
+    *kept = writer;
+    return NULL;
+}
+
+static void webpxi_vp8_plan_stream(webpxi_layout *layout, void *owner) {
+    webpxi_vp8_stream *stream = (webpxi_vp8_stream *)owner;
+    stream->spelling = WEBPXI_LAY_OUT(layout, webpxi_vp8_spelling, 1);
+    for (int i = 0; i <= stream->frame->header.partition_count; i++)
+        stream->places[i] = WEBPXI_LAY_OUT(layout, uint8_t, stream->rooms[i]);
+}
+
+/* Rows take turns among the partitions, so that many rows can be under way at once. */
+static inline const webpx_error *webpxi_vp8_fill_partitions(webpxi_vp8_stream *stream, webpxi_workspace *workspace,
+                                                            const webpxi_progress *progress) {
+    const webpxi_vp8_frame *frame = stream->frame;
+    const int count = frame->header.partition_count;
+    webpxi_task task = webpxi_task_of(stream, frame->rows, progress);
+    WEBPXI_TRY(webpxi_workspace_plan(frame->memory, workspace, webpxi_vp8_plan_stream, stream));
+    for (int i = 0; i <= count; i++) webpxi_bool_writer_init(stream->writers + i, stream->places[i], stream->rooms[i]);
+    webpxi_vp8_spelling_init(stream->spelling, &frame->header);
+    webpxi_vp8_write_frame_header(frame, stream->writers);
+    webpxi_task_add_stage(&task, webpxi_vp8_write_mode_row, WEBPXI_ORDERED);
+    webpxi_task_add_stage(&task, webpxi_vp8_write_token_row, WEBPXI_PARALLEL);
+    task.depth = count;
+    task.threads = frame->threads;
+    WEBPXI_TRY(webpxi_pool_run(frame->pool, &task));
+    for (int i = 0; i <= count; i++) webpxi_bool_writer_finish(stream->writers + i);
+    return NULL;
+}
+
+/* Fits the probabilities of skipping and of the segments. Gives the count of macroblocks with subblocks. */
+static inline int webpxi_vp8_fit_flags(webpxi_vp8_frame *frame) {
+    const int count = webpxi_vp8_macroblock_count(frame);
+    uint32_t sizes[WEBPXI_VP8_SEGMENTS] = {0};
+    int skipped = 0, split = 0;
+    for (const webpxi_vp8_choice *choice = frame->choices; choice < frame->choices + count; choice++) {
+        sizes[choice->segment]++;
+        skipped += !choice->levels;
+        split += choice->has_subblocks;
+    }
+    webpxi_vp8_fit_segments(frame, sizes);
+    frame->header.has_skip_flags = skipped > 0;
+    frame->header.skip_probability = webpxi_vp8_fit((uint64_t)(count - skipped), (uint64_t)skipped);
+    return split;
+}
+
+/* Fits the probabilities, and writes the partitions. They are given room by estimate, and written again in the rare
+   case that one needs more. It stops early if the first is too long for the format. */
+WEBPXI_NOINLINE const webpx_error *webpxi_vp8_write_partitions(webpxi_vp8_frame *frame, webpxi_vp8_stream *stream,
+                                                               webpxi_workspace *workspace,
+                                                               const webpxi_progress *progress) {
+    const uint64_t bytes = webpxi_vp8_fit_tokens(frame, 1, 0);
+    const webpxi_progress again = webpxi_progress_part(progress, 1, 1, 1);
+    int count = 1;
+    while (count < WEBPXI_VP8_MAX_PARTITIONS && 2 * count <= frame->rows &&
+           bytes >= (uint64_t)2 * (uint32_t)count * WEBPXI_VP8_PARTITION_BYTES)
+        count *= 2;
+    /* Only the last partition may be of any size. */
+    if (bytes / (uint32_t)count > WEBPXI_VP8_MAX_PARTITION / 8 * 7) count = 1;
+    stream->frame = frame;
+    stream->rooms[0] = 2048 + 2 * (size_t)webpxi_vp8_macroblock_count(frame) + 9 * (size_t)webpxi_vp8_fit_flags(frame);
+    stream->rooms[0] = WEBPXI_MIN(stream->rooms[0], (size_t)WEBPXI_VP8_MAX_FIRST_PARTITION + 4);
+    for (int i = 1; i <= count; i++)
+        stream->rooms[i] = (size_t)(bytes / (uint32_t)count + bytes / (count > 1 ? 4u * (uint32_t)count : 32) + 256);
+    for (int fits = 0; !fits; progress = &again) {
+        int is_too_long = 0;
+        size_t total = 0;
+        frame->header.partition_count = count;
+        WEBPXI_TRY(webpxi_vp8_fill_partitions(stream, workspace, progress));
+        if (stream->writers[0].size > WEBPXI_VP8_MAX_FIRST_PARTITION) break;
+        fits = 1;
+        for (int i = 0; i <= count; i++) {
+            fits &= webpxi_bool_writer_fits(stream->writers + i);
+            is_too_long |= i < count && stream->writers[i].size > WEBPXI_VP8_MAX_PARTITION;
+            total += stream->rooms[i] = stream->writers[i].size + 16;
+        }
+        if (!is_too_long) continue;
+        stream->rooms[count = 1] = total;
+        fits = 0;
+    }
+    return NULL;
+}
+
+static inline uint64_t webpxi_vp8_stream_size(const webpxi_vp8_stream *stream) {
+    const int count = stream->frame->header.partition_count;
+    uint64_t size = WEBPXI_VP8_TAG_SIZE + 3 * ((uint64_t)count - 1);
+    for (int i = 0; i <= count; i++) size += stream->writers[i].size;
+    return size;
+}
+
+/* Section 9.1: a shown key frame of version 0, then the first partition, the others' sizes, and they. */
+WEBPXI_NOINLINE void webpxi_vp8_join_partitions(const webpxi_vp8_stream *stream, uint8_t *to) {
+    const int count = stream->frame->header.partition_count;
+    uint8_t word[4];
+    webpxi_store_le32(to, (uint32_t)stream->writers[0].size << 5 | 1 << 4);
+    memcpy(to + 3, webpxi_vp8_signature, sizeof webpxi_vp8_signature);
+    webpxi_store_le32(to + 6, (uint32_t)stream->frame->width | (uint32_t)stream->frame->height << 16);
+    to += WEBPXI_VP8_TAG_SIZE;
+    for (int i = 0; i <= count; i++) {
+        memcpy(to, stream->writers[i].data, stream->writers[i].size);
+        to += stream->writers[i].size;
+        for (int k = 1; !i && k < count; k++, to += 3) {
+            webpxi_store_le32(word, (uint32_t)stream->writers[k].size);
+            memcpy(to, word, 3);
+        }
+    }
+}
+
+#endif

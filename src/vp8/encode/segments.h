@@ -1,0 +1,155 @@
+/* Adaptive quantisation: clusters the macroblocks' weights into segments, and sets their steps and filter levels. */
+#ifndef WEBPXI_VP8_SEGMENTS_H
+#define WEBPXI_VP8_SEGMENTS_H
+
+#include "prices.h"
+
+/* Fewer visible macroblocks than this do not pay for the segments' header. */
+enum { WEBPXI_VP8_FEWEST_TO_SEGMENT = 24 };
+
+static inline int webpxi_vp8_coarseness_of(int quality) {
+    const int16_t *at = webpxi_vp8_coarseness + (quality - 1) / 5;
+    return at[0] + (at[1] - at[0]) * ((quality - 1) % 5 + 1) / 5;
+}
+
+static inline int webpxi_vp8_nearest(const int *centers, int count, int value) {
+    int nearest = 0;
+    while (nearest < count - 1 && 2 * value > centers[nearest] + centers[nearest + 1]) nearest++;
+    return nearest;
+}
+
+/* Lloyd's algorithm on the weights' logarithms. Gives the rising centres and their sizes, and returns their count. */
+static inline int webpxi_vp8_cluster_weights(const webpxi_vp8_frame *frame, const int octaves[256], int *centers,
+                                             uint32_t *sizes) {
+    const uint32_t seen = (uint32_t)webpxi_vp8_macroblock_count(frame) - frame->weight_counts[0];
+    int count =
+        seen < WEBPXI_VP8_FEWEST_TO_SEGMENT || frame->thrift >= WEBPXI_VP8_NO_SEGMENTS ? 1 : (int)WEBPXI_VP8_SEGMENTS;
+    uint32_t below = 0;
+    for (int weight = 1; weight < 256; below += frame->weight_counts[weight++])
+        for (int i = 0; i < count; i++)
+            if (below * 2 * (uint32_t)count <= seen * (uint32_t)(2 * i + 1)) centers[i] = octaves[weight];
+    for (int i = 1; i < count; i++) centers[i] = WEBPXI_MAX(centers[i], centers[i - 1] + WEBPXI_VP8_SEGMENT_GAP);
+    for (int rounds_left = count > 1 ? 8 : 1; rounds_left > 0; rounds_left--) {
+        uint64_t sums[WEBPXI_VP8_SEGMENTS] = {0};
+        int kept = 0;
+        memset(sizes, 0, WEBPXI_VP8_SEGMENTS * sizeof *sizes);
+        for (int weight = 1; weight < 256; weight++) {
+            if (!frame->weight_counts[weight]) continue;
+            const int i = webpxi_vp8_nearest(centers, count, octaves[weight]);
+            sizes[i] += frame->weight_counts[weight];
+            sums[i] += (uint64_t)frame->weight_counts[weight] * (uint32_t)octaves[weight];
+        }
+        for (int i = 0; i < count; i++) {
+            if (!sizes[i]) continue;
+            const int center = (int)(sums[i] / sizes[i]);
+            if (kept && center - centers[kept - 1] < WEBPXI_VP8_SEGMENT_GAP) {
+                sizes[kept - 1] += sizes[i];
+                continue;
+            }
+            sizes[kept] = sizes[i];
+            centers[kept++] = center;
+        }
+        count = WEBPXI_MAX(kept, 1);
+    }
+    return count;
+}
+
+/* The index whose step is nearest to these octaves, among those of `kind`, which is a place in a quantiser. */
+WEBPXI_NOINLINE int webpxi_vp8_index_of(int kind, int octaves) {
+    const int wanted = webpxi_vp8_from_octaves(WEBPXI_MAX(octaves, 0)), factor = kind == 2   ? 256
+                                                                                 : kind == 3 ? 198
+                                                                                             : 128;
+    int index = 0;
+    for (; index < 127; index++) {
+        const int two_steps = kind % 2 ? webpxi_vp8_ac_factors[index] + webpxi_vp8_ac_factors[index + 1]
+                                       : webpxi_vp8_dc_factors[index] + webpxi_vp8_dc_factors[index + 1];
+        if (two_steps * factor >= wanted) break;
+    }
+    return index;
+}
+
+static inline int webpxi_vp8_segment_octaves(int coarseness, int center) {
+    return coarseness - (center - 6 * 256) * WEBPXI_VP8_SEGMENT_STRENGTH / 256;
+}
+
+static inline void webpxi_vp8_set_steps(webpxi_vp8_frame *frame, int coarseness, const int *centers,
+                                        const uint32_t *sizes) {
+    webpxi_vp8_frame_header *header = &frame->header;
+    int *const deltas[5] = {&header->luma_dc_delta, &header->y2_dc_delta, &header->y2_ac_delta,
+                            &header->chroma_dc_delta, &header->chroma_ac_delta};
+    uint64_t sum = 0, size = 0;
+    for (int i = 0; i < frame->segment_count; i++) {
+        sum += ((uint64_t)sizes[i] + 1) * (uint32_t)centers[i];
+        size += (uint64_t)sizes[i] + 1;
+    }
+    const int typical = webpxi_vp8_segment_octaves(coarseness, (int)(sum / size));
+    header->quantiser = webpxi_vp8_index_of(1, typical);
+    for (int i = 0; i < 5; i++)
+        *deltas[i] = webpxi_clamp(
+            webpxi_vp8_index_of(i + (i > 0), typical + webpxi_vp8_step_offsets[i]) - header->quantiser, -15, 15);
+    header->has_segments = header->has_segment_map = header->segments_are_absolute = frame->segment_count > 1;
+    header->sharpness = WEBPXI_VP8_FILTER_SHARPNESS;
+    for (int i = 0; i < frame->segment_count; i++) {
+        if (header->has_segments)
+            header->segment_quantisers[i] = webpxi_vp8_index_of(1, webpxi_vp8_segment_octaves(coarseness, centers[i]));
+        const webpxi_vp8_factors factors = webpxi_vp8_segment_factors(header, i);
+        const int *const pairs[3] = {factors.luma, factors.y2, factors.chroma};
+        int16_t *words = frame->quantisers[i].words;
+        for (int k = 0; k < 8; k++) {
+            const int step = 2 * pairs[k / 2 % 3][k % 2];
+            words[k] = (int16_t)step;
+            words[WEBPXI_VP8_RECIPROCALS + k] = (int16_t)((65536 + step / 2) / step);
+        }
+        const int level = WEBPXI_MIN(factors.luma[1] * WEBPXI_VP8_FILTER_PER_STEP / 64, 63);
+        if (header->has_segments) header->segment_filter_levels[i] = level;
+        header->filter_level = WEBPXI_MAX(header->filter_level, level);
+    }
+}
+
+/* Sets what a unit of error costs, which is all that the search knows of the quality. */
+static inline void webpxi_vp8_set_scales(webpxi_vp8_search *search, int coarseness) {
+    const int step = webpxi_vp8_from_octaves(coarseness);
+    search->estimate_per_price = (int16_t)WEBPXI_MIN(step * WEBPXI_VP8_ESTIMATE_PER_PRICE >> 12, 4095);
+    for (int type = 0; type < 4; type++)
+        for (int position = 0; position < 16; position++) {
+            const int place = webpxi_vp8_zigzag[position];
+            const int scale =
+                4 * WEBPXI_VP8_STEP_ERROR * webpxi_vp8_frequency_weights[type][place / 4 + place % 4] / step;
+            search->levels[type][position].scale = (int16_t)WEBPXI_MIN(scale, INT16_MAX);
+        }
+}
+
+WEBPXI_NOINLINE void webpxi_vp8_fit_segments(webpxi_vp8_frame *frame, const uint32_t *sizes) {
+    uint64_t tallies[3][2] = {{0}};
+    webpxi_vp8_tally(webpxi_vp8_segment_paths, sizes, frame->segment_count, tallies);
+    for (int node = 0; node < 3; node++)
+        frame->header.segment_probabilities[node] = webpxi_vp8_fit(tallies[node][0], tallies[node][1]);
+    frame->common_segment = 0;
+    for (int i = 0; i < frame->segment_count; i++) {
+        frame->segment_prices[i] =
+            (int16_t)webpxi_vp8_path_price(frame, frame->header.segment_probabilities, webpxi_vp8_segment_paths[i], -1);
+        if (sizes[i] > sizes[frame->common_segment]) frame->common_segment = i;
+    }
+}
+
+/* Starts the header afresh, but for its token probabilities. */
+WEBPXI_NOINLINE void webpxi_vp8_set_quality(webpxi_vp8_frame *frame, int coarseness) {
+    int octaves[256] = {0}, centers[WEBPXI_VP8_SEGMENTS] = {0};
+    uint32_t sizes[WEBPXI_VP8_SEGMENTS];
+    memset(&frame->header, 0, offsetof(webpxi_vp8_frame_header, token_probabilities));
+    for (int weight = 1; weight < 256; weight++) octaves[weight] = webpxi_vp8_octaves((uint32_t)weight);
+    const int count = frame->segment_count = webpxi_vp8_cluster_weights(frame, octaves, centers, sizes);
+    for (int weight = 0; weight < 256; weight++) {
+        uint8_t *order = frame->nearest_segments[weight];
+        for (int i = 0, low = webpxi_vp8_nearest(centers, count, octaves[weight]), high = low + 1; i < count; i++) {
+            const int goes_down =
+                !i || high == count || (low >= 0 && 2 * octaves[weight] <= centers[low] + centers[high]);
+            order[i] = (uint8_t)(goes_down ? low-- : high++);
+        }
+    }
+    webpxi_vp8_set_steps(frame, coarseness, centers, sizes);
+    webpxi_vp8_set_scales(frame->search, coarseness);
+    webpxi_vp8_fit_segments(frame, sizes);
+}
+
+#endif

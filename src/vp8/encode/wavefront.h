@@ -1,0 +1,258 @@
+/* Codes every macroblock. One is ready once those to its left and above right are done, and any that are ready make a
+   batch. An outcome depends only on its macroblock's neighbours, so neither lanes nor threads show in the bytes. */
+#ifndef WEBPXI_VP8_WAVEFRONT_H
+#define WEBPXI_VP8_WAVEFRONT_H
+
+#include "tokens.h"
+
+/* A thread codes this many macroblocks between two calls of the progress callback. */
+enum { WEBPXI_VP8_ROUND_MACROBLOCKS = 1024 };
+
+typedef struct webpxi_vp8_wavefront {
+    webpxi_vp8_frame *frame;
+    webpxi_monitor monitor;
+    int is_shared;
+    int head, queued; /* a ring of the rows whose next macroblock is ready, the longest waiting first */
+    int in_hand, done;
+    int round_end; /* the value of `done` at which the threads return */
+} webpxi_vp8_wavefront;
+
+static inline uint8_t *webpxi_vp8_side_bytes(webpxi_vp8_side *side, int word) {
+    return (uint8_t *)(side->words + word);
+}
+
+/* Section 12.2: the frame has 127 above it and 129 to its left. */
+WEBPXI_NOINLINE void webpxi_vp8_set_border(webpxi_vp8_side *side, int value, int corner) {
+    memset(side, 0, sizeof *side);
+    memset(side, value, 32);
+    memset(side->words + WEBPXI_VP8_SIDE_CORNERS, corner, 4);
+}
+
+/* Codes each lane in its nearest segments, and leaves the cheapest outcome and its segment. */
+WEBPXI_NOINLINE void webpxi_vp8_code_lanes(const webpxi_vp8_frame *frame, const webpxi_vp8_scratch *scratch,
+                                           webpxi_vp8_batch *batch, const int *places, int count, uint8_t *segments) {
+    const int lanes = frame->kernels.lanes;
+    for (int lane = 0; lane < lanes; lane++) {
+        const int own = lane < count ? lane : 0;
+        batch->sources[lane] = frame->sources + places[own];
+        batch->above[lane] = batch->above[own];
+        batch->left[lane] = batch->left[own];
+    }
+    for (int trial = 0; trial < WEBPXI_MIN(frame->effort->segment_trials, frame->segment_count); trial++) {
+        webpxi_vp8_outcome *best = scratch->outcomes, *latest = trial ? best + lanes : best;
+        uint8_t tried[WEBPXI_MAX_LANES];
+        for (int lane = 0; lane < lanes; lane++) {
+            tried[lane] = frame->nearest_segments[frame->choices[places[lane < count ? lane : 0]].weight][trial];
+            batch->quantisers[lane] = frame->quantisers + tried[lane];
+        }
+        frame->kernels.code_batch(frame->search, batch, scratch->batch_state, latest);
+        for (int lane = 0; lane < count; lane++) {
+            if (trial && latest[lane].summary[WEBPXI_VP8_COST] + frame->segment_prices[tried[lane]] >=
+                             best[lane].summary[WEBPXI_VP8_COST] + frame->segment_prices[segments[lane]])
+                continue;
+            if (trial) best[lane] = latest[lane];
+            segments[lane] = tried[lane];
+        }
+    }
+}
+
+static inline int webpxi_vp8_is_skipped(const webpxi_vp8_frame *frame, const webpxi_vp8_outcome *outcome) {
+    return !outcome->summary[WEBPXI_VP8_HAS_LEVELS] && frame->thrift < WEBPXI_VP8_ONLY_DC;
+}
+
+/* The reconstruction's planes have this many lines above them, for the loop filter's kernels. */
+enum { WEBPXI_VP8_LINES_ABOVE = 8 };
+
+static inline uint8_t *webpxi_vp8_shown_line(const webpxi_vp8_frame *frame, uint8_t *plane, int y) {
+    return plane + (WEBPXI_VP8_LINES_ABOVE + y) * frame->line + WEBPXI_VP8_LINE_MARGIN;
+}
+
+/* The lines of `luma` and `chroma` are `step` bytes apart. */
+WEBPXI_NOINLINE void webpxi_vp8_keep_pixels(const webpxi_vp8_frame *frame, int column, int row, const uint8_t *luma,
+                                            const uint8_t *chroma, int step) {
+    for (int y = 0; y < 16; y++)
+        memcpy(webpxi_vp8_shown_line(frame, frame->luma, 16 * row + y) + 16 * column, luma + y * step, 16);
+    for (int y = 0; y < 8; y++)
+        memcpy(webpxi_vp8_shown_line(frame, frame->chroma, 8 * row + y) + 16 * column, chroma + y * step, 16);
+}
+
+static inline void webpxi_vp8_accept(const webpxi_vp8_frame *frame, webpxi_vp8_scratch *scratch, int row,
+                                     const webpxi_vp8_outcome *outcome, int segment) {
+    const int column = frame->row_states[row].done, is_skipped = webpxi_vp8_is_skipped(frame, outcome);
+    webpxi_vp8_choice *choice = frame->choices + row * frame->columns + column;
+    memcpy(choice->luma_modes, outcome->summary + WEBPXI_VP8_LUMA_MODES, 16);
+    choice->has_subblocks = outcome->summary[WEBPXI_VP8_HAS_SUBBLOCKS] != 0;
+    choice->chroma_mode = (uint8_t)outcome->summary[WEBPXI_VP8_CHROMA_MODE];
+    choice->segment = (uint8_t)(is_skipped ? frame->common_segment : segment);
+    choice->levels = is_skipped ? NULL : scratch->next_level;
+    if (!is_skipped) scratch->next_level = webpxi_vp8_keep_levels(outcome, scratch->next_level, scratch->counts);
+    frame->above[column] = outcome->bottom;
+    frame->row_states[row].left = outcome->right;
+    if (frame->keeps_reconstruction)
+        webpxi_vp8_keep_pixels(frame, column, row, outcome->pixels[0], outcome->pixels[16], 16);
+}
+
+/* A macroblock that cannot be seen needs no search: it takes the cheapest modes, which are DC, and no levels. */
+static inline void webpxi_vp8_pass_hidden(const webpxi_vp8_frame *frame, int column, int row) {
+    webpxi_vp8_side *above = frame->above + column, *left = &frame->row_states[row].left, flat;
+    webpxi_vp8_choice *choice = frame->choices + row * frame->columns + column;
+    const uint8_t *first = webpxi_vp8_side_bytes(row ? above : left, 0),
+                  *second = webpxi_vp8_side_bytes(column ? left : above, 0);
+    uint8_t *pixels = webpxi_vp8_side_bytes(&flat, 0);
+    int sums[3] = {16, 8, 8};
+    for (int i = 0; i < 16; i++) sums[0] += first[i] + second[i];
+    for (int i = 16; i < 32; i += 2) {
+        sums[1] += first[i] + second[i];
+        sums[2] += first[i + 1] + second[i + 1];
+    }
+    webpxi_vp8_set_border(&flat, row | column ? sums[0] >> 5 : 128, 0);
+    for (int i = 16; i < 32 && (row | column); i++) pixels[i] = (uint8_t)(sums[1 + i % 2] >> 4);
+    flat.words[WEBPXI_VP8_SIDE_IS_INSIDE] = -1;
+    flat.words[WEBPXI_VP8_SIDE_CORNERS] = above->words[WEBPXI_VP8_SIDE_LUMA + 7];
+    flat.words[WEBPXI_VP8_SIDE_CORNERS + 1] = above->words[WEBPXI_VP8_SIDE_CHROMA + 7];
+    *above = *left = flat;
+    memset(choice, 0, sizeof *choice);
+    choice->segment = (uint8_t)frame->common_segment;
+    if (frame->keeps_reconstruction) webpxi_vp8_keep_pixels(frame, column, row, pixels, pixels + 16, 0);
+}
+
+static inline void webpxi_vp8_queue_if_ready(webpxi_vp8_wavefront *wavefront, int row) {
+    const webpxi_vp8_frame *frame = wavefront->frame;
+    webpxi_vp8_row *state = frame->row_states + row;
+    if (row == frame->rows || state->is_active || state->done == frame->columns) return;
+    if (row && state[-1].done < WEBPXI_MIN(state->done + 2, frame->columns)) return;
+    /* Past the last column, decoders repeat the last pixel above. */
+    if (row && state->done == frame->columns - 1)
+        memset(frame->above + frame->columns, webpxi_vp8_side_bytes(frame->above + state->done, 0)[15], 4);
+    state->is_active = 1;
+    frame->queue[(wavefront->head + wavefront->queued++) % frame->rows] = row;
+}
+
+WEBPXI_NOINLINE void webpxi_vp8_advance(webpxi_vp8_wavefront *wavefront, int row) {
+    wavefront->frame->row_states[row].done++;
+    wavefront->frame->row_states[row].is_active = 0;
+    wavefront->done++;
+    webpxi_vp8_queue_if_ready(wavefront, row);
+    webpxi_vp8_queue_if_ready(wavefront, row + 1);
+}
+
+static inline int webpxi_vp8_take_rows(webpxi_vp8_wavefront *wavefront, int *rows) {
+    const webpxi_vp8_frame *frame = wavefront->frame;
+    int count = 0;
+    while (wavefront->queued && count < frame->kernels.lanes && wavefront->done < wavefront->round_end) {
+        const int row = frame->queue[wavefront->head], column = frame->row_states[row].done;
+        wavefront->head = (wavefront->head + 1) % frame->rows;
+        wavefront->queued--;
+        if (frame->choices[row * frame->columns + column].weight || frame->thrift == WEBPXI_VP8_ONLY_DC) {
+            rows[count++] = row;
+        } else {
+            webpxi_vp8_pass_hidden(frame, column, row);
+            webpxi_vp8_advance(wavefront, row);
+        }
+    }
+    return count;
+}
+
+static inline int webpxi_vp8_needs_page(const webpxi_vp8_scratch *scratch) {
+    return !scratch->next_level || scratch->page_end - scratch->next_level < WEBPXI_MAX_LANES * WEBPXI_VP8_MOST_WORDS;
+}
+
+static inline void webpxi_vp8_code_rows(const webpxi_vp8_frame *frame, webpxi_vp8_scratch *scratch, const int *rows,
+                                        int count) {
+    webpxi_vp8_batch batch;
+    int places[WEBPXI_MAX_LANES] = {0};
+    uint8_t segments[WEBPXI_MAX_LANES];
+    for (int lane = 0; lane < count; lane++) {
+        const webpxi_vp8_row *state = frame->row_states + rows[lane];
+        places[lane] = rows[lane] * frame->columns + state->done;
+        batch.above[lane] = frame->above + state->done;
+        batch.left[lane] = &state->left;
+    }
+    batch.wants_pixels = frame->keeps_reconstruction;
+    webpxi_vp8_code_lanes(frame, scratch, &batch, places, count, segments);
+    for (int lane = 0; lane < count; lane++)
+        webpxi_vp8_accept(frame, scratch, rows[lane], scratch->outcomes + lane, segments[lane]);
+}
+
+/* A thread waits only while another has a batch in hand, so one alone can finish. */
+static const webpx_error *webpxi_vp8_code_round(void *state, int unit, int worker) {
+    webpxi_vp8_wavefront *wavefront = (webpxi_vp8_wavefront *)state;
+    webpxi_vp8_scratch scratch = wavefront->frame->scratch[worker];
+    (void)unit;
+    if (wavefront->is_shared) webpxi_monitor_enter(&wavefront->monitor);
+    while (wavefront->done < wavefront->round_end) {
+        int rows[WEBPXI_MAX_LANES];
+        const int count = webpxi_vp8_take_rows(wavefront, rows);
+        if (!count) {
+            if (wavefront->in_hand) webpxi_monitor_wait(&wavefront->monitor);
+            continue;
+        }
+        wavefront->in_hand++;
+        if (wavefront->is_shared && wavefront->queued) webpxi_monitor_wake_all(&wavefront->monitor);
+        if (wavefront->is_shared) webpxi_monitor_leave(&wavefront->monitor);
+        webpxi_vp8_code_rows(wavefront->frame, &scratch, rows, count);
+        if (wavefront->is_shared) webpxi_monitor_enter(&wavefront->monitor);
+        wavefront->in_hand--;
+        for (int lane = 0; lane < count; lane++) webpxi_vp8_advance(wavefront, rows[lane]);
+        if (webpxi_vp8_needs_page(&scratch)) wavefront->round_end = 0;
+    }
+    wavefront->frame->scratch[worker].next_level = scratch.next_level;
+    if (wavefront->is_shared) webpxi_monitor_wake_all(&wavefront->monitor);
+    if (wavefront->is_shared) webpxi_monitor_leave(&wavefront->monitor);
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_vp8_turn_page(webpxi_vp8_frame *frame, webpxi_vp8_scratch *scratch) {
+    if (!*frame->next_page) {
+        WEBPXI_ALLOC(frame->memory, *frame->next_page, webpxi_vp8_page, 1);
+        (*frame->next_page)->next = NULL;
+    }
+    scratch->next_level = (*frame->next_page)->words;
+    scratch->page_end = scratch->next_level + WEBPXI_VP8_PAGE_WORDS;
+    frame->next_page = &(*frame->next_page)->next;
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_vp8_run_wavefront(webpxi_vp8_wavefront *wavefront,
+                                                          const webpxi_progress *progress) {
+    webpxi_vp8_frame *frame = wavefront->frame;
+    const webpxi_progress silent = webpxi_progress_of(NULL, NULL);
+    const int total = webpxi_vp8_macroblock_count(frame), threads = wavefront->is_shared ? frame->threads : 1;
+    while (wavefront->done < total) {
+        for (int worker = 0; worker < threads; worker++)
+            if (webpxi_vp8_needs_page(frame->scratch + worker))
+                WEBPXI_TRY(webpxi_vp8_turn_page(frame, frame->scratch + worker));
+        wavefront->round_end = WEBPXI_MIN(wavefront->done + threads * WEBPXI_VP8_ROUND_MACROBLOCKS, total);
+        WEBPXI_TRY(webpxi_parallel_for(frame->pool, threads, threads, webpxi_vp8_code_round, wavefront, &silent));
+        WEBPXI_TRY(webpxi_progress_report(progress, wavefront->done, total));
+    }
+    return NULL;
+}
+
+static inline void webpxi_vp8_clear_counts(const webpxi_vp8_frame *frame) {
+    for (int worker = 0; worker < frame->threads; worker++)
+        memset(frame->scratch[worker].counts, 0, sizeof(webpxi_vp8_counts));
+}
+
+/* Sets every choice, and counts the tokens. */
+WEBPXI_NOINLINE const webpx_error *webpxi_vp8_code_macroblocks(webpxi_vp8_frame *frame,
+                                                               const webpxi_progress *progress) {
+    webpxi_vp8_wavefront wavefront;
+    memset(&wavefront, 0, sizeof wavefront);
+    wavefront.frame = frame;
+    frame->next_page = &frame->pages;
+    webpxi_vp8_clear_counts(frame);
+    for (int worker = 0; worker < frame->threads; worker++) frame->scratch[worker].next_level = NULL;
+    for (int column = 0; column <= frame->columns; column++) webpxi_vp8_set_border(frame->above + column, 127, 0);
+    for (int row = 0; row < frame->rows; row++) {
+        webpxi_vp8_set_border(&frame->row_states[row].left, 129, row ? 129 : 127);
+        frame->row_states[row].done = frame->row_states[row].is_active = 0;
+    }
+    webpxi_vp8_queue_if_ready(&wavefront, 0);
+    wavefront.is_shared = frame->threads > 1 && webpxi_monitor_init(&wavefront.monitor);
+    const webpx_error *error = webpxi_vp8_run_wavefront(&wavefront, progress);
+    if (wavefront.is_shared) webpxi_monitor_destroy(&wavefront.monitor);
+    return error;
+}
+
+#endif
