@@ -372,7 +372,7 @@ WEBPX_API const webpx_error *webpx_vp8_encode(const void *pixels, int width, int
 #endif
 
 /* Starts an animation of canvases of this size. Both options, and the metadata, are copied. It holds three canvases
-   (five unless lossless), one picture's working memory, and the frames so far. max_bytes and planes are refused. */
+   (four unless lossless), one picture's working memory, and the frames so far. max_bytes and planes are refused. */
 WEBPX_API const webpx_error *webpx_anim_encoder_open(int width, int height, const webpx_encode_options *options,
                                                      const webpx_anim_options *anim_options, webpx_anim_encoder **out);
 
@@ -1027,7 +1027,7 @@ WEBPXI_NOINLINE void *webpxi_lay_out(webpxi_layout *layout, uint64_t size) {
 
 #define WEBPXI_LAY_OUT(layout, type, count) ((type *)webpxi_lay_out(layout, (uint64_t)(count) * sizeof(type)))
 
-WEBPXI_NOINLINE void *webpxi_lay_out_zeroed(webpxi_layout *layout, uint64_t size) {
+static inline void *webpxi_lay_out_zeroed(webpxi_layout *layout, uint64_t size) {
     void *const place = webpxi_lay_out(layout, size);
     return place ? memset(place, 0, (size_t)size) : NULL;
 }
@@ -1563,8 +1563,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_pool_run(webpxi_thread_pool *pool, con
 }
 
 /* Runs job(state, 0) to job(state, count - 1) on at most `threads` threads. */
-WEBPXI_NOINLINE const webpx_error *webpxi_parallel_for(webpxi_thread_pool *pool, int threads, int count,
-                                                       webpxi_job *job, void *state, const webpxi_progress *progress) {
+static inline const webpx_error *webpxi_parallel_for(webpxi_thread_pool *pool, int threads, int count, webpxi_job *job,
+                                                     void *state, const webpxi_progress *progress) {
     webpxi_task task = webpxi_task_of(state, count, progress);
     webpxi_task_add_stage(&task, job, WEBPXI_PARALLEL);
     task.depth = count;
@@ -22080,6 +22080,12 @@ WEBPX_API const webpx_error *webpx_vp8_encode(const void *pixels, int width, int
 #ifndef WEBPXI_ANIMATION_ENCODER_H
 #define WEBPXI_ANIMATION_ENCODER_H
 
+/* ======== src/encode/animation/frame_coder.h ======== */
+
+/* An animation encoder's state, and the coding of one frame. */
+#ifndef WEBPXI_ANIMATION_FRAME_CODER_H
+#define WEBPXI_ANIMATION_FRAME_CODER_H
+
 /* ======== src/encode/animation/frame_store.h ======== */
 
 /* The ANMF chunks written so far (RFC 9649, section 2.7.1.1), in a list of segments that never move. */
@@ -22449,25 +22455,415 @@ static inline const webpx_error *webpxi_show_lossless_frame(webpxi_canvases *can
 
 #endif
 
-enum { WEBPXI_ANIM_PAYLOAD = 6, WEBPXI_MAX_LOOP_COUNT = 65535 };
+#ifndef WEBPX_NO_LOSSY_ENCODER
+
+/* ======== src/encode/animation/lossy_frame.h ======== */
+
+/* Plans a lossy frame. A cell of the canvas is drawn again only once what the decoder shows there is visibly further
+   from what is wanted than when it was drawn. So errors cannot pile up, and still parts do not shimmer. */
+#ifndef WEBPXI_ANIMATION_LOSSY_FRAME_H
+#define WEBPXI_ANIMATION_LOSSY_FRAME_H
+
+/* The limits were found by a search for the smallest files at equal SSIMULACRA 2; docs/animation.md has the method. */
+enum {
+    WEBPXI_ANIM_CELL = 8, /* the pixels under one chroma block */
+    /* A cell is drawn again if a colour has moved by this many 16ths of the quantiser's step, */
+    WEBPXI_ANIM_MOST_MOVE = 8,
+    /* or its mean has by this many 1024ths, */
+    WEBPXI_ANIM_MOST_DRIFT = 32,
+    /* or a pixel's squared error has grown on average by this many 1024ths of the step's square. */
+    WEBPXI_ANIM_MOST_GROWTH = 16,
+    /* Estimates, in bits: a flat cell; a difference of one step between neighbours; the most that detail takes; */
+    WEBPXI_ANIM_CELL_BITS = 2,
+    WEBPXI_ANIM_DETAIL_BITS = 8,
+    WEBPXI_ANIM_MOST_DETAIL_BITS = 200,
+    /* an alpha chunk, and each edge in it between a drawn cell and a kept one. */
+    WEBPXI_ANIM_MASK_BITS = 192,
+    WEBPXI_ANIM_MASK_EDGE_BITS = 4
+};
+
+/* What a cell needs, as flags. */
+enum {
+    WEBPXI_CELL_DRAWN = 1,
+    WEBPXI_CELL_UNBLENDABLE = 2 /* a new pixel is not opaque, and would let the old one through */
+};
+
+/* Sums over a cell's pixels, since it was drawn. */
+typedef struct webpxi_cell_survey {
+    int needs, visible;
+    int error_growth; /* of the squared error of what is shown */
+    int drift[3];     /* of each colour */
+    int largest_move; /* of any one */
+} webpxi_cell_survey;
+
+static inline void webpxi_survey_pixels(webpxi_cell_survey *cell, const uint32_t *wanted, const uint32_t *beneath,
+                                        const uint32_t *shown, int count) {
+    for (int x = 0; x < count; x++) {
+        const uint32_t alpha = wanted[x] >> 24, old_alpha = beneath[x] >> 24;
+        cell->visible += alpha != 0;
+        if (wanted[x] == beneath[x]) continue;
+        if (alpha != 255 && (old_alpha || !alpha)) cell->needs |= WEBPXI_CELL_UNBLENDABLE;
+        if (alpha != old_alpha || !alpha) cell->needs |= WEBPXI_CELL_DRAWN;
+        WEBPXI_UNROLL
+        for (int c = 0; c < 3; c++) {
+            const int now = webpxi_argb_channel(wanted[x], 8 * c), then = webpxi_argb_channel(beneath[x], 8 * c);
+            cell->error_growth += (now - then) * (now + then - 2 * webpxi_argb_channel(shown[x], 8 * c));
+            cell->drift[c] += now - then;
+            cell->largest_move = WEBPXI_MAX(cell->largest_move, webpxi_abs(now - then));
+        }
+    }
+}
+
+/* `step` is the quantiser's. */
+static inline int webpxi_cell_needs(const webpxi_cell_survey *cell, int step) {
+    const int drift =
+        WEBPXI_MAX(webpxi_abs(cell->drift[WEBPXI_BLUE]) / 2,
+                   WEBPXI_MAX(webpxi_abs(cell->drift[WEBPXI_GREEN]), webpxi_abs(cell->drift[WEBPXI_RED])));
+    const int is_drawn = cell->needs & WEBPXI_CELL_DRAWN || cell->largest_move * 16 > step * WEBPXI_ANIM_MOST_MOVE ||
+                         cell->error_growth > cell->visible * (step * step * WEBPXI_ANIM_MOST_GROWTH / 16) / 64 ||
+                         drift * 1024 > cell->visible * step * WEBPXI_ANIM_MOST_DRIFT;
+    return is_drawn ? cell->needs | WEBPXI_CELL_DRAWN : 0;
+}
+
+/* Roughly the bits that a cell's coefficients take, from how green changes along two of its rows and columns. */
+static inline int webpxi_cell_bits(const uint32_t *wanted, int stride, int width, int height, int step) {
+    int detail = 0, is_visible = 0;
+    for (int y = height / 4; y < height; y += 4) {
+        const uint32_t *const row = wanted + y * stride, *const above = y ? row - stride : row;
+        for (int x = 0; x < width; x++) {
+            const int green = webpxi_argb_channel(row[x], 8);
+            is_visible |= row[x] >> 24 != 0;
+            detail += webpxi_abs(green - webpxi_argb_channel(row[x ? x - 1 : 0], 8)) +
+                      webpxi_abs(green - webpxi_argb_channel(above[x], 8));
+        }
+    }
+    return is_visible ? WEBPXI_ANIM_CELL_BITS +
+                            WEBPXI_MIN(detail * WEBPXI_ANIM_DETAIL_BITS / step, (int)WEBPXI_ANIM_MOST_DETAIL_BITS)
+                      : 0;
+}
+
+static inline int webpxi_cells_across(int pixels) {
+    return (pixels + WEBPXI_ANIM_CELL - 1) / WEBPXI_ANIM_CELL;
+}
+
+/* Cells are counted from a corner of the changed area, so that they lie on the frame's blocks. */
+typedef struct webpxi_lossy_plan {
+    webpxi_frame_plan frame;
+    webpx_rect grid;
+    uint8_t *cells;
+} webpxi_lossy_plan;
+
+static inline uint8_t *webpxi_cell_at(const webpxi_lossy_plan *plan, int x, int y) {
+    return plan->cells + (y - plan->grid.y) / WEBPXI_ANIM_CELL * webpxi_cells_across(plan->grid.width) +
+           (x - plan->grid.x) / WEBPXI_ANIM_CELL;
+}
+
+/* Judges each cell, and narrows the plan to those that are drawn. `surveys` has room for a row of cells. */
+static inline const webpx_error *webpxi_judge_cells(webpxi_canvases *canvases, int step, webpxi_cell_survey *surveys,
+                                                    webpxi_lossy_plan *plan) {
+    const webpx_rect grid = plan->grid = plan->frame.area;
+    const int columns = webpxi_cells_across(grid.width);
+    webpx_rect drawn = {0, 0, 0, 0};
+    int needs = 0;
+    for (int top = grid.y; top < grid.y + grid.height; top += WEBPXI_ANIM_CELL) {
+        const int height = WEBPXI_MIN(grid.y + grid.height - top, (int)WEBPXI_ANIM_CELL);
+        uint8_t *const cells = webpxi_cell_at(plan, grid.x, top);
+        memset(surveys, 0, (size_t)columns * sizeof *surveys);
+        for (int y = top; y < top + height; y++) {
+            const size_t place = webpxi_canvas_place(canvases, grid.x, y);
+            const uint32_t *const beneath = webpxi_row_beneath(canvases, &plan->frame, y);
+            for (int i = 0, x = 0; i < columns; i++, x += WEBPXI_ANIM_CELL) {
+                /* In an opaque canvas, one large move settles a cell. */
+                if (canvases->is_opaque && surveys[i].largest_move * 16 > step * WEBPXI_ANIM_MOST_MOVE) continue;
+                webpxi_survey_pixels(surveys + i, canvases->wanted + place + x, beneath + x,
+                                     canvases->shown + place + x, WEBPXI_MIN(grid.width - x, (int)WEBPXI_ANIM_CELL));
+            }
+        }
+        for (int i = 0; i < columns; i++) {
+            needs |= cells[i] = (uint8_t)webpxi_cell_needs(surveys + i, step);
+            if (cells[i])
+                drawn = webpxi_rect_union(drawn,
+                                          webpxi_rect_of(grid.x + i * WEBPXI_ANIM_CELL, top, WEBPXI_ANIM_CELL, height));
+        }
+        WEBPXI_TRY(webpxi_count_work(canvases, grid.width * height));
+    }
+    plan->frame.area = webpxi_rect_intersection(drawn, grid);
+    /* After disposal, a frame that blends would copy its hidden colour, which nothing codes. */
+    plan->frame.blends =
+        !(needs & WEBPXI_CELL_UNBLENDABLE) && !(plan->frame.disposes_of_last && canvases->keeps_hidden_color);
+    return NULL;
+}
+
+/* Blending saves the kept cells, and costs an alpha chunk. */
+static inline const webpx_error *webpxi_weigh_blending(webpxi_canvases *canvases, int step, webpxi_lossy_plan *plan) {
+    const webpx_rect area = plan->frame.area;
+    uint64_t drawn_bits = 0, kept_bits = 0, mask_bits = area.width ? (uint32_t)WEBPXI_ANIM_MASK_BITS : 0;
+    for (int y = area.y; y < area.y + area.height; y += WEBPXI_ANIM_CELL) {
+        const uint8_t *const first = webpxi_cell_at(plan, area.x, y), *cell = first;
+        for (int x = area.x; x < area.x + area.width; x += WEBPXI_ANIM_CELL, cell++) {
+            const int bits = webpxi_cell_bits(canvases->wanted + webpxi_canvas_place(canvases, x, y), canvases->width,
+                                              WEBPXI_MIN(area.x + area.width - x, (int)WEBPXI_ANIM_CELL),
+                                              WEBPXI_MIN(area.y + area.height - y, (int)WEBPXI_ANIM_CELL), step);
+            *(*cell ? &drawn_bits : &kept_bits) += (uint32_t)bits;
+            if (cell > first && cell[0] != cell[-1]) mask_bits += WEBPXI_ANIM_MASK_EDGE_BITS;
+        }
+        WEBPXI_TRY(webpxi_count_work(canvases, area.width * WEBPXI_ANIM_CELL));
+    }
+    plan->frame.blends &= mask_bits < kept_bits;
+    plan->frame.cost = (drawn_bits + (plan->frame.blends ? mask_bits : kept_bits)) / 8;
+    return NULL;
+}
+
+typedef struct webpxi_lossy_planner {
+    int step;
+    webpxi_cell_survey *surveys;
+    webpxi_lossy_plan plans[2]; /* without disposal, and with */
+} webpxi_lossy_planner;
+
+/* The plan's area is empty if nothing needs drawing. */
+static inline const webpx_error *webpxi_plan_lossy_frame(webpxi_canvases *canvases, webpxi_lossy_planner *planner,
+                                                         const webpxi_lossy_plan **best) {
+    *best = planner->plans;
+    for (int disposes = 0; disposes < webpxi_disposal_choices(canvases); disposes++) {
+        webpxi_lossy_plan *plan = planner->plans + disposes;
+        WEBPXI_TRY(webpxi_find_changed_area(canvases, disposes, &plan->frame));
+        WEBPXI_TRY(webpxi_judge_cells(canvases, planner->step, planner->surveys, plan));
+        WEBPXI_TRY(webpxi_weigh_blending(canvases, planner->step, plan));
+        if (plan->frame.cost < (*best)->frame.cost) *best = plan;
+    }
+    return NULL;
+}
+
+/* In a drawn cell, an unchanged pixel that is not opaque must still be left out. */
+WEBPXI_INLINE int webpxi_is_drawn(uint8_t cell, uint32_t wanted, uint32_t beneath) {
+    return cell && (wanted >= WEBPXI_ARGB_BLACK || wanted != beneath);
+}
+
+/* For a frame that blends. What is left out keeps its colour, as the neighbourhood of what is drawn. */
+static inline const webpx_error *webpxi_draw_lossy_frame(webpxi_canvases *canvases, const webpxi_lossy_plan *plan) {
+    const webpx_rect area = plan->frame.area;
+    uint32_t *to = canvases->frame;
+    for (int y = area.y; y < area.y + area.height; y++, to += area.width) {
+        const uint32_t *const wanted = canvases->wanted + webpxi_canvas_place(canvases, area.x, y);
+        const uint32_t *const beneath = webpxi_row_beneath(canvases, &plan->frame, y);
+        const uint8_t *const cells = webpxi_cell_at(plan, area.x, y);
+        for (int x = 0; x < area.width; x++)
+            to[x] = wanted[x] & (webpxi_is_drawn(cells[(unsigned)x / WEBPXI_ANIM_CELL], wanted[x], beneath[x])
+                                     ? ~0u
+                                     : ~WEBPXI_ARGB_BLACK);
+        WEBPXI_TRY(webpxi_count_work(canvases, area.width));
+    }
+    return NULL;
+}
+
+/* Follows the decoder, once any disposal is done. */
+static inline const webpx_error *webpxi_show_lossy_frame(webpxi_canvases *canvases, const webpxi_lossy_plan *plan,
+                                                         const webpxi_lossy_encoder *encoder) {
+    const webpx_rect area = plan->frame.area;
+    for (int y = 0; y < area.height; y++) {
+        const size_t place = webpxi_canvas_place(canvases, area.x, area.y + y);
+        const uint32_t *const wanted = canvases->wanted + place;
+        uint32_t *const reference = canvases->reference + place, *const shown = canvases->shown + place;
+        webpxi_lossy_shown_row(encoder, y, plan->frame.blends ? canvases->row : shown);
+        if (!plan->frame.blends) memcpy(reference, wanted, webpxi_argb_size(area.width));
+        const uint8_t *const cells = plan->frame.blends ? webpxi_cell_at(plan, area.x, area.y + y) : NULL;
+        for (int x = 0; cells && x < area.width; x++) {
+            if (!webpxi_is_drawn(cells[(unsigned)x / WEBPXI_ANIM_CELL], wanted[x], reference[x])) continue;
+            reference[x] = wanted[x];
+            shown[x] = canvases->row[x];
+        }
+        WEBPXI_TRY(webpxi_count_work(canvases, area.width));
+    }
+    return NULL;
+}
+
+#endif
+#endif
 
 /* Shares of a frame's progress, in percent. */
 enum { WEBPXI_PLANNED_AT = 10, WEBPXI_CODED_AT = 98 };
+
+/* A mixed frame is not coded losslessly if its estimate is this many times the lossy size. The estimate is of the first
+   effort, and on screen recordings it was up to 2.5 times the default's. */
+enum { WEBPXI_HOPELESS_RATIO = 4 };
+
+typedef enum webpxi_draft_kind { WEBPXI_DRAFT_LOSSLESS, WEBPXI_DRAFT_LOSSY, WEBPXI_DRAFT_EMPTY } webpxi_draft_kind;
+
+/* The smallest coding of the frame so far, which lies at the end of the store. */
+typedef struct webpxi_draft {
+    webpxi_frame_plan plan;
+    uint64_t size; /* of its picture's chunks */
+    webpxi_draft_kind kind;
+} webpxi_draft;
 
 struct webpx_anim_encoder {
     webpxi_new_file file;
     webpx_anim_options options;
     webpxi_input input;
     webpxi_thread_pool pool;
-    webpxi_vp8l_encoder lossless;
     webpxi_canvases canvases;
     webpxi_frame_store store;
-    webpxi_frame_plan plan; /* of the draft */
-    uint64_t draft_size;    /* of its picture's chunks */
+    webpxi_draft draft, attempt;
     int64_t last_key_frame;
     int is_in_step;            /* the canvases describe the frames in the store; else the next is a key frame */
     int has_alpha, is_a_still; /* some canvas had transparency; one canvas has made one frame */
+    webpxi_vp8l_encoder lossless;
+#ifndef WEBPX_NO_LOSSY_ENCODER
+    webpxi_lossy_encoder lossy;
+    webpxi_lossy_planner planner;
+    const webpxi_lossy_plan *lossy_plan;
+#endif
 };
+
+static inline webpxi_frame_plan webpxi_key_frame_plan(const webpxi_canvases *canvases) {
+    const webpxi_frame_plan plan = {{0, 0, canvases->width, canvases->height}, 0, 0, 0};
+    return plan;
+}
+
+/* Makes the attempt the draft, and places its chunks, if it is smaller. */
+WEBPXI_NOINLINE const webpx_error *webpxi_offer_draft(webpx_anim_encoder *encoder, webpxi_new_chunk *chunks,
+                                                      int count) {
+    const webpxi_frame_plan *plan = &encoder->attempt.plan;
+    encoder->attempt.size = webpxi_chunks_size(chunks, count);
+    if (encoder->attempt.size > encoder->draft.size) return NULL;
+    encoder->draft = encoder->attempt;
+    return webpxi_store_draft(&encoder->store, &encoder->file.memory, plan->area, plan->blends, chunks, count);
+}
+
+static const webpx_error *webpxi_place_in_draft(void *owner, size_t size, int has_alpha, uint8_t **room) {
+    webpxi_new_chunk chunk = webpxi_new_chunk_of("VP8L", NULL, size);
+    (void)has_alpha;
+    WEBPXI_TRY(webpxi_offer_draft((webpx_anim_encoder *)owner, &chunk, 1));
+    *room = chunk.place;
+    return NULL;
+}
+
+/* The attempt's picture has been drawn. */
+WEBPXI_NOINLINE const webpx_error *webpxi_code_losslessly(webpx_anim_encoder *encoder,
+                                                          const webpxi_progress *progress) {
+    const webpxi_input input = webpxi_frame_input(&encoder->canvases, &encoder->attempt.plan);
+    webpxi_vp8l_request request;
+    memset(&request, 0, sizeof request);
+    request.effort = encoder->file.options.effort;
+    request.discard_hidden_color = !encoder->canvases.keeps_hidden_color;
+    request.max_error = encoder->file.options.max_error;
+    request.progress = *progress;
+    request.sink = webpxi_place_in_draft;
+    request.owner = encoder;
+    return webpxi_vp8l_encode_picture(&encoder->lossless, &input, &request);
+}
+
+static inline const webpx_error *webpxi_attempt_lossless_frame(webpx_anim_encoder *encoder, int is_key,
+                                                               const webpxi_progress *progress) {
+    webpxi_canvases *canvases = &encoder->canvases;
+    webpxi_frame_plan *plan = &encoder->attempt.plan;
+    const int has_rival = encoder->draft.size != UINT64_MAX;
+    int rows;
+    encoder->attempt.kind = WEBPXI_DRAFT_LOSSLESS;
+    *plan = webpxi_key_frame_plan(canvases);
+    if (!is_key) WEBPXI_TRY(webpxi_plan_lossless_frame(canvases, &encoder->lossless, has_rival, plan));
+    if (plan->cost / WEBPXI_HOPELESS_RATIO > encoder->draft.size) return NULL;
+    if (plan->blends) WEBPXI_TRY(webpxi_draw_lossless_frame(canvases, plan, 1, &rows));
+    return webpxi_code_losslessly(encoder, progress);
+}
+
+#ifndef WEBPX_NO_LOSSY_ENCODER
+
+/* One transparent pixel, which is shortest as lossless. */
+static inline const webpx_error *webpxi_attempt_empty_frame(webpx_anim_encoder *encoder,
+                                                            const webpxi_progress *progress) {
+    encoder->attempt.kind = WEBPXI_DRAFT_EMPTY;
+    encoder->attempt.plan.area = webpxi_rect_of(0, 0, 1, 1);
+    encoder->attempt.plan.blends = 1;
+    encoder->canvases.frame[0] = 0;
+    return webpxi_code_losslessly(encoder, progress);
+}
+
+static inline const webpx_error *webpxi_attempt_lossy_frame(webpx_anim_encoder *encoder, int is_key,
+                                                            const webpxi_progress *progress) {
+    webpxi_canvases *canvases = &encoder->canvases;
+    const webpx_encode_options *options = &encoder->file.options;
+    const webpxi_frame_plan *plan = &encoder->attempt.plan;
+    webpxi_lossy_request request;
+    webpxi_lossy_result result;
+    webpxi_new_chunk chunks[2];
+    encoder->planner.plans->frame = webpxi_key_frame_plan(canvases);
+    encoder->lossy_plan = encoder->planner.plans;
+    if (!is_key) WEBPXI_TRY(webpxi_plan_lossy_frame(canvases, &encoder->planner, &encoder->lossy_plan));
+    encoder->attempt.plan = encoder->lossy_plan->frame;
+    if (!plan->area.width) return webpxi_attempt_empty_frame(encoder, progress);
+    encoder->attempt.kind = WEBPXI_DRAFT_LOSSY;
+    if (plan->blends) WEBPXI_TRY(webpxi_draw_lossy_frame(canvases, encoder->lossy_plan));
+    const webpxi_input input = webpxi_frame_input(canvases, plan);
+    memset(&request, 0, sizeof request);
+    request.effort = options->effort;
+    request.quality = options->quality;
+    request.alpha_quality = options->alpha_quality;
+    request.hidden_color = plan->blends && canvases->is_opaque             ? WEBPXI_HIDDEN_IS_CONTEXT
+                           : !plan->blends && canvases->keeps_hidden_color ? WEBPXI_HIDDEN_IS_KEPT
+                                                                           : WEBPXI_HIDDEN_IS_FREE;
+    request.keeps_reconstruction = 1;
+    request.progress = *progress;
+    WEBPXI_TRY(webpxi_lossy_encode_picture(&encoder->lossy, &input, &request, &result));
+    chunks[0] = webpxi_new_chunk_of("ALPH", result.alpha.data, result.alpha.size);
+    chunks[1] = webpxi_new_chunk_of("VP8 ", NULL, result.vp8_size);
+    WEBPXI_TRY(webpxi_offer_draft(encoder, chunks, 2));
+    webpxi_lossy_write_vp8(&encoder->lossy, chunks[1].place);
+    return NULL;
+}
+
+#endif
+
+static inline const webpx_error *webpxi_draft_frame(webpx_anim_encoder *encoder, int is_key,
+                                                    const webpxi_progress *progress) {
+    const webpx_anim_coding coding = encoder->options.coding;
+    const int lossy_end = coding == WEBPX_ANIM_LOSSLESS ? WEBPXI_PLANNED_AT
+                          : coding == WEBPX_ANIM_MIXED  ? 50
+                                                        : WEBPXI_CODED_AT;
+    const webpxi_progress lossless = webpxi_progress_part(progress, lossy_end, WEBPXI_CODED_AT, 100);
+    encoder->draft.size = UINT64_MAX;
+#ifndef WEBPX_NO_LOSSY_ENCODER
+    if (coding != WEBPX_ANIM_LOSSLESS) {
+        const webpxi_progress lossy = webpxi_progress_part(progress, WEBPXI_PLANNED_AT, lossy_end, 100);
+        WEBPXI_TRY(webpxi_attempt_lossy_frame(encoder, is_key, &lossy));
+        if (coding == WEBPX_ANIM_LOSSY || encoder->draft.kind == WEBPXI_DRAFT_EMPTY) return NULL;
+        encoder->canvases.progress = webpxi_progress_part(&lossless, 0, 0, 1);
+    }
+#endif
+    return webpxi_attempt_lossless_frame(encoder, is_key, &lossless);
+}
+
+/* Brings the canvases to what the draft leaves. */
+static inline const webpx_error *webpxi_show_draft(webpx_anim_encoder *encoder) {
+    const webpxi_draft *draft = &encoder->draft;
+    if (draft->plan.disposes_of_last) WEBPXI_TRY(webpxi_dispose_of_last(&encoder->canvases));
+#ifndef WEBPX_NO_LOSSY_ENCODER
+    if (draft->kind == WEBPXI_DRAFT_LOSSY)
+        return webpxi_show_lossy_frame(&encoder->canvases, encoder->lossy_plan, &encoder->lossy);
+#endif
+    return draft->kind == WEBPXI_DRAFT_EMPTY ? NULL : webpxi_show_lossless_frame(&encoder->canvases, &draft->plan);
+}
+
+/* Appends a frame of no duration that brings the canvas to what is wanted. The store changes only if it succeeds. */
+static inline const webpx_error *webpxi_append_frame(webpx_anim_encoder *encoder, int must_be_key,
+                                                     const webpxi_progress *progress) {
+    webpxi_canvases *canvases = &encoder->canvases;
+    const int interval = encoder->options.key_interval;
+    const int is_key = must_be_key || (interval && encoder->store.count - encoder->last_key_frame >= interval);
+    WEBPXI_TRY(webpxi_draft_frame(encoder, is_key, progress));
+    canvases->progress = webpxi_progress_part(progress, WEBPXI_CODED_AT, WEBPXI_CODED_AT, 100);
+    WEBPXI_TRY(webpxi_show_draft(encoder));
+    WEBPXI_TRY(webpxi_progress_report(progress, 1, 1));
+    if (is_key) encoder->last_key_frame = encoder->store.count;
+    canvases->last_area = encoder->draft.plan.area;
+    encoder->has_alpha |= !canvases->is_opaque;
+    webpxi_store_keep_draft(&encoder->store, encoder->draft.plan.disposes_of_last);
+    return NULL;
+}
+
+#endif
+
+enum { WEBPXI_ANIM_PAYLOAD = 6, WEBPXI_MAX_LOOP_COUNT = 65535 };
 
 static void webpxi_lay_out_animation(webpxi_layout *layout, void *owner) {
     webpx_anim_encoder *encoder = (webpx_anim_encoder *)owner;
@@ -22479,6 +22875,15 @@ static void webpxi_lay_out_animation(webpxi_layout *layout, void *owner) {
     canvases->reference = WEBPXI_LAY_OUT(layout, uint32_t, size);
     canvases->frame = WEBPXI_LAY_OUT(layout, uint32_t, size);
     canvases->row = WEBPXI_LAY_OUT(layout, uint32_t, canvases->width);
+#ifndef WEBPX_NO_LOSSY_ENCODER
+    if (encoder->options.coding != WEBPX_ANIM_LOSSLESS) {
+        const int columns = webpxi_cells_across(canvases->width),
+                  cells = columns * webpxi_cells_across(canvases->height);
+        canvases->shown = WEBPXI_LAY_OUT(layout, uint32_t, size);
+        encoder->planner.surveys = WEBPXI_LAY_OUT(layout, webpxi_cell_survey, columns);
+        for (int i = 0; i < 2; i++) encoder->planner.plans[i].cells = WEBPXI_LAY_OUT(layout, uint8_t, cells);
+    }
+#endif
     for (int i = 0; i < 3; i++) {
         uint8_t *const copy = WEBPXI_LAY_OUT(layout, uint8_t, metadata[i]->size);
         if (copy && metadata[i]->size)
@@ -22500,8 +22905,10 @@ static inline const webpx_error *webpxi_check_animation(const webpxi_new_file *f
     if (file->options.format == WEBPX_YUV420)
         WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "an animation's canvases cannot be WEBPX_YUV420");
     if (file->options.max_bytes) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "max_bytes is for still pictures only");
+#ifdef WEBPX_NO_LOSSY_ENCODER
     if (options->coding != WEBPX_ANIM_LOSSLESS)
         WEBPXI_FAIL(WEBPX_UNSUPPORTED, "lossy frames need the encoder that WEBPX_NO_LOSSY_ENCODER leaves out");
+#endif
     return webpxi_check_dst(&file->options);
 }
 
@@ -22522,6 +22929,10 @@ static inline const webpx_error *webpxi_start_animation(webpx_anim_encoder *enco
     encoder->canvases.keeps_hidden_color = options->keep_hidden_color;
     webpxi_pool_open(&encoder->pool, options->threads);
     webpxi_vp8l_encoder_init(&encoder->lossless, &file->memory, &encoder->pool);
+#ifndef WEBPX_NO_LOSSY_ENCODER
+    webpxi_lossy_encoder_init(&encoder->lossy, &file->memory, &encoder->pool, &encoder->lossless);
+    encoder->planner.step = webpxi_vp8_from_octaves(webpxi_vp8_coarseness_of(options->quality)) >> 8;
+#endif
     return webpxi_alloc_planned(&file->memory, webpxi_lay_out_animation, encoder, 0);
 }
 
@@ -22547,60 +22958,6 @@ WEBPX_API const webpx_error *webpx_anim_encoder_open(int width, int height, cons
     if (error) webpx_anim_encoder_close(encoder);
     if (!error) *out = encoder;
     return error;
-}
-
-static inline webpxi_frame_plan webpxi_key_frame_plan(const webpxi_canvases *canvases) {
-    const webpxi_frame_plan plan = {{0, 0, canvases->width, canvases->height}, 0, 0, 0};
-    return plan;
-}
-
-static const webpx_error *webpxi_draft_lossless_chunk(void *owner, size_t size, int has_alpha, uint8_t **room) {
-    webpx_anim_encoder *encoder = (webpx_anim_encoder *)owner;
-    webpxi_new_chunk chunk = webpxi_new_chunk_of("VP8L", NULL, size);
-    (void)has_alpha;
-    WEBPXI_TRY(webpxi_store_draft(&encoder->store, &encoder->file.memory, encoder->plan.area, encoder->plan.blends,
-                                  &chunk, 1));
-    *room = chunk.place;
-    return NULL;
-}
-
-static inline const webpx_error *webpxi_draft_lossless_frame(webpx_anim_encoder *encoder, int is_key,
-                                                             const webpxi_progress *progress) {
-    webpxi_canvases *canvases = &encoder->canvases;
-    webpxi_frame_plan *plan = &encoder->plan;
-    webpxi_vp8l_request request;
-    int rows;
-    *plan = webpxi_key_frame_plan(canvases);
-    if (!is_key) WEBPXI_TRY(webpxi_plan_lossless_frame(canvases, &encoder->lossless, 0, plan));
-    if (plan->blends) WEBPXI_TRY(webpxi_draw_lossless_frame(canvases, plan, 1, &rows));
-    const webpxi_input input = webpxi_frame_input(canvases, plan);
-    memset(&request, 0, sizeof request);
-    request.effort = encoder->file.options.effort;
-    request.discard_hidden_color = !canvases->keeps_hidden_color;
-    request.max_error = encoder->file.options.max_error;
-    request.progress = *progress;
-    request.sink = webpxi_draft_lossless_chunk;
-    request.owner = encoder;
-    return webpxi_vp8l_encode_picture(&encoder->lossless, &input, &request);
-}
-
-/* Appends a frame of no duration that brings the canvas to what is wanted. The store changes only if it succeeds. */
-static inline const webpx_error *webpxi_append_frame(webpx_anim_encoder *encoder, int must_be_key,
-                                                     const webpxi_progress *progress) {
-    webpxi_canvases *canvases = &encoder->canvases;
-    const webpxi_progress coding = webpxi_progress_part(progress, WEBPXI_PLANNED_AT, WEBPXI_CODED_AT, 100);
-    const int interval = encoder->options.key_interval;
-    const int is_key = must_be_key || (interval && encoder->store.count - encoder->last_key_frame >= interval);
-    WEBPXI_TRY(webpxi_draft_lossless_frame(encoder, is_key, &coding));
-    canvases->progress = webpxi_progress_part(progress, WEBPXI_CODED_AT, WEBPXI_CODED_AT, 100);
-    if (encoder->plan.disposes_of_last) WEBPXI_TRY(webpxi_dispose_of_last(canvases));
-    WEBPXI_TRY(webpxi_show_lossless_frame(canvases, &encoder->plan));
-    WEBPXI_TRY(webpxi_progress_report(progress, 1, 1));
-    if (is_key) encoder->last_key_frame = encoder->store.count;
-    canvases->last_area = encoder->plan.area;
-    encoder->has_alpha |= !canvases->is_opaque;
-    webpxi_store_keep_draft(&encoder->store, encoder->plan.disposes_of_last);
-    return NULL;
 }
 
 WEBPX_API const webpx_error *webpx_anim_encoder_add(webpx_anim_encoder *encoder, const void *pixels, int duration_ms) {

@@ -74,7 +74,7 @@ WEBPX_API const webpx_error *webpx_vp8_encode(const void *pixels, int width, int
 #endif
 
 /* Starts an animation of canvases of this size. Both options, and the metadata, are copied. It holds three canvases
-   (five unless lossless), one picture's working memory, and the frames so far. max_bytes and planes are refused. */
+   (four unless lossless), one picture's working memory, and the frames so far. max_bytes and planes are refused. */
 WEBPX_API const webpx_error *webpx_anim_encoder_open(int width, int height, const webpx_encode_options *options,
                                                      const webpx_anim_options *anim_options, webpx_anim_encoder **out);
 

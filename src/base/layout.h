@@ -41,7 +41,7 @@ WEBPXI_NOINLINE void *webpxi_lay_out(webpxi_layout *layout, uint64_t size) {
 
 #define WEBPXI_LAY_OUT(layout, type, count) ((type *)webpxi_lay_out(layout, (uint64_t)(count) * sizeof(type)))
 
-WEBPXI_NOINLINE void *webpxi_lay_out_zeroed(webpxi_layout *layout, uint64_t size) {
+static inline void *webpxi_lay_out_zeroed(webpxi_layout *layout, uint64_t size) {
     void *const place = webpxi_lay_out(layout, size);
     return place ? memset(place, 0, (size_t)size) : NULL;
 }

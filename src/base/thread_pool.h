@@ -210,8 +210,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_pool_run(webpxi_thread_pool *pool, con
 }
 
 /* Runs job(state, 0) to job(state, count - 1) on at most `threads` threads. */
-WEBPXI_NOINLINE const webpx_error *webpxi_parallel_for(webpxi_thread_pool *pool, int threads, int count,
-                                                       webpxi_job *job, void *state, const webpxi_progress *progress) {
+static inline const webpx_error *webpxi_parallel_for(webpxi_thread_pool *pool, int threads, int count, webpxi_job *job,
+                                                     void *state, const webpxi_progress *progress) {
     webpxi_task task = webpxi_task_of(state, count, progress);
     webpxi_task_add_stage(&task, job, WEBPXI_PARALLEL);
     task.depth = count;

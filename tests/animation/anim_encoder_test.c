@@ -244,7 +244,7 @@ SUITE(anim_encoder) {
     RUN_TEST(loop_count_background_and_metadata_are_written);
     RUN_TEST(dst_takes_the_file_or_says_what_is_enough);
     RUN_TEST(an_unchanged_canvas_reports_progress_as_it_is_read);
-    for (webpx_anim_coding coding = WEBPX_ANIM_LOSSLESS; coding <= WEBPX_ANIM_LOSSLESS; coding++) {
+    for (webpx_anim_coding coding = WEBPX_ANIM_LOSSLESS; coding <= WEBPX_ANIM_MIXED; coding++) {
         RUN_TEST1(one_canvas_opens_in_both_of_libwebps_decoders, coding);
         RUN_TEST1(every_allocation_may_fail, coding);
         RUN_TEST1(any_progress_call_may_cancel, coding);

@@ -35,7 +35,7 @@ const char *fuzz_record(const uint8_t *data, size_t size) {
     clip frames = edited_clip(&random, data, size);
     ledger accounts = {.filler = (uint8_t)rng_next(&random)};
     webpx_encode_options options = {.allocator = ledger_allocator(&accounts)};
-    webpx_anim_options anim_options = {.coding = (webpx_anim_coding)rng_between(&random, 0, WEBPX_ANIM_LOSSLESS)};
+    webpx_anim_options anim_options = {.coding = (webpx_anim_coding)rng_between(&random, 0, WEBPX_ANIM_MIXED)};
     webpx_buffer file;
     anim_options.key_interval = one_in(&random, 3) ? rng_between(&random, 1, 4) : 0;
     anim_options.keep_duplicates = one_in(&random, 4);

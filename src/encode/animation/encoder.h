@@ -2,29 +2,9 @@
 #ifndef WEBPXI_ANIMATION_ENCODER_H
 #define WEBPXI_ANIMATION_ENCODER_H
 
-#include "../file.h"
-#include "frame_store.h"
-#include "lossless_frame.h"
+#include "frame_coder.h"
 
 enum { WEBPXI_ANIM_PAYLOAD = 6, WEBPXI_MAX_LOOP_COUNT = 65535 };
-
-/* Shares of a frame's progress, in percent. */
-enum { WEBPXI_PLANNED_AT = 10, WEBPXI_CODED_AT = 98 };
-
-struct webpx_anim_encoder {
-    webpxi_new_file file;
-    webpx_anim_options options;
-    webpxi_input input;
-    webpxi_thread_pool pool;
-    webpxi_vp8l_encoder lossless;
-    webpxi_canvases canvases;
-    webpxi_frame_store store;
-    webpxi_frame_plan plan; /* of the draft */
-    uint64_t draft_size;    /* of its picture's chunks */
-    int64_t last_key_frame;
-    int is_in_step;            /* the canvases describe the frames in the store; else the next is a key frame */
-    int has_alpha, is_a_still; /* some canvas had transparency; one canvas has made one frame */
-};
 
 static void webpxi_lay_out_animation(webpxi_layout *layout, void *owner) {
     webpx_anim_encoder *encoder = (webpx_anim_encoder *)owner;
@@ -36,6 +16,15 @@ static void webpxi_lay_out_animation(webpxi_layout *layout, void *owner) {
     canvases->reference = WEBPXI_LAY_OUT(layout, uint32_t, size);
     canvases->frame = WEBPXI_LAY_OUT(layout, uint32_t, size);
     canvases->row = WEBPXI_LAY_OUT(layout, uint32_t, canvases->width);
+#ifndef WEBPX_NO_LOSSY_ENCODER
+    if (encoder->options.coding != WEBPX_ANIM_LOSSLESS) {
+        const int columns = webpxi_cells_across(canvases->width),
+                  cells = columns * webpxi_cells_across(canvases->height);
+        canvases->shown = WEBPXI_LAY_OUT(layout, uint32_t, size);
+        encoder->planner.surveys = WEBPXI_LAY_OUT(layout, webpxi_cell_survey, columns);
+        for (int i = 0; i < 2; i++) encoder->planner.plans[i].cells = WEBPXI_LAY_OUT(layout, uint8_t, cells);
+    }
+#endif
     for (int i = 0; i < 3; i++) {
         uint8_t *const copy = WEBPXI_LAY_OUT(layout, uint8_t, metadata[i]->size);
         if (copy && metadata[i]->size)
@@ -57,8 +46,10 @@ static inline const webpx_error *webpxi_check_animation(const webpxi_new_file *f
     if (file->options.format == WEBPX_YUV420)
         WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "an animation's canvases cannot be WEBPX_YUV420");
     if (file->options.max_bytes) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "max_bytes is for still pictures only");
+#ifdef WEBPX_NO_LOSSY_ENCODER
     if (options->coding != WEBPX_ANIM_LOSSLESS)
         WEBPXI_FAIL(WEBPX_UNSUPPORTED, "lossy frames need the encoder that WEBPX_NO_LOSSY_ENCODER leaves out");
+#endif
     return webpxi_check_dst(&file->options);
 }
 
@@ -79,6 +70,10 @@ static inline const webpx_error *webpxi_start_animation(webpx_anim_encoder *enco
     encoder->canvases.keeps_hidden_color = options->keep_hidden_color;
     webpxi_pool_open(&encoder->pool, options->threads);
     webpxi_vp8l_encoder_init(&encoder->lossless, &file->memory, &encoder->pool);
+#ifndef WEBPX_NO_LOSSY_ENCODER
+    webpxi_lossy_encoder_init(&encoder->lossy, &file->memory, &encoder->pool, &encoder->lossless);
+    encoder->planner.step = webpxi_vp8_from_octaves(webpxi_vp8_coarseness_of(options->quality)) >> 8;
+#endif
     return webpxi_alloc_planned(&file->memory, webpxi_lay_out_animation, encoder, 0);
 }
 
@@ -104,60 +99,6 @@ WEBPX_API const webpx_error *webpx_anim_encoder_open(int width, int height, cons
     if (error) webpx_anim_encoder_close(encoder);
     if (!error) *out = encoder;
     return error;
-}
-
-static inline webpxi_frame_plan webpxi_key_frame_plan(const webpxi_canvases *canvases) {
-    const webpxi_frame_plan plan = {{0, 0, canvases->width, canvases->height}, 0, 0, 0};
-    return plan;
-}
-
-static const webpx_error *webpxi_draft_lossless_chunk(void *owner, size_t size, int has_alpha, uint8_t **room) {
-    webpx_anim_encoder *encoder = (webpx_anim_encoder *)owner;
-    webpxi_new_chunk chunk = webpxi_new_chunk_of("VP8L", NULL, size);
-    (void)has_alpha;
-    WEBPXI_TRY(webpxi_store_draft(&encoder->store, &encoder->file.memory, encoder->plan.area, encoder->plan.blends,
-                                  &chunk, 1));
-    *room = chunk.place;
-    return NULL;
-}
-
-static inline const webpx_error *webpxi_draft_lossless_frame(webpx_anim_encoder *encoder, int is_key,
-                                                             const webpxi_progress *progress) {
-    webpxi_canvases *canvases = &encoder->canvases;
-    webpxi_frame_plan *plan = &encoder->plan;
-    webpxi_vp8l_request request;
-    int rows;
-    *plan = webpxi_key_frame_plan(canvases);
-    if (!is_key) WEBPXI_TRY(webpxi_plan_lossless_frame(canvases, &encoder->lossless, 0, plan));
-    if (plan->blends) WEBPXI_TRY(webpxi_draw_lossless_frame(canvases, plan, 1, &rows));
-    const webpxi_input input = webpxi_frame_input(canvases, plan);
-    memset(&request, 0, sizeof request);
-    request.effort = encoder->file.options.effort;
-    request.discard_hidden_color = !canvases->keeps_hidden_color;
-    request.max_error = encoder->file.options.max_error;
-    request.progress = *progress;
-    request.sink = webpxi_draft_lossless_chunk;
-    request.owner = encoder;
-    return webpxi_vp8l_encode_picture(&encoder->lossless, &input, &request);
-}
-
-/* Appends a frame of no duration that brings the canvas to what is wanted. The store changes only if it succeeds. */
-static inline const webpx_error *webpxi_append_frame(webpx_anim_encoder *encoder, int must_be_key,
-                                                     const webpxi_progress *progress) {
-    webpxi_canvases *canvases = &encoder->canvases;
-    const webpxi_progress coding = webpxi_progress_part(progress, WEBPXI_PLANNED_AT, WEBPXI_CODED_AT, 100);
-    const int interval = encoder->options.key_interval;
-    const int is_key = must_be_key || (interval && encoder->store.count - encoder->last_key_frame >= interval);
-    WEBPXI_TRY(webpxi_draft_lossless_frame(encoder, is_key, &coding));
-    canvases->progress = webpxi_progress_part(progress, WEBPXI_CODED_AT, WEBPXI_CODED_AT, 100);
-    if (encoder->plan.disposes_of_last) WEBPXI_TRY(webpxi_dispose_of_last(canvases));
-    WEBPXI_TRY(webpxi_show_lossless_frame(canvases, &encoder->plan));
-    WEBPXI_TRY(webpxi_progress_report(progress, 1, 1));
-    if (is_key) encoder->last_key_frame = encoder->store.count;
-    canvases->last_area = encoder->plan.area;
-    encoder->has_alpha |= !canvases->is_opaque;
-    webpxi_store_keep_draft(&encoder->store, encoder->plan.disposes_of_last);
-    return NULL;
 }
 
 WEBPX_API const webpx_error *webpx_anim_encoder_add(webpx_anim_encoder *encoder, const void *pixels, int duration_ms) {
