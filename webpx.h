@@ -11222,9 +11222,16 @@ WEBPX_API const webpx_error *webpx_stream_next(webpx_stream *stream, webpx_frame
 
 /* ======== src/vp8l/encode/picture.h ======== */
 
-/* Encodes a picture: recipes are compared on a sample of it, and the best are coded. */
+/* Encodes a picture. The recipes with the best estimates are coded, and the shortest stream is kept. An effort above
+   the default first does all that the one below would, so it can only gain. */
 #ifndef WEBPXI_VP8L_ENCODE_PICTURE_H
 #define WEBPXI_VP8L_ENCODE_PICTURE_H
+
+/* ======== src/vp8l/encode/estimates.h ======== */
+
+/* Estimates what each recipe would cost, on a sample of the picture and with quick choices throughout. */
+#ifndef WEBPXI_VP8L_ENCODE_ESTIMATES_H
+#define WEBPXI_VP8L_ENCODE_ESTIMATES_H
 
 /* ======== src/vp8l/encode/recipes.h ======== */
 
@@ -11244,15 +11251,34 @@ WEBPX_API const webpx_error *webpx_stream_next(webpx_stream *stream, webpx_frame
 #ifndef WEBPXI_VP8L_ENCODE_ENCODER_H
 #define WEBPXI_VP8L_ENCODE_ENCODER_H
 
+/* ======== src/vp8l/encode/transform/survey.h ======== */
+
+/* Looks at the residuals of a few rows, to learn what kind of picture this is and which cross-colour factors suit it.
+ */
+#ifndef WEBPXI_VP8L_ENCODE_SURVEY_H
+#define WEBPXI_VP8L_ENCODE_SURVEY_H
+
 /* ======== src/vp8l/encode/transform/cross_color.h ======== */
 
 /* Chooses each tile's cross-colour factors, by descent from the best of those that its neighbours have. */
 #ifndef WEBPXI_VP8L_ENCODE_CROSS_COLOR_H
 #define WEBPXI_VP8L_ENCODE_CROSS_COLOR_H
 
+/* ======== src/vp8l/encode/transform/residuals.h ======== */
+
+/* Applies the model's transforms, which gives the image that is coded. */
+#ifndef WEBPXI_VP8L_ENCODE_RESIDUALS_H
+#define WEBPXI_VP8L_ENCODE_RESIDUALS_H
+
+/* ======== src/vp8l/encode/transform/hidden_color.h ======== */
+
+/* Chooses the colours under alpha 0, where they may be discarded, so that they leave no residuals. */
+#ifndef WEBPXI_VP8L_ENCODE_HIDDEN_COLOR_H
+#define WEBPXI_VP8L_ENCODE_HIDDEN_COLOR_H
+
 /* ======== src/vp8l/encode/transform/model.h ======== */
 
-/* The transforms chosen for a picture, and their application, which gives the image that is coded. */
+/* The transforms chosen for a picture. */
 #ifndef WEBPXI_VP8L_ENCODE_MODEL_H
 #define WEBPXI_VP8L_ENCODE_MODEL_H
 
@@ -11284,9 +11310,10 @@ WEBPX_API const webpx_error *webpx_stream_next(webpx_stream *stream, webpx_frame
 #ifndef WEBPXI_VP8L_ENCODE_COUNTS_H
 #define WEBPXI_VP8L_ENCODE_COUNTS_H
 
+#define WEBPXI_BIT 32 /* prices and costs are in these fractions of a bit */
+
 enum {
     WEBPXI_COUNT_STEP = 8,
-    WEBPXI_BIT = 32,         /* prices and costs are in these fractions of a bit */
     WEBPXI_PRICE_SHIFT = 11, /* from a logarithm to a price */
 
     /* log2(1 + m) is m + m (1 - m) (A - m (B - m C)) to about 0.0002, with 15 bits after the point. */
@@ -12110,17 +12137,17 @@ static inline void webpxi_encode_kernels_init(webpxi_encode_kernels *kernels, we
 
 #endif
 
-enum { WEBPXI_PROGRESS_UNITS = 1 << 20 };
+enum { WEBPXI_PROGRESS_UNITS = 1 << 20, WEBPXI_PIXELS_FOR_A_REPORT = 1 << 20 };
 
 /* scratch is the running thread's own. */
 typedef void webpxi_stage_job(void *stage, int index, void *scratch);
 
 typedef struct webpxi_runner {
     webpxi_encode_kernels kernels;
-    webpxi_memory *memory;
     webpxi_thread_pool *pool;
     webpxi_progress progress;
     int done, goal; /* of WEBPXI_PROGRESS_UNITS; each stage goes part of the way to the goal */
+    int work_left;  /* that later phases are expected to do */
     int stages_left, fewest_left;
     int threads;
     uint8_t *scratch;
@@ -12135,16 +12162,19 @@ static inline void *webpxi_worker_scratch(const webpxi_runner *runner, int worke
     return runner->scratch + (size_t)worker * runner->scratch_size;
 }
 
-/* The caller provides the scratch. */
+/* Lowers the threads to what can be of use. The caller provides the scratch. */
 static inline void webpxi_runner_size(webpxi_runner *runner, int threads, size_t scratch_size) {
     runner->scratch_size = (scratch_size + WEBPXI_ALIGNMENT - 1) / WEBPXI_ALIGNMENT * WEBPXI_ALIGNMENT;
-    runner->threads = WEBPXI_MIN(threads, runner->pool->threads);
+    runner->threads = WEBPXI_MIN(threads, runner->threads);
 }
 
-/* Starts a phase that takes this many percent of what is left, in about this many stages. */
-static inline void webpxi_begin_phase(webpxi_runner *runner, int percent, int stages) {
+/* Starts a phase of about this many stages. `work` is in the units of work_left. */
+static inline void webpxi_begin_phase(webpxi_runner *runner, int work, int stages) {
     runner->done = runner->stage_end = runner->goal;
-    runner->goal += (WEBPXI_PROGRESS_UNITS - runner->goal) * percent / 100;
+    /* A little is always held back, for work that was not foreseen. */
+    runner->goal +=
+        (int)((int64_t)(WEBPXI_PROGRESS_UNITS - runner->goal) * work / (WEBPXI_MAX(runner->work_left, work) + 1));
+    runner->work_left -= work;
     runner->stages_left = stages;
     runner->fewest_left = 1 + stages / 5;
 }
@@ -12172,6 +12202,12 @@ WEBPXI_NOINLINE const webpx_error *webpxi_run_jobs(webpxi_runner *runner, int th
     return webpxi_parallel_for(runner->pool, threads, count, webpxi_take_stage_job, runner, &part);
 }
 
+/* For a stage that is one loop on the calling thread. */
+WEBPXI_NOINLINE const webpx_error *webpxi_report_stage(webpxi_runner *runner, int done, int total) {
+    runner->done += (int)((int64_t)(runner->stage_end - runner->done) * done / total / 2);
+    return webpxi_progress_report(&runner->progress, runner->done, WEBPXI_PROGRESS_UNITS);
+}
+
 #endif
 
 /* ======== src/vp8l/encode/efforts.h ======== */
@@ -12182,20 +12218,21 @@ WEBPXI_NOINLINE const webpx_error *webpxi_run_jobs(webpxi_runner *runner, int th
 
 /* How an image is parsed and given its codes. */
 typedef struct webpxi_coding {
-    int cache_bits;     /* at most */
-    int cache_sizes;    /* weighed, from the largest down, beside none */
-    int passes;         /* of the priced parse; 0 leaves the greedy one */
-    int sparse_passes;  /* more of them, for a small image that is nearly all copies */
-    int near_sources;   /* neighbours that the priced parse tries at every node */
-    int chain_layers;   /* hash chains, each with keys of another length */
-    int chain_depth;    /* places tried in a chain */
-    int search_overlap; /* the search starts again this far before a copy's end */
-    int patience;       /* searches in vain after which they grow rarer */
-    int shortenings;    /* shorter forms tried of each copy */
-    int groups;         /* at most */
-    int reassignments;  /* of the tiles, after each change; 0: they are only ranked by activity */
-    int tile_trials;    /* sizes of group tile tried after the first */
-    int shapes;         /* tried for each prefix code, beside Huffman's */
+    int cache_bits;        /* at most */
+    int cache_sizes;       /* weighed, from the largest down, beside none */
+    int passes;            /* of the priced parse; 0 leaves the greedy one */
+    int sparse_passes;     /* more of them, for a small image that is nearly all copies */
+    int near_sources;      /* neighbours that the priced parse tries at every node */
+    int wide_near_sources; /* the same for indices and sparse images, where more of them match */
+    int chain_layers;      /* hash chains, each with keys of another length */
+    int chain_depth;       /* places tried in a chain */
+    int search_overlap;    /* the search starts again this far before a copy's end */
+    int patience;          /* searches in vain after which they grow rarer */
+    int shortenings;       /* shorter forms tried of each copy */
+    int groups;            /* at most */
+    int reassignments;     /* of the tiles, after each change; 0: they are only ranked by activity */
+    int tile_trials;       /* sizes of group tile tried after the first */
+    int shapes;            /* tried for each prefix code, beside Huffman's */
 } webpxi_coding;
 
 /* How the transforms are chosen. */
@@ -12207,13 +12244,17 @@ typedef struct webpxi_modelling {
     int coarsest_bits;
     int mode_turns;        /* of picking the predictors and pricing their map */
     int color_step;        /* the finest change tried in a tile's cross-colour factors; 0: one set for the picture */
+    int least_color_gain;  /* in thousandths, on a few tiles, for which all get their own factors */
     int finest_color_bits; /* no finer than finest_bits */
 } webpxi_modelling;
 
 typedef struct webpxi_effort {
-    int sample_step; /* recipes are compared on one in this many slices; 0: only to weigh a large palette */
-    int margin;      /* those within this many percent of the best are all coded */
-    int rounds;      /* of choosing the transforms again under the codes found */
+    int sample_step;   /* recipes are estimated on one in this many slices; 0: only to weigh a large palette */
+    int margin;        /* those within this many percent of the best estimate are all coded */
+    int sparse_margin; /* the same for a sparse picture, whose estimates are poor and whose coding is quick */
+    int final_margin;  /* above the default effort, those whose sizes at the default are this close are coded again */
+    int work;          /* about how long a coding takes, for progress */
+    int rounds;        /* of choosing the transforms again under the codes found */
     webpxi_modelling modelling;
     webpxi_coding coding;
 } webpxi_effort;
@@ -12228,7 +12269,8 @@ typedef struct webpxi_effort {
 enum {
     WEBPXI_FEW_MODES = 1 << 7 | 1 << 11 | 1 << 12,
     WEBPXI_SOME_MODES = WEBPXI_FEW_MODES | 1 << 1 | 1 << 2 | 1 << 5 | 1 << 10 | 1 << 13,
-    WEBPXI_MOST_MODES = 0x3ffe, /* all but black */
+    WEBPXI_WHOLE_MODES = 0x1f | 1 << 11 | 1 << 12, /* those that take no average */
+    WEBPXI_MOST_MODES = 0x3ffe,                    /* all but black */
     WEBPXI_ALL_MODES = 0x3fff
 };
 
@@ -12237,21 +12279,26 @@ WEBPXI_NOINLINE void webpxi_set_effort(webpxi_effort *effort, int level) {
     static const int16_t mode_sets[] = {WEBPXI_FEW_MODES, WEBPXI_SOME_MODES, WEBPXI_MOST_MODES, WEBPXI_ALL_MODES};
     /* clang-format off */
     /*                                     effort   1    2    3    4    5    6    7    8    9 */
-    WEBPXI_BY_EFFORT(sample_step,                   0,  24,  24,  24,  24,  16,   8,   8,   8);
-    WEBPXI_BY_EFFORT(margin,                        0,   0,   0,   0,   0,   0,   5,   5,   5);
+    WEBPXI_BY_EFFORT(sample_step,                   0,  24,  24,  24,  24,  24,  24,  24,  24);
+    WEBPXI_BY_EFFORT(margin,                        0,   0,   0,   0,   0,   8,  40,  40,  40);
+    WEBPXI_BY_EFFORT(sparse_margin,                 0,   0,   0,   0,   0, 100, 900, 900, 900);
+    WEBPXI_BY_EFFORT(final_margin,                  0,   0,   0,   0,   0,   0,   4,   4,   4);
+    WEBPXI_BY_EFFORT(work,                          8,  30,  50,  60,  70, 250, 700, 700, 700);
     WEBPXI_BY_EFFORT(rounds,                        0,   0,   0,   0,   0,   0,   1,   2,   4);
     WEBPXI_BY_EFFORT(modelling.mode_set,            1,   2,   3,   3,   3,   4,   4,   4,   4);
-    WEBPXI_BY_EFFORT(modelling.strip_step,         16,   2,   1,   1,   1,   1,   1,   1,   1);
-    WEBPXI_BY_EFFORT(modelling.finest_bits,         6,   4,   3,   3,   2,   2,   2,   2,   2);
-    WEBPXI_BY_EFFORT(modelling.coarsest_bits,       6,   4,   4,   4,   4,   5,   6,   6,   6);
+    WEBPXI_BY_EFFORT(modelling.strip_step,          4,   2,   1,   1,   1,   1,   1,   1,   1);
+    WEBPXI_BY_EFFORT(modelling.finest_bits,         4,   4,   3,   3,   2,   2,   2,   2,   2);
+    WEBPXI_BY_EFFORT(modelling.coarsest_bits,       4,   4,   4,   4,   4,   5,   6,   6,   6);
     WEBPXI_BY_EFFORT(modelling.mode_turns,          1,   1,   1,   1,   1,   2,   2,   2,   2);
     WEBPXI_BY_EFFORT(modelling.color_step,          0,   0,   0,   4,   2,   1,   1,   1,   1);
+    WEBPXI_BY_EFFORT(modelling.least_color_gain,    0,   0,   0,  20,   9,   0,   0,   0,   0);
     WEBPXI_BY_EFFORT(modelling.finest_color_bits,   0,   0,   0,   4,   3,   2,   2,   2,   2);
     WEBPXI_BY_EFFORT(coding.cache_bits,             0,  10,  11,  11,  11,  11,  11,  11,  11);
     WEBPXI_BY_EFFORT(coding.cache_sizes,            0,   1,   1,   1,   1,   4,  11,  11,  11);
     WEBPXI_BY_EFFORT(coding.passes,                 0,   0,   1,   1,   1,   2,   2,   2,   2);
     WEBPXI_BY_EFFORT(coding.sparse_passes,          0,   0,   0,   0,   1,   1,   1,   1,   1);
     WEBPXI_BY_EFFORT(coding.near_sources,           0,   0,   2,   2,   2,   6,  16,  16,  16);
+    WEBPXI_BY_EFFORT(coding.wide_near_sources,      0,   0,   4,   6,  12,  16,  28,  28,  28);
     WEBPXI_BY_EFFORT(coding.chain_layers,           0,   0,   1,   1,   1,   1,   2,   2,   2);
     WEBPXI_BY_EFFORT(coding.chain_depth,            0,   0,   2,   3,   6,  12,  24,  24,  24);
     WEBPXI_BY_EFFORT(coding.search_overlap,         0,   0,   0,   0,   2,   4,   8,   8,   8);
@@ -12295,6 +12342,20 @@ WEBPXI_INLINE uint32_t webpxi_literal_price(const uint16_t *prices, uint32_t pix
                       prices[WEBPXI_AT_BLUE + (pixel & 255)] + prices[WEBPXI_AT_ALPHA + (pixel >> 24)]);
 }
 
+enum {
+    /* Bits that describe a code, as fitted to real descriptions: simple codes, and others by what they hold. */
+    WEBPXI_ONE_SYMBOL_CODE_BITS = 8,
+    WEBPXI_TWO_SYMBOL_CODE_BITS = 19,
+    WEBPXI_CODE_BITS = 44,
+    WEBPXI_SYMBOL_BITS = 3,
+    WEBPXI_GAP_HALF_BITS = 5,
+    WEBPXI_LONG_GAP_BITS = 6, /* more, for three zeros or over */
+
+    /* The price of a symbol that has not occurred: above that of one that has once, or outright in an empty code. */
+    WEBPXI_UNSEEN_EXTRA_BITS = 2,
+    WEBPXI_EMPTY_CODE_BITS = 6
+};
+
 /* An estimate of one prefix code and of what is written with it, for the sum of two alphabets; b may be NULL. */
 WEBPXI_NOINLINE uint64_t webpxi_alphabet_cost(const webpxi_encode_kernels *kernels, const uint32_t *a,
                                               const uint32_t *b, int size) {
@@ -12311,7 +12372,10 @@ WEBPXI_NOINLINE uint64_t webpxi_alphabet_cost(const webpxi_encode_kernels *kerne
         long_gaps += webpxi_count_ones(after_gap & ~(bits << 2 | before >> 62) & ~(bits << 3 | before >> 61));
         before = bits;
     }
-    if (used <= 2) return (used == 2 ? (uint64_t)sums.total + 19 : 8) * WEBPXI_BIT;
+    if (used <= 2)
+        return (used == 2 ? (uint64_t)sums.total + WEBPXI_TWO_SYMBOL_CODE_BITS
+                          : (uint64_t)WEBPXI_ONE_SYMBOL_CODE_BITS) *
+               WEBPXI_BIT;
     uint64_t data = (uint64_t)sums.total * webpxi_log2_fixed(sums.total) - sums.weighted;
     if (sums.most > sums.total / 2) {
         /* The commonest symbol costs a whole bit, and the rest share the other half of the code. */
@@ -12319,7 +12383,10 @@ WEBPXI_NOINLINE uint64_t webpxi_alphabet_cost(const webpxi_encode_kernels *kerne
         data = ((uint64_t)sums.total << 16) + (uint64_t)rest * webpxi_log2_fixed(rest) +
                (uint64_t)sums.most * webpxi_log2_fixed(sums.most) - sums.weighted;
     }
-    return (data >> WEBPXI_PRICE_SHIFT) + (uint64_t)(44 + 3 * used + 5 * gaps / 2 + 6 * long_gaps) * WEBPXI_BIT;
+    return (data >> WEBPXI_PRICE_SHIFT) +
+           (uint64_t)(WEBPXI_CODE_BITS + WEBPXI_SYMBOL_BITS * used + WEBPXI_GAP_HALF_BITS * gaps / 2 +
+                      WEBPXI_LONG_GAP_BITS * long_gaps) *
+               WEBPXI_BIT;
 }
 
 /* The same for whole histograms, without the extra bits of copies. */
@@ -12352,7 +12419,8 @@ WEBPXI_NOINLINE webpxi_count_sums webpxi_price_alphabet(const webpxi_encode_kern
     const webpxi_count_sums sums = kernels->sum_counts(counts, NULL, size, used_bits);
     const uint32_t total = WEBPXI_MAX(sums.total, 1), rest = sums.total - sums.most;
     const int unseen =
-        sums.total ? (int)(webpxi_log2_fixed(total) >> WEBPXI_PRICE_SHIFT) + 2 * WEBPXI_BIT : 6 * WEBPXI_BIT;
+        sums.total ? (int)(webpxi_log2_fixed(total) >> WEBPXI_PRICE_SHIFT) + WEBPXI_UNSEEN_EXTRA_BITS * WEBPXI_BIT
+                   : WEBPXI_EMPTY_CODE_BITS * WEBPXI_BIT;
     const uint32_t whole = webpxi_log2_fixed(rest ? WEBPXI_MIN(2 * rest, total) : total);
     const webpxi_price_rule rule = {(int)whole + (1 << WEBPXI_PRICE_SHIFT) / 2, rest ? WEBPXI_BIT : 0, unseen};
     kernels->price_counts(counts, size, rule, prices);
@@ -12383,14 +12451,21 @@ typedef struct webpxi_new_image {
     webpxi_runner *runner;
     const webpxi_coding *coding;
     int is_picture;
+    int is_greedy_only;
+    int is_parsed; /* its tokens stand */
     int is_listed; /* its tiles have lists of their symbols */
     const uint32_t *pixels;
     webpxi_range *packed_bands; /* if not NULL, only the literals are left of the pixels, and this says where */
     int width, height, size;
     int band_rows, band_count;
+    int band_length;           /* pixels; in a pilot, only the first few rows of each band */
+    int literal_quarter_bits;  /* about what a literal costs; 0 for residuals, whose sizes tell */
+    int is_photographic;       /* opaque, and with few residuals of zero */
+    int is_sparse;             /* nearly all copies, by its estimate */
+    int colors;                /* if the pixels are palette indices, how many values they can have; else 0 */
     uint8_t near_codes[8][16]; /* by rows up, and columns left + 7 */
 
-    uint32_t *tokens;      /* a band's tokens start at the index of its first pixel and cover it exactly */
+    uint32_t *tokens;      /* each band has a share, and its tokens cover it exactly */
     uint32_t *chains;      /* layers of `size`: at the start of each run, the last start with the same key, or 0 */
     uint8_t *cache_levels; /* the fewest cache bits with which each pixel is in the colour cache */
     uint32_t *cache_ends;  /* for each band, where each slot was last written */
@@ -12435,6 +12510,19 @@ WEBPXI_INLINE int webpxi_band_top(const webpxi_new_image *image, int band) {
 
 WEBPXI_INLINE int webpxi_band_start(const webpxi_new_image *image, int band) {
     return webpxi_band_top(image, band) * image->width;
+}
+
+WEBPXI_INLINE int webpxi_band_end(const webpxi_new_image *image, int band) {
+    return WEBPXI_MIN(webpxi_band_start(image, band) + image->band_length, image->size);
+}
+
+/* The greedy parse has no copy of one pixel, so it never needs three tokens for four pixels. */
+WEBPXI_INLINE int webpxi_token_room(const webpxi_new_image *image, int pixels) {
+    return image->is_greedy_only ? pixels - pixels / 4 : pixels;
+}
+
+WEBPXI_INLINE uint32_t *webpxi_band_tokens(const webpxi_new_image *image, int band) {
+    return image->tokens + webpxi_token_room(image, webpxi_band_start(image, band));
 }
 
 WEBPXI_INLINE int webpxi_group_at(const webpxi_new_image *image, int x, int y) {
@@ -12497,19 +12585,28 @@ static inline int webpxi_band_rows(int width) {
     return webpxi_round_up((WEBPXI_BAND_PIXELS + width - 1) / width, 1 << WEBPXI_BAND_STEP_BITS);
 }
 
-static inline void webpxi_image_set_size(webpxi_new_image *image, int width, int height) {
+static inline void webpxi_cut_bands(webpxi_new_image *image, int rows) {
+    image->band_rows = rows;
+    image->band_length = rows * image->width;
+    image->band_count = (image->height + rows - 1) / rows;
+}
+
+/* Weighs as many sizes of colour cache as the effort allows, from this one down. */
+static inline void webpxi_weigh_caches(webpxi_new_image *image, int most_bits, int sizes) {
+    image->most_cache_bits = webpxi_clamp(most_bits, 0, image->coding->cache_bits);
+    image->fewest_cache_bits = WEBPXI_MAX(image->most_cache_bits + 1 - sizes, image->most_cache_bits > 0);
+}
+
+WEBPXI_NOINLINE void webpxi_image_set_size(webpxi_new_image *image, int width, int height) {
     image->width = width;
     image->height = height;
     image->size = width * height;
-    image->band_rows = webpxi_band_rows(width);
-    image->band_count = (height + image->band_rows - 1) / image->band_rows;
+    webpxi_cut_bands(image, webpxi_band_rows(width));
     image->packed_bands = NULL;
-    image->is_listed = 0;
-    image->cache_bits = 0;
+    image->is_parsed = image->is_listed = image->cache_bits = image->colors = image->is_sparse =
+        image->is_photographic = image->literal_quarter_bits = 0;
     /* A cache with more slots than this could not pay for its code. */
-    image->most_cache_bits = webpxi_clamp(webpxi_floor_log2((uint32_t)image->size) - 3, 0, image->coding->cache_bits);
-    image->fewest_cache_bits =
-        WEBPXI_MAX(image->most_cache_bits + 1 - image->coding->cache_sizes, image->most_cache_bits > 0);
+    webpxi_weigh_caches(image, webpxi_floor_log2((uint32_t)image->size) - 3, image->coding->cache_sizes);
     image->group_count = 1;
 }
 
@@ -12533,7 +12630,7 @@ static inline int webpxi_hash_bits(int pixels, int most) {
 #ifndef WEBPXI_VP8L_ENCODE_PALETTE_H
 #define WEBPXI_VP8L_ENCODE_PALETTE_H
 
-enum { WEBPXI_PALETTE_HASH_BITS = 11, WEBPXI_PALETTE_SLOTS = 1 << WEBPXI_PALETTE_HASH_BITS };
+enum { WEBPXI_PALETTE_HASH_BITS = 12, WEBPXI_PALETTE_SLOTS = 1 << WEBPXI_PALETTE_HASH_BITS };
 
 typedef enum webpxi_palette_order {
     WEBPXI_NO_PALETTE,
@@ -12545,70 +12642,97 @@ typedef enum webpxi_palette_order {
 /* Colours keep the places in which they were found; only their indices change with the order. */
 typedef struct webpxi_palette {
     int size; /* 0 if there are too many */
+    int is_opaque;
     uint32_t colors[WEBPXI_VP8L_MAX_PALETTE];
+    uint8_t *places; /* of each pixel's colour */
+
+    webpxi_palette_order order;
     uint8_t indices[WEBPXI_VP8L_MAX_PALETTE];
-    uint16_t slots[WEBPXI_PALETTE_SLOTS]; /* 1 + a place, or 0 */
+    uint32_t pixels[WEBPXI_VP8L_MAX_PALETTE]; /* what is coded for each bundle of places */
+
+    int has_contacts;
+    uint32_t *contacts; /* how often two colours touch: a row of `size` for each place */
 } webpxi_palette;
-
-/* Where the colour is, or would go. */
-WEBPXI_INLINE uint32_t webpxi_palette_slot(const webpxi_palette *palette, uint32_t color) {
-    uint32_t slot = color * 0x9e3779b1u >> (32 - WEBPXI_PALETTE_HASH_BITS);
-    while (palette->slots[slot] && palette->colors[palette->slots[slot] - 1] != color)
-        slot = (slot + 1) % WEBPXI_PALETTE_SLOTS;
-    return slot;
-}
-
-/* The mask keeps a colour in range even if the caller's pixels change under us. */
-WEBPXI_INLINE int webpxi_palette_place(const webpxi_palette *palette, uint32_t color) {
-    return (palette->slots[webpxi_palette_slot(palette, color)] - 1) & 255;
-}
-
-/* Returns 0 if the palette has no room within `most` colours. */
-WEBPXI_INLINE int webpxi_palette_add(webpxi_palette *palette, uint32_t color, int most) {
-    const uint32_t slot = webpxi_palette_slot(palette, color);
-    if (palette->slots[slot]) return 1;
-    if (palette->size == most) return 0;
-    palette->colors[palette->size++] = color;
-    palette->slots[slot] = (uint16_t)palette->size;
-    return 1;
-}
 
 static inline void webpxi_sort_palette(webpxi_palette *palette, webpxi_palette_order order) {
     uint64_t keys[WEBPXI_VP8L_MAX_PALETTE];
-    for (int i = 0; i < palette->size; i++) {
-        const uint32_t color = palette->colors[i];
+    for (int place = 0; place < palette->size; place++) {
+        const uint32_t color = palette->colors[place];
         const uint32_t luma = (color >> 16 & 255) * 77 + (color >> 8 & 255) * 150 + (color & 255) * 29;
-        keys[i] = (uint64_t)(order == WEBPXI_BY_VALUE ? 0 : (luma + 4096) * (color >> 24)) << 32 | color;
+        const uint64_t brightness = order == WEBPXI_BY_VALUE ? 0 : (luma + 4096) * (color >> 24) >> 1;
+        const uint64_t key = (brightness << 32 | color) << 8 | (uint32_t)place;
+        int at = place;
+        for (; at && keys[at - 1] > key; at--) keys[at] = keys[at - 1];
+        keys[at] = key;
     }
-    for (int i = 0; i < palette->size; i++) {
-        int rank = 0;
-        for (int other = 0; other < palette->size; other++) rank += keys[other] < keys[i];
-        palette->indices[i] = (uint8_t)rank;
-    }
+    for (int i = 0; i < palette->size; i++) palette->indices[keys[i] & 255] = (uint8_t)i;
 }
 
 /* Grows a line of colours from the one with most contacts: each time the colour that touches the line most joins the
-   end that its contacts lie nearer. contacts has a row of WEBPXI_VP8L_MAX_PALETTE for each place. */
-static inline void webpxi_chain_palette(webpxi_palette *palette, const uint32_t *contacts) {
+   end that its contacts lie nearer. */
+static inline void webpxi_chain_palette(webpxi_palette *palette) {
+    const uint32_t *const contacts = palette->contacts;
     uint8_t line[2 * WEBPXI_VP8L_MAX_PALETTE], taken[WEBPXI_VP8L_MAX_PALETTE] = {0};
     uint32_t affinity[WEBPXI_VP8L_MAX_PALETTE] = {0};
     int first = WEBPXI_VP8L_MAX_PALETTE, end = WEBPXI_VP8L_MAX_PALETTE;
     for (int i = 0; i < palette->size; i++)
-        for (int other = 0; other < palette->size; other++)
-            affinity[i] += contacts[i * WEBPXI_VP8L_MAX_PALETTE + other];
+        for (int other = 0; other < palette->size; other++) affinity[i] += contacts[i * palette->size + other];
     while (end - first < palette->size) {
         int next = -1;
         int64_t side = 0;
         for (int i = 0; i < palette->size; i++)
             if (!taken[i] && (next < 0 || affinity[i] > affinity[next])) next = i;
         for (int at = first; at < end; at++)
-            side += (int64_t)contacts[next * WEBPXI_VP8L_MAX_PALETTE + line[at]] * (2 * at + 1 - first - end);
+            side += (int64_t)contacts[next * palette->size + line[at]] * (2 * at + 1 - first - end);
         if (first == end) memset(affinity, 0, sizeof affinity);
         line[side < 0 ? --first : end++] = (uint8_t)next;
         taken[next] = 1;
-        for (int i = 0; i < palette->size; i++) affinity[i] += contacts[next * WEBPXI_VP8L_MAX_PALETTE + i];
+        for (int i = 0; i < palette->size; i++) affinity[i] += contacts[next * palette->size + i];
     }
     for (int at = first; at < end; at++) palette->indices[line[at]] = (uint8_t)(at - first);
+}
+
+/* WEBPXI_BY_CONTACT needs the contacts. */
+WEBPXI_NOINLINE void webpxi_order_palette(webpxi_palette *palette, webpxi_palette_order order) {
+    const int index_bits = 8 >> webpxi_vp8l_bundle_bits(palette->size);
+    if (palette->order == order) return;
+    palette->order = order;
+    memset(palette->indices, 0, sizeof palette->indices);
+    if (order == WEBPXI_BY_CONTACT) {
+        webpxi_chain_palette(palette);
+    } else {
+        webpxi_sort_palette(palette, order);
+    }
+    for (int places = 0; places < WEBPXI_VP8L_MAX_PALETTE; places++) {
+        uint32_t pixel = WEBPXI_ARGB_BLACK;
+        for (int shift = 0; shift < 8; shift += index_bits)
+            pixel |= (uint32_t)palette->indices[places >> shift & ((1 << index_bits) - 1)] << (8 + shift);
+        palette->pixels[places] = pixel;
+    }
+}
+
+/* Packs up to eight places, a byte each, into the lowest byte (RFC 9649, section 3.5.4). */
+WEBPXI_INLINE uint32_t webpxi_bundle_places(uint64_t places, int bundle_bits) {
+    if (bundle_bits == 3) return (uint32_t)(places * 0x0102040810204080u >> 56);
+    places |= places >> (8 - (8 >> bundle_bits));
+    return (uint32_t)(bundle_bits == 2 ? places | places >> 12 : places) & 255;
+}
+
+/* Row y as it is coded. */
+static inline void webpxi_index_row(const webpxi_palette *palette, int width, int y, uint32_t *to) {
+    const int bundle_bits = webpxi_vp8l_bundle_bits(palette->size), whole = width >> bundle_bits;
+    const uint8_t *const places = palette->places + y * width;
+    uint8_t last[8] = {0};
+    for (int x = 0; bundle_bits == 0 && x < whole; x++) to[x] = palette->pixels[places[x]];
+    for (int x = 0; bundle_bits == 1 && x < whole; x++)
+        to[x] = palette->pixels[webpxi_bundle_places(webpxi_load_le16(places + 2 * x), 1)];
+    for (int x = 0; bundle_bits == 2 && x < whole; x++)
+        to[x] = palette->pixels[webpxi_bundle_places(webpxi_load_le32(places + 4 * x), 2)];
+    for (int x = 0; bundle_bits == 3 && x < whole; x++)
+        to[x] = palette->pixels[webpxi_bundle_places(webpxi_load_le64(places + 8 * x), 3)];
+    /* The spare places repeat the last, so that a flat row stays one run. */
+    for (int i = 0; i < 1 << bundle_bits; i++) last[i] = places[WEBPXI_MIN((whole << bundle_bits) + i, width - 1)];
+    to[whole] = palette->pixels[bundle_bits ? webpxi_bundle_places(webpxi_load_le64(last), bundle_bits) : 0];
 }
 
 /* The colours in their order, each less the one before, as the stream holds them. */
@@ -12619,15 +12743,13 @@ static inline void webpxi_palette_deltas(const webpxi_palette *palette, uint32_t
 
 #endif
 
-enum { WEBPXI_SAMPLE_ROWS = 32 };
-
 typedef struct webpxi_source {
     const webpxi_encode_kernels *kernels;
     const webpxi_input *input;
     int width, height;
     int discard_hidden_color;
 
-    int sample_step; /* only one in this many slices of WEBPXI_SAMPLE_ROWS is seen */
+    int sample_step, slice_bits; /* only one in this many slices of 1 << slice_bits rows is seen */
     int subtract_green;
     const webpxi_palette *palette; /* or NULL */
 } webpxi_source;
@@ -12639,87 +12761,27 @@ static inline int webpxi_source_width(const webpxi_source *source) {
 
 static inline int webpxi_source_height(const webpxi_source *source) {
     if (source->sample_step == 1) return source->height;
-    return source->height / (source->sample_step * WEBPXI_SAMPLE_ROWS) * WEBPXI_SAMPLE_ROWS;
+    return (source->height >> source->slice_bits) / source->sample_step << source->slice_bits;
 }
 
-/* Gives the row's colours, and returns whether all are opaque. */
-WEBPXI_NOINLINE int webpxi_source_colors(const webpxi_source *source, int y, uint32_t *to) {
-    const int slice = y / WEBPXI_SAMPLE_ROWS * source->sample_step + source->sample_step / 2;
+/* Gives the row's colours or bundles of indices, and returns whether all are opaque. `to` has room for one more. */
+WEBPXI_NOINLINE int webpxi_source_row(const webpxi_source *source, int y, uint32_t *to) {
+    const int slice = y >> source->slice_bits;
     const int steps = (source->subtract_green ? WEBPXI_INPUT_SUBTRACT_GREEN : 0) |
                       (source->discard_hidden_color ? WEBPXI_INPUT_CLEAR_HIDDEN : 0);
-    return webpxi_input_row(source->input, slice * WEBPXI_SAMPLE_ROWS + y % WEBPXI_SAMPLE_ROWS, to, steps);
-}
-
-/* The same, but with a palette the colours become bundles of indices. `to` has room for the colours. */
-WEBPXI_NOINLINE int webpxi_source_row(const webpxi_source *source, int y, uint32_t *to) {
-    const int opaque = webpxi_source_colors(source, y, to), width = source->width;
-    const webpxi_palette *palette = source->palette;
-    if (!palette) return opaque;
-    for (int x = 0; x < width; x++) {
-        const uint32_t color = to[x], index = palette->indices[webpxi_palette_place(palette, color)];
-        const uint32_t pixel = WEBPXI_ARGB_BLACK | index << 8;
-        for (;
-             x + 4 < width && !((to[x + 1] ^ color) | (to[x + 2] ^ color) | (to[x + 3] ^ color) | (to[x + 4] ^ color));
-             x += 4)
-            to[x] = to[x + 1] = to[x + 2] = to[x + 3] = pixel;
-        to[x] = pixel;
-    }
-    for (int bits = webpxi_vp8l_bundle_bits(palette->size), count = width; bits; bits--, count = (count + 1) / 2) {
-        to[count] = 0;
-        for (int x = 0; x < count; x += 2) to[x / 2] = to[x] | (to[x + 1] & 0xff00) << (8 >> bits);
-    }
-    return opaque;
-}
-
-/* Rows are visited far apart first, so that a picture with many colours shows it soon. */
-static inline void webpxi_find_palette(const webpxi_source *source, uint32_t *row, int most, webpxi_palette *palette) {
-    enum { WEBPXI_ROWS_APART = 16 };
-    const int width = source->width;
-    palette->size = 0;
-    memset(palette->slots, 0, sizeof palette->slots);
-    for (int phase = 0; phase < WEBPXI_ROWS_APART; phase++) {
-        for (int y = phase * 7 % WEBPXI_ROWS_APART; y < source->height; y += WEBPXI_ROWS_APART) {
-            webpxi_source_colors(source, y, row);
-            for (int x = 0; x < width; x++) {
-                if (!webpxi_palette_add(palette, row[x], most)) {
-                    palette->size = 0;
-                    return;
-                }
-                if (x + 4 < width && (row[x] == row[x + 1]) & (row[x] == row[x + 4]))
-                    x += source->kernels->match_length(row + x + 1, row + x, width - x - 1);
-            }
-        }
-    }
-}
-
-/* How often each two colours touch. `rows` has room for two. */
-static inline void webpxi_count_contacts(const webpxi_source *source, const webpxi_palette *palette, uint32_t *rows,
-                                         uint32_t *contacts) {
-    uint32_t *const above = rows + source->width;
-    memset(contacts, 0, sizeof *contacts * WEBPXI_VP8L_MAX_PALETTE * WEBPXI_VP8L_MAX_PALETTE);
-    for (int y = 0; y < webpxi_source_height(source); y++) {
-        webpxi_source_colors(source, y, rows);
-        for (int x = 0; x < source->width; x++) {
-            const uint32_t place = (uint32_t)webpxi_palette_place(palette, rows[x]);
-            if (x) contacts[place * WEBPXI_VP8L_MAX_PALETTE + above[x - 1]]++;
-            if (y) contacts[place * WEBPXI_VP8L_MAX_PALETTE + above[x]]++;
-            above[x] = place;
-        }
-    }
-    for (int a = 0; a < palette->size; a++) {
-        contacts[a * WEBPXI_VP8L_MAX_PALETTE + a] = 0;
-        for (int b = 0; b < a; b++)
-            contacts[b * WEBPXI_VP8L_MAX_PALETTE + a] = contacts[a * WEBPXI_VP8L_MAX_PALETTE + b] +=
-                contacts[b * WEBPXI_VP8L_MAX_PALETTE + a];
-    }
+    y += (slice * source->sample_step + source->sample_step / 2 - slice) << source->slice_bits;
+    if (!source->palette) return webpxi_input_row(source->input, y, to, steps);
+    webpxi_index_row(source->palette, source->width, y, to);
+    return source->palette->is_opaque;
 }
 
 #endif
 
 enum {
-    WEBPXI_ROW_MARGIN = 16, /* pixels that kernels may touch either side of a row */
-    WEBPXI_ROUGH_UNIT = 6,  /* one of a rough cost, in the units of a price */
-    WEBPXI_SELECT_MODE = 11 /* the predictor that does best alone */
+    WEBPXI_ROW_MARGIN = 16,   /* pixels that kernels may touch either side of a row */
+    WEBPXI_ROUGH_UNIT = 6,    /* one of a rough cost, in the units of a price */
+    WEBPXI_AVERAGE_MODE = 10, /* of all four neighbours */
+    WEBPXI_SELECT_MODE = 11   /* the predictor that does best alone */
 };
 
 /* A transform's own image, with a pixel for each tile. */
@@ -12734,12 +12796,17 @@ typedef struct webpxi_model {
     const webpxi_modelling *modelling;
     uint32_t *residuals; /* the image's pixels */
     int predicts, has_cross_color;
+    int max_error; /* of the residuals' quantisation */
+    int8_t errors[256];
     int fixed_factors; /* the map is final, so prediction applies it */
     webpxi_tile_map modes, factors;
     uint32_t *spare_factors;
     webpxi_cell *cells;  /* the predictors' scores, in the tokens' memory */
     uint8_t *copy_marks; /* for each pixel, in the cache levels' memory */
-    int is_photographic; /* opaque, and with few residuals of zero, as a photograph is */
+    int is_posterized;   /* its values are multiples of a step, which averages and fractions would leave */
+    int is_grainy;       /* nearly all its residuals are 0, 1 or -1 */
+    int repeats;         /* its rows hold the same residuals twice, as a tiling does */
+    int modes_tried;     /* a bit for each predictor */
     int priced;          /* the image has been coded, so its prices and copies can guide the choices */
     uint8_t opaque_bands[WEBPXI_MAX_BANDS]; /* with the row above, so that alpha has one residual there */
 } webpxi_model;
@@ -12789,18 +12856,146 @@ WEBPXI_NOINLINE void webpxi_cross_color_span(const webpxi_model *model, int x, i
     }
 }
 
-/* Gives each invisible pixel the colour that is predicted for it. */
-static inline void webpxi_hide_colors(const webpxi_model *model, int y, uint32_t *row, uint32_t *top) {
-    const uint32_t *const tiles = webpxi_map_row(&model->modes, y);
-    for (int x = 0; x < model->image->width; x++) {
-        const int mode = !y ? x > 0 : !x ? 2 : webpxi_predictor_mode(tiles[x >> model->modes.bits]);
-        if (!(row[x] >> 24)) row[x] = webpxi_argb_predict(mode, row[x - 1], top + x) & ~WEBPXI_ARGB_BLACK;
-        if (!x) top[model->image->width] = row[0];
+WEBPXI_INLINE int webpxi_mode_at(const webpxi_model *model, int x, int y) {
+    return !y ? x > 0 : !x ? 2 : webpxi_predictor_mode(webpxi_map_row(&model->modes, y)[x >> model->modes.bits]);
+}
+
+/* Marks each pixel that a copy writes or reads, where a change would break it. Runs and copies of the row above are
+   left out, since they come back wherever a predictor fits. */
+enum { WEBPXI_COPIED = 1, WEBPXI_COPIED_FROM = 2, WEBPXI_IN_RUN = 4 };
+
+/* Shorter copies are chance, and others take their place. */
+enum { WEBPXI_SHORTEST_MARKED_COPY = 3, WEBPXI_SHORTEST_MARKED_SOURCE = 6 };
+
+/* A copy reads only what comes before it, so the bands go in order. */
+static void webpxi_mark_copies_band(void *stage, int band, void *scratch) {
+    const webpxi_model *model = (const webpxi_model *)stage;
+    const webpxi_new_image *image = model->image;
+    uint8_t *const marks = model->copy_marks;
+    const int start = webpxi_band_start(image, band), end = webpxi_band_end(image, band);
+    const uint32_t *token = webpxi_band_tokens(image, band);
+    (void)scratch;
+    memset(marks + start, 0, (size_t)(end - start));
+    for (int at = start; at < end; at += webpxi_token_length(*token++)) {
+        const uint32_t code = webpxi_token_code(*token);
+        const int length = webpxi_token_length(*token);
+        if (!code || length < WEBPXI_SHORTEST_MARKED_COPY) continue;
+        memset(marks + at, code <= 2 ? WEBPXI_IN_RUN : WEBPXI_COPIED, (size_t)length);
+        uint8_t *const from = marks + at - webpxi_vp8l_distance(code, image->width);
+        for (int i = 0; code > 2 && length >= WEBPXI_SHORTEST_MARKED_SOURCE && i < length; i++)
+            from[i] |= WEBPXI_COPIED_FROM;
     }
 }
 
+#endif
+
 static inline int webpxi_hides_colors(const webpxi_model *model) {
     return model->source.discard_hidden_color && model->predicts && !model->source.palette;
+}
+
+/* Gives each invisible pixel from x to end the colour that is predicted for it. */
+WEBPXI_NOINLINE void webpxi_hide_span(int mode, uint32_t *row, const uint32_t *top, int x, int end) {
+    const int follows_top = mode == 2 || mode == WEBPXI_SELECT_MODE || mode == 12;
+    while (x < end) {
+        for (; x + 4 <= end && (row[x] & row[x + 1] & row[x + 2] & row[x + 3]) >> 24;) x += 4;
+        for (; x < end && row[x] >> 24;) x++;
+        for (; x < end && !(row[x] >> 24); x++) {
+            /* Where the left pixel equals the one above it, these modes give the top one, and so on from there. */
+            if (mode > 1 && row[x - 1] == top[x - 1] && !(top[x] >> 24) &&
+                (follows_top || !((top[x - 1] ^ top[x]) | (top[x] ^ top[x + 1])))) {
+                row[x] = top[x];
+                for (; follows_top && x + 2 < end && !((row[x + 1] | top[x + 1] | row[x + 2] | top[x + 2]) >> 24);
+                     x += 2)
+                    memcpy(row + x + 1, top + x + 1, 2 * sizeof *row);
+            } else {
+                row[x] = webpxi_argb_predict(mode, row[x - 1], top + x) & ~WEBPXI_ARGB_BLACK;
+            }
+        }
+    }
+}
+
+static inline void webpxi_hide_colors(const webpxi_model *model, int y, uint32_t *row, uint32_t *top) {
+    const int width = model->image->width;
+    for (int x = 0, stop; x < width; x = stop) {
+        stop = x ? webpxi_map_run_end(webpxi_map_row(&model->modes, y), model->modes.bits, x, width) : 1;
+        webpxi_hide_span(webpxi_mode_at(model, x, y), row, top, x, stop);
+        top[width] = row[0];
+    }
+}
+
+/* Reads a row for choosing the transforms, which must see hidden pixels much as they will become. Pixel -1 repeats the
+   first. `top` is the row above as this left it, or NULL. */
+WEBPXI_NOINLINE int webpxi_preview_row(const webpxi_model *model, int y, uint32_t *row, const uint32_t *top) {
+    const int is_opaque = webpxi_source_row(&model->source, y, row);
+    row[-1] = top ? top[-1] : row[0];
+    if (!is_opaque && webpxi_hides_colors(model))
+        webpxi_hide_span(top ? WEBPXI_SELECT_MODE : 1, row, top ? top : row, 0, model->image->width);
+    row[-1] = row[0];
+    return is_opaque;
+}
+
+#endif
+
+/* ======== src/vp8l/encode/transform/near_lossless.h ======== */
+
+/* Quantises residuals inside the prediction loop, so that errors never add up. */
+#ifndef WEBPXI_VP8L_ENCODE_NEAR_LOSSLESS_H
+#define WEBPXI_VP8L_ENCODE_NEAR_LOSSLESS_H
+
+/* A run of one colour this long is a flat area, and stays exact. Photographs seldom have one. */
+enum { WEBPXI_FLAT_RUN = 8 };
+
+/* Errors are looked up by a residual's byte. */
+static inline void webpxi_tabulate_errors(int max_error, int8_t *errors) {
+    const int step = 2 * WEBPXI_MIN(max_error, 127) + 1;
+    for (int residual = -128; residual < 128; residual++)
+        errors[residual & 255] = (int8_t)(step / 2 - (residual + 128 * step + step / 2) % step);
+}
+
+/* Moves a channel to where its residual is a multiple of the step, or as near as its range allows. */
+WEBPXI_INLINE uint32_t webpxi_quantize_channel(const int8_t *errors, uint32_t value, uint32_t predicted) {
+    return webpxi_clamp_byte((int)(value & 255) + errors[(value - predicted) & 255]);
+}
+
+/* Green goes first, since the cross-colour transform predicts the others from what it has become. */
+WEBPXI_INLINE uint32_t webpxi_quantize_pixel(const int8_t *errors, uint32_t pixel, uint32_t predicted,
+                                             uint32_t factors) {
+    const uint32_t green = webpxi_quantize_channel(errors, pixel >> 8, predicted >> 8),
+                   green_residual = green - (predicted >> 8);
+    const uint32_t red = webpxi_quantize_channel(errors, pixel >> 16,
+                                                 (predicted >> 16) + webpxi_argb_color_delta(factors, green_residual));
+    const uint32_t blue = webpxi_quantize_channel(errors, pixel,
+                                                  predicted + webpxi_argb_color_delta(factors >> 8, green_residual) +
+                                                      webpxi_argb_color_delta(factors >> 16, red - (predicted >> 16)));
+    return (pixel & WEBPXI_ARGB_BLACK) | red << 16 | green << 8 | blue;
+}
+
+/* Turns the row into what the decoder will have. The model has one set of factors, and does not subtract green. */
+WEBPXI_NOINLINE void webpxi_quantize_row(const webpxi_model *model, int y, uint32_t *row, uint32_t *top) {
+    const int width = model->image->width;
+    const uint32_t factors = model->factors.pixels[0];
+    for (int x = 0; x < width; x++) {
+        const uint32_t pixel = row[x];
+        const int is_hidden = model->source.discard_hidden_color && !(pixel >> 24);
+        int run = 0;
+        if (!is_hidden && x + WEBPXI_FLAT_RUN <= width && pixel == row[x + WEBPXI_FLAT_RUN - 1])
+            run = model->source.kernels->match_length(row + x + 1, row + x, width - x - 1) + 1;
+        if (run >= WEBPXI_FLAT_RUN) {
+            x += run - 1;
+        } else {
+            const uint32_t predicted = webpxi_argb_predict(webpxi_mode_at(model, x, y), row[x - 1], top + x);
+            row[x] = is_hidden ? predicted & ~WEBPXI_ARGB_BLACK
+                               : webpxi_quantize_pixel(model->errors, pixel, predicted, factors);
+        }
+        top[width] = row[0];
+    }
+}
+
+#endif
+
+/* Then each row depends on what the one above has become. */
+static inline int webpxi_changes_pixels(const webpxi_model *model) {
+    return webpxi_hides_colors(model) || model->max_error;
 }
 
 static inline void webpxi_predict_row(const webpxi_model *model, int y, const uint32_t *row, uint32_t *top,
@@ -12816,17 +13011,17 @@ static inline void webpxi_predict_row(const webpxi_model *model, int y, const ui
     to[0] = webpxi_argb_subtract(row[0], y ? top[0] : WEBPXI_ARGB_BLACK);
 }
 
-/* Fills `residuals` with the band's. When colours are hidden, a band goes on from the rows that the
+/* Fills `residuals` with the band's. When pixels are changed, a band goes on from the rows that the
    one before left in the scratch. */
 WEBPXI_NOINLINE void webpxi_predict_rows(webpxi_model *model, int band, void *scratch, uint32_t *residuals) {
     const webpxi_new_image *image = model->image;
     const int first = webpxi_band_top(image, band), end = webpxi_band_top(image, band + 1), width = image->width;
-    const int hides = webpxi_hides_colors(model);
+    const int changes = webpxi_changes_pixels(model);
     int opaque = 1;
-    if (!first || !hides) webpxi_clear_scratch_rows(model, scratch, 3);
-    if (first && !hides)
+    if (!first || !changes) webpxi_clear_scratch_rows(model, scratch, 3);
+    if (first && !changes)
         opaque = webpxi_source_row(&model->source, first - 1, webpxi_scratch_row(model, scratch, ~first & 1));
-    if (first && hides) opaque = model->opaque_bands[band - 1];
+    if (first && changes) opaque = model->opaque_bands[band - 1];
     for (int y = first; y < end; y++) {
         /* Near its end, what is written past a row would fall in the next band. */
         uint32_t *const place = residuals + (y - first) * width;
@@ -12834,8 +13029,13 @@ WEBPXI_NOINLINE void webpxi_predict_rows(webpxi_model *model, int band, void *sc
             (end - y) * width > model->source.width + WEBPXI_ROW_MARGIN ? place : webpxi_scratch_row(model, scratch, 2);
         uint32_t *const row = model->predicts ? webpxi_scratch_row(model, scratch, y & 1) : to;
         uint32_t *const top = webpxi_scratch_row(model, scratch, ~y & 1);
-        opaque &= webpxi_source_row(&model->source, y, row);
-        if (hides) webpxi_hide_colors(model, y, row, top);
+        const int is_opaque = webpxi_source_row(&model->source, y, row);
+        opaque &= is_opaque;
+        if (model->max_error) {
+            webpxi_quantize_row(model, y, row, top);
+        } else if (changes && !is_opaque) {
+            webpxi_hide_colors(model, y, row, top);
+        }
         if (model->predicts) webpxi_predict_row(model, y, row, top, to);
         if (model->fixed_factors) webpxi_cross_color_span(model, 0, width, y, to);
         if (to != place) memcpy(place, to, (size_t)width * sizeof *to);
@@ -12849,33 +13049,11 @@ static void webpxi_predict_band(void *stage, int band, void *scratch) {
 }
 
 static inline int webpxi_predicting_threads(const webpxi_model *model) {
-    return webpxi_hides_colors(model) ? 1 : model->image->runner->threads;
+    return webpxi_changes_pixels(model) ? 1 : model->image->runner->threads;
 }
 
 static inline const webpx_error *webpxi_predict(webpxi_model *model) {
     return webpxi_run_bands(model->image, webpxi_predicting_threads(model), webpxi_predict_band, model);
-}
-
-/* Marks each pixel that a copy writes or reads, where a change would break it. Runs and copies of the row above are
-   left out, since they come back wherever a predictor fits. */
-enum { WEBPXI_COPIED = 1, WEBPXI_COPIED_FROM = 2, WEBPXI_IN_RUN = 4 };
-
-static inline void webpxi_mark_copies(const webpxi_model *model) {
-    const webpxi_new_image *image = model->image;
-    uint8_t *const marks = model->copy_marks;
-    memset(marks, 0, (size_t)image->size);
-    for (int band = 0; band < image->band_count; band++) {
-        const int start = webpxi_band_start(image, band), end = webpxi_band_start(image, band + 1);
-        const uint32_t *token = image->tokens + start;
-        for (int at = start; at < end; at += webpxi_token_length(*token++)) {
-            const uint32_t code = webpxi_token_code(*token);
-            const int length = webpxi_token_length(*token);
-            if (!code || length < 3) continue;
-            memset(marks + at, code <= 2 ? WEBPXI_IN_RUN : WEBPXI_COPIED, (size_t)length);
-            uint8_t *const from = marks + at - webpxi_vp8l_distance(code, image->width);
-            for (int i = 0; code > 2 && length >= 6 && i < length; i++) from[i] |= WEBPXI_COPIED_FROM;
-        }
-    }
 }
 
 #endif
@@ -12893,12 +13071,11 @@ static inline void webpxi_mark_copies(const webpxi_model *model) {
 #ifndef WEBPXI_VP8L_ENCODE_GREEDY_PARSE_H
 #define WEBPXI_VP8L_ENCODE_GREEDY_PARSE_H
 
-enum { WEBPXI_GREEDY_HASH_BITS = 12, WEBPXI_GREEDY_TAG_BITS = 11 };
+/* ======== src/vp8l/encode/lz77/matching.h ======== */
 
-typedef struct webpxi_greedy_space {
-    /* A place in the band, above more bits of its hash, which spare most misses a look at the pixels. */
-    uint32_t latest[1 << WEBPXI_GREEDY_HASH_BITS];
-} webpxi_greedy_space;
+/* Compares pixels with earlier ones. */
+#ifndef WEBPXI_VP8L_ENCODE_MATCHING_H
+#define WEBPXI_VP8L_ENCODE_MATCHING_H
 
 WEBPXI_INLINE uint64_t webpxi_two_pixels(const uint32_t *pixels) {
     return WEBPXI_BIG_ENDIAN ? (uint64_t)pixels[1] << 32 | pixels[0] : webpxi_load_le64(pixels);
@@ -12908,77 +13085,149 @@ WEBPXI_INLINE int webpxi_four_match(const uint32_t *a, const uint32_t *b) {
     return !((webpxi_two_pixels(a) ^ webpxi_two_pixels(b)) | (webpxi_two_pixels(a + 2) ^ webpxi_two_pixels(b + 2)));
 }
 
-WEBPXI_INLINE uint32_t webpxi_greedy_hash(const uint32_t *pixels, int bits) {
-    const uint64_t mixed = (webpxi_two_pixels(pixels) * 0x9e3779b97f4a7c15u + webpxi_two_pixels(pixels + 2));
+/* Most copies are too short to be worth a call. */
+WEBPXI_INLINE int webpxi_copy_length(const webpxi_new_image *image, const uint32_t *here, int distance, int limit) {
+    const uint32_t *const from = here - distance;
+    if (limit >= 4 && !webpxi_four_match(here, from)) {
+        const int first = here[0] == from[0], second = first & (here[1] == from[1]);
+        return first + second + (second & (here[2] == from[2]));
+    }
+    return image->runner->kernels.match_length(here, from, limit);
+}
+
+#endif
+
+enum {
+    WEBPXI_GREEDY_HASH_BITS = 12,
+    WEBPXI_GREEDY_TAG_BITS = 9,
+    WEBPXI_LONG_KEY = 32,       /* pixels; among few kinds of pixel, four say little about what follows */
+    WEBPXI_RECENT_DISTANCES = 4 /* a tiling or a gradient repeats at the same few distances all over */
+};
+
+enum {
+    /* Guesses at prices, in quarter bits; on the benchmark's classes a third either way costs up to 1%. */
+    WEBPXI_COPY_QUARTER_BITS = 50,   /* of a run or a copy from above */
+    WEBPXI_PLAIN_COPY_DISCOUNT = 20, /* among pixels that are not predicted, copies are common and so cheap */
+    WEBPXI_ZERO_QUARTER_BITS = 16,   /* of a residual of zero */
+
+    /* Lengths, in pixels. */
+    WEBPXI_SURE_COPY = 12,         /* pays whatever it holds */
+    WEBPXI_MEMORABLE_COPY = 16,    /* makes its distance a recent one */
+    WEBPXI_FAR_COPY_HANDICAP = 3,  /* for its extra bits */
+    WEBPXI_WIDE_SEARCH_LENGTH = 6, /* the mean from which copies leave time for the long key and all recent distances */
+
+    /* The stride is the pixels since the last copy, shifted. A photograph has few copies to miss. */
+    WEBPXI_HASTY_SKIP_SHIFT = 1,
+    WEBPXI_PATIENT_SKIP_SHIFT = 3,
+    WEBPXI_LEAST_STRIDE = 12 /* at which it stops growing */
+};
+
+typedef struct webpxi_greedy_space {
+    /* A place in the band, above more bits of its hash, which spare most misses a look at the pixels. */
+    uint32_t latest[1 << WEBPXI_GREEDY_HASH_BITS];
+    int recent[WEBPXI_RECENT_DISTANCES]; /* the last first */
+} webpxi_greedy_space;
+
+WEBPXI_INLINE uint32_t webpxi_greedy_hash(const uint32_t *pixels, int count, int bits) {
+    uint64_t mixed = webpxi_two_pixels(pixels);
+    WEBPXI_UNROLL
+    for (int i = 2; i < count; i += 2) mixed = mixed * 0x9e3779b97f4a7c15u + webpxi_two_pixels(pixels + i);
     return (uint32_t)(mixed * 0xd6e8feb86659fd93u >> (64 - bits));
 }
 
-/* Whether a copy is likely to be cheaper than its pixels, taken as residuals. */
-WEBPXI_INLINE int webpxi_copy_pays(const uint32_t *pixels, int length, uint32_t code) {
-    if (length >= 12) return 1;
-    int quarter_bits = 50 + (code <= 2 ? 0 : 4 * webpxi_floor_log2(code));
-    for (int i = 0; i < length && quarter_bits > 0; i++) quarter_bits -= 12 + (int)webpxi_rough_cost(pixels[i]);
+/* Notes the place in the band under its hash, and gives how far back the last with that hash was, or 0. */
+WEBPXI_INLINE int webpxi_exchange_place(uint32_t *latest, uint32_t hash, int place) {
+    const uint32_t tag_mask = (1u << WEBPXI_GREEDY_TAG_BITS) - 1, entry = latest[hash >> WEBPXI_GREEDY_TAG_BITS];
+    latest[hash >> WEBPXI_GREEDY_TAG_BITS] = (uint32_t)place << WEBPXI_GREEDY_TAG_BITS | (hash & tag_mask);
+    return (entry ^ hash) & tag_mask ? 0 : place - (int)(entry >> WEBPXI_GREEDY_TAG_BITS);
+}
+
+/* Whether a copy is likely to be cheaper than its pixels. */
+WEBPXI_INLINE int webpxi_copy_pays(const webpxi_new_image *image, const uint32_t *pixels, int length, uint32_t code) {
+    if (length >= WEBPXI_SURE_COPY) return 1;
+    int quarter_bits = WEBPXI_COPY_QUARTER_BITS + (code <= 2 ? 0 : 4 * webpxi_floor_log2(code));
+    if (image->literal_quarter_bits)
+        return quarter_bits - WEBPXI_PLAIN_COPY_DISCOUNT <= length * image->literal_quarter_bits;
+    for (int i = 0; i < length && quarter_bits > 0; i++)
+        quarter_bits -= WEBPXI_ZERO_QUARTER_BITS + (int)webpxi_rough_cost(pixels[i]);
     return quarter_bits <= 0;
 }
 
 /* The longest copy through `at` that starts no earlier than `coded`, if it pays, and else 0. *from is its start. */
-WEBPXI_NOINLINE uint32_t webpxi_greedy_copy(const webpxi_new_image *image, int coded, int at, int end, int guess,
-                                            int *from) {
+WEBPXI_INLINE uint32_t webpxi_greedy_copy(const webpxi_new_image *image, int *recent, int coded, int at, int end,
+                                          int guess, int long_guess, int tries_recent, int *from) {
     const uint32_t *const pixels = image->pixels, *const here = pixels + at;
     const int limit = WEBPXI_MIN(end - at, WEBPXI_VP8L_MAX_LENGTH);
-    const int distances[3] = {1, WEBPXI_MIN(image->width, at), guess};
+    const int distances[] = {1,        WEBPXI_MIN(image->width, at), recent[0], guess, long_guess, recent[1], recent[2],
+                             recent[3]};
     int length = 3, distance = 0;
-    WEBPXI_UNROLL
-    for (int i = 0; i < 3; i++) {
+    for (int i = 0; i < (tries_recent ? 8 : 4) && length < limit; i++) {
         const int other = distances[i];
-        if (length == limit || !other || (here[0] ^ here[-other]) | (here[length] ^ here[length - other])) continue;
+        if ((here[0] ^ here[-other]) | (here[length] ^ here[length - other]) | !other | (other > WEBPXI_FARTHEST))
+            continue;
         const int reach = image->runner->kernels.match_length(here, here - other, limit);
-        if (reach > length) length = reach, distance = other;
+        if (reach > length + (i >= 2 && distance ? WEBPXI_FAR_COPY_HANDICAP : 0)) length = reach, distance = other;
     }
     if (!distance) return 0;
     for (const int lowest = WEBPXI_MAX(WEBPXI_MAX(coded, distance), at + length - WEBPXI_VP8L_MAX_LENGTH);
          at > lowest && pixels[at - 1] == pixels[at - 1 - distance]; at--)
         length++;
     const uint32_t code = distance == image->width ? 1 : distance == 1 ? 2 : webpxi_distance_code(image, distance);
+    if (!webpxi_copy_pays(image, pixels + at, length, code)) return 0;
+    for (int i = 0, pushed = distance; code > 2 && length >= WEBPXI_MEMORABLE_COPY && i < WEBPXI_RECENT_DISTANCES;
+         i++) {
+        const int older = recent[i];
+        recent[i] = pushed;
+        if ((pushed = older) == distance) break;
+    }
     *from = at;
-    return webpxi_copy_pays(pixels + at, length, code) ? webpxi_token(length, code) : 0;
+    return webpxi_token(length, code);
 }
 
 static void webpxi_greedy_band(void *stage, int band, void *scratch) {
     const webpxi_new_image *image = (const webpxi_new_image *)stage;
-    uint32_t *const latest = ((webpxi_greedy_space *)scratch)->latest;
-    const uint32_t tag_mask = (1u << WEBPXI_GREEDY_TAG_BITS) - 1;
+    webpxi_greedy_space *space = (webpxi_greedy_space *)scratch;
     const uint32_t *const pixels = image->pixels;
-    const int width = image->width, start = webpxi_band_start(image, band), end = webpxi_band_start(image, band + 1);
-    const int hash_bits = webpxi_hash_bits((end - start) / 8 + 1, WEBPXI_GREEDY_HASH_BITS);
-    uint32_t *tokens = image->tokens + start;
-    const int skip_shift = end - start < WEBPXI_SMALL_PICTURE ? 2 : 1;
-    int coded = start;
-    memset(latest, 0, sizeof *latest << hash_bits);
+    const int width = image->width, start = webpxi_band_start(image, band), end = webpxi_band_end(image, band);
+    const int hash_bits = webpxi_hash_bits((end - start) / 8 + 1, WEBPXI_GREEDY_HASH_BITS),
+              bits = hash_bits + WEBPXI_GREEDY_TAG_BITS;
+    uint32_t *tokens = webpxi_band_tokens(image, band);
+    int skip_shift = end - start >= WEBPXI_SMALL_PICTURE && image->is_photographic ? WEBPXI_HASTY_SKIP_SHIFT
+                                                                                   : WEBPXI_PATIENT_SKIP_SHIFT;
+    int coded = start, mean_length = 0;
+    memset(space->latest, 0, sizeof *space->latest << hash_bits);
+    for (int i = 0; i < WEBPXI_RECENT_DISTANCES; i++) space->recent[i] = 1;
     for (int at = WEBPXI_MAX(start, 1), from; at + 4 <= end;) {
         const uint32_t *const here = pixels + at;
-        const uint32_t hash = webpxi_greedy_hash(here, hash_bits + WEBPXI_GREEDY_TAG_BITS);
-        const uint32_t entry = latest[hash >> WEBPXI_GREEDY_TAG_BITS];
-        const int recurs = !((entry ^ hash) & tag_mask);
-        latest[hash >> WEBPXI_GREEDY_TAG_BITS] = (uint32_t)(at - start) << WEBPXI_GREEDY_TAG_BITS | (hash & tag_mask);
-        if (recurs | webpxi_four_match(here, here - 1) | webpxi_four_match(here, here - WEBPXI_MIN(width, at))) {
-            const int guess = at - start - (int)(entry >> WEBPXI_GREEDY_TAG_BITS);
+        const uint32_t hash = webpxi_greedy_hash(here, 4, bits);
+        const int guess = webpxi_exchange_place(space->latest, hash, at - start);
+        if ((guess != 0) | webpxi_four_match(here, here - 1) | webpxi_four_match(here, here - WEBPXI_MIN(width, at)) |
+            webpxi_four_match(here, here - space->recent[0])) {
+            const int is_wide = mean_length >= WEBPXI_WIDE_SEARCH_LENGTH * 8 && at + WEBPXI_LONG_KEY <= end;
+            const int long_guess =
+                is_wide
+                    ? webpxi_exchange_place(space->latest, webpxi_greedy_hash(here, WEBPXI_LONG_KEY, bits), at - start)
+                    : 0;
             const uint32_t token =
-                webpxi_greedy_copy(image, coded, at, end, recurs && guess <= WEBPXI_FARTHEST ? guess : 0, &from);
+                webpxi_greedy_copy(image, space->recent, coded, at, end, guess, long_guess, is_wide, &from);
             if (token) {
                 tokens = webpxi_put_literals(tokens, from - coded);
                 *tokens++ = token;
                 at = coded = from + webpxi_token_length(token);
+                if (webpxi_token_code(token) > WEBPXI_VP8L_NEAR_CODES && webpxi_token_length(token) >= WEBPXI_SURE_COPY)
+                    skip_shift = WEBPXI_PATIENT_SKIP_SHIFT;
+                mean_length += webpxi_token_length(token) - mean_length / 8;
                 continue;
             }
         }
-        /* Where nothing has matched for long, look less often. */
-        at += 1 + WEBPXI_MIN((at - coded) >> skip_shift, 16);
+        /* Where nothing has matched for long, look less often. An even stride could miss a tiling for ever. */
+        at += 1 + WEBPXI_MIN((at - coded) >> skip_shift, WEBPXI_LEAST_STRIDE + (int)(hash & 15));
     }
     webpxi_put_literals(tokens, end - coded);
 }
 
 static inline const webpx_error *webpxi_parse_greedily(webpxi_new_image *image) {
+    image->is_parsed = 1;
     return webpxi_each_band(image, webpxi_greedy_band, image);
 }
 
@@ -13061,7 +13310,7 @@ typedef struct webpxi_cache_tally {
 
 static void webpxi_cache_end_band(void *stage, int band, void *scratch) {
     const webpxi_new_image *image = (const webpxi_new_image *)stage;
-    const int bits = image->most_cache_bits, end = webpxi_band_start(image, band + 1);
+    const int bits = image->most_cache_bits, end = webpxi_band_end(image, band);
     const uint32_t *const pixels = image->pixels;
     uint32_t *const written = image->cache_ends + (band << bits);
     (void)scratch;
@@ -13087,22 +13336,29 @@ static inline void webpxi_restore_caches(const webpxi_new_image *image, int band
     }
 }
 
+/* A pilot's bands do not follow on, so one thread takes the caches from each to the next. */
+static inline int webpxi_caching_threads(const webpxi_new_image *image) {
+    return image->band_length < image->band_rows * image->width ? 1 : image->runner->threads;
+}
+
 static void webpxi_cache_level_band(void *stage, int band, void *scratch) {
     const webpxi_new_image *image = (const webpxi_new_image *)stage;
     uint32_t *const colors = ((webpxi_cache_space *)scratch)->colors;
     const uint32_t *const pixels = image->pixels;
     uint8_t *const levels = image->cache_levels;
-    const int bits = image->most_cache_bits, end = webpxi_band_start(image, band + 1);
+    const int bits = image->most_cache_bits, end = webpxi_band_end(image, band);
     const int fewest = image->fewest_cache_bits;
     /* A lone thread still has the caches as the last band left them. */
-    if (!band || image->runner->threads > 1) webpxi_restore_caches(image, band, bits, (webpxi_cache_space *)scratch);
+    if (!band || webpxi_caching_threads(image) > 1)
+        webpxi_restore_caches(image, band, bits, (webpxi_cache_space *)scratch);
     for (int at = webpxi_band_start(image, band); at < end; at++) {
         const uint32_t pixel = pixels[at];
         int level = fewest;
-        for (uint32_t node = webpxi_vp8l_cache_slot(pixel, bits) + (1u << bits); node >> fewest; node >>= 1) {
+        uint32_t node = webpxi_vp8l_cache_slot(pixel, bits) + (1u << bits);
+        do {
             level += colors[node] != pixel;
             colors[node] = pixel;
-        }
+        } while ((node >>= 1) >> fewest);
         levels[at] = (uint8_t)(level > bits ? WEBPXI_NEVER_CACHED : level);
         if (at + 4 < end && (pixel == pixels[at + 1]) & (pixel == pixels[at + 4])) {
             const int run = image->runner->kernels.match_length(pixels + at + 1, pixels + at, end - at - 1);
@@ -13115,23 +13371,28 @@ static void webpxi_cache_level_band(void *stage, int band, void *scratch) {
 static inline const webpx_error *webpxi_find_cache_levels(webpxi_new_image *image) {
     const int bits = image->most_cache_bits;
     if (!bits) return NULL;
-    const int ends = image->runner->threads > 1 ? image->band_count - 1 : 0;
+    const int ends = webpxi_caching_threads(image) > 1 ? image->band_count - 1 : 0;
     WEBPXI_TRY(webpxi_run_jobs(image->runner, image->runner->threads, ends, webpxi_cache_end_band, image));
     for (int i = 1 << bits; i < ends << bits; i++)
         if (!image->cache_ends[i]) image->cache_ends[i] = image->cache_ends[i - (1 << bits)];
-    return webpxi_each_band(image, webpxi_cache_level_band, image);
+    return webpxi_run_bands(image, webpxi_caching_threads(image), webpxi_cache_level_band, image);
+}
+
+static void webpxi_take_hits_band(void *stage, int band, void *scratch) {
+    const webpxi_new_image *image = (const webpxi_new_image *)stage;
+    uint8_t *const levels = image->cache_levels;
+    const int end = webpxi_band_end(image, band);
+    int at = webpxi_band_start(image, band);
+    (void)scratch;
+    for (; at + 8 <= end; at += 8)
+        webpxi_store_le64(levels + at,
+                          webpxi_load_le64(levels + at) & 0x0101010101010101u * (WEBPXI_CACHE_DECLINED - 1));
+    for (; at < end; at++) levels[at] %= WEBPXI_CACHE_DECLINED;
 }
 
 /* Undoes the priced parse's choice of literals over hits. */
-static inline void webpxi_take_all_cache_hits(const webpxi_new_image *image) {
-    uint8_t *const levels = image->cache_levels;
-    for (int band = 0; image->cache_bits && band < image->band_count; band++) {
-        const int end = webpxi_band_start(image, band + 1);
-        int at = webpxi_band_start(image, band);
-        for (const uint32_t *token = image->tokens + at; at < end; at += webpxi_token_length(*token++))
-            for (int i = webpxi_token_code(*token) ? 0 : webpxi_token_length(*token); i--;)
-                levels[at + i] %= WEBPXI_CACHE_DECLINED;
-    }
+static inline const webpx_error *webpxi_take_all_cache_hits(webpxi_new_image *image) {
+    return image->cache_bits ? webpxi_run_bands(image, 1, webpxi_take_hits_band, image) : NULL;
 }
 
 /* Adds to the thread's tally. */
@@ -13140,9 +13401,9 @@ static void webpxi_cache_tally_band(void *stage, int band, void *scratch) {
     uint32_t *const counts = ((webpxi_cache_tally *)scratch)->counts;
     const uint32_t *const pixels = image->pixels;
     const int bits = image->most_cache_bits, stride = webpxi_histogram_size(bits);
-    const int start = webpxi_band_start(image, band), end = webpxi_band_start(image, band + 1);
+    const int start = webpxi_band_start(image, band), end = webpxi_band_end(image, band);
     const int skipped = image->fewest_cache_bits - 1;
-    const uint32_t *tokens = image->tokens + start;
+    const uint32_t *tokens = webpxi_band_tokens(image, band);
     for (int at = start; at < end; tokens++) {
         const int length = webpxi_token_length(*tokens), next = at + length;
         if (webpxi_token_code(*tokens)) {
@@ -13171,6 +13432,9 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_cache(webpxi_new_image *image, 
     uint32_t *const counts = (uint32_t *)webpxi_worker_scratch(runner, 0);
     WEBPXI_TRY(webpxi_tally_bands(image, runner->threads, webpxi_cache_tally_band, image, size));
 
+    const uint32_t scale = (uint32_t)(image->band_rows * image->width / image->band_length);
+    for (int i = 0; scale > 1 && i < size; i++) counts[i] *= scale;
+
     /* Row 0 goes from the largest cache down to none. Row n's slots hold the hits of levels 1 to n. */
     for (int level = 2; level <= rows; level++)
         for (int slot = level * stride + WEBPXI_AT_CACHE; slot < (level + 1) * stride; slot++)
@@ -13184,7 +13448,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_cache(webpxi_new_image *image, 
                    sizeof *counts * (size_t)(webpxi_histogram_size(bits) - WEBPXI_AT_CACHE));
         for (int slot = 0; bits && slot < 1 << most; slot++)
             counts[WEBPXI_AT_CACHE + (slot >> (most - bits))] += row[WEBPXI_AT_CACHE + slot];
-        const uint64_t estimate = most || cost ? webpxi_histogram_cost(&runner->kernels, counts, NULL, bits) : 0;
+        uint64_t estimate = most || cost ? webpxi_histogram_cost(&runner->kernels, counts, NULL, bits) : 0;
         if (estimate <= best) {
             best = estimate;
             image->cache_bits = bits;
@@ -13284,7 +13548,7 @@ static void webpxi_list_band(void *stage, int band, void *scratch) {
     const int side = 1 << image->tile_bits, width = image->width, bottom = webpxi_band_top(image, band + 1);
     const uint32_t room_end = webpxi_band_entries_start(lists, band + 1);
     uint32_t next = webpxi_band_entries_start(lists, band);
-    webpxi_token_cursor cursor = {image->tokens + webpxi_band_start(image, band), webpxi_band_start(image, band)};
+    webpxi_token_cursor cursor = {webpxi_band_tokens(image, band), webpxi_band_start(image, band)};
     int tile = webpxi_band_first_tile(image, band);
     memset(space->counts, 0, (size_t)webpxi_group_stride(image) * sizeof *space->counts);
     lists->overflowed[band] = 1;
@@ -13381,34 +13645,56 @@ static inline const webpx_error *webpxi_price_groups(webpxi_new_image *image) {
     return webpxi_each_group(image, webpxi_price_group, image);
 }
 
-/* Jobs that change histograms each walk all the tiles, for the groups of one parity. */
-static inline const webpx_error *webpxi_each_parity(const webpxi_tile_lists *lists, webpxi_stage_job *job) {
-    webpxi_runner *runner = lists->image->runner;
-    return webpxi_run_jobs(runner, runner->threads, WEBPXI_MIN(runner->threads, 2), job, &lists);
-}
+typedef struct webpxi_group_update {
+    const webpxi_tile_lists *lists;
+    int from_scratch; /* else only the tiles that have left their former groups count */
+    int parity_mask;  /* 1 if a second thread takes the odd groups */
+} webpxi_group_update;
 
-/* Adds the tile's symbols, times 1 or -1, if the group is this job's. */
-WEBPXI_INLINE void webpxi_add_tile(const webpxi_new_image *image, int parity, int group, const webpxi_tile_walk *walk,
-                                   int sign) {
-    if (image->runner->threads > 1 && group % 2 != parity) return;
-    uint32_t *const histogram = webpxi_group_histogram(image, group);
+WEBPXI_INLINE void webpxi_add_tile(uint32_t *histogram, const webpxi_tile_walk *walk, int sign) {
     for (const uint32_t *entry = walk->entries; entry < walk->end; entry++)
         histogram[*entry >> 16] += (*entry & 0xffff) * (uint32_t)sign;
 }
 
-static void webpxi_sum_parity(void *stage, int parity, void *scratch) {
-    const webpxi_tile_lists *lists = *(const webpxi_tile_lists **)stage;
+WEBPXI_NOINLINE const webpx_error *webpxi_update_band(const webpxi_group_update *update, int band, int parity) {
+    const webpxi_tile_lists *lists = update->lists;
     const webpxi_new_image *image = lists->image;
-    (void)scratch;
-    for (webpxi_tile_walk walk = webpxi_walk_tiles(image, 0, image->band_count); webpxi_next_tile(lists, &walk);)
-        webpxi_add_tile(image, parity, image->tile_groups[walk.tile], &walk, 1);
+    for (webpxi_tile_walk walk = webpxi_walk_tiles(image, band, band + 1); webpxi_next_tile(lists, &walk);) {
+        const int group = image->tile_groups[walk.tile],
+                  former = update->from_scratch ? -1 : lists->former_groups[walk.tile];
+        if (group == former) continue;
+        if ((group & update->parity_mask) == parity) webpxi_add_tile(webpxi_group_histogram(image, group), &walk, 1);
+        if (former >= 0 && (former & update->parity_mask) == parity)
+            webpxi_add_tile(webpxi_group_histogram(image, former), &walk, -1);
+    }
+    return NULL;
 }
 
-/* Counts every group's symbols afresh. */
-WEBPXI_NOINLINE const webpx_error *webpxi_sum_groups(const webpxi_tile_lists *lists) {
+static const webpx_error *webpxi_update_even_groups(void *update, int band, int worker) {
+    (void)worker;
+    return webpxi_update_band((const webpxi_group_update *)update, band, 0);
+}
+
+static const webpx_error *webpxi_update_odd_groups(void *update, int band, int worker) {
+    (void)worker;
+    return webpxi_update_band((const webpxi_group_update *)update, band, 1);
+}
+
+/* Brings the groups' histograms up to date with their tiles. */
+WEBPXI_NOINLINE const webpx_error *webpxi_update_groups(const webpxi_tile_lists *lists, int from_scratch) {
     const webpxi_new_image *image = lists->image;
-    memset(image->histograms, 0, (size_t)(image->group_count * webpxi_group_stride(image)) * sizeof(uint32_t));
-    return webpxi_each_parity(lists, webpxi_sum_parity);
+    const webpxi_runner *runner = image->runner;
+    const webpxi_progress no_advance =
+        webpxi_progress_part(&runner->progress, runner->done, runner->done, WEBPXI_PROGRESS_UNITS);
+    webpxi_group_update update = {lists, from_scratch, runner->threads > 1};
+    webpxi_task task = webpxi_task_of(&update, image->band_count, &no_advance);
+    if (from_scratch)
+        memset(image->histograms, 0, (size_t)(image->group_count * webpxi_group_stride(image)) * sizeof(uint32_t));
+    webpxi_task_add_stage(&task, webpxi_update_even_groups, WEBPXI_ORDERED);
+    if (update.parity_mask) webpxi_task_add_stage(&task, webpxi_update_odd_groups, WEBPXI_ORDERED);
+    task.depth = image->band_count;
+    task.threads = task.stage_count;
+    return webpxi_pool_run(runner->pool, &task);
 }
 
 /* Drops the groups that have no tiles, and closes the gaps in the numbering. */
@@ -13553,9 +13839,9 @@ static inline uint64_t webpxi_bits_written(const webpxi_bit_writer *writer) {
     return (uint64_t)(writer->cursor.next - writer->start) * 8 + writer->cursor.pending_count;
 }
 
-static inline void webpxi_bits_rewind(webpxi_bit_writer *writer) {
-    writer->cursor.next = writer->start;
-    writer->cursor.pending = writer->cursor.pending_count = 0;
+static inline webpxi_bit_writer webpxi_bit_writer_at(uint8_t *start, size_t size) {
+    const webpxi_bit_writer writer = {start, start + size, {start, 0, 0}};
+    return writer;
 }
 
 /* Near the end of the room, where eight bytes do not fit. */
@@ -13584,26 +13870,12 @@ WEBPXI_NOINLINE void webpxi_put_bits(webpxi_bit_writer *writer, int bits, int co
 
 /* Carries on in other memory, which must hold what is written so far. */
 static inline void webpxi_bits_move(webpxi_bit_writer *writer, uint8_t *start, size_t size) {
-    const size_t whole_bytes = writer->start ? (size_t)(writer->cursor.next - writer->start) : 0;
-    if (whole_bytes) memcpy(start, writer->start, whole_bytes);
+    const size_t whole_bytes = (size_t)(writer->cursor.next - writer->start);
+    memcpy(start, writer->start, whole_bytes);
     writer->start = start;
     writer->cursor.next = start + whole_bytes;
     writer->end = start + size;
     webpxi_put_bits(writer, 0, 0);
-}
-
-/* Makes room for this many more bits in a writer that is zeroed or whose room is working memory. */
-WEBPXI_NOINLINE const webpx_error *webpxi_bits_reserve(webpxi_bit_writer *writer, webpxi_memory *memory,
-                                                       uint64_t bits) {
-    uint8_t *const old = writer->start;
-    const uint64_t needed = ((old ? webpxi_bits_written(writer) : 0) + bits + 7) / 8;
-    if (old && needed <= (uint64_t)(writer->end - old)) return NULL;
-    const uint64_t size = needed + needed / 2 + 2048;
-    uint8_t *room;
-    WEBPXI_ALLOC(memory, room, uint8_t, size);
-    webpxi_bits_move(writer, room, (size_t)size);
-    webpxi_free(memory, old);
-    return NULL;
 }
 
 #endif
@@ -13992,7 +14264,6 @@ WEBPXI_NOINLINE const webpx_error *webpxi_write_codes(const webpxi_new_image *im
             const uint8_t *lengths =
                 image->code_lengths + group * webpxi_group_stride(image) + webpxi_alphabet_start(code);
             const int size = webpxi_vp8l_alphabet_size(code, image->cache_bits);
-            if (writer) WEBPXI_TRY(webpxi_bits_reserve(writer, image->runner->memory, 8 * (uint32_t)size + 128));
             const int described = webpxi_describe_code(space, lengths, size, writer);
             if (!writer) *bits += (uint64_t)described;
         }
@@ -14055,11 +14326,11 @@ WEBPXI_INLINE void webpxi_write_number(webpxi_bit_writer *writer, const uint32_t
 }
 
 WEBPXI_NOINLINE void webpxi_write_band(const webpxi_new_image *image, int band, webpxi_bit_writer *writer) {
-    const int end = webpxi_band_start(image, band + 1);
+    const int end = webpxi_band_end(image, band);
     int at = webpxi_band_start(image, band), packed = image->packed_bands ? image->packed_bands[band].start : 0;
     const uint32_t *words = image->code_words;
     webpxi_span span = {0, 0, 0, 0};
-    for (const uint32_t *token = image->tokens + at; at < end; token++) {
+    for (const uint32_t *token = webpxi_band_tokens(image, band); at < end; token++) {
         const int length = webpxi_token_length(*token), next = at + length;
         for (int stop; at < next; at = stop) {
             if (at >= span.end) {
@@ -14195,7 +14466,8 @@ typedef struct webpxi_linking {
     const webpxi_new_image *image;
     uint32_t *chain;
     uint32_t runs_in_key; /* a power of two */
-    int shares, hash_bits;
+    int hash_bits, share_bands;
+    int turn; /* which of its bands each share links */
 } webpxi_linking;
 
 /* A key is a run's colour, and the length and the next colour of that run and of those after it. */
@@ -14206,15 +14478,15 @@ static void webpxi_link_share(void *stage, int share, void *scratch) {
     webpxi_chain_space *const space = (webpxi_chain_space *)webpxi_worker_scratch(image->runner, share);
     const uint32_t *const pixels = image->pixels;
     uint32_t *const chain = linking->chain;
-    const int size = image->size, shift = 64 - linking->hash_bits;
-    const int end = share + 1 == linking->shares ? size : size / linking->shares * (share + 1);
+    const int band = share * linking->share_bands + linking->turn, shift = 64 - linking->hash_bits;
+    const int end = webpxi_band_end(image, band), size = WEBPXI_MIN(end + WEBPXI_VP8L_MAX_LENGTH, image->size);
     const uint32_t lag = linking->runs_in_key, half_shift = 32 / lag;
     uint64_t tail = 0; /* older runs are shifted out */
     uint32_t count = 0;
     int starts[WEBPXI_RING];
     (void)scratch;
-    memset(space->latest, 0, sizeof *space->latest << linking->hash_bits);
-    for (int at = WEBPXI_MAX(size / linking->shares * share, 1), start = at; at < size; at++) {
+    if (!linking->turn) memset(space->latest, 0, sizeof *space->latest << linking->hash_bits);
+    for (int at = WEBPXI_MAX(webpxi_band_start(image, band), 1), start = at; at < size; at++) {
         if (pixels[at] == pixels[at - 1]) {
             if (at + 2 < size && pixels[at] == pixels[at + 2])
                 at += image->runner->kernels.match_length(pixels + at, pixels + at - 1, size - at) - 1;
@@ -14237,12 +14509,18 @@ static void webpxi_link_share(void *stage, int share, void *scratch) {
 WEBPXI_NOINLINE const webpx_error *webpxi_link_chains(const webpxi_new_image *image) {
     static const uint8_t runs_in_key[WEBPXI_MAX_CHAIN_LAYERS] = {2, 8};
     webpxi_runner *runner = image->runner;
-    const int shares = WEBPXI_MIN(runner->threads, image->band_count);
+    const int share_bands = (image->band_count + runner->threads - 1) / runner->threads;
+    const int shares = (image->band_count + share_bands - 1) / share_bands;
     uint32_t *const latest = ((webpxi_chain_space *)webpxi_worker_scratch(runner, 0))->latest;
     for (int layer = 0; layer < image->coding->chain_layers; layer++) {
-        webpxi_linking linking = {image, webpxi_chain_layer(image, layer), runs_in_key[layer], shares,
-                                  webpxi_hash_bits(image->size, WEBPXI_CHAIN_HASH_BITS)};
-        WEBPXI_TRY(webpxi_run_jobs(runner, shares, shares, webpxi_link_share, &linking));
+        webpxi_linking linking = {image,
+                                  webpxi_chain_layer(image, layer),
+                                  runs_in_key[layer],
+                                  webpxi_hash_bits(image->size, WEBPXI_CHAIN_HASH_BITS),
+                                  share_bands,
+                                  0};
+        for (; linking.turn < share_bands; linking.turn++)
+            WEBPXI_TRY(webpxi_run_jobs(runner, shares, shares, webpxi_link_share, &linking));
         for (int share = 1; share < shares; share++) {
             const webpxi_chain_space *later = (const webpxi_chain_space *)webpxi_worker_scratch(runner, share);
             for (int key = 0; key < 1 << linking.hash_bits; key++) {
@@ -14257,7 +14535,21 @@ WEBPXI_NOINLINE const webpx_error *webpxi_link_chains(const webpxi_new_image *im
 
 #endif
 
-enum { WEBPXI_MAX_NODES = 1 << 13, WEBPXI_MAX_AHEAD = 48 };
+enum { WEBPXI_MAX_NODES = 1 << 13, WEBPXI_MAX_AHEAD = 48, WEBPXI_MAX_NEAR_SOURCES = 28, WEBPXI_FAVORITES = 4 };
+
+enum {
+    /* Each pixel that a copy skips earns a credit, which buys deeper and more frequent searches. So gradients and
+       patterns get hundreds of probes, and the time for each pixel stays bounded. */
+    WEBPXI_SEARCH_CREDIT = 64,
+    WEBPXI_PROBE_CREDIT = 16,
+    WEBPXI_MOST_EXTRA_PROBES = 256,
+
+    /* Pixels between searches, which grow as they fail. One success is often chance, so it restores only some trust. */
+    WEBPXI_LONGEST_SKIP = 24,
+    WEBPXI_SKIP_AFTER_SUCCESS = 8,
+
+    WEBPXI_FAVORITE_COVER = 256 /* pixels, for which a far distance is worth trying at every node */
+};
 
 typedef struct webpxi_node {
     int at;
@@ -14268,14 +14560,17 @@ typedef struct webpxi_node {
 
 typedef struct webpxi_near_source {
     int distance;
-    int end;    /* where the pixels were last found to stop matching */
+    int end; /* where the pixels were last found to stop matching */
+    uint32_t code;
     int symbol; /* the code's place in a histogram */
 } webpxi_near_source;
 
 typedef struct webpxi_parser {
     const webpxi_new_image *image;
     int end;
-    webpxi_near_source near_sources[WEBPXI_VP8L_NEAR_CODES];
+    int near_count;
+    int credit; /* pixels that copies have skipped, whose time the search may spend */
+    webpxi_near_source near_sources[WEBPXI_MAX_NEAR_SOURCES + WEBPXI_FAVORITES];
     int ahead_count;
     webpxi_node ahead[WEBPXI_MAX_AHEAD]; /* ends of copies not yet reached, the nearest last */
     webpxi_node nodes[WEBPXI_MAX_NODES + 1];
@@ -14332,17 +14627,16 @@ typedef struct webpxi_far_search {
 
 WEBPXI_NOINLINE void webpxi_measure_far_copy(webpxi_parser *parser, webpxi_far_search *search, int distance) {
     const webpxi_new_image *image = parser->image;
-    int (*const match_length)(const uint32_t *, const uint32_t *, int) = image->runner->kernels.match_length;
     const webpxi_node *const nodes = parser->nodes;
     const int at = nodes[search->node].at;
-    const int length = match_length(image->pixels + at, image->pixels + at - distance, search->limit);
+    const int length = webpxi_copy_length(image, image->pixels + at, distance, search->limit);
     const int lowest = WEBPXI_MAX(distance, at + length - WEBPXI_VP8L_MAX_LENGTH);
     int first = search->node;
     if (length < 2) return;
     for (; first && nodes[first - 1].at >= lowest; first--) {
         const uint32_t *const from = image->pixels + nodes[first - 1].at;
         const int gap = nodes[first].at - nodes[first - 1].at;
-        if (*from != from[-distance] || (gap > 1 && match_length(from, from - distance, gap) < gap)) break;
+        if (*from != from[-distance] || (gap > 1 && webpxi_copy_length(image, from, distance, gap) < gap)) break;
     }
     if (length <= search->length && first >= search->first_node) return;
     const uint32_t code = webpxi_distance_code(image, distance);
@@ -14366,19 +14660,22 @@ WEBPXI_INLINE void webpxi_try_far_source(webpxi_parser *parser, webpxi_far_searc
 }
 
 /* The node is at the start of a run. */
-WEBPXI_NOINLINE void webpxi_search_far(webpxi_parser *parser, int node, int depth) {
+WEBPXI_NOINLINE int webpxi_search_far(webpxi_parser *parser, int node, int depth) {
     const webpxi_new_image *image = parser->image;
     const int at = parser->nodes[node].at;
     webpxi_far_search search = {node, WEBPXI_MIN(parser->end - at, WEBPXI_VP8L_MAX_LENGTH), 1, node};
-    if (search.limit < 2) return;
+    int probes = 0;
+    if (search.limit < 2) return 0;
     for (int layer = 0; layer < image->coding->chain_layers; layer++) {
         const uint32_t *const chain = webpxi_chain_layer(image, layer);
         int from = (int)chain[at];
         for (int left = depth; left && from && at - from <= WEBPXI_FARTHEST; left--, from = (int)chain[from]) {
             webpxi_try_far_source(parser, &search, at, at - from);
+            probes++;
             if (search.length >= search.limit) break;
         }
     }
+    return probes;
 }
 
 WEBPXI_INLINE uint32_t webpxi_price_pixel(const webpxi_new_image *image, const uint16_t *prices, int at,
@@ -14390,6 +14687,18 @@ WEBPXI_INLINE uint32_t webpxi_price_pixel(const webpxi_new_image *image, const u
     const uint32_t least = WEBPXI_MIN(price, cached | (uint32_t)(cache_bits - level) >> 16);
     image->cache_levels[at] = (uint8_t)(level + (least == price) * WEBPXI_CACHE_DECLINED);
     return least;
+}
+
+/* A bit for each neighbour that matches: the pixels above and to the left in one pixel, the others in two. */
+WEBPXI_INLINE uint32_t webpxi_match_neighbors(const webpxi_parser *parser, const uint32_t *here, int at) {
+    const webpxi_near_source *const sources = parser->near_sources;
+    uint32_t matches =
+        (uint32_t)(here[-WEBPXI_MIN(sources[0].distance, at)] == *here) | (uint32_t)(here[-(at > 0)] == *here) << 1;
+    if (parser->near_count == 2 || at + 1 == parser->end) return matches;
+    const uint64_t two = webpxi_two_pixels(here);
+    for (int i = 2; i < parser->near_count; i++)
+        matches |= (uint32_t)(webpxi_two_pixels(here - WEBPXI_MIN(sources[i].distance, at)) == two) << i;
+    return matches;
 }
 
 /* Settles nodes from `start` until the band ends or they run out. Returns the last. */
@@ -14412,20 +14721,28 @@ static inline int webpxi_settle_nodes(webpxi_parser *parser, int start, int *mis
         }
         parser->nodes[count] = node;
         parser->prices[count] = prices;
-        for (int i = 0; i < coding.near_sources; i++) {
+        for (uint32_t matches = webpxi_match_neighbors(parser, here, at); matches; matches &= matches - 1) {
+            const int i = webpxi_trailing_zeros(matches);
             webpxi_near_source *const source = &parser->near_sources[i];
-            if (source->distance > at || here[-source->distance] != *here) continue;
+            /* A copy that was offered a literal ago is seldom better for starting later. */
+            if (source->distance > at || (source->end > at && !node.code && count && !coding.shortenings)) continue;
             if (source->end <= at)
-                source->end = at + image->runner->kernels.match_length(here, here - source->distance,
-                                                                       WEBPXI_MIN(end - at, WEBPXI_VP8L_MAX_LENGTH));
-            webpxi_offer_copy(parser, count, source->end, (uint32_t)i + 1, source->symbol, at);
+                source->end = at + webpxi_copy_length(image, here, source->distance,
+                                                      WEBPXI_MIN(end - at, WEBPXI_VP8L_MAX_LENGTH));
+            webpxi_offer_copy(parser, count, source->end, source->code, source->symbol, at);
         }
         if (at >= next_search && at && *here != here[-1] &&
-            (!parser->ahead_count || parser->ahead[0].at - at <= coding.search_overlap)) {
+            (!parser->ahead_count || parser->ahead[0].at - at <= coding.search_overlap ||
+             parser->credit >= WEBPXI_SEARCH_CREDIT)) {
             /* Where far copies have not paid for long, look less often and less deep. */
             ++*misses;
-            const int skip = WEBPXI_MIN(*misses / coding.patience, 24);
-            webpxi_search_far(parser, count, WEBPXI_MAX(coding.chain_depth >> WEBPXI_MIN(skip, 8), 2));
+            const int skip = WEBPXI_MIN(*misses / coding.patience, WEBPXI_LONGEST_SKIP);
+            const int bonus = WEBPXI_MIN(parser->credit / (2 * WEBPXI_PROBE_CREDIT), WEBPXI_MOST_EXTRA_PROBES);
+            parser->credit -=
+                WEBPXI_PROBE_CREDIT *
+                    webpxi_search_far(parser, count, WEBPXI_MAX(coding.chain_depth >> WEBPXI_MIN(skip, 8), 2) + bonus) +
+                WEBPXI_SEARCH_CREDIT;
+            parser->credit = WEBPXI_MAX(parser->credit, 0);
             next_search = at + skip;
         }
         node.at++;
@@ -14438,11 +14755,41 @@ static inline int webpxi_settle_nodes(webpxi_parser *parser, int start, int *mis
         parser->ahead_count -= wins | (nearest->at == node.at);
         if (!wins) continue;
         node = *nearest;
+        parser->credit += node.at - at;
         if (node.code > WEBPXI_VP8L_NEAR_CODES)
-            *misses = WEBPXI_MIN(*misses, 32 * coding.patience) / 4, next_search = 0;
+            *misses = WEBPXI_MIN(*misses / 4, WEBPXI_SKIP_AFTER_SUCCESS * coding.patience), next_search = 0;
     }
     parser->nodes[count] = node;
     return count;
+}
+
+/* The neighbours, and in a sparse image also the far distances that covered most of the band in its last parse. In a
+   fine pattern the chains are too crowded to reach those. */
+static inline void webpxi_choose_sources(webpxi_parser *parser, int band) {
+    const webpxi_new_image *image = parser->image;
+    const int count =
+        image->colors || image->is_sparse ? image->coding->wide_near_sources : image->coding->near_sources;
+    uint32_t codes[WEBPXI_FAVORITES] = {0};
+    int covered[WEBPXI_FAVORITES] = {0};
+    const uint32_t *token = webpxi_band_tokens(image, band);
+    for (int at = webpxi_band_start(image, band); image->is_sparse && image->is_parsed && at < parser->end;
+         at += webpxi_token_length(*token++)) {
+        const uint32_t code = webpxi_token_code(*token);
+        int slot = 0;
+        if (code <= (uint32_t)count) continue;
+        for (int i = 1; i < WEBPXI_FAVORITES && codes[slot] != code; i++)
+            if (codes[i] == code || covered[i] < covered[slot]) slot = i;
+        covered[slot] = webpxi_token_length(*token) + (codes[slot] == code ? covered[slot] : 0);
+        codes[slot] = code;
+    }
+    parser->near_count = 0;
+    for (int i = 0; i < count + WEBPXI_FAVORITES; i++) {
+        if (i >= count && covered[i - count] < WEBPXI_FAVORITE_COVER) continue;
+        const uint32_t code = i < count ? (uint32_t)i + 1 : codes[i - count];
+        const webpxi_near_source source = {(int)webpxi_vp8l_distance(code, image->width), 0, code,
+                                           WEBPXI_AT_DISTANCE + webpxi_vp8l_symbol_of(code)};
+        parser->near_sources[parser->near_count++] = source;
+    }
 }
 
 static void webpxi_priced_band(void *stage, int band, void *scratch) {
@@ -14450,14 +14797,11 @@ static void webpxi_priced_band(void *stage, int band, void *scratch) {
     webpxi_parser *parser = (webpxi_parser *)scratch;
     webpxi_node *const nodes = parser->nodes;
     int at = webpxi_band_start(image, band), coded = at, misses = 0;
-    uint32_t *tokens = image->tokens + at;
+    uint32_t *tokens = webpxi_band_tokens(image, band);
     parser->image = image;
-    parser->end = webpxi_band_start(image, band + 1);
-    for (uint32_t code = 1; code <= (uint32_t)image->coding->near_sources; code++) {
-        const webpxi_near_source source = {(int)webpxi_vp8l_distance(code, image->width), 0,
-                                           WEBPXI_AT_DISTANCE + webpxi_vp8l_symbol_of(code)};
-        parser->near_sources[code - 1] = source;
-    }
+    parser->credit = 0;
+    parser->end = webpxi_band_end(image, band);
+    webpxi_choose_sources(parser, band);
     while (at < parser->end) {
         const int last = webpxi_settle_nodes(parser, at, &misses);
         int copies = 0;
@@ -14476,7 +14820,9 @@ static void webpxi_priced_band(void *stage, int band, void *scratch) {
 }
 
 static inline const webpx_error *webpxi_parse_by_price(webpxi_new_image *image) {
-    return webpxi_each_band(image, webpxi_priced_band, image);
+    WEBPXI_TRY(webpxi_each_band(image, webpxi_priced_band, image));
+    image->is_parsed = 1;
+    return NULL;
 }
 
 #endif
@@ -14490,20 +14836,19 @@ static inline const webpx_error *webpxi_parse_by_price(webpxi_new_image *image) 
 
 enum { WEBPXI_PURITY_TURN = -1, WEBPXI_SPLIT_SCORE_BIAS = 32768 };
 
-static void webpxi_settle_parity(void *stage, int parity, void *scratch) {
-    const webpxi_tile_lists *lists = *(const webpxi_tile_lists **)stage;
-    const webpxi_new_image *image = lists->image;
-    (void)scratch;
-    for (webpxi_tile_walk walk = webpxi_walk_tiles(image, 0, image->band_count); webpxi_next_tile(lists, &walk);) {
-        if (image->tile_groups[walk.tile] == lists->former_groups[walk.tile]) continue;
-        webpxi_add_tile(image, parity, lists->former_groups[walk.tile], &walk, -1);
-        webpxi_add_tile(image, parity, image->tile_groups[walk.tile], &walk, 1);
-    }
-}
+enum {
+    /* A tile in the group of its neighbour continues a copy in the entropy image, for this share of the price. */
+    WEBPXI_AS_LEFT_SHARE = 8,
+    WEBPXI_AS_ABOVE_SHARE = 4,
+
+    WEBPXI_LEAST_SPLIT_BITS = 8000,   /* a smaller group's halves seldom pay for another five codes */
+    WEBPXI_LEAST_PURE_LITERALS = 300, /* purity saves a bit on each, and must pay for those codes too */
+    WEBPXI_MOST_IMPURE_SHARE = 3      /* with more than one in this many, few tiles would be pure */
+};
 
 /* Brings the histograms up to date with the tiles that have left their former groups. */
 WEBPXI_NOINLINE const webpx_error *webpxi_settle_moves(const webpxi_tile_lists *lists) {
-    WEBPXI_TRY(webpxi_each_parity(lists, webpxi_settle_parity));
+    WEBPXI_TRY(webpxi_update_groups(lists, 0));
     webpxi_drop_empty_groups(lists->image);
     return NULL;
 }
@@ -14529,8 +14874,8 @@ static void webpxi_reassign_band(void *stage, int band, void *scratch) {
                 walk.tile - image->tiles_wide >= first_tile ? image->tile_groups[walk.tile - image->tiles_wide] : left;
             image->runner->kernels.price_tile(walk.entries, (int)(walk.end - walk.entries), lists->lane_prices,
                                               clustering->lanes, totals);
-            uint32_t least = totals[left] + clustering->map_prices[left] / 8u;
-            const uint32_t as_above = totals[above] + clustering->map_prices[above] / 4u;
+            uint32_t least = totals[left] + clustering->map_prices[left] / (uint32_t)WEBPXI_AS_LEFT_SHARE;
+            const uint32_t as_above = totals[above] + clustering->map_prices[above] / (uint32_t)WEBPXI_AS_ABOVE_SHARE;
             if (as_above < least) least = as_above, best = above;
             uint64_t key = (uint64_t)least << 9 | (uint32_t)best;
             for (int group = 0; group < group_count; group++) {
@@ -14605,7 +14950,8 @@ static inline int webpxi_score_purity_split(const webpxi_tile_lists *lists, int 
     }
     for (int channel = 0; channel < 3; channel++) {
         const uint32_t rest = totals[channel] - counts[commonest[channel]];
-        if (rest && rest < totals[channel] / 3 && totals[channel] > 300 && (best < 0 || rest < best_rest))
+        if (rest && rest < totals[channel] / WEBPXI_MOST_IMPURE_SHARE && totals[channel] > WEBPXI_LEAST_PURE_LITERALS &&
+            (best < 0 || rest < best_rest))
             best = commonest[channel], best_rest = rest;
     }
     for (int i = 0; best >= 0 && i < webpxi_group_stride(image); i++)
@@ -14648,7 +14994,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_split_groups(const webpxi_tile_lists *
         if (turn == WEBPXI_PURITY_TURN) {
             if (image->group_count == most || !webpxi_score_purity_split(lists, group)) continue;
         } else {
-            if (count + rank >= most || sizes.costs[group] < 8000 * WEBPXI_BIT) continue;
+            if (count + rank >= most || sizes.costs[group] < WEBPXI_LEAST_SPLIT_BITS * WEBPXI_BIT) continue;
             webpxi_score_split(lists, group, turn);
         }
         clustering.split_targets[group] = (uint8_t)image->group_count;
@@ -14663,11 +15009,30 @@ WEBPXI_NOINLINE const webpx_error *webpxi_split_groups(const webpxi_tile_lists *
 
 #endif
 
+enum {
+    WEBPXI_PILOT_SHARE = 8, /* one row in this many gives prices as good as all of them do */
+    WEBPXI_PILOT_BAND_ROWS = 32,
+    WEBPXI_REPARSED_PIXELS = 1 << 19, /* a larger sparse image gains too little from its extra passes for their time */
+    WEBPXI_BITS_FOR_A_TILE = 300      /* smaller tiles cost more in the entropy image than they save */
+};
+
 /* The quickest complete coding, in one group. cost may be NULL. */
 WEBPXI_NOINLINE const webpx_error *webpxi_sketch_image(webpxi_new_image *image, uint64_t *cost) {
     WEBPXI_TRY(webpxi_find_cache_levels(image));
     WEBPXI_TRY(webpxi_parse_greedily(image));
     return webpxi_choose_cache(image, cost);
+}
+
+/* The greedy parse knows no short copies and few neighbours. At its prices they would never be tried, so its counts
+   get some of each. Four times as many, or as few, change sizes by under 1%. */
+static inline void webpxi_expect_short_copies(const webpxi_new_image *image) {
+    uint32_t *const counts = image->histograms;
+    uint32_t copies = 0, literals = 0;
+    for (int i = 0; i < WEBPXI_VP8L_DISTANCE_SYMBOLS; i++) copies += counts[WEBPXI_AT_DISTANCE + i];
+    for (int i = 0; i < WEBPXI_VP8L_LITERALS; i++) literals += counts[WEBPXI_AT_GREEN + i];
+    const uint32_t extra = copies / 4 + (image->colors ? literals / 64 : 0);
+    for (int symbol = 1; symbol < 3; symbol++) counts[WEBPXI_AT_LENGTH + symbol] += extra;
+    for (int symbol = 0; symbol < 7; symbol++) counts[WEBPXI_AT_DISTANCE + symbol] += symbol < 2 ? extra : extra / 2;
 }
 
 WEBPXI_NOINLINE const webpx_error *webpxi_improve_sketch(webpxi_new_image *image, int passes, uint64_t *cost) {
@@ -14684,7 +15049,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_improve_sketch(webpxi_new_image *image
 static inline const webpx_error *webpxi_estimate_map(webpxi_new_image *image, const uint32_t *pixels, int width,
                                                      int height, uint64_t *cost) {
     const webpxi_coding *coding = image->coding;
-    static const webpxi_coding plainest = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
+    static const webpxi_coding plainest = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
     image->coding = &plainest;
     image->pixels = pixels;
     webpxi_image_set_size(image, width, height);
@@ -14705,7 +15070,6 @@ static inline void webpxi_write_flat_map(uint32_t pixel, webpxi_bit_writer *writ
 WEBPXI_NOINLINE const webpx_error *webpxi_write_map(webpxi_new_image *image, const uint32_t *pixels, int width,
                                                     int height, webpxi_bit_writer *writer) {
     uint64_t bits;
-    WEBPXI_TRY(webpxi_bits_reserve(writer, image->runner->memory, 128));
     if (image->runner->kernels.match_length(pixels + 1, pixels, width * height - 1) == width * height - 1) {
         webpxi_write_flat_map(pixels[0], writer);
         return NULL;
@@ -14714,10 +15078,9 @@ WEBPXI_NOINLINE const webpx_error *webpxi_write_map(webpxi_new_image *image, con
     webpxi_image_set_size(image, width, height);
     WEBPXI_TRY(webpxi_sketch_image(image, NULL));
     WEBPXI_TRY(webpxi_improve_sketch(image, image->coding->passes, NULL));
-    webpxi_take_all_cache_hits(image);
+    WEBPXI_TRY(webpxi_take_all_cache_hits(image));
     webpxi_write_cache_bits(image, writer);
     WEBPXI_TRY(webpxi_write_codes(image, image->coding->shapes, writer, &bits));
-    WEBPXI_TRY(webpxi_bits_reserve(writer, image->runner->memory, bits + 64));
     return webpxi_write_tokens(image, NULL, writer);
 }
 
@@ -14746,7 +15109,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_recount(webpxi_tile_lists *lists) {
         if (fits) break;
         webpxi_resize_tiles(lists, lists->image->tile_bits + 1);
     }
-    WEBPXI_TRY(webpxi_sum_groups(lists));
+    WEBPXI_TRY(webpxi_update_groups(lists, 1));
     webpxi_drop_empty_groups(lists->image);
     return NULL;
 }
@@ -14816,7 +15179,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_review_cache(webpxi_coder *coder) {
     webpxi_new_image *image = &coder->image;
     uint64_t best = UINT64_MAX, cost;
     int best_bits = 0;
-    webpxi_take_all_cache_hits(image);
+    WEBPXI_TRY(webpxi_take_all_cache_hits(image));
     for (int bits = image->most_cache_bits; bits >= 0; bits--) {
         if (bits && bits < image->fewest_cache_bits) continue;
         image->cache_bits = bits;
@@ -14833,7 +15196,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_review_cache(webpxi_coder *coder) {
 static inline int webpxi_first_tile_bits(const webpxi_coder *coder, uint64_t cost) {
     const webpxi_new_image *image = &coder->image;
     int bits = coder->lists.finest_bits;
-    while (bits < 4 && (cost << 2 * bits) / (uint32_t)image->size < 300 * WEBPXI_BIT) bits++;
+    while (bits < 4 && (cost << 2 * bits) / (uint32_t)image->size < WEBPXI_BITS_FOR_A_TILE * WEBPXI_BIT) bits++;
     return bits;
 }
 
@@ -14845,28 +15208,50 @@ static inline const webpx_error *webpxi_reparse(webpxi_coder *coder) {
     return webpxi_reassign_tiles(&coder->lists, coder->image.coding->reassignments);
 }
 
+/* Chooses the cache and the first prices on a pilot: the first rows of each band, where the image is large and dense
+   enough for those to tell. */
+static inline const webpx_error *webpxi_run_pilot(webpxi_new_image *image, uint64_t *cost) {
+    const int band_rows = image->band_rows;
+    const int is_partial = !image->is_sparse && image->coding->passes && image->size >= WEBPXI_BAND_PIXELS &&
+                           image->height >= 4 * WEBPXI_PILOT_BAND_ROWS;
+    if (image->coding->passes) WEBPXI_TRY(webpxi_link_chains(image));
+    if (is_partial) {
+        webpxi_cut_bands(image, WEBPXI_MAX(image->height / (WEBPXI_MAX_BANDS / 2), WEBPXI_PILOT_BAND_ROWS));
+        image->band_length = image->band_rows / WEBPXI_PILOT_SHARE * image->width;
+    }
+    WEBPXI_TRY(webpxi_sketch_image(image, cost));
+    if (!image->coding->passes) return NULL;
+    webpxi_expect_short_copies(image);
+    if (!is_partial) return NULL;
+    WEBPXI_TRY(webpxi_price_groups(image));
+    WEBPXI_TRY(webpxi_parse_by_price(image));
+    WEBPXI_TRY(webpxi_choose_cache(image, cost));
+    webpxi_cut_bands(image, band_rows);
+    if (!image->coding->tile_trials) webpxi_weigh_caches(image, image->cache_bits, 1);
+    return webpxi_find_cache_levels(image);
+}
+
 /* Codes an image of which nothing is known. */
 WEBPXI_NOINLINE const webpx_error *webpxi_code_image(webpxi_coder *coder) {
     webpxi_new_image *image = &coder->image;
     const webpxi_coding *coding = image->coding;
     uint64_t cost = 0;
-    WEBPXI_TRY(webpxi_sketch_image(image, &cost));
+    WEBPXI_TRY(webpxi_run_pilot(image, &cost));
     if (coding->passes) {
-        WEBPXI_TRY(webpxi_link_chains(image));
         WEBPXI_TRY(webpxi_price_groups(image));
         WEBPXI_TRY(webpxi_parse_by_price(image));
         if (image->fewest_cache_bits < image->most_cache_bits) WEBPXI_TRY(webpxi_choose_cache(image, &cost));
-        webpxi_take_all_cache_hits(image);
+        WEBPXI_TRY(webpxi_take_all_cache_hits(image));
     }
     webpxi_resize_tiles(&coder->lists, webpxi_first_tile_bits(coder, cost));
     WEBPXI_TRY(webpxi_recount(&coder->lists));
     WEBPXI_TRY(webpxi_grow_groups(&coder->lists, 0, webpxi_floor_log2((uint32_t)coding->groups)));
     if (coding->tile_trials) WEBPXI_TRY(webpxi_choose_tile_size(coder));
-    if (coding->cache_sizes > 1) WEBPXI_TRY(webpxi_review_cache(coder));
-    /* Where a small image is nearly all copies, their prices matter most and a pass takes little time. */
-    const int is_sparse = image->size < 1 << 19 && cost < (uint64_t)image->size * WEBPXI_BIT / 4;
-    for (int pass = 1; pass < coding->passes + is_sparse * coding->sparse_passes; pass++)
-        WEBPXI_TRY(webpxi_reparse(coder));
+    if (coding->tile_trials) WEBPXI_TRY(webpxi_review_cache(coder));
+    /* The prices of copies matter most where there are few literals, or few kinds of them. */
+    const int extra_passes =
+        (image->is_sparse && image->size < WEBPXI_REPARSED_PIXELS) || image->colors ? coding->sparse_passes : 0;
+    for (int pass = 1; pass < coding->passes + extra_passes; pass++) WEBPXI_TRY(webpxi_reparse(coder));
     return NULL;
 }
 
@@ -14892,6 +15277,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_recode_image(webpxi_coder *coder, int 
 enum {
     WEBPXI_COLOR_TILE_BITS = 5,   /* at first; tiles only get finer */
     WEBPXI_MAX_COLOR_TILE = 4096, /* pixels, of a tile or of the picture's sample */
+    WEBPXI_TILES_FOR_A_TRIAL = 16,
+    WEBPXI_ALWAYS_SEARCHED_PIXELS = 100000, /* a smaller picture has too few tiles for a trial to tell */
     WEBPXI_COLOR_STEP = 4 * WEBPXI_RESIDUAL_STEP
 };
 
@@ -15029,41 +15416,6 @@ static void webpxi_cross_color_band(void *stage, int band, void *scratch) {
         webpxi_cross_color_span(model, 0, width, y, model->residuals + y * width);
 }
 
-/* One set of factors for the whole picture, from the residuals of a few rows. The descent starts where green is
-   subtracted in full. */
-WEBPXI_NOINLINE uint32_t webpxi_overall_factors(webpxi_model *model) {
-    enum { WEBPXI_MOST_ROWS = 24 };
-    const webpxi_new_image *image = model->image;
-    webpxi_color_tile *tile = (webpxi_color_tile *)webpxi_worker_scratch(image->runner, 0);
-    uint32_t *const top = webpxi_scratch_row(model, tile + 1, 0), *const row = webpxi_scratch_row(model, tile + 1, 1);
-    uint32_t *const residuals = webpxi_scratch_row(model, tile + 1, 2);
-    const int rows = WEBPXI_MIN((image->height + 8) / 10, WEBPXI_MOST_ROWS);
-    const int step = rows * image->width / WEBPXI_MAX_COLOR_TILE + 1;
-    webpxi_color_search search;
-    memset(&search, 0, sizeof search);
-    search.model = model;
-    webpxi_clear_scratch_rows(model, tile + 1, 3);
-    int opaque = 1;
-    tile->count = 0;
-    for (int i = 0; i < rows; i++) {
-        const int y = (2 * i + 1) * image->height / (2 * rows);
-        webpxi_source_row(&model->source, y - 1, top);
-        opaque &= webpxi_source_row(&model->source, y, row);
-        model->source.kernels->residuals(WEBPXI_SELECT_MODE, row, top, residuals, image->width);
-        for (int x = step; x < image->width; x += step) {
-            tile->pixels[tile->count] = residuals[x];
-            tile->count += (residuals[x] & 0xffff00) != 0;
-        }
-    }
-    model->is_photographic = opaque && tile->count * step > rows * image->width / 2;
-    tile->moving_cost = 0;
-    tile->former = tile->left = tile->above = WEBPXI_ARGB_BLACK | (model->source.subtract_green ? 0 : 0x2020);
-    webpxi_descend_factors(
-        &search, tile, 16,
-        !model->modelling->color_step && model->source.width * model->source.height < WEBPXI_SMALL_PICTURE ? 16 : 4);
-    return tile->best;
-}
-
 /* Improves the factors, and gives the cost of the channels that they change and of their map. */
 WEBPXI_NOINLINE const webpx_error *webpxi_search_factors(const webpxi_model *model, webpxi_new_image *subimage,
                                                          uint64_t *cost) {
@@ -15082,10 +15434,37 @@ WEBPXI_NOINLINE const webpx_error *webpxi_search_factors(const webpxi_model *mod
     return NULL;
 }
 
+/* Whether a few tiles, far apart, gain enough from factors of their own. In most photographs they do not. */
+WEBPXI_NOINLINE int webpxi_tile_factors_pay(const webpxi_model *model) {
+    const webpxi_tile_map *map = &model->factors;
+    const int tiles = map->wide * map->high,
+              tried = webpxi_clamp(tiles / WEBPXI_TILES_FOR_A_TRIAL, WEBPXI_MIN(tiles, 4), 64);
+    webpxi_color_tile *tile = (webpxi_color_tile *)webpxi_worker_scratch(model->image->runner, 0);
+    webpxi_color_search search;
+    uint64_t shared = 0, own = 0;
+    memset(&search, 0, sizeof search);
+    search.model = model;
+    for (int i = 0; i < tried; i++) {
+        const int column = (int)(((uint32_t)i * 40503u + 32768u) % 65536u) * map->wide >> 16; /* golden-ratio steps */
+        webpxi_gather_tile(model, column << map->bits, (2 * i + 1) * map->high / (2 * tried) << map->bits, tile);
+        tile->former = tile->left = tile->above = map->pixels[0];
+        webpxi_descend_factors(&search, tile, 0, 1);
+        shared += tile->best_cost;
+        webpxi_descend_factors(&search, tile, 8, 4);
+        own += tile->best_cost;
+    }
+    return own * 1000 < shared * (uint32_t)(1000 - model->modelling->least_color_gain);
+}
+
 /* Improves the model's factors, in ever finer tiles for as long as that pays, and applies them to its residuals. */
 WEBPXI_NOINLINE const webpx_error *webpxi_choose_cross_color(webpxi_model *model, webpxi_new_image *subimage) {
     webpxi_tile_map *map = &model->factors;
     uint64_t best, cost;
+    if (model->modelling->least_color_gain && model->image->size > WEBPXI_ALWAYS_SEARCHED_PIXELS &&
+        !webpxi_tile_factors_pay(model)) {
+        webpxi_fill_map(map, model->image, WEBPXI_VP8L_MAX_TILE_BITS, map->pixels[0]);
+        return webpxi_each_band(model->image, webpxi_cross_color_band, model);
+    }
     WEBPXI_TRY(webpxi_search_factors(model, subimage, &best));
     for (; map->bits > model->modelling->finest_color_bits; best = cost) {
         const webpxi_tile_map coarse = *map;
@@ -15105,6 +15484,79 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_cross_color(webpxi_model *model
 
 #endif
 
+enum {
+    WEBPXI_SURVEYED_ROWS = 24,  /* at most, and one in ten */
+    WEBPXI_TELLING_STRETCH = 8, /* busy residuals, which do not come twice by chance */
+    WEBPXI_WHOLE_FACTOR = 32    /* subtracts one channel from another in full */
+};
+
+/* Whether a busy stretch in the middle of a row comes earlier in it too. */
+static inline int webpxi_row_repeats(const uint32_t *residuals, int width) {
+    const int middle = width / 2;
+    int changes = 0;
+    for (int x = middle; x + 1 < WEBPXI_MIN(middle + WEBPXI_TELLING_STRETCH, width); x++)
+        changes += residuals[x] != residuals[x + 1];
+    for (int x = 0; changes > WEBPXI_TELLING_STRETCH / 2 && x + WEBPXI_TELLING_STRETCH < middle; x++)
+        if (webpxi_four_match(residuals + x, residuals + middle) &&
+            webpxi_four_match(residuals + x + 4, residuals + middle + 4))
+            return 1;
+    return 0;
+}
+
+/* Compares how many red and blue residuals are 1 away from zero with how many are 2 to 17. A photograph has about as
+   many of each. */
+static inline void webpxi_survey_steps(webpxi_model *model, const webpxi_color_tile *sample) {
+    int ones = 0, others = 0;
+    for (int i = 0; i < 2 * sample->count; i++) {
+        const uint32_t byte = sample->pixels[i / 2] >> i % 2 * 16 & 255, size = WEBPXI_MIN(byte, 256 - byte);
+        ones += size == 1;
+        others += size - 2 < 16;
+    }
+    model->is_posterized = others > 64 && others > 32 * ones && !model->max_error;
+    model->is_grainy = ones > 4 * others;
+}
+
+/* Gives one set of factors for the whole picture. The descent starts where green is subtracted in full. */
+WEBPXI_NOINLINE uint32_t webpxi_survey_colors(webpxi_model *model) {
+    webpxi_new_image *image = model->image;
+    webpxi_color_tile *sample = (webpxi_color_tile *)webpxi_worker_scratch(image->runner, 0);
+    uint32_t *const top = webpxi_scratch_row(model, sample + 1, 0), *const row =
+                                                                        webpxi_scratch_row(model, sample + 1, 1);
+    uint32_t *const residuals = webpxi_scratch_row(model, sample + 1, 2);
+    const int rows = WEBPXI_MIN((image->height + 8) / 10, WEBPXI_SURVEYED_ROWS),
+              is_quick = !image->coding->reassignments;
+    const int step = rows * image->width / WEBPXI_MAX_COLOR_TILE + 1, is_small = image->size < WEBPXI_SMALL_PICTURE;
+    webpxi_color_search search;
+    memset(&search, 0, sizeof search);
+    search.model = model;
+    webpxi_clear_scratch_rows(model, sample + 1, 3);
+    int is_opaque = 1, repeating = 0;
+    sample->count = 0;
+    for (int i = 0; i < rows; i++) {
+        const int y = (2 * i + 1) * image->height / (2 * rows);
+        webpxi_preview_row(model, y - 1, top, NULL);
+        is_opaque &= webpxi_preview_row(model, y, row, top);
+        model->source.kernels->residuals(WEBPXI_SELECT_MODE, row, top, residuals, image->width);
+        if (is_quick && !is_small && i % 2) repeating += webpxi_row_repeats(residuals, image->width);
+        for (int x = step; x < image->width; x += step) {
+            sample->pixels[sample->count] = residuals[x];
+            sample->count += (residuals[x] & 0xffff00) != 0;
+        }
+    }
+    image->is_photographic = is_opaque && sample->count * step > rows * image->width / 2;
+    model->repeats = repeating > rows / 4;
+    if (!is_quick) webpxi_survey_steps(model, sample);
+    sample->moving_cost = 0;
+    sample->former = sample->left = sample->above =
+        WEBPXI_ARGB_BLACK | (model->source.subtract_green ? 0 : WEBPXI_WHOLE_FACTOR * 0x101);
+    const uint32_t first_step = model->is_posterized ? WEBPXI_WHOLE_FACTOR : WEBPXI_WHOLE_FACTOR / 2;
+    const int searches_finely = model->modelling->color_step || !is_small;
+    webpxi_descend_factors(&search, sample, first_step, searches_finely && !model->is_posterized ? 4 : first_step);
+    return sample->best;
+}
+
+#endif
+
 /* ======== src/vp8l/encode/transform/predictors.h ======== */
 
 /* Chooses a predictor for each tile. Every predictor is first scored on cells of 4 by 4, roughly or at the image's
@@ -15113,8 +15565,26 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_cross_color(webpxi_model *model
 #define WEBPXI_VP8L_ENCODE_PREDICTORS_H
 
 enum {
+    WEBPXI_TOP_RIGHT_MODES = 1 << 3 | 1 << 5 | 1 << 9 | 1 << 10,
     WEBPXI_SCORE_UNIT = 4, /* one of a priced score, in the units of a price */
     WEBPXI_CHUNK = 64      /* columns scored at a time */
+};
+
+enum {
+    /* In eighths of a mode's price: a tile that repeats a neighbour, since the map is coded with copies; and a change,
+       which also makes the residuals less alike, as rough scores cannot see. */
+    WEBPXI_AS_LEFT_EIGHTHS = 5,
+    WEBPXI_AS_ABOVE_EIGHTHS = 6,
+    WEBPXI_PRICED_CHANGE_EIGHTHS = 9,
+    WEBPXI_ROUGH_CHANGE_EIGHTHS = 10,
+    WEBPXI_MAP_EIGHTHS = 5, /* of its estimate: the real map is coded better, and groups adapt to finer tiles */
+
+    WEBPXI_FIRST_MODE_BITS = 4,   /* before any mode is counted */
+    WEBPXI_DEAREST_MODE_BITS = 7, /* so that one that is unused can still come in */
+    WEBPXI_FLAT_BLACK_SCORE = 8,  /* in a flat cell every other mode is exact */
+
+    WEBPXI_BROKEN_SOURCE_BITS = 4, /* for changing a pixel that a copy reads */
+    WEBPXI_COPIED_PRICE_SHARE = 4  /* a pixel that stays inside its copy costs one part in this many */
 };
 
 typedef struct webpxi_mode_search {
@@ -15163,9 +15633,9 @@ WEBPXI_INLINE uint32_t webpxi_price_cell(const webpxi_mode_search *search, const
             }
             if (mark) {
                 if (pixel != image->pixels[at + i]) {
-                    price += mark & WEBPXI_COPIED_FROM ? 4 * WEBPXI_BIT : 0;
+                    price += mark & WEBPXI_COPIED_FROM ? WEBPXI_BROKEN_SOURCE_BITS * WEBPXI_BIT : 0;
                 } else if (mark != WEBPXI_COPIED_FROM) {
-                    price /= 4;
+                    price /= WEBPXI_COPIED_PRICE_SHARE;
                 }
             }
             sum += price;
@@ -15188,7 +15658,7 @@ static inline void webpxi_price_chunk(const webpxi_mode_search *search, const ui
     const webpxi_model *model = search->model;
     uint32_t residuals[WEBPXI_CELL * WEBPXI_CHUNK];
     for (int mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++) {
-        if (!(model->modelling->modes >> mode & 1)) continue;
+        if (!(model->modes_tried >> mode & 1)) continue;
         for (int row = 0; row < WEBPXI_CELL; row++) {
             const uint32_t *const here = rows + row * stride;
             uint32_t *const to = residuals + row * WEBPXI_CHUNK;
@@ -15206,8 +15676,8 @@ static inline void webpxi_read_strip(const webpxi_model *model, int y, uint32_t 
     const int width = model->image->width;
     for (int row = -1; row < WEBPXI_CELL; row++) {
         uint32_t *const here = rows + row * stride;
-        webpxi_source_row(&model->source, webpxi_clamp(y + row, 0, model->image->height - 1), here);
-        here[-1] = here[0];
+        webpxi_preview_row(model, webpxi_clamp(y + row, 0, model->image->height - 1), here,
+                           row < 0 ? NULL : here - stride);
         for (int i = 0; i <= WEBPXI_RESIDUAL_STEP; i++) here[width + i] = here[width - 1];
         if (row >= 0 && model->priced) here[width - stride] = here[0];
     }
@@ -15228,11 +15698,11 @@ static void webpxi_score_band(void *stage, int band, void *scratch) {
             webpxi_cell *const cells = search->model->cells + y / apart * search->cells_wide + x / WEBPXI_CELL;
             memset(cells, 0, (size_t)padded / WEBPXI_CELL * sizeof *cells);
             if (webpxi_chunk_is_flat(model, rows + x, stride, count)) {
-                for (int i = 0; i < padded / WEBPXI_CELL; i++) cells[i].scores[0] = 8;
+                for (int i = 0; i < padded / WEBPXI_CELL; i++) cells[i].scores[0] = WEBPXI_FLAT_BLACK_SCORE;
             } else if (model->priced) {
                 webpxi_price_chunk(search, rows + x, stride, x, y, count, cells);
             } else {
-                model->source.kernels->score_modes(rows + x, stride, padded, model->modelling->modes, factors, cells);
+                model->source.kernels->score_modes(rows + x, stride, padded, model->modes_tried, factors, cells);
             }
         }
     }
@@ -15251,13 +15721,20 @@ WEBPXI_INLINE void webpxi_sum_cells(const webpxi_mode_search *search, int column
             for (int lane = 0; lane < WEBPXI_MODE_LANES; lane++) sums[lane] += cells[i].scores[lane];
 }
 
+/* The modes that a column of tiles may use. Where indices are bundled, FFmpeg takes the wrong top-right pixel for the
+   last of a row, and says nothing. */
+WEBPXI_INLINE uint32_t webpxi_safe_modes(const webpxi_model *model, int column) {
+    const int is_at_risk = column == model->modes.wide - 1 && model->image->width < model->source.width;
+    return (uint32_t)(model->modes_tried & ~(is_at_risk ? WEBPXI_TOP_RIGHT_MODES : 0));
+}
+
 /* A tile that repeats a neighbour's is cheaper to send. */
 static void webpxi_pick_modes_band(void *stage, int band, void *scratch) {
     webpxi_mode_search *search = (webpxi_mode_search *)stage;
     const webpxi_tile_map *map = &search->model->modes;
     const int first = webpxi_band_top(search->model->image, band),
               end = webpxi_band_top(search->model->image, band + 1);
-    const uint32_t weight = search->weight, modes = (uint32_t)search->model->modelling->modes;
+    const uint32_t weight = search->weight, modes = (uint32_t)search->model->modes_tried;
     uint64_t total = 0;
     uint32_t left = (uint32_t)webpxi_trailing_zeros(modes);
     (void)scratch;
@@ -15266,13 +15743,17 @@ static void webpxi_pick_modes_band(void *stage, int band, void *scratch) {
     for (int y = first; y < end; y += 1 << map->bits) {
         uint32_t *const tiles = webpxi_map_row(map, y);
         for (int column = 0; column < map->wide; column++) {
+            const uint32_t safe = webpxi_safe_modes(search->model, column);
+            if (!(safe >> left & 1)) left = WEBPXI_SELECT_MODE;
             const uint32_t above = y > first ? (uint32_t)webpxi_predictor_mode(tiles[column - map->wide]) : left;
             uint32_t sums[WEBPXI_MODE_LANES];
             webpxi_sum_cells(search, column, y, sums);
-            const uint32_t as_left = sums[left] * weight + search->map_prices[left] * 5u / 8;
-            const uint32_t as_above = sums[above] * weight + search->map_prices[above] * 6u / 8;
+            const uint32_t as_left =
+                sums[left] * weight + search->map_prices[left] * (uint32_t)WEBPXI_AS_LEFT_EIGHTHS / 8;
+            const uint32_t as_above =
+                sums[above] * weight + search->map_prices[above] * (uint32_t)WEBPXI_AS_ABOVE_EIGHTHS / 8;
             uint32_t best = WEBPXI_MIN(as_left << 4 | left, as_above << 4 | above);
-            for (uint32_t others = sums[best & 15] ? modes : 0; others; others &= others - 1) {
+            for (uint32_t others = sums[best & 15] ? safe : 0; others; others &= others - 1) {
                 const uint32_t mode = (uint32_t)webpxi_trailing_zeros(others);
                 const uint32_t other = (sums[mode] * weight + search->map_prices[mode] + 1) << 4 | mode;
                 best = WEBPXI_MIN(best, other);
@@ -15295,7 +15776,8 @@ static inline void webpxi_price_modes(webpxi_mode_search *search) {
     webpxi_price_alphabet(search->model->source.kernels, counts, WEBPXI_MODE_LANES, search->map_prices);
     for (int lane = 0; lane < WEBPXI_MODE_LANES; lane++)
         search->map_prices[lane] =
-            (uint16_t)(WEBPXI_MIN(search->map_prices[lane], 7 * WEBPXI_BIT) * (search->model->priced ? 9 : 10) / 8);
+            (uint16_t)(WEBPXI_MIN(search->map_prices[lane], WEBPXI_DEAREST_MODE_BITS * WEBPXI_BIT) *
+                       (search->model->priced ? WEBPXI_PRICED_CHANGE_EIGHTHS : WEBPXI_ROUGH_CHANGE_EIGHTHS) / 8);
 }
 
 /* Fills the map at this tile size, and gives the score of the residuals. */
@@ -15311,12 +15793,33 @@ static inline const webpx_error *webpxi_pick_modes(webpxi_mode_search *search, i
     return NULL;
 }
 
+/* The predictor that does best alone, on a few strips. */
+WEBPXI_NOINLINE uint32_t webpxi_best_single_mode(const webpxi_model *model, int most_strips) {
+    enum { WEBPXI_ROWS_FOR_A_STRIP = 16 };
+    const int width = model->image->width, height = model->image->height, stride = webpxi_row_room(model->source.width);
+    const int strips = webpxi_clamp(height / WEBPXI_ROWS_FOR_A_STRIP, 1, most_strips), modes = WEBPXI_MOST_MODES;
+    uint32_t *const rows = webpxi_scratch_row(model, webpxi_worker_scratch(model->image->runner, 0), 1);
+    uint32_t sums[WEBPXI_MODE_LANES] = {0}, best = WEBPXI_SELECT_MODE;
+    for (int strip = 0; strip < strips; strip++) {
+        webpxi_read_strip(model, (2 * strip + 1) * height / (2 * strips), rows, stride);
+        memset(model->cells, 0, (size_t)webpxi_cell_count(width, 1, 1) * sizeof *model->cells);
+        model->source.kernels->score_modes(rows, stride, webpxi_round_up(width, WEBPXI_RESIDUAL_STEP), modes,
+                                           model->factors.pixels[0], model->cells);
+        for (int i = 0; i < webpxi_vp8l_tile_count(width, WEBPXI_CELL_BITS); i++)
+            for (int lane = 0; lane < WEBPXI_MODE_LANES; lane++) sums[lane] += model->cells[i].scores[lane];
+    }
+    for (uint32_t mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++)
+        if (modes >> mode & 1 && sums[mode] < sums[best]) best = mode;
+    return best;
+}
+
 /* Sets the model's modes, from the coarsest tiles down for as long as finer ones pay. The image's parse is lost. */
 WEBPXI_NOINLINE const webpx_error *webpxi_choose_modes(webpxi_model *model, webpxi_new_image *subimage) {
     const webpxi_modelling *modelling = model->modelling;
     const webpxi_new_image *image = model->image;
     const int turns = model->priced ? 4 : modelling->mode_turns;
     webpxi_mode_search search;
+    model->image->is_parsed = 0;
     search.model = model;
     search.cells_wide = webpxi_cell_count(image->width, 1, 1);
     search.strip_step = modelling->strip_step;
@@ -15327,16 +15830,122 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_modes(webpxi_model *model, webp
     WEBPXI_TRY(webpxi_each_band(image, webpxi_score_band, &search));
 
     uint64_t best = UINT64_MAX, score, map_cost;
-    for (int lane = 0; lane < WEBPXI_MODE_LANES; lane++) search.map_prices[lane] = 4 * WEBPXI_BIT;
+    for (int lane = 0; lane < WEBPXI_MODE_LANES; lane++) search.map_prices[lane] = WEBPXI_FIRST_MODE_BITS * WEBPXI_BIT;
     for (int bits = modelling->coarsest_bits;; bits--) {
         WEBPXI_TRY(webpxi_pick_modes(&search, bits, turns, &score));
         if (modelling->finest_bits == modelling->coarsest_bits) return NULL;
         WEBPXI_TRY(webpxi_estimate_map(subimage, model->modes.pixels, model->modes.wide, model->modes.high, &map_cost));
-        /* The real map is coded better than that, and the groups then adapt to finer tiles. */
-        map_cost = map_cost * 5 / 8;
+        map_cost = map_cost * WEBPXI_MAP_EIGHTHS / 8;
         if (score + map_cost > best) return webpxi_pick_modes(&search, bits + 1, turns, &score);
         if (bits == modelling->finest_bits) return NULL;
         best = score + map_cost;
+    }
+}
+
+#endif
+
+/* ======== src/vp8l/encode/transform/palette_search.h ======== */
+
+/* Finds a picture's palette, if it has one, and which of its colours touch. */
+#ifndef WEBPXI_VP8L_ENCODE_PALETTE_SEARCH_H
+#define WEBPXI_VP8L_ENCODE_PALETTE_SEARCH_H
+
+enum {
+    WEBPXI_SCOUTED_ROWS = 16,       /* far apart and read first, so that a picture with many colours shows it soon */
+    WEBPXI_LOOKUP_STRETCH = 32,     /* pixels looked up before the row above is compared again */
+    WEBPXI_CONTACT_PIXELS = 1 << 15 /* about this many are enough to count contacts on */
+};
+
+typedef struct webpxi_palette_space {
+    uint32_t colors[1 + WEBPXI_VP8L_MAX_PALETTE]; /* after a copy of the first, which no empty slot can match */
+    uint16_t slots[WEBPXI_PALETTE_SLOTS];         /* 1 + a place, or 0 */
+} webpxi_palette_space;                           /* and then two rows */
+
+WEBPXI_INLINE uint32_t webpxi_palette_slot(uint32_t color) {
+    return color * 0x9e3779b1u >> (32 - WEBPXI_PALETTE_HASH_BITS);
+}
+
+/* Gives 1 + the place of a colour that is new or has been displaced, or 0 if there would be more than `most`. */
+WEBPXI_NOINLINE uint32_t webpxi_add_color(webpxi_palette *palette, webpxi_palette_space *space, uint32_t color,
+                                          int most) {
+    uint32_t slot = webpxi_palette_slot(color);
+    while (space->slots[slot] && space->colors[space->slots[slot]] != color) slot = (slot + 1) % WEBPXI_PALETTE_SLOTS;
+    if (!space->slots[slot] && palette->size < most) {
+        space->colors[++palette->size] = color;
+        space->slots[slot] = (uint16_t)palette->size;
+    }
+    return space->slots[slot];
+}
+
+/* Returns 0 if there are too many colours. `above` may be NULL. */
+static inline int webpxi_place_row(const webpxi_source *source, webpxi_palette *palette, webpxi_palette_space *space,
+                                   int most, const uint32_t *row, const uint32_t *above, uint8_t *places) {
+    const int width = source->width;
+    for (int x = 0; x < width;) {
+        if (above && row[x] == above[x]) {
+            const int same = source->kernels->match_length(row + x, above + x, width - x);
+            memcpy(places + x, places + x - width, (size_t)same);
+            x += same;
+        }
+        for (const int end = WEBPXI_MIN(x + WEBPXI_LOOKUP_STRETCH, width); x < end; x++) {
+            uint32_t found = space->slots[webpxi_palette_slot(row[x])];
+            if (WEBPXI_UNLIKELY(space->colors[found] != row[x]) &&
+                !(found = webpxi_add_color(palette, space, row[x], most)))
+                return 0;
+            places[x] = (uint8_t)(found - 1);
+        }
+    }
+    return 1;
+}
+
+/* The source must be set to give its plain colours. */
+WEBPXI_NOINLINE const webpx_error *webpxi_find_palette(webpxi_runner *runner, const webpxi_source *source, int most,
+                                                       webpxi_palette *palette) {
+    webpxi_palette_space *space = (webpxi_palette_space *)webpxi_worker_scratch(runner, 0);
+    uint32_t *const rows = (uint32_t *)(space + 1);
+    const int width = source->width, height = source->height;
+    const int scouted = WEBPXI_MIN(height / WEBPXI_SCOUTED_ROWS, WEBPXI_SCOUTED_ROWS);
+    palette->size = palette->has_contacts = 0;
+    palette->order = WEBPXI_NO_PALETTE;
+    palette->is_opaque = 1;
+    memset(space->slots, 0, sizeof space->slots);
+    for (int turn = -scouted, unreported = 0; turn < height; turn++) {
+        const int y = turn < 0 ? (-2 * turn - 1) * height / (2 * scouted) : turn;
+        uint32_t *const row = rows + (turn & 1) * width;
+        palette->is_opaque &= webpxi_source_row(source, y, row);
+        if (!palette->size) webpxi_add_color(palette, space, space->colors[0] = row[0], most);
+        if (!webpxi_place_row(source, palette, space, most, row, turn > 0 ? rows + (~turn & 1) * width : NULL,
+                              palette->places + y * width)) {
+            palette->size = 0;
+            return NULL;
+        }
+        if ((unreported += width) < WEBPXI_PIXELS_FOR_A_REPORT) continue;
+        unreported = 0;
+        WEBPXI_TRY(webpxi_report_stage(runner, y * (turn > 0), height));
+    }
+    memcpy(palette->colors, space->colors + 1, (size_t)palette->size * sizeof *palette->colors);
+    return NULL;
+}
+
+WEBPXI_NOINLINE void webpxi_count_contacts(const webpxi_source *source, webpxi_palette *palette) {
+    const int size = palette->size, width = source->width;
+    const int step = (width * source->height / WEBPXI_CONTACT_PIXELS) | 1;
+    uint32_t *const contacts = palette->contacts;
+    if (palette->has_contacts) return;
+    palette->has_contacts = 1;
+    memset(contacts, 0, (size_t)(size * size) * sizeof *contacts);
+    for (int y = step / 2; y < source->height; y += step) {
+        const uint8_t *const places = palette->places + y * width, *const above = y ? places - width : places;
+        for (int x = 0; x < width; x++) {
+            const int place = places[x], left = places[x - (x > 0)];
+            if (!((place ^ left) | (place ^ above[x]))) continue;
+            contacts[place * size + left]++;
+            contacts[place * size + above[x]]++;
+        }
+    }
+    for (int a = 0; a < size; a++) {
+        contacts[a * size + a] = 0;
+        for (int b = 0; b < a; b++) contacts[b * size + a] = contacts[a * size + b] += contacts[b * size + a];
     }
 }
 
@@ -15352,6 +15961,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_modes(webpxi_model *model, webp
 enum {
     WEBPXI_MAX_RANKS = 8, /* the first effort may ask for no more groups */
     WEBPXI_ACTIVITY_TILE_BITS = 5,
+    WEBPXI_DRAWING_BANDS = 4, /* are taken as one, since a drawing pays dearly for each fresh start */
     WEBPXI_PIXELS_FOR_A_GROUP = 1 << 14
 };
 
@@ -15364,7 +15974,11 @@ static inline void webpxi_rank_tiles(webpxi_new_image *image) {
         const int apart = WEBPXI_MIN(WEBPXI_RANKED_SIDE, image->height - y) / 4;
         const uint32_t *const rows = image->pixels + (y + apart / 2) * image->width;
         for (int x = 0; x < image->width; x += WEBPXI_RANKED_SIDE) {
-            if (x + WEBPXI_RANKED_SIDE <= image->width) {
+            if (x + WEBPXI_RANKED_SIDE <= image->width && image->literal_quarter_bits) {
+                uint32_t sum = 0;
+                for (int i = 0; i < 32; i++) sum += rows[i % 4 * apart * image->width + x + i] >> 8 & 255;
+                rank = (int)sum * ranks / (32 * image->colors);
+            } else if (x + WEBPXI_RANKED_SIDE <= image->width) {
                 uint32_t cells[WEBPXI_RANKED_SIDE / WEBPXI_CELL], quarter_bits = 0;
                 image->runner->kernels.rough_cells(rows + x, apart * image->width, WEBPXI_RANKED_SIDE, cells);
                 for (int i = 0; i < WEBPXI_RANKED_SIDE / WEBPXI_CELL; i++) quarter_bits += cells[i];
@@ -15392,7 +16006,13 @@ static inline int webpxi_count_and_pack(const webpxi_new_image *image, uint32_t 
             if (at >= span.end) webpxi_enter_span(image, &span, at);
             uint32_t *const histogram = histograms + span.group * webpxi_histogram_size(0);
             stop = WEBPXI_MIN(next, span.end);
-            if (is_opaque) {
+            if (image->colors && image->literal_quarter_bits) {
+                histogram[WEBPXI_AT_RED] += (uint32_t)(stop - at);
+                histogram[WEBPXI_AT_BLUE] += (uint32_t)(stop - at);
+                histogram[WEBPXI_AT_ALPHA + 255] += (uint32_t)(stop - at);
+                for (int i = 0; i < stop - at; i++)
+                    histogram[WEBPXI_AT_GREEN + ((pixels[packed + i] = pixels[at + i]) >> 8 & 255)]++;
+            } else if (is_opaque) {
                 /* Counting the one alpha up pixel by pixel would be the slowest part. */
                 histogram[WEBPXI_AT_ALPHA + (pixels[at] >> 24)] += (uint32_t)(stop - at);
                 for (int i = 0; i < stop - at; i++) webpxi_count_color(histogram, pixels[packed + i] = pixels[at + i]);
@@ -15420,7 +16040,11 @@ static void webpxi_quick_band(void *stage, int index, void *scratch) {
     webpxi_predict_rows(model, index, space + 1, model->residuals + place);
     webpxi_image_set_size(&band, image->width, webpxi_band_top(image, index + 1) - top);
     band.pixels = model->residuals + place;
-    band.tokens += start;
+    band.tokens = webpxi_band_tokens(image, index);
+    webpxi_cut_bands(&band, band.height);
+    band.is_photographic = image->is_photographic;
+    band.colors = image->colors;
+    band.literal_quarter_bits = image->literal_quarter_bits;
     band.tile_groups += (top >> image->tile_bits) * image->tiles_wide;
     band.group_count = image->group_count;
     webpxi_greedy_band(&band, 0, &space->greedy);
@@ -15435,8 +16059,11 @@ static void webpxi_quick_band(void *stage, int index, void *scratch) {
 static inline const webpx_error *webpxi_code_quickly(webpxi_model *model, webpxi_range *packed_bands) {
     webpxi_new_image *image = model->image;
     image->packed_bands = packed_bands;
+    if (!image->is_photographic) webpxi_cut_bands(image, image->band_rows * WEBPXI_DRAWING_BANDS);
     image->group_count =
-        model->is_photographic ? webpxi_clamp(image->size / WEBPXI_PIXELS_FOR_A_GROUP, 1, image->max_groups) : 1;
+        image->is_photographic || (image->colors && image->width == model->source.width && !image->is_sparse)
+            ? webpxi_clamp(image->size / WEBPXI_PIXELS_FOR_A_GROUP, 1, image->max_groups)
+            : 1;
     webpxi_size_tiles(image, WEBPXI_ACTIVITY_TILE_BITS);
     const int size = image->group_count * webpxi_histogram_size(0);
     WEBPXI_TRY(webpxi_tally_bands(image, webpxi_predicting_threads(model), webpxi_quick_band, model, size));
@@ -15453,7 +16080,8 @@ typedef const webpx_error *webpxi_vp8l_sink(void *owner, size_t size, int has_al
 typedef struct webpxi_vp8l_request {
     int effort; /* 1 to 9 */
     int discard_hidden_color, max_error;
-    int is_headerless; /* for ALPH: no signature, size or alpha hint */
+    int is_headerless;    /* for ALPH: no signature, size or alpha hint */
+    uint64_t sink_memory; /* the most that the sink will allocate, which a cap on memory must leave room for */
     webpxi_progress progress;
     webpxi_vp8l_sink *sink;
     void *owner;
@@ -15475,13 +16103,15 @@ static inline void webpxi_vp8l_encoder_init(webpxi_vp8l_encoder *encoder, webpxi
 
 typedef struct webpxi_encoder {
     webpxi_runner runner;
-    webpxi_effort effort, estimating_effort;
+    int top_level;        /* the effort that the memory is laid out for */
+    webpxi_effort effort; /* that in use, which may be lower */
     webpxi_model model;
     webpxi_coder coder;
-    webpxi_palette *palette;
-    uint32_t *contacts;
+    webpxi_palette palette;
     webpxi_range packed_bands[WEBPXI_MAX_BANDS];
     webpxi_bit_writer head; /* all of the stream before the picture's tokens */
+    uint8_t *head_room;
+    size_t head_size;
     const webpxi_vp8l_request *request;
     uint64_t best_size;
 } webpxi_encoder;
@@ -15500,6 +16130,17 @@ typedef union webpxi_any_space {
     webpxi_chain_space chains;
     webpxi_parser parser;
 } webpxi_any_space;
+
+typedef union webpxi_space_before_rows {
+    webpxi_color_tile color;
+    webpxi_quick_space quick;
+    webpxi_palette_space palette;
+} webpxi_space_before_rows;
+
+enum {
+    WEBPXI_SPARE_LIST_ENTRIES = 1 << 16, /* beyond their share, so that a small picture can have fine tiles */
+    WEBPXI_BLOCK_OVERHEADS = 1 << 12     /* the allocations' own headers and alignment */
+};
 
 static inline int webpxi_tiles_in(const webpxi_source *source, int bits) {
     return webpxi_vp8l_tile_count(source->width, bits) * webpxi_vp8l_tile_count(source->height, bits);
@@ -15526,15 +16167,25 @@ static inline int webpxi_list_room(const webpxi_coding *coding, int width, int r
     return WEBPXI_MAX(least + 2, width * rows * (coding->tile_trials ? 3 : 1));
 }
 
-static inline void webpxi_lay_out_lists(webpxi_layout *layout, webpxi_tile_lists *lists, const webpxi_source *source) {
-    webpxi_new_image *image = lists->image;
-    const webpxi_coding *coding = image->coding;
-    const int symbols = webpxi_histogram_size(coding->cache_bits), side = 1 << WEBPXI_BAND_STEP_BITS;
-    const int tiles = webpxi_tiles_in(source, lists->finest_bits), whole_steps = source->height / side;
-    const int bonus = (1 << 16) / (whole_steps + 1);
+/* Sets all that follows from the effort. A lower one needs no more of any array, and gives what it would alone. */
+WEBPXI_NOINLINE void webpxi_use_effort(webpxi_encoder *encoder, int level) {
+    const webpxi_source *source = &encoder->model.source;
+    const webpxi_coding *coding = &encoder->effort.coding;
+    webpxi_tile_lists *lists = &encoder->coder.lists;
+    const int size = source->width * source->height, side = 1 << WEBPXI_BAND_STEP_BITS;
+    const int whole_steps = source->height / side, bonus = WEBPXI_SPARE_LIST_ENTRIES / (whole_steps + 1);
+    webpxi_set_effort(&encoder->effort, level);
+    lists->image->max_groups = WEBPXI_MIN(coding->groups, WEBPXI_MIN(size / 256 + 1, size / 4096 + 64));
+    lists->finest_bits = coding->tile_trials ? 2 : coding->reassignments ? 3 : WEBPXI_ACTIVITY_TILE_BITS;
     lists->step_entries = (uint32_t)(webpxi_list_room(coding, source->width, side) + bonus);
     lists->all_entries = lists->step_entries * (uint32_t)whole_steps +
                          (uint32_t)(webpxi_list_room(coding, source->width, source->height % side) + bonus);
+}
+
+static inline void webpxi_lay_out_lists(webpxi_layout *layout, webpxi_tile_lists *lists, const webpxi_source *source) {
+    webpxi_new_image *image = lists->image;
+    const webpxi_coding *coding = image->coding;
+    const int symbols = webpxi_histogram_size(coding->cache_bits), tiles = webpxi_tiles_in(source, lists->finest_bits);
     lists->entries = WEBPXI_LAY_OUT(layout, uint32_t, lists->all_entries);
     /* A single chain shares the lists' memory, which keeps the default effort within its bound. */
     lists->overwrite_chains = coding->chain_layers <= 1;
@@ -15553,57 +16204,94 @@ WEBPXI_NOINLINE void webpxi_lay_out_encoder(webpxi_layout *layout, void *owner) 
     webpxi_encoder *encoder = (webpxi_encoder *)owner;
     const webpxi_source *source = &encoder->model.source;
     const webpxi_modelling *modelling = &encoder->effort.modelling;
+    const webpxi_coding *coding = &encoder->effort.coding;
     webpxi_coder *coder = &encoder->coder;
     const int size = source->width * source->height, groups = webpxi_tiles_in(source, coder->lists.finest_bits);
-    const int modes = webpxi_tiles_in(source, modelling->finest_bits);
-    const int map_size = WEBPXI_MAX(WEBPXI_MAX(groups, modes), WEBPXI_VP8L_MAX_PALETTE);
+    const int modes = webpxi_tiles_in(source, modelling->finest_bits),
+              colors = WEBPXI_MIN(size, WEBPXI_VP8L_MAX_PALETTE);
+    const int factors =
+        webpxi_tiles_in(source, modelling->color_step ? modelling->finest_color_bits : WEBPXI_VP8L_MAX_TILE_BITS);
+    const int map_size = WEBPXI_MAX(WEBPXI_MAX(groups, modes), colors);
     const int cells = webpxi_cell_count(source->width, source->height, modelling->strip_step);
+    const size_t rows = (size_t)webpxi_row_room(source->width) * (WEBPXI_CELL + 1) * sizeof(uint32_t);
+    const size_t space = coding->passes ? sizeof(webpxi_any_space) : sizeof(webpxi_common_space);
+    webpxi_runner_size(&encoder->runner, (source->height - 1) / webpxi_band_rows(source->width) + 1,
+                       WEBPXI_MAX(rows + sizeof(webpxi_space_before_rows), space));
     encoder->runner.scratch =
         WEBPXI_LAY_OUT(layout, uint8_t, encoder->runner.scratch_size * (size_t)encoder->runner.threads);
-    encoder->palette = WEBPXI_LAY_OUT(layout, webpxi_palette, 1);
+    /* No pixel of a subimage takes over eight bytes, and no code's description over one for each symbol. */
+    encoder->head_size = 8 * (size_t)(modes + factors + groups + colors) +
+                         (size_t)((coder->image.max_groups + 4) * webpxi_histogram_size(coding->cache_bits));
+    encoder->head_room = WEBPXI_LAY_OUT(layout, uint8_t, encoder->head_size);
+    encoder->palette.places = WEBPXI_LAY_OUT(layout, uint8_t, size);
+    encoder->palette.contacts = WEBPXI_LAY_OUT(layout, uint32_t, coding->reassignments ? colors * colors : 0);
     encoder->model.modes.pixels = WEBPXI_LAY_OUT(layout, uint32_t, modes);
-    encoder->model.factors.pixels = WEBPXI_LAY_OUT(layout, uint32_t, modes);
-    encoder->model.spare_factors = WEBPXI_LAY_OUT(layout, uint32_t, modes);
+    encoder->model.factors.pixels = WEBPXI_LAY_OUT(layout, uint32_t, factors);
+    encoder->model.spare_factors = WEBPXI_LAY_OUT(layout, uint32_t, factors);
     encoder->model.residuals = WEBPXI_LAY_OUT(layout, uint32_t, size);
     coder->group_map = WEBPXI_LAY_OUT(layout, uint32_t, groups);
     coder->kept_groups = WEBPXI_LAY_OUT(layout, uint8_t, groups);
     coder->image.tile_groups = WEBPXI_LAY_OUT(layout, uint8_t, groups);
     coder->subimage.tokens = WEBPXI_LAY_OUT(layout, uint32_t, map_size);
+    coder->image.is_greedy_only = !coding->passes;
+    const int tokens = webpxi_token_room(&coder->image, size) + 1;
     void *const tokens_or_cells =
-        WEBPXI_LAY_OUT(layout, uint32_t, WEBPXI_MAX(size, cells * (int)(sizeof(webpxi_cell) / 4)));
+        WEBPXI_LAY_OUT(layout, uint32_t, WEBPXI_MAX(tokens, cells * (int)(sizeof(webpxi_cell) / 4)));
     coder->image.tokens = (uint32_t *)tokens_or_cells;
     encoder->model.cells = (webpxi_cell *)tokens_or_cells;
     webpxi_lay_out_image(layout, &coder->subimage, map_size);
     webpxi_lay_out_image(layout, &coder->image, size);
     encoder->model.copy_marks = coder->image.cache_levels;
-    if (!coder->image.coding->reassignments) return;
-    coder->subimage.chains = WEBPXI_LAY_OUT(layout, uint32_t, map_size * coder->image.coding->chain_layers);
+    if (!coding->reassignments) return;
+    coder->subimage.chains = WEBPXI_LAY_OUT(layout, uint32_t, map_size * coding->chain_layers);
     webpxi_lay_out_lists(layout, &coder->lists, source);
 }
 
-/* For the source and effort that are set. */
-static inline const webpx_error *webpxi_encoder_init(webpxi_encoder *encoder, webpxi_workspace *workspace) {
-    const webpxi_source *source = &encoder->model.source;
-    const webpxi_coding *coding = &encoder->effort.coding;
+/* Under a cap on memory, lowers the effort until it fits on one thread, and then takes as many threads as fit. The
+   effort cannot depend on the threads, since they must not show in the file. */
+static inline const webpx_error *webpxi_fit_memory(webpxi_encoder *encoder, webpxi_vp8l_encoder *kept) {
+    const uint64_t room = (uint64_t)kept->memory->room + kept->workspace.size;
+    const uint64_t others = encoder->request->sink_memory + WEBPXI_BLOCK_OVERHEADS;
+    int threads = 1;
+    for (; threads <= kept->pool->threads; threads++) {
+        encoder->runner.threads = threads;
+        if (webpxi_planned_size(webpxi_lay_out_encoder, encoder) + others <= room) continue;
+        if (threads > 1) break;
+        if (encoder->top_level == 1) WEBPXI_FAIL(WEBPX_LIMIT, "the picture needs more memory than max_memory allows");
+        webpxi_use_effort(encoder, --encoder->top_level);
+        threads = 0;
+    }
+    encoder->runner.threads = threads - 1;
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_encoder_init(webpxi_encoder *encoder, webpxi_vp8l_encoder *kept,
+                                                     const webpxi_input *input, const webpxi_vp8l_request *request) {
+    webpxi_source *source = &encoder->model.source;
     webpxi_coder *coder = &encoder->coder;
-    const size_t rows = (size_t)webpxi_row_room(source->width) * (WEBPXI_CELL + 1) * sizeof(uint32_t);
-    const size_t space = coding->passes ? sizeof(webpxi_any_space) : sizeof(webpxi_common_space);
-    const int size = source->width * source->height, bands = (source->height - 1) / webpxi_band_rows(source->width) + 1;
-    webpxi_runner_size(&encoder->runner, bands,
-                       WEBPXI_MAX(rows + WEBPXI_MAX(sizeof(webpxi_color_tile), sizeof(webpxi_quick_space)), space));
+    memset(encoder, 0, sizeof *encoder);
+    webpxi_encode_kernels_init(&encoder->runner.kernels, webpxi_cpu_level());
+    encoder->runner.pool = kept->pool;
+    encoder->runner.threads = kept->pool->threads;
+    encoder->runner.progress = request->progress;
+    encoder->request = request;
+    source->kernels = &encoder->runner.kernels;
+    source->input = input;
+    source->width = input->width;
+    source->height = input->height;
     coder->image.runner = coder->subimage.runner = &encoder->runner;
-    coder->image.coding = coder->subimage.coding = coding;
-    coder->image.max_groups = WEBPXI_MIN(coding->groups, WEBPXI_MIN(size / 256 + 1, size / 4096 + 64));
+    coder->image.coding = coder->subimage.coding = &encoder->effort.coding;
     coder->image.is_picture = 1;
     coder->subimage.max_groups = 1;
     coder->lists.image = encoder->model.image = &coder->image;
-    coder->lists.finest_bits = coding->tile_trials ? 2 : coding->reassignments ? 3 : WEBPXI_ACTIVITY_TILE_BITS;
     for (int i = 0; i < WEBPXI_VP8L_NEAR_CODES; i++) {
         const webpxi_vp8l_neighbor neighbor = webpxi_vp8l_neighbors()[i];
         coder->image.near_codes[neighbor.up][neighbor.left + 7] = (uint8_t)(i + 1);
     }
     memcpy(coder->subimage.near_codes, coder->image.near_codes, sizeof coder->image.near_codes);
-    return webpxi_workspace_plan(encoder->runner.memory, workspace, webpxi_lay_out_encoder, encoder);
+    webpxi_use_effort(encoder, encoder->top_level = request->effort);
+    if (kept->memory->capped) WEBPXI_TRY(webpxi_fit_memory(encoder, kept));
+    return webpxi_workspace_plan(kept->memory, &kept->workspace, webpxi_lay_out_encoder, encoder);
 }
 
 #endif
@@ -15634,8 +16322,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_write_head(webpxi_encoder *encoder) {
     const webpxi_new_image *image = model->image;
     const webpxi_palette *palette = model->source.palette;
     webpxi_bit_writer *head = &encoder->head;
-    webpxi_bits_rewind(head);
-    WEBPXI_TRY(webpxi_bits_reserve(head, encoder->runner.memory, 128));
+    *head = webpxi_bit_writer_at(encoder->head_room, encoder->head_size);
     if (!encoder->request->is_headerless) {
         webpxi_put_bits(head, WEBPXI_VP8L_SIGNATURE, 8);
         webpxi_put_bits(head, model->source.width - 1, WEBPXI_VP8L_SIZE_BITS);
@@ -15687,7 +16374,7 @@ static inline const webpx_error *webpxi_offer_verbatim(webpxi_encoder *encoder) 
     uint64_t size;
     for (int band = 0; band < image->band_count; band++) {
         const int start = webpxi_band_start(image, band);
-        webpxi_put_literals(image->tokens + start, webpxi_band_start(image, band + 1) - start);
+        webpxi_put_literals(webpxi_band_tokens(image, band), webpxi_band_end(image, band) - start);
     }
     memset(image->histograms, 0, (size_t)webpxi_group_stride(image) * sizeof(uint32_t));
     for (uint32_t value = 0; value < WEBPXI_VP8L_LITERALS; value++)
@@ -15697,7 +16384,12 @@ static inline const webpx_error *webpxi_offer_verbatim(webpxi_encoder *encoder) 
 
 #endif
 
-typedef enum webpxi_prediction { WEBPXI_UNPREDICTED, WEBPXI_ONE_PREDICTOR, WEBPXI_BY_TILE } webpxi_prediction;
+typedef enum webpxi_prediction {
+    WEBPXI_UNPREDICTED,
+    WEBPXI_ONE_PREDICTOR,
+    WEBPXI_WIDEST_AVERAGE,
+    WEBPXI_BY_TILE
+} webpxi_prediction;
 
 typedef struct webpxi_recipe {
     webpxi_palette_order order;
@@ -15705,67 +16397,94 @@ typedef struct webpxi_recipe {
     webpxi_prediction prediction;
 } webpxi_recipe;
 
+/* Those with a palette come first. */
 typedef enum webpxi_recipe_name {
+    WEBPXI_INDEXED,
+    WEBPXI_INDEXED_DRAWING,
+    WEBPXI_INDEXED_PHOTO,
     WEBPXI_PHOTO,
     WEBPXI_TEXT,
-    WEBPXI_INDEXED,
     WEBPXI_PATTERN, /* one predictor keeps repeats alike, wherever the tiles fall */
     WEBPXI_UNTRANSFORMED,
-    WEBPXI_INDEXED_PHOTO,
-    WEBPXI_INDEXED_DRAWING,
+    WEBPXI_GRAIN, /* rounding down takes faint noise out of a prediction, which rough costs cannot see */
     WEBPXI_GREEN_PHOTO,
     WEBPXI_RECIPES
 } webpxi_recipe_name;
 
 static inline const webpxi_recipe *webpxi_recipe_of(int name) {
     static const webpxi_recipe recipes[WEBPXI_RECIPES] = {
-        {WEBPXI_NO_PALETTE, 0, WEBPXI_BY_TILE},     {WEBPXI_NO_PALETTE, 1, WEBPXI_UNPREDICTED},
-        {WEBPXI_BY_VALUE, 0, WEBPXI_UNPREDICTED},   {WEBPXI_NO_PALETTE, 0, WEBPXI_ONE_PREDICTOR},
-        {WEBPXI_NO_PALETTE, 0, WEBPXI_UNPREDICTED}, {WEBPXI_BY_BRIGHTNESS, 0, WEBPXI_BY_TILE},
-        {WEBPXI_BY_CONTACT, 0, WEBPXI_BY_TILE},     {WEBPXI_NO_PALETTE, 1, WEBPXI_BY_TILE}};
+        {WEBPXI_BY_VALUE, 0, WEBPXI_UNPREDICTED},   {WEBPXI_BY_CONTACT, 0, WEBPXI_BY_TILE},
+        {WEBPXI_BY_BRIGHTNESS, 0, WEBPXI_BY_TILE},  {WEBPXI_NO_PALETTE, 0, WEBPXI_BY_TILE},
+        {WEBPXI_NO_PALETTE, 1, WEBPXI_UNPREDICTED}, {WEBPXI_NO_PALETTE, 0, WEBPXI_ONE_PREDICTOR},
+        {WEBPXI_NO_PALETTE, 0, WEBPXI_UNPREDICTED}, {WEBPXI_NO_PALETTE, 0, WEBPXI_WIDEST_AVERAGE},
+        {WEBPXI_NO_PALETTE, 1, WEBPXI_BY_TILE}};
     return &recipes[name];
 }
 
-static inline const webpx_error *webpxi_order_palette(webpxi_encoder *encoder, webpxi_palette_order order) {
-    if (order != WEBPXI_BY_CONTACT) {
-        webpxi_sort_palette(encoder->palette, order);
-        return NULL;
-    }
-    if (!encoder->contacts) {
-        WEBPXI_ALLOC(encoder->runner.memory, encoder->contacts, uint32_t,
-                     WEBPXI_VP8L_MAX_PALETTE * WEBPXI_VP8L_MAX_PALETTE);
-        webpxi_count_contacts(&encoder->model.source, encoder->palette,
-                              (uint32_t *)webpxi_worker_scratch(&encoder->runner, 0), encoder->contacts);
-    }
-    webpxi_chain_palette(encoder->palette, encoder->contacts);
+/* What a pixel that is not predicted costs as a literal, in quarter bits: a colour, and an index for each of its bits.
+ */
+enum { WEBPXI_COLOR_QUARTER_BITS = 32, WEBPXI_INDEX_QUARTER_BITS = 3 };
+
+/* A cache with fewer slots than there are indices tells which are in use nearby, so every such size is weighed. */
+static inline void webpxi_expect_indices(webpxi_new_image *image, int colors) {
+    image->colors = webpxi_vp8l_bundle_bits(colors) ? (int)WEBPXI_VP8L_MAX_PALETTE : colors;
+    const int index_bits = webpxi_floor_log2((uint32_t)image->colors - 1) + 1;
+    webpxi_weigh_caches(image, WEBPXI_MIN(image->most_cache_bits, index_bits - 2), index_bits);
+    image->literal_quarter_bits = WEBPXI_INDEX_QUARTER_BITS * webpxi_floor_log2((uint32_t)image->colors + 1);
+}
+
+/* The first effort scores few predictors, and adds the one that suits a drawing best. */
+static inline const webpx_error *webpxi_choose_predictors(webpxi_encoder *encoder, webpxi_prediction prediction) {
+    webpxi_model *model = &encoder->model;
+    const webpxi_new_image *image = model->image;
+    const int is_quick = !image->coding->reassignments;
+    uint32_t mode = prediction == WEBPXI_WIDEST_AVERAGE ? WEBPXI_AVERAGE_MODE : WEBPXI_SELECT_MODE;
+    if (model->has_cross_color && !model->is_posterized &&
+        (is_quick ? image->size >= WEBPXI_SMALL_PICTURE && !image->is_photographic
+                  : prediction == WEBPXI_ONE_PREDICTOR))
+        mode = webpxi_best_single_mode(model, is_quick ? webpxi_clamp(image->height / 128, 2, 6) : 8);
+    model->modes_tried =
+        (model->modelling->modes & (model->is_posterized ? WEBPXI_WHOLE_MODES : WEBPXI_ALL_MODES)) | 1 << mode;
+    if (prediction == WEBPXI_BY_TILE && !(is_quick && model->repeats))
+        return webpxi_choose_modes(model, &encoder->coder.subimage);
+    webpxi_fill_map(&model->modes, image, WEBPXI_VP8L_MAX_TILE_BITS, mode << 8);
     return NULL;
 }
 
 /* Sets the model, and the image's size. */
 WEBPXI_NOINLINE const webpx_error *webpxi_follow_recipe(webpxi_encoder *encoder, const webpxi_recipe *recipe,
-                                                        const webpxi_modelling *modelling, int sample_step) {
+                                                        const webpxi_modelling *modelling, int sample_step,
+                                                        int max_error) {
     webpxi_model *model = &encoder->model;
     webpxi_new_image *image = model->image;
     model->source.sample_step = sample_step;
     model->source.subtract_green = recipe->subtract_green;
-    model->source.palette = recipe->order == WEBPXI_NO_PALETTE ? NULL : encoder->palette;
-    if (model->source.palette) WEBPXI_TRY(webpxi_order_palette(encoder, recipe->order));
+    model->source.palette = recipe->order == WEBPXI_NO_PALETTE ? NULL : &encoder->palette;
+    if (recipe->order == WEBPXI_BY_CONTACT) webpxi_count_contacts(&model->source, &encoder->palette);
+    if (model->source.palette) webpxi_order_palette(&encoder->palette, recipe->order);
     image->pixels = model->residuals;
     webpxi_image_set_size(image, webpxi_source_width(&model->source), webpxi_source_height(&model->source));
+    image->literal_quarter_bits = WEBPXI_COLOR_QUARTER_BITS;
+    if (model->source.palette) webpxi_expect_indices(image, encoder->palette.size);
+    model->max_error = max_error;
+    if (max_error) webpxi_tabulate_errors(max_error, model->errors);
     model->modelling = modelling;
-    model->priced = model->is_photographic = 0;
+    model->priced = model->is_posterized = model->repeats = model->fixed_factors = 0;
     model->predicts = recipe->prediction != WEBPXI_UNPREDICTED;
     model->has_cross_color = model->predicts && !model->source.palette;
-    model->fixed_factors =
-        model->has_cross_color && (!modelling->color_step || recipe->prediction == WEBPXI_ONE_PREDICTOR);
-    if (model->has_cross_color)
+    if (!model->predicts) return NULL;
+    image->literal_quarter_bits = 0;
+    if (model->has_cross_color) {
+        const uint32_t factors = webpxi_survey_colors(model);
+        model->fixed_factors =
+            !modelling->color_step || max_error || model->is_posterized || recipe->prediction != WEBPXI_BY_TILE;
+        /* Refining may yet give the tiles factors of their own. */
+        const int has_tiles =
+            modelling->color_step && (!model->fixed_factors || !modelling->least_color_gain) && !max_error;
         webpxi_fill_map(&model->factors, image,
-                        modelling->color_step ? (int)WEBPXI_COLOR_TILE_BITS : (int)WEBPXI_VP8L_MAX_TILE_BITS,
-                        webpxi_overall_factors(model));
-    if (recipe->prediction == WEBPXI_BY_TILE) WEBPXI_TRY(webpxi_choose_modes(model, &encoder->coder.subimage));
-    if (recipe->prediction == WEBPXI_ONE_PREDICTOR)
-        webpxi_fill_map(&model->modes, image, WEBPXI_VP8L_MAX_TILE_BITS, WEBPXI_SELECT_MODE << 8);
-    return NULL;
+                        has_tiles ? (int)WEBPXI_COLOR_TILE_BITS : (int)WEBPXI_VP8L_MAX_TILE_BITS, factors);
+    }
+    return webpxi_choose_predictors(encoder, recipe->prediction);
 }
 
 /* Fills the image, choosing each tile's factors on the way. */
@@ -15779,12 +16498,13 @@ WEBPXI_NOINLINE const webpx_error *webpxi_transform(webpxi_encoder *encoder) {
 /* Chooses the maps again at the prices of the image as it is coded, and codes it again. */
 static inline const webpx_error *webpxi_refine(webpxi_encoder *encoder, int round) {
     webpxi_model *model = &encoder->model;
-    WEBPXI_TRY(webpxi_sum_groups(&encoder->coder.lists));
+    WEBPXI_TRY(webpxi_update_groups(&encoder->coder.lists, 1));
     WEBPXI_TRY(webpxi_price_groups(model->image));
     if (model->predicts) {
         model->priced = 1;
+        model->modes_tried = WEBPXI_ALL_MODES;
         model->fixed_factors = 0;
-        webpxi_mark_copies(model);
+        WEBPXI_TRY(webpxi_run_bands(model->image, 1, webpxi_mark_copies_band, model));
         WEBPXI_TRY(webpxi_choose_modes(model, &encoder->coder.subimage));
         WEBPXI_TRY(webpxi_transform(encoder));
     }
@@ -15793,40 +16513,27 @@ static inline const webpx_error *webpxi_refine(webpxi_encoder *encoder, int roun
 
 #endif
 
-enum { WEBPXI_MOST_BUNDLED = 16 };
+enum {
+    WEBPXI_MOST_BUNDLED = 16,          /* colours */
+    WEBPXI_FEWEST_TILED_PIXELS = 4096, /* below this, the first effort's map of predictors does not pay */
 
-#define WEBPXI_NOT_ESTIMATED (UINT64_MAX >> 8)
+    /* Hundredths of an estimate that a real coding saves, beyond what it saves on every recipe. Groups and the priced
+       parse do most for indices that are not predicted, if the picture is larger than its sample. */
+    WEBPXI_TILED_SAVING = 3,
+    WEBPXI_UNTILED_SAVING = -2,
+    WEBPXI_INDEXED_SAVING = 20,
+    WEBPXI_SMALL_INDEXED_SAVING = 5,
 
-static inline int webpxi_sample_step(const webpxi_source *source, int most) {
-    const int slices = source->height / WEBPXI_SAMPLE_ROWS, size = source->width * source->height;
-    return webpxi_clamp(WEBPXI_MIN(slices / 2, size / WEBPXI_SMALL_PICTURE), 1, most);
-}
+    /* A recipe is estimated if its relative is within this many percent of the best so far. Each is a little wider
+       than any gap from which the recipe has won on the benchmark's pictures. */
+    WEBPXI_BRIGHTNESS_CHANCE = 10,
+    WEBPXI_PHOTO_CHANCE = 5,
+    WEBPXI_UNBUNDLED_CHANCE = 20,
+    WEBPXI_PATTERN_CHANCE = 50,
+    WEBPXI_UNTRANSFORMED_CHANCE = 10
+};
 
-/* Estimates a recipe's cost on the sample, with quick choices throughout. */
-WEBPXI_NOINLINE const webpx_error *webpxi_estimate_recipe(webpxi_encoder *encoder, int name, uint64_t *costs) {
-    const webpxi_effort *effort = &encoder->effort;
-    const webpxi_recipe *recipe = webpxi_recipe_of(name);
-    const webpxi_modelling *modelling = &encoder->estimating_effort.modelling;
-    const int step = webpxi_sample_step(&encoder->model.source, effort->sample_step ? effort->sample_step : 32);
-    webpxi_new_image *image = &encoder->coder.image;
-    WEBPXI_TRY(webpxi_follow_recipe(encoder, recipe, modelling, step));
-    WEBPXI_TRY(webpxi_transform(encoder));
-    image->fewest_cache_bits = image->most_cache_bits = WEBPXI_MAX(image->most_cache_bits - 2, 0);
-    WEBPXI_TRY(webpxi_sketch_image(image, &costs[name]));
-    if (recipe->order != WEBPXI_NO_PALETTE) {
-        uint32_t deltas[WEBPXI_VP8L_MAX_PALETTE] = {0};
-        uint64_t cost;
-        webpxi_palette_deltas(encoder->palette, deltas);
-        WEBPXI_TRY(webpxi_estimate_map(&encoder->coder.subimage, deltas, encoder->palette->size, 1, &cost));
-        costs[name] += cost / (uint32_t)step;
-    }
-    /* The real effort does most for predictors by tile, and, given many groups, for few colours unpredicted. */
-    if (recipe->prediction == WEBPXI_BY_TILE) costs[name] -= costs[name] / 32;
-    if (recipe->prediction == WEBPXI_ONE_PREDICTOR) costs[name] += costs[name] / 64;
-    if (recipe->prediction == WEBPXI_UNPREDICTED && encoder->palette->size && step > 1 && effort->sample_step)
-        costs[name] -= costs[name] / 10;
-    return NULL;
-}
+#define WEBPXI_NOT_ESTIMATED (UINT64_MAX >> 12)
 
 WEBPXI_INLINE int webpxi_is_within(uint64_t cost, uint64_t other, int percent) {
     return cost * 100 <= other * (uint32_t)(100 + percent);
@@ -15838,26 +16545,49 @@ static inline int webpxi_skips_searches(const webpxi_encoder *encoder) {
            encoder->model.source.width * encoder->model.source.height < WEBPXI_SMALL_PICTURE;
 }
 
-/* A recipe is estimated only if its relatives leave it a chance. */
-static inline const webpx_error *webpxi_estimate_recipes(webpxi_encoder *encoder, uint64_t *costs) {
-    const int colors = encoder->palette->size, thorough = encoder->effort.margin > 0;
-    for (int name = 0; name < WEBPXI_RECIPES; name++) costs[name] = WEBPXI_NOT_ESTIMATED;
-    if (!encoder->effort.sample_step && colors <= WEBPXI_MOST_BUNDLED) {
-        costs[colors ? WEBPXI_INDEXED : webpxi_skips_searches(encoder) ? WEBPXI_PATTERN : WEBPXI_PHOTO] = 0;
-        return NULL;
+/* Two slices or more, and enough pixels to tell. */
+static inline int webpxi_sample_step(webpxi_encoder *encoder) {
+    webpxi_source *source = &encoder->model.source;
+    const int is_quick = !encoder->effort.sample_step, size = source->width * source->height;
+    source->slice_bits = is_quick ? 3 : 5;
+    return webpxi_clamp(WEBPXI_MIN(source->height >> source->slice_bits >> 1,
+                                   size / (is_quick ? WEBPXI_SMALL_PICTURE / 4 : WEBPXI_SMALL_PICTURE)),
+                        1, is_quick ? 32 : encoder->effort.sample_step);
+}
+
+/* The cost is of the whole picture. */
+WEBPXI_NOINLINE const webpx_error *webpxi_estimate_recipe(webpxi_encoder *encoder, int name, uint64_t *costs) {
+    const webpxi_recipe *recipe = webpxi_recipe_of(name);
+    const int step = webpxi_sample_step(encoder), is_quick = !encoder->effort.sample_step;
+    const int tile_bits = is_quick ? encoder->effort.modelling.finest_bits : 4;
+    const webpxi_modelling modelling = {0,
+                                        is_quick ? encoder->effort.modelling.modes : WEBPXI_MOST_MODES,
+                                        is_quick ? 4 : 2,
+                                        tile_bits,
+                                        tile_bits,
+                                        1,
+                                        0,
+                                        0,
+                                        0};
+    webpxi_new_image *image = &encoder->coder.image;
+    uint64_t cost;
+    WEBPXI_TRY(webpxi_follow_recipe(encoder, recipe, &modelling, step, 0));
+    WEBPXI_TRY(webpxi_transform(encoder));
+    webpxi_weigh_caches(image, WEBPXI_MIN(image->most_cache_bits - 2, 9), 1);
+    WEBPXI_TRY(webpxi_sketch_image(image, &cost));
+    costs[name] = cost * (uint32_t)encoder->model.source.height / (uint32_t)image->height;
+    if (recipe->order != WEBPXI_NO_PALETTE) {
+        uint32_t deltas[WEBPXI_VP8L_MAX_PALETTE] = {0};
+        webpxi_palette_deltas(&encoder->palette, deltas);
+        WEBPXI_TRY(webpxi_estimate_map(&encoder->coder.subimage, deltas, encoder->palette.size, 1, &cost));
+        costs[name] += cost;
     }
-    WEBPXI_TRY(webpxi_estimate_recipe(encoder, WEBPXI_PHOTO, costs));
-    if (colors) WEBPXI_TRY(webpxi_estimate_recipe(encoder, WEBPXI_INDEXED, costs));
-    if (!encoder->effort.sample_step) return NULL;
-    WEBPXI_TRY(webpxi_estimate_recipe(encoder, WEBPXI_TEXT, costs));
-    if (webpxi_is_within(costs[WEBPXI_TEXT], costs[WEBPXI_PHOTO], 20) &&
-        (thorough || webpxi_is_within(costs[WEBPXI_PHOTO], costs[WEBPXI_TEXT], 20)))
-        WEBPXI_TRY(webpxi_estimate_recipe(encoder, WEBPXI_PATTERN, costs));
-    if (webpxi_is_within(costs[WEBPXI_TEXT], costs[WEBPXI_PHOTO], 5))
-        WEBPXI_TRY(webpxi_estimate_recipe(encoder, WEBPXI_UNTRANSFORMED, costs));
-    if (colors) WEBPXI_TRY(webpxi_estimate_recipe(encoder, WEBPXI_INDEXED_PHOTO, costs));
-    if (colors && thorough) WEBPXI_TRY(webpxi_estimate_recipe(encoder, WEBPXI_INDEXED_DRAWING, costs));
-    if (thorough) WEBPXI_TRY(webpxi_estimate_recipe(encoder, WEBPXI_GREEN_PHOTO, costs));
+    const int saving = recipe->prediction == WEBPXI_BY_TILE       ? WEBPXI_TILED_SAVING
+                       : recipe->prediction != WEBPXI_UNPREDICTED ? WEBPXI_UNTILED_SAVING
+                       : !encoder->palette.size || is_quick       ? 0
+                       : step > 1                                 ? WEBPXI_INDEXED_SAVING
+                                                                  : WEBPXI_SMALL_INDEXED_SAVING;
+    costs[name] = costs[name] * (uint32_t)(100 - saving) / 100;
     return NULL;
 }
 
@@ -15867,14 +16597,96 @@ static inline int webpxi_cheapest(const uint64_t *costs) {
     return best;
 }
 
+/* Under a bit a pixel is less than literals can cost, so the picture is nearly all copies. */
+static inline int webpxi_is_sparse(const webpxi_encoder *encoder, uint64_t estimate) {
+    return estimate < (uint64_t)(encoder->model.source.width * encoder->model.source.height) * WEBPXI_BIT;
+}
+
+/* Whether the estimates of its relatives, which come first, leave a recipe a chance. */
+static inline int webpxi_has_chance(const webpxi_encoder *encoder, int name, const uint64_t *costs) {
+    const int colors = encoder->palette.size, is_bundled = colors <= WEBPXI_MOST_BUNDLED;
+    const uint64_t best = costs[webpxi_cheapest(costs)];
+    if (!encoder->effort.sample_step) return name == WEBPXI_PHOTO || name == WEBPXI_INDEXED;
+    switch (name) {
+    case WEBPXI_INDEXED: return 1;
+    case WEBPXI_INDEXED_DRAWING: return !is_bundled;
+    case WEBPXI_INDEXED_PHOTO:
+        return is_bundled || webpxi_is_within(costs[WEBPXI_INDEXED_DRAWING], best, WEBPXI_BRIGHTNESS_CHANCE);
+    case WEBPXI_PHOTO:
+        return !colors ||
+               (colors > 4 && webpxi_is_within(costs[WEBPXI_INDEXED_PHOTO], best,
+                                               is_bundled ? WEBPXI_UNBUNDLED_CHANCE : WEBPXI_PHOTO_CHANCE)) ||
+               (!is_bundled && webpxi_is_sparse(encoder, best));
+    case WEBPXI_TEXT: return !colors;
+    case WEBPXI_PATTERN:
+        return !colors &&
+               (webpxi_is_sparse(encoder, best) || webpxi_is_within(costs[WEBPXI_TEXT], best, WEBPXI_PATTERN_CHANCE));
+    case WEBPXI_GRAIN:
+        return costs[WEBPXI_PHOTO] == best && encoder->model.is_grainy && !webpxi_is_sparse(encoder, best);
+    case WEBPXI_UNTRANSFORMED:
+        return !colors && webpxi_is_within(costs[WEBPXI_TEXT], best, WEBPXI_UNTRANSFORMED_CHANCE);
+    default: return 0;
+    }
+}
+
+/* With `all`, adds those that were left out before. An estimate of 0 means that there was nothing to choose. */
+WEBPXI_NOINLINE const webpx_error *webpxi_estimate_recipes(webpxi_encoder *encoder, uint64_t *costs, int all) {
+    const int colors = encoder->palette.size;
+    for (int name = 0; !all && name < WEBPXI_RECIPES; name++) costs[name] = WEBPXI_NOT_ESTIMATED;
+    if (!encoder->effort.sample_step && colors <= WEBPXI_MOST_BUNDLED) {
+        costs[colors ? WEBPXI_INDEXED
+              : encoder->model.source.width * encoder->model.source.height < WEBPXI_FEWEST_TILED_PIXELS
+                  ? WEBPXI_PATTERN
+                  : WEBPXI_PHOTO] = 0;
+        return NULL;
+    }
+    for (int name = colors ? 0 : WEBPXI_PHOTO; name < WEBPXI_RECIPES; name++)
+        if (costs[name] == WEBPXI_NOT_ESTIMATED && (all || webpxi_has_chance(encoder, name, costs)))
+            WEBPXI_TRY(webpxi_estimate_recipe(encoder, name, costs));
+    return NULL;
+}
+
+#endif
+
+enum {
+    /* Hidden colours are also tried as they are if the estimate for that is within this many percent. */
+    WEBPXI_KEEPING_MARGIN = 0,
+    WEBPXI_SPARSE_KEEPING_MARGIN = 60,
+
+    WEBPXI_SPARSE_FINAL_FACTOR =
+        4, /* sparse pictures gain so unevenly from effort that their margin is this much wider */
+    WEBPXI_FUTILE_ROUND_SHIFT = 11, /* a round that gains under a 2048th is the last */
+
+    WEBPXI_BASE_LEVEL = 5, /* higher efforts try their recipes at this one first */
+    WEBPXI_LAST_LEVEL = 7  /* higher efforts only add rounds */
+};
+
+/* The recipes for one picture, and how each has done. */
+typedef struct webpxi_contest {
+    uint64_t estimates[WEBPXI_RECIPES];
+    uint64_t sizes[WEBPXI_RECIPES]; /* at the base level, or WEBPXI_NOT_ESTIMATED */
+    int is_sparse;
+    int winner, last_coded;
+} webpxi_contest;
+
+static inline int webpxi_base_level(const webpxi_encoder *encoder) {
+    return WEBPXI_MIN(encoder->top_level, WEBPXI_BASE_LEVEL);
+}
+
+static inline int webpxi_last_level(const webpxi_encoder *encoder) {
+    return WEBPXI_MIN(encoder->top_level, WEBPXI_LAST_LEVEL);
+}
+
 /* Codes the picture with a recipe, and offers the stream. */
-WEBPXI_NOINLINE const webpx_error *webpxi_code_recipe(webpxi_encoder *encoder, int name, int percent, uint64_t *size) {
+WEBPXI_NOINLINE const webpx_error *webpxi_code_recipe(webpxi_encoder *encoder, int name, int is_sparse, int max_error,
+                                                      uint64_t *size) {
     const webpxi_effort *effort = &encoder->effort;
     const webpxi_recipe *recipe = webpxi_recipe_of(name);
-    webpxi_begin_phase(&encoder->runner, percent,
-                       (recipe->prediction == WEBPXI_BY_TILE ? 4 : 2) +
-                           effort->coding.reassignments * (8 + 6 * effort->coding.tile_trials));
-    WEBPXI_TRY(webpxi_follow_recipe(encoder, recipe, &effort->modelling, 1));
+    webpxi_begin_phase(&encoder->runner, effort->work,
+                       (recipe->prediction == WEBPXI_BY_TILE ? 3 : 2) +
+                           effort->coding.reassignments * (12 + 6 * effort->coding.tile_trials));
+    WEBPXI_TRY(webpxi_follow_recipe(encoder, recipe, &effort->modelling, 1, max_error));
+    encoder->coder.image.is_sparse = is_sparse;
     if (effort->coding.reassignments) {
         WEBPXI_TRY(webpxi_transform(encoder));
         WEBPXI_TRY(webpxi_code_image(&encoder->coder));
@@ -15884,48 +16696,143 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_recipe(webpxi_encoder *encoder, i
     return webpxi_offer(encoder, 0, size);
 }
 
-/* Codes the recipes whose estimates are near the best, and refines the one that wins. */
-static inline const webpx_error *webpxi_code_finalists(webpxi_encoder *encoder, const uint64_t *costs) {
-    const webpxi_effort *effort = &encoder->effort;
+/* Codes the recipes whose costs are within the margin of the best, and that have no size yet. The best goes last, so
+   that it is likely to be there still for refining. */
+WEBPXI_NOINLINE const webpx_error *webpxi_code_finalists(webpxi_encoder *encoder, webpxi_contest *contest,
+                                                         const uint64_t *costs, int margin, uint64_t *sizes) {
     const int favorite = webpxi_cheapest(costs);
-    const int margin = effort->margin * (encoder->palette->size ? 3 : 1); /* estimates are poorest for few colours */
-    int finalists[WEBPXI_RECIPES], count = 0, winner = favorite;
-    uint64_t size;
-    for (int name = 0; margin && name < WEBPXI_RECIPES; name++)
-        if (name != favorite && webpxi_is_within(costs[name], costs[favorite], margin)) finalists[count++] = name;
-    /* The favourite is last, so that it need not be coded again if it wins. */
-    finalists[count++] = favorite;
-    for (int i = 0; i < count; i++) {
-        WEBPXI_TRY(webpxi_code_recipe(encoder, finalists[i], 100 / (count - i + effort->rounds), &size));
-        if (size == encoder->best_size) winner = finalists[i];
+    int finalists[WEBPXI_RECIPES], count = 0;
+    for (int turn = 1; turn <= WEBPXI_RECIPES; turn++) {
+        const int name = (favorite + turn) % WEBPXI_RECIPES;
+        if (sizes[name] == WEBPXI_NOT_ESTIMATED &&
+            (name == favorite || (margin && webpxi_is_within(costs[name], costs[favorite], margin))))
+            finalists[count++] = name;
     }
-    if (effort->rounds && winner != favorite)
-        WEBPXI_TRY(webpxi_code_recipe(encoder, winner, 100 / (1 + effort->rounds), &size));
-    for (int round = 0; round < effort->rounds; round++) {
-        webpxi_begin_phase(&encoder->runner, 100 / (effort->rounds - round), 40);
-        const uint64_t before = encoder->best_size;
-        WEBPXI_TRY(webpxi_refine(encoder, round));
-        WEBPXI_TRY(webpxi_offer(encoder, 0, &size));
-        if (round >= 2 && size > before - before / 2048) break;
+    encoder->runner.work_left += (count - (sizes[favorite] == WEBPXI_NOT_ESTIMATED)) * encoder->effort.work;
+    for (int i = 0; i < count; i++) {
+        contest->last_coded = finalists[i];
+        WEBPXI_TRY(webpxi_code_recipe(encoder, finalists[i], contest->is_sparse, 0, &sizes[finalists[i]]));
     }
     return NULL;
 }
 
-static inline const webpx_error *webpxi_encode_picture(webpxi_encoder *encoder) {
-    webpxi_source *source = &encoder->model.source;
+static inline const webpx_error *webpxi_refine_winner(webpxi_encoder *encoder, const webpxi_contest *contest) {
     const webpxi_effort *effort = &encoder->effort;
-    const uint64_t bound = webpxi_vp8l_size_bound(source->width, source->height);
-    uint64_t costs[WEBPXI_RECIPES];
-    encoder->best_size = bound + 1;
+    uint64_t size, best = UINT64_MAX;
+    if (effort->rounds && contest->winner != contest->last_coded) {
+        encoder->runner.work_left += effort->work;
+        WEBPXI_TRY(webpxi_code_recipe(encoder, contest->winner, contest->is_sparse, 0, &size));
+    }
+    for (int round = 0; round < effort->rounds; round++) {
+        webpxi_begin_phase(&encoder->runner, effort->work, 40);
+        WEBPXI_TRY(webpxi_refine(encoder, round));
+        WEBPXI_TRY(webpxi_offer(encoder, 0, &size));
+        if (round >= 2 && size > best - (best >> WEBPXI_FUTILE_ROUND_SHIFT)) break;
+        best = WEBPXI_MIN(best, size);
+    }
+    return NULL;
+}
+
+/* Adds what one recipe takes at every level to the work that progress expects. */
+WEBPXI_NOINLINE void webpxi_expect_levels(webpxi_encoder *encoder, int with_rounds) {
+    webpxi_effort effort;
+    for (int level = webpxi_base_level(encoder); level <= webpxi_last_level(encoder); level++) {
+        webpxi_set_effort(&effort, level);
+        encoder->runner.work_left += effort.work;
+    }
+    webpxi_set_effort(&effort, encoder->top_level);
+    encoder->runner.work_left += with_rounds * effort.rounds * effort.work;
+}
+
+WEBPXI_NOINLINE const webpx_error *webpxi_run_contest(webpxi_encoder *encoder, webpxi_contest *contest) {
+    const int base = webpxi_base_level(encoder);
+    for (int level = base; level <= webpxi_last_level(encoder); level++) {
+        uint64_t sizes[WEBPXI_RECIPES];
+        for (int name = 0; name < WEBPXI_RECIPES; name++) sizes[name] = WEBPXI_NOT_ESTIMATED;
+        if (level == base) memcpy(contest->sizes, sizes, sizeof sizes);
+        webpxi_use_effort(encoder, level);
+        const int margin = contest->is_sparse ? encoder->effort.sparse_margin : encoder->effort.margin;
+        webpxi_use_effort(encoder, base);
+        if (level == WEBPXI_LAST_LEVEL) WEBPXI_TRY(webpxi_estimate_recipes(encoder, contest->estimates, 1));
+        WEBPXI_TRY(webpxi_code_finalists(encoder, contest, contest->estimates, margin, contest->sizes));
+        contest->winner = webpxi_cheapest(contest->sizes);
+        if (level == base) continue;
+        webpxi_use_effort(encoder, level);
+        WEBPXI_TRY(webpxi_code_finalists(
+            encoder, contest, contest->sizes,
+            encoder->effort.final_margin * (contest->is_sparse ? WEBPXI_SPARSE_FINAL_FACTOR : 1), sizes));
+        contest->winner = webpxi_cheapest(sizes);
+    }
+    webpxi_use_effort(encoder, encoder->top_level);
+    return webpxi_refine_winner(encoder, contest);
+}
+
+/* Finds the palette and the estimates, with hidden colours kept or discarded. */
+WEBPXI_NOINLINE const webpx_error *webpxi_open_contest(webpxi_encoder *encoder, webpxi_contest *contest, int discards) {
+    webpxi_source *source = &encoder->model.source;
+    webpxi_use_effort(encoder, webpxi_base_level(encoder));
+    webpxi_begin_phase(&encoder->runner, 1 + encoder->effort.work / 16, 12);
+    source->discard_hidden_color = discards;
     source->sample_step = 1;
-    webpxi_find_palette(source, (uint32_t *)webpxi_worker_scratch(&encoder->runner, 0),
-                        webpxi_skips_searches(encoder) ? (int)WEBPXI_MOST_BUNDLED : (int)WEBPXI_VP8L_MAX_PALETTE,
-                        encoder->palette);
-    webpxi_begin_phase(&encoder->runner, 4, 16);
-    WEBPXI_TRY(webpxi_estimate_recipes(encoder, costs));
-    WEBPXI_TRY(webpxi_code_finalists(encoder, costs));
+    source->subtract_green = 0;
+    source->palette = NULL;
+    webpxi_count_stage(&encoder->runner);
+    WEBPXI_TRY(webpxi_find_palette(
+        &encoder->runner, source,
+        webpxi_skips_searches(encoder) ? (int)WEBPXI_MOST_BUNDLED : (int)WEBPXI_VP8L_MAX_PALETTE, &encoder->palette));
+    WEBPXI_TRY(webpxi_estimate_recipes(encoder, contest->estimates, 0));
+    contest->is_sparse = webpxi_is_sparse(encoder, contest->estimates[webpxi_cheapest(contest->estimates)]);
+    return NULL;
+}
+
+/* Whether the picture as it is might code smaller than it just has with its hidden colours discarded. They can carry
+   a gradient or a pattern through the holes. */
+static inline const webpx_error *webpxi_may_keeping_win(webpxi_encoder *encoder, webpxi_contest *contest,
+                                                        int *may_win) {
+    const int predicts = webpxi_recipe_of(contest->winner)->prediction != WEBPXI_UNPREDICTED;
+    uint64_t *const discarded = contest->estimates, kept[WEBPXI_RECIPES];
+    *may_win = webpxi_has_alpha(&encoder->model);
+    if (!*may_win || encoder->top_level > WEBPXI_BASE_LEVEL) return NULL;
+    if (!discarded[contest->winner]) {
+        *may_win = predicts;
+        if (!predicts || webpxi_skips_searches(encoder)) return NULL;
+        WEBPXI_TRY(webpxi_estimate_recipe(encoder, WEBPXI_PHOTO, discarded));
+    }
+    encoder->model.source.discard_hidden_color = 0;
+    WEBPXI_TRY(webpxi_estimate_recipe(encoder, WEBPXI_PHOTO, kept));
+    const uint64_t best = discarded[webpxi_cheapest(discarded)];
+    const int margin =
+        predicts && webpxi_is_sparse(encoder, best) ? WEBPXI_SPARSE_KEEPING_MARGIN : WEBPXI_KEEPING_MARGIN;
+    *may_win = webpxi_is_within(kept[WEBPXI_PHOTO], best, margin);
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_encode_picture(webpxi_encoder *encoder) {
+    const webpxi_source *source = &encoder->model.source;
+    const int max_error = encoder->request->max_error;
+    const int discards = encoder->request->discard_hidden_color && webpxi_input_has_alpha(source->input);
+    const uint64_t bound = webpxi_vp8l_size_bound(source->width, source->height);
+    webpxi_contest contest;
+    int tries_keeping = 0;
+    encoder->best_size = bound + 1;
+    webpxi_expect_levels(encoder, 1);
+    if (max_error) webpxi_expect_levels(encoder, 0);
+    WEBPXI_TRY(webpxi_open_contest(encoder, &contest, discards));
+    WEBPXI_TRY(webpxi_run_contest(encoder, &contest));
+    for (int level = webpxi_base_level(encoder); max_error && level <= webpxi_last_level(encoder); level++) {
+        uint64_t size;
+        webpxi_use_effort(encoder, level);
+        WEBPXI_TRY(webpxi_code_recipe(encoder, WEBPXI_PHOTO, contest.is_sparse, max_error, &size));
+    }
+    if (discards) WEBPXI_TRY(webpxi_may_keeping_win(encoder, &contest, &tries_keeping));
+    if (tries_keeping) {
+        webpxi_expect_levels(encoder, 1);
+        WEBPXI_TRY(webpxi_open_contest(encoder, &contest, 0));
+        WEBPXI_TRY(webpxi_run_contest(encoder, &contest));
+    }
     if (encoder->best_size > bound) {
-        WEBPXI_TRY(webpxi_follow_recipe(encoder, webpxi_recipe_of(WEBPXI_UNTRANSFORMED), &effort->modelling, 1));
+        WEBPXI_TRY(
+            webpxi_follow_recipe(encoder, webpxi_recipe_of(WEBPXI_UNTRANSFORMED), &encoder->effort.modelling, 1, 0));
         WEBPXI_TRY(webpxi_transform(encoder));
         WEBPXI_TRY(webpxi_offer_verbatim(encoder));
     }
@@ -15935,25 +16842,8 @@ static inline const webpx_error *webpxi_encode_picture(webpxi_encoder *encoder) 
 WEBPXI_NOINLINE const webpx_error *webpxi_vp8l_encode_picture(webpxi_vp8l_encoder *kept, const webpxi_input *input,
                                                               const webpxi_vp8l_request *request) {
     webpxi_encoder encoder;
-    webpxi_source *source = &encoder.model.source;
-    memset(&encoder, 0, sizeof encoder);
-    webpxi_encode_kernels_init(&encoder.runner.kernels, webpxi_cpu_level());
-    encoder.runner.memory = kept->memory;
-    encoder.runner.pool = kept->pool;
-    encoder.runner.progress = request->progress;
-    webpxi_set_effort(&encoder.effort, request->effort);
-    webpxi_set_effort(&encoder.estimating_effort, WEBPXI_MIN(request->effort, 2));
-    encoder.request = request;
-    source->kernels = &encoder.runner.kernels;
-    source->input = input;
-    source->width = input->width;
-    source->height = input->height;
-    source->discard_hidden_color = request->discard_hidden_color && webpxi_input_has_alpha(input);
-    WEBPXI_TRY(webpxi_encoder_init(&encoder, &kept->workspace));
-    const webpxi_block *const mark = kept->memory->newest;
-    const webpx_error *error = webpxi_encode_picture(&encoder);
-    webpxi_memory_release_since(kept->memory, mark);
-    return error;
+    WEBPXI_TRY(webpxi_encoder_init(&encoder, kept, input, request));
+    return webpxi_encode_picture(&encoder);
 }
 
 #endif
@@ -16185,7 +17075,8 @@ static const webpx_error *webpxi_place_in_file(void *owner, size_t size, int has
     return NULL;
 }
 
-static inline const webpx_error *webpxi_encode_lossless(webpxi_new_file *file, const webpxi_input *input) {
+static inline const webpx_error *webpxi_encode_lossless(webpxi_new_file *file, const webpxi_input *input,
+                                                        uint64_t bound) {
     const webpx_encode_options *options = &file->options;
     webpxi_thread_pool pool;
     webpxi_vp8l_encoder encoder;
@@ -16196,6 +17087,7 @@ static inline const webpx_error *webpxi_encode_lossless(webpxi_new_file *file, c
     request.effort = options->effort;
     request.discard_hidden_color = options->discard_hidden_color;
     request.max_error = options->max_error;
+    request.sink_memory = options->dst ? 0 : bound;
     request.progress = webpxi_progress_of(options->progress, options->progress_user);
     request.sink = webpxi_place_in_file;
     request.owner = file;
@@ -16213,7 +17105,7 @@ WEBPX_API const webpx_error *webpx_vp8l_encode(const void *pixels, int width, in
     uint64_t bound;
     if (!out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "out is NULL");
     const webpx_error *error = webpxi_open_lossless(&file, &input, pixels, width, height, options, &bound);
-    return webpxi_new_file_close(&file, error ? error : webpxi_encode_lossless(&file, &input), out);
+    return webpxi_new_file_close(&file, error ? error : webpxi_encode_lossless(&file, &input, bound), out);
 }
 
 WEBPX_API size_t webpx_vp8l_bound(int width, int height, const webpx_encode_options *options) {

@@ -30,7 +30,8 @@ static const webpx_error *webpxi_place_in_file(void *owner, size_t size, int has
     return NULL;
 }
 
-static inline const webpx_error *webpxi_encode_lossless(webpxi_new_file *file, const webpxi_input *input) {
+static inline const webpx_error *webpxi_encode_lossless(webpxi_new_file *file, const webpxi_input *input,
+                                                        uint64_t bound) {
     const webpx_encode_options *options = &file->options;
     webpxi_thread_pool pool;
     webpxi_vp8l_encoder encoder;
@@ -41,6 +42,7 @@ static inline const webpx_error *webpxi_encode_lossless(webpxi_new_file *file, c
     request.effort = options->effort;
     request.discard_hidden_color = options->discard_hidden_color;
     request.max_error = options->max_error;
+    request.sink_memory = options->dst ? 0 : bound;
     request.progress = webpxi_progress_of(options->progress, options->progress_user);
     request.sink = webpxi_place_in_file;
     request.owner = file;
@@ -58,7 +60,7 @@ WEBPX_API const webpx_error *webpx_vp8l_encode(const void *pixels, int width, in
     uint64_t bound;
     if (!out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "out is NULL");
     const webpx_error *error = webpxi_open_lossless(&file, &input, pixels, width, height, options, &bound);
-    return webpxi_new_file_close(&file, error ? error : webpxi_encode_lossless(&file, &input), out);
+    return webpxi_new_file_close(&file, error ? error : webpxi_encode_lossless(&file, &input, bound), out);
 }
 
 WEBPX_API size_t webpx_vp8l_bound(int width, int height, const webpx_encode_options *options) {

@@ -5,9 +5,10 @@
 
 #include "../vectors.h"
 
+#define WEBPXI_BIT 32 /* prices and costs are in these fractions of a bit */
+
 enum {
     WEBPXI_COUNT_STEP = 8,
-    WEBPXI_BIT = 32,         /* prices and costs are in these fractions of a bit */
     WEBPXI_PRICE_SHIFT = 11, /* from a logarithm to a price */
 
     /* log2(1 + m) is m + m (1 - m) (A - m (B - m C)) to about 0.0002, with 15 bits after the point. */

@@ -30,8 +30,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_write_head(webpxi_encoder *encoder) {
     const webpxi_new_image *image = model->image;
     const webpxi_palette *palette = model->source.palette;
     webpxi_bit_writer *head = &encoder->head;
-    webpxi_bits_rewind(head);
-    WEBPXI_TRY(webpxi_bits_reserve(head, encoder->runner.memory, 128));
+    *head = webpxi_bit_writer_at(encoder->head_room, encoder->head_size);
     if (!encoder->request->is_headerless) {
         webpxi_put_bits(head, WEBPXI_VP8L_SIGNATURE, 8);
         webpxi_put_bits(head, model->source.width - 1, WEBPXI_VP8L_SIZE_BITS);
@@ -83,7 +82,7 @@ static inline const webpx_error *webpxi_offer_verbatim(webpxi_encoder *encoder) 
     uint64_t size;
     for (int band = 0; band < image->band_count; band++) {
         const int start = webpxi_band_start(image, band);
-        webpxi_put_literals(image->tokens + start, webpxi_band_start(image, band + 1) - start);
+        webpxi_put_literals(webpxi_band_tokens(image, band), webpxi_band_end(image, band) - start);
     }
     memset(image->histograms, 0, (size_t)webpxi_group_stride(image) * sizeof(uint32_t));
     for (uint32_t value = 0; value < WEBPXI_VP8L_LITERALS; value++)

@@ -30,14 +30,21 @@ typedef struct webpxi_new_image {
     webpxi_runner *runner;
     const webpxi_coding *coding;
     int is_picture;
+    int is_greedy_only;
+    int is_parsed; /* its tokens stand */
     int is_listed; /* its tiles have lists of their symbols */
     const uint32_t *pixels;
     webpxi_range *packed_bands; /* if not NULL, only the literals are left of the pixels, and this says where */
     int width, height, size;
     int band_rows, band_count;
+    int band_length;           /* pixels; in a pilot, only the first few rows of each band */
+    int literal_quarter_bits;  /* about what a literal costs; 0 for residuals, whose sizes tell */
+    int is_photographic;       /* opaque, and with few residuals of zero */
+    int is_sparse;             /* nearly all copies, by its estimate */
+    int colors;                /* if the pixels are palette indices, how many values they can have; else 0 */
     uint8_t near_codes[8][16]; /* by rows up, and columns left + 7 */
 
-    uint32_t *tokens;      /* a band's tokens start at the index of its first pixel and cover it exactly */
+    uint32_t *tokens;      /* each band has a share, and its tokens cover it exactly */
     uint32_t *chains;      /* layers of `size`: at the start of each run, the last start with the same key, or 0 */
     uint8_t *cache_levels; /* the fewest cache bits with which each pixel is in the colour cache */
     uint32_t *cache_ends;  /* for each band, where each slot was last written */
@@ -82,6 +89,19 @@ WEBPXI_INLINE int webpxi_band_top(const webpxi_new_image *image, int band) {
 
 WEBPXI_INLINE int webpxi_band_start(const webpxi_new_image *image, int band) {
     return webpxi_band_top(image, band) * image->width;
+}
+
+WEBPXI_INLINE int webpxi_band_end(const webpxi_new_image *image, int band) {
+    return WEBPXI_MIN(webpxi_band_start(image, band) + image->band_length, image->size);
+}
+
+/* The greedy parse has no copy of one pixel, so it never needs three tokens for four pixels. */
+WEBPXI_INLINE int webpxi_token_room(const webpxi_new_image *image, int pixels) {
+    return image->is_greedy_only ? pixels - pixels / 4 : pixels;
+}
+
+WEBPXI_INLINE uint32_t *webpxi_band_tokens(const webpxi_new_image *image, int band) {
+    return image->tokens + webpxi_token_room(image, webpxi_band_start(image, band));
 }
 
 WEBPXI_INLINE int webpxi_group_at(const webpxi_new_image *image, int x, int y) {
@@ -144,19 +164,28 @@ static inline int webpxi_band_rows(int width) {
     return webpxi_round_up((WEBPXI_BAND_PIXELS + width - 1) / width, 1 << WEBPXI_BAND_STEP_BITS);
 }
 
-static inline void webpxi_image_set_size(webpxi_new_image *image, int width, int height) {
+static inline void webpxi_cut_bands(webpxi_new_image *image, int rows) {
+    image->band_rows = rows;
+    image->band_length = rows * image->width;
+    image->band_count = (image->height + rows - 1) / rows;
+}
+
+/* Weighs as many sizes of colour cache as the effort allows, from this one down. */
+static inline void webpxi_weigh_caches(webpxi_new_image *image, int most_bits, int sizes) {
+    image->most_cache_bits = webpxi_clamp(most_bits, 0, image->coding->cache_bits);
+    image->fewest_cache_bits = WEBPXI_MAX(image->most_cache_bits + 1 - sizes, image->most_cache_bits > 0);
+}
+
+WEBPXI_NOINLINE void webpxi_image_set_size(webpxi_new_image *image, int width, int height) {
     image->width = width;
     image->height = height;
     image->size = width * height;
-    image->band_rows = webpxi_band_rows(width);
-    image->band_count = (height + image->band_rows - 1) / image->band_rows;
+    webpxi_cut_bands(image, webpxi_band_rows(width));
     image->packed_bands = NULL;
-    image->is_listed = 0;
-    image->cache_bits = 0;
+    image->is_parsed = image->is_listed = image->cache_bits = image->colors = image->is_sparse =
+        image->is_photographic = image->literal_quarter_bits = 0;
     /* A cache with more slots than this could not pay for its code. */
-    image->most_cache_bits = webpxi_clamp(webpxi_floor_log2((uint32_t)image->size) - 3, 0, image->coding->cache_bits);
-    image->fewest_cache_bits =
-        WEBPXI_MAX(image->most_cache_bits + 1 - image->coding->cache_sizes, image->most_cache_bits > 0);
+    webpxi_weigh_caches(image, webpxi_floor_log2((uint32_t)image->size) - 3, image->coding->cache_sizes);
     image->group_count = 1;
 }
 

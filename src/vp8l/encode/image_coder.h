@@ -8,11 +8,30 @@
 #include "lz77/priced_parse.h"
 #include "cluster/clustering.h"
 
+enum {
+    WEBPXI_PILOT_SHARE = 8, /* one row in this many gives prices as good as all of them do */
+    WEBPXI_PILOT_BAND_ROWS = 32,
+    WEBPXI_REPARSED_PIXELS = 1 << 19, /* a larger sparse image gains too little from its extra passes for their time */
+    WEBPXI_BITS_FOR_A_TILE = 300      /* smaller tiles cost more in the entropy image than they save */
+};
+
 /* The quickest complete coding, in one group. cost may be NULL. */
 WEBPXI_NOINLINE const webpx_error *webpxi_sketch_image(webpxi_new_image *image, uint64_t *cost) {
     WEBPXI_TRY(webpxi_find_cache_levels(image));
     WEBPXI_TRY(webpxi_parse_greedily(image));
     return webpxi_choose_cache(image, cost);
+}
+
+/* The greedy parse knows no short copies and few neighbours. At its prices they would never be tried, so its counts
+   get some of each. Four times as many, or as few, change sizes by under 1%. */
+static inline void webpxi_expect_short_copies(const webpxi_new_image *image) {
+    uint32_t *const counts = image->histograms;
+    uint32_t copies = 0, literals = 0;
+    for (int i = 0; i < WEBPXI_VP8L_DISTANCE_SYMBOLS; i++) copies += counts[WEBPXI_AT_DISTANCE + i];
+    for (int i = 0; i < WEBPXI_VP8L_LITERALS; i++) literals += counts[WEBPXI_AT_GREEN + i];
+    const uint32_t extra = copies / 4 + (image->colors ? literals / 64 : 0);
+    for (int symbol = 1; symbol < 3; symbol++) counts[WEBPXI_AT_LENGTH + symbol] += extra;
+    for (int symbol = 0; symbol < 7; symbol++) counts[WEBPXI_AT_DISTANCE + symbol] += symbol < 2 ? extra : extra / 2;
 }
 
 WEBPXI_NOINLINE const webpx_error *webpxi_improve_sketch(webpxi_new_image *image, int passes, uint64_t *cost) {
@@ -29,7 +48,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_improve_sketch(webpxi_new_image *image
 static inline const webpx_error *webpxi_estimate_map(webpxi_new_image *image, const uint32_t *pixels, int width,
                                                      int height, uint64_t *cost) {
     const webpxi_coding *coding = image->coding;
-    static const webpxi_coding plainest = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
+    static const webpxi_coding plainest = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
     image->coding = &plainest;
     image->pixels = pixels;
     webpxi_image_set_size(image, width, height);
@@ -50,7 +69,6 @@ static inline void webpxi_write_flat_map(uint32_t pixel, webpxi_bit_writer *writ
 WEBPXI_NOINLINE const webpx_error *webpxi_write_map(webpxi_new_image *image, const uint32_t *pixels, int width,
                                                     int height, webpxi_bit_writer *writer) {
     uint64_t bits;
-    WEBPXI_TRY(webpxi_bits_reserve(writer, image->runner->memory, 128));
     if (image->runner->kernels.match_length(pixels + 1, pixels, width * height - 1) == width * height - 1) {
         webpxi_write_flat_map(pixels[0], writer);
         return NULL;
@@ -59,10 +77,9 @@ WEBPXI_NOINLINE const webpx_error *webpxi_write_map(webpxi_new_image *image, con
     webpxi_image_set_size(image, width, height);
     WEBPXI_TRY(webpxi_sketch_image(image, NULL));
     WEBPXI_TRY(webpxi_improve_sketch(image, image->coding->passes, NULL));
-    webpxi_take_all_cache_hits(image);
+    WEBPXI_TRY(webpxi_take_all_cache_hits(image));
     webpxi_write_cache_bits(image, writer);
     WEBPXI_TRY(webpxi_write_codes(image, image->coding->shapes, writer, &bits));
-    WEBPXI_TRY(webpxi_bits_reserve(writer, image->runner->memory, bits + 64));
     return webpxi_write_tokens(image, NULL, writer);
 }
 
@@ -91,7 +108,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_recount(webpxi_tile_lists *lists) {
         if (fits) break;
         webpxi_resize_tiles(lists, lists->image->tile_bits + 1);
     }
-    WEBPXI_TRY(webpxi_sum_groups(lists));
+    WEBPXI_TRY(webpxi_update_groups(lists, 1));
     webpxi_drop_empty_groups(lists->image);
     return NULL;
 }
@@ -161,7 +178,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_review_cache(webpxi_coder *coder) {
     webpxi_new_image *image = &coder->image;
     uint64_t best = UINT64_MAX, cost;
     int best_bits = 0;
-    webpxi_take_all_cache_hits(image);
+    WEBPXI_TRY(webpxi_take_all_cache_hits(image));
     for (int bits = image->most_cache_bits; bits >= 0; bits--) {
         if (bits && bits < image->fewest_cache_bits) continue;
         image->cache_bits = bits;
@@ -178,7 +195,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_review_cache(webpxi_coder *coder) {
 static inline int webpxi_first_tile_bits(const webpxi_coder *coder, uint64_t cost) {
     const webpxi_new_image *image = &coder->image;
     int bits = coder->lists.finest_bits;
-    while (bits < 4 && (cost << 2 * bits) / (uint32_t)image->size < 300 * WEBPXI_BIT) bits++;
+    while (bits < 4 && (cost << 2 * bits) / (uint32_t)image->size < WEBPXI_BITS_FOR_A_TILE * WEBPXI_BIT) bits++;
     return bits;
 }
 
@@ -190,28 +207,50 @@ static inline const webpx_error *webpxi_reparse(webpxi_coder *coder) {
     return webpxi_reassign_tiles(&coder->lists, coder->image.coding->reassignments);
 }
 
+/* Chooses the cache and the first prices on a pilot: the first rows of each band, where the image is large and dense
+   enough for those to tell. */
+static inline const webpx_error *webpxi_run_pilot(webpxi_new_image *image, uint64_t *cost) {
+    const int band_rows = image->band_rows;
+    const int is_partial = !image->is_sparse && image->coding->passes && image->size >= WEBPXI_BAND_PIXELS &&
+                           image->height >= 4 * WEBPXI_PILOT_BAND_ROWS;
+    if (image->coding->passes) WEBPXI_TRY(webpxi_link_chains(image));
+    if (is_partial) {
+        webpxi_cut_bands(image, WEBPXI_MAX(image->height / (WEBPXI_MAX_BANDS / 2), WEBPXI_PILOT_BAND_ROWS));
+        image->band_length = image->band_rows / WEBPXI_PILOT_SHARE * image->width;
+    }
+    WEBPXI_TRY(webpxi_sketch_image(image, cost));
+    if (!image->coding->passes) return NULL;
+    webpxi_expect_short_copies(image);
+    if (!is_partial) return NULL;
+    WEBPXI_TRY(webpxi_price_groups(image));
+    WEBPXI_TRY(webpxi_parse_by_price(image));
+    WEBPXI_TRY(webpxi_choose_cache(image, cost));
+    webpxi_cut_bands(image, band_rows);
+    if (!image->coding->tile_trials) webpxi_weigh_caches(image, image->cache_bits, 1);
+    return webpxi_find_cache_levels(image);
+}
+
 /* Codes an image of which nothing is known. */
 WEBPXI_NOINLINE const webpx_error *webpxi_code_image(webpxi_coder *coder) {
     webpxi_new_image *image = &coder->image;
     const webpxi_coding *coding = image->coding;
     uint64_t cost = 0;
-    WEBPXI_TRY(webpxi_sketch_image(image, &cost));
+    WEBPXI_TRY(webpxi_run_pilot(image, &cost));
     if (coding->passes) {
-        WEBPXI_TRY(webpxi_link_chains(image));
         WEBPXI_TRY(webpxi_price_groups(image));
         WEBPXI_TRY(webpxi_parse_by_price(image));
         if (image->fewest_cache_bits < image->most_cache_bits) WEBPXI_TRY(webpxi_choose_cache(image, &cost));
-        webpxi_take_all_cache_hits(image);
+        WEBPXI_TRY(webpxi_take_all_cache_hits(image));
     }
     webpxi_resize_tiles(&coder->lists, webpxi_first_tile_bits(coder, cost));
     WEBPXI_TRY(webpxi_recount(&coder->lists));
     WEBPXI_TRY(webpxi_grow_groups(&coder->lists, 0, webpxi_floor_log2((uint32_t)coding->groups)));
     if (coding->tile_trials) WEBPXI_TRY(webpxi_choose_tile_size(coder));
-    if (coding->cache_sizes > 1) WEBPXI_TRY(webpxi_review_cache(coder));
-    /* Where a small image is nearly all copies, their prices matter most and a pass takes little time. */
-    const int is_sparse = image->size < 1 << 19 && cost < (uint64_t)image->size * WEBPXI_BIT / 4;
-    for (int pass = 1; pass < coding->passes + is_sparse * coding->sparse_passes; pass++)
-        WEBPXI_TRY(webpxi_reparse(coder));
+    if (coding->tile_trials) WEBPXI_TRY(webpxi_review_cache(coder));
+    /* The prices of copies matter most where there are few literals, or few kinds of them. */
+    const int extra_passes =
+        (image->is_sparse && image->size < WEBPXI_REPARSED_PIXELS) || image->colors ? coding->sparse_passes : 0;
+    for (int pass = 1; pass < coding->passes + extra_passes; pass++) WEBPXI_TRY(webpxi_reparse(coder));
     return NULL;
 }
 

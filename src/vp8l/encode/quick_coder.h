@@ -5,11 +5,12 @@
 
 #include "lz77/greedy_parse.h"
 #include "cluster/groups.h"
-#include "transform/model.h"
+#include "transform/residuals.h"
 
 enum {
     WEBPXI_MAX_RANKS = 8, /* the first effort may ask for no more groups */
     WEBPXI_ACTIVITY_TILE_BITS = 5,
+    WEBPXI_DRAWING_BANDS = 4, /* are taken as one, since a drawing pays dearly for each fresh start */
     WEBPXI_PIXELS_FOR_A_GROUP = 1 << 14
 };
 
@@ -22,7 +23,11 @@ static inline void webpxi_rank_tiles(webpxi_new_image *image) {
         const int apart = WEBPXI_MIN(WEBPXI_RANKED_SIDE, image->height - y) / 4;
         const uint32_t *const rows = image->pixels + (y + apart / 2) * image->width;
         for (int x = 0; x < image->width; x += WEBPXI_RANKED_SIDE) {
-            if (x + WEBPXI_RANKED_SIDE <= image->width) {
+            if (x + WEBPXI_RANKED_SIDE <= image->width && image->literal_quarter_bits) {
+                uint32_t sum = 0;
+                for (int i = 0; i < 32; i++) sum += rows[i % 4 * apart * image->width + x + i] >> 8 & 255;
+                rank = (int)sum * ranks / (32 * image->colors);
+            } else if (x + WEBPXI_RANKED_SIDE <= image->width) {
                 uint32_t cells[WEBPXI_RANKED_SIDE / WEBPXI_CELL], quarter_bits = 0;
                 image->runner->kernels.rough_cells(rows + x, apart * image->width, WEBPXI_RANKED_SIDE, cells);
                 for (int i = 0; i < WEBPXI_RANKED_SIDE / WEBPXI_CELL; i++) quarter_bits += cells[i];
@@ -50,7 +55,13 @@ static inline int webpxi_count_and_pack(const webpxi_new_image *image, uint32_t 
             if (at >= span.end) webpxi_enter_span(image, &span, at);
             uint32_t *const histogram = histograms + span.group * webpxi_histogram_size(0);
             stop = WEBPXI_MIN(next, span.end);
-            if (is_opaque) {
+            if (image->colors && image->literal_quarter_bits) {
+                histogram[WEBPXI_AT_RED] += (uint32_t)(stop - at);
+                histogram[WEBPXI_AT_BLUE] += (uint32_t)(stop - at);
+                histogram[WEBPXI_AT_ALPHA + 255] += (uint32_t)(stop - at);
+                for (int i = 0; i < stop - at; i++)
+                    histogram[WEBPXI_AT_GREEN + ((pixels[packed + i] = pixels[at + i]) >> 8 & 255)]++;
+            } else if (is_opaque) {
                 /* Counting the one alpha up pixel by pixel would be the slowest part. */
                 histogram[WEBPXI_AT_ALPHA + (pixels[at] >> 24)] += (uint32_t)(stop - at);
                 for (int i = 0; i < stop - at; i++) webpxi_count_color(histogram, pixels[packed + i] = pixels[at + i]);
@@ -78,7 +89,11 @@ static void webpxi_quick_band(void *stage, int index, void *scratch) {
     webpxi_predict_rows(model, index, space + 1, model->residuals + place);
     webpxi_image_set_size(&band, image->width, webpxi_band_top(image, index + 1) - top);
     band.pixels = model->residuals + place;
-    band.tokens += start;
+    band.tokens = webpxi_band_tokens(image, index);
+    webpxi_cut_bands(&band, band.height);
+    band.is_photographic = image->is_photographic;
+    band.colors = image->colors;
+    band.literal_quarter_bits = image->literal_quarter_bits;
     band.tile_groups += (top >> image->tile_bits) * image->tiles_wide;
     band.group_count = image->group_count;
     webpxi_greedy_band(&band, 0, &space->greedy);
@@ -93,8 +108,11 @@ static void webpxi_quick_band(void *stage, int index, void *scratch) {
 static inline const webpx_error *webpxi_code_quickly(webpxi_model *model, webpxi_range *packed_bands) {
     webpxi_new_image *image = model->image;
     image->packed_bands = packed_bands;
+    if (!image->is_photographic) webpxi_cut_bands(image, image->band_rows * WEBPXI_DRAWING_BANDS);
     image->group_count =
-        model->is_photographic ? webpxi_clamp(image->size / WEBPXI_PIXELS_FOR_A_GROUP, 1, image->max_groups) : 1;
+        image->is_photographic || (image->colors && image->width == model->source.width && !image->is_sparse)
+            ? webpxi_clamp(image->size / WEBPXI_PIXELS_FOR_A_GROUP, 1, image->max_groups)
+            : 1;
     webpxi_size_tiles(image, WEBPXI_ACTIVITY_TILE_BITS);
     const int size = image->group_count * webpxi_histogram_size(0);
     WEBPXI_TRY(webpxi_tally_bands(image, webpxi_predicting_threads(model), webpxi_quick_band, model, size));

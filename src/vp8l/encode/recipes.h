@@ -4,7 +4,12 @@
 
 #include "bitstream.h"
 
-typedef enum webpxi_prediction { WEBPXI_UNPREDICTED, WEBPXI_ONE_PREDICTOR, WEBPXI_BY_TILE } webpxi_prediction;
+typedef enum webpxi_prediction {
+    WEBPXI_UNPREDICTED,
+    WEBPXI_ONE_PREDICTOR,
+    WEBPXI_WIDEST_AVERAGE,
+    WEBPXI_BY_TILE
+} webpxi_prediction;
 
 typedef struct webpxi_recipe {
     webpxi_palette_order order;
@@ -12,67 +17,94 @@ typedef struct webpxi_recipe {
     webpxi_prediction prediction;
 } webpxi_recipe;
 
+/* Those with a palette come first. */
 typedef enum webpxi_recipe_name {
+    WEBPXI_INDEXED,
+    WEBPXI_INDEXED_DRAWING,
+    WEBPXI_INDEXED_PHOTO,
     WEBPXI_PHOTO,
     WEBPXI_TEXT,
-    WEBPXI_INDEXED,
     WEBPXI_PATTERN, /* one predictor keeps repeats alike, wherever the tiles fall */
     WEBPXI_UNTRANSFORMED,
-    WEBPXI_INDEXED_PHOTO,
-    WEBPXI_INDEXED_DRAWING,
+    WEBPXI_GRAIN, /* rounding down takes faint noise out of a prediction, which rough costs cannot see */
     WEBPXI_GREEN_PHOTO,
     WEBPXI_RECIPES
 } webpxi_recipe_name;
 
 static inline const webpxi_recipe *webpxi_recipe_of(int name) {
     static const webpxi_recipe recipes[WEBPXI_RECIPES] = {
-        {WEBPXI_NO_PALETTE, 0, WEBPXI_BY_TILE},     {WEBPXI_NO_PALETTE, 1, WEBPXI_UNPREDICTED},
-        {WEBPXI_BY_VALUE, 0, WEBPXI_UNPREDICTED},   {WEBPXI_NO_PALETTE, 0, WEBPXI_ONE_PREDICTOR},
-        {WEBPXI_NO_PALETTE, 0, WEBPXI_UNPREDICTED}, {WEBPXI_BY_BRIGHTNESS, 0, WEBPXI_BY_TILE},
-        {WEBPXI_BY_CONTACT, 0, WEBPXI_BY_TILE},     {WEBPXI_NO_PALETTE, 1, WEBPXI_BY_TILE}};
+        {WEBPXI_BY_VALUE, 0, WEBPXI_UNPREDICTED},   {WEBPXI_BY_CONTACT, 0, WEBPXI_BY_TILE},
+        {WEBPXI_BY_BRIGHTNESS, 0, WEBPXI_BY_TILE},  {WEBPXI_NO_PALETTE, 0, WEBPXI_BY_TILE},
+        {WEBPXI_NO_PALETTE, 1, WEBPXI_UNPREDICTED}, {WEBPXI_NO_PALETTE, 0, WEBPXI_ONE_PREDICTOR},
+        {WEBPXI_NO_PALETTE, 0, WEBPXI_UNPREDICTED}, {WEBPXI_NO_PALETTE, 0, WEBPXI_WIDEST_AVERAGE},
+        {WEBPXI_NO_PALETTE, 1, WEBPXI_BY_TILE}};
     return &recipes[name];
 }
 
-static inline const webpx_error *webpxi_order_palette(webpxi_encoder *encoder, webpxi_palette_order order) {
-    if (order != WEBPXI_BY_CONTACT) {
-        webpxi_sort_palette(encoder->palette, order);
-        return NULL;
-    }
-    if (!encoder->contacts) {
-        WEBPXI_ALLOC(encoder->runner.memory, encoder->contacts, uint32_t,
-                     WEBPXI_VP8L_MAX_PALETTE * WEBPXI_VP8L_MAX_PALETTE);
-        webpxi_count_contacts(&encoder->model.source, encoder->palette,
-                              (uint32_t *)webpxi_worker_scratch(&encoder->runner, 0), encoder->contacts);
-    }
-    webpxi_chain_palette(encoder->palette, encoder->contacts);
+/* What a pixel that is not predicted costs as a literal, in quarter bits: a colour, and an index for each of its bits.
+ */
+enum { WEBPXI_COLOR_QUARTER_BITS = 32, WEBPXI_INDEX_QUARTER_BITS = 3 };
+
+/* A cache with fewer slots than there are indices tells which are in use nearby, so every such size is weighed. */
+static inline void webpxi_expect_indices(webpxi_new_image *image, int colors) {
+    image->colors = webpxi_vp8l_bundle_bits(colors) ? (int)WEBPXI_VP8L_MAX_PALETTE : colors;
+    const int index_bits = webpxi_floor_log2((uint32_t)image->colors - 1) + 1;
+    webpxi_weigh_caches(image, WEBPXI_MIN(image->most_cache_bits, index_bits - 2), index_bits);
+    image->literal_quarter_bits = WEBPXI_INDEX_QUARTER_BITS * webpxi_floor_log2((uint32_t)image->colors + 1);
+}
+
+/* The first effort scores few predictors, and adds the one that suits a drawing best. */
+static inline const webpx_error *webpxi_choose_predictors(webpxi_encoder *encoder, webpxi_prediction prediction) {
+    webpxi_model *model = &encoder->model;
+    const webpxi_new_image *image = model->image;
+    const int is_quick = !image->coding->reassignments;
+    uint32_t mode = prediction == WEBPXI_WIDEST_AVERAGE ? WEBPXI_AVERAGE_MODE : WEBPXI_SELECT_MODE;
+    if (model->has_cross_color && !model->is_posterized &&
+        (is_quick ? image->size >= WEBPXI_SMALL_PICTURE && !image->is_photographic
+                  : prediction == WEBPXI_ONE_PREDICTOR))
+        mode = webpxi_best_single_mode(model, is_quick ? webpxi_clamp(image->height / 128, 2, 6) : 8);
+    model->modes_tried =
+        (model->modelling->modes & (model->is_posterized ? WEBPXI_WHOLE_MODES : WEBPXI_ALL_MODES)) | 1 << mode;
+    if (prediction == WEBPXI_BY_TILE && !(is_quick && model->repeats))
+        return webpxi_choose_modes(model, &encoder->coder.subimage);
+    webpxi_fill_map(&model->modes, image, WEBPXI_VP8L_MAX_TILE_BITS, mode << 8);
     return NULL;
 }
 
 /* Sets the model, and the image's size. */
 WEBPXI_NOINLINE const webpx_error *webpxi_follow_recipe(webpxi_encoder *encoder, const webpxi_recipe *recipe,
-                                                        const webpxi_modelling *modelling, int sample_step) {
+                                                        const webpxi_modelling *modelling, int sample_step,
+                                                        int max_error) {
     webpxi_model *model = &encoder->model;
     webpxi_new_image *image = model->image;
     model->source.sample_step = sample_step;
     model->source.subtract_green = recipe->subtract_green;
-    model->source.palette = recipe->order == WEBPXI_NO_PALETTE ? NULL : encoder->palette;
-    if (model->source.palette) WEBPXI_TRY(webpxi_order_palette(encoder, recipe->order));
+    model->source.palette = recipe->order == WEBPXI_NO_PALETTE ? NULL : &encoder->palette;
+    if (recipe->order == WEBPXI_BY_CONTACT) webpxi_count_contacts(&model->source, &encoder->palette);
+    if (model->source.palette) webpxi_order_palette(&encoder->palette, recipe->order);
     image->pixels = model->residuals;
     webpxi_image_set_size(image, webpxi_source_width(&model->source), webpxi_source_height(&model->source));
+    image->literal_quarter_bits = WEBPXI_COLOR_QUARTER_BITS;
+    if (model->source.palette) webpxi_expect_indices(image, encoder->palette.size);
+    model->max_error = max_error;
+    if (max_error) webpxi_tabulate_errors(max_error, model->errors);
     model->modelling = modelling;
-    model->priced = model->is_photographic = 0;
+    model->priced = model->is_posterized = model->repeats = model->fixed_factors = 0;
     model->predicts = recipe->prediction != WEBPXI_UNPREDICTED;
     model->has_cross_color = model->predicts && !model->source.palette;
-    model->fixed_factors =
-        model->has_cross_color && (!modelling->color_step || recipe->prediction == WEBPXI_ONE_PREDICTOR);
-    if (model->has_cross_color)
+    if (!model->predicts) return NULL;
+    image->literal_quarter_bits = 0;
+    if (model->has_cross_color) {
+        const uint32_t factors = webpxi_survey_colors(model);
+        model->fixed_factors =
+            !modelling->color_step || max_error || model->is_posterized || recipe->prediction != WEBPXI_BY_TILE;
+        /* Refining may yet give the tiles factors of their own. */
+        const int has_tiles =
+            modelling->color_step && (!model->fixed_factors || !modelling->least_color_gain) && !max_error;
         webpxi_fill_map(&model->factors, image,
-                        modelling->color_step ? (int)WEBPXI_COLOR_TILE_BITS : (int)WEBPXI_VP8L_MAX_TILE_BITS,
-                        webpxi_overall_factors(model));
-    if (recipe->prediction == WEBPXI_BY_TILE) WEBPXI_TRY(webpxi_choose_modes(model, &encoder->coder.subimage));
-    if (recipe->prediction == WEBPXI_ONE_PREDICTOR)
-        webpxi_fill_map(&model->modes, image, WEBPXI_VP8L_MAX_TILE_BITS, WEBPXI_SELECT_MODE << 8);
-    return NULL;
+                        has_tiles ? (int)WEBPXI_COLOR_TILE_BITS : (int)WEBPXI_VP8L_MAX_TILE_BITS, factors);
+    }
+    return webpxi_choose_predictors(encoder, recipe->prediction);
 }
 
 /* Fills the image, choosing each tile's factors on the way. */
@@ -86,12 +118,13 @@ WEBPXI_NOINLINE const webpx_error *webpxi_transform(webpxi_encoder *encoder) {
 /* Chooses the maps again at the prices of the image as it is coded, and codes it again. */
 static inline const webpx_error *webpxi_refine(webpxi_encoder *encoder, int round) {
     webpxi_model *model = &encoder->model;
-    WEBPXI_TRY(webpxi_sum_groups(&encoder->coder.lists));
+    WEBPXI_TRY(webpxi_update_groups(&encoder->coder.lists, 1));
     WEBPXI_TRY(webpxi_price_groups(model->image));
     if (model->predicts) {
         model->priced = 1;
+        model->modes_tried = WEBPXI_ALL_MODES;
         model->fixed_factors = 0;
-        webpxi_mark_copies(model);
+        WEBPXI_TRY(webpxi_run_bands(model->image, 1, webpxi_mark_copies_band, model));
         WEBPXI_TRY(webpxi_choose_modes(model, &encoder->coder.subimage));
         WEBPXI_TRY(webpxi_transform(encoder));
     }

@@ -7,17 +7,17 @@
 #include "../../base/thread_pool.h"
 #include "../../dsp/vp8l_encode/kernels.h"
 
-enum { WEBPXI_PROGRESS_UNITS = 1 << 20 };
+enum { WEBPXI_PROGRESS_UNITS = 1 << 20, WEBPXI_PIXELS_FOR_A_REPORT = 1 << 20 };
 
 /* scratch is the running thread's own. */
 typedef void webpxi_stage_job(void *stage, int index, void *scratch);
 
 typedef struct webpxi_runner {
     webpxi_encode_kernels kernels;
-    webpxi_memory *memory;
     webpxi_thread_pool *pool;
     webpxi_progress progress;
     int done, goal; /* of WEBPXI_PROGRESS_UNITS; each stage goes part of the way to the goal */
+    int work_left;  /* that later phases are expected to do */
     int stages_left, fewest_left;
     int threads;
     uint8_t *scratch;
@@ -32,16 +32,19 @@ static inline void *webpxi_worker_scratch(const webpxi_runner *runner, int worke
     return runner->scratch + (size_t)worker * runner->scratch_size;
 }
 
-/* The caller provides the scratch. */
+/* Lowers the threads to what can be of use. The caller provides the scratch. */
 static inline void webpxi_runner_size(webpxi_runner *runner, int threads, size_t scratch_size) {
     runner->scratch_size = (scratch_size + WEBPXI_ALIGNMENT - 1) / WEBPXI_ALIGNMENT * WEBPXI_ALIGNMENT;
-    runner->threads = WEBPXI_MIN(threads, runner->pool->threads);
+    runner->threads = WEBPXI_MIN(threads, runner->threads);
 }
 
-/* Starts a phase that takes this many percent of what is left, in about this many stages. */
-static inline void webpxi_begin_phase(webpxi_runner *runner, int percent, int stages) {
+/* Starts a phase of about this many stages. `work` is in the units of work_left. */
+static inline void webpxi_begin_phase(webpxi_runner *runner, int work, int stages) {
     runner->done = runner->stage_end = runner->goal;
-    runner->goal += (WEBPXI_PROGRESS_UNITS - runner->goal) * percent / 100;
+    /* A little is always held back, for work that was not foreseen. */
+    runner->goal +=
+        (int)((int64_t)(WEBPXI_PROGRESS_UNITS - runner->goal) * work / (WEBPXI_MAX(runner->work_left, work) + 1));
+    runner->work_left -= work;
     runner->stages_left = stages;
     runner->fewest_left = 1 + stages / 5;
 }
@@ -67,6 +70,12 @@ WEBPXI_NOINLINE const webpx_error *webpxi_run_jobs(webpxi_runner *runner, int th
     runner->stage = stage;
     runner->done = runner->stage_end;
     return webpxi_parallel_for(runner->pool, threads, count, webpxi_take_stage_job, runner, &part);
+}
+
+/* For a stage that is one loop on the calling thread. */
+WEBPXI_NOINLINE const webpx_error *webpxi_report_stage(webpxi_runner *runner, int done, int total) {
+    runner->done += (int)((int64_t)(runner->stage_end - runner->done) * done / total / 2);
+    return webpxi_progress_report(&runner->progress, runner->done, WEBPXI_PROGRESS_UNITS);
 }
 
 #endif

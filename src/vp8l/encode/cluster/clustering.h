@@ -7,20 +7,19 @@
 
 enum { WEBPXI_PURITY_TURN = -1, WEBPXI_SPLIT_SCORE_BIAS = 32768 };
 
-static void webpxi_settle_parity(void *stage, int parity, void *scratch) {
-    const webpxi_tile_lists *lists = *(const webpxi_tile_lists **)stage;
-    const webpxi_new_image *image = lists->image;
-    (void)scratch;
-    for (webpxi_tile_walk walk = webpxi_walk_tiles(image, 0, image->band_count); webpxi_next_tile(lists, &walk);) {
-        if (image->tile_groups[walk.tile] == lists->former_groups[walk.tile]) continue;
-        webpxi_add_tile(image, parity, lists->former_groups[walk.tile], &walk, -1);
-        webpxi_add_tile(image, parity, image->tile_groups[walk.tile], &walk, 1);
-    }
-}
+enum {
+    /* A tile in the group of its neighbour continues a copy in the entropy image, for this share of the price. */
+    WEBPXI_AS_LEFT_SHARE = 8,
+    WEBPXI_AS_ABOVE_SHARE = 4,
+
+    WEBPXI_LEAST_SPLIT_BITS = 8000,   /* a smaller group's halves seldom pay for another five codes */
+    WEBPXI_LEAST_PURE_LITERALS = 300, /* purity saves a bit on each, and must pay for those codes too */
+    WEBPXI_MOST_IMPURE_SHARE = 3      /* with more than one in this many, few tiles would be pure */
+};
 
 /* Brings the histograms up to date with the tiles that have left their former groups. */
 WEBPXI_NOINLINE const webpx_error *webpxi_settle_moves(const webpxi_tile_lists *lists) {
-    WEBPXI_TRY(webpxi_each_parity(lists, webpxi_settle_parity));
+    WEBPXI_TRY(webpxi_update_groups(lists, 0));
     webpxi_drop_empty_groups(lists->image);
     return NULL;
 }
@@ -46,8 +45,8 @@ static void webpxi_reassign_band(void *stage, int band, void *scratch) {
                 walk.tile - image->tiles_wide >= first_tile ? image->tile_groups[walk.tile - image->tiles_wide] : left;
             image->runner->kernels.price_tile(walk.entries, (int)(walk.end - walk.entries), lists->lane_prices,
                                               clustering->lanes, totals);
-            uint32_t least = totals[left] + clustering->map_prices[left] / 8u;
-            const uint32_t as_above = totals[above] + clustering->map_prices[above] / 4u;
+            uint32_t least = totals[left] + clustering->map_prices[left] / (uint32_t)WEBPXI_AS_LEFT_SHARE;
+            const uint32_t as_above = totals[above] + clustering->map_prices[above] / (uint32_t)WEBPXI_AS_ABOVE_SHARE;
             if (as_above < least) least = as_above, best = above;
             uint64_t key = (uint64_t)least << 9 | (uint32_t)best;
             for (int group = 0; group < group_count; group++) {
@@ -122,7 +121,8 @@ static inline int webpxi_score_purity_split(const webpxi_tile_lists *lists, int 
     }
     for (int channel = 0; channel < 3; channel++) {
         const uint32_t rest = totals[channel] - counts[commonest[channel]];
-        if (rest && rest < totals[channel] / 3 && totals[channel] > 300 && (best < 0 || rest < best_rest))
+        if (rest && rest < totals[channel] / WEBPXI_MOST_IMPURE_SHARE && totals[channel] > WEBPXI_LEAST_PURE_LITERALS &&
+            (best < 0 || rest < best_rest))
             best = commonest[channel], best_rest = rest;
     }
     for (int i = 0; best >= 0 && i < webpxi_group_stride(image); i++)
@@ -165,7 +165,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_split_groups(const webpxi_tile_lists *
         if (turn == WEBPXI_PURITY_TURN) {
             if (image->group_count == most || !webpxi_score_purity_split(lists, group)) continue;
         } else {
-            if (count + rank >= most || sizes.costs[group] < 8000 * WEBPXI_BIT) continue;
+            if (count + rank >= most || sizes.costs[group] < WEBPXI_LEAST_SPLIT_BITS * WEBPXI_BIT) continue;
             webpxi_score_split(lists, group, turn);
         }
         clustering.split_targets[group] = (uint8_t)image->group_count;

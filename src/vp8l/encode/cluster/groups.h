@@ -42,34 +42,56 @@ static inline const webpx_error *webpxi_price_groups(webpxi_new_image *image) {
     return webpxi_each_group(image, webpxi_price_group, image);
 }
 
-/* Jobs that change histograms each walk all the tiles, for the groups of one parity. */
-static inline const webpx_error *webpxi_each_parity(const webpxi_tile_lists *lists, webpxi_stage_job *job) {
-    webpxi_runner *runner = lists->image->runner;
-    return webpxi_run_jobs(runner, runner->threads, WEBPXI_MIN(runner->threads, 2), job, &lists);
-}
+typedef struct webpxi_group_update {
+    const webpxi_tile_lists *lists;
+    int from_scratch; /* else only the tiles that have left their former groups count */
+    int parity_mask;  /* 1 if a second thread takes the odd groups */
+} webpxi_group_update;
 
-/* Adds the tile's symbols, times 1 or -1, if the group is this job's. */
-WEBPXI_INLINE void webpxi_add_tile(const webpxi_new_image *image, int parity, int group, const webpxi_tile_walk *walk,
-                                   int sign) {
-    if (image->runner->threads > 1 && group % 2 != parity) return;
-    uint32_t *const histogram = webpxi_group_histogram(image, group);
+WEBPXI_INLINE void webpxi_add_tile(uint32_t *histogram, const webpxi_tile_walk *walk, int sign) {
     for (const uint32_t *entry = walk->entries; entry < walk->end; entry++)
         histogram[*entry >> 16] += (*entry & 0xffff) * (uint32_t)sign;
 }
 
-static void webpxi_sum_parity(void *stage, int parity, void *scratch) {
-    const webpxi_tile_lists *lists = *(const webpxi_tile_lists **)stage;
+WEBPXI_NOINLINE const webpx_error *webpxi_update_band(const webpxi_group_update *update, int band, int parity) {
+    const webpxi_tile_lists *lists = update->lists;
     const webpxi_new_image *image = lists->image;
-    (void)scratch;
-    for (webpxi_tile_walk walk = webpxi_walk_tiles(image, 0, image->band_count); webpxi_next_tile(lists, &walk);)
-        webpxi_add_tile(image, parity, image->tile_groups[walk.tile], &walk, 1);
+    for (webpxi_tile_walk walk = webpxi_walk_tiles(image, band, band + 1); webpxi_next_tile(lists, &walk);) {
+        const int group = image->tile_groups[walk.tile],
+                  former = update->from_scratch ? -1 : lists->former_groups[walk.tile];
+        if (group == former) continue;
+        if ((group & update->parity_mask) == parity) webpxi_add_tile(webpxi_group_histogram(image, group), &walk, 1);
+        if (former >= 0 && (former & update->parity_mask) == parity)
+            webpxi_add_tile(webpxi_group_histogram(image, former), &walk, -1);
+    }
+    return NULL;
 }
 
-/* Counts every group's symbols afresh. */
-WEBPXI_NOINLINE const webpx_error *webpxi_sum_groups(const webpxi_tile_lists *lists) {
+static const webpx_error *webpxi_update_even_groups(void *update, int band, int worker) {
+    (void)worker;
+    return webpxi_update_band((const webpxi_group_update *)update, band, 0);
+}
+
+static const webpx_error *webpxi_update_odd_groups(void *update, int band, int worker) {
+    (void)worker;
+    return webpxi_update_band((const webpxi_group_update *)update, band, 1);
+}
+
+/* Brings the groups' histograms up to date with their tiles. */
+WEBPXI_NOINLINE const webpx_error *webpxi_update_groups(const webpxi_tile_lists *lists, int from_scratch) {
     const webpxi_new_image *image = lists->image;
-    memset(image->histograms, 0, (size_t)(image->group_count * webpxi_group_stride(image)) * sizeof(uint32_t));
-    return webpxi_each_parity(lists, webpxi_sum_parity);
+    const webpxi_runner *runner = image->runner;
+    const webpxi_progress no_advance =
+        webpxi_progress_part(&runner->progress, runner->done, runner->done, WEBPXI_PROGRESS_UNITS);
+    webpxi_group_update update = {lists, from_scratch, runner->threads > 1};
+    webpxi_task task = webpxi_task_of(&update, image->band_count, &no_advance);
+    if (from_scratch)
+        memset(image->histograms, 0, (size_t)(image->group_count * webpxi_group_stride(image)) * sizeof(uint32_t));
+    webpxi_task_add_stage(&task, webpxi_update_even_groups, WEBPXI_ORDERED);
+    if (update.parity_mask) webpxi_task_add_stage(&task, webpxi_update_odd_groups, WEBPXI_ORDERED);
+    task.depth = image->band_count;
+    task.threads = task.stage_count;
+    return webpxi_pool_run(runner->pool, &task);
 }
 
 /* Drops the groups that have no tiles, and closes the gaps in the numbering. */

@@ -83,7 +83,7 @@ static void webpxi_list_band(void *stage, int band, void *scratch) {
     const int side = 1 << image->tile_bits, width = image->width, bottom = webpxi_band_top(image, band + 1);
     const uint32_t room_end = webpxi_band_entries_start(lists, band + 1);
     uint32_t next = webpxi_band_entries_start(lists, band);
-    webpxi_token_cursor cursor = {image->tokens + webpxi_band_start(image, band), webpxi_band_start(image, band)};
+    webpxi_token_cursor cursor = {webpxi_band_tokens(image, band), webpxi_band_start(image, band)};
     int tile = webpxi_band_first_tile(image, band);
     memset(space->counts, 0, (size_t)webpxi_group_stride(image) * sizeof *space->counts);
     lists->overflowed[band] = 1;

@@ -2,7 +2,6 @@
 #ifndef WEBPXI_VP8L_ENCODE_BIT_WRITER_H
 #define WEBPXI_VP8L_ENCODE_BIT_WRITER_H
 
-#include "../../../base/memory.h"
 #include "../../../dsp/vp8l_encode/literals.h"
 
 typedef struct webpxi_bit_writer {
@@ -14,9 +13,9 @@ static inline uint64_t webpxi_bits_written(const webpxi_bit_writer *writer) {
     return (uint64_t)(writer->cursor.next - writer->start) * 8 + writer->cursor.pending_count;
 }
 
-static inline void webpxi_bits_rewind(webpxi_bit_writer *writer) {
-    writer->cursor.next = writer->start;
-    writer->cursor.pending = writer->cursor.pending_count = 0;
+static inline webpxi_bit_writer webpxi_bit_writer_at(uint8_t *start, size_t size) {
+    const webpxi_bit_writer writer = {start, start + size, {start, 0, 0}};
+    return writer;
 }
 
 /* Near the end of the room, where eight bytes do not fit. */
@@ -45,26 +44,12 @@ WEBPXI_NOINLINE void webpxi_put_bits(webpxi_bit_writer *writer, int bits, int co
 
 /* Carries on in other memory, which must hold what is written so far. */
 static inline void webpxi_bits_move(webpxi_bit_writer *writer, uint8_t *start, size_t size) {
-    const size_t whole_bytes = writer->start ? (size_t)(writer->cursor.next - writer->start) : 0;
-    if (whole_bytes) memcpy(start, writer->start, whole_bytes);
+    const size_t whole_bytes = (size_t)(writer->cursor.next - writer->start);
+    memcpy(start, writer->start, whole_bytes);
     writer->start = start;
     writer->cursor.next = start + whole_bytes;
     writer->end = start + size;
     webpxi_put_bits(writer, 0, 0);
-}
-
-/* Makes room for this many more bits in a writer that is zeroed or whose room is working memory. */
-WEBPXI_NOINLINE const webpx_error *webpxi_bits_reserve(webpxi_bit_writer *writer, webpxi_memory *memory,
-                                                       uint64_t bits) {
-    uint8_t *const old = writer->start;
-    const uint64_t needed = ((old ? webpxi_bits_written(writer) : 0) + bits + 7) / 8;
-    if (old && needed <= (uint64_t)(writer->end - old)) return NULL;
-    const uint64_t size = needed + needed / 2 + 2048;
-    uint8_t *room;
-    WEBPXI_ALLOC(memory, room, uint8_t, size);
-    webpxi_bits_move(writer, room, (size_t)size);
-    webpxi_free(memory, old);
-    return NULL;
 }
 
 #endif

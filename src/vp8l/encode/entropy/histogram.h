@@ -27,6 +27,20 @@ WEBPXI_INLINE uint32_t webpxi_literal_price(const uint16_t *prices, uint32_t pix
                       prices[WEBPXI_AT_BLUE + (pixel & 255)] + prices[WEBPXI_AT_ALPHA + (pixel >> 24)]);
 }
 
+enum {
+    /* Bits that describe a code, as fitted to real descriptions: simple codes, and others by what they hold. */
+    WEBPXI_ONE_SYMBOL_CODE_BITS = 8,
+    WEBPXI_TWO_SYMBOL_CODE_BITS = 19,
+    WEBPXI_CODE_BITS = 44,
+    WEBPXI_SYMBOL_BITS = 3,
+    WEBPXI_GAP_HALF_BITS = 5,
+    WEBPXI_LONG_GAP_BITS = 6, /* more, for three zeros or over */
+
+    /* The price of a symbol that has not occurred: above that of one that has once, or outright in an empty code. */
+    WEBPXI_UNSEEN_EXTRA_BITS = 2,
+    WEBPXI_EMPTY_CODE_BITS = 6
+};
+
 /* An estimate of one prefix code and of what is written with it, for the sum of two alphabets; b may be NULL. */
 WEBPXI_NOINLINE uint64_t webpxi_alphabet_cost(const webpxi_encode_kernels *kernels, const uint32_t *a,
                                               const uint32_t *b, int size) {
@@ -43,7 +57,10 @@ WEBPXI_NOINLINE uint64_t webpxi_alphabet_cost(const webpxi_encode_kernels *kerne
         long_gaps += webpxi_count_ones(after_gap & ~(bits << 2 | before >> 62) & ~(bits << 3 | before >> 61));
         before = bits;
     }
-    if (used <= 2) return (used == 2 ? (uint64_t)sums.total + 19 : 8) * WEBPXI_BIT;
+    if (used <= 2)
+        return (used == 2 ? (uint64_t)sums.total + WEBPXI_TWO_SYMBOL_CODE_BITS
+                          : (uint64_t)WEBPXI_ONE_SYMBOL_CODE_BITS) *
+               WEBPXI_BIT;
     uint64_t data = (uint64_t)sums.total * webpxi_log2_fixed(sums.total) - sums.weighted;
     if (sums.most > sums.total / 2) {
         /* The commonest symbol costs a whole bit, and the rest share the other half of the code. */
@@ -51,7 +68,10 @@ WEBPXI_NOINLINE uint64_t webpxi_alphabet_cost(const webpxi_encode_kernels *kerne
         data = ((uint64_t)sums.total << 16) + (uint64_t)rest * webpxi_log2_fixed(rest) +
                (uint64_t)sums.most * webpxi_log2_fixed(sums.most) - sums.weighted;
     }
-    return (data >> WEBPXI_PRICE_SHIFT) + (uint64_t)(44 + 3 * used + 5 * gaps / 2 + 6 * long_gaps) * WEBPXI_BIT;
+    return (data >> WEBPXI_PRICE_SHIFT) +
+           (uint64_t)(WEBPXI_CODE_BITS + WEBPXI_SYMBOL_BITS * used + WEBPXI_GAP_HALF_BITS * gaps / 2 +
+                      WEBPXI_LONG_GAP_BITS * long_gaps) *
+               WEBPXI_BIT;
 }
 
 /* The same for whole histograms, without the extra bits of copies. */
@@ -84,7 +104,8 @@ WEBPXI_NOINLINE webpxi_count_sums webpxi_price_alphabet(const webpxi_encode_kern
     const webpxi_count_sums sums = kernels->sum_counts(counts, NULL, size, used_bits);
     const uint32_t total = WEBPXI_MAX(sums.total, 1), rest = sums.total - sums.most;
     const int unseen =
-        sums.total ? (int)(webpxi_log2_fixed(total) >> WEBPXI_PRICE_SHIFT) + 2 * WEBPXI_BIT : 6 * WEBPXI_BIT;
+        sums.total ? (int)(webpxi_log2_fixed(total) >> WEBPXI_PRICE_SHIFT) + WEBPXI_UNSEEN_EXTRA_BITS * WEBPXI_BIT
+                   : WEBPXI_EMPTY_CODE_BITS * WEBPXI_BIT;
     const uint32_t whole = webpxi_log2_fixed(rest ? WEBPXI_MIN(2 * rest, total) : total);
     const webpxi_price_rule rule = {(int)whole + (1 << WEBPXI_PRICE_SHIFT) / 2, rest ? WEBPXI_BIT : 0, unseen};
     kernels->price_counts(counts, size, rule, prices);

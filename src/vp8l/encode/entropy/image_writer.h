@@ -38,7 +38,6 @@ WEBPXI_NOINLINE const webpx_error *webpxi_write_codes(const webpxi_new_image *im
             const uint8_t *lengths =
                 image->code_lengths + group * webpxi_group_stride(image) + webpxi_alphabet_start(code);
             const int size = webpxi_vp8l_alphabet_size(code, image->cache_bits);
-            if (writer) WEBPXI_TRY(webpxi_bits_reserve(writer, image->runner->memory, 8 * (uint32_t)size + 128));
             const int described = webpxi_describe_code(space, lengths, size, writer);
             if (!writer) *bits += (uint64_t)described;
         }
@@ -101,11 +100,11 @@ WEBPXI_INLINE void webpxi_write_number(webpxi_bit_writer *writer, const uint32_t
 }
 
 WEBPXI_NOINLINE void webpxi_write_band(const webpxi_new_image *image, int band, webpxi_bit_writer *writer) {
-    const int end = webpxi_band_start(image, band + 1);
+    const int end = webpxi_band_end(image, band);
     int at = webpxi_band_start(image, band), packed = image->packed_bands ? image->packed_bands[band].start : 0;
     const uint32_t *words = image->code_words;
     webpxi_span span = {0, 0, 0, 0};
-    for (const uint32_t *token = image->tokens + at; at < end; token++) {
+    for (const uint32_t *token = webpxi_band_tokens(image, band); at < end; token++) {
         const int length = webpxi_token_length(*token), next = at + length;
         for (int stop; at < next; at = stop) {
             if (at >= span.end) {

@@ -19,7 +19,7 @@ typedef struct webpxi_cache_tally {
 
 static void webpxi_cache_end_band(void *stage, int band, void *scratch) {
     const webpxi_new_image *image = (const webpxi_new_image *)stage;
-    const int bits = image->most_cache_bits, end = webpxi_band_start(image, band + 1);
+    const int bits = image->most_cache_bits, end = webpxi_band_end(image, band);
     const uint32_t *const pixels = image->pixels;
     uint32_t *const written = image->cache_ends + (band << bits);
     (void)scratch;
@@ -45,22 +45,29 @@ static inline void webpxi_restore_caches(const webpxi_new_image *image, int band
     }
 }
 
+/* A pilot's bands do not follow on, so one thread takes the caches from each to the next. */
+static inline int webpxi_caching_threads(const webpxi_new_image *image) {
+    return image->band_length < image->band_rows * image->width ? 1 : image->runner->threads;
+}
+
 static void webpxi_cache_level_band(void *stage, int band, void *scratch) {
     const webpxi_new_image *image = (const webpxi_new_image *)stage;
     uint32_t *const colors = ((webpxi_cache_space *)scratch)->colors;
     const uint32_t *const pixels = image->pixels;
     uint8_t *const levels = image->cache_levels;
-    const int bits = image->most_cache_bits, end = webpxi_band_start(image, band + 1);
+    const int bits = image->most_cache_bits, end = webpxi_band_end(image, band);
     const int fewest = image->fewest_cache_bits;
     /* A lone thread still has the caches as the last band left them. */
-    if (!band || image->runner->threads > 1) webpxi_restore_caches(image, band, bits, (webpxi_cache_space *)scratch);
+    if (!band || webpxi_caching_threads(image) > 1)
+        webpxi_restore_caches(image, band, bits, (webpxi_cache_space *)scratch);
     for (int at = webpxi_band_start(image, band); at < end; at++) {
         const uint32_t pixel = pixels[at];
         int level = fewest;
-        for (uint32_t node = webpxi_vp8l_cache_slot(pixel, bits) + (1u << bits); node >> fewest; node >>= 1) {
+        uint32_t node = webpxi_vp8l_cache_slot(pixel, bits) + (1u << bits);
+        do {
             level += colors[node] != pixel;
             colors[node] = pixel;
-        }
+        } while ((node >>= 1) >> fewest);
         levels[at] = (uint8_t)(level > bits ? WEBPXI_NEVER_CACHED : level);
         if (at + 4 < end && (pixel == pixels[at + 1]) & (pixel == pixels[at + 4])) {
             const int run = image->runner->kernels.match_length(pixels + at + 1, pixels + at, end - at - 1);
@@ -73,23 +80,28 @@ static void webpxi_cache_level_band(void *stage, int band, void *scratch) {
 static inline const webpx_error *webpxi_find_cache_levels(webpxi_new_image *image) {
     const int bits = image->most_cache_bits;
     if (!bits) return NULL;
-    const int ends = image->runner->threads > 1 ? image->band_count - 1 : 0;
+    const int ends = webpxi_caching_threads(image) > 1 ? image->band_count - 1 : 0;
     WEBPXI_TRY(webpxi_run_jobs(image->runner, image->runner->threads, ends, webpxi_cache_end_band, image));
     for (int i = 1 << bits; i < ends << bits; i++)
         if (!image->cache_ends[i]) image->cache_ends[i] = image->cache_ends[i - (1 << bits)];
-    return webpxi_each_band(image, webpxi_cache_level_band, image);
+    return webpxi_run_bands(image, webpxi_caching_threads(image), webpxi_cache_level_band, image);
+}
+
+static void webpxi_take_hits_band(void *stage, int band, void *scratch) {
+    const webpxi_new_image *image = (const webpxi_new_image *)stage;
+    uint8_t *const levels = image->cache_levels;
+    const int end = webpxi_band_end(image, band);
+    int at = webpxi_band_start(image, band);
+    (void)scratch;
+    for (; at + 8 <= end; at += 8)
+        webpxi_store_le64(levels + at,
+                          webpxi_load_le64(levels + at) & 0x0101010101010101u * (WEBPXI_CACHE_DECLINED - 1));
+    for (; at < end; at++) levels[at] %= WEBPXI_CACHE_DECLINED;
 }
 
 /* Undoes the priced parse's choice of literals over hits. */
-static inline void webpxi_take_all_cache_hits(const webpxi_new_image *image) {
-    uint8_t *const levels = image->cache_levels;
-    for (int band = 0; image->cache_bits && band < image->band_count; band++) {
-        const int end = webpxi_band_start(image, band + 1);
-        int at = webpxi_band_start(image, band);
-        for (const uint32_t *token = image->tokens + at; at < end; at += webpxi_token_length(*token++))
-            for (int i = webpxi_token_code(*token) ? 0 : webpxi_token_length(*token); i--;)
-                levels[at + i] %= WEBPXI_CACHE_DECLINED;
-    }
+static inline const webpx_error *webpxi_take_all_cache_hits(webpxi_new_image *image) {
+    return image->cache_bits ? webpxi_run_bands(image, 1, webpxi_take_hits_band, image) : NULL;
 }
 
 /* Adds to the thread's tally. */
@@ -98,9 +110,9 @@ static void webpxi_cache_tally_band(void *stage, int band, void *scratch) {
     uint32_t *const counts = ((webpxi_cache_tally *)scratch)->counts;
     const uint32_t *const pixels = image->pixels;
     const int bits = image->most_cache_bits, stride = webpxi_histogram_size(bits);
-    const int start = webpxi_band_start(image, band), end = webpxi_band_start(image, band + 1);
+    const int start = webpxi_band_start(image, band), end = webpxi_band_end(image, band);
     const int skipped = image->fewest_cache_bits - 1;
-    const uint32_t *tokens = image->tokens + start;
+    const uint32_t *tokens = webpxi_band_tokens(image, band);
     for (int at = start; at < end; tokens++) {
         const int length = webpxi_token_length(*tokens), next = at + length;
         if (webpxi_token_code(*tokens)) {
@@ -129,6 +141,9 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_cache(webpxi_new_image *image, 
     uint32_t *const counts = (uint32_t *)webpxi_worker_scratch(runner, 0);
     WEBPXI_TRY(webpxi_tally_bands(image, runner->threads, webpxi_cache_tally_band, image, size));
 
+    const uint32_t scale = (uint32_t)(image->band_rows * image->width / image->band_length);
+    for (int i = 0; scale > 1 && i < size; i++) counts[i] *= scale;
+
     /* Row 0 goes from the largest cache down to none. Row n's slots hold the hits of levels 1 to n. */
     for (int level = 2; level <= rows; level++)
         for (int slot = level * stride + WEBPXI_AT_CACHE; slot < (level + 1) * stride; slot++)
@@ -142,7 +157,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_cache(webpxi_new_image *image, 
                    sizeof *counts * (size_t)(webpxi_histogram_size(bits) - WEBPXI_AT_CACHE));
         for (int slot = 0; bits && slot < 1 << most; slot++)
             counts[WEBPXI_AT_CACHE + (slot >> (most - bits))] += row[WEBPXI_AT_CACHE + slot];
-        const uint64_t estimate = most || cost ? webpxi_histogram_cost(&runner->kernels, counts, NULL, bits) : 0;
+        uint64_t estimate = most || cost ? webpxi_histogram_cost(&runner->kernels, counts, NULL, bits) : 0;
         if (estimate <= best) {
             best = estimate;
             image->cache_bits = bits;

@@ -3,7 +3,7 @@
 #ifndef WEBPXI_VP8L_ENCODE_HASH_CHAINS_H
 #define WEBPXI_VP8L_ENCODE_HASH_CHAINS_H
 
-#include "../image.h"
+#include "matching.h"
 
 enum { WEBPXI_CHAIN_HASH_BITS = 16, WEBPXI_MAX_CHAIN_LAYERS = 2 };
 
@@ -21,7 +21,8 @@ typedef struct webpxi_linking {
     const webpxi_new_image *image;
     uint32_t *chain;
     uint32_t runs_in_key; /* a power of two */
-    int shares, hash_bits;
+    int hash_bits, share_bands;
+    int turn; /* which of its bands each share links */
 } webpxi_linking;
 
 /* A key is a run's colour, and the length and the next colour of that run and of those after it. */
@@ -32,15 +33,15 @@ static void webpxi_link_share(void *stage, int share, void *scratch) {
     webpxi_chain_space *const space = (webpxi_chain_space *)webpxi_worker_scratch(image->runner, share);
     const uint32_t *const pixels = image->pixels;
     uint32_t *const chain = linking->chain;
-    const int size = image->size, shift = 64 - linking->hash_bits;
-    const int end = share + 1 == linking->shares ? size : size / linking->shares * (share + 1);
+    const int band = share * linking->share_bands + linking->turn, shift = 64 - linking->hash_bits;
+    const int end = webpxi_band_end(image, band), size = WEBPXI_MIN(end + WEBPXI_VP8L_MAX_LENGTH, image->size);
     const uint32_t lag = linking->runs_in_key, half_shift = 32 / lag;
     uint64_t tail = 0; /* older runs are shifted out */
     uint32_t count = 0;
     int starts[WEBPXI_RING];
     (void)scratch;
-    memset(space->latest, 0, sizeof *space->latest << linking->hash_bits);
-    for (int at = WEBPXI_MAX(size / linking->shares * share, 1), start = at; at < size; at++) {
+    if (!linking->turn) memset(space->latest, 0, sizeof *space->latest << linking->hash_bits);
+    for (int at = WEBPXI_MAX(webpxi_band_start(image, band), 1), start = at; at < size; at++) {
         if (pixels[at] == pixels[at - 1]) {
             if (at + 2 < size && pixels[at] == pixels[at + 2])
                 at += image->runner->kernels.match_length(pixels + at, pixels + at - 1, size - at) - 1;
@@ -63,12 +64,18 @@ static void webpxi_link_share(void *stage, int share, void *scratch) {
 WEBPXI_NOINLINE const webpx_error *webpxi_link_chains(const webpxi_new_image *image) {
     static const uint8_t runs_in_key[WEBPXI_MAX_CHAIN_LAYERS] = {2, 8};
     webpxi_runner *runner = image->runner;
-    const int shares = WEBPXI_MIN(runner->threads, image->band_count);
+    const int share_bands = (image->band_count + runner->threads - 1) / runner->threads;
+    const int shares = (image->band_count + share_bands - 1) / share_bands;
     uint32_t *const latest = ((webpxi_chain_space *)webpxi_worker_scratch(runner, 0))->latest;
     for (int layer = 0; layer < image->coding->chain_layers; layer++) {
-        webpxi_linking linking = {image, webpxi_chain_layer(image, layer), runs_in_key[layer], shares,
-                                  webpxi_hash_bits(image->size, WEBPXI_CHAIN_HASH_BITS)};
-        WEBPXI_TRY(webpxi_run_jobs(runner, shares, shares, webpxi_link_share, &linking));
+        webpxi_linking linking = {image,
+                                  webpxi_chain_layer(image, layer),
+                                  runs_in_key[layer],
+                                  webpxi_hash_bits(image->size, WEBPXI_CHAIN_HASH_BITS),
+                                  share_bands,
+                                  0};
+        for (; linking.turn < share_bands; linking.turn++)
+            WEBPXI_TRY(webpxi_run_jobs(runner, shares, shares, webpxi_link_share, &linking));
         for (int share = 1; share < shares; share++) {
             const webpxi_chain_space *later = (const webpxi_chain_space *)webpxi_worker_scratch(runner, share);
             for (int key = 0; key < 1 << linking.hash_bits; key++) {

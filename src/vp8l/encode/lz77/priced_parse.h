@@ -6,7 +6,21 @@
 
 #include "hash_chains.h"
 
-enum { WEBPXI_MAX_NODES = 1 << 13, WEBPXI_MAX_AHEAD = 48 };
+enum { WEBPXI_MAX_NODES = 1 << 13, WEBPXI_MAX_AHEAD = 48, WEBPXI_MAX_NEAR_SOURCES = 28, WEBPXI_FAVORITES = 4 };
+
+enum {
+    /* Each pixel that a copy skips earns a credit, which buys deeper and more frequent searches. So gradients and
+       patterns get hundreds of probes, and the time for each pixel stays bounded. */
+    WEBPXI_SEARCH_CREDIT = 64,
+    WEBPXI_PROBE_CREDIT = 16,
+    WEBPXI_MOST_EXTRA_PROBES = 256,
+
+    /* Pixels between searches, which grow as they fail. One success is often chance, so it restores only some trust. */
+    WEBPXI_LONGEST_SKIP = 24,
+    WEBPXI_SKIP_AFTER_SUCCESS = 8,
+
+    WEBPXI_FAVORITE_COVER = 256 /* pixels, for which a far distance is worth trying at every node */
+};
 
 typedef struct webpxi_node {
     int at;
@@ -17,14 +31,17 @@ typedef struct webpxi_node {
 
 typedef struct webpxi_near_source {
     int distance;
-    int end;    /* where the pixels were last found to stop matching */
+    int end; /* where the pixels were last found to stop matching */
+    uint32_t code;
     int symbol; /* the code's place in a histogram */
 } webpxi_near_source;
 
 typedef struct webpxi_parser {
     const webpxi_new_image *image;
     int end;
-    webpxi_near_source near_sources[WEBPXI_VP8L_NEAR_CODES];
+    int near_count;
+    int credit; /* pixels that copies have skipped, whose time the search may spend */
+    webpxi_near_source near_sources[WEBPXI_MAX_NEAR_SOURCES + WEBPXI_FAVORITES];
     int ahead_count;
     webpxi_node ahead[WEBPXI_MAX_AHEAD]; /* ends of copies not yet reached, the nearest last */
     webpxi_node nodes[WEBPXI_MAX_NODES + 1];
@@ -81,17 +98,16 @@ typedef struct webpxi_far_search {
 
 WEBPXI_NOINLINE void webpxi_measure_far_copy(webpxi_parser *parser, webpxi_far_search *search, int distance) {
     const webpxi_new_image *image = parser->image;
-    int (*const match_length)(const uint32_t *, const uint32_t *, int) = image->runner->kernels.match_length;
     const webpxi_node *const nodes = parser->nodes;
     const int at = nodes[search->node].at;
-    const int length = match_length(image->pixels + at, image->pixels + at - distance, search->limit);
+    const int length = webpxi_copy_length(image, image->pixels + at, distance, search->limit);
     const int lowest = WEBPXI_MAX(distance, at + length - WEBPXI_VP8L_MAX_LENGTH);
     int first = search->node;
     if (length < 2) return;
     for (; first && nodes[first - 1].at >= lowest; first--) {
         const uint32_t *const from = image->pixels + nodes[first - 1].at;
         const int gap = nodes[first].at - nodes[first - 1].at;
-        if (*from != from[-distance] || (gap > 1 && match_length(from, from - distance, gap) < gap)) break;
+        if (*from != from[-distance] || (gap > 1 && webpxi_copy_length(image, from, distance, gap) < gap)) break;
     }
     if (length <= search->length && first >= search->first_node) return;
     const uint32_t code = webpxi_distance_code(image, distance);
@@ -115,19 +131,22 @@ WEBPXI_INLINE void webpxi_try_far_source(webpxi_parser *parser, webpxi_far_searc
 }
 
 /* The node is at the start of a run. */
-WEBPXI_NOINLINE void webpxi_search_far(webpxi_parser *parser, int node, int depth) {
+WEBPXI_NOINLINE int webpxi_search_far(webpxi_parser *parser, int node, int depth) {
     const webpxi_new_image *image = parser->image;
     const int at = parser->nodes[node].at;
     webpxi_far_search search = {node, WEBPXI_MIN(parser->end - at, WEBPXI_VP8L_MAX_LENGTH), 1, node};
-    if (search.limit < 2) return;
+    int probes = 0;
+    if (search.limit < 2) return 0;
     for (int layer = 0; layer < image->coding->chain_layers; layer++) {
         const uint32_t *const chain = webpxi_chain_layer(image, layer);
         int from = (int)chain[at];
         for (int left = depth; left && from && at - from <= WEBPXI_FARTHEST; left--, from = (int)chain[from]) {
             webpxi_try_far_source(parser, &search, at, at - from);
+            probes++;
             if (search.length >= search.limit) break;
         }
     }
+    return probes;
 }
 
 WEBPXI_INLINE uint32_t webpxi_price_pixel(const webpxi_new_image *image, const uint16_t *prices, int at,
@@ -139,6 +158,18 @@ WEBPXI_INLINE uint32_t webpxi_price_pixel(const webpxi_new_image *image, const u
     const uint32_t least = WEBPXI_MIN(price, cached | (uint32_t)(cache_bits - level) >> 16);
     image->cache_levels[at] = (uint8_t)(level + (least == price) * WEBPXI_CACHE_DECLINED);
     return least;
+}
+
+/* A bit for each neighbour that matches: the pixels above and to the left in one pixel, the others in two. */
+WEBPXI_INLINE uint32_t webpxi_match_neighbors(const webpxi_parser *parser, const uint32_t *here, int at) {
+    const webpxi_near_source *const sources = parser->near_sources;
+    uint32_t matches =
+        (uint32_t)(here[-WEBPXI_MIN(sources[0].distance, at)] == *here) | (uint32_t)(here[-(at > 0)] == *here) << 1;
+    if (parser->near_count == 2 || at + 1 == parser->end) return matches;
+    const uint64_t two = webpxi_two_pixels(here);
+    for (int i = 2; i < parser->near_count; i++)
+        matches |= (uint32_t)(webpxi_two_pixels(here - WEBPXI_MIN(sources[i].distance, at)) == two) << i;
+    return matches;
 }
 
 /* Settles nodes from `start` until the band ends or they run out. Returns the last. */
@@ -161,20 +192,28 @@ static inline int webpxi_settle_nodes(webpxi_parser *parser, int start, int *mis
         }
         parser->nodes[count] = node;
         parser->prices[count] = prices;
-        for (int i = 0; i < coding.near_sources; i++) {
+        for (uint32_t matches = webpxi_match_neighbors(parser, here, at); matches; matches &= matches - 1) {
+            const int i = webpxi_trailing_zeros(matches);
             webpxi_near_source *const source = &parser->near_sources[i];
-            if (source->distance > at || here[-source->distance] != *here) continue;
+            /* A copy that was offered a literal ago is seldom better for starting later. */
+            if (source->distance > at || (source->end > at && !node.code && count && !coding.shortenings)) continue;
             if (source->end <= at)
-                source->end = at + image->runner->kernels.match_length(here, here - source->distance,
-                                                                       WEBPXI_MIN(end - at, WEBPXI_VP8L_MAX_LENGTH));
-            webpxi_offer_copy(parser, count, source->end, (uint32_t)i + 1, source->symbol, at);
+                source->end = at + webpxi_copy_length(image, here, source->distance,
+                                                      WEBPXI_MIN(end - at, WEBPXI_VP8L_MAX_LENGTH));
+            webpxi_offer_copy(parser, count, source->end, source->code, source->symbol, at);
         }
         if (at >= next_search && at && *here != here[-1] &&
-            (!parser->ahead_count || parser->ahead[0].at - at <= coding.search_overlap)) {
+            (!parser->ahead_count || parser->ahead[0].at - at <= coding.search_overlap ||
+             parser->credit >= WEBPXI_SEARCH_CREDIT)) {
             /* Where far copies have not paid for long, look less often and less deep. */
             ++*misses;
-            const int skip = WEBPXI_MIN(*misses / coding.patience, 24);
-            webpxi_search_far(parser, count, WEBPXI_MAX(coding.chain_depth >> WEBPXI_MIN(skip, 8), 2));
+            const int skip = WEBPXI_MIN(*misses / coding.patience, WEBPXI_LONGEST_SKIP);
+            const int bonus = WEBPXI_MIN(parser->credit / (2 * WEBPXI_PROBE_CREDIT), WEBPXI_MOST_EXTRA_PROBES);
+            parser->credit -=
+                WEBPXI_PROBE_CREDIT *
+                    webpxi_search_far(parser, count, WEBPXI_MAX(coding.chain_depth >> WEBPXI_MIN(skip, 8), 2) + bonus) +
+                WEBPXI_SEARCH_CREDIT;
+            parser->credit = WEBPXI_MAX(parser->credit, 0);
             next_search = at + skip;
         }
         node.at++;
@@ -187,11 +226,41 @@ static inline int webpxi_settle_nodes(webpxi_parser *parser, int start, int *mis
         parser->ahead_count -= wins | (nearest->at == node.at);
         if (!wins) continue;
         node = *nearest;
+        parser->credit += node.at - at;
         if (node.code > WEBPXI_VP8L_NEAR_CODES)
-            *misses = WEBPXI_MIN(*misses, 32 * coding.patience) / 4, next_search = 0;
+            *misses = WEBPXI_MIN(*misses / 4, WEBPXI_SKIP_AFTER_SUCCESS * coding.patience), next_search = 0;
     }
     parser->nodes[count] = node;
     return count;
+}
+
+/* The neighbours, and in a sparse image also the far distances that covered most of the band in its last parse. In a
+   fine pattern the chains are too crowded to reach those. */
+static inline void webpxi_choose_sources(webpxi_parser *parser, int band) {
+    const webpxi_new_image *image = parser->image;
+    const int count =
+        image->colors || image->is_sparse ? image->coding->wide_near_sources : image->coding->near_sources;
+    uint32_t codes[WEBPXI_FAVORITES] = {0};
+    int covered[WEBPXI_FAVORITES] = {0};
+    const uint32_t *token = webpxi_band_tokens(image, band);
+    for (int at = webpxi_band_start(image, band); image->is_sparse && image->is_parsed && at < parser->end;
+         at += webpxi_token_length(*token++)) {
+        const uint32_t code = webpxi_token_code(*token);
+        int slot = 0;
+        if (code <= (uint32_t)count) continue;
+        for (int i = 1; i < WEBPXI_FAVORITES && codes[slot] != code; i++)
+            if (codes[i] == code || covered[i] < covered[slot]) slot = i;
+        covered[slot] = webpxi_token_length(*token) + (codes[slot] == code ? covered[slot] : 0);
+        codes[slot] = code;
+    }
+    parser->near_count = 0;
+    for (int i = 0; i < count + WEBPXI_FAVORITES; i++) {
+        if (i >= count && covered[i - count] < WEBPXI_FAVORITE_COVER) continue;
+        const uint32_t code = i < count ? (uint32_t)i + 1 : codes[i - count];
+        const webpxi_near_source source = {(int)webpxi_vp8l_distance(code, image->width), 0, code,
+                                           WEBPXI_AT_DISTANCE + webpxi_vp8l_symbol_of(code)};
+        parser->near_sources[parser->near_count++] = source;
+    }
 }
 
 static void webpxi_priced_band(void *stage, int band, void *scratch) {
@@ -199,14 +268,11 @@ static void webpxi_priced_band(void *stage, int band, void *scratch) {
     webpxi_parser *parser = (webpxi_parser *)scratch;
     webpxi_node *const nodes = parser->nodes;
     int at = webpxi_band_start(image, band), coded = at, misses = 0;
-    uint32_t *tokens = image->tokens + at;
+    uint32_t *tokens = webpxi_band_tokens(image, band);
     parser->image = image;
-    parser->end = webpxi_band_start(image, band + 1);
-    for (uint32_t code = 1; code <= (uint32_t)image->coding->near_sources; code++) {
-        const webpxi_near_source source = {(int)webpxi_vp8l_distance(code, image->width), 0,
-                                           WEBPXI_AT_DISTANCE + webpxi_vp8l_symbol_of(code)};
-        parser->near_sources[code - 1] = source;
-    }
+    parser->credit = 0;
+    parser->end = webpxi_band_end(image, band);
+    webpxi_choose_sources(parser, band);
     while (at < parser->end) {
         const int last = webpxi_settle_nodes(parser, at, &misses);
         int copies = 0;
@@ -225,7 +291,9 @@ static void webpxi_priced_band(void *stage, int band, void *scratch) {
 }
 
 static inline const webpx_error *webpxi_parse_by_price(webpxi_new_image *image) {
-    return webpxi_each_band(image, webpxi_priced_band, image);
+    WEBPXI_TRY(webpxi_each_band(image, webpxi_priced_band, image));
+    image->is_parsed = 1;
+    return NULL;
 }
 
 #endif

@@ -2,12 +2,14 @@
 #ifndef WEBPXI_VP8L_ENCODE_CROSS_COLOR_H
 #define WEBPXI_VP8L_ENCODE_CROSS_COLOR_H
 
-#include "model.h"
+#include "residuals.h"
 #include "../image_coder.h"
 
 enum {
     WEBPXI_COLOR_TILE_BITS = 5,   /* at first; tiles only get finer */
     WEBPXI_MAX_COLOR_TILE = 4096, /* pixels, of a tile or of the picture's sample */
+    WEBPXI_TILES_FOR_A_TRIAL = 16,
+    WEBPXI_ALWAYS_SEARCHED_PIXELS = 100000, /* a smaller picture has too few tiles for a trial to tell */
     WEBPXI_COLOR_STEP = 4 * WEBPXI_RESIDUAL_STEP
 };
 
@@ -145,41 +147,6 @@ static void webpxi_cross_color_band(void *stage, int band, void *scratch) {
         webpxi_cross_color_span(model, 0, width, y, model->residuals + y * width);
 }
 
-/* One set of factors for the whole picture, from the residuals of a few rows. The descent starts where green is
-   subtracted in full. */
-WEBPXI_NOINLINE uint32_t webpxi_overall_factors(webpxi_model *model) {
-    enum { WEBPXI_MOST_ROWS = 24 };
-    const webpxi_new_image *image = model->image;
-    webpxi_color_tile *tile = (webpxi_color_tile *)webpxi_worker_scratch(image->runner, 0);
-    uint32_t *const top = webpxi_scratch_row(model, tile + 1, 0), *const row = webpxi_scratch_row(model, tile + 1, 1);
-    uint32_t *const residuals = webpxi_scratch_row(model, tile + 1, 2);
-    const int rows = WEBPXI_MIN((image->height + 8) / 10, WEBPXI_MOST_ROWS);
-    const int step = rows * image->width / WEBPXI_MAX_COLOR_TILE + 1;
-    webpxi_color_search search;
-    memset(&search, 0, sizeof search);
-    search.model = model;
-    webpxi_clear_scratch_rows(model, tile + 1, 3);
-    int opaque = 1;
-    tile->count = 0;
-    for (int i = 0; i < rows; i++) {
-        const int y = (2 * i + 1) * image->height / (2 * rows);
-        webpxi_source_row(&model->source, y - 1, top);
-        opaque &= webpxi_source_row(&model->source, y, row);
-        model->source.kernels->residuals(WEBPXI_SELECT_MODE, row, top, residuals, image->width);
-        for (int x = step; x < image->width; x += step) {
-            tile->pixels[tile->count] = residuals[x];
-            tile->count += (residuals[x] & 0xffff00) != 0;
-        }
-    }
-    model->is_photographic = opaque && tile->count * step > rows * image->width / 2;
-    tile->moving_cost = 0;
-    tile->former = tile->left = tile->above = WEBPXI_ARGB_BLACK | (model->source.subtract_green ? 0 : 0x2020);
-    webpxi_descend_factors(
-        &search, tile, 16,
-        !model->modelling->color_step && model->source.width * model->source.height < WEBPXI_SMALL_PICTURE ? 16 : 4);
-    return tile->best;
-}
-
 /* Improves the factors, and gives the cost of the channels that they change and of their map. */
 WEBPXI_NOINLINE const webpx_error *webpxi_search_factors(const webpxi_model *model, webpxi_new_image *subimage,
                                                          uint64_t *cost) {
@@ -198,10 +165,37 @@ WEBPXI_NOINLINE const webpx_error *webpxi_search_factors(const webpxi_model *mod
     return NULL;
 }
 
+/* Whether a few tiles, far apart, gain enough from factors of their own. In most photographs they do not. */
+WEBPXI_NOINLINE int webpxi_tile_factors_pay(const webpxi_model *model) {
+    const webpxi_tile_map *map = &model->factors;
+    const int tiles = map->wide * map->high,
+              tried = webpxi_clamp(tiles / WEBPXI_TILES_FOR_A_TRIAL, WEBPXI_MIN(tiles, 4), 64);
+    webpxi_color_tile *tile = (webpxi_color_tile *)webpxi_worker_scratch(model->image->runner, 0);
+    webpxi_color_search search;
+    uint64_t shared = 0, own = 0;
+    memset(&search, 0, sizeof search);
+    search.model = model;
+    for (int i = 0; i < tried; i++) {
+        const int column = (int)(((uint32_t)i * 40503u + 32768u) % 65536u) * map->wide >> 16; /* golden-ratio steps */
+        webpxi_gather_tile(model, column << map->bits, (2 * i + 1) * map->high / (2 * tried) << map->bits, tile);
+        tile->former = tile->left = tile->above = map->pixels[0];
+        webpxi_descend_factors(&search, tile, 0, 1);
+        shared += tile->best_cost;
+        webpxi_descend_factors(&search, tile, 8, 4);
+        own += tile->best_cost;
+    }
+    return own * 1000 < shared * (uint32_t)(1000 - model->modelling->least_color_gain);
+}
+
 /* Improves the model's factors, in ever finer tiles for as long as that pays, and applies them to its residuals. */
 WEBPXI_NOINLINE const webpx_error *webpxi_choose_cross_color(webpxi_model *model, webpxi_new_image *subimage) {
     webpxi_tile_map *map = &model->factors;
     uint64_t best, cost;
+    if (model->modelling->least_color_gain && model->image->size > WEBPXI_ALWAYS_SEARCHED_PIXELS &&
+        !webpxi_tile_factors_pay(model)) {
+        webpxi_fill_map(map, model->image, WEBPXI_VP8L_MAX_TILE_BITS, map->pixels[0]);
+        return webpxi_each_band(model->image, webpxi_cross_color_band, model);
+    }
     WEBPXI_TRY(webpxi_search_factors(model, subimage, &best));
     for (; map->bits > model->modelling->finest_color_bits; best = cost) {
         const webpxi_tile_map coarse = *map;

@@ -4,7 +4,7 @@
 
 #include "../../format.h"
 
-enum { WEBPXI_PALETTE_HASH_BITS = 11, WEBPXI_PALETTE_SLOTS = 1 << WEBPXI_PALETTE_HASH_BITS };
+enum { WEBPXI_PALETTE_HASH_BITS = 12, WEBPXI_PALETTE_SLOTS = 1 << WEBPXI_PALETTE_HASH_BITS };
 
 typedef enum webpxi_palette_order {
     WEBPXI_NO_PALETTE,
@@ -16,70 +16,97 @@ typedef enum webpxi_palette_order {
 /* Colours keep the places in which they were found; only their indices change with the order. */
 typedef struct webpxi_palette {
     int size; /* 0 if there are too many */
+    int is_opaque;
     uint32_t colors[WEBPXI_VP8L_MAX_PALETTE];
+    uint8_t *places; /* of each pixel's colour */
+
+    webpxi_palette_order order;
     uint8_t indices[WEBPXI_VP8L_MAX_PALETTE];
-    uint16_t slots[WEBPXI_PALETTE_SLOTS]; /* 1 + a place, or 0 */
+    uint32_t pixels[WEBPXI_VP8L_MAX_PALETTE]; /* what is coded for each bundle of places */
+
+    int has_contacts;
+    uint32_t *contacts; /* how often two colours touch: a row of `size` for each place */
 } webpxi_palette;
-
-/* Where the colour is, or would go. */
-WEBPXI_INLINE uint32_t webpxi_palette_slot(const webpxi_palette *palette, uint32_t color) {
-    uint32_t slot = color * 0x9e3779b1u >> (32 - WEBPXI_PALETTE_HASH_BITS);
-    while (palette->slots[slot] && palette->colors[palette->slots[slot] - 1] != color)
-        slot = (slot + 1) % WEBPXI_PALETTE_SLOTS;
-    return slot;
-}
-
-/* The mask keeps a colour in range even if the caller's pixels change under us. */
-WEBPXI_INLINE int webpxi_palette_place(const webpxi_palette *palette, uint32_t color) {
-    return (palette->slots[webpxi_palette_slot(palette, color)] - 1) & 255;
-}
-
-/* Returns 0 if the palette has no room within `most` colours. */
-WEBPXI_INLINE int webpxi_palette_add(webpxi_palette *palette, uint32_t color, int most) {
-    const uint32_t slot = webpxi_palette_slot(palette, color);
-    if (palette->slots[slot]) return 1;
-    if (palette->size == most) return 0;
-    palette->colors[palette->size++] = color;
-    palette->slots[slot] = (uint16_t)palette->size;
-    return 1;
-}
 
 static inline void webpxi_sort_palette(webpxi_palette *palette, webpxi_palette_order order) {
     uint64_t keys[WEBPXI_VP8L_MAX_PALETTE];
-    for (int i = 0; i < palette->size; i++) {
-        const uint32_t color = palette->colors[i];
+    for (int place = 0; place < palette->size; place++) {
+        const uint32_t color = palette->colors[place];
         const uint32_t luma = (color >> 16 & 255) * 77 + (color >> 8 & 255) * 150 + (color & 255) * 29;
-        keys[i] = (uint64_t)(order == WEBPXI_BY_VALUE ? 0 : (luma + 4096) * (color >> 24)) << 32 | color;
+        const uint64_t brightness = order == WEBPXI_BY_VALUE ? 0 : (luma + 4096) * (color >> 24) >> 1;
+        const uint64_t key = (brightness << 32 | color) << 8 | (uint32_t)place;
+        int at = place;
+        for (; at && keys[at - 1] > key; at--) keys[at] = keys[at - 1];
+        keys[at] = key;
     }
-    for (int i = 0; i < palette->size; i++) {
-        int rank = 0;
-        for (int other = 0; other < palette->size; other++) rank += keys[other] < keys[i];
-        palette->indices[i] = (uint8_t)rank;
-    }
+    for (int i = 0; i < palette->size; i++) palette->indices[keys[i] & 255] = (uint8_t)i;
 }
 
 /* Grows a line of colours from the one with most contacts: each time the colour that touches the line most joins the
-   end that its contacts lie nearer. contacts has a row of WEBPXI_VP8L_MAX_PALETTE for each place. */
-static inline void webpxi_chain_palette(webpxi_palette *palette, const uint32_t *contacts) {
+   end that its contacts lie nearer. */
+static inline void webpxi_chain_palette(webpxi_palette *palette) {
+    const uint32_t *const contacts = palette->contacts;
     uint8_t line[2 * WEBPXI_VP8L_MAX_PALETTE], taken[WEBPXI_VP8L_MAX_PALETTE] = {0};
     uint32_t affinity[WEBPXI_VP8L_MAX_PALETTE] = {0};
     int first = WEBPXI_VP8L_MAX_PALETTE, end = WEBPXI_VP8L_MAX_PALETTE;
     for (int i = 0; i < palette->size; i++)
-        for (int other = 0; other < palette->size; other++)
-            affinity[i] += contacts[i * WEBPXI_VP8L_MAX_PALETTE + other];
+        for (int other = 0; other < palette->size; other++) affinity[i] += contacts[i * palette->size + other];
     while (end - first < palette->size) {
         int next = -1;
         int64_t side = 0;
         for (int i = 0; i < palette->size; i++)
             if (!taken[i] && (next < 0 || affinity[i] > affinity[next])) next = i;
         for (int at = first; at < end; at++)
-            side += (int64_t)contacts[next * WEBPXI_VP8L_MAX_PALETTE + line[at]] * (2 * at + 1 - first - end);
+            side += (int64_t)contacts[next * palette->size + line[at]] * (2 * at + 1 - first - end);
         if (first == end) memset(affinity, 0, sizeof affinity);
         line[side < 0 ? --first : end++] = (uint8_t)next;
         taken[next] = 1;
-        for (int i = 0; i < palette->size; i++) affinity[i] += contacts[next * WEBPXI_VP8L_MAX_PALETTE + i];
+        for (int i = 0; i < palette->size; i++) affinity[i] += contacts[next * palette->size + i];
     }
     for (int at = first; at < end; at++) palette->indices[line[at]] = (uint8_t)(at - first);
+}
+
+/* WEBPXI_BY_CONTACT needs the contacts. */
+WEBPXI_NOINLINE void webpxi_order_palette(webpxi_palette *palette, webpxi_palette_order order) {
+    const int index_bits = 8 >> webpxi_vp8l_bundle_bits(palette->size);
+    if (palette->order == order) return;
+    palette->order = order;
+    memset(palette->indices, 0, sizeof palette->indices);
+    if (order == WEBPXI_BY_CONTACT) {
+        webpxi_chain_palette(palette);
+    } else {
+        webpxi_sort_palette(palette, order);
+    }
+    for (int places = 0; places < WEBPXI_VP8L_MAX_PALETTE; places++) {
+        uint32_t pixel = WEBPXI_ARGB_BLACK;
+        for (int shift = 0; shift < 8; shift += index_bits)
+            pixel |= (uint32_t)palette->indices[places >> shift & ((1 << index_bits) - 1)] << (8 + shift);
+        palette->pixels[places] = pixel;
+    }
+}
+
+/* Packs up to eight places, a byte each, into the lowest byte (RFC 9649, section 3.5.4). */
+WEBPXI_INLINE uint32_t webpxi_bundle_places(uint64_t places, int bundle_bits) {
+    if (bundle_bits == 3) return (uint32_t)(places * 0x0102040810204080u >> 56);
+    places |= places >> (8 - (8 >> bundle_bits));
+    return (uint32_t)(bundle_bits == 2 ? places | places >> 12 : places) & 255;
+}
+
+/* Row y as it is coded. */
+static inline void webpxi_index_row(const webpxi_palette *palette, int width, int y, uint32_t *to) {
+    const int bundle_bits = webpxi_vp8l_bundle_bits(palette->size), whole = width >> bundle_bits;
+    const uint8_t *const places = palette->places + y * width;
+    uint8_t last[8] = {0};
+    for (int x = 0; bundle_bits == 0 && x < whole; x++) to[x] = palette->pixels[places[x]];
+    for (int x = 0; bundle_bits == 1 && x < whole; x++)
+        to[x] = palette->pixels[webpxi_bundle_places(webpxi_load_le16(places + 2 * x), 1)];
+    for (int x = 0; bundle_bits == 2 && x < whole; x++)
+        to[x] = palette->pixels[webpxi_bundle_places(webpxi_load_le32(places + 4 * x), 2)];
+    for (int x = 0; bundle_bits == 3 && x < whole; x++)
+        to[x] = palette->pixels[webpxi_bundle_places(webpxi_load_le64(places + 8 * x), 3)];
+    /* The spare places repeat the last, so that a flat row stays one run. */
+    for (int i = 0; i < 1 << bundle_bits; i++) last[i] = places[WEBPXI_MIN((whole << bundle_bits) + i, width - 1)];
+    to[whole] = palette->pixels[bundle_bits ? webpxi_bundle_places(webpxi_load_le64(last), bundle_bits) : 0];
 }
 
 /* The colours in their order, each less the one before, as the stream holds them. */

@@ -3,12 +3,30 @@
 #ifndef WEBPXI_VP8L_ENCODE_PREDICTORS_H
 #define WEBPXI_VP8L_ENCODE_PREDICTORS_H
 
-#include "model.h"
+#include "residuals.h"
 #include "../image_coder.h"
 
 enum {
+    WEBPXI_TOP_RIGHT_MODES = 1 << 3 | 1 << 5 | 1 << 9 | 1 << 10,
     WEBPXI_SCORE_UNIT = 4, /* one of a priced score, in the units of a price */
     WEBPXI_CHUNK = 64      /* columns scored at a time */
+};
+
+enum {
+    /* In eighths of a mode's price: a tile that repeats a neighbour, since the map is coded with copies; and a change,
+       which also makes the residuals less alike, as rough scores cannot see. */
+    WEBPXI_AS_LEFT_EIGHTHS = 5,
+    WEBPXI_AS_ABOVE_EIGHTHS = 6,
+    WEBPXI_PRICED_CHANGE_EIGHTHS = 9,
+    WEBPXI_ROUGH_CHANGE_EIGHTHS = 10,
+    WEBPXI_MAP_EIGHTHS = 5, /* of its estimate: the real map is coded better, and groups adapt to finer tiles */
+
+    WEBPXI_FIRST_MODE_BITS = 4,   /* before any mode is counted */
+    WEBPXI_DEAREST_MODE_BITS = 7, /* so that one that is unused can still come in */
+    WEBPXI_FLAT_BLACK_SCORE = 8,  /* in a flat cell every other mode is exact */
+
+    WEBPXI_BROKEN_SOURCE_BITS = 4, /* for changing a pixel that a copy reads */
+    WEBPXI_COPIED_PRICE_SHARE = 4  /* a pixel that stays inside its copy costs one part in this many */
 };
 
 typedef struct webpxi_mode_search {
@@ -57,9 +75,9 @@ WEBPXI_INLINE uint32_t webpxi_price_cell(const webpxi_mode_search *search, const
             }
             if (mark) {
                 if (pixel != image->pixels[at + i]) {
-                    price += mark & WEBPXI_COPIED_FROM ? 4 * WEBPXI_BIT : 0;
+                    price += mark & WEBPXI_COPIED_FROM ? WEBPXI_BROKEN_SOURCE_BITS * WEBPXI_BIT : 0;
                 } else if (mark != WEBPXI_COPIED_FROM) {
-                    price /= 4;
+                    price /= WEBPXI_COPIED_PRICE_SHARE;
                 }
             }
             sum += price;
@@ -82,7 +100,7 @@ static inline void webpxi_price_chunk(const webpxi_mode_search *search, const ui
     const webpxi_model *model = search->model;
     uint32_t residuals[WEBPXI_CELL * WEBPXI_CHUNK];
     for (int mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++) {
-        if (!(model->modelling->modes >> mode & 1)) continue;
+        if (!(model->modes_tried >> mode & 1)) continue;
         for (int row = 0; row < WEBPXI_CELL; row++) {
             const uint32_t *const here = rows + row * stride;
             uint32_t *const to = residuals + row * WEBPXI_CHUNK;
@@ -100,8 +118,8 @@ static inline void webpxi_read_strip(const webpxi_model *model, int y, uint32_t 
     const int width = model->image->width;
     for (int row = -1; row < WEBPXI_CELL; row++) {
         uint32_t *const here = rows + row * stride;
-        webpxi_source_row(&model->source, webpxi_clamp(y + row, 0, model->image->height - 1), here);
-        here[-1] = here[0];
+        webpxi_preview_row(model, webpxi_clamp(y + row, 0, model->image->height - 1), here,
+                           row < 0 ? NULL : here - stride);
         for (int i = 0; i <= WEBPXI_RESIDUAL_STEP; i++) here[width + i] = here[width - 1];
         if (row >= 0 && model->priced) here[width - stride] = here[0];
     }
@@ -122,11 +140,11 @@ static void webpxi_score_band(void *stage, int band, void *scratch) {
             webpxi_cell *const cells = search->model->cells + y / apart * search->cells_wide + x / WEBPXI_CELL;
             memset(cells, 0, (size_t)padded / WEBPXI_CELL * sizeof *cells);
             if (webpxi_chunk_is_flat(model, rows + x, stride, count)) {
-                for (int i = 0; i < padded / WEBPXI_CELL; i++) cells[i].scores[0] = 8;
+                for (int i = 0; i < padded / WEBPXI_CELL; i++) cells[i].scores[0] = WEBPXI_FLAT_BLACK_SCORE;
             } else if (model->priced) {
                 webpxi_price_chunk(search, rows + x, stride, x, y, count, cells);
             } else {
-                model->source.kernels->score_modes(rows + x, stride, padded, model->modelling->modes, factors, cells);
+                model->source.kernels->score_modes(rows + x, stride, padded, model->modes_tried, factors, cells);
             }
         }
     }
@@ -145,13 +163,20 @@ WEBPXI_INLINE void webpxi_sum_cells(const webpxi_mode_search *search, int column
             for (int lane = 0; lane < WEBPXI_MODE_LANES; lane++) sums[lane] += cells[i].scores[lane];
 }
 
+/* The modes that a column of tiles may use. Where indices are bundled, FFmpeg takes the wrong top-right pixel for the
+   last of a row, and says nothing. */
+WEBPXI_INLINE uint32_t webpxi_safe_modes(const webpxi_model *model, int column) {
+    const int is_at_risk = column == model->modes.wide - 1 && model->image->width < model->source.width;
+    return (uint32_t)(model->modes_tried & ~(is_at_risk ? WEBPXI_TOP_RIGHT_MODES : 0));
+}
+
 /* A tile that repeats a neighbour's is cheaper to send. */
 static void webpxi_pick_modes_band(void *stage, int band, void *scratch) {
     webpxi_mode_search *search = (webpxi_mode_search *)stage;
     const webpxi_tile_map *map = &search->model->modes;
     const int first = webpxi_band_top(search->model->image, band),
               end = webpxi_band_top(search->model->image, band + 1);
-    const uint32_t weight = search->weight, modes = (uint32_t)search->model->modelling->modes;
+    const uint32_t weight = search->weight, modes = (uint32_t)search->model->modes_tried;
     uint64_t total = 0;
     uint32_t left = (uint32_t)webpxi_trailing_zeros(modes);
     (void)scratch;
@@ -160,13 +185,17 @@ static void webpxi_pick_modes_band(void *stage, int band, void *scratch) {
     for (int y = first; y < end; y += 1 << map->bits) {
         uint32_t *const tiles = webpxi_map_row(map, y);
         for (int column = 0; column < map->wide; column++) {
+            const uint32_t safe = webpxi_safe_modes(search->model, column);
+            if (!(safe >> left & 1)) left = WEBPXI_SELECT_MODE;
             const uint32_t above = y > first ? (uint32_t)webpxi_predictor_mode(tiles[column - map->wide]) : left;
             uint32_t sums[WEBPXI_MODE_LANES];
             webpxi_sum_cells(search, column, y, sums);
-            const uint32_t as_left = sums[left] * weight + search->map_prices[left] * 5u / 8;
-            const uint32_t as_above = sums[above] * weight + search->map_prices[above] * 6u / 8;
+            const uint32_t as_left =
+                sums[left] * weight + search->map_prices[left] * (uint32_t)WEBPXI_AS_LEFT_EIGHTHS / 8;
+            const uint32_t as_above =
+                sums[above] * weight + search->map_prices[above] * (uint32_t)WEBPXI_AS_ABOVE_EIGHTHS / 8;
             uint32_t best = WEBPXI_MIN(as_left << 4 | left, as_above << 4 | above);
-            for (uint32_t others = sums[best & 15] ? modes : 0; others; others &= others - 1) {
+            for (uint32_t others = sums[best & 15] ? safe : 0; others; others &= others - 1) {
                 const uint32_t mode = (uint32_t)webpxi_trailing_zeros(others);
                 const uint32_t other = (sums[mode] * weight + search->map_prices[mode] + 1) << 4 | mode;
                 best = WEBPXI_MIN(best, other);
@@ -189,7 +218,8 @@ static inline void webpxi_price_modes(webpxi_mode_search *search) {
     webpxi_price_alphabet(search->model->source.kernels, counts, WEBPXI_MODE_LANES, search->map_prices);
     for (int lane = 0; lane < WEBPXI_MODE_LANES; lane++)
         search->map_prices[lane] =
-            (uint16_t)(WEBPXI_MIN(search->map_prices[lane], 7 * WEBPXI_BIT) * (search->model->priced ? 9 : 10) / 8);
+            (uint16_t)(WEBPXI_MIN(search->map_prices[lane], WEBPXI_DEAREST_MODE_BITS * WEBPXI_BIT) *
+                       (search->model->priced ? WEBPXI_PRICED_CHANGE_EIGHTHS : WEBPXI_ROUGH_CHANGE_EIGHTHS) / 8);
 }
 
 /* Fills the map at this tile size, and gives the score of the residuals. */
@@ -205,12 +235,33 @@ static inline const webpx_error *webpxi_pick_modes(webpxi_mode_search *search, i
     return NULL;
 }
 
+/* The predictor that does best alone, on a few strips. */
+WEBPXI_NOINLINE uint32_t webpxi_best_single_mode(const webpxi_model *model, int most_strips) {
+    enum { WEBPXI_ROWS_FOR_A_STRIP = 16 };
+    const int width = model->image->width, height = model->image->height, stride = webpxi_row_room(model->source.width);
+    const int strips = webpxi_clamp(height / WEBPXI_ROWS_FOR_A_STRIP, 1, most_strips), modes = WEBPXI_MOST_MODES;
+    uint32_t *const rows = webpxi_scratch_row(model, webpxi_worker_scratch(model->image->runner, 0), 1);
+    uint32_t sums[WEBPXI_MODE_LANES] = {0}, best = WEBPXI_SELECT_MODE;
+    for (int strip = 0; strip < strips; strip++) {
+        webpxi_read_strip(model, (2 * strip + 1) * height / (2 * strips), rows, stride);
+        memset(model->cells, 0, (size_t)webpxi_cell_count(width, 1, 1) * sizeof *model->cells);
+        model->source.kernels->score_modes(rows, stride, webpxi_round_up(width, WEBPXI_RESIDUAL_STEP), modes,
+                                           model->factors.pixels[0], model->cells);
+        for (int i = 0; i < webpxi_vp8l_tile_count(width, WEBPXI_CELL_BITS); i++)
+            for (int lane = 0; lane < WEBPXI_MODE_LANES; lane++) sums[lane] += model->cells[i].scores[lane];
+    }
+    for (uint32_t mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++)
+        if (modes >> mode & 1 && sums[mode] < sums[best]) best = mode;
+    return best;
+}
+
 /* Sets the model's modes, from the coarsest tiles down for as long as finer ones pay. The image's parse is lost. */
 WEBPXI_NOINLINE const webpx_error *webpxi_choose_modes(webpxi_model *model, webpxi_new_image *subimage) {
     const webpxi_modelling *modelling = model->modelling;
     const webpxi_new_image *image = model->image;
     const int turns = model->priced ? 4 : modelling->mode_turns;
     webpxi_mode_search search;
+    model->image->is_parsed = 0;
     search.model = model;
     search.cells_wide = webpxi_cell_count(image->width, 1, 1);
     search.strip_step = modelling->strip_step;
@@ -221,13 +272,12 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_modes(webpxi_model *model, webp
     WEBPXI_TRY(webpxi_each_band(image, webpxi_score_band, &search));
 
     uint64_t best = UINT64_MAX, score, map_cost;
-    for (int lane = 0; lane < WEBPXI_MODE_LANES; lane++) search.map_prices[lane] = 4 * WEBPXI_BIT;
+    for (int lane = 0; lane < WEBPXI_MODE_LANES; lane++) search.map_prices[lane] = WEBPXI_FIRST_MODE_BITS * WEBPXI_BIT;
     for (int bits = modelling->coarsest_bits;; bits--) {
         WEBPXI_TRY(webpxi_pick_modes(&search, bits, turns, &score));
         if (modelling->finest_bits == modelling->coarsest_bits) return NULL;
         WEBPXI_TRY(webpxi_estimate_map(subimage, model->modes.pixels, model->modes.wide, model->modes.high, &map_cost));
-        /* The real map is coded better than that, and the groups then adapt to finer tiles. */
-        map_cost = map_cost * 5 / 8;
+        map_cost = map_cost * WEBPXI_MAP_EIGHTHS / 8;
         if (score + map_cost > best) return webpxi_pick_modes(&search, bits + 1, turns, &score);
         if (bits == modelling->finest_bits) return NULL;
         best = score + map_cost;

@@ -1,0 +1,140 @@
+/* Estimates what each recipe would cost, on a sample of the picture and with quick choices throughout. */
+#ifndef WEBPXI_VP8L_ENCODE_ESTIMATES_H
+#define WEBPXI_VP8L_ENCODE_ESTIMATES_H
+
+#include "recipes.h"
+
+enum {
+    WEBPXI_MOST_BUNDLED = 16,          /* colours */
+    WEBPXI_FEWEST_TILED_PIXELS = 4096, /* below this, the first effort's map of predictors does not pay */
+
+    /* Hundredths of an estimate that a real coding saves, beyond what it saves on every recipe. Groups and the priced
+       parse do most for indices that are not predicted, if the picture is larger than its sample. */
+    WEBPXI_TILED_SAVING = 3,
+    WEBPXI_UNTILED_SAVING = -2,
+    WEBPXI_INDEXED_SAVING = 20,
+    WEBPXI_SMALL_INDEXED_SAVING = 5,
+
+    /* A recipe is estimated if its relative is within this many percent of the best so far. Each is a little wider
+       than any gap from which the recipe has won on the benchmark's pictures. */
+    WEBPXI_BRIGHTNESS_CHANCE = 10,
+    WEBPXI_PHOTO_CHANCE = 5,
+    WEBPXI_UNBUNDLED_CHANCE = 20,
+    WEBPXI_PATTERN_CHANCE = 50,
+    WEBPXI_UNTRANSFORMED_CHANCE = 10
+};
+
+#define WEBPXI_NOT_ESTIMATED (UINT64_MAX >> 12)
+
+WEBPXI_INLINE int webpxi_is_within(uint64_t cost, uint64_t other, int percent) {
+    return cost * 100 <= other * (uint32_t)(100 + percent);
+}
+
+/* At the first effort, any search would double a small picture's time. */
+static inline int webpxi_skips_searches(const webpxi_encoder *encoder) {
+    return !encoder->effort.sample_step &&
+           encoder->model.source.width * encoder->model.source.height < WEBPXI_SMALL_PICTURE;
+}
+
+/* Two slices or more, and enough pixels to tell. */
+static inline int webpxi_sample_step(webpxi_encoder *encoder) {
+    webpxi_source *source = &encoder->model.source;
+    const int is_quick = !encoder->effort.sample_step, size = source->width * source->height;
+    source->slice_bits = is_quick ? 3 : 5;
+    return webpxi_clamp(WEBPXI_MIN(source->height >> source->slice_bits >> 1,
+                                   size / (is_quick ? WEBPXI_SMALL_PICTURE / 4 : WEBPXI_SMALL_PICTURE)),
+                        1, is_quick ? 32 : encoder->effort.sample_step);
+}
+
+/* The cost is of the whole picture. */
+WEBPXI_NOINLINE const webpx_error *webpxi_estimate_recipe(webpxi_encoder *encoder, int name, uint64_t *costs) {
+    const webpxi_recipe *recipe = webpxi_recipe_of(name);
+    const int step = webpxi_sample_step(encoder), is_quick = !encoder->effort.sample_step;
+    const int tile_bits = is_quick ? encoder->effort.modelling.finest_bits : 4;
+    const webpxi_modelling modelling = {0,
+                                        is_quick ? encoder->effort.modelling.modes : WEBPXI_MOST_MODES,
+                                        is_quick ? 4 : 2,
+                                        tile_bits,
+                                        tile_bits,
+                                        1,
+                                        0,
+                                        0,
+                                        0};
+    webpxi_new_image *image = &encoder->coder.image;
+    uint64_t cost;
+    WEBPXI_TRY(webpxi_follow_recipe(encoder, recipe, &modelling, step, 0));
+    WEBPXI_TRY(webpxi_transform(encoder));
+    webpxi_weigh_caches(image, WEBPXI_MIN(image->most_cache_bits - 2, 9), 1);
+    WEBPXI_TRY(webpxi_sketch_image(image, &cost));
+    costs[name] = cost * (uint32_t)encoder->model.source.height / (uint32_t)image->height;
+    if (recipe->order != WEBPXI_NO_PALETTE) {
+        uint32_t deltas[WEBPXI_VP8L_MAX_PALETTE] = {0};
+        webpxi_palette_deltas(&encoder->palette, deltas);
+        WEBPXI_TRY(webpxi_estimate_map(&encoder->coder.subimage, deltas, encoder->palette.size, 1, &cost));
+        costs[name] += cost;
+    }
+    const int saving = recipe->prediction == WEBPXI_BY_TILE       ? WEBPXI_TILED_SAVING
+                       : recipe->prediction != WEBPXI_UNPREDICTED ? WEBPXI_UNTILED_SAVING
+                       : !encoder->palette.size || is_quick       ? 0
+                       : step > 1                                 ? WEBPXI_INDEXED_SAVING
+                                                                  : WEBPXI_SMALL_INDEXED_SAVING;
+    costs[name] = costs[name] * (uint32_t)(100 - saving) / 100;
+    return NULL;
+}
+
+static inline int webpxi_cheapest(const uint64_t *costs) {
+    int best = 0;
+    for (int name = 1; name < WEBPXI_RECIPES; name++) best = costs[name] < costs[best] ? name : best;
+    return best;
+}
+
+/* Under a bit a pixel is less than literals can cost, so the picture is nearly all copies. */
+static inline int webpxi_is_sparse(const webpxi_encoder *encoder, uint64_t estimate) {
+    return estimate < (uint64_t)(encoder->model.source.width * encoder->model.source.height) * WEBPXI_BIT;
+}
+
+/* Whether the estimates of its relatives, which come first, leave a recipe a chance. */
+static inline int webpxi_has_chance(const webpxi_encoder *encoder, int name, const uint64_t *costs) {
+    const int colors = encoder->palette.size, is_bundled = colors <= WEBPXI_MOST_BUNDLED;
+    const uint64_t best = costs[webpxi_cheapest(costs)];
+    if (!encoder->effort.sample_step) return name == WEBPXI_PHOTO || name == WEBPXI_INDEXED;
+    switch (name) {
+    case WEBPXI_INDEXED: return 1;
+    case WEBPXI_INDEXED_DRAWING: return !is_bundled;
+    case WEBPXI_INDEXED_PHOTO:
+        return is_bundled || webpxi_is_within(costs[WEBPXI_INDEXED_DRAWING], best, WEBPXI_BRIGHTNESS_CHANCE);
+    case WEBPXI_PHOTO:
+        return !colors ||
+               (colors > 4 && webpxi_is_within(costs[WEBPXI_INDEXED_PHOTO], best,
+                                               is_bundled ? WEBPXI_UNBUNDLED_CHANCE : WEBPXI_PHOTO_CHANCE)) ||
+               (!is_bundled && webpxi_is_sparse(encoder, best));
+    case WEBPXI_TEXT: return !colors;
+    case WEBPXI_PATTERN:
+        return !colors &&
+               (webpxi_is_sparse(encoder, best) || webpxi_is_within(costs[WEBPXI_TEXT], best, WEBPXI_PATTERN_CHANCE));
+    case WEBPXI_GRAIN:
+        return costs[WEBPXI_PHOTO] == best && encoder->model.is_grainy && !webpxi_is_sparse(encoder, best);
+    case WEBPXI_UNTRANSFORMED:
+        return !colors && webpxi_is_within(costs[WEBPXI_TEXT], best, WEBPXI_UNTRANSFORMED_CHANCE);
+    default: return 0;
+    }
+}
+
+/* With `all`, adds those that were left out before. An estimate of 0 means that there was nothing to choose. */
+WEBPXI_NOINLINE const webpx_error *webpxi_estimate_recipes(webpxi_encoder *encoder, uint64_t *costs, int all) {
+    const int colors = encoder->palette.size;
+    for (int name = 0; !all && name < WEBPXI_RECIPES; name++) costs[name] = WEBPXI_NOT_ESTIMATED;
+    if (!encoder->effort.sample_step && colors <= WEBPXI_MOST_BUNDLED) {
+        costs[colors ? WEBPXI_INDEXED
+              : encoder->model.source.width * encoder->model.source.height < WEBPXI_FEWEST_TILED_PIXELS
+                  ? WEBPXI_PATTERN
+                  : WEBPXI_PHOTO] = 0;
+        return NULL;
+    }
+    for (int name = colors ? 0 : WEBPXI_PHOTO; name < WEBPXI_RECIPES; name++)
+        if (costs[name] == WEBPXI_NOT_ESTIMATED && (all || webpxi_has_chance(encoder, name, costs)))
+            WEBPXI_TRY(webpxi_estimate_recipe(encoder, name, costs));
+    return NULL;
+}
+
+#endif
