@@ -348,6 +348,9 @@ typedef struct webpx_anim_options {
     uint32_t background; /* 0xAARRGGBB; a hint, which browsers and libwebp never paint */
     int key_interval;    /* a key frame, where seeking can start, at least this often; 0: only the first */
     int keep_duplicates; /* by default, equal neighbours become one longer frame */
+    /* By default the file is marked as having alpha only if a canvas has. This marks it too if a frame leaves pixels
+       out, as most do. Players do not mind either way; webpmux and webpinfo refuse such a file without the mark. */
+    int mark_frame_alpha;
 } webpx_anim_options;
 
 typedef struct webpx_anim_encoder webpx_anim_encoder;
@@ -23598,7 +23601,7 @@ struct webpx_anim_encoder {
     webpxi_draft draft, attempt;
     int64_t last_key_frame;
     int is_in_step;            /* the canvases describe the frames in the store; else the next is a key frame */
-    int has_alpha, is_a_still; /* some canvas had transparency; one canvas has made one frame */
+    int has_alpha, is_a_still; /* the file is to be marked so; one canvas has made one frame */
     webpxi_vp8l_encoder lossless;
 #ifndef WEBPX_NO_LOSSY_ENCODER
     webpxi_lossy_encoder lossy;
@@ -23748,7 +23751,7 @@ static inline const webpx_error *webpxi_append_frame(webpx_anim_encoder *encoder
     WEBPXI_TRY(webpxi_progress_report(progress, 1, 1));
     if (is_key) encoder->last_key_frame = encoder->store.count;
     canvases->last_area = encoder->draft.plan.area;
-    encoder->has_alpha |= !canvases->is_opaque;
+    encoder->has_alpha |= !canvases->is_opaque || (encoder->options.mark_frame_alpha && encoder->draft.plan.blends);
     webpxi_store_keep_draft(&encoder->store, encoder->draft.plan.disposes_of_last);
     return NULL;
 }

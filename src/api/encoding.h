@@ -50,6 +50,9 @@ typedef struct webpx_anim_options {
     uint32_t background; /* 0xAARRGGBB; a hint, which browsers and libwebp never paint */
     int key_interval;    /* a key frame, where seeking can start, at least this often; 0: only the first */
     int keep_duplicates; /* by default, equal neighbours become one longer frame */
+    /* By default the file is marked as having alpha only if a canvas has. This marks it too if a frame leaves pixels
+       out, as most do. Players do not mind either way; webpmux and webpinfo refuse such a file without the mark. */
+    int mark_frame_alpha;
 } webpx_anim_options;
 
 typedef struct webpx_anim_encoder webpx_anim_encoder;
