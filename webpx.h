@@ -1,4 +1,4 @@
-/* webpx.h - opens every WebP and writes lossless WebP. One file, C99 or C++11, no dependencies.
+/* webpx.h - reads and writes every kind of WebP. One file, C99 or C++11, no dependencies.
    SPDX-License-Identifier: MIT (the text is at the end)
 
    In one source file:
@@ -12,19 +12,24 @@
        const webpx_error *error = webpx_decode(file, size, NULL, &image);     // RGBA
        if (error) return fprintf(stderr, "%s\n", error->message);
 
-       webpx_buffer lossless;
-       error = webpx_vp8l_encode(image.pixels, image.width, image.height, NULL, &lossless);
-       if (!error) fwrite(lossless.data, 1, lossless.size, stdout);
+       webpx_buffer lossy;                                                    // webpx_vp8l_encode is lossless
+       error = webpx_vp8_encode(image.pixels, image.width, image.height, NULL, &lossy);
+       if (!error) fwrite(lossy.data, 1, lossy.size, stdout);
 
-       webpx_buffer_free(&lossless);
+       webpx_buffer_free(&lossy);
        webpx_image_free(&image);
 
    For every call:
-   - Options may be NULL. Zero an options struct, then set what you need: zero always means the default.
+   - Options may be NULL. Zero an options struct, with `= {0}` in C or `= {}` in C++, then set what you need: zero
+     always means the default.
    - Result structs need no initialising. After a failure they own nothing and are safe to free.
    - There is no set-up call and no global setting. Any calls may run at once on different objects.
    - Callbacks, the allocator's included, run on the calling thread only.
    - The library never prints, aborts or reads the environment, and runs on a 64 KiB stack.
+   - Alpha is straight, not premultiplied, unless an option says so.
+   - Colour profiles and EXIF orientation are handed over, never applied.
+   - The default limits let a file of 30 bytes ask for 1 GiB. For strangers' files, set max_pixels, max_memory and
+     max_frames, and a deadline through progress.
 
    Switches, defined before the include:
        WEBPX_IMPLEMENTATION   compile the library in this file
@@ -34,7 +39,8 @@
        WEBPX_NO_SIMD          portable C only
        WEBPX_NO_AVX2          nothing past SSE2
        WEBPX_NO_THREADS       never start a thread, whatever the options say
-       WEBPX_NO_DECODER, WEBPX_NO_ENCODER       leave that half out */
+       WEBPX_NO_DECODER, WEBPX_NO_ENCODER       leave that half out
+       WEBPX_NO_LOSSY_ENCODER                   leave out webpx_vp8_encode, and lossy and mixed animations */
 
 /* ======== src/api.h ======== */
 

@@ -107,7 +107,47 @@ static uint32_t digest_frames(uint32_t sum, webpx_bytes file, const webpx_decode
     return sum;
 }
 
-/* A small file goes into every format, whole and cut short. Returns whether it had an answer. */
+/* In pieces of 100 bytes. */
+static uint32_t digest_stream(uint32_t sum, webpx_bytes file, const webpx_decode_options *options) {
+    webpx_stream *stream;
+    webpx_frame frame;
+    require_success(webpx_stream_open(options, &stream));
+    for (size_t at = 0; at < file.size; at += 100) {
+        require_success(webpx_stream_append(stream, file.data + at, file.size - at < 100 ? file.size - at : 100));
+        while (!webpx_stream_next(stream, &frame))
+            sum = digest(sum, frame.pixels, (size_t)(frame.stride * frame.height));
+    }
+    webpx_stream_close(stream);
+    return sum;
+}
+
+/* The 16-bit formats are in the machine's byte order, so their words are summed. */
+static uint32_t digest_words(uint32_t sum, webpx_bytes file, const webpx_decode_options *options) {
+    webpx_image image;
+    if (webpx_decode(file.data, file.size, options, &image)) return sum;
+    for (ptrdiff_t at = 0; at < image.stride * image.height; at += 2) {
+        uint16_t word;
+        memcpy(&word, image.pixels + at, sizeof word);
+        sum = sum * 31 + word;
+    }
+    webpx_image_free(&image);
+    return sum;
+}
+
+static uint32_t digest_views(uint32_t sum, webpx_bytes file) {
+    static const webpx_format formats[] = {WEBPX_RGBA, WEBPX_ARGB, WEBPX_YUV420, WEBPX_RGB565, WEBPX_RGBA4444};
+    for (int turn = 0; turn < 10; turn++) {
+        webpx_decode_options options = decoding_to(formats[turn / 2]);
+        options.crop.x = options.crop.y = turn % 3;
+        options.scaled_width = turn % 2 ? 7 : 150;
+        options.scaled_height = turn % 4 < 2 ? 5 : 70;
+        sum = turn < 6 ? digest_picture(sum, file, &options) : digest_words(sum, file, &options);
+        if (turn < 2) sum = digest_stream(sum, file, &options);
+    }
+    return sum;
+}
+
+/* A small file goes into every format, whole and cut short, scaled and streamed. Returns whether it had an answer. */
 static int decode(const char *path) {
     const webpx_bytes file = load(path);
     require(file.size != 0, "cannot be read");
@@ -122,6 +162,7 @@ static int decode(const char *path) {
         options.allow_truncated = 1;
         sum = digest_frames(digest_picture(sum, part, &options), part, &options);
     }
+    if (has_answer) sum = digest_views(sum, file);
     printf("decoded %s: %08lx\n", path, (unsigned long)sum);
     free((void *)file.data);
     return has_answer;
@@ -167,18 +208,38 @@ static void draw(uint8_t *pixels, int width, int height, int kind) {
     }
 }
 
-static void encode(int width, int height, int kind, int effort, webpx_format format) {
-    const size_t size = (size_t)width * (size_t)height * 4;
-    uint8_t *pixels = allocate(size);
+static webpx_encode_options encoding_from(webpx_format format, int effort) {
     webpx_encode_options options;
-    webpx_buffer file;
-    draw(pixels, width, height, kind);
     memset(&options, 0, sizeof options);
     options.format = format;
     options.effort = effort;
     options.threads = 2;
+    return options;
+}
+
+static void print_file(const char *coding, int kind, int effort, const webpx_buffer *file) {
+    printf("encoded %s kind %d at effort %d: %08lx\n", coding, kind, effort,
+           (unsigned long)digest(0, file->data, file->size));
+}
+
+static void encode(int width, int height, int kind, int effort, webpx_format format) {
+    uint8_t *pixels = allocate((size_t)width * (size_t)height * 4);
+    webpx_encode_options options = encoding_from(format, effort);
+    webpx_buffer file;
+    draw(pixels, width, height, kind);
+#ifndef WEBPX_NO_LOSSY_ENCODER
+    options.quality = 30 + 30 * kind;
+    require_success(webpx_vp8_encode(pixels, width, height, &options, &file));
+    print_file("lossy", kind, effort, &file);
+    webpx_buffer_free(&file);
+#endif
+    options.max_error = 2;
     require_success(webpx_vp8l_encode(pixels, width, height, &options, &file));
-    printf("encoded kind %d at effort %d: %08lx\n", kind, effort, (unsigned long)digest(0, file.data, file.size));
+    print_file("near-lossless", kind, effort, &file);
+    webpx_buffer_free(&file);
+    options.max_error = 0;
+    require_success(webpx_vp8l_encode(pixels, width, height, &options, &file));
+    print_file("lossless", kind, effort, &file);
 #ifndef WEBPX_NO_DECODER
     const webpx_decode_options decoding = decoding_to(format);
     webpx_image image;
@@ -187,6 +248,28 @@ static void encode(int width, int height, int kind, int effort, webpx_format for
     webpx_image_free(&image);
 #endif
     webpx_buffer_free(&file);
+    free(pixels);
+}
+
+/* Each canvas draws another kind over the top of the last. */
+static void record(webpx_anim_coding coding, webpx_format format) {
+    enum { WIDTH = 61, HEIGHT = 45 };
+    const webpx_encode_options options = encoding_from(format, 3);
+    uint8_t *pixels = allocate(WIDTH * HEIGHT * 4);
+    webpx_anim_options anim_options;
+    webpx_anim_encoder *encoder;
+    webpx_buffer file;
+    memset(&anim_options, 0, sizeof anim_options);
+    anim_options.coding = coding;
+    require_success(webpx_anim_encoder_open(WIDTH, HEIGHT, &options, &anim_options, &encoder));
+    for (int i = 0; i < 5; i++) {
+        draw(pixels, WIDTH, i ? 7 * i : (int)HEIGHT, i % 3);
+        require_success(webpx_anim_encoder_add(encoder, pixels, 40));
+    }
+    require_success(webpx_anim_encoder_finish(encoder, &file));
+    print_file(coding == WEBPX_ANIM_LOSSLESS ? "animation" : "lossy animation", (int)coding, options.effort, &file);
+    webpx_buffer_free(&file);
+    webpx_anim_encoder_close(encoder);
     free(pixels);
 }
 
@@ -206,6 +289,13 @@ int main(int argc, char **argv) {
     for (int turn = 0; turn < 27; turn++) encode(83, 47, turn / 9, 1 + turn % 9, formats[turn / 2 % 6]);
     encode(601, 450, 0, 1, WEBPX_RGBA); /* large enough for threads */
     encode(601, 450, 2, 4, WEBPX_RGBA);
+    for (int turn = 0; turn < 2; turn++) {
+        record(WEBPX_ANIM_LOSSLESS, formats[2 * turn]);
+#ifndef WEBPX_NO_LOSSY_ENCODER
+        record(WEBPX_ANIM_LOSSY, formats[2 * turn]);
+        record(WEBPX_ANIM_MIXED, formats[2 * turn]);
+#endif
+    }
 #endif
     return 0;
 }
