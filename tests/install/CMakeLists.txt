@@ -1,12 +1,17 @@
 # A user's project. WAY says how it gets webpx, and SOURCE from where.
-cmake_minimum_required(VERSION 3.14)
+cmake_minimum_required(VERSION 3.19) # for ranges of versions
 project(consumer C)
 
 if(WAY STREQUAL find_package)
-    find_package(webpx 999 QUIET PATHS "${SOURCE}" NO_DEFAULT_PATH)
-    if(webpx_FOUND)
-        message(FATAL_ERROR "a version from the future was found")
-    endif()
+    foreach(refused 999 0.0.1...0.0.9 0.0.1...<${VERSION} 998...999)
+        find_package(webpx ${refused} QUIET PATHS "${SOURCE}" NO_DEFAULT_PATH)
+        if(webpx_FOUND)
+            message(FATAL_ERROR "${VERSION} was taken for ${refused}")
+        endif()
+    endforeach()
+    foreach(accepted 0.1 0.0.1...${VERSION} ${VERSION}...<999)
+        find_package(webpx ${accepted} REQUIRED PATHS "${SOURCE}" NO_DEFAULT_PATH)
+    endforeach()
     find_package(webpx ${VERSION} EXACT REQUIRED PATHS "${SOURCE}" NO_DEFAULT_PATH)
 elseif(WAY STREQUAL add_subdirectory)
     add_subdirectory("${SOURCE}" webpx)
