@@ -15,3 +15,12 @@ endif
 ifndef HAVE_LIBPNG
 HAVE_LIBPNG := $(call have,png.h)
 endif
+ifndef HAVE_LIBJPEG
+HAVE_LIBJPEG := $(call have,jpeglib.h)
+endif
+ifndef HAVE_GIFLIB
+HAVE_GIFLIB := $(call have,gif_lib.h)
+endif
+ifndef HAVE_LCMS
+HAVE_LCMS := $(call have,lcms2.h)
+endif

@@ -1,10 +1,15 @@
-# The command-line tool. It builds with only a C compiler; PNG and JPEG are left out when their packages are missing.
+# The command-line tool. It builds with only a C compiler; what needs a missing package is left out.
 
 TOOL_SOURCES = $(filter-out tools/cli/library.c,$(wildcard tools/cli/*.c tools/cli/*/*.c))
-TOOL_HEADERS = $(wildcard tools/cli/*.h tools/cli/*/*.h webpx*.h)
-TOOL_DEFINES += -D_DEFAULT_SOURCE -DHAVE_LIBPNG=$(HAVE_LIBPNG)
+TOOL_PACKAGE_DEFINES = -DHAVE_LIBJPEG=$(HAVE_LIBJPEG) -DHAVE_GIFLIB=$(HAVE_GIFLIB) -DHAVE_LCMS=$(HAVE_LCMS)
+TOOL_DEFINES += -D_GNU_SOURCE= -DHAVE_LIBPNG=$(HAVE_LIBPNG) $(TOOL_PACKAGE_DEFINES)
 TOOL_CFLAGS = -std=c99 $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
-TOOL_LIBS += $(if $(filter 1,$(HAVE_LIBPNG)),-lpng) -pthread
+if_have = $(if $(filter 1,$(HAVE_$(1))),$(2),$(3))
+TOOL_LIBS += $(call if_have,LIBPNG,-lpng) $(call if_have,LIBJPEG,-ljpeg) $(call if_have,GIFLIB,-lgif) \
+    $(call if_have,LCMS,-llcms2) -pthread
+TOOL_LACKS = $(strip $(call if_have,LIBPNG,,'PNG (libpng)') $(call if_have,LIBJPEG,,'JPEG input (libjpeg-turbo)') \
+    $(call if_have,GIFLIB,,'GIF input (giflib)') $(call if_have,LCMS,,'colour conversion (Little CMS)') \
+    $(call if_have,VULKAN,,'JPEG output (Vulkan)'))
 
 all: $(BUILD)/webpx
 
@@ -13,25 +18,45 @@ $(BUILD)/tool/library.o: tools/cli/library.c webpx.h $(BUILD)/tool/library.flags
 	@echo "  CC  $@"
 	@$(CC) $(TOOL_CFLAGS) -c $< -o $@
 
-$(BUILD)/tool/webpx.flags: FLAGS = $(TOOL_DEFINES) $(LDFLAGS)
-$(BUILD)/webpx: $(TOOL_SOURCES) $(TOOL_HEADERS) $(BUILD)/tool/library.o $(BUILD)/tool/webpx.flags
+TOOL_OBJECTS = $(TOOL_SOURCES:tools/cli/%.c=$(BUILD)/tool/%.o)
+$(BUILD)/tool/webpx.flags: FLAGS = $(CC) $(TOOL_CFLAGS) $(TOOL_DEFINES) $(LDFLAGS)
+$(TOOL_OBJECTS): $(BUILD)/tool/%.o: tools/cli/%.c $(BUILD)/tool/webpx.flags
+	@mkdir -p $(@D)
+	@$(CC) $(TOOL_CFLAGS) $(TOOL_DEFINES) -MMD -MP -c $< -o $@
+
+$(BUILD)/webpx: $(BUILD)/tool/library.o $(TOOL_OBJECTS)
 	@echo "  CC  $@"
-	@$(CC) $(TOOL_CFLAGS) $(TOOL_DEFINES) $(filter %.c %.o,$^) $(LDFLAGS) $(TOOL_LIBS) -o $@
-	@[ $(HAVE_LIBPNG) = 1 ] || echo 'Built without PNG, which needs libpng: `make deps` installs it.'
+	@$(CC) $(TOOL_CFLAGS) $^ $(LDFLAGS) $(TOOL_LIBS) -o $@
+	@$(if $(TOOL_LACKS),printf 'Built without %s: `make deps` installs it.\n' $(TOOL_LACKS))
 
 # The suites run a copy that has their flavour of the library and their sanitizers.
-$(TEST_DIR)/webpx: $(TOOL_SOURCES) $(TOOL_HEADERS) $(TEST_DIR)/tests/support/library.o
+# LIBWEBP's prefix stays off its path, since the headers there may be those of another libjpeg than it links with.
+TEST_DEFINES += $(TOOL_PACKAGE_DEFINES)
+TOOL_TEST_CFLAGS = $(subst $(LIBWEBP_CFLAGS),,$(TEST_CFLAGS))
+TOOL_TEST_OBJECTS = $(TOOL_SOURCES:tools/cli/%.c=$(TEST_DIR)/tool/%.o)
+$(TEST_DIR)/tool/webpx.flags: FLAGS = $(CC) $(TOOL_TEST_CFLAGS) $(TOOL_DEFINES) $(LDFLAGS)
+$(TOOL_TEST_OBJECTS): $(TEST_DIR)/tool/%.o: tools/cli/%.c $(TEST_DIR)/tool/webpx.flags
+	@mkdir -p $(@D)
+	@$(CC) $(TOOL_TEST_CFLAGS) $(TOOL_DEFINES) -MMD -MP -c $< -o $@
+
+$(TEST_DIR)/webpx: $(TEST_DIR)/tests/support/library.o $(TOOL_TEST_OBJECTS)
 	@echo "  CC  $@"
-	@$(CC) $(TEST_CFLAGS) $(TOOL_DEFINES) $(filter %.c %.o,$^) $(LDFLAGS) $(SUPPORT_LIBS) $(TOOL_LIBS) -o $@
+	@$(CC) $(TOOL_TEST_CFLAGS) $^ $(LDFLAGS) $(TOOL_LIBS) -o $@
 
 test-program: $(if $(filter tool%,$(SUITES)),$(TEST_DIR)/webpx)
+
+BENCH_DEFINES += -DBENCH_TOOL='"$(BUILD)/webpx"' -DBENCH_CWEBP='"$(if $(LIBWEBP),$(LIBWEBP)/bin/)cwebp"'
+$(BENCH_DIR)/tool: $(BUILD)/webpx
 
 DEMO_INPUT = fixtures/vp8/cwebp-131x17-q60-segments4-sharpness0-normal.webp
 
 .PHONY: demo
 demo: $(BUILD)/webpx
-	$< info $(DEMO_INPUT)
-	$< $(DEMO_INPUT) -o $(BUILD)/demo.webp
-	$< info $(BUILD)/demo.webp
-	$(if $(filter 1,$(HAVE_VULKAN)),$< $(DEMO_INPUT) -o $(BUILD)/demo.jpg, \
-	    @echo 'JPEG is left out, since it needs Vulkan: `make deps` installs it.')
+	$< $(DEMO_INPUT) -o $(BUILD)/demo.pam
+	$< $(BUILD)/demo.pam -o $(BUILD)/demo.webp
+	$< $(BUILD)/demo.pam -o $(BUILD)/demo-lossy.webp --lossy
+	$< info $(BUILD)/demo.webp $(BUILD)/demo-lossy.webp
+	$(call if_have,VULKAN,$< $(DEMO_INPUT) -o $(BUILD)/demo.jpg, \
+	    @echo 'JPEG output needs Vulkan: `make deps` installs it.')
+
+-include $(TOOL_OBJECTS:.o=.d) $(TOOL_TEST_OBJECTS:.o=.d)

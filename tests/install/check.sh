@@ -26,6 +26,33 @@ installs_through_a_staging_folder() {
     [ "$("$work/prefix/bin/webpx" --version)" = "webpx $version" ]
 }
 
+installs_the_manual_and_completion() {
+    grep -q '^.TH WEBPX 1' "$work/prefix/share/man/man1/webpx.1"
+    bash -c '. "$0" && complete -p webpx' "$work/prefix/share/bash-completion/completions/webpx"
+}
+
+# As /lib is a link to /usr/lib.
+through_a_link() {
+    mkdir "$work/root"
+    ln -s "$work/prefix/lib" "$work/root/lib"
+    through_cmake find_package "$work/root"
+}
+
+# As a package manager makes, with a link to each file.
+through_a_farm_of_links() {
+    cp -Rs "$work/prefix" "$work/farm"
+    through_cmake find_package "$work/farm"
+}
+
+# The other way round: the folder lib is on another disk, and include is not beside it.
+with_lib_elsewhere() {
+    cp -R "$work/prefix" "$work/split"
+    mkdir "$work/disk"
+    mv "$work/split/lib" "$work/disk"
+    ln -s "$work/disk/lib" "$work/split/lib"
+    through_cmake find_package "$work/split"
+}
+
 through_pkg_config() {
     local -x PKG_CONFIG_PATH=$work/prefix/lib/pkgconfig
     pkg-config --exact-version="$version" webpx
@@ -44,8 +71,8 @@ the_archive_builds() {
     [ "$(tar -tzf "$work/webpx-$version.tar.gz" | cut -d/ -f1 | sort -u)" = "webpx-$version" ]
     tar -xzf "$work/webpx-$version.tar.gz" -C "$work"
     cp -R "$work/webpx-$version" "$work/bare"
-    MAKEFLAGS= make -C "$work/bare" demo test SUITES="tool tool_png" CFLAGS=-O0 BUILD=build PYTHON=false LIBWEBP= \
-        HAVE_LIBPNG=0 HAVE_LIBWEBP=0 HAVE_VULKAN=0 NO_SKIPS=0
+    MAKEFLAGS= make -C "$work/bare" demo test SUITES="tool tool_png tool_jpeg tool_gif tool_color" CFLAGS=-O0 BUILD=build PYTHON=false LIBWEBP= \
+        HAVE_LIBPNG=0 HAVE_LIBJPEG=0 HAVE_GIFLIB=0 HAVE_LCMS=0 HAVE_LIBWEBP=0 HAVE_VULKAN=0 NO_SKIPS=0
 }
 
 installs_through_cmake() {
@@ -65,8 +92,12 @@ fetches_from_git() {
 
 cp -R tests/install "$work/consumer"
 step "make install" installs_through_a_staging_folder
+step "the manual page and completion" installs_the_manual_and_completion
 step "pkg-config" through_pkg_config
 step "find_package after make install" through_cmake find_package "$work/prefix"
+step "find_package through a link" through_a_link
+step "find_package through a link to each file" through_a_farm_of_links
+step "find_package with lib on another disk" with_lib_elsewhere
 step "make uninstall" uninstalls
 step "make dist, then a build without any package" the_archive_builds
 step "add_subdirectory" through_cmake add_subdirectory "$work/webpx-$version"

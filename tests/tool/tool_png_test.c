@@ -1,6 +1,5 @@
 /* The tool's PNG: every kind of file, and metadata to and from WebP. */
-#include "../support/check.h"
-#include "../support/shell.h"
+#include "samples.h"
 
 #if HAVE_LIBPNG
 #include <png.h>
@@ -81,7 +80,8 @@ static void write_sample(png_kind kind, uint8_t expected[AREA * 4]) {
 TEST is_read_and_written_exactly(png_kind kind) {
     uint8_t expected[AREA * 4];
     write_sample(kind, expected);
-    ASSERT_SHELL(0, kind.depth == 16 ? "16-bit samples were reduced" : NULL, "webpx in.png -o out.png >/dev/null");
+    ASSERT_SHELL(0, kind.depth == 16 ? "16-bit samples were reduced" : NULL,
+                 "webpx in.png -o out.png 2>&1 >/dev/null | sed '/Little CMS/d'");
     const picture written = read_png(scratch_path("out.png"));
     const int same = written.width == WIDTH && !memcmp(written.pixels, expected, sizeof expected);
     free(written.pixels);
@@ -107,13 +107,17 @@ static uint8_t icc[600], exif[] = "II*\0\10\0\0\0\0";
 static char xmp[] = "<x:xmpmeta>\xc3\xa9</x:xmpmeta>";
 
 /* The least that libpng accepts: a header with its size, class, spaces, signature and white point, and no tags. */
-static void add_profile(png_structp png, png_infop info) {
+static void fill_profile(void) {
     rng random = {3};
     rng_fill(&random, icc + 132, sizeof icc - 132);
     png_save_uint_32(icc, sizeof icc);
     memcpy(icc + 12, "mntrRGB XYZ ", 13);
     memcpy(icc + 36, "acsp", 5);
     memcpy(icc + 68, "\0\0\xf6\xd6\0\1\0\0\0\0\xd3\x2d", 13);
+}
+
+static void add_profile(png_structp png, png_infop info) {
+    fill_profile();
     png_set_iCCP(png, info, "test", 0, icc, sizeof icc);
 }
 
@@ -132,21 +136,36 @@ static void add_hexadecimal_metadata(png_structp png, png_infop info) {
     png_set_text(png, info, texts, 2);
 }
 
-static int holds(webpx_bytes got, const void *expected, size_t size) {
-    return got.size == size && !memcmp(got.data, expected, size);
+/* Text that ImageMagick would write for these bytes, after a JPEG segment's marker if there is one. */
+static png_text raw_profile(char *key, char *text, const char *marker, size_t marker_size, const void *data,
+                            size_t size) {
+    char *end = text + sprintf(text, "\nprofile\n%8zu", marker_size + size);
+    for (size_t i = 0; i < marker_size + size; i++)
+        end += sprintf(end, "%s%02x", i % 36 ? "" : "\n",
+                       i < marker_size ? (uint8_t)marker[i] : ((const uint8_t *)data)[i - marker_size]);
+    return (png_text){.compression = PNG_TEXT_COMPRESSION_zTXt, .key = key, .text = text};
+}
+
+static void add_app1_metadata(png_structp png, png_infop info) {
+    static const char xmp_marker[] = "http://ns.adobe.com/xap/1.0/";
+    char texts[3][1400];
+    fill_profile();
+    const png_text chunks[] = {
+        raw_profile("Raw profile type APP1", texts[0], xmp_marker, sizeof xmp_marker, xmp, strlen(xmp)),
+        raw_profile("Raw profile type app1", texts[1], "Exif\0", 6, exif, sizeof exif),
+        raw_profile("Raw profile type icc", texts[2], "", 0, icc, sizeof icc)};
+    png_set_text(png, info, chunks, COUNT_OF(chunks));
 }
 
 TEST carries_metadata_there_and_back(void (*add_chunks)(png_structp, png_infop)) {
     uint8_t expected[AREA * 4];
     scratch_reset();
     write_sample((png_kind){PNG_COLOR_TYPE_RGB, 8, 0, 0, add_chunks}, expected);
-    ASSERT_SILENT("{ webpx in.png -o a.webp && webpx a.webp -o b.png && webpx b.png -o c.webp; } >/dev/null");
-    const blob file = read_file(scratch_path("c.webp"));
-    webpx_info info;
-    const int kept = !webpx_read_info(file.data, file.size, &info) && holds(info.icc, icc, sizeof icc) &&
-                     holds(info.exif, exif, sizeof exif) && holds(info.xmp, xmp, strlen(xmp));
-    free(file.data);
-    ASSERT(kept);
+    ASSERT_SILENT(
+        "webpx --quiet in.png -o a.webp && webpx a.webp -o b.png >/dev/null && webpx --quiet b.png -o c.webp");
+    const webpx_info info = info_of("c.webp");
+    ASSERT(holds(info.icc, icc, sizeof icc) && holds(info.exif, exif, sizeof exif) &&
+           holds(info.xmp, xmp, strlen(xmp)));
     ASSERT_SHELL(0, "ICC 600 bytes, EXIF 10 bytes, XMP 25 bytes", "webpx info b.png");
     ASSERT_SHELL(0, "carried over only to .png and .webp", "webpx a.webp -o d.ppm");
     PASS();
@@ -163,6 +182,8 @@ TEST odd_metadata_in_a_webp_does_not_stop_the_picture(void) {
     ASSERT_SHELL(0, "warning: PNG: ", "webpx a.webp -o b.png");
     ASSERT_SHELL(0, "bytes, EXIF 10 bytes\n", "webpx info b.png && webpx b.png -o c.pam");
     ASSERT(scratch_is_pam("c.pam", gray, 1, 1));
+    ASSERT_SILENT("webpx --quiet a.webp -o d.webp");
+    ASSERT(holds(info_of("d.webp").exif, exif, sizeof exif));
     PASS();
 }
 
@@ -179,8 +200,64 @@ TEST animated_and_damaged_files_are_reported(void) {
     write_sample((png_kind){PNG_COLOR_TYPE_RGB, 8, 0, 0, add_animation}, expected);
     ASSERT_SHELL(0, "only the first frame", "webpx in.png -o out.pam");
     ASSERT_SHELL(1, "--frame is for WebP", "webpx in.png -o out.pam --frame 2");
+    ASSERT_SHELL(1, "not replaced, since only the first frame", "webpx --quiet in.png -o in.png");
     ASSERT_SHELL(1, "cut short", "head -c 300 in.png | webpx - -o out.pam");
     ASSERT_SHELL(1, "PNG: ", "tr D E <in.png | webpx - -o out.pam");
+    PASS();
+}
+
+TEST sixteen_bits_are_not_lost_in_place_unasked(void) {
+    uint8_t expected[AREA * 4];
+    scratch_reset();
+    write_sample((png_kind){PNG_COLOR_TYPE_RGB, 16, 0, 0, NULL}, expected);
+    ASSERT_SHELL(1, "8 bits; --force replaces it", "cp in.png before; webpx --quiet in.png -o . --to png");
+    ASSERT_SILENT("cmp in.png before && webpx --quiet --force in.png -o in.png && ! cmp -s in.png before");
+    PASS();
+}
+
+TEST a_side_may_be_over_a_million(void) {
+    scratch_reset();
+    ASSERT_SILENT("{ printf 'P5\\n1000001 1\\n255\\n'; yes | head -c 1000001; } >a.pgm");
+    ASSERT_SILENT("webpx --quiet a.pgm -o a.png && webpx --quiet a.png -o b.pgm && cmp a.pgm b.pgm");
+    PASS();
+}
+
+/* Nobody else's check stands behind these in libpng 1.6.45 and later, so the words are the tool's. */
+TEST an_unsound_profile_never_reaches_a_png(void) {
+    static const struct {
+        size_t offset;
+        const char *bytes, *cause;
+    } faults[] = {{3, "\1", "its size is wrong"},
+                  {12, "link", "does not describe a picture"},
+                  {20, "RGB ", "does not describe a picture"},
+                  {36, "none", "no ICC header"},
+                  {130, "\1", "tags lie outside"},
+                  {131, "\1", "tags lie outside"}};
+    scratch_reset();
+    for (int i = 0; i < COUNT_OF(faults); i++) {
+        uint8_t damaged[sizeof icc];
+        fill_profile();
+        memcpy(damaged, icc, sizeof icc);
+        memcpy(damaged + faults[i].offset, faults[i].bytes, strlen(faults[i].bytes));
+        write_webp("a.webp", sample_picture(PAINT_PHOTO, 5, 5), &(webpx_encode_options){.icc = {damaged, sizeof icc}});
+        ASSERT_SHELL(0, faults[i].cause, "webpx a.webp -o b.png");
+        ASSERT_SILENT("! grep -q iCCP b.png");
+    }
+    PASS();
+}
+
+static void add_rejected_profile(png_structp png, png_infop info) {
+    static png_byte not_deflate[100] = "name\0\0 this does not inflate";
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_ALWAYS, NULL, 0);
+    png_set_unknown_chunks(png, info, &(png_unknown_chunk){"iCCP", not_deflate, sizeof not_deflate, PNG_HAVE_IHDR}, 1);
+}
+
+TEST a_profile_that_libpng_rejects_is_only_a_warning(void) {
+    uint8_t expected[AREA * 4];
+    scratch_reset();
+    write_sample((png_kind){PNG_COLOR_TYPE_RGB, 8, 0, 0, add_rejected_profile}, expected);
+    ASSERT_SHELL(0, "warning: PNG: iCCP", "webpx in.png -o out.pam");
+    ASSERT(scratch_is_pam("out.pam", expected, WIDTH, HEIGHT));
     PASS();
 }
 
@@ -188,6 +265,11 @@ SUITE(tool_png) {
     RUN_TEST(every_color_type_and_depth_gives_its_stored_values);
     RUN_TEST1(carries_metadata_there_and_back, add_standard_metadata);
     RUN_TEST1(carries_metadata_there_and_back, add_hexadecimal_metadata);
+    RUN_TEST1(carries_metadata_there_and_back, add_app1_metadata);
+    RUN_TEST(sixteen_bits_are_not_lost_in_place_unasked);
+    RUN_TEST(a_side_may_be_over_a_million);
+    RUN_TEST(an_unsound_profile_never_reaches_a_png);
+    RUN_TEST(a_profile_that_libpng_rejects_is_only_a_warning);
     RUN_TEST(odd_metadata_in_a_webp_does_not_stop_the_picture);
     RUN_TEST(animated_and_damaged_files_are_reported);
 }

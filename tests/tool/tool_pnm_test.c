@@ -1,8 +1,6 @@
 /* The tool's PAM, PPM, PGM and PBM, however they were saved. */
-#include "../support/check.h"
-#include "../support/shell.h"
+#include "samples.h"
 
-#define BYTES(literal) literal, sizeof(literal) - 1
 #define COLORS "\n \r\xff#\0\xff\xff"
 #define GRAYS "\n\n\n\xff\x80\x80\x80\xff"
 #define PAM "P7\nWIDTH 2\nHEIGHT 1\n"
@@ -34,6 +32,12 @@ TEST every_spelling_gives_the_same_pixels(void) {
         {BYTES(PAM "DEPTH 2\nMAXVAL 15\nENDHDR\n\1\2\3\0"), "\x11\x11\x11\x22\x33\x33\x33\0"},
         {BYTES("P7\r\n# a\r\nMAXVAL 255\r\nTUPLTYPE RGB\r\nDEPTH 3\r\nHEIGHT 1\r\nWIDTH 2\r\nENDHDR\r\n\n \r#\0\xff"),
          COLORS},
+        {BYTES(PAM "DEPTH 4\nMAXVAL 255\nTUPLTYPE RGB\nENDHDR\n\n \r\1#\0\xff\2"), COLORS},
+        {BYTES(PAM "TUPLTYPE GRAYSCALE \nDEPTH 2\nMAXVAL 255\nENDHDR \t\n\n\1\x80\2"), GRAYS},
+        {BYTES(PAM "DEPTH 3\nMAXVAL 255\nTUPLTYPE GRAYSCALE_ALPHA\nENDHDR\n\n\xff\1\x80\xff\2"), GRAYS},
+        {BYTES(PAM "DEPTH 6\nMAXVAL 255\nTUPLTYPE RGB_ALPHA\nENDHDR\n\n \r\xff\1\2#\0\xff\xff\3\4"), COLORS},
+        {BYTES(PAM "DEPTH 3\nMAXVAL 255\nTUPLTYPE\nENDHDR\n\n \r#\0\xff"), COLORS},
+        {BYTES(PAM "DEPTH 4\nMAXVAL 255\nTUPLTYPE RGBA\nENDHDR\n12345678"), "12345678"},
     };
     scratch_reset();
     for (int i = 0; i < COUNT_OF(samples); i++) {
@@ -60,6 +64,8 @@ TEST damage_is_refused_with_its_cause(void) {
         {BYTES("P2 2 1 255 1 2.5"), "pixel 1, 0 is not a whole number"},
         {BYTES("P5 2 1 15\n\1\20"), "holds 16, past the maxval of 15"},
         {BYTES(PAM "DEPTH 5\nMAXVAL 255\nENDHDR\n0123456789"), "DEPTH"},
+        {BYTES(PAM "DEPTH 3\nMAXVAL 255\nTUPLTYPE RGB_ALPHA\nENDHDR\n012345"), "needs a DEPTH of 4, not 3"},
+        {BYTES(PAM "DEPTH 1\nMAXVAL 255\nTUPLTYPE RGB\nENDHDR\n01"), "needs a DEPTH of 3, not 1"},
         {BYTES(PAM "DEPTH 1\nMAXVAL 255\n"), "ENDHDR"},
         {BYTES(PAM "DEPTH 4\nMAXVAL 255\nTUPLTYPE CMYK\nENDHDR\n01234567"), "CMYK"},
     };
@@ -74,7 +80,8 @@ TEST damage_is_refused_with_its_cause(void) {
 TEST what_is_lost_is_reported(void) {
     scratch_reset();
     ASSERT_SHELL(0, "16-bit samples were reduced", "echo P2 1 1 65535 9 | webpx - -o out.pam");
-    ASSERT_SHELL(0, "after the picture", "echo P2 1 1 255 9 P2 1 1 255 8 | webpx - -o out.pam");
+    ASSERT_SHELL(0, "4 bytes after the picture", "echo P2 1 1 255 9 end | webpx - -o out.pam");
+    ASSERT_SHELL(0, "only the first is read", "echo P2 1 1 255 9 P2 1 1 255 8 | webpx - -o out.pam");
     scratch_write("in", BYTES(PAM "DEPTH 4\nMAXVAL 255\nENDHDR\n\xff\0\0\1\0\xff\0\2"));
     ASSERT_SHELL(0, "transparency was left out", "webpx in -o out.ppm");
     ASSERT_SILENT("printf 'P6\\n2 1\\n255\\n\\377\\0\\0\\0\\377\\0' | cmp - out.ppm");

@@ -1,26 +1,6 @@
-/* The tool's command line, its handling of files, and WebP in and out. */
-#define _XOPEN_SOURCE 700
-#include "../support/check.h"
+/* The tool's command line, its messages, and its manual. */
 #include "../support/oracle.h"
-#include "../support/shell.h"
-
-#include <fcntl.h>
-#include <unistd.h>
-
-enum { WIDTH = 61, HEIGHT = 37 };
-static uint8_t noise[WIDTH * HEIGHT * 4];
-
-/* Leaves only a.pam in the scratch folder. */
-static void start(void) {
-    rng random = {1};
-    rng_fill(&random, noise, sizeof noise);
-    scratch_reset();
-    FILE *file = fopen(scratch_path("a.pam"), "wb");
-    if (!file) return;
-    fprintf(file, "P7\nWIDTH %d\nHEIGHT %d\nDEPTH 4\nMAXVAL 255\nTUPLTYPE RGB_ALPHA\nENDHDR\n", WIDTH, HEIGHT);
-    fwrite(noise, 1, sizeof noise, file);
-    fclose(file);
-}
+#include "samples.h"
 
 TEST wrong_usage_names_the_mistake_and_writes_nothing(void) {
     static const char *const cases[][2] = {
@@ -41,8 +21,33 @@ TEST wrong_usage_names_the_mistake_and_writes_nothing(void) {
         {"webpx a.pam -o b.webp --efort 3", "did you mean --effort?"},
         {"webpx a.pam -o b.webp --qaulity=3", "--qaulity; did you mean --quality?"},
         {"webpx a.pam -o b.webp -nofancy", "did you mean --nofancy?"},
-        {"webpx a.pam -o b.webp -q 80", "did you mean --quality?"},
-        {"webpx a.pam -o b.webp -lossless", "always lossless"},
+        {"webpx a.pam -o b.webp -lossless", "did you mean --lossless?"},
+        {"webpx a.pam -o b.webp -size 9000", "did you mean --max-bytes?"},
+        {"webpx a.pam -o b.webp -exact", "always exact"},
+        {"webpx . -o out", ". is a folder: -r converts its tree"},
+        {"webpx -r . -o b.webp", "-r needs a folder"},
+        {"webpx a.pam --frame all -o b.png", "--frame all needs a folder"},
+        {"webpx a.pam a.pam --animate -o b.pam", "--animate needs WebP output"},
+        {"webpx a.pam a.pam --animate -o . --to webp", "--animate writes one file"},
+        {"webpx a.pam - --animate -o b.webp", "only the first of the frames"},
+        {"webpx a.pam -o b.webp --lossy --lossless", "--lossless cannot go with --lossy"},
+        {"webpx a.pam -o b.webp --max-error 2 -q 50", "--max-error cannot go with -q"},
+        {"webpx a.pam -o b.webp --copy --resize 9x", "--copy cannot go with --resize"},
+        {"webpx a.pam -o b.webp --copy --lossy", "--copy keeps the coding"},
+        {"webpx a.pam -o b.pam --max-bytes 9k", "--max-bytes needs WebP or JPEG"},
+        {"webpx a.pam -o b.webp --json", "--json is for `webpx info`"},
+        {"webpx a.pam -o b.webp --max-bytes 9q", "such as 20k, not '9q'"},
+        {"webpx a.pam -o b.webp --max-bytes -5", "such as 20k"},
+        {"webpx a.pam -o b.webp --max-memory 1e9", "such as 500M"},
+        {"webpx a.pam -o b.webp --max-pixels 0", "such as 50M"},
+        {"webpx a.pam -o b.webp --resize 50", "--resize takes WxH"},
+        {"webpx a.pam -o b.webp --resize 50x!", "--resize takes WxH"},
+        {"webpx a.pam -o b.webp --resize 0x5", "--resize takes WxH"},
+        {"webpx a.pam -o b.webp --crop 5x5+1", "--crop takes WxH+X+Y"},
+        {"webpx a.pam -o b.webp --crop 5x5-1-1", "--crop takes WxH+X+Y"},
+        {"webpx a.pam -o b.webp --background fff", "six hexadecimal digits"},
+        {"webpx a.pam -o b.webp --loop 65536", "from 0 to 65535"},
+        {"webpx a.pam -o b.jpg --subsampling 0", "420, 422, 444 or gray"},
         {"webpx a.pam -o b.webp --sharpen", "unknown option --sharpen\n"},
         {"webpx a.pam -o b.webp --quiet=1", "takes no value"},
         {"webpx a.pam -o b.webp --effort 10", "from 1 to 9, not '10'"},
@@ -53,7 +58,7 @@ TEST wrong_usage_names_the_mistake_and_writes_nothing(void) {
         {"webpx a.pam -o b.jpg --subsampling 411", "420, 422, 444 or gray"},
         {"webpx a.pam -o b.jpg --restart 65536", "65535, or none"},
     };
-    start();
+    start_with_noise();
     for (int i = 0; i < COUNT_OF(cases); i++) ASSERT_SHELL(2, cases[i][1], cases[i][0]);
     ASSERT_SILENT("test \"$(ls -A)\" = a.pam");
     PASS();
@@ -62,25 +67,26 @@ TEST wrong_usage_names_the_mistake_and_writes_nothing(void) {
 TEST help_and_version_go_to_standard_output(void) {
     char version[32];
     sprintf(version, "webpx %d.%d.%d\n", WEBPX_VERSION_MAJOR, WEBPX_VERSION_MINOR, WEBPX_VERSION_PATCH);
-    start();
+    start_with_noise();
     ASSERT_SHELL(0, version, "webpx --version 2>/dev/null");
     ASSERT_SHELL(0, "--subsampling", "webpx --help 2>/dev/null");
     PASS();
 }
 
 TEST a_round_trip_keeps_every_byte_and_prints_one_line(void) {
-    start();
-    ASSERT_SHELL(0, "a.pam -> b.webp: 61x37, 9095 -> ", "webpx a.pam -o b.webp --effort 1 >log; cat log");
+    start_with_noise();
+    ASSERT_SHELL(0, "a.pam -> b.webp: 61x37, 9095 -> ", "webpx a.pam -o b.webp --effort 1 >log 2>/dev/null; cat log");
     ASSERT_SILENT("test $(wc -l <log) = 1 && grep -q \"> $(($(wc -c <b.webp))) bytes (.*x), .* ms\" log");
     ASSERT_SILENT("webpx --quiet b.webp -o c.pam && cmp a.pam c.pam");
     ASSERT_SHELL(0, "b.webp: WebP, 61x37, lossless, alpha, ", "webpx info b.webp");
     ASSERT_SHELL(0, "a.pam: PAM, 61x37, alpha, 9095 bytes\n", "webpx info a.pam");
-    ASSERT_SHELL(0, "--quality is for JPEG", "webpx a.pam -o b.webp --quality 80");
+    ASSERT_SHELL(0, "--effort is for WebP output, not .pam", "webpx a.pam -o c.pam --effort 2");
+    ASSERT_SHELL(0, "--optimize is for JPEG output, not .webp", "webpx a.pam -o b.webp --optimize");
     PASS();
 }
 
 TEST names_and_pipes_do_not_matter(void) {
-    start();
+    start_with_noise();
     ASSERT_SILENT("cp a.pam 'caf\xc3\xa9 noir.png' && webpx --quiet caf*.png -o '\xc3\xa9t\xc3\xa9 1.WEBP'");
     ASSERT_SILENT("mv ./*.WEBP ./-x && webpx --quiet -o b.Pam -- -x && cmp a.pam b.Pam");
     ASSERT_SHELL(0, "standard input -> standard output",
@@ -91,12 +97,12 @@ TEST names_and_pipes_do_not_matter(void) {
 }
 
 TEST bad_input_is_named_with_its_cause(void) {
-    start();
+    start_with_noise();
     ASSERT_SHELL(1, "missing.webp: No such file", "webpx missing.webp -o b.pam");
     ASSERT_SHELL(1, "Is a directory", "webpx . -o b.pam");
     ASSERT_SHELL(1, "standard input: the file is empty", "webpx - -o b.pam");
     ASSERT_SHELL(1, "not a WebP, PNG", "echo text | webpx - -o b.pam");
-    ASSERT_SHELL(1, "this is JPEG", "printf '\\377\\330\\377\\340' | webpx - -o b.pam");
+    ASSERT_SHELL(1, "this is BMP", "echo BM | webpx - -o b.pam");
     ASSERT_SHELL(1, "WebP", "printf 'RIFF\\044\\0\\0\\0WAVEfmt                     ' | webpx - -o b.pam");
     ASSERT_SHELL(1, "cut.webp: ",
                  "webpx --quiet a.pam -o - --to webp >whole; head -c 999 whole >cut.webp\n"
@@ -108,68 +114,19 @@ TEST bad_input_is_named_with_its_cause(void) {
     PASS();
 }
 
-TEST output_is_whole_or_absent(void) {
-    start();
-    ASSERT_SHELL(1, "b.webp: File too large", "ulimit -f 2; webpx a.pam -o b.webp");
-    ASSERT_SHELL(1, "a.pam: File too large", "ulimit -f 2; webpx a.pam -o a.pam");
-    ASSERT_SHELL(1, "nowhere/b.webp: No such file", "webpx a.pam -o nowhere/b.webp");
-    ASSERT_SHELL(1, "standard output: ", "webpx a.pam -o - --to webp >&-");
-    ASSERT_SILENT("test \"$(ls -A)\" = a.pam");
-    ASSERT(scratch_is_pam("a.pam", noise, WIDTH, HEIGHT));
-    PASS();
-}
-
-TEST replacing_a_file_keeps_its_mode_and_links_to_it(void) {
-    start();
-    ASSERT_SILENT("umask 027; webpx --quiet a.pam -o b.webp && ls -l b.webp | grep -q ^-rw-r-----");
-    ASSERT_SILENT("chmod 600 b.webp && ln -s b.webp link.pam && webpx --quiet link.pam -o link.pam");
-    ASSERT_SILENT("test -h link.pam && cmp a.pam b.webp && ls -l b.webp | grep -q ^-rw-------");
-    PASS();
-}
-
-TEST a_batch_goes_on_past_a_bad_file(void) {
-    start();
-    ASSERT_SHELL(1, "bad.png: not a", "echo >bad.png; cp a.pam c.d.ppm; webpx a.pam bad.png c.d.ppm -o out --to webp");
-    ASSERT_SILENT("test \"$(echo $(ls -A out))\" = 'a.webp c.d.webp'");
-    ASSERT_SILENT("webpx --quiet out/a.webp -o one --to pam && cmp a.pam one/a.pam");
-    ASSERT_SHELL(1, "a.pam: PAM", "webpx info bad.png a.pam");
-    PASS();
-}
-
-/* The input ends late, which makes any work long. It overfills the pipe first, so the tool has started by then. */
-TEST long_work_shows_a_bar_only_on_a_terminal(void) {
-    char command[256], shown[4096] = "";
-    const int terminal = posix_openpt(O_RDWR | O_NOCTTY);
-    if (terminal < 0 || grantpt(terminal) || unlockpt(terminal)) SKIPm("needs a pseudo-terminal");
-    const int far_end = open(ptsname(terminal), O_RDWR | O_NOCTTY);
-    start();
-    ASSERT_SILENT("{ cat a.pam; sleep 1; } | webpx - -o b.webp >/dev/null");
-    snprintf(command, sizeof command,
-             "{ cat a.pam; head -c 99999 /dev/zero | tr '\\0' ' '; sleep 1; } | webpx - -o b.webp >/dev/null 2>%s",
-             ptsname(terminal));
-    ASSERT_SILENT(command);
-    snprintf(command, sizeof command, "webpx a.pam -o - --to webp >%s", ptsname(terminal));
-    ASSERT_SHELL(2, "standard output is a terminal", command);
-    close(far_end);
-    ASSERT(read(terminal, shown, sizeof shown - 1) > 0);
-    close(terminal);
-    ASSERT(strstr(shown, "\rencoding ["));
-    PASS();
-}
-
 TEST lossy_options_match_libwebp(void) {
     static const char *const commands[] = {"webpx --quiet a.webp -o b.pam", "webpx --quiet a.webp -o b.pam --nofancy",
                                            "webpx --quiet a.webp -o b.pam --nofilter --threads 1"};
     NEED_LIBWEBP();
-    start();
-    for (size_t i = 0; i < sizeof noise; i++) noise[i] = (uint8_t)(i % 244 + noise[i] / 32);
-    const blob file = oracle_encode_lossy((picture){noise, WIDTH, HEIGHT}, 30);
+    start_with_noise();
+    const blob file = oracle_encode_lossy(sample_picture(PAINT_CUTOUT, NOISE_WIDTH, NOISE_HEIGHT), 30);
     scratch_write("a.webp", file.data, file.size);
     int matches = 0;
     for (int i = 0; i < COUNT_OF(commands); i++) {
         const webpx_decode_options options = {.plain_upsampling = i == 1, .skip_loop_filter = i == 2};
         const blob expected = oracle_decode(file.data, file.size, &options);
-        matches += shell_gives(0, NULL, commands[i]) && scratch_is_pam("b.pam", expected.data, WIDTH, HEIGHT);
+        matches +=
+            shell_gives(0, NULL, commands[i]) && scratch_is_pam("b.pam", expected.data, NOISE_WIDTH, NOISE_HEIGHT);
         free(expected.data);
     }
     free(file.data);
@@ -178,15 +135,59 @@ TEST lossy_options_match_libwebp(void) {
     PASS();
 }
 
-/* The fixture's answer is a PAM for each of its two frames. */
-TEST an_animation_gives_one_frame_and_says_so(void) {
-    start();
-    ASSERT_SILENT("cp \"$ROOT\"/fixtures/kinds/animated-metadata.* . && mv animated-metadata.webp a.webp");
-    ASSERT_SHELL(0, "only the first frame of 2", "webpx a.webp -o 1.pam");
-    ASSERT_SILENT("webpx --quiet a.webp -o 2.pam --frame 2 && cat 1.pam 2.pam | cmp - animated-metadata.pam");
-    ASSERT_SHELL(1, "the last is 2", "webpx a.webp -o b.pam --frame 3");
-    ASSERT_SHELL(0, "animated, 2 frames, loop count 3", "webpx info a.webp");
-    ASSERT_SHELL(0, "ICC 29 bytes, EXIF 14 bytes, XMP 37 bytes", "webpx info a.webp");
+#define ODD_NAME "name=$(printf 'a\\033[2J\\n\"\\\\\\302\\233\\377\\303\\251\\360\\237\\230\\200'); "
+
+TEST control_characters_in_names_are_escaped(void) {
+    static const char shown[] = "a\\x1b[2J\\x0a\"\\\\xc2\\x9b\\xff\xc3\xa9\xf0\x9f\x98\x80";
+    start_with_noise();
+    ASSERT_SHELL(1, shown, ODD_NAME "webpx \"$name\" -o b.webp");
+    ASSERT_SHELL(2, shown, ODD_NAME "webpx a.pam -o \"$name\"");
+    ASSERT_SHELL(0, shown, ODD_NAME "cp a.pam \"$name\" && webpx info \"$name\"");
+    ASSERT_SHELL(0, shown, ODD_NAME "webpx \"$name\" -o b.pam");
+    ASSERT_SHELL(0, shown, ODD_NAME "webpx \"$name\" -o b.ppm >/dev/null");
+    PASS();
+}
+
+TEST json_is_valid_for_any_name(void) {
+    start_with_noise();
+    NEED_PROGRAM("python3");
+    ASSERT_SHELL(1, NULL,
+                 ODD_NAME "cp a.pam \"$name\"; cp \"$ROOT\"/fixtures/kinds/animated-metadata.webp b.webp\n"
+                          "webpx info --json \"$name\" b.webp missing >lines 2>/dev/null");
+    ASSERT_SILENT(
+        "python3 -c '\n"
+        "import json\n"
+        "a, b, c = map(json.loads, open(\"lines\", \"rb\"))\n"
+        "assert a[\"file\"] == \"a\\x1b[2J\\n\\x22\\\\\\x9b\\ufffd\\xe9\\U0001f600\", a\n"
+        "assert [a[key] for key in \"format width height alpha bytes\".split()] == [\"PAM\", 61, 37, True, 9095]\n"
+        "assert [b[key] for key in \"animated frames loop_count icc_bytes\".split()] == [True, 2, 3, 29]\n"
+        "assert c == dict(file=\"missing\", error=\"No such file or directory\")'");
+    PASS();
+}
+
+#define EACH_OPTION "for name in $(webpx --help | grep '^  -' | cut -c-22 | grep -oe '-[-a-z]*'); do "
+
+TEST every_option_is_in_the_docs_and_the_manual_page(void) {
+    start_with_noise();
+    ASSERT_SHELL(0, "--max-memory", EACH_OPTION "echo $name; done");
+    ASSERT_SILENT(EACH_OPTION "grep -qe \"\\`$name[ \\`]\" \"$ROOT\"/docs/tool.md || echo $name; done");
+    NEED_PROGRAM("groff");
+    ASSERT_SILENT("webpx --man-page | groff -man -ww -Tascii -P-cbu >page");
+    ASSERT_SILENT(EACH_OPTION "grep -qwe $name page || echo $name; done");
+    PASS();
+}
+
+TEST bash_completes_options_and_their_values(void) {
+    static const char *const cases[][2] = {{"--max- webpx", "[--max-bytes --max-error --max-pixels --max-memory]"},
+                                           {"p --to", "[png pam ppm pgm]"},
+                                           {"4 --subsampling", "[420 422 444]"},
+                                           {"inf webpx", "[info]"},
+                                           {"a -o", "[]"}};
+    start_with_noise();
+    NEED_PROGRAM("bash");
+    ASSERT_SILENT("webpx --bash-completion >script; echo 'COMP_CWORD=1; _webpx webpx \"$@\"; echo "
+                  "\"[${COMPREPLY[*]}]\"' >>script");
+    for (int i = 0; i < COUNT_OF(cases); i++) ASSERT_SHELL(0, cases[i][1], command("bash script %s", cases[i][0]));
     PASS();
 }
 
@@ -196,10 +197,9 @@ SUITE(tool) {
     RUN_TEST(a_round_trip_keeps_every_byte_and_prints_one_line);
     RUN_TEST(names_and_pipes_do_not_matter);
     RUN_TEST(bad_input_is_named_with_its_cause);
-    RUN_TEST(output_is_whole_or_absent);
-    RUN_TEST(replacing_a_file_keeps_its_mode_and_links_to_it);
-    RUN_TEST(a_batch_goes_on_past_a_bad_file);
-    RUN_TEST(long_work_shows_a_bar_only_on_a_terminal);
     RUN_TEST(lossy_options_match_libwebp);
-    RUN_TEST(an_animation_gives_one_frame_and_says_so);
+    RUN_TEST(control_characters_in_names_are_escaped);
+    RUN_TEST(json_is_valid_for_any_name);
+    RUN_TEST(every_option_is_in_the_docs_and_the_manual_page);
+    RUN_TEST(bash_completes_options_and_their_values);
 }

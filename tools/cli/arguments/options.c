@@ -1,137 +1,152 @@
 #include "options.h"
 
 #include "../base/report.h"
+#include "option_table.h"
+#include "suggestions.h"
 
+#include <ctype.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-const char help_text[] = "usage: webpx IN -o OUT [options]     convert one picture; OUT's extension picks the format\n"
-                         "       webpx IN... -o DIR --to EXT   convert many\n"
-                         "       webpx info FILE...            describe pictures\n"
-                         "\n"
-                         "Reads WebP, PNG, PAM, PPM and PGM. Writes those (WebP is lossless) and JPEG (needs Vulkan).\n"
-                         "- is standard input, or standard output with --to.\n"
-                         "\n"
-                         "  --to EXT           webp, png, pam, ppm, pgm or jpg\n"
-                         "  --effort N         WebP output: 1 fastest .. 9 smallest (5)\n"
-                         "  --quality N        JPEG output: 1..100 (85)\n"
-                         "  --subsampling S    JPEG output: 420, 422, 444 or gray (420)\n"
-                         "  --restart N|none   JPEG output: MCUs between restart markers (one row)\n"
-                         "  --frame N          take this frame of an animation, counting from 1\n"
-                         "  --nofancy          lossy input: repeat chroma samples instead of smoothing\n"
-                         "  --nofilter         lossy input: skip the loop filter\n"
-                         "  --threads N        use at most this many (one a processor); never changes the output\n"
-                         "  --quiet            print only errors\n"
-                         "  --help, --version\n"
-                         "\n"
-                         "Exit status: 0, 1 for a file or device that failed, 2 for wrong usage.\n";
-
-/* An option sets a flag, or takes text, or a number up to `highest`, or one of `words`. */
-typedef struct option {
-    const char *name;
-    int *number;
-    const char **text;
-    int highest, first_word_value;
-    const char *words[4];
-    const char *takes; /* for messages; NULL for a flag */
-} option;
-
-static int smaller(int a, int b) {
-    return a < b ? a : b;
+static int take_letter(const char **text, char letter) {
+    const int is_there = tolower((unsigned char)**text) == letter;
+    *text += is_there;
+    return is_there;
 }
 
-static int edit_distance(const char *typed, size_t typed_length, const char *name) {
-    int costs[32];
-    const int length = (int)strlen(name);
-    for (int i = 0; i <= length; i++) costs[i] = i;
-    for (size_t at = 0; at < typed_length; at++) {
-        int diagonal = costs[0]++;
-        for (int i = 1; i <= length; i++) {
-            const int replace = diagonal + (strncasecmp(&typed[at], &name[i - 1], 1) != 0);
-            diagonal = costs[i];
-            costs[i] = smaller(replace, smaller(costs[i], costs[i - 1]) + 1);
-        }
-    }
-    return costs[length];
-}
-
-static const char *unknown_option(const option *table, const char *typed, size_t length) {
-    /* Habits from cwebp and dwebp. */
-    static const char *const habits[][2] = {
-        {"q", "--quality"}, {"z", "--effort"}, {"m", "--effort"}, {"mt", "--threads"}};
-    const size_t dashes = strspn(typed, "-"), word_length = length - dashes;
-    const char *word = typed + dashes, *nearest = NULL;
-    int least = word_length > 4 ? 3 : 2;
-    for (const option *known = table; known->name && word_length > 1; known++) {
-        const char *name = known->name + strspn(known->name, "-");
-        const int distance = strncasecmp(word, name, word_length) ? edit_distance(word, word_length, name) : 0;
-        if (distance < least) least = distance, nearest = known->name;
-    }
-    for (size_t i = 0; i < sizeof habits / sizeof *habits; i++)
-        if (!strcmp(word, habits[i][0])) nearest = habits[i][1];
-    if (!strcmp(word, "lossless") || !strcmp(word, "exact"))
-        return failure("unknown option %s; WebP output is always lossless and exact", typed);
-    if (nearest) return failure("unknown option %.*s; did you mean %s?", (int)length, typed, nearest);
-    return failure("unknown option %.*s", (int)length, typed);
-}
-
-static const char *set_value(const option *chosen, const char *value) {
-    if (!value || !*value) return failure("%s needs %s", chosen->name, chosen->takes);
-    if (chosen->text) {
-        *chosen->text = value;
-        return NULL;
-    }
-    for (int i = 0; i < 4 && chosen->words[i]; i++) {
-        if (strcasecmp(value, chosen->words[i]) != 0) continue;
-        *chosen->number = chosen->first_word_value + i;
-        return NULL;
-    }
+/* Digits only, from lowest up. If they are not there, nothing is taken. */
+static int take_number(const char **text, int lowest, int *out) {
     char *end;
-    const long long number = strtoll(value, &end, 10);
-    if (*end || number < 1 || number > chosen->highest)
-        return failure("%s takes %s, not '%s'", chosen->name, chosen->takes, value);
-    *chosen->number = (int)number;
+    const long long number = strtoll(*text, &end, 10);
+    if (!isdigit((unsigned char)**text) || number < lowest || number > INT_MAX) return 0;
+    *text = end;
+    *out = (int)number;
+    return 1;
+}
+
+/* These say whether the whole text is a value of their kind. */
+static int parse_number(const char *text, const option *chosen, int *out) {
+    const char *word = chosen->words ? chosen->words : "";
+    for (*out = chosen->first_word_value; *word; ++*out) {
+        const size_t length = strcspn(word, " ");
+        if (strlen(text) == length && !strncasecmp(text, word, length)) return 1;
+        word += length + (word[length] == ' ');
+    }
+    return take_number(&text, chosen->lowest, out) && !*text && *out <= chosen->highest;
+}
+
+static int parse_size(const char *text, uint64_t *out) {
+    char *end;
+    double size = strtod(text, &end);
+    if (end != text + strspn(text, "0123456789.")) return 0;
+    text = end;
+    size *= take_letter(&text, 'k') ? 1e3 : take_letter(&text, 'm') ? 1e6 : take_letter(&text, 'g') ? 1e9 : 1;
+    take_letter(&text, 'b');
+    if (*text || size < 1 || size > 1e18) return 0;
+    *out = (uint64_t)(size + 1e-3); /* 1.001k is a hair under 1001 */
+    return 1;
+}
+
+static int parse_color(const char *text, int *out) {
+    take_letter(&text, '#');
+    *out = (int)strtol(text, NULL, 16);
+    return strlen(text) == 6 && strspn(text, "0123456789abcdefABCDEF") == 6;
+}
+
+static int parse_box(const char *text, resize_box *out) {
+    *out = (resize_box){0};
+    int sides = take_number(&text, 1, &out->width);
+    if (!take_letter(&text, 'x')) return 0;
+    sides += take_number(&text, 1, &out->height);
+    out->is_exact = take_letter(&text, '!');
+    return sides > out->is_exact && !*text;
+}
+
+static int parse_rect(const char *text, webpx_rect *out) {
+    *out = (webpx_rect){0};
+    if (!take_number(&text, 1, &out->width) || !take_letter(&text, 'x') || !take_number(&text, 1, &out->height))
+        return 0;
+    return !*text || (take_letter(&text, '+') && take_number(&text, 0, &out->x) && take_letter(&text, '+') &&
+                      take_number(&text, 0, &out->y) && !*text);
+}
+
+static int parse_value(const char *text, const option *chosen, void *field) {
+    switch (chosen->kind) {
+    case OPTION_NUMBER: return parse_number(text, chosen, field);
+    case OPTION_SIZE: return parse_size(text, field);
+    case OPTION_COLOR: return parse_color(text, field);
+    case OPTION_BOX: return parse_box(text, field);
+    case OPTION_RECT: return parse_rect(text, field);
+    default: *(const char **)field = text; return 1;
+    }
+}
+
+static const option *find_option(const char *typed, size_t length) {
+    for (const option *known = option_table; known->name; known++) {
+        const char *name = length == 2 && known->short_name ? known->short_name : known->name;
+        if (strlen(name) == length && !strncmp(name, typed, length)) return known;
+    }
     return NULL;
+}
+
+static uint64_t bit_of(const option *known) {
+    return (uint64_t)1 << (known - option_table);
 }
 
 /* Takes the option at *next, and its value, which follows an equals sign or is the next argument. */
 static const char *parse_option(char ***next, options *out) {
-    const option table[] = {
-        {"-o", .text = &out->output, .takes = "a file or folder"},
-        {"--output", .text = &out->output, .takes = "a file or folder"},
-        {"--to", .text = &out->to, .takes = "a format, such as png"},
-        {"--effort", &out->effort, .highest = 9, .takes = "a number from 1 to 9"},
-        {"--quality", &out->quality, .highest = 100, .takes = "a number from 1 to 100"},
-        {"--subsampling", &out->subsampling, .words = {"420", "422", "444", "gray"}, .takes = "420, 422, 444 or gray"},
-        {"--restart", &out->restart, .highest = 65535, .words = {"none"}, .first_word_value = -1,
-         .takes = "a number from 1 to 65535, or none"},
-        {"--threads", &out->threads, .highest = INT_MAX, .takes = "a number from 1 up"},
-        {"--frame", &out->frame, .highest = INT_MAX, .takes = "a frame's number, counting from 1"},
-        {"--nofancy", .number = &out->nofancy},
-        {"--nofilter", .number = &out->nofilter},
-        {"--quiet", .number = &out->quiet},
-        {"--help", .number = &out->help},
-        {"-h", .number = &out->help},
-        {"--version", .number = &out->version},
-        {.name = NULL},
-    };
     const char *typed = **next;
-    const size_t length = strcspn(typed, "=");
-    const option *chosen = table;
-    while (chosen->name && (strlen(chosen->name) != length || strncmp(chosen->name, typed, length) != 0)) chosen++;
-    if (!chosen->name) return unknown_option(table, typed, length);
-    if (chosen->number == &out->quality || chosen->number == &out->subsampling || chosen->number == &out->restart)
-        out->jpeg_option = chosen->name;
-    if (chosen->takes) return set_value(chosen, typed[length] ? typed + length + 1 : *++*next);
-    if (typed[length]) return failure("%s takes no value", chosen->name);
-    *chosen->number = 1;
+    const int length = (int)strcspn(typed, "=");
+    const option *chosen = find_option(typed, (size_t)length);
+    if (!chosen) return unknown_option(typed, (size_t)length);
+    void *field = (char *)out + chosen->field;
+    out->given |= bit_of(chosen);
+    if (chosen->kind == OPTION_FLAG) {
+        *(int *)field = 1;
+        return typed[length] ? failure("%.*s takes no value", length, typed) : NULL;
+    }
+    const char *value = typed[length] ? typed + length + 1 : *++*next;
+    if (!value || !*value) return failure("%.*s needs %s", length, typed, chosen->takes);
+    if (!parse_value(value, chosen, field))
+        return failure("%.*s takes %s, not '%s'", length, typed, chosen->takes, value);
     return NULL;
 }
 
+static int was_given(const options *settings, const char *name) {
+    const option *known = find_option(name, strlen(name));
+    return known && settings->given & bit_of(known);
+}
+
+static const char *find_conflict(const options *settings) {
+    /* The first of each row rules out the others. */
+    static const char *const conflicts[][10] = {
+        {"--lossless", "--lossy", "--mixed", "-q", "--max-bytes"},
+        {"--max-error", "--lossy", "-q", "--max-bytes"},
+        {"--lossy", "--mixed"},
+        {"-q", "--quality"},
+        {"--copy", "--crop", "--resize", "--background", "--max-bytes", "--animate", "--frame", "--delay", "--loop"},
+        {"--animate", "--frame", "--recursive"},
+    };
+    for (size_t i = 0; i < sizeof conflicts / sizeof *conflicts; i++)
+        for (const char *const *other = conflicts[i] + 1; *other; other++)
+            if (was_given(settings, conflicts[i][0]) && was_given(settings, *other))
+                return failure("%s cannot go with %s", conflicts[i][0], *other);
+    return settings->json && !settings->info ? "--json is for `webpx info`" : NULL;
+}
+
+static void imply_coding(options *settings) {
+    const int has_q = settings->cwebp_quality != NOT_GIVEN;
+    if (has_q) settings->quality = settings->cwebp_quality ? settings->cwebp_quality : 1;
+    if (settings->mixed) return;
+    settings->lossy |= has_q || settings->max_bytes;
+    settings->lossless |= was_given(settings, "--max-error");
+}
+
 const char *parse_options(int argc, char **argv, options *out) {
-    *out = (options){.inputs = argv};
+    *out = (options){.inputs = argv, .max_pixels = DEFAULT_MAX_PIXELS};
+    out->cwebp_quality = out->background = out->delay = out->loop = NOT_GIVEN;
     int only_files = 0;
     for (char **next = argv + 1; next < argv + argc; next++) {
         if (!only_files && !strcmp(*next, "--")) {
@@ -141,9 +156,17 @@ const char *parse_options(int argc, char **argv, options *out) {
         } else if (only_files || (*next)[0] != '-' || !(*next)[1]) {
             out->inputs[out->input_count++] = *next;
         } else {
-            const char *mistake = parse_option(&next, out);
-            if (mistake) return mistake;
+            TRY(parse_option(&next, out));
         }
     }
-    return NULL;
+    imply_coding(out);
+    return find_conflict(out);
+}
+
+void warn_of_idle_options(const options *settings, int output_kind, const char *extension) {
+    static const char *const kinds[] = {
+        [FOR_WEBP] = "WebP", [FOR_JPEG] = "JPEG", [FOR_WEBP | FOR_JPEG] = "JPEG and lossy WebP"};
+    for (const option *known = option_table; known->name; known++)
+        if (settings->given & bit_of(known) && known->applies_to != FOR_ANY && !(known->applies_to & output_kind))
+            report_warning("%s is for %s output, not .%s", known->name, kinds[known->applies_to], extension);
 }

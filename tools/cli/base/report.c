@@ -1,83 +1,73 @@
 #include "report.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <time.h>
-#include <unistd.h>
+#include "progress.h"
+#include "text.h"
 
-static const char *subject;
-static int quiet, bar_is_drawn;
-static double next_drawing;
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Room for three paths and the words around them. */
+enum { LONGEST_LINE = 13000 };
+
+static __thread const char *subject;
+static __thread int repeating;
+static int quiet;
+
+#define FORMAT_ARGUMENTS(line, format)                                                                                 \
+    do {                                                                                                               \
+        va_list arguments;                                                                                             \
+        va_start(arguments, format);                                                                                   \
+        vsnprintf(line, sizeof(line), format, arguments);                                                              \
+        va_end(arguments);                                                                                             \
+    } while (0)
 
 const char *failure(const char *format, ...) {
-    static char reason[512];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(reason, sizeof reason, format, arguments);
-    va_end(arguments);
-    return reason;
+    static __thread char reason[LONGEST_LINE];
+    char line[sizeof reason]; /* an argument may be the last reason */
+    FORMAT_ARGUMENTS(line, format);
+    return memcpy(reason, line, strlen(line) + 1);
 }
 
 void report_about(const char *name) {
     subject = name;
 }
 
-static void begin_message(void) {
-    progress_erase();
-    fputs("webpx: ", stderr);
-    if (subject) fprintf(stderr, "%s: ", subject);
+void report_line(FILE *stream, const char *format, ...) {
+    char line[LONGEST_LINE];
+    FORMAT_ARGUMENTS(line, format);
+    progress_pause();
+    print_escaped(stream, line);
+    fputc('\n', stream);
+    progress_resume();
+}
+
+static void report_on_subject(const char *kind, const char *message) {
+    report_line(stderr, "webpx: %s%s%s%s", subject ? subject : "", subject ? ": " : "", kind, message);
+}
+
+void report_warning(const char *format, ...) {
+    if (quiet || repeating) return;
+    char line[LONGEST_LINE];
+    FORMAT_ARGUMENTS(line, format);
+    report_on_subject("warning: ", line);
 }
 
 int report_failure(const char *reason) {
-    begin_message();
-    fprintf(stderr, "%s\n", reason);
+    report_on_subject("", reason);
     return EXIT_FAILURE;
 }
 
 int report_usage(const char *mistake) {
-    fprintf(stderr, "webpx: %s\n`webpx --help` lists the options.\n", mistake);
+    report_line(stderr, "webpx: %s", mistake);
+    report_line(stderr, "`webpx --help` lists the options.");
     return EXIT_USAGE;
-}
-
-void report_warning(const char *format, ...) {
-    if (quiet) return;
-    begin_message();
-    fputs("warning: ", stderr);
-    va_list arguments;
-    va_start(arguments, format);
-    vfprintf(stderr, format, arguments);
-    va_end(arguments);
-    fputc('\n', stderr);
 }
 
 void report_quietly(void) {
     quiet = 1;
 }
 
-double seconds_now(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
-
-int progress_show(void *step, float done) {
-    static const char bar[] = "##############################";
-    const int length = (int)sizeof bar - 1;
-    if (quiet || seconds_now() < next_drawing) return 0;
-    next_drawing = seconds_now() + 0.1;
-    if (!isatty(STDERR_FILENO)) return 0;
-    fprintf(stderr, "\r%s [%-*.*s] %3d%%\033[K", (const char *)step, length, (int)(done * (float)length), bar,
-            (int)(done * 100));
-    bar_is_drawn = 1;
-    return 0;
-}
-
-void progress_restart(void) {
-    next_drawing = seconds_now() + 0.25;
-}
-
-void progress_erase(void) {
-    if (bar_is_drawn) fputs("\r\033[K", stderr);
-    bar_is_drawn = 0;
+void report_as_repeat(int is_repeat) {
+    repeating = is_repeat;
 }

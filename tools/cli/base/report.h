@@ -1,35 +1,42 @@
-/* What the tool tells the user: failures, warnings and progress. */
+/* What the tool tells the user: results, failures and warnings. Any thread may call these; each line comes out whole,
+   with control characters escaped. */
 #ifndef CLI_REPORT_H
 #define CLI_REPORT_H
 
-#ifdef __GNUC__
-#define PRINTF_LIKE __attribute__((format(printf, 1, 2)))
-#else
-#define PRINTF_LIKE
-#endif
+#include <stdio.h>
+
+#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 
 enum { EXIT_USAGE = 2 };
 
-/* A step returns NULL, or why it failed. This formats such a reason, valid until the next. */
-PRINTF_LIKE const char *failure(const char *format, ...);
+/* A step returns NULL, or why it failed. This formats such a reason, valid until the thread's next. */
+PRINTF_LIKE(1) const char *failure(const char *format, ...);
 
-/* Names the file that later failures and warnings are about; NULL for none. */
+/* Passes a step's reason for failing up to the caller. */
+#define TRY(step)                                                                                                      \
+    do {                                                                                                               \
+        const char *const why_it_failed = (step);                                                                      \
+        if (why_it_failed) return why_it_failed;                                                                       \
+    } while (0)
+
+/* The reason that a feature is missing from this build. */
+#define BUILT_WITHOUT(feature, package)                                                                                \
+    feature " needs " package ", which this webpx was built without: run `make deps all`"
+
+/* Names the file that this thread's failures and warnings are about; NULL for none. */
 void report_about(const char *name);
-PRINTF_LIKE void report_warning(const char *format, ...);
+
+PRINTF_LIKE(2) void report_line(FILE *stream, const char *format, ...);
+PRINTF_LIKE(1) void report_warning(const char *format, ...);
 
 /* Both return the exit status. */
 int report_failure(const char *reason);
 int report_usage(const char *mistake);
 
-/* Silences warnings and progress. */
+/* Silences warnings. */
 void report_quietly(void);
 
-double seconds_now(void);
-
-/* A bar appears on a terminal once a file has taken a noticeable time. This is a webpx progress callback, whose user
-   pointer is the name of the step. */
-int progress_show(void *step, float done);
-void progress_restart(void);
-void progress_erase(void);
+/* Silences this thread's warnings, or stops doing so: for work that is done a second time. */
+void report_as_repeat(int is_repeat);
 
 #endif

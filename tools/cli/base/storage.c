@@ -1,51 +1,44 @@
 #include "storage.h"
 
+#include "paths.h"
+#include "signals.h"
+
 #include <errno.h>
 #include <fcntl.h>
-#include <signal.h>
-#include <stdio.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-int is_standard_stream(const char *path) {
-    return !strcmp(path, "-");
-}
+#ifdef __linux__
+#include <sys/xattr.h>
+#endif
 
-int is_folder(const char *path) {
+static const char *read_all(int descriptor, owned_bytes *out) {
+    enum { PIPE_STEP = 1 << 16 };
     struct stat status;
-    return !stat(path, &status) && S_ISDIR(status.st_mode);
-}
-
-int is_standard_output(const char *path) {
-    struct stat named, output;
-    if (is_standard_stream(path)) return 1;
-    if (stat(path, &named) || fstat(STDOUT_FILENO, &output)) return 0;
-    return named.st_dev == output.st_dev && named.st_ino == output.st_ino;
-}
-
-/* These helpers return 0 or an errno. */
-static int read_all(FILE *file, owned_bytes *out) {
-    for (size_t capacity = 1 << 16; capacity; capacity *= 2) {
-        uint8_t *larger = realloc(out->data, capacity);
-        if (!larger) break;
-        out->data = larger;
-        out->size += fread(out->data + out->size, 1, capacity - out->size, file);
-        if (out->size < capacity) return ferror(file) ? errno : 0;
+    /* One byte over, for the read that finds the end. */
+    if (!fstat(descriptor, &status) && S_ISREG(status.st_mode)) TRY(bytes_reserve(out, (uint64_t)status.st_size + 1));
+    for (;;) {
+        if (out->size == out->capacity) TRY(bytes_reserve(out, PIPE_STEP));
+        const ssize_t count = read(descriptor, out->data + out->size, out->capacity - out->size);
+        if (count <= 0) return count ? strerror(errno) : NULL;
+        out->size += (size_t)count;
     }
-    return ENOMEM;
 }
 
 const char *load_file(const char *path, owned_bytes *out) {
-    *out = (owned_bytes){NULL, 0};
-    FILE *file = is_standard_stream(path) ? stdin : fopen(path, "rb");
-    if (!file) return strerror(errno);
-    const int error = read_all(file, out);
-    if (file != stdin) fclose(file);
-    return error ? strerror(error) : NULL;
+    *out = (owned_bytes){0};
+    if (is_standard_stream(path)) return read_all(STDIN_FILENO, out);
+    const int descriptor = open(path, O_RDONLY);
+    if (descriptor < 0) return strerror(errno);
+    const char *reason = read_all(descriptor, out);
+    close(descriptor);
+    return reason;
 }
 
+/* These helpers return 0 or an errno. */
 static int write_all(int descriptor, owned_bytes contents) {
     for (size_t done = 0; done < contents.size;) {
         const ssize_t written = write(descriptor, contents.data + done, contents.size - done);
@@ -62,50 +55,78 @@ static int write_device(const char *path, owned_bytes contents) {
     return close(descriptor) && !error ? errno : error;
 }
 
-static int write_and_rename(char *temporary, const char *path, mode_t mode, owned_bytes contents) {
-    const int descriptor = mkstemp(temporary);
+/* Also takes away an ACL that the new file got from its folder, if the old one had none. */
+static void copy_acl(const char *path, int descriptor) {
+#ifdef __linux__
+    static const char name[] = "system.posix_acl_access";
+    char acl[1 << 16]; /* the most that an attribute holds */
+    const ssize_t size = getxattr(path, name, acl, sizeof acl);
+    if (size < 0 || fsetxattr(descriptor, name, acl, (size_t)size, 0)) fremovexattr(descriptor, name);
+#else
+    (void)path, (void)descriptor;
+#endif
+}
+
+/* As far as the file system and the user's rights allow. Says whether the owner and group were kept. */
+static int copy_permissions(const char *path, const struct stat *old, int descriptor) {
+    const int kept = !fchown(descriptor, (uid_t)-1, old->st_gid) & !fchown(descriptor, old->st_uid, (gid_t)-1);
+    copy_acl(path, descriptor);
+    (void)fchmod(descriptor, old->st_mode & 0777);
+    return kept;
+}
+
+/* A new file is created as any other is, so that the umask or the folder's default ACL decides its mode. Only a
+   replacement waits for the disk, since only there could a power cut lose what the user had. */
+static int write_and_rename(const char *temporary, const char *path, const struct stat *old, owned_bytes contents,
+                            int *kept_owner) {
+    const int descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL, old ? 0600 : 0666);
     if (descriptor < 0) return errno;
-    (void)fchmod(descriptor, mode); /* some file systems have no modes */
+    *kept_owner = !old || copy_permissions(path, old, descriptor);
     int error = write_all(descriptor, contents);
-    if (!error && fsync(descriptor) && errno != EINVAL) error = errno;
+    if (!error && old && fsync(descriptor) && errno != EINVAL) error = errno;
     if (close(descriptor) && !error) error = errno;
     if (!error && rename(temporary, path)) error = errno;
     if (error) unlink(temporary);
     return error;
 }
 
-/* Signals wait meanwhile, so that Ctrl-C leaves no temporary file behind. */
-static int replace_file(const char *path, mode_t mode, owned_bytes contents) {
-    static const char name[] = ".webpx-XXXXXX";
-    const char *slash = strrchr(path, '/');
-    const size_t folder_length = slash ? (size_t)(slash + 1 - path) : 0;
-    char *temporary = malloc(folder_length + sizeof name);
-    if (!temporary) return ENOMEM;
-    sprintf(temporary, "%.*s%s", (int)folder_length, path, name);
+static int replace_file(const char *path, const struct stat *old, owned_bytes contents) {
+    enum { MOST_NAMES_TRIED = 1000 };
+    static unsigned serial;
+    int error = EEXIST, kept_owner = 1;
+    for (int i = 0; i < MOST_NAMES_TRIED && error == EEXIST; i++) {
+        char *temporary = format_path("%.*s.webpx-%ld-%u", (int)(name_of(path) - path), path, (long)getpid(),
+                                      __atomic_fetch_add(&serial, 1, __ATOMIC_RELAXED));
+        defer_signals();
+        error = write_and_rename(temporary, path, old, contents, &kept_owner);
+        allow_signals();
+        free(temporary);
+    }
+    if (!error && !kept_owner) report_warning("the file's owner or group could not be kept");
+    return error;
+}
 
-    sigset_t all, before;
-    sigfillset(&all);
-    signal(SIGXFSZ, SIG_IGN);
-    sigprocmask(SIG_BLOCK, &all, &before);
-    const int error = write_and_rename(temporary, path, mode, contents);
-    sigprocmask(SIG_SETMASK, &before, NULL);
-    free(temporary);
+/* A symbolic link stays one, and the file that it names is written, whether or not that exists yet. */
+static int replace_through_links(const char *path, const struct stat *old, owned_bytes contents) {
+    enum { MOST_LINKS = 40 }; /* Linux's own limit */
+    char *target = format_path("%s", path), link[PATH_MAX];
+    int links = 0;
+    for (ssize_t length; links <= MOST_LINKS && (length = readlink(target, link, sizeof link)) > 0; links++) {
+        char *next =
+            format_path("%.*s%.*s", *link == '/' ? 0 : (int)(name_of(target) - target), target, (int)length, link);
+        free(target);
+        target = next;
+    }
+    const int error = links > MOST_LINKS ? ELOOP : replace_file(target, old, contents);
+    free(target);
     return error;
 }
 
 static int write_path(const char *path, owned_bytes contents) {
-    struct stat existing;
-    if (stat(path, &existing)) {
-        const mode_t mask = umask(0);
-        umask(mask);
-        return replace_file(path, 0666 & ~mask, contents);
-    }
-    if (!S_ISREG(existing.st_mode)) return write_device(path, contents);
-    if (access(path, W_OK)) return errno;
-    char *target = realpath(path, NULL); /* a symbolic link stays one */
-    const int error = target ? replace_file(target, existing.st_mode & 0777, contents) : errno;
-    free(target);
-    return error;
+    struct stat old;
+    if (stat(path, &old)) return errno == ENOENT ? replace_through_links(path, NULL, contents) : errno;
+    if (!S_ISREG(old.st_mode)) return write_device(path, contents);
+    return access(path, W_OK) ? errno : replace_through_links(path, &old, contents);
 }
 
 const char *save_file(const char *path, owned_bytes contents) {

@@ -4,7 +4,7 @@
 
 #include "../arguments/options.h"
 
-int run_convert(const options *settings);
+int run_batch(const options *settings);
 int run_info(const options *settings);
 
 #endif

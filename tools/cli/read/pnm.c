@@ -1,6 +1,5 @@
 /* The Netpbm formats: PBM, PGM and PPM, plain or raw, and PAM. */
-#include "source.h"
-#include "../base/report.h"
+#include "readers.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -11,6 +10,7 @@ typedef struct scanner {
 
 typedef struct pnm_header {
     uint32_t width, height, depth, maxval;
+    uint32_t planes; /* the first so many of depth mean something: grey or RGB, and alpha if it is even */
     int is_plain, is_bitmap;
 } pnm_header;
 
@@ -43,11 +43,23 @@ static int take_number(scanner *text, uint32_t *number) {
     return text->at > start && (text->at == text->end || isspace(*text->at) || *text->at == '#');
 }
 
+/* How many planes the rest of the line names; 0 for a type that is not one of Netpbm's pictures. */
+static uint32_t take_tuple_type(scanner *text) {
+    const scanner start = *text;
+    skip_to_line_end(text);
+    scanner line = {start.at, text->at};
+    uint32_t planes = take_word(&line, "RGB") ? 3 : take_word(&line, "GRAYSCALE") || take_word(&line, "BLACKANDWHITE");
+    if (planes) planes += (uint32_t)take_word(&line, "_ALPHA");
+    skip_blanks(&line);
+    return line.at == line.end ? planes : 0;
+}
+
 static const char *read_pam_fields(scanner *text, pnm_header *header) {
     while (!take_word(text, "ENDHDR")) {
         if (take_word(text, "TUPLTYPE")) {
-            if (take_word(text, "CMYK")) return "CMYK pictures are not supported";
-            skip_to_line_end(text);
+            scanner ahead = *text;
+            if (take_word(&ahead, "CMYK")) return "a CMYK PAM is not supported";
+            header->planes = take_tuple_type(text);
             continue;
         }
         uint32_t *field = take_word(text, "WIDTH")    ? &header->width
@@ -57,7 +69,12 @@ static const char *read_pam_fields(scanner *text, pnm_header *header) {
                                                       : NULL;
         if (!field || !take_number(text, field)) return "the PAM header has a damaged line, or lacks ENDHDR";
     }
-    return header->depth >= 1 && header->depth <= 4 ? NULL : "the PAM header's DEPTH must be 1 to 4";
+    while (text->at < text->end && isblank(*text->at)) text->at++; /* the samples start on the next line */
+    if (header->planes > header->depth)
+        return failure("the PAM header's TUPLTYPE needs a DEPTH of %u, not %u", header->planes, header->depth);
+    if (!header->planes) header->planes = header->depth;
+    if (header->planes < 1 || header->planes > 4) return "without a known TUPLTYPE, a PAM's DEPTH must be 1 to 4";
+    return header->depth <= 65535 ? NULL : "the PAM header's DEPTH is over 65535";
 }
 
 static const char *read_header(scanner *text, pnm_header *header) {
@@ -67,7 +84,7 @@ static const char *read_header(scanner *text, pnm_header *header) {
     if (kind == 7) return read_pam_fields(text, header);
     header->is_plain = kind <= 3;
     header->is_bitmap = kind % 3 == 1;
-    header->depth = kind % 3 ? 1 : 3;
+    header->depth = header->planes = kind % 3 ? 1 : 3;
     header->maxval = 1;
     if (!take_number(text, &header->width) || !take_number(text, &header->height))
         return "the header lacks a proper width and height";
@@ -117,54 +134,45 @@ static const char *read_pixel(scanner *text, const pnm_header *header, uint32_t 
             return text->at == text->end ? cut_short : failure("pixel %u, %u is not a whole number", x, y);
         if (sample > header->maxval)
             return failure("pixel %u, %u holds %u, past the maxval of %u", x, y, sample, header->maxval);
+        if (i >= header->planes) continue;
         samples[i] = (uint8_t)(header->maxval == 255 ? sample : (sample * 255 + header->maxval / 2) / header->maxval);
     }
-    for (int i = 0; i < 3; i++) pixel[i] = samples[header->depth < 3 ? 0 : i];
-    pixel[3] = header->depth % 2 ? 255 : samples[header->depth - 1];
+    for (int i = 0; i < 3; i++) pixel[i] = samples[header->planes < 3 ? 0 : i];
+    pixel[3] = header->planes % 2 ? 255 : samples[header->planes - 1];
     return NULL;
 }
 
-const char *read_pnm(owned_bytes file, const options *settings, picture *out) {
-    scanner text = {file.data, file.data + file.size};
+/* Raw bytes of colour, which is what programs write, need no checking or scaling. */
+static const char *read_row(scanner *text, const pnm_header *header, uint32_t y, uint8_t *pixel) {
+    const int is_usual = !header->is_plain && header->maxval == 255 && header->planes >= 3;
+    for (uint32_t x = 0; x < header->width; x++, pixel += 4) {
+        if (!is_usual) {
+            TRY(read_pixel(text, header, x, y, pixel));
+            continue;
+        }
+        memcpy(pixel, text->at, 3);
+        pixel[3] = header->planes == 4 ? text->at[3] : 255;
+        text->at += header->depth;
+    }
+    return NULL;
+}
+
+const char *open_pnm(source *input) {
+    scanner text = {input->file.data, input->file.data + input->file.size};
     pnm_header header = {0};
-    (void)settings;
-    const char *reason = read_header(&text, &header);
-    if (reason) return reason;
+    TRY(read_header(&text, &header));
     if (header.maxval < 1 || header.maxval > 65535) return "the header's maxval must be 1 to 65535";
     if (!header.is_plain) skip_to_raw_samples(&text, &header);
     if (!rows_fit(&text, &header)) return cut_short;
-    reason = picture_allocate(out, header.width, header.height);
-    for (uint32_t y = 0; y < header.height && !reason; y++)
-        for (uint32_t x = 0; x < header.width && !reason; x++)
-            reason = read_pixel(&text, &header, x, y, out->pixels + ((size_t)y * header.width + x) * 4);
-    if (reason) return reason;
-    if (header.maxval > 255) report_warning("16-bit samples were reduced to 8 bits");
-    skip_blanks(&text);
-    if (text.at < text.end) report_warning("%zu bytes after the picture were ignored", (size_t)(text.end - text.at));
-    return NULL;
-}
-
-const char *write_pam(const picture *image, const options *settings, FILE *out) {
-    (void)settings;
-    fprintf(out, "P7\nWIDTH %d\nHEIGHT %d\nDEPTH 4\nMAXVAL 255\nTUPLTYPE RGB_ALPHA\nENDHDR\n", image->width,
-            image->height);
-    fwrite(image->pixels, 4, picture_area(image), out);
-    return NULL;
-}
-
-const char *write_ppm(const picture *image, const options *settings, FILE *out) {
-    (void)settings;
-    fprintf(out, "P6\n%d %d\n255\n", image->width, image->height);
-    for (const uint8_t *pixel = image->pixels; pixel < image->pixels + picture_area(image) * 4; pixel += 4)
-        for (int i = 0; i < 3; i++) putc_unlocked(pixel[i], out);
-    return NULL;
-}
-
-/* The same grey as WEBPX_GRAY. */
-const char *write_pgm(const picture *image, const options *settings, FILE *out) {
-    (void)settings;
-    fprintf(out, "P5\n%d %d\n255\n", image->width, image->height);
-    for (const uint8_t *pixel = image->pixels; pixel < image->pixels + picture_area(image) * 4; pixel += 4)
-        putc_unlocked((19595 * pixel[0] + 38470 * pixel[1] + 7471 * pixel[2] + 32768) >> 16, out);
+    TRY(source_allocate(input, header.width, header.height));
+    for (uint32_t y = 0; y < header.height; y++) {
+        TRY(read_row(&text, &header, y, picture_row(&input->frame, (int)y)));
+        progress_show("decoding", (float)y / (float)header.height);
+    }
+    input->is_deep = header.maxval > 255;
+    if (take_word(&text, "P"))
+        input->unread_frames = "others follow after the picture, and only the first is read";
+    else if (text.at < text.end)
+        report_warning("%zu bytes after the picture were ignored", (size_t)(text.end - text.at));
     return NULL;
 }

@@ -1,37 +1,52 @@
-/* The file formats. A reader or writer returns NULL or the reason for failing. */
-#ifndef CLI_FORMATS_H
-#define CLI_FORMATS_H
+/* An input file of any format, as a series of frames. A still picture has one. */
+#ifndef CLI_SOURCE_H
+#define CLI_SOURCE_H
 
 #include "../arguments/options.h"
 #include "../base/picture.h"
 
-#include <stdio.h>
+typedef enum input_kind {
+    INPUT_UNKNOWN,
+    INPUT_WEBP,
+    INPUT_PNG,
+    INPUT_JPEG,
+    INPUT_GIF,
+    INPUT_PNM,
+    INPUT_OTHER
+} input_kind;
 
-/* The picture starts zeroed, and the caller frees it even after a failure. */
-typedef const char *picture_reader(owned_bytes file, const options *settings, picture *out);
-typedef const char *picture_writer(const picture *image, const options *settings, FILE *out);
+typedef struct source {
+    const options *settings;
+    int threads;
 
-picture_reader read_webp, read_png, read_pnm;
-picture_writer write_webp, write_png, write_pam, write_ppm, write_pgm, write_jpeg;
+    /* After source_load. */
+    owned_bytes file;
+    input_kind kind;
+    const char *format_name;
 
-/* Closes the Vulkan device, if write_jpeg opened one. */
-void close_jpeg_device(void);
+    /* After source_open. */
+    metadata kept;
+    int frame_count, loop_count;
+    uint32_t background;
+    int is_lossy;
+    int is_deep;               /* its samples had more than 8 bits */
+    const char *unread_frames; /* says that the file has frames that the tool cannot read, if it has */
 
-typedef struct input_format {
-    const char *name;
-    picture_reader *read;
-} input_format;
+    /* After source_read; the size is known from source_open. The pixels are the reader's canvas. */
+    picture frame;
+    int frame_index, duration_ms;
 
-typedef struct output_format {
-    const char *extension;
-    picture_writer *write;
-    int keeps_alpha, keeps_metadata;
-} output_format;
+    void *decoder;
+} source;
 
-/* Goes by the contents, whatever the file is called. */
-const char *identify_input(owned_bytes file, input_format *out);
+/* These return NULL or the reason for failing. Close the source either way. The format goes by the contents, whatever
+   the file is called. */
+const char *source_load(source *out, const char *path, const options *settings, int threads);
+const char *source_open(source *input);
+const char *source_read(source *input, int frame_index);
+void source_close(source *input);
 
-/* In either case, with or without the dot; NULL if there is none such. */
-const output_format *output_format_named(const char *extension);
+/* Whether a picture of this size is within --max-pixels. */
+const char *source_check_size(const source *input, uint32_t width, uint32_t height);
 
 #endif

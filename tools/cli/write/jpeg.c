@@ -11,11 +11,15 @@
 #include "../gpu.h"
 #endif
 
-#include "../read/source.h"
 #include "../base/report.h"
+#include "writers.h"
 
 #if HAVE_VULKAN
 
+#include <pthread.h>
+
+/* A batch's threads take turns at the one queue. */
+static pthread_mutex_t device_in_use = PTHREAD_MUTEX_INITIALIZER;
 static gpu_device gpu;
 static webpx_vk *encoder;
 
@@ -39,23 +43,31 @@ static const char *upload(const picture *image, gpu_image *uploaded, webpx_vk_so
     return result ? failure("the picture could not be sent to the Vulkan device (VkResult %d)", result) : NULL;
 }
 
-const char *write_jpeg(const picture *image, const options *settings, FILE *out) {
-    const webpx_jpeg_options encoding = {.quality = settings->quality,
-                                         .subsampling = (webpx_subsampling)settings->subsampling,
-                                         .restart_interval = settings->restart};
+static const char *encode(const picture *image, const webpx_jpeg_options *jpeg, owned_bytes *out) {
     gpu_image uploaded;
-    webpx_vk_source source;
-    if (image->width > 65500 || image->height > 65500) return "a JPEG is at most 65500 pixels wide and high";
-    const char *reason = encoder ? NULL : open_encoder();
-    if (!reason) reason = upload(image, &uploaded, &source);
-    if (reason) return reason;
-
+    webpx_vk_source source = {0};
+    if (!encoder) TRY(open_encoder());
+    TRY(upload(image, &uploaded, &source));
     webpx_buffer file;
-    const webpx_error *error = webpx_vk_jpeg(encoder, &source, &encoding, &file);
+    const webpx_error *error = webpx_vk_jpeg(encoder, &source, jpeg, &file);
     gpu_destroy_image(&gpu, &uploaded);
-    if (!error) fwrite(file.data, 1, file.size, out);
+    const char *reason = error ? error->message : bytes_append(out, file.data, file.size);
     webpx_buffer_free(&file);
-    return error ? error->message : NULL;
+    return reason;
+}
+
+const char *write_jpeg(const picture *image, const encoding *how, owned_bytes *out) {
+    const webpx_jpeg_options jpeg = {.quality = how->quality,
+                                     .subsampling = (webpx_subsampling)how->settings->subsampling,
+                                     .restart_interval = how->settings->restart,
+                                     .optimize = how->settings->optimize,
+                                     .icc = bytes_view(how->kept->icc),
+                                     .exif = bytes_view(how->kept->exif)};
+    if (image->width > 65500 || image->height > 65500) return "a JPEG is at most 65500 pixels wide and high";
+    pthread_mutex_lock(&device_in_use);
+    const char *reason = encode(image, &jpeg, out);
+    pthread_mutex_unlock(&device_in_use);
+    return reason;
 }
 
 void close_jpeg_device(void) {
@@ -66,9 +78,9 @@ void close_jpeg_device(void) {
 
 #else
 
-const char *write_jpeg(const picture *image, const options *settings, FILE *out) {
-    (void)image, (void)settings, (void)out;
-    return "JPEG needs Vulkan's headers, which this webpx was built without: run `make deps all`";
+const char *write_jpeg(const picture *image, const encoding *how, owned_bytes *out) {
+    (void)image, (void)how, (void)out;
+    return BUILT_WITHOUT("JPEG output", "Vulkan's headers");
 }
 
 void close_jpeg_device(void) {

@@ -1,0 +1,59 @@
+/* What the tool's suites share: inputs in the scratch folder, and looking at what the tool made of them. The pictures
+   and bytes that these return need no freeing, and last for many further calls. */
+#ifndef TESTS_TOOL_SAMPLES_H
+#define TESTS_TOOL_SAMPLES_H
+
+#include "../support/check.h"
+#include "../support/clips.h"
+#include "../support/paintings.h"
+#include "../support/shell.h"
+
+#define BYTES(literal) literal, sizeof(literal) - 1
+
+#define NEED_PROGRAM(name)                                                                                             \
+    if (!has_program(name)) SKIPm("needs " name)
+int has_program(const char *name);
+
+/* Formats a command line, valid until the next. */
+__attribute__((format(printf, 1, 2))) const char *command(const char *format, ...);
+
+/* Frees the block much later. */
+void *keep(void *block);
+
+picture sample_picture(painting kind, int width, int height);
+void write_pam(const char *name, picture image);
+void write_webp(const char *name, picture image, const webpx_encode_options *options);
+
+/* Leaves only a.pam in the scratch folder, and gives its pixels. */
+enum { NOISE_WIDTH = 61, NOISE_HEIGHT = 37 };
+picture start_with_noise(void);
+
+/* These give nothing, with a size or count of 0, for a file that they cannot read. */
+webpx_bytes bytes_of(const char *name);
+webpx_info info_of(const char *webp_name);
+clip frames_by_libwebp(const char *webp_name);
+picture pixels_by_libwebp(const char *webp_name);
+picture pixels_by_imagemagick(const char *name_and_operations);
+
+int holds(webpx_bytes got, const void *expected, size_t size);
+
+/* Of a channel; 256 if the sizes differ. */
+int largest_difference(picture a, picture b);
+double mean_difference(picture a, picture b);
+
+/* Four bytes, the highest first. Gives their end. */
+uint8_t *put_number(uint8_t *to, size_t number);
+
+/* With a camera's make before the orientation. */
+webpx_bytes exif_with_orientation(int orientation, int is_big_endian);
+
+/* Grey is proportional to light. */
+webpx_bytes linear_gray_profile(void);
+
+/* Cyan ink alone decides, and gives greys from an L* of 100 to 0. It has the size given, from 2,100 bytes. */
+webpx_bytes cyan_only_profile(size_t size);
+
+/* The sRGB byte for an amount of light from 0 to 1. */
+uint8_t srgb_of_light(double light);
+
+#endif

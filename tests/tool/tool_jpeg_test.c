@@ -1,0 +1,208 @@
+/* JPEG in, and what the tool adds to JPEG out. ImageMagick writes the inputs and judges the results. */
+#include "samples.h"
+
+#include <math.h>
+
+#define NEED_JPEG()                                                                                                    \
+    if (!HAVE_LIBJPEG) SKIPm("needs libjpeg");                                                                         \
+    NEED_LIBWEBP();                                                                                                    \
+    NEED_PROGRAM("convert")
+
+static void start_with_photo(void) {
+    scratch_reset();
+    write_pam("a.pam", sample_picture(PAINT_PHOTO, 150, 101));
+}
+
+/* Puts a segment straight after a.jpg's first marker. */
+static void insert_segment(int marker, const char *name, size_t name_size, webpx_bytes payload) {
+    const webpx_bytes old = bytes_of("a.jpg");
+    const size_t size = 2 + name_size + payload.size;
+    uint8_t *file = keep(must_alloc(old.size + 2 + size));
+    memcpy(file, (uint8_t[]){0xff, 0xd8, 0xff, (uint8_t)marker, (uint8_t)(size >> 8), (uint8_t)size}, 6);
+    memcpy(file + 6, name, name_size);
+    memcpy(file + 6 + name_size, payload.data, payload.size);
+    memcpy(file + 4 + size, old.data + 2, old.size - 2);
+    scratch_write("a.jpg", file, old.size + 2 + size);
+}
+
+/* The last segment ends up first. */
+static void insert_profile(webpx_bytes icc, int segments) {
+    const size_t each = icc.size / (size_t)segments;
+    for (int i = 0; i < segments; i++) {
+        char name[14] = "ICC_PROFILE";
+        name[12] = (char)(i + 1);
+        name[13] = (char)segments;
+        insert_segment(0xe2, name, sizeof name, (webpx_bytes){icc.data + each * (size_t)i, each});
+    }
+}
+
+TEST every_kind_gives_imagemagicks_pixels(void) {
+    static const char *const kinds[] = {"-sampling-factor 2x2", "-sampling-factor 2x1 -interlace JPEG",
+                                        "-colorspace Gray", "-colorspace CMYK", "-colorspace CMYK -interlace JPEG"};
+    NEED_JPEG();
+    start_with_photo();
+    for (int i = 0; i < COUNT_OF(kinds); i++) {
+        ASSERT_SILENT(command("convert a.pam %s a.jpg && webpx --quiet a.jpg -o a.webp --lossless", kinds[i]));
+        const int difference =
+            largest_difference(pixels_by_imagemagick("a.jpg -colorspace sRGB"), pixels_by_libwebp("a.webp"));
+        ASSERTm(kinds[i], difference <= (strstr(kinds[i], "CMYK") != NULL));
+    }
+    ASSERT_SHELL(0, "a.jpg: JPEG, 150x101, ", "webpx info a.jpg");
+    PASS();
+}
+
+/* ImageMagick writes YCCK under Adobe's marker. With another transform in the marker, or none, the same samples are
+   inks: inverted, and not. A flat picture's samples follow from JFIF's equations. */
+TEST inks_are_inverted_only_under_adobes_marker(void) {
+    NEED_JPEG();
+    scratch_reset();
+    ASSERT_SILENT(
+        "convert -size 8x8 'xc:cmyk(25%,25%,25%,20%)' -quality 100 a.jpg"); /* stored as 64, 128, 128 and 204 */
+    const webpx_bytes file = bytes_of("a.jpg");
+    uint8_t *adobe = (uint8_t *)file.data;
+    while (memcmp(adobe, "Adobe", 5) != 0) adobe++;
+    static const int expected[3][3] = {{191 * 204 / 255, 191 * 204 / 255, 191 * 204 / 255},
+                                       {64 * 204 / 255, 128 * 204 / 255, 128 * 204 / 255},
+                                       {191 * 51 / 255, 127 * 51 / 255, 127 * 51 / 255}};
+    for (int step = 0; step < 3; step++) {
+        if (step == 1) adobe[11] = 0;
+        if (step == 2) adobe[0] = 'x';
+        scratch_write("a.jpg", file.data, file.size);
+        ASSERT_SILENT("webpx --quiet a.jpg -o a.webp --lossless");
+        for (int i = 0; i < 3; i++) ASSERT_IN_RANGE(expected[step][i], pixels_by_libwebp("a.webp").pixels[i], 2);
+    }
+    PASS();
+}
+
+TEST it_becomes_lossy_unless_told_otherwise(void) {
+    NEED_JPEG();
+    start_with_photo();
+    ASSERT_SILENT(
+        "convert a.pam a.jpg && webpx a.jpg -o a.webp >/dev/null && webpx a.jpg -o b.webp --quality 20 >/dev/null");
+    ASSERT(!info_of("a.webp").is_lossless && bytes_of("b.webp").size < bytes_of("a.webp").size);
+    ASSERT(mean_difference(pixels_by_imagemagick("a.jpg"), pixels_by_libwebp("a.webp")) < 6);
+    ASSERT_SHELL(0, "lossless", "webpx --quiet a.jpg -o a.webp --max-error 1 && webpx info a.webp");
+    PASS();
+}
+
+TEST metadata_travels_and_the_picture_is_turned(void) {
+    static const char xmp_name[] = "http://ns.adobe.com/xap/1.0/";
+    const webpx_bytes icc = {sample_picture(PAINT_NOISE, 200, 150).pixels, 120000}, xmp = {(const uint8_t *)"<x/>", 4};
+    NEED_JPEG();
+    start_with_photo();
+    ASSERT_SILENT("convert a.pam a.jpg");
+    insert_segment(0xe1, "Exif\0", 6, exif_with_orientation(6, 1));
+    const picture upright = pixels_by_imagemagick("a.jpg -auto-orient"),
+                  small = pixels_by_imagemagick("a.jpg -auto-orient -scale 40x40");
+    insert_segment(0xe1, xmp_name, sizeof xmp_name, xmp);
+    insert_profile(icc, 3);
+    ASSERT_SHELL(0, "150x101, orientation 6", "webpx info a.jpg");
+    ASSERT_SILENT("webpx --quiet a.jpg -o a.webp --lossless");
+    const webpx_info info = info_of("a.webp");
+    const webpx_bytes reset = exif_with_orientation(1, 1);
+    ASSERT(holds(info.icc, icc.data, icc.size) && holds(info.xmp, xmp.data, xmp.size) &&
+           holds(info.exif, reset.data, reset.size));
+    ASSERT_EQ(0, largest_difference(upright, pixels_by_libwebp("a.webp")));
+
+    ASSERT_SILENT("webpx --quiet a.jpg -o b.webp --resize 40x40 --strip --lossless");
+    ASSERT(info_of("b.webp").icc.size && !info_of("b.webp").exif.size && !info_of("b.webp").xmp.size);
+    ASSERT(largest_difference(small, pixels_by_libwebp("b.webp")) <= 1);
+    PASS();
+}
+
+TEST gray_and_cmyk_are_converted_through_their_profiles(void) {
+    NEED_JPEG();
+    if (!HAVE_LCMS) SKIPm("needs Little CMS");
+    scratch_reset();
+    ASSERT_SILENT("convert -size 8x8 'xc:gray(64)' -quality 100 a.jpg");
+    insert_profile(linear_gray_profile(), 1);
+    ASSERT_SILENT("webpx a.jpg -o a.webp --lossless >/dev/null");
+    ASSERT_IN_RANGE(srgb_of_light(64 / 255.0), pixels_by_libwebp("a.webp").pixels[1], 1);
+    ASSERT_EQ(0, info_of("a.webp").icc.size);
+
+    ASSERT_SILENT("convert -size 8x8 'xc:cmyk(40%,90%,10%,30%)' -quality 100 a.jpg");
+    insert_profile(cyan_only_profile(100000), 2);
+    ASSERT_SILENT("webpx a.jpg -o a.webp --lossless >/dev/null");
+    const uint8_t *pixel = pixels_by_libwebp("a.webp").pixels;
+    for (int i = 0; i < 3; i++) ASSERT_IN_RANGE(srgb_of_light(pow((60 + 16) / 116.0, 3)), pixel[i], 3); /* L* is 60 */
+    ASSERT(pixel[3] == 255 && !info_of("a.webp").icc.size);
+    PASS();
+}
+
+#define WITH_BEFORE_THE_END(bytes) "{ head -c $(($(wc -c <a.jpg) - 2)) a.jpg; " bytes "; printf '\\377\\331'; } | "
+
+TEST damage_is_an_error_and_padding_is_not(void) {
+    NEED_JPEG();
+    start_with_photo();
+    ASSERT_SILENT(
+        "convert a.pam a.jpg && convert a.pam -interlace JPEG b.jpg && mkdir in && cp a.jpg in/good.jpg\n"
+        "head -c 2000 a.jpg >in/cut.jpg && head -c 2000 b.jpg >in/scans.jpg && head -c 30 a.jpg >in/header.jpg\n"
+        "{ head -c 1000 a.jpg; tail -c 1000 a.jpg; } >in/gap.jpg");
+    ASSERT_SHELL(1, "1 file converted", "webpx -r in -o out 2>errors");
+    ASSERT_SILENT(
+        "test $(ls -A out) = good.webp && test $(grep -c 'in/.*jpg: JPEG: the file is cut short' errors) = 3");
+    ASSERT_SHELL(0, "in/gap.jpg: JPEG: Corrupt JPEG data", "cat errors");
+    ASSERT_SHELL(0, "warning: JPEG: ", WITH_BEFORE_THE_END("head -c 99 /dev/zero") "webpx - -o a.ppm");
+    ASSERT_SHELL(1, "extraneous bytes", WITH_BEFORE_THE_END("yes | head -c 99") "webpx - -o a.ppm");
+    ASSERT_SHELL(0, "extraneous bytes", WITH_BEFORE_THE_END("yes | head -c 99") "webpx - -o a.ppm --force");
+    ASSERT_SILENT("cat a.jpg a.pam | webpx - -o a.ppm >/dev/null"); /* phones append video */
+    PASS();
+}
+
+/* 600x600 takes 1.44 MB as pixels, and a progressive file 2.16 MB more as coefficients. */
+TEST the_memory_limit_covers_a_progressive_files_coefficients(void) {
+    NEED_JPEG();
+    scratch_reset();
+    ASSERT_SILENT("convert -size 600x600 xc:red -sampling-factor 1x1 -write a.jpg -interlace JPEG b.jpg");
+    ASSERT_SILENT("webpx --quiet a.jpg -o a.pgm --max-memory 2.5M");
+    ASSERT_SHELL(1, "b.jpg: this needs more memory", "webpx b.jpg -o a.pgm --max-memory 2.5M");
+    PASS();
+}
+
+TEST without_libjpeg_the_tool_says_so(void) {
+    scratch_reset();
+    ASSERT_SHELL(1, HAVE_LIBJPEG ? "cut short" : "JPEG input needs libjpeg-turbo",
+                 "printf '\\377\\330\\377' | webpx - -o a.pam");
+    PASS();
+}
+
+/* Drivers leak, and are not built for the sanitizers. */
+#define WITH_DRIVER "LSAN_OPTIONS=detect_leaks=0 ASAN_OPTIONS=detect_leaks=0:exitcode=99 "
+
+TEST output_is_flattened_and_carries_the_profile_and_exif(void) {
+    const webpx_bytes icc = {sample_picture(PAINT_NOISE, 200, 150).pixels, 70000}, exif = exif_with_orientation(6, 0);
+    const picture cutout = sample_picture(PAINT_CUTOUT, 64, 48);
+    NEED_JPEG();
+    scratch_reset();
+    write_pam("a.pam", cutout);
+    write_webp("a.webp", cutout, &(webpx_encode_options){.icc = icc, .exif = exif});
+    ASSERT_SILENT(WITH_DRIVER "webpx a.webp -o a.jpg --quality 100 --subsampling 444 >/dev/null 2>errors || :");
+    if (!system("grep -q Vulkan " TEST_DIR "/scratch/errors")) SKIPm("needs Vulkan");
+    ASSERT(mean_difference(pixels_by_imagemagick("a.pam -background white -flatten"), pixels_by_imagemagick("a.jpg")) <
+           1);
+    ASSERT_SHELL(0, "RightTop Cam",
+                 "identify -format '%[orientation] %[exif:make]' a.jpg && convert a.jpg icc:profile");
+    ASSERT(holds(bytes_of("profile"), icc.data, icc.size));
+
+    ASSERT_SILENT(WITH_DRIVER "webpx --quiet a.webp -o b.jpg --quality 100 --subsampling 444 --optimize");
+    ASSERT(bytes_of("b.jpg").size < bytes_of("a.jpg").size);
+    ASSERT_EQ(0, largest_difference(pixels_by_imagemagick("a.jpg"), pixels_by_imagemagick("b.jpg")));
+
+    ASSERT_SILENT(WITH_DRIVER "webpx --quiet a.pam -o c.jpg --background 000080 --quality 100 --max-bytes 2k");
+    ASSERT(bytes_of("c.jpg").size <= 2000 && bytes_of("c.jpg").size > 1700);
+    ASSERT(mean_difference(pixels_by_imagemagick("a.pam -background navy -flatten"), pixels_by_imagemagick("c.jpg")) <
+           6);
+    PASS();
+}
+
+SUITE(tool_jpeg) {
+    RUN_TEST(every_kind_gives_imagemagicks_pixels);
+    RUN_TEST(inks_are_inverted_only_under_adobes_marker);
+    RUN_TEST(it_becomes_lossy_unless_told_otherwise);
+    RUN_TEST(metadata_travels_and_the_picture_is_turned);
+    RUN_TEST(gray_and_cmyk_are_converted_through_their_profiles);
+    RUN_TEST(damage_is_an_error_and_padding_is_not);
+    RUN_TEST(the_memory_limit_covers_a_progressive_files_coefficients);
+    RUN_TEST(without_libjpeg_the_tool_says_so);
+    RUN_TEST(output_is_flattened_and_carries_the_profile_and_exif);
+}

@@ -1,0 +1,72 @@
+/* --max-pixels and --max-memory, on every format. */
+#include "samples.h"
+
+/* Headers that claim 16385x16384, with almost nothing behind them. */
+static const struct {
+    int is_readable;
+    const char *bytes;
+    size_t size;
+} huge[] = {
+    {1, BYTES("RIFF\x4e\0\0\0WEBPVP8X\n\0\0\0\2\0\0\0\0\x40\0\xff\x3f\0ANIM\6\0\0\0\0\0\0\0\0\0ANMF\x22\0\0\0"
+              "\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0VP8L\n\0\0\0\x2f\0\0\0\0\x88\x88\x08\0\0")},
+    {HAVE_LIBPNG, BYTES("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x40\1\0\0\x40\0\1\0\0\0\0\x6e\x71\x46\x17\0\0\0\1IDAT")},
+    {HAVE_LIBJPEG, BYTES("\xff\xd8\xff\xc0\0\x0b\x08\x40\0\x40\1\1\1\x11\0\xff\xda\0\x08\1\1\0\0\x3f\0")},
+    {HAVE_GIFLIB, BYTES("GIF89a\1\x40\0\x40\0\0\0,\0\0\0\0\1\0\1\0\0\2\2\x44\1\0;")},
+};
+
+TEST a_huge_header_is_refused_by_either_limit(void) {
+    scratch_reset();
+    for (int i = 0; i < COUNT_OF(huge); i++) {
+        if (!huge[i].is_readable) continue;
+        scratch_write("in", huge[i].bytes, huge[i].size);
+        ASSERT_SHELL(1, "in: 16385x16384 is past the limit of 268435456 pixels", "webpx in -o out.pam");
+        ASSERT_SHELL(1, "in: this needs more memory than --max-memory's 500.0 MB",
+                     "webpx in -o out.pam --max-pixels 1G --max-memory 500M");
+    }
+    ASSERT_SILENT("test \"$(ls -A)\" = in");
+    PASS();
+}
+
+/* 61x37 is 2257 pixels. */
+TEST the_pixel_limit_is_exact_and_covers_every_way_in(void) {
+    start_with_noise();
+    ASSERT_SILENT(
+        "webpx --quiet a.pam -o a.webp --max-pixels 2257 && webpx --quiet a.webp -o b.pam --max-pixels 2.257k");
+    ASSERT_SHELL(1, "past the limit of 2256 pixels", "webpx a.pam -o b.webp --max-pixels 2256");
+    ASSERT_SHELL(1, "past the limit", "webpx a.webp -o b.pam --max-pixels 2256");
+    ASSERT_SHELL(1, "past the limit", "webpx a.webp -o b.webp --copy --max-pixels 2256");
+    ASSERT_SHELL(1, "past the limit", "webpx info a.pam --max-pixels 2256");
+    ASSERT_SHELL(1, "99x99 is past the limit", "webpx a.pam -o b.pam --max-pixels 3k --resize '99x99!'");
+    PASS();
+}
+
+TEST the_memory_limit_covers_the_file_the_encoder_and_the_output(void) {
+    scratch_reset();
+    write_pam("a.pam", sample_picture(PAINT_PHOTO, 500, 500)); /* 1 MB as a file, and again as pixels */
+    ASSERT_SHELL(1, "--max-memory's 900.0 kB", "webpx a.pam -o b.pgm --max-memory 900k");
+    ASSERT_SHELL(1, "standard input: this needs more", "cat a.pam | webpx - -o b.pgm --max-memory 900k");
+    ASSERT_SHELL(1, "--max-memory", "webpx a.pam -o b.pam --max-memory 2.5M");
+    ASSERT_SHELL(1, "--max-memory", "webpx a.pam -o b.webp --max-memory 2.1M");
+    ASSERT_SHELL(1, "--max-memory", "webpx a.pam -o b.webp --lossy --max-memory 2.1M");
+    ASSERT_SILENT("test \"$(ls -A)\" = a.pam && webpx --quiet a.pam -o b.pgm --max-memory 2.5M");
+    PASS();
+}
+
+/* The first holds its turn until its output, a pipe, is read. Had the second started, it would be done by then. */
+TEST threads_take_turns_when_memory_is_short(void) {
+    scratch_reset();
+    write_pam("a.pam", sample_picture(PAINT_PHOTO, 500, 500));
+    ASSERT_SILENT(
+        "mkdir out && mkfifo out/a.pam late.pam\n"
+        "webpx --quiet a.pam late.pam -o out --to pam --threads 2 --max-memory 4M & tool=$!\n"
+        "{ cat a.pam >late.pam; sleep 0.3; test ! -e out/late.pam || echo too early; cmp - a.pam; } <out/a.pam\n"
+        "wait $tool && cmp a.pam out/late.pam");
+    PASS();
+}
+
+SUITE(tool_limits) {
+    RUN_TEST(a_huge_header_is_refused_by_either_limit);
+    RUN_TEST(the_pixel_limit_is_exact_and_covers_every_way_in);
+    RUN_TEST(the_memory_limit_covers_the_file_the_encoder_and_the_output);
+    RUN_TEST(threads_take_turns_when_memory_is_short);
+}

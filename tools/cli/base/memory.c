@@ -1,0 +1,130 @@
+#include "memory.h"
+
+#include "report.h"
+#include "text.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* Before each block. It keeps malloc's alignment. */
+typedef union block_header {
+    size_t size;
+    long double alignment;
+} block_header;
+
+static uint64_t limit;
+static __thread uint64_t held;
+
+void memory_set_limit(uint64_t bytes) {
+    limit = bytes;
+}
+
+/* As realloc. */
+static void *resize(void *block, uint64_t size) {
+    block_header *header = block ? (block_header *)block - 1 : NULL;
+    const uint64_t others = held - (header ? header->size : 0);
+    if (size > SIZE_MAX / 2 || (limit && others + size > limit)) return NULL;
+    header = realloc(header, sizeof *header + (size_t)size);
+    if (!header) return NULL;
+    header->size = (size_t)size;
+    held = others + size;
+    return header + 1;
+}
+
+void *memory_alloc(uint64_t size) {
+    return resize(NULL, size);
+}
+
+void memory_free(void *block) {
+    if (!block) return;
+    block_header *header = (block_header *)block - 1;
+    held -= header->size;
+    free(header);
+}
+
+static void *alloc_for_library(void *user, size_t size) {
+    (void)user;
+    return memory_alloc(size);
+}
+
+static void free_for_library(void *user, void *block) {
+    (void)user;
+    memory_free(block);
+}
+
+const webpx_allocator memory_allocator = {alloc_for_library, free_for_library, NULL};
+
+size_t memory_left(void) {
+    if (!limit || limit - held > SIZE_MAX) return 0;
+    return limit > held ? (size_t)(limit - held) : 1;
+}
+
+const char *out_of_memory(void) {
+    return limit ? failure("this needs more memory than --max-memory's %s", describe_size(limit).text)
+                 : "out of memory";
+}
+
+const char *reason_for(const webpx_error *error) {
+    if (!error) return NULL;
+    const int lacks_memory =
+        error->code == WEBPX_OUT_OF_MEMORY || (error->code == WEBPX_LIMIT && strstr(error->message, "max_memory"));
+    return lacks_memory ? out_of_memory() : error->message;
+}
+
+static pthread_mutex_t turns = PTHREAD_MUTEX_INITIALIZER;
+static pthread_cond_t turn_ended = PTHREAD_COND_INITIALIZER;
+static uint64_t all_expected;
+static __thread uint64_t own_expected;
+
+void memory_take_turn(uint64_t expected) {
+    if (own_expected) return;
+    const uint64_t bound = limit ? limit : (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE) / 2;
+    pthread_mutex_lock(&turns);
+    while (all_expected && all_expected + expected > bound) pthread_cond_wait(&turn_ended, &turns);
+    all_expected += own_expected = expected;
+    pthread_mutex_unlock(&turns);
+}
+
+void memory_end_turn(void) {
+    pthread_mutex_lock(&turns);
+    all_expected -= own_expected;
+    own_expected = 0;
+    pthread_cond_broadcast(&turn_ended);
+    pthread_mutex_unlock(&turns);
+}
+
+const char *bytes_reserve(owned_bytes *bytes, uint64_t more) {
+    const uint64_t needed = bytes->size + more, generous = needed + bytes->size / 2;
+    if (bytes->data && needed <= bytes->capacity) return NULL;
+    uint8_t *larger = resize(bytes->data, generous + 1);
+    const uint64_t capacity = larger ? generous : needed;
+    if (!larger) larger = resize(bytes->data, needed + 1);
+    if (!larger) return out_of_memory();
+    bytes->data = larger;
+    bytes->capacity = (size_t)capacity;
+    return NULL;
+}
+
+const char *bytes_append(owned_bytes *bytes, const void *data, size_t size) {
+    if (!size) return NULL;
+    TRY(bytes_reserve(bytes, size));
+    memcpy(bytes->data + bytes->size, data, size);
+    bytes->size += size;
+    bytes->data[bytes->size] = 0;
+    return NULL;
+}
+
+void bytes_free(owned_bytes *bytes) {
+    memory_free(bytes->data);
+    *bytes = (owned_bytes){0};
+}
+
+webpx_bytes bytes_view(owned_bytes bytes) {
+    return (webpx_bytes){bytes.data, bytes.size};
+}
+
+int bytes_hold(webpx_bytes bytes, size_t offset, const char *text) {
+    return bytes.size >= offset + strlen(text) && !memcmp(bytes.data + offset, text, strlen(text));
+}
