@@ -188,7 +188,7 @@ TEST a_real_gif_plays_as_gif2webp_has_it(void) {
     write_pam("2.pam", sample_picture(PAINT_TEXT, 40, 30));
     ASSERT_SILENT(
         "convert -loop 3 -delay 7 1.pam -delay 1 -page +9+5 2.pam -delay 30 -page +31+33 2.pam -interlace GIF a.gif\n"
-        "webpx --quiet a.gif -o a.webp && gif2webp -quiet a.gif -o b.webp");
+        "webpx --quiet a.gif -o a.webp && gif2webp -quiet a.gif -o b.webp && webpinfo -quiet a.webp");
     const clip ours = frames_by_libwebp("a.webp"), theirs = frames_by_libwebp("b.webp");
     ASSERT(ours.count == 3 && theirs.count == 3 && info_of("a.webp").loop_count == info_of("b.webp").loop_count);
     for (int i = 0; i < 3; i++) {

@@ -34,6 +34,8 @@ TEST wrong_usage_names_the_mistake_and_writes_nothing(void) {
         {"webpx a.pam -o b.webp --max-error 2 -q 50", "--max-error cannot go with -q"},
         {"webpx a.pam -o b.webp --copy --resize 9x", "--copy cannot go with --resize"},
         {"webpx a.pam -o b.webp --copy --lossy", "--copy keeps the coding"},
+        {"webpx a.pam -o b.webp --copy --quality 9", "--copy keeps the coding"},
+        {"webpx . --animate -o b.webp", ". is a folder: name the frames"},
         {"webpx a.pam -o b.pam --max-bytes 9k", "--max-bytes needs WebP or JPEG"},
         {"webpx a.pam -o b.webp --json", "--json is for `webpx info`"},
         {"webpx a.pam -o b.webp --max-bytes 9q", "such as 20k, not '9q'"},

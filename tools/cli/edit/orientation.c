@@ -46,32 +46,11 @@ void mark_upright(metadata *kept) {
 }
 
 const char *make_orientation_exif(int orientation, owned_bytes *out) {
-    uint8_t exif[] = {'I',
-                      'I',
-                      42,
-                      0,
-                      HEADER_SIZE,
-                      0,
-                      0,
-                      0,
-                      /* one entry */ 1,
-                      0,
-                      ORIENTATION_TAG & 255,
-                      ORIENTATION_TAG >> 8,
-                      TYPE_SHORT,
-                      0,
-                      1,
-                      0,
-                      0,
-                      0,
-                      (uint8_t)orientation,
-                      0,
-                      0,
-                      0,
-                      /* no further directory */ 0,
-                      0,
-                      0,
-                      0};
+    enum { VALUE = HEADER_SIZE + 2 + 8 };
+    uint8_t exif[VALUE + 8] = "II*\0\10\0\0\0" /* the directory comes next, */
+                              "\1\0"           /* and has one entry: */
+                              "\22\1\3\0\1";   /* ORIENTATION_TAG, TYPE_SHORT, a count of 1 */
+    exif[VALUE] = (uint8_t)orientation;
     return bytes_append(out, exif, sizeof exif);
 }
 

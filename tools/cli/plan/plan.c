@@ -37,6 +37,8 @@ static const char *choose_format(const options *settings, plan *out) {
 
 static const char *check_destination(const options *settings, const plan *planned) {
     if (settings->animate && planned->into_folder) return "--animate writes one file: -o NAME.webp";
+    if (settings->animate && is_folder(settings->inputs[0]))
+        return failure("%s is a folder: name the frames in it, as *.png does", settings->inputs[0]);
     if (needs_folder(settings) && !planned->into_folder)
         return failure("%s needs a folder: -o DIR", settings->recursive ? "-r" : "--frame all");
     if (settings->input_count > 1 && !planned->into_folder && !settings->animate)
@@ -58,7 +60,8 @@ static const char *check_format(const options *settings, const plan *planned) {
         return failure("%s needs WebP output", settings->animate ? "--animate" : "--copy");
     if (kind != OUTPUT_WEBP && kind != OUTPUT_JPEG && settings->max_bytes)
         return "--max-bytes needs WebP or JPEG output";
-    const int names_coding = settings->lossy || settings->lossless || settings->mixed;
+    const int names_coding = settings->lossy || settings->lossless || settings->mixed || settings->quality ||
+                             settings->alpha_quality || settings->effort;
     return settings->copy && names_coding && !planned->into_folder ? "--copy keeps the coding that the file has" : NULL;
 }
 

@@ -24,6 +24,7 @@ static const char *identify(source *input) {
         {0, "\xef\xbb\xbfP", "PNM", INPUT_PNM}, /* after a text editor's byte order mark */
         {0, "BM", "BMP", INPUT_OTHER},
         {0, "II*", "TIFF", INPUT_OTHER},
+        {0, "MM", "TIFF", INPUT_OTHER},
         {4, "ftypavi", "AVIF", INPUT_OTHER},
         {4, "ftyphei", "HEIC", INPUT_OTHER},
     };
