@@ -12,6 +12,7 @@ TEST each_option_gives_the_librarys_file(void) {
     } cases[] = {
         {"--quality 30", webpx_vp8l_encode, {.effort = 5}},
         {"--effort 1 --lossless", webpx_vp8l_encode, {.effort = 1}},
+        {"--max-error 4", webpx_vp8l_encode, {.max_error = 4}},
         {"--lossy", webpx_vp8_encode, {.quality = 75}},
         {"--lossy --effort 1", webpx_vp8_encode, {.effort = 1}},
         {"--lossy --quality 30", webpx_vp8_encode, {.quality = 30}},
@@ -34,6 +35,16 @@ TEST each_option_gives_the_librarys_file(void) {
         for (int j = 0; j < i; j++) ASSERTm(cases[i].arguments, !holds(files[i], files[j].data, files[j].size));
     }
     ASSERT_SHELL(0, "this output is lossless: add --lossy", "webpx a.pam -o a.webp --quality 30");
+    PASS();
+}
+
+TEST max_error_bounds_what_libwebp_shows(void) {
+    const picture photo = sample_picture(PAINT_PHOTO, 120, 90);
+    NEED_LIBWEBP();
+    scratch_reset();
+    write_pam("a.pam", photo);
+    ASSERT_SILENT("webpx --quiet a.pam -o a.webp --max-error 2");
+    ASSERT_EQ_FMT(2, largest_difference(photo, pixels_by_libwebp("a.webp")), "%d");
     PASS();
 }
 
@@ -175,6 +186,7 @@ TEST copying_strips_without_coding_again(void) {
 
 SUITE(tool_webp) {
     RUN_TEST(each_option_gives_the_librarys_file);
+    RUN_TEST(max_error_bounds_what_libwebp_shows);
     RUN_TEST(max_bytes_is_never_passed);
     RUN_TEST(mixed_takes_the_smaller_coding_of_a_still_picture);
     RUN_TEST(growth_is_pointed_out_with_its_remedies);
