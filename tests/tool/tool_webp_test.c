@@ -154,7 +154,7 @@ TEST frames_become_an_animation_and_come_back(void) {
     ASSERT_SILENT("webpx --quiet --animate 1.pam a.webp -o b.webp --lossy");
     const clip joined = frames_by_libwebp("b.webp");
     ASSERT(joined.count == 4 && joined.durations[0] == 100 && joined.durations[3] == 40);
-    ASSERT_SHELL(0, "lossy, animated, 4 frames, loops forever", "webpx info b.webp");
+    ASSERT_SHELL(0, "animated, 4 frames, loops forever", "webpx info b.webp | grep lossy");
     ASSERT_SHELL(1, "odd: this frame is 1x1, and the first is 40x30",
                  "echo P2 1 1 9 9 >odd; webpx --animate 1.pam odd -o c.webp");
     ASSERT_SHELL(1, "missing: No such file", "webpx --animate 1.pam missing -o c.webp");

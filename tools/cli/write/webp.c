@@ -70,8 +70,9 @@ const char *write_webp(const picture *image, const encoding *how, owned_bytes *o
 const char *open_animation(int width, int height, const encoding *how, int loop_count, uint32_t background,
                            webpx_anim_encoder **out) {
     const webpx_encode_options frames = options_for(how, how->coding);
-    /* Frames that were given one by one come back one by one. */
-    const webpx_anim_options whole = {how->coding, loop_count, background, .keep_duplicates = how->settings->animate};
+    /* Frames that were given one by one come back one by one. webpmux needs the mark. */
+    const webpx_anim_options whole = {how->coding, loop_count, background, .keep_duplicates = how->settings->animate,
+                                      .mark_frame_alpha = 1};
     return reason_for(webpx_anim_encoder_open(width, height, &frames, &whole, out));
 }
 
