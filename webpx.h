@@ -23365,9 +23365,148 @@ static inline const webpx_error *webpxi_show_lossless_frame(webpxi_canvases *can
 #ifndef WEBPXI_ANIMATION_LOSSY_FRAME_H
 #define WEBPXI_ANIMATION_LOSSY_FRAME_H
 
+/* ======== src/dsp/cells/kernels.h ======== */
+
+/* Picks the kernel that compares an animation's canvases. */
+#ifndef WEBPXI_CELLS_KERNELS_H
+#define WEBPXI_CELLS_KERNELS_H
+
+/* ======== src/dsp/cells/scalar.h ======== */
+
+/* How a cell of an animation's canvas has changed since it was drawn. */
+#ifndef WEBPXI_CELLS_SCALAR_H
+#define WEBPXI_CELLS_SCALAR_H
+
+enum { WEBPXI_ANIM_CELL = 8 }; /* a side: the pixels under one chroma block */
+
+/* What a cell needs, as flags. */
+enum {
+    WEBPXI_CELL_DRAWN = 1,
+    WEBPXI_CELL_UNBLENDABLE = 2 /* a new pixel is not opaque, and would let the old one through */
+};
+
+/* `beneath` is what was wanted when the cell was drawn, and `shown` what a decoder made of that. */
+typedef struct webpxi_canvas_cell {
+    const uint32_t *wanted, *beneath, *shown;
+    ptrdiff_t stride, beneath_stride; /* in pixels */
+    int width, height;
+} webpxi_canvas_cell;
+
+/* Sums over a cell's pixels. */
+typedef struct webpxi_cell_survey {
+    int needs;        /* by its alpha alone */
+    int visible;      /* pixels */
+    int error_growth; /* of the squared error of what is shown */
+    int drift[3];     /* of each colour */
+    int largest_move; /* of any one */
+} webpxi_cell_survey;
+
+WEBPXI_NOINLINE void webpxi_survey_cell_scalar(const webpxi_canvas_cell *cell, webpxi_cell_survey *survey) {
+    memset(survey, 0, sizeof *survey);
+    for (int y = 0; y < cell->height; y++) {
+        for (int x = 0; x < cell->width; x++) {
+            const uint32_t wanted = cell->wanted[y * cell->stride + x],
+                           beneath = cell->beneath[y * cell->beneath_stride + x];
+            const uint32_t alpha = wanted >> 24, old_alpha = beneath >> 24;
+            survey->visible += alpha != 0;
+            if (wanted == beneath) continue;
+            if (alpha != 255 && (old_alpha || !alpha)) survey->needs |= WEBPXI_CELL_UNBLENDABLE;
+            if (alpha != old_alpha || !alpha) survey->needs |= WEBPXI_CELL_DRAWN;
+            for (int c = 0; c < 3; c++) {
+                const int now = webpxi_argb_channel(wanted, 8 * c), then = webpxi_argb_channel(beneath, 8 * c);
+                survey->error_growth +=
+                    (now - then) * (now + then - 2 * webpxi_argb_channel(cell->shown[y * cell->stride + x], 8 * c));
+                survey->drift[c] += now - then;
+                survey->largest_move = WEBPXI_MAX(survey->largest_move, webpxi_abs(now - then));
+            }
+        }
+    }
+}
+
+#endif
+
+/* ======== src/dsp/cells/v128.h ======== */
+
+/* The survey of a cell, on 128-bit vectors. */
+#ifndef WEBPXI_CELLS_V128_H
+#define WEBPXI_CELLS_V128_H
+
+#if WEBPXI_V128
+
+WEBPXI_INLINE webpxi_v128 webpxi_sum_squares_v128(webpxi_v128 bytes) {
+    const webpxi_v128 low = webpxi_v128_widen_low(bytes), high = webpxi_v128_widen_high(bytes);
+    return webpxi_v128_add_32(webpxi_v128_dot_s16(low, low), webpxi_v128_dot_s16(high, high));
+}
+
+/* Each channel of pixels 0 and 2 together, and of 1 and 3. */
+WEBPXI_INLINE webpxi_v128 webpxi_sum_channels_v128(webpxi_v128 pixels) {
+    return webpxi_v128_add_16(webpxi_v128_widen_low(pixels), webpxi_v128_widen_high(pixels));
+}
+
+static void webpxi_survey_cell_v128(const webpxi_canvas_cell *cell, webpxi_cell_survey *survey) {
+    const webpxi_v128 zero = webpxi_v128_zero(), color = webpxi_v128_of(0xffffff), opaque = webpxi_v128_of(255);
+    webpxi_v128 hidden = zero, unblendable = zero, drawn = zero, growth = zero, drift = zero, largest = zero;
+    int16_t drifts[8];
+    if (cell->width < WEBPXI_ANIM_CELL) {
+        webpxi_survey_cell_scalar(cell, survey);
+        return;
+    }
+    for (int i = 0; i < 2 * cell->height; i++) {
+        const ptrdiff_t y = i >> 1, x = 4 * (i & 1);
+        const webpxi_v128 now = webpxi_v128_load(cell->wanted + y * cell->stride + x);
+        const webpxi_v128 then = webpxi_v128_load(cell->beneath + y * cell->beneath_stride + x);
+        const webpxi_v128 is_same = webpxi_v128_equal_32(now, then), alpha = webpxi_v128_shift_right_u32(now, 24);
+        const webpxi_v128 is_hidden = webpxi_v128_equal_32(alpha, zero);
+        hidden = webpxi_v128_subtract_32(hidden, is_hidden);
+        if (webpxi_v128_top_bits(is_same) == 0xffff) continue;
+        const webpxi_v128 old_alpha = webpxi_v128_shift_right_u32(then, 24),
+                          shown = webpxi_v128_load(cell->shown + y * cell->stride + x);
+        const webpxi_v128 is_new = webpxi_v128_and_not(webpxi_v128_equal_32(old_alpha, zero), is_hidden);
+        const webpxi_v128 has_same_alpha = webpxi_v128_and_not(webpxi_v128_equal_32(alpha, old_alpha), is_hidden);
+        unblendable = webpxi_v128_or(
+            unblendable, webpxi_v128_and_not(webpxi_v128_xor(alpha, opaque), webpxi_v128_or(is_same, is_new)));
+        drawn = webpxi_v128_or(drawn, webpxi_v128_and_not(opaque, webpxi_v128_or(is_same, has_same_alpha)));
+        growth = webpxi_v128_add_32(growth,
+                                    webpxi_sum_squares_v128(webpxi_v128_and(webpxi_v128_distance(now, shown), color)));
+        growth = webpxi_v128_subtract_32(
+            growth, webpxi_sum_squares_v128(webpxi_v128_and(webpxi_v128_distance(then, shown), color)));
+        drift = webpxi_v128_add_16(
+            drift, webpxi_v128_subtract_16(webpxi_sum_channels_v128(now), webpxi_sum_channels_v128(then)));
+        largest = webpxi_v128_max(largest, webpxi_v128_distance(now, then));
+    }
+    largest = webpxi_v128_max(largest, webpxi_v128_shift_down(largest, 8));
+    const uint32_t moves = webpxi_v128_first(webpxi_v128_max(largest, webpxi_v128_shift_down(largest, 4)));
+    webpxi_v128_store(drifts, drift);
+    survey->needs = (webpxi_v128_is_zero(unblendable) ? 0 : (int)WEBPXI_CELL_UNBLENDABLE) |
+                    (webpxi_v128_is_zero(drawn) ? 0 : (int)WEBPXI_CELL_DRAWN);
+    survey->visible = WEBPXI_ANIM_CELL * cell->height - (int)webpxi_v128_sum_32(hidden);
+    survey->error_growth = (int32_t)webpxi_v128_sum_32(growth);
+    survey->largest_move = 0;
+    for (int c = 0; c < 3; c++) {
+        survey->drift[c] = drifts[c] + drifts[4 + c];
+        survey->largest_move = WEBPXI_MAX(survey->largest_move, webpxi_argb_channel(moves, 8 * c));
+    }
+}
+
+#endif
+#endif
+
+typedef struct webpxi_cell_kernels {
+    void (*survey)(const webpxi_canvas_cell *cell, webpxi_cell_survey *survey);
+} webpxi_cell_kernels;
+
+static inline void webpxi_cell_kernels_init(webpxi_cell_kernels *kernels, webpxi_cpu cpu) {
+    kernels->survey = webpxi_survey_cell_scalar;
+    if (cpu == WEBPXI_CPU_SCALAR) return;
+#if WEBPXI_V128
+    kernels->survey = webpxi_survey_cell_v128;
+#endif
+}
+
+#endif
+
 /* The limits were found by a search for the smallest files at equal SSIMULACRA 2; docs/animation.md has the method. */
 enum {
-    WEBPXI_ANIM_CELL = 8, /* the pixels under one chroma block */
     /* A cell is drawn again if a colour has moved by this many 16ths of the quantiser's step, */
     WEBPXI_ANIM_MOST_MOVE = 8,
     /* or its mean has by this many 1024ths, */
@@ -23382,38 +23521,6 @@ enum {
     WEBPXI_ANIM_MASK_BITS = 192,
     WEBPXI_ANIM_MASK_EDGE_BITS = 4
 };
-
-/* What a cell needs, as flags. */
-enum {
-    WEBPXI_CELL_DRAWN = 1,
-    WEBPXI_CELL_UNBLENDABLE = 2 /* a new pixel is not opaque, and would let the old one through */
-};
-
-/* Sums over a cell's pixels, since it was drawn. */
-typedef struct webpxi_cell_survey {
-    int needs, visible;
-    int error_growth; /* of the squared error of what is shown */
-    int drift[3];     /* of each colour */
-    int largest_move; /* of any one */
-} webpxi_cell_survey;
-
-static inline void webpxi_survey_pixels(webpxi_cell_survey *cell, const uint32_t *wanted, const uint32_t *beneath,
-                                        const uint32_t *shown, int count) {
-    for (int x = 0; x < count; x++) {
-        const uint32_t alpha = wanted[x] >> 24, old_alpha = beneath[x] >> 24;
-        cell->visible += alpha != 0;
-        if (wanted[x] == beneath[x]) continue;
-        if (alpha != 255 && (old_alpha || !alpha)) cell->needs |= WEBPXI_CELL_UNBLENDABLE;
-        if (alpha != old_alpha || !alpha) cell->needs |= WEBPXI_CELL_DRAWN;
-        WEBPXI_UNROLL
-        for (int c = 0; c < 3; c++) {
-            const int now = webpxi_argb_channel(wanted[x], 8 * c), then = webpxi_argb_channel(beneath[x], 8 * c);
-            cell->error_growth += (now - then) * (now + then - 2 * webpxi_argb_channel(shown[x], 8 * c));
-            cell->drift[c] += now - then;
-            cell->largest_move = WEBPXI_MAX(cell->largest_move, webpxi_abs(now - then));
-        }
-    }
-}
 
 /* `step` is the quantiser's. */
 static inline int webpxi_cell_needs(const webpxi_cell_survey *cell, int step) {
@@ -23459,36 +23566,43 @@ static inline uint8_t *webpxi_cell_at(const webpxi_lossy_plan *plan, int x, int 
            (x - plan->grid.x) / WEBPXI_ANIM_CELL;
 }
 
-/* Judges each cell, and narrows the plan to those that are drawn. `surveys` has room for a row of cells. */
-static inline const webpx_error *webpxi_judge_cells(webpxi_canvases *canvases, int step, webpxi_cell_survey *surveys,
+typedef struct webpxi_lossy_planner {
+    int step; /* the quantiser's */
+    webpxi_cell_kernels kernels;
+    uint32_t *beneath;          /* a row of cells, after disposal */
+    webpxi_lossy_plan plans[2]; /* without disposal, and with */
+} webpxi_lossy_planner;
+
+/* Judges each cell, and narrows the plan to those that are drawn. */
+static inline const webpx_error *webpxi_judge_cells(webpxi_canvases *canvases, const webpxi_lossy_planner *planner,
                                                     webpxi_lossy_plan *plan) {
     const webpx_rect grid = plan->grid = plan->frame.area;
-    const int columns = webpxi_cells_across(grid.width);
     webpx_rect drawn = {0, 0, 0, 0};
+    webpxi_canvas_cell cell;
     int needs = 0;
+    cell.stride = canvases->width;
+    cell.beneath_stride = plan->frame.disposes_of_last ? grid.width : canvases->width;
     for (int top = grid.y; top < grid.y + grid.height; top += WEBPXI_ANIM_CELL) {
-        const int height = WEBPXI_MIN(grid.y + grid.height - top, (int)WEBPXI_ANIM_CELL);
-        uint8_t *const cells = webpxi_cell_at(plan, grid.x, top);
-        memset(surveys, 0, (size_t)columns * sizeof *surveys);
-        for (int y = top; y < top + height; y++) {
-            const size_t place = webpxi_canvas_place(canvases, grid.x, y);
-            const uint32_t *const beneath = webpxi_row_beneath(canvases, &plan->frame, y);
-            for (int i = 0, x = 0; i < columns; i++, x += WEBPXI_ANIM_CELL) {
-                /* In an opaque canvas, one large move settles a cell. */
-                if (canvases->is_opaque && surveys[i].largest_move * 16 > step * WEBPXI_ANIM_MOST_MOVE) continue;
-                webpxi_survey_pixels(surveys + i, canvases->wanted + place + x, beneath + x,
-                                     canvases->shown + place + x, WEBPXI_MIN(grid.width - x, (int)WEBPXI_ANIM_CELL));
-            }
+        const size_t place = webpxi_canvas_place(canvases, grid.x, top);
+        const uint32_t *const beneath = plan->frame.disposes_of_last ? planner->beneath : canvases->reference + place;
+        uint8_t *flags = webpxi_cell_at(plan, grid.x, top);
+        cell.height = WEBPXI_MIN(grid.y + grid.height - top, (int)WEBPXI_ANIM_CELL);
+        for (int y = 0; plan->frame.disposes_of_last && y < cell.height; y++)
+            memcpy(planner->beneath + y * grid.width, webpxi_row_beneath(canvases, &plan->frame, top + y),
+                   webpxi_argb_size(grid.width));
+        for (int x = 0; x < grid.width; x += WEBPXI_ANIM_CELL, flags++) {
+            webpxi_cell_survey survey;
+            cell.wanted = canvases->wanted + place + x;
+            cell.beneath = beneath + x;
+            cell.shown = canvases->shown + place + x;
+            cell.width = WEBPXI_MIN(grid.width - x, (int)WEBPXI_ANIM_CELL);
+            planner->kernels.survey(&cell, &survey);
+            needs |= *flags = (uint8_t)webpxi_cell_needs(&survey, planner->step);
+            if (*flags) drawn = webpxi_rect_union(drawn, webpxi_rect_of(grid.x + x, top, cell.width, cell.height));
         }
-        for (int i = 0; i < columns; i++) {
-            needs |= cells[i] = (uint8_t)webpxi_cell_needs(surveys + i, step);
-            if (cells[i])
-                drawn = webpxi_rect_union(drawn,
-                                          webpxi_rect_of(grid.x + i * WEBPXI_ANIM_CELL, top, WEBPXI_ANIM_CELL, height));
-        }
-        WEBPXI_TRY(webpxi_count_work(canvases, grid.width * height));
+        WEBPXI_TRY(webpxi_count_work(canvases, grid.width * cell.height));
     }
-    plan->frame.area = webpxi_rect_intersection(drawn, grid);
+    plan->frame.area = drawn;
     /* After disposal, a frame that blends would copy its hidden colour, which nothing codes. */
     plan->frame.blends =
         !(needs & WEBPXI_CELL_UNBLENDABLE) && !(plan->frame.disposes_of_last && canvases->keeps_hidden_color);
@@ -23502,11 +23616,12 @@ static inline const webpx_error *webpxi_weigh_blending(webpxi_canvases *canvases
     for (int y = area.y; y < area.y + area.height; y += WEBPXI_ANIM_CELL) {
         const uint8_t *const first = webpxi_cell_at(plan, area.x, y), *cell = first;
         for (int x = area.x; x < area.x + area.width; x += WEBPXI_ANIM_CELL, cell++) {
-            const int bits = webpxi_cell_bits(canvases->wanted + webpxi_canvas_place(canvases, x, y), canvases->width,
-                                              WEBPXI_MIN(area.x + area.width - x, (int)WEBPXI_ANIM_CELL),
-                                              WEBPXI_MIN(area.y + area.height - y, (int)WEBPXI_ANIM_CELL), step);
-            *(*cell ? &drawn_bits : &kept_bits) += (uint32_t)bits;
             if (cell > first && cell[0] != cell[-1]) mask_bits += WEBPXI_ANIM_MASK_EDGE_BITS;
+            if (*cell && webpxi_disposal_choices(canvases) == 1) continue; /* there is no other plan to compare with */
+            *(*cell ? &drawn_bits : &kept_bits) +=
+                (uint32_t)webpxi_cell_bits(canvases->wanted + webpxi_canvas_place(canvases, x, y), canvases->width,
+                                           WEBPXI_MIN(area.x + area.width - x, (int)WEBPXI_ANIM_CELL),
+                                           WEBPXI_MIN(area.y + area.height - y, (int)WEBPXI_ANIM_CELL), step);
         }
         WEBPXI_TRY(webpxi_count_work(canvases, area.width * WEBPXI_ANIM_CELL));
     }
@@ -23515,12 +23630,6 @@ static inline const webpx_error *webpxi_weigh_blending(webpxi_canvases *canvases
     return NULL;
 }
 
-typedef struct webpxi_lossy_planner {
-    int step;
-    webpxi_cell_survey *surveys;
-    webpxi_lossy_plan plans[2]; /* without disposal, and with */
-} webpxi_lossy_planner;
-
 /* The plan's area is empty if nothing needs drawing. */
 static inline const webpx_error *webpxi_plan_lossy_frame(webpxi_canvases *canvases, webpxi_lossy_planner *planner,
                                                          const webpxi_lossy_plan **best) {
@@ -23528,50 +23637,57 @@ static inline const webpx_error *webpxi_plan_lossy_frame(webpxi_canvases *canvas
     for (int disposes = 0; disposes < webpxi_disposal_choices(canvases); disposes++) {
         webpxi_lossy_plan *plan = planner->plans + disposes;
         WEBPXI_TRY(webpxi_find_changed_area(canvases, disposes, &plan->frame));
-        WEBPXI_TRY(webpxi_judge_cells(canvases, planner->step, planner->surveys, plan));
+        WEBPXI_TRY(webpxi_judge_cells(canvases, planner, plan));
         WEBPXI_TRY(webpxi_weigh_blending(canvases, planner->step, plan));
         if (plan->frame.cost < (*best)->frame.cost) *best = plan;
     }
     return NULL;
 }
 
-/* In a drawn cell, an unchanged pixel that is not opaque must still be left out. */
-WEBPXI_INLINE int webpxi_is_drawn(uint8_t cell, uint32_t wanted, uint32_t beneath) {
-    return cell && (wanted >= WEBPXI_ARGB_BLACK || wanted != beneath);
+/* Where the run of drawn or of kept cells that starts at pixel x of a frame's row ends. */
+static inline int webpxi_cell_run_end(const uint8_t *cells, int x, int width) {
+    const int is_kept = !cells[x / WEBPXI_ANIM_CELL];
+    while (x < width && is_kept == !cells[x / WEBPXI_ANIM_CELL]) x += WEBPXI_ANIM_CELL;
+    return WEBPXI_MIN(x, width);
 }
 
-/* For a frame that blends. What is left out keeps its colour, as the neighbourhood of what is drawn. */
+/* For a frame that blends. What is left out keeps its colour, as the neighbourhood of what is drawn. In a drawn cell,
+   an unchanged pixel that is not opaque must be left out too. */
 static inline const webpx_error *webpxi_draw_lossy_frame(webpxi_canvases *canvases, const webpxi_lossy_plan *plan) {
     const webpx_rect area = plan->frame.area;
     uint32_t *to = canvases->frame;
     for (int y = area.y; y < area.y + area.height; y++, to += area.width) {
-        const uint32_t *const wanted = canvases->wanted + webpxi_canvas_place(canvases, area.x, y);
         const uint32_t *const beneath = webpxi_row_beneath(canvases, &plan->frame, y);
         const uint8_t *const cells = webpxi_cell_at(plan, area.x, y);
-        for (int x = 0; x < area.width; x++)
-            to[x] = wanted[x] & (webpxi_is_drawn(cells[(unsigned)x / WEBPXI_ANIM_CELL], wanted[x], beneath[x])
-                                     ? ~0u
-                                     : ~WEBPXI_ARGB_BLACK);
+        int x = 0;
+        memcpy(to, canvases->wanted + webpxi_canvas_place(canvases, area.x, y), webpxi_argb_size(area.width));
+        for (; x + WEBPXI_ANIM_CELL <= area.width; x += WEBPXI_ANIM_CELL) {
+            if (cells[x / WEBPXI_ANIM_CELL]) continue;
+            for (int i = 0; i < WEBPXI_ANIM_CELL; i++) (to + x)[i] &= ~WEBPXI_ARGB_BLACK;
+        }
+        for (; x < area.width && !cells[x / WEBPXI_ANIM_CELL]; x++) to[x] &= ~WEBPXI_ARGB_BLACK;
+        for (x = 0; !canvases->is_opaque && x < area.width; x++)
+            if (to[x] == beneath[x] && to[x] < WEBPXI_ARGB_BLACK) to[x] &= ~WEBPXI_ARGB_BLACK;
         WEBPXI_TRY(webpxi_count_work(canvases, area.width));
     }
     return NULL;
 }
 
-/* Follows the decoder, once any disposal is done. */
+/* Follows the decoder, once any disposal is done. A pixel that a drawn cell left out takes the frame's colour as shown,
+   which is as near to it as the old one. */
 static inline const webpx_error *webpxi_show_lossy_frame(webpxi_canvases *canvases, const webpxi_lossy_plan *plan,
                                                          const webpxi_lossy_encoder *encoder) {
     const webpx_rect area = plan->frame.area;
     for (int y = 0; y < area.height; y++) {
         const size_t place = webpxi_canvas_place(canvases, area.x, area.y + y);
-        const uint32_t *const wanted = canvases->wanted + place;
-        uint32_t *const reference = canvases->reference + place, *const shown = canvases->shown + place;
-        webpxi_lossy_shown_row(encoder, y, plan->frame.blends ? canvases->row : shown);
-        if (!plan->frame.blends) memcpy(reference, wanted, webpxi_argb_size(area.width));
         const uint8_t *const cells = plan->frame.blends ? webpxi_cell_at(plan, area.x, area.y + y) : NULL;
-        for (int x = 0; cells && x < area.width; x++) {
-            if (!webpxi_is_drawn(cells[(unsigned)x / WEBPXI_ANIM_CELL], wanted[x], reference[x])) continue;
-            reference[x] = wanted[x];
-            shown[x] = canvases->row[x];
+        int has_row = 0;
+        for (int x = 0, end; x < area.width; x = end) {
+            end = cells ? webpxi_cell_run_end(cells, x, area.width) : area.width;
+            if (cells && !cells[x / WEBPXI_ANIM_CELL]) continue;
+            if (!has_row++) webpxi_lossy_shown_row(encoder, y, canvases->row);
+            memcpy(canvases->reference + place + x, canvases->wanted + place + x, webpxi_argb_size(end - x));
+            memcpy(canvases->shown + place + x, canvases->row + x, webpxi_argb_size(end - x));
         }
         WEBPXI_TRY(webpxi_count_work(canvases, area.width));
     }
@@ -23778,10 +23894,9 @@ static void webpxi_lay_out_animation(webpxi_layout *layout, void *owner) {
     canvases->row = WEBPXI_LAY_OUT(layout, uint32_t, canvases->width);
 #ifndef WEBPX_NO_LOSSY_ENCODER
     if (encoder->options.coding != WEBPX_ANIM_LOSSLESS) {
-        const int columns = webpxi_cells_across(canvases->width),
-                  cells = columns * webpxi_cells_across(canvases->height);
+        const int cells = webpxi_cells_across(canvases->width) * webpxi_cells_across(canvases->height);
         canvases->shown = WEBPXI_LAY_OUT(layout, uint32_t, size);
-        encoder->planner.surveys = WEBPXI_LAY_OUT(layout, webpxi_cell_survey, columns);
+        encoder->planner.beneath = WEBPXI_LAY_OUT(layout, uint32_t, WEBPXI_ANIM_CELL * canvases->width);
         for (int i = 0; i < 2; i++) encoder->planner.plans[i].cells = WEBPXI_LAY_OUT(layout, uint8_t, cells);
     }
 #endif
@@ -23832,6 +23947,7 @@ static inline const webpx_error *webpxi_start_animation(webpx_anim_encoder *enco
     webpxi_vp8l_encoder_init(&encoder->lossless, &file->memory, &encoder->pool);
 #ifndef WEBPX_NO_LOSSY_ENCODER
     webpxi_lossy_encoder_init(&encoder->lossy, &file->memory, &encoder->pool, &encoder->lossless);
+    webpxi_cell_kernels_init(&encoder->planner.kernels, webpxi_cpu_level());
     encoder->planner.step = webpxi_vp8_from_octaves(webpxi_vp8_coarseness_of(options->quality)) >> 8;
 #endif
     return webpxi_alloc_planned(&file->memory, webpxi_lay_out_animation, encoder, 0);

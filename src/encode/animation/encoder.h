@@ -18,10 +18,9 @@ static void webpxi_lay_out_animation(webpxi_layout *layout, void *owner) {
     canvases->row = WEBPXI_LAY_OUT(layout, uint32_t, canvases->width);
 #ifndef WEBPX_NO_LOSSY_ENCODER
     if (encoder->options.coding != WEBPX_ANIM_LOSSLESS) {
-        const int columns = webpxi_cells_across(canvases->width),
-                  cells = columns * webpxi_cells_across(canvases->height);
+        const int cells = webpxi_cells_across(canvases->width) * webpxi_cells_across(canvases->height);
         canvases->shown = WEBPXI_LAY_OUT(layout, uint32_t, size);
-        encoder->planner.surveys = WEBPXI_LAY_OUT(layout, webpxi_cell_survey, columns);
+        encoder->planner.beneath = WEBPXI_LAY_OUT(layout, uint32_t, WEBPXI_ANIM_CELL * canvases->width);
         for (int i = 0; i < 2; i++) encoder->planner.plans[i].cells = WEBPXI_LAY_OUT(layout, uint8_t, cells);
     }
 #endif
@@ -72,6 +71,7 @@ static inline const webpx_error *webpxi_start_animation(webpx_anim_encoder *enco
     webpxi_vp8l_encoder_init(&encoder->lossless, &file->memory, &encoder->pool);
 #ifndef WEBPX_NO_LOSSY_ENCODER
     webpxi_lossy_encoder_init(&encoder->lossy, &file->memory, &encoder->pool, &encoder->lossless);
+    webpxi_cell_kernels_init(&encoder->planner.kernels, webpxi_cpu_level());
     encoder->planner.step = webpxi_vp8_from_octaves(webpxi_vp8_coarseness_of(options->quality)) >> 8;
 #endif
     return webpxi_alloc_planned(&file->memory, webpxi_lay_out_animation, encoder, 0);

@@ -3,12 +3,12 @@
 #ifndef WEBPXI_ANIMATION_LOSSY_FRAME_H
 #define WEBPXI_ANIMATION_LOSSY_FRAME_H
 
+#include "../../dsp/cells/kernels.h"
 #include "../lossy_picture.h"
 #include "canvases.h"
 
 /* The limits were found by a search for the smallest files at equal SSIMULACRA 2; docs/animation.md has the method. */
 enum {
-    WEBPXI_ANIM_CELL = 8, /* the pixels under one chroma block */
     /* A cell is drawn again if a colour has moved by this many 16ths of the quantiser's step, */
     WEBPXI_ANIM_MOST_MOVE = 8,
     /* or its mean has by this many 1024ths, */
@@ -23,38 +23,6 @@ enum {
     WEBPXI_ANIM_MASK_BITS = 192,
     WEBPXI_ANIM_MASK_EDGE_BITS = 4
 };
-
-/* What a cell needs, as flags. */
-enum {
-    WEBPXI_CELL_DRAWN = 1,
-    WEBPXI_CELL_UNBLENDABLE = 2 /* a new pixel is not opaque, and would let the old one through */
-};
-
-/* Sums over a cell's pixels, since it was drawn. */
-typedef struct webpxi_cell_survey {
-    int needs, visible;
-    int error_growth; /* of the squared error of what is shown */
-    int drift[3];     /* of each colour */
-    int largest_move; /* of any one */
-} webpxi_cell_survey;
-
-static inline void webpxi_survey_pixels(webpxi_cell_survey *cell, const uint32_t *wanted, const uint32_t *beneath,
-                                        const uint32_t *shown, int count) {
-    for (int x = 0; x < count; x++) {
-        const uint32_t alpha = wanted[x] >> 24, old_alpha = beneath[x] >> 24;
-        cell->visible += alpha != 0;
-        if (wanted[x] == beneath[x]) continue;
-        if (alpha != 255 && (old_alpha || !alpha)) cell->needs |= WEBPXI_CELL_UNBLENDABLE;
-        if (alpha != old_alpha || !alpha) cell->needs |= WEBPXI_CELL_DRAWN;
-        WEBPXI_UNROLL
-        for (int c = 0; c < 3; c++) {
-            const int now = webpxi_argb_channel(wanted[x], 8 * c), then = webpxi_argb_channel(beneath[x], 8 * c);
-            cell->error_growth += (now - then) * (now + then - 2 * webpxi_argb_channel(shown[x], 8 * c));
-            cell->drift[c] += now - then;
-            cell->largest_move = WEBPXI_MAX(cell->largest_move, webpxi_abs(now - then));
-        }
-    }
-}
 
 /* `step` is the quantiser's. */
 static inline int webpxi_cell_needs(const webpxi_cell_survey *cell, int step) {
@@ -100,36 +68,43 @@ static inline uint8_t *webpxi_cell_at(const webpxi_lossy_plan *plan, int x, int 
            (x - plan->grid.x) / WEBPXI_ANIM_CELL;
 }
 
-/* Judges each cell, and narrows the plan to those that are drawn. `surveys` has room for a row of cells. */
-static inline const webpx_error *webpxi_judge_cells(webpxi_canvases *canvases, int step, webpxi_cell_survey *surveys,
+typedef struct webpxi_lossy_planner {
+    int step; /* the quantiser's */
+    webpxi_cell_kernels kernels;
+    uint32_t *beneath;          /* a row of cells, after disposal */
+    webpxi_lossy_plan plans[2]; /* without disposal, and with */
+} webpxi_lossy_planner;
+
+/* Judges each cell, and narrows the plan to those that are drawn. */
+static inline const webpx_error *webpxi_judge_cells(webpxi_canvases *canvases, const webpxi_lossy_planner *planner,
                                                     webpxi_lossy_plan *plan) {
     const webpx_rect grid = plan->grid = plan->frame.area;
-    const int columns = webpxi_cells_across(grid.width);
     webpx_rect drawn = {0, 0, 0, 0};
+    webpxi_canvas_cell cell;
     int needs = 0;
+    cell.stride = canvases->width;
+    cell.beneath_stride = plan->frame.disposes_of_last ? grid.width : canvases->width;
     for (int top = grid.y; top < grid.y + grid.height; top += WEBPXI_ANIM_CELL) {
-        const int height = WEBPXI_MIN(grid.y + grid.height - top, (int)WEBPXI_ANIM_CELL);
-        uint8_t *const cells = webpxi_cell_at(plan, grid.x, top);
-        memset(surveys, 0, (size_t)columns * sizeof *surveys);
-        for (int y = top; y < top + height; y++) {
-            const size_t place = webpxi_canvas_place(canvases, grid.x, y);
-            const uint32_t *const beneath = webpxi_row_beneath(canvases, &plan->frame, y);
-            for (int i = 0, x = 0; i < columns; i++, x += WEBPXI_ANIM_CELL) {
-                /* In an opaque canvas, one large move settles a cell. */
-                if (canvases->is_opaque && surveys[i].largest_move * 16 > step * WEBPXI_ANIM_MOST_MOVE) continue;
-                webpxi_survey_pixels(surveys + i, canvases->wanted + place + x, beneath + x,
-                                     canvases->shown + place + x, WEBPXI_MIN(grid.width - x, (int)WEBPXI_ANIM_CELL));
-            }
+        const size_t place = webpxi_canvas_place(canvases, grid.x, top);
+        const uint32_t *const beneath = plan->frame.disposes_of_last ? planner->beneath : canvases->reference + place;
+        uint8_t *flags = webpxi_cell_at(plan, grid.x, top);
+        cell.height = WEBPXI_MIN(grid.y + grid.height - top, (int)WEBPXI_ANIM_CELL);
+        for (int y = 0; plan->frame.disposes_of_last && y < cell.height; y++)
+            memcpy(planner->beneath + y * grid.width, webpxi_row_beneath(canvases, &plan->frame, top + y),
+                   webpxi_argb_size(grid.width));
+        for (int x = 0; x < grid.width; x += WEBPXI_ANIM_CELL, flags++) {
+            webpxi_cell_survey survey;
+            cell.wanted = canvases->wanted + place + x;
+            cell.beneath = beneath + x;
+            cell.shown = canvases->shown + place + x;
+            cell.width = WEBPXI_MIN(grid.width - x, (int)WEBPXI_ANIM_CELL);
+            planner->kernels.survey(&cell, &survey);
+            needs |= *flags = (uint8_t)webpxi_cell_needs(&survey, planner->step);
+            if (*flags) drawn = webpxi_rect_union(drawn, webpxi_rect_of(grid.x + x, top, cell.width, cell.height));
         }
-        for (int i = 0; i < columns; i++) {
-            needs |= cells[i] = (uint8_t)webpxi_cell_needs(surveys + i, step);
-            if (cells[i])
-                drawn = webpxi_rect_union(drawn,
-                                          webpxi_rect_of(grid.x + i * WEBPXI_ANIM_CELL, top, WEBPXI_ANIM_CELL, height));
-        }
-        WEBPXI_TRY(webpxi_count_work(canvases, grid.width * height));
+        WEBPXI_TRY(webpxi_count_work(canvases, grid.width * cell.height));
     }
-    plan->frame.area = webpxi_rect_intersection(drawn, grid);
+    plan->frame.area = drawn;
     /* After disposal, a frame that blends would copy its hidden colour, which nothing codes. */
     plan->frame.blends =
         !(needs & WEBPXI_CELL_UNBLENDABLE) && !(plan->frame.disposes_of_last && canvases->keeps_hidden_color);
@@ -143,11 +118,12 @@ static inline const webpx_error *webpxi_weigh_blending(webpxi_canvases *canvases
     for (int y = area.y; y < area.y + area.height; y += WEBPXI_ANIM_CELL) {
         const uint8_t *const first = webpxi_cell_at(plan, area.x, y), *cell = first;
         for (int x = area.x; x < area.x + area.width; x += WEBPXI_ANIM_CELL, cell++) {
-            const int bits = webpxi_cell_bits(canvases->wanted + webpxi_canvas_place(canvases, x, y), canvases->width,
-                                              WEBPXI_MIN(area.x + area.width - x, (int)WEBPXI_ANIM_CELL),
-                                              WEBPXI_MIN(area.y + area.height - y, (int)WEBPXI_ANIM_CELL), step);
-            *(*cell ? &drawn_bits : &kept_bits) += (uint32_t)bits;
             if (cell > first && cell[0] != cell[-1]) mask_bits += WEBPXI_ANIM_MASK_EDGE_BITS;
+            if (*cell && webpxi_disposal_choices(canvases) == 1) continue; /* there is no other plan to compare with */
+            *(*cell ? &drawn_bits : &kept_bits) +=
+                (uint32_t)webpxi_cell_bits(canvases->wanted + webpxi_canvas_place(canvases, x, y), canvases->width,
+                                           WEBPXI_MIN(area.x + area.width - x, (int)WEBPXI_ANIM_CELL),
+                                           WEBPXI_MIN(area.y + area.height - y, (int)WEBPXI_ANIM_CELL), step);
         }
         WEBPXI_TRY(webpxi_count_work(canvases, area.width * WEBPXI_ANIM_CELL));
     }
@@ -156,12 +132,6 @@ static inline const webpx_error *webpxi_weigh_blending(webpxi_canvases *canvases
     return NULL;
 }
 
-typedef struct webpxi_lossy_planner {
-    int step;
-    webpxi_cell_survey *surveys;
-    webpxi_lossy_plan plans[2]; /* without disposal, and with */
-} webpxi_lossy_planner;
-
 /* The plan's area is empty if nothing needs drawing. */
 static inline const webpx_error *webpxi_plan_lossy_frame(webpxi_canvases *canvases, webpxi_lossy_planner *planner,
                                                          const webpxi_lossy_plan **best) {
@@ -169,50 +139,57 @@ static inline const webpx_error *webpxi_plan_lossy_frame(webpxi_canvases *canvas
     for (int disposes = 0; disposes < webpxi_disposal_choices(canvases); disposes++) {
         webpxi_lossy_plan *plan = planner->plans + disposes;
         WEBPXI_TRY(webpxi_find_changed_area(canvases, disposes, &plan->frame));
-        WEBPXI_TRY(webpxi_judge_cells(canvases, planner->step, planner->surveys, plan));
+        WEBPXI_TRY(webpxi_judge_cells(canvases, planner, plan));
         WEBPXI_TRY(webpxi_weigh_blending(canvases, planner->step, plan));
         if (plan->frame.cost < (*best)->frame.cost) *best = plan;
     }
     return NULL;
 }
 
-/* In a drawn cell, an unchanged pixel that is not opaque must still be left out. */
-WEBPXI_INLINE int webpxi_is_drawn(uint8_t cell, uint32_t wanted, uint32_t beneath) {
-    return cell && (wanted >= WEBPXI_ARGB_BLACK || wanted != beneath);
+/* Where the run of drawn or of kept cells that starts at pixel x of a frame's row ends. */
+static inline int webpxi_cell_run_end(const uint8_t *cells, int x, int width) {
+    const int is_kept = !cells[x / WEBPXI_ANIM_CELL];
+    while (x < width && is_kept == !cells[x / WEBPXI_ANIM_CELL]) x += WEBPXI_ANIM_CELL;
+    return WEBPXI_MIN(x, width);
 }
 
-/* For a frame that blends. What is left out keeps its colour, as the neighbourhood of what is drawn. */
+/* For a frame that blends. What is left out keeps its colour, as the neighbourhood of what is drawn. In a drawn cell,
+   an unchanged pixel that is not opaque must be left out too. */
 static inline const webpx_error *webpxi_draw_lossy_frame(webpxi_canvases *canvases, const webpxi_lossy_plan *plan) {
     const webpx_rect area = plan->frame.area;
     uint32_t *to = canvases->frame;
     for (int y = area.y; y < area.y + area.height; y++, to += area.width) {
-        const uint32_t *const wanted = canvases->wanted + webpxi_canvas_place(canvases, area.x, y);
         const uint32_t *const beneath = webpxi_row_beneath(canvases, &plan->frame, y);
         const uint8_t *const cells = webpxi_cell_at(plan, area.x, y);
-        for (int x = 0; x < area.width; x++)
-            to[x] = wanted[x] & (webpxi_is_drawn(cells[(unsigned)x / WEBPXI_ANIM_CELL], wanted[x], beneath[x])
-                                     ? ~0u
-                                     : ~WEBPXI_ARGB_BLACK);
+        int x = 0;
+        memcpy(to, canvases->wanted + webpxi_canvas_place(canvases, area.x, y), webpxi_argb_size(area.width));
+        for (; x + WEBPXI_ANIM_CELL <= area.width; x += WEBPXI_ANIM_CELL) {
+            if (cells[x / WEBPXI_ANIM_CELL]) continue;
+            for (int i = 0; i < WEBPXI_ANIM_CELL; i++) (to + x)[i] &= ~WEBPXI_ARGB_BLACK;
+        }
+        for (; x < area.width && !cells[x / WEBPXI_ANIM_CELL]; x++) to[x] &= ~WEBPXI_ARGB_BLACK;
+        for (x = 0; !canvases->is_opaque && x < area.width; x++)
+            if (to[x] == beneath[x] && to[x] < WEBPXI_ARGB_BLACK) to[x] &= ~WEBPXI_ARGB_BLACK;
         WEBPXI_TRY(webpxi_count_work(canvases, area.width));
     }
     return NULL;
 }
 
-/* Follows the decoder, once any disposal is done. */
+/* Follows the decoder, once any disposal is done. A pixel that a drawn cell left out takes the frame's colour as shown,
+   which is as near to it as the old one. */
 static inline const webpx_error *webpxi_show_lossy_frame(webpxi_canvases *canvases, const webpxi_lossy_plan *plan,
                                                          const webpxi_lossy_encoder *encoder) {
     const webpx_rect area = plan->frame.area;
     for (int y = 0; y < area.height; y++) {
         const size_t place = webpxi_canvas_place(canvases, area.x, area.y + y);
-        const uint32_t *const wanted = canvases->wanted + place;
-        uint32_t *const reference = canvases->reference + place, *const shown = canvases->shown + place;
-        webpxi_lossy_shown_row(encoder, y, plan->frame.blends ? canvases->row : shown);
-        if (!plan->frame.blends) memcpy(reference, wanted, webpxi_argb_size(area.width));
         const uint8_t *const cells = plan->frame.blends ? webpxi_cell_at(plan, area.x, area.y + y) : NULL;
-        for (int x = 0; cells && x < area.width; x++) {
-            if (!webpxi_is_drawn(cells[(unsigned)x / WEBPXI_ANIM_CELL], wanted[x], reference[x])) continue;
-            reference[x] = wanted[x];
-            shown[x] = canvases->row[x];
+        int has_row = 0;
+        for (int x = 0, end; x < area.width; x = end) {
+            end = cells ? webpxi_cell_run_end(cells, x, area.width) : area.width;
+            if (cells && !cells[x / WEBPXI_ANIM_CELL]) continue;
+            if (!has_row++) webpxi_lossy_shown_row(encoder, y, canvases->row);
+            memcpy(canvases->reference + place + x, canvases->wanted + place + x, webpxi_argb_size(end - x));
+            memcpy(canvases->shown + place + x, canvases->row + x, webpxi_argb_size(end - x));
         }
         WEBPXI_TRY(webpxi_count_work(canvases, area.width));
     }
