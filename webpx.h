@@ -5796,6 +5796,7 @@ WEBPXI_TARGET_AVX2 static void webpxi_blend_avx2(const uint8_t *frame, uint8_t *
             result = _mm256_blendv_epi8(webpxi_blend_eight_avx2(source, under, is_premultiplied), result, is_plain);
         webpxi_store256(canvas, result);
     }
+    _mm256_zeroupper();
     webpxi_blend_scalar(frame, canvas, count, is_premultiplied);
 }
 
@@ -6007,7 +6008,7 @@ static inline void webpxi_format_yuv_as_quads(const webpxi_formatter *formatter,
 /* ======== src/output/scaler.h ======== */
 
 /* Scales ARGB as its rows arrive, weighted by alpha. It goes down the picture first, where vectors fit any ratio, so
-   that the pass across sees only the rows that are left. */
+   that the pass across sees only strips of several rows. */
 #ifndef WEBPXI_OUTPUT_SCALER_H
 #define WEBPXI_OUTPUT_SCALER_H
 
@@ -6021,38 +6022,55 @@ static inline void webpxi_format_yuv_as_quads(const webpxi_formatter *formatter,
 
 /* The steps of scaling a row, in portable C. These define the vector forms.
 
-   A level is a channel times its pixel's alpha, halved: 0 to 32512, four to a pixel. A sum is twice some levels, each
-   times its weight, and the weights of one sum add up to less than 2^15. */
+   Each step keeps four numbers to a pixel, a channel times the pixel's alpha. A strip is the weighted sum of a few rows
+   in 16 bits; a sum is the weighted sum, across, of some strips in 32; a level is their average, halved: 0 to 32512. */
 #ifndef WEBPXI_SCALE_SCALAR_H
 #define WEBPXI_SCALE_SCALAR_H
 
 /* level * this >> 16 is level / 127.5. */
 enum { WEBPXI_LEVEL_TO_BYTE = 514, WEBPXI_HALF_BYTE_IN_LEVELS = 64 };
 
-/* Down the picture. A channel whose byte is set in `unweighted` counts as opaque: alpha, and premultiplied colour. */
-WEBPXI_NOINLINE void webpxi_add_weighted_scalar(const uint32_t *argb, uint32_t *sums, int count, uint32_t weight,
-                                                uint32_t unweighted) {
-    for (int x = 0; x < count; x++)
-        for (int shift = 0; shift < 32; shift += 8)
-            *sums++ += (argb[x] >> shift & 255) * ((argb[x] >> 24 | unweighted >> shift) & 255) * weight;
-}
+/* An empty strip is filled with this byte, which makes its numbers fit a signed multiply. */
+enum { WEBPXI_EMPTY_STRIP_BYTE = 0x80, WEBPXI_STRIP_BIAS = 0x10000 - 0x101 * WEBPXI_EMPTY_STRIP_BYTE };
 
-/* Divides by the weights' total, whose reciprocal has 30 fraction bits, and zeroes the sums. It works on whole groups
-   of four pixels. */
-static void webpxi_sums_to_levels_scalar(uint32_t *sums, int16_t *levels, int count, uint32_t reciprocal) {
-    for (size_t i = 0; i < ((size_t)count + 3) / 4 * 16; i++) {
-        levels[i] = (int16_t)((((sums[i] + (1 << 14)) >> 15) * reciprocal + (1 << 15)) >> 16);
-        sums[i] = 0;
+/* Each pixel of the output has `taps` weights, an even number, for the strip from its own first pixel on. */
+typedef struct webpxi_row_filter {
+    int *firsts;
+    int16_t *weights;
+    int taps;
+    uint32_t bias; /* WEBPXI_STRIP_BIAS times one pixel's weights, which total less than 2^15 */
+    int shift;     /* of each strip's share of a sum */
+} webpxi_row_filter;
+
+/* Down the picture. The weights have 16 fraction bits, and those of a strip total at most 1. A channel whose byte is
+   set in `unweighted` counts as opaque: alpha, and premultiplied colour. */
+WEBPXI_NOINLINE void webpxi_add_to_strip_scalar(const uint32_t *argb, int16_t *strip, int count, uint32_t weight,
+                                                uint32_t unweighted) {
+    for (int x = 0; x < count; x++) {
+        for (int shift = 0; shift < 32; shift += 8, strip++) {
+            const uint32_t product = (argb[x] >> shift & 255) * ((argb[x] >> 24 | unweighted >> shift) & 255);
+            *strip = (int16_t)(*strip + (int)(product * weight >> 16));
+        }
     }
 }
 
-/* Across a row. Each pixel has `taps` weights, an even number, for the levels from its own first pixel on. */
-static void webpxi_filter_levels_scalar(const int16_t *levels, const int *firsts, const int16_t *weights, int taps,
-                                        uint32_t *sums, int count) {
-    for (int x = 0; x < count; x++, sums += 4) {
-        const int16_t *from = levels + 4 * (size_t)firsts[x];
-        for (int tap = 0; tap < taps; tap++, weights++)
-            for (int channel = 0; channel < 4; channel++) sums[channel] += (uint32_t)(2 * *from++ * *weights);
+/* Across a row, adding to the sums. This and the next work on whole groups of four pixels. */
+static void webpxi_filter_strip_scalar(const int16_t *strip, const webpxi_row_filter *filter, uint32_t *sums,
+                                       int count) {
+    for (size_t i = 0; i < ((size_t)count + 3) / 4 * 16; i++) {
+        const int16_t *from = strip + 4 * (size_t)filter->firsts[i / 4] + i % 4;
+        const int16_t *weights = filter->weights + i / 4 * (size_t)filter->taps;
+        uint32_t sum = filter->bias;
+        for (int tap = 0; tap < filter->taps; tap++, from += 4) sum += (uint32_t)(*from * weights[tap]);
+        sums[i] += sum >> filter->shift;
+    }
+}
+
+/* Multiplies by a reciprocal of 30 fraction bits, and zeroes the sums. */
+static void webpxi_sums_to_levels_scalar(uint32_t *sums, int16_t *levels, int count, uint32_t reciprocal) {
+    for (size_t i = 0; i < ((size_t)count + 3) / 4 * 16; i++) {
+        levels[i] = (int16_t)((((sums[i] + (1 << 13)) >> 14) * reciprocal + (1 << 15)) >> 16);
+        sums[i] = 0;
     }
 }
 
@@ -6091,33 +6109,43 @@ static inline void webpxi_unpremultiply_levels(const int16_t *levels, uint32_t *
 
 #if WEBPXI_V128
 
-/* For two pixels. */
-WEBPXI_INLINE void webpxi_add_products_v128(uint32_t *sums, webpxi_v128 products, webpxi_v128 weight) {
-    const webpxi_v128 low = webpxi_v128_multiply_16(products, weight);
-    const webpxi_v128 high = webpxi_v128_multiply_high_u16(products, weight);
-    webpxi_v128_store(sums, webpxi_v128_add_32(webpxi_v128_load(sums), webpxi_v128_interleave_low_16(low, high)));
-    sums += 4;
-    webpxi_v128_store(sums, webpxi_v128_add_32(webpxi_v128_load(sums), webpxi_v128_interleave_high_16(low, high)));
+WEBPXI_INLINE void webpxi_add_two_v128(int16_t *strip, webpxi_v128 channels, webpxi_v128 alphas, webpxi_v128 weight) {
+    const webpxi_v128 share = webpxi_v128_multiply_high_u16(webpxi_v128_multiply_16(channels, alphas), weight);
+    webpxi_v128_store(strip, webpxi_v128_add_16(webpxi_v128_load(strip), share));
 }
 
-static void webpxi_add_weighted_v128(const uint32_t *argb, uint32_t *sums, int count, uint32_t weight,
+static void webpxi_add_to_strip_v128(const uint32_t *argb, int16_t *strip, int count, uint32_t weight,
                                      uint32_t unweighted) {
     const webpxi_v128 weights = webpxi_v128_of_16((uint16_t)weight), forced = webpxi_v128_of(unweighted);
-    for (; count >= 4; count -= 4, argb += 4, sums += 16) {
+    for (; count >= 4; count -= 4, argb += 4, strip += 16) {
         const webpxi_v128 pixels = webpxi_v128_load(argb);
         webpxi_v128 alphas = webpxi_v128_repeat_high_16(webpxi_v128_shift_right_u16(pixels, 8));
         alphas = webpxi_v128_or(webpxi_v128_or(alphas, webpxi_v128_shift_left_16(alphas, 8)), forced);
-        webpxi_add_products_v128(
-            sums, webpxi_v128_multiply_16(webpxi_v128_widen_low(pixels), webpxi_v128_widen_low(alphas)), weights);
-        webpxi_add_products_v128(
-            sums + 8, webpxi_v128_multiply_16(webpxi_v128_widen_high(pixels), webpxi_v128_widen_high(alphas)), weights);
+        webpxi_add_two_v128(strip, webpxi_v128_widen_low(pixels), webpxi_v128_widen_low(alphas), weights);
+        webpxi_add_two_v128(strip + 8, webpxi_v128_widen_high(pixels), webpxi_v128_widen_high(alphas), weights);
     }
-    webpxi_add_weighted_scalar(argb, sums, count, weight, unweighted);
+    webpxi_add_to_strip_scalar(argb, strip, count, weight, unweighted);
+}
+
+static void webpxi_filter_strip_v128(const int16_t *strip, const webpxi_row_filter *filter, uint32_t *sums, int count) {
+    const webpxi_row_filter own = *filter;
+    const int16_t *weights = own.weights;
+    for (int x = 0; x < count; x++, sums += 4) {
+        const int16_t *from = strip + 4 * (size_t)own.firsts[x];
+        webpxi_v128 sum = webpxi_v128_of(own.bias);
+        for (int tap = 0; tap < own.taps; tap += 2, from += 8, weights += 2) {
+            const webpxi_v128 pairs =
+                webpxi_v128_interleave_low_16(webpxi_v128_load_half(from), webpxi_v128_load_half(from + 4));
+            sum = webpxi_v128_add_32(sum, webpxi_v128_dot_s16(pairs, webpxi_v128_of(webpxi_load_le32(weights))));
+        }
+        webpxi_v128_store(sums,
+                          webpxi_v128_add_32(webpxi_v128_load(sums), webpxi_v128_shift_right_u32(sum, own.shift)));
+    }
 }
 
 WEBPXI_INLINE webpxi_v128 webpxi_take_sums_v128(uint32_t *sums, webpxi_v128 reciprocal) {
-    const webpxi_v128 rounded = webpxi_v128_add_32(webpxi_v128_load(sums), webpxi_v128_of(1 << 14));
-    const webpxi_v128 product = webpxi_v128_multiply_32(webpxi_v128_shift_right_u32(rounded, 15), reciprocal);
+    const webpxi_v128 rounded = webpxi_v128_add_32(webpxi_v128_load(sums), webpxi_v128_of(1 << 13));
+    const webpxi_v128 product = webpxi_v128_multiply_32(webpxi_v128_shift_right_u32(rounded, 14), reciprocal);
     webpxi_v128_store(sums, webpxi_v128_zero());
     return webpxi_v128_shift_right_u32(webpxi_v128_add_32(product, webpxi_v128_of(1 << 15)), 16);
 }
@@ -6127,20 +6155,6 @@ static void webpxi_sums_to_levels_v128(uint32_t *sums, int16_t *levels, int coun
     for (size_t i = 0; i < ((size_t)count + 3) / 4 * 16; i += 8) {
         const webpxi_v128 first = webpxi_take_sums_v128(sums + i, factor);
         webpxi_v128_store(levels + i, webpxi_v128_pack_s16(first, webpxi_take_sums_v128(sums + i + 4, factor)));
-    }
-}
-
-static void webpxi_filter_levels_v128(const int16_t *levels, const int *firsts, const int16_t *weights, int taps,
-                                      uint32_t *sums, int count) {
-    for (int x = 0; x < count; x++, sums += 4) {
-        const int16_t *from = levels + 4 * (size_t)firsts[x];
-        webpxi_v128 sum = webpxi_v128_zero();
-        for (int tap = 0; tap < taps; tap += 2, from += 8, weights += 2) {
-            const webpxi_v128 pairs =
-                webpxi_v128_interleave_low_16(webpxi_v128_load_half(from), webpxi_v128_load_half(from + 4));
-            sum = webpxi_v128_add_32(sum, webpxi_v128_dot_s16(pairs, webpxi_v128_of(webpxi_load_le32(weights))));
-        }
-        webpxi_v128_store(sums, webpxi_v128_add_32(sum, sum));
     }
 }
 
@@ -6167,40 +6181,66 @@ static int webpxi_levels_to_argb_v128(const int16_t *levels, uint32_t *argb, int
 
 /* ======== src/dsp/scale/avx2.h ======== */
 
-/* The scaling kernels that see every source pixel, on 256-bit vectors. */
+/* The scaling kernels on 256-bit vectors. */
 #ifndef WEBPXI_SCALE_AVX2_H
 #define WEBPXI_SCALE_AVX2_H
 
 #if WEBPXI_AVX2
 
-/* For four pixels. */
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_add_products_avx2(uint32_t *sums, __m256i channels, __m256i forced,
-                                                               __m256i weight) {
-    const __m256i alpha_order = _mm256_setr_epi32(0x07060706, 0x07060706, 0x0f0e0f0e, 0x0f0e0f0e, 0x07060706,
-                                                  0x07060706, 0x0f0e0f0e, 0x0f0e0f0e);
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_add_four_avx2(const uint32_t *argb, int16_t *strip, __m256i forced,
+                                                           __m256i weight) {
+    const __m256i channel_order = _mm256_cvtepu8_epi16(_mm_setr_epi32(0x03020100, 0x07060504, 0x0b0a0908, 0x0f0e0d0c));
+    const __m256i zero_high_bytes = _mm256_set1_epi16(-0x8000);
+    const __m256i alpha_order = _mm256_or_si256(channel_order, _mm256_set1_epi16(3 - 0x8000));
+    const __m256i pixels = _mm256_broadcastsi128_si256(webpxi_load128(argb));
     const __m256i products =
-        _mm256_mullo_epi16(channels, _mm256_or_si256(_mm256_shuffle_epi8(channels, alpha_order), forced));
-    const __m256i low = _mm256_mullo_epi16(products, weight), high = _mm256_mulhi_epu16(products, weight);
-    webpxi_store256(sums, _mm256_add_epi32(webpxi_load256(sums), _mm256_unpacklo_epi16(low, high)));
-    webpxi_store256(sums + 8, _mm256_add_epi32(webpxi_load256(sums + 8), _mm256_unpackhi_epi16(low, high)));
+        _mm256_mullo_epi16(_mm256_shuffle_epi8(pixels, _mm256_or_si256(channel_order, zero_high_bytes)),
+                           _mm256_or_si256(_mm256_shuffle_epi8(pixels, alpha_order), forced));
+    webpxi_store256(strip, _mm256_add_epi16(webpxi_load256(strip), _mm256_mulhi_epu16(products, weight)));
 }
 
-WEBPXI_TARGET_AVX2 static void webpxi_add_weighted_avx2(const uint32_t *argb, uint32_t *sums, int count,
+WEBPXI_TARGET_AVX2 static void webpxi_add_to_strip_avx2(const uint32_t *argb, int16_t *strip, int count,
                                                         uint32_t weight, uint32_t unweighted) {
-    const __m256i zero = _mm256_setzero_si256(), weights = _mm256_set1_epi16((short)weight);
-    const __m256i forced = _mm256_unpacklo_epi8(_mm256_set1_epi32((int)unweighted), zero);
-    const __m256i even_then_odd = _mm256_setr_epi32(0, 2, 4, 6, 1, 3, 5, 7); /* which unpacking puts back in order */
-    for (; count >= 8; count -= 8, argb += 8, sums += 32) {
-        const __m256i pixels = _mm256_permutevar8x32_epi32(webpxi_load256(argb), even_then_odd);
-        webpxi_add_products_avx2(sums, _mm256_unpacklo_epi8(pixels, zero), forced, weights);
-        webpxi_add_products_avx2(sums + 16, _mm256_unpackhi_epi8(pixels, zero), forced, weights);
+    const __m256i weights = _mm256_set1_epi16((short)weight);
+    const __m256i forced = _mm256_cvtepu8_epi16(_mm_set1_epi32((int)unweighted));
+    for (; count >= 8; count -= 8, argb += 8, strip += 32) {
+        webpxi_add_four_avx2(argb, strip, forced, weights);
+        webpxi_add_four_avx2(argb + 4, strip + 16, forced, weights);
     }
-    webpxi_add_weighted_scalar(argb, sums, count, weight, unweighted);
+    _mm256_zeroupper();
+    webpxi_add_to_strip_scalar(argb, strip, count, weight, unweighted);
+}
+
+/* Two taps each for two pixels of the output. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_two_taps_avx2(const int16_t *first, const int16_t *second,
+                                                              const int16_t *weights, size_t taps) {
+    const __m256i by_channel =
+        _mm256_broadcastsi128_si256(_mm_setr_epi32(0x09080100, 0x0b0a0302, 0x0d0c0504, 0x0f0e0706));
+    const __m256i both = _mm256_blend_epi32(_mm256_set1_epi32((int)webpxi_load_le32(weights)),
+                                            _mm256_set1_epi32((int)webpxi_load_le32(weights + taps)), 0xf0);
+    return _mm256_madd_epi16(_mm256_shuffle_epi8(webpxi_load_lanes(first, second), by_channel), both);
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_filter_strip_avx2(const int16_t *strip, const webpxi_row_filter *filter,
+                                                        uint32_t *sums, int count) {
+    const __m256i bias = _mm256_set1_epi32((int)filter->bias), shift = _mm256_set1_epi32(filter->shift);
+    const size_t taps = (size_t)filter->taps;
+    const int16_t *weights = filter->weights;
+    for (const int *firsts = filter->firsts; count > 0; count -= 4, firsts += 4, weights += 3 * taps, sums += 16) {
+        const size_t a = (size_t)firsts[0], b = (size_t)firsts[1], c = (size_t)firsts[2], d = (size_t)firsts[3];
+        __m256i front = bias, back = bias;
+        for (const int16_t *from = strip; from < strip + 4 * taps; from += 8, weights += 2) {
+            front = _mm256_add_epi32(front, webpxi_two_taps_avx2(from + 4 * a, from + 4 * b, weights, taps));
+            back = _mm256_add_epi32(back, webpxi_two_taps_avx2(from + 4 * c, from + 4 * d, weights + 2 * taps, taps));
+        }
+        webpxi_store256(sums, _mm256_add_epi32(webpxi_load256(sums), _mm256_srlv_epi32(front, shift)));
+        webpxi_store256(sums + 8, _mm256_add_epi32(webpxi_load256(sums + 8), _mm256_srlv_epi32(back, shift)));
+    }
 }
 
 WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_take_sums_avx2(uint32_t *sums, __m256i reciprocal) {
-    const __m256i rounded = _mm256_add_epi32(webpxi_load256(sums), _mm256_set1_epi32(1 << 14));
-    const __m256i product = _mm256_mullo_epi32(_mm256_srli_epi32(rounded, 15), reciprocal);
+    const __m256i rounded = _mm256_add_epi32(webpxi_load256(sums), _mm256_set1_epi32(1 << 13));
+    const __m256i product = _mm256_mullo_epi32(_mm256_srli_epi32(rounded, 14), reciprocal);
     webpxi_store256(sums, _mm256_setzero_si256());
     return _mm256_srli_epi32(_mm256_add_epi32(product, _mm256_set1_epi32(1 << 15)), 16);
 }
@@ -6219,61 +6259,76 @@ WEBPXI_TARGET_AVX2 static void webpxi_sums_to_levels_avx2(uint32_t *sums, int16_
 #endif
 
 typedef struct webpxi_scale_kernels {
-    void (*add_weighted)(const uint32_t *argb, uint32_t *sums, int count, uint32_t weight, uint32_t unweighted);
+    void (*add_to_strip)(const uint32_t *argb, int16_t *strip, int count, uint32_t weight, uint32_t unweighted);
+    void (*filter_strip)(const int16_t *strip, const webpxi_row_filter *filter, uint32_t *sums, int count);
     void (*sums_to_levels)(uint32_t *sums, int16_t *levels, int count, uint32_t reciprocal);
-    void (*filter_levels)(const int16_t *levels, const int *firsts, const int16_t *weights, int taps, uint32_t *sums,
-                          int count);
     int (*levels_to_argb)(const int16_t *levels, uint32_t *argb, int count);
 } webpxi_scale_kernels;
 
 static inline void webpxi_scale_kernels_init(webpxi_scale_kernels *kernels, webpxi_cpu cpu) {
-    kernels->add_weighted = webpxi_add_weighted_scalar;
+    kernels->add_to_strip = webpxi_add_to_strip_scalar;
     kernels->sums_to_levels = webpxi_sums_to_levels_scalar;
-    kernels->filter_levels = webpxi_filter_levels_scalar;
+    kernels->filter_strip = webpxi_filter_strip_scalar;
     kernels->levels_to_argb = webpxi_levels_to_argb_scalar;
     if (cpu == WEBPXI_CPU_SCALAR) return;
 #if WEBPXI_V128
-    kernels->add_weighted = webpxi_add_weighted_v128;
+    kernels->add_to_strip = webpxi_add_to_strip_v128;
     kernels->sums_to_levels = webpxi_sums_to_levels_v128;
-    kernels->filter_levels = webpxi_filter_levels_v128;
+    kernels->filter_strip = webpxi_filter_strip_v128;
     kernels->levels_to_argb = webpxi_levels_to_argb_v128;
 #endif
 #if WEBPXI_AVX2
     if (cpu != WEBPXI_CPU_AVX2) return;
-    kernels->add_weighted = webpxi_add_weighted_avx2;
+    kernels->add_to_strip = webpxi_add_to_strip_avx2;
+    kernels->filter_strip = webpxi_filter_strip_avx2;
     kernels->sums_to_levels = webpxi_sums_to_levels_avx2;
 #endif
 }
 
 #endif
 
+/* A strip holds at most 2^3 rows. More would spare passes across, but each doubling costs a bit of precision. */
+enum { WEBPXI_STRIP_ROW_BITS = 3 };
+
 typedef struct webpxi_scaler {
     webpxi_scale_kernels kernels;
-    webpxi_axis across, down;
-    int source_width, width, taps;
+    webpxi_axis down;
+    webpxi_row_filter across;
+    uint32_t reciprocal;
+    int source_width, width;
     int takes_premultiplied, gives_premultiplied;
     int source_row;   /* the one in hand */
     int row, end_row; /* of the output */
     webpxi_box box;   /* of that row */
-    int *firsts;
-    int16_t *weights;
-    uint32_t *sums; /* of the pass down, and of the pass across while that has none */
+    int16_t *strip;
+    uint32_t strip_weight;
+    uint32_t *sums;
     int16_t *levels;
     uint32_t *previous; /* the source row before, when enlarging */
     uint32_t *scaled;
     webpxi_workspace workspace;
 } webpxi_scaler;
 
+static inline int webpxi_axis_enlarges(const webpxi_axis *axis) {
+    return axis->source < axis->scaled;
+}
+
 static void webpxi_lay_out_scaler(webpxi_layout *layout, void *owner) {
     webpxi_scaler *scaler = (webpxi_scaler *)owner;
     /* The kernels work on groups of four pixels, and the last taps may lie past the row. */
-    const uint64_t pixels = (uint64_t)WEBPXI_MAX(scaler->source_width, scaler->width) + 4;
-    scaler->firsts = WEBPXI_LAY_OUT(layout, int, scaler->width);
-    scaler->weights = WEBPXI_LAY_OUT(layout, int16_t, (uint64_t)scaler->width * (uint64_t)scaler->taps);
+    const uint64_t pixels = (uint64_t)scaler->width + 3, taps = (uint64_t)scaler->across.taps;
+    scaler->across.firsts = WEBPXI_LAY_OUT_ZEROED(layout, int, pixels);
+    scaler->across.weights = WEBPXI_LAY_OUT_ZEROED(layout, int16_t, pixels * taps);
+    scaler->strip = WEBPXI_LAY_OUT(layout, int16_t, 4 * ((uint64_t)scaler->source_width + taps));
     scaler->sums = WEBPXI_LAY_OUT_ZEROED(layout, uint32_t, 4 * pixels);
-    scaler->levels = WEBPXI_LAY_OUT_ZEROED(layout, int16_t, 4 * (pixels + (uint64_t)scaler->taps));
-    scaler->previous = WEBPXI_LAY_OUT(layout, uint32_t, scaler->source_width);
+    scaler->levels = WEBPXI_LAY_OUT(layout, int16_t, 4 * pixels);
+    scaler->previous = WEBPXI_LAY_OUT(layout, uint32_t, webpxi_axis_enlarges(&scaler->down) ? scaler->source_width : 0);
     scaler->scaled = WEBPXI_LAY_OUT(layout, uint32_t, scaler->width);
+}
+
+static inline void webpxi_scaler_empty_strip(webpxi_scaler *scaler) {
+    memset(scaler->strip, WEBPXI_EMPTY_STRIP_BYTE, 4 * (size_t)scaler->source_width * sizeof *scaler->strip);
+    scaler->strip_weight = 0;
 }
 
 /* Prepares to make one part of the view's output, from the rows of webpxi_view_source_of that part. */
@@ -6282,42 +6337,52 @@ WEBPXI_NOINLINE const webpx_error *webpxi_scaler_start(webpxi_scaler *scaler, co
     const webpxi_axis *across = &view->across;
     const webpx_rect source = webpxi_view_source_of(view, part);
     const int64_t widest_box = (int64_t)across->source / across->scaled + (across->source % across->scaled ? 2 : 0);
+    const uint64_t total = (uint64_t)across->total * (uint64_t)view->down.total;
+    const int row_weight_bits = webpxi_floor_log2((uint32_t)(view->down.unit >> 16 | 1));
+    webpxi_row_filter *filter = &scaler->across;
     webpxi_scale_kernels_init(&scaler->kernels, webpxi_cpu_level());
-    scaler->across = *across;
+    filter->taps = (int)WEBPXI_MIN((widest_box + 1) / 2 * 2, INT32_MAX - 1);
+    filter->bias = (uint32_t)across->total * WEBPXI_STRIP_BIAS;
+    filter->shift = WEBPXI_MAX(15 - WEBPXI_STRIP_ROW_BITS - row_weight_bits, 0);
+    scaler->reciprocal = (uint32_t)((((uint64_t)1 << 44) + total / 2) / total);
     scaler->down = view->down;
     scaler->source_width = source.width;
     scaler->width = part.width;
-    scaler->taps = (int)WEBPXI_MIN((widest_box + 1) / 2 * 2, INT32_MAX - 1);
     scaler->row = part.y;
     scaler->end_row = part.y + part.height;
     scaler->box = webpxi_box_at(&view->down, part.y);
     scaler->source_row = scaler->box.first;
     WEBPXI_TRY(webpxi_workspace_plan(memory, &scaler->workspace, webpxi_lay_out_scaler, scaler));
-    int16_t *weight = scaler->weights;
+    webpxi_scaler_empty_strip(scaler);
+    memset(scaler->strip + 4 * (size_t)source.width, 0, 4 * (size_t)filter->taps * sizeof *scaler->strip);
     for (int x = 0; x < part.width; x++) {
         const webpxi_box box = webpxi_box_at(across, part.x + x);
-        scaler->firsts[x] = box.first - (source.x - view->crop.x);
-        for (int tap = 0; tap < scaler->taps; tap++)
-            *weight++ = (int16_t)(tap < box.end - box.first ? webpxi_box_weight(across, &box, box.first + tap) : 0);
+        int16_t *weight = filter->weights + (size_t)x * (size_t)filter->taps;
+        filter->firsts[x] = box.first - (source.x - view->crop.x);
+        for (int at = box.first; at < box.end; at++) *weight++ = (int16_t)webpxi_box_weight(across, &box, at);
     }
     return NULL;
 }
 
-WEBPXI_NOINLINE void webpxi_scaler_add(webpxi_scaler *scaler, const uint32_t *argb, int y) {
-    const int weight = webpxi_box_weight(&scaler->down, &scaler->box, y);
-    if (weight)
-        scaler->kernels.add_weighted(argb, scaler->sums, scaler->source_width, (uint32_t)weight,
-                                     scaler->takes_premultiplied ? 0xffffffffu : WEBPXI_ARGB_BLACK);
+WEBPXI_NOINLINE void webpxi_scaler_close_strip(webpxi_scaler *scaler) {
+    scaler->kernels.filter_strip(scaler->strip, &scaler->across, scaler->sums, scaler->width);
+    webpxi_scaler_empty_strip(scaler);
 }
 
-static inline uint32_t webpxi_axis_reciprocal(const webpxi_axis *axis) {
-    return (uint32_t)(((1 << 30) + axis->total / 2) / axis->total);
+/* The small weights of a tall box are shifted up to fill a strip, and its share of the sums is shifted back. */
+WEBPXI_NOINLINE void webpxi_scaler_add(webpxi_scaler *scaler, const uint32_t *argb, int y) {
+    const uint32_t weight = (uint32_t)webpxi_box_weight(&scaler->down, &scaler->box, y) << (scaler->across.shift + 1);
+    if (!weight) return;
+    if (scaler->strip_weight + weight > 1 << 16) webpxi_scaler_close_strip(scaler);
+    scaler->strip_weight += weight;
+    scaler->kernels.add_to_strip(argb, scaler->strip, scaler->source_width, weight,
+                                 scaler->takes_premultiplied ? 0xffffffffu : WEBPXI_ARGB_BLACK);
 }
 
 /* Gives the next output row that this source row completes. Call it with the same row until it gives NULL. */
 WEBPXI_NOINLINE const uint32_t *webpxi_scaler_next(webpxi_scaler *scaler, const uint32_t *argb) {
     const webpxi_scale_kernels *kernels = &scaler->kernels;
-    const int y = scaler->source_row, enlarges = scaler->down.source < scaler->down.scaled;
+    const int y = scaler->source_row, enlarges = webpxi_axis_enlarges(&scaler->down);
     if (scaler->row == scaler->end_row) return NULL;
     if (y + 1 < scaler->box.end) {
         if (enlarges) {
@@ -6330,9 +6395,8 @@ WEBPXI_NOINLINE const uint32_t *webpxi_scaler_next(webpxi_scaler *scaler, const 
     }
     if (enlarges && scaler->box.first < y) webpxi_scaler_add(scaler, scaler->previous, y - 1);
     webpxi_scaler_add(scaler, argb, y);
-    kernels->sums_to_levels(scaler->sums, scaler->levels, scaler->source_width, webpxi_axis_reciprocal(&scaler->down));
-    kernels->filter_levels(scaler->levels, scaler->firsts, scaler->weights, scaler->taps, scaler->sums, scaler->width);
-    kernels->sums_to_levels(scaler->sums, scaler->levels, scaler->width, webpxi_axis_reciprocal(&scaler->across));
+    webpxi_scaler_close_strip(scaler);
+    kernels->sums_to_levels(scaler->sums, scaler->levels, scaler->width, scaler->reciprocal);
     if (!kernels->levels_to_argb(scaler->levels, scaler->scaled, scaler->width) && !scaler->gives_premultiplied)
         webpxi_unpremultiply_levels(scaler->levels, scaler->scaled, scaler->width);
     if (++scaler->row < scaler->end_row) scaler->box = webpxi_box_at(&scaler->down, scaler->row);
@@ -6470,7 +6534,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_sink_start(webpxi_sink *sink, const we
                                                      webpxi_memory *memory, const webpxi_progress *progress) {
     const webpxi_output *output = placement->output;
     const webpxi_view *view = placement->view;
-    const int enlarges = view->across.source < view->across.scaled || view->down.source < view->down.scaled;
+    const int enlarges = webpxi_axis_enlarges(&view->across) || webpxi_axis_enlarges(&view->down);
     const uint64_t row_size =
         (uint64_t)placement->window.width * (uint64_t)webpxi_bytes_per_pixel(output->image.format);
     if (row_size > (uint64_t)PTRDIFF_MAX) WEBPXI_FAIL(WEBPX_LIMIT, "a row of the picture is too long to be in memory");

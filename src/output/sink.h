@@ -71,7 +71,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_sink_start(webpxi_sink *sink, const we
                                                      webpxi_memory *memory, const webpxi_progress *progress) {
     const webpxi_output *output = placement->output;
     const webpxi_view *view = placement->view;
-    const int enlarges = view->across.source < view->across.scaled || view->down.source < view->down.scaled;
+    const int enlarges = webpxi_axis_enlarges(&view->across) || webpxi_axis_enlarges(&view->down);
     const uint64_t row_size =
         (uint64_t)placement->window.width * (uint64_t)webpxi_bytes_per_pixel(output->image.format);
     if (row_size > (uint64_t)PTRDIFF_MAX) WEBPXI_FAIL(WEBPX_LIMIT, "a row of the picture is too long to be in memory");

@@ -57,6 +57,7 @@ WEBPXI_TARGET_AVX2 static void webpxi_blend_avx2(const uint8_t *frame, uint8_t *
             result = _mm256_blendv_epi8(webpxi_blend_eight_avx2(source, under, is_premultiplied), result, is_plain);
         webpxi_store256(canvas, result);
     }
+    _mm256_zeroupper();
     webpxi_blend_scalar(frame, canvas, count, is_premultiplied);
 }
 

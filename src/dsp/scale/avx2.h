@@ -1,4 +1,4 @@
-/* The scaling kernels that see every source pixel, on 256-bit vectors. */
+/* The scaling kernels on 256-bit vectors. */
 #ifndef WEBPXI_SCALE_AVX2_H
 #define WEBPXI_SCALE_AVX2_H
 
@@ -7,34 +7,60 @@
 
 #if WEBPXI_AVX2
 
-/* For four pixels. */
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_add_products_avx2(uint32_t *sums, __m256i channels, __m256i forced,
-                                                               __m256i weight) {
-    const __m256i alpha_order = _mm256_setr_epi32(0x07060706, 0x07060706, 0x0f0e0f0e, 0x0f0e0f0e, 0x07060706,
-                                                  0x07060706, 0x0f0e0f0e, 0x0f0e0f0e);
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_add_four_avx2(const uint32_t *argb, int16_t *strip, __m256i forced,
+                                                           __m256i weight) {
+    const __m256i channel_order = _mm256_cvtepu8_epi16(_mm_setr_epi32(0x03020100, 0x07060504, 0x0b0a0908, 0x0f0e0d0c));
+    const __m256i zero_high_bytes = _mm256_set1_epi16(-0x8000);
+    const __m256i alpha_order = _mm256_or_si256(channel_order, _mm256_set1_epi16(3 - 0x8000));
+    const __m256i pixels = _mm256_broadcastsi128_si256(webpxi_load128(argb));
     const __m256i products =
-        _mm256_mullo_epi16(channels, _mm256_or_si256(_mm256_shuffle_epi8(channels, alpha_order), forced));
-    const __m256i low = _mm256_mullo_epi16(products, weight), high = _mm256_mulhi_epu16(products, weight);
-    webpxi_store256(sums, _mm256_add_epi32(webpxi_load256(sums), _mm256_unpacklo_epi16(low, high)));
-    webpxi_store256(sums + 8, _mm256_add_epi32(webpxi_load256(sums + 8), _mm256_unpackhi_epi16(low, high)));
+        _mm256_mullo_epi16(_mm256_shuffle_epi8(pixels, _mm256_or_si256(channel_order, zero_high_bytes)),
+                           _mm256_or_si256(_mm256_shuffle_epi8(pixels, alpha_order), forced));
+    webpxi_store256(strip, _mm256_add_epi16(webpxi_load256(strip), _mm256_mulhi_epu16(products, weight)));
 }
 
-WEBPXI_TARGET_AVX2 static void webpxi_add_weighted_avx2(const uint32_t *argb, uint32_t *sums, int count,
+WEBPXI_TARGET_AVX2 static void webpxi_add_to_strip_avx2(const uint32_t *argb, int16_t *strip, int count,
                                                         uint32_t weight, uint32_t unweighted) {
-    const __m256i zero = _mm256_setzero_si256(), weights = _mm256_set1_epi16((short)weight);
-    const __m256i forced = _mm256_unpacklo_epi8(_mm256_set1_epi32((int)unweighted), zero);
-    const __m256i even_then_odd = _mm256_setr_epi32(0, 2, 4, 6, 1, 3, 5, 7); /* which unpacking puts back in order */
-    for (; count >= 8; count -= 8, argb += 8, sums += 32) {
-        const __m256i pixels = _mm256_permutevar8x32_epi32(webpxi_load256(argb), even_then_odd);
-        webpxi_add_products_avx2(sums, _mm256_unpacklo_epi8(pixels, zero), forced, weights);
-        webpxi_add_products_avx2(sums + 16, _mm256_unpackhi_epi8(pixels, zero), forced, weights);
+    const __m256i weights = _mm256_set1_epi16((short)weight);
+    const __m256i forced = _mm256_cvtepu8_epi16(_mm_set1_epi32((int)unweighted));
+    for (; count >= 8; count -= 8, argb += 8, strip += 32) {
+        webpxi_add_four_avx2(argb, strip, forced, weights);
+        webpxi_add_four_avx2(argb + 4, strip + 16, forced, weights);
     }
-    webpxi_add_weighted_scalar(argb, sums, count, weight, unweighted);
+    _mm256_zeroupper();
+    webpxi_add_to_strip_scalar(argb, strip, count, weight, unweighted);
+}
+
+/* Two taps each for two pixels of the output. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_two_taps_avx2(const int16_t *first, const int16_t *second,
+                                                              const int16_t *weights, size_t taps) {
+    const __m256i by_channel =
+        _mm256_broadcastsi128_si256(_mm_setr_epi32(0x09080100, 0x0b0a0302, 0x0d0c0504, 0x0f0e0706));
+    const __m256i both = _mm256_blend_epi32(_mm256_set1_epi32((int)webpxi_load_le32(weights)),
+                                            _mm256_set1_epi32((int)webpxi_load_le32(weights + taps)), 0xf0);
+    return _mm256_madd_epi16(_mm256_shuffle_epi8(webpxi_load_lanes(first, second), by_channel), both);
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_filter_strip_avx2(const int16_t *strip, const webpxi_row_filter *filter,
+                                                        uint32_t *sums, int count) {
+    const __m256i bias = _mm256_set1_epi32((int)filter->bias), shift = _mm256_set1_epi32(filter->shift);
+    const size_t taps = (size_t)filter->taps;
+    const int16_t *weights = filter->weights;
+    for (const int *firsts = filter->firsts; count > 0; count -= 4, firsts += 4, weights += 3 * taps, sums += 16) {
+        const size_t a = (size_t)firsts[0], b = (size_t)firsts[1], c = (size_t)firsts[2], d = (size_t)firsts[3];
+        __m256i front = bias, back = bias;
+        for (const int16_t *from = strip; from < strip + 4 * taps; from += 8, weights += 2) {
+            front = _mm256_add_epi32(front, webpxi_two_taps_avx2(from + 4 * a, from + 4 * b, weights, taps));
+            back = _mm256_add_epi32(back, webpxi_two_taps_avx2(from + 4 * c, from + 4 * d, weights + 2 * taps, taps));
+        }
+        webpxi_store256(sums, _mm256_add_epi32(webpxi_load256(sums), _mm256_srlv_epi32(front, shift)));
+        webpxi_store256(sums + 8, _mm256_add_epi32(webpxi_load256(sums + 8), _mm256_srlv_epi32(back, shift)));
+    }
 }
 
 WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_take_sums_avx2(uint32_t *sums, __m256i reciprocal) {
-    const __m256i rounded = _mm256_add_epi32(webpxi_load256(sums), _mm256_set1_epi32(1 << 14));
-    const __m256i product = _mm256_mullo_epi32(_mm256_srli_epi32(rounded, 15), reciprocal);
+    const __m256i rounded = _mm256_add_epi32(webpxi_load256(sums), _mm256_set1_epi32(1 << 13));
+    const __m256i product = _mm256_mullo_epi32(_mm256_srli_epi32(rounded, 14), reciprocal);
     webpxi_store256(sums, _mm256_setzero_si256());
     return _mm256_srli_epi32(_mm256_add_epi32(product, _mm256_set1_epi32(1 << 15)), 16);
 }

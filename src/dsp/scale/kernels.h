@@ -8,28 +8,28 @@
 #include "avx2.h"
 
 typedef struct webpxi_scale_kernels {
-    void (*add_weighted)(const uint32_t *argb, uint32_t *sums, int count, uint32_t weight, uint32_t unweighted);
+    void (*add_to_strip)(const uint32_t *argb, int16_t *strip, int count, uint32_t weight, uint32_t unweighted);
+    void (*filter_strip)(const int16_t *strip, const webpxi_row_filter *filter, uint32_t *sums, int count);
     void (*sums_to_levels)(uint32_t *sums, int16_t *levels, int count, uint32_t reciprocal);
-    void (*filter_levels)(const int16_t *levels, const int *firsts, const int16_t *weights, int taps, uint32_t *sums,
-                          int count);
     int (*levels_to_argb)(const int16_t *levels, uint32_t *argb, int count);
 } webpxi_scale_kernels;
 
 static inline void webpxi_scale_kernels_init(webpxi_scale_kernels *kernels, webpxi_cpu cpu) {
-    kernels->add_weighted = webpxi_add_weighted_scalar;
+    kernels->add_to_strip = webpxi_add_to_strip_scalar;
     kernels->sums_to_levels = webpxi_sums_to_levels_scalar;
-    kernels->filter_levels = webpxi_filter_levels_scalar;
+    kernels->filter_strip = webpxi_filter_strip_scalar;
     kernels->levels_to_argb = webpxi_levels_to_argb_scalar;
     if (cpu == WEBPXI_CPU_SCALAR) return;
 #if WEBPXI_V128
-    kernels->add_weighted = webpxi_add_weighted_v128;
+    kernels->add_to_strip = webpxi_add_to_strip_v128;
     kernels->sums_to_levels = webpxi_sums_to_levels_v128;
-    kernels->filter_levels = webpxi_filter_levels_v128;
+    kernels->filter_strip = webpxi_filter_strip_v128;
     kernels->levels_to_argb = webpxi_levels_to_argb_v128;
 #endif
 #if WEBPXI_AVX2
     if (cpu != WEBPXI_CPU_AVX2) return;
-    kernels->add_weighted = webpxi_add_weighted_avx2;
+    kernels->add_to_strip = webpxi_add_to_strip_avx2;
+    kernels->filter_strip = webpxi_filter_strip_avx2;
     kernels->sums_to_levels = webpxi_sums_to_levels_avx2;
 #endif
 }

@@ -1,7 +1,7 @@
 /* The steps of scaling a row, in portable C. These define the vector forms.
 
-   A level is a channel times its pixel's alpha, halved: 0 to 32512, four to a pixel. A sum is twice some levels, each
-   times its weight, and the weights of one sum add up to less than 2^15. */
+   Each step keeps four numbers to a pixel, a channel times the pixel's alpha. A strip is the weighted sum of a few rows
+   in 16 bits; a sum is the weighted sum, across, of some strips in 32; a level is their average, halved: 0 to 32512. */
 #ifndef WEBPXI_SCALE_SCALAR_H
 #define WEBPXI_SCALE_SCALAR_H
 
@@ -10,30 +10,47 @@
 /* level * this >> 16 is level / 127.5. */
 enum { WEBPXI_LEVEL_TO_BYTE = 514, WEBPXI_HALF_BYTE_IN_LEVELS = 64 };
 
-/* Down the picture. A channel whose byte is set in `unweighted` counts as opaque: alpha, and premultiplied colour. */
-WEBPXI_NOINLINE void webpxi_add_weighted_scalar(const uint32_t *argb, uint32_t *sums, int count, uint32_t weight,
-                                                uint32_t unweighted) {
-    for (int x = 0; x < count; x++)
-        for (int shift = 0; shift < 32; shift += 8)
-            *sums++ += (argb[x] >> shift & 255) * ((argb[x] >> 24 | unweighted >> shift) & 255) * weight;
-}
+/* An empty strip is filled with this byte, which makes its numbers fit a signed multiply. */
+enum { WEBPXI_EMPTY_STRIP_BYTE = 0x80, WEBPXI_STRIP_BIAS = 0x10000 - 0x101 * WEBPXI_EMPTY_STRIP_BYTE };
 
-/* Divides by the weights' total, whose reciprocal has 30 fraction bits, and zeroes the sums. It works on whole groups
-   of four pixels. */
-static void webpxi_sums_to_levels_scalar(uint32_t *sums, int16_t *levels, int count, uint32_t reciprocal) {
-    for (size_t i = 0; i < ((size_t)count + 3) / 4 * 16; i++) {
-        levels[i] = (int16_t)((((sums[i] + (1 << 14)) >> 15) * reciprocal + (1 << 15)) >> 16);
-        sums[i] = 0;
+/* Each pixel of the output has `taps` weights, an even number, for the strip from its own first pixel on. */
+typedef struct webpxi_row_filter {
+    int *firsts;
+    int16_t *weights;
+    int taps;
+    uint32_t bias; /* WEBPXI_STRIP_BIAS times one pixel's weights, which total less than 2^15 */
+    int shift;     /* of each strip's share of a sum */
+} webpxi_row_filter;
+
+/* Down the picture. The weights have 16 fraction bits, and those of a strip total at most 1. A channel whose byte is
+   set in `unweighted` counts as opaque: alpha, and premultiplied colour. */
+WEBPXI_NOINLINE void webpxi_add_to_strip_scalar(const uint32_t *argb, int16_t *strip, int count, uint32_t weight,
+                                                uint32_t unweighted) {
+    for (int x = 0; x < count; x++) {
+        for (int shift = 0; shift < 32; shift += 8, strip++) {
+            const uint32_t product = (argb[x] >> shift & 255) * ((argb[x] >> 24 | unweighted >> shift) & 255);
+            *strip = (int16_t)(*strip + (int)(product * weight >> 16));
+        }
     }
 }
 
-/* Across a row. Each pixel has `taps` weights, an even number, for the levels from its own first pixel on. */
-static void webpxi_filter_levels_scalar(const int16_t *levels, const int *firsts, const int16_t *weights, int taps,
-                                        uint32_t *sums, int count) {
-    for (int x = 0; x < count; x++, sums += 4) {
-        const int16_t *from = levels + 4 * (size_t)firsts[x];
-        for (int tap = 0; tap < taps; tap++, weights++)
-            for (int channel = 0; channel < 4; channel++) sums[channel] += (uint32_t)(2 * *from++ * *weights);
+/* Across a row, adding to the sums. This and the next work on whole groups of four pixels. */
+static void webpxi_filter_strip_scalar(const int16_t *strip, const webpxi_row_filter *filter, uint32_t *sums,
+                                       int count) {
+    for (size_t i = 0; i < ((size_t)count + 3) / 4 * 16; i++) {
+        const int16_t *from = strip + 4 * (size_t)filter->firsts[i / 4] + i % 4;
+        const int16_t *weights = filter->weights + i / 4 * (size_t)filter->taps;
+        uint32_t sum = filter->bias;
+        for (int tap = 0; tap < filter->taps; tap++, from += 4) sum += (uint32_t)(*from * weights[tap]);
+        sums[i] += sum >> filter->shift;
+    }
+}
+
+/* Multiplies by a reciprocal of 30 fraction bits, and zeroes the sums. */
+static void webpxi_sums_to_levels_scalar(uint32_t *sums, int16_t *levels, int count, uint32_t reciprocal) {
+    for (size_t i = 0; i < ((size_t)count + 3) / 4 * 16; i++) {
+        levels[i] = (int16_t)((((sums[i] + (1 << 13)) >> 14) * reciprocal + (1 << 15)) >> 16);
+        sums[i] = 0;
     }
 }
 

@@ -7,33 +7,43 @@
 
 #if WEBPXI_V128
 
-/* For two pixels. */
-WEBPXI_INLINE void webpxi_add_products_v128(uint32_t *sums, webpxi_v128 products, webpxi_v128 weight) {
-    const webpxi_v128 low = webpxi_v128_multiply_16(products, weight);
-    const webpxi_v128 high = webpxi_v128_multiply_high_u16(products, weight);
-    webpxi_v128_store(sums, webpxi_v128_add_32(webpxi_v128_load(sums), webpxi_v128_interleave_low_16(low, high)));
-    sums += 4;
-    webpxi_v128_store(sums, webpxi_v128_add_32(webpxi_v128_load(sums), webpxi_v128_interleave_high_16(low, high)));
+WEBPXI_INLINE void webpxi_add_two_v128(int16_t *strip, webpxi_v128 channels, webpxi_v128 alphas, webpxi_v128 weight) {
+    const webpxi_v128 share = webpxi_v128_multiply_high_u16(webpxi_v128_multiply_16(channels, alphas), weight);
+    webpxi_v128_store(strip, webpxi_v128_add_16(webpxi_v128_load(strip), share));
 }
 
-static void webpxi_add_weighted_v128(const uint32_t *argb, uint32_t *sums, int count, uint32_t weight,
+static void webpxi_add_to_strip_v128(const uint32_t *argb, int16_t *strip, int count, uint32_t weight,
                                      uint32_t unweighted) {
     const webpxi_v128 weights = webpxi_v128_of_16((uint16_t)weight), forced = webpxi_v128_of(unweighted);
-    for (; count >= 4; count -= 4, argb += 4, sums += 16) {
+    for (; count >= 4; count -= 4, argb += 4, strip += 16) {
         const webpxi_v128 pixels = webpxi_v128_load(argb);
         webpxi_v128 alphas = webpxi_v128_repeat_high_16(webpxi_v128_shift_right_u16(pixels, 8));
         alphas = webpxi_v128_or(webpxi_v128_or(alphas, webpxi_v128_shift_left_16(alphas, 8)), forced);
-        webpxi_add_products_v128(
-            sums, webpxi_v128_multiply_16(webpxi_v128_widen_low(pixels), webpxi_v128_widen_low(alphas)), weights);
-        webpxi_add_products_v128(
-            sums + 8, webpxi_v128_multiply_16(webpxi_v128_widen_high(pixels), webpxi_v128_widen_high(alphas)), weights);
+        webpxi_add_two_v128(strip, webpxi_v128_widen_low(pixels), webpxi_v128_widen_low(alphas), weights);
+        webpxi_add_two_v128(strip + 8, webpxi_v128_widen_high(pixels), webpxi_v128_widen_high(alphas), weights);
     }
-    webpxi_add_weighted_scalar(argb, sums, count, weight, unweighted);
+    webpxi_add_to_strip_scalar(argb, strip, count, weight, unweighted);
+}
+
+static void webpxi_filter_strip_v128(const int16_t *strip, const webpxi_row_filter *filter, uint32_t *sums, int count) {
+    const webpxi_row_filter own = *filter;
+    const int16_t *weights = own.weights;
+    for (int x = 0; x < count; x++, sums += 4) {
+        const int16_t *from = strip + 4 * (size_t)own.firsts[x];
+        webpxi_v128 sum = webpxi_v128_of(own.bias);
+        for (int tap = 0; tap < own.taps; tap += 2, from += 8, weights += 2) {
+            const webpxi_v128 pairs =
+                webpxi_v128_interleave_low_16(webpxi_v128_load_half(from), webpxi_v128_load_half(from + 4));
+            sum = webpxi_v128_add_32(sum, webpxi_v128_dot_s16(pairs, webpxi_v128_of(webpxi_load_le32(weights))));
+        }
+        webpxi_v128_store(sums,
+                          webpxi_v128_add_32(webpxi_v128_load(sums), webpxi_v128_shift_right_u32(sum, own.shift)));
+    }
 }
 
 WEBPXI_INLINE webpxi_v128 webpxi_take_sums_v128(uint32_t *sums, webpxi_v128 reciprocal) {
-    const webpxi_v128 rounded = webpxi_v128_add_32(webpxi_v128_load(sums), webpxi_v128_of(1 << 14));
-    const webpxi_v128 product = webpxi_v128_multiply_32(webpxi_v128_shift_right_u32(rounded, 15), reciprocal);
+    const webpxi_v128 rounded = webpxi_v128_add_32(webpxi_v128_load(sums), webpxi_v128_of(1 << 13));
+    const webpxi_v128 product = webpxi_v128_multiply_32(webpxi_v128_shift_right_u32(rounded, 14), reciprocal);
     webpxi_v128_store(sums, webpxi_v128_zero());
     return webpxi_v128_shift_right_u32(webpxi_v128_add_32(product, webpxi_v128_of(1 << 15)), 16);
 }
@@ -43,20 +53,6 @@ static void webpxi_sums_to_levels_v128(uint32_t *sums, int16_t *levels, int coun
     for (size_t i = 0; i < ((size_t)count + 3) / 4 * 16; i += 8) {
         const webpxi_v128 first = webpxi_take_sums_v128(sums + i, factor);
         webpxi_v128_store(levels + i, webpxi_v128_pack_s16(first, webpxi_take_sums_v128(sums + i + 4, factor)));
-    }
-}
-
-static void webpxi_filter_levels_v128(const int16_t *levels, const int *firsts, const int16_t *weights, int taps,
-                                      uint32_t *sums, int count) {
-    for (int x = 0; x < count; x++, sums += 4) {
-        const int16_t *from = levels + 4 * (size_t)firsts[x];
-        webpxi_v128 sum = webpxi_v128_zero();
-        for (int tap = 0; tap < taps; tap += 2, from += 8, weights += 2) {
-            const webpxi_v128 pairs =
-                webpxi_v128_interleave_low_16(webpxi_v128_load_half(from), webpxi_v128_load_half(from + 4));
-            sum = webpxi_v128_add_32(sum, webpxi_v128_dot_s16(pairs, webpxi_v128_of(webpxi_load_le32(weights))));
-        }
-        webpxi_v128_store(sums, webpxi_v128_add_32(sum, sum));
     }
 }
 
