@@ -3,20 +3,28 @@
 
 BENCHES = $(patsubst tools/bench/%_bench.c,%,$(sort $(wildcard tools/bench/*_bench.c)))
 BENCH_DIR = $(BUILD)/bench
-BENCH_DEFINES = -DBENCH_CACHE='"$(BENCH_DIR)/cache"' -DBENCH_LADDER='"$(BENCH_DIR)/ladder.txt"' $(TEST_DEFINES)
+BENCH_DEFINES = -DBENCH_CACHE='"$(BENCH_DIR)/cache"' -DBENCH_LADDER='"$(BENCH_DIR)/ladder.txt"' \
+    -DBENCH_CURVES='"$(BENCH_DIR)/curves.txt"' $(TEST_DEFINES)
 BENCH_SUPPORT = tools/bench/harness.c tests/support/files.c tests/support/oracle.c tests/support/reference.c
 BENCH_LIBS_encode = tests/support/ledger.c tests/support/paintings.c -lstb
+BENCH_LIBS_lossy = tools/bench/lossy_curves.c tools/metrics/guards.c $(BENCH_DIR)/ssimulacra2.o tests/support/ledger.c \
+    -ljxl -ljpeg -lm
 
 .PHONY: bench bench-packages plot $(BENCHES:%=bench-%)
 
 bench-packages:
-	@[ $(HAVE_LIBWEBP)$(HAVE_LIBPNG)$(call have,stb/stb_image_write.h) = 111 ] || \
-	    { echo 'The benchmarks need libwebp, libpng and stb: run `make deps-bench`.'; exit 1; }
+	@[ $(HAVE_LIBWEBP)$(HAVE_LIBPNG)$(call have,stb/stb_image_write.h)$(call have,jxl/butteraugli.h) = 1111 ] || \
+	    { echo 'The benchmarks need libwebp, libpng, stb and libjxl: run `make deps-bench`.'; exit 1; }
 
 # Plain -O2, whatever CFLAGS says: the figures are those of `cc -O2 app.c`.
 $(BENCH_DIR)/library.o: tools/bench/library.c webpx.h
 	@mkdir -p $(@D)/cache
 	$(CC) -O2 $(BENCH_LIBRARY_FLAGS) -c $< -o $@
+
+$(BENCH_DIR)/lossy: $(BENCH_DIR)/ssimulacra2.o
+$(BENCH_DIR)/ssimulacra2.o: tools/metrics/ssimulacra2.c tools/metrics/ssimulacra2.h
+	@mkdir -p $(@D)
+	$(CC) -std=c99 -O3 -march=native -ffast-math $(WARNINGS) -c $< -o $@
 
 # Linked every time, since LIBWEBP may have changed.
 $(BENCHES:%=$(BENCH_DIR)/%): $(BENCH_DIR)/%: tools/bench/%_bench.c $(BENCH_DIR)/library.o bench-packages
@@ -30,6 +38,7 @@ bench: $(BENCHES:%=$(BENCH_DIR)/%)
 	@set -e; for program in $^; do $(RUNNER) $$program $(ARGS); done
 	@[ -n '$(ARGS)' ] || $(MAKE) --no-print-directory plot
 
-# From the last run of the encoder's ladder.
+# From the last run of the encoders' ladder and curves.
 plot:
 	gnuplot -c tools/bench/ladder.gnuplot $(BENCH_DIR)/ladder.txt docs/ladder.svg
+	gnuplot -c tools/bench/lossy_curves.gnuplot $(BENCH_DIR)/curves.txt docs/lossy-curves.svg

@@ -171,7 +171,11 @@ static void measure_scaling(const bench_options *options, picture tile) {
 /* Efforts 1, 5 and 9 meet -m 0, 4 and 6. The others meet -m 4, and run only when named. */
 static void measure_efforts(const bench_options *options, const char *name, const bench_class *loaded) {
     for (int effort = 1; effort <= 9; effort++) {
-        const lossy_side sides[2] = {{LOSSY_LIBWEBP, effort == 1 ? 0 : effort == 9 ? 6 : 4, 1},
+        const lossy_side sides[2] = {{LOSSY_LIBWEBP,
+                                      effort == 1   ? 0
+                                      : effort == 9 ? 6
+                                                    : 4,
+                                      1},
                                      {LOSSY_WEBPX, effort, 1}};
         char row[16];
         if (!options->rows && effort % 4 != 1) continue;
