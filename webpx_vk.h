@@ -429,7 +429,10 @@ static inline VkDeviceSize webpxi_vk_round_up(VkDeviceSize size, VkDeviceSize un
 
 static inline const webpx_error *webpxi_vk_check_family(const webpxi_vk_functions *call, const webpx_vk_desc *desc) {
     VkQueueFamilyProperties families[64];
-    uint32_t count = sizeof families / sizeof *families;
+    uint32_t count = 0;
+    /* SwiftShader gives the count only when it is asked for nothing else. */
+    call->GetPhysicalDeviceQueueFamilyProperties(desc->physical_device, &count, NULL);
+    count = WEBPXI_MIN(count, (uint32_t)(sizeof families / sizeof *families));
     call->GetPhysicalDeviceQueueFamilyProperties(desc->physical_device, &count, families);
     if (desc->queue_family >= count || !(families[desc->queue_family].queueFlags & VK_QUEUE_COMPUTE_BIT))
         WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "queue_family is not a family of this device that can compute");
@@ -1117,7 +1120,7 @@ static inline const webpx_error *webpxi_vk_check_source(const webpx_vk_source *s
     return NULL;
 }
 
-static inline const webpx_error *webpxi_vk_check_side(uint64_t side) {
+static inline const webpx_error *webpxi_vk_check_side(uint32_t side) {
     if (side > WEBPXI_JPEG_MAX_SIDE) WEBPXI_FAIL(WEBPX_LIMIT, "a JPEG is at most 65500 pixels wide and high");
     return NULL;
 }
@@ -1249,29 +1252,24 @@ static inline void webpxi_vk_add_step(webpxi_vk_scaling *scaling, uint32_t width
            sizeof after->to_ycbcr);
 }
 
-static inline uint64_t webpxi_vk_side_in_proportion(uint32_t side, uint32_t other_side, int other_scaled) {
-    return WEBPXI_MAX(((uint64_t)side * (uint64_t)other_scaled + other_side / 2) / other_side, 1);
-}
-
 static inline const webpx_error *webpxi_vk_plan_scaling(webpxi_vk_scaling *scaling, const webpxi_vk_input *input,
                                                         const webpx_jpeg_options *options,
                                                         const webpxi_vk_limits *limits) {
     const VkExtent2D from = input->reading.area.extent;
-    uint64_t width = (uint64_t)options->scaled_width, height = (uint64_t)options->scaled_height;
+    int scaled_width = options->scaled_width, scaled_height = options->scaled_height;
+    uint32_t width, height;
     scaling->step_count = 0;
     scaling->readings[0] = input->reading;
-    if (options->scaled_width < 0 || options->scaled_height < 0)
-        WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "scaled_width and scaled_height must not be negative");
-    if (!width && !height) return NULL;
-    if (!width) width = webpxi_vk_side_in_proportion(from.width, from.height, options->scaled_height);
-    if (!height) height = webpxi_vk_side_in_proportion(from.height, from.width, options->scaled_width);
+    WEBPXI_TRY(webpxi_scaled_size((int)from.width, (int)from.height, &scaled_width, &scaled_height));
+    width = (uint32_t)scaled_width;
+    height = (uint32_t)scaled_height;
     if (width == from.width && height == from.height) return NULL;
     WEBPXI_TRY(webpxi_vk_check_side(WEBPXI_MAX(width, height)));
     if (WEBPXI_MAX(width, height) > limits->longest_side)
         WEBPXI_FAIL(WEBPX_LIMIT, "the scaled picture exceeds the largest image that the Vulkan device takes");
-    if (height < from.height && (uint64_t)from.width * from.height > WEBPXI_VK_ONE_STEP_AREA * width * height)
-        webpxi_vk_add_step(scaling, from.width, (uint32_t)height);
-    webpxi_vk_add_step(scaling, (uint32_t)width, (uint32_t)height);
+    if (height < from.height && (uint64_t)from.width * from.height > (uint64_t)width * height * WEBPXI_VK_ONE_STEP_AREA)
+        webpxi_vk_add_step(scaling, from.width, height);
+    webpxi_vk_add_step(scaling, width, height);
     return NULL;
 }
 
@@ -3648,8 +3646,8 @@ WEBPX_API const webpx_error *webpx_vk_create(const webpx_vk_desc *desc, webpx_vk
 #ifndef WEBPXI_VK_BARRIERS_H
 #define WEBPXI_VK_BARRIERS_H
 
-/* The source's two images, and the two that are made of them. */
-enum { WEBPXI_VK_BARRIER_IMAGES = 4 };
+/* The source's two images, their two copies, and the one that those are scaled into. */
+enum { WEBPXI_VK_BARRIER_IMAGES = 5 };
 
 /* One side of a dependency. */
 typedef struct webpxi_vk_use {

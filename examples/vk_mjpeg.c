@@ -35,17 +35,18 @@ static void start_frame(const renderer *app, webpx_vk *encoder, slot *next, int 
 }
 
 static void finish_frame(const renderer *app, const slot *oldest) {
-    webpx_buffer jpeg;
+    webpx_bytes jpeg;
     CHECK(vkWaitForFences(app->device, 1, &oldest->fence, VK_TRUE, UINT64_MAX));
     CHECK(vkResetFences(app->device, 1, &oldest->fence));
-    const webpx_error *error = webpx_vk_collect(oldest->job, &jpeg);
+    /* The bytes go straight on, so they need no copy. To keep them, use webpx_vk_collect. */
+    const webpx_error *error = webpx_vk_peek(oldest->job, &jpeg);
     if (error && error->code == WEBPX_BUFFER_TOO_SMALL) {
         fprintf(stderr, "dropped a frame of %zu bytes\n", jpeg.size);
-        return;
+    } else {
+        exit_on(error);
+        fwrite(jpeg.data, 1, jpeg.size, stdout);
     }
-    exit_on(error);
-    fwrite(jpeg.data, 1, jpeg.size, stdout);
-    webpx_buffer_free(&jpeg);
+    webpx_vk_discard(oldest->job);
 }
 
 int main(void) {

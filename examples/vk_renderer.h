@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include <vulkan/vulkan.h>
 
@@ -33,8 +34,27 @@ static void check(VkResult result, const char *call) {
     exit(EXIT_FAILURE);
 }
 
+/* Of the device; with none, of the loader. */
+static int has_extension(VkPhysicalDevice device, const char *name) {
+    static VkExtensionProperties list[512];
+    uint32_t count = 512;
+    CHECK(device ? vkEnumerateDeviceExtensionProperties(device, NULL, &count, list)
+                 : vkEnumerateInstanceExtensionProperties(NULL, &count, list));
+    for (uint32_t i = 0; i < count; i++) {
+        if (!strcmp(list[i].extensionName, name)) return 1;
+    }
+    return 0;
+}
+
 static void open_device(renderer *app) {
-    const VkInstanceCreateInfo instance = {.sType = VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO};
+    /* A portability driver, such as MoltenVK, is listed only to those who ask, and has an extension to enable. */
+    const char *const listing[] = {"VK_KHR_portability_enumeration", "VK_KHR_get_physical_device_properties2"};
+    const char *const subset = "VK_KHR_portability_subset";
+    VkInstanceCreateInfo instance = {VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO, .ppEnabledExtensionNames = listing};
+    if (has_extension(NULL, listing[0]) && has_extension(NULL, listing[1])) {
+        instance.flags = VK_INSTANCE_CREATE_ENUMERATE_PORTABILITY_BIT_KHR;
+        instance.enabledExtensionCount = 2;
+    }
     uint32_t device_count = 1, family_count = 16;
     if (vkCreateInstance(&instance, NULL, &app->instance) < 0 ||
         vkEnumeratePhysicalDevices(app->instance, &device_count, &app->physical_device) < 0 || !device_count) {
@@ -52,7 +72,7 @@ static void open_device(renderer *app) {
     const VkDeviceQueueCreateInfo queue = {
         VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO, NULL, 0, app->queue_family, 1, &priority};
     const VkDeviceCreateInfo device = {VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO, .queueCreateInfoCount = 1,
-                                       .pQueueCreateInfos = &queue};
+                                       .pQueueCreateInfos = &queue, .enabledExtensionCount = has_extension(app->physical_device, subset) ? 1 : 0, .ppEnabledExtensionNames = &subset};
     const VkCommandPoolCreateInfo pool = {VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO, NULL,
                                           VK_COMMAND_POOL_CREATE_RESET_COMMAND_BUFFER_BIT, app->queue_family};
     CHECK(vkCreateDevice(app->physical_device, &device, NULL, &app->device));

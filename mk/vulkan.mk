@@ -6,7 +6,7 @@ endif
 TOOL_DEFINES += -DHAVE_VULKAN=$(HAVE_VULKAN)
 TOOL_LIBS += $(if $(filter 1,$(HAVE_VULKAN)),-ldl)
 
-.PHONY: examples-vk test-vk-program test-vk-suites test-vk test-vk-new-lavapipe bench-vk
+.PHONY: examples-vk test-vk-program test-vk-suites test-vk test-vk-new-lavapipe test-vk-swiftshader bench-vk
 
 VK_EXAMPLES = $(patsubst examples/%.c,$(BUILD)/examples/%,$(wildcard examples/vk_*.c))
 $(VK_EXAMPLES): $(BUILD)/examples/%: examples/%.c examples/vk_renderer.h webpx.h webpx_vk.h
@@ -20,10 +20,10 @@ examples-vk: $(VK_EXAMPLES)
 # Debian 12's lavapipe has no multi-planar images, so where nothing may skip, `planes` is left to the newer one below.
 VK_ALL_SUITES = $(patsubst tests/vk/%_test.c,%,$(sort $(wildcard tests/vk/*_test.c)))
 VK_SUITES ?= $(filter-out $(if $(filter 1,$(NO_SKIPS)),planes),$(VK_ALL_SUITES))
-VK_SUPPORT = $(filter-out %_test.c,$(wildcard tests/vk/*.c)) tests/support/files.c tests/support/shell.c tools/cli/gpu.c
+VK_SUPPORT = $(wildcard tests/vk/support/*.c) $(addprefix tests/support/,files.c reference.c shell.c) tools/cli/gpu.c
 VK_TEST_DIR = $(TEST_DIR)/vk
 VK_OBJECTS = $(patsubst %.c,$(VK_TEST_DIR)/%.o,$(VK_SUITES:%=tests/vk/%_test.c) $(VK_SUPPORT))
-VK_FLAGS_shipped = -DVK_LIBRARY_HEADER='"../../webpx_vk.h"'
+VK_FLAGS_shipped = -DVK_LIBRARY_HEADER='"../../../webpx_vk.h"'
 VK_CFLAGS = $(TEST_CFLAGS) $(VK_FLAGS_$(FLAVOR)) -DHAVE_VULKAN=1
 VK_TESTS_CAN_BUILD = $(filter 111,$(HAVE_VULKAN)$(call have,jpeglib.h)$(call have,xcb/xcb.h))
 
@@ -41,7 +41,7 @@ test-vk-program: $(VK_OBJECTS) $(if $(filter programs,$(VK_SUITES)),$(TEST_DIR)/
 test-vk-suites: export LSAN_OPTIONS = detect_leaks=0
 test-vk-suites: export MESA_SHADER_CACHE_DIR = $(abspath $(VK_TEST_DIR))/shaders$(LP_NATIVE_VECTOR_WIDTH)
 test-vk-suites: test-vk-program
-	EXAMPLES=$(abspath $(BUILD))/examples $(VK_TEST_DIR)/run $(ARGS)
+	export EXAMPLES=$(abspath $(BUILD))/examples; $(VK_RUNNER) $(VK_TEST_DIR)/run $(ARGS)
 
 # `make test SUITES=...` asks for particular suites, and these are not among them.
 TEST_RUNS += $(if $(filter file,$(origin SUITES)),test-vk)
@@ -58,11 +58,21 @@ test-vk-new-lavapipe: $(NEW_LAVAPIPE)/share/vulkan/icd.d
 	@VK_ICD_FILENAMES=$$(echo $(abspath $<)/lvp_icd.*.json) \
 	    $(MAKE) --no-print-directory test TEST_RUNS=test-vk VK_SUITES='$(VK_ALL_SUITES)' NO_SKIPS=1
 
+# Every suite, on the SwiftShader of Debian's chromium-common. A shader that it dislikes takes all of a machine's memory,
+# so it always runs under these limits, which leave no room for ASan. Each arena of malloc's would take 64 MB of them.
+SWIFTSHADER ?= /usr/lib/chromium/vk_swiftshader_icd.json
+SWIFTSHADER_RUNNER = ulimit -v 2000000 && MALLOC_ARENA_MAX=2 VK_ICD_FILENAMES=$(SWIFTSHADER) timeout 600
+test-vk-swiftshader:
+	@[ -e $(SWIFTSHADER) ] || { echo 'This needs SwiftShader (Debian: chromium-common).'; exit 1; }
+	@$(MAKE) --no-print-directory test TEST_RUNS=test-vk VK_RUNNER='$(SWIFTSHADER_RUNNER)' NO_SKIPS=1 \
+	    VK_SUITES='$(if $(filter file,$(origin VK_SUITES)),$(VK_ALL_SUITES),$(VK_SUITES))'
+
 # CUDA is a prefix that has nvJPEG. ARGS is the number of runs.
 CUDA ?= /usr/local/cuda
 NVJPEG_CFLAGS = -isystem $(CUDA)/include
 NVJPEG_LIBS = $(foreach folder,lib64 lib,-L$(CUDA)/$(folder) -Wl,-rpath,$(CUDA)/$(folder)) -lnvjpeg -lcudart
-VK_BENCH_SOURCES = $(wildcard tools/bench/vk/*.c) tests/vk/libjpeg.c tests/vk/pictures.c tests/support/files.c tools/cli/gpu.c
+VK_BENCH_SOURCES = $(wildcard tools/bench/vk/*.c) $(addprefix tests/vk/support/,libjpeg.c pictures.c spirv.c) \
+    tests/support/files.c tools/cli/gpu.c
 WITH_NVJPEG = $(if $(filter 1,$(call have,nvjpeg.h,$(NVJPEG_CFLAGS))),-DHAVE_NVJPEG $(NVJPEG_CFLAGS) $(NVJPEG_LIBS))
 
 bench-vk:

@@ -1,5 +1,5 @@
 /* Full buffers, growing ones, and large pictures. */
-#include "rig.h"
+#include "support/rig.h"
 
 #include "../../src/vk/jfif/tables.h"
 
@@ -119,6 +119,8 @@ VK_TEST(a_4k_photo_takes_64_mib_and_only_the_file_comes_back) {
     ASSERT_IN_RANGE(size, (int64_t)spy.invalidated_bytes, 65536);
     ASSERT_IN_RANGE(size, sent, 65536);
     ASSERT_EQ(1, spy.submissions);
+    ASSERT_EQ_FMT(3, spy.dispatches, "%d");
+    ASSERT_EQ_FMT(5, spy.barriers, "%d");
     PASS();
 }
 

@@ -1,5 +1,5 @@
 /* Wrong arguments, and a failure at each Vulkan call and each allocation. */
-#include "rig.h"
+#include "support/rig.h"
 
 #define ASSERT_REFUSED(code, words, change)                                                                            \
     do {                                                                                                               \
@@ -52,6 +52,32 @@ VK_TEST(wrong_options_are_refused_by_name) {
     ASSERT_REFUSED(WEBPX_BAD_ARGUMENT, "restart_interval", options.restart_interval = -2);
     ASSERT_REFUSED(WEBPX_BAD_ARGUMENT, "restart_interval", options.restart_interval = 65536);
     ASSERT_REFUSED(WEBPX_BAD_ARGUMENT, "dst is NULL", options.dst_size = 1000);
+    ASSERT_REFUSED(WEBPX_BAD_ARGUMENT, "negative", options.scaled_width = -1);
+    ASSERT_REFUSED(WEBPX_BAD_ARGUMENT, "negative", (options.scaled_width = 5, options.scaled_height = INT32_MIN));
+    ASSERT_REFUSED(WEBPX_LIMIT, "65500", options.scaled_width = 65501);
+    ASSERT_REFUSED(WEBPX_LIMIT, "65500", options.scaled_height = 60000);
+    ASSERT_REFUSED(WEBPX_LIMIT, "too long", options.scaled_height = INT32_MAX);
+    if (rig.gpu.properties.limits.maxImageDimension2D < 65500)
+        ASSERT_REFUSED(WEBPX_LIMIT, "largest image", options.scaled_width = 65500);
+    PASS();
+}
+
+VK_TEST(metadata_that_no_jpeg_can_hold_is_refused) {
+    static const uint8_t bytes[8];
+    const webpx_vk_source good = rig_rgba_image(rig_pattern(PATTERN_FLAT, 40, 30));
+    ASSERT_REFUSED(WEBPX_BAD_ARGUMENT, "icc has a size", options.icc.size = 1);
+    ASSERT_REFUSED(WEBPX_BAD_ARGUMENT, "exif has a size", options.exif.size = 10);
+    ASSERT_REFUSED(WEBPX_LIMIT, "profile is too large", (options.icc = (webpx_bytes){bytes, 255 * 65519 + 1}));
+    ASSERT_REFUSED(WEBPX_LIMIT, "profile is too large", (options.icc = (webpx_bytes){bytes, SIZE_MAX}));
+    ASSERT_REFUSED(WEBPX_LIMIT, "EXIF data is too large", (options.exif = (webpx_bytes){bytes, 65528}));
+    PASS();
+}
+
+VK_TEST(a_format_that_the_device_cannot_sample_is_refused) {
+    const webpx_vk_source good = rig_rgba_image(rig_pattern(PATTERN_FLAT, 40, 30));
+    spy.lacks_rgba16 = 1;
+    ASSERT_OK(rig_new_encoder());
+    ASSERT_REFUSED(WEBPX_UNSUPPORTED, "cannot sample", source.format = VK_FORMAT_R16G16B16A16_UNORM);
     PASS();
 }
 
@@ -110,21 +136,46 @@ VK_TEST(a_result_that_we_do_not_know_is_reported_as_unknown) {
     PASS();
 }
 
-/* A copied source whose scan takes two pages, and two tries when blocking: every call that the library can make. */
+/* Between them, these make every call that the library can. */
+typedef enum ordeal_kind { ORDEAL_BLOCKING, ORDEAL_COLLECTED, ORDEAL_LENT, ORDEALS } ordeal_kind;
+
 typedef struct ordeal {
     picture pixels;
     webpx_vk_source source;
     webpx_jpeg_options options;
-    int is_recorded;
+    ordeal_kind kind;
 } ordeal;
 
-static ordeal prepare_ordeal(int is_recorded) {
+/* A thumbnail in two steps, with fitted tables and metadata. */
+static ordeal prepare_thumbnail(void) {
+    static const uint8_t metadata[] = {1, 2, 3};
+    ordeal made = {rig_pattern(PATTERN_FLAT, 40, 40), .kind = ORDEAL_LENT,
+                   .options = {.scaled_width = 2, .optimize = 1, .icc = {metadata, 3}, .exif = {metadata, 2}}};
+    made.source = rig_rgba_image(made.pixels);
+    made.pixels.width = made.pixels.height = 2;
+    return made;
+}
+
+/* Otherwise a copied source whose scan takes two pages, and two tries when blocking. */
+static ordeal prepare_ordeal(ordeal_kind kind) {
+    if (kind == ORDEAL_LENT) return prepare_thumbnail();
     ordeal made = {rig_pattern(PATTERN_EXTREMES, 112, 96),
-                   .options = {.quality = 100, .subsampling = WEBPX_JPEG_444, .max_bytes = 80000},
-                   .is_recorded = is_recorded};
+                   .options = {.quality = 100, .subsampling = WEBPX_JPEG_444, .max_bytes = 80000}, .kind = kind};
     made.source = rig_image(VK_FORMAT_R8G8B8A8_UNORM, VK_IMAGE_USAGE_TRANSFER_SRC_BIT, 112, 96, made.pixels.pixels, 4);
     spy.largest_buffer = 42000;
     return made;
+}
+
+/* The file lasts until the next call. */
+static const webpx_error *record_and_peek(const ordeal *trial, webpx_buffer *file) {
+    static uint8_t copy[1000];
+    webpx_vk_job *job;
+    webpx_bytes lent;
+    const webpx_error *error = record_and_finish(&trial->source, &trial->options, &job);
+    if (!error) error = webpx_vk_peek(job, &lent);
+    if (!error && lent.size <= sizeof copy) *file = (webpx_buffer){.data = memcpy(copy, lent.data, lent.size), .size = lent.size};
+    webpx_vk_discard(job);
+    return error;
 }
 
 static const webpx_error *attempt(const ordeal *trial, webpx_buffer *file) {
@@ -132,7 +183,8 @@ static const webpx_error *attempt(const ordeal *trial, webpx_buffer *file) {
     memset(file, 0, sizeof *file);
     const webpx_error *error = rig.encoder ? NULL : webpx_vk_create(&rig.desc, &rig.encoder);
     if (error) return error;
-    if (trial->is_recorded) return record_and_collect(&source, &trial->options, file);
+    if (trial->kind == ORDEAL_LENT) return record_and_peek(trial, file);
+    if (trial->kind == ORDEAL_COLLECTED) return record_and_collect(&source, &trial->options, file);
     source.signal_semaphore = rig_semaphore(NULL);
     error = webpx_vk_jpeg(rig.encoder, &source, &trial->options, file);
     rig_forget_semaphores();
@@ -168,25 +220,30 @@ TEST fail_each(const ordeal *trial, int *counter, int *failing, webpx_code code,
 }
 
 VK_TEST(each_vulkan_call_of_a_blocking_encode_may_fail) {
-    const ordeal trial = prepare_ordeal(0);
+    const ordeal trial = prepare_ordeal(ORDEAL_BLOCKING);
     return fail_each(&trial, &spy.calls, &spy.failing_call, WEBPX_DEVICE, 50);
 }
 
 VK_TEST(each_vulkan_call_of_a_recorded_encode_may_fail) {
-    const ordeal trial = prepare_ordeal(1);
+    const ordeal trial = prepare_ordeal(ORDEAL_COLLECTED);
     return fail_each(&trial, &spy.calls, &spy.failing_call, WEBPX_DEVICE, 30);
 }
 
+VK_TEST(each_vulkan_call_of_a_lent_thumbnail_may_fail) {
+    const ordeal trial = prepare_ordeal(ORDEAL_LENT);
+    return fail_each(&trial, &spy.calls, &spy.failing_call, WEBPX_DEVICE, 45);
+}
+
 VK_TEST(each_host_allocation_may_fail) {
-    for (int is_recorded = 0; is_recorded < 2; is_recorded++) {
-        const ordeal trial = prepare_ordeal(is_recorded);
-        CHECK_CALL(fail_each(&trial, &spy.allocations, &spy.failing_allocation, WEBPX_OUT_OF_MEMORY, 5));
+    for (int kind = 0; kind < ORDEALS; kind++) {
+        const ordeal trial = prepare_ordeal((ordeal_kind)kind);
+        CHECK_CALL(fail_each(&trial, &spy.allocations, &spy.failing_allocation, WEBPX_OUT_OF_MEMORY, 4));
     }
     PASS();
 }
 
 VK_TEST(a_failed_recording_records_nothing) {
-    const ordeal trial = prepare_ordeal(1);
+    const ordeal trial = prepare_ordeal(ORDEAL_COLLECTED);
     webpx_vk_job *job = NULL;
     ASSERT_OK(rig_new_encoder());
     must(gpu_begin(&rig.gpu));
@@ -204,12 +261,15 @@ VK_TEST(a_failed_recording_records_nothing) {
 SUITE(failures) {
     RUN_TEST(a_wrong_source_is_refused_by_name);
     RUN_TEST(wrong_options_are_refused_by_name);
+    RUN_TEST(metadata_that_no_jpeg_can_hold_is_refused);
+    RUN_TEST(a_format_that_the_device_cannot_sample_is_refused);
     RUN_TEST(null_and_misplaced_arguments_are_refused);
     RUN_TEST(a_wrong_description_is_refused);
     RUN_TEST(a_device_with_no_host_memory_is_an_error);
     RUN_TEST(a_result_that_we_do_not_know_is_reported_as_unknown);
     RUN_TEST(each_vulkan_call_of_a_blocking_encode_may_fail);
     RUN_TEST(each_vulkan_call_of_a_recorded_encode_may_fail);
+    RUN_TEST(each_vulkan_call_of_a_lent_thumbnail_may_fail);
     RUN_TEST(each_host_allocation_may_fail);
     RUN_TEST(a_failed_recording_records_nothing);
 }

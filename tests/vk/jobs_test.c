@@ -1,5 +1,5 @@
 /* Recording into the caller's command buffer, semaphores, and what an encoder keeps between pictures. */
-#include "rig.h"
+#include "support/rig.h"
 
 static const webpx_jpeg_options defaults;
 
@@ -201,6 +201,21 @@ VK_TEST_ON(RIG_MODERN, timeline_semaphores_take_their_values) {
     PASS();
 }
 
+/* The layer objects to a timeline semaphore that is given no value. */
+VK_TEST_ON(RIG_MODERN, a_timeline_may_be_awaited_at_0) {
+    const VkSemaphoreTypeCreateInfo timeline = {VK_STRUCTURE_TYPE_SEMAPHORE_TYPE_CREATE_INFO, NULL,
+                                                VK_SEMAPHORE_TYPE_TIMELINE, 0};
+    const picture pixels = rig_pattern(PATTERN_SCENE, 30, 30);
+    webpx_vk_source source = rig_rgba_image(pixels);
+    source.wait_semaphore = rig_semaphore(&timeline);
+    source.signal_semaphore = rig_semaphore(NULL);
+    source.timeline = 1;
+    spy.awaited_value = UINT64_MAX;
+    CHECK_CALL(check_encoding(&source, pixels, PIXELS_RGB, &defaults));
+    ASSERT_EQ(0, spy.awaited_value);
+    PASS();
+}
+
 static void *driver_allocate(void *user, size_t size, size_t alignment, VkSystemAllocationScope scope) {
     void *block;
     (void)user, (void)scope;
@@ -251,6 +266,7 @@ SUITE(jobs) {
     RUN_TEST(a_discarded_job_is_reused_and_an_open_one_goes_with_its_encoder);
     RUN_TEST(semaphores_are_used_once_on_success_on_a_second_try_and_on_failure);
     RUN_TEST(timeline_semaphores_take_their_values);
+    RUN_TEST(a_timeline_may_be_awaited_at_0);
     RUN_TEST(the_callers_pipeline_cache_and_callbacks_are_used);
     RUN_TEST(a_device_with_no_cached_memory_uses_coherent_memory);
 }

@@ -1,5 +1,5 @@
 /* NV12 as one multi-planar image. */
-#include "nv12.h"
+#include "support/nv12.h"
 
 TEST check_multi_planar(VkImageUsageFlags usage, VkImageCreateFlags flags) {
     enum { WIDTH = 70, HEIGHT = 48 };

@@ -1,5 +1,5 @@
 /* The tool's JPEG output and the examples, run as a user runs them. */
-#include "rig.h"
+#include "support/rig.h"
 
 #include "../support/shell.h"
 
@@ -8,6 +8,8 @@
     "VK_INSTANCE_LAYERS=VK_LAYER_KHRONOS_validation "                                                                  \
     "VK_LAYER_ENABLES=VK_VALIDATION_FEATURE_ENABLE_SYNCHRONIZATION_VALIDATION_EXT "
 #define NO_DRIVER "VK_ICD_FILENAMES=none.json VK_DRIVER_FILES=none.json "
+#define PORTABLE_DRIVER "VK_ICD_FILENAMES=./portable.json VK_DRIVER_FILES=./portable.json "
+#define LAVAPIPE_MANIFEST "/usr/share/vulkan/icd.d/lvp_icd*64.json"
 #define NO_LOADER "LD_LIBRARY_PATH=. "
 
 static void write_ppm(const char *name, picture pixels) {
@@ -80,6 +82,23 @@ VK_TEST(the_screenshot_example_saves_what_it_drew) {
     return check_saved("a.jpg", drawn_frame(30), (webpx_jpeg_options){.quality = 90, .subsampling = WEBPX_JPEG_444});
 }
 
+/* The loader hides such a driver, as MoltenVK is, from an instance that does not ask for it. */
+VK_TEST(the_tool_and_the_examples_find_a_portability_driver) {
+    const picture pixels = rig_pattern(PATTERN_SCENE, 30, 20);
+    file_list manifests = list_files(LAVAPIPE_MANIFEST);
+    const int has_lavapipe = manifests.count > 0;
+    file_list_free(&manifests);
+    NEED(has_lavapipe, "needs the system's lavapipe");
+    scratch_reset();
+    write_ppm("a.ppm", pixels);
+    ASSERT_SILENT("sed 's/\"ICD\": {/&\"is_portability_driver\": true,/; s/\"1.0.0\"/\"1.0.1\"/' " LAVAPIPE_MANIFEST
+                  " >portable.json && grep -q portability portable.json");
+    ASSERT_SILENT(PORTABLE_DRIVER VALIDATED "webpx --quiet a.ppm -o a.jpg");
+    CHECK_CALL(check_saved("a.jpg", pixels, (webpx_jpeg_options){0}));
+    ASSERT_SILENT(PORTABLE_DRIVER VALIDATED "\"$EXAMPLES/vk_screenshot\" a.jpg");
+    return check_saved("a.jpg", drawn_frame(30), (webpx_jpeg_options){.quality = 90, .subsampling = WEBPX_JPEG_444});
+}
+
 VK_TEST(the_mjpeg_example_streams_every_frame_in_order) {
     scratch_reset();
     ASSERT_SILENT(VALIDATED "\"$EXAMPLES/vk_mjpeg\" >a.mjpeg");
@@ -104,5 +123,6 @@ SUITE(programs) {
     RUN_TEST(the_tool_refuses_a_picture_that_is_too_wide);
     RUN_TEST(without_a_driver_or_a_loader_only_jpeg_fails);
     RUN_TEST(the_screenshot_example_saves_what_it_drew);
+    RUN_TEST(the_tool_and_the_examples_find_a_portability_driver);
     RUN_TEST(the_mjpeg_example_streams_every_frame_in_order);
 }

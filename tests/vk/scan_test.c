@@ -1,5 +1,5 @@
 /* From RGBA8, every file is libjpeg's. */
-#include "rig.h"
+#include "support/rig.h"
 
 TEST check_pattern(pattern kind, int width, int height, webpx_jpeg_options options) {
     const picture pixels = rig_pattern(kind, width, height);

@@ -1,7 +1,7 @@
 /* Every format, both ways of reaching it, and every part of an image. */
 #include <math.h>
 
-#include "nv12.h"
+#include "support/nv12.h"
 
 static const VkImageUsageFlags usages[] = {VK_IMAGE_USAGE_SAMPLED_BIT, VK_IMAGE_USAGE_TRANSFER_SRC_BIT};
 
@@ -15,21 +15,28 @@ static int expected_byte(double value, int is_linear) {
     return fabs(value * 255 - round(value * 255)) < (is_linear ? 0.49 : 0.4999) ? (int)lround(value * 255) : -1;
 }
 
-static double from_half(uint32_t bits) {
-    const int exponent = (int)(bits >> 10 & 31), fraction = (int)(bits & 1023);
+/* A float with 5 bits of exponent, and a sign if it has 16 in all. */
+static double from_small_float(uint32_t code, int bits) {
+    const int fraction_bits = bits == 16 ? 10 : bits - 5, one = 1 << fraction_bits;
+    const int exponent = (int)(code >> fraction_bits & 31), fraction = (int)code & (one - 1);
     if (exponent == 31 && fraction) return NAN;
     const double size = exponent == 31 ? INFINITY
-                        : exponent     ? ldexp(1024 + fraction, exponent - 25)
-                                       : ldexp(fraction, -24);
-    return bits >> 15 ? -size : size;
+                        : exponent     ? ldexp(one + fraction, exponent - 15 - fraction_bits)
+                                       : ldexp(fraction, -14 - fraction_bits);
+    return code >> 15 ? -size : size;
+}
+
+static double from_unorm(uint32_t code, int bits) {
+    return (double)code / ((1 << bits) - 1);
 }
 
 /* The code at this place in a sweep through all of them, or the next whose rounding is beyond doubt. */
-static uint32_t sweep(int place, int channel, int bits, int is_linear, uint8_t *expected) {
+static uint32_t sweep(int place, int channel, double (*value_of)(uint32_t, int), int bits, int is_linear,
+                      uint8_t *expected) {
     const uint32_t highest = (1u << bits) - 1;
     for (uint32_t code = (uint32_t)(place * (2 * channel + 1) + 341 * channel) & highest;;
          code = (code + 1) & highest) {
-        const int byte = expected_byte(bits == 16 ? from_half(code) : (double)code / highest, is_linear);
+        const int byte = expected_byte(value_of(code, bits), is_linear);
         *expected = (uint8_t)byte;
         if (byte >= 0) return code;
     }
@@ -50,7 +57,7 @@ TEST check_bytes(VkFormat format, int is_blue_first, webpx_vk_transfer transfer)
     for (int i = 0; i < 64 * 32 * 3; i++) {
         const int place = i / 3, channel = i % 3;
         stored.pixels[place * 4 + (is_blue_first ? 2 - channel : channel)] =
-            (uint8_t)sweep(place + place / 256, channel, 8, transfer == WEBPX_VK_TRANSFER_LINEAR,
+            (uint8_t)sweep(place + place / 256, channel, from_unorm, 8, transfer == WEBPX_VK_TRANSFER_LINEAR,
                            &expected.pixels[place * 4 + channel]);
     }
     return check_both_usages(format, transfer, stored.pixels, 4, expected);
@@ -60,6 +67,8 @@ VK_TEST(all_256_values_survive_each_8_bit_format) {
     CHECK_CALL(check_bytes(VK_FORMAT_R8G8B8A8_UNORM, 0, WEBPX_VK_TRANSFER_AUTO));
     CHECK_CALL(check_bytes(VK_FORMAT_B8G8R8A8_UNORM, 1, WEBPX_VK_TRANSFER_AUTO));
     CHECK_CALL(check_bytes(VK_FORMAT_R8G8B8A8_SRGB, 0, WEBPX_VK_TRANSFER_AUTO));
+    CHECK_CALL(check_bytes(VK_FORMAT_A8B8G8R8_UNORM_PACK32, 0, WEBPX_VK_TRANSFER_AUTO));
+    CHECK_CALL(check_bytes(VK_FORMAT_A8B8G8R8_SRGB_PACK32, 0, WEBPX_VK_TRANSFER_AUTO));
     return check_bytes(VK_FORMAT_B8G8R8A8_SRGB, 1, WEBPX_VK_TRANSFER_ENCODED);
 }
 
@@ -89,7 +98,7 @@ VK_TEST(all_10_bit_values_are_rounded) {
         for (int i = 0; i < COUNT_OF(texels); i++) {
             texels[i] = (uint32_t)i << 30;
             for (int channel = 0; channel < 3; channel++)
-                texels[i] |= sweep(i, channel, 10, is_linear, &expected.pixels[i * 4 + channel])
+                texels[i] |= sweep(i, channel, from_unorm, 10, is_linear, &expected.pixels[i * 4 + channel])
                              << 10 * (is_blue_first ? 2 - channel : channel);
         }
         CHECK_CALL(
@@ -104,17 +113,55 @@ VK_TEST(all_half_floats_are_clamped_and_nan_is_black) {
         const picture expected = rig_pattern(PATTERN_FLAT, 256, 256);
         uint16_t *const texels = rig_keep(must_alloc(65536 * 8));
         for (int i = 0; i < 65536 * 4; i++)
-            texels[i] = (uint16_t)sweep(i / 4, i % 4, 16, transfer != WEBPX_VK_TRANSFER_ENCODED, &expected.pixels[i]);
+            texels[i] = (uint16_t)sweep(i / 4, i % 4, from_small_float, 16, transfer != WEBPX_VK_TRANSFER_ENCODED, &expected.pixels[i]);
         CHECK_CALL(check_both_usages(VK_FORMAT_R16G16B16A16_SFLOAT, (webpx_vk_transfer)transfer, texels, 8, expected));
     }
     PASS();
 }
 
-static webpx_vk_source two_images(VkImageUsageFlags usage, int width, int height, const uint8_t *luma,
-                                  const uint8_t *chroma) {
-    webpx_vk_source source = rig_image(VK_FORMAT_R8_UNORM, usage, width, height, luma, 1);
-    source.chroma_image = rig_image(VK_FORMAT_R8G8_UNORM, usage, (width + 1) / 2, (height + 1) / 2, chroma, 2).image;
-    return source;
+VK_TEST(all_16_bit_values_are_rounded) {
+    for (int is_linear = 0; is_linear < 2; is_linear++) {
+        const picture expected = rig_pattern(PATTERN_FLAT, 256, 256);
+        uint16_t *const texels = rig_keep(must_alloc(65536 * 8));
+        for (int i = 0; i < 65536 * 4; i++)
+            texels[i] = (uint16_t)sweep(i / 4, i % 4, from_unorm, 16, is_linear, &expected.pixels[i]);
+        CHECK_CALL(check_both_usages(VK_FORMAT_R16G16B16A16_UNORM,
+                                     is_linear ? WEBPX_VK_TRANSFER_LINEAR : WEBPX_VK_TRANSFER_AUTO, texels, 8, expected));
+    }
+    PASS();
+}
+
+VK_TEST(all_11_and_10_bit_floats_are_clamped_and_nan_is_black) {
+    for (int is_linear = 0; is_linear < 2; is_linear++) {
+        const picture expected = rig_pattern(PATTERN_FLAT, 64, 32);
+        uint32_t texels[64 * 32] = {0};
+        for (int i = 0; i < COUNT_OF(texels) * 3; i++) {
+            const int channel = i % 3;
+            texels[i / 3] |= sweep(i / 3, channel, from_small_float, channel < 2 ? 11 : 10, is_linear,
+                                   &expected.pixels[i / 3 * 4 + channel])
+                             << 11 * channel;
+        }
+        CHECK_CALL(check_both_usages(VK_FORMAT_B10G11R11_UFLOAT_PACK32,
+                                     is_linear ? WEBPX_VK_TRANSFER_AUTO : WEBPX_VK_TRANSFER_ENCODED, texels, 4, expected));
+    }
+    PASS();
+}
+
+VK_TEST(single_floats_are_clamped_and_nan_is_black) {
+    const float odd[] = {NAN, -NAN, INFINITY, -INFINITY, -0.0f, 1e-40f, -1e-40f, 3e38f, -3e38f, 1, 1.0000001f};
+    for (int is_linear = 0; is_linear < 2; is_linear++) {
+        const picture expected = rig_pattern(PATTERN_FLAT, 64, 64);
+        float *const texels = rig_keep(must_alloc(64 * 64 * 16));
+        for (int i = 0, byte; i < 64 * 64 * 4; i++) {
+            do {
+                texels[i] = i < 4 * COUNT_OF(odd) ? odd[i % COUNT_OF(odd)] : (float)(rng_next(&rig.random) / 4e9);
+            } while ((byte = expected_byte(texels[i], is_linear)) < 0);
+            expected.pixels[i] = (uint8_t)byte;
+        }
+        CHECK_CALL(check_both_usages(VK_FORMAT_R32G32B32A32_SFLOAT,
+                                     is_linear ? WEBPX_VK_TRANSFER_AUTO : WEBPX_VK_TRANSFER_ENCODED, texels, 16, expected));
+    }
+    PASS();
 }
 
 VK_TEST(nv12_as_two_images_in_each_matrix_and_range) {
@@ -122,7 +169,7 @@ VK_TEST(nv12_as_two_images_in_each_matrix_and_range) {
         const int width = rng_between(&rig.random, 20, 90), height = rng_between(&rig.random, 20, 90);
         const webpx_vk_matrix matrix = i % 2 ? WEBPX_VK_BT601 : WEBPX_VK_BT709;
         const nv12_frame frame = random_nv12(width, height, matrix, i / 2 % 2);
-        webpx_vk_source source = two_images(usages[i / 4], width, height, frame.luma, frame.chroma);
+        webpx_vk_source source = nv12_images(usages[i / 4], width, height, frame.luma, frame.chroma);
         source.matrix = matrix;
         source.full_range = i / 2 % 2;
         CHECK_CALL(check_nv12(source, frame));
@@ -138,7 +185,7 @@ VK_TEST(nv12_is_limited_range_bt709_by_default) {
                                       {173, 42, 26, 0, 255, 0},
                                       {32, 240, 118, 0, 0, 255}};
     for (int bar = 0; bar < COUNT_OF(bars); bar++) {
-        const webpx_vk_source source = two_images(VK_IMAGE_USAGE_SAMPLED_BIT, 1, 1, bars[bar], bars[bar] + 1);
+        const webpx_vk_source source = nv12_images(VK_IMAGE_USAGE_SAMPLED_BIT, 1, 1, bars[bar], bars[bar] + 1);
         webpx_buffer file;
         ASSERT_OK(webpx_vk_jpeg(rig.encoder, &source, &finest, &file));
         const uint8_t *const shown = rig_keep(libjpeg_decode(file.data, file.size).pixels);
@@ -230,6 +277,9 @@ SUITE(sources) {
     RUN_TEST(one_channel_gives_a_grey_file_whatever_the_subsampling);
     RUN_TEST(all_10_bit_values_are_rounded);
     RUN_TEST(all_half_floats_are_clamped_and_nan_is_black);
+    RUN_TEST(all_16_bit_values_are_rounded);
+    RUN_TEST(all_11_and_10_bit_floats_are_clamped_and_nan_is_black);
+    RUN_TEST(single_floats_are_clamped_and_nan_is_black);
     RUN_TEST(nv12_as_two_images_in_each_matrix_and_range);
     RUN_TEST(nv12_is_limited_range_bt709_by_default);
     RUN_TEST(a_crop_repeats_its_own_edge);

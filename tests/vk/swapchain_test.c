@@ -5,7 +5,7 @@
 
 #include <xcb/xcb.h>
 
-#include "rig.h"
+#include "support/rig.h"
 
 #include <vulkan/vulkan_xcb.h>
 

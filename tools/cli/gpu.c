@@ -1,3 +1,4 @@
+#include <stdlib.h>
 #include <string.h>
 
 #if HAVE_VULKAN
@@ -13,10 +14,17 @@
 #define LOADER "libvulkan.so.1"
 #endif
 
+/* Vulkan's headers have not always had these. */
+#define PORTABILITY_ENUMERATION "VK_KHR_portability_enumeration"
+#define PORTABILITY_SUBSET "VK_KHR_portability_subset"
+#define PROPERTIES_2 "VK_KHR_get_physical_device_properties2"
+enum { ENUMERATE_PORTABILITY = 1 };
+
 /* clang-format off */
 #define EACH_FUNCTION(X) \
     X(DestroyInstance) X(EnumeratePhysicalDevices) X(GetPhysicalDeviceProperties) \
     X(GetPhysicalDeviceQueueFamilyProperties) X(GetPhysicalDeviceMemoryProperties) \
+    X(EnumerateDeviceExtensionProperties) \
     X(CreateDevice) X(DestroyDevice) X(GetDeviceQueue) X(QueueSubmit) X(QueueWaitIdle) \
     X(CreateCommandPool) X(DestroyCommandPool) X(AllocateCommandBuffers) X(BeginCommandBuffer) X(EndCommandBuffer) \
     X(AllocateMemory) X(FreeMemory) X(MapMemory) \
@@ -32,6 +40,24 @@ EACH_FUNCTION(DECLARE)
 static const char no_driver[] = "JPEG is encoded with Vulkan, and no Vulkan driver was found: install your GPU's, or "
                                 "Mesa's lavapipe, which needs no GPU (Debian: mesa-vulkan-drivers)";
 
+/* Of the device once one has been chosen, and before that of the loader. */
+static VkResult list_extensions(const gpu_device *gpu, uint32_t *count, VkExtensionProperties *list) {
+    if (gpu->physical) return vkEnumerateDeviceExtensionProperties(gpu->physical, NULL, count, list);
+    const PFN_vkVoidFunction enumerate = gpu->get_instance_proc_addr(NULL, "vkEnumerateInstanceExtensionProperties");
+    return ((PFN_vkEnumerateInstanceExtensionProperties)enumerate)(NULL, count, list);
+}
+
+static int has_extension(const gpu_device *gpu, const char *name) {
+    uint32_t count = 0;
+    int is_found = 0;
+    if (list_extensions(gpu, &count, NULL) < 0 || !count) return 0;
+    VkExtensionProperties *const list = calloc(count, sizeof *list);
+    if (!list || list_extensions(gpu, &count, list) < 0) count = 0;
+    while (count) is_found |= !strcmp(list[--count].extensionName, name);
+    free(list);
+    return is_found;
+}
+
 static const char *create_instance(gpu_device *gpu, const gpu_request *request) {
     void *const loader = dlopen(LOADER, RTLD_NOW);
     void *const entry = loader ? dlsym(loader, "vkGetInstanceProcAddr") : NULL;
@@ -42,12 +68,19 @@ static const char *create_instance(gpu_device *gpu, const gpu_request *request) 
 
     const VkApplicationInfo application = {VK_STRUCTURE_TYPE_APPLICATION_INFO, .pApplicationName = "webpx",
                                            .apiVersion = request->api_version};
+    const char *extensions[GPU_MOST_EXTENSIONS + 2];
     VkInstanceCreateInfo info = {
         VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO, request->instance_next,
         .pApplicationInfo = &application,       .enabledLayerCount = request->layer != NULL,
-        .ppEnabledLayerNames = &request->layer, .ppEnabledExtensionNames = request->instance_extensions};
-    while (info.enabledExtensionCount < 4 && request->instance_extensions[info.enabledExtensionCount])
-        info.enabledExtensionCount++;
+        .ppEnabledLayerNames = &request->layer, .ppEnabledExtensionNames = extensions};
+    for (int i = 0; i < GPU_MOST_EXTENSIONS && request->instance_extensions[i]; i++)
+        extensions[info.enabledExtensionCount++] = request->instance_extensions[i];
+    /* MoltenVK is listed only to those who ask, and its device's extension depends on the second of these. */
+    if (has_extension(gpu, PORTABILITY_ENUMERATION)) {
+        extensions[info.enabledExtensionCount++] = PORTABILITY_ENUMERATION;
+        info.flags = ENUMERATE_PORTABILITY;
+    }
+    if (has_extension(gpu, PROPERTIES_2)) extensions[info.enabledExtensionCount++] = PROPERTIES_2;
     const PFN_vkCreateInstance create = (PFN_vkCreateInstance)gpu->get_instance_proc_addr(NULL, "vkCreateInstance");
     VkInstance instance;
     const VkResult result = create(&info, NULL, &instance);
@@ -60,7 +93,7 @@ static const char *create_instance(gpu_device *gpu, const gpu_request *request) 
 }
 
 static int find_compute_family(VkPhysicalDevice physical, uint32_t *family) {
-    VkQueueFamilyProperties families[16];
+    VkQueueFamilyProperties families[16] = {{0}}; /* SwiftShader does not lower the count */
     uint32_t count = 16;
     vkGetPhysicalDeviceQueueFamilyProperties(physical, &count, families);
     for (*family = 0; *family < count; ++*family) {
@@ -94,12 +127,11 @@ static VkResult create_device(gpu_device *gpu, const gpu_request *request) {
     const VkDeviceQueueCreateInfo queue = {VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO,
                                            .queueFamilyIndex = gpu->queue_family, .queueCount = 1,
                                            .pQueuePriorities = &priority};
-    const VkDeviceCreateInfo info = {VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO,
-                                     request->device_next,
-                                     .queueCreateInfoCount = 1,
-                                     .pQueueCreateInfos = &queue,
-                                     .enabledExtensionCount = request->device_extension != NULL,
-                                     .ppEnabledExtensionNames = &request->device_extension};
+    const char *extensions[2];
+    VkDeviceCreateInfo info = {VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO, request->device_next, .queueCreateInfoCount = 1,
+                               .pQueueCreateInfos = &queue, .ppEnabledExtensionNames = extensions};
+    if (request->device_extension) extensions[info.enabledExtensionCount++] = request->device_extension;
+    if (has_extension(gpu, PORTABILITY_SUBSET)) extensions[info.enabledExtensionCount++] = PORTABILITY_SUBSET;
     VkDevice device;
     VkResult result = vkCreateDevice(gpu->physical, &info, NULL, &device);
     if (result) return result;

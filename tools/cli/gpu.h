@@ -4,11 +4,13 @@
 
 #include "../../webpx_vk.h"
 
-/* Zeroed, this is Vulkan 1.0 with no layer, extension or feature. */
+enum { GPU_MOST_EXTENSIONS = 4 };
+
+/* Zeroed, this is Vulkan 1.0 with no layer or feature, and only the extensions that a portability driver needs. */
 typedef struct gpu_request {
     uint32_t api_version;
     const char *layer;
-    const char *instance_extensions[4], *device_extension;
+    const char *instance_extensions[GPU_MOST_EXTENSIONS], *device_extension;
     const void *instance_next, *device_next;
 } gpu_request;
 

@@ -4,8 +4,8 @@
 
 #include "calls.h"
 
-/* The source's two images, and the two that are made of them. */
-enum { WEBPXI_VK_BARRIER_IMAGES = 4 };
+/* The source's two images, their two copies, and the one that those are scaled into. */
+enum { WEBPXI_VK_BARRIER_IMAGES = 5 };
 
 /* One side of a dependency. */
 typedef struct webpxi_vk_use {

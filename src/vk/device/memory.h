@@ -44,7 +44,10 @@ static inline VkDeviceSize webpxi_vk_round_up(VkDeviceSize size, VkDeviceSize un
 
 static inline const webpx_error *webpxi_vk_check_family(const webpxi_vk_functions *call, const webpx_vk_desc *desc) {
     VkQueueFamilyProperties families[64];
-    uint32_t count = sizeof families / sizeof *families;
+    uint32_t count = 0;
+    /* SwiftShader gives the count only when it is asked for nothing else. */
+    call->GetPhysicalDeviceQueueFamilyProperties(desc->physical_device, &count, NULL);
+    count = WEBPXI_MIN(count, (uint32_t)(sizeof families / sizeof *families));
     call->GetPhysicalDeviceQueueFamilyProperties(desc->physical_device, &count, families);
     if (desc->queue_family >= count || !(families[desc->queue_family].queueFlags & VK_QUEUE_COMPUTE_BIT))
         WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "queue_family is not a family of this device that can compute");

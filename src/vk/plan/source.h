@@ -52,7 +52,7 @@ static inline const webpx_error *webpxi_vk_check_source(const webpx_vk_source *s
     return NULL;
 }
 
-static inline const webpx_error *webpxi_vk_check_side(uint64_t side) {
+static inline const webpx_error *webpxi_vk_check_side(uint32_t side) {
     if (side > WEBPXI_JPEG_MAX_SIDE) WEBPXI_FAIL(WEBPX_LIMIT, "a JPEG is at most 65500 pixels wide and high");
     return NULL;
 }

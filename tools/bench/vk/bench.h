@@ -2,7 +2,7 @@
 #ifndef BENCH_VK_H
 #define BENCH_VK_H
 
-#include "../../../tests/vk/libjpeg.h"
+#include "../../../tests/vk/support/libjpeg.h"
 #include "../../cli/gpu.h"
 
 enum { QUALITY = 90 };

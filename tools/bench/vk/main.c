@@ -6,7 +6,7 @@
 #include <string.h>
 #include <time.h>
 
-#include "../../../tests/vk/pictures.h"
+#include "../../../tests/vk/support/pictures.h"
 
 static const webpx_jpeg_options options = {.quality = QUALITY};
 

@@ -2,8 +2,8 @@
 #ifndef TESTS_VK_PICTURES_H
 #define TESTS_VK_PICTURES_H
 
-#include "../support/files.h"
-#include "../support/random.h"
+#include "../../support/files.h"
+#include "../../support/random.h"
 
 typedef enum pattern {
     PATTERN_NOISE,

@@ -35,6 +35,13 @@ nv12_frame random_nv12(int width, int height, webpx_vk_matrix matrix, int full_r
     return frame;
 }
 
+webpx_vk_source nv12_images(VkImageUsageFlags usage, int width, int height, const uint8_t *luma,
+                                  const uint8_t *chroma) {
+    webpx_vk_source source = rig_image(VK_FORMAT_R8_UNORM, usage, width, height, luma, 1);
+    source.chroma_image = rig_image(VK_FORMAT_R8G8_UNORM, usage, (width + 1) / 2, (height + 1) / 2, chroma, 2).image;
+    return source;
+}
+
 enum greatest_test_res check_nv12(webpx_vk_source source, nv12_frame frame) {
     static const int margins[][4] = {{0, 0, 0, 0}, {0, 0, 0, 8}, {3, 5, 0, 0}, {2, 1, 7, 4}, {1, 2, 1, 1}};
     for (int i = 0; i < COUNT_OF(margins); i++) {

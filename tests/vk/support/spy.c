@@ -4,7 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../support/files.h"
+#include "../../support/files.h"
+#include "spirv.h"
 
 enum { DEVICE_TYPE, COHERENT_TYPE, CACHED_TYPE, ATOM = 256, RUBBISH = 0xa5, MOST_BLOCKS = 256 };
 
@@ -62,8 +63,9 @@ static void count_object(int change, const VkAllocationCallbacks *callbacks) {
 
 /* clang-format off */
 #define EACH_OBJECT(X) \
-    X(Buffer) X(Image) X(ImageView) X(DescriptorSetLayout) X(DescriptorPool) X(PipelineLayout) X(ShaderModule) \
-    X(CommandPool) X(Fence)
+    X(Buffer) X(DescriptorSetLayout) X(DescriptorPool) X(PipelineLayout) X(CommandPool) X(Fence)
+
+#define EACH_INSPECTED_OBJECT(X) X(Image) X(ImageView) X(ShaderModule)
 
 #define EACH_OTHER_FUNCTION(X) \
     X(GetPhysicalDeviceProperties) X(GetPhysicalDeviceMemoryProperties) \
@@ -71,11 +73,45 @@ static void count_object(int change, const VkAllocationCallbacks *callbacks) {
     X(AllocateMemory) X(FreeMemory) X(MapMemory) X(FlushMappedMemoryRanges) X(InvalidateMappedMemoryRanges) \
     X(CreateComputePipelines) X(DestroyPipeline) X(AllocateDescriptorSets) X(AllocateCommandBuffers) \
     X(ResetCommandPool) X(BeginCommandBuffer) X(EndCommandBuffer) X(ResetFences) X(QueueSubmit) X(WaitForFences) \
-    X(CmdUpdateBuffer) X(CmdDispatch) X(GetDeviceProcAddr)
+    X(GetPhysicalDeviceFormatProperties) X(CmdUpdateBuffer) X(CmdPipelineBarrier) X(CmdDispatch) X(GetDeviceProcAddr)
 
 EACH_OBJECT(SPY_ON_OBJECT)
+EACH_INSPECTED_OBJECT(SPY_ON_DESTROY)
 SPY_ON_DESTROY(Pipeline)
 /* clang-format on */
+
+static VkResult CreateImage(VkDevice device, const VkImageCreateInfo *info, const VkAllocationCallbacks *callbacks,
+                            VkImage *out) {
+    FAIL_AND_SPOIL(out, VkImage);
+    VkImageCreateInfo readable = *info;
+    readable.usage |= VK_IMAGE_USAGE_TRANSFER_SRC_BIT;
+    count_object(1, callbacks);
+    const VkResult result = vkCreateImage(device, &readable, callbacks, out);
+    if (info->usage & VK_IMAGE_USAGE_STORAGE_BIT) {
+        spy.scaled_image = *out;
+        spy.scaled_images++;
+    }
+    return result;
+}
+
+static VkResult CreateImageView(VkDevice device, const VkImageViewCreateInfo *info,
+                                const VkAllocationCallbacks *callbacks, VkImageView *out) {
+    FAIL_AND_SPOIL(out, VkImageView);
+    const VkComponentMapping swizzle = info->components;
+    demand(!swizzle.r && !swizzle.g && !swizzle.b && !swizzle.a, "a swizzle, which the portability subset may lack");
+    count_object(1, callbacks);
+    return vkCreateImageView(device, info, callbacks, out);
+}
+
+static VkResult CreateShaderModule(VkDevice device, const VkShaderModuleCreateInfo *info,
+                                   const VkAllocationCallbacks *callbacks, VkShaderModule *out) {
+    FAIL_AND_SPOIL(out, VkShaderModule);
+    const shader_facts facts = inspect_shader(info);
+    demand(!facts.has_specialized_array, "an array sized by a specialisation constant, which MoltenVK mistranslates");
+    demand(facts.shared_bytes <= 16384, "more shared memory than every device has");
+    count_object(1, callbacks);
+    return vkCreateShaderModule(device, info, callbacks, out);
+}
 
 static VkResult CreateComputePipelines(VkDevice device, VkPipelineCache cache, uint32_t count,
                                        const VkComputePipelineCreateInfo *infos, const VkAllocationCallbacks *callbacks,
@@ -150,7 +186,22 @@ static void CmdUpdateBuffer(VkCommandBuffer commands, VkBuffer buffer, VkDeviceS
 static void CmdDispatch(VkCommandBuffer commands, uint32_t x, uint32_t y, uint32_t z) {
     demand(x <= 65535 && y <= 65535 && z <= 65535, "more workgroups than every device takes");
     spy.commands++;
+    spy.dispatches++;
     vkCmdDispatch(commands, x, y, z);
+}
+
+static void CmdPipelineBarrier(VkCommandBuffer commands, VkPipelineStageFlags from, VkPipelineStageFlags to,
+                               VkDependencyFlags flags, uint32_t count, const VkMemoryBarrier *memory,
+                               uint32_t buffer_count, const VkBufferMemoryBarrier *buffers, uint32_t image_count,
+                               const VkImageMemoryBarrier *images) {
+    spy.commands++;
+    spy.barriers++;
+    vkCmdPipelineBarrier(commands, from, to, flags, count, memory, buffer_count, buffers, image_count, images);
+}
+
+static void GetPhysicalDeviceFormatProperties(VkPhysicalDevice physical, VkFormat format, VkFormatProperties *out) {
+    vkGetPhysicalDeviceFormatProperties(physical, format, out);
+    if (spy.lacks_rgba16 && format == VK_FORMAT_R16G16B16A16_UNORM) memset(out, 0, sizeof *out);
 }
 
 static void GetPhysicalDeviceProperties(VkPhysicalDevice physical, VkPhysicalDeviceProperties *out) {
@@ -273,6 +324,15 @@ uint64_t spy_bytes_sent_to_host(void) {
     return count;
 }
 
+int spy_is_mapped_and_flushed(webpx_bytes bytes) {
+    for (const memory_block *block = blocks; block < blocks + MOST_BLOCKS; block++) {
+        const uintptr_t offset = (uintptr_t)bytes.data - (uintptr_t)(block->cache ? block->cache : block->real);
+        if (block->type != DEVICE_TYPE && offset < block->size && bytes.size <= block->size - offset)
+            return !memcmp(bytes.data, block->real + offset, bytes.size);
+    }
+    return 0;
+}
+
 static PFN_vkVoidFunction GetDeviceProcAddr(VkDevice device, const char *name);
 
 static PFN_vkVoidFunction substitute(const char *name, PFN_vkVoidFunction real) {
@@ -281,6 +341,7 @@ static PFN_vkVoidFunction substitute(const char *name, PFN_vkVoidFunction real) 
     if (!strcmp(name, "vk" #Name)) return (PFN_vkVoidFunction)(PFN_vk##Name){Name};
 #define OFFER_BOTH(Name) OFFER(Create##Name) OFFER(Destroy##Name)
     EACH_OBJECT(OFFER_BOTH)
+    EACH_INSPECTED_OBJECT(OFFER_BOTH)
     EACH_OTHER_FUNCTION(OFFER)
     return real;
 }

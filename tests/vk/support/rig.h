@@ -2,9 +2,9 @@
 #ifndef TESTS_RIG_H
 #define TESTS_RIG_H
 
-#include "../support/check.h"
+#include "../../support/check.h"
 
-#include "../../tools/cli/gpu.h"
+#include "../../../tools/cli/gpu.h"
 #include "libjpeg.h"
 #include "pictures.h"
 #include "spy.h"
@@ -73,7 +73,9 @@ enum greatest_test_res check_file(webpx_buffer *file, picture pixels, pixel_kind
 enum greatest_test_res check_encoding(const webpx_vk_source *source, picture pixels, pixel_kind kind,
                                       const webpx_jpeg_options *options);
 
-/* Records, submits, waits and collects. */
+/* Records, submits and waits; the second also collects. */
+const webpx_error *record_and_finish(const webpx_vk_source *source, const webpx_jpeg_options *options,
+                                     webpx_vk_job **out);
 const webpx_error *record_and_collect(const webpx_vk_source *source, const webpx_jpeg_options *options,
                                       webpx_buffer *out);
 

@@ -189,13 +189,19 @@ enum greatest_test_res check_encoding(const webpx_vk_source *source, picture pix
     return check_file(&file, pixels, kind, options);
 }
 
+const webpx_error *record_and_finish(const webpx_vk_source *source, const webpx_jpeg_options *options,
+                                     webpx_vk_job **out) {
+    must(gpu_begin(&rig.gpu));
+    const webpx_error *error = webpx_vk_record(rig.encoder, rig.gpu.commands, source, options, out);
+    must(gpu_finish(&rig.gpu));
+    return error;
+}
+
 const webpx_error *record_and_collect(const webpx_vk_source *source, const webpx_jpeg_options *options,
                                       webpx_buffer *out) {
     webpx_vk_job *job;
     memset(out, 0, sizeof *out);
-    must(gpu_begin(&rig.gpu));
-    const webpx_error *error = webpx_vk_record(rig.encoder, rig.gpu.commands, source, options, &job);
-    must(gpu_finish(&rig.gpu));
+    const webpx_error *error = record_and_finish(source, options, &job);
     return error ? error : webpx_vk_collect(job, out);
 }
 

@@ -2,8 +2,8 @@
 #ifndef TESTS_LIBJPEG_H
 #define TESTS_LIBJPEG_H
 
-#include "../../src/vk/api.h"
-#include "../support/files.h"
+#include "../../../src/vk/api.h"
+#include "../../support/files.h"
 
 /* Of each pixel's four bytes, RGB and YCbCr take three, and grey takes the first. */
 typedef enum pixel_kind { PIXELS_RGB, PIXELS_GRAY, PIXELS_YCBCR } pixel_kind;
