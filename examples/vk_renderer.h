@@ -62,7 +62,7 @@ static void open_device(renderer *app) {
         exit(EXIT_FAILURE);
     }
 
-    VkQueueFamilyProperties families[16];
+    VkQueueFamilyProperties families[16] = {{0}};
     const VkQueueFlags wanted = VK_QUEUE_GRAPHICS_BIT | VK_QUEUE_COMPUTE_BIT;
     vkGetPhysicalDeviceQueueFamilyProperties(app->physical_device, &family_count, families);
     while (app->queue_family + 1 < family_count && (families[app->queue_family].queueFlags & wanted) != wanted)

@@ -41,6 +41,7 @@ TEST check_limit(int is_recorded, const webpx_vk_source *source, picture pixels,
 
 /* The limits rise, so that each buffer is exactly as large as its limit. */
 VK_TEST(a_file_is_whole_or_its_size_is_reported) {
+    rig_recycle_pipelines();
     for (int round = 0; round < rig_rounds(4, 40); round++) {
         const picture pixels = rig_pattern(PATTERN_NOISE, rng_between(&rig.random, 150, 200), 150);
         const webpx_vk_source source = rig_rgba_image(pixels);

@@ -195,6 +195,7 @@ static const webpx_error *attempt(const ordeal *trial, webpx_buffer *file) {
 TEST fail_each(const ordeal *trial, int *counter, int *failing, webpx_code code, int at_least) {
     static const VkResult results[] = {VK_ERROR_OUT_OF_HOST_MEMORY, VK_ERROR_OUT_OF_DEVICE_MEMORY, VK_ERROR_DEVICE_LOST,
                                        VK_ERROR_MEMORY_MAP_FAILED, VK_ERROR_OUT_OF_POOL_MEMORY};
+    rig_recycle_pipelines();
     for (int turn = 1;; turn++) {
         webpx_buffer file;
         webpx_vk_destroy(rig.encoder);

@@ -69,6 +69,7 @@ VK_TEST(pictures_of_several_groups) {
 }
 
 VK_TEST(pictures_of_many_bands_and_pages) {
+    rig_recycle_pipelines();
     for (int i = 0; i < rig_rounds(2, 12); i++) {
         spy.largest_buffer = (uint32_t)rng_between(&rig.random, 41000, i % 2 ? 130000 : 70000);
         ASSERT_OK(rig_new_encoder());

@@ -1,5 +1,7 @@
 #include "rig.h"
 
+#include "recycler.h"
+
 enum { MOST_KEPT = 64 };
 
 rig_state rig;
@@ -80,6 +82,7 @@ enum greatest_test_res rig_run(rig_device device, enum greatest_test_res (*steps
 
     must(vkDeviceWaitIdle(rig.gpu.handle));
     webpx_vk_destroy(rig.encoder);
+    recycler_empty(rig.gpu.handle);
     rig_tidy();
     INSTANCE_FUNCTION(vkDestroyDebugUtilsMessengerEXT)(rig.gpu.instance, messenger, NULL);
     gpu_close(&rig.gpu);
@@ -95,6 +98,12 @@ enum greatest_test_res rig_run(rig_device device, enum greatest_test_res (*steps
 const webpx_error *rig_new_encoder(void) {
     webpx_vk_destroy(rig.encoder);
     return webpx_vk_create(&rig.desc, &rig.encoder);
+}
+
+void rig_recycle_pipelines(void) {
+    webpx_vk_destroy(rig.encoder);
+    rig.encoder = NULL;
+    spy.recycles_pipelines = 1;
 }
 
 static int next_slot(int *count) {

@@ -50,6 +50,9 @@ int rig_rounds(int few, int many);
 /* Replaces the encoder, after a change to rig.desc or to what the spy pretends. */
 const webpx_error *rig_new_encoder(void);
 
+/* From here on, a new encoder gets the pipelines that earlier ones compiled. Leaves no encoder. */
+void rig_recycle_pipelines(void);
+
 /* What these return lasts until rig_tidy, or the end of the test. */
 void *rig_keep(void *block);
 picture rig_pattern(pattern kind, int width, int height);

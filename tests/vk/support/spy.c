@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "../../support/files.h"
+#include "recycler.h"
 #include "spirv.h"
 
 enum { DEVICE_TYPE, COHERENT_TYPE, CACHED_TYPE, ATOM = 256, RUBBISH = 0xa5, MOST_BLOCKS = 256 };
@@ -21,6 +22,7 @@ spy_state spy;
 static memory_block blocks[MOST_BLOCKS];
 static VkPhysicalDeviceMemoryProperties real_memory;
 static uint32_t really_allowed_types;
+static const uint32_t *last_shader;
 
 static void demand(int holds, const char *rule) {
     if (holds) return;
@@ -61,9 +63,16 @@ static void count_object(int change, const VkAllocationCallbacks *callbacks) {
     }                                                                                                                  \
     SPY_ON_DESTROY(Name)
 
+#define SPY_ON_RECYCLED(Name) \
+    static void Destroy##Name(VkDevice device, Vk##Name object, const VkAllocationCallbacks *callbacks) { \
+        count_object(object ? -1 : 0, callbacks); \
+        if (!spy.recycles_pipelines) vkDestroy##Name(device, object, callbacks); \
+    }
+
 /* clang-format off */
-#define EACH_OBJECT(X) \
-    X(Buffer) X(DescriptorSetLayout) X(DescriptorPool) X(PipelineLayout) X(CommandPool) X(Fence)
+#define EACH_OBJECT(X) X(Buffer) X(DescriptorPool) X(CommandPool) X(Fence)
+
+#define EACH_LAYOUT(X) X(DescriptorSetLayout) X(PipelineLayout)
 
 #define EACH_INSPECTED_OBJECT(X) X(Image) X(ImageView) X(ShaderModule)
 
@@ -77,8 +86,25 @@ static void count_object(int change, const VkAllocationCallbacks *callbacks) {
 
 EACH_OBJECT(SPY_ON_OBJECT)
 EACH_INSPECTED_OBJECT(SPY_ON_DESTROY)
-SPY_ON_DESTROY(Pipeline)
+EACH_LAYOUT(SPY_ON_RECYCLED)
+SPY_ON_RECYCLED(Pipeline)
 /* clang-format on */
+
+static VkResult CreateDescriptorSetLayout(VkDevice device, const VkDescriptorSetLayoutCreateInfo *info,
+    const VkAllocationCallbacks *callbacks, VkDescriptorSetLayout *out) {
+    FAIL_AND_SPOIL(out, VkDescriptorSetLayout);
+    count_object(1, callbacks);
+    if (spy.recycles_pipelines) return recycled_set_layout(device, info, out);
+    return vkCreateDescriptorSetLayout(device, info, callbacks, out);
+}
+
+static VkResult CreatePipelineLayout(VkDevice device, const VkPipelineLayoutCreateInfo *info,
+    const VkAllocationCallbacks *callbacks, VkPipelineLayout *out) {
+    FAIL_AND_SPOIL(out, VkPipelineLayout);
+    count_object(1, callbacks);
+    if (spy.recycles_pipelines) return recycled_layout(device, info, out);
+    return vkCreatePipelineLayout(device, info, callbacks, out);
+}
 
 static VkResult CreateImage(VkDevice device, const VkImageCreateInfo *info, const VkAllocationCallbacks *callbacks,
                             VkImage *out) {
@@ -109,6 +135,7 @@ static VkResult CreateShaderModule(VkDevice device, const VkShaderModuleCreateIn
     const shader_facts facts = inspect_shader(info);
     demand(!facts.has_specialized_array, "an array sized by a specialisation constant, which MoltenVK mistranslates");
     demand(facts.shared_bytes <= 16384, "more shared memory than every device has");
+    last_shader = info->pCode;
     count_object(1, callbacks);
     return vkCreateShaderModule(device, info, callbacks, out);
 }
@@ -120,6 +147,7 @@ static VkResult CreateComputePipelines(VkDevice device, VkPipelineCache cache, u
     demand(cache == spy.cache, "the caller's pipeline cache was not passed");
     count_object((int)count, callbacks);
     spy.pipelines += (int)count;
+    if (spy.recycles_pipelines) return recycled_pipeline(device, infos, last_shader, out);
     return vkCreateComputePipelines(device, cache, count, infos, callbacks, out);
 }
 
@@ -341,6 +369,7 @@ static PFN_vkVoidFunction substitute(const char *name, PFN_vkVoidFunction real) 
     if (!strcmp(name, "vk" #Name)) return (PFN_vkVoidFunction)(PFN_vk##Name){Name};
 #define OFFER_BOTH(Name) OFFER(Create##Name) OFFER(Destroy##Name)
     EACH_OBJECT(OFFER_BOTH)
+    EACH_LAYOUT(OFFER_BOTH)
     EACH_INSPECTED_OBJECT(OFFER_BOTH)
     EACH_OTHER_FUNCTION(OFFER)
     return real;

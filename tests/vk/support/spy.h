@@ -21,6 +21,7 @@ typedef struct spy_state {
     int failing_call; /* counted as `calls` is; 0: none */
     VkResult failure;
     int failing_allocation; /* counted as `allocations` is; 0: none */
+    int recycles_pipelines; /* set by rig_recycle_pipelines */
 
     /* What happened. */
     int calls; /* that can fail */
