@@ -72,7 +72,9 @@ static void open_device(renderer *app) {
     const VkDeviceQueueCreateInfo queue = {
         VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO, NULL, 0, app->queue_family, 1, &priority};
     const VkDeviceCreateInfo device = {VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO, .queueCreateInfoCount = 1,
-                                       .pQueueCreateInfos = &queue, .enabledExtensionCount = has_extension(app->physical_device, subset) ? 1 : 0, .ppEnabledExtensionNames = &subset};
+                                       .pQueueCreateInfos = &queue,
+                                       .enabledExtensionCount = has_extension(app->physical_device, subset) ? 1 : 0,
+                                       .ppEnabledExtensionNames = &subset};
     const VkCommandPoolCreateInfo pool = {VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO, NULL,
                                           VK_COMMAND_POOL_CREATE_RESET_COMMAND_BUFFER_BIT, app->queue_family};
     CHECK(vkCreateDevice(app->physical_device, &device, NULL, &app->device));

@@ -61,7 +61,8 @@ test-vk-new-lavapipe: $(NEW_LAVAPIPE)/share/vulkan/icd.d
 # Every suite, on the SwiftShader of Debian's chromium-common. A shader that it dislikes takes all of a machine's memory,
 # so it always runs under these limits, which leave no room for ASan. Each arena of malloc's would take 64 MB of them.
 SWIFTSHADER ?= /usr/lib/chromium/vk_swiftshader_icd.json
-SWIFTSHADER_RUNNER = ulimit -v 2000000 && MALLOC_ARENA_MAX=2 VK_ICD_FILENAMES=$(SWIFTSHADER) timeout 600
+SWIFTSHADER_RUNNER = ulimit -v 2000000 && ulimit -t 600 && \
+    MALLOC_ARENA_MAX=2 VK_ICD_FILENAMES=$(SWIFTSHADER) timeout --foreground 600
 test-vk-swiftshader:
 	@[ -e $(SWIFTSHADER) ] || { echo 'This needs SwiftShader (Debian: chromium-common).'; exit 1; }
 	@$(MAKE) --no-print-directory test TEST_RUNS=test-vk VK_RUNNER='$(SWIFTSHADER_RUNNER)' NO_SKIPS=1 \

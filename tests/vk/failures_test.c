@@ -173,7 +173,8 @@ static const webpx_error *record_and_peek(const ordeal *trial, webpx_buffer *fil
     webpx_bytes lent;
     const webpx_error *error = record_and_finish(&trial->source, &trial->options, &job);
     if (!error) error = webpx_vk_peek(job, &lent);
-    if (!error && lent.size <= sizeof copy) *file = (webpx_buffer){.data = memcpy(copy, lent.data, lent.size), .size = lent.size};
+    if (!error && lent.size <= sizeof copy)
+        *file = (webpx_buffer){.data = memcpy(copy, lent.data, lent.size), .size = lent.size};
     webpx_vk_discard(job);
     return error;
 }

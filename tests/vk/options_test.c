@@ -36,9 +36,8 @@ VK_TEST(fitted_tables_of_one_symbol) {
     memset(pixels.pixels, 128, 300 * 100 * 4);
     const webpx_vk_source source = rig_rgba_image(pixels);
     for (int i = 0; i < 6; i++) {
-        const webpx_jpeg_options options = {.subsampling = i % 2 ? WEBPX_JPEG_GRAY : WEBPX_JPEG_420,
-                                            .restart_interval = i / 2 - 1,
-                                            .optimize = 1};
+        const webpx_jpeg_options options = {
+            .subsampling = i % 2 ? WEBPX_JPEG_GRAY : WEBPX_JPEG_420, .restart_interval = i / 2 - 1, .optimize = 1};
         CHECK_CALL(check_encoding(&source, pixels, PIXELS_RGB, &options));
     }
     PASS();
@@ -71,8 +70,9 @@ static webpx_bytes random_bytes(size_t size) {
 }
 
 VK_TEST(metadata_of_every_size_is_written_as_libjpeg_writes_it) {
-    static const size_t sizes[][2] = {{1, 0},        {0, 1},           {3144, 26},           {ICC_PART, MOST_EXIF},
-                                      {ICC_PART + 1, 5}, {2 * ICC_PART, 0}, {255 * ICC_PART, 100}, {500, 0}};
+    static const size_t sizes[][2] = {
+        {1, 0},  {0, 1}, {3144, 26}, {ICC_PART, MOST_EXIF}, {ICC_PART + 1, 5}, {2 * ICC_PART, 0}, {255 * ICC_PART, 100},
+        {500, 0}};
     const picture pixels = rig_pattern(PATTERN_SCENE, 40, 30);
     const webpx_vk_source source = rig_rgba_image(pixels);
     for (int i = 0; i < COUNT_OF(sizes); i++) {

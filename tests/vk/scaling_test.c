@@ -48,8 +48,8 @@ TEST check_scaling(const webpx_vk_source *source, picture pixels, pixel_kind kin
     webpx_buffer file;
     for (size_t i = 0; i < area; i++) pixels.pixels[i * 4 + 3] = 255; /* the encoder ignores alpha */
     ASSERT_OK(webpx_convert(&whole, &view, &converted));
-    const picture expected =
-        crop_picture((picture){converted.pixels, converted.width, converted.height}, 0, 0, converted.width, converted.height);
+    const picture expected = crop_picture((picture){converted.pixels, converted.width, converted.height}, 0, 0,
+                                          converted.width, converted.height);
     rig_keep(expected.pixels);
     webpx_image_free(&converted);
 
@@ -61,7 +61,8 @@ TEST check_scaling(const webpx_vk_source *source, picture pixels, pixel_kind kin
     const picture scaled = read_scaled_image(expected.width, expected.height);
     CHECK_CALL(check_file(&file, scaled, kind, &options));
     if (out) *out = scaled;
-    return check_pixels(scaled, expected.pixels, rig_keep(reference_scale(pixels, 0, crop, scaled.width, scaled.height)),
+    return check_pixels(scaled, expected.pixels,
+                        rig_keep(reference_scale(pixels, 0, crop, scaled.width, scaled.height)),
                         kind == PIXELS_GRAY ? 1 : 3, spy.scaled_images);
 }
 

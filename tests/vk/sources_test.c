@@ -113,7 +113,8 @@ VK_TEST(all_half_floats_are_clamped_and_nan_is_black) {
         const picture expected = rig_pattern(PATTERN_FLAT, 256, 256);
         uint16_t *const texels = rig_keep(must_alloc(65536 * 8));
         for (int i = 0; i < 65536 * 4; i++)
-            texels[i] = (uint16_t)sweep(i / 4, i % 4, from_small_float, 16, transfer != WEBPX_VK_TRANSFER_ENCODED, &expected.pixels[i]);
+            texels[i] = (uint16_t)sweep(i / 4, i % 4, from_small_float, 16, transfer != WEBPX_VK_TRANSFER_ENCODED,
+                                        &expected.pixels[i]);
         CHECK_CALL(check_both_usages(VK_FORMAT_R16G16B16A16_SFLOAT, (webpx_vk_transfer)transfer, texels, 8, expected));
     }
     PASS();
@@ -126,7 +127,8 @@ VK_TEST(all_16_bit_values_are_rounded) {
         for (int i = 0; i < 65536 * 4; i++)
             texels[i] = (uint16_t)sweep(i / 4, i % 4, from_unorm, 16, is_linear, &expected.pixels[i]);
         CHECK_CALL(check_both_usages(VK_FORMAT_R16G16B16A16_UNORM,
-                                     is_linear ? WEBPX_VK_TRANSFER_LINEAR : WEBPX_VK_TRANSFER_AUTO, texels, 8, expected));
+                                     is_linear ? WEBPX_VK_TRANSFER_LINEAR : WEBPX_VK_TRANSFER_AUTO, texels, 8,
+                                     expected));
     }
     PASS();
 }
@@ -142,7 +144,8 @@ VK_TEST(all_11_and_10_bit_floats_are_clamped_and_nan_is_black) {
                              << 11 * channel;
         }
         CHECK_CALL(check_both_usages(VK_FORMAT_B10G11R11_UFLOAT_PACK32,
-                                     is_linear ? WEBPX_VK_TRANSFER_AUTO : WEBPX_VK_TRANSFER_ENCODED, texels, 4, expected));
+                                     is_linear ? WEBPX_VK_TRANSFER_AUTO : WEBPX_VK_TRANSFER_ENCODED, texels, 4,
+                                     expected));
     }
     PASS();
 }
@@ -159,7 +162,8 @@ VK_TEST(single_floats_are_clamped_and_nan_is_black) {
             expected.pixels[i] = (uint8_t)byte;
         }
         CHECK_CALL(check_both_usages(VK_FORMAT_R32G32B32A32_SFLOAT,
-                                     is_linear ? WEBPX_VK_TRANSFER_AUTO : WEBPX_VK_TRANSFER_ENCODED, texels, 16, expected));
+                                     is_linear ? WEBPX_VK_TRANSFER_AUTO : WEBPX_VK_TRANSFER_ENCODED, texels, 16,
+                                     expected));
     }
     PASS();
 }

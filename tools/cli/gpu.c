@@ -69,10 +69,9 @@ static const char *create_instance(gpu_device *gpu, const gpu_request *request) 
     const VkApplicationInfo application = {VK_STRUCTURE_TYPE_APPLICATION_INFO, .pApplicationName = "webpx",
                                            .apiVersion = request->api_version};
     const char *extensions[GPU_MOST_EXTENSIONS + 2];
-    VkInstanceCreateInfo info = {
-        VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO, request->instance_next,
-        .pApplicationInfo = &application,       .enabledLayerCount = request->layer != NULL,
-        .ppEnabledLayerNames = &request->layer, .ppEnabledExtensionNames = extensions};
+    VkInstanceCreateInfo info = {VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO, request->instance_next,
+                                 .pApplicationInfo = &application,       .enabledLayerCount = request->layer != NULL,
+                                 .ppEnabledLayerNames = &request->layer, .ppEnabledExtensionNames = extensions};
     for (int i = 0; i < GPU_MOST_EXTENSIONS && request->instance_extensions[i]; i++)
         extensions[info.enabledExtensionCount++] = request->instance_extensions[i];
     /* MoltenVK is listed only to those who ask, and its device's extension depends on the second of these. */

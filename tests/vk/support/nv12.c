@@ -36,7 +36,7 @@ nv12_frame random_nv12(int width, int height, webpx_vk_matrix matrix, int full_r
 }
 
 webpx_vk_source nv12_images(VkImageUsageFlags usage, int width, int height, const uint8_t *luma,
-                                  const uint8_t *chroma) {
+                            const uint8_t *chroma) {
     webpx_vk_source source = rig_image(VK_FORMAT_R8_UNORM, usage, width, height, luma, 1);
     source.chroma_image = rig_image(VK_FORMAT_R8G8_UNORM, usage, (width + 1) / 2, (height + 1) / 2, chroma, 2).image;
     return source;

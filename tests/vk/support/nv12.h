@@ -13,8 +13,7 @@ typedef struct nv12_frame {
 nv12_frame random_nv12(int width, int height, webpx_vk_matrix matrix, int full_range);
 
 /* As two images. */
-webpx_vk_source nv12_images(VkImageUsageFlags usage, int width, int height, const uint8_t *luma,
-                                  const uint8_t *chroma);
+webpx_vk_source nv12_images(VkImageUsageFlags usage, int width, int height, const uint8_t *luma, const uint8_t *chroma);
 
 /* Checks the whole of the source, and crops that start and end at even and odd pixels. */
 enum greatest_test_res check_nv12(webpx_vk_source source, nv12_frame frame);

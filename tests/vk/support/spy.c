@@ -63,10 +63,10 @@ static void count_object(int change, const VkAllocationCallbacks *callbacks) {
     }                                                                                                                  \
     SPY_ON_DESTROY(Name)
 
-#define SPY_ON_RECYCLED(Name) \
-    static void Destroy##Name(VkDevice device, Vk##Name object, const VkAllocationCallbacks *callbacks) { \
-        count_object(object ? -1 : 0, callbacks); \
-        if (!spy.recycles_pipelines) vkDestroy##Name(device, object, callbacks); \
+#define SPY_ON_RECYCLED(Name)                                                                                          \
+    static void Destroy##Name(VkDevice device, Vk##Name object, const VkAllocationCallbacks *callbacks) {              \
+        count_object(object ? -1 : 0, callbacks);                                                                      \
+        if (!spy.recycles_pipelines) vkDestroy##Name(device, object, callbacks);                                       \
     }
 
 /* clang-format off */
@@ -91,7 +91,7 @@ SPY_ON_RECYCLED(Pipeline)
 /* clang-format on */
 
 static VkResult CreateDescriptorSetLayout(VkDevice device, const VkDescriptorSetLayoutCreateInfo *info,
-    const VkAllocationCallbacks *callbacks, VkDescriptorSetLayout *out) {
+                                          const VkAllocationCallbacks *callbacks, VkDescriptorSetLayout *out) {
     FAIL_AND_SPOIL(out, VkDescriptorSetLayout);
     count_object(1, callbacks);
     if (spy.recycles_pipelines) return recycled_set_layout(device, info, out);
@@ -99,7 +99,7 @@ static VkResult CreateDescriptorSetLayout(VkDevice device, const VkDescriptorSet
 }
 
 static VkResult CreatePipelineLayout(VkDevice device, const VkPipelineLayoutCreateInfo *info,
-    const VkAllocationCallbacks *callbacks, VkPipelineLayout *out) {
+                                     const VkAllocationCallbacks *callbacks, VkPipelineLayout *out) {
     FAIL_AND_SPOIL(out, VkPipelineLayout);
     count_object(1, callbacks);
     if (spy.recycles_pipelines) return recycled_layout(device, info, out);

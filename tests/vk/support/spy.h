@@ -29,7 +29,7 @@ typedef struct spy_state {
     int allocations, live_allocations; /* on the host */
     int live_objects;
     int memory_allocations, pipelines, submissions, commands, dispatches, barriers;
-    VkImage scaled_image;       /* the last one made for a shader to write; it can be copied from */
+    VkImage scaled_image; /* the last one made for a shader to write; it can be copied from */
     int scaled_images;
     int misuses;
     const VkAllocationCallbacks *callbacks; /* that every call must pass */
