@@ -8206,6 +8206,25 @@ static inline const webpx_error *webpxi_vp8_give_up(webpxi_vp8_decoder *decoder)
 #ifndef WEBPXI_VP8L_DECODE_KERNELS_H
 #define WEBPXI_VP8L_DECODE_KERNELS_H
 
+/* ======== src/dsp/vp8l_decode/sparse_avx2.h ======== */
+
+/* The inverse cross-colour and predictor transforms in one pass, in AVX2, for rows whose residuals are mostly 0. There
+   the first changes nothing, and the second is a fill or a copy. */
+#ifndef WEBPXI_VP8L_DECODE_SPARSE_AVX2_H
+#define WEBPXI_VP8L_DECODE_SPARSE_AVX2_H
+
+/* ======== src/dsp/vp8l_decode/colors_avx2.h ======== */
+
+/* The inverse lossless transforms that treat each pixel by itself, in AVX2. */
+#ifndef WEBPXI_VP8L_DECODE_COLORS_AVX2_H
+#define WEBPXI_VP8L_DECODE_COLORS_AVX2_H
+
+/* ======== src/dsp/vp8l_decode/colors_v128.h ======== */
+
+/* The inverse lossless transforms that treat each pixel by itself, on the 128-bit layer. */
+#ifndef WEBPXI_VP8L_DECODE_COLORS_V128_H
+#define WEBPXI_VP8L_DECODE_COLORS_V128_H
+
 /* ======== src/dsp/vp8l_decode/scalar.h ======== */
 
 /* The inverse lossless transforms and alpha filters, in portable C. This file defines what the vector kernels give. */
@@ -8215,16 +8234,31 @@ static inline const webpx_error *webpxi_vp8_give_up(webpxi_vp8_decoder *decoder)
 /* The predictor kernels may read and write this many pixels past a row's end. */
 enum { WEBPXI_PREDICTOR_MARGIN = 4 };
 
+/* A wavefront takes this many rows at once, each this many pixels behind the one above. */
+enum { WEBPXI_WAVEFRONT_ROWS = 8, WEBPXI_WAVEFRONT_SKEW = 4 };
+
+/* A row on its way through the cross-colour transform and then the predictor. */
+typedef struct webpxi_row_work {
+    const uint32_t *coded;
+    uint32_t *row;
+    const uint32_t *top;
+    const uint32_t *tiles; /* the predictor's */
+    const uint32_t *factors;
+    int bits, factor_bits;
+} webpxi_row_work;
+
 WEBPXI_INLINE void webpxi_unpredict_span(int mode, uint32_t *row, const uint32_t *top, int count) {
     uint32_t left = row[-1];
     for (int x = 0; x < count; x++) row[x] = left = webpxi_argb_add(row[x], webpxi_argb_predict(mode, left, top + x));
 }
 
-/* Works in place and knows no edges: row[-1], top[-1] and top[width] are neighbours like any others.
-   A constant mode gets a loop of its own, which the commonest are worth. */
-static void webpxi_unpredict_scalar(uint32_t *row, const uint32_t *top, int width, const uint32_t *tiles, int bits) {
-    for (int x = 0; x < width; x += 1 << bits) {
-        const int mode = webpxi_predictor_mode(*tiles++), count = WEBPXI_MIN(width - x, 1 << bits);
+/* Pixels x to end - 1, in place; x is a multiple of four, and so is `end` unless it ends the row. It knows no edges:
+   row[-1], top[-1] and top[width] are neighbours like any others. The commonest modes are worth a loop of their own. */
+static void webpxi_unpredict_scalar(uint32_t *row, const uint32_t *top, int x, int end, const uint32_t *tiles,
+                                    int bits) {
+    for (int count; x < end; x += count) {
+        const int mode = webpxi_predictor_mode(tiles[x >> bits]);
+        count = WEBPXI_MIN(((x >> bits) + 1) << bits, end) - x;
         switch (mode) {
         case 1: webpxi_unpredict_span(1, row + x, top + x, count); break;
         case 2: webpxi_unpredict_span(2, row + x, top + x, count); break;
@@ -8256,10 +8290,6 @@ static void webpxi_uncross_color_scalar(const uint32_t *from, uint32_t *to, int 
     webpxi_uncross_color_from(0, from, to, width, tiles, bits);
 }
 
-static void webpxi_add_green_scalar(const uint32_t *from, uint32_t *to, int width) {
-    for (int x = 0; x < width; x++) to[x] = webpxi_argb_add(from[x], webpxi_argb_green_as_red_and_blue(from[x]));
-}
-
 /* How ARGB pixels become four bytes each, with the last inverse transform done on the way if it is subtract-green. */
 typedef struct webpxi_quad_recipe {
     int adds_green, red_first;
@@ -8275,6 +8305,10 @@ WEBPXI_NOINLINE void webpxi_write_quads_scalar(const uint32_t *from, uint8_t *to
         const uint32_t pixel = webpxi_argb_add(from[x], webpxi_argb_green_as_red_and_blue(from[x]) & greens);
         webpxi_store_le32(to + 4 * x, (pixel & ~swapped) | ((pixel << 16 | pixel >> 16) & swapped) | fill);
     }
+}
+
+WEBPXI_INLINE size_t webpxi_green_at(const uint32_t *pixel) {
+    return ((const uint8_t *)pixel)[WEBPXI_BIG_ENDIAN ? 2 : 1];
 }
 
 WEBPXI_INLINE void webpxi_unbundle(const uint32_t *from, uint32_t *to, int width, const uint32_t *palette, int bits) {
@@ -8332,9 +8366,178 @@ static inline void webpxi_unfilter_gradient(uint8_t *row, const uint8_t *top, in
 
 #endif
 
+#if WEBPXI_V128
+
+/* A channel times a factor times 8 has the colour delta in the product's high byte. */
+static void webpxi_uncross_color_v128(const uint32_t *from, uint32_t *to, int width, const uint32_t *tiles, int bits) {
+    const int whole = width & ~3;
+    for (int x = 0; x < whole;) {
+        const int end = WEBPXI_MIN(x + (1 << bits), whole);
+        const webpxi_v128 factors =
+            webpxi_v128_shift_left_16(webpxi_v128_widen_low_s8(webpxi_v128_of(tiles[x >> bits])), 3);
+        const webpxi_v128 of_green = webpxi_v128_swap_16(webpxi_v128_repeat_first(factors));
+        const webpxi_v128 of_red = webpxi_v128_shift_left_32(webpxi_v128_repeat_last(factors), 16);
+        for (; x < end; x += 4) {
+            webpxi_v128 pixels = webpxi_v128_load(from + x);
+            const webpxi_v128 green = webpxi_v128_repeat_low_16(webpxi_v128_shift_right_s16(pixels, 8));
+            pixels = webpxi_v128_add(pixels, webpxi_v128_shift_right_u16(webpxi_v128_multiply_16(green, of_green), 8));
+            const webpxi_v128 red = webpxi_v128_shift_right_s16(webpxi_v128_shift_left_16(pixels, 8), 8);
+            pixels = webpxi_v128_add(pixels, webpxi_v128_shift_right_u32(webpxi_v128_multiply_16(red, of_red), 24));
+            webpxi_v128_store(to + x, pixels);
+        }
+    }
+    if (whole < width) webpxi_uncross_color_from(whole, from, to, width, tiles, bits);
+}
+
+WEBPXI_INLINE webpxi_v128 webpxi_v128_green_as_red_and_blue(webpxi_v128 pixels) {
+    return webpxi_v128_repeat_low_16(webpxi_v128_shift_right_u16(pixels, 8));
+}
+
+static void webpxi_write_quads_v128(const uint32_t *from, uint8_t *to, int width, const webpxi_quad_recipe *recipe) {
+    const webpxi_v128 greens = webpxi_v128_of(-recipe->adds_green), fill = webpxi_v128_of(recipe->fill);
+    const int red_first = recipe->red_first;
+    int x = 0;
+    for (; x + 4 <= width; x += 4) {
+        webpxi_v128 pixels = webpxi_v128_load(from + x);
+        pixels = webpxi_v128_add(pixels, webpxi_v128_and(webpxi_v128_green_as_red_and_blue(pixels), greens));
+        if (red_first) pixels = webpxi_v128_swap_red_blue(pixels);
+        webpxi_v128_store(to + 4 * x, webpxi_v128_or(pixels, fill));
+    }
+    if (x < width) webpxi_write_quads_scalar(from + x, to + 4 * x, width - x, recipe);
+}
+
+/* Drawn pictures are mostly flat, and there one look-up serves a whole step. */
+static void webpxi_apply_palette_v128(const uint32_t *from, uint32_t *to, int width, const uint32_t *palette,
+                                      int bits) {
+    enum { WEBPXI_STEP = 16 };
+    int x = 0;
+    for (; !bits && x + WEBPXI_STEP <= width; x += WEBPXI_STEP) {
+        const webpxi_v128 first = webpxi_v128_of(from[x]);
+        webpxi_v128 changes = webpxi_v128_zero();
+        WEBPXI_UNROLL
+        for (int i = 0; i < WEBPXI_STEP; i += 4)
+            changes = webpxi_v128_or(changes, webpxi_v128_xor(webpxi_v128_load(from + x + i), first));
+        if (webpxi_v128_is_zero(changes)) {
+            const webpxi_v128 color = webpxi_v128_of(palette[webpxi_green_at(from + x)]);
+            WEBPXI_UNROLL
+            for (int i = 0; i < WEBPXI_STEP; i += 4) webpxi_v128_store(to + x + i, color);
+        } else {
+            WEBPXI_UNROLL
+            for (int i = 0; i < WEBPXI_STEP; i++) to[x + i] = palette[webpxi_green_at(from + x + i)];
+        }
+    }
+    if (x < width) webpxi_apply_palette_scalar(from + x, to + x, width - x, palette, bits);
+}
+
+static void webpxi_extract_green_v128(const uint32_t *from, uint8_t *to, int width) {
+    int x = 0;
+    for (; x + 16 <= width; x += 16) {
+        const webpxi_v128 low = webpxi_v128_odd_bytes(webpxi_v128_load(from + x), webpxi_v128_load(from + x + 4));
+        const webpxi_v128 high = webpxi_v128_odd_bytes(webpxi_v128_load(from + x + 8), webpxi_v128_load(from + x + 12));
+        webpxi_v128_store(to + x, webpxi_v128_even_bytes(low, high));
+    }
+    webpxi_extract_green_scalar(from + x, to + x, width - x);
+}
+
+#endif
+#endif
+
+#if WEBPXI_AVX2
+
+/* A byte shuffle that does the same within each pixel. Each byte of `order` is 0 to 3, or 0x80 for zero. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_channel_order_avx2(uint32_t order) {
+    const __m256i starts =
+        _mm256_setr_epi32(0, 0x04040404, 0x08080808, 0x0c0c0c0c, 0, 0x04040404, 0x08080808, 0x0c0c0c0c);
+    return _mm256_or_si256(starts, _mm256_set1_epi32((int)order));
+}
+
+typedef struct webpxi_factors_avx2 {
+    __m256i of_green, of_red;
+} webpxi_factors_avx2;
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE webpxi_factors_avx2 webpxi_color_factors_avx2(uint32_t tile) {
+    const __m256i tiles = _mm256_set1_epi32((int)tile);
+    const webpxi_factors_avx2 factors = {
+        _mm256_srai_epi16(_mm256_shuffle_epi8(tiles, webpxi_channel_order_avx2(0x00800180)), 5),
+        _mm256_srai_epi16(_mm256_shuffle_epi8(tiles, webpxi_channel_order_avx2(0x80800280)), 5)};
+    return factors;
+}
+
+/* A channel in a high byte, times a factor times 8, has the colour delta in the product's high half. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_uncross_pixels_avx2(__m256i pixels, webpxi_factors_avx2 factors) {
+    const __m256i green = _mm256_shuffle_epi8(pixels, webpxi_channel_order_avx2(0x01800180)),
+                  low_bytes = _mm256_set1_epi16(255);
+    pixels = _mm256_add_epi8(pixels, _mm256_and_si256(_mm256_mulhi_epi16(green, factors.of_green), low_bytes));
+    const __m256i red = _mm256_shuffle_epi8(pixels, webpxi_channel_order_avx2(0x80800280));
+    return _mm256_add_epi8(pixels, _mm256_and_si256(_mm256_mulhi_epi16(red, factors.of_red), low_bytes));
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_uncross_color_avx2(const uint32_t *from, uint32_t *to, int width,
+                                                         const uint32_t *tiles, int bits) {
+    size_t x = 0;
+    if (bits < 3) {
+        webpxi_uncross_color_v128(from, to, width, tiles, bits);
+        return;
+    }
+    for (; bits > 3 && x < ((size_t)width & ~(size_t)15); x += 16) {
+        const webpxi_factors_avx2 factors = webpxi_color_factors_avx2(tiles[x >> bits]);
+        webpxi_store256(to + x, webpxi_uncross_pixels_avx2(webpxi_load256(from + x), factors));
+        webpxi_store256(to + x + 8, webpxi_uncross_pixels_avx2(webpxi_load256(from + x + 8), factors));
+    }
+    for (; x + 8 <= (size_t)width; x += 8)
+        webpxi_store256(
+            to + x, webpxi_uncross_pixels_avx2(webpxi_load256(from + x), webpxi_color_factors_avx2(tiles[x >> bits])));
+    _mm256_zeroupper();
+    if (x < (size_t)width) webpxi_uncross_color_from((int)x, from, to, width, tiles, bits);
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_write_quads_avx2(const uint32_t *from, uint8_t *to, int width,
+                                                       const webpxi_quad_recipe *recipe) {
+    const __m256i greens = webpxi_channel_order_avx2(recipe->adds_green ? 0x80018001u : 0x80808080u);
+    const __m256i order = webpxi_channel_order_avx2(recipe->red_first ? 0x03000102 : 0x03020100);
+    const __m256i fill = _mm256_set1_epi32((int)recipe->fill);
+    size_t x = 0;
+    for (; x < ((size_t)width & ~(size_t)15); x += 16) {
+        WEBPXI_UNROLL
+        for (size_t i = x; i < x + 16; i += 8) {
+            const __m256i pixels = webpxi_load256(from + i);
+            const __m256i sums =
+                _mm256_add_epi8(_mm256_shuffle_epi8(pixels, order), _mm256_shuffle_epi8(pixels, greens));
+            webpxi_store256(to + 4 * i, _mm256_or_si256(sums, fill));
+        }
+    }
+    _mm256_zeroupper();
+    if (x < (size_t)width) webpxi_write_quads_v128(from + x, to + 4 * x, width - (int)x, recipe);
+}
+
+/* A palette whose indices are bundled has at most 16 colours, which fit two registers. */
+WEBPXI_TARGET_AVX2 static void webpxi_apply_palette_avx2(const uint32_t *from, uint32_t *to, int width,
+                                                         const uint32_t *palette, int bits) {
+    const __m256i places = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
+    const __m256i bundles = _mm256_srli_epi32(places, bits);
+    const __m256i offsets = _mm256_and_si256(_mm256_slli_epi32(places, 3 - bits), _mm256_set1_epi32(7));
+    const __m256i shifts = _mm256_add_epi32(offsets, _mm256_set1_epi32(8));
+    const __m256i mask = _mm256_set1_epi32((1 << (8 >> bits)) - 1);
+    const __m256i low_colors = webpxi_load256(palette), high_colors = webpxi_load256(palette + 8);
+    int x = 0;
+    for (; bits && x + (4 << bits) <= width; x += 8) {
+        const __m256i source = _mm256_broadcastsi128_si256(webpxi_load128(from + (x >> bits)));
+        const __m256i spread = _mm256_castps_si256(_mm256_permutevar_ps(_mm256_castsi256_ps(source), bundles));
+        const __m256i indices = _mm256_and_si256(_mm256_srlv_epi32(spread, shifts), mask);
+        webpxi_store256(to + x, _mm256_blendv_epi8(_mm256_permutevar8x32_epi32(low_colors, indices),
+                                                   _mm256_permutevar8x32_epi32(high_colors, indices),
+                                                   _mm256_cmpgt_epi32(indices, _mm256_set1_epi32(7))));
+    }
+    _mm256_zeroupper();
+    webpxi_apply_palette_v128(from + (x >> bits), to + x, width - x, palette, bits);
+}
+
+#endif
+#endif
+
 /* ======== src/dsp/vp8l_decode/predict_v128.h ======== */
 
-/* The inverse predictor transform and alpha filters, for SSE2 and NEON alike.
+/* The inverse predictor transform and alpha filters, on the 128-bit layer.
 
    A mode that reads the pixel to the left goes one pixel at a time, so its speed is the length of the chain of
    instructions from one pixel to the next. The format's average rounds down and the processors' rounds up; on inverted
@@ -8342,7 +8545,7 @@ static inline void webpxi_unfilter_gradient(uint8_t *row, const uint8_t *top, in
 #ifndef WEBPXI_VP8L_DECODE_PREDICT_V128_H
 #define WEBPXI_VP8L_DECODE_PREDICT_V128_H
 
-#if WEBPXI_SSE2 || WEBPXI_NEON
+#if WEBPXI_V128
 
 WEBPXI_INLINE webpxi_v128 webpxi_v128_invert(webpxi_v128 vector) {
     return webpxi_v128_xor(vector, webpxi_v128_of(0xffffffffu));
@@ -8426,35 +8629,43 @@ WEBPXI_INLINE webpxi_v128 webpxi_unpredict_from_average(int mode, uint32_t *row,
     return webpxi_v128_invert(left);
 }
 
-/* Modes 11 and 12. Both predict the pixel above when the one to the left equals the corner, so a row that has matched
-   the one above goes on matching while nothing is added: most of a screenshot. */
-WEBPXI_INLINE webpxi_v128 webpxi_unpredict_from_corner(int mode, uint32_t *row, const uint32_t *top, int count,
-                                                       webpxi_v128 left) {
-    webpxi_v128 corner = webpxi_v128_load_first(top - 1);
-    webpxi_v128 changes = webpxi_v128_xor(left, corner);
-    for (int x = 0; x < count; x += 4) changes = webpxi_v128_or(changes, webpxi_v128_load(row + x));
-    if (webpxi_v128_is_zero(changes)) return webpxi_unpredict_from_above(row, top, count, 0);
-    for (int x = 0; x < count; x++) {
-        const webpxi_v128 above = webpxi_v128_load_first(top + x), residual = webpxi_v128_load_first(row + x);
-        if (mode == 11) {
-            left = webpxi_v128_pick(webpxi_v128_is_nearer(above, left, corner), webpxi_v128_add(left, residual),
-                                    webpxi_v128_add(above, residual));
-        } else {
-            left = webpxi_v128_add_clamped(left, webpxi_v128_subtract_clamped(above, corner));
-            left = webpxi_v128_subtract_clamped(left, webpxi_v128_subtract_clamped(corner, above));
-            left = webpxi_v128_add(left, residual);
-        }
-        webpxi_v128_store_first(row + x, left);
-        corner = above;
+/* One pixel of mode 11 or 12. */
+WEBPXI_INLINE webpxi_v128 webpxi_unpredict_by_corner(int mode, uint32_t *pixel, const uint32_t *top, webpxi_v128 left) {
+    const webpxi_v128 corner = webpxi_v128_load_first(top - 1), above = webpxi_v128_load_first(top);
+    const webpxi_v128 residual = webpxi_v128_load_first(pixel);
+    if (mode == 11) {
+        left = webpxi_v128_pick(webpxi_v128_is_nearer(above, left, corner), webpxi_v128_add(left, residual),
+                                webpxi_v128_add(above, residual));
+    } else {
+        left = webpxi_v128_add_clamped(left, webpxi_v128_subtract_clamped(above, corner));
+        left = webpxi_v128_subtract_clamped(left, webpxi_v128_subtract_clamped(corner, above));
+        left = webpxi_v128_add(left, residual);
     }
+    webpxi_v128_store_first(pixel, left);
     return left;
 }
 
-static void webpxi_unpredict_v128(uint32_t *row, const uint32_t *top, int width, const uint32_t *tiles, int bits) {
+/* Both modes predict the pixel above when the one to the left equals the corner, so a row that has matched
+   the one above goes on matching while nothing is added: most of a screenshot. */
+WEBPXI_INLINE webpxi_v128 webpxi_unpredict_from_corner(int mode, uint32_t *row, const uint32_t *top, int count,
+                                                       webpxi_v128 left) {
+    webpxi_v128 changes = webpxi_v128_xor(left, webpxi_v128_load_first(top - 1));
+    for (int x = 0; x < count; x += 4) changes = webpxi_v128_or(changes, webpxi_v128_load(row + x));
+    if (webpxi_v128_is_zero(changes)) return webpxi_unpredict_from_above(row, top, count, 0);
+    for (int x = 0; x < count; x++) left = webpxi_unpredict_by_corner(mode, row + x, top + x, left);
+    return left;
+}
+
+WEBPXI_NOINLINE void webpxi_unpredict_v128(uint32_t *row, const uint32_t *top, int x, int end, const uint32_t *tiles,
+                                           int bits) {
+    int rest = ((end + 3) & ~3) - x, count = (((x >> bits) + 1) << bits) - x;
+    row += x;
+    top += x;
+    tiles += x >> bits;
     webpxi_v128 left = webpxi_v128_load_first(row - 1);
-    for (int rest = (width + 3) & ~3, count; rest; rest -= count, row += count, top += count) {
+    for (; rest > 0; rest -= count, row += count, top += count, count = 1 << bits) {
         const int mode = webpxi_predictor_mode(*tiles++);
-        count = WEBPXI_MIN(rest, 1 << bits);
+        count = WEBPXI_MIN(rest, count);
         switch (mode) {
         case 1: left = webpxi_unpredict_from_left(row, count, left); break;
         case 2:
@@ -8499,263 +8710,289 @@ static void webpxi_unfilter_vertical_v128(uint8_t *row, const uint8_t *top, int 
 #endif
 #endif
 
-/* ======== src/dsp/vp8l_decode/sse2.h ======== */
+#if WEBPXI_AVX2
 
-/* The inverse lossless transforms that treat each pixel by itself, in SSE2. */
-#ifndef WEBPXI_VP8L_DECODE_SSE2_H
-#define WEBPXI_VP8L_DECODE_SSE2_H
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_uncross_at_avx2(const webpxi_row_work *work, size_t x, __m256i coded) {
+    return webpxi_uncross_pixels_avx2(coded, webpxi_color_factors_avx2(work->factors[x >> work->factor_bits]));
+}
 
-#if WEBPXI_SSE2
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_sparse_from_left_avx2(const webpxi_row_work *work, size_t x, size_t end) {
+    __m256i left = _mm256_set1_epi32((int)work->row[x - 1]);
+    for (; x < end; x += 8) {
+        __m256i sums = webpxi_load256(work->coded + x);
+        if (WEBPXI_LIKELY(_mm256_testz_si256(sums, sums))) {
+            webpxi_store256(work->row + x, left);
+            continue;
+        }
+        sums = webpxi_uncross_at_avx2(work, x, sums);
+        sums = _mm256_add_epi8(sums, _mm256_slli_si256(sums, 4));
+        sums = _mm256_add_epi8(sums, _mm256_slli_si256(sums, 8));
+        sums = _mm256_add_epi8(sums, _mm256_shuffle_epi32(_mm256_permute2x128_si256(sums, sums, 0x08), 0xff));
+        webpxi_store256(work->row + x, _mm256_add_epi8(sums, left));
+        left = _mm256_add_epi8(left, _mm256_permutevar8x32_epi32(sums, _mm256_set1_epi32(7)));
+    }
+}
 
-/* A channel in a high byte, times a factor times 8, has the colour delta in the product's high half. */
-static void webpxi_uncross_color_sse2(const uint32_t *from, uint32_t *to, int width, const uint32_t *tiles, int bits) {
-    const __m128i high_bytes = _mm_set1_epi16(-256);
-    const int whole = width & ~3;
-    for (int x = 0; x < whole;) {
-        const int end = WEBPXI_MIN(x + (1 << bits), whole);
-        const __m128i tile = webpxi_load32(tiles + (x >> bits));
-        const __m128i factors = _mm_srai_epi16(_mm_unpacklo_epi8(_mm_setzero_si128(), tile), 5);
-        const __m128i of_green = _mm_shuffle_epi32(_mm_shufflelo_epi16(factors, 1), 0);
-        const __m128i of_red = _mm_slli_epi32(_mm_shuffle_epi32(factors, 0x55), 16);
-        for (; x < end; x += 4) {
-            __m128i pixels = webpxi_load128(from + x);
-            const __m128i green = webpxi_repeat_low_halves_sse2(_mm_and_si128(pixels, high_bytes));
-            pixels = _mm_add_epi8(pixels, _mm_andnot_si128(high_bytes, _mm_mulhi_epi16(green, of_green)));
-            const __m128i from_red = _mm_mulhi_epi16(_mm_slli_epi16(pixels, 8), of_red);
-            webpxi_store128(to + x, _mm_add_epi8(pixels, _mm_srli_epi32(_mm_slli_epi32(from_red, 8), 24)));
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_sparse_from_above_avx2(const webpxi_row_work *work, const uint32_t *top,
+                                                                    size_t x, size_t end) {
+    for (; x < end; x += 8) {
+        __m256i residuals = webpxi_load256(work->coded + x);
+        if (WEBPXI_UNLIKELY(!_mm256_testz_si256(residuals, residuals)))
+            residuals = webpxi_uncross_at_avx2(work, x, residuals);
+        webpxi_store256(work->row + x, _mm256_add_epi8(residuals, webpxi_load256(top + x)));
+    }
+}
+
+/* Mode 11 copies the row above while it has matched so far and nothing is added. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_sparse_by_select_avx2(const webpxi_row_work *work, size_t x, size_t end) {
+    uint32_t *row = work->row;
+    const uint32_t *top = work->top;
+    webpxi_v128 left = webpxi_v128_load_first(row + x - 1);
+    for (; x < end; x += 8) {
+        const __m256i coded = webpxi_load256(work->coded + x);
+        if ((uint32_t)_mm256_testz_si256(coded, coded) & (webpxi_v128_first(left) == top[x - 1])) {
+            webpxi_store256(row + x, webpxi_load256(top + x));
+            left = webpxi_v128_load_first(top + x + 7);
+            continue;
+        }
+        webpxi_store256(row + x, webpxi_uncross_at_avx2(work, x, coded));
+        WEBPXI_UNROLL
+        for (size_t i = x; i < x + 8; i++) left = webpxi_unpredict_by_corner(11, row + i, top + i, left);
+    }
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_unpredict_sparse_avx2(const webpxi_row_work *given, int start, int width) {
+    const webpxi_row_work work = *given;
+    for (size_t x = (size_t)start, end; x < (size_t)width; x = end) {
+        const uint32_t tile = work.tiles[x >> work.bits];
+        const int mode = webpxi_predictor_mode(tile);
+        end = WEBPXI_MIN((size_t)(tile >> 16) << work.bits, (size_t)width);
+        if (mode == 1) {
+            webpxi_sparse_from_left_avx2(&work, x, end);
+        } else if (mode == 11) {
+            webpxi_sparse_by_select_avx2(&work, x, end);
+        } else if (mode >= 2 && mode <= 4) {
+            webpxi_sparse_from_above_avx2(&work, work.top + (mode == 3) - (mode == 4), x, end);
+        } else {
+            for (size_t i = x; i < end; i += 8)
+                webpxi_store256(work.row + i, webpxi_uncross_at_avx2(&work, i, webpxi_load256(work.coded + i)));
+            _mm256_zeroupper();
+            webpxi_unpredict_v128(work.row, work.top, (int)x, (int)end, work.tiles, work.bits);
         }
     }
-    webpxi_uncross_color_from(whole, from, to, width, tiles, bits);
-}
-
-static void webpxi_add_green_sse2(const uint32_t *from, uint32_t *to, int width) {
-    int x = 0;
-    for (; x + 4 <= width; x += 4) {
-        const __m128i pixels = webpxi_load128(from + x);
-        webpxi_store128(to + x, _mm_add_epi8(pixels, webpxi_repeat_low_halves_sse2(_mm_srli_epi16(pixels, 8))));
-    }
-    webpxi_add_green_scalar(from + x, to + x, width - x);
-}
-
-static void webpxi_write_quads_sse2(const uint32_t *from, uint8_t *to, int width, const webpxi_quad_recipe *recipe) {
-    const __m128i greens = _mm_set1_epi32(-recipe->adds_green), fill = _mm_set1_epi32((int)recipe->fill);
-    const __m128i swapped = _mm_set1_epi32(recipe->red_first ? 0x00ff00ff : 0);
-    int x = 0;
-    for (; x + 4 <= width; x += 4) {
-        __m128i pixels = webpxi_load128(from + x);
-        pixels = _mm_add_epi8(pixels, _mm_and_si128(webpxi_repeat_low_halves_sse2(_mm_srli_epi16(pixels, 8)), greens));
-        const __m128i turned = _mm_shufflehi_epi16(_mm_shufflelo_epi16(pixels, 0xb1), 0xb1);
-        pixels = _mm_or_si128(_mm_andnot_si128(swapped, pixels), _mm_and_si128(swapped, turned));
-        webpxi_store128(to + 4 * x, _mm_or_si128(pixels, fill));
-    }
-    webpxi_write_quads_scalar(from + x, to + 4 * x, width - x, recipe);
-}
-
-WEBPXI_INLINE __m128i webpxi_load_greens_sse2(const uint32_t *from) {
-    return _mm_srli_epi32(_mm_slli_epi32(webpxi_load128(from), 16), 24);
-}
-
-static void webpxi_extract_green_sse2(const uint32_t *from, uint8_t *to, int width) {
-    int x = 0;
-    for (; x + 8 <= width; x += 8) {
-        const __m128i greens =
-            _mm_packs_epi32(webpxi_load_greens_sse2(from + x), webpxi_load_greens_sse2(from + x + 4));
-        webpxi_store64(to + x, _mm_packus_epi16(greens, greens));
-    }
-    webpxi_extract_green_scalar(from + x, to + x, width - x);
+    _mm256_zeroupper();
 }
 
 #endif
 #endif
 
-/* ======== src/dsp/vp8l_decode/avx2.h ======== */
+/* ======== src/dsp/vp8l_decode/wavefront_avx2.h ======== */
 
-/* The inverse lossless transforms that treat each pixel by itself, in AVX2. */
-#ifndef WEBPXI_VP8L_DECODE_AVX2_H
-#define WEBPXI_VP8L_DECODE_AVX2_H
+/* The inverse predictor transform on eight rows at once, in AVX2.
+
+   Within a row each pixel waits for the one to its left, but a row may run just behind the one above. Each lane here is
+   a row, four pixels behind the last. Lanes are in different tiles, so every mode is computed and masks choose, which
+   also spares the mispredicted branch at each tile. Pixels are held inverted, as in predict_v128.h. */
+#ifndef WEBPXI_VP8L_DECODE_WAVEFRONT_AVX2_H
+#define WEBPXI_VP8L_DECODE_WAVEFRONT_AVX2_H
 
 #if WEBPXI_AVX2
 
-/* A byte shuffle that does the same within each pixel. Each byte of `order` is 0 to 3, or 0x80 for zero. */
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_channel_order_avx2(uint32_t order) {
-    const __m256i starts =
-        _mm256_setr_epi32(0, 0x04040404, 0x08080808, 0x0c0c0c0c, 0, 0x04040404, 0x08080808, 0x0c0c0c0c);
-    return _mm256_or_si256(starts, _mm256_set1_epi32((int)order));
+/* The choices that make up a mode, each a bit of a lane's recipe. */
+enum {
+    WEBPXI_OTHER_IS_TOP_LEFT = 1, /* "other" is the top pixel, or else one of these three */
+    WEBPXI_OTHER_IS_TOP_RIGHT = 2,
+    WEBPXI_OTHER_IS_BLACK = 4,
+    WEBPXI_AVERAGES_TOP = 8,          /* other is averaged with the top pixel, not the left */
+    WEBPXI_AVERAGES_AGAIN = 16,       /* that is averaged with the top pixel, */
+    WEBPXI_AGAIN_WITH_TOP_RIGHT = 32, /* or with the average of it and the next */
+    WEBPXI_RARE_CHOICES = 63,
+    WEBPXI_TAKES_HALF_GRADIENT = 64,
+    WEBPXI_TAKES_GRADIENT = 128,
+    WEBPXI_TAKES_SELECTION = 256, /* of the left pixel and other, by Select() */
+    /* Added to the difference of Select()'s distances, which is below 1 << 11, to force its outcome. */
+    WEBPXI_SELECTS_OTHER = WEBPXI_TAKES_SELECTION | 1 << 12,
+    WEBPXI_SELECTS_LEFT = WEBPXI_TAKES_SELECTION - (1 << 12)
+};
+
+static inline int webpxi_recipe_of_mode(int mode) {
+    static const int16_t recipes[16] = {WEBPXI_SELECTS_OTHER | WEBPXI_OTHER_IS_BLACK,
+                                        WEBPXI_SELECTS_LEFT,
+                                        WEBPXI_SELECTS_OTHER,
+                                        WEBPXI_SELECTS_OTHER | WEBPXI_OTHER_IS_TOP_RIGHT,
+                                        WEBPXI_SELECTS_OTHER | WEBPXI_OTHER_IS_TOP_LEFT,
+                                        WEBPXI_OTHER_IS_TOP_RIGHT | WEBPXI_AVERAGES_AGAIN,
+                                        WEBPXI_OTHER_IS_TOP_LEFT,
+                                        0,
+                                        WEBPXI_OTHER_IS_TOP_LEFT | WEBPXI_AVERAGES_TOP,
+                                        WEBPXI_OTHER_IS_TOP_RIGHT | WEBPXI_AVERAGES_TOP,
+                                        WEBPXI_OTHER_IS_TOP_LEFT | WEBPXI_AVERAGES_AGAIN | WEBPXI_AGAIN_WITH_TOP_RIGHT,
+                                        WEBPXI_TAKES_SELECTION,
+                                        WEBPXI_TAKES_GRADIENT,
+                                        WEBPXI_TAKES_HALF_GRADIENT,
+                                        WEBPXI_SELECTS_OTHER | WEBPXI_OTHER_IS_BLACK,
+                                        WEBPXI_SELECTS_OTHER | WEBPXI_OTHER_IS_BLACK};
+    return recipes[mode];
 }
 
-WEBPXI_TARGET_AVX2 static void webpxi_uncross_color_avx2(const uint32_t *from, uint32_t *to, int width,
-                                                         const uint32_t *tiles, int bits) {
-    const __m256i green_twice = webpxi_channel_order_avx2(0x01800180), red = webpxi_channel_order_avx2(0x80800280);
-    const __m256i green_factors = webpxi_channel_order_avx2(0x00800180), low_bytes = _mm256_set1_epi16(255);
-    const int whole = width & ~7;
-    if (bits < 3) {
-        webpxi_uncross_color_sse2(from, to, width, tiles, bits);
-        return;
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_if_negative_avx2(__m256i lanes, __m256i if_so, __m256i if_not) {
+    return _mm256_castps_si256(
+        _mm256_blendv_ps(_mm256_castsi256_ps(if_not), _mm256_castsi256_ps(if_so), _mm256_castsi256_ps(lanes)));
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_if_chosen_avx2(__m256i recipes, int choice, __m256i if_so,
+                                                               __m256i if_not) {
+    return webpxi_if_negative_avx2(_mm256_slli_epi32(recipes, 31 - webpxi_floor_log2((uint32_t)choice)), if_so, if_not);
+}
+
+/* `choices` has the low byte of each lane's recipe, so that the rarer modes cost nothing where they are not. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_predict_lanes_avx2(__m256i recipes, uint64_t choices, __m256i left,
+                                                                   __m256i top_left, __m256i top, __m256i top_right) {
+    const __m256i ones = _mm256_set1_epi8(1), zero = _mm256_setzero_si256();
+    const uint64_t every_lane = 0x0101010101010101u;
+    __m256i other = top, result;
+    if (choices & every_lane * WEBPXI_RARE_CHOICES) {
+        other = webpxi_if_chosen_avx2(recipes, WEBPXI_OTHER_IS_TOP_LEFT, top_left, other);
+        other = webpxi_if_chosen_avx2(recipes, WEBPXI_OTHER_IS_TOP_RIGHT, top_right, other);
+        const __m256i again =
+            _mm256_avg_epu8(top, webpxi_if_chosen_avx2(recipes, WEBPXI_AGAIN_WITH_TOP_RIGHT, top_right, top));
+        result = _mm256_avg_epu8(webpxi_if_chosen_avx2(recipes, WEBPXI_AVERAGES_TOP, top, left), other);
+        result = webpxi_if_chosen_avx2(recipes, WEBPXI_AVERAGES_AGAIN, _mm256_avg_epu8(result, again), result);
+        other = webpxi_if_chosen_avx2(recipes, WEBPXI_OTHER_IS_BLACK, _mm256_set1_epi32(0x00ffffff), other);
+    } else {
+        result = _mm256_avg_epu8(left, top);
     }
-    for (int x = 0; x < whole;) {
-        const int end = WEBPXI_MIN(x + (1 << bits), whole);
-        const __m256i tile = _mm256_set1_epi32((int)tiles[x >> bits]);
-        const __m256i of_green = _mm256_srai_epi16(_mm256_shuffle_epi8(tile, green_factors), 5);
-        const __m256i of_red = _mm256_srai_epi16(_mm256_shuffle_epi8(tile, red), 5);
-        for (; x < end; x += 8) {
-            __m256i pixels = webpxi_load256(from + x);
-            const __m256i from_green = _mm256_mulhi_epi16(_mm256_shuffle_epi8(pixels, green_twice), of_green);
-            pixels = _mm256_add_epi8(pixels, _mm256_and_si256(from_green, low_bytes));
-            const __m256i from_red = _mm256_mulhi_epi16(_mm256_shuffle_epi8(pixels, red), of_red);
-            webpxi_store256(to + x, _mm256_add_epi8(pixels, _mm256_and_si256(from_red, low_bytes)));
+    if (choices & every_lane * WEBPXI_TAKES_HALF_GRADIENT) {
+        const __m256i rise = _mm256_avg_epu8(_mm256_subs_epu8(result, _mm256_adds_epu8(top_left, ones)), zero);
+        const __m256i fall = _mm256_avg_epu8(_mm256_subs_epu8(_mm256_subs_epu8(top_left, ones), result), zero);
+        result = webpxi_if_chosen_avx2(recipes, WEBPXI_TAKES_HALF_GRADIENT,
+                                       _mm256_subs_epu8(_mm256_adds_epu8(result, rise), fall), result);
+    }
+    const __m256i rise = _mm256_subs_epu8(top, top_left), fall = _mm256_subs_epu8(top_left, top);
+    result = webpxi_if_chosen_avx2(recipes, WEBPXI_TAKES_GRADIENT, _mm256_subs_epu8(_mm256_adds_epu8(left, rise), fall),
+                                   result);
+
+    const __m256i left_gaps = _mm256_or_si256(_mm256_subs_epu8(left, top_left), _mm256_subs_epu8(top_left, left));
+    const __m256i bias = _mm256_and_si256(recipes, _mm256_set1_epi32(0xf000));
+    const __m256i top_sums = _mm256_add_epi16(_mm256_maddubs_epi16(_mm256_or_si256(rise, fall), ones), bias);
+    const __m256i lead = _mm256_sub_epi16(top_sums, _mm256_maddubs_epi16(left_gaps, ones));
+    const __m256i selection = webpxi_if_negative_avx2(_mm256_add_epi16(lead, _mm256_slli_epi32(lead, 16)), left, other);
+    return webpxi_if_chosen_avx2(recipes, WEBPXI_TAKES_SELECTION, selection, result);
+}
+
+/* Between four pixels of each lane's row, and four vectors of one pixel from each. It is its own inverse. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_transpose_quads_avx2(__m256i quads[4]) {
+    const __m256i a = _mm256_unpacklo_epi32(quads[0], quads[1]), b = _mm256_unpackhi_epi32(quads[0], quads[1]);
+    const __m256i c = _mm256_unpacklo_epi32(quads[2], quads[3]), d = _mm256_unpackhi_epi32(quads[2], quads[3]);
+    quads[0] = _mm256_unpacklo_epi64(a, c);
+    quads[1] = _mm256_unpackhi_epi64(a, c);
+    quads[2] = _mm256_unpacklo_epi64(b, d);
+    quads[3] = _mm256_unpackhi_epi64(b, d);
+}
+
+/* Moves each lane down a row, and gives the first one this value. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_next_lanes_avx2(__m256i lanes, __m256i first) {
+    return _mm256_blend_epi32(_mm256_permutevar8x32_epi32(lanes, _mm256_setr_epi32(0, 0, 1, 2, 3, 4, 5, 6)), first, 1);
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_unpredict_wavefront_avx2(uint32_t *rows, ptrdiff_t stride, int x, int end,
+                                                               const uint32_t *tiles, int bits) {
+    const ptrdiff_t step = stride - WEBPXI_WAVEFRONT_SKEW;
+    const __m256i all_ones = _mm256_set1_epi32(-1);
+    /* For each lane: the pixel to its left, the five from its top left on, and its recipe in the block before. */
+    uint64_t lane_choices = 0; /* each recipe's low byte */
+    uint32_t start[7][WEBPXI_WAVEFRONT_ROWS];
+    for (int lane = 0; lane < WEBPXI_WAVEFRONT_ROWS; lane++) {
+        const uint32_t *pixel = rows + lane * step + x;
+        for (int i = 0; i < 5; i++) start[i][lane] = ~pixel[i - 1 - stride];
+        start[5][lane] = ~pixel[-1];
+        start[6][lane] = (uint32_t)webpxi_recipe_of_mode(webpxi_predictor_mode(tiles[(x - 4 - 4 * lane) >> bits]));
+        lane_choices |= (uint64_t)(start[6][lane] & 255) << 8 * lane;
+    }
+    __m256i above[9], left = webpxi_load256(start[5]), recipes = webpxi_load256(start[6]);
+    WEBPXI_UNROLL
+    for (int i = 0; i < 5; i++) above[i] = webpxi_load256(start[i]);
+    for (; x < end; x += 4) {
+        uint32_t *pixels = rows + x;
+        __m256i quads[4];
+        const int recipe = webpxi_recipe_of_mode(webpxi_predictor_mode(tiles[x >> bits]));
+        recipes = webpxi_next_lanes_avx2(recipes, _mm256_set1_epi32(recipe));
+        lane_choices = lane_choices << 8 | (uint8_t)recipe;
+        WEBPXI_UNROLL
+        for (int i = 0; i < 4; i++)
+            quads[i] = _mm256_inserti128_si256(_mm256_castsi128_si256(webpxi_load128(pixels + i * step)),
+                                               webpxi_load128(pixels + (i + 4) * step), 1);
+        webpxi_transpose_quads_avx2(quads);
+        WEBPXI_UNROLL
+        for (int i = 0; i < 4; i++) {
+            const __m256i first = _mm256_xor_si256(_mm256_set1_epi32((int)pixels[4 + i - stride]), all_ones);
+            left = _mm256_sub_epi8(
+                webpxi_predict_lanes_avx2(recipes, lane_choices, left, above[i], above[i + 1], above[i + 2]), quads[i]);
+            above[5 + i] = webpxi_next_lanes_avx2(left, first);
+            quads[i] = _mm256_xor_si256(left, all_ones);
+        }
+        WEBPXI_UNROLL
+        for (int i = 0; i < 5; i++) above[i] = above[4 + i];
+        webpxi_transpose_quads_avx2(quads);
+        WEBPXI_UNROLL
+        for (int i = 0; i < 4; i++) {
+            webpxi_store128(pixels + i * step, _mm256_castsi256_si128(quads[i]));
+            webpxi_store128(pixels + (i + 4) * step, _mm256_extracti128_si256(quads[i], 1));
         }
     }
     _mm256_zeroupper();
-    webpxi_uncross_color_from(whole, from, to, width, tiles, bits);
-}
-
-WEBPXI_TARGET_AVX2 static void webpxi_add_green_avx2(const uint32_t *from, uint32_t *to, int width) {
-    const __m256i green_twice = webpxi_channel_order_avx2(0x80018001);
-    int x = 0;
-    for (; x + 8 <= width; x += 8) {
-        const __m256i pixels = webpxi_load256(from + x);
-        webpxi_store256(to + x, _mm256_add_epi8(pixels, _mm256_shuffle_epi8(pixels, green_twice)));
-    }
-    _mm256_zeroupper();
-    webpxi_add_green_scalar(from + x, to + x, width - x);
-}
-
-WEBPXI_TARGET_AVX2 static void webpxi_write_quads_avx2(const uint32_t *from, uint8_t *to, int width,
-                                                       const webpxi_quad_recipe *recipe) {
-    const __m256i greens = webpxi_channel_order_avx2(recipe->adds_green ? 0x80018001u : 0x80808080u);
-    const __m256i order = webpxi_channel_order_avx2(recipe->red_first ? 0x03000102 : 0x03020100);
-    const __m256i fill = _mm256_set1_epi32((int)recipe->fill);
-    int x = 0;
-    for (; x + 8 <= width; x += 8) {
-        const __m256i pixels = webpxi_load256(from + x);
-        const __m256i sums = _mm256_add_epi8(_mm256_shuffle_epi8(pixels, order), _mm256_shuffle_epi8(pixels, greens));
-        webpxi_store256(to + 4 * x, _mm256_or_si256(sums, fill));
-    }
-    _mm256_zeroupper();
-    if (x < width) webpxi_write_quads_scalar(from + x, to + 4 * x, width - x, recipe);
-}
-
-/* A palette whose indices are bundled has at most 16 colours, which fit two registers. */
-WEBPXI_TARGET_AVX2 static void webpxi_apply_palette_avx2(const uint32_t *from, uint32_t *to, int width,
-                                                         const uint32_t *palette, int bits) {
-    const __m256i places = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
-    const __m256i bundles = _mm256_srli_epi32(places, bits);
-    const __m256i offsets = _mm256_and_si256(_mm256_slli_epi32(places, 3 - bits), _mm256_set1_epi32(7));
-    const __m256i shifts = _mm256_add_epi32(offsets, _mm256_set1_epi32(8));
-    const __m256i mask = _mm256_set1_epi32((1 << (8 >> bits)) - 1);
-    const __m256i low_colors = webpxi_load256(palette), high_colors = webpxi_load256(palette + 8);
-    int x = 0;
-    for (; bits && x + (4 << bits) <= width; x += 8) {
-        const __m256i source = _mm256_broadcastsi128_si256(webpxi_load128(from + (x >> bits)));
-        const __m256i spread = _mm256_castps_si256(_mm256_permutevar_ps(_mm256_castsi256_ps(source), bundles));
-        const __m256i indices = _mm256_and_si256(_mm256_srlv_epi32(spread, shifts), mask);
-        webpxi_store256(to + x, _mm256_blendv_epi8(_mm256_permutevar8x32_epi32(low_colors, indices),
-                                                   _mm256_permutevar8x32_epi32(high_colors, indices),
-                                                   _mm256_cmpgt_epi32(indices, _mm256_set1_epi32(7))));
-    }
-    _mm256_zeroupper();
-    webpxi_apply_palette_scalar(from + (x >> bits), to + x, width - x, palette, bits);
-}
-
-#endif
-#endif
-
-/* ======== src/dsp/vp8l_decode/neon.h ======== */
-
-/* The inverse lossless transforms that treat each pixel by itself, in NEON. */
-#ifndef WEBPXI_VP8L_DECODE_NEON_H
-#define WEBPXI_VP8L_DECODE_NEON_H
-
-#if WEBPXI_NEON
-
-/* Shuffles the bytes within each pixel. Each byte of `order` is 0 to 3, or 0x80 for zero. */
-WEBPXI_INLINE uint8x16_t webpxi_order_channels_neon(uint8x16_t pixels, uint32_t order) {
-    static const uint32_t starts[4] = {0, 0x04040404, 0x08080808, 0x0c0c0c0c};
-    return vqtbl1q_u8(pixels, vorrq_u8(webpxi_v128_load(starts), webpxi_v128_of(order)));
-}
-
-/* A channel in a high byte, times a factor times 4, has the colour delta in the doubled product's high half. */
-WEBPXI_INLINE uint8x16_t webpxi_add_color_deltas_neon(uint8x16_t pixels, uint32_t channel_order, int16x8_t factors) {
-    const int16x8_t channels = vreinterpretq_s16_u8(webpxi_order_channels_neon(pixels, channel_order));
-    return vaddq_u8(pixels, vreinterpretq_u8_s16(vandq_s16(vqdmulhq_s16(channels, factors), vdupq_n_s16(255))));
-}
-
-static void webpxi_uncross_color_neon(const uint32_t *from, uint32_t *to, int width, const uint32_t *tiles, int bits) {
-    const int whole = width & ~3;
-    for (int x = 0; x < whole;) {
-        const int end = WEBPXI_MIN(x + (1 << bits), whole);
-        const uint8x16_t tile = webpxi_v128_of(tiles[x >> bits]);
-        const int16x8_t of_green = vshrq_n_s16(vreinterpretq_s16_u8(webpxi_order_channels_neon(tile, 0x00800180)), 6);
-        const int16x8_t of_red = vshrq_n_s16(vreinterpretq_s16_u8(webpxi_order_channels_neon(tile, 0x80800280)), 6);
-        for (; x < end; x += 4) {
-            const uint8x16_t pixels = webpxi_add_color_deltas_neon(webpxi_v128_load(from + x), 0x01800180, of_green);
-            webpxi_v128_store(to + x, webpxi_add_color_deltas_neon(pixels, 0x80800280, of_red));
-        }
-    }
-    webpxi_uncross_color_from(whole, from, to, width, tiles, bits);
-}
-
-static void webpxi_add_green_neon(const uint32_t *from, uint32_t *to, int width) {
-    int x = 0;
-    for (; x + 4 <= width; x += 4) {
-        const uint8x16_t pixels = webpxi_v128_load(from + x);
-        webpxi_v128_store(to + x, vaddq_u8(pixels, webpxi_order_channels_neon(pixels, 0x80018001)));
-    }
-    webpxi_add_green_scalar(from + x, to + x, width - x);
-}
-
-static void webpxi_extract_green_neon(const uint32_t *from, uint8_t *to, int width) {
-    int x = 0;
-    for (; x + 16 <= width; x += 16) vst1q_u8(to + x, vld4q_u8((const uint8_t *)(from + x)).val[1]);
-    webpxi_extract_green_scalar(from + x, to + x, width - x);
 }
 
 #endif
 #endif
 
 typedef struct webpxi_vp8l_inverse_kernels {
-    void (*predict)(uint32_t *row, const uint32_t *top, int width, const uint32_t *tiles, int bits);
+    void (*predict)(uint32_t *row, const uint32_t *top, int x, int end, const uint32_t *tiles, int bits);
     void (*cross_color)(const uint32_t *from, uint32_t *to, int width, const uint32_t *tiles, int bits);
-    void (*add_green)(const uint32_t *from, uint32_t *to, int width);
     void (*write_quads)(const uint32_t *from, uint8_t *to, int width, const webpxi_quad_recipe *recipe);
     void (*apply_palette)(const uint32_t *from, uint32_t *to, int width, const uint32_t *palette, int bits);
     void (*extract_green)(const uint32_t *from, uint8_t *to, int width);
     void (*unfilter_horizontal)(uint8_t *row, int width, uint8_t left);
     void (*unfilter_vertical)(uint8_t *row, const uint8_t *top, int width);
+
+    /* These two are NULL where there is no faster way than `cross_color` and `predict`.
+
+       The first does both for pixels x to end - 1, which are multiples of eight, as the tiles' widths are. The high
+       half of each of the predictor's tiles gives the next that has another mode. */
+    void (*predict_sparse)(const webpxi_row_work *work, int x, int end);
+    /* Does what `predict` does for pixels x to end - 1 of the first of eight rows that share their tiles, and for each
+       of the others four pixels further left. x is 32 or more, and both are multiples of four. It reads four pixels
+       past `end` in the row above. */
+    void (*predict_wavefront)(uint32_t *rows, ptrdiff_t stride, int x, int end, const uint32_t *tiles, int bits);
 } webpxi_vp8l_inverse_kernels;
 
 static inline void webpxi_vp8l_inverse_kernels_init(webpxi_vp8l_inverse_kernels *kernels, webpxi_cpu cpu) {
     kernels->predict = webpxi_unpredict_scalar;
     kernels->cross_color = webpxi_uncross_color_scalar;
-    kernels->add_green = webpxi_add_green_scalar;
     kernels->write_quads = webpxi_write_quads_scalar;
     kernels->apply_palette = webpxi_apply_palette_scalar;
     kernels->extract_green = webpxi_extract_green_scalar;
     kernels->unfilter_horizontal = webpxi_unfilter_horizontal_scalar;
     kernels->unfilter_vertical = webpxi_unfilter_vertical_scalar;
+    kernels->predict_sparse = NULL;
+    kernels->predict_wavefront = NULL;
     if (cpu == WEBPXI_CPU_SCALAR) return;
-#if WEBPXI_SSE2 || WEBPXI_NEON
+#if WEBPXI_V128
     kernels->predict = webpxi_unpredict_v128;
+    kernels->cross_color = webpxi_uncross_color_v128;
+    kernels->write_quads = webpxi_write_quads_v128;
+    kernels->apply_palette = webpxi_apply_palette_v128;
+    kernels->extract_green = webpxi_extract_green_v128;
     kernels->unfilter_horizontal = webpxi_unfilter_horizontal_v128;
     kernels->unfilter_vertical = webpxi_unfilter_vertical_v128;
-#endif
-#if WEBPXI_SSE2
-    kernels->cross_color = webpxi_uncross_color_sse2;
-    kernels->add_green = webpxi_add_green_sse2;
-    kernels->write_quads = webpxi_write_quads_sse2;
-    kernels->extract_green = webpxi_extract_green_sse2;
 #endif
 #if WEBPXI_AVX2
     if (cpu != WEBPXI_CPU_AVX2) return;
     kernels->cross_color = webpxi_uncross_color_avx2;
-    kernels->add_green = webpxi_add_green_avx2;
     kernels->write_quads = webpxi_write_quads_avx2;
     kernels->apply_palette = webpxi_apply_palette_avx2;
-#endif
-#if WEBPXI_NEON
-    kernels->cross_color = webpxi_uncross_color_neon;
-    kernels->add_green = webpxi_add_green_neon;
-    kernels->extract_green = webpxi_extract_green_neon;
+    kernels->predict_sparse = webpxi_unpredict_sparse_avx2;
+    kernels->predict_wavefront = webpxi_unpredict_wavefront_avx2;
 #endif
 }
 
@@ -8767,6 +9004,13 @@ static inline void webpxi_vp8l_inverse_kernels_init(webpxi_vp8l_inverse_kernels 
    and colour cache hits. It stops before the first step that is not wholly at hand, so nothing is ever undone. */
 #ifndef WEBPXI_VP8L_DECODE_CODED_IMAGE_H
 #define WEBPXI_VP8L_DECODE_CODED_IMAGE_H
+
+/* ======== src/vp8l/decode/runs.h ======== */
+
+/* The loops that take a group's pixels until a backward reference or a long code comes, or `stop`. They may write the
+   pixel at `stop`, but take none of its bits. A refill comes just after a look-up, so that nothing waits for it. */
+#ifndef WEBPXI_VP8L_DECODE_RUNS_H
+#define WEBPXI_VP8L_DECODE_RUNS_H
 
 /* ======== src/vp8l/decode/groups.h ======== */
 
@@ -8917,7 +9161,8 @@ WEBPXI_NOINLINE void webpxi_bit_reader_open(webpxi_bit_reader *reader, webpxi_bi
 #define WEBPXI_VP8L_DECODE_LOOKUP_H
 
 enum {
-    /* Marks a root entry that holds its second level's offset << 16 and index bits << 8. */
+    /* Marks a root entry that holds its second level's index bits << 8, and its offset, inverted, << 16. So the top
+       bit is set too, and one comparison tells a range of symbols from links and the other symbols. */
     WEBPXI_LOOKUP_LINK = 0x80,
     WEBPXI_LOOKUP_MIN_ROOT_BITS = 6,
     WEBPXI_LOOKUP_MAX_ROOT_BITS = 11
@@ -8995,7 +9240,7 @@ static inline size_t webpxi_lookup_fill_second_levels(uint32_t *table, int root_
                 level = used;
                 level_size = 1u << rest;
                 used += level_size;
-                table[root_index] = level << 16 | rest << 8 | WEBPXI_LOOKUP_LINK | (uint32_t)root_bits;
+                table[root_index] = ~level << 16 | rest << 8 | WEBPXI_LOOKUP_LINK | (uint32_t)root_bits;
             }
             const uint32_t entry = (uint32_t)(*--symbol >> 4) << shift | rest;
             for (uint32_t i = index >> root_bits; i < level_size; i += 1u << rest) table[level + i] = entry;
@@ -9029,7 +9274,7 @@ WEBPXI_NOINLINE size_t webpxi_lookup_fill(uint32_t *table, int root_bits, webpxi
 WEBPXI_INLINE uint32_t webpxi_lookup_finish(const webpxi_lookup *lookup, uint32_t entry, webpxi_bits *bits) {
     if (WEBPXI_UNLIKELY(entry & WEBPXI_LOOKUP_LINK)) {
         webpxi_bits_drop(bits, entry);
-        entry = lookup->entries[(entry >> 16) + ((uint32_t)bits->buffer & ((1u << (entry >> 8 & 31)) - 1))];
+        entry = lookup->entries[(~entry >> 16) + ((uint32_t)bits->buffer & ((1u << (entry >> 8 & 31)) - 1))];
     }
     webpxi_bits_drop(bits, entry);
     return entry;
@@ -9178,6 +9423,188 @@ static inline const webpx_error *webpxi_read_code(webpxi_bit_reader *reader, int
 
 #endif
 
+/* ======== src/vp8l/decode/quick_table.h ======== */
+
+/* For a busy group of an image without a colour cache: a state machine that takes up to two literals in one look-up.
+
+   Each look-up waits for the one before, and how many symbols fit its index is too even a chance for a branch. So all
+   look-ups are treated alike: each takes what fits, and names the table for the next. Its step is all that the next one
+   waits for, and steps stand apart from values so that they stay in the nearest cache. Only backward references and the
+   very longest codes are left to the ordinary tables. */
+#ifndef WEBPXI_VP8L_DECODE_QUICK_TABLE_H
+#define WEBPXI_VP8L_DECODE_QUICK_TABLE_H
+
+/* ======== src/vp8l/decode/pair_tables.h ======== */
+
+/* Tables that give several symbols in one look-up: two colour cache slots, or a literal's red, blue and alpha. */
+#ifndef WEBPXI_VP8L_DECODE_PAIR_TABLES_H
+#define WEBPXI_VP8L_DECODE_PAIR_TABLES_H
+
+/* A literal's red, blue and alpha entries add up to its tail: those channels, turned right by a byte, and their bits.
+ */
+enum { WEBPXI_SHIFT_OF_RED = 8, WEBPXI_SHIFT_OF_ALPHA = 16, WEBPXI_SHIFT_OF_BLUE = 24, WEBPXI_SHIFT_OF_SYMBOL = 16 };
+
+enum {
+    WEBPXI_FIRST_LENGTH_ENTRY = WEBPXI_VP8L_LITERALS << WEBPXI_SHIFT_OF_SYMBOL,
+    WEBPXI_FIRST_CACHE_ENTRY = WEBPXI_VP8L_FIRST_CACHE_SYMBOL << WEBPXI_SHIFT_OF_SYMBOL,
+    WEBPXI_TAIL_IS_TOO_LONG = 0x40,
+
+    /* Marks an entry of one or two slots. A table's other entries are the green code's own. */
+    WEBPXI_ENTRY_OF_SLOTS = 0x40,
+    WEBPXI_SHIFT_OF_FIRST_SLOT = 32 - WEBPXI_VP8L_MAX_CACHE_BITS,
+    WEBPXI_SHIFT_OF_SECOND_SLOT = 8, /* slot 0 if there is only one */
+    WEBPXI_SHIFT_OF_SLOT_COUNT = WEBPXI_SHIFT_OF_SECOND_SLOT + WEBPXI_VP8L_MAX_CACHE_BITS
+};
+
+WEBPXI_INLINE uint32_t webpxi_channels_of_tail(uint32_t tail) {
+    return (tail << 8 | tail >> 24) & 0xffff00ffu;
+}
+
+WEBPXI_INLINE uint32_t webpxi_literal_of(uint32_t green, uint32_t tail) {
+    return green >> 8 | webpxi_channels_of_tail(tail);
+}
+
+WEBPXI_INLINE uint32_t webpxi_slot_of_entry(uint32_t green) {
+    return (green >> WEBPXI_SHIFT_OF_SYMBOL) - WEBPXI_VP8L_FIRST_CACHE_SYMBOL;
+}
+
+WEBPXI_INLINE uint32_t webpxi_second_slot(uint32_t slots) {
+    return slots >> WEBPXI_SHIFT_OF_SECOND_SLOT & ((1u << WEBPXI_VP8L_MAX_CACHE_BITS) - 1);
+}
+
+/* Whether a root entry is a colour cache hit; a link is negative. */
+WEBPXI_INLINE uint32_t webpxi_entry_is_slot(uint32_t green) {
+    return green - WEBPXI_FIRST_CACHE_ENTRY < 1u << 30;
+}
+
+/* The root of the green code must have no more than `bits` bits. */
+static inline void webpxi_fill_slot_pairs(uint32_t *table, uint32_t bits, webpxi_lookup greens) {
+    for (uint32_t i = 0; i < 1u << bits; i++) {
+        const uint32_t green = greens.entries[i & greens.mask], next = greens.entries[i >> (green & 31) & greens.mask];
+        const uint32_t is_two = webpxi_entry_is_slot(next) & ((green & 255) + (next & 255) <= bits);
+        const uint32_t first =
+            webpxi_slot_of_entry(green) << WEBPXI_SHIFT_OF_FIRST_SLOT | 1 << WEBPXI_SHIFT_OF_SLOT_COUNT | (green & 255);
+        const uint32_t second =
+            webpxi_slot_of_entry(next) << WEBPXI_SHIFT_OF_SECOND_SLOT | 1 << WEBPXI_SHIFT_OF_SLOT_COUNT | (next & 255);
+        const uint32_t slots = (first | WEBPXI_ENTRY_OF_SLOTS) + (second & (0u - is_two));
+        table[i] = green ^ ((green ^ slots) & (0u - webpxi_entry_is_slot(green)));
+    }
+}
+
+static inline void webpxi_fill_tails(uint32_t *table, uint32_t bits, const webpxi_lookup *codes) {
+    const webpxi_lookup reds = codes[WEBPXI_VP8L_RED], blues = codes[WEBPXI_VP8L_BLUE],
+                        alphas = codes[WEBPXI_VP8L_ALPHA];
+    for (uint32_t i = 0; i < 1u << bits; i++) {
+        const uint32_t red = reds.entries[i & reds.mask], blue = blues.entries[i >> (red & 31) & blues.mask];
+        const uint32_t alpha = alphas.entries[i >> ((red + blue) & 31) & alphas.mask];
+        const int fits = (red & 255) + (blue & 255) + (alpha & 255) <= bits;
+        table[i] = fits ? red + blue + alpha : (uint32_t)WEBPXI_TAIL_IS_TOO_LONG;
+    }
+}
+
+#endif
+
+/* The symbol that is due. Long codes all begin with the same few ones, which the step into the last state takes. */
+enum { WEBPXI_GREEN_DUE, WEBPXI_RED_DUE, WEBPXI_BLUE_DUE, WEBPXI_LONG_GREEN_DUE, WEBPXI_QUICK_STATES };
+
+enum {
+    WEBPXI_QUICK_BITS = 8, /* 9 and 10 take fewer look-ups, but lose more than that to the processor's cache */
+    WEBPXI_QUICK_SIZE = 1 << WEBPXI_QUICK_BITS,
+    WEBPXI_LARGEST_SEQUEL = WEBPXI_QUICK_SIZE / 2,
+
+    /* The fields of a step. */
+    WEBPXI_STEP_BITS = 15,
+    WEBPXI_STEP_MISS = 0x20,  /* takes nothing; the value is the green code's entry, or 0 */
+    WEBPXI_STEP_PIXEL = 0x40, /* once for each pixel that it completes */
+    WEBPXI_STEP_STATE = (WEBPXI_QUICK_STATES - 1) * WEBPXI_QUICK_SIZE, /* where the next state's steps start */
+    WEBPXI_SHIFT_OF_SECOND_BITS = 12 /* those of its bits that belong to the second pixel */
+};
+
+typedef struct webpxi_quick_table {
+    uint64_t values[WEBPXI_QUICK_STATES * WEBPXI_QUICK_SIZE]; /* channels of two pixels, the first one lowest */
+    uint16_t steps[WEBPXI_QUICK_STATES * WEBPXI_QUICK_SIZE];
+    uint32_t long_code_ones;
+} webpxi_quick_table;
+
+/* A part is what one pixel adds to a look-up: its channels << 32, and a step. A state's sequels are the parts that may
+   follow another symbol; those for when n bits are left start at 1 << n. */
+typedef struct webpxi_quick_parts {
+    uint64_t firsts[WEBPXI_QUICK_SIZE];
+    uint64_t sequels[WEBPXI_BLUE_DUE + 1][2 * WEBPXI_LARGEST_SEQUEL];
+} webpxi_quick_parts;
+
+/* Fills the firsts, or the sequels of a smaller size. Goes through the state's codes in order, until they are too long.
+ */
+WEBPXI_NOINLINE void webpxi_fill_parts(webpxi_quick_parts *all, const webpxi_lookup *codes, uint32_t long_code_ones,
+                                       uint32_t state, uint32_t size) {
+    static const uint64_t nothing = 0;
+    const int is_sequel = size < WEBPXI_QUICK_SIZE;
+    const uint32_t code = state % WEBPXI_LONG_GREEN_DUE, skipped = state == WEBPXI_LONG_GREEN_DUE ? long_code_ones : 0;
+    const uint32_t too_long = is_sequel ? state * WEBPXI_QUICK_SIZE
+                              : state   ? (uint32_t)WEBPXI_STEP_MISS
+                                        : WEBPXI_LONG_GREEN_DUE * WEBPXI_QUICK_SIZE | long_code_ones;
+    uint64_t *parts = is_sequel ? all->sequels[state] + size : all->firsts;
+    for (uint32_t i = 0; i < size; i++) parts[i] = too_long;
+    for (uint32_t index = (1u << skipped) - 1;;) {
+        webpxi_bits bits = {NULL, index, 0};
+        const uint32_t symbol = webpxi_lookup_take(&codes[code], &bits) & ~255u;
+        const uint32_t full_length = (0u - bits.count) & 63, length = full_length - skipped, count = size >> length;
+        const uint64_t *sequels = &nothing;
+        uint32_t sequel_count = 1;
+        uint64_t part =
+            (uint64_t)(code == WEBPXI_VP8L_GREEN ? symbol >> 8 : webpxi_channels_of_tail(symbol)) << 32 | length;
+        if (!count) return;
+        if (code == WEBPXI_VP8L_BLUE) {
+            part |= (uint64_t)webpxi_channels_of_tail(codes[WEBPXI_VP8L_ALPHA].entries[0]) << 32 | WEBPXI_STEP_PIXEL;
+        } else if (code == WEBPXI_VP8L_GREEN && symbol >= WEBPXI_FIRST_LENGTH_ENTRY) {
+            part = is_sequel ? 0 : (uint64_t)(symbol | length) << 32 | WEBPXI_STEP_MISS;
+        } else {
+            sequel_count = WEBPXI_MIN(count, (uint32_t)WEBPXI_LARGEST_SEQUEL);
+            sequels = all->sequels[code + 1] + sequel_count;
+        }
+        for (uint32_t i = 0, at = index >> skipped; i < count; i++, at += 1u << length)
+            parts[at] = part + sequels[i & (sequel_count - 1)];
+        const uint32_t zeros = ~index & ((1u << full_length) - 1);
+        if (!zeros) return;
+        const uint32_t last_zero = 1u << webpxi_floor_log2(zeros);
+        index = (index & (last_zero - 1)) | last_zero;
+    }
+}
+
+/* Adds a second pixel to each part that completes the first. */
+static inline void webpxi_pair_parts(const webpxi_quick_parts *parts, uint16_t *steps, uint64_t *values) {
+    for (uint32_t i = 0; i < WEBPXI_QUICK_SIZE; i++) {
+        const uint64_t first = parts->firsts[i];
+        /* Shifts everything out unless the pixel is complete. */
+        const uint32_t rest =
+            (WEBPXI_QUICK_SIZE | i) >> ((first & WEBPXI_STEP_BITS) | (~first & WEBPXI_STEP_PIXEL) >> 2);
+        const uint32_t place = WEBPXI_MIN(rest, rest % WEBPXI_LARGEST_SEQUEL + WEBPXI_LARGEST_SEQUEL);
+        const uint64_t second = parts->sequels[WEBPXI_GREEN_DUE][place];
+        steps[i] = (uint16_t)(first + second + (second << WEBPXI_SHIFT_OF_SECOND_BITS));
+        values[i] = second >> 32 << 32 | first >> 32;
+    }
+}
+
+/* The green code's root must have no more than WEBPXI_QUICK_BITS, and the alpha code only one symbol. */
+WEBPXI_NOINLINE void webpxi_quick_table_fill(webpxi_quick_table *table, const webpxi_lookup *codes,
+                                             webpxi_quick_parts *parts) {
+    uint32_t links = 0;
+    for (size_t i = 0; i <= codes[WEBPXI_VP8L_GREEN].mask; i++) links += codes[WEBPXI_VP8L_GREEN].entries[i] >> 31;
+    /* The longest codes are the last, so the links have the highest prefixes. */
+    const uint32_t ones = table->long_code_ones =
+        links ? WEBPXI_QUICK_BITS - (uint32_t)webpxi_floor_log2(2 * links - 1) : 0;
+    parts->sequels[WEBPXI_GREEN_DUE][0] = 0;
+    for (uint32_t state = WEBPXI_BLUE_DUE + 1; state--;)
+        for (uint32_t size = 1; size <= WEBPXI_LARGEST_SEQUEL; size *= 2)
+            webpxi_fill_parts(parts, codes, ones, state, size);
+    for (uint32_t state = 0; state < WEBPXI_LONG_GREEN_DUE + (links != 0); state++) {
+        webpxi_fill_parts(parts, codes, ones, state, WEBPXI_QUICK_SIZE);
+        webpxi_pair_parts(parts, table->steps + state * WEBPXI_QUICK_SIZE, table->values + state * WEBPXI_QUICK_SIZE);
+    }
+}
+
+#endif
+
 /* ======== src/vp8l/decode/storage.h ======== */
 
 /* The lossless decoder's memory, which serves frame after frame. */
@@ -9249,18 +9676,23 @@ static inline void webpxi_table_store_release(webpxi_table_store *store) {
 
 #endif
 
-/* Red, blue and alpha entries add up to the pixel rotated right by 8 bits, with their lengths in green's place. */
-enum { WEBPXI_SHIFT_OF_SYMBOL = 8, WEBPXI_SHIFT_OF_RED = 8, WEBPXI_SHIFT_OF_ALPHA = 16, WEBPXI_SHIFT_OF_BLUE = 24 };
-
 typedef struct webpxi_code_group {
+    const webpxi_quick_table *quick; /* or NULL */
+    int is_constant;                 /* it gives one pixel over and over, for no bits */
+    webpxi_lookup firsts;            /* slot pairs, or else the green code again */
+    webpxi_lookup tails;
     webpxi_lookup codes[WEBPXI_VP8L_CODES];
-    webpxi_lookup pair; /* a literal's last two coded channels at once, or a mask of 0 */
-    int is_constant;    /* it gives one pixel over and over, for no bits */
 } webpxi_code_group;
+
+/* How often a group's codes will be read, about. */
+typedef struct webpxi_group_load {
+    uint32_t greens, literals;
+} webpxi_group_load;
 
 typedef struct webpxi_group_reader {
     webpxi_code_reader code_reader;
     int codes_done;
+    webpxi_group_load load;
 } webpxi_group_reader;
 
 static inline int webpxi_group_is_constant(const webpxi_code_group *group) {
@@ -9272,8 +9704,7 @@ static inline int webpxi_group_is_constant(const webpxi_code_group *group) {
 }
 
 static inline const webpx_error *webpxi_store_lookup(webpxi_table_store *store, webpxi_code_listing *code, int shift,
-                                                     uint32_t reads, webpxi_lookup *lookup) {
-    const int root_bits = webpxi_lookup_root_bits(code, reads);
+                                                     int root_bits, webpxi_lookup *lookup) {
     WEBPXI_TRY(webpxi_table_store_reserve(store, webpxi_lookup_bound(code, root_bits)));
     uint32_t *table = store->next;
     store->next += webpxi_lookup_fill(table, root_bits, code, shift);
@@ -9282,30 +9713,96 @@ static inline const webpx_error *webpxi_store_lookup(webpxi_table_store *store, 
     return NULL;
 }
 
-/* Each look-up waits for the one before, so it pays to join two, if they nearly always fit one table. An entry where
-   they do not is marked as a link. */
-static inline const webpx_error *webpxi_pair_channels(webpxi_table_store *store, uint32_t pixels,
-                                                      webpxi_code_group *group) {
-    const uint32_t bits = 9, size = 1u << bits, most_misses = size / 5, least_pixels = 8 * size;
-    const webpxi_lookup *first =
-        &group->codes[group->codes[WEBPXI_VP8L_ALPHA].mask ? WEBPXI_VP8L_BLUE : WEBPXI_VP8L_RED];
-    const webpxi_lookup *second = first + 1;
-    uint32_t misses = 0;
-    group->pair.mask = 0;
-    if (pixels < least_pixels) return NULL;
-    WEBPXI_TRY(webpxi_table_store_reserve(store, size));
-    uint32_t *table = store->next;
-    for (size_t i = 0; i < size; i++) {
-        const uint32_t one = first->entries[i & first->mask], other = second->entries[i >> (one & 31) & second->mask];
-        const uint32_t fits = (one & 255) + (other & 255) <= bits;
-        table[i] = fits ? one + other : (uint32_t)WEBPXI_LOOKUP_LINK;
-        misses += !fits;
-        if (misses > most_misses) return NULL;
+/* Takes each symbol to be as frequent as its code's length says. */
+static inline webpxi_group_load webpxi_load_of_group(const webpxi_code_listing *greens, uint32_t pixels) {
+    const uint32_t one = 1 << WEBPXI_VP8L_MAX_CODE_BITS;
+    uint32_t covered = one, literals = 0;
+    for (int i = 0; i < greens->count && greens->symbols[i] >> 4 < WEBPXI_VP8L_FIRST_CACHE_SYMBOL; i++) {
+        const int length_symbol = (greens->symbols[i] >> 4) - WEBPXI_VP8L_LITERALS;
+        const uint32_t chance = one >> (greens->symbols[i] & 15);
+        if (length_symbol < 0) {
+            literals += chance;
+        } else {
+            covered += chance * (webpxi_vp8l_symbol_base(length_symbol) - 1);
+        }
     }
-    store->next += size;
-    group->pair.entries = table;
-    group->pair.mask = size - 1;
+    const webpxi_group_load load = {(uint32_t)((uint64_t)pixels * one / covered),
+                                    (uint32_t)((uint64_t)pixels * literals / covered)};
+    return load;
+}
+
+/* Found by timing pictures of every class, to within a factor of two either way. Wider tables than these miss the
+   processor's cache more than they save. */
+enum {
+    WEBPXI_LITERALS_WORTH_A_QUICK_TABLE = 3000,
+    WEBPXI_READS_WORTH_AN_ENTRY = 8,
+    WEBPXI_LEAST_SLOT_PAIR_BITS = 7,
+    WEBPXI_MOST_SLOT_PAIR_BITS = 10,
+    WEBPXI_MOST_TAIL_BITS = 9
+};
+
+static inline int webpxi_bits_worth_filling(uint32_t reads, int most) {
+    return WEBPXI_MIN(webpxi_floor_log2(reads / WEBPXI_READS_WORTH_AN_ENTRY | 1), most);
+}
+
+/* The width of the table that stands in for the green code's root; 0 if there is to be none. */
+static inline int webpxi_firsts_bits(webpxi_group_load load, int has_cache) {
+    if (!has_cache) return load.literals >= WEBPXI_LITERALS_WORTH_A_QUICK_TABLE ? WEBPXI_QUICK_BITS : 0;
+    const int bits = webpxi_bits_worth_filling(load.greens, WEBPXI_MOST_SLOT_PAIR_BITS);
+    return bits >= WEBPXI_LEAST_SLOT_PAIR_BITS ? bits : 0;
+}
+
+static inline void webpxi_keep_table(webpxi_table_store *store, int bits, webpxi_lookup *lookup) {
+    lookup->entries = store->next;
+    lookup->mask = ((size_t)1 << bits) - 1;
+    store->next += lookup->mask + 1;
+}
+
+static inline const webpx_error *webpxi_store_slot_pairs(webpxi_table_store *store, int bits,
+                                                         webpxi_code_group *group) {
+    WEBPXI_TRY(webpxi_table_store_reserve(store, (size_t)1 << bits));
+    webpxi_fill_slot_pairs(store->next, (uint32_t)bits, group->codes[WEBPXI_VP8L_GREEN]);
+    webpxi_keep_table(store, bits, &group->firsts);
     return NULL;
+}
+
+/* Its parts are put together in the room after it. */
+static inline const webpx_error *webpxi_store_quick_table(webpxi_table_store *store, webpxi_code_group *group) {
+    const size_t words = sizeof(webpxi_quick_table) / sizeof *store->next;
+    WEBPXI_TRY(webpxi_table_store_reserve(store, 1 + words + sizeof(webpxi_quick_parts) / sizeof *store->next));
+    store->next += (uintptr_t)store->next % sizeof(uint64_t) != 0;
+    webpxi_quick_table *table = (webpxi_quick_table *)(void *)store->next;
+    webpxi_quick_table_fill(table, group->codes, (webpxi_quick_parts *)(void *)(table + 1));
+    group->quick = table;
+    store->next += words;
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_store_tails(webpxi_table_store *store, uint32_t literals,
+                                                    webpxi_code_group *group) {
+    int useful_bits = 0;
+    for (int i = WEBPXI_VP8L_RED; i <= WEBPXI_VP8L_ALPHA; i++)
+        useful_bits += webpxi_floor_log2((uint32_t)group->codes[i].mask + 1);
+    const int bits = webpxi_bits_worth_filling(literals, WEBPXI_MIN(useful_bits, (int)WEBPXI_MOST_TAIL_BITS));
+    WEBPXI_TRY(webpxi_table_store_reserve(store, (size_t)1 << bits));
+    webpxi_fill_tails(store->next, (uint32_t)bits, group->codes);
+    webpxi_keep_table(store, bits, &group->tails);
+    return NULL;
+}
+
+/* Adds the tables that speed a group up, as far as they pay. */
+WEBPXI_NOINLINE const webpx_error *webpxi_finish_group(webpxi_table_store *store, webpxi_group_load load, int has_cache,
+                                                       webpxi_code_group *group) {
+    const int bits = webpxi_firsts_bits(load, has_cache);
+    group->is_constant = webpxi_group_is_constant(group);
+    group->firsts = group->codes[WEBPXI_VP8L_GREEN];
+    group->quick = NULL;
+    if (bits && has_cache) {
+        WEBPXI_TRY(webpxi_store_slot_pairs(store, bits, group));
+    } else if (bits && !group->is_constant && !group->codes[WEBPXI_VP8L_ALPHA].mask) {
+        WEBPXI_TRY(webpxi_store_quick_table(store, group));
+    }
+    return webpxi_store_tails(store, group->quick ? 0 : load.literals, group);
 }
 
 /* `pixels` is about how many the group covers. Without `group`, the codes are only checked.
@@ -9318,13 +9815,17 @@ static inline const webpx_error *webpxi_read_group(webpxi_bit_reader *reader, we
     webpxi_code_listing *code = &state->code_reader.code;
     for (int i = state->codes_done; i < WEBPXI_VP8L_CODES; state->codes_done = ++i) {
         WEBPXI_TRY(webpxi_read_code(reader, webpxi_vp8l_alphabet_size(i, cache_bits), &state->code_reader));
-        if (group) WEBPXI_TRY(webpxi_store_lookup(store, code, shifts[i], pixels, &group->codes[i]));
+        if (!group) continue;
+        if (i == WEBPXI_VP8L_GREEN) state->load = webpxi_load_of_group(code, pixels);
+        const int firsts_bits = i == WEBPXI_VP8L_GREEN ? webpxi_firsts_bits(state->load, cache_bits) : 0;
+        const int root_bits = firsts_bits ? WEBPXI_MIN(webpxi_code_longest(code), firsts_bits)
+                                          : webpxi_lookup_root_bits(code, state->load.greens);
+        WEBPXI_TRY(webpxi_store_lookup(store, code, shifts[i], root_bits, &group->codes[i]));
     }
     state->codes_done = 0;
     if (!group) return NULL;
     *last_distance_symbol = WEBPXI_MAX(*last_distance_symbol, code->symbols[code->count - 1] >> 4);
-    group->is_constant = webpxi_group_is_constant(group);
-    return webpxi_pair_channels(store, pixels, group);
+    return webpxi_finish_group(store, state->load, cache_bits, group);
 }
 
 #endif
@@ -9349,21 +9850,23 @@ typedef struct webpxi_color_cache {
     int bits;
 } webpxi_color_cache;
 
+/* Stands for the 0 that a slot starts with. It belongs in slot 0 of any cache, so no other can come to hold it. */
+#define WEBPXI_UNWRITTEN_SLOT 0x22b54b95u
+
 WEBPXI_INLINE void webpxi_cache_insert(webpxi_color_cache cache, uint32_t pixel) {
     cache.slots[webpxi_vp8l_cache_slot(pixel, cache.bits)] = pixel;
 }
 
-/* A pixel from the cache goes back into it, which changes nothing unless it came from a slot not yet written: that is
-   0, which belongs in slot 0. The test is for a pixel of 0 from any other slot. */
+/* A pixel from the cache goes back into it, which changes nothing unless its slot had not been written. */
 WEBPXI_INLINE uint32_t webpxi_cache_fetch(webpxi_color_cache cache, size_t slot) {
     const uint32_t pixel = cache.slots[slot];
-    if (WEBPXI_UNLIKELY((uint64_t)pixel << WEBPXI_VP8L_MAX_CACHE_BITS < slot)) cache.slots[0] = 0;
+    if (WEBPXI_UNLIKELY(pixel == WEBPXI_UNWRITTEN_SLOT) && slot) return cache.slots[0] = 0;
     return pixel;
 }
 
 /* Whether a step's pixels and the one after them are all the same. */
 WEBPXI_INLINE int webpxi_step_is_flat(const uint32_t *pixels) {
-#if WEBPXI_SSE2 || WEBPXI_NEON
+#if WEBPXI_V128
     const webpxi_v128 next = webpxi_v128_of(pixels[WEBPXI_COPY_STEP]);
     return webpxi_v128_is_zero(webpxi_v128_or(webpxi_v128_xor(webpxi_v128_load(pixels), next),
                                               webpxi_v128_xor(webpxi_v128_load(pixels + 4), next)));
@@ -9384,10 +9887,9 @@ WEBPXI_INLINE void webpxi_cache_insert_steps(webpxi_color_cache cache, const uin
     }
 }
 
-WEBPXI_INLINE int webpxi_can_copy_widely(const webpxi_window *window, const uint32_t *to, size_t length,
-                                         size_t distance) {
-    return distance + WEBPXI_COPY_STEP <= (size_t)(to - window->start) &&
-           length + WEBPXI_COPY_STEP <= (size_t)(window->end - to);
+WEBPXI_INLINE void webpxi_fill_step(uint32_t *to, uint32_t pixel) {
+    WEBPXI_UNROLL
+    for (int i = 0; i < WEBPXI_COPY_STEP; i++) to[i] = pixel;
 }
 
 /* gcc splits a memcpy of this size into halves, even with AVX2. */
@@ -9406,8 +9908,7 @@ WEBPXI_INLINE void webpxi_copy_widely(uint32_t *to, size_t length, size_t distan
     if (distance == 1) {
         const uint32_t pixel = *from;
         do {
-            WEBPXI_UNROLL
-            for (int i = 0; i < WEBPXI_COPY_STEP; i++) to[i] = pixel;
+            webpxi_fill_step(to, pixel);
         } while ((to += WEBPXI_COPY_STEP) < end);
         return;
     }
@@ -9431,7 +9932,128 @@ WEBPXI_NOINLINE void webpxi_copy_exactly(const webpxi_window *window, uint32_t *
     if (wrapped < period) memcpy(to + wrapped, to + wrapped - distance, (period - wrapped) * sizeof *to);
     for (size_t done = period; done < length; done *= 2)
         memcpy(to + done, to, WEBPXI_MIN(done, length - done) * sizeof *to);
-    for (size_t i = length - period; cache.slots && i < length; i++) webpxi_cache_insert(cache, to[i]);
+    if (!cache.slots) return;
+    if (place + length >= period + WEBPXI_COPY_STEP) {
+        webpxi_cache_insert_steps(cache, to + length, period);
+    } else {
+        for (size_t i = length - period; i < length; i++) webpxi_cache_insert(cache, to[i]);
+    }
+}
+
+#endif
+
+/* What the loops keep in registers. */
+typedef struct webpxi_run {
+    webpxi_bits bits;
+    uint32_t *to, *stop;
+    uint32_t green;    /* the next pixel's entry, whose bits have not been taken */
+    size_t state;      /* of a quick table */
+    uint64_t channels; /* those that it has given of the next pixel */
+} webpxi_run;
+
+WEBPXI_INLINE uint32_t *webpxi_bytes_on(uint32_t *pixels, uint32_t bytes) {
+    return (uint32_t *)(void *)((uint8_t *)pixels + bytes);
+}
+
+WEBPXI_INLINE int webpxi_quick_turn(webpxi_run *run, const webpxi_quick_table *table, int refills) {
+    const size_t index = (uint8_t)run->bits.buffer;
+    const uint16_t *steps = table->steps + run->state;
+    WEBPXI_COMPUTE_NOW(steps); /* beside the index, not after it */
+    const uint32_t step = steps[index], half_shift = step >> 2 & 0x30;
+    uint64_t value = table->values[run->state + index];
+    if (refills) webpxi_bits_refill(&run->bits);
+    WEBPXI_COMPUTE_NOW(value);
+    if (WEBPXI_UNLIKELY(step & WEBPXI_STEP_MISS)) {
+        run->green = (uint32_t)value;
+        return 0;
+    }
+    const uint64_t pixels = run->channels + value, stored = WEBPXI_BIG_ENDIAN ? pixels << 32 | pixels >> 32 : pixels;
+    memcpy(run->to, &stored, sizeof stored);
+    run->channels = pixels >> half_shift >> half_shift;
+    run->to = webpxi_bytes_on(run->to, half_shift >> 2);
+    run->state = step & WEBPXI_STEP_STATE;
+    if (WEBPXI_LIKELY(run->to < run->stop)) {
+        webpxi_bits_drop(&run->bits, step);
+        return 1;
+    }
+    const uint32_t overshot = (run->to != run->stop) | (run->state != 0);
+    webpxi_bits_drop(&run->bits, step - (step >> WEBPXI_SHIFT_OF_SECOND_BITS & (0u - overshot)));
+    run->to = run->stop;
+    return 0;
+}
+
+/* Returns 1 if it stops before a green, whose entry it leaves, and with a full buffer. */
+WEBPXI_INLINE int webpxi_take_quick_run(webpxi_run *run, const webpxi_code_group *group) {
+    const webpxi_quick_table *table = group->quick;
+    const webpxi_lookup *codes = group->codes;
+    run->state = 0;
+    run->channels = 0;
+    while (webpxi_quick_turn(run, table, 1) && webpxi_quick_turn(run, table, 0) && webpxi_quick_turn(run, table, 0) &&
+           webpxi_quick_turn(run, table, 0)) {
+    }
+    if (run->to == run->stop) return 0;
+    webpxi_bits_refill(&run->bits);
+    if (WEBPXI_LIKELY(run->green)) return 1;
+    if (run->state == WEBPXI_LONG_GREEN_DUE * WEBPXI_QUICK_SIZE) {
+        const size_t index = (((size_t)run->bits.buffer + 1) << table->long_code_ones) - 1;
+        run->green = codes[WEBPXI_VP8L_GREEN].entries[index % WEBPXI_QUICK_SIZE] - table->long_code_ones;
+        return 1;
+    }
+    uint32_t tail = codes[WEBPXI_VP8L_ALPHA].entries[0];
+    if (run->state == WEBPXI_RED_DUE * WEBPXI_QUICK_SIZE)
+        tail += webpxi_lookup_take(&codes[WEBPXI_VP8L_RED], &run->bits);
+    tail += webpxi_lookup_take(&codes[WEBPXI_VP8L_BLUE], &run->bits);
+    *run->to++ = (uint32_t)run->channels | webpxi_channels_of_tail(tail);
+    return 0;
+}
+
+/* Takes a literal, or the slots of one entry. */
+WEBPXI_INLINE int webpxi_cached_turn(webpxi_run *run, const webpxi_code_group *group, webpxi_lookup firsts,
+                                     webpxi_lookup tails, webpxi_color_cache cache) {
+    const uint32_t entry = run->green;
+    const uint64_t rest = run->bits.buffer >> (entry & 63);
+    uint32_t *to = run->to;
+    if (WEBPXI_LIKELY(entry & WEBPXI_ENTRY_OF_SLOTS)) {
+        run->green = firsts.entries[rest & firsts.mask];
+        to[0] = webpxi_cache_fetch(cache, entry >> WEBPXI_SHIFT_OF_FIRST_SLOT);
+        const uint32_t second = to[1] = cache.slots[webpxi_second_slot(entry)];
+        run->to = webpxi_bytes_on(to, entry >> (WEBPXI_SHIFT_OF_SLOT_COUNT - 2) & 12);
+        if (WEBPXI_UNLIKELY(second == WEBPXI_UNWRITTEN_SLOT)) {
+            uint32_t again = entry;
+            WEBPXI_COMPUTE_NOW(again); /* or gcc would test all three conditions every time */
+            if (webpxi_second_slot(again) && run->to <= run->stop) run->to[-1] = cache.slots[0] = 0;
+        }
+        if (WEBPXI_LIKELY(run->to < run->stop)) {
+            run->bits.buffer = rest;
+            run->bits.count -= entry;
+            return 1;
+        }
+        const uint32_t first = webpxi_lookup_peek(&group->codes[WEBPXI_VP8L_GREEN], &run->bits);
+        webpxi_bits_drop(&run->bits, entry ^ ((entry ^ first) & (0u - (run->to != run->stop))));
+        run->to = run->stop;
+        return 0;
+    }
+    if (WEBPXI_UNLIKELY(entry >= WEBPXI_FIRST_LENGTH_ENTRY)) return 0;
+    const uint32_t tail = tails.entries[rest & tails.mask];
+    if (WEBPXI_UNLIKELY(tail & WEBPXI_TAIL_IS_TOO_LONG)) return 0;
+    run->bits.buffer = rest >> (tail & 63);
+    run->bits.count -= entry + tail;
+    run->green = webpxi_lookup_peek(&firsts, &run->bits);
+    webpxi_cache_insert(cache, *run->to++ = webpxi_literal_of(entry, tail));
+    return run->to != run->stop;
+}
+
+/* Likewise. */
+WEBPXI_INLINE int webpxi_take_cached_run(webpxi_run *run, const webpxi_code_group *group, webpxi_lookup firsts,
+                                         webpxi_lookup tails, webpxi_color_cache cache) {
+    run->green = webpxi_lookup_peek(&firsts, &run->bits);
+    do {
+        webpxi_bits_refill(&run->bits);
+    } while (webpxi_cached_turn(run, group, firsts, tails, cache) &&
+             webpxi_cached_turn(run, group, firsts, tails, cache));
+    if (run->to == run->stop) return 0;
+    webpxi_bits_refill(&run->bits);
+    return 1;
 }
 
 #endif
@@ -9439,14 +10061,25 @@ WEBPXI_NOINLINE void webpxi_copy_exactly(const webpxi_window *window, uint32_t *
 typedef struct webpxi_coded_image {
     int width, height;
     const webpxi_code_group *groups;
-    const uint32_t *group_of_tile;
-    int tile_bits, tiles_per_row; /* 0 a row: one group serves all the image */
+    const uint32_t *group_of_tile; /* in the low half; in the high half, the next tile of its row that has another */
+    int tile_bits, tiles_per_row;  /* without an entropy image there is one tile, of 0 */
     int last_distance_symbol;
     webpxi_color_cache cache;
     webpxi_window window;
     int x, rows_done;                /* the place of the next pixel */
     size_t copy_left, copy_distance; /* of a backward reference that goes on past the rows asked for */
+    uint32_t near_distances[WEBPXI_VP8L_NEAR_CODES + 1]; /* of distance codes 1 to 120, less the code; then -120 */
 } webpxi_coded_image;
+
+static inline void webpxi_map_distances(webpxi_coded_image *image) {
+    for (uint32_t code = 1; code <= WEBPXI_VP8L_NEAR_CODES + 1; code++)
+        image->near_distances[code - 1] = webpxi_vp8l_distance(code, image->width) - code;
+}
+
+/* Near and far codes alternate too freely for a branch. */
+WEBPXI_INLINE uint32_t webpxi_distance_of_code(const webpxi_coded_image *image, uint32_t code) {
+    return code + image->near_distances[WEBPXI_MIN(code - 1, (uint32_t)WEBPXI_VP8L_NEAR_CODES)];
+}
 
 /* The symbol's base plus its extra bits, as format.h has them, without a branch. */
 WEBPXI_INLINE uint32_t webpxi_take_length_or_distance(webpxi_bits *bits, uint32_t symbol) {
@@ -9454,58 +10087,22 @@ WEBPXI_INLINE uint32_t webpxi_take_length_or_distance(webpxi_bits *bits, uint32_
     return ((symbol - 2 * extra_bits) << extra_bits) + 1 + webpxi_bits_take(bits, extra_bits);
 }
 
-static inline const webpx_error *webpxi_bad_copy(int starts_too_early) {
-    if (starts_too_early) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a backward reference starts before the first pixel");
-    WEBPXI_FAIL(WEBPX_INVALID_DATA, "a backward reference runs past the last pixel");
-}
-
-/* The sum of the entries of channel `first` and the next. Alpha's is the fourth code since the last refill. */
-WEBPXI_INLINE uint32_t webpxi_take_two_channels(const webpxi_code_group *group, int first, webpxi_bits *bits) {
-    if (group->pair.mask) {
-        const uint32_t both = webpxi_lookup_peek(&group->pair, bits);
-        if (WEBPXI_LIKELY(!(both & WEBPXI_LOOKUP_LINK))) {
-            webpxi_bits_drop(bits, both);
-            return both;
-        }
+/* Takes what follows a literal's green. It needs 30 bits in the buffer. */
+WEBPXI_INLINE uint32_t webpxi_take_tail(const webpxi_code_group *group, webpxi_bits *bits) {
+    uint32_t tail = webpxi_lookup_peek(&group->tails, bits);
+    if (!(tail & WEBPXI_TAIL_IS_TOO_LONG)) {
+        webpxi_bits_drop(bits, tail);
+        return tail;
     }
-    const uint32_t one = webpxi_lookup_take(&group->codes[first], bits);
-    const uint32_t other = webpxi_lookup_peek(&group->codes[first + 1], bits);
-    if (first + 1 == WEBPXI_VP8L_ALPHA) webpxi_bits_refill(bits);
-    return one + webpxi_lookup_finish(&group->codes[first + 1], other, bits);
+    tail = webpxi_lookup_take(&group->codes[WEBPXI_VP8L_RED], bits);
+    tail += webpxi_lookup_take(&group->codes[WEBPXI_VP8L_BLUE], bits);
+    if (!group->codes[WEBPXI_VP8L_ALPHA].mask) return tail + group->codes[WEBPXI_VP8L_ALPHA].entries[0];
+    webpxi_bits_refill(bits);
+    return tail + webpxi_lookup_take(&group->codes[WEBPXI_VP8L_ALPHA], bits);
 }
 
-WEBPXI_INLINE uint32_t webpxi_take_literal(const webpxi_code_group *group, uint32_t green, webpxi_bits *bits) {
-    const webpxi_lookup *alphas = &group->codes[WEBPXI_VP8L_ALPHA];
-    uint32_t rest;
-    if (alphas->mask) {
-        rest = webpxi_lookup_take(&group->codes[WEBPXI_VP8L_RED], bits);
-        rest += webpxi_take_two_channels(group, WEBPXI_VP8L_BLUE, bits);
-    } else {
-        rest = alphas->entries[0] + webpxi_take_two_channels(group, WEBPXI_VP8L_RED, bits);
-    }
-    rest = (rest & ~255u) | green >> WEBPXI_SHIFT_OF_SYMBOL;
-    return rest << 8 | rest >> 24;
-}
-
-/* Decodes single pixels up to `end`, or up to a backward reference, whose entry is then left in *stop. */
-WEBPXI_INLINE uint32_t *webpxi_take_pixels(const webpxi_code_group *group, webpxi_color_cache cache, int has_cache,
-                                           webpxi_bits *bits, uint32_t *to, const uint32_t *end, uint32_t *stop) {
-    const webpxi_lookup greens = group->codes[WEBPXI_VP8L_GREEN];
-    do {
-        uint32_t green = webpxi_lookup_peek(&greens, bits);
-        webpxi_bits_refill(bits);
-        green = webpxi_lookup_finish(&greens, green, bits);
-        if (has_cache && green >= WEBPXI_VP8L_FIRST_CACHE_SYMBOL << WEBPXI_SHIFT_OF_SYMBOL) {
-            *to = webpxi_cache_fetch(cache, (size_t)(green >> WEBPXI_SHIFT_OF_SYMBOL) - WEBPXI_VP8L_FIRST_CACHE_SYMBOL);
-        } else if (WEBPXI_LIKELY(green < WEBPXI_VP8L_LITERALS << WEBPXI_SHIFT_OF_SYMBOL)) {
-            const uint32_t pixel = *to = webpxi_take_literal(group, green, bits);
-            if (has_cache) webpxi_cache_insert(cache, pixel);
-        } else {
-            *stop = green;
-            break;
-        }
-    } while (++to < end);
-    return to;
+WEBPXI_INLINE uint32_t webpxi_cached_pixel(webpxi_color_cache cache, uint32_t green) {
+    return webpxi_cache_fetch(cache, webpxi_slot_of_entry(green));
 }
 
 WEBPXI_NOINLINE int webpxi_skip_symbol(const webpxi_lookup *lookup, webpxi_bits *bits) {
@@ -9536,90 +10133,165 @@ WEBPXI_INLINE const uint32_t *webpxi_groups_of_row(const webpxi_coded_image *ima
     return image->group_of_tile + (y >> image->tile_bits) * image->tiles_per_row;
 }
 
+/* Rows that lie in one piece in the window. */
+typedef struct webpxi_stretch {
+    webpxi_coded_image *image;
+    uint32_t *row, *end; /* the image's row rows_done; the pixel after the last row */
+    uint32_t *wide_end;  /* a copy that ends here or before may overshoot */
+    const webpx_error *error;
+} webpxi_stretch;
+
+static inline const webpx_error *webpxi_check_copy(const webpxi_stretch *stretch, const uint32_t *to, size_t length,
+                                                   size_t distance) {
+    const webpxi_coded_image *image = stretch->image;
+    const size_t place = (size_t)(image->rows_done * image->width + (to - stretch->row));
+    if (distance > place) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a backward reference starts before the first pixel");
+    if (length > (size_t)(image->width * image->height) - place)
+        WEBPXI_FAIL(WEBPX_INVALID_DATA, "a backward reference runs past the last pixel");
+    return NULL;
+}
+
+/* A backward reference near an end of the window or the stretch. Returns the pixel after it; the end, if it fails. */
+WEBPXI_NOINLINE uint32_t *webpxi_copy_with_care(webpxi_stretch *stretch, uint32_t *to, size_t length, size_t distance) {
+    webpxi_coded_image *image = stretch->image;
+    const size_t fitting = WEBPXI_MIN(length, (size_t)(stretch->end - to));
+    stretch->error = webpxi_check_copy(stretch, to, length, distance);
+    if (stretch->error) return stretch->end;
+    image->copy_left = length - fitting;
+    image->copy_distance = distance;
+    webpxi_copy_exactly(&image->window, to, fitting, distance, image->cache);
+    return to + fitting;
+}
+
+WEBPXI_NOINLINE void webpxi_fill_with_constant(const webpxi_coded_image *image, const webpxi_code_group *group,
+                                               uint32_t *to, const uint32_t *end) {
+    const uint32_t green = group->codes[WEBPXI_VP8L_GREEN].entries[0];
+    const uint32_t pixel = green >= WEBPXI_FIRST_CACHE_ENTRY ? webpxi_cached_pixel(image->cache, green)
+                                                             : webpxi_literal_of(green, group->tails.entries[0]);
+    if (image->cache.slots) webpxi_cache_insert(image->cache, pixel);
+    for (; end - to >= WEBPXI_COPY_STEP; to += WEBPXI_COPY_STEP) webpxi_fill_step(to, pixel);
+    while (to < end) *to++ = pixel;
+}
+
+/* Takes the rest of a backward reference, and returns the pixel after its copy. */
+WEBPXI_INLINE uint32_t *webpxi_take_copy(webpxi_stretch *stretch, const webpxi_code_group *group, uint32_t green,
+                                         webpxi_bits *bits, uint32_t *to, webpxi_color_cache cache) {
+    const webpxi_coded_image *image = stretch->image;
+    const size_t length =
+        webpxi_take_length_or_distance(bits, (green >> WEBPXI_SHIFT_OF_SYMBOL) - WEBPXI_VP8L_LITERALS);
+    const uint32_t symbol = webpxi_lookup_take(&group->codes[WEBPXI_VP8L_DISTANCE], bits) >> WEBPXI_SHIFT_OF_SYMBOL;
+    webpxi_bits_refill(bits);
+    const size_t distance = webpxi_distance_of_code(image, webpxi_take_length_or_distance(bits, symbol));
+    if (WEBPXI_UNLIKELY(distance + WEBPXI_COPY_STEP > (size_t)(to - image->window.start) ||
+                        (ptrdiff_t)length > stretch->wide_end - to))
+        return webpxi_copy_with_care(stretch, to, length, distance);
+    webpxi_copy_widely(to, length, distance, cache);
+    return to + length;
+}
+
+/* Decodes steps of one group, from `to` until `stop` is reached or passed. */
+WEBPXI_INLINE uint32_t *webpxi_take_steps(webpxi_stretch *stretch, const webpxi_code_group *group, webpxi_bits *bits,
+                                          uint32_t *to, uint32_t *stop, int has_cache) {
+    const webpxi_coded_image *image = stretch->image;
+    const webpxi_color_cache cache = {has_cache ? image->cache.slots : NULL, image->cache.bits};
+    const webpxi_lookup *greens = &group->codes[WEBPXI_VP8L_GREEN];
+    const int may_overshoot = stop != image->window.end;
+    const webpxi_lookup firsts = *(may_overshoot ? &group->firsts : greens), tails = group->tails;
+    webpxi_run run = {*bits, to, stop, 0, 0, 0};
+    do {
+        if (has_cache) {
+            if (!webpxi_take_cached_run(&run, group, firsts, tails, cache)) break;
+        } else if (group->quick && may_overshoot) {
+            if (!webpxi_take_quick_run(&run, group)) continue;
+        } else {
+            run.green = webpxi_lookup_peek(greens, &run.bits);
+            webpxi_bits_refill(&run.bits);
+        }
+        const uint32_t green = webpxi_lookup_finish(greens, run.green, &run.bits);
+        if (green < WEBPXI_FIRST_LENGTH_ENTRY) {
+            const uint32_t pixel = *run.to++ = webpxi_literal_of(green, webpxi_take_tail(group, &run.bits));
+            if (has_cache) webpxi_cache_insert(cache, pixel);
+        } else if (has_cache && green >= WEBPXI_FIRST_CACHE_ENTRY) {
+            *run.to++ = webpxi_cached_pixel(cache, green);
+        } else {
+            run.to = webpxi_take_copy(stretch, group, green, &run.bits, run.to, cache);
+        }
+    } while (run.to < stop);
+    *bits = run.bits;
+    return run.to;
+}
+
 /* Up to end_row, which the window reaches without wrapping. */
 WEBPXI_INLINE const webpx_error *webpxi_decode_stretch_inline(webpxi_coded_image *image, webpxi_bit_reader *reader,
-                                                              int end_row) {
+                                                              int end_row, int has_cache) {
     enum { WEBPXI_MOST_STEP_BYTES = 8 };
     const size_t width = (size_t)image->width;
-    const webpxi_color_cache cache = image->cache;
-    const webpx_error *error = NULL;
-    uint32_t *row = webpxi_coded_row(image, image->rows_done), *to = row + image->x;
-    const uint32_t *const end = row + (size_t)(end_row - image->rows_done) * width;
     const uint32_t *tiles = webpxi_groups_of_row(image, image->rows_done);
-    size_t length = image->copy_left, distance = image->copy_distance;
+    webpxi_stretch stretch = {image, webpxi_coded_row(image, image->rows_done), NULL, NULL, NULL};
+    uint32_t *to = stretch.row + image->x;
+    stretch.end = stretch.row + (size_t)(end_row - image->rows_done) * width;
+    stretch.wide_end = image->window.end - stretch.end >= WEBPXI_COPY_STEP ? stretch.end
+                       : stretch.end - to >= WEBPXI_COPY_STEP              ? stretch.end - WEBPXI_COPY_STEP
+                                                                           : to;
+    if (image->copy_left) to = webpxi_copy_with_care(&stretch, to, image->copy_left, image->copy_distance);
     webpxi_bits bits = reader->bits;
-    image->copy_left = 0;
     for (;;) {
-        if (length) {
-            if (WEBPXI_UNLIKELY(length > (size_t)(end - to))) {
-                image->copy_left = length - (size_t)(end - to);
-                image->copy_distance = distance;
-                length = (size_t)(end - to);
-            }
-            if (WEBPXI_LIKELY(webpxi_can_copy_widely(&image->window, to, length, distance))) {
-                webpxi_copy_widely(to, length, distance, cache);
-            } else {
-                webpxi_copy_exactly(&image->window, to, length, distance, cache);
-            }
-            to += length;
-        }
-        if (WEBPXI_UNLIKELY((size_t)(to - row) >= width)) {
-            const uint32_t rows = (uint32_t)(to - row) / (uint32_t)width;
+        if (WEBPXI_UNLIKELY((size_t)(to - stretch.row) >= width)) {
+            if (stretch.error) return stretch.error;
+            const uint32_t rows = (uint32_t)(to - stretch.row) / (uint32_t)width;
             image->rows_done += (int)rows;
-            row += rows * width;
-            if (to == end) break;
+            stretch.row += rows * width;
+            if (to == stretch.end) break;
             tiles = webpxi_groups_of_row(image, image->rows_done);
         }
-        const size_t tile = (size_t)(to - row) >> image->tile_bits;
-        const webpxi_code_group *group = &image->groups[tiles[tile]];
-        const uint32_t *tile_end = image->tiles_per_row ? row + WEBPXI_MIN((tile + 1) << image->tile_bits, width) : end;
-        const uint32_t *stop = tile_end;
+        const uint32_t tile = tiles[(size_t)(to - stretch.row) >> image->tile_bits];
+        const webpxi_code_group *group = &image->groups[tile & 0xffff];
+        const size_t run_end = WEBPXI_MIN((size_t)(tile >> 16) << image->tile_bits, width);
+        uint32_t *stop = run_end ? stretch.row + run_end : stretch.end;
+        if (WEBPXI_UNLIKELY(group->is_constant)) {
+            webpxi_fill_with_constant(image, group, to, stop);
+            to = stop;
+            continue;
+        }
+        /* A run would write past the window, so the last pixel goes by itself. */
+        stop -= stop == image->window.end && to + 1 < stop;
         const ptrdiff_t spare_bytes = reader->end - bits.next - WEBPXI_BITS_MARGIN;
         if (WEBPXI_UNLIKELY(spare_bytes < (stop - to) * WEBPXI_MOST_STEP_BYTES)) {
             stop = to + 1 + WEBPXI_MAX(spare_bytes, 0) / WEBPXI_MOST_STEP_BYTES;
             if (spare_bytes < 0) {
                 reader->bits = bits;
-                if (!webpxi_step_is_at_hand(reader, group)) error = webpxi_bits_ran_out();
+                if (!webpxi_step_is_at_hand(reader, group)) stretch.error = webpxi_bits_ran_out();
                 bits = reader->bits;
-                if (error) break;
+                if (stretch.error) break;
             }
         }
-        if (WEBPXI_UNLIKELY(group->is_constant)) stop = to + 1;
-        uint32_t green = 0;
-        to = cache.slots ? webpxi_take_pixels(group, cache, 1, &bits, to, stop, &green)
-                         : webpxi_take_pixels(group, cache, 0, &bits, to, stop, &green);
-        if (!green) {
-            length = group->is_constant ? (size_t)(tile_end - to) : 0;
-            distance = 1;
-            continue;
-        }
-        length = webpxi_take_length_or_distance(&bits, (green >> WEBPXI_SHIFT_OF_SYMBOL) - WEBPXI_VP8L_LITERALS);
-        const uint32_t symbol =
-            webpxi_lookup_take(&group->codes[WEBPXI_VP8L_DISTANCE], &bits) >> WEBPXI_SHIFT_OF_SYMBOL;
-        webpxi_bits_refill(&bits);
-        distance = webpxi_vp8l_distance(webpxi_take_length_or_distance(&bits, symbol), image->width);
-        const size_t place = (size_t)image->rows_done * width + (size_t)(to - row);
-        if (WEBPXI_UNLIKELY(distance > place || length > width * (size_t)image->height - place))
-            return webpxi_bad_copy(distance > place);
+        to = webpxi_take_steps(&stretch, group, &bits, to, stop, has_cache);
     }
-    image->x = (int)(to - row);
+    image->x = (int)(to - stretch.row);
     reader->bits = bits;
-    return error;
+    return stretch.error;
 }
 
 #if WEBPXI_AVX2
 WEBPXI_TARGET_AVX2 static const webpx_error *webpxi_decode_stretch_avx2(webpxi_coded_image *image,
                                                                         webpxi_bit_reader *reader, int end_row) {
-    return webpxi_decode_stretch_inline(image, reader, end_row);
+    return webpxi_decode_stretch_inline(image, reader, end_row, 0);
+}
+
+WEBPXI_TARGET_AVX2 static const webpx_error *webpxi_decode_cached_stretch_avx2(webpxi_coded_image *image,
+                                                                               webpxi_bit_reader *reader, int end_row) {
+    return webpxi_decode_stretch_inline(image, reader, end_row, 1);
 }
 #endif
 
 WEBPXI_NOINLINE const webpx_error *webpxi_decode_stretch(webpxi_coded_image *image, webpxi_bit_reader *reader,
                                                          int end_row) {
 #if WEBPXI_AVX2
-    if (webpxi_cpu_level() == WEBPXI_CPU_AVX2) return webpxi_decode_stretch_avx2(image, reader, end_row);
+    if (webpxi_cpu_level() == WEBPXI_CPU_AVX2)
+        return image->cache.slots ? webpxi_decode_cached_stretch_avx2(image, reader, end_row)
+                                  : webpxi_decode_stretch_avx2(image, reader, end_row);
 #endif
-    return webpxi_decode_stretch_inline(image, reader, end_row);
+    return webpxi_decode_stretch_inline(image, reader, end_row, image->cache.slots != NULL);
 }
 
 /* Commits what it decodes, also when the input runs out. */
@@ -9680,7 +10352,10 @@ typedef struct webpxi_vp8l_decoder {
     webpxi_coded_image image;
 
     webpxi_vp8l_inverse_kernels kernels;
-    uint32_t *predicted[2]; /* the predictor's last two rows */
+    int predictor;                       /* its place among the transforms, or -1 */
+    int is_narrow;                       /* it takes each pixel by itself */
+    uint32_t *predicted, *predicted_top; /* room for its rows; the last one that it gave out */
+    int predicted_stride, rows_predicted;
     uint32_t *scratch[2];
     int band_rows, bands_at_once;
     int lag; /* rows that stay as they were decoded, because the destination is also the window */
@@ -9729,6 +10404,9 @@ static inline void webpxi_vp8l_release(webpxi_vp8l_decoder *decoder) {
 /* Headers can be long, so the caller may cancel after this many pixels of a sub-image, or groups of codes. */
 enum { WEBPXI_SUB_PIXELS_PER_REPORT = 1 << 18, WEBPXI_GROUPS_PER_REPORT = 256 };
 
+/* Further groups get only the smallest tables, or a few bytes each could claim hundreds of megabytes. */
+enum { WEBPXI_MOST_BUSY_GROUPS = 1024 };
+
 typedef struct webpxi_header_reader {
     webpxi_coded_image sub_image;
     webpxi_code_group sub_image_group;
@@ -9754,6 +10432,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_start_coded_image(webpxi_bit_reader *r
     image->height = height;
     image->group_of_tile = &only_group;
     image->tile_bits = WEBPXI_VP8L_SIZE_BITS;
+    webpxi_map_distances(image);
     if (!webpxi_read_bits(reader, 1)) return NULL;
     image->cache.bits = webpxi_read_bits(reader, 4);
     if (image->cache.bits < 1 || image->cache.bits > WEBPXI_VP8L_MAX_CACHE_BITS)
@@ -9765,7 +10444,9 @@ static inline const webpx_error *webpxi_make_color_cache(webpxi_table_store *sto
     const size_t size = (size_t)1 << cache->bits;
     if (!cache->bits) return NULL;
     WEBPXI_TRY(webpxi_table_store_reserve(store, size));
-    cache->slots = (uint32_t *)memset(store->next, 0, size * sizeof *cache->slots);
+    cache->slots = store->next;
+    for (size_t slot = 0; slot < size; slot++) cache->slots[slot] = WEBPXI_UNWRITTEN_SLOT;
+    cache->slots[0] = 0;
     store->next += size;
     return NULL;
 }
@@ -9885,17 +10566,22 @@ static inline const webpx_error *webpxi_read_sub_image_pixels(webpxi_header_call
     return NULL;
 }
 
-/* Counts the tiles of each group in `uses`; or, once it holds the groups' places, puts those in the tiles. */
+/* Counts the tiles of each group in `uses`; or, once it holds the groups' places, rewrites the tiles with those. */
 WEBPXI_NOINLINE const webpx_error *webpxi_visit_tiles(webpxi_header_call *call, uint32_t *uses, int is_counting) {
     const webpxi_coded_image *image = &call->state->sub_image;
-    uint32_t *tiles = image->window.start;
-    for (int i = 0, count = image->width * image->height; i < count; i++) {
-        if ((i + 1) % WEBPXI_SUB_PIXELS_PER_REPORT == 0) WEBPXI_TRY(webpxi_progress_report(call->progress, 0, 1));
-        uint32_t *use = &uses[webpxi_group_number(tiles[i])];
-        if (is_counting) {
-            ++*use;
-        } else {
-            tiles[i] = *use;
+    for (int y = 0; y < image->height; y++) {
+        uint32_t *tiles = image->window.start + y * image->width, run_end = 0, previous = WEBPXI_VP8L_MAX_GROUPS;
+        if ((y + 1) % (WEBPXI_SUB_PIXELS_PER_REPORT / image->width) == 0)
+            WEBPXI_TRY(webpxi_progress_report(call->progress, 0, 1));
+        for (uint32_t x = (uint32_t)image->width; x--;) {
+            const uint32_t number = webpxi_group_number(tiles[x]);
+            run_end = number == previous ? run_end : x + 1;
+            previous = number;
+            if (is_counting) {
+                uses[number]++;
+            } else {
+                tiles[x] = run_end << 16 | uses[number];
+            }
         }
     }
     return NULL;
@@ -9932,9 +10618,9 @@ static inline const webpx_error *webpxi_read_groups(webpxi_header_call *call) {
     const uint32_t tile_pixels = (uint32_t)(image->width * image->height / tile_count);
     while (state->groups_done < state->group_count) {
         const uint32_t tiles = uses[state->groups_done];
-        WEBPXI_TRY(webpxi_read_group(&call->reader, &state->group_reader, image->cache.bits, tiles * tile_pixels,
-                                     &decoder->tables, tiles ? &groups[state->groups_kept] : NULL,
-                                     &image->last_distance_symbol));
+        const uint32_t pixels = state->groups_kept < WEBPXI_MOST_BUSY_GROUPS ? tiles * tile_pixels : 0;
+        WEBPXI_TRY(webpxi_read_group(&call->reader, &state->group_reader, image->cache.bits, pixels, &decoder->tables,
+                                     tiles ? &groups[state->groups_kept] : NULL, &image->last_distance_symbol));
         uses[state->groups_done++] = (uint32_t)state->groups_kept;
         state->groups_kept += tiles != 0;
         if (state->groups_done % WEBPXI_GROUPS_PER_REPORT == 0)
@@ -9987,9 +10673,15 @@ WEBPXI_NOINLINE const webpx_error *webpxi_read_to_pixels(webpxi_vp8l_decoder *de
 
 /* ======== src/vp8l/decode/transforms.h ======== */
 
-/* Undoes the transforms (RFC 9649, 3.5), a row at a time, and makes the buffers that rows pass through. */
+/* Undoes the transforms (RFC 9649, 3.5), a row at a time. The predictor has a way for each kind of picture. */
 #ifndef WEBPXI_VP8L_DECODE_TRANSFORMS_H
 #define WEBPXI_VP8L_DECODE_TRANSFORMS_H
+
+/* ======== src/vp8l/decode/rows.h ======== */
+
+/* The buffers that decoded rows pass through, and the inverse transforms that need no other row. */
+#ifndef WEBPXI_VP8L_DECODE_ROWS_H
+#define WEBPXI_VP8L_DECODE_ROWS_H
 
 /* The rows, before the one being decoded, that this image's codes can reach into. */
 static inline int webpxi_rows_in_reach(const webpxi_coded_image *image) {
@@ -10004,72 +10696,245 @@ static inline int webpxi_window_rows(const webpxi_coded_image *image, int rows_h
     return WEBPXI_MIN(WEBPXI_MAX(webpxi_rows_in_reach(image), rows_held) + overwritten, image->height);
 }
 
+/* Whole wavefronts, of about this many pixels. */
+static inline int webpxi_rows_of_band(const webpxi_vp8l_decoder *decoder, int pixels) {
+    return webpxi_round_up(pixels / decoder->width + 1, WEBPXI_WAVEFRONT_ROWS);
+}
+
+enum {
+    WEBPXI_LEAST_VECTOR_WIDTH = 4,
+    WEBPXI_LEAST_WAVEFRONT_WIDTH = 96 /* below it, too much of the rows lies in the triangles at their ends */
+};
+
+/* Also drops the kernels that this frame cannot use. */
+static inline void webpxi_find_predictor(webpxi_vp8l_decoder *decoder) {
+    int place = decoder->transform_count - 1;
+    while (place >= 0 && decoder->transforms[place].type != WEBPXI_VP8L_PREDICTOR) place--;
+    decoder->predictor = place;
+    if (place < 0) return;
+    const webpxi_inverse_transform *predictor = &decoder->transforms[place];
+    const int later = decoder->transform_count - 1 - place;
+    const int only_crosses = !later || (later == 1 && predictor[1].type == WEBPXI_VP8L_CROSS_COLOR);
+    const int is_wide = predictor->width >= WEBPXI_LEAST_WAVEFRONT_WIDTH && predictor->bits >= 3;
+    decoder->is_narrow = only_crosses && predictor->width < WEBPXI_LEAST_VECTOR_WIDTH;
+    if (!is_wide) decoder->kernels.predict_wavefront = NULL;
+    if (!is_wide || !only_crosses || (later && predictor[1].bits < 3)) decoder->kernels.predict_sparse = NULL;
+}
+
 /* Gives the transforms their rows, and the image a window: `borrowed`, if that is not NULL. */
 WEBPXI_NOINLINE const webpx_error *webpxi_vp8l_make_rows(webpxi_vp8l_decoder *decoder, int window_rows,
                                                          uint32_t *borrowed) {
     const int line = WEBPXI_ALIGNMENT / sizeof(uint32_t);
     const int stride = line + webpxi_round_up(decoder->width + WEBPXI_PREDICTOR_MARGIN + 1, line);
     webpxi_window *window = &decoder->image.window;
-    const int window_size = window_rows * decoder->image.width, size = 4 * stride + (borrowed ? 0 : window_size);
-    WEBPXI_TRY(webpxi_vp8l_reserve(decoder, WEBPXI_ROWS_BLOCK, (size_t)size * sizeof(uint32_t)));
-    uint32_t *rows = (uint32_t *)memset(decoder->blocks[WEBPXI_ROWS_BLOCK].data, 0, 2 * (size_t)stride * sizeof *rows);
-    webpxi_vp8l_inverse_kernels_init(&decoder->kernels, webpxi_cpu_level());
-    for (int i = 0; i < 2; i++) {
-        decoder->predicted[i] = rows + i * stride + line;
-        decoder->scratch[i] = rows + (2 + i) * stride;
-    }
-    window->start = borrowed ? borrowed : rows + 4 * stride;
+    webpxi_vp8l_inverse_kernels_init(
+        &decoder->kernels, decoder->width < WEBPXI_LEAST_VECTOR_WIDTH ? WEBPXI_CPU_SCALAR : webpxi_cpu_level());
+    webpxi_find_predictor(decoder);
+    const int predicted_rows = decoder->predictor < 0               ? 0
+                               : decoder->kernels.predict_wavefront ? 1 + WEBPXI_WAVEFRONT_ROWS
+                                                                    : 2;
+    const int window_size = window_rows * decoder->image.width, rows_size = (2 + predicted_rows) * stride;
+    WEBPXI_TRY(webpxi_vp8l_reserve(decoder, WEBPXI_ROWS_BLOCK,
+                                   (size_t)(rows_size + (borrowed ? 0 : window_size)) * sizeof(uint32_t)));
+    uint32_t *rows = (uint32_t *)decoder->blocks[WEBPXI_ROWS_BLOCK].data;
+    memset(rows + 2 * stride, 0, (size_t)(predicted_rows * stride) * sizeof *rows);
+    decoder->scratch[0] = rows;
+    decoder->scratch[1] = rows + stride;
+    decoder->predicted = decoder->predicted_top = predicted_rows ? rows + 2 * stride + line : NULL;
+    decoder->predicted_stride = stride;
+    window->start = borrowed ? borrowed : rows + rows_size;
     window->end = window->start + window_size;
     window->rows = window_rows;
     return NULL;
 }
 
-/* The kernel knows no edges, so the first pixel's residual is changed to make up for what its tile's mode predicts. */
-static inline void webpxi_unpredict_row(const webpxi_vp8l_decoder *decoder, int y, int width, const uint32_t *tiles,
-                                        int bits) {
-    static const uint32_t from_left = 1 << 8;
-    uint32_t *row = decoder->predicted[y & 1], *top = decoder->predicted[~y & 1];
-    if (y == 0) {
-        row[-1] = WEBPXI_ARGB_BLACK;
-        decoder->kernels.predict(row, top, width, &from_left, WEBPXI_VP8L_SIZE_BITS);
-        return;
-    }
-    row[-1] = top[-1] = top[0];
-    top[width] = webpxi_argb_add(top[0], row[0]);
-    row[0] = webpxi_argb_subtract(top[width], webpxi_argb_predict(webpxi_predictor_mode(tiles[0]), top[0], top));
-    decoder->kernels.predict(row, top, width, tiles, bits);
+WEBPXI_INLINE uint32_t *webpxi_tiles_of_row(const webpxi_inverse_transform *transform, int y) {
+    return transform->data + (y >> transform->bits) * webpxi_vp8l_tile_count(transform->width, transform->bits);
 }
 
-/* Undoes all but the first `left_out` transforms. Rows must come in order. The result lasts until the next call. */
-WEBPXI_NOINLINE const uint32_t *webpxi_invert_row(const webpxi_vp8l_decoder *decoder, int y, int left_out) {
+static inline void webpxi_add_green(const webpxi_vp8l_inverse_kernels *kernels, const uint32_t *from, uint32_t *to,
+                                    int width) {
+    static const webpxi_quad_recipe recipe = {1, 0, 0};
+    kernels->write_quads(from, (uint8_t *)to, width, &recipe);
+    for (int x = 0; WEBPXI_BIG_ENDIAN && x < width; x++) to[x] = webpxi_swap32(to[x]);
+}
+
+/* Undoes transforms `end` - 1 down to `first`, of which none is the predictor. The last writes to `to`, or to a scratch
+   row if that is NULL. Returns the result: `from`, if there was nothing to do. */
+WEBPXI_NOINLINE const uint32_t *webpxi_undo_transforms(const webpxi_vp8l_decoder *decoder, int first, int end, int y,
+                                                       const uint32_t *from, uint32_t *to) {
     const webpxi_vp8l_inverse_kernels *kernels = &decoder->kernels;
-    const uint32_t *from = webpxi_coded_row(&decoder->image, y);
-    for (int i = decoder->transform_count - 1; i >= left_out; i--) {
-        const webpxi_inverse_transform *transform = &decoder->transforms[i];
-        const int width = transform->width, bits = transform->bits;
-        const int first_tile = (y >> bits) * webpxi_vp8l_tile_count(width, bits);
-        const int is_for_predictor = i && decoder->transforms[i - 1].type == WEBPXI_VP8L_PREDICTOR;
-        uint32_t *to = is_for_predictor ? decoder->predicted[y & 1] : decoder->scratch[from == decoder->scratch[0]];
-        switch (transform->type) {
-        case WEBPXI_VP8L_PREDICTOR:
-            to = decoder->predicted[y & 1];
-            if (from != to) memcpy(to, from, (size_t)width * sizeof *to);
-            webpxi_unpredict_row(decoder, y, width, transform->data + first_tile, bits);
-            break;
-        case WEBPXI_VP8L_CROSS_COLOR: kernels->cross_color(from, to, width, transform->data + first_tile, bits); break;
-        case WEBPXI_VP8L_SUBTRACT_GREEN: kernels->add_green(from, to, width); break;
-        default: kernels->apply_palette(from, to, width, transform->data, bits);
+    while (end-- > first) {
+        const webpxi_inverse_transform *transform = &decoder->transforms[end];
+        uint32_t *next = to && end == first ? to : decoder->scratch[from == decoder->scratch[0]];
+        if (transform->type == WEBPXI_VP8L_CROSS_COLOR) {
+            kernels->cross_color(from, next, transform->width, webpxi_tiles_of_row(transform, y), transform->bits);
+        } else if (transform->type == WEBPXI_VP8L_SUBTRACT_GREEN) {
+            webpxi_add_green(kernels, from, next, transform->width);
+        } else {
+            kernels->apply_palette(from, next, transform->width, transform->data, transform->bits);
         }
-        from = to;
+        from = next;
     }
     return from;
 }
 
 #endif
 
+/* The kernels know no edges, so the first pixel's residual is changed to make up for what its tile's mode predicts. */
+WEBPXI_INLINE void webpxi_set_edges(uint32_t *row, uint32_t *top, int width, uint32_t first_tile) {
+    row[-1] = top[-1] = top[0];
+    top[width] = webpxi_argb_add(top[0], row[0]);
+    row[0] = webpxi_argb_subtract(top[width], webpxi_argb_predict(webpxi_predictor_mode(first_tile), top[0], top));
+}
+
+/* Brings row y as far as the predictor, and undoes that for its first `count` pixels. */
+WEBPXI_NOINLINE void webpxi_begin_predicted_row(const webpxi_vp8l_decoder *decoder, int y, uint32_t *row, uint32_t *top,
+                                                int count) {
+    static const uint32_t from_left = 1 << 8;
+    const webpxi_inverse_transform *predictor = &decoder->transforms[decoder->predictor];
+    const uint32_t *tiles = webpxi_tiles_of_row(predictor, y), *coded = webpxi_coded_row(&decoder->image, y);
+    const int width = predictor->width;
+    if (webpxi_undo_transforms(decoder, decoder->predictor + 1, decoder->transform_count, y, coded, row) != row)
+        memcpy(row, coded, (size_t)width * sizeof *row);
+    if (y == 0) {
+        row[-1] = WEBPXI_ARGB_BLACK;
+        decoder->kernels.predict(row, top, 0, count, &from_left, WEBPXI_VP8L_SIZE_BITS);
+        return;
+    }
+    webpxi_set_edges(row, top, width, tiles[0]);
+    decoder->kernels.predict(row, top, 0, count, tiles, predictor->bits);
+}
+
+/* Writes into each tile where its run of one mode ends. */
+static inline void webpxi_mark_mode_runs(uint32_t *tiles, int count) {
+    for (uint32_t x = (uint32_t)count, run_end = x, previous = 0; x--;) {
+        const uint32_t mode = tiles[x] & 0xf00;
+        run_end = mode == previous ? run_end : x + 1;
+        previous = mode;
+        tiles[x] = run_end << 16 | mode;
+    }
+}
+
+WEBPXI_INLINE webpxi_row_work webpxi_work_of_row(const webpxi_vp8l_decoder *decoder, int y, uint32_t *row,
+                                                 const uint32_t *top) {
+    static const uint32_t no_factors = 0;
+    const webpxi_inverse_transform *predictor = &decoder->transforms[decoder->predictor];
+    const int crosses = decoder->predictor + 1 < decoder->transform_count;
+    const webpxi_row_work work = {webpxi_coded_row(&decoder->image, y),
+                                  row,
+                                  top,
+                                  webpxi_tiles_of_row(predictor, y),
+                                  crosses ? webpxi_tiles_of_row(predictor + 1, y) : &no_factors,
+                                  predictor->bits,
+                                  crosses ? predictor[1].bits : (int)WEBPXI_VP8L_SIZE_BITS};
+    return work;
+}
+
+/* The kernel leaves out the first eight pixels, and those after the last whole eight. */
+static inline void webpxi_unpredict_sparse_row(const webpxi_vp8l_decoder *decoder, int y, uint32_t *row, uint32_t *top,
+                                               int width) {
+    const webpxi_vp8l_inverse_kernels *kernels = &decoder->kernels;
+    const webpxi_row_work work = webpxi_work_of_row(decoder, y, row, top);
+    const int whole = width & ~7;
+    kernels->cross_color(work.coded, row, 8, work.factors, work.factor_bits);
+    webpxi_set_edges(row, top, width, work.tiles[0]);
+    kernels->predict(row, top, 0, 8, work.tiles, work.bits);
+    kernels->predict_sparse(&work, 8, whole);
+    if (whole == width) return;
+    kernels->cross_color(work.coded + whole, row + whole, width - whole, work.factors + (whole >> work.factor_bits),
+                         work.factor_bits);
+    kernels->predict(row, top, whole, width, work.tiles, work.bits);
+}
+
+/* Calling the kernels would take longer than their work. */
+static inline void webpxi_unpredict_narrow_row(const webpxi_vp8l_decoder *decoder, int y, uint32_t *row, uint32_t *top,
+                                               int width) {
+    const webpxi_row_work work = webpxi_work_of_row(decoder, y, row, top);
+    uint32_t left = row[0] = top[width] = webpxi_argb_add(top[0], webpxi_uncross_color(work.coded[0], work.factors[0]));
+    for (int x = 1; x < width; x++) {
+        const uint32_t residual = webpxi_uncross_color(work.coded[x], work.factors[x >> work.factor_bits]);
+        row[x] = left = webpxi_argb_add(
+            residual, webpxi_argb_predict(webpxi_predictor_mode(work.tiles[x >> work.bits]), left, top + x));
+    }
+}
+
+/* A wavefront costs the same whatever the modes. A row costs more only where its pixels wait for one another, which
+   under modes 11 and 12 they do not while the residuals are 0. A few samples tell. */
+static inline int webpxi_wavefront_pays(const webpxi_vp8l_decoder *decoder, int y) {
+    enum { WEBPXI_SAMPLES = 32, WEBPXI_SLOW_SAMPLES = 8 };
+    const unsigned slow_modes = 1 << 5 | 1 << 6 | 1 << 7 | 1 << 10 | 1 << 13, unless_flat = 1 << 11 | 1 << 12;
+    const webpxi_inverse_transform *predictor = &decoder->transforms[decoder->predictor];
+    const uint32_t *tiles = webpxi_tiles_of_row(predictor, y), *coded = webpxi_coded_row(&decoder->image, y);
+    unsigned slow = 0;
+    for (int i = 0; i < WEBPXI_SAMPLES; i++) {
+        const int mode = webpxi_predictor_mode(tiles[i * predictor->width / WEBPXI_SAMPLES >> predictor->bits]);
+        slow += (slow_modes | (coded[i * decoder->image.width / WEBPXI_SAMPLES] ? unless_flat : 0)) >> mode & 1;
+    }
+    return slow >= WEBPXI_SLOW_SAMPLES;
+}
+
+/* Rows y to y + 7 come to stand after the first row of `predicted`. The triangles at either end go row by row. */
+static inline void webpxi_unpredict_wavefront(webpxi_vp8l_decoder *decoder, int y) {
+    const webpxi_inverse_transform *predictor = &decoder->transforms[decoder->predictor];
+    const uint32_t *tiles = webpxi_tiles_of_row(predictor, y);
+    const int stride = decoder->predicted_stride, width = predictor->width;
+    const int start = WEBPXI_WAVEFRONT_ROWS * WEBPXI_WAVEFRONT_SKEW, end = width & ~3;
+    uint32_t *rows = decoder->predicted + stride;
+    if (decoder->predicted_top != decoder->predicted)
+        memcpy(decoder->predicted, decoder->predicted_top, (size_t)width * sizeof *rows);
+    for (int i = 0; i < WEBPXI_WAVEFRONT_ROWS; i++)
+        webpxi_begin_predicted_row(decoder, y + i, rows + i * stride, rows + (i - 1) * stride,
+                                   start - i * WEBPXI_WAVEFRONT_SKEW);
+    decoder->kernels.predict_wavefront(rows, stride, start, end - WEBPXI_WAVEFRONT_SKEW, tiles, predictor->bits);
+    for (int i = 0; i < WEBPXI_WAVEFRONT_ROWS; i++) {
+        uint32_t *row = rows + i * stride;
+        row[width - stride] = row[0];
+        decoder->kernels.predict(row, row - stride, end - (i + 1) * WEBPXI_WAVEFRONT_SKEW, width, tiles,
+                                 predictor->bits);
+    }
+    decoder->predicted_top = decoder->predicted;
+    decoder->rows_predicted = y + WEBPXI_WAVEFRONT_ROWS;
+}
+
+static inline const uint32_t *webpxi_unpredict_row(webpxi_vp8l_decoder *decoder, int y, int rows_decoded) {
+    const webpxi_inverse_transform *predictor = &decoder->transforms[decoder->predictor];
+    if (decoder->kernels.predict_sparse && !(y & ((1 << predictor->bits) - 1)))
+        webpxi_mark_mode_runs(webpxi_tiles_of_row(predictor, y),
+                              webpxi_vp8l_tile_count(predictor->width, predictor->bits));
+    if (decoder->kernels.predict_wavefront && y && y % WEBPXI_WAVEFRONT_ROWS == 0 &&
+        y + WEBPXI_WAVEFRONT_ROWS <= rows_decoded && webpxi_wavefront_pays(decoder, y))
+        webpxi_unpredict_wavefront(decoder, y);
+    uint32_t *top = decoder->predicted_top;
+    if (y < decoder->rows_predicted) return decoder->predicted_top = top + decoder->predicted_stride;
+    uint32_t *row = decoder->predicted + (top == decoder->predicted ? decoder->predicted_stride : 0);
+    if (y && decoder->kernels.predict_sparse) {
+        webpxi_unpredict_sparse_row(decoder, y, row, top, predictor->width);
+    } else if (y && decoder->is_narrow) {
+        webpxi_unpredict_narrow_row(decoder, y, row, top, predictor->width);
+    } else {
+        webpxi_begin_predicted_row(decoder, y, row, top, predictor->width);
+    }
+    return decoder->predicted_top = row;
+}
+
+/* Undoes all but the first `left_out` transforms for row y, and may work ahead on the rows before `rows_decoded`. Rows
+   must come in order. The result lasts until the next call. */
+WEBPXI_NOINLINE const uint32_t *webpxi_invert_row(webpxi_vp8l_decoder *decoder, int y, int rows_decoded, int left_out) {
+    const int has_predictor = decoder->predictor >= 0,
+              end = has_predictor ? decoder->predictor : decoder->transform_count;
+    const uint32_t *from =
+        has_predictor ? webpxi_unpredict_row(decoder, y, rows_decoded) : webpxi_coded_row(&decoder->image, y);
+    return left_out < end ? webpxi_undo_transforms(decoder, left_out, end, y, from, NULL) : from;
+}
+
+#endif
+
 enum {
     WEBPXI_VP8L_BAND_PIXELS = 1 << 15,
-    WEBPXI_VP8L_BANDS_IN_FLIGHT = 8,
+    WEBPXI_VP8L_SHARED_BAND_PIXELS = 1 << 17, /* each one costs a wake-up of the other thread */
+    WEBPXI_VP8L_LEAST_SHARED_BANDS = 12,      /* the first and the last keep one thread waiting */
+    WEBPXI_VP8L_BANDS_IN_FLIGHT = 4,
     WEBPXI_VP8L_PIXELS_WORTH_A_THREAD = 1 << 18,
     /* Less input is mostly copies, which cost less than passing their pixels to another core. */
     WEBPXI_VP8L_BYTES_WORTH_A_THREAD = 1 << 17
@@ -10107,14 +10972,14 @@ static inline int webpxi_vp8l_palette_is_direct(const webpxi_vp8l_decoder *decod
     return webpxi_vp8l_ends_with(decoder, WEBPXI_VP8L_PALETTE) && webpxi_vp8l_direct_takes_words(target);
 }
 
-static inline void webpxi_vp8l_write_direct(const webpxi_vp8l_decoder *decoder, const webpxi_vp8l_target *target,
+static inline void webpxi_vp8l_write_direct(webpxi_vp8l_decoder *decoder, const webpxi_vp8l_target *target,
                                             int first_row, int end_row) {
     const webpxi_inverse_transform *last = &decoder->transforms[0];
     const int adds_green = webpxi_vp8l_ends_with(decoder, WEBPXI_VP8L_SUBTRACT_GREEN);
     const int is_palette = webpxi_vp8l_palette_is_direct(decoder, target);
     const webpxi_quad_recipe recipe = {adds_green, target->direct_red_first, target->direct_fill};
     for (int y = first_row; y < end_row; y++) {
-        const uint32_t *from = webpxi_invert_row(decoder, y, adds_green | is_palette);
+        const uint32_t *from = webpxi_invert_row(decoder, y, end_row, adds_green | is_palette);
         uint8_t *to = target->direct + y * target->direct_stride;
         if (is_palette) {
             decoder->kernels.apply_palette(from, (uint32_t *)(void *)to, decoder->width, last->data, last->bits);
@@ -10122,12 +10987,6 @@ static inline void webpxi_vp8l_write_direct(const webpxi_vp8l_decoder *decoder, 
             decoder->kernels.write_quads(from, to, decoder->width, &recipe);
         }
     }
-}
-
-/* Rows above a crop matter only to the predictor. */
-static inline void webpxi_vp8l_skip_row(const webpxi_vp8l_decoder *decoder, int y) {
-    for (int i = 0; i < decoder->transform_count; i++)
-        if (decoder->transforms[i].type == WEBPXI_VP8L_PREDICTOR) webpxi_invert_row(decoder, y, i);
 }
 
 WEBPXI_NOINLINE const webpx_error *webpxi_vp8l_put_rows(const webpxi_vp8l_call *call, int end_row) {
@@ -10141,11 +11000,9 @@ WEBPXI_NOINLINE const webpx_error *webpxi_vp8l_put_rows(const webpxi_vp8l_call *
         return target->put_rows(target->state, NULL, 0, first_row, end_row - first_row);
     }
     for (int y = first_row; y < end_row; y++) {
-        if (y < target->first_row) {
-            webpxi_vp8l_skip_row(decoder, y);
-        } else {
-            WEBPXI_TRY(target->put_rows(target->state, webpxi_invert_row(decoder, y, 0), (size_t)decoder->width, y, 1));
-        }
+        const int is_wanted = y >= target->first_row; /* the others matter only to the predictor */
+        const uint32_t *argb = webpxi_invert_row(decoder, y, end_row, is_wanted ? 0 : WEBPXI_VP8L_TRANSFORM_TYPES);
+        if (is_wanted) WEBPXI_TRY(target->put_rows(target->state, argb, (size_t)decoder->width, y, 1));
     }
     return NULL;
 }
@@ -10181,11 +11038,14 @@ static inline int webpxi_vp8l_bands_at_once(const webpxi_vp8l_decoder *decoder, 
 static inline const webpx_error *webpxi_vp8l_prepare_rows(webpxi_vp8l_decoder *decoder,
                                                           const webpxi_vp8l_target *target, int threads) {
     const webpxi_coded_image *image = &decoder->image;
-    decoder->band_rows = WEBPXI_VP8L_BAND_PIXELS / decoder->width;
+    const int shared_pixels = WEBPXI_MIN(decoder->width * image->height / WEBPXI_VP8L_LEAST_SHARED_BANDS,
+                                         (int)WEBPXI_VP8L_SHARED_BAND_PIXELS);
+    decoder->band_rows = webpxi_rows_of_band(decoder, shared_pixels);
     decoder->bands_at_once = webpxi_vp8l_bands_at_once(decoder, threads);
+    if (decoder->bands_at_once == 1) decoder->band_rows = webpxi_rows_of_band(decoder, WEBPXI_VP8L_BAND_PIXELS);
     if (decoder->bands_at_once == 1 && target->may_borrow && decoder->input.is_last &&
         webpxi_vp8l_direct_takes_words(target) && target->direct_stride == (ptrdiff_t)4 * image->width) {
-        decoder->lag = webpxi_rows_in_reach(image);
+        decoder->lag = webpxi_round_up(webpxi_rows_in_reach(image), WEBPXI_WAVEFRONT_ROWS);
         WEBPXI_TRY(webpxi_vp8l_make_rows(decoder, target->end_row, (uint32_t *)(void *)target->direct));
     } else {
         const int rows = webpxi_window_rows(image, decoder->bands_at_once * decoder->band_rows);
@@ -10290,7 +11150,7 @@ WEBPXI_NOINLINE int webpxi_forgive_last_step(webpxi_vp8l_decoder *decoder) {
     const webpxi_bit_input *input = &decoder->input;
     const size_t place = (size_t)image->rows_done * (size_t)image->width + (size_t)image->x;
     const size_t left = (size_t)image->width * (size_t)image->height - place;
-    const uint32_t group = webpxi_groups_of_row(image, image->rows_done)[image->x >> image->tile_bits];
+    const uint32_t group = webpxi_groups_of_row(image, image->rows_done)[image->x >> image->tile_bits] & 0xffff;
     const webpxi_lookup *codes = image->groups[group].codes;
     const int64_t start = 8 * (int64_t)input->start;
     webpxi_circling_reader reader = {input->bytes, input->position - start, webpxi_bit_input_end(input) - start, 0};
@@ -10323,7 +11183,7 @@ static inline const webpx_error *webpxi_vp8l_read_headers(webpxi_vp8l_decoder *d
                                                           const webpxi_progress *progress) {
     if (decoder->image.window.start) return NULL;
     WEBPXI_TRY(webpxi_read_to_pixels(decoder, progress));
-    decoder->band_rows = WEBPXI_VP8L_ALPHA_BAND_PIXELS / decoder->width + 1;
+    decoder->band_rows = webpxi_rows_of_band(decoder, WEBPXI_VP8L_ALPHA_BAND_PIXELS);
     return webpxi_vp8l_make_rows(decoder, webpxi_window_rows(&decoder->image, decoder->band_rows), NULL);
 }
 
@@ -10338,7 +11198,8 @@ static inline const webpx_error *webpxi_vp8l_alpha_row(webpxi_vp8l_decoder *deco
         if (error != webpxi_bits_ran_out()) return error;
         if (decoder->input.is_last ? !webpxi_forgive_last_step(decoder) : y == image->rows_done) return error;
     }
-    decoder->kernels.extract_green(webpxi_invert_row(decoder, decoder->rows_put++, 0), row, decoder->width);
+    decoder->kernels.extract_green(webpxi_invert_row(decoder, y, image->rows_done, 0), row, decoder->width);
+    decoder->rows_put++;
     return NULL;
 }
 

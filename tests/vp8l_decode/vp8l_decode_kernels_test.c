@@ -32,15 +32,75 @@ static int predictors_agree(rng *random, int width) {
     const int bits = rng_between(random, 2, 6), padded = 1 + width + WEBPXI_PREDICTOR_MARGIN;
     uint32_t *top = random_pixels(random, padded), *expected = random_pixels(random, padded), tiles[WIDEST];
     rng_fill(random, tiles, sizeof tiles);
-    if (rng_next(random) % 2) expected[0] = top[0];
+    const int start = rng_between(random, 0, width - 1) / 4 * 4 * (int)(rng_next(random) % 2);
+    if (rng_next(random) % 2) expected[start] = top[start];
     uint32_t *got = copy_of(expected, (size_t)padded * sizeof *got);
-    scalar.predict(expected + 1, top + 1, width, tiles, bits);
-    vector.predict(got + 1, top + 1, width, tiles, bits);
+    scalar.predict(expected + 1, top + 1, start, width, tiles, bits);
+    vector.predict(got + 1, top + 1, start, width, tiles, bits);
     const int agree = !memcmp(expected, got, (size_t)(1 + width) * sizeof *got);
     free(top);
     free(expected);
     free(got);
     return agree;
+}
+
+/* Tiles of any mode, or of the few that a picture keeps to, with the end of each run of one mode in their high halves.
+ */
+static void random_modes(rng *random, uint32_t *tiles, int count) {
+    static const uint8_t common[] = {1, 2, 7, 11, 12, 13};
+    const uint32_t kinds = 1 + rng_next(random) % 8;
+    uint32_t run_end = (uint32_t)count;
+    for (int i = count - 1; i >= 0; i--) {
+        const uint32_t mode = kinds > sizeof common ? rng_next(random) % 16 : common[rng_next(random) % kinds];
+        if (i + 1 < count && mode != (tiles[i + 1] >> 8 & 15)) run_end = (uint32_t)i + 1;
+        tiles[i] = run_end << 16 | mode << 8;
+    }
+}
+
+static int sparse_predictor_agrees(rng *random, int blocks) {
+    const int width = 8 + 8 * (blocks % (WIDEST / 8)), bits = rng_between(random, 3, 5),
+              factor_bits = rng_between(random, 3, 5);
+    uint32_t *coded = random_pixels(random, width), *top = random_pixels(random, width + 2), tiles[WIDEST];
+    uint32_t *factors = random_pixels(random, 1 + ((width - 1) >> factor_bits)),
+             *got = random_pixels(random, 1 + width);
+    uint32_t expected[1 + WIDEST];
+    const webpxi_row_work work = {coded, got + 1, top + 1, tiles, factors, bits, factor_bits};
+    random_modes(random, tiles, 1 + ((width - 1) >> bits));
+    expected[0] = got[0] = top[0];
+    scalar.cross_color(coded, expected + 1, width, factors, factor_bits);
+    scalar.predict(expected + 1, top + 1, 0, width, tiles, bits);
+    vector.predict_sparse(&work, 0, width);
+    const int agree = !memcmp(expected, got, (size_t)(1 + width) * sizeof *got);
+    free(coded);
+    free(top);
+    free(factors);
+    free(got);
+    return agree;
+}
+
+/* The pixels before where each lane starts count as restored. */
+static int wavefront_agrees(rng *random, int blocks) {
+    const int start = WEBPXI_WAVEFRONT_ROWS * WEBPXI_WAVEFRONT_SKEW, end = start + 4 * (blocks % 25);
+    const int stride = 1 + end + WEBPXI_WAVEFRONT_SKEW, count = (1 + WEBPXI_WAVEFRONT_ROWS) * stride;
+    const int bits = rng_between(random, 3, 5);
+    uint32_t *expected = random_pixels(random, count), tiles[WIDEST];
+    uint32_t *got = copy_of(expected, (size_t)count * sizeof *got);
+    random_modes(random, tiles, 1 + (end >> bits));
+    for (int i = 0; i < WEBPXI_WAVEFRONT_ROWS; i++) {
+        uint32_t *row = expected + (1 + i) * stride + 1;
+        const int lag = i * WEBPXI_WAVEFRONT_SKEW;
+        scalar.predict(row, row - stride, start - lag, end - lag, tiles, bits);
+    }
+    vector.predict_wavefront(got + stride + 1, stride, start, end, tiles, bits);
+    const int agree = !memcmp(expected, got, (size_t)count * sizeof *got);
+    free(expected);
+    free(got);
+    return agree;
+}
+
+static int all_predictors_agree(rng *random, int width) {
+    return predictors_agree(random, width) && (!vector.predict_sparse || sparse_predictor_agrees(random, width)) &&
+           (!vector.predict_wavefront || wavefront_agrees(random, width));
 }
 
 static int transforms_agree(rng *random, int width) {
@@ -52,8 +112,10 @@ static int transforms_agree(rng *random, int width) {
     scalar.cross_color(from, expected, width, tiles, bits);
     vector.cross_color(from, got, width, tiles, bits);
     int agree = !memcmp(expected, got, size);
-    scalar.add_green(from, expected, width);
-    vector.add_green(from, got, width);
+    const uint32_t choices = rng_next(random);
+    const webpxi_quad_recipe recipe = {choices & 1, choices >> 1 & 1, choices & 4 ? WEBPXI_ARGB_BLACK : 0};
+    scalar.write_quads(from, (uint8_t *)expected, width, &recipe);
+    vector.write_quads(from, (uint8_t *)got, width, &recipe);
     agree &= !memcmp(expected, got, size);
     scalar.apply_palette(bundles, expected, width, palette, bundle_bits);
     vector.apply_palette(bundles, got, width, palette, bundle_bits);
@@ -97,7 +159,7 @@ TEST on_every_path(int (*kernels_agree)(rng *, int)) {
 }
 
 TEST predictors_match_scalar(void) {
-    return on_every_path(predictors_agree);
+    return on_every_path(all_predictors_agree);
 }
 
 TEST other_transforms_match_scalar(void) {

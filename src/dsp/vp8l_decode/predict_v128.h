@@ -1,4 +1,4 @@
-/* The inverse predictor transform and alpha filters, for SSE2 and NEON alike.
+/* The inverse predictor transform and alpha filters, on the 128-bit layer.
 
    A mode that reads the pixel to the left goes one pixel at a time, so its speed is the length of the chain of
    instructions from one pixel to the next. The format's average rounds down and the processors' rounds up; on inverted
@@ -9,7 +9,7 @@
 #include "../v128.h"
 #include "scalar.h"
 
-#if WEBPXI_SSE2 || WEBPXI_NEON
+#if WEBPXI_V128
 
 WEBPXI_INLINE webpxi_v128 webpxi_v128_invert(webpxi_v128 vector) {
     return webpxi_v128_xor(vector, webpxi_v128_of(0xffffffffu));
@@ -93,35 +93,43 @@ WEBPXI_INLINE webpxi_v128 webpxi_unpredict_from_average(int mode, uint32_t *row,
     return webpxi_v128_invert(left);
 }
 
-/* Modes 11 and 12. Both predict the pixel above when the one to the left equals the corner, so a row that has matched
-   the one above goes on matching while nothing is added: most of a screenshot. */
-WEBPXI_INLINE webpxi_v128 webpxi_unpredict_from_corner(int mode, uint32_t *row, const uint32_t *top, int count,
-                                                       webpxi_v128 left) {
-    webpxi_v128 corner = webpxi_v128_load_first(top - 1);
-    webpxi_v128 changes = webpxi_v128_xor(left, corner);
-    for (int x = 0; x < count; x += 4) changes = webpxi_v128_or(changes, webpxi_v128_load(row + x));
-    if (webpxi_v128_is_zero(changes)) return webpxi_unpredict_from_above(row, top, count, 0);
-    for (int x = 0; x < count; x++) {
-        const webpxi_v128 above = webpxi_v128_load_first(top + x), residual = webpxi_v128_load_first(row + x);
-        if (mode == 11) {
-            left = webpxi_v128_pick(webpxi_v128_is_nearer(above, left, corner), webpxi_v128_add(left, residual),
-                                    webpxi_v128_add(above, residual));
-        } else {
-            left = webpxi_v128_add_clamped(left, webpxi_v128_subtract_clamped(above, corner));
-            left = webpxi_v128_subtract_clamped(left, webpxi_v128_subtract_clamped(corner, above));
-            left = webpxi_v128_add(left, residual);
-        }
-        webpxi_v128_store_first(row + x, left);
-        corner = above;
+/* One pixel of mode 11 or 12. */
+WEBPXI_INLINE webpxi_v128 webpxi_unpredict_by_corner(int mode, uint32_t *pixel, const uint32_t *top, webpxi_v128 left) {
+    const webpxi_v128 corner = webpxi_v128_load_first(top - 1), above = webpxi_v128_load_first(top);
+    const webpxi_v128 residual = webpxi_v128_load_first(pixel);
+    if (mode == 11) {
+        left = webpxi_v128_pick(webpxi_v128_is_nearer(above, left, corner), webpxi_v128_add(left, residual),
+                                webpxi_v128_add(above, residual));
+    } else {
+        left = webpxi_v128_add_clamped(left, webpxi_v128_subtract_clamped(above, corner));
+        left = webpxi_v128_subtract_clamped(left, webpxi_v128_subtract_clamped(corner, above));
+        left = webpxi_v128_add(left, residual);
     }
+    webpxi_v128_store_first(pixel, left);
     return left;
 }
 
-static void webpxi_unpredict_v128(uint32_t *row, const uint32_t *top, int width, const uint32_t *tiles, int bits) {
+/* Both modes predict the pixel above when the one to the left equals the corner, so a row that has matched
+   the one above goes on matching while nothing is added: most of a screenshot. */
+WEBPXI_INLINE webpxi_v128 webpxi_unpredict_from_corner(int mode, uint32_t *row, const uint32_t *top, int count,
+                                                       webpxi_v128 left) {
+    webpxi_v128 changes = webpxi_v128_xor(left, webpxi_v128_load_first(top - 1));
+    for (int x = 0; x < count; x += 4) changes = webpxi_v128_or(changes, webpxi_v128_load(row + x));
+    if (webpxi_v128_is_zero(changes)) return webpxi_unpredict_from_above(row, top, count, 0);
+    for (int x = 0; x < count; x++) left = webpxi_unpredict_by_corner(mode, row + x, top + x, left);
+    return left;
+}
+
+WEBPXI_NOINLINE void webpxi_unpredict_v128(uint32_t *row, const uint32_t *top, int x, int end, const uint32_t *tiles,
+                                           int bits) {
+    int rest = ((end + 3) & ~3) - x, count = (((x >> bits) + 1) << bits) - x;
+    row += x;
+    top += x;
+    tiles += x >> bits;
     webpxi_v128 left = webpxi_v128_load_first(row - 1);
-    for (int rest = (width + 3) & ~3, count; rest; rest -= count, row += count, top += count) {
+    for (; rest > 0; rest -= count, row += count, top += count, count = 1 << bits) {
         const int mode = webpxi_predictor_mode(*tiles++);
-        count = WEBPXI_MIN(rest, 1 << bits);
+        count = WEBPXI_MIN(rest, count);
         switch (mode) {
         case 1: left = webpxi_unpredict_from_left(row, count, left); break;
         case 2:

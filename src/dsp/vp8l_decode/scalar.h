@@ -7,16 +7,31 @@
 /* The predictor kernels may read and write this many pixels past a row's end. */
 enum { WEBPXI_PREDICTOR_MARGIN = 4 };
 
+/* A wavefront takes this many rows at once, each this many pixels behind the one above. */
+enum { WEBPXI_WAVEFRONT_ROWS = 8, WEBPXI_WAVEFRONT_SKEW = 4 };
+
+/* A row on its way through the cross-colour transform and then the predictor. */
+typedef struct webpxi_row_work {
+    const uint32_t *coded;
+    uint32_t *row;
+    const uint32_t *top;
+    const uint32_t *tiles; /* the predictor's */
+    const uint32_t *factors;
+    int bits, factor_bits;
+} webpxi_row_work;
+
 WEBPXI_INLINE void webpxi_unpredict_span(int mode, uint32_t *row, const uint32_t *top, int count) {
     uint32_t left = row[-1];
     for (int x = 0; x < count; x++) row[x] = left = webpxi_argb_add(row[x], webpxi_argb_predict(mode, left, top + x));
 }
 
-/* Works in place and knows no edges: row[-1], top[-1] and top[width] are neighbours like any others.
-   A constant mode gets a loop of its own, which the commonest are worth. */
-static void webpxi_unpredict_scalar(uint32_t *row, const uint32_t *top, int width, const uint32_t *tiles, int bits) {
-    for (int x = 0; x < width; x += 1 << bits) {
-        const int mode = webpxi_predictor_mode(*tiles++), count = WEBPXI_MIN(width - x, 1 << bits);
+/* Pixels x to end - 1, in place; x is a multiple of four, and so is `end` unless it ends the row. It knows no edges:
+   row[-1], top[-1] and top[width] are neighbours like any others. The commonest modes are worth a loop of their own. */
+static void webpxi_unpredict_scalar(uint32_t *row, const uint32_t *top, int x, int end, const uint32_t *tiles,
+                                    int bits) {
+    for (int count; x < end; x += count) {
+        const int mode = webpxi_predictor_mode(tiles[x >> bits]);
+        count = WEBPXI_MIN(((x >> bits) + 1) << bits, end) - x;
         switch (mode) {
         case 1: webpxi_unpredict_span(1, row + x, top + x, count); break;
         case 2: webpxi_unpredict_span(2, row + x, top + x, count); break;
@@ -48,10 +63,6 @@ static void webpxi_uncross_color_scalar(const uint32_t *from, uint32_t *to, int 
     webpxi_uncross_color_from(0, from, to, width, tiles, bits);
 }
 
-static void webpxi_add_green_scalar(const uint32_t *from, uint32_t *to, int width) {
-    for (int x = 0; x < width; x++) to[x] = webpxi_argb_add(from[x], webpxi_argb_green_as_red_and_blue(from[x]));
-}
-
 /* How ARGB pixels become four bytes each, with the last inverse transform done on the way if it is subtract-green. */
 typedef struct webpxi_quad_recipe {
     int adds_green, red_first;
@@ -67,6 +78,10 @@ WEBPXI_NOINLINE void webpxi_write_quads_scalar(const uint32_t *from, uint8_t *to
         const uint32_t pixel = webpxi_argb_add(from[x], webpxi_argb_green_as_red_and_blue(from[x]) & greens);
         webpxi_store_le32(to + 4 * x, (pixel & ~swapped) | ((pixel << 16 | pixel >> 16) & swapped) | fill);
     }
+}
+
+WEBPXI_INLINE size_t webpxi_green_at(const uint32_t *pixel) {
+    return ((const uint8_t *)pixel)[WEBPXI_BIG_ENDIAN ? 2 : 1];
 }
 
 WEBPXI_INLINE void webpxi_unbundle(const uint32_t *from, uint32_t *to, int width, const uint32_t *palette, int bits) {

@@ -14,7 +14,7 @@ static inline const webpx_error *webpxi_vp8l_read_headers(webpxi_vp8l_decoder *d
                                                           const webpxi_progress *progress) {
     if (decoder->image.window.start) return NULL;
     WEBPXI_TRY(webpxi_read_to_pixels(decoder, progress));
-    decoder->band_rows = WEBPXI_VP8L_ALPHA_BAND_PIXELS / decoder->width + 1;
+    decoder->band_rows = webpxi_rows_of_band(decoder, WEBPXI_VP8L_ALPHA_BAND_PIXELS);
     return webpxi_vp8l_make_rows(decoder, webpxi_window_rows(&decoder->image, decoder->band_rows), NULL);
 }
 
@@ -29,7 +29,8 @@ static inline const webpx_error *webpxi_vp8l_alpha_row(webpxi_vp8l_decoder *deco
         if (error != webpxi_bits_ran_out()) return error;
         if (decoder->input.is_last ? !webpxi_forgive_last_step(decoder) : y == image->rows_done) return error;
     }
-    decoder->kernels.extract_green(webpxi_invert_row(decoder, decoder->rows_put++, 0), row, decoder->width);
+    decoder->kernels.extract_green(webpxi_invert_row(decoder, y, image->rows_done, 0), row, decoder->width);
+    decoder->rows_put++;
     return NULL;
 }
 

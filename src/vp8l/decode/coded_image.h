@@ -4,20 +4,30 @@
 #define WEBPXI_VP8L_DECODE_CODED_IMAGE_H
 
 #include "../../base/cpu.h"
-#include "groups.h"
-#include "window.h"
+#include "runs.h"
 
 typedef struct webpxi_coded_image {
     int width, height;
     const webpxi_code_group *groups;
-    const uint32_t *group_of_tile;
-    int tile_bits, tiles_per_row; /* 0 a row: one group serves all the image */
+    const uint32_t *group_of_tile; /* in the low half; in the high half, the next tile of its row that has another */
+    int tile_bits, tiles_per_row;  /* without an entropy image there is one tile, of 0 */
     int last_distance_symbol;
     webpxi_color_cache cache;
     webpxi_window window;
     int x, rows_done;                /* the place of the next pixel */
     size_t copy_left, copy_distance; /* of a backward reference that goes on past the rows asked for */
+    uint32_t near_distances[WEBPXI_VP8L_NEAR_CODES + 1]; /* of distance codes 1 to 120, less the code; then -120 */
 } webpxi_coded_image;
+
+static inline void webpxi_map_distances(webpxi_coded_image *image) {
+    for (uint32_t code = 1; code <= WEBPXI_VP8L_NEAR_CODES + 1; code++)
+        image->near_distances[code - 1] = webpxi_vp8l_distance(code, image->width) - code;
+}
+
+/* Near and far codes alternate too freely for a branch. */
+WEBPXI_INLINE uint32_t webpxi_distance_of_code(const webpxi_coded_image *image, uint32_t code) {
+    return code + image->near_distances[WEBPXI_MIN(code - 1, (uint32_t)WEBPXI_VP8L_NEAR_CODES)];
+}
 
 /* The symbol's base plus its extra bits, as format.h has them, without a branch. */
 WEBPXI_INLINE uint32_t webpxi_take_length_or_distance(webpxi_bits *bits, uint32_t symbol) {
@@ -25,58 +35,22 @@ WEBPXI_INLINE uint32_t webpxi_take_length_or_distance(webpxi_bits *bits, uint32_
     return ((symbol - 2 * extra_bits) << extra_bits) + 1 + webpxi_bits_take(bits, extra_bits);
 }
 
-static inline const webpx_error *webpxi_bad_copy(int starts_too_early) {
-    if (starts_too_early) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a backward reference starts before the first pixel");
-    WEBPXI_FAIL(WEBPX_INVALID_DATA, "a backward reference runs past the last pixel");
-}
-
-/* The sum of the entries of channel `first` and the next. Alpha's is the fourth code since the last refill. */
-WEBPXI_INLINE uint32_t webpxi_take_two_channels(const webpxi_code_group *group, int first, webpxi_bits *bits) {
-    if (group->pair.mask) {
-        const uint32_t both = webpxi_lookup_peek(&group->pair, bits);
-        if (WEBPXI_LIKELY(!(both & WEBPXI_LOOKUP_LINK))) {
-            webpxi_bits_drop(bits, both);
-            return both;
-        }
+/* Takes what follows a literal's green. It needs 30 bits in the buffer. */
+WEBPXI_INLINE uint32_t webpxi_take_tail(const webpxi_code_group *group, webpxi_bits *bits) {
+    uint32_t tail = webpxi_lookup_peek(&group->tails, bits);
+    if (!(tail & WEBPXI_TAIL_IS_TOO_LONG)) {
+        webpxi_bits_drop(bits, tail);
+        return tail;
     }
-    const uint32_t one = webpxi_lookup_take(&group->codes[first], bits);
-    const uint32_t other = webpxi_lookup_peek(&group->codes[first + 1], bits);
-    if (first + 1 == WEBPXI_VP8L_ALPHA) webpxi_bits_refill(bits);
-    return one + webpxi_lookup_finish(&group->codes[first + 1], other, bits);
+    tail = webpxi_lookup_take(&group->codes[WEBPXI_VP8L_RED], bits);
+    tail += webpxi_lookup_take(&group->codes[WEBPXI_VP8L_BLUE], bits);
+    if (!group->codes[WEBPXI_VP8L_ALPHA].mask) return tail + group->codes[WEBPXI_VP8L_ALPHA].entries[0];
+    webpxi_bits_refill(bits);
+    return tail + webpxi_lookup_take(&group->codes[WEBPXI_VP8L_ALPHA], bits);
 }
 
-WEBPXI_INLINE uint32_t webpxi_take_literal(const webpxi_code_group *group, uint32_t green, webpxi_bits *bits) {
-    const webpxi_lookup *alphas = &group->codes[WEBPXI_VP8L_ALPHA];
-    uint32_t rest;
-    if (alphas->mask) {
-        rest = webpxi_lookup_take(&group->codes[WEBPXI_VP8L_RED], bits);
-        rest += webpxi_take_two_channels(group, WEBPXI_VP8L_BLUE, bits);
-    } else {
-        rest = alphas->entries[0] + webpxi_take_two_channels(group, WEBPXI_VP8L_RED, bits);
-    }
-    rest = (rest & ~255u) | green >> WEBPXI_SHIFT_OF_SYMBOL;
-    return rest << 8 | rest >> 24;
-}
-
-/* Decodes single pixels up to `end`, or up to a backward reference, whose entry is then left in *stop. */
-WEBPXI_INLINE uint32_t *webpxi_take_pixels(const webpxi_code_group *group, webpxi_color_cache cache, int has_cache,
-                                           webpxi_bits *bits, uint32_t *to, const uint32_t *end, uint32_t *stop) {
-    const webpxi_lookup greens = group->codes[WEBPXI_VP8L_GREEN];
-    do {
-        uint32_t green = webpxi_lookup_peek(&greens, bits);
-        webpxi_bits_refill(bits);
-        green = webpxi_lookup_finish(&greens, green, bits);
-        if (has_cache && green >= WEBPXI_VP8L_FIRST_CACHE_SYMBOL << WEBPXI_SHIFT_OF_SYMBOL) {
-            *to = webpxi_cache_fetch(cache, (size_t)(green >> WEBPXI_SHIFT_OF_SYMBOL) - WEBPXI_VP8L_FIRST_CACHE_SYMBOL);
-        } else if (WEBPXI_LIKELY(green < WEBPXI_VP8L_LITERALS << WEBPXI_SHIFT_OF_SYMBOL)) {
-            const uint32_t pixel = *to = webpxi_take_literal(group, green, bits);
-            if (has_cache) webpxi_cache_insert(cache, pixel);
-        } else {
-            *stop = green;
-            break;
-        }
-    } while (++to < end);
-    return to;
+WEBPXI_INLINE uint32_t webpxi_cached_pixel(webpxi_color_cache cache, uint32_t green) {
+    return webpxi_cache_fetch(cache, webpxi_slot_of_entry(green));
 }
 
 WEBPXI_NOINLINE int webpxi_skip_symbol(const webpxi_lookup *lookup, webpxi_bits *bits) {
@@ -107,90 +81,165 @@ WEBPXI_INLINE const uint32_t *webpxi_groups_of_row(const webpxi_coded_image *ima
     return image->group_of_tile + (y >> image->tile_bits) * image->tiles_per_row;
 }
 
+/* Rows that lie in one piece in the window. */
+typedef struct webpxi_stretch {
+    webpxi_coded_image *image;
+    uint32_t *row, *end; /* the image's row rows_done; the pixel after the last row */
+    uint32_t *wide_end;  /* a copy that ends here or before may overshoot */
+    const webpx_error *error;
+} webpxi_stretch;
+
+static inline const webpx_error *webpxi_check_copy(const webpxi_stretch *stretch, const uint32_t *to, size_t length,
+                                                   size_t distance) {
+    const webpxi_coded_image *image = stretch->image;
+    const size_t place = (size_t)(image->rows_done * image->width + (to - stretch->row));
+    if (distance > place) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a backward reference starts before the first pixel");
+    if (length > (size_t)(image->width * image->height) - place)
+        WEBPXI_FAIL(WEBPX_INVALID_DATA, "a backward reference runs past the last pixel");
+    return NULL;
+}
+
+/* A backward reference near an end of the window or the stretch. Returns the pixel after it; the end, if it fails. */
+WEBPXI_NOINLINE uint32_t *webpxi_copy_with_care(webpxi_stretch *stretch, uint32_t *to, size_t length, size_t distance) {
+    webpxi_coded_image *image = stretch->image;
+    const size_t fitting = WEBPXI_MIN(length, (size_t)(stretch->end - to));
+    stretch->error = webpxi_check_copy(stretch, to, length, distance);
+    if (stretch->error) return stretch->end;
+    image->copy_left = length - fitting;
+    image->copy_distance = distance;
+    webpxi_copy_exactly(&image->window, to, fitting, distance, image->cache);
+    return to + fitting;
+}
+
+WEBPXI_NOINLINE void webpxi_fill_with_constant(const webpxi_coded_image *image, const webpxi_code_group *group,
+                                               uint32_t *to, const uint32_t *end) {
+    const uint32_t green = group->codes[WEBPXI_VP8L_GREEN].entries[0];
+    const uint32_t pixel = green >= WEBPXI_FIRST_CACHE_ENTRY ? webpxi_cached_pixel(image->cache, green)
+                                                             : webpxi_literal_of(green, group->tails.entries[0]);
+    if (image->cache.slots) webpxi_cache_insert(image->cache, pixel);
+    for (; end - to >= WEBPXI_COPY_STEP; to += WEBPXI_COPY_STEP) webpxi_fill_step(to, pixel);
+    while (to < end) *to++ = pixel;
+}
+
+/* Takes the rest of a backward reference, and returns the pixel after its copy. */
+WEBPXI_INLINE uint32_t *webpxi_take_copy(webpxi_stretch *stretch, const webpxi_code_group *group, uint32_t green,
+                                         webpxi_bits *bits, uint32_t *to, webpxi_color_cache cache) {
+    const webpxi_coded_image *image = stretch->image;
+    const size_t length =
+        webpxi_take_length_or_distance(bits, (green >> WEBPXI_SHIFT_OF_SYMBOL) - WEBPXI_VP8L_LITERALS);
+    const uint32_t symbol = webpxi_lookup_take(&group->codes[WEBPXI_VP8L_DISTANCE], bits) >> WEBPXI_SHIFT_OF_SYMBOL;
+    webpxi_bits_refill(bits);
+    const size_t distance = webpxi_distance_of_code(image, webpxi_take_length_or_distance(bits, symbol));
+    if (WEBPXI_UNLIKELY(distance + WEBPXI_COPY_STEP > (size_t)(to - image->window.start) ||
+                        (ptrdiff_t)length > stretch->wide_end - to))
+        return webpxi_copy_with_care(stretch, to, length, distance);
+    webpxi_copy_widely(to, length, distance, cache);
+    return to + length;
+}
+
+/* Decodes steps of one group, from `to` until `stop` is reached or passed. */
+WEBPXI_INLINE uint32_t *webpxi_take_steps(webpxi_stretch *stretch, const webpxi_code_group *group, webpxi_bits *bits,
+                                          uint32_t *to, uint32_t *stop, int has_cache) {
+    const webpxi_coded_image *image = stretch->image;
+    const webpxi_color_cache cache = {has_cache ? image->cache.slots : NULL, image->cache.bits};
+    const webpxi_lookup *greens = &group->codes[WEBPXI_VP8L_GREEN];
+    const int may_overshoot = stop != image->window.end;
+    const webpxi_lookup firsts = *(may_overshoot ? &group->firsts : greens), tails = group->tails;
+    webpxi_run run = {*bits, to, stop, 0, 0, 0};
+    do {
+        if (has_cache) {
+            if (!webpxi_take_cached_run(&run, group, firsts, tails, cache)) break;
+        } else if (group->quick && may_overshoot) {
+            if (!webpxi_take_quick_run(&run, group)) continue;
+        } else {
+            run.green = webpxi_lookup_peek(greens, &run.bits);
+            webpxi_bits_refill(&run.bits);
+        }
+        const uint32_t green = webpxi_lookup_finish(greens, run.green, &run.bits);
+        if (green < WEBPXI_FIRST_LENGTH_ENTRY) {
+            const uint32_t pixel = *run.to++ = webpxi_literal_of(green, webpxi_take_tail(group, &run.bits));
+            if (has_cache) webpxi_cache_insert(cache, pixel);
+        } else if (has_cache && green >= WEBPXI_FIRST_CACHE_ENTRY) {
+            *run.to++ = webpxi_cached_pixel(cache, green);
+        } else {
+            run.to = webpxi_take_copy(stretch, group, green, &run.bits, run.to, cache);
+        }
+    } while (run.to < stop);
+    *bits = run.bits;
+    return run.to;
+}
+
 /* Up to end_row, which the window reaches without wrapping. */
 WEBPXI_INLINE const webpx_error *webpxi_decode_stretch_inline(webpxi_coded_image *image, webpxi_bit_reader *reader,
-                                                              int end_row) {
+                                                              int end_row, int has_cache) {
     enum { WEBPXI_MOST_STEP_BYTES = 8 };
     const size_t width = (size_t)image->width;
-    const webpxi_color_cache cache = image->cache;
-    const webpx_error *error = NULL;
-    uint32_t *row = webpxi_coded_row(image, image->rows_done), *to = row + image->x;
-    const uint32_t *const end = row + (size_t)(end_row - image->rows_done) * width;
     const uint32_t *tiles = webpxi_groups_of_row(image, image->rows_done);
-    size_t length = image->copy_left, distance = image->copy_distance;
+    webpxi_stretch stretch = {image, webpxi_coded_row(image, image->rows_done), NULL, NULL, NULL};
+    uint32_t *to = stretch.row + image->x;
+    stretch.end = stretch.row + (size_t)(end_row - image->rows_done) * width;
+    stretch.wide_end = image->window.end - stretch.end >= WEBPXI_COPY_STEP ? stretch.end
+                       : stretch.end - to >= WEBPXI_COPY_STEP              ? stretch.end - WEBPXI_COPY_STEP
+                                                                           : to;
+    if (image->copy_left) to = webpxi_copy_with_care(&stretch, to, image->copy_left, image->copy_distance);
     webpxi_bits bits = reader->bits;
-    image->copy_left = 0;
     for (;;) {
-        if (length) {
-            if (WEBPXI_UNLIKELY(length > (size_t)(end - to))) {
-                image->copy_left = length - (size_t)(end - to);
-                image->copy_distance = distance;
-                length = (size_t)(end - to);
-            }
-            if (WEBPXI_LIKELY(webpxi_can_copy_widely(&image->window, to, length, distance))) {
-                webpxi_copy_widely(to, length, distance, cache);
-            } else {
-                webpxi_copy_exactly(&image->window, to, length, distance, cache);
-            }
-            to += length;
-        }
-        if (WEBPXI_UNLIKELY((size_t)(to - row) >= width)) {
-            const uint32_t rows = (uint32_t)(to - row) / (uint32_t)width;
+        if (WEBPXI_UNLIKELY((size_t)(to - stretch.row) >= width)) {
+            if (stretch.error) return stretch.error;
+            const uint32_t rows = (uint32_t)(to - stretch.row) / (uint32_t)width;
             image->rows_done += (int)rows;
-            row += rows * width;
-            if (to == end) break;
+            stretch.row += rows * width;
+            if (to == stretch.end) break;
             tiles = webpxi_groups_of_row(image, image->rows_done);
         }
-        const size_t tile = (size_t)(to - row) >> image->tile_bits;
-        const webpxi_code_group *group = &image->groups[tiles[tile]];
-        const uint32_t *tile_end = image->tiles_per_row ? row + WEBPXI_MIN((tile + 1) << image->tile_bits, width) : end;
-        const uint32_t *stop = tile_end;
+        const uint32_t tile = tiles[(size_t)(to - stretch.row) >> image->tile_bits];
+        const webpxi_code_group *group = &image->groups[tile & 0xffff];
+        const size_t run_end = WEBPXI_MIN((size_t)(tile >> 16) << image->tile_bits, width);
+        uint32_t *stop = run_end ? stretch.row + run_end : stretch.end;
+        if (WEBPXI_UNLIKELY(group->is_constant)) {
+            webpxi_fill_with_constant(image, group, to, stop);
+            to = stop;
+            continue;
+        }
+        /* A run would write past the window, so the last pixel goes by itself. */
+        stop -= stop == image->window.end && to + 1 < stop;
         const ptrdiff_t spare_bytes = reader->end - bits.next - WEBPXI_BITS_MARGIN;
         if (WEBPXI_UNLIKELY(spare_bytes < (stop - to) * WEBPXI_MOST_STEP_BYTES)) {
             stop = to + 1 + WEBPXI_MAX(spare_bytes, 0) / WEBPXI_MOST_STEP_BYTES;
             if (spare_bytes < 0) {
                 reader->bits = bits;
-                if (!webpxi_step_is_at_hand(reader, group)) error = webpxi_bits_ran_out();
+                if (!webpxi_step_is_at_hand(reader, group)) stretch.error = webpxi_bits_ran_out();
                 bits = reader->bits;
-                if (error) break;
+                if (stretch.error) break;
             }
         }
-        if (WEBPXI_UNLIKELY(group->is_constant)) stop = to + 1;
-        uint32_t green = 0;
-        to = cache.slots ? webpxi_take_pixels(group, cache, 1, &bits, to, stop, &green)
-                         : webpxi_take_pixels(group, cache, 0, &bits, to, stop, &green);
-        if (!green) {
-            length = group->is_constant ? (size_t)(tile_end - to) : 0;
-            distance = 1;
-            continue;
-        }
-        length = webpxi_take_length_or_distance(&bits, (green >> WEBPXI_SHIFT_OF_SYMBOL) - WEBPXI_VP8L_LITERALS);
-        const uint32_t symbol =
-            webpxi_lookup_take(&group->codes[WEBPXI_VP8L_DISTANCE], &bits) >> WEBPXI_SHIFT_OF_SYMBOL;
-        webpxi_bits_refill(&bits);
-        distance = webpxi_vp8l_distance(webpxi_take_length_or_distance(&bits, symbol), image->width);
-        const size_t place = (size_t)image->rows_done * width + (size_t)(to - row);
-        if (WEBPXI_UNLIKELY(distance > place || length > width * (size_t)image->height - place))
-            return webpxi_bad_copy(distance > place);
+        to = webpxi_take_steps(&stretch, group, &bits, to, stop, has_cache);
     }
-    image->x = (int)(to - row);
+    image->x = (int)(to - stretch.row);
     reader->bits = bits;
-    return error;
+    return stretch.error;
 }
 
 #if WEBPXI_AVX2
 WEBPXI_TARGET_AVX2 static const webpx_error *webpxi_decode_stretch_avx2(webpxi_coded_image *image,
                                                                         webpxi_bit_reader *reader, int end_row) {
-    return webpxi_decode_stretch_inline(image, reader, end_row);
+    return webpxi_decode_stretch_inline(image, reader, end_row, 0);
+}
+
+WEBPXI_TARGET_AVX2 static const webpx_error *webpxi_decode_cached_stretch_avx2(webpxi_coded_image *image,
+                                                                               webpxi_bit_reader *reader, int end_row) {
+    return webpxi_decode_stretch_inline(image, reader, end_row, 1);
 }
 #endif
 
 WEBPXI_NOINLINE const webpx_error *webpxi_decode_stretch(webpxi_coded_image *image, webpxi_bit_reader *reader,
                                                          int end_row) {
 #if WEBPXI_AVX2
-    if (webpxi_cpu_level() == WEBPXI_CPU_AVX2) return webpxi_decode_stretch_avx2(image, reader, end_row);
+    if (webpxi_cpu_level() == WEBPXI_CPU_AVX2)
+        return image->cache.slots ? webpxi_decode_cached_stretch_avx2(image, reader, end_row)
+                                  : webpxi_decode_stretch_avx2(image, reader, end_row);
 #endif
-    return webpxi_decode_stretch_inline(image, reader, end_row);
+    return webpxi_decode_stretch_inline(image, reader, end_row, image->cache.slots != NULL);
 }
 
 /* Commits what it decodes, also when the input runs out. */

@@ -47,7 +47,10 @@ typedef struct webpxi_vp8l_decoder {
     webpxi_coded_image image;
 
     webpxi_vp8l_inverse_kernels kernels;
-    uint32_t *predicted[2]; /* the predictor's last two rows */
+    int predictor;                       /* its place among the transforms, or -1 */
+    int is_narrow;                       /* it takes each pixel by itself */
+    uint32_t *predicted, *predicted_top; /* room for its rows; the last one that it gave out */
+    int predicted_stride, rows_predicted;
     uint32_t *scratch[2];
     int band_rows, bands_at_once;
     int lag; /* rows that stay as they were decoded, because the destination is also the window */

@@ -3,20 +3,26 @@
 #define WEBPXI_VP8L_DECODE_GROUPS_H
 
 #include "code_lengths.h"
+#include "quick_table.h"
 #include "storage.h"
 
-/* Red, blue and alpha entries add up to the pixel rotated right by 8 bits, with their lengths in green's place. */
-enum { WEBPXI_SHIFT_OF_SYMBOL = 8, WEBPXI_SHIFT_OF_RED = 8, WEBPXI_SHIFT_OF_ALPHA = 16, WEBPXI_SHIFT_OF_BLUE = 24 };
-
 typedef struct webpxi_code_group {
+    const webpxi_quick_table *quick; /* or NULL */
+    int is_constant;                 /* it gives one pixel over and over, for no bits */
+    webpxi_lookup firsts;            /* slot pairs, or else the green code again */
+    webpxi_lookup tails;
     webpxi_lookup codes[WEBPXI_VP8L_CODES];
-    webpxi_lookup pair; /* a literal's last two coded channels at once, or a mask of 0 */
-    int is_constant;    /* it gives one pixel over and over, for no bits */
 } webpxi_code_group;
+
+/* How often a group's codes will be read, about. */
+typedef struct webpxi_group_load {
+    uint32_t greens, literals;
+} webpxi_group_load;
 
 typedef struct webpxi_group_reader {
     webpxi_code_reader code_reader;
     int codes_done;
+    webpxi_group_load load;
 } webpxi_group_reader;
 
 static inline int webpxi_group_is_constant(const webpxi_code_group *group) {
@@ -28,8 +34,7 @@ static inline int webpxi_group_is_constant(const webpxi_code_group *group) {
 }
 
 static inline const webpx_error *webpxi_store_lookup(webpxi_table_store *store, webpxi_code_listing *code, int shift,
-                                                     uint32_t reads, webpxi_lookup *lookup) {
-    const int root_bits = webpxi_lookup_root_bits(code, reads);
+                                                     int root_bits, webpxi_lookup *lookup) {
     WEBPXI_TRY(webpxi_table_store_reserve(store, webpxi_lookup_bound(code, root_bits)));
     uint32_t *table = store->next;
     store->next += webpxi_lookup_fill(table, root_bits, code, shift);
@@ -38,30 +43,96 @@ static inline const webpx_error *webpxi_store_lookup(webpxi_table_store *store, 
     return NULL;
 }
 
-/* Each look-up waits for the one before, so it pays to join two, if they nearly always fit one table. An entry where
-   they do not is marked as a link. */
-static inline const webpx_error *webpxi_pair_channels(webpxi_table_store *store, uint32_t pixels,
-                                                      webpxi_code_group *group) {
-    const uint32_t bits = 9, size = 1u << bits, most_misses = size / 5, least_pixels = 8 * size;
-    const webpxi_lookup *first =
-        &group->codes[group->codes[WEBPXI_VP8L_ALPHA].mask ? WEBPXI_VP8L_BLUE : WEBPXI_VP8L_RED];
-    const webpxi_lookup *second = first + 1;
-    uint32_t misses = 0;
-    group->pair.mask = 0;
-    if (pixels < least_pixels) return NULL;
-    WEBPXI_TRY(webpxi_table_store_reserve(store, size));
-    uint32_t *table = store->next;
-    for (size_t i = 0; i < size; i++) {
-        const uint32_t one = first->entries[i & first->mask], other = second->entries[i >> (one & 31) & second->mask];
-        const uint32_t fits = (one & 255) + (other & 255) <= bits;
-        table[i] = fits ? one + other : (uint32_t)WEBPXI_LOOKUP_LINK;
-        misses += !fits;
-        if (misses > most_misses) return NULL;
+/* Takes each symbol to be as frequent as its code's length says. */
+static inline webpxi_group_load webpxi_load_of_group(const webpxi_code_listing *greens, uint32_t pixels) {
+    const uint32_t one = 1 << WEBPXI_VP8L_MAX_CODE_BITS;
+    uint32_t covered = one, literals = 0;
+    for (int i = 0; i < greens->count && greens->symbols[i] >> 4 < WEBPXI_VP8L_FIRST_CACHE_SYMBOL; i++) {
+        const int length_symbol = (greens->symbols[i] >> 4) - WEBPXI_VP8L_LITERALS;
+        const uint32_t chance = one >> (greens->symbols[i] & 15);
+        if (length_symbol < 0) {
+            literals += chance;
+        } else {
+            covered += chance * (webpxi_vp8l_symbol_base(length_symbol) - 1);
+        }
     }
-    store->next += size;
-    group->pair.entries = table;
-    group->pair.mask = size - 1;
+    const webpxi_group_load load = {(uint32_t)((uint64_t)pixels * one / covered),
+                                    (uint32_t)((uint64_t)pixels * literals / covered)};
+    return load;
+}
+
+/* Found by timing pictures of every class, to within a factor of two either way. Wider tables than these miss the
+   processor's cache more than they save. */
+enum {
+    WEBPXI_LITERALS_WORTH_A_QUICK_TABLE = 3000,
+    WEBPXI_READS_WORTH_AN_ENTRY = 8,
+    WEBPXI_LEAST_SLOT_PAIR_BITS = 7,
+    WEBPXI_MOST_SLOT_PAIR_BITS = 10,
+    WEBPXI_MOST_TAIL_BITS = 9
+};
+
+static inline int webpxi_bits_worth_filling(uint32_t reads, int most) {
+    return WEBPXI_MIN(webpxi_floor_log2(reads / WEBPXI_READS_WORTH_AN_ENTRY | 1), most);
+}
+
+/* The width of the table that stands in for the green code's root; 0 if there is to be none. */
+static inline int webpxi_firsts_bits(webpxi_group_load load, int has_cache) {
+    if (!has_cache) return load.literals >= WEBPXI_LITERALS_WORTH_A_QUICK_TABLE ? WEBPXI_QUICK_BITS : 0;
+    const int bits = webpxi_bits_worth_filling(load.greens, WEBPXI_MOST_SLOT_PAIR_BITS);
+    return bits >= WEBPXI_LEAST_SLOT_PAIR_BITS ? bits : 0;
+}
+
+static inline void webpxi_keep_table(webpxi_table_store *store, int bits, webpxi_lookup *lookup) {
+    lookup->entries = store->next;
+    lookup->mask = ((size_t)1 << bits) - 1;
+    store->next += lookup->mask + 1;
+}
+
+static inline const webpx_error *webpxi_store_slot_pairs(webpxi_table_store *store, int bits,
+                                                         webpxi_code_group *group) {
+    WEBPXI_TRY(webpxi_table_store_reserve(store, (size_t)1 << bits));
+    webpxi_fill_slot_pairs(store->next, (uint32_t)bits, group->codes[WEBPXI_VP8L_GREEN]);
+    webpxi_keep_table(store, bits, &group->firsts);
     return NULL;
+}
+
+/* Its parts are put together in the room after it. */
+static inline const webpx_error *webpxi_store_quick_table(webpxi_table_store *store, webpxi_code_group *group) {
+    const size_t words = sizeof(webpxi_quick_table) / sizeof *store->next;
+    WEBPXI_TRY(webpxi_table_store_reserve(store, 1 + words + sizeof(webpxi_quick_parts) / sizeof *store->next));
+    store->next += (uintptr_t)store->next % sizeof(uint64_t) != 0;
+    webpxi_quick_table *table = (webpxi_quick_table *)(void *)store->next;
+    webpxi_quick_table_fill(table, group->codes, (webpxi_quick_parts *)(void *)(table + 1));
+    group->quick = table;
+    store->next += words;
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_store_tails(webpxi_table_store *store, uint32_t literals,
+                                                    webpxi_code_group *group) {
+    int useful_bits = 0;
+    for (int i = WEBPXI_VP8L_RED; i <= WEBPXI_VP8L_ALPHA; i++)
+        useful_bits += webpxi_floor_log2((uint32_t)group->codes[i].mask + 1);
+    const int bits = webpxi_bits_worth_filling(literals, WEBPXI_MIN(useful_bits, (int)WEBPXI_MOST_TAIL_BITS));
+    WEBPXI_TRY(webpxi_table_store_reserve(store, (size_t)1 << bits));
+    webpxi_fill_tails(store->next, (uint32_t)bits, group->codes);
+    webpxi_keep_table(store, bits, &group->tails);
+    return NULL;
+}
+
+/* Adds the tables that speed a group up, as far as they pay. */
+WEBPXI_NOINLINE const webpx_error *webpxi_finish_group(webpxi_table_store *store, webpxi_group_load load, int has_cache,
+                                                       webpxi_code_group *group) {
+    const int bits = webpxi_firsts_bits(load, has_cache);
+    group->is_constant = webpxi_group_is_constant(group);
+    group->firsts = group->codes[WEBPXI_VP8L_GREEN];
+    group->quick = NULL;
+    if (bits && has_cache) {
+        WEBPXI_TRY(webpxi_store_slot_pairs(store, bits, group));
+    } else if (bits && !group->is_constant && !group->codes[WEBPXI_VP8L_ALPHA].mask) {
+        WEBPXI_TRY(webpxi_store_quick_table(store, group));
+    }
+    return webpxi_store_tails(store, group->quick ? 0 : load.literals, group);
 }
 
 /* `pixels` is about how many the group covers. Without `group`, the codes are only checked.
@@ -74,13 +145,17 @@ static inline const webpx_error *webpxi_read_group(webpxi_bit_reader *reader, we
     webpxi_code_listing *code = &state->code_reader.code;
     for (int i = state->codes_done; i < WEBPXI_VP8L_CODES; state->codes_done = ++i) {
         WEBPXI_TRY(webpxi_read_code(reader, webpxi_vp8l_alphabet_size(i, cache_bits), &state->code_reader));
-        if (group) WEBPXI_TRY(webpxi_store_lookup(store, code, shifts[i], pixels, &group->codes[i]));
+        if (!group) continue;
+        if (i == WEBPXI_VP8L_GREEN) state->load = webpxi_load_of_group(code, pixels);
+        const int firsts_bits = i == WEBPXI_VP8L_GREEN ? webpxi_firsts_bits(state->load, cache_bits) : 0;
+        const int root_bits = firsts_bits ? WEBPXI_MIN(webpxi_code_longest(code), firsts_bits)
+                                          : webpxi_lookup_root_bits(code, state->load.greens);
+        WEBPXI_TRY(webpxi_store_lookup(store, code, shifts[i], root_bits, &group->codes[i]));
     }
     state->codes_done = 0;
     if (!group) return NULL;
     *last_distance_symbol = WEBPXI_MAX(*last_distance_symbol, code->symbols[code->count - 1] >> 4);
-    group->is_constant = webpxi_group_is_constant(group);
-    return webpxi_pair_channels(store, pixels, group);
+    return webpxi_finish_group(store, state->load, cache_bits, group);
 }
 
 #endif

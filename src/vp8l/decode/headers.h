@@ -9,6 +9,9 @@
 /* Headers can be long, so the caller may cancel after this many pixels of a sub-image, or groups of codes. */
 enum { WEBPXI_SUB_PIXELS_PER_REPORT = 1 << 18, WEBPXI_GROUPS_PER_REPORT = 256 };
 
+/* Further groups get only the smallest tables, or a few bytes each could claim hundreds of megabytes. */
+enum { WEBPXI_MOST_BUSY_GROUPS = 1024 };
+
 typedef struct webpxi_header_reader {
     webpxi_coded_image sub_image;
     webpxi_code_group sub_image_group;
@@ -34,6 +37,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_start_coded_image(webpxi_bit_reader *r
     image->height = height;
     image->group_of_tile = &only_group;
     image->tile_bits = WEBPXI_VP8L_SIZE_BITS;
+    webpxi_map_distances(image);
     if (!webpxi_read_bits(reader, 1)) return NULL;
     image->cache.bits = webpxi_read_bits(reader, 4);
     if (image->cache.bits < 1 || image->cache.bits > WEBPXI_VP8L_MAX_CACHE_BITS)
@@ -45,7 +49,9 @@ static inline const webpx_error *webpxi_make_color_cache(webpxi_table_store *sto
     const size_t size = (size_t)1 << cache->bits;
     if (!cache->bits) return NULL;
     WEBPXI_TRY(webpxi_table_store_reserve(store, size));
-    cache->slots = (uint32_t *)memset(store->next, 0, size * sizeof *cache->slots);
+    cache->slots = store->next;
+    for (size_t slot = 0; slot < size; slot++) cache->slots[slot] = WEBPXI_UNWRITTEN_SLOT;
+    cache->slots[0] = 0;
     store->next += size;
     return NULL;
 }
@@ -165,17 +171,22 @@ static inline const webpx_error *webpxi_read_sub_image_pixels(webpxi_header_call
     return NULL;
 }
 
-/* Counts the tiles of each group in `uses`; or, once it holds the groups' places, puts those in the tiles. */
+/* Counts the tiles of each group in `uses`; or, once it holds the groups' places, rewrites the tiles with those. */
 WEBPXI_NOINLINE const webpx_error *webpxi_visit_tiles(webpxi_header_call *call, uint32_t *uses, int is_counting) {
     const webpxi_coded_image *image = &call->state->sub_image;
-    uint32_t *tiles = image->window.start;
-    for (int i = 0, count = image->width * image->height; i < count; i++) {
-        if ((i + 1) % WEBPXI_SUB_PIXELS_PER_REPORT == 0) WEBPXI_TRY(webpxi_progress_report(call->progress, 0, 1));
-        uint32_t *use = &uses[webpxi_group_number(tiles[i])];
-        if (is_counting) {
-            ++*use;
-        } else {
-            tiles[i] = *use;
+    for (int y = 0; y < image->height; y++) {
+        uint32_t *tiles = image->window.start + y * image->width, run_end = 0, previous = WEBPXI_VP8L_MAX_GROUPS;
+        if ((y + 1) % (WEBPXI_SUB_PIXELS_PER_REPORT / image->width) == 0)
+            WEBPXI_TRY(webpxi_progress_report(call->progress, 0, 1));
+        for (uint32_t x = (uint32_t)image->width; x--;) {
+            const uint32_t number = webpxi_group_number(tiles[x]);
+            run_end = number == previous ? run_end : x + 1;
+            previous = number;
+            if (is_counting) {
+                uses[number]++;
+            } else {
+                tiles[x] = run_end << 16 | uses[number];
+            }
         }
     }
     return NULL;
@@ -212,9 +223,9 @@ static inline const webpx_error *webpxi_read_groups(webpxi_header_call *call) {
     const uint32_t tile_pixels = (uint32_t)(image->width * image->height / tile_count);
     while (state->groups_done < state->group_count) {
         const uint32_t tiles = uses[state->groups_done];
-        WEBPXI_TRY(webpxi_read_group(&call->reader, &state->group_reader, image->cache.bits, tiles * tile_pixels,
-                                     &decoder->tables, tiles ? &groups[state->groups_kept] : NULL,
-                                     &image->last_distance_symbol));
+        const uint32_t pixels = state->groups_kept < WEBPXI_MOST_BUSY_GROUPS ? tiles * tile_pixels : 0;
+        WEBPXI_TRY(webpxi_read_group(&call->reader, &state->group_reader, image->cache.bits, pixels, &decoder->tables,
+                                     tiles ? &groups[state->groups_kept] : NULL, &image->last_distance_symbol));
         uses[state->groups_done++] = (uint32_t)state->groups_kept;
         state->groups_kept += tiles != 0;
         if (state->groups_done % WEBPXI_GROUPS_PER_REPORT == 0)

@@ -7,7 +7,8 @@
 #include "bits.h"
 
 enum {
-    /* Marks a root entry that holds its second level's offset << 16 and index bits << 8. */
+    /* Marks a root entry that holds its second level's index bits << 8, and its offset, inverted, << 16. So the top
+       bit is set too, and one comparison tells a range of symbols from links and the other symbols. */
     WEBPXI_LOOKUP_LINK = 0x80,
     WEBPXI_LOOKUP_MIN_ROOT_BITS = 6,
     WEBPXI_LOOKUP_MAX_ROOT_BITS = 11
@@ -85,7 +86,7 @@ static inline size_t webpxi_lookup_fill_second_levels(uint32_t *table, int root_
                 level = used;
                 level_size = 1u << rest;
                 used += level_size;
-                table[root_index] = level << 16 | rest << 8 | WEBPXI_LOOKUP_LINK | (uint32_t)root_bits;
+                table[root_index] = ~level << 16 | rest << 8 | WEBPXI_LOOKUP_LINK | (uint32_t)root_bits;
             }
             const uint32_t entry = (uint32_t)(*--symbol >> 4) << shift | rest;
             for (uint32_t i = index >> root_bits; i < level_size; i += 1u << rest) table[level + i] = entry;
@@ -119,7 +120,7 @@ WEBPXI_NOINLINE size_t webpxi_lookup_fill(uint32_t *table, int root_bits, webpxi
 WEBPXI_INLINE uint32_t webpxi_lookup_finish(const webpxi_lookup *lookup, uint32_t entry, webpxi_bits *bits) {
     if (WEBPXI_UNLIKELY(entry & WEBPXI_LOOKUP_LINK)) {
         webpxi_bits_drop(bits, entry);
-        entry = lookup->entries[(entry >> 16) + ((uint32_t)bits->buffer & ((1u << (entry >> 8 & 31)) - 1))];
+        entry = lookup->entries[(~entry >> 16) + ((uint32_t)bits->buffer & ((1u << (entry >> 8 & 31)) - 1))];
     }
     webpxi_bits_drop(bits, entry);
     return entry;

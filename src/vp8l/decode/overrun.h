@@ -49,7 +49,7 @@ WEBPXI_NOINLINE int webpxi_forgive_last_step(webpxi_vp8l_decoder *decoder) {
     const webpxi_bit_input *input = &decoder->input;
     const size_t place = (size_t)image->rows_done * (size_t)image->width + (size_t)image->x;
     const size_t left = (size_t)image->width * (size_t)image->height - place;
-    const uint32_t group = webpxi_groups_of_row(image, image->rows_done)[image->x >> image->tile_bits];
+    const uint32_t group = webpxi_groups_of_row(image, image->rows_done)[image->x >> image->tile_bits] & 0xffff;
     const webpxi_lookup *codes = image->groups[group].codes;
     const int64_t start = 8 * (int64_t)input->start;
     webpxi_circling_reader reader = {input->bytes, input->position - start, webpxi_bit_input_end(input) - start, 0};

@@ -8,7 +8,9 @@
 
 enum {
     WEBPXI_VP8L_BAND_PIXELS = 1 << 15,
-    WEBPXI_VP8L_BANDS_IN_FLIGHT = 8,
+    WEBPXI_VP8L_SHARED_BAND_PIXELS = 1 << 17, /* each one costs a wake-up of the other thread */
+    WEBPXI_VP8L_LEAST_SHARED_BANDS = 12,      /* the first and the last keep one thread waiting */
+    WEBPXI_VP8L_BANDS_IN_FLIGHT = 4,
     WEBPXI_VP8L_PIXELS_WORTH_A_THREAD = 1 << 18,
     /* Less input is mostly copies, which cost less than passing their pixels to another core. */
     WEBPXI_VP8L_BYTES_WORTH_A_THREAD = 1 << 17
@@ -46,14 +48,14 @@ static inline int webpxi_vp8l_palette_is_direct(const webpxi_vp8l_decoder *decod
     return webpxi_vp8l_ends_with(decoder, WEBPXI_VP8L_PALETTE) && webpxi_vp8l_direct_takes_words(target);
 }
 
-static inline void webpxi_vp8l_write_direct(const webpxi_vp8l_decoder *decoder, const webpxi_vp8l_target *target,
+static inline void webpxi_vp8l_write_direct(webpxi_vp8l_decoder *decoder, const webpxi_vp8l_target *target,
                                             int first_row, int end_row) {
     const webpxi_inverse_transform *last = &decoder->transforms[0];
     const int adds_green = webpxi_vp8l_ends_with(decoder, WEBPXI_VP8L_SUBTRACT_GREEN);
     const int is_palette = webpxi_vp8l_palette_is_direct(decoder, target);
     const webpxi_quad_recipe recipe = {adds_green, target->direct_red_first, target->direct_fill};
     for (int y = first_row; y < end_row; y++) {
-        const uint32_t *from = webpxi_invert_row(decoder, y, adds_green | is_palette);
+        const uint32_t *from = webpxi_invert_row(decoder, y, end_row, adds_green | is_palette);
         uint8_t *to = target->direct + y * target->direct_stride;
         if (is_palette) {
             decoder->kernels.apply_palette(from, (uint32_t *)(void *)to, decoder->width, last->data, last->bits);
@@ -61,12 +63,6 @@ static inline void webpxi_vp8l_write_direct(const webpxi_vp8l_decoder *decoder, 
             decoder->kernels.write_quads(from, to, decoder->width, &recipe);
         }
     }
-}
-
-/* Rows above a crop matter only to the predictor. */
-static inline void webpxi_vp8l_skip_row(const webpxi_vp8l_decoder *decoder, int y) {
-    for (int i = 0; i < decoder->transform_count; i++)
-        if (decoder->transforms[i].type == WEBPXI_VP8L_PREDICTOR) webpxi_invert_row(decoder, y, i);
 }
 
 WEBPXI_NOINLINE const webpx_error *webpxi_vp8l_put_rows(const webpxi_vp8l_call *call, int end_row) {
@@ -80,11 +76,9 @@ WEBPXI_NOINLINE const webpx_error *webpxi_vp8l_put_rows(const webpxi_vp8l_call *
         return target->put_rows(target->state, NULL, 0, first_row, end_row - first_row);
     }
     for (int y = first_row; y < end_row; y++) {
-        if (y < target->first_row) {
-            webpxi_vp8l_skip_row(decoder, y);
-        } else {
-            WEBPXI_TRY(target->put_rows(target->state, webpxi_invert_row(decoder, y, 0), (size_t)decoder->width, y, 1));
-        }
+        const int is_wanted = y >= target->first_row; /* the others matter only to the predictor */
+        const uint32_t *argb = webpxi_invert_row(decoder, y, end_row, is_wanted ? 0 : WEBPXI_VP8L_TRANSFORM_TYPES);
+        if (is_wanted) WEBPXI_TRY(target->put_rows(target->state, argb, (size_t)decoder->width, y, 1));
     }
     return NULL;
 }
@@ -120,11 +114,14 @@ static inline int webpxi_vp8l_bands_at_once(const webpxi_vp8l_decoder *decoder, 
 static inline const webpx_error *webpxi_vp8l_prepare_rows(webpxi_vp8l_decoder *decoder,
                                                           const webpxi_vp8l_target *target, int threads) {
     const webpxi_coded_image *image = &decoder->image;
-    decoder->band_rows = WEBPXI_VP8L_BAND_PIXELS / decoder->width;
+    const int shared_pixels = WEBPXI_MIN(decoder->width * image->height / WEBPXI_VP8L_LEAST_SHARED_BANDS,
+                                         (int)WEBPXI_VP8L_SHARED_BAND_PIXELS);
+    decoder->band_rows = webpxi_rows_of_band(decoder, shared_pixels);
     decoder->bands_at_once = webpxi_vp8l_bands_at_once(decoder, threads);
+    if (decoder->bands_at_once == 1) decoder->band_rows = webpxi_rows_of_band(decoder, WEBPXI_VP8L_BAND_PIXELS);
     if (decoder->bands_at_once == 1 && target->may_borrow && decoder->input.is_last &&
         webpxi_vp8l_direct_takes_words(target) && target->direct_stride == (ptrdiff_t)4 * image->width) {
-        decoder->lag = webpxi_rows_in_reach(image);
+        decoder->lag = webpxi_round_up(webpxi_rows_in_reach(image), WEBPXI_WAVEFRONT_ROWS);
         WEBPXI_TRY(webpxi_vp8l_make_rows(decoder, target->end_row, (uint32_t *)(void *)target->direct));
     } else {
         const int rows = webpxi_window_rows(image, decoder->bands_at_once * decoder->band_rows);

@@ -1,81 +1,154 @@
-/* Undoes the transforms (RFC 9649, 3.5), a row at a time, and makes the buffers that rows pass through. */
+/* Undoes the transforms (RFC 9649, 3.5), a row at a time. The predictor has a way for each kind of picture. */
 #ifndef WEBPXI_VP8L_DECODE_TRANSFORMS_H
 #define WEBPXI_VP8L_DECODE_TRANSFORMS_H
 
-#include "decoder.h"
+#include "rows.h"
 
-/* The rows, before the one being decoded, that this image's codes can reach into. */
-static inline int webpxi_rows_in_reach(const webpxi_coded_image *image) {
-    const int farthest_code = (int)webpxi_vp8l_symbol_base(image->last_distance_symbol + 1) - 1;
-    const int distance = WEBPXI_MAX(farthest_code - WEBPXI_VP8L_NEAR_CODES, 7 * image->width + 8);
-    return WEBPXI_MIN(distance / image->width + 1, image->height);
-}
-
-/* The rows of a window in which the last `rows_held` are always intact. */
-static inline int webpxi_window_rows(const webpxi_coded_image *image, int rows_held) {
-    const int overwritten = 2 + WEBPXI_COPY_STEP / image->width;
-    return WEBPXI_MIN(WEBPXI_MAX(webpxi_rows_in_reach(image), rows_held) + overwritten, image->height);
-}
-
-/* Gives the transforms their rows, and the image a window: `borrowed`, if that is not NULL. */
-WEBPXI_NOINLINE const webpx_error *webpxi_vp8l_make_rows(webpxi_vp8l_decoder *decoder, int window_rows,
-                                                         uint32_t *borrowed) {
-    const int line = WEBPXI_ALIGNMENT / sizeof(uint32_t);
-    const int stride = line + webpxi_round_up(decoder->width + WEBPXI_PREDICTOR_MARGIN + 1, line);
-    webpxi_window *window = &decoder->image.window;
-    const int window_size = window_rows * decoder->image.width, size = 4 * stride + (borrowed ? 0 : window_size);
-    WEBPXI_TRY(webpxi_vp8l_reserve(decoder, WEBPXI_ROWS_BLOCK, (size_t)size * sizeof(uint32_t)));
-    uint32_t *rows = (uint32_t *)memset(decoder->blocks[WEBPXI_ROWS_BLOCK].data, 0, 2 * (size_t)stride * sizeof *rows);
-    webpxi_vp8l_inverse_kernels_init(&decoder->kernels, webpxi_cpu_level());
-    for (int i = 0; i < 2; i++) {
-        decoder->predicted[i] = rows + i * stride + line;
-        decoder->scratch[i] = rows + (2 + i) * stride;
-    }
-    window->start = borrowed ? borrowed : rows + 4 * stride;
-    window->end = window->start + window_size;
-    window->rows = window_rows;
-    return NULL;
-}
-
-/* The kernel knows no edges, so the first pixel's residual is changed to make up for what its tile's mode predicts. */
-static inline void webpxi_unpredict_row(const webpxi_vp8l_decoder *decoder, int y, int width, const uint32_t *tiles,
-                                        int bits) {
-    static const uint32_t from_left = 1 << 8;
-    uint32_t *row = decoder->predicted[y & 1], *top = decoder->predicted[~y & 1];
-    if (y == 0) {
-        row[-1] = WEBPXI_ARGB_BLACK;
-        decoder->kernels.predict(row, top, width, &from_left, WEBPXI_VP8L_SIZE_BITS);
-        return;
-    }
+/* The kernels know no edges, so the first pixel's residual is changed to make up for what its tile's mode predicts. */
+WEBPXI_INLINE void webpxi_set_edges(uint32_t *row, uint32_t *top, int width, uint32_t first_tile) {
     row[-1] = top[-1] = top[0];
     top[width] = webpxi_argb_add(top[0], row[0]);
-    row[0] = webpxi_argb_subtract(top[width], webpxi_argb_predict(webpxi_predictor_mode(tiles[0]), top[0], top));
-    decoder->kernels.predict(row, top, width, tiles, bits);
+    row[0] = webpxi_argb_subtract(top[width], webpxi_argb_predict(webpxi_predictor_mode(first_tile), top[0], top));
 }
 
-/* Undoes all but the first `left_out` transforms. Rows must come in order. The result lasts until the next call. */
-WEBPXI_NOINLINE const uint32_t *webpxi_invert_row(const webpxi_vp8l_decoder *decoder, int y, int left_out) {
-    const webpxi_vp8l_inverse_kernels *kernels = &decoder->kernels;
-    const uint32_t *from = webpxi_coded_row(&decoder->image, y);
-    for (int i = decoder->transform_count - 1; i >= left_out; i--) {
-        const webpxi_inverse_transform *transform = &decoder->transforms[i];
-        const int width = transform->width, bits = transform->bits;
-        const int first_tile = (y >> bits) * webpxi_vp8l_tile_count(width, bits);
-        const int is_for_predictor = i && decoder->transforms[i - 1].type == WEBPXI_VP8L_PREDICTOR;
-        uint32_t *to = is_for_predictor ? decoder->predicted[y & 1] : decoder->scratch[from == decoder->scratch[0]];
-        switch (transform->type) {
-        case WEBPXI_VP8L_PREDICTOR:
-            to = decoder->predicted[y & 1];
-            if (from != to) memcpy(to, from, (size_t)width * sizeof *to);
-            webpxi_unpredict_row(decoder, y, width, transform->data + first_tile, bits);
-            break;
-        case WEBPXI_VP8L_CROSS_COLOR: kernels->cross_color(from, to, width, transform->data + first_tile, bits); break;
-        case WEBPXI_VP8L_SUBTRACT_GREEN: kernels->add_green(from, to, width); break;
-        default: kernels->apply_palette(from, to, width, transform->data, bits);
-        }
-        from = to;
+/* Brings row y as far as the predictor, and undoes that for its first `count` pixels. */
+WEBPXI_NOINLINE void webpxi_begin_predicted_row(const webpxi_vp8l_decoder *decoder, int y, uint32_t *row, uint32_t *top,
+                                                int count) {
+    static const uint32_t from_left = 1 << 8;
+    const webpxi_inverse_transform *predictor = &decoder->transforms[decoder->predictor];
+    const uint32_t *tiles = webpxi_tiles_of_row(predictor, y), *coded = webpxi_coded_row(&decoder->image, y);
+    const int width = predictor->width;
+    if (webpxi_undo_transforms(decoder, decoder->predictor + 1, decoder->transform_count, y, coded, row) != row)
+        memcpy(row, coded, (size_t)width * sizeof *row);
+    if (y == 0) {
+        row[-1] = WEBPXI_ARGB_BLACK;
+        decoder->kernels.predict(row, top, 0, count, &from_left, WEBPXI_VP8L_SIZE_BITS);
+        return;
     }
-    return from;
+    webpxi_set_edges(row, top, width, tiles[0]);
+    decoder->kernels.predict(row, top, 0, count, tiles, predictor->bits);
+}
+
+/* Writes into each tile where its run of one mode ends. */
+static inline void webpxi_mark_mode_runs(uint32_t *tiles, int count) {
+    for (uint32_t x = (uint32_t)count, run_end = x, previous = 0; x--;) {
+        const uint32_t mode = tiles[x] & 0xf00;
+        run_end = mode == previous ? run_end : x + 1;
+        previous = mode;
+        tiles[x] = run_end << 16 | mode;
+    }
+}
+
+WEBPXI_INLINE webpxi_row_work webpxi_work_of_row(const webpxi_vp8l_decoder *decoder, int y, uint32_t *row,
+                                                 const uint32_t *top) {
+    static const uint32_t no_factors = 0;
+    const webpxi_inverse_transform *predictor = &decoder->transforms[decoder->predictor];
+    const int crosses = decoder->predictor + 1 < decoder->transform_count;
+    const webpxi_row_work work = {webpxi_coded_row(&decoder->image, y),
+                                  row,
+                                  top,
+                                  webpxi_tiles_of_row(predictor, y),
+                                  crosses ? webpxi_tiles_of_row(predictor + 1, y) : &no_factors,
+                                  predictor->bits,
+                                  crosses ? predictor[1].bits : (int)WEBPXI_VP8L_SIZE_BITS};
+    return work;
+}
+
+/* The kernel leaves out the first eight pixels, and those after the last whole eight. */
+static inline void webpxi_unpredict_sparse_row(const webpxi_vp8l_decoder *decoder, int y, uint32_t *row, uint32_t *top,
+                                               int width) {
+    const webpxi_vp8l_inverse_kernels *kernels = &decoder->kernels;
+    const webpxi_row_work work = webpxi_work_of_row(decoder, y, row, top);
+    const int whole = width & ~7;
+    kernels->cross_color(work.coded, row, 8, work.factors, work.factor_bits);
+    webpxi_set_edges(row, top, width, work.tiles[0]);
+    kernels->predict(row, top, 0, 8, work.tiles, work.bits);
+    kernels->predict_sparse(&work, 8, whole);
+    if (whole == width) return;
+    kernels->cross_color(work.coded + whole, row + whole, width - whole, work.factors + (whole >> work.factor_bits),
+                         work.factor_bits);
+    kernels->predict(row, top, whole, width, work.tiles, work.bits);
+}
+
+/* Calling the kernels would take longer than their work. */
+static inline void webpxi_unpredict_narrow_row(const webpxi_vp8l_decoder *decoder, int y, uint32_t *row, uint32_t *top,
+                                               int width) {
+    const webpxi_row_work work = webpxi_work_of_row(decoder, y, row, top);
+    uint32_t left = row[0] = top[width] = webpxi_argb_add(top[0], webpxi_uncross_color(work.coded[0], work.factors[0]));
+    for (int x = 1; x < width; x++) {
+        const uint32_t residual = webpxi_uncross_color(work.coded[x], work.factors[x >> work.factor_bits]);
+        row[x] = left = webpxi_argb_add(
+            residual, webpxi_argb_predict(webpxi_predictor_mode(work.tiles[x >> work.bits]), left, top + x));
+    }
+}
+
+/* A wavefront costs the same whatever the modes. A row costs more only where its pixels wait for one another, which
+   under modes 11 and 12 they do not while the residuals are 0. A few samples tell. */
+static inline int webpxi_wavefront_pays(const webpxi_vp8l_decoder *decoder, int y) {
+    enum { WEBPXI_SAMPLES = 32, WEBPXI_SLOW_SAMPLES = 8 };
+    const unsigned slow_modes = 1 << 5 | 1 << 6 | 1 << 7 | 1 << 10 | 1 << 13, unless_flat = 1 << 11 | 1 << 12;
+    const webpxi_inverse_transform *predictor = &decoder->transforms[decoder->predictor];
+    const uint32_t *tiles = webpxi_tiles_of_row(predictor, y), *coded = webpxi_coded_row(&decoder->image, y);
+    unsigned slow = 0;
+    for (int i = 0; i < WEBPXI_SAMPLES; i++) {
+        const int mode = webpxi_predictor_mode(tiles[i * predictor->width / WEBPXI_SAMPLES >> predictor->bits]);
+        slow += (slow_modes | (coded[i * decoder->image.width / WEBPXI_SAMPLES] ? unless_flat : 0)) >> mode & 1;
+    }
+    return slow >= WEBPXI_SLOW_SAMPLES;
+}
+
+/* Rows y to y + 7 come to stand after the first row of `predicted`. The triangles at either end go row by row. */
+static inline void webpxi_unpredict_wavefront(webpxi_vp8l_decoder *decoder, int y) {
+    const webpxi_inverse_transform *predictor = &decoder->transforms[decoder->predictor];
+    const uint32_t *tiles = webpxi_tiles_of_row(predictor, y);
+    const int stride = decoder->predicted_stride, width = predictor->width;
+    const int start = WEBPXI_WAVEFRONT_ROWS * WEBPXI_WAVEFRONT_SKEW, end = width & ~3;
+    uint32_t *rows = decoder->predicted + stride;
+    if (decoder->predicted_top != decoder->predicted)
+        memcpy(decoder->predicted, decoder->predicted_top, (size_t)width * sizeof *rows);
+    for (int i = 0; i < WEBPXI_WAVEFRONT_ROWS; i++)
+        webpxi_begin_predicted_row(decoder, y + i, rows + i * stride, rows + (i - 1) * stride,
+                                   start - i * WEBPXI_WAVEFRONT_SKEW);
+    decoder->kernels.predict_wavefront(rows, stride, start, end - WEBPXI_WAVEFRONT_SKEW, tiles, predictor->bits);
+    for (int i = 0; i < WEBPXI_WAVEFRONT_ROWS; i++) {
+        uint32_t *row = rows + i * stride;
+        row[width - stride] = row[0];
+        decoder->kernels.predict(row, row - stride, end - (i + 1) * WEBPXI_WAVEFRONT_SKEW, width, tiles,
+                                 predictor->bits);
+    }
+    decoder->predicted_top = decoder->predicted;
+    decoder->rows_predicted = y + WEBPXI_WAVEFRONT_ROWS;
+}
+
+static inline const uint32_t *webpxi_unpredict_row(webpxi_vp8l_decoder *decoder, int y, int rows_decoded) {
+    const webpxi_inverse_transform *predictor = &decoder->transforms[decoder->predictor];
+    if (decoder->kernels.predict_sparse && !(y & ((1 << predictor->bits) - 1)))
+        webpxi_mark_mode_runs(webpxi_tiles_of_row(predictor, y),
+                              webpxi_vp8l_tile_count(predictor->width, predictor->bits));
+    if (decoder->kernels.predict_wavefront && y && y % WEBPXI_WAVEFRONT_ROWS == 0 &&
+        y + WEBPXI_WAVEFRONT_ROWS <= rows_decoded && webpxi_wavefront_pays(decoder, y))
+        webpxi_unpredict_wavefront(decoder, y);
+    uint32_t *top = decoder->predicted_top;
+    if (y < decoder->rows_predicted) return decoder->predicted_top = top + decoder->predicted_stride;
+    uint32_t *row = decoder->predicted + (top == decoder->predicted ? decoder->predicted_stride : 0);
+    if (y && decoder->kernels.predict_sparse) {
+        webpxi_unpredict_sparse_row(decoder, y, row, top, predictor->width);
+    } else if (y && decoder->is_narrow) {
+        webpxi_unpredict_narrow_row(decoder, y, row, top, predictor->width);
+    } else {
+        webpxi_begin_predicted_row(decoder, y, row, top, predictor->width);
+    }
+    return decoder->predicted_top = row;
+}
+
+/* Undoes all but the first `left_out` transforms for row y, and may work ahead on the rows before `rows_decoded`. Rows
+   must come in order. The result lasts until the next call. */
+WEBPXI_NOINLINE const uint32_t *webpxi_invert_row(webpxi_vp8l_decoder *decoder, int y, int rows_decoded, int left_out) {
+    const int has_predictor = decoder->predictor >= 0,
+              end = has_predictor ? decoder->predictor : decoder->transform_count;
+    const uint32_t *from =
+        has_predictor ? webpxi_unpredict_row(decoder, y, rows_decoded) : webpxi_coded_row(&decoder->image, y);
+    return left_out < end ? webpxi_undo_transforms(decoder, left_out, end, y, from, NULL) : from;
 }
 
 #endif

@@ -19,21 +19,23 @@ typedef struct webpxi_color_cache {
     int bits;
 } webpxi_color_cache;
 
+/* Stands for the 0 that a slot starts with. It belongs in slot 0 of any cache, so no other can come to hold it. */
+#define WEBPXI_UNWRITTEN_SLOT 0x22b54b95u
+
 WEBPXI_INLINE void webpxi_cache_insert(webpxi_color_cache cache, uint32_t pixel) {
     cache.slots[webpxi_vp8l_cache_slot(pixel, cache.bits)] = pixel;
 }
 
-/* A pixel from the cache goes back into it, which changes nothing unless it came from a slot not yet written: that is
-   0, which belongs in slot 0. The test is for a pixel of 0 from any other slot. */
+/* A pixel from the cache goes back into it, which changes nothing unless its slot had not been written. */
 WEBPXI_INLINE uint32_t webpxi_cache_fetch(webpxi_color_cache cache, size_t slot) {
     const uint32_t pixel = cache.slots[slot];
-    if (WEBPXI_UNLIKELY((uint64_t)pixel << WEBPXI_VP8L_MAX_CACHE_BITS < slot)) cache.slots[0] = 0;
+    if (WEBPXI_UNLIKELY(pixel == WEBPXI_UNWRITTEN_SLOT) && slot) return cache.slots[0] = 0;
     return pixel;
 }
 
 /* Whether a step's pixels and the one after them are all the same. */
 WEBPXI_INLINE int webpxi_step_is_flat(const uint32_t *pixels) {
-#if WEBPXI_SSE2 || WEBPXI_NEON
+#if WEBPXI_V128
     const webpxi_v128 next = webpxi_v128_of(pixels[WEBPXI_COPY_STEP]);
     return webpxi_v128_is_zero(webpxi_v128_or(webpxi_v128_xor(webpxi_v128_load(pixels), next),
                                               webpxi_v128_xor(webpxi_v128_load(pixels + 4), next)));
@@ -54,10 +56,9 @@ WEBPXI_INLINE void webpxi_cache_insert_steps(webpxi_color_cache cache, const uin
     }
 }
 
-WEBPXI_INLINE int webpxi_can_copy_widely(const webpxi_window *window, const uint32_t *to, size_t length,
-                                         size_t distance) {
-    return distance + WEBPXI_COPY_STEP <= (size_t)(to - window->start) &&
-           length + WEBPXI_COPY_STEP <= (size_t)(window->end - to);
+WEBPXI_INLINE void webpxi_fill_step(uint32_t *to, uint32_t pixel) {
+    WEBPXI_UNROLL
+    for (int i = 0; i < WEBPXI_COPY_STEP; i++) to[i] = pixel;
 }
 
 /* gcc splits a memcpy of this size into halves, even with AVX2. */
@@ -76,8 +77,7 @@ WEBPXI_INLINE void webpxi_copy_widely(uint32_t *to, size_t length, size_t distan
     if (distance == 1) {
         const uint32_t pixel = *from;
         do {
-            WEBPXI_UNROLL
-            for (int i = 0; i < WEBPXI_COPY_STEP; i++) to[i] = pixel;
+            webpxi_fill_step(to, pixel);
         } while ((to += WEBPXI_COPY_STEP) < end);
         return;
     }
@@ -101,7 +101,12 @@ WEBPXI_NOINLINE void webpxi_copy_exactly(const webpxi_window *window, uint32_t *
     if (wrapped < period) memcpy(to + wrapped, to + wrapped - distance, (period - wrapped) * sizeof *to);
     for (size_t done = period; done < length; done *= 2)
         memcpy(to + done, to, WEBPXI_MIN(done, length - done) * sizeof *to);
-    for (size_t i = length - period; cache.slots && i < length; i++) webpxi_cache_insert(cache, to[i]);
+    if (!cache.slots) return;
+    if (place + length >= period + WEBPXI_COPY_STEP) {
+        webpxi_cache_insert_steps(cache, to + length, period);
+    } else {
+        for (size_t i = length - period; i < length; i++) webpxi_cache_insert(cache, to[i]);
+    }
 }
 
 #endif

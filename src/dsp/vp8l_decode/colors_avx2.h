@@ -1,8 +1,8 @@
 /* The inverse lossless transforms that treat each pixel by itself, in AVX2. */
-#ifndef WEBPXI_VP8L_DECODE_AVX2_H
-#define WEBPXI_VP8L_DECODE_AVX2_H
+#ifndef WEBPXI_VP8L_DECODE_COLORS_AVX2_H
+#define WEBPXI_VP8L_DECODE_COLORS_AVX2_H
 
-#include "sse2.h"
+#include "colors_v128.h"
 
 #if WEBPXI_AVX2
 
@@ -13,41 +13,44 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_channel_order_avx2(uint32_t orde
     return _mm256_or_si256(starts, _mm256_set1_epi32((int)order));
 }
 
-WEBPXI_TARGET_AVX2 static void webpxi_uncross_color_avx2(const uint32_t *from, uint32_t *to, int width,
-                                                         const uint32_t *tiles, int bits) {
-    const __m256i green_twice = webpxi_channel_order_avx2(0x01800180), red = webpxi_channel_order_avx2(0x80800280);
-    const __m256i green_factors = webpxi_channel_order_avx2(0x00800180), low_bytes = _mm256_set1_epi16(255);
-    const int whole = width & ~7;
-    if (bits < 3) {
-        webpxi_uncross_color_sse2(from, to, width, tiles, bits);
-        return;
-    }
-    for (int x = 0; x < whole;) {
-        const int end = WEBPXI_MIN(x + (1 << bits), whole);
-        const __m256i tile = _mm256_set1_epi32((int)tiles[x >> bits]);
-        const __m256i of_green = _mm256_srai_epi16(_mm256_shuffle_epi8(tile, green_factors), 5);
-        const __m256i of_red = _mm256_srai_epi16(_mm256_shuffle_epi8(tile, red), 5);
-        for (; x < end; x += 8) {
-            __m256i pixels = webpxi_load256(from + x);
-            const __m256i from_green = _mm256_mulhi_epi16(_mm256_shuffle_epi8(pixels, green_twice), of_green);
-            pixels = _mm256_add_epi8(pixels, _mm256_and_si256(from_green, low_bytes));
-            const __m256i from_red = _mm256_mulhi_epi16(_mm256_shuffle_epi8(pixels, red), of_red);
-            webpxi_store256(to + x, _mm256_add_epi8(pixels, _mm256_and_si256(from_red, low_bytes)));
-        }
-    }
-    _mm256_zeroupper();
-    webpxi_uncross_color_from(whole, from, to, width, tiles, bits);
+typedef struct webpxi_factors_avx2 {
+    __m256i of_green, of_red;
+} webpxi_factors_avx2;
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE webpxi_factors_avx2 webpxi_color_factors_avx2(uint32_t tile) {
+    const __m256i tiles = _mm256_set1_epi32((int)tile);
+    const webpxi_factors_avx2 factors = {
+        _mm256_srai_epi16(_mm256_shuffle_epi8(tiles, webpxi_channel_order_avx2(0x00800180)), 5),
+        _mm256_srai_epi16(_mm256_shuffle_epi8(tiles, webpxi_channel_order_avx2(0x80800280)), 5)};
+    return factors;
 }
 
-WEBPXI_TARGET_AVX2 static void webpxi_add_green_avx2(const uint32_t *from, uint32_t *to, int width) {
-    const __m256i green_twice = webpxi_channel_order_avx2(0x80018001);
-    int x = 0;
-    for (; x + 8 <= width; x += 8) {
-        const __m256i pixels = webpxi_load256(from + x);
-        webpxi_store256(to + x, _mm256_add_epi8(pixels, _mm256_shuffle_epi8(pixels, green_twice)));
+/* A channel in a high byte, times a factor times 8, has the colour delta in the product's high half. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_uncross_pixels_avx2(__m256i pixels, webpxi_factors_avx2 factors) {
+    const __m256i green = _mm256_shuffle_epi8(pixels, webpxi_channel_order_avx2(0x01800180)),
+                  low_bytes = _mm256_set1_epi16(255);
+    pixels = _mm256_add_epi8(pixels, _mm256_and_si256(_mm256_mulhi_epi16(green, factors.of_green), low_bytes));
+    const __m256i red = _mm256_shuffle_epi8(pixels, webpxi_channel_order_avx2(0x80800280));
+    return _mm256_add_epi8(pixels, _mm256_and_si256(_mm256_mulhi_epi16(red, factors.of_red), low_bytes));
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_uncross_color_avx2(const uint32_t *from, uint32_t *to, int width,
+                                                         const uint32_t *tiles, int bits) {
+    size_t x = 0;
+    if (bits < 3) {
+        webpxi_uncross_color_v128(from, to, width, tiles, bits);
+        return;
     }
+    for (; bits > 3 && x < ((size_t)width & ~(size_t)15); x += 16) {
+        const webpxi_factors_avx2 factors = webpxi_color_factors_avx2(tiles[x >> bits]);
+        webpxi_store256(to + x, webpxi_uncross_pixels_avx2(webpxi_load256(from + x), factors));
+        webpxi_store256(to + x + 8, webpxi_uncross_pixels_avx2(webpxi_load256(from + x + 8), factors));
+    }
+    for (; x + 8 <= (size_t)width; x += 8)
+        webpxi_store256(
+            to + x, webpxi_uncross_pixels_avx2(webpxi_load256(from + x), webpxi_color_factors_avx2(tiles[x >> bits])));
     _mm256_zeroupper();
-    webpxi_add_green_scalar(from + x, to + x, width - x);
+    if (x < (size_t)width) webpxi_uncross_color_from((int)x, from, to, width, tiles, bits);
 }
 
 WEBPXI_TARGET_AVX2 static void webpxi_write_quads_avx2(const uint32_t *from, uint8_t *to, int width,
@@ -55,14 +58,18 @@ WEBPXI_TARGET_AVX2 static void webpxi_write_quads_avx2(const uint32_t *from, uin
     const __m256i greens = webpxi_channel_order_avx2(recipe->adds_green ? 0x80018001u : 0x80808080u);
     const __m256i order = webpxi_channel_order_avx2(recipe->red_first ? 0x03000102 : 0x03020100);
     const __m256i fill = _mm256_set1_epi32((int)recipe->fill);
-    int x = 0;
-    for (; x + 8 <= width; x += 8) {
-        const __m256i pixels = webpxi_load256(from + x);
-        const __m256i sums = _mm256_add_epi8(_mm256_shuffle_epi8(pixels, order), _mm256_shuffle_epi8(pixels, greens));
-        webpxi_store256(to + 4 * x, _mm256_or_si256(sums, fill));
+    size_t x = 0;
+    for (; x < ((size_t)width & ~(size_t)15); x += 16) {
+        WEBPXI_UNROLL
+        for (size_t i = x; i < x + 16; i += 8) {
+            const __m256i pixels = webpxi_load256(from + i);
+            const __m256i sums =
+                _mm256_add_epi8(_mm256_shuffle_epi8(pixels, order), _mm256_shuffle_epi8(pixels, greens));
+            webpxi_store256(to + 4 * i, _mm256_or_si256(sums, fill));
+        }
     }
     _mm256_zeroupper();
-    if (x < width) webpxi_write_quads_scalar(from + x, to + 4 * x, width - x, recipe);
+    if (x < (size_t)width) webpxi_write_quads_v128(from + x, to + 4 * x, width - (int)x, recipe);
 }
 
 /* A palette whose indices are bundled has at most 16 colours, which fit two registers. */
@@ -84,7 +91,7 @@ WEBPXI_TARGET_AVX2 static void webpxi_apply_palette_avx2(const uint32_t *from, u
                                                    _mm256_cmpgt_epi32(indices, _mm256_set1_epi32(7))));
     }
     _mm256_zeroupper();
-    webpxi_apply_palette_scalar(from + (x >> bits), to + x, width - x, palette, bits);
+    webpxi_apply_palette_v128(from + (x >> bits), to + x, width - x, palette, bits);
 }
 
 #endif
