@@ -448,7 +448,7 @@ WEBPX_API void webpx_buffer_free(webpx_buffer *buffer);
 #endif
 
 #if WEBPXI_GNU
-#define WEBPXI_NOINLINE static __attribute__((noinline))
+#define WEBPXI_NOINLINE static __attribute__((noinline, unused)) /* a switch may leave out its callers */
 #define WEBPXI_LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define WEBPXI_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #else
@@ -704,7 +704,7 @@ static inline const webpx_error *webpxi_memory_error(const webpxi_memory *memory
 
 /* A block that outlives the call: it counts against the cap, and webpxi_allocator_free releases it.
    Sizes are 64 bits wide so that a product of dimensions cannot wrap on its way here. */
-static inline void *webpxi_alloc_result(webpxi_memory *memory, uint64_t size) {
+WEBPXI_NOINLINE void *webpxi_alloc_result(webpxi_memory *memory, uint64_t size) {
     void *block;
     memory->over_cap = memory->capped && size > memory->room;
     if (size > memory->room || size > (uint64_t)PTRDIFF_MAX) return NULL;
@@ -714,7 +714,7 @@ static inline void *webpxi_alloc_result(webpxi_memory *memory, uint64_t size) {
 }
 
 /* Working memory, aligned to a cache line and not zeroed. */
-static inline void *webpxi_alloc(webpxi_memory *memory, uint64_t size) {
+WEBPXI_NOINLINE void *webpxi_alloc(webpxi_memory *memory, uint64_t size) {
     const uint64_t total = WEBPXI_MIN(size, UINT64_MAX / 2) + sizeof(webpxi_block) + WEBPXI_ALIGNMENT - 1;
     uint8_t *const start = (uint8_t *)webpxi_alloc_result(memory, total);
     uint8_t *data;
@@ -745,14 +745,14 @@ static inline void webpxi_unlink_block(webpxi_memory *memory, webpxi_block **lin
 }
 
 /* Releases one working block early. NULL is ignored. */
-static inline void webpxi_free(webpxi_memory *memory, void *data) {
+WEBPXI_NOINLINE void webpxi_free(webpxi_memory *memory, void *data) {
     webpxi_block **link = &memory->newest;
     while (*link && (void *)(*link + 1) != data) link = &(*link)->older;
     if (*link) webpxi_unlink_block(memory, link);
 }
 
 /* Releases the working blocks that came after `mark`, an earlier value of memory->newest. */
-static inline void webpxi_memory_release_since(webpxi_memory *memory, const webpxi_block *mark) {
+WEBPXI_NOINLINE void webpxi_memory_release_since(webpxi_memory *memory, const webpxi_block *mark) {
     while (memory->newest != mark) webpxi_unlink_block(memory, &memory->newest);
 }
 
@@ -799,14 +799,14 @@ static inline int webpxi_progress_step(const webpxi_progress *progress, int done
 }
 
 /* The stretch from `from` to `to`, both out of `total`. An empty one reports no advance, but can still cancel. */
-static inline webpxi_progress webpxi_progress_part(const webpxi_progress *progress, int from, int to, int total) {
+WEBPXI_NOINLINE webpxi_progress webpxi_progress_part(const webpxi_progress *progress, int from, int to, int total) {
     const webpxi_progress part = {progress->callback, progress->user, webpxi_progress_step(progress, from, total),
                                   webpxi_progress_step(progress, to, total)};
     return part;
 }
 
 /* For the calling thread only. */
-static inline const webpx_error *webpxi_progress_report(const webpxi_progress *progress, int done, int total) {
+WEBPXI_NOINLINE const webpx_error *webpxi_progress_report(const webpxi_progress *progress, int done, int total) {
     if (!progress->callback) return NULL;
     const float share = (float)webpxi_progress_step(progress, done, total) / (float)WEBPXI_PROGRESS_STEPS;
     if (progress->callback(progress->user, share)) WEBPXI_FAIL(WEBPX_CANCELLED, "cancelled by the progress callback");
@@ -1106,14 +1106,14 @@ static inline webpx_rect webpxi_rect_of(int x, int y, int width, int height) {
     return rect;
 }
 
-static inline webpx_rect webpxi_rect_union(webpx_rect a, webpx_rect b) {
+WEBPXI_NOINLINE webpx_rect webpxi_rect_union(webpx_rect a, webpx_rect b) {
     if (!a.width || !b.width) return a.width ? a : b;
     const int x = WEBPXI_MIN(a.x, b.x), y = WEBPXI_MIN(a.y, b.y);
     return webpxi_rect_of(x, y, WEBPXI_MAX(a.x + a.width, b.x + b.width) - x,
                           WEBPXI_MAX(a.y + a.height, b.y + b.height) - y);
 }
 
-static inline webpx_rect webpxi_rect_intersection(webpx_rect a, webpx_rect b) {
+WEBPXI_NOINLINE webpx_rect webpxi_rect_intersection(webpx_rect a, webpx_rect b) {
     const int x = WEBPXI_MAX(a.x, b.x), width = WEBPXI_MIN(a.x + a.width, b.x + b.width) - x;
     const int y = WEBPXI_MAX(a.y, b.y), height = WEBPXI_MIN(a.y + a.height, b.y + b.height) - y;
     return width > 0 && height > 0 ? webpxi_rect_of(x, y, width, height) : webpxi_rect_of(0, 0, 0, 0);
@@ -1413,7 +1413,7 @@ typedef struct webpxi_thread_pool {
 } webpxi_thread_pool;
 
 /* One unit under way at a time, until the caller sets depth and threads. */
-static inline webpxi_task webpxi_task_of(void *state, int units, const webpxi_progress *progress) {
+WEBPXI_NOINLINE webpxi_task webpxi_task_of(void *state, int units, const webpxi_progress *progress) {
     webpxi_task task;
     memset(&task, 0, sizeof task);
     task.state = state;
@@ -1572,8 +1572,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_pool_run(webpxi_thread_pool *pool, con
 }
 
 /* Runs job(state, 0) to job(state, count - 1) on at most `threads` threads. */
-static inline const webpx_error *webpxi_parallel_for(webpxi_thread_pool *pool, int threads, int count, webpxi_job *job,
-                                                     void *state, const webpxi_progress *progress) {
+WEBPXI_NOINLINE const webpx_error *webpxi_parallel_for(webpxi_thread_pool *pool, int threads, int count,
+                                                       webpxi_job *job, void *state, const webpxi_progress *progress) {
     webpxi_task task = webpxi_task_of(state, count, progress);
     webpxi_task_add_stage(&task, job, WEBPXI_PARALLEL);
     task.depth = count;
@@ -1624,7 +1624,7 @@ static inline webpxi_feed webpxi_feed_of(const void *file, size_t size) {
 }
 
 /* As much of the stretch as has arrived. None of it may have been let go. */
-static inline webpx_bytes webpxi_feed_bytes(const webpxi_feed *feed, uint64_t from, uint64_t to) {
+WEBPXI_NOINLINE webpx_bytes webpxi_feed_bytes(const webpxi_feed *feed, uint64_t from, uint64_t to) {
     to = WEBPXI_MIN(to, feed->end);
     from = WEBPXI_MIN(from, to);
     const webpx_bytes bytes = {feed->data + (size_t)(from - feed->start), (size_t)(to - from)};

@@ -6,6 +6,7 @@ BENCH_DIR = $(BUILD)/bench
 BENCH_DEFINES = -DBENCH_CACHE='"$(BENCH_DIR)/cache"' -DBENCH_LADDER='"$(BENCH_DIR)/ladder.txt"' \
     -DBENCH_CURVES='"$(BENCH_DIR)/curves.txt"' $(TEST_DEFINES)
 BENCH_SUPPORT = tools/bench/harness.c tests/support/files.c tests/support/oracle.c tests/support/reference.c
+BENCH_LIBS_animation = $(BENCH_DIR)/ssimulacra2.o tests/support/clips.c tests/support/playback.c tests/support/paintings.c
 BENCH_LIBS_encode = tests/support/ledger.c tests/support/paintings.c -lstb
 BENCH_LIBS_lossy = tools/bench/lossy_curves.c tools/metrics/guards.c $(BENCH_DIR)/ssimulacra2.o tests/support/ledger.c \
     -ljxl -ljpeg -lm
@@ -21,7 +22,7 @@ $(BENCH_DIR)/library.o: tools/bench/library.c webpx.h
 	@mkdir -p $(@D)/cache
 	$(CC) -O2 $(BENCH_LIBRARY_FLAGS) -c $< -o $@
 
-$(BENCH_DIR)/lossy: $(BENCH_DIR)/ssimulacra2.o
+$(BENCH_DIR)/lossy $(BENCH_DIR)/animation: $(BENCH_DIR)/ssimulacra2.o
 $(BENCH_DIR)/ssimulacra2.o: tools/metrics/ssimulacra2.c tools/metrics/ssimulacra2.h
 	@mkdir -p $(@D)
 	$(CC) -std=c99 -O3 -march=native -ffast-math $(WARNINGS) -c $< -o $@

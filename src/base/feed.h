@@ -16,7 +16,7 @@ static inline webpxi_feed webpxi_feed_of(const void *file, size_t size) {
 }
 
 /* As much of the stretch as has arrived. None of it may have been let go. */
-static inline webpx_bytes webpxi_feed_bytes(const webpxi_feed *feed, uint64_t from, uint64_t to) {
+WEBPXI_NOINLINE webpx_bytes webpxi_feed_bytes(const webpxi_feed *feed, uint64_t from, uint64_t to) {
     to = WEBPXI_MIN(to, feed->end);
     from = WEBPXI_MIN(from, to);
     const webpx_bytes bytes = {feed->data + (size_t)(from - feed->start), (size_t)(to - from)};

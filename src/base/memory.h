@@ -64,7 +64,7 @@ static inline const webpx_error *webpxi_memory_error(const webpxi_memory *memory
 
 /* A block that outlives the call: it counts against the cap, and webpxi_allocator_free releases it.
    Sizes are 64 bits wide so that a product of dimensions cannot wrap on its way here. */
-static inline void *webpxi_alloc_result(webpxi_memory *memory, uint64_t size) {
+WEBPXI_NOINLINE void *webpxi_alloc_result(webpxi_memory *memory, uint64_t size) {
     void *block;
     memory->over_cap = memory->capped && size > memory->room;
     if (size > memory->room || size > (uint64_t)PTRDIFF_MAX) return NULL;
@@ -74,7 +74,7 @@ static inline void *webpxi_alloc_result(webpxi_memory *memory, uint64_t size) {
 }
 
 /* Working memory, aligned to a cache line and not zeroed. */
-static inline void *webpxi_alloc(webpxi_memory *memory, uint64_t size) {
+WEBPXI_NOINLINE void *webpxi_alloc(webpxi_memory *memory, uint64_t size) {
     const uint64_t total = WEBPXI_MIN(size, UINT64_MAX / 2) + sizeof(webpxi_block) + WEBPXI_ALIGNMENT - 1;
     uint8_t *const start = (uint8_t *)webpxi_alloc_result(memory, total);
     uint8_t *data;
@@ -105,14 +105,14 @@ static inline void webpxi_unlink_block(webpxi_memory *memory, webpxi_block **lin
 }
 
 /* Releases one working block early. NULL is ignored. */
-static inline void webpxi_free(webpxi_memory *memory, void *data) {
+WEBPXI_NOINLINE void webpxi_free(webpxi_memory *memory, void *data) {
     webpxi_block **link = &memory->newest;
     while (*link && (void *)(*link + 1) != data) link = &(*link)->older;
     if (*link) webpxi_unlink_block(memory, link);
 }
 
 /* Releases the working blocks that came after `mark`, an earlier value of memory->newest. */
-static inline void webpxi_memory_release_since(webpxi_memory *memory, const webpxi_block *mark) {
+WEBPXI_NOINLINE void webpxi_memory_release_since(webpxi_memory *memory, const webpxi_block *mark) {
     while (memory->newest != mark) webpxi_unlink_block(memory, &memory->newest);
 }
 

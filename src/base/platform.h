@@ -27,7 +27,7 @@
 #endif
 
 #if WEBPXI_GNU
-#define WEBPXI_NOINLINE static __attribute__((noinline))
+#define WEBPXI_NOINLINE static __attribute__((noinline, unused)) /* a switch may leave out its callers */
 #define WEBPXI_LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define WEBPXI_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #else

@@ -27,14 +27,14 @@ static inline int webpxi_progress_step(const webpxi_progress *progress, int done
 }
 
 /* The stretch from `from` to `to`, both out of `total`. An empty one reports no advance, but can still cancel. */
-static inline webpxi_progress webpxi_progress_part(const webpxi_progress *progress, int from, int to, int total) {
+WEBPXI_NOINLINE webpxi_progress webpxi_progress_part(const webpxi_progress *progress, int from, int to, int total) {
     const webpxi_progress part = {progress->callback, progress->user, webpxi_progress_step(progress, from, total),
                                   webpxi_progress_step(progress, to, total)};
     return part;
 }
 
 /* For the calling thread only. */
-static inline const webpx_error *webpxi_progress_report(const webpxi_progress *progress, int done, int total) {
+WEBPXI_NOINLINE const webpx_error *webpxi_progress_report(const webpxi_progress *progress, int done, int total) {
     if (!progress->callback) return NULL;
     const float share = (float)webpxi_progress_step(progress, done, total) / (float)WEBPXI_PROGRESS_STEPS;
     if (progress->callback(progress->user, share)) WEBPXI_FAIL(WEBPX_CANCELLED, "cancelled by the progress callback");

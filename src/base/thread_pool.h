@@ -51,7 +51,7 @@ typedef struct webpxi_thread_pool {
 } webpxi_thread_pool;
 
 /* One unit under way at a time, until the caller sets depth and threads. */
-static inline webpxi_task webpxi_task_of(void *state, int units, const webpxi_progress *progress) {
+WEBPXI_NOINLINE webpxi_task webpxi_task_of(void *state, int units, const webpxi_progress *progress) {
     webpxi_task task;
     memset(&task, 0, sizeof task);
     task.state = state;
@@ -210,8 +210,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_pool_run(webpxi_thread_pool *pool, con
 }
 
 /* Runs job(state, 0) to job(state, count - 1) on at most `threads` threads. */
-static inline const webpx_error *webpxi_parallel_for(webpxi_thread_pool *pool, int threads, int count, webpxi_job *job,
-                                                     void *state, const webpxi_progress *progress) {
+WEBPXI_NOINLINE const webpx_error *webpxi_parallel_for(webpxi_thread_pool *pool, int threads, int count,
+                                                       webpxi_job *job, void *state, const webpxi_progress *progress) {
     webpxi_task task = webpxi_task_of(state, count, progress);
     webpxi_task_add_stage(&task, job, WEBPXI_PARALLEL);
     task.depth = count;
