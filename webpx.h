@@ -1805,14 +1805,19 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_pixel_shuffle_avx2(uint32_t offs
    _u16 or _s16 where it does. "First" is the lowest 32 bits, "half" the lowest 64, and a comparison gives all ones.
 
    memory       load, store; load_half, load_first (the rest is zero); store_half, store_high_half, store_first
-   integers     zero(); of_8, of_16, of (32 bits) in every lane; of_first; of_lanes(a, b, c, d); first; lane_u16(v,
-   LANE) bits         and, or, xor, and_not (a & ~b), pick(mask, if_set, if_clear) sums         add, subtract, and each
-   with _16 and _32 add_clamped, subtract_clamped, and each with _s8, _u16 and _s16 average_up, average_up_u16,
-   average_down, distance (|a - b|), abs_s16 min, max, min_s16, max_s16 products     multiply_16, multiply_32 (the low
-   halves); multiply_high_s16, multiply_high_u16 (slow in WebAssembly) dot_s16: each 32-bit lane is the sum of two
-   products shifts       shift_left_16, _32, _64; shift_right_u8, _s8, _u16, _s16, _u32, _s32, _u64 shift_up(v, BYTES),
-   shift_down(v, BYTES), window(low, high, BYTES): 16 bytes from BYTES into the pair comparisons  equal, equal_16,
-   equal_32, at_most, greater_s8, greater_s16, greater_s32 is_zero, top_bits (one from each byte) give an int
+   integers     zero(); of_8, of_16, of (32 bits) in every lane; of_first; of_lanes(a, b, c, d)
+                first; lane_u16(v, LANE)
+   bits         and, or, xor, and_not (a & ~b), pick(mask, if_set, if_clear)
+   sums         add, subtract, and each with _16 and _32
+                add_clamped, subtract_clamped, and each with _s8, _u16 and _s16
+                average_up, average_up_u16, average_down, distance (|a - b|), abs_s16
+                min, max, min_s16, max_s16
+   products     multiply_16, multiply_32 (the low halves); multiply_high_s16, multiply_high_u16 (slow in WebAssembly)
+                dot_s16: each 32-bit lane is the sum of two products
+   shifts       shift_left_16, _32, _64; shift_right_u8, _s8, _u16, _s16, _u32, _s32, _u64
+                shift_up(v, BYTES), shift_down(v, BYTES), window(low, high, BYTES): 16 bytes from BYTES into the pair
+   comparisons  equal, equal_16, equal_32, at_most, greater_s8, greater_s16, greater_s32
+                is_zero, top_bits (one from each byte) give an int
                 is_nearer(a, b, goal), by the sum of the bytes' distances; only the first lanes count, the rest are zero
    widths       widen_low, widen_high, and each with _s8, _u16 and _s16
                 pack_u8(a, b), pack_s8 from signed 16 bits; pack_s16 from signed 32; all clamp
@@ -2738,6 +2743,10 @@ static void webpxi_premultiply_v128(uint8_t *quads, int count) {
 
 #if WEBPXI_AVX2
 
+/* Bytes ahead. A large picture's lines come from memory, and without this the stores wait for them a third of the time.
+ */
+enum { WEBPXI_OUTPUT_PREFETCH = 2048 };
+
 WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_scale_avx2(__m256i values, int factor) {
     return _mm256_mulhi_epu16(values, _mm256_set1_epi16((short)factor));
 }
@@ -2771,8 +2780,8 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_yuv_to_rgb_avx2(__m256i luma, const
 
 WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_store_quads_avx2(uint8_t *to, __m256i front, __m256i back) {
     const __m256i low = _mm256_unpacklo_epi16(front, back), high = _mm256_unpackhi_epi16(front, back);
-    webpxi_store_lanes(to, to + 64, low);
-    webpxi_store_lanes(to + 16, to + 80, high);
+    webpxi_store256(to, _mm256_inserti128_si256(low, _mm256_castsi256_si128(high), 1));
+    webpxi_store256(to + 64, _mm256_permute2x128_si256(low, high, 0x31));
 }
 
 WEBPXI_TARGET_AVX2 static void webpxi_yuv_to_quads_avx2(const webpxi_yuv_row *source, uint8_t *to, int count,
@@ -2786,6 +2795,8 @@ WEBPXI_TARGET_AVX2 static void webpxi_yuv_to_quads_avx2(const webpxi_yuv_row *so
     for (int x = 0; x < count; x += 32, to += 128) {
         const __m256i luma = webpxi_load256(row.luma + x);
         __m256i low[3], high[3];
+        _mm_prefetch((const char *)((uintptr_t)to + WEBPXI_OUTPUT_PREFETCH), _MM_HINT_T0);
+        _mm_prefetch((const char *)((uintptr_t)to + WEBPXI_OUTPUT_PREFETCH + 64), _MM_HINT_T0);
         webpxi_yuv_to_rgb_avx2(_mm256_unpacklo_epi8(zero, luma), own + x, other + x, taps, low);
         webpxi_yuv_to_rgb_avx2(_mm256_unpackhi_epi8(zero, luma), own + x + 8, other + x + 8, taps, high);
         const __m256i r = _mm256_packus_epi16(low[0], high[0]);
@@ -4241,14 +4252,19 @@ WEBPXI_INLINE void webpxi_vp8_store_rows_v128(uint8_t *first, ptrdiff_t stride, 
     for (int i = 0; i < count; i++) webpxi_v128_store(first + i * stride, v[i]);
 }
 
+/* Where the two lines on each side of an edge mirror each other no filter changes anything: most of a screenshot. */
+WEBPXI_INLINE int webpxi_vp8_is_level_v128(const webpxi_v128 *v) {
+    return webpxi_v128_is_zero(webpxi_v128_or(webpxi_v128_xor(v[3], v[4]), webpxi_v128_xor(v[2], v[5])));
+}
+
 /* The edges between `size` lines, of which `above` is the fourth before the first. */
 static void webpxi_vp8_normal_lines_v128(uint8_t *above, ptrdiff_t stride, int size, int outer_bound,
                                          const webpxi_vp8_limits *limits) {
     const webpxi_v128 interior_limit = webpxi_v128_of_8(limits->interior_limit);
     const webpxi_v128 hev_threshold = webpxi_v128_of_8(limits->hev_threshold);
     webpxi_v128 v[8], mask, not_hev;
-    if (outer_bound) {
-        webpxi_vp8_load_rows_v128(above, stride, v, 8);
+    webpxi_vp8_load_rows_v128(above, stride, v, 8);
+    if (outer_bound && !webpxi_vp8_is_level_v128(v)) {
         mask = webpxi_vp8_filter_mask_v128(v, webpxi_v128_of_8(outer_bound), interior_limit, hev_threshold, &not_hev);
         webpxi_vp8_macroblock_edge_v128(v, mask, not_hev);
         webpxi_vp8_store_rows_v128(above + stride, stride, v + 1, 6);
@@ -4258,6 +4274,7 @@ static void webpxi_vp8_normal_lines_v128(uint8_t *above, ptrdiff_t stride, int s
     while (size -= 4) {
         above += 4 * stride;
         webpxi_vp8_load_rows_v128(above, stride, v, 8);
+        if (webpxi_vp8_is_level_v128(v)) continue;
         mask = webpxi_vp8_filter_mask_v128(v, inner_bound, interior_limit, hev_threshold, &not_hev);
         webpxi_vp8_inner_edge_v128(v, mask, not_hev);
         webpxi_vp8_store_rows_v128(above + 2 * stride, stride, v + 2, 4);
@@ -4680,6 +4697,12 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_transpose_avx2(__m256i *v, int 
     }
 }
 
+/* Whether no filter can change anything, as webpxi_vp8_is_level_v128 explains. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE int webpxi_vp8_is_level_avx2(const __m256i *v) {
+    const __m256i steps = _mm256_or_si256(_mm256_xor_si256(v[3], v[4]), _mm256_xor_si256(v[2], v[5]));
+    return _mm256_testz_si256(steps, steps);
+}
+
 /* `lower` is the distance from the low lane's macroblock to the high lane's. */
 WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_load_rows_avx2(const uint8_t *first, ptrdiff_t lower, ptrdiff_t stride,
                                                                 __m256i *v, int count) {
@@ -4714,6 +4737,7 @@ WEBPXI_TARGET_AVX2 WEBPXI_NOINLINE void webpxi_vp8_luma_left_edge_avx2(uint8_t *
         v[i] = _mm256_unpacklo_epi8(webpxi_load_lanes(row, row + lower),
                                     webpxi_load_lanes(row + 8 * stride, row + 8 * stride + lower));
     webpxi_vp8_transpose_avx2(v, 1);
+    if (webpxi_vp8_is_level_avx2(v)) return;
     webpxi_vp8_macroblock_edge_avx2(v, limits->left_bound, limits);
     webpxi_vp8_transpose_avx2(v, 1);
     row = pixels - 4;
@@ -4729,6 +4753,7 @@ WEBPXI_TARGET_AVX2 WEBPXI_NOINLINE void webpxi_vp8_chroma_left_edge_avx2(uint8_t
     __m256i v[8];
     webpxi_vp8_load_rows_avx2(pixels - 8, 8 * stride - 16, stride, v, 8);
     webpxi_vp8_transpose_avx2(v, 2);
+    if (webpxi_vp8_is_level_avx2(v)) return;
     webpxi_vp8_macroblock_edge_avx2(v, limits->left_bound, limits);
     webpxi_vp8_transpose_avx2(v, 2);
     webpxi_vp8_store_rows_avx2(pixels - 8, 8 * stride - 16, stride, v, 8);
@@ -4738,6 +4763,7 @@ WEBPXI_TARGET_AVX2 WEBPXI_NOINLINE void webpxi_vp8_top_edge_avx2(uint8_t *pixels
                                                                  const webpxi_vp8_limits_avx2 *limits) {
     __m256i v[8];
     webpxi_vp8_load_rows_avx2(pixels - 4 * stride, lower, stride, v, 8);
+    if (webpxi_vp8_is_level_avx2(v)) return;
     webpxi_vp8_macroblock_edge_avx2(v, limits->top_bound, limits);
     webpxi_vp8_store_rows_avx2(pixels - 3 * stride, lower, stride, v + 1, 6);
 }
@@ -4753,6 +4779,7 @@ WEBPXI_TARGET_AVX2 WEBPXI_NOINLINE void webpxi_vp8_inner_columns_avx2(uint8_t *l
     webpxi_vp8_store_rows_avx2(luma, 16 * stride - 16, stride, v, 16);
     webpxi_vp8_load_rows_avx2(chroma, 8 * stride - 16, stride, v, 8);
     webpxi_vp8_transpose_avx2(v, 2);
+    if (webpxi_vp8_is_level_avx2(v)) return;
     webpxi_vp8_inner_edge_avx2(v, limits);
     webpxi_vp8_transpose_avx2(v, 2);
     webpxi_vp8_store_rows_avx2(chroma, 8 * stride - 16, stride, v, 8);
@@ -4767,6 +4794,7 @@ WEBPXI_TARGET_AVX2 WEBPXI_NOINLINE void webpxi_vp8_inner_rows_avx2(uint8_t *pixe
         WEBPXI_UNROLL
         for (int i = 0; i < 4; i++) v[i] = v[i + 4];
         webpxi_vp8_load_rows_avx2(pixels + y * stride, lower, stride, v + 4, 4);
+        if (webpxi_vp8_is_level_avx2(v)) continue;
         webpxi_vp8_inner_edge_avx2(v, limits);
         webpxi_vp8_store_rows_avx2(pixels + (y - 2) * stride, lower, stride, v + 2, 4);
     }
@@ -6815,9 +6843,17 @@ WEBPXI_INLINE uint64_t webpxi_bool_split(uint64_t range, uint64_t probability) {
     return ((range >> 8) * probability + ((256 - probability) << 48 >> sunk)) & (uint64_t)255 << 56 >> sunk;
 }
 
-/* For a result that the caller branches on, after webpxi_bool_prepare. */
-WEBPXI_INLINE int webpxi_bool_decide(webpxi_bool_reader *reader, uint64_t probability) {
-    const uint64_t split = webpxi_bool_split(reader->range, probability);
+/* A probability with its complement, each where a split wants it. Bits 8 to 47 are spare: they change no result. */
+WEBPXI_INLINE uint64_t webpxi_bool_odds(uint64_t probability) {
+    return probability | (256 - probability) << 48;
+}
+
+WEBPXI_INLINE uint64_t webpxi_bool_split_at_odds(uint64_t range, uint64_t odds) {
+    const int sunk = webpxi_leading_zeros64(range);
+    return ((range >> 8) * (odds & 255) + (odds >> sunk)) & (uint64_t)255 << 56 >> sunk;
+}
+
+WEBPXI_INLINE int webpxi_bool_branch(webpxi_bool_reader *reader, uint64_t split) {
     reader->previous_range = reader->range;
     if (reader->value < split) {
         reader->range = split;
@@ -6826,6 +6862,11 @@ WEBPXI_INLINE int webpxi_bool_decide(webpxi_bool_reader *reader, uint64_t probab
     reader->value -= split;
     reader->range -= split;
     return 1;
+}
+
+/* For a result that the caller branches on, after webpxi_bool_prepare. */
+WEBPXI_INLINE int webpxi_bool_decide(webpxi_bool_reader *reader, uint64_t probability) {
+    return webpxi_bool_branch(reader, webpxi_bool_split(reader->range, probability));
 }
 
 /* All ones for a 0, without a branch. */
@@ -7387,6 +7428,27 @@ WEBPXI_INLINE int webpxi_vp8_read_subblock_mode(webpxi_bool_reader *reader, cons
     return WEBPXI_VP8_HORIZONTAL_DOWN + webpxi_bool_bit(reader, probabilities[8]);
 }
 
+/* `above` and `left` have the four modes along those sides, the first in the lowest byte. Returns those of the last
+   row. The sixteen are one loop, since each further loop's end is another branch to mispredict. */
+WEBPXI_INLINE uint32_t webpxi_vp8_read_subblock_modes(webpxi_bool_reader *reader, uint32_t above, uint32_t left,
+                                                      uint8_t modes[16]) {
+    const uint8_t(*by_left_mode)[9] = webpxi_vp8_subblock_mode_probabilities[above & 255];
+    uint32_t mode = left & 255;
+    for (int i = 0; i < 16; i++) {
+        const uint8_t *probabilities = by_left_mode[mode];
+        const int ends_row = i % 4 == 3;
+        above >>= 8;
+        left >>= ends_row ? 8 : 0;
+        by_left_mode = webpxi_vp8_subblock_mode_probabilities[above & 255];
+        WEBPXI_COMPUTE_NOW(by_left_mode);
+        mode = (uint32_t)webpxi_vp8_read_subblock_mode(reader, probabilities);
+        modes[i] = (uint8_t)mode;
+        above |= mode << 24;
+        mode = ends_row ? left & 255 : mode;
+    }
+    return above;
+}
+
 WEBPXI_INLINE int webpxi_vp8_read_whole_luma_mode(webpxi_bool_reader *reader) {
     const int uses_left_column = webpxi_bool_bit(reader, webpxi_vp8_luma_mode_probabilities[1]);
     const int second = webpxi_bool_bit(reader, webpxi_vp8_luma_mode_probabilities[2 + uses_left_column]);
@@ -7406,7 +7468,7 @@ WEBPXI_INLINE int webpxi_vp8_read_chroma_mode(webpxi_bool_reader *reader) {
 WEBPXI_INLINE void webpxi_vp8_read_mode_row(webpxi_bool_reader *source, const webpxi_vp8_frame_header *header,
                                             uint8_t *above, webpxi_vp8_macroblock *row, int columns) {
     webpxi_bool_reader reader = *source;
-    uint8_t left[4] = {WEBPXI_VP8_DC, WEBPXI_VP8_DC, WEBPXI_VP8_DC, WEBPXI_VP8_DC};
+    uint32_t left = WEBPXI_VP8_DC * 0x01010101u;
     for (webpxi_vp8_macroblock *macroblock = row; macroblock < row + columns; macroblock++, above += 4) {
         int segment = 0;
         webpxi_bool_refill(&reader);
@@ -7421,21 +7483,13 @@ WEBPXI_INLINE void webpxi_vp8_read_mode_row(webpxi_bool_reader *source, const we
             const int mode = webpxi_vp8_read_whole_luma_mode(&reader);
             macroblock->has_subblocks = 0;
             memset(macroblock->luma_modes, mode, 16);
-            memset(above, mode, 4);
-            memset(left, mode, 4);
+            left = (uint32_t)mode * 0x01010101u;
+            webpxi_store_le32(above, left);
         } else {
+            uint8_t *modes = macroblock->luma_modes;
             macroblock->has_subblocks = 1;
-            for (int y = 0; y < 4; y++) {
-                int mode = left[y];
-                webpxi_bool_refill(&reader);
-                WEBPXI_UNROLL
-                for (int x = 0; x < 4; x++) {
-                    mode =
-                        webpxi_vp8_read_subblock_mode(&reader, webpxi_vp8_subblock_mode_probabilities[above[x]][mode]);
-                    macroblock->luma_modes[4 * y + x] = above[x] = (uint8_t)mode;
-                }
-                left[y] = (uint8_t)mode;
-            }
+            webpxi_store_le32(above, webpxi_vp8_read_subblock_modes(&reader, webpxi_load_le32(above), left, modes));
+            left = modes[3] | (uint32_t)modes[7] << 8 | (uint32_t)modes[11] << 16 | (uint32_t)modes[15] << 24;
         }
         macroblock->chroma_mode = (uint8_t)webpxi_vp8_read_chroma_mode(&reader);
     }
@@ -7450,18 +7504,367 @@ WEBPXI_INLINE void webpxi_vp8_read_mode_row(webpxi_bool_reader *source, const we
 #ifndef WEBPXI_VP8_TOKENS_H
 #define WEBPXI_VP8_TOKENS_H
 
-/* All that the token loop needs at one position of the zigzag, so that a single pointer walks a block. */
+/* ======== src/vp8/decode/token_walk.h ======== */
+
+/* Reads a block's tokens by following the graph's edges, in x86-64 with BMI2 and LZCNT. */
+#ifndef WEBPXI_VP8_TOKEN_WALK_H
+#define WEBPXI_VP8_TOKEN_WALK_H
+
+/* ======== src/vp8/decode/token_graph.h ======== */
+
+/* The token trees of section 13.2, unrolled into a graph with a node for each bool that a block can hold.
+
+   Which way those bools go is close to random, and a mispredicted branch costs as much as three of them. So the reader
+   does not branch: a bool picks one of its node's two edges, and that edge says all that is needed next. */
+#ifndef WEBPXI_VP8_TOKEN_GRAPH_H
+#define WEBPXI_VP8_TOKEN_GRAPH_H
+
+/* ======== src/vp8/decode/token_tree.h ======== */
+
+/* Reads a block's tokens by branching down their tree: section 13.2. token_walk.h has the other way. */
+#ifndef WEBPXI_VP8_TOKEN_TREE_H
+#define WEBPXI_VP8_TOKEN_TREE_H
+
+/* The factor for each place in a block. */
+typedef struct webpxi_vp8_dequantiser {
+    uint32_t factors[WEBPXI_VP8_STRIP];
+} webpxi_vp8_dequantiser;
+
+/* Fills in the tree from the header's probabilities, and the entry to it for each plane type and context. */
+typedef void webpxi_vp8_tree_builder(const webpxi_vp8_frame_header *header, void *tree, uint64_t entries[4][3]);
+
+/* The luma blocks that follow Y2 have no DC of their own. */
+WEBPXI_INLINE int webpxi_vp8_first_position(int type) {
+    return type == WEBPXI_VP8_LUMA_AFTER_Y2;
+}
+
+/* Where a position of the zigzag lies, from its block's first coefficient. */
+WEBPXI_INLINE int webpxi_vp8_place_of_position(int type, int position) {
+    const int raster = webpxi_vp8_zigzag[position];
+    return type == WEBPXI_VP8_Y2 ? raster : raster / 4 * 16 + raster % 4;
+}
+
+/* All that the loop needs at one position, so that a single pointer walks a block. */
 typedef struct webpxi_vp8_position {
     uint8_t probabilities[3][16]; /* by context and tree node */
-    uint8_t offset;               /* of the coefficient, from its block's first */
-    uint8_t is_ac, is_last;
-    uint8_t padding[13];
+    uint8_t place, is_last;
+    uint8_t padding[14];
 } webpxi_vp8_position;
 
+typedef struct webpxi_vp8_token_tree {
+    webpxi_vp8_position positions[4 * 16 + 1]; /* by plane type; the loop looks one position ahead */
+} webpxi_vp8_token_tree;
+
+/* An entry is the place of its probabilities, in bytes from the tree's start. */
+static void webpxi_vp8_build_token_tree(const webpxi_vp8_frame_header *header, void *tree, uint64_t entries[4][3]) {
+    webpxi_vp8_position *positions = ((webpxi_vp8_token_tree *)tree)->positions;
+    memset(positions + 4 * 16, 0, sizeof *positions);
+    for (int type = 0; type < 4; type++) {
+        for (int i = 0; i < 16; i++) {
+            webpxi_vp8_position *position = &positions[16 * type + i];
+            for (int context = 0; context < 3; context++) {
+                uint8_t *probabilities = position->probabilities[context];
+                memcpy(probabilities, header->token_probabilities[type][webpxi_vp8_bands[i]][context], 11);
+                if (i == webpxi_vp8_first_position(type))
+                    entries[type][context] = (uint64_t)(probabilities - (uint8_t *)tree);
+            }
+            position->place = (uint8_t)webpxi_vp8_place_of_position(type, i);
+            position->is_last = i == 15;
+        }
+    }
+}
+
+/* Categories 3 to 6: magnitudes from 11 up. `probabilities` has the tree's last three, from its lowest byte. */
+WEBPXI_INLINE int webpxi_vp8_read_large_magnitude(webpxi_bool_reader *reader, uint32_t probabilities, uint32_t factor,
+                                                  uint8_t *needs_32_bits) {
+    webpxi_bool_refill(reader);
+    const int upper = webpxi_bool_bit(reader, probabilities & 255);
+    const int category = 2 * upper + webpxi_bool_bit(reader, probabilities >> (8 + 8 * upper) & 255);
+    int extra = 0;
+    for (const uint8_t *probability = webpxi_vp8_extra_bit_probabilities[2 + category]; *probability; probability++) {
+        webpxi_bool_prepare(reader);
+        extra = 2 * extra + webpxi_bool_bit(reader, *probability);
+    }
+    const int magnitude = 3 + (8 << category) + extra;
+    if (magnitude * (int)factor > WEBPXI_VP8_MAX_16_BIT_COEFFICIENT) *needs_32_bits = 1;
+    return magnitude;
+}
+
+/* Magnitudes from 2 up. */
+WEBPXI_INLINE int webpxi_vp8_read_magnitude(webpxi_bool_reader *reader, const uint8_t *probabilities,
+                                            uint64_t under_five, uint32_t factor, uint8_t *needs_32_bits) {
+    if (!webpxi_bool_read(reader, under_five)) {
+        if (!webpxi_bool_decide(reader, probabilities[4])) return 2;
+        return 3 + webpxi_bool_bit(reader, probabilities[5]);
+    }
+    if (webpxi_bool_decide(reader, probabilities[6]))
+        return webpxi_vp8_read_large_magnitude(reader, webpxi_load_le24(probabilities + 8), factor, needs_32_bits);
+    if (!webpxi_bool_read(reader, probabilities[7])) return 5 + webpxi_bool_bit(reader, 159);
+    const int high = webpxi_bool_bit(reader, 165);
+    return 7 + 2 * high + webpxi_bool_bit(reader, 145);
+}
+
+/* Reads a block that is known not to be empty. The branches are close to random, so the probabilities for both sides
+   are loaded before each: the loads then finish while a misprediction is being undone. */
+WEBPXI_INLINE void webpxi_vp8_descend_block(webpxi_bool_reader *reader, const void *tree, uint64_t entry,
+                                            const webpxi_vp8_dequantiser *dequantiser, int16_t *block,
+                                            uint8_t *needs_32_bits) {
+    const webpxi_vp8_position *position = (const webpxi_vp8_position *)tree + (size_t)entry / sizeof *position;
+    const uint8_t *probabilities = (const uint8_t *)tree + entry;
+    uint64_t zero = probabilities[1];
+    webpxi_bool_refill(reader);
+    for (;;) {
+        uint64_t next_zero = position[1].probabilities[0][1], one = probabilities[2];
+        WEBPXI_COMPUTE_NOW(next_zero);
+        WEBPXI_COMPUTE_NOW(one);
+        if (!webpxi_bool_decide(reader, zero)) {
+            if (position++->is_last) return;
+            probabilities = position->probabilities[0];
+            zero = next_zero;
+            webpxi_bool_prepare(reader);
+            continue;
+        }
+        uint64_t under_five = probabilities[3];
+        int magnitude = 1;
+        WEBPXI_COMPUTE_NOW(under_five);
+        if (!webpxi_bool_decide(reader, one)) {
+            probabilities = position[1].probabilities[1];
+        } else {
+            magnitude = webpxi_vp8_read_magnitude(reader, probabilities, under_five,
+                                                  dequantiser->factors[position->place], needs_32_bits);
+            probabilities = position[1].probabilities[2];
+        }
+        block[position->place] =
+            (int16_t)(webpxi_bool_signed(reader, magnitude) * (int)dequantiser->factors[position->place]);
+        zero = probabilities[1];
+        WEBPXI_COMPUTE_NOW(zero);
+        if (position++->is_last || !webpxi_bool_read(reader, probabilities[0])) return;
+    }
+}
+
+#endif
+
+/* It pays only with the walk in assembly; what compilers make of the same walk is slower than the tree. */
+#if WEBPXI_AVX2 && WEBPXI_GNU && defined(__x86_64__) && !defined(__ILP32__)
+#define WEBPXI_VP8_TOKEN_GRAPH 1
+#else
+#define WEBPXI_VP8_TOKEN_GRAPH 0
+#endif
+
+#if WEBPXI_VP8_TOKEN_GRAPH
+
+/* The nodes of one position of the zigzag. Magnitudes from 11 up are rare, and are read outside the graph. */
+enum {
+    WEBPXI_VP8_TREE_NODES = 8, /* for each context, numbered as their probabilities are */
+    WEBPXI_VP8_CAT1_NODE = 3 * WEBPXI_VP8_TREE_NODES,
+    WEBPXI_VP8_CAT2_NODES,                             /* its first extra bit, then the second after a 0 and a 1 */
+    WEBPXI_VP8_SIGN_NODES = WEBPXI_VP8_CAT2_NODES + 3, /* one for each magnitude */
+    WEBPXI_VP8_MAX_GRAPH_MAGNITUDE = 10,
+    WEBPXI_VP8_POSITION_NODES = WEBPXI_VP8_SIGN_NODES + WEBPXI_VP8_MAX_GRAPH_MAGNITUDE
+};
+
+/* An edge is the odds (see webpxi_bool_odds) at the node that it leads to, with these fields in their spare bits. */
+enum {
+    WEBPXI_VP8_EDGE_PLACE = 8,   /* 8 bits: where the coefficient of the position that it leaves lies in a block */
+    WEBPXI_VP8_EDGE_TARGET = 16, /* 16 bits: the node that it leads to, in bytes from the graph's start */
+    WEBPXI_VP8_EDGE_LEVEL = 32   /* 16 bits: that coefficient's level, which is 0 until its sign has been read */
+};
+
+/* An edge that leaves the graph, at the block's end or for a large magnitude. The latter has the tree's last three
+   probabilities in place of its probability and level, and leads to a sign node whose edges show how to go on. */
+#define WEBPXI_VP8_EDGE_EXITS ((uint64_t)1 << 63)
+#define WEBPXI_VP8_EDGE_IS_LARGE ((uint64_t)1 << 62)
+
+typedef struct webpxi_vp8_node {
+    uint64_t edges[2];
+} webpxi_vp8_node;
+
+typedef struct webpxi_vp8_token_graph {
+    webpxi_vp8_node nodes[4 * 16 * WEBPXI_VP8_POSITION_NODES]; /* by plane type and position */
+} webpxi_vp8_token_graph;
+
+/* Added to an edge, moves its target this many nodes on. */
+WEBPXI_INLINE uint64_t webpxi_vp8_nodes_on(int count) {
+    return (uint64_t)count * sizeof(webpxi_vp8_node) << WEBPXI_VP8_EDGE_TARGET;
+}
+
+/* `base` has the place and a first node, from which `node` counts. */
+WEBPXI_INLINE uint64_t webpxi_vp8_edge_to(uint64_t base, int node, uint64_t probability) {
+    return base + webpxi_vp8_nodes_on(node) + webpxi_bool_odds(probability);
+}
+
+WEBPXI_INLINE uint64_t webpxi_vp8_edge_to_sign(uint64_t base, int magnitude) {
+    return webpxi_vp8_edge_to(base, WEBPXI_VP8_SIGN_NODES + magnitude - 1, 128);
+}
+
+WEBPXI_INLINE void webpxi_vp8_link(webpxi_vp8_node *node, uint64_t after_zero, uint64_t after_one) {
+    node->edges[0] = after_zero;
+    node->edges[1] = after_one;
+}
+
+/* `onward` has the edges into the next position, for each context. */
+static inline void webpxi_vp8_build_position(webpxi_vp8_node *nodes, uint64_t base, const uint8_t probabilities[3][11],
+                                             const uint64_t onward[3]) {
+    const uint8_t *cat1 = webpxi_vp8_extra_bit_probabilities[0], *cat2 = webpxi_vp8_extra_bit_probabilities[1];
+    for (int context = 0; context < 3; context++) {
+        webpxi_vp8_node *tree = nodes + context * WEBPXI_VP8_TREE_NODES;
+        const uint64_t root = base + webpxi_vp8_nodes_on(context * WEBPXI_VP8_TREE_NODES);
+        const uint8_t *p = probabilities[context];
+        const uint64_t large = base + webpxi_vp8_nodes_on(WEBPXI_VP8_SIGN_NODES + 1) + p[8] +
+                               ((uint64_t)webpxi_load_le16(p + 9) << WEBPXI_VP8_EDGE_LEVEL);
+        webpxi_vp8_link(&tree[0], base | WEBPXI_VP8_EDGE_EXITS, webpxi_vp8_edge_to(root, 1, p[1]));
+        webpxi_vp8_link(&tree[1], onward[0], webpxi_vp8_edge_to(root, 2, p[2]));
+        webpxi_vp8_link(&tree[2], webpxi_vp8_edge_to_sign(base, 1), webpxi_vp8_edge_to(root, 3, p[3]));
+        webpxi_vp8_link(&tree[3], webpxi_vp8_edge_to(root, 4, p[4]), webpxi_vp8_edge_to(root, 6, p[6]));
+        webpxi_vp8_link(&tree[4], webpxi_vp8_edge_to_sign(base, 2), webpxi_vp8_edge_to(root, 5, p[5]));
+        webpxi_vp8_link(&tree[5], webpxi_vp8_edge_to_sign(base, 3), webpxi_vp8_edge_to_sign(base, 4));
+        webpxi_vp8_link(&tree[6], webpxi_vp8_edge_to(root, 7, p[7]),
+                        large | WEBPXI_VP8_EDGE_EXITS | WEBPXI_VP8_EDGE_IS_LARGE);
+        webpxi_vp8_link(&tree[7], webpxi_vp8_edge_to(base, WEBPXI_VP8_CAT1_NODE, cat1[0]),
+                        webpxi_vp8_edge_to(base, WEBPXI_VP8_CAT2_NODES, cat2[0]));
+    }
+    webpxi_vp8_link(&nodes[WEBPXI_VP8_CAT1_NODE], webpxi_vp8_edge_to_sign(base, 5), webpxi_vp8_edge_to_sign(base, 6));
+    for (int bit = 0; bit < 2; bit++) {
+        const int second = WEBPXI_VP8_CAT2_NODES + 1 + bit;
+        nodes[WEBPXI_VP8_CAT2_NODES].edges[bit] = webpxi_vp8_edge_to(base, second, cat2[1]);
+        webpxi_vp8_link(&nodes[second], webpxi_vp8_edge_to_sign(base, 7 + 2 * bit),
+                        webpxi_vp8_edge_to_sign(base, 8 + 2 * bit));
+    }
+    for (uint64_t magnitude = 1; magnitude <= WEBPXI_VP8_MAX_GRAPH_MAGNITUDE; magnitude++) {
+        const uint64_t edge = onward[magnitude == 1 ? 1 : 2];
+        webpxi_vp8_link(&nodes[WEBPXI_VP8_SIGN_NODES + magnitude - 1], edge + (magnitude << WEBPXI_VP8_EDGE_LEVEL),
+                        edge + ((65536 - magnitude) << WEBPXI_VP8_EDGE_LEVEL));
+    }
+}
+
+/* An entry is the edge that says that a block is not empty. */
+static void webpxi_vp8_build_token_graph(const webpxi_vp8_frame_header *header, void *graph, uint64_t entries[4][3]) {
+    for (int type = 0; type < 4; type++) {
+        for (int i = webpxi_vp8_first_position(type); i < 16; i++) {
+            const int at = (16 * type + i) * WEBPXI_VP8_POSITION_NODES;
+            webpxi_vp8_node *nodes = ((webpxi_vp8_token_graph *)graph)->nodes + at;
+            const uint64_t place = (uint64_t)webpxi_vp8_place_of_position(type, i);
+            const uint64_t base = webpxi_vp8_nodes_on(at) | place << WEBPXI_VP8_EDGE_PLACE;
+            uint64_t onward[3];
+            for (int context = 0; context < 3; context++) {
+                const int top = !context; /* a block cannot end after a zero */
+                const int node = WEBPXI_VP8_POSITION_NODES + context * WEBPXI_VP8_TREE_NODES + top;
+                const int band = webpxi_vp8_bands[(i + 1) % 16];
+                onward[context] =
+                    i == 15 ? base | WEBPXI_VP8_EDGE_EXITS
+                            : webpxi_vp8_edge_to(base, node, header->token_probabilities[type][band][context][top]);
+            }
+            webpxi_vp8_build_position(nodes, base, header->token_probabilities[type][webpxi_vp8_bands[i]], onward);
+            for (int context = 0; context < 3 && i == webpxi_vp8_first_position(type); context++)
+                entries[type][context] = nodes[context * WEBPXI_VP8_TREE_NODES].edges[1];
+        }
+    }
+}
+
+#endif
+#endif
+
+#if WEBPXI_VP8_TOKEN_GRAPH
+
+/* An instruction in AT&T's syntax, and in Intel's for -masm=intel. */
+#define WEBPXI_X86(att, intel) "{" att "|" intel "}\n\t"
+
+/* A read needs the range's eight bits, and eight more below them. */
+enum { WEBPXI_VP8_MAX_SUNK = 48 };
+
+/* Follows edges until one exits or the reader needs a refill, and returns the last. A step is:
+
+       node = the edge's target
+       edge = node->edges[a bool read at webpxi_bool_split_at_odds(range, edge)]
+       block[the edge's place] = the edge's level * factors[that place]
+
+   so the last step at a position stores its coefficient. A step takes the eight cycles from one product to the next
+   only if that chain's instructions go first and nothing is spilt, which neither gcc nor clang manages. */
+WEBPXI_INLINE uint64_t webpxi_vp8_walk(webpxi_bool_reader *reader, const void *graph, uint64_t edge,
+                                       const webpxi_vp8_dequantiser *dequantiser, int16_t *block) {
+    uint64_t product = (reader->range >> 8) * (edge & 255), sunk = (uint64_t)webpxi_leading_zeros64(reader->range);
+    uint64_t node = (uint32_t)edge >> WEBPXI_VP8_EDGE_TARGET, a, b;
+    /* clang-format off */
+    __asm__ volatile(
+        ".p2align 5\n2:\n\t"
+        /* a is the split */
+        WEBPXI_X86("shrx %[sunk], %[edge], %[a]",           "shrx %[a], %[edge], %[sunk]")
+        WEBPXI_X86("shrx %[sunk], %[top], %[b]",            "shrx %[b], %[top], %[sunk]")
+        WEBPXI_X86("add %[product], %[a]",                  "add %[a], %[product]")
+        WEBPXI_X86("and %[b], %[a]",                        "and %[a], %[b]")
+        WEBPXI_X86("mov (%[graph],%[node]), %[edge]",       "mov %[edge], [%[graph]+%[node]]")
+        WEBPXI_X86("mov %[range], %[previous]",             "mov %[previous], %[range]")
+        /* b is the value after a 1 */
+        WEBPXI_X86("mov %[value], %[b]",                    "mov %[b], %[value]")
+        WEBPXI_X86("sub %[a], %[range]",                    "sub %[range], %[a]")
+        WEBPXI_X86("sub %[a], %[b]",                        "sub %[b], %[a]")
+        WEBPXI_X86("cmovb %[a], %[range]",                  "cmovb %[range], %[a]")
+        WEBPXI_X86("cmovae 8(%[graph],%[node]), %[edge]",   "cmovae %[edge], [%[graph]+%[node]+8]")
+        WEBPXI_X86("rorx $8, %[range], %[product]",         "rorx %[product], %[range], 8")
+        WEBPXI_X86("movzbl %b[edge], %k[a]",                "movzx %k[a], %b[edge]")
+        WEBPXI_X86("cmovae %[b], %[value]",                 "cmovae %[value], %[b]")
+        WEBPXI_X86("imul %[a], %[product]",                 "imul %[product], %[a]")
+        WEBPXI_X86("lzcnt %[range], %[sunk]",               "lzcnt %[sunk], %[range]")
+        /* b is the place, and a the coefficient */
+        WEBPXI_X86("movzbl 1(%[graph],%[node]), %k[b]",     "movzx %k[b], byte ptr [%[graph]+%[node]+1]")
+        WEBPXI_X86("mov %k[edge], %k[node]",                "mov %k[node], %k[edge]")
+        WEBPXI_X86("shr $16, %k[node]",                     "shr %k[node], 16")
+        WEBPXI_X86("rorx $32, %[edge], %[a]",               "rorx %[a], %[edge], 32")
+        WEBPXI_X86("imul (%[factors],%[b],4), %k[a]",       "imul %k[a], [%[factors]+%[b]*4]")
+        WEBPXI_X86("mov %w[a], (%[block],%[b],2)",          "mov [%[block]+%[b]*2], %w[a]")
+        WEBPXI_X86("cmp %[limit], %k[sunk]",                "cmp %k[sunk], %[limit]")
+        "ja 3f\n\t"
+        "test %[edge], %[edge]\n\t"
+        "jns 2b\n3:"
+        : [range] "+&r"(reader->range), [value] "+&r"(reader->value), [previous] "=&r"(reader->previous_range),
+          [edge] "+&r"(edge), [node] "+&r"(node), [product] "+&r"(product), [sunk] "+&r"(sunk), [a] "=&r"(a), [b] "=&r"(b)
+        : [graph] "r"(graph), [factors] "r"(dequantiser), [block] "r"(block), [top] "r"((uint64_t)255 << 56),
+          [limit] "i"(WEBPXI_VP8_MAX_SUNK)
+        : "cc", "memory");
+    /* clang-format on */
+    return edge;
+}
+
+/* As webpxi_vp8_descend_block. */
+WEBPXI_INLINE void webpxi_vp8_walk_block(webpxi_bool_reader *reader, const void *graph, uint64_t edge,
+                                         const webpxi_vp8_dequantiser *dequantiser, int16_t *block,
+                                         uint8_t *needs_32_bits) {
+    do {
+        webpxi_bool_refill(reader);
+        edge = webpxi_vp8_walk(reader, graph, edge, dequantiser, block);
+        if (WEBPXI_UNLIKELY(edge & WEBPXI_VP8_EDGE_IS_LARGE)) {
+            const size_t place = edge >> WEBPXI_VP8_EDGE_PLACE & 255;
+            const size_t sign = ((uint32_t)edge >> WEBPXI_VP8_EDGE_TARGET) / sizeof(webpxi_vp8_node);
+            const uint32_t probabilities = (uint32_t)((edge & 255) | edge >> WEBPXI_VP8_EDGE_LEVEL << 8);
+            const uint32_t factor = dequantiser->factors[place];
+            const int magnitude = webpxi_vp8_read_large_magnitude(reader, probabilities, factor, needs_32_bits);
+            block[place] = (int16_t)(webpxi_bool_signed(reader, magnitude) * (int)factor);
+            edge = ((const webpxi_vp8_token_graph *)graph)->nodes[sign].edges[0];
+        }
+    } while (WEBPXI_UNLIKELY(!(edge & WEBPXI_VP8_EDGE_EXITS)));
+}
+
+#endif
+#endif
+
+/* Whether the blocks above and to the left have tokens, as those two bits lie in a grid of webpxi_vp8_coded. */
+enum { WEBPXI_VP8_NEIGHBOURS = 1 | 1 << 4 };
+
+typedef struct webpxi_vp8_plane_tables {
+    /* By a block's neighbours: the odds that it is empty, and its entry to the tree if it is not. */
+    uint64_t empty[WEBPXI_VP8_NEIGHBOURS + 1], entries[WEBPXI_VP8_NEIGHBOURS + 1];
+    webpxi_bool_run all_empty;
+} webpxi_vp8_plane_tables;
+
+typedef struct webpxi_vp8_segment_dequantisers {
+    webpxi_vp8_dequantiser luma, y2, chroma;
+} webpxi_vp8_segment_dequantisers;
+
+/* Zero it, and give `tree` room for the form that its builder gives. */
 typedef struct webpxi_vp8_token_tables {
-    webpxi_vp8_position positions[4][17]; /* by plane type; the loop looks one position ahead */
-    webpxi_bool_run empty_planes[4];
-    webpxi_vp8_factors factors[WEBPXI_VP8_SEGMENTS];
+    webpxi_vp8_plane_tables planes[4];
+    webpxi_vp8_segment_dequantisers segments[WEBPXI_VP8_SEGMENTS];
+    void *tree;
 } webpxi_vp8_token_tables;
 
 /* Which blocks of a macroblock had tokens. Each word is a grid, five bits to a row, whose top row and left column are
@@ -7489,129 +7892,79 @@ static const webpxi_vp8_place webpxi_vp8_luma_places[17] = {
 static const webpxi_vp8_place webpxi_vp8_chroma_places[9] = {{1, 0},  {2, 8},   {6, 64},  {7, 72},
                                                              {16, 4}, {17, 12}, {21, 68}, {22, 76}};
 
-static inline void webpxi_vp8_build_token_tables(const webpxi_vp8_frame_header *header,
-                                                 webpxi_vp8_token_tables *tables) {
+WEBPXI_NOINLINE void webpxi_vp8_spread_factors(const int dc_ac[2], webpxi_vp8_dequantiser *dequantiser) {
+    const uint32_t ac = (uint32_t)dc_ac[1];
+    for (int place = 0; place < WEBPXI_VP8_STRIP; place++) dequantiser->factors[place] = ac;
+    dequantiser->factors[0] = (uint32_t)dc_ac[0];
+}
+
+WEBPXI_NOINLINE void webpxi_vp8_build_token_tables(webpxi_vp8_tree_builder *build_tree,
+                                                   const webpxi_vp8_frame_header *header,
+                                                   webpxi_vp8_token_tables *tables) {
+    uint64_t entries[4][3];
+    build_tree(header, tables->tree, entries);
     for (int type = 0; type < 4; type++) {
-        for (int i = 0; i < 16; i++) {
-            webpxi_vp8_position *position = &tables->positions[type][i];
-            for (int context = 0; context < 3; context++)
-                memcpy(position->probabilities[context],
-                       header->token_probabilities[type][webpxi_vp8_bands[i]][context], 11);
-            position->offset =
-                (uint8_t)(type == WEBPXI_VP8_Y2 ? webpxi_vp8_zigzag[i]
-                                                : webpxi_vp8_zigzag[i] / 4 * 16 + webpxi_vp8_zigzag[i] % 4);
-            position->is_ac = i > 0;
-            position->is_last = i == 15;
+        const int band = webpxi_vp8_bands[webpxi_vp8_first_position(type)];
+        /* Section 13.3: the context is how many of the two neighbours have tokens. */
+        for (int i = 0; i < 4; i++) {
+            const int above = i % 2, left = i / 2, neighbours = above | left << 4, context = above + left;
+            tables->planes[type].empty[neighbours] =
+                webpxi_bool_odds(header->token_probabilities[type][band][context][0]);
+            tables->planes[type].entries[neighbours] = entries[type][context];
         }
     }
-    for (int segment = 0; segment < WEBPXI_VP8_SEGMENTS; segment++)
-        tables->factors[segment] = webpxi_vp8_segment_factors(header, segment);
+    for (int segment = 0; segment < WEBPXI_VP8_SEGMENTS; segment++) {
+        const webpxi_vp8_factors factors = webpxi_vp8_segment_factors(header, segment);
+        webpxi_vp8_spread_factors(factors.luma, &tables->segments[segment].luma);
+        webpxi_vp8_spread_factors(factors.y2, &tables->segments[segment].y2);
+        webpxi_vp8_spread_factors(factors.chroma, &tables->segments[segment].chroma);
+    }
 }
 
-/* Section 13.2, categories 3 to 6: magnitudes from 11 up. */
-WEBPXI_INLINE int webpxi_vp8_read_large_magnitude(webpxi_bool_reader *reader, const uint8_t *probabilities) {
-    webpxi_bool_refill(reader);
-    const int upper = webpxi_bool_bit(reader, probabilities[8]);
-    const int category = 2 * upper + webpxi_bool_bit(reader, probabilities[9 + upper]);
-    int extra = 0;
-    for (const uint8_t *probability = webpxi_vp8_extra_bit_probabilities[2 + category]; *probability; probability++) {
-        webpxi_bool_prepare(reader);
-        extra = 2 * extra + webpxi_bool_bit(reader, *probability);
-    }
-    return 3 + (8 << category) + extra;
-}
-
-/* Magnitudes from 2 up. */
-WEBPXI_INLINE int webpxi_vp8_read_magnitude(webpxi_bool_reader *reader, const uint8_t *probabilities,
-                                            uint64_t under_five, int factor, uint8_t *needs_32_bits) {
-    if (!webpxi_bool_read(reader, under_five)) {
-        if (!webpxi_bool_decide(reader, probabilities[4])) return 2;
-        return 3 + webpxi_bool_bit(reader, probabilities[5]);
-    }
-    if (webpxi_bool_decide(reader, probabilities[6])) {
-        const int magnitude = webpxi_vp8_read_large_magnitude(reader, probabilities);
-        if (magnitude * factor > WEBPXI_VP8_MAX_16_BIT_COEFFICIENT) *needs_32_bits = 1;
-        return magnitude;
-    }
-    if (!webpxi_bool_read(reader, probabilities[7])) return 5 + webpxi_bool_bit(reader, 159);
-    const int high = webpxi_bool_bit(reader, 165);
-    return 7 + 2 * high + webpxi_bool_bit(reader, 145);
-}
-
-/* The tokens of a block that is known not to be empty. Its branches are close to random, so the probabilities for both
-   sides are loaded before each: the loads then finish while a misprediction is being undone. */
-WEBPXI_INLINE void webpxi_vp8_read_block(webpxi_bool_reader *reader, const webpxi_vp8_position *position,
-                                         const uint8_t *probabilities, const int factors[2], int16_t *block,
+/* `is_graph` says which form the tree has, and is a constant in each CPU's build. */
+WEBPXI_INLINE void webpxi_vp8_read_block(int is_graph, webpxi_bool_reader *reader, const void *tree, uint64_t entry,
+                                         const webpxi_vp8_dequantiser *dequantiser, int16_t *block,
                                          uint8_t *needs_32_bits) {
-    uint64_t zero = probabilities[1];
-    webpxi_bool_refill(reader);
-    for (;;) {
-        uint64_t next_zero = position[1].probabilities[0][1], one = probabilities[2];
-        WEBPXI_COMPUTE_NOW(next_zero);
-        WEBPXI_COMPUTE_NOW(one);
-        if (!webpxi_bool_decide(reader, zero)) {
-            if (position++->is_last) return;
-            probabilities = position->probabilities[0];
-            zero = next_zero;
-            webpxi_bool_prepare(reader);
-            continue;
-        }
-        uint64_t under_five = probabilities[3];
-        int magnitude = 1;
-        WEBPXI_COMPUTE_NOW(under_five);
-        if (!webpxi_bool_decide(reader, one)) {
-            probabilities = position[1].probabilities[1];
-        } else {
-            magnitude =
-                webpxi_vp8_read_magnitude(reader, probabilities, under_five, factors[position->is_ac], needs_32_bits);
-            probabilities = position[1].probabilities[2];
-        }
-        block[position->offset] = (int16_t)(webpxi_bool_signed(reader, magnitude) * factors[position->is_ac]);
-        zero = probabilities[1];
-        WEBPXI_COMPUTE_NOW(zero);
-        if (position++->is_last || !webpxi_bool_read(reader, probabilities[0])) return;
-    }
+#if WEBPXI_VP8_TOKEN_GRAPH
+    if (is_graph) webpxi_vp8_walk_block(reader, tree, entry, dequantiser, block, needs_32_bits);
+#endif
+    if (!is_graph) webpxi_vp8_descend_block(reader, tree, entry, dequantiser, block, needs_32_bits);
 }
 
-WEBPXI_INLINE const uint8_t *webpxi_vp8_first_probabilities(const webpxi_vp8_position *first, uint32_t grid,
-                                                            const webpxi_vp8_place *place) {
-    const uint32_t neighbours = grid >> place->above_bit;
-    return (const uint8_t *)first + (neighbours << 4 & 16) + (neighbours & 16);
-}
-
-/* Returns the grid with a bit added for each block that has tokens. */
-WEBPXI_INLINE uint32_t webpxi_vp8_read_blocks(webpxi_bool_reader *reader, webpxi_bool_run *empty_plane,
-                                              const webpxi_vp8_position *first, const webpxi_vp8_place *places,
-                                              int count, uint32_t grid, const int factors[2], int16_t *coefficients,
-                                              uint8_t *needs_32_bits) {
-    if (count > 1 && !grid && webpxi_bool_skip_zeros(reader, empty_plane, first->probabilities[0][0], count)) return 0;
-    const uint8_t *upcoming = webpxi_vp8_first_probabilities(first, grid, places);
-    uint64_t empty = upcoming[0];
+/* Returns the grid with a bit added for each block that has tokens. Whether one has is hard to predict, so what both
+   sides need is loaded before the branch. */
+WEBPXI_INLINE uint32_t webpxi_vp8_read_blocks(int is_graph, webpxi_bool_reader *reader, const void *tree,
+                                              webpxi_vp8_plane_tables *plane, const webpxi_vp8_place *places, int count,
+                                              uint32_t grid, const webpxi_vp8_dequantiser *dequantiser,
+                                              int16_t *coefficients, uint8_t *needs_32_bits) {
+    if (count > 1 && !grid && webpxi_bool_skip_zeros(reader, &plane->all_empty, plane->empty[0] & 255, count)) return 0;
+    uint64_t empty = plane->empty[grid >> places->above_bit & WEBPXI_VP8_NEIGHBOURS];
     for (const webpxi_vp8_place *place = places; place < places + count; place++) {
-        if (!webpxi_bool_read(reader, empty)) {
-            upcoming = webpxi_vp8_first_probabilities(first, grid, place + 1);
-            empty = upcoming[0];
-            continue;
-        }
-        const uint8_t *probabilities = upcoming;
-        grid |= 32u << place->above_bit;
-        upcoming = webpxi_vp8_first_probabilities(first, grid, place + 1);
-        empty = upcoming[0];
+        webpxi_bool_prepare(reader);
+        const uint64_t split = webpxi_bool_split_at_odds(reader->range, empty);
+        uint64_t entry = plane->entries[grid >> place->above_bit & WEBPXI_VP8_NEIGHBOURS];
+        empty = plane->empty[grid >> place[1].above_bit & WEBPXI_VP8_NEIGHBOURS];
         WEBPXI_COMPUTE_NOW(empty);
-        webpxi_vp8_read_block(reader, first, probabilities, factors, coefficients + place->offset, needs_32_bits);
+        WEBPXI_COMPUTE_NOW(entry);
+        if (!webpxi_bool_branch(reader, split)) continue;
+        grid |= 32u << place->above_bit;
+        empty = plane->empty[grid >> place[1].above_bit & WEBPXI_VP8_NEIGHBOURS];
+        WEBPXI_COMPUTE_NOW(empty);
+        webpxi_vp8_read_block(is_graph, reader, tree, entry, dequantiser, coefficients + place->offset, needs_32_bits);
     }
     return grid;
 }
 
 /* Reads a row, or a run of its macroblocks. `above` is updated for the next row and `before`, which is zero at a row's
    start, for the next run. The coefficients must be zero; returns the end of those now in use. */
-WEBPXI_INLINE int16_t *webpxi_vp8_read_token_row(webpxi_bool_reader *source, webpxi_vp8_token_tables *tables,
-                                                 webpxi_vp8_coded *above, webpxi_vp8_coded *before,
-                                                 webpxi_vp8_macroblock *row, int columns, int16_t *coefficients) {
+WEBPXI_INLINE int16_t *webpxi_vp8_read_tokens_with(int is_graph, webpxi_bool_reader *source,
+                                                   webpxi_vp8_token_tables *tables, webpxi_vp8_coded *above,
+                                                   webpxi_vp8_coded *before, webpxi_vp8_macroblock *row, int columns,
+                                                   int16_t *coefficients) {
     webpxi_bool_reader reader = *source;
     webpxi_vp8_coded left = *before;
     for (webpxi_vp8_macroblock *macroblock = row; macroblock < row + columns; macroblock++, above++) {
-        const webpxi_vp8_factors *factors = &tables->factors[macroblock->segment];
+        const webpxi_vp8_segment_dequantisers *segment = &tables->segments[macroblock->segment];
         macroblock->has_y2 = macroblock->has_luma = macroblock->has_chroma = macroblock->needs_32_bits = 0;
         if (macroblock->is_skipped) {
             above->luma = above->chroma = left.luma = left.chroma = 0;
@@ -7619,12 +7972,11 @@ WEBPXI_INLINE int16_t *webpxi_vp8_read_token_row(webpxi_bool_reader *source, web
             continue;
         }
         const int type = macroblock->has_subblocks ? WEBPXI_VP8_LUMA_WITH_DC : WEBPXI_VP8_LUMA_AFTER_Y2;
-        const webpxi_vp8_position *first = tables->positions[type] + !macroblock->has_subblocks;
         if (!macroblock->has_subblocks) {
             uint8_t y2_needs_32_bits; /* only what its transform gives matters */
-            const uint32_t grid =
-                webpxi_vp8_read_blocks(&reader, NULL, tables->positions[WEBPXI_VP8_Y2], webpxi_vp8_luma_places, 1,
-                                       above->y2 << 1 | left.y2 << 5, factors->y2, coefficients, &y2_needs_32_bits);
+            const uint32_t grid = webpxi_vp8_read_blocks(
+                is_graph, &reader, tables->tree, &tables->planes[WEBPXI_VP8_Y2], webpxi_vp8_luma_places, 1,
+                above->y2 << 1 | left.y2 << 5, &segment->y2, coefficients, &y2_needs_32_bits);
             above->y2 = left.y2 = grid >> 6;
             macroblock->has_y2 = (uint8_t)left.y2;
             coefficients += left.y2 * WEBPXI_VP8_Y2_SIZE;
@@ -7632,15 +7984,15 @@ WEBPXI_INLINE int16_t *webpxi_vp8_read_token_row(webpxi_bool_reader *source, web
 
         uint32_t edges = (above->luma >> 20 & WEBPXI_VP8_LUMA_ABOVE) | (left.luma >> 4 & WEBPXI_VP8_LUMA_LEFT);
         above->luma = left.luma =
-            webpxi_vp8_read_blocks(&reader, &tables->empty_planes[type], first, webpxi_vp8_luma_places, 16, edges,
-                                   factors->luma, coefficients, &macroblock->needs_32_bits);
+            webpxi_vp8_read_blocks(is_graph, &reader, tables->tree, &tables->planes[type], webpxi_vp8_luma_places, 16,
+                                   edges, &segment->luma, coefficients, &macroblock->needs_32_bits);
         macroblock->has_luma = left.luma != edges;
         coefficients += (macroblock->has_luma | macroblock->has_y2) * WEBPXI_VP8_LUMA_SIZE;
 
         edges = (above->chroma >> 10 & WEBPXI_VP8_CHROMA_ABOVE) | (left.chroma >> 2 & WEBPXI_VP8_CHROMA_LEFT);
         above->chroma = left.chroma = webpxi_vp8_read_blocks(
-            &reader, &tables->empty_planes[WEBPXI_VP8_CHROMA], tables->positions[WEBPXI_VP8_CHROMA],
-            webpxi_vp8_chroma_places, 8, edges, factors->chroma, coefficients, &macroblock->needs_32_bits);
+            is_graph, &reader, tables->tree, &tables->planes[WEBPXI_VP8_CHROMA], webpxi_vp8_chroma_places, 8, edges,
+            &segment->chroma, coefficients, &macroblock->needs_32_bits);
         macroblock->has_chroma = left.chroma != edges;
         coefficients += macroblock->has_chroma * WEBPXI_VP8_CHROMA_SIZE;
     }
@@ -7658,7 +8010,15 @@ typedef struct webpxi_vp8_entropy {
     int16_t *(*read_token_row)(webpxi_bool_reader *reader, webpxi_vp8_token_tables *tables, webpxi_vp8_coded *above,
                                webpxi_vp8_coded *before, webpxi_vp8_macroblock *row, int columns,
                                int16_t *coefficients);
+    webpxi_vp8_tree_builder *build_tree;
+    size_t tree_size;
 } webpxi_vp8_entropy;
+
+static int16_t *webpxi_vp8_read_token_row(webpxi_bool_reader *reader, webpxi_vp8_token_tables *tables,
+                                          webpxi_vp8_coded *above, webpxi_vp8_coded *before, webpxi_vp8_macroblock *row,
+                                          int columns, int16_t *coefficients) {
+    return webpxi_vp8_read_tokens_with(0, reader, tables, above, before, row, columns, coefficients);
+}
 
 #if WEBPXI_AVX2
 WEBPXI_TARGET_AVX2 static void webpxi_vp8_read_frame_header_bmi2(webpxi_bool_reader *reader,
@@ -7677,7 +8037,8 @@ WEBPXI_TARGET_AVX2 static int16_t *webpxi_vp8_read_token_row_bmi2(webpxi_bool_re
                                                                   webpxi_vp8_coded *above, webpxi_vp8_coded *before,
                                                                   webpxi_vp8_macroblock *row, int columns,
                                                                   int16_t *coefficients) {
-    return webpxi_vp8_read_token_row(reader, tables, above, before, row, columns, coefficients);
+    return webpxi_vp8_read_tokens_with(WEBPXI_VP8_TOKEN_GRAPH, reader, tables, above, before, row, columns,
+                                       coefficients);
 }
 #endif
 
@@ -7685,11 +8046,17 @@ static inline void webpxi_vp8_entropy_init(webpxi_vp8_entropy *entropy, webpxi_c
     entropy->read_frame_header = webpxi_vp8_read_frame_header;
     entropy->read_mode_row = webpxi_vp8_read_mode_row;
     entropy->read_token_row = webpxi_vp8_read_token_row;
+    entropy->build_tree = webpxi_vp8_build_token_tree;
+    entropy->tree_size = sizeof(webpxi_vp8_token_tree);
     if (cpu != WEBPXI_CPU_AVX2) return;
 #if WEBPXI_AVX2
     entropy->read_frame_header = webpxi_vp8_read_frame_header_bmi2;
     entropy->read_mode_row = webpxi_vp8_read_mode_row_bmi2;
     entropy->read_token_row = webpxi_vp8_read_token_row_bmi2;
+#endif
+#if WEBPXI_VP8_TOKEN_GRAPH
+    entropy->build_tree = webpxi_vp8_build_token_graph;
+    entropy->tree_size = sizeof(webpxi_vp8_token_graph);
 #endif
 }
 
@@ -8072,6 +8439,7 @@ static void webpxi_vp8_lay_out_decoder(webpxi_layout *layout, void *owner) {
     const size_t macroblocks = WEBPXI_VP8_BAND_ROWS * columns;
     const size_t alpha_size = WEBPXI_VP8_LUMA_LINES * (size_t)decoder->width + WEBPXI_YUV_RUN;
     decoder->first_partition = WEBPXI_LAY_OUT(layout, uint8_t, decoder->copy_size);
+    decoder->token_tables.tree = WEBPXI_LAY_OUT(layout, uint8_t, decoder->entropy.tree_size);
     decoder->modes_above = WEBPXI_LAY_OUT_ZEROED(layout, uint8_t, 4 * columns);
     decoder->coded_above = WEBPXI_LAY_OUT_ZEROED(layout, webpxi_vp8_coded, columns);
     reconstructor->zeros = WEBPXI_LAY_OUT_ZEROED(layout, int16_t, WEBPXI_VP8_LUMA_SIZE);
@@ -8117,6 +8485,7 @@ static inline const webpx_error *webpxi_vp8_start(webpxi_vp8_decoder *decoder, c
     webpx_bytes first = webpxi_feed_bytes(file, request->start + WEBPXI_VP8_TAG_SIZE, table);
     if (!tag->show_frame) WEBPXI_FAIL(WEBPX_UNSUPPORTED, "the VP8 frame is marked as hidden");
     memset(decoder, 0, sizeof *decoder);
+    webpxi_vp8_entropy_init(&decoder->entropy, cpu);
     decoder->alpha = request->alpha;
     decoder->sink = request->sink;
     decoder->plain_upsampling = options->plain_upsampling;
@@ -8132,7 +8501,6 @@ static inline const webpx_error *webpxi_vp8_start(webpxi_vp8_decoder *decoder, c
     WEBPXI_TRY(webpxi_workspace_plan(memory, workspace, webpxi_vp8_lay_out_decoder, decoder));
     if (decoder->copy_size) first.data = (const uint8_t *)memcpy(decoder->first_partition, first.data, first.size);
 
-    webpxi_vp8_entropy_init(&decoder->entropy, cpu);
     webpxi_vp8_kernels_init(&decoder->reconstructor.kernels, cpu);
     webpxi_vp8_kernels_init(&decoder->reconstructor.kernels_32_bit, WEBPXI_CPU_SCALAR);
     webpxi_bool_init(&decoder->mode_reader, first.data, first.size);
@@ -8141,7 +8509,7 @@ static inline const webpx_error *webpxi_vp8_start(webpxi_vp8_decoder *decoder, c
     decoder->partitions.count = decoder->header.partition_count;
     decoder->partitions.table = table;
     decoder->partitions.limit = request->limit;
-    webpxi_vp8_build_token_tables(&decoder->header, &decoder->token_tables);
+    webpxi_vp8_build_token_tables(decoder->entropy.build_tree, &decoder->header, &decoder->token_tables);
     if (!options->skip_loop_filter) webpxi_vp8_reconstructor_set_filter(&decoder->reconstructor, &decoder->header);
     return NULL;
 }

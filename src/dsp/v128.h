@@ -5,14 +5,19 @@
    _u16 or _s16 where it does. "First" is the lowest 32 bits, "half" the lowest 64, and a comparison gives all ones.
 
    memory       load, store; load_half, load_first (the rest is zero); store_half, store_high_half, store_first
-   integers     zero(); of_8, of_16, of (32 bits) in every lane; of_first; of_lanes(a, b, c, d); first; lane_u16(v,
-   LANE) bits         and, or, xor, and_not (a & ~b), pick(mask, if_set, if_clear) sums         add, subtract, and each
-   with _16 and _32 add_clamped, subtract_clamped, and each with _s8, _u16 and _s16 average_up, average_up_u16,
-   average_down, distance (|a - b|), abs_s16 min, max, min_s16, max_s16 products     multiply_16, multiply_32 (the low
-   halves); multiply_high_s16, multiply_high_u16 (slow in WebAssembly) dot_s16: each 32-bit lane is the sum of two
-   products shifts       shift_left_16, _32, _64; shift_right_u8, _s8, _u16, _s16, _u32, _s32, _u64 shift_up(v, BYTES),
-   shift_down(v, BYTES), window(low, high, BYTES): 16 bytes from BYTES into the pair comparisons  equal, equal_16,
-   equal_32, at_most, greater_s8, greater_s16, greater_s32 is_zero, top_bits (one from each byte) give an int
+   integers     zero(); of_8, of_16, of (32 bits) in every lane; of_first; of_lanes(a, b, c, d)
+                first; lane_u16(v, LANE)
+   bits         and, or, xor, and_not (a & ~b), pick(mask, if_set, if_clear)
+   sums         add, subtract, and each with _16 and _32
+                add_clamped, subtract_clamped, and each with _s8, _u16 and _s16
+                average_up, average_up_u16, average_down, distance (|a - b|), abs_s16
+                min, max, min_s16, max_s16
+   products     multiply_16, multiply_32 (the low halves); multiply_high_s16, multiply_high_u16 (slow in WebAssembly)
+                dot_s16: each 32-bit lane is the sum of two products
+   shifts       shift_left_16, _32, _64; shift_right_u8, _s8, _u16, _s16, _u32, _s32, _u64
+                shift_up(v, BYTES), shift_down(v, BYTES), window(low, high, BYTES): 16 bytes from BYTES into the pair
+   comparisons  equal, equal_16, equal_32, at_most, greater_s8, greater_s16, greater_s32
+                is_zero, top_bits (one from each byte) give an int
                 is_nearer(a, b, goal), by the sum of the bytes' distances; only the first lanes count, the rest are zero
    widths       widen_low, widen_high, and each with _s8, _u16 and _s16
                 pack_u8(a, b), pack_s8 from signed 16 bits; pack_s16 from signed 32; all clamp

@@ -2,7 +2,7 @@
 #include "../support/check.h"
 #include "../support/vp8_writer.h"
 
-#include "../../src/vp8/decode/tokens.h"
+#include "../../src/vp8/decode/entropy.h"
 
 enum { BITS = 600 };
 
@@ -65,11 +65,12 @@ static int raster_index(int position) {
         }
 }
 
-TEST block_round_trips(const webpxi_vp8_frame_header *header, const webpxi_vp8_token_tables *tables, int type,
+TEST block_round_trips(const webpxi_vp8_frame_header *header, webpxi_vp8_token_tables *tables, int is_graph, int type,
                        int context, const vp8_levels *levels) {
     static const int factors[2] = {3, 5};
     static const uint32_t grids[3] = {0, 1 << 1, 1 << 1 | 1 << 5};
     int16_t block[WEBPXI_VP8_STRIP] = {0}, expected[WEBPXI_VP8_STRIP] = {0};
+    webpxi_vp8_dequantiser dequantiser;
     uint8_t needs_32_bits = 0;
     int needs_wide = 0;
     webpxi_bool_reader reader;
@@ -82,9 +83,10 @@ TEST block_round_trips(const webpxi_vp8_frame_header *header, const webpxi_vp8_t
         needs_wide |= abs(value) > WEBPXI_VP8_MAX_16_BIT_COEFFICIENT;
     }
     webpxi_bool_init(&reader, writer.data, bool_writer_size(&writer));
+    webpxi_vp8_spread_factors(factors, &dequantiser);
     const uint32_t grid =
-        webpxi_vp8_read_blocks(&reader, NULL, tables->positions[type] + levels->first, webpxi_vp8_luma_places, 1,
-                               grids[context], factors, block, &needs_32_bits);
+        webpxi_vp8_read_blocks(is_graph, &reader, tables->tree, &tables->planes[type], webpxi_vp8_luma_places, 1,
+                               grids[context], &dequantiser, block, &needs_32_bits);
     const int sentinel = webpxi_bool_literal(&reader, 8);
     free(writer.data);
     ASSERT_MEM_EQ(expected, block, sizeof block);
@@ -94,31 +96,50 @@ TEST block_round_trips(const webpxi_vp8_frame_header *header, const webpxi_vp8_t
     PASS();
 }
 
-TEST tokens_round_trip_at_both_ends_of_every_category(void) {
+TEST tokens_round_trip_at_both_ends_of_every_category(int path) {
+    static uint64_t tree[5000];
+    webpxi_vp8_entropy entropy;
     static webpxi_vp8_frame_header header;
     static webpxi_vp8_token_tables tables;
     rng random = {3};
+    webpxi_vp8_entropy_init(&entropy, (webpxi_cpu)cpu_path_level(path));
+    const int is_graph = entropy.build_tree != webpxi_vp8_build_token_tree;
+    ASSERT(entropy.tree_size <= sizeof tree);
+    tables.tree = tree;
     for (int round = 0; round < 4 * 3 * 16; round++) {
         const int type = round / 48, context = round / 16 % 3, position = round % 16;
         const int first = type == WEBPXI_VP8_LUMA_AFTER_Y2;
         rng_fill(&random, header.token_probabilities, sizeof header.token_probabilities);
-        webpxi_vp8_build_token_tables(&header, &tables);
+        webpxi_vp8_build_token_tables(entropy.build_tree, &header, &tables);
         for (int choice = 0; choice < 4 * VP8_TOKEN_KINDS; choice++) {
             const int kind = choice / 4,
                       magnitude = choice & 1 ? vp8_token_starts[kind + 1] - 1 : vp8_token_starts[kind];
             vp8_levels levels = {first, position + 1, {0}};
-            for (int i = first; i < 16; i++) levels.values[i] = rng_between(&random, -2, 2);
+            for (int i = first; i < 16; i++)
+                levels.values[i] = choice % 3 ? rng_between(&random, -2, 2) : rng_between(&random, -12, 12);
             levels.values[position] = choice & 2 ? -magnitude : magnitude;
             /* End-of-block cannot follow a zero. */
             while (levels.end > first && levels.end < 16 && !levels.values[levels.end - 1]) levels.end++;
-            CHECK_CALL(block_round_trips(&header, &tables, type, context, &levels));
+            CHECK_CALL(block_round_trips(&header, &tables, is_graph, type, context, &levels));
         }
     }
     PASS();
 }
 
+TEST avx2_has_its_own_readers(void) {
+    webpxi_vp8_entropy plain, best;
+    webpxi_vp8_entropy_init(&plain, WEBPXI_CPU_SCALAR);
+    webpxi_vp8_entropy_init(&best, WEBPXI_CPU_AVX2);
+    ASSERT_EQ(WEBPXI_AVX2, best.read_mode_row != plain.read_mode_row);
+    ASSERT_EQ(WEBPXI_AVX2, best.read_token_row != plain.read_token_row);
+    ASSERT_EQ(WEBPXI_VP8_TOKEN_GRAPH, best.build_tree != plain.build_tree);
+    PASS();
+}
+
 SUITE(vp8_entropy) {
+    RUN_TEST(avx2_has_its_own_readers);
     RUN_TEST(bits_round_trip_at_every_probability);
     RUN_TEST(the_data_runs_out_when_a_read_starts_past_its_last_byte);
-    RUN_TEST(tokens_round_trip_at_both_ends_of_every_category);
+    for (int path = 0; path < cpu_path_count(); path++)
+        RUN_TEST1(tokens_round_trip_at_both_ends_of_every_category, path);
 }

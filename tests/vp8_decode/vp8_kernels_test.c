@@ -34,16 +34,19 @@ static void fill_flat(canvas *surface, int level) {
     memset(surface->strips, 0, sizeof surface->strips);
 }
 
-/* From nearly flat, which the loop filter smooths, to noise that saturates. */
+/* From flat with a few specks, where most edges are passed over, through what the loop filter smooths, to noise that
+   saturates. */
 static void fill_random(rng *random, canvas *surface) {
     const int spread = 1 << rng_between(random, 0, 8), base = rng_between(random, -10, 265);
+    const int is_specked = !rng_between(random, 0, 3);
     int steps[LINES / 4][STRIDE / 4];
     fill_flat(surface, 0);
     for (int i = 0; i < LINES / 4 * (STRIDE / 4); i++)
         steps[i / (STRIDE / 4)][i % (STRIDE / 4)] = rng_next(random) % 2 ? 0 : rng_between(random, -50, 50);
-    for (int i = 0; i < LINES * STRIDE; i++)
-        surface->bytes[i] =
-            webpxi_clamp_byte(base + steps[i / STRIDE / 4][i % STRIDE / 4] + rng_between(random, -spread, spread));
+    for (int i = 0; i < LINES * STRIDE; i++) {
+        const int noise = is_specked && rng_between(random, 0, 200) ? 0 : rng_between(random, -spread, spread);
+        surface->bytes[i] = webpxi_clamp_byte(base + (is_specked ? 0 : steps[i / STRIDE / 4][i % STRIDE / 4]) + noise);
+    }
     rng_fill(random, surface->above, sizeof surface->above);
 }
 

@@ -58,9 +58,9 @@ TEST agrees_with_libwebp(blob file, const webpx_decode_options *options, int *op
 
 TEST conformance_chunks_match_in_four_modes(void) {
     NEED_LIBWEBP();
+    NEED_SHARED();
     file_list files = list_files(SHARED_DIR "/conformance/*.webp");
     int opened = 0;
-    if (!files.count) SKIPm("needs the conformance files");
     for (int i = 0; i < files.count; i++) {
         const blob file = read_file(files.paths[i]), simple = as_simple_lossy_file(file);
         for (int mode = 0; simple.data && mode < COUNT_OF(modes); mode++)

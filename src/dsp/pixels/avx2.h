@@ -7,6 +7,10 @@
 
 #if WEBPXI_AVX2
 
+/* Bytes ahead. A large picture's lines come from memory, and without this the stores wait for them a third of the time.
+ */
+enum { WEBPXI_OUTPUT_PREFETCH = 2048 };
+
 WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_scale_avx2(__m256i values, int factor) {
     return _mm256_mulhi_epu16(values, _mm256_set1_epi16((short)factor));
 }
@@ -40,8 +44,8 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_yuv_to_rgb_avx2(__m256i luma, const
 
 WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_store_quads_avx2(uint8_t *to, __m256i front, __m256i back) {
     const __m256i low = _mm256_unpacklo_epi16(front, back), high = _mm256_unpackhi_epi16(front, back);
-    webpxi_store_lanes(to, to + 64, low);
-    webpxi_store_lanes(to + 16, to + 80, high);
+    webpxi_store256(to, _mm256_inserti128_si256(low, _mm256_castsi256_si128(high), 1));
+    webpxi_store256(to + 64, _mm256_permute2x128_si256(low, high, 0x31));
 }
 
 WEBPXI_TARGET_AVX2 static void webpxi_yuv_to_quads_avx2(const webpxi_yuv_row *source, uint8_t *to, int count,
@@ -55,6 +59,8 @@ WEBPXI_TARGET_AVX2 static void webpxi_yuv_to_quads_avx2(const webpxi_yuv_row *so
     for (int x = 0; x < count; x += 32, to += 128) {
         const __m256i luma = webpxi_load256(row.luma + x);
         __m256i low[3], high[3];
+        _mm_prefetch((const char *)((uintptr_t)to + WEBPXI_OUTPUT_PREFETCH), _MM_HINT_T0);
+        _mm_prefetch((const char *)((uintptr_t)to + WEBPXI_OUTPUT_PREFETCH + 64), _MM_HINT_T0);
         webpxi_yuv_to_rgb_avx2(_mm256_unpacklo_epi8(zero, luma), own + x, other + x, taps, low);
         webpxi_yuv_to_rgb_avx2(_mm256_unpackhi_epi8(zero, luma), own + x + 8, other + x + 8, taps, high);
         const __m256i r = _mm256_packus_epi16(low[0], high[0]);

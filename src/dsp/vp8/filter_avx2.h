@@ -117,6 +117,12 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_transpose_avx2(__m256i *v, int 
     }
 }
 
+/* Whether no filter can change anything, as webpxi_vp8_is_level_v128 explains. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE int webpxi_vp8_is_level_avx2(const __m256i *v) {
+    const __m256i steps = _mm256_or_si256(_mm256_xor_si256(v[3], v[4]), _mm256_xor_si256(v[2], v[5]));
+    return _mm256_testz_si256(steps, steps);
+}
+
 /* `lower` is the distance from the low lane's macroblock to the high lane's. */
 WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_load_rows_avx2(const uint8_t *first, ptrdiff_t lower, ptrdiff_t stride,
                                                                 __m256i *v, int count) {
@@ -151,6 +157,7 @@ WEBPXI_TARGET_AVX2 WEBPXI_NOINLINE void webpxi_vp8_luma_left_edge_avx2(uint8_t *
         v[i] = _mm256_unpacklo_epi8(webpxi_load_lanes(row, row + lower),
                                     webpxi_load_lanes(row + 8 * stride, row + 8 * stride + lower));
     webpxi_vp8_transpose_avx2(v, 1);
+    if (webpxi_vp8_is_level_avx2(v)) return;
     webpxi_vp8_macroblock_edge_avx2(v, limits->left_bound, limits);
     webpxi_vp8_transpose_avx2(v, 1);
     row = pixels - 4;
@@ -166,6 +173,7 @@ WEBPXI_TARGET_AVX2 WEBPXI_NOINLINE void webpxi_vp8_chroma_left_edge_avx2(uint8_t
     __m256i v[8];
     webpxi_vp8_load_rows_avx2(pixels - 8, 8 * stride - 16, stride, v, 8);
     webpxi_vp8_transpose_avx2(v, 2);
+    if (webpxi_vp8_is_level_avx2(v)) return;
     webpxi_vp8_macroblock_edge_avx2(v, limits->left_bound, limits);
     webpxi_vp8_transpose_avx2(v, 2);
     webpxi_vp8_store_rows_avx2(pixels - 8, 8 * stride - 16, stride, v, 8);
@@ -175,6 +183,7 @@ WEBPXI_TARGET_AVX2 WEBPXI_NOINLINE void webpxi_vp8_top_edge_avx2(uint8_t *pixels
                                                                  const webpxi_vp8_limits_avx2 *limits) {
     __m256i v[8];
     webpxi_vp8_load_rows_avx2(pixels - 4 * stride, lower, stride, v, 8);
+    if (webpxi_vp8_is_level_avx2(v)) return;
     webpxi_vp8_macroblock_edge_avx2(v, limits->top_bound, limits);
     webpxi_vp8_store_rows_avx2(pixels - 3 * stride, lower, stride, v + 1, 6);
 }
@@ -190,6 +199,7 @@ WEBPXI_TARGET_AVX2 WEBPXI_NOINLINE void webpxi_vp8_inner_columns_avx2(uint8_t *l
     webpxi_vp8_store_rows_avx2(luma, 16 * stride - 16, stride, v, 16);
     webpxi_vp8_load_rows_avx2(chroma, 8 * stride - 16, stride, v, 8);
     webpxi_vp8_transpose_avx2(v, 2);
+    if (webpxi_vp8_is_level_avx2(v)) return;
     webpxi_vp8_inner_edge_avx2(v, limits);
     webpxi_vp8_transpose_avx2(v, 2);
     webpxi_vp8_store_rows_avx2(chroma, 8 * stride - 16, stride, v, 8);
@@ -204,6 +214,7 @@ WEBPXI_TARGET_AVX2 WEBPXI_NOINLINE void webpxi_vp8_inner_rows_avx2(uint8_t *pixe
         WEBPXI_UNROLL
         for (int i = 0; i < 4; i++) v[i] = v[i + 4];
         webpxi_vp8_load_rows_avx2(pixels + y * stride, lower, stride, v + 4, 4);
+        if (webpxi_vp8_is_level_avx2(v)) continue;
         webpxi_vp8_inner_edge_avx2(v, limits);
         webpxi_vp8_store_rows_avx2(pixels + (y - 2) * stride, lower, stride, v + 2, 4);
     }

@@ -96,14 +96,19 @@ WEBPXI_INLINE void webpxi_vp8_store_rows_v128(uint8_t *first, ptrdiff_t stride, 
     for (int i = 0; i < count; i++) webpxi_v128_store(first + i * stride, v[i]);
 }
 
+/* Where the two lines on each side of an edge mirror each other no filter changes anything: most of a screenshot. */
+WEBPXI_INLINE int webpxi_vp8_is_level_v128(const webpxi_v128 *v) {
+    return webpxi_v128_is_zero(webpxi_v128_or(webpxi_v128_xor(v[3], v[4]), webpxi_v128_xor(v[2], v[5])));
+}
+
 /* The edges between `size` lines, of which `above` is the fourth before the first. */
 static void webpxi_vp8_normal_lines_v128(uint8_t *above, ptrdiff_t stride, int size, int outer_bound,
                                          const webpxi_vp8_limits *limits) {
     const webpxi_v128 interior_limit = webpxi_v128_of_8(limits->interior_limit);
     const webpxi_v128 hev_threshold = webpxi_v128_of_8(limits->hev_threshold);
     webpxi_v128 v[8], mask, not_hev;
-    if (outer_bound) {
-        webpxi_vp8_load_rows_v128(above, stride, v, 8);
+    webpxi_vp8_load_rows_v128(above, stride, v, 8);
+    if (outer_bound && !webpxi_vp8_is_level_v128(v)) {
         mask = webpxi_vp8_filter_mask_v128(v, webpxi_v128_of_8(outer_bound), interior_limit, hev_threshold, &not_hev);
         webpxi_vp8_macroblock_edge_v128(v, mask, not_hev);
         webpxi_vp8_store_rows_v128(above + stride, stride, v + 1, 6);
@@ -113,6 +118,7 @@ static void webpxi_vp8_normal_lines_v128(uint8_t *above, ptrdiff_t stride, int s
     while (size -= 4) {
         above += 4 * stride;
         webpxi_vp8_load_rows_v128(above, stride, v, 8);
+        if (webpxi_vp8_is_level_v128(v)) continue;
         mask = webpxi_vp8_filter_mask_v128(v, inner_bound, interior_limit, hev_threshold, &not_hev);
         webpxi_vp8_inner_edge_v128(v, mask, not_hev);
         webpxi_vp8_store_rows_v128(above + 2 * stride, stride, v + 2, 4);

@@ -66,9 +66,17 @@ WEBPXI_INLINE uint64_t webpxi_bool_split(uint64_t range, uint64_t probability) {
     return ((range >> 8) * probability + ((256 - probability) << 48 >> sunk)) & (uint64_t)255 << 56 >> sunk;
 }
 
-/* For a result that the caller branches on, after webpxi_bool_prepare. */
-WEBPXI_INLINE int webpxi_bool_decide(webpxi_bool_reader *reader, uint64_t probability) {
-    const uint64_t split = webpxi_bool_split(reader->range, probability);
+/* A probability with its complement, each where a split wants it. Bits 8 to 47 are spare: they change no result. */
+WEBPXI_INLINE uint64_t webpxi_bool_odds(uint64_t probability) {
+    return probability | (256 - probability) << 48;
+}
+
+WEBPXI_INLINE uint64_t webpxi_bool_split_at_odds(uint64_t range, uint64_t odds) {
+    const int sunk = webpxi_leading_zeros64(range);
+    return ((range >> 8) * (odds & 255) + (odds >> sunk)) & (uint64_t)255 << 56 >> sunk;
+}
+
+WEBPXI_INLINE int webpxi_bool_branch(webpxi_bool_reader *reader, uint64_t split) {
     reader->previous_range = reader->range;
     if (reader->value < split) {
         reader->range = split;
@@ -77,6 +85,11 @@ WEBPXI_INLINE int webpxi_bool_decide(webpxi_bool_reader *reader, uint64_t probab
     reader->value -= split;
     reader->range -= split;
     return 1;
+}
+
+/* For a result that the caller branches on, after webpxi_bool_prepare. */
+WEBPXI_INLINE int webpxi_bool_decide(webpxi_bool_reader *reader, uint64_t probability) {
+    return webpxi_bool_branch(reader, webpxi_bool_split(reader->range, probability));
 }
 
 /* All ones for a 0, without a branch. */

@@ -13,7 +13,15 @@ typedef struct webpxi_vp8_entropy {
     int16_t *(*read_token_row)(webpxi_bool_reader *reader, webpxi_vp8_token_tables *tables, webpxi_vp8_coded *above,
                                webpxi_vp8_coded *before, webpxi_vp8_macroblock *row, int columns,
                                int16_t *coefficients);
+    webpxi_vp8_tree_builder *build_tree;
+    size_t tree_size;
 } webpxi_vp8_entropy;
+
+static int16_t *webpxi_vp8_read_token_row(webpxi_bool_reader *reader, webpxi_vp8_token_tables *tables,
+                                          webpxi_vp8_coded *above, webpxi_vp8_coded *before, webpxi_vp8_macroblock *row,
+                                          int columns, int16_t *coefficients) {
+    return webpxi_vp8_read_tokens_with(0, reader, tables, above, before, row, columns, coefficients);
+}
 
 #if WEBPXI_AVX2
 WEBPXI_TARGET_AVX2 static void webpxi_vp8_read_frame_header_bmi2(webpxi_bool_reader *reader,
@@ -32,7 +40,8 @@ WEBPXI_TARGET_AVX2 static int16_t *webpxi_vp8_read_token_row_bmi2(webpxi_bool_re
                                                                   webpxi_vp8_coded *above, webpxi_vp8_coded *before,
                                                                   webpxi_vp8_macroblock *row, int columns,
                                                                   int16_t *coefficients) {
-    return webpxi_vp8_read_token_row(reader, tables, above, before, row, columns, coefficients);
+    return webpxi_vp8_read_tokens_with(WEBPXI_VP8_TOKEN_GRAPH, reader, tables, above, before, row, columns,
+                                       coefficients);
 }
 #endif
 
@@ -40,11 +49,17 @@ static inline void webpxi_vp8_entropy_init(webpxi_vp8_entropy *entropy, webpxi_c
     entropy->read_frame_header = webpxi_vp8_read_frame_header;
     entropy->read_mode_row = webpxi_vp8_read_mode_row;
     entropy->read_token_row = webpxi_vp8_read_token_row;
+    entropy->build_tree = webpxi_vp8_build_token_tree;
+    entropy->tree_size = sizeof(webpxi_vp8_token_tree);
     if (cpu != WEBPXI_CPU_AVX2) return;
 #if WEBPXI_AVX2
     entropy->read_frame_header = webpxi_vp8_read_frame_header_bmi2;
     entropy->read_mode_row = webpxi_vp8_read_mode_row_bmi2;
     entropy->read_token_row = webpxi_vp8_read_token_row_bmi2;
+#endif
+#if WEBPXI_VP8_TOKEN_GRAPH
+    entropy->build_tree = webpxi_vp8_build_token_graph;
+    entropy->tree_size = sizeof(webpxi_vp8_token_graph);
 #endif
 }
 

@@ -25,6 +25,7 @@ static void webpxi_vp8_lay_out_decoder(webpxi_layout *layout, void *owner) {
     const size_t macroblocks = WEBPXI_VP8_BAND_ROWS * columns;
     const size_t alpha_size = WEBPXI_VP8_LUMA_LINES * (size_t)decoder->width + WEBPXI_YUV_RUN;
     decoder->first_partition = WEBPXI_LAY_OUT(layout, uint8_t, decoder->copy_size);
+    decoder->token_tables.tree = WEBPXI_LAY_OUT(layout, uint8_t, decoder->entropy.tree_size);
     decoder->modes_above = WEBPXI_LAY_OUT_ZEROED(layout, uint8_t, 4 * columns);
     decoder->coded_above = WEBPXI_LAY_OUT_ZEROED(layout, webpxi_vp8_coded, columns);
     reconstructor->zeros = WEBPXI_LAY_OUT_ZEROED(layout, int16_t, WEBPXI_VP8_LUMA_SIZE);
@@ -70,6 +71,7 @@ static inline const webpx_error *webpxi_vp8_start(webpxi_vp8_decoder *decoder, c
     webpx_bytes first = webpxi_feed_bytes(file, request->start + WEBPXI_VP8_TAG_SIZE, table);
     if (!tag->show_frame) WEBPXI_FAIL(WEBPX_UNSUPPORTED, "the VP8 frame is marked as hidden");
     memset(decoder, 0, sizeof *decoder);
+    webpxi_vp8_entropy_init(&decoder->entropy, cpu);
     decoder->alpha = request->alpha;
     decoder->sink = request->sink;
     decoder->plain_upsampling = options->plain_upsampling;
@@ -85,7 +87,6 @@ static inline const webpx_error *webpxi_vp8_start(webpxi_vp8_decoder *decoder, c
     WEBPXI_TRY(webpxi_workspace_plan(memory, workspace, webpxi_vp8_lay_out_decoder, decoder));
     if (decoder->copy_size) first.data = (const uint8_t *)memcpy(decoder->first_partition, first.data, first.size);
 
-    webpxi_vp8_entropy_init(&decoder->entropy, cpu);
     webpxi_vp8_kernels_init(&decoder->reconstructor.kernels, cpu);
     webpxi_vp8_kernels_init(&decoder->reconstructor.kernels_32_bit, WEBPXI_CPU_SCALAR);
     webpxi_bool_init(&decoder->mode_reader, first.data, first.size);
@@ -94,7 +95,7 @@ static inline const webpx_error *webpxi_vp8_start(webpxi_vp8_decoder *decoder, c
     decoder->partitions.count = decoder->header.partition_count;
     decoder->partitions.table = table;
     decoder->partitions.limit = request->limit;
-    webpxi_vp8_build_token_tables(&decoder->header, &decoder->token_tables);
+    webpxi_vp8_build_token_tables(decoder->entropy.build_tree, &decoder->header, &decoder->token_tables);
     if (!options->skip_loop_filter) webpxi_vp8_reconstructor_set_filter(&decoder->reconstructor, &decoder->header);
     return NULL;
 }

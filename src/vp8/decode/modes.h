@@ -19,6 +19,27 @@ WEBPXI_INLINE int webpxi_vp8_read_subblock_mode(webpxi_bool_reader *reader, cons
     return WEBPXI_VP8_HORIZONTAL_DOWN + webpxi_bool_bit(reader, probabilities[8]);
 }
 
+/* `above` and `left` have the four modes along those sides, the first in the lowest byte. Returns those of the last
+   row. The sixteen are one loop, since each further loop's end is another branch to mispredict. */
+WEBPXI_INLINE uint32_t webpxi_vp8_read_subblock_modes(webpxi_bool_reader *reader, uint32_t above, uint32_t left,
+                                                      uint8_t modes[16]) {
+    const uint8_t(*by_left_mode)[9] = webpxi_vp8_subblock_mode_probabilities[above & 255];
+    uint32_t mode = left & 255;
+    for (int i = 0; i < 16; i++) {
+        const uint8_t *probabilities = by_left_mode[mode];
+        const int ends_row = i % 4 == 3;
+        above >>= 8;
+        left >>= ends_row ? 8 : 0;
+        by_left_mode = webpxi_vp8_subblock_mode_probabilities[above & 255];
+        WEBPXI_COMPUTE_NOW(by_left_mode);
+        mode = (uint32_t)webpxi_vp8_read_subblock_mode(reader, probabilities);
+        modes[i] = (uint8_t)mode;
+        above |= mode << 24;
+        mode = ends_row ? left & 255 : mode;
+    }
+    return above;
+}
+
 WEBPXI_INLINE int webpxi_vp8_read_whole_luma_mode(webpxi_bool_reader *reader) {
     const int uses_left_column = webpxi_bool_bit(reader, webpxi_vp8_luma_mode_probabilities[1]);
     const int second = webpxi_bool_bit(reader, webpxi_vp8_luma_mode_probabilities[2 + uses_left_column]);
@@ -38,7 +59,7 @@ WEBPXI_INLINE int webpxi_vp8_read_chroma_mode(webpxi_bool_reader *reader) {
 WEBPXI_INLINE void webpxi_vp8_read_mode_row(webpxi_bool_reader *source, const webpxi_vp8_frame_header *header,
                                             uint8_t *above, webpxi_vp8_macroblock *row, int columns) {
     webpxi_bool_reader reader = *source;
-    uint8_t left[4] = {WEBPXI_VP8_DC, WEBPXI_VP8_DC, WEBPXI_VP8_DC, WEBPXI_VP8_DC};
+    uint32_t left = WEBPXI_VP8_DC * 0x01010101u;
     for (webpxi_vp8_macroblock *macroblock = row; macroblock < row + columns; macroblock++, above += 4) {
         int segment = 0;
         webpxi_bool_refill(&reader);
@@ -53,21 +74,13 @@ WEBPXI_INLINE void webpxi_vp8_read_mode_row(webpxi_bool_reader *source, const we
             const int mode = webpxi_vp8_read_whole_luma_mode(&reader);
             macroblock->has_subblocks = 0;
             memset(macroblock->luma_modes, mode, 16);
-            memset(above, mode, 4);
-            memset(left, mode, 4);
+            left = (uint32_t)mode * 0x01010101u;
+            webpxi_store_le32(above, left);
         } else {
+            uint8_t *modes = macroblock->luma_modes;
             macroblock->has_subblocks = 1;
-            for (int y = 0; y < 4; y++) {
-                int mode = left[y];
-                webpxi_bool_refill(&reader);
-                WEBPXI_UNROLL
-                for (int x = 0; x < 4; x++) {
-                    mode =
-                        webpxi_vp8_read_subblock_mode(&reader, webpxi_vp8_subblock_mode_probabilities[above[x]][mode]);
-                    macroblock->luma_modes[4 * y + x] = above[x] = (uint8_t)mode;
-                }
-                left[y] = (uint8_t)mode;
-            }
+            webpxi_store_le32(above, webpxi_vp8_read_subblock_modes(&reader, webpxi_load_le32(above), left, modes));
+            left = modes[3] | (uint32_t)modes[7] << 8 | (uint32_t)modes[11] << 16 | (uint32_t)modes[15] << 24;
         }
         macroblock->chroma_mode = (uint8_t)webpxi_vp8_read_chroma_mode(&reader);
     }
