@@ -7,15 +7,15 @@
 
 enum { QUALITY = 90 };
 
-/* The last pass is the transfer to the host. */
-enum { PASSES = 5, TRANSFER_PASS = PASSES - 1 };
+/* Those of the default options, in their order. */
+enum { TRANSFORM, MEASURE, PACK, PASSES };
 
 typedef struct subject {
     const gpu_device *gpu;
-    webpx_vk_desc desc;
     webpx_vk_source source;
     picture pixels;
-    blob expected; /* libjpeg's file */
+    webpx_jpeg_options options;
+    blob expected; /* libjpeg's file; none for a scaled picture, which libjpeg only has to open */
     int runs;
 } subject;
 
@@ -26,10 +26,27 @@ void must(VkResult result);
 void must_succeed(const webpx_error *error);
 void must_match(const subject *test, webpx_buffer *file);
 
-/* By timestamp queries, of the run whose sum is least. Returns 0 if the queue has no timestamps. */
-int time_passes(const subject *test, double passes[PASSES]);
+/* By timestamp queries: of all of a job's commands, and of each pass. NAN if the queue has no timestamps. */
+double time_device(const subject *test);
+void time_passes(const subject *test, double passes[PASSES]);
 
 /* Returns NULL, or why nvJPEG did not run. */
 const char *time_nvjpeg(const subject *test, double *device_time, double *whole_time);
+
+/* What the library asks of Vulkan for one picture. */
+typedef struct command_counts {
+    uint32_t dispatches, barriers;
+    uint32_t workgroups[PASSES], shared_bytes[PASSES];
+} command_counts;
+
+command_counts count_commands(const subject *test);
+
+/* What the shaders have to do for a file's coefficients, worked out on the host. */
+typedef struct work_counts {
+    double source_bytes, device_bytes[PASSES];
+    double busy_coding, busy_emitting; /* the share of a subgroup's lanes that work, over all turns of a loop */
+} work_counts;
+
+work_counts count_work(blob file);
 
 #endif

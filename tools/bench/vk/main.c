@@ -7,8 +7,9 @@
 #include <time.h>
 
 #include "../../../tests/vk/support/pictures.h"
+#include "table.h"
 
-static const webpx_jpeg_options options = {.quality = QUALITY};
+enum { THUMBNAIL_WIDTH = 320 };
 
 double now(void) {
     struct timespec time;
@@ -32,15 +33,20 @@ void must_succeed(const webpx_error *error) {
 }
 
 void must_match(const subject *test, webpx_buffer *file) {
-    if (file->size != test->expected.size || memcmp(file->data, test->expected.data, file->size) != 0)
+    if (test->options.scaled_width) {
+        const picture shown = libjpeg_decode(file->data, file->size);
+        if (!shown.pixels || shown.width != test->options.scaled_width) exit_because("the thumbnail does not open");
+        free(shown.pixels);
+    } else if (file->size != test->expected.size || memcmp(file->data, test->expected.data, file->size) != 0) {
         exit_because("the file is not libjpeg's");
+    }
     webpx_buffer_free(file);
 }
 
 static double time_webpx(const subject *test, webpx_vk *encoder) {
     webpx_buffer file;
     const double start = now();
-    must_succeed(webpx_vk_jpeg(encoder, &test->source, &options, &file));
+    must_succeed(webpx_vk_jpeg(encoder, &test->source, &test->options, &file));
     const double taken = now() - start;
     must_match(test, &file);
     return taken;
@@ -67,90 +73,112 @@ static double time_readback(const subject *test, const gpu_buffer *buffer) {
 static double time_libjpeg(const subject *test, const gpu_buffer *buffer) {
     const double start = now();
     const blob file =
-        libjpeg_encode((picture){buffer->bytes, test->pixels.width, test->pixels.height}, PIXELS_RGB, &options);
+        libjpeg_encode((picture){buffer->bytes, test->pixels.width, test->pixels.height}, PIXELS_RGB, &test->options);
     const double taken = now() - start;
     must_match(test, &(webpx_buffer){.data = file.data, .size = file.size});
     free(file.data);
     return taken;
 }
 
-static void print_row(const char *name, double milliseconds) {
-    printf("  %-36s %9.3f\n", name, milliseconds);
-}
-
-static void report_passes(const subject *test) {
-    static const char *const names[PASSES] = {"pass 1, transform", "pass 2, link", "pass 3, measure", "pass 4, pack",
-                                              "pass 5, deliver (the transfer)"};
-    double passes[PASSES], device_time = 0;
-    if (!time_passes(test, passes)) {
-        printf("  the queue has no timestamps\n");
-        return;
-    }
-    for (int pass = 0; pass < PASSES; pass++) {
-        print_row(names[pass], passes[pass]);
-        if (pass != TRANSFER_PASS) device_time += passes[pass];
-    }
-    print_row("webpx, device time without transfer", device_time);
-}
-
-/* The two ways take turns, and each has one more run to warm up. */
-static void report_whole_calls(const subject *test) {
+/* The two ways take turns. Returns webpx's time. */
+static double add_whole_calls(table *times, const subject *test) {
+    const webpx_vk_desc desc = gpu_describe(test->gpu);
     double webpx = INFINITY, readback = INFINITY, libjpeg = INFINITY;
     webpx_vk *encoder;
     gpu_buffer buffer;
-    must_succeed(webpx_vk_create(&test->desc, &encoder));
+    must_succeed(webpx_vk_create(&desc, &encoder));
     must(gpu_create_buffer(test->gpu, (VkDeviceSize)test->pixels.width * (VkDeviceSize)test->pixels.height * 4,
                            &buffer));
-    for (int run = 0; run <= test->runs; run++) {
+    for (int run = 0; run < test->runs; run++) {
         webpx = fmin(webpx, time_webpx(test, encoder));
         readback = fmin(readback, time_readback(test, &buffer));
         libjpeg = fmin(libjpeg, time_libjpeg(test, &buffer));
     }
     gpu_destroy_buffer(test->gpu, &buffer);
     webpx_vk_destroy(encoder);
-    print_row("webpx, whole call", webpx);
-    printf("  %-36s %9.3f = %.3f + %.3f\n", "readback + libjpeg-turbo", readback + libjpeg, readback, libjpeg);
+    table_add(times, "whole call", 3, webpx);
+    table_add(times, "readback and libjpeg-turbo", 3, readback + libjpeg);
+    return webpx;
 }
 
-static void report_nvjpeg(const subject *test) {
-    double device_time, whole_time;
-    const char *absence = time_nvjpeg(test, &device_time, &whole_time);
-    if (absence) {
-        printf("  nvJPEG: %s\n", absence);
-        return;
-    }
-    print_row("nvJPEG, device time without transfer", device_time);
-    print_row("nvJPEG, whole call", whole_time);
+static void add_variants(table *times, const subject *test) {
+    subject fitted = *test, thumbnail = *test;
+    fitted.options.optimize = 1;
+    fitted.expected = libjpeg_encode(test->pixels, PIXELS_RGB, &fitted.options);
+    thumbnail.options.scaled_width = THUMBNAIL_WIDTH;
+    table_add(times, "device time with `optimize`", 3, time_device(&fitted));
+    table_add(times, "device time, scaled to 320 across", 3, time_device(&thumbnail));
+    free(fitted.expected.data);
 }
 
-static void report_size(const gpu_device *gpu, int width, int height, int runs) {
-    subject test = {gpu, gpu_describe(gpu), .pixels = draw_photo(width, height), .runs = runs};
-    gpu_image image;
-    must(gpu_create_rgba_source(gpu, test.pixels.pixels, width, height, &image, &test.source));
-    test.expected = libjpeg_encode(test.pixels, PIXELS_RGB, &options);
-    printf("\n%dx%d, %zu bytes\n", width, height, test.expected.size);
-    report_passes(&test);
-    report_whole_calls(&test);
-    report_nvjpeg(&test);
-    gpu_destroy_image(gpu, &image);
-    free(test.pixels.pixels);
-    free(test.expected.data);
+/* Returns NULL, or why nvJPEG did not run. */
+static const char *add_times(table *times, const subject *test) {
+    double passes[PASSES], peer_device, peer_whole;
+    time_passes(test, passes);
+    const double device = time_device(test);
+    table_start_column(times, test->pixels.width, test->pixels.height);
+    table_add(times, "transform", 3, passes[TRANSFORM]);
+    table_add(times, "measure", 3, passes[MEASURE]);
+    table_add(times, "pack, into host memory", 3, passes[PACK]);
+    table_add(times, "device time", 3, device);
+    add_variants(times, test);
+    const double whole = add_whole_calls(times, test);
+    const char *const absence = time_nvjpeg(test, &peer_device, &peer_whole);
+    if (absence) return absence;
+    table_add(times, "nvJPEG, device time without the file's transfer", 3, peer_device);
+    table_add(times, "nvJPEG, whole call", 3, peer_whole);
+    table_add(times, "nvJPEG's device time over webpx's", 2, peer_device / device);
+    table_add(times, "nvJPEG's whole call over webpx's", 2, peer_whole / whole);
+    return NULL;
+}
+
+static void add_counts(table *counts, const subject *test) {
+    const command_counts commands = count_commands(test);
+    const work_counts work = count_work(test->expected);
+    const double pixels = (double)test->pixels.width * test->pixels.height;
+    table_start_column(counts, test->pixels.width, test->pixels.height);
+    table_add(counts, "dispatches", 0, commands.dispatches);
+    table_add(counts, "pipeline barriers", 0, commands.barriers);
+    table_add(counts, "workgroups in each pass", 0, commands.workgroups[TRANSFORM]);
+    table_add(counts, "shared bytes a workgroup: transform", 0, commands.shared_bytes[TRANSFORM]);
+    table_add(counts, "shared bytes a workgroup: measure", 0, commands.shared_bytes[MEASURE]);
+    table_add(counts, "shared bytes a workgroup: pack", 0, commands.shared_bytes[PACK]);
+    table_add(counts, "bytes a pixel: texels fetched", 2, work.source_bytes / pixels);
+    table_add(counts, "bytes a pixel: written by transform", 2, work.device_bytes[TRANSFORM] / pixels);
+    table_add(counts, "bytes a pixel: read and written by measure", 2, work.device_bytes[MEASURE] / pixels);
+    table_add(counts, "bytes a pixel: read by pack", 2, work.device_bytes[PACK] / pixels);
+    table_add(counts, "bytes a pixel: sent to the host", 2, (double)test->expected.size / pixels);
+    table_add(counts, "% of lanes at work: coding a block's symbols", 0, 100 * work.busy_coding);
+    table_add(counts, "% of lanes at work: stuffing a block's words", 0, 100 * work.busy_emitting);
 }
 
 int main(int argc, char **argv) {
+    static table times = {.title = "milliseconds"}, counts = {.title = "count"};
     gpu_device gpu;
-    const char *failure = gpu_open(&gpu, &(gpu_request){.api_version = VK_API_VERSION_1_0});
+    const char *failure = gpu_open(&gpu, &(gpu_request){.api_version = VK_API_VERSION_1_0}), *absence = NULL;
     if (failure) exit_because(failure);
     const int is_cpu = gpu.properties.deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU;
     /* A GPU needs many runs to reach its full clock. */
-    const int runs = argc > 1 ? (int)strtol(argv[1], NULL, 10) : is_cpu ? 2 : 200;
+    const int runs = argc > 1 ? (int)strtol(argv[1], NULL, 10) : is_cpu ? 3 : 200;
     if (argc > 2 || runs < 1) exit_because("usage: vk [RUNS]");
-    setvbuf(stdout, NULL, _IOLBF, 0);
-    printf("%s\nRGBA8, quality %d, 4:2:0; milliseconds, best of %d\n", gpu.properties.deviceName, QUALITY, runs + 1);
+    printf("%s: RGBA8, quality %d, 4:2:0; best of %d\n", gpu.properties.deviceName, QUALITY, runs);
     if (is_cpu) printf("This device is a CPU: its times say nothing about a GPU's.\n");
-    report_size(&gpu, 1920, 1080, runs);
-    report_size(&gpu, 3840, 2160, runs);
-    if (gpu.properties.limits.maxImageDimension2D >= 7680) report_size(&gpu, 7680, 4320, runs);
+    fflush(stdout);
+    for (int scale = 1; scale <= 4 && 1920u * (uint32_t)scale <= gpu.properties.limits.maxImageDimension2D; scale *= 2) {
+        const picture pixels = draw_photo(1920 * scale, 1080 * scale);
+        subject test = {&gpu, .pixels = pixels, .options = {.quality = QUALITY}, .runs = runs};
+        gpu_image image;
+        must(gpu_create_rgba_source(&gpu, pixels.pixels, pixels.width, pixels.height, &image, &test.source));
+        test.expected = libjpeg_encode(pixels, PIXELS_RGB, &test.options);
+        absence = add_times(&times, &test);
+        add_counts(&counts, &test);
+        gpu_destroy_image(&gpu, &image);
+        free(pixels.pixels);
+        free(test.expected.data);
+    }
     gpu_close(&gpu);
+    table_print(&times);
+    if (absence) printf("\nnvJPEG did not run: %s.\n", absence);
+    table_print(&counts);
     return EXIT_SUCCESS;
 }

@@ -76,28 +76,28 @@ const char *time_nvjpeg(const subject *test, double *device_time, double *whole_
     const size_t room = 2 * test->expected.size;
     int devices = 0;
     session nv;
-    if (cudaGetDeviceCount(&devices) || !devices) return "no CUDA device";
+    if (cudaGetDeviceCount(&devices) || !devices) return "there is no CUDA device";
     blob file = {must_alloc(room), 0};
     open_session(&nv, test->pixels);
     *device_time = *whole_time = INFINITY;
-    for (int run = 0; run <= test->runs; run++) {
+    for (int run = 0; run < test->runs; run++) {
         const double start = now();
         *device_time = fmin(*device_time, encode(&nv, test->pixels, &file, room));
         *whole_time = fmin(*whole_time, now() - start);
     }
     close_session(&nv);
     const picture decoded = libjpeg_decode(file.data, file.size);
-    const int opens = decoded.pixels != NULL;
+    CHECK(!decoded.pixels);
     free(decoded.pixels);
     free(file.data);
-    return opens ? NULL : "libjpeg does not open its file";
+    return NULL;
 }
 
 #else
 
 const char *time_nvjpeg(const subject *test, double *device_time, double *whole_time) {
     (void)test, (void)device_time, (void)whole_time;
-    return "not installed; CUDA=PREFIX names where it is";
+    return "it is not installed under the prefix that CUDA names";
 }
 
 #endif
