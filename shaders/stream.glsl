@@ -20,21 +20,21 @@ uint join_spans(uint left, uint right) {
 
 // Each round of a scan looks this many times further back, so three rounds cover a tile.
 const uint SCAN_RADIX = 5;
-shared uint scan_values[2][TILE];
+shared uint scan_values[2 * TILE]; // the rounds take the halves in turn, so each needs only one barrier
 
 // Returns the join, or the sum, of the values that have a lower index.
 uint scan_workgroup(uint index, uint value, bool of_spans) {
     uint side = 0;
     [[unroll]] for (uint reach = 1; reach < TILE; reach *= SCAN_RADIX) {
-        scan_values[side][index] = value;
+        scan_values[side + index] = value;
         barrier();
         uint farthest = reach * (SCAN_RADIX - 1) + uint(reach == 1); // the first round leaves out the value itself
         value = mix(value, 0, reach == 1);
         for (uint back = reach; back <= min(farthest, TILE - 1); back += reach) {
-            uint earlier = mix(0, scan_values[side][max(index, back) - back], index >= back);
+            uint earlier = mix(0, scan_values[side + max(index, back) - back], index >= back);
             value = mix(earlier + value, join_spans(earlier, value), of_spans);
         }
-        side ^= 1;
+        side ^= TILE;
     }
     return value;
 }

@@ -12,7 +12,9 @@
 #include "dct.glsl"
 
 layout(constant_id = 4) const bool COUNTS = false;
-shared uint frequencies[2 * SYMBOLS];
+
+// Counting needs no scan, so it borrows that memory: a word for each symbol, with luma's count in the low half.
+#define tile_frequencies scan_values
 
 uint next_word, bit_count = 0, last_bits = 0;
 
@@ -30,7 +32,8 @@ void append(uint bits, uint count) {
 void put(uint first_symbol, int value) {
     uint size = uint(findMSB(abs(value)) + 1);
     if (COUNTS) {
-        atomicAdd(frequencies[first_symbol + size], 1);
+        uint table = uint(first_symbol >= SYMBOLS);
+        atomicAdd(tile_frequencies[first_symbol - table * SYMBOLS + size], 1u << 16 * table);
     } else {
         uint code = state.codes[first_symbol + size];
         append((code >> 8) << size | (uint(value + (value >> 31)) & ((1u << size) - 1)), (code & 0xff) + size);
@@ -85,7 +88,8 @@ void add_frequencies() {
     uint shift = 2 * uint(job.mcu_count >= 1u << 23);
     barrier();
     for (uint i = gl_LocalInvocationIndex; i < 2 * SYMBOLS; i += TILE) {
-        if (frequencies[i] != 0) atomicAdd(state.frequencies[i], ((frequencies[i] - 1) >> shift) + 1);
+        uint frequency = tile_frequencies[i % SYMBOLS] >> i / SYMBOLS * 16 & 0xffff;
+        if (frequency != 0) atomicAdd(state.frequencies[i], ((frequency - 1) >> shift) + 1);
     }
 }
 
@@ -104,7 +108,7 @@ void summarize(Block block) {
 void main() {
     uint lane = gl_LocalInvocationIndex, mcu = lane % MCUS, part = lane / MCUS, table = uint(part >= LUMA_BLOCKS);
     if (COUNTS) {
-        for (uint i = lane; i < 2 * SYMBOLS; i += TILE) frequencies[i] = 0;
+        for (uint i = lane; i < SYMBOLS; i += TILE) tile_frequencies[i] = 0;
     }
     fetch_tile();
     barrier();

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "../../../tests/vk/support/pictures.h"
 #include "table.h"
@@ -162,6 +163,8 @@ int main(int argc, char **argv) {
     const int runs = argc > 1 ? (int)strtol(argv[1], NULL, 10) : is_cpu ? 3 : 200;
     if (argc > 2 || runs < 1) exit_because("usage: vk [RUNS]");
     printf("%s: RGBA8, quality %d, 4:2:0; best of %d\n", gpu.properties.deviceName, QUALITY, runs);
+    if (!HAVE_LIBPNG || access(SHARED_DIR "/corpus/photo", F_OK))
+        printf("The picture is a drawn scene, for want of libpng or of the photos in SHARED.\n");
     if (is_cpu) printf("This device is a CPU: its times say nothing about a GPU's.\n");
     fflush(stdout);
     for (int scale = 1; scale <= 4 && 1920u * (uint32_t)scale <= gpu.properties.limits.maxImageDimension2D; scale *= 2) {
