@@ -139,8 +139,8 @@ WEBPX_API const webpx_error *webpx_vk_jpeg(webpx_vk *vk, const webpx_vk_source *
 
 /* Records the same work into your command buffer, outside a render pass, and never submits or waits. It disturbs the
    compute bindings and the push constants. After a failure nothing has been recorded. Any number of jobs may be open.
-   A job cannot try again with more room, so without max_bytes or dst it reserves the worst case, 9 bytes a pixel at
-   4:2:0. dst is written by webpx_vk_collect. */
+   A job cannot try again with more room, so without max_bytes or dst it reserves the worst case, up to 10 bytes a pixel
+   at 4:2:0. dst is written by webpx_vk_collect. */
 WEBPX_API const webpx_error *webpx_vk_record(webpx_vk *vk, VkCommandBuffer commands, const webpx_vk_source *source,
                                              const webpx_jpeg_options *options, webpx_vk_job **out);
 
@@ -3970,8 +3970,7 @@ static inline const webpx_error *webpxi_vk_copy_file(const webpxi_vk_file *file,
     return NULL;
 }
 
-/* Puts the header just before the scan. Only a file that outgrows its first page has to be copied. out starts zeroed.
- */
+/* Puts the header just before the scan. Only a file of several pages has to be copied. out starts zeroed. */
 static inline const webpx_error *webpxi_vk_lend_file(const webpxi_vk_file *file, webpx_buffer *out) {
     const webpxi_vk_device *const device = file->device;
     const webpxi_vk_buffer *const page = &file->work->pages->buffer;

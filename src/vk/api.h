@@ -103,8 +103,8 @@ WEBPX_API const webpx_error *webpx_vk_jpeg(webpx_vk *vk, const webpx_vk_source *
 
 /* Records the same work into your command buffer, outside a render pass, and never submits or waits. It disturbs the
    compute bindings and the push constants. After a failure nothing has been recorded. Any number of jobs may be open.
-   A job cannot try again with more room, so without max_bytes or dst it reserves the worst case, 9 bytes a pixel at
-   4:2:0. dst is written by webpx_vk_collect. */
+   A job cannot try again with more room, so without max_bytes or dst it reserves the worst case, up to 10 bytes a pixel
+   at 4:2:0. dst is written by webpx_vk_collect. */
 WEBPX_API const webpx_error *webpx_vk_record(webpx_vk *vk, VkCommandBuffer commands, const webpx_vk_source *source,
                                              const webpx_jpeg_options *options, webpx_vk_job **out);
 

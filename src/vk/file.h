@@ -93,8 +93,7 @@ static inline const webpx_error *webpxi_vk_copy_file(const webpxi_vk_file *file,
     return NULL;
 }
 
-/* Puts the header just before the scan. Only a file that outgrows its first page has to be copied. out starts zeroed.
- */
+/* Puts the header just before the scan. Only a file of several pages has to be copied. out starts zeroed. */
 static inline const webpx_error *webpxi_vk_lend_file(const webpxi_vk_file *file, webpx_buffer *out) {
     const webpxi_vk_device *const device = file->device;
     const webpxi_vk_buffer *const page = &file->work->pages->buffer;

@@ -167,7 +167,8 @@ int main(int argc, char **argv) {
         printf("The picture is a drawn scene, for want of libpng or of the photos in SHARED.\n");
     if (is_cpu) printf("This device is a CPU: its times say nothing about a GPU's.\n");
     fflush(stdout);
-    for (int scale = 1; scale <= 4 && 1920u * (uint32_t)scale <= gpu.properties.limits.maxImageDimension2D; scale *= 2) {
+    for (int scale = 1; scale <= 4 && 1920u * (uint32_t)scale <= gpu.properties.limits.maxImageDimension2D;
+         scale *= 2) {
         const picture pixels = draw_photo(1920 * scale, 1080 * scale);
         subject test = {&gpu, .pixels = pixels, .options = {.quality = QUALITY}, .runs = runs};
         gpu_image image;

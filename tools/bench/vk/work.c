@@ -2,6 +2,7 @@
    It follows the layout in shaders/interface.glsl, and has to change with it. */
 #include "bench.h"
 
+#include <assert.h>
 #include <stdio.h>
 
 #include <jpeglib.h>
@@ -21,6 +22,7 @@ typedef struct scan {
     jvirt_barray_ptr *components;
     uint32_t mcus_per_row, mcu_count;
     int predictors[3];
+    size_t bits;
     webpxi_vk_state tables;
 } scan;
 
@@ -49,6 +51,7 @@ static void count_block(scan *file, uint32_t mcu, uint32_t part, tile_work *work
         run = 0;
     }
     if (run) bits += coded_bits(codes->ac, 0);
+    file->bits += bits;
     work->words[lane] = (bits + 31) / 32;
 }
 
@@ -74,10 +77,12 @@ static work_counts count_tiles(scan *file) {
         words += padded_sum(work.words, 1);
         word_turns += padded_sum(work.words, SUBGROUP);
     }
-    /* A tile also reads the MCU before it. Besides the code, the first pass has the summaries, and the rest the places too. */
+    /* A tile also reads the MCU before it. Every pass has the code and the summaries, and two have the places. */
     const double code = 4 * code_words, row = 4 * tiles * TILE;
-    return (work_counts){tiles * (MCUS + 1) * MCU_BYTES, {code + row, code + 2 * row, code + 2 * row},
-                         symbols / symbol_turns, words / word_turns};
+    return (work_counts){tiles * (MCUS + 1) * MCU_BYTES,
+                         {code + row, code + 2 * row, code + 2 * row},
+                         symbols / symbol_turns,
+                         words / word_turns};
 }
 
 work_counts count_work(blob file) {
@@ -91,6 +96,8 @@ work_counts count_work(blob file) {
     opened.mcu_count = opened.mcus_per_row * ((opened.decoder.image_height + 15) / 16);
     webpxi_vk_initial_state(&opened.tables, QUALITY);
     const work_counts counts = count_tiles(&opened);
+    /* The rest of a file is its header, markers and stuffing. */
+    assert(opened.bits / 8 < file.size && opened.bits / 8 > file.size - file.size / 50);
     jpeg_destroy_decompress(&opened.decoder);
     return counts;
 }
