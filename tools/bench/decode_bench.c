@@ -9,22 +9,23 @@
 
 #include <webp/decode.h>
 
-typedef enum writer { CWEBP_LOSSY, CWEBP_LOSSLESS, WEBPX_LOSSLESS } writer;
+typedef enum writer { CWEBP_LOSSY, CWEBP_LOSSLESS, WEBPX_LOSSY, WEBPX_LOSSLESS } writer;
 
 typedef struct row {
     const char *name, *classes;
     writer writer;
-    int setting; /* cwebp's -q or -z, or our effort */
+    int setting; /* cwebp's -q or -z, or our quality or effort */
     int threaded;
     int min_pixels;
 } row;
 
-/* In the row "own-lossless", webpx decodes both sides: cwebp's file, and its own of the same picture. */
+/* In the rows "own-...", webpx decodes both sides: cwebp's file, and its own of the same picture. */
 static const row rows[] = {
     {"q50", "photo,screen", CWEBP_LOSSY, 50, 0, 0},
     {"q75", "photo,screen", CWEBP_LOSSY, 75, 0, 0},
     {"q90", "photo,screen", CWEBP_LOSSY, 90, 0, 0},
     {"alpha", "alpha,icon", CWEBP_LOSSY, 75, 0, 0},
+    {"own-q75", "photo,screen,alpha,icon", WEBPX_LOSSY, 75, 0, 0},
     {"lossless", "photo,screen,alpha,icon,drawn", CWEBP_LOSSLESS, 6, 0, 0},
     {"own-lossless", "photo,screen,alpha,icon,drawn", WEBPX_LOSSLESS, 5, 0, 0},
     {"threads-q50", "photo,screen", CWEBP_LOSSY, 50, 1, 2000000},
@@ -40,13 +41,13 @@ enum { LIBWEBP, WEBPX, LIBWEBP_THREADED, WEBPX_THREADED, SIDES };
 
 typedef struct input {
     const bench_picture *picture;
-    blob file, own_file, expected;
+    blob file, expected, own_file, own_expected;
     uint8_t *dst; /* NULL: the decoder allocates */
 } input;
 
 typedef struct job {
     const input *input;
-    blob file;
+    blob file, expected;
     int threads;
     int failed;
     webpx_image image;
@@ -76,7 +77,7 @@ static void run_webpx(void *argument) {
 /* Wipes the shared buffer, or the next side could pass by writing nothing. */
 static int pixels_are_right(const job *work, const uint8_t *pixels) {
     const input *in = work->input;
-    const int right = !work->failed && !memcmp(pixels, in->expected.data, in->expected.size);
+    const int right = !work->failed && !memcmp(pixels, work->expected.data, in->expected.size);
     if (in->dst) memset(in->dst, 0x5a, in->expected.size);
     return right;
 }
@@ -96,10 +97,12 @@ static int check_webpx(void *argument) {
 }
 
 /* Not cached, since the encoder may have changed. */
-static blob encode_with_webpx(picture source, int effort) {
-    const webpx_encode_options options = {.effort = effort};
+static blob encode_with_webpx(picture source, const row *current) {
+    webpx_encode_options options = {0};
     webpx_buffer file;
-    const webpx_error *error = webpx_vp8l_encode(source.pixels, source.width, source.height, &options, &file);
+    *(current->writer == WEBPX_LOSSY ? &options.quality : &options.effort) = current->setting;
+    const webpx_error *error = (current->writer == WEBPX_LOSSY ? webpx_vp8_encode : webpx_vp8l_encode)(
+        source.pixels, source.width, source.height, &options, &file);
     if (error) {
         fprintf(stderr, "%s\n", error->message);
         exit(1);
@@ -109,13 +112,20 @@ static blob encode_with_webpx(picture source, int effort) {
     return copy;
 }
 
+static int is_own(const row *current) {
+    return current->writer == WEBPX_LOSSY || current->writer == WEBPX_LOSSLESS;
+}
+
 static input prepare(const bench_options *options, const row *current, const bench_picture *from) {
-    const int is_own = current->writer == WEBPX_LOSSLESS;
-    input in = {from, {NULL, 0}, {NULL, 0}, {NULL, 0}, NULL};
-    in.file = current->writer == CWEBP_LOSSY
-                  ? bench_cached("q", oracle_encode_lossy, from->source, current->setting)
-                  : bench_cached("z", oracle_encode_lossless, from->source, is_own ? PEER_LEVEL : current->setting);
-    if (is_own) in.own_file = encode_with_webpx(from->source, current->setting);
+    input in = {.picture = from};
+    in.file =
+        current->writer == CWEBP_LOSSY || current->writer == WEBPX_LOSSY
+            ? bench_cached("q", oracle_encode_lossy, from->source, current->setting)
+            : bench_cached("z", oracle_encode_lossless, from->source, is_own(current) ? PEER_LEVEL : current->setting);
+    if (is_own(current)) {
+        in.own_file = encode_with_webpx(from->source, current);
+        in.own_expected = oracle_decode(in.own_file.data, in.own_file.size, NULL);
+    }
     in.expected = oracle_decode(in.file.data, in.file.size, NULL);
     if (!options->allocate) in.dst = must_alloc(in.expected.size);
     return in;
@@ -160,10 +170,12 @@ static tally race(const bench_options *options, const row *current, const input 
     bench_entry *entries = must_alloc((size_t)count * SIDES * sizeof *entries);
     for (int file = 0, i = 0; file < count; file++) {
         for (int side = 0; side < sides; side++, i++) {
-            const int ours = side == WEBPX || side == WEBPX_THREADED || current->writer == WEBPX_LOSSLESS;
-            const blob bytes =
-                side == WEBPX && current->writer == WEBPX_LOSSLESS ? inputs[file].own_file : inputs[file].file;
-            jobs[i] = (job){.input = &inputs[file], .file = bytes, .threads = side < LIBWEBP_THREADED ? 1 : 2};
+            const int ours = side == WEBPX || side == WEBPX_THREADED || is_own(current);
+            const int takes_own_file = side == WEBPX && is_own(current);
+            jobs[i] = (job){.input = &inputs[file],
+                            .file = takes_own_file ? inputs[file].own_file : inputs[file].file,
+                            .expected = takes_own_file ? inputs[file].own_expected : inputs[file].expected,
+                            .threads = side < LIBWEBP_THREADED ? 1 : 2};
             entries[i] = (bench_entry){inputs[file].picture->name, ours ? run_webpx : run_libwebp,
                                        ours ? check_webpx : check_libwebp, &jobs[i], 0};
         }
@@ -195,6 +207,7 @@ static tally measure(const bench_options *options, const row *current, const ben
     for (int i = 0; i < count; i++) {
         free(inputs[i].file.data);
         free(inputs[i].own_file.data);
+        free(inputs[i].own_expected.data);
         free(inputs[i].expected.data);
         free(inputs[i].dst);
     }
@@ -205,10 +218,10 @@ static tally measure(const bench_options *options, const row *current, const ben
 int main(int argc, char **argv) {
     static const char *const classes[] = {"photo", "screen", "alpha", "icon", "drawn"};
     enum { PHOTO, SCREEN, CLASSES = sizeof classes / sizeof *classes };
-    const bench_options options = bench_start(
-        argc, argv,
-        "q50,q75,q90,alpha,lossless,own-lossless,threads-q50,threads-q75,threads-q90,threads-small,threads-lossless",
-        7);
+    const bench_options options = bench_start(argc, argv,
+                                              "q50,q75,q90,alpha,own-q75,lossless,own-lossless,threads-q50,threads-q75,"
+                                              "threads-q90,threads-small,threads-lossless",
+                                              7);
     bench_class loaded[CLASSES] = {{NULL, 0}};
     printf("%-41s %17s %7s %21s\n", "", "Mpx/s, 1 thread", "", "ratio, 2 threads");
     printf("%-16s %-24s %8s %8s %7s %11s %9s %9s %7s\n", "row", "class", "libwebp", "webpx", "ratio", "libwebp",
