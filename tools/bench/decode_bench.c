@@ -107,7 +107,7 @@ static blob encode_with_webpx(picture source, const row *current) {
         fprintf(stderr, "%s\n", error->message);
         exit(1);
     }
-    const blob copy = blob_copy(file.data, file.size);
+    const blob copy = {memcpy(must_alloc(file.size), file.data, file.size), file.size};
     webpx_buffer_free(&file);
     return copy;
 }
