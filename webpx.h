@@ -5460,7 +5460,7 @@ WEBPXI_NOINLINE webpx_rect webpxi_view_image_of(const webpxi_view *view, webpx_r
 }
 
 /* The part of the source that this part of the output, which is not empty, depends on. */
-static inline webpx_rect webpxi_view_source_of(const webpxi_view *view, webpx_rect part) {
+WEBPXI_NOINLINE webpx_rect webpxi_view_source_of(const webpxi_view *view, webpx_rect part) {
     const int x = webpxi_box_at(&view->across, part.x).first, y = webpxi_box_at(&view->down, part.y).first;
     return webpxi_rect_of(view->crop.x + x, view->crop.y + y,
                           webpxi_box_at(&view->across, part.x + part.width - 1).end - x,
@@ -5482,7 +5482,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_report_row(const webpxi_progress *prog
     return webpxi_progress_report(progress, y + 1, height);
 }
 
-static inline const webpx_error *webpxi_check_output_options(const webpx_decode_options *options) {
+WEBPXI_NOINLINE const webpx_error *webpxi_check_output_options(const webpx_decode_options *options) {
     if (!webpxi_bytes_per_pixel(options->format)) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "format is not a webpx_format");
     if (options->dst_stride < 0) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "dst_stride is negative; use flip instead");
     if (!options->rows) return NULL;
@@ -5856,13 +5856,14 @@ static inline void webpxi_blend_kernels_init(webpxi_blend_kernels *kernels, webp
 
 /* ======== src/dsp/pack/kernels.h ======== */
 
-/* Picks the kernels for WEBPX_ARGB and the 16-bit formats. */
+/* Picks the kernels for WEBPX_ARGB, the 16-bit formats, and planes that are to be scaled. */
 #ifndef WEBPXI_PACK_KERNELS_H
 #define WEBPXI_PACK_KERNELS_H
 
 /* ======== src/dsp/pack/scalar.h ======== */
 
-/* A row of ARGB to the formats that only move or drop bits, in portable C. These define the vector forms. */
+/* A row of ARGB to the formats that only move or drop bits, and rows of planes to ARGB for the scaler, in portable C.
+   These define the vector forms. */
 #ifndef WEBPXI_PACK_SCALAR_H
 #define WEBPXI_PACK_SCALAR_H
 
@@ -5879,6 +5880,21 @@ WEBPXI_NOINLINE void webpxi_pack_words_scalar(const uint32_t *argb, const webpxi
         for (int channel = 0; channel < WEBPXI_CHANNELS; channel++)
             word |= (uint16_t)((argb[x] >> 8 * channel & 255) >> (8 - layout.bits[channel]) << layout.places[channel]);
         memcpy(to, &word, sizeof word);
+    }
+}
+
+/* Luma becomes blue. A row of alphas may be NULL, for opaque. */
+WEBPXI_NOINLINE void webpxi_pack_luma_scalar(const uint8_t *luma, const uint8_t *alphas, uint32_t *to, int width) {
+    for (int x = 0; x < width; x++) to[x] = (alphas ? (uint32_t)alphas[x] << 24 : WEBPXI_ARGB_BLACK) | luma[x];
+}
+
+/* U and V become blue and green. Their alpha is the average, rounded up, of the pixels in their two rows of luma. */
+WEBPXI_NOINLINE void webpxi_pack_chroma_scalar(const uint8_t *pairs, const uint8_t *alphas, uint32_t *to, int width,
+                                               int is_second_row) {
+    for (int x = 0; x < width; x += 2, to++) {
+        const uint32_t alpha = alphas ? ((uint32_t)alphas[x] + alphas[x + (x + 1 < width)] + 1) / 2 : 255;
+        *to = is_second_row ? ((*to >> 24) + alpha + 1) / 2 << 24 | (*to & 0xffff)
+                            : alpha << 24 | webpxi_load_le16(pairs + x);
     }
 }
 
@@ -5925,21 +5941,56 @@ static void webpxi_pack_words_v128(const uint32_t *argb, const webpxi_format *fo
     webpxi_pack_words_scalar(argb, format, to, count);
 }
 
+static void webpxi_pack_luma_v128(const uint8_t *luma, const uint8_t *alphas, uint32_t *to, int width) {
+    int x = 0;
+    for (; x + 8 <= width; x += 8) {
+        const webpxi_v128 low = webpxi_v128_widen_low(webpxi_v128_load_half(luma + x));
+        const webpxi_v128 high = webpxi_v128_interleave_low(
+            webpxi_v128_zero(), alphas ? webpxi_v128_load_half(alphas + x) : webpxi_v128_of_8(255));
+        webpxi_v128_store(to + x, webpxi_v128_interleave_low_16(low, high));
+        webpxi_v128_store(to + x + 4, webpxi_v128_interleave_high_16(low, high));
+    }
+    webpxi_pack_luma_scalar(luma + x, alphas ? alphas + x : NULL, to + x, width - x);
+}
+
+static void webpxi_pack_chroma_v128(const uint8_t *pairs, const uint8_t *alphas, uint32_t *to, int width,
+                                    int is_second_row) {
+    int x = 0;
+    for (; x + 8 <= width; x += 8, to += 4) {
+        const webpxi_v128 both = alphas ? webpxi_v128_load_half(alphas + x) : webpxi_v128_of_8(255);
+        const webpxi_v128 high = webpxi_v128_and(webpxi_v128_average_up(both, webpxi_v128_shift_left_16(both, 8)),
+                                                 webpxi_v128_of_16(0xff00));
+        webpxi_v128 pixels = webpxi_v128_interleave_low_16(webpxi_v128_load_half(pairs + x), high);
+        if (is_second_row) {
+            const webpxi_v128 first = webpxi_v128_load(to);
+            pixels = webpxi_v128_pick(webpxi_v128_of(WEBPXI_ARGB_BLACK), webpxi_v128_average_up(first, pixels), first);
+        }
+        webpxi_v128_store(to, pixels);
+    }
+    webpxi_pack_chroma_scalar(pairs + x, alphas ? alphas + x : NULL, to, width - x, is_second_row);
+}
+
 #endif
 #endif
 
 typedef struct webpxi_pack_kernels {
     void (*alpha_first)(const uint32_t *argb, uint8_t *to, int count);
     void (*words)(const uint32_t *argb, const webpxi_format *format, uint8_t *to, int count);
+    void (*luma)(const uint8_t *luma, const uint8_t *alphas, uint32_t *to, int width);
+    void (*chroma)(const uint8_t *pairs, const uint8_t *alphas, uint32_t *to, int width, int is_second_row);
 } webpxi_pack_kernels;
 
 static inline void webpxi_pack_kernels_init(webpxi_pack_kernels *kernels, webpxi_cpu cpu) {
     kernels->alpha_first = webpxi_pack_alpha_first_scalar;
     kernels->words = webpxi_pack_words_scalar;
+    kernels->luma = webpxi_pack_luma_scalar;
+    kernels->chroma = webpxi_pack_chroma_scalar;
     if (cpu == WEBPXI_CPU_SCALAR) return;
 #if WEBPXI_V128
     kernels->alpha_first = webpxi_pack_alpha_first_v128;
     kernels->words = webpxi_pack_words_v128;
+    kernels->luma = webpxi_pack_luma_v128;
+    kernels->chroma = webpxi_pack_chroma_v128;
 #endif
 }
 
@@ -5954,7 +6005,7 @@ typedef struct webpxi_formatter {
     int premultiplies;
 } webpxi_formatter;
 
-static inline void webpxi_formatter_init(webpxi_formatter *formatter, webpx_format format, int premultiplies) {
+WEBPXI_NOINLINE void webpxi_formatter_init(webpxi_formatter *formatter, webpx_format format, int premultiplies) {
     webpxi_pixel_kernels_init(&formatter->kernels, webpxi_cpu_level());
     webpxi_pack_kernels_init(&formatter->pack, webpxi_cpu_level());
     formatter->format = webpxi_format_of(format);
@@ -6364,12 +6415,12 @@ WEBPXI_NOINLINE const webpx_error *webpxi_scaler_start(webpxi_scaler *scaler, co
                                                        webpxi_memory *memory) {
     const webpxi_axis *across = &view->across;
     const webpx_rect source = webpxi_view_source_of(view, part);
-    const int64_t widest_box = (int64_t)across->source / across->scaled + (across->source % across->scaled ? 2 : 0);
+    const int widest_box = across->source / across->scaled + (across->source % across->scaled ? 2 : 0);
     const uint64_t total = (uint64_t)across->total * (uint64_t)view->down.total;
     const int row_weight_bits = webpxi_floor_log2((uint32_t)(view->down.unit >> 16 | 1));
     webpxi_row_filter *filter = &scaler->across;
     webpxi_scale_kernels_init(&scaler->kernels, webpxi_cpu_level());
-    filter->taps = (int)WEBPXI_MIN((widest_box + 1) / 2 * 2, INT32_MAX - 1);
+    filter->taps = (widest_box + 1) / 2 * 2;
     filter->bias = (uint32_t)across->total * WEBPXI_STRIP_BIAS;
     filter->shift = WEBPXI_MAX(15 - WEBPXI_STRIP_ROW_BITS - row_weight_bits, 0);
     scaler->reciprocal = (uint32_t)((((uint64_t)1 << 44) + total / 2) / total);
@@ -6454,21 +6505,6 @@ static inline webpxi_view webpxi_chroma_view(const webpxi_view *view) {
         webpxi_chroma_size(view->across.scaled), webpxi_chroma_size(view->down.scaled));
 }
 
-static inline void webpxi_pack_luma(const webpxi_yuv_row *row, uint32_t *to, int width) {
-    for (int x = 0; x < width; x++)
-        to[x] = (row->alpha ? (uint32_t)row->alpha[x] << 24 : WEBPXI_ARGB_BLACK) | row->luma[x];
-}
-
-/* A chroma sample's alpha is the average, rounded up, of the pixels in its two rows of luma. */
-static inline void webpxi_pack_chroma(const webpxi_yuv_row *row, const uint32_t *luma, uint32_t *to, int width,
-                                      int is_second_row) {
-    for (int x = 0; x < width; x += 2, to++) {
-        const uint32_t alpha = ((luma[x] >> 24) + (luma[x + (x + 1 < width)] >> 24) + 1) / 2;
-        *to = is_second_row ? ((*to >> 24) + alpha + 1) / 2 << 24 | (*to & 0xffff)
-                            : alpha << 24 | webpxi_load_le16(row->own_chroma + x);
-    }
-}
-
 static inline const webpx_error *webpxi_scale_luma(const webpxi_output *output, webpxi_scaler *scaler,
                                                    const uint32_t *packed, const webpxi_progress *progress) {
     const webpx_image *image = &output->image;
@@ -6501,6 +6537,9 @@ static inline const webpx_error *webpxi_scale_chroma(const webpxi_output *output
 
 /* The rows callback gets about this much at a time, which stays in the cache. */
 enum { WEBPXI_BAND_BYTES = 1 << 16 };
+
+/* In pixels. The kernels count the bytes of a row in an int. */
+enum { WEBPXI_LONGEST_ROW = 1 << 28 };
 
 /* What one picture is to become. */
 typedef struct webpxi_placement {
@@ -6563,11 +6602,11 @@ WEBPXI_NOINLINE const webpx_error *webpxi_sink_start(webpxi_sink *sink, const we
     const webpxi_output *output = placement->output;
     const webpxi_view *view = placement->view;
     const int enlarges = webpxi_axis_enlarges(&view->across) || webpxi_axis_enlarges(&view->down);
-    const uint64_t row_size =
-        (uint64_t)placement->window.width * (uint64_t)webpxi_bytes_per_pixel(output->image.format);
-    if (row_size > (uint64_t)PTRDIFF_MAX) WEBPXI_FAIL(WEBPX_LIMIT, "a row of the picture is too long to be in memory");
     sink->placement = *placement;
     sink->wanted = webpxi_view_source_of(view, placement->window);
+    if (WEBPXI_MAX(sink->wanted.width, placement->window.width) > WEBPXI_LONGEST_ROW)
+        WEBPXI_FAIL(WEBPX_LIMIT, "a row of the picture has more than 2^28 pixels");
+    const int row_size = placement->window.width * webpxi_bytes_per_pixel(output->image.format);
     sink->taken = webpxi_rect_intersection(sink->wanted, placement->area);
     sink->is_padded = sink->taken.width < sink->wanted.width || sink->taken.height < sink->wanted.height;
     sink->taken.x -= placement->area.x;
@@ -6579,7 +6618,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_sink_start(webpxi_sink *sink, const we
     sink->next_row = placement->window.y;
     sink->band_stride = (size_t)row_size;
     sink->band_rows = 0;
-    sink->band_room = output->rows ? WEBPXI_MIN((int)(WEBPXI_BAND_BYTES / row_size) + 1, placement->window.height) : 0;
+    sink->band_room = output->rows ? WEBPXI_MIN(WEBPXI_BAND_BYTES / row_size + 1, placement->window.height) : 0;
     webpxi_formatter_init(&sink->formatter, output->image.format,
                           output->premultiply && !placement->is_premultiplied && !sink->is_scaled);
     webpxi_blend_kernels_init(&sink->blend_kernels, webpxi_cpu_level());
@@ -6603,7 +6642,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_sink_flush(webpxi_sink *sink) {
 }
 
 /* Where to format the next row of the output. */
-static inline uint8_t *webpxi_sink_open_row(const webpxi_sink *sink) {
+WEBPXI_NOINLINE uint8_t *webpxi_sink_open_row(const webpxi_sink *sink) {
     if (sink->band_room) return sink->band + (size_t)sink->band_rows * sink->band_stride;
     if (sink->placement.blends) return (uint8_t *)sink->spare;
     return webpxi_output_pixel(sink->placement.output, sink->placement.window.x, sink->next_row);
@@ -6631,7 +6670,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_sink_close_row(webpxi_sink *sink) {
     return webpxi_sink_flush(sink);
 }
 
-static inline const webpx_error *webpxi_sink_write(webpxi_sink *sink, const uint32_t *argb) {
+WEBPXI_NOINLINE const webpx_error *webpxi_sink_write(webpxi_sink *sink, const uint32_t *argb) {
     webpxi_format_argb(&sink->formatter, argb, webpxi_sink_open_row(sink), sink->placement.window.width, sink->spare);
     return webpxi_sink_close_row(sink);
 }
@@ -6687,8 +6726,8 @@ static inline const webpx_error *webpxi_sink_put_planes(webpxi_sink *sink, const
         webpxi_copy_planes(output, &sink->formatter.kernels, row, sink->next_row++);
         return NULL;
     }
-    webpxi_pack_luma(row, sink->line, sink->taken.width);
-    webpxi_pack_chroma(row, sink->line, sink->spare, sink->taken.width, y % 2);
+    sink->formatter.pack.luma(row->luma, row->alpha, sink->line, sink->taken.width);
+    sink->formatter.pack.chroma(row->own_chroma, row->alpha, sink->spare, sink->taken.width, y % 2);
     WEBPXI_TRY(webpxi_scale_luma(output, &sink->scaler, sink->line, &sink->progress));
     if (y % 2 || y + 1 == sink->taken.height)
         WEBPXI_TRY(webpxi_scale_chroma(output, &sink->chroma_scaler, sink->spare, &sink->progress));
@@ -7103,7 +7142,7 @@ static inline uint64_t webpxi_finder_first_needed(const webpxi_frame_finder *fin
 }
 
 /* For a chunk whose first `needed` bytes must be there. */
-static inline const webpx_error *webpxi_check_chunk(const webpxi_chunk *chunk, size_t needed) {
+WEBPXI_NOINLINE const webpx_error *webpxi_check_chunk(const webpxi_chunk *chunk, size_t needed) {
     if (chunk->overruns) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a chunk runs past the end of the RIFF");
     if (chunk->size < needed) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a chunk is too short for its header");
     return chunk->payload.size < needed ? webpxi_file_is_cut_short() : NULL;
@@ -12395,7 +12434,7 @@ static inline uint64_t webpxi_stream_first_needed(const webpx_stream *stream) {
 static inline const webpx_error *webpxi_stream_make_room(webpx_stream *stream, size_t size) {
     webpxi_memory *memory = &stream->player.context.memory;
     const uint64_t first = webpxi_stream_first_needed(stream), kept = stream->file.end - first;
-    const uint64_t needed = kept + WEBPXI_MIN((uint64_t)size, UINT64_MAX / 4);
+    const uint64_t added = size, needed = kept + WEBPXI_MIN(added, UINT64_MAX / 4);
     const uint8_t *from = stream->buffer ? stream->buffer + (size_t)(first - stream->file.start) : NULL;
     if (needed + kept > stream->room) {
         const uint64_t wished =
@@ -12487,7 +12526,9 @@ static inline const webpx_error *webpxi_stream_advance(webpx_stream *stream, web
     const webpx_info *info = &stream->survey.info;
     if (!stream->has_canvas) return stream->survey_error;
     const webpx_error *error = player->stage == WEBPXI_NO_FRAME ? webpxi_stream_take_frame(stream) : NULL;
-    if (!error || webpxi_is_truncation(error)) WEBPXI_TRY(webpxi_check_file(info, &player->context.options));
+    /* As in one call, a still picture's canvas is believed only once the picture agrees with it. */
+    if (!error || (webpxi_is_truncation(error) && info->is_animated))
+        WEBPXI_TRY(webpxi_check_file(info, &player->context.options));
     WEBPXI_TRY(error);
     if (!player->output.image.width) {
         /* No memory is spent on a first frame until it has shown itself long enough for its size. */

@@ -47,7 +47,7 @@ static inline uint64_t webpxi_finder_first_needed(const webpxi_frame_finder *fin
 }
 
 /* For a chunk whose first `needed` bytes must be there. */
-static inline const webpx_error *webpxi_check_chunk(const webpxi_chunk *chunk, size_t needed) {
+WEBPXI_NOINLINE const webpx_error *webpxi_check_chunk(const webpxi_chunk *chunk, size_t needed) {
     if (chunk->overruns) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a chunk runs past the end of the RIFF");
     if (chunk->size < needed) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a chunk is too short for its header");
     return chunk->payload.size < needed ? webpxi_file_is_cut_short() : NULL;

@@ -55,7 +55,7 @@ static inline uint64_t webpxi_stream_first_needed(const webpx_stream *stream) {
 static inline const webpx_error *webpxi_stream_make_room(webpx_stream *stream, size_t size) {
     webpxi_memory *memory = &stream->player.context.memory;
     const uint64_t first = webpxi_stream_first_needed(stream), kept = stream->file.end - first;
-    const uint64_t needed = kept + WEBPXI_MIN((uint64_t)size, UINT64_MAX / 4);
+    const uint64_t added = size, needed = kept + WEBPXI_MIN(added, UINT64_MAX / 4);
     const uint8_t *from = stream->buffer ? stream->buffer + (size_t)(first - stream->file.start) : NULL;
     if (needed + kept > stream->room) {
         const uint64_t wished =
@@ -147,7 +147,9 @@ static inline const webpx_error *webpxi_stream_advance(webpx_stream *stream, web
     const webpx_info *info = &stream->survey.info;
     if (!stream->has_canvas) return stream->survey_error;
     const webpx_error *error = player->stage == WEBPXI_NO_FRAME ? webpxi_stream_take_frame(stream) : NULL;
-    if (!error || webpxi_is_truncation(error)) WEBPXI_TRY(webpxi_check_file(info, &player->context.options));
+    /* As in one call, a still picture's canvas is believed only once the picture agrees with it. */
+    if (!error || (webpxi_is_truncation(error) && info->is_animated))
+        WEBPXI_TRY(webpxi_check_file(info, &player->context.options));
     WEBPXI_TRY(error);
     if (!player->output.image.width) {
         /* No memory is spent on a first frame until it has shown itself long enough for its size. */

@@ -14,7 +14,7 @@ typedef struct webpxi_formatter {
     int premultiplies;
 } webpxi_formatter;
 
-static inline void webpxi_formatter_init(webpxi_formatter *formatter, webpx_format format, int premultiplies) {
+WEBPXI_NOINLINE void webpxi_formatter_init(webpxi_formatter *formatter, webpx_format format, int premultiplies) {
     webpxi_pixel_kernels_init(&formatter->kernels, webpxi_cpu_level());
     webpxi_pack_kernels_init(&formatter->pack, webpxi_cpu_level());
     formatter->format = webpxi_format_of(format);

@@ -21,7 +21,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_report_row(const webpxi_progress *prog
     return webpxi_progress_report(progress, y + 1, height);
 }
 
-static inline const webpx_error *webpxi_check_output_options(const webpx_decode_options *options) {
+WEBPXI_NOINLINE const webpx_error *webpxi_check_output_options(const webpx_decode_options *options) {
     if (!webpxi_bytes_per_pixel(options->format)) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "format is not a webpx_format");
     if (options->dst_stride < 0) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "dst_stride is negative; use flip instead");
     if (!options->rows) return NULL;

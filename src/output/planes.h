@@ -28,21 +28,6 @@ static inline webpxi_view webpxi_chroma_view(const webpxi_view *view) {
         webpxi_chroma_size(view->across.scaled), webpxi_chroma_size(view->down.scaled));
 }
 
-static inline void webpxi_pack_luma(const webpxi_yuv_row *row, uint32_t *to, int width) {
-    for (int x = 0; x < width; x++)
-        to[x] = (row->alpha ? (uint32_t)row->alpha[x] << 24 : WEBPXI_ARGB_BLACK) | row->luma[x];
-}
-
-/* A chroma sample's alpha is the average, rounded up, of the pixels in its two rows of luma. */
-static inline void webpxi_pack_chroma(const webpxi_yuv_row *row, const uint32_t *luma, uint32_t *to, int width,
-                                      int is_second_row) {
-    for (int x = 0; x < width; x += 2, to++) {
-        const uint32_t alpha = ((luma[x] >> 24) + (luma[x + (x + 1 < width)] >> 24) + 1) / 2;
-        *to = is_second_row ? ((*to >> 24) + alpha + 1) / 2 << 24 | (*to & 0xffff)
-                            : alpha << 24 | webpxi_load_le16(row->own_chroma + x);
-    }
-}
-
 static inline const webpx_error *webpxi_scale_luma(const webpxi_output *output, webpxi_scaler *scaler,
                                                    const uint32_t *packed, const webpxi_progress *progress) {
     const webpx_image *image = &output->image;

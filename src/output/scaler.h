@@ -56,12 +56,12 @@ WEBPXI_NOINLINE const webpx_error *webpxi_scaler_start(webpxi_scaler *scaler, co
                                                        webpxi_memory *memory) {
     const webpxi_axis *across = &view->across;
     const webpx_rect source = webpxi_view_source_of(view, part);
-    const int64_t widest_box = (int64_t)across->source / across->scaled + (across->source % across->scaled ? 2 : 0);
+    const int widest_box = across->source / across->scaled + (across->source % across->scaled ? 2 : 0);
     const uint64_t total = (uint64_t)across->total * (uint64_t)view->down.total;
     const int row_weight_bits = webpxi_floor_log2((uint32_t)(view->down.unit >> 16 | 1));
     webpxi_row_filter *filter = &scaler->across;
     webpxi_scale_kernels_init(&scaler->kernels, webpxi_cpu_level());
-    filter->taps = (int)WEBPXI_MIN((widest_box + 1) / 2 * 2, INT32_MAX - 1);
+    filter->taps = (widest_box + 1) / 2 * 2;
     filter->bias = (uint32_t)across->total * WEBPXI_STRIP_BIAS;
     filter->shift = WEBPXI_MAX(15 - WEBPXI_STRIP_ROW_BITS - row_weight_bits, 0);
     scaler->reciprocal = (uint32_t)((((uint64_t)1 << 44) + total / 2) / total);

@@ -11,6 +11,9 @@
 /* The rows callback gets about this much at a time, which stays in the cache. */
 enum { WEBPXI_BAND_BYTES = 1 << 16 };
 
+/* In pixels. The kernels count the bytes of a row in an int. */
+enum { WEBPXI_LONGEST_ROW = 1 << 28 };
+
 /* What one picture is to become. */
 typedef struct webpxi_placement {
     const webpxi_output *output;
@@ -72,11 +75,11 @@ WEBPXI_NOINLINE const webpx_error *webpxi_sink_start(webpxi_sink *sink, const we
     const webpxi_output *output = placement->output;
     const webpxi_view *view = placement->view;
     const int enlarges = webpxi_axis_enlarges(&view->across) || webpxi_axis_enlarges(&view->down);
-    const uint64_t row_size =
-        (uint64_t)placement->window.width * (uint64_t)webpxi_bytes_per_pixel(output->image.format);
-    if (row_size > (uint64_t)PTRDIFF_MAX) WEBPXI_FAIL(WEBPX_LIMIT, "a row of the picture is too long to be in memory");
     sink->placement = *placement;
     sink->wanted = webpxi_view_source_of(view, placement->window);
+    if (WEBPXI_MAX(sink->wanted.width, placement->window.width) > WEBPXI_LONGEST_ROW)
+        WEBPXI_FAIL(WEBPX_LIMIT, "a row of the picture has more than 2^28 pixels");
+    const int row_size = placement->window.width * webpxi_bytes_per_pixel(output->image.format);
     sink->taken = webpxi_rect_intersection(sink->wanted, placement->area);
     sink->is_padded = sink->taken.width < sink->wanted.width || sink->taken.height < sink->wanted.height;
     sink->taken.x -= placement->area.x;
@@ -88,7 +91,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_sink_start(webpxi_sink *sink, const we
     sink->next_row = placement->window.y;
     sink->band_stride = (size_t)row_size;
     sink->band_rows = 0;
-    sink->band_room = output->rows ? WEBPXI_MIN((int)(WEBPXI_BAND_BYTES / row_size) + 1, placement->window.height) : 0;
+    sink->band_room = output->rows ? WEBPXI_MIN(WEBPXI_BAND_BYTES / row_size + 1, placement->window.height) : 0;
     webpxi_formatter_init(&sink->formatter, output->image.format,
                           output->premultiply && !placement->is_premultiplied && !sink->is_scaled);
     webpxi_blend_kernels_init(&sink->blend_kernels, webpxi_cpu_level());
@@ -112,7 +115,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_sink_flush(webpxi_sink *sink) {
 }
 
 /* Where to format the next row of the output. */
-static inline uint8_t *webpxi_sink_open_row(const webpxi_sink *sink) {
+WEBPXI_NOINLINE uint8_t *webpxi_sink_open_row(const webpxi_sink *sink) {
     if (sink->band_room) return sink->band + (size_t)sink->band_rows * sink->band_stride;
     if (sink->placement.blends) return (uint8_t *)sink->spare;
     return webpxi_output_pixel(sink->placement.output, sink->placement.window.x, sink->next_row);
@@ -140,7 +143,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_sink_close_row(webpxi_sink *sink) {
     return webpxi_sink_flush(sink);
 }
 
-static inline const webpx_error *webpxi_sink_write(webpxi_sink *sink, const uint32_t *argb) {
+WEBPXI_NOINLINE const webpx_error *webpxi_sink_write(webpxi_sink *sink, const uint32_t *argb) {
     webpxi_format_argb(&sink->formatter, argb, webpxi_sink_open_row(sink), sink->placement.window.width, sink->spare);
     return webpxi_sink_close_row(sink);
 }
@@ -196,8 +199,8 @@ static inline const webpx_error *webpxi_sink_put_planes(webpxi_sink *sink, const
         webpxi_copy_planes(output, &sink->formatter.kernels, row, sink->next_row++);
         return NULL;
     }
-    webpxi_pack_luma(row, sink->line, sink->taken.width);
-    webpxi_pack_chroma(row, sink->line, sink->spare, sink->taken.width, y % 2);
+    sink->formatter.pack.luma(row->luma, row->alpha, sink->line, sink->taken.width);
+    sink->formatter.pack.chroma(row->own_chroma, row->alpha, sink->spare, sink->taken.width, y % 2);
     WEBPXI_TRY(webpxi_scale_luma(output, &sink->scaler, sink->line, &sink->progress));
     if (y % 2 || y + 1 == sink->taken.height)
         WEBPXI_TRY(webpxi_scale_chroma(output, &sink->chroma_scaler, sink->spare, &sink->progress));

@@ -106,7 +106,7 @@ WEBPXI_NOINLINE webpx_rect webpxi_view_image_of(const webpxi_view *view, webpx_r
 }
 
 /* The part of the source that this part of the output, which is not empty, depends on. */
-static inline webpx_rect webpxi_view_source_of(const webpxi_view *view, webpx_rect part) {
+WEBPXI_NOINLINE webpx_rect webpxi_view_source_of(const webpxi_view *view, webpx_rect part) {
     const int x = webpxi_box_at(&view->across, part.x).first, y = webpxi_box_at(&view->down, part.y).first;
     return webpxi_rect_of(view->crop.x + x, view->crop.y + y,
                           webpxi_box_at(&view->across, part.x + part.width - 1).end - x,

@@ -250,6 +250,9 @@ TEST options_that_cannot_apply_are_refused_with_the_reason(void) {
     }
     ASSERT_ERROR(WEBPX_BAD_ARGUMENT, "planes",
                  decoding_error(file, &(webpx_decode_options){.format = WEBPX_YUV420, .rows = count_rows}));
+    const webpx_decode_options too_wide = {
+        .max_pixels = UINT64_MAX, .scaled_width = (1 << 28) + 1, .scaled_height = 1, .rows = count_rows};
+    ASSERT_ERROR(WEBPX_LIMIT, "2^28", decoding_error(file, &too_wide));
     ASSERT_EQ(0, webpx_decode_size(20, 10, &cases[2].options));
     free(pixels.pixels);
     free(file.data);

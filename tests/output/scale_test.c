@@ -134,6 +134,20 @@ TEST transparent_pixels_never_tint_their_neighbours(void) {
     PASS();
 }
 
+/* A tall box is added up in several strips, whose roundings must not add up. */
+TEST tall_boxes_of_translucent_noise_keep_their_accuracy(void) {
+    rng random = {0};
+    for (int height = 7; height < 3000; height += height / 3) {
+        const picture source = {must_alloc(4 * 19 * (size_t)height), 19, height};
+        rng_fill(&random, source.pixels, 4 * 19 * (size_t)height);
+        CHECK_CALL(check_accuracy(source, (webpx_decode_options){.scaled_width = 11, .scaled_height = 2}));
+        memset(source.pixels, 255, 4 * 19 * (size_t)height);
+        CHECK_CALL(check_accuracy(source, (webpx_decode_options){.scaled_width = 5, .scaled_height = 1}));
+        free(source.pixels);
+    }
+    PASS();
+}
+
 TEST a_flat_opaque_colour_stays_exact(void) {
     rng random = {0};
     for (int level = 0; level < 256; level++) {
@@ -267,6 +281,13 @@ TEST planes_scale_too(void) {
         CHECK_CALL(check_plane(&source, source.pixels, &scaled, scaled.pixels, 1));
         CHECK_CALL(check_plane(&source, source.u, &scaled, scaled.u, 2));
         CHECK_CALL(check_plane(&source, source.v, &scaled, scaled.v, 2));
+        for (int path = 0; path < cpu_path_count(); path++) {
+            const webpx_error *error;
+            cpu_path_use(path);
+            const blob planes = decoded_pixels(file, &options, &error);
+            ASSERT(!error && !memcmp(planes.data, scaled.pixels, planes.size));
+            free(planes.data);
+        }
         webpx_image_free(&source);
         webpx_image_free(&scaled);
         free(file.data);
@@ -353,6 +374,7 @@ SUITE(scale) {
     RUN_TEST(stripes_survive_extreme_ratios);
     RUN_TEST(the_corpus_shrinks_within_rounding);
     RUN_TEST(transparent_pixels_never_tint_their_neighbours);
+    RUN_TEST(tall_boxes_of_translucent_noise_keep_their_accuracy);
     RUN_TEST(a_flat_opaque_colour_stays_exact);
     RUN_TEST(a_scaled_file_is_libwebps_picture_scaled);
     RUN_TEST(scaling_is_the_same_with_threads);

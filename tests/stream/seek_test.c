@@ -96,6 +96,35 @@ TEST a_cancelled_frame_is_not_blended_twice(void) {
     PASS();
 }
 
+TEST a_seek_goes_on_after_any_failed_allocation(void) {
+    for (int seed = 0; seed < test_rounds(12); seed++) {
+        rng random = {(uint64_t)seed};
+        const blob file = random_animation(&random, 30, 40, FRAMES);
+        webpx_decode_options options = random_scaled_view(&random, 30, 40);
+        webpx_anim *stepped, *anim;
+        webpx_frame expected, frame;
+        ASSERT_OK(webpx_anim_open(file.data, file.size, &options, &stepped));
+        for (int i = 0; i < FRAMES; i++) ASSERT_OK(webpx_anim_next(stepped, &expected));
+        for (int call = 1, refusals = 1; refusals; call++) {
+            ledger accounts = {.filler = 0xa5};
+            options.allocator = ledger_allocator(&accounts);
+            ASSERT_OK(webpx_anim_open(file.data, file.size, &options, &anim));
+            accounts.failing_call = accounts.calls + call;
+            ASSERT_OK(webpx_anim_seek(anim, FRAMES - 1));
+            const webpx_error *error = webpx_anim_next(anim, &frame);
+            refusals = accounts.refusals;
+            if (refusals) ASSERT_ERROR(WEBPX_OUT_OF_MEMORY, "memory", error);
+            ASSERT_OK(refusals ? webpx_anim_next(anim, &frame) : error);
+            ASSERT_MEM_EQ(expected.pixels, frame.pixels, (size_t)(frame.stride * frame.height));
+            webpx_anim_close(anim);
+            ASSERT_EQ(0, accounts.held);
+        }
+        webpx_anim_close(stepped);
+        free(file.data);
+    }
+    PASS();
+}
+
 static blob animation_of(const frame_fields *frames, int count) {
     rng random = {0};
     blob file = riff_start_extended(FLAG_ANIMATION | FLAG_ALPHA, 40, 40);
@@ -185,6 +214,7 @@ TEST memory_is_kept_between_frames(void) {
 SUITE(seek) {
     RUN_TEST(seeking_in_any_order_equals_stepping);
     RUN_TEST(a_cancelled_frame_is_not_blended_twice);
+    RUN_TEST(a_seek_goes_on_after_any_failed_allocation);
     RUN_TEST(a_seek_decodes_only_from_the_nearest_key_frame);
     RUN_TEST(the_changed_rectangle_allows_for_disposal_crop_scale_and_flip);
     RUN_TEST(memory_is_kept_between_frames);

@@ -79,6 +79,15 @@ TEST large_pieces_are_decoded_with_threads(void) {
     PASS();
 }
 
+static const webpx_error *ending_of_one_call(blob file, const webpx_decode_options *options) {
+    webpx_anim *anim;
+    const webpx_error *error = webpx_anim_open(file.data, file.size, options, &anim);
+    while (!error) error = webpx_anim_next(anim, &(webpx_frame){0});
+    webpx_anim_close(anim);
+    return error;
+}
+
+/* With one fault in a file, even an animation that one call refuses to open must end with the same code. */
 TEST damaged_files_give_the_error_of_one_call(void) {
     int errors = 0;
     for (int seed = 0; seed < test_rounds(60); seed++) {
@@ -89,9 +98,10 @@ TEST damaged_files_give_the_error_of_one_call(void) {
             const uint8_t flipped = (uint8_t)(1 << rng_between(&random, 0, 7));
             const webpx_error *last;
             file.data[place] ^= flipped;
-            const char *broken =
-                stream_agrees(file, (webpx_decode_options){.max_pixels = 1 << 14}, &random, turn % 5 ? 90 : 2, &last);
+            const webpx_decode_options options = {.max_pixels = 1 << 14};
+            const char *broken = stream_agrees(file, options, &random, turn % 5 ? 90 : 2, &last);
             ASSERTm(broken, !broken);
+            ASSERT_EQ(ending_of_one_call(file, &options)->code, last->code);
             errors += last->code == WEBPX_INVALID_DATA;
             file.data[place] ^= flipped;
         }

@@ -114,9 +114,7 @@ static const char *compare_info(const webpx_stream *stream, const uint8_t *file,
 static const char *compare_endings(const recording *whole, const webpx_error *error, int frames, int is_complete,
                                    int is_animated) {
     if (!is_complete && error->code == WEBPX_TRUNCATED) return NULL;
-    if (!whole->has_opened && error->code != WEBPX_END && error->code != WEBPX_TRUNCATED &&
-        (is_animated || error->code == WEBPX_LIMIT))
-        return NULL;
+    if (!whole->has_opened && is_animated && error->code != WEBPX_END && error->code != WEBPX_TRUNCATED) return NULL;
     if (!whole->error) return frames >= whole->count ? NULL : "the stream ended early";
     if (error != whole->error) return "the error differs from one call's";
     return frames == whole->count ? NULL : "the number of frames differs from one call's";

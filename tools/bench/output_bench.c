@@ -105,8 +105,8 @@ static const row rows[] = {{"scale-q75", "photo,screen,alpha", scale_with_libweb
                            {"scale-lossless", "photo,screen,alpha", scale_with_libwebp, decode_in_one_call, 1, 0},
                            {"stream-q75", "photo,screen,alpha", decode_in_one_call, decode_in_pieces, 0, 4096},
                            {"stream-lossless", "photo,screen,alpha", decode_in_one_call, decode_in_pieces, 1, 4096},
-                           {"bytes-q75", "icon,alpha", decode_in_one_call, decode_in_pieces, 0, 1},
-                           {"bytes-lossless", "icon,alpha", decode_in_one_call, decode_in_pieces, 1, 1},
+                           {"bytes-q75", "icon,alpha,screen", decode_in_one_call, decode_in_pieces, 0, 1},
+                           {"bytes-lossless", "icon,alpha,screen", decode_in_one_call, decode_in_pieces, 1, 1},
                            {"animation", "", play_with_libwebp, play_with_webpx, 0, 0}};
 
 static void fail(const input *in, const char *cause) {
@@ -142,7 +142,7 @@ static void print_line(const row *current, const char *subject, double pixels, d
 static void race(const bench_options *options, const row *current, const char *class_name, input *inputs, int count) {
     job *jobs = must_alloc(2 * (size_t)count * sizeof *jobs);
     bench_entry *entries = must_alloc(2 * (size_t)count * sizeof *entries);
-    double pixels = 0, peer = 0, ours = 0;
+    double pixels = 0, bytes = 0, peer = 0, ours = 0;
     int worst = 0;
     for (int i = 0; i < 2 * count; i++) {
         jobs[i] = (job){.input = &inputs[i / 2]};
@@ -152,6 +152,7 @@ static void race(const bench_options *options, const row *current, const char *c
     for (int i = 0; i < count; i++) {
         const bench_entry *pair = entries + 2 * i;
         pixels += inputs[i].pixels;
+        bytes += (double)inputs[i].file.size;
         peer += pair[0].best;
         ours += pair[1].best;
         if (pair[0].best / pair[1].best < entries[2 * worst].best / entries[2 * worst + 1].best) worst = i;
@@ -166,6 +167,9 @@ static void race(const bench_options *options, const row *current, const char *c
         print_line(current, class_name, pixels, peer, ours);
         print_line(current, subject, inputs[worst].pixels, entries[2 * worst].best, entries[2 * worst + 1].best);
     }
+    if (current->piece == 1)
+        printf("%-16s   %.0f ns a byte, in files of about %.0f bytes\n", current->name, ours / bytes * 1e9,
+               bytes / count);
     free(entries);
     free(jobs);
 }

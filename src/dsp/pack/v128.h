@@ -40,5 +40,34 @@ static void webpxi_pack_words_v128(const uint32_t *argb, const webpxi_format *fo
     webpxi_pack_words_scalar(argb, format, to, count);
 }
 
+static void webpxi_pack_luma_v128(const uint8_t *luma, const uint8_t *alphas, uint32_t *to, int width) {
+    int x = 0;
+    for (; x + 8 <= width; x += 8) {
+        const webpxi_v128 low = webpxi_v128_widen_low(webpxi_v128_load_half(luma + x));
+        const webpxi_v128 high = webpxi_v128_interleave_low(
+            webpxi_v128_zero(), alphas ? webpxi_v128_load_half(alphas + x) : webpxi_v128_of_8(255));
+        webpxi_v128_store(to + x, webpxi_v128_interleave_low_16(low, high));
+        webpxi_v128_store(to + x + 4, webpxi_v128_interleave_high_16(low, high));
+    }
+    webpxi_pack_luma_scalar(luma + x, alphas ? alphas + x : NULL, to + x, width - x);
+}
+
+static void webpxi_pack_chroma_v128(const uint8_t *pairs, const uint8_t *alphas, uint32_t *to, int width,
+                                    int is_second_row) {
+    int x = 0;
+    for (; x + 8 <= width; x += 8, to += 4) {
+        const webpxi_v128 both = alphas ? webpxi_v128_load_half(alphas + x) : webpxi_v128_of_8(255);
+        const webpxi_v128 high = webpxi_v128_and(webpxi_v128_average_up(both, webpxi_v128_shift_left_16(both, 8)),
+                                                 webpxi_v128_of_16(0xff00));
+        webpxi_v128 pixels = webpxi_v128_interleave_low_16(webpxi_v128_load_half(pairs + x), high);
+        if (is_second_row) {
+            const webpxi_v128 first = webpxi_v128_load(to);
+            pixels = webpxi_v128_pick(webpxi_v128_of(WEBPXI_ARGB_BLACK), webpxi_v128_average_up(first, pixels), first);
+        }
+        webpxi_v128_store(to, pixels);
+    }
+    webpxi_pack_chroma_scalar(pairs + x, alphas ? alphas + x : NULL, to, width - x, is_second_row);
+}
+
 #endif
 #endif
