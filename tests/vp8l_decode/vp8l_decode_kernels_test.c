@@ -58,8 +58,8 @@ static void random_modes(rng *random, uint32_t *tiles, int count) {
 }
 
 static int sparse_predictor_agrees(rng *random, int blocks) {
-    const int width = 8 + 8 * (blocks % (WIDEST / 8)), bits = rng_between(random, 3, 5),
-              factor_bits = rng_between(random, 3, 5);
+    const int width = 8 + 4 * (blocks % (WIDEST / 4 - 1)), bits = rng_between(random, 2, 5),
+              factor_bits = rng_between(random, 2, 5);
     uint32_t *coded = random_pixels(random, width), *top = random_pixels(random, width + 2), tiles[WIDEST];
     uint32_t *factors = random_pixels(random, 1 + ((width - 1) >> factor_bits)),
              *got = random_pixels(random, 1 + width);
@@ -69,8 +69,8 @@ static int sparse_predictor_agrees(rng *random, int blocks) {
     expected[0] = got[0] = top[0];
     scalar.cross_color(coded, expected + 1, width, factors, factor_bits);
     scalar.predict(expected + 1, top + 1, 0, width, tiles, bits);
-    vector.predict_sparse(&work, 0, width);
-    const int agree = !memcmp(expected, got, (size_t)(1 + width) * sizeof *got);
+    vector.predict_sparse(&work, 0, width - 4);
+    const int agree = !memcmp(expected, got, (size_t)(1 + width - 4) * sizeof *got);
     free(coded);
     free(top);
     free(factors);
@@ -82,14 +82,16 @@ static int sparse_predictor_agrees(rng *random, int blocks) {
 static int wavefront_agrees(rng *random, int blocks) {
     const int start = WEBPXI_WAVEFRONT_ROWS * WEBPXI_WAVEFRONT_SKEW, end = start + 4 * (blocks % 25);
     const int stride = 1 + end + WEBPXI_WAVEFRONT_SKEW, count = (1 + WEBPXI_WAVEFRONT_ROWS) * stride;
-    const int bits = rng_between(random, 3, 5);
-    uint32_t *expected = random_pixels(random, count), tiles[WIDEST];
+    const int bits = rng_between(random, 2, 5);
+    uint32_t *expected = random_pixels(random, count), upper[WIDEST], lower[WIDEST];
+    const uint32_t *const tiles[2] = {upper, lower};
     uint32_t *got = copy_of(expected, (size_t)count * sizeof *got);
-    random_modes(random, tiles, 1 + (end >> bits));
+    random_modes(random, upper, 1 + (end >> bits));
+    random_modes(random, lower, 1 + (end >> bits));
     for (int i = 0; i < WEBPXI_WAVEFRONT_ROWS; i++) {
         uint32_t *row = expected + (1 + i) * stride + 1;
         const int lag = i * WEBPXI_WAVEFRONT_SKEW;
-        scalar.predict(row, row - stride, start - lag, end - lag, tiles, bits);
+        scalar.predict(row, row - stride, start - lag, end - lag, tiles[i / 4], bits);
     }
     vector.predict_wavefront(got + stride + 1, stride, start, end, tiles, bits);
     const int agree = !memcmp(expected, got, (size_t)count * sizeof *got);

@@ -17,8 +17,7 @@ typedef struct webpxi_factors_avx2 {
     __m256i of_green, of_red;
 } webpxi_factors_avx2;
 
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE webpxi_factors_avx2 webpxi_color_factors_avx2(uint32_t tile) {
-    const __m256i tiles = _mm256_set1_epi32((int)tile);
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE webpxi_factors_avx2 webpxi_color_factors_avx2(__m256i tiles) {
     const webpxi_factors_avx2 factors = {
         _mm256_srai_epi16(_mm256_shuffle_epi8(tiles, webpxi_channel_order_avx2(0x00800180)), 5),
         _mm256_srai_epi16(_mm256_shuffle_epi8(tiles, webpxi_channel_order_avx2(0x80800280)), 5)};
@@ -34,21 +33,21 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_uncross_pixels_avx2(__m256i pixe
     return _mm256_add_epi8(pixels, _mm256_and_si256(_mm256_mulhi_epi16(red, factors.of_red), low_bytes));
 }
 
+/* Eight pixels from x on, a multiple of four. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_uncross_at_avx2(__m256i pixels, size_t x, const uint32_t *tiles, int bits) {
+    const __m256i both = _mm256_blend_epi32(_mm256_set1_epi32((int)tiles[x >> bits]), _mm256_set1_epi32((int)tiles[(x + 4) >> bits]), 0xf0);
+    return webpxi_uncross_pixels_avx2(pixels, webpxi_color_factors_avx2(both));
+}
+
 WEBPXI_TARGET_AVX2 static void webpxi_uncross_color_avx2(const uint32_t *from, uint32_t *to, int width,
                                                          const uint32_t *tiles, int bits) {
     size_t x = 0;
-    if (bits < 3) {
-        webpxi_uncross_color_v128(from, to, width, tiles, bits);
-        return;
-    }
-    for (; bits > 3 && x < ((size_t)width & ~(size_t)15); x += 16) {
-        const webpxi_factors_avx2 factors = webpxi_color_factors_avx2(tiles[x >> bits]);
+    for (; bits >= 4 && x < ((size_t)width & ~(size_t)15); x += 16) {
+        const webpxi_factors_avx2 factors = webpxi_color_factors_avx2(_mm256_set1_epi32((int)tiles[x >> bits]));
         webpxi_store256(to + x, webpxi_uncross_pixels_avx2(webpxi_load256(from + x), factors));
         webpxi_store256(to + x + 8, webpxi_uncross_pixels_avx2(webpxi_load256(from + x + 8), factors));
     }
-    for (; x + 8 <= (size_t)width; x += 8)
-        webpxi_store256(
-            to + x, webpxi_uncross_pixels_avx2(webpxi_load256(from + x), webpxi_color_factors_avx2(tiles[x >> bits])));
+    for (; x + 8 <= (size_t)width; x += 8) webpxi_store256(to + x, webpxi_uncross_at_avx2(webpxi_load256(from + x), x, tiles, bits));
     _mm256_zeroupper();
     if (x < (size_t)width) webpxi_uncross_color_from((int)x, from, to, width, tiles, bits);
 }

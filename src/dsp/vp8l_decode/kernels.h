@@ -15,15 +15,15 @@ typedef struct webpxi_vp8l_inverse_kernels {
     void (*unfilter_horizontal)(uint8_t *row, int width, uint8_t left);
     void (*unfilter_vertical)(uint8_t *row, const uint8_t *top, int width);
 
-    /* These two are NULL where there is no faster way than `cross_color` and `predict`.
+    /* The last two are NULL where there is no faster way than `cross_color` and `predict`. */
 
-       The first does both for pixels x to end - 1, which are multiples of eight, as the tiles' widths are. The high
-       half of each of the predictor's tiles gives the next that has another mode. */
+    /* Does both for pixels x to end - 1; x and `end` are multiples of four, and it may spoil the four pixels after. The
+       high half of each of the predictor's tiles gives the next that has another mode. */
     void (*predict_sparse)(const webpxi_row_work *work, int x, int end);
-    /* Does what `predict` does for pixels x to end - 1 of the first of eight rows that share their tiles, and for each
-       of the others four pixels further left. x is 32 or more, and both are multiples of four. It reads four pixels
-       past `end` in the row above. */
-    void (*predict_wavefront)(uint32_t *rows, ptrdiff_t stride, int x, int end, const uint32_t *tiles, int bits);
+    /* Does what `predict` does for pixels x to end - 1 of the first of eight rows, and for each of the others four
+       pixels further left. Each four rows share their tiles. x is 32 or more, and it and `end` are multiples of four.
+       It reads four pixels past `end` in the row above. */
+    void (*predict_wavefront)(uint32_t *rows, ptrdiff_t stride, int x, int end, const uint32_t *const tiles[2], int bits);
 } webpxi_vp8l_inverse_kernels;
 
 static inline void webpxi_vp8l_inverse_kernels_init(webpxi_vp8l_inverse_kernels *kernels, webpxi_cpu cpu) {

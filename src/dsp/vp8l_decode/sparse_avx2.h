@@ -1,5 +1,6 @@
 /* The inverse cross-colour and predictor transforms in one pass, in AVX2, for rows whose residuals are mostly 0. There
-   the first changes nothing, and the second is a fill or a copy. */
+   the first changes nothing, and the second is a fill or a copy. A run of one mode goes in steps of eight pixels, and the next
+   run overwrites what it took too many. */
 #ifndef WEBPXI_VP8L_DECODE_SPARSE_AVX2_H
 #define WEBPXI_VP8L_DECODE_SPARSE_AVX2_H
 
@@ -8,8 +9,8 @@
 
 #if WEBPXI_AVX2
 
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_uncross_at_avx2(const webpxi_row_work *work, size_t x, __m256i coded) {
-    return webpxi_uncross_pixels_avx2(coded, webpxi_color_factors_avx2(work->factors[x >> work->factor_bits]));
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_uncross_row_avx2(const webpxi_row_work *work, size_t x, __m256i coded) {
+    return webpxi_uncross_at_avx2(coded, x, work->factors, work->factor_bits);
 }
 
 WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_sparse_from_left_avx2(const webpxi_row_work *work, size_t x, size_t end) {
@@ -20,7 +21,7 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_sparse_from_left_avx2(const webpxi_
             webpxi_store256(work->row + x, left);
             continue;
         }
-        sums = webpxi_uncross_at_avx2(work, x, sums);
+        sums = webpxi_uncross_row_avx2(work, x, sums);
         sums = _mm256_add_epi8(sums, _mm256_slli_si256(sums, 4));
         sums = _mm256_add_epi8(sums, _mm256_slli_si256(sums, 8));
         sums = _mm256_add_epi8(sums, _mm256_shuffle_epi32(_mm256_permute2x128_si256(sums, sums, 0x08), 0xff));
@@ -34,7 +35,7 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_sparse_from_above_avx2(const webpxi
     for (; x < end; x += 8) {
         __m256i residuals = webpxi_load256(work->coded + x);
         if (WEBPXI_UNLIKELY(!_mm256_testz_si256(residuals, residuals)))
-            residuals = webpxi_uncross_at_avx2(work, x, residuals);
+            residuals = webpxi_uncross_row_avx2(work, x, residuals);
         webpxi_store256(work->row + x, _mm256_add_epi8(residuals, webpxi_load256(top + x)));
     }
 }
@@ -51,7 +52,7 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_sparse_by_select_avx2(const webpxi_
             left = webpxi_v128_load_first(top + x + 7);
             continue;
         }
-        webpxi_store256(row + x, webpxi_uncross_at_avx2(work, x, coded));
+        webpxi_store256(row + x, webpxi_uncross_row_avx2(work, x, coded));
         WEBPXI_UNROLL
         for (size_t i = x; i < x + 8; i++) left = webpxi_unpredict_by_corner(11, row + i, top + i, left);
     }
@@ -71,7 +72,7 @@ WEBPXI_TARGET_AVX2 static void webpxi_unpredict_sparse_avx2(const webpxi_row_wor
             webpxi_sparse_from_above_avx2(&work, work.top + (mode == 3) - (mode == 4), x, end);
         } else {
             for (size_t i = x; i < end; i += 8)
-                webpxi_store256(work.row + i, webpxi_uncross_at_avx2(&work, i, webpxi_load256(work.coded + i)));
+                webpxi_store256(work.row + i, webpxi_uncross_row_avx2(&work, i, webpxi_load256(work.coded + i)));
             _mm256_zeroupper();
             webpxi_unpredict_v128(work.row, work.top, (int)x, (int)end, work.tiles, work.bits);
         }

@@ -58,10 +58,13 @@ WEBPXI_NOINLINE int webpxi_skip_symbol(const webpxi_lookup *lookup, webpxi_bits 
     return (int)(webpxi_lookup_take(lookup, bits) >> WEBPXI_SHIFT_OF_SYMBOL);
 }
 
+enum { WEBPXI_MOST_STEP_BYTES = 8 };
+
 /* Near the end of the input: whether all of the next pixel or backward reference is there. */
 WEBPXI_NOINLINE int webpxi_step_is_at_hand(webpxi_bit_reader *reader, const webpxi_code_group *group) {
     webpxi_bits_guard(reader, &reader->bits);
     webpxi_bits bits = reader->bits;
+    if (webpxi_bits_left(reader, &bits) >= 8 * WEBPXI_MOST_STEP_BYTES) return 1;
     const int green = webpxi_skip_symbol(&group->codes[WEBPXI_VP8L_GREEN], &bits);
     if (green < WEBPXI_VP8L_LITERALS) {
         for (int i = WEBPXI_VP8L_RED; i <= WEBPXI_VP8L_ALPHA; i++) webpxi_skip_symbol(&group->codes[i], &bits);
@@ -172,7 +175,6 @@ WEBPXI_INLINE uint32_t *webpxi_take_steps(webpxi_stretch *stretch, const webpxi_
 /* Up to end_row, which the window reaches without wrapping. */
 WEBPXI_INLINE const webpx_error *webpxi_decode_stretch_inline(webpxi_coded_image *image, webpxi_bit_reader *reader,
                                                               int end_row, int has_cache) {
-    enum { WEBPXI_MOST_STEP_BYTES = 8 };
     const size_t width = (size_t)image->width;
     const uint32_t *tiles = webpxi_groups_of_row(image, image->rows_done);
     webpxi_stretch stretch = {image, webpxi_coded_row(image, image->rows_done), NULL, NULL, NULL};

@@ -51,6 +51,7 @@ typedef struct webpxi_vp8l_decoder {
     int is_narrow;                       /* it takes each pixel by itself */
     uint32_t *predicted, *predicted_top; /* room for its rows; the last one that it gave out */
     int predicted_stride, rows_predicted;
+    int rows_marked; /* the runs of modes are known down to here */
     uint32_t *scratch[2];
     int band_rows, bands_at_once;
     int lag; /* rows that stay as they were decoded, because the destination is also the window */

@@ -9,10 +9,15 @@
 
 #include "pair_tables.h"
 
-/* The symbol that is due. Long codes all begin with the same few ones, which the step into the last state takes. */
-enum { WEBPXI_GREEN_DUE, WEBPXI_RED_DUE, WEBPXI_BLUE_DUE, WEBPXI_LONG_GREEN_DUE, WEBPXI_QUICK_STATES };
-
 enum {
+    /* The states, by the symbol that is due. Long codes all begin with the same few ones, which the step into the last
+       state takes. */
+    WEBPXI_GREEN_DUE,
+    WEBPXI_RED_DUE,
+    WEBPXI_BLUE_DUE,
+    WEBPXI_LONG_GREEN_DUE,
+    WEBPXI_QUICK_STATES,
+
     WEBPXI_QUICK_BITS = 8, /* 9 and 10 take fewer look-ups, but lose more than that to the processor's cache */
     WEBPXI_QUICK_SIZE = 1 << WEBPXI_QUICK_BITS,
     WEBPXI_LARGEST_SEQUEL = WEBPXI_QUICK_SIZE / 2,

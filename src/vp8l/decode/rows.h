@@ -36,10 +36,10 @@ static inline void webpxi_find_predictor(webpxi_vp8l_decoder *decoder) {
     const webpxi_inverse_transform *predictor = &decoder->transforms[place];
     const int later = decoder->transform_count - 1 - place;
     const int only_crosses = !later || (later == 1 && predictor[1].type == WEBPXI_VP8L_CROSS_COLOR);
-    const int is_wide = predictor->width >= WEBPXI_LEAST_WAVEFRONT_WIDTH && predictor->bits >= 3;
+    const int is_wide = predictor->width >= WEBPXI_LEAST_WAVEFRONT_WIDTH;
     decoder->is_narrow = only_crosses && predictor->width < WEBPXI_LEAST_VECTOR_WIDTH;
     if (!is_wide) decoder->kernels.predict_wavefront = NULL;
-    if (!is_wide || !only_crosses || (later && predictor[1].bits < 3)) decoder->kernels.predict_sparse = NULL;
+    if (!is_wide || !only_crosses) decoder->kernels.predict_sparse = NULL;
 }
 
 /* Gives the transforms their rows, and the image a window: `borrowed`, if that is not NULL. */

@@ -54,20 +54,19 @@ WEBPXI_INLINE webpxi_row_work webpxi_work_of_row(const webpxi_vp8l_decoder *deco
     return work;
 }
 
-/* The kernel leaves out the first eight pixels, and those after the last whole eight. */
-static inline void webpxi_unpredict_sparse_row(const webpxi_vp8l_decoder *decoder, int y, uint32_t *row, uint32_t *top,
+/* The kernel leaves out the first pixels, which have an edge, and the last, past which it must not read. */
+WEBPXI_NOINLINE void webpxi_unpredict_sparse_row(const webpxi_vp8l_decoder *decoder, int y, uint32_t *row, uint32_t *top,
                                                int width) {
     const webpxi_vp8l_inverse_kernels *kernels = &decoder->kernels;
     const webpxi_row_work work = webpxi_work_of_row(decoder, y, row, top);
-    const int whole = width & ~7;
+    const int end = (width - 4) & ~7;
     kernels->cross_color(work.coded, row, 8, work.factors, work.factor_bits);
     webpxi_set_edges(row, top, width, work.tiles[0]);
     kernels->predict(row, top, 0, 8, work.tiles, work.bits);
-    kernels->predict_sparse(&work, 8, whole);
-    if (whole == width) return;
-    kernels->cross_color(work.coded + whole, row + whole, width - whole, work.factors + (whole >> work.factor_bits),
-                         work.factor_bits);
-    kernels->predict(row, top, whole, width, work.tiles, work.bits);
+    kernels->predict_sparse(&work, 8, end);
+    for (int x = end; x < width; x += 8)
+        kernels->cross_color(work.coded + x, row + x, WEBPXI_MIN(width - x, 8), work.factors + (x >> work.factor_bits), work.factor_bits);
+    kernels->predict(row, top, end, width, work.tiles, work.bits);
 }
 
 /* Calling the kernels would take longer than their work. */
@@ -100,7 +99,7 @@ static inline int webpxi_wavefront_pays(const webpxi_vp8l_decoder *decoder, int 
 /* Rows y to y + 7 come to stand after the first row of `predicted`. The triangles at either end go row by row. */
 static inline void webpxi_unpredict_wavefront(webpxi_vp8l_decoder *decoder, int y) {
     const webpxi_inverse_transform *predictor = &decoder->transforms[decoder->predictor];
-    const uint32_t *tiles = webpxi_tiles_of_row(predictor, y);
+    const uint32_t *const tiles[2] = {webpxi_tiles_of_row(predictor, y), webpxi_tiles_of_row(predictor, y + 4)};
     const int stride = decoder->predicted_stride, width = predictor->width;
     const int start = WEBPXI_WAVEFRONT_ROWS * WEBPXI_WAVEFRONT_SKEW, end = width & ~3;
     uint32_t *rows = decoder->predicted + stride;
@@ -113,7 +112,7 @@ static inline void webpxi_unpredict_wavefront(webpxi_vp8l_decoder *decoder, int 
     for (int i = 0; i < WEBPXI_WAVEFRONT_ROWS; i++) {
         uint32_t *row = rows + i * stride;
         row[width - stride] = row[0];
-        decoder->kernels.predict(row, row - stride, end - (i + 1) * WEBPXI_WAVEFRONT_SKEW, width, tiles,
+        decoder->kernels.predict(row, row - stride, end - (i + 1) * WEBPXI_WAVEFRONT_SKEW, width, tiles[i / 4],
                                  predictor->bits);
     }
     decoder->predicted_top = decoder->predicted;
@@ -122,15 +121,16 @@ static inline void webpxi_unpredict_wavefront(webpxi_vp8l_decoder *decoder, int 
 
 static inline const uint32_t *webpxi_unpredict_row(webpxi_vp8l_decoder *decoder, int y, int rows_decoded) {
     const webpxi_inverse_transform *predictor = &decoder->transforms[decoder->predictor];
-    if (decoder->kernels.predict_sparse && !(y & ((1 << predictor->bits) - 1)))
-        webpxi_mark_mode_runs(webpxi_tiles_of_row(predictor, y),
-                              webpxi_vp8l_tile_count(predictor->width, predictor->bits));
     if (decoder->kernels.predict_wavefront && y && y % WEBPXI_WAVEFRONT_ROWS == 0 &&
         y + WEBPXI_WAVEFRONT_ROWS <= rows_decoded && webpxi_wavefront_pays(decoder, y))
         webpxi_unpredict_wavefront(decoder, y);
     uint32_t *top = decoder->predicted_top;
     if (y < decoder->rows_predicted) return decoder->predicted_top = top + decoder->predicted_stride;
     uint32_t *row = decoder->predicted + (top == decoder->predicted ? decoder->predicted_stride : 0);
+    if (decoder->kernels.predict_sparse && y >= decoder->rows_marked) {
+        webpxi_mark_mode_runs(webpxi_tiles_of_row(predictor, y), webpxi_vp8l_tile_count(predictor->width, predictor->bits));
+        decoder->rows_marked = (y | ((1 << predictor->bits) - 1)) + 1;
+    }
     if (y && decoder->kernels.predict_sparse) {
         webpxi_unpredict_sparse_row(decoder, y, row, top, predictor->width);
     } else if (y && decoder->is_narrow) {
