@@ -3,6 +3,7 @@
 #define WEBPXI_VP8L_DECODE_SCALAR_H
 
 #include "../argb.h"
+#include "../v128.h"
 
 /* The predictor kernels may read and write this many pixels past a row's end. */
 enum { WEBPXI_PREDICTOR_MARGIN = 4 };
@@ -25,17 +26,20 @@ WEBPXI_INLINE void webpxi_unpredict_span(int mode, uint32_t *row, const uint32_t
     for (int x = 0; x < count; x++) row[x] = left = webpxi_argb_add(row[x], webpxi_argb_predict(mode, left, top + x));
 }
 
-/* Pixels x to end - 1, in place; x is a multiple of four, and so is `end` unless it ends the row. It knows no edges:
-   row[-1], top[-1] and top[width] are neighbours like any others. The commonest modes are worth a loop of their own. */
-static void webpxi_unpredict_scalar(uint32_t *row, const uint32_t *top, int x, int end, const uint32_t *tiles,
+/* Pixels x to end - 1, in place; for the vector kernels, x is a multiple of four, and so is `end` unless it ends the row. It knows no edges:
+   row[-1], top[-1] and top[width] are neighbours like any others. Where there are no vectors, the commonest modes are
+   worth a loop of their own. */
+WEBPXI_NOINLINE void webpxi_unpredict_scalar(uint32_t *row, const uint32_t *top, int x, int end, const uint32_t *tiles,
                                     int bits) {
     for (int count; x < end; x += count) {
         const int mode = webpxi_predictor_mode(tiles[x >> bits]);
         count = WEBPXI_MIN(((x >> bits) + 1) << bits, end) - x;
-        switch (mode) {
-        case 1: webpxi_unpredict_span(1, row + x, top + x, count); break;
-        case 2: webpxi_unpredict_span(2, row + x, top + x, count); break;
-        default: webpxi_unpredict_span(mode, row + x, top + x, count);
+        if (!WEBPXI_V128 && mode == 1) {
+            webpxi_unpredict_span(1, row + x, top + x, count);
+        } else if (!WEBPXI_V128 && mode == 2) {
+            webpxi_unpredict_span(2, row + x, top + x, count);
+        } else {
+            webpxi_unpredict_span(mode, row + x, top + x, count);
         }
     }
 }

@@ -9,7 +9,7 @@
 typedef struct webpxi_coded_image {
     int width, height;
     const webpxi_code_group *groups;
-    const uint32_t *group_of_tile; /* in the low half; in the high half, the next tile of its row that has another */
+    const uint32_t *group_of_tile; /* in the low half; in the high half, the next x in its row that has another */
     int tile_bits, tiles_per_row;  /* without an entropy image there is one tile, of 0 */
     int last_distance_symbol;
     webpxi_color_cache cache;
@@ -61,7 +61,7 @@ WEBPXI_NOINLINE int webpxi_skip_symbol(const webpxi_lookup *lookup, webpxi_bits 
 enum { WEBPXI_MOST_STEP_BYTES = 8 };
 
 /* Near the end of the input: whether all of the next pixel or backward reference is there. */
-WEBPXI_NOINLINE int webpxi_step_is_at_hand(webpxi_bit_reader *reader, const webpxi_code_group *group) {
+static inline int webpxi_step_is_at_hand(webpxi_bit_reader *reader, const webpxi_code_group *group) {
     webpxi_bits_guard(reader, &reader->bits);
     webpxi_bits bits = reader->bits;
     if (webpxi_bits_left(reader, &bits) >= 8 * WEBPXI_MOST_STEP_BYTES) return 1;
@@ -89,7 +89,9 @@ typedef struct webpxi_stretch {
     webpxi_coded_image *image;
     uint32_t *row, *end; /* the image's row rows_done; the pixel after the last row */
     uint32_t *wide_end;  /* a copy that ends here or before may overshoot */
+    uint32_t *safe_end;  /* the pixels before it surely have their bits at hand, and a pixel of the window after them */
     const webpx_error *error;
+    webpxi_code_group plain_group;
 } webpxi_stretch;
 
 static inline const webpx_error *webpxi_check_copy(const webpxi_stretch *stretch, const uint32_t *to, size_t length,
@@ -124,6 +126,24 @@ WEBPXI_NOINLINE void webpxi_fill_with_constant(const webpxi_coded_image *image, 
     while (to < end) *to++ = pixel;
 }
 
+/* Moves safe_end past `to`, and returns the group to go on with: NULL if the input has run out. The window's last pixel
+   goes by itself, without the tables that would write past it. */
+WEBPXI_NOINLINE const webpxi_code_group *webpxi_advance_safe_end(webpxi_stretch *stretch, webpxi_bit_reader *reader,
+                                                                 const webpxi_code_group *group, uint32_t *to) {
+    const ptrdiff_t spare_bytes = reader->end - reader->bits.next - WEBPXI_BITS_MARGIN;
+    const ptrdiff_t room = stretch->image->window.end - to - 1;
+    stretch->safe_end = to + WEBPXI_MAX(WEBPXI_MIN(1 + spare_bytes / WEBPXI_MOST_STEP_BYTES, room), 1);
+    if (spare_bytes < 0 && !webpxi_step_is_at_hand(reader, group)) {
+        stretch->error = webpxi_bits_ran_out();
+        return NULL;
+    }
+    if (room) return group;
+    stretch->plain_group = *group;
+    stretch->plain_group.quick = NULL;
+    stretch->plain_group.firsts = group->codes[WEBPXI_VP8L_GREEN];
+    return &stretch->plain_group;
+}
+
 /* Takes the rest of a backward reference, and returns the pixel after its copy. */
 WEBPXI_INLINE uint32_t *webpxi_take_copy(webpxi_stretch *stretch, const webpxi_code_group *group, uint32_t green,
                                          webpxi_bits *bits, uint32_t *to, webpxi_color_cache cache) {
@@ -142,17 +162,16 @@ WEBPXI_INLINE uint32_t *webpxi_take_copy(webpxi_stretch *stretch, const webpxi_c
 
 /* Decodes steps of one group, from `to` until `stop` is reached or passed. */
 WEBPXI_INLINE uint32_t *webpxi_take_steps(webpxi_stretch *stretch, const webpxi_code_group *group, webpxi_bits *bits,
-                                          uint32_t *to, uint32_t *stop, int has_cache) {
+                                          uint32_t *to, uint32_t *stop, int has_cache, int takes_runs) {
     const webpxi_coded_image *image = stretch->image;
     const webpxi_color_cache cache = {has_cache ? image->cache.slots : NULL, image->cache.bits};
     const webpxi_lookup *greens = &group->codes[WEBPXI_VP8L_GREEN];
-    const int may_overshoot = stop != image->window.end;
-    const webpxi_lookup firsts = *(may_overshoot ? &group->firsts : greens), tails = group->tails;
+    const webpxi_lookup firsts = group->firsts, tails = group->tails;
     webpxi_run run = {*bits, to, stop, 0, 0, 0};
     do {
-        if (has_cache) {
+        if (takes_runs && has_cache) {
             if (!webpxi_take_cached_run(&run, group, firsts, tails, cache)) break;
-        } else if (group->quick && may_overshoot) {
+        } else if (takes_runs && group->quick) {
             if (!webpxi_take_quick_run(&run, group)) continue;
         } else {
             run.green = webpxi_lookup_peek(greens, &run.bits);
@@ -174,11 +193,14 @@ WEBPXI_INLINE uint32_t *webpxi_take_steps(webpxi_stretch *stretch, const webpxi_
 
 /* Up to end_row, which the window reaches without wrapping. */
 WEBPXI_INLINE const webpx_error *webpxi_decode_stretch_inline(webpxi_coded_image *image, webpxi_bit_reader *reader,
-                                                              int end_row, int has_cache) {
+                                                              int end_row, int has_cache, int takes_runs) {
     const size_t width = (size_t)image->width;
     const uint32_t *tiles = webpxi_groups_of_row(image, image->rows_done);
-    webpxi_stretch stretch = {image, webpxi_coded_row(image, image->rows_done), NULL, NULL, NULL};
-    uint32_t *to = stretch.row + image->x;
+    webpxi_stretch stretch;
+    stretch.image = image;
+    stretch.error = NULL;
+    stretch.row = webpxi_coded_row(image, image->rows_done);
+    uint32_t *to = stretch.safe_end = stretch.row + image->x;
     stretch.end = stretch.row + (size_t)(end_row - image->rows_done) * width;
     stretch.wide_end = image->window.end - stretch.end >= WEBPXI_COPY_STEP ? stretch.end
                        : stretch.end - to >= WEBPXI_COPY_STEP              ? stretch.end - WEBPXI_COPY_STEP
@@ -196,26 +218,20 @@ WEBPXI_INLINE const webpx_error *webpxi_decode_stretch_inline(webpxi_coded_image
         }
         const uint32_t tile = tiles[(size_t)(to - stretch.row) >> image->tile_bits];
         const webpxi_code_group *group = &image->groups[tile & 0xffff];
-        const size_t run_end = WEBPXI_MIN((size_t)(tile >> 16) << image->tile_bits, width);
-        uint32_t *stop = run_end ? stretch.row + run_end : stretch.end;
+        uint32_t *stop = tile >> 16 ? stretch.row + (tile >> 16) : stretch.end;
         if (WEBPXI_UNLIKELY(group->is_constant)) {
             webpxi_fill_with_constant(image, group, to, stop);
             to = stop;
             continue;
         }
-        /* A run would write past the window, so the last pixel goes by itself. */
-        stop -= stop == image->window.end && to + 1 < stop;
-        const ptrdiff_t spare_bytes = reader->end - bits.next - WEBPXI_BITS_MARGIN;
-        if (WEBPXI_UNLIKELY(spare_bytes < (stop - to) * WEBPXI_MOST_STEP_BYTES)) {
-            stop = to + 1 + WEBPXI_MAX(spare_bytes, 0) / WEBPXI_MOST_STEP_BYTES;
-            if (spare_bytes < 0) {
-                reader->bits = bits;
-                if (!webpxi_step_is_at_hand(reader, group)) stretch.error = webpxi_bits_ran_out();
-                bits = reader->bits;
-                if (stretch.error) break;
-            }
+        if (WEBPXI_UNLIKELY(stop > stretch.safe_end)) {
+            reader->bits = bits;
+            group = webpxi_advance_safe_end(&stretch, reader, group, to);
+            bits = reader->bits;
+            if (!group) break;
+            stop = WEBPXI_MIN(stop, stretch.safe_end);
         }
-        to = webpxi_take_steps(&stretch, group, &bits, to, stop, has_cache);
+        to = webpxi_take_steps(&stretch, group, &bits, to, stop, has_cache, takes_runs);
     }
     image->x = (int)(to - stretch.row);
     reader->bits = bits;
@@ -225,12 +241,12 @@ WEBPXI_INLINE const webpx_error *webpxi_decode_stretch_inline(webpxi_coded_image
 #if WEBPXI_AVX2
 WEBPXI_TARGET_AVX2 static const webpx_error *webpxi_decode_stretch_avx2(webpxi_coded_image *image,
                                                                         webpxi_bit_reader *reader, int end_row) {
-    return webpxi_decode_stretch_inline(image, reader, end_row, 0);
+    return webpxi_decode_stretch_inline(image, reader, end_row, 0, 1);
 }
 
 WEBPXI_TARGET_AVX2 static const webpx_error *webpxi_decode_cached_stretch_avx2(webpxi_coded_image *image,
                                                                                webpxi_bit_reader *reader, int end_row) {
-    return webpxi_decode_stretch_inline(image, reader, end_row, 1);
+    return webpxi_decode_stretch_inline(image, reader, end_row, 1, 1);
 }
 #endif
 
@@ -241,7 +257,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_decode_stretch(webpxi_coded_image *ima
         return image->cache.slots ? webpxi_decode_cached_stretch_avx2(image, reader, end_row)
                                   : webpxi_decode_stretch_avx2(image, reader, end_row);
 #endif
-    return webpxi_decode_stretch_inline(image, reader, end_row, image->cache.slots != NULL);
+    /* A second copy of the runs, for the few x86 processors without AVX2, is not worth its size. */
+    return webpxi_decode_stretch_inline(image, reader, end_row, image->cache.slots != NULL, !WEBPXI_AVX2);
 }
 
 /* Commits what it decodes, also when the input runs out. */

@@ -174,13 +174,15 @@ static inline const webpx_error *webpxi_read_sub_image_pixels(webpxi_header_call
 /* Counts the tiles of each group in `uses`; or, once it holds the groups' places, rewrites the tiles with those. */
 WEBPXI_NOINLINE const webpx_error *webpxi_visit_tiles(webpxi_header_call *call, uint32_t *uses, int is_counting) {
     const webpxi_coded_image *image = &call->state->sub_image;
+    const uint32_t width = (uint32_t)call->decoder->image.width;
+    const int tile_bits = call->decoder->image.tile_bits;
     for (int y = 0; y < image->height; y++) {
         uint32_t *tiles = image->window.start + y * image->width, run_end = 0, previous = WEBPXI_VP8L_MAX_GROUPS;
         if ((y + 1) % (WEBPXI_SUB_PIXELS_PER_REPORT / image->width) == 0)
             WEBPXI_TRY(webpxi_progress_report(call->progress, 0, 1));
         for (uint32_t x = (uint32_t)image->width; x--;) {
             const uint32_t number = webpxi_group_number(tiles[x]);
-            run_end = number == previous ? run_end : x + 1;
+            run_end = number == previous ? run_end : WEBPXI_MIN((x + 1) << tile_bits, width);
             previous = number;
             if (is_counting) {
                 uses[number]++;

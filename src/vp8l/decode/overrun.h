@@ -12,7 +12,7 @@ typedef struct webpxi_circling_reader {
     int has_stopped;    /* an overrun has been noticed: extra bits are now 0 */
 } webpxi_circling_reader;
 
-static inline uint32_t webpxi_circling_peek(const webpxi_circling_reader *reader, int64_t place) {
+WEBPXI_NOINLINE uint32_t webpxi_circling_peek(const webpxi_circling_reader *reader, int64_t place) {
     uint32_t bits = 0;
     if (place >= reader->end) place -= 64;
     for (size_t i = 0, first = (size_t)(place / 8); i < 4 && first + i < reader->data.size; i++)
@@ -35,7 +35,7 @@ static inline int webpxi_circling_symbol(webpxi_circling_reader *reader, const w
     return (int)(entry >> WEBPXI_SHIFT_OF_SYMBOL);
 }
 
-static inline uint32_t webpxi_circling_value(webpxi_circling_reader *reader, int symbol) {
+WEBPXI_NOINLINE uint32_t webpxi_circling_value(webpxi_circling_reader *reader, int symbol) {
     const int count = reader->has_stopped ? 0 : webpxi_vp8l_extra_bits(symbol);
     const uint32_t extra = webpxi_circling_peek(reader, reader->place) & ((1u << count) - 1);
     reader->place += count;

@@ -5,10 +5,12 @@
 #include "rows.h"
 
 /* The kernels know no edges, so the first pixel's residual is changed to make up for what its tile's mode predicts. */
-WEBPXI_INLINE void webpxi_set_edges(uint32_t *row, uint32_t *top, int width, uint32_t first_tile) {
+WEBPXI_NOINLINE void webpxi_set_edges(uint32_t *row, uint32_t *top, int width, const uint32_t *tiles) {
+    uint32_t predicted[2] = {top[0], 0};
     row[-1] = top[-1] = top[0];
     top[width] = webpxi_argb_add(top[0], row[0]);
-    row[0] = webpxi_argb_subtract(top[width], webpxi_argb_predict(webpxi_predictor_mode(first_tile), top[0], top));
+    webpxi_unpredict_scalar(predicted + 1, top, 0, 1, tiles, WEBPXI_VP8L_SIZE_BITS);
+    row[0] = webpxi_argb_subtract(top[width], predicted[1]);
 }
 
 /* Brings row y as far as the predictor, and undoes that for its first `count` pixels. */
@@ -25,7 +27,7 @@ WEBPXI_NOINLINE void webpxi_begin_predicted_row(const webpxi_vp8l_decoder *decod
         decoder->kernels.predict(row, top, 0, count, &from_left, WEBPXI_VP8L_SIZE_BITS);
         return;
     }
-    webpxi_set_edges(row, top, width, tiles[0]);
+    webpxi_set_edges(row, top, width, tiles);
     decoder->kernels.predict(row, top, 0, count, tiles, predictor->bits);
 }
 
@@ -61,7 +63,7 @@ WEBPXI_NOINLINE void webpxi_unpredict_sparse_row(const webpxi_vp8l_decoder *deco
     const webpxi_row_work work = webpxi_work_of_row(decoder, y, row, top);
     const int end = (width - 4) & ~7;
     kernels->cross_color(work.coded, row, 8, work.factors, work.factor_bits);
-    webpxi_set_edges(row, top, width, work.tiles[0]);
+    webpxi_set_edges(row, top, width, work.tiles);
     kernels->predict(row, top, 0, 8, work.tiles, work.bits);
     kernels->predict_sparse(&work, 8, end);
     for (int x = end; x < width; x += 8)
@@ -69,16 +71,13 @@ WEBPXI_NOINLINE void webpxi_unpredict_sparse_row(const webpxi_vp8l_decoder *deco
     kernels->predict(row, top, end, width, work.tiles, work.bits);
 }
 
-/* Calling the kernels would take longer than their work. */
+/* For a few pixels, choosing among kernels would take longer than their work. */
 static inline void webpxi_unpredict_narrow_row(const webpxi_vp8l_decoder *decoder, int y, uint32_t *row, uint32_t *top,
                                                int width) {
     const webpxi_row_work work = webpxi_work_of_row(decoder, y, row, top);
-    uint32_t left = row[0] = top[width] = webpxi_argb_add(top[0], webpxi_uncross_color(work.coded[0], work.factors[0]));
-    for (int x = 1; x < width; x++) {
-        const uint32_t residual = webpxi_uncross_color(work.coded[x], work.factors[x >> work.factor_bits]);
-        row[x] = left = webpxi_argb_add(
-            residual, webpxi_argb_predict(webpxi_predictor_mode(work.tiles[x >> work.bits]), left, top + x));
-    }
+    for (int x = 0; x < width; x++) row[x] = webpxi_uncross_color(work.coded[x], work.factors[x >> work.factor_bits]);
+    row[0] = top[width] = webpxi_argb_add(top[0], row[0]);
+    if (width > 1) webpxi_unpredict_scalar(row, top, 1, width, work.tiles, work.bits);
 }
 
 /* A wavefront costs the same whatever the modes. A row costs more only where its pixels wait for one another, which
