@@ -464,6 +464,12 @@ WEBPX_API void webpx_buffer_free(webpx_buffer *buffer);
 #define WEBPXI_COMPUTE_NOW(value) ((void)0)
 #endif
 
+#if WEBPXI_GNU
+#define WEBPXI_PREFETCH(address) __builtin_prefetch(address)
+#else
+#define WEBPXI_PREFETCH(address) ((void)(address))
+#endif
+
 #if WEBPXI_GNU || defined(_MSC_VER)
 #define WEBPXI_RESTRICT __restrict
 #else
@@ -8616,7 +8622,8 @@ static inline const webpx_error *webpxi_vp8_give_up(webpxi_vp8_decoder *decoder)
 /* ======== src/dsp/vp8l_decode/sparse_avx2.h ======== */
 
 /* The inverse cross-colour and predictor transforms in one pass, in AVX2, for rows whose residuals are mostly 0. There
-   the first changes nothing, and the second is a fill or a copy. */
+   the first changes nothing, and the second is a fill or a copy. A run of one mode goes in steps of eight pixels, and
+   the next run overwrites what it took too many. */
 #ifndef WEBPXI_VP8L_DECODE_SPARSE_AVX2_H
 #define WEBPXI_VP8L_DECODE_SPARSE_AVX2_H
 
@@ -8659,17 +8666,20 @@ WEBPXI_INLINE void webpxi_unpredict_span(int mode, uint32_t *row, const uint32_t
     for (int x = 0; x < count; x++) row[x] = left = webpxi_argb_add(row[x], webpxi_argb_predict(mode, left, top + x));
 }
 
-/* Pixels x to end - 1, in place; x is a multiple of four, and so is `end` unless it ends the row. It knows no edges:
-   row[-1], top[-1] and top[width] are neighbours like any others. The commonest modes are worth a loop of their own. */
-static void webpxi_unpredict_scalar(uint32_t *row, const uint32_t *top, int x, int end, const uint32_t *tiles,
-                                    int bits) {
+/* Pixels x to end - 1, in place; for the vector kernels, x is a multiple of four, and so is `end` unless it ends the
+   row. It knows no edges: row[-1], top[-1] and top[width] are neighbours like any others. Where there are no vectors,
+   the commonest modes are worth a loop of their own. */
+WEBPXI_NOINLINE void webpxi_unpredict_scalar(uint32_t *row, const uint32_t *top, int x, int end, const uint32_t *tiles,
+                                             int bits) {
     for (int count; x < end; x += count) {
         const int mode = webpxi_predictor_mode(tiles[x >> bits]);
         count = WEBPXI_MIN(((x >> bits) + 1) << bits, end) - x;
-        switch (mode) {
-        case 1: webpxi_unpredict_span(1, row + x, top + x, count); break;
-        case 2: webpxi_unpredict_span(2, row + x, top + x, count); break;
-        default: webpxi_unpredict_span(mode, row + x, top + x, count);
+        if (!WEBPXI_V128 && mode == 1) {
+            webpxi_unpredict_span(1, row + x, top + x, count);
+        } else if (!WEBPXI_V128 && mode == 2) {
+            webpxi_unpredict_span(2, row + x, top + x, count);
+        } else {
+            webpxi_unpredict_span(mode, row + x, top + x, count);
         }
     }
 }
@@ -8862,8 +8872,7 @@ typedef struct webpxi_factors_avx2 {
     __m256i of_green, of_red;
 } webpxi_factors_avx2;
 
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE webpxi_factors_avx2 webpxi_color_factors_avx2(uint32_t tile) {
-    const __m256i tiles = _mm256_set1_epi32((int)tile);
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE webpxi_factors_avx2 webpxi_color_factors_avx2(__m256i tiles) {
     const webpxi_factors_avx2 factors = {
         _mm256_srai_epi16(_mm256_shuffle_epi8(tiles, webpxi_channel_order_avx2(0x00800180)), 5),
         _mm256_srai_epi16(_mm256_shuffle_epi8(tiles, webpxi_channel_order_avx2(0x80800280)), 5)};
@@ -8879,21 +8888,24 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_uncross_pixels_avx2(__m256i pixe
     return _mm256_add_epi8(pixels, _mm256_and_si256(_mm256_mulhi_epi16(red, factors.of_red), low_bytes));
 }
 
+/* Eight pixels from x on, a multiple of four. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_uncross_at_avx2(__m256i pixels, size_t x, const uint32_t *tiles,
+                                                                int bits) {
+    const __m256i both = _mm256_blend_epi32(_mm256_set1_epi32((int)tiles[x >> bits]),
+                                            _mm256_set1_epi32((int)tiles[(x + 4) >> bits]), 0xf0);
+    return webpxi_uncross_pixels_avx2(pixels, webpxi_color_factors_avx2(both));
+}
+
 WEBPXI_TARGET_AVX2 static void webpxi_uncross_color_avx2(const uint32_t *from, uint32_t *to, int width,
                                                          const uint32_t *tiles, int bits) {
     size_t x = 0;
-    if (bits < 3) {
-        webpxi_uncross_color_v128(from, to, width, tiles, bits);
-        return;
-    }
-    for (; bits > 3 && x < ((size_t)width & ~(size_t)15); x += 16) {
-        const webpxi_factors_avx2 factors = webpxi_color_factors_avx2(tiles[x >> bits]);
+    for (; bits >= 4 && x < ((size_t)width & ~(size_t)15); x += 16) {
+        const webpxi_factors_avx2 factors = webpxi_color_factors_avx2(_mm256_set1_epi32((int)tiles[x >> bits]));
         webpxi_store256(to + x, webpxi_uncross_pixels_avx2(webpxi_load256(from + x), factors));
         webpxi_store256(to + x + 8, webpxi_uncross_pixels_avx2(webpxi_load256(from + x + 8), factors));
     }
     for (; x + 8 <= (size_t)width; x += 8)
-        webpxi_store256(
-            to + x, webpxi_uncross_pixels_avx2(webpxi_load256(from + x), webpxi_color_factors_avx2(tiles[x >> bits])));
+        webpxi_store256(to + x, webpxi_uncross_at_avx2(webpxi_load256(from + x), x, tiles, bits));
     _mm256_zeroupper();
     if (x < (size_t)width) webpxi_uncross_color_from((int)x, from, to, width, tiles, bits);
 }
@@ -9119,8 +9131,8 @@ static void webpxi_unfilter_vertical_v128(uint8_t *row, const uint8_t *top, int 
 
 #if WEBPXI_AVX2
 
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_uncross_at_avx2(const webpxi_row_work *work, size_t x, __m256i coded) {
-    return webpxi_uncross_pixels_avx2(coded, webpxi_color_factors_avx2(work->factors[x >> work->factor_bits]));
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_uncross_row_avx2(const webpxi_row_work *work, size_t x, __m256i coded) {
+    return webpxi_uncross_at_avx2(coded, x, work->factors, work->factor_bits);
 }
 
 WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_sparse_from_left_avx2(const webpxi_row_work *work, size_t x, size_t end) {
@@ -9131,7 +9143,7 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_sparse_from_left_avx2(const webpxi_
             webpxi_store256(work->row + x, left);
             continue;
         }
-        sums = webpxi_uncross_at_avx2(work, x, sums);
+        sums = webpxi_uncross_row_avx2(work, x, sums);
         sums = _mm256_add_epi8(sums, _mm256_slli_si256(sums, 4));
         sums = _mm256_add_epi8(sums, _mm256_slli_si256(sums, 8));
         sums = _mm256_add_epi8(sums, _mm256_shuffle_epi32(_mm256_permute2x128_si256(sums, sums, 0x08), 0xff));
@@ -9145,7 +9157,7 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_sparse_from_above_avx2(const webpxi
     for (; x < end; x += 8) {
         __m256i residuals = webpxi_load256(work->coded + x);
         if (WEBPXI_UNLIKELY(!_mm256_testz_si256(residuals, residuals)))
-            residuals = webpxi_uncross_at_avx2(work, x, residuals);
+            residuals = webpxi_uncross_row_avx2(work, x, residuals);
         webpxi_store256(work->row + x, _mm256_add_epi8(residuals, webpxi_load256(top + x)));
     }
 }
@@ -9162,7 +9174,7 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_sparse_by_select_avx2(const webpxi_
             left = webpxi_v128_load_first(top + x + 7);
             continue;
         }
-        webpxi_store256(row + x, webpxi_uncross_at_avx2(work, x, coded));
+        webpxi_store256(row + x, webpxi_uncross_row_avx2(work, x, coded));
         WEBPXI_UNROLL
         for (size_t i = x; i < x + 8; i++) left = webpxi_unpredict_by_corner(11, row + i, top + i, left);
     }
@@ -9182,7 +9194,7 @@ WEBPXI_TARGET_AVX2 static void webpxi_unpredict_sparse_avx2(const webpxi_row_wor
             webpxi_sparse_from_above_avx2(&work, work.top + (mode == 3) - (mode == 4), x, end);
         } else {
             for (size_t i = x; i < end; i += 8)
-                webpxi_store256(work.row + i, webpxi_uncross_at_avx2(&work, i, webpxi_load256(work.coded + i)));
+                webpxi_store256(work.row + i, webpxi_uncross_row_avx2(&work, i, webpxi_load256(work.coded + i)));
             _mm256_zeroupper();
             webpxi_unpredict_v128(work.row, work.top, (int)x, (int)end, work.tiles, work.bits);
         }
@@ -9303,8 +9315,9 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_next_lanes_avx2(__m256i lanes, _
 }
 
 WEBPXI_TARGET_AVX2 static void webpxi_unpredict_wavefront_avx2(uint32_t *rows, ptrdiff_t stride, int x, int end,
-                                                               const uint32_t *tiles, int bits) {
+                                                               const uint32_t *const tiles[2], int bits) {
     const ptrdiff_t step = stride - WEBPXI_WAVEFRONT_SKEW;
+    const uint32_t *upper_tiles = tiles[0], *lower_tiles = tiles[1];
     const __m256i all_ones = _mm256_set1_epi32(-1);
     /* For each lane: the pixel to its left, the five from its top left on, and its recipe in the block before. */
     uint64_t lane_choices = 0; /* each recipe's low byte */
@@ -9313,7 +9326,8 @@ WEBPXI_TARGET_AVX2 static void webpxi_unpredict_wavefront_avx2(uint32_t *rows, p
         const uint32_t *pixel = rows + lane * step + x;
         for (int i = 0; i < 5; i++) start[i][lane] = ~pixel[i - 1 - stride];
         start[5][lane] = ~pixel[-1];
-        start[6][lane] = (uint32_t)webpxi_recipe_of_mode(webpxi_predictor_mode(tiles[(x - 4 - 4 * lane) >> bits]));
+        start[6][lane] =
+            (uint32_t)webpxi_recipe_of_mode(webpxi_predictor_mode(tiles[lane / 4][(x - 4 - 4 * lane) >> bits]));
         lane_choices |= (uint64_t)(start[6][lane] & 255) << 8 * lane;
     }
     __m256i above[9], left = webpxi_load256(start[5]), recipes = webpxi_load256(start[6]);
@@ -9322,9 +9336,13 @@ WEBPXI_TARGET_AVX2 static void webpxi_unpredict_wavefront_avx2(uint32_t *rows, p
     for (; x < end; x += 4) {
         uint32_t *pixels = rows + x;
         __m256i quads[4];
-        const int recipe = webpxi_recipe_of_mode(webpxi_predictor_mode(tiles[x >> bits]));
-        recipes = webpxi_next_lanes_avx2(recipes, _mm256_set1_epi32(recipe));
-        lane_choices = lane_choices << 8 | (uint8_t)recipe;
+        const int upper = webpxi_recipe_of_mode(webpxi_predictor_mode(upper_tiles[x >> bits]));
+        const int lower =
+            webpxi_recipe_of_mode(webpxi_predictor_mode(lower_tiles[(x - 4 * WEBPXI_WAVEFRONT_SKEW) >> bits]));
+        recipes = _mm256_or_si256(
+            _mm256_slli_si256(recipes, 4),
+            _mm256_inserti128_si256(_mm256_castsi128_si256(_mm_cvtsi32_si128(upper)), _mm_cvtsi32_si128(lower), 1));
+        lane_choices = (lane_choices << 8 & ~((uint64_t)255 << 32)) | (uint64_t)(uint8_t)lower << 32 | (uint8_t)upper;
         WEBPXI_UNROLL
         for (int i = 0; i < 4; i++)
             quads[i] = _mm256_inserti128_si256(_mm256_castsi128_si256(webpxi_load128(pixels + i * step)),
@@ -9362,15 +9380,16 @@ typedef struct webpxi_vp8l_inverse_kernels {
     void (*unfilter_horizontal)(uint8_t *row, int width, uint8_t left);
     void (*unfilter_vertical)(uint8_t *row, const uint8_t *top, int width);
 
-    /* These two are NULL where there is no faster way than `cross_color` and `predict`.
+    /* The last two are NULL where there is no faster way than `cross_color` and `predict`. */
 
-       The first does both for pixels x to end - 1, which are multiples of eight, as the tiles' widths are. The high
-       half of each of the predictor's tiles gives the next that has another mode. */
+    /* Does both for pixels x to end - 1; x and `end` are multiples of four, and it may spoil the four pixels after. The
+       high half of each of the predictor's tiles gives the next that has another mode. */
     void (*predict_sparse)(const webpxi_row_work *work, int x, int end);
-    /* Does what `predict` does for pixels x to end - 1 of the first of eight rows that share their tiles, and for each
-       of the others four pixels further left. x is 32 or more, and both are multiples of four. It reads four pixels
-       past `end` in the row above. */
-    void (*predict_wavefront)(uint32_t *rows, ptrdiff_t stride, int x, int end, const uint32_t *tiles, int bits);
+    /* Does what `predict` does for pixels x to end - 1 of the first of eight rows, and for each of the others four
+       pixels further left. Each four rows share their tiles. x is 32 or more, and it and `end` are multiples of four.
+       It reads four pixels past `end` in the row above. */
+    void (*predict_wavefront)(uint32_t *rows, ptrdiff_t stride, int x, int end, const uint32_t *const tiles[2],
+                              int bits);
 } webpxi_vp8l_inverse_kernels;
 
 static inline void webpxi_vp8l_inverse_kernels_init(webpxi_vp8l_inverse_kernels *kernels, webpxi_cpu cpu) {
@@ -9854,14 +9873,26 @@ enum { WEBPXI_SHIFT_OF_RED = 8, WEBPXI_SHIFT_OF_ALPHA = 16, WEBPXI_SHIFT_OF_BLUE
 enum {
     WEBPXI_FIRST_LENGTH_ENTRY = WEBPXI_VP8L_LITERALS << WEBPXI_SHIFT_OF_SYMBOL,
     WEBPXI_FIRST_CACHE_ENTRY = WEBPXI_VP8L_FIRST_CACHE_SYMBOL << WEBPXI_SHIFT_OF_SYMBOL,
-    WEBPXI_TAIL_IS_TOO_LONG = 0x40,
 
-    /* Marks an entry of one or two slots. A table's other entries are the green code's own. */
-    WEBPXI_ENTRY_OF_SLOTS = 0x40,
+    /* An entry of one or two slots. The other entries of their table are the green code's own. */
     WEBPXI_SHIFT_OF_FIRST_SLOT = 32 - WEBPXI_VP8L_MAX_CACHE_BITS,
     WEBPXI_SHIFT_OF_SECOND_SLOT = 8, /* slot 0 if there is only one */
     WEBPXI_SHIFT_OF_SLOT_COUNT = WEBPXI_SHIFT_OF_SECOND_SLOT + WEBPXI_VP8L_MAX_CACHE_BITS
 };
+
+/* The next look-up, and the branch before it, wait only for an entry's step: a byte of its bits and its kind. Steps lie
+   together, a fixed way before the entries, and so miss the processor's nearest cache a quarter as often. Tables wider
+   than these miss it more than they save. */
+enum {
+    WEBPXI_MOST_SLOT_PAIR_BITS = 10,
+    WEBPXI_MOST_TAIL_BITS = 9,
+    WEBPXI_STEP_OF_SLOTS = 0x40,
+    WEBPXI_STEP_OF_LITERAL = 0x80 /* or of a tail. The step of anything else is 0 */
+};
+
+WEBPXI_INLINE const uint8_t *webpxi_steps_of(const uint32_t *entries, int most_bits) {
+    return (const uint8_t *)entries - ((size_t)1 << most_bits);
+}
 
 WEBPXI_INLINE uint32_t webpxi_channels_of_tail(uint32_t tail) {
     return (tail << 8 | tail >> 24) & 0xffff00ffu;
@@ -9886,6 +9917,7 @@ WEBPXI_INLINE uint32_t webpxi_entry_is_slot(uint32_t green) {
 
 /* The root of the green code must have no more than `bits` bits. */
 static inline void webpxi_fill_slot_pairs(uint32_t *table, uint32_t bits, webpxi_lookup greens) {
+    uint8_t *steps = (uint8_t *)table - (1 << WEBPXI_MOST_SLOT_PAIR_BITS);
     for (uint32_t i = 0; i < 1u << bits; i++) {
         const uint32_t green = greens.entries[i & greens.mask], next = greens.entries[i >> (green & 31) & greens.mask];
         const uint32_t is_two = webpxi_entry_is_slot(next) & ((green & 255) + (next & 255) <= bits);
@@ -9893,29 +9925,39 @@ static inline void webpxi_fill_slot_pairs(uint32_t *table, uint32_t bits, webpxi
             webpxi_slot_of_entry(green) << WEBPXI_SHIFT_OF_FIRST_SLOT | 1 << WEBPXI_SHIFT_OF_SLOT_COUNT | (green & 255);
         const uint32_t second =
             webpxi_slot_of_entry(next) << WEBPXI_SHIFT_OF_SECOND_SLOT | 1 << WEBPXI_SHIFT_OF_SLOT_COUNT | (next & 255);
-        const uint32_t slots = (first | WEBPXI_ENTRY_OF_SLOTS) + (second & (0u - is_two));
-        table[i] = green ^ ((green ^ slots) & (0u - webpxi_entry_is_slot(green)));
+        const uint32_t slots = first + (second & (0u - is_two)), if_slots = 0u - webpxi_entry_is_slot(green);
+        const uint32_t if_literal = 0u - (green < WEBPXI_FIRST_LENGTH_ENTRY);
+        table[i] = green ^ ((green ^ slots) & if_slots);
+        steps[i] =
+            (uint8_t)(((slots | WEBPXI_STEP_OF_SLOTS) & if_slots) | ((green | WEBPXI_STEP_OF_LITERAL) & if_literal));
     }
 }
 
 static inline void webpxi_fill_tails(uint32_t *table, uint32_t bits, const webpxi_lookup *codes) {
+    uint8_t *steps = (uint8_t *)table - (1 << WEBPXI_MOST_TAIL_BITS);
     const webpxi_lookup reds = codes[WEBPXI_VP8L_RED], blues = codes[WEBPXI_VP8L_BLUE],
                         alphas = codes[WEBPXI_VP8L_ALPHA];
     for (uint32_t i = 0; i < 1u << bits; i++) {
         const uint32_t red = reds.entries[i & reds.mask], blue = blues.entries[i >> (red & 31) & blues.mask];
         const uint32_t alpha = alphas.entries[i >> ((red + blue) & 31) & alphas.mask];
-        const int fits = (red & 255) + (blue & 255) + (alpha & 255) <= bits;
-        table[i] = fits ? red + blue + alpha : (uint32_t)WEBPXI_TAIL_IS_TOO_LONG;
+        const uint32_t length = (red & 255) + (blue & 255) + (alpha & 255);
+        table[i] = red + blue + alpha;
+        steps[i] = (uint8_t)((length | WEBPXI_STEP_OF_LITERAL) & (0u - (length <= bits)));
     }
 }
 
 #endif
 
-/* The symbol that is due. Long codes all begin with the same few ones, which the step into the last state takes. */
-enum { WEBPXI_GREEN_DUE, WEBPXI_RED_DUE, WEBPXI_BLUE_DUE, WEBPXI_LONG_GREEN_DUE, WEBPXI_QUICK_STATES };
-
 enum {
-    WEBPXI_QUICK_BITS = 8, /* 9 and 10 take fewer look-ups, but lose more than that to the processor's cache */
+    /* The states, by the symbol that is due. Long codes all begin with the same few ones, which the step into the last
+       state takes. */
+    WEBPXI_GREEN_DUE,
+    WEBPXI_RED_DUE,
+    WEBPXI_BLUE_DUE,
+    WEBPXI_LONG_GREEN_DUE,
+    WEBPXI_QUICK_STATES,
+
+    WEBPXI_QUICK_BITS = 8, /* 9 and 10 take fewer look-ups, and lose as much to the processor's cache */
     WEBPXI_QUICK_SIZE = 1 << WEBPXI_QUICK_BITS,
     WEBPXI_LARGEST_SEQUEL = WEBPXI_QUICK_SIZE / 2,
 
@@ -10086,7 +10128,7 @@ static inline void webpxi_table_store_release(webpxi_table_store *store) {
 typedef struct webpxi_code_group {
     const webpxi_quick_table *quick; /* or NULL */
     int is_constant;                 /* it gives one pixel over and over, for no bits */
-    webpxi_lookup firsts;            /* slot pairs, or else the green code again */
+    webpxi_lookup slot_pairs;        /* its entries may be NULL */
     webpxi_lookup tails;
     webpxi_lookup codes[WEBPXI_VP8L_CODES];
 } webpxi_code_group;
@@ -10138,14 +10180,12 @@ static inline webpxi_group_load webpxi_load_of_group(const webpxi_code_listing *
     return load;
 }
 
-/* Found by timing pictures of every class, to within a factor of two either way. Wider tables than these miss the
-   processor's cache more than they save. */
+/* Found by timing pictures of every class, to within a factor of two either way. */
 enum {
     WEBPXI_LITERALS_WORTH_A_QUICK_TABLE = 3000,
+    WEBPXI_LITERALS_WORTH_TAILS = 128,
     WEBPXI_READS_WORTH_AN_ENTRY = 8,
-    WEBPXI_LEAST_SLOT_PAIR_BITS = 7,
-    WEBPXI_MOST_SLOT_PAIR_BITS = 10,
-    WEBPXI_MOST_TAIL_BITS = 9
+    WEBPXI_LEAST_SLOT_PAIR_BITS = 7
 };
 
 static inline int webpxi_bits_worth_filling(uint32_t reads, int most) {
@@ -10159,17 +10199,22 @@ static inline int webpxi_firsts_bits(webpxi_group_load load, int has_cache) {
     return bits >= WEBPXI_LEAST_SLOT_PAIR_BITS ? bits : 0;
 }
 
-static inline void webpxi_keep_table(webpxi_table_store *store, int bits, webpxi_lookup *lookup) {
-    lookup->entries = store->next;
-    lookup->mask = ((size_t)1 << bits) - 1;
-    store->next += lookup->mask + 1;
+/* Makes room for a table and its steps, and returns it through *entries to be filled. */
+WEBPXI_NOINLINE const webpx_error *webpxi_store_stepped_table(webpxi_table_store *store, int bits, int most_bits,
+                                                              webpxi_lookup *lookup, uint32_t **entries) {
+    const size_t size = (size_t)1 << bits, step_words = ((size_t)1 << most_bits) / sizeof **entries;
+    WEBPXI_TRY(webpxi_table_store_reserve(store, step_words + size));
+    lookup->entries = *entries = store->next + step_words;
+    lookup->mask = size - 1;
+    store->next += step_words + size;
+    return NULL;
 }
 
 static inline const webpx_error *webpxi_store_slot_pairs(webpxi_table_store *store, int bits,
                                                          webpxi_code_group *group) {
-    WEBPXI_TRY(webpxi_table_store_reserve(store, (size_t)1 << bits));
-    webpxi_fill_slot_pairs(store->next, (uint32_t)bits, group->codes[WEBPXI_VP8L_GREEN]);
-    webpxi_keep_table(store, bits, &group->firsts);
+    uint32_t *table;
+    WEBPXI_TRY(webpxi_store_stepped_table(store, bits, WEBPXI_MOST_SLOT_PAIR_BITS, &group->slot_pairs, &table));
+    webpxi_fill_slot_pairs(table, (uint32_t)bits, group->codes[WEBPXI_VP8L_GREEN]);
     return NULL;
 }
 
@@ -10191,9 +10236,15 @@ static inline const webpx_error *webpxi_store_tails(webpxi_table_store *store, u
     for (int i = WEBPXI_VP8L_RED; i <= WEBPXI_VP8L_ALPHA; i++)
         useful_bits += webpxi_floor_log2((uint32_t)group->codes[i].mask + 1);
     const int bits = webpxi_bits_worth_filling(literals, WEBPXI_MIN(useful_bits, (int)WEBPXI_MOST_TAIL_BITS));
-    WEBPXI_TRY(webpxi_table_store_reserve(store, (size_t)1 << bits));
-    webpxi_fill_tails(store->next, (uint32_t)bits, group->codes);
-    webpxi_keep_table(store, bits, &group->tails);
+    uint32_t *table;
+    if (literals < WEBPXI_LITERALS_WORTH_TAILS) {
+        static const uint32_t all_too_long[(1 << WEBPXI_MOST_TAIL_BITS) / sizeof(uint32_t) + 1] = {0};
+        group->tails.entries = all_too_long + (1 << WEBPXI_MOST_TAIL_BITS) / sizeof(uint32_t);
+        group->tails.mask = 0;
+        return NULL;
+    }
+    WEBPXI_TRY(webpxi_store_stepped_table(store, bits, WEBPXI_MOST_TAIL_BITS, &group->tails, &table));
+    webpxi_fill_tails(table, (uint32_t)bits, group->codes);
     return NULL;
 }
 
@@ -10202,7 +10253,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_finish_group(webpxi_table_store *store
                                                        webpxi_code_group *group) {
     const int bits = webpxi_firsts_bits(load, has_cache);
     group->is_constant = webpxi_group_is_constant(group);
-    group->firsts = group->codes[WEBPXI_VP8L_GREEN];
+    group->slot_pairs.entries = NULL;
+    group->slot_pairs.mask = 0;
     group->quick = NULL;
     if (bits && has_cache) {
         WEBPXI_TRY(webpxi_store_slot_pairs(store, bits, group));
@@ -10354,6 +10406,7 @@ typedef struct webpxi_run {
     webpxi_bits bits;
     uint32_t *to, *stop;
     uint32_t green;    /* the next pixel's entry, whose bits have not been taken */
+    uint32_t step;     /* that entry's, among slot pairs */
     size_t state;      /* of a quick table */
     uint64_t channels; /* those that it has given of the next pixel */
 } webpxi_run;
@@ -10362,8 +10415,16 @@ WEBPXI_INLINE uint32_t *webpxi_bytes_on(uint32_t *pixels, uint32_t bytes) {
     return (uint32_t *)(void *)((uint8_t *)pixels + bytes);
 }
 
+/* Groups take turns, so a run finds its steps gone from the nearest cache, and would wait for them line by line. This
+   fetches all those of slot pairs, or those of a quick table's two commonest states. */
+WEBPXI_INLINE void webpxi_prefetch_steps(const void *steps) {
+    enum { WEBPXI_LINE = 64, WEBPXI_BUSY_STEP_BYTES = 1024 };
+    WEBPXI_UNROLL
+    for (int i = 0; i < WEBPXI_BUSY_STEP_BYTES; i += WEBPXI_LINE) WEBPXI_PREFETCH((const uint8_t *)steps + i);
+}
+
 WEBPXI_INLINE int webpxi_quick_turn(webpxi_run *run, const webpxi_quick_table *table, int refills) {
-    const size_t index = (uint8_t)run->bits.buffer;
+    const size_t index = (size_t)run->bits.buffer % WEBPXI_QUICK_SIZE;
     const uint16_t *steps = table->steps + run->state;
     WEBPXI_COMPUTE_NOW(steps); /* beside the index, not after it */
     const uint32_t step = steps[index], half_shift = step >> 2 & 0x30;
@@ -10414,14 +10475,20 @@ WEBPXI_INLINE int webpxi_take_quick_run(webpxi_run *run, const webpxi_code_group
     return 0;
 }
 
+WEBPXI_INLINE void webpxi_peek_slot_pairs(webpxi_run *run, webpxi_lookup slot_pairs, uint64_t buffer) {
+    const size_t index = (size_t)buffer & slot_pairs.mask;
+    run->step = webpxi_steps_of(slot_pairs.entries, WEBPXI_MOST_SLOT_PAIR_BITS)[index];
+    run->green = slot_pairs.entries[index];
+}
+
 /* Takes a literal, or the slots of one entry. */
-WEBPXI_INLINE int webpxi_cached_turn(webpxi_run *run, const webpxi_code_group *group, webpxi_lookup firsts,
+WEBPXI_INLINE int webpxi_cached_turn(webpxi_run *run, const webpxi_code_group *group, webpxi_lookup slot_pairs,
                                      webpxi_lookup tails, webpxi_color_cache cache) {
-    const uint32_t entry = run->green;
-    const uint64_t rest = run->bits.buffer >> (entry & 63);
+    const uint32_t entry = run->green, step = run->step;
+    const uint64_t rest = run->bits.buffer >> (step & 63);
     uint32_t *to = run->to;
-    if (WEBPXI_LIKELY(entry & WEBPXI_ENTRY_OF_SLOTS)) {
-        run->green = firsts.entries[rest & firsts.mask];
+    if (WEBPXI_LIKELY(step & WEBPXI_STEP_OF_SLOTS)) {
+        webpxi_peek_slot_pairs(run, slot_pairs, rest);
         to[0] = webpxi_cache_fetch(cache, entry >> WEBPXI_SHIFT_OF_FIRST_SLOT);
         const uint32_t second = to[1] = cache.slots[webpxi_second_slot(entry)];
         run->to = webpxi_bytes_on(to, entry >> (WEBPXI_SHIFT_OF_SLOT_COUNT - 2) & 12);
@@ -10432,32 +10499,33 @@ WEBPXI_INLINE int webpxi_cached_turn(webpxi_run *run, const webpxi_code_group *g
         }
         if (WEBPXI_LIKELY(run->to < run->stop)) {
             run->bits.buffer = rest;
-            run->bits.count -= entry;
+            run->bits.count -= step;
             return 1;
         }
         const uint32_t first = webpxi_lookup_peek(&group->codes[WEBPXI_VP8L_GREEN], &run->bits);
-        webpxi_bits_drop(&run->bits, entry ^ ((entry ^ first) & (0u - (run->to != run->stop))));
+        webpxi_bits_drop(&run->bits, step ^ ((step ^ first) & (0u - (run->to != run->stop))));
         run->to = run->stop;
         return 0;
     }
-    if (WEBPXI_UNLIKELY(entry >= WEBPXI_FIRST_LENGTH_ENTRY)) return 0;
-    const uint32_t tail = tails.entries[rest & tails.mask];
-    if (WEBPXI_UNLIKELY(tail & WEBPXI_TAIL_IS_TOO_LONG)) return 0;
-    run->bits.buffer = rest >> (tail & 63);
-    run->bits.count -= entry + tail;
-    run->green = webpxi_lookup_peek(&firsts, &run->bits);
-    webpxi_cache_insert(cache, *run->to++ = webpxi_literal_of(entry, tail));
+    if (WEBPXI_UNLIKELY(!step)) return 0;
+    const size_t index = (size_t)rest & tails.mask;
+    const uint32_t tail_step = webpxi_steps_of(tails.entries, WEBPXI_MOST_TAIL_BITS)[index];
+    if (WEBPXI_UNLIKELY(!tail_step)) return 0;
+    run->bits.buffer = rest >> (tail_step & 63);
+    run->bits.count -= step + tail_step;
+    webpxi_peek_slot_pairs(run, slot_pairs, run->bits.buffer);
+    webpxi_cache_insert(cache, *run->to++ = webpxi_literal_of(entry, tails.entries[index]));
     return run->to != run->stop;
 }
 
 /* Likewise. */
-WEBPXI_INLINE int webpxi_take_cached_run(webpxi_run *run, const webpxi_code_group *group, webpxi_lookup firsts,
+WEBPXI_INLINE int webpxi_take_cached_run(webpxi_run *run, const webpxi_code_group *group, webpxi_lookup slot_pairs,
                                          webpxi_lookup tails, webpxi_color_cache cache) {
-    run->green = webpxi_lookup_peek(&firsts, &run->bits);
+    webpxi_peek_slot_pairs(run, slot_pairs, run->bits.buffer);
     do {
         webpxi_bits_refill(&run->bits);
-    } while (webpxi_cached_turn(run, group, firsts, tails, cache) &&
-             webpxi_cached_turn(run, group, firsts, tails, cache));
+    } while (webpxi_cached_turn(run, group, slot_pairs, tails, cache) &&
+             webpxi_cached_turn(run, group, slot_pairs, tails, cache));
     if (run->to == run->stop) return 0;
     webpxi_bits_refill(&run->bits);
     return 1;
@@ -10468,7 +10536,7 @@ WEBPXI_INLINE int webpxi_take_cached_run(webpxi_run *run, const webpxi_code_grou
 typedef struct webpxi_coded_image {
     int width, height;
     const webpxi_code_group *groups;
-    const uint32_t *group_of_tile; /* in the low half; in the high half, the next tile of its row that has another */
+    const uint32_t *group_of_tile; /* in the low half; in the high half, the next x in its row that has another */
     int tile_bits, tiles_per_row;  /* without an entropy image there is one tile, of 0 */
     int last_distance_symbol;
     webpxi_color_cache cache;
@@ -10496,12 +10564,13 @@ WEBPXI_INLINE uint32_t webpxi_take_length_or_distance(webpxi_bits *bits, uint32_
 
 /* Takes what follows a literal's green. It needs 30 bits in the buffer. */
 WEBPXI_INLINE uint32_t webpxi_take_tail(const webpxi_code_group *group, webpxi_bits *bits) {
-    uint32_t tail = webpxi_lookup_peek(&group->tails, bits);
-    if (!(tail & WEBPXI_TAIL_IS_TOO_LONG)) {
-        webpxi_bits_drop(bits, tail);
-        return tail;
+    const size_t index = (size_t)bits->buffer & group->tails.mask;
+    const uint32_t step = webpxi_steps_of(group->tails.entries, WEBPXI_MOST_TAIL_BITS)[index];
+    if (step) {
+        webpxi_bits_drop(bits, step);
+        return group->tails.entries[index];
     }
-    tail = webpxi_lookup_take(&group->codes[WEBPXI_VP8L_RED], bits);
+    uint32_t tail = webpxi_lookup_take(&group->codes[WEBPXI_VP8L_RED], bits);
     tail += webpxi_lookup_take(&group->codes[WEBPXI_VP8L_BLUE], bits);
     if (!group->codes[WEBPXI_VP8L_ALPHA].mask) return tail + group->codes[WEBPXI_VP8L_ALPHA].entries[0];
     webpxi_bits_refill(bits);
@@ -10517,10 +10586,13 @@ WEBPXI_NOINLINE int webpxi_skip_symbol(const webpxi_lookup *lookup, webpxi_bits 
     return (int)(webpxi_lookup_take(lookup, bits) >> WEBPXI_SHIFT_OF_SYMBOL);
 }
 
+enum { WEBPXI_MOST_STEP_BYTES = 8 };
+
 /* Near the end of the input: whether all of the next pixel or backward reference is there. */
-WEBPXI_NOINLINE int webpxi_step_is_at_hand(webpxi_bit_reader *reader, const webpxi_code_group *group) {
+static inline int webpxi_step_is_at_hand(webpxi_bit_reader *reader, const webpxi_code_group *group) {
     webpxi_bits_guard(reader, &reader->bits);
     webpxi_bits bits = reader->bits;
+    if (webpxi_bits_left(reader, &bits) >= 8 * WEBPXI_MOST_STEP_BYTES) return 1;
     const int green = webpxi_skip_symbol(&group->codes[WEBPXI_VP8L_GREEN], &bits);
     if (green < WEBPXI_VP8L_LITERALS) {
         for (int i = WEBPXI_VP8L_RED; i <= WEBPXI_VP8L_ALPHA; i++) webpxi_skip_symbol(&group->codes[i], &bits);
@@ -10545,7 +10617,9 @@ typedef struct webpxi_stretch {
     webpxi_coded_image *image;
     uint32_t *row, *end; /* the image's row rows_done; the pixel after the last row */
     uint32_t *wide_end;  /* a copy that ends here or before may overshoot */
+    uint32_t *safe_end;  /* the pixels before it surely have their bits at hand, and a pixel of the window after them */
     const webpx_error *error;
+    webpxi_code_group plain_group;
 } webpxi_stretch;
 
 static inline const webpx_error *webpxi_check_copy(const webpxi_stretch *stretch, const uint32_t *to, size_t length,
@@ -10573,11 +10647,31 @@ WEBPXI_NOINLINE uint32_t *webpxi_copy_with_care(webpxi_stretch *stretch, uint32_
 WEBPXI_NOINLINE void webpxi_fill_with_constant(const webpxi_coded_image *image, const webpxi_code_group *group,
                                                uint32_t *to, const uint32_t *end) {
     const uint32_t green = group->codes[WEBPXI_VP8L_GREEN].entries[0];
-    const uint32_t pixel = green >= WEBPXI_FIRST_CACHE_ENTRY ? webpxi_cached_pixel(image->cache, green)
-                                                             : webpxi_literal_of(green, group->tails.entries[0]);
+    const uint32_t tail = group->codes[WEBPXI_VP8L_RED].entries[0] + group->codes[WEBPXI_VP8L_BLUE].entries[0] +
+                          group->codes[WEBPXI_VP8L_ALPHA].entries[0];
+    const uint32_t pixel =
+        green >= WEBPXI_FIRST_CACHE_ENTRY ? webpxi_cached_pixel(image->cache, green) : webpxi_literal_of(green, tail);
     if (image->cache.slots) webpxi_cache_insert(image->cache, pixel);
     for (; end - to >= WEBPXI_COPY_STEP; to += WEBPXI_COPY_STEP) webpxi_fill_step(to, pixel);
     while (to < end) *to++ = pixel;
+}
+
+/* Moves safe_end past `to`, and returns the group to go on with: NULL if the input has run out. The window's last pixel
+   goes by itself, without the tables that would write past it. */
+WEBPXI_NOINLINE const webpxi_code_group *webpxi_advance_safe_end(webpxi_stretch *stretch, webpxi_bit_reader *reader,
+                                                                 const webpxi_code_group *group, uint32_t *to) {
+    const ptrdiff_t spare_bytes = reader->end - reader->bits.next - WEBPXI_BITS_MARGIN;
+    const ptrdiff_t room = stretch->image->window.end - to - 1;
+    stretch->safe_end = to + WEBPXI_MAX(WEBPXI_MIN(1 + spare_bytes / WEBPXI_MOST_STEP_BYTES, room), 1);
+    if (spare_bytes < 0 && !webpxi_step_is_at_hand(reader, group)) {
+        stretch->error = webpxi_bits_ran_out();
+        return NULL;
+    }
+    if (room) return group;
+    stretch->plain_group = *group;
+    stretch->plain_group.quick = NULL;
+    stretch->plain_group.slot_pairs.entries = NULL;
+    return &stretch->plain_group;
 }
 
 /* Takes the rest of a backward reference, and returns the pixel after its copy. */
@@ -10598,17 +10692,19 @@ WEBPXI_INLINE uint32_t *webpxi_take_copy(webpxi_stretch *stretch, const webpxi_c
 
 /* Decodes steps of one group, from `to` until `stop` is reached or passed. */
 WEBPXI_INLINE uint32_t *webpxi_take_steps(webpxi_stretch *stretch, const webpxi_code_group *group, webpxi_bits *bits,
-                                          uint32_t *to, uint32_t *stop, int has_cache) {
+                                          uint32_t *to, uint32_t *stop, int has_cache, int takes_runs) {
     const webpxi_coded_image *image = stretch->image;
     const webpxi_color_cache cache = {has_cache ? image->cache.slots : NULL, image->cache.bits};
     const webpxi_lookup *greens = &group->codes[WEBPXI_VP8L_GREEN];
-    const int may_overshoot = stop != image->window.end;
-    const webpxi_lookup firsts = *(may_overshoot ? &group->firsts : greens), tails = group->tails;
-    webpxi_run run = {*bits, to, stop, 0, 0, 0};
+    const webpxi_lookup slot_pairs = group->slot_pairs, tails = group->tails;
+    webpxi_run run = {*bits, to, stop, 0, 0, 0, 0};
+    if (takes_runs && has_cache && slot_pairs.entries)
+        webpxi_prefetch_steps(webpxi_steps_of(slot_pairs.entries, WEBPXI_MOST_SLOT_PAIR_BITS));
+    if (takes_runs && !has_cache && group->quick) webpxi_prefetch_steps(group->quick->steps);
     do {
-        if (has_cache) {
-            if (!webpxi_take_cached_run(&run, group, firsts, tails, cache)) break;
-        } else if (group->quick && may_overshoot) {
+        if (takes_runs && has_cache && slot_pairs.entries) {
+            if (!webpxi_take_cached_run(&run, group, slot_pairs, tails, cache)) break;
+        } else if (takes_runs && !has_cache && group->quick) {
             if (!webpxi_take_quick_run(&run, group)) continue;
         } else {
             run.green = webpxi_lookup_peek(greens, &run.bits);
@@ -10630,12 +10726,14 @@ WEBPXI_INLINE uint32_t *webpxi_take_steps(webpxi_stretch *stretch, const webpxi_
 
 /* Up to end_row, which the window reaches without wrapping. */
 WEBPXI_INLINE const webpx_error *webpxi_decode_stretch_inline(webpxi_coded_image *image, webpxi_bit_reader *reader,
-                                                              int end_row, int has_cache) {
-    enum { WEBPXI_MOST_STEP_BYTES = 8 };
+                                                              int end_row, int has_cache, int takes_runs) {
     const size_t width = (size_t)image->width;
     const uint32_t *tiles = webpxi_groups_of_row(image, image->rows_done);
-    webpxi_stretch stretch = {image, webpxi_coded_row(image, image->rows_done), NULL, NULL, NULL};
-    uint32_t *to = stretch.row + image->x;
+    webpxi_stretch stretch;
+    stretch.image = image;
+    stretch.error = NULL;
+    stretch.row = webpxi_coded_row(image, image->rows_done);
+    uint32_t *to = stretch.safe_end = stretch.row + image->x;
     stretch.end = stretch.row + (size_t)(end_row - image->rows_done) * width;
     stretch.wide_end = image->window.end - stretch.end >= WEBPXI_COPY_STEP ? stretch.end
                        : stretch.end - to >= WEBPXI_COPY_STEP              ? stretch.end - WEBPXI_COPY_STEP
@@ -10653,26 +10751,20 @@ WEBPXI_INLINE const webpx_error *webpxi_decode_stretch_inline(webpxi_coded_image
         }
         const uint32_t tile = tiles[(size_t)(to - stretch.row) >> image->tile_bits];
         const webpxi_code_group *group = &image->groups[tile & 0xffff];
-        const size_t run_end = WEBPXI_MIN((size_t)(tile >> 16) << image->tile_bits, width);
-        uint32_t *stop = run_end ? stretch.row + run_end : stretch.end;
+        uint32_t *stop = tile >> 16 ? stretch.row + (tile >> 16) : stretch.end;
         if (WEBPXI_UNLIKELY(group->is_constant)) {
             webpxi_fill_with_constant(image, group, to, stop);
             to = stop;
             continue;
         }
-        /* A run would write past the window, so the last pixel goes by itself. */
-        stop -= stop == image->window.end && to + 1 < stop;
-        const ptrdiff_t spare_bytes = reader->end - bits.next - WEBPXI_BITS_MARGIN;
-        if (WEBPXI_UNLIKELY(spare_bytes < (stop - to) * WEBPXI_MOST_STEP_BYTES)) {
-            stop = to + 1 + WEBPXI_MAX(spare_bytes, 0) / WEBPXI_MOST_STEP_BYTES;
-            if (spare_bytes < 0) {
-                reader->bits = bits;
-                if (!webpxi_step_is_at_hand(reader, group)) stretch.error = webpxi_bits_ran_out();
-                bits = reader->bits;
-                if (stretch.error) break;
-            }
+        if (WEBPXI_UNLIKELY(stop > stretch.safe_end)) {
+            reader->bits = bits;
+            group = webpxi_advance_safe_end(&stretch, reader, group, to);
+            bits = reader->bits;
+            if (!group) break;
+            stop = WEBPXI_MIN(stop, stretch.safe_end);
         }
-        to = webpxi_take_steps(&stretch, group, &bits, to, stop, has_cache);
+        to = webpxi_take_steps(&stretch, group, &bits, to, stop, has_cache, takes_runs);
     }
     image->x = (int)(to - stretch.row);
     reader->bits = bits;
@@ -10682,12 +10774,12 @@ WEBPXI_INLINE const webpx_error *webpxi_decode_stretch_inline(webpxi_coded_image
 #if WEBPXI_AVX2
 WEBPXI_TARGET_AVX2 static const webpx_error *webpxi_decode_stretch_avx2(webpxi_coded_image *image,
                                                                         webpxi_bit_reader *reader, int end_row) {
-    return webpxi_decode_stretch_inline(image, reader, end_row, 0);
+    return webpxi_decode_stretch_inline(image, reader, end_row, 0, 1);
 }
 
 WEBPXI_TARGET_AVX2 static const webpx_error *webpxi_decode_cached_stretch_avx2(webpxi_coded_image *image,
                                                                                webpxi_bit_reader *reader, int end_row) {
-    return webpxi_decode_stretch_inline(image, reader, end_row, 1);
+    return webpxi_decode_stretch_inline(image, reader, end_row, 1, 1);
 }
 #endif
 
@@ -10698,7 +10790,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_decode_stretch(webpxi_coded_image *ima
         return image->cache.slots ? webpxi_decode_cached_stretch_avx2(image, reader, end_row)
                                   : webpxi_decode_stretch_avx2(image, reader, end_row);
 #endif
-    return webpxi_decode_stretch_inline(image, reader, end_row, image->cache.slots != NULL);
+    /* A second copy of the runs, for the few x86 processors without AVX2, is not worth its size. */
+    return webpxi_decode_stretch_inline(image, reader, end_row, image->cache.slots != NULL, !WEBPXI_AVX2);
 }
 
 /* Commits what it decodes, also when the input runs out. */
@@ -10763,6 +10856,7 @@ typedef struct webpxi_vp8l_decoder {
     int is_narrow;                       /* it takes each pixel by itself */
     uint32_t *predicted, *predicted_top; /* room for its rows; the last one that it gave out */
     int predicted_stride, rows_predicted;
+    int rows_marked; /* the runs of modes are known down to here */
     uint32_t *scratch[2];
     int band_rows, bands_at_once;
     int lag; /* rows that stay as they were decoded, because the destination is also the window */
@@ -10976,13 +11070,15 @@ static inline const webpx_error *webpxi_read_sub_image_pixels(webpxi_header_call
 /* Counts the tiles of each group in `uses`; or, once it holds the groups' places, rewrites the tiles with those. */
 WEBPXI_NOINLINE const webpx_error *webpxi_visit_tiles(webpxi_header_call *call, uint32_t *uses, int is_counting) {
     const webpxi_coded_image *image = &call->state->sub_image;
+    const uint32_t width = (uint32_t)call->decoder->image.width;
+    const int tile_bits = call->decoder->image.tile_bits;
     for (int y = 0; y < image->height; y++) {
         uint32_t *tiles = image->window.start + y * image->width, run_end = 0, previous = WEBPXI_VP8L_MAX_GROUPS;
         if ((y + 1) % (WEBPXI_SUB_PIXELS_PER_REPORT / image->width) == 0)
             WEBPXI_TRY(webpxi_progress_report(call->progress, 0, 1));
         for (uint32_t x = (uint32_t)image->width; x--;) {
             const uint32_t number = webpxi_group_number(tiles[x]);
-            run_end = number == previous ? run_end : x + 1;
+            run_end = number == previous ? run_end : WEBPXI_MIN((x + 1) << tile_bits, width);
             previous = number;
             if (is_counting) {
                 uses[number]++;
@@ -11122,10 +11218,10 @@ static inline void webpxi_find_predictor(webpxi_vp8l_decoder *decoder) {
     const webpxi_inverse_transform *predictor = &decoder->transforms[place];
     const int later = decoder->transform_count - 1 - place;
     const int only_crosses = !later || (later == 1 && predictor[1].type == WEBPXI_VP8L_CROSS_COLOR);
-    const int is_wide = predictor->width >= WEBPXI_LEAST_WAVEFRONT_WIDTH && predictor->bits >= 3;
+    const int is_wide = predictor->width >= WEBPXI_LEAST_WAVEFRONT_WIDTH;
     decoder->is_narrow = only_crosses && predictor->width < WEBPXI_LEAST_VECTOR_WIDTH;
     if (!is_wide) decoder->kernels.predict_wavefront = NULL;
-    if (!is_wide || !only_crosses || (later && predictor[1].bits < 3)) decoder->kernels.predict_sparse = NULL;
+    if (!is_wide || !only_crosses) decoder->kernels.predict_sparse = NULL;
 }
 
 /* Gives the transforms their rows, and the image a window: `borrowed`, if that is not NULL. */
@@ -11189,10 +11285,12 @@ WEBPXI_NOINLINE const uint32_t *webpxi_undo_transforms(const webpxi_vp8l_decoder
 #endif
 
 /* The kernels know no edges, so the first pixel's residual is changed to make up for what its tile's mode predicts. */
-WEBPXI_INLINE void webpxi_set_edges(uint32_t *row, uint32_t *top, int width, uint32_t first_tile) {
+WEBPXI_NOINLINE void webpxi_set_edges(uint32_t *row, uint32_t *top, int width, const uint32_t *tiles) {
+    uint32_t predicted[2] = {top[0], 0};
     row[-1] = top[-1] = top[0];
     top[width] = webpxi_argb_add(top[0], row[0]);
-    row[0] = webpxi_argb_subtract(top[width], webpxi_argb_predict(webpxi_predictor_mode(first_tile), top[0], top));
+    webpxi_unpredict_scalar(predicted + 1, top, 0, 1, tiles, WEBPXI_VP8L_SIZE_BITS);
+    row[0] = webpxi_argb_subtract(top[width], predicted[1]);
 }
 
 /* Brings row y as far as the predictor, and undoes that for its first `count` pixels. */
@@ -11209,7 +11307,7 @@ WEBPXI_NOINLINE void webpxi_begin_predicted_row(const webpxi_vp8l_decoder *decod
         decoder->kernels.predict(row, top, 0, count, &from_left, WEBPXI_VP8L_SIZE_BITS);
         return;
     }
-    webpxi_set_edges(row, top, width, tiles[0]);
+    webpxi_set_edges(row, top, width, tiles);
     decoder->kernels.predict(row, top, 0, count, tiles, predictor->bits);
 }
 
@@ -11238,32 +11336,29 @@ WEBPXI_INLINE webpxi_row_work webpxi_work_of_row(const webpxi_vp8l_decoder *deco
     return work;
 }
 
-/* The kernel leaves out the first eight pixels, and those after the last whole eight. */
-static inline void webpxi_unpredict_sparse_row(const webpxi_vp8l_decoder *decoder, int y, uint32_t *row, uint32_t *top,
-                                               int width) {
+/* The kernel leaves out the first pixels, which have an edge, and the last, past which it must not read. */
+WEBPXI_NOINLINE void webpxi_unpredict_sparse_row(const webpxi_vp8l_decoder *decoder, int y, uint32_t *row,
+                                                 uint32_t *top, int width) {
     const webpxi_vp8l_inverse_kernels *kernels = &decoder->kernels;
     const webpxi_row_work work = webpxi_work_of_row(decoder, y, row, top);
-    const int whole = width & ~7;
+    const int end = (width - 4) & ~7;
     kernels->cross_color(work.coded, row, 8, work.factors, work.factor_bits);
-    webpxi_set_edges(row, top, width, work.tiles[0]);
+    webpxi_set_edges(row, top, width, work.tiles);
     kernels->predict(row, top, 0, 8, work.tiles, work.bits);
-    kernels->predict_sparse(&work, 8, whole);
-    if (whole == width) return;
-    kernels->cross_color(work.coded + whole, row + whole, width - whole, work.factors + (whole >> work.factor_bits),
-                         work.factor_bits);
-    kernels->predict(row, top, whole, width, work.tiles, work.bits);
+    kernels->predict_sparse(&work, 8, end);
+    for (int x = end; x < width; x += 8)
+        kernels->cross_color(work.coded + x, row + x, WEBPXI_MIN(width - x, 8), work.factors + (x >> work.factor_bits),
+                             work.factor_bits);
+    kernels->predict(row, top, end, width, work.tiles, work.bits);
 }
 
-/* Calling the kernels would take longer than their work. */
+/* For a few pixels, choosing among kernels would take longer than their work. */
 static inline void webpxi_unpredict_narrow_row(const webpxi_vp8l_decoder *decoder, int y, uint32_t *row, uint32_t *top,
                                                int width) {
     const webpxi_row_work work = webpxi_work_of_row(decoder, y, row, top);
-    uint32_t left = row[0] = top[width] = webpxi_argb_add(top[0], webpxi_uncross_color(work.coded[0], work.factors[0]));
-    for (int x = 1; x < width; x++) {
-        const uint32_t residual = webpxi_uncross_color(work.coded[x], work.factors[x >> work.factor_bits]);
-        row[x] = left = webpxi_argb_add(
-            residual, webpxi_argb_predict(webpxi_predictor_mode(work.tiles[x >> work.bits]), left, top + x));
-    }
+    for (int x = 0; x < width; x++) row[x] = webpxi_uncross_color(work.coded[x], work.factors[x >> work.factor_bits]);
+    row[0] = top[width] = webpxi_argb_add(top[0], row[0]);
+    if (width > 1) webpxi_unpredict_scalar(row, top, 1, width, work.tiles, work.bits);
 }
 
 /* A wavefront costs the same whatever the modes. A row costs more only where its pixels wait for one another, which
@@ -11284,7 +11379,7 @@ static inline int webpxi_wavefront_pays(const webpxi_vp8l_decoder *decoder, int 
 /* Rows y to y + 7 come to stand after the first row of `predicted`. The triangles at either end go row by row. */
 static inline void webpxi_unpredict_wavefront(webpxi_vp8l_decoder *decoder, int y) {
     const webpxi_inverse_transform *predictor = &decoder->transforms[decoder->predictor];
-    const uint32_t *tiles = webpxi_tiles_of_row(predictor, y);
+    const uint32_t *const tiles[2] = {webpxi_tiles_of_row(predictor, y), webpxi_tiles_of_row(predictor, y + 4)};
     const int stride = decoder->predicted_stride, width = predictor->width;
     const int start = WEBPXI_WAVEFRONT_ROWS * WEBPXI_WAVEFRONT_SKEW, end = width & ~3;
     uint32_t *rows = decoder->predicted + stride;
@@ -11297,7 +11392,7 @@ static inline void webpxi_unpredict_wavefront(webpxi_vp8l_decoder *decoder, int 
     for (int i = 0; i < WEBPXI_WAVEFRONT_ROWS; i++) {
         uint32_t *row = rows + i * stride;
         row[width - stride] = row[0];
-        decoder->kernels.predict(row, row - stride, end - (i + 1) * WEBPXI_WAVEFRONT_SKEW, width, tiles,
+        decoder->kernels.predict(row, row - stride, end - (i + 1) * WEBPXI_WAVEFRONT_SKEW, width, tiles[i / 4],
                                  predictor->bits);
     }
     decoder->predicted_top = decoder->predicted;
@@ -11306,15 +11401,17 @@ static inline void webpxi_unpredict_wavefront(webpxi_vp8l_decoder *decoder, int 
 
 static inline const uint32_t *webpxi_unpredict_row(webpxi_vp8l_decoder *decoder, int y, int rows_decoded) {
     const webpxi_inverse_transform *predictor = &decoder->transforms[decoder->predictor];
-    if (decoder->kernels.predict_sparse && !(y & ((1 << predictor->bits) - 1)))
-        webpxi_mark_mode_runs(webpxi_tiles_of_row(predictor, y),
-                              webpxi_vp8l_tile_count(predictor->width, predictor->bits));
     if (decoder->kernels.predict_wavefront && y && y % WEBPXI_WAVEFRONT_ROWS == 0 &&
         y + WEBPXI_WAVEFRONT_ROWS <= rows_decoded && webpxi_wavefront_pays(decoder, y))
         webpxi_unpredict_wavefront(decoder, y);
     uint32_t *top = decoder->predicted_top;
     if (y < decoder->rows_predicted) return decoder->predicted_top = top + decoder->predicted_stride;
     uint32_t *row = decoder->predicted + (top == decoder->predicted ? decoder->predicted_stride : 0);
+    if (decoder->kernels.predict_sparse && y >= decoder->rows_marked) {
+        webpxi_mark_mode_runs(webpxi_tiles_of_row(predictor, y),
+                              webpxi_vp8l_tile_count(predictor->width, predictor->bits));
+        decoder->rows_marked = (y | ((1 << predictor->bits) - 1)) + 1;
+    }
     if (y && decoder->kernels.predict_sparse) {
         webpxi_unpredict_sparse_row(decoder, y, row, top, predictor->width);
     } else if (y && decoder->is_narrow) {
@@ -11520,7 +11617,7 @@ typedef struct webpxi_circling_reader {
     int has_stopped;    /* an overrun has been noticed: extra bits are now 0 */
 } webpxi_circling_reader;
 
-static inline uint32_t webpxi_circling_peek(const webpxi_circling_reader *reader, int64_t place) {
+WEBPXI_NOINLINE uint32_t webpxi_circling_peek(const webpxi_circling_reader *reader, int64_t place) {
     uint32_t bits = 0;
     if (place >= reader->end) place -= 64;
     for (size_t i = 0, first = (size_t)(place / 8); i < 4 && first + i < reader->data.size; i++)
@@ -11543,7 +11640,7 @@ static inline int webpxi_circling_symbol(webpxi_circling_reader *reader, const w
     return (int)(entry >> WEBPXI_SHIFT_OF_SYMBOL);
 }
 
-static inline uint32_t webpxi_circling_value(webpxi_circling_reader *reader, int symbol) {
+WEBPXI_NOINLINE uint32_t webpxi_circling_value(webpxi_circling_reader *reader, int symbol) {
     const int count = reader->has_stopped ? 0 : webpxi_vp8l_extra_bits(symbol);
     const uint32_t extra = webpxi_circling_peek(reader, reader->place) & ((1u << count) - 1);
     reader->place += count;

@@ -43,6 +43,12 @@
 #define WEBPXI_COMPUTE_NOW(value) ((void)0)
 #endif
 
+#if WEBPXI_GNU
+#define WEBPXI_PREFETCH(address) __builtin_prefetch(address)
+#else
+#define WEBPXI_PREFETCH(address) ((void)(address))
+#endif
+
 #if WEBPXI_GNU || defined(_MSC_VER)
 #define WEBPXI_RESTRICT __restrict
 #else

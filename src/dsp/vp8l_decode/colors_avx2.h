@@ -34,8 +34,10 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_uncross_pixels_avx2(__m256i pixe
 }
 
 /* Eight pixels from x on, a multiple of four. */
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_uncross_at_avx2(__m256i pixels, size_t x, const uint32_t *tiles, int bits) {
-    const __m256i both = _mm256_blend_epi32(_mm256_set1_epi32((int)tiles[x >> bits]), _mm256_set1_epi32((int)tiles[(x + 4) >> bits]), 0xf0);
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_uncross_at_avx2(__m256i pixels, size_t x, const uint32_t *tiles,
+                                                                int bits) {
+    const __m256i both = _mm256_blend_epi32(_mm256_set1_epi32((int)tiles[x >> bits]),
+                                            _mm256_set1_epi32((int)tiles[(x + 4) >> bits]), 0xf0);
     return webpxi_uncross_pixels_avx2(pixels, webpxi_color_factors_avx2(both));
 }
 
@@ -47,7 +49,8 @@ WEBPXI_TARGET_AVX2 static void webpxi_uncross_color_avx2(const uint32_t *from, u
         webpxi_store256(to + x, webpxi_uncross_pixels_avx2(webpxi_load256(from + x), factors));
         webpxi_store256(to + x + 8, webpxi_uncross_pixels_avx2(webpxi_load256(from + x + 8), factors));
     }
-    for (; x + 8 <= (size_t)width; x += 8) webpxi_store256(to + x, webpxi_uncross_at_avx2(webpxi_load256(from + x), x, tiles, bits));
+    for (; x + 8 <= (size_t)width; x += 8)
+        webpxi_store256(to + x, webpxi_uncross_at_avx2(webpxi_load256(from + x), x, tiles, bits));
     _mm256_zeroupper();
     if (x < (size_t)width) webpxi_uncross_color_from((int)x, from, to, width, tiles, bits);
 }

@@ -23,7 +23,8 @@ typedef struct webpxi_vp8l_inverse_kernels {
     /* Does what `predict` does for pixels x to end - 1 of the first of eight rows, and for each of the others four
        pixels further left. Each four rows share their tiles. x is 32 or more, and it and `end` are multiples of four.
        It reads four pixels past `end` in the row above. */
-    void (*predict_wavefront)(uint32_t *rows, ptrdiff_t stride, int x, int end, const uint32_t *const tiles[2], int bits);
+    void (*predict_wavefront)(uint32_t *rows, ptrdiff_t stride, int x, int end, const uint32_t *const tiles[2],
+                              int bits);
 } webpxi_vp8l_inverse_kernels;
 
 static inline void webpxi_vp8l_inverse_kernels_init(webpxi_vp8l_inverse_kernels *kernels, webpxi_cpu cpu) {

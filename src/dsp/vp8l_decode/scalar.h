@@ -26,11 +26,11 @@ WEBPXI_INLINE void webpxi_unpredict_span(int mode, uint32_t *row, const uint32_t
     for (int x = 0; x < count; x++) row[x] = left = webpxi_argb_add(row[x], webpxi_argb_predict(mode, left, top + x));
 }
 
-/* Pixels x to end - 1, in place; for the vector kernels, x is a multiple of four, and so is `end` unless it ends the row. It knows no edges:
-   row[-1], top[-1] and top[width] are neighbours like any others. Where there are no vectors, the commonest modes are
-   worth a loop of their own. */
+/* Pixels x to end - 1, in place; for the vector kernels, x is a multiple of four, and so is `end` unless it ends the
+   row. It knows no edges: row[-1], top[-1] and top[width] are neighbours like any others. Where there are no vectors,
+   the commonest modes are worth a loop of their own. */
 WEBPXI_NOINLINE void webpxi_unpredict_scalar(uint32_t *row, const uint32_t *top, int x, int end, const uint32_t *tiles,
-                                    int bits) {
+                                             int bits) {
     for (int count; x < end; x += count) {
         const int mode = webpxi_predictor_mode(tiles[x >> bits]);
         count = WEBPXI_MIN(((x >> bits) + 1) << bits, end) - x;

@@ -1,6 +1,6 @@
 /* The inverse cross-colour and predictor transforms in one pass, in AVX2, for rows whose residuals are mostly 0. There
-   the first changes nothing, and the second is a fill or a copy. A run of one mode goes in steps of eight pixels, and the next
-   run overwrites what it took too many. */
+   the first changes nothing, and the second is a fill or a copy. A run of one mode goes in steps of eight pixels, and
+   the next run overwrites what it took too many. */
 #ifndef WEBPXI_VP8L_DECODE_SPARSE_AVX2_H
 #define WEBPXI_VP8L_DECODE_SPARSE_AVX2_H
 

@@ -120,7 +120,8 @@ WEBPXI_TARGET_AVX2 static void webpxi_unpredict_wavefront_avx2(uint32_t *rows, p
         const uint32_t *pixel = rows + lane * step + x;
         for (int i = 0; i < 5; i++) start[i][lane] = ~pixel[i - 1 - stride];
         start[5][lane] = ~pixel[-1];
-        start[6][lane] = (uint32_t)webpxi_recipe_of_mode(webpxi_predictor_mode(tiles[lane / 4][(x - 4 - 4 * lane) >> bits]));
+        start[6][lane] =
+            (uint32_t)webpxi_recipe_of_mode(webpxi_predictor_mode(tiles[lane / 4][(x - 4 - 4 * lane) >> bits]));
         lane_choices |= (uint64_t)(start[6][lane] & 255) << 8 * lane;
     }
     __m256i above[9], left = webpxi_load256(start[5]), recipes = webpxi_load256(start[6]);
@@ -130,9 +131,11 @@ WEBPXI_TARGET_AVX2 static void webpxi_unpredict_wavefront_avx2(uint32_t *rows, p
         uint32_t *pixels = rows + x;
         __m256i quads[4];
         const int upper = webpxi_recipe_of_mode(webpxi_predictor_mode(upper_tiles[x >> bits]));
-        const int lower = webpxi_recipe_of_mode(webpxi_predictor_mode(lower_tiles[(x - 4 * WEBPXI_WAVEFRONT_SKEW) >> bits]));
-        recipes = _mm256_or_si256(_mm256_slli_si256(recipes, 4),
-                                  _mm256_inserti128_si256(_mm256_castsi128_si256(_mm_cvtsi32_si128(upper)), _mm_cvtsi32_si128(lower), 1));
+        const int lower =
+            webpxi_recipe_of_mode(webpxi_predictor_mode(lower_tiles[(x - 4 * WEBPXI_WAVEFRONT_SKEW) >> bits]));
+        recipes = _mm256_or_si256(
+            _mm256_slli_si256(recipes, 4),
+            _mm256_inserti128_si256(_mm256_castsi128_si256(_mm_cvtsi32_si128(upper)), _mm_cvtsi32_si128(lower), 1));
         lane_choices = (lane_choices << 8 & ~((uint64_t)255 << 32)) | (uint64_t)(uint8_t)lower << 32 | (uint8_t)upper;
         WEBPXI_UNROLL
         for (int i = 0; i < 4; i++)

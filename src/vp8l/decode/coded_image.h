@@ -37,12 +37,13 @@ WEBPXI_INLINE uint32_t webpxi_take_length_or_distance(webpxi_bits *bits, uint32_
 
 /* Takes what follows a literal's green. It needs 30 bits in the buffer. */
 WEBPXI_INLINE uint32_t webpxi_take_tail(const webpxi_code_group *group, webpxi_bits *bits) {
-    uint32_t tail = webpxi_lookup_peek(&group->tails, bits);
-    if (!(tail & WEBPXI_TAIL_IS_TOO_LONG)) {
-        webpxi_bits_drop(bits, tail);
-        return tail;
+    const size_t index = (size_t)bits->buffer & group->tails.mask;
+    const uint32_t step = webpxi_steps_of(group->tails.entries, WEBPXI_MOST_TAIL_BITS)[index];
+    if (step) {
+        webpxi_bits_drop(bits, step);
+        return group->tails.entries[index];
     }
-    tail = webpxi_lookup_take(&group->codes[WEBPXI_VP8L_RED], bits);
+    uint32_t tail = webpxi_lookup_take(&group->codes[WEBPXI_VP8L_RED], bits);
     tail += webpxi_lookup_take(&group->codes[WEBPXI_VP8L_BLUE], bits);
     if (!group->codes[WEBPXI_VP8L_ALPHA].mask) return tail + group->codes[WEBPXI_VP8L_ALPHA].entries[0];
     webpxi_bits_refill(bits);
@@ -119,8 +120,10 @@ WEBPXI_NOINLINE uint32_t *webpxi_copy_with_care(webpxi_stretch *stretch, uint32_
 WEBPXI_NOINLINE void webpxi_fill_with_constant(const webpxi_coded_image *image, const webpxi_code_group *group,
                                                uint32_t *to, const uint32_t *end) {
     const uint32_t green = group->codes[WEBPXI_VP8L_GREEN].entries[0];
-    const uint32_t pixel = green >= WEBPXI_FIRST_CACHE_ENTRY ? webpxi_cached_pixel(image->cache, green)
-                                                             : webpxi_literal_of(green, group->tails.entries[0]);
+    const uint32_t tail = group->codes[WEBPXI_VP8L_RED].entries[0] + group->codes[WEBPXI_VP8L_BLUE].entries[0] +
+                          group->codes[WEBPXI_VP8L_ALPHA].entries[0];
+    const uint32_t pixel =
+        green >= WEBPXI_FIRST_CACHE_ENTRY ? webpxi_cached_pixel(image->cache, green) : webpxi_literal_of(green, tail);
     if (image->cache.slots) webpxi_cache_insert(image->cache, pixel);
     for (; end - to >= WEBPXI_COPY_STEP; to += WEBPXI_COPY_STEP) webpxi_fill_step(to, pixel);
     while (to < end) *to++ = pixel;
@@ -140,7 +143,7 @@ WEBPXI_NOINLINE const webpxi_code_group *webpxi_advance_safe_end(webpxi_stretch 
     if (room) return group;
     stretch->plain_group = *group;
     stretch->plain_group.quick = NULL;
-    stretch->plain_group.firsts = group->codes[WEBPXI_VP8L_GREEN];
+    stretch->plain_group.slot_pairs.entries = NULL;
     return &stretch->plain_group;
 }
 
@@ -166,12 +169,15 @@ WEBPXI_INLINE uint32_t *webpxi_take_steps(webpxi_stretch *stretch, const webpxi_
     const webpxi_coded_image *image = stretch->image;
     const webpxi_color_cache cache = {has_cache ? image->cache.slots : NULL, image->cache.bits};
     const webpxi_lookup *greens = &group->codes[WEBPXI_VP8L_GREEN];
-    const webpxi_lookup firsts = group->firsts, tails = group->tails;
-    webpxi_run run = {*bits, to, stop, 0, 0, 0};
+    const webpxi_lookup slot_pairs = group->slot_pairs, tails = group->tails;
+    webpxi_run run = {*bits, to, stop, 0, 0, 0, 0};
+    if (takes_runs && has_cache && slot_pairs.entries)
+        webpxi_prefetch_steps(webpxi_steps_of(slot_pairs.entries, WEBPXI_MOST_SLOT_PAIR_BITS));
+    if (takes_runs && !has_cache && group->quick) webpxi_prefetch_steps(group->quick->steps);
     do {
-        if (takes_runs && has_cache) {
-            if (!webpxi_take_cached_run(&run, group, firsts, tails, cache)) break;
-        } else if (takes_runs && group->quick) {
+        if (takes_runs && has_cache && slot_pairs.entries) {
+            if (!webpxi_take_cached_run(&run, group, slot_pairs, tails, cache)) break;
+        } else if (takes_runs && !has_cache && group->quick) {
             if (!webpxi_take_quick_run(&run, group)) continue;
         } else {
             run.green = webpxi_lookup_peek(greens, &run.bits);

@@ -9,7 +9,7 @@
 typedef struct webpxi_code_group {
     const webpxi_quick_table *quick; /* or NULL */
     int is_constant;                 /* it gives one pixel over and over, for no bits */
-    webpxi_lookup firsts;            /* slot pairs, or else the green code again */
+    webpxi_lookup slot_pairs;        /* its entries may be NULL */
     webpxi_lookup tails;
     webpxi_lookup codes[WEBPXI_VP8L_CODES];
 } webpxi_code_group;
@@ -61,14 +61,12 @@ static inline webpxi_group_load webpxi_load_of_group(const webpxi_code_listing *
     return load;
 }
 
-/* Found by timing pictures of every class, to within a factor of two either way. Wider tables than these miss the
-   processor's cache more than they save. */
+/* Found by timing pictures of every class, to within a factor of two either way. */
 enum {
     WEBPXI_LITERALS_WORTH_A_QUICK_TABLE = 3000,
+    WEBPXI_LITERALS_WORTH_TAILS = 128,
     WEBPXI_READS_WORTH_AN_ENTRY = 8,
-    WEBPXI_LEAST_SLOT_PAIR_BITS = 7,
-    WEBPXI_MOST_SLOT_PAIR_BITS = 10,
-    WEBPXI_MOST_TAIL_BITS = 9
+    WEBPXI_LEAST_SLOT_PAIR_BITS = 7
 };
 
 static inline int webpxi_bits_worth_filling(uint32_t reads, int most) {
@@ -82,17 +80,22 @@ static inline int webpxi_firsts_bits(webpxi_group_load load, int has_cache) {
     return bits >= WEBPXI_LEAST_SLOT_PAIR_BITS ? bits : 0;
 }
 
-static inline void webpxi_keep_table(webpxi_table_store *store, int bits, webpxi_lookup *lookup) {
-    lookup->entries = store->next;
-    lookup->mask = ((size_t)1 << bits) - 1;
-    store->next += lookup->mask + 1;
+/* Makes room for a table and its steps, and returns it through *entries to be filled. */
+WEBPXI_NOINLINE const webpx_error *webpxi_store_stepped_table(webpxi_table_store *store, int bits, int most_bits,
+                                                              webpxi_lookup *lookup, uint32_t **entries) {
+    const size_t size = (size_t)1 << bits, step_words = ((size_t)1 << most_bits) / sizeof **entries;
+    WEBPXI_TRY(webpxi_table_store_reserve(store, step_words + size));
+    lookup->entries = *entries = store->next + step_words;
+    lookup->mask = size - 1;
+    store->next += step_words + size;
+    return NULL;
 }
 
 static inline const webpx_error *webpxi_store_slot_pairs(webpxi_table_store *store, int bits,
                                                          webpxi_code_group *group) {
-    WEBPXI_TRY(webpxi_table_store_reserve(store, (size_t)1 << bits));
-    webpxi_fill_slot_pairs(store->next, (uint32_t)bits, group->codes[WEBPXI_VP8L_GREEN]);
-    webpxi_keep_table(store, bits, &group->firsts);
+    uint32_t *table;
+    WEBPXI_TRY(webpxi_store_stepped_table(store, bits, WEBPXI_MOST_SLOT_PAIR_BITS, &group->slot_pairs, &table));
+    webpxi_fill_slot_pairs(table, (uint32_t)bits, group->codes[WEBPXI_VP8L_GREEN]);
     return NULL;
 }
 
@@ -114,9 +117,15 @@ static inline const webpx_error *webpxi_store_tails(webpxi_table_store *store, u
     for (int i = WEBPXI_VP8L_RED; i <= WEBPXI_VP8L_ALPHA; i++)
         useful_bits += webpxi_floor_log2((uint32_t)group->codes[i].mask + 1);
     const int bits = webpxi_bits_worth_filling(literals, WEBPXI_MIN(useful_bits, (int)WEBPXI_MOST_TAIL_BITS));
-    WEBPXI_TRY(webpxi_table_store_reserve(store, (size_t)1 << bits));
-    webpxi_fill_tails(store->next, (uint32_t)bits, group->codes);
-    webpxi_keep_table(store, bits, &group->tails);
+    uint32_t *table;
+    if (literals < WEBPXI_LITERALS_WORTH_TAILS) {
+        static const uint32_t all_too_long[(1 << WEBPXI_MOST_TAIL_BITS) / sizeof(uint32_t) + 1] = {0};
+        group->tails.entries = all_too_long + (1 << WEBPXI_MOST_TAIL_BITS) / sizeof(uint32_t);
+        group->tails.mask = 0;
+        return NULL;
+    }
+    WEBPXI_TRY(webpxi_store_stepped_table(store, bits, WEBPXI_MOST_TAIL_BITS, &group->tails, &table));
+    webpxi_fill_tails(table, (uint32_t)bits, group->codes);
     return NULL;
 }
 
@@ -125,7 +134,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_finish_group(webpxi_table_store *store
                                                        webpxi_code_group *group) {
     const int bits = webpxi_firsts_bits(load, has_cache);
     group->is_constant = webpxi_group_is_constant(group);
-    group->firsts = group->codes[WEBPXI_VP8L_GREEN];
+    group->slot_pairs.entries = NULL;
+    group->slot_pairs.mask = 0;
     group->quick = NULL;
     if (bits && has_cache) {
         WEBPXI_TRY(webpxi_store_slot_pairs(store, bits, group));

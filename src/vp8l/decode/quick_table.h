@@ -18,7 +18,7 @@ enum {
     WEBPXI_LONG_GREEN_DUE,
     WEBPXI_QUICK_STATES,
 
-    WEBPXI_QUICK_BITS = 8, /* 9 and 10 take fewer look-ups, but lose more than that to the processor's cache */
+    WEBPXI_QUICK_BITS = 8, /* 9 and 10 take fewer look-ups, and lose as much to the processor's cache */
     WEBPXI_QUICK_SIZE = 1 << WEBPXI_QUICK_BITS,
     WEBPXI_LARGEST_SEQUEL = WEBPXI_QUICK_SIZE / 2,
 

@@ -57,8 +57,8 @@ WEBPXI_INLINE webpxi_row_work webpxi_work_of_row(const webpxi_vp8l_decoder *deco
 }
 
 /* The kernel leaves out the first pixels, which have an edge, and the last, past which it must not read. */
-WEBPXI_NOINLINE void webpxi_unpredict_sparse_row(const webpxi_vp8l_decoder *decoder, int y, uint32_t *row, uint32_t *top,
-                                               int width) {
+WEBPXI_NOINLINE void webpxi_unpredict_sparse_row(const webpxi_vp8l_decoder *decoder, int y, uint32_t *row,
+                                                 uint32_t *top, int width) {
     const webpxi_vp8l_inverse_kernels *kernels = &decoder->kernels;
     const webpxi_row_work work = webpxi_work_of_row(decoder, y, row, top);
     const int end = (width - 4) & ~7;
@@ -67,7 +67,8 @@ WEBPXI_NOINLINE void webpxi_unpredict_sparse_row(const webpxi_vp8l_decoder *deco
     kernels->predict(row, top, 0, 8, work.tiles, work.bits);
     kernels->predict_sparse(&work, 8, end);
     for (int x = end; x < width; x += 8)
-        kernels->cross_color(work.coded + x, row + x, WEBPXI_MIN(width - x, 8), work.factors + (x >> work.factor_bits), work.factor_bits);
+        kernels->cross_color(work.coded + x, row + x, WEBPXI_MIN(width - x, 8), work.factors + (x >> work.factor_bits),
+                             work.factor_bits);
     kernels->predict(row, top, end, width, work.tiles, work.bits);
 }
 
@@ -127,7 +128,8 @@ static inline const uint32_t *webpxi_unpredict_row(webpxi_vp8l_decoder *decoder,
     if (y < decoder->rows_predicted) return decoder->predicted_top = top + decoder->predicted_stride;
     uint32_t *row = decoder->predicted + (top == decoder->predicted ? decoder->predicted_stride : 0);
     if (decoder->kernels.predict_sparse && y >= decoder->rows_marked) {
-        webpxi_mark_mode_runs(webpxi_tiles_of_row(predictor, y), webpxi_vp8l_tile_count(predictor->width, predictor->bits));
+        webpxi_mark_mode_runs(webpxi_tiles_of_row(predictor, y),
+                              webpxi_vp8l_tile_count(predictor->width, predictor->bits));
         decoder->rows_marked = (y | ((1 << predictor->bits) - 1)) + 1;
     }
     if (y && decoder->kernels.predict_sparse) {
