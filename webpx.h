@@ -3496,9 +3496,8 @@ WEBPXI_INLINE uint32_t webpxi_vp8l_symbol_base(int symbol) {
 }
 
 WEBPXI_INLINE int webpxi_vp8l_symbol_of(uint32_t value) {
-    if (value <= 4) return (int)value - 1;
-    const int top_bit = webpxi_floor_log2(value - 1);
-    return 2 * top_bit + (int)((value - 1) >> (top_bit - 1) & 1);
+    const int extra_bits = webpxi_floor_log2((value - 1) | 2) - 1;
+    return 2 * extra_bits + (int)((value - 1) >> extra_bits);
 }
 
 typedef struct webpxi_vp8l_neighbor {
@@ -12937,33 +12936,76 @@ WEBPXI_INLINE uint32_t webpxi_byte_of(const uint32_t *pixel, int index) {
     return ((const uint8_t *)pixel)[WEBPXI_BIG_ENDIAN ? 3 - index : index];
 }
 
-/* A word is a symbol's bits << 8 | how many they are. */
-WEBPXI_INLINE void webpxi_push_literal(webpxi_bit_cursor *cursor, const uint32_t *words, const uint32_t *pixel,
-                                       int with_alpha) {
-    const uint64_t green = (words + WEBPXI_AT_GREEN)[webpxi_byte_of(pixel, 1)];
-    const uint64_t red = (words + WEBPXI_AT_RED)[webpxi_byte_of(pixel, 2)];
-    const uint64_t blue = (words + WEBPXI_AT_BLUE)[webpxi_byte_of(pixel, 0)];
-    const uint64_t alpha = with_alpha ? (words + WEBPXI_AT_ALPHA)[webpxi_byte_of(pixel, 3)] : 0;
-    const uint64_t colors = green >> 8 | (red >> 8) << (green & 63) | (blue >> 8) << ((green + red) & 63);
-    const uint32_t color_count = (uint32_t)(green + red + blue), count = (color_count + (uint32_t)alpha) & 255;
-    if (with_alpha && WEBPXI_UNLIKELY(count > 56)) {
-        webpxi_push_bits(cursor, colors, color_count & 255);
-        webpxi_push_bits(cursor, alpha >> 8, (uint32_t)alpha & 255);
-    } else {
-        webpxi_push_bits(cursor, colors | (alpha >> 8) << (color_count & 63), count);
+/* A code word is a symbol's bits << 16 | how many they are. A string is some of them, end to end. */
+typedef struct webpxi_bit_string {
+    uint64_t bits;
+    uint32_t words; /* their sum, whose low byte is the length even if the bits no longer fit */
+} webpxi_bit_string;
+
+enum { WEBPXI_MOST_PUSHED_BITS = 56 };
+
+WEBPXI_INLINE uint32_t webpxi_word_length(uint32_t word) {
+    return word & 255;
+}
+
+WEBPXI_INLINE uint32_t webpxi_word_bits(uint32_t word) {
+    return word >> 16;
+}
+
+WEBPXI_INLINE void webpxi_append_word(webpxi_bit_string *string, uint32_t word) {
+    string->bits |= (uint64_t)webpxi_word_bits(word) << (string->words & 63);
+    string->words += word;
+}
+
+/* Green alone, or the three colours. */
+WEBPXI_INLINE void webpxi_append_colors(webpxi_bit_string *string, const uint32_t *words, const uint32_t *pixel,
+                                        int channels) {
+    webpxi_append_word(string, (words + WEBPXI_AT_GREEN)[webpxi_byte_of(pixel, 1)]);
+    if (channels == 1) return;
+    webpxi_append_word(string, (words + WEBPXI_AT_RED)[webpxi_byte_of(pixel, 2)]);
+    webpxi_append_word(string, (words + WEBPXI_AT_BLUE)[webpxi_byte_of(pixel, 0)]);
+}
+
+WEBPXI_INLINE void webpxi_push_literal(webpxi_bit_cursor *cursor, const uint32_t *words, const uint32_t *pixel) {
+    webpxi_bit_string string = {0, 0};
+    const uint32_t alpha = (words + WEBPXI_AT_ALPHA)[webpxi_byte_of(pixel, 3)];
+    webpxi_append_colors(&string, words, pixel, 3);
+    if (WEBPXI_UNLIKELY(webpxi_word_length(string.words + alpha) > WEBPXI_MOST_PUSHED_BITS)) {
+        webpxi_push_bits(cursor, string.bits, webpxi_word_length(string.words));
+        string.bits = string.words = 0;
     }
+    webpxi_append_word(&string, alpha);
+    webpxi_push_bits(cursor, string.bits, webpxi_word_length(string.words));
+}
+
+/* Pushes `together` opaque literals at a time, for as long as they fit. Returns the first that is left. */
+WEBPXI_INLINE const uint32_t *webpxi_push_together(webpxi_bit_cursor *cursor, const uint32_t *words,
+                                                   const uint32_t *pixels, const uint32_t *end, int channels,
+                                                   int together) {
+    for (const uint32_t *const last = end - (size_t)(end - pixels) % (size_t)together; pixels < last;
+         pixels += together) {
+        webpxi_bit_string string = {0, 0};
+        WEBPXI_UNROLL
+        for (int i = 0; i < together; i++) webpxi_append_colors(&string, words, pixels + i, channels);
+        if (WEBPXI_UNLIKELY(webpxi_word_length(string.words) > WEBPXI_MOST_PUSHED_BITS)) break;
+        webpxi_push_bits(cursor, string.bits, webpxi_word_length(string.words));
+    }
+    return pixels;
 }
 
 /* There must be room for eight bytes a pixel, and eight more. */
 WEBPXI_INLINE void webpxi_push_literals(webpxi_bit_cursor *to, const uint32_t *words, const uint32_t *pixels,
                                         int count) {
+    const uint32_t *const end = pixels + count;
     webpxi_bit_cursor cursor = *to;
-    /* If one alpha takes no bits, it is the only one. */
-    if (words[WEBPXI_AT_ALPHA + (*pixels >> 24)]) {
-        for (int i = 0; i < count; i++) webpxi_push_literal(&cursor, words, pixels + i, 1);
-    } else {
-        for (int i = 0; i < count; i++) webpxi_push_literal(&cursor, words, pixels + i, 0);
+    /* If one value of a channel takes no bits, it is the only one. */
+    if (!words[WEBPXI_AT_ALPHA + webpxi_byte_of(pixels, 3)]) {
+        const int has_colors =
+            words[WEBPXI_AT_RED + webpxi_byte_of(pixels, 2)] || words[WEBPXI_AT_BLUE + webpxi_byte_of(pixels, 0)];
+        pixels = has_colors ? webpxi_push_together(&cursor, words, pixels, end, 3, 2)
+                            : webpxi_push_together(&cursor, words, pixels, end, 1, 4);
     }
+    for (; pixels < end; pixels++) webpxi_push_literal(&cursor, words, pixels);
     *to = cursor;
 }
 
@@ -13066,6 +13108,15 @@ static int webpxi_match_length_scalar(const uint32_t *a, const uint32_t *b, int 
     int length = 0;
     while (length < limit && a[length] == b[length]) length++;
     return length;
+}
+
+/* A bit for each pixel that is the same in both, lowest first. count is a multiple of 8. */
+static void webpxi_equal_bits_scalar(const uint32_t *a, const uint32_t *b, int count, uint8_t *bits) {
+    for (int i = 0; i < count; i += 8) {
+        uint32_t byte = 0;
+        for (int k = 0; k < 8; k++) byte |= (uint32_t)(a[i + k] == b[i + k]) << k;
+        *bits++ = (uint8_t)byte;
+    }
 }
 
 /* A tile's cost under each of `lanes` groups. An entry is symbol << 16 | count, and there is an even number of them.
@@ -13206,6 +13257,14 @@ static int webpxi_match_length_sse2(const uint32_t *a, const uint32_t *b, int li
     return i + webpxi_match_length_scalar(a + i, b + i, limit - i);
 }
 
+static void webpxi_equal_bits_sse2(const uint32_t *a, const uint32_t *b, int count, uint8_t *bits) {
+    for (int i = 0; i < count; i += 8) {
+        const __m128i equal = _mm_packs_epi32(_mm_cmpeq_epi32(webpxi_load128(a + i), webpxi_load128(b + i)),
+                                              _mm_cmpeq_epi32(webpxi_load128(a + i + 4), webpxi_load128(b + i + 4)));
+        *bits++ = (uint8_t)_mm_movemask_epi8(_mm_packs_epi16(equal, equal));
+    }
+}
+
 static void webpxi_price_tile_sse2(const uint32_t *entries, int count, const uint16_t *prices, int lanes,
                                    uint32_t *totals) {
     for (int first = 0; first < lanes; first += 8) {
@@ -13334,25 +13393,18 @@ WEBPXI_TARGET_AVX2 static void webpxi_rough_cells_avx2(const uint32_t *residuals
 
 WEBPXI_TARGET_AVX2 static void webpxi_score_modes_avx2(const uint32_t *rows, int stride, int count, int modes,
                                                        uint32_t factors, webpxi_cell *cells) {
-    for (int x = 0; x < count; x += 8, cells += 2) {
-        __m256i sums[WEBPXI_ARGB_PREDICTORS];
-        WEBPXI_UNROLL
-        for (int mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++) sums[mode] = _mm256_setzero_si256();
-        for (int y = 0; y < 4; y++) {
-            const uint32_t *const row = rows + y * stride + x;
-            WEBPXI_UNROLL
-            for (int mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++) {
-                if (!(modes >> mode & 1)) continue;
+    WEBPXI_UNROLL
+    for (int mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++) {
+        for (int x = 0; modes >> mode & 1 && x < count; x += 8) {
+            __m256i sums = _mm256_setzero_si256();
+            for (const uint32_t *row = rows + x; row != rows + x + 4 * stride; row += stride) {
                 const __m256i residuals =
                     _mm256_sub_epi8(webpxi_load256(row), webpxi_prediction_avx2(mode, row, row - stride));
-                sums[mode] =
-                    _mm256_add_epi8(sums[mode], webpxi_rough_cost_avx2(webpxi_cross_colored_avx2(residuals, factors)));
+                sums = _mm256_add_epi8(sums, webpxi_rough_cost_avx2(webpxi_cross_colored_avx2(residuals, factors)));
             }
-        }
-        for (int mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++) {
-            const __m128i pair = webpxi_sum_lanes_avx2(sums[mode]);
-            cells[0].scores[mode] = (uint16_t)_mm_cvtsi128_si32(pair);
-            cells[1].scores[mode] = (uint16_t)_mm_extract_epi16(pair, 2);
+            const __m128i pair = webpxi_sum_lanes_avx2(sums);
+            cells[x >> 2].scores[mode] = (uint16_t)_mm_cvtsi128_si32(pair);
+            cells[(x >> 2) + 1].scores[mode] = (uint16_t)_mm_extract_epi16(pair, 2);
         }
     }
 }
@@ -13376,6 +13428,11 @@ WEBPXI_TARGET_AVX2 static int webpxi_match_length_avx2(const uint32_t *a, const 
     }
     while (i < limit && a[i] == b[i]) i++;
     return i;
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_equal_bits_avx2(const uint32_t *a, const uint32_t *b, int count, uint8_t *bits) {
+    for (const uint32_t *const end = a + count; a < end; a += 8, b += 8)
+        *bits++ = (uint8_t)webpxi_equal_pixels_avx2(a, b);
 }
 
 WEBPXI_TARGET_AVX2 static void webpxi_price_tile_avx2(const uint32_t *entries, int count, const uint16_t *prices,
@@ -13503,6 +13560,15 @@ static int webpxi_match_length_neon(const uint32_t *a, const uint32_t *b, int li
     return i + webpxi_match_length_scalar(a + i, b + i, limit - i);
 }
 
+static void webpxi_equal_bits_neon(const uint32_t *a, const uint32_t *b, int count, uint8_t *bits) {
+    static const uint16_t places[8] = {1, 2, 4, 8, 16, 32, 64, 128};
+    for (int i = 0; i < count; i += 8) {
+        const uint16x8_t equal = vcombine_u16(vmovn_u32(vceqq_u32(vld1q_u32(a + i), vld1q_u32(b + i))),
+                                              vmovn_u32(vceqq_u32(vld1q_u32(a + i + 4), vld1q_u32(b + i + 4))));
+        *bits++ = (uint8_t)vaddvq_u16(vandq_u16(equal, vld1q_u16(places)));
+    }
+}
+
 static void webpxi_price_tile_neon(const uint32_t *entries, int count, const uint16_t *prices, int lanes,
                                    uint32_t *totals) {
     for (int first = 0; first < lanes; first += 16) {
@@ -13526,6 +13592,7 @@ typedef struct webpxi_encode_kernels {
     void (*rough_cells)(const uint32_t *residuals, int stride, int count, uint32_t *cells);
     void (*score_modes)(const uint32_t *rows, int stride, int count, int modes, uint32_t factors, webpxi_cell *cells);
     int (*match_length)(const uint32_t *a, const uint32_t *b, int limit);
+    void (*equal_bits)(const uint32_t *a, const uint32_t *b, int count, uint8_t *bits);
     void (*price_tile)(const uint32_t *entries, int count, const uint16_t *prices, int lanes, uint32_t *totals);
     webpxi_count_sums (*sum_counts)(const uint32_t *a, const uint32_t *b, int size, uint8_t *used);
     void (*price_counts)(const uint32_t *counts, int size, webpxi_price_rule rule, uint16_t *prices);
@@ -13538,6 +13605,7 @@ static inline void webpxi_encode_kernels_init(webpxi_encode_kernels *kernels, we
     kernels->rough_cells = webpxi_rough_cells_scalar;
     kernels->score_modes = webpxi_score_modes_scalar;
     kernels->match_length = webpxi_match_length_scalar;
+    kernels->equal_bits = webpxi_equal_bits_scalar;
     kernels->price_tile = webpxi_price_tile_scalar;
     kernels->sum_counts = webpxi_sum_counts_scalar;
     kernels->price_counts = webpxi_price_counts_scalar;
@@ -13549,6 +13617,7 @@ static inline void webpxi_encode_kernels_init(webpxi_encode_kernels *kernels, we
     kernels->rough_cells = webpxi_rough_cells_sse2;
     kernels->score_modes = webpxi_score_modes_sse2;
     kernels->match_length = webpxi_match_length_sse2;
+    kernels->equal_bits = webpxi_equal_bits_sse2;
     kernels->price_tile = webpxi_price_tile_sse2;
 #endif
 #if WEBPXI_AVX2
@@ -13558,6 +13627,7 @@ static inline void webpxi_encode_kernels_init(webpxi_encode_kernels *kernels, we
     kernels->rough_cells = webpxi_rough_cells_avx2;
     kernels->score_modes = webpxi_score_modes_avx2;
     kernels->match_length = webpxi_match_length_avx2;
+    kernels->equal_bits = webpxi_equal_bits_avx2;
     kernels->price_tile = webpxi_price_tile_avx2;
     kernels->sum_counts = webpxi_sum_counts_avx2;
     kernels->price_counts = webpxi_price_counts_avx2;
@@ -13569,6 +13639,7 @@ static inline void webpxi_encode_kernels_init(webpxi_encode_kernels *kernels, we
     kernels->rough_cells = webpxi_rough_cells_neon;
     kernels->score_modes = webpxi_score_modes_neon;
     kernels->match_length = webpxi_match_length_neon;
+    kernels->equal_bits = webpxi_equal_bits_neon;
     kernels->price_tile = webpxi_price_tile_neon;
     kernels->sum_counts = webpxi_sum_counts_neon;
     kernels->price_counts = webpxi_price_counts_neon;
@@ -13658,26 +13729,28 @@ WEBPXI_NOINLINE const webpx_error *webpxi_report_stage(webpxi_runner *runner, in
 
 /* How an image is parsed and given its codes. */
 typedef struct webpxi_coding {
-    int cache_bits;        /* at most */
-    int cache_sizes;       /* weighed, from the largest down, beside none */
-    int passes;            /* of the priced parse; 0 leaves the greedy one */
-    int sparse_passes;     /* more of them, for a small image that is nearly all copies */
-    int near_sources;      /* neighbours that the priced parse tries at every node */
-    int wide_near_sources; /* the same for indices and sparse images, where more of them match */
-    int chain_layers;      /* hash chains, each with keys of another length */
-    int chain_depth;       /* places tried in a chain */
-    int search_overlap;    /* the search starts again this far before a copy's end */
-    int patience;          /* searches in vain after which they grow rarer */
-    int shortenings;       /* shorter forms tried of each copy */
-    int groups;            /* at most */
-    int reassignments;     /* of the tiles, after each change; 0: they are only ranked by activity */
-    int tile_trials;       /* sizes of group tile tried after the first */
-    int shapes;            /* tried for each prefix code, beside Huffman's */
+    int is_quick;      /* band by band, with no colour cache and no clustering */
+    int cache_bits;    /* at most */
+    int cache_sizes;   /* weighed, from the largest down, beside none */
+    int passes;        /* of the priced parse; 0 leaves the greedy one */
+    int sparse_passes; /* more of them, for a small image that is nearly all copies */
+    int near_sources;  /* neighbours that the priced parse tries at every node */
+    int chain_depth;   /* places tried in a hash chain */
+    int patience;      /* searches in vain after which they grow rarer */
+    int drawing_sources, drawing_depth, drawing_patience; /* the same three for indices and sparse images */
+    int photo_sources;                                    /* the first for a photograph, where few neighbours match */
+    int chain_layers;                                     /* hash chains, each with keys of another length */
+    int search_overlap;                                   /* the search starts again this far before a copy's end */
+    int shortenings;                                      /* shorter forms tried of each copy */
+    int groups;                                           /* at most */
+    int reassignments;                                    /* of the tiles, after each change */
+    int tile_trials;                                      /* sizes of group tile tried after the first */
+    int shapes;                                           /* tried for each prefix code, beside Huffman's */
 } webpxi_coding;
 
 /* How the transforms are chosen. */
 typedef struct webpxi_modelling {
-    int mode_set;    /* 1 to 4: few, some, most or all of the predictors */
+
     int modes;       /* a bit for each predictor that is tried */
     int strip_step;  /* predictors are scored on one in this many strips of four rows */
     int finest_bits; /* the range of predictor tiles tried */
@@ -13689,7 +13762,7 @@ typedef struct webpxi_modelling {
 } webpxi_modelling;
 
 typedef struct webpxi_effort {
-    int sample_step;   /* recipes are estimated on one in this many slices; 0: only to weigh a large palette */
+    int sample_step;   /* recipes are estimated on one in this many slices */
     int margin;        /* those within this many percent of the best estimate are all coded */
     int sparse_margin; /* the same for a sparse picture, whose estimates are poor and whose coding is quick */
     int final_margin;  /* above the default effort, those whose sizes at the default are this close are coded again */
@@ -13707,49 +13780,59 @@ typedef struct webpxi_effort {
     } while (0)
 
 enum {
-    WEBPXI_FEW_MODES = 1 << 7 | 1 << 11 | 1 << 12,
-    WEBPXI_SOME_MODES = WEBPXI_FEW_MODES | 1 << 1 | 1 << 2 | 1 << 5 | 1 << 10 | 1 << 13,
+    WEBPXI_TWO_MODES = 1 << 7 | 1 << 12,           /* the best pair for photographs */
     WEBPXI_WHOLE_MODES = 0x1f | 1 << 11 | 1 << 12, /* those that take no average */
     WEBPXI_MOST_MODES = 0x3ffe,                    /* all but black */
     WEBPXI_ALL_MODES = 0x3fff
 };
 
-/* Efforts 7 to 9 differ only in how long they go on, so each is at least as small as the one before. */
+enum {
+    WEBPXI_BASE_LEVEL = 5, /* higher efforts try their recipes at this one first */
+    WEBPXI_LAST_LEVEL = 7  /* higher efforts only add rounds */
+};
+
+/* What keeps each effort as small as those below: the second also runs the first; 2 to 5 choose the same transforms,
+   and differ only in how hard they code them; and each from 6 on starts with all that the one below does. */
 WEBPXI_NOINLINE void webpxi_set_effort(webpxi_effort *effort, int level) {
-    static const int16_t mode_sets[] = {WEBPXI_FEW_MODES, WEBPXI_SOME_MODES, WEBPXI_MOST_MODES, WEBPXI_ALL_MODES};
+
     /* clang-format off */
     /*                                     effort   1    2    3    4    5    6    7    8    9 */
-    WEBPXI_BY_EFFORT(sample_step,                   0,  24,  24,  24,  24,  24,  24,  24,  24);
+    WEBPXI_BY_EFFORT(sample_step,                  32,  24,  24,  24,  24,  24,  24,  24,  24);
     WEBPXI_BY_EFFORT(margin,                        0,   0,   0,   0,   0,   8,  40,  40,  40);
     WEBPXI_BY_EFFORT(sparse_margin,                 0,   0,   0,   0,   0, 100, 900, 900, 900);
     WEBPXI_BY_EFFORT(final_margin,                  0,   0,   0,   0,   0,   0,   4,   4,   4);
-    WEBPXI_BY_EFFORT(work,                          8,  30,  50,  60,  70, 250, 700, 700, 700);
+    WEBPXI_BY_EFFORT(work,                          8,  30,  55,  60,  70, 250, 700, 700, 700);
     WEBPXI_BY_EFFORT(rounds,                        0,   0,   0,   0,   0,   0,   1,   2,   4);
-    WEBPXI_BY_EFFORT(modelling.mode_set,            1,   2,   3,   3,   3,   4,   4,   4,   4);
-    WEBPXI_BY_EFFORT(modelling.strip_step,          4,   2,   1,   1,   1,   1,   1,   1,   1);
-    WEBPXI_BY_EFFORT(modelling.finest_bits,         4,   4,   3,   3,   2,   2,   2,   2,   2);
+    WEBPXI_BY_EFFORT(modelling.strip_step,          2,   2,   1,   1,   1,   1,   1,   1,   1);
+    WEBPXI_BY_EFFORT(modelling.finest_bits,         4,   4,   2,   2,   2,   2,   2,   2,   2);
     WEBPXI_BY_EFFORT(modelling.coarsest_bits,       4,   4,   4,   4,   4,   5,   6,   6,   6);
     WEBPXI_BY_EFFORT(modelling.mode_turns,          1,   1,   1,   1,   1,   2,   2,   2,   2);
-    WEBPXI_BY_EFFORT(modelling.color_step,          0,   0,   0,   4,   2,   1,   1,   1,   1);
-    WEBPXI_BY_EFFORT(modelling.least_color_gain,    0,   0,   0,  20,   9,   0,   0,   0,   0);
-    WEBPXI_BY_EFFORT(modelling.finest_color_bits,   0,   0,   0,   4,   3,   2,   2,   2,   2);
-    WEBPXI_BY_EFFORT(coding.cache_bits,             0,  10,  11,  11,  11,  11,  11,  11,  11);
+    WEBPXI_BY_EFFORT(modelling.color_step,          0,   0,   2,   2,   2,   1,   1,   1,   1);
+    WEBPXI_BY_EFFORT(modelling.least_color_gain,    0,   0,   6,   6,   6,   0,   0,   0,   0);
+    WEBPXI_BY_EFFORT(modelling.finest_color_bits,   0,   0,   3,   3,   3,   2,   2,   2,   2);
+    WEBPXI_BY_EFFORT(coding.is_quick,               1,   0,   0,   0,   0,   0,   0,   0,   0);
+    WEBPXI_BY_EFFORT(coding.cache_bits,             0,  11,  11,  11,  11,  11,  11,  11,  11);
     WEBPXI_BY_EFFORT(coding.cache_sizes,            0,   1,   1,   1,   1,   4,  11,  11,  11);
     WEBPXI_BY_EFFORT(coding.passes,                 0,   0,   1,   1,   1,   2,   2,   2,   2);
-    WEBPXI_BY_EFFORT(coding.sparse_passes,          0,   0,   0,   0,   1,   1,   1,   1,   1);
-    WEBPXI_BY_EFFORT(coding.near_sources,           0,   0,   2,   2,   2,   6,  16,  16,  16);
-    WEBPXI_BY_EFFORT(coding.wide_near_sources,      0,   0,   4,   6,  12,  16,  28,  28,  28);
+    WEBPXI_BY_EFFORT(coding.sparse_passes,          0,   0,   1,   1,   1,   1,   1,   1,   1);
+    WEBPXI_BY_EFFORT(coding.photo_sources,          0,   0,   2,   2,   2,   6,  16,  16,  16);
+    WEBPXI_BY_EFFORT(coding.near_sources,           0,   0,   2,   4,   4,   6,  16,  16,  16);
+    WEBPXI_BY_EFFORT(coding.drawing_sources,        0,   0,  12,  12,  12,  16,  28,  28,  28);
+    WEBPXI_BY_EFFORT(coding.drawing_depth,          0,   0,   6,   6,   6,  12,  24,  24,  24);
+    WEBPXI_BY_EFFORT(coding.drawing_patience,       0,   0,   8,   8,   8,   8,  16,  16,  16);
     WEBPXI_BY_EFFORT(coding.chain_layers,           0,   0,   1,   1,   1,   1,   2,   2,   2);
-    WEBPXI_BY_EFFORT(coding.chain_depth,            0,   0,   2,   3,   6,  12,  24,  24,  24);
-    WEBPXI_BY_EFFORT(coding.search_overlap,         0,   0,   0,   0,   2,   4,   8,   8,   8);
-    WEBPXI_BY_EFFORT(coding.patience,               0,   0,   2,   4,   8,   8,  16,  16,  16);
+    WEBPXI_BY_EFFORT(coding.chain_depth,            0,   0,   2,   2,   2,  12,  24,  24,  24);
+    WEBPXI_BY_EFFORT(coding.search_overlap,         0,   0,   2,   2,   2,   4,   8,   8,   8);
+    WEBPXI_BY_EFFORT(coding.patience,               0,   0,   2,   2,   2,   8,  16,  16,  16);
     WEBPXI_BY_EFFORT(coding.shortenings,            0,   0,   0,   0,   0,   1,   1,   1,   1);
     WEBPXI_BY_EFFORT(coding.groups,                 6,   4,   6,  12,  32,  64, 192, 192, 192);
     WEBPXI_BY_EFFORT(coding.reassignments,          0,   1,   1,   1,   1,   2,   3,   3,   3);
     WEBPXI_BY_EFFORT(coding.tile_trials,            0,   0,   0,   0,   0,   1,   3,   3,   3);
-    WEBPXI_BY_EFFORT(coding.shapes,                 0,   0,   0,   1,   2,   3,   8,   8,   8);
+    WEBPXI_BY_EFFORT(coding.shapes,                 0,   0,   0,   1,   1,   3,   8,   8,   8);
     /* clang-format on */
-    effort->modelling.modes = mode_sets[effort->modelling.mode_set - 1];
+    effort->modelling.modes = level == 1                   ? WEBPXI_TWO_MODES
+                              : level <= WEBPXI_BASE_LEVEL ? WEBPXI_MOST_MODES
+                                                           : WEBPXI_ALL_MODES;
 }
 
 #endif
@@ -13762,9 +13845,9 @@ WEBPXI_NOINLINE void webpxi_set_effort(webpxi_effort *effort, int level) {
 
 /* Green is the last alphabet of a histogram because its size varies. */
 enum {
-    WEBPXI_AT_LENGTH = WEBPXI_AT_GREEN + WEBPXI_VP8L_LITERALS,
-    WEBPXI_AT_CACHE = WEBPXI_AT_GREEN + WEBPXI_VP8L_FIRST_CACHE_SYMBOL,
-    WEBPXI_MAX_HISTOGRAM = WEBPXI_AT_GREEN + WEBPXI_VP8L_MAX_ALPHABET
+    WEBPXI_AT_LENGTH = WEBPXI_AT_GREEN + (int)WEBPXI_VP8L_LITERALS,
+    WEBPXI_AT_CACHE = WEBPXI_AT_GREEN + (int)WEBPXI_VP8L_FIRST_CACHE_SYMBOL,
+    WEBPXI_MAX_HISTOGRAM = WEBPXI_AT_GREEN + (int)WEBPXI_VP8L_MAX_ALPHABET
 };
 
 WEBPXI_INLINE int webpxi_alphabet_start(int code) {
@@ -13901,6 +13984,9 @@ typedef struct webpxi_new_image {
     int band_length;           /* pixels; in a pilot, only the first few rows of each band */
     int literal_quarter_bits;  /* about what a literal costs; 0 for residuals, whose sizes tell */
     int is_photographic;       /* opaque, and with few residuals of zero */
+    int repeats;               /* its rows hold the same residuals twice, as a tiling does */
+    int lacks_far_copies;      /* its pilot found too few to be worth a search */
+    int is_grainy;             /* nearly all its residuals are 0, 1 or -1, as a gradient's are */
     int is_sparse;             /* nearly all copies, by its estimate */
     int colors;                /* if the pixels are palette indices, how many values they can have; else 0 */
     uint8_t near_codes[8][16]; /* by rows up, and columns left + 7 */
@@ -14043,8 +14129,8 @@ WEBPXI_NOINLINE void webpxi_image_set_size(webpxi_new_image *image, int width, i
     image->size = width * height;
     webpxi_cut_bands(image, webpxi_band_rows(width));
     image->packed_bands = NULL;
-    image->is_parsed = image->is_listed = image->cache_bits = image->colors = image->is_sparse =
-        image->is_photographic = image->literal_quarter_bits = 0;
+    image->is_parsed = image->is_grainy = image->lacks_far_copies = image->repeats = image->is_listed =
+        image->cache_bits = image->colors = image->is_sparse = image->is_photographic = image->literal_quarter_bits = 0;
     /* A cache with more slots than this could not pay for its code. */
     webpxi_weigh_caches(image, webpxi_floor_log2((uint32_t)image->size) - 3, image->coding->cache_sizes);
     image->group_count = 1;
@@ -14244,10 +14330,12 @@ typedef struct webpxi_model {
     webpxi_cell *cells;  /* the predictors' scores, in the tokens' memory */
     uint8_t *copy_marks; /* for each pixel, in the cache levels' memory */
     int is_posterized;   /* its values are multiples of a step, which averages and fractions would leave */
-    int is_grainy;       /* nearly all its residuals are 0, 1 or -1 */
-    int repeats;         /* its rows hold the same residuals twice, as a tiling does */
-    int modes_tried;     /* a bit for each predictor */
-    int priced;          /* the image has been coded, so its prices and copies can guide the choices */
+
+    int is_screen; /* opaque and not busy, until its prices tell more */
+    int is_busy;   /* enough of its residuals are not zero for a map of predictors to pay at the first effort */
+
+    int modes_tried; /* a bit for each predictor */
+    int priced;      /* the image has been coded, so its prices and copies can guide the choices */
     uint8_t opaque_bands[WEBPXI_MAX_BANDS]; /* with the row above, so that alpha has one residual there */
 } webpxi_model;
 
@@ -14331,6 +14419,21 @@ static void webpxi_mark_copies_band(void *stage, int band, void *scratch) {
 
 static inline int webpxi_hides_colors(const webpxi_model *model) {
     return model->source.discard_hidden_color && model->predicts && !model->source.palette;
+}
+
+/* Whether any invisible pixel has a colour. */
+WEBPXI_NOINLINE const webpx_error *webpxi_find_hidden_color(webpxi_runner *runner, const webpxi_input *input,
+                                                            int *found) {
+    const int width = input->width, rows_for_a_report = WEBPXI_PIXELS_FOR_A_REPORT / width;
+    uint32_t *const row = (uint32_t *)webpxi_worker_scratch(runner, 0), *const cleared = row + width;
+    *found = 0;
+    for (int y = 0; y < input->height && !*found; y++) {
+        if (y && y % rows_for_a_report == 0) WEBPXI_TRY(webpxi_report_stage(runner, 0, 1));
+        if (webpxi_input_row(input, y, row, 0)) continue;
+        webpxi_input_row(input, y, cleared, WEBPXI_INPUT_CLEAR_HIDDEN);
+        *found = runner->kernels.match_length(row, cleared, width) < width;
+    }
+    return NULL;
 }
 
 /* Gives each invisible pixel from x to end the colour that is predicted for it. */
@@ -14506,8 +14609,8 @@ static inline const webpx_error *webpxi_predict(webpxi_model *model) {
 
 /* ======== src/vp8l/encode/lz77/greedy_parse.h ======== */
 
-/* The quick LZ77 parse: takes at once the longest of a run, a copy from above and one hashed guess. "Copy" is short
-   for the format's backward reference. */
+/* The quick LZ77 parse. Runs and copies of the row above are read off bit maps, with no branch for each pixel; between
+   them, a hash table gives one guess at a far copy. "Copy" is short for the format's backward reference. */
 #ifndef WEBPXI_VP8L_ENCODE_GREEDY_PARSE_H
 #define WEBPXI_VP8L_ENCODE_GREEDY_PARSE_H
 
@@ -14540,38 +14643,99 @@ WEBPXI_INLINE int webpxi_copy_length(const webpxi_new_image *image, const uint32
 enum {
     WEBPXI_GREEDY_HASH_BITS = 12,
     WEBPXI_GREEDY_TAG_BITS = 9,
-    WEBPXI_LONG_KEY = 32,       /* pixels; among few kinds of pixel, four say little about what follows */
-    WEBPXI_RECENT_DISTANCES = 4 /* a tiling or a gradient repeats at the same few distances all over */
+    WEBPXI_LONG_KEY = 32,        /* pixels; among few kinds of pixel, four say little about what follows */
+    WEBPXI_RECENT_DISTANCES = 4, /* a tiling or a gradient repeats at the same few distances all over */
+    WEBPXI_MAP_PIXELS = 512,     /* mapped at a time; a long copy wastes the rest */
+    WEBPXI_GLANCE = 32           /* pixels of a map that are looked at together */
 };
 
 enum {
     /* Guesses at prices, in quarter bits; on the benchmark's classes a third either way costs up to 1%. */
-    WEBPXI_COPY_QUARTER_BITS = 50,   /* of a run or a copy from above */
+    WEBPXI_COPY_QUARTER_BITS = 50,   /* of a copy, but for its distance's extra bits */
     WEBPXI_PLAIN_COPY_DISCOUNT = 20, /* among pixels that are not predicted, copies are common and so cheap */
     WEBPXI_ZERO_QUARTER_BITS = 16,   /* of a residual of zero */
 
     /* Lengths, in pixels. */
-    WEBPXI_SURE_COPY = 12,         /* pays whatever it holds */
-    WEBPXI_MEMORABLE_COPY = 16,    /* makes its distance a recent one */
-    WEBPXI_FAR_COPY_HANDICAP = 3,  /* for its extra bits */
-    WEBPXI_WIDE_SEARCH_LENGTH = 6, /* the mean from which copies leave time for the long key and all recent distances */
+    WEBPXI_SURE_COPY = 12,        /* pays whatever it holds */
+    WEBPXI_MEMORABLE_COPY = 16,   /* makes its distance a recent one */
+    WEBPXI_FAR_COPY_HANDICAP = 3, /* for its extra bits */
 
-    /* The stride is the pixels since the last copy, shifted. A photograph has few copies to miss. */
-    WEBPXI_HASTY_SKIP_SHIFT = 1,
-    WEBPXI_PATIENT_SKIP_SHIFT = 3,
-    WEBPXI_LEAST_STRIDE = 12 /* at which it stops growing */
+    /* The mean length of copies from which they leave time for a thorough search. */
+    WEBPXI_THOROUGH_MEAN = 6,
+    WEBPXI_HASTY_THOROUGH_MEAN = 30,
+
+    /* The stride between guesses is the pixels since the last copy, shifted. Haste costs screenshots 1%. */
+    WEBPXI_STRIDE_SHIFT = 3,
+    WEBPXI_HASTY_STRIDE_SHIFT = 2,
+    WEBPXI_PHOTO_STRIDE_SHIFT = 6, /* in a photograph, the pixels since the last far copy count too */
+    WEBPXI_LONGEST_STRIDE = 24
 };
+
+/* Which pixels equal the one to their left, and the one above. */
+typedef struct webpxi_near_maps {
+    int start, end;
+    int stale; /* from here a glance would pass the end */
+    uint8_t left[WEBPXI_MAP_PIXELS / 8 + 16], above[WEBPXI_MAP_PIXELS / 8 + 16];
+} webpxi_near_maps;
 
 typedef struct webpxi_greedy_space {
     /* A place in the band, above more bits of its hash, which spare most misses a look at the pixels. */
     uint32_t latest[1 << WEBPXI_GREEDY_HASH_BITS];
     int recent[WEBPXI_RECENT_DISTANCES]; /* the last first */
+    webpxi_near_maps maps;
+    int start, end, hash_bits;
 } webpxi_greedy_space;
+
+typedef struct webpxi_copy {
+    int from, length;
+    uint32_t code; /* 0: there is none */
+} webpxi_copy;
+
+WEBPXI_NOINLINE void webpxi_map_neighbors(const webpxi_new_image *image, int at, int end, webpxi_near_maps *maps) {
+    const uint32_t *const here = image->pixels + at;
+    const int count = WEBPXI_MIN(end - at, WEBPXI_MAP_PIXELS) & ~7;
+    const int in_top_row = WEBPXI_MIN(webpxi_round_up(WEBPXI_MAX(image->width - at, 0), 8), count);
+    memset(maps, 0, sizeof *maps);
+    maps->start = at;
+    maps->end = at + count;
+    maps->stale = count < WEBPXI_MAP_PIXELS ? end : maps->end - 2 * WEBPXI_GLANCE;
+    image->runner->kernels.equal_bits(here, here - 1, count, maps->left);
+    if (in_top_row < count)
+        image->runner->kernels.equal_bits(here + in_top_row, here + in_top_row - image->width, count - in_top_row,
+                                          maps->above + in_top_row / 8);
+}
+
+WEBPXI_INLINE uint64_t webpxi_glance(const uint8_t *map, int place) {
+    return webpxi_load_le64(map + (place >> 3)) >> (place & 7);
+}
+
+/* The bits at which at least 4 + more are set in a row. more is 0 to 4. */
+WEBPXI_INLINE uint32_t webpxi_run_starts(uint64_t bits, int more) {
+    bits &= bits >> 1;
+    bits &= bits >> 2;
+    return (uint32_t)(bits & bits >> more);
+}
+
+/* The longer of the run and the copy from above that start at `at`. */
+WEBPXI_INLINE webpxi_copy webpxi_near_copy(const webpxi_new_image *image, const webpxi_greedy_space *space, int at) {
+    const uint32_t *const here = image->pixels + at;
+    const int place = at - space->maps.start, seen = WEBPXI_MIN(WEBPXI_GLANCE - 1, space->maps.end - at);
+    int run = webpxi_trailing_zeros(~(uint32_t)webpxi_glance(space->maps.left, place) | 1u << seen);
+    int above = webpxi_trailing_zeros(~(uint32_t)webpxi_glance(space->maps.above, place) | 1u << seen);
+    if (WEBPXI_MAX(run, above) == seen) {
+        const int limit = WEBPXI_MIN(space->end - at, WEBPXI_VP8L_MAX_LENGTH);
+        if (above == seen) above = image->runner->kernels.match_length(here, here - image->width, limit);
+        if (run == seen && above < limit && here[above] == *here)
+            run = image->runner->kernels.match_length(here, here - 1, limit);
+    }
+    const webpxi_copy copy = {at, WEBPXI_MAX(run, above), 1u + (run >= above)};
+    return copy;
+}
 
 WEBPXI_INLINE uint32_t webpxi_greedy_hash(const uint32_t *pixels, int count, int bits) {
     uint64_t mixed = webpxi_two_pixels(pixels);
     WEBPXI_UNROLL
-    for (int i = 2; i < count; i += 2) mixed = mixed * 0x9e3779b97f4a7c15u + webpxi_two_pixels(pixels + i);
+    for (int i = 2; i < count; i += 2) mixed = (mixed << 27 | mixed >> 37) + webpxi_two_pixels(pixels + i);
     return (uint32_t)(mixed * 0xd6e8feb86659fd93u >> (64 - bits));
 }
 
@@ -14582,86 +14746,102 @@ WEBPXI_INLINE int webpxi_exchange_place(uint32_t *latest, uint32_t hash, int pla
     return (entry ^ hash) & tag_mask ? 0 : place - (int)(entry >> WEBPXI_GREEDY_TAG_BITS);
 }
 
-/* Whether a copy is likely to be cheaper than its pixels. */
-WEBPXI_INLINE int webpxi_copy_pays(const webpxi_new_image *image, const uint32_t *pixels, int length, uint32_t code) {
-    if (length >= WEBPXI_SURE_COPY) return 1;
-    int quarter_bits = WEBPXI_COPY_QUARTER_BITS + (code <= 2 ? 0 : 4 * webpxi_floor_log2(code));
+/* Whether a far copy is likely to be cheaper than its pixels. */
+WEBPXI_INLINE int webpxi_copy_pays(const webpxi_new_image *image, webpxi_copy copy) {
+    if (copy.length >= WEBPXI_SURE_COPY) return 1;
+    int quarter_bits = WEBPXI_COPY_QUARTER_BITS + 4 * webpxi_floor_log2(copy.code);
     if (image->literal_quarter_bits)
-        return quarter_bits - WEBPXI_PLAIN_COPY_DISCOUNT <= length * image->literal_quarter_bits;
-    for (int i = 0; i < length && quarter_bits > 0; i++)
-        quarter_bits -= WEBPXI_ZERO_QUARTER_BITS + (int)webpxi_rough_cost(pixels[i]);
+        return quarter_bits - WEBPXI_PLAIN_COPY_DISCOUNT <= copy.length * image->literal_quarter_bits;
+    for (int i = 0; i < copy.length && quarter_bits > 0; i++)
+        quarter_bits -= WEBPXI_ZERO_QUARTER_BITS + (int)webpxi_rough_cost(image->pixels[copy.from + i]);
     return quarter_bits <= 0;
 }
 
-/* The longest copy through `at` that starts no earlier than `coded`, if it pays, and else 0. *from is its start. */
-WEBPXI_INLINE uint32_t webpxi_greedy_copy(const webpxi_new_image *image, int *recent, int coded, int at, int end,
-                                          int guess, int long_guess, int tries_recent, int *from) {
-    const uint32_t *const pixels = image->pixels, *const here = pixels + at;
-    const int limit = WEBPXI_MIN(end - at, WEBPXI_VP8L_MAX_LENGTH);
-    const int distances[] = {1,        WEBPXI_MIN(image->width, at), recent[0], guess, long_guess, recent[1], recent[2],
-                             recent[3]};
-    int length = 3, distance = 0;
-    for (int i = 0; i < (tries_recent ? 8 : 4) && length < limit; i++) {
+/* Replaces *best, whose `from` is where to look, if a far copy through there is longer and pays. It may reach back to
+   `coded`. A thorough search also has the long key and all the recent distances. */
+WEBPXI_NOINLINE void webpxi_try_far_copies(const webpxi_new_image *image, webpxi_greedy_space *space, int coded,
+                                           int guess, int is_thorough, webpxi_copy *best) {
+    const uint32_t *const pixels = image->pixels, *const here = pixels + best->from;
+    const int limit = WEBPXI_MIN(space->end - best->from, WEBPXI_VP8L_MAX_LENGTH);
+    int *const recent = space->recent, distance = 0;
+    int distances[] = {recent[0], guess, 0, recent[1], recent[2], recent[3]};
+    webpxi_copy copy = {best->from, best->length + (best->code ? WEBPXI_FAR_COPY_HANDICAP : 0), 0};
+    if (is_thorough && limit >= WEBPXI_LONG_KEY)
+        distances[2] = webpxi_exchange_place(space->latest, webpxi_greedy_hash(here, WEBPXI_LONG_KEY, space->hash_bits),
+                                             copy.from - space->start);
+    for (int i = 0; i < (is_thorough ? 6 : 2) && copy.length < limit; i++) {
         const int other = distances[i];
-        if ((here[0] ^ here[-other]) | (here[length] ^ here[length - other]) | !other | (other > WEBPXI_FARTHEST))
+        if ((here[0] ^ here[-other]) | (here[copy.length] ^ here[copy.length - other]) | !other |
+            (other > WEBPXI_FARTHEST))
             continue;
         const int reach = image->runner->kernels.match_length(here, here - other, limit);
-        if (reach > length + (i >= 2 && distance ? WEBPXI_FAR_COPY_HANDICAP : 0)) length = reach, distance = other;
+        if (reach > copy.length + (distance ? WEBPXI_FAR_COPY_HANDICAP : 0)) copy.length = reach, distance = other;
     }
-    if (!distance) return 0;
-    for (const int lowest = WEBPXI_MAX(WEBPXI_MAX(coded, distance), at + length - WEBPXI_VP8L_MAX_LENGTH);
-         at > lowest && pixels[at - 1] == pixels[at - 1 - distance]; at--)
-        length++;
-    const uint32_t code = distance == image->width ? 1 : distance == 1 ? 2 : webpxi_distance_code(image, distance);
-    if (!webpxi_copy_pays(image, pixels + at, length, code)) return 0;
-    for (int i = 0, pushed = distance; code > 2 && length >= WEBPXI_MEMORABLE_COPY && i < WEBPXI_RECENT_DISTANCES;
-         i++) {
+    if (!distance) return;
+    for (const int lowest = WEBPXI_MAX(WEBPXI_MAX(coded, distance), copy.from + copy.length - WEBPXI_VP8L_MAX_LENGTH);
+         copy.from > lowest && pixels[copy.from - 1] == pixels[copy.from - 1 - distance]; copy.from--)
+        copy.length++;
+    copy.code = webpxi_distance_code(image, distance);
+    if (!webpxi_copy_pays(image, copy)) return;
+    *best = copy;
+    for (int i = 0, pushed = distance;
+         copy.code > 2 && copy.length >= WEBPXI_MEMORABLE_COPY && i < WEBPXI_RECENT_DISTANCES; i++) {
         const int older = recent[i];
         recent[i] = pushed;
         if ((pushed = older) == distance) break;
     }
-    *from = at;
-    return webpxi_token(length, code);
 }
 
 static void webpxi_greedy_band(void *stage, int band, void *scratch) {
     const webpxi_new_image *image = (const webpxi_new_image *)stage;
     webpxi_greedy_space *space = (webpxi_greedy_space *)scratch;
     const uint32_t *const pixels = image->pixels;
-    const int width = image->width, start = webpxi_band_start(image, band), end = webpxi_band_end(image, band);
-    const int hash_bits = webpxi_hash_bits((end - start) / 8 + 1, WEBPXI_GREEDY_HASH_BITS),
-              bits = hash_bits + WEBPXI_GREEDY_TAG_BITS;
+    const int start = space->start = webpxi_band_start(image, band), end = space->end = webpxi_band_end(image, band);
+    const int slot_bits = webpxi_hash_bits((end - start) / 8 + 1, WEBPXI_GREEDY_HASH_BITS);
+    const int hash_bits = space->hash_bits = slot_bits + WEBPXI_GREEDY_TAG_BITS;
+    const int is_quick = image->coding->is_quick;
+    /* Nearly every short copy in a photograph is chance, and saves too little for its time. */
+    const int is_photo = image->is_photographic && end - start >= WEBPXI_SMALL_PICTURE,
+              more = is_photo && is_quick ? 2 : 0;
+    const int is_hasty = is_quick && !image->colors && !image->repeats;
+    const int thorough_mean = is_hasty ? WEBPXI_HASTY_THOROUGH_MEAN : WEBPXI_THOROUGH_MEAN;
+    const int stride_shift = is_hasty ? WEBPXI_HASTY_STRIDE_SHIFT : WEBPXI_STRIDE_SHIFT;
     uint32_t *tokens = webpxi_band_tokens(image, band);
-    int skip_shift = end - start >= WEBPXI_SMALL_PICTURE && image->is_photographic ? WEBPXI_HASTY_SKIP_SHIFT
-                                                                                   : WEBPXI_PATIENT_SKIP_SHIFT;
-    int coded = start, mean_length = 0;
-    memset(space->latest, 0, sizeof *space->latest << hash_bits);
+    int coded = start, eight_means = 0, last_far = start;
+    memset(space->latest, 0, sizeof *space->latest << slot_bits);
     for (int i = 0; i < WEBPXI_RECENT_DISTANCES; i++) space->recent[i] = 1;
-    for (int at = WEBPXI_MAX(start, 1), from; at + 4 <= end;) {
-        const uint32_t *const here = pixels + at;
-        const uint32_t hash = webpxi_greedy_hash(here, 4, bits);
-        const int guess = webpxi_exchange_place(space->latest, hash, at - start);
-        if ((guess != 0) | webpxi_four_match(here, here - 1) | webpxi_four_match(here, here - WEBPXI_MIN(width, at)) |
-            webpxi_four_match(here, here - space->recent[0])) {
-            const int is_wide = mean_length >= WEBPXI_WIDE_SEARCH_LENGTH * 8 && at + WEBPXI_LONG_KEY <= end;
-            const int long_guess =
-                is_wide
-                    ? webpxi_exchange_place(space->latest, webpxi_greedy_hash(here, WEBPXI_LONG_KEY, bits), at - start)
-                    : 0;
-            const uint32_t token =
-                webpxi_greedy_copy(image, space->recent, coded, at, end, guess, long_guess, is_wide, &from);
-            if (token) {
-                tokens = webpxi_put_literals(tokens, from - coded);
-                *tokens++ = token;
-                at = coded = from + webpxi_token_length(token);
-                if (webpxi_token_code(token) > WEBPXI_VP8L_NEAR_CODES && webpxi_token_length(token) >= WEBPXI_SURE_COPY)
-                    skip_shift = WEBPXI_PATIENT_SKIP_SHIFT;
-                mean_length += webpxi_token_length(token) - mean_length / 8;
-                continue;
+    space->maps.stale = 0;
+    for (int at = WEBPXI_MAX(start, 1), probe = at; at + 4 <= end;) {
+        if (at >= space->maps.stale) webpxi_map_neighbors(image, at, end, &space->maps);
+        const uint32_t starts = webpxi_run_starts(webpxi_glance(space->maps.left, at - space->maps.start), more) |
+                                webpxi_run_starts(webpxi_glance(space->maps.above, at - space->maps.start), more);
+        const int is_thorough = eight_means >= 8 * thorough_mean;
+        webpxi_copy copy = {0, 0, 0};
+        at = starts ? at + webpxi_trailing_zeros(starts) : WEBPXI_MIN(at + WEBPXI_GLANCE, end - 3);
+        while (probe < at) {
+            const uint32_t *const here = pixels + probe, hash = webpxi_greedy_hash(here, 4, hash_bits);
+            const int guess = webpxi_exchange_place(space->latest, hash, probe - start);
+            if ((guess != 0) | webpxi_four_match(here, here - space->recent[0])) {
+                copy.from = probe;
+                copy.length = 3 + more;
+                webpxi_try_far_copies(image, space, coded, guess, is_thorough, &copy);
+                if (copy.code) break;
             }
+            /* Where nothing has matched for long, look less often. An even stride could miss a tiling for ever. */
+            const int idle = is_photo ? (probe - last_far) >> WEBPXI_PHOTO_STRIDE_SHIFT : 0;
+            probe += 1 + WEBPXI_MIN(idle + ((probe - coded) >> stride_shift), WEBPXI_LONGEST_STRIDE + (int)(hash & 15));
         }
-        /* Where nothing has matched for long, look less often. An even stride could miss a tiling for ever. */
-        at += 1 + WEBPXI_MIN((at - coded) >> skip_shift, WEBPXI_LEAST_STRIDE + (int)(hash & 15));
+        if (!copy.code) {
+            if (!starts) continue;
+            copy = webpxi_near_copy(image, space, at);
+            if (is_thorough) webpxi_try_far_copies(image, space, coded, 0, 1, &copy);
+        } else if (copy.length >= WEBPXI_SURE_COPY) {
+            last_far = copy.from;
+        }
+        tokens = webpxi_put_literals(tokens, copy.from - coded);
+        *tokens++ = webpxi_token(copy.length, copy.code);
+        at = probe = coded = copy.from + copy.length;
+        eight_means += copy.length - eight_means / 8;
     }
     webpxi_put_literals(tokens, end - coded);
 }
@@ -15448,7 +15628,7 @@ WEBPXI_INLINE int webpxi_eight_alike(const uint8_t *lengths) {
     return webpxi_load_le64(lengths) == lengths[0] * 0x0101010101010101u;
 }
 
-/* A word is a symbol's bits << 8 | how many they are. */
+/* A word is a symbol's bits << 16 | how many they are. */
 WEBPXI_NOINLINE void webpxi_code_words(const uint8_t *lengths, int size, uint32_t *words) {
     uint32_t next[WEBPXI_VP8L_MAX_CODE_BITS + 1] = {0}, code = 0, used = 0;
     for (int start = 0; start < size; start += 8) {
@@ -15471,7 +15651,7 @@ WEBPXI_NOINLINE void webpxi_code_words(const uint8_t *lengths, int size, uint32_
             continue;
         }
         for (int i = start; i < start + 8; i++)
-            words[i] = webpxi_reverse_code(next[lengths[i]]++, lengths[i]) << 8 | lengths[i];
+            words[i] = webpxi_reverse_code(next[lengths[i]]++, lengths[i]) << 16 | lengths[i];
     }
 }
 
@@ -15571,8 +15751,8 @@ WEBPXI_NOINLINE int webpxi_describe_code(webpxi_header_space *space, const uint8
     webpxi_bit_writer local = *writer;
     for (int i = 0; i < runs->count; i++) {
         const int symbol = runs->items[i] & 255;
-        const uint32_t length = words[symbol] & 255;
-        webpxi_put_bits_inline(&local, words[symbol] >> 8 | (uint32_t)(runs->items[i] >> 8) << length,
+        const uint32_t length = webpxi_word_length(words[symbol]);
+        webpxi_put_bits_inline(&local, webpxi_word_bits(words[symbol]) | (uint32_t)(runs->items[i] >> 8) << length,
                                length + (uint32_t)webpxi_run_extra_bits(symbol));
     }
     *writer = local;
@@ -15640,7 +15820,7 @@ static inline int webpxi_bundle_lengths(webpxi_shaping_space *space, const uint3
         bundle_count += (int)joins;
     }
     if (!bundle_count || webpxi_code_lengths(&space->header.code, space->smoothed, size,
-                                             WEBPXI_VP8L_MAX_CODE_BITS - WEBPXI_BUNDLE_BITS, lengths) < 3)
+                                             WEBPXI_VP8L_MAX_CODE_BITS - (int)WEBPXI_BUNDLE_BITS, lengths) < 3)
         return 0;
     while (bundle_count--)
         memset(lengths + bundles[bundle_count], lengths[bundles[bundle_count]] + WEBPXI_BUNDLE_BITS, 8);
@@ -15712,7 +15892,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_write_codes(const webpxi_new_image *im
 }
 
 WEBPXI_INLINE void webpxi_write_word(webpxi_bit_writer *writer, uint32_t word) {
-    webpxi_put_bits_inline(writer, word >> 8, word & 255);
+    webpxi_put_bits_inline(writer, webpxi_word_bits(word), webpxi_word_length(word));
 }
 
 /* The kernel takes as many as are sure to fit. */
@@ -15748,10 +15928,10 @@ WEBPXI_NOINLINE void webpxi_write_cached(const webpxi_new_image *image, webpxi_b
     webpxi_bit_cursor cursor = writer->cursor;
     for (; at < end; at++) {
         if (levels[at] > bits) {
-            webpxi_push_literal(&cursor, words, pixels + at, 1);
+            webpxi_push_literal(&cursor, words, pixels + at);
         } else {
             const uint32_t word = words[WEBPXI_AT_CACHE + webpxi_vp8l_cache_slot(pixels[at], bits)];
-            webpxi_push_bits(&cursor, word >> 8, word & 255);
+            webpxi_push_bits(&cursor, webpxi_word_bits(word), webpxi_word_length(word));
         }
     }
     writer->cursor = cursor;
@@ -15761,8 +15941,8 @@ WEBPXI_NOINLINE void webpxi_write_cached(const webpxi_new_image *image, webpxi_b
 WEBPXI_INLINE void webpxi_write_number(webpxi_bit_writer *writer, const uint32_t *words, uint32_t value) {
     const int symbol = webpxi_vp8l_symbol_of(value), extra_bits = webpxi_vp8l_extra_bits(symbol);
     const uint64_t extra = (value - 1) & ((1u << extra_bits) - 1);
-    const uint32_t length = words[symbol] & 255;
-    webpxi_put_bits_inline(writer, words[symbol] >> 8 | extra << length, length + (uint32_t)extra_bits);
+    const uint32_t length = webpxi_word_length(words[symbol]);
+    webpxi_put_bits_inline(writer, webpxi_word_bits(words[symbol]) | extra << length, length + (uint32_t)extra_bits);
 }
 
 WEBPXI_NOINLINE void webpxi_write_band(const webpxi_new_image *image, int band, webpxi_bit_writer *writer) {
@@ -15816,7 +15996,7 @@ static void webpxi_measure_band(void *stage, int band, void *scratch) {
     for (webpxi_tile_walk walk = webpxi_walk_tiles(image, band, band + 1); webpxi_next_tile(writing->lists, &walk);) {
         const uint32_t *const words = webpxi_group_words(image, image->tile_groups[walk.tile]);
         for (const uint32_t *entry = walk.entries; entry < walk.end; entry++) {
-            bits += (*entry & 0xffff) * (words[*entry >> 16] & 255);
+            bits += (*entry & 0xffff) * webpxi_word_length(words[*entry >> 16]);
             counts[*entry >> 16] += *entry & 0xffff;
         }
     }
@@ -15980,14 +16160,16 @@ enum { WEBPXI_MAX_NODES = 1 << 13, WEBPXI_MAX_AHEAD = 48, WEBPXI_MAX_NEAR_SOURCE
 enum {
     /* Each pixel that a copy skips earns a credit, which buys deeper and more frequent searches. So gradients and
        patterns get hundreds of probes, and the time for each pixel stays bounded. */
-    WEBPXI_SEARCH_CREDIT = 64,
-    WEBPXI_PROBE_CREDIT = 16,
+    WEBPXI_SEARCH_CREDIT = 128,
+    WEBPXI_PROBE_CREDIT = 40,
+    WEBPXI_GRAINY_CREDIT = 3, /* for each pixel; few kinds of residual crowd the chains */
     WEBPXI_MOST_EXTRA_PROBES = 256,
 
     /* Pixels between searches, which grow as they fail. One success is often chance, so it restores only some trust. */
     WEBPXI_LONGEST_SKIP = 24,
     WEBPXI_SKIP_AFTER_SUCCESS = 8,
 
+    WEBPXI_LONG_COPY = 8,       /* pixels; beside one this long, a shorter copy from elsewhere is seldom cheaper */
     WEBPXI_FAVORITE_COVER = 256 /* pixels, for which a far distance is worth trying at every node */
 };
 
@@ -16106,6 +16288,8 @@ WEBPXI_NOINLINE int webpxi_search_far(webpxi_parser *parser, int node, int depth
     webpxi_far_search search = {node, WEBPXI_MIN(parser->end - at, WEBPXI_VP8L_MAX_LENGTH), 1, node};
     int probes = 0;
     if (search.limit < 2) return 0;
+    if (parser->ahead_count && parser->ahead[0].at - at >= WEBPXI_LONG_COPY)
+        search.length = WEBPXI_MIN(parser->ahead[0].at - at, search.limit);
     for (int layer = 0; layer < image->coding->chain_layers; layer++) {
         const uint32_t *const chain = webpxi_chain_layer(image, layer);
         int from = (int)chain[at];
@@ -16141,15 +16325,23 @@ WEBPXI_INLINE uint32_t webpxi_match_neighbors(const webpxi_parser *parser, const
     return matches;
 }
 
+/* Among indices, and in an image that is nearly all copies, searches find more and matter more. */
+WEBPXI_INLINE int webpxi_is_drawing(const webpxi_new_image *image) {
+    return image->colors || image->is_sparse;
+}
+
 /* Settles nodes from `start` until the band ends or they run out. Returns the last. */
 static inline int webpxi_settle_nodes(webpxi_parser *parser, int start, int *misses) {
     const webpxi_new_image *image = parser->image;
     const webpxi_coding coding = *image->coding;
+    const int searches_hard = webpxi_is_drawing(image) || image->is_grainy;
+    const int patience = searches_hard ? coding.drawing_patience : coding.patience;
+    const int depth = searches_hard ? coding.drawing_depth : coding.chain_depth;
     const uint32_t *const pixels = image->pixels;
     const int end = parser->end, cache_bits = image->cache_bits;
     const uint16_t *prices = image->prices;
     webpxi_node node = {start, 0, 0, 0};
-    int count = 0, next_search = 0;
+    int count = 0, next_search = image->lacks_far_copies ? end : 0;
     webpxi_span span = {0, 0, 0, 0};
     parser->ahead_count = 0;
     for (; node.at < end && count < WEBPXI_MAX_NODES; count++) {
@@ -16166,6 +16358,11 @@ static inline int webpxi_settle_nodes(webpxi_parser *parser, int start, int *mis
             webpxi_near_source *const source = &parser->near_sources[i];
             /* A copy that was offered a literal ago is seldom better for starting later. */
             if (source->distance > at || (source->end > at && !node.code && count && !coding.shortenings)) continue;
+            /* In a flat area every neighbour matches. The dearer ones are measured only if they may reach further. */
+            const int reach = parser->ahead_count ? parser->ahead[0].at - at : 0;
+            if (i >= 2 && reach >= WEBPXI_LONG_COPY &&
+                (at + reach == end || here[reach] != here[reach - source->distance]))
+                continue;
             if (source->end <= at)
                 source->end = at + webpxi_copy_length(image, here, source->distance,
                                                       WEBPXI_MIN(end - at, WEBPXI_VP8L_MAX_LENGTH));
@@ -16176,11 +16373,11 @@ static inline int webpxi_settle_nodes(webpxi_parser *parser, int start, int *mis
              parser->credit >= WEBPXI_SEARCH_CREDIT)) {
             /* Where far copies have not paid for long, look less often and less deep. */
             ++*misses;
-            const int skip = WEBPXI_MIN(*misses / coding.patience, WEBPXI_LONGEST_SKIP);
+            const int skip = WEBPXI_MIN(*misses / patience, WEBPXI_LONGEST_SKIP);
             const int bonus = WEBPXI_MIN(parser->credit / (2 * WEBPXI_PROBE_CREDIT), WEBPXI_MOST_EXTRA_PROBES);
             parser->credit -=
                 WEBPXI_PROBE_CREDIT *
-                    webpxi_search_far(parser, count, WEBPXI_MAX(coding.chain_depth >> WEBPXI_MIN(skip, 8), 2) + bonus) +
+                    webpxi_search_far(parser, count, WEBPXI_MAX(depth >> WEBPXI_MIN(skip, 8), 2) + bonus) +
                 WEBPXI_SEARCH_CREDIT;
             parser->credit = WEBPXI_MAX(parser->credit, 0);
             next_search = at + skip;
@@ -16195,9 +16392,9 @@ static inline int webpxi_settle_nodes(webpxi_parser *parser, int start, int *mis
         parser->ahead_count -= wins | (nearest->at == node.at);
         if (!wins) continue;
         node = *nearest;
-        parser->credit += node.at - at;
+        parser->credit += (node.at - at) * (image->is_grainy ? WEBPXI_GRAINY_CREDIT : 1);
         if (node.code > WEBPXI_VP8L_NEAR_CODES)
-            *misses = WEBPXI_MIN(*misses / 4, WEBPXI_SKIP_AFTER_SUCCESS * coding.patience), next_search = 0;
+            *misses = WEBPXI_MIN(*misses / 4, WEBPXI_SKIP_AFTER_SUCCESS * patience), next_search = 0;
     }
     parser->nodes[count] = node;
     return count;
@@ -16207,8 +16404,9 @@ static inline int webpxi_settle_nodes(webpxi_parser *parser, int start, int *mis
    fine pattern the chains are too crowded to reach those. */
 static inline void webpxi_choose_sources(webpxi_parser *parser, int band) {
     const webpxi_new_image *image = parser->image;
-    const int count =
-        image->colors || image->is_sparse ? image->coding->wide_near_sources : image->coding->near_sources;
+    const int count = webpxi_is_drawing(image) ? image->coding->drawing_sources
+                      : image->is_photographic ? image->coding->photo_sources
+                                               : image->coding->near_sources;
     uint32_t codes[WEBPXI_FAVORITES] = {0};
     int covered[WEBPXI_FAVORITES] = {0};
     const uint32_t *token = webpxi_band_tokens(image, band);
@@ -16452,6 +16650,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_split_groups(const webpxi_tile_lists *
 enum {
     WEBPXI_PILOT_SHARE = 8, /* one row in this many gives prices as good as all of them do */
     WEBPXI_PILOT_BAND_ROWS = 32,
+    WEBPXI_PIXELS_FOR_A_FAR_COPY = 500, /* with fewer than one pixel in this many in long ones, there is no search */
     WEBPXI_REPARSED_PIXELS = 1 << 19, /* a larger sparse image gains too little from its extra passes for their time */
     WEBPXI_BITS_FOR_A_TILE = 300      /* smaller tiles cost more in the entropy image than they save */
 };
@@ -16489,7 +16688,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_improve_sketch(webpxi_new_image *image
 static inline const webpx_error *webpxi_estimate_map(webpxi_new_image *image, const uint32_t *pixels, int width,
                                                      int height, uint64_t *cost) {
     const webpxi_coding *coding = image->coding;
-    static const webpxi_coding plainest = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
+    webpxi_coding plainest;
+    memset(&plainest, 0, sizeof plainest);
     image->coding = &plainest;
     image->pixels = pixels;
     webpxi_image_set_size(image, width, height);
@@ -16648,6 +16848,21 @@ static inline const webpx_error *webpxi_reparse(webpxi_coder *coder) {
     return webpxi_reassign_tiles(&coder->lists, coder->image.coding->reassignments);
 }
 
+/* Short far copies are chance: in a photograph they cost as much as they save, and the search takes a fifth of the
+ * time. */
+static inline int webpxi_has_far_copies(const webpxi_new_image *image) {
+    int covered = 0;
+    for (int band = 0; band < image->band_count; band++) {
+        const uint32_t *token = webpxi_band_tokens(image, band);
+        for (int at = webpxi_band_start(image, band); at < webpxi_band_end(image, band);
+             at += webpxi_token_length(*token++))
+            if (webpxi_token_code(*token) > WEBPXI_VP8L_NEAR_CODES && webpxi_token_length(*token) >= WEBPXI_SURE_COPY)
+                covered += webpxi_token_length(*token);
+    }
+
+    return covered > image->size / WEBPXI_PILOT_SHARE / WEBPXI_PIXELS_FOR_A_FAR_COPY;
+}
+
 /* Chooses the cache and the first prices on a pilot: the first rows of each band, where the image is large and dense
    enough for those to tell. */
 static inline const webpx_error *webpxi_run_pilot(webpxi_new_image *image, uint64_t *cost) {
@@ -16666,6 +16881,7 @@ static inline const webpx_error *webpxi_run_pilot(webpxi_new_image *image, uint6
     WEBPXI_TRY(webpxi_price_groups(image));
     WEBPXI_TRY(webpxi_parse_by_price(image));
     WEBPXI_TRY(webpxi_choose_cache(image, cost));
+    image->lacks_far_copies = image->is_photographic && !image->coding->tile_trials && !webpxi_has_far_copies(image);
     webpxi_cut_bands(image, band_rows);
     if (!image->coding->tile_trials) webpxi_weigh_caches(image, image->cache_bits, 1);
     return webpxi_find_cache_levels(image);
@@ -16906,7 +17122,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_cross_color(webpxi_model *model
         return webpxi_each_band(model->image, webpxi_cross_color_band, model);
     }
     WEBPXI_TRY(webpxi_search_factors(model, subimage, &best));
-    for (; map->bits > model->modelling->finest_color_bits; best = cost) {
+    for (; !model->is_screen && map->bits > model->modelling->finest_color_bits; best = cost) {
         const webpxi_tile_map coarse = *map;
         map->pixels = model->spare_factors;
         webpxi_size_map(map, model->image, coarse.bits - 1);
@@ -16927,7 +17143,9 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_cross_color(webpxi_model *model
 enum {
     WEBPXI_SURVEYED_ROWS = 24,  /* at most, and one in ten */
     WEBPXI_TELLING_STRETCH = 8, /* busy residuals, which do not come twice by chance */
-    WEBPXI_WHOLE_FACTOR = 32    /* subtracts one channel from another in full */
+    WEBPXI_TELLING_REPEATS = 2, /* rows that have such a stretch twice */
+    WEBPXI_BUSY_PERCENT = 30, /* of residuals that are not zero; screenshots have fewer, and cut-out photographs more */
+    WEBPXI_WHOLE_FACTOR = 32  /* subtracts one channel from another in full */
 };
 
 /* Whether a busy stretch in the middle of a row comes earlier in it too. */
@@ -16953,7 +17171,7 @@ static inline void webpxi_survey_steps(webpxi_model *model, const webpxi_color_t
         others += size - 2 < 16;
     }
     model->is_posterized = others > 64 && others > 32 * ones && !model->max_error;
-    model->is_grainy = ones > 4 * others;
+    model->image->is_grainy = ones > 4 * others;
 }
 
 /* Gives one set of factors for the whole picture. The descent starts where green is subtracted in full. */
@@ -16963,8 +17181,7 @@ WEBPXI_NOINLINE uint32_t webpxi_survey_colors(webpxi_model *model) {
     uint32_t *const top = webpxi_scratch_row(model, sample + 1, 0), *const row =
                                                                         webpxi_scratch_row(model, sample + 1, 1);
     uint32_t *const residuals = webpxi_scratch_row(model, sample + 1, 2);
-    const int rows = WEBPXI_MIN((image->height + 8) / 10, WEBPXI_SURVEYED_ROWS),
-              is_quick = !image->coding->reassignments;
+    const int rows = WEBPXI_MIN((image->height + 8) / 10, WEBPXI_SURVEYED_ROWS), is_quick = image->coding->is_quick;
     const int step = rows * image->width / WEBPXI_MAX_COLOR_TILE + 1, is_small = image->size < WEBPXI_SMALL_PICTURE;
     webpxi_color_search search;
     memset(&search, 0, sizeof search);
@@ -16977,15 +17194,19 @@ WEBPXI_NOINLINE uint32_t webpxi_survey_colors(webpxi_model *model) {
         webpxi_preview_row(model, y - 1, top, NULL);
         is_opaque &= webpxi_preview_row(model, y, row, top);
         model->source.kernels->residuals(WEBPXI_SELECT_MODE, row, top, residuals, image->width);
-        if (is_quick && !is_small && i % 2) repeating += webpxi_row_repeats(residuals, image->width);
+        if (is_quick && !is_small && (i % 2 || repeating)) repeating += webpxi_row_repeats(residuals, image->width);
         for (int x = step; x < image->width; x += step) {
             sample->pixels[sample->count] = residuals[x];
             sample->count += (residuals[x] & 0xffff00) != 0;
         }
     }
     image->is_photographic = is_opaque && sample->count * step > rows * image->width / 2;
-    model->repeats = repeating > rows / 4;
+    model->is_busy = sample->count * step > rows * image->width * WEBPXI_BUSY_PERCENT / 100;
+
+    image->repeats = repeating >= WEBPXI_TELLING_REPEATS;
+    image->is_photographic &= !image->repeats;
     if (!is_quick) webpxi_survey_steps(model, sample);
+    model->is_screen = is_opaque && !model->is_busy && !image->is_grainy;
     sample->moving_cost = 0;
     sample->former = sample->left = sample->above =
         WEBPXI_ARGB_BLACK | (model->source.subtract_green ? 0 : WEBPXI_WHOLE_FACTOR * 0x101);
@@ -17006,8 +17227,9 @@ WEBPXI_NOINLINE uint32_t webpxi_survey_colors(webpxi_model *model) {
 
 enum {
     WEBPXI_TOP_RIGHT_MODES = 1 << 3 | 1 << 5 | 1 << 9 | 1 << 10,
-    WEBPXI_SCORE_UNIT = 4, /* one of a priced score, in the units of a price */
-    WEBPXI_CHUNK = 64      /* columns scored at a time */
+    WEBPXI_SCORE_UNIT = 4,         /* one of a priced score, in the units of a price */
+    WEBPXI_FINEST_SCREEN_BITS = 3, /* finer tiles code one glyph in several ways, which rough scores cannot see */
+    WEBPXI_CHUNK = 64              /* columns scored at a time */
 };
 
 enum {
@@ -17096,7 +17318,7 @@ static inline int webpxi_chunk_is_flat(const webpxi_model *model, const uint32_t
 static inline void webpxi_price_chunk(const webpxi_mode_search *search, const uint32_t *rows, int stride, int x, int y,
                                       int count, webpxi_cell *cells) {
     const webpxi_model *model = search->model;
-    uint32_t residuals[WEBPXI_CELL * WEBPXI_CHUNK];
+    uint32_t residuals[WEBPXI_CELL * (int)WEBPXI_CHUNK];
     for (int mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++) {
         if (!(model->modes_tried >> mode & 1)) continue;
         for (int row = 0; row < WEBPXI_CELL; row++) {
@@ -17119,7 +17341,7 @@ static inline void webpxi_read_strip(const webpxi_model *model, int y, uint32_t 
         webpxi_preview_row(model, webpxi_clamp(y + row, 0, model->image->height - 1), here,
                            row < 0 ? NULL : here - stride);
         for (int i = 0; i <= WEBPXI_RESIDUAL_STEP; i++) here[width + i] = here[width - 1];
-        if (row >= 0 && model->priced) here[width - stride] = here[0];
+        if (row >= 0) here[width - stride] = here[0];
     }
 }
 
@@ -17238,18 +17460,25 @@ WEBPXI_NOINLINE uint32_t webpxi_best_single_mode(const webpxi_model *model, int 
     enum { WEBPXI_ROWS_FOR_A_STRIP = 16 };
     const int width = model->image->width, height = model->image->height, stride = webpxi_row_room(model->source.width);
     const int strips = webpxi_clamp(height / WEBPXI_ROWS_FOR_A_STRIP, 1, most_strips), modes = WEBPXI_MOST_MODES;
+    int edge_changes = 0;
     uint32_t *const rows = webpxi_scratch_row(model, webpxi_worker_scratch(model->image->runner, 0), 1);
     uint32_t sums[WEBPXI_MODE_LANES] = {0}, best = WEBPXI_SELECT_MODE;
     for (int strip = 0; strip < strips; strip++) {
         webpxi_read_strip(model, (2 * strip + 1) * height / (2 * strips), rows, stride);
+        for (const uint32_t *row = rows; row < rows + WEBPXI_CELL * stride; row += stride)
+            edge_changes += webpxi_argb_subtract(row[width - 1], row[0]) !=
+                            webpxi_argb_subtract(row[width - 1 - stride], row[-stride]);
         memset(model->cells, 0, (size_t)webpxi_cell_count(width, 1, 1) * sizeof *model->cells);
         model->source.kernels->score_modes(rows, stride, webpxi_round_up(width, WEBPXI_RESIDUAL_STEP), modes,
                                            model->factors.pixels[0], model->cells);
         for (int i = 0; i < webpxi_vp8l_tile_count(width, WEBPXI_CELL_BITS); i++)
             for (int lane = 0; lane < WEBPXI_MODE_LANES; lane++) sums[lane] += model->cells[i].scores[lane];
     }
+    /* A row's last pixel has the row's first as its top-right one. Where that residual keeps changing, it breaks every
+     * copy. */
+    const int allowed = modes & ~(edge_changes > strips * WEBPXI_CELL / 4 ? WEBPXI_TOP_RIGHT_MODES : 0);
     for (uint32_t mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++)
-        if (modes >> mode & 1 && sums[mode] < sums[best]) best = mode;
+        if (allowed >> mode & 1 && sums[mode] < sums[best]) best = mode;
     return best;
 }
 
@@ -17277,7 +17506,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_modes(webpxi_model *model, webp
         WEBPXI_TRY(webpxi_estimate_map(subimage, model->modes.pixels, model->modes.wide, model->modes.high, &map_cost));
         map_cost = map_cost * WEBPXI_MAP_EIGHTHS / 8;
         if (score + map_cost > best) return webpxi_pick_modes(&search, bits + 1, turns, &score);
-        if (bits == modelling->finest_bits) return NULL;
+        if (bits == modelling->finest_bits || (model->is_screen && bits == WEBPXI_FINEST_SCREEN_BITS)) return NULL;
         best = score + map_cost;
     }
 }
@@ -17401,14 +17630,18 @@ WEBPXI_NOINLINE void webpxi_count_contacts(const webpxi_source *source, webpxi_p
 enum {
     WEBPXI_MAX_RANKS = 8, /* the first effort may ask for no more groups */
     WEBPXI_ACTIVITY_TILE_BITS = 5,
-    WEBPXI_DRAWING_BANDS = 4, /* are taken as one, since a drawing pays dearly for each fresh start */
+    WEBPXI_RANKED_SIDE = 1 << WEBPXI_ACTIVITY_TILE_BITS,
+    WEBPXI_RANKED_CELLS = WEBPXI_RANKED_SIDE / (int)WEBPXI_CELL,
+    WEBPXI_RANKED_PIXELS = 4 * WEBPXI_RANKED_SIDE,
+    WEBPXI_TOP_RANK_COST = 36, /* rough, of a pixel; 30 to 44 do equally well on photographs */
+    WEBPXI_DRAWING_BANDS = 4,  /* are taken as one, since a drawing pays dearly for each fresh start */
     WEBPXI_PIXELS_FOR_A_GROUP = 1 << 14
 };
 
 /* Looks at four rows of each tile. A tile too narrow for that joins its neighbour. */
 static inline void webpxi_rank_tiles(webpxi_new_image *image) {
     const int ranks = image->group_count;
-    enum { WEBPXI_RANKED_SIDE = 1 << WEBPXI_ACTIVITY_TILE_BITS, WEBPXI_RANKED_PIXELS = 4 * WEBPXI_RANKED_SIDE };
+
     uint8_t *groups = image->tile_groups;
     for (int y = 0, rank = 0; y < image->height; y += WEBPXI_RANKED_SIDE) {
         const int apart = WEBPXI_MIN(WEBPXI_RANKED_SIDE, image->height - y) / 4;
@@ -17419,54 +17652,65 @@ static inline void webpxi_rank_tiles(webpxi_new_image *image) {
                 for (int i = 0; i < 32; i++) sum += rows[i % 4 * apart * image->width + x + i] >> 8 & 255;
                 rank = (int)sum * ranks / (32 * image->colors);
             } else if (x + WEBPXI_RANKED_SIDE <= image->width) {
-                uint32_t cells[WEBPXI_RANKED_SIDE / WEBPXI_CELL], quarter_bits = 0;
+                uint32_t cells[WEBPXI_RANKED_CELLS], quarter_bits = 0;
                 image->runner->kernels.rough_cells(rows + x, apart * image->width, WEBPXI_RANKED_SIDE, cells);
-                for (int i = 0; i < WEBPXI_RANKED_SIDE / WEBPXI_CELL; i++) quarter_bits += cells[i];
-                rank = WEBPXI_MIN((int)quarter_bits * ranks / (WEBPXI_RANKED_PIXELS * 36), ranks - 1);
+                for (int i = 0; i < WEBPXI_RANKED_CELLS; i++) quarter_bits += cells[i];
+                rank = WEBPXI_MIN((int)quarter_bits * ranks / (WEBPXI_RANKED_PIXELS * WEBPXI_TOP_RANK_COST), ranks - 1);
             }
             *groups++ = (uint8_t)rank;
         }
     }
 }
 
-/* Moves the literals together, and returns how many they are. */
-static inline int webpxi_count_and_pack(const webpxi_new_image *image, uint32_t *pixels, uint32_t *histograms,
-                                        int is_opaque) {
+/* Only the channels that can differ are counted pixel by pixel. */
+WEBPXI_NOINLINE void webpxi_count_literals(uint32_t *histogram, const uint32_t *pixels, int count, int channels) {
+    const uint32_t *const end = pixels + count;
+    if (channels == 4) {
+        for (; pixels < end; pixels++) webpxi_count_literal(histogram, *pixels);
+        return;
+    }
+    histogram[WEBPXI_AT_ALPHA + (*pixels >> 24)] += (uint32_t)count;
+    if (channels == 3) {
+        for (; pixels < end; pixels++) webpxi_count_color(histogram, *pixels);
+        return;
+    }
+    histogram[WEBPXI_AT_RED] += (uint32_t)count;
+    histogram[WEBPXI_AT_BLUE] += (uint32_t)count;
+    for (; pixels < end; pixels++) (histogram + WEBPXI_AT_GREEN)[webpxi_byte_of(pixels, 1)]++;
+}
+
+/* Moves the literals together, and returns how many they are. It counts the copies, and with groups the literals too.
+ */
+static inline int webpxi_pack_literals(const webpxi_new_image *image, uint32_t *pixels, uint32_t *histograms,
+                                       int channels) {
+    enum { WEBPXI_SHORT_MOVE = 16 };
     webpxi_span span = {0, 0, 0, 0};
-    int at = 0, packed = 0;
-    for (const uint32_t *token = image->tokens; at < image->size; token++) {
-        const int length = webpxi_token_length(*token), next = at + length;
+    int packed = 0;
+    const uint32_t *token = image->tokens;
+    for (int at = 0; at < image->size; at += webpxi_token_length(*token++)) {
+        const int length = webpxi_token_length(*token);
         if (webpxi_token_code(*token)) {
             if (at >= span.end) webpxi_enter_span(image, &span, at);
             webpxi_count_copy(histograms + span.group * webpxi_histogram_size(0), *token);
-            at = next;
             continue;
         }
-        for (int stop; at < next; packed += stop - at, at = stop) {
-            if (at >= span.end) webpxi_enter_span(image, &span, at);
-            uint32_t *const histogram = histograms + span.group * webpxi_histogram_size(0);
-            stop = WEBPXI_MIN(next, span.end);
-            if (image->colors && image->literal_quarter_bits) {
-                histogram[WEBPXI_AT_RED] += (uint32_t)(stop - at);
-                histogram[WEBPXI_AT_BLUE] += (uint32_t)(stop - at);
-                histogram[WEBPXI_AT_ALPHA + 255] += (uint32_t)(stop - at);
-                for (int i = 0; i < stop - at; i++)
-                    histogram[WEBPXI_AT_GREEN + ((pixels[packed + i] = pixels[at + i]) >> 8 & 255)]++;
-            } else if (is_opaque) {
-                /* Counting the one alpha up pixel by pixel would be the slowest part. */
-                histogram[WEBPXI_AT_ALPHA + (pixels[at] >> 24)] += (uint32_t)(stop - at);
-                for (int i = 0; i < stop - at; i++) webpxi_count_color(histogram, pixels[packed + i] = pixels[at + i]);
-            } else {
-                for (int i = 0; i < stop - at; i++)
-                    webpxi_count_literal(histogram, pixels[packed + i] = pixels[at + i]);
-            }
+        for (int x = at; image->group_count > 1 && x < at + length; x = span.end) {
+            if (x >= span.end) webpxi_enter_span(image, &span, x);
+            webpxi_count_literals(histograms + span.group * webpxi_histogram_size(0), pixels + x,
+                                  WEBPXI_MIN(at + length, span.end) - x, channels);
         }
+        if (length <= WEBPXI_SHORT_MOVE && packed + WEBPXI_SHORT_MOVE <= at && at + WEBPXI_SHORT_MOVE <= image->size) {
+            memcpy(pixels + packed, pixels + at, WEBPXI_SHORT_MOVE * sizeof *pixels);
+        } else if (packed < at) {
+            memmove(pixels + packed, pixels + at, (size_t)length * sizeof *pixels);
+        }
+        packed += length;
     }
     return packed;
 }
 
 typedef struct webpxi_quick_space {
-    uint32_t histograms[WEBPXI_MAX_RANKS * WEBPXI_AT_CACHE];
+    uint32_t histograms[WEBPXI_MAX_RANKS * (int)WEBPXI_AT_CACHE];
     webpxi_greedy_space greedy;
 } webpxi_quick_space; /* and then rows */
 
@@ -17483,14 +17727,20 @@ static void webpxi_quick_band(void *stage, int index, void *scratch) {
     band.tokens = webpxi_band_tokens(image, index);
     webpxi_cut_bands(&band, band.height);
     band.is_photographic = image->is_photographic;
+    band.repeats = image->repeats;
     band.colors = image->colors;
     band.literal_quarter_bits = image->literal_quarter_bits;
     band.tile_groups += (top >> image->tile_bits) * image->tiles_wide;
     band.group_count = image->group_count;
     webpxi_greedy_band(&band, 0, &space->greedy);
     if (band.group_count > 1) webpxi_rank_tiles(&band);
-    const int count =
-        webpxi_count_and_pack(&band, model->residuals + place, space->histograms, model->opaque_bands[index]);
+    uint32_t *const literals = model->residuals + place;
+    const int channels = image->colors && !model->predicts ? 1 : model->opaque_bands[index] ? 3 : 4;
+    const int count = webpxi_pack_literals(&band, literals, space->histograms, channels);
+    /* One set of factors keeps equal pixels equal, so only the literals need it. */
+    if (model->has_cross_color && !model->fixed_factors)
+        image->runner->kernels.cross_color(literals, literals, count, model->factors.pixels[0]);
+    if (band.group_count == 1 && count) webpxi_count_literals(space->histograms, literals, count, channels);
     image->packed_bands[index].start = place;
     image->packed_bands[index].end = place + count;
 }
@@ -17505,6 +17755,7 @@ static inline const webpx_error *webpxi_code_quickly(webpxi_model *model, webpxi
             ? webpxi_clamp(image->size / WEBPXI_PIXELS_FOR_A_GROUP, 1, image->max_groups)
             : 1;
     webpxi_size_tiles(image, WEBPXI_ACTIVITY_TILE_BITS);
+    if (image->group_count == 1 && !model->is_busy) model->fixed_factors = 0;
     const int size = image->group_count * webpxi_histogram_size(0);
     WEBPXI_TRY(webpxi_tally_bands(image, webpxi_predicting_threads(model), webpxi_quick_band, model, size));
     memcpy(image->histograms, webpxi_worker_scratch(image->runner, 0), (size_t)size * sizeof(uint32_t));
@@ -17520,6 +17771,7 @@ typedef const webpx_error *webpxi_vp8l_sink(void *owner, size_t size, int has_al
 typedef struct webpxi_vp8l_request {
     int effort; /* 1 to 9 */
     int discard_hidden_color, max_error;
+    int hides_nothing;    /* hidden colours are all zero already, so keeping them is not tried */
     int is_headerless;    /* for ALPH: no signature, size or alpha hint */
     uint64_t sink_memory; /* the most that the sink will allocate, which a cap on memory must leave room for */
     webpxi_progress progress;
@@ -17553,6 +17805,7 @@ typedef struct webpxi_encoder {
     uint8_t *head_room;
     size_t head_size;
     const webpxi_vp8l_request *request;
+    int is_grainy; /* as the estimate of WEBPXI_PHOTO found it */
     uint64_t best_size;
 } webpxi_encoder;
 
@@ -17593,7 +17846,7 @@ static inline void webpxi_lay_out_image(webpxi_layout *layout, webpxi_new_image 
     const int bands = WEBPXI_MIN(size / WEBPXI_BAND_PIXELS + 1, WEBPXI_MAX_BANDS);
     image->histograms = image->code_words = WEBPXI_LAY_OUT(layout, uint32_t, symbols);
     image->code_lengths = WEBPXI_LAY_OUT(layout, uint8_t, symbols);
-    if (!coding->reassignments) return;
+    if (coding->is_quick) return;
     image->prices = WEBPXI_LAY_OUT(layout, uint16_t, symbols);
     image->cache_levels = WEBPXI_LAY_OUT(layout, uint8_t, size);
     image->cache_ends = WEBPXI_LAY_OUT(layout, uint32_t, bands << coding->cache_bits);
@@ -17616,7 +17869,7 @@ WEBPXI_NOINLINE void webpxi_use_effort(webpxi_encoder *encoder, int level) {
     const int whole_steps = source->height / side, bonus = WEBPXI_SPARE_LIST_ENTRIES / (whole_steps + 1);
     webpxi_set_effort(&encoder->effort, level);
     lists->image->max_groups = WEBPXI_MIN(coding->groups, WEBPXI_MIN(size / 256 + 1, size / 4096 + 64));
-    lists->finest_bits = coding->tile_trials ? 2 : coding->reassignments ? 3 : WEBPXI_ACTIVITY_TILE_BITS;
+    lists->finest_bits = coding->tile_trials ? 2 : coding->is_quick ? WEBPXI_ACTIVITY_TILE_BITS : 3;
     lists->step_entries = (uint32_t)(webpxi_list_room(coding, source->width, side) + bonus);
     lists->all_entries = lists->step_entries * (uint32_t)whole_steps +
                          (uint32_t)(webpxi_list_room(coding, source->width, source->height % side) + bonus);
@@ -17664,7 +17917,7 @@ WEBPXI_NOINLINE void webpxi_lay_out_encoder(webpxi_layout *layout, void *owner) 
                          (size_t)((coder->image.max_groups + 4) * webpxi_histogram_size(coding->cache_bits));
     encoder->head_room = WEBPXI_LAY_OUT(layout, uint8_t, encoder->head_size);
     encoder->palette.places = WEBPXI_LAY_OUT(layout, uint8_t, size);
-    encoder->palette.contacts = WEBPXI_LAY_OUT(layout, uint32_t, coding->reassignments ? colors * colors : 0);
+    encoder->palette.contacts = WEBPXI_LAY_OUT(layout, uint32_t, coding->is_quick ? 0 : colors * colors);
     encoder->model.modes.pixels = WEBPXI_LAY_OUT(layout, uint32_t, modes);
     encoder->model.factors.pixels = WEBPXI_LAY_OUT(layout, uint32_t, factors);
     encoder->model.spare_factors = WEBPXI_LAY_OUT(layout, uint32_t, factors);
@@ -17682,7 +17935,7 @@ WEBPXI_NOINLINE void webpxi_lay_out_encoder(webpxi_layout *layout, void *owner) 
     webpxi_lay_out_image(layout, &coder->subimage, map_size);
     webpxi_lay_out_image(layout, &coder->image, size);
     encoder->model.copy_marks = coder->image.cache_levels;
-    if (!coding->reassignments) return;
+    if (coding->is_quick) return;
     coder->subimage.chains = WEBPXI_LAY_OUT(layout, uint32_t, map_size * coding->chain_layers);
     webpxi_lay_out_lists(layout, &coder->lists, source);
 }
@@ -17751,10 +18004,20 @@ static inline int webpxi_has_alpha(const webpxi_model *model) {
     return memchr(model->opaque_bands, 0, (size_t)model->image->band_count) != NULL;
 }
 
-static inline int webpxi_changes_colors(const webpxi_model *model) {
-    for (int i = 0; model->has_cross_color && i < model->factors.wide * model->factors.high; i++)
-        if (model->factors.pixels[i] != WEBPXI_ARGB_BLACK) return 1;
-    return 0;
+static inline int webpxi_has_only_factors(const webpxi_model *model, uint32_t factors) {
+    for (int i = 0; i < model->factors.wide * model->factors.high; i++)
+        if (model->factors.pixels[i] != (WEBPXI_ARGB_BLACK | factors)) return 0;
+    return 1;
+}
+
+static inline const webpx_error *webpxi_write_color_transform(webpxi_encoder *encoder) {
+    const webpxi_model *model = &encoder->model;
+    if (!model->has_cross_color || webpxi_has_only_factors(model, 0)) return NULL;
+    if (model->source.subtract_green || !webpxi_has_only_factors(model, WEBPXI_WHOLE_FACTOR * 0x101))
+        return webpxi_write_transform(encoder, WEBPXI_VP8L_CROSS_COLOR, &model->factors);
+    /* This says the same, with no map. */
+    webpxi_put_bits(&encoder->head, 1 | WEBPXI_VP8L_SUBTRACT_GREEN << 1, 3);
+    return NULL;
 }
 
 WEBPXI_NOINLINE const webpx_error *webpxi_write_head(webpxi_encoder *encoder) {
@@ -17777,8 +18040,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_write_head(webpxi_encoder *encoder) {
         WEBPXI_TRY(webpxi_write_map(&encoder->coder.subimage, deltas, palette->size, 1, head));
     }
     if (model->predicts) WEBPXI_TRY(webpxi_write_transform(encoder, WEBPXI_VP8L_PREDICTOR, &model->modes));
-    if (webpxi_changes_colors(model))
-        WEBPXI_TRY(webpxi_write_transform(encoder, WEBPXI_VP8L_CROSS_COLOR, &model->factors));
+    WEBPXI_TRY(webpxi_write_color_transform(encoder));
     webpxi_put_bits(head, 0, 1);
     webpxi_write_cache_bits(image, head);
     webpxi_put_bits(head, image->group_count > 1, 1);
@@ -17873,19 +18135,23 @@ static inline void webpxi_expect_indices(webpxi_new_image *image, int colors) {
     image->literal_quarter_bits = WEBPXI_INDEX_QUARTER_BITS * webpxi_floor_log2((uint32_t)image->colors + 1);
 }
 
-/* The first effort scores few predictors, and adds the one that suits a drawing best. */
+/* The first effort scores two predictors on a photograph, and adds the one that suits any other picture best. Where
+   that is nearly all copies, one predictor is both quicker and smaller. */
 static inline const webpx_error *webpxi_choose_predictors(webpxi_encoder *encoder, webpxi_prediction prediction) {
     webpxi_model *model = &encoder->model;
     const webpxi_new_image *image = model->image;
-    const int is_quick = !image->coding->reassignments;
+    const int is_quick = image->coding->is_quick;
     uint32_t mode = prediction == WEBPXI_WIDEST_AVERAGE ? WEBPXI_AVERAGE_MODE : WEBPXI_SELECT_MODE;
     if (model->has_cross_color && !model->is_posterized &&
         (is_quick ? image->size >= WEBPXI_SMALL_PICTURE && !image->is_photographic
                   : prediction == WEBPXI_ONE_PREDICTOR))
         mode = webpxi_best_single_mode(model, is_quick ? webpxi_clamp(image->height / 128, 2, 6) : 8);
-    model->modes_tried =
-        (model->modelling->modes & (model->is_posterized ? WEBPXI_WHOLE_MODES : WEBPXI_ALL_MODES)) | 1 << mode;
-    if (prediction == WEBPXI_BY_TILE && !(is_quick && model->repeats))
+    /* Averages would blur a screenshot's few colours into many. */
+    const int is_sharp = model->is_posterized || (model->is_screen && !is_quick && !image->coding->tile_trials);
+    model->modes_tried = model->modelling->modes & (is_sharp ? WEBPXI_WHOLE_MODES : WEBPXI_ALL_MODES);
+    if (!is_quick || !image->is_photographic) model->modes_tried |= 1 << mode;
+    if (prediction == WEBPXI_BY_TILE && !(is_quick && (image->repeats || (model->has_cross_color && !model->is_busy &&
+                                                                          image->size >= WEBPXI_SMALL_PICTURE))))
         return webpxi_choose_modes(model, &encoder->coder.subimage);
     webpxi_fill_map(&model->modes, image, WEBPXI_VP8L_MAX_TILE_BITS, mode << 8);
     return NULL;
@@ -17909,15 +18175,16 @@ WEBPXI_NOINLINE const webpx_error *webpxi_follow_recipe(webpxi_encoder *encoder,
     model->max_error = max_error;
     if (max_error) webpxi_tabulate_errors(max_error, model->errors);
     model->modelling = modelling;
-    model->priced = model->is_posterized = model->repeats = model->fixed_factors = 0;
+    model->priced = model->is_posterized = model->is_screen = model->is_busy = model->fixed_factors = 0;
     model->predicts = recipe->prediction != WEBPXI_UNPREDICTED;
     model->has_cross_color = model->predicts && !model->source.palette;
     if (!model->predicts) return NULL;
     image->literal_quarter_bits = 0;
     if (model->has_cross_color) {
         const uint32_t factors = webpxi_survey_colors(model);
-        model->fixed_factors =
-            !modelling->color_step || max_error || model->is_posterized || recipe->prediction != WEBPXI_BY_TILE;
+        model->fixed_factors = !modelling->color_step || max_error || model->is_posterized ||
+                               recipe->prediction != WEBPXI_BY_TILE ||
+                               WEBPXI_MIN(image->width, image->height) < WEBPXI_CELL;
         /* Refining may yet give the tiles factors of their own. */
         const int has_tiles =
             modelling->color_step && (!model->fixed_factors || !modelling->least_color_gain) && !max_error;
@@ -17942,6 +18209,7 @@ static inline const webpx_error *webpxi_refine(webpxi_encoder *encoder, int roun
     WEBPXI_TRY(webpxi_price_groups(model->image));
     if (model->predicts) {
         model->priced = 1;
+        model->is_screen = 0;
         model->modes_tried = WEBPXI_ALL_MODES;
         model->fixed_factors = 0;
         WEBPXI_TRY(webpxi_run_bands(model->image, 1, webpxi_mark_copies_band, model));
@@ -17954,6 +18222,8 @@ static inline const webpx_error *webpxi_refine(webpxi_encoder *encoder, int roun
 #endif
 
 enum {
+    WEBPXI_ESTIMATED_TILE_BITS = 4,
+    WEBPXI_TINY_BITS_FOR_A_COLOR = 96, /* in a smaller file, sending the colours is much of the cost */
     WEBPXI_MOST_BUNDLED = 16,          /* colours */
     WEBPXI_FEWEST_TILED_PIXELS = 4096, /* below this, the first effort's map of predictors does not pay */
 
@@ -17981,38 +18251,36 @@ WEBPXI_INLINE int webpxi_is_within(uint64_t cost, uint64_t other, int percent) {
 
 /* At the first effort, any search would double a small picture's time. */
 static inline int webpxi_skips_searches(const webpxi_encoder *encoder) {
-    return !encoder->effort.sample_step &&
+    return encoder->effort.coding.is_quick &&
            encoder->model.source.width * encoder->model.source.height < WEBPXI_SMALL_PICTURE;
 }
 
 /* Two slices or more, and enough pixels to tell. */
 static inline int webpxi_sample_step(webpxi_encoder *encoder) {
     webpxi_source *source = &encoder->model.source;
-    const int is_quick = !encoder->effort.sample_step, size = source->width * source->height;
+    const int is_quick = encoder->effort.coding.is_quick, size = source->width * source->height;
     source->slice_bits = is_quick ? 3 : 5;
     return webpxi_clamp(WEBPXI_MIN(source->height >> source->slice_bits >> 1,
                                    size / (is_quick ? WEBPXI_SMALL_PICTURE / 4 : WEBPXI_SMALL_PICTURE)),
-                        1, is_quick ? 32 : encoder->effort.sample_step);
+                        1, encoder->effort.sample_step);
 }
 
 /* The cost is of the whole picture. */
 WEBPXI_NOINLINE const webpx_error *webpxi_estimate_recipe(webpxi_encoder *encoder, int name, uint64_t *costs) {
     const webpxi_recipe *recipe = webpxi_recipe_of(name);
-    const int step = webpxi_sample_step(encoder), is_quick = !encoder->effort.sample_step;
-    const int tile_bits = is_quick ? encoder->effort.modelling.finest_bits : 4;
-    const webpxi_modelling modelling = {0,
-                                        is_quick ? encoder->effort.modelling.modes : WEBPXI_MOST_MODES,
-                                        is_quick ? 4 : 2,
-                                        tile_bits,
-                                        tile_bits,
-                                        1,
-                                        0,
-                                        0,
-                                        0};
+    const int step = webpxi_sample_step(encoder), is_quick = encoder->effort.coding.is_quick;
+
+    webpxi_modelling modelling; /* one size of tile, and one set of factors */
+    memset(&modelling, 0, sizeof modelling);
+    modelling.modes = encoder->effort.modelling.modes;
+    modelling.strip_step = is_quick ? 4 : 2;
+    modelling.finest_bits = modelling.coarsest_bits = WEBPXI_ESTIMATED_TILE_BITS;
+    modelling.mode_turns = 1;
     webpxi_new_image *image = &encoder->coder.image;
     uint64_t cost;
     WEBPXI_TRY(webpxi_follow_recipe(encoder, recipe, &modelling, step, 0));
     WEBPXI_TRY(webpxi_transform(encoder));
+    if (name == WEBPXI_PHOTO) encoder->is_grainy = image->is_grainy;
     webpxi_weigh_caches(image, WEBPXI_MIN(image->most_cache_bits - 2, 9), 1);
     WEBPXI_TRY(webpxi_sketch_image(image, &cost));
     costs[name] = cost * (uint32_t)encoder->model.source.height / (uint32_t)image->height;
@@ -18046,7 +18314,11 @@ static inline int webpxi_is_sparse(const webpxi_encoder *encoder, uint64_t estim
 static inline int webpxi_has_chance(const webpxi_encoder *encoder, int name, const uint64_t *costs) {
     const int colors = encoder->palette.size, is_bundled = colors <= WEBPXI_MOST_BUNDLED;
     const uint64_t best = costs[webpxi_cheapest(costs)];
-    if (!encoder->effort.sample_step) return name == WEBPXI_PHOTO || name == WEBPXI_INDEXED;
+    if (encoder->effort.coding.is_quick) return name == WEBPXI_PHOTO || name == WEBPXI_INDEXED;
+
+    if ((name == WEBPXI_PHOTO || name == WEBPXI_TEXT) && colors > 4 &&
+        best < (uint32_t)colors * WEBPXI_TINY_BITS_FOR_A_COLOR * WEBPXI_BIT)
+        return 1;
     switch (name) {
     case WEBPXI_INDEXED: return 1;
     case WEBPXI_INDEXED_DRAWING: return !is_bundled;
@@ -18061,8 +18333,7 @@ static inline int webpxi_has_chance(const webpxi_encoder *encoder, int name, con
     case WEBPXI_PATTERN:
         return !colors &&
                (webpxi_is_sparse(encoder, best) || webpxi_is_within(costs[WEBPXI_TEXT], best, WEBPXI_PATTERN_CHANCE));
-    case WEBPXI_GRAIN:
-        return costs[WEBPXI_PHOTO] == best && encoder->model.is_grainy && !webpxi_is_sparse(encoder, best);
+    case WEBPXI_GRAIN: return costs[WEBPXI_PHOTO] == best && encoder->is_grainy && !webpxi_is_sparse(encoder, best);
     case WEBPXI_UNTRANSFORMED:
         return !colors && webpxi_is_within(costs[WEBPXI_TEXT], best, WEBPXI_UNTRANSFORMED_CHANCE);
     default: return 0;
@@ -18073,7 +18344,7 @@ static inline int webpxi_has_chance(const webpxi_encoder *encoder, int name, con
 WEBPXI_NOINLINE const webpx_error *webpxi_estimate_recipes(webpxi_encoder *encoder, uint64_t *costs, int all) {
     const int colors = encoder->palette.size;
     for (int name = 0; !all && name < WEBPXI_RECIPES; name++) costs[name] = WEBPXI_NOT_ESTIMATED;
-    if (!encoder->effort.sample_step && colors <= WEBPXI_MOST_BUNDLED) {
+    if (encoder->effort.coding.is_quick && colors <= WEBPXI_MOST_BUNDLED) {
         costs[colors ? WEBPXI_INDEXED
               : encoder->model.source.width * encoder->model.source.height < WEBPXI_FEWEST_TILED_PIXELS
                   ? WEBPXI_PATTERN
@@ -18089,16 +18360,11 @@ WEBPXI_NOINLINE const webpx_error *webpxi_estimate_recipes(webpxi_encoder *encod
 #endif
 
 enum {
-    /* Hidden colours are also tried as they are if the estimate for that is within this many percent. */
-    WEBPXI_KEEPING_MARGIN = 0,
-    WEBPXI_SPARSE_KEEPING_MARGIN = 60,
 
+    WEBPXI_BITS_FOR_A_SLOT = 192, /* of the colour cache; half or twice as many do about as well */
     WEBPXI_SPARSE_FINAL_FACTOR =
         4, /* sparse pictures gain so unevenly from effort that their margin is this much wider */
-    WEBPXI_FUTILE_ROUND_SHIFT = 11, /* a round that gains under a 2048th is the last */
-
-    WEBPXI_BASE_LEVEL = 5, /* higher efforts try their recipes at this one first */
-    WEBPXI_LAST_LEVEL = 7  /* higher efforts only add rounds */
+    WEBPXI_FUTILE_ROUND_SHIFT = 11 /* a round that gains under a 2048th is the last */
 };
 
 /* The recipes for one picture, and how each has done. */
@@ -18117,17 +18383,25 @@ static inline int webpxi_last_level(const webpxi_encoder *encoder) {
     return WEBPXI_MIN(encoder->top_level, WEBPXI_LAST_LEVEL);
 }
 
+/* Where only one size of colour cache is weighed, it must be one that a file of this cost can pay for. */
+static inline void webpxi_limit_cache(webpxi_new_image *image, uint64_t cost) {
+    const uint64_t slots = WEBPXI_MIN(cost / (WEBPXI_BITS_FOR_A_SLOT * WEBPXI_BIT), 1u << image->most_cache_bits);
+    if (image->coding->cache_sizes == 1) webpxi_weigh_caches(image, webpxi_floor_log2((uint32_t)slots | 1), 1);
+}
+
 /* Codes the picture with a recipe, and offers the stream. */
-WEBPXI_NOINLINE const webpx_error *webpxi_code_recipe(webpxi_encoder *encoder, int name, int is_sparse, int max_error,
-                                                      uint64_t *size) {
+WEBPXI_NOINLINE const webpx_error *webpxi_code_recipe(webpxi_encoder *encoder, const webpxi_contest *contest, int name,
+                                                      int max_error, uint64_t *size) {
     const webpxi_effort *effort = &encoder->effort;
     const webpxi_recipe *recipe = webpxi_recipe_of(name);
     webpxi_begin_phase(&encoder->runner, effort->work,
                        (recipe->prediction == WEBPXI_BY_TILE ? 3 : 2) +
                            effort->coding.reassignments * (12 + 6 * effort->coding.tile_trials));
     WEBPXI_TRY(webpxi_follow_recipe(encoder, recipe, &effort->modelling, 1, max_error));
-    encoder->coder.image.is_sparse = is_sparse;
-    if (effort->coding.reassignments) {
+    encoder->coder.image.is_sparse = contest->is_sparse;
+    if (!encoder->coder.image.colors) webpxi_limit_cache(&encoder->coder.image, contest->estimates[name]);
+
+    if (!effort->coding.is_quick) {
         WEBPXI_TRY(webpxi_transform(encoder));
         WEBPXI_TRY(webpxi_code_image(&encoder->coder));
     } else {
@@ -18151,7 +18425,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_finalists(webpxi_encoder *encoder
     encoder->runner.work_left += (count - (sizes[favorite] == WEBPXI_NOT_ESTIMATED)) * encoder->effort.work;
     for (int i = 0; i < count; i++) {
         contest->last_coded = finalists[i];
-        WEBPXI_TRY(webpxi_code_recipe(encoder, finalists[i], contest->is_sparse, 0, &sizes[finalists[i]]));
+        WEBPXI_TRY(webpxi_code_recipe(encoder, contest, finalists[i], 0, &sizes[finalists[i]]));
     }
     return NULL;
 }
@@ -18161,7 +18435,7 @@ static inline const webpx_error *webpxi_refine_winner(webpxi_encoder *encoder, c
     uint64_t size, best = UINT64_MAX;
     if (effort->rounds && contest->winner != contest->last_coded) {
         encoder->runner.work_left += effort->work;
-        WEBPXI_TRY(webpxi_code_recipe(encoder, contest->winner, contest->is_sparse, 0, &size));
+        WEBPXI_TRY(webpxi_code_recipe(encoder, contest, contest->winner, 0, &size));
     }
     for (int round = 0; round < effort->rounds; round++) {
         webpxi_begin_phase(&encoder->runner, effort->work, 40);
@@ -18174,14 +18448,16 @@ static inline const webpx_error *webpxi_refine_winner(webpxi_encoder *encoder, c
 }
 
 /* Adds what one recipe takes at every level to the work that progress expects. */
-WEBPXI_NOINLINE void webpxi_expect_levels(webpxi_encoder *encoder, int with_rounds) {
+WEBPXI_NOINLINE void webpxi_expect_levels(webpxi_encoder *encoder) {
     webpxi_effort effort;
     for (int level = webpxi_base_level(encoder); level <= webpxi_last_level(encoder); level++) {
         webpxi_set_effort(&effort, level);
-        encoder->runner.work_left += effort.work;
+        encoder->runner.work_left += effort.work * (encoder->request->max_error ? 2 : 1);
     }
     webpxi_set_effort(&effort, encoder->top_level);
-    encoder->runner.work_left += with_rounds * effort.rounds * effort.work;
+    encoder->runner.work_left += effort.rounds * effort.work;
+    webpxi_set_effort(&effort, 1);
+    if (encoder->top_level == 2) encoder->runner.work_left += effort.work;
 }
 
 WEBPXI_NOINLINE const webpx_error *webpxi_run_contest(webpxi_encoder *encoder, webpxi_contest *contest) {
@@ -18225,50 +18501,44 @@ WEBPXI_NOINLINE const webpx_error *webpxi_open_contest(webpxi_encoder *encoder, 
     return NULL;
 }
 
-/* Whether the picture as it is might code smaller than it just has with its hidden colours discarded. They can carry
-   a gradient or a pattern through the holes. */
-static inline const webpx_error *webpxi_may_keeping_win(webpxi_encoder *encoder, webpxi_contest *contest,
-                                                        int *may_win) {
-    const int predicts = webpxi_recipe_of(contest->winner)->prediction != WEBPXI_UNPREDICTED;
-    uint64_t *const discarded = contest->estimates, kept[WEBPXI_RECIPES];
-    *may_win = webpxi_has_alpha(&encoder->model);
-    if (!*may_win || encoder->top_level > WEBPXI_BASE_LEVEL) return NULL;
-    if (!discarded[contest->winner]) {
-        *may_win = predicts;
-        if (!predicts || webpxi_skips_searches(encoder)) return NULL;
-        WEBPXI_TRY(webpxi_estimate_recipe(encoder, WEBPXI_PHOTO, discarded));
+/* Then also codes the picture with its residuals quantised, if that is allowed. */
+WEBPXI_NOINLINE const webpx_error *webpxi_finish_contest(webpxi_encoder *encoder, webpxi_contest *contest) {
+    const int max_error = encoder->request->max_error;
+    uint64_t size;
+    WEBPXI_TRY(webpxi_run_contest(encoder, contest));
+    for (int level = webpxi_base_level(encoder); max_error && level <= webpxi_last_level(encoder); level++) {
+        webpxi_use_effort(encoder, level);
+        WEBPXI_TRY(webpxi_code_recipe(encoder, contest, WEBPXI_PHOTO, max_error, &size));
     }
-    encoder->model.source.discard_hidden_color = 0;
-    WEBPXI_TRY(webpxi_estimate_recipe(encoder, WEBPXI_PHOTO, kept));
-    const uint64_t best = discarded[webpxi_cheapest(discarded)];
-    const int margin =
-        predicts && webpxi_is_sparse(encoder, best) ? WEBPXI_SPARSE_KEEPING_MARGIN : WEBPXI_KEEPING_MARGIN;
-    *may_win = webpxi_is_within(kept[WEBPXI_PHOTO], best, margin);
     return NULL;
 }
 
-static inline const webpx_error *webpxi_encode_picture(webpxi_encoder *encoder) {
-    const webpxi_source *source = &encoder->model.source;
-    const int max_error = encoder->request->max_error;
-    const int discards = encoder->request->discard_hidden_color && webpxi_input_has_alpha(source->input);
-    const uint64_t bound = webpxi_vp8l_size_bound(source->width, source->height);
+/* Hidden colours can carry a gradient or a pattern through the holes, which no estimate sees for sure. So the picture
+   is coded as it is, and then without them. The first effort spares itself that where they are all zero. */
+WEBPXI_NOINLINE const webpx_error *webpxi_code_picture(webpxi_encoder *encoder) {
+    const webpxi_vp8l_request *request = encoder->request;
+    int discards = request->discard_hidden_color && webpxi_input_has_alpha(encoder->model.source.input);
+    const int is_coded_twice = discards && !request->hides_nothing;
     webpxi_contest contest;
-    int tries_keeping = 0;
+    webpxi_expect_levels(encoder);
+    if (is_coded_twice) webpxi_expect_levels(encoder);
+    WEBPXI_TRY(webpxi_open_contest(encoder, &contest, discards && !is_coded_twice));
+    WEBPXI_TRY(webpxi_finish_contest(encoder, &contest));
+    if (!is_coded_twice || !webpxi_has_alpha(&encoder->model)) return NULL;
+    if (encoder->top_level == 1)
+        WEBPXI_TRY(webpxi_find_hidden_color(&encoder->runner, encoder->model.source.input, &discards));
+    if (!discards) return NULL;
+    WEBPXI_TRY(webpxi_open_contest(encoder, &contest, 1));
+    return webpxi_finish_contest(encoder, &contest);
+}
+
+static inline const webpx_error *webpxi_encode_picture(webpxi_encoder *encoder) {
+    const uint64_t bound = webpxi_vp8l_size_bound(encoder->model.source.width, encoder->model.source.height);
     encoder->best_size = bound + 1;
-    webpxi_expect_levels(encoder, 1);
-    if (max_error) webpxi_expect_levels(encoder, 0);
-    WEBPXI_TRY(webpxi_open_contest(encoder, &contest, discards));
-    WEBPXI_TRY(webpxi_run_contest(encoder, &contest));
-    for (int level = webpxi_base_level(encoder); max_error && level <= webpxi_last_level(encoder); level++) {
-        uint64_t size;
-        webpxi_use_effort(encoder, level);
-        WEBPXI_TRY(webpxi_code_recipe(encoder, WEBPXI_PHOTO, contest.is_sparse, max_error, &size));
-    }
-    if (discards) WEBPXI_TRY(webpxi_may_keeping_win(encoder, &contest, &tries_keeping));
-    if (tries_keeping) {
-        webpxi_expect_levels(encoder, 1);
-        WEBPXI_TRY(webpxi_open_contest(encoder, &contest, 0));
-        WEBPXI_TRY(webpxi_run_contest(encoder, &contest));
+    WEBPXI_TRY(webpxi_code_picture(encoder));
+    if (encoder->top_level == 2) {
+        encoder->top_level = 1;
+        WEBPXI_TRY(webpxi_code_picture(encoder));
     }
     if (encoder->best_size > bound) {
         WEBPXI_TRY(
@@ -25194,6 +25464,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_losslessly(webpx_anim_encoder *en
     memset(&request, 0, sizeof request);
     request.effort = encoder->file.options.effort;
     request.discard_hidden_color = !encoder->canvases.keeps_hidden_color;
+    request.hides_nothing = 1;
     request.max_error = encoder->file.options.max_error;
     request.progress = *progress;
     request.sink = webpxi_place_in_draft;

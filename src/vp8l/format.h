@@ -89,9 +89,8 @@ WEBPXI_INLINE uint32_t webpxi_vp8l_symbol_base(int symbol) {
 }
 
 WEBPXI_INLINE int webpxi_vp8l_symbol_of(uint32_t value) {
-    if (value <= 4) return (int)value - 1;
-    const int top_bit = webpxi_floor_log2(value - 1);
-    return 2 * top_bit + (int)((value - 1) >> (top_bit - 1) & 1);
+    const int extra_bits = webpxi_floor_log2((value - 1) | 2) - 1;
+    return 2 * extra_bits + (int)((value - 1) >> extra_bits);
 }
 
 typedef struct webpxi_vp8l_neighbor {

@@ -58,6 +58,10 @@ TEST pixel_kernels_agree(rng *random) {
     memcpy(got, row, sizeof got);
     got[differs] ^= 1u << choices % 32;
     ASSERT_EQ(differs, vector.match_length(got, row, count));
+    uint8_t bits[ROW / 8];
+    for (int i = 0; i < ROW; i++) got[i] = row[i] ^ (rng_next(random) % 2) << rng_next(random) % 32;
+    vector.equal_bits(got, row, padded, bits);
+    for (int i = 0; i < padded; i++) ASSERT_EQ(got[i] == row[i], bits[i / 8] >> i % 8 & 1);
     PASS();
 }
 
@@ -94,19 +98,19 @@ TEST count_kernels_agree(rng *random) {
 TEST literals_are_their_words_in_order(rng *random) {
     static const int order[4][2] = {
         {WEBPXI_AT_GREEN, 8}, {WEBPXI_AT_RED, 16}, {WEBPXI_AT_BLUE, 0}, {WEBPXI_AT_ALPHA, 24}};
-    uint32_t words[WEBPXI_AT_CACHE], pixels[20];
-    uint8_t expected[8 * 21] = {0}, got[8 * 21];
-    const int shortest = rng_between(random, 1, 15), has_alpha = rng_between(random, 0, 1);
+    uint32_t words[WEBPXI_AT_CACHE], pixels[23];
+    uint8_t expected[8 * 24] = {0}, got[8 * 24];
+    const int shortest = rng_between(random, 1, 15), channels = rng_between(random, 1, 4);
     for (int i = 0; i < WEBPXI_AT_CACHE; i++) {
-        const uint32_t length = !has_alpha && i / 256 == 2 ? 0 : (uint32_t)rng_between(random, shortest, 15);
-        words[i] = rng_next(random) % (1u << length) << 8 | length;
+        const uint32_t length = i < 768 && i / 256 >= channels - 1 ? 0 : (uint32_t)rng_between(random, shortest, 15);
+        words[i] = rng_next(random) % (1u << length) << 16 | length;
     }
     rng_fill(random, pixels, sizeof pixels);
     uint32_t place = 0;
     for (int i = 0; i < 4 * COUNT_OF(pixels); i++) {
         const uint32_t word = (words + order[i % 4][0])[pixels[i / 4] >> order[i % 4][1] & 255];
         for (uint32_t bit = 0; bit < (word & 255); bit++, place++)
-            expected[place / 8] |= (uint8_t)((word >> (8 + bit) & 1) << place % 8);
+            expected[place / 8] |= (uint8_t)((word >> (16 + bit) & 1) << place % 8);
     }
     webpxi_bit_cursor cursor = {got, 0, 0};
     vector.push_literals(&cursor, words, pixels, COUNT_OF(pixels));

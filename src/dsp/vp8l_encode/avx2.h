@@ -107,25 +107,18 @@ WEBPXI_TARGET_AVX2 static void webpxi_rough_cells_avx2(const uint32_t *residuals
 
 WEBPXI_TARGET_AVX2 static void webpxi_score_modes_avx2(const uint32_t *rows, int stride, int count, int modes,
                                                        uint32_t factors, webpxi_cell *cells) {
-    for (int x = 0; x < count; x += 8, cells += 2) {
-        __m256i sums[WEBPXI_ARGB_PREDICTORS];
-        WEBPXI_UNROLL
-        for (int mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++) sums[mode] = _mm256_setzero_si256();
-        for (int y = 0; y < 4; y++) {
-            const uint32_t *const row = rows + y * stride + x;
-            WEBPXI_UNROLL
-            for (int mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++) {
-                if (!(modes >> mode & 1)) continue;
+    WEBPXI_UNROLL
+    for (int mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++) {
+        for (int x = 0; modes >> mode & 1 && x < count; x += 8) {
+            __m256i sums = _mm256_setzero_si256();
+            for (const uint32_t *row = rows + x; row != rows + x + 4 * stride; row += stride) {
                 const __m256i residuals =
                     _mm256_sub_epi8(webpxi_load256(row), webpxi_prediction_avx2(mode, row, row - stride));
-                sums[mode] =
-                    _mm256_add_epi8(sums[mode], webpxi_rough_cost_avx2(webpxi_cross_colored_avx2(residuals, factors)));
+                sums = _mm256_add_epi8(sums, webpxi_rough_cost_avx2(webpxi_cross_colored_avx2(residuals, factors)));
             }
-        }
-        for (int mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++) {
-            const __m128i pair = webpxi_sum_lanes_avx2(sums[mode]);
-            cells[0].scores[mode] = (uint16_t)_mm_cvtsi128_si32(pair);
-            cells[1].scores[mode] = (uint16_t)_mm_extract_epi16(pair, 2);
+            const __m128i pair = webpxi_sum_lanes_avx2(sums);
+            cells[x >> 2].scores[mode] = (uint16_t)_mm_cvtsi128_si32(pair);
+            cells[(x >> 2) + 1].scores[mode] = (uint16_t)_mm_extract_epi16(pair, 2);
         }
     }
 }
@@ -149,6 +142,11 @@ WEBPXI_TARGET_AVX2 static int webpxi_match_length_avx2(const uint32_t *a, const 
     }
     while (i < limit && a[i] == b[i]) i++;
     return i;
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_equal_bits_avx2(const uint32_t *a, const uint32_t *b, int count, uint8_t *bits) {
+    for (const uint32_t *const end = a + count; a < end; a += 8, b += 8)
+        *bits++ = (uint8_t)webpxi_equal_pixels_avx2(a, b);
 }
 
 WEBPXI_TARGET_AVX2 static void webpxi_price_tile_avx2(const uint32_t *entries, int count, const uint16_t *prices,

@@ -16,6 +16,7 @@ typedef struct webpxi_encode_kernels {
     void (*rough_cells)(const uint32_t *residuals, int stride, int count, uint32_t *cells);
     void (*score_modes)(const uint32_t *rows, int stride, int count, int modes, uint32_t factors, webpxi_cell *cells);
     int (*match_length)(const uint32_t *a, const uint32_t *b, int limit);
+    void (*equal_bits)(const uint32_t *a, const uint32_t *b, int count, uint8_t *bits);
     void (*price_tile)(const uint32_t *entries, int count, const uint16_t *prices, int lanes, uint32_t *totals);
     webpxi_count_sums (*sum_counts)(const uint32_t *a, const uint32_t *b, int size, uint8_t *used);
     void (*price_counts)(const uint32_t *counts, int size, webpxi_price_rule rule, uint16_t *prices);
@@ -28,6 +29,7 @@ static inline void webpxi_encode_kernels_init(webpxi_encode_kernels *kernels, we
     kernels->rough_cells = webpxi_rough_cells_scalar;
     kernels->score_modes = webpxi_score_modes_scalar;
     kernels->match_length = webpxi_match_length_scalar;
+    kernels->equal_bits = webpxi_equal_bits_scalar;
     kernels->price_tile = webpxi_price_tile_scalar;
     kernels->sum_counts = webpxi_sum_counts_scalar;
     kernels->price_counts = webpxi_price_counts_scalar;
@@ -39,6 +41,7 @@ static inline void webpxi_encode_kernels_init(webpxi_encode_kernels *kernels, we
     kernels->rough_cells = webpxi_rough_cells_sse2;
     kernels->score_modes = webpxi_score_modes_sse2;
     kernels->match_length = webpxi_match_length_sse2;
+    kernels->equal_bits = webpxi_equal_bits_sse2;
     kernels->price_tile = webpxi_price_tile_sse2;
 #endif
 #if WEBPXI_AVX2
@@ -48,6 +51,7 @@ static inline void webpxi_encode_kernels_init(webpxi_encode_kernels *kernels, we
     kernels->rough_cells = webpxi_rough_cells_avx2;
     kernels->score_modes = webpxi_score_modes_avx2;
     kernels->match_length = webpxi_match_length_avx2;
+    kernels->equal_bits = webpxi_equal_bits_avx2;
     kernels->price_tile = webpxi_price_tile_avx2;
     kernels->sum_counts = webpxi_sum_counts_avx2;
     kernels->price_counts = webpxi_price_counts_avx2;
@@ -59,6 +63,7 @@ static inline void webpxi_encode_kernels_init(webpxi_encode_kernels *kernels, we
     kernels->rough_cells = webpxi_rough_cells_neon;
     kernels->score_modes = webpxi_score_modes_neon;
     kernels->match_length = webpxi_match_length_neon;
+    kernels->equal_bits = webpxi_equal_bits_neon;
     kernels->price_tile = webpxi_price_tile_neon;
     kernels->sum_counts = webpxi_sum_counts_neon;
     kernels->price_counts = webpxi_price_counts_neon;

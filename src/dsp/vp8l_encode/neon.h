@@ -105,6 +105,15 @@ static int webpxi_match_length_neon(const uint32_t *a, const uint32_t *b, int li
     return i + webpxi_match_length_scalar(a + i, b + i, limit - i);
 }
 
+static void webpxi_equal_bits_neon(const uint32_t *a, const uint32_t *b, int count, uint8_t *bits) {
+    static const uint16_t places[8] = {1, 2, 4, 8, 16, 32, 64, 128};
+    for (int i = 0; i < count; i += 8) {
+        const uint16x8_t equal = vcombine_u16(vmovn_u32(vceqq_u32(vld1q_u32(a + i), vld1q_u32(b + i))),
+                                              vmovn_u32(vceqq_u32(vld1q_u32(a + i + 4), vld1q_u32(b + i + 4))));
+        *bits++ = (uint8_t)vaddvq_u16(vandq_u16(equal, vld1q_u16(places)));
+    }
+}
+
 static void webpxi_price_tile_neon(const uint32_t *entries, int count, const uint16_t *prices, int lanes,
                                    uint32_t *totals) {
     for (int first = 0; first < lanes; first += 16) {

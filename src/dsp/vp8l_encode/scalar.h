@@ -85,6 +85,15 @@ static int webpxi_match_length_scalar(const uint32_t *a, const uint32_t *b, int 
     return length;
 }
 
+/* A bit for each pixel that is the same in both, lowest first. count is a multiple of 8. */
+static void webpxi_equal_bits_scalar(const uint32_t *a, const uint32_t *b, int count, uint8_t *bits) {
+    for (int i = 0; i < count; i += 8) {
+        uint32_t byte = 0;
+        for (int k = 0; k < 8; k++) byte |= (uint32_t)(a[i + k] == b[i + k]) << k;
+        *bits++ = (uint8_t)byte;
+    }
+}
+
 /* A tile's cost under each of `lanes` groups. An entry is symbol << 16 | count, and there is an even number of them.
    prices has a row of `lanes` for each symbol. Counts and prices are under 32768. */
 static void webpxi_price_tile_scalar(const uint32_t *entries, int count, const uint16_t *prices, int lanes,

@@ -121,6 +121,14 @@ static int webpxi_match_length_sse2(const uint32_t *a, const uint32_t *b, int li
     return i + webpxi_match_length_scalar(a + i, b + i, limit - i);
 }
 
+static void webpxi_equal_bits_sse2(const uint32_t *a, const uint32_t *b, int count, uint8_t *bits) {
+    for (int i = 0; i < count; i += 8) {
+        const __m128i equal = _mm_packs_epi32(_mm_cmpeq_epi32(webpxi_load128(a + i), webpxi_load128(b + i)),
+                                              _mm_cmpeq_epi32(webpxi_load128(a + i + 4), webpxi_load128(b + i + 4)));
+        *bits++ = (uint8_t)_mm_movemask_epi8(_mm_packs_epi16(equal, equal));
+    }
+}
+
 static void webpxi_price_tile_sse2(const uint32_t *entries, int count, const uint16_t *prices, int lanes,
                                    uint32_t *totals) {
     for (int first = 0; first < lanes; first += 8) {

@@ -76,6 +76,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_losslessly(webpx_anim_encoder *en
     memset(&request, 0, sizeof request);
     request.effort = encoder->file.options.effort;
     request.discard_hidden_color = !encoder->canvases.keeps_hidden_color;
+    request.hides_nothing = 1;
     request.max_error = encoder->file.options.max_error;
     request.progress = *progress;
     request.sink = webpxi_place_in_draft;

@@ -19,10 +19,20 @@ static inline int webpxi_has_alpha(const webpxi_model *model) {
     return memchr(model->opaque_bands, 0, (size_t)model->image->band_count) != NULL;
 }
 
-static inline int webpxi_changes_colors(const webpxi_model *model) {
-    for (int i = 0; model->has_cross_color && i < model->factors.wide * model->factors.high; i++)
-        if (model->factors.pixels[i] != WEBPXI_ARGB_BLACK) return 1;
-    return 0;
+static inline int webpxi_has_only_factors(const webpxi_model *model, uint32_t factors) {
+    for (int i = 0; i < model->factors.wide * model->factors.high; i++)
+        if (model->factors.pixels[i] != (WEBPXI_ARGB_BLACK | factors)) return 0;
+    return 1;
+}
+
+static inline const webpx_error *webpxi_write_color_transform(webpxi_encoder *encoder) {
+    const webpxi_model *model = &encoder->model;
+    if (!model->has_cross_color || webpxi_has_only_factors(model, 0)) return NULL;
+    if (model->source.subtract_green || !webpxi_has_only_factors(model, WEBPXI_WHOLE_FACTOR * 0x101))
+        return webpxi_write_transform(encoder, WEBPXI_VP8L_CROSS_COLOR, &model->factors);
+    /* This says the same, with no map. */
+    webpxi_put_bits(&encoder->head, 1 | WEBPXI_VP8L_SUBTRACT_GREEN << 1, 3);
+    return NULL;
 }
 
 WEBPXI_NOINLINE const webpx_error *webpxi_write_head(webpxi_encoder *encoder) {
@@ -45,8 +55,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_write_head(webpxi_encoder *encoder) {
         WEBPXI_TRY(webpxi_write_map(&encoder->coder.subimage, deltas, palette->size, 1, head));
     }
     if (model->predicts) WEBPXI_TRY(webpxi_write_transform(encoder, WEBPXI_VP8L_PREDICTOR, &model->modes));
-    if (webpxi_changes_colors(model))
-        WEBPXI_TRY(webpxi_write_transform(encoder, WEBPXI_VP8L_CROSS_COLOR, &model->factors));
+    WEBPXI_TRY(webpxi_write_color_transform(encoder));
     webpxi_put_bits(head, 0, 1);
     webpxi_write_cache_bits(image, head);
     webpxi_put_bits(head, image->group_count > 1, 1);

@@ -14,6 +14,7 @@ typedef const webpx_error *webpxi_vp8l_sink(void *owner, size_t size, int has_al
 typedef struct webpxi_vp8l_request {
     int effort; /* 1 to 9 */
     int discard_hidden_color, max_error;
+    int hides_nothing;    /* hidden colours are all zero already, so keeping them is not tried */
     int is_headerless;    /* for ALPH: no signature, size or alpha hint */
     uint64_t sink_memory; /* the most that the sink will allocate, which a cap on memory must leave room for */
     webpxi_progress progress;
@@ -47,6 +48,7 @@ typedef struct webpxi_encoder {
     uint8_t *head_room;
     size_t head_size;
     const webpxi_vp8l_request *request;
+    int is_grainy; /* as the estimate of WEBPXI_PHOTO found it */
     uint64_t best_size;
 } webpxi_encoder;
 
@@ -87,7 +89,7 @@ static inline void webpxi_lay_out_image(webpxi_layout *layout, webpxi_new_image 
     const int bands = WEBPXI_MIN(size / WEBPXI_BAND_PIXELS + 1, WEBPXI_MAX_BANDS);
     image->histograms = image->code_words = WEBPXI_LAY_OUT(layout, uint32_t, symbols);
     image->code_lengths = WEBPXI_LAY_OUT(layout, uint8_t, symbols);
-    if (!coding->reassignments) return;
+    if (coding->is_quick) return;
     image->prices = WEBPXI_LAY_OUT(layout, uint16_t, symbols);
     image->cache_levels = WEBPXI_LAY_OUT(layout, uint8_t, size);
     image->cache_ends = WEBPXI_LAY_OUT(layout, uint32_t, bands << coding->cache_bits);
@@ -110,7 +112,7 @@ WEBPXI_NOINLINE void webpxi_use_effort(webpxi_encoder *encoder, int level) {
     const int whole_steps = source->height / side, bonus = WEBPXI_SPARE_LIST_ENTRIES / (whole_steps + 1);
     webpxi_set_effort(&encoder->effort, level);
     lists->image->max_groups = WEBPXI_MIN(coding->groups, WEBPXI_MIN(size / 256 + 1, size / 4096 + 64));
-    lists->finest_bits = coding->tile_trials ? 2 : coding->reassignments ? 3 : WEBPXI_ACTIVITY_TILE_BITS;
+    lists->finest_bits = coding->tile_trials ? 2 : coding->is_quick ? WEBPXI_ACTIVITY_TILE_BITS : 3;
     lists->step_entries = (uint32_t)(webpxi_list_room(coding, source->width, side) + bonus);
     lists->all_entries = lists->step_entries * (uint32_t)whole_steps +
                          (uint32_t)(webpxi_list_room(coding, source->width, source->height % side) + bonus);
@@ -158,7 +160,7 @@ WEBPXI_NOINLINE void webpxi_lay_out_encoder(webpxi_layout *layout, void *owner) 
                          (size_t)((coder->image.max_groups + 4) * webpxi_histogram_size(coding->cache_bits));
     encoder->head_room = WEBPXI_LAY_OUT(layout, uint8_t, encoder->head_size);
     encoder->palette.places = WEBPXI_LAY_OUT(layout, uint8_t, size);
-    encoder->palette.contacts = WEBPXI_LAY_OUT(layout, uint32_t, coding->reassignments ? colors * colors : 0);
+    encoder->palette.contacts = WEBPXI_LAY_OUT(layout, uint32_t, coding->is_quick ? 0 : colors * colors);
     encoder->model.modes.pixels = WEBPXI_LAY_OUT(layout, uint32_t, modes);
     encoder->model.factors.pixels = WEBPXI_LAY_OUT(layout, uint32_t, factors);
     encoder->model.spare_factors = WEBPXI_LAY_OUT(layout, uint32_t, factors);
@@ -176,7 +178,7 @@ WEBPXI_NOINLINE void webpxi_lay_out_encoder(webpxi_layout *layout, void *owner) 
     webpxi_lay_out_image(layout, &coder->subimage, map_size);
     webpxi_lay_out_image(layout, &coder->image, size);
     encoder->model.copy_marks = coder->image.cache_levels;
-    if (!coding->reassignments) return;
+    if (coding->is_quick) return;
     coder->subimage.chains = WEBPXI_LAY_OUT(layout, uint32_t, map_size * coding->chain_layers);
     webpxi_lay_out_lists(layout, &coder->lists, source);
 }

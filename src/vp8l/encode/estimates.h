@@ -5,6 +5,8 @@
 #include "recipes.h"
 
 enum {
+    WEBPXI_ESTIMATED_TILE_BITS = 4,
+    WEBPXI_TINY_BITS_FOR_A_COLOR = 96, /* in a smaller file, sending the colours is much of the cost */
     WEBPXI_MOST_BUNDLED = 16,          /* colours */
     WEBPXI_FEWEST_TILED_PIXELS = 4096, /* below this, the first effort's map of predictors does not pay */
 
@@ -32,38 +34,36 @@ WEBPXI_INLINE int webpxi_is_within(uint64_t cost, uint64_t other, int percent) {
 
 /* At the first effort, any search would double a small picture's time. */
 static inline int webpxi_skips_searches(const webpxi_encoder *encoder) {
-    return !encoder->effort.sample_step &&
+    return encoder->effort.coding.is_quick &&
            encoder->model.source.width * encoder->model.source.height < WEBPXI_SMALL_PICTURE;
 }
 
 /* Two slices or more, and enough pixels to tell. */
 static inline int webpxi_sample_step(webpxi_encoder *encoder) {
     webpxi_source *source = &encoder->model.source;
-    const int is_quick = !encoder->effort.sample_step, size = source->width * source->height;
+    const int is_quick = encoder->effort.coding.is_quick, size = source->width * source->height;
     source->slice_bits = is_quick ? 3 : 5;
     return webpxi_clamp(WEBPXI_MIN(source->height >> source->slice_bits >> 1,
                                    size / (is_quick ? WEBPXI_SMALL_PICTURE / 4 : WEBPXI_SMALL_PICTURE)),
-                        1, is_quick ? 32 : encoder->effort.sample_step);
+                        1, encoder->effort.sample_step);
 }
 
 /* The cost is of the whole picture. */
 WEBPXI_NOINLINE const webpx_error *webpxi_estimate_recipe(webpxi_encoder *encoder, int name, uint64_t *costs) {
     const webpxi_recipe *recipe = webpxi_recipe_of(name);
-    const int step = webpxi_sample_step(encoder), is_quick = !encoder->effort.sample_step;
-    const int tile_bits = is_quick ? encoder->effort.modelling.finest_bits : 4;
-    const webpxi_modelling modelling = {0,
-                                        is_quick ? encoder->effort.modelling.modes : WEBPXI_MOST_MODES,
-                                        is_quick ? 4 : 2,
-                                        tile_bits,
-                                        tile_bits,
-                                        1,
-                                        0,
-                                        0,
-                                        0};
+    const int step = webpxi_sample_step(encoder), is_quick = encoder->effort.coding.is_quick;
+
+    webpxi_modelling modelling; /* one size of tile, and one set of factors */
+    memset(&modelling, 0, sizeof modelling);
+    modelling.modes = encoder->effort.modelling.modes;
+    modelling.strip_step = is_quick ? 4 : 2;
+    modelling.finest_bits = modelling.coarsest_bits = WEBPXI_ESTIMATED_TILE_BITS;
+    modelling.mode_turns = 1;
     webpxi_new_image *image = &encoder->coder.image;
     uint64_t cost;
     WEBPXI_TRY(webpxi_follow_recipe(encoder, recipe, &modelling, step, 0));
     WEBPXI_TRY(webpxi_transform(encoder));
+    if (name == WEBPXI_PHOTO) encoder->is_grainy = image->is_grainy;
     webpxi_weigh_caches(image, WEBPXI_MIN(image->most_cache_bits - 2, 9), 1);
     WEBPXI_TRY(webpxi_sketch_image(image, &cost));
     costs[name] = cost * (uint32_t)encoder->model.source.height / (uint32_t)image->height;
@@ -97,7 +97,11 @@ static inline int webpxi_is_sparse(const webpxi_encoder *encoder, uint64_t estim
 static inline int webpxi_has_chance(const webpxi_encoder *encoder, int name, const uint64_t *costs) {
     const int colors = encoder->palette.size, is_bundled = colors <= WEBPXI_MOST_BUNDLED;
     const uint64_t best = costs[webpxi_cheapest(costs)];
-    if (!encoder->effort.sample_step) return name == WEBPXI_PHOTO || name == WEBPXI_INDEXED;
+    if (encoder->effort.coding.is_quick) return name == WEBPXI_PHOTO || name == WEBPXI_INDEXED;
+
+    if ((name == WEBPXI_PHOTO || name == WEBPXI_TEXT) && colors > 4 &&
+        best < (uint32_t)colors * WEBPXI_TINY_BITS_FOR_A_COLOR * WEBPXI_BIT)
+        return 1;
     switch (name) {
     case WEBPXI_INDEXED: return 1;
     case WEBPXI_INDEXED_DRAWING: return !is_bundled;
@@ -112,8 +116,7 @@ static inline int webpxi_has_chance(const webpxi_encoder *encoder, int name, con
     case WEBPXI_PATTERN:
         return !colors &&
                (webpxi_is_sparse(encoder, best) || webpxi_is_within(costs[WEBPXI_TEXT], best, WEBPXI_PATTERN_CHANCE));
-    case WEBPXI_GRAIN:
-        return costs[WEBPXI_PHOTO] == best && encoder->model.is_grainy && !webpxi_is_sparse(encoder, best);
+    case WEBPXI_GRAIN: return costs[WEBPXI_PHOTO] == best && encoder->is_grainy && !webpxi_is_sparse(encoder, best);
     case WEBPXI_UNTRANSFORMED:
         return !colors && webpxi_is_within(costs[WEBPXI_TEXT], best, WEBPXI_UNTRANSFORMED_CHANCE);
     default: return 0;
@@ -124,7 +127,7 @@ static inline int webpxi_has_chance(const webpxi_encoder *encoder, int name, con
 WEBPXI_NOINLINE const webpx_error *webpxi_estimate_recipes(webpxi_encoder *encoder, uint64_t *costs, int all) {
     const int colors = encoder->palette.size;
     for (int name = 0; !all && name < WEBPXI_RECIPES; name++) costs[name] = WEBPXI_NOT_ESTIMATED;
-    if (!encoder->effort.sample_step && colors <= WEBPXI_MOST_BUNDLED) {
+    if (encoder->effort.coding.is_quick && colors <= WEBPXI_MOST_BUNDLED) {
         costs[colors ? WEBPXI_INDEXED
               : encoder->model.source.width * encoder->model.source.height < WEBPXI_FEWEST_TILED_PIXELS
                   ? WEBPXI_PATTERN

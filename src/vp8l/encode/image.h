@@ -40,6 +40,9 @@ typedef struct webpxi_new_image {
     int band_length;           /* pixels; in a pilot, only the first few rows of each band */
     int literal_quarter_bits;  /* about what a literal costs; 0 for residuals, whose sizes tell */
     int is_photographic;       /* opaque, and with few residuals of zero */
+    int repeats;               /* its rows hold the same residuals twice, as a tiling does */
+    int lacks_far_copies;      /* its pilot found too few to be worth a search */
+    int is_grainy;             /* nearly all its residuals are 0, 1 or -1, as a gradient's are */
     int is_sparse;             /* nearly all copies, by its estimate */
     int colors;                /* if the pixels are palette indices, how many values they can have; else 0 */
     uint8_t near_codes[8][16]; /* by rows up, and columns left + 7 */
@@ -182,8 +185,8 @@ WEBPXI_NOINLINE void webpxi_image_set_size(webpxi_new_image *image, int width, i
     image->size = width * height;
     webpxi_cut_bands(image, webpxi_band_rows(width));
     image->packed_bands = NULL;
-    image->is_parsed = image->is_listed = image->cache_bits = image->colors = image->is_sparse =
-        image->is_photographic = image->literal_quarter_bits = 0;
+    image->is_parsed = image->is_grainy = image->lacks_far_copies = image->repeats = image->is_listed =
+        image->cache_bits = image->colors = image->is_sparse = image->is_photographic = image->literal_quarter_bits = 0;
     /* A cache with more slots than this could not pay for its code. */
     webpxi_weigh_caches(image, webpxi_floor_log2((uint32_t)image->size) - 3, image->coding->cache_sizes);
     image->group_count = 1;

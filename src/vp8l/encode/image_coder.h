@@ -11,6 +11,7 @@
 enum {
     WEBPXI_PILOT_SHARE = 8, /* one row in this many gives prices as good as all of them do */
     WEBPXI_PILOT_BAND_ROWS = 32,
+    WEBPXI_PIXELS_FOR_A_FAR_COPY = 500, /* with fewer than one pixel in this many in long ones, there is no search */
     WEBPXI_REPARSED_PIXELS = 1 << 19, /* a larger sparse image gains too little from its extra passes for their time */
     WEBPXI_BITS_FOR_A_TILE = 300      /* smaller tiles cost more in the entropy image than they save */
 };
@@ -48,7 +49,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_improve_sketch(webpxi_new_image *image
 static inline const webpx_error *webpxi_estimate_map(webpxi_new_image *image, const uint32_t *pixels, int width,
                                                      int height, uint64_t *cost) {
     const webpxi_coding *coding = image->coding;
-    static const webpxi_coding plainest = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
+    webpxi_coding plainest;
+    memset(&plainest, 0, sizeof plainest);
     image->coding = &plainest;
     image->pixels = pixels;
     webpxi_image_set_size(image, width, height);
@@ -207,6 +209,21 @@ static inline const webpx_error *webpxi_reparse(webpxi_coder *coder) {
     return webpxi_reassign_tiles(&coder->lists, coder->image.coding->reassignments);
 }
 
+/* Short far copies are chance: in a photograph they cost as much as they save, and the search takes a fifth of the
+ * time. */
+static inline int webpxi_has_far_copies(const webpxi_new_image *image) {
+    int covered = 0;
+    for (int band = 0; band < image->band_count; band++) {
+        const uint32_t *token = webpxi_band_tokens(image, band);
+        for (int at = webpxi_band_start(image, band); at < webpxi_band_end(image, band);
+             at += webpxi_token_length(*token++))
+            if (webpxi_token_code(*token) > WEBPXI_VP8L_NEAR_CODES && webpxi_token_length(*token) >= WEBPXI_SURE_COPY)
+                covered += webpxi_token_length(*token);
+    }
+
+    return covered > image->size / WEBPXI_PILOT_SHARE / WEBPXI_PIXELS_FOR_A_FAR_COPY;
+}
+
 /* Chooses the cache and the first prices on a pilot: the first rows of each band, where the image is large and dense
    enough for those to tell. */
 static inline const webpx_error *webpxi_run_pilot(webpxi_new_image *image, uint64_t *cost) {
@@ -225,6 +242,7 @@ static inline const webpx_error *webpxi_run_pilot(webpxi_new_image *image, uint6
     WEBPXI_TRY(webpxi_price_groups(image));
     WEBPXI_TRY(webpxi_parse_by_price(image));
     WEBPXI_TRY(webpxi_choose_cache(image, cost));
+    image->lacks_far_copies = image->is_photographic && !image->coding->tile_trials && !webpxi_has_far_copies(image);
     webpxi_cut_bands(image, band_rows);
     if (!image->coding->tile_trials) webpxi_weigh_caches(image, image->cache_bits, 1);
     return webpxi_find_cache_levels(image);

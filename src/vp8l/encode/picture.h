@@ -6,16 +6,11 @@
 #include "estimates.h"
 
 enum {
-    /* Hidden colours are also tried as they are if the estimate for that is within this many percent. */
-    WEBPXI_KEEPING_MARGIN = 0,
-    WEBPXI_SPARSE_KEEPING_MARGIN = 60,
 
+    WEBPXI_BITS_FOR_A_SLOT = 192, /* of the colour cache; half or twice as many do about as well */
     WEBPXI_SPARSE_FINAL_FACTOR =
         4, /* sparse pictures gain so unevenly from effort that their margin is this much wider */
-    WEBPXI_FUTILE_ROUND_SHIFT = 11, /* a round that gains under a 2048th is the last */
-
-    WEBPXI_BASE_LEVEL = 5, /* higher efforts try their recipes at this one first */
-    WEBPXI_LAST_LEVEL = 7  /* higher efforts only add rounds */
+    WEBPXI_FUTILE_ROUND_SHIFT = 11 /* a round that gains under a 2048th is the last */
 };
 
 /* The recipes for one picture, and how each has done. */
@@ -34,17 +29,25 @@ static inline int webpxi_last_level(const webpxi_encoder *encoder) {
     return WEBPXI_MIN(encoder->top_level, WEBPXI_LAST_LEVEL);
 }
 
+/* Where only one size of colour cache is weighed, it must be one that a file of this cost can pay for. */
+static inline void webpxi_limit_cache(webpxi_new_image *image, uint64_t cost) {
+    const uint64_t slots = WEBPXI_MIN(cost / (WEBPXI_BITS_FOR_A_SLOT * WEBPXI_BIT), 1u << image->most_cache_bits);
+    if (image->coding->cache_sizes == 1) webpxi_weigh_caches(image, webpxi_floor_log2((uint32_t)slots | 1), 1);
+}
+
 /* Codes the picture with a recipe, and offers the stream. */
-WEBPXI_NOINLINE const webpx_error *webpxi_code_recipe(webpxi_encoder *encoder, int name, int is_sparse, int max_error,
-                                                      uint64_t *size) {
+WEBPXI_NOINLINE const webpx_error *webpxi_code_recipe(webpxi_encoder *encoder, const webpxi_contest *contest, int name,
+                                                      int max_error, uint64_t *size) {
     const webpxi_effort *effort = &encoder->effort;
     const webpxi_recipe *recipe = webpxi_recipe_of(name);
     webpxi_begin_phase(&encoder->runner, effort->work,
                        (recipe->prediction == WEBPXI_BY_TILE ? 3 : 2) +
                            effort->coding.reassignments * (12 + 6 * effort->coding.tile_trials));
     WEBPXI_TRY(webpxi_follow_recipe(encoder, recipe, &effort->modelling, 1, max_error));
-    encoder->coder.image.is_sparse = is_sparse;
-    if (effort->coding.reassignments) {
+    encoder->coder.image.is_sparse = contest->is_sparse;
+    if (!encoder->coder.image.colors) webpxi_limit_cache(&encoder->coder.image, contest->estimates[name]);
+
+    if (!effort->coding.is_quick) {
         WEBPXI_TRY(webpxi_transform(encoder));
         WEBPXI_TRY(webpxi_code_image(&encoder->coder));
     } else {
@@ -68,7 +71,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_finalists(webpxi_encoder *encoder
     encoder->runner.work_left += (count - (sizes[favorite] == WEBPXI_NOT_ESTIMATED)) * encoder->effort.work;
     for (int i = 0; i < count; i++) {
         contest->last_coded = finalists[i];
-        WEBPXI_TRY(webpxi_code_recipe(encoder, finalists[i], contest->is_sparse, 0, &sizes[finalists[i]]));
+        WEBPXI_TRY(webpxi_code_recipe(encoder, contest, finalists[i], 0, &sizes[finalists[i]]));
     }
     return NULL;
 }
@@ -78,7 +81,7 @@ static inline const webpx_error *webpxi_refine_winner(webpxi_encoder *encoder, c
     uint64_t size, best = UINT64_MAX;
     if (effort->rounds && contest->winner != contest->last_coded) {
         encoder->runner.work_left += effort->work;
-        WEBPXI_TRY(webpxi_code_recipe(encoder, contest->winner, contest->is_sparse, 0, &size));
+        WEBPXI_TRY(webpxi_code_recipe(encoder, contest, contest->winner, 0, &size));
     }
     for (int round = 0; round < effort->rounds; round++) {
         webpxi_begin_phase(&encoder->runner, effort->work, 40);
@@ -91,14 +94,16 @@ static inline const webpx_error *webpxi_refine_winner(webpxi_encoder *encoder, c
 }
 
 /* Adds what one recipe takes at every level to the work that progress expects. */
-WEBPXI_NOINLINE void webpxi_expect_levels(webpxi_encoder *encoder, int with_rounds) {
+WEBPXI_NOINLINE void webpxi_expect_levels(webpxi_encoder *encoder) {
     webpxi_effort effort;
     for (int level = webpxi_base_level(encoder); level <= webpxi_last_level(encoder); level++) {
         webpxi_set_effort(&effort, level);
-        encoder->runner.work_left += effort.work;
+        encoder->runner.work_left += effort.work * (encoder->request->max_error ? 2 : 1);
     }
     webpxi_set_effort(&effort, encoder->top_level);
-    encoder->runner.work_left += with_rounds * effort.rounds * effort.work;
+    encoder->runner.work_left += effort.rounds * effort.work;
+    webpxi_set_effort(&effort, 1);
+    if (encoder->top_level == 2) encoder->runner.work_left += effort.work;
 }
 
 WEBPXI_NOINLINE const webpx_error *webpxi_run_contest(webpxi_encoder *encoder, webpxi_contest *contest) {
@@ -142,50 +147,44 @@ WEBPXI_NOINLINE const webpx_error *webpxi_open_contest(webpxi_encoder *encoder, 
     return NULL;
 }
 
-/* Whether the picture as it is might code smaller than it just has with its hidden colours discarded. They can carry
-   a gradient or a pattern through the holes. */
-static inline const webpx_error *webpxi_may_keeping_win(webpxi_encoder *encoder, webpxi_contest *contest,
-                                                        int *may_win) {
-    const int predicts = webpxi_recipe_of(contest->winner)->prediction != WEBPXI_UNPREDICTED;
-    uint64_t *const discarded = contest->estimates, kept[WEBPXI_RECIPES];
-    *may_win = webpxi_has_alpha(&encoder->model);
-    if (!*may_win || encoder->top_level > WEBPXI_BASE_LEVEL) return NULL;
-    if (!discarded[contest->winner]) {
-        *may_win = predicts;
-        if (!predicts || webpxi_skips_searches(encoder)) return NULL;
-        WEBPXI_TRY(webpxi_estimate_recipe(encoder, WEBPXI_PHOTO, discarded));
+/* Then also codes the picture with its residuals quantised, if that is allowed. */
+WEBPXI_NOINLINE const webpx_error *webpxi_finish_contest(webpxi_encoder *encoder, webpxi_contest *contest) {
+    const int max_error = encoder->request->max_error;
+    uint64_t size;
+    WEBPXI_TRY(webpxi_run_contest(encoder, contest));
+    for (int level = webpxi_base_level(encoder); max_error && level <= webpxi_last_level(encoder); level++) {
+        webpxi_use_effort(encoder, level);
+        WEBPXI_TRY(webpxi_code_recipe(encoder, contest, WEBPXI_PHOTO, max_error, &size));
     }
-    encoder->model.source.discard_hidden_color = 0;
-    WEBPXI_TRY(webpxi_estimate_recipe(encoder, WEBPXI_PHOTO, kept));
-    const uint64_t best = discarded[webpxi_cheapest(discarded)];
-    const int margin =
-        predicts && webpxi_is_sparse(encoder, best) ? WEBPXI_SPARSE_KEEPING_MARGIN : WEBPXI_KEEPING_MARGIN;
-    *may_win = webpxi_is_within(kept[WEBPXI_PHOTO], best, margin);
     return NULL;
 }
 
-static inline const webpx_error *webpxi_encode_picture(webpxi_encoder *encoder) {
-    const webpxi_source *source = &encoder->model.source;
-    const int max_error = encoder->request->max_error;
-    const int discards = encoder->request->discard_hidden_color && webpxi_input_has_alpha(source->input);
-    const uint64_t bound = webpxi_vp8l_size_bound(source->width, source->height);
+/* Hidden colours can carry a gradient or a pattern through the holes, which no estimate sees for sure. So the picture
+   is coded as it is, and then without them. The first effort spares itself that where they are all zero. */
+WEBPXI_NOINLINE const webpx_error *webpxi_code_picture(webpxi_encoder *encoder) {
+    const webpxi_vp8l_request *request = encoder->request;
+    int discards = request->discard_hidden_color && webpxi_input_has_alpha(encoder->model.source.input);
+    const int is_coded_twice = discards && !request->hides_nothing;
     webpxi_contest contest;
-    int tries_keeping = 0;
+    webpxi_expect_levels(encoder);
+    if (is_coded_twice) webpxi_expect_levels(encoder);
+    WEBPXI_TRY(webpxi_open_contest(encoder, &contest, discards && !is_coded_twice));
+    WEBPXI_TRY(webpxi_finish_contest(encoder, &contest));
+    if (!is_coded_twice || !webpxi_has_alpha(&encoder->model)) return NULL;
+    if (encoder->top_level == 1)
+        WEBPXI_TRY(webpxi_find_hidden_color(&encoder->runner, encoder->model.source.input, &discards));
+    if (!discards) return NULL;
+    WEBPXI_TRY(webpxi_open_contest(encoder, &contest, 1));
+    return webpxi_finish_contest(encoder, &contest);
+}
+
+static inline const webpx_error *webpxi_encode_picture(webpxi_encoder *encoder) {
+    const uint64_t bound = webpxi_vp8l_size_bound(encoder->model.source.width, encoder->model.source.height);
     encoder->best_size = bound + 1;
-    webpxi_expect_levels(encoder, 1);
-    if (max_error) webpxi_expect_levels(encoder, 0);
-    WEBPXI_TRY(webpxi_open_contest(encoder, &contest, discards));
-    WEBPXI_TRY(webpxi_run_contest(encoder, &contest));
-    for (int level = webpxi_base_level(encoder); max_error && level <= webpxi_last_level(encoder); level++) {
-        uint64_t size;
-        webpxi_use_effort(encoder, level);
-        WEBPXI_TRY(webpxi_code_recipe(encoder, WEBPXI_PHOTO, contest.is_sparse, max_error, &size));
-    }
-    if (discards) WEBPXI_TRY(webpxi_may_keeping_win(encoder, &contest, &tries_keeping));
-    if (tries_keeping) {
-        webpxi_expect_levels(encoder, 1);
-        WEBPXI_TRY(webpxi_open_contest(encoder, &contest, 0));
-        WEBPXI_TRY(webpxi_run_contest(encoder, &contest));
+    WEBPXI_TRY(webpxi_code_picture(encoder));
+    if (encoder->top_level == 2) {
+        encoder->top_level = 1;
+        WEBPXI_TRY(webpxi_code_picture(encoder));
     }
     if (encoder->best_size > bound) {
         WEBPXI_TRY(

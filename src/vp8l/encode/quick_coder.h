@@ -10,14 +10,18 @@
 enum {
     WEBPXI_MAX_RANKS = 8, /* the first effort may ask for no more groups */
     WEBPXI_ACTIVITY_TILE_BITS = 5,
-    WEBPXI_DRAWING_BANDS = 4, /* are taken as one, since a drawing pays dearly for each fresh start */
+    WEBPXI_RANKED_SIDE = 1 << WEBPXI_ACTIVITY_TILE_BITS,
+    WEBPXI_RANKED_CELLS = WEBPXI_RANKED_SIDE / (int)WEBPXI_CELL,
+    WEBPXI_RANKED_PIXELS = 4 * WEBPXI_RANKED_SIDE,
+    WEBPXI_TOP_RANK_COST = 36, /* rough, of a pixel; 30 to 44 do equally well on photographs */
+    WEBPXI_DRAWING_BANDS = 4,  /* are taken as one, since a drawing pays dearly for each fresh start */
     WEBPXI_PIXELS_FOR_A_GROUP = 1 << 14
 };
 
 /* Looks at four rows of each tile. A tile too narrow for that joins its neighbour. */
 static inline void webpxi_rank_tiles(webpxi_new_image *image) {
     const int ranks = image->group_count;
-    enum { WEBPXI_RANKED_SIDE = 1 << WEBPXI_ACTIVITY_TILE_BITS, WEBPXI_RANKED_PIXELS = 4 * WEBPXI_RANKED_SIDE };
+
     uint8_t *groups = image->tile_groups;
     for (int y = 0, rank = 0; y < image->height; y += WEBPXI_RANKED_SIDE) {
         const int apart = WEBPXI_MIN(WEBPXI_RANKED_SIDE, image->height - y) / 4;
@@ -28,54 +32,65 @@ static inline void webpxi_rank_tiles(webpxi_new_image *image) {
                 for (int i = 0; i < 32; i++) sum += rows[i % 4 * apart * image->width + x + i] >> 8 & 255;
                 rank = (int)sum * ranks / (32 * image->colors);
             } else if (x + WEBPXI_RANKED_SIDE <= image->width) {
-                uint32_t cells[WEBPXI_RANKED_SIDE / WEBPXI_CELL], quarter_bits = 0;
+                uint32_t cells[WEBPXI_RANKED_CELLS], quarter_bits = 0;
                 image->runner->kernels.rough_cells(rows + x, apart * image->width, WEBPXI_RANKED_SIDE, cells);
-                for (int i = 0; i < WEBPXI_RANKED_SIDE / WEBPXI_CELL; i++) quarter_bits += cells[i];
-                rank = WEBPXI_MIN((int)quarter_bits * ranks / (WEBPXI_RANKED_PIXELS * 36), ranks - 1);
+                for (int i = 0; i < WEBPXI_RANKED_CELLS; i++) quarter_bits += cells[i];
+                rank = WEBPXI_MIN((int)quarter_bits * ranks / (WEBPXI_RANKED_PIXELS * WEBPXI_TOP_RANK_COST), ranks - 1);
             }
             *groups++ = (uint8_t)rank;
         }
     }
 }
 
-/* Moves the literals together, and returns how many they are. */
-static inline int webpxi_count_and_pack(const webpxi_new_image *image, uint32_t *pixels, uint32_t *histograms,
-                                        int is_opaque) {
+/* Only the channels that can differ are counted pixel by pixel. */
+WEBPXI_NOINLINE void webpxi_count_literals(uint32_t *histogram, const uint32_t *pixels, int count, int channels) {
+    const uint32_t *const end = pixels + count;
+    if (channels == 4) {
+        for (; pixels < end; pixels++) webpxi_count_literal(histogram, *pixels);
+        return;
+    }
+    histogram[WEBPXI_AT_ALPHA + (*pixels >> 24)] += (uint32_t)count;
+    if (channels == 3) {
+        for (; pixels < end; pixels++) webpxi_count_color(histogram, *pixels);
+        return;
+    }
+    histogram[WEBPXI_AT_RED] += (uint32_t)count;
+    histogram[WEBPXI_AT_BLUE] += (uint32_t)count;
+    for (; pixels < end; pixels++) (histogram + WEBPXI_AT_GREEN)[webpxi_byte_of(pixels, 1)]++;
+}
+
+/* Moves the literals together, and returns how many they are. It counts the copies, and with groups the literals too.
+ */
+static inline int webpxi_pack_literals(const webpxi_new_image *image, uint32_t *pixels, uint32_t *histograms,
+                                       int channels) {
+    enum { WEBPXI_SHORT_MOVE = 16 };
     webpxi_span span = {0, 0, 0, 0};
-    int at = 0, packed = 0;
-    for (const uint32_t *token = image->tokens; at < image->size; token++) {
-        const int length = webpxi_token_length(*token), next = at + length;
+    int packed = 0;
+    const uint32_t *token = image->tokens;
+    for (int at = 0; at < image->size; at += webpxi_token_length(*token++)) {
+        const int length = webpxi_token_length(*token);
         if (webpxi_token_code(*token)) {
             if (at >= span.end) webpxi_enter_span(image, &span, at);
             webpxi_count_copy(histograms + span.group * webpxi_histogram_size(0), *token);
-            at = next;
             continue;
         }
-        for (int stop; at < next; packed += stop - at, at = stop) {
-            if (at >= span.end) webpxi_enter_span(image, &span, at);
-            uint32_t *const histogram = histograms + span.group * webpxi_histogram_size(0);
-            stop = WEBPXI_MIN(next, span.end);
-            if (image->colors && image->literal_quarter_bits) {
-                histogram[WEBPXI_AT_RED] += (uint32_t)(stop - at);
-                histogram[WEBPXI_AT_BLUE] += (uint32_t)(stop - at);
-                histogram[WEBPXI_AT_ALPHA + 255] += (uint32_t)(stop - at);
-                for (int i = 0; i < stop - at; i++)
-                    histogram[WEBPXI_AT_GREEN + ((pixels[packed + i] = pixels[at + i]) >> 8 & 255)]++;
-            } else if (is_opaque) {
-                /* Counting the one alpha up pixel by pixel would be the slowest part. */
-                histogram[WEBPXI_AT_ALPHA + (pixels[at] >> 24)] += (uint32_t)(stop - at);
-                for (int i = 0; i < stop - at; i++) webpxi_count_color(histogram, pixels[packed + i] = pixels[at + i]);
-            } else {
-                for (int i = 0; i < stop - at; i++)
-                    webpxi_count_literal(histogram, pixels[packed + i] = pixels[at + i]);
-            }
+        for (int x = at; image->group_count > 1 && x < at + length; x = span.end) {
+            if (x >= span.end) webpxi_enter_span(image, &span, x);
+            webpxi_count_literals(histograms + span.group * webpxi_histogram_size(0), pixels + x,
+                                  WEBPXI_MIN(at + length, span.end) - x, channels);
         }
+        if (length <= WEBPXI_SHORT_MOVE && packed + WEBPXI_SHORT_MOVE <= at && at + WEBPXI_SHORT_MOVE <= image->size) {
+            memcpy(pixels + packed, pixels + at, WEBPXI_SHORT_MOVE * sizeof *pixels);
+        } else if (packed < at) {
+            memmove(pixels + packed, pixels + at, (size_t)length * sizeof *pixels);
+        }
+        packed += length;
     }
     return packed;
 }
 
 typedef struct webpxi_quick_space {
-    uint32_t histograms[WEBPXI_MAX_RANKS * WEBPXI_AT_CACHE];
+    uint32_t histograms[WEBPXI_MAX_RANKS * (int)WEBPXI_AT_CACHE];
     webpxi_greedy_space greedy;
 } webpxi_quick_space; /* and then rows */
 
@@ -92,14 +107,20 @@ static void webpxi_quick_band(void *stage, int index, void *scratch) {
     band.tokens = webpxi_band_tokens(image, index);
     webpxi_cut_bands(&band, band.height);
     band.is_photographic = image->is_photographic;
+    band.repeats = image->repeats;
     band.colors = image->colors;
     band.literal_quarter_bits = image->literal_quarter_bits;
     band.tile_groups += (top >> image->tile_bits) * image->tiles_wide;
     band.group_count = image->group_count;
     webpxi_greedy_band(&band, 0, &space->greedy);
     if (band.group_count > 1) webpxi_rank_tiles(&band);
-    const int count =
-        webpxi_count_and_pack(&band, model->residuals + place, space->histograms, model->opaque_bands[index]);
+    uint32_t *const literals = model->residuals + place;
+    const int channels = image->colors && !model->predicts ? 1 : model->opaque_bands[index] ? 3 : 4;
+    const int count = webpxi_pack_literals(&band, literals, space->histograms, channels);
+    /* One set of factors keeps equal pixels equal, so only the literals need it. */
+    if (model->has_cross_color && !model->fixed_factors)
+        image->runner->kernels.cross_color(literals, literals, count, model->factors.pixels[0]);
+    if (band.group_count == 1 && count) webpxi_count_literals(space->histograms, literals, count, channels);
     image->packed_bands[index].start = place;
     image->packed_bands[index].end = place + count;
 }
@@ -114,6 +135,7 @@ static inline const webpx_error *webpxi_code_quickly(webpxi_model *model, webpxi
             ? webpxi_clamp(image->size / WEBPXI_PIXELS_FOR_A_GROUP, 1, image->max_groups)
             : 1;
     webpxi_size_tiles(image, WEBPXI_ACTIVITY_TILE_BITS);
+    if (image->group_count == 1 && !model->is_busy) model->fixed_factors = 0;
     const int size = image->group_count * webpxi_histogram_size(0);
     WEBPXI_TRY(webpxi_tally_bands(image, webpxi_predicting_threads(model), webpxi_quick_band, model, size));
     memcpy(image->histograms, webpxi_worker_scratch(image->runner, 0), (size_t)size * sizeof(uint32_t));

@@ -53,19 +53,23 @@ static inline void webpxi_expect_indices(webpxi_new_image *image, int colors) {
     image->literal_quarter_bits = WEBPXI_INDEX_QUARTER_BITS * webpxi_floor_log2((uint32_t)image->colors + 1);
 }
 
-/* The first effort scores few predictors, and adds the one that suits a drawing best. */
+/* The first effort scores two predictors on a photograph, and adds the one that suits any other picture best. Where
+   that is nearly all copies, one predictor is both quicker and smaller. */
 static inline const webpx_error *webpxi_choose_predictors(webpxi_encoder *encoder, webpxi_prediction prediction) {
     webpxi_model *model = &encoder->model;
     const webpxi_new_image *image = model->image;
-    const int is_quick = !image->coding->reassignments;
+    const int is_quick = image->coding->is_quick;
     uint32_t mode = prediction == WEBPXI_WIDEST_AVERAGE ? WEBPXI_AVERAGE_MODE : WEBPXI_SELECT_MODE;
     if (model->has_cross_color && !model->is_posterized &&
         (is_quick ? image->size >= WEBPXI_SMALL_PICTURE && !image->is_photographic
                   : prediction == WEBPXI_ONE_PREDICTOR))
         mode = webpxi_best_single_mode(model, is_quick ? webpxi_clamp(image->height / 128, 2, 6) : 8);
-    model->modes_tried =
-        (model->modelling->modes & (model->is_posterized ? WEBPXI_WHOLE_MODES : WEBPXI_ALL_MODES)) | 1 << mode;
-    if (prediction == WEBPXI_BY_TILE && !(is_quick && model->repeats))
+    /* Averages would blur a screenshot's few colours into many. */
+    const int is_sharp = model->is_posterized || (model->is_screen && !is_quick && !image->coding->tile_trials);
+    model->modes_tried = model->modelling->modes & (is_sharp ? WEBPXI_WHOLE_MODES : WEBPXI_ALL_MODES);
+    if (!is_quick || !image->is_photographic) model->modes_tried |= 1 << mode;
+    if (prediction == WEBPXI_BY_TILE && !(is_quick && (image->repeats || (model->has_cross_color && !model->is_busy &&
+                                                                          image->size >= WEBPXI_SMALL_PICTURE))))
         return webpxi_choose_modes(model, &encoder->coder.subimage);
     webpxi_fill_map(&model->modes, image, WEBPXI_VP8L_MAX_TILE_BITS, mode << 8);
     return NULL;
@@ -89,15 +93,16 @@ WEBPXI_NOINLINE const webpx_error *webpxi_follow_recipe(webpxi_encoder *encoder,
     model->max_error = max_error;
     if (max_error) webpxi_tabulate_errors(max_error, model->errors);
     model->modelling = modelling;
-    model->priced = model->is_posterized = model->repeats = model->fixed_factors = 0;
+    model->priced = model->is_posterized = model->is_screen = model->is_busy = model->fixed_factors = 0;
     model->predicts = recipe->prediction != WEBPXI_UNPREDICTED;
     model->has_cross_color = model->predicts && !model->source.palette;
     if (!model->predicts) return NULL;
     image->literal_quarter_bits = 0;
     if (model->has_cross_color) {
         const uint32_t factors = webpxi_survey_colors(model);
-        model->fixed_factors =
-            !modelling->color_step || max_error || model->is_posterized || recipe->prediction != WEBPXI_BY_TILE;
+        model->fixed_factors = !modelling->color_step || max_error || model->is_posterized ||
+                               recipe->prediction != WEBPXI_BY_TILE ||
+                               WEBPXI_MIN(image->width, image->height) < WEBPXI_CELL;
         /* Refining may yet give the tiles factors of their own. */
         const int has_tiles =
             modelling->color_step && (!model->fixed_factors || !modelling->least_color_gain) && !max_error;
@@ -122,6 +127,7 @@ static inline const webpx_error *webpxi_refine(webpxi_encoder *encoder, int roun
     WEBPXI_TRY(webpxi_price_groups(model->image));
     if (model->predicts) {
         model->priced = 1;
+        model->is_screen = 0;
         model->modes_tried = WEBPXI_ALL_MODES;
         model->fixed_factors = 0;
         WEBPXI_TRY(webpxi_run_bands(model->image, 1, webpxi_mark_copies_band, model));

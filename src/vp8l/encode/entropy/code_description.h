@@ -99,8 +99,8 @@ WEBPXI_NOINLINE int webpxi_describe_code(webpxi_header_space *space, const uint8
     webpxi_bit_writer local = *writer;
     for (int i = 0; i < runs->count; i++) {
         const int symbol = runs->items[i] & 255;
-        const uint32_t length = words[symbol] & 255;
-        webpxi_put_bits_inline(&local, words[symbol] >> 8 | (uint32_t)(runs->items[i] >> 8) << length,
+        const uint32_t length = webpxi_word_length(words[symbol]);
+        webpxi_put_bits_inline(&local, webpxi_word_bits(words[symbol]) | (uint32_t)(runs->items[i] >> 8) << length,
                                length + (uint32_t)webpxi_run_extra_bits(symbol));
     }
     *writer = local;

@@ -64,7 +64,7 @@ static inline int webpxi_bundle_lengths(webpxi_shaping_space *space, const uint3
         bundle_count += (int)joins;
     }
     if (!bundle_count || webpxi_code_lengths(&space->header.code, space->smoothed, size,
-                                             WEBPXI_VP8L_MAX_CODE_BITS - WEBPXI_BUNDLE_BITS, lengths) < 3)
+                                             WEBPXI_VP8L_MAX_CODE_BITS - (int)WEBPXI_BUNDLE_BITS, lengths) < 3)
         return 0;
     while (bundle_count--)
         memset(lengths + bundles[bundle_count], lengths[bundles[bundle_count]] + WEBPXI_BUNDLE_BITS, 8);

@@ -46,7 +46,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_write_codes(const webpxi_new_image *im
 }
 
 WEBPXI_INLINE void webpxi_write_word(webpxi_bit_writer *writer, uint32_t word) {
-    webpxi_put_bits_inline(writer, word >> 8, word & 255);
+    webpxi_put_bits_inline(writer, webpxi_word_bits(word), webpxi_word_length(word));
 }
 
 /* The kernel takes as many as are sure to fit. */
@@ -82,10 +82,10 @@ WEBPXI_NOINLINE void webpxi_write_cached(const webpxi_new_image *image, webpxi_b
     webpxi_bit_cursor cursor = writer->cursor;
     for (; at < end; at++) {
         if (levels[at] > bits) {
-            webpxi_push_literal(&cursor, words, pixels + at, 1);
+            webpxi_push_literal(&cursor, words, pixels + at);
         } else {
             const uint32_t word = words[WEBPXI_AT_CACHE + webpxi_vp8l_cache_slot(pixels[at], bits)];
-            webpxi_push_bits(&cursor, word >> 8, word & 255);
+            webpxi_push_bits(&cursor, webpxi_word_bits(word), webpxi_word_length(word));
         }
     }
     writer->cursor = cursor;
@@ -95,8 +95,8 @@ WEBPXI_NOINLINE void webpxi_write_cached(const webpxi_new_image *image, webpxi_b
 WEBPXI_INLINE void webpxi_write_number(webpxi_bit_writer *writer, const uint32_t *words, uint32_t value) {
     const int symbol = webpxi_vp8l_symbol_of(value), extra_bits = webpxi_vp8l_extra_bits(symbol);
     const uint64_t extra = (value - 1) & ((1u << extra_bits) - 1);
-    const uint32_t length = words[symbol] & 255;
-    webpxi_put_bits_inline(writer, words[symbol] >> 8 | extra << length, length + (uint32_t)extra_bits);
+    const uint32_t length = webpxi_word_length(words[symbol]);
+    webpxi_put_bits_inline(writer, webpxi_word_bits(words[symbol]) | extra << length, length + (uint32_t)extra_bits);
 }
 
 WEBPXI_NOINLINE void webpxi_write_band(const webpxi_new_image *image, int band, webpxi_bit_writer *writer) {
@@ -150,7 +150,7 @@ static void webpxi_measure_band(void *stage, int band, void *scratch) {
     for (webpxi_tile_walk walk = webpxi_walk_tiles(image, band, band + 1); webpxi_next_tile(writing->lists, &walk);) {
         const uint32_t *const words = webpxi_group_words(image, image->tile_groups[walk.tile]);
         for (const uint32_t *entry = walk.entries; entry < walk.end; entry++) {
-            bits += (*entry & 0xffff) * (words[*entry >> 16] & 255);
+            bits += (*entry & 0xffff) * webpxi_word_length(words[*entry >> 16]);
             counts[*entry >> 16] += *entry & 0xffff;
         }
     }

@@ -126,7 +126,7 @@ WEBPXI_INLINE int webpxi_eight_alike(const uint8_t *lengths) {
     return webpxi_load_le64(lengths) == lengths[0] * 0x0101010101010101u;
 }
 
-/* A word is a symbol's bits << 8 | how many they are. */
+/* A word is a symbol's bits << 16 | how many they are. */
 WEBPXI_NOINLINE void webpxi_code_words(const uint8_t *lengths, int size, uint32_t *words) {
     uint32_t next[WEBPXI_VP8L_MAX_CODE_BITS + 1] = {0}, code = 0, used = 0;
     for (int start = 0; start < size; start += 8) {
@@ -149,7 +149,7 @@ WEBPXI_NOINLINE void webpxi_code_words(const uint8_t *lengths, int size, uint32_
             continue;
         }
         for (int i = start; i < start + 8; i++)
-            words[i] = webpxi_reverse_code(next[lengths[i]]++, lengths[i]) << 8 | lengths[i];
+            words[i] = webpxi_reverse_code(next[lengths[i]]++, lengths[i]) << 16 | lengths[i];
     }
 }
 

@@ -11,14 +11,16 @@ enum { WEBPXI_MAX_NODES = 1 << 13, WEBPXI_MAX_AHEAD = 48, WEBPXI_MAX_NEAR_SOURCE
 enum {
     /* Each pixel that a copy skips earns a credit, which buys deeper and more frequent searches. So gradients and
        patterns get hundreds of probes, and the time for each pixel stays bounded. */
-    WEBPXI_SEARCH_CREDIT = 64,
-    WEBPXI_PROBE_CREDIT = 16,
+    WEBPXI_SEARCH_CREDIT = 128,
+    WEBPXI_PROBE_CREDIT = 40,
+    WEBPXI_GRAINY_CREDIT = 3, /* for each pixel; few kinds of residual crowd the chains */
     WEBPXI_MOST_EXTRA_PROBES = 256,
 
     /* Pixels between searches, which grow as they fail. One success is often chance, so it restores only some trust. */
     WEBPXI_LONGEST_SKIP = 24,
     WEBPXI_SKIP_AFTER_SUCCESS = 8,
 
+    WEBPXI_LONG_COPY = 8,       /* pixels; beside one this long, a shorter copy from elsewhere is seldom cheaper */
     WEBPXI_FAVORITE_COVER = 256 /* pixels, for which a far distance is worth trying at every node */
 };
 
@@ -137,6 +139,8 @@ WEBPXI_NOINLINE int webpxi_search_far(webpxi_parser *parser, int node, int depth
     webpxi_far_search search = {node, WEBPXI_MIN(parser->end - at, WEBPXI_VP8L_MAX_LENGTH), 1, node};
     int probes = 0;
     if (search.limit < 2) return 0;
+    if (parser->ahead_count && parser->ahead[0].at - at >= WEBPXI_LONG_COPY)
+        search.length = WEBPXI_MIN(parser->ahead[0].at - at, search.limit);
     for (int layer = 0; layer < image->coding->chain_layers; layer++) {
         const uint32_t *const chain = webpxi_chain_layer(image, layer);
         int from = (int)chain[at];
@@ -172,15 +176,23 @@ WEBPXI_INLINE uint32_t webpxi_match_neighbors(const webpxi_parser *parser, const
     return matches;
 }
 
+/* Among indices, and in an image that is nearly all copies, searches find more and matter more. */
+WEBPXI_INLINE int webpxi_is_drawing(const webpxi_new_image *image) {
+    return image->colors || image->is_sparse;
+}
+
 /* Settles nodes from `start` until the band ends or they run out. Returns the last. */
 static inline int webpxi_settle_nodes(webpxi_parser *parser, int start, int *misses) {
     const webpxi_new_image *image = parser->image;
     const webpxi_coding coding = *image->coding;
+    const int searches_hard = webpxi_is_drawing(image) || image->is_grainy;
+    const int patience = searches_hard ? coding.drawing_patience : coding.patience;
+    const int depth = searches_hard ? coding.drawing_depth : coding.chain_depth;
     const uint32_t *const pixels = image->pixels;
     const int end = parser->end, cache_bits = image->cache_bits;
     const uint16_t *prices = image->prices;
     webpxi_node node = {start, 0, 0, 0};
-    int count = 0, next_search = 0;
+    int count = 0, next_search = image->lacks_far_copies ? end : 0;
     webpxi_span span = {0, 0, 0, 0};
     parser->ahead_count = 0;
     for (; node.at < end && count < WEBPXI_MAX_NODES; count++) {
@@ -197,6 +209,11 @@ static inline int webpxi_settle_nodes(webpxi_parser *parser, int start, int *mis
             webpxi_near_source *const source = &parser->near_sources[i];
             /* A copy that was offered a literal ago is seldom better for starting later. */
             if (source->distance > at || (source->end > at && !node.code && count && !coding.shortenings)) continue;
+            /* In a flat area every neighbour matches. The dearer ones are measured only if they may reach further. */
+            const int reach = parser->ahead_count ? parser->ahead[0].at - at : 0;
+            if (i >= 2 && reach >= WEBPXI_LONG_COPY &&
+                (at + reach == end || here[reach] != here[reach - source->distance]))
+                continue;
             if (source->end <= at)
                 source->end = at + webpxi_copy_length(image, here, source->distance,
                                                       WEBPXI_MIN(end - at, WEBPXI_VP8L_MAX_LENGTH));
@@ -207,11 +224,11 @@ static inline int webpxi_settle_nodes(webpxi_parser *parser, int start, int *mis
              parser->credit >= WEBPXI_SEARCH_CREDIT)) {
             /* Where far copies have not paid for long, look less often and less deep. */
             ++*misses;
-            const int skip = WEBPXI_MIN(*misses / coding.patience, WEBPXI_LONGEST_SKIP);
+            const int skip = WEBPXI_MIN(*misses / patience, WEBPXI_LONGEST_SKIP);
             const int bonus = WEBPXI_MIN(parser->credit / (2 * WEBPXI_PROBE_CREDIT), WEBPXI_MOST_EXTRA_PROBES);
             parser->credit -=
                 WEBPXI_PROBE_CREDIT *
-                    webpxi_search_far(parser, count, WEBPXI_MAX(coding.chain_depth >> WEBPXI_MIN(skip, 8), 2) + bonus) +
+                    webpxi_search_far(parser, count, WEBPXI_MAX(depth >> WEBPXI_MIN(skip, 8), 2) + bonus) +
                 WEBPXI_SEARCH_CREDIT;
             parser->credit = WEBPXI_MAX(parser->credit, 0);
             next_search = at + skip;
@@ -226,9 +243,9 @@ static inline int webpxi_settle_nodes(webpxi_parser *parser, int start, int *mis
         parser->ahead_count -= wins | (nearest->at == node.at);
         if (!wins) continue;
         node = *nearest;
-        parser->credit += node.at - at;
+        parser->credit += (node.at - at) * (image->is_grainy ? WEBPXI_GRAINY_CREDIT : 1);
         if (node.code > WEBPXI_VP8L_NEAR_CODES)
-            *misses = WEBPXI_MIN(*misses / 4, WEBPXI_SKIP_AFTER_SUCCESS * coding.patience), next_search = 0;
+            *misses = WEBPXI_MIN(*misses / 4, WEBPXI_SKIP_AFTER_SUCCESS * patience), next_search = 0;
     }
     parser->nodes[count] = node;
     return count;
@@ -238,8 +255,9 @@ static inline int webpxi_settle_nodes(webpxi_parser *parser, int start, int *mis
    fine pattern the chains are too crowded to reach those. */
 static inline void webpxi_choose_sources(webpxi_parser *parser, int band) {
     const webpxi_new_image *image = parser->image;
-    const int count =
-        image->colors || image->is_sparse ? image->coding->wide_near_sources : image->coding->near_sources;
+    const int count = webpxi_is_drawing(image) ? image->coding->drawing_sources
+                      : image->is_photographic ? image->coding->photo_sources
+                                               : image->coding->near_sources;
     uint32_t codes[WEBPXI_FAVORITES] = {0};
     int covered[WEBPXI_FAVORITES] = {0};
     const uint32_t *token = webpxi_band_tokens(image, band);

@@ -197,7 +197,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_cross_color(webpxi_model *model
         return webpxi_each_band(model->image, webpxi_cross_color_band, model);
     }
     WEBPXI_TRY(webpxi_search_factors(model, subimage, &best));
-    for (; map->bits > model->modelling->finest_color_bits; best = cost) {
+    for (; !model->is_screen && map->bits > model->modelling->finest_color_bits; best = cost) {
         const webpxi_tile_map coarse = *map;
         map->pixels = model->spare_factors;
         webpxi_size_map(map, model->image, coarse.bits - 1);

@@ -8,6 +8,21 @@ static inline int webpxi_hides_colors(const webpxi_model *model) {
     return model->source.discard_hidden_color && model->predicts && !model->source.palette;
 }
 
+/* Whether any invisible pixel has a colour. */
+WEBPXI_NOINLINE const webpx_error *webpxi_find_hidden_color(webpxi_runner *runner, const webpxi_input *input,
+                                                            int *found) {
+    const int width = input->width, rows_for_a_report = WEBPXI_PIXELS_FOR_A_REPORT / width;
+    uint32_t *const row = (uint32_t *)webpxi_worker_scratch(runner, 0), *const cleared = row + width;
+    *found = 0;
+    for (int y = 0; y < input->height && !*found; y++) {
+        if (y && y % rows_for_a_report == 0) WEBPXI_TRY(webpxi_report_stage(runner, 0, 1));
+        if (webpxi_input_row(input, y, row, 0)) continue;
+        webpxi_input_row(input, y, cleared, WEBPXI_INPUT_CLEAR_HIDDEN);
+        *found = runner->kernels.match_length(row, cleared, width) < width;
+    }
+    return NULL;
+}
+
 /* Gives each invisible pixel from x to end the colour that is predicted for it. */
 WEBPXI_NOINLINE void webpxi_hide_span(int mode, uint32_t *row, const uint32_t *top, int x, int end) {
     const int follows_top = mode == 2 || mode == WEBPXI_SELECT_MODE || mode == 12;

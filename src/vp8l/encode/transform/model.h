@@ -32,10 +32,12 @@ typedef struct webpxi_model {
     webpxi_cell *cells;  /* the predictors' scores, in the tokens' memory */
     uint8_t *copy_marks; /* for each pixel, in the cache levels' memory */
     int is_posterized;   /* its values are multiples of a step, which averages and fractions would leave */
-    int is_grainy;       /* nearly all its residuals are 0, 1 or -1 */
-    int repeats;         /* its rows hold the same residuals twice, as a tiling does */
-    int modes_tried;     /* a bit for each predictor */
-    int priced;          /* the image has been coded, so its prices and copies can guide the choices */
+
+    int is_screen; /* opaque and not busy, until its prices tell more */
+    int is_busy;   /* enough of its residuals are not zero for a map of predictors to pay at the first effort */
+
+    int modes_tried; /* a bit for each predictor */
+    int priced;      /* the image has been coded, so its prices and copies can guide the choices */
     uint8_t opaque_bands[WEBPXI_MAX_BANDS]; /* with the row above, so that alpha has one residual there */
 } webpxi_model;
 

@@ -8,8 +8,9 @@
 
 enum {
     WEBPXI_TOP_RIGHT_MODES = 1 << 3 | 1 << 5 | 1 << 9 | 1 << 10,
-    WEBPXI_SCORE_UNIT = 4, /* one of a priced score, in the units of a price */
-    WEBPXI_CHUNK = 64      /* columns scored at a time */
+    WEBPXI_SCORE_UNIT = 4,         /* one of a priced score, in the units of a price */
+    WEBPXI_FINEST_SCREEN_BITS = 3, /* finer tiles code one glyph in several ways, which rough scores cannot see */
+    WEBPXI_CHUNK = 64              /* columns scored at a time */
 };
 
 enum {
@@ -98,7 +99,7 @@ static inline int webpxi_chunk_is_flat(const webpxi_model *model, const uint32_t
 static inline void webpxi_price_chunk(const webpxi_mode_search *search, const uint32_t *rows, int stride, int x, int y,
                                       int count, webpxi_cell *cells) {
     const webpxi_model *model = search->model;
-    uint32_t residuals[WEBPXI_CELL * WEBPXI_CHUNK];
+    uint32_t residuals[WEBPXI_CELL * (int)WEBPXI_CHUNK];
     for (int mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++) {
         if (!(model->modes_tried >> mode & 1)) continue;
         for (int row = 0; row < WEBPXI_CELL; row++) {
@@ -121,7 +122,7 @@ static inline void webpxi_read_strip(const webpxi_model *model, int y, uint32_t 
         webpxi_preview_row(model, webpxi_clamp(y + row, 0, model->image->height - 1), here,
                            row < 0 ? NULL : here - stride);
         for (int i = 0; i <= WEBPXI_RESIDUAL_STEP; i++) here[width + i] = here[width - 1];
-        if (row >= 0 && model->priced) here[width - stride] = here[0];
+        if (row >= 0) here[width - stride] = here[0];
     }
 }
 
@@ -240,18 +241,25 @@ WEBPXI_NOINLINE uint32_t webpxi_best_single_mode(const webpxi_model *model, int 
     enum { WEBPXI_ROWS_FOR_A_STRIP = 16 };
     const int width = model->image->width, height = model->image->height, stride = webpxi_row_room(model->source.width);
     const int strips = webpxi_clamp(height / WEBPXI_ROWS_FOR_A_STRIP, 1, most_strips), modes = WEBPXI_MOST_MODES;
+    int edge_changes = 0;
     uint32_t *const rows = webpxi_scratch_row(model, webpxi_worker_scratch(model->image->runner, 0), 1);
     uint32_t sums[WEBPXI_MODE_LANES] = {0}, best = WEBPXI_SELECT_MODE;
     for (int strip = 0; strip < strips; strip++) {
         webpxi_read_strip(model, (2 * strip + 1) * height / (2 * strips), rows, stride);
+        for (const uint32_t *row = rows; row < rows + WEBPXI_CELL * stride; row += stride)
+            edge_changes += webpxi_argb_subtract(row[width - 1], row[0]) !=
+                            webpxi_argb_subtract(row[width - 1 - stride], row[-stride]);
         memset(model->cells, 0, (size_t)webpxi_cell_count(width, 1, 1) * sizeof *model->cells);
         model->source.kernels->score_modes(rows, stride, webpxi_round_up(width, WEBPXI_RESIDUAL_STEP), modes,
                                            model->factors.pixels[0], model->cells);
         for (int i = 0; i < webpxi_vp8l_tile_count(width, WEBPXI_CELL_BITS); i++)
             for (int lane = 0; lane < WEBPXI_MODE_LANES; lane++) sums[lane] += model->cells[i].scores[lane];
     }
+    /* A row's last pixel has the row's first as its top-right one. Where that residual keeps changing, it breaks every
+     * copy. */
+    const int allowed = modes & ~(edge_changes > strips * WEBPXI_CELL / 4 ? WEBPXI_TOP_RIGHT_MODES : 0);
     for (uint32_t mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++)
-        if (modes >> mode & 1 && sums[mode] < sums[best]) best = mode;
+        if (allowed >> mode & 1 && sums[mode] < sums[best]) best = mode;
     return best;
 }
 
@@ -279,7 +287,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_modes(webpxi_model *model, webp
         WEBPXI_TRY(webpxi_estimate_map(subimage, model->modes.pixels, model->modes.wide, model->modes.high, &map_cost));
         map_cost = map_cost * WEBPXI_MAP_EIGHTHS / 8;
         if (score + map_cost > best) return webpxi_pick_modes(&search, bits + 1, turns, &score);
-        if (bits == modelling->finest_bits) return NULL;
+        if (bits == modelling->finest_bits || (model->is_screen && bits == WEBPXI_FINEST_SCREEN_BITS)) return NULL;
         best = score + map_cost;
     }
 }

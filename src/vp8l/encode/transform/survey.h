@@ -8,7 +8,9 @@
 enum {
     WEBPXI_SURVEYED_ROWS = 24,  /* at most, and one in ten */
     WEBPXI_TELLING_STRETCH = 8, /* busy residuals, which do not come twice by chance */
-    WEBPXI_WHOLE_FACTOR = 32    /* subtracts one channel from another in full */
+    WEBPXI_TELLING_REPEATS = 2, /* rows that have such a stretch twice */
+    WEBPXI_BUSY_PERCENT = 30, /* of residuals that are not zero; screenshots have fewer, and cut-out photographs more */
+    WEBPXI_WHOLE_FACTOR = 32  /* subtracts one channel from another in full */
 };
 
 /* Whether a busy stretch in the middle of a row comes earlier in it too. */
@@ -34,7 +36,7 @@ static inline void webpxi_survey_steps(webpxi_model *model, const webpxi_color_t
         others += size - 2 < 16;
     }
     model->is_posterized = others > 64 && others > 32 * ones && !model->max_error;
-    model->is_grainy = ones > 4 * others;
+    model->image->is_grainy = ones > 4 * others;
 }
 
 /* Gives one set of factors for the whole picture. The descent starts where green is subtracted in full. */
@@ -44,8 +46,7 @@ WEBPXI_NOINLINE uint32_t webpxi_survey_colors(webpxi_model *model) {
     uint32_t *const top = webpxi_scratch_row(model, sample + 1, 0), *const row =
                                                                         webpxi_scratch_row(model, sample + 1, 1);
     uint32_t *const residuals = webpxi_scratch_row(model, sample + 1, 2);
-    const int rows = WEBPXI_MIN((image->height + 8) / 10, WEBPXI_SURVEYED_ROWS),
-              is_quick = !image->coding->reassignments;
+    const int rows = WEBPXI_MIN((image->height + 8) / 10, WEBPXI_SURVEYED_ROWS), is_quick = image->coding->is_quick;
     const int step = rows * image->width / WEBPXI_MAX_COLOR_TILE + 1, is_small = image->size < WEBPXI_SMALL_PICTURE;
     webpxi_color_search search;
     memset(&search, 0, sizeof search);
@@ -58,15 +59,19 @@ WEBPXI_NOINLINE uint32_t webpxi_survey_colors(webpxi_model *model) {
         webpxi_preview_row(model, y - 1, top, NULL);
         is_opaque &= webpxi_preview_row(model, y, row, top);
         model->source.kernels->residuals(WEBPXI_SELECT_MODE, row, top, residuals, image->width);
-        if (is_quick && !is_small && i % 2) repeating += webpxi_row_repeats(residuals, image->width);
+        if (is_quick && !is_small && (i % 2 || repeating)) repeating += webpxi_row_repeats(residuals, image->width);
         for (int x = step; x < image->width; x += step) {
             sample->pixels[sample->count] = residuals[x];
             sample->count += (residuals[x] & 0xffff00) != 0;
         }
     }
     image->is_photographic = is_opaque && sample->count * step > rows * image->width / 2;
-    model->repeats = repeating > rows / 4;
+    model->is_busy = sample->count * step > rows * image->width * WEBPXI_BUSY_PERCENT / 100;
+
+    image->repeats = repeating >= WEBPXI_TELLING_REPEATS;
+    image->is_photographic &= !image->repeats;
     if (!is_quick) webpxi_survey_steps(model, sample);
+    model->is_screen = is_opaque && !model->is_busy && !image->is_grainy;
     sample->moving_cost = 0;
     sample->former = sample->left = sample->above =
         WEBPXI_ARGB_BLACK | (model->source.subtract_green ? 0 : WEBPXI_WHOLE_FACTOR * 0x101);
