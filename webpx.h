@@ -2466,6 +2466,9 @@ WEBPXI_INLINE uint32_t webpxi_argb_green_as_red_and_blue(uint32_t pixel) {
 /* YUV kernels convert whole runs of this many pixels, and may read this many bytes either side of a chroma row. */
 enum { WEBPXI_YUV_RUN = 32 };
 
+/* The scalar kernel takes any count, and converts this many pixels sooner than the others do a run. */
+enum { WEBPXI_YUV_SCALAR_REST = 2 };
+
 /* R = (Y * GAIN >> 8) + (V * V_TO_R >> 8) - R_BIAS and so on, with six fraction bits. */
 enum {
     WEBPXI_Y_GAIN = 19077,
@@ -6071,9 +6074,11 @@ static inline void webpxi_format_yuv_as_quads(const webpxi_formatter *formatter,
     const int rest = count % WEBPXI_YUV_RUN, whole = count - rest;
     if (!formatter->has_alpha) row.alpha = NULL;
     if (whole) formatter->kernels.yuv_to_quads(&row, to, whole, formatter->red_first);
-    if (rest) {
+    webpxi_yuv_row_advance(&row, whole);
+    if (rest && rest <= WEBPXI_YUV_SCALAR_REST) {
+        webpxi_yuv_to_quads_scalar(&row, to + 4 * whole, rest, formatter->red_first);
+    } else if (rest) {
         uint8_t quads[4 * WEBPXI_YUV_RUN];
-        webpxi_yuv_row_advance(&row, whole);
         formatter->kernels.yuv_to_quads(&row, quads, WEBPXI_YUV_RUN, formatter->red_first);
         memcpy(to + 4 * whole, quads, 4 * (size_t)rest);
     }

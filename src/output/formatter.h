@@ -75,9 +75,11 @@ static inline void webpxi_format_yuv_as_quads(const webpxi_formatter *formatter,
     const int rest = count % WEBPXI_YUV_RUN, whole = count - rest;
     if (!formatter->has_alpha) row.alpha = NULL;
     if (whole) formatter->kernels.yuv_to_quads(&row, to, whole, formatter->red_first);
-    if (rest) {
+    webpxi_yuv_row_advance(&row, whole);
+    if (rest && rest <= WEBPXI_YUV_SCALAR_REST) {
+        webpxi_yuv_to_quads_scalar(&row, to + 4 * whole, rest, formatter->red_first);
+    } else if (rest) {
         uint8_t quads[4 * WEBPXI_YUV_RUN];
-        webpxi_yuv_row_advance(&row, whole);
         formatter->kernels.yuv_to_quads(&row, quads, WEBPXI_YUV_RUN, formatter->red_first);
         memcpy(to + 4 * whole, quads, 4 * (size_t)rest);
     }

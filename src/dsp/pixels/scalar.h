@@ -7,6 +7,9 @@
 /* YUV kernels convert whole runs of this many pixels, and may read this many bytes either side of a chroma row. */
 enum { WEBPXI_YUV_RUN = 32 };
 
+/* The scalar kernel takes any count, and converts this many pixels sooner than the others do a run. */
+enum { WEBPXI_YUV_SCALAR_REST = 2 };
+
 /* R = (Y * GAIN >> 8) + (V * V_TO_R >> 8) - R_BIAS and so on, with six fraction bits. */
 enum {
     WEBPXI_Y_GAIN = 19077,
