@@ -98,6 +98,9 @@ TEST as_many_threads_start_as_are_asked_for_or_have_a_core(void) {
     ASSERT(alone >= 0);
     ASSERT(count_started("webpx large.pam -o b.webp --effort 1 --threads 3") > alone);
     ASSERT_EQ(alone, count_started(ON_ONE_CORE "webpx large.pam -o b.webp --effort 1"));
+    ASSERT(count_started("webpx large.pam -o b.webp --effort 1 --threads 3 --lossy") > alone);
+    ASSERT_EQ(alone, count_started("webpx b.webp -o b.ppm --threads 1"));
+    ASSERT(count_started("webpx b.webp -o b.ppm --threads 2") > alone);
     ASSERT_EQ(alone, count_started("webpx ?.pam -o out --to ppm --threads 1"));
     const int with_two = count_started("webpx ?.pam -o out --to ppm --threads 2");
     ASSERT(with_two > alone);

@@ -52,6 +52,16 @@ TEST the_memory_limit_covers_the_file_the_encoder_and_the_output(void) {
     PASS();
 }
 
+/* The whole picture would take 4 MB. */
+TEST a_webp_is_scaled_as_it_is_decoded(void) {
+    scratch_reset();
+    write_pam("a.pam", sample_picture(PAINT_TEXT, 1000, 1000));
+    ASSERT_SILENT("webpx --quiet a.pam -o a.webp --lossy --effort 1 && webpx --quiet a.webp -o whole.pam");
+    ASSERT_SILENT("webpx --quiet a.webp -o b.pam --crop 901x800+33+7 --resize 50x --max-memory 2M --threads 1\n"
+                  "webpx --quiet whole.pam -o c.pam --crop 901x800+33+7 --resize 50x && cmp b.pam c.pam");
+    PASS();
+}
+
 /* The first holds its turn until its output, a pipe, is read. Had the second started, it would be done by then. */
 TEST threads_take_turns_when_memory_is_short(void) {
     scratch_reset();
@@ -68,5 +78,6 @@ SUITE(tool_limits) {
     RUN_TEST(a_huge_header_is_refused_by_either_limit);
     RUN_TEST(the_pixel_limit_is_exact_and_covers_every_way_in);
     RUN_TEST(the_memory_limit_covers_the_file_the_encoder_and_the_output);
+    RUN_TEST(a_webp_is_scaled_as_it_is_decoded);
     RUN_TEST(threads_take_turns_when_memory_is_short);
 }

@@ -67,8 +67,9 @@ static const char *open_input(const job *work, source *input, const char *path, 
     at_decoding();
     TRY(source_open(input));
     TRY(check_losses(work, input, path));
+    TRY(edits_plan_shape(edited, input, work->planned->format));
     TRY(source_read(input, work->settings->frame > 0 ? work->settings->frame - 1 : 0));
-    return edits_plan(edited, input, work->planned->format, joined);
+    return edits_plan_colors(edited, input, work->planned->format, joined);
 }
 
 static const char *encode_still(job *work, owned_bytes *out) {
@@ -215,7 +216,7 @@ static webpx_anim_coding choose_coding(const job *work) {
 static void point_out_growth(const job *work) {
     if (work->planned->format->kind != OUTPUT_WEBP || work->bytes_out <= work->bytes_in) return;
     const int is_webp = work->input.kind == INPUT_WEBP && !work->settings->animate;
-    report_warning("the output is larger than the input: %s%s would make it smaller",
+    report_warning("the output is larger than the input: %s%s may make it smaller",
                    is_webp ? "--copy keeps a WebP as it is, and " : "",
                    work->how.coding == WEBPX_ANIM_LOSSLESS ? "--lossy" : "a lower --quality, or --mixed,");
 }

@@ -73,7 +73,7 @@ static int is_written_as_gray(const edits *planned, const source *input, const o
 }
 
 /* A profile is attached only to the kind of pixels that it describes. */
-static const char *plan_colors(edits *planned, const source *input, const output_format *format,
+static const char *plan_profile(edits *planned, const source *input, const output_format *format,
                                const metadata *joined) {
     webpx_bytes from = bytes_view(input->kept.icc), to = {NULL, 0};
     const profile_kind kind = kind_of_profile(from);
@@ -93,14 +93,27 @@ static const char *plan_colors(edits *planned, const source *input, const output
     return bytes_append(&planned->kept.icc, to.data, to.size);
 }
 
-const char *edits_plan(edits *out, const source *input, const output_format *format, const metadata *joined) {
-    *out = (edits){.background = input->settings->background};
-    if (out->background == NOT_GIVEN && format->kind == OUTPUT_JPEG) out->background = 0xffffff;
-    if (out->background == NOT_GIVEN && !format->keeps_alpha && !picture_is_opaque(&input->frame))
-        report_warning("transparency was left out, since .%s has none; --background flattens it", format->extension);
+/* Turning comes after scaling, when there are fewer pixels to move. */
+static webpx_rect whole_before_turning(const edits *planned) {
+    const int swaps = swaps_sides(planned->orientation);
+    return (webpx_rect){0, 0, swaps ? planned->height : planned->width, swaps ? planned->width : planned->height};
+}
+
+const char *edits_plan_shape(edits *out, source *input, const output_format *format) {
+    *out = (edits){0};
     TRY(plan_metadata(out, input, format));
     TRY(plan_geometry(out, input));
-    return plan_colors(out, input, format, joined);
+    const webpx_rect scaled = whole_before_turning(out);
+    if (source_reshape(input, out->crop, scaled.width, scaled.height)) out->crop = scaled;
+    return NULL;
+}
+
+const char *edits_plan_colors(edits *planned, const source *input, const output_format *format, const metadata *joined) {
+    planned->background = input->settings->background;
+    if (planned->background == NOT_GIVEN && format->kind == OUTPUT_JPEG) planned->background = 0xffffff;
+    if (planned->background == NOT_GIVEN && !format->keeps_alpha && !picture_is_opaque(&input->frame))
+        report_warning("transparency was left out, since .%s has none; --background flattens it", format->extension);
+    return plan_profile(planned, input, format, joined);
 }
 
 static const char *allocate_once(picture *image, int width, int height) {
@@ -132,15 +145,17 @@ static void flatten(const picture *image, int background) {
     }
 }
 
-/* Turning comes after scaling, when there are fewer pixels to move. */
+static int is_all_of(webpx_rect part, const picture *image) {
+    return part.width == image->width && part.height == image->height;
+}
+
 const char *edits_apply(edits *planned, const source *input, int may_overwrite, picture *out) {
-    const int swaps = swaps_sides(planned->orientation), turns = planned->orientation != UPRIGHT;
-    const int width = swaps ? planned->height : planned->width, height = swaps ? planned->width : planned->height;
+    const webpx_rect scaled = whole_before_turning(planned);
+    const int turns = planned->orientation != UPRIGHT;
     const int recolors = planned->converts_colors || planned->background != NOT_GIVEN;
     *out = input->frame;
-    if (width != out->width || height != out->height || input->settings->crop.width ||
-        (recolors && !turns && !may_overwrite)) {
-        TRY(allocate_once(&planned->scaled, width, height));
+    if (!is_all_of(planned->crop, out) || !is_all_of(scaled, out) || (recolors && !turns && !may_overwrite)) {
+        TRY(allocate_once(&planned->scaled, scaled.width, scaled.height));
         TRY(crop_and_scale(out, planned->crop, &planned->scaled));
         *out = planned->scaled;
     }

@@ -9,7 +9,7 @@ typedef struct edits {
     int width, height; /* of the result */
     metadata kept;     /* what goes with it */
 
-    webpx_rect crop; /* of the stored pixels */
+    webpx_rect crop; /* of the reader's frame */
     int orientation;
     int converts_colors;
     webpx_bytes from_profile;
@@ -17,10 +17,12 @@ typedef struct edits {
     picture scaled, result; /* allocated when first needed */
 } edits;
 
-/* Settles the edits of a source whose first wanted frame has been read, and warns of what the output cannot hold. If
-   the frames join others, `joined` is what the edits of those kept, and the colours are converted to its profile.
-   These return NULL or the reason for failing. Free the edits either way. */
-const char *edits_plan(edits *out, const source *input, const output_format *format, const metadata *joined);
+/* These settle the edits, and warn of what the output cannot hold: the first before any frame is read, so that the
+   reader may crop and scale, and the second after the first wanted frame. If the frames join others, `joined` is what
+   the edits of those kept, and the colours are converted to its profile.
+   All return NULL or the reason for failing. Free the edits either way. */
+const char *edits_plan_shape(edits *out, source *input, const output_format *format);
+const char *edits_plan_colors(edits *planned, const source *input, const output_format *format, const metadata *joined);
 
 /* The result is valid until the source or the edits are used again. If the source's pixels are not needed afterwards,
    `may_overwrite` saves a copy. */

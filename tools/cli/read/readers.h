@@ -19,8 +19,9 @@ const char *open_gif(source *input);
 const char *read_gif(source *input, int frame_index);
 void close_gif(source *input);
 
-/* Checks the size, waits for a turn at the memory, and allocates input->frame. A reader calls it before it allocates
-   anything else that grows with the picture. */
+/* Both check the size and wait for a turn at the memory; the second also allocates input->frame. A reader calls one
+   before it allocates anything that grows with the picture. */
+const char *source_admit(source *input, uint32_t width, uint32_t height);
 const char *source_allocate(source *input, uint32_t width, uint32_t height);
 
 #endif

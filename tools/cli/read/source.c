@@ -62,10 +62,23 @@ static uint64_t expected_memory(const source *input, uint64_t pixels) {
     return input->file.size + pixels * (uint64_t)each_pixel + TABLES;
 }
 
-const char *source_allocate(source *input, uint32_t width, uint32_t height) {
+const char *source_admit(source *input, uint32_t width, uint32_t height) {
     TRY(source_check_size(input, width, height));
     memory_take_turn(expected_memory(input, (uint64_t)width * height));
+    input->frame = (picture){NULL, (int)width, (int)height};
+    return NULL;
+}
+
+const char *source_allocate(source *input, uint32_t width, uint32_t height) {
+    TRY(source_admit(input, width, height));
     return picture_allocate(&input->frame, (int)width, (int)height);
+}
+
+int source_reshape(source *input, webpx_rect crop, int width, int height) {
+    if (input->kind != INPUT_WEBP) return 0;
+    input->crop = crop;
+    input->frame = (picture){NULL, width, height};
+    return 1;
 }
 
 const char *source_open(source *input) {

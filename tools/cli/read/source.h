@@ -36,6 +36,7 @@ typedef struct source {
     picture frame;
     int frame_index, duration_ms;
 
+    webpx_rect crop; /* see source_reshape */
     void *decoder;
 } source;
 
@@ -45,6 +46,10 @@ const char *source_load(source *out, const char *path, const options *settings, 
 const char *source_open(source *input);
 const char *source_read(source *input, int frame_index);
 void source_close(source *input);
+
+/* Before the first source_read: asks for frames that are this part of the picture at this size, and says whether they
+   will be. The WebP decoder can, and then holds no whole still picture. */
+int source_reshape(source *input, webpx_rect crop, int width, int height);
 
 /* Whether a picture of this size is within --max-pixels. */
 const char *source_check_size(const source *input, uint32_t width, uint32_t height);

@@ -10,7 +10,10 @@ static webpx_decode_options decoding_for(const source *input) {
                                   .dst_size = picture_area(&input->frame) * 4,
                                   .progress = progress_show,
                                   .progress_user = "decoding",
-                                  .allocator = memory_allocator};
+                                  .allocator = memory_allocator,
+.crop = input->crop,
+.scaled_width = input->frame.width,
+.scaled_height = input->frame.height};
 }
 
 /* A file that is cut short may still have all of the frame that is wanted. It is taken to have more frames than have
@@ -31,10 +34,11 @@ const char *open_webp(source *input) {
     TRY(keep_first(&input->kept.icc, info.icc.data, info.icc.size));
     TRY(keep_exif(&input->kept, info.exif));
     TRY(keep_first(&input->kept.xmp, info.xmp.data, info.xmp.size));
-    return source_allocate(input, (uint32_t)info.width, (uint32_t)info.height);
+    return source_admit(input, (uint32_t)info.width, (uint32_t)info.height);
 }
 
 const char *read_webp(source *input, int frame_index) {
+    if (!input->frame.pixels) TRY(picture_allocate(&input->frame, input->frame.width, input->frame.height));
     const webpx_decode_options decoding = decoding_for(input);
     webpx_anim *anim = input->decoder;
     webpx_frame frame;
