@@ -102,10 +102,17 @@ TEST damaged_exif_turns_nothing(void) {
     PASS();
 }
 
+TEST a_cut_that_takes_only_the_orientation_gets_a_warning(void) {
+    start_with_orientation(6);
+    ASSERT_SHELL(0, "cut short, so EXIF", "head -c $(($(wc -c <a.webp) - 70)) a.webp | webpx - -o b.pam");
+    PASS();
+}
+
 SUITE(tool_edit) {
     RUN_TEST(every_orientation_is_shown_the_same_way_up);
     RUN_TEST(resizing_fits_inside_and_never_enlarges_unless_exact);
     RUN_TEST(a_crop_is_resized_by_averaging);
     RUN_TEST(a_background_shows_through_in_every_frame);
     RUN_TEST(damaged_exif_turns_nothing);
+    RUN_TEST(a_cut_that_takes_only_the_orientation_gets_a_warning);
 }

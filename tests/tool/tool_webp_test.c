@@ -82,6 +82,7 @@ TEST growth_is_pointed_out_with_its_remedies(void) {
     write_pam("a.pam", sample_picture(PAINT_PHOTO, 120, 90));
     ASSERT_SILENT("webpx a.pam -o a.webp --lossy >/dev/null");
     ASSERT_SHELL(0, "larger than the input: --copy keeps a WebP as it is, and --lossy", "webpx a.webp -o b.webp");
+    ASSERT_SHELL(0, "larger than the input: --lossy", "webpx a.webp -o b.webp --resize 100x");
     PASS();
 }
 

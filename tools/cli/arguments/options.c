@@ -119,20 +119,33 @@ static int was_given(const options *settings, const char *name) {
     return known && settings->given & bit_of(known);
 }
 
+/* The first of each row rules out the others. */
+static const char *const conflicts[][10] = {
+    {"--copy", "--crop", "--resize", "--background", "--max-bytes", "--animate", "--frame", "--delay", "--loop"},
+    {"--lossless", "--lossy", "--mixed", "-q", "--max-bytes"},
+    {"--max-error", "--lossy", "-q", "--max-bytes"},
+    {"--lossy", "--mixed"},
+    {"-q", "--quality"},
+    {"--animate", "--frame", "--recursive"},
+};
+
+/* An option that was given and cannot go with the first of this row, or NULL. */
+static const char *ruled_out_by(const options *settings, const char *const *row) {
+    do row++;
+    while (*row && !was_given(settings, *row));
+    return *row;
+}
+
+int rules_out_copying(const options *settings) {
+    return ruled_out_by(settings, conflicts[0]) != NULL;
+}
+
 static const char *find_conflict(const options *settings) {
-    /* The first of each row rules out the others. */
-    static const char *const conflicts[][10] = {
-        {"--lossless", "--lossy", "--mixed", "-q", "--max-bytes"},
-        {"--max-error", "--lossy", "-q", "--max-bytes"},
-        {"--lossy", "--mixed"},
-        {"-q", "--quality"},
-        {"--copy", "--crop", "--resize", "--background", "--max-bytes", "--animate", "--frame", "--delay", "--loop"},
-        {"--animate", "--frame", "--recursive"},
-    };
-    for (size_t i = 0; i < sizeof conflicts / sizeof *conflicts; i++)
-        for (const char *const *other = conflicts[i] + 1; *other; other++)
-            if (was_given(settings, conflicts[i][0]) && was_given(settings, *other))
-                return failure("%s cannot go with %s", conflicts[i][0], *other);
+    for (size_t i = 0; i < sizeof conflicts / sizeof *conflicts; i++) {
+        const char *other = ruled_out_by(settings, conflicts[i]);
+        if (other && was_given(settings, conflicts[i][0]))
+            return failure("%s cannot go with %s", conflicts[i][0], other);
+    }
     return settings->json && !settings->info ? "--json is for `webpx info`" : NULL;
 }
 

@@ -41,6 +41,9 @@ typedef struct options {
 /* Returns NULL or what is wrong with the arguments, and reorders them. */
 const char *parse_options(int argc, char **argv, options *out);
 
+/* Whether an option was given that --copy cannot go with. */
+int rules_out_copying(const options *settings);
+
 /* The kinds of output that an option can apply to. */
 enum { FOR_ANY = 0, FOR_WEBP = 1, FOR_JPEG = 2 };
 

@@ -69,6 +69,7 @@ static const char *open_input(const job *work, source *input, const char *path, 
     TRY(check_losses(work, input, path));
     TRY(edits_plan_shape(edited, input, work->planned->format));
     TRY(source_read(input, work->settings->frame > 0 ? work->settings->frame - 1 : 0));
+    if (input->may_lack_metadata) report_warning("the file is cut short, so EXIF and XMP may be missing");
     return edits_plan_colors(edited, input, work->planned->format, joined);
 }
 
@@ -163,9 +164,11 @@ static const char *save_output(job *work, const char *path) {
 }
 
 static const char *write_frame(job *work, int index, const char *path) {
+    const int is_only_frame = work->settings->frame != ALL_FRAMES;
     at_decoding();
     TRY(source_read(&work->input, index));
-    TRY(edits_apply(&work->edited, &work->input, work->settings->frame != ALL_FRAMES, &work->still));
+    if (is_only_frame) source_end_reading(&work->input);
+    TRY(edits_apply(&work->edited, &work->input, is_only_frame, &work->still));
     TRY(encode_to_fit(work, encode_still));
     work->frames++;
     return save_output(work, path);
@@ -215,9 +218,9 @@ static webpx_anim_coding choose_coding(const job *work) {
 /* Where other formats grow, that is their nature. */
 static void point_out_growth(const job *work) {
     if (work->planned->format->kind != OUTPUT_WEBP || work->bytes_out <= work->bytes_in) return;
-    const int is_webp = work->input.kind == INPUT_WEBP && !work->settings->animate;
+    const int could_copy = work->input.kind == INPUT_WEBP && !rules_out_copying(work->settings);
     report_warning("the output is larger than the input: %s%s may make it smaller",
-                   is_webp ? "--copy keeps a WebP as it is, and " : "",
+                   could_copy ? "--copy keeps a WebP as it is, and " : "",
                    work->how.coding == WEBPX_ANIM_LOSSLESS ? "--lossy" : "a lower --quality, or --mixed,");
 }
 

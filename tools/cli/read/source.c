@@ -99,9 +99,14 @@ const char *source_read(source *input, int frame_index) {
     return NULL;
 }
 
-void source_close(source *input) {
+void source_end_reading(source *input) {
     if (input->kind == INPUT_WEBP) close_webp(input);
     if (input->kind == INPUT_GIF) close_gif(input);
+    input->decoder = NULL;
+}
+
+void source_close(source *input) {
+    source_end_reading(input);
     memory_free(input->frame.pixels);
     metadata_free(&input->kept);
     bytes_free(&input->file);

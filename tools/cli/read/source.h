@@ -30,6 +30,7 @@ typedef struct source {
     uint32_t background;
     int is_lossy;
     int is_deep;               /* its samples had more than 8 bits */
+    int may_lack_metadata;     /* the file is cut short, though perhaps only after the pixels */
     const char *unread_frames; /* says that the file has frames that the tool cannot read, if it has */
 
     /* After source_read; the size is known from source_open. The pixels are the reader's canvas. */
@@ -46,6 +47,9 @@ const char *source_load(source *out, const char *path, const options *settings, 
 const char *source_open(source *input);
 const char *source_read(source *input, int frame_index);
 void source_close(source *input);
+
+/* Frees the decoder, for the encoder to have its memory. The frame at hand stays, and no other can be read. */
+void source_end_reading(source *input);
 
 /* Before the first source_read: asks for frames that are this part of the picture at this size, and says whether they
    will be. The WebP decoder can, and then holds no whole still picture. */

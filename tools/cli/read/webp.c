@@ -11,9 +11,9 @@ static webpx_decode_options decoding_for(const source *input) {
                                   .progress = progress_show,
                                   .progress_user = "decoding",
                                   .allocator = memory_allocator,
-.crop = input->crop,
-.scaled_width = input->frame.width,
-.scaled_height = input->frame.height};
+                                  .crop = input->crop,
+                                  .scaled_width = input->frame.width,
+                                  .scaled_height = input->frame.height};
 }
 
 /* A file that is cut short may still have all of the frame that is wanted. It is taken to have more frames than have
@@ -28,6 +28,7 @@ const char *open_webp(source *input) {
     TRY(reason_for(webpx_read_info(input->file.data, input->file.size, &info)));
     input->frame_count = count_frames(&info, input->settings->frame);
     if (!input->frame_count) return "the animation has no frames";
+    input->may_lack_metadata = !info.is_complete;
     input->loop_count = info.loop_count;
     input->background = info.background;
     input->is_lossy = !info.is_lossless;
@@ -47,11 +48,9 @@ const char *read_webp(source *input, int frame_index) {
     if (frame_index != input->frame_index + 1) TRY(reason_for(webpx_anim_seek(anim, frame_index)));
     TRY(reason_for(webpx_anim_next(anim, &frame)));
     input->duration_ms = frame.duration_ms;
-    if (input->frame_count == 1) close_webp(input); /* the encoder can have its memory */
     return NULL;
 }
 
 void close_webp(source *input) {
     webpx_anim_close(input->decoder);
-    input->decoder = NULL;
 }
