@@ -14,6 +14,9 @@
     if (!has_program(name)) SKIPm("needs " name)
 int has_program(const char *name);
 
+/* Drivers leak, and are not built for the sanitizers. */
+#define WITH_DRIVER "LSAN_OPTIONS=detect_leaks=0 ASAN_OPTIONS=detect_leaks=0:exitcode=99 "
+
 /* Formats a command line, valid until the next. */
 __attribute__((format(printf, 1, 2))) const char *command(const char *format, ...);
 

@@ -166,9 +166,6 @@ TEST without_libjpeg_the_tool_says_so(void) {
     PASS();
 }
 
-/* Drivers leak, and are not built for the sanitizers. */
-#define WITH_DRIVER "LSAN_OPTIONS=detect_leaks=0 ASAN_OPTIONS=detect_leaks=0:exitcode=99 "
-
 TEST output_is_flattened_and_carries_the_profile_and_exif(void) {
     const webpx_bytes icc = {sample_picture(PAINT_NOISE, 200, 150).pixels, 70000}, exif = exif_with_orientation(6, 0);
     const picture cutout = sample_picture(PAINT_CUTOUT, 64, 48);

@@ -79,12 +79,17 @@ static int ends_by_signal_on_creating(int number, const char *arguments) {
             execl("/bin/sh", "sh", "-c", command("exec ../webpx --quiet %s", arguments), (char *)NULL);
         _exit(EXIT_FAILURE);
     }
-    int status;
-    return waitpid(child, &status, 0) == child && WIFSIGNALED(status) && WTERMSIG(status) == number;
+    /* A tool that missed the signal would wait for ever. */
+    enum { PATIENCE_MS = 60000 };
+    int status = 0;
+    for (int waited = 0; !waitpid(child, &status, WNOHANG); waited++, usleep(1000))
+        if (waited == PATIENCE_MS) kill(child, SIGKILL);
+    return WIFSIGNALED(status) && WTERMSIG(status) == number;
 }
 
-/* The second worker waits for a pipe that nobody writes to, so it is free to take the signal, as a driver's is. */
-TEST a_signal_leaves_no_temporary_file_whichever_thread_takes_it(void) {
+/* The second worker waits for a pipe that nobody writes to, so it is free to take the signal, as a driver's is.
+   This is not for ThreadSanitizer, which holds back a handler until open returns. */
+TEST a_signal_leaves_no_temporary_file_whichever_worker_takes_it(void) {
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
     scratch_reset();
     write_pam("a.pam", sample_picture(PAINT_FLAT, 1000, 1000));
@@ -95,8 +100,21 @@ TEST a_signal_leaves_no_temporary_file_whichever_thread_takes_it(void) {
     }
     PASS();
 }
+
+TEST a_signal_leaves_no_temporary_file_beside_a_vulkan_driver(void) {
+    start_with_noise();
+    ASSERT_SILENT("mkdir out; " WITH_DRIVER "webpx --quiet a.pam -o a.jpg 2>errors || grep -q Vulkan errors");
+    if (!bytes_of("a.jpg").size) SKIPm("needs Vulkan");
+    ASSERT(ends_by_signal_on_creating(SIGINT, "a.pam -o out/a.jpg"));
+    ASSERT_SILENT("test \"$(ls -A out)\" = a.jpg && cmp a.jpg out/a.jpg");
+    PASS();
+}
 #else
-TEST a_signal_leaves_no_temporary_file_whichever_thread_takes_it(void) {
+TEST a_signal_leaves_no_temporary_file_whichever_worker_takes_it(void) {
+    SKIPm("needs inotify");
+}
+
+TEST a_signal_leaves_no_temporary_file_beside_a_vulkan_driver(void) {
     SKIPm("needs inotify");
 }
 #endif
@@ -108,5 +126,6 @@ SUITE(tool_writer) {
     RUN_TEST(replacing_a_file_keeps_its_owner_and_group);
     RUN_TEST(access_lists_are_those_that_the_shell_would_leave);
     RUN_TEST(every_folder_of_the_output_is_made);
-    RUN_TEST(a_signal_leaves_no_temporary_file_whichever_thread_takes_it);
+    RUN_TEST(a_signal_leaves_no_temporary_file_whichever_worker_takes_it);
+    RUN_TEST(a_signal_leaves_no_temporary_file_beside_a_vulkan_driver);
 }
