@@ -74,7 +74,7 @@ static int is_written_as_gray(const edits *planned, const source *input, const o
 
 /* A profile is attached only to the kind of pixels that it describes. */
 static const char *plan_profile(edits *planned, const source *input, const output_format *format,
-                               const metadata *joined) {
+                                const metadata *joined) {
     webpx_bytes from = bytes_view(input->kept.icc), to = {NULL, 0};
     const profile_kind kind = kind_of_profile(from);
     const int is_gray = kind == PROFILE_GRAY && picture_is_gray(&input->frame);
@@ -108,7 +108,8 @@ const char *edits_plan_shape(edits *out, source *input, const output_format *for
     return NULL;
 }
 
-const char *edits_plan_colors(edits *planned, const source *input, const output_format *format, const metadata *joined) {
+const char *edits_plan_colors(edits *planned, const source *input, const output_format *format,
+                              const metadata *joined) {
     planned->background = input->settings->background;
     if (planned->background == NOT_GIVEN && format->kind == OUTPUT_JPEG) planned->background = 0xffffff;
     if (planned->background == NOT_GIVEN && !format->keeps_alpha && !picture_is_opaque(&input->frame))
