@@ -45,9 +45,11 @@ WEBPXI_INLINE uint32_t webpxi_take_tail(const webpxi_code_group *group, webpxi_b
     }
     uint32_t tail = webpxi_lookup_take(&group->codes[WEBPXI_VP8L_RED], bits);
     tail += webpxi_lookup_take(&group->codes[WEBPXI_VP8L_BLUE], bits);
-    if (!group->codes[WEBPXI_VP8L_ALPHA].mask) return tail + group->codes[WEBPXI_VP8L_ALPHA].entries[0];
+    const webpxi_lookup *alphas = &group->codes[WEBPXI_VP8L_ALPHA];
+    if (!alphas->mask) return tail + alphas->entries[0];
+    const uint32_t alpha = webpxi_lookup_peek(alphas, bits);
     webpxi_bits_refill(bits);
-    return tail + webpxi_lookup_take(&group->codes[WEBPXI_VP8L_ALPHA], bits);
+    return tail + webpxi_lookup_finish(alphas, alpha, bits);
 }
 
 WEBPXI_INLINE uint32_t webpxi_cached_pixel(webpxi_color_cache cache, uint32_t green) {

@@ -65,19 +65,25 @@ static inline webpxi_group_load webpxi_load_of_group(const webpxi_code_listing *
 enum {
     WEBPXI_LITERALS_WORTH_A_QUICK_TABLE = 3000,
     WEBPXI_LITERALS_WORTH_TAILS = 128,
-    WEBPXI_READS_WORTH_AN_ENTRY = 8,
-    WEBPXI_LEAST_SLOT_PAIR_BITS = 7
+    WEBPXI_GREENS_WORTH_SLOT_PAIRS = 2048,
+    WEBPXI_READS_WORTH_AN_ENTRY = 8
 };
 
 static inline int webpxi_bits_worth_filling(uint32_t reads, int most) {
     return WEBPXI_MIN(webpxi_floor_log2(reads / WEBPXI_READS_WORTH_AN_ENTRY | 1), most);
 }
 
-/* The width of the table that stands in for the green code's root; 0 if there is to be none. */
-static inline int webpxi_firsts_bits(webpxi_group_load load, int has_cache) {
-    if (!has_cache) return load.literals >= WEBPXI_LITERALS_WORTH_A_QUICK_TABLE ? WEBPXI_QUICK_BITS : 0;
-    const int bits = webpxi_bits_worth_filling(load.greens, WEBPXI_MOST_SLOT_PAIR_BITS);
-    return bits >= WEBPXI_LEAST_SLOT_PAIR_BITS ? bits : 0;
+static inline int webpxi_is_busy(webpxi_group_load load, int has_cache) {
+    return has_cache ? load.greens >= WEBPXI_GREENS_WORTH_SLOT_PAIRS : load.literals >= WEBPXI_LITERALS_WORTH_A_QUICK_TABLE;
+}
+
+/* A busy group's green root is no wider than the table that stands in for it. */
+static inline int webpxi_green_root_bits(const webpxi_code_listing *code, webpxi_group_load load, int has_cache) {
+    const int usual = webpxi_lookup_root_bits(code, load.greens);
+    if (!webpxi_is_busy(load, has_cache)) return usual;
+    const int wanted = WEBPXI_MAX(usual, webpxi_bits_worth_filling(load.greens, WEBPXI_MOST_SLOT_PAIR_BITS));
+    const int bits = has_cache ? WEBPXI_MIN(wanted, (int)WEBPXI_MOST_SLOT_PAIR_BITS) : WEBPXI_QUICK_BITS;
+    return WEBPXI_MIN(webpxi_code_longest(code), bits);
 }
 
 /* Makes room for a table and its steps, and returns it through *entries to be filled. */
@@ -91,8 +97,9 @@ WEBPXI_NOINLINE const webpx_error *webpxi_store_stepped_table(webpxi_table_store
     return NULL;
 }
 
-static inline const webpx_error *webpxi_store_slot_pairs(webpxi_table_store *store, int bits,
-                                                         webpxi_code_group *group) {
+static inline const webpx_error *webpxi_store_slot_pairs(webpxi_table_store *store, uint32_t reads, webpxi_code_group *group) {
+    const int root_bits = webpxi_floor_log2((uint32_t)group->codes[WEBPXI_VP8L_GREEN].mask + 1);
+    const int bits = WEBPXI_MAX(root_bits, webpxi_bits_worth_filling(reads, WEBPXI_MOST_SLOT_PAIR_BITS));
     uint32_t *table;
     WEBPXI_TRY(webpxi_store_stepped_table(store, bits, WEBPXI_MOST_SLOT_PAIR_BITS, &group->slot_pairs, &table));
     webpxi_fill_slot_pairs(table, (uint32_t)bits, group->codes[WEBPXI_VP8L_GREEN]);
@@ -111,38 +118,39 @@ static inline const webpx_error *webpxi_store_quick_table(webpxi_table_store *st
     return NULL;
 }
 
-static inline const webpx_error *webpxi_store_tails(webpxi_table_store *store, uint32_t literals,
-                                                    webpxi_code_group *group) {
+/* Takes the literals that the table will serve off *literals. One that is too narrow for most would only add a branch
+   that cannot be predicted. */
+static inline const webpx_error *webpxi_store_tails(webpxi_table_store *store, uint32_t *literals, webpxi_code_group *group) {
     int useful_bits = 0;
     for (int i = WEBPXI_VP8L_RED; i <= WEBPXI_VP8L_ALPHA; i++)
         useful_bits += webpxi_floor_log2((uint32_t)group->codes[i].mask + 1);
-    const int bits = webpxi_bits_worth_filling(literals, WEBPXI_MIN(useful_bits, (int)WEBPXI_MOST_TAIL_BITS));
+    const int bits = webpxi_bits_worth_filling(*literals, WEBPXI_MIN(useful_bits, (int)WEBPXI_MOST_TAIL_BITS));
+    webpxi_lookup tails;
     uint32_t *table;
-    if (literals < WEBPXI_LITERALS_WORTH_TAILS) {
-        static const uint32_t all_too_long[(1 << WEBPXI_MOST_TAIL_BITS) / sizeof(uint32_t) + 1] = {0};
-        group->tails.entries = all_too_long + (1 << WEBPXI_MOST_TAIL_BITS) / sizeof(uint32_t);
-        group->tails.mask = 0;
-        return NULL;
-    }
-    WEBPXI_TRY(webpxi_store_stepped_table(store, bits, WEBPXI_MOST_TAIL_BITS, &group->tails, &table));
-    webpxi_fill_tails(table, (uint32_t)bits, group->codes);
+    WEBPXI_TRY(webpxi_store_stepped_table(store, bits, WEBPXI_MOST_TAIL_BITS, &tails, &table));
+    const uint32_t too_long = (1u << bits) - webpxi_fill_tails(table, (uint32_t)bits, group->codes);
+    if (2 * too_long > 1u << bits) return NULL;
+    group->tails = tails;
+    *literals = (*literals >> bits) * too_long;
     return NULL;
 }
 
 /* Adds the tables that speed a group up, as far as they pay. */
 WEBPXI_NOINLINE const webpx_error *webpxi_finish_group(webpxi_table_store *store, webpxi_group_load load, int has_cache,
                                                        webpxi_code_group *group) {
-    const int bits = webpxi_firsts_bits(load, has_cache);
+    enum { WEBPXI_TAIL_STEP_WORDS = (1 << WEBPXI_MOST_TAIL_BITS) / sizeof(uint32_t) };
+    static const uint32_t all_too_long[WEBPXI_TAIL_STEP_WORDS + 1] = {0};
+    const webpxi_lookup no_tails = {all_too_long + WEBPXI_TAIL_STEP_WORDS, 0}, no_pairs = {NULL, 0};
+    const int is_busy = webpxi_is_busy(load, has_cache);
     group->is_constant = webpxi_group_is_constant(group);
-    group->slot_pairs.entries = NULL;
-    group->slot_pairs.mask = 0;
     group->quick = NULL;
-    if (bits && has_cache) {
-        WEBPXI_TRY(webpxi_store_slot_pairs(store, bits, group));
-    } else if (bits && !group->is_constant && !group->codes[WEBPXI_VP8L_ALPHA].mask) {
-        WEBPXI_TRY(webpxi_store_quick_table(store, group));
-    }
-    return webpxi_store_tails(store, group->quick ? 0 : load.literals, group);
+    group->slot_pairs = no_pairs;
+    group->tails = no_tails;
+    if (group->is_constant) return NULL;
+    if (is_busy && !has_cache && !group->codes[WEBPXI_VP8L_ALPHA].mask) return webpxi_store_quick_table(store, group);
+    if (load.literals >= WEBPXI_LITERALS_WORTH_TAILS) WEBPXI_TRY(webpxi_store_tails(store, &load.literals, group));
+    /* Each literal without a tail ends a run. */
+    return is_busy && has_cache && load.literals < load.greens / 3 ? webpxi_store_slot_pairs(store, load.greens, group) : NULL;
 }
 
 /* `pixels` is about how many the group covers. Without `group`, the codes are only checked.
@@ -157,9 +165,8 @@ static inline const webpx_error *webpxi_read_group(webpxi_bit_reader *reader, we
         WEBPXI_TRY(webpxi_read_code(reader, webpxi_vp8l_alphabet_size(i, cache_bits), &state->code_reader));
         if (!group) continue;
         if (i == WEBPXI_VP8L_GREEN) state->load = webpxi_load_of_group(code, pixels);
-        const int firsts_bits = i == WEBPXI_VP8L_GREEN ? webpxi_firsts_bits(state->load, cache_bits) : 0;
-        const int root_bits = firsts_bits ? WEBPXI_MIN(webpxi_code_longest(code), firsts_bits)
-                                          : webpxi_lookup_root_bits(code, state->load.greens);
+        const int root_bits = i == WEBPXI_VP8L_GREEN ? webpxi_green_root_bits(code, state->load, cache_bits)
+                                                     : webpxi_lookup_root_bits(code, state->load.greens);
         WEBPXI_TRY(webpxi_store_lookup(store, code, shifts[i], root_bits, &group->codes[i]));
     }
     state->codes_done = 0;

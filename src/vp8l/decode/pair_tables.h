@@ -71,17 +71,21 @@ static inline void webpxi_fill_slot_pairs(uint32_t *table, uint32_t bits, webpxi
     }
 }
 
-static inline void webpxi_fill_tails(uint32_t *table, uint32_t bits, const webpxi_lookup *codes) {
+/* Returns how many of the entries are not too long. */
+static inline uint32_t webpxi_fill_tails(uint32_t *table, uint32_t bits, const webpxi_lookup *codes) {
     uint8_t *steps = (uint8_t *)table - (1 << WEBPXI_MOST_TAIL_BITS);
     const webpxi_lookup reds = codes[WEBPXI_VP8L_RED], blues = codes[WEBPXI_VP8L_BLUE],
                         alphas = codes[WEBPXI_VP8L_ALPHA];
+    uint32_t fitting = 0;
     for (uint32_t i = 0; i < 1u << bits; i++) {
         const uint32_t red = reds.entries[i & reds.mask], blue = blues.entries[i >> (red & 31) & blues.mask];
         const uint32_t alpha = alphas.entries[i >> ((red + blue) & 31) & alphas.mask];
         const uint32_t length = (red & 255) + (blue & 255) + (alpha & 255);
         table[i] = red + blue + alpha;
         steps[i] = (uint8_t)((length | WEBPXI_STEP_OF_LITERAL) & (0u - (length <= bits)));
+        fitting += length <= bits;
     }
+    return fitting;
 }
 
 #endif
