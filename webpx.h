@@ -9937,17 +9937,21 @@ static inline void webpxi_fill_slot_pairs(uint32_t *table, uint32_t bits, webpxi
     }
 }
 
-static inline void webpxi_fill_tails(uint32_t *table, uint32_t bits, const webpxi_lookup *codes) {
+/* Returns how many of the entries are not too long. */
+static inline uint32_t webpxi_fill_tails(uint32_t *table, uint32_t bits, const webpxi_lookup *codes) {
     uint8_t *steps = (uint8_t *)table - (1 << WEBPXI_MOST_TAIL_BITS);
     const webpxi_lookup reds = codes[WEBPXI_VP8L_RED], blues = codes[WEBPXI_VP8L_BLUE],
                         alphas = codes[WEBPXI_VP8L_ALPHA];
+    uint32_t fitting = 0;
     for (uint32_t i = 0; i < 1u << bits; i++) {
         const uint32_t red = reds.entries[i & reds.mask], blue = blues.entries[i >> (red & 31) & blues.mask];
         const uint32_t alpha = alphas.entries[i >> ((red + blue) & 31) & alphas.mask];
         const uint32_t length = (red & 255) + (blue & 255) + (alpha & 255);
         table[i] = red + blue + alpha;
         steps[i] = (uint8_t)((length | WEBPXI_STEP_OF_LITERAL) & (0u - (length <= bits)));
+        fitting += length <= bits;
     }
+    return fitting;
 }
 
 #endif
@@ -10187,20 +10191,28 @@ static inline webpxi_group_load webpxi_load_of_group(const webpxi_code_listing *
 /* Found by timing pictures of every class, to within a factor of two either way. */
 enum {
     WEBPXI_LITERALS_WORTH_A_QUICK_TABLE = 3000,
+    WEBPXI_PIXELS_OF_AN_IDLE_GROUP = 1024, /* it gets none of the extra tables */
     WEBPXI_LITERALS_WORTH_TAILS = 128,
-    WEBPXI_READS_WORTH_AN_ENTRY = 8,
-    WEBPXI_LEAST_SLOT_PAIR_BITS = 7
+    WEBPXI_GREENS_WORTH_SLOT_PAIRS = 2048,
+    WEBPXI_READS_WORTH_AN_ENTRY = 8
 };
 
 static inline int webpxi_bits_worth_filling(uint32_t reads, int most) {
     return WEBPXI_MIN(webpxi_floor_log2(reads / WEBPXI_READS_WORTH_AN_ENTRY | 1), most);
 }
 
-/* The width of the table that stands in for the green code's root; 0 if there is to be none. */
-static inline int webpxi_firsts_bits(webpxi_group_load load, int has_cache) {
-    if (!has_cache) return load.literals >= WEBPXI_LITERALS_WORTH_A_QUICK_TABLE ? WEBPXI_QUICK_BITS : 0;
-    const int bits = webpxi_bits_worth_filling(load.greens, WEBPXI_MOST_SLOT_PAIR_BITS);
-    return bits >= WEBPXI_LEAST_SLOT_PAIR_BITS ? bits : 0;
+static inline int webpxi_is_busy(webpxi_group_load load, int has_cache) {
+    return has_cache ? load.greens >= WEBPXI_GREENS_WORTH_SLOT_PAIRS
+                     : load.literals >= WEBPXI_LITERALS_WORTH_A_QUICK_TABLE;
+}
+
+/* A busy group's green root is no wider than the table that stands in for it. */
+static inline int webpxi_green_root_bits(const webpxi_code_listing *code, webpxi_group_load load, int has_cache) {
+    const int usual = webpxi_lookup_root_bits(code, load.greens);
+    if (!webpxi_is_busy(load, has_cache)) return usual;
+    const int wanted = WEBPXI_MAX(usual, webpxi_bits_worth_filling(load.greens, WEBPXI_MOST_SLOT_PAIR_BITS));
+    const int bits = has_cache ? WEBPXI_MIN(wanted, (int)WEBPXI_MOST_SLOT_PAIR_BITS) : WEBPXI_QUICK_BITS;
+    return WEBPXI_MIN(webpxi_code_longest(code), bits);
 }
 
 /* Makes room for a table and its steps, and returns it through *entries to be filled. */
@@ -10214,8 +10226,10 @@ WEBPXI_NOINLINE const webpx_error *webpxi_store_stepped_table(webpxi_table_store
     return NULL;
 }
 
-static inline const webpx_error *webpxi_store_slot_pairs(webpxi_table_store *store, int bits,
+static inline const webpx_error *webpxi_store_slot_pairs(webpxi_table_store *store, uint32_t reads,
                                                          webpxi_code_group *group) {
+    const int root_bits = webpxi_floor_log2((uint32_t)group->codes[WEBPXI_VP8L_GREEN].mask + 1);
+    const int bits = WEBPXI_MAX(root_bits, webpxi_bits_worth_filling(reads, WEBPXI_MOST_SLOT_PAIR_BITS));
     uint32_t *table;
     WEBPXI_TRY(webpxi_store_stepped_table(store, bits, WEBPXI_MOST_SLOT_PAIR_BITS, &group->slot_pairs, &table));
     webpxi_fill_slot_pairs(table, (uint32_t)bits, group->codes[WEBPXI_VP8L_GREEN]);
@@ -10234,38 +10248,41 @@ static inline const webpx_error *webpxi_store_quick_table(webpxi_table_store *st
     return NULL;
 }
 
-static inline const webpx_error *webpxi_store_tails(webpxi_table_store *store, uint32_t literals,
+/* Takes the literals that the table will serve off *literals. One that is too narrow for most would only add a branch
+   that cannot be predicted. */
+static inline const webpx_error *webpxi_store_tails(webpxi_table_store *store, uint32_t *literals,
                                                     webpxi_code_group *group) {
     int useful_bits = 0;
     for (int i = WEBPXI_VP8L_RED; i <= WEBPXI_VP8L_ALPHA; i++)
         useful_bits += webpxi_floor_log2((uint32_t)group->codes[i].mask + 1);
-    const int bits = webpxi_bits_worth_filling(literals, WEBPXI_MIN(useful_bits, (int)WEBPXI_MOST_TAIL_BITS));
+    const int bits = webpxi_bits_worth_filling(*literals, WEBPXI_MIN(useful_bits, (int)WEBPXI_MOST_TAIL_BITS));
+    webpxi_lookup tails;
     uint32_t *table;
-    if (literals < WEBPXI_LITERALS_WORTH_TAILS) {
-        static const uint32_t all_too_long[(1 << WEBPXI_MOST_TAIL_BITS) / sizeof(uint32_t) + 1] = {0};
-        group->tails.entries = all_too_long + (1 << WEBPXI_MOST_TAIL_BITS) / sizeof(uint32_t);
-        group->tails.mask = 0;
-        return NULL;
-    }
-    WEBPXI_TRY(webpxi_store_stepped_table(store, bits, WEBPXI_MOST_TAIL_BITS, &group->tails, &table));
-    webpxi_fill_tails(table, (uint32_t)bits, group->codes);
+    WEBPXI_TRY(webpxi_store_stepped_table(store, bits, WEBPXI_MOST_TAIL_BITS, &tails, &table));
+    const uint32_t too_long = (1u << bits) - webpxi_fill_tails(table, (uint32_t)bits, group->codes);
+    if (2 * too_long > 1u << bits) return NULL;
+    group->tails = tails;
+    *literals = (*literals >> bits) * too_long;
     return NULL;
 }
 
 /* Adds the tables that speed a group up, as far as they pay. */
 WEBPXI_NOINLINE const webpx_error *webpxi_finish_group(webpxi_table_store *store, webpxi_group_load load, int has_cache,
                                                        webpxi_code_group *group) {
-    const int bits = webpxi_firsts_bits(load, has_cache);
+    enum { WEBPXI_TAIL_STEP_WORDS = (1 << WEBPXI_MOST_TAIL_BITS) / sizeof(uint32_t) };
+    static const uint32_t all_too_long[WEBPXI_TAIL_STEP_WORDS + 1] = {0};
+    const webpxi_lookup no_tails = {all_too_long + WEBPXI_TAIL_STEP_WORDS, 0}, no_pairs = {NULL, 0};
+    const int is_busy = webpxi_is_busy(load, has_cache);
     group->is_constant = webpxi_group_is_constant(group);
-    group->slot_pairs.entries = NULL;
-    group->slot_pairs.mask = 0;
     group->quick = NULL;
-    if (bits && has_cache) {
-        WEBPXI_TRY(webpxi_store_slot_pairs(store, bits, group));
-    } else if (bits && !group->is_constant && !group->codes[WEBPXI_VP8L_ALPHA].mask) {
-        WEBPXI_TRY(webpxi_store_quick_table(store, group));
-    }
-    return webpxi_store_tails(store, group->quick ? 0 : load.literals, group);
+    group->slot_pairs = no_pairs;
+    group->tails = no_tails;
+    if (group->is_constant) return NULL;
+    if (is_busy && !has_cache && !group->codes[WEBPXI_VP8L_ALPHA].mask) return webpxi_store_quick_table(store, group);
+    if (load.literals >= WEBPXI_LITERALS_WORTH_TAILS) WEBPXI_TRY(webpxi_store_tails(store, &load.literals, group));
+    /* Each literal without a tail ends a run. */
+    return is_busy && has_cache && load.literals < load.greens / 3 ? webpxi_store_slot_pairs(store, load.greens, group)
+                                                                   : NULL;
 }
 
 /* `pixels` is about how many the group covers. Without `group`, the codes are only checked.
@@ -10275,14 +10292,15 @@ static inline const webpx_error *webpxi_read_group(webpxi_bit_reader *reader, we
                                                    webpxi_code_group *group, int *last_distance_symbol) {
     static const uint8_t shifts[WEBPXI_VP8L_CODES] = {WEBPXI_SHIFT_OF_SYMBOL, WEBPXI_SHIFT_OF_RED, WEBPXI_SHIFT_OF_BLUE,
                                                       WEBPXI_SHIFT_OF_ALPHA, WEBPXI_SHIFT_OF_SYMBOL};
+    const webpxi_group_load idle = {pixels, 0};
     webpxi_code_listing *code = &state->code_reader.code;
     for (int i = state->codes_done; i < WEBPXI_VP8L_CODES; state->codes_done = ++i) {
         WEBPXI_TRY(webpxi_read_code(reader, webpxi_vp8l_alphabet_size(i, cache_bits), &state->code_reader));
         if (!group) continue;
-        if (i == WEBPXI_VP8L_GREEN) state->load = webpxi_load_of_group(code, pixels);
-        const int firsts_bits = i == WEBPXI_VP8L_GREEN ? webpxi_firsts_bits(state->load, cache_bits) : 0;
-        const int root_bits = firsts_bits ? WEBPXI_MIN(webpxi_code_longest(code), firsts_bits)
-                                          : webpxi_lookup_root_bits(code, state->load.greens);
+        if (i == WEBPXI_VP8L_GREEN)
+            state->load = pixels > WEBPXI_PIXELS_OF_AN_IDLE_GROUP ? webpxi_load_of_group(code, pixels) : idle;
+        const int root_bits = i == WEBPXI_VP8L_GREEN ? webpxi_green_root_bits(code, state->load, cache_bits)
+                                                     : webpxi_lookup_root_bits(code, state->load.greens);
         WEBPXI_TRY(webpxi_store_lookup(store, code, shifts[i], root_bits, &group->codes[i]));
     }
     state->codes_done = 0;
@@ -10550,8 +10568,11 @@ typedef struct webpxi_coded_image {
     uint32_t near_distances[WEBPXI_VP8L_NEAR_CODES + 1]; /* of distance codes 1 to 120, less the code; then -120 */
 } webpxi_coded_image;
 
-static inline void webpxi_map_distances(webpxi_coded_image *image) {
-    for (uint32_t code = 1; code <= WEBPXI_VP8L_NEAR_CODES + 1; code++)
+/* As far as the image's codes reach. */
+WEBPXI_NOINLINE void webpxi_map_distances(webpxi_coded_image *image) {
+    const uint32_t end =
+        WEBPXI_MIN(webpxi_vp8l_symbol_base(image->last_distance_symbol + 1), WEBPXI_VP8L_NEAR_CODES + 2u);
+    for (uint32_t code = 1; code < end; code++)
         image->near_distances[code - 1] = webpxi_vp8l_distance(code, image->width) - code;
 }
 
@@ -10576,9 +10597,11 @@ WEBPXI_INLINE uint32_t webpxi_take_tail(const webpxi_code_group *group, webpxi_b
     }
     uint32_t tail = webpxi_lookup_take(&group->codes[WEBPXI_VP8L_RED], bits);
     tail += webpxi_lookup_take(&group->codes[WEBPXI_VP8L_BLUE], bits);
-    if (!group->codes[WEBPXI_VP8L_ALPHA].mask) return tail + group->codes[WEBPXI_VP8L_ALPHA].entries[0];
+    const webpxi_lookup *alphas = &group->codes[WEBPXI_VP8L_ALPHA];
+    if (!alphas->mask) return tail + alphas->entries[0];
+    const uint32_t alpha = webpxi_lookup_peek(alphas, bits);
     webpxi_bits_refill(bits);
-    return tail + webpxi_lookup_take(&group->codes[WEBPXI_VP8L_ALPHA], bits);
+    return tail + webpxi_lookup_finish(alphas, alpha, bits);
 }
 
 WEBPXI_INLINE uint32_t webpxi_cached_pixel(webpxi_color_cache cache, uint32_t green) {
@@ -10937,7 +10960,6 @@ WEBPXI_NOINLINE const webpx_error *webpxi_start_coded_image(webpxi_bit_reader *r
     image->height = height;
     image->group_of_tile = &only_group;
     image->tile_bits = WEBPXI_VP8L_SIZE_BITS;
-    webpxi_map_distances(image);
     if (!webpxi_read_bits(reader, 1)) return NULL;
     image->cache.bits = webpxi_read_bits(reader, 4);
     if (image->cache.bits < 1 || image->cache.bits > WEBPXI_VP8L_MAX_CACHE_BITS)
@@ -11012,6 +11034,7 @@ static inline const webpx_error *webpxi_read_sub_image_codes(webpxi_header_call 
                                  (uint32_t)(image->width * image->height), &decoder->tables, &state->sub_image_group,
                                  &image->last_distance_symbol));
     image->groups = &state->sub_image_group;
+    webpxi_map_distances(image);
     /* Tiles that take no bits are all alike and become one, so a few bytes cannot claim millions of them. A lone length
        symbol would copy from before the first pixel, and fails there. */
     const webpxi_lookup *greens = &image->groups->codes[WEBPXI_VP8L_GREEN];
@@ -11134,6 +11157,7 @@ static inline const webpx_error *webpxi_read_groups(webpxi_header_call *call) {
             WEBPXI_TRY(webpxi_progress_report(call->progress, 0, 1));
     }
     image->groups = groups;
+    webpxi_map_distances(image);
     if (state->group_count > 1) {
         WEBPXI_TRY(webpxi_visit_tiles(call, uses, 0));
         image->group_of_tile = state->sub_image.window.start;
@@ -11290,9 +11314,11 @@ WEBPXI_NOINLINE const uint32_t *webpxi_undo_transforms(const webpxi_vp8l_decoder
 
 /* The kernels know no edges, so the first pixel's residual is changed to make up for what its tile's mode predicts. */
 WEBPXI_NOINLINE void webpxi_set_edges(uint32_t *row, uint32_t *top, int width, const uint32_t *tiles) {
+    const unsigned off_the_column = 1 << 0 | 1 << 3 | 1 << 5 | 1 << 9 | 1 << 10 | 1 << 14 | 1 << 15; /* modes */
     uint32_t predicted[2] = {top[0], 0};
     row[-1] = top[-1] = top[0];
     top[width] = webpxi_argb_add(top[0], row[0]);
+    if (!(off_the_column >> webpxi_predictor_mode(tiles[0]) & 1)) return;
     webpxi_unpredict_scalar(predicted + 1, top, 0, 1, tiles, WEBPXI_VP8L_SIZE_BITS);
     row[0] = webpxi_argb_subtract(top[width], predicted[1]);
 }

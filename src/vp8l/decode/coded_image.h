@@ -19,8 +19,11 @@ typedef struct webpxi_coded_image {
     uint32_t near_distances[WEBPXI_VP8L_NEAR_CODES + 1]; /* of distance codes 1 to 120, less the code; then -120 */
 } webpxi_coded_image;
 
-static inline void webpxi_map_distances(webpxi_coded_image *image) {
-    for (uint32_t code = 1; code <= WEBPXI_VP8L_NEAR_CODES + 1; code++)
+/* As far as the image's codes reach. */
+WEBPXI_NOINLINE void webpxi_map_distances(webpxi_coded_image *image) {
+    const uint32_t end =
+        WEBPXI_MIN(webpxi_vp8l_symbol_base(image->last_distance_symbol + 1), WEBPXI_VP8L_NEAR_CODES + 2u);
+    for (uint32_t code = 1; code < end; code++)
         image->near_distances[code - 1] = webpxi_vp8l_distance(code, image->width) - code;
 }
 

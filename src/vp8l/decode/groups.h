@@ -64,6 +64,7 @@ static inline webpxi_group_load webpxi_load_of_group(const webpxi_code_listing *
 /* Found by timing pictures of every class, to within a factor of two either way. */
 enum {
     WEBPXI_LITERALS_WORTH_A_QUICK_TABLE = 3000,
+    WEBPXI_PIXELS_OF_AN_IDLE_GROUP = 1024, /* it gets none of the extra tables */
     WEBPXI_LITERALS_WORTH_TAILS = 128,
     WEBPXI_GREENS_WORTH_SLOT_PAIRS = 2048,
     WEBPXI_READS_WORTH_AN_ENTRY = 8
@@ -74,7 +75,8 @@ static inline int webpxi_bits_worth_filling(uint32_t reads, int most) {
 }
 
 static inline int webpxi_is_busy(webpxi_group_load load, int has_cache) {
-    return has_cache ? load.greens >= WEBPXI_GREENS_WORTH_SLOT_PAIRS : load.literals >= WEBPXI_LITERALS_WORTH_A_QUICK_TABLE;
+    return has_cache ? load.greens >= WEBPXI_GREENS_WORTH_SLOT_PAIRS
+                     : load.literals >= WEBPXI_LITERALS_WORTH_A_QUICK_TABLE;
 }
 
 /* A busy group's green root is no wider than the table that stands in for it. */
@@ -97,7 +99,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_store_stepped_table(webpxi_table_store
     return NULL;
 }
 
-static inline const webpx_error *webpxi_store_slot_pairs(webpxi_table_store *store, uint32_t reads, webpxi_code_group *group) {
+static inline const webpx_error *webpxi_store_slot_pairs(webpxi_table_store *store, uint32_t reads,
+                                                         webpxi_code_group *group) {
     const int root_bits = webpxi_floor_log2((uint32_t)group->codes[WEBPXI_VP8L_GREEN].mask + 1);
     const int bits = WEBPXI_MAX(root_bits, webpxi_bits_worth_filling(reads, WEBPXI_MOST_SLOT_PAIR_BITS));
     uint32_t *table;
@@ -120,7 +123,8 @@ static inline const webpx_error *webpxi_store_quick_table(webpxi_table_store *st
 
 /* Takes the literals that the table will serve off *literals. One that is too narrow for most would only add a branch
    that cannot be predicted. */
-static inline const webpx_error *webpxi_store_tails(webpxi_table_store *store, uint32_t *literals, webpxi_code_group *group) {
+static inline const webpx_error *webpxi_store_tails(webpxi_table_store *store, uint32_t *literals,
+                                                    webpxi_code_group *group) {
     int useful_bits = 0;
     for (int i = WEBPXI_VP8L_RED; i <= WEBPXI_VP8L_ALPHA; i++)
         useful_bits += webpxi_floor_log2((uint32_t)group->codes[i].mask + 1);
@@ -150,7 +154,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_finish_group(webpxi_table_store *store
     if (is_busy && !has_cache && !group->codes[WEBPXI_VP8L_ALPHA].mask) return webpxi_store_quick_table(store, group);
     if (load.literals >= WEBPXI_LITERALS_WORTH_TAILS) WEBPXI_TRY(webpxi_store_tails(store, &load.literals, group));
     /* Each literal without a tail ends a run. */
-    return is_busy && has_cache && load.literals < load.greens / 3 ? webpxi_store_slot_pairs(store, load.greens, group) : NULL;
+    return is_busy && has_cache && load.literals < load.greens / 3 ? webpxi_store_slot_pairs(store, load.greens, group)
+                                                                   : NULL;
 }
 
 /* `pixels` is about how many the group covers. Without `group`, the codes are only checked.
@@ -160,11 +165,13 @@ static inline const webpx_error *webpxi_read_group(webpxi_bit_reader *reader, we
                                                    webpxi_code_group *group, int *last_distance_symbol) {
     static const uint8_t shifts[WEBPXI_VP8L_CODES] = {WEBPXI_SHIFT_OF_SYMBOL, WEBPXI_SHIFT_OF_RED, WEBPXI_SHIFT_OF_BLUE,
                                                       WEBPXI_SHIFT_OF_ALPHA, WEBPXI_SHIFT_OF_SYMBOL};
+    const webpxi_group_load idle = {pixels, 0};
     webpxi_code_listing *code = &state->code_reader.code;
     for (int i = state->codes_done; i < WEBPXI_VP8L_CODES; state->codes_done = ++i) {
         WEBPXI_TRY(webpxi_read_code(reader, webpxi_vp8l_alphabet_size(i, cache_bits), &state->code_reader));
         if (!group) continue;
-        if (i == WEBPXI_VP8L_GREEN) state->load = webpxi_load_of_group(code, pixels);
+        if (i == WEBPXI_VP8L_GREEN)
+            state->load = pixels > WEBPXI_PIXELS_OF_AN_IDLE_GROUP ? webpxi_load_of_group(code, pixels) : idle;
         const int root_bits = i == WEBPXI_VP8L_GREEN ? webpxi_green_root_bits(code, state->load, cache_bits)
                                                      : webpxi_lookup_root_bits(code, state->load.greens);
         WEBPXI_TRY(webpxi_store_lookup(store, code, shifts[i], root_bits, &group->codes[i]));

@@ -37,7 +37,6 @@ WEBPXI_NOINLINE const webpx_error *webpxi_start_coded_image(webpxi_bit_reader *r
     image->height = height;
     image->group_of_tile = &only_group;
     image->tile_bits = WEBPXI_VP8L_SIZE_BITS;
-    webpxi_map_distances(image);
     if (!webpxi_read_bits(reader, 1)) return NULL;
     image->cache.bits = webpxi_read_bits(reader, 4);
     if (image->cache.bits < 1 || image->cache.bits > WEBPXI_VP8L_MAX_CACHE_BITS)
@@ -112,6 +111,7 @@ static inline const webpx_error *webpxi_read_sub_image_codes(webpxi_header_call 
                                  (uint32_t)(image->width * image->height), &decoder->tables, &state->sub_image_group,
                                  &image->last_distance_symbol));
     image->groups = &state->sub_image_group;
+    webpxi_map_distances(image);
     /* Tiles that take no bits are all alike and become one, so a few bytes cannot claim millions of them. A lone length
        symbol would copy from before the first pixel, and fails there. */
     const webpxi_lookup *greens = &image->groups->codes[WEBPXI_VP8L_GREEN];
@@ -234,6 +234,7 @@ static inline const webpx_error *webpxi_read_groups(webpxi_header_call *call) {
             WEBPXI_TRY(webpxi_progress_report(call->progress, 0, 1));
     }
     image->groups = groups;
+    webpxi_map_distances(image);
     if (state->group_count > 1) {
         WEBPXI_TRY(webpxi_visit_tiles(call, uses, 0));
         image->group_of_tile = state->sub_image.window.start;

@@ -6,9 +6,11 @@
 
 /* The kernels know no edges, so the first pixel's residual is changed to make up for what its tile's mode predicts. */
 WEBPXI_NOINLINE void webpxi_set_edges(uint32_t *row, uint32_t *top, int width, const uint32_t *tiles) {
+    const unsigned off_the_column = 1 << 0 | 1 << 3 | 1 << 5 | 1 << 9 | 1 << 10 | 1 << 14 | 1 << 15; /* modes */
     uint32_t predicted[2] = {top[0], 0};
     row[-1] = top[-1] = top[0];
     top[width] = webpxi_argb_add(top[0], row[0]);
+    if (!(off_the_column >> webpxi_predictor_mode(tiles[0]) & 1)) return;
     webpxi_unpredict_scalar(predicted + 1, top, 0, 1, tiles, WEBPXI_VP8L_SIZE_BITS);
     row[0] = webpxi_argb_subtract(top[width], predicted[1]);
 }
