@@ -109,6 +109,14 @@ blob oracle_encode_lossless(picture source, int level) {
     return encode(source, &config);
 }
 
+blob oracle_encode_near_lossless(picture source, int level) {
+    WebPConfig config;
+    if (!WebPConfigInit(&config)) return nothing;
+    config.lossless = 1;
+    config.near_lossless = level;
+    return encode(source, &config);
+}
+
 #else
 
 blob oracle_decode(const void *file, size_t size, const webpx_decode_options *options) {
@@ -122,6 +130,11 @@ blob oracle_encode_lossy(picture source, int quality) {
 }
 
 blob oracle_encode_lossless(picture source, int level) {
+    (void)source, (void)level;
+    return nothing;
+}
+
+blob oracle_encode_near_lossless(picture source, int level) {
     (void)source, (void)level;
     return nothing;
 }

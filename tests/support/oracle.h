@@ -16,4 +16,7 @@ blob oracle_encode_lossy(picture source, int quality);
 /* As cwebp -z LEVEL -exact. */
 blob oracle_encode_lossless(picture source, int level);
 
+/* As cwebp -near_lossless LEVEL. */
+blob oracle_encode_near_lossless(picture source, int level);
+
 #endif

@@ -190,23 +190,108 @@ TEST progress_rises_to_one_and_cancels_with_threads_too(void) {
     PASS();
 }
 
-TEST working_memory_is_within_its_bound(void) {
-    static const int efforts[][2] = {{1, 8}, {5, 16}, {9, 48}};
-    static const int sides[][2] = {{1, 1},     {120, 90},   {16384, 1},  {1, 16384},
-                                   {400, 400}, {16384, 65}, {65, 16384}, {2000, 2000}};
-    rng random = {5};
-    for (int i = 0; i < COUNT_OF(efforts) * (getenv("WEBPX_TEST_ALL") ? COUNT_OF(sides) : 4); i++) {
-        const int *effort = efforts[i % 3], width = sides[i / 3][0], height = sides[i / 3][1];
-        const picture source = paint_picture(&random, i < 15 ? PAINT_PHOTO : PAINT_TEXT, width, height);
-        ledger accounts = {.filler = 0};
-        webpx_encode_options options = {.effort = effort[0], .allocator = ledger_allocator(&accounts)};
+/* An image that is not the picture has its own bands, and they must be cancellable too. */
+TEST every_call_of_progress_can_cancel(void) {
+    rng random = {6};
+    const picture source = paint_picture(&random, PAINT_CUTOUT, 40, 30);
+    for (int effort = 1; effort <= 5; effort += 4) {
+        progress_record record = {0, 0, 0, 0, 0};
+        const webpx_encode_options options = {.effort = effort, .progress = record_progress, .progress_user = &record};
         webpx_buffer file;
-        options.dst = must_alloc(options.dst_size = webpx_vp8l_bound(width, height, NULL));
-        ASSERT_OK(webpx_vp8l_encode(source.pixels, width, height, &options, &file));
-        free(options.dst);
-        free(source.pixels);
-        ASSERT(accounts.peak <= (size_t)(effort[1] * width * height + 4000000));
+        ASSERT_OK(webpx_vp8l_encode(source.pixels, source.width, source.height, &options, &file));
+        webpx_buffer_free(&file);
+        for (int call = record.calls; call > 0; call--) {
+            record = (progress_record){0, call, 0, 0, 0};
+            ASSERT_ERROR(WEBPX_CANCELLED, "cancelled", webpx_vp8l_encode(source.pixels, source.width, source.height, &options, &file));
+            ASSERT_EQ(call, record.calls);
+        }
     }
+    free(source.pixels);
+    PASS();
+}
+
+static int calls_of_progress(picture source, int effort) {
+    progress_record record = {0, 0, 0, 0, 0};
+    const webpx_encode_options options = {.effort = effort, .progress = record_progress, .progress_user = &record};
+    webpx_buffer file;
+    webpx_vp8l_encode(source.pixels, source.width, source.height, &options, &file);
+    webpx_buffer_free(&file);
+    free(source.pixels);
+    return record.calls;
+}
+
+/* Every stage over a picture reports after each band of 65,536 pixels, or of four times that at the first effort. */
+TEST progress_is_called_more_often_for_a_larger_picture(void) {
+    rng random = {7};
+    for (int effort = 1, stages = 2; effort <= 5; effort += 4, stages = 24) {
+        const int few = calls_of_progress(paint_picture(&random, PAINT_TEXT, 1024, 256), effort);
+        const int many = calls_of_progress(paint_picture(&random, PAINT_TEXT, 1024, 5 * 256), effort);
+        ASSERT(many >= few + 4 * stages);
+    }
+    PASS();
+}
+
+/* The most that the encoder holds, with dst. */
+static size_t peak_memory(picture source, webpx_encode_options options, const webpx_error **error) {
+    ledger accounts = {.filler = 0};
+    webpx_buffer file;
+    options.allocator = ledger_allocator(&accounts);
+    options.dst = must_alloc(options.dst_size = webpx_vp8l_bound(source.width, source.height, NULL));
+    *error = webpx_vp8l_encode(source.pixels, source.width, source.height, &options, &file);
+    free(options.dst);
+    return accounts.peak;
+}
+
+static int cancel_at_once(void *user, float done) {
+    (void)user, (void)done;
+    return 1;
+}
+
+/* All of it is allocated before progress is first called, so even a large picture is quick to check. */
+TEST working_memory_is_within_its_bound(void) {
+    static const size_t bytes_for_a_pixel[] = {8, 16, 16, 16, 16, 48, 48, 48, 48};
+    static const int sides[][2] = {{1, 1}, {120, 90}, {16384, 1}, {1, 16384}, {400, 400}, {16384, 65}, {65, 16384}, {1400, 1400}};
+    rng random = {5};
+    const picture whole = paint_picture(&random, PAINT_FLAT, 1400, 1400);
+    for (int i = 0; i < 9 * COUNT_OF(sides); i++) {
+        const picture source = {whole.pixels, sides[i / 9][0], sides[i / 9][1]};
+        const webpx_encode_options options = {.effort = 1 + i % 9, .progress = i / 9 < 4 || i % 9 == 4 ? NULL : cancel_at_once};
+        const webpx_error *error;
+        const size_t peak = peak_memory(source, options, &error);
+        ASSERT(peak && !error == !options.progress);
+        ASSERT(peak <= bytes_for_a_pixel[i % 9] * (size_t)(source.width * source.height) + 4000000);
+    }
+    free(whole.pixels);
+    PASS();
+}
+
+TEST max_memory_lowers_the_effort_and_then_refuses(void) {
+    rng random = {8};
+    const picture source = paint_picture(&random, PAINT_TEXT, 1030, 70);
+    const webpx_error *error;
+    NEED_LIBWEBP();
+    const size_t least = peak_memory(source, (webpx_encode_options){.effort = 1}, &error);
+    const size_t most = peak_memory(source, (webpx_encode_options){.effort = 6}, &error);
+    const size_t output = webpx_vp8l_bound(source.width, source.height, NULL);
+    ASSERT(!peak_memory(source, (webpx_encode_options){.effort = 6, .max_memory = least - 1}, &error));
+    ASSERT_ERROR(WEBPX_LIMIT, "max_memory", error);
+    for (size_t cap = least + output + 8192; cap < most + output; cap += (most - least) / 3) {
+        webpx_buffer files[2];
+        ledger accounts = {.filler = 0};
+        for (int threads = 1; threads <= 2; threads++) {
+            const webpx_encode_options options = {.effort = 6, .threads = threads, .max_memory = cap, .allocator = ledger_allocator(&accounts)};
+            accounts.peak = 0;
+            const size_t held = accounts.held;
+            ASSERT_OK(webpx_vp8l_encode(source.pixels, source.width, source.height, &options, &files[threads - 1]));
+            ASSERT(accounts.peak - held <= cap);
+        }
+        ASSERT(files[0].size == files[1].size && !memcmp(files[0].data, files[1].data, files[0].size));
+        webpx_buffer_free(&files[1]);
+        const blob rgba = opened_by_libwebp(files[0]);
+        ASSERT(rgba.data && !memcmp(rgba.data, source.pixels, rgba.size));
+        free(rgba.data);
+    }
+    free(source.pixels);
     PASS();
 }
 
@@ -217,5 +302,8 @@ SUITE(encode_options) {
     RUN_TEST(discarding_hidden_color_keeps_all_that_shows);
     RUN_TEST(libwebp_finds_the_metadata_and_the_alpha);
     RUN_TEST(progress_rises_to_one_and_cancels_with_threads_too);
+    RUN_TEST(every_call_of_progress_can_cancel);
+    RUN_TEST(progress_is_called_more_often_for_a_larger_picture);
     RUN_TEST(working_memory_is_within_its_bound);
+    RUN_TEST(max_memory_lowers_the_effort_and_then_refuses);
 }

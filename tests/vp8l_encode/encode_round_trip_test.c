@@ -1,8 +1,10 @@
-/* Seeded pictures through the encoder at every effort, and back through libwebp's decoder and ours. */
+/* Seeded pictures through the encoder at every effort, and back through libwebp's decoder, FFmpeg's and ours. */
 #include "../support/check.h"
+#include "../support/ffmpeg.h"
 #include "../support/ledger.h"
 #include "../support/oracle.h"
 #include "../support/paintings.h"
+#include "drawings.h"
 
 #include <stdlib.h>
 
@@ -14,17 +16,23 @@ static size_t size_of(picture source) {
     return (size_t)source.width * (size_t)source.height * 4;
 }
 
-TEST opens_as(webpx_buffer file, picture source) {
+static int shows(const uint8_t *rgba, picture source, int hidden_color_is_free) {
+    for (size_t i = 0; hidden_color_is_free && i < size_of(source); i++)
+        if (rgba[i] != source.pixels[i] && (i % 4 == 3 || source.pixels[i | 3])) return 0;
+    return hidden_color_is_free || !memcmp(rgba, source.pixels, size_of(source));
+}
+
+TEST opens_as(webpx_buffer file, picture source, int hidden_color_is_free) {
     webpx_image image;
+    NEED_LIBWEBP();
     ASSERT(file.size <= webpx_vp8l_bound(source.width, source.height, NULL));
     ASSERT_OK(webpx_decode(file.data, file.size, NULL, &image));
     ASSERT(image.width == source.width && image.height == source.height);
-    ASSERT_MEM_EQ(source.pixels, image.pixels, size_of(source));
+    ASSERT(shows(image.pixels, source, hidden_color_is_free));
     webpx_image_free(&image);
     const blob peer = oracle_decode(file.data, file.size, NULL);
-    const int agrees = !HAVE_LIBWEBP || (peer.data && !memcmp(source.pixels, peer.data, size_of(source)));
+    ASSERT(peer.data && shows(peer.data, source, hidden_color_is_free));
     free(peer.data);
-    ASSERT(agrees);
     PASS();
 }
 
@@ -34,7 +42,7 @@ TEST survives_efforts(picture source, int first, int last) {
         const webpx_encode_options options = {.effort = effort};
         webpx_buffer file;
         ASSERT_OK(webpx_vp8l_encode(source.pixels, source.width, source.height, &options, &file));
-        CHECK_CALL(opens_as(file, source));
+        CHECK_CALL(opens_as(file, source, 0));
         webpx_buffer_free(&file);
     }
     free(source.pixels);
@@ -92,10 +100,60 @@ TEST copies_stay_within_reach(void) {
     PASS();
 }
 
+/* Indices along lines that rise to the right, which the predictors that read the top-right pixel suit best. */
+static picture paint_rising_lines(rng *random, int colors, int width, int height) {
+    const picture source = paint_picture(random, PAINT_FLAT, width, height);
+    const int bundle = colors <= 2 ? 8 : colors <= 4 ? 4 : 2;
+    uint8_t shades[1024];
+    rng_fill(random, shades, sizeof shades);
+    for (int i = 0; i < width * height; i++) {
+        const int shade = shades[i % width + i / width * bundle] + (rng_next(random) % 8 == 0);
+        memset(source.pixels + 4 * i, shade % colors * 17, 3);
+    }
+    return source;
+}
+
+TEST ffmpeg_reads_every_kind_of_picture(void) {
+    enum { FILES = 3 * (PAINTINGS + (int)DRAWINGS + 8) };
+    picture sources[FILES];
+    blob files[FILES];
+    rng random = {8};
+    NEED_FFMPEG();
+    for (int i = 0; i < FILES; i++) {
+        const int kind = i / 3, width = rng_between(&random, 20, 70), height = rng_between(&random, 20, 60);
+        const webpx_encode_options options = {.effort = i % 3 == 0 ? 1 + kind % 2 : i % 3 == 1 ? 5 : 6 + kind % 2};
+        webpx_buffer file;
+        sources[i] = kind < PAINTINGS ? paint_picture(&random, (painting)kind, width, height)
+                   : kind < PAINTINGS + (int)DRAWINGS ? draw_picture(&random, (drawing)(kind - PAINTINGS), width, height)
+                   : paint_rising_lines(&random, 16 >> kind % 4, width / 8 * 8, height);
+        ASSERT_OK(webpx_vp8l_encode(sources[i].pixels, sources[i].width, height, &options, &file));
+        files[i] = (blob){file.data, file.size};
+    }
+    const blob pictures = ffmpeg_decode(files, FILES, "rgba");
+    size_t place = 0;
+    for (int i = 0; i < FILES; place += size_of(sources[i++])) {
+        ASSERT(place + size_of(sources[i]) <= pictures.size && shows(pictures.data + place, sources[i], 0));
+        free(files[i].data);
+        free(sources[i].pixels);
+    }
+    free(pictures.data);
+    PASS();
+}
+
+TEST every_kind_of_drawing_survives(void) {
+    rng random = {9};
+    for (int round = 0; round < (is_thorough() ? 5 : 1) * DRAWINGS; round++) {
+        const int width = rng_between(&random, 190, 260), height = rng_between(&random, 180, 200);
+        CHECK_CALL(survives_efforts(draw_picture(&random, (drawing)(round % DRAWINGS), width, height), 1, is_thorough() ? 9 : 3));
+    }
+    PASS();
+}
+
 TEST the_corpus_survives(void) {
     NEED_LIBPNG();
+    NEED_SHARED();
     file_list files = list_files(is_thorough() ? SHARED_DIR "/corpus/*/*.png" : SHARED_DIR "/corpus/icon/*-64.png");
-    if (!files.count) SKIPm("needs the corpus");
+    ASSERT(files.count);
     for (int i = 0; i < files.count; i++) CHECK_CALL(survives_efforts(read_png(files.paths[i]), 1, 5));
     file_list_free(&files);
     PASS();
@@ -104,7 +162,7 @@ TEST the_corpus_survives(void) {
 TEST encodes_alike(picture source, webpx_encode_options options, int paths, int most_threads) {
     webpx_buffer first, other;
     ASSERT_OK(webpx_vp8l_encode(source.pixels, source.width, source.height, &options, &first));
-    if (!options.discard_hidden_color) CHECK_CALL(opens_as(first, source));
+    CHECK_CALL(opens_as(first, source, options.discard_hidden_color));
     for (int turn = 1; turn < paths + most_threads - 1; turn++) {
         ledger accounts = {.filler = (uint8_t)(turn * 0x55)};
         options.allocator = ledger_allocator(&accounts);
@@ -136,13 +194,17 @@ TEST every_cpu_path_gives_the_same_bytes(void) {
 
 TEST any_number_of_threads_gives_the_same_bytes(void) {
     static const painting kinds[] = {PAINT_PHOTO, PAINT_TEXT, PAINT_CUTOUT};
-    static const int quick_efforts[] = {1, 5, 1, 2, 3, 1, 4, 6, 2};
     rng random = {7};
     for (int round = 0; round < (is_thorough() ? 27 : 9); round++) {
-        const webpx_encode_options options = {.effort = is_thorough() ? 1 + round / 3 : quick_efforts[round],
-                                              .discard_hidden_color = round % 6 == 2};
-        CHECK_CALL(encodes_alike(paint_picture(&random, kinds[round % 3], 1030, 140), options, 1, 3));
+        /* The slow efforts get two short bands, and the kind that is quickest to code. */
+        const int effort = 1 + round % 9, is_slow = effort > 5 && !is_thorough();
+        const webpx_encode_options options = {.effort = effort, .discard_hidden_color = round % 2 == 0};
+        const picture source = paint_picture(&random, is_slow ? PAINT_TEXT : kinds[(round + round / 9 + 2) % 3], 1030, is_slow ? 70 : 140);
+        CHECK_CALL(encodes_alike(source, options, 1, is_slow ? 2 : 3));
     }
+    for (int effort = 1; effort <= 5; effort += 4)
+        CHECK_CALL(encodes_alike(paint_picture(&random, PAINT_CUTOUT, 1030, effort == 1 ? 300 : 70),
+                                 (webpx_encode_options){.effort = effort, .discard_hidden_color = 1}, 1, 2));
     PASS();
 }
 
@@ -152,7 +214,9 @@ SUITE(encode_round_trip) {
     RUN_TEST(the_extreme_sides_survive);
     RUN_TEST(skewed_histograms_survive);
     RUN_TEST(copies_stay_within_reach);
-    RUN_TEST(the_corpus_survives);
+    RUN_TEST(ffmpeg_reads_every_kind_of_picture);
+ RUN_TEST(every_kind_of_drawing_survives);
+ RUN_TEST(the_corpus_survives);
     RUN_TEST(every_cpu_path_gives_the_same_bytes);
     RUN_TEST(any_number_of_threads_gives_the_same_bytes);
 }

@@ -45,7 +45,8 @@ typedef struct webpxi_effort {
     int final_margin;  /* above the default effort, those whose sizes at the default are this close are coded again */
     int work;          /* about how long a coding takes, for progress */
     int rounds;        /* of choosing the transforms again under the codes found */
-    webpxi_modelling modelling;
+    int runners_up; /* recipes that get those rounds too, on a small picture */
+ webpxi_modelling modelling;
     webpxi_coding coding;
 } webpxi_effort;
 
@@ -53,7 +54,7 @@ typedef struct webpxi_effort {
 #define WEBPXI_BY_EFFORT(field, ...)                                                                                   \
     do {                                                                                                               \
         static const int16_t row[9] = {__VA_ARGS__};                                                                   \
-        effort->field = row[level - 1];                                                                                \
+        effort->field = level>=K(0,9)&&K(field,-1)>=0?K(field,-1):row[level - 1];                                                                                \
     } while (0)
 
 enum {
@@ -80,6 +81,7 @@ WEBPXI_NOINLINE void webpxi_set_effort(webpxi_effort *effort, int level) {
     WEBPXI_BY_EFFORT(final_margin,                  0,   0,   0,   0,   0,   0,   4,   4,   4);
     WEBPXI_BY_EFFORT(work,                          8,  30,  55,  60,  70, 250, 700, 700, 700);
     WEBPXI_BY_EFFORT(rounds,                        0,   0,   0,   0,   0,   0,   1,   2,   4);
+    WEBPXI_BY_EFFORT(runners_up,                    0,   0,   0,   0,   0,   0,   0,   0,   2);
     WEBPXI_BY_EFFORT(modelling.strip_step,          2,   2,   1,   1,   1,   1,   1,   1,   1);
     WEBPXI_BY_EFFORT(modelling.finest_bits,         4,   4,   2,   2,   2,   2,   2,   2,   2);
     WEBPXI_BY_EFFORT(modelling.coarsest_bits,       4,   4,   4,   4,   4,   5,   6,   6,   6);

@@ -248,12 +248,34 @@ static inline const webpx_error *webpxi_run_pilot(webpxi_new_image *image, uint6
     return webpxi_find_cache_levels(image);
 }
 
+/* Whether much of it is long stretches in which only green changes, as in grey text. In groups of their own those pay
+   nothing for red and blue, which is what the cache was chosen to save. A few rows tell. */
+static inline int webpxi_is_mostly_grey(const webpxi_new_image *image) {
+    enum { WEBPXI_SAMPLED_ROWS = 24, WEBPXI_GREY_STRETCH = 16 /* changes, which colour does not leave by chance */ };
+    const int step = image->height / WEBPXI_SAMPLED_ROWS + 1;
+    uint32_t all = 1, grey = 0;
+    for (int y = step / 2; y < image->height; y += step) {
+        const uint32_t *const row = image->pixels + y * image->width;
+        uint32_t stretch = 0;
+        for (int x = 1; x <= image->width; x++) {
+            const uint32_t change = x < image->width ? row[x] ^ row[x - 1] : WEBPXI_RED_AND_BLUE;
+            all += change != 0;
+            stretch += change != 0;
+            if (!(change & WEBPXI_RED_AND_BLUE)) continue;
+            grey += stretch > WEBPXI_GREY_STRETCH ? stretch : 0;
+            stretch = 0;
+        }
+    }
+    return grey > all / 2 && grey < all - 1;
+}
+
 /* Codes an image of which nothing is known. */
 WEBPXI_NOINLINE const webpx_error *webpxi_code_image(webpxi_coder *coder) {
     webpxi_new_image *image = &coder->image;
     const webpxi_coding *coding = image->coding;
     uint64_t cost = 0;
-    WEBPXI_TRY(webpxi_run_pilot(image, &cost));
+    
+ WEBPXI_TRY(webpxi_run_pilot(image, &cost));
     if (coding->passes) {
         WEBPXI_TRY(webpxi_price_groups(image));
         WEBPXI_TRY(webpxi_parse_by_price(image));
@@ -264,7 +286,14 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_image(webpxi_coder *coder) {
     WEBPXI_TRY(webpxi_recount(&coder->lists));
     WEBPXI_TRY(webpxi_grow_groups(&coder->lists, 0, webpxi_floor_log2((uint32_t)coding->groups)));
     if (coding->tile_trials) WEBPXI_TRY(webpxi_choose_tile_size(coder));
-    if (coding->tile_trials) WEBPXI_TRY(webpxi_review_cache(coder));
+    const int doubts_cache = coding->passes && image->cache_bits && !image->colors && webpxi_is_mostly_grey(image);
+    if (coding->tile_trials || doubts_cache) WEBPXI_TRY(webpxi_review_cache(coder));
+    /* The parse and the groups were made for the cache. */
+    if (doubts_cache && !image->cache_bits) {
+        WEBPXI_TRY(webpxi_reparse(coder));
+        WEBPXI_TRY(webpxi_grow_groups(&coder->lists, 0, 2));
+        if (K(9,0)) WEBPXI_TRY(webpxi_reparse(coder));
+    }
     /* The prices of copies matter most where there are few literals, or few kinds of them. */
     const int extra_passes =
         (image->is_sparse && image->size < WEBPXI_REPARSED_PIXELS) || image->colors ? coding->sparse_passes : 0;

@@ -53,7 +53,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_recipe(webpxi_encoder *encoder, c
     } else {
         WEBPXI_TRY(webpxi_code_quickly(&encoder->model, encoder->packed_bands));
     }
-    return webpxi_offer(encoder, 0, size);
+    const webpx_error *e=webpxi_offer(encoder, 0, size); LOG("code %d: %d  sparse %d modebits %d mode %x fac %d %x cache %d groups %d tb %d head %d\n",name,(int)*size,contest->is_sparse,encoder->model.modes.bits,encoder->model.modes.pixels[0]>>8&15,encoder->model.factors.bits,encoder->model.factors.pixels[0],encoder->coder.image.cache_bits,encoder->coder.image.group_count,encoder->coder.image.tile_bits,(int)(webpxi_bits_written(&encoder->head)/8)); return e;
 }
 
 /* Codes the recipes whose costs are within the margin of the best, and that have no size yet. The best goes last, so
@@ -76,7 +76,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_finalists(webpxi_encoder *encoder
     return NULL;
 }
 
-static inline const webpx_error *webpxi_refine_winner(webpxi_encoder *encoder, const webpxi_contest *contest) {
+WEBPXI_NOINLINE const webpx_error *webpxi_refine_winner(webpxi_encoder *encoder, const webpxi_contest *contest) {
     const webpxi_effort *effort = &encoder->effort;
     uint64_t size, best = UINT64_MAX;
     if (effort->rounds && contest->winner != contest->last_coded) {
@@ -108,8 +108,8 @@ WEBPXI_NOINLINE void webpxi_expect_levels(webpxi_encoder *encoder) {
 
 WEBPXI_NOINLINE const webpx_error *webpxi_run_contest(webpxi_encoder *encoder, webpxi_contest *contest) {
     const int base = webpxi_base_level(encoder);
-    for (int level = base; level <= webpxi_last_level(encoder); level++) {
-        uint64_t sizes[WEBPXI_RECIPES];
+    uint64_t sizes[WEBPXI_RECIPES];
+ for (int level = base; level <= webpxi_last_level(encoder); level++) {
         for (int name = 0; name < WEBPXI_RECIPES; name++) sizes[name] = WEBPXI_NOT_ESTIMATED;
         if (level == base) memcpy(contest->sizes, sizes, sizeof sizes);
         webpxi_use_effort(encoder, level);
@@ -126,7 +126,15 @@ WEBPXI_NOINLINE const webpx_error *webpxi_run_contest(webpxi_encoder *encoder, w
         contest->winner = webpxi_cheapest(sizes);
     }
     webpxi_use_effort(encoder, encoder->top_level);
-    return webpxi_refine_winner(encoder, contest);
+    WEBPXI_TRY(webpxi_refine_winner(encoder, contest));
+    const webpxi_source *source = &encoder->model.source;
+    for (int left = encoder->effort.runners_up; left && source->width * source->height < WEBPXI_SMALL_PICTURE; left--) {
+        sizes[contest->last_coded = contest->winner] = WEBPXI_NOT_ESTIMATED;
+        contest->winner = webpxi_cheapest(sizes);
+        if (sizes[contest->winner] == WEBPXI_NOT_ESTIMATED) break;
+        WEBPXI_TRY(webpxi_refine_winner(encoder, contest));
+    }
+    return NULL;
 }
 
 /* Finds the palette and the estimates, with hidden colours kept or discarded. */
@@ -179,14 +187,14 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_picture(webpxi_encoder *encoder) 
 }
 
 static inline const webpx_error *webpxi_encode_picture(webpxi_encoder *encoder) {
-    const uint64_t bound = webpxi_vp8l_size_bound(encoder->model.source.width, encoder->model.source.height);
-    encoder->best_size = bound + 1;
+    const webpxi_source *source = &encoder->model.source;
+ encoder->best_size = webpxi_vp8l_size_bound(source->width, source->height) + 1;
     WEBPXI_TRY(webpxi_code_picture(encoder));
     if (encoder->top_level == 2) {
         encoder->top_level = 1;
         WEBPXI_TRY(webpxi_code_picture(encoder));
     }
-    if (encoder->best_size > bound) {
+    if (encoder->best_size > (uint64_t)source->width * (uint64_t)source->height * 4) {
         WEBPXI_TRY(
             webpxi_follow_recipe(encoder, webpxi_recipe_of(WEBPXI_UNTRANSFORMED), &encoder->effort.modelling, 1, 0));
         WEBPXI_TRY(webpxi_transform(encoder));

@@ -1,0 +1,166 @@
+/* The sizes of seeded pictures: against libwebp's, against lower efforts', and with the options that give up pixels. */
+#include "../support/check.h"
+#include "../support/oracle.h"
+#include "../support/paintings.h"
+#include "drawings.h"
+
+#include <stdlib.h>
+
+enum { WIDTH = 256, HEIGHT = 136, SLACK = 32 };
+
+static int is_thorough(void) {
+    return getenv("WEBPX_TEST_ALL") != NULL;
+}
+
+/* SIZE_MAX if the encoder fails. */
+static size_t our_size(picture source, webpx_encode_options options) {
+    webpx_buffer file;
+    if (webpx_vp8l_encode(source.pixels, source.width, source.height, &options, &file)) return SIZE_MAX;
+    const size_t size = file.size;
+    webpx_buffer_free(&file);
+    return size;
+}
+
+static size_t size_of_peer(blob file) {
+    free(file.data);
+    return file.size;
+}
+
+TEST is_within(size_t size, size_t other, size_t percent, const char *subject, int effort) {
+    static char message[128];
+    snprintf(message, sizeof message, "%s at effort %d: %zu bytes, over %zu%% of %zu", subject, effort, size, percent, other);
+    ASSERTm(message, size <= other * percent / 100 + SLACK);
+    PASS();
+}
+
+TEST every_kind_of_drawing_is_as_small_as_libwebps(void) {
+    static const struct {
+        int effort, peer_level;
+        size_t percent;
+    } rows[] = {{1, 0, 125}, {5, 6, 105}, {9, 9, 102}};
+    rng random = {1};
+    NEED_LIBWEBP();
+    for (int round = 0; round < DRAWINGS * (is_thorough() ? 2 : 1); round++) {
+        const drawing kind = (drawing)(round % DRAWINGS);
+        const picture source = draw_picture(&random, kind, WIDTH, HEIGHT);
+        for (int i = 0; i < COUNT_OF(rows) - !is_thorough(); i++)
+            CHECK_CALL(is_within(our_size(source, (webpx_encode_options){.effort = rows[i].effort}),
+                                 size_of_peer(oracle_encode_lossless(source, rows[i].peer_level)), rows[i].percent, drawing_name(kind), rows[i].effort));
+        free(source.pixels);
+    }
+    PASS();
+}
+
+TEST no_effort_loses_to_a_lower_one(void) {
+    rng random = {2};
+    for (int round = 0; round < DRAWINGS * (is_thorough() ? 2 : 1); round++) {
+        const drawing kind = (drawing)(round % DRAWINGS);
+        const picture source = draw_picture(&random, kind, WIDTH, HEIGHT);
+        size_t least = our_size(source, (webpx_encode_options){.effort = 1});
+        for (int effort = 2; effort <= (is_thorough() ? 9 : 6); effort++) {
+            const size_t size = our_size(source, (webpx_encode_options){.effort = effort});
+            CHECK_CALL(is_within(size, least, 102, drawing_name(kind), effort));
+            least = size < least ? size : least;
+        }
+        free(source.pixels);
+    }
+    PASS();
+}
+
+/* Efforts 8 and 9 differ from 7 only in their rounds of refining. */
+TEST more_effort_gains(void) {
+    static const int efforts[] = {1, 2, 3, 5, 6, 7, 9};
+    rng random = {3};
+    const picture source = paint_picture(&random, PAINT_CUTOUT, 130, 100);
+    size_t before = SIZE_MAX;
+    for (int i = 0; i < COUNT_OF(efforts); i++) {
+        const size_t size = our_size(source, (webpx_encode_options){.effort = efforts[i]});
+        ASSERT(size < before);
+        before = size;
+    }
+    free(source.pixels);
+    PASS();
+}
+
+TEST discarding_hidden_color_never_loses(void) {
+    static const drawing kinds[] = {DRAW_GRADIENT, DRAW_TILING, DRAW_STRIPES, DRAW_POSTER, DRAW_RADIAL};
+    rng random = {4};
+    for (int round = 0; round < (is_thorough() ? 45 : 6); round++) {
+        const picture source = draw_picture(&random, kinds[round % COUNT_OF(kinds)], WIDTH, HEIGHT);
+        const int square = 1 << round % 4, effort = 1 + round % 9;
+        for (int i = 0; i < WIDTH * HEIGHT; i++) source.pixels[4 * i + 3] = (i % WIDTH / square + i / WIDTH / square) % 2 ? 255 : 0;
+        ASSERT(our_size(source, (webpx_encode_options){.effort = effort, .discard_hidden_color = 1}) <= our_size(source, (webpx_encode_options){.effort = effort}));
+        free(source.pixels);
+    }
+    PASS();
+}
+
+/* Frees the picture. */
+TEST stays_within_the_error(picture source, webpx_encode_options options) {
+    webpx_buffer file;
+    ASSERT_OK(webpx_vp8l_encode(source.pixels, source.width, source.height, &options, &file));
+    const blob rgba = oracle_decode(file.data, file.size, NULL);
+    ASSERT(rgba.data);
+    for (int i = 0; i < source.width * source.height * 4; i++) {
+        const int is_free = options.discard_hidden_color && !source.pixels[i | 3];
+        ASSERT(abs(rgba.data[i] - source.pixels[i]) <= (i % 4 == 3 ? 0 : is_free ? 255 : options.max_error));
+    }
+    options.max_error = 0;
+    ASSERT(file.size <= our_size(source, options));
+    webpx_buffer_free(&file);
+    free(rgba.data);
+    free(source.pixels);
+    PASS();
+}
+
+TEST max_error_is_kept_and_never_costs(void) {
+    static const int errors[] = {1, 2, 3, 4, 7, 20, 127, 255, 1, 2, 5};
+    rng random = {5};
+    NEED_LIBWEBP();
+    for (int round = 0; round < (is_thorough() ? 800 : 72); round++) {
+        const webpx_encode_options options = {.effort = 1 + round % 9, .max_error = errors[round % COUNT_OF(errors)], .discard_hidden_color = round % 5 == 0};
+        const int width = rng_between(&random, 1, 48), height = rng_between(&random, 1, 48);
+        CHECK_CALL(stays_within_the_error(paint_picture(&random, (painting)(round % PAINTINGS), width, height), options));
+    }
+    for (int effort = 1; effort <= 5; effort += 4) /* several bands, and threads */
+        CHECK_CALL(stays_within_the_error(paint_picture(&random, PAINT_CUTOUT, 1030, 70), (webpx_encode_options){.effort = effort, .max_error = 2, .threads = 2}));
+    PASS();
+}
+
+TEST max_error_leaves_flat_areas_flat(void) {
+    const webpx_encode_options options = {.max_error = 4};
+    rng random = {6};
+    webpx_buffer file;
+    NEED_LIBWEBP();
+    const picture source = paint_picture(&random, PAINT_PHOTO, 120, 90);
+    for (int y = 20; y < 70; y++)
+        for (int x = 33; x < 90; x++) memcpy(source.pixels + 4 * (y * 120 + x), "\x41\x87\xc3\xff", 4);
+    ASSERT_OK(webpx_vp8l_encode(source.pixels, 120, 90, &options, &file));
+    const blob rgba = oracle_decode(file.data, file.size, NULL);
+    ASSERT(rgba.data && memcmp(rgba.data, source.pixels, rgba.size) != 0);
+    for (int y = 20; y < 70; y++) ASSERT_MEM_EQ(source.pixels + 4 * (y * 120 + 33), rgba.data + 4 * (y * 120 + 33), 4 * (size_t)(90 - 33));
+    webpx_buffer_free(&file);
+    free(rgba.data);
+    free(source.pixels);
+    PASS();
+}
+
+TEST max_error_beats_libwebps_near_lossless(void) {
+    rng random = {7};
+    NEED_LIBWEBP();
+    const picture source = paint_picture(&random, PAINT_PHOTO, WIDTH, HEIGHT);
+    for (int error = 1, level = 80; error <= 4; error *= 2, level -= 20)
+        CHECK_CALL(is_within(our_size(source, (webpx_encode_options){.max_error = error}), size_of_peer(oracle_encode_near_lossless(source, level)), 88, "a photograph", 5));
+    free(source.pixels);
+    PASS();
+}
+
+SUITE(encode_sizes) {
+    RUN_TEST(every_kind_of_drawing_is_as_small_as_libwebps);
+    RUN_TEST(no_effort_loses_to_a_lower_one);
+    RUN_TEST(more_effort_gains);
+    RUN_TEST(discarding_hidden_color_never_loses);
+    RUN_TEST(max_error_is_kept_and_never_costs);
+    RUN_TEST(max_error_leaves_flat_areas_flat);
+    RUN_TEST(max_error_beats_libwebps_near_lossless);
+}
