@@ -54,6 +54,10 @@ TEST painted_pictures_survive_a_round_trip(void) {
     return keeps_its_promises(fuzz_round_trip, 4);
 }
 
+TEST painted_pictures_make_sound_lossy_files(void) {
+    return keeps_its_promises(fuzz_lossy, 3);
+}
+
 TEST edited_canvases_play_back(void) {
     return keeps_its_promises(fuzz_record, 2);
 }
@@ -69,6 +73,7 @@ SUITE(fuzz) {
     RUN_TEST(damaged_streams_end_as_whole_files_do);
     RUN_TEST(damaged_files_open_as_in_libwebp);
     RUN_TEST(painted_pictures_survive_a_round_trip);
+    RUN_TEST(painted_pictures_make_sound_lossy_files);
     RUN_TEST(edited_canvases_play_back);
     RUN_TEST(damaged_files_keep_their_chunks_under_new_metadata);
 }

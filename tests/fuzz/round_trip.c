@@ -1,4 +1,4 @@
-/* The encoder's target: the input paints a picture, which must come back from webpx and from libwebp. */
+/* The encoders' targets: the input paints a picture, which must come back from webpx and from libwebp. */
 #include "../support/cpu_paths.h"
 #include "../support/ledger.h"
 #include "../support/oracle.h"
@@ -7,10 +7,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const int pixel_sizes[] = {4, 4, 4, 4, 3, 3, 1, 2};
+static const int pixel_sizes[] = {4, 4, 4, 4, 3, 3, 1, 2, 1};
 
 typedef struct source {
     webpx_encode_options options;
+    int is_lossy;
     int width, height;
     uint8_t *block, *top_row;
     ptrdiff_t stride;
@@ -54,11 +55,11 @@ static void paint(script text, uint32_t *pixels, size_t width, size_t count) {
     }
 }
 
-static source make_source(rng *random, const uint8_t *data, size_t size) {
+static source make_source(rng *random, const uint8_t *data, size_t size, int longest) {
     source made = {.options.format = one_in(random, 2) ? WEBPX_RGBA : (webpx_format)rng_between(random, 0, 7)};
     const int area = one_in(random, 400) ? 1 << 19 : one_in(random, 16) ? 1 << 14 : 1 << 10;
-    made.width = rng_between(random, 1, one_in(random, 8) ? (area < 16384 ? area : 16384) : area >> 8 | 63);
-    made.height = rng_between(random, 1, area / made.width < 16384 ? area / made.width : 16384);
+    made.width = rng_between(random, 1, one_in(random, 8) ? (area < longest ? area : longest) : area >> 8 | 63);
+    made.height = rng_between(random, 1, area / made.width < longest ? area / made.width : longest);
     const size_t width = (size_t)made.width, height = (size_t)made.height;
     const size_t pixel_size = (size_t)pixel_sizes[made.options.format];
     const size_t stride = width * pixel_size + (size_t)(one_in(random, 3) ? rng_between(random, 1, 9) : 0);
@@ -81,12 +82,34 @@ static source make_source(rng *random, const uint8_t *data, size_t size) {
     return made;
 }
 
-static int pixel_survived(const uint8_t *given, const uint8_t *rgba, const webpx_encode_options *options) {
+/* Planes borrow the painted bytes. max_bytes is drawn once the file's size is known. */
+static void make_lossy(rng *random, source *made) {
+    webpx_encode_options *options = &made->options;
+    made->is_lossy = 1;
+    options->quality = one_in(random, 8) ? 100 : rng_between(random, 0, 100);
+    options->alpha_quality = one_in(random, 4) ? rng_between(random, 1, 100) : 0;
+    options->keep_hidden_color = one_in(random, 4);
+    if (options->format != WEBPX_GRAY) return;
+    options->format = one_in(random, 3) ? WEBPX_GRAY : WEBPX_YUV420;
+    options->u = made->top_row;
+    options->v = made->top_row + made->width / 2;
+    options->uv_stride = made->stride;
+}
+
+static const webpx_error *encode(const source *given, const webpx_encode_options *options, webpx_buffer *file) {
+    return (given->is_lossy ? webpx_vp8_encode : webpx_vp8l_encode)(given->top_row, given->width, given->height, options, file);
+}
+
+/* Of a lossy pixel, only alpha is promised. */
+static int pixel_survived(const uint8_t *given, const uint8_t *rgba, const source *whole) {
+    const webpx_encode_options *options = &whole->options;
+    if (options->format == WEBPX_YUV420) return rgba[3] == 255;
     /* Where red, green, blue and alpha are in each format; -1: opaque. */
     static const int places[][4] = {{0, 1, 2, 3},  {2, 1, 0, 3},  {0, 1, 2, -1}, {2, 1, 0, -1},
                                     {0, 1, 2, -1}, {2, 1, 0, -1}, {0, 0, 0, -1}, {0, 0, 0, 1}};
     const int *place = places[options->format];
     const int alpha = place[3] < 0 ? 255 : given[place[3]];
+    if (whole->is_lossy) return rgba[3] == alpha || (options->alpha_quality && alpha % 255);
     if (rgba[3] != alpha) return 0;
     if (!alpha && (options->discard_hidden_color || options->premultiplied)) return 1;
     const int scale = options->premultiplied ? alpha : 255;
@@ -107,7 +130,7 @@ static const char *compare_pixels(const source *given, const webpx_image *image,
     for (int y = 0; y < image->height; y++)
         for (int x = 0; x < image->width; x++)
             if (!pixel_survived(given->top_row + y * given->stride + x * pixel_size,
-                                image->pixels + y * image->stride + x * 4, &given->options))
+                                image->pixels + y * image->stride + x * 4, given))
                 return "a pixel changed";
     if (!HAVE_LIBWEBP) return NULL;
     return peer.data && !memcmp(peer.data, image->pixels, peer.size) ? NULL : "libwebp does not give the same pixels";
@@ -117,7 +140,7 @@ static const char *check_file(const source *given, webpx_buffer file) {
     const webpx_encode_options *options = &given->options;
     webpx_image image;
     webpx_info info;
-    if (file.size > webpx_vp8l_bound(given->width, given->height, options)) return "the file is past its bound";
+    if (!given->is_lossy && file.size > webpx_vp8l_bound(given->width, given->height, options)) return "the file is past its bound";
     const webpx_error *error = webpx_read_info(file.data, file.size, &info);
     if (!error) error = webpx_decode(file.data, file.size, NULL, &image);
     if (error) return error->message;
@@ -162,7 +185,7 @@ static const char *encode_again(rng *random, const source *given, webpx_buffer f
         options.dst = must_alloc(options.dst_size);
     }
     cpu_path_use(rng_between(random, 0, cpu_path_count() - 1));
-    const webpx_error *error = webpx_vp8l_encode(given->top_row, given->width, given->height, &options, &second);
+    const webpx_error *error = encode(given, &options, &second);
     cpu_path_use(cpu_path_count() - 1);
     const char *broken = judge_second_encoding(&options, error, first, second);
     webpx_buffer_free(&second);
@@ -170,16 +193,36 @@ static const char *encode_again(rng *random, const source *given, webpx_buffer f
     return accounts.held ? "memory leaked" : progress.misbehaved ? "progress fell, or left 0..1" : broken;
 }
 
-const char *fuzz_round_trip(const uint8_t *data, size_t size) {
+static const char *encode_within(rng *random, source given, webpx_buffer first) {
+    webpx_buffer second;
+    given.options.max_bytes = 1 + rng_next(random) % (first.size + 8);
+    const webpx_error *error = encode(&given, &given.options, &second);
+    if (error) return error->code == WEBPX_BUFFER_TOO_SMALL && given.options.max_bytes < first.size ? NULL : error->message;
+    const char *broken = second.size > given.options.max_bytes ? "max_bytes was passed" : check_file(&given, second);
+    webpx_buffer_free(&second);
+    return broken;
+}
+
+static const char *round_trip(const uint8_t *data, size_t size, int is_lossy) {
     rng random = rng_from_tail(data, size);
     ledger accounts = {.is_tight = 1};
     webpx_buffer file;
-    source given = make_source(&random, data, size);
+    source given = make_source(&random, data, size, is_lossy ? 16383 : 16384);
+    if (is_lossy) make_lossy(&random, &given);
     given.options.allocator = ledger_allocator(&accounts);
-    const webpx_error *error = webpx_vp8l_encode(given.top_row, given.width, given.height, &given.options, &file);
+    const webpx_error *error = encode(&given, &given.options, &file);
     const char *broken = error ? error->message : check_file(&given, file);
     if (!broken) broken = encode_again(&random, &given, file);
+    if (!broken && is_lossy && one_in(&random, 4)) broken = encode_within(&random, given, file);
     webpx_buffer_free(&file);
     free(given.block);
     return accounts.held ? "memory leaked" : broken;
+}
+
+const char *fuzz_round_trip(const uint8_t *data, size_t size) {
+    return round_trip(data, size, 0);
+}
+
+const char *fuzz_lossy(const uint8_t *data, size_t size) {
+    return round_trip(data, size, 1);
 }

@@ -7,17 +7,37 @@
 /* A bool is the probability of 0, plus this if it is 1. */
 enum { WEBPXI_BOOL_ONE = 256 };
 
-/* What does not fit is counted in `size` but not written. */
-typedef struct webpxi_bool_writer {
-    uint64_t bottom; /* of the interval: 8 bits beside the range, the pending ones, and perhaps a carry */
+/* With split = 1 + ((range - 1) * p >> 8), both it and range - split are one product and one sum. For each bool, this
+   has the factor and the addend that leave it in a word's top byte, then a mask that is set for a 1. */
+typedef struct webpxi_bool_table {
+    uint32_t terms[2 * WEBPXI_BOOL_ONE][4];
+} webpxi_bool_table;
+
+static inline void webpxi_bool_table_init(webpxi_bool_table *table) {
+    for (uint32_t i = 0; i < 2 * WEBPXI_BOOL_ONE; i++) {
+        const uint32_t is_one = i >> 8, factor = is_one ? 512 - i : i;
+        table->terms[i][0] = factor << 16;
+        table->terms[i][1] = (256 - factor - is_one) << 16;
+        table->terms[i][2] = 0u - is_one;
+    }
+}
+
+typedef struct webpxi_bool_interval {
+    uint64_t bottom; /* 8 bits beside the range, the pending ones, and perhaps a carry */
     uint32_t range;
     int pending;
+} webpxi_bool_interval;
+
+/* What does not fit is counted in `size` but not written. */
+typedef struct webpxi_bool_writer {
+    webpxi_bool_interval interval;
     uint8_t *data;
     size_t size, room;
+    const webpxi_bool_table *table;
 } webpxi_bool_writer;
 
-static inline void webpxi_bool_writer_init(webpxi_bool_writer *writer, uint8_t *data, size_t room) {
-    const webpxi_bool_writer fresh = {0, 255, 0, data, 0, room};
+static inline void webpxi_bool_writer_init(webpxi_bool_writer *writer, const webpxi_bool_table *table, uint8_t *data, size_t room) {
+    const webpxi_bool_writer fresh = {{0, 255, 0}, data, 0, room, table};
     *writer = fresh;
 }
 
@@ -34,45 +54,68 @@ static inline int webpxi_bool_writer_fits(const webpxi_bool_writer *writer) {
     return writer->size + 4 <= writer->room;
 }
 
-WEBPXI_INLINE void webpxi_write_bools_inline(webpxi_bool_writer *writer, const uint16_t *bools, size_t count) {
-    uint64_t bottom = writer->bottom;
-    uint32_t range = writer->range;
-    int pending = writer->pending;
-    for (const uint16_t *end = bools + count; bools < end; bools++) {
-        /* With split = 1 + ((range - 1) * p >> 8), both it and range - split are one product and one sum. */
-        const uint32_t probability = *bools & 255u, is_one = 0u - (uint32_t)(*bools >> 8);
-        const uint32_t factor = probability + ((256 - 2 * probability) & is_one);
-        const uint32_t narrowed = (range * factor + 256 - factor + is_one) >> 8;
-        const int shift = webpxi_leading_zeros64((uint64_t)(range * factor + 256 - factor + is_one) << 48);
-        bottom = (bottom + ((range - narrowed) & is_one)) << shift;
-        range = narrowed << shift;
-        pending += shift;
-        if (WEBPXI_LIKELY(pending < 32)) continue;
-        pending -= 32;
-        webpxi_bool_emit(writer, bottom >> (pending + 8), 4);
-        bottom &= ((uint64_t)256 << pending) - 1;
-    }
-    writer->bottom = bottom;
-    writer->range = range;
-    writer->pending = pending;
+WEBPXI_INLINE void webpxi_bool_narrow(webpxi_bool_interval *interval, const webpxi_bool_table *table, uint16_t value) {
+    const uint32_t *terms = table->terms[value];
+    const uint32_t scaled = interval->range * terms[0] + terms[1], narrowed = scaled >> 24;
+    const int shift = 31 - webpxi_floor_log2(scaled);
+    interval->bottom = (interval->bottom + ((interval->range - narrowed) & terms[2])) << shift;
+    interval->range = narrowed << shift;
+    interval->pending += shift;
 }
 
-static void webpxi_write_bools_scalar(webpxi_bool_writer *writer, const uint16_t *bools, size_t count) {
-    webpxi_write_bools_inline(writer, bools, count);
+/* There is room for three bools between two calls. */
+WEBPXI_INLINE void webpxi_bool_drain(webpxi_bool_writer *writer, webpxi_bool_interval *interval) {
+    if (WEBPXI_LIKELY(interval->pending < 32)) return;
+    interval->pending -= 32;
+    webpxi_bool_emit(writer, interval->bottom >> (interval->pending + 8), 4);
+    interval->bottom &= ((uint64_t)256 << interval->pending) - 1;
+}
+
+/* Each bool waits for the one before it, so a second writer, if there is one, takes as many almost for free. */
+WEBPXI_INLINE void webpxi_write_bools_inline(webpxi_bool_writer *writer, const uint16_t *bools,
+    webpxi_bool_writer *second, const uint16_t *second_bools, size_t count) {
+    const webpxi_bool_table *table = writer->table;
+    size_t done = 0;
+    if (second) {
+        webpxi_bool_interval one = writer->interval, other = second->interval;
+        for (; done + 3 <= count; done += 3) {
+            WEBPXI_UNROLL
+            for (size_t i = 0; i < 3; i++) {
+                webpxi_bool_narrow(&one, table, bools[done + i]);
+                webpxi_bool_narrow(&other, table, second_bools[done + i]);
+            }
+            webpxi_bool_drain(writer, &one);
+            webpxi_bool_drain(second, &other);
+        }
+        writer->interval = one;
+        second->interval = other;
+    }
+    for (; writer; writer = second, second = NULL, bools = second_bools) {
+        webpxi_bool_interval interval = writer->interval;
+        for (size_t i = done; i < count; i++) {
+            webpxi_bool_narrow(&interval, table, bools[i]);
+            webpxi_bool_drain(writer, &interval);
+        }
+        writer->interval = interval;
+    }
+}
+
+static void webpxi_write_bools_scalar(webpxi_bool_writer *writer, const uint16_t *bools, webpxi_bool_writer *second, const uint16_t *second_bools, size_t count) {
+    webpxi_write_bools_inline(writer, bools, second, second_bools, count);
 }
 
 #if WEBPXI_AVX2
 WEBPXI_TARGET_AVX2 static void webpxi_write_bools_avx2(webpxi_bool_writer *writer, const uint16_t *bools,
-                                                       size_t count) {
-    webpxi_write_bools_inline(writer, bools, count);
+    webpxi_bool_writer *second, const uint16_t *second_bools, size_t count) {
+    webpxi_write_bools_inline(writer, bools, second, second_bools, count);
 }
 #endif
 
 /* Writes every byte that a decoder reads, and no more. */
 static inline void webpxi_bool_writer_finish(webpxi_bool_writer *writer) {
-    const int padding = -writer->pending & 7;
-    const uint64_t bytes = writer->bottom << padding;
-    webpxi_bool_emit(writer, bytes >> 8, (writer->pending + padding) / 8);
+    const int padding = -writer->interval.pending & 7;
+    const uint64_t bytes = writer->interval.bottom << padding;
+    webpxi_bool_emit(writer, bytes >> 8, (writer->interval.pending + padding) / 8);
     webpxi_bool_emit(writer, bytes & 255, 1);
 }
 

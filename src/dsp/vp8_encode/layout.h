@@ -65,18 +65,25 @@ typedef struct webpxi_vp8_search {
     int16_t mode_price_factor;                       /* above 1 when the first partition is short of room */
     int16_t estimate_per_price;                      /* in 256ths */
     int16_t luma_spread, chroma_spread;              /* of a DC's error to each next block, in 256ths */
+    int16_t roundings[4][3]; /* without the trellis, in 65536ths of a step: for DC, after a level, and after a zero */
+    int has_trellis;
+    int estimate_stride; /* whole modes are ranked on one block in this many */
     int whole_modes;                                 /* how many are allowed: 4, or 1 for DC alone */
     int subblock_modes;                              /* likewise, or 0 */
     int luma_trials, chroma_trials, subblock_trials; /* how many of them are quantised, the likeliest first */
 } webpxi_vp8_search;
 
-/* A block's head is its count of levels, to the last that is not 0, plus its context shifted by this. */
-enum { WEBPXI_VP8_CONTEXT_SHIFT = 5 };
+/* A symbol is all that is needed to count and write a token: from the top, the number of its set of probabilities (by
+   plane type, band and context), a value, and the sign. The value is 0 at the end of a block and else one more than the
+   level. Large levels, those of the last two categories, have a value each, and are kept in full beside the symbols. */
+enum { WEBPXI_VP8_SETS = 4 * 8 * 3, WEBPXI_VP8_SET_SHIFT = 7, WEBPXI_VP8_VALUES = 64 };
+enum { WEBPXI_VP8_CATEGORY_5 = 35, WEBPXI_VP8_CATEGORY_6 = 67 };
 
-/* The words of a coded macroblock's summary. The heads are first. */
+/* The words of a coded macroblock's summary. Each block's count of symbols is first. */
 enum {
     WEBPXI_VP8_HAS_SUBBLOCKS = WEBPXI_VP8_BLOCKS, /* a mask */
     WEBPXI_VP8_HAS_LEVELS,                        /* not 0 if so */
+    WEBPXI_VP8_LARGE_REACH, /* in the stream's order, how many blocks it takes to pass every large level */
     WEBPXI_VP8_CHROMA_MODE,
     WEBPXI_VP8_COST,
     WEBPXI_VP8_LUMA_MODES = 32, /* 16 bytes */
@@ -86,7 +93,8 @@ enum {
 typedef struct webpxi_vp8_outcome {
     webpxi_vp8_side bottom, right;
     int16_t summary[WEBPXI_VP8_SUMMARY_WORDS];
-    int16_t levels[WEBPXI_VP8_BLOCKS][16]; /* in token order; those past a block's count are not set */
+    uint16_t symbols[WEBPXI_VP8_BLOCKS * 16]; /* by block and position */
+    int16_t levels[WEBPXI_VP8_BLOCKS * 16]; /* likewise, but set only in blocks that have a large one */
     uint8_t pixels[24][16];                /* as in a source, and only if the batch wants them */
 } webpxi_vp8_outcome;
 
@@ -126,6 +134,7 @@ typedef struct webpxi_vp8_masking {
     int16_t floors[WEBPXI_VP8_DARKNESS];                     /* added to four times each variance */
     int16_t bases[WEBPXI_VP8_WEIGHTS];                       /* in 256ths of an octave */
     int16_t slopes[WEBPXI_VP8_WEIGHTS][WEBPXI_VP8_FEATURES]; /* in 256ths */
+    int16_t smooth_ratio, smooth_floor; /* a smooth slope has more near contrast than near detail times one plus the other, in 8ths */
 } webpxi_vp8_masking;
 
 /* By block: its place among the eight along the top, and down the left. */

@@ -26,8 +26,8 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_load_sides)(webpxi_vp8_batch_st
     webpxi_v words[8], above_sums[3], left_sums[3];
     webpxi_v_gather(batch->above, 0, WEBPXI_VP8_SIDE_WORDS, state->above);
     webpxi_v_gather(batch->left, 0, WEBPXI_VP8_SIDE_WORDS, state->left);
-    webpxi_v_gather(batch->above, sizeof(webpxi_vp8_side), 8, words);
-    for (int i = 0; i < 2; i++) {
+    if (state->search->subblock_modes) webpxi_v_gather(batch->above, sizeof(webpxi_vp8_side), 8, words);
+    for (int i = 0; state->search->subblock_modes && i < 2; i++) {
         state->above_right[2 * i] = webpxi_v_first_byte(words[i]);
         state->above_right[2 * i + 1] = webpxi_v_second_byte(words[i]);
     }
@@ -51,6 +51,7 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_load_sources)(webpxi_vp8_batch_
     webpxi_v words[WEBPXI_VP8_Y2_BLOCK], sum = webpxi_v_of(0), *const pixels = (webpxi_v *)&state->source;
     for (int line = 0; line < 24; line++) {
         webpxi_v_gather(batch->sources, 16 * (size_t)line, 8, words);
+        WEBPXI_UNROLL
         for (int i = 0; i < 8; i++) {
             webpxi_v *place = pixels + WEBPXI_VP8_WORD_AT(line, i);
             place[0] = webpxi_v_first_byte(words[i]);
@@ -75,7 +76,7 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_load_sources)(webpxi_vp8_batch_
     webpxi_v_gather(batch->quantisers, 0, WEBPXI_VP8_QUANTISER_WORDS, state->quantiser);
 }
 
-/* Reconstructs luma, from block 0, or chroma from the best levels. */
+/* Reconstructs luma, from block 0, or chroma from the best levels. Neighbours need only the last row and column. */
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_reconstruct_whole)(webpxi_vp8_batch_state *state, int first,
                                                                       const webpxi_v *mode, webpxi_v (*pixels)[16]) {
     const webpxi_vp8_quantised *blocks = state->best.blocks;
@@ -86,6 +87,7 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_reconstruct_whole)(webpxi_vp8
         WEBPXI_LANED(webpxi_vp8_wht_rows)(coefficients, dcs);
     }
     for (int block = first; block < (first ? WEBPXI_VP8_Y2_BLOCK : WEBPXI_VP8_FIRST_CHROMA); block++) {
+        if (!state->wants_pixels && (first ? block % 4 == 0 : block < 12 && block % 4 < 3)) continue;
         WEBPXI_LANED(webpxi_vp8_predict_part)(state, block, mode, pixels[block]);
         WEBPXI_LANED(webpxi_vp8_dequantise)(blocks[block].levels, state->quantiser + (first ? 4 : 0), coefficients);
         if (!first) coefficients[0] = webpxi_v_right(webpxi_v_plus(dcs[block], 3), 3);
@@ -93,7 +95,7 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_reconstruct_whole)(webpxi_vp8
     }
 }
 
-/* Settles the modes, the levels and the pixels, and fills in the summary after its heads. */
+/* Settles the modes, the levels and the pixels, and fills in the summary after its counts. */
 WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_decide)(webpxi_vp8_batch_state *state, webpxi_v *summary) {
     const webpxi_vp8_search *search = state->search;
     const webpxi_v zero = webpxi_v_of(0);
@@ -103,7 +105,7 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_decide)(webpxi_vp8_batch_state 
     const webpxi_v if_coded = webpxi_v_add_clamped(luma_costs[0], chroma_costs[0]);
     const webpxi_v if_skipped =
         webpxi_v_add_clamped(webpxi_v_add_clamped(luma_costs[1], chroma_costs[1]), webpxi_v_of(search->skip_price));
-    webpxi_v cost = webpxi_v_min(if_coded, if_skipped), is_skipped = webpxi_v_greater(if_coded, if_skipped);
+    webpxi_v cost = webpxi_v_min(if_coded, if_skipped), is_skipped = search->has_trellis ? webpxi_v_greater(if_coded, if_skipped) : zero;
     if (search->subblock_modes) {
         webpxi_v split = webpxi_v_add_clamped(chroma_costs[0], webpxi_v_of(search->subblocks_price));
         WEBPXI_LANED(webpxi_vp8_start_trial)(state);
@@ -135,28 +137,54 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_decide)(webpxi_vp8_batch_state 
     WEBPXI_LANED(webpxi_vp8_reconstruct_whole)
     (state, WEBPXI_VP8_FIRST_CHROMA, summary + WEBPXI_VP8_CHROMA_MODE, state->pixels);
     if (!webpxi_v_any(is_whole)) return;
-    WEBPXI_LANED(webpxi_vp8_reconstruct_whole)(state, 0, &luma_mode, state->whole_pixels);
-    WEBPXI_LANED(webpxi_vp8_take)(&is_whole, state->whole_pixels, sizeof state->whole_pixels, state->pixels);
+    const int is_mixed = webpxi_v_any(has_subblocks);
+    WEBPXI_LANED(webpxi_vp8_reconstruct_whole)(state, 0, &luma_mode, is_mixed ? state->whole_pixels : state->pixels);
+    if (is_mixed) WEBPXI_LANED(webpxi_vp8_take)(&is_whole, state->whole_pixels, sizeof state->whole_pixels, state->pixels);
 }
 
-/* Hands over the levels, sets the heads, and moves the sides' contexts past the macroblock. */
+/* Hands over a block's symbols, and gives their count. `has_y2` is 1 where luma starts at its second position. */
+WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_store_symbols)(const webpxi_vp8_quantised *block, webpxi_v type,
+    webpxi_v has_y2, webpxi_v start_context, webpxi_v *large_reach, webpxi_vp8_outcome *outcomes, int place) {
+    const webpxi_v end = webpxi_v_max(block->count, has_y2), sets = webpxi_v_mul(type, webpxi_v_of(8 * 3));
+    webpxi_v symbols[16], context = start_context, greatest = webpxi_v_of(0);
+    int words = 0;
+    do {
+        const webpxi_v level = webpxi_v_abs(block->levels[words]);
+        const webpxi_v set = webpxi_v_add(webpxi_v_plus(sets, 3 * webpxi_vp8_bands[words]), context);
+        const webpxi_v value = webpxi_v_sub(webpxi_v_at_most(level, WEBPXI_VP8_CATEGORY_5),
+            webpxi_v_add(webpxi_v_greater(end, webpxi_v_of(words)), webpxi_v_greater(level, webpxi_v_of(WEBPXI_VP8_CATEGORY_6 - 1))));
+        symbols[words] = webpxi_v_or(webpxi_v_or(webpxi_v_left(set, WEBPXI_VP8_SET_SHIFT), webpxi_v_add(value, value)),
+                                     webpxi_v_right_u(block->levels[words], 15));
+        greatest = webpxi_v_max(greatest, level);
+        context = webpxi_v_at_most(level, 2);
+        if (!words) context = webpxi_v_add(context, webpxi_v_mul(has_y2, start_context));
+    } while (++words < 16 && (words % 8 || webpxi_v_any(webpxi_v_greater(end, webpxi_v_of(words - 1)))));
+    const webpxi_v is_large = webpxi_v_greater(greatest, webpxi_v_of(WEBPXI_VP8_CATEGORY_5 - 1));
+    webpxi_v_scatter(symbols, words, outcomes->symbols + place, sizeof *outcomes);
+    if (webpxi_v_any(is_large)) webpxi_v_scatter(block->levels, words, outcomes->levels + place, sizeof *outcomes);
+    *large_reach = webpxi_v_max(*large_reach, webpxi_v_and(is_large, webpxi_v_of((place / 16 + 1) % WEBPXI_VP8_BLOCKS + 1)));
+    return webpxi_v_sub(webpxi_v_at_most(webpxi_v_plus(end, 1), 16), has_y2);
+}
+
+/* Hands over all the symbols, and moves the sides' contexts past the macroblock. */
 WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_store_levels)(webpxi_vp8_batch_state *state, webpxi_v *summary,
                                                                webpxi_vp8_outcome *outcomes) {
-    summary[WEBPXI_VP8_HAS_LEVELS] = webpxi_v_of(0);
+    const webpxi_v zero = webpxi_v_of(0), has_subblocks = summary[WEBPXI_VP8_HAS_SUBBLOCKS];
+    summary[WEBPXI_VP8_HAS_LEVELS] = summary[WEBPXI_VP8_LARGE_REACH] = zero;
     for (int block = 0; block < WEBPXI_VP8_BLOCKS; block++) {
         const webpxi_vp8_quantised *quantised = state->best.blocks + block;
         webpxi_v *above = state->above + WEBPXI_VP8_SIDE_CODED + webpxi_vp8_block_columns[block];
         webpxi_v *left = state->left + WEBPXI_VP8_SIDE_CODED + webpxi_vp8_block_rows[block];
-        const webpxi_v is_absent = block == WEBPXI_VP8_Y2_BLOCK ? summary[WEBPXI_VP8_HAS_SUBBLOCKS] : webpxi_v_of(0);
-        const webpxi_v is_coded = webpxi_v_at_most(quantised->count, 1);
-        const int words =
-            8 * (webpxi_v_any(is_coded) + webpxi_v_any(webpxi_v_greater(quantised->count, webpxi_v_of(8))));
-        summary[block] =
-            webpxi_v_or(quantised->count, webpxi_v_left(webpxi_v_add(*above, *left), WEBPXI_VP8_CONTEXT_SHIFT));
+        const int is_luma = block < WEBPXI_VP8_FIRST_CHROMA, is_y2 = block == WEBPXI_VP8_Y2_BLOCK;
+        const webpxi_v is_absent = is_y2 ? has_subblocks : zero, is_coded = webpxi_v_at_most(quantised->count, 1);
+        const webpxi_v type = is_luma ? webpxi_v_and(has_subblocks, webpxi_v_of(WEBPXI_VP8_LUMA_WITH_DC))
+                                      : webpxi_v_of(is_y2 ? WEBPXI_VP8_Y2 : WEBPXI_VP8_CHROMA);
+        const webpxi_v count = WEBPXI_LANED(webpxi_vp8_store_symbols)(quantised, type, is_luma ? webpxi_v_plus(has_subblocks, 1) : zero,
+            webpxi_v_add(*above, *left), summary + WEBPXI_VP8_LARGE_REACH, outcomes, 16 * block);
+        summary[block] = webpxi_v_add(count, is_absent);
         summary[WEBPXI_VP8_HAS_LEVELS] = webpxi_v_or(summary[WEBPXI_VP8_HAS_LEVELS], is_coded);
         *above = webpxi_v_pick(is_absent, *above, is_coded);
         *left = webpxi_v_pick(is_absent, *left, is_coded);
-        webpxi_v_scatter(quantised->levels, words, outcomes->levels[block], sizeof *outcomes);
     }
 }
 
@@ -187,6 +215,7 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_code_batch)(const webpxi_vp8_
     webpxi_v summary[WEBPXI_VP8_SUMMARY_WORDS];
     for (int i = WEBPXI_VP8_COST; i < WEBPXI_VP8_LUMA_MODES; i++) summary[i] = webpxi_v_of(0);
     state->search = search;
+    state->wants_pixels = batch->wants_pixels;
     WEBPXI_LANED(webpxi_vp8_load_sides)(state, batch);
     WEBPXI_LANED(webpxi_vp8_load_sources)(state, batch);
     WEBPXI_LANED(webpxi_vp8_decide)(state, summary);

@@ -70,7 +70,7 @@ WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_log2)(webpxi_v value) {
     return webpxi_v_add(whole, webpxi_v_right(value, 6));
 }
 
-/* `rows` are the statistics from REACH rows above to as many below. `weights` gets four parts, `part` words apart. */
+/* `rows` are the statistics from REACH rows above to as many below. `weights` gets four parts, `part` words apart: pairs of bytes for DC and AC, then U, then V, then 1 for a block on a smooth slope. */
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_weigh_blocks)(const int16_t *const *rows, ptrdiff_t part,
                                                                  const webpxi_vp8_masking *masking, int count,
                                                                  int16_t *weights) {
@@ -81,7 +81,7 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_weigh_blocks)(const int16_t *
         const webpxi_v color = webpxi_v_load(*middle + WEBPXI_VP8_COLORS * part + x);
         const webpxi_v u = webpxi_v_left(webpxi_v_plus(webpxi_v_first_byte(color), -128), 3);
         const webpxi_v v = webpxi_v_left(webpxi_v_plus(webpxi_v_second_byte(color), -128), 3);
-        webpxi_v features[WEBPXI_VP8_FEATURES], detail = zero;
+        webpxi_v features[WEBPXI_VP8_FEATURES], found[WEBPXI_VP8_WEIGHTS], detail = zero;
         for (int y = -1; y <= 1; y++)
             for (int i = -1; i <= 1; i++)
                 detail = webpxi_v_add_clamped(
@@ -91,6 +91,9 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_weigh_blocks)(const int16_t *
         features[WEBPXI_VP8_NEAR_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 1, 1);
         features[WEBPXI_VP8_MIDDLE_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 2, 1);
         features[WEBPXI_VP8_FAR_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 2, 2);
+        const webpxi_v roughness = webpxi_v_add_clamped(webpxi_v_mul(webpxi_v_at_most(detail, 2047), webpxi_v_of(masking->smooth_ratio)), webpxi_v_of(masking->smooth_floor));
+        const webpxi_v is_smooth = webpxi_v_greater(webpxi_v_left(webpxi_v_at_most(features[WEBPXI_VP8_NEAR_CONTRAST], 2047), 3), roughness);
+        webpxi_v_store(weights + 3 * part + x, webpxi_v_right_u(is_smooth, 15));
         for (int i = 0; i < WEBPXI_VP8_DARKNESS; i++)
             features[i] = webpxi_v_plus(
                 WEBPXI_LANED(webpxi_vp8_log2)(webpxi_v_add_clamped(features[i], webpxi_v_of(masking->floors[i]))),
@@ -108,9 +111,11 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_weigh_blocks)(const int16_t *
                                                                   webpxi_v_of(masking->slopes[kind][i] * 64)));
             octaves = webpxi_v_clamp(octaves, 3 * 256, 8 * 256 - 1);
             const webpxi_v power = webpxi_v_lookup(powers, webpxi_v_plus(webpxi_v_right(octaves, 8), 1));
-            webpxi_v_store(weights + kind * part + x,
-                           webpxi_v_right_u(webpxi_v_mul(webpxi_v_plus(webpxi_v_low_byte(octaves), 256), power), 8));
+            found[kind] = webpxi_v_right_u(webpxi_v_mul(webpxi_v_plus(webpxi_v_low_byte(octaves), 256), power), 8);
         }
+        webpxi_v_store(weights + x, webpxi_v_pair(found[WEBPXI_VP8_DC_WEIGHT], found[WEBPXI_VP8_AC_WEIGHT]));
+        webpxi_v_store(weights + part + x, found[WEBPXI_VP8_U_WEIGHT]);
+        webpxi_v_store(weights + 2 * part + x, found[WEBPXI_VP8_V_WEIGHT]);
     }
 }
 

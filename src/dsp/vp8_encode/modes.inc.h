@@ -22,6 +22,7 @@ typedef struct webpxi_vp8_batch_state {
     webpxi_v modes[16], whole_pixels[16][16];
     webpxi_vp8_trial best, trial;
     const webpxi_vp8_search *search;
+    int wants_pixels;
 } webpxi_vp8_batch_state;
 
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_take)(const webpxi_v *mask, const void *from, size_t size,
@@ -29,6 +30,10 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_take)(const webpxi_v *mask, c
     const webpxi_v is_taken = *mask, *news = (const webpxi_v *)from;
     webpxi_v *olds = (webpxi_v *)to;
     if (!webpxi_v_any(is_taken)) return;
+    if (!webpxi_v_any(webpxi_v_is(is_taken, 0))) {
+        memcpy(to, from, size);
+        return;
+    }
     for (size_t i = 0; i < size / sizeof *olds; i++) olds[i] = webpxi_v_pick(is_taken, news[i], olds[i]);
 }
 
@@ -70,8 +75,12 @@ WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_code_block)(const webpxi_
         coefficients[0] = webpxi_v_add(
             coefficients[0], webpxi_v_rounded(webpxi_v_mul_high(webpxi_v_left(lack, 4), webpxi_v_of(share * 64)), 2));
     }
-    const webpxi_v cost = WEBPXI_LANED(webpxi_vp8_quantise)(search, type, coefficients, state->weights[block], steps,
-                                                            &context, out, silence);
+    webpxi_v cost = webpxi_v_of(0);
+    if (search->has_trellis) {
+        cost = WEBPXI_LANED(webpxi_vp8_quantise)(search, type, coefficients, state->weights[block], steps, &context, out, silence);
+    } else {
+        WEBPXI_LANED(webpxi_vp8_round)(search, type, coefficients, steps, out);
+    }
     const webpxi_v lack = webpxi_v_sub(coefficients[0], webpxi_v_mul(out->levels[0], steps[0]));
     *error =
         spreads ? webpxi_v_max(webpxi_v_min(lack, steps[0]), webpxi_v_sub(webpxi_v_of(0), steps[0])) : webpxi_v_of(0);
@@ -163,7 +172,7 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_choose_whole)(webpxi_vp8_batc
         const webpxi_v mode = webpxi_v_of(i);
         prices[i] = webpxi_v_of((first ? search->chroma_mode_prices : search->luma_mode_prices)[i]);
         webpxi_v sum = WEBPXI_LANED(webpxi_vp8_estimate_price)(search, prices[i]);
-        for (int block = first; block < end && trials < search->whole_modes; block++) {
+        for (int block = first; block < end && trials < search->whole_modes; block += search->estimate_stride) {
             WEBPXI_LANED(webpxi_vp8_predict_part)(state, block, &mode, state->predictions[0]);
             sum = webpxi_v_add_clamped(sum, WEBPXI_LANED(webpxi_vp8_estimate)(
                                                 state->source[block], state->predictions[0], state->weights[block]));

@@ -45,6 +45,8 @@ static inline const webpx_error *webpxi_vp8_open_frame(webpxi_vp8_encoder *encod
     memcpy(frame->masking.floors, webpxi_vp8_masking_floors, sizeof frame->masking.floors);
     memcpy(frame->masking.bases, webpxi_vp8_masking_bases, sizeof frame->masking.bases);
     memcpy(frame->masking.slopes, webpxi_vp8_masking_slopes, sizeof frame->masking.slopes);
+    frame->masking.smooth_ratio = WEBPXI_VP8_SMOOTH_RATIO;
+    frame->masking.smooth_floor = WEBPXI_VP8_SMOOTH_FLOOR;
     if (!frame->bool_prices[0]) webpxi_vp8_price_bools(frame);
     return NULL;
 }
@@ -80,7 +82,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_vp8_analyse(webpxi_vp8_encoder *encode
     WEBPXI_TRY(error);
     WEBPXI_TRY(webpxi_vp8_for_each(frame, frame->rows, webpxi_vp8_weigh_row, progress, frame->alpha ? 8 : 5, 10));
     memset(frame->weight_counts, 0, sizeof frame->weight_counts);
-    for (int i = 0; i < count; i++) frame->weight_counts[frame->choices[i].weight]++;
+    for (int i = 0; i < count; i++) frame->weight_counts[frame->choices[i].is_smooth][frame->choices[i].weight]++;
     memcpy(frame->header.token_probabilities, webpxi_vp8_default_token_probabilities,
            sizeof frame->header.token_probabilities);
     return NULL;
@@ -108,7 +110,7 @@ static inline const webpx_error *webpxi_vp8_code_passes(webpxi_vp8_encoder *enco
             webpxi_vp8_fit_tokens(frame, 1, 1);
             webpxi_vp8_fit_flags(frame);
         }
-        webpxi_vp8_price_tokens(frame);
+        if (frame->effort->has_trellis) webpxi_vp8_price_tokens(frame);
         WEBPXI_TRY(pass < 0 ? webpxi_vp8_forecast(frame, &start) : webpxi_vp8_code_macroblocks(frame, &part));
     }
     const webpxi_progress end = webpxi_progress_part(progress, passes * work, passes * work + 2, passes * work + 2);

@@ -22,32 +22,34 @@ typedef struct webpxi_planes {
 } webpxi_planes;
 
 typedef struct webpxi_vp8_choice {
-    const int16_t *levels; /* each block's head and its levels, in the stream's order; NULL if skipped */
+    const uint16_t *symbols; /* in the stream's order, and then the large levels */
+    uint16_t symbol_count; /* 0 if it is skipped */
     uint8_t luma_modes[16];
     uint8_t has_subblocks, chroma_mode, segment;
     uint8_t weight; /* the mean of its blocks'; 0 if nothing of it can be seen */
+    uint8_t is_smooth; /* it is mostly a slope without detail, where the edges of blocks would show */
 } webpxi_vp8_choice;
 
 /* A token is a level of 0 to 4, one of six categories, or the end of the block. */
 enum { WEBPXI_VP8_FIRST_CATEGORY = 5, WEBPXI_VP8_END_OF_BLOCK = 11, WEBPXI_VP8_TOKENS = 12 };
 
 typedef struct webpxi_vp8_counts {
-    uint32_t tokens[4][8][3][WEBPXI_VP8_TOKENS];
+    uint32_t values[WEBPXI_VP8_SETS * WEBPXI_VP8_VALUES];
 } webpxi_vp8_counts;
 
-enum { WEBPXI_VP8_MOST_WORDS = 17 * WEBPXI_VP8_BLOCKS, WEBPXI_VP8_PAGE_WORDS = 1 << 17 };
+enum { WEBPXI_VP8_MOST_WORDS = 32 * WEBPXI_VP8_BLOCKS, WEBPXI_VP8_PAGE_WORDS = 1 << 16 };
 
-/* Levels are kept until their probabilities are known, in pages that are added as they fill. */
+/* Symbols are kept until their probabilities are known, in pages that are added as they fill. */
 typedef struct webpxi_vp8_page {
     struct webpxi_vp8_page *next;
-    int16_t words[WEBPXI_VP8_PAGE_WORDS];
+    uint16_t words[WEBPXI_VP8_PAGE_WORDS];
 } webpxi_vp8_page;
 
 /* Conversion takes this many rows of macroblocks at a time, and looks at a row of blocks above and below them. */
 enum { WEBPXI_VP8_BAND_MACROBLOCKS = 4, WEBPXI_VP8_BAND_CHROMA_LINES = 8 * WEBPXI_VP8_BAND_MACROBLOCKS + 4 };
 
-/* Bools are written once this many have gathered. A block can add 16 * 19 + 8. */
-enum { WEBPXI_VP8_BOOL_RUN = 1024, WEBPXI_VP8_BOOL_ROOM = WEBPXI_VP8_BOOL_RUN + 320 };
+/* Bools are written once this many have gathered. Till then, a macroblock's modes add under 320, and each of its tokens at most 19. */
+enum { WEBPXI_VP8_BOOL_RUN = 1024, WEBPXI_VP8_BOOL_ROOM = WEBPXI_VP8_BOOL_RUN + 320, WEBPXI_VP8_ROW_BOOLS = WEBPXI_VP8_BOOL_ROOM + 19 * 16 * WEBPXI_VP8_BLOCKS };
 
 /* What belongs to one thread. */
 typedef struct webpxi_vp8_scratch {
@@ -57,7 +59,8 @@ typedef struct webpxi_vp8_scratch {
     void *batch_state;
     webpxi_vp8_outcome *outcomes; /* the best for each lane, then the latest */
     webpxi_vp8_counts *counts;
-    int16_t *next_level, *page_end;
+    uint16_t *bools; /* of two rows */
+    uint16_t *next_word, *page_end;
 } webpxi_vp8_scratch;
 
 typedef struct webpxi_vp8_row {
@@ -87,14 +90,15 @@ typedef struct webpxi_vp8_frame {
     uint8_t *alpha;         /* NULL: opaque */
     uint32_t *block_colors; /* the greatest alpha and the mean visible colour; NULL if every block counts in full */
     webpxi_vp8_masking masking;
-    uint32_t weight_counts[256];
+    uint32_t weight_counts[2][256]; /* by smoothness and weight */
 
     /* Of a pass. */
     int thrift;
     webpxi_vp8_frame_header header;
     webpxi_vp8_quantiser quantisers[WEBPXI_VP8_SEGMENTS];
-    uint8_t nearest_segments[256][WEBPXI_VP8_SEGMENTS]; /* by weight, the nearest first */
-    int segment_count, common_segment;
+    uint8_t nearest_segments[2][256][WEBPXI_VP8_SEGMENTS]; /* by smoothness and weight, the nearest first */
+    int segment_count, first_smooth_segment;
+    int common_segments[2]; /* by smoothness: the cheapest, for a macroblock without levels */
     int16_t segment_prices[WEBPXI_VP8_SEGMENTS];
     uint16_t bool_prices[257]; /* of a 0 by its probability, in 256ths of a bit */
     webpxi_vp8_search *search;
@@ -136,6 +140,7 @@ static void webpxi_vp8_plan_frame(webpxi_layout *layout, void *owner) {
         scratch->batch_state = WEBPXI_LAY_OUT(layout, uint8_t, frame->kernels.state_size);
         scratch->outcomes = WEBPXI_LAY_OUT(layout, webpxi_vp8_outcome, 2 * frame->kernels.lanes);
         scratch->counts = WEBPXI_LAY_OUT(layout, webpxi_vp8_counts, 1);
+        scratch->bools = WEBPXI_LAY_OUT(layout, uint16_t, 2 * WEBPXI_VP8_ROW_BOOLS);
     }
     frame->sources = WEBPXI_LAY_OUT(layout, webpxi_vp8_source, count);
     frame->statistics = WEBPXI_LAY_OUT(layout, int16_t, WEBPXI_VP8_STATISTICS * frame->part * 4 * frame->rows);

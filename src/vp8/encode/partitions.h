@@ -8,8 +8,9 @@
 /* Section 9.1 and 9.5: the sizes that have a field. */
 enum { WEBPXI_VP8_MAX_FIRST_PARTITION = (1 << 19) - 1, WEBPXI_VP8_MAX_PARTITION = (1 << 24) - 1 };
 
-/* Each further partition costs five bytes, and lets one more thread write. There is one for this many bytes. */
-enum { WEBPXI_VP8_PARTITION_BYTES = 1 << 15 };
+/* Each further partition costs five bytes. The second nearly halves the time of writing, and each further pair lets one
+   more thread write. There are two, four and eight from these many bytes. */
+static const uint32_t webpxi_vp8_partition_thresholds[3] = {4096, 49152, 98304};
 
 typedef struct webpxi_vp8_stream {
     const webpxi_vp8_frame *frame;
@@ -34,7 +35,7 @@ WEBPXI_NOINLINE uint16_t *webpxi_vp8_spell_adjustment(uint16_t *to, int value, i
 WEBPXI_INLINE uint16_t *webpxi_vp8_flush(const webpxi_vp8_frame *frame, webpxi_bool_writer *writer, uint16_t *bools,
                                          uint16_t *to, int most) {
     if (WEBPXI_LIKELY(to - bools <= most)) return to;
-    frame->kernels.write_bools(writer, bools, (size_t)(to - bools));
+    frame->kernels.write_bools(writer, bools, NULL, NULL, (size_t)(to - bools));
     return bools;
 }
 
@@ -62,7 +63,7 @@ WEBPXI_NOINLINE void webpxi_vp8_write_frame_header(const webpxi_vp8_frame *frame
     uint16_t bools[WEBPXI_VP8_BOOL_ROOM], *to = webpxi_vp8_spell_literal(bools, 0, 2); /* BT.601, with clamping */
     to = webpxi_vp8_spell_segments(to, header);
     to = webpxi_vp8_spell_literal(to, header->filter_level, 1 + 6);   /* of the normal filter */
-    to = webpxi_vp8_spell_literal(to, header->sharpness << 1, 3 + 1); /* and no deltas */
+    to = webpxi_vp8_spell_literal(to, 0, 3 + 1); /* with no sharpness and no deltas */
     to = webpxi_vp8_spell_literal(to, webpxi_floor_log2((uint32_t)header->partition_count), 2);
     to = webpxi_vp8_spell_literal(to, header->quantiser, 7);
     for (int i = 0; i < 5; i++) to = webpxi_vp8_spell_adjustment(to, deltas[i], 4);
@@ -91,22 +92,20 @@ WEBPXI_INLINE uint16_t *webpxi_vp8_spell_subblock_mode(uint16_t *to, const uint8
     return to + lengths[mode];
 }
 
-static const webpx_error *webpxi_vp8_write_mode_row(void *state, int row, int worker) {
+static inline void webpxi_vp8_write_mode_row(webpxi_vp8_stream *stream, int row) {
     static const uint8_t outside[16] = {WEBPXI_VP8_DC};
-    webpxi_vp8_stream *stream = (webpxi_vp8_stream *)state;
     const webpxi_vp8_frame *frame = stream->frame;
     const webpxi_vp8_frame_header *header = &frame->header;
     const webpxi_vp8_choice *choice = frame->choices + row * frame->columns;
     webpxi_bool_writer writer = stream->writers[0];
     uint16_t bools[WEBPXI_VP8_BOOL_ROOM], *to = bools;
-    (void)worker;
     for (int column = 0; column < frame->columns; column++, choice++) {
         const uint8_t *above = row ? choice[-frame->columns].luma_modes + 12 : outside,
                       *left = column ? choice[-1].luma_modes : outside;
         if (header->has_segment_map)
             to =
                 webpxi_vp8_spell_path(to, header->segment_probabilities, webpxi_vp8_segment_paths[choice->segment], -1);
-        if (header->has_skip_flags) *to++ = (uint16_t)(header->skip_probability + !choice->levels * WEBPXI_BOOL_ONE);
+        if (header->has_skip_flags) *to++ = (uint16_t)(header->skip_probability + !choice->symbol_count * WEBPXI_BOOL_ONE);
         to = webpxi_vp8_spell_path(
             to, webpxi_vp8_luma_mode_probabilities,
             webpxi_vp8_luma_mode_paths[choice->has_subblocks ? (int)WEBPXI_VP8_B_PRED_PATH : choice->luma_modes[0]],
@@ -121,27 +120,64 @@ static const webpx_error *webpxi_vp8_write_mode_row(void *state, int row, int wo
     }
     webpxi_vp8_flush(frame, &writer, bools, to, 0);
     stream->writers[0] = writer;
+}
+
+/* A row of macroblocks on its way to a partition. */
+typedef struct webpxi_vp8_token_row {
+    const webpxi_vp8_choice *next, *end;
+    uint16_t *bools;
+    size_t count;
+    webpxi_bool_writer writer;
+} webpxi_vp8_token_row;
+
+/* Drops the bools that were written, and spells macroblocks until there is a run of them or the row ends. */
+WEBPXI_NOINLINE void webpxi_vp8_refill_row(const webpxi_vp8_stream *stream, webpxi_vp8_token_row *row, size_t written) {
+    const webpxi_vp8_spelling *spelling = stream->spelling;
+    uint16_t *to = row->bools + (row->count - written);
+    memmove(row->bools, row->bools + written, (row->count - written) * sizeof *to);
+    for (; row->next < row->end && to - row->bools < WEBPXI_VP8_BOOL_RUN; row->next++) {
+        if (!row->next->symbol_count) continue;
+        const uint16_t *symbol = row->next->symbols, *const end = symbol + row->next->symbol_count, *large = end;
+        for (; symbol < end; symbol++) to = webpxi_vp8_spell_symbol(to, spelling, &stream->frame->header, *symbol, &large);
+    }
+    row->count = (size_t)(to - row->bools);
+}
+
+/* Two partitions are written side by side. */
+static inline int webpxi_vp8_rows_at_once(const webpxi_vp8_frame *frame) {
+    return WEBPXI_MIN(frame->header.partition_count, 2);
+}
+
+static const webpx_error *webpxi_vp8_write_mode_rows(void *state, int unit, int worker) {
+    webpxi_vp8_stream *stream = (webpxi_vp8_stream *)state;
+    const int count = webpxi_vp8_rows_at_once(stream->frame);
+    (void)worker;
+    for (int row = unit * count; row < WEBPXI_MIN((unit + 1) * count, stream->frame->rows); row++) webpxi_vp8_write_mode_row(stream, row);
     return NULL;
 }
 
-static const webpx_error *webpxi_vp8_write_token_row(void *state, int row, int worker) {
+static const webpx_error *webpxi_vp8_write_token_rows(void *state, int unit, int worker) {
     webpxi_vp8_stream *stream = (webpxi_vp8_stream *)state;
     const webpxi_vp8_frame *frame = stream->frame;
-    const webpxi_vp8_choice *choice = frame->choices + row * frame->columns;
-    webpxi_bool_writer *kept = stream->writers + 1 + row % frame->header.partition_count, writer = *kept;
-    uint16_t bools[WEBPXI_VP8_BOOL_ROOM], *to = bools;
-    (void)worker;
-    for (int column = 0; column < frame->columns; column++, choice++) {
-        const int16_t *levels = choice->levels;
-        for (int block = choice->has_subblocks - 1; levels && block < WEBPXI_VP8_Y2_BLOCK; block++) {
-            to = webpxi_vp8_spell_block(to, stream->spelling, &frame->header,
-                                        webpxi_vp8_type_of(block, choice->has_subblocks), levels);
-            to = webpxi_vp8_flush(frame, &writer, bools, to, WEBPXI_VP8_BOOL_RUN);
-            levels += 1 + webpxi_vp8_count_in(*levels);
-        }
+    const int first = unit * webpxi_vp8_rows_at_once(frame), count = WEBPXI_MIN(webpxi_vp8_rows_at_once(frame), frame->rows - first);
+    webpxi_bool_writer *kept = stream->writers + 1 + first % frame->header.partition_count;
+    webpxi_vp8_token_row rows[2];
+    memset(rows, 0, sizeof rows);
+    for (int i = 0; i < count; i++) {
+        rows[i].next = frame->choices + (first + i) * frame->columns;
+        rows[i].end = rows[i].next + frame->columns;
+        rows[i].bools = frame->scratch[worker].bools + i * WEBPXI_VP8_ROW_BOOLS;
+        rows[i].writer = kept[i];
+        webpxi_vp8_refill_row(stream, rows + i, 0);
     }
-    webpxi_vp8_flush(frame, &writer, bools, to, 0);
-    *kept = writer;
+    while (rows[0].count || rows[1].count) {
+        webpxi_vp8_token_row *one = rows + !rows[0].count, *other = rows[0].count && rows[1].count ? rows + 1 : NULL;
+        const size_t written = other ? WEBPXI_MIN(one->count, other->count) : one->count;
+        frame->kernels.write_bools(&one->writer, one->bools, other ? &other->writer : NULL, rows[1].bools, written);
+        webpxi_vp8_refill_row(stream, one, written);
+        if (other) webpxi_vp8_refill_row(stream, other, written);
+    }
+    for (int i = 0; i < count; i++) kept[i] = rows[i].writer;
     return NULL;
 }
 
@@ -157,14 +193,14 @@ static inline const webpx_error *webpxi_vp8_fill_partitions(webpxi_vp8_stream *s
                                                             const webpxi_progress *progress) {
     const webpxi_vp8_frame *frame = stream->frame;
     const int count = frame->header.partition_count;
-    webpxi_task task = webpxi_task_of(stream, frame->rows, progress);
+    webpxi_task task = webpxi_task_of(stream, (frame->rows - 1) / webpxi_vp8_rows_at_once(frame) + 1, progress);
     WEBPXI_TRY(webpxi_workspace_plan(frame->memory, workspace, webpxi_vp8_plan_stream, stream));
-    for (int i = 0; i <= count; i++) webpxi_bool_writer_init(stream->writers + i, stream->places[i], stream->rooms[i]);
+    for (int i = 0; i <= count; i++) webpxi_bool_writer_init(stream->writers + i, &stream->spelling->table, stream->places[i], stream->rooms[i]);
     webpxi_vp8_spelling_init(stream->spelling, &frame->header);
     webpxi_vp8_write_frame_header(frame, stream->writers);
-    webpxi_task_add_stage(&task, webpxi_vp8_write_mode_row, WEBPXI_ORDERED);
-    webpxi_task_add_stage(&task, webpxi_vp8_write_token_row, WEBPXI_PARALLEL);
-    task.depth = count;
+    webpxi_task_add_stage(&task, webpxi_vp8_write_mode_rows, WEBPXI_ORDERED);
+    webpxi_task_add_stage(&task, webpxi_vp8_write_token_rows, WEBPXI_PARALLEL);
+    task.depth = count / webpxi_vp8_rows_at_once(frame);
     task.threads = frame->threads;
     WEBPXI_TRY(webpxi_pool_run(frame->pool, &task));
     for (int i = 0; i <= count; i++) webpxi_bool_writer_finish(stream->writers + i);
@@ -178,7 +214,7 @@ static inline int webpxi_vp8_fit_flags(webpxi_vp8_frame *frame) {
     int skipped = 0, split = 0;
     for (const webpxi_vp8_choice *choice = frame->choices; choice < frame->choices + count; choice++) {
         sizes[choice->segment]++;
-        skipped += !choice->levels;
+        skipped += !choice->symbol_count;
         split += choice->has_subblocks;
     }
     webpxi_vp8_fit_segments(frame, sizes);
@@ -196,7 +232,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_vp8_write_partitions(webpxi_vp8_frame 
     const webpxi_progress again = webpxi_progress_part(progress, 1, 1, 1);
     int count = 1;
     while (count < WEBPXI_VP8_MAX_PARTITIONS && 2 * count <= frame->rows &&
-           bytes >= (uint64_t)2 * (uint32_t)count * WEBPXI_VP8_PARTITION_BYTES)
+           bytes >= webpxi_vp8_partition_thresholds[count / 2])
         count *= 2;
     /* Only the last partition may be of any size. */
     if (bytes / (uint32_t)count > WEBPXI_VP8_MAX_PARTITION / 8 * 7) count = 1;

@@ -32,6 +32,10 @@ WEBPXI_INLINE int webpxi_vp8_token_of(int level) {
     return WEBPXI_MIN(4 + webpxi_floor_log2((uint32_t)level - 3), WEBPXI_VP8_END_OF_BLOCK - 1);
 }
 
+static inline int webpxi_vp8_token_of_value(int value) {
+    return value ? webpxi_vp8_token_of(value - 1) + (value > WEBPXI_VP8_CATEGORY_5 + 1) : (int)WEBPXI_VP8_END_OF_BLOCK;
+}
+
 static inline void webpxi_vp8_price_bools(webpxi_vp8_frame *frame) {
     for (uint32_t probability = 0; probability <= 256; probability++)
         frame->bool_prices[probability] = (uint16_t)(8 * 256 - webpxi_vp8_octaves(WEBPXI_MAX(probability, 1)));
@@ -87,11 +91,10 @@ WEBPXI_NOINLINE uint64_t webpxi_vp8_fit_tokens(webpxi_vp8_frame *frame, int samp
         uint8_t *probabilities = frame->header.token_probabilities[type][band][context];
         uint64_t tallies[11][2] = {{0}};
         uint32_t counts[WEBPXI_VP8_TOKENS] = {0};
-        for (int token = 0; token < WEBPXI_VP8_TOKENS; token++) {
-            for (int worker = 0; worker < frame->threads; worker++)
-                counts[token] += frame->scratch[worker].counts->tokens[type][band][context][token];
-            total += (uint64_t)counts[token] * webpxi_vp8_bits_after[token] * 256;
-        }
+        for (int worker = 0; worker < frame->threads; worker++)
+            for (int value = 0; value < WEBPXI_VP8_CATEGORY_5 + 3; value++)
+                counts[webpxi_vp8_token_of_value(value)] += frame->scratch[worker].counts->values[i * WEBPXI_VP8_VALUES + value];
+        for (int token = 0; token < WEBPXI_VP8_TOKENS; token++) total += (uint64_t)counts[token] * webpxi_vp8_bits_after[token] * 256;
         webpxi_vp8_tally(webpxi_vp8_token_paths, counts, WEBPXI_VP8_TOKENS, tallies);
         memcpy(probabilities, webpxi_vp8_default_token_probabilities[type][band][context], 11);
         for (int node = !webpxi_vp8_may_end(type, band, context); node < 11; node++) {
@@ -159,6 +162,9 @@ static inline void webpxi_vp8_plan_search(const webpxi_vp8_frame *frame) {
     webpxi_vp8_search *search = frame->search;
     const int factor = 1 << 2 * WEBPXI_MIN(frame->thrift, 2), is_bare = frame->thrift == WEBPXI_VP8_ONLY_DC;
     memset(search, 0, sizeof *search);
+    search->has_trellis = frame->effort->has_trellis;
+    search->estimate_stride = frame->effort->estimate_stride;
+    for (int i = 0; i < 12; i++) search->roundings[i / 3][i % 3] = (int16_t)(256 * webpxi_vp8_roundings[i / 3][i % 3]);
     search->whole_modes = is_bare ? 1 : 4;
     search->subblock_modes = frame->thrift >= WEBPXI_VP8_NO_SUBBLOCKS ? 0 : frame->effort->subblock_modes;
     search->luma_trials = is_bare ? 1 : frame->effort->luma_trials;

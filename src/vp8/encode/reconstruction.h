@@ -8,10 +8,7 @@
 
 /* Section 15.1: a whole macroblock without coefficients keeps its inner edges. */
 static inline int webpxi_vp8_has_inner_edges(const webpxi_vp8_choice *choice) {
-    int has_levels = 0;
-    for (int block = 0; choice->levels && !has_levels && block < WEBPXI_VP8_BLOCKS; block++)
-        has_levels = webpxi_vp8_count_in(choice->levels[block]);
-    return choice->has_subblocks || has_levels;
+    return choice->has_subblocks || choice->symbol_count > WEBPXI_VP8_BLOCKS;
 }
 
 /* Filters two rows of macroblocks, from `row`, in the planes that `rows` names. */

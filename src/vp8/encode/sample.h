@@ -8,7 +8,7 @@
 enum { WEBPXI_VP8_LEAST_SAMPLING = 8, WEBPXI_VP8_LARGEST_SAMPLE = 256 };
 
 static inline int webpxi_vp8_seen_count(const webpxi_vp8_frame *frame) {
-    return webpxi_vp8_macroblock_count(frame) - (int)frame->weight_counts[0];
+    return webpxi_vp8_macroblock_count(frame) - (int)frame->weight_counts[0][0];
 }
 
 static inline int webpxi_vp8_sampling(const webpxi_vp8_frame *frame) {
@@ -43,7 +43,7 @@ static const webpx_error *webpxi_vp8_code_sample(void *state, int unit, int work
     const int stretch = (int)((int64_t)total * sampling / webpxi_vp8_seen_count(frame)), columns = frame->columns;
     webpxi_vp8_side sides[WEBPXI_MAX_LANES][3];
     webpxi_vp8_batch batch;
-    int16_t levels[WEBPXI_VP8_MOST_WORDS];
+    uint16_t symbols[WEBPXI_VP8_MOST_WORDS];
     int places[WEBPXI_MAX_LANES], count = 0;
     uint8_t segments[WEBPXI_MAX_LANES];
     batch.wants_pixels = 0;
@@ -57,7 +57,7 @@ static const webpx_error *webpxi_vp8_code_sample(void *state, int unit, int work
             const webpxi_vp8_source *source = frame->sources + place,
                                     *above = place < columns ? source : source - columns;
             const int has_left = place % columns > 0, has_right = place % columns < columns - 1;
-            const int step = frame->quantisers[frame->nearest_segments[frame->choices[place].weight][0]].words[1];
+            const int step = frame->quantisers[webpxi_vp8_segment_for(frame, place, 0)].words[1];
             webpxi_vp8_guess_side(above, 0, step, sides[count]);
             webpxi_vp8_guess_side(above + has_right, 0, step, sides[count] + 1);
             webpxi_vp8_guess_side(source - has_left, 1, step, sides[count] + 2);
@@ -71,7 +71,7 @@ static const webpx_error *webpxi_vp8_code_sample(void *state, int unit, int work
         webpxi_vp8_code_lanes(frame, scratch, &batch, places, count, segments);
         for (int lane = 0; lane < count; lane++)
             if (!webpxi_vp8_is_skipped(frame, scratch->outcomes + lane))
-                webpxi_vp8_keep_levels(scratch->outcomes + lane, levels, scratch->counts);
+                webpxi_vp8_keep_symbols(scratch->outcomes + lane, symbols, scratch->counts);
         count = 0;
     }
     return NULL;

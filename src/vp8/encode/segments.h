@@ -1,4 +1,5 @@
-/* Adaptive quantisation: clusters the macroblocks' weights into segments, and sets their steps and filter levels. */
+/* Adaptive quantisation: clusters the macroblocks' weights into segments, and sets their steps and filter levels.
+   Smooth macroblocks have segments of their own, since they want a strong loop filter, which would wipe out texture. */
 #ifndef WEBPXI_VP8_SEGMENTS_H
 #define WEBPXI_VP8_SEGMENTS_H
 
@@ -18,26 +19,30 @@ static inline int webpxi_vp8_nearest(const int *centers, int count, int value) {
     return nearest;
 }
 
-/* Lloyd's algorithm on the weights' logarithms. Gives the rising centres and their sizes, and returns their count. */
-static inline int webpxi_vp8_cluster_weights(const webpxi_vp8_frame *frame, const int octaves[256], int *centers,
+static inline uint32_t webpxi_vp8_count_seen(const uint32_t counts[256]) {
+    uint32_t seen = 0;
+    for (int weight = 1; weight < 256; weight++) seen += counts[weight];
+    return seen;
+}
+
+/* Lloyd's algorithm on the weights' logarithms. Gives up to `count` rising centres and their sizes, and returns how many. */
+WEBPXI_NOINLINE int webpxi_vp8_cluster_weights(const uint32_t counts[256], const int octaves[256], int count, int *centers,
                                              uint32_t *sizes) {
-    const uint32_t seen = (uint32_t)webpxi_vp8_macroblock_count(frame) - frame->weight_counts[0];
-    int count =
-        seen < WEBPXI_VP8_FEWEST_TO_SEGMENT || frame->thrift >= WEBPXI_VP8_NO_SEGMENTS ? 1 : (int)WEBPXI_VP8_SEGMENTS;
+    const uint32_t seen = webpxi_vp8_count_seen(counts);
     uint32_t below = 0;
-    for (int weight = 1; weight < 256; below += frame->weight_counts[weight++])
+    for (int weight = 1; weight < 256; below += counts[weight++])
         for (int i = 0; i < count; i++)
             if (below * 2 * (uint32_t)count <= seen * (uint32_t)(2 * i + 1)) centers[i] = octaves[weight];
     for (int i = 1; i < count; i++) centers[i] = WEBPXI_MAX(centers[i], centers[i - 1] + WEBPXI_VP8_SEGMENT_GAP);
     for (int rounds_left = count > 1 ? 8 : 1; rounds_left > 0; rounds_left--) {
         uint64_t sums[WEBPXI_VP8_SEGMENTS] = {0};
         int kept = 0;
-        memset(sizes, 0, WEBPXI_VP8_SEGMENTS * sizeof *sizes);
+        memset(sizes, 0, (size_t)count * sizeof *sizes);
         for (int weight = 1; weight < 256; weight++) {
-            if (!frame->weight_counts[weight]) continue;
+            if (!counts[weight]) continue;
             const int i = webpxi_vp8_nearest(centers, count, octaves[weight]);
-            sizes[i] += frame->weight_counts[weight];
-            sums[i] += (uint64_t)frame->weight_counts[weight] * (uint32_t)octaves[weight];
+            sizes[i] += counts[weight];
+            sums[i] += (uint64_t)counts[weight] * (uint32_t)octaves[weight];
         }
         for (int i = 0; i < count; i++) {
             if (!sizes[i]) continue;
@@ -88,7 +93,6 @@ static inline void webpxi_vp8_set_steps(webpxi_vp8_frame *frame, int coarseness,
         *deltas[i] = webpxi_clamp(
             webpxi_vp8_index_of(i + (i > 0), typical + webpxi_vp8_step_offsets[i]) - header->quantiser, -15, 15);
     header->has_segments = header->has_segment_map = header->segments_are_absolute = frame->segment_count > 1;
-    header->sharpness = WEBPXI_VP8_FILTER_SHARPNESS;
     for (int i = 0; i < frame->segment_count; i++) {
         if (header->has_segments)
             header->segment_quantisers[i] = webpxi_vp8_index_of(1, webpxi_vp8_segment_octaves(coarseness, centers[i]));
@@ -100,7 +104,7 @@ static inline void webpxi_vp8_set_steps(webpxi_vp8_frame *frame, int coarseness,
             words[k] = (int16_t)step;
             words[WEBPXI_VP8_RECIPROCALS + k] = (int16_t)((65536 + step / 2) / step);
         }
-        const int level = WEBPXI_MIN(factors.luma[1] * WEBPXI_VP8_FILTER_PER_STEP / 64, 63);
+        const int level = webpxi_clamp((factors.luma[1] * webpxi_vp8_filter_strengths[i >= frame->first_smooth_segment] + 32) / 64, 0, 63);
         if (header->has_segments) header->segment_filter_levels[i] = level;
         header->filter_level = WEBPXI_MAX(header->filter_level, level);
     }
@@ -113,8 +117,9 @@ static inline void webpxi_vp8_set_scales(webpxi_vp8_search *search, int coarsene
     for (int type = 0; type < 4; type++)
         for (int position = 0; position < 16; position++) {
             const int place = webpxi_vp8_zigzag[position];
+            const int tilt = webpxi_vp8_weight_tilts[type][position > 0] * (coarseness - WEBPXI_VP8_USUAL_COARSENESS) / 256;
             const int scale =
-                4 * WEBPXI_VP8_STEP_ERROR * webpxi_vp8_frequency_weights[type][place / 4 + place % 4] / step;
+                4 * WEBPXI_VP8_STEP_ERROR * webpxi_vp8_frequency_weights[type][place / 4 + place % 4] / webpxi_vp8_from_octaves(WEBPXI_MAX(coarseness + tilt, 0));
             search->levels[type][position].scale = (int16_t)WEBPXI_MIN(scale, INT16_MAX);
         }
 }
@@ -124,29 +129,63 @@ WEBPXI_NOINLINE void webpxi_vp8_fit_segments(webpxi_vp8_frame *frame, const uint
     webpxi_vp8_tally(webpxi_vp8_segment_paths, sizes, frame->segment_count, tallies);
     for (int node = 0; node < 3; node++)
         frame->header.segment_probabilities[node] = webpxi_vp8_fit(tallies[node][0], tallies[node][1]);
-    frame->common_segment = 0;
+    frame->common_segments[0] = 0;
+    frame->common_segments[1] = WEBPXI_MIN(frame->first_smooth_segment, frame->segment_count - 1);
     for (int i = 0; i < frame->segment_count; i++) {
         frame->segment_prices[i] =
             (int16_t)webpxi_vp8_path_price(frame, frame->header.segment_probabilities, webpxi_vp8_segment_paths[i], -1);
-        if (sizes[i] > sizes[frame->common_segment]) frame->common_segment = i;
+        int *common = frame->common_segments + (i >= frame->first_smooth_segment);
+        if (sizes[i] > sizes[*common]) *common = i;
     }
+    if (!frame->first_smooth_segment) frame->common_segments[0] = frame->common_segments[1];
+    if (frame->first_smooth_segment == frame->segment_count) frame->common_segments[1] = frame->common_segments[0];
+}
+
+/* Lists the segments from `first` to before `end` for each weight, the nearest first and the farthest repeated. */
+WEBPXI_NOINLINE void webpxi_vp8_order_segments(const int octaves[256], const int *centers, int first, int end,
+                                               uint8_t orders[256][WEBPXI_VP8_SEGMENTS]) {
+    for (int weight = 0; weight < 256; weight++) {
+        int low = first + webpxi_vp8_nearest(centers + first, end - first, octaves[weight]), high = low + 1;
+        for (int i = 0, segment = 0; i < WEBPXI_VP8_SEGMENTS; i++) {
+            const int goes_down = !i || high == end || (low >= first && 2 * octaves[weight] <= centers[low] + centers[high]);
+            if (i < end - first) segment = goes_down ? low-- : high++;
+            orders[weight][i] = (uint8_t)segment;
+        }
+    }
+}
+
+/* Shares the segments between the rough and the smooth macroblocks. A kind too rare for one joins the other. */
+static inline void webpxi_vp8_make_segments(webpxi_vp8_frame *frame, int *centers, uint32_t *sizes) {
+    static const uint8_t smooth_percents[WEBPXI_VP8_SEGMENTS] = {2, 40, 75, 98};
+    const uint32_t smooth = webpxi_vp8_count_seen(frame->weight_counts[1]), seen = smooth + webpxi_vp8_count_seen(frame->weight_counts[0]);
+    const int most = seen < WEBPXI_VP8_FEWEST_TO_SEGMENT || frame->thrift >= WEBPXI_VP8_NO_SEGMENTS ? 1 : (int)WEBPXI_VP8_SEGMENTS;
+    int octaves[256] = {0}, for_smooth = 0, count = 0;
+    uint32_t both[256];
+    for (int weight = 0; weight < 256; weight++) {
+        octaves[weight] = webpxi_vp8_octaves((uint32_t)WEBPXI_MAX(weight, 1));
+        both[weight] = frame->weight_counts[0][weight] + frame->weight_counts[1][weight];
+    }
+    while (for_smooth < most && 100 * smooth > seen * smooth_percents[most > 1 ? for_smooth : 1]) for_smooth++;
+    if (!for_smooth || for_smooth == most) {
+        count = webpxi_vp8_cluster_weights(both, octaves, most, centers, sizes);
+        frame->first_smooth_segment = for_smooth ? 0 : count;
+        webpxi_vp8_order_segments(octaves, centers, 0, count, frame->nearest_segments[0]);
+        memcpy(frame->nearest_segments[1], frame->nearest_segments[0], sizeof frame->nearest_segments[0]);
+    }
+    for (int is_smooth = 0; for_smooth && for_smooth < most && is_smooth < 2; is_smooth++) {
+        const int first = frame->first_smooth_segment = count;
+        count += webpxi_vp8_cluster_weights(frame->weight_counts[is_smooth], octaves, is_smooth ? for_smooth : most - for_smooth, centers + first, sizes + first);
+        webpxi_vp8_order_segments(octaves, centers, first, count, frame->nearest_segments[is_smooth]);
+    }
+    frame->segment_count = count;
 }
 
 /* Starts the header afresh, but for its token probabilities. */
 WEBPXI_NOINLINE void webpxi_vp8_set_quality(webpxi_vp8_frame *frame, int coarseness) {
-    int octaves[256] = {0}, centers[WEBPXI_VP8_SEGMENTS] = {0};
-    uint32_t sizes[WEBPXI_VP8_SEGMENTS];
+    int centers[WEBPXI_VP8_SEGMENTS] = {0};
+    uint32_t sizes[WEBPXI_VP8_SEGMENTS] = {0};
     memset(&frame->header, 0, offsetof(webpxi_vp8_frame_header, token_probabilities));
-    for (int weight = 1; weight < 256; weight++) octaves[weight] = webpxi_vp8_octaves((uint32_t)weight);
-    const int count = frame->segment_count = webpxi_vp8_cluster_weights(frame, octaves, centers, sizes);
-    for (int weight = 0; weight < 256; weight++) {
-        uint8_t *order = frame->nearest_segments[weight];
-        for (int i = 0, low = webpxi_vp8_nearest(centers, count, octaves[weight]), high = low + 1; i < count; i++) {
-            const int goes_down =
-                !i || high == count || (low >= 0 && 2 * octaves[weight] <= centers[low] + centers[high]);
-            order[i] = (uint8_t)(goes_down ? low-- : high++);
-        }
-    }
+    webpxi_vp8_make_segments(frame, centers, sizes);
     webpxi_vp8_set_steps(frame, coarseness, centers, sizes);
     webpxi_vp8_set_scales(frame->search, coarseness);
     webpxi_vp8_fit_segments(frame, sizes);

@@ -1,52 +1,39 @@
-/* A macroblock's levels: kept, counted, and later spelt out as bools (RFC 6386, section 13). */
+/* A macroblock's symbols: kept, counted, and later spelt out as bools (RFC 6386, section 13). */
 #ifndef WEBPXI_VP8_ENCODE_TOKENS_H
 #define WEBPXI_VP8_ENCODE_TOKENS_H
 
 #include "prices.h"
 
-/* Blocks in the stream's order are numbered from -1, which is Y2. */
-WEBPXI_INLINE int webpxi_vp8_type_of(int block, int has_subblocks) {
-    if (block >= WEBPXI_VP8_FIRST_CHROMA) return WEBPXI_VP8_CHROMA;
-    return has_subblocks ? WEBPXI_VP8_LUMA_WITH_DC : block < 0 ? WEBPXI_VP8_Y2 : WEBPXI_VP8_LUMA_AFTER_Y2;
+WEBPXI_INLINE int webpxi_vp8_value_in(int symbol) {
+    return symbol >> 1 & (WEBPXI_VP8_VALUES - 1);
 }
 
-WEBPXI_INLINE int webpxi_vp8_count_in(int head) {
-    return head & ((1 << WEBPXI_VP8_CONTEXT_SHIFT) - 1);
+/* Where a block's symbols start in an outcome. The stream has Y2 first, and luma after it has no DC. */
+WEBPXI_INLINE int webpxi_vp8_first_place(int block, int has_y2) {
+    return 16 * block + (block < WEBPXI_VP8_FIRST_CHROMA ? has_y2 : 0);
 }
 
-/* Copies an outcome's levels to `to`, which has room for MOST_WORDS, counts their tokens, and returns their end. */
-WEBPXI_NOINLINE int16_t *webpxi_vp8_keep_levels(const webpxi_vp8_outcome *outcome, int16_t *to,
-                                                webpxi_vp8_counts *counts) {
-    const int has_subblocks = outcome->summary[WEBPXI_VP8_HAS_SUBBLOCKS] != 0;
-    for (int i = has_subblocks - 1; i < WEBPXI_VP8_Y2_BLOCK; i++) {
-        const int block = i < 0 ? (int)WEBPXI_VP8_Y2_BLOCK : i, type = webpxi_vp8_type_of(i, has_subblocks);
-        const int head = outcome->summary[block], count = webpxi_vp8_count_in(head);
-        int context = head >> WEBPXI_VP8_CONTEXT_SHIFT, position = type == WEBPXI_VP8_LUMA_AFTER_Y2;
-        *to++ = (int16_t)head;
-        memcpy(to, outcome->levels[block], sizeof outcome->levels[block]);
-        for (; position < count; position++) {
-            const int level = webpxi_abs(outcome->levels[block][position]);
-            counts->tokens[type][webpxi_vp8_bands[position]][context][webpxi_vp8_token_of(level)]++;
-            context = WEBPXI_MIN(level, 2);
-        }
-        counts->tokens[type][webpxi_vp8_bands[position & 15]][context][WEBPXI_VP8_END_OF_BLOCK] += position < 16;
-        to += count;
+WEBPXI_NOINLINE uint16_t *webpxi_vp8_keep_large_levels(const webpxi_vp8_outcome *outcome, uint16_t *to) {
+    for (int i = 0; i < outcome->summary[WEBPXI_VP8_LARGE_REACH]; i++) {
+        const int block = i ? i - 1 : (int)WEBPXI_VP8_Y2_BLOCK;
+        const int first = webpxi_vp8_first_place(block, !outcome->summary[WEBPXI_VP8_HAS_SUBBLOCKS]);
+        for (int place = first; place < first + outcome->summary[block]; place++)
+            if (webpxi_vp8_value_in(outcome->symbols[place]) > WEBPXI_VP8_CATEGORY_5)
+                *to++ = (uint16_t)webpxi_abs(outcome->levels[place]);
     }
     return to;
 }
 
-/* The first ten nodes' probabilities as bools of 0, by plane type, position and context. */
-typedef struct webpxi_vp8_spelling {
-    uint16_t bools[4][17][3][10];
-} webpxi_vp8_spelling;
-
-static inline void webpxi_vp8_spelling_init(webpxi_vp8_spelling *spelling, const webpxi_vp8_frame_header *header) {
-    for (int type = 0; type < 4; type++)
-        for (int position = 0; position < 17; position++)
-            for (int context = 0; context < 3; context++)
-                for (int node = 0; node < 10; node++)
-                    spelling->bools[type][position][context][node] =
-                        header->token_probabilities[type][webpxi_vp8_bands[position & 15]][context][node];
+/* Copies an outcome's symbols to `start`, which has room for MOST_WORDS, counts them, and returns how many they are. */
+WEBPXI_NOINLINE int webpxi_vp8_keep_symbols(const webpxi_vp8_outcome *outcome, uint16_t *start, webpxi_vp8_counts *counts) {
+    const int has_y2 = !outcome->summary[WEBPXI_VP8_HAS_SUBBLOCKS];
+    uint16_t *to = start + outcome->summary[WEBPXI_VP8_Y2_BLOCK];
+    memcpy(start, outcome->symbols + webpxi_vp8_first_place(WEBPXI_VP8_Y2_BLOCK, has_y2), 16 * sizeof *to);
+    WEBPXI_UNROLL
+    for (int block = 0; block < WEBPXI_VP8_Y2_BLOCK; to += outcome->summary[block++])
+        memcpy(to, outcome->symbols + webpxi_vp8_first_place(block, has_y2), 16 * sizeof *to);
+    for (const uint16_t *symbol = start; symbol < to; symbol++) counts->values[*symbol >> 1]++;
+    return (int)(to - start);
 }
 
 WEBPXI_INLINE uint16_t *webpxi_vp8_spell_path(uint16_t *to, const uint8_t *probabilities, webpxi_vp8_path path,
@@ -58,48 +45,49 @@ WEBPXI_INLINE uint16_t *webpxi_vp8_spell_path(uint16_t *to, const uint8_t *proba
     return to;
 }
 
-WEBPXI_NOINLINE uint16_t *webpxi_vp8_spell_category(uint16_t *to, const uint8_t *probabilities, int level, int nodes) {
-    const int token = webpxi_vp8_token_of(level), category = token - WEBPXI_VP8_FIRST_CATEGORY;
-    const int extra = level - 3 - (2 << category);
-    const uint8_t *extra_probabilities = webpxi_vp8_extra_bit_probabilities[category];
-    to = webpxi_vp8_spell_path(to, probabilities, webpxi_vp8_token_paths[token], nodes);
-    for (int bit = webpxi_vp8_bits_after[token] - 2; bit >= 0; bit--)
-        *to++ = (uint16_t)(*extra_probabilities++ + (extra >> bit & 1) * WEBPXI_BOOL_ONE);
-    return to;
+/* Up to 19 bools. */
+WEBPXI_NOINLINE uint16_t *webpxi_vp8_spell_token(uint16_t *to, const webpxi_vp8_frame_header *header, int symbol, int level) {
+    const int set = symbol >> WEBPXI_VP8_SET_SHIFT, type = set / 24, band = set / 3 % 8, context = set % 3;
+    const int token = webpxi_vp8_token_of_value(webpxi_vp8_value_in(symbol)), category = token - WEBPXI_VP8_FIRST_CATEGORY;
+    to = webpxi_vp8_spell_path(to, header->token_probabilities[type][band][context], webpxi_vp8_token_paths[token],
+                               webpxi_vp8_may_end(type, band, context) ? -1 : -2);
+    for (int bit = webpxi_vp8_bits_after[token] - 2, i = 0; bit >= 0; bit--)
+        *to++ = (uint16_t)(webpxi_vp8_extra_bit_probabilities[category][i++] + ((level - 3 - (2 << category)) >> bit & 1) * WEBPXI_BOOL_ONE);
+    *to = (uint16_t)(128 + (symbol & 1) * WEBPXI_BOOL_ONE);
+    return to + (level > 0);
 }
 
-/* `levels` starts with the block's head. The small levels pass the first nodes in order, so eight bools are stored for
-   each and only some are kept. */
-WEBPXI_INLINE uint16_t *webpxi_vp8_spell_block(uint16_t *to, const webpxi_vp8_spelling *spelling,
-                                               const webpxi_vp8_frame_header *header, int type, const int16_t *levels) {
-    static const uint16_t ones[WEBPXI_VP8_FIRST_CATEGORY][10] = {
-        {256}, {256, 256}, {256, 256, 256}, {256, 256, 256, 0, 256}, {256, 256, 256, 0, 256, 256}};
-    static const uint8_t lengths[WEBPXI_VP8_FIRST_CATEGORY] = {2, 3, 5, 6, 6};
-    const int count = webpxi_vp8_count_in(*levels);
-    int context = *levels++ >> WEBPXI_VP8_CONTEXT_SHIFT, position = type == WEBPXI_VP8_LUMA_AFTER_Y2, is_after_zero = 0;
-    for (; position < count; position++) {
-        const int level = webpxi_abs(levels[position]);
-        if (WEBPXI_LIKELY(level < WEBPXI_VP8_FIRST_CATEGORY)) {
-            WEBPXI_UNROLL
-            for (int half = 0; half < 8; half += 4) {
-                uint64_t probabilities, values;
-                memcpy(&probabilities, spelling->bools[type][position][context] + is_after_zero + half, 8);
-                memcpy(&values, ones[level] + is_after_zero + half, 8);
-                probabilities |= values;
-                memcpy(to + half, &probabilities, 8);
-            }
-            to += lengths[level] - is_after_zero;
-        } else {
-            to = webpxi_vp8_spell_category(to, header->token_probabilities[type][webpxi_vp8_bands[position]][context],
-                                           level, -1 - is_after_zero);
-        }
-        *to = (uint16_t)(128 + (levels[position] < 0) * WEBPXI_BOOL_ONE);
-        is_after_zero = !level;
-        to += !is_after_zero;
-        context = WEBPXI_MIN(level, 2);
+/* The symbols of the values below this take at most eight bools, and are spelt once for all. */
+enum { WEBPXI_VP8_SHORT_VALUES = 8, WEBPXI_VP8_SHORT_SYMBOLS = 2 * WEBPXI_VP8_SHORT_VALUES };
+
+typedef struct webpxi_vp8_spelling {
+    uint16_t bools[WEBPXI_VP8_SETS * WEBPXI_VP8_SHORT_SYMBOLS][8];
+    uint8_t lengths[WEBPXI_VP8_SETS * WEBPXI_VP8_SHORT_SYMBOLS];
+    webpxi_bool_table table;
+} webpxi_vp8_spelling;
+
+static inline void webpxi_vp8_spelling_init(webpxi_vp8_spelling *spelling, const webpxi_vp8_frame_header *header) {
+    memset(spelling->bools, 0, sizeof spelling->bools);
+    for (int i = 0; i < WEBPXI_VP8_SETS * WEBPXI_VP8_SHORT_SYMBOLS; i += 2) {
+        const int low = i % WEBPXI_VP8_SHORT_SYMBOLS, symbol = i / WEBPXI_VP8_SHORT_SYMBOLS << WEBPXI_VP8_SET_SHIFT | low;
+        const ptrdiff_t length = webpxi_vp8_spell_token(spelling->bools[i], header, symbol, low / 2 - 1) - spelling->bools[i];
+        spelling->lengths[i] = spelling->lengths[i + 1] = (uint8_t)length;
+        memcpy(spelling->bools[i + 1], spelling->bools[i], sizeof spelling->bools[i]);
+        if (length) spelling->bools[i + 1][length - 1] |= WEBPXI_BOOL_ONE;
     }
-    *to = spelling->bools[type][position][context][0];
-    return to + (position < 16);
+    webpxi_bool_table_init(&spelling->table);
+}
+
+/* `*large` is the macroblock's next large level. */
+WEBPXI_INLINE uint16_t *webpxi_vp8_spell_symbol(uint16_t *to, const webpxi_vp8_spelling *spelling,
+    const webpxi_vp8_frame_header *header, uint32_t symbol, const uint16_t **large) {
+    const uint32_t index = (symbol >> WEBPXI_VP8_SET_SHIFT) * WEBPXI_VP8_SHORT_SYMBOLS + symbol % WEBPXI_VP8_SHORT_SYMBOLS;
+    if (WEBPXI_LIKELY(!(symbol & (2 * WEBPXI_VP8_VALUES - WEBPXI_VP8_SHORT_SYMBOLS)))) {
+        memcpy(to, spelling->bools[index], sizeof spelling->bools[index]);
+        return to + spelling->lengths[index];
+    }
+    const int level = webpxi_vp8_value_in((int)symbol) - 1;
+    return webpxi_vp8_spell_token(to, header, (int)symbol, level < WEBPXI_VP8_CATEGORY_5 ? level : *(*large)++);
 }
 
 #endif

@@ -28,6 +28,10 @@ WEBPXI_NOINLINE void webpxi_vp8_set_border(webpxi_vp8_side *side, int value, int
     memset(side->words + WEBPXI_VP8_SIDE_CORNERS, corner, 4);
 }
 
+WEBPXI_INLINE uint8_t webpxi_vp8_segment_for(const webpxi_vp8_frame *frame, int place, int trial) {
+    return frame->nearest_segments[frame->choices[place].is_smooth][frame->choices[place].weight][trial];
+}
+
 /* Codes each lane in its nearest segments, and leaves the cheapest outcome and its segment. */
 WEBPXI_NOINLINE void webpxi_vp8_code_lanes(const webpxi_vp8_frame *frame, const webpxi_vp8_scratch *scratch,
                                            webpxi_vp8_batch *batch, const int *places, int count, uint8_t *segments) {
@@ -42,7 +46,7 @@ WEBPXI_NOINLINE void webpxi_vp8_code_lanes(const webpxi_vp8_frame *frame, const 
         webpxi_vp8_outcome *best = scratch->outcomes, *latest = trial ? best + lanes : best;
         uint8_t tried[WEBPXI_MAX_LANES];
         for (int lane = 0; lane < lanes; lane++) {
-            tried[lane] = frame->nearest_segments[frame->choices[places[lane < count ? lane : 0]].weight][trial];
+            tried[lane] = webpxi_vp8_segment_for(frame, places[lane < count ? lane : 0], trial);
             batch->quantisers[lane] = frame->quantisers + tried[lane];
         }
         frame->kernels.code_batch(frame->search, batch, scratch->batch_state, latest);
@@ -83,9 +87,12 @@ static inline void webpxi_vp8_accept(const webpxi_vp8_frame *frame, webpxi_vp8_s
     memcpy(choice->luma_modes, outcome->summary + WEBPXI_VP8_LUMA_MODES, 16);
     choice->has_subblocks = outcome->summary[WEBPXI_VP8_HAS_SUBBLOCKS] != 0;
     choice->chroma_mode = (uint8_t)outcome->summary[WEBPXI_VP8_CHROMA_MODE];
-    choice->segment = (uint8_t)(is_skipped ? frame->common_segment : segment);
-    choice->levels = is_skipped ? NULL : scratch->next_level;
-    if (!is_skipped) scratch->next_level = webpxi_vp8_keep_levels(outcome, scratch->next_level, scratch->counts);
+    choice->segment = (uint8_t)(is_skipped ? frame->common_segments[choice->is_smooth] : segment);
+    choice->symbols = scratch->next_word;
+    choice->symbol_count = (uint16_t)(is_skipped ? 0 : webpxi_vp8_keep_symbols(outcome, scratch->next_word, scratch->counts));
+    scratch->next_word += choice->symbol_count;
+    if (outcome->summary[WEBPXI_VP8_LARGE_REACH])
+        scratch->next_word = webpxi_vp8_keep_large_levels(outcome, scratch->next_word);
     frame->above[column] = outcome->bottom;
     frame->row_states[row].left = outcome->right;
     if (frame->keeps_reconstruction)
@@ -112,7 +119,7 @@ static inline void webpxi_vp8_pass_hidden(const webpxi_vp8_frame *frame, int col
     flat.words[WEBPXI_VP8_SIDE_CORNERS + 1] = above->words[WEBPXI_VP8_SIDE_CHROMA + 7];
     *above = *left = flat;
     memset(choice, 0, sizeof *choice);
-    choice->segment = (uint8_t)frame->common_segment;
+    choice->segment = (uint8_t)frame->common_segments[0];
     if (frame->keeps_reconstruction) webpxi_vp8_keep_pixels(frame, column, row, pixels, pixels + 16, 0);
 }
 
@@ -120,7 +127,8 @@ static inline void webpxi_vp8_queue_if_ready(webpxi_vp8_wavefront *wavefront, in
     const webpxi_vp8_frame *frame = wavefront->frame;
     webpxi_vp8_row *state = frame->row_states + row;
     if (row == frame->rows || state->is_active || state->done == frame->columns) return;
-    if (row && state[-1].done < WEBPXI_MIN(state->done + 2, frame->columns)) return;
+    /* Only subblocks look above and to the right. */
+    if (row && state[-1].done < WEBPXI_MIN(state->done + 1 + (frame->search->subblock_modes > 0), frame->columns)) return;
     /* Past the last column, decoders repeat the last pixel above. */
     if (row && state->done == frame->columns - 1)
         memset(frame->above + frame->columns, webpxi_vp8_side_bytes(frame->above + state->done, 0)[15], 4);
@@ -154,7 +162,7 @@ static inline int webpxi_vp8_take_rows(webpxi_vp8_wavefront *wavefront, int *row
 }
 
 static inline int webpxi_vp8_needs_page(const webpxi_vp8_scratch *scratch) {
-    return !scratch->next_level || scratch->page_end - scratch->next_level < WEBPXI_MAX_LANES * WEBPXI_VP8_MOST_WORDS;
+    return !scratch->next_word || scratch->page_end - scratch->next_word < WEBPXI_MAX_LANES * WEBPXI_VP8_MOST_WORDS;
 }
 
 static inline void webpxi_vp8_code_rows(const webpxi_vp8_frame *frame, webpxi_vp8_scratch *scratch, const int *rows,
@@ -196,7 +204,7 @@ static const webpx_error *webpxi_vp8_code_round(void *state, int unit, int worke
         for (int lane = 0; lane < count; lane++) webpxi_vp8_advance(wavefront, rows[lane]);
         if (webpxi_vp8_needs_page(&scratch)) wavefront->round_end = 0;
     }
-    wavefront->frame->scratch[worker].next_level = scratch.next_level;
+    wavefront->frame->scratch[worker].next_word = scratch.next_word;
     if (wavefront->is_shared) webpxi_monitor_wake_all(&wavefront->monitor);
     if (wavefront->is_shared) webpxi_monitor_leave(&wavefront->monitor);
     return NULL;
@@ -207,8 +215,8 @@ static inline const webpx_error *webpxi_vp8_turn_page(webpxi_vp8_frame *frame, w
         WEBPXI_ALLOC(frame->memory, *frame->next_page, webpxi_vp8_page, 1);
         (*frame->next_page)->next = NULL;
     }
-    scratch->next_level = (*frame->next_page)->words;
-    scratch->page_end = scratch->next_level + WEBPXI_VP8_PAGE_WORDS;
+    scratch->next_word = (*frame->next_page)->words;
+    scratch->page_end = scratch->next_word + WEBPXI_VP8_PAGE_WORDS;
     frame->next_page = &(*frame->next_page)->next;
     return NULL;
 }
@@ -242,7 +250,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_vp8_code_macroblocks(webpxi_vp8_frame 
     wavefront.frame = frame;
     frame->next_page = &frame->pages;
     webpxi_vp8_clear_counts(frame);
-    for (int worker = 0; worker < frame->threads; worker++) frame->scratch[worker].next_level = NULL;
+    for (int worker = 0; worker < frame->threads; worker++) frame->scratch[worker].next_word = NULL;
     for (int column = 0; column <= frame->columns; column++) webpxi_vp8_set_border(frame->above + column, 127, 0);
     for (int row = 0; row < frame->rows; row++) {
         webpxi_vp8_set_border(&frame->row_states[row].left, 129, row ? 129 : 127);

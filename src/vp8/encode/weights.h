@@ -51,34 +51,39 @@ static inline int webpxi_vp8_mean_weight(const webpxi_vp8_source *source) {
                 : WEBPXI_VP8_UNIT_WEIGHT;
 }
 
+/* The product adds up four words in its highest. */
+WEBPXI_INLINE int webpxi_vp8_smooth_blocks(const int16_t *flags, ptrdiff_t stride) {
+    uint64_t sums = 0, row;
+    for (int y = 0; y < 4; y++, sums += row) memcpy(&row, flags + y * stride, sizeof row);
+    return (int)(sums * 0x0001000100010001u >> 48);
+}
+
 static const webpx_error *webpxi_vp8_weigh_row(void *state, int row, int worker) {
     const webpxi_vp8_frame *frame = (const webpxi_vp8_frame *)state;
-    const ptrdiff_t part = frame->part, stride = WEBPXI_VP8_WEIGHTS * part;
+    const ptrdiff_t part = frame->part, stride = frame->effort->has_trellis ? 4 * part : 0;
     const int16_t *rows[2 * WEBPXI_VP8_REACH + 4];
     int16_t *weights = frame->scratch[worker].means;
     for (int y = 0; y < 2 * WEBPXI_VP8_REACH + 4; y++)
         rows[y] = webpxi_vp8_statistics_row(frame, 4 * row + y - WEBPXI_VP8_REACH);
-    for (int y = 0; y < 4; y++)
+    /* Without the trellis, weights do little but pick the segment, so the second row of blocks stands for all. */
+    for (int y = !stride; y < (stride ? 4 : 2); y++)
         frame->kernels.weigh_blocks(rows + y, part, &frame->masking,
                                     webpxi_round_up(4 * frame->columns, WEBPXI_VP8_RUN), weights + y * stride);
     for (int column = 0; column < frame->columns; column++, weights += 4) {
         webpxi_vp8_source *source = frame->sources + row * frame->columns + column;
-        for (int y = 0; y < 4; y++) {
-            WEBPXI_UNROLL
-            for (int x = 0; x < 4; x++) {
-                source->weights[4 * y + x][0] = (uint8_t)weights[y * stride + WEBPXI_VP8_DC_WEIGHT * part + x];
-                source->weights[4 * y + x][1] = (uint8_t)weights[y * stride + WEBPXI_VP8_AC_WEIGHT * part + x];
-            }
-        }
+        WEBPXI_UNROLL
+        for (int y = 0; y < 4; y++) memcpy(source->weights + 4 * y, weights + y * stride, 4 * sizeof *weights);
+        WEBPXI_UNROLL
         for (int block = 0; block < 8; block++) {
-            const int16_t *at =
-                weights + (WEBPXI_VP8_U_WEIGHT + (block >> 2)) * part + (block & 2) * stride + (block & 1) * 2;
+            const int16_t *at = weights + (1 + block / 4) * part + (block & 2) * stride + (block & 1) * 2;
             memset(source->weights[WEBPXI_VP8_FIRST_CHROMA + block],
                    (at[0] + at[1] + at[stride] + at[stride + 1] + 2) >> 2, 2);
         }
         const int is_whole = !frame->block_colors && 16 * column + 12 < frame->width && 16 * row + 12 < frame->height;
         const int is_seen = is_whole || webpxi_vp8_weigh_coverage(frame, column, row, source);
-        frame->choices[row * frame->columns + column].weight = (uint8_t)(is_seen ? webpxi_vp8_mean_weight(source) : 0);
+        webpxi_vp8_choice *choice = frame->choices + row * frame->columns + column;
+        choice->weight = (uint8_t)(is_seen ? webpxi_vp8_mean_weight(source) : 0);
+        choice->is_smooth = is_seen && webpxi_vp8_smooth_blocks(weights + 3 * part, stride) >= WEBPXI_VP8_FEWEST_SMOOTH_BLOCKS;
     }
     return NULL;
 }
