@@ -11,7 +11,8 @@ typedef struct webpxi_alpha_encoder {
     webpxi_workspace payload_space, filter_space;
     uint8_t *plane, *filtered, *payload;
     int width, height, filter;
-    size_t size; /* of the shortest payload so far */
+    int first_row, row_count; /* what is being coded: a sample, or all */
+    size_t size, sample_size; /* of the payload, and of the last sample's */
     uint8_t levels[256];
 } webpxi_alpha_encoder;
 
@@ -29,7 +30,8 @@ static const webpx_error *webpxi_place_alpha(void *owner, size_t size, int has_a
     webpxi_alpha_encoder *alpha = (webpxi_alpha_encoder *)owner;
     (void)has_alpha;
     *room = NULL;
-    if (1 + size >= alpha->size) return NULL;
+    alpha->sample_size = size;
+    if (alpha->row_count < alpha->height || 1 + size >= alpha->size) return NULL;
     alpha->size = 1 + size;
     alpha->payload[0] = (uint8_t)(WEBPXI_ALPHA_IS_COMPRESSED | alpha->filter << WEBPXI_ALPHA_FILTER_SHIFT);
     *room = alpha->payload + 1;
@@ -69,11 +71,11 @@ WEBPXI_NOINLINE void webpxi_filter_alpha(const webpxi_alpha_encoder *alpha, int 
 static const webpx_error *webpxi_filter_alpha_row(void *state, int y, int worker) {
     const webpxi_alpha_encoder *alpha = (const webpxi_alpha_encoder *)state;
     (void)worker;
-    webpxi_filter_alpha(alpha, alpha->filter, y, alpha->filtered + (ptrdiff_t)y * alpha->width);
+    webpxi_filter_alpha(alpha, alpha->filter, alpha->first_row + y, alpha->filtered + (ptrdiff_t)y * alpha->width);
     return NULL;
 }
 
-/* Codes the plane with a filter, and keeps the payload if it is the shortest. */
+/* Codes the rows with a filter. If they are the whole plane, it keeps the payload if that is the shortest yet. */
 WEBPXI_NOINLINE const webpx_error *webpxi_try_alpha_filter(webpxi_alpha_encoder *alpha, int filter, int effort,
                                                            const webpxi_progress *progress) {
     const webpxi_progress start = webpxi_progress_part(progress, 0, 0, 1);
@@ -84,9 +86,9 @@ WEBPXI_NOINLINE const webpx_error *webpxi_try_alpha_filter(webpxi_alpha_encoder 
         WEBPXI_TRY(
             webpxi_workspace_plan(alpha->lossless->memory, &alpha->filter_space, webpxi_plan_filtered_alpha, alpha));
         WEBPXI_TRY(
-            webpxi_parallel_for(alpha->lossless->pool, 1, alpha->height, webpxi_filter_alpha_row, alpha, &start));
+            webpxi_parallel_for(alpha->lossless->pool, 1, alpha->row_count, webpxi_filter_alpha_row, alpha, &start));
     }
-    WEBPXI_TRY(webpxi_input_open(&input, filter ? alpha->filtered : alpha->plane, alpha->width, alpha->height, 0,
+    WEBPXI_TRY(webpxi_input_open(&input, filter ? alpha->filtered : alpha->plane + (ptrdiff_t)alpha->first_row * alpha->width, alpha->width, alpha->row_count, 0,
                                  WEBPX_GRAY, 0));
     memset(&request, 0, sizeof request);
     request.effort = effort;
@@ -97,9 +99,26 @@ WEBPXI_NOINLINE const webpx_error *webpxi_try_alpha_filter(webpxi_alpha_encoder 
     return webpxi_vp8l_encode_picture(alpha->lossless, &input, &request);
 }
 
+/* The lossless encoder has predictors of its own, so a filter seldom helps, and no entropy of the residuals tells
+   when. The first `count` filters are tried at the least effort, on the middle half of the rows. */
+static inline const webpx_error *webpxi_choose_alpha_filter(webpxi_alpha_encoder *alpha, int count, const webpxi_progress *progress, int *best) {
+    size_t least = SIZE_MAX;
+    alpha->first_row = alpha->height / 4;
+    alpha->row_count = alpha->height - 2 * alpha->first_row;
+    *best = 0;
+    for (int filter = 0; count > 1 && filter < count; filter++) {
+        WEBPXI_TRY(webpxi_try_alpha_filter(alpha, filter, 1, progress));
+        if (alpha->sample_size < least) *best = filter;
+        least = WEBPXI_MIN(least, alpha->sample_size);
+    }
+    alpha->first_row = 0;
+    alpha->row_count = alpha->height;
+    return NULL;
+}
+
 /* Sets alpha->payload and size. Below quality 100, it changes the plane. */
 static inline const webpx_error *webpxi_encode_alpha(webpxi_alpha_encoder *alpha, uint8_t *plane, int width, int height,
-                                                     int quality, int effort, const webpxi_progress *progress) {
+                                                     int quality, int effort, int filters, const webpxi_progress *progress) {
     const webpxi_progress start = webpxi_progress_part(progress, 0, 0, 1);
     const size_t plain_size = 1 + (size_t)width * (size_t)height;
     alpha->plane = plane;
@@ -111,7 +130,13 @@ static inline const webpx_error *webpxi_encode_alpha(webpxi_alpha_encoder *alpha
         webpxi_choose_alpha_levels(alpha, WEBPXI_MIN(quality, 98));
         WEBPXI_TRY(webpxi_parallel_for(alpha->lossless->pool, 1, height, webpxi_reduce_alpha_row, alpha, &start));
     }
-    WEBPXI_TRY(webpxi_try_alpha_filter(alpha, 0, effort, progress));
+    int filter;
+    WEBPXI_TRY(webpxi_choose_alpha_filter(alpha, filters, &start, &filter));
+    /* At the efforts that try every filter, the sample's choice must also beat no filter on the whole plane. */
+    const int is_checked = filter && filters == WEBPXI_ALPHA_FILTERS;
+    const webpxi_progress first = webpxi_progress_part(progress, 0, is_checked, 2), rest = webpxi_progress_part(progress, is_checked, 2, 2);
+    if (is_checked) WEBPXI_TRY(webpxi_try_alpha_filter(alpha, 0, effort, &first));
+    WEBPXI_TRY(webpxi_try_alpha_filter(alpha, filter, effort, &rest));
     if (alpha->size < plain_size) return NULL;
     alpha->payload[0] = 0;
     memcpy(alpha->payload + 1, plane, plain_size - 1);

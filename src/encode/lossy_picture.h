@@ -47,7 +47,7 @@ static inline int webpxi_size_octaves(uint64_t size) {
 static inline const webpx_error *webpxi_code_within(webpxi_vp8_encoder *encoder, int coarseness, uint64_t limit,
                                                     webpxi_progress rest) {
     enum { WEBPXI_SECANT_TRIES = 5, WEBPXI_USUAL_SLOPE = 220 };
-    const int coarsest = webpxi_vp8_coarseness_of(1),
+    const int coarsest = webpxi_vp8_coarseness_of(1) + encoder->frame.effort->coarsening,
               goal = webpxi_size_octaves(limit - limit * WEBPXI_LOSSY_SLACK / 200);
     int too_fine = coarseness - 1, fitting = coarsest + 1, last = 0, last_size = 0;
     for (int tries = 0;; tries++) {
@@ -76,7 +76,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_lossy_encode_picture(webpxi_lossy_enco
                                                                webpxi_lossy_result *result) {
     webpxi_vp8_frame *frame = &encoder->vp8.frame;
     const webpxi_vp8_effort *effort = frame->effort = webpxi_vp8_efforts + request->effort - 1;
-    const int coarseness = webpxi_vp8_coarseness_of(request->quality);
+    const int coarseness = webpxi_vp8_coarseness_of(request->quality) + effort->coarsening;
     /* Shares of the time, in which analysis is 2. */
     const int total = 2 + (request->max_bytes ? 3 : 1) *
                               (2 + effort->passes * (2 + effort->segment_trials * effort->subblock_trials));
@@ -93,7 +93,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_lossy_encode_picture(webpxi_lossy_enco
         part = webpxi_progress_part(&rest, 0, 1, 3);
         rest = webpxi_progress_part(&rest, 1, 3, 3);
         WEBPXI_TRY(webpxi_encode_alpha(&encoder->alpha, frame->alpha, input->width, input->height,
-                                       request->alpha_quality, effort->alpha_effort, &part));
+                                       request->alpha_quality, effort->alpha_effort, effort->alpha_filters, &part));
         result->alpha.data = encoder->alpha.payload;
         result->alpha.size = encoder->alpha.size;
         taken = request->alpha_overhead + result->alpha.size + result->alpha.size % 2;

@@ -69,7 +69,7 @@ typedef struct webpxi_vp8_search {
     int has_trellis;
     int estimate_stride; /* whole modes are ranked on one block in this many */
     int whole_modes;                                 /* how many are allowed: 4, or 1 for DC alone */
-    int subblock_modes;                              /* likewise, or 0 */
+    int subblock_modes;                              /* all 10, or 0 */
     int luma_trials, chroma_trials, subblock_trials; /* how many of them are quantised, the likeliest first */
 } webpxi_vp8_search;
 

@@ -166,7 +166,7 @@ static inline void webpxi_vp8_plan_search(const webpxi_vp8_frame *frame) {
     search->estimate_stride = frame->effort->estimate_stride;
     for (int i = 0; i < 12; i++) search->roundings[i / 3][i % 3] = (int16_t)(256 * webpxi_vp8_roundings[i / 3][i % 3]);
     search->whole_modes = is_bare ? 1 : 4;
-    search->subblock_modes = frame->thrift >= WEBPXI_VP8_NO_SUBBLOCKS ? 0 : frame->effort->subblock_modes;
+    search->subblock_modes = frame->thrift < WEBPXI_VP8_NO_SUBBLOCKS && frame->effort->subblock_trials ? (int)WEBPXI_VP8_MODE_COUNT : 0;
     search->luma_trials = is_bare ? 1 : frame->effort->luma_trials;
     search->chroma_trials = is_bare ? 1 : frame->effort->chroma_trials;
     search->subblock_trials = frame->effort->subblock_trials;

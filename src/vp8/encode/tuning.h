@@ -6,21 +6,29 @@
 #include "../../dsp/vp8_encode/layout.h"
 
 typedef struct webpxi_vp8_effort {
-    uint8_t corrects_luma;                               /* for the chroma that the decoder will upsample */
-    uint8_t subblock_modes;                              /* how many of the ten are considered */
+    uint8_t corrects_luma;   /* for the chroma that the decoder will upsample */
+    uint8_t has_trellis;     /* without it no cost is known, so there is one trial and no subblock */
     uint8_t luma_trials, chroma_trials, subblock_trials; /* how many modes are quantised */
-    uint8_t segment_trials;                              /* how many segments each macroblock is coded in */
-    uint8_t samplings;                                   /* passes over a sample, to learn the tokens' prices */
-    uint8_t passes;                                      /* over the picture, each at the last one's prices */
-    uint8_t alpha_effort;
-    uint8_t has_trellis; /* without it no cost is known, so there is one trial and no subblock */
+    uint8_t segment_trials;  /* how many segments each macroblock is coded in */
+    uint8_t samplings;       /* passes over a sample, to learn the tokens' prices */
+    uint8_t passes;          /* over the picture, each at the last one's prices */
     uint8_t estimate_stride; /* whole modes are ranked on one block in this many */
+    uint8_t alpha_effort, alpha_filters; /* the lossless encoder's effort, and how many filters are compared */
+    int8_t coarsening;       /* added, so that a quality scores the same at every effort */
 } webpxi_vp8_effort;
 
+/* clang-format off */
 static const webpxi_vp8_effort webpxi_vp8_efforts[9] = {
-    {0, 0, 1, 1, 1, 1, 0, 1, 1, 0, 3},   {1, 10, 1, 1, 1, 1, 0, 1, 1, 1, 3},  {1, 10, 1, 1, 2, 1, 1, 1, 2, 1, 1},
-    {1, 10, 1, 2, 3, 1, 1, 1, 2, 1, 1},  {1, 10, 2, 4, 4, 1, 2, 1, 3, 1, 1},  {1, 10, 2, 4, 4, 2, 2, 1, 4, 1, 1},
-    {1, 10, 4, 4, 10, 2, 2, 1, 5, 1, 1}, {1, 10, 4, 4, 10, 3, 1, 2, 6, 1, 1}, {1, 10, 4, 4, 10, 4, 1, 3, 7, 1, 1}};
+    {0, 0,  1, 1,  0, 1,  0, 1, 3,  1, 1, -40},
+    {1, 1,  1, 1,  1, 1,  0, 1, 3,  1, 1, -20},
+    {1, 1,  1, 1,  2, 1,  1, 1, 1,  3, 1,  -8},
+    {1, 1,  1, 2,  3, 1,  1, 1, 1,  3, 2,  -3},
+    {1, 1,  2, 4,  4, 1,  2, 1, 1,  4, 2,   0},
+    {1, 1,  2, 4,  4, 2,  2, 1, 1,  5, 4,  13},
+    {1, 1,  4, 4, 10, 2,  2, 1, 1,  6, 4,  15},
+    {1, 1,  4, 4, 10, 3,  1, 2, 1,  7, 4,  20},
+    {1, 1,  4, 4, 10, 4,  1, 3, 1,  8, 4,  22}};
+/* clang-format on */
 
 /* Coarseness is the logarithm of the AC step at the unit weight, in 256ths of an octave. By quality, from 0 in steps of
    5, it is what gives the mean SSIMULACRA 2 of cwebp at the same number. */
@@ -31,18 +39,18 @@ enum {
     /* Where the tilts below pivot. */
     WEBPXI_VP8_USUAL_COARSENESS = 1400,
     /* An error of one step costs this squared over 2^20, in bits. More keeps more levels at the same step. */
-    WEBPXI_VP8_STEP_ERROR = 4067,
+    WEBPXI_VP8_STEP_ERROR = 4202,
     /* SATD that is worth a sixteenth of a bit, in 256ths, for each step of 16. */
-    WEBPXI_VP8_ESTIMATE_PER_PRICE = 48,
+    WEBPXI_VP8_ESTIMATE_PER_PRICE = 51,
     /* Of a DC's error, the 256ths that each next block makes up for. */
-    WEBPXI_VP8_LUMA_SPREAD = 26,
-    WEBPXI_VP8_CHROMA_SPREAD = 59,
+    WEBPXI_VP8_LUMA_SPREAD = 22,
+    WEBPXI_VP8_CHROMA_SPREAD = 69,
     /* In 256ths. All that would undo upsampling costs more bits than it is worth. */
-    WEBPXI_VP8_CHROMA_SHARPENING = 34,
+    WEBPXI_VP8_CHROMA_SHARPENING = 31,
     /* How much DC's weights count beside AC's in choosing a segment, in 16ths. */
-    WEBPXI_VP8_DC_SHARE = 4,
+    WEBPXI_VP8_DC_SHARE = 6,
     /* How far a segment's step follows its weight, in 256ths; the trellis does the rest. */
-    WEBPXI_VP8_SEGMENT_STRENGTH = 217,
+    WEBPXI_VP8_SEGMENT_STRENGTH = 213,
     /* Segments nearer than this, in 256ths of an octave, do not pay for their map. */
     WEBPXI_VP8_SEGMENT_GAP = 40,
     /* A block is on a smooth slope if the contrast around it passes its detail times the ratio plus the floor, in 8ths.
@@ -54,7 +62,7 @@ enum {
     /* What skipping a macroblock is taken to cost, in sixteenths of a bit. */
     WEBPXI_VP8_SKIP_PRICE = 8,
     /* Added to B_PRED's price, likewise. */
-    WEBPXI_VP8_SUBBLOCKS_BIAS = 39
+    WEBPXI_VP8_SUBBLOCKS_BIAS = 61
 };
 
 /* The filter level for a step of 64, in rough and in smooth segments. These were set by eye: SSIMULACRA 2 would have
@@ -62,31 +70,31 @@ enum {
 static const int16_t webpxi_vp8_filter_strengths[2] = {4, 28};
 
 /* Blue's, green's and red's shares of light in 256ths, and what is added to a channel before it is squared. */
-static const int16_t webpxi_vp8_light[4] = {31, 173, 72, 15};
+static const int16_t webpxi_vp8_light[4] = {33, 162, 67, 11};
 
 /* Against luma's AC step, in 256ths of an octave: luma's DC, Y2's DC and AC, chroma's DC and AC. */
-static const int16_t webpxi_vp8_step_offsets[5] = {-264, -106, -147, -429, -63};
+static const int16_t webpxi_vp8_step_offsets[5] = {-224, -92, -77, -441, -81};
 
 /* How much an error counts, in 256ths: by plane type, and by the sum of its frequencies across and down. */
-static const int16_t webpxi_vp8_frequency_weights[4][7] = {{0, 271, 240, 241, 244, 173, 153},
-                                                           {218, 232, 236, 239, 239, 258, 201},
-                                                           {501, 303, 228, 171, 143, 204, 173},
-                                                           {482, 262, 239, 216, 193, 175, 175}};
+static const int16_t webpxi_vp8_frequency_weights[4][7] = {{0, 281, 262, 227, 190, 186, 139},
+                                                           {224, 222, 208, 256, 206, 262, 180},
+                                                           {523, 344, 228, 172, 139, 151, 156},
+                                                           {471, 251, 228, 211, 181, 185, 204}};
 
 /* How those weights fall as the steps grow, in 256ths of an octave for each octave of coarseness past the usual: by
    plane type, for DC and AC. */
-static const int16_t webpxi_vp8_weight_tilts[4][2] = {{0, 0}, {0, 0}, {0, 0}, {0, 0}};
+static const int16_t webpxi_vp8_weight_tilts[4][2] = {{0, 25}, {16, 8}, {8, 5}, {-13, 15}};
 
 /* Without the trellis, the 256ths of a step that are added before rounding down: by plane type, for DC, after a level,
    and after a zero. */
 static const int16_t webpxi_vp8_roundings[4][3] = {{0, 106, 80}, {126, 126, 104}, {122, 116, 80}, {0, 0, 0}};
 
-static const int16_t webpxi_vp8_masking_floors[WEBPXI_VP8_DARKNESS] = {102, 186, 63, 219, 139};
-static const int16_t webpxi_vp8_masking_bases[WEBPXI_VP8_WEIGHTS] = {132, 0, 108, 38};
+static const int16_t webpxi_vp8_masking_floors[WEBPXI_VP8_DARKNESS] = {98, 220, 34, 182, 109};
+static const int16_t webpxi_vp8_masking_bases[WEBPXI_VP8_WEIGHTS] = {80, 0, 85, 30};
 static const int16_t webpxi_vp8_masking_slopes[WEBPXI_VP8_WEIGHTS][WEBPXI_VP8_FEATURES] = {
-    {-3, 1, -13, -38, -30, 10, -10, -3, -2, -7},
-    {-16, -22, -20, -8, 10, 18, 27, 0, 1, -8},
-    {1, -1, -4, 0, -3, 26, -8, -45, -17, 10},
-    {-4, 4, 5, -9, -2, 74, 13, -7, 9, -8}};
+    {-6, -3, -15, -31, -21, 15, -12, 7, -6, -12},
+    {-13, -20, -21, -9, 6, 17, 28, 9, -9, -18},
+    {2, 3, 0, 2, -10, 33, 1, -49, -24, 15},
+    {3, 2, -2, -15, 2, 66, 9, 12, 0, -5}};
 
 #endif

@@ -230,7 +230,7 @@ static inline const webpx_error *webpxi_vp8_run_wavefront(webpxi_vp8_wavefront *
         for (int worker = 0; worker < threads; worker++)
             if (webpxi_vp8_needs_page(frame->scratch + worker))
                 WEBPXI_TRY(webpxi_vp8_turn_page(frame, frame->scratch + worker));
-        wavefront->round_end = WEBPXI_MIN(wavefront->done + threads * WEBPXI_VP8_ROUND_MACROBLOCKS, total);
+        wavefront->round_end = progress->callback ? WEBPXI_MIN(wavefront->done + threads * WEBPXI_VP8_ROUND_MACROBLOCKS, total) : total;
         WEBPXI_TRY(webpxi_parallel_for(frame->pool, threads, threads, webpxi_vp8_code_round, wavefront, &silent));
         WEBPXI_TRY(webpxi_progress_report(progress, wavefront->done, total));
     }
