@@ -117,9 +117,8 @@ static inline void webpxi_vp8_set_scales(webpxi_vp8_search *search, int coarsene
     for (int type = 0; type < 4; type++)
         for (int position = 0; position < 16; position++) {
             const int place = webpxi_vp8_zigzag[position];
-            const int tilt = webpxi_vp8_weight_tilts[type][position > 0] * (coarseness - WEBPXI_VP8_USUAL_COARSENESS) / 256;
             const int scale =
-                4 * WEBPXI_VP8_STEP_ERROR * webpxi_vp8_frequency_weights[type][place / 4 + place % 4] / webpxi_vp8_from_octaves(WEBPXI_MAX(coarseness + tilt, 0));
+                4 * WEBPXI_VP8_STEP_ERROR * webpxi_vp8_frequency_weights[type][place / 4 + place % 4] / step;
             search->levels[type][position].scale = (int16_t)WEBPXI_MIN(scale, INT16_MAX);
         }
 }

@@ -32,25 +32,22 @@ static const webpxi_vp8_effort webpxi_vp8_efforts[9] = {
 
 /* Coarseness is the logarithm of the AC step at the unit weight, in 256ths of an octave. By quality, from 0 in steps of
    5, it is what gives the mean SSIMULACRA 2 of cwebp at the same number. */
-static const int16_t webpxi_vp8_coarseness[21] = {1850, 1660, 1590, 1540, 1500, 1470, 1440, 1410, 1385, 1360, 1340,
-                                                  1320, 1300, 1280, 1260, 1235, 1160, 1070, 940,  720,  300};
+static const int16_t webpxi_vp8_coarseness[21] = {2040, 1915, 1845, 1790, 1740, 1697, 1659, 1625, 1594, 1563, 1533, 1507, 1480, 1454, 1428, 1400, 1320, 1230, 1115, 945, 740};
 
 enum {
-    /* Where the tilts below pivot. */
-    WEBPXI_VP8_USUAL_COARSENESS = 1400,
     /* An error of one step costs this squared over 2^20, in bits. More keeps more levels at the same step. */
-    WEBPXI_VP8_STEP_ERROR = 4202,
+    WEBPXI_VP8_STEP_ERROR = 4218,
     /* SATD that is worth a sixteenth of a bit, in 256ths, for each step of 16. */
-    WEBPXI_VP8_ESTIMATE_PER_PRICE = 51,
+    WEBPXI_VP8_ESTIMATE_PER_PRICE = 55,
     /* Of a DC's error, the 256ths that each next block makes up for. */
-    WEBPXI_VP8_LUMA_SPREAD = 22,
-    WEBPXI_VP8_CHROMA_SPREAD = 69,
+    WEBPXI_VP8_LUMA_SPREAD = 23,
+    WEBPXI_VP8_CHROMA_SPREAD = 70,
     /* In 256ths. All that would undo upsampling costs more bits than it is worth. */
-    WEBPXI_VP8_CHROMA_SHARPENING = 31,
+    WEBPXI_VP8_CHROMA_SHARPENING = 34,
     /* How much DC's weights count beside AC's in choosing a segment, in 16ths. */
     WEBPXI_VP8_DC_SHARE = 6,
     /* How far a segment's step follows its weight, in 256ths; the trellis does the rest. */
-    WEBPXI_VP8_SEGMENT_STRENGTH = 213,
+    WEBPXI_VP8_SEGMENT_STRENGTH = 212,
     /* Segments nearer than this, in 256ths of an octave, do not pay for their map. */
     WEBPXI_VP8_SEGMENT_GAP = 40,
     /* A block is on a smooth slope if the contrast around it passes its detail times the ratio plus the floor, in 8ths.
@@ -62,7 +59,7 @@ enum {
     /* What skipping a macroblock is taken to cost, in sixteenths of a bit. */
     WEBPXI_VP8_SKIP_PRICE = 8,
     /* Added to B_PRED's price, likewise. */
-    WEBPXI_VP8_SUBBLOCKS_BIAS = 61
+    WEBPXI_VP8_SUBBLOCKS_BIAS = 51
 };
 
 /* The filter level for a step of 64, in rough and in smooth segments. These were set by eye: SSIMULACRA 2 would have
@@ -70,31 +67,27 @@ enum {
 static const int16_t webpxi_vp8_filter_strengths[2] = {4, 28};
 
 /* Blue's, green's and red's shares of light in 256ths, and what is added to a channel before it is squared. */
-static const int16_t webpxi_vp8_light[4] = {33, 162, 67, 11};
+static const int16_t webpxi_vp8_light[4] = {31, 164, 68, 11};
 
 /* Against luma's AC step, in 256ths of an octave: luma's DC, Y2's DC and AC, chroma's DC and AC. */
-static const int16_t webpxi_vp8_step_offsets[5] = {-224, -92, -77, -441, -81};
+static const int16_t webpxi_vp8_step_offsets[5] = {-236, -95, -71, -444, -77};
 
 /* How much an error counts, in 256ths: by plane type, and by the sum of its frequencies across and down. */
-static const int16_t webpxi_vp8_frequency_weights[4][7] = {{0, 281, 262, 227, 190, 186, 139},
-                                                           {224, 222, 208, 256, 206, 262, 180},
-                                                           {523, 344, 228, 172, 139, 151, 156},
-                                                           {471, 251, 228, 211, 181, 185, 204}};
-
-/* How those weights fall as the steps grow, in 256ths of an octave for each octave of coarseness past the usual: by
-   plane type, for DC and AC. */
-static const int16_t webpxi_vp8_weight_tilts[4][2] = {{0, 25}, {16, 8}, {8, 5}, {-13, 15}};
+static const int16_t webpxi_vp8_frequency_weights[4][7] = {{0, 281, 263, 230, 191, 186, 142},
+                                                           {221, 227, 205, 254, 208, 257, 169},
+                                                           {521, 343, 227, 174, 143, 152, 161},
+                                                           {472, 254, 226, 213, 179, 184, 204}};
 
 /* Without the trellis, the 256ths of a step that are added before rounding down: by plane type, for DC, after a level,
    and after a zero. */
 static const int16_t webpxi_vp8_roundings[4][3] = {{0, 106, 80}, {126, 126, 104}, {122, 116, 80}, {0, 0, 0}};
 
-static const int16_t webpxi_vp8_masking_floors[WEBPXI_VP8_DARKNESS] = {98, 220, 34, 182, 109};
-static const int16_t webpxi_vp8_masking_bases[WEBPXI_VP8_WEIGHTS] = {80, 0, 85, 30};
+static const int16_t webpxi_vp8_masking_floors[WEBPXI_VP8_DARKNESS] = {95, 215, 34, 185, 104};
+static const int16_t webpxi_vp8_masking_bases[WEBPXI_VP8_WEIGHTS] = {82, 0, 92, 32};
 static const int16_t webpxi_vp8_masking_slopes[WEBPXI_VP8_WEIGHTS][WEBPXI_VP8_FEATURES] = {
-    {-6, -3, -15, -31, -21, 15, -12, 7, -6, -12},
-    {-13, -20, -21, -9, 6, 17, 28, 9, -9, -18},
-    {2, 3, 0, 2, -10, 33, 1, -49, -24, 15},
-    {3, 2, -2, -15, 2, 66, 9, 12, 0, -5}};
+    {-5, -1, -15, -32, -20, 14, -8, 7, -8, -11},
+    {-12, -20, -20, -8, 6, 18, 31, 10, -10, -19},
+    {2, 4, -1, 2, -10, 32, -2, -47, -20, 14},
+    {3, 2, -2, -15, 1, 65, 9, 11, 2, -4}};
 
 #endif
