@@ -100,7 +100,9 @@ WEBPXI_NOINLINE const webpx_error *webpxi_decode_picture(webpxi_picture_decoder 
 
 /* After WEBPX_TRUNCATED when no more bytes will come: puts the rows that the decoder held back. */
 static inline const webpx_error *webpxi_give_up_picture(webpxi_picture_decoder *decoder) {
-    return decoder->is_started && !decoder->frame.is_lossless ? webpxi_vp8_give_up(decoder->lossy) : NULL;
+    if (!decoder->is_started) return NULL;
+    return decoder->frame.is_lossless ? webpxi_vp8l_give_up(&decoder->lossless, &decoder->target)
+                                      : webpxi_vp8_give_up(decoder->lossy);
 }
 
 /* No byte of the file before this place will be read again for this frame. */

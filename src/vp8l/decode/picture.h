@@ -135,8 +135,8 @@ static inline const webpx_error *webpxi_vp8l_prepare_rows(webpxi_vp8l_decoder *d
     return NULL;
 }
 
-/* Goes on until the target has its rows. After webpxi_bits_ran_out it has all that are complete, and more input may
-   follow; any other error is the frame's end. */
+/* Goes on until the target has its rows. After webpxi_bits_ran_out it has those that are complete, short of a part of a
+   wavefront if more input may follow; any other error is the frame's end. */
 WEBPXI_NOINLINE const webpx_error *webpxi_vp8l_decode_picture(webpxi_vp8l_decoder *decoder,
                                                               const webpxi_vp8l_target *target,
                                                               webpxi_thread_pool *pool,
@@ -157,8 +157,16 @@ WEBPXI_NOINLINE const webpx_error *webpxi_vp8l_decode_picture(webpxi_vp8l_decode
     webpxi_vp8l_let_go(decoder);
     if (error != webpxi_bits_ran_out()) return error;
     /* The rows that lag behind are bounded by the farthest backward reference, not by the picture. */
-    WEBPXI_TRY(webpxi_vp8l_put_rows(&call, decoder->image.rows_done));
+    const int waits = !decoder->input.is_last && decoder->kernels.predict_wavefront;
+    const int held_back = waits ? decoder->image.rows_done % WEBPXI_WAVEFRONT_ROWS : 0;
+    WEBPXI_TRY(webpxi_vp8l_put_rows(&call, decoder->image.rows_done - held_back));
     return error;
+}
+
+/* After webpxi_bits_ran_out, when no more input will come: puts the rows that were held back. */
+static inline const webpx_error *webpxi_vp8l_give_up(webpxi_vp8l_decoder *decoder, const webpxi_vp8l_target *target) {
+    const webpxi_vp8l_call call = {decoder, target};
+    return decoder->image.window.start ? webpxi_vp8l_put_rows(&call, decoder->image.rows_done) : NULL;
 }
 
 #endif
