@@ -1267,7 +1267,9 @@ static inline const webpx_error *webpxi_vk_plan_scaling(webpxi_vk_scaling *scali
     WEBPXI_TRY(webpxi_vk_check_side(WEBPXI_MAX(width, height)));
     if (WEBPXI_MAX(width, height) > limits->longest_side)
         WEBPXI_FAIL(WEBPX_LIMIT, "the scaled picture exceeds the largest image that the Vulkan device takes");
-    if (height < from.height && (uint64_t)from.width * from.height > (uint64_t)width * height * WEBPXI_VK_ONE_STEP_AREA)
+    /* Widening does not lessen the texels that make a pixel. */
+    if (height < from.height &&
+        (uint64_t)from.width * from.height > (uint64_t)WEBPXI_MIN(width, from.width) * height * WEBPXI_VK_ONE_STEP_AREA)
         webpxi_vk_add_step(scaling, from.width, height);
     webpxi_vk_add_step(scaling, width, height);
     return NULL;

@@ -117,6 +117,15 @@ VK_TEST(the_longest_sides_shrink_to_a_pixel_and_grow_from_one) {
     PASS();
 }
 
+/* In one step, each of the many pixels would go down the whole height. */
+VK_TEST(a_picture_that_widens_still_loses_its_height_first) {
+    const picture pixels = rig_pattern(PATTERN_NOISE, 2, 300);
+    const webpx_vk_source source = rig_rgba_image(pixels);
+    CHECK_CALL(check_scaling(&source, pixels, PIXELS_RGB, scaled_to(600, 1), NULL));
+    ASSERT_EQ(2, spy.scaled_images);
+    PASS();
+}
+
 /* In one step, and in two. */
 TEST check_thumbnails(const webpx_vk_source *source, picture pixels, pixel_kind kind) {
     CHECK_CALL(check_scaling(source, pixels, kind, scaled_to(29, 0), NULL));
@@ -202,6 +211,7 @@ SUITE(scaling) {
     RUN_TEST(random_crops_shrink_and_grow_as_in_webpx_convert);
     RUN_TEST(one_side_or_neither_may_change);
     RUN_TEST(the_longest_sides_shrink_to_a_pixel_and_grow_from_one);
+    RUN_TEST(a_picture_that_widens_still_loses_its_height_first);
     RUN_TEST(srgb_grey_and_nv12_are_averaged_as_the_file_would_show_them);
     RUN_TEST(a_copied_a2r10g10b10_image_keeps_its_colours);
     RUN_TEST(scaled_pixels_are_the_same_on_every_device);
