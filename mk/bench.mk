@@ -8,6 +8,7 @@ BENCH_DEFINES = -DBENCH_CACHE='"$(BENCH_DIR)/cache"' -DBENCH_LADDER='"$(BENCH_DI
 BENCH_SUPPORT = tools/bench/harness.c tests/support/files.c tests/support/oracle.c tests/support/reference.c
 BENCH_LIBS_animation = $(BENCH_DIR)/ssimulacra2.o tests/support/clips.c tests/support/playback.c tests/support/paintings.c
 BENCH_LIBS_encode = tests/support/ledger.c tests/support/paintings.c -lstb
+BENCH_LIBS_limits = tests/support/ledger.c
 BENCH_LIBS_lossy = tools/bench/lossy_curves.c tools/metrics/guards.c $(BENCH_DIR)/ssimulacra2.o tests/support/ledger.c \
     -ljxl -ljpeg -lm
 
