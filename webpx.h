@@ -56,7 +56,7 @@
 #include <stdint.h>
 
 #define WEBPX_VERSION_MAJOR 0
-#define WEBPX_VERSION_MINOR 1
+#define WEBPX_VERSION_MINOR 2
 #define WEBPX_VERSION_PATCH 0
 
 #ifndef WEBPX_API
@@ -11593,8 +11593,8 @@ static inline const webpx_error *webpxi_vp8l_prepare_rows(webpxi_vp8l_decoder *d
     return NULL;
 }
 
-/* Goes on until the target has its rows. After webpxi_bits_ran_out it has all that are complete, and more input may
-   follow; any other error is the frame's end. */
+/* Goes on until the target has its rows. After webpxi_bits_ran_out it has those that are complete, short of a part of a
+   wavefront if more input may follow; any other error is the frame's end. */
 WEBPXI_NOINLINE const webpx_error *webpxi_vp8l_decode_picture(webpxi_vp8l_decoder *decoder,
                                                               const webpxi_vp8l_target *target,
                                                               webpxi_thread_pool *pool,
@@ -11615,8 +11615,16 @@ WEBPXI_NOINLINE const webpx_error *webpxi_vp8l_decode_picture(webpxi_vp8l_decode
     webpxi_vp8l_let_go(decoder);
     if (error != webpxi_bits_ran_out()) return error;
     /* The rows that lag behind are bounded by the farthest backward reference, not by the picture. */
-    WEBPXI_TRY(webpxi_vp8l_put_rows(&call, decoder->image.rows_done));
+    const int waits = !decoder->input.is_last && decoder->kernels.predict_wavefront;
+    const int held_back = waits ? decoder->image.rows_done % WEBPXI_WAVEFRONT_ROWS : 0;
+    WEBPXI_TRY(webpxi_vp8l_put_rows(&call, decoder->image.rows_done - held_back));
     return error;
+}
+
+/* After webpxi_bits_ran_out, when no more input will come: puts the rows that were held back. */
+static inline const webpx_error *webpxi_vp8l_give_up(webpxi_vp8l_decoder *decoder, const webpxi_vp8l_target *target) {
+    const webpxi_vp8l_call call = {decoder, target};
+    return decoder->image.window.start ? webpxi_vp8l_put_rows(&call, decoder->image.rows_done) : NULL;
 }
 
 #endif
@@ -11907,7 +11915,9 @@ WEBPXI_NOINLINE const webpx_error *webpxi_decode_picture(webpxi_picture_decoder 
 
 /* After WEBPX_TRUNCATED when no more bytes will come: puts the rows that the decoder held back. */
 static inline const webpx_error *webpxi_give_up_picture(webpxi_picture_decoder *decoder) {
-    return decoder->is_started && !decoder->frame.is_lossless ? webpxi_vp8_give_up(decoder->lossy) : NULL;
+    if (!decoder->is_started) return NULL;
+    return decoder->frame.is_lossless ? webpxi_vp8l_give_up(&decoder->lossless, &decoder->target)
+                                      : webpxi_vp8_give_up(decoder->lossy);
 }
 
 /* No byte of the file before this place will be read again for this frame. */
@@ -13799,7 +13809,8 @@ typedef struct webpxi_effort {
     int final_margin;  /* above the default effort, those whose sizes at the default are this close are coded again */
     int work;          /* about how long a coding takes, for progress */
     int rounds;        /* of choosing the transforms again under the codes found */
-    webpxi_modelling modelling;
+    int runners_up; /* recipes that get those rounds too, on a small picture */
+ webpxi_modelling modelling;
     webpxi_coding coding;
 } webpxi_effort;
 
@@ -13807,7 +13818,7 @@ typedef struct webpxi_effort {
 #define WEBPXI_BY_EFFORT(field, ...)                                                                                   \
     do {                                                                                                               \
         static const int16_t row[9] = {__VA_ARGS__};                                                                   \
-        effort->field = row[level - 1];                                                                                \
+        effort->field = level>=K(0,9)&&K(field,-1)>=0?K(field,-1):row[level - 1];                                                                                \
     } while (0)
 
 enum {
@@ -13834,6 +13845,7 @@ WEBPXI_NOINLINE void webpxi_set_effort(webpxi_effort *effort, int level) {
     WEBPXI_BY_EFFORT(final_margin,                  0,   0,   0,   0,   0,   0,   4,   4,   4);
     WEBPXI_BY_EFFORT(work,                          8,  30,  55,  60,  70, 250, 700, 700, 700);
     WEBPXI_BY_EFFORT(rounds,                        0,   0,   0,   0,   0,   0,   1,   2,   4);
+    WEBPXI_BY_EFFORT(runners_up,                    0,   0,   0,   0,   0,   0,   0,   0,   2);
     WEBPXI_BY_EFFORT(modelling.strip_step,          2,   2,   1,   1,   1,   1,   1,   1,   1);
     WEBPXI_BY_EFFORT(modelling.finest_bits,         4,   4,   2,   2,   2,   2,   2,   2,   2);
     WEBPXI_BY_EFFORT(modelling.coarsest_bits,       4,   4,   4,   4,   4,   5,   6,   6,   6);
@@ -16918,12 +16930,34 @@ static inline const webpx_error *webpxi_run_pilot(webpxi_new_image *image, uint6
     return webpxi_find_cache_levels(image);
 }
 
+/* Whether much of it is long stretches in which only green changes, as in grey text. In groups of their own those pay
+   nothing for red and blue, which is what the cache was chosen to save. A few rows tell. */
+static inline int webpxi_is_mostly_grey(const webpxi_new_image *image) {
+    enum { WEBPXI_SAMPLED_ROWS = 24, WEBPXI_GREY_STRETCH = 16 /* changes, which colour does not leave by chance */ };
+    const int step = image->height / WEBPXI_SAMPLED_ROWS + 1;
+    uint32_t all = 1, grey = 0;
+    for (int y = step / 2; y < image->height; y += step) {
+        const uint32_t *const row = image->pixels + y * image->width;
+        uint32_t stretch = 0;
+        for (int x = 1; x <= image->width; x++) {
+            const uint32_t change = x < image->width ? row[x] ^ row[x - 1] : WEBPXI_RED_AND_BLUE;
+            all += change != 0;
+            stretch += change != 0;
+            if (!(change & WEBPXI_RED_AND_BLUE)) continue;
+            grey += stretch > WEBPXI_GREY_STRETCH ? stretch : 0;
+            stretch = 0;
+        }
+    }
+    return grey > all / 2 && grey < all - 1;
+}
+
 /* Codes an image of which nothing is known. */
 WEBPXI_NOINLINE const webpx_error *webpxi_code_image(webpxi_coder *coder) {
     webpxi_new_image *image = &coder->image;
     const webpxi_coding *coding = image->coding;
     uint64_t cost = 0;
-    WEBPXI_TRY(webpxi_run_pilot(image, &cost));
+    
+ WEBPXI_TRY(webpxi_run_pilot(image, &cost));
     if (coding->passes) {
         WEBPXI_TRY(webpxi_price_groups(image));
         WEBPXI_TRY(webpxi_parse_by_price(image));
@@ -16934,7 +16968,14 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_image(webpxi_coder *coder) {
     WEBPXI_TRY(webpxi_recount(&coder->lists));
     WEBPXI_TRY(webpxi_grow_groups(&coder->lists, 0, webpxi_floor_log2((uint32_t)coding->groups)));
     if (coding->tile_trials) WEBPXI_TRY(webpxi_choose_tile_size(coder));
-    if (coding->tile_trials) WEBPXI_TRY(webpxi_review_cache(coder));
+    const int doubts_cache = coding->passes && image->cache_bits && !image->colors && webpxi_is_mostly_grey(image);
+    if (coding->tile_trials || doubts_cache) WEBPXI_TRY(webpxi_review_cache(coder));
+    /* The parse and the groups were made for the cache. */
+    if (doubts_cache && !image->cache_bits) {
+        WEBPXI_TRY(webpxi_reparse(coder));
+        WEBPXI_TRY(webpxi_grow_groups(&coder->lists, 0, 2));
+        if (K(9,0)) WEBPXI_TRY(webpxi_reparse(coder));
+    }
     /* The prices of copies matter most where there are few literals, or few kinds of them. */
     const int extra_passes =
         (image->is_sparse && image->size < WEBPXI_REPARSED_PIXELS) || image->colors ? coding->sparse_passes : 0;
@@ -18326,7 +18367,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_estimate_recipe(webpxi_encoder *encode
                        : !encoder->palette.size || is_quick       ? 0
                        : step > 1                                 ? WEBPXI_INDEXED_SAVING
                                                                   : WEBPXI_SMALL_INDEXED_SAVING;
-    costs[name] = costs[name] * (uint32_t)(100 - saving) / 100;
+    costs[name] = costs[name] * (uint32_t)(100 - saving) / 100; LOG("est %d: %d\n",name,(int)(costs[name]/256));
     return NULL;
 }
 
@@ -18438,7 +18479,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_recipe(webpxi_encoder *encoder, c
     } else {
         WEBPXI_TRY(webpxi_code_quickly(&encoder->model, encoder->packed_bands));
     }
-    return webpxi_offer(encoder, 0, size);
+    const webpx_error *e=webpxi_offer(encoder, 0, size); LOG("code %d: %d  sparse %d modebits %d mode %x fac %d %x cache %d groups %d tb %d head %d\n",name,(int)*size,contest->is_sparse,encoder->model.modes.bits,encoder->model.modes.pixels[0]>>8&15,encoder->model.factors.bits,encoder->model.factors.pixels[0],encoder->coder.image.cache_bits,encoder->coder.image.group_count,encoder->coder.image.tile_bits,(int)(webpxi_bits_written(&encoder->head)/8)); return e;
 }
 
 /* Codes the recipes whose costs are within the margin of the best, and that have no size yet. The best goes last, so
@@ -18461,7 +18502,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_finalists(webpxi_encoder *encoder
     return NULL;
 }
 
-static inline const webpx_error *webpxi_refine_winner(webpxi_encoder *encoder, const webpxi_contest *contest) {
+WEBPXI_NOINLINE const webpx_error *webpxi_refine_winner(webpxi_encoder *encoder, const webpxi_contest *contest) {
     const webpxi_effort *effort = &encoder->effort;
     uint64_t size, best = UINT64_MAX;
     if (effort->rounds && contest->winner != contest->last_coded) {
@@ -18493,8 +18534,8 @@ WEBPXI_NOINLINE void webpxi_expect_levels(webpxi_encoder *encoder) {
 
 WEBPXI_NOINLINE const webpx_error *webpxi_run_contest(webpxi_encoder *encoder, webpxi_contest *contest) {
     const int base = webpxi_base_level(encoder);
-    for (int level = base; level <= webpxi_last_level(encoder); level++) {
-        uint64_t sizes[WEBPXI_RECIPES];
+    uint64_t sizes[WEBPXI_RECIPES];
+ for (int level = base; level <= webpxi_last_level(encoder); level++) {
         for (int name = 0; name < WEBPXI_RECIPES; name++) sizes[name] = WEBPXI_NOT_ESTIMATED;
         if (level == base) memcpy(contest->sizes, sizes, sizeof sizes);
         webpxi_use_effort(encoder, level);
@@ -18511,7 +18552,15 @@ WEBPXI_NOINLINE const webpx_error *webpxi_run_contest(webpxi_encoder *encoder, w
         contest->winner = webpxi_cheapest(sizes);
     }
     webpxi_use_effort(encoder, encoder->top_level);
-    return webpxi_refine_winner(encoder, contest);
+    WEBPXI_TRY(webpxi_refine_winner(encoder, contest));
+    const webpxi_source *source = &encoder->model.source;
+    for (int left = encoder->effort.runners_up; left && source->width * source->height < WEBPXI_SMALL_PICTURE; left--) {
+        sizes[contest->last_coded = contest->winner] = WEBPXI_NOT_ESTIMATED;
+        contest->winner = webpxi_cheapest(sizes);
+        if (sizes[contest->winner] == WEBPXI_NOT_ESTIMATED) break;
+        WEBPXI_TRY(webpxi_refine_winner(encoder, contest));
+    }
+    return NULL;
 }
 
 /* Finds the palette and the estimates, with hidden colours kept or discarded. */
@@ -18564,14 +18613,14 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_picture(webpxi_encoder *encoder) 
 }
 
 static inline const webpx_error *webpxi_encode_picture(webpxi_encoder *encoder) {
-    const uint64_t bound = webpxi_vp8l_size_bound(encoder->model.source.width, encoder->model.source.height);
-    encoder->best_size = bound + 1;
+    const webpxi_source *source = &encoder->model.source;
+ encoder->best_size = webpxi_vp8l_size_bound(source->width, source->height) + 1;
     WEBPXI_TRY(webpxi_code_picture(encoder));
     if (encoder->top_level == 2) {
         encoder->top_level = 1;
         WEBPXI_TRY(webpxi_code_picture(encoder));
     }
-    if (encoder->best_size > bound) {
+    if (encoder->best_size > (uint64_t)source->width * (uint64_t)source->height * 4) {
         WEBPXI_TRY(
             webpxi_follow_recipe(encoder, webpxi_recipe_of(WEBPXI_UNTRANSFORMED), &encoder->effort.modelling, 1, 0));
         WEBPXI_TRY(webpxi_transform(encoder));
@@ -18885,7 +18934,8 @@ WEBPX_API size_t webpx_vp8l_bound(int width, int height, const webpx_encode_opti
 
 /* ======== src/vp8/encode/segments.h ======== */
 
-/* Adaptive quantisation: clusters the macroblocks' weights into segments, and sets their steps and filter levels. */
+/* Adaptive quantisation: clusters the macroblocks' weights into segments, and sets their steps and filter levels.
+   Smooth macroblocks have segments of their own, since they want a strong loop filter, which would wipe out texture. */
 #ifndef WEBPXI_VP8_SEGMENTS_H
 #define WEBPXI_VP8_SEGMENTS_H
 
@@ -18916,17 +18966,37 @@ WEBPX_API size_t webpx_vp8l_bound(int width, int height, const webpx_encode_opti
 /* A bool is the probability of 0, plus this if it is 1. */
 enum { WEBPXI_BOOL_ONE = 256 };
 
-/* What does not fit is counted in `size` but not written. */
-typedef struct webpxi_bool_writer {
-    uint64_t bottom; /* of the interval: 8 bits beside the range, the pending ones, and perhaps a carry */
+/* With split = 1 + ((range - 1) * p >> 8), both it and range - split are one product and one sum. For each bool, this
+   has the factor and the addend that leave it in a word's top byte, then a mask that is set for a 1. */
+typedef struct webpxi_bool_table {
+    uint32_t terms[2 * WEBPXI_BOOL_ONE][4];
+} webpxi_bool_table;
+
+static inline void webpxi_bool_table_init(webpxi_bool_table *table) {
+    for (uint32_t i = 0; i < 2 * WEBPXI_BOOL_ONE; i++) {
+        const uint32_t is_one = i >> 8, factor = is_one ? 512 - i : i;
+        table->terms[i][0] = factor << 16;
+        table->terms[i][1] = (256 - factor - is_one) << 16;
+        table->terms[i][2] = 0u - is_one;
+    }
+}
+
+typedef struct webpxi_bool_interval {
+    uint64_t bottom; /* 8 bits beside the range, the pending ones, and perhaps a carry */
     uint32_t range;
     int pending;
+} webpxi_bool_interval;
+
+/* What does not fit is counted in `size` but not written. */
+typedef struct webpxi_bool_writer {
+    webpxi_bool_interval interval;
     uint8_t *data;
     size_t size, room;
+    const webpxi_bool_table *table;
 } webpxi_bool_writer;
 
-static inline void webpxi_bool_writer_init(webpxi_bool_writer *writer, uint8_t *data, size_t room) {
-    const webpxi_bool_writer fresh = {0, 255, 0, data, 0, room};
+static inline void webpxi_bool_writer_init(webpxi_bool_writer *writer, const webpxi_bool_table *table, uint8_t *data, size_t room) {
+    const webpxi_bool_writer fresh = {{0, 255, 0}, data, 0, room, table};
     *writer = fresh;
 }
 
@@ -18943,45 +19013,68 @@ static inline int webpxi_bool_writer_fits(const webpxi_bool_writer *writer) {
     return writer->size + 4 <= writer->room;
 }
 
-WEBPXI_INLINE void webpxi_write_bools_inline(webpxi_bool_writer *writer, const uint16_t *bools, size_t count) {
-    uint64_t bottom = writer->bottom;
-    uint32_t range = writer->range;
-    int pending = writer->pending;
-    for (const uint16_t *end = bools + count; bools < end; bools++) {
-        /* With split = 1 + ((range - 1) * p >> 8), both it and range - split are one product and one sum. */
-        const uint32_t probability = *bools & 255u, is_one = 0u - (uint32_t)(*bools >> 8);
-        const uint32_t factor = probability + ((256 - 2 * probability) & is_one);
-        const uint32_t narrowed = (range * factor + 256 - factor + is_one) >> 8;
-        const int shift = webpxi_leading_zeros64((uint64_t)(range * factor + 256 - factor + is_one) << 48);
-        bottom = (bottom + ((range - narrowed) & is_one)) << shift;
-        range = narrowed << shift;
-        pending += shift;
-        if (WEBPXI_LIKELY(pending < 32)) continue;
-        pending -= 32;
-        webpxi_bool_emit(writer, bottom >> (pending + 8), 4);
-        bottom &= ((uint64_t)256 << pending) - 1;
-    }
-    writer->bottom = bottom;
-    writer->range = range;
-    writer->pending = pending;
+WEBPXI_INLINE void webpxi_bool_narrow(webpxi_bool_interval *interval, const webpxi_bool_table *table, uint16_t value) {
+    const uint32_t *terms = table->terms[value];
+    const uint32_t scaled = interval->range * terms[0] + terms[1], narrowed = scaled >> 24;
+    const int shift = 31 - webpxi_floor_log2(scaled);
+    interval->bottom = (interval->bottom + ((interval->range - narrowed) & terms[2])) << shift;
+    interval->range = narrowed << shift;
+    interval->pending += shift;
 }
 
-static void webpxi_write_bools_scalar(webpxi_bool_writer *writer, const uint16_t *bools, size_t count) {
-    webpxi_write_bools_inline(writer, bools, count);
+/* There is room for three bools between two calls. */
+WEBPXI_INLINE void webpxi_bool_drain(webpxi_bool_writer *writer, webpxi_bool_interval *interval) {
+    if (WEBPXI_LIKELY(interval->pending < 32)) return;
+    interval->pending -= 32;
+    webpxi_bool_emit(writer, interval->bottom >> (interval->pending + 8), 4);
+    interval->bottom &= ((uint64_t)256 << interval->pending) - 1;
+}
+
+/* Each bool waits for the one before it, so a second writer, if there is one, takes as many almost for free. */
+WEBPXI_INLINE void webpxi_write_bools_inline(webpxi_bool_writer *writer, const uint16_t *bools,
+    webpxi_bool_writer *second, const uint16_t *second_bools, size_t count) {
+    const webpxi_bool_table *table = writer->table;
+    size_t done = 0;
+    if (second) {
+        webpxi_bool_interval one = writer->interval, other = second->interval;
+        for (; done + 3 <= count; done += 3) {
+            WEBPXI_UNROLL
+            for (size_t i = 0; i < 3; i++) {
+                webpxi_bool_narrow(&one, table, bools[done + i]);
+                webpxi_bool_narrow(&other, table, second_bools[done + i]);
+            }
+            webpxi_bool_drain(writer, &one);
+            webpxi_bool_drain(second, &other);
+        }
+        writer->interval = one;
+        second->interval = other;
+    }
+    for (; writer; writer = second, second = NULL, bools = second_bools) {
+        webpxi_bool_interval interval = writer->interval;
+        for (size_t i = done; i < count; i++) {
+            webpxi_bool_narrow(&interval, table, bools[i]);
+            webpxi_bool_drain(writer, &interval);
+        }
+        writer->interval = interval;
+    }
+}
+
+static void webpxi_write_bools_scalar(webpxi_bool_writer *writer, const uint16_t *bools, webpxi_bool_writer *second, const uint16_t *second_bools, size_t count) {
+    webpxi_write_bools_inline(writer, bools, second, second_bools, count);
 }
 
 #if WEBPXI_AVX2
 WEBPXI_TARGET_AVX2 static void webpxi_write_bools_avx2(webpxi_bool_writer *writer, const uint16_t *bools,
-                                                       size_t count) {
-    webpxi_write_bools_inline(writer, bools, count);
+    webpxi_bool_writer *second, const uint16_t *second_bools, size_t count) {
+    webpxi_write_bools_inline(writer, bools, second, second_bools, count);
 }
 #endif
 
 /* Writes every byte that a decoder reads, and no more. */
 static inline void webpxi_bool_writer_finish(webpxi_bool_writer *writer) {
-    const int padding = -writer->pending & 7;
-    const uint64_t bytes = writer->bottom << padding;
-    webpxi_bool_emit(writer, bytes >> 8, (writer->pending + padding) / 8);
+    const int padding = -writer->interval.pending & 7;
+    const uint64_t bytes = writer->interval.bottom << padding;
+    webpxi_bool_emit(writer, bytes >> 8, (writer->interval.pending + padding) / 8);
     webpxi_bool_emit(writer, bytes & 255, 1);
 }
 
@@ -19422,18 +19515,25 @@ typedef struct webpxi_vp8_search {
     int16_t mode_price_factor;                       /* above 1 when the first partition is short of room */
     int16_t estimate_per_price;                      /* in 256ths */
     int16_t luma_spread, chroma_spread;              /* of a DC's error to each next block, in 256ths */
+    int16_t roundings[4][3]; /* without the trellis, in 65536ths of a step: for DC, after a level, and after a zero */
+    int has_trellis;
+    int estimate_stride; /* whole modes are ranked on one block in this many */
     int whole_modes;                                 /* how many are allowed: 4, or 1 for DC alone */
-    int subblock_modes;                              /* likewise, or 0 */
+    int subblock_modes;                              /* all 10, or 0 */
     int luma_trials, chroma_trials, subblock_trials; /* how many of them are quantised, the likeliest first */
 } webpxi_vp8_search;
 
-/* A block's head is its count of levels, to the last that is not 0, plus its context shifted by this. */
-enum { WEBPXI_VP8_CONTEXT_SHIFT = 5 };
+/* A symbol is all that is needed to count and write a token: from the top, the number of its set of probabilities (by
+   plane type, band and context), a value, and the sign. The value is 0 at the end of a block and else one more than the
+   level. Large levels, those of the last two categories, have a value each, and are kept in full beside the symbols. */
+enum { WEBPXI_VP8_SETS = 4 * 8 * 3, WEBPXI_VP8_SET_SHIFT = 7, WEBPXI_VP8_VALUES = 64 };
+enum { WEBPXI_VP8_CATEGORY_5 = 35, WEBPXI_VP8_CATEGORY_6 = 67 };
 
-/* The words of a coded macroblock's summary. The heads are first. */
+/* The words of a coded macroblock's summary. Each block's count of symbols is first. */
 enum {
     WEBPXI_VP8_HAS_SUBBLOCKS = WEBPXI_VP8_BLOCKS, /* a mask */
     WEBPXI_VP8_HAS_LEVELS,                        /* not 0 if so */
+    WEBPXI_VP8_LARGE_REACH, /* in the stream's order, how many blocks it takes to pass every large level */
     WEBPXI_VP8_CHROMA_MODE,
     WEBPXI_VP8_COST,
     WEBPXI_VP8_LUMA_MODES = 32, /* 16 bytes */
@@ -19443,7 +19543,8 @@ enum {
 typedef struct webpxi_vp8_outcome {
     webpxi_vp8_side bottom, right;
     int16_t summary[WEBPXI_VP8_SUMMARY_WORDS];
-    int16_t levels[WEBPXI_VP8_BLOCKS][16]; /* in token order; those past a block's count are not set */
+    uint16_t symbols[WEBPXI_VP8_BLOCKS * 16]; /* by block and position */
+    int16_t levels[WEBPXI_VP8_BLOCKS * 16]; /* likewise, but set only in blocks that have a large one */
     uint8_t pixels[24][16];                /* as in a source, and only if the batch wants them */
 } webpxi_vp8_outcome;
 
@@ -19483,6 +19584,7 @@ typedef struct webpxi_vp8_masking {
     int16_t floors[WEBPXI_VP8_DARKNESS];                     /* added to four times each variance */
     int16_t bases[WEBPXI_VP8_WEIGHTS];                       /* in 256ths of an octave */
     int16_t slopes[WEBPXI_VP8_WEIGHTS][WEBPXI_VP8_FEATURES]; /* in 256ths */
+    int16_t smooth_ratio, smooth_floor; /* a smooth slope has more near contrast than near detail times one plus the other, in 8ths */
 } webpxi_vp8_masking;
 
 /* By block: its place among the eight along the top, and down the left. */
@@ -19505,7 +19607,7 @@ typedef struct webpxi_vp8_encode_kernels {
                          int16_t *weights);
     void (*code_batch)(const webpxi_vp8_search *search, const webpxi_vp8_batch *batch, void *state,
                        webpxi_vp8_outcome *outcomes);
-    void (*write_bools)(webpxi_bool_writer *writer, const uint16_t *bools, size_t count);
+    void (*write_bools)(webpxi_bool_writer *writer, const uint16_t *bools, webpxi_bool_writer *second, const uint16_t *second_bools, size_t count);
     int lanes;
     size_t state_size;
 } webpxi_vp8_encode_kernels;
@@ -19725,7 +19827,7 @@ WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_log2)(webpxi_v value) {
     return webpxi_v_add(whole, webpxi_v_right(value, 6));
 }
 
-/* `rows` are the statistics from REACH rows above to as many below. `weights` gets four parts, `part` words apart. */
+/* `rows` are the statistics from REACH rows above to as many below. `weights` gets four parts, `part` words apart: pairs of bytes for DC and AC, then U, then V, then 1 for a block on a smooth slope. */
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_weigh_blocks)(const int16_t *const *rows, ptrdiff_t part,
                                                                  const webpxi_vp8_masking *masking, int count,
                                                                  int16_t *weights) {
@@ -19736,7 +19838,7 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_weigh_blocks)(const int16_t *
         const webpxi_v color = webpxi_v_load(*middle + WEBPXI_VP8_COLORS * part + x);
         const webpxi_v u = webpxi_v_left(webpxi_v_plus(webpxi_v_first_byte(color), -128), 3);
         const webpxi_v v = webpxi_v_left(webpxi_v_plus(webpxi_v_second_byte(color), -128), 3);
-        webpxi_v features[WEBPXI_VP8_FEATURES], detail = zero;
+        webpxi_v features[WEBPXI_VP8_FEATURES], found[WEBPXI_VP8_WEIGHTS], detail = zero;
         for (int y = -1; y <= 1; y++)
             for (int i = -1; i <= 1; i++)
                 detail = webpxi_v_add_clamped(
@@ -19746,6 +19848,9 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_weigh_blocks)(const int16_t *
         features[WEBPXI_VP8_NEAR_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 1, 1);
         features[WEBPXI_VP8_MIDDLE_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 2, 1);
         features[WEBPXI_VP8_FAR_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 2, 2);
+        const webpxi_v roughness = webpxi_v_add_clamped(webpxi_v_mul(webpxi_v_at_most(detail, 2047), webpxi_v_of(masking->smooth_ratio)), webpxi_v_of(masking->smooth_floor));
+        const webpxi_v is_smooth = webpxi_v_greater(webpxi_v_left(webpxi_v_at_most(features[WEBPXI_VP8_NEAR_CONTRAST], 2047), 3), roughness);
+        webpxi_v_store(weights + 3 * part + x, webpxi_v_right_u(is_smooth, 15));
         for (int i = 0; i < WEBPXI_VP8_DARKNESS; i++)
             features[i] = webpxi_v_plus(
                 WEBPXI_LANED(webpxi_vp8_log2)(webpxi_v_add_clamped(features[i], webpxi_v_of(masking->floors[i]))),
@@ -19763,9 +19868,11 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_weigh_blocks)(const int16_t *
                                                                   webpxi_v_of(masking->slopes[kind][i] * 64)));
             octaves = webpxi_v_clamp(octaves, 3 * 256, 8 * 256 - 1);
             const webpxi_v power = webpxi_v_lookup(powers, webpxi_v_plus(webpxi_v_right(octaves, 8), 1));
-            webpxi_v_store(weights + kind * part + x,
-                           webpxi_v_right_u(webpxi_v_mul(webpxi_v_plus(webpxi_v_low_byte(octaves), 256), power), 8));
+            found[kind] = webpxi_v_right_u(webpxi_v_mul(webpxi_v_plus(webpxi_v_low_byte(octaves), 256), power), 8);
         }
+        webpxi_v_store(weights + x, webpxi_v_pair(found[WEBPXI_VP8_DC_WEIGHT], found[WEBPXI_VP8_AC_WEIGHT]));
+        webpxi_v_store(weights + part + x, found[WEBPXI_VP8_U_WEIGHT]);
+        webpxi_v_store(weights + 2 * part + x, found[WEBPXI_VP8_V_WEIGHT]);
     }
 }
 
@@ -19973,6 +20080,29 @@ WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_quantise)(
     return webpxi_v_add_clamped(best, past_end);
 }
 
+/* The quick way, which knows no costs: a dead zone, that is wider after a zero. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_round)(const webpxi_vp8_search *search, int type,
+    const webpxi_v *coefficients, const webpxi_v *steps, webpxi_vp8_quantised *WEBPXI_RESTRICT out) {
+    const int first = type == WEBPXI_VP8_LUMA_AFTER_Y2;
+    const webpxi_v zero = webpxi_v_of(0), reciprocal = steps[WEBPXI_VP8_RECIPROCALS + 1];
+    const webpxi_v after_level = webpxi_v_mul_high_u(steps[1], webpxi_v_of(search->roundings[type][1]));
+    const webpxi_v after_zero = webpxi_v_mul_high_u(steps[1], webpxi_v_of(search->roundings[type][2]));
+    const webpxi_v dc = webpxi_v_add(webpxi_v_abs(coefficients[0]), webpxi_v_mul_high_u(steps[0], webpxi_v_of(search->roundings[type][0])));
+    webpxi_v level = first ? zero : webpxi_v_mul_high_u(dc, steps[WEBPXI_VP8_RECIPROCALS]);
+    webpxi_v count = webpxi_v_at_most(level, 1), rounding = after_level, sign = webpxi_v_right(coefficients[0], 15);
+    out->levels[0] = webpxi_v_sub(webpxi_v_xor(level, sign), sign);
+    for (int i = 1; i < 16; i++) {
+        const webpxi_v coefficient = coefficients[webpxi_vp8_zigzag[i]];
+        level = webpxi_v_mul_high_u(webpxi_v_add(webpxi_v_abs(coefficient), rounding), reciprocal);
+        sign = webpxi_v_right(coefficient, 15);
+        const webpxi_v is_coded = webpxi_v_greater(level, zero);
+        out->levels[i] = webpxi_v_sub(webpxi_v_xor(level, sign), sign);
+        count = webpxi_v_max(count, webpxi_v_and(is_coded, webpxi_v_of(i + 1)));
+        rounding = webpxi_v_max(webpxi_v_and(is_coded, after_level), after_zero);
+    }
+    out->count = count;
+}
+
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_dequantise)(const webpxi_v *levels, const webpxi_v *steps,
                                                                webpxi_v *coefficients) {
     const webpxi_v ac_step = webpxi_v_right(steps[1], 1);
@@ -20009,6 +20139,7 @@ typedef struct webpxi_vp8_batch_state {
     webpxi_v modes[16], whole_pixels[16][16];
     webpxi_vp8_trial best, trial;
     const webpxi_vp8_search *search;
+    int wants_pixels;
 } webpxi_vp8_batch_state;
 
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_take)(const webpxi_v *mask, const void *from, size_t size,
@@ -20016,6 +20147,10 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_take)(const webpxi_v *mask, c
     const webpxi_v is_taken = *mask, *news = (const webpxi_v *)from;
     webpxi_v *olds = (webpxi_v *)to;
     if (!webpxi_v_any(is_taken)) return;
+    if (!webpxi_v_any(webpxi_v_is(is_taken, 0))) {
+        memcpy(to, from, size);
+        return;
+    }
     for (size_t i = 0; i < size / sizeof *olds; i++) olds[i] = webpxi_v_pick(is_taken, news[i], olds[i]);
 }
 
@@ -20057,8 +20192,12 @@ WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_code_block)(const webpxi_
         coefficients[0] = webpxi_v_add(
             coefficients[0], webpxi_v_rounded(webpxi_v_mul_high(webpxi_v_left(lack, 4), webpxi_v_of(share * 64)), 2));
     }
-    const webpxi_v cost = WEBPXI_LANED(webpxi_vp8_quantise)(search, type, coefficients, state->weights[block], steps,
-                                                            &context, out, silence);
+    webpxi_v cost = webpxi_v_of(0);
+    if (search->has_trellis) {
+        cost = WEBPXI_LANED(webpxi_vp8_quantise)(search, type, coefficients, state->weights[block], steps, &context, out, silence);
+    } else {
+        WEBPXI_LANED(webpxi_vp8_round)(search, type, coefficients, steps, out);
+    }
     const webpxi_v lack = webpxi_v_sub(coefficients[0], webpxi_v_mul(out->levels[0], steps[0]));
     *error =
         spreads ? webpxi_v_max(webpxi_v_min(lack, steps[0]), webpxi_v_sub(webpxi_v_of(0), steps[0])) : webpxi_v_of(0);
@@ -20150,7 +20289,7 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_choose_whole)(webpxi_vp8_batc
         const webpxi_v mode = webpxi_v_of(i);
         prices[i] = webpxi_v_of((first ? search->chroma_mode_prices : search->luma_mode_prices)[i]);
         webpxi_v sum = WEBPXI_LANED(webpxi_vp8_estimate_price)(search, prices[i]);
-        for (int block = first; block < end && trials < search->whole_modes; block++) {
+        for (int block = first; block < end && trials < search->whole_modes; block += search->estimate_stride) {
             WEBPXI_LANED(webpxi_vp8_predict_part)(state, block, &mode, state->predictions[0]);
             sum = webpxi_v_add_clamped(sum, WEBPXI_LANED(webpxi_vp8_estimate)(
                                                 state->source[block], state->predictions[0], state->weights[block]));
@@ -20311,8 +20450,8 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_load_sides)(webpxi_vp8_batch_st
     webpxi_v words[8], above_sums[3], left_sums[3];
     webpxi_v_gather(batch->above, 0, WEBPXI_VP8_SIDE_WORDS, state->above);
     webpxi_v_gather(batch->left, 0, WEBPXI_VP8_SIDE_WORDS, state->left);
-    webpxi_v_gather(batch->above, sizeof(webpxi_vp8_side), 8, words);
-    for (int i = 0; i < 2; i++) {
+    if (state->search->subblock_modes) webpxi_v_gather(batch->above, sizeof(webpxi_vp8_side), 8, words);
+    for (int i = 0; state->search->subblock_modes && i < 2; i++) {
         state->above_right[2 * i] = webpxi_v_first_byte(words[i]);
         state->above_right[2 * i + 1] = webpxi_v_second_byte(words[i]);
     }
@@ -20336,6 +20475,7 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_load_sources)(webpxi_vp8_batch_
     webpxi_v words[WEBPXI_VP8_Y2_BLOCK], sum = webpxi_v_of(0), *const pixels = (webpxi_v *)&state->source;
     for (int line = 0; line < 24; line++) {
         webpxi_v_gather(batch->sources, 16 * (size_t)line, 8, words);
+        WEBPXI_UNROLL
         for (int i = 0; i < 8; i++) {
             webpxi_v *place = pixels + WEBPXI_VP8_WORD_AT(line, i);
             place[0] = webpxi_v_first_byte(words[i]);
@@ -20360,7 +20500,7 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_load_sources)(webpxi_vp8_batch_
     webpxi_v_gather(batch->quantisers, 0, WEBPXI_VP8_QUANTISER_WORDS, state->quantiser);
 }
 
-/* Reconstructs luma, from block 0, or chroma from the best levels. */
+/* Reconstructs luma, from block 0, or chroma from the best levels. Neighbours need only the last row and column. */
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_reconstruct_whole)(webpxi_vp8_batch_state *state, int first,
                                                                       const webpxi_v *mode, webpxi_v (*pixels)[16]) {
     const webpxi_vp8_quantised *blocks = state->best.blocks;
@@ -20371,6 +20511,7 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_reconstruct_whole)(webpxi_vp8
         WEBPXI_LANED(webpxi_vp8_wht_rows)(coefficients, dcs);
     }
     for (int block = first; block < (first ? WEBPXI_VP8_Y2_BLOCK : WEBPXI_VP8_FIRST_CHROMA); block++) {
+        if (!state->wants_pixels && (first ? block % 4 == 0 : block < 12 && block % 4 < 3)) continue;
         WEBPXI_LANED(webpxi_vp8_predict_part)(state, block, mode, pixels[block]);
         WEBPXI_LANED(webpxi_vp8_dequantise)(blocks[block].levels, state->quantiser + (first ? 4 : 0), coefficients);
         if (!first) coefficients[0] = webpxi_v_right(webpxi_v_plus(dcs[block], 3), 3);
@@ -20378,7 +20519,7 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_reconstruct_whole)(webpxi_vp8
     }
 }
 
-/* Settles the modes, the levels and the pixels, and fills in the summary after its heads. */
+/* Settles the modes, the levels and the pixels, and fills in the summary after its counts. */
 WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_decide)(webpxi_vp8_batch_state *state, webpxi_v *summary) {
     const webpxi_vp8_search *search = state->search;
     const webpxi_v zero = webpxi_v_of(0);
@@ -20388,7 +20529,7 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_decide)(webpxi_vp8_batch_state 
     const webpxi_v if_coded = webpxi_v_add_clamped(luma_costs[0], chroma_costs[0]);
     const webpxi_v if_skipped =
         webpxi_v_add_clamped(webpxi_v_add_clamped(luma_costs[1], chroma_costs[1]), webpxi_v_of(search->skip_price));
-    webpxi_v cost = webpxi_v_min(if_coded, if_skipped), is_skipped = webpxi_v_greater(if_coded, if_skipped);
+    webpxi_v cost = webpxi_v_min(if_coded, if_skipped), is_skipped = search->has_trellis ? webpxi_v_greater(if_coded, if_skipped) : zero;
     if (search->subblock_modes) {
         webpxi_v split = webpxi_v_add_clamped(chroma_costs[0], webpxi_v_of(search->subblocks_price));
         WEBPXI_LANED(webpxi_vp8_start_trial)(state);
@@ -20420,28 +20561,54 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_decide)(webpxi_vp8_batch_state 
     WEBPXI_LANED(webpxi_vp8_reconstruct_whole)
     (state, WEBPXI_VP8_FIRST_CHROMA, summary + WEBPXI_VP8_CHROMA_MODE, state->pixels);
     if (!webpxi_v_any(is_whole)) return;
-    WEBPXI_LANED(webpxi_vp8_reconstruct_whole)(state, 0, &luma_mode, state->whole_pixels);
-    WEBPXI_LANED(webpxi_vp8_take)(&is_whole, state->whole_pixels, sizeof state->whole_pixels, state->pixels);
+    const int is_mixed = webpxi_v_any(has_subblocks);
+    WEBPXI_LANED(webpxi_vp8_reconstruct_whole)(state, 0, &luma_mode, is_mixed ? state->whole_pixels : state->pixels);
+    if (is_mixed) WEBPXI_LANED(webpxi_vp8_take)(&is_whole, state->whole_pixels, sizeof state->whole_pixels, state->pixels);
 }
 
-/* Hands over the levels, sets the heads, and moves the sides' contexts past the macroblock. */
+/* Hands over a block's symbols, and gives their count. `has_y2` is 1 where luma starts at its second position. */
+WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_store_symbols)(const webpxi_vp8_quantised *block, webpxi_v type,
+    webpxi_v has_y2, webpxi_v start_context, webpxi_v *large_reach, webpxi_vp8_outcome *outcomes, int place) {
+    const webpxi_v end = webpxi_v_max(block->count, has_y2), sets = webpxi_v_mul(type, webpxi_v_of(8 * 3));
+    webpxi_v symbols[16], context = start_context, greatest = webpxi_v_of(0);
+    int words = 0;
+    do {
+        const webpxi_v level = webpxi_v_abs(block->levels[words]);
+        const webpxi_v set = webpxi_v_add(webpxi_v_plus(sets, 3 * webpxi_vp8_bands[words]), context);
+        const webpxi_v value = webpxi_v_sub(webpxi_v_at_most(level, WEBPXI_VP8_CATEGORY_5),
+            webpxi_v_add(webpxi_v_greater(end, webpxi_v_of(words)), webpxi_v_greater(level, webpxi_v_of(WEBPXI_VP8_CATEGORY_6 - 1))));
+        symbols[words] = webpxi_v_or(webpxi_v_or(webpxi_v_left(set, WEBPXI_VP8_SET_SHIFT), webpxi_v_add(value, value)),
+                                     webpxi_v_right_u(block->levels[words], 15));
+        greatest = webpxi_v_max(greatest, level);
+        context = webpxi_v_at_most(level, 2);
+        if (!words) context = webpxi_v_add(context, webpxi_v_mul(has_y2, start_context));
+    } while (++words < 16 && (words % 8 || webpxi_v_any(webpxi_v_greater(end, webpxi_v_of(words - 1)))));
+    const webpxi_v is_large = webpxi_v_greater(greatest, webpxi_v_of(WEBPXI_VP8_CATEGORY_5 - 1));
+    webpxi_v_scatter(symbols, words, outcomes->symbols + place, sizeof *outcomes);
+    if (webpxi_v_any(is_large)) webpxi_v_scatter(block->levels, words, outcomes->levels + place, sizeof *outcomes);
+    *large_reach = webpxi_v_max(*large_reach, webpxi_v_and(is_large, webpxi_v_of((place / 16 + 1) % WEBPXI_VP8_BLOCKS + 1)));
+    return webpxi_v_sub(webpxi_v_at_most(webpxi_v_plus(end, 1), 16), has_y2);
+}
+
+/* Hands over all the symbols, and moves the sides' contexts past the macroblock. */
 WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_store_levels)(webpxi_vp8_batch_state *state, webpxi_v *summary,
                                                                webpxi_vp8_outcome *outcomes) {
-    summary[WEBPXI_VP8_HAS_LEVELS] = webpxi_v_of(0);
+    const webpxi_v zero = webpxi_v_of(0), has_subblocks = summary[WEBPXI_VP8_HAS_SUBBLOCKS];
+    summary[WEBPXI_VP8_HAS_LEVELS] = summary[WEBPXI_VP8_LARGE_REACH] = zero;
     for (int block = 0; block < WEBPXI_VP8_BLOCKS; block++) {
         const webpxi_vp8_quantised *quantised = state->best.blocks + block;
         webpxi_v *above = state->above + WEBPXI_VP8_SIDE_CODED + webpxi_vp8_block_columns[block];
         webpxi_v *left = state->left + WEBPXI_VP8_SIDE_CODED + webpxi_vp8_block_rows[block];
-        const webpxi_v is_absent = block == WEBPXI_VP8_Y2_BLOCK ? summary[WEBPXI_VP8_HAS_SUBBLOCKS] : webpxi_v_of(0);
-        const webpxi_v is_coded = webpxi_v_at_most(quantised->count, 1);
-        const int words =
-            8 * (webpxi_v_any(is_coded) + webpxi_v_any(webpxi_v_greater(quantised->count, webpxi_v_of(8))));
-        summary[block] =
-            webpxi_v_or(quantised->count, webpxi_v_left(webpxi_v_add(*above, *left), WEBPXI_VP8_CONTEXT_SHIFT));
+        const int is_luma = block < WEBPXI_VP8_FIRST_CHROMA, is_y2 = block == WEBPXI_VP8_Y2_BLOCK;
+        const webpxi_v is_absent = is_y2 ? has_subblocks : zero, is_coded = webpxi_v_at_most(quantised->count, 1);
+        const webpxi_v type = is_luma ? webpxi_v_and(has_subblocks, webpxi_v_of(WEBPXI_VP8_LUMA_WITH_DC))
+                                      : webpxi_v_of(is_y2 ? WEBPXI_VP8_Y2 : WEBPXI_VP8_CHROMA);
+        const webpxi_v count = WEBPXI_LANED(webpxi_vp8_store_symbols)(quantised, type, is_luma ? webpxi_v_plus(has_subblocks, 1) : zero,
+            webpxi_v_add(*above, *left), summary + WEBPXI_VP8_LARGE_REACH, outcomes, 16 * block);
+        summary[block] = webpxi_v_add(count, is_absent);
         summary[WEBPXI_VP8_HAS_LEVELS] = webpxi_v_or(summary[WEBPXI_VP8_HAS_LEVELS], is_coded);
         *above = webpxi_v_pick(is_absent, *above, is_coded);
         *left = webpxi_v_pick(is_absent, *left, is_coded);
-        webpxi_v_scatter(quantised->levels, words, outcomes->levels[block], sizeof *outcomes);
     }
 }
 
@@ -20472,6 +20639,7 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_code_batch)(const webpxi_vp8_
     webpxi_v summary[WEBPXI_VP8_SUMMARY_WORDS];
     for (int i = WEBPXI_VP8_COST; i < WEBPXI_VP8_LUMA_MODES; i++) summary[i] = webpxi_v_of(0);
     state->search = search;
+    state->wants_pixels = batch->wants_pixels;
     WEBPXI_LANED(webpxi_vp8_load_sides)(state, batch);
     WEBPXI_LANED(webpxi_vp8_load_sources)(state, batch);
     WEBPXI_LANED(webpxi_vp8_decide)(state, summary);
@@ -20725,7 +20893,7 @@ WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_log2)(webpxi_v value) {
     return webpxi_v_add(whole, webpxi_v_right(value, 6));
 }
 
-/* `rows` are the statistics from REACH rows above to as many below. `weights` gets four parts, `part` words apart. */
+/* `rows` are the statistics from REACH rows above to as many below. `weights` gets four parts, `part` words apart: pairs of bytes for DC and AC, then U, then V, then 1 for a block on a smooth slope. */
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_weigh_blocks)(const int16_t *const *rows, ptrdiff_t part,
                                                                  const webpxi_vp8_masking *masking, int count,
                                                                  int16_t *weights) {
@@ -20736,7 +20904,7 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_weigh_blocks)(const int16_t *
         const webpxi_v color = webpxi_v_load(*middle + WEBPXI_VP8_COLORS * part + x);
         const webpxi_v u = webpxi_v_left(webpxi_v_plus(webpxi_v_first_byte(color), -128), 3);
         const webpxi_v v = webpxi_v_left(webpxi_v_plus(webpxi_v_second_byte(color), -128), 3);
-        webpxi_v features[WEBPXI_VP8_FEATURES], detail = zero;
+        webpxi_v features[WEBPXI_VP8_FEATURES], found[WEBPXI_VP8_WEIGHTS], detail = zero;
         for (int y = -1; y <= 1; y++)
             for (int i = -1; i <= 1; i++)
                 detail = webpxi_v_add_clamped(
@@ -20746,6 +20914,9 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_weigh_blocks)(const int16_t *
         features[WEBPXI_VP8_NEAR_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 1, 1);
         features[WEBPXI_VP8_MIDDLE_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 2, 1);
         features[WEBPXI_VP8_FAR_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 2, 2);
+        const webpxi_v roughness = webpxi_v_add_clamped(webpxi_v_mul(webpxi_v_at_most(detail, 2047), webpxi_v_of(masking->smooth_ratio)), webpxi_v_of(masking->smooth_floor));
+        const webpxi_v is_smooth = webpxi_v_greater(webpxi_v_left(webpxi_v_at_most(features[WEBPXI_VP8_NEAR_CONTRAST], 2047), 3), roughness);
+        webpxi_v_store(weights + 3 * part + x, webpxi_v_right_u(is_smooth, 15));
         for (int i = 0; i < WEBPXI_VP8_DARKNESS; i++)
             features[i] = webpxi_v_plus(
                 WEBPXI_LANED(webpxi_vp8_log2)(webpxi_v_add_clamped(features[i], webpxi_v_of(masking->floors[i]))),
@@ -20763,9 +20934,11 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_weigh_blocks)(const int16_t *
                                                                   webpxi_v_of(masking->slopes[kind][i] * 64)));
             octaves = webpxi_v_clamp(octaves, 3 * 256, 8 * 256 - 1);
             const webpxi_v power = webpxi_v_lookup(powers, webpxi_v_plus(webpxi_v_right(octaves, 8), 1));
-            webpxi_v_store(weights + kind * part + x,
-                           webpxi_v_right_u(webpxi_v_mul(webpxi_v_plus(webpxi_v_low_byte(octaves), 256), power), 8));
+            found[kind] = webpxi_v_right_u(webpxi_v_mul(webpxi_v_plus(webpxi_v_low_byte(octaves), 256), power), 8);
         }
+        webpxi_v_store(weights + x, webpxi_v_pair(found[WEBPXI_VP8_DC_WEIGHT], found[WEBPXI_VP8_AC_WEIGHT]));
+        webpxi_v_store(weights + part + x, found[WEBPXI_VP8_U_WEIGHT]);
+        webpxi_v_store(weights + 2 * part + x, found[WEBPXI_VP8_V_WEIGHT]);
     }
 }
 
@@ -20973,6 +21146,29 @@ WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_quantise)(
     return webpxi_v_add_clamped(best, past_end);
 }
 
+/* The quick way, which knows no costs: a dead zone, that is wider after a zero. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_round)(const webpxi_vp8_search *search, int type,
+    const webpxi_v *coefficients, const webpxi_v *steps, webpxi_vp8_quantised *WEBPXI_RESTRICT out) {
+    const int first = type == WEBPXI_VP8_LUMA_AFTER_Y2;
+    const webpxi_v zero = webpxi_v_of(0), reciprocal = steps[WEBPXI_VP8_RECIPROCALS + 1];
+    const webpxi_v after_level = webpxi_v_mul_high_u(steps[1], webpxi_v_of(search->roundings[type][1]));
+    const webpxi_v after_zero = webpxi_v_mul_high_u(steps[1], webpxi_v_of(search->roundings[type][2]));
+    const webpxi_v dc = webpxi_v_add(webpxi_v_abs(coefficients[0]), webpxi_v_mul_high_u(steps[0], webpxi_v_of(search->roundings[type][0])));
+    webpxi_v level = first ? zero : webpxi_v_mul_high_u(dc, steps[WEBPXI_VP8_RECIPROCALS]);
+    webpxi_v count = webpxi_v_at_most(level, 1), rounding = after_level, sign = webpxi_v_right(coefficients[0], 15);
+    out->levels[0] = webpxi_v_sub(webpxi_v_xor(level, sign), sign);
+    for (int i = 1; i < 16; i++) {
+        const webpxi_v coefficient = coefficients[webpxi_vp8_zigzag[i]];
+        level = webpxi_v_mul_high_u(webpxi_v_add(webpxi_v_abs(coefficient), rounding), reciprocal);
+        sign = webpxi_v_right(coefficient, 15);
+        const webpxi_v is_coded = webpxi_v_greater(level, zero);
+        out->levels[i] = webpxi_v_sub(webpxi_v_xor(level, sign), sign);
+        count = webpxi_v_max(count, webpxi_v_and(is_coded, webpxi_v_of(i + 1)));
+        rounding = webpxi_v_max(webpxi_v_and(is_coded, after_level), after_zero);
+    }
+    out->count = count;
+}
+
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_dequantise)(const webpxi_v *levels, const webpxi_v *steps,
                                                                webpxi_v *coefficients) {
     const webpxi_v ac_step = webpxi_v_right(steps[1], 1);
@@ -21009,6 +21205,7 @@ typedef struct webpxi_vp8_batch_state {
     webpxi_v modes[16], whole_pixels[16][16];
     webpxi_vp8_trial best, trial;
     const webpxi_vp8_search *search;
+    int wants_pixels;
 } webpxi_vp8_batch_state;
 
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_take)(const webpxi_v *mask, const void *from, size_t size,
@@ -21016,6 +21213,10 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_take)(const webpxi_v *mask, c
     const webpxi_v is_taken = *mask, *news = (const webpxi_v *)from;
     webpxi_v *olds = (webpxi_v *)to;
     if (!webpxi_v_any(is_taken)) return;
+    if (!webpxi_v_any(webpxi_v_is(is_taken, 0))) {
+        memcpy(to, from, size);
+        return;
+    }
     for (size_t i = 0; i < size / sizeof *olds; i++) olds[i] = webpxi_v_pick(is_taken, news[i], olds[i]);
 }
 
@@ -21057,8 +21258,12 @@ WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_code_block)(const webpxi_
         coefficients[0] = webpxi_v_add(
             coefficients[0], webpxi_v_rounded(webpxi_v_mul_high(webpxi_v_left(lack, 4), webpxi_v_of(share * 64)), 2));
     }
-    const webpxi_v cost = WEBPXI_LANED(webpxi_vp8_quantise)(search, type, coefficients, state->weights[block], steps,
-                                                            &context, out, silence);
+    webpxi_v cost = webpxi_v_of(0);
+    if (search->has_trellis) {
+        cost = WEBPXI_LANED(webpxi_vp8_quantise)(search, type, coefficients, state->weights[block], steps, &context, out, silence);
+    } else {
+        WEBPXI_LANED(webpxi_vp8_round)(search, type, coefficients, steps, out);
+    }
     const webpxi_v lack = webpxi_v_sub(coefficients[0], webpxi_v_mul(out->levels[0], steps[0]));
     *error =
         spreads ? webpxi_v_max(webpxi_v_min(lack, steps[0]), webpxi_v_sub(webpxi_v_of(0), steps[0])) : webpxi_v_of(0);
@@ -21150,7 +21355,7 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_choose_whole)(webpxi_vp8_batc
         const webpxi_v mode = webpxi_v_of(i);
         prices[i] = webpxi_v_of((first ? search->chroma_mode_prices : search->luma_mode_prices)[i]);
         webpxi_v sum = WEBPXI_LANED(webpxi_vp8_estimate_price)(search, prices[i]);
-        for (int block = first; block < end && trials < search->whole_modes; block++) {
+        for (int block = first; block < end && trials < search->whole_modes; block += search->estimate_stride) {
             WEBPXI_LANED(webpxi_vp8_predict_part)(state, block, &mode, state->predictions[0]);
             sum = webpxi_v_add_clamped(sum, WEBPXI_LANED(webpxi_vp8_estimate)(
                                                 state->source[block], state->predictions[0], state->weights[block]));
@@ -21311,8 +21516,8 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_load_sides)(webpxi_vp8_batch_st
     webpxi_v words[8], above_sums[3], left_sums[3];
     webpxi_v_gather(batch->above, 0, WEBPXI_VP8_SIDE_WORDS, state->above);
     webpxi_v_gather(batch->left, 0, WEBPXI_VP8_SIDE_WORDS, state->left);
-    webpxi_v_gather(batch->above, sizeof(webpxi_vp8_side), 8, words);
-    for (int i = 0; i < 2; i++) {
+    if (state->search->subblock_modes) webpxi_v_gather(batch->above, sizeof(webpxi_vp8_side), 8, words);
+    for (int i = 0; state->search->subblock_modes && i < 2; i++) {
         state->above_right[2 * i] = webpxi_v_first_byte(words[i]);
         state->above_right[2 * i + 1] = webpxi_v_second_byte(words[i]);
     }
@@ -21336,6 +21541,7 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_load_sources)(webpxi_vp8_batch_
     webpxi_v words[WEBPXI_VP8_Y2_BLOCK], sum = webpxi_v_of(0), *const pixels = (webpxi_v *)&state->source;
     for (int line = 0; line < 24; line++) {
         webpxi_v_gather(batch->sources, 16 * (size_t)line, 8, words);
+        WEBPXI_UNROLL
         for (int i = 0; i < 8; i++) {
             webpxi_v *place = pixels + WEBPXI_VP8_WORD_AT(line, i);
             place[0] = webpxi_v_first_byte(words[i]);
@@ -21360,7 +21566,7 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_load_sources)(webpxi_vp8_batch_
     webpxi_v_gather(batch->quantisers, 0, WEBPXI_VP8_QUANTISER_WORDS, state->quantiser);
 }
 
-/* Reconstructs luma, from block 0, or chroma from the best levels. */
+/* Reconstructs luma, from block 0, or chroma from the best levels. Neighbours need only the last row and column. */
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_reconstruct_whole)(webpxi_vp8_batch_state *state, int first,
                                                                       const webpxi_v *mode, webpxi_v (*pixels)[16]) {
     const webpxi_vp8_quantised *blocks = state->best.blocks;
@@ -21371,6 +21577,7 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_reconstruct_whole)(webpxi_vp8
         WEBPXI_LANED(webpxi_vp8_wht_rows)(coefficients, dcs);
     }
     for (int block = first; block < (first ? WEBPXI_VP8_Y2_BLOCK : WEBPXI_VP8_FIRST_CHROMA); block++) {
+        if (!state->wants_pixels && (first ? block % 4 == 0 : block < 12 && block % 4 < 3)) continue;
         WEBPXI_LANED(webpxi_vp8_predict_part)(state, block, mode, pixels[block]);
         WEBPXI_LANED(webpxi_vp8_dequantise)(blocks[block].levels, state->quantiser + (first ? 4 : 0), coefficients);
         if (!first) coefficients[0] = webpxi_v_right(webpxi_v_plus(dcs[block], 3), 3);
@@ -21378,7 +21585,7 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_reconstruct_whole)(webpxi_vp8
     }
 }
 
-/* Settles the modes, the levels and the pixels, and fills in the summary after its heads. */
+/* Settles the modes, the levels and the pixels, and fills in the summary after its counts. */
 WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_decide)(webpxi_vp8_batch_state *state, webpxi_v *summary) {
     const webpxi_vp8_search *search = state->search;
     const webpxi_v zero = webpxi_v_of(0);
@@ -21388,7 +21595,7 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_decide)(webpxi_vp8_batch_state 
     const webpxi_v if_coded = webpxi_v_add_clamped(luma_costs[0], chroma_costs[0]);
     const webpxi_v if_skipped =
         webpxi_v_add_clamped(webpxi_v_add_clamped(luma_costs[1], chroma_costs[1]), webpxi_v_of(search->skip_price));
-    webpxi_v cost = webpxi_v_min(if_coded, if_skipped), is_skipped = webpxi_v_greater(if_coded, if_skipped);
+    webpxi_v cost = webpxi_v_min(if_coded, if_skipped), is_skipped = search->has_trellis ? webpxi_v_greater(if_coded, if_skipped) : zero;
     if (search->subblock_modes) {
         webpxi_v split = webpxi_v_add_clamped(chroma_costs[0], webpxi_v_of(search->subblocks_price));
         WEBPXI_LANED(webpxi_vp8_start_trial)(state);
@@ -21420,28 +21627,54 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_decide)(webpxi_vp8_batch_state 
     WEBPXI_LANED(webpxi_vp8_reconstruct_whole)
     (state, WEBPXI_VP8_FIRST_CHROMA, summary + WEBPXI_VP8_CHROMA_MODE, state->pixels);
     if (!webpxi_v_any(is_whole)) return;
-    WEBPXI_LANED(webpxi_vp8_reconstruct_whole)(state, 0, &luma_mode, state->whole_pixels);
-    WEBPXI_LANED(webpxi_vp8_take)(&is_whole, state->whole_pixels, sizeof state->whole_pixels, state->pixels);
+    const int is_mixed = webpxi_v_any(has_subblocks);
+    WEBPXI_LANED(webpxi_vp8_reconstruct_whole)(state, 0, &luma_mode, is_mixed ? state->whole_pixels : state->pixels);
+    if (is_mixed) WEBPXI_LANED(webpxi_vp8_take)(&is_whole, state->whole_pixels, sizeof state->whole_pixels, state->pixels);
 }
 
-/* Hands over the levels, sets the heads, and moves the sides' contexts past the macroblock. */
+/* Hands over a block's symbols, and gives their count. `has_y2` is 1 where luma starts at its second position. */
+WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_store_symbols)(const webpxi_vp8_quantised *block, webpxi_v type,
+    webpxi_v has_y2, webpxi_v start_context, webpxi_v *large_reach, webpxi_vp8_outcome *outcomes, int place) {
+    const webpxi_v end = webpxi_v_max(block->count, has_y2), sets = webpxi_v_mul(type, webpxi_v_of(8 * 3));
+    webpxi_v symbols[16], context = start_context, greatest = webpxi_v_of(0);
+    int words = 0;
+    do {
+        const webpxi_v level = webpxi_v_abs(block->levels[words]);
+        const webpxi_v set = webpxi_v_add(webpxi_v_plus(sets, 3 * webpxi_vp8_bands[words]), context);
+        const webpxi_v value = webpxi_v_sub(webpxi_v_at_most(level, WEBPXI_VP8_CATEGORY_5),
+            webpxi_v_add(webpxi_v_greater(end, webpxi_v_of(words)), webpxi_v_greater(level, webpxi_v_of(WEBPXI_VP8_CATEGORY_6 - 1))));
+        symbols[words] = webpxi_v_or(webpxi_v_or(webpxi_v_left(set, WEBPXI_VP8_SET_SHIFT), webpxi_v_add(value, value)),
+                                     webpxi_v_right_u(block->levels[words], 15));
+        greatest = webpxi_v_max(greatest, level);
+        context = webpxi_v_at_most(level, 2);
+        if (!words) context = webpxi_v_add(context, webpxi_v_mul(has_y2, start_context));
+    } while (++words < 16 && (words % 8 || webpxi_v_any(webpxi_v_greater(end, webpxi_v_of(words - 1)))));
+    const webpxi_v is_large = webpxi_v_greater(greatest, webpxi_v_of(WEBPXI_VP8_CATEGORY_5 - 1));
+    webpxi_v_scatter(symbols, words, outcomes->symbols + place, sizeof *outcomes);
+    if (webpxi_v_any(is_large)) webpxi_v_scatter(block->levels, words, outcomes->levels + place, sizeof *outcomes);
+    *large_reach = webpxi_v_max(*large_reach, webpxi_v_and(is_large, webpxi_v_of((place / 16 + 1) % WEBPXI_VP8_BLOCKS + 1)));
+    return webpxi_v_sub(webpxi_v_at_most(webpxi_v_plus(end, 1), 16), has_y2);
+}
+
+/* Hands over all the symbols, and moves the sides' contexts past the macroblock. */
 WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_store_levels)(webpxi_vp8_batch_state *state, webpxi_v *summary,
                                                                webpxi_vp8_outcome *outcomes) {
-    summary[WEBPXI_VP8_HAS_LEVELS] = webpxi_v_of(0);
+    const webpxi_v zero = webpxi_v_of(0), has_subblocks = summary[WEBPXI_VP8_HAS_SUBBLOCKS];
+    summary[WEBPXI_VP8_HAS_LEVELS] = summary[WEBPXI_VP8_LARGE_REACH] = zero;
     for (int block = 0; block < WEBPXI_VP8_BLOCKS; block++) {
         const webpxi_vp8_quantised *quantised = state->best.blocks + block;
         webpxi_v *above = state->above + WEBPXI_VP8_SIDE_CODED + webpxi_vp8_block_columns[block];
         webpxi_v *left = state->left + WEBPXI_VP8_SIDE_CODED + webpxi_vp8_block_rows[block];
-        const webpxi_v is_absent = block == WEBPXI_VP8_Y2_BLOCK ? summary[WEBPXI_VP8_HAS_SUBBLOCKS] : webpxi_v_of(0);
-        const webpxi_v is_coded = webpxi_v_at_most(quantised->count, 1);
-        const int words =
-            8 * (webpxi_v_any(is_coded) + webpxi_v_any(webpxi_v_greater(quantised->count, webpxi_v_of(8))));
-        summary[block] =
-            webpxi_v_or(quantised->count, webpxi_v_left(webpxi_v_add(*above, *left), WEBPXI_VP8_CONTEXT_SHIFT));
+        const int is_luma = block < WEBPXI_VP8_FIRST_CHROMA, is_y2 = block == WEBPXI_VP8_Y2_BLOCK;
+        const webpxi_v is_absent = is_y2 ? has_subblocks : zero, is_coded = webpxi_v_at_most(quantised->count, 1);
+        const webpxi_v type = is_luma ? webpxi_v_and(has_subblocks, webpxi_v_of(WEBPXI_VP8_LUMA_WITH_DC))
+                                      : webpxi_v_of(is_y2 ? WEBPXI_VP8_Y2 : WEBPXI_VP8_CHROMA);
+        const webpxi_v count = WEBPXI_LANED(webpxi_vp8_store_symbols)(quantised, type, is_luma ? webpxi_v_plus(has_subblocks, 1) : zero,
+            webpxi_v_add(*above, *left), summary + WEBPXI_VP8_LARGE_REACH, outcomes, 16 * block);
+        summary[block] = webpxi_v_add(count, is_absent);
         summary[WEBPXI_VP8_HAS_LEVELS] = webpxi_v_or(summary[WEBPXI_VP8_HAS_LEVELS], is_coded);
         *above = webpxi_v_pick(is_absent, *above, is_coded);
         *left = webpxi_v_pick(is_absent, *left, is_coded);
-        webpxi_v_scatter(quantised->levels, words, outcomes->levels[block], sizeof *outcomes);
     }
 }
 
@@ -21472,6 +21705,7 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_code_batch)(const webpxi_vp8_
     webpxi_v summary[WEBPXI_VP8_SUMMARY_WORDS];
     for (int i = WEBPXI_VP8_COST; i < WEBPXI_VP8_LUMA_MODES; i++) summary[i] = webpxi_v_of(0);
     state->search = search;
+    state->wants_pixels = batch->wants_pixels;
     WEBPXI_LANED(webpxi_vp8_load_sides)(state, batch);
     WEBPXI_LANED(webpxi_vp8_load_sources)(state, batch);
     WEBPXI_LANED(webpxi_vp8_decide)(state, summary);
@@ -21726,7 +21960,7 @@ WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_log2)(webpxi_v value) {
     return webpxi_v_add(whole, webpxi_v_right(value, 6));
 }
 
-/* `rows` are the statistics from REACH rows above to as many below. `weights` gets four parts, `part` words apart. */
+/* `rows` are the statistics from REACH rows above to as many below. `weights` gets four parts, `part` words apart: pairs of bytes for DC and AC, then U, then V, then 1 for a block on a smooth slope. */
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_weigh_blocks)(const int16_t *const *rows, ptrdiff_t part,
                                                                  const webpxi_vp8_masking *masking, int count,
                                                                  int16_t *weights) {
@@ -21737,7 +21971,7 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_weigh_blocks)(const int16_t *
         const webpxi_v color = webpxi_v_load(*middle + WEBPXI_VP8_COLORS * part + x);
         const webpxi_v u = webpxi_v_left(webpxi_v_plus(webpxi_v_first_byte(color), -128), 3);
         const webpxi_v v = webpxi_v_left(webpxi_v_plus(webpxi_v_second_byte(color), -128), 3);
-        webpxi_v features[WEBPXI_VP8_FEATURES], detail = zero;
+        webpxi_v features[WEBPXI_VP8_FEATURES], found[WEBPXI_VP8_WEIGHTS], detail = zero;
         for (int y = -1; y <= 1; y++)
             for (int i = -1; i <= 1; i++)
                 detail = webpxi_v_add_clamped(
@@ -21747,6 +21981,9 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_weigh_blocks)(const int16_t *
         features[WEBPXI_VP8_NEAR_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 1, 1);
         features[WEBPXI_VP8_MIDDLE_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 2, 1);
         features[WEBPXI_VP8_FAR_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 2, 2);
+        const webpxi_v roughness = webpxi_v_add_clamped(webpxi_v_mul(webpxi_v_at_most(detail, 2047), webpxi_v_of(masking->smooth_ratio)), webpxi_v_of(masking->smooth_floor));
+        const webpxi_v is_smooth = webpxi_v_greater(webpxi_v_left(webpxi_v_at_most(features[WEBPXI_VP8_NEAR_CONTRAST], 2047), 3), roughness);
+        webpxi_v_store(weights + 3 * part + x, webpxi_v_right_u(is_smooth, 15));
         for (int i = 0; i < WEBPXI_VP8_DARKNESS; i++)
             features[i] = webpxi_v_plus(
                 WEBPXI_LANED(webpxi_vp8_log2)(webpxi_v_add_clamped(features[i], webpxi_v_of(masking->floors[i]))),
@@ -21764,9 +22001,11 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_weigh_blocks)(const int16_t *
                                                                   webpxi_v_of(masking->slopes[kind][i] * 64)));
             octaves = webpxi_v_clamp(octaves, 3 * 256, 8 * 256 - 1);
             const webpxi_v power = webpxi_v_lookup(powers, webpxi_v_plus(webpxi_v_right(octaves, 8), 1));
-            webpxi_v_store(weights + kind * part + x,
-                           webpxi_v_right_u(webpxi_v_mul(webpxi_v_plus(webpxi_v_low_byte(octaves), 256), power), 8));
+            found[kind] = webpxi_v_right_u(webpxi_v_mul(webpxi_v_plus(webpxi_v_low_byte(octaves), 256), power), 8);
         }
+        webpxi_v_store(weights + x, webpxi_v_pair(found[WEBPXI_VP8_DC_WEIGHT], found[WEBPXI_VP8_AC_WEIGHT]));
+        webpxi_v_store(weights + part + x, found[WEBPXI_VP8_U_WEIGHT]);
+        webpxi_v_store(weights + 2 * part + x, found[WEBPXI_VP8_V_WEIGHT]);
     }
 }
 
@@ -21974,6 +22213,29 @@ WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_quantise)(
     return webpxi_v_add_clamped(best, past_end);
 }
 
+/* The quick way, which knows no costs: a dead zone, that is wider after a zero. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_round)(const webpxi_vp8_search *search, int type,
+    const webpxi_v *coefficients, const webpxi_v *steps, webpxi_vp8_quantised *WEBPXI_RESTRICT out) {
+    const int first = type == WEBPXI_VP8_LUMA_AFTER_Y2;
+    const webpxi_v zero = webpxi_v_of(0), reciprocal = steps[WEBPXI_VP8_RECIPROCALS + 1];
+    const webpxi_v after_level = webpxi_v_mul_high_u(steps[1], webpxi_v_of(search->roundings[type][1]));
+    const webpxi_v after_zero = webpxi_v_mul_high_u(steps[1], webpxi_v_of(search->roundings[type][2]));
+    const webpxi_v dc = webpxi_v_add(webpxi_v_abs(coefficients[0]), webpxi_v_mul_high_u(steps[0], webpxi_v_of(search->roundings[type][0])));
+    webpxi_v level = first ? zero : webpxi_v_mul_high_u(dc, steps[WEBPXI_VP8_RECIPROCALS]);
+    webpxi_v count = webpxi_v_at_most(level, 1), rounding = after_level, sign = webpxi_v_right(coefficients[0], 15);
+    out->levels[0] = webpxi_v_sub(webpxi_v_xor(level, sign), sign);
+    for (int i = 1; i < 16; i++) {
+        const webpxi_v coefficient = coefficients[webpxi_vp8_zigzag[i]];
+        level = webpxi_v_mul_high_u(webpxi_v_add(webpxi_v_abs(coefficient), rounding), reciprocal);
+        sign = webpxi_v_right(coefficient, 15);
+        const webpxi_v is_coded = webpxi_v_greater(level, zero);
+        out->levels[i] = webpxi_v_sub(webpxi_v_xor(level, sign), sign);
+        count = webpxi_v_max(count, webpxi_v_and(is_coded, webpxi_v_of(i + 1)));
+        rounding = webpxi_v_max(webpxi_v_and(is_coded, after_level), after_zero);
+    }
+    out->count = count;
+}
+
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_dequantise)(const webpxi_v *levels, const webpxi_v *steps,
                                                                webpxi_v *coefficients) {
     const webpxi_v ac_step = webpxi_v_right(steps[1], 1);
@@ -22010,6 +22272,7 @@ typedef struct webpxi_vp8_batch_state {
     webpxi_v modes[16], whole_pixels[16][16];
     webpxi_vp8_trial best, trial;
     const webpxi_vp8_search *search;
+    int wants_pixels;
 } webpxi_vp8_batch_state;
 
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_take)(const webpxi_v *mask, const void *from, size_t size,
@@ -22017,6 +22280,10 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_take)(const webpxi_v *mask, c
     const webpxi_v is_taken = *mask, *news = (const webpxi_v *)from;
     webpxi_v *olds = (webpxi_v *)to;
     if (!webpxi_v_any(is_taken)) return;
+    if (!webpxi_v_any(webpxi_v_is(is_taken, 0))) {
+        memcpy(to, from, size);
+        return;
+    }
     for (size_t i = 0; i < size / sizeof *olds; i++) olds[i] = webpxi_v_pick(is_taken, news[i], olds[i]);
 }
 
@@ -22058,8 +22325,12 @@ WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_code_block)(const webpxi_
         coefficients[0] = webpxi_v_add(
             coefficients[0], webpxi_v_rounded(webpxi_v_mul_high(webpxi_v_left(lack, 4), webpxi_v_of(share * 64)), 2));
     }
-    const webpxi_v cost = WEBPXI_LANED(webpxi_vp8_quantise)(search, type, coefficients, state->weights[block], steps,
-                                                            &context, out, silence);
+    webpxi_v cost = webpxi_v_of(0);
+    if (search->has_trellis) {
+        cost = WEBPXI_LANED(webpxi_vp8_quantise)(search, type, coefficients, state->weights[block], steps, &context, out, silence);
+    } else {
+        WEBPXI_LANED(webpxi_vp8_round)(search, type, coefficients, steps, out);
+    }
     const webpxi_v lack = webpxi_v_sub(coefficients[0], webpxi_v_mul(out->levels[0], steps[0]));
     *error =
         spreads ? webpxi_v_max(webpxi_v_min(lack, steps[0]), webpxi_v_sub(webpxi_v_of(0), steps[0])) : webpxi_v_of(0);
@@ -22151,7 +22422,7 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_choose_whole)(webpxi_vp8_batc
         const webpxi_v mode = webpxi_v_of(i);
         prices[i] = webpxi_v_of((first ? search->chroma_mode_prices : search->luma_mode_prices)[i]);
         webpxi_v sum = WEBPXI_LANED(webpxi_vp8_estimate_price)(search, prices[i]);
-        for (int block = first; block < end && trials < search->whole_modes; block++) {
+        for (int block = first; block < end && trials < search->whole_modes; block += search->estimate_stride) {
             WEBPXI_LANED(webpxi_vp8_predict_part)(state, block, &mode, state->predictions[0]);
             sum = webpxi_v_add_clamped(sum, WEBPXI_LANED(webpxi_vp8_estimate)(
                                                 state->source[block], state->predictions[0], state->weights[block]));
@@ -22312,8 +22583,8 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_load_sides)(webpxi_vp8_batch_st
     webpxi_v words[8], above_sums[3], left_sums[3];
     webpxi_v_gather(batch->above, 0, WEBPXI_VP8_SIDE_WORDS, state->above);
     webpxi_v_gather(batch->left, 0, WEBPXI_VP8_SIDE_WORDS, state->left);
-    webpxi_v_gather(batch->above, sizeof(webpxi_vp8_side), 8, words);
-    for (int i = 0; i < 2; i++) {
+    if (state->search->subblock_modes) webpxi_v_gather(batch->above, sizeof(webpxi_vp8_side), 8, words);
+    for (int i = 0; state->search->subblock_modes && i < 2; i++) {
         state->above_right[2 * i] = webpxi_v_first_byte(words[i]);
         state->above_right[2 * i + 1] = webpxi_v_second_byte(words[i]);
     }
@@ -22337,6 +22608,7 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_load_sources)(webpxi_vp8_batch_
     webpxi_v words[WEBPXI_VP8_Y2_BLOCK], sum = webpxi_v_of(0), *const pixels = (webpxi_v *)&state->source;
     for (int line = 0; line < 24; line++) {
         webpxi_v_gather(batch->sources, 16 * (size_t)line, 8, words);
+        WEBPXI_UNROLL
         for (int i = 0; i < 8; i++) {
             webpxi_v *place = pixels + WEBPXI_VP8_WORD_AT(line, i);
             place[0] = webpxi_v_first_byte(words[i]);
@@ -22361,7 +22633,7 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_load_sources)(webpxi_vp8_batch_
     webpxi_v_gather(batch->quantisers, 0, WEBPXI_VP8_QUANTISER_WORDS, state->quantiser);
 }
 
-/* Reconstructs luma, from block 0, or chroma from the best levels. */
+/* Reconstructs luma, from block 0, or chroma from the best levels. Neighbours need only the last row and column. */
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_reconstruct_whole)(webpxi_vp8_batch_state *state, int first,
                                                                       const webpxi_v *mode, webpxi_v (*pixels)[16]) {
     const webpxi_vp8_quantised *blocks = state->best.blocks;
@@ -22372,6 +22644,7 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_reconstruct_whole)(webpxi_vp8
         WEBPXI_LANED(webpxi_vp8_wht_rows)(coefficients, dcs);
     }
     for (int block = first; block < (first ? WEBPXI_VP8_Y2_BLOCK : WEBPXI_VP8_FIRST_CHROMA); block++) {
+        if (!state->wants_pixels && (first ? block % 4 == 0 : block < 12 && block % 4 < 3)) continue;
         WEBPXI_LANED(webpxi_vp8_predict_part)(state, block, mode, pixels[block]);
         WEBPXI_LANED(webpxi_vp8_dequantise)(blocks[block].levels, state->quantiser + (first ? 4 : 0), coefficients);
         if (!first) coefficients[0] = webpxi_v_right(webpxi_v_plus(dcs[block], 3), 3);
@@ -22379,7 +22652,7 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_reconstruct_whole)(webpxi_vp8
     }
 }
 
-/* Settles the modes, the levels and the pixels, and fills in the summary after its heads. */
+/* Settles the modes, the levels and the pixels, and fills in the summary after its counts. */
 WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_decide)(webpxi_vp8_batch_state *state, webpxi_v *summary) {
     const webpxi_vp8_search *search = state->search;
     const webpxi_v zero = webpxi_v_of(0);
@@ -22389,7 +22662,7 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_decide)(webpxi_vp8_batch_state 
     const webpxi_v if_coded = webpxi_v_add_clamped(luma_costs[0], chroma_costs[0]);
     const webpxi_v if_skipped =
         webpxi_v_add_clamped(webpxi_v_add_clamped(luma_costs[1], chroma_costs[1]), webpxi_v_of(search->skip_price));
-    webpxi_v cost = webpxi_v_min(if_coded, if_skipped), is_skipped = webpxi_v_greater(if_coded, if_skipped);
+    webpxi_v cost = webpxi_v_min(if_coded, if_skipped), is_skipped = search->has_trellis ? webpxi_v_greater(if_coded, if_skipped) : zero;
     if (search->subblock_modes) {
         webpxi_v split = webpxi_v_add_clamped(chroma_costs[0], webpxi_v_of(search->subblocks_price));
         WEBPXI_LANED(webpxi_vp8_start_trial)(state);
@@ -22421,28 +22694,54 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_decide)(webpxi_vp8_batch_state 
     WEBPXI_LANED(webpxi_vp8_reconstruct_whole)
     (state, WEBPXI_VP8_FIRST_CHROMA, summary + WEBPXI_VP8_CHROMA_MODE, state->pixels);
     if (!webpxi_v_any(is_whole)) return;
-    WEBPXI_LANED(webpxi_vp8_reconstruct_whole)(state, 0, &luma_mode, state->whole_pixels);
-    WEBPXI_LANED(webpxi_vp8_take)(&is_whole, state->whole_pixels, sizeof state->whole_pixels, state->pixels);
+    const int is_mixed = webpxi_v_any(has_subblocks);
+    WEBPXI_LANED(webpxi_vp8_reconstruct_whole)(state, 0, &luma_mode, is_mixed ? state->whole_pixels : state->pixels);
+    if (is_mixed) WEBPXI_LANED(webpxi_vp8_take)(&is_whole, state->whole_pixels, sizeof state->whole_pixels, state->pixels);
 }
 
-/* Hands over the levels, sets the heads, and moves the sides' contexts past the macroblock. */
+/* Hands over a block's symbols, and gives their count. `has_y2` is 1 where luma starts at its second position. */
+WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_store_symbols)(const webpxi_vp8_quantised *block, webpxi_v type,
+    webpxi_v has_y2, webpxi_v start_context, webpxi_v *large_reach, webpxi_vp8_outcome *outcomes, int place) {
+    const webpxi_v end = webpxi_v_max(block->count, has_y2), sets = webpxi_v_mul(type, webpxi_v_of(8 * 3));
+    webpxi_v symbols[16], context = start_context, greatest = webpxi_v_of(0);
+    int words = 0;
+    do {
+        const webpxi_v level = webpxi_v_abs(block->levels[words]);
+        const webpxi_v set = webpxi_v_add(webpxi_v_plus(sets, 3 * webpxi_vp8_bands[words]), context);
+        const webpxi_v value = webpxi_v_sub(webpxi_v_at_most(level, WEBPXI_VP8_CATEGORY_5),
+            webpxi_v_add(webpxi_v_greater(end, webpxi_v_of(words)), webpxi_v_greater(level, webpxi_v_of(WEBPXI_VP8_CATEGORY_6 - 1))));
+        symbols[words] = webpxi_v_or(webpxi_v_or(webpxi_v_left(set, WEBPXI_VP8_SET_SHIFT), webpxi_v_add(value, value)),
+                                     webpxi_v_right_u(block->levels[words], 15));
+        greatest = webpxi_v_max(greatest, level);
+        context = webpxi_v_at_most(level, 2);
+        if (!words) context = webpxi_v_add(context, webpxi_v_mul(has_y2, start_context));
+    } while (++words < 16 && (words % 8 || webpxi_v_any(webpxi_v_greater(end, webpxi_v_of(words - 1)))));
+    const webpxi_v is_large = webpxi_v_greater(greatest, webpxi_v_of(WEBPXI_VP8_CATEGORY_5 - 1));
+    webpxi_v_scatter(symbols, words, outcomes->symbols + place, sizeof *outcomes);
+    if (webpxi_v_any(is_large)) webpxi_v_scatter(block->levels, words, outcomes->levels + place, sizeof *outcomes);
+    *large_reach = webpxi_v_max(*large_reach, webpxi_v_and(is_large, webpxi_v_of((place / 16 + 1) % WEBPXI_VP8_BLOCKS + 1)));
+    return webpxi_v_sub(webpxi_v_at_most(webpxi_v_plus(end, 1), 16), has_y2);
+}
+
+/* Hands over all the symbols, and moves the sides' contexts past the macroblock. */
 WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_store_levels)(webpxi_vp8_batch_state *state, webpxi_v *summary,
                                                                webpxi_vp8_outcome *outcomes) {
-    summary[WEBPXI_VP8_HAS_LEVELS] = webpxi_v_of(0);
+    const webpxi_v zero = webpxi_v_of(0), has_subblocks = summary[WEBPXI_VP8_HAS_SUBBLOCKS];
+    summary[WEBPXI_VP8_HAS_LEVELS] = summary[WEBPXI_VP8_LARGE_REACH] = zero;
     for (int block = 0; block < WEBPXI_VP8_BLOCKS; block++) {
         const webpxi_vp8_quantised *quantised = state->best.blocks + block;
         webpxi_v *above = state->above + WEBPXI_VP8_SIDE_CODED + webpxi_vp8_block_columns[block];
         webpxi_v *left = state->left + WEBPXI_VP8_SIDE_CODED + webpxi_vp8_block_rows[block];
-        const webpxi_v is_absent = block == WEBPXI_VP8_Y2_BLOCK ? summary[WEBPXI_VP8_HAS_SUBBLOCKS] : webpxi_v_of(0);
-        const webpxi_v is_coded = webpxi_v_at_most(quantised->count, 1);
-        const int words =
-            8 * (webpxi_v_any(is_coded) + webpxi_v_any(webpxi_v_greater(quantised->count, webpxi_v_of(8))));
-        summary[block] =
-            webpxi_v_or(quantised->count, webpxi_v_left(webpxi_v_add(*above, *left), WEBPXI_VP8_CONTEXT_SHIFT));
+        const int is_luma = block < WEBPXI_VP8_FIRST_CHROMA, is_y2 = block == WEBPXI_VP8_Y2_BLOCK;
+        const webpxi_v is_absent = is_y2 ? has_subblocks : zero, is_coded = webpxi_v_at_most(quantised->count, 1);
+        const webpxi_v type = is_luma ? webpxi_v_and(has_subblocks, webpxi_v_of(WEBPXI_VP8_LUMA_WITH_DC))
+                                      : webpxi_v_of(is_y2 ? WEBPXI_VP8_Y2 : WEBPXI_VP8_CHROMA);
+        const webpxi_v count = WEBPXI_LANED(webpxi_vp8_store_symbols)(quantised, type, is_luma ? webpxi_v_plus(has_subblocks, 1) : zero,
+            webpxi_v_add(*above, *left), summary + WEBPXI_VP8_LARGE_REACH, outcomes, 16 * block);
+        summary[block] = webpxi_v_add(count, is_absent);
         summary[WEBPXI_VP8_HAS_LEVELS] = webpxi_v_or(summary[WEBPXI_VP8_HAS_LEVELS], is_coded);
         *above = webpxi_v_pick(is_absent, *above, is_coded);
         *left = webpxi_v_pick(is_absent, *left, is_coded);
-        webpxi_v_scatter(quantised->levels, words, outcomes->levels[block], sizeof *outcomes);
     }
 }
 
@@ -22473,6 +22772,7 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_code_batch)(const webpxi_vp8_
     webpxi_v summary[WEBPXI_VP8_SUMMARY_WORDS];
     for (int i = WEBPXI_VP8_COST; i < WEBPXI_VP8_LUMA_MODES; i++) summary[i] = webpxi_v_of(0);
     state->search = search;
+    state->wants_pixels = batch->wants_pixels;
     WEBPXI_LANED(webpxi_vp8_load_sides)(state, batch);
     WEBPXI_LANED(webpxi_vp8_load_sources)(state, batch);
     WEBPXI_LANED(webpxi_vp8_decide)(state, summary);
@@ -22535,69 +22835,89 @@ static inline void webpxi_vp8_encode_kernels_init(webpxi_vp8_encode_kernels *ker
 #define WEBPXI_VP8_TUNING_H
 
 typedef struct webpxi_vp8_effort {
-    uint8_t corrects_luma;                               /* for the chroma that the decoder will upsample */
-    uint8_t subblock_modes;                              /* how many of the ten are considered */
+    uint8_t corrects_luma;   /* for the chroma that the decoder will upsample */
+    uint8_t has_trellis;     /* without it no cost is known, so there is one trial and no subblock */
     uint8_t luma_trials, chroma_trials, subblock_trials; /* how many modes are quantised */
-    uint8_t segment_trials;                              /* how many segments each macroblock is coded in */
-    uint8_t samplings;                                   /* passes over a sample, to learn the tokens' prices */
-    uint8_t passes;                                      /* over the picture, each at the last one's prices */
-    uint8_t alpha_effort;
+    uint8_t segment_trials;  /* how many segments each macroblock is coded in */
+    uint8_t samplings;       /* passes over a sample, to learn the tokens' prices */
+    uint8_t passes;          /* over the picture, each at the last one's prices */
+    uint8_t estimate_stride; /* whole modes are ranked on one block in this many */
+    uint8_t alpha_effort, alpha_filters; /* the lossless encoder's effort, and how many filters are compared */
+    int8_t coarsening;       /* added, so that a quality scores the same at every effort */
 } webpxi_vp8_effort;
 
+/* clang-format off */
 static const webpxi_vp8_effort webpxi_vp8_efforts[9] = {
-    {0, 4, 1, 1, 1, 1, 0, 1, 1},   {1, 10, 1, 1, 1, 1, 1, 1, 1},  {1, 10, 1, 1, 2, 1, 1, 1, 2},
-    {1, 10, 2, 2, 3, 1, 1, 1, 2},  {1, 10, 2, 4, 4, 1, 2, 1, 3},  {1, 10, 4, 4, 10, 1, 2, 1, 4},
-    {1, 10, 4, 4, 10, 2, 2, 1, 5}, {1, 10, 4, 4, 10, 3, 1, 2, 6}, {1, 10, 4, 4, 10, 4, 1, 3, 7}};
+    {0, 0,  1, 1,  0, 1,  0, 1, 3,  1, 1, -40},
+    {1, 1,  1, 1,  1, 1,  0, 1, 3,  1, 1, -20},
+    {1, 1,  1, 1,  2, 1,  1, 1, 1,  3, 1,  -8},
+    {1, 1,  1, 2,  3, 1,  1, 1, 1,  3, 2,  -3},
+    {1, 1,  2, 4,  4, 1,  2, 1, 1,  4, 2,   0},
+    {1, 1,  2, 4,  4, 2,  2, 1, 1,  5, 4,  13},
+    {1, 1,  4, 4, 10, 2,  2, 1, 1,  6, 4,  15},
+    {1, 1,  4, 4, 10, 3,  1, 2, 1,  7, 4,  20},
+    {1, 1,  4, 4, 10, 4,  1, 3, 1,  8, 4,  22}};
+/* clang-format on */
 
 /* Coarseness is the logarithm of the AC step at the unit weight, in 256ths of an octave. By quality, from 0 in steps of
    5, it is what gives the mean SSIMULACRA 2 of cwebp at the same number. */
-static const int16_t webpxi_vp8_coarseness[21] = {1850, 1660, 1590, 1540, 1500, 1470, 1440, 1410, 1385, 1360, 1340,
-                                                  1320, 1300, 1280, 1260, 1235, 1160, 1070, 940,  720,  300};
+static const int16_t webpxi_vp8_coarseness[21] = {2040, 1915, 1845, 1790, 1740, 1697, 1659, 1625, 1594, 1563, 1533, 1507, 1480, 1454, 1428, 1400, 1320, 1230, 1115, 945, 740};
 
 enum {
     /* An error of one step costs this squared over 2^20, in bits. More keeps more levels at the same step. */
-    WEBPXI_VP8_STEP_ERROR = 4066,
+    WEBPXI_VP8_STEP_ERROR = 4218,
     /* SATD that is worth a sixteenth of a bit, in 256ths, for each step of 16. */
-    WEBPXI_VP8_ESTIMATE_PER_PRICE = 56,
+    WEBPXI_VP8_ESTIMATE_PER_PRICE = 55,
     /* Of a DC's error, the 256ths that each next block makes up for. */
-    WEBPXI_VP8_LUMA_SPREAD = 24,
-    WEBPXI_VP8_CHROMA_SPREAD = 62,
+    WEBPXI_VP8_LUMA_SPREAD = 23,
+    WEBPXI_VP8_CHROMA_SPREAD = 70,
     /* In 256ths. All that would undo upsampling costs more bits than it is worth. */
-    WEBPXI_VP8_CHROMA_SHARPENING = 35,
+    WEBPXI_VP8_CHROMA_SHARPENING = 34,
     /* How much DC's weights count beside AC's in choosing a segment, in 16ths. */
-    WEBPXI_VP8_DC_SHARE = 5,
+    WEBPXI_VP8_DC_SHARE = 6,
     /* How far a segment's step follows its weight, in 256ths; the trellis does the rest. */
-    WEBPXI_VP8_SEGMENT_STRENGTH = 205,
+    WEBPXI_VP8_SEGMENT_STRENGTH = 212,
     /* Segments nearer than this, in 256ths of an octave, do not pay for their map. */
     WEBPXI_VP8_SEGMENT_GAP = 40,
-    /* The filter level for a step of 64, and what B_PRED adds to it. */
-    WEBPXI_VP8_FILTER_PER_STEP = 6,
-    WEBPXI_VP8_FILTER_SHARPNESS = 0,
+    /* A block is on a smooth slope if the contrast around it passes its detail times the ratio plus the floor, in 8ths.
+       A plane would reach a ratio of 34, and a sharp edge 8. */
+    WEBPXI_VP8_SMOOTH_RATIO = 13,
+    WEBPXI_VP8_SMOOTH_FLOOR = 24,
+    /* Of a smooth macroblock's 16. */
+    WEBPXI_VP8_FEWEST_SMOOTH_BLOCKS = 9,
     /* What skipping a macroblock is taken to cost, in sixteenths of a bit. */
-    WEBPXI_VP8_SKIP_PRICE = 10,
+    WEBPXI_VP8_SKIP_PRICE = 8,
     /* Added to B_PRED's price, likewise. */
-    WEBPXI_VP8_SUBBLOCKS_BIAS = 34
+    WEBPXI_VP8_SUBBLOCKS_BIAS = 51
 };
 
+/* The filter level for a step of 64, in rough and in smooth segments. These were set by eye: SSIMULACRA 2 would have
+   almost no filter, which leaves slopes in steps. */
+static const int16_t webpxi_vp8_filter_strengths[2] = {4, 28};
+
 /* Blue's, green's and red's shares of light in 256ths, and what is added to a channel before it is squared. */
-static const int16_t webpxi_vp8_light[4] = {32, 170, 76, 14};
+static const int16_t webpxi_vp8_light[4] = {31, 164, 68, 11};
 
 /* Against luma's AC step, in 256ths of an octave: luma's DC, Y2's DC and AC, chroma's DC and AC. */
-static const int16_t webpxi_vp8_step_offsets[5] = {-297, -104, -146, -401, -79};
+static const int16_t webpxi_vp8_step_offsets[5] = {-236, -95, -71, -444, -77};
 
 /* How much an error counts, in 256ths: by plane type, and by the sum of its frequencies across and down. */
-static const int16_t webpxi_vp8_frequency_weights[4][7] = {{0, 276, 258, 231, 234, 190, 156},
-                                                           {232, 213, 258, 254, 224, 220, 240},
-                                                           {506, 308, 232, 176, 144, 196, 167},
-                                                           {486, 269, 240, 219, 217, 189, 176}};
+static const int16_t webpxi_vp8_frequency_weights[4][7] = {{0, 281, 263, 230, 191, 186, 142},
+                                                           {221, 227, 205, 254, 208, 257, 169},
+                                                           {521, 343, 227, 174, 143, 152, 161},
+                                                           {472, 254, 226, 213, 179, 184, 204}};
 
-static const int16_t webpxi_vp8_masking_floors[WEBPXI_VP8_DARKNESS] = {113, 147, 66, 240, 142};
-static const int16_t webpxi_vp8_masking_bases[WEBPXI_VP8_WEIGHTS] = {124, 0, 63, 27};
+/* Without the trellis, the 256ths of a step that are added before rounding down: by plane type, for DC, after a level,
+   and after a zero. */
+static const int16_t webpxi_vp8_roundings[4][3] = {{0, 106, 80}, {126, 126, 104}, {122, 116, 80}, {0, 0, 0}};
+
+static const int16_t webpxi_vp8_masking_floors[WEBPXI_VP8_DARKNESS] = {95, 215, 34, 185, 104};
+static const int16_t webpxi_vp8_masking_bases[WEBPXI_VP8_WEIGHTS] = {82, 0, 92, 32};
 static const int16_t webpxi_vp8_masking_slopes[WEBPXI_VP8_WEIGHTS][WEBPXI_VP8_FEATURES] = {
-    {4, -3, -16, -37, -30, 10, -6, -9, -11, -2},
-    {-17, -30, -12, -7, 8, 13, 22, -9, -10, -10},
-    {-2, 2, -2, 1, -2, 28, -9, -35, -10, 3},
-    {-4, 5, 5, -13, -1, 55, 21, 2, 6, -21}};
+    {-5, -1, -15, -32, -20, 14, -8, 7, -8, -11},
+    {-12, -20, -20, -8, 6, 18, 31, 10, -10, -19},
+    {2, 4, -1, 2, -10, 32, -2, -47, -20, 14},
+    {3, 2, -2, -15, 1, 65, 9, 11, 2, -4}};
 
 #endif
 
@@ -22615,32 +22935,34 @@ typedef struct webpxi_planes {
 } webpxi_planes;
 
 typedef struct webpxi_vp8_choice {
-    const int16_t *levels; /* each block's head and its levels, in the stream's order; NULL if skipped */
+    const uint16_t *symbols; /* in the stream's order, and then the large levels */
+    uint16_t symbol_count; /* 0 if it is skipped */
     uint8_t luma_modes[16];
     uint8_t has_subblocks, chroma_mode, segment;
     uint8_t weight; /* the mean of its blocks'; 0 if nothing of it can be seen */
+    uint8_t is_smooth; /* it is mostly a slope without detail, where the edges of blocks would show */
 } webpxi_vp8_choice;
 
 /* A token is a level of 0 to 4, one of six categories, or the end of the block. */
 enum { WEBPXI_VP8_FIRST_CATEGORY = 5, WEBPXI_VP8_END_OF_BLOCK = 11, WEBPXI_VP8_TOKENS = 12 };
 
 typedef struct webpxi_vp8_counts {
-    uint32_t tokens[4][8][3][WEBPXI_VP8_TOKENS];
+    uint32_t values[WEBPXI_VP8_SETS * WEBPXI_VP8_VALUES];
 } webpxi_vp8_counts;
 
-enum { WEBPXI_VP8_MOST_WORDS = 17 * WEBPXI_VP8_BLOCKS, WEBPXI_VP8_PAGE_WORDS = 1 << 17 };
+enum { WEBPXI_VP8_MOST_WORDS = 32 * WEBPXI_VP8_BLOCKS, WEBPXI_VP8_PAGE_WORDS = 1 << 16 };
 
-/* Levels are kept until their probabilities are known, in pages that are added as they fill. */
+/* Symbols are kept until their probabilities are known, in pages that are added as they fill. */
 typedef struct webpxi_vp8_page {
     struct webpxi_vp8_page *next;
-    int16_t words[WEBPXI_VP8_PAGE_WORDS];
+    uint16_t words[WEBPXI_VP8_PAGE_WORDS];
 } webpxi_vp8_page;
 
 /* Conversion takes this many rows of macroblocks at a time, and looks at a row of blocks above and below them. */
 enum { WEBPXI_VP8_BAND_MACROBLOCKS = 4, WEBPXI_VP8_BAND_CHROMA_LINES = 8 * WEBPXI_VP8_BAND_MACROBLOCKS + 4 };
 
-/* Bools are written once this many have gathered. A block can add 16 * 19 + 8. */
-enum { WEBPXI_VP8_BOOL_RUN = 1024, WEBPXI_VP8_BOOL_ROOM = WEBPXI_VP8_BOOL_RUN + 320 };
+/* Bools are written once this many have gathered. Till then, a macroblock's modes add under 320, and each of its tokens at most 19. */
+enum { WEBPXI_VP8_BOOL_RUN = 1024, WEBPXI_VP8_BOOL_ROOM = WEBPXI_VP8_BOOL_RUN + 320, WEBPXI_VP8_ROW_BOOLS = WEBPXI_VP8_BOOL_ROOM + 19 * 16 * WEBPXI_VP8_BLOCKS };
 
 /* What belongs to one thread. */
 typedef struct webpxi_vp8_scratch {
@@ -22650,7 +22972,8 @@ typedef struct webpxi_vp8_scratch {
     void *batch_state;
     webpxi_vp8_outcome *outcomes; /* the best for each lane, then the latest */
     webpxi_vp8_counts *counts;
-    int16_t *next_level, *page_end;
+    uint16_t *bools; /* of two rows */
+    uint16_t *next_word, *page_end;
 } webpxi_vp8_scratch;
 
 typedef struct webpxi_vp8_row {
@@ -22680,14 +23003,15 @@ typedef struct webpxi_vp8_frame {
     uint8_t *alpha;         /* NULL: opaque */
     uint32_t *block_colors; /* the greatest alpha and the mean visible colour; NULL if every block counts in full */
     webpxi_vp8_masking masking;
-    uint32_t weight_counts[256];
+    uint32_t weight_counts[2][256]; /* by smoothness and weight */
 
     /* Of a pass. */
     int thrift;
     webpxi_vp8_frame_header header;
     webpxi_vp8_quantiser quantisers[WEBPXI_VP8_SEGMENTS];
-    uint8_t nearest_segments[256][WEBPXI_VP8_SEGMENTS]; /* by weight, the nearest first */
-    int segment_count, common_segment;
+    uint8_t nearest_segments[2][256][WEBPXI_VP8_SEGMENTS]; /* by smoothness and weight, the nearest first */
+    int segment_count, first_smooth_segment;
+    int common_segments[2]; /* by smoothness: the cheapest, for a macroblock without levels */
     int16_t segment_prices[WEBPXI_VP8_SEGMENTS];
     uint16_t bool_prices[257]; /* of a 0 by its probability, in 256ths of a bit */
     webpxi_vp8_search *search;
@@ -22729,6 +23053,7 @@ static void webpxi_vp8_plan_frame(webpxi_layout *layout, void *owner) {
         scratch->batch_state = WEBPXI_LAY_OUT(layout, uint8_t, frame->kernels.state_size);
         scratch->outcomes = WEBPXI_LAY_OUT(layout, webpxi_vp8_outcome, 2 * frame->kernels.lanes);
         scratch->counts = WEBPXI_LAY_OUT(layout, webpxi_vp8_counts, 1);
+        scratch->bools = WEBPXI_LAY_OUT(layout, uint16_t, 2 * WEBPXI_VP8_ROW_BOOLS);
     }
     frame->sources = WEBPXI_LAY_OUT(layout, webpxi_vp8_source, count);
     frame->statistics = WEBPXI_LAY_OUT(layout, int16_t, WEBPXI_VP8_STATISTICS * frame->part * 4 * frame->rows);
@@ -22783,6 +23108,10 @@ static const uint8_t webpxi_vp8_bits_after[WEBPXI_VP8_TOKENS] = {0, 1, 1, 1, 1, 
 WEBPXI_INLINE int webpxi_vp8_token_of(int level) {
     if (WEBPXI_LIKELY(level < WEBPXI_VP8_FIRST_CATEGORY)) return level;
     return WEBPXI_MIN(4 + webpxi_floor_log2((uint32_t)level - 3), WEBPXI_VP8_END_OF_BLOCK - 1);
+}
+
+static inline int webpxi_vp8_token_of_value(int value) {
+    return value ? webpxi_vp8_token_of(value - 1) + (value > WEBPXI_VP8_CATEGORY_5 + 1) : (int)WEBPXI_VP8_END_OF_BLOCK;
 }
 
 static inline void webpxi_vp8_price_bools(webpxi_vp8_frame *frame) {
@@ -22840,11 +23169,10 @@ WEBPXI_NOINLINE uint64_t webpxi_vp8_fit_tokens(webpxi_vp8_frame *frame, int samp
         uint8_t *probabilities = frame->header.token_probabilities[type][band][context];
         uint64_t tallies[11][2] = {{0}};
         uint32_t counts[WEBPXI_VP8_TOKENS] = {0};
-        for (int token = 0; token < WEBPXI_VP8_TOKENS; token++) {
-            for (int worker = 0; worker < frame->threads; worker++)
-                counts[token] += frame->scratch[worker].counts->tokens[type][band][context][token];
-            total += (uint64_t)counts[token] * webpxi_vp8_bits_after[token] * 256;
-        }
+        for (int worker = 0; worker < frame->threads; worker++)
+            for (int value = 0; value < WEBPXI_VP8_CATEGORY_5 + 3; value++)
+                counts[webpxi_vp8_token_of_value(value)] += frame->scratch[worker].counts->values[i * WEBPXI_VP8_VALUES + value];
+        for (int token = 0; token < WEBPXI_VP8_TOKENS; token++) total += (uint64_t)counts[token] * webpxi_vp8_bits_after[token] * 256;
         webpxi_vp8_tally(webpxi_vp8_token_paths, counts, WEBPXI_VP8_TOKENS, tallies);
         memcpy(probabilities, webpxi_vp8_default_token_probabilities[type][band][context], 11);
         for (int node = !webpxi_vp8_may_end(type, band, context); node < 11; node++) {
@@ -22912,8 +23240,11 @@ static inline void webpxi_vp8_plan_search(const webpxi_vp8_frame *frame) {
     webpxi_vp8_search *search = frame->search;
     const int factor = 1 << 2 * WEBPXI_MIN(frame->thrift, 2), is_bare = frame->thrift == WEBPXI_VP8_ONLY_DC;
     memset(search, 0, sizeof *search);
+    search->has_trellis = frame->effort->has_trellis;
+    search->estimate_stride = frame->effort->estimate_stride;
+    for (int i = 0; i < 12; i++) search->roundings[i / 3][i % 3] = (int16_t)(256 * webpxi_vp8_roundings[i / 3][i % 3]);
     search->whole_modes = is_bare ? 1 : 4;
-    search->subblock_modes = frame->thrift >= WEBPXI_VP8_NO_SUBBLOCKS ? 0 : frame->effort->subblock_modes;
+    search->subblock_modes = frame->thrift < WEBPXI_VP8_NO_SUBBLOCKS && frame->effort->subblock_trials ? (int)WEBPXI_VP8_MODE_COUNT : 0;
     search->luma_trials = is_bare ? 1 : frame->effort->luma_trials;
     search->chroma_trials = is_bare ? 1 : frame->effort->chroma_trials;
     search->subblock_trials = frame->effort->subblock_trials;
@@ -22957,26 +23288,30 @@ static inline int webpxi_vp8_nearest(const int *centers, int count, int value) {
     return nearest;
 }
 
-/* Lloyd's algorithm on the weights' logarithms. Gives the rising centres and their sizes, and returns their count. */
-static inline int webpxi_vp8_cluster_weights(const webpxi_vp8_frame *frame, const int octaves[256], int *centers,
+static inline uint32_t webpxi_vp8_count_seen(const uint32_t counts[256]) {
+    uint32_t seen = 0;
+    for (int weight = 1; weight < 256; weight++) seen += counts[weight];
+    return seen;
+}
+
+/* Lloyd's algorithm on the weights' logarithms. Gives up to `count` rising centres and their sizes, and returns how many. */
+WEBPXI_NOINLINE int webpxi_vp8_cluster_weights(const uint32_t counts[256], const int octaves[256], int count, int *centers,
                                              uint32_t *sizes) {
-    const uint32_t seen = (uint32_t)webpxi_vp8_macroblock_count(frame) - frame->weight_counts[0];
-    int count =
-        seen < WEBPXI_VP8_FEWEST_TO_SEGMENT || frame->thrift >= WEBPXI_VP8_NO_SEGMENTS ? 1 : (int)WEBPXI_VP8_SEGMENTS;
+    const uint32_t seen = webpxi_vp8_count_seen(counts);
     uint32_t below = 0;
-    for (int weight = 1; weight < 256; below += frame->weight_counts[weight++])
+    for (int weight = 1; weight < 256; below += counts[weight++])
         for (int i = 0; i < count; i++)
             if (below * 2 * (uint32_t)count <= seen * (uint32_t)(2 * i + 1)) centers[i] = octaves[weight];
     for (int i = 1; i < count; i++) centers[i] = WEBPXI_MAX(centers[i], centers[i - 1] + WEBPXI_VP8_SEGMENT_GAP);
     for (int rounds_left = count > 1 ? 8 : 1; rounds_left > 0; rounds_left--) {
         uint64_t sums[WEBPXI_VP8_SEGMENTS] = {0};
         int kept = 0;
-        memset(sizes, 0, WEBPXI_VP8_SEGMENTS * sizeof *sizes);
+        memset(sizes, 0, (size_t)count * sizeof *sizes);
         for (int weight = 1; weight < 256; weight++) {
-            if (!frame->weight_counts[weight]) continue;
+            if (!counts[weight]) continue;
             const int i = webpxi_vp8_nearest(centers, count, octaves[weight]);
-            sizes[i] += frame->weight_counts[weight];
-            sums[i] += (uint64_t)frame->weight_counts[weight] * (uint32_t)octaves[weight];
+            sizes[i] += counts[weight];
+            sums[i] += (uint64_t)counts[weight] * (uint32_t)octaves[weight];
         }
         for (int i = 0; i < count; i++) {
             if (!sizes[i]) continue;
@@ -23027,7 +23362,6 @@ static inline void webpxi_vp8_set_steps(webpxi_vp8_frame *frame, int coarseness,
         *deltas[i] = webpxi_clamp(
             webpxi_vp8_index_of(i + (i > 0), typical + webpxi_vp8_step_offsets[i]) - header->quantiser, -15, 15);
     header->has_segments = header->has_segment_map = header->segments_are_absolute = frame->segment_count > 1;
-    header->sharpness = WEBPXI_VP8_FILTER_SHARPNESS;
     for (int i = 0; i < frame->segment_count; i++) {
         if (header->has_segments)
             header->segment_quantisers[i] = webpxi_vp8_index_of(1, webpxi_vp8_segment_octaves(coarseness, centers[i]));
@@ -23039,7 +23373,7 @@ static inline void webpxi_vp8_set_steps(webpxi_vp8_frame *frame, int coarseness,
             words[k] = (int16_t)step;
             words[WEBPXI_VP8_RECIPROCALS + k] = (int16_t)((65536 + step / 2) / step);
         }
-        const int level = WEBPXI_MIN(factors.luma[1] * WEBPXI_VP8_FILTER_PER_STEP / 64, 63);
+        const int level = webpxi_clamp((factors.luma[1] * webpxi_vp8_filter_strengths[i >= frame->first_smooth_segment] + 32) / 64, 0, 63);
         if (header->has_segments) header->segment_filter_levels[i] = level;
         header->filter_level = WEBPXI_MAX(header->filter_level, level);
     }
@@ -23063,29 +23397,63 @@ WEBPXI_NOINLINE void webpxi_vp8_fit_segments(webpxi_vp8_frame *frame, const uint
     webpxi_vp8_tally(webpxi_vp8_segment_paths, sizes, frame->segment_count, tallies);
     for (int node = 0; node < 3; node++)
         frame->header.segment_probabilities[node] = webpxi_vp8_fit(tallies[node][0], tallies[node][1]);
-    frame->common_segment = 0;
+    frame->common_segments[0] = 0;
+    frame->common_segments[1] = WEBPXI_MIN(frame->first_smooth_segment, frame->segment_count - 1);
     for (int i = 0; i < frame->segment_count; i++) {
         frame->segment_prices[i] =
             (int16_t)webpxi_vp8_path_price(frame, frame->header.segment_probabilities, webpxi_vp8_segment_paths[i], -1);
-        if (sizes[i] > sizes[frame->common_segment]) frame->common_segment = i;
+        int *common = frame->common_segments + (i >= frame->first_smooth_segment);
+        if (sizes[i] > sizes[*common]) *common = i;
     }
+    if (!frame->first_smooth_segment) frame->common_segments[0] = frame->common_segments[1];
+    if (frame->first_smooth_segment == frame->segment_count) frame->common_segments[1] = frame->common_segments[0];
+}
+
+/* Lists the segments from `first` to before `end` for each weight, the nearest first and the farthest repeated. */
+WEBPXI_NOINLINE void webpxi_vp8_order_segments(const int octaves[256], const int *centers, int first, int end,
+                                               uint8_t orders[256][WEBPXI_VP8_SEGMENTS]) {
+    for (int weight = 0; weight < 256; weight++) {
+        int low = first + webpxi_vp8_nearest(centers + first, end - first, octaves[weight]), high = low + 1;
+        for (int i = 0, segment = 0; i < WEBPXI_VP8_SEGMENTS; i++) {
+            const int goes_down = !i || high == end || (low >= first && 2 * octaves[weight] <= centers[low] + centers[high]);
+            if (i < end - first) segment = goes_down ? low-- : high++;
+            orders[weight][i] = (uint8_t)segment;
+        }
+    }
+}
+
+/* Shares the segments between the rough and the smooth macroblocks. A kind too rare for one joins the other. */
+static inline void webpxi_vp8_make_segments(webpxi_vp8_frame *frame, int *centers, uint32_t *sizes) {
+    static const uint8_t smooth_percents[WEBPXI_VP8_SEGMENTS] = {2, 40, 75, 98};
+    const uint32_t smooth = webpxi_vp8_count_seen(frame->weight_counts[1]), seen = smooth + webpxi_vp8_count_seen(frame->weight_counts[0]);
+    const int most = seen < WEBPXI_VP8_FEWEST_TO_SEGMENT || frame->thrift >= WEBPXI_VP8_NO_SEGMENTS ? 1 : (int)WEBPXI_VP8_SEGMENTS;
+    int octaves[256] = {0}, for_smooth = 0, count = 0;
+    uint32_t both[256];
+    for (int weight = 0; weight < 256; weight++) {
+        octaves[weight] = webpxi_vp8_octaves((uint32_t)WEBPXI_MAX(weight, 1));
+        both[weight] = frame->weight_counts[0][weight] + frame->weight_counts[1][weight];
+    }
+    while (for_smooth < most && 100 * smooth > seen * smooth_percents[most > 1 ? for_smooth : 1]) for_smooth++;
+    if (!for_smooth || for_smooth == most) {
+        count = webpxi_vp8_cluster_weights(both, octaves, most, centers, sizes);
+        frame->first_smooth_segment = for_smooth ? 0 : count;
+        webpxi_vp8_order_segments(octaves, centers, 0, count, frame->nearest_segments[0]);
+        memcpy(frame->nearest_segments[1], frame->nearest_segments[0], sizeof frame->nearest_segments[0]);
+    }
+    for (int is_smooth = 0; for_smooth && for_smooth < most && is_smooth < 2; is_smooth++) {
+        const int first = frame->first_smooth_segment = count;
+        count += webpxi_vp8_cluster_weights(frame->weight_counts[is_smooth], octaves, is_smooth ? for_smooth : most - for_smooth, centers + first, sizes + first);
+        webpxi_vp8_order_segments(octaves, centers, first, count, frame->nearest_segments[is_smooth]);
+    }
+    frame->segment_count = count;
 }
 
 /* Starts the header afresh, but for its token probabilities. */
 WEBPXI_NOINLINE void webpxi_vp8_set_quality(webpxi_vp8_frame *frame, int coarseness) {
-    int octaves[256] = {0}, centers[WEBPXI_VP8_SEGMENTS] = {0};
-    uint32_t sizes[WEBPXI_VP8_SEGMENTS];
+    int centers[WEBPXI_VP8_SEGMENTS] = {0};
+    uint32_t sizes[WEBPXI_VP8_SEGMENTS] = {0};
     memset(&frame->header, 0, offsetof(webpxi_vp8_frame_header, token_probabilities));
-    for (int weight = 1; weight < 256; weight++) octaves[weight] = webpxi_vp8_octaves((uint32_t)weight);
-    const int count = frame->segment_count = webpxi_vp8_cluster_weights(frame, octaves, centers, sizes);
-    for (int weight = 0; weight < 256; weight++) {
-        uint8_t *order = frame->nearest_segments[weight];
-        for (int i = 0, low = webpxi_vp8_nearest(centers, count, octaves[weight]), high = low + 1; i < count; i++) {
-            const int goes_down =
-                !i || high == count || (low >= 0 && 2 * octaves[weight] <= centers[low] + centers[high]);
-            order[i] = (uint8_t)(goes_down ? low-- : high++);
-        }
-    }
+    webpxi_vp8_make_segments(frame, centers, sizes);
     webpxi_vp8_set_steps(frame, coarseness, centers, sizes);
     webpxi_vp8_set_scales(frame->search, coarseness);
     webpxi_vp8_fit_segments(frame, sizes);
@@ -23095,53 +23463,40 @@ WEBPXI_NOINLINE void webpxi_vp8_set_quality(webpxi_vp8_frame *frame, int coarsen
 
 /* ======== src/vp8/encode/tokens.h ======== */
 
-/* A macroblock's levels: kept, counted, and later spelt out as bools (RFC 6386, section 13). */
+/* A macroblock's symbols: kept, counted, and later spelt out as bools (RFC 6386, section 13). */
 #ifndef WEBPXI_VP8_ENCODE_TOKENS_H
 #define WEBPXI_VP8_ENCODE_TOKENS_H
 
-/* Blocks in the stream's order are numbered from -1, which is Y2. */
-WEBPXI_INLINE int webpxi_vp8_type_of(int block, int has_subblocks) {
-    if (block >= WEBPXI_VP8_FIRST_CHROMA) return WEBPXI_VP8_CHROMA;
-    return has_subblocks ? WEBPXI_VP8_LUMA_WITH_DC : block < 0 ? WEBPXI_VP8_Y2 : WEBPXI_VP8_LUMA_AFTER_Y2;
+WEBPXI_INLINE int webpxi_vp8_value_in(int symbol) {
+    return symbol >> 1 & (WEBPXI_VP8_VALUES - 1);
 }
 
-WEBPXI_INLINE int webpxi_vp8_count_in(int head) {
-    return head & ((1 << WEBPXI_VP8_CONTEXT_SHIFT) - 1);
+/* Where a block's symbols start in an outcome. The stream has Y2 first, and luma after it has no DC. */
+WEBPXI_INLINE int webpxi_vp8_first_place(int block, int has_y2) {
+    return 16 * block + (block < WEBPXI_VP8_FIRST_CHROMA ? has_y2 : 0);
 }
 
-/* Copies an outcome's levels to `to`, which has room for MOST_WORDS, counts their tokens, and returns their end. */
-WEBPXI_NOINLINE int16_t *webpxi_vp8_keep_levels(const webpxi_vp8_outcome *outcome, int16_t *to,
-                                                webpxi_vp8_counts *counts) {
-    const int has_subblocks = outcome->summary[WEBPXI_VP8_HAS_SUBBLOCKS] != 0;
-    for (int i = has_subblocks - 1; i < WEBPXI_VP8_Y2_BLOCK; i++) {
-        const int block = i < 0 ? (int)WEBPXI_VP8_Y2_BLOCK : i, type = webpxi_vp8_type_of(i, has_subblocks);
-        const int head = outcome->summary[block], count = webpxi_vp8_count_in(head);
-        int context = head >> WEBPXI_VP8_CONTEXT_SHIFT, position = type == WEBPXI_VP8_LUMA_AFTER_Y2;
-        *to++ = (int16_t)head;
-        memcpy(to, outcome->levels[block], sizeof outcome->levels[block]);
-        for (; position < count; position++) {
-            const int level = webpxi_abs(outcome->levels[block][position]);
-            counts->tokens[type][webpxi_vp8_bands[position]][context][webpxi_vp8_token_of(level)]++;
-            context = WEBPXI_MIN(level, 2);
-        }
-        counts->tokens[type][webpxi_vp8_bands[position & 15]][context][WEBPXI_VP8_END_OF_BLOCK] += position < 16;
-        to += count;
+WEBPXI_NOINLINE uint16_t *webpxi_vp8_keep_large_levels(const webpxi_vp8_outcome *outcome, uint16_t *to) {
+    for (int i = 0; i < outcome->summary[WEBPXI_VP8_LARGE_REACH]; i++) {
+        const int block = i ? i - 1 : (int)WEBPXI_VP8_Y2_BLOCK;
+        const int first = webpxi_vp8_first_place(block, !outcome->summary[WEBPXI_VP8_HAS_SUBBLOCKS]);
+        for (int place = first; place < first + outcome->summary[block]; place++)
+            if (webpxi_vp8_value_in(outcome->symbols[place]) > WEBPXI_VP8_CATEGORY_5)
+                *to++ = (uint16_t)webpxi_abs(outcome->levels[place]);
     }
     return to;
 }
 
-/* The first ten nodes' probabilities as bools of 0, by plane type, position and context. */
-typedef struct webpxi_vp8_spelling {
-    uint16_t bools[4][17][3][10];
-} webpxi_vp8_spelling;
-
-static inline void webpxi_vp8_spelling_init(webpxi_vp8_spelling *spelling, const webpxi_vp8_frame_header *header) {
-    for (int type = 0; type < 4; type++)
-        for (int position = 0; position < 17; position++)
-            for (int context = 0; context < 3; context++)
-                for (int node = 0; node < 10; node++)
-                    spelling->bools[type][position][context][node] =
-                        header->token_probabilities[type][webpxi_vp8_bands[position & 15]][context][node];
+/* Copies an outcome's symbols to `start`, which has room for MOST_WORDS, counts them, and returns how many they are. */
+WEBPXI_NOINLINE int webpxi_vp8_keep_symbols(const webpxi_vp8_outcome *outcome, uint16_t *start, webpxi_vp8_counts *counts) {
+    const int has_y2 = !outcome->summary[WEBPXI_VP8_HAS_SUBBLOCKS];
+    uint16_t *to = start + outcome->summary[WEBPXI_VP8_Y2_BLOCK];
+    memcpy(start, outcome->symbols + webpxi_vp8_first_place(WEBPXI_VP8_Y2_BLOCK, has_y2), 16 * sizeof *to);
+    WEBPXI_UNROLL
+    for (int block = 0; block < WEBPXI_VP8_Y2_BLOCK; to += outcome->summary[block++])
+        memcpy(to, outcome->symbols + webpxi_vp8_first_place(block, has_y2), 16 * sizeof *to);
+    for (const uint16_t *symbol = start; symbol < to; symbol++) counts->values[*symbol >> 1]++;
+    return (int)(to - start);
 }
 
 WEBPXI_INLINE uint16_t *webpxi_vp8_spell_path(uint16_t *to, const uint8_t *probabilities, webpxi_vp8_path path,
@@ -23153,48 +23508,49 @@ WEBPXI_INLINE uint16_t *webpxi_vp8_spell_path(uint16_t *to, const uint8_t *proba
     return to;
 }
 
-WEBPXI_NOINLINE uint16_t *webpxi_vp8_spell_category(uint16_t *to, const uint8_t *probabilities, int level, int nodes) {
-    const int token = webpxi_vp8_token_of(level), category = token - WEBPXI_VP8_FIRST_CATEGORY;
-    const int extra = level - 3 - (2 << category);
-    const uint8_t *extra_probabilities = webpxi_vp8_extra_bit_probabilities[category];
-    to = webpxi_vp8_spell_path(to, probabilities, webpxi_vp8_token_paths[token], nodes);
-    for (int bit = webpxi_vp8_bits_after[token] - 2; bit >= 0; bit--)
-        *to++ = (uint16_t)(*extra_probabilities++ + (extra >> bit & 1) * WEBPXI_BOOL_ONE);
-    return to;
+/* Up to 19 bools. */
+WEBPXI_NOINLINE uint16_t *webpxi_vp8_spell_token(uint16_t *to, const webpxi_vp8_frame_header *header, int symbol, int level) {
+    const int set = symbol >> WEBPXI_VP8_SET_SHIFT, type = set / 24, band = set / 3 % 8, context = set % 3;
+    const int token = webpxi_vp8_token_of_value(webpxi_vp8_value_in(symbol)), category = token - WEBPXI_VP8_FIRST_CATEGORY;
+    to = webpxi_vp8_spell_path(to, header->token_probabilities[type][band][context], webpxi_vp8_token_paths[token],
+                               webpxi_vp8_may_end(type, band, context) ? -1 : -2);
+    for (int bit = webpxi_vp8_bits_after[token] - 2, i = 0; bit >= 0; bit--)
+        *to++ = (uint16_t)(webpxi_vp8_extra_bit_probabilities[category][i++] + ((level - 3 - (2 << category)) >> bit & 1) * WEBPXI_BOOL_ONE);
+    *to = (uint16_t)(128 + (symbol & 1) * WEBPXI_BOOL_ONE);
+    return to + (level > 0);
 }
 
-/* `levels` starts with the block's head. The small levels pass the first nodes in order, so eight bools are stored for
-   each and only some are kept. */
-WEBPXI_INLINE uint16_t *webpxi_vp8_spell_block(uint16_t *to, const webpxi_vp8_spelling *spelling,
-                                               const webpxi_vp8_frame_header *header, int type, const int16_t *levels) {
-    static const uint16_t ones[WEBPXI_VP8_FIRST_CATEGORY][10] = {
-        {256}, {256, 256}, {256, 256, 256}, {256, 256, 256, 0, 256}, {256, 256, 256, 0, 256, 256}};
-    static const uint8_t lengths[WEBPXI_VP8_FIRST_CATEGORY] = {2, 3, 5, 6, 6};
-    const int count = webpxi_vp8_count_in(*levels);
-    int context = *levels++ >> WEBPXI_VP8_CONTEXT_SHIFT, position = type == WEBPXI_VP8_LUMA_AFTER_Y2, is_after_zero = 0;
-    for (; position < count; position++) {
-        const int level = webpxi_abs(levels[position]);
-        if (WEBPXI_LIKELY(level < WEBPXI_VP8_FIRST_CATEGORY)) {
-            WEBPXI_UNROLL
-            for (int half = 0; half < 8; half += 4) {
-                uint64_t probabilities, values;
-                memcpy(&probabilities, spelling->bools[type][position][context] + is_after_zero + half, 8);
-                memcpy(&values, ones[level] + is_after_zero + half, 8);
-                probabilities |= values;
-                memcpy(to + half, &probabilities, 8);
-            }
-            to += lengths[level] - is_after_zero;
-        } else {
-            to = webpxi_vp8_spell_category(to, header->token_probabilities[type][webpxi_vp8_bands[position]][context],
-                                           level, -1 - is_after_zero);
-        }
-        *to = (uint16_t)(128 + (levels[position] < 0) * WEBPXI_BOOL_ONE);
-        is_after_zero = !level;
-        to += !is_after_zero;
-        context = WEBPXI_MIN(level, 2);
+/* The symbols of the values below this take at most eight bools, and are spelt once for all. */
+enum { WEBPXI_VP8_SHORT_VALUES = 8, WEBPXI_VP8_SHORT_SYMBOLS = 2 * WEBPXI_VP8_SHORT_VALUES };
+
+typedef struct webpxi_vp8_spelling {
+    uint16_t bools[WEBPXI_VP8_SETS * WEBPXI_VP8_SHORT_SYMBOLS][8];
+    uint8_t lengths[WEBPXI_VP8_SETS * WEBPXI_VP8_SHORT_SYMBOLS];
+    webpxi_bool_table table;
+} webpxi_vp8_spelling;
+
+static inline void webpxi_vp8_spelling_init(webpxi_vp8_spelling *spelling, const webpxi_vp8_frame_header *header) {
+    memset(spelling->bools, 0, sizeof spelling->bools);
+    for (int i = 0; i < WEBPXI_VP8_SETS * WEBPXI_VP8_SHORT_SYMBOLS; i += 2) {
+        const int low = i % WEBPXI_VP8_SHORT_SYMBOLS, symbol = i / WEBPXI_VP8_SHORT_SYMBOLS << WEBPXI_VP8_SET_SHIFT | low;
+        const ptrdiff_t length = webpxi_vp8_spell_token(spelling->bools[i], header, symbol, low / 2 - 1) - spelling->bools[i];
+        spelling->lengths[i] = spelling->lengths[i + 1] = (uint8_t)length;
+        memcpy(spelling->bools[i + 1], spelling->bools[i], sizeof spelling->bools[i]);
+        if (length) spelling->bools[i + 1][length - 1] |= WEBPXI_BOOL_ONE;
     }
-    *to = spelling->bools[type][position][context][0];
-    return to + (position < 16);
+    webpxi_bool_table_init(&spelling->table);
+}
+
+/* `*large` is the macroblock's next large level. */
+WEBPXI_INLINE uint16_t *webpxi_vp8_spell_symbol(uint16_t *to, const webpxi_vp8_spelling *spelling,
+    const webpxi_vp8_frame_header *header, uint32_t symbol, const uint16_t **large) {
+    const uint32_t index = (symbol >> WEBPXI_VP8_SET_SHIFT) * WEBPXI_VP8_SHORT_SYMBOLS + symbol % WEBPXI_VP8_SHORT_SYMBOLS;
+    if (WEBPXI_LIKELY(!(symbol & (2 * WEBPXI_VP8_VALUES - WEBPXI_VP8_SHORT_SYMBOLS)))) {
+        memcpy(to, spelling->bools[index], sizeof spelling->bools[index]);
+        return to + spelling->lengths[index];
+    }
+    const int level = webpxi_vp8_value_in((int)symbol) - 1;
+    return webpxi_vp8_spell_token(to, header, (int)symbol, level < WEBPXI_VP8_CATEGORY_5 ? level : *(*large)++);
 }
 
 #endif
@@ -23202,8 +23558,9 @@ WEBPXI_INLINE uint16_t *webpxi_vp8_spell_block(uint16_t *to, const webpxi_vp8_sp
 /* Section 9.1 and 9.5: the sizes that have a field. */
 enum { WEBPXI_VP8_MAX_FIRST_PARTITION = (1 << 19) - 1, WEBPXI_VP8_MAX_PARTITION = (1 << 24) - 1 };
 
-/* Each further partition costs five bytes, and lets one more thread write. There is one for this many bytes. */
-enum { WEBPXI_VP8_PARTITION_BYTES = 1 << 15 };
+/* Each further partition costs five bytes. The second nearly halves the time of writing, and each further pair lets one
+   more thread write. There are two, four and eight from these many bytes. */
+static const uint32_t webpxi_vp8_partition_thresholds[3] = {4096, 49152, 98304};
 
 typedef struct webpxi_vp8_stream {
     const webpxi_vp8_frame *frame;
@@ -23228,7 +23585,7 @@ WEBPXI_NOINLINE uint16_t *webpxi_vp8_spell_adjustment(uint16_t *to, int value, i
 WEBPXI_INLINE uint16_t *webpxi_vp8_flush(const webpxi_vp8_frame *frame, webpxi_bool_writer *writer, uint16_t *bools,
                                          uint16_t *to, int most) {
     if (WEBPXI_LIKELY(to - bools <= most)) return to;
-    frame->kernels.write_bools(writer, bools, (size_t)(to - bools));
+    frame->kernels.write_bools(writer, bools, NULL, NULL, (size_t)(to - bools));
     return bools;
 }
 
@@ -23256,7 +23613,7 @@ WEBPXI_NOINLINE void webpxi_vp8_write_frame_header(const webpxi_vp8_frame *frame
     uint16_t bools[WEBPXI_VP8_BOOL_ROOM], *to = webpxi_vp8_spell_literal(bools, 0, 2); /* BT.601, with clamping */
     to = webpxi_vp8_spell_segments(to, header);
     to = webpxi_vp8_spell_literal(to, header->filter_level, 1 + 6);   /* of the normal filter */
-    to = webpxi_vp8_spell_literal(to, header->sharpness << 1, 3 + 1); /* and no deltas */
+    to = webpxi_vp8_spell_literal(to, 0, 3 + 1); /* with no sharpness and no deltas */
     to = webpxi_vp8_spell_literal(to, webpxi_floor_log2((uint32_t)header->partition_count), 2);
     to = webpxi_vp8_spell_literal(to, header->quantiser, 7);
     for (int i = 0; i < 5; i++) to = webpxi_vp8_spell_adjustment(to, deltas[i], 4);
@@ -23285,22 +23642,20 @@ WEBPXI_INLINE uint16_t *webpxi_vp8_spell_subblock_mode(uint16_t *to, const uint8
     return to + lengths[mode];
 }
 
-static const webpx_error *webpxi_vp8_write_mode_row(void *state, int row, int worker) {
+static inline void webpxi_vp8_write_mode_row(webpxi_vp8_stream *stream, int row) {
     static const uint8_t outside[16] = {WEBPXI_VP8_DC};
-    webpxi_vp8_stream *stream = (webpxi_vp8_stream *)state;
     const webpxi_vp8_frame *frame = stream->frame;
     const webpxi_vp8_frame_header *header = &frame->header;
     const webpxi_vp8_choice *choice = frame->choices + row * frame->columns;
     webpxi_bool_writer writer = stream->writers[0];
     uint16_t bools[WEBPXI_VP8_BOOL_ROOM], *to = bools;
-    (void)worker;
     for (int column = 0; column < frame->columns; column++, choice++) {
         const uint8_t *above = row ? choice[-frame->columns].luma_modes + 12 : outside,
                       *left = column ? choice[-1].luma_modes : outside;
         if (header->has_segment_map)
             to =
                 webpxi_vp8_spell_path(to, header->segment_probabilities, webpxi_vp8_segment_paths[choice->segment], -1);
-        if (header->has_skip_flags) *to++ = (uint16_t)(header->skip_probability + !choice->levels * WEBPXI_BOOL_ONE);
+        if (header->has_skip_flags) *to++ = (uint16_t)(header->skip_probability + !choice->symbol_count * WEBPXI_BOOL_ONE);
         to = webpxi_vp8_spell_path(
             to, webpxi_vp8_luma_mode_probabilities,
             webpxi_vp8_luma_mode_paths[choice->has_subblocks ? (int)WEBPXI_VP8_B_PRED_PATH : choice->luma_modes[0]],
@@ -23315,27 +23670,64 @@ static const webpx_error *webpxi_vp8_write_mode_row(void *state, int row, int wo
     }
     webpxi_vp8_flush(frame, &writer, bools, to, 0);
     stream->writers[0] = writer;
+}
+
+/* A row of macroblocks on its way to a partition. */
+typedef struct webpxi_vp8_token_row {
+    const webpxi_vp8_choice *next, *end;
+    uint16_t *bools;
+    size_t count;
+    webpxi_bool_writer writer;
+} webpxi_vp8_token_row;
+
+/* Drops the bools that were written, and spells macroblocks until there is a run of them or the row ends. */
+WEBPXI_NOINLINE void webpxi_vp8_refill_row(const webpxi_vp8_stream *stream, webpxi_vp8_token_row *row, size_t written) {
+    const webpxi_vp8_spelling *spelling = stream->spelling;
+    uint16_t *to = row->bools + (row->count - written);
+    memmove(row->bools, row->bools + written, (row->count - written) * sizeof *to);
+    for (; row->next < row->end && to - row->bools < WEBPXI_VP8_BOOL_RUN; row->next++) {
+        if (!row->next->symbol_count) continue;
+        const uint16_t *symbol = row->next->symbols, *const end = symbol + row->next->symbol_count, *large = end;
+        for (; symbol < end; symbol++) to = webpxi_vp8_spell_symbol(to, spelling, &stream->frame->header, *symbol, &large);
+    }
+    row->count = (size_t)(to - row->bools);
+}
+
+/* Two partitions are written side by side. */
+static inline int webpxi_vp8_rows_at_once(const webpxi_vp8_frame *frame) {
+    return WEBPXI_MIN(frame->header.partition_count, 2);
+}
+
+static const webpx_error *webpxi_vp8_write_mode_rows(void *state, int unit, int worker) {
+    webpxi_vp8_stream *stream = (webpxi_vp8_stream *)state;
+    const int count = webpxi_vp8_rows_at_once(stream->frame);
+    (void)worker;
+    for (int row = unit * count; row < WEBPXI_MIN((unit + 1) * count, stream->frame->rows); row++) webpxi_vp8_write_mode_row(stream, row);
     return NULL;
 }
 
-static const webpx_error *webpxi_vp8_write_token_row(void *state, int row, int worker) {
+static const webpx_error *webpxi_vp8_write_token_rows(void *state, int unit, int worker) {
     webpxi_vp8_stream *stream = (webpxi_vp8_stream *)state;
     const webpxi_vp8_frame *frame = stream->frame;
-    const webpxi_vp8_choice *choice = frame->choices + row * frame->columns;
-    webpxi_bool_writer *kept = stream->writers + 1 + row % frame->header.partition_count, writer = *kept;
-    uint16_t bools[WEBPXI_VP8_BOOL_ROOM], *to = bools;
-    (void)worker;
-    for (int column = 0; column < frame->columns; column++, choice++) {
-        const int16_t *levels = choice->levels;
-        for (int block = choice->has_subblocks - 1; levels && block < WEBPXI_VP8_Y2_BLOCK; block++) {
-            to = webpxi_vp8_spell_block(to, stream->spelling, &frame->header,
-                                        webpxi_vp8_type_of(block, choice->has_subblocks), levels);
-            to = webpxi_vp8_flush(frame, &writer, bools, to, WEBPXI_VP8_BOOL_RUN);
-            levels += 1 + webpxi_vp8_count_in(*levels);
-        }
+    const int first = unit * webpxi_vp8_rows_at_once(frame), count = WEBPXI_MIN(webpxi_vp8_rows_at_once(frame), frame->rows - first);
+    webpxi_bool_writer *kept = stream->writers + 1 + first % frame->header.partition_count;
+    webpxi_vp8_token_row rows[2];
+    memset(rows, 0, sizeof rows);
+    for (int i = 0; i < count; i++) {
+        rows[i].next = frame->choices + (first + i) * frame->columns;
+        rows[i].end = rows[i].next + frame->columns;
+        rows[i].bools = frame->scratch[worker].bools + i * WEBPXI_VP8_ROW_BOOLS;
+        rows[i].writer = kept[i];
+        webpxi_vp8_refill_row(stream, rows + i, 0);
     }
-    webpxi_vp8_flush(frame, &writer, bools, to, 0);
-    *kept = writer;
+    while (rows[0].count || rows[1].count) {
+        webpxi_vp8_token_row *one = rows + !rows[0].count, *other = rows[0].count && rows[1].count ? rows + 1 : NULL;
+        const size_t written = other ? WEBPXI_MIN(one->count, other->count) : one->count;
+        frame->kernels.write_bools(&one->writer, one->bools, other ? &other->writer : NULL, rows[1].bools, written);
+        webpxi_vp8_refill_row(stream, one, written);
+        if (other) webpxi_vp8_refill_row(stream, other, written);
+    }
+    for (int i = 0; i < count; i++) kept[i] = rows[i].writer;
     return NULL;
 }
 
@@ -23351,14 +23743,14 @@ static inline const webpx_error *webpxi_vp8_fill_partitions(webpxi_vp8_stream *s
                                                             const webpxi_progress *progress) {
     const webpxi_vp8_frame *frame = stream->frame;
     const int count = frame->header.partition_count;
-    webpxi_task task = webpxi_task_of(stream, frame->rows, progress);
+    webpxi_task task = webpxi_task_of(stream, (frame->rows - 1) / webpxi_vp8_rows_at_once(frame) + 1, progress);
     WEBPXI_TRY(webpxi_workspace_plan(frame->memory, workspace, webpxi_vp8_plan_stream, stream));
-    for (int i = 0; i <= count; i++) webpxi_bool_writer_init(stream->writers + i, stream->places[i], stream->rooms[i]);
+    for (int i = 0; i <= count; i++) webpxi_bool_writer_init(stream->writers + i, &stream->spelling->table, stream->places[i], stream->rooms[i]);
     webpxi_vp8_spelling_init(stream->spelling, &frame->header);
     webpxi_vp8_write_frame_header(frame, stream->writers);
-    webpxi_task_add_stage(&task, webpxi_vp8_write_mode_row, WEBPXI_ORDERED);
-    webpxi_task_add_stage(&task, webpxi_vp8_write_token_row, WEBPXI_PARALLEL);
-    task.depth = count;
+    webpxi_task_add_stage(&task, webpxi_vp8_write_mode_rows, WEBPXI_ORDERED);
+    webpxi_task_add_stage(&task, webpxi_vp8_write_token_rows, WEBPXI_PARALLEL);
+    task.depth = count / webpxi_vp8_rows_at_once(frame);
     task.threads = frame->threads;
     WEBPXI_TRY(webpxi_pool_run(frame->pool, &task));
     for (int i = 0; i <= count; i++) webpxi_bool_writer_finish(stream->writers + i);
@@ -23372,7 +23764,7 @@ static inline int webpxi_vp8_fit_flags(webpxi_vp8_frame *frame) {
     int skipped = 0, split = 0;
     for (const webpxi_vp8_choice *choice = frame->choices; choice < frame->choices + count; choice++) {
         sizes[choice->segment]++;
-        skipped += !choice->levels;
+        skipped += !choice->symbol_count;
         split += choice->has_subblocks;
     }
     webpxi_vp8_fit_segments(frame, sizes);
@@ -23390,7 +23782,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_vp8_write_partitions(webpxi_vp8_frame 
     const webpxi_progress again = webpxi_progress_part(progress, 1, 1, 1);
     int count = 1;
     while (count < WEBPXI_VP8_MAX_PARTITIONS && 2 * count <= frame->rows &&
-           bytes >= (uint64_t)2 * (uint32_t)count * WEBPXI_VP8_PARTITION_BYTES)
+           bytes >= webpxi_vp8_partition_thresholds[count / 2])
         count *= 2;
     /* Only the last partition may be of any size. */
     if (bytes / (uint32_t)count > WEBPXI_VP8_MAX_PARTITION / 8 * 7) count = 1;
@@ -23481,6 +23873,10 @@ WEBPXI_NOINLINE void webpxi_vp8_set_border(webpxi_vp8_side *side, int value, int
     memset(side->words + WEBPXI_VP8_SIDE_CORNERS, corner, 4);
 }
 
+WEBPXI_INLINE uint8_t webpxi_vp8_segment_for(const webpxi_vp8_frame *frame, int place, int trial) {
+    return frame->nearest_segments[frame->choices[place].is_smooth][frame->choices[place].weight][trial];
+}
+
 /* Codes each lane in its nearest segments, and leaves the cheapest outcome and its segment. */
 WEBPXI_NOINLINE void webpxi_vp8_code_lanes(const webpxi_vp8_frame *frame, const webpxi_vp8_scratch *scratch,
                                            webpxi_vp8_batch *batch, const int *places, int count, uint8_t *segments) {
@@ -23495,7 +23891,7 @@ WEBPXI_NOINLINE void webpxi_vp8_code_lanes(const webpxi_vp8_frame *frame, const 
         webpxi_vp8_outcome *best = scratch->outcomes, *latest = trial ? best + lanes : best;
         uint8_t tried[WEBPXI_MAX_LANES];
         for (int lane = 0; lane < lanes; lane++) {
-            tried[lane] = frame->nearest_segments[frame->choices[places[lane < count ? lane : 0]].weight][trial];
+            tried[lane] = webpxi_vp8_segment_for(frame, places[lane < count ? lane : 0], trial);
             batch->quantisers[lane] = frame->quantisers + tried[lane];
         }
         frame->kernels.code_batch(frame->search, batch, scratch->batch_state, latest);
@@ -23536,9 +23932,12 @@ static inline void webpxi_vp8_accept(const webpxi_vp8_frame *frame, webpxi_vp8_s
     memcpy(choice->luma_modes, outcome->summary + WEBPXI_VP8_LUMA_MODES, 16);
     choice->has_subblocks = outcome->summary[WEBPXI_VP8_HAS_SUBBLOCKS] != 0;
     choice->chroma_mode = (uint8_t)outcome->summary[WEBPXI_VP8_CHROMA_MODE];
-    choice->segment = (uint8_t)(is_skipped ? frame->common_segment : segment);
-    choice->levels = is_skipped ? NULL : scratch->next_level;
-    if (!is_skipped) scratch->next_level = webpxi_vp8_keep_levels(outcome, scratch->next_level, scratch->counts);
+    choice->segment = (uint8_t)(is_skipped ? frame->common_segments[choice->is_smooth] : segment);
+    choice->symbols = scratch->next_word;
+    choice->symbol_count = (uint16_t)(is_skipped ? 0 : webpxi_vp8_keep_symbols(outcome, scratch->next_word, scratch->counts));
+    scratch->next_word += choice->symbol_count;
+    if (outcome->summary[WEBPXI_VP8_LARGE_REACH])
+        scratch->next_word = webpxi_vp8_keep_large_levels(outcome, scratch->next_word);
     frame->above[column] = outcome->bottom;
     frame->row_states[row].left = outcome->right;
     if (frame->keeps_reconstruction)
@@ -23565,7 +23964,7 @@ static inline void webpxi_vp8_pass_hidden(const webpxi_vp8_frame *frame, int col
     flat.words[WEBPXI_VP8_SIDE_CORNERS + 1] = above->words[WEBPXI_VP8_SIDE_CHROMA + 7];
     *above = *left = flat;
     memset(choice, 0, sizeof *choice);
-    choice->segment = (uint8_t)frame->common_segment;
+    choice->segment = (uint8_t)frame->common_segments[0];
     if (frame->keeps_reconstruction) webpxi_vp8_keep_pixels(frame, column, row, pixels, pixels + 16, 0);
 }
 
@@ -23573,7 +23972,8 @@ static inline void webpxi_vp8_queue_if_ready(webpxi_vp8_wavefront *wavefront, in
     const webpxi_vp8_frame *frame = wavefront->frame;
     webpxi_vp8_row *state = frame->row_states + row;
     if (row == frame->rows || state->is_active || state->done == frame->columns) return;
-    if (row && state[-1].done < WEBPXI_MIN(state->done + 2, frame->columns)) return;
+    /* Only subblocks look above and to the right. */
+    if (row && state[-1].done < WEBPXI_MIN(state->done + 1 + (frame->search->subblock_modes > 0), frame->columns)) return;
     /* Past the last column, decoders repeat the last pixel above. */
     if (row && state->done == frame->columns - 1)
         memset(frame->above + frame->columns, webpxi_vp8_side_bytes(frame->above + state->done, 0)[15], 4);
@@ -23607,7 +24007,7 @@ static inline int webpxi_vp8_take_rows(webpxi_vp8_wavefront *wavefront, int *row
 }
 
 static inline int webpxi_vp8_needs_page(const webpxi_vp8_scratch *scratch) {
-    return !scratch->next_level || scratch->page_end - scratch->next_level < WEBPXI_MAX_LANES * WEBPXI_VP8_MOST_WORDS;
+    return !scratch->next_word || scratch->page_end - scratch->next_word < WEBPXI_MAX_LANES * WEBPXI_VP8_MOST_WORDS;
 }
 
 static inline void webpxi_vp8_code_rows(const webpxi_vp8_frame *frame, webpxi_vp8_scratch *scratch, const int *rows,
@@ -23649,7 +24049,7 @@ static const webpx_error *webpxi_vp8_code_round(void *state, int unit, int worke
         for (int lane = 0; lane < count; lane++) webpxi_vp8_advance(wavefront, rows[lane]);
         if (webpxi_vp8_needs_page(&scratch)) wavefront->round_end = 0;
     }
-    wavefront->frame->scratch[worker].next_level = scratch.next_level;
+    wavefront->frame->scratch[worker].next_word = scratch.next_word;
     if (wavefront->is_shared) webpxi_monitor_wake_all(&wavefront->monitor);
     if (wavefront->is_shared) webpxi_monitor_leave(&wavefront->monitor);
     return NULL;
@@ -23660,8 +24060,8 @@ static inline const webpx_error *webpxi_vp8_turn_page(webpxi_vp8_frame *frame, w
         WEBPXI_ALLOC(frame->memory, *frame->next_page, webpxi_vp8_page, 1);
         (*frame->next_page)->next = NULL;
     }
-    scratch->next_level = (*frame->next_page)->words;
-    scratch->page_end = scratch->next_level + WEBPXI_VP8_PAGE_WORDS;
+    scratch->next_word = (*frame->next_page)->words;
+    scratch->page_end = scratch->next_word + WEBPXI_VP8_PAGE_WORDS;
     frame->next_page = &(*frame->next_page)->next;
     return NULL;
 }
@@ -23675,7 +24075,7 @@ static inline const webpx_error *webpxi_vp8_run_wavefront(webpxi_vp8_wavefront *
         for (int worker = 0; worker < threads; worker++)
             if (webpxi_vp8_needs_page(frame->scratch + worker))
                 WEBPXI_TRY(webpxi_vp8_turn_page(frame, frame->scratch + worker));
-        wavefront->round_end = WEBPXI_MIN(wavefront->done + threads * WEBPXI_VP8_ROUND_MACROBLOCKS, total);
+        wavefront->round_end = progress->callback ? WEBPXI_MIN(wavefront->done + threads * WEBPXI_VP8_ROUND_MACROBLOCKS, total) : total;
         WEBPXI_TRY(webpxi_parallel_for(frame->pool, threads, threads, webpxi_vp8_code_round, wavefront, &silent));
         WEBPXI_TRY(webpxi_progress_report(progress, wavefront->done, total));
     }
@@ -23695,7 +24095,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_vp8_code_macroblocks(webpxi_vp8_frame 
     wavefront.frame = frame;
     frame->next_page = &frame->pages;
     webpxi_vp8_clear_counts(frame);
-    for (int worker = 0; worker < frame->threads; worker++) frame->scratch[worker].next_level = NULL;
+    for (int worker = 0; worker < frame->threads; worker++) frame->scratch[worker].next_word = NULL;
     for (int column = 0; column <= frame->columns; column++) webpxi_vp8_set_border(frame->above + column, 127, 0);
     for (int row = 0; row < frame->rows; row++) {
         webpxi_vp8_set_border(&frame->row_states[row].left, 129, row ? 129 : 127);
@@ -23712,10 +24112,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_vp8_code_macroblocks(webpxi_vp8_frame 
 
 /* Section 15.1: a whole macroblock without coefficients keeps its inner edges. */
 static inline int webpxi_vp8_has_inner_edges(const webpxi_vp8_choice *choice) {
-    int has_levels = 0;
-    for (int block = 0; choice->levels && !has_levels && block < WEBPXI_VP8_BLOCKS; block++)
-        has_levels = webpxi_vp8_count_in(choice->levels[block]);
-    return choice->has_subblocks || has_levels;
+    return choice->has_subblocks || choice->symbol_count > WEBPXI_VP8_BLOCKS;
 }
 
 /* Filters two rows of macroblocks, from `row`, in the planes that `rows` names. */
@@ -23787,7 +24184,7 @@ WEBPXI_NOINLINE void webpxi_vp8_shown_row(const webpxi_vp8_frame *frame, int y, 
 enum { WEBPXI_VP8_LEAST_SAMPLING = 8, WEBPXI_VP8_LARGEST_SAMPLE = 256 };
 
 static inline int webpxi_vp8_seen_count(const webpxi_vp8_frame *frame) {
-    return webpxi_vp8_macroblock_count(frame) - (int)frame->weight_counts[0];
+    return webpxi_vp8_macroblock_count(frame) - (int)frame->weight_counts[0][0];
 }
 
 static inline int webpxi_vp8_sampling(const webpxi_vp8_frame *frame) {
@@ -23822,7 +24219,7 @@ static const webpx_error *webpxi_vp8_code_sample(void *state, int unit, int work
     const int stretch = (int)((int64_t)total * sampling / webpxi_vp8_seen_count(frame)), columns = frame->columns;
     webpxi_vp8_side sides[WEBPXI_MAX_LANES][3];
     webpxi_vp8_batch batch;
-    int16_t levels[WEBPXI_VP8_MOST_WORDS];
+    uint16_t symbols[WEBPXI_VP8_MOST_WORDS];
     int places[WEBPXI_MAX_LANES], count = 0;
     uint8_t segments[WEBPXI_MAX_LANES];
     batch.wants_pixels = 0;
@@ -23836,7 +24233,7 @@ static const webpx_error *webpxi_vp8_code_sample(void *state, int unit, int work
             const webpxi_vp8_source *source = frame->sources + place,
                                     *above = place < columns ? source : source - columns;
             const int has_left = place % columns > 0, has_right = place % columns < columns - 1;
-            const int step = frame->quantisers[frame->nearest_segments[frame->choices[place].weight][0]].words[1];
+            const int step = frame->quantisers[webpxi_vp8_segment_for(frame, place, 0)].words[1];
             webpxi_vp8_guess_side(above, 0, step, sides[count]);
             webpxi_vp8_guess_side(above + has_right, 0, step, sides[count] + 1);
             webpxi_vp8_guess_side(source - has_left, 1, step, sides[count] + 2);
@@ -23850,7 +24247,7 @@ static const webpx_error *webpxi_vp8_code_sample(void *state, int unit, int work
         webpxi_vp8_code_lanes(frame, scratch, &batch, places, count, segments);
         for (int lane = 0; lane < count; lane++)
             if (!webpxi_vp8_is_skipped(frame, scratch->outcomes + lane))
-                webpxi_vp8_keep_levels(scratch->outcomes + lane, levels, scratch->counts);
+                webpxi_vp8_keep_symbols(scratch->outcomes + lane, symbols, scratch->counts);
         count = 0;
     }
     return NULL;
@@ -24221,34 +24618,39 @@ static inline int webpxi_vp8_mean_weight(const webpxi_vp8_source *source) {
                 : WEBPXI_VP8_UNIT_WEIGHT;
 }
 
+/* The product adds up four words in its highest. */
+WEBPXI_INLINE int webpxi_vp8_smooth_blocks(const int16_t *flags, ptrdiff_t stride) {
+    uint64_t sums = 0, row;
+    for (int y = 0; y < 4; y++, sums += row) memcpy(&row, flags + y * stride, sizeof row);
+    return (int)(sums * 0x0001000100010001u >> 48);
+}
+
 static const webpx_error *webpxi_vp8_weigh_row(void *state, int row, int worker) {
     const webpxi_vp8_frame *frame = (const webpxi_vp8_frame *)state;
-    const ptrdiff_t part = frame->part, stride = WEBPXI_VP8_WEIGHTS * part;
+    const ptrdiff_t part = frame->part, stride = frame->effort->has_trellis ? 4 * part : 0;
     const int16_t *rows[2 * WEBPXI_VP8_REACH + 4];
     int16_t *weights = frame->scratch[worker].means;
     for (int y = 0; y < 2 * WEBPXI_VP8_REACH + 4; y++)
         rows[y] = webpxi_vp8_statistics_row(frame, 4 * row + y - WEBPXI_VP8_REACH);
-    for (int y = 0; y < 4; y++)
+    /* Without the trellis, weights do little but pick the segment, so the second row of blocks stands for all. */
+    for (int y = !stride; y < (stride ? 4 : 2); y++)
         frame->kernels.weigh_blocks(rows + y, part, &frame->masking,
                                     webpxi_round_up(4 * frame->columns, WEBPXI_VP8_RUN), weights + y * stride);
     for (int column = 0; column < frame->columns; column++, weights += 4) {
         webpxi_vp8_source *source = frame->sources + row * frame->columns + column;
-        for (int y = 0; y < 4; y++) {
-            WEBPXI_UNROLL
-            for (int x = 0; x < 4; x++) {
-                source->weights[4 * y + x][0] = (uint8_t)weights[y * stride + WEBPXI_VP8_DC_WEIGHT * part + x];
-                source->weights[4 * y + x][1] = (uint8_t)weights[y * stride + WEBPXI_VP8_AC_WEIGHT * part + x];
-            }
-        }
+        WEBPXI_UNROLL
+        for (int y = 0; y < 4; y++) memcpy(source->weights + 4 * y, weights + y * stride, 4 * sizeof *weights);
+        WEBPXI_UNROLL
         for (int block = 0; block < 8; block++) {
-            const int16_t *at =
-                weights + (WEBPXI_VP8_U_WEIGHT + (block >> 2)) * part + (block & 2) * stride + (block & 1) * 2;
+            const int16_t *at = weights + (1 + block / 4) * part + (block & 2) * stride + (block & 1) * 2;
             memset(source->weights[WEBPXI_VP8_FIRST_CHROMA + block],
                    (at[0] + at[1] + at[stride] + at[stride + 1] + 2) >> 2, 2);
         }
         const int is_whole = !frame->block_colors && 16 * column + 12 < frame->width && 16 * row + 12 < frame->height;
         const int is_seen = is_whole || webpxi_vp8_weigh_coverage(frame, column, row, source);
-        frame->choices[row * frame->columns + column].weight = (uint8_t)(is_seen ? webpxi_vp8_mean_weight(source) : 0);
+        webpxi_vp8_choice *choice = frame->choices + row * frame->columns + column;
+        choice->weight = (uint8_t)(is_seen ? webpxi_vp8_mean_weight(source) : 0);
+        choice->is_smooth = is_seen && webpxi_vp8_smooth_blocks(weights + 3 * part, stride) >= WEBPXI_VP8_FEWEST_SMOOTH_BLOCKS;
     }
     return NULL;
 }
@@ -24291,6 +24693,8 @@ static inline const webpx_error *webpxi_vp8_open_frame(webpxi_vp8_encoder *encod
     memcpy(frame->masking.floors, webpxi_vp8_masking_floors, sizeof frame->masking.floors);
     memcpy(frame->masking.bases, webpxi_vp8_masking_bases, sizeof frame->masking.bases);
     memcpy(frame->masking.slopes, webpxi_vp8_masking_slopes, sizeof frame->masking.slopes);
+    frame->masking.smooth_ratio = WEBPXI_VP8_SMOOTH_RATIO;
+    frame->masking.smooth_floor = WEBPXI_VP8_SMOOTH_FLOOR;
     if (!frame->bool_prices[0]) webpxi_vp8_price_bools(frame);
     return NULL;
 }
@@ -24326,7 +24730,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_vp8_analyse(webpxi_vp8_encoder *encode
     WEBPXI_TRY(error);
     WEBPXI_TRY(webpxi_vp8_for_each(frame, frame->rows, webpxi_vp8_weigh_row, progress, frame->alpha ? 8 : 5, 10));
     memset(frame->weight_counts, 0, sizeof frame->weight_counts);
-    for (int i = 0; i < count; i++) frame->weight_counts[frame->choices[i].weight]++;
+    for (int i = 0; i < count; i++) frame->weight_counts[frame->choices[i].is_smooth][frame->choices[i].weight]++;
     memcpy(frame->header.token_probabilities, webpxi_vp8_default_token_probabilities,
            sizeof frame->header.token_probabilities);
     return NULL;
@@ -24354,7 +24758,7 @@ static inline const webpx_error *webpxi_vp8_code_passes(webpxi_vp8_encoder *enco
             webpxi_vp8_fit_tokens(frame, 1, 1);
             webpxi_vp8_fit_flags(frame);
         }
-        webpxi_vp8_price_tokens(frame);
+        if (frame->effort->has_trellis) webpxi_vp8_price_tokens(frame);
         WEBPXI_TRY(pass < 0 ? webpxi_vp8_forecast(frame, &start) : webpxi_vp8_code_macroblocks(frame, &part));
     }
     const webpxi_progress end = webpxi_progress_part(progress, passes * work, passes * work + 2, passes * work + 2);
@@ -24394,7 +24798,8 @@ typedef struct webpxi_alpha_encoder {
     webpxi_workspace payload_space, filter_space;
     uint8_t *plane, *filtered, *payload;
     int width, height, filter;
-    size_t size; /* of the shortest payload so far */
+    int first_row, row_count; /* what is being coded: a sample, or all */
+    size_t size, sample_size; /* of the payload, and of the last sample's */
     uint8_t levels[256];
 } webpxi_alpha_encoder;
 
@@ -24412,7 +24817,8 @@ static const webpx_error *webpxi_place_alpha(void *owner, size_t size, int has_a
     webpxi_alpha_encoder *alpha = (webpxi_alpha_encoder *)owner;
     (void)has_alpha;
     *room = NULL;
-    if (1 + size >= alpha->size) return NULL;
+    alpha->sample_size = size;
+    if (alpha->row_count < alpha->height || 1 + size >= alpha->size) return NULL;
     alpha->size = 1 + size;
     alpha->payload[0] = (uint8_t)(WEBPXI_ALPHA_IS_COMPRESSED | alpha->filter << WEBPXI_ALPHA_FILTER_SHIFT);
     *room = alpha->payload + 1;
@@ -24452,11 +24858,11 @@ WEBPXI_NOINLINE void webpxi_filter_alpha(const webpxi_alpha_encoder *alpha, int 
 static const webpx_error *webpxi_filter_alpha_row(void *state, int y, int worker) {
     const webpxi_alpha_encoder *alpha = (const webpxi_alpha_encoder *)state;
     (void)worker;
-    webpxi_filter_alpha(alpha, alpha->filter, y, alpha->filtered + (ptrdiff_t)y * alpha->width);
+    webpxi_filter_alpha(alpha, alpha->filter, alpha->first_row + y, alpha->filtered + (ptrdiff_t)y * alpha->width);
     return NULL;
 }
 
-/* Codes the plane with a filter, and keeps the payload if it is the shortest. */
+/* Codes the rows with a filter. If they are the whole plane, it keeps the payload if that is the shortest yet. */
 WEBPXI_NOINLINE const webpx_error *webpxi_try_alpha_filter(webpxi_alpha_encoder *alpha, int filter, int effort,
                                                            const webpxi_progress *progress) {
     const webpxi_progress start = webpxi_progress_part(progress, 0, 0, 1);
@@ -24467,9 +24873,9 @@ WEBPXI_NOINLINE const webpx_error *webpxi_try_alpha_filter(webpxi_alpha_encoder 
         WEBPXI_TRY(
             webpxi_workspace_plan(alpha->lossless->memory, &alpha->filter_space, webpxi_plan_filtered_alpha, alpha));
         WEBPXI_TRY(
-            webpxi_parallel_for(alpha->lossless->pool, 1, alpha->height, webpxi_filter_alpha_row, alpha, &start));
+            webpxi_parallel_for(alpha->lossless->pool, 1, alpha->row_count, webpxi_filter_alpha_row, alpha, &start));
     }
-    WEBPXI_TRY(webpxi_input_open(&input, filter ? alpha->filtered : alpha->plane, alpha->width, alpha->height, 0,
+    WEBPXI_TRY(webpxi_input_open(&input, filter ? alpha->filtered : alpha->plane + (ptrdiff_t)alpha->first_row * alpha->width, alpha->width, alpha->row_count, 0,
                                  WEBPX_GRAY, 0));
     memset(&request, 0, sizeof request);
     request.effort = effort;
@@ -24480,9 +24886,26 @@ WEBPXI_NOINLINE const webpx_error *webpxi_try_alpha_filter(webpxi_alpha_encoder 
     return webpxi_vp8l_encode_picture(alpha->lossless, &input, &request);
 }
 
+/* The lossless encoder has predictors of its own, so a filter seldom helps, and no entropy of the residuals tells
+   when. The first `count` filters are tried at the least effort, on the middle half of the rows. */
+static inline const webpx_error *webpxi_choose_alpha_filter(webpxi_alpha_encoder *alpha, int count, const webpxi_progress *progress, int *best) {
+    size_t least = SIZE_MAX;
+    alpha->first_row = alpha->height / 4;
+    alpha->row_count = alpha->height - 2 * alpha->first_row;
+    *best = 0;
+    for (int filter = 0; count > 1 && filter < count; filter++) {
+        WEBPXI_TRY(webpxi_try_alpha_filter(alpha, filter, 1, progress));
+        if (alpha->sample_size < least) *best = filter;
+        least = WEBPXI_MIN(least, alpha->sample_size);
+    }
+    alpha->first_row = 0;
+    alpha->row_count = alpha->height;
+    return NULL;
+}
+
 /* Sets alpha->payload and size. Below quality 100, it changes the plane. */
 static inline const webpx_error *webpxi_encode_alpha(webpxi_alpha_encoder *alpha, uint8_t *plane, int width, int height,
-                                                     int quality, int effort, const webpxi_progress *progress) {
+                                                     int quality, int effort, int filters, const webpxi_progress *progress) {
     const webpxi_progress start = webpxi_progress_part(progress, 0, 0, 1);
     const size_t plain_size = 1 + (size_t)width * (size_t)height;
     alpha->plane = plane;
@@ -24494,7 +24917,13 @@ static inline const webpx_error *webpxi_encode_alpha(webpxi_alpha_encoder *alpha
         webpxi_choose_alpha_levels(alpha, WEBPXI_MIN(quality, 98));
         WEBPXI_TRY(webpxi_parallel_for(alpha->lossless->pool, 1, height, webpxi_reduce_alpha_row, alpha, &start));
     }
-    WEBPXI_TRY(webpxi_try_alpha_filter(alpha, 0, effort, progress));
+    int filter;
+    WEBPXI_TRY(webpxi_choose_alpha_filter(alpha, filters, &start, &filter));
+    /* At the efforts that try every filter, the sample's choice must also beat no filter on the whole plane. */
+    const int is_checked = filter && filters == WEBPXI_ALPHA_FILTERS;
+    const webpxi_progress first = webpxi_progress_part(progress, 0, is_checked, 2), rest = webpxi_progress_part(progress, is_checked, 2, 2);
+    if (is_checked) WEBPXI_TRY(webpxi_try_alpha_filter(alpha, 0, effort, &first));
+    WEBPXI_TRY(webpxi_try_alpha_filter(alpha, filter, effort, &rest));
     if (alpha->size < plain_size) return NULL;
     alpha->payload[0] = 0;
     memcpy(alpha->payload + 1, plane, plain_size - 1);
@@ -24545,7 +24974,7 @@ static inline int webpxi_size_octaves(uint64_t size) {
 static inline const webpx_error *webpxi_code_within(webpxi_vp8_encoder *encoder, int coarseness, uint64_t limit,
                                                     webpxi_progress rest) {
     enum { WEBPXI_SECANT_TRIES = 5, WEBPXI_USUAL_SLOPE = 220 };
-    const int coarsest = webpxi_vp8_coarseness_of(1),
+    const int coarsest = webpxi_vp8_coarseness_of(1) + encoder->frame.effort->coarsening,
               goal = webpxi_size_octaves(limit - limit * WEBPXI_LOSSY_SLACK / 200);
     int too_fine = coarseness - 1, fitting = coarsest + 1, last = 0, last_size = 0;
     for (int tries = 0;; tries++) {
@@ -24574,7 +25003,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_lossy_encode_picture(webpxi_lossy_enco
                                                                webpxi_lossy_result *result) {
     webpxi_vp8_frame *frame = &encoder->vp8.frame;
     const webpxi_vp8_effort *effort = frame->effort = webpxi_vp8_efforts + request->effort - 1;
-    const int coarseness = webpxi_vp8_coarseness_of(request->quality);
+    const int coarseness = webpxi_vp8_coarseness_of(request->quality) + effort->coarsening;
     /* Shares of the time, in which analysis is 2. */
     const int total = 2 + (request->max_bytes ? 3 : 1) *
                               (2 + effort->passes * (2 + effort->segment_trials * effort->subblock_trials));
@@ -24591,7 +25020,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_lossy_encode_picture(webpxi_lossy_enco
         part = webpxi_progress_part(&rest, 0, 1, 3);
         rest = webpxi_progress_part(&rest, 1, 3, 3);
         WEBPXI_TRY(webpxi_encode_alpha(&encoder->alpha, frame->alpha, input->width, input->height,
-                                       request->alpha_quality, effort->alpha_effort, &part));
+                                       request->alpha_quality, effort->alpha_effort, effort->alpha_filters, &part));
         result->alpha.data = encoder->alpha.payload;
         result->alpha.size = encoder->alpha.size;
         taken = request->alpha_overhead + result->alpha.size + result->alpha.size % 2;
