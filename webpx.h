@@ -13791,7 +13791,6 @@ typedef struct webpxi_coding {
 
 /* How the transforms are chosen. */
 typedef struct webpxi_modelling {
-
     int modes;       /* a bit for each predictor that is tried */
     int strip_step;  /* predictors are scored on one in this many strips of four rows */
     int finest_bits; /* the range of predictor tiles tried */
@@ -13809,8 +13808,8 @@ typedef struct webpxi_effort {
     int final_margin;  /* above the default effort, those whose sizes at the default are this close are coded again */
     int work;          /* about how long a coding takes, for progress */
     int rounds;        /* of choosing the transforms again under the codes found */
-    int runners_up; /* recipes that get those rounds too, on a small picture */
- webpxi_modelling modelling;
+    int runners_up;    /* recipes that get those rounds too, on a small picture */
+    webpxi_modelling modelling;
     webpxi_coding coding;
 } webpxi_effort;
 
@@ -13818,7 +13817,7 @@ typedef struct webpxi_effort {
 #define WEBPXI_BY_EFFORT(field, ...)                                                                                   \
     do {                                                                                                               \
         static const int16_t row[9] = {__VA_ARGS__};                                                                   \
-        effort->field = level>=K(0,9)&&K(field,-1)>=0?K(field,-1):row[level - 1];                                                                                \
+        effort->field = row[level - 1];                                                                                \
     } while (0)
 
 enum {
@@ -13836,7 +13835,6 @@ enum {
 /* What keeps each effort as small as those below: the second also runs the first; 2 to 5 choose the same transforms,
    and differ only in how hard they code them; and each from 6 on starts with all that the one below does. */
 WEBPXI_NOINLINE void webpxi_set_effort(webpxi_effort *effort, int level) {
-
     /* clang-format off */
     /*                                     effort   1    2    3    4    5    6    7    8    9 */
     WEBPXI_BY_EFFORT(sample_step,                  32,  24,  24,  24,  24,  24,  24,  24,  24);
@@ -16956,8 +16954,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_image(webpxi_coder *coder) {
     webpxi_new_image *image = &coder->image;
     const webpxi_coding *coding = image->coding;
     uint64_t cost = 0;
-    
- WEBPXI_TRY(webpxi_run_pilot(image, &cost));
+
+    WEBPXI_TRY(webpxi_run_pilot(image, &cost));
     if (coding->passes) {
         WEBPXI_TRY(webpxi_price_groups(image));
         WEBPXI_TRY(webpxi_parse_by_price(image));
@@ -16974,7 +16972,6 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_image(webpxi_coder *coder) {
     if (doubts_cache && !image->cache_bits) {
         WEBPXI_TRY(webpxi_reparse(coder));
         WEBPXI_TRY(webpxi_grow_groups(&coder->lists, 0, 2));
-        if (K(9,0)) WEBPXI_TRY(webpxi_reparse(coder));
     }
     /* The prices of copies matter most where there are few literals, or few kinds of them. */
     const int extra_passes =
@@ -18367,7 +18364,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_estimate_recipe(webpxi_encoder *encode
                        : !encoder->palette.size || is_quick       ? 0
                        : step > 1                                 ? WEBPXI_INDEXED_SAVING
                                                                   : WEBPXI_SMALL_INDEXED_SAVING;
-    costs[name] = costs[name] * (uint32_t)(100 - saving) / 100; LOG("est %d: %d\n",name,(int)(costs[name]/256));
+    costs[name] = costs[name] * (uint32_t)(100 - saving) / 100;
     return NULL;
 }
 
@@ -18433,10 +18430,9 @@ WEBPXI_NOINLINE const webpx_error *webpxi_estimate_recipes(webpxi_encoder *encod
 
 enum {
 
-    WEBPXI_BITS_FOR_A_SLOT = 192, /* of the colour cache; half or twice as many do about as well */
-    WEBPXI_SPARSE_FINAL_FACTOR =
-        4, /* sparse pictures gain so unevenly from effort that their margin is this much wider */
-    WEBPXI_FUTILE_ROUND_SHIFT = 11 /* a round that gains under a 2048th is the last */
+    WEBPXI_BITS_FOR_A_SLOT = 192,   /* of the colour cache; half or twice as many do about as well */
+    WEBPXI_SPARSE_FINAL_FACTOR = 4, /* sparse pictures gain unevenly from effort, so their margin is wider */
+    WEBPXI_FUTILE_ROUND_SHIFT = 11  /* a round that gains under a 2048th is the last */
 };
 
 /* The recipes for one picture, and how each has done. */
@@ -18479,7 +18475,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_recipe(webpxi_encoder *encoder, c
     } else {
         WEBPXI_TRY(webpxi_code_quickly(&encoder->model, encoder->packed_bands));
     }
-    const webpx_error *e=webpxi_offer(encoder, 0, size); LOG("code %d: %d  sparse %d modebits %d mode %x fac %d %x cache %d groups %d tb %d head %d\n",name,(int)*size,contest->is_sparse,encoder->model.modes.bits,encoder->model.modes.pixels[0]>>8&15,encoder->model.factors.bits,encoder->model.factors.pixels[0],encoder->coder.image.cache_bits,encoder->coder.image.group_count,encoder->coder.image.tile_bits,(int)(webpxi_bits_written(&encoder->head)/8)); return e;
+    return webpxi_offer(encoder, 0, size);
 }
 
 /* Codes the recipes whose costs are within the margin of the best, and that have no size yet. The best goes last, so
@@ -18535,7 +18531,7 @@ WEBPXI_NOINLINE void webpxi_expect_levels(webpxi_encoder *encoder) {
 WEBPXI_NOINLINE const webpx_error *webpxi_run_contest(webpxi_encoder *encoder, webpxi_contest *contest) {
     const int base = webpxi_base_level(encoder);
     uint64_t sizes[WEBPXI_RECIPES];
- for (int level = base; level <= webpxi_last_level(encoder); level++) {
+    for (int level = base; level <= webpxi_last_level(encoder); level++) {
         for (int name = 0; name < WEBPXI_RECIPES; name++) sizes[name] = WEBPXI_NOT_ESTIMATED;
         if (level == base) memcpy(contest->sizes, sizes, sizeof sizes);
         webpxi_use_effort(encoder, level);
@@ -18614,7 +18610,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_picture(webpxi_encoder *encoder) 
 
 static inline const webpx_error *webpxi_encode_picture(webpxi_encoder *encoder) {
     const webpxi_source *source = &encoder->model.source;
- encoder->best_size = webpxi_vp8l_size_bound(source->width, source->height) + 1;
+    encoder->best_size = webpxi_vp8l_size_bound(source->width, source->height) + 1;
     WEBPXI_TRY(webpxi_code_picture(encoder));
     if (encoder->top_level == 2) {
         encoder->top_level = 1;
@@ -18995,7 +18991,8 @@ typedef struct webpxi_bool_writer {
     const webpxi_bool_table *table;
 } webpxi_bool_writer;
 
-static inline void webpxi_bool_writer_init(webpxi_bool_writer *writer, const webpxi_bool_table *table, uint8_t *data, size_t room) {
+static inline void webpxi_bool_writer_init(webpxi_bool_writer *writer, const webpxi_bool_table *table, uint8_t *data,
+                                           size_t room) {
     const webpxi_bool_writer fresh = {{0, 255, 0}, data, 0, room, table};
     *writer = fresh;
 }
@@ -19032,7 +19029,7 @@ WEBPXI_INLINE void webpxi_bool_drain(webpxi_bool_writer *writer, webpxi_bool_int
 
 /* Each bool waits for the one before it, so a second writer, if there is one, takes as many almost for free. */
 WEBPXI_INLINE void webpxi_write_bools_inline(webpxi_bool_writer *writer, const uint16_t *bools,
-    webpxi_bool_writer *second, const uint16_t *second_bools, size_t count) {
+                                             webpxi_bool_writer *second, const uint16_t *second_bools, size_t count) {
     const webpxi_bool_table *table = writer->table;
     size_t done = 0;
     if (second) {
@@ -19059,13 +19056,15 @@ WEBPXI_INLINE void webpxi_write_bools_inline(webpxi_bool_writer *writer, const u
     }
 }
 
-static void webpxi_write_bools_scalar(webpxi_bool_writer *writer, const uint16_t *bools, webpxi_bool_writer *second, const uint16_t *second_bools, size_t count) {
+static void webpxi_write_bools_scalar(webpxi_bool_writer *writer, const uint16_t *bools, webpxi_bool_writer *second,
+                                      const uint16_t *second_bools, size_t count) {
     webpxi_write_bools_inline(writer, bools, second, second_bools, count);
 }
 
 #if WEBPXI_AVX2
 WEBPXI_TARGET_AVX2 static void webpxi_write_bools_avx2(webpxi_bool_writer *writer, const uint16_t *bools,
-    webpxi_bool_writer *second, const uint16_t *second_bools, size_t count) {
+                                                       webpxi_bool_writer *second, const uint16_t *second_bools,
+                                                       size_t count) {
     webpxi_write_bools_inline(writer, bools, second, second_bools, count);
 }
 #endif
@@ -19512,12 +19511,12 @@ typedef struct webpxi_vp8_search {
     uint8_t empty_prices[4][16]; /* by plane type and 1 + context */
     uint8_t subblock_mode_prices[WEBPXI_VP8_MODE_COUNT * WEBPXI_VP8_MODE_COUNT][16];
     int16_t luma_mode_prices[4], chroma_mode_prices[4], subblocks_price, skip_price;
-    int16_t mode_price_factor;                       /* above 1 when the first partition is short of room */
-    int16_t estimate_per_price;                      /* in 256ths */
-    int16_t luma_spread, chroma_spread;              /* of a DC's error to each next block, in 256ths */
+    int16_t mode_price_factor;          /* above 1 when the first partition is short of room */
+    int16_t estimate_per_price;         /* in 256ths */
+    int16_t luma_spread, chroma_spread; /* of a DC's error to each next block, in 256ths */
     int16_t roundings[4][3]; /* without the trellis, in 65536ths of a step: for DC, after a level, and after a zero */
     int has_trellis;
-    int estimate_stride; /* whole modes are ranked on one block in this many */
+    int estimate_stride;                             /* whole modes are ranked on one block in this many */
     int whole_modes;                                 /* how many are allowed: 4, or 1 for DC alone */
     int subblock_modes;                              /* all 10, or 0 */
     int luma_trials, chroma_trials, subblock_trials; /* how many of them are quantised, the likeliest first */
@@ -19544,8 +19543,8 @@ typedef struct webpxi_vp8_outcome {
     webpxi_vp8_side bottom, right;
     int16_t summary[WEBPXI_VP8_SUMMARY_WORDS];
     uint16_t symbols[WEBPXI_VP8_BLOCKS * 16]; /* by block and position */
-    int16_t levels[WEBPXI_VP8_BLOCKS * 16]; /* likewise, but set only in blocks that have a large one */
-    uint8_t pixels[24][16];                /* as in a source, and only if the batch wants them */
+    int16_t levels[WEBPXI_VP8_BLOCKS * 16];   /* likewise, but set only in blocks that have a large one */
+    uint8_t pixels[24][16];                   /* as in a source, and only if the batch wants them */
 } webpxi_vp8_outcome;
 
 /* Macroblocks to code side by side. Every lane's pointers must be valid, and the side above is followed by the next. */
@@ -19584,7 +19583,8 @@ typedef struct webpxi_vp8_masking {
     int16_t floors[WEBPXI_VP8_DARKNESS];                     /* added to four times each variance */
     int16_t bases[WEBPXI_VP8_WEIGHTS];                       /* in 256ths of an octave */
     int16_t slopes[WEBPXI_VP8_WEIGHTS][WEBPXI_VP8_FEATURES]; /* in 256ths */
-    int16_t smooth_ratio, smooth_floor; /* a smooth slope has more near contrast than near detail times one plus the other, in 8ths */
+    int16_t smooth_ratio,
+        smooth_floor; /* a smooth slope has more near contrast than near detail times one plus the other, in 8ths */
 } webpxi_vp8_masking;
 
 /* By block: its place among the eight along the top, and down the left. */
@@ -19607,7 +19607,8 @@ typedef struct webpxi_vp8_encode_kernels {
                          int16_t *weights);
     void (*code_batch)(const webpxi_vp8_search *search, const webpxi_vp8_batch *batch, void *state,
                        webpxi_vp8_outcome *outcomes);
-    void (*write_bools)(webpxi_bool_writer *writer, const uint16_t *bools, webpxi_bool_writer *second, const uint16_t *second_bools, size_t count);
+    void (*write_bools)(webpxi_bool_writer *writer, const uint16_t *bools, webpxi_bool_writer *second,
+                        const uint16_t *second_bools, size_t count);
     int lanes;
     size_t state_size;
 } webpxi_vp8_encode_kernels;
@@ -19827,7 +19828,8 @@ WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_log2)(webpxi_v value) {
     return webpxi_v_add(whole, webpxi_v_right(value, 6));
 }
 
-/* `rows` are the statistics from REACH rows above to as many below. `weights` gets four parts, `part` words apart: pairs of bytes for DC and AC, then U, then V, then 1 for a block on a smooth slope. */
+/* `rows` are the statistics from REACH rows above to as many below. `weights` gets four parts, `part` words apart:
+ * pairs of bytes for DC and AC, then U, then V, then 1 for a block on a smooth slope. */
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_weigh_blocks)(const int16_t *const *rows, ptrdiff_t part,
                                                                  const webpxi_vp8_masking *masking, int count,
                                                                  int16_t *weights) {
@@ -19848,8 +19850,11 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_weigh_blocks)(const int16_t *
         features[WEBPXI_VP8_NEAR_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 1, 1);
         features[WEBPXI_VP8_MIDDLE_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 2, 1);
         features[WEBPXI_VP8_FAR_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 2, 2);
-        const webpxi_v roughness = webpxi_v_add_clamped(webpxi_v_mul(webpxi_v_at_most(detail, 2047), webpxi_v_of(masking->smooth_ratio)), webpxi_v_of(masking->smooth_floor));
-        const webpxi_v is_smooth = webpxi_v_greater(webpxi_v_left(webpxi_v_at_most(features[WEBPXI_VP8_NEAR_CONTRAST], 2047), 3), roughness);
+        const webpxi_v roughness =
+            webpxi_v_add_clamped(webpxi_v_mul(webpxi_v_at_most(detail, 2047), webpxi_v_of(masking->smooth_ratio)),
+                                 webpxi_v_of(masking->smooth_floor));
+        const webpxi_v is_smooth =
+            webpxi_v_greater(webpxi_v_left(webpxi_v_at_most(features[WEBPXI_VP8_NEAR_CONTRAST], 2047), 3), roughness);
         webpxi_v_store(weights + 3 * part + x, webpxi_v_right_u(is_smooth, 15));
         for (int i = 0; i < WEBPXI_VP8_DARKNESS; i++)
             features[i] = webpxi_v_plus(
@@ -20082,12 +20087,14 @@ WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_quantise)(
 
 /* The quick way, which knows no costs: a dead zone, that is wider after a zero. */
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_round)(const webpxi_vp8_search *search, int type,
-    const webpxi_v *coefficients, const webpxi_v *steps, webpxi_vp8_quantised *WEBPXI_RESTRICT out) {
+                                                          const webpxi_v *coefficients, const webpxi_v *steps,
+                                                          webpxi_vp8_quantised *WEBPXI_RESTRICT out) {
     const int first = type == WEBPXI_VP8_LUMA_AFTER_Y2;
     const webpxi_v zero = webpxi_v_of(0), reciprocal = steps[WEBPXI_VP8_RECIPROCALS + 1];
     const webpxi_v after_level = webpxi_v_mul_high_u(steps[1], webpxi_v_of(search->roundings[type][1]));
     const webpxi_v after_zero = webpxi_v_mul_high_u(steps[1], webpxi_v_of(search->roundings[type][2]));
-    const webpxi_v dc = webpxi_v_add(webpxi_v_abs(coefficients[0]), webpxi_v_mul_high_u(steps[0], webpxi_v_of(search->roundings[type][0])));
+    const webpxi_v dc = webpxi_v_add(webpxi_v_abs(coefficients[0]),
+                                     webpxi_v_mul_high_u(steps[0], webpxi_v_of(search->roundings[type][0])));
     webpxi_v level = first ? zero : webpxi_v_mul_high_u(dc, steps[WEBPXI_VP8_RECIPROCALS]);
     webpxi_v count = webpxi_v_at_most(level, 1), rounding = after_level, sign = webpxi_v_right(coefficients[0], 15);
     out->levels[0] = webpxi_v_sub(webpxi_v_xor(level, sign), sign);
@@ -20194,7 +20201,8 @@ WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_code_block)(const webpxi_
     }
     webpxi_v cost = webpxi_v_of(0);
     if (search->has_trellis) {
-        cost = WEBPXI_LANED(webpxi_vp8_quantise)(search, type, coefficients, state->weights[block], steps, &context, out, silence);
+        cost = WEBPXI_LANED(webpxi_vp8_quantise)(search, type, coefficients, state->weights[block], steps, &context,
+                                                 out, silence);
     } else {
         WEBPXI_LANED(webpxi_vp8_round)(search, type, coefficients, steps, out);
     }
@@ -20225,9 +20233,8 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_keep_trial)(webpxi_vp8_batch_
     const int errors = WEBPXI_VP8_SIDE_ERRORS + webpxi_vp8_block_columns[first];
     WEBPXI_LANED(webpxi_vp8_take)
     (mask, trial->blocks + first, (size_t)(end - first) * sizeof *best->blocks, best->blocks + first);
-    if (!first)
-        WEBPXI_LANED(webpxi_vp8_take)
-        (mask, trial->blocks + WEBPXI_VP8_Y2_BLOCK, sizeof *best->blocks, best->blocks + WEBPXI_VP8_Y2_BLOCK);
+    if (!first) WEBPXI_LANED(webpxi_vp8_take)
+    (mask, trial->blocks + WEBPXI_VP8_Y2_BLOCK, sizeof *best->blocks, best->blocks + WEBPXI_VP8_Y2_BLOCK);
     WEBPXI_LANED(webpxi_vp8_take)(mask, trial->above + errors, 4 * sizeof(webpxi_v), best->above + errors);
     WEBPXI_LANED(webpxi_vp8_take)(mask, trial->left + errors, 4 * sizeof(webpxi_v), best->left + errors);
 }
@@ -20529,7 +20536,8 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_decide)(webpxi_vp8_batch_state 
     const webpxi_v if_coded = webpxi_v_add_clamped(luma_costs[0], chroma_costs[0]);
     const webpxi_v if_skipped =
         webpxi_v_add_clamped(webpxi_v_add_clamped(luma_costs[1], chroma_costs[1]), webpxi_v_of(search->skip_price));
-    webpxi_v cost = webpxi_v_min(if_coded, if_skipped), is_skipped = search->has_trellis ? webpxi_v_greater(if_coded, if_skipped) : zero;
+    webpxi_v cost = webpxi_v_min(if_coded, if_skipped),
+             is_skipped = search->has_trellis ? webpxi_v_greater(if_coded, if_skipped) : zero;
     if (search->subblock_modes) {
         webpxi_v split = webpxi_v_add_clamped(chroma_costs[0], webpxi_v_of(search->subblocks_price));
         WEBPXI_LANED(webpxi_vp8_start_trial)(state);
@@ -20563,20 +20571,25 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_decide)(webpxi_vp8_batch_state 
     if (!webpxi_v_any(is_whole)) return;
     const int is_mixed = webpxi_v_any(has_subblocks);
     WEBPXI_LANED(webpxi_vp8_reconstruct_whole)(state, 0, &luma_mode, is_mixed ? state->whole_pixels : state->pixels);
-    if (is_mixed) WEBPXI_LANED(webpxi_vp8_take)(&is_whole, state->whole_pixels, sizeof state->whole_pixels, state->pixels);
+    if (is_mixed)
+        WEBPXI_LANED(webpxi_vp8_take)(&is_whole, state->whole_pixels, sizeof state->whole_pixels, state->pixels);
 }
 
 /* Hands over a block's symbols, and gives their count. `has_y2` is 1 where luma starts at its second position. */
 WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_store_symbols)(const webpxi_vp8_quantised *block, webpxi_v type,
-    webpxi_v has_y2, webpxi_v start_context, webpxi_v *large_reach, webpxi_vp8_outcome *outcomes, int place) {
+                                                                    webpxi_v has_y2, webpxi_v start_context,
+                                                                    webpxi_v *large_reach, webpxi_vp8_outcome *outcomes,
+                                                                    int place) {
     const webpxi_v end = webpxi_v_max(block->count, has_y2), sets = webpxi_v_mul(type, webpxi_v_of(8 * 3));
     webpxi_v symbols[16], context = start_context, greatest = webpxi_v_of(0);
     int words = 0;
     do {
         const webpxi_v level = webpxi_v_abs(block->levels[words]);
         const webpxi_v set = webpxi_v_add(webpxi_v_plus(sets, 3 * webpxi_vp8_bands[words]), context);
-        const webpxi_v value = webpxi_v_sub(webpxi_v_at_most(level, WEBPXI_VP8_CATEGORY_5),
-            webpxi_v_add(webpxi_v_greater(end, webpxi_v_of(words)), webpxi_v_greater(level, webpxi_v_of(WEBPXI_VP8_CATEGORY_6 - 1))));
+        const webpxi_v value =
+            webpxi_v_sub(webpxi_v_at_most(level, WEBPXI_VP8_CATEGORY_5),
+                         webpxi_v_add(webpxi_v_greater(end, webpxi_v_of(words)),
+                                      webpxi_v_greater(level, webpxi_v_of(WEBPXI_VP8_CATEGORY_6 - 1))));
         symbols[words] = webpxi_v_or(webpxi_v_or(webpxi_v_left(set, WEBPXI_VP8_SET_SHIFT), webpxi_v_add(value, value)),
                                      webpxi_v_right_u(block->levels[words], 15));
         greatest = webpxi_v_max(greatest, level);
@@ -20586,7 +20599,8 @@ WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_store_symbols)(const webpxi
     const webpxi_v is_large = webpxi_v_greater(greatest, webpxi_v_of(WEBPXI_VP8_CATEGORY_5 - 1));
     webpxi_v_scatter(symbols, words, outcomes->symbols + place, sizeof *outcomes);
     if (webpxi_v_any(is_large)) webpxi_v_scatter(block->levels, words, outcomes->levels + place, sizeof *outcomes);
-    *large_reach = webpxi_v_max(*large_reach, webpxi_v_and(is_large, webpxi_v_of((place / 16 + 1) % WEBPXI_VP8_BLOCKS + 1)));
+    *large_reach =
+        webpxi_v_max(*large_reach, webpxi_v_and(is_large, webpxi_v_of((place / 16 + 1) % WEBPXI_VP8_BLOCKS + 1)));
     return webpxi_v_sub(webpxi_v_at_most(webpxi_v_plus(end, 1), 16), has_y2);
 }
 
@@ -20603,8 +20617,9 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_store_levels)(webpxi_vp8_batch_
         const webpxi_v is_absent = is_y2 ? has_subblocks : zero, is_coded = webpxi_v_at_most(quantised->count, 1);
         const webpxi_v type = is_luma ? webpxi_v_and(has_subblocks, webpxi_v_of(WEBPXI_VP8_LUMA_WITH_DC))
                                       : webpxi_v_of(is_y2 ? WEBPXI_VP8_Y2 : WEBPXI_VP8_CHROMA);
-        const webpxi_v count = WEBPXI_LANED(webpxi_vp8_store_symbols)(quantised, type, is_luma ? webpxi_v_plus(has_subblocks, 1) : zero,
-            webpxi_v_add(*above, *left), summary + WEBPXI_VP8_LARGE_REACH, outcomes, 16 * block);
+        const webpxi_v count = WEBPXI_LANED(webpxi_vp8_store_symbols)(
+            quantised, type, is_luma ? webpxi_v_plus(has_subblocks, 1) : zero, webpxi_v_add(*above, *left),
+            summary + WEBPXI_VP8_LARGE_REACH, outcomes, 16 * block);
         summary[block] = webpxi_v_add(count, is_absent);
         summary[WEBPXI_VP8_HAS_LEVELS] = webpxi_v_or(summary[WEBPXI_VP8_HAS_LEVELS], is_coded);
         *above = webpxi_v_pick(is_absent, *above, is_coded);
@@ -20893,7 +20908,8 @@ WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_log2)(webpxi_v value) {
     return webpxi_v_add(whole, webpxi_v_right(value, 6));
 }
 
-/* `rows` are the statistics from REACH rows above to as many below. `weights` gets four parts, `part` words apart: pairs of bytes for DC and AC, then U, then V, then 1 for a block on a smooth slope. */
+/* `rows` are the statistics from REACH rows above to as many below. `weights` gets four parts, `part` words apart:
+ * pairs of bytes for DC and AC, then U, then V, then 1 for a block on a smooth slope. */
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_weigh_blocks)(const int16_t *const *rows, ptrdiff_t part,
                                                                  const webpxi_vp8_masking *masking, int count,
                                                                  int16_t *weights) {
@@ -20914,8 +20930,11 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_weigh_blocks)(const int16_t *
         features[WEBPXI_VP8_NEAR_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 1, 1);
         features[WEBPXI_VP8_MIDDLE_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 2, 1);
         features[WEBPXI_VP8_FAR_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 2, 2);
-        const webpxi_v roughness = webpxi_v_add_clamped(webpxi_v_mul(webpxi_v_at_most(detail, 2047), webpxi_v_of(masking->smooth_ratio)), webpxi_v_of(masking->smooth_floor));
-        const webpxi_v is_smooth = webpxi_v_greater(webpxi_v_left(webpxi_v_at_most(features[WEBPXI_VP8_NEAR_CONTRAST], 2047), 3), roughness);
+        const webpxi_v roughness =
+            webpxi_v_add_clamped(webpxi_v_mul(webpxi_v_at_most(detail, 2047), webpxi_v_of(masking->smooth_ratio)),
+                                 webpxi_v_of(masking->smooth_floor));
+        const webpxi_v is_smooth =
+            webpxi_v_greater(webpxi_v_left(webpxi_v_at_most(features[WEBPXI_VP8_NEAR_CONTRAST], 2047), 3), roughness);
         webpxi_v_store(weights + 3 * part + x, webpxi_v_right_u(is_smooth, 15));
         for (int i = 0; i < WEBPXI_VP8_DARKNESS; i++)
             features[i] = webpxi_v_plus(
@@ -21148,12 +21167,14 @@ WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_quantise)(
 
 /* The quick way, which knows no costs: a dead zone, that is wider after a zero. */
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_round)(const webpxi_vp8_search *search, int type,
-    const webpxi_v *coefficients, const webpxi_v *steps, webpxi_vp8_quantised *WEBPXI_RESTRICT out) {
+                                                          const webpxi_v *coefficients, const webpxi_v *steps,
+                                                          webpxi_vp8_quantised *WEBPXI_RESTRICT out) {
     const int first = type == WEBPXI_VP8_LUMA_AFTER_Y2;
     const webpxi_v zero = webpxi_v_of(0), reciprocal = steps[WEBPXI_VP8_RECIPROCALS + 1];
     const webpxi_v after_level = webpxi_v_mul_high_u(steps[1], webpxi_v_of(search->roundings[type][1]));
     const webpxi_v after_zero = webpxi_v_mul_high_u(steps[1], webpxi_v_of(search->roundings[type][2]));
-    const webpxi_v dc = webpxi_v_add(webpxi_v_abs(coefficients[0]), webpxi_v_mul_high_u(steps[0], webpxi_v_of(search->roundings[type][0])));
+    const webpxi_v dc = webpxi_v_add(webpxi_v_abs(coefficients[0]),
+                                     webpxi_v_mul_high_u(steps[0], webpxi_v_of(search->roundings[type][0])));
     webpxi_v level = first ? zero : webpxi_v_mul_high_u(dc, steps[WEBPXI_VP8_RECIPROCALS]);
     webpxi_v count = webpxi_v_at_most(level, 1), rounding = after_level, sign = webpxi_v_right(coefficients[0], 15);
     out->levels[0] = webpxi_v_sub(webpxi_v_xor(level, sign), sign);
@@ -21260,7 +21281,8 @@ WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_code_block)(const webpxi_
     }
     webpxi_v cost = webpxi_v_of(0);
     if (search->has_trellis) {
-        cost = WEBPXI_LANED(webpxi_vp8_quantise)(search, type, coefficients, state->weights[block], steps, &context, out, silence);
+        cost = WEBPXI_LANED(webpxi_vp8_quantise)(search, type, coefficients, state->weights[block], steps, &context,
+                                                 out, silence);
     } else {
         WEBPXI_LANED(webpxi_vp8_round)(search, type, coefficients, steps, out);
     }
@@ -21291,9 +21313,8 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_keep_trial)(webpxi_vp8_batch_
     const int errors = WEBPXI_VP8_SIDE_ERRORS + webpxi_vp8_block_columns[first];
     WEBPXI_LANED(webpxi_vp8_take)
     (mask, trial->blocks + first, (size_t)(end - first) * sizeof *best->blocks, best->blocks + first);
-    if (!first)
-        WEBPXI_LANED(webpxi_vp8_take)
-        (mask, trial->blocks + WEBPXI_VP8_Y2_BLOCK, sizeof *best->blocks, best->blocks + WEBPXI_VP8_Y2_BLOCK);
+    if (!first) WEBPXI_LANED(webpxi_vp8_take)
+    (mask, trial->blocks + WEBPXI_VP8_Y2_BLOCK, sizeof *best->blocks, best->blocks + WEBPXI_VP8_Y2_BLOCK);
     WEBPXI_LANED(webpxi_vp8_take)(mask, trial->above + errors, 4 * sizeof(webpxi_v), best->above + errors);
     WEBPXI_LANED(webpxi_vp8_take)(mask, trial->left + errors, 4 * sizeof(webpxi_v), best->left + errors);
 }
@@ -21595,7 +21616,8 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_decide)(webpxi_vp8_batch_state 
     const webpxi_v if_coded = webpxi_v_add_clamped(luma_costs[0], chroma_costs[0]);
     const webpxi_v if_skipped =
         webpxi_v_add_clamped(webpxi_v_add_clamped(luma_costs[1], chroma_costs[1]), webpxi_v_of(search->skip_price));
-    webpxi_v cost = webpxi_v_min(if_coded, if_skipped), is_skipped = search->has_trellis ? webpxi_v_greater(if_coded, if_skipped) : zero;
+    webpxi_v cost = webpxi_v_min(if_coded, if_skipped),
+             is_skipped = search->has_trellis ? webpxi_v_greater(if_coded, if_skipped) : zero;
     if (search->subblock_modes) {
         webpxi_v split = webpxi_v_add_clamped(chroma_costs[0], webpxi_v_of(search->subblocks_price));
         WEBPXI_LANED(webpxi_vp8_start_trial)(state);
@@ -21629,20 +21651,25 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_decide)(webpxi_vp8_batch_state 
     if (!webpxi_v_any(is_whole)) return;
     const int is_mixed = webpxi_v_any(has_subblocks);
     WEBPXI_LANED(webpxi_vp8_reconstruct_whole)(state, 0, &luma_mode, is_mixed ? state->whole_pixels : state->pixels);
-    if (is_mixed) WEBPXI_LANED(webpxi_vp8_take)(&is_whole, state->whole_pixels, sizeof state->whole_pixels, state->pixels);
+    if (is_mixed)
+        WEBPXI_LANED(webpxi_vp8_take)(&is_whole, state->whole_pixels, sizeof state->whole_pixels, state->pixels);
 }
 
 /* Hands over a block's symbols, and gives their count. `has_y2` is 1 where luma starts at its second position. */
 WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_store_symbols)(const webpxi_vp8_quantised *block, webpxi_v type,
-    webpxi_v has_y2, webpxi_v start_context, webpxi_v *large_reach, webpxi_vp8_outcome *outcomes, int place) {
+                                                                    webpxi_v has_y2, webpxi_v start_context,
+                                                                    webpxi_v *large_reach, webpxi_vp8_outcome *outcomes,
+                                                                    int place) {
     const webpxi_v end = webpxi_v_max(block->count, has_y2), sets = webpxi_v_mul(type, webpxi_v_of(8 * 3));
     webpxi_v symbols[16], context = start_context, greatest = webpxi_v_of(0);
     int words = 0;
     do {
         const webpxi_v level = webpxi_v_abs(block->levels[words]);
         const webpxi_v set = webpxi_v_add(webpxi_v_plus(sets, 3 * webpxi_vp8_bands[words]), context);
-        const webpxi_v value = webpxi_v_sub(webpxi_v_at_most(level, WEBPXI_VP8_CATEGORY_5),
-            webpxi_v_add(webpxi_v_greater(end, webpxi_v_of(words)), webpxi_v_greater(level, webpxi_v_of(WEBPXI_VP8_CATEGORY_6 - 1))));
+        const webpxi_v value =
+            webpxi_v_sub(webpxi_v_at_most(level, WEBPXI_VP8_CATEGORY_5),
+                         webpxi_v_add(webpxi_v_greater(end, webpxi_v_of(words)),
+                                      webpxi_v_greater(level, webpxi_v_of(WEBPXI_VP8_CATEGORY_6 - 1))));
         symbols[words] = webpxi_v_or(webpxi_v_or(webpxi_v_left(set, WEBPXI_VP8_SET_SHIFT), webpxi_v_add(value, value)),
                                      webpxi_v_right_u(block->levels[words], 15));
         greatest = webpxi_v_max(greatest, level);
@@ -21652,7 +21679,8 @@ WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_store_symbols)(const webpxi
     const webpxi_v is_large = webpxi_v_greater(greatest, webpxi_v_of(WEBPXI_VP8_CATEGORY_5 - 1));
     webpxi_v_scatter(symbols, words, outcomes->symbols + place, sizeof *outcomes);
     if (webpxi_v_any(is_large)) webpxi_v_scatter(block->levels, words, outcomes->levels + place, sizeof *outcomes);
-    *large_reach = webpxi_v_max(*large_reach, webpxi_v_and(is_large, webpxi_v_of((place / 16 + 1) % WEBPXI_VP8_BLOCKS + 1)));
+    *large_reach =
+        webpxi_v_max(*large_reach, webpxi_v_and(is_large, webpxi_v_of((place / 16 + 1) % WEBPXI_VP8_BLOCKS + 1)));
     return webpxi_v_sub(webpxi_v_at_most(webpxi_v_plus(end, 1), 16), has_y2);
 }
 
@@ -21669,8 +21697,9 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_store_levels)(webpxi_vp8_batch_
         const webpxi_v is_absent = is_y2 ? has_subblocks : zero, is_coded = webpxi_v_at_most(quantised->count, 1);
         const webpxi_v type = is_luma ? webpxi_v_and(has_subblocks, webpxi_v_of(WEBPXI_VP8_LUMA_WITH_DC))
                                       : webpxi_v_of(is_y2 ? WEBPXI_VP8_Y2 : WEBPXI_VP8_CHROMA);
-        const webpxi_v count = WEBPXI_LANED(webpxi_vp8_store_symbols)(quantised, type, is_luma ? webpxi_v_plus(has_subblocks, 1) : zero,
-            webpxi_v_add(*above, *left), summary + WEBPXI_VP8_LARGE_REACH, outcomes, 16 * block);
+        const webpxi_v count = WEBPXI_LANED(webpxi_vp8_store_symbols)(
+            quantised, type, is_luma ? webpxi_v_plus(has_subblocks, 1) : zero, webpxi_v_add(*above, *left),
+            summary + WEBPXI_VP8_LARGE_REACH, outcomes, 16 * block);
         summary[block] = webpxi_v_add(count, is_absent);
         summary[WEBPXI_VP8_HAS_LEVELS] = webpxi_v_or(summary[WEBPXI_VP8_HAS_LEVELS], is_coded);
         *above = webpxi_v_pick(is_absent, *above, is_coded);
@@ -21960,7 +21989,8 @@ WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_log2)(webpxi_v value) {
     return webpxi_v_add(whole, webpxi_v_right(value, 6));
 }
 
-/* `rows` are the statistics from REACH rows above to as many below. `weights` gets four parts, `part` words apart: pairs of bytes for DC and AC, then U, then V, then 1 for a block on a smooth slope. */
+/* `rows` are the statistics from REACH rows above to as many below. `weights` gets four parts, `part` words apart:
+ * pairs of bytes for DC and AC, then U, then V, then 1 for a block on a smooth slope. */
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_weigh_blocks)(const int16_t *const *rows, ptrdiff_t part,
                                                                  const webpxi_vp8_masking *masking, int count,
                                                                  int16_t *weights) {
@@ -21981,8 +22011,11 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_weigh_blocks)(const int16_t *
         features[WEBPXI_VP8_NEAR_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 1, 1);
         features[WEBPXI_VP8_MIDDLE_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 2, 1);
         features[WEBPXI_VP8_FAR_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 2, 2);
-        const webpxi_v roughness = webpxi_v_add_clamped(webpxi_v_mul(webpxi_v_at_most(detail, 2047), webpxi_v_of(masking->smooth_ratio)), webpxi_v_of(masking->smooth_floor));
-        const webpxi_v is_smooth = webpxi_v_greater(webpxi_v_left(webpxi_v_at_most(features[WEBPXI_VP8_NEAR_CONTRAST], 2047), 3), roughness);
+        const webpxi_v roughness =
+            webpxi_v_add_clamped(webpxi_v_mul(webpxi_v_at_most(detail, 2047), webpxi_v_of(masking->smooth_ratio)),
+                                 webpxi_v_of(masking->smooth_floor));
+        const webpxi_v is_smooth =
+            webpxi_v_greater(webpxi_v_left(webpxi_v_at_most(features[WEBPXI_VP8_NEAR_CONTRAST], 2047), 3), roughness);
         webpxi_v_store(weights + 3 * part + x, webpxi_v_right_u(is_smooth, 15));
         for (int i = 0; i < WEBPXI_VP8_DARKNESS; i++)
             features[i] = webpxi_v_plus(
@@ -22215,12 +22248,14 @@ WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_quantise)(
 
 /* The quick way, which knows no costs: a dead zone, that is wider after a zero. */
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_round)(const webpxi_vp8_search *search, int type,
-    const webpxi_v *coefficients, const webpxi_v *steps, webpxi_vp8_quantised *WEBPXI_RESTRICT out) {
+                                                          const webpxi_v *coefficients, const webpxi_v *steps,
+                                                          webpxi_vp8_quantised *WEBPXI_RESTRICT out) {
     const int first = type == WEBPXI_VP8_LUMA_AFTER_Y2;
     const webpxi_v zero = webpxi_v_of(0), reciprocal = steps[WEBPXI_VP8_RECIPROCALS + 1];
     const webpxi_v after_level = webpxi_v_mul_high_u(steps[1], webpxi_v_of(search->roundings[type][1]));
     const webpxi_v after_zero = webpxi_v_mul_high_u(steps[1], webpxi_v_of(search->roundings[type][2]));
-    const webpxi_v dc = webpxi_v_add(webpxi_v_abs(coefficients[0]), webpxi_v_mul_high_u(steps[0], webpxi_v_of(search->roundings[type][0])));
+    const webpxi_v dc = webpxi_v_add(webpxi_v_abs(coefficients[0]),
+                                     webpxi_v_mul_high_u(steps[0], webpxi_v_of(search->roundings[type][0])));
     webpxi_v level = first ? zero : webpxi_v_mul_high_u(dc, steps[WEBPXI_VP8_RECIPROCALS]);
     webpxi_v count = webpxi_v_at_most(level, 1), rounding = after_level, sign = webpxi_v_right(coefficients[0], 15);
     out->levels[0] = webpxi_v_sub(webpxi_v_xor(level, sign), sign);
@@ -22327,7 +22362,8 @@ WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_code_block)(const webpxi_
     }
     webpxi_v cost = webpxi_v_of(0);
     if (search->has_trellis) {
-        cost = WEBPXI_LANED(webpxi_vp8_quantise)(search, type, coefficients, state->weights[block], steps, &context, out, silence);
+        cost = WEBPXI_LANED(webpxi_vp8_quantise)(search, type, coefficients, state->weights[block], steps, &context,
+                                                 out, silence);
     } else {
         WEBPXI_LANED(webpxi_vp8_round)(search, type, coefficients, steps, out);
     }
@@ -22358,9 +22394,8 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_keep_trial)(webpxi_vp8_batch_
     const int errors = WEBPXI_VP8_SIDE_ERRORS + webpxi_vp8_block_columns[first];
     WEBPXI_LANED(webpxi_vp8_take)
     (mask, trial->blocks + first, (size_t)(end - first) * sizeof *best->blocks, best->blocks + first);
-    if (!first)
-        WEBPXI_LANED(webpxi_vp8_take)
-        (mask, trial->blocks + WEBPXI_VP8_Y2_BLOCK, sizeof *best->blocks, best->blocks + WEBPXI_VP8_Y2_BLOCK);
+    if (!first) WEBPXI_LANED(webpxi_vp8_take)
+    (mask, trial->blocks + WEBPXI_VP8_Y2_BLOCK, sizeof *best->blocks, best->blocks + WEBPXI_VP8_Y2_BLOCK);
     WEBPXI_LANED(webpxi_vp8_take)(mask, trial->above + errors, 4 * sizeof(webpxi_v), best->above + errors);
     WEBPXI_LANED(webpxi_vp8_take)(mask, trial->left + errors, 4 * sizeof(webpxi_v), best->left + errors);
 }
@@ -22662,7 +22697,8 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_decide)(webpxi_vp8_batch_state 
     const webpxi_v if_coded = webpxi_v_add_clamped(luma_costs[0], chroma_costs[0]);
     const webpxi_v if_skipped =
         webpxi_v_add_clamped(webpxi_v_add_clamped(luma_costs[1], chroma_costs[1]), webpxi_v_of(search->skip_price));
-    webpxi_v cost = webpxi_v_min(if_coded, if_skipped), is_skipped = search->has_trellis ? webpxi_v_greater(if_coded, if_skipped) : zero;
+    webpxi_v cost = webpxi_v_min(if_coded, if_skipped),
+             is_skipped = search->has_trellis ? webpxi_v_greater(if_coded, if_skipped) : zero;
     if (search->subblock_modes) {
         webpxi_v split = webpxi_v_add_clamped(chroma_costs[0], webpxi_v_of(search->subblocks_price));
         WEBPXI_LANED(webpxi_vp8_start_trial)(state);
@@ -22696,20 +22732,25 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_decide)(webpxi_vp8_batch_state 
     if (!webpxi_v_any(is_whole)) return;
     const int is_mixed = webpxi_v_any(has_subblocks);
     WEBPXI_LANED(webpxi_vp8_reconstruct_whole)(state, 0, &luma_mode, is_mixed ? state->whole_pixels : state->pixels);
-    if (is_mixed) WEBPXI_LANED(webpxi_vp8_take)(&is_whole, state->whole_pixels, sizeof state->whole_pixels, state->pixels);
+    if (is_mixed)
+        WEBPXI_LANED(webpxi_vp8_take)(&is_whole, state->whole_pixels, sizeof state->whole_pixels, state->pixels);
 }
 
 /* Hands over a block's symbols, and gives their count. `has_y2` is 1 where luma starts at its second position. */
 WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_store_symbols)(const webpxi_vp8_quantised *block, webpxi_v type,
-    webpxi_v has_y2, webpxi_v start_context, webpxi_v *large_reach, webpxi_vp8_outcome *outcomes, int place) {
+                                                                    webpxi_v has_y2, webpxi_v start_context,
+                                                                    webpxi_v *large_reach, webpxi_vp8_outcome *outcomes,
+                                                                    int place) {
     const webpxi_v end = webpxi_v_max(block->count, has_y2), sets = webpxi_v_mul(type, webpxi_v_of(8 * 3));
     webpxi_v symbols[16], context = start_context, greatest = webpxi_v_of(0);
     int words = 0;
     do {
         const webpxi_v level = webpxi_v_abs(block->levels[words]);
         const webpxi_v set = webpxi_v_add(webpxi_v_plus(sets, 3 * webpxi_vp8_bands[words]), context);
-        const webpxi_v value = webpxi_v_sub(webpxi_v_at_most(level, WEBPXI_VP8_CATEGORY_5),
-            webpxi_v_add(webpxi_v_greater(end, webpxi_v_of(words)), webpxi_v_greater(level, webpxi_v_of(WEBPXI_VP8_CATEGORY_6 - 1))));
+        const webpxi_v value =
+            webpxi_v_sub(webpxi_v_at_most(level, WEBPXI_VP8_CATEGORY_5),
+                         webpxi_v_add(webpxi_v_greater(end, webpxi_v_of(words)),
+                                      webpxi_v_greater(level, webpxi_v_of(WEBPXI_VP8_CATEGORY_6 - 1))));
         symbols[words] = webpxi_v_or(webpxi_v_or(webpxi_v_left(set, WEBPXI_VP8_SET_SHIFT), webpxi_v_add(value, value)),
                                      webpxi_v_right_u(block->levels[words], 15));
         greatest = webpxi_v_max(greatest, level);
@@ -22719,7 +22760,8 @@ WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_store_symbols)(const webpxi
     const webpxi_v is_large = webpxi_v_greater(greatest, webpxi_v_of(WEBPXI_VP8_CATEGORY_5 - 1));
     webpxi_v_scatter(symbols, words, outcomes->symbols + place, sizeof *outcomes);
     if (webpxi_v_any(is_large)) webpxi_v_scatter(block->levels, words, outcomes->levels + place, sizeof *outcomes);
-    *large_reach = webpxi_v_max(*large_reach, webpxi_v_and(is_large, webpxi_v_of((place / 16 + 1) % WEBPXI_VP8_BLOCKS + 1)));
+    *large_reach =
+        webpxi_v_max(*large_reach, webpxi_v_and(is_large, webpxi_v_of((place / 16 + 1) % WEBPXI_VP8_BLOCKS + 1)));
     return webpxi_v_sub(webpxi_v_at_most(webpxi_v_plus(end, 1), 16), has_y2);
 }
 
@@ -22736,8 +22778,9 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_store_levels)(webpxi_vp8_batch_
         const webpxi_v is_absent = is_y2 ? has_subblocks : zero, is_coded = webpxi_v_at_most(quantised->count, 1);
         const webpxi_v type = is_luma ? webpxi_v_and(has_subblocks, webpxi_v_of(WEBPXI_VP8_LUMA_WITH_DC))
                                       : webpxi_v_of(is_y2 ? WEBPXI_VP8_Y2 : WEBPXI_VP8_CHROMA);
-        const webpxi_v count = WEBPXI_LANED(webpxi_vp8_store_symbols)(quantised, type, is_luma ? webpxi_v_plus(has_subblocks, 1) : zero,
-            webpxi_v_add(*above, *left), summary + WEBPXI_VP8_LARGE_REACH, outcomes, 16 * block);
+        const webpxi_v count = WEBPXI_LANED(webpxi_vp8_store_symbols)(
+            quantised, type, is_luma ? webpxi_v_plus(has_subblocks, 1) : zero, webpxi_v_add(*above, *left),
+            summary + WEBPXI_VP8_LARGE_REACH, outcomes, 16 * block);
         summary[block] = webpxi_v_add(count, is_absent);
         summary[WEBPXI_VP8_HAS_LEVELS] = webpxi_v_or(summary[WEBPXI_VP8_HAS_LEVELS], is_coded);
         *above = webpxi_v_pick(is_absent, *above, is_coded);
@@ -22835,15 +22878,15 @@ static inline void webpxi_vp8_encode_kernels_init(webpxi_vp8_encode_kernels *ker
 #define WEBPXI_VP8_TUNING_H
 
 typedef struct webpxi_vp8_effort {
-    uint8_t corrects_luma;   /* for the chroma that the decoder will upsample */
-    uint8_t has_trellis;     /* without it no cost is known, so there is one trial and no subblock */
+    uint8_t corrects_luma; /* for the chroma that the decoder will upsample */
+    uint8_t has_trellis;   /* without it no cost is known, so there is one trial and no subblock */
     uint8_t luma_trials, chroma_trials, subblock_trials; /* how many modes are quantised */
-    uint8_t segment_trials;  /* how many segments each macroblock is coded in */
-    uint8_t samplings;       /* passes over a sample, to learn the tokens' prices */
-    uint8_t passes;          /* over the picture, each at the last one's prices */
-    uint8_t estimate_stride; /* whole modes are ranked on one block in this many */
+    uint8_t segment_trials;                              /* how many segments each macroblock is coded in */
+    uint8_t samplings;                                   /* passes over a sample, to learn the tokens' prices */
+    uint8_t passes;                                      /* over the picture, each at the last one's prices */
+    uint8_t estimate_stride;                             /* whole modes are ranked on one block in this many */
     uint8_t alpha_effort, alpha_filters; /* the lossless encoder's effort, and how many filters are compared */
-    int8_t coarsening;       /* added, so that a quality scores the same at every effort */
+    int8_t coarsening;                   /* added, so that a quality scores the same at every effort */
 } webpxi_vp8_effort;
 
 /* clang-format off */
@@ -22861,7 +22904,8 @@ static const webpxi_vp8_effort webpxi_vp8_efforts[9] = {
 
 /* Coarseness is the logarithm of the AC step at the unit weight, in 256ths of an octave. By quality, from 0 in steps of
    5, it is what gives the mean SSIMULACRA 2 of cwebp at the same number. */
-static const int16_t webpxi_vp8_coarseness[21] = {2040, 1915, 1845, 1790, 1740, 1697, 1659, 1625, 1594, 1563, 1533, 1507, 1480, 1454, 1428, 1400, 1320, 1230, 1115, 945, 740};
+static const int16_t webpxi_vp8_coarseness[21] = {2040, 1915, 1845, 1790, 1740, 1697, 1659, 1625, 1594, 1563, 1533,
+                                                  1507, 1480, 1454, 1428, 1400, 1320, 1230, 1115, 945,  740};
 
 enum {
     /* An error of one step costs this squared over 2^20, in bits. More keeps more levels at the same step. */
@@ -22936,10 +22980,10 @@ typedef struct webpxi_planes {
 
 typedef struct webpxi_vp8_choice {
     const uint16_t *symbols; /* in the stream's order, and then the large levels */
-    uint16_t symbol_count; /* 0 if it is skipped */
+    uint16_t symbol_count;   /* 0 if it is skipped */
     uint8_t luma_modes[16];
     uint8_t has_subblocks, chroma_mode, segment;
-    uint8_t weight; /* the mean of its blocks'; 0 if nothing of it can be seen */
+    uint8_t weight;    /* the mean of its blocks'; 0 if nothing of it can be seen */
     uint8_t is_smooth; /* it is mostly a slope without detail, where the edges of blocks would show */
 } webpxi_vp8_choice;
 
@@ -22961,8 +23005,13 @@ typedef struct webpxi_vp8_page {
 /* Conversion takes this many rows of macroblocks at a time, and looks at a row of blocks above and below them. */
 enum { WEBPXI_VP8_BAND_MACROBLOCKS = 4, WEBPXI_VP8_BAND_CHROMA_LINES = 8 * WEBPXI_VP8_BAND_MACROBLOCKS + 4 };
 
-/* Bools are written once this many have gathered. Till then, a macroblock's modes add under 320, and each of its tokens at most 19. */
-enum { WEBPXI_VP8_BOOL_RUN = 1024, WEBPXI_VP8_BOOL_ROOM = WEBPXI_VP8_BOOL_RUN + 320, WEBPXI_VP8_ROW_BOOLS = WEBPXI_VP8_BOOL_ROOM + 19 * 16 * WEBPXI_VP8_BLOCKS };
+/* Bools are written once this many have gathered. Till then, a macroblock's modes add under 320, and each of its tokens
+ * at most 19. */
+enum {
+    WEBPXI_VP8_BOOL_RUN = 1024,
+    WEBPXI_VP8_BOOL_ROOM = WEBPXI_VP8_BOOL_RUN + 320,
+    WEBPXI_VP8_ROW_BOOLS = WEBPXI_VP8_BOOL_ROOM + 19 * 16 * WEBPXI_VP8_BLOCKS
+};
 
 /* What belongs to one thread. */
 typedef struct webpxi_vp8_scratch {
@@ -23171,8 +23220,10 @@ WEBPXI_NOINLINE uint64_t webpxi_vp8_fit_tokens(webpxi_vp8_frame *frame, int samp
         uint32_t counts[WEBPXI_VP8_TOKENS] = {0};
         for (int worker = 0; worker < frame->threads; worker++)
             for (int value = 0; value < WEBPXI_VP8_CATEGORY_5 + 3; value++)
-                counts[webpxi_vp8_token_of_value(value)] += frame->scratch[worker].counts->values[i * WEBPXI_VP8_VALUES + value];
-        for (int token = 0; token < WEBPXI_VP8_TOKENS; token++) total += (uint64_t)counts[token] * webpxi_vp8_bits_after[token] * 256;
+                counts[webpxi_vp8_token_of_value(value)] +=
+                    frame->scratch[worker].counts->values[i * WEBPXI_VP8_VALUES + value];
+        for (int token = 0; token < WEBPXI_VP8_TOKENS; token++)
+            total += (uint64_t)counts[token] * webpxi_vp8_bits_after[token] * 256;
         webpxi_vp8_tally(webpxi_vp8_token_paths, counts, WEBPXI_VP8_TOKENS, tallies);
         memcpy(probabilities, webpxi_vp8_default_token_probabilities[type][band][context], 11);
         for (int node = !webpxi_vp8_may_end(type, band, context); node < 11; node++) {
@@ -23244,7 +23295,8 @@ static inline void webpxi_vp8_plan_search(const webpxi_vp8_frame *frame) {
     search->estimate_stride = frame->effort->estimate_stride;
     for (int i = 0; i < 12; i++) search->roundings[i / 3][i % 3] = (int16_t)(256 * webpxi_vp8_roundings[i / 3][i % 3]);
     search->whole_modes = is_bare ? 1 : 4;
-    search->subblock_modes = frame->thrift < WEBPXI_VP8_NO_SUBBLOCKS && frame->effort->subblock_trials ? (int)WEBPXI_VP8_MODE_COUNT : 0;
+    search->subblock_modes =
+        frame->thrift < WEBPXI_VP8_NO_SUBBLOCKS && frame->effort->subblock_trials ? (int)WEBPXI_VP8_MODE_COUNT : 0;
     search->luma_trials = is_bare ? 1 : frame->effort->luma_trials;
     search->chroma_trials = is_bare ? 1 : frame->effort->chroma_trials;
     search->subblock_trials = frame->effort->subblock_trials;
@@ -23294,9 +23346,10 @@ static inline uint32_t webpxi_vp8_count_seen(const uint32_t counts[256]) {
     return seen;
 }
 
-/* Lloyd's algorithm on the weights' logarithms. Gives up to `count` rising centres and their sizes, and returns how many. */
-WEBPXI_NOINLINE int webpxi_vp8_cluster_weights(const uint32_t counts[256], const int octaves[256], int count, int *centers,
-                                             uint32_t *sizes) {
+/* Lloyd's algorithm on the weights' logarithms. Gives up to `count` rising centres and their sizes, and returns how
+ * many. */
+WEBPXI_NOINLINE int webpxi_vp8_cluster_weights(const uint32_t counts[256], const int octaves[256], int count,
+                                               int *centers, uint32_t *sizes) {
     const uint32_t seen = webpxi_vp8_count_seen(counts);
     uint32_t below = 0;
     for (int weight = 1; weight < 256; below += counts[weight++])
@@ -23373,7 +23426,8 @@ static inline void webpxi_vp8_set_steps(webpxi_vp8_frame *frame, int coarseness,
             words[k] = (int16_t)step;
             words[WEBPXI_VP8_RECIPROCALS + k] = (int16_t)((65536 + step / 2) / step);
         }
-        const int level = webpxi_clamp((factors.luma[1] * webpxi_vp8_filter_strengths[i >= frame->first_smooth_segment] + 32) / 64, 0, 63);
+        const int level = webpxi_clamp(
+            (factors.luma[1] * webpxi_vp8_filter_strengths[i >= frame->first_smooth_segment] + 32) / 64, 0, 63);
         if (header->has_segments) header->segment_filter_levels[i] = level;
         header->filter_level = WEBPXI_MAX(header->filter_level, level);
     }
@@ -23415,7 +23469,8 @@ WEBPXI_NOINLINE void webpxi_vp8_order_segments(const int octaves[256], const int
     for (int weight = 0; weight < 256; weight++) {
         int low = first + webpxi_vp8_nearest(centers + first, end - first, octaves[weight]), high = low + 1;
         for (int i = 0, segment = 0; i < WEBPXI_VP8_SEGMENTS; i++) {
-            const int goes_down = !i || high == end || (low >= first && 2 * octaves[weight] <= centers[low] + centers[high]);
+            const int goes_down =
+                !i || high == end || (low >= first && 2 * octaves[weight] <= centers[low] + centers[high]);
             if (i < end - first) segment = goes_down ? low-- : high++;
             orders[weight][i] = (uint8_t)segment;
         }
@@ -23425,8 +23480,10 @@ WEBPXI_NOINLINE void webpxi_vp8_order_segments(const int octaves[256], const int
 /* Shares the segments between the rough and the smooth macroblocks. A kind too rare for one joins the other. */
 static inline void webpxi_vp8_make_segments(webpxi_vp8_frame *frame, int *centers, uint32_t *sizes) {
     static const uint8_t smooth_percents[WEBPXI_VP8_SEGMENTS] = {2, 40, 75, 98};
-    const uint32_t smooth = webpxi_vp8_count_seen(frame->weight_counts[1]), seen = smooth + webpxi_vp8_count_seen(frame->weight_counts[0]);
-    const int most = seen < WEBPXI_VP8_FEWEST_TO_SEGMENT || frame->thrift >= WEBPXI_VP8_NO_SEGMENTS ? 1 : (int)WEBPXI_VP8_SEGMENTS;
+    const uint32_t smooth = webpxi_vp8_count_seen(frame->weight_counts[1]),
+                   seen = smooth + webpxi_vp8_count_seen(frame->weight_counts[0]);
+    const int most =
+        seen < WEBPXI_VP8_FEWEST_TO_SEGMENT || frame->thrift >= WEBPXI_VP8_NO_SEGMENTS ? 1 : (int)WEBPXI_VP8_SEGMENTS;
     int octaves[256] = {0}, for_smooth = 0, count = 0;
     uint32_t both[256];
     for (int weight = 0; weight < 256; weight++) {
@@ -23442,7 +23499,8 @@ static inline void webpxi_vp8_make_segments(webpxi_vp8_frame *frame, int *center
     }
     for (int is_smooth = 0; for_smooth && for_smooth < most && is_smooth < 2; is_smooth++) {
         const int first = frame->first_smooth_segment = count;
-        count += webpxi_vp8_cluster_weights(frame->weight_counts[is_smooth], octaves, is_smooth ? for_smooth : most - for_smooth, centers + first, sizes + first);
+        count += webpxi_vp8_cluster_weights(frame->weight_counts[is_smooth], octaves,
+                                            is_smooth ? for_smooth : most - for_smooth, centers + first, sizes + first);
         webpxi_vp8_order_segments(octaves, centers, first, count, frame->nearest_segments[is_smooth]);
     }
     frame->segment_count = count;
@@ -23488,7 +23546,8 @@ WEBPXI_NOINLINE uint16_t *webpxi_vp8_keep_large_levels(const webpxi_vp8_outcome 
 }
 
 /* Copies an outcome's symbols to `start`, which has room for MOST_WORDS, counts them, and returns how many they are. */
-WEBPXI_NOINLINE int webpxi_vp8_keep_symbols(const webpxi_vp8_outcome *outcome, uint16_t *start, webpxi_vp8_counts *counts) {
+WEBPXI_NOINLINE int webpxi_vp8_keep_symbols(const webpxi_vp8_outcome *outcome, uint16_t *start,
+                                            webpxi_vp8_counts *counts) {
     const int has_y2 = !outcome->summary[WEBPXI_VP8_HAS_SUBBLOCKS];
     uint16_t *to = start + outcome->summary[WEBPXI_VP8_Y2_BLOCK];
     memcpy(start, outcome->symbols + webpxi_vp8_first_place(WEBPXI_VP8_Y2_BLOCK, has_y2), 16 * sizeof *to);
@@ -23509,13 +23568,16 @@ WEBPXI_INLINE uint16_t *webpxi_vp8_spell_path(uint16_t *to, const uint8_t *proba
 }
 
 /* Up to 19 bools. */
-WEBPXI_NOINLINE uint16_t *webpxi_vp8_spell_token(uint16_t *to, const webpxi_vp8_frame_header *header, int symbol, int level) {
+WEBPXI_NOINLINE uint16_t *webpxi_vp8_spell_token(uint16_t *to, const webpxi_vp8_frame_header *header, int symbol,
+                                                 int level) {
     const int set = symbol >> WEBPXI_VP8_SET_SHIFT, type = set / 24, band = set / 3 % 8, context = set % 3;
-    const int token = webpxi_vp8_token_of_value(webpxi_vp8_value_in(symbol)), category = token - WEBPXI_VP8_FIRST_CATEGORY;
+    const int token = webpxi_vp8_token_of_value(webpxi_vp8_value_in(symbol)),
+              category = token - WEBPXI_VP8_FIRST_CATEGORY;
     to = webpxi_vp8_spell_path(to, header->token_probabilities[type][band][context], webpxi_vp8_token_paths[token],
                                webpxi_vp8_may_end(type, band, context) ? -1 : -2);
     for (int bit = webpxi_vp8_bits_after[token] - 2, i = 0; bit >= 0; bit--)
-        *to++ = (uint16_t)(webpxi_vp8_extra_bit_probabilities[category][i++] + ((level - 3 - (2 << category)) >> bit & 1) * WEBPXI_BOOL_ONE);
+        *to++ = (uint16_t)(webpxi_vp8_extra_bit_probabilities[category][i++] +
+                           ((level - 3 - (2 << category)) >> bit & 1) * WEBPXI_BOOL_ONE);
     *to = (uint16_t)(128 + (symbol & 1) * WEBPXI_BOOL_ONE);
     return to + (level > 0);
 }
@@ -23524,16 +23586,18 @@ WEBPXI_NOINLINE uint16_t *webpxi_vp8_spell_token(uint16_t *to, const webpxi_vp8_
 enum { WEBPXI_VP8_SHORT_VALUES = 8, WEBPXI_VP8_SHORT_SYMBOLS = 2 * WEBPXI_VP8_SHORT_VALUES };
 
 typedef struct webpxi_vp8_spelling {
-    uint16_t bools[WEBPXI_VP8_SETS * WEBPXI_VP8_SHORT_SYMBOLS][8];
-    uint8_t lengths[WEBPXI_VP8_SETS * WEBPXI_VP8_SHORT_SYMBOLS];
+    uint16_t bools[(int)WEBPXI_VP8_SETS * WEBPXI_VP8_SHORT_SYMBOLS][8];
+    uint8_t lengths[(int)WEBPXI_VP8_SETS * WEBPXI_VP8_SHORT_SYMBOLS];
     webpxi_bool_table table;
 } webpxi_vp8_spelling;
 
 static inline void webpxi_vp8_spelling_init(webpxi_vp8_spelling *spelling, const webpxi_vp8_frame_header *header) {
     memset(spelling->bools, 0, sizeof spelling->bools);
-    for (int i = 0; i < WEBPXI_VP8_SETS * WEBPXI_VP8_SHORT_SYMBOLS; i += 2) {
-        const int low = i % WEBPXI_VP8_SHORT_SYMBOLS, symbol = i / WEBPXI_VP8_SHORT_SYMBOLS << WEBPXI_VP8_SET_SHIFT | low;
-        const ptrdiff_t length = webpxi_vp8_spell_token(spelling->bools[i], header, symbol, low / 2 - 1) - spelling->bools[i];
+    for (int i = 0; i < (int)WEBPXI_VP8_SETS * WEBPXI_VP8_SHORT_SYMBOLS; i += 2) {
+        const int low = i % WEBPXI_VP8_SHORT_SYMBOLS,
+                  symbol = i / WEBPXI_VP8_SHORT_SYMBOLS << WEBPXI_VP8_SET_SHIFT | low;
+        const ptrdiff_t length =
+            webpxi_vp8_spell_token(spelling->bools[i], header, symbol, low / 2 - 1) - spelling->bools[i];
         spelling->lengths[i] = spelling->lengths[i + 1] = (uint8_t)length;
         memcpy(spelling->bools[i + 1], spelling->bools[i], sizeof spelling->bools[i]);
         if (length) spelling->bools[i + 1][length - 1] |= WEBPXI_BOOL_ONE;
@@ -23543,8 +23607,10 @@ static inline void webpxi_vp8_spelling_init(webpxi_vp8_spelling *spelling, const
 
 /* `*large` is the macroblock's next large level. */
 WEBPXI_INLINE uint16_t *webpxi_vp8_spell_symbol(uint16_t *to, const webpxi_vp8_spelling *spelling,
-    const webpxi_vp8_frame_header *header, uint32_t symbol, const uint16_t **large) {
-    const uint32_t index = (symbol >> WEBPXI_VP8_SET_SHIFT) * WEBPXI_VP8_SHORT_SYMBOLS + symbol % WEBPXI_VP8_SHORT_SYMBOLS;
+                                                const webpxi_vp8_frame_header *header, uint32_t symbol,
+                                                const uint16_t **large) {
+    const uint32_t index =
+        (symbol >> WEBPXI_VP8_SET_SHIFT) * WEBPXI_VP8_SHORT_SYMBOLS + symbol % WEBPXI_VP8_SHORT_SYMBOLS;
     if (WEBPXI_LIKELY(!(symbol & (2 * WEBPXI_VP8_VALUES - WEBPXI_VP8_SHORT_SYMBOLS)))) {
         memcpy(to, spelling->bools[index], sizeof spelling->bools[index]);
         return to + spelling->lengths[index];
@@ -23612,8 +23678,8 @@ WEBPXI_NOINLINE void webpxi_vp8_write_frame_header(const webpxi_vp8_frame *frame
                            header->chroma_ac_delta};
     uint16_t bools[WEBPXI_VP8_BOOL_ROOM], *to = webpxi_vp8_spell_literal(bools, 0, 2); /* BT.601, with clamping */
     to = webpxi_vp8_spell_segments(to, header);
-    to = webpxi_vp8_spell_literal(to, header->filter_level, 1 + 6);   /* of the normal filter */
-    to = webpxi_vp8_spell_literal(to, 0, 3 + 1); /* with no sharpness and no deltas */
+    to = webpxi_vp8_spell_literal(to, header->filter_level, 1 + 6); /* of the normal filter */
+    to = webpxi_vp8_spell_literal(to, 0, 3 + 1);                    /* with no sharpness and no deltas */
     to = webpxi_vp8_spell_literal(to, webpxi_floor_log2((uint32_t)header->partition_count), 2);
     to = webpxi_vp8_spell_literal(to, header->quantiser, 7);
     for (int i = 0; i < 5; i++) to = webpxi_vp8_spell_adjustment(to, deltas[i], 4);
@@ -23655,7 +23721,8 @@ static inline void webpxi_vp8_write_mode_row(webpxi_vp8_stream *stream, int row)
         if (header->has_segment_map)
             to =
                 webpxi_vp8_spell_path(to, header->segment_probabilities, webpxi_vp8_segment_paths[choice->segment], -1);
-        if (header->has_skip_flags) *to++ = (uint16_t)(header->skip_probability + !choice->symbol_count * WEBPXI_BOOL_ONE);
+        if (header->has_skip_flags)
+            *to++ = (uint16_t)(header->skip_probability + !choice->symbol_count * WEBPXI_BOOL_ONE);
         to = webpxi_vp8_spell_path(
             to, webpxi_vp8_luma_mode_probabilities,
             webpxi_vp8_luma_mode_paths[choice->has_subblocks ? (int)WEBPXI_VP8_B_PRED_PATH : choice->luma_modes[0]],
@@ -23688,7 +23755,8 @@ WEBPXI_NOINLINE void webpxi_vp8_refill_row(const webpxi_vp8_stream *stream, webp
     for (; row->next < row->end && to - row->bools < WEBPXI_VP8_BOOL_RUN; row->next++) {
         if (!row->next->symbol_count) continue;
         const uint16_t *symbol = row->next->symbols, *const end = symbol + row->next->symbol_count, *large = end;
-        for (; symbol < end; symbol++) to = webpxi_vp8_spell_symbol(to, spelling, &stream->frame->header, *symbol, &large);
+        for (; symbol < end; symbol++)
+            to = webpxi_vp8_spell_symbol(to, spelling, &stream->frame->header, *symbol, &large);
     }
     row->count = (size_t)(to - row->bools);
 }
@@ -23702,14 +23770,16 @@ static const webpx_error *webpxi_vp8_write_mode_rows(void *state, int unit, int 
     webpxi_vp8_stream *stream = (webpxi_vp8_stream *)state;
     const int count = webpxi_vp8_rows_at_once(stream->frame);
     (void)worker;
-    for (int row = unit * count; row < WEBPXI_MIN((unit + 1) * count, stream->frame->rows); row++) webpxi_vp8_write_mode_row(stream, row);
+    for (int row = unit * count; row < WEBPXI_MIN((unit + 1) * count, stream->frame->rows); row++)
+        webpxi_vp8_write_mode_row(stream, row);
     return NULL;
 }
 
 static const webpx_error *webpxi_vp8_write_token_rows(void *state, int unit, int worker) {
     webpxi_vp8_stream *stream = (webpxi_vp8_stream *)state;
     const webpxi_vp8_frame *frame = stream->frame;
-    const int first = unit * webpxi_vp8_rows_at_once(frame), count = WEBPXI_MIN(webpxi_vp8_rows_at_once(frame), frame->rows - first);
+    const int first = unit * webpxi_vp8_rows_at_once(frame),
+              count = WEBPXI_MIN(webpxi_vp8_rows_at_once(frame), frame->rows - first);
     webpxi_bool_writer *kept = stream->writers + 1 + first % frame->header.partition_count;
     webpxi_vp8_token_row rows[2];
     memset(rows, 0, sizeof rows);
@@ -23745,7 +23815,8 @@ static inline const webpx_error *webpxi_vp8_fill_partitions(webpxi_vp8_stream *s
     const int count = frame->header.partition_count;
     webpxi_task task = webpxi_task_of(stream, (frame->rows - 1) / webpxi_vp8_rows_at_once(frame) + 1, progress);
     WEBPXI_TRY(webpxi_workspace_plan(frame->memory, workspace, webpxi_vp8_plan_stream, stream));
-    for (int i = 0; i <= count; i++) webpxi_bool_writer_init(stream->writers + i, &stream->spelling->table, stream->places[i], stream->rooms[i]);
+    for (int i = 0; i <= count; i++)
+        webpxi_bool_writer_init(stream->writers + i, &stream->spelling->table, stream->places[i], stream->rooms[i]);
     webpxi_vp8_spelling_init(stream->spelling, &frame->header);
     webpxi_vp8_write_frame_header(frame, stream->writers);
     webpxi_task_add_stage(&task, webpxi_vp8_write_mode_rows, WEBPXI_ORDERED);
@@ -23934,7 +24005,8 @@ static inline void webpxi_vp8_accept(const webpxi_vp8_frame *frame, webpxi_vp8_s
     choice->chroma_mode = (uint8_t)outcome->summary[WEBPXI_VP8_CHROMA_MODE];
     choice->segment = (uint8_t)(is_skipped ? frame->common_segments[choice->is_smooth] : segment);
     choice->symbols = scratch->next_word;
-    choice->symbol_count = (uint16_t)(is_skipped ? 0 : webpxi_vp8_keep_symbols(outcome, scratch->next_word, scratch->counts));
+    choice->symbol_count =
+        (uint16_t)(is_skipped ? 0 : webpxi_vp8_keep_symbols(outcome, scratch->next_word, scratch->counts));
     scratch->next_word += choice->symbol_count;
     if (outcome->summary[WEBPXI_VP8_LARGE_REACH])
         scratch->next_word = webpxi_vp8_keep_large_levels(outcome, scratch->next_word);
@@ -23973,7 +24045,8 @@ static inline void webpxi_vp8_queue_if_ready(webpxi_vp8_wavefront *wavefront, in
     webpxi_vp8_row *state = frame->row_states + row;
     if (row == frame->rows || state->is_active || state->done == frame->columns) return;
     /* Only subblocks look above and to the right. */
-    if (row && state[-1].done < WEBPXI_MIN(state->done + 1 + (frame->search->subblock_modes > 0), frame->columns)) return;
+    if (row && state[-1].done < WEBPXI_MIN(state->done + 1 + (frame->search->subblock_modes > 0), frame->columns))
+        return;
     /* Past the last column, decoders repeat the last pixel above. */
     if (row && state->done == frame->columns - 1)
         memset(frame->above + frame->columns, webpxi_vp8_side_bytes(frame->above + state->done, 0)[15], 4);
@@ -24007,7 +24080,8 @@ static inline int webpxi_vp8_take_rows(webpxi_vp8_wavefront *wavefront, int *row
 }
 
 static inline int webpxi_vp8_needs_page(const webpxi_vp8_scratch *scratch) {
-    return !scratch->next_word || scratch->page_end - scratch->next_word < WEBPXI_MAX_LANES * WEBPXI_VP8_MOST_WORDS;
+    return !scratch->next_word ||
+           scratch->page_end - scratch->next_word < (int)WEBPXI_MAX_LANES * WEBPXI_VP8_MOST_WORDS;
 }
 
 static inline void webpxi_vp8_code_rows(const webpxi_vp8_frame *frame, webpxi_vp8_scratch *scratch, const int *rows,
@@ -24075,7 +24149,8 @@ static inline const webpx_error *webpxi_vp8_run_wavefront(webpxi_vp8_wavefront *
         for (int worker = 0; worker < threads; worker++)
             if (webpxi_vp8_needs_page(frame->scratch + worker))
                 WEBPXI_TRY(webpxi_vp8_turn_page(frame, frame->scratch + worker));
-        wavefront->round_end = progress->callback ? WEBPXI_MIN(wavefront->done + threads * WEBPXI_VP8_ROUND_MACROBLOCKS, total) : total;
+        wavefront->round_end =
+            progress->callback ? WEBPXI_MIN(wavefront->done + threads * WEBPXI_VP8_ROUND_MACROBLOCKS, total) : total;
         WEBPXI_TRY(webpxi_parallel_for(frame->pool, threads, threads, webpxi_vp8_code_round, wavefront, &silent));
         WEBPXI_TRY(webpxi_progress_report(progress, wavefront->done, total));
     }
@@ -24650,7 +24725,8 @@ static const webpx_error *webpxi_vp8_weigh_row(void *state, int row, int worker)
         const int is_seen = is_whole || webpxi_vp8_weigh_coverage(frame, column, row, source);
         webpxi_vp8_choice *choice = frame->choices + row * frame->columns + column;
         choice->weight = (uint8_t)(is_seen ? webpxi_vp8_mean_weight(source) : 0);
-        choice->is_smooth = is_seen && webpxi_vp8_smooth_blocks(weights + 3 * part, stride) >= WEBPXI_VP8_FEWEST_SMOOTH_BLOCKS;
+        choice->is_smooth =
+            is_seen && webpxi_vp8_smooth_blocks(weights + 3 * part, stride) >= WEBPXI_VP8_FEWEST_SMOOTH_BLOCKS;
     }
     return NULL;
 }
@@ -24772,7 +24848,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_vp8_code_frame(webpxi_vp8_encoder *enc
     enum { WEBPXI_VP8_USUAL_MOST_MODE_BYTES = 8 };
     webpxi_vp8_frame *frame = &encoder->frame;
     const int may_overflow =
-        webpxi_vp8_macroblock_count(frame) > WEBPXI_VP8_MAX_FIRST_PARTITION / WEBPXI_VP8_USUAL_MOST_MODE_BYTES;
+        webpxi_vp8_macroblock_count(frame) > (int)WEBPXI_VP8_MAX_FIRST_PARTITION / WEBPXI_VP8_USUAL_MOST_MODE_BYTES;
     webpxi_progress rest = *progress;
     for (frame->thrift = webpxi_vp8_least_thrift(frame);; frame->thrift++) {
         const int share = may_overflow && frame->thrift < WEBPXI_VP8_ONLY_DC ? 3 : 4;
@@ -24875,8 +24951,9 @@ WEBPXI_NOINLINE const webpx_error *webpxi_try_alpha_filter(webpxi_alpha_encoder 
         WEBPXI_TRY(
             webpxi_parallel_for(alpha->lossless->pool, 1, alpha->row_count, webpxi_filter_alpha_row, alpha, &start));
     }
-    WEBPXI_TRY(webpxi_input_open(&input, filter ? alpha->filtered : alpha->plane + (ptrdiff_t)alpha->first_row * alpha->width, alpha->width, alpha->row_count, 0,
-                                 WEBPX_GRAY, 0));
+    WEBPXI_TRY(webpxi_input_open(&input,
+                                 filter ? alpha->filtered : alpha->plane + (ptrdiff_t)alpha->first_row * alpha->width,
+                                 alpha->width, alpha->row_count, 0, WEBPX_GRAY, 0));
     memset(&request, 0, sizeof request);
     request.effort = effort;
     request.is_headerless = 1;
@@ -24888,7 +24965,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_try_alpha_filter(webpxi_alpha_encoder 
 
 /* The lossless encoder has predictors of its own, so a filter seldom helps, and no entropy of the residuals tells
    when. The first `count` filters are tried at the least effort, on the middle half of the rows. */
-static inline const webpx_error *webpxi_choose_alpha_filter(webpxi_alpha_encoder *alpha, int count, const webpxi_progress *progress, int *best) {
+static inline const webpx_error *webpxi_choose_alpha_filter(webpxi_alpha_encoder *alpha, int count,
+                                                            const webpxi_progress *progress, int *best) {
     size_t least = SIZE_MAX;
     alpha->first_row = alpha->height / 4;
     alpha->row_count = alpha->height - 2 * alpha->first_row;
@@ -24905,7 +24983,8 @@ static inline const webpx_error *webpxi_choose_alpha_filter(webpxi_alpha_encoder
 
 /* Sets alpha->payload and size. Below quality 100, it changes the plane. */
 static inline const webpx_error *webpxi_encode_alpha(webpxi_alpha_encoder *alpha, uint8_t *plane, int width, int height,
-                                                     int quality, int effort, int filters, const webpxi_progress *progress) {
+                                                     int quality, int effort, int filters,
+                                                     const webpxi_progress *progress) {
     const webpxi_progress start = webpxi_progress_part(progress, 0, 0, 1);
     const size_t plain_size = 1 + (size_t)width * (size_t)height;
     alpha->plane = plane;
@@ -24921,7 +25000,8 @@ static inline const webpx_error *webpxi_encode_alpha(webpxi_alpha_encoder *alpha
     WEBPXI_TRY(webpxi_choose_alpha_filter(alpha, filters, &start, &filter));
     /* At the efforts that try every filter, the sample's choice must also beat no filter on the whole plane. */
     const int is_checked = filter && filters == WEBPXI_ALPHA_FILTERS;
-    const webpxi_progress first = webpxi_progress_part(progress, 0, is_checked, 2), rest = webpxi_progress_part(progress, is_checked, 2, 2);
+    const webpxi_progress first = webpxi_progress_part(progress, 0, is_checked, 2),
+                          rest = webpxi_progress_part(progress, is_checked, 2, 2);
     if (is_checked) WEBPXI_TRY(webpxi_try_alpha_filter(alpha, 0, effort, &first));
     WEBPXI_TRY(webpxi_try_alpha_filter(alpha, filter, effort, &rest));
     if (alpha->size < plain_size) return NULL;

@@ -88,8 +88,9 @@ WEBPXI_NOINLINE const webpx_error *webpxi_try_alpha_filter(webpxi_alpha_encoder 
         WEBPXI_TRY(
             webpxi_parallel_for(alpha->lossless->pool, 1, alpha->row_count, webpxi_filter_alpha_row, alpha, &start));
     }
-    WEBPXI_TRY(webpxi_input_open(&input, filter ? alpha->filtered : alpha->plane + (ptrdiff_t)alpha->first_row * alpha->width, alpha->width, alpha->row_count, 0,
-                                 WEBPX_GRAY, 0));
+    WEBPXI_TRY(webpxi_input_open(&input,
+                                 filter ? alpha->filtered : alpha->plane + (ptrdiff_t)alpha->first_row * alpha->width,
+                                 alpha->width, alpha->row_count, 0, WEBPX_GRAY, 0));
     memset(&request, 0, sizeof request);
     request.effort = effort;
     request.is_headerless = 1;
@@ -101,7 +102,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_try_alpha_filter(webpxi_alpha_encoder 
 
 /* The lossless encoder has predictors of its own, so a filter seldom helps, and no entropy of the residuals tells
    when. The first `count` filters are tried at the least effort, on the middle half of the rows. */
-static inline const webpx_error *webpxi_choose_alpha_filter(webpxi_alpha_encoder *alpha, int count, const webpxi_progress *progress, int *best) {
+static inline const webpx_error *webpxi_choose_alpha_filter(webpxi_alpha_encoder *alpha, int count,
+                                                            const webpxi_progress *progress, int *best) {
     size_t least = SIZE_MAX;
     alpha->first_row = alpha->height / 4;
     alpha->row_count = alpha->height - 2 * alpha->first_row;
@@ -118,7 +120,8 @@ static inline const webpx_error *webpxi_choose_alpha_filter(webpxi_alpha_encoder
 
 /* Sets alpha->payload and size. Below quality 100, it changes the plane. */
 static inline const webpx_error *webpxi_encode_alpha(webpxi_alpha_encoder *alpha, uint8_t *plane, int width, int height,
-                                                     int quality, int effort, int filters, const webpxi_progress *progress) {
+                                                     int quality, int effort, int filters,
+                                                     const webpxi_progress *progress) {
     const webpxi_progress start = webpxi_progress_part(progress, 0, 0, 1);
     const size_t plain_size = 1 + (size_t)width * (size_t)height;
     alpha->plane = plane;
@@ -134,7 +137,8 @@ static inline const webpx_error *webpxi_encode_alpha(webpxi_alpha_encoder *alpha
     WEBPXI_TRY(webpxi_choose_alpha_filter(alpha, filters, &start, &filter));
     /* At the efforts that try every filter, the sample's choice must also beat no filter on the whole plane. */
     const int is_checked = filter && filters == WEBPXI_ALPHA_FILTERS;
-    const webpxi_progress first = webpxi_progress_part(progress, 0, is_checked, 2), rest = webpxi_progress_part(progress, is_checked, 2, 2);
+    const webpxi_progress first = webpxi_progress_part(progress, 0, is_checked, 2),
+                          rest = webpxi_progress_part(progress, is_checked, 2, 2);
     if (is_checked) WEBPXI_TRY(webpxi_try_alpha_filter(alpha, 0, effort, &first));
     WEBPXI_TRY(webpxi_try_alpha_filter(alpha, filter, effort, &rest));
     if (alpha->size < plain_size) return NULL;

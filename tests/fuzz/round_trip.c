@@ -97,7 +97,8 @@ static void make_lossy(rng *random, source *made) {
 }
 
 static const webpx_error *encode(const source *given, const webpx_encode_options *options, webpx_buffer *file) {
-    return (given->is_lossy ? webpx_vp8_encode : webpx_vp8l_encode)(given->top_row, given->width, given->height, options, file);
+    return (given->is_lossy ? webpx_vp8_encode : webpx_vp8l_encode)(given->top_row, given->width, given->height,
+                                                                    options, file);
 }
 
 /* Of a lossy pixel, only alpha is promised. */
@@ -140,7 +141,8 @@ static const char *check_file(const source *given, webpx_buffer file) {
     const webpx_encode_options *options = &given->options;
     webpx_image image;
     webpx_info info;
-    if (!given->is_lossy && file.size > webpx_vp8l_bound(given->width, given->height, options)) return "the file is past its bound";
+    if (!given->is_lossy && file.size > webpx_vp8l_bound(given->width, given->height, options))
+        return "the file is past its bound";
     const webpx_error *error = webpx_read_info(file.data, file.size, &info);
     if (!error) error = webpx_decode(file.data, file.size, NULL, &image);
     if (error) return error->message;
@@ -197,7 +199,8 @@ static const char *encode_within(rng *random, source given, webpx_buffer first) 
     webpx_buffer second;
     given.options.max_bytes = 1 + rng_next(random) % (first.size + 8);
     const webpx_error *error = encode(&given, &given.options, &second);
-    if (error) return error->code == WEBPX_BUFFER_TOO_SMALL && given.options.max_bytes < first.size ? NULL : error->message;
+    if (error)
+        return error->code == WEBPX_BUFFER_TOO_SMALL && given.options.max_bytes < first.size ? NULL : error->message;
     const char *broken = second.size > given.options.max_bytes ? "max_bytes was passed" : check_file(&given, second);
     webpx_buffer_free(&second);
     return broken;

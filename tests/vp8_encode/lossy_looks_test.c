@@ -107,9 +107,7 @@ TEST hidden_color_costs_nothing_and_leaves_no_fringe(void) {
 
 TEST alpha_quality_trades_size_for_error(void) {
     NEED_LIBWEBP();
-    static const struct {
-        int quality, most_error;
-    } steps[] = {{1, 127}, {28, 19}, {56, 5}, {84, 1}, {100, 0}};
+    static const struct { int quality, most_error; } steps[] = {{1, 127}, {28, 19}, {56, 5}, {84, 1}, {100, 0}};
     rng random = {3};
     const picture source = filled(128, 64, 0x808080ff);
     size_t last = 0;

@@ -29,7 +29,8 @@ TEST wrong_lossy_arguments_are_named(void) {
     ASSERT_ERROR(WEBPX_LIMIT, "16383 pixels high", refusal(1, 16384, none));
     for (int value = -1; value <= 101; value += 102) {
         ASSERT_ERROR(WEBPX_BAD_ARGUMENT, "the quality", refusal(2, 2, (webpx_encode_options){.quality = value}));
-        ASSERT_ERROR(WEBPX_BAD_ARGUMENT, "alpha_quality", refusal(2, 2, (webpx_encode_options){.alpha_quality = value}));
+        ASSERT_ERROR(WEBPX_BAD_ARGUMENT, "alpha_quality",
+                     refusal(2, 2, (webpx_encode_options){.alpha_quality = value}));
         ASSERT_ERROR(WEBPX_BAD_ARGUMENT, "effort", refusal(2, 2, (webpx_encode_options){.effort = value}));
     }
     ASSERT_ERROR(WEBPX_BAD_ARGUMENT, "stride is shorter", refusal(2, 2, (webpx_encode_options){.stride = 7}));
@@ -66,8 +67,9 @@ TEST every_format_and_stride_gives_the_file_of_rgba(void) {
         const ptrdiff_t row_size = (ptrdiff_t)source.width * pixel_size_of(view.format);
         webpx_buffer expected, got;
         for (int i = 0; i < 4 * source.width * source.height; i++)
-            source.pixels[i] = i % 4 == 3 && !keeps_alpha(view.format) ? 255
-                               : source.pixels[is_gray && i % 4 < 3 ? i & ~3 : i] & 128 ? 255 : 0;
+            source.pixels[i] = i % 4 == 3 && !keeps_alpha(view.format)                  ? 255
+                               : source.pixels[is_gray && i % 4 < 3 ? i & ~3 : i] & 128 ? 255
+                                                                                        : 0;
         const blob flipped = reference_pixels(source, &view);
         const picture bottom_up = {flipped.data + flipped.size - row_size, source.width, source.height};
         ASSERT_OK(encode(source, (webpx_encode_options){.effort = 0}, &expected));
@@ -193,8 +195,11 @@ TEST every_lossy_allocation_may_fail(void) {
     for (int turn = 0; turn < 4; turn++) {
         for (int call = 1, refused = 1; refused; call++) {
             ledger accounts = {.failing_call = call, .filler = 0xa5};
-            const webpx_encode_options options = {.format = turn ? WEBPX_RGBA : WEBPX_RGBX, .effort = turn == 3 ? 8 : 3,
-                .max_bytes = turn == 2 ? 6000 : 0, .quality = 99, .allocator = ledger_allocator(&accounts)};
+            const webpx_encode_options options = {.format = turn ? WEBPX_RGBA : WEBPX_RGBX,
+                                                  .effort = turn == 3 ? 8 : 3,
+                                                  .max_bytes = turn == 2 ? 6000 : 0,
+                                                  .quality = 99,
+                                                  .allocator = ledger_allocator(&accounts)};
             webpx_buffer file;
             const webpx_error *error = encode(source, options, &file);
             refused = accounts.refusals;
@@ -248,8 +253,11 @@ TEST lossy_progress_rises_to_one_and_cancels_with_threads_too(void) {
         const picture source = paint_picture(&random, turn == 1 ? PAINT_CUTOUT : PAINT_PHOTO, 700, 400);
         progress_record whole = {0, 0, 0, 0, 0};
         ledger accounts = {.filler = 0};
-        webpx_encode_options options = {.effort = 1 + turn % 2 * 2, .max_bytes = turn == 2 ? 30000 : 0, .progress = record_progress,
-                                        .progress_user = &whole, .allocator = ledger_allocator(&accounts)};
+        webpx_encode_options options = {.effort = 1 + turn % 2 * 2,
+                                        .max_bytes = turn == 2 ? 30000 : 0,
+                                        .progress = record_progress,
+                                        .progress_user = &whole,
+                                        .allocator = ledger_allocator(&accounts)};
         webpx_buffer file;
         ASSERT_OK(encode(source, options, &file));
         webpx_buffer_free(&file);

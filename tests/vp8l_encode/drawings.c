@@ -4,8 +4,9 @@
 #include <stdlib.h>
 
 const char *drawing_name(drawing kind) {
-    static const char *const names[DRAWINGS] = {"dither", "tints", "hatching", "confetti", "tiling", "patches", "gradient", "diagonal",
-        "radial", "noisy gradient", "poster", "pixel art", "tile map", "stripes", "chart", "page"};
+    static const char *const names[DRAWINGS] = {
+        "dither", "tints",          "hatching", "confetti",  "tiling",   "patches", "gradient", "diagonal",
+        "radial", "noisy gradient", "poster",   "pixel art", "tile map", "stripes", "chart",    "page"};
     return names[kind];
 }
 
@@ -52,7 +53,8 @@ static uint32_t hatched(uint32_t seed, int x, int y) {
 static uint32_t charted(uint32_t seed, int x, int y, int height) {
     const double off_line = fabs(y - height * waves(seed, x, 0));
     if (off_line < 2) return rgb((int)(127 * off_line), (int)(80 + 87 * off_line), 255);
-    if (x % 24 > 5 && (uint32_t)(height - y) < scramble(seed, x / 24, 0) % (uint32_t)height) return color_of(seed, (uint32_t)x / 24 % 3);
+    if (x % 24 > 5 && (uint32_t)(height - y) < scramble(seed, x / 24, 0) % (uint32_t)height)
+        return color_of(seed, (uint32_t)x / 24 % 3);
     return y % 20 ? 0xffffff : 0xc0c0c0;
 }
 
@@ -75,9 +77,11 @@ static uint32_t drawn_pixel(rng *random, drawing kind, uint32_t seed, int x, int
     case DRAW_DIAGONAL: return ramp(random, seed, (double)(x + (seed & 1 ? y : height - y)) / (width + height), 0);
     case DRAW_RADIAL: return ramp(random, seed, hypot(x - lean, y - height / 2.0) / (width + height + lean), 0);
     case DRAW_NOISY_GRADIENT: return ramp(random, seed, (double)x / width, 2);
-    case DRAW_POSTER: return rgb((int)(smooth * 5.9), (int)(waves(seed, y, x) * 5.9), (int)(waves(seed, x + y, x) * 5.9)) * 51;
+    case DRAW_POSTER:
+        return rgb((int)(smooth * 5.9), (int)(waves(seed, y, x) * 5.9), (int)(waves(seed, x + y, x) * 5.9)) * 51;
     case DRAW_PIXEL_ART:
-        return color_of(seed, (uint32_t)(waves(seed, x / zoom * 4, y / zoom * 4) * 20) + scramble(seed, x / zoom, y / zoom) % 3);
+        return color_of(seed, (uint32_t)(waves(seed, x / zoom * 4, y / zoom * 4) * 20) +
+                                  scramble(seed, x / zoom, y / zoom) % 3);
     case DRAW_TILE_MAP: return color_of(seed, scramble(scramble(seed, x / 16, y / 16) % 12, x % 16, y % 16) % 40);
     case DRAW_STRIPES: return color_of(seed, (uint32_t)((x + zoom * y) / (5 + lean) % 2));
     case DRAW_CHART: return charted(seed, x, y, height);

@@ -202,7 +202,8 @@ TEST every_call_of_progress_can_cancel(void) {
         webpx_buffer_free(&file);
         for (int call = record.calls; call > 0; call--) {
             record = (progress_record){0, call, 0, 0, 0};
-            ASSERT_ERROR(WEBPX_CANCELLED, "cancelled", webpx_vp8l_encode(source.pixels, source.width, source.height, &options, &file));
+            ASSERT_ERROR(WEBPX_CANCELLED, "cancelled",
+                         webpx_vp8l_encode(source.pixels, source.width, source.height, &options, &file));
             ASSERT_EQ(call, record.calls);
         }
     }
@@ -250,12 +251,14 @@ static int cancel_at_once(void *user, float done) {
 /* All of it is allocated before progress is first called, so even a large picture is quick to check. */
 TEST working_memory_is_within_its_bound(void) {
     static const size_t bytes_for_a_pixel[] = {8, 16, 16, 16, 16, 48, 48, 48, 48};
-    static const int sides[][2] = {{1, 1}, {120, 90}, {16384, 1}, {1, 16384}, {400, 400}, {16384, 65}, {65, 16384}, {1400, 1400}};
+    static const int sides[][2] = {{1, 1},     {120, 90},   {16384, 1},  {1, 16384},
+                                   {400, 400}, {16384, 65}, {65, 16384}, {1400, 1400}};
     rng random = {5};
     const picture whole = paint_picture(&random, PAINT_FLAT, 1400, 1400);
     for (int i = 0; i < 9 * COUNT_OF(sides); i++) {
         const picture source = {whole.pixels, sides[i / 9][0], sides[i / 9][1]};
-        const webpx_encode_options options = {.effort = 1 + i % 9, .progress = i / 9 < 4 || i % 9 == 4 ? NULL : cancel_at_once};
+        const webpx_encode_options options = {.effort = 1 + i % 9,
+                                              .progress = i / 9 < 4 || i % 9 == 4 ? NULL : cancel_at_once};
         const webpx_error *error;
         const size_t peak = peak_memory(source, options, &error);
         ASSERT(peak && !error == !options.progress);
@@ -279,7 +282,8 @@ TEST max_memory_lowers_the_effort_and_then_refuses(void) {
         webpx_buffer files[2];
         ledger accounts = {.filler = 0};
         for (int threads = 1; threads <= 2; threads++) {
-            const webpx_encode_options options = {.effort = 6, .threads = threads, .max_memory = cap, .allocator = ledger_allocator(&accounts)};
+            const webpx_encode_options options = {
+                .effort = 6, .threads = threads, .max_memory = cap, .allocator = ledger_allocator(&accounts)};
             accounts.peak = 0;
             const size_t held = accounts.held;
             ASSERT_OK(webpx_vp8l_encode(source.pixels, source.width, source.height, &options, &files[threads - 1]));

@@ -124,8 +124,9 @@ TEST ffmpeg_reads_every_kind_of_picture(void) {
         const webpx_encode_options options = {.effort = i % 3 == 0 ? 1 + kind % 2 : i % 3 == 1 ? 5 : 6 + kind % 2};
         webpx_buffer file;
         sources[i] = kind < PAINTINGS ? paint_picture(&random, (painting)kind, width, height)
-                   : kind < PAINTINGS + (int)DRAWINGS ? draw_picture(&random, (drawing)(kind - PAINTINGS), width, height)
-                   : paint_rising_lines(&random, 16 >> kind % 4, width / 8 * 8, height);
+                     : kind < PAINTINGS + (int)DRAWINGS
+                         ? draw_picture(&random, (drawing)(kind - PAINTINGS), width, height)
+                         : paint_rising_lines(&random, 16 >> kind % 4, width / 8 * 8, height);
         ASSERT_OK(webpx_vp8l_encode(sources[i].pixels, sources[i].width, height, &options, &file));
         files[i] = (blob){file.data, file.size};
     }
@@ -144,7 +145,8 @@ TEST every_kind_of_drawing_survives(void) {
     rng random = {9};
     for (int round = 0; round < (is_thorough() ? 5 : 1) * DRAWINGS; round++) {
         const int width = rng_between(&random, 190, 260), height = rng_between(&random, 180, 200);
-        CHECK_CALL(survives_efforts(draw_picture(&random, (drawing)(round % DRAWINGS), width, height), 1, is_thorough() ? 9 : 3));
+        CHECK_CALL(survives_efforts(draw_picture(&random, (drawing)(round % DRAWINGS), width, height), 1,
+                                    is_thorough() ? 9 : 3));
     }
     PASS();
 }
@@ -199,7 +201,8 @@ TEST any_number_of_threads_gives_the_same_bytes(void) {
         /* The slow efforts get two short bands, and the kind that is quickest to code. */
         const int effort = 1 + round % 9, is_slow = effort > 5 && !is_thorough();
         const webpx_encode_options options = {.effort = effort, .discard_hidden_color = round % 2 == 0};
-        const picture source = paint_picture(&random, is_slow ? PAINT_TEXT : kinds[(round + round / 9 + 2) % 3], 1030, is_slow ? 70 : 140);
+        const picture source =
+            paint_picture(&random, is_slow ? PAINT_TEXT : kinds[(round + round / 9 + 2) % 3], 1030, is_slow ? 70 : 140);
         CHECK_CALL(encodes_alike(source, options, 1, is_slow ? 2 : 3));
     }
     for (int effort = 1; effort <= 5; effort += 4)
@@ -215,8 +218,8 @@ SUITE(encode_round_trip) {
     RUN_TEST(skewed_histograms_survive);
     RUN_TEST(copies_stay_within_reach);
     RUN_TEST(ffmpeg_reads_every_kind_of_picture);
- RUN_TEST(every_kind_of_drawing_survives);
- RUN_TEST(the_corpus_survives);
+    RUN_TEST(every_kind_of_drawing_survives);
+    RUN_TEST(the_corpus_survives);
     RUN_TEST(every_cpu_path_gives_the_same_bytes);
     RUN_TEST(any_number_of_threads_gives_the_same_bytes);
 }

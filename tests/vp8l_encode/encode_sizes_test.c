@@ -28,7 +28,8 @@ static size_t size_of_peer(blob file) {
 
 TEST is_within(size_t size, size_t other, size_t percent, const char *subject, int effort) {
     static char message[128];
-    snprintf(message, sizeof message, "%s at effort %d: %zu bytes, over %zu%% of %zu", subject, effort, size, percent, other);
+    snprintf(message, sizeof message, "%s at effort %d: %zu bytes, over %zu%% of %zu", subject, effort, size, percent,
+             other);
     ASSERTm(message, size <= other * percent / 100 + SLACK);
     PASS();
 }
@@ -45,7 +46,8 @@ TEST every_kind_of_drawing_is_as_small_as_libwebps(void) {
         const picture source = draw_picture(&random, kind, WIDTH, HEIGHT);
         for (int i = 0; i < COUNT_OF(rows) - !is_thorough(); i++)
             CHECK_CALL(is_within(our_size(source, (webpx_encode_options){.effort = rows[i].effort}),
-                                 size_of_peer(oracle_encode_lossless(source, rows[i].peer_level)), rows[i].percent, drawing_name(kind), rows[i].effort));
+                                 size_of_peer(oracle_encode_lossless(source, rows[i].peer_level)), rows[i].percent,
+                                 drawing_name(kind), rows[i].effort));
         free(source.pixels);
     }
     PASS();
@@ -88,8 +90,10 @@ TEST discarding_hidden_color_never_loses(void) {
     for (int round = 0; round < (is_thorough() ? 45 : 6); round++) {
         const picture source = draw_picture(&random, kinds[round % COUNT_OF(kinds)], WIDTH, HEIGHT);
         const int square = 1 << round % 4, effort = 1 + round % 9;
-        for (int i = 0; i < WIDTH * HEIGHT; i++) source.pixels[4 * i + 3] = (i % WIDTH / square + i / WIDTH / square) % 2 ? 255 : 0;
-        ASSERT(our_size(source, (webpx_encode_options){.effort = effort, .discard_hidden_color = 1}) <= our_size(source, (webpx_encode_options){.effort = effort}));
+        for (int i = 0; i < WIDTH * HEIGHT; i++)
+            source.pixels[4 * i + 3] = (i % WIDTH / square + i / WIDTH / square) % 2 ? 255 : 0;
+        ASSERT(our_size(source, (webpx_encode_options){.effort = effort, .discard_hidden_color = 1}) <=
+               our_size(source, (webpx_encode_options){.effort = effort}));
         free(source.pixels);
     }
     PASS();
@@ -118,12 +122,16 @@ TEST max_error_is_kept_and_never_costs(void) {
     rng random = {5};
     NEED_LIBWEBP();
     for (int round = 0; round < (is_thorough() ? 800 : 72); round++) {
-        const webpx_encode_options options = {.effort = 1 + round % 9, .max_error = errors[round % COUNT_OF(errors)], .discard_hidden_color = round % 5 == 0};
+        const webpx_encode_options options = {.effort = 1 + round % 9,
+                                              .max_error = errors[round % COUNT_OF(errors)],
+                                              .discard_hidden_color = round % 5 == 0};
         const int width = rng_between(&random, 1, 48), height = rng_between(&random, 1, 48);
-        CHECK_CALL(stays_within_the_error(paint_picture(&random, (painting)(round % PAINTINGS), width, height), options));
+        CHECK_CALL(
+            stays_within_the_error(paint_picture(&random, (painting)(round % PAINTINGS), width, height), options));
     }
     for (int effort = 1; effort <= 5; effort += 4) /* several bands, and threads */
-        CHECK_CALL(stays_within_the_error(paint_picture(&random, PAINT_CUTOUT, 1030, 70), (webpx_encode_options){.effort = effort, .max_error = 2, .threads = 2}));
+        CHECK_CALL(stays_within_the_error(paint_picture(&random, PAINT_CUTOUT, 1030, 70),
+                                          (webpx_encode_options){.effort = effort, .max_error = 2, .threads = 2}));
     PASS();
 }
 
@@ -138,7 +146,8 @@ TEST max_error_leaves_flat_areas_flat(void) {
     ASSERT_OK(webpx_vp8l_encode(source.pixels, 120, 90, &options, &file));
     const blob rgba = oracle_decode(file.data, file.size, NULL);
     ASSERT(rgba.data && memcmp(rgba.data, source.pixels, rgba.size) != 0);
-    for (int y = 20; y < 70; y++) ASSERT_MEM_EQ(source.pixels + 4 * (y * 120 + 33), rgba.data + 4 * (y * 120 + 33), 4 * (size_t)(90 - 33));
+    for (int y = 20; y < 70; y++)
+        ASSERT_MEM_EQ(source.pixels + 4 * (y * 120 + 33), rgba.data + 4 * (y * 120 + 33), 4 * (size_t)(90 - 33));
     webpx_buffer_free(&file);
     free(rgba.data);
     free(source.pixels);
@@ -150,7 +159,8 @@ TEST max_error_beats_libwebps_near_lossless(void) {
     NEED_LIBWEBP();
     const picture source = paint_picture(&random, PAINT_PHOTO, WIDTH, HEIGHT);
     for (int error = 1, level = 80; error <= 4; error *= 2, level -= 20)
-        CHECK_CALL(is_within(our_size(source, (webpx_encode_options){.max_error = error}), size_of_peer(oracle_encode_near_lossless(source, level)), 88, "a photograph", 5));
+        CHECK_CALL(is_within(our_size(source, (webpx_encode_options){.max_error = error}),
+                             size_of_peer(oracle_encode_near_lossless(source, level)), 88, "a photograph", 5));
     free(source.pixels);
     PASS();
 }

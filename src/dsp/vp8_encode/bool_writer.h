@@ -36,7 +36,8 @@ typedef struct webpxi_bool_writer {
     const webpxi_bool_table *table;
 } webpxi_bool_writer;
 
-static inline void webpxi_bool_writer_init(webpxi_bool_writer *writer, const webpxi_bool_table *table, uint8_t *data, size_t room) {
+static inline void webpxi_bool_writer_init(webpxi_bool_writer *writer, const webpxi_bool_table *table, uint8_t *data,
+                                           size_t room) {
     const webpxi_bool_writer fresh = {{0, 255, 0}, data, 0, room, table};
     *writer = fresh;
 }
@@ -73,7 +74,7 @@ WEBPXI_INLINE void webpxi_bool_drain(webpxi_bool_writer *writer, webpxi_bool_int
 
 /* Each bool waits for the one before it, so a second writer, if there is one, takes as many almost for free. */
 WEBPXI_INLINE void webpxi_write_bools_inline(webpxi_bool_writer *writer, const uint16_t *bools,
-    webpxi_bool_writer *second, const uint16_t *second_bools, size_t count) {
+                                             webpxi_bool_writer *second, const uint16_t *second_bools, size_t count) {
     const webpxi_bool_table *table = writer->table;
     size_t done = 0;
     if (second) {
@@ -100,13 +101,15 @@ WEBPXI_INLINE void webpxi_write_bools_inline(webpxi_bool_writer *writer, const u
     }
 }
 
-static void webpxi_write_bools_scalar(webpxi_bool_writer *writer, const uint16_t *bools, webpxi_bool_writer *second, const uint16_t *second_bools, size_t count) {
+static void webpxi_write_bools_scalar(webpxi_bool_writer *writer, const uint16_t *bools, webpxi_bool_writer *second,
+                                      const uint16_t *second_bools, size_t count) {
     webpxi_write_bools_inline(writer, bools, second, second_bools, count);
 }
 
 #if WEBPXI_AVX2
 WEBPXI_TARGET_AVX2 static void webpxi_write_bools_avx2(webpxi_bool_writer *writer, const uint16_t *bools,
-    webpxi_bool_writer *second, const uint16_t *second_bools, size_t count) {
+                                                       webpxi_bool_writer *second, const uint16_t *second_bools,
+                                                       size_t count) {
     webpxi_write_bools_inline(writer, bools, second, second_bools, count);
 }
 #endif

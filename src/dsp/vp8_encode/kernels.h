@@ -18,7 +18,8 @@ typedef struct webpxi_vp8_encode_kernels {
                          int16_t *weights);
     void (*code_batch)(const webpxi_vp8_search *search, const webpxi_vp8_batch *batch, void *state,
                        webpxi_vp8_outcome *outcomes);
-    void (*write_bools)(webpxi_bool_writer *writer, const uint16_t *bools, webpxi_bool_writer *second, const uint16_t *second_bools, size_t count);
+    void (*write_bools)(webpxi_bool_writer *writer, const uint16_t *bools, webpxi_bool_writer *second,
+                        const uint16_t *second_bools, size_t count);
     int lanes;
     size_t state_size;
 } webpxi_vp8_encode_kernels;

@@ -62,12 +62,12 @@ typedef struct webpxi_vp8_search {
     uint8_t empty_prices[4][16]; /* by plane type and 1 + context */
     uint8_t subblock_mode_prices[WEBPXI_VP8_MODE_COUNT * WEBPXI_VP8_MODE_COUNT][16];
     int16_t luma_mode_prices[4], chroma_mode_prices[4], subblocks_price, skip_price;
-    int16_t mode_price_factor;                       /* above 1 when the first partition is short of room */
-    int16_t estimate_per_price;                      /* in 256ths */
-    int16_t luma_spread, chroma_spread;              /* of a DC's error to each next block, in 256ths */
+    int16_t mode_price_factor;          /* above 1 when the first partition is short of room */
+    int16_t estimate_per_price;         /* in 256ths */
+    int16_t luma_spread, chroma_spread; /* of a DC's error to each next block, in 256ths */
     int16_t roundings[4][3]; /* without the trellis, in 65536ths of a step: for DC, after a level, and after a zero */
     int has_trellis;
-    int estimate_stride; /* whole modes are ranked on one block in this many */
+    int estimate_stride;                             /* whole modes are ranked on one block in this many */
     int whole_modes;                                 /* how many are allowed: 4, or 1 for DC alone */
     int subblock_modes;                              /* all 10, or 0 */
     int luma_trials, chroma_trials, subblock_trials; /* how many of them are quantised, the likeliest first */
@@ -94,8 +94,8 @@ typedef struct webpxi_vp8_outcome {
     webpxi_vp8_side bottom, right;
     int16_t summary[WEBPXI_VP8_SUMMARY_WORDS];
     uint16_t symbols[WEBPXI_VP8_BLOCKS * 16]; /* by block and position */
-    int16_t levels[WEBPXI_VP8_BLOCKS * 16]; /* likewise, but set only in blocks that have a large one */
-    uint8_t pixels[24][16];                /* as in a source, and only if the batch wants them */
+    int16_t levels[WEBPXI_VP8_BLOCKS * 16];   /* likewise, but set only in blocks that have a large one */
+    uint8_t pixels[24][16];                   /* as in a source, and only if the batch wants them */
 } webpxi_vp8_outcome;
 
 /* Macroblocks to code side by side. Every lane's pointers must be valid, and the side above is followed by the next. */
@@ -134,7 +134,8 @@ typedef struct webpxi_vp8_masking {
     int16_t floors[WEBPXI_VP8_DARKNESS];                     /* added to four times each variance */
     int16_t bases[WEBPXI_VP8_WEIGHTS];                       /* in 256ths of an octave */
     int16_t slopes[WEBPXI_VP8_WEIGHTS][WEBPXI_VP8_FEATURES]; /* in 256ths */
-    int16_t smooth_ratio, smooth_floor; /* a smooth slope has more near contrast than near detail times one plus the other, in 8ths */
+    int16_t smooth_ratio,
+        smooth_floor; /* a smooth slope has more near contrast than near detail times one plus the other, in 8ths */
 } webpxi_vp8_masking;
 
 /* By block: its place among the eight along the top, and down the left. */

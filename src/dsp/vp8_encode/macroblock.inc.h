@@ -105,7 +105,8 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_decide)(webpxi_vp8_batch_state 
     const webpxi_v if_coded = webpxi_v_add_clamped(luma_costs[0], chroma_costs[0]);
     const webpxi_v if_skipped =
         webpxi_v_add_clamped(webpxi_v_add_clamped(luma_costs[1], chroma_costs[1]), webpxi_v_of(search->skip_price));
-    webpxi_v cost = webpxi_v_min(if_coded, if_skipped), is_skipped = search->has_trellis ? webpxi_v_greater(if_coded, if_skipped) : zero;
+    webpxi_v cost = webpxi_v_min(if_coded, if_skipped),
+             is_skipped = search->has_trellis ? webpxi_v_greater(if_coded, if_skipped) : zero;
     if (search->subblock_modes) {
         webpxi_v split = webpxi_v_add_clamped(chroma_costs[0], webpxi_v_of(search->subblocks_price));
         WEBPXI_LANED(webpxi_vp8_start_trial)(state);
@@ -139,20 +140,25 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_decide)(webpxi_vp8_batch_state 
     if (!webpxi_v_any(is_whole)) return;
     const int is_mixed = webpxi_v_any(has_subblocks);
     WEBPXI_LANED(webpxi_vp8_reconstruct_whole)(state, 0, &luma_mode, is_mixed ? state->whole_pixels : state->pixels);
-    if (is_mixed) WEBPXI_LANED(webpxi_vp8_take)(&is_whole, state->whole_pixels, sizeof state->whole_pixels, state->pixels);
+    if (is_mixed)
+        WEBPXI_LANED(webpxi_vp8_take)(&is_whole, state->whole_pixels, sizeof state->whole_pixels, state->pixels);
 }
 
 /* Hands over a block's symbols, and gives their count. `has_y2` is 1 where luma starts at its second position. */
 WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_store_symbols)(const webpxi_vp8_quantised *block, webpxi_v type,
-    webpxi_v has_y2, webpxi_v start_context, webpxi_v *large_reach, webpxi_vp8_outcome *outcomes, int place) {
+                                                                    webpxi_v has_y2, webpxi_v start_context,
+                                                                    webpxi_v *large_reach, webpxi_vp8_outcome *outcomes,
+                                                                    int place) {
     const webpxi_v end = webpxi_v_max(block->count, has_y2), sets = webpxi_v_mul(type, webpxi_v_of(8 * 3));
     webpxi_v symbols[16], context = start_context, greatest = webpxi_v_of(0);
     int words = 0;
     do {
         const webpxi_v level = webpxi_v_abs(block->levels[words]);
         const webpxi_v set = webpxi_v_add(webpxi_v_plus(sets, 3 * webpxi_vp8_bands[words]), context);
-        const webpxi_v value = webpxi_v_sub(webpxi_v_at_most(level, WEBPXI_VP8_CATEGORY_5),
-            webpxi_v_add(webpxi_v_greater(end, webpxi_v_of(words)), webpxi_v_greater(level, webpxi_v_of(WEBPXI_VP8_CATEGORY_6 - 1))));
+        const webpxi_v value =
+            webpxi_v_sub(webpxi_v_at_most(level, WEBPXI_VP8_CATEGORY_5),
+                         webpxi_v_add(webpxi_v_greater(end, webpxi_v_of(words)),
+                                      webpxi_v_greater(level, webpxi_v_of(WEBPXI_VP8_CATEGORY_6 - 1))));
         symbols[words] = webpxi_v_or(webpxi_v_or(webpxi_v_left(set, WEBPXI_VP8_SET_SHIFT), webpxi_v_add(value, value)),
                                      webpxi_v_right_u(block->levels[words], 15));
         greatest = webpxi_v_max(greatest, level);
@@ -162,7 +168,8 @@ WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_store_symbols)(const webpxi
     const webpxi_v is_large = webpxi_v_greater(greatest, webpxi_v_of(WEBPXI_VP8_CATEGORY_5 - 1));
     webpxi_v_scatter(symbols, words, outcomes->symbols + place, sizeof *outcomes);
     if (webpxi_v_any(is_large)) webpxi_v_scatter(block->levels, words, outcomes->levels + place, sizeof *outcomes);
-    *large_reach = webpxi_v_max(*large_reach, webpxi_v_and(is_large, webpxi_v_of((place / 16 + 1) % WEBPXI_VP8_BLOCKS + 1)));
+    *large_reach =
+        webpxi_v_max(*large_reach, webpxi_v_and(is_large, webpxi_v_of((place / 16 + 1) % WEBPXI_VP8_BLOCKS + 1)));
     return webpxi_v_sub(webpxi_v_at_most(webpxi_v_plus(end, 1), 16), has_y2);
 }
 
@@ -179,8 +186,9 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_store_levels)(webpxi_vp8_batch_
         const webpxi_v is_absent = is_y2 ? has_subblocks : zero, is_coded = webpxi_v_at_most(quantised->count, 1);
         const webpxi_v type = is_luma ? webpxi_v_and(has_subblocks, webpxi_v_of(WEBPXI_VP8_LUMA_WITH_DC))
                                       : webpxi_v_of(is_y2 ? WEBPXI_VP8_Y2 : WEBPXI_VP8_CHROMA);
-        const webpxi_v count = WEBPXI_LANED(webpxi_vp8_store_symbols)(quantised, type, is_luma ? webpxi_v_plus(has_subblocks, 1) : zero,
-            webpxi_v_add(*above, *left), summary + WEBPXI_VP8_LARGE_REACH, outcomes, 16 * block);
+        const webpxi_v count = WEBPXI_LANED(webpxi_vp8_store_symbols)(
+            quantised, type, is_luma ? webpxi_v_plus(has_subblocks, 1) : zero, webpxi_v_add(*above, *left),
+            summary + WEBPXI_VP8_LARGE_REACH, outcomes, 16 * block);
         summary[block] = webpxi_v_add(count, is_absent);
         summary[WEBPXI_VP8_HAS_LEVELS] = webpxi_v_or(summary[WEBPXI_VP8_HAS_LEVELS], is_coded);
         *above = webpxi_v_pick(is_absent, *above, is_coded);

@@ -70,7 +70,8 @@ WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_log2)(webpxi_v value) {
     return webpxi_v_add(whole, webpxi_v_right(value, 6));
 }
 
-/* `rows` are the statistics from REACH rows above to as many below. `weights` gets four parts, `part` words apart: pairs of bytes for DC and AC, then U, then V, then 1 for a block on a smooth slope. */
+/* `rows` are the statistics from REACH rows above to as many below. `weights` gets four parts, `part` words apart:
+ * pairs of bytes for DC and AC, then U, then V, then 1 for a block on a smooth slope. */
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_weigh_blocks)(const int16_t *const *rows, ptrdiff_t part,
                                                                  const webpxi_vp8_masking *masking, int count,
                                                                  int16_t *weights) {
@@ -91,8 +92,11 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_weigh_blocks)(const int16_t *
         features[WEBPXI_VP8_NEAR_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 1, 1);
         features[WEBPXI_VP8_MIDDLE_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 2, 1);
         features[WEBPXI_VP8_FAR_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 2, 2);
-        const webpxi_v roughness = webpxi_v_add_clamped(webpxi_v_mul(webpxi_v_at_most(detail, 2047), webpxi_v_of(masking->smooth_ratio)), webpxi_v_of(masking->smooth_floor));
-        const webpxi_v is_smooth = webpxi_v_greater(webpxi_v_left(webpxi_v_at_most(features[WEBPXI_VP8_NEAR_CONTRAST], 2047), 3), roughness);
+        const webpxi_v roughness =
+            webpxi_v_add_clamped(webpxi_v_mul(webpxi_v_at_most(detail, 2047), webpxi_v_of(masking->smooth_ratio)),
+                                 webpxi_v_of(masking->smooth_floor));
+        const webpxi_v is_smooth =
+            webpxi_v_greater(webpxi_v_left(webpxi_v_at_most(features[WEBPXI_VP8_NEAR_CONTRAST], 2047), 3), roughness);
         webpxi_v_store(weights + 3 * part + x, webpxi_v_right_u(is_smooth, 15));
         for (int i = 0; i < WEBPXI_VP8_DARKNESS; i++)
             features[i] = webpxi_v_plus(

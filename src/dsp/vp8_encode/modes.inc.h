@@ -77,7 +77,8 @@ WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_code_block)(const webpxi_
     }
     webpxi_v cost = webpxi_v_of(0);
     if (search->has_trellis) {
-        cost = WEBPXI_LANED(webpxi_vp8_quantise)(search, type, coefficients, state->weights[block], steps, &context, out, silence);
+        cost = WEBPXI_LANED(webpxi_vp8_quantise)(search, type, coefficients, state->weights[block], steps, &context,
+                                                 out, silence);
     } else {
         WEBPXI_LANED(webpxi_vp8_round)(search, type, coefficients, steps, out);
     }
@@ -108,9 +109,8 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_keep_trial)(webpxi_vp8_batch_
     const int errors = WEBPXI_VP8_SIDE_ERRORS + webpxi_vp8_block_columns[first];
     WEBPXI_LANED(webpxi_vp8_take)
     (mask, trial->blocks + first, (size_t)(end - first) * sizeof *best->blocks, best->blocks + first);
-    if (!first)
-        WEBPXI_LANED(webpxi_vp8_take)
-        (mask, trial->blocks + WEBPXI_VP8_Y2_BLOCK, sizeof *best->blocks, best->blocks + WEBPXI_VP8_Y2_BLOCK);
+    if (!first) WEBPXI_LANED(webpxi_vp8_take)
+    (mask, trial->blocks + WEBPXI_VP8_Y2_BLOCK, sizeof *best->blocks, best->blocks + WEBPXI_VP8_Y2_BLOCK);
     WEBPXI_LANED(webpxi_vp8_take)(mask, trial->above + errors, 4 * sizeof(webpxi_v), best->above + errors);
     WEBPXI_LANED(webpxi_vp8_take)(mask, trial->left + errors, 4 * sizeof(webpxi_v), best->left + errors);
 }

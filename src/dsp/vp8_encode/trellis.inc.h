@@ -101,12 +101,14 @@ WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_quantise)(
 
 /* The quick way, which knows no costs: a dead zone, that is wider after a zero. */
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_round)(const webpxi_vp8_search *search, int type,
-    const webpxi_v *coefficients, const webpxi_v *steps, webpxi_vp8_quantised *WEBPXI_RESTRICT out) {
+                                                          const webpxi_v *coefficients, const webpxi_v *steps,
+                                                          webpxi_vp8_quantised *WEBPXI_RESTRICT out) {
     const int first = type == WEBPXI_VP8_LUMA_AFTER_Y2;
     const webpxi_v zero = webpxi_v_of(0), reciprocal = steps[WEBPXI_VP8_RECIPROCALS + 1];
     const webpxi_v after_level = webpxi_v_mul_high_u(steps[1], webpxi_v_of(search->roundings[type][1]));
     const webpxi_v after_zero = webpxi_v_mul_high_u(steps[1], webpxi_v_of(search->roundings[type][2]));
-    const webpxi_v dc = webpxi_v_add(webpxi_v_abs(coefficients[0]), webpxi_v_mul_high_u(steps[0], webpxi_v_of(search->roundings[type][0])));
+    const webpxi_v dc = webpxi_v_add(webpxi_v_abs(coefficients[0]),
+                                     webpxi_v_mul_high_u(steps[0], webpxi_v_of(search->roundings[type][0])));
     webpxi_v level = first ? zero : webpxi_v_mul_high_u(dc, steps[WEBPXI_VP8_RECIPROCALS]);
     webpxi_v count = webpxi_v_at_most(level, 1), rounding = after_level, sign = webpxi_v_right(coefficients[0], 15);
     out->levels[0] = webpxi_v_sub(webpxi_v_xor(level, sign), sign);

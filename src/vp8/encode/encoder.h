@@ -124,7 +124,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_vp8_code_frame(webpxi_vp8_encoder *enc
     enum { WEBPXI_VP8_USUAL_MOST_MODE_BYTES = 8 };
     webpxi_vp8_frame *frame = &encoder->frame;
     const int may_overflow =
-        webpxi_vp8_macroblock_count(frame) > WEBPXI_VP8_MAX_FIRST_PARTITION / WEBPXI_VP8_USUAL_MOST_MODE_BYTES;
+        webpxi_vp8_macroblock_count(frame) > (int)WEBPXI_VP8_MAX_FIRST_PARTITION / WEBPXI_VP8_USUAL_MOST_MODE_BYTES;
     webpxi_progress rest = *progress;
     for (frame->thrift = webpxi_vp8_least_thrift(frame);; frame->thrift++) {
         const int share = may_overflow && frame->thrift < WEBPXI_VP8_ONLY_DC ? 3 : 4;

@@ -23,10 +23,10 @@ typedef struct webpxi_planes {
 
 typedef struct webpxi_vp8_choice {
     const uint16_t *symbols; /* in the stream's order, and then the large levels */
-    uint16_t symbol_count; /* 0 if it is skipped */
+    uint16_t symbol_count;   /* 0 if it is skipped */
     uint8_t luma_modes[16];
     uint8_t has_subblocks, chroma_mode, segment;
-    uint8_t weight; /* the mean of its blocks'; 0 if nothing of it can be seen */
+    uint8_t weight;    /* the mean of its blocks'; 0 if nothing of it can be seen */
     uint8_t is_smooth; /* it is mostly a slope without detail, where the edges of blocks would show */
 } webpxi_vp8_choice;
 
@@ -48,8 +48,13 @@ typedef struct webpxi_vp8_page {
 /* Conversion takes this many rows of macroblocks at a time, and looks at a row of blocks above and below them. */
 enum { WEBPXI_VP8_BAND_MACROBLOCKS = 4, WEBPXI_VP8_BAND_CHROMA_LINES = 8 * WEBPXI_VP8_BAND_MACROBLOCKS + 4 };
 
-/* Bools are written once this many have gathered. Till then, a macroblock's modes add under 320, and each of its tokens at most 19. */
-enum { WEBPXI_VP8_BOOL_RUN = 1024, WEBPXI_VP8_BOOL_ROOM = WEBPXI_VP8_BOOL_RUN + 320, WEBPXI_VP8_ROW_BOOLS = WEBPXI_VP8_BOOL_ROOM + 19 * 16 * WEBPXI_VP8_BLOCKS };
+/* Bools are written once this many have gathered. Till then, a macroblock's modes add under 320, and each of its tokens
+ * at most 19. */
+enum {
+    WEBPXI_VP8_BOOL_RUN = 1024,
+    WEBPXI_VP8_BOOL_ROOM = WEBPXI_VP8_BOOL_RUN + 320,
+    WEBPXI_VP8_ROW_BOOLS = WEBPXI_VP8_BOOL_ROOM + 19 * 16 * WEBPXI_VP8_BLOCKS
+};
 
 /* What belongs to one thread. */
 typedef struct webpxi_vp8_scratch {

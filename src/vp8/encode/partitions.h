@@ -62,8 +62,8 @@ WEBPXI_NOINLINE void webpxi_vp8_write_frame_header(const webpxi_vp8_frame *frame
                            header->chroma_ac_delta};
     uint16_t bools[WEBPXI_VP8_BOOL_ROOM], *to = webpxi_vp8_spell_literal(bools, 0, 2); /* BT.601, with clamping */
     to = webpxi_vp8_spell_segments(to, header);
-    to = webpxi_vp8_spell_literal(to, header->filter_level, 1 + 6);   /* of the normal filter */
-    to = webpxi_vp8_spell_literal(to, 0, 3 + 1); /* with no sharpness and no deltas */
+    to = webpxi_vp8_spell_literal(to, header->filter_level, 1 + 6); /* of the normal filter */
+    to = webpxi_vp8_spell_literal(to, 0, 3 + 1);                    /* with no sharpness and no deltas */
     to = webpxi_vp8_spell_literal(to, webpxi_floor_log2((uint32_t)header->partition_count), 2);
     to = webpxi_vp8_spell_literal(to, header->quantiser, 7);
     for (int i = 0; i < 5; i++) to = webpxi_vp8_spell_adjustment(to, deltas[i], 4);
@@ -105,7 +105,8 @@ static inline void webpxi_vp8_write_mode_row(webpxi_vp8_stream *stream, int row)
         if (header->has_segment_map)
             to =
                 webpxi_vp8_spell_path(to, header->segment_probabilities, webpxi_vp8_segment_paths[choice->segment], -1);
-        if (header->has_skip_flags) *to++ = (uint16_t)(header->skip_probability + !choice->symbol_count * WEBPXI_BOOL_ONE);
+        if (header->has_skip_flags)
+            *to++ = (uint16_t)(header->skip_probability + !choice->symbol_count * WEBPXI_BOOL_ONE);
         to = webpxi_vp8_spell_path(
             to, webpxi_vp8_luma_mode_probabilities,
             webpxi_vp8_luma_mode_paths[choice->has_subblocks ? (int)WEBPXI_VP8_B_PRED_PATH : choice->luma_modes[0]],
@@ -138,7 +139,8 @@ WEBPXI_NOINLINE void webpxi_vp8_refill_row(const webpxi_vp8_stream *stream, webp
     for (; row->next < row->end && to - row->bools < WEBPXI_VP8_BOOL_RUN; row->next++) {
         if (!row->next->symbol_count) continue;
         const uint16_t *symbol = row->next->symbols, *const end = symbol + row->next->symbol_count, *large = end;
-        for (; symbol < end; symbol++) to = webpxi_vp8_spell_symbol(to, spelling, &stream->frame->header, *symbol, &large);
+        for (; symbol < end; symbol++)
+            to = webpxi_vp8_spell_symbol(to, spelling, &stream->frame->header, *symbol, &large);
     }
     row->count = (size_t)(to - row->bools);
 }
@@ -152,14 +154,16 @@ static const webpx_error *webpxi_vp8_write_mode_rows(void *state, int unit, int 
     webpxi_vp8_stream *stream = (webpxi_vp8_stream *)state;
     const int count = webpxi_vp8_rows_at_once(stream->frame);
     (void)worker;
-    for (int row = unit * count; row < WEBPXI_MIN((unit + 1) * count, stream->frame->rows); row++) webpxi_vp8_write_mode_row(stream, row);
+    for (int row = unit * count; row < WEBPXI_MIN((unit + 1) * count, stream->frame->rows); row++)
+        webpxi_vp8_write_mode_row(stream, row);
     return NULL;
 }
 
 static const webpx_error *webpxi_vp8_write_token_rows(void *state, int unit, int worker) {
     webpxi_vp8_stream *stream = (webpxi_vp8_stream *)state;
     const webpxi_vp8_frame *frame = stream->frame;
-    const int first = unit * webpxi_vp8_rows_at_once(frame), count = WEBPXI_MIN(webpxi_vp8_rows_at_once(frame), frame->rows - first);
+    const int first = unit * webpxi_vp8_rows_at_once(frame),
+              count = WEBPXI_MIN(webpxi_vp8_rows_at_once(frame), frame->rows - first);
     webpxi_bool_writer *kept = stream->writers + 1 + first % frame->header.partition_count;
     webpxi_vp8_token_row rows[2];
     memset(rows, 0, sizeof rows);
@@ -195,7 +199,8 @@ static inline const webpx_error *webpxi_vp8_fill_partitions(webpxi_vp8_stream *s
     const int count = frame->header.partition_count;
     webpxi_task task = webpxi_task_of(stream, (frame->rows - 1) / webpxi_vp8_rows_at_once(frame) + 1, progress);
     WEBPXI_TRY(webpxi_workspace_plan(frame->memory, workspace, webpxi_vp8_plan_stream, stream));
-    for (int i = 0; i <= count; i++) webpxi_bool_writer_init(stream->writers + i, &stream->spelling->table, stream->places[i], stream->rooms[i]);
+    for (int i = 0; i <= count; i++)
+        webpxi_bool_writer_init(stream->writers + i, &stream->spelling->table, stream->places[i], stream->rooms[i]);
     webpxi_vp8_spelling_init(stream->spelling, &frame->header);
     webpxi_vp8_write_frame_header(frame, stream->writers);
     webpxi_task_add_stage(&task, webpxi_vp8_write_mode_rows, WEBPXI_ORDERED);

@@ -93,8 +93,10 @@ WEBPXI_NOINLINE uint64_t webpxi_vp8_fit_tokens(webpxi_vp8_frame *frame, int samp
         uint32_t counts[WEBPXI_VP8_TOKENS] = {0};
         for (int worker = 0; worker < frame->threads; worker++)
             for (int value = 0; value < WEBPXI_VP8_CATEGORY_5 + 3; value++)
-                counts[webpxi_vp8_token_of_value(value)] += frame->scratch[worker].counts->values[i * WEBPXI_VP8_VALUES + value];
-        for (int token = 0; token < WEBPXI_VP8_TOKENS; token++) total += (uint64_t)counts[token] * webpxi_vp8_bits_after[token] * 256;
+                counts[webpxi_vp8_token_of_value(value)] +=
+                    frame->scratch[worker].counts->values[i * WEBPXI_VP8_VALUES + value];
+        for (int token = 0; token < WEBPXI_VP8_TOKENS; token++)
+            total += (uint64_t)counts[token] * webpxi_vp8_bits_after[token] * 256;
         webpxi_vp8_tally(webpxi_vp8_token_paths, counts, WEBPXI_VP8_TOKENS, tallies);
         memcpy(probabilities, webpxi_vp8_default_token_probabilities[type][band][context], 11);
         for (int node = !webpxi_vp8_may_end(type, band, context); node < 11; node++) {
@@ -166,7 +168,8 @@ static inline void webpxi_vp8_plan_search(const webpxi_vp8_frame *frame) {
     search->estimate_stride = frame->effort->estimate_stride;
     for (int i = 0; i < 12; i++) search->roundings[i / 3][i % 3] = (int16_t)(256 * webpxi_vp8_roundings[i / 3][i % 3]);
     search->whole_modes = is_bare ? 1 : 4;
-    search->subblock_modes = frame->thrift < WEBPXI_VP8_NO_SUBBLOCKS && frame->effort->subblock_trials ? (int)WEBPXI_VP8_MODE_COUNT : 0;
+    search->subblock_modes =
+        frame->thrift < WEBPXI_VP8_NO_SUBBLOCKS && frame->effort->subblock_trials ? (int)WEBPXI_VP8_MODE_COUNT : 0;
     search->luma_trials = is_bare ? 1 : frame->effort->luma_trials;
     search->chroma_trials = is_bare ? 1 : frame->effort->chroma_trials;
     search->subblock_trials = frame->effort->subblock_trials;

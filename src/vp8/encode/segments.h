@@ -25,9 +25,10 @@ static inline uint32_t webpxi_vp8_count_seen(const uint32_t counts[256]) {
     return seen;
 }
 
-/* Lloyd's algorithm on the weights' logarithms. Gives up to `count` rising centres and their sizes, and returns how many. */
-WEBPXI_NOINLINE int webpxi_vp8_cluster_weights(const uint32_t counts[256], const int octaves[256], int count, int *centers,
-                                             uint32_t *sizes) {
+/* Lloyd's algorithm on the weights' logarithms. Gives up to `count` rising centres and their sizes, and returns how
+ * many. */
+WEBPXI_NOINLINE int webpxi_vp8_cluster_weights(const uint32_t counts[256], const int octaves[256], int count,
+                                               int *centers, uint32_t *sizes) {
     const uint32_t seen = webpxi_vp8_count_seen(counts);
     uint32_t below = 0;
     for (int weight = 1; weight < 256; below += counts[weight++])
@@ -104,7 +105,8 @@ static inline void webpxi_vp8_set_steps(webpxi_vp8_frame *frame, int coarseness,
             words[k] = (int16_t)step;
             words[WEBPXI_VP8_RECIPROCALS + k] = (int16_t)((65536 + step / 2) / step);
         }
-        const int level = webpxi_clamp((factors.luma[1] * webpxi_vp8_filter_strengths[i >= frame->first_smooth_segment] + 32) / 64, 0, 63);
+        const int level = webpxi_clamp(
+            (factors.luma[1] * webpxi_vp8_filter_strengths[i >= frame->first_smooth_segment] + 32) / 64, 0, 63);
         if (header->has_segments) header->segment_filter_levels[i] = level;
         header->filter_level = WEBPXI_MAX(header->filter_level, level);
     }
@@ -146,7 +148,8 @@ WEBPXI_NOINLINE void webpxi_vp8_order_segments(const int octaves[256], const int
     for (int weight = 0; weight < 256; weight++) {
         int low = first + webpxi_vp8_nearest(centers + first, end - first, octaves[weight]), high = low + 1;
         for (int i = 0, segment = 0; i < WEBPXI_VP8_SEGMENTS; i++) {
-            const int goes_down = !i || high == end || (low >= first && 2 * octaves[weight] <= centers[low] + centers[high]);
+            const int goes_down =
+                !i || high == end || (low >= first && 2 * octaves[weight] <= centers[low] + centers[high]);
             if (i < end - first) segment = goes_down ? low-- : high++;
             orders[weight][i] = (uint8_t)segment;
         }
@@ -156,8 +159,10 @@ WEBPXI_NOINLINE void webpxi_vp8_order_segments(const int octaves[256], const int
 /* Shares the segments between the rough and the smooth macroblocks. A kind too rare for one joins the other. */
 static inline void webpxi_vp8_make_segments(webpxi_vp8_frame *frame, int *centers, uint32_t *sizes) {
     static const uint8_t smooth_percents[WEBPXI_VP8_SEGMENTS] = {2, 40, 75, 98};
-    const uint32_t smooth = webpxi_vp8_count_seen(frame->weight_counts[1]), seen = smooth + webpxi_vp8_count_seen(frame->weight_counts[0]);
-    const int most = seen < WEBPXI_VP8_FEWEST_TO_SEGMENT || frame->thrift >= WEBPXI_VP8_NO_SEGMENTS ? 1 : (int)WEBPXI_VP8_SEGMENTS;
+    const uint32_t smooth = webpxi_vp8_count_seen(frame->weight_counts[1]),
+                   seen = smooth + webpxi_vp8_count_seen(frame->weight_counts[0]);
+    const int most =
+        seen < WEBPXI_VP8_FEWEST_TO_SEGMENT || frame->thrift >= WEBPXI_VP8_NO_SEGMENTS ? 1 : (int)WEBPXI_VP8_SEGMENTS;
     int octaves[256] = {0}, for_smooth = 0, count = 0;
     uint32_t both[256];
     for (int weight = 0; weight < 256; weight++) {
@@ -173,7 +178,8 @@ static inline void webpxi_vp8_make_segments(webpxi_vp8_frame *frame, int *center
     }
     for (int is_smooth = 0; for_smooth && for_smooth < most && is_smooth < 2; is_smooth++) {
         const int first = frame->first_smooth_segment = count;
-        count += webpxi_vp8_cluster_weights(frame->weight_counts[is_smooth], octaves, is_smooth ? for_smooth : most - for_smooth, centers + first, sizes + first);
+        count += webpxi_vp8_cluster_weights(frame->weight_counts[is_smooth], octaves,
+                                            is_smooth ? for_smooth : most - for_smooth, centers + first, sizes + first);
         webpxi_vp8_order_segments(octaves, centers, first, count, frame->nearest_segments[is_smooth]);
     }
     frame->segment_count = count;

@@ -25,7 +25,8 @@ WEBPXI_NOINLINE uint16_t *webpxi_vp8_keep_large_levels(const webpxi_vp8_outcome 
 }
 
 /* Copies an outcome's symbols to `start`, which has room for MOST_WORDS, counts them, and returns how many they are. */
-WEBPXI_NOINLINE int webpxi_vp8_keep_symbols(const webpxi_vp8_outcome *outcome, uint16_t *start, webpxi_vp8_counts *counts) {
+WEBPXI_NOINLINE int webpxi_vp8_keep_symbols(const webpxi_vp8_outcome *outcome, uint16_t *start,
+                                            webpxi_vp8_counts *counts) {
     const int has_y2 = !outcome->summary[WEBPXI_VP8_HAS_SUBBLOCKS];
     uint16_t *to = start + outcome->summary[WEBPXI_VP8_Y2_BLOCK];
     memcpy(start, outcome->symbols + webpxi_vp8_first_place(WEBPXI_VP8_Y2_BLOCK, has_y2), 16 * sizeof *to);
@@ -46,13 +47,16 @@ WEBPXI_INLINE uint16_t *webpxi_vp8_spell_path(uint16_t *to, const uint8_t *proba
 }
 
 /* Up to 19 bools. */
-WEBPXI_NOINLINE uint16_t *webpxi_vp8_spell_token(uint16_t *to, const webpxi_vp8_frame_header *header, int symbol, int level) {
+WEBPXI_NOINLINE uint16_t *webpxi_vp8_spell_token(uint16_t *to, const webpxi_vp8_frame_header *header, int symbol,
+                                                 int level) {
     const int set = symbol >> WEBPXI_VP8_SET_SHIFT, type = set / 24, band = set / 3 % 8, context = set % 3;
-    const int token = webpxi_vp8_token_of_value(webpxi_vp8_value_in(symbol)), category = token - WEBPXI_VP8_FIRST_CATEGORY;
+    const int token = webpxi_vp8_token_of_value(webpxi_vp8_value_in(symbol)),
+              category = token - WEBPXI_VP8_FIRST_CATEGORY;
     to = webpxi_vp8_spell_path(to, header->token_probabilities[type][band][context], webpxi_vp8_token_paths[token],
                                webpxi_vp8_may_end(type, band, context) ? -1 : -2);
     for (int bit = webpxi_vp8_bits_after[token] - 2, i = 0; bit >= 0; bit--)
-        *to++ = (uint16_t)(webpxi_vp8_extra_bit_probabilities[category][i++] + ((level - 3 - (2 << category)) >> bit & 1) * WEBPXI_BOOL_ONE);
+        *to++ = (uint16_t)(webpxi_vp8_extra_bit_probabilities[category][i++] +
+                           ((level - 3 - (2 << category)) >> bit & 1) * WEBPXI_BOOL_ONE);
     *to = (uint16_t)(128 + (symbol & 1) * WEBPXI_BOOL_ONE);
     return to + (level > 0);
 }
@@ -61,16 +65,18 @@ WEBPXI_NOINLINE uint16_t *webpxi_vp8_spell_token(uint16_t *to, const webpxi_vp8_
 enum { WEBPXI_VP8_SHORT_VALUES = 8, WEBPXI_VP8_SHORT_SYMBOLS = 2 * WEBPXI_VP8_SHORT_VALUES };
 
 typedef struct webpxi_vp8_spelling {
-    uint16_t bools[WEBPXI_VP8_SETS * WEBPXI_VP8_SHORT_SYMBOLS][8];
-    uint8_t lengths[WEBPXI_VP8_SETS * WEBPXI_VP8_SHORT_SYMBOLS];
+    uint16_t bools[(int)WEBPXI_VP8_SETS * WEBPXI_VP8_SHORT_SYMBOLS][8];
+    uint8_t lengths[(int)WEBPXI_VP8_SETS * WEBPXI_VP8_SHORT_SYMBOLS];
     webpxi_bool_table table;
 } webpxi_vp8_spelling;
 
 static inline void webpxi_vp8_spelling_init(webpxi_vp8_spelling *spelling, const webpxi_vp8_frame_header *header) {
     memset(spelling->bools, 0, sizeof spelling->bools);
-    for (int i = 0; i < WEBPXI_VP8_SETS * WEBPXI_VP8_SHORT_SYMBOLS; i += 2) {
-        const int low = i % WEBPXI_VP8_SHORT_SYMBOLS, symbol = i / WEBPXI_VP8_SHORT_SYMBOLS << WEBPXI_VP8_SET_SHIFT | low;
-        const ptrdiff_t length = webpxi_vp8_spell_token(spelling->bools[i], header, symbol, low / 2 - 1) - spelling->bools[i];
+    for (int i = 0; i < (int)WEBPXI_VP8_SETS * WEBPXI_VP8_SHORT_SYMBOLS; i += 2) {
+        const int low = i % WEBPXI_VP8_SHORT_SYMBOLS,
+                  symbol = i / WEBPXI_VP8_SHORT_SYMBOLS << WEBPXI_VP8_SET_SHIFT | low;
+        const ptrdiff_t length =
+            webpxi_vp8_spell_token(spelling->bools[i], header, symbol, low / 2 - 1) - spelling->bools[i];
         spelling->lengths[i] = spelling->lengths[i + 1] = (uint8_t)length;
         memcpy(spelling->bools[i + 1], spelling->bools[i], sizeof spelling->bools[i]);
         if (length) spelling->bools[i + 1][length - 1] |= WEBPXI_BOOL_ONE;
@@ -80,8 +86,10 @@ static inline void webpxi_vp8_spelling_init(webpxi_vp8_spelling *spelling, const
 
 /* `*large` is the macroblock's next large level. */
 WEBPXI_INLINE uint16_t *webpxi_vp8_spell_symbol(uint16_t *to, const webpxi_vp8_spelling *spelling,
-    const webpxi_vp8_frame_header *header, uint32_t symbol, const uint16_t **large) {
-    const uint32_t index = (symbol >> WEBPXI_VP8_SET_SHIFT) * WEBPXI_VP8_SHORT_SYMBOLS + symbol % WEBPXI_VP8_SHORT_SYMBOLS;
+                                                const webpxi_vp8_frame_header *header, uint32_t symbol,
+                                                const uint16_t **large) {
+    const uint32_t index =
+        (symbol >> WEBPXI_VP8_SET_SHIFT) * WEBPXI_VP8_SHORT_SYMBOLS + symbol % WEBPXI_VP8_SHORT_SYMBOLS;
     if (WEBPXI_LIKELY(!(symbol & (2 * WEBPXI_VP8_VALUES - WEBPXI_VP8_SHORT_SYMBOLS)))) {
         memcpy(to, spelling->bools[index], sizeof spelling->bools[index]);
         return to + spelling->lengths[index];

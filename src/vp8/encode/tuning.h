@@ -6,15 +6,15 @@
 #include "../../dsp/vp8_encode/layout.h"
 
 typedef struct webpxi_vp8_effort {
-    uint8_t corrects_luma;   /* for the chroma that the decoder will upsample */
-    uint8_t has_trellis;     /* without it no cost is known, so there is one trial and no subblock */
+    uint8_t corrects_luma; /* for the chroma that the decoder will upsample */
+    uint8_t has_trellis;   /* without it no cost is known, so there is one trial and no subblock */
     uint8_t luma_trials, chroma_trials, subblock_trials; /* how many modes are quantised */
-    uint8_t segment_trials;  /* how many segments each macroblock is coded in */
-    uint8_t samplings;       /* passes over a sample, to learn the tokens' prices */
-    uint8_t passes;          /* over the picture, each at the last one's prices */
-    uint8_t estimate_stride; /* whole modes are ranked on one block in this many */
+    uint8_t segment_trials;                              /* how many segments each macroblock is coded in */
+    uint8_t samplings;                                   /* passes over a sample, to learn the tokens' prices */
+    uint8_t passes;                                      /* over the picture, each at the last one's prices */
+    uint8_t estimate_stride;                             /* whole modes are ranked on one block in this many */
     uint8_t alpha_effort, alpha_filters; /* the lossless encoder's effort, and how many filters are compared */
-    int8_t coarsening;       /* added, so that a quality scores the same at every effort */
+    int8_t coarsening;                   /* added, so that a quality scores the same at every effort */
 } webpxi_vp8_effort;
 
 /* clang-format off */
@@ -32,7 +32,8 @@ static const webpxi_vp8_effort webpxi_vp8_efforts[9] = {
 
 /* Coarseness is the logarithm of the AC step at the unit weight, in 256ths of an octave. By quality, from 0 in steps of
    5, it is what gives the mean SSIMULACRA 2 of cwebp at the same number. */
-static const int16_t webpxi_vp8_coarseness[21] = {2040, 1915, 1845, 1790, 1740, 1697, 1659, 1625, 1594, 1563, 1533, 1507, 1480, 1454, 1428, 1400, 1320, 1230, 1115, 945, 740};
+static const int16_t webpxi_vp8_coarseness[21] = {2040, 1915, 1845, 1790, 1740, 1697, 1659, 1625, 1594, 1563, 1533,
+                                                  1507, 1480, 1454, 1428, 1400, 1320, 1230, 1115, 945,  740};
 
 enum {
     /* An error of one step costs this squared over 2^20, in bits. More keeps more levels at the same step. */

@@ -89,7 +89,8 @@ static inline void webpxi_vp8_accept(const webpxi_vp8_frame *frame, webpxi_vp8_s
     choice->chroma_mode = (uint8_t)outcome->summary[WEBPXI_VP8_CHROMA_MODE];
     choice->segment = (uint8_t)(is_skipped ? frame->common_segments[choice->is_smooth] : segment);
     choice->symbols = scratch->next_word;
-    choice->symbol_count = (uint16_t)(is_skipped ? 0 : webpxi_vp8_keep_symbols(outcome, scratch->next_word, scratch->counts));
+    choice->symbol_count =
+        (uint16_t)(is_skipped ? 0 : webpxi_vp8_keep_symbols(outcome, scratch->next_word, scratch->counts));
     scratch->next_word += choice->symbol_count;
     if (outcome->summary[WEBPXI_VP8_LARGE_REACH])
         scratch->next_word = webpxi_vp8_keep_large_levels(outcome, scratch->next_word);
@@ -128,7 +129,8 @@ static inline void webpxi_vp8_queue_if_ready(webpxi_vp8_wavefront *wavefront, in
     webpxi_vp8_row *state = frame->row_states + row;
     if (row == frame->rows || state->is_active || state->done == frame->columns) return;
     /* Only subblocks look above and to the right. */
-    if (row && state[-1].done < WEBPXI_MIN(state->done + 1 + (frame->search->subblock_modes > 0), frame->columns)) return;
+    if (row && state[-1].done < WEBPXI_MIN(state->done + 1 + (frame->search->subblock_modes > 0), frame->columns))
+        return;
     /* Past the last column, decoders repeat the last pixel above. */
     if (row && state->done == frame->columns - 1)
         memset(frame->above + frame->columns, webpxi_vp8_side_bytes(frame->above + state->done, 0)[15], 4);
@@ -162,7 +164,8 @@ static inline int webpxi_vp8_take_rows(webpxi_vp8_wavefront *wavefront, int *row
 }
 
 static inline int webpxi_vp8_needs_page(const webpxi_vp8_scratch *scratch) {
-    return !scratch->next_word || scratch->page_end - scratch->next_word < WEBPXI_MAX_LANES * WEBPXI_VP8_MOST_WORDS;
+    return !scratch->next_word ||
+           scratch->page_end - scratch->next_word < (int)WEBPXI_MAX_LANES * WEBPXI_VP8_MOST_WORDS;
 }
 
 static inline void webpxi_vp8_code_rows(const webpxi_vp8_frame *frame, webpxi_vp8_scratch *scratch, const int *rows,
@@ -230,7 +233,8 @@ static inline const webpx_error *webpxi_vp8_run_wavefront(webpxi_vp8_wavefront *
         for (int worker = 0; worker < threads; worker++)
             if (webpxi_vp8_needs_page(frame->scratch + worker))
                 WEBPXI_TRY(webpxi_vp8_turn_page(frame, frame->scratch + worker));
-        wavefront->round_end = progress->callback ? WEBPXI_MIN(wavefront->done + threads * WEBPXI_VP8_ROUND_MACROBLOCKS, total) : total;
+        wavefront->round_end =
+            progress->callback ? WEBPXI_MIN(wavefront->done + threads * WEBPXI_VP8_ROUND_MACROBLOCKS, total) : total;
         WEBPXI_TRY(webpxi_parallel_for(frame->pool, threads, threads, webpxi_vp8_code_round, wavefront, &silent));
         WEBPXI_TRY(webpxi_progress_report(progress, wavefront->done, total));
     }

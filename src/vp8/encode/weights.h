@@ -83,7 +83,8 @@ static const webpx_error *webpxi_vp8_weigh_row(void *state, int row, int worker)
         const int is_seen = is_whole || webpxi_vp8_weigh_coverage(frame, column, row, source);
         webpxi_vp8_choice *choice = frame->choices + row * frame->columns + column;
         choice->weight = (uint8_t)(is_seen ? webpxi_vp8_mean_weight(source) : 0);
-        choice->is_smooth = is_seen && webpxi_vp8_smooth_blocks(weights + 3 * part, stride) >= WEBPXI_VP8_FEWEST_SMOOTH_BLOCKS;
+        choice->is_smooth =
+            is_seen && webpxi_vp8_smooth_blocks(weights + 3 * part, stride) >= WEBPXI_VP8_FEWEST_SMOOTH_BLOCKS;
     }
     return NULL;
 }

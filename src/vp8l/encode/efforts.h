@@ -27,7 +27,6 @@ typedef struct webpxi_coding {
 
 /* How the transforms are chosen. */
 typedef struct webpxi_modelling {
-
     int modes;       /* a bit for each predictor that is tried */
     int strip_step;  /* predictors are scored on one in this many strips of four rows */
     int finest_bits; /* the range of predictor tiles tried */
@@ -45,8 +44,8 @@ typedef struct webpxi_effort {
     int final_margin;  /* above the default effort, those whose sizes at the default are this close are coded again */
     int work;          /* about how long a coding takes, for progress */
     int rounds;        /* of choosing the transforms again under the codes found */
-    int runners_up; /* recipes that get those rounds too, on a small picture */
- webpxi_modelling modelling;
+    int runners_up;    /* recipes that get those rounds too, on a small picture */
+    webpxi_modelling modelling;
     webpxi_coding coding;
 } webpxi_effort;
 
@@ -54,7 +53,7 @@ typedef struct webpxi_effort {
 #define WEBPXI_BY_EFFORT(field, ...)                                                                                   \
     do {                                                                                                               \
         static const int16_t row[9] = {__VA_ARGS__};                                                                   \
-        effort->field = level>=K(0,9)&&K(field,-1)>=0?K(field,-1):row[level - 1];                                                                                \
+        effort->field = row[level - 1];                                                                                \
     } while (0)
 
 enum {
@@ -72,7 +71,6 @@ enum {
 /* What keeps each effort as small as those below: the second also runs the first; 2 to 5 choose the same transforms,
    and differ only in how hard they code them; and each from 6 on starts with all that the one below does. */
 WEBPXI_NOINLINE void webpxi_set_effort(webpxi_effort *effort, int level) {
-
     /* clang-format off */
     /*                                     effort   1    2    3    4    5    6    7    8    9 */
     WEBPXI_BY_EFFORT(sample_step,                  32,  24,  24,  24,  24,  24,  24,  24,  24);

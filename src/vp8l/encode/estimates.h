@@ -78,7 +78,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_estimate_recipe(webpxi_encoder *encode
                        : !encoder->palette.size || is_quick       ? 0
                        : step > 1                                 ? WEBPXI_INDEXED_SAVING
                                                                   : WEBPXI_SMALL_INDEXED_SAVING;
-    costs[name] = costs[name] * (uint32_t)(100 - saving) / 100; LOG("est %d: %d\n",name,(int)(costs[name]/256));
+    costs[name] = costs[name] * (uint32_t)(100 - saving) / 100;
     return NULL;
 }
 

@@ -274,8 +274,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_image(webpxi_coder *coder) {
     webpxi_new_image *image = &coder->image;
     const webpxi_coding *coding = image->coding;
     uint64_t cost = 0;
-    
- WEBPXI_TRY(webpxi_run_pilot(image, &cost));
+
+    WEBPXI_TRY(webpxi_run_pilot(image, &cost));
     if (coding->passes) {
         WEBPXI_TRY(webpxi_price_groups(image));
         WEBPXI_TRY(webpxi_parse_by_price(image));
@@ -292,7 +292,6 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_image(webpxi_coder *coder) {
     if (doubts_cache && !image->cache_bits) {
         WEBPXI_TRY(webpxi_reparse(coder));
         WEBPXI_TRY(webpxi_grow_groups(&coder->lists, 0, 2));
-        if (K(9,0)) WEBPXI_TRY(webpxi_reparse(coder));
     }
     /* The prices of copies matter most where there are few literals, or few kinds of them. */
     const int extra_passes =

@@ -7,10 +7,9 @@
 
 enum {
 
-    WEBPXI_BITS_FOR_A_SLOT = 192, /* of the colour cache; half or twice as many do about as well */
-    WEBPXI_SPARSE_FINAL_FACTOR =
-        4, /* sparse pictures gain so unevenly from effort that their margin is this much wider */
-    WEBPXI_FUTILE_ROUND_SHIFT = 11 /* a round that gains under a 2048th is the last */
+    WEBPXI_BITS_FOR_A_SLOT = 192,   /* of the colour cache; half or twice as many do about as well */
+    WEBPXI_SPARSE_FINAL_FACTOR = 4, /* sparse pictures gain unevenly from effort, so their margin is wider */
+    WEBPXI_FUTILE_ROUND_SHIFT = 11  /* a round that gains under a 2048th is the last */
 };
 
 /* The recipes for one picture, and how each has done. */
@@ -53,7 +52,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_recipe(webpxi_encoder *encoder, c
     } else {
         WEBPXI_TRY(webpxi_code_quickly(&encoder->model, encoder->packed_bands));
     }
-    const webpx_error *e=webpxi_offer(encoder, 0, size); LOG("code %d: %d  sparse %d modebits %d mode %x fac %d %x cache %d groups %d tb %d head %d\n",name,(int)*size,contest->is_sparse,encoder->model.modes.bits,encoder->model.modes.pixels[0]>>8&15,encoder->model.factors.bits,encoder->model.factors.pixels[0],encoder->coder.image.cache_bits,encoder->coder.image.group_count,encoder->coder.image.tile_bits,(int)(webpxi_bits_written(&encoder->head)/8)); return e;
+    return webpxi_offer(encoder, 0, size);
 }
 
 /* Codes the recipes whose costs are within the margin of the best, and that have no size yet. The best goes last, so
@@ -109,7 +108,7 @@ WEBPXI_NOINLINE void webpxi_expect_levels(webpxi_encoder *encoder) {
 WEBPXI_NOINLINE const webpx_error *webpxi_run_contest(webpxi_encoder *encoder, webpxi_contest *contest) {
     const int base = webpxi_base_level(encoder);
     uint64_t sizes[WEBPXI_RECIPES];
- for (int level = base; level <= webpxi_last_level(encoder); level++) {
+    for (int level = base; level <= webpxi_last_level(encoder); level++) {
         for (int name = 0; name < WEBPXI_RECIPES; name++) sizes[name] = WEBPXI_NOT_ESTIMATED;
         if (level == base) memcpy(contest->sizes, sizes, sizeof sizes);
         webpxi_use_effort(encoder, level);
@@ -188,7 +187,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_picture(webpxi_encoder *encoder) 
 
 static inline const webpx_error *webpxi_encode_picture(webpxi_encoder *encoder) {
     const webpxi_source *source = &encoder->model.source;
- encoder->best_size = webpxi_vp8l_size_bound(source->width, source->height) + 1;
+    encoder->best_size = webpxi_vp8l_size_bound(source->width, source->height) + 1;
     WEBPXI_TRY(webpxi_code_picture(encoder));
     if (encoder->top_level == 2) {
         encoder->top_level = 1;
