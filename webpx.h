@@ -1193,6 +1193,7 @@ typedef int webpxi_signal_set;
 #else
 
 #include <signal.h>
+#include <stddef.h>
 
 #if defined(__linux__) && !defined(__ANDROID__)
 
@@ -2359,6 +2360,7 @@ WEBPXI_INLINE webpxi_v128 webpxi_v128_swap_red_blue(webpxi_v128 pixels) {
 #define WEBPXI_ARGB_H
 
 #define WEBPXI_ARGB_BLACK 0xff000000u
+#define WEBPXI_RED_AND_BLUE 0x00ff00ffu
 
 enum { WEBPXI_ARGB_PREDICTORS = 14 };
 
@@ -3028,8 +3030,7 @@ static inline void webpxi_pixel_kernels_init(webpxi_pixel_kernels *kernels, webp
 #ifndef WEBPXI_IMPORT_SCALAR_H
 #define WEBPXI_IMPORT_SCALAR_H
 
-/* A green_mask of this takes green from red and blue, as the subtract-green transform does; 0 does not. */
-#define WEBPXI_RED_AND_BLUE 0x00ff00ffu
+/* A green_mask of WEBPXI_RED_AND_BLUE takes green from those, as the subtract-green transform does; 0 does not. */
 
 /* What an absent alpha becomes. */
 WEBPXI_INLINE uint32_t webpxi_implied_alpha(const webpxi_format *format) {
@@ -25756,11 +25757,11 @@ enum {
     WEBPXI_ANIM_MOST_GROWTH = 16,
     /* Estimates, in bits: a flat cell; a difference of one step between neighbours; the most that detail takes; */
     WEBPXI_ANIM_CELL_BITS = 2,
-    WEBPXI_ANIM_DETAIL_BITS = 8,
+    WEBPXI_ANIM_DETAIL_BITS = 4,
     WEBPXI_ANIM_MOST_DETAIL_BITS = 200,
     /* an alpha chunk, and each edge in it between a drawn cell and a kept one. */
     WEBPXI_ANIM_MASK_BITS = 192,
-    WEBPXI_ANIM_MASK_EDGE_BITS = 4
+    WEBPXI_ANIM_MASK_EDGE_BITS = 8
 };
 
 /* `step` is the quantiser's. */

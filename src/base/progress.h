@@ -3,6 +3,7 @@
 #define WEBPXI_PROGRESS_H
 
 #include "errors.h"
+#include "platform.h"
 
 /* Few enough for a float to hold each step exactly. */
 enum { WEBPXI_PROGRESS_STEPS = 1 << 24 };

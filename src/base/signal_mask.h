@@ -11,6 +11,7 @@ typedef int webpxi_signal_set;
 #else
 
 #include <signal.h>
+#include <stddef.h>
 
 #if defined(__linux__) && !defined(__ANDROID__)
 

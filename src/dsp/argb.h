@@ -5,6 +5,7 @@
 #include "../base/platform.h"
 
 #define WEBPXI_ARGB_BLACK 0xff000000u
+#define WEBPXI_RED_AND_BLUE 0x00ff00ffu
 
 enum { WEBPXI_ARGB_PREDICTORS = 14 };
 

@@ -30,7 +30,8 @@ void cpu_path_use(int path) {
     X(blend, blend)                                                                                                    \
     X(cells, cell)                                                                                                     \
     X(import, import)                                                                                                  \
-    X(pack, pack) X(pixels, pixel) X(scale, scale) X(vp8, vp8) X(vp8_encode, vp8_encode) X(vp8l_decode, vp8l_inverse)  \
+    X(pack, pack)                                                                                                      \
+    X(pixels, pixel) X(scale, scale) X(vp8, vp8) X(vp8_encode, vp8_encode) X(vp8l_decode, vp8l_inverse)                \
         X(vp8l_encode, encode)
 
 int cpu_path_kernels(int path, const char *family, uintptr_t words[MAX_KERNELS]) {

@@ -4,6 +4,7 @@
 #include "../../tests/support/paintings.h"
 #include "harness.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -18,6 +19,7 @@ static const char *const codec_names[] = {"webpx", "libwebp", "libpng", "stb_ima
 typedef struct side {
     codec codec;
     int level, threads;
+    int max_error;
 } side;
 
 typedef struct job {
@@ -30,8 +32,12 @@ typedef struct job {
 
 typedef struct totals {
     double pixels, size, seconds;
-    double worst; /* one file's size over the first side's */
+    double files, log_size, log_seconds; /* for geometric means */
+    double worst;                        /* one file's size, less the slack, over the first side's */
+    const char *worst_name;
 } totals;
+
+enum { SLACK = 32 /* bytes */, EFFORTS = 9 };
 
 static void keep_png(void *file, void *data, int size) {
     *(blob *)file = (blob){memcpy(must_alloc((size_t)size), data, (size_t)size), (size_t)size};
@@ -42,10 +48,13 @@ static void run(void *argument) {
     const picture source = work->source;
     const uint8_t *pixels = work->opaque.data ? work->opaque.data : source.pixels;
     if (work->side.codec == WEBPX) {
-        const webpx_encode_options options = {.effort = work->side.level, .threads = work->side.threads};
+        const webpx_encode_options options = {
+            .effort = work->side.level, .threads = work->side.threads, .max_error = work->side.max_error};
         webpx_buffer file;
         webpx_vp8l_encode(source.pixels, source.width, source.height, &options, &file);
         work->file = (blob){file.data, file.size};
+    } else if (work->side.max_error) {
+        work->file = oracle_encode_near_lossless(source, 80 - 20 * (work->side.max_error / 2));
     } else if (work->side.codec == LIBWEBP) {
         work->file = oracle_encode_lossless(source, work->side.level);
     } else if (work->side.codec == LIBPNG) {
@@ -75,7 +84,9 @@ static int check(void *argument) {
     const blob rgba =
         work->side.codec >= LIBPNG ? decode_png(work->file) : oracle_decode(work->file.data, work->file.size, NULL);
     const size_t size = (size_t)work->source.width * (size_t)work->source.height * 4;
-    const int right = rgba.data && rgba.size == size && !memcmp(rgba.data, work->source.pixels, size);
+    int right = rgba.data && rgba.size == size;
+    for (size_t i = 0; right && i < size; i++)
+        right = abs(rgba.data[i] - work->source.pixels[i]) <= work->side.max_error;
     work->size = work->file.size;
     free(work->file.data);
     free(rgba.data);
@@ -91,10 +102,26 @@ static blob without_alpha(picture source) {
     return rgb;
 }
 
+/* Drawn pictures differ in size a thousandfold, so they are judged by geometric means. */
 static void print_pair(const char *row, const char *subject, const totals *pair) {
-    printf("%-10s %-22s %8.2f %8.2f %6.2fx %8.4f %7.3f\n", row, subject, pair[0].pixels / pair[0].seconds / 1e6,
-           pair[1].pixels / pair[1].seconds / 1e6, pair[0].seconds / pair[1].seconds, pair[1].size / pair[0].size,
-           pair[1].worst);
+    const int by_means = !strcmp(subject, "drawn");
+    printf("%-10s %-26s %8.2f %8.2f %6.2fx %8.4f %7.3f %s\n", row, subject, pair[0].pixels / pair[0].seconds / 1e6,
+           pair[1].pixels / pair[1].seconds / 1e6,
+           by_means ? exp((pair[0].log_seconds - pair[1].log_seconds) / pair[0].files)
+                    : pair[0].seconds / pair[1].seconds,
+           by_means ? exp((pair[1].log_size - pair[0].log_size) / pair[0].files) : pair[1].size / pair[0].size,
+           pair[1].worst, pair[1].files > 1 ? pair[1].worst_name : "");
+}
+
+static void add_file(totals *sum, const bench_entry *entry, size_t size_to_beat) {
+    const job *work = entry->job;
+    const double ratio = ((double)work->size - SLACK) / (double)size_to_beat;
+    sum->pixels += (double)work->source.width * work->source.height;
+    sum->size += (double)work->size;
+    sum->seconds += entry->best;
+    sum->log_size += log((double)work->size);
+    sum->log_seconds += log(entry->best);
+    if (!sum->files++ || ratio > sum->worst) sum->worst = ratio, sum->worst_name = entry->name;
 }
 
 /* Adds up each side over the pictures of at least min_pixels. Unless row is NULL, the first two are printed by file. */
@@ -112,16 +139,14 @@ static void race(const bench_class *loaded, int min_pixels, const side *sides, i
     }
     bench_race(entries, used, runs, sides[count - 1].threads > 1 ? BENCH_WALL_TIME : BENCH_THREAD_TIME);
     memset(sums, 0, (size_t)count * sizeof *sums);
-    totals pair[2] = {{0, 0, 0, 0}};
-    for (int i = 0; i < used; i++) {
-        const totals file = {(double)jobs[i].source.width * jobs[i].source.height, (double)jobs[i].size,
-                             entries[i].best, (double)jobs[i].size / (double)jobs[i - i % count].size};
-        totals *sum = &sums[i % count];
-        *sum = (totals){sum->pixels + file.pixels, sum->size + file.size, sum->seconds + file.seconds,
-                        file.worst > sum->worst ? file.worst : sum->worst};
-        pair[i % count > 0] = file;
-        if (row && i % count == 1) print_pair(row, entries[i].name, pair);
-        free(jobs[i].opaque.data);
+    for (int first = 0; first < used; first += count) {
+        totals pair[2] = {{0}};
+        for (int i = 0; i < count; i++) {
+            add_file(&sums[i], &entries[first + i], jobs[first].size);
+            if (i < 2) add_file(&pair[i], &entries[first + i], jobs[first].size);
+            free(jobs[first + i].opaque.data);
+        }
+        if (row) print_pair(row, entries[first].name, pair);
     }
     free(entries);
     free(jobs);
@@ -132,26 +157,53 @@ static void measure_pairs(const bench_options *options, const char *name, const 
         const char *name;
         side sides[2];
         int min_pixels;
-    } rows[] = {{"effort1", {{LIBWEBP, 0, 1}, {WEBPX, 1, 1}}, 0},
-                {"effort5", {{LIBWEBP, 6, 1}, {WEBPX, 5, 1}}, 0},
-                {"effort9", {{LIBWEBP, 9, 1}, {WEBPX, 9, 1}}, 0},
-                {"threads5", {{WEBPX, 5, 1}, {WEBPX, 5, 2}}, 2000000},
-                {"threads9", {{WEBPX, 9, 1}, {WEBPX, 9, 2}}, 2000000}};
+    } rows[] = {{"effort1", {{LIBWEBP, 0, 1, 0}, {WEBPX, 1, 1, 0}}, 0},
+                {"effort5", {{LIBWEBP, 6, 1, 0}, {WEBPX, 5, 1, 0}}, 0},
+                {"effort9", {{LIBWEBP, 9, 1, 0}, {WEBPX, 9, 1, 0}}, 0},
+                {"error1", {{LIBWEBP, 6, 1, 1}, {WEBPX, 5, 1, 1}}, 0},
+                {"error2", {{LIBWEBP, 6, 1, 2}, {WEBPX, 5, 1, 2}}, 0},
+                {"error4", {{LIBWEBP, 6, 1, 4}, {WEBPX, 5, 1, 4}}, 0},
+                {"threads5", {{WEBPX, 5, 1, 0}, {WEBPX, 5, 2, 0}}, 2000000},
+                {"threads9", {{WEBPX, 9, 1, 0}, {WEBPX, 9, 2, 0}}, 2000000}};
     for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
-        const int runs = rows[i].sides[0].codec == LIBWEBP && rows[i].sides[0].level == 9 ? 1 : options->runs;
+        const int max_error = rows[i].sides[0].max_error;
+        const int runs = rows[i].sides[0].level == 9 || max_error ? 1 : options->runs;
         totals pair[2];
-        if (!bench_selected(options->rows, rows[i].name)) continue;
+        if (!bench_selected(options->rows, rows[i].name) || (max_error && strcmp(name, "photo") != 0)) continue;
         race(loaded, rows[i].min_pixels, rows[i].sides, 2, runs, options->per_file ? rows[i].name : NULL, pair);
         if (pair[0].pixels > 0) print_pair(rows[i].name, name, pair);
     }
 }
 
+/* The file on which an effort loses most to a lower one. */
+static void measure_order(const bench_options *options, const char *name, const bench_class *loaded) {
+    side sides[EFFORTS];
+    double worst = 0;
+    char where[192] = "";
+    for (int i = 0; i < EFFORTS; i++) sides[i] = (side){WEBPX, i + 1, 1, 0};
+    for (bench_picture *next = loaded->pictures; next < loaded->pictures + loaded->count; next++) {
+        totals sums[EFFORTS];
+        race(&(bench_class){next, 1}, 0, sides, EFFORTS, 1, NULL, sums);
+        if (options->per_file) printf("order      %-26s", next->name);
+        for (int i = 0; options->per_file && i < EFFORTS; i++)
+            printf(" %8.0f%s", sums[i].size, i + 1 < EFFORTS ? "" : "\n");
+        for (int high = 1; high < EFFORTS; high++)
+            for (int low = 0; low < high; low++) {
+                const double ratio = (sums[high].size - SLACK) / sums[low].size;
+                if (ratio <= worst) continue;
+                worst = ratio;
+                snprintf(where, sizeof where, "%s, effort %d over %d", next->name, high + 1, low + 1);
+            }
+    }
+    printf("%-10s %-61s %7.3f %s\n", "order", name, worst, where);
+}
+
 /* Every level of every codec, once. Sizes are over libwebp's at -z 6. The plot is drawn from `table`. */
 static void measure_ladder(const char *name, const bench_class *loaded, FILE *table) {
     enum { SIDES = 21, REFERENCE = 6 };
-    side sides[SIDES] = {{LIBPNG, 0, 1}, {STB, 0, 1}};
+    side sides[SIDES] = {{LIBPNG, 0, 1, 0}, {STB, 0, 1, 0}};
     totals sums[SIDES];
-    for (int i = 2; i < SIDES; i++) sides[i] = i < 12 ? (side){LIBWEBP, i - 2, 1} : (side){WEBPX, i - 11, 1};
+    for (int i = 2; i < SIDES; i++) sides[i] = i < 12 ? (side){LIBWEBP, i - 2, 1, 0} : (side){WEBPX, i - 11, 1, 0};
     race(loaded, 0, sides, SIDES, 1, NULL, sums);
     for (int i = 0; i < SIDES; i++) {
         const double speed = sums[i].pixels / sums[i].seconds / 1e6, size = sums[i].size / sums[2 + REFERENCE].size;
@@ -181,7 +233,7 @@ static void measure_scaling(void) {
             "painted", paint_picture(&random, kinds[turn / 2], turn % 2 ? 5000 : 1600, turn % 2 ? 4000 : 1250)};
         for (int effort = 1; effort <= 9; effort += 4) {
             totals sum;
-            race(&(bench_class){&painted, 1}, 0, &(side){WEBPX, effort, 1}, 1, 1, NULL, &sum);
+            race(&(bench_class){&painted, 1}, 0, &(side){WEBPX, effort, 1, 0}, 1, 1, NULL, &sum);
             printf("scaling    %-8s %2.0f Mpx, effort %d: %7.1f ns and %4.1f bytes a pixel\n", names[turn / 2],
                    sum.pixels / 1e6, effort, sum.seconds / sum.pixels * 1e9,
                    working_bytes(painted.source, effort) / sum.pixels);
@@ -191,18 +243,20 @@ static void measure_scaling(void) {
 }
 
 int main(int argc, char **argv) {
-    static const char *const classes[] = {"photo", "screen", "alpha", "icon"};
-    const bench_options options =
-        bench_start(argc, argv, "effort1,effort5,effort9,threads5,threads9,ladder,scaling", 5);
+    static const char *const classes[] = {"photo", "screen", "alpha", "icon", "drawn"};
+    const bench_options options = bench_start(
+        argc, argv, "effort1,effort5,effort9,error1,error2,error4,threads5,threads9,order,ladder,scaling", 5);
     FILE *table = bench_selected(options.rows, "ladder") && !options.classes ? fopen(BENCH_LADDER, "w") : tmpfile();
     if (!table) return EXIT_FAILURE;
-    printf("The row effort9 and the ladder run once. The peer of two threads is one thread.\n");
-    printf("%-10s %-22s %17s %7s %8s %7s\n", "row", "class", "Mpx/s: peer, ours", "speed", "size", "worst");
+    printf("Effort 9, errors, order and the ladder run once. The peer of two threads is one thread.\n");
+    printf("%-10s %-26s %17s %7s %8s %7s\n", "row", "class", "Mpx/s: peer, ours", "speed", "size", "worst");
     for (size_t i = 0; i < sizeof classes / sizeof *classes; i++) {
         if (!bench_selected(options.classes, classes[i])) continue;
         bench_class loaded = bench_class_load(&options, classes[i]);
         measure_pairs(&options, classes[i], &loaded);
-        if (bench_selected(options.rows, "ladder")) measure_ladder(classes[i], &loaded, table);
+        if (bench_selected(options.rows, "order")) measure_order(&options, classes[i], &loaded);
+        if (bench_selected(options.rows, "ladder") && strcmp(classes[i], "drawn") != 0)
+            measure_ladder(classes[i], &loaded, table);
         bench_class_free(&loaded);
     }
     if (options.rows && bench_selected(options.rows, "scaling")) measure_scaling();

@@ -5,8 +5,7 @@
 #include "../../base/formats.h"
 #include "../argb.h"
 
-/* A green_mask of this takes green from red and blue, as the subtract-green transform does; 0 does not. */
-#define WEBPXI_RED_AND_BLUE 0x00ff00ffu
+/* A green_mask of WEBPXI_RED_AND_BLUE takes green from those, as the subtract-green transform does; 0 does not. */
 
 /* What an absent alpha becomes. */
 WEBPXI_INLINE uint32_t webpxi_implied_alpha(const webpxi_format *format) {

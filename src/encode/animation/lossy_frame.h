@@ -17,11 +17,11 @@ enum {
     WEBPXI_ANIM_MOST_GROWTH = 16,
     /* Estimates, in bits: a flat cell; a difference of one step between neighbours; the most that detail takes; */
     WEBPXI_ANIM_CELL_BITS = 2,
-    WEBPXI_ANIM_DETAIL_BITS = 8,
+    WEBPXI_ANIM_DETAIL_BITS = 4,
     WEBPXI_ANIM_MOST_DETAIL_BITS = 200,
     /* an alpha chunk, and each edge in it between a drawn cell and a kept one. */
     WEBPXI_ANIM_MASK_BITS = 192,
-    WEBPXI_ANIM_MASK_EDGE_BITS = 4
+    WEBPXI_ANIM_MASK_EDGE_BITS = 8
 };
 
 /* `step` is the quantiser's. */
