@@ -13,64 +13,42 @@ typedef int (*progress_callback)(void *, float);
 typedef void *(*alloc_callback)(void *, size_t);
 typedef void (*free_callback)(void *, void *);
 
+/* clang-format off */
 #define ERROR_FIELDS(F) F(webpx_code, code) F(const char *, message) F(int, detail)
 #define ALLOCATOR_FIELDS(F) F(alloc_callback, alloc) F(free_callback, free) F(void *, user)
 #define BYTES_FIELDS(F) F(const uint8_t *, data) F(size_t, size)
-#define DECODE_OPTIONS_FIELDS(F)                                                                                       \
-    F(webpx_format, format)                                                                                            \
-    F(int, plain_upsampling)                                                                                           \
-    F(int, skip_loop_filter)                                                                                           \
-    F(int, premultiply)                                                                                                \
-    F(int, flip) F(int, allow_truncated) F(int, threads) F(uint64_t, max_pixels) F(size_t, max_memory)                 \
-        F(int, max_frames) F(void *, dst) F(size_t, dst_size) F(ptrdiff_t, dst_stride) F(progress_callback, progress)  \
-            F(void *, progress_user) F(webpx_allocator, allocator)
-#define IMAGE_FIELDS(F)                                                                                                \
-    F(uint8_t *, pixels)                                                                                               \
-    F(int, width)                                                                                                      \
-    F(int, height)                                                                                                     \
-    F(ptrdiff_t, stride)                                                                                               \
-    F(webpx_format, format) F(uint8_t *, u) F(uint8_t *, v) F(uint8_t *, a) F(ptrdiff_t, uv_stride) F(int, has_alpha)  \
-        F(int, valid_rows) F(void *, private_block) F(webpx_allocator, private_allocator)
-#define INFO_FIELDS(F)                                                                                                 \
-    F(int, width)                                                                                                      \
-    F(int, height)                                                                                                     \
-    F(int, has_alpha)                                                                                                  \
-    F(int, is_animated)                                                                                                \
-    F(int, is_lossless) F(int, is_complete) F(int, frame_count) F(int, loop_count) F(uint32_t, background)             \
-        F(webpx_bytes, icc) F(webpx_bytes, exif) F(webpx_bytes, xmp)
-#define VP8_HEADER_FIELDS(F)                                                                                           \
-    F(int, width)                                                                                                      \
-    F(int, height) F(int, x_scale) F(int, y_scale) F(int, version) F(int, show_frame) F(uint32_t, first_partition_size)
-#define FRAME_FIELDS(F)                                                                                                \
-    F(const uint8_t *, pixels) F(int, width) F(int, height) F(ptrdiff_t, stride) F(int, duration_ms) F(int, valid_rows)
-#define ENCODE_OPTIONS_FIELDS(F)                                                                                       \
-    F(webpx_format, format)                                                                                            \
-    F(ptrdiff_t, stride)                                                                                               \
-    F(int, effort)                                                                                                     \
-    F(int, discard_hidden_color)                                                                                       \
-    F(int, premultiplied) F(int, threads) F(webpx_bytes, icc) F(webpx_bytes, exif) F(webpx_bytes, xmp) F(void *, dst)  \
-        F(size_t, dst_size) F(progress_callback, progress) F(void *, progress_user) F(webpx_allocator, allocator)
-#define BUFFER_FIELDS(F)                                                                                               \
-    F(uint8_t *, data) F(size_t, size) F(void *, private_block) F(webpx_allocator, private_allocator)
-#define VK_DESC_FIELDS(F)                                                                                              \
-    F(PFN_vkGetInstanceProcAddr, get_instance_proc_addr)                                                               \
-    F(VkInstance, instance)                                                                                            \
-    F(VkPhysicalDevice, physical_device)                                                                               \
-    F(VkDevice, device)                                                                                                \
-    F(uint32_t, queue_family) F(VkQueue, queue) F(VkPipelineCache, pipeline_cache)                                     \
-        F(const VkAllocationCallbacks *, vk_allocator) F(webpx_allocator, allocator)
-#define VK_SOURCE_FIELDS(F)                                                                                            \
-    F(VkImage, image)                                                                                                  \
-    F(VkFormat, format)                                                                                                \
-    F(VkImageUsageFlags, usage)                                                                                        \
-    F(VkImageLayout, layout)                                                                                           \
-    F(int, width) F(int, height) F(VkImageCreateFlags, flags) F(VkSampleCountFlagBits, samples) F(uint32_t, mip_level) \
-        F(uint32_t, array_layer) F(VkRect2D, crop) F(webpx_vk_transfer, transfer) F(VkImage, chroma_image)             \
-            F(webpx_vk_matrix, matrix) F(int, full_range) F(VkSemaphore, wait_semaphore)                               \
-                F(VkSemaphore, signal_semaphore) F(uint64_t, wait_value) F(uint64_t, signal_value)
-#define JPEG_OPTIONS_FIELDS(F)                                                                                         \
-    F(int, quality)                                                                                                    \
-    F(webpx_subsampling, subsampling) F(int, restart_interval) F(size_t, max_bytes) F(void *, dst) F(size_t, dst_size)
+#define DECODE_OPTIONS_FIELDS(F) F(webpx_format, format) F(int, plain_upsampling) F(int, skip_loop_filter) \
+    F(int, premultiply) F(int, flip) F(int, allow_truncated) F(int, threads) F(uint64_t, max_pixels) \
+    F(size_t, max_memory) F(int, max_frames) F(void *, dst) F(size_t, dst_size) F(ptrdiff_t, dst_stride) \
+    F(progress_callback, progress) F(void *, progress_user) F(webpx_allocator, allocator)
+#define IMAGE_FIELDS(F) F(uint8_t *, pixels) F(int, width) F(int, height) F(ptrdiff_t, stride) \
+    F(webpx_format, format) F(uint8_t *, u) F(uint8_t *, v) F(uint8_t *, a) F(ptrdiff_t, uv_stride) \
+    F(int, has_alpha) F(int, valid_rows) F(void *, private_block) F(webpx_allocator, private_allocator)
+#define INFO_FIELDS(F) F(int, width) F(int, height) F(int, has_alpha) F(int, is_animated) F(int, is_lossless) \
+    F(int, is_complete) F(int, frame_count) F(int, loop_count) F(uint32_t, background) F(webpx_bytes, icc) \
+    F(webpx_bytes, exif) F(webpx_bytes, xmp)
+#define VP8_HEADER_FIELDS(F) F(int, width) F(int, height) F(int, x_scale) F(int, y_scale) F(int, version) \
+    F(int, show_frame) F(uint32_t, first_partition_size)
+#define FRAME_FIELDS(F) F(const uint8_t *, pixels) F(int, width) F(int, height) F(ptrdiff_t, stride) \
+    F(int, duration_ms) F(int, valid_rows)
+#define ENCODE_OPTIONS_FIELDS(F) F(webpx_format, format) F(ptrdiff_t, stride) F(int, effort) \
+    F(int, discard_hidden_color) F(int, premultiplied) F(int, threads) F(webpx_bytes, icc) F(webpx_bytes, exif) \
+    F(webpx_bytes, xmp) F(void *, dst) F(size_t, dst_size) F(progress_callback, progress) F(void *, progress_user) \
+    F(webpx_allocator, allocator)
+#define BUFFER_FIELDS(F) F(uint8_t *, data) F(size_t, size) F(void *, private_block) \
+    F(webpx_allocator, private_allocator)
+#define VK_DESC_FIELDS(F) F(PFN_vkGetInstanceProcAddr, get_instance_proc_addr) F(VkInstance, instance) \
+    F(VkPhysicalDevice, physical_device) F(VkDevice, device) F(uint32_t, queue_family) F(VkQueue, queue) \
+    F(VkPipelineCache, pipeline_cache) F(const VkAllocationCallbacks *, vk_allocator) F(webpx_allocator, allocator)
+#define VK_SOURCE_FIELDS(F) F(VkImage, image) F(VkFormat, format) F(VkImageUsageFlags, usage) \
+    F(VkImageLayout, layout) F(int, width) F(int, height) F(VkImageCreateFlags, flags) \
+    F(VkSampleCountFlagBits, samples) F(uint32_t, mip_level) F(uint32_t, array_layer) F(VkRect2D, crop) \
+    F(webpx_vk_transfer, transfer) F(VkImage, chroma_image) F(webpx_vk_matrix, matrix) F(int, full_range) \
+    F(VkSemaphore, wait_semaphore) F(VkSemaphore, signal_semaphore) F(uint64_t, wait_value) \
+    F(uint64_t, signal_value)
+#define JPEG_OPTIONS_FIELDS(F) F(int, quality) F(webpx_subsampling, subsampling) F(int, restart_interval) \
+    F(size_t, max_bytes) F(void *, dst) F(size_t, dst_size)
+/* clang-format on */
 
 #define DECLARE(type, name) type name;
 

@@ -26,13 +26,10 @@ void cpu_path_use(int path) {
     *webpxi_cpu_cache() = cpu_path_level(path);
 }
 
-#define KERNEL_FAMILIES(X)                                                                                             \
-    X(blend, blend)                                                                                                    \
-    X(cells, cell)                                                                                                     \
-    X(import, import)                                                                                                  \
-    X(pack, pack)                                                                                                      \
-    X(pixels, pixel) X(scale, scale) X(vp8, vp8) X(vp8_encode, vp8_encode) X(vp8l_decode, vp8l_inverse)                \
-        X(vp8l_encode, encode)
+/* clang-format off */
+#define KERNEL_FAMILIES(X) X(blend, blend) X(cells, cell) X(import, import) X(pack, pack) X(pixels, pixel) \
+    X(scale, scale) X(vp8, vp8) X(vp8_encode, vp8_encode) X(vp8l_decode, vp8l_inverse) X(vp8l_encode, encode)
+/* clang-format on */
 
 int cpu_path_kernels(int path, const char *family, uintptr_t words[MAX_KERNELS]) {
 #define FILL(folder, name)                                                                                             \
