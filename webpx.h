@@ -1006,6 +1006,13 @@ static inline int webpxi_format_is_red_first(webpx_format format) {
 #ifndef WEBPXI_LAYOUT_H
 #define WEBPXI_LAYOUT_H
 
+/* For the tests: each array gets a block of its own, so that a sanitizer sees where it ends. */
+#ifdef WEBPXI_SEPARATE_BLOCKS
+enum { WEBPXI_SEPARATES_ARRAYS = 1 };
+#else
+enum { WEBPXI_SEPARATES_ARRAYS = 0 };
+#endif
+
 typedef struct webpxi_layout {
     webpxi_memory *memory; /* NULL while only the size is sought */
     int zeroed, failed;
@@ -1031,11 +1038,9 @@ static inline uint8_t *webpxi_layout_alloc(webpxi_layout *layout, uint64_t size)
 }
 
 WEBPXI_NOINLINE void *webpxi_lay_out(webpxi_layout *layout, uint64_t size) {
-#ifdef WEBPXI_SEPARATE_BLOCKS /* for the tests, so that a sanitizer sees where each array ends */
-    void *const place = layout->memory && !layout->failed ? webpxi_layout_alloc(layout, size) : NULL;
-#else
-    void *const place = layout->block ? layout->block + layout->size : NULL;
-#endif
+    void *place = layout->block ? layout->block + layout->size : NULL;
+    if (WEBPXI_SEPARATES_ARRAYS && !place && layout->memory && !layout->failed)
+        place = webpxi_layout_alloc(layout, size);
     layout->size += (size + WEBPXI_ALIGNMENT - 1) / WEBPXI_ALIGNMENT * WEBPXI_ALIGNMENT;
     return place;
 }
@@ -1059,9 +1064,7 @@ static inline uint64_t webpxi_planned_size(webpxi_layout_plan *plan, void *owner
 static inline const webpx_error *webpxi_alloc_planned(webpxi_memory *memory, webpxi_layout_plan *plan, void *owner,
                                                       int zeroed) {
     webpxi_layout layout = {memory, zeroed, 0, NULL, 0, NULL};
-#ifndef WEBPXI_SEPARATE_BLOCKS
-    layout.block = webpxi_layout_alloc(&layout, webpxi_planned_size(plan, owner));
-#endif
+    if (!WEBPXI_SEPARATES_ARRAYS) layout.block = webpxi_layout_alloc(&layout, webpxi_planned_size(plan, owner));
     plan(&layout, owner);
     return layout.failed ? webpxi_memory_error(memory) : NULL;
 }
@@ -1081,20 +1084,18 @@ WEBPXI_NOINLINE void webpxi_workspace_release(webpxi_memory *memory, webpxi_work
 WEBPXI_NOINLINE const webpx_error *webpxi_workspace_plan(webpxi_memory *memory, webpxi_workspace *workspace,
                                                          webpxi_layout_plan *plan, void *owner) {
     webpxi_layout layout = {memory, 0, 0, NULL, 0, workspace};
-#ifdef WEBPXI_SEPARATE_BLOCKS
-    webpxi_workspace_release(memory, workspace);
-#else
+    const int is_arena = memory->allocator.alloc && !memory->allocator.free;
     uint64_t size = webpxi_planned_size(plan, owner);
-    if (size > workspace->size) {
+    if (WEBPXI_SEPARATES_ARRAYS && !is_arena) {
+        webpxi_workspace_release(memory, workspace);
+    } else if (size > workspace->size) {
         /* An arena takes nothing back, so there the blocks must double if their sum is to stay in proportion. */
-        const int is_arena = memory->allocator.alloc && !memory->allocator.free;
         if (is_arena && size < 2 * workspace->size && workspace->size <= memory->room) size = 2 * workspace->size;
         webpxi_workspace_release(memory, workspace);
         workspace->block = webpxi_layout_alloc(&layout, size);
         if (workspace->block) workspace->size = size;
     }
     layout.block = workspace->block;
-#endif
     plan(&layout, owner);
     return layout.failed ? webpxi_memory_error(memory) : NULL;
 }
@@ -14369,9 +14370,10 @@ typedef struct webpxi_model {
     int fixed_factors; /* the map is final, so prediction applies it */
     webpxi_tile_map modes, factors;
     uint32_t *spare_factors;
-    webpxi_cell *cells;  /* the predictors' scores, in the tokens' memory */
-    uint8_t *copy_marks; /* for each pixel, in the cache levels' memory */
-    int is_posterized;   /* its values are multiples of a step, which averages and fractions would leave */
+    webpxi_tile_map lettering; /* 0 for each tile that is neither text nor blank, in the spare factors' memory */
+    webpxi_cell *cells;        /* the predictors' scores, in the tokens' memory */
+    uint8_t *copy_marks;       /* for each pixel, in the cache levels' memory */
+    int is_posterized;         /* its values are multiples of a step, which averages and fractions would leave */
 
     int is_screen; /* opaque and not busy, until its prices tell more */
     int is_busy;   /* enough of its residuals are not zero for a map of predictors to pay at the first effort */
@@ -16967,7 +16969,10 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_image(webpxi_coder *coder) {
     WEBPXI_TRY(webpxi_recount(&coder->lists));
     WEBPXI_TRY(webpxi_grow_groups(&coder->lists, 0, webpxi_floor_log2((uint32_t)coding->groups)));
     if (coding->tile_trials) WEBPXI_TRY(webpxi_choose_tile_size(coder));
-    const int doubts_cache = coding->passes && image->cache_bits && !image->colors && webpxi_is_mostly_grey(image);
+    const int doubts_cache =
+        coding->passes && image->cache_bits && !image->colors &&
+        ((image->cache_bits > image->fewest_cache_bits && image->is_sparse && image->group_count > 1) ||
+         webpxi_is_mostly_grey(image));
     if (coding->tile_trials || doubts_cache) WEBPXI_TRY(webpxi_review_cache(coder));
     /* The parse and the groups were made for the cache. */
     if (doubts_cache && !image->cache_bits) {
@@ -17215,6 +17220,7 @@ enum {
     WEBPXI_TELLING_STRETCH = 8, /* busy residuals, which do not come twice by chance */
     WEBPXI_TELLING_REPEATS = 2, /* rows that have such a stretch twice */
     WEBPXI_BUSY_PERCENT = 30, /* of residuals that are not zero; screenshots have fewer, and cut-out photographs more */
+    WEBPXI_SHARP_STEP = 32,   /* a green residual past this is an edge; in text, most that are not zero are */
     WEBPXI_WHOLE_FACTOR = 32  /* subtracts one channel from another in full */
 };
 
@@ -17244,8 +17250,9 @@ static inline void webpxi_survey_steps(webpxi_model *model, const webpxi_color_t
     model->image->is_grainy = ones > 4 * others;
 }
 
-/* Gives one set of factors for the whole picture. The descent starts where green is subtracted in full. */
-WEBPXI_NOINLINE uint32_t webpxi_survey_colors(webpxi_model *model) {
+/* Gives one set of factors for the whole picture. The descent starts where green is subtracted in full. With a
+   map of tiles to pass over, it gives one for the rest, and leaves the kind of picture as it was. */
+WEBPXI_NOINLINE uint32_t webpxi_survey_colors(webpxi_model *model, const webpxi_tile_map *passed_over) {
     webpxi_new_image *image = model->image;
     webpxi_color_tile *sample = (webpxi_color_tile *)webpxi_worker_scratch(image->runner, 0);
     uint32_t *const top = webpxi_scratch_row(model, sample + 1, 0), *const row =
@@ -17257,7 +17264,7 @@ WEBPXI_NOINLINE uint32_t webpxi_survey_colors(webpxi_model *model) {
     memset(&search, 0, sizeof search);
     search.model = model;
     webpxi_clear_scratch_rows(model, sample + 1, 3);
-    int is_opaque = 1, repeating = 0;
+    int is_opaque = 1, repeating = 0, sharp = 0;
     sample->count = 0;
     for (int i = 0; i < rows; i++) {
         const int y = (2 * i + 1) * image->height / (2 * rows);
@@ -17266,17 +17273,21 @@ WEBPXI_NOINLINE uint32_t webpxi_survey_colors(webpxi_model *model) {
         model->source.kernels->residuals(WEBPXI_SELECT_MODE, row, top, residuals, image->width);
         if (is_quick && !is_small && (i % 2 || repeating)) repeating += webpxi_row_repeats(residuals, image->width);
         for (int x = step; x < image->width; x += step) {
+            if (passed_over && webpxi_map_row(passed_over, y)[x >> passed_over->bits]) continue;
             sample->pixels[sample->count] = residuals[x];
+            sharp += (((residuals[x] >> 8) + WEBPXI_SHARP_STEP) & 255) > 2 * WEBPXI_SHARP_STEP;
             sample->count += (residuals[x] & 0xffff00) != 0;
         }
     }
-    image->is_photographic = is_opaque && sample->count * step > rows * image->width / 2;
-    model->is_busy = sample->count * step > rows * image->width * WEBPXI_BUSY_PERCENT / 100;
-
-    image->repeats = repeating >= WEBPXI_TELLING_REPEATS;
-    image->is_photographic &= !image->repeats;
-    if (!is_quick) webpxi_survey_steps(model, sample);
-    model->is_screen = is_opaque && !model->is_busy && !image->is_grainy;
+    if (!passed_over) {
+        const int is_dense_text = sample->count * step < rows * image->width * 3 / 4 && sharp > sample->count / 3;
+        image->is_photographic = is_opaque && !is_dense_text && sample->count * step > rows * image->width / 2;
+        model->is_busy = sample->count * step > rows * image->width * WEBPXI_BUSY_PERCENT / 100;
+        image->repeats = repeating >= WEBPXI_TELLING_REPEATS;
+        image->is_photographic &= !image->repeats;
+        if (!is_quick) webpxi_survey_steps(model, sample);
+        model->is_screen = is_opaque && !model->is_busy && !image->is_grainy;
+    }
     sample->moving_cost = 0;
     sample->former = sample->left = sample->above =
         WEBPXI_ARGB_BLACK | (model->source.subtract_green ? 0 : WEBPXI_WHOLE_FACTOR * 0x101);
@@ -17875,7 +17886,7 @@ typedef struct webpxi_encoder {
     uint8_t *head_room;
     size_t head_size;
     const webpxi_vp8l_request *request;
-    int is_grainy; /* as the estimate of WEBPXI_PHOTO found it */
+    int is_grainy, is_screen, is_page; /* as the estimate of WEBPXI_PHOTO found them */
     uint64_t best_size;
 } webpxi_encoder;
 
@@ -18156,10 +18167,96 @@ static inline const webpx_error *webpxi_offer_verbatim(webpxi_encoder *encoder) 
 
 #endif
 
+/* ======== src/vp8l/encode/transform/lettering.h ======== */
+
+/* Text repeats best as it is, and a photograph beside it must be predicted. The black predictor lets one picture have
+   both. */
+#ifndef WEBPXI_VP8L_ENCODE_LETTERING_H
+#define WEBPXI_VP8L_ENCODE_LETTERING_H
+
+enum {
+    WEBPXI_LETTERING_BITS = 4,
+    WEBPXI_LETTERING_ROW_STEP = 3,
+    WEBPXI_LEAST_PAPER_PERCENT = 25, /* of pixels that equal the one to their left */
+    WEBPXI_LEAST_INK_CONTRAST = 24   /* the mean step in green of the others; 12 and 40 lose up to 2% on screenshots */
+};
+
+enum { WEBPXI_SHADED_TILE, WEBPXI_BLANK_TILE, WEBPXI_LETTERED_TILE };
+
+static void webpxi_find_lettering_band(void *stage, int band, void *scratch) {
+    const webpxi_model *model = (const webpxi_model *)stage;
+    const int width = model->image->width, side = 1 << WEBPXI_LETTERING_BITS;
+    const int end = webpxi_band_top(model->image, band + 1), wide = model->lettering.wide;
+    uint32_t *const row = webpxi_scratch_row(model, scratch, 0);
+    uint32_t *const changes = webpxi_scratch_row(model, scratch, 1), *const steps =
+                                                                         webpxi_scratch_row(model, scratch, 2);
+    for (int top = webpxi_band_top(model->image, band); top < end; top += side) {
+        uint32_t *const tiles = webpxi_map_row(&model->lettering, top);
+        uint32_t rows = 0;
+        memset(changes, 0, (size_t)wide * sizeof *changes);
+        memset(steps, 0, (size_t)wide * sizeof *steps);
+        for (int y = top; y < WEBPXI_MIN(top + side, end); y += WEBPXI_LETTERING_ROW_STEP, rows++) {
+            webpxi_preview_row(model, y, row, NULL);
+            for (int x = 0; x < width; x++) {
+                if (row[x] == row[x - 1]) {
+                    x += model->source.kernels->match_length(row + x, row + x - 1, width - x) - 1;
+                    continue;
+                }
+                const int step = (int)(row[x] >> 8 & 255) - (int)(row[x - 1] >> 8 & 255);
+                changes[x >> WEBPXI_LETTERING_BITS]++;
+                steps[x >> WEBPXI_LETTERING_BITS] += (uint32_t)(step < 0 ? -step : step);
+            }
+        }
+        for (int i = 0; i < wide; i++)
+            tiles[i] = !changes[i] ? WEBPXI_BLANK_TILE
+                       : 100 * changes[i] <= (100 - WEBPXI_LEAST_PAPER_PERCENT) * rows * (uint32_t)side &&
+                               steps[i] >= WEBPXI_LEAST_INK_CONTRAST * changes[i]
+                           ? WEBPXI_LETTERED_TILE
+                           : WEBPXI_SHADED_TILE;
+    }
+}
+
+WEBPXI_NOINLINE const webpx_error *webpxi_find_lettering(webpxi_model *model) {
+    model->lettering.pixels = model->spare_factors;
+    webpxi_size_map(&model->lettering, model->image, WEBPXI_LETTERING_BITS);
+    return webpxi_each_band(model->image, webpxi_find_lettering_band, model);
+}
+
+/* Whether there is enough of both kinds for either to suffer under the other's recipe. */
+static inline int webpxi_mixes_text_and_shading(const webpxi_tile_map *lettering) {
+    enum { WEBPXI_MOST_LOPSIDED = 12 };
+    int counts[3] = {0, 0, 0};
+    for (int i = 0; i < lettering->wide * lettering->high; i++) counts[lettering->pixels[i]]++;
+    return counts[WEBPXI_LETTERED_TILE] * WEBPXI_MOST_LOPSIDED > counts[WEBPXI_SHADED_TILE] &&
+           counts[WEBPXI_SHADED_TILE] * WEBPXI_MOST_LOPSIDED > counts[WEBPXI_LETTERED_TILE];
+}
+
+/* Sets both maps. Tiles that are flat, or sharp marks on a flat ground, only have their green subtracted. */
+WEBPXI_NOINLINE const webpx_error *webpxi_predict_around_lettering(webpxi_model *model, webpxi_new_image *subimage) {
+    const webpxi_modelling *const usual = model->modelling;
+    webpxi_modelling one_size = *usual;
+    one_size.finest_bits = one_size.coarsest_bits = WEBPXI_LETTERING_BITS;
+    WEBPXI_TRY(webpxi_find_lettering(model));
+    webpxi_fill_map(&model->factors, model->image, WEBPXI_LETTERING_BITS,
+                    webpxi_survey_colors(model, &model->lettering));
+    model->modelling = &one_size;
+    const webpx_error *const error = webpxi_choose_modes(model, subimage);
+    model->modelling = usual;
+    for (int i = 0; i < model->modes.wide * model->modes.high && !error; i++) {
+        if (model->lettering.pixels[i] == WEBPXI_SHADED_TILE) continue;
+        model->modes.pixels[i] = WEBPXI_ARGB_BLACK;
+        model->factors.pixels[i] = WEBPXI_ARGB_BLACK | WEBPXI_WHOLE_FACTOR * 0x101;
+    }
+    return error;
+}
+
+#endif
+
 typedef enum webpxi_prediction {
     WEBPXI_UNPREDICTED,
     WEBPXI_ONE_PREDICTOR,
     WEBPXI_WIDEST_AVERAGE,
+    WEBPXI_AROUND_LETTERING,
     WEBPXI_BY_TILE
 } webpxi_prediction;
 
@@ -18180,6 +18277,7 @@ typedef enum webpxi_recipe_name {
     WEBPXI_UNTRANSFORMED,
     WEBPXI_GRAIN, /* rounding down takes faint noise out of a prediction, which rough costs cannot see */
     WEBPXI_GREEN_PHOTO,
+    WEBPXI_PAGE, /* text beside photographs */
     WEBPXI_RECIPES
 } webpxi_recipe_name;
 
@@ -18189,7 +18287,7 @@ static inline const webpxi_recipe *webpxi_recipe_of(int name) {
         {WEBPXI_BY_BRIGHTNESS, 0, WEBPXI_BY_TILE},  {WEBPXI_NO_PALETTE, 0, WEBPXI_BY_TILE},
         {WEBPXI_NO_PALETTE, 1, WEBPXI_UNPREDICTED}, {WEBPXI_NO_PALETTE, 0, WEBPXI_ONE_PREDICTOR},
         {WEBPXI_NO_PALETTE, 0, WEBPXI_UNPREDICTED}, {WEBPXI_NO_PALETTE, 0, WEBPXI_WIDEST_AVERAGE},
-        {WEBPXI_NO_PALETTE, 1, WEBPXI_BY_TILE}};
+        {WEBPXI_NO_PALETTE, 1, WEBPXI_BY_TILE},     {WEBPXI_NO_PALETTE, 0, WEBPXI_AROUND_LETTERING}};
     return &recipes[name];
 }
 
@@ -18220,6 +18318,7 @@ static inline const webpx_error *webpxi_choose_predictors(webpxi_encoder *encode
     const int is_sharp = model->is_posterized || (model->is_screen && !is_quick && !image->coding->tile_trials);
     model->modes_tried = model->modelling->modes & (is_sharp ? WEBPXI_WHOLE_MODES : WEBPXI_ALL_MODES);
     if (!is_quick || !image->is_photographic) model->modes_tried |= 1 << mode;
+    if (prediction == WEBPXI_AROUND_LETTERING) return webpxi_predict_around_lettering(model, &encoder->coder.subimage);
     if (prediction == WEBPXI_BY_TILE && !(is_quick && (image->repeats || (model->has_cross_color && !model->is_busy &&
                                                                           image->size >= WEBPXI_SMALL_PICTURE))))
         return webpxi_choose_modes(model, &encoder->coder.subimage);
@@ -18251,7 +18350,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_follow_recipe(webpxi_encoder *encoder,
     if (!model->predicts) return NULL;
     image->literal_quarter_bits = 0;
     if (model->has_cross_color) {
-        const uint32_t factors = webpxi_survey_colors(model);
+        const uint32_t factors = webpxi_survey_colors(model, NULL);
         model->fixed_factors = !modelling->color_step || max_error || model->is_posterized ||
                                recipe->prediction != WEBPXI_BY_TILE ||
                                WEBPXI_MIN(image->width, image->height) < WEBPXI_CELL;
@@ -18296,12 +18395,16 @@ enum {
     WEBPXI_TINY_BITS_FOR_A_COLOR = 96, /* in a smaller file, sending the colours is much of the cost */
     WEBPXI_MOST_BUNDLED = 16,          /* colours */
     WEBPXI_FEWEST_TILED_PIXELS = 4096, /* below this, the first effort's map of predictors does not pay */
+    WEBPXI_SCREEN_STEP = 4, /* a screenshot's parts differ so much that fewer slices can favour a recipe 30% worse */
 
     /* Hundredths of an estimate that a real coding saves, beyond what it saves on every recipe. Groups and the priced
-       parse do most for indices that are not predicted, if the picture is larger than its sample. */
+       parse do most for indices that are not predicted, if the picture is larger than its sample, and for a
+       screenshot's glyphs, if they stay alike wherever they fall. */
     WEBPXI_TILED_SAVING = 3,
     WEBPXI_UNTILED_SAVING = -2,
-    WEBPXI_INDEXED_SAVING = 20,
+    WEBPXI_INDEXED_SAVING = 16,
+    WEBPXI_SPARSE_SCREEN_SAVING = 18,
+    WEBPXI_SCREEN_SAVING = 9,
     WEBPXI_SMALL_INDEXED_SAVING = 5,
 
     /* A recipe is estimated if its relative is within this many percent of the best so far. Each is a little wider
@@ -18310,6 +18413,7 @@ enum {
     WEBPXI_PHOTO_CHANCE = 5,
     WEBPXI_UNBUNDLED_CHANCE = 20,
     WEBPXI_PATTERN_CHANCE = 50,
+    WEBPXI_INDEXED_PATTERN_CHANCE = 30,
     WEBPXI_UNTRANSFORMED_CHANCE = 10
 };
 
@@ -18330,9 +18434,27 @@ static inline int webpxi_sample_step(webpxi_encoder *encoder) {
     webpxi_source *source = &encoder->model.source;
     const int is_quick = encoder->effort.coding.is_quick, size = source->width * source->height;
     source->slice_bits = is_quick ? 3 : 5;
-    return webpxi_clamp(WEBPXI_MIN(source->height >> source->slice_bits >> 1,
-                                   size / (is_quick ? WEBPXI_SMALL_PICTURE / 4 : WEBPXI_SMALL_PICTURE)),
-                        1, encoder->effort.sample_step);
+    const int slices = source->height >> source->slice_bits;
+    const int step =
+        webpxi_clamp(WEBPXI_MIN(slices / 2, size / (is_quick ? WEBPXI_SMALL_PICTURE / 4 : WEBPXI_SMALL_PICTURE)), 1,
+                     encoder->effort.sample_step);
+    return encoder->is_screen ? WEBPXI_MIN(step, WEBPXI_SCREEN_STEP) : step;
+}
+
+/* Under a bit a pixel is less than literals can cost, so the picture is nearly all copies. */
+static inline int webpxi_is_sparse(const webpxi_encoder *encoder, uint64_t estimate) {
+    return estimate < (uint64_t)(encoder->model.source.width * encoder->model.source.height) * WEBPXI_BIT;
+}
+
+static inline int webpxi_expected_saving(const webpxi_encoder *encoder, int name, int step, const uint64_t *costs) {
+    const webpxi_prediction prediction = webpxi_recipe_of(name)->prediction;
+    if (prediction == WEBPXI_BY_TILE) return WEBPXI_TILED_SAVING;
+    if (prediction == WEBPXI_AROUND_LETTERING) return encoder->is_screen ? WEBPXI_SCREEN_SAVING : 0;
+    if (encoder->is_screen && prediction != WEBPXI_WIDEST_AVERAGE)
+        return webpxi_is_sparse(encoder, costs[WEBPXI_PHOTO]) ? WEBPXI_SPARSE_SCREEN_SAVING : WEBPXI_SCREEN_SAVING;
+    if (prediction != WEBPXI_UNPREDICTED) return WEBPXI_UNTILED_SAVING;
+    if (!encoder->palette.size || encoder->effort.coding.is_quick) return 0;
+    return step > 1 ? WEBPXI_INDEXED_SAVING : WEBPXI_SMALL_INDEXED_SAVING;
 }
 
 /* The cost is of the whole picture. */
@@ -18349,8 +18471,20 @@ WEBPXI_NOINLINE const webpx_error *webpxi_estimate_recipe(webpxi_encoder *encode
     webpxi_new_image *image = &encoder->coder.image;
     uint64_t cost;
     WEBPXI_TRY(webpxi_follow_recipe(encoder, recipe, &modelling, step, 0));
+    if (name == WEBPXI_PHOTO && !encoder->palette.size && !is_quick && encoder->model.is_screen) {
+        encoder->is_screen = 1;
+        if (webpxi_sample_step(encoder) != step)
+            WEBPXI_TRY(webpxi_follow_recipe(encoder, recipe, &modelling, webpxi_sample_step(encoder), 0));
+    }
     WEBPXI_TRY(webpxi_transform(encoder));
-    if (name == WEBPXI_PHOTO) encoder->is_grainy = image->is_grainy;
+    if (name == WEBPXI_PHOTO) {
+        encoder->is_grainy = image->is_grainy;
+        /* A page needs room for a map of factors. */
+        encoder->is_page =
+            !encoder->palette.size && encoder->effort.modelling.color_step && !webpxi_has_alpha(&encoder->model);
+        if (encoder->is_page) WEBPXI_TRY(webpxi_find_lettering(&encoder->model));
+        encoder->is_page = encoder->is_page && webpxi_mixes_text_and_shading(&encoder->model.lettering);
+    }
     webpxi_weigh_caches(image, WEBPXI_MIN(image->most_cache_bits - 2, 9), 1);
     WEBPXI_TRY(webpxi_sketch_image(image, &cost));
     costs[name] = cost * (uint32_t)encoder->model.source.height / (uint32_t)image->height;
@@ -18360,12 +18494,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_estimate_recipe(webpxi_encoder *encode
         WEBPXI_TRY(webpxi_estimate_map(&encoder->coder.subimage, deltas, encoder->palette.size, 1, &cost));
         costs[name] += cost;
     }
-    const int saving = recipe->prediction == WEBPXI_BY_TILE       ? WEBPXI_TILED_SAVING
-                       : recipe->prediction != WEBPXI_UNPREDICTED ? WEBPXI_UNTILED_SAVING
-                       : !encoder->palette.size || is_quick       ? 0
-                       : step > 1                                 ? WEBPXI_INDEXED_SAVING
-                                                                  : WEBPXI_SMALL_INDEXED_SAVING;
-    costs[name] = costs[name] * (uint32_t)(100 - saving) / 100;
+    costs[name] = costs[name] * (uint32_t)(100 - webpxi_expected_saving(encoder, name, step, costs)) / 100;
     return NULL;
 }
 
@@ -18373,11 +18502,6 @@ static inline int webpxi_cheapest(const uint64_t *costs) {
     int best = 0;
     for (int name = 1; name < WEBPXI_RECIPES; name++) best = costs[name] < costs[best] ? name : best;
     return best;
-}
-
-/* Under a bit a pixel is less than literals can cost, so the picture is nearly all copies. */
-static inline int webpxi_is_sparse(const webpxi_encoder *encoder, uint64_t estimate) {
-    return estimate < (uint64_t)(encoder->model.source.width * encoder->model.source.height) * WEBPXI_BIT;
 }
 
 /* Whether the estimates of its relatives, which come first, leave a recipe a chance. */
@@ -18401,11 +18525,15 @@ static inline int webpxi_has_chance(const webpxi_encoder *encoder, int name, con
                (!is_bundled && webpxi_is_sparse(encoder, best));
     case WEBPXI_TEXT: return !colors;
     case WEBPXI_PATTERN:
+        if (colors)
+            return webpxi_is_sparse(encoder, best) &&
+                   webpxi_is_within(costs[WEBPXI_PHOTO], best, WEBPXI_INDEXED_PATTERN_CHANCE);
         return !colors &&
                (webpxi_is_sparse(encoder, best) || webpxi_is_within(costs[WEBPXI_TEXT], best, WEBPXI_PATTERN_CHANCE));
     case WEBPXI_GRAIN: return costs[WEBPXI_PHOTO] == best && encoder->is_grainy && !webpxi_is_sparse(encoder, best);
     case WEBPXI_UNTRANSFORMED:
         return !colors && webpxi_is_within(costs[WEBPXI_TEXT], best, WEBPXI_UNTRANSFORMED_CHANCE);
+    case WEBPXI_PAGE: return encoder->is_page && !webpxi_is_sparse(encoder, costs[WEBPXI_PHOTO]);
     default: return 0;
     }
 }
@@ -18413,6 +18541,7 @@ static inline int webpxi_has_chance(const webpxi_encoder *encoder, int name, con
 /* With `all`, adds those that were left out before. An estimate of 0 means that there was nothing to choose. */
 WEBPXI_NOINLINE const webpx_error *webpxi_estimate_recipes(webpxi_encoder *encoder, uint64_t *costs, int all) {
     const int colors = encoder->palette.size;
+    if (!all) encoder->is_screen = encoder->is_page = 0;
     for (int name = 0; !all && name < WEBPXI_RECIPES; name++) costs[name] = WEBPXI_NOT_ESTIMATED;
     if (encoder->effort.coding.is_quick && colors <= WEBPXI_MOST_BUNDLED) {
         costs[colors ? WEBPXI_INDEXED
@@ -18430,8 +18559,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_estimate_recipes(webpxi_encoder *encod
 #endif
 
 enum {
-
     WEBPXI_BITS_FOR_A_SLOT = 192,   /* of the colour cache; half or twice as many do about as well */
+    WEBPXI_SPARSE_CACHE_BONUS = 3,  /* bits */
     WEBPXI_SPARSE_FINAL_FACTOR = 4, /* sparse pictures gain unevenly from effort, so their margin is wider */
     WEBPXI_FUTILE_ROUND_SHIFT = 11  /* a round that gains under a 2048th is the last */
 };
@@ -18452,10 +18581,13 @@ static inline int webpxi_last_level(const webpxi_encoder *encoder) {
     return WEBPXI_MIN(encoder->top_level, WEBPXI_LAST_LEVEL);
 }
 
-/* Where only one size of colour cache is weighed, it must be one that a file of this cost can pay for. */
+/* Where only one size of colour cache is weighed, it must be one that a file of this cost can pay for. A small sparse
+   image may fill few slots of a larger one, and has time to weigh those too. */
 static inline void webpxi_limit_cache(webpxi_new_image *image, uint64_t cost) {
     const uint64_t slots = WEBPXI_MIN(cost / (WEBPXI_BITS_FOR_A_SLOT * WEBPXI_BIT), 1u << image->most_cache_bits);
-    if (image->coding->cache_sizes == 1) webpxi_weigh_caches(image, webpxi_floor_log2((uint32_t)slots | 1), 1);
+    const int bits = webpxi_floor_log2((uint32_t)slots | 1);
+    const int most = WEBPXI_MIN(bits + (image->is_sparse ? WEBPXI_SPARSE_CACHE_BONUS : 0), image->most_cache_bits);
+    if (image->coding->cache_sizes == 1) webpxi_weigh_caches(image, most, most - bits + 1);
 }
 
 /* Codes the picture with a recipe, and offers the stream. */

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Joins a root in src/ into a shipped header, by inlining each quoted include once, or every time if it is an .inc.h."""
+"""Joins a root in src/ into a shipped header, inlining each quoted include once, or every time if it is an .inc.h."""
 import argparse
 import re
 import sys

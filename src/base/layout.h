@@ -5,6 +5,13 @@
 
 #include "memory.h"
 
+/* For the tests: each array gets a block of its own, so that a sanitizer sees where it ends. */
+#ifdef WEBPXI_SEPARATE_BLOCKS
+enum { WEBPXI_SEPARATES_ARRAYS = 1 };
+#else
+enum { WEBPXI_SEPARATES_ARRAYS = 0 };
+#endif
+
 typedef struct webpxi_layout {
     webpxi_memory *memory; /* NULL while only the size is sought */
     int zeroed, failed;
@@ -30,11 +37,9 @@ static inline uint8_t *webpxi_layout_alloc(webpxi_layout *layout, uint64_t size)
 }
 
 WEBPXI_NOINLINE void *webpxi_lay_out(webpxi_layout *layout, uint64_t size) {
-#ifdef WEBPXI_SEPARATE_BLOCKS /* for the tests, so that a sanitizer sees where each array ends */
-    void *const place = layout->memory && !layout->failed ? webpxi_layout_alloc(layout, size) : NULL;
-#else
-    void *const place = layout->block ? layout->block + layout->size : NULL;
-#endif
+    void *place = layout->block ? layout->block + layout->size : NULL;
+    if (WEBPXI_SEPARATES_ARRAYS && !place && layout->memory && !layout->failed)
+        place = webpxi_layout_alloc(layout, size);
     layout->size += (size + WEBPXI_ALIGNMENT - 1) / WEBPXI_ALIGNMENT * WEBPXI_ALIGNMENT;
     return place;
 }
@@ -58,9 +63,7 @@ static inline uint64_t webpxi_planned_size(webpxi_layout_plan *plan, void *owner
 static inline const webpx_error *webpxi_alloc_planned(webpxi_memory *memory, webpxi_layout_plan *plan, void *owner,
                                                       int zeroed) {
     webpxi_layout layout = {memory, zeroed, 0, NULL, 0, NULL};
-#ifndef WEBPXI_SEPARATE_BLOCKS
-    layout.block = webpxi_layout_alloc(&layout, webpxi_planned_size(plan, owner));
-#endif
+    if (!WEBPXI_SEPARATES_ARRAYS) layout.block = webpxi_layout_alloc(&layout, webpxi_planned_size(plan, owner));
     plan(&layout, owner);
     return layout.failed ? webpxi_memory_error(memory) : NULL;
 }
@@ -80,20 +83,18 @@ WEBPXI_NOINLINE void webpxi_workspace_release(webpxi_memory *memory, webpxi_work
 WEBPXI_NOINLINE const webpx_error *webpxi_workspace_plan(webpxi_memory *memory, webpxi_workspace *workspace,
                                                          webpxi_layout_plan *plan, void *owner) {
     webpxi_layout layout = {memory, 0, 0, NULL, 0, workspace};
-#ifdef WEBPXI_SEPARATE_BLOCKS
-    webpxi_workspace_release(memory, workspace);
-#else
+    const int is_arena = memory->allocator.alloc && !memory->allocator.free;
     uint64_t size = webpxi_planned_size(plan, owner);
-    if (size > workspace->size) {
+    if (WEBPXI_SEPARATES_ARRAYS && !is_arena) {
+        webpxi_workspace_release(memory, workspace);
+    } else if (size > workspace->size) {
         /* An arena takes nothing back, so there the blocks must double if their sum is to stay in proportion. */
-        const int is_arena = memory->allocator.alloc && !memory->allocator.free;
         if (is_arena && size < 2 * workspace->size && workspace->size <= memory->room) size = 2 * workspace->size;
         webpxi_workspace_release(memory, workspace);
         workspace->block = webpxi_layout_alloc(&layout, size);
         if (workspace->block) workspace->size = size;
     }
     layout.block = workspace->block;
-#endif
     plan(&layout, owner);
     return layout.failed ? webpxi_memory_error(memory) : NULL;
 }

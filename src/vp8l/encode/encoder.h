@@ -48,7 +48,7 @@ typedef struct webpxi_encoder {
     uint8_t *head_room;
     size_t head_size;
     const webpxi_vp8l_request *request;
-    int is_grainy; /* as the estimate of WEBPXI_PHOTO found it */
+    int is_grainy, is_screen, is_page; /* as the estimate of WEBPXI_PHOTO found them */
     uint64_t best_size;
 } webpxi_encoder;
 

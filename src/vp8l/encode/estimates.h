@@ -9,12 +9,16 @@ enum {
     WEBPXI_TINY_BITS_FOR_A_COLOR = 96, /* in a smaller file, sending the colours is much of the cost */
     WEBPXI_MOST_BUNDLED = 16,          /* colours */
     WEBPXI_FEWEST_TILED_PIXELS = 4096, /* below this, the first effort's map of predictors does not pay */
+    WEBPXI_SCREEN_STEP = 4, /* a screenshot's parts differ so much that fewer slices can favour a recipe 30% worse */
 
     /* Hundredths of an estimate that a real coding saves, beyond what it saves on every recipe. Groups and the priced
-       parse do most for indices that are not predicted, if the picture is larger than its sample. */
+       parse do most for indices that are not predicted, if the picture is larger than its sample, and for a
+       screenshot's glyphs, if they stay alike wherever they fall. */
     WEBPXI_TILED_SAVING = 3,
     WEBPXI_UNTILED_SAVING = -2,
-    WEBPXI_INDEXED_SAVING = 20,
+    WEBPXI_INDEXED_SAVING = 16,
+    WEBPXI_SPARSE_SCREEN_SAVING = 18,
+    WEBPXI_SCREEN_SAVING = 9,
     WEBPXI_SMALL_INDEXED_SAVING = 5,
 
     /* A recipe is estimated if its relative is within this many percent of the best so far. Each is a little wider
@@ -23,6 +27,7 @@ enum {
     WEBPXI_PHOTO_CHANCE = 5,
     WEBPXI_UNBUNDLED_CHANCE = 20,
     WEBPXI_PATTERN_CHANCE = 50,
+    WEBPXI_INDEXED_PATTERN_CHANCE = 30,
     WEBPXI_UNTRANSFORMED_CHANCE = 10
 };
 
@@ -43,9 +48,27 @@ static inline int webpxi_sample_step(webpxi_encoder *encoder) {
     webpxi_source *source = &encoder->model.source;
     const int is_quick = encoder->effort.coding.is_quick, size = source->width * source->height;
     source->slice_bits = is_quick ? 3 : 5;
-    return webpxi_clamp(WEBPXI_MIN(source->height >> source->slice_bits >> 1,
-                                   size / (is_quick ? WEBPXI_SMALL_PICTURE / 4 : WEBPXI_SMALL_PICTURE)),
-                        1, encoder->effort.sample_step);
+    const int slices = source->height >> source->slice_bits;
+    const int step =
+        webpxi_clamp(WEBPXI_MIN(slices / 2, size / (is_quick ? WEBPXI_SMALL_PICTURE / 4 : WEBPXI_SMALL_PICTURE)), 1,
+                     encoder->effort.sample_step);
+    return encoder->is_screen ? WEBPXI_MIN(step, WEBPXI_SCREEN_STEP) : step;
+}
+
+/* Under a bit a pixel is less than literals can cost, so the picture is nearly all copies. */
+static inline int webpxi_is_sparse(const webpxi_encoder *encoder, uint64_t estimate) {
+    return estimate < (uint64_t)(encoder->model.source.width * encoder->model.source.height) * WEBPXI_BIT;
+}
+
+static inline int webpxi_expected_saving(const webpxi_encoder *encoder, int name, int step, const uint64_t *costs) {
+    const webpxi_prediction prediction = webpxi_recipe_of(name)->prediction;
+    if (prediction == WEBPXI_BY_TILE) return WEBPXI_TILED_SAVING;
+    if (prediction == WEBPXI_AROUND_LETTERING) return encoder->is_screen ? WEBPXI_SCREEN_SAVING : 0;
+    if (encoder->is_screen && prediction != WEBPXI_WIDEST_AVERAGE)
+        return webpxi_is_sparse(encoder, costs[WEBPXI_PHOTO]) ? WEBPXI_SPARSE_SCREEN_SAVING : WEBPXI_SCREEN_SAVING;
+    if (prediction != WEBPXI_UNPREDICTED) return WEBPXI_UNTILED_SAVING;
+    if (!encoder->palette.size || encoder->effort.coding.is_quick) return 0;
+    return step > 1 ? WEBPXI_INDEXED_SAVING : WEBPXI_SMALL_INDEXED_SAVING;
 }
 
 /* The cost is of the whole picture. */
@@ -62,8 +85,20 @@ WEBPXI_NOINLINE const webpx_error *webpxi_estimate_recipe(webpxi_encoder *encode
     webpxi_new_image *image = &encoder->coder.image;
     uint64_t cost;
     WEBPXI_TRY(webpxi_follow_recipe(encoder, recipe, &modelling, step, 0));
+    if (name == WEBPXI_PHOTO && !encoder->palette.size && !is_quick && encoder->model.is_screen) {
+        encoder->is_screen = 1;
+        if (webpxi_sample_step(encoder) != step)
+            WEBPXI_TRY(webpxi_follow_recipe(encoder, recipe, &modelling, webpxi_sample_step(encoder), 0));
+    }
     WEBPXI_TRY(webpxi_transform(encoder));
-    if (name == WEBPXI_PHOTO) encoder->is_grainy = image->is_grainy;
+    if (name == WEBPXI_PHOTO) {
+        encoder->is_grainy = image->is_grainy;
+        /* A page needs room for a map of factors. */
+        encoder->is_page =
+            !encoder->palette.size && encoder->effort.modelling.color_step && !webpxi_has_alpha(&encoder->model);
+        if (encoder->is_page) WEBPXI_TRY(webpxi_find_lettering(&encoder->model));
+        encoder->is_page = encoder->is_page && webpxi_mixes_text_and_shading(&encoder->model.lettering);
+    }
     webpxi_weigh_caches(image, WEBPXI_MIN(image->most_cache_bits - 2, 9), 1);
     WEBPXI_TRY(webpxi_sketch_image(image, &cost));
     costs[name] = cost * (uint32_t)encoder->model.source.height / (uint32_t)image->height;
@@ -73,12 +108,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_estimate_recipe(webpxi_encoder *encode
         WEBPXI_TRY(webpxi_estimate_map(&encoder->coder.subimage, deltas, encoder->palette.size, 1, &cost));
         costs[name] += cost;
     }
-    const int saving = recipe->prediction == WEBPXI_BY_TILE       ? WEBPXI_TILED_SAVING
-                       : recipe->prediction != WEBPXI_UNPREDICTED ? WEBPXI_UNTILED_SAVING
-                       : !encoder->palette.size || is_quick       ? 0
-                       : step > 1                                 ? WEBPXI_INDEXED_SAVING
-                                                                  : WEBPXI_SMALL_INDEXED_SAVING;
-    costs[name] = costs[name] * (uint32_t)(100 - saving) / 100;
+    costs[name] = costs[name] * (uint32_t)(100 - webpxi_expected_saving(encoder, name, step, costs)) / 100;
     return NULL;
 }
 
@@ -86,11 +116,6 @@ static inline int webpxi_cheapest(const uint64_t *costs) {
     int best = 0;
     for (int name = 1; name < WEBPXI_RECIPES; name++) best = costs[name] < costs[best] ? name : best;
     return best;
-}
-
-/* Under a bit a pixel is less than literals can cost, so the picture is nearly all copies. */
-static inline int webpxi_is_sparse(const webpxi_encoder *encoder, uint64_t estimate) {
-    return estimate < (uint64_t)(encoder->model.source.width * encoder->model.source.height) * WEBPXI_BIT;
 }
 
 /* Whether the estimates of its relatives, which come first, leave a recipe a chance. */
@@ -114,11 +139,15 @@ static inline int webpxi_has_chance(const webpxi_encoder *encoder, int name, con
                (!is_bundled && webpxi_is_sparse(encoder, best));
     case WEBPXI_TEXT: return !colors;
     case WEBPXI_PATTERN:
+        if (colors)
+            return webpxi_is_sparse(encoder, best) &&
+                   webpxi_is_within(costs[WEBPXI_PHOTO], best, WEBPXI_INDEXED_PATTERN_CHANCE);
         return !colors &&
                (webpxi_is_sparse(encoder, best) || webpxi_is_within(costs[WEBPXI_TEXT], best, WEBPXI_PATTERN_CHANCE));
     case WEBPXI_GRAIN: return costs[WEBPXI_PHOTO] == best && encoder->is_grainy && !webpxi_is_sparse(encoder, best);
     case WEBPXI_UNTRANSFORMED:
         return !colors && webpxi_is_within(costs[WEBPXI_TEXT], best, WEBPXI_UNTRANSFORMED_CHANCE);
+    case WEBPXI_PAGE: return encoder->is_page && !webpxi_is_sparse(encoder, costs[WEBPXI_PHOTO]);
     default: return 0;
     }
 }
@@ -126,6 +155,7 @@ static inline int webpxi_has_chance(const webpxi_encoder *encoder, int name, con
 /* With `all`, adds those that were left out before. An estimate of 0 means that there was nothing to choose. */
 WEBPXI_NOINLINE const webpx_error *webpxi_estimate_recipes(webpxi_encoder *encoder, uint64_t *costs, int all) {
     const int colors = encoder->palette.size;
+    if (!all) encoder->is_screen = encoder->is_page = 0;
     for (int name = 0; !all && name < WEBPXI_RECIPES; name++) costs[name] = WEBPXI_NOT_ESTIMATED;
     if (encoder->effort.coding.is_quick && colors <= WEBPXI_MOST_BUNDLED) {
         costs[colors ? WEBPXI_INDEXED

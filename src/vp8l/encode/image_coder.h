@@ -286,7 +286,10 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_image(webpxi_coder *coder) {
     WEBPXI_TRY(webpxi_recount(&coder->lists));
     WEBPXI_TRY(webpxi_grow_groups(&coder->lists, 0, webpxi_floor_log2((uint32_t)coding->groups)));
     if (coding->tile_trials) WEBPXI_TRY(webpxi_choose_tile_size(coder));
-    const int doubts_cache = coding->passes && image->cache_bits && !image->colors && webpxi_is_mostly_grey(image);
+    const int doubts_cache =
+        coding->passes && image->cache_bits && !image->colors &&
+        ((image->cache_bits > image->fewest_cache_bits && image->is_sparse && image->group_count > 1) ||
+         webpxi_is_mostly_grey(image));
     if (coding->tile_trials || doubts_cache) WEBPXI_TRY(webpxi_review_cache(coder));
     /* The parse and the groups were made for the cache. */
     if (doubts_cache && !image->cache_bits) {

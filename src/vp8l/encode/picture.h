@@ -6,8 +6,8 @@
 #include "estimates.h"
 
 enum {
-
     WEBPXI_BITS_FOR_A_SLOT = 192,   /* of the colour cache; half or twice as many do about as well */
+    WEBPXI_SPARSE_CACHE_BONUS = 3,  /* bits */
     WEBPXI_SPARSE_FINAL_FACTOR = 4, /* sparse pictures gain unevenly from effort, so their margin is wider */
     WEBPXI_FUTILE_ROUND_SHIFT = 11  /* a round that gains under a 2048th is the last */
 };
@@ -28,10 +28,13 @@ static inline int webpxi_last_level(const webpxi_encoder *encoder) {
     return WEBPXI_MIN(encoder->top_level, WEBPXI_LAST_LEVEL);
 }
 
-/* Where only one size of colour cache is weighed, it must be one that a file of this cost can pay for. */
+/* Where only one size of colour cache is weighed, it must be one that a file of this cost can pay for. A small sparse
+   image may fill few slots of a larger one, and has time to weigh those too. */
 static inline void webpxi_limit_cache(webpxi_new_image *image, uint64_t cost) {
     const uint64_t slots = WEBPXI_MIN(cost / (WEBPXI_BITS_FOR_A_SLOT * WEBPXI_BIT), 1u << image->most_cache_bits);
-    if (image->coding->cache_sizes == 1) webpxi_weigh_caches(image, webpxi_floor_log2((uint32_t)slots | 1), 1);
+    const int bits = webpxi_floor_log2((uint32_t)slots | 1);
+    const int most = WEBPXI_MIN(bits + (image->is_sparse ? WEBPXI_SPARSE_CACHE_BONUS : 0), image->most_cache_bits);
+    if (image->coding->cache_sizes == 1) webpxi_weigh_caches(image, most, most - bits + 1);
 }
 
 /* Codes the picture with a recipe, and offers the stream. */

@@ -3,11 +3,13 @@
 #define WEBPXI_VP8L_ENCODE_RECIPES_H
 
 #include "bitstream.h"
+#include "transform/lettering.h"
 
 typedef enum webpxi_prediction {
     WEBPXI_UNPREDICTED,
     WEBPXI_ONE_PREDICTOR,
     WEBPXI_WIDEST_AVERAGE,
+    WEBPXI_AROUND_LETTERING,
     WEBPXI_BY_TILE
 } webpxi_prediction;
 
@@ -28,6 +30,7 @@ typedef enum webpxi_recipe_name {
     WEBPXI_UNTRANSFORMED,
     WEBPXI_GRAIN, /* rounding down takes faint noise out of a prediction, which rough costs cannot see */
     WEBPXI_GREEN_PHOTO,
+    WEBPXI_PAGE, /* text beside photographs */
     WEBPXI_RECIPES
 } webpxi_recipe_name;
 
@@ -37,7 +40,7 @@ static inline const webpxi_recipe *webpxi_recipe_of(int name) {
         {WEBPXI_BY_BRIGHTNESS, 0, WEBPXI_BY_TILE},  {WEBPXI_NO_PALETTE, 0, WEBPXI_BY_TILE},
         {WEBPXI_NO_PALETTE, 1, WEBPXI_UNPREDICTED}, {WEBPXI_NO_PALETTE, 0, WEBPXI_ONE_PREDICTOR},
         {WEBPXI_NO_PALETTE, 0, WEBPXI_UNPREDICTED}, {WEBPXI_NO_PALETTE, 0, WEBPXI_WIDEST_AVERAGE},
-        {WEBPXI_NO_PALETTE, 1, WEBPXI_BY_TILE}};
+        {WEBPXI_NO_PALETTE, 1, WEBPXI_BY_TILE},     {WEBPXI_NO_PALETTE, 0, WEBPXI_AROUND_LETTERING}};
     return &recipes[name];
 }
 
@@ -68,6 +71,7 @@ static inline const webpx_error *webpxi_choose_predictors(webpxi_encoder *encode
     const int is_sharp = model->is_posterized || (model->is_screen && !is_quick && !image->coding->tile_trials);
     model->modes_tried = model->modelling->modes & (is_sharp ? WEBPXI_WHOLE_MODES : WEBPXI_ALL_MODES);
     if (!is_quick || !image->is_photographic) model->modes_tried |= 1 << mode;
+    if (prediction == WEBPXI_AROUND_LETTERING) return webpxi_predict_around_lettering(model, &encoder->coder.subimage);
     if (prediction == WEBPXI_BY_TILE && !(is_quick && (image->repeats || (model->has_cross_color && !model->is_busy &&
                                                                           image->size >= WEBPXI_SMALL_PICTURE))))
         return webpxi_choose_modes(model, &encoder->coder.subimage);
@@ -99,7 +103,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_follow_recipe(webpxi_encoder *encoder,
     if (!model->predicts) return NULL;
     image->literal_quarter_bits = 0;
     if (model->has_cross_color) {
-        const uint32_t factors = webpxi_survey_colors(model);
+        const uint32_t factors = webpxi_survey_colors(model, NULL);
         model->fixed_factors = !modelling->color_step || max_error || model->is_posterized ||
                                recipe->prediction != WEBPXI_BY_TILE ||
                                WEBPXI_MIN(image->width, image->height) < WEBPXI_CELL;

@@ -69,10 +69,11 @@ static void copy_acl(const char *path, int descriptor) {
 
 /* As far as the file system and the user's rights allow. Says whether the owner and group were kept. */
 static int copy_permissions(const char *path, const struct stat *old, int descriptor) {
-    const int kept = !fchown(descriptor, (uid_t)-1, old->st_gid) & !fchown(descriptor, old->st_uid, (gid_t)-1);
+    const int kept_group = !fchown(descriptor, (uid_t)-1, old->st_gid);
+    const int kept_owner = !fchown(descriptor, old->st_uid, (gid_t)-1);
     copy_acl(path, descriptor);
     (void)fchmod(descriptor, old->st_mode & 0777);
-    return kept;
+    return kept_group && kept_owner;
 }
 
 /* A new file is created as any other is, so that the umask or the folder's default ACL decides its mode. Only a

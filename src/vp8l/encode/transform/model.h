@@ -29,9 +29,10 @@ typedef struct webpxi_model {
     int fixed_factors; /* the map is final, so prediction applies it */
     webpxi_tile_map modes, factors;
     uint32_t *spare_factors;
-    webpxi_cell *cells;  /* the predictors' scores, in the tokens' memory */
-    uint8_t *copy_marks; /* for each pixel, in the cache levels' memory */
-    int is_posterized;   /* its values are multiples of a step, which averages and fractions would leave */
+    webpxi_tile_map lettering; /* 0 for each tile that is neither text nor blank, in the spare factors' memory */
+    webpxi_cell *cells;        /* the predictors' scores, in the tokens' memory */
+    uint8_t *copy_marks;       /* for each pixel, in the cache levels' memory */
+    int is_posterized;         /* its values are multiples of a step, which averages and fractions would leave */
 
     int is_screen; /* opaque and not busy, until its prices tell more */
     int is_busy;   /* enough of its residuals are not zero for a map of predictors to pay at the first effort */

@@ -10,6 +10,7 @@ enum {
     WEBPXI_TELLING_STRETCH = 8, /* busy residuals, which do not come twice by chance */
     WEBPXI_TELLING_REPEATS = 2, /* rows that have such a stretch twice */
     WEBPXI_BUSY_PERCENT = 30, /* of residuals that are not zero; screenshots have fewer, and cut-out photographs more */
+    WEBPXI_SHARP_STEP = 32,   /* a green residual past this is an edge; in text, most that are not zero are */
     WEBPXI_WHOLE_FACTOR = 32  /* subtracts one channel from another in full */
 };
 
@@ -39,8 +40,9 @@ static inline void webpxi_survey_steps(webpxi_model *model, const webpxi_color_t
     model->image->is_grainy = ones > 4 * others;
 }
 
-/* Gives one set of factors for the whole picture. The descent starts where green is subtracted in full. */
-WEBPXI_NOINLINE uint32_t webpxi_survey_colors(webpxi_model *model) {
+/* Gives one set of factors for the whole picture. The descent starts where green is subtracted in full. With a
+   map of tiles to pass over, it gives one for the rest, and leaves the kind of picture as it was. */
+WEBPXI_NOINLINE uint32_t webpxi_survey_colors(webpxi_model *model, const webpxi_tile_map *passed_over) {
     webpxi_new_image *image = model->image;
     webpxi_color_tile *sample = (webpxi_color_tile *)webpxi_worker_scratch(image->runner, 0);
     uint32_t *const top = webpxi_scratch_row(model, sample + 1, 0), *const row =
@@ -52,7 +54,7 @@ WEBPXI_NOINLINE uint32_t webpxi_survey_colors(webpxi_model *model) {
     memset(&search, 0, sizeof search);
     search.model = model;
     webpxi_clear_scratch_rows(model, sample + 1, 3);
-    int is_opaque = 1, repeating = 0;
+    int is_opaque = 1, repeating = 0, sharp = 0;
     sample->count = 0;
     for (int i = 0; i < rows; i++) {
         const int y = (2 * i + 1) * image->height / (2 * rows);
@@ -61,17 +63,21 @@ WEBPXI_NOINLINE uint32_t webpxi_survey_colors(webpxi_model *model) {
         model->source.kernels->residuals(WEBPXI_SELECT_MODE, row, top, residuals, image->width);
         if (is_quick && !is_small && (i % 2 || repeating)) repeating += webpxi_row_repeats(residuals, image->width);
         for (int x = step; x < image->width; x += step) {
+            if (passed_over && webpxi_map_row(passed_over, y)[x >> passed_over->bits]) continue;
             sample->pixels[sample->count] = residuals[x];
+            sharp += (((residuals[x] >> 8) + WEBPXI_SHARP_STEP) & 255) > 2 * WEBPXI_SHARP_STEP;
             sample->count += (residuals[x] & 0xffff00) != 0;
         }
     }
-    image->is_photographic = is_opaque && sample->count * step > rows * image->width / 2;
-    model->is_busy = sample->count * step > rows * image->width * WEBPXI_BUSY_PERCENT / 100;
-
-    image->repeats = repeating >= WEBPXI_TELLING_REPEATS;
-    image->is_photographic &= !image->repeats;
-    if (!is_quick) webpxi_survey_steps(model, sample);
-    model->is_screen = is_opaque && !model->is_busy && !image->is_grainy;
+    if (!passed_over) {
+        const int is_dense_text = sample->count * step < rows * image->width * 3 / 4 && sharp > sample->count / 3;
+        image->is_photographic = is_opaque && !is_dense_text && sample->count * step > rows * image->width / 2;
+        model->is_busy = sample->count * step > rows * image->width * WEBPXI_BUSY_PERCENT / 100;
+        image->repeats = repeating >= WEBPXI_TELLING_REPEATS;
+        image->is_photographic &= !image->repeats;
+        if (!is_quick) webpxi_survey_steps(model, sample);
+        model->is_screen = is_opaque && !model->is_busy && !image->is_grainy;
+    }
     sample->moving_cost = 0;
     sample->former = sample->left = sample->above =
         WEBPXI_ARGB_BLACK | (model->source.subtract_green ? 0 : WEBPXI_WHOLE_FACTOR * 0x101);
