@@ -25,6 +25,10 @@ coverage:
 test-browser: $(BUILD)/webpx
 	$(PYTHON) tests/browser/check.py $<
 
+# ARM_LIBWEBP is the prefix for test-arm; .ci/run leaves one in build/conda/arm.
+ARM_LIBWEBP ?= $(wildcard build/conda/arm)
 test-all:
 	WEBPX_TEST_ALL=1 $(MAKE) --no-print-directory test
+	$(MAKE) --no-print-directory test TEST_RUNS=test-suites CC=clang BUILD=$(BUILD)/clang
+	$(MAKE) --no-print-directory test-arm LIBWEBP=$(ARM_LIBWEBP)
 	$(MAKE) --no-print-directory matrix test-wasm audit test-valgrind coverage fuzz

@@ -98,7 +98,7 @@ TEST icons_match_at_every_setting_in_every_format(void) {
 
 TEST all_classes_match_at_settings_in_turn(void) {
     return getenv("WEBPX_TEST_ALL") ? pictures_match(SHARED_DIR "/corpus/*/*.png", 1001, 5, 3)
-                                    : pictures_match(SHARED_DIR "/corpus/*/*.png", 203, 3, 3);
+                                    : pictures_match(SHARED_DIR "/corpus/*/*[15h].png", 203, 3, 3);
 }
 
 /* libwebp's own alpha is mostly a bare palette, which it reads by a path of its own. */

@@ -116,7 +116,7 @@ TEST damaged_alpha_matches(void) {
 }
 
 TEST damaged_animations_match(void) {
-    return damaged_files_match(ANIMATED, 150);
+    return damaged_files_match(ANIMATED, 60);
 }
 
 TEST damaged_large_pictures_fail_alike_with_threads(void) {

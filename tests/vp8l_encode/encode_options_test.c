@@ -166,7 +166,7 @@ static int record_progress(void *user, float done) {
 TEST progress_rises_to_one_and_cancels_with_threads_too(void) {
     rng random = {4};
     const picture source = paint_picture(&random, PAINT_STRIPES, 1024, 260);
-    for (int effort = 1; effort <= 9; effort++) {
+    for (int effort = 1; effort <= (getenv("WEBPX_TEST_ALL") ? 9 : 7); effort++) {
         progress_record whole = {0, 0, 0, 0, 0};
         ledger accounts = {.filler = 0};
         webpx_encode_options options = {.effort = effort,

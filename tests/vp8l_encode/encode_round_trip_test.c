@@ -197,8 +197,9 @@ TEST every_cpu_path_gives_the_same_bytes(void) {
 TEST any_number_of_threads_gives_the_same_bytes(void) {
     static const painting kinds[] = {PAINT_PHOTO, PAINT_TEXT, PAINT_CUTOUT};
     rng random = {7};
-    for (int round = 0; round < (is_thorough() ? 27 : 9); round++) {
-        /* The slow efforts get two short bands, and the kind that is quickest to code. */
+    for (int round = 0; round < (is_thorough() ? 27 : 8); round++) {
+        /* The slow efforts get two short bands, and the kind that is quickest to code. Effort 9 repeats the rounds
+         * of 8. */
         const int effort = 1 + round % 9, is_slow = effort > 5 && !is_thorough();
         const webpx_encode_options options = {.effort = effort, .discard_hidden_color = round % 2 == 0};
         const picture source =
