@@ -8,7 +8,7 @@ import re
 from pathlib import Path
 
 BLOCK = re.compile(r'^```c\n(.*?)^```', re.MULTILINE | re.DOTALL)
-FUNCTION = re.compile(r'^\w[^;=]*\) \{$', re.MULTILINE)
+FUNCTION = re.compile(r'^(?!if|for|while)\w[^;=]*\) \{$', re.MULTILINE)
 DIRECTIVE = re.compile(r'^#.*', re.MULTILINE)
 HEADERS = '#include "webpx_vk.h"\n#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n'
 GIVEN = '''

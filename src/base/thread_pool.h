@@ -133,16 +133,16 @@ static void webpxi_pool_serve(void *argument) {
     webpxi_thread_pool *pool = ((webpxi_worker *)argument)->pool;
     const int worker = (int)((webpxi_worker *)argument - pool->workers);
     webpxi_monitor_enter(&pool->monitor);
-    for (int last = -1; !pool->is_closing;) {
-        const int stage = webpxi_pool_pick(pool, worker, WEBPXI_MAX(last, 0));
-        if (stage >= 0) {
-            webpxi_pool_take(pool, worker, stage);
-        } else {
-            /* The last job may have ended the task, or made work that only the caller can do. */
-            if (last >= 0) webpxi_monitor_wake_all(&pool->monitor);
+    /* Two loops, since clang 14 at -O2 drops the wake-up from one loop that remembers its last stage. */
+    while (!pool->is_closing) {
+        int stage = webpxi_pool_pick(pool, worker, 0);
+        if (stage < 0) {
             webpxi_monitor_wait(&pool->monitor);
+            continue;
         }
-        last = stage;
+        for (; stage >= 0; stage = webpxi_pool_pick(pool, worker, stage)) webpxi_pool_take(pool, worker, stage);
+        /* The last job may have ended the task, or made work that only the caller can do. */
+        webpxi_monitor_wake_all(&pool->monitor);
     }
     webpxi_monitor_leave(&pool->monitor);
 }

@@ -78,6 +78,7 @@ static const webpx_error *meet(void *state, int unit, int worker) {
     while (!both->met && pthread_cond_timedwait(&both->arrival, &both->lock, &patience) != ETIMEDOUT) continue;
     both->present--;
     pthread_mutex_unlock(&both->lock);
+    if (worker) nanosleep(&(struct timespec){0, 20000000}, NULL); /* so that the caller waits, and must be woken */
     return NULL;
 }
 
