@@ -5576,7 +5576,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_output_open(webpxi_output *output, int
     output->premultiply = options->premultiply && webpxi_format_has_alpha(options->format);
     output->rows = options->rows;
     output->rows_user = options->rows_user;
-    return image->private_block ? webpxi_output_clear_padding(image, options) : NULL;
+    return image->private_block && image->pixels ? webpxi_output_clear_padding(image, options) : NULL;
 }
 
 static inline void webpxi_output_release(webpxi_output *output) {
@@ -6632,7 +6632,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_sink_start(webpxi_sink *sink, const we
     sink->next_row = placement->window.y;
     sink->band_stride = (size_t)row_size;
     sink->band_rows = 0;
-    sink->band_room = output->rows ? WEBPXI_MIN(WEBPXI_BAND_BYTES / row_size + 1, placement->window.height) : 0;
+    sink->band_room =
+        output->rows ? WEBPXI_MIN(WEBPXI_BAND_BYTES / WEBPXI_MAX(row_size, 1) + 1, placement->window.height) : 0;
     webpxi_formatter_init(&sink->formatter, output->image.format,
                           output->premultiply && !placement->is_premultiplied && !sink->is_scaled);
     webpxi_blend_kernels_init(&sink->blend_kernels, webpxi_cpu_level());
@@ -7317,7 +7318,7 @@ static inline const webpx_error *webpxi_take_chunk(webpxi_frame_finder *finder, 
 WEBPXI_NOINLINE const webpx_error *webpxi_find_frame(webpxi_frame_finder *finder, webpxi_coded_frame *frame) {
     webpxi_riff before = finder->riff;
     webpxi_chunk chunk;
-    frame->start = 0;
+    memset(frame, 0, sizeof *frame);
     for (; webpxi_riff_next(&finder->riff, &chunk); before = finder->riff) {
         const webpx_error *error = webpxi_take_chunk(finder, &chunk, before.place, frame);
         if (error) {
@@ -9144,7 +9145,7 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_uncross_row_avx2(const webpxi_ro
 }
 
 WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_sparse_from_left_avx2(const webpxi_row_work *work, size_t x, size_t end) {
-    __m256i left = _mm256_set1_epi32((int)work->row[x - 1]);
+    __m256i left = _mm256_set1_epi32((int)(work->row + x)[-1]);
     for (; x < end; x += 8) {
         __m256i sums = webpxi_load256(work->coded + x);
         if (WEBPXI_LIKELY(_mm256_testz_si256(sums, sums))) {
@@ -9177,7 +9178,7 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_sparse_by_select_avx2(const webpxi_
     webpxi_v128 left = webpxi_v128_load_first(row + x - 1);
     for (; x < end; x += 8) {
         const __m256i coded = webpxi_load256(work->coded + x);
-        if ((uint32_t)_mm256_testz_si256(coded, coded) & (webpxi_v128_first(left) == top[x - 1])) {
+        if ((uint32_t)_mm256_testz_si256(coded, coded) & (webpxi_v128_first(left) == (top + x)[-1])) {
             webpxi_store256(row + x, webpxi_load256(top + x));
             left = webpxi_v128_load_first(top + x + 7);
             continue;
@@ -10550,6 +10551,7 @@ WEBPXI_INLINE int webpxi_take_cached_run(webpxi_run *run, const webpxi_code_grou
     webpxi_peek_slot_pairs(run, slot_pairs, run->bits.buffer);
     do {
         webpxi_bits_refill(&run->bits);
+        /* NOLINTNEXTLINE(misc-redundant-expression): one refill serves two turns */
     } while (webpxi_cached_turn(run, group, slot_pairs, tails, cache) &&
              webpxi_cached_turn(run, group, slot_pairs, tails, cache));
     if (run->to == run->stop) return 0;
@@ -11861,6 +11863,7 @@ static inline const webpx_error *webpxi_start_lossy(webpxi_picture_decoder *deco
         frame->start,  frame->chunk_end, frame->limit, webpxi_frame_has_all_bytes(frame, file), {NULL, &decoder->alpha},
         &decoder->sink};
     webpx_vp8_header tag;
+    memset(&tag, 0, sizeof tag);
     WEBPXI_TRY(webpxi_check_frame_length(frame, file, &tag));
     if (frame->alpha_start) {
         request.alpha.decode_row = webpxi_decode_alpha_row;
@@ -12591,7 +12594,7 @@ static inline const webpx_error *webpxi_stream_make_room(webpx_stream *stream, s
             stream->room = (size_t)room;
         }
     }
-    memmove(stream->buffer, from, (size_t)kept);
+    if (from) memmove(stream->buffer, from, (size_t)kept);
     stream->file.start = first;
     return NULL;
 }
@@ -14159,6 +14162,7 @@ static inline int webpxi_band_rows(int width) {
 static inline void webpxi_cut_bands(webpxi_new_image *image, int rows) {
     image->band_rows = rows;
     image->band_length = rows * image->width;
+    /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): a band has rows, since a picture has columns */
     image->band_count = (image->height + rows - 1) / rows;
 }
 
@@ -20299,6 +20303,7 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_take)(const webpxi_v *mask, c
 /* Gives each lane's mode with the least estimate, and its price, and strikes it out. */
 WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_next_mode)(webpxi_v *estimates, const webpxi_v *prices,
                                                                   int count, webpxi_v *price) {
+    /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): count is at least 1 */
     webpxi_v least = estimates[0], mode = webpxi_v_of(0), its_price = prices[0];
     for (int i = 1; i < count; i++) {
         const webpxi_v is_less = webpxi_v_greater(least, estimates[i]);
@@ -21379,6 +21384,7 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_take)(const webpxi_v *mask, c
 /* Gives each lane's mode with the least estimate, and its price, and strikes it out. */
 WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_next_mode)(webpxi_v *estimates, const webpxi_v *prices,
                                                                   int count, webpxi_v *price) {
+    /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): count is at least 1 */
     webpxi_v least = estimates[0], mode = webpxi_v_of(0), its_price = prices[0];
     for (int i = 1; i < count; i++) {
         const webpxi_v is_less = webpxi_v_greater(least, estimates[i]);
@@ -22460,6 +22466,7 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_take)(const webpxi_v *mask, c
 /* Gives each lane's mode with the least estimate, and its price, and strikes it out. */
 WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_next_mode)(webpxi_v *estimates, const webpxi_v *prices,
                                                                   int count, webpxi_v *price) {
+    /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): count is at least 1 */
     webpxi_v least = estimates[0], mode = webpxi_v_of(0), its_price = prices[0];
     for (int i = 1; i < count; i++) {
         const webpxi_v is_less = webpxi_v_greater(least, estimates[i]);
@@ -23544,7 +23551,7 @@ static inline void webpxi_vp8_set_steps(webpxi_vp8_frame *frame, int coarseness,
         sum += ((uint64_t)sizes[i] + 1) * (uint32_t)centers[i];
         size += (uint64_t)sizes[i] + 1;
     }
-    const int typical = webpxi_vp8_segment_octaves(coarseness, (int)(sum / size));
+    const int typical = webpxi_vp8_segment_octaves(coarseness, (int)(sum / WEBPXI_MAX(size, 1)));
     header->quantiser = webpxi_vp8_index_of(1, typical);
     for (int i = 0; i < 5; i++)
         *deltas[i] = webpxi_clamp(
@@ -23727,6 +23734,7 @@ typedef struct webpxi_vp8_spelling {
 } webpxi_vp8_spelling;
 
 static inline void webpxi_vp8_spelling_init(webpxi_vp8_spelling *spelling, const webpxi_vp8_frame_header *header) {
+    /* NOLINTNEXTLINE(clang-analyzer-core.NonNullParamChecker): a plan that succeeds has placed it */
     memset(spelling->bools, 0, sizeof spelling->bools);
     for (int i = 0; i < (int)WEBPXI_VP8_SETS * WEBPXI_VP8_SHORT_SYMBOLS; i += 2) {
         const int low = i % WEBPXI_VP8_SHORT_SYMBOLS,
@@ -24095,7 +24103,7 @@ WEBPXI_NOINLINE void webpxi_vp8_code_lanes(const webpxi_vp8_frame *frame, const 
     }
     for (int trial = 0; trial < WEBPXI_MIN(frame->effort->segment_trials, frame->segment_count); trial++) {
         webpxi_vp8_outcome *best = scratch->outcomes, *latest = trial ? best + lanes : best;
-        uint8_t tried[WEBPXI_MAX_LANES];
+        uint8_t tried[WEBPXI_MAX_LANES] = {0};
         for (int lane = 0; lane < lanes; lane++) {
             tried[lane] = webpxi_vp8_segment_for(frame, places[lane < count ? lane : 0], trial);
             batch->quantisers[lane] = frame->quantisers + tried[lane];

@@ -208,7 +208,7 @@ static inline const webpx_error *webpxi_take_chunk(webpxi_frame_finder *finder, 
 WEBPXI_NOINLINE const webpx_error *webpxi_find_frame(webpxi_frame_finder *finder, webpxi_coded_frame *frame) {
     webpxi_riff before = finder->riff;
     webpxi_chunk chunk;
-    frame->start = 0;
+    memset(frame, 0, sizeof *frame);
     for (; webpxi_riff_next(&finder->riff, &chunk); before = finder->riff) {
         const webpx_error *error = webpxi_take_chunk(finder, &chunk, before.place, frame);
         if (error) {

@@ -42,6 +42,7 @@ static inline const webpx_error *webpxi_start_lossy(webpxi_picture_decoder *deco
         frame->start,  frame->chunk_end, frame->limit, webpxi_frame_has_all_bytes(frame, file), {NULL, &decoder->alpha},
         &decoder->sink};
     webpx_vp8_header tag;
+    memset(&tag, 0, sizeof tag);
     WEBPXI_TRY(webpxi_check_frame_length(frame, file, &tag));
     if (frame->alpha_start) {
         request.alpha.decode_row = webpxi_decode_alpha_row;

@@ -71,7 +71,7 @@ static inline const webpx_error *webpxi_stream_make_room(webpx_stream *stream, s
             stream->room = (size_t)room;
         }
     }
-    memmove(stream->buffer, from, (size_t)kept);
+    if (from) memmove(stream->buffer, from, (size_t)kept);
     stream->file.start = first;
     return NULL;
 }

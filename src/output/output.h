@@ -103,7 +103,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_output_open(webpxi_output *output, int
     output->premultiply = options->premultiply && webpxi_format_has_alpha(options->format);
     output->rows = options->rows;
     output->rows_user = options->rows_user;
-    return image->private_block ? webpxi_output_clear_padding(image, options) : NULL;
+    return image->private_block && image->pixels ? webpxi_output_clear_padding(image, options) : NULL;
 }
 
 static inline void webpxi_output_release(webpxi_output *output) {

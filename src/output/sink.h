@@ -91,7 +91,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_sink_start(webpxi_sink *sink, const we
     sink->next_row = placement->window.y;
     sink->band_stride = (size_t)row_size;
     sink->band_rows = 0;
-    sink->band_room = output->rows ? WEBPXI_MIN(WEBPXI_BAND_BYTES / row_size + 1, placement->window.height) : 0;
+    sink->band_room =
+        output->rows ? WEBPXI_MIN(WEBPXI_BAND_BYTES / WEBPXI_MAX(row_size, 1) + 1, placement->window.height) : 0;
     webpxi_formatter_init(&sink->formatter, output->image.format,
                           output->premultiply && !placement->is_premultiplied && !sink->is_scaled);
     webpxi_blend_kernels_init(&sink->blend_kernels, webpxi_cpu_level());

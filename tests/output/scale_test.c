@@ -244,7 +244,7 @@ static picture weighted_plane(const webpx_image *planes, const uint8_t *samples,
             for (int x = i % width * step; x < (i % width + 1) * step && x < planes->width; x++, count++)
                 sum += planes->a ? planes->a[y * planes->width + x] : 255;
         memset(plane.pixels + 4 * i, samples[i], 3);
-        plane.pixels[4 * i + 3] = (uint8_t)((sum + count - 1) / count);
+        plane.pixels[4 * i + 3] = (uint8_t)(count ? (sum + count - 1) / count : 0);
     }
     return plane;
 }

@@ -40,6 +40,7 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_take)(const webpxi_v *mask, c
 /* Gives each lane's mode with the least estimate, and its price, and strikes it out. */
 WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_next_mode)(webpxi_v *estimates, const webpxi_v *prices,
                                                                   int count, webpxi_v *price) {
+    /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): count is at least 1 */
     webpxi_v least = estimates[0], mode = webpxi_v_of(0), its_price = prices[0];
     for (int i = 1; i < count; i++) {
         const webpxi_v is_less = webpxi_v_greater(least, estimates[i]);

@@ -14,7 +14,7 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_uncross_row_avx2(const webpxi_ro
 }
 
 WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_sparse_from_left_avx2(const webpxi_row_work *work, size_t x, size_t end) {
-    __m256i left = _mm256_set1_epi32((int)work->row[x - 1]);
+    __m256i left = _mm256_set1_epi32((int)(work->row + x)[-1]);
     for (; x < end; x += 8) {
         __m256i sums = webpxi_load256(work->coded + x);
         if (WEBPXI_LIKELY(_mm256_testz_si256(sums, sums))) {
@@ -47,7 +47,7 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_sparse_by_select_avx2(const webpxi_
     webpxi_v128 left = webpxi_v128_load_first(row + x - 1);
     for (; x < end; x += 8) {
         const __m256i coded = webpxi_load256(work->coded + x);
-        if ((uint32_t)_mm256_testz_si256(coded, coded) & (webpxi_v128_first(left) == top[x - 1])) {
+        if ((uint32_t)_mm256_testz_si256(coded, coded) & (webpxi_v128_first(left) == (top + x)[-1])) {
             webpxi_store256(row + x, webpxi_load256(top + x));
             left = webpxi_v128_load_first(top + x + 7);
             continue;

@@ -88,7 +88,7 @@ static inline void webpxi_vp8_set_steps(webpxi_vp8_frame *frame, int coarseness,
         sum += ((uint64_t)sizes[i] + 1) * (uint32_t)centers[i];
         size += (uint64_t)sizes[i] + 1;
     }
-    const int typical = webpxi_vp8_segment_octaves(coarseness, (int)(sum / size));
+    const int typical = webpxi_vp8_segment_octaves(coarseness, (int)(sum / WEBPXI_MAX(size, 1)));
     header->quantiser = webpxi_vp8_index_of(1, typical);
     for (int i = 0; i < 5; i++)
         *deltas[i] = webpxi_clamp(

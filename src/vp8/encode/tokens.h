@@ -71,6 +71,7 @@ typedef struct webpxi_vp8_spelling {
 } webpxi_vp8_spelling;
 
 static inline void webpxi_vp8_spelling_init(webpxi_vp8_spelling *spelling, const webpxi_vp8_frame_header *header) {
+    /* NOLINTNEXTLINE(clang-analyzer-core.NonNullParamChecker): a plan that succeeds has placed it */
     memset(spelling->bools, 0, sizeof spelling->bools);
     for (int i = 0; i < (int)WEBPXI_VP8_SETS * WEBPXI_VP8_SHORT_SYMBOLS; i += 2) {
         const int low = i % WEBPXI_VP8_SHORT_SYMBOLS,

@@ -44,7 +44,7 @@ WEBPXI_NOINLINE void webpxi_vp8_code_lanes(const webpxi_vp8_frame *frame, const 
     }
     for (int trial = 0; trial < WEBPXI_MIN(frame->effort->segment_trials, frame->segment_count); trial++) {
         webpxi_vp8_outcome *best = scratch->outcomes, *latest = trial ? best + lanes : best;
-        uint8_t tried[WEBPXI_MAX_LANES];
+        uint8_t tried[WEBPXI_MAX_LANES] = {0};
         for (int lane = 0; lane < lanes; lane++) {
             tried[lane] = webpxi_vp8_segment_for(frame, places[lane < count ? lane : 0], trial);
             batch->quantisers[lane] = frame->quantisers + tried[lane];

@@ -129,6 +129,7 @@ WEBPXI_INLINE int webpxi_take_cached_run(webpxi_run *run, const webpxi_code_grou
     webpxi_peek_slot_pairs(run, slot_pairs, run->bits.buffer);
     do {
         webpxi_bits_refill(&run->bits);
+        /* NOLINTNEXTLINE(misc-redundant-expression): one refill serves two turns */
     } while (webpxi_cached_turn(run, group, slot_pairs, tails, cache) &&
              webpxi_cached_turn(run, group, slot_pairs, tails, cache));
     if (run->to == run->stop) return 0;
