@@ -3204,7 +3204,7 @@ typedef struct webpxi_vk_pipelines {
     VkPipelineCache cache;
     VkDescriptorSetLayout set_layout;
     VkPipelineLayout layout;
-    VkPipeline compiled[WEBPXI_VK_PASSES][WEBPXI_VK_READINGS * WEBPXI_VK_SUBSAMPLINGS];
+    VkPipeline compiled[WEBPXI_VK_PASSES][(int)WEBPXI_VK_READINGS * WEBPXI_VK_SUBSAMPLINGS];
 } webpxi_vk_pipelines;
 
 static inline const webpx_error *webpxi_vk_create_layouts(const webpxi_vk_device *device,

@@ -105,11 +105,12 @@ static double add_whole_calls(table *times, const subject *test) {
 static void add_variants(table *times, const subject *test) {
     subject fitted = *test, thumbnail = *test;
     fitted.options.optimize = 1;
-    fitted.expected = libjpeg_encode(test->pixels, PIXELS_RGB, &fitted.options);
+    const blob fitted_file = libjpeg_encode(test->pixels, PIXELS_RGB, &fitted.options);
+    fitted.expected = fitted_file;
     thumbnail.options.scaled_width = THUMBNAIL_WIDTH;
     table_add(times, "device time with `optimize`", 3, time_device(&fitted));
     table_add(times, "device time, scaled to 320 across", 3, time_device(&thumbnail));
-    free(fitted.expected.data);
+    free(fitted_file.data);
 }
 
 /* Returns NULL, or why nvJPEG did not run. */
