@@ -23071,6 +23071,9 @@ enum {
     WEBPXI_VP8_SMOOTH_FLOOR = 24,
     /* Of a smooth macroblock's 16. */
     WEBPXI_VP8_FEWEST_SMOOTH_BLOCKS = 9,
+    /* Added to the coverage of what is seen at all, of 255. Else a wide shadow takes the segments that the rest needs.
+     */
+    WEBPXI_VP8_FAINT_COVERAGE = 40,
     /* What skipping a macroblock is taken to cost, in sixteenths of a bit. */
     WEBPXI_VP8_SKIP_PRICE = 8,
     /* Added to B_PRED's price, likewise. */
@@ -24796,7 +24799,8 @@ WEBPXI_INLINE int webpxi_vp8_coverage(const webpxi_vp8_frame *frame, int x, int 
 }
 
 static inline void webpxi_vp8_scale_weights(uint8_t weights[2], int coverage) {
-    for (int i = 0; i < 2; i++) weights[i] = (uint8_t)((weights[i] * coverage + 254) / 255);
+    const int share = coverage ? WEBPXI_MIN(coverage + WEBPXI_VP8_FAINT_COVERAGE, 255) : 0;
+    for (int i = 0; i < 2; i++) weights[i] = (uint8_t)((weights[i] * share + 254) / 255);
 }
 
 /* Upsampling takes a quarter of an edge pixel's chroma from the next block, so chroma counts a little beside what is

@@ -57,6 +57,9 @@ enum {
     WEBPXI_VP8_SMOOTH_FLOOR = 24,
     /* Of a smooth macroblock's 16. */
     WEBPXI_VP8_FEWEST_SMOOTH_BLOCKS = 9,
+    /* Added to the coverage of what is seen at all, of 255. Else a wide shadow takes the segments that the rest needs.
+     */
+    WEBPXI_VP8_FAINT_COVERAGE = 40,
     /* What skipping a macroblock is taken to cost, in sixteenths of a bit. */
     WEBPXI_VP8_SKIP_PRICE = 8,
     /* Added to B_PRED's price, likewise. */

@@ -11,7 +11,8 @@ WEBPXI_INLINE int webpxi_vp8_coverage(const webpxi_vp8_frame *frame, int x, int 
 }
 
 static inline void webpxi_vp8_scale_weights(uint8_t weights[2], int coverage) {
-    for (int i = 0; i < 2; i++) weights[i] = (uint8_t)((weights[i] * coverage + 254) / 255);
+    const int share = coverage ? WEBPXI_MIN(coverage + WEBPXI_VP8_FAINT_COVERAGE, 255) : 0;
+    for (int i = 0; i < 2; i++) weights[i] = (uint8_t)((weights[i] * share + 254) / 255);
 }
 
 /* Upsampling takes a quarter of an edge pixel's chroma from the next block, so chroma counts a little beside what is
