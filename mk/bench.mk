@@ -31,7 +31,7 @@ $(BENCH_DIR)/ssimulacra2.o: tools/metrics/ssimulacra2.c tools/metrics/ssimulacra
 # Linked every time, since LIBWEBP may have changed.
 $(BENCHES:%=$(BENCH_DIR)/%): $(BENCH_DIR)/%: tools/bench/%_bench.c $(BENCH_DIR)/library.o bench-packages
 	@$(CC) -std=c99 -O2 $(WARNINGS) $(BENCH_DEFINES) $< $(BENCH_SUPPORT) $(BENCH_DIR)/library.o $(LDFLAGS) \
-	    $(SUPPORT_LIBS) $(BENCH_LIBS_$*) -o $@
+	    $(BENCH_LIBS_$*) $(SUPPORT_LIBS) -o $@
 
 $(BENCHES:%=bench-%): bench-%: $(BENCH_DIR)/%
 	$(RUNNER) $< $(ARGS)
