@@ -23216,7 +23216,7 @@ typedef struct webpxi_vp8_frame {
     webpxi_vp8_page *pages, **next_page;
 
     /* What the decoder will make of it, if that is wanted. */
-    int keeps_reconstruction;
+    int keeps_reconstruction, follows_last;
     uint8_t *luma, *chroma;
     webpxi_vp8_limits *limits;
 } webpxi_vp8_frame;
@@ -24937,7 +24937,8 @@ static const webpx_error *webpxi_vp8_check_opaque_row(void *state, int row, int 
     return all == 255 ? NULL : webpxi_vp8_found_alpha();
 }
 
-/* The frame's input, planes, effort, hidden_color and keeps_reconstruction are set. This leaves frame->alpha. */
+/* The frame's input, planes, effort, hidden_color, follows_last and keeps_reconstruction are set. This leaves
+ * frame->alpha. */
 WEBPXI_NOINLINE const webpx_error *webpxi_vp8_analyse(webpxi_vp8_encoder *encoder, const webpxi_progress *progress) {
     webpxi_vp8_frame *frame = &encoder->frame;
     const webpx_error *error = NULL;
@@ -24954,8 +24955,9 @@ WEBPXI_NOINLINE const webpx_error *webpxi_vp8_analyse(webpxi_vp8_encoder *encode
     WEBPXI_TRY(webpxi_vp8_for_each(frame, frame->rows, webpxi_vp8_weigh_row, progress, frame->alpha ? 8 : 5, 10));
     memset(frame->weight_counts, 0, sizeof frame->weight_counts);
     for (int i = 0; i < count; i++) frame->weight_counts[frame->choices[i].is_smooth][frame->choices[i].weight]++;
-    memcpy(frame->header.token_probabilities, webpxi_vp8_default_token_probabilities,
-           sizeof frame->header.token_probabilities);
+    if (!frame->follows_last)
+        memcpy(frame->header.token_probabilities, webpxi_vp8_default_token_probabilities,
+               sizeof frame->header.token_probabilities);
     return NULL;
 }
 
@@ -24975,7 +24977,7 @@ static inline const webpx_error *webpxi_vp8_code_passes(webpxi_vp8_encoder *enco
     const int passes = frame->effort->passes, work = 2 + frame->effort->segment_trials * frame->effort->subblock_trials;
     webpxi_vp8_plan_search(frame);
     webpxi_vp8_set_quality(frame, coarseness);
-    for (int pass = -frame->effort->samplings; pass < passes; pass++) {
+    for (int pass = frame->follows_last ? 0 : -frame->effort->samplings; pass < passes; pass++) {
         const webpxi_progress part = webpxi_progress_part(progress, pass * work, (pass + 1) * work, passes * work + 2);
         if (pass > 0) {
             webpxi_vp8_fit_tokens(frame, 1, 1);
@@ -25163,6 +25165,7 @@ typedef struct webpxi_lossy_request {
     int effort, quality, alpha_quality; /* from 1 */
     webpxi_hidden_color hidden_color;
     int keeps_reconstruction; /* for webpxi_lossy_shown_row */
+    int follows_last;         /* it is like the last picture, whose token probabilities then stand in for a forecast */
     webpxi_planes planes;
     /* If not 0, the quality is lowered until the two payloads take at most this, padded to even sizes. They come out
        longer only if no quality will do. With alpha, `alpha_overhead` counts too. */
@@ -25241,6 +25244,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_lossy_encode_picture(webpxi_lossy_enco
     frame->input = input;
     frame->planes = request->planes;
     frame->hidden_color = request->hidden_color;
+    frame->follows_last = request->follows_last;
     frame->keeps_reconstruction = request->keeps_reconstruction;
     WEBPXI_TRY(webpxi_vp8_analyse(&encoder->vp8, &part));
     if (frame->alpha) {
@@ -26092,6 +26096,10 @@ enum { WEBPXI_PLANNED_AT = 10, WEBPXI_CODED_AT = 98 };
    effort, and on screen recordings it was up to 2.5 times the default's. */
 enum { WEBPXI_HOPELESS_RATIO = 4 };
 
+/* Small frames leave the lossy search's lanes half empty. So up to the default effort, those between key frames get a
+   narrower search and no forecast, which is a quarter faster for 2% in size. */
+enum { WEBPXI_HASTY_EFFORT = 3, WEBPXI_LAST_HASTY_EFFORT = 5 };
+
 typedef enum webpxi_draft_kind { WEBPXI_DRAFT_LOSSLESS, WEBPXI_DRAFT_LOSSY, WEBPXI_DRAFT_EMPTY } webpxi_draft_kind;
 
 /* The smallest coding of the frame so far, which lies at the end of the store. */
@@ -26202,7 +26210,8 @@ static inline const webpx_error *webpxi_attempt_lossy_frame(webpx_anim_encoder *
     if (plan->blends) WEBPXI_TRY(webpxi_draw_lossy_frame(canvases, encoder->lossy_plan));
     const webpxi_input input = webpxi_frame_input(canvases, plan);
     memset(&request, 0, sizeof request);
-    request.effort = options->effort;
+    request.follows_last = !is_key && options->effort <= WEBPXI_LAST_HASTY_EFFORT;
+    request.effort = request.follows_last ? WEBPXI_MIN(options->effort, WEBPXI_HASTY_EFFORT) : options->effort;
     request.quality = options->quality;
     request.alpha_quality = options->alpha_quality;
     request.hidden_color = plan->blends && canvases->is_opaque             ? WEBPXI_HIDDEN_IS_CONTEXT

@@ -9,6 +9,7 @@ typedef struct webpxi_lossy_request {
     int effort, quality, alpha_quality; /* from 1 */
     webpxi_hidden_color hidden_color;
     int keeps_reconstruction; /* for webpxi_lossy_shown_row */
+    int follows_last;         /* it is like the last picture, whose token probabilities then stand in for a forecast */
     webpxi_planes planes;
     /* If not 0, the quality is lowered until the two payloads take at most this, padded to even sizes. They come out
        longer only if no quality will do. With alpha, `alpha_overhead` counts too. */
@@ -87,6 +88,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_lossy_encode_picture(webpxi_lossy_enco
     frame->input = input;
     frame->planes = request->planes;
     frame->hidden_color = request->hidden_color;
+    frame->follows_last = request->follows_last;
     frame->keeps_reconstruction = request->keeps_reconstruction;
     WEBPXI_TRY(webpxi_vp8_analyse(&encoder->vp8, &part));
     if (frame->alpha) {

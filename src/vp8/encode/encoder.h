@@ -66,7 +66,8 @@ static const webpx_error *webpxi_vp8_check_opaque_row(void *state, int row, int 
     return all == 255 ? NULL : webpxi_vp8_found_alpha();
 }
 
-/* The frame's input, planes, effort, hidden_color and keeps_reconstruction are set. This leaves frame->alpha. */
+/* The frame's input, planes, effort, hidden_color, follows_last and keeps_reconstruction are set. This leaves
+ * frame->alpha. */
 WEBPXI_NOINLINE const webpx_error *webpxi_vp8_analyse(webpxi_vp8_encoder *encoder, const webpxi_progress *progress) {
     webpxi_vp8_frame *frame = &encoder->frame;
     const webpx_error *error = NULL;
@@ -83,8 +84,9 @@ WEBPXI_NOINLINE const webpx_error *webpxi_vp8_analyse(webpxi_vp8_encoder *encode
     WEBPXI_TRY(webpxi_vp8_for_each(frame, frame->rows, webpxi_vp8_weigh_row, progress, frame->alpha ? 8 : 5, 10));
     memset(frame->weight_counts, 0, sizeof frame->weight_counts);
     for (int i = 0; i < count; i++) frame->weight_counts[frame->choices[i].is_smooth][frame->choices[i].weight]++;
-    memcpy(frame->header.token_probabilities, webpxi_vp8_default_token_probabilities,
-           sizeof frame->header.token_probabilities);
+    if (!frame->follows_last)
+        memcpy(frame->header.token_probabilities, webpxi_vp8_default_token_probabilities,
+               sizeof frame->header.token_probabilities);
     return NULL;
 }
 
@@ -104,7 +106,7 @@ static inline const webpx_error *webpxi_vp8_code_passes(webpxi_vp8_encoder *enco
     const int passes = frame->effort->passes, work = 2 + frame->effort->segment_trials * frame->effort->subblock_trials;
     webpxi_vp8_plan_search(frame);
     webpxi_vp8_set_quality(frame, coarseness);
-    for (int pass = -frame->effort->samplings; pass < passes; pass++) {
+    for (int pass = frame->follows_last ? 0 : -frame->effort->samplings; pass < passes; pass++) {
         const webpxi_progress part = webpxi_progress_part(progress, pass * work, (pass + 1) * work, passes * work + 2);
         if (pass > 0) {
             webpxi_vp8_fit_tokens(frame, 1, 1);

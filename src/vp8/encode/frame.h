@@ -114,7 +114,7 @@ typedef struct webpxi_vp8_frame {
     webpxi_vp8_page *pages, **next_page;
 
     /* What the decoder will make of it, if that is wanted. */
-    int keeps_reconstruction;
+    int keeps_reconstruction, follows_last;
     uint8_t *luma, *chroma;
     webpxi_vp8_limits *limits;
 } webpxi_vp8_frame;
