@@ -837,6 +837,15 @@ typedef enum webpxi_cpu {
     WEBPXI_CPU_WASM_SIMD
 } webpxi_cpu;
 
+/* Where every processor of the target has vectors, this lets the compiler drop the portable kernels that they replace.
+   The tests keep those, to compare with. */
+static inline int webpxi_cpu_lacks_vectors(webpxi_cpu cpu) {
+#ifndef WEBPXI_EVERY_PATH
+    if (WEBPXI_SSE2 | WEBPXI_NEON | WEBPXI_WASM_SIMD) return 0;
+#endif
+    return cpu == WEBPXI_CPU_SCALAR;
+}
+
 /* Whether its vectors can look bytes up in a table, as webpxi_v128_lookup does. */
 static inline int webpxi_cpu_has_lookup(webpxi_cpu cpu) {
     return cpu > WEBPXI_CPU_SSE2;
@@ -2989,7 +2998,7 @@ static inline void webpxi_pixel_kernels_init(webpxi_pixel_kernels *kernels, webp
     kernels->argb_to_gray = webpxi_argb_to_gray_scalar;
     kernels->premultiply = webpxi_premultiply_scalar;
     kernels->split_chroma = webpxi_split_chroma_scalar;
-    if (cpu == WEBPXI_CPU_SCALAR) return;
+    if (webpxi_cpu_lacks_vectors(cpu)) return;
 #if WEBPXI_V128
     kernels->argb_to_quads = webpxi_argb_to_quads_v128;
     kernels->argb_to_gray = webpxi_argb_to_gray_v128;
@@ -3316,7 +3325,7 @@ static inline void webpxi_import_kernels_init(webpxi_import_kernels *kernels, we
     kernels->import_words = webpxi_import_words_scalar;
     kernels->unpremultiply = webpxi_unpremultiply_scalar;
     kernels->clear_hidden = webpxi_clear_hidden_scalar;
-    if (cpu == WEBPXI_CPU_SCALAR) return;
+    if (webpxi_cpu_lacks_vectors(cpu)) return;
 #if WEBPXI_SSE2
     kernels->import_bytes = webpxi_import_bytes_sse2;
     kernels->import_words = webpxi_import_words_sse2;
@@ -5849,7 +5858,7 @@ typedef struct webpxi_blend_kernels {
 
 static inline void webpxi_blend_kernels_init(webpxi_blend_kernels *kernels, webpxi_cpu cpu) {
     kernels->blend = webpxi_blend_scalar;
-    if (cpu == WEBPXI_CPU_SCALAR) return;
+    if (webpxi_cpu_lacks_vectors(cpu)) return;
 #if WEBPXI_V128
     kernels->blend = webpxi_blend_v128;
 #endif
@@ -5997,7 +6006,7 @@ static inline void webpxi_pack_kernels_init(webpxi_pack_kernels *kernels, webpxi
     kernels->words = webpxi_pack_words_scalar;
     kernels->luma = webpxi_pack_luma_scalar;
     kernels->chroma = webpxi_pack_chroma_scalar;
-    if (cpu == WEBPXI_CPU_SCALAR) return;
+    if (webpxi_cpu_lacks_vectors(cpu)) return;
 #if WEBPXI_V128
     kernels->alpha_first = webpxi_pack_alpha_first_v128;
     kernels->words = webpxi_pack_words_v128;
@@ -6363,7 +6372,7 @@ static inline void webpxi_scale_kernels_init(webpxi_scale_kernels *kernels, webp
     kernels->sums_to_levels = webpxi_sums_to_levels_scalar;
     kernels->filter_strip = webpxi_filter_strip_scalar;
     kernels->levels_to_argb = webpxi_levels_to_argb_scalar;
-    if (cpu == WEBPXI_CPU_SCALAR) return;
+    if (webpxi_cpu_lacks_vectors(cpu)) return;
 #if WEBPXI_V128
     kernels->add_to_strip = webpxi_add_to_strip_v128;
     kernels->sums_to_levels = webpxi_sums_to_levels_v128;
@@ -13658,7 +13667,7 @@ static inline void webpxi_encode_kernels_init(webpxi_encode_kernels *kernels, we
     kernels->sum_counts = webpxi_sum_counts_scalar;
     kernels->price_counts = webpxi_price_counts_scalar;
     kernels->push_literals = webpxi_push_literals_scalar;
-    if (cpu == WEBPXI_CPU_SCALAR) return;
+    if (webpxi_cpu_lacks_vectors(cpu)) return;
 #if WEBPXI_SSE2
     kernels->residuals = webpxi_residuals_sse2;
     kernels->cross_color = webpxi_forward_cross_color_sse2;
@@ -22999,7 +23008,7 @@ static inline void WEBPXI_LANED(webpxi_vp8_encode_kernels_fill)(webpxi_vp8_encod
 static inline void webpxi_vp8_encode_kernels_init(webpxi_vp8_encode_kernels *kernels, webpxi_cpu cpu) {
     webpxi_vp8_encode_kernels_fill_scalar(kernels);
     kernels->write_bools = webpxi_write_bools_scalar;
-    if (cpu == WEBPXI_CPU_SCALAR) return;
+    if (webpxi_cpu_lacks_vectors(cpu)) return;
 #if WEBPXI_V128
     webpxi_vp8_encode_kernels_fill_v128(kernels);
 #endif
@@ -25889,7 +25898,7 @@ typedef struct webpxi_cell_kernels {
 
 static inline void webpxi_cell_kernels_init(webpxi_cell_kernels *kernels, webpxi_cpu cpu) {
     kernels->survey = webpxi_survey_cell_scalar;
-    if (cpu == WEBPXI_CPU_SCALAR) return;
+    if (webpxi_cpu_lacks_vectors(cpu)) return;
 #if WEBPXI_V128
     kernels->survey = webpxi_survey_cell_v128;
 #endif

@@ -12,6 +12,15 @@ typedef enum webpxi_cpu {
     WEBPXI_CPU_WASM_SIMD
 } webpxi_cpu;
 
+/* Where every processor of the target has vectors, this lets the compiler drop the portable kernels that they replace.
+   The tests keep those, to compare with. */
+static inline int webpxi_cpu_lacks_vectors(webpxi_cpu cpu) {
+#ifndef WEBPXI_EVERY_PATH
+    if (WEBPXI_SSE2 | WEBPXI_NEON | WEBPXI_WASM_SIMD) return 0;
+#endif
+    return cpu == WEBPXI_CPU_SCALAR;
+}
+
 /* Whether its vectors can look bytes up in a table, as webpxi_v128_lookup does. */
 static inline int webpxi_cpu_has_lookup(webpxi_cpu cpu) {
     return cpu > WEBPXI_CPU_SSE2;

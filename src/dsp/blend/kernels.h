@@ -13,7 +13,7 @@ typedef struct webpxi_blend_kernels {
 
 static inline void webpxi_blend_kernels_init(webpxi_blend_kernels *kernels, webpxi_cpu cpu) {
     kernels->blend = webpxi_blend_scalar;
-    if (cpu == WEBPXI_CPU_SCALAR) return;
+    if (webpxi_cpu_lacks_vectors(cpu)) return;
 #if WEBPXI_V128
     kernels->blend = webpxi_blend_v128;
 #endif

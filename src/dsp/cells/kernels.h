@@ -12,7 +12,7 @@ typedef struct webpxi_cell_kernels {
 
 static inline void webpxi_cell_kernels_init(webpxi_cell_kernels *kernels, webpxi_cpu cpu) {
     kernels->survey = webpxi_survey_cell_scalar;
-    if (cpu == WEBPXI_CPU_SCALAR) return;
+    if (webpxi_cpu_lacks_vectors(cpu)) return;
 #if WEBPXI_V128
     kernels->survey = webpxi_survey_cell_v128;
 #endif

@@ -22,7 +22,7 @@ static inline void webpxi_import_kernels_init(webpxi_import_kernels *kernels, we
     kernels->import_words = webpxi_import_words_scalar;
     kernels->unpremultiply = webpxi_unpremultiply_scalar;
     kernels->clear_hidden = webpxi_clear_hidden_scalar;
-    if (cpu == WEBPXI_CPU_SCALAR) return;
+    if (webpxi_cpu_lacks_vectors(cpu)) return;
 #if WEBPXI_SSE2
     kernels->import_bytes = webpxi_import_bytes_sse2;
     kernels->import_words = webpxi_import_words_sse2;

@@ -18,7 +18,7 @@ static inline void webpxi_pack_kernels_init(webpxi_pack_kernels *kernels, webpxi
     kernels->words = webpxi_pack_words_scalar;
     kernels->luma = webpxi_pack_luma_scalar;
     kernels->chroma = webpxi_pack_chroma_scalar;
-    if (cpu == WEBPXI_CPU_SCALAR) return;
+    if (webpxi_cpu_lacks_vectors(cpu)) return;
 #if WEBPXI_V128
     kernels->alpha_first = webpxi_pack_alpha_first_v128;
     kernels->words = webpxi_pack_words_v128;

@@ -24,7 +24,7 @@ static inline void webpxi_pixel_kernels_init(webpxi_pixel_kernels *kernels, webp
     kernels->argb_to_gray = webpxi_argb_to_gray_scalar;
     kernels->premultiply = webpxi_premultiply_scalar;
     kernels->split_chroma = webpxi_split_chroma_scalar;
-    if (cpu == WEBPXI_CPU_SCALAR) return;
+    if (webpxi_cpu_lacks_vectors(cpu)) return;
 #if WEBPXI_V128
     kernels->argb_to_quads = webpxi_argb_to_quads_v128;
     kernels->argb_to_gray = webpxi_argb_to_gray_v128;

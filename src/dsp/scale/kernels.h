@@ -19,7 +19,7 @@ static inline void webpxi_scale_kernels_init(webpxi_scale_kernels *kernels, webp
     kernels->sums_to_levels = webpxi_sums_to_levels_scalar;
     kernels->filter_strip = webpxi_filter_strip_scalar;
     kernels->levels_to_argb = webpxi_levels_to_argb_scalar;
-    if (cpu == WEBPXI_CPU_SCALAR) return;
+    if (webpxi_cpu_lacks_vectors(cpu)) return;
 #if WEBPXI_V128
     kernels->add_to_strip = webpxi_add_to_strip_v128;
     kernels->sums_to_levels = webpxi_sums_to_levels_v128;

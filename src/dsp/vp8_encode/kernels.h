@@ -46,7 +46,7 @@ typedef struct webpxi_vp8_encode_kernels {
 static inline void webpxi_vp8_encode_kernels_init(webpxi_vp8_encode_kernels *kernels, webpxi_cpu cpu) {
     webpxi_vp8_encode_kernels_fill_scalar(kernels);
     kernels->write_bools = webpxi_write_bools_scalar;
-    if (cpu == WEBPXI_CPU_SCALAR) return;
+    if (webpxi_cpu_lacks_vectors(cpu)) return;
 #if WEBPXI_V128
     webpxi_vp8_encode_kernels_fill_v128(kernels);
 #endif

@@ -34,7 +34,7 @@ static inline void webpxi_encode_kernels_init(webpxi_encode_kernels *kernels, we
     kernels->sum_counts = webpxi_sum_counts_scalar;
     kernels->price_counts = webpxi_price_counts_scalar;
     kernels->push_literals = webpxi_push_literals_scalar;
-    if (cpu == WEBPXI_CPU_SCALAR) return;
+    if (webpxi_cpu_lacks_vectors(cpu)) return;
 #if WEBPXI_SSE2
     kernels->residuals = webpxi_residuals_sse2;
     kernels->cross_color = webpxi_forward_cross_color_sse2;
