@@ -7108,7 +7108,7 @@ WEBPXI_INLINE void webpxi_vp8_read_token_updates(webpxi_bool_reader *source, web
     *source = reader;
 }
 
-WEBPXI_INLINE void webpxi_vp8_read_frame_header(webpxi_bool_reader *reader, webpxi_vp8_frame_header *header) {
+WEBPXI_NOINLINE void webpxi_vp8_read_frame_settings(webpxi_bool_reader *reader, webpxi_vp8_frame_header *header) {
     memset(header, 0, sizeof *header);
     webpxi_bool_literal(reader, 2); /* colour space and clamping, which change nothing in libwebp */
     webpxi_vp8_read_segments(reader, header);
@@ -7121,6 +7121,10 @@ WEBPXI_INLINE void webpxi_vp8_read_frame_header(webpxi_bool_reader *reader, webp
     header->chroma_dc_delta = webpxi_vp8_read_adjustment(reader, 4);
     header->chroma_ac_delta = webpxi_vp8_read_adjustment(reader, 4);
     webpxi_vp8_read_flag(reader); /* whether later frames keep these probabilities */
+}
+
+WEBPXI_INLINE void webpxi_vp8_read_frame_header(webpxi_bool_reader *reader, webpxi_vp8_frame_header *header) {
+    webpxi_vp8_read_frame_settings(reader, header);
     webpxi_vp8_read_token_updates(reader, header);
     header->has_skip_flags = webpxi_vp8_read_flag(reader);
     if (header->has_skip_flags) header->skip_probability = (uint8_t)webpxi_bool_literal(reader, 8);
@@ -9210,6 +9214,11 @@ WEBPXI_TARGET_AVX2 static void webpxi_unpredict_sparse_avx2(const webpxi_row_wor
             webpxi_sparse_by_select_avx2(&work, x, end);
         } else if (mode >= 2 && mode <= 4) {
             webpxi_sparse_from_above_avx2(&work, work.top + (mode == 3) - (mode == 4), x, end);
+        } else if (mode == 0) {
+            for (size_t i = x; i < end; i += 8)
+                webpxi_store256(work.row + i,
+                                _mm256_add_epi8(webpxi_uncross_row_avx2(&work, i, webpxi_load256(work.coded + i)),
+                                                _mm256_set1_epi32((int)WEBPXI_ARGB_BLACK)));
         } else {
             for (size_t i = x; i < end; i += 8)
                 webpxi_store256(work.row + i, webpxi_uncross_row_avx2(&work, i, webpxi_load256(work.coded + i)));

@@ -70,6 +70,11 @@ WEBPXI_TARGET_AVX2 static void webpxi_unpredict_sparse_avx2(const webpxi_row_wor
             webpxi_sparse_by_select_avx2(&work, x, end);
         } else if (mode >= 2 && mode <= 4) {
             webpxi_sparse_from_above_avx2(&work, work.top + (mode == 3) - (mode == 4), x, end);
+        } else if (mode == 0) {
+            for (size_t i = x; i < end; i += 8)
+                webpxi_store256(work.row + i,
+                                _mm256_add_epi8(webpxi_uncross_row_avx2(&work, i, webpxi_load256(work.coded + i)),
+                                                _mm256_set1_epi32((int)WEBPXI_ARGB_BLACK)));
         } else {
             for (size_t i = x; i < end; i += 8)
                 webpxi_store256(work.row + i, webpxi_uncross_row_avx2(&work, i, webpxi_load256(work.coded + i)));

@@ -100,7 +100,7 @@ WEBPXI_INLINE void webpxi_vp8_read_token_updates(webpxi_bool_reader *source, web
     *source = reader;
 }
 
-WEBPXI_INLINE void webpxi_vp8_read_frame_header(webpxi_bool_reader *reader, webpxi_vp8_frame_header *header) {
+WEBPXI_NOINLINE void webpxi_vp8_read_frame_settings(webpxi_bool_reader *reader, webpxi_vp8_frame_header *header) {
     memset(header, 0, sizeof *header);
     webpxi_bool_literal(reader, 2); /* colour space and clamping, which change nothing in libwebp */
     webpxi_vp8_read_segments(reader, header);
@@ -113,6 +113,10 @@ WEBPXI_INLINE void webpxi_vp8_read_frame_header(webpxi_bool_reader *reader, webp
     header->chroma_dc_delta = webpxi_vp8_read_adjustment(reader, 4);
     header->chroma_ac_delta = webpxi_vp8_read_adjustment(reader, 4);
     webpxi_vp8_read_flag(reader); /* whether later frames keep these probabilities */
+}
+
+WEBPXI_INLINE void webpxi_vp8_read_frame_header(webpxi_bool_reader *reader, webpxi_vp8_frame_header *header) {
+    webpxi_vp8_read_frame_settings(reader, header);
     webpxi_vp8_read_token_updates(reader, header);
     header->has_skip_flags = webpxi_vp8_read_flag(reader);
     if (header->has_skip_flags) header->skip_probability = (uint8_t)webpxi_bool_literal(reader, 8);
