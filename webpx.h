@@ -23064,8 +23064,8 @@ static const webpxi_vp8_effort webpxi_vp8_efforts[9] = {
 
 /* Coarseness is the logarithm of the AC step at the unit weight, in 256ths of an octave. By quality, from 0 in steps of
    5, it is what gives the mean SSIMULACRA 2 of cwebp at the same number. */
-static const int16_t webpxi_vp8_coarseness[21] = {2040, 1915, 1845, 1790, 1740, 1697, 1659, 1625, 1594, 1563, 1533,
-                                                  1507, 1480, 1454, 1428, 1400, 1320, 1230, 1115, 945,  740};
+static const int16_t webpxi_vp8_coarseness[21] = {2030, 1905, 1835, 1780, 1730, 1687, 1649, 1615, 1584, 1553, 1523,
+                                                  1497, 1470, 1444, 1418, 1390, 1310, 1220, 1105, 935,  730};
 
 enum {
     /* An error of one step costs this squared over 2^20, in bits. More keeps more levels at the same step. */
@@ -23099,8 +23099,8 @@ enum {
 };
 
 /* The filter level for a step of 64, in rough and in smooth segments. These were set by eye: SSIMULACRA 2 would have
-   almost no filter, which leaves slopes in steps. */
-static const int16_t webpxi_vp8_filter_strengths[2] = {4, 28};
+   almost no filter and files 2% smaller, but then slopes show steps and soft clouds show blocks. */
+static const int16_t webpxi_vp8_filter_strengths[2] = {9, 28};
 
 /* Blue's, green's and red's shares of light in 256ths, and what is added to a channel before it is squared. */
 static const int16_t webpxi_vp8_light[4] = {31, 164, 68, 11};
