@@ -14066,6 +14066,7 @@ typedef struct webpxi_new_image {
 
     /* Tiles share prefix codes by groups. With one group there are no tiles. */
     int group_count, max_groups, tile_bits, tiles_wide, tiles_high;
+    int wanted_groups; /* splitting stops here, if there is room for so many */
     uint8_t *tile_groups;
     uint32_t *histograms; /* these have a row of webpxi_group_stride for each group */
     uint16_t *prices;
@@ -16683,7 +16684,7 @@ static void webpxi_split_band(void *stage, int band, void *scratch) {
 /* Splits the dearest groups, as far as there is room and they are large enough to pay for another code. */
 WEBPXI_NOINLINE const webpx_error *webpxi_split_groups(const webpxi_tile_lists *lists, int turn) {
     webpxi_new_image *image = lists->image;
-    const int count = image->group_count, most = WEBPXI_MIN(image->max_groups, image->coding->groups);
+    const int count = image->group_count, most = WEBPXI_MIN(image->max_groups, image->wanted_groups);
     webpxi_clustering clustering;
     webpxi_group_costs sizes;
     if (count >= most) return NULL;
@@ -16722,6 +16723,9 @@ enum {
     WEBPXI_REPARSED_PIXELS = 1 << 19, /* a larger sparse image gains too little from its extra passes for their time */
     WEBPXI_BITS_FOR_A_TILE = 300      /* smaller tiles cost more in the entropy image than they save */
 };
+
+/* In a short sparse stream, further groups gain or lose a few percent by chance, unless the tiles' size is searched. */
+enum { WEBPXI_SLIGHT_BITS = 1 << 19, WEBPXI_SLIGHT_GROUPS = 12 };
 
 /* The quickest complete coding, in one group. cost may be NULL. */
 WEBPXI_NOINLINE const webpx_error *webpxi_sketch_image(webpxi_new_image *image, uint64_t *cost) {
@@ -16991,7 +16995,9 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_image(webpxi_coder *coder) {
     }
     webpxi_resize_tiles(&coder->lists, webpxi_first_tile_bits(coder, cost));
     WEBPXI_TRY(webpxi_recount(&coder->lists));
-    WEBPXI_TRY(webpxi_grow_groups(&coder->lists, 0, webpxi_floor_log2((uint32_t)coding->groups)));
+    const int is_slight = image->is_sparse && !coding->tile_trials && cost < (uint64_t)WEBPXI_SLIGHT_BITS * WEBPXI_BIT;
+    image->wanted_groups = is_slight ? WEBPXI_MIN(coding->groups, WEBPXI_SLIGHT_GROUPS) : coding->groups;
+    WEBPXI_TRY(webpxi_grow_groups(&coder->lists, 0, webpxi_floor_log2((uint32_t)image->wanted_groups)));
     if (coding->tile_trials) WEBPXI_TRY(webpxi_choose_tile_size(coder));
     const int doubts_cache =
         coding->passes && image->cache_bits && !image->colors &&
@@ -17346,9 +17352,10 @@ enum {
     WEBPXI_ROUGH_CHANGE_EIGHTHS = 10,
     WEBPXI_MAP_EIGHTHS = 5, /* of its estimate: the real map is coded better, and groups adapt to finer tiles */
 
-    WEBPXI_FIRST_MODE_BITS = 4,   /* before any mode is counted */
-    WEBPXI_DEAREST_MODE_BITS = 7, /* so that one that is unused can still come in */
-    WEBPXI_FLAT_BLACK_SCORE = 8,  /* in a flat cell every other mode is exact */
+    WEBPXI_LEAST_FINER_GAIN = 333, /* finer tiles must save one part in this many, since they also break repeats */
+    WEBPXI_FIRST_MODE_BITS = 4,    /* before any mode is counted */
+    WEBPXI_DEAREST_MODE_BITS = 7,  /* so that one that is unused can still come in */
+    WEBPXI_FLAT_BLACK_SCORE = 8,   /* in a flat cell every other mode is exact */
 
     WEBPXI_BROKEN_SOURCE_BITS = 4, /* for changing a pixel that a copy reads */
     WEBPXI_COPIED_PRICE_SHARE = 4  /* a pixel that stays inside its copy costs one part in this many */
@@ -17610,7 +17617,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_modes(webpxi_model *model, webp
         if (modelling->finest_bits == modelling->coarsest_bits) return NULL;
         WEBPXI_TRY(webpxi_estimate_map(subimage, model->modes.pixels, model->modes.wide, model->modes.high, &map_cost));
         map_cost = map_cost * WEBPXI_MAP_EIGHTHS / 8;
-        if (score + map_cost > best) return webpxi_pick_modes(&search, bits + 1, turns, &score);
+        if (score + score / WEBPXI_LEAST_FINER_GAIN + map_cost > best)
+            return webpxi_pick_modes(&search, bits + 1, turns, &score);
         if (bits == modelling->finest_bits || (model->is_screen && bits == WEBPXI_FINEST_SCREEN_BITS)) return NULL;
         best = score + map_cost;
     }

@@ -56,6 +56,7 @@ typedef struct webpxi_new_image {
 
     /* Tiles share prefix codes by groups. With one group there are no tiles. */
     int group_count, max_groups, tile_bits, tiles_wide, tiles_high;
+    int wanted_groups; /* splitting stops here, if there is room for so many */
     uint8_t *tile_groups;
     uint32_t *histograms; /* these have a row of webpxi_group_stride for each group */
     uint16_t *prices;

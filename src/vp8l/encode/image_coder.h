@@ -16,6 +16,9 @@ enum {
     WEBPXI_BITS_FOR_A_TILE = 300      /* smaller tiles cost more in the entropy image than they save */
 };
 
+/* In a short sparse stream, further groups gain or lose a few percent by chance, unless the tiles' size is searched. */
+enum { WEBPXI_SLIGHT_BITS = 1 << 19, WEBPXI_SLIGHT_GROUPS = 12 };
+
 /* The quickest complete coding, in one group. cost may be NULL. */
 WEBPXI_NOINLINE const webpx_error *webpxi_sketch_image(webpxi_new_image *image, uint64_t *cost) {
     WEBPXI_TRY(webpxi_find_cache_levels(image));
@@ -284,7 +287,9 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_image(webpxi_coder *coder) {
     }
     webpxi_resize_tiles(&coder->lists, webpxi_first_tile_bits(coder, cost));
     WEBPXI_TRY(webpxi_recount(&coder->lists));
-    WEBPXI_TRY(webpxi_grow_groups(&coder->lists, 0, webpxi_floor_log2((uint32_t)coding->groups)));
+    const int is_slight = image->is_sparse && !coding->tile_trials && cost < (uint64_t)WEBPXI_SLIGHT_BITS * WEBPXI_BIT;
+    image->wanted_groups = is_slight ? WEBPXI_MIN(coding->groups, WEBPXI_SLIGHT_GROUPS) : coding->groups;
+    WEBPXI_TRY(webpxi_grow_groups(&coder->lists, 0, webpxi_floor_log2((uint32_t)image->wanted_groups)));
     if (coding->tile_trials) WEBPXI_TRY(webpxi_choose_tile_size(coder));
     const int doubts_cache =
         coding->passes && image->cache_bits && !image->colors &&

@@ -148,7 +148,7 @@ static void webpxi_split_band(void *stage, int band, void *scratch) {
 /* Splits the dearest groups, as far as there is room and they are large enough to pay for another code. */
 WEBPXI_NOINLINE const webpx_error *webpxi_split_groups(const webpxi_tile_lists *lists, int turn) {
     webpxi_new_image *image = lists->image;
-    const int count = image->group_count, most = WEBPXI_MIN(image->max_groups, image->coding->groups);
+    const int count = image->group_count, most = WEBPXI_MIN(image->max_groups, image->wanted_groups);
     webpxi_clustering clustering;
     webpxi_group_costs sizes;
     if (count >= most) return NULL;
