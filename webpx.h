@@ -10584,7 +10584,7 @@ typedef struct webpxi_coded_image {
     const webpxi_code_group *groups;
     const uint32_t *group_of_tile; /* in the low half; in the high half, the next x in its row that has another */
     int tile_bits, tiles_per_row;  /* without an entropy image there is one tile, of 0 */
-    int last_distance_symbol;
+    int group_count, last_distance_symbol;
     webpxi_color_cache cache;
     webpxi_window window;
     int x, rows_done;                /* the place of the next pixel */
@@ -11181,6 +11181,7 @@ static inline const webpx_error *webpxi_read_groups(webpxi_header_call *call) {
             WEBPXI_TRY(webpxi_progress_report(call->progress, 0, 1));
     }
     image->groups = groups;
+    image->group_count = state->groups_kept;
     webpxi_map_distances(image);
     if (state->group_count > 1) {
         WEBPXI_TRY(webpxi_visit_tiles(call, uses, 0));
@@ -11722,10 +11723,13 @@ WEBPXI_NOINLINE int webpxi_forgive_last_step(webpxi_vp8l_decoder *decoder) {
     webpxi_circling_reader reader = {input->bytes, input->position - start, webpxi_bit_input_end(input) - start, 0};
     if (decoder->transform_count != 1 || decoder->transforms[0].type != WEBPXI_VP8L_PALETTE || image->cache.slots)
         return 0;
+    for (int i = 0; i < image->group_count; i++) {
+        const webpxi_lookup *its = image->groups[i].codes;
+        if (its[WEBPXI_VP8L_RED].mask | its[WEBPXI_VP8L_BLUE].mask | its[WEBPXI_VP8L_ALPHA].mask) return 0;
+    }
     const int green = webpxi_circling_symbol(&reader, &codes[WEBPXI_VP8L_GREEN]);
     if (green < WEBPXI_VP8L_LITERALS) {
-        if (left > 1 || codes[WEBPXI_VP8L_RED].mask | codes[WEBPXI_VP8L_BLUE].mask | codes[WEBPXI_VP8L_ALPHA].mask)
-            return 0;
+        if (left > 1) return 0;
         webpxi_coded_row(image, image->rows_done++)[image->x] = (uint32_t)green << 8;
         return 1;
     }
@@ -24981,9 +24985,6 @@ WEBPXI_NOINLINE const webpx_error *webpxi_vp8_analyse(webpxi_vp8_encoder *encode
     WEBPXI_TRY(webpxi_vp8_for_each(frame, frame->rows, webpxi_vp8_weigh_row, progress, frame->alpha ? 8 : 5, 10));
     memset(frame->weight_counts, 0, sizeof frame->weight_counts);
     for (int i = 0; i < count; i++) frame->weight_counts[frame->choices[i].is_smooth][frame->choices[i].weight]++;
-    if (!frame->follows_last)
-        memcpy(frame->header.token_probabilities, webpxi_vp8_default_token_probabilities,
-               sizeof frame->header.token_probabilities);
     return NULL;
 }
 
@@ -25001,6 +25002,9 @@ static inline const webpx_error *webpxi_vp8_code_passes(webpxi_vp8_encoder *enco
     webpxi_vp8_frame *frame = &encoder->frame;
     const webpxi_progress start = webpxi_progress_part(progress, 0, 0, 1);
     const int passes = frame->effort->passes, work = 2 + frame->effort->segment_trials * frame->effort->subblock_trials;
+    if (!frame->follows_last)
+        memcpy(frame->header.token_probabilities, webpxi_vp8_default_token_probabilities,
+               sizeof frame->header.token_probabilities);
     webpxi_vp8_plan_search(frame);
     webpxi_vp8_set_quality(frame, coarseness);
     for (int pass = frame->follows_last ? 0 : -frame->effort->samplings; pass < passes; pass++) {
@@ -25221,14 +25225,17 @@ static inline void webpxi_lossy_encoder_init(webpxi_lossy_encoder *encoder, webp
 /* A size within this many 100ths of the limit ends the search, which aims for the middle of them. */
 enum { WEBPXI_LOSSY_SLACK = 5 };
 
+/* How much finer a neighbouring effort may go, since at one quality its files may be smaller. */
+enum { WEBPXI_LOSSY_HEADROOM = 128 };
+
 static inline int webpxi_size_octaves(uint64_t size) {
     return webpxi_vp8_octaves((uint32_t)WEBPXI_MIN(size, UINT32_MAX) | 1);
 }
 
 /* The secant method, on the logarithms of size and step. It keeps between the coarsest that was too large and the
    finest that fitted, and halves that range if it is slow to end. */
-static inline const webpx_error *webpxi_code_within(webpxi_vp8_encoder *encoder, int coarseness, uint64_t limit,
-                                                    webpxi_progress rest) {
+WEBPXI_NOINLINE const webpx_error *webpxi_code_within(webpxi_vp8_encoder *encoder, int coarseness, uint64_t limit,
+                                                      webpxi_progress rest, int *is_lowered) {
     enum { WEBPXI_SECANT_TRIES = 5, WEBPXI_USUAL_SLOPE = 220 };
     const int coarsest = webpxi_vp8_coarseness_of(1) + encoder->frame.effort->coarsening,
               goal = webpxi_size_octaves(limit - limit * WEBPXI_LOSSY_SLACK / 200);
@@ -25239,6 +25246,7 @@ static inline const webpx_error *webpxi_code_within(webpxi_vp8_encoder *encoder,
         WEBPXI_TRY(webpxi_vp8_code_frame(encoder, coarseness, &part));
         const uint64_t bytes = webpxi_vp8_stream_size(&encoder->stream);
         const int size = webpxi_size_octaves(bytes), fits = bytes <= limit;
+        *is_lowered = tries > 0;
         *(fits ? &fitting : &too_fine) = coarseness;
         if (fits ? bytes >= limit - limit * WEBPXI_LOSSY_SLACK / 100 || fitting == too_fine + 1
                  : coarseness == coarsest)
@@ -25250,6 +25258,25 @@ static inline const webpx_error *webpxi_code_within(webpxi_vp8_encoder *encoder,
         last_size = size;
         coarseness = tries < WEBPXI_SECANT_TRIES ? coarseness + 256 * (size - goal) / slope : (too_fine + fitting) / 2;
         coarseness = WEBPXI_MAX(WEBPXI_MIN(coarseness, fitting - 1), too_fine + 1);
+    }
+}
+
+/* Size can jump by a tenth from one quantiser to the next, where many blocks are alike. A neighbouring effort jumps
+   elsewhere, so it fills such a gap; if it cannot fit at all, the picture's own is coded again. */
+static inline const webpx_error *webpxi_code_closely_within(webpxi_vp8_encoder *encoder, int quality, uint64_t limit,
+                                                            const webpxi_progress *progress) {
+    const webpxi_vp8_effort *const own = encoder->frame.effort;
+    const webpxi_vp8_effort *const neighbor = own < webpxi_vp8_efforts + 2 ? own + 1 : own - 1;
+    const webpxi_progress end = webpxi_progress_part(progress, 1, 1, 1);
+    for (int turn = 0;; turn++) {
+        const webpxi_vp8_effort *const effort = encoder->frame.effort = turn == 1 ? neighbor : own;
+        const int finest = webpxi_vp8_coarseness_of(quality) + effort->coarsening;
+        int is_lowered;
+        WEBPXI_TRY(webpxi_code_within(encoder, turn == 1 ? finest - WEBPXI_LOSSY_HEADROOM : finest, limit,
+                                      turn ? end : *progress, &is_lowered));
+        const uint64_t bytes = webpxi_vp8_stream_size(&encoder->stream);
+        const int has_gap = is_lowered && bytes < limit - limit * WEBPXI_LOSSY_SLACK / 100;
+        if (turn == 0 ? !has_gap : turn == 2 || bytes <= limit) return NULL;
     }
 }
 
@@ -25283,8 +25310,9 @@ WEBPXI_NOINLINE const webpx_error *webpxi_lossy_encode_picture(webpxi_lossy_enco
         taken = request->alpha_overhead + result->alpha.size + result->alpha.size % 2;
     }
     if (request->max_bytes) {
-        WEBPXI_TRY(webpxi_code_within(&encoder->vp8, coarseness,
-                                      (request->max_bytes - WEBPXI_MIN(taken, request->max_bytes)) / 2 * 2, rest));
+        WEBPXI_TRY(webpxi_code_closely_within(&encoder->vp8, request->quality,
+                                              (request->max_bytes - WEBPXI_MIN(taken, request->max_bytes)) / 2 * 2,
+                                              &rest));
     } else {
         WEBPXI_TRY(webpxi_vp8_code_frame(&encoder->vp8, coarseness, &rest));
     }

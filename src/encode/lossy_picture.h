@@ -39,14 +39,17 @@ static inline void webpxi_lossy_encoder_init(webpxi_lossy_encoder *encoder, webp
 /* A size within this many 100ths of the limit ends the search, which aims for the middle of them. */
 enum { WEBPXI_LOSSY_SLACK = 5 };
 
+/* How much finer a neighbouring effort may go, since at one quality its files may be smaller. */
+enum { WEBPXI_LOSSY_HEADROOM = 128 };
+
 static inline int webpxi_size_octaves(uint64_t size) {
     return webpxi_vp8_octaves((uint32_t)WEBPXI_MIN(size, UINT32_MAX) | 1);
 }
 
 /* The secant method, on the logarithms of size and step. It keeps between the coarsest that was too large and the
    finest that fitted, and halves that range if it is slow to end. */
-static inline const webpx_error *webpxi_code_within(webpxi_vp8_encoder *encoder, int coarseness, uint64_t limit,
-                                                    webpxi_progress rest) {
+WEBPXI_NOINLINE const webpx_error *webpxi_code_within(webpxi_vp8_encoder *encoder, int coarseness, uint64_t limit,
+                                                      webpxi_progress rest, int *is_lowered) {
     enum { WEBPXI_SECANT_TRIES = 5, WEBPXI_USUAL_SLOPE = 220 };
     const int coarsest = webpxi_vp8_coarseness_of(1) + encoder->frame.effort->coarsening,
               goal = webpxi_size_octaves(limit - limit * WEBPXI_LOSSY_SLACK / 200);
@@ -57,6 +60,7 @@ static inline const webpx_error *webpxi_code_within(webpxi_vp8_encoder *encoder,
         WEBPXI_TRY(webpxi_vp8_code_frame(encoder, coarseness, &part));
         const uint64_t bytes = webpxi_vp8_stream_size(&encoder->stream);
         const int size = webpxi_size_octaves(bytes), fits = bytes <= limit;
+        *is_lowered = tries > 0;
         *(fits ? &fitting : &too_fine) = coarseness;
         if (fits ? bytes >= limit - limit * WEBPXI_LOSSY_SLACK / 100 || fitting == too_fine + 1
                  : coarseness == coarsest)
@@ -68,6 +72,25 @@ static inline const webpx_error *webpxi_code_within(webpxi_vp8_encoder *encoder,
         last_size = size;
         coarseness = tries < WEBPXI_SECANT_TRIES ? coarseness + 256 * (size - goal) / slope : (too_fine + fitting) / 2;
         coarseness = WEBPXI_MAX(WEBPXI_MIN(coarseness, fitting - 1), too_fine + 1);
+    }
+}
+
+/* Size can jump by a tenth from one quantiser to the next, where many blocks are alike. A neighbouring effort jumps
+   elsewhere, so it fills such a gap; if it cannot fit at all, the picture's own is coded again. */
+static inline const webpx_error *webpxi_code_closely_within(webpxi_vp8_encoder *encoder, int quality, uint64_t limit,
+                                                            const webpxi_progress *progress) {
+    const webpxi_vp8_effort *const own = encoder->frame.effort;
+    const webpxi_vp8_effort *const neighbor = own < webpxi_vp8_efforts + 2 ? own + 1 : own - 1;
+    const webpxi_progress end = webpxi_progress_part(progress, 1, 1, 1);
+    for (int turn = 0;; turn++) {
+        const webpxi_vp8_effort *const effort = encoder->frame.effort = turn == 1 ? neighbor : own;
+        const int finest = webpxi_vp8_coarseness_of(quality) + effort->coarsening;
+        int is_lowered;
+        WEBPXI_TRY(webpxi_code_within(encoder, turn == 1 ? finest - WEBPXI_LOSSY_HEADROOM : finest, limit,
+                                      turn ? end : *progress, &is_lowered));
+        const uint64_t bytes = webpxi_vp8_stream_size(&encoder->stream);
+        const int has_gap = is_lowered && bytes < limit - limit * WEBPXI_LOSSY_SLACK / 100;
+        if (turn == 0 ? !has_gap : turn == 2 || bytes <= limit) return NULL;
     }
 }
 
@@ -101,8 +124,9 @@ WEBPXI_NOINLINE const webpx_error *webpxi_lossy_encode_picture(webpxi_lossy_enco
         taken = request->alpha_overhead + result->alpha.size + result->alpha.size % 2;
     }
     if (request->max_bytes) {
-        WEBPXI_TRY(webpxi_code_within(&encoder->vp8, coarseness,
-                                      (request->max_bytes - WEBPXI_MIN(taken, request->max_bytes)) / 2 * 2, rest));
+        WEBPXI_TRY(webpxi_code_closely_within(&encoder->vp8, request->quality,
+                                              (request->max_bytes - WEBPXI_MIN(taken, request->max_bytes)) / 2 * 2,
+                                              &rest));
     } else {
         WEBPXI_TRY(webpxi_vp8_code_frame(&encoder->vp8, coarseness, &rest));
     }

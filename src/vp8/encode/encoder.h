@@ -84,9 +84,6 @@ WEBPXI_NOINLINE const webpx_error *webpxi_vp8_analyse(webpxi_vp8_encoder *encode
     WEBPXI_TRY(webpxi_vp8_for_each(frame, frame->rows, webpxi_vp8_weigh_row, progress, frame->alpha ? 8 : 5, 10));
     memset(frame->weight_counts, 0, sizeof frame->weight_counts);
     for (int i = 0; i < count; i++) frame->weight_counts[frame->choices[i].is_smooth][frame->choices[i].weight]++;
-    if (!frame->follows_last)
-        memcpy(frame->header.token_probabilities, webpxi_vp8_default_token_probabilities,
-               sizeof frame->header.token_probabilities);
     return NULL;
 }
 
@@ -104,6 +101,9 @@ static inline const webpx_error *webpxi_vp8_code_passes(webpxi_vp8_encoder *enco
     webpxi_vp8_frame *frame = &encoder->frame;
     const webpxi_progress start = webpxi_progress_part(progress, 0, 0, 1);
     const int passes = frame->effort->passes, work = 2 + frame->effort->segment_trials * frame->effort->subblock_trials;
+    if (!frame->follows_last)
+        memcpy(frame->header.token_probabilities, webpxi_vp8_default_token_probabilities,
+               sizeof frame->header.token_probabilities);
     webpxi_vp8_plan_search(frame);
     webpxi_vp8_set_quality(frame, coarseness);
     for (int pass = frame->follows_last ? 0 : -frame->effort->samplings; pass < passes; pass++) {

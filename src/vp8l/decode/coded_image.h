@@ -11,7 +11,7 @@ typedef struct webpxi_coded_image {
     const webpxi_code_group *groups;
     const uint32_t *group_of_tile; /* in the low half; in the high half, the next x in its row that has another */
     int tile_bits, tiles_per_row;  /* without an entropy image there is one tile, of 0 */
-    int last_distance_symbol;
+    int group_count, last_distance_symbol;
     webpxi_color_cache cache;
     webpxi_window window;
     int x, rows_done;                /* the place of the next pixel */

@@ -234,6 +234,7 @@ static inline const webpx_error *webpxi_read_groups(webpxi_header_call *call) {
             WEBPXI_TRY(webpxi_progress_report(call->progress, 0, 1));
     }
     image->groups = groups;
+    image->group_count = state->groups_kept;
     webpxi_map_distances(image);
     if (state->group_count > 1) {
         WEBPXI_TRY(webpxi_visit_tiles(call, uses, 0));

@@ -55,10 +55,13 @@ WEBPXI_NOINLINE int webpxi_forgive_last_step(webpxi_vp8l_decoder *decoder) {
     webpxi_circling_reader reader = {input->bytes, input->position - start, webpxi_bit_input_end(input) - start, 0};
     if (decoder->transform_count != 1 || decoder->transforms[0].type != WEBPXI_VP8L_PALETTE || image->cache.slots)
         return 0;
+    for (int i = 0; i < image->group_count; i++) {
+        const webpxi_lookup *its = image->groups[i].codes;
+        if (its[WEBPXI_VP8L_RED].mask | its[WEBPXI_VP8L_BLUE].mask | its[WEBPXI_VP8L_ALPHA].mask) return 0;
+    }
     const int green = webpxi_circling_symbol(&reader, &codes[WEBPXI_VP8L_GREEN]);
     if (green < WEBPXI_VP8L_LITERALS) {
-        if (left > 1 || codes[WEBPXI_VP8L_RED].mask | codes[WEBPXI_VP8L_BLUE].mask | codes[WEBPXI_VP8L_ALPHA].mask)
-            return 0;
+        if (left > 1) return 0;
         webpxi_coded_row(image, image->rows_done++)[image->x] = (uint32_t)green << 8;
         return 1;
     }
