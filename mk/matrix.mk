@@ -72,7 +72,7 @@ $(MATRIX:%=$(MATRIX_DIR)/%.exe): $(MATRIX_DIR)/%.exe: tests/matrix/portable.c $(
 	@$(ROW_$*) $(MATRIX_FLAGS) $< -x none $(word 2,$^) -o $@
 
 $(MATRIX:%=$(MATRIX_DIR)/%.txt): $(MATRIX_DIR)/%.txt: $(MATRIX_DIR)/%.exe $(MATRIX_FILES)
-	@$(or $(RUN_$*),$(SMALL_STACK)) $< $(MATRIX_FILES) >$@
+	@echo $(MATRIX_FILES) | ($(or $(RUN_$*),$(SMALL_STACK)) $<) >$@
 
 $(MATRIX:%=matrix/%): matrix/%: $(MATRIX_DIR)/%.txt $(MATRIX_DIR)/gcc-O2.txt
 	@grep -v '$(or $(LACKS_$*),^$$)' $(MATRIX_DIR)/gcc-O2.txt | diff --strip-trailing-cr - $<
@@ -95,5 +95,5 @@ audit: $(MATRIX_DIR)/gcc-O2.o $(BUDGETED)
 	@tests/matrix/audit.sh $^
 
 test-valgrind: $(MATRIX_DIR)/gcc-O2.exe
-	@valgrind -q --error-exitcode=1 --leak-check=full $< $(MATRIX_FIXTURES) >/dev/null
+	@echo $(MATRIX_FIXTURES) | valgrind -q --error-exitcode=1 --leak-check=full $< >/dev/null
 	@echo "valgrind: no unset byte, bad access or leak"

@@ -275,12 +275,13 @@ static void record(webpx_anim_coding coding, webpx_format format) {
 
 #endif
 
-int main(int argc, char **argv) {
-    (void)argc, (void)argv;
+/* The files are named on standard input, since as arguments they would take a sixth of the small stack. */
+int main(void) {
 #ifndef WEBPX_NO_DECODER
+    static char path[1024];
     int answers = 0;
     check_sizes_do_not_wrap();
-    for (int i = 1; i < argc; i++) answers += decode(subject = argv[i]);
+    while (scanf("%1023s", path) == 1) answers += decode(subject = path);
     require(answers > 0, "no file had an answer beside it");
 #endif
 #ifndef WEBPX_NO_ENCODER
