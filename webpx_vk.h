@@ -1248,8 +1248,8 @@ static inline void webpxi_vk_add_step(webpxi_vk_scaling *scaling, uint32_t width
     const VkRect2D whole = {{0, 0}, {width, height}};
     after->kind = WEBPXI_VK_READ_UNORM;
     after->area = whole;
-    memcpy(after->to_ycbcr, before->kind == WEBPXI_VK_READ_NV12 ? webpxi_vk_ycbcr_matrix : before->to_ycbcr,
-           sizeof after->to_ycbcr);
+    memcpy(after->to_ycbcr, before->to_ycbcr, sizeof after->to_ycbcr);
+    if (before->kind == WEBPXI_VK_READ_NV12) memcpy(after->to_ycbcr, webpxi_vk_ycbcr_matrix, sizeof after->to_ycbcr);
 }
 
 static inline const webpx_error *webpxi_vk_plan_scaling(webpxi_vk_scaling *scaling, const webpxi_vk_input *input,
