@@ -24390,6 +24390,16 @@ WEBPXI_NOINLINE void webpxi_vp8_filter_pair(const webpxi_vp8_frame *frame, int r
     kernels.normal_filter(rows);
 }
 
+/* The filter's kernels read around a pair of rows, of macroblocks that have this many lines in the plane. */
+WEBPXI_NOINLINE void webpxi_vp8_clear_margins(const webpxi_vp8_frame *frame, uint8_t *plane, int row, int lines) {
+    for (int y = row ? row * lines : -WEBPXI_VP8_LINES_ABOVE; y < (row + 2) * lines; y++) {
+        uint8_t *const line = webpxi_vp8_shown_line(frame, plane, y);
+        const int kept = y >= 0 && y < frame->rows * lines ? 16 * frame->columns : 0;
+        memset(line - WEBPXI_VP8_LINE_MARGIN, 0, WEBPXI_VP8_LINE_MARGIN);
+        memset(line + kept, 0, (size_t)(frame->line - WEBPXI_VP8_LINE_MARGIN - kept));
+    }
+}
+
 static inline const webpx_error *webpxi_vp8_finish_reconstruction(const webpxi_vp8_frame *frame,
                                                                   const webpxi_progress *progress) {
     const int last = (frame->width - 1) / 2 * 2;
@@ -24397,6 +24407,8 @@ static inline const webpx_error *webpxi_vp8_finish_reconstruction(const webpxi_v
         webpxi_vp8_filter_rows rows;
         rows.luma = webpxi_vp8_shown_line(frame, frame->luma, 16 * row);
         rows.chroma = webpxi_vp8_shown_line(frame, frame->chroma, 8 * row);
+        webpxi_vp8_clear_margins(frame, frame->luma, row, 16);
+        webpxi_vp8_clear_margins(frame, frame->chroma, row, 8);
         webpxi_vp8_filter_pair(frame, row, &rows);
         WEBPXI_TRY(webpxi_progress_report(progress, row, frame->rows));
     }
