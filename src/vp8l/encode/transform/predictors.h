@@ -22,10 +22,9 @@ enum {
     WEBPXI_ROUGH_CHANGE_EIGHTHS = 10,
     WEBPXI_MAP_EIGHTHS = 5, /* of its estimate: the real map is coded better, and groups adapt to finer tiles */
 
-    WEBPXI_LEAST_FINER_GAIN = 333, /* finer tiles must save one part in this many, since they also break repeats */
-    WEBPXI_FIRST_MODE_BITS = 4,    /* before any mode is counted */
-    WEBPXI_DEAREST_MODE_BITS = 7,  /* so that one that is unused can still come in */
-    WEBPXI_FLAT_BLACK_SCORE = 8,   /* in a flat cell every other mode is exact */
+    WEBPXI_FIRST_MODE_BITS = 4,   /* before any mode is counted */
+    WEBPXI_DEAREST_MODE_BITS = 7, /* so that one that is unused can still come in */
+    WEBPXI_FLAT_BLACK_SCORE = 8,  /* in a flat cell every other mode is exact */
 
     WEBPXI_BROKEN_SOURCE_BITS = 4, /* for changing a pixel that a copy reads */
     WEBPXI_COPIED_PRICE_SHARE = 4  /* a pixel that stays inside its copy costs one part in this many */
@@ -287,8 +286,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_modes(webpxi_model *model, webp
         if (modelling->finest_bits == modelling->coarsest_bits) return NULL;
         WEBPXI_TRY(webpxi_estimate_map(subimage, model->modes.pixels, model->modes.wide, model->modes.high, &map_cost));
         map_cost = map_cost * WEBPXI_MAP_EIGHTHS / 8;
-        if (score + score / WEBPXI_LEAST_FINER_GAIN + map_cost > best)
-            return webpxi_pick_modes(&search, bits + 1, turns, &score);
+        if (score + map_cost > best) return webpxi_pick_modes(&search, bits + 1, turns, &score);
         if (bits == modelling->finest_bits || (model->is_screen && bits == WEBPXI_FINEST_SCREEN_BITS)) return NULL;
         best = score + map_cost;
     }
