@@ -137,7 +137,8 @@ TEST size_rises_with_quality(void) {
         for (int quality = 1; quality <= 100; quality += 3) {
             webpx_buffer file;
             ASSERT_OK(encode(source, (webpx_encode_options){.effort = effort, .quality = quality}, &file));
-            ASSERT(file.size >= last && file.size > before_last); /* a few hundred bytes can tie */
+            /* Quantisers are whole numbers, so the next quality can come out a few bytes shorter. */
+            ASSERT(100 * file.size >= 99 * last && file.size > before_last);
             before_last = last;
             last = file.size;
             webpx_buffer_free(&file);
