@@ -30,5 +30,6 @@ ARM_LIBWEBP ?= $(wildcard build/conda/arm)
 test-all:
 	WEBPX_TEST_ALL=1 $(MAKE) --no-print-directory test
 	$(MAKE) --no-print-directory test TEST_RUNS=test-suites CC=clang BUILD=$(BUILD)/clang
+	$(MAKE) --no-print-directory test-vk-new-lavapipe FLAVOR=asan
 	$(MAKE) --no-print-directory test-arm LIBWEBP=$(ARM_LIBWEBP)
 	$(MAKE) --no-print-directory matrix test-wasm audit test-valgrind coverage fuzz

@@ -15,10 +15,12 @@ typedef enum webpxi_cpu {
 /* Where every processor of the target has vectors, this lets the compiler drop the portable kernels that they replace.
    The tests keep those, to compare with. */
 static inline int webpxi_cpu_lacks_vectors(webpxi_cpu cpu) {
-#ifndef WEBPXI_EVERY_PATH
-    if (WEBPXI_SSE2 | WEBPXI_NEON | WEBPXI_WASM_SIMD) return 0;
-#endif
+#if (WEBPXI_SSE2 || WEBPXI_NEON || WEBPXI_WASM_SIMD) && !defined(WEBPXI_EVERY_PATH)
+    (void)cpu;
+    return 0;
+#else
     return cpu == WEBPXI_CPU_SCALAR;
+#endif
 }
 
 /* Whether its vectors can look bytes up in a table, as webpxi_v128_lookup does. */
