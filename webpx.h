@@ -6291,6 +6291,10 @@ static int webpxi_levels_to_argb_v128(const int16_t *levels, uint32_t *argb, int
 
 #if WEBPXI_AVX2
 
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_add_products_avx2(int16_t *strip, __m256i products, __m256i weight) {
+    webpxi_store256(strip, _mm256_add_epi16(webpxi_load256(strip), _mm256_mulhi_epu16(products, weight)));
+}
+
 WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_add_four_avx2(const uint32_t *argb, int16_t *strip, __m256i forced,
                                                            __m256i weight) {
     const __m256i channel_order = _mm256_cvtepu8_epi16(_mm_setr_epi32(0x03020100, 0x07060504, 0x0b0a0908, 0x0f0e0d0c));
@@ -6300,19 +6304,25 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_add_four_avx2(const uint32_t *argb,
     const __m256i products =
         _mm256_mullo_epi16(_mm256_shuffle_epi8(pixels, _mm256_or_si256(channel_order, zero_high_bytes)),
                            _mm256_or_si256(_mm256_shuffle_epi8(pixels, alpha_order), forced));
-    webpxi_store256(strip, _mm256_add_epi16(webpxi_load256(strip), _mm256_mulhi_epu16(products, weight)));
+    webpxi_add_products_avx2(strip, products, weight);
 }
 
 WEBPXI_TARGET_AVX2 static void webpxi_add_to_strip_avx2(const uint32_t *argb, int16_t *strip, int count,
                                                         uint32_t weight, uint32_t unweighted) {
     const __m256i weights = _mm256_set1_epi16((short)weight);
     const __m256i forced = _mm256_cvtepu8_epi16(_mm_set1_epi32((int)unweighted));
+    for (; unweighted == UINT32_MAX && count >= 16; count -= 16, argb += 16, strip += 64) {
+        WEBPXI_UNROLL
+        for (int i = 0; i < 16; i += 4)
+            webpxi_add_products_avx2(
+                strip + 4 * i, _mm256_mullo_epi16(_mm256_cvtepu8_epi16(webpxi_load128(argb + i)), forced), weights);
+    }
     for (; count >= 8; count -= 8, argb += 8, strip += 32) {
         webpxi_add_four_avx2(argb, strip, forced, weights);
         webpxi_add_four_avx2(argb + 4, strip + 16, forced, weights);
     }
     _mm256_zeroupper();
-    webpxi_add_to_strip_scalar(argb, strip, count, weight, unweighted);
+    if (count) webpxi_add_to_strip_scalar(argb, strip, count, weight, unweighted);
 }
 
 /* Two taps each for two pixels of the output. */
@@ -6776,6 +6786,7 @@ static inline const webpx_error *webpxi_sink_put_yuv(webpxi_sink *sink, webpxi_y
     }
     sink->formatter.kernels.yuv_to_quads(&row, (uint8_t *)sink->line, webpxi_round_up(odd + count, WEBPXI_YUV_RUN), 0);
     webpxi_bgra_to_argb(sink->line + odd, count);
+    sink->scaler.takes_premultiplied = !row.alpha; /* as opaque pixels are, which spares weighing them */
     return webpxi_sink_put(sink, sink->line + odd);
 }
 

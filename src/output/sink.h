@@ -224,6 +224,7 @@ static inline const webpx_error *webpxi_sink_put_yuv(webpxi_sink *sink, webpxi_y
     }
     sink->formatter.kernels.yuv_to_quads(&row, (uint8_t *)sink->line, webpxi_round_up(odd + count, WEBPXI_YUV_RUN), 0);
     webpxi_bgra_to_argb(sink->line + odd, count);
+    sink->scaler.takes_premultiplied = !row.alpha; /* as opaque pixels are, which spares weighing them */
     return webpxi_sink_put(sink, sink->line + odd);
 }
 
