@@ -13871,7 +13871,7 @@ enum {
 
 enum {
     WEBPXI_BASE_LEVEL = 5, /* higher efforts try their recipes at this one first */
-    WEBPXI_LAST_LEVEL = 7  /* higher efforts only add rounds */
+    WEBPXI_LAST_LEVEL = 7  /* higher efforts only add rounds, and their columns steer only those */
 };
 
 /* What keeps each effort as small as those below: the second also runs the first; 2 to 5 choose the same transforms,
@@ -13899,15 +13899,15 @@ WEBPXI_NOINLINE void webpxi_set_effort(webpxi_effort *effort, int level) {
     WEBPXI_BY_EFFORT(coding.passes,                 0,   0,   1,   1,   1,   2,   2,   2,   2);
     WEBPXI_BY_EFFORT(coding.sparse_passes,          0,   0,   1,   1,   1,   1,   1,   1,   1);
     WEBPXI_BY_EFFORT(coding.photo_sources,          0,   0,   2,   2,   2,   6,  16,  16,  16);
-    WEBPXI_BY_EFFORT(coding.near_sources,           0,   0,   2,   4,   4,   6,  16,  16,  16);
+    WEBPXI_BY_EFFORT(coding.near_sources,           0,   0,   2,   4,   4,   6,  16,  16,  28);
     WEBPXI_BY_EFFORT(coding.drawing_sources,        0,   0,  12,  12,  12,  16,  28,  28,  28);
     WEBPXI_BY_EFFORT(coding.drawing_depth,          0,   0,   6,   6,   6,  12,  24,  24,  24);
-    WEBPXI_BY_EFFORT(coding.drawing_patience,       0,   0,   8,   8,   8,   8,  16,  16,  16);
+    WEBPXI_BY_EFFORT(coding.drawing_patience,       0,   0,   8,   8,   8,   8,  16,  16,  64);
     WEBPXI_BY_EFFORT(coding.chain_layers,           0,   0,   1,   1,   1,   1,   2,   2,   2);
     WEBPXI_BY_EFFORT(coding.chain_depth,            0,   0,   2,   2,   2,  12,  24,  24,  24);
-    WEBPXI_BY_EFFORT(coding.search_overlap,         0,   0,   2,   2,   2,   4,   8,   8,   8);
-    WEBPXI_BY_EFFORT(coding.patience,               0,   0,   2,   2,   2,   8,  16,  16,  16);
-    WEBPXI_BY_EFFORT(coding.shortenings,            0,   0,   0,   0,   0,   1,   1,   1,   1);
+    WEBPXI_BY_EFFORT(coding.search_overlap,         0,   0,   2,   2,   2,   4,   8,   8,  64);
+    WEBPXI_BY_EFFORT(coding.patience,               0,   0,   2,   2,   2,   8,  16,  16,  64);
+    WEBPXI_BY_EFFORT(coding.shortenings,            0,   0,   0,   0,   0,   1,   1,   1,   3);
     WEBPXI_BY_EFFORT(coding.groups,                 6,   4,   6,  12,  32,  64, 192, 192, 192);
     WEBPXI_BY_EFFORT(coding.reassignments,          0,   1,   1,   1,   1,   2,   3,   3,   3);
     WEBPXI_BY_EFFORT(coding.tile_trials,            0,   0,   0,   0,   0,   1,   3,   3,   3);
@@ -17369,6 +17369,10 @@ enum {
     WEBPXI_ROUGH_CHANGE_EIGHTHS = 10,
     WEBPXI_MAP_EIGHTHS = 5, /* of its estimate: the real map is coded better, and groups adapt to finer tiles */
 
+    /* Where tiles of 8 gain under six thousandths, the residuals are noise, and finer tiles would only fit chance. */
+    WEBPXI_TELLING_BITS = 3,
+    WEBPXI_TELLING_GAIN = 6,
+
     WEBPXI_FIRST_MODE_BITS = 4,   /* before any mode is counted */
     WEBPXI_DEAREST_MODE_BITS = 7, /* so that one that is unused can still come in */
     WEBPXI_FLAT_BLACK_SCORE = 8,  /* in a flat cell every other mode is exact */
@@ -17633,7 +17637,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_modes(webpxi_model *model, webp
         if (modelling->finest_bits == modelling->coarsest_bits) return NULL;
         WEBPXI_TRY(webpxi_estimate_map(subimage, model->modes.pixels, model->modes.wide, model->modes.high, &map_cost));
         map_cost = map_cost * WEBPXI_MAP_EIGHTHS / 8;
-        if (score + map_cost > best) return webpxi_pick_modes(&search, bits + 1, turns, &score);
+        const uint64_t margin = bits == WEBPXI_TELLING_BITS && !model->priced ? score * WEBPXI_TELLING_GAIN / 1000 : 0;
+        if (score + map_cost + margin > best) return webpxi_pick_modes(&search, bits + 1, turns, &score);
         if (bits == modelling->finest_bits || (model->is_screen && bits == WEBPXI_FINEST_SCREEN_BITS)) return NULL;
         best = score + map_cost;
     }
@@ -18681,11 +18686,15 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_finalists(webpxi_encoder *encoder
 WEBPXI_NOINLINE const webpx_error *webpxi_refine_winner(webpxi_encoder *encoder, const webpxi_contest *contest) {
     const webpxi_effort *effort = &encoder->effort;
     uint64_t size, best = UINT64_MAX;
-    if (effort->rounds && contest->winner != contest->last_coded) {
+    webpxi_use_effort(encoder, encoder->top_level);
+    const int rounds = effort->rounds;
+    if (rounds && contest->winner != contest->last_coded) {
+        webpxi_use_effort(encoder, WEBPXI_LAST_LEVEL);
         encoder->runner.work_left += effort->work;
         WEBPXI_TRY(webpxi_code_recipe(encoder, contest, contest->winner, 0, &size));
     }
-    for (int round = 0; round < effort->rounds; round++) {
+    for (int round = 0; round < rounds; round++) {
+        webpxi_use_effort(encoder, WEBPXI_MIN(WEBPXI_LAST_LEVEL + round, encoder->top_level));
         webpxi_begin_phase(&encoder->runner, effort->work, 40);
         WEBPXI_TRY(webpxi_refine(encoder, round));
         WEBPXI_TRY(webpxi_offer(encoder, 0, &size));
@@ -18727,7 +18736,6 @@ WEBPXI_NOINLINE const webpx_error *webpxi_run_contest(webpxi_encoder *encoder, w
             encoder->effort.final_margin * (contest->is_sparse ? WEBPXI_SPARSE_FINAL_FACTOR : 1), sizes));
         contest->winner = webpxi_cheapest(sizes);
     }
-    webpxi_use_effort(encoder, encoder->top_level);
     WEBPXI_TRY(webpxi_refine_winner(encoder, contest));
     const webpxi_source *source = &encoder->model.source;
     for (int left = encoder->effort.runners_up; left && source->width * source->height < WEBPXI_SMALL_PICTURE; left--) {

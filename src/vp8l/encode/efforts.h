@@ -65,7 +65,7 @@ enum {
 
 enum {
     WEBPXI_BASE_LEVEL = 5, /* higher efforts try their recipes at this one first */
-    WEBPXI_LAST_LEVEL = 7  /* higher efforts only add rounds */
+    WEBPXI_LAST_LEVEL = 7  /* higher efforts only add rounds, and their columns steer only those */
 };
 
 /* What keeps each effort as small as those below: the second also runs the first; 2 to 5 choose the same transforms,
@@ -93,15 +93,15 @@ WEBPXI_NOINLINE void webpxi_set_effort(webpxi_effort *effort, int level) {
     WEBPXI_BY_EFFORT(coding.passes,                 0,   0,   1,   1,   1,   2,   2,   2,   2);
     WEBPXI_BY_EFFORT(coding.sparse_passes,          0,   0,   1,   1,   1,   1,   1,   1,   1);
     WEBPXI_BY_EFFORT(coding.photo_sources,          0,   0,   2,   2,   2,   6,  16,  16,  16);
-    WEBPXI_BY_EFFORT(coding.near_sources,           0,   0,   2,   4,   4,   6,  16,  16,  16);
+    WEBPXI_BY_EFFORT(coding.near_sources,           0,   0,   2,   4,   4,   6,  16,  16,  28);
     WEBPXI_BY_EFFORT(coding.drawing_sources,        0,   0,  12,  12,  12,  16,  28,  28,  28);
     WEBPXI_BY_EFFORT(coding.drawing_depth,          0,   0,   6,   6,   6,  12,  24,  24,  24);
-    WEBPXI_BY_EFFORT(coding.drawing_patience,       0,   0,   8,   8,   8,   8,  16,  16,  16);
+    WEBPXI_BY_EFFORT(coding.drawing_patience,       0,   0,   8,   8,   8,   8,  16,  16,  64);
     WEBPXI_BY_EFFORT(coding.chain_layers,           0,   0,   1,   1,   1,   1,   2,   2,   2);
     WEBPXI_BY_EFFORT(coding.chain_depth,            0,   0,   2,   2,   2,  12,  24,  24,  24);
-    WEBPXI_BY_EFFORT(coding.search_overlap,         0,   0,   2,   2,   2,   4,   8,   8,   8);
-    WEBPXI_BY_EFFORT(coding.patience,               0,   0,   2,   2,   2,   8,  16,  16,  16);
-    WEBPXI_BY_EFFORT(coding.shortenings,            0,   0,   0,   0,   0,   1,   1,   1,   1);
+    WEBPXI_BY_EFFORT(coding.search_overlap,         0,   0,   2,   2,   2,   4,   8,   8,  64);
+    WEBPXI_BY_EFFORT(coding.patience,               0,   0,   2,   2,   2,   8,  16,  16,  64);
+    WEBPXI_BY_EFFORT(coding.shortenings,            0,   0,   0,   0,   0,   1,   1,   1,   3);
     WEBPXI_BY_EFFORT(coding.groups,                 6,   4,   6,  12,  32,  64, 192, 192, 192);
     WEBPXI_BY_EFFORT(coding.reassignments,          0,   1,   1,   1,   1,   2,   3,   3,   3);
     WEBPXI_BY_EFFORT(coding.tile_trials,            0,   0,   0,   0,   0,   1,   3,   3,   3);

@@ -81,11 +81,15 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_finalists(webpxi_encoder *encoder
 WEBPXI_NOINLINE const webpx_error *webpxi_refine_winner(webpxi_encoder *encoder, const webpxi_contest *contest) {
     const webpxi_effort *effort = &encoder->effort;
     uint64_t size, best = UINT64_MAX;
-    if (effort->rounds && contest->winner != contest->last_coded) {
+    webpxi_use_effort(encoder, encoder->top_level);
+    const int rounds = effort->rounds;
+    if (rounds && contest->winner != contest->last_coded) {
+        webpxi_use_effort(encoder, WEBPXI_LAST_LEVEL);
         encoder->runner.work_left += effort->work;
         WEBPXI_TRY(webpxi_code_recipe(encoder, contest, contest->winner, 0, &size));
     }
-    for (int round = 0; round < effort->rounds; round++) {
+    for (int round = 0; round < rounds; round++) {
+        webpxi_use_effort(encoder, WEBPXI_MIN(WEBPXI_LAST_LEVEL + round, encoder->top_level));
         webpxi_begin_phase(&encoder->runner, effort->work, 40);
         WEBPXI_TRY(webpxi_refine(encoder, round));
         WEBPXI_TRY(webpxi_offer(encoder, 0, &size));
@@ -127,7 +131,6 @@ WEBPXI_NOINLINE const webpx_error *webpxi_run_contest(webpxi_encoder *encoder, w
             encoder->effort.final_margin * (contest->is_sparse ? WEBPXI_SPARSE_FINAL_FACTOR : 1), sizes));
         contest->winner = webpxi_cheapest(sizes);
     }
-    webpxi_use_effort(encoder, encoder->top_level);
     WEBPXI_TRY(webpxi_refine_winner(encoder, contest));
     const webpxi_source *source = &encoder->model.source;
     for (int left = encoder->effort.runners_up; left && source->width * source->height < WEBPXI_SMALL_PICTURE; left--) {

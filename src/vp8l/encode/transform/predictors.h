@@ -22,6 +22,10 @@ enum {
     WEBPXI_ROUGH_CHANGE_EIGHTHS = 10,
     WEBPXI_MAP_EIGHTHS = 5, /* of its estimate: the real map is coded better, and groups adapt to finer tiles */
 
+    /* Where tiles of 8 gain under six thousandths, the residuals are noise, and finer tiles would only fit chance. */
+    WEBPXI_TELLING_BITS = 3,
+    WEBPXI_TELLING_GAIN = 6,
+
     WEBPXI_FIRST_MODE_BITS = 4,   /* before any mode is counted */
     WEBPXI_DEAREST_MODE_BITS = 7, /* so that one that is unused can still come in */
     WEBPXI_FLAT_BLACK_SCORE = 8,  /* in a flat cell every other mode is exact */
@@ -286,7 +290,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_modes(webpxi_model *model, webp
         if (modelling->finest_bits == modelling->coarsest_bits) return NULL;
         WEBPXI_TRY(webpxi_estimate_map(subimage, model->modes.pixels, model->modes.wide, model->modes.high, &map_cost));
         map_cost = map_cost * WEBPXI_MAP_EIGHTHS / 8;
-        if (score + map_cost > best) return webpxi_pick_modes(&search, bits + 1, turns, &score);
+        const uint64_t margin = bits == WEBPXI_TELLING_BITS && !model->priced ? score * WEBPXI_TELLING_GAIN / 1000 : 0;
+        if (score + map_cost + margin > best) return webpxi_pick_modes(&search, bits + 1, turns, &score);
         if (bits == modelling->finest_bits || (model->is_screen && bits == WEBPXI_FINEST_SCREEN_BITS)) return NULL;
         best = score + map_cost;
     }
