@@ -35,7 +35,7 @@ static inline void webpxi_find_predictor(webpxi_vp8l_decoder *decoder) {
     if (place < 0) return;
     const webpxi_inverse_transform *predictor = &decoder->transforms[place];
     const int later = decoder->transform_count - 1 - place;
-    const int only_crosses = !later || (later == 1 && predictor[1].type == WEBPXI_VP8L_CROSS_COLOR);
+    const int only_crosses = !later || (later == 1 && predictor[1].type != WEBPXI_VP8L_PALETTE);
     const int is_wide = predictor->width >= WEBPXI_LEAST_WAVEFRONT_WIDTH;
     decoder->is_narrow = only_crosses && predictor->width < WEBPXI_LEAST_VECTOR_WIDTH;
     if (!is_wide) decoder->kernels.predict_wavefront = NULL;

@@ -45,14 +45,15 @@ static inline void webpxi_mark_mode_runs(uint32_t *tiles, int count) {
 
 WEBPXI_INLINE webpxi_row_work webpxi_work_of_row(const webpxi_vp8l_decoder *decoder, int y, uint32_t *row,
                                                  const uint32_t *top) {
-    static const uint32_t no_factors = 0;
+    static const uint32_t fixed_factors[2] = {0, 0x2020}; /* the second adds green in full */
     const webpxi_inverse_transform *predictor = &decoder->transforms[decoder->predictor];
-    const int crosses = decoder->predictor + 1 < decoder->transform_count;
+    const int has_next = decoder->predictor + 1 < decoder->transform_count;
+    const int crosses = has_next && predictor[1].type == WEBPXI_VP8L_CROSS_COLOR;
     const webpxi_row_work work = {webpxi_coded_row(&decoder->image, y),
                                   row,
                                   top,
                                   webpxi_tiles_of_row(predictor, y),
-                                  crosses ? webpxi_tiles_of_row(predictor + 1, y) : &no_factors,
+                                  crosses ? webpxi_tiles_of_row(predictor + 1, y) : fixed_factors + has_next,
                                   predictor->bits,
                                   crosses ? predictor[1].bits : (int)WEBPXI_VP8L_SIZE_BITS};
     return work;
@@ -84,16 +85,19 @@ static inline void webpxi_unpredict_narrow_row(const webpxi_vp8l_decoder *decode
 }
 
 /* A wavefront costs the same whatever the modes. A row costs more only where its pixels wait for one another, which
-   under modes 11 and 12 they do not while the residuals are 0. A few samples tell. */
+   under modes 11 and 12 they do not while it repeats the row above. A few samples tell. */
 static inline int webpxi_wavefront_pays(const webpxi_vp8l_decoder *decoder, int y) {
     enum { WEBPXI_SAMPLES = 32, WEBPXI_SLOW_SAMPLES = 8 };
     const unsigned slow_modes = 1 << 5 | 1 << 6 | 1 << 7 | 1 << 10 | 1 << 13, unless_flat = 1 << 11 | 1 << 12;
     const webpxi_inverse_transform *predictor = &decoder->transforms[decoder->predictor];
     const uint32_t *tiles = webpxi_tiles_of_row(predictor, y), *coded = webpxi_coded_row(&decoder->image, y);
+    const uint32_t *top = decoder->predicted_top;
+    const uint32_t *above_top = top + (top == decoder->predicted ? 1 : -1) * decoder->predicted_stride;
     unsigned slow = 0;
     for (int i = 0; i < WEBPXI_SAMPLES; i++) {
-        const int mode = webpxi_predictor_mode(tiles[i * predictor->width / WEBPXI_SAMPLES >> predictor->bits]);
-        slow += (slow_modes | (coded[i * decoder->image.width / WEBPXI_SAMPLES] ? unless_flat : 0)) >> mode & 1;
+        const int x = i * predictor->width / WEBPXI_SAMPLES, mode = webpxi_predictor_mode(tiles[x >> predictor->bits]);
+        const uint32_t change = coded[i * decoder->image.width / WEBPXI_SAMPLES] | (top[x] ^ above_top[x]);
+        slow += (slow_modes | (change ? unless_flat : 0)) >> mode & 1;
     }
     return slow >= WEBPXI_SLOW_SAMPLES;
 }
