@@ -16740,7 +16740,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_split_groups(const webpxi_tile_lists *
 enum {
     WEBPXI_PILOT_SHARE = 8, /* one row in this many gives prices as good as all of them do */
     WEBPXI_PILOT_BAND_ROWS = 32,
-    WEBPXI_PIXELS_FOR_A_FAR_COPY = 500, /* with fewer than one pixel in this many in long ones, there is no search */
+    WEBPXI_PIXELS_FOR_A_FAR_COPY = 100, /* with fewer than one pixel in this many in long ones, there is no search */
     WEBPXI_REPARSED_PIXELS = 1 << 19, /* a larger sparse image gains too little from its extra passes for their time */
     WEBPXI_BITS_FOR_A_TILE = 300      /* smaller tiles cost more in the entropy image than they save */
 };
