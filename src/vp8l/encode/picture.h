@@ -9,7 +9,8 @@ enum {
     WEBPXI_BITS_FOR_A_SLOT = 192,   /* of the colour cache; half or twice as many do about as well */
     WEBPXI_SPARSE_CACHE_BONUS = 3,  /* bits */
     WEBPXI_SPARSE_FINAL_FACTOR = 4, /* sparse pictures gain unevenly from effort, so their margin is wider */
-    WEBPXI_FUTILE_ROUND_SHIFT = 11  /* a round that gains under a 2048th is the last */
+    WEBPXI_FUTILE_ROUND_SHIFT = 11, /* a round that gains under a 2048th is the last */
+    WEBPXI_PATIENT_PIXELS = 1 << 21 /* a smaller picture always gets the third round, the first deep one */
 };
 
 /* The recipes for one picture, and how each has done. */
@@ -83,6 +84,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_refine_winner(webpxi_encoder *encoder,
     uint64_t size, best = UINT64_MAX;
     webpxi_use_effort(encoder, encoder->top_level);
     const int rounds = effort->rounds;
+    const int sure_rounds = encoder->model.source.width * encoder->model.source.height < WEBPXI_PATIENT_PIXELS ? 3 : 2;
     if (rounds && contest->winner != contest->last_coded) {
         webpxi_use_effort(encoder, WEBPXI_LAST_LEVEL);
         encoder->runner.work_left += effort->work;
@@ -93,7 +95,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_refine_winner(webpxi_encoder *encoder,
         webpxi_begin_phase(&encoder->runner, effort->work, 40);
         WEBPXI_TRY(webpxi_refine(encoder, round));
         WEBPXI_TRY(webpxi_offer(encoder, 0, &size));
-        if (round >= 2 && size > best - (best >> WEBPXI_FUTILE_ROUND_SHIFT)) break;
+        if (round + 1 >= sure_rounds && size > best - (best >> WEBPXI_FUTILE_ROUND_SHIFT)) break;
         best = WEBPXI_MIN(best, size);
     }
     return NULL;
