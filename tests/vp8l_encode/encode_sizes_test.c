@@ -4,6 +4,7 @@
 #include "../support/paintings.h"
 #include "drawings.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum { WIDTH = 256, HEIGHT = 136, SLACK = 32 };
@@ -66,6 +67,23 @@ TEST no_effort_loses_to_a_lower_one(void) {
         }
         free(source.pixels);
     }
+    PASS();
+}
+
+/* Sixteen bits over two channels. The low one is noise to every predictor, which small tiles would fit by chance. */
+TEST a_depth_map_does_not_grow_with_effort(void) {
+    const picture source = {must_alloc(4 * (size_t)WIDTH * HEIGHT), WIDTH, HEIGHT};
+    uint8_t *next = source.pixels;
+    for (int y = 0; y < HEIGHT; y++) {
+        for (int x = 0; x < WIDTH; x++, next += 4) {
+            const int depth = (int)(32768 + 3000 * (sin(x / 11.0 + y / 29.0) + sin(x * y / 1900.0 - y / 7.0)));
+            memcpy(next, (uint8_t[]){(uint8_t)(depth >> 8), (uint8_t)depth, 0, 255}, 4);
+        }
+    }
+    const size_t before = our_size(source, (webpx_encode_options){.effort = 2});
+    for (int effort = 3; effort <= 5; effort++)
+        CHECK_CALL(is_within(our_size(source, (webpx_encode_options){.effort = effort}), before, 102, "depth", effort));
+    free(source.pixels);
     PASS();
 }
 
@@ -168,6 +186,7 @@ TEST max_error_beats_libwebps_near_lossless(void) {
 SUITE(encode_sizes) {
     RUN_TEST(every_kind_of_drawing_is_as_small_as_libwebps);
     RUN_TEST(no_effort_loses_to_a_lower_one);
+    RUN_TEST(a_depth_map_does_not_grow_with_effort);
     RUN_TEST(more_effort_gains);
     RUN_TEST(discarding_hidden_color_never_loses);
     RUN_TEST(max_error_is_kept_and_never_costs);
