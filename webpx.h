@@ -14207,7 +14207,7 @@ static inline void webpxi_cut_bands(webpxi_new_image *image, int rows) {
 }
 
 /* Weighs as many sizes of colour cache as the effort allows, from this one down. */
-static inline void webpxi_weigh_caches(webpxi_new_image *image, int most_bits, int sizes) {
+WEBPXI_NOINLINE void webpxi_weigh_caches(webpxi_new_image *image, int most_bits, int sizes) {
     image->most_cache_bits = webpxi_clamp(most_bits, 0, image->coding->cache_bits);
     image->fewest_cache_bits = WEBPXI_MAX(image->most_cache_bits + 1 - sizes, image->most_cache_bits > 0);
 }
@@ -16778,8 +16778,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_improve_sketch(webpxi_new_image *image
 }
 
 /* About what a map would cost to write. */
-static inline const webpx_error *webpxi_estimate_map(webpxi_new_image *image, const uint32_t *pixels, int width,
-                                                     int height, uint64_t *cost) {
+WEBPXI_NOINLINE const webpx_error *webpxi_estimate_map(webpxi_new_image *image, const uint32_t *pixels, int width,
+                                                       int height, uint64_t *cost) {
     const webpxi_coding *coding = image->coding;
     webpxi_coding plainest;
     memset(&plainest, 0, sizeof plainest);
@@ -17373,9 +17373,9 @@ enum {
     WEBPXI_ROUGH_CHANGE_EIGHTHS = 10,
     WEBPXI_MAP_EIGHTHS = 5, /* of its estimate: the real map is coded better, and groups adapt to finer tiles */
 
-    /* Where tiles of 8 gain under six thousandths, the residuals are noise, and finer tiles would only fit chance. */
+    /* Where tiles of 8 gain under 10 in 1000, the residuals are noise, and finer tiles would only fit chance. */
     WEBPXI_TELLING_BITS = 3,
-    WEBPXI_TELLING_GAIN = 6,
+    WEBPXI_TELLING_GAIN = 10,
 
     WEBPXI_FIRST_MODE_BITS = 4,   /* before any mode is counted */
     WEBPXI_DEAREST_MODE_BITS = 7, /* so that one that is unused can still come in */
@@ -18450,6 +18450,8 @@ enum {
     WEBPXI_ESTIMATED_TILE_BITS = 4,
     WEBPXI_TINY_BITS_FOR_A_COLOR = 96, /* in a smaller file, sending the colours is much of the cost */
     WEBPXI_MOST_BUNDLED = 16,          /* colours */
+    WEBPXI_PIXELS_FOR_A_COLOR = 8,     /* with fewer, a palette seldom saves what it costs */
+    WEBPXI_NOISY_INDEX_BITS = 7,       /* indices this dear leave groups and copies little to save */
     WEBPXI_FEWEST_TILED_PIXELS = 4096, /* below this, the first effort's map of predictors does not pay */
     WEBPXI_SCREEN_STEP = 4, /* a screenshot's parts differ so much that fewer slices can favour a recipe 30% worse */
 
@@ -18479,10 +18481,11 @@ WEBPXI_INLINE int webpxi_is_within(uint64_t cost, uint64_t other, int percent) {
     return cost * 100 <= other * (uint32_t)(100 + percent);
 }
 
-/* At the first effort, any search would double a small picture's time. */
-static inline int webpxi_skips_searches(const webpxi_encoder *encoder) {
-    return encoder->effort.coding.is_quick &&
-           encoder->model.source.width * encoder->model.source.height < WEBPXI_SMALL_PICTURE;
+/* At the first effort, weighing a palette doubles a small picture's time, so it must have a chance to pay. */
+static inline int webpxi_most_colors(const webpxi_encoder *encoder) {
+    const uint32_t pixels = (uint32_t)(encoder->model.source.width * encoder->model.source.height);
+    if (!encoder->effort.coding.is_quick) return WEBPXI_VP8L_MAX_PALETTE;
+    return webpxi_clamp((int)(pixels / WEBPXI_PIXELS_FOR_A_COLOR), WEBPXI_MOST_BUNDLED, WEBPXI_VP8L_MAX_PALETTE);
 }
 
 /* Two slices or more, and enough pixels to tell. */
@@ -18510,7 +18513,8 @@ static inline int webpxi_expected_saving(const webpxi_encoder *encoder, int name
         return webpxi_is_sparse(encoder, costs[WEBPXI_PHOTO]) ? WEBPXI_SPARSE_SCREEN_SAVING : WEBPXI_SCREEN_SAVING;
     if (prediction != WEBPXI_UNPREDICTED) return WEBPXI_UNTILED_SAVING;
     if (!encoder->palette.size || encoder->effort.coding.is_quick) return 0;
-    return step > 1 ? WEBPXI_INDEXED_SAVING : WEBPXI_SMALL_INDEXED_SAVING;
+    const int has_structure = webpxi_is_sparse(encoder, costs[name] / WEBPXI_NOISY_INDEX_BITS);
+    return step > 1 && has_structure ? WEBPXI_INDEXED_SAVING : WEBPXI_SMALL_INDEXED_SAVING;
 }
 
 /* The cost is of the whole picture. */
@@ -18763,9 +18767,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_open_contest(webpxi_encoder *encoder, 
     source->subtract_green = 0;
     source->palette = NULL;
     webpxi_count_stage(&encoder->runner);
-    WEBPXI_TRY(webpxi_find_palette(
-        &encoder->runner, source,
-        webpxi_skips_searches(encoder) ? (int)WEBPXI_MOST_BUNDLED : (int)WEBPXI_VP8L_MAX_PALETTE, &encoder->palette));
+    WEBPXI_TRY(webpxi_find_palette(&encoder->runner, source, webpxi_most_colors(encoder), &encoder->palette));
     WEBPXI_TRY(webpxi_estimate_recipes(encoder, contest->estimates, 0));
     contest->is_sparse = webpxi_is_sparse(encoder, contest->estimates[webpxi_cheapest(contest->estimates)]);
     return NULL;

@@ -54,6 +54,31 @@ TEST every_kind_of_drawing_is_as_small_as_libwebps(void) {
     PASS();
 }
 
+TEST the_first_effort_finds_a_small_pictures_palette(void) {
+    rng random = {8};
+    NEED_LIBWEBP();
+    const picture source = draw_picture(&random, DRAW_TILE_MAP, 96, 80);
+    CHECK_CALL(is_within(our_size(source, (webpx_encode_options){.effort = 1}),
+                         size_of_peer(oracle_encode_lossless(source, 0)), 110, "a small tile map", 1));
+    free(source.pixels);
+    PASS();
+}
+
+/* Its greys fit a palette, and prediction saves only a tenth. */
+TEST a_grainy_grey_photograph_is_predicted(void) {
+    rng random = {9};
+    NEED_LIBWEBP();
+    const picture source = paint_picture(&random, PAINT_PHOTO, 320, 256);
+    for (int i = 0; i < source.width * source.height; i++) {
+        const int x = i % source.width, y = i / source.width, shade = 120 + (int)(70 * sin(x / 5.0) * sin(y / 7.0));
+        memset(source.pixels + 4 * i, shade + rng_between(&random, -24, 24) + rng_between(&random, -24, 24), 3);
+    }
+    CHECK_CALL(is_within(our_size(source, (webpx_encode_options){.effort = 5}),
+                         size_of_peer(oracle_encode_lossless(source, 6)), 102, "a grey photograph", 5));
+    free(source.pixels);
+    PASS();
+}
+
 TEST no_effort_loses_to_a_lower_one(void) {
     rng random = {2};
     for (int round = 0; round < DRAWINGS * (is_thorough() ? 2 : 1); round++) {
@@ -185,6 +210,8 @@ TEST max_error_beats_libwebps_near_lossless(void) {
 
 SUITE(encode_sizes) {
     RUN_TEST(every_kind_of_drawing_is_as_small_as_libwebps);
+    RUN_TEST(the_first_effort_finds_a_small_pictures_palette);
+    RUN_TEST(a_grainy_grey_photograph_is_predicted);
     RUN_TEST(no_effort_loses_to_a_lower_one);
     RUN_TEST(a_depth_map_does_not_grow_with_effort);
     RUN_TEST(more_effort_gains);

@@ -8,6 +8,8 @@ enum {
     WEBPXI_ESTIMATED_TILE_BITS = 4,
     WEBPXI_TINY_BITS_FOR_A_COLOR = 96, /* in a smaller file, sending the colours is much of the cost */
     WEBPXI_MOST_BUNDLED = 16,          /* colours */
+    WEBPXI_PIXELS_FOR_A_COLOR = 8,     /* with fewer, a palette seldom saves what it costs */
+    WEBPXI_NOISY_INDEX_BITS = 7,       /* indices this dear leave groups and copies little to save */
     WEBPXI_FEWEST_TILED_PIXELS = 4096, /* below this, the first effort's map of predictors does not pay */
     WEBPXI_SCREEN_STEP = 4, /* a screenshot's parts differ so much that fewer slices can favour a recipe 30% worse */
 
@@ -37,10 +39,11 @@ WEBPXI_INLINE int webpxi_is_within(uint64_t cost, uint64_t other, int percent) {
     return cost * 100 <= other * (uint32_t)(100 + percent);
 }
 
-/* At the first effort, any search would double a small picture's time. */
-static inline int webpxi_skips_searches(const webpxi_encoder *encoder) {
-    return encoder->effort.coding.is_quick &&
-           encoder->model.source.width * encoder->model.source.height < WEBPXI_SMALL_PICTURE;
+/* At the first effort, weighing a palette doubles a small picture's time, so it must have a chance to pay. */
+static inline int webpxi_most_colors(const webpxi_encoder *encoder) {
+    const uint32_t pixels = (uint32_t)(encoder->model.source.width * encoder->model.source.height);
+    if (!encoder->effort.coding.is_quick) return WEBPXI_VP8L_MAX_PALETTE;
+    return webpxi_clamp((int)(pixels / WEBPXI_PIXELS_FOR_A_COLOR), WEBPXI_MOST_BUNDLED, WEBPXI_VP8L_MAX_PALETTE);
 }
 
 /* Two slices or more, and enough pixels to tell. */
@@ -68,7 +71,8 @@ static inline int webpxi_expected_saving(const webpxi_encoder *encoder, int name
         return webpxi_is_sparse(encoder, costs[WEBPXI_PHOTO]) ? WEBPXI_SPARSE_SCREEN_SAVING : WEBPXI_SCREEN_SAVING;
     if (prediction != WEBPXI_UNPREDICTED) return WEBPXI_UNTILED_SAVING;
     if (!encoder->palette.size || encoder->effort.coding.is_quick) return 0;
-    return step > 1 ? WEBPXI_INDEXED_SAVING : WEBPXI_SMALL_INDEXED_SAVING;
+    const int has_structure = webpxi_is_sparse(encoder, costs[name] / WEBPXI_NOISY_INDEX_BITS);
+    return step > 1 && has_structure ? WEBPXI_INDEXED_SAVING : WEBPXI_SMALL_INDEXED_SAVING;
 }
 
 /* The cost is of the whole picture. */

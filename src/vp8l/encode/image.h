@@ -176,7 +176,7 @@ static inline void webpxi_cut_bands(webpxi_new_image *image, int rows) {
 }
 
 /* Weighs as many sizes of colour cache as the effort allows, from this one down. */
-static inline void webpxi_weigh_caches(webpxi_new_image *image, int most_bits, int sizes) {
+WEBPXI_NOINLINE void webpxi_weigh_caches(webpxi_new_image *image, int most_bits, int sizes) {
     image->most_cache_bits = webpxi_clamp(most_bits, 0, image->coding->cache_bits);
     image->fewest_cache_bits = WEBPXI_MAX(image->most_cache_bits + 1 - sizes, image->most_cache_bits > 0);
 }

@@ -49,8 +49,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_improve_sketch(webpxi_new_image *image
 }
 
 /* About what a map would cost to write. */
-static inline const webpx_error *webpxi_estimate_map(webpxi_new_image *image, const uint32_t *pixels, int width,
-                                                     int height, uint64_t *cost) {
+WEBPXI_NOINLINE const webpx_error *webpxi_estimate_map(webpxi_new_image *image, const uint32_t *pixels, int width,
+                                                       int height, uint64_t *cost) {
     const webpxi_coding *coding = image->coding;
     webpxi_coding plainest;
     memset(&plainest, 0, sizeof plainest);

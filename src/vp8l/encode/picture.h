@@ -154,9 +154,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_open_contest(webpxi_encoder *encoder, 
     source->subtract_green = 0;
     source->palette = NULL;
     webpxi_count_stage(&encoder->runner);
-    WEBPXI_TRY(webpxi_find_palette(
-        &encoder->runner, source,
-        webpxi_skips_searches(encoder) ? (int)WEBPXI_MOST_BUNDLED : (int)WEBPXI_VP8L_MAX_PALETTE, &encoder->palette));
+    WEBPXI_TRY(webpxi_find_palette(&encoder->runner, source, webpxi_most_colors(encoder), &encoder->palette));
     WEBPXI_TRY(webpxi_estimate_recipes(encoder, contest->estimates, 0));
     contest->is_sparse = webpxi_is_sparse(encoder, contest->estimates[webpxi_cheapest(contest->estimates)]);
     return NULL;

@@ -22,9 +22,9 @@ enum {
     WEBPXI_ROUGH_CHANGE_EIGHTHS = 10,
     WEBPXI_MAP_EIGHTHS = 5, /* of its estimate: the real map is coded better, and groups adapt to finer tiles */
 
-    /* Where tiles of 8 gain under six thousandths, the residuals are noise, and finer tiles would only fit chance. */
+    /* Where tiles of 8 gain under 10 in 1000, the residuals are noise, and finer tiles would only fit chance. */
     WEBPXI_TELLING_BITS = 3,
-    WEBPXI_TELLING_GAIN = 6,
+    WEBPXI_TELLING_GAIN = 10,
 
     WEBPXI_FIRST_MODE_BITS = 4,   /* before any mode is counted */
     WEBPXI_DEAREST_MODE_BITS = 7, /* so that one that is unused can still come in */
