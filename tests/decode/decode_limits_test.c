@@ -244,6 +244,23 @@ TEST groups_that_no_tile_uses_get_no_tables_and_can_be_cancelled(void) {
     PASS();
 }
 
+/* The stream is invalid straight after the sub-image, so only calls from within that can cancel. */
+TEST a_large_sub_image_can_be_cancelled(void) {
+    bit_writer writer = {0};
+    vp8l_put_header(&writer, 8192, 8192, 0);
+    bits_put(&writer, 1, 3 + 3 + 1);
+    for (int code = 0; code < 5; code++) vp8l_put_simple_code(&writer, 0, code ? -1 : 1);
+    for (int tile = 0; tile < 2048 * 2048; tile += 16) bits_put(&writer, 0, 16);
+    bits_put(&writer, 1, 16); /* a second predictor */
+    const blob file = bits_finish_file(&writer);
+    watcher seen = {.cancelling_call = 8};
+    ASSERT_ERROR(WEBPX_INVALID_DATA, "transform", decoding_error(file, NULL));
+    ASSERT_ERROR(WEBPX_CANCELLED, "cancelled",
+                 decoding_error(file, &(webpx_decode_options){.progress = watch, .progress_user = &seen}));
+    free(file.data);
+    PASS();
+}
+
 /* Its transforms take no bits, and its pixels one bit each. */
 TEST a_huge_lossless_picture_without_its_data_fails_in_the_first_row(void) {
     bit_writer writer = {0};
@@ -325,6 +342,7 @@ SUITE(decode_limits) {
     RUN_TEST(a_thread_starts_only_for_enough_work);
     RUN_TEST(groups_that_are_only_claimed_cost_nothing);
     RUN_TEST(groups_that_no_tile_uses_get_no_tables_and_can_be_cancelled);
+    RUN_TEST(a_large_sub_image_can_be_cancelled);
     RUN_TEST(a_huge_lossless_picture_without_its_data_fails_in_the_first_row);
     RUN_TEST(a_huge_lossy_picture_without_its_data_is_refused_before_allocating);
     RUN_TEST(a_huge_canvas_is_refused_before_allocating);
