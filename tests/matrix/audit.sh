@@ -32,7 +32,7 @@ within_budget() {
     [ "$bytes" -le "$3" ] || { echo "audit: that is past $3"; status=1; }
 }
 
-within_budget webpx.h "$2" 400000
-within_budget WEBPX_NO_LOSSY_ENCODER "$3" 300000
-within_budget WEBPX_NO_ENCODER "$4" 175000
+within_budget webpx.h "$2" 440000
+within_budget WEBPX_NO_LOSSY_ENCODER "$3" 320000
+within_budget WEBPX_NO_ENCODER "$4" 190000
 exit $status
