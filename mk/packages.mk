@@ -24,3 +24,6 @@ endif
 ifndef HAVE_LCMS
 HAVE_LCMS := $(call have,lcms2.h)
 endif
+ifndef HAVE_LIBMD
+HAVE_LIBMD := $(call have,md5.h)
+endif

@@ -1,15 +1,16 @@
 # The command-line tool. It builds with only a C compiler; what needs a missing package is left out.
 
 TOOL_SOURCES = $(filter-out tools/cli/library.c,$(wildcard tools/cli/*.c tools/cli/*/*.c))
-TOOL_PACKAGE_DEFINES = -DHAVE_LIBJPEG=$(HAVE_LIBJPEG) -DHAVE_GIFLIB=$(HAVE_GIFLIB) -DHAVE_LCMS=$(HAVE_LCMS)
+TOOL_PACKAGE_DEFINES = -DHAVE_LIBJPEG=$(HAVE_LIBJPEG) -DHAVE_GIFLIB=$(HAVE_GIFLIB) -DHAVE_LCMS=$(HAVE_LCMS) \
+    -DHAVE_LIBMD=$(HAVE_LIBMD)
 TOOL_DEFINES += -D_GNU_SOURCE= -DHAVE_LIBPNG=$(HAVE_LIBPNG) $(TOOL_PACKAGE_DEFINES)
 TOOL_CFLAGS = -std=c99 $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 if_have = $(if $(filter 1,$(HAVE_$(1))),$(2),$(3))
 TOOL_LIBS += $(call if_have,LIBPNG,-lpng) $(call if_have,LIBJPEG,-ljpeg) $(call if_have,GIFLIB,-lgif) \
-    $(call if_have,LCMS,-llcms2) -pthread
-TOOL_LACKS = $(strip $(call if_have,LIBPNG,,'PNG (libpng)') $(call if_have,LIBJPEG,,'JPEG input (libjpeg-turbo)') \
+    $(call if_have,LCMS,-llcms2) $(call if_have,LIBMD,-lmd) -pthread
+TOOL_LACKS = $(strip $(call if_have,LIBPNG,,'PNG (libpng)') $(call if_have,LIBJPEG,,'JPEG (libjpeg-turbo)') \
     $(call if_have,GIFLIB,,'GIF input (giflib)') $(call if_have,LCMS,,'colour conversion (Little CMS)') \
-    $(call if_have,VULKAN,,'JPEG output (Vulkan)'))
+    $(call if_have,LIBMD,,'extended XMP (libmd)') $(call if_have,VULKAN,,'--vulkan (Vulkan)'))
 
 all: $(BUILD)/webpx
 
@@ -56,7 +57,7 @@ demo: $(BUILD)/webpx
 	$< $(BUILD)/demo.pam -o $(BUILD)/demo.webp
 	$< $(BUILD)/demo.pam -o $(BUILD)/demo-lossy.webp --lossy
 	$< info $(BUILD)/demo.webp $(BUILD)/demo-lossy.webp
-	$(call if_have,VULKAN,$< $(DEMO_INPUT) -o $(BUILD)/demo.jpg, \
-	    @echo 'JPEG output needs Vulkan: `make deps` installs it.')
+	$(call if_have,VULKAN,$< $(DEMO_INPUT) -o $(BUILD)/demo.jpg --vulkan, \
+	    @echo '--vulkan needs Vulkan: `make deps` installs it.')
 
 -include $(TOOL_OBJECTS:.o=.d) $(TOOL_TEST_OBJECTS:.o=.d)

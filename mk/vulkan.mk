@@ -1,4 +1,4 @@
-# What needs Vulkan: the tool's JPEG output, and the examples, suites and benchmark of webpx_vk.h.
+# What needs Vulkan: the tool's --vulkan, and the examples, suites and benchmark of webpx_vk.h.
 
 ifndef HAVE_VULKAN
 HAVE_VULKAN := $(call have,vulkan/vulkan_core.h)

@@ -72,7 +72,7 @@ the_archive_builds() {
     tar -xzf "$work/webpx-$version.tar.gz" -C "$work"
     cp -R "$work/webpx-$version" "$work/bare"
     MAKEFLAGS= make -C "$work/bare" demo test SUITES="tool tool_png tool_jpeg tool_gif tool_color" CFLAGS=-O0 BUILD=build PYTHON=false LIBWEBP= \
-        HAVE_LIBPNG=0 HAVE_LIBJPEG=0 HAVE_GIFLIB=0 HAVE_LCMS=0 HAVE_LIBWEBP=0 HAVE_VULKAN=0 NO_SKIPS=0
+        HAVE_LIBPNG=0 HAVE_LIBJPEG=0 HAVE_GIFLIB=0 HAVE_LCMS=0 HAVE_LIBMD=0 HAVE_LIBWEBP=0 HAVE_VULKAN=0 NO_SKIPS=0
 }
 
 installs_through_cmake() {

@@ -1,4 +1,4 @@
-/* JPEG in, and what the tool adds to JPEG out. ImageMagick writes the inputs and judges the results. */
+/* JPEG in. ImageMagick writes the inputs and judges the results. */
 #include "samples.h"
 
 #include <math.h>
@@ -166,32 +166,6 @@ TEST without_libjpeg_the_tool_says_so(void) {
     PASS();
 }
 
-TEST output_is_flattened_and_carries_the_profile_and_exif(void) {
-    const webpx_bytes icc = {sample_picture(PAINT_NOISE, 200, 150).pixels, 70000}, exif = exif_with_orientation(6, 0);
-    const picture cutout = sample_picture(PAINT_CUTOUT, 64, 48);
-    NEED_JPEG();
-    scratch_reset();
-    write_pam("a.pam", cutout);
-    write_webp("a.webp", cutout, &(webpx_encode_options){.icc = icc, .exif = exif});
-    ASSERT_SILENT(WITH_DRIVER "webpx a.webp -o a.jpg --quality 100 --subsampling 444 >/dev/null 2>errors || :");
-    if (!system("grep -q Vulkan " TEST_DIR "/scratch/errors")) SKIPm("needs Vulkan");
-    ASSERT(mean_difference(pixels_by_imagemagick("a.pam -background white -flatten"), pixels_by_imagemagick("a.jpg")) <
-           1);
-    ASSERT_SHELL(0, "RightTop Cam",
-                 "identify -format '%[orientation] %[exif:make]' a.jpg && convert a.jpg icc:profile");
-    ASSERT(holds(bytes_of("profile"), icc.data, icc.size));
-
-    ASSERT_SILENT(WITH_DRIVER "webpx --quiet a.webp -o b.jpg --quality 100 --subsampling 444 --optimize");
-    ASSERT(bytes_of("b.jpg").size < bytes_of("a.jpg").size);
-    ASSERT_EQ(0, largest_difference(pixels_by_imagemagick("a.jpg"), pixels_by_imagemagick("b.jpg")));
-
-    ASSERT_SILENT(WITH_DRIVER "webpx --quiet a.pam -o c.jpg --background 000080 --quality 100 --max-bytes 2k");
-    ASSERT(bytes_of("c.jpg").size <= 2000 && bytes_of("c.jpg").size > 1700);
-    ASSERT(mean_difference(pixels_by_imagemagick("a.pam -background navy -flatten"), pixels_by_imagemagick("c.jpg")) <
-           6);
-    PASS();
-}
-
 SUITE(tool_jpeg) {
     RUN_TEST(every_kind_gives_imagemagicks_pixels);
     RUN_TEST(inks_are_inverted_only_under_adobes_marker);
@@ -201,5 +175,4 @@ SUITE(tool_jpeg) {
     RUN_TEST(damage_is_an_error_and_padding_is_not);
     RUN_TEST(the_memory_limit_covers_a_progressive_files_coefficients);
     RUN_TEST(without_libjpeg_the_tool_says_so);
-    RUN_TEST(output_is_flattened_and_carries_the_profile_and_exif);
 }

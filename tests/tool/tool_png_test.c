@@ -167,7 +167,7 @@ TEST carries_metadata_there_and_back(void (*add_chunks)(png_structp, png_infop))
     ASSERT(holds(info.icc, icc, sizeof icc) && holds(info.exif, exif, sizeof exif) &&
            holds(info.xmp, xmp, strlen(xmp)));
     ASSERT_SHELL(0, "ICC 600 bytes, EXIF 10 bytes, XMP 25 bytes", "webpx info b.png");
-    ASSERT_SHELL(0, "carried over only to .png and .webp", "webpx a.webp -o d.ppm");
+    ASSERT_SHELL(0, "carried over only to .png, .webp and .jpg", "webpx a.webp -o d.ppm");
     PASS();
 }
 

@@ -103,9 +103,9 @@ TEST a_signal_leaves_no_temporary_file_whichever_worker_takes_it(void) {
 
 TEST a_signal_leaves_no_temporary_file_beside_a_vulkan_driver(void) {
     start_with_noise();
-    ASSERT_SILENT("mkdir out; " WITH_DRIVER "webpx --quiet a.pam -o a.jpg 2>errors || grep -q Vulkan errors");
+    ASSERT_SILENT("mkdir out; " WITH_DRIVER "webpx --quiet a.pam -o a.jpg --vulkan 2>errors || grep -q Vulkan errors");
     if (!bytes_of("a.jpg").size) SKIPm("needs Vulkan");
-    ASSERT(ends_by_signal_on_creating(SIGINT, "a.pam -o out/a.jpg"));
+    ASSERT(ends_by_signal_on_creating(SIGINT, "a.pam -o out/a.jpg --vulkan"));
     ASSERT_SILENT("test \"$(ls -A out)\" = a.jpg && cmp a.jpg out/a.jpg");
     PASS();
 }

@@ -26,20 +26,50 @@ TEST check_saved(const char *name, picture pixels, webpx_jpeg_options options) {
     return check_file(&(webpx_buffer){.data = saved.data, .size = saved.size}, pixels, PIXELS_RGB, &options);
 }
 
-VK_TEST(the_tool_writes_libjpegs_file_with_each_option) {
+static const char *with_arguments(const char *tool, const char *arguments) {
+    static char line[512];
+    snprintf(line, sizeof line, "%s --quiet %s", tool, arguments);
+    return line;
+}
+
+TEST check_options(const char *tool) {
     const picture a = rig_pattern(PATTERN_SCENE, 75, 50), b = rig_pattern(PATTERN_NOISE, 200, 9);
     scratch_reset();
     write_ppm("a.ppm", a);
     write_ppm("b.ppm", b);
-    ASSERT_SILENT(VALIDATED "webpx --quiet a.ppm b.ppm -o . --to jpg");
+    ASSERT_SILENT(with_arguments(tool, "a.ppm b.ppm -o . --to jpg"));
     CHECK_CALL(check_saved("a.jpg", a, (webpx_jpeg_options){0}));
     CHECK_CALL(check_saved("b.jpg", b, (webpx_jpeg_options){0}));
-    ASSERT_SILENT("webpx --quiet a.ppm -o a.JPEG --quality 30 --subsampling 422 --restart 3");
-    CHECK_CALL(check_saved("a.JPEG", a, (webpx_jpeg_options){30, WEBPX_JPEG_422, .restart_interval = 3}));
-    ASSERT_SILENT("webpx --quiet - -o - --to jpg --subsampling 444 --restart none <a.ppm >a.jpg");
+    ASSERT_SILENT(with_arguments(tool, "a.ppm -o c.JPEG --quality 30 --subsampling 422 --restart 3"));
+    CHECK_CALL(check_saved("c.JPEG", a, (webpx_jpeg_options){30, WEBPX_JPEG_422, .restart_interval = 3}));
+    ASSERT_SILENT(with_arguments(tool, "- -o - --to jpg --subsampling 444 --restart none <a.ppm >a.jpg"));
     CHECK_CALL(check_saved("a.jpg", a, (webpx_jpeg_options){85, WEBPX_JPEG_444, .restart_interval = -1}));
-    ASSERT_SHELL(0, "a.jpg", "webpx a.ppm -o a.jpg --subsampling gray");
-    return check_saved("a.jpg", a, (webpx_jpeg_options){.subsampling = WEBPX_JPEG_GRAY});
+    ASSERT_SILENT(with_arguments(tool, "a.ppm -o d.jpg --subsampling gray --optimize"));
+    return check_saved("d.jpg", a, (webpx_jpeg_options){.subsampling = WEBPX_JPEG_GRAY, .optimize = 1});
+}
+
+VK_TEST(the_tool_writes_libjpegs_file_with_each_option) {
+    CHECK_CALL(check_options(NO_DRIVER "webpx"));
+    return check_options(VALIDATED "webpx --vulkan");
+}
+
+/* The profile is noise, which the tool carries without looking into it. */
+VK_TEST(both_routes_write_the_same_metadata) {
+    static const char exif[] = "II*\0\10\0\0\0\1\0\17\1\2\0\4\0\0\0Cam\0\0\0\0",
+                      xmp[] = "http://ns.adobe.com/xap/1.0/\0<x:xmpmeta xmlns:x='adobe:ns:meta/'><rdf:RDF "
+                              "xmlns:rdf='http://www.w3.org/1999/02/22-rdf-syntax-ns#'><rdf:Description rdf:about='' "
+                              "xmlns:dc='http://purl.org/dc/elements/1.1/' dc:source='Mine'/></rdf:RDF></x:xmpmeta>";
+    const picture pixels = rig_pattern(PATTERN_NOISE, 200, 100);
+    const webpx_jpeg_options options = {.icc = {pixels.pixels, 70000}, .exif = {(const uint8_t *)exif, sizeof exif}};
+    const blob file = libjpeg_encode(pixels, PIXELS_RGB, &options);
+    scratch_reset();
+    scratch_write("start", (uint8_t[]){0xff, 0xd8, 0xff, 0xe1, 0, sizeof xmp + 1}, 6);
+    scratch_write("xmp", xmp, sizeof xmp - 1);
+    scratch_write("rest", (uint8_t *)rig_keep(file.data) + 2, file.size - 2);
+    ASSERT_SILENT("cat start xmp rest >in.jpg");
+    ASSERT_SILENT("webpx --quiet in.jpg -o a.jpg && webpx --quiet in.jpg -o b.jpg --vulkan && cmp a.jpg b.jpg && "
+                  "grep -q Cam b.jpg && grep -q Mine b.jpg && grep -q ICC_PROFILE b.jpg");
+    PASS();
 }
 
 VK_TEST(the_tool_refuses_a_picture_that_is_too_wide) {
@@ -49,19 +79,19 @@ VK_TEST(the_tool_refuses_a_picture_that_is_too_wide) {
     ASSERT_SHELL(1, "at most 65500", "webpx a.ppm -o a.jpg");
     if (limit < 65500) {
         write_ppm("a.ppm", rig_pattern(PATTERN_FLAT, 1, (int)limit + 1));
-        ASSERT_SHELL(1, "largest image", "webpx a.ppm -o a.jpg");
+        ASSERT_SHELL(1, "largest image", "webpx a.ppm -o a.jpg --vulkan");
     }
     ASSERT_SILENT("test \"$(ls -A)\" = a.ppm");
     PASS();
 }
 
-TEST without_a_driver_or_a_loader_only_jpeg_fails(void) {
+TEST without_a_driver_or_a_loader_only_vulkan_fails(void) {
     scratch_reset();
     write_ppm("a.ppm", (picture){(uint8_t[]){1, 2, 3, 4}, 1, 1});
     scratch_write("libvulkan.so.1", "not a library", 13);
-    ASSERT_SHELL(1, "no Vulkan driver was found", NO_DRIVER "webpx a.ppm -o a.jpg");
-    ASSERT_SHELL(1, "libvulkan.so.1, was not found", NO_LOADER "webpx a.ppm -o a.jpg");
-    ASSERT_SILENT(NO_DRIVER NO_LOADER "webpx --quiet a.ppm -o b.ppm && cmp a.ppm b.ppm && test ! -e a.jpg");
+    ASSERT_SHELL(1, "no Vulkan driver was found", NO_DRIVER "webpx a.ppm -o a.jpg --vulkan");
+    ASSERT_SHELL(1, "libvulkan.so.1, was not found", NO_LOADER "webpx a.ppm -o a.jpg --vulkan");
+    ASSERT_SILENT(NO_DRIVER NO_LOADER "webpx --quiet a.ppm -o b.jpg && test -s b.jpg && test ! -e a.jpg");
     PASS();
 }
 
@@ -93,7 +123,7 @@ VK_TEST(the_tool_and_the_examples_find_a_portability_driver) {
     write_ppm("a.ppm", pixels);
     ASSERT_SILENT("sed 's/\"ICD\": {/&\"is_portability_driver\": true,/; s/\"1.0.0\"/\"1.0.1\"/' " LAVAPIPE_MANIFEST
                   " >portable.json && grep -q portability portable.json");
-    ASSERT_SILENT(PORTABLE_DRIVER VALIDATED "webpx --quiet a.ppm -o a.jpg");
+    ASSERT_SILENT(PORTABLE_DRIVER VALIDATED "webpx --quiet a.ppm -o a.jpg --vulkan");
     CHECK_CALL(check_saved("a.jpg", pixels, (webpx_jpeg_options){0}));
     ASSERT_SILENT(PORTABLE_DRIVER VALIDATED "\"$EXAMPLES/vk_screenshot\" a.jpg");
     return check_saved("a.jpg", drawn_frame(30), (webpx_jpeg_options){.quality = 90, .subsampling = WEBPX_JPEG_444});
@@ -120,8 +150,9 @@ VK_TEST(the_mjpeg_example_streams_every_frame_in_order) {
 
 SUITE(programs) {
     RUN_TEST(the_tool_writes_libjpegs_file_with_each_option);
+    RUN_TEST(both_routes_write_the_same_metadata);
     RUN_TEST(the_tool_refuses_a_picture_that_is_too_wide);
-    RUN_TEST(without_a_driver_or_a_loader_only_jpeg_fails);
+    RUN_TEST(without_a_driver_or_a_loader_only_vulkan_fails);
     RUN_TEST(the_screenshot_example_saves_what_it_drew);
     RUN_TEST(the_tool_and_the_examples_find_a_portability_driver);
     RUN_TEST(the_mjpeg_example_streams_every_frame_in_order);

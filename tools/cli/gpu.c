@@ -37,8 +37,8 @@ enum { ENUMERATE_PORTABILITY = 1 };
 #define DECLARE(name) static PFN_vk##name vk##name;
 EACH_FUNCTION(DECLARE)
 
-static const char no_driver[] = "JPEG is encoded with Vulkan, and no Vulkan driver was found: install your GPU's, or "
-                                "Mesa's lavapipe, which needs no GPU (Debian: mesa-vulkan-drivers)";
+static const char no_driver[] = "no Vulkan driver was found: install your GPU's, or Mesa's lavapipe, which needs no "
+                                "GPU (Debian: mesa-vulkan-drivers)";
 
 /* Of the device once one has been chosen, and before that of the loader. */
 static VkResult list_extensions(const gpu_device *gpu, uint32_t *count, VkExtensionProperties *list) {
@@ -62,8 +62,7 @@ static const char *create_instance(gpu_device *gpu, const gpu_request *request) 
     void *const loader = dlopen(LOADER, RTLD_NOW);
     void *const entry = loader ? dlsym(loader, "vkGetInstanceProcAddr") : NULL;
     if (!entry)
-        return "JPEG is encoded with Vulkan, and its loader, " LOADER ", was not found: install it and a Vulkan "
-               "driver (Debian: mesa-vulkan-drivers)";
+        return "Vulkan's loader, " LOADER ", was not found: install it and a driver (Debian: mesa-vulkan-drivers)";
     memcpy(&gpu->get_instance_proc_addr, &entry, sizeof entry);
 
     const VkApplicationInfo application = {VK_STRUCTURE_TYPE_APPLICATION_INFO, .pApplicationName = "webpx",

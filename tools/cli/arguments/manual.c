@@ -24,7 +24,7 @@ static captioned examples[] = {
     {NULL}};
 
 static const char *const description[] = {
-    "Reads WebP, PNG, JPEG, GIF, PAM, PPM and PGM, and writes all but GIF; JPEG output needs Vulkan.",
+    "Reads WebP, PNG, JPEG, GIF, PAM, PPM and PGM, and writes all but GIF.",
     "Animations stay animated in WebP. A file is written whole or not at all.",
     "The name - is standard input or output. Sizes take k, M and G, as powers of 1000.", NULL};
 

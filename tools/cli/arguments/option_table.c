@@ -45,6 +45,7 @@ const option option_table[] = {
      .takes = "a number from 1 to 65535, or none", .lowest = 1, .highest = 65535, .words = "none",
      .first_word_value = -1, .applies_to = FOR_JPEG},
     {"--optimize", FLAG(optimize), .help = "fit the Huffman tables to the picture", .applies_to = FOR_JPEG},
+    {"--vulkan", FLAG(vulkan), .help = "encode on a Vulkan device, and not with libjpeg-turbo", .applies_to = FOR_JPEG},
 
     {"--crop", VALUE("WxH+X+Y", crop, OPTION_RECT), .help = "keep this part of the upright picture; before resizing",
      .takes = "WxH+X+Y, such as 640x480+0+100", .heading = "Editing"},

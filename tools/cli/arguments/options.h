@@ -22,6 +22,7 @@ typedef struct options {
     int quality, alpha_quality, max_error, effort;
     uint64_t max_bytes;
     int subsampling, restart, optimize; /* as in webpx_jpeg_options */
+    int vulkan;
 
     webpx_rect crop;
     resize_box resize;

@@ -55,10 +55,9 @@ static const char *plan_metadata(edits *planned, const source *input, const outp
     const int loses_exif = !strips && given->exif.size > format->most_exif;
     const int loses_xmp = !strips && given->xmp.size && !format->keeps_xmp;
     if (!format->keeps_icc && (given->icc.size || loses_exif || loses_xmp))
-        report_warning("ICC, EXIF and XMP are carried over only to .png and .webp, and the first two to .jpg");
+        report_warning("ICC, EXIF and XMP are carried over only to .png, .webp and .jpg");
     if (format->keeps_icc && loses_exif)
         report_warning("EXIF was left out, since it is too large for .%s", format->extension);
-    if (format->keeps_icc && loses_xmp) report_warning("XMP is carried over only to .png and .webp");
     return NULL;
 }
 

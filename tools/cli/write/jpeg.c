@@ -1,89 +1,29 @@
-/* JPEG output, through webpx_vk.h on a headless device, which is opened for the first picture and kept for the rest.
-   This file has a private copy of the library, so that the rest of the tool builds without Vulkan's headers. */
-#if HAVE_VULKAN
-#define VK_NO_PROTOTYPES
-#define WEBPX_STATIC
-#define WEBPX_NO_DECODER
-#define WEBPX_NO_ENCODER
-#define WEBPX_IMPLEMENTATION
-#define WEBPX_VK_IMPLEMENTATION
-#include "../../../webpx_vk.h"
-#include "../gpu.h"
-#endif
+/* JPEG: either encoder's file, with XMP put in. */
+#include "jpeg.h"
 
 #include "../base/report.h"
-#include "writers.h"
 
-#if HAVE_VULKAN
+#include <string.h>
 
-#include <pthread.h>
-
-/* A batch's threads take turns at the one queue. */
-static pthread_mutex_t device_in_use = PTHREAD_MUTEX_INITIALIZER;
-static gpu_device gpu;
-static webpx_vk *encoder;
-
-static const char *open_encoder(void) {
-    const char *reason = gpu_open(&gpu, &(gpu_request){.api_version = VK_API_VERSION_1_0});
-    if (reason) return reason;
-    const webpx_vk_desc desc = gpu_describe(&gpu);
-    const webpx_error *error = webpx_vk_create(&desc, &encoder);
-    if (!error) return NULL;
-    gpu_close(&gpu);
-    return error->message;
-}
-
-static const char *upload(const picture *image, gpu_image *uploaded, webpx_vk_source *source) {
-    const uint32_t largest = gpu.properties.limits.maxImageDimension2D;
-    if ((uint32_t)image->width > largest || (uint32_t)image->height > largest)
-        return failure("the largest image on %s is %u pixels wide and high", gpu.properties.deviceName, largest);
-    const VkResult result = gpu_create_rgba_source(&gpu, image->pixels, image->width, image->height, uploaded, source);
-    if (result == VK_ERROR_OUT_OF_DEVICE_MEMORY || result == VK_ERROR_OUT_OF_HOST_MEMORY)
-        return "the Vulkan device has no memory for the picture";
-    return result ? failure("the picture could not be sent to the Vulkan device (VkResult %d)", result) : NULL;
-}
-
-static const char *encode(const picture *image, const webpx_jpeg_options *jpeg, owned_bytes *out) {
-    gpu_image uploaded;
-    webpx_vk_source source = {0};
-    if (!encoder) TRY(open_encoder());
-    TRY(upload(image, &uploaded, &source));
-    webpx_buffer file;
-    const webpx_error *error = webpx_vk_jpeg(encoder, &source, jpeg, &file);
-    gpu_destroy_image(&gpu, &uploaded);
-    const char *reason = error ? error->message : bytes_append(out, file.data, file.size);
-    webpx_buffer_free(&file);
-    return reason;
+/* XMP stands after JFIF's and EXIF's segments, and before the profile's. */
+static const char *insert_xmp(owned_bytes *file, webpx_bytes segments) {
+    size_t at = 2;
+    if (!segments.size) return NULL;
+    while (file->data[at + 1] == JPEG_APP1 - 1 || file->data[at + 1] == JPEG_APP1)
+        at += 2 + (size_t)(file->data[at + 2] << 8 | file->data[at + 3]);
+    TRY(bytes_reserve(file, segments.size));
+    memmove(file->data + at + segments.size, file->data + at, file->size - at);
+    memcpy(file->data + at, segments.data, segments.size);
+    file->size += segments.size;
+    return NULL;
 }
 
 const char *write_jpeg(const picture *image, const encoding *how, owned_bytes *out) {
-    const webpx_jpeg_options jpeg = {.quality = how->quality,
-                                     .subsampling = (webpx_subsampling)how->settings->subsampling,
-                                     .restart_interval = how->settings->restart,
-                                     .optimize = how->settings->optimize,
-                                     .icc = bytes_view(how->kept->icc),
-                                     .exif = bytes_view(how->kept->exif)};
     if (image->width > 65500 || image->height > 65500) return "a JPEG is at most 65500 pixels wide and high";
-    pthread_mutex_lock(&device_in_use);
-    const char *reason = encode(image, &jpeg, out);
-    pthread_mutex_unlock(&device_in_use);
+    owned_bytes xmp = {0};
+    const char *reason = make_xmp_segments(bytes_view(how->kept->xmp), &xmp);
+    if (!reason) reason = (how->settings->vulkan ? encode_with_vulkan : encode_with_libjpeg)(image, how, out);
+    if (!reason) reason = insert_xmp(out, bytes_view(xmp));
+    bytes_free(&xmp);
     return reason;
 }
-
-void close_jpeg_device(void) {
-    webpx_vk_destroy(encoder);
-    encoder = NULL;
-    gpu_close(&gpu);
-}
-
-#else
-
-const char *write_jpeg(const picture *image, const encoding *how, owned_bytes *out) {
-    (void)image, (void)how, (void)out;
-    return BUILT_WITHOUT("JPEG output", "Vulkan's headers");
-}
-
-void close_jpeg_device(void) {
-}
-
-#endif
