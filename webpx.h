@@ -353,10 +353,7 @@ typedef struct webpx_anim_options {
     int loop_count;      /* times played, up to 65535; 0: for ever */
     uint32_t background; /* 0xAARRGGBB; a hint, which browsers and libwebp never paint */
     int key_interval;    /* a key frame, where seeking can start, at least this often; 0: only the first */
-    int keep_duplicates; /* by default, equal neighbours become one longer frame */
-    /* By default the file is marked as having alpha only if a canvas has. This marks it too if a frame leaves pixels
-       out, as most do. Players do not mind either way; webpmux and webpinfo refuse such a file without the mark. */
-    int mark_frame_alpha;
+    int keep_duplicates; /* by default, equal neighbours of over 10 ms each become one longer frame */
 } webpx_anim_options;
 
 typedef struct webpx_anim_encoder webpx_anim_encoder;
@@ -400,8 +397,8 @@ WEBPX_API const webpx_error *webpx_anim_encoder_finish(webpx_anim_encoder *encod
 WEBPX_API void webpx_anim_encoder_close(webpx_anim_encoder *encoder);
 
 /* The same file with the options' icc, exif and xmp in place of its own; an empty one is removed. Nothing is
-   re-encoded, and other chunks stay byte for byte. dst, max_memory and the allocator apply too; dst must lie apart
-   from the file and the metadata. Release the result with webpx_buffer_free. */
+   re-encoded, other chunks stay byte for byte, and a missing alpha flag is set. dst, max_memory and the allocator
+   apply too; dst must lie apart from the file and the metadata. Release the result with webpx_buffer_free. */
 WEBPX_API const webpx_error *webpx_set_metadata(const void *file, size_t size, const webpx_encode_options *options,
                                                 webpx_buffer *out);
 
@@ -644,6 +641,10 @@ WEBPXI_INLINE void webpxi_store_le64(void *to, uint64_t value) {
         const webpx_error *webpxi_tried = (call);                                                                      \
         if (webpxi_tried) return webpxi_tried;                                                                         \
     } while (0)
+
+static inline int webpxi_is_truncation(const webpx_error *error) {
+    return error && error->code == WEBPX_TRUNCATED;
+}
 
 #endif
 
@@ -5322,6 +5323,316 @@ static inline webpxi_vp8_limits webpxi_vp8_segment_limits(const webpxi_vp8_frame
 
 #endif
 
+/* ======== src/container/frames.h ======== */
+
+/* Finds a file's canvas, frames and metadata, without decoding any. A still picture is one frame. */
+#ifndef WEBPXI_CONTAINER_FRAMES_H
+#define WEBPXI_CONTAINER_FRAMES_H
+
+/* ======== src/vp8/tag.h ======== */
+
+/* The ten plain bytes that start a VP8 key frame (RFC 6386, section 9.1). */
+#ifndef WEBPXI_VP8_TAG_H
+#define WEBPXI_VP8_TAG_H
+
+/* whole_size is that of all the frame's data, of which these bytes may be only the start. */
+WEBPXI_NOINLINE const webpx_error *webpxi_vp8_read_tag(webpx_bytes bytes, uint64_t whole_size, webpx_vp8_header *out) {
+    const uint8_t *data = bytes.data;
+    const size_t size = bytes.size;
+    if (size < 3) WEBPXI_FAIL(WEBPX_TRUNCATED, "the VP8 header is cut short");
+    const uint32_t tag = webpxi_load_le24(data), version = tag >> 1 & 7, partition_size = tag >> 5;
+    if (tag & 1) {
+        /* An interframe has no signature, and PNG and JPEG set this bit too. */
+        if (version <= 3 && partition_size && partition_size + 3 <= whole_size)
+            WEBPXI_FAIL(WEBPX_UNSUPPORTED, "this is a VP8 interframe; only key frames can be decoded");
+        WEBPXI_FAIL(WEBPX_INVALID_DATA, "not VP8: it starts like neither a key frame nor an interframe");
+    }
+    if (memcmp(data + 3, webpxi_vp8_signature, WEBPXI_MIN(size - 3, sizeof webpxi_vp8_signature)) != 0)
+        WEBPXI_FAIL(WEBPX_INVALID_DATA, "not VP8: the key frame signature is missing");
+    if (size < WEBPXI_VP8_TAG_SIZE) WEBPXI_FAIL(WEBPX_TRUNCATED, "the VP8 header is cut short");
+    if (version > 3) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the VP8 version is above 3");
+    const uint32_t width = webpxi_load_le16(data + 6), height = webpxi_load_le16(data + 8);
+    if (!(width & 0x3fff) || !(height & 0x3fff)) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the VP8 width or height is 0");
+    out->width = (int)(width & 0x3fff);
+    out->height = (int)(height & 0x3fff);
+    out->x_scale = (int)(width >> 14);
+    out->y_scale = (int)(height >> 14);
+    out->version = (int)version;
+    out->show_frame = (int)(tag >> 4 & 1);
+    out->first_partition_size = partition_size;
+    return NULL;
+}
+
+#endif
+
+/* ======== src/container/exif.h ======== */
+
+/* Reads the orientation from an EXIF chunk: a TIFF header, then the first directory of fields. */
+#ifndef WEBPXI_CONTAINER_EXIF_H
+#define WEBPXI_CONTAINER_EXIF_H
+
+WEBPXI_NOINLINE uint32_t webpxi_tiff_number(const uint8_t *tiff, size_t place, size_t size) {
+    uint32_t number = 0;
+    for (size_t i = 0; i < size; i++) number = number << 8 | tiff[place + (tiff[0] == 'M' ? i : size - 1 - i)];
+    return number;
+}
+
+/* 1 if there is none, or it cannot be read. */
+static inline int webpxi_exif_orientation(webpx_bytes exif) {
+    enum { WEBPXI_TIFF_FIELD_SIZE = 12, WEBPXI_TIFF_ORIENTATION = 0x112, WEBPXI_TIFF_SHORT = 3, WEBPXI_TIFF_LONG = 4 };
+    const size_t prefix = exif.size >= 6 && !memcmp(exif.data, "Exif\0", 5) ? 6 : 0, size = exif.size - prefix;
+    const uint8_t *tiff = exif.data + prefix;
+    if (size < 8 || (memcmp(tiff, "II*\0", 4) != 0 && memcmp(tiff, "MM\0*", 4) != 0)) return 1;
+    size_t place = webpxi_tiff_number(tiff, 4, 4);
+    if (place > size - 2) return 1;
+    uint32_t fields = webpxi_tiff_number(tiff, place, 2);
+    for (place += 2; fields-- && size - place >= WEBPXI_TIFF_FIELD_SIZE; place += WEBPXI_TIFF_FIELD_SIZE) {
+        if (webpxi_tiff_number(tiff, place, 2) != WEBPXI_TIFF_ORIENTATION) continue;
+        /* The standard says SHORT, and some writers use LONG. */
+        const uint32_t type = webpxi_tiff_number(tiff, place + 2, 2);
+        const uint32_t value = webpxi_tiff_number(tiff, place + 8, type == WEBPXI_TIFF_LONG ? 4 : 2);
+        const int is_one_number =
+            (type == WEBPXI_TIFF_SHORT || type == WEBPXI_TIFF_LONG) && webpxi_tiff_number(tiff, place + 4, 4) == 1;
+        return is_one_number && value >= 1 && value <= 8 ? (int)value : 1;
+    }
+    return 1;
+}
+
+#endif
+
+/* Its bytes are given as places in the file. */
+typedef struct webpxi_coded_frame {
+    uint64_t start;                  /* of the picture's data; 0 when there is no frame left */
+    uint64_t chunk_end;              /* as declared */
+    uint64_t limit;                  /* how far its decoder may read */
+    uint64_t last_end;               /* once the file is this long, no more of it is expected to help */
+    uint64_t alpha_start, alpha_end; /* 0 without an ALPH chunk */
+    int may_be_cut;                  /* it has no container, so nothing says where it ends */
+    int is_lossless, has_alpha;
+    webpx_rect area;
+    int index, duration_ms, blends, is_disposed;
+    int64_t timestamp_ms;
+} webpxi_coded_frame;
+
+/* A copy goes on from the same place, and so does one that gave WEBPX_TRUNCATED, once its riff has more bytes. */
+typedef struct webpxi_frame_finder {
+    webpxi_riff riff;
+    webpx_info info;            /* of all that has been passed; the width is 0 until it is known */
+    webpxi_coded_frame pending; /* what the chunks so far say of the next frame */
+    int is_in_frame;            /* a picture may come */
+    int has_loop_count;
+    int is_past_frames; /* metadata has followed a frame, so damage from here on may be the metadata's */
+} webpxi_frame_finder;
+
+static inline int webpxi_frame_is_whole(const webpxi_coded_frame *frame, const webpxi_feed *file) {
+    return file->end >= frame->chunk_end;
+}
+
+static inline int webpxi_frame_has_all_bytes(const webpxi_coded_frame *frame, const webpxi_feed *file) {
+    return file->end >= frame->last_end;
+}
+
+/* The first byte that the finder, or the frame that it is about to find, will read. */
+static inline uint64_t webpxi_finder_first_needed(const webpxi_frame_finder *finder) {
+    return finder->pending.alpha_start ? finder->pending.alpha_start : finder->riff.place;
+}
+
+/* For a chunk whose first `needed` bytes must be there. */
+WEBPXI_NOINLINE const webpx_error *webpxi_check_chunk(const webpxi_chunk *chunk, size_t needed) {
+    if (chunk->overruns) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a chunk runs past the end of the RIFF");
+    if (chunk->size < needed) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a chunk is too short for its header");
+    return chunk->payload.size < needed ? webpxi_file_is_cut_short() : NULL;
+}
+
+WEBPXI_NOINLINE const webpx_error *webpxi_find_canvas(const void *file, size_t size, webpxi_frame_finder *finder) {
+    webpx_info *info = &finder->info;
+    webpxi_chunk chunk;
+    memset(finder, 0, sizeof *finder);
+    WEBPXI_TRY(webpxi_riff_open(file, size, &finder->riff));
+    webpxi_riff after = finder->riff;
+    if (!webpxi_riff_next(&after, &chunk)) return webpxi_file_is_cut_short();
+    finder->is_in_frame = 1;
+    info->orientation = 1;
+    if (!webpxi_chunk_is(&chunk, "VP8X")) return NULL;
+    WEBPXI_TRY(webpxi_check_chunk(&chunk, 10));
+    const uint8_t *fields = chunk.payload.data;
+    const uint32_t width = webpxi_load_le24(fields + 4) + 1, height = webpxi_load_le24(fields + 7) + 1;
+    if ((uint64_t)width * height > UINT32_MAX) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the canvas has 2^32 pixels or more");
+    info->width = (int)width;
+    info->height = (int)height;
+    info->has_alpha = (fields[0] & WEBPXI_ALPHA_FLAG) != 0;
+    info->is_animated = (fields[0] & WEBPXI_ANIMATION_FLAG) != 0;
+    finder->is_in_frame = !info->is_animated;
+    finder->riff = after;
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_read_lossless_header(webpxi_coded_frame *frame, webpx_bytes data) {
+    if (data.size < WEBPXI_VP8L_HEADER_SIZE) WEBPXI_FAIL(WEBPX_TRUNCATED, "the lossless header is cut short");
+    if (data.data[0] != WEBPXI_VP8L_SIGNATURE) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the lossless signature is missing");
+    const uint32_t fields = webpxi_load_le32(data.data + 1);
+    if (fields >> 29) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the lossless version is not 0");
+    frame->area.width = (int)(fields % WEBPXI_VP8L_MAX_SIDE) + 1;
+    frame->area.height = (int)(fields / WEBPXI_VP8L_MAX_SIDE % WEBPXI_VP8L_MAX_SIDE) + 1;
+    frame->has_alpha = fields >> 28 || frame->alpha_start;
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_read_lossy_header(webpxi_coded_frame *frame, webpx_bytes data) {
+    webpx_vp8_header header;
+    WEBPXI_TRY(webpxi_vp8_read_tag(data, frame->chunk_end - frame->start, &header));
+    frame->area.width = header.width;
+    frame->area.height = header.height;
+    frame->has_alpha = frame->alpha_start != 0;
+    return NULL;
+}
+
+WEBPXI_NOINLINE const webpx_error *webpxi_judge_short_frame(const webpxi_coded_frame *frame, const webpxi_feed *file,
+                                                            const webpx_error *error) {
+    if (!webpxi_is_truncation(error) || !webpxi_frame_has_all_bytes(frame, file) || frame->may_be_cut) return error;
+    WEBPXI_FAIL(WEBPX_INVALID_DATA, "the picture's chunk is whole, but its data ends before the picture does");
+}
+
+/* libwebp lets a frame's data run on into the pad byte, and a still picture's to the end of the file. */
+WEBPXI_NOINLINE const webpx_error *webpxi_take_picture(webpxi_frame_finder *finder, uint64_t start, int is_lossless,
+                                                       webpxi_coded_frame *frame) {
+    const webpxi_riff *riff = &finder->riff;
+    const webpx_rect *area = &frame->area;
+    webpx_info *info = &finder->info;
+    *frame = finder->pending;
+    frame->start = start;
+    frame->chunk_end = riff->passed;
+    frame->limit = info->is_animated ? riff->place : UINT64_MAX;
+    frame->last_end = WEBPXI_MIN(frame->limit, riff->end);
+    frame->is_lossless = is_lossless;
+    frame->index = info->frame_count;
+    const webpx_bytes data = webpxi_feed_bytes(&riff->file, start, frame->limit);
+    WEBPXI_TRY(webpxi_judge_short_frame(frame, &riff->file,
+                                        is_lossless ? webpxi_read_lossless_header(frame, data)
+                                                    : webpxi_read_lossy_header(frame, data)));
+    if (!info->is_animated) {
+        if (info->width && (info->width != area->width || info->height != area->height))
+            WEBPXI_FAIL(WEBPX_INVALID_DATA, "the canvas size differs from the picture's");
+        info->width = area->width;
+        info->height = area->height;
+        /* libwebp lets a lossless picture's own hint overrule the flag. */
+        info->has_alpha = frame->has_alpha || (info->has_alpha && !is_lossless);
+    } else if (area->x + area->width > info->width || area->y + area->height > info->height) {
+        WEBPXI_FAIL(WEBPX_INVALID_DATA, "a frame reaches outside the canvas");
+    }
+    info->is_lossless = is_lossless && (info->is_lossless || !info->frame_count);
+    info->frame_count++;
+    memset(&finder->pending, 0, sizeof finder->pending);
+    finder->pending.timestamp_ms = frame->timestamp_ms + frame->duration_ms;
+    finder->is_in_frame = finder->is_past_frames = 0;
+    return NULL;
+}
+
+/* libwebp also opens a picture that follows the RIFF header with no chunk header of its own. */
+static inline int webpxi_is_bare_picture(const uint8_t *first_eight_bytes) {
+    const uint8_t *data = first_eight_bytes;
+    return data[0] == WEBPXI_VP8L_SIGNATURE ||
+           (memcmp(data, "VP8", 3) != 0 && !memcmp(data + 3, webpxi_vp8_signature, sizeof webpxi_vp8_signature));
+}
+
+/* The frame's own chunks are then met like any others, and its bitstream gives its size: both as in libwebp. */
+static inline const webpx_error *webpxi_enter_frame(webpxi_frame_finder *finder, const webpxi_chunk *chunk,
+                                                    uint64_t start) {
+    enum { WEBPXI_ANMF_HEADER_SIZE = 16, WEBPXI_DISPOSE_FLAG = 1, WEBPXI_NO_BLEND_FLAG = 2 };
+    webpxi_coded_frame *frame = &finder->pending;
+    const uint8_t *fields = chunk->payload.data;
+    if (frame->alpha_start) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a frame has alpha but no picture");
+    WEBPXI_TRY(webpxi_check_chunk(chunk, WEBPXI_ANMF_HEADER_SIZE));
+    frame->area.x = 2 * (int)webpxi_load_le24(fields);
+    frame->area.y = 2 * (int)webpxi_load_le24(fields + 3);
+    frame->duration_ms = (int)webpxi_load_le24(fields + 12);
+    frame->is_disposed = fields[15] & WEBPXI_DISPOSE_FLAG;
+    frame->blends = !(fields[15] & WEBPXI_NO_BLEND_FLAG);
+    finder->is_in_frame = 1;
+    finder->riff.place = finder->riff.passed = start + WEBPXI_ANMF_HEADER_SIZE;
+    return NULL;
+}
+
+/* Any chunk that is neither a frame nor its picture. It waits for the bytes only of one that it has a use for. */
+static inline const webpx_error *webpxi_note_chunk(webpxi_frame_finder *finder, const webpxi_chunk *chunk,
+                                                   uint64_t start) {
+    const webpxi_riff *riff = &finder->riff;
+    webpx_info *info = &finder->info;
+    webpx_bytes *metadata = webpxi_chunk_is(chunk, "ICCP")   ? &info->icc
+                            : webpxi_chunk_is(chunk, "EXIF") ? &info->exif
+                            : webpxi_chunk_is(chunk, "XMP ") ? &info->xmp
+                                                             : NULL;
+    if (metadata && info->frame_count) finder->is_past_frames = 1;
+    if (!finder->is_past_frames && (info->is_animated || !info->frame_count)) WEBPXI_TRY(webpxi_check_chunk(chunk, 0));
+    if (chunk->overruns) return NULL;
+    if (metadata && !metadata->size && chunk->size) {
+        if (!webpxi_chunk_is_whole(chunk)) return webpxi_file_is_cut_short();
+        *metadata = chunk->payload;
+        if (metadata == &info->exif) info->orientation = webpxi_exif_orientation(chunk->payload);
+    } else if (finder->is_in_frame && webpxi_chunk_is(chunk, "ALPH")) {
+        finder->pending.alpha_start = start;
+        finder->pending.alpha_end = riff->passed;
+    } else if (info->is_animated && !finder->has_loop_count && webpxi_chunk_is(chunk, "ANIM") && chunk->size >= 5) {
+        if (riff->file.end < start + 6) return riff->file.end < riff->end ? webpxi_file_is_cut_short() : NULL;
+        info->background = webpxi_load_le32(chunk->payload.data);
+        info->loop_count = (int)webpxi_load_le16(chunk->payload.data + 4);
+        finder->has_loop_count = 1;
+    }
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_take_chunk(webpxi_frame_finder *finder, const webpxi_chunk *chunk,
+                                                   uint64_t place, webpxi_coded_frame *frame) {
+    const int is_lossless = webpxi_chunk_is(chunk, "VP8L");
+    if (place == 12 && webpxi_is_bare_picture(chunk->tag)) {
+        finder->riff.place = finder->riff.passed = finder->riff.end;
+        return webpxi_take_picture(finder, place, chunk->tag[0] == WEBPXI_VP8L_SIGNATURE, frame);
+    }
+    if (finder->info.is_animated && webpxi_chunk_is(chunk, "ANMF")) return webpxi_enter_frame(finder, chunk, place + 8);
+    if (!finder->is_in_frame || !(is_lossless || webpxi_chunk_is(chunk, "VP8 ")))
+        return webpxi_note_chunk(finder, chunk, place + 8);
+    WEBPXI_TRY(webpxi_check_chunk(chunk, 0));
+    return webpxi_take_picture(finder, place + 8, is_lossless, frame);
+}
+
+/* Goes past the next frame's header, or to the end of the file. After an error, it is before the chunk at fault. */
+WEBPXI_NOINLINE const webpx_error *webpxi_find_frame(webpxi_frame_finder *finder, webpxi_coded_frame *frame) {
+    webpxi_riff before = finder->riff;
+    webpxi_chunk chunk;
+    memset(frame, 0, sizeof *frame);
+    for (; webpxi_riff_next(&finder->riff, &chunk); before = finder->riff) {
+        const webpx_error *error = webpxi_take_chunk(finder, &chunk, before.place, frame);
+        if (error) {
+            finder->riff = before;
+            frame->start = 0;
+        }
+        if (error || frame->start) return error;
+    }
+    if (webpxi_riff_is_cut_short(&finder->riff)) return webpxi_file_is_cut_short();
+    if (finder->pending.alpha_start) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a frame has alpha but no picture");
+    if (!finder->info.frame_count) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the file holds no picture");
+    return NULL;
+}
+
+/* Goes as far as the file does, so that finder->info covers all that is there. */
+WEBPXI_NOINLINE const webpx_error *webpxi_survey(webpxi_frame_finder *finder) {
+    webpxi_coded_frame frame;
+    const webpx_error *error;
+    do error = webpxi_find_frame(finder, &frame);
+    while (frame.start);
+    finder->info.is_complete = !error;
+    return error;
+}
+
+/* What a caller learns of a survey. *out is zeroed beforehand. */
+static inline const webpx_error *webpxi_give_info(const webpx_info *info, const webpx_error *error, webpx_info *out) {
+    if (error && (error->code != WEBPX_TRUNCATED || !info->width)) return error;
+    *out = *info;
+    return NULL;
+}
+
+#endif
+
 #ifndef WEBPX_NO_DECODER
 
 /* ======== src/decode/decode.h ======== */
@@ -5363,10 +5674,6 @@ static inline const webpx_error *webpxi_check_pixel_limit(int width, int height,
     if (webpxi_is_past_max_pixels(width, height, options))
         WEBPXI_FAIL(WEBPX_LIMIT, "the picture has more pixels than max_pixels allows");
     return NULL;
-}
-
-static inline int webpxi_is_truncation(const webpx_error *error) {
-    return error && error->code == WEBPX_TRUNCATED;
 }
 
 static inline const webpx_error *webpxi_forgive_truncation(const webpx_error *error,
@@ -6805,50 +7112,101 @@ WEBPXI_NOINLINE const webpx_error *webpxi_sink_put_input(webpxi_sink *sink, cons
 
 #endif
 
-/* ======== src/decode/frames.h ======== */
+typedef struct webpxi_canvas {
+    const webpxi_output *output; /* RGBA or BGRA */
+    webpxi_view view;            /* crops, but does not scale */
+    int width, height;           /* before the crop */
+    webpx_rect painted;          /* outside this, it is transparent black */
+    webpx_rect disposed;         /* the last frame's area if that is to be cleared, else empty */
+    int starts_clear;            /* the next frame is drawn on a cleared canvas */
+} webpxi_canvas;
 
-/* Finds a file's canvas, frames and metadata, without decoding any. A still picture is one frame. */
-#ifndef WEBPXI_DECODE_FRAMES_H
-#define WEBPXI_DECODE_FRAMES_H
-
-/* ======== src/container/exif.h ======== */
-
-/* Reads the orientation from an EXIF chunk: a TIFF header, then the first directory of fields. */
-#ifndef WEBPXI_CONTAINER_EXIF_H
-#define WEBPXI_CONTAINER_EXIF_H
-
-WEBPXI_NOINLINE uint32_t webpxi_tiff_number(const uint8_t *tiff, size_t place, size_t size) {
-    uint32_t number = 0;
-    for (size_t i = 0; i < size; i++) number = number << 8 | tiff[place + (tiff[0] == 'M' ? i : size - 1 - i)];
-    return number;
+static inline int webpxi_fills_canvas(const webpxi_canvas *canvas, const webpxi_coded_frame *frame) {
+    return frame->area.width == canvas->width && frame->area.height == canvas->height;
 }
 
-/* 1 if there is none, or it cannot be read. */
-static inline int webpxi_exif_orientation(webpx_bytes exif) {
-    enum { WEBPXI_TIFF_FIELD_SIZE = 12, WEBPXI_TIFF_ORIENTATION = 0x112, WEBPXI_TIFF_SHORT = 3, WEBPXI_TIFF_LONG = 4 };
-    const size_t prefix = exif.size >= 6 && !memcmp(exif.data, "Exif\0", 5) ? 6 : 0, size = exif.size - prefix;
-    const uint8_t *tiff = exif.data + prefix;
-    if (size < 8 || (memcmp(tiff, "II*\0", 4) != 0 && memcmp(tiff, "MM\0*", 4) != 0)) return 1;
-    size_t place = webpxi_tiff_number(tiff, 4, 4);
-    if (place > size - 2) return 1;
-    uint32_t fields = webpxi_tiff_number(tiff, place, 2);
-    for (place += 2; fields-- && size - place >= WEBPXI_TIFF_FIELD_SIZE; place += WEBPXI_TIFF_FIELD_SIZE) {
-        if (webpxi_tiff_number(tiff, place, 2) != WEBPXI_TIFF_ORIENTATION) continue;
-        /* The standard says SHORT, and some writers use LONG. */
-        const uint32_t type = webpxi_tiff_number(tiff, place + 2, 2);
-        const uint32_t value = webpxi_tiff_number(tiff, place + 8, type == WEBPXI_TIFF_LONG ? 4 : 2);
-        const int is_one_number =
-            (type == WEBPXI_TIFF_SHORT || type == WEBPXI_TIFF_LONG) && webpxi_tiff_number(tiff, place + 4, 4) == 1;
-        return is_one_number && value >= 1 && value <= 8 ? (int)value : 1;
-    }
-    return 1;
+/* A key frame owes nothing to those before it. */
+static inline int webpxi_is_key_frame(const webpxi_canvas *canvas, const webpxi_coded_frame *frame, int starts_clear) {
+    return starts_clear || (webpxi_fills_canvas(canvas, frame) && !(frame->has_alpha && frame->blends));
+}
+
+static inline int webpxi_leaves_canvas_clear(const webpxi_canvas *canvas, const webpxi_coded_frame *frame,
+                                             int starts_clear) {
+    return frame->is_disposed && (starts_clear || webpxi_fills_canvas(canvas, frame));
+}
+
+/* A lossless frame may hold alpha that it does not declare. */
+static inline int webpxi_frame_is_blended(const webpxi_canvas *canvas, const webpxi_coded_frame *frame) {
+    return frame->blends && (frame->has_alpha || frame->is_lossless) &&
+           !webpxi_is_key_frame(canvas, frame, canvas->starts_clear);
+}
+
+/* What must be cleared before the frame is drawn: nothing, if it is sure to overwrite all that. */
+static inline webpx_rect webpxi_canvas_to_clear(const webpxi_canvas *canvas, const webpxi_coded_frame *frame,
+                                                int has_all_bytes) {
+    const webpx_rect stale =
+        webpxi_rect_intersection(canvas->starts_clear ? canvas->painted : canvas->disposed, canvas->view.crop);
+    const webpx_rect covered = webpxi_rect_intersection(stale, frame->area);
+    /* A blended frame, too, is copied where the last one was disposed. */
+    return has_all_bytes && covered.width == stale.width && covered.height == stale.height ? webpxi_rect_of(0, 0, 0, 0)
+                                                                                           : stale;
+}
+
+/* Blending is inexact even over cleared pixels, and libwebp copies where the last frame was disposed. */
+static inline webpxi_placement webpxi_place_on_canvas(const webpxi_canvas *canvas, const webpxi_coded_frame *frame) {
+    const webpxi_placement placement = {canvas->output,
+                                        &canvas->view,
+                                        frame->area,
+                                        webpxi_view_image_of(&canvas->view, frame->area),
+                                        0,
+                                        webpxi_frame_is_blended(canvas, frame),
+                                        webpxi_view_image_of(&canvas->view, canvas->disposed)};
+    return placement;
+}
+
+static inline void webpxi_canvas_pass_frame(webpxi_canvas *canvas, const webpxi_coded_frame *frame) {
+    if (canvas->starts_clear) canvas->painted = frame->area;
+    canvas->disposed = frame->is_disposed ? frame->area : webpxi_rect_of(0, 0, 0, 0);
+    canvas->starts_clear = webpxi_leaves_canvas_clear(canvas, frame, canvas->starts_clear);
 }
 
 #endif
 
+/* ======== src/decode/picture.h ======== */
+
+/* Decodes one frame of any kind into a sink, as far as its bytes go. */
+#ifndef WEBPXI_DECODE_PICTURE_H
+#define WEBPXI_DECODE_PICTURE_H
+
+/* ======== src/vp8/decode/frame.h ======== */
+
+/* The VP8 decoder as an object. It decodes a key frame band by band, stops when its bytes run out, and goes on when
+   there are more. */
+#ifndef WEBPXI_VP8_FRAME_H
+#define WEBPXI_VP8_FRAME_H
+
+/* ======== src/vp8/decode/stages.h ======== */
+
+/* The stages that take a band of a VP8 key frame from bytes to the sink: modes, tokens, reconstruction, alpha, output.
+   Only the tokens can starve, and they stop between two macroblocks. */
+#ifndef WEBPXI_VP8_STAGES_H
+#define WEBPXI_VP8_STAGES_H
+
+/* ======== src/vp8/decode/entropy.h ======== */
+
+/* The entropy decoders, built for each CPU: LZCNT and BMI2 shorten every read. */
+#ifndef WEBPXI_VP8_ENTROPY_H
+#define WEBPXI_VP8_ENTROPY_H
+
+/* ======== src/vp8/decode/modes.h ======== */
+
+/* Reads each macroblock's segment and prediction modes from the first partition: sections 10, 11 and 19.3. */
+#ifndef WEBPXI_VP8_MODES_H
+#define WEBPXI_VP8_MODES_H
+
 /* ======== src/vp8/decode/header.h ======== */
 
-/* A VP8 key frame's headers: the ten plain bytes, and the start of the first partition. */
+/* A VP8 key frame's header, at the start of the first partition. */
 #ifndef WEBPXI_VP8_HEADER_H
 #define WEBPXI_VP8_HEADER_H
 
@@ -7027,34 +7385,6 @@ static inline int webpxi_bool_has_run_out(const webpxi_bool_reader *reader) {
 
 #endif
 
-/* whole_size is that of all the frame's data, of which these bytes may be only the start. */
-WEBPXI_NOINLINE const webpx_error *webpxi_vp8_read_tag(webpx_bytes bytes, uint64_t whole_size, webpx_vp8_header *out) {
-    const uint8_t *data = bytes.data;
-    const size_t size = bytes.size;
-    if (size < 3) WEBPXI_FAIL(WEBPX_TRUNCATED, "the VP8 header is cut short");
-    const uint32_t tag = webpxi_load_le24(data), version = tag >> 1 & 7, partition_size = tag >> 5;
-    if (tag & 1) {
-        /* An interframe has no signature, and PNG and JPEG set this bit too. */
-        if (version <= 3 && partition_size && partition_size + 3 <= whole_size)
-            WEBPXI_FAIL(WEBPX_UNSUPPORTED, "this is a VP8 interframe; only key frames can be decoded");
-        WEBPXI_FAIL(WEBPX_INVALID_DATA, "not VP8: it starts like neither a key frame nor an interframe");
-    }
-    if (memcmp(data + 3, webpxi_vp8_signature, WEBPXI_MIN(size - 3, sizeof webpxi_vp8_signature)) != 0)
-        WEBPXI_FAIL(WEBPX_INVALID_DATA, "not VP8: the key frame signature is missing");
-    if (size < WEBPXI_VP8_TAG_SIZE) WEBPXI_FAIL(WEBPX_TRUNCATED, "the VP8 header is cut short");
-    if (version > 3) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the VP8 version is above 3");
-    const uint32_t width = webpxi_load_le16(data + 6), height = webpxi_load_le16(data + 8);
-    if (!(width & 0x3fff) || !(height & 0x3fff)) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the VP8 width or height is 0");
-    out->width = (int)(width & 0x3fff);
-    out->height = (int)(height & 0x3fff);
-    out->x_scale = (int)(width >> 14);
-    out->y_scale = (int)(height >> 14);
-    out->version = (int)version;
-    out->show_frame = (int)(tag >> 4 & 1);
-    out->first_partition_size = partition_size;
-    return NULL;
-}
-
 /* Finds, before anything is allocated, a frame that cannot be whole: each macroblock's modes take over a bit. */
 static inline const webpx_error *webpxi_vp8_check_length(const webpx_vp8_header *tag, size_t size) {
     const uint32_t macroblocks = (uint32_t)((tag->width + 15) / 16 * ((tag->height + 15) / 16));
@@ -7144,331 +7474,6 @@ WEBPXI_INLINE void webpxi_vp8_read_frame_header(webpxi_bool_reader *reader, webp
 }
 
 #endif
-
-/* Its bytes are given as places in the file. */
-typedef struct webpxi_coded_frame {
-    uint64_t start;                  /* of the picture's data; 0 when there is no frame left */
-    uint64_t chunk_end;              /* as declared */
-    uint64_t limit;                  /* how far its decoder may read */
-    uint64_t last_end;               /* once the file is this long, no more of it is expected to help */
-    uint64_t alpha_start, alpha_end; /* 0 without an ALPH chunk */
-    int may_be_cut;                  /* it has no container, so nothing says where it ends */
-    int is_lossless, has_alpha;
-    webpx_rect area;
-    int index, duration_ms, blends, is_disposed;
-    int64_t timestamp_ms;
-} webpxi_coded_frame;
-
-/* A copy goes on from the same place, and so does one that gave WEBPX_TRUNCATED, once its riff has more bytes. */
-typedef struct webpxi_frame_finder {
-    webpxi_riff riff;
-    webpx_info info;            /* of all that has been passed; the width is 0 until it is known */
-    webpxi_coded_frame pending; /* what the chunks so far say of the next frame */
-    int is_in_frame;            /* a picture may come */
-    int has_loop_count;
-    int is_past_frames; /* metadata has followed a frame, so damage from here on may be the metadata's */
-} webpxi_frame_finder;
-
-static inline int webpxi_frame_is_whole(const webpxi_coded_frame *frame, const webpxi_feed *file) {
-    return file->end >= frame->chunk_end;
-}
-
-static inline int webpxi_frame_has_all_bytes(const webpxi_coded_frame *frame, const webpxi_feed *file) {
-    return file->end >= frame->last_end;
-}
-
-/* The first byte that the finder, or the frame that it is about to find, will read. */
-static inline uint64_t webpxi_finder_first_needed(const webpxi_frame_finder *finder) {
-    return finder->pending.alpha_start ? finder->pending.alpha_start : finder->riff.place;
-}
-
-/* For a chunk whose first `needed` bytes must be there. */
-WEBPXI_NOINLINE const webpx_error *webpxi_check_chunk(const webpxi_chunk *chunk, size_t needed) {
-    if (chunk->overruns) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a chunk runs past the end of the RIFF");
-    if (chunk->size < needed) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a chunk is too short for its header");
-    return chunk->payload.size < needed ? webpxi_file_is_cut_short() : NULL;
-}
-
-WEBPXI_NOINLINE const webpx_error *webpxi_find_canvas(const void *file, size_t size, webpxi_frame_finder *finder) {
-    webpx_info *info = &finder->info;
-    webpxi_chunk chunk;
-    memset(finder, 0, sizeof *finder);
-    WEBPXI_TRY(webpxi_riff_open(file, size, &finder->riff));
-    webpxi_riff after = finder->riff;
-    if (!webpxi_riff_next(&after, &chunk)) return webpxi_file_is_cut_short();
-    finder->is_in_frame = 1;
-    info->orientation = 1;
-    if (!webpxi_chunk_is(&chunk, "VP8X")) return NULL;
-    WEBPXI_TRY(webpxi_check_chunk(&chunk, 10));
-    const uint8_t *fields = chunk.payload.data;
-    const uint32_t width = webpxi_load_le24(fields + 4) + 1, height = webpxi_load_le24(fields + 7) + 1;
-    if ((uint64_t)width * height > UINT32_MAX) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the canvas has 2^32 pixels or more");
-    info->width = (int)width;
-    info->height = (int)height;
-    info->has_alpha = (fields[0] & WEBPXI_ALPHA_FLAG) != 0;
-    info->is_animated = (fields[0] & WEBPXI_ANIMATION_FLAG) != 0;
-    finder->is_in_frame = !info->is_animated;
-    finder->riff = after;
-    return NULL;
-}
-
-static inline const webpx_error *webpxi_read_lossless_header(webpxi_coded_frame *frame, webpx_bytes data) {
-    if (data.size < WEBPXI_VP8L_HEADER_SIZE) WEBPXI_FAIL(WEBPX_TRUNCATED, "the lossless header is cut short");
-    if (data.data[0] != WEBPXI_VP8L_SIGNATURE) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the lossless signature is missing");
-    const uint32_t fields = webpxi_load_le32(data.data + 1);
-    if (fields >> 29) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the lossless version is not 0");
-    frame->area.width = (int)(fields % WEBPXI_VP8L_MAX_SIDE) + 1;
-    frame->area.height = (int)(fields / WEBPXI_VP8L_MAX_SIDE % WEBPXI_VP8L_MAX_SIDE) + 1;
-    frame->has_alpha = fields >> 28 || frame->alpha_start;
-    return NULL;
-}
-
-static inline const webpx_error *webpxi_read_lossy_header(webpxi_coded_frame *frame, webpx_bytes data) {
-    webpx_vp8_header header;
-    WEBPXI_TRY(webpxi_vp8_read_tag(data, frame->chunk_end - frame->start, &header));
-    frame->area.width = header.width;
-    frame->area.height = header.height;
-    frame->has_alpha = frame->alpha_start != 0;
-    return NULL;
-}
-
-WEBPXI_NOINLINE const webpx_error *webpxi_judge_short_frame(const webpxi_coded_frame *frame, const webpxi_feed *file,
-                                                            const webpx_error *error) {
-    if (!webpxi_is_truncation(error) || !webpxi_frame_has_all_bytes(frame, file) || frame->may_be_cut) return error;
-    WEBPXI_FAIL(WEBPX_INVALID_DATA, "the picture's chunk is whole, but its data ends before the picture does");
-}
-
-/* libwebp lets a frame's data run on into the pad byte, and a still picture's to the end of the file. */
-WEBPXI_NOINLINE const webpx_error *webpxi_take_picture(webpxi_frame_finder *finder, uint64_t start, int is_lossless,
-                                                       webpxi_coded_frame *frame) {
-    const webpxi_riff *riff = &finder->riff;
-    const webpx_rect *area = &frame->area;
-    webpx_info *info = &finder->info;
-    *frame = finder->pending;
-    frame->start = start;
-    frame->chunk_end = riff->passed;
-    frame->limit = info->is_animated ? riff->place : UINT64_MAX;
-    frame->last_end = WEBPXI_MIN(frame->limit, riff->end);
-    frame->is_lossless = is_lossless;
-    frame->index = info->frame_count;
-    const webpx_bytes data = webpxi_feed_bytes(&riff->file, start, frame->limit);
-    WEBPXI_TRY(webpxi_judge_short_frame(frame, &riff->file,
-                                        is_lossless ? webpxi_read_lossless_header(frame, data)
-                                                    : webpxi_read_lossy_header(frame, data)));
-    if (!info->is_animated) {
-        if (info->width && (info->width != area->width || info->height != area->height))
-            WEBPXI_FAIL(WEBPX_INVALID_DATA, "the canvas size differs from the picture's");
-        info->width = area->width;
-        info->height = area->height;
-        /* libwebp lets a lossless picture's own hint overrule the flag. */
-        info->has_alpha = frame->has_alpha || (info->has_alpha && !is_lossless);
-    } else if (area->x + area->width > info->width || area->y + area->height > info->height) {
-        WEBPXI_FAIL(WEBPX_INVALID_DATA, "a frame reaches outside the canvas");
-    }
-    info->is_lossless = is_lossless && (info->is_lossless || !info->frame_count);
-    info->frame_count++;
-    memset(&finder->pending, 0, sizeof finder->pending);
-    finder->pending.timestamp_ms = frame->timestamp_ms + frame->duration_ms;
-    finder->is_in_frame = finder->is_past_frames = 0;
-    return NULL;
-}
-
-/* libwebp also opens a picture that follows the RIFF header with no chunk header of its own. */
-static inline int webpxi_is_bare_picture(const uint8_t *first_eight_bytes) {
-    const uint8_t *data = first_eight_bytes;
-    return data[0] == WEBPXI_VP8L_SIGNATURE ||
-           (memcmp(data, "VP8", 3) != 0 && !memcmp(data + 3, webpxi_vp8_signature, sizeof webpxi_vp8_signature));
-}
-
-/* The frame's own chunks are then met like any others, and its bitstream gives its size: both as in libwebp. */
-static inline const webpx_error *webpxi_enter_frame(webpxi_frame_finder *finder, const webpxi_chunk *chunk,
-                                                    uint64_t start) {
-    enum { WEBPXI_ANMF_HEADER_SIZE = 16, WEBPXI_DISPOSE_FLAG = 1, WEBPXI_NO_BLEND_FLAG = 2 };
-    webpxi_coded_frame *frame = &finder->pending;
-    const uint8_t *fields = chunk->payload.data;
-    if (frame->alpha_start) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a frame has alpha but no picture");
-    WEBPXI_TRY(webpxi_check_chunk(chunk, WEBPXI_ANMF_HEADER_SIZE));
-    frame->area.x = 2 * (int)webpxi_load_le24(fields);
-    frame->area.y = 2 * (int)webpxi_load_le24(fields + 3);
-    frame->duration_ms = (int)webpxi_load_le24(fields + 12);
-    frame->is_disposed = fields[15] & WEBPXI_DISPOSE_FLAG;
-    frame->blends = !(fields[15] & WEBPXI_NO_BLEND_FLAG);
-    finder->is_in_frame = 1;
-    finder->riff.place = finder->riff.passed = start + WEBPXI_ANMF_HEADER_SIZE;
-    return NULL;
-}
-
-/* Any chunk that is neither a frame nor its picture. It waits for the bytes only of one that it has a use for. */
-static inline const webpx_error *webpxi_note_chunk(webpxi_frame_finder *finder, const webpxi_chunk *chunk,
-                                                   uint64_t start) {
-    const webpxi_riff *riff = &finder->riff;
-    webpx_info *info = &finder->info;
-    webpx_bytes *metadata = webpxi_chunk_is(chunk, "ICCP")   ? &info->icc
-                            : webpxi_chunk_is(chunk, "EXIF") ? &info->exif
-                            : webpxi_chunk_is(chunk, "XMP ") ? &info->xmp
-                                                             : NULL;
-    if (metadata && info->frame_count) finder->is_past_frames = 1;
-    if (!finder->is_past_frames && (info->is_animated || !info->frame_count)) WEBPXI_TRY(webpxi_check_chunk(chunk, 0));
-    if (chunk->overruns) return NULL;
-    if (metadata && !metadata->size && chunk->size) {
-        if (!webpxi_chunk_is_whole(chunk)) return webpxi_file_is_cut_short();
-        *metadata = chunk->payload;
-        if (metadata == &info->exif) info->orientation = webpxi_exif_orientation(chunk->payload);
-    } else if (finder->is_in_frame && webpxi_chunk_is(chunk, "ALPH")) {
-        finder->pending.alpha_start = start;
-        finder->pending.alpha_end = riff->passed;
-    } else if (info->is_animated && !finder->has_loop_count && webpxi_chunk_is(chunk, "ANIM") && chunk->size >= 5) {
-        if (riff->file.end < start + 6) return riff->file.end < riff->end ? webpxi_file_is_cut_short() : NULL;
-        info->background = webpxi_load_le32(chunk->payload.data);
-        info->loop_count = (int)webpxi_load_le16(chunk->payload.data + 4);
-        finder->has_loop_count = 1;
-    }
-    return NULL;
-}
-
-static inline const webpx_error *webpxi_take_chunk(webpxi_frame_finder *finder, const webpxi_chunk *chunk,
-                                                   uint64_t place, webpxi_coded_frame *frame) {
-    const int is_lossless = webpxi_chunk_is(chunk, "VP8L");
-    if (place == 12 && webpxi_is_bare_picture(chunk->tag)) {
-        finder->riff.place = finder->riff.passed = finder->riff.end;
-        return webpxi_take_picture(finder, place, chunk->tag[0] == WEBPXI_VP8L_SIGNATURE, frame);
-    }
-    if (finder->info.is_animated && webpxi_chunk_is(chunk, "ANMF")) return webpxi_enter_frame(finder, chunk, place + 8);
-    if (!finder->is_in_frame || !(is_lossless || webpxi_chunk_is(chunk, "VP8 ")))
-        return webpxi_note_chunk(finder, chunk, place + 8);
-    WEBPXI_TRY(webpxi_check_chunk(chunk, 0));
-    return webpxi_take_picture(finder, place + 8, is_lossless, frame);
-}
-
-/* Goes past the next frame's header, or to the end of the file. After an error, it is before the chunk at fault. */
-WEBPXI_NOINLINE const webpx_error *webpxi_find_frame(webpxi_frame_finder *finder, webpxi_coded_frame *frame) {
-    webpxi_riff before = finder->riff;
-    webpxi_chunk chunk;
-    memset(frame, 0, sizeof *frame);
-    for (; webpxi_riff_next(&finder->riff, &chunk); before = finder->riff) {
-        const webpx_error *error = webpxi_take_chunk(finder, &chunk, before.place, frame);
-        if (error) {
-            finder->riff = before;
-            frame->start = 0;
-        }
-        if (error || frame->start) return error;
-    }
-    if (webpxi_riff_is_cut_short(&finder->riff)) return webpxi_file_is_cut_short();
-    if (finder->pending.alpha_start) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a frame has alpha but no picture");
-    if (!finder->info.frame_count) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the file holds no picture");
-    return NULL;
-}
-
-/* Goes as far as the file does, so that finder->info covers all that is there. */
-WEBPXI_NOINLINE const webpx_error *webpxi_survey(webpxi_frame_finder *finder) {
-    webpxi_coded_frame frame;
-    const webpx_error *error;
-    do error = webpxi_find_frame(finder, &frame);
-    while (frame.start);
-    finder->info.is_complete = !error;
-    return error;
-}
-
-/* What a caller learns of a survey. *out is zeroed beforehand. */
-static inline const webpx_error *webpxi_give_info(const webpx_info *info, const webpx_error *error, webpx_info *out) {
-    if (error && (error->code != WEBPX_TRUNCATED || !info->width)) return error;
-    *out = *info;
-    return NULL;
-}
-
-#endif
-
-typedef struct webpxi_canvas {
-    const webpxi_output *output; /* RGBA or BGRA */
-    webpxi_view view;            /* crops, but does not scale */
-    int width, height;           /* before the crop */
-    webpx_rect painted;          /* outside this, it is transparent black */
-    webpx_rect disposed;         /* the last frame's area if that is to be cleared, else empty */
-    int starts_clear;            /* the next frame is drawn on a cleared canvas */
-} webpxi_canvas;
-
-static inline int webpxi_fills_canvas(const webpxi_canvas *canvas, const webpxi_coded_frame *frame) {
-    return frame->area.width == canvas->width && frame->area.height == canvas->height;
-}
-
-/* A key frame owes nothing to those before it. */
-static inline int webpxi_is_key_frame(const webpxi_canvas *canvas, const webpxi_coded_frame *frame, int starts_clear) {
-    return starts_clear || (webpxi_fills_canvas(canvas, frame) && !(frame->has_alpha && frame->blends));
-}
-
-static inline int webpxi_leaves_canvas_clear(const webpxi_canvas *canvas, const webpxi_coded_frame *frame,
-                                             int starts_clear) {
-    return frame->is_disposed && (starts_clear || webpxi_fills_canvas(canvas, frame));
-}
-
-/* A lossless frame may hold alpha that it does not declare. */
-static inline int webpxi_frame_is_blended(const webpxi_canvas *canvas, const webpxi_coded_frame *frame) {
-    return frame->blends && (frame->has_alpha || frame->is_lossless) &&
-           !webpxi_is_key_frame(canvas, frame, canvas->starts_clear);
-}
-
-/* What must be cleared before the frame is drawn: nothing, if it is sure to overwrite all that. */
-static inline webpx_rect webpxi_canvas_to_clear(const webpxi_canvas *canvas, const webpxi_coded_frame *frame,
-                                                int has_all_bytes) {
-    const webpx_rect stale =
-        webpxi_rect_intersection(canvas->starts_clear ? canvas->painted : canvas->disposed, canvas->view.crop);
-    const webpx_rect covered = webpxi_rect_intersection(stale, frame->area);
-    /* A blended frame, too, is copied where the last one was disposed. */
-    return has_all_bytes && covered.width == stale.width && covered.height == stale.height ? webpxi_rect_of(0, 0, 0, 0)
-                                                                                           : stale;
-}
-
-/* Blending is inexact even over cleared pixels, and libwebp copies where the last frame was disposed. */
-static inline webpxi_placement webpxi_place_on_canvas(const webpxi_canvas *canvas, const webpxi_coded_frame *frame) {
-    const webpxi_placement placement = {canvas->output,
-                                        &canvas->view,
-                                        frame->area,
-                                        webpxi_view_image_of(&canvas->view, frame->area),
-                                        0,
-                                        webpxi_frame_is_blended(canvas, frame),
-                                        webpxi_view_image_of(&canvas->view, canvas->disposed)};
-    return placement;
-}
-
-static inline void webpxi_canvas_pass_frame(webpxi_canvas *canvas, const webpxi_coded_frame *frame) {
-    if (canvas->starts_clear) canvas->painted = frame->area;
-    canvas->disposed = frame->is_disposed ? frame->area : webpxi_rect_of(0, 0, 0, 0);
-    canvas->starts_clear = webpxi_leaves_canvas_clear(canvas, frame, canvas->starts_clear);
-}
-
-#endif
-
-/* ======== src/decode/picture.h ======== */
-
-/* Decodes one frame of any kind into a sink, as far as its bytes go. */
-#ifndef WEBPXI_DECODE_PICTURE_H
-#define WEBPXI_DECODE_PICTURE_H
-
-/* ======== src/vp8/decode/frame.h ======== */
-
-/* The VP8 decoder as an object. It decodes a key frame band by band, stops when its bytes run out, and goes on when
-   there are more. */
-#ifndef WEBPXI_VP8_FRAME_H
-#define WEBPXI_VP8_FRAME_H
-
-/* ======== src/vp8/decode/stages.h ======== */
-
-/* The stages that take a band of a VP8 key frame from bytes to the sink: modes, tokens, reconstruction, alpha, output.
-   Only the tokens can starve, and they stop between two macroblocks. */
-#ifndef WEBPXI_VP8_STAGES_H
-#define WEBPXI_VP8_STAGES_H
-
-/* ======== src/vp8/decode/entropy.h ======== */
-
-/* The entropy decoders, built for each CPU: LZCNT and BMI2 shorten every read. */
-#ifndef WEBPXI_VP8_ENTROPY_H
-#define WEBPXI_VP8_ENTROPY_H
-
-/* ======== src/vp8/decode/modes.h ======== */
-
-/* Reads each macroblock's segment and prediction modes from the first partition: sections 10, 11 and 19.3. */
-#ifndef WEBPXI_VP8_MODES_H
-#define WEBPXI_VP8_MODES_H
 
 /* ======== src/vp8/decode/macroblock.h ======== */
 
@@ -25484,7 +25489,8 @@ enum {
     WEBPXI_ANMF_METHODS = WEBPXI_CHUNK_START + 15,
     WEBPXI_ANMF_DISPOSE = 1,
     WEBPXI_ANMF_DO_NOT_BLEND = 2,
-    WEBPXI_MAX_DURATION = 0xffffff
+    WEBPXI_MAX_DURATION = 0xffffff,
+    WEBPXI_SHORTEST_HONOURED = 11 /* browsers show a frame of fewer milliseconds for 100 */
 };
 
 /* Its bytes follow it. */
@@ -25541,12 +25547,21 @@ static inline void webpxi_store_keep_draft(webpxi_frame_store *store, int dispos
     store->count++;
 }
 
-/* Lengthens the last frame, and gives the time that did not fit in it. */
+static inline int webpxi_store_last_duration(const webpxi_frame_store *store) {
+    return (int)webpxi_load_le24(store->last + WEBPXI_ANMF_DURATION);
+}
+
+/* Whether browsers would show the last frame, lengthened by this, for as long as they would show two. */
+static inline int webpxi_store_can_merge(const webpxi_frame_store *store, int duration_ms) {
+    return WEBPXI_MIN(webpxi_store_last_duration(store), duration_ms) >= WEBPXI_SHORTEST_HONOURED;
+}
+
+/* Lengthens the last frame, and gives the time that is left for another: none, or enough for browsers to honour. */
 static inline int webpxi_store_prolong(webpxi_frame_store *store, int duration_ms) {
-    const int before = (int)webpxi_load_le24(store->last + WEBPXI_ANMF_DURATION);
-    const int added = WEBPXI_MIN(duration_ms, WEBPXI_MAX_DURATION - before);
-    webpxi_store_le24(store->last + WEBPXI_ANMF_DURATION, before + added);
-    return duration_ms - added;
+    const int before = webpxi_store_last_duration(store), excess = duration_ms - (WEBPXI_MAX_DURATION - before);
+    const int left = excess > 0 ? WEBPXI_MAX(excess, (int)WEBPXI_SHORTEST_HONOURED) : 0;
+    webpxi_store_le24(store->last + WEBPXI_ANMF_DURATION, before + (duration_ms - left));
+    return left;
 }
 
 /* Copies all the frames, so that they end at `end`. */
@@ -26200,6 +26215,7 @@ typedef struct webpxi_draft {
     webpxi_frame_plan plan;
     uint64_t size; /* of its picture's chunks */
     webpxi_draft_kind kind;
+    int has_alpha;
 } webpxi_draft;
 
 struct webpx_anim_encoder {
@@ -26238,7 +26254,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_offer_draft(webpx_anim_encoder *encode
 
 static const webpx_error *webpxi_place_in_draft(void *owner, size_t size, int has_alpha, uint8_t **room) {
     webpxi_new_chunk chunk = webpxi_new_chunk_of("VP8L", NULL, size);
-    (void)has_alpha;
+    ((webpx_anim_encoder *)owner)->attempt.has_alpha = has_alpha;
     WEBPXI_TRY(webpxi_offer_draft((webpx_anim_encoder *)owner, &chunk, 1));
     *room = chunk.place;
     return NULL;
@@ -26313,6 +26329,7 @@ static inline const webpx_error *webpxi_attempt_lossy_frame(webpx_anim_encoder *
     request.keeps_reconstruction = 1;
     request.progress = *progress;
     WEBPXI_TRY(webpxi_lossy_encode_picture(&encoder->lossy, &input, &request, &result));
+    encoder->attempt.has_alpha = result.alpha.size != 0;
     chunks[0] = webpxi_new_chunk_of("ALPH", result.alpha.data, result.alpha.size);
     chunks[1] = webpxi_new_chunk_of("VP8 ", NULL, result.vp8_size);
     WEBPXI_TRY(webpxi_offer_draft(encoder, chunks, 2));
@@ -26364,7 +26381,7 @@ static inline const webpx_error *webpxi_append_frame(webpx_anim_encoder *encoder
     WEBPXI_TRY(webpxi_progress_report(progress, 1, 1));
     if (is_key) encoder->last_key_frame = encoder->store.count;
     canvases->last_area = encoder->draft.plan.area;
-    encoder->has_alpha |= !canvases->is_opaque || (encoder->options.mark_frame_alpha && encoder->draft.plan.blends);
+    encoder->has_alpha |= !canvases->is_opaque || encoder->draft.has_alpha;
     webpxi_store_keep_draft(&encoder->store, encoder->draft.plan.disposes_of_last);
     return NULL;
 }
@@ -26478,7 +26495,8 @@ WEBPX_API const webpx_error *webpx_anim_encoder_add(webpx_anim_encoder *encoder,
     encoder->input.pixels = (const uint8_t *)pixels;
     encoder->canvases.progress = webpxi_progress_part(&progress, 0, 0, 1);
     WEBPXI_TRY(webpxi_take_canvas(&encoder->canvases, &encoder->input, is_fresh, &has_changed));
-    int needs_frame = has_changed || encoder->options.keep_duplicates;
+    int needs_frame =
+        has_changed || encoder->options.keep_duplicates || !webpxi_store_can_merge(&encoder->store, duration_ms);
     if (!needs_frame) WEBPXI_TRY(webpxi_progress_report(&progress, 1, 1));
     do {
         if (needs_frame) WEBPXI_TRY(webpxi_append_frame(encoder, is_fresh, &progress));
@@ -26620,6 +26638,15 @@ static inline int webpxi_dst_overlaps(const webpx_encode_options *options, webpx
     return dst && bytes.size && (dst < start ? start - dst < options->dst_size : dst - start < bytes.size);
 }
 
+static inline int webpxi_any_frame_has_alpha(const void *file, size_t size) {
+    webpxi_frame_finder finder;
+    webpxi_coded_frame frame;
+    if (webpxi_find_canvas(file, size, &finder)) return 0;
+    while (!webpxi_find_frame(&finder, &frame) && frame.start)
+        if (frame.has_alpha) return 1;
+    return 0;
+}
+
 static inline const webpx_error *webpxi_replace_metadata(webpxi_new_file *file, const void *old, size_t size) {
     const webpx_encode_options *options = &file->options;
     webpxi_kept_chunks kept;
@@ -26632,6 +26659,7 @@ static inline const webpx_error *webpxi_replace_metadata(webpxi_new_file *file, 
         WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "dst overlaps the file or the metadata");
     WEBPXI_TRY(webpxi_keep_chunks(riff, &kept, NULL));
     webpxi_new_chunk body = webpxi_new_chunk_of(NULL, NULL, kept.size);
+    if (webpxi_any_frame_has_alpha(old, size)) kept.flags |= WEBPXI_ALPHA_FLAG;
     file->width = kept.width;
     file->height = kept.height;
     file->is_extended = kept.needs_vp8x;

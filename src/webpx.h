@@ -72,6 +72,7 @@
 
 #include "dsp/vp8/kernels.h"
 #include "vp8/format.h"
+#include "container/frames.h"
 
 #ifndef WEBPX_NO_DECODER
 #include "decode/decode.h"

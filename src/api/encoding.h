@@ -49,10 +49,7 @@ typedef struct webpx_anim_options {
     int loop_count;      /* times played, up to 65535; 0: for ever */
     uint32_t background; /* 0xAARRGGBB; a hint, which browsers and libwebp never paint */
     int key_interval;    /* a key frame, where seeking can start, at least this often; 0: only the first */
-    int keep_duplicates; /* by default, equal neighbours become one longer frame */
-    /* By default the file is marked as having alpha only if a canvas has. This marks it too if a frame leaves pixels
-       out, as most do. Players do not mind either way; webpmux and webpinfo refuse such a file without the mark. */
-    int mark_frame_alpha;
+    int keep_duplicates; /* by default, equal neighbours of over 10 ms each become one longer frame */
 } webpx_anim_options;
 
 typedef struct webpx_anim_encoder webpx_anim_encoder;
@@ -96,8 +93,8 @@ WEBPX_API const webpx_error *webpx_anim_encoder_finish(webpx_anim_encoder *encod
 WEBPX_API void webpx_anim_encoder_close(webpx_anim_encoder *encoder);
 
 /* The same file with the options' icc, exif and xmp in place of its own; an empty one is removed. Nothing is
-   re-encoded, and other chunks stay byte for byte. dst, max_memory and the allocator apply too; dst must lie apart
-   from the file and the metadata. Release the result with webpx_buffer_free. */
+   re-encoded, other chunks stay byte for byte, and a missing alpha flag is set. dst, max_memory and the allocator
+   apply too; dst must lie apart from the file and the metadata. Release the result with webpx_buffer_free. */
 WEBPX_API const webpx_error *webpx_set_metadata(const void *file, size_t size, const webpx_encode_options *options,
                                                 webpx_buffer *out);
 

@@ -16,4 +16,8 @@
         if (webpxi_tried) return webpxi_tried;                                                                         \
     } while (0)
 
+static inline int webpxi_is_truncation(const webpx_error *error) {
+    return error && error->code == WEBPX_TRUNCATED;
+}
+
 #endif

@@ -3,8 +3,8 @@
 #ifndef WEBPXI_DECODE_CANVAS_H
 #define WEBPXI_DECODE_CANVAS_H
 
+#include "../container/frames.h"
 #include "../output/sink.h"
-#include "frames.h"
 
 typedef struct webpxi_canvas {
     const webpxi_output *output; /* RGBA or BGRA */

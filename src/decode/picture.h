@@ -2,10 +2,10 @@
 #ifndef WEBPXI_DECODE_PICTURE_H
 #define WEBPXI_DECODE_PICTURE_H
 
+#include "../container/frames.h"
 #include "../vp8/decode/frame.h"
 #include "../vp8l/decode/picture.h"
 #include "alpha.h"
-#include "frames.h"
 
 /* What the frames of one call or object share. It must not move. */
 typedef struct webpxi_decode_context {

@@ -2,9 +2,7 @@
 #ifndef WEBPXI_ENCODE_METADATA_H
 #define WEBPXI_ENCODE_METADATA_H
 
-#include "../container/read.h"
-#include "../vp8/format.h"
-#include "../vp8l/format.h"
+#include "../container/frames.h"
 #include "file.h"
 
 /* What a walk over the chunks has found. */
@@ -92,6 +90,15 @@ static inline int webpxi_dst_overlaps(const webpx_encode_options *options, webpx
     return dst && bytes.size && (dst < start ? start - dst < options->dst_size : dst - start < bytes.size);
 }
 
+static inline int webpxi_any_frame_has_alpha(const void *file, size_t size) {
+    webpxi_frame_finder finder;
+    webpxi_coded_frame frame;
+    if (webpxi_find_canvas(file, size, &finder)) return 0;
+    while (!webpxi_find_frame(&finder, &frame) && frame.start)
+        if (frame.has_alpha) return 1;
+    return 0;
+}
+
 static inline const webpx_error *webpxi_replace_metadata(webpxi_new_file *file, const void *old, size_t size) {
     const webpx_encode_options *options = &file->options;
     webpxi_kept_chunks kept;
@@ -104,6 +111,7 @@ static inline const webpx_error *webpxi_replace_metadata(webpxi_new_file *file, 
         WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "dst overlaps the file or the metadata");
     WEBPXI_TRY(webpxi_keep_chunks(riff, &kept, NULL));
     webpxi_new_chunk body = webpxi_new_chunk_of(NULL, NULL, kept.size);
+    if (webpxi_any_frame_has_alpha(old, size)) kept.flags |= WEBPXI_ALPHA_FLAG;
     file->width = kept.width;
     file->height = kept.height;
     file->is_extended = kept.needs_vp8x;

@@ -21,10 +21,6 @@ static inline const webpx_error *webpxi_check_pixel_limit(int width, int height,
     return NULL;
 }
 
-static inline int webpxi_is_truncation(const webpx_error *error) {
-    return error && error->code == WEBPX_TRUNCATED;
-}
-
 static inline const webpx_error *webpxi_forgive_truncation(const webpx_error *error,
                                                            const webpx_decode_options *options) {
     return webpxi_is_truncation(error) && options->allow_truncated ? NULL : error;

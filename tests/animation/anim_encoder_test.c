@@ -8,7 +8,6 @@
 
 #if HAVE_LIBWEBP
 #include <webp/demux.h>
-#include <webp/mux.h>
 #endif
 
 static const uint8_t one_pixel[4] = {1, 2, 3, 255};
@@ -107,23 +106,19 @@ TEST one_canvas_opens_in_both_of_libwebps_decoders(webpx_anim_coding coding) {
     PASS();
 }
 
-TEST only_mark_frame_alpha_marks_an_opaque_animation(webpx_anim_coding coding) {
-    NEED_LIBWEBP();
+/* Without the flag, Chromium adds the colour of the pixels that a frame leaves out to the canvas. */
+TEST frames_that_leave_pixels_out_set_the_alpha_flag(webpx_anim_coding coding) {
     clip frames = photo_clip(CLIP_SPRITES, 200, 150, 3);
-    for (int marks = 0; marks < 2; marks++) {
-        webpx_buffer file;
-        webpx_info info;
-        ASSERT_OK(record_with_webpx(&frames, NULL, &(webpx_anim_options){.coding = coding, .mark_frame_alpha = marks},
-                                    &file));
-        ASSERT_OK(webpx_read_info(file.data, file.size, &info));
-        ASSERT(frame_at(&file, 1).blends && info.has_alpha == marks);
-#if HAVE_LIBWEBP
-        WebPMux *mux = WebPMuxCreate(&(WebPData){file.data, file.size}, 0);
-        ASSERT(mux || !marks);
-        WebPMuxDelete(mux);
-#endif
-        webpx_buffer_free(&file);
-    }
+    webpx_buffer file, mended;
+    ASSERT_OK(record_with_webpx(&frames, NULL, &(webpx_anim_options){.coding = coding}, &file));
+    const blob written = {file.data, file.size}, unflagged = blob_copy(file.data, file.size);
+    ASSERT(frame_at(&file, 1).blends && *chunk_find(written, "VP8X").data & FLAG_ALPHA);
+    *chunk_find(unflagged, "VP8X").data ^= FLAG_ALPHA; /* as release 0.2.0 wrote it */
+    ASSERT_OK(webpx_set_metadata(unflagged.data, unflagged.size, NULL, &mended));
+    ASSERT(blobs_equal(written, (blob){mended.data, mended.size}));
+    free(unflagged.data);
+    webpx_buffer_free(&mended);
+    webpx_buffer_free(&file);
     clip_free(&frames);
     PASS();
 }
@@ -268,7 +263,7 @@ SUITE(anim_encoder) {
     RUN_TEST(an_unchanged_canvas_reports_progress_as_it_is_read);
     for (webpx_anim_coding coding = WEBPX_ANIM_LOSSLESS; coding <= WEBPX_ANIM_MIXED; coding++) {
         RUN_TEST1(one_canvas_opens_in_both_of_libwebps_decoders, coding);
-        RUN_TEST1(only_mark_frame_alpha_marks_an_opaque_animation, coding);
+        RUN_TEST1(frames_that_leave_pixels_out_set_the_alpha_flag, coding);
         RUN_TEST1(every_allocation_may_fail, coding);
         RUN_TEST1(any_progress_call_may_cancel, coding);
         RUN_TEST1(memory_does_not_grow_with_the_frames, coding);

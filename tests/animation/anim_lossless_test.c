@@ -98,24 +98,16 @@ TEST a_sprite_that_jumps_is_disposed_of(void) {
 }
 
 /* Noise cannot be compressed, so a second frame that drew it again would double the file. */
-TEST unchanged_pixels_cost_nothing_and_leave_the_file_opaque(void) {
+TEST unchanged_pixels_cost_nothing(void) {
     rng random = {3};
     clip frames = blank_clip(64, 64, 2, 255);
     webpx_buffer file;
-    webpx_info info;
     put_noise(&random, &frames, 0, (webpx_rect){0, 0, 64, 64});
     memcpy(frames.canvases[1], frames.canvases[0], canvas_size(&frames));
     frames.canvases[1][0]++;
     frames.canvases[1][canvas_size(&frames) - 2]++;
     ASSERT_OK(record_with_webpx(&frames, NULL, NULL, &file));
     ASSERT(file.size < 64 * 64 * 3 + 400 && frame_at(&file, 1).blends);
-    ASSERT_OK(webpx_read_info(file.data, file.size, &info));
-    ASSERT_FALSE(info.has_alpha);
-    webpx_buffer_free(&file);
-    frames.canvases[1][3] = 254;
-    ASSERT_OK(record_with_webpx(&frames, NULL, NULL, &file));
-    ASSERT_OK(webpx_read_info(file.data, file.size, &info));
-    ASSERT(info.has_alpha);
     webpx_buffer_free(&file);
     clip_free(&frames);
     PASS();
@@ -160,7 +152,17 @@ TEST equal_neighbours_merge_and_long_durations_split(void) {
     CHECK_CALL(has_durations(&frames, 1, (int[]){50, 50, 50, 50}, 4));
     frames.durations[1] = LONGEST;
     frames.durations[3] = 2 * LONGEST + 1;
-    CHECK_CALL(has_durations(&frames, 0, (int[]){LONGEST, 100, LONGEST, LONGEST, 1}, 5));
+    CHECK_CALL(has_durations(&frames, 0, (int[]){LONGEST, 100, LONGEST, LONGEST - 10, 11}, 5));
+    clip_free(&frames);
+    PASS();
+}
+
+/* Browsers show a frame of 10 ms or less for 100 ms, so its time must not be added to another's. */
+TEST short_frames_never_merge(void) {
+    NEED_LIBWEBP();
+    clip frames = blank_clip(3, 2, 8, 255);
+    memcpy(frames.durations, (int[]){10, 10, 0, 11, 11, 1, 50, 50}, 8 * sizeof(int));
+    CHECK_CALL(has_durations(&frames, 0, (int[]){10, 10, 0, 22, 1, 100}, 6));
     clip_free(&frames);
     PASS();
 }
@@ -194,8 +196,9 @@ SUITE(anim_lossless) {
     RUN_TEST(no_kind_of_clip_is_larger_than_libwebps);
     RUN_TEST(a_frame_is_the_changed_rectangle_from_an_even_origin);
     RUN_TEST(a_sprite_that_jumps_is_disposed_of);
-    RUN_TEST(unchanged_pixels_cost_nothing_and_leave_the_file_opaque);
+    RUN_TEST(unchanged_pixels_cost_nothing);
     RUN_TEST(key_frames_come_at_their_interval);
     RUN_TEST(equal_neighbours_merge_and_long_durations_split);
+    RUN_TEST(short_frames_never_merge);
     RUN_TEST(other_formats_and_strides_give_the_same_file);
 }

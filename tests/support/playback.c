@@ -5,6 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#if HAVE_LIBWEBP
+#include <webp/mux.h>
+#endif
+
 clip play_with_webpx(const webpx_buffer *file) {
     clip frames = {0, 0, 0, NULL, NULL};
     webpx_anim *anim;
@@ -44,9 +48,23 @@ static const char *difference(const clip *given, const clip *played, playback_ru
     return time == total ? NULL : "the total time differs";
 }
 
+/* It is stricter than the players, and refuses a frame with alpha in a file without the flag. */
+static int libwebps_muxer_refuses(const webpx_buffer *file) {
+#if HAVE_LIBWEBP
+    WebPMux *mux = WebPMuxCreate(&(WebPData){file->data, file->size}, 0);
+    const int refuses = !mux;
+    WebPMuxDelete(mux);
+    return refuses;
+#else
+    (void)file;
+    return 0;
+#endif
+}
+
 const char *playback_fault(const clip *given, const webpx_buffer *file, playback_rules rules) {
     clip ours = play_with_webpx(file), theirs = play_with_libwebp(file->data, file->size);
     const char *fault = difference(given, &ours, rules);
+    if (!fault && libwebps_muxer_refuses(file)) fault = "libwebp's muxer refuses it";
     if (!fault && HAVE_LIBWEBP && theirs.count != ours.count) fault = "libwebp plays another number of frames";
     for (int i = 0; i < theirs.count && !fault; i++)
         if (theirs.durations[i] != ours.durations[i] ||

@@ -178,6 +178,12 @@ TEST copying_strips_without_coding_again(void) {
     const webpx_info info = info_of("a.webp");
     ASSERT(info.width == 40 && info.orientation == 6 && holds(info.icc, text.data, text.size) && !info.xmp.size);
 
+    /* An animation that lacks its alpha flag is mended. */
+    ASSERT_SILENT(
+        "cat \"$ROOT\"/fixtures/kinds/animated-lossless.webp | tee good.webp >bad.webp\n"
+        "printf '\\2' | dd of=bad.webp bs=1 seek=20 conv=notrunc status=none && ! cmp -s good.webp bad.webp &&\n"
+        "webpx --quiet bad.webp -o b.webp --copy && cmp good.webp b.webp");
+
     ASSERT_SHELL(1, "--copy is for WebP, not PAM", "webpx a.pam -o b.webp --copy");
     ASSERT_SHELL(1, "cut short", "head -c 99 plain.webp | webpx - -o b.webp --copy");
     ASSERT_SILENT("webpx --quiet a.pam plain.webp -o out --to webp --copy && cmp plain.webp out/plain.webp && test -s "

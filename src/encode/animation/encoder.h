@@ -111,7 +111,8 @@ WEBPX_API const webpx_error *webpx_anim_encoder_add(webpx_anim_encoder *encoder,
     encoder->input.pixels = (const uint8_t *)pixels;
     encoder->canvases.progress = webpxi_progress_part(&progress, 0, 0, 1);
     WEBPXI_TRY(webpxi_take_canvas(&encoder->canvases, &encoder->input, is_fresh, &has_changed));
-    int needs_frame = has_changed || encoder->options.keep_duplicates;
+    int needs_frame =
+        has_changed || encoder->options.keep_duplicates || !webpxi_store_can_merge(&encoder->store, duration_ms);
     if (!needs_frame) WEBPXI_TRY(webpxi_progress_report(&progress, 1, 1));
     do {
         if (needs_frame) WEBPXI_TRY(webpxi_append_frame(encoder, is_fresh, &progress));

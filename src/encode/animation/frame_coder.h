@@ -28,6 +28,7 @@ typedef struct webpxi_draft {
     webpxi_frame_plan plan;
     uint64_t size; /* of its picture's chunks */
     webpxi_draft_kind kind;
+    int has_alpha;
 } webpxi_draft;
 
 struct webpx_anim_encoder {
@@ -66,7 +67,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_offer_draft(webpx_anim_encoder *encode
 
 static const webpx_error *webpxi_place_in_draft(void *owner, size_t size, int has_alpha, uint8_t **room) {
     webpxi_new_chunk chunk = webpxi_new_chunk_of("VP8L", NULL, size);
-    (void)has_alpha;
+    ((webpx_anim_encoder *)owner)->attempt.has_alpha = has_alpha;
     WEBPXI_TRY(webpxi_offer_draft((webpx_anim_encoder *)owner, &chunk, 1));
     *room = chunk.place;
     return NULL;
@@ -141,6 +142,7 @@ static inline const webpx_error *webpxi_attempt_lossy_frame(webpx_anim_encoder *
     request.keeps_reconstruction = 1;
     request.progress = *progress;
     WEBPXI_TRY(webpxi_lossy_encode_picture(&encoder->lossy, &input, &request, &result));
+    encoder->attempt.has_alpha = result.alpha.size != 0;
     chunks[0] = webpxi_new_chunk_of("ALPH", result.alpha.data, result.alpha.size);
     chunks[1] = webpxi_new_chunk_of("VP8 ", NULL, result.vp8_size);
     WEBPXI_TRY(webpxi_offer_draft(encoder, chunks, 2));
@@ -192,7 +194,7 @@ static inline const webpx_error *webpxi_append_frame(webpx_anim_encoder *encoder
     WEBPXI_TRY(webpxi_progress_report(progress, 1, 1));
     if (is_key) encoder->last_key_frame = encoder->store.count;
     canvases->last_area = encoder->draft.plan.area;
-    encoder->has_alpha |= !canvases->is_opaque || (encoder->options.mark_frame_alpha && encoder->draft.plan.blends);
+    encoder->has_alpha |= !canvases->is_opaque || encoder->draft.has_alpha;
     webpxi_store_keep_draft(&encoder->store, encoder->draft.plan.disposes_of_last);
     return NULL;
 }

@@ -11,7 +11,8 @@ enum {
     WEBPXI_ANMF_METHODS = WEBPXI_CHUNK_START + 15,
     WEBPXI_ANMF_DISPOSE = 1,
     WEBPXI_ANMF_DO_NOT_BLEND = 2,
-    WEBPXI_MAX_DURATION = 0xffffff
+    WEBPXI_MAX_DURATION = 0xffffff,
+    WEBPXI_SHORTEST_HONOURED = 11 /* browsers show a frame of fewer milliseconds for 100 */
 };
 
 /* Its bytes follow it. */
@@ -68,12 +69,21 @@ static inline void webpxi_store_keep_draft(webpxi_frame_store *store, int dispos
     store->count++;
 }
 
-/* Lengthens the last frame, and gives the time that did not fit in it. */
+static inline int webpxi_store_last_duration(const webpxi_frame_store *store) {
+    return (int)webpxi_load_le24(store->last + WEBPXI_ANMF_DURATION);
+}
+
+/* Whether browsers would show the last frame, lengthened by this, for as long as they would show two. */
+static inline int webpxi_store_can_merge(const webpxi_frame_store *store, int duration_ms) {
+    return WEBPXI_MIN(webpxi_store_last_duration(store), duration_ms) >= WEBPXI_SHORTEST_HONOURED;
+}
+
+/* Lengthens the last frame, and gives the time that is left for another: none, or enough for browsers to honour. */
 static inline int webpxi_store_prolong(webpxi_frame_store *store, int duration_ms) {
-    const int before = (int)webpxi_load_le24(store->last + WEBPXI_ANMF_DURATION);
-    const int added = WEBPXI_MIN(duration_ms, WEBPXI_MAX_DURATION - before);
-    webpxi_store_le24(store->last + WEBPXI_ANMF_DURATION, before + added);
-    return duration_ms - added;
+    const int before = webpxi_store_last_duration(store), excess = duration_ms - (WEBPXI_MAX_DURATION - before);
+    const int left = excess > 0 ? WEBPXI_MAX(excess, (int)WEBPXI_SHORTEST_HONOURED) : 0;
+    webpxi_store_le24(store->last + WEBPXI_ANMF_DURATION, before + (duration_ms - left));
+    return left;
 }
 
 /* Copies all the frames, so that they end at `end`. */

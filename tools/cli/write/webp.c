@@ -70,9 +70,8 @@ const char *write_webp(const picture *image, const encoding *how, owned_bytes *o
 const char *open_animation(int width, int height, const encoding *how, int loop_count, uint32_t background,
                            webpx_anim_encoder **out) {
     const webpx_encode_options frames = options_for(how, how->coding);
-    /* Frames that were given one by one come back one by one. webpmux needs the mark. */
-    const webpx_anim_options whole = {how->coding, loop_count, background, .keep_duplicates = how->settings->animate,
-                                      .mark_frame_alpha = 1};
+    /* Frames that were given one by one come back one by one. */
+    const webpx_anim_options whole = {how->coding, loop_count, background, .keep_duplicates = how->settings->animate};
     return reason_for(webpx_anim_encoder_open(width, height, &frames, &whole, out));
 }
 
@@ -85,12 +84,16 @@ const char *copy_webp(webpx_bytes file, int strips, owned_bytes *out) {
     webpx_info info;
     TRY(reason_for(webpx_read_info(file.data, file.size, &info)));
     if (!info.is_complete) return "the file is cut short";
+    webpx_buffer result;
+    /* Writing the container again sets the alpha flag of an animation that lacks it. */
+    const webpx_encode_options same = {.icc = info.icc, .exif = info.exif, .xmp = info.xmp};
+    if (!strips && info.is_animated && !info.has_alpha)
+        return take_file(webpx_set_metadata(file.data, file.size, &same, &result), &result, out);
     if (!strips) return bytes_append(out, file.data, file.size);
     metadata kept = {0};
     const char *reason = keep_first(&kept.icc, info.icc.data, info.icc.size);
     if (!reason && info.orientation != UPRIGHT) reason = make_orientation_exif(info.orientation, &kept.exif);
     const webpx_encode_options stripped = options_with(&kept);
-    webpx_buffer result;
     if (!reason) reason = take_file(webpx_set_metadata(file.data, file.size, &stripped, &result), &result, out);
     metadata_free(&kept);
     return reason;

@@ -1,13 +1,12 @@
 /* Finds a file's canvas, frames and metadata, without decoding any. A still picture is one frame. */
-#ifndef WEBPXI_DECODE_FRAMES_H
-#define WEBPXI_DECODE_FRAMES_H
+#ifndef WEBPXI_CONTAINER_FRAMES_H
+#define WEBPXI_CONTAINER_FRAMES_H
 
-#include "../container/exif.h"
-#include "../container/format.h"
-#include "../container/read.h"
-#include "../output/options.h"
-#include "../vp8/decode/header.h"
+#include "../vp8/tag.h"
 #include "../vp8l/format.h"
+#include "exif.h"
+#include "format.h"
+#include "read.h"
 
 /* Its bytes are given as places in the file. */
 typedef struct webpxi_coded_frame {
