@@ -20,12 +20,15 @@ TEST_CFLAGS = -std=c99 $(WARNINGS) -Wno-unused-function $(CFLAGS) $(FLAVOR_FLAGS
 SUPPORT_LIBS = $(if $(filter 1,$(HAVE_LIBWEBP)),$(LIBWEBP_LIBS)) $(if $(filter 1,$(HAVE_LIBPNG)),-lpng) -lm -pthread
 CHOSEN_FILES = $(foreach suite,$(SUITES),$(filter %/$(suite)_test.c,$(SUITE_FILES)))
 
-# A suite also gets the files beside it that are not suites.
+# A suite also gets the files beside it that are not suites, and those that SOURCES_NAME lists.
 NEIGHBORS = $(filter-out %_test.c tests/fuzz/entry.c tests/fuzz/write_seeds.c,$(wildcard $(addsuffix *.c,$(1))))
-TEST_SOURCES = $(CHOSEN_FILES) $(call NEIGHBORS,$(sort tests/support/ $(dir $(CHOSEN_FILES))))
+SOURCES_lossy_looks = tools/metrics/ssimulacra2.c
+SOURCES_sizes = tools/metrics/ssimulacra2.c tests/vp8l_encode/drawings.c
+TEST_SOURCES = $(CHOSEN_FILES) \
+    $(sort $(call NEIGHBORS,tests/support/ $(dir $(CHOSEN_FILES))) $(foreach suite,$(SUITES),$(SOURCES_$(suite))))
 TEST_OBJECTS = $(TEST_SOURCES:%.c=$(TEST_DIR)/%.o)
 
-.PHONY: test-program test-suites test
+.PHONY: test-program test-suites test sizes
 
 $(TEST_DIR)/objects.flags: FLAGS = $(CC) $(TEST_CFLAGS)
 $(TEST_OBJECTS): $(TEST_DIR)/%.o: %.c $(TEST_DIR)/objects.flags
@@ -47,5 +50,9 @@ skip = echo 'SKIP $@: $(2)'; echo 0 0 $(1) >>"$${WEBPX_TEST_TALLY:-/dev/null}"
 test:
 	@mkdir -p $(TEST_DIR)
 	@MAKE='$(MAKE)' tests/run_and_total.sh $(TEST_DIR)/tally $(TEST_RUNS)
+
+# Rewrites the tables in tests/sizes; ARGS="-t lossy" picks some.
+sizes:
+	@WEBPX_WRITE_SIZES=1 $(MAKE) --no-print-directory test-suites SUITES=sizes
 
 -include $(TEST_OBJECTS:.o=.d)

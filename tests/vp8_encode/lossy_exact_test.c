@@ -1,7 +1,7 @@
 /* The lossy encoder's own reconstruction against libwebp's and FFmpeg's decoding, on every CPU path and thread count.
  */
 #include "../support/check.h"
-#include "../support/ffmpeg.h"
+#include "../support/programs.h"
 #include "../support/oracle.h"
 #include "../support/paintings.h"
 

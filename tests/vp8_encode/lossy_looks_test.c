@@ -3,7 +3,9 @@
 #include "../support/oracle.h"
 #include "../support/paintings.h"
 
-#include "../../tools/metrics/ssimulacra2.c" /* NOLINT(bugprone-suspicious-include): suites link only their neighbours */
+#include "../../tools/metrics/ssimulacra2.h"
+
+#include <math.h>
 
 typedef struct coded {
     uint8_t *rgba; /* NULL on failure */
@@ -31,10 +33,14 @@ static picture filled(int width, int height, uint32_t rgba) {
     return made;
 }
 
+static double linear_light(double srgb) {
+    return srgb <= .04045 ? srgb / 12.92 : pow((srgb + .055) / 1.055, 2.4);
+}
+
 static double mean_luminance(const uint8_t *rgba, int count) {
     static const double shares[4] = {.2126, .7152, .0722, 0};
     double sum = 0;
-    for (int i = 0; i < 4 * count; i++) sum += shares[i % 4] * linear_light((float)rgba[i] / 255);
+    for (int i = 0; i < 4 * count; i++) sum += shares[i % 4] * linear_light(rgba[i] / 255.);
     return sum / count;
 }
 

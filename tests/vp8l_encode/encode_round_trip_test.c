@@ -1,6 +1,6 @@
 /* Seeded pictures through the encoder at every effort, and back through libwebp's decoder, FFmpeg's and ours. */
 #include "../support/check.h"
-#include "../support/ffmpeg.h"
+#include "../support/programs.h"
 #include "../support/ledger.h"
 #include "../support/oracle.h"
 #include "../support/paintings.h"
