@@ -129,6 +129,14 @@ typedef struct webpx_rect {
     int x, y, width, height;
 } webpx_rect;
 
+/* A frame as it is stored. A still picture has one. */
+typedef struct webpx_coded_frame {
+    webpx_bytes data; /* its chunks: perhaps ALPH, then VP8 or VP8L. Points into the file */
+    webpx_rect area;  /* x and y are even */
+    int duration_ms, blends, disposes;
+    int is_key, is_lossless, has_alpha; /* reported, and ignored when writing */
+} webpx_coded_frame;
+
 #ifdef __cplusplus
 }
 #endif
@@ -237,6 +245,10 @@ WEBPX_API const webpx_error *webpx_decode(const void *file, size_t size, const w
 
 /* Describes a file without decoding or allocating. It also answers from the first bytes of a download. */
 WEBPX_API const webpx_error *webpx_read_info(const void *file, size_t size, webpx_info *out);
+
+/* Lists the frames without decoding or allocating; webpx_read_info counts them. Too small a capacity is
+   WEBPX_BUFFER_TOO_SMALL. After any error, the whole frames before it are listed; entries past those are zeroed. */
+WEBPX_API const webpx_error *webpx_read_frames(const void *file, size_t size, webpx_coded_frame *frames, int capacity);
 
 /* Decodes one VP8 key frame: the payload of a "VP8 " chunk, with or without its 8-byte chunk header.
    Release the result with webpx_image_free. */
@@ -389,6 +401,11 @@ WEBPX_API const webpx_error *webpx_anim_encoder_open(int width, int height, cons
    finish or close. (A duration over 16,777,215 ms takes several frames, and those before the error stay.) */
 WEBPX_API const webpx_error *webpx_anim_encoder_add(webpx_anim_encoder *encoder, const void *pixels, int duration_ms);
 
+/* Codes the canvases that follow in this way. Of the options it takes effort, quality, alpha_quality and max_error.
+   If the frames so far may be less exact than these ask, the next is a key frame. An error changes nothing. */
+WEBPX_API const webpx_error *webpx_anim_encoder_set(webpx_anim_encoder *encoder, webpx_anim_coding coding,
+                                                    const webpx_encode_options *options);
+
 /* Writes the file of the canvases so far; a single canvas gives a still picture. Release the result with
    webpx_buffer_free. The encoder still needs closing. */
 WEBPX_API const webpx_error *webpx_anim_encoder_finish(webpx_anim_encoder *encoder, webpx_buffer *out);
@@ -396,8 +413,15 @@ WEBPX_API const webpx_error *webpx_anim_encoder_finish(webpx_anim_encoder *encod
 /* NULL is ignored. */
 WEBPX_API void webpx_anim_encoder_close(webpx_anim_encoder *encoder);
 
+/* Writes a file of these frames, with no re-encoding; one that fills the canvas and has no duration gives a still
+   picture. Of the options it takes the metadata, dst, the limits and the allocator, and the loop count and background.
+   dst must lie apart from the frames and the metadata. Release the result with webpx_buffer_free. */
+WEBPX_API const webpx_error *webpx_write_frames(const webpx_coded_frame *frames, int count, int width, int height,
+                                                const webpx_encode_options *options,
+                                                const webpx_anim_options *anim_options, webpx_buffer *out);
+
 /* The same file with the options' icc, exif and xmp in place of its own; an empty one is removed. Nothing is
-   re-encoded, other chunks stay byte for byte, and a missing alpha flag is set. dst, max_memory and the allocator
+   re-encoded, other chunks stay byte for byte, and a missing alpha flag is set. dst, the limits and the allocator
    apply too; dst must lie apart from the file and the metadata. Release the result with webpx_buffer_free. */
 WEBPX_API const webpx_error *webpx_set_metadata(const void *file, size_t size, const webpx_encode_options *options,
                                                 webpx_buffer *out);
@@ -1619,6 +1643,16 @@ enum {
     WEBPXI_ALPHA_FLAG = 0x10,
     WEBPXI_ICC_FLAG = 0x20
 };
+
+/* Sizes in bytes. */
+enum { WEBPXI_RIFF_START = 12, WEBPXI_CHUNK_START = 8, WEBPXI_VP8X_PAYLOAD = 10, WEBPXI_ANIM_PAYLOAD = 6 };
+
+/* An ANMF chunk (RFC 9649, section 2.7.1.1) starts with 24 bits each of x / 2, y / 2, width - 1, height - 1 and the
+   duration, and a byte of methods. The picture's chunks follow. */
+enum { WEBPXI_ANMF_DURATION = 12, WEBPXI_ANMF_METHODS = 15, WEBPXI_ANMF_FIELDS = 16 };
+enum { WEBPXI_ANMF_DISPOSE = 1, WEBPXI_ANMF_DO_NOT_BLEND = 2 };
+
+enum { WEBPXI_MAX_DURATION = 0xffffff, WEBPXI_MAX_LOOP_COUNT = 0xffff, WEBPXI_MAX_CANVAS_SIDE = 1 << 24 };
 
 #endif
 
@@ -5411,6 +5445,9 @@ typedef struct webpxi_coded_frame {
     int is_lossless, has_alpha;
     webpx_rect area;
     int index, duration_ms, blends, is_disposed;
+    int starts_clear; /* the frames before it leave the canvas transparent black, by their headers alone */
+    int is_key;       /* it owes nothing to those frames */
+    int leaves_clear;
     int64_t timestamp_ms;
 } webpxi_coded_frame;
 
@@ -5451,10 +5488,10 @@ WEBPXI_NOINLINE const webpx_error *webpxi_find_canvas(const void *file, size_t s
     WEBPXI_TRY(webpxi_riff_open(file, size, &finder->riff));
     webpxi_riff after = finder->riff;
     if (!webpxi_riff_next(&after, &chunk)) return webpxi_file_is_cut_short();
-    finder->is_in_frame = 1;
+    finder->is_in_frame = finder->pending.starts_clear = 1;
     info->orientation = 1;
     if (!webpxi_chunk_is(&chunk, "VP8X")) return NULL;
-    WEBPXI_TRY(webpxi_check_chunk(&chunk, 10));
+    WEBPXI_TRY(webpxi_check_chunk(&chunk, WEBPXI_VP8X_PAYLOAD));
     const uint8_t *fields = chunk.payload.data;
     const uint32_t width = webpxi_load_le24(fields + 4) + 1, height = webpxi_load_le24(fields + 7) + 1;
     if ((uint64_t)width * height > UINT32_MAX) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the canvas has 2^32 pixels or more");
@@ -5520,9 +5557,13 @@ WEBPXI_NOINLINE const webpx_error *webpxi_take_picture(webpxi_frame_finder *find
     } else if (area->x + area->width > info->width || area->y + area->height > info->height) {
         WEBPXI_FAIL(WEBPX_INVALID_DATA, "a frame reaches outside the canvas");
     }
+    const int fills_canvas = area->width == info->width && area->height == info->height;
+    frame->is_key = frame->starts_clear || (fills_canvas && !(frame->has_alpha && frame->blends));
+    frame->leaves_clear = frame->is_disposed && (frame->starts_clear || fills_canvas);
     info->is_lossless = is_lossless && (info->is_lossless || !info->frame_count);
     info->frame_count++;
     memset(&finder->pending, 0, sizeof finder->pending);
+    finder->pending.starts_clear = frame->leaves_clear;
     finder->pending.timestamp_ms = frame->timestamp_ms + frame->duration_ms;
     finder->is_in_frame = finder->is_past_frames = 0;
     return NULL;
@@ -5538,18 +5579,17 @@ static inline int webpxi_is_bare_picture(const uint8_t *first_eight_bytes) {
 /* The frame's own chunks are then met like any others, and its bitstream gives its size: both as in libwebp. */
 static inline const webpx_error *webpxi_enter_frame(webpxi_frame_finder *finder, const webpxi_chunk *chunk,
                                                     uint64_t start) {
-    enum { WEBPXI_ANMF_HEADER_SIZE = 16, WEBPXI_DISPOSE_FLAG = 1, WEBPXI_NO_BLEND_FLAG = 2 };
     webpxi_coded_frame *frame = &finder->pending;
     const uint8_t *fields = chunk->payload.data;
     if (frame->alpha_start) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a frame has alpha but no picture");
-    WEBPXI_TRY(webpxi_check_chunk(chunk, WEBPXI_ANMF_HEADER_SIZE));
+    WEBPXI_TRY(webpxi_check_chunk(chunk, WEBPXI_ANMF_FIELDS));
     frame->area.x = 2 * (int)webpxi_load_le24(fields);
     frame->area.y = 2 * (int)webpxi_load_le24(fields + 3);
-    frame->duration_ms = (int)webpxi_load_le24(fields + 12);
-    frame->is_disposed = fields[15] & WEBPXI_DISPOSE_FLAG;
-    frame->blends = !(fields[15] & WEBPXI_NO_BLEND_FLAG);
+    frame->duration_ms = (int)webpxi_load_le24(fields + WEBPXI_ANMF_DURATION);
+    frame->is_disposed = fields[WEBPXI_ANMF_METHODS] & WEBPXI_ANMF_DISPOSE;
+    frame->blends = !(fields[WEBPXI_ANMF_METHODS] & WEBPXI_ANMF_DO_NOT_BLEND);
     finder->is_in_frame = 1;
-    finder->riff.place = finder->riff.passed = start + WEBPXI_ANMF_HEADER_SIZE;
+    finder->riff.place = finder->riff.passed = start + WEBPXI_ANMF_FIELDS;
     return NULL;
 }
 
@@ -5573,7 +5613,8 @@ static inline const webpx_error *webpxi_note_chunk(webpxi_frame_finder *finder, 
         finder->pending.alpha_start = start;
         finder->pending.alpha_end = riff->passed;
     } else if (info->is_animated && !finder->has_loop_count && webpxi_chunk_is(chunk, "ANIM") && chunk->size >= 5) {
-        if (riff->file.end < start + 6) return riff->file.end < riff->end ? webpxi_file_is_cut_short() : NULL;
+        if (riff->file.end < start + WEBPXI_ANIM_PAYLOAD)
+            return riff->file.end < riff->end ? webpxi_file_is_cut_short() : NULL;
         info->background = webpxi_load_le32(chunk->payload.data);
         info->loop_count = (int)webpxi_load_le16(chunk->payload.data + 4);
         finder->has_loop_count = 1;
@@ -5584,7 +5625,7 @@ static inline const webpx_error *webpxi_note_chunk(webpxi_frame_finder *finder, 
 static inline const webpx_error *webpxi_take_chunk(webpxi_frame_finder *finder, const webpxi_chunk *chunk,
                                                    uint64_t place, webpxi_coded_frame *frame) {
     const int is_lossless = webpxi_chunk_is(chunk, "VP8L");
-    if (place == 12 && webpxi_is_bare_picture(chunk->tag)) {
+    if (place == WEBPXI_RIFF_START && webpxi_is_bare_picture(chunk->tag)) {
         finder->riff.place = finder->riff.passed = finder->riff.end;
         return webpxi_take_picture(finder, place, chunk->tag[0] == WEBPXI_VP8L_SIGNATURE, frame);
     }
@@ -5612,6 +5653,25 @@ WEBPXI_NOINLINE const webpx_error *webpxi_find_frame(webpxi_frame_finder *finder
     if (finder->pending.alpha_start) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a frame has alpha but no picture");
     if (!finder->info.frame_count) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the file holds no picture");
     return NULL;
+}
+
+/* Reads a frame's chunks on their own, as if they were all that follows a RIFF header. */
+static inline const webpx_error *webpxi_find_lone_frame(webpx_bytes chunks, webpxi_feed *feed,
+                                                        webpxi_coded_frame *frame) {
+    webpxi_frame_finder finder;
+    memset(&finder, 0, sizeof finder);
+    feed->data = chunks.data;
+    feed->start = finder.riff.place = WEBPXI_RIFF_START;
+    feed->end = finder.riff.end = WEBPXI_RIFF_START + (uint64_t)chunks.size;
+    finder.riff.file = *feed;
+    finder.is_in_frame = 1;
+    return webpxi_find_frame(&finder, frame);
+}
+
+/* libwebp would read the rest of a header from whatever follows the chunk, which a copy does not keep. */
+static inline int webpxi_frame_holds_its_header(const webpxi_coded_frame *frame) {
+    return frame->chunk_end - frame->start >=
+           (frame->is_lossless ? (unsigned)WEBPXI_VP8L_HEADER_SIZE : (unsigned)WEBPXI_VP8_TAG_SIZE);
 }
 
 /* Goes as far as the file does, so that finder->info covers all that is there. */
@@ -7115,30 +7175,14 @@ WEBPXI_NOINLINE const webpx_error *webpxi_sink_put_input(webpxi_sink *sink, cons
 typedef struct webpxi_canvas {
     const webpxi_output *output; /* RGBA or BGRA */
     webpxi_view view;            /* crops, but does not scale */
-    int width, height;           /* before the crop */
     webpx_rect painted;          /* outside this, it is transparent black */
     webpx_rect disposed;         /* the last frame's area if that is to be cleared, else empty */
     int starts_clear;            /* the next frame is drawn on a cleared canvas */
 } webpxi_canvas;
 
-static inline int webpxi_fills_canvas(const webpxi_canvas *canvas, const webpxi_coded_frame *frame) {
-    return frame->area.width == canvas->width && frame->area.height == canvas->height;
-}
-
-/* A key frame owes nothing to those before it. */
-static inline int webpxi_is_key_frame(const webpxi_canvas *canvas, const webpxi_coded_frame *frame, int starts_clear) {
-    return starts_clear || (webpxi_fills_canvas(canvas, frame) && !(frame->has_alpha && frame->blends));
-}
-
-static inline int webpxi_leaves_canvas_clear(const webpxi_canvas *canvas, const webpxi_coded_frame *frame,
-                                             int starts_clear) {
-    return frame->is_disposed && (starts_clear || webpxi_fills_canvas(canvas, frame));
-}
-
 /* A lossless frame may hold alpha that it does not declare. */
-static inline int webpxi_frame_is_blended(const webpxi_canvas *canvas, const webpxi_coded_frame *frame) {
-    return frame->blends && (frame->has_alpha || frame->is_lossless) &&
-           !webpxi_is_key_frame(canvas, frame, canvas->starts_clear);
+static inline int webpxi_frame_is_blended(const webpxi_coded_frame *frame) {
+    return frame->blends && (frame->has_alpha || frame->is_lossless) && !frame->is_key;
 }
 
 /* What must be cleared before the frame is drawn: nothing, if it is sure to overwrite all that. */
@@ -7159,7 +7203,7 @@ static inline webpxi_placement webpxi_place_on_canvas(const webpxi_canvas *canva
                                         frame->area,
                                         webpxi_view_image_of(&canvas->view, frame->area),
                                         0,
-                                        webpxi_frame_is_blended(canvas, frame),
+                                        webpxi_frame_is_blended(frame),
                                         webpxi_view_image_of(&canvas->view, canvas->disposed)};
     return placement;
 }
@@ -7167,7 +7211,7 @@ static inline webpxi_placement webpxi_place_on_canvas(const webpxi_canvas *canva
 static inline void webpxi_canvas_pass_frame(webpxi_canvas *canvas, const webpxi_coded_frame *frame) {
     if (canvas->starts_clear) canvas->painted = frame->area;
     canvas->disposed = frame->is_disposed ? frame->area : webpxi_rect_of(0, 0, 0, 0);
-    canvas->starts_clear = webpxi_leaves_canvas_clear(canvas, frame, canvas->starts_clear);
+    canvas->starts_clear = frame->leaves_clear;
 }
 
 #endif
@@ -12087,13 +12131,11 @@ static inline const webpx_error *webpxi_check_frame_format(const webpx_decode_op
 }
 
 /* A caller's dst is never the canvas, so the caller may draw on it between frames. */
-static inline const webpx_error *webpxi_player_make_canvas(webpxi_player *player, const webpx_info *info) {
+static inline const webpx_error *webpxi_player_make_canvas(webpxi_player *player) {
     const webpx_format format = player->output.image.format;
     const webpx_rect crop = player->view.crop;
     webpxi_canvas *canvas = &player->canvas;
     canvas->view = webpxi_view_of(crop, crop.width, crop.height);
-    canvas->width = info->width;
-    canvas->height = info->height;
     canvas->painted = crop;
     canvas->starts_clear = 1;
     canvas->output = &player->output;
@@ -12115,7 +12157,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_player_make_output(webpxi_player *play
     WEBPXI_TRY(webpxi_output_open(&player->output, player->view.across.scaled, player->view.down.scaled,
                                   info->has_alpha, &context->options, &context->memory));
     player->touched = player->view.crop;
-    return composites ? webpxi_player_make_canvas(player, info) : NULL;
+    return composites ? webpxi_player_make_canvas(player) : NULL;
 }
 
 static inline int webpxi_player_has_own_canvas(const webpxi_player *player) {
@@ -12350,6 +12392,46 @@ WEBPX_API const webpx_error *webpx_decode(const void *file, size_t size, const w
 
 #endif
 
+/* ======== src/decode/frames.h ======== */
+
+/* The entry point that lists a file's frames as they are stored. */
+#ifndef WEBPXI_DECODE_FRAMES_H
+#define WEBPXI_DECODE_FRAMES_H
+
+static inline void webpxi_describe_frame(const webpxi_riff *riff, const webpxi_coded_frame *frame,
+                                         webpx_coded_frame *out) {
+    const uint64_t payload = frame->alpha_start && !frame->is_lossless ? frame->alpha_start : frame->start;
+    /* A bare picture has no chunk header. */
+    const uint64_t start = payload == WEBPXI_RIFF_START ? payload : payload - WEBPXI_CHUNK_START;
+    out->data = webpxi_feed_bytes(&riff->file, start, WEBPXI_MIN(riff->place, riff->end));
+    out->area = frame->area;
+    out->duration_ms = frame->duration_ms;
+    out->blends = frame->blends;
+    out->disposes = frame->is_disposed;
+    out->is_key = frame->is_key;
+    out->is_lossless = frame->is_lossless;
+    out->has_alpha = frame->has_alpha;
+}
+
+WEBPX_API const webpx_error *webpx_read_frames(const void *file, size_t size, webpx_coded_frame *frames, int capacity) {
+    webpxi_frame_finder finder;
+    webpxi_coded_frame frame;
+    if (capacity < 0) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the capacity must not be negative");
+    if (capacity && !frames) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "frames is NULL");
+    if (capacity) memset(frames, 0, (size_t)capacity * sizeof *frames);
+    WEBPXI_TRY(webpxi_find_canvas(file, size, &finder));
+    do {
+        WEBPXI_TRY(webpxi_find_frame(&finder, &frame));
+        if (!frame.start) break;
+        if (!webpxi_frame_is_whole(&frame, &finder.riff.file)) return webpxi_file_is_cut_short();
+        if (frame.index == capacity) WEBPXI_FAIL(WEBPX_BUFFER_TOO_SMALL, "the file has more frames than the capacity");
+        webpxi_describe_frame(&finder.riff, &frame, frames + frame.index);
+    } while (finder.info.is_animated);
+    return NULL;
+}
+
+#endif
+
 /* ======== src/decode/chunk.h ======== */
 
 /* The entry points for a bare VP8 chunk. */
@@ -12519,15 +12601,13 @@ WEBPX_API const webpx_error *webpx_anim_seek(webpx_anim *anim, int index) {
     if (index < 0 || index >= anim->frame_count)
         WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the animation has no frame of that index");
     if (index < anim->finder.info.frame_count) webpx_anim_rewind(anim);
-    const webpxi_canvas *canvas = &anim->player.canvas;
     webpxi_frame_finder ahead = anim->finder;
-    for (int starts_clear = canvas->starts_clear; ahead.info.frame_count <= index;) {
+    while (ahead.info.frame_count <= index) {
         const webpxi_frame_finder before = ahead;
         WEBPXI_TRY(webpxi_find_frame(&ahead, &frame));
         /* The frame before shows through one that is cut short. */
-        const int stands_alone = starts_clear || webpxi_frame_has_all_bytes(&frame, &ahead.riff.file);
-        if (stands_alone && webpxi_is_key_frame(canvas, &frame, starts_clear)) webpxi_anim_jump(anim, &before);
-        starts_clear = webpxi_leaves_canvas_clear(canvas, &frame, starts_clear);
+        if (frame.starts_clear || (frame.is_key && webpxi_frame_has_all_bytes(&frame, &ahead.riff.file)))
+            webpxi_anim_jump(anim, &before);
     }
     anim->wanted = index;
     return NULL;
@@ -18850,8 +18930,6 @@ WEBPXI_NOINLINE const webpx_error *webpxi_vp8l_encode_picture(webpxi_vp8l_encode
 /* The size of a whole file cannot pass this. */
 #define WEBPXI_MAX_FILE_SIZE 0xfffffffeu
 
-enum { WEBPXI_RIFF_START = 12, WEBPXI_CHUNK_START = 8, WEBPXI_VP8X_PAYLOAD = 10 };
-
 typedef struct webpxi_new_chunk {
     const char *tag;        /* NULL: the payload is whole chunks already */
     const uint8_t *payload; /* NULL: the caller fills it in afterwards, at `place` */
@@ -18910,6 +18988,29 @@ static inline void webpxi_fill_vp8x(uint8_t payload[WEBPXI_VP8X_PAYLOAD], int fl
     webpxi_store_le32(payload, (uint32_t)flags);
     webpxi_store_le24(payload + 4, width - 1);
     webpxi_store_le24(payload + 7, height - 1);
+}
+
+static inline void webpxi_fill_anim(uint8_t payload[WEBPXI_ANIM_PAYLOAD], uint32_t background, int loop_count) {
+    webpxi_store_le32(payload, background);
+    payload[4] = (uint8_t)loop_count;
+    payload[5] = (uint8_t)(loop_count >> 8);
+}
+
+static inline uint64_t webpxi_anmf_size(const webpxi_new_chunk *chunks, int count) {
+    return WEBPXI_CHUNK_START + WEBPXI_ANMF_FIELDS + webpxi_chunks_size(chunks, count);
+}
+
+/* Writes the frame's area, duration and methods, and then the picture's chunks. Returns their end. */
+WEBPXI_NOINLINE uint8_t *webpxi_write_anmf(const webpx_coded_frame *frame, webpxi_new_chunk *chunks, int count,
+                                           uint8_t *to) {
+    const webpx_rect area = frame->area;
+    const int fields[] = {area.x / 2, area.y / 2, area.width - 1, area.height - 1, frame->duration_ms};
+    webpxi_new_chunk anmf = webpxi_new_chunk_of("ANMF", NULL, webpxi_anmf_size(chunks, count) - WEBPXI_CHUNK_START);
+    webpxi_write_chunks(&anmf, 1, to);
+    for (int i = 0; i < 5; i++) webpxi_store_le24(anmf.place + 3 * i, fields[i]);
+    anmf.place[WEBPXI_ANMF_METHODS] =
+        (uint8_t)((frame->blends ? 0 : WEBPXI_ANMF_DO_NOT_BLEND) | (frame->disposes ? WEBPXI_ANMF_DISPOSE : 0));
+    return webpxi_write_chunks(chunks, count, anmf.place + WEBPXI_ANMF_FIELDS);
 }
 
 #endif
@@ -25471,6 +25572,129 @@ WEBPX_API const webpx_error *webpx_vp8_encode(const void *pixels, int width, int
 #ifndef WEBPXI_ANIMATION_ENCODER_H
 #define WEBPXI_ANIMATION_ENCODER_H
 
+/* ======== src/encode/frames.h ======== */
+
+/* Writes a file of frames that are coded already. */
+#ifndef WEBPXI_ENCODE_FRAMES_H
+#define WEBPXI_ENCODE_FRAMES_H
+
+static inline int webpxi_dst_overlaps(const webpx_encode_options *options, webpx_bytes bytes) {
+    const uintptr_t dst = (uintptr_t)options->dst, start = (uintptr_t)bytes.data;
+    return dst && bytes.size && (dst < start ? start - dst < options->dst_size : dst - start < bytes.size);
+}
+
+/* For a call that copies these bytes, and the metadata, to the file. */
+WEBPXI_NOINLINE const webpx_error *webpxi_check_dst_apart(const webpx_encode_options *options, webpx_bytes copied) {
+    const webpx_bytes sources[] = {copied, options->icc, options->exif, options->xmp};
+    for (int i = 0; i < 4; i++)
+        if (webpxi_dst_overlaps(options, sources[i]))
+            WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "dst overlaps the pictures or the metadata that are copied to it");
+    return webpxi_check_dst(options);
+}
+
+/* Nothing can make a copy smaller, but a limit is never ignored. */
+WEBPXI_NOINLINE const webpx_error *webpxi_close_copy(webpxi_new_file *file, const webpx_error *error,
+                                                     webpx_buffer *out) {
+    static const webpx_error too_large = {WEBPX_BUFFER_TOO_SMALL, "the file is larger than max_bytes", 0};
+    const size_t limit = file->options.max_bytes;
+    return webpxi_new_file_close(file, !error && limit && file->size > limit ? &too_large : error, out);
+}
+
+static inline const webpx_error *webpxi_check_loop_count(int loop_count) {
+    if (loop_count < 0 || loop_count > WEBPXI_MAX_LOOP_COUNT)
+        WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "loop_count must be 1 to 65535, or 0 to play for ever");
+    return NULL;
+}
+
+/* Writes all but the ANMF chunks, of `size` bytes, which go to *place unless that is NULL. */
+WEBPXI_NOINLINE const webpx_error *webpxi_new_animation_write(webpxi_new_file *file, const webpx_anim_options *options,
+                                                              int has_alpha, uint64_t size, uint8_t **place) {
+    uint8_t anim[WEBPXI_ANIM_PAYLOAD];
+    webpxi_new_chunk body[2];
+    webpxi_fill_anim(anim, options->background, options->loop_count);
+    body[0] = webpxi_new_chunk_of("ANIM", anim, sizeof anim);
+    body[1] = webpxi_new_chunk_of(NULL, NULL, size);
+    const webpx_error *error =
+        webpxi_new_file_write(file, WEBPXI_ANIMATION_FLAG | (has_alpha ? WEBPXI_ALPHA_FLAG : 0), body, 2);
+    *place = body[1].place;
+    return error;
+}
+
+/* Checks a frame, and gives its ALPH chunk, which may be left out, and its picture's. */
+WEBPXI_NOINLINE const webpx_error *webpxi_split_frame(const webpxi_new_file *file, const webpx_coded_frame *frame,
+                                                      webpxi_new_chunk chunks[2], int *has_alpha) {
+    const webpx_rect area = frame->area;
+    webpxi_coded_frame found;
+    webpxi_feed feed;
+    if (!frame->data.data) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "a frame's data is NULL");
+    WEBPXI_TRY(webpxi_check_dst_apart(&file->options, frame->data));
+    if (area.x < 0 || area.y < 0 || area.width > file->width - area.x || area.height > file->height - area.y)
+        WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "a frame reaches outside the canvas");
+    if ((area.x | area.y) % 2) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "a frame is at an odd offset: x and y must be even");
+    if (frame->duration_ms < 0 || frame->duration_ms > WEBPXI_MAX_DURATION)
+        WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "a frame's duration must be 0 to 16777215 ms");
+    if (webpxi_find_lone_frame(frame->data, &feed, &found) || !webpxi_frame_holds_its_header(&found) ||
+        (found.alpha_start && found.alpha_start == found.alpha_end))
+        WEBPXI_FAIL(WEBPX_INVALID_DATA, "a frame's data is no picture: it must be a whole VP8L chunk, or a whole VP8 "
+                                        "chunk after an ALPH or none");
+    if (found.area.width != area.width || found.area.height != area.height)
+        WEBPXI_FAIL(WEBPX_INVALID_DATA, "a frame's picture has another size than its area");
+    const webpx_bytes picture = webpxi_feed_bytes(&feed, found.start, found.chunk_end);
+    chunks[1] = webpxi_new_chunk_of(found.is_lossless ? "VP8L" : "VP8 ", picture.data, picture.size);
+    chunks[0] = webpxi_new_chunk_of("ALPH", NULL, 0);
+    if (found.alpha_start && !found.is_lossless) {
+        chunks[0].payload = feed.data + (size_t)(found.alpha_start - feed.start);
+        chunks[0].size = found.alpha_end - found.alpha_start;
+    }
+    *has_alpha |= found.has_alpha;
+    return NULL;
+}
+
+static inline const webpx_error *webpxi_join_frames(webpxi_new_file *file, const webpx_coded_frame *frames, int count,
+                                                    const webpx_anim_options *options) {
+    webpx_rect clear = webpxi_rect_of(0, 0, file->width, file->height);
+    webpxi_new_chunk chunks[2];
+    uint64_t size = 0;
+    uint8_t *place;
+    int has_alpha = 0;
+    if (count < 1) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "there are no frames");
+    if (!frames) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "frames is NULL");
+    if (WEBPXI_MAX(file->width, file->height) > WEBPXI_MAX_CANVAS_SIDE ||
+        (uint64_t)file->width * (uint64_t)file->height > UINT32_MAX)
+        WEBPXI_FAIL(WEBPX_LIMIT, "a canvas is at most 16777216 pixels a side, and under 2^32 in all");
+    WEBPXI_TRY(webpxi_check_loop_count(options->loop_count));
+    for (const webpx_coded_frame *frame = frames; frame < frames + count; frame++) {
+        WEBPXI_TRY(webpxi_split_frame(file, frame, chunks, &has_alpha));
+        size = WEBPXI_MIN(size, WEBPXI_MAX_FILE_SIZE) + webpxi_anmf_size(chunks, 2);
+        /* Opaque frames make a transparent canvas, too, if they do not cover what was cleared. */
+        const webpx_rect covered = webpxi_rect_intersection(clear, frame->area);
+        const int covers = covered.width == clear.width && covered.height == clear.height;
+        if (count == 1 && covers && !frame->duration_ms)
+            return webpxi_new_file_write(file, has_alpha ? WEBPXI_ALPHA_FLAG : 0, chunks, 2);
+        has_alpha |= !covers;
+        clear = frame->disposes ? frame->area : webpxi_rect_of(0, 0, 0, 0);
+    }
+    WEBPXI_TRY(webpxi_new_animation_write(file, options, has_alpha, size, &place));
+    for (const webpx_coded_frame *frame = frames; place && frame < frames + count; frame++) {
+        WEBPXI_TRY(webpxi_split_frame(file, frame, chunks, &has_alpha));
+        place = webpxi_write_anmf(frame, chunks, 2, place);
+    }
+    return NULL;
+}
+
+WEBPX_API const webpx_error *webpx_write_frames(const webpx_coded_frame *frames, int count, int width, int height,
+                                                const webpx_encode_options *options,
+                                                const webpx_anim_options *anim_options, webpx_buffer *out) {
+    static const webpx_anim_options defaults = {WEBPX_ANIM_LOSSLESS, 0, 0, 0, 0};
+    webpxi_new_file file;
+    if (!out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "out is NULL");
+    const webpx_error *error = webpxi_new_file_open(&file, width, height, options);
+    if (!error) error = webpxi_join_frames(&file, frames, count, anim_options ? anim_options : &defaults);
+    return webpxi_close_copy(&file, error, out);
+}
+
+#endif
+
 /* ======== src/encode/animation/frame_coder.h ======== */
 
 /* An animation encoder's state, and the coding of one frame. */
@@ -25483,15 +25707,8 @@ WEBPX_API const webpx_error *webpx_vp8_encode(const void *pixels, int width, int
 #ifndef WEBPXI_ANIMATION_FRAME_STORE_H
 #define WEBPXI_ANIMATION_FRAME_STORE_H
 
-enum {
-    WEBPXI_ANMF_FIELDS = 16,
-    WEBPXI_ANMF_DURATION = WEBPXI_CHUNK_START + 12, /* offsets from the chunk's start */
-    WEBPXI_ANMF_METHODS = WEBPXI_CHUNK_START + 15,
-    WEBPXI_ANMF_DISPOSE = 1,
-    WEBPXI_ANMF_DO_NOT_BLEND = 2,
-    WEBPXI_MAX_DURATION = 0xffffff,
-    WEBPXI_SHORTEST_HONOURED = 11 /* browsers show a frame of fewer milliseconds for 100 */
-};
+/* Browsers show a frame of fewer milliseconds for 100. */
+enum { WEBPXI_SHORTEST_HONOURED = 11 };
 
 /* Its bytes follow it. */
 typedef struct webpxi_segment {
@@ -25503,7 +25720,7 @@ typedef struct webpxi_frame_store {
     webpxi_segment *newest;
     uint64_t size, limit;
     int64_t count;
-    uint8_t *last; /* the last frame's chunk, whose duration and disposal the next frame may change */
+    uint8_t *last; /* the last frame's fields, whose duration and disposal the next frame may change */
 } webpxi_frame_store;
 
 /* Segments are not working blocks, since the lossless encoder releases those that were made during its call. */
@@ -25528,20 +25745,16 @@ static inline uint8_t *webpxi_store_end(const webpxi_frame_store *store) {
 /* Writes a frame of no duration after the last one. Until it is kept, another draft replaces it. */
 WEBPXI_NOINLINE const webpx_error *webpxi_store_draft(webpxi_frame_store *store, webpxi_memory *memory, webpx_rect area,
                                                       int blends, webpxi_new_chunk *chunks, int count) {
-    const int fields[] = {area.x / 2, area.y / 2, area.width - 1, area.height - 1, 0};
-    webpxi_new_chunk frame = webpxi_new_chunk_of("ANMF", NULL, WEBPXI_ANMF_FIELDS + webpxi_chunks_size(chunks, count));
-    WEBPXI_TRY(webpxi_store_reserve(store, memory, webpxi_chunks_size(&frame, 1)));
-    webpxi_write_chunks(&frame, 1, webpxi_store_end(store));
-    for (int i = 0; i < 5; i++) webpxi_store_le24(frame.place + 3 * i, fields[i]);
-    webpxi_store_end(store)[WEBPXI_ANMF_METHODS] = blends ? 0 : WEBPXI_ANMF_DO_NOT_BLEND;
-    webpxi_write_chunks(chunks, count, frame.place + WEBPXI_ANMF_FIELDS);
+    const webpx_coded_frame frame = {{NULL, 0}, area, 0, blends, 0, 0, 0, 0};
+    WEBPXI_TRY(webpxi_store_reserve(store, memory, webpxi_anmf_size(chunks, count)));
+    webpxi_write_anmf(&frame, chunks, count, webpxi_store_end(store));
     return NULL;
 }
 
 static inline void webpxi_store_keep_draft(webpxi_frame_store *store, int disposes_of_last) {
     if (disposes_of_last) store->last[WEBPXI_ANMF_METHODS] |= WEBPXI_ANMF_DISPOSE;
-    store->last = webpxi_store_end(store);
-    const size_t size = WEBPXI_CHUNK_START + (size_t)webpxi_load_le32(store->last + 4);
+    store->last = webpxi_store_end(store) + WEBPXI_CHUNK_START;
+    const size_t size = WEBPXI_CHUNK_START + (size_t)webpxi_load_le32(store->last - 4);
     store->newest->used += size;
     store->size += size;
     store->count++;
@@ -26388,8 +26601,6 @@ static inline const webpx_error *webpxi_append_frame(webpx_anim_encoder *encoder
 
 #endif
 
-enum { WEBPXI_ANIM_PAYLOAD = 6, WEBPXI_MAX_LOOP_COUNT = 65535 };
-
 static void webpxi_lay_out_animation(webpxi_layout *layout, void *owner) {
     webpx_anim_encoder *encoder = (webpx_anim_encoder *)owner;
     webpxi_canvases *canvases = &encoder->canvases;
@@ -26400,14 +26611,6 @@ static void webpxi_lay_out_animation(webpxi_layout *layout, void *owner) {
     canvases->reference = WEBPXI_LAY_OUT(layout, uint32_t, size);
     canvases->frame = WEBPXI_LAY_OUT(layout, uint32_t, size);
     canvases->row = WEBPXI_LAY_OUT(layout, uint32_t, canvases->width);
-#ifndef WEBPX_NO_LOSSY_ENCODER
-    if (encoder->options.coding != WEBPX_ANIM_LOSSLESS) {
-        const int cells = webpxi_cells_across(canvases->width) * webpxi_cells_across(canvases->height);
-        canvases->shown = WEBPXI_LAY_OUT(layout, uint32_t, size);
-        encoder->planner.beneath = WEBPXI_LAY_OUT(layout, uint32_t, WEBPXI_ANIM_CELL * canvases->width);
-        for (int i = 0; i < 2; i++) encoder->planner.plans[i].cells = WEBPXI_LAY_OUT(layout, uint8_t, cells);
-    }
-#endif
     for (int i = 0; i < 3; i++) {
         uint8_t *const copy = WEBPXI_LAY_OUT(layout, uint8_t, metadata[i]->size);
         if (copy && metadata[i]->size)
@@ -26415,16 +26618,45 @@ static void webpxi_lay_out_animation(webpxi_layout *layout, void *owner) {
     }
 }
 
-static inline const webpx_error *webpxi_check_animation(const webpxi_new_file *file,
-                                                        const webpx_anim_options *options) {
+#ifndef WEBPX_NO_LOSSY_ENCODER
+
+static void webpxi_lay_out_lossy_frames(webpxi_layout *layout, void *owner) {
+    webpx_anim_encoder *encoder = (webpx_anim_encoder *)owner;
+    webpxi_canvases *canvases = &encoder->canvases;
+    const int cells = webpxi_cells_across(canvases->width) * webpxi_cells_across(canvases->height);
+    encoder->planner.beneath = WEBPXI_LAY_OUT(layout, uint32_t, WEBPXI_ANIM_CELL * canvases->width);
+    for (int i = 0; i < 2; i++) encoder->planner.plans[i].cells = WEBPXI_LAY_OUT(layout, uint8_t, cells);
+    canvases->shown = WEBPXI_LAY_OUT(layout, uint32_t, canvases->width * canvases->height); /* last: it marks success */
+}
+
+#endif
+
+/* Gets ready for frames of a coding that has been checked. */
+WEBPXI_NOINLINE const webpx_error *webpxi_prepare_coding(webpx_anim_encoder *encoder, webpx_anim_coding coding,
+                                                         int quality) {
+#ifndef WEBPX_NO_LOSSY_ENCODER
+    webpxi_canvases *canvases = &encoder->canvases;
+    if (coding != WEBPX_ANIM_LOSSLESS && !canvases->shown) {
+        WEBPXI_TRY(webpxi_alloc_planned(&encoder->file.memory, webpxi_lay_out_lossy_frames, encoder, 0));
+        if (encoder->is_in_step)
+            memcpy(canvases->shown, canvases->reference, webpxi_argb_size(canvases->width * canvases->height));
+    }
+    encoder->planner.step = webpxi_vp8_from_octaves(webpxi_vp8_coarseness_of(quality)) >> 8;
+#endif
+    encoder->file.options.quality = quality;
+    encoder->options.coding = coding;
+    return NULL;
+}
+
+WEBPXI_NOINLINE const webpx_error *webpxi_check_animation(const webpxi_new_file *file,
+                                                          const webpx_anim_options *options) {
     const int side = WEBPXI_MAX(file->width, file->height);
     if ((unsigned)options->coding > (unsigned)WEBPX_ANIM_MIXED)
         WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the coding is not a webpx_anim_coding");
     if (options->coding != WEBPX_ANIM_LOSSLESS && side > WEBPXI_VP8_MAX_SIDE)
         WEBPXI_FAIL(WEBPX_LIMIT, "a lossy animation is at most 16383 pixels a side");
     if (side > WEBPXI_VP8L_MAX_SIDE) WEBPXI_FAIL(WEBPX_LIMIT, "a lossless animation is at most 16384 pixels a side");
-    if (options->loop_count < 0 || options->loop_count > WEBPXI_MAX_LOOP_COUNT)
-        WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "loop_count must be 1 to 65535, or 0 to play for ever");
+    WEBPXI_TRY(webpxi_check_loop_count(options->loop_count));
     if (options->key_interval < 0) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "key_interval must not be negative");
     if (file->options.format == WEBPX_YUV420)
         WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "an animation's canvases cannot be WEBPX_YUV420");
@@ -26456,9 +26688,9 @@ static inline const webpx_error *webpxi_start_animation(webpx_anim_encoder *enco
 #ifndef WEBPX_NO_LOSSY_ENCODER
     webpxi_lossy_encoder_init(&encoder->lossy, &file->memory, &encoder->pool, &encoder->lossless);
     webpxi_cell_kernels_init(&encoder->planner.kernels, webpxi_cpu_level());
-    encoder->planner.step = webpxi_vp8_from_octaves(webpxi_vp8_coarseness_of(options->quality)) >> 8;
 #endif
-    return webpxi_alloc_planned(&file->memory, webpxi_lay_out_animation, encoder, 0);
+    WEBPXI_TRY(webpxi_alloc_planned(&file->memory, webpxi_lay_out_animation, encoder, 0));
+    return webpxi_prepare_coding(encoder, encoder->options.coding, options->quality);
 }
 
 WEBPX_API void webpx_anim_encoder_close(webpx_anim_encoder *encoder) {
@@ -26483,6 +26715,31 @@ WEBPX_API const webpx_error *webpx_anim_encoder_open(int width, int height, cons
     if (error) webpx_anim_encoder_close(encoder);
     if (!error) *out = encoder;
     return error;
+}
+
+WEBPX_API const webpx_error *webpx_anim_encoder_set(webpx_anim_encoder *encoder, webpx_anim_coding coding,
+                                                    const webpx_encode_options *options) {
+    if (!encoder) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the encoder is NULL");
+    webpx_encode_options *const now = &encoder->file.options, taken = *now;
+    webpx_anim_options anim_options = encoder->options;
+    webpxi_new_file checked;
+    taken.effort = options ? options->effort : 0;
+    taken.quality = options ? options->quality : 0;
+    taken.alpha_quality = options ? options->alpha_quality : 0;
+    taken.max_error = options ? options->max_error : 0;
+    anim_options.coding = coding;
+    WEBPXI_TRY(webpxi_new_file_open(&checked, encoder->file.width, encoder->file.height, &taken));
+    WEBPXI_TRY(webpxi_check_animation(&checked, &anim_options));
+    /* What earlier frames left on the canvas stays there, so it must be as exact as later ones are to be. */
+    const webpx_encode_options *const next = &checked.options;
+    const int was_lossless = encoder->options.coding == WEBPX_ANIM_LOSSLESS;
+    const int is_stricter = (encoder->options.coding != WEBPX_ANIM_LOSSY && next->max_error < now->max_error) ||
+                            (!was_lossless && (coding == WEBPX_ANIM_LOSSLESS || next->quality > now->quality ||
+                                               next->alpha_quality > now->alpha_quality));
+    WEBPXI_TRY(webpxi_prepare_coding(encoder, coding, next->quality));
+    encoder->is_in_step &= !is_stricter;
+    *now = *next;
+    return NULL;
 }
 
 WEBPX_API const webpx_error *webpx_anim_encoder_add(webpx_anim_encoder *encoder, const void *pixels, int duration_ms) {
@@ -26513,7 +26770,7 @@ WEBPX_API const webpx_error *webpx_anim_encoder_add(webpx_anim_encoder *encoder,
 
 /* The first frame fills the canvas, so its chunks are a still picture's. */
 static inline const webpx_error *webpxi_write_as_still(const webpx_anim_encoder *encoder, webpxi_new_file *file) {
-    const uint8_t *const chunks = encoder->store.last + WEBPXI_CHUNK_START + WEBPXI_ANMF_FIELDS;
+    const uint8_t *const chunks = encoder->store.last + WEBPXI_ANMF_FIELDS;
     webpxi_new_chunk body =
         webpxi_new_chunk_of(NULL, chunks, encoder->store.size - WEBPXI_CHUNK_START - WEBPXI_ANMF_FIELDS);
     file->is_extended = !memcmp(chunks, "ALPH", 4);
@@ -26521,15 +26778,9 @@ static inline const webpx_error *webpxi_write_as_still(const webpx_anim_encoder 
 }
 
 static inline const webpx_error *webpxi_write_as_animation(const webpx_anim_encoder *encoder, webpxi_new_file *file) {
-    uint8_t fields[8];
-    webpxi_store_le32(fields, encoder->options.background);
-    webpxi_store_le32(fields + 4, (uint32_t)encoder->options.loop_count);
-    webpxi_new_chunk body[2];
-    body[0] = webpxi_new_chunk_of("ANIM", fields, WEBPXI_ANIM_PAYLOAD);
-    body[1] = webpxi_new_chunk_of(NULL, NULL, encoder->store.size);
-    WEBPXI_TRY(
-        webpxi_new_file_write(file, WEBPXI_ANIMATION_FLAG | (encoder->has_alpha ? WEBPXI_ALPHA_FLAG : 0), body, 2));
-    if (body[1].place) webpxi_store_copy(&encoder->store, body[1].place + body[1].size);
+    uint8_t *place;
+    WEBPXI_TRY(webpxi_new_animation_write(file, &encoder->options, encoder->has_alpha, encoder->store.size, &place));
+    if (place) webpxi_store_copy(&encoder->store, place + encoder->store.size);
     return NULL;
 }
 
@@ -26553,118 +26804,57 @@ WEBPX_API const webpx_error *webpx_anim_encoder_finish(webpx_anim_encoder *encod
 #ifndef WEBPXI_ENCODE_METADATA_H
 #define WEBPXI_ENCODE_METADATA_H
 
-/* What a walk over the chunks has found. */
-typedef struct webpxi_kept_chunks {
-    int width, height, flags;
-    int had_vp8x, needs_vp8x, has_alph, has_picture;
-    uint64_t size;
-} webpxi_kept_chunks;
-
-static inline const webpx_error *webpxi_note_vp8x(webpxi_kept_chunks *kept, webpx_bytes payload) {
-    if (payload.size < WEBPXI_VP8X_PAYLOAD) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the VP8X chunk is too short");
-    kept->had_vp8x = 1;
-    kept->flags = payload.data[0] & (WEBPXI_ANIMATION_FLAG | WEBPXI_ALPHA_FLAG);
-    kept->width = (int)webpxi_load_le24(payload.data + 4) + 1;
-    kept->height = (int)webpxi_load_le24(payload.data + 7) + 1;
-    return NULL;
-}
-
-/* A simple file has its size and alpha only in its bitstream's header. */
-static inline const webpx_error *webpxi_note_still_picture(webpxi_kept_chunks *kept, const webpxi_chunk *chunk) {
-    const uint8_t *const data = chunk->payload.data;
-    int width, height;
-    if (webpxi_chunk_is(chunk, "VP8L")) {
-        if (chunk->size < WEBPXI_VP8L_HEADER_SIZE || data[0] != WEBPXI_VP8L_SIGNATURE)
-            WEBPXI_FAIL(WEBPX_INVALID_DATA, "the VP8L chunk has no lossless header");
-        const uint32_t fields = webpxi_load_le32(data + 1);
-        width = (int)(fields % WEBPXI_VP8L_MAX_SIDE) + 1;
-        height = (int)((fields >> WEBPXI_VP8L_SIZE_BITS) % WEBPXI_VP8L_MAX_SIDE) + 1;
-        if (fields >> 2 * WEBPXI_VP8L_SIZE_BITS & 1) kept->flags = WEBPXI_ALPHA_FLAG;
-    } else {
-        if (chunk->size < WEBPXI_VP8_TAG_SIZE || memcmp(data + 3, webpxi_vp8_signature, 3) != 0)
-            WEBPXI_FAIL(WEBPX_INVALID_DATA, "the VP8 chunk has no key frame header");
-        width = (int)webpxi_load_le16(data + 6) & WEBPXI_VP8_MAX_SIDE;
-        height = (int)webpxi_load_le16(data + 8) & WEBPXI_VP8_MAX_SIDE;
-        if (!width || !height) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the VP8 width or height is 0");
-        kept->flags = kept->has_alph ? WEBPXI_ALPHA_FLAG : 0;
-    }
-    if (kept->had_vp8x && (width != kept->width || height != kept->height))
-        WEBPXI_FAIL(WEBPX_INVALID_DATA, "the canvas size differs from the picture's");
-    kept->width = width;
-    kept->height = height;
-    kept->has_picture = 1;
-    return NULL;
-}
-
-static inline const webpx_error *webpxi_note_kept_chunk(webpxi_kept_chunks *kept, const webpxi_chunk *chunk) {
-    if (kept->flags & WEBPXI_ANIMATION_FLAG) {
-        kept->has_picture |= webpxi_chunk_is(chunk, "ANMF");
-    } else if (!kept->has_picture && (webpxi_chunk_is(chunk, "VP8 ") || webpxi_chunk_is(chunk, "VP8L"))) {
-        return webpxi_note_still_picture(kept, chunk);
-    }
-    /* A simple file starts with its picture. */
-    kept->needs_vp8x |= kept->had_vp8x || !kept->has_picture;
-    kept->has_alph |= webpxi_chunk_is(chunk, "ALPH");
-    return NULL;
-}
-
-/* Measures the chunks that stay, and copies them unless `to` is NULL. */
-WEBPXI_NOINLINE const webpx_error *webpxi_keep_chunks(webpxi_riff riff, webpxi_kept_chunks *kept, uint8_t *to) {
-    const uint8_t *const file_end = riff.file.data + WEBPXI_MIN(riff.end, riff.file.end);
+/* Measures the chunks that stay, and copies them if they have a place. `last` is the file's last frame. */
+WEBPXI_NOINLINE const webpx_error *webpxi_keep_chunks(webpxi_riff riff, const webpxi_coded_frame *last,
+                                                      webpxi_new_file *file, webpxi_new_chunk *kept) {
+    uint8_t *const to = kept->place;
     webpxi_chunk chunk;
-    memset(kept, 0, sizeof *kept);
-    for (int is_first = 1; webpxi_riff_next(&riff, &chunk); is_first = 0) {
-        if (chunk.overruns && kept->has_picture && !webpxi_chunk_is(&chunk, "ANMF")) return NULL; /* as decoders do */
-        if (chunk.overruns) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a chunk runs past the end of the RIFF");
-        if (!webpxi_chunk_is_whole(&chunk)) return webpxi_file_is_cut_short();
-        if (is_first && webpxi_chunk_is(&chunk, "VP8X")) WEBPXI_TRY(webpxi_note_vp8x(kept, chunk.payload));
+    int had_vp8x = 0;
+    kept->size = 0;
+    for (uint64_t place = riff.place; webpxi_riff_next(&riff, &chunk); place = riff.place) {
+        if (chunk.overruns && place >= last->chunk_end) return NULL; /* as decoders do */
+        WEBPXI_TRY(webpxi_check_chunk(&chunk, chunk.size));
+        had_vp8x |= place == WEBPXI_RIFF_START && webpxi_chunk_is(&chunk, "VP8X");
         if (webpxi_chunk_is(&chunk, "VP8X") || webpxi_chunk_is(&chunk, "ICCP") || webpxi_chunk_is(&chunk, "EXIF") ||
             webpxi_chunk_is(&chunk, "XMP "))
             continue;
-        WEBPXI_TRY(webpxi_note_kept_chunk(kept, &chunk));
-        const size_t size = WEBPXI_CHUNK_START + chunk.payload.size;
-        if (to) memcpy(to + kept->size, chunk.tag, size);
+        /* A simple file starts with its picture. */
+        const uint64_t start = place + WEBPXI_CHUNK_START;
+        file->is_extended |= start < last->start || (had_vp8x && start > last->start);
         /* The pad byte is copied too, since libwebp lets a VP8 partition run into it. */
-        if (to && size % 2) to[kept->size + size] = chunk.tag + size < file_end ? chunk.tag[size] : 0;
-        kept->size += size + size % 2;
+        const webpx_bytes bytes = webpxi_feed_bytes(&riff.file, place, WEBPXI_MIN(riff.place, riff.end));
+        if (to) memcpy(to + kept->size, bytes.data, bytes.size);
+        if (to && bytes.size % 2) to[kept->size + bytes.size] = 0;
+        kept->size += riff.place - place;
     }
-    if (webpxi_riff_is_cut_short(&riff)) return webpxi_file_is_cut_short();
-    if (!kept->has_picture) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the file has no picture");
     return NULL;
 }
 
-static inline int webpxi_dst_overlaps(const webpx_encode_options *options, webpx_bytes bytes) {
-    const uintptr_t dst = (uintptr_t)options->dst, start = (uintptr_t)bytes.data;
-    return dst && bytes.size && (dst < start ? start - dst < options->dst_size : dst - start < bytes.size);
-}
-
-static inline int webpxi_any_frame_has_alpha(const void *file, size_t size) {
-    webpxi_frame_finder finder;
-    webpxi_coded_frame frame;
-    if (webpxi_find_canvas(file, size, &finder)) return 0;
-    while (!webpxi_find_frame(&finder, &frame) && frame.start)
-        if (frame.has_alpha) return 1;
-    return 0;
-}
-
 static inline const webpx_error *webpxi_replace_metadata(webpxi_new_file *file, const void *old, size_t size) {
-    const webpx_encode_options *options = &file->options;
-    webpxi_kept_chunks kept;
-    webpxi_riff riff;
-    WEBPXI_TRY(webpxi_check_dst(options));
-    WEBPXI_TRY(webpxi_riff_open(old, size, &riff));
-    if (webpxi_dst_overlaps(options, webpxi_feed_bytes(&riff.file, 0, riff.file.end)) ||
-        webpxi_dst_overlaps(options, options->icc) || webpxi_dst_overlaps(options, options->exif) ||
-        webpxi_dst_overlaps(options, options->xmp))
-        WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "dst overlaps the file or the metadata");
-    WEBPXI_TRY(webpxi_keep_chunks(riff, &kept, NULL));
-    webpxi_new_chunk body = webpxi_new_chunk_of(NULL, NULL, kept.size);
-    if (webpxi_any_frame_has_alpha(old, size)) kept.flags |= WEBPXI_ALPHA_FLAG;
-    file->width = kept.width;
-    file->height = kept.height;
-    file->is_extended = kept.needs_vp8x;
-    WEBPXI_TRY(webpxi_new_file_write(file, kept.flags, &body, 1));
-    return webpxi_keep_chunks(riff, &kept, body.place);
+    const webpx_bytes whole = {(const uint8_t *)old, size};
+    webpxi_new_chunk kept = webpxi_new_chunk_of(NULL, NULL, 0);
+    webpxi_frame_finder finder;
+    webpxi_coded_frame frame, last;
+    WEBPXI_TRY(webpxi_find_canvas(old, size, &finder));
+    WEBPXI_TRY(webpxi_check_dst_apart(&file->options, whole));
+    const webpx_info *info = &finder.info;
+    webpxi_riff riff = finder.riff;
+    int has_alpha = info->is_animated && info->has_alpha; /* its canvas may show between opaque frames */
+    riff.place = WEBPXI_RIFF_START;
+    memset(&last, 0, sizeof last);
+    for (;; last = frame) {
+        WEBPXI_TRY(webpxi_find_frame(&finder, &frame));
+        if (!frame.start) break;
+        if (frame.start == WEBPXI_RIFF_START || !webpxi_frame_holds_its_header(&frame))
+            WEBPXI_FAIL(WEBPX_INVALID_DATA, "a picture lies outside any chunk");
+        has_alpha |= frame.has_alpha;
+    }
+    WEBPXI_TRY(webpxi_keep_chunks(riff, &last, file, &kept));
+    file->width = info->width;
+    file->height = info->height;
+    WEBPXI_TRY(webpxi_new_file_write(
+        file, (info->is_animated ? WEBPXI_ANIMATION_FLAG : 0) | (has_alpha ? WEBPXI_ALPHA_FLAG : 0), &kept, 1));
+    return webpxi_keep_chunks(riff, &last, file, &kept);
 }
 
 WEBPX_API const webpx_error *webpx_set_metadata(const void *file, size_t size, const webpx_encode_options *options,
@@ -26672,7 +26862,7 @@ WEBPX_API const webpx_error *webpx_set_metadata(const void *file, size_t size, c
     webpxi_new_file new_file;
     if (!out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "out is NULL");
     const webpx_error *error = webpxi_new_file_open(&new_file, 1, 1, options);
-    return webpxi_new_file_close(&new_file, error ? error : webpxi_replace_metadata(&new_file, file, size), out);
+    return webpxi_close_copy(&new_file, error ? error : webpxi_replace_metadata(&new_file, file, size), out);
 }
 
 #endif

@@ -78,6 +78,14 @@ typedef struct webpx_rect {
     int x, y, width, height;
 } webpx_rect;
 
+/* A frame as it is stored. A still picture has one. */
+typedef struct webpx_coded_frame {
+    webpx_bytes data; /* its chunks: perhaps ALPH, then VP8 or VP8L. Points into the file */
+    webpx_rect area;  /* x and y are even */
+    int duration_ms, blends, disposes;
+    int is_key, is_lossless, has_alpha; /* reported, and ignored when writing */
+} webpx_coded_frame;
+
 #ifdef __cplusplus
 }
 #endif

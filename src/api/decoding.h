@@ -101,6 +101,10 @@ WEBPX_API const webpx_error *webpx_decode(const void *file, size_t size, const w
 /* Describes a file without decoding or allocating. It also answers from the first bytes of a download. */
 WEBPX_API const webpx_error *webpx_read_info(const void *file, size_t size, webpx_info *out);
 
+/* Lists the frames without decoding or allocating; webpx_read_info counts them. Too small a capacity is
+   WEBPX_BUFFER_TOO_SMALL. After any error, the whole frames before it are listed; entries past those are zeroed. */
+WEBPX_API const webpx_error *webpx_read_frames(const void *file, size_t size, webpx_coded_frame *frames, int capacity);
+
 /* Decodes one VP8 key frame: the payload of a "VP8 " chunk, with or without its 8-byte chunk header.
    Release the result with webpx_image_free. */
 WEBPX_API const webpx_error *webpx_vp8_decode(const void *chunk, size_t size, const webpx_decode_options *options,

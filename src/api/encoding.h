@@ -85,6 +85,11 @@ WEBPX_API const webpx_error *webpx_anim_encoder_open(int width, int height, cons
    finish or close. (A duration over 16,777,215 ms takes several frames, and those before the error stay.) */
 WEBPX_API const webpx_error *webpx_anim_encoder_add(webpx_anim_encoder *encoder, const void *pixels, int duration_ms);
 
+/* Codes the canvases that follow in this way. Of the options it takes effort, quality, alpha_quality and max_error.
+   If the frames so far may be less exact than these ask, the next is a key frame. An error changes nothing. */
+WEBPX_API const webpx_error *webpx_anim_encoder_set(webpx_anim_encoder *encoder, webpx_anim_coding coding,
+                                                    const webpx_encode_options *options);
+
 /* Writes the file of the canvases so far; a single canvas gives a still picture. Release the result with
    webpx_buffer_free. The encoder still needs closing. */
 WEBPX_API const webpx_error *webpx_anim_encoder_finish(webpx_anim_encoder *encoder, webpx_buffer *out);
@@ -92,8 +97,15 @@ WEBPX_API const webpx_error *webpx_anim_encoder_finish(webpx_anim_encoder *encod
 /* NULL is ignored. */
 WEBPX_API void webpx_anim_encoder_close(webpx_anim_encoder *encoder);
 
+/* Writes a file of these frames, with no re-encoding; one that fills the canvas and has no duration gives a still
+   picture. Of the options it takes the metadata, dst, the limits and the allocator, and the loop count and background.
+   dst must lie apart from the frames and the metadata. Release the result with webpx_buffer_free. */
+WEBPX_API const webpx_error *webpx_write_frames(const webpx_coded_frame *frames, int count, int width, int height,
+                                                const webpx_encode_options *options,
+                                                const webpx_anim_options *anim_options, webpx_buffer *out);
+
 /* The same file with the options' icc, exif and xmp in place of its own; an empty one is removed. Nothing is
-   re-encoded, other chunks stay byte for byte, and a missing alpha flag is set. dst, max_memory and the allocator
+   re-encoded, other chunks stay byte for byte, and a missing alpha flag is set. dst, the limits and the allocator
    apply too; dst must lie apart from the file and the metadata. Release the result with webpx_buffer_free. */
 WEBPX_API const webpx_error *webpx_set_metadata(const void *file, size_t size, const webpx_encode_options *options,
                                                 webpx_buffer *out);

@@ -19,6 +19,9 @@ typedef struct webpxi_coded_frame {
     int is_lossless, has_alpha;
     webpx_rect area;
     int index, duration_ms, blends, is_disposed;
+    int starts_clear; /* the frames before it leave the canvas transparent black, by their headers alone */
+    int is_key;       /* it owes nothing to those frames */
+    int leaves_clear;
     int64_t timestamp_ms;
 } webpxi_coded_frame;
 
@@ -59,10 +62,10 @@ WEBPXI_NOINLINE const webpx_error *webpxi_find_canvas(const void *file, size_t s
     WEBPXI_TRY(webpxi_riff_open(file, size, &finder->riff));
     webpxi_riff after = finder->riff;
     if (!webpxi_riff_next(&after, &chunk)) return webpxi_file_is_cut_short();
-    finder->is_in_frame = 1;
+    finder->is_in_frame = finder->pending.starts_clear = 1;
     info->orientation = 1;
     if (!webpxi_chunk_is(&chunk, "VP8X")) return NULL;
-    WEBPXI_TRY(webpxi_check_chunk(&chunk, 10));
+    WEBPXI_TRY(webpxi_check_chunk(&chunk, WEBPXI_VP8X_PAYLOAD));
     const uint8_t *fields = chunk.payload.data;
     const uint32_t width = webpxi_load_le24(fields + 4) + 1, height = webpxi_load_le24(fields + 7) + 1;
     if ((uint64_t)width * height > UINT32_MAX) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the canvas has 2^32 pixels or more");
@@ -128,9 +131,13 @@ WEBPXI_NOINLINE const webpx_error *webpxi_take_picture(webpxi_frame_finder *find
     } else if (area->x + area->width > info->width || area->y + area->height > info->height) {
         WEBPXI_FAIL(WEBPX_INVALID_DATA, "a frame reaches outside the canvas");
     }
+    const int fills_canvas = area->width == info->width && area->height == info->height;
+    frame->is_key = frame->starts_clear || (fills_canvas && !(frame->has_alpha && frame->blends));
+    frame->leaves_clear = frame->is_disposed && (frame->starts_clear || fills_canvas);
     info->is_lossless = is_lossless && (info->is_lossless || !info->frame_count);
     info->frame_count++;
     memset(&finder->pending, 0, sizeof finder->pending);
+    finder->pending.starts_clear = frame->leaves_clear;
     finder->pending.timestamp_ms = frame->timestamp_ms + frame->duration_ms;
     finder->is_in_frame = finder->is_past_frames = 0;
     return NULL;
@@ -146,18 +153,17 @@ static inline int webpxi_is_bare_picture(const uint8_t *first_eight_bytes) {
 /* The frame's own chunks are then met like any others, and its bitstream gives its size: both as in libwebp. */
 static inline const webpx_error *webpxi_enter_frame(webpxi_frame_finder *finder, const webpxi_chunk *chunk,
                                                     uint64_t start) {
-    enum { WEBPXI_ANMF_HEADER_SIZE = 16, WEBPXI_DISPOSE_FLAG = 1, WEBPXI_NO_BLEND_FLAG = 2 };
     webpxi_coded_frame *frame = &finder->pending;
     const uint8_t *fields = chunk->payload.data;
     if (frame->alpha_start) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a frame has alpha but no picture");
-    WEBPXI_TRY(webpxi_check_chunk(chunk, WEBPXI_ANMF_HEADER_SIZE));
+    WEBPXI_TRY(webpxi_check_chunk(chunk, WEBPXI_ANMF_FIELDS));
     frame->area.x = 2 * (int)webpxi_load_le24(fields);
     frame->area.y = 2 * (int)webpxi_load_le24(fields + 3);
-    frame->duration_ms = (int)webpxi_load_le24(fields + 12);
-    frame->is_disposed = fields[15] & WEBPXI_DISPOSE_FLAG;
-    frame->blends = !(fields[15] & WEBPXI_NO_BLEND_FLAG);
+    frame->duration_ms = (int)webpxi_load_le24(fields + WEBPXI_ANMF_DURATION);
+    frame->is_disposed = fields[WEBPXI_ANMF_METHODS] & WEBPXI_ANMF_DISPOSE;
+    frame->blends = !(fields[WEBPXI_ANMF_METHODS] & WEBPXI_ANMF_DO_NOT_BLEND);
     finder->is_in_frame = 1;
-    finder->riff.place = finder->riff.passed = start + WEBPXI_ANMF_HEADER_SIZE;
+    finder->riff.place = finder->riff.passed = start + WEBPXI_ANMF_FIELDS;
     return NULL;
 }
 
@@ -181,7 +187,8 @@ static inline const webpx_error *webpxi_note_chunk(webpxi_frame_finder *finder, 
         finder->pending.alpha_start = start;
         finder->pending.alpha_end = riff->passed;
     } else if (info->is_animated && !finder->has_loop_count && webpxi_chunk_is(chunk, "ANIM") && chunk->size >= 5) {
-        if (riff->file.end < start + 6) return riff->file.end < riff->end ? webpxi_file_is_cut_short() : NULL;
+        if (riff->file.end < start + WEBPXI_ANIM_PAYLOAD)
+            return riff->file.end < riff->end ? webpxi_file_is_cut_short() : NULL;
         info->background = webpxi_load_le32(chunk->payload.data);
         info->loop_count = (int)webpxi_load_le16(chunk->payload.data + 4);
         finder->has_loop_count = 1;
@@ -192,7 +199,7 @@ static inline const webpx_error *webpxi_note_chunk(webpxi_frame_finder *finder, 
 static inline const webpx_error *webpxi_take_chunk(webpxi_frame_finder *finder, const webpxi_chunk *chunk,
                                                    uint64_t place, webpxi_coded_frame *frame) {
     const int is_lossless = webpxi_chunk_is(chunk, "VP8L");
-    if (place == 12 && webpxi_is_bare_picture(chunk->tag)) {
+    if (place == WEBPXI_RIFF_START && webpxi_is_bare_picture(chunk->tag)) {
         finder->riff.place = finder->riff.passed = finder->riff.end;
         return webpxi_take_picture(finder, place, chunk->tag[0] == WEBPXI_VP8L_SIGNATURE, frame);
     }
@@ -220,6 +227,25 @@ WEBPXI_NOINLINE const webpx_error *webpxi_find_frame(webpxi_frame_finder *finder
     if (finder->pending.alpha_start) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a frame has alpha but no picture");
     if (!finder->info.frame_count) WEBPXI_FAIL(WEBPX_INVALID_DATA, "the file holds no picture");
     return NULL;
+}
+
+/* Reads a frame's chunks on their own, as if they were all that follows a RIFF header. */
+static inline const webpx_error *webpxi_find_lone_frame(webpx_bytes chunks, webpxi_feed *feed,
+                                                        webpxi_coded_frame *frame) {
+    webpxi_frame_finder finder;
+    memset(&finder, 0, sizeof finder);
+    feed->data = chunks.data;
+    feed->start = finder.riff.place = WEBPXI_RIFF_START;
+    feed->end = finder.riff.end = WEBPXI_RIFF_START + (uint64_t)chunks.size;
+    finder.riff.file = *feed;
+    finder.is_in_frame = 1;
+    return webpxi_find_frame(&finder, frame);
+}
+
+/* libwebp would read the rest of a header from whatever follows the chunk, which a copy does not keep. */
+static inline int webpxi_frame_holds_its_header(const webpxi_coded_frame *frame) {
+    return frame->chunk_end - frame->start >=
+           (frame->is_lossless ? (unsigned)WEBPXI_VP8L_HEADER_SIZE : (unsigned)WEBPXI_VP8_TAG_SIZE);
 }
 
 /* Goes as far as the file does, so that finder->info covers all that is there. */

@@ -8,8 +8,6 @@
 /* The size of a whole file cannot pass this. */
 #define WEBPXI_MAX_FILE_SIZE 0xfffffffeu
 
-enum { WEBPXI_RIFF_START = 12, WEBPXI_CHUNK_START = 8, WEBPXI_VP8X_PAYLOAD = 10 };
-
 typedef struct webpxi_new_chunk {
     const char *tag;        /* NULL: the payload is whole chunks already */
     const uint8_t *payload; /* NULL: the caller fills it in afterwards, at `place` */
@@ -68,6 +66,29 @@ static inline void webpxi_fill_vp8x(uint8_t payload[WEBPXI_VP8X_PAYLOAD], int fl
     webpxi_store_le32(payload, (uint32_t)flags);
     webpxi_store_le24(payload + 4, width - 1);
     webpxi_store_le24(payload + 7, height - 1);
+}
+
+static inline void webpxi_fill_anim(uint8_t payload[WEBPXI_ANIM_PAYLOAD], uint32_t background, int loop_count) {
+    webpxi_store_le32(payload, background);
+    payload[4] = (uint8_t)loop_count;
+    payload[5] = (uint8_t)(loop_count >> 8);
+}
+
+static inline uint64_t webpxi_anmf_size(const webpxi_new_chunk *chunks, int count) {
+    return WEBPXI_CHUNK_START + WEBPXI_ANMF_FIELDS + webpxi_chunks_size(chunks, count);
+}
+
+/* Writes the frame's area, duration and methods, and then the picture's chunks. Returns their end. */
+WEBPXI_NOINLINE uint8_t *webpxi_write_anmf(const webpx_coded_frame *frame, webpxi_new_chunk *chunks, int count,
+                                           uint8_t *to) {
+    const webpx_rect area = frame->area;
+    const int fields[] = {area.x / 2, area.y / 2, area.width - 1, area.height - 1, frame->duration_ms};
+    webpxi_new_chunk anmf = webpxi_new_chunk_of("ANMF", NULL, webpxi_anmf_size(chunks, count) - WEBPXI_CHUNK_START);
+    webpxi_write_chunks(&anmf, 1, to);
+    for (int i = 0; i < 5; i++) webpxi_store_le24(anmf.place + 3 * i, fields[i]);
+    anmf.place[WEBPXI_ANMF_METHODS] =
+        (uint8_t)((frame->blends ? 0 : WEBPXI_ANMF_DO_NOT_BLEND) | (frame->disposes ? WEBPXI_ANMF_DISPOSE : 0));
+    return webpxi_write_chunks(chunks, count, anmf.place + WEBPXI_ANMF_FIELDS);
 }
 
 #endif

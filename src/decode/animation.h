@@ -59,15 +59,13 @@ WEBPX_API const webpx_error *webpx_anim_seek(webpx_anim *anim, int index) {
     if (index < 0 || index >= anim->frame_count)
         WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the animation has no frame of that index");
     if (index < anim->finder.info.frame_count) webpx_anim_rewind(anim);
-    const webpxi_canvas *canvas = &anim->player.canvas;
     webpxi_frame_finder ahead = anim->finder;
-    for (int starts_clear = canvas->starts_clear; ahead.info.frame_count <= index;) {
+    while (ahead.info.frame_count <= index) {
         const webpxi_frame_finder before = ahead;
         WEBPXI_TRY(webpxi_find_frame(&ahead, &frame));
         /* The frame before shows through one that is cut short. */
-        const int stands_alone = starts_clear || webpxi_frame_has_all_bytes(&frame, &ahead.riff.file);
-        if (stands_alone && webpxi_is_key_frame(canvas, &frame, starts_clear)) webpxi_anim_jump(anim, &before);
-        starts_clear = webpxi_leaves_canvas_clear(canvas, &frame, starts_clear);
+        if (frame.starts_clear || (frame.is_key && webpxi_frame_has_all_bytes(&frame, &ahead.riff.file)))
+            webpxi_anim_jump(anim, &before);
     }
     anim->wanted = index;
     return NULL;

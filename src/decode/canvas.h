@@ -9,30 +9,14 @@
 typedef struct webpxi_canvas {
     const webpxi_output *output; /* RGBA or BGRA */
     webpxi_view view;            /* crops, but does not scale */
-    int width, height;           /* before the crop */
     webpx_rect painted;          /* outside this, it is transparent black */
     webpx_rect disposed;         /* the last frame's area if that is to be cleared, else empty */
     int starts_clear;            /* the next frame is drawn on a cleared canvas */
 } webpxi_canvas;
 
-static inline int webpxi_fills_canvas(const webpxi_canvas *canvas, const webpxi_coded_frame *frame) {
-    return frame->area.width == canvas->width && frame->area.height == canvas->height;
-}
-
-/* A key frame owes nothing to those before it. */
-static inline int webpxi_is_key_frame(const webpxi_canvas *canvas, const webpxi_coded_frame *frame, int starts_clear) {
-    return starts_clear || (webpxi_fills_canvas(canvas, frame) && !(frame->has_alpha && frame->blends));
-}
-
-static inline int webpxi_leaves_canvas_clear(const webpxi_canvas *canvas, const webpxi_coded_frame *frame,
-                                             int starts_clear) {
-    return frame->is_disposed && (starts_clear || webpxi_fills_canvas(canvas, frame));
-}
-
 /* A lossless frame may hold alpha that it does not declare. */
-static inline int webpxi_frame_is_blended(const webpxi_canvas *canvas, const webpxi_coded_frame *frame) {
-    return frame->blends && (frame->has_alpha || frame->is_lossless) &&
-           !webpxi_is_key_frame(canvas, frame, canvas->starts_clear);
+static inline int webpxi_frame_is_blended(const webpxi_coded_frame *frame) {
+    return frame->blends && (frame->has_alpha || frame->is_lossless) && !frame->is_key;
 }
 
 /* What must be cleared before the frame is drawn: nothing, if it is sure to overwrite all that. */
@@ -53,7 +37,7 @@ static inline webpxi_placement webpxi_place_on_canvas(const webpxi_canvas *canva
                                         frame->area,
                                         webpxi_view_image_of(&canvas->view, frame->area),
                                         0,
-                                        webpxi_frame_is_blended(canvas, frame),
+                                        webpxi_frame_is_blended(frame),
                                         webpxi_view_image_of(&canvas->view, canvas->disposed)};
     return placement;
 }
@@ -61,7 +45,7 @@ static inline webpxi_placement webpxi_place_on_canvas(const webpxi_canvas *canva
 static inline void webpxi_canvas_pass_frame(webpxi_canvas *canvas, const webpxi_coded_frame *frame) {
     if (canvas->starts_clear) canvas->painted = frame->area;
     canvas->disposed = frame->is_disposed ? frame->area : webpxi_rect_of(0, 0, 0, 0);
-    canvas->starts_clear = webpxi_leaves_canvas_clear(canvas, frame, canvas->starts_clear);
+    canvas->starts_clear = frame->leaves_clear;
 }
 
 #endif

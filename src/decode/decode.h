@@ -4,6 +4,7 @@
 
 #include "image.h"
 #include "file.h"
+#include "frames.h"
 #include "chunk.h"
 #include "convert.h"
 #include "animation.h"

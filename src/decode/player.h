@@ -113,13 +113,11 @@ static inline const webpx_error *webpxi_check_frame_format(const webpx_decode_op
 }
 
 /* A caller's dst is never the canvas, so the caller may draw on it between frames. */
-static inline const webpx_error *webpxi_player_make_canvas(webpxi_player *player, const webpx_info *info) {
+static inline const webpx_error *webpxi_player_make_canvas(webpxi_player *player) {
     const webpx_format format = player->output.image.format;
     const webpx_rect crop = player->view.crop;
     webpxi_canvas *canvas = &player->canvas;
     canvas->view = webpxi_view_of(crop, crop.width, crop.height);
-    canvas->width = info->width;
-    canvas->height = info->height;
     canvas->painted = crop;
     canvas->starts_clear = 1;
     canvas->output = &player->output;
@@ -141,7 +139,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_player_make_output(webpxi_player *play
     WEBPXI_TRY(webpxi_output_open(&player->output, player->view.across.scaled, player->view.down.scaled,
                                   info->has_alpha, &context->options, &context->memory));
     player->touched = player->view.crop;
-    return composites ? webpxi_player_make_canvas(player, info) : NULL;
+    return composites ? webpxi_player_make_canvas(player) : NULL;
 }
 
 static inline int webpxi_player_has_own_canvas(const webpxi_player *player) {

@@ -123,6 +123,64 @@ TEST frames_that_leave_pixels_out_set_the_alpha_flag(webpx_anim_coding coding) {
     PASS();
 }
 
+/* Each canvas is added twice, so a lossless one also follows a lossy one that is equal to it. */
+TEST the_coding_may_change_between_canvases(void) {
+    for (int seed = 0; seed < test_rounds(28); seed++) {
+        rng random = {(uint64_t)seed};
+        clip frames = draw_small_clip(&random, (clip_kind)(seed % CLIP_KINDS));
+        int most_errors[20];
+        webpx_anim_encoder *encoder;
+        webpx_buffer file;
+        ASSERT_OK(webpx_anim_encoder_open(frames.width, frames.height, NULL, NULL, &encoder));
+        for (int i = 0; i < 2 * frames.count; i++) {
+            const webpx_anim_coding coding = i ? (webpx_anim_coding)(rng_between(&random, 0, 3) % 3) : 0;
+            webpx_encode_options options = {.effort = 1, .max_error = 4 * rng_between(&random, 0, 1)};
+            options.alpha_quality = rng_between(&random, 0, 1);
+            most_errors[i] = coding == WEBPX_ANIM_LOSSLESS ? options.max_error : options.alpha_quality ? -1 : 255;
+            ASSERT_OK(webpx_anim_encoder_set(encoder, coding, &options));
+            ASSERT_OK(webpx_anim_encoder_add(encoder, frames.canvases[i / 2], 20));
+        }
+        ASSERT_OK(webpx_anim_encoder_finish(encoder, &file));
+        webpx_anim_encoder_close(encoder);
+        clip played = play_with_webpx(&file);
+        for (int i = 0; i < 2 * frames.count; i++)
+            ASSERT(most_errors[i] < 0 || canvas_is_close(frames.canvases[i / 2], canvas_at(&played, 20 * i),
+                                                         canvas_size(&frames), (playback_rules){most_errors[i], 0}));
+        clip_free(&played);
+        webpx_buffer_free(&file);
+        clip_free(&frames);
+    }
+    PASS();
+}
+
+TEST setting_at_the_start_is_as_opening_so_and_an_error_changes_nothing(webpx_anim_coding coding) {
+    clip frames = photo_clip(CLIP_STICKER, 40, 30, 3);
+    const webpx_encode_options options = {.effort = 2, .quality = 30, .alpha_quality = 20, .max_error = 3};
+    ledger accounts = {0};
+    webpx_anim_encoder *encoder;
+    webpx_buffer expected, file;
+    ASSERT_OK(record_with_webpx(&frames, &options, &(webpx_anim_options){.coding = coding}, &expected));
+    ASSERT_OK(webpx_anim_encoder_open(40, 30, &(webpx_encode_options){.allocator = ledger_allocator(&accounts)}, NULL,
+                                      &encoder));
+    accounts.failing_call = accounts.calls + 1;
+    ASSERT_ERROR(WEBPX_OUT_OF_MEMORY, "memory", webpx_anim_encoder_set(encoder, WEBPX_ANIM_LOSSY, NULL));
+    for (int i = 0; i < frames.count; i++) {
+        ASSERT_OK(webpx_anim_encoder_set(encoder, coding, &options));
+        ASSERT_ERROR(WEBPX_BAD_ARGUMENT, "coding", webpx_anim_encoder_set(encoder, 3, NULL));
+        ASSERT_ERROR(WEBPX_BAD_ARGUMENT, "effort",
+                     webpx_anim_encoder_set(encoder, WEBPX_ANIM_LOSSLESS, &(webpx_encode_options){.effort = 10}));
+        ASSERT_OK(webpx_anim_encoder_add(encoder, frames.canvases[i], frames.durations[i]));
+    }
+    ASSERT_ERROR(WEBPX_BAD_ARGUMENT, "NULL", webpx_anim_encoder_set(NULL, coding, NULL));
+    ASSERT_OK(webpx_anim_encoder_finish(encoder, &file));
+    webpx_anim_encoder_close(encoder);
+    ASSERT(blobs_equal((blob){expected.data, expected.size}, (blob){file.data, file.size}));
+    webpx_buffer_free(&expected);
+    webpx_buffer_free(&file);
+    clip_free(&frames);
+    PASS();
+}
+
 TEST dst_takes_the_file_or_says_what_is_enough(void) {
     clip frames = photo_clip(CLIP_TYPING, 9, 9, 3);
     uint8_t dst[2000];
@@ -259,11 +317,13 @@ TEST threads_and_cpu_paths_change_no_byte(webpx_anim_coding coding) {
 SUITE(anim_encoder) {
     RUN_TEST(bad_arguments_are_named);
     RUN_TEST(loop_count_background_and_metadata_are_written);
+    RUN_TEST(the_coding_may_change_between_canvases);
     RUN_TEST(dst_takes_the_file_or_says_what_is_enough);
     RUN_TEST(an_unchanged_canvas_reports_progress_as_it_is_read);
     for (webpx_anim_coding coding = WEBPX_ANIM_LOSSLESS; coding <= WEBPX_ANIM_MIXED; coding++) {
         RUN_TEST1(one_canvas_opens_in_both_of_libwebps_decoders, coding);
         RUN_TEST1(frames_that_leave_pixels_out_set_the_alpha_flag, coding);
+        RUN_TEST1(setting_at_the_start_is_as_opening_so_and_an_error_changes_nothing, coding);
         RUN_TEST1(every_allocation_may_fail, coding);
         RUN_TEST1(any_progress_call_may_cancel, coding);
         RUN_TEST1(memory_does_not_grow_with_the_frames, coding);

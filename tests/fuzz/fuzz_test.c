@@ -66,6 +66,10 @@ TEST damaged_files_keep_their_chunks_under_new_metadata(void) {
     return keeps_its_promises(fuzz_metadata, 15);
 }
 
+TEST damaged_frames_are_copied_or_refused(void) {
+    return keeps_its_promises(fuzz_frames, 30);
+}
+
 SUITE(fuzz) {
     RUN_TEST(damaged_chunks_are_safe);
     RUN_TEST(damaged_files_are_safe);
@@ -76,4 +80,5 @@ SUITE(fuzz) {
     RUN_TEST(painted_pictures_make_sound_lossy_files);
     RUN_TEST(edited_canvases_play_back);
     RUN_TEST(damaged_files_keep_their_chunks_under_new_metadata);
+    RUN_TEST(damaged_frames_are_copied_or_refused);
 }

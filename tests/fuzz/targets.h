@@ -9,7 +9,7 @@
 typedef const char *fuzz_target(const uint8_t *data, size_t size);
 
 fuzz_target fuzz_chunk, fuzz_file, fuzz_animation, fuzz_stream, fuzz_differential, fuzz_round_trip, fuzz_lossy,
-    fuzz_record, fuzz_metadata;
+    fuzz_record, fuzz_metadata, fuzz_frames;
 
 static inline rng rng_from_tail(const uint8_t *data, size_t size) {
     rng random = {0};

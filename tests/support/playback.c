@@ -23,7 +23,7 @@ clip play_with_webpx(const webpx_buffer *file) {
     return frames;
 }
 
-static int is_close(const uint8_t *given, const uint8_t *shown, size_t size, playback_rules rules) {
+int canvas_is_close(const uint8_t *given, const uint8_t *shown, size_t size, playback_rules rules) {
     for (size_t i = 0; i < size; i++) {
         const int is_hidden = i % 4 != 3 && !given[i | 3] && !rules.counts_hidden_color;
         if (!is_hidden && abs(given[i] - shown[i]) > (i % 4 == 3 ? 0 : rules.most_error)) return 0;
@@ -36,13 +36,15 @@ static const char *difference(const clip *given, const clip *played, playback_ru
     if (!played->count) return "the file does not play";
     if (played->width != given->width || played->height != given->height) return "the canvas has another size";
     if (given->count == 1 && played->count == 1)
-        return is_close(given->canvases[0], played->canvases[0], canvas_size(given), rules) ? NULL
-                                                                                            : "the still differs";
+        return canvas_is_close(given->canvases[0], played->canvases[0], canvas_size(given), rules)
+                   ? NULL
+                   : "the still differs";
     for (int i = 0; i < played->count; i++) total += played->durations[i];
     for (int i = 0; i < given->count; time += given->durations[i++]) {
         for (int is_end = 0; is_end < 2 && given->durations[i]; is_end++) {
             const uint8_t *shown = canvas_at(played, time + is_end * (given->durations[i] - 1));
-            if (!shown || !is_close(given->canvases[i], shown, canvas_size(given), rules)) return "a canvas differs";
+            if (!shown || !canvas_is_close(given->canvases[i], shown, canvas_size(given), rules))
+                return "a canvas differs";
         }
     }
     return time == total ? NULL : "the total time differs";

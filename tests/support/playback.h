@@ -11,6 +11,8 @@ typedef struct playback_rules {
     int counts_hidden_color;
 } playback_rules;
 
+int canvas_is_close(const uint8_t *given, const uint8_t *shown, size_t size, playback_rules rules);
+
 /* NULL if webpx, and libwebp where there is one, play the file alike and show each canvas for all of its time. */
 const char *playback_fault(const clip *given, const webpx_buffer *file, playback_rules rules);
 

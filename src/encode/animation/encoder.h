@@ -2,9 +2,8 @@
 #ifndef WEBPXI_ANIMATION_ENCODER_H
 #define WEBPXI_ANIMATION_ENCODER_H
 
+#include "../frames.h"
 #include "frame_coder.h"
-
-enum { WEBPXI_ANIM_PAYLOAD = 6, WEBPXI_MAX_LOOP_COUNT = 65535 };
 
 static void webpxi_lay_out_animation(webpxi_layout *layout, void *owner) {
     webpx_anim_encoder *encoder = (webpx_anim_encoder *)owner;
@@ -16,14 +15,6 @@ static void webpxi_lay_out_animation(webpxi_layout *layout, void *owner) {
     canvases->reference = WEBPXI_LAY_OUT(layout, uint32_t, size);
     canvases->frame = WEBPXI_LAY_OUT(layout, uint32_t, size);
     canvases->row = WEBPXI_LAY_OUT(layout, uint32_t, canvases->width);
-#ifndef WEBPX_NO_LOSSY_ENCODER
-    if (encoder->options.coding != WEBPX_ANIM_LOSSLESS) {
-        const int cells = webpxi_cells_across(canvases->width) * webpxi_cells_across(canvases->height);
-        canvases->shown = WEBPXI_LAY_OUT(layout, uint32_t, size);
-        encoder->planner.beneath = WEBPXI_LAY_OUT(layout, uint32_t, WEBPXI_ANIM_CELL * canvases->width);
-        for (int i = 0; i < 2; i++) encoder->planner.plans[i].cells = WEBPXI_LAY_OUT(layout, uint8_t, cells);
-    }
-#endif
     for (int i = 0; i < 3; i++) {
         uint8_t *const copy = WEBPXI_LAY_OUT(layout, uint8_t, metadata[i]->size);
         if (copy && metadata[i]->size)
@@ -31,16 +22,45 @@ static void webpxi_lay_out_animation(webpxi_layout *layout, void *owner) {
     }
 }
 
-static inline const webpx_error *webpxi_check_animation(const webpxi_new_file *file,
-                                                        const webpx_anim_options *options) {
+#ifndef WEBPX_NO_LOSSY_ENCODER
+
+static void webpxi_lay_out_lossy_frames(webpxi_layout *layout, void *owner) {
+    webpx_anim_encoder *encoder = (webpx_anim_encoder *)owner;
+    webpxi_canvases *canvases = &encoder->canvases;
+    const int cells = webpxi_cells_across(canvases->width) * webpxi_cells_across(canvases->height);
+    encoder->planner.beneath = WEBPXI_LAY_OUT(layout, uint32_t, WEBPXI_ANIM_CELL * canvases->width);
+    for (int i = 0; i < 2; i++) encoder->planner.plans[i].cells = WEBPXI_LAY_OUT(layout, uint8_t, cells);
+    canvases->shown = WEBPXI_LAY_OUT(layout, uint32_t, canvases->width * canvases->height); /* last: it marks success */
+}
+
+#endif
+
+/* Gets ready for frames of a coding that has been checked. */
+WEBPXI_NOINLINE const webpx_error *webpxi_prepare_coding(webpx_anim_encoder *encoder, webpx_anim_coding coding,
+                                                         int quality) {
+#ifndef WEBPX_NO_LOSSY_ENCODER
+    webpxi_canvases *canvases = &encoder->canvases;
+    if (coding != WEBPX_ANIM_LOSSLESS && !canvases->shown) {
+        WEBPXI_TRY(webpxi_alloc_planned(&encoder->file.memory, webpxi_lay_out_lossy_frames, encoder, 0));
+        if (encoder->is_in_step)
+            memcpy(canvases->shown, canvases->reference, webpxi_argb_size(canvases->width * canvases->height));
+    }
+    encoder->planner.step = webpxi_vp8_from_octaves(webpxi_vp8_coarseness_of(quality)) >> 8;
+#endif
+    encoder->file.options.quality = quality;
+    encoder->options.coding = coding;
+    return NULL;
+}
+
+WEBPXI_NOINLINE const webpx_error *webpxi_check_animation(const webpxi_new_file *file,
+                                                          const webpx_anim_options *options) {
     const int side = WEBPXI_MAX(file->width, file->height);
     if ((unsigned)options->coding > (unsigned)WEBPX_ANIM_MIXED)
         WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the coding is not a webpx_anim_coding");
     if (options->coding != WEBPX_ANIM_LOSSLESS && side > WEBPXI_VP8_MAX_SIDE)
         WEBPXI_FAIL(WEBPX_LIMIT, "a lossy animation is at most 16383 pixels a side");
     if (side > WEBPXI_VP8L_MAX_SIDE) WEBPXI_FAIL(WEBPX_LIMIT, "a lossless animation is at most 16384 pixels a side");
-    if (options->loop_count < 0 || options->loop_count > WEBPXI_MAX_LOOP_COUNT)
-        WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "loop_count must be 1 to 65535, or 0 to play for ever");
+    WEBPXI_TRY(webpxi_check_loop_count(options->loop_count));
     if (options->key_interval < 0) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "key_interval must not be negative");
     if (file->options.format == WEBPX_YUV420)
         WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "an animation's canvases cannot be WEBPX_YUV420");
@@ -72,9 +92,9 @@ static inline const webpx_error *webpxi_start_animation(webpx_anim_encoder *enco
 #ifndef WEBPX_NO_LOSSY_ENCODER
     webpxi_lossy_encoder_init(&encoder->lossy, &file->memory, &encoder->pool, &encoder->lossless);
     webpxi_cell_kernels_init(&encoder->planner.kernels, webpxi_cpu_level());
-    encoder->planner.step = webpxi_vp8_from_octaves(webpxi_vp8_coarseness_of(options->quality)) >> 8;
 #endif
-    return webpxi_alloc_planned(&file->memory, webpxi_lay_out_animation, encoder, 0);
+    WEBPXI_TRY(webpxi_alloc_planned(&file->memory, webpxi_lay_out_animation, encoder, 0));
+    return webpxi_prepare_coding(encoder, encoder->options.coding, options->quality);
 }
 
 WEBPX_API void webpx_anim_encoder_close(webpx_anim_encoder *encoder) {
@@ -99,6 +119,31 @@ WEBPX_API const webpx_error *webpx_anim_encoder_open(int width, int height, cons
     if (error) webpx_anim_encoder_close(encoder);
     if (!error) *out = encoder;
     return error;
+}
+
+WEBPX_API const webpx_error *webpx_anim_encoder_set(webpx_anim_encoder *encoder, webpx_anim_coding coding,
+                                                    const webpx_encode_options *options) {
+    if (!encoder) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the encoder is NULL");
+    webpx_encode_options *const now = &encoder->file.options, taken = *now;
+    webpx_anim_options anim_options = encoder->options;
+    webpxi_new_file checked;
+    taken.effort = options ? options->effort : 0;
+    taken.quality = options ? options->quality : 0;
+    taken.alpha_quality = options ? options->alpha_quality : 0;
+    taken.max_error = options ? options->max_error : 0;
+    anim_options.coding = coding;
+    WEBPXI_TRY(webpxi_new_file_open(&checked, encoder->file.width, encoder->file.height, &taken));
+    WEBPXI_TRY(webpxi_check_animation(&checked, &anim_options));
+    /* What earlier frames left on the canvas stays there, so it must be as exact as later ones are to be. */
+    const webpx_encode_options *const next = &checked.options;
+    const int was_lossless = encoder->options.coding == WEBPX_ANIM_LOSSLESS;
+    const int is_stricter = (encoder->options.coding != WEBPX_ANIM_LOSSY && next->max_error < now->max_error) ||
+                            (!was_lossless && (coding == WEBPX_ANIM_LOSSLESS || next->quality > now->quality ||
+                                               next->alpha_quality > now->alpha_quality));
+    WEBPXI_TRY(webpxi_prepare_coding(encoder, coding, next->quality));
+    encoder->is_in_step &= !is_stricter;
+    *now = *next;
+    return NULL;
 }
 
 WEBPX_API const webpx_error *webpx_anim_encoder_add(webpx_anim_encoder *encoder, const void *pixels, int duration_ms) {
@@ -129,7 +174,7 @@ WEBPX_API const webpx_error *webpx_anim_encoder_add(webpx_anim_encoder *encoder,
 
 /* The first frame fills the canvas, so its chunks are a still picture's. */
 static inline const webpx_error *webpxi_write_as_still(const webpx_anim_encoder *encoder, webpxi_new_file *file) {
-    const uint8_t *const chunks = encoder->store.last + WEBPXI_CHUNK_START + WEBPXI_ANMF_FIELDS;
+    const uint8_t *const chunks = encoder->store.last + WEBPXI_ANMF_FIELDS;
     webpxi_new_chunk body =
         webpxi_new_chunk_of(NULL, chunks, encoder->store.size - WEBPXI_CHUNK_START - WEBPXI_ANMF_FIELDS);
     file->is_extended = !memcmp(chunks, "ALPH", 4);
@@ -137,15 +182,9 @@ static inline const webpx_error *webpxi_write_as_still(const webpx_anim_encoder 
 }
 
 static inline const webpx_error *webpxi_write_as_animation(const webpx_anim_encoder *encoder, webpxi_new_file *file) {
-    uint8_t fields[8];
-    webpxi_store_le32(fields, encoder->options.background);
-    webpxi_store_le32(fields + 4, (uint32_t)encoder->options.loop_count);
-    webpxi_new_chunk body[2];
-    body[0] = webpxi_new_chunk_of("ANIM", fields, WEBPXI_ANIM_PAYLOAD);
-    body[1] = webpxi_new_chunk_of(NULL, NULL, encoder->store.size);
-    WEBPXI_TRY(
-        webpxi_new_file_write(file, WEBPXI_ANIMATION_FLAG | (encoder->has_alpha ? WEBPXI_ALPHA_FLAG : 0), body, 2));
-    if (body[1].place) webpxi_store_copy(&encoder->store, body[1].place + body[1].size);
+    uint8_t *place;
+    WEBPXI_TRY(webpxi_new_animation_write(file, &encoder->options, encoder->has_alpha, encoder->store.size, &place));
+    if (place) webpxi_store_copy(&encoder->store, place + encoder->store.size);
     return NULL;
 }
 

@@ -5,15 +5,8 @@
 #include "../../base/memory.h"
 #include "../../container/write.h"
 
-enum {
-    WEBPXI_ANMF_FIELDS = 16,
-    WEBPXI_ANMF_DURATION = WEBPXI_CHUNK_START + 12, /* offsets from the chunk's start */
-    WEBPXI_ANMF_METHODS = WEBPXI_CHUNK_START + 15,
-    WEBPXI_ANMF_DISPOSE = 1,
-    WEBPXI_ANMF_DO_NOT_BLEND = 2,
-    WEBPXI_MAX_DURATION = 0xffffff,
-    WEBPXI_SHORTEST_HONOURED = 11 /* browsers show a frame of fewer milliseconds for 100 */
-};
+/* Browsers show a frame of fewer milliseconds for 100. */
+enum { WEBPXI_SHORTEST_HONOURED = 11 };
 
 /* Its bytes follow it. */
 typedef struct webpxi_segment {
@@ -25,7 +18,7 @@ typedef struct webpxi_frame_store {
     webpxi_segment *newest;
     uint64_t size, limit;
     int64_t count;
-    uint8_t *last; /* the last frame's chunk, whose duration and disposal the next frame may change */
+    uint8_t *last; /* the last frame's fields, whose duration and disposal the next frame may change */
 } webpxi_frame_store;
 
 /* Segments are not working blocks, since the lossless encoder releases those that were made during its call. */
@@ -50,20 +43,16 @@ static inline uint8_t *webpxi_store_end(const webpxi_frame_store *store) {
 /* Writes a frame of no duration after the last one. Until it is kept, another draft replaces it. */
 WEBPXI_NOINLINE const webpx_error *webpxi_store_draft(webpxi_frame_store *store, webpxi_memory *memory, webpx_rect area,
                                                       int blends, webpxi_new_chunk *chunks, int count) {
-    const int fields[] = {area.x / 2, area.y / 2, area.width - 1, area.height - 1, 0};
-    webpxi_new_chunk frame = webpxi_new_chunk_of("ANMF", NULL, WEBPXI_ANMF_FIELDS + webpxi_chunks_size(chunks, count));
-    WEBPXI_TRY(webpxi_store_reserve(store, memory, webpxi_chunks_size(&frame, 1)));
-    webpxi_write_chunks(&frame, 1, webpxi_store_end(store));
-    for (int i = 0; i < 5; i++) webpxi_store_le24(frame.place + 3 * i, fields[i]);
-    webpxi_store_end(store)[WEBPXI_ANMF_METHODS] = blends ? 0 : WEBPXI_ANMF_DO_NOT_BLEND;
-    webpxi_write_chunks(chunks, count, frame.place + WEBPXI_ANMF_FIELDS);
+    const webpx_coded_frame frame = {{NULL, 0}, area, 0, blends, 0, 0, 0, 0};
+    WEBPXI_TRY(webpxi_store_reserve(store, memory, webpxi_anmf_size(chunks, count)));
+    webpxi_write_anmf(&frame, chunks, count, webpxi_store_end(store));
     return NULL;
 }
 
 static inline void webpxi_store_keep_draft(webpxi_frame_store *store, int disposes_of_last) {
     if (disposes_of_last) store->last[WEBPXI_ANMF_METHODS] |= WEBPXI_ANMF_DISPOSE;
-    store->last = webpxi_store_end(store);
-    const size_t size = WEBPXI_CHUNK_START + (size_t)webpxi_load_le32(store->last + 4);
+    store->last = webpxi_store_end(store) + WEBPXI_CHUNK_START;
+    const size_t size = WEBPXI_CHUNK_START + (size_t)webpxi_load_le32(store->last - 4);
     store->newest->used += size;
     store->size += size;
     store->count++;
