@@ -93,39 +93,45 @@ TEST threads_decode_at_once_and_each_gets_its_own_callbacks(void) {
 }
 
 /* Gives the size of a file of several bands, or 0. */
-static size_t encoded_size(job *work, int threads) {
+static size_t encoded_size(job *work, int threads, int is_lossy) {
     const webpx_encode_options options = {.effort = 3,
                                           .threads = threads,
                                           .progress = noted_progress,
                                           .progress_user = work,
                                           .allocator = {noted_alloc, noted_free, work}};
     rng random = {1};
-    const picture source = paint_picture(&random, PAINT_TEXT, 1024, 200);
+    const picture source = paint_picture(&random, PAINT_TEXT, 1024, is_lossy ? 400 : 200);
     webpx_buffer file;
     work->caller = pthread_self();
-    const size_t size = webpx_vp8l_encode(source.pixels, source.width, source.height, &options, &file) ? 0 : file.size;
+    const size_t size =
+        (is_lossy ? webpx_vp8_encode : webpx_vp8l_encode)(source.pixels, source.width, source.height, &options, &file)
+            ? 0
+            : file.size;
     webpx_buffer_free(&file);
     free(source.pixels);
     return size;
 }
 
 TEST the_encoders_threads_leave_callbacks_to_the_caller(void) {
-    job work = {0};
-    ASSERT(encoded_size(&work, 4) && work.callbacks && !work.strays);
+    for (int is_lossy = 0; is_lossy < 2; is_lossy++) {
+        job work = {0};
+        ASSERT(encoded_size(&work, 4, is_lossy) && work.callbacks && !work.strays);
+    }
     PASS();
 }
 
 /* Setting most_threads has the callback count them. */
 TEST threads_are_started_when_they_are_allowed(void) {
-    encoded_size(&(job){0}, 4); /* a sanitizer may start a thread of its own beside our first */
-    usleep(100000);             /* a joined thread is listed for a moment longer */
+    encoded_size(&(job){0}, 4, 0); /* a sanitizer may start a thread of its own beside our first */
+    usleep(100000);                /* a joined thread is listed for a moment longer */
     const int idle = threads_in_process();
     if (!idle) SKIPm("needs /proc");
-    for (int kind = 0; kind <= STILL_KINDS; kind++) {
+    for (int kind = 0; kind < STILL_KINDS + 2; kind++) {
         job work = kind < STILL_KINDS ? prepare((file_kind)kind) : (job){0};
+        for (int waits = 0; waits < 1000 && threads_in_process() > idle; waits++) usleep(1000);
         work.most_threads = idle;
         if (kind < STILL_KINDS) perform(&work);
-        if (kind == STILL_KINDS) encoded_size(&work, 4);
+        if (kind >= STILL_KINDS) encoded_size(&work, 4, kind > STILL_KINDS);
         release(&work);
         ASSERT(work.most_threads > idle);
     }
@@ -153,13 +159,14 @@ TEST one_thread_finishes_if_no_other_can_start(void) {
         release(&work);
     }
     job encoding = {0};
-    const size_t size = encoded_size(&encoding, 4);
+    const size_t size = encoded_size(&encoding, 4, 0), lossy_size = encoded_size(&encoding, 4, 1);
     pthread_setattr_default_np(&usual);
     pthread_attr_destroy(&usual);
     pthread_attr_destroy(&impossible);
     ASSERT(refusal);
     ASSERT_EQ(STILL_KINDS, right);
-    ASSERT(size && size == encoded_size(&encoding, 1));
+    ASSERT(size && size == encoded_size(&encoding, 1, 0));
+    ASSERT(lossy_size && lossy_size == encoded_size(&encoding, 1, 1));
     PASS();
 }
 

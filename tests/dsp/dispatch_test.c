@@ -1,14 +1,64 @@
 /* The vector kernels are really picked. They give the scalar ones' results, so no other suite would miss them. */
 #include "../support/check.h"
 
-#include "../../src/base/cpu.h"
+#include "../../src/dsp/blend/kernels.h"
+#include "../../src/dsp/cells/kernels.h"
+#include "../../src/dsp/import/kernels.h"
+#include "../../src/dsp/pack/kernels.h"
+#include "../../src/dsp/pixels/kernels.h"
+#include "../../src/dsp/scale/kernels.h"
+#include "../../src/dsp/vp8/kernels.h"
+#include "../../src/dsp/vp8_encode/kernels.h"
+#include "../../src/dsp/vp8l_decode/kernels.h"
+#include "../../src/dsp/vp8l_encode/kernels.h"
+#include "../../src/vp8/decode/entropy.h"
+#include "../../src/vp8l/decode/coded_image.h"
 
-/* What a family has besides its scalar kernels and those for SSE2 and NEON. */
+enum {
+    SSE2 = 1 << WEBPXI_CPU_SSE2,
+    AVX2 = 1 << WEBPXI_CPU_AVX2,
+    NEON = 1 << WEBPXI_CPU_NEON,
+    SIMD128 = 1 << WEBPXI_CPU_WASM_SIMD,
+    ONLY_AVX2 = SSE2 | NEON | SIMD128,
+    NEVER = ONLY_AVX2 | AVX2
+};
+
+/* Each table, with the levels that leave all of it as the level below has it. The first are those of src/dsp. */
+/* clang-format off */
+#define DSP_TABLES(X) X(blend_kernels, 0) X(cell_kernels, AVX2) X(import_kernels, SIMD128) X(pack_kernels, AVX2) \
+    X(pixel_kernels, 0) X(scale_kernels, 0) X(vp8_kernels, 0) X(vp8_encode_kernels, 0) X(vp8l_inverse_kernels, 0) \
+    X(encode_kernels, SIMD128)
+#define TABLES(X) DSP_TABLES(X) X(vp8_entropy, ONLY_AVX2) X(symbol_kernels, ONLY_AVX2)
+#define ENTRY(table, field, levels) {#table, offsetof(webpxi_##table, field), levels}
+/* clang-format on */
+
+/* The single entries that some levels leave so. Every other entry must change at every level. */
 static const struct {
-    const char *folder;
-    int has_avx2, has_simd128;
-} families[] = {{"blend", 1, 1}, {"cells", 0, 1}, {"import", 1, 0},     {"pack", 0, 1},        {"pixels", 1, 1},
-                {"scale", 1, 1}, {"vp8", 1, 1},   {"vp8_encode", 1, 1}, {"vp8l_decode", 1, 0}, {"vp8l_encode", 1, 0}};
+    const char *table;
+    size_t offset;
+    int inheriting_levels;
+} exceptions[] = {
+    ENTRY(import_kernels, import_words, AVX2 | NEON),
+    ENTRY(import_kernels, unpremultiply, AVX2),
+    ENTRY(import_kernels, clear_hidden, AVX2),
+    ENTRY(pixel_kernels, argb_to_gray, AVX2),
+    ENTRY(pixel_kernels, split_chroma, AVX2),
+    ENTRY(scale_kernels, levels_to_argb, AVX2),
+    ENTRY(vp8_kernels, simple_filter, AVX2),
+    ENTRY(vp8_encode_kernels, write_bools, ONLY_AVX2),
+    ENTRY(vp8_encode_kernels, state_room, NEVER),
+    ENTRY(vp8l_inverse_kernels, predict, AVX2),
+    ENTRY(vp8l_inverse_kernels, extract_green, AVX2),
+    ENTRY(vp8l_inverse_kernels, unfilter_horizontal, AVX2),
+    ENTRY(vp8l_inverse_kernels, unfilter_vertical, AVX2),
+    ENTRY(vp8l_inverse_kernels, predict_sparse, ONLY_AVX2),
+    ENTRY(vp8l_inverse_kernels, predict_wavefront, ONLY_AVX2),
+    ENTRY(encode_kernels, sum_counts, SSE2),
+    ENTRY(encode_kernels, price_counts, SSE2),
+    ENTRY(encode_kernels, push_literals, ONLY_AVX2),
+    ENTRY(vp8_entropy, build_tree, WEBPXI_VP8_TOKEN_GRAPH ? 0 : AVX2),
+    ENTRY(vp8_entropy, tree_size, WEBPXI_VP8_TOKEN_GRAPH ? 0 : AVX2),
+};
 
 /* By the compiler's own macros and its own reading of CPUID. */
 static webpxi_cpu expected_level(void) {
@@ -33,48 +83,55 @@ TEST the_best_instructions_of_this_processor_are_detected(void) {
     PASS();
 }
 
-static int kernels_in_common(const char *family, int path, int other_path) {
-    uintptr_t words[MAX_KERNELS], others[MAX_KERNELS];
-    const int count = cpu_path_kernels(path, family, words);
-    int common = 0;
-    cpu_path_kernels(other_path, family, others);
-    for (int i = 0; i < count; i++) common += words[i] == others[i];
-    return common;
+/* Tables are compared a word at a time. */
+static int wrong_entries(const char *table, const void *below, const void *own, size_t size, int level,
+                         int inheriting_levels) {
+    int wrong = 0;
+    for (size_t offset = 0; offset < size; offset += sizeof(void *)) {
+        int inheriting = inheriting_levels;
+        for (int i = 0; i < COUNT_OF(exceptions); i++)
+            if (!strcmp(exceptions[i].table, table) && exceptions[i].offset == offset)
+                inheriting |= exceptions[i].inheriting_levels;
+        const int is_inherited = !memcmp((const char *)below + offset, (const char *)own + offset, sizeof(void *));
+        if (is_inherited == (inheriting >> level & 1)) continue;
+        printf("  entry %d of webpxi_%s is %s\n", (int)(offset / sizeof(void *)), table,
+               is_inherited ? "inherited" : "new");
+        wrong++;
+    }
+    return wrong;
 }
 
-TEST each_path_has_kernels_that_the_one_before_lacks(void) {
-    for (int i = 0; i < COUNT_OF(families); i++) {
-        const char *family = families[i].folder;
-        const int all = kernels_in_common(family, 0, 0);
-        ASSERTm(family, all > 0);
-        for (int path = 1; path < cpu_path_count(); path++) {
-            const int level = cpu_path_level(path);
-            if (level == WEBPXI_CPU_AVX2 && !families[i].has_avx2) continue;
-            if (level == WEBPXI_CPU_WASM_SIMD && !families[i].has_simd128) continue;
-            ASSERTm(family, kernels_in_common(family, path, path - 1) < all);
-        }
+TEST each_path_replaces_every_kernel_that_it_should(void) {
+    for (int path = 1; path < cpu_path_count(); path++) {
+        const int level = cpu_path_level(path);
+        int wrong = 0;
+#define COMPARE(table, inheriting_levels)                                                                              \
+    {                                                                                                                  \
+        webpxi_##table below, own;                                                                                     \
+        memset(&below, 0, sizeof below);                                                                               \
+        memset(&own, 0, sizeof own);                                                                                   \
+        webpxi_##table##_init(&below, (webpxi_cpu)cpu_path_level(path - 1));                                           \
+        webpxi_##table##_init(&own, (webpxi_cpu)level);                                                                \
+        wrong += wrong_entries(#table, &below, &own, sizeof own, level, inheriting_levels);                            \
+    }
+        TABLES(COMPARE)
+        ASSERTm(cpu_path_name(path), !wrong);
     }
     PASS();
 }
 
-TEST avx2_leaves_no_kernel_scalar(void) {
-    const int best = cpu_path_count() - 1;
-    for (int i = 0; i < COUNT_OF(families) && expected_level() == WEBPXI_CPU_AVX2; i++)
-        ASSERTm(families[i].folder, kernels_in_common(families[i].folder, best, 0) == 0);
-    PASS();
-}
-
 TEST no_family_is_missing_from_the_list(void) {
+#define NAME(table, inheriting_levels) #table,
+    static const char *const listed[] = {DSP_TABLES(NAME)};
     file_list tables = list_files("src/dsp/*/kernels.h");
     const int count = tables.count;
     file_list_free(&tables);
-    ASSERT_EQ_FMT(count, COUNT_OF(families), "%d");
+    ASSERT_EQ_FMT(count, COUNT_OF(listed), "%d");
     PASS();
 }
 
 SUITE(dispatch) {
     RUN_TEST(the_best_instructions_of_this_processor_are_detected);
-    RUN_TEST(each_path_has_kernels_that_the_one_before_lacks);
-    RUN_TEST(avx2_leaves_no_kernel_scalar);
+    RUN_TEST(each_path_replaces_every_kernel_that_it_should);
     RUN_TEST(no_family_is_missing_from_the_list);
 }

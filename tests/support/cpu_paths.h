@@ -2,8 +2,6 @@
 #ifndef TESTS_CPU_PATHS_H
 #define TESTS_CPU_PATHS_H
 
-#include <stdint.h>
-
 /* Path 0 is scalar, and the last is the one that the library picks by itself. */
 int cpu_path_count(void);
 const char *cpu_path_name(int path);
@@ -16,9 +14,5 @@ void cpu_path_use(int path);
 
 /* The webpxi_cpu that the public functions use if no path has been set. */
 int cpu_level_unprompted(void);
-
-/* The path's table of the kernels in src/dsp/FAMILY, as words. Returns how many, or 0 for an unknown family. */
-enum { MAX_KERNELS = 32 };
-int cpu_path_kernels(int path, const char *family, uintptr_t words[MAX_KERNELS]);
 
 #endif

@@ -26,25 +26,6 @@ void cpu_path_use(int path) {
     *webpxi_cpu_cache() = cpu_path_level(path);
 }
 
-/* clang-format off */
-#define KERNEL_FAMILIES(X) X(blend, blend) X(cells, cell) X(import, import) X(pack, pack) X(pixels, pixel) \
-    X(scale, scale) X(vp8, vp8) X(vp8_encode, vp8_encode) X(vp8l_decode, vp8l_inverse) X(vp8l_encode, encode)
-/* clang-format on */
-
-int cpu_path_kernels(int path, const char *family, uintptr_t words[MAX_KERNELS]) {
-#define FILL(folder, name)                                                                                             \
-    if (!strcmp(family, #folder)) {                                                                                    \
-        webpxi_##name##_kernels table;                                                                                 \
-        if (sizeof table > MAX_KERNELS * sizeof *words) return 0;                                                      \
-        memset(&table, 0, sizeof table);                                                                               \
-        webpxi_##name##_kernels_init(&table, (webpxi_cpu)cpu_path_level(path));                                        \
-        memcpy(words, &table, sizeof table);                                                                           \
-        return (int)(sizeof table / sizeof *words);                                                                    \
-    }
-    KERNEL_FAMILIES(FILL)
-    return 0;
-}
-
 int cpu_level_unprompted(void) {
     const int before = *webpxi_cpu_cache();
     *webpxi_cpu_cache() = 0;

@@ -261,15 +261,23 @@ WEBPXI_TARGET_AVX2 static const webpx_error *webpxi_decode_cached_stretch_avx2(w
 }
 #endif
 
-WEBPXI_NOINLINE const webpx_error *webpxi_decode_stretch(webpxi_coded_image *image, webpxi_bit_reader *reader,
-                                                         int end_row) {
-#if WEBPXI_AVX2
-    if (webpxi_cpu_level() == WEBPXI_CPU_AVX2)
-        return image->cache.slots ? webpxi_decode_cached_stretch_avx2(image, reader, end_row)
-                                  : webpxi_decode_stretch_avx2(image, reader, end_row);
-#endif
-    /* A second copy of the runs, for the few x86 processors without AVX2, is not worth its size. */
+/* A second copy of the runs, for the few x86 processors without AVX2, is not worth its size. */
+static const webpx_error *webpxi_decode_stretch(webpxi_coded_image *image, webpxi_bit_reader *reader, int end_row) {
     return webpxi_decode_stretch_inline(image, reader, end_row, image->cache.slots != NULL, !WEBPXI_AVX2);
+}
+
+typedef struct webpxi_symbol_kernels {
+    /* Without a colour cache, and with. */
+    const webpx_error *(*decode_stretch[2])(webpxi_coded_image *image, webpxi_bit_reader *reader, int end_row);
+} webpxi_symbol_kernels;
+
+static inline void webpxi_symbol_kernels_init(webpxi_symbol_kernels *kernels, webpxi_cpu cpu) {
+    kernels->decode_stretch[0] = kernels->decode_stretch[1] = webpxi_decode_stretch;
+    if (cpu != WEBPXI_CPU_AVX2) return;
+#if WEBPXI_AVX2
+    kernels->decode_stretch[0] = webpxi_decode_stretch_avx2;
+    kernels->decode_stretch[1] = webpxi_decode_cached_stretch_avx2;
+#endif
 }
 
 /* Commits what it decodes, also when the input runs out. */
@@ -277,10 +285,12 @@ WEBPXI_NOINLINE const webpx_error *webpxi_decode_coded_rows(webpxi_coded_image *
                                                             int end_row) {
     const webpx_error *error = NULL;
     webpxi_bit_reader reader;
+    webpxi_symbol_kernels kernels;
+    webpxi_symbol_kernels_init(&kernels, webpxi_cpu_level());
     webpxi_bit_reader_open(&reader, input);
     while (image->rows_done < end_row && !error) {
         const int wrap_row = webpxi_round_up(image->rows_done + 1, image->window.rows);
-        error = webpxi_decode_stretch(image, &reader, WEBPXI_MIN(end_row, wrap_row));
+        error = kernels.decode_stretch[image->cache.slots != NULL](image, &reader, WEBPXI_MIN(end_row, wrap_row));
     }
     webpxi_bits_commit(&reader);
     return error;
