@@ -340,7 +340,7 @@ typedef struct webpx_encode_options {
     webpx_allocator allocator;
     int quality;              /* lossy, 1..100; 0: 75. A number looks as good as the same number of cwebp -q */
     int alpha_quality;        /* lossy, 1..100; 0: 100, which is exact */
-    size_t max_bytes;         /* lossy: lower the quality until the file fits; WEBPX_BUFFER_TOO_SMALL if none does */
+    size_t max_bytes;         /* a longer file is WEBPX_BUFFER_TOO_SMALL; lossy first lowers the quality to fit */
     int keep_hidden_color;    /* lossy pictures and animations: code the colour under alpha 0, else free to change */
     int max_error;            /* lossless: a colour channel may be off by at most this; alpha stays exact */
     size_t max_memory;        /* bytes that we hold at once, output included; 0: no cap */
@@ -384,8 +384,8 @@ WEBPX_API size_t webpx_vp8l_bound(int width, int height, const webpx_encode_opti
 #ifndef WEBPX_NO_LOSSY_ENCODER
 
 /* Writes a complete lossy .webp file, of 1 to 16383 pixels a side, with alpha if any pixel has it. The bytes are the
-   same on every machine. An opaque picture takes up to 4 bytes a pixel plus 4 MB to work in. Release the result with
-   webpx_buffer_free. */
+   same on every machine. Beyond input and output, one thread works in up to 4 bytes a pixel, or under 12 with alpha,
+   plus 4 MB. Release the result with webpx_buffer_free. */
 WEBPX_API const webpx_error *webpx_vp8_encode(const void *pixels, int width, int height,
                                               const webpx_encode_options *options, webpx_buffer *out);
 
@@ -5283,6 +5283,11 @@ enum { WEBPXI_VP8_LUMA_AFTER_Y2, WEBPXI_VP8_Y2, WEBPXI_VP8_CHROMA, WEBPXI_VP8_LU
 static const uint8_t webpxi_vp8_bands[16] = {0, 1, 2, 3, 6, 4, 5, 6, 6, 6, 6, 6, 6, 6, 6, 7};
 static const uint8_t webpxi_vp8_zigzag[16] = {0, 1, 4, 8, 5, 2, 3, 6, 9, 12, 13, 10, 7, 11, 14, 15};
 
+/* The luma blocks that follow Y2 have no DC of their own. */
+WEBPXI_INLINE int webpxi_vp8_first_position(int type) {
+    return type == WEBPXI_VP8_LUMA_AFTER_Y2;
+}
+
 /* Section 13.2: the extra bits of categories 1 to 6, highest first and ended by 0. */
 static const uint8_t webpxi_vp8_extra_bit_probabilities[6][12] = {
     {159},
@@ -7661,11 +7666,6 @@ typedef struct webpxi_vp8_dequantiser {
 
 /* Fills in the tree from the header's probabilities, and the entry to it for each plane type and context. */
 typedef void webpxi_vp8_tree_builder(const webpxi_vp8_frame_header *header, void *tree, uint64_t entries[4][3]);
-
-/* The luma blocks that follow Y2 have no DC of their own. */
-WEBPXI_INLINE int webpxi_vp8_first_position(int type) {
-    return type == WEBPXI_VP8_LUMA_AFTER_Y2;
-}
 
 /* Where a position of the zigzag lies, from its block's first coefficient. */
 WEBPXI_INLINE int webpxi_vp8_place_of_position(int type, int position) {
@@ -10896,15 +10896,23 @@ WEBPXI_TARGET_AVX2 static const webpx_error *webpxi_decode_cached_stretch_avx2(w
 }
 #endif
 
-WEBPXI_NOINLINE const webpx_error *webpxi_decode_stretch(webpxi_coded_image *image, webpxi_bit_reader *reader,
-                                                         int end_row) {
-#if WEBPXI_AVX2
-    if (webpxi_cpu_level() == WEBPXI_CPU_AVX2)
-        return image->cache.slots ? webpxi_decode_cached_stretch_avx2(image, reader, end_row)
-                                  : webpxi_decode_stretch_avx2(image, reader, end_row);
-#endif
-    /* A second copy of the runs, for the few x86 processors without AVX2, is not worth its size. */
+/* A second copy of the runs, for the few x86 processors without AVX2, is not worth its size. */
+static const webpx_error *webpxi_decode_stretch(webpxi_coded_image *image, webpxi_bit_reader *reader, int end_row) {
     return webpxi_decode_stretch_inline(image, reader, end_row, image->cache.slots != NULL, !WEBPXI_AVX2);
+}
+
+typedef struct webpxi_symbol_kernels {
+    /* Without a colour cache, and with. */
+    const webpx_error *(*decode_stretch[2])(webpxi_coded_image *image, webpxi_bit_reader *reader, int end_row);
+} webpxi_symbol_kernels;
+
+static inline void webpxi_symbol_kernels_init(webpxi_symbol_kernels *kernels, webpxi_cpu cpu) {
+    kernels->decode_stretch[0] = kernels->decode_stretch[1] = webpxi_decode_stretch;
+    if (cpu != WEBPXI_CPU_AVX2) return;
+#if WEBPXI_AVX2
+    kernels->decode_stretch[0] = webpxi_decode_stretch_avx2;
+    kernels->decode_stretch[1] = webpxi_decode_cached_stretch_avx2;
+#endif
 }
 
 /* Commits what it decodes, also when the input runs out. */
@@ -10912,10 +10920,12 @@ WEBPXI_NOINLINE const webpx_error *webpxi_decode_coded_rows(webpxi_coded_image *
                                                             int end_row) {
     const webpx_error *error = NULL;
     webpxi_bit_reader reader;
+    webpxi_symbol_kernels kernels;
+    webpxi_symbol_kernels_init(&kernels, webpxi_cpu_level());
     webpxi_bit_reader_open(&reader, input);
     while (image->rows_done < end_row && !error) {
         const int wrap_row = webpxi_round_up(image->rows_done + 1, image->window.rows);
-        error = webpxi_decode_stretch(image, &reader, WEBPXI_MIN(end_row, wrap_row));
+        error = kernels.decode_stretch[image->cache.slots != NULL](image, &reader, WEBPXI_MIN(end_row, wrap_row));
     }
     webpxi_bits_commit(&reader);
     return error;
@@ -19092,7 +19102,19 @@ static inline uint64_t webpxi_new_file_measure(const webpxi_new_file *file, cons
     return webpxi_riff_size(chunks, webpxi_list_chunks(file, body, body_count, chunks));
 }
 
-/* Writes the file, and sets each body chunk's place, or leaves it NULL if dst is too small. A later call replaces the
+static inline int webpxi_passes_max_bytes(const webpxi_new_file *file) {
+    return file->options.max_bytes && file->size > file->options.max_bytes;
+}
+
+static inline const webpx_error *webpxi_check_fit(const webpxi_new_file *file) {
+    if (webpxi_passes_max_bytes(file))
+        WEBPXI_FAIL(WEBPX_BUFFER_TOO_SMALL, "the file passes max_bytes, and has no quality to lower");
+    if (file->options.dst && file->size > file->options.dst_size)
+        WEBPXI_FAIL(WEBPX_BUFFER_TOO_SMALL, "dst_size is too small for the file");
+    return NULL;
+}
+
+/* Writes the file, and sets each body chunk's place, or leaves it NULL if it does not fit. A later call replaces the
    file, and must not make it longer. `flags` are the VP8X flags that the body needs. */
 WEBPXI_NOINLINE const webpx_error *webpxi_new_file_write(webpxi_new_file *file, int flags, webpxi_new_chunk *body,
                                                          int body_count) {
@@ -19101,7 +19123,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_new_file_write(webpxi_new_file *file, 
     uint8_t *const dst = (uint8_t *)file->options.dst;
     file->size = webpxi_riff_size(chunks, count);
     if (file->size > WEBPXI_MAX_FILE_SIZE) WEBPXI_FAIL(WEBPX_LIMIT, "the file would pass WebP's 4 GiB");
-    if (dst && file->size > file->options.dst_size) return NULL;
+    if (webpxi_check_fit(file)) return NULL;
     if (!dst && !file->block) {
         file->block = (uint8_t *)webpxi_alloc_result(&file->memory, file->size);
         if (!file->block) return webpxi_memory_error(&file->memory);
@@ -19110,12 +19132,6 @@ WEBPXI_NOINLINE const webpx_error *webpxi_new_file_write(webpxi_new_file *file, 
     if (chunks->size)
         webpxi_fill_vp8x(chunks->place, flags | webpxi_metadata_flags(&file->options), file->width, file->height);
     for (int i = 0; i < body_count; i++) body[i].place = chunks[2 + i].place;
-    return NULL;
-}
-
-static inline const webpx_error *webpxi_check_fit(const webpxi_new_file *file) {
-    if (file->options.dst && file->size > file->options.dst_size)
-        WEBPXI_FAIL(WEBPX_BUFFER_TOO_SMALL, "dst_size is too small for the file");
     return NULL;
 }
 
@@ -19371,9 +19387,10 @@ WEBPXI_TARGET_AVX2 static void webpxi_write_bools_avx2(webpxi_bool_writer *write
 }
 #endif
 
-/* Writes every byte that a decoder reads, and no more. */
+/* Writes every byte that a decoder reads, and at least a bit more: FFmpeg 5.1 takes a partition with none to spare for
+   one that was cut short, and drops the rest of the picture. */
 static inline void webpxi_bool_writer_finish(webpxi_bool_writer *writer) {
-    const int padding = -writer->interval.pending & 7;
+    const int padding = 8 - writer->interval.pending % 8;
     const uint64_t bytes = writer->interval.bottom << padding;
     webpxi_bool_emit(writer, bytes >> 8, (writer->interval.pending + padding) / 8);
     webpxi_bool_emit(writer, bytes & 255, 1);
@@ -19912,7 +19929,7 @@ typedef struct webpxi_vp8_encode_kernels {
     void (*write_bools)(webpxi_bool_writer *writer, const uint16_t *bools, webpxi_bool_writer *second,
                         const uint16_t *second_bools, size_t count);
     int lanes;
-    size_t state_size;
+    size_t state_size, state_room; /* the room suits every width, so that max_memory means the same everywhere */
 } webpxi_vp8_encode_kernels;
 
 #define WEBPXI_LANED(name) name##_scalar
@@ -20987,6 +21004,8 @@ static inline void WEBPXI_LANED(webpxi_vp8_encode_kernels_fill)(webpxi_vp8_encod
     kernels->code_batch = WEBPXI_LANED(webpxi_vp8_code_batch);
     kernels->lanes = WEBPXI_LANES;
     kernels->state_size = sizeof(webpxi_vp8_batch_state);
+    kernels->state_room =
+        (sizeof(webpxi_vp8_batch_state) / sizeof(webpxi_v) / 256 + 1) * 256 * sizeof(int16_t) * WEBPXI_MAX_LANES;
 }
 
 #undef WEBPXI_LANED
@@ -22068,6 +22087,8 @@ static inline void WEBPXI_LANED(webpxi_vp8_encode_kernels_fill)(webpxi_vp8_encod
     kernels->code_batch = WEBPXI_LANED(webpxi_vp8_code_batch);
     kernels->lanes = WEBPXI_LANES;
     kernels->state_size = sizeof(webpxi_vp8_batch_state);
+    kernels->state_room =
+        (sizeof(webpxi_vp8_batch_state) / sizeof(webpxi_v) / 256 + 1) * 256 * sizeof(int16_t) * WEBPXI_MAX_LANES;
 }
 
 #undef WEBPXI_LANED
@@ -23150,6 +23171,8 @@ static inline void WEBPXI_LANED(webpxi_vp8_encode_kernels_fill)(webpxi_vp8_encod
     kernels->code_batch = WEBPXI_LANED(webpxi_vp8_code_batch);
     kernels->lanes = WEBPXI_LANES;
     kernels->state_size = sizeof(webpxi_vp8_batch_state);
+    kernels->state_room =
+        (sizeof(webpxi_vp8_batch_state) / sizeof(webpxi_v) / 256 + 1) * 256 * sizeof(int16_t) * WEBPXI_MAX_LANES;
 }
 
 #undef WEBPXI_LANED
@@ -23287,8 +23310,9 @@ typedef struct webpxi_planes {
 } webpxi_planes;
 
 typedef struct webpxi_vp8_choice {
-    const uint16_t *symbols; /* in the stream's order, and then the large levels */
-    uint16_t symbol_count;   /* 0 if it is skipped */
+    uint16_t *symbols;     /* in the stream's order, and then the large levels */
+    uint16_t symbol_count; /* 0 if it is skipped */
+    uint8_t is_packed;     /* see symbol_store.h */
     uint8_t luma_modes[16];
     uint8_t has_subblocks, chroma_mode, segment;
     uint8_t weight;    /* the mean of its blocks'; 0 if nothing of it can be seen */
@@ -23302,13 +23326,8 @@ typedef struct webpxi_vp8_counts {
     uint32_t values[WEBPXI_VP8_SETS * WEBPXI_VP8_VALUES];
 } webpxi_vp8_counts;
 
-enum { WEBPXI_VP8_MOST_WORDS = 32 * WEBPXI_VP8_BLOCKS, WEBPXI_VP8_PAGE_WORDS = 1 << 16 };
-
-/* Symbols are kept until their probabilities are known, in pages that are added as they fill. */
-typedef struct webpxi_vp8_page {
-    struct webpxi_vp8_page *next;
-    uint16_t words[WEBPXI_VP8_PAGE_WORDS];
-} webpxi_vp8_page;
+/* The most that a macroblock's symbols take: as they are, and packed. */
+enum { WEBPXI_VP8_MOST_WORDS = 32 * WEBPXI_VP8_BLOCKS, WEBPXI_VP8_PACKED_WORDS = 254 };
 
 /* Conversion takes this many rows of macroblocks at a time, and looks at a row of blocks above and below them. */
 enum { WEBPXI_VP8_BAND_MACROBLOCKS = 4, WEBPXI_VP8_BAND_CHROMA_LINES = 8 * WEBPXI_VP8_BAND_MACROBLOCKS + 4 };
@@ -23330,13 +23349,13 @@ typedef struct webpxi_vp8_scratch {
     webpxi_vp8_outcome *outcomes; /* the best for each lane, then the latest */
     webpxi_vp8_counts *counts;
     uint16_t *bools; /* of two rows */
-    uint16_t *next_word, *page_end;
 } webpxi_vp8_scratch;
 
 typedef struct webpxi_vp8_row {
     webpxi_vp8_side left;
-    int done;      /* macroblocks */
-    int is_active; /* its next one is queued or being coded */
+    uint16_t *next_word; /* of its symbols */
+    int done;            /* macroblocks */
+    int is_active;       /* its next one is queued or being coded */
 } webpxi_vp8_row;
 
 /* What is dropped so that the modes fit the first partition. */
@@ -23350,13 +23369,15 @@ typedef struct webpxi_vp8_frame {
     const webpxi_input *input;
     webpxi_planes planes;
     webpxi_hidden_color hidden_color;
+    uint64_t later_memory; /* what the caller may yet allocate, beyond the stream's bytes */
     int width, height, columns, rows, threads;
     ptrdiff_t line, part; /* the strides of lines of pixels, and of the parts of a row of statistics */
     webpxi_vp8_scratch scratch[WEBPXI_MAX_THREADS];
 
     /* Of the picture, whatever the quality. */
     webpxi_vp8_source *sources;
-    int16_t *statistics;
+    int are_sources_spent;  /* a long stream has taken their place */
+    int16_t *statistics;    /* dead once the blocks are weighed, when `symbols` takes their place */
     uint8_t *alpha;         /* NULL: opaque */
     uint32_t *block_colors; /* the greatest alpha and the mean visible colour; NULL if every block counts in full */
     webpxi_vp8_masking masking;
@@ -23376,7 +23397,7 @@ typedef struct webpxi_vp8_frame {
     webpxi_vp8_side *above;
     webpxi_vp8_row *row_states;
     int *queue;
-    webpxi_vp8_page *pages, **next_page;
+    uint16_t *symbols;
 
     /* What the decoder will make of it, if that is wanted. */
     int keeps_reconstruction, follows_last;
@@ -23407,13 +23428,16 @@ static void webpxi_vp8_plan_frame(webpxi_layout *layout, void *owner) {
         scratch->argb = WEBPXI_LAY_OUT(layout, uint32_t, 12 * frame->line);
         scratch->means = WEBPXI_LAY_OUT(layout, int16_t, WEBPXI_VP8_BAND_CHROMA_LINES * frame->line);
         scratch->lines = WEBPXI_LAY_OUT(layout, uint8_t, (4 + WEBPXI_VP8_BAND_CHROMA_LINES) * frame->line);
-        scratch->batch_state = WEBPXI_LAY_OUT(layout, uint8_t, frame->kernels.state_size);
-        scratch->outcomes = WEBPXI_LAY_OUT(layout, webpxi_vp8_outcome, 2 * frame->kernels.lanes);
+        scratch->batch_state = WEBPXI_LAY_OUT(layout, uint8_t, frame->kernels.state_room);
+        scratch->outcomes = WEBPXI_LAY_OUT(layout, webpxi_vp8_outcome, 2 * WEBPXI_MAX_LANES);
         scratch->counts = WEBPXI_LAY_OUT(layout, webpxi_vp8_counts, 1);
         scratch->bools = WEBPXI_LAY_OUT(layout, uint16_t, 2 * WEBPXI_VP8_ROW_BOOLS);
     }
     frame->sources = WEBPXI_LAY_OUT(layout, webpxi_vp8_source, count);
-    frame->statistics = WEBPXI_LAY_OUT(layout, int16_t, WEBPXI_VP8_STATISTICS * frame->part * 4 * frame->rows);
+    frame->symbols = WEBPXI_LAY_OUT(
+        layout, uint16_t,
+        frame->rows * WEBPXI_MAX(frame->columns * WEBPXI_VP8_PACKED_WORDS, WEBPXI_VP8_STATISTICS * frame->part * 4));
+    frame->statistics = (int16_t *)frame->symbols;
     frame->search = WEBPXI_LAY_OUT(layout, webpxi_vp8_search, 1);
     frame->choices = WEBPXI_LAY_OUT(layout, webpxi_vp8_choice, count);
     frame->above = WEBPXI_LAY_OUT(layout, webpxi_vp8_side, frame->columns + 1);
@@ -23827,6 +23851,13 @@ WEBPXI_NOINLINE void webpxi_vp8_set_quality(webpxi_vp8_frame *frame, int coarsen
 
 #endif
 
+/* ======== src/vp8/encode/symbol_store.h ======== */
+
+/* Keeps the macroblocks' symbols until their probabilities are known. Each row of macroblocks has room of its own,
+   whose size does not depend on the picture's content: a macroblock that would pass its share is packed. */
+#ifndef WEBPXI_VP8_SYMBOL_STORE_H
+#define WEBPXI_VP8_SYMBOL_STORE_H
+
 /* ======== src/vp8/encode/tokens.h ======== */
 
 /* A macroblock's symbols: kept, counted, and later spelt out as bools (RFC 6386, section 13). */
@@ -23930,12 +23961,111 @@ WEBPXI_INLINE uint16_t *webpxi_vp8_spell_symbol(uint16_t *to, const webpxi_vp8_s
 
 #endif
 
+/* Packed, a block starts with its first set of probabilities. Each symbol is then its sign, the low bits of its whole
+   value, and the high ones in unary. By Parseval's theorem those add up to under 400 in a macroblock. */
+enum { WEBPXI_VP8_SET_BITS = 7, WEBPXI_VP8_LOW_VALUE_BITS = 7, WEBPXI_VP8_MOST_UNARY_BITS = 432 };
+
+enum { WEBPXI_VP8_SETS_A_TYPE = WEBPXI_VP8_SETS / 4 };
+
+typedef struct webpxi_vp8_packer {
+    uint16_t *next;
+    uint32_t bits;
+    int count;
+} webpxi_vp8_packer;
+
+/* Up to 17 bits. */
+WEBPXI_NOINLINE void webpxi_vp8_pack_bits(webpxi_vp8_packer *packer, int value, int count) {
+    packer->bits |= (uint32_t)value << packer->count;
+    for (packer->count += count; packer->count >= 16; packer->count -= 16, packer->bits >>= 16)
+        *packer->next++ = (uint16_t)packer->bits;
+}
+
+WEBPXI_NOINLINE int webpxi_vp8_unpack_bits(webpxi_vp8_packer *packer, int count) {
+    if (packer->count < count) {
+        packer->bits |= (uint32_t)*packer->next++ << packer->count;
+        packer->count += 16;
+    }
+    const int value = (int)(packer->bits & ((1u << count) - 1));
+    packer->bits >>= count;
+    packer->count -= count;
+    return value;
+}
+
+/* Writes at most WEBPXI_VP8_PACKED_WORDS, and returns their end. */
+WEBPXI_NOINLINE uint16_t *webpxi_vp8_pack_symbols(const uint16_t *symbols, int count, uint16_t *to) {
+    const uint16_t *large = symbols + count;
+    webpxi_vp8_packer packer = {to, 0, 0};
+    for (int i = 0, position = 16, unary_left = WEBPXI_VP8_MOST_UNARY_BITS; i < count; i++) {
+        const int set = symbols[i] >> WEBPXI_VP8_SET_SHIFT, value = webpxi_vp8_value_in(symbols[i]);
+        const int whole = value > WEBPXI_VP8_CATEGORY_5 ? *large++ + 1 : value;
+        const int high = WEBPXI_MIN(whole >> WEBPXI_VP8_LOW_VALUE_BITS, unary_left);
+        if (position == 16) {
+            webpxi_vp8_pack_bits(&packer, set, WEBPXI_VP8_SET_BITS);
+            position = webpxi_vp8_first_position(set / WEBPXI_VP8_SETS_A_TYPE);
+        }
+        webpxi_vp8_pack_bits(&packer, (2 * whole + symbols[i] % 2) % 256, WEBPXI_VP8_LOW_VALUE_BITS + 1);
+        webpxi_vp8_pack_bits(&packer, 1 << high, high + 1);
+        unary_left -= high;
+        position = whole ? position + 1 : 16;
+    }
+    webpxi_vp8_pack_bits(&packer, 0, 15);
+    return packer.next;
+}
+
+/* Gives back the symbols, and after them the large levels. */
+WEBPXI_NOINLINE const uint16_t *webpxi_vp8_unpack_symbols(const webpxi_vp8_choice *choice,
+                                                          uint16_t symbols[WEBPXI_VP8_MOST_WORDS]) {
+    uint16_t *large = symbols + choice->symbol_count;
+    webpxi_vp8_packer packer = {choice->symbols, 0, 0};
+    for (int i = 0, position = 16, set = 0; i < choice->symbol_count; i++) {
+        if (position == 16) {
+            set = webpxi_vp8_unpack_bits(&packer, WEBPXI_VP8_SET_BITS);
+            position = webpxi_vp8_first_position(set / WEBPXI_VP8_SETS_A_TYPE);
+        }
+        int signed_value = webpxi_vp8_unpack_bits(&packer, WEBPXI_VP8_LOW_VALUE_BITS + 1);
+        while (!webpxi_vp8_unpack_bits(&packer, 1)) signed_value += 2 << WEBPXI_VP8_LOW_VALUE_BITS;
+        const int level = signed_value / 2 - 1;
+        const int value = WEBPXI_MIN(level, (int)WEBPXI_VP8_CATEGORY_5) + 1 + (level >= WEBPXI_VP8_CATEGORY_6);
+        if (level >= WEBPXI_VP8_CATEGORY_5) *large++ = (uint16_t)level;
+        symbols[i] = (uint16_t)(set << WEBPXI_VP8_SET_SHIFT | 2 * value | signed_value % 2);
+        position = value ? position + 1 : 16;
+        set += 3 * webpxi_vp8_bands[position % 16] + WEBPXI_MIN(level, 2) - set % WEBPXI_VP8_SETS_A_TYPE;
+    }
+    return symbols;
+}
+
+static inline uint16_t *webpxi_vp8_row_symbols(const webpxi_vp8_frame *frame, int row) {
+    return frame->symbols + (ptrdiff_t)row * frame->columns * WEBPXI_VP8_PACKED_WORDS;
+}
+
+/* Stores and counts the symbols of the row's next macroblock. */
+static inline void webpxi_vp8_store_outcome(const webpxi_vp8_frame *frame, int row, const webpxi_vp8_outcome *outcome,
+                                            webpxi_vp8_counts *counts) {
+    webpxi_vp8_row *state = frame->row_states + row;
+    webpxi_vp8_choice *choice = frame->choices + row * frame->columns + state->done;
+    uint16_t spare[WEBPXI_VP8_MOST_WORDS], *const place = choice->symbols = state->next_word;
+    const ptrdiff_t room = webpxi_vp8_row_symbols(frame, row) + (state->done + 1) * WEBPXI_VP8_PACKED_WORDS - place;
+    uint16_t *const start = room < WEBPXI_VP8_MOST_WORDS ? spare : place;
+    const int count = webpxi_vp8_keep_symbols(outcome, start, counts);
+    const ptrdiff_t words =
+        outcome->summary[WEBPXI_VP8_LARGE_REACH] ? webpxi_vp8_keep_large_levels(outcome, start + count) - start : count;
+    choice->symbol_count = (uint16_t)count;
+    choice->is_packed = words > room;
+    if (start == spare && words <= room) memcpy(place, spare, (size_t)words * sizeof *place);
+    state->next_word = words > room ? webpxi_vp8_pack_symbols(spare, count, place) : place + words;
+}
+
+#endif
+
 /* Section 9.1 and 9.5: the sizes that have a field. */
 enum { WEBPXI_VP8_MAX_FIRST_PARTITION = (1 << 19) - 1, WEBPXI_VP8_MAX_PARTITION = (1 << 24) - 1 };
 
 /* Each further partition costs five bytes. The second nearly halves the time of writing, and each further pair lets one
    more thread write. There are two, four and eight from these many bytes. */
 static const uint32_t webpxi_vp8_partition_thresholds[3] = {4096, 49152, 98304};
+
+/* A stream of more bytes than these, in all and for each macroblock, is written over the sources to save memory. */
+enum { WEBPXI_VP8_SHORT_STREAM = 1 << 16, WEBPXI_VP8_SHORT_MACROBLOCK = 32 };
 
 typedef struct webpxi_vp8_stream {
     const webpxi_vp8_frame *frame;
@@ -24059,11 +24189,13 @@ typedef struct webpxi_vp8_token_row {
 /* Drops the bools that were written, and spells macroblocks until there is a run of them or the row ends. */
 WEBPXI_NOINLINE void webpxi_vp8_refill_row(const webpxi_vp8_stream *stream, webpxi_vp8_token_row *row, size_t written) {
     const webpxi_vp8_spelling *spelling = stream->spelling;
-    uint16_t *to = row->bools + (row->count - written);
+    uint16_t *to = row->bools + (row->count - written), unpacked[WEBPXI_VP8_MOST_WORDS];
     memmove(row->bools, row->bools + written, (row->count - written) * sizeof *to);
     for (; row->next < row->end && to - row->bools < WEBPXI_VP8_BOOL_RUN; row->next++) {
         if (!row->next->symbol_count) continue;
-        const uint16_t *symbol = row->next->symbols, *const end = symbol + row->next->symbol_count, *large = end;
+        const uint16_t *symbol =
+            row->next->is_packed ? webpxi_vp8_unpack_symbols(row->next, unpacked) : row->next->symbols;
+        const uint16_t *const end = symbol + row->next->symbol_count, *large = end;
         for (; symbol < end; symbol++)
             to = webpxi_vp8_spell_symbol(to, spelling, &stream->frame->header, *symbol, &large);
     }
@@ -24112,9 +24244,16 @@ static const webpx_error *webpxi_vp8_write_token_rows(void *state, int unit, int
 
 static void webpxi_vp8_plan_stream(webpxi_layout *layout, void *owner) {
     webpxi_vp8_stream *stream = (webpxi_vp8_stream *)owner;
+    const webpxi_vp8_frame *frame = stream->frame;
+    size_t spent = frame->are_sources_spent ? (size_t)webpxi_vp8_macroblock_count(frame) * sizeof *frame->sources : 0;
     stream->spelling = WEBPXI_LAY_OUT(layout, webpxi_vp8_spelling, 1);
-    for (int i = 0; i <= stream->frame->header.partition_count; i++)
-        stream->places[i] = WEBPXI_LAY_OUT(layout, uint8_t, stream->rooms[i]);
+    for (int i = 0; i <= frame->header.partition_count; i++) {
+        if (stream->rooms[i] <= spent) {
+            stream->places[i] = (uint8_t *)frame->sources + (spent -= stream->rooms[i]);
+        } else {
+            stream->places[i] = WEBPXI_LAY_OUT(layout, uint8_t, stream->rooms[i]);
+        }
+    }
 }
 
 /* Rows take turns among the partitions, so that many rows can be under way at once. */
@@ -24167,6 +24306,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_vp8_write_partitions(webpxi_vp8_frame 
     /* Only the last partition may be of any size. */
     if (bytes / (uint32_t)count > WEBPXI_VP8_MAX_PARTITION / 8 * 7) count = 1;
     stream->frame = frame;
+    frame->are_sources_spent = bytes > WEBPXI_VP8_SHORT_STREAM + (uint64_t)WEBPXI_VP8_SHORT_MACROBLOCK *
+                                                                     (uint64_t)webpxi_vp8_macroblock_count(frame);
     stream->rooms[0] = 2048 + 2 * (size_t)webpxi_vp8_macroblock_count(frame) + 9 * (size_t)webpxi_vp8_fit_flags(frame);
     stream->rooms[0] = WEBPXI_MIN(stream->rooms[0], (size_t)WEBPXI_VP8_MAX_FIRST_PARTITION + 4);
     for (int i = 1; i <= count; i++)
@@ -24305,7 +24446,7 @@ WEBPXI_NOINLINE void webpxi_vp8_keep_pixels(const webpxi_vp8_frame *frame, int c
         memcpy(webpxi_vp8_shown_line(frame, frame->chroma, 8 * row + y) + 16 * column, chroma + y * step, 16);
 }
 
-static inline void webpxi_vp8_accept(const webpxi_vp8_frame *frame, webpxi_vp8_scratch *scratch, int row,
+static inline void webpxi_vp8_accept(const webpxi_vp8_frame *frame, const webpxi_vp8_scratch *scratch, int row,
                                      const webpxi_vp8_outcome *outcome, int segment) {
     const int column = frame->row_states[row].done, is_skipped = webpxi_vp8_is_skipped(frame, outcome);
     webpxi_vp8_choice *choice = frame->choices + row * frame->columns + column;
@@ -24313,12 +24454,8 @@ static inline void webpxi_vp8_accept(const webpxi_vp8_frame *frame, webpxi_vp8_s
     choice->has_subblocks = outcome->summary[WEBPXI_VP8_HAS_SUBBLOCKS] != 0;
     choice->chroma_mode = (uint8_t)outcome->summary[WEBPXI_VP8_CHROMA_MODE];
     choice->segment = (uint8_t)(is_skipped ? frame->common_segments[choice->is_smooth] : segment);
-    choice->symbols = scratch->next_word;
-    choice->symbol_count =
-        (uint16_t)(is_skipped ? 0 : webpxi_vp8_keep_symbols(outcome, scratch->next_word, scratch->counts));
-    scratch->next_word += choice->symbol_count;
-    if (outcome->summary[WEBPXI_VP8_LARGE_REACH])
-        scratch->next_word = webpxi_vp8_keep_large_levels(outcome, scratch->next_word);
+    choice->symbol_count = 0;
+    if (!is_skipped) webpxi_vp8_store_outcome(frame, row, outcome, scratch->counts);
     frame->above[column] = outcome->bottom;
     frame->row_states[row].left = outcome->right;
     if (frame->keeps_reconstruction)
@@ -24388,13 +24525,8 @@ static inline int webpxi_vp8_take_rows(webpxi_vp8_wavefront *wavefront, int *row
     return count;
 }
 
-static inline int webpxi_vp8_needs_page(const webpxi_vp8_scratch *scratch) {
-    return !scratch->next_word ||
-           scratch->page_end - scratch->next_word < (int)WEBPXI_MAX_LANES * WEBPXI_VP8_MOST_WORDS;
-}
-
-static inline void webpxi_vp8_code_rows(const webpxi_vp8_frame *frame, webpxi_vp8_scratch *scratch, const int *rows,
-                                        int count) {
+static inline void webpxi_vp8_code_rows(const webpxi_vp8_frame *frame, const webpxi_vp8_scratch *scratch,
+                                        const int *rows, int count) {
     webpxi_vp8_batch batch;
     int places[WEBPXI_MAX_LANES] = {0};
     uint8_t segments[WEBPXI_MAX_LANES];
@@ -24413,7 +24545,6 @@ static inline void webpxi_vp8_code_rows(const webpxi_vp8_frame *frame, webpxi_vp
 /* A thread waits only while another has a batch in hand, so one alone can finish. */
 static const webpx_error *webpxi_vp8_code_round(void *state, int unit, int worker) {
     webpxi_vp8_wavefront *wavefront = (webpxi_vp8_wavefront *)state;
-    webpxi_vp8_scratch scratch = wavefront->frame->scratch[worker];
     (void)unit;
     if (wavefront->is_shared) webpxi_monitor_enter(&wavefront->monitor);
     while (wavefront->done < wavefront->round_end) {
@@ -24426,26 +24557,13 @@ static const webpx_error *webpxi_vp8_code_round(void *state, int unit, int worke
         wavefront->in_hand++;
         if (wavefront->is_shared && wavefront->queued) webpxi_monitor_wake_all(&wavefront->monitor);
         if (wavefront->is_shared) webpxi_monitor_leave(&wavefront->monitor);
-        webpxi_vp8_code_rows(wavefront->frame, &scratch, rows, count);
+        webpxi_vp8_code_rows(wavefront->frame, wavefront->frame->scratch + worker, rows, count);
         if (wavefront->is_shared) webpxi_monitor_enter(&wavefront->monitor);
         wavefront->in_hand--;
         for (int lane = 0; lane < count; lane++) webpxi_vp8_advance(wavefront, rows[lane]);
-        if (webpxi_vp8_needs_page(&scratch)) wavefront->round_end = 0;
     }
-    wavefront->frame->scratch[worker].next_word = scratch.next_word;
     if (wavefront->is_shared) webpxi_monitor_wake_all(&wavefront->monitor);
     if (wavefront->is_shared) webpxi_monitor_leave(&wavefront->monitor);
-    return NULL;
-}
-
-static inline const webpx_error *webpxi_vp8_turn_page(webpxi_vp8_frame *frame, webpxi_vp8_scratch *scratch) {
-    if (!*frame->next_page) {
-        WEBPXI_ALLOC(frame->memory, *frame->next_page, webpxi_vp8_page, 1);
-        (*frame->next_page)->next = NULL;
-    }
-    scratch->next_word = (*frame->next_page)->words;
-    scratch->page_end = scratch->next_word + WEBPXI_VP8_PAGE_WORDS;
-    frame->next_page = &(*frame->next_page)->next;
     return NULL;
 }
 
@@ -24455,9 +24573,6 @@ static inline const webpx_error *webpxi_vp8_run_wavefront(webpxi_vp8_wavefront *
     const webpxi_progress silent = webpxi_progress_of(NULL, NULL);
     const int total = webpxi_vp8_macroblock_count(frame), threads = wavefront->is_shared ? frame->threads : 1;
     while (wavefront->done < total) {
-        for (int worker = 0; worker < threads; worker++)
-            if (webpxi_vp8_needs_page(frame->scratch + worker))
-                WEBPXI_TRY(webpxi_vp8_turn_page(frame, frame->scratch + worker));
         wavefront->round_end =
             progress->callback ? WEBPXI_MIN(wavefront->done + threads * WEBPXI_VP8_ROUND_MACROBLOCKS, total) : total;
         WEBPXI_TRY(webpxi_parallel_for(frame->pool, threads, threads, webpxi_vp8_code_round, wavefront, &silent));
@@ -24477,13 +24592,12 @@ WEBPXI_NOINLINE const webpx_error *webpxi_vp8_code_macroblocks(webpxi_vp8_frame 
     webpxi_vp8_wavefront wavefront;
     memset(&wavefront, 0, sizeof wavefront);
     wavefront.frame = frame;
-    frame->next_page = &frame->pages;
     webpxi_vp8_clear_counts(frame);
-    for (int worker = 0; worker < frame->threads; worker++) frame->scratch[worker].next_word = NULL;
     for (int column = 0; column <= frame->columns; column++) webpxi_vp8_set_border(frame->above + column, 127, 0);
     for (int row = 0; row < frame->rows; row++) {
         webpxi_vp8_set_border(&frame->row_states[row].left, 129, row ? 129 : 127);
         frame->row_states[row].done = frame->row_states[row].is_active = 0;
+        frame->row_states[row].next_word = webpxi_vp8_row_symbols(frame, row);
     }
     webpxi_vp8_queue_if_ready(&wavefront, 0);
     wavefront.is_shared = frame->threads > 1 && webpxi_monitor_init(&wavefront.monitor);
@@ -25072,6 +25186,19 @@ static void webpxi_vp8_plan_alpha(webpxi_layout *layout, void *owner) {
         frame->block_colors = WEBPXI_LAY_OUT(layout, uint32_t, 16 * webpxi_vp8_macroblock_count(frame));
 }
 
+/* Under a cap on memory, threads go first: they are taken only if the longest stream, and its copy, would still fit. */
+static inline void webpxi_vp8_fit_threads(webpxi_vp8_encoder *encoder) {
+    enum { WEBPXI_VP8_LATER_BYTES = 1 << 18, WEBPXI_VP8_LATER_BYTES_A_MACROBLOCK = 1280 };
+    webpxi_vp8_frame *frame = &encoder->frame;
+    const int count = webpxi_vp8_macroblock_count(frame);
+    const uint64_t later =
+        frame->later_memory + WEBPXI_VP8_LATER_BYTES + (uint64_t)WEBPXI_VP8_LATER_BYTES_A_MACROBLOCK * (uint64_t)count;
+    frame->threads = webpxi_clamp(count / WEBPXI_VP8_MACROBLOCKS_PER_THREAD, 1, frame->pool->threads);
+    while (frame->memory->capped && frame->threads > 1 &&
+           webpxi_planned_size(webpxi_vp8_plan_frame, frame) + later > frame->memory->room + encoder->frame_space.size)
+        frame->threads--;
+}
+
 static inline const webpx_error *webpxi_vp8_open_frame(webpxi_vp8_encoder *encoder) {
     webpxi_vp8_frame *frame = &encoder->frame;
     frame->width = frame->input->width;
@@ -25080,11 +25207,9 @@ static inline const webpx_error *webpxi_vp8_open_frame(webpxi_vp8_encoder *encod
     frame->rows = (frame->height + 15) / 16;
     frame->line = webpxi_round_up(frame->width, 4 * WEBPXI_VP8_RUN) + 2 * WEBPXI_VP8_LINE_MARGIN;
     frame->part = frame->line / 4;
-    frame->threads =
-        webpxi_clamp(webpxi_vp8_macroblock_count(frame) / WEBPXI_VP8_MACROBLOCKS_PER_THREAD, 1, frame->pool->threads);
-    frame->alpha = NULL;
-    frame->block_colors = NULL;
+    frame->are_sources_spent = 0;
     webpxi_vp8_encode_kernels_init(&frame->kernels, webpxi_cpu_level());
+    webpxi_vp8_fit_threads(encoder);
     WEBPXI_TRY(webpxi_workspace_plan(frame->memory, &encoder->frame_space, webpxi_vp8_plan_frame, frame));
     for (int worker = 0; worker < frame->threads; worker++)
         memset(frame->scratch[worker].batch_state, 0, frame->kernels.state_size);
@@ -25112,25 +25237,26 @@ static const webpx_error *webpxi_vp8_check_opaque_row(void *state, int row, int 
     return all == 255 ? NULL : webpxi_vp8_found_alpha();
 }
 
-/* The frame's input, planes, effort, hidden_color, follows_last and keeps_reconstruction are set. This leaves
- * frame->alpha. */
+/* The frame's input, planes, effort, hidden_color, follows_last and keeps_reconstruction are set. While frame->alpha is
+   NULL, a picture with transparency gives webpxi_vp8_found_alpha(): survey it, and analyse it again. */
 WEBPXI_NOINLINE const webpx_error *webpxi_vp8_analyse(webpxi_vp8_encoder *encoder, const webpxi_progress *progress) {
     webpxi_vp8_frame *frame = &encoder->frame;
-    const webpx_error *error = NULL;
     WEBPXI_TRY(webpxi_vp8_open_frame(encoder));
     const int bands = (frame->rows - 1) / WEBPXI_VP8_BAND_MACROBLOCKS + 1, count = webpxi_vp8_macroblock_count(frame);
-    if (frame->planes.a) error = webpxi_vp8_for_each(frame, frame->rows, webpxi_vp8_check_opaque_row, progress, 0, 0);
-    if (!error) error = webpxi_vp8_for_each(frame, bands, webpxi_vp8_convert_band, progress, 0, 5);
-    if (error == webpxi_vp8_found_alpha()) {
-        WEBPXI_TRY(webpxi_workspace_plan(frame->memory, &encoder->alpha_space, webpxi_vp8_plan_alpha, frame));
-        WEBPXI_TRY(webpxi_vp8_for_each(frame, frame->rows, webpxi_vp8_survey_row, progress, 5, 6));
-        error = webpxi_vp8_for_each(frame, bands, webpxi_vp8_convert_band, progress, 6, 8);
-    }
-    WEBPXI_TRY(error);
-    WEBPXI_TRY(webpxi_vp8_for_each(frame, frame->rows, webpxi_vp8_weigh_row, progress, frame->alpha ? 8 : 5, 10));
+    if (frame->planes.a && !frame->alpha)
+        WEBPXI_TRY(webpxi_vp8_for_each(frame, frame->rows, webpxi_vp8_check_opaque_row, progress, 0, 0));
+    WEBPXI_TRY(webpxi_vp8_for_each(frame, bands, webpxi_vp8_convert_band, progress, 0, 5));
+    WEBPXI_TRY(webpxi_vp8_for_each(frame, frame->rows, webpxi_vp8_weigh_row, progress, 5, 10));
     memset(frame->weight_counts, 0, sizeof frame->weight_counts);
     for (int i = 0; i < count; i++) frame->weight_counts[frame->choices[i].is_smooth][frame->choices[i].weight]++;
     return NULL;
+}
+
+/* Sets frame->alpha, which the analysis never reads, and the block colours. */
+static inline const webpx_error *webpxi_vp8_survey(webpxi_vp8_encoder *encoder, const webpxi_progress *progress) {
+    webpxi_vp8_frame *frame = &encoder->frame;
+    WEBPXI_TRY(webpxi_workspace_plan(frame->memory, &encoder->alpha_space, webpxi_vp8_plan_alpha, frame));
+    return webpxi_vp8_for_each(frame, frame->rows, webpxi_vp8_survey_row, progress, 0, 0);
 }
 
 /* With fewer bits than these for each macroblock's modes, a degree of thrift is not worth trying. */
@@ -25147,6 +25273,7 @@ static inline const webpx_error *webpxi_vp8_code_passes(webpxi_vp8_encoder *enco
     webpxi_vp8_frame *frame = &encoder->frame;
     const webpxi_progress start = webpxi_progress_part(progress, 0, 0, 1);
     const int passes = frame->effort->passes, work = 2 + frame->effort->segment_trials * frame->effort->subblock_trials;
+    if (frame->are_sources_spent) WEBPXI_TRY(webpxi_vp8_analyse(encoder, &start));
     if (!frame->follows_last)
         memcpy(frame->header.token_probabilities, webpxi_vp8_default_token_probabilities,
                sizeof frame->header.token_probabilities);
@@ -25210,7 +25337,7 @@ static void webpxi_plan_alpha_payload(webpxi_layout *layout, void *owner) {
 
 static void webpxi_plan_filtered_alpha(webpxi_layout *layout, void *owner) {
     webpxi_alpha_encoder *alpha = (webpxi_alpha_encoder *)owner;
-    alpha->filtered = WEBPXI_LAY_OUT(layout, uint8_t, alpha->width * alpha->height);
+    alpha->filtered = WEBPXI_LAY_OUT(layout, uint8_t, alpha->width * alpha->row_count);
 }
 
 static const webpx_error *webpxi_place_alpha(void *owner, size_t size, int has_alpha, uint8_t **room) {
@@ -25262,6 +25389,12 @@ static const webpx_error *webpxi_filter_alpha_row(void *state, int y, int worker
     return NULL;
 }
 
+/* All but the payload. */
+WEBPXI_NOINLINE void webpxi_release_alpha_work(webpxi_alpha_encoder *alpha) {
+    webpxi_workspace_release(alpha->lossless->memory, &alpha->lossless->workspace);
+    webpxi_workspace_release(alpha->lossless->memory, &alpha->filter_space);
+}
+
 /* Codes the rows with a filter. If they are the whole plane, it keeps the payload if that is the shortest yet. */
 WEBPXI_NOINLINE const webpx_error *webpxi_try_alpha_filter(webpxi_alpha_encoder *alpha, int filter, int effort,
                                                            const webpxi_progress *progress) {
@@ -25269,6 +25402,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_try_alpha_filter(webpxi_alpha_encoder 
     webpxi_vp8l_request request;
     webpxi_input input;
     alpha->filter = filter;
+    /* What the last try's threads took must not decide whether this one fits. */
+    if (alpha->lossless->memory->capped) webpxi_release_alpha_work(alpha);
     if (filter) {
         WEBPXI_TRY(
             webpxi_workspace_plan(alpha->lossless->memory, &alpha->filter_space, webpxi_plan_filtered_alpha, alpha));
@@ -25341,6 +25476,8 @@ typedef struct webpxi_lossy_request {
     webpxi_hidden_color hidden_color;
     int keeps_reconstruction; /* for webpxi_lossy_shown_row */
     int follows_last;         /* it is like the last picture, whose token probabilities then stand in for a forecast */
+    int is_alone;             /* no picture follows, so memory is given back as soon as it has served */
+    uint64_t sink_memory;     /* what the caller will allocate beyond the payloads, which a cap must leave room for */
     webpxi_planes planes;
     /* If not 0, the quality is lowered until the two payloads take at most this, padded to even sizes. They come out
        longer only if no quality will do. With alpha, `alpha_overhead` counts too. */
@@ -25425,6 +25562,41 @@ static inline const webpx_error *webpxi_code_closely_within(webpxi_vp8_encoder *
     }
 }
 
+/* Gives back all that served the last picture. */
+WEBPXI_NOINLINE void webpxi_lossy_encoder_release(webpxi_lossy_encoder *encoder) {
+    webpxi_memory *memory = encoder->vp8.frame.memory;
+    webpxi_workspace_release(memory, &encoder->vp8.frame_space);
+    webpxi_workspace_release(memory, &encoder->vp8.alpha_space);
+    webpxi_workspace_release(memory, &encoder->vp8.stream_space);
+    webpxi_workspace_release(memory, &encoder->alpha.payload_space);
+    webpxi_release_alpha_work(&encoder->alpha);
+}
+
+/* Alpha and colour take turns with the memory, so that under a cap the colour's threads cannot lower the alpha's
+   effort. A picture on its own is also held to the bytes that the manual promises. */
+static inline const webpx_error *webpxi_lossy_encode_alpha(webpxi_lossy_encoder *encoder,
+                                                           const webpxi_lossy_request *request,
+                                                           const webpxi_progress *progress) {
+    enum { WEBPXI_ALPHA_QUARTER_BYTES_A_PIXEL = 41, WEBPXI_ALPHA_BYTES = 3800000 };
+    const webpxi_vp8_frame *frame = &encoder->vp8.frame;
+    const uint64_t promised =
+        (uint64_t)frame->width * (uint64_t)frame->height * WEBPXI_ALPHA_QUARTER_BYTES_A_PIXEL / 4 + WEBPXI_ALPHA_BYTES;
+    webpxi_memory *memory = frame->memory;
+    const int was_capped = memory->capped;
+    WEBPXI_TRY(webpxi_vp8_survey(&encoder->vp8, progress));
+    memory->capped |= request->is_alone;
+    if (memory->capped) webpxi_workspace_release(memory, &encoder->vp8.frame_space);
+    const size_t withheld = request->is_alone ? memory->room - (size_t)WEBPXI_MIN(promised, memory->room) : 0;
+    memory->room -= withheld;
+    const webpx_error *error =
+        webpxi_encode_alpha(&encoder->alpha, frame->alpha, frame->width, frame->height, request->alpha_quality,
+                            frame->effort->alpha_effort, frame->effort->alpha_filters, progress);
+    if (memory->capped) webpxi_release_alpha_work(&encoder->alpha);
+    memory->room += withheld;
+    memory->capped = was_capped;
+    return error;
+}
+
 /* The sides are at most WEBPXI_VP8_MAX_SIDE. */
 WEBPXI_NOINLINE const webpx_error *webpxi_lossy_encode_picture(webpxi_lossy_encoder *encoder, const webpxi_input *input,
                                                                const webpxi_lossy_request *request,
@@ -25444,16 +25616,23 @@ WEBPXI_NOINLINE const webpx_error *webpxi_lossy_encode_picture(webpxi_lossy_enco
     frame->hidden_color = request->hidden_color;
     frame->follows_last = request->follows_last;
     frame->keeps_reconstruction = request->keeps_reconstruction;
-    WEBPXI_TRY(webpxi_vp8_analyse(&encoder->vp8, &part));
-    if (frame->alpha) {
-        part = webpxi_progress_part(&rest, 0, 1, 3);
-        rest = webpxi_progress_part(&rest, 1, 3, 3);
-        WEBPXI_TRY(webpxi_encode_alpha(&encoder->alpha, frame->alpha, input->width, input->height,
-                                       request->alpha_quality, effort->alpha_effort, effort->alpha_filters, &part));
+    frame->later_memory = request->sink_memory;
+    frame->alpha = NULL;
+    frame->block_colors = NULL;
+    if (frame->memory->capped) webpxi_lossy_encoder_release(encoder);
+    const webpx_error *error = webpxi_vp8_analyse(&encoder->vp8, &part);
+    if (error == webpxi_vp8_found_alpha()) {
+        part = webpxi_progress_part(&rest, 0, 3, 9);
+        WEBPXI_TRY(webpxi_lossy_encode_alpha(encoder, request, &part));
         result->alpha.data = encoder->alpha.payload;
         result->alpha.size = encoder->alpha.size;
         taken = request->alpha_overhead + result->alpha.size + result->alpha.size % 2;
+        frame->later_memory += taken;
+        part = webpxi_progress_part(&rest, 3, 4, 9);
+        rest = webpxi_progress_part(&rest, 4, 9, 9);
+        error = webpxi_vp8_analyse(&encoder->vp8, &part);
     }
+    WEBPXI_TRY(error);
     if (request->max_bytes) {
         WEBPXI_TRY(webpxi_code_closely_within(&encoder->vp8, request->quality,
                                               (request->max_bytes - WEBPXI_MIN(taken, request->max_bytes)) / 2 * 2,
@@ -25515,6 +25694,8 @@ static inline const webpx_error *webpxi_open_lossy(const webpxi_new_file *file, 
     const uint64_t overhead = webpxi_lossy_overhead(file, 0);
     if (overhead > WEBPXI_MAX_FILE_SIZE)
         WEBPXI_FAIL(WEBPX_LIMIT, "with this metadata the file would pass WebP's 4 GiB");
+    request->is_alone = 1;
+    request->sink_memory = overhead;
     request->effort = options->effort;
     request->quality = options->quality;
     request->alpha_quality = options->alpha_quality;
@@ -25530,10 +25711,8 @@ static inline const webpx_error *webpxi_write_lossy(webpxi_new_file *file, webpx
     webpxi_new_chunk body[2] = {webpxi_new_chunk_of("ALPH", result->alpha.data, result->alpha.size),
                                 webpxi_new_chunk_of("VP8 ", NULL, result->vp8_size)};
     file->size = webpxi_new_file_measure(file, body, 2);
-    if (file->options.max_bytes && file->size > file->options.max_bytes)
+    if (webpxi_passes_max_bytes(file))
         WEBPXI_FAIL(WEBPX_BUFFER_TOO_SMALL, "the file passes max_bytes even at the lowest quality");
-    /* The output may have the room of the picture's planes. */
-    webpxi_workspace_release(&file->memory, &encoder->vp8.frame_space);
     WEBPXI_TRY(webpxi_new_file_write(file, result->alpha.size ? WEBPXI_ALPHA_FLAG : 0, body, 2));
     if (body[1].place) webpxi_lossy_write_vp8(encoder, body[1].place);
     return NULL;

@@ -24,7 +24,7 @@ typedef struct webpx_encode_options {
     webpx_allocator allocator;
     int quality;              /* lossy, 1..100; 0: 75. A number looks as good as the same number of cwebp -q */
     int alpha_quality;        /* lossy, 1..100; 0: 100, which is exact */
-    size_t max_bytes;         /* lossy: lower the quality until the file fits; WEBPX_BUFFER_TOO_SMALL if none does */
+    size_t max_bytes;         /* a longer file is WEBPX_BUFFER_TOO_SMALL; lossy first lowers the quality to fit */
     int keep_hidden_color;    /* lossy pictures and animations: code the colour under alpha 0, else free to change */
     int max_error;            /* lossless: a colour channel may be off by at most this; alpha stays exact */
     size_t max_memory;        /* bytes that we hold at once, output included; 0: no cap */
@@ -68,8 +68,8 @@ WEBPX_API size_t webpx_vp8l_bound(int width, int height, const webpx_encode_opti
 #ifndef WEBPX_NO_LOSSY_ENCODER
 
 /* Writes a complete lossy .webp file, of 1 to 16383 pixels a side, with alpha if any pixel has it. The bytes are the
-   same on every machine. An opaque picture takes up to 4 bytes a pixel plus 4 MB to work in. Release the result with
-   webpx_buffer_free. */
+   same on every machine. Beyond input and output, one thread works in up to 4 bytes a pixel, or under 12 with alpha,
+   plus 4 MB. Release the result with webpx_buffer_free. */
 WEBPX_API const webpx_error *webpx_vp8_encode(const void *pixels, int width, int height,
                                               const webpx_encode_options *options, webpx_buffer *out);
 

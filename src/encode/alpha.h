@@ -23,7 +23,7 @@ static void webpxi_plan_alpha_payload(webpxi_layout *layout, void *owner) {
 
 static void webpxi_plan_filtered_alpha(webpxi_layout *layout, void *owner) {
     webpxi_alpha_encoder *alpha = (webpxi_alpha_encoder *)owner;
-    alpha->filtered = WEBPXI_LAY_OUT(layout, uint8_t, alpha->width * alpha->height);
+    alpha->filtered = WEBPXI_LAY_OUT(layout, uint8_t, alpha->width * alpha->row_count);
 }
 
 static const webpx_error *webpxi_place_alpha(void *owner, size_t size, int has_alpha, uint8_t **room) {
@@ -75,6 +75,12 @@ static const webpx_error *webpxi_filter_alpha_row(void *state, int y, int worker
     return NULL;
 }
 
+/* All but the payload. */
+WEBPXI_NOINLINE void webpxi_release_alpha_work(webpxi_alpha_encoder *alpha) {
+    webpxi_workspace_release(alpha->lossless->memory, &alpha->lossless->workspace);
+    webpxi_workspace_release(alpha->lossless->memory, &alpha->filter_space);
+}
+
 /* Codes the rows with a filter. If they are the whole plane, it keeps the payload if that is the shortest yet. */
 WEBPXI_NOINLINE const webpx_error *webpxi_try_alpha_filter(webpxi_alpha_encoder *alpha, int filter, int effort,
                                                            const webpxi_progress *progress) {
@@ -82,6 +88,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_try_alpha_filter(webpxi_alpha_encoder 
     webpxi_vp8l_request request;
     webpxi_input input;
     alpha->filter = filter;
+    /* What the last try's threads took must not decide whether this one fits. */
+    if (alpha->lossless->memory->capped) webpxi_release_alpha_work(alpha);
     if (filter) {
         WEBPXI_TRY(
             webpxi_workspace_plan(alpha->lossless->memory, &alpha->filter_space, webpxi_plan_filtered_alpha, alpha));

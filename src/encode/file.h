@@ -82,7 +82,19 @@ static inline uint64_t webpxi_new_file_measure(const webpxi_new_file *file, cons
     return webpxi_riff_size(chunks, webpxi_list_chunks(file, body, body_count, chunks));
 }
 
-/* Writes the file, and sets each body chunk's place, or leaves it NULL if dst is too small. A later call replaces the
+static inline int webpxi_passes_max_bytes(const webpxi_new_file *file) {
+    return file->options.max_bytes && file->size > file->options.max_bytes;
+}
+
+static inline const webpx_error *webpxi_check_fit(const webpxi_new_file *file) {
+    if (webpxi_passes_max_bytes(file))
+        WEBPXI_FAIL(WEBPX_BUFFER_TOO_SMALL, "the file passes max_bytes, and has no quality to lower");
+    if (file->options.dst && file->size > file->options.dst_size)
+        WEBPXI_FAIL(WEBPX_BUFFER_TOO_SMALL, "dst_size is too small for the file");
+    return NULL;
+}
+
+/* Writes the file, and sets each body chunk's place, or leaves it NULL if it does not fit. A later call replaces the
    file, and must not make it longer. `flags` are the VP8X flags that the body needs. */
 WEBPXI_NOINLINE const webpx_error *webpxi_new_file_write(webpxi_new_file *file, int flags, webpxi_new_chunk *body,
                                                          int body_count) {
@@ -91,7 +103,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_new_file_write(webpxi_new_file *file, 
     uint8_t *const dst = (uint8_t *)file->options.dst;
     file->size = webpxi_riff_size(chunks, count);
     if (file->size > WEBPXI_MAX_FILE_SIZE) WEBPXI_FAIL(WEBPX_LIMIT, "the file would pass WebP's 4 GiB");
-    if (dst && file->size > file->options.dst_size) return NULL;
+    if (webpxi_check_fit(file)) return NULL;
     if (!dst && !file->block) {
         file->block = (uint8_t *)webpxi_alloc_result(&file->memory, file->size);
         if (!file->block) return webpxi_memory_error(&file->memory);
@@ -100,12 +112,6 @@ WEBPXI_NOINLINE const webpx_error *webpxi_new_file_write(webpxi_new_file *file, 
     if (chunks->size)
         webpxi_fill_vp8x(chunks->place, flags | webpxi_metadata_flags(&file->options), file->width, file->height);
     for (int i = 0; i < body_count; i++) body[i].place = chunks[2 + i].place;
-    return NULL;
-}
-
-static inline const webpx_error *webpxi_check_fit(const webpxi_new_file *file) {
-    if (file->options.dst && file->size > file->options.dst_size)
-        WEBPXI_FAIL(WEBPX_BUFFER_TOO_SMALL, "dst_size is too small for the file");
     return NULL;
 }
 

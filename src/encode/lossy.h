@@ -41,6 +41,8 @@ static inline const webpx_error *webpxi_open_lossy(const webpxi_new_file *file, 
     const uint64_t overhead = webpxi_lossy_overhead(file, 0);
     if (overhead > WEBPXI_MAX_FILE_SIZE)
         WEBPXI_FAIL(WEBPX_LIMIT, "with this metadata the file would pass WebP's 4 GiB");
+    request->is_alone = 1;
+    request->sink_memory = overhead;
     request->effort = options->effort;
     request->quality = options->quality;
     request->alpha_quality = options->alpha_quality;
@@ -56,10 +58,8 @@ static inline const webpx_error *webpxi_write_lossy(webpxi_new_file *file, webpx
     webpxi_new_chunk body[2] = {webpxi_new_chunk_of("ALPH", result->alpha.data, result->alpha.size),
                                 webpxi_new_chunk_of("VP8 ", NULL, result->vp8_size)};
     file->size = webpxi_new_file_measure(file, body, 2);
-    if (file->options.max_bytes && file->size > file->options.max_bytes)
+    if (webpxi_passes_max_bytes(file))
         WEBPXI_FAIL(WEBPX_BUFFER_TOO_SMALL, "the file passes max_bytes even at the lowest quality");
-    /* The output may have the room of the picture's planes. */
-    webpxi_workspace_release(&file->memory, &encoder->vp8.frame_space);
     WEBPXI_TRY(webpxi_new_file_write(file, result->alpha.size ? WEBPXI_ALPHA_FLAG : 0, body, 2));
     if (body[1].place) webpxi_lossy_write_vp8(encoder, body[1].place);
     return NULL;

@@ -10,6 +10,8 @@ typedef struct webpxi_lossy_request {
     webpxi_hidden_color hidden_color;
     int keeps_reconstruction; /* for webpxi_lossy_shown_row */
     int follows_last;         /* it is like the last picture, whose token probabilities then stand in for a forecast */
+    int is_alone;             /* no picture follows, so memory is given back as soon as it has served */
+    uint64_t sink_memory;     /* what the caller will allocate beyond the payloads, which a cap must leave room for */
     webpxi_planes planes;
     /* If not 0, the quality is lowered until the two payloads take at most this, padded to even sizes. They come out
        longer only if no quality will do. With alpha, `alpha_overhead` counts too. */
@@ -94,6 +96,41 @@ static inline const webpx_error *webpxi_code_closely_within(webpxi_vp8_encoder *
     }
 }
 
+/* Gives back all that served the last picture. */
+WEBPXI_NOINLINE void webpxi_lossy_encoder_release(webpxi_lossy_encoder *encoder) {
+    webpxi_memory *memory = encoder->vp8.frame.memory;
+    webpxi_workspace_release(memory, &encoder->vp8.frame_space);
+    webpxi_workspace_release(memory, &encoder->vp8.alpha_space);
+    webpxi_workspace_release(memory, &encoder->vp8.stream_space);
+    webpxi_workspace_release(memory, &encoder->alpha.payload_space);
+    webpxi_release_alpha_work(&encoder->alpha);
+}
+
+/* Alpha and colour take turns with the memory, so that under a cap the colour's threads cannot lower the alpha's
+   effort. A picture on its own is also held to the bytes that the manual promises. */
+static inline const webpx_error *webpxi_lossy_encode_alpha(webpxi_lossy_encoder *encoder,
+                                                           const webpxi_lossy_request *request,
+                                                           const webpxi_progress *progress) {
+    enum { WEBPXI_ALPHA_QUARTER_BYTES_A_PIXEL = 41, WEBPXI_ALPHA_BYTES = 3800000 };
+    const webpxi_vp8_frame *frame = &encoder->vp8.frame;
+    const uint64_t promised =
+        (uint64_t)frame->width * (uint64_t)frame->height * WEBPXI_ALPHA_QUARTER_BYTES_A_PIXEL / 4 + WEBPXI_ALPHA_BYTES;
+    webpxi_memory *memory = frame->memory;
+    const int was_capped = memory->capped;
+    WEBPXI_TRY(webpxi_vp8_survey(&encoder->vp8, progress));
+    memory->capped |= request->is_alone;
+    if (memory->capped) webpxi_workspace_release(memory, &encoder->vp8.frame_space);
+    const size_t withheld = request->is_alone ? memory->room - (size_t)WEBPXI_MIN(promised, memory->room) : 0;
+    memory->room -= withheld;
+    const webpx_error *error =
+        webpxi_encode_alpha(&encoder->alpha, frame->alpha, frame->width, frame->height, request->alpha_quality,
+                            frame->effort->alpha_effort, frame->effort->alpha_filters, progress);
+    if (memory->capped) webpxi_release_alpha_work(&encoder->alpha);
+    memory->room += withheld;
+    memory->capped = was_capped;
+    return error;
+}
+
 /* The sides are at most WEBPXI_VP8_MAX_SIDE. */
 WEBPXI_NOINLINE const webpx_error *webpxi_lossy_encode_picture(webpxi_lossy_encoder *encoder, const webpxi_input *input,
                                                                const webpxi_lossy_request *request,
@@ -113,16 +150,23 @@ WEBPXI_NOINLINE const webpx_error *webpxi_lossy_encode_picture(webpxi_lossy_enco
     frame->hidden_color = request->hidden_color;
     frame->follows_last = request->follows_last;
     frame->keeps_reconstruction = request->keeps_reconstruction;
-    WEBPXI_TRY(webpxi_vp8_analyse(&encoder->vp8, &part));
-    if (frame->alpha) {
-        part = webpxi_progress_part(&rest, 0, 1, 3);
-        rest = webpxi_progress_part(&rest, 1, 3, 3);
-        WEBPXI_TRY(webpxi_encode_alpha(&encoder->alpha, frame->alpha, input->width, input->height,
-                                       request->alpha_quality, effort->alpha_effort, effort->alpha_filters, &part));
+    frame->later_memory = request->sink_memory;
+    frame->alpha = NULL;
+    frame->block_colors = NULL;
+    if (frame->memory->capped) webpxi_lossy_encoder_release(encoder);
+    const webpx_error *error = webpxi_vp8_analyse(&encoder->vp8, &part);
+    if (error == webpxi_vp8_found_alpha()) {
+        part = webpxi_progress_part(&rest, 0, 3, 9);
+        WEBPXI_TRY(webpxi_lossy_encode_alpha(encoder, request, &part));
         result->alpha.data = encoder->alpha.payload;
         result->alpha.size = encoder->alpha.size;
         taken = request->alpha_overhead + result->alpha.size + result->alpha.size % 2;
+        frame->later_memory += taken;
+        part = webpxi_progress_part(&rest, 3, 4, 9);
+        rest = webpxi_progress_part(&rest, 4, 9, 9);
+        error = webpxi_vp8_analyse(&encoder->vp8, &part);
     }
+    WEBPXI_TRY(error);
     if (request->max_bytes) {
         WEBPXI_TRY(webpxi_code_closely_within(&encoder->vp8, request->quality,
                                               (request->max_bytes - WEBPXI_MIN(taken, request->max_bytes)) / 2 * 2,

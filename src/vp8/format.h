@@ -17,6 +17,11 @@ enum { WEBPXI_VP8_LUMA_AFTER_Y2, WEBPXI_VP8_Y2, WEBPXI_VP8_CHROMA, WEBPXI_VP8_LU
 static const uint8_t webpxi_vp8_bands[16] = {0, 1, 2, 3, 6, 4, 5, 6, 6, 6, 6, 6, 6, 6, 6, 7};
 static const uint8_t webpxi_vp8_zigzag[16] = {0, 1, 4, 8, 5, 2, 3, 6, 9, 12, 13, 10, 7, 11, 14, 15};
 
+/* The luma blocks that follow Y2 have no DC of their own. */
+WEBPXI_INLINE int webpxi_vp8_first_position(int type) {
+    return type == WEBPXI_VP8_LUMA_AFTER_Y2;
+}
+
 /* Section 13.2: the extra bits of categories 1 to 6, highest first and ended by 0. */
 static const uint8_t webpxi_vp8_extra_bit_probabilities[6][12] = {
     {159},

@@ -93,6 +93,7 @@ TEST the_reconstruction_is_what_libwebp_decodes(void) {
         free(drawn.source.pixels);
     }
     webpxi_memory_release(&memory);
+    ASSERT_EQ(webpxi_cpu_detect() == WEBPXI_CPU_AVX2 ? 16 : WEBPXI_V128 ? 8 : 1, encoder.vp8.frame.kernels.lanes);
     PASS();
 }
 
@@ -116,7 +117,7 @@ TEST every_cpu_path_writes_the_same_bytes(void) {
     PASS();
 }
 
-/* Large enough for several threads, partitions and pages of levels. */
+/* Large enough for several threads, partitions and packed macroblocks. */
 TEST every_thread_count_writes_the_same_bytes(void) {
     static const struct {
         painting kind;
@@ -142,36 +143,70 @@ TEST every_thread_count_writes_the_same_bytes(void) {
     PASS();
 }
 
-TEST ffmpeg_decodes_the_planes_that_libwebp_does(void) {
+/* Frees the files. FFmpeg takes one pixel format at a time, so all of them have alpha or none. */
+TEST open_everywhere(webpx_buffer *files, int count, int has_alpha) {
+    const webpx_decode_options as_planes = {.format = WEBPX_YUV420};
+    blob *blobs = must_alloc((size_t)count * sizeof *blobs);
+    size_t at = 0;
+    for (int i = 0; i < count; i++) blobs[i] = (blob){files[i].data, files[i].size};
+    const int are_accepted = inspectors_accept(blobs, count);
+    const blob all = ffmpeg_decode(blobs, count, has_alpha ? "yuva420p" : "yuv420p");
+    free(blobs);
+    ASSERT(are_accepted && all.data);
+    for (int i = 0; i < count; i++) {
+        const blob expected = oracle_decode(files[i].data, files[i].size, &as_planes);
+        ASSERT(expected.data && at + expected.size <= all.size);
+        ASSERT_MEM_EQ(expected.data, all.data + at, expected.size);
+        at += expected.size;
+        free(expected.data);
+        webpx_buffer_free(files + i);
+    }
+    ASSERT_EQ(all.size, at);
+    free(all.data);
+    PASS();
+}
+
+TEST ffmpeg_and_the_inspectors_take_every_kind_of_file(void) {
     NEED_LIBWEBP();
     NEED_FFMPEG();
+    NEED_INSPECTORS();
     enum { COUNT = 24 };
-    const webpx_decode_options as_planes = {.format = WEBPX_YUV420};
     rng random = {19};
     for (int has_alpha = 0; has_alpha < 2; has_alpha++) {
         webpx_buffer files[COUNT];
-        blob blobs[COUNT];
-        size_t at = 0;
         for (int i = 0; i < COUNT; i++) {
             drawn_case drawn = draw_case(&random, 120);
             drawn.options.format = has_alpha ? WEBPX_RGBA : WEBPX_RGBX;
+            drawn.options.alpha_quality = i % 3 ? 100 : 50;
+            drawn.options.icc = (webpx_bytes){drawn.source.pixels, (size_t)i % 4};
+            drawn.options.xmp = (webpx_bytes){drawn.source.pixels, (size_t)i % 5};
             drawn.source.pixels[3] = 7;
             ASSERT_OK(encode_case(&drawn, files + i));
-            blobs[i] = (blob){files[i].data, files[i].size};
             free(drawn.source.pixels);
         }
-        const blob all = ffmpeg_decode(blobs, COUNT, has_alpha ? "yuva420p" : "yuv420p");
-        ASSERT(all.data);
+        CHECK_CALL(open_everywhere(files, COUNT, has_alpha));
+    }
+    PASS();
+}
+
+/* FFmpeg 5.1 gives up on a picture, silently, if a partition runs out before a run of macroblocks without tokens. */
+TEST ffmpeg_shows_a_flat_bottom(void) {
+    NEED_LIBWEBP();
+    NEED_FFMPEG();
+    NEED_INSPECTORS();
+    enum { COUNT = 100, WIDTH = 128, HEIGHT = 176 };
+    rng random = {20};
+    for (int round = 0; round < (getenv("WEBPX_TEST_ALL") ? 20 : 1); round++) {
+        webpx_buffer files[COUNT];
         for (int i = 0; i < COUNT; i++) {
-            const blob expected = oracle_decode(files[i].data, files[i].size, &as_planes);
-            ASSERT(expected.data && at + expected.size <= all.size);
-            ASSERT_MEM_EQ(expected.data, all.data + at, expected.size);
-            at += expected.size;
-            free(expected.data);
-            webpx_buffer_free(files + i);
+            const picture source = paint_picture(&random, i % 3 ? PAINT_PHOTO : PAINT_NOISE, WIDTH, HEIGHT);
+            const webpx_encode_options options = {.format = WEBPX_RGBX, .effort = i % 6, .quality = i % 2 ? i : 0};
+            const size_t flat = (size_t)4 * WIDTH * (size_t)rng_between(&random, 64, HEIGHT);
+            memset(source.pixels + 4 * WIDTH * HEIGHT - flat, rng_between(&random, 0, 255), flat);
+            ASSERT_OK(webpx_vp8_encode(source.pixels, WIDTH, HEIGHT, &options, files + i));
+            free(source.pixels);
         }
-        ASSERT_EQ(all.size, at);
-        free(all.data);
+        CHECK_CALL(open_everywhere(files, COUNT, 0));
     }
     PASS();
 }
@@ -180,5 +215,6 @@ SUITE(lossy_exact) {
     RUN_TEST(the_reconstruction_is_what_libwebp_decodes);
     RUN_TEST(every_cpu_path_writes_the_same_bytes);
     RUN_TEST(every_thread_count_writes_the_same_bytes);
-    RUN_TEST(ffmpeg_decodes_the_planes_that_libwebp_does);
+    RUN_TEST(ffmpeg_and_the_inspectors_take_every_kind_of_file);
+    RUN_TEST(ffmpeg_shows_a_flat_bottom);
 }

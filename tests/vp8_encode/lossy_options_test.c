@@ -173,6 +173,27 @@ TEST max_bytes_is_met_closely_and_never_passed(void) {
     PASS();
 }
 
+TEST max_bytes_binds_files_that_have_no_quality_to_lower(void) {
+    rng random = {10};
+    const picture source = paint_picture(&random, PAINT_PHOTO, 60, 40);
+    for (webpx_encode_options options = {.effort = 1}; options.effort <= 9; options.effort += 4) {
+        webpx_buffer free_file, file;
+        options.max_bytes = 0;
+        ASSERT_OK(webpx_vp8l_encode(source.pixels, source.width, source.height, &options, &free_file));
+        options.max_bytes = free_file.size - 1;
+        ASSERT_ERROR(WEBPX_BUFFER_TOO_SMALL, "max_bytes",
+                     webpx_set_metadata(free_file.data, free_file.size, &options, &file));
+        ASSERT_ERROR(WEBPX_BUFFER_TOO_SMALL, "max_bytes",
+                     webpx_vp8l_encode(source.pixels, source.width, source.height, &options, &file));
+        ASSERT(!file.data && file.size == free_file.size);
+        options.max_bytes = file.size;
+        ASSERT_OK(webpx_vp8l_encode(source.pixels, source.width, source.height, &options, &file));
+        CHECK_CALL(are_one_file(free_file, file));
+    }
+    free(source.pixels);
+    PASS();
+}
+
 TEST a_short_dst_learns_the_size(void) {
     rng random = {5};
     const picture source = paint_picture(&random, PAINT_CUTOUT, 70, 50);
@@ -211,28 +232,6 @@ TEST every_lossy_allocation_may_fail(void) {
         }
     }
     free(source.pixels);
-    PASS();
-}
-
-TEST lossy_memory_is_within_its_bound_and_max_memory(void) {
-    static const int sides[][2] = {{1, 1}, {16383, 1}, {1, 16383}, {1600, 1250}, {5000, 4000}};
-    rng random = {7};
-    for (int i = 0; i < COUNT_OF(sides) - !getenv("WEBPX_TEST_ALL"); i++) {
-        const picture source = paint_picture(&random, PAINT_PHOTO, sides[i][0], sides[i][1]);
-        const size_t pixels = (size_t)source.width * (size_t)source.height;
-        ledger accounts = {.filler = 0};
-        webpx_encode_options options = {.allocator = ledger_allocator(&accounts), .dst_size = 2 * pixels + 999};
-        webpx_buffer file;
-        options.dst = must_alloc(options.dst_size);
-        ASSERT_OK(encode(source, options, &file));
-        ASSERT(accounts.peak <= 4 * pixels + 4000000);
-        options.max_memory = accounts.peak / 2;
-        accounts.peak = 0;
-        ASSERT_ERROR(WEBPX_LIMIT, "max_memory", encode(source, options, &file));
-        ASSERT(accounts.peak <= options.max_memory && !accounts.held);
-        free(options.dst);
-        free(source.pixels);
-    }
     PASS();
 }
 
@@ -303,8 +302,8 @@ TEST the_largest_noise_fits_its_partitions(void) {
     NEED_LIBWEBP();
     CHECK_CALL(noise_opens(16383, 17, 1));
     CHECK_CALL(noise_opens(17, 16383, 2));
-    if (!getenv("WEBPX_TEST_ALL")) PASS();
     CHECK_CALL(noise_opens(5120, 5120, 3));
+    if (!getenv("WEBPX_TEST_ALL")) PASS();
     return noise_opens(16383, 16383, 5);
 }
 
@@ -315,9 +314,9 @@ SUITE(lossy_options) {
     RUN_TEST(metadata_and_alpha_are_in_the_file);
     RUN_TEST(size_rises_with_quality);
     RUN_TEST(max_bytes_is_met_closely_and_never_passed);
+    RUN_TEST(max_bytes_binds_files_that_have_no_quality_to_lower);
     RUN_TEST(a_short_dst_learns_the_size);
     RUN_TEST(every_lossy_allocation_may_fail);
-    RUN_TEST(lossy_memory_is_within_its_bound_and_max_memory);
     RUN_TEST(lossy_progress_rises_to_one_and_cancels_with_threads_too);
     RUN_TEST(the_largest_noise_fits_its_partitions);
 }

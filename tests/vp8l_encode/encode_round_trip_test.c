@@ -119,6 +119,7 @@ TEST ffmpeg_reads_every_kind_of_picture(void) {
     blob files[FILES];
     rng random = {8};
     NEED_FFMPEG();
+    NEED_INSPECTORS();
     for (int i = 0; i < FILES; i++) {
         const int kind = i / 3, width = rng_between(&random, 20, 70), height = rng_between(&random, 20, 60);
         const webpx_encode_options options = {.effort = i % 3 == 0 ? 1 + kind % 2 : i % 3 == 1 ? 5 : 6 + kind % 2};
@@ -130,6 +131,7 @@ TEST ffmpeg_reads_every_kind_of_picture(void) {
         ASSERT_OK(webpx_vp8l_encode(sources[i].pixels, sources[i].width, height, &options, &file));
         files[i] = (blob){file.data, file.size};
     }
+    ASSERT(inspectors_accept(files, FILES));
     const blob pictures = ffmpeg_decode(files, FILES, "rgba");
     size_t place = 0;
     for (int i = 0; i < FILES; place += size_of(sources[i++])) {

@@ -17,6 +17,8 @@ static inline void WEBPXI_LANED(webpxi_vp8_encode_kernels_fill)(webpxi_vp8_encod
     kernels->code_batch = WEBPXI_LANED(webpxi_vp8_code_batch);
     kernels->lanes = WEBPXI_LANES;
     kernels->state_size = sizeof(webpxi_vp8_batch_state);
+    kernels->state_room =
+        (sizeof(webpxi_vp8_batch_state) / sizeof(webpxi_v) / 256 + 1) * 256 * sizeof(int16_t) * WEBPXI_MAX_LANES;
 }
 
 #undef WEBPXI_LANED

@@ -114,9 +114,10 @@ WEBPXI_TARGET_AVX2 static void webpxi_write_bools_avx2(webpxi_bool_writer *write
 }
 #endif
 
-/* Writes every byte that a decoder reads, and no more. */
+/* Writes every byte that a decoder reads, and at least a bit more: FFmpeg 5.1 takes a partition with none to spare for
+   one that was cut short, and drops the rest of the picture. */
 static inline void webpxi_bool_writer_finish(webpxi_bool_writer *writer) {
-    const int padding = -writer->interval.pending & 7;
+    const int padding = 8 - writer->interval.pending % 8;
     const uint64_t bytes = writer->interval.bottom << padding;
     webpxi_bool_emit(writer, bytes >> 8, (writer->interval.pending + padding) / 8);
     webpxi_bool_emit(writer, bytes & 255, 1);

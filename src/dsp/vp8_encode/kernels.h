@@ -21,7 +21,7 @@ typedef struct webpxi_vp8_encode_kernels {
     void (*write_bools)(webpxi_bool_writer *writer, const uint16_t *bools, webpxi_bool_writer *second,
                         const uint16_t *second_bools, size_t count);
     int lanes;
-    size_t state_size;
+    size_t state_size, state_room; /* the room suits every width, so that max_memory means the same everywhere */
 } webpxi_vp8_encode_kernels;
 
 #define WEBPXI_LANED(name) name##_scalar

@@ -14,11 +14,6 @@ typedef struct webpxi_vp8_dequantiser {
 /* Fills in the tree from the header's probabilities, and the entry to it for each plane type and context. */
 typedef void webpxi_vp8_tree_builder(const webpxi_vp8_frame_header *header, void *tree, uint64_t entries[4][3]);
 
-/* The luma blocks that follow Y2 have no DC of their own. */
-WEBPXI_INLINE int webpxi_vp8_first_position(int type) {
-    return type == WEBPXI_VP8_LUMA_AFTER_Y2;
-}
-
 /* Where a position of the zigzag lies, from its block's first coefficient. */
 WEBPXI_INLINE int webpxi_vp8_place_of_position(int type, int position) {
     const int raster = webpxi_vp8_zigzag[position];

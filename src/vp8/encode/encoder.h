@@ -26,6 +26,19 @@ static void webpxi_vp8_plan_alpha(webpxi_layout *layout, void *owner) {
         frame->block_colors = WEBPXI_LAY_OUT(layout, uint32_t, 16 * webpxi_vp8_macroblock_count(frame));
 }
 
+/* Under a cap on memory, threads go first: they are taken only if the longest stream, and its copy, would still fit. */
+static inline void webpxi_vp8_fit_threads(webpxi_vp8_encoder *encoder) {
+    enum { WEBPXI_VP8_LATER_BYTES = 1 << 18, WEBPXI_VP8_LATER_BYTES_A_MACROBLOCK = 1280 };
+    webpxi_vp8_frame *frame = &encoder->frame;
+    const int count = webpxi_vp8_macroblock_count(frame);
+    const uint64_t later =
+        frame->later_memory + WEBPXI_VP8_LATER_BYTES + (uint64_t)WEBPXI_VP8_LATER_BYTES_A_MACROBLOCK * (uint64_t)count;
+    frame->threads = webpxi_clamp(count / WEBPXI_VP8_MACROBLOCKS_PER_THREAD, 1, frame->pool->threads);
+    while (frame->memory->capped && frame->threads > 1 &&
+           webpxi_planned_size(webpxi_vp8_plan_frame, frame) + later > frame->memory->room + encoder->frame_space.size)
+        frame->threads--;
+}
+
 static inline const webpx_error *webpxi_vp8_open_frame(webpxi_vp8_encoder *encoder) {
     webpxi_vp8_frame *frame = &encoder->frame;
     frame->width = frame->input->width;
@@ -34,11 +47,9 @@ static inline const webpx_error *webpxi_vp8_open_frame(webpxi_vp8_encoder *encod
     frame->rows = (frame->height + 15) / 16;
     frame->line = webpxi_round_up(frame->width, 4 * WEBPXI_VP8_RUN) + 2 * WEBPXI_VP8_LINE_MARGIN;
     frame->part = frame->line / 4;
-    frame->threads =
-        webpxi_clamp(webpxi_vp8_macroblock_count(frame) / WEBPXI_VP8_MACROBLOCKS_PER_THREAD, 1, frame->pool->threads);
-    frame->alpha = NULL;
-    frame->block_colors = NULL;
+    frame->are_sources_spent = 0;
     webpxi_vp8_encode_kernels_init(&frame->kernels, webpxi_cpu_level());
+    webpxi_vp8_fit_threads(encoder);
     WEBPXI_TRY(webpxi_workspace_plan(frame->memory, &encoder->frame_space, webpxi_vp8_plan_frame, frame));
     for (int worker = 0; worker < frame->threads; worker++)
         memset(frame->scratch[worker].batch_state, 0, frame->kernels.state_size);
@@ -66,25 +77,26 @@ static const webpx_error *webpxi_vp8_check_opaque_row(void *state, int row, int 
     return all == 255 ? NULL : webpxi_vp8_found_alpha();
 }
 
-/* The frame's input, planes, effort, hidden_color, follows_last and keeps_reconstruction are set. This leaves
- * frame->alpha. */
+/* The frame's input, planes, effort, hidden_color, follows_last and keeps_reconstruction are set. While frame->alpha is
+   NULL, a picture with transparency gives webpxi_vp8_found_alpha(): survey it, and analyse it again. */
 WEBPXI_NOINLINE const webpx_error *webpxi_vp8_analyse(webpxi_vp8_encoder *encoder, const webpxi_progress *progress) {
     webpxi_vp8_frame *frame = &encoder->frame;
-    const webpx_error *error = NULL;
     WEBPXI_TRY(webpxi_vp8_open_frame(encoder));
     const int bands = (frame->rows - 1) / WEBPXI_VP8_BAND_MACROBLOCKS + 1, count = webpxi_vp8_macroblock_count(frame);
-    if (frame->planes.a) error = webpxi_vp8_for_each(frame, frame->rows, webpxi_vp8_check_opaque_row, progress, 0, 0);
-    if (!error) error = webpxi_vp8_for_each(frame, bands, webpxi_vp8_convert_band, progress, 0, 5);
-    if (error == webpxi_vp8_found_alpha()) {
-        WEBPXI_TRY(webpxi_workspace_plan(frame->memory, &encoder->alpha_space, webpxi_vp8_plan_alpha, frame));
-        WEBPXI_TRY(webpxi_vp8_for_each(frame, frame->rows, webpxi_vp8_survey_row, progress, 5, 6));
-        error = webpxi_vp8_for_each(frame, bands, webpxi_vp8_convert_band, progress, 6, 8);
-    }
-    WEBPXI_TRY(error);
-    WEBPXI_TRY(webpxi_vp8_for_each(frame, frame->rows, webpxi_vp8_weigh_row, progress, frame->alpha ? 8 : 5, 10));
+    if (frame->planes.a && !frame->alpha)
+        WEBPXI_TRY(webpxi_vp8_for_each(frame, frame->rows, webpxi_vp8_check_opaque_row, progress, 0, 0));
+    WEBPXI_TRY(webpxi_vp8_for_each(frame, bands, webpxi_vp8_convert_band, progress, 0, 5));
+    WEBPXI_TRY(webpxi_vp8_for_each(frame, frame->rows, webpxi_vp8_weigh_row, progress, 5, 10));
     memset(frame->weight_counts, 0, sizeof frame->weight_counts);
     for (int i = 0; i < count; i++) frame->weight_counts[frame->choices[i].is_smooth][frame->choices[i].weight]++;
     return NULL;
+}
+
+/* Sets frame->alpha, which the analysis never reads, and the block colours. */
+static inline const webpx_error *webpxi_vp8_survey(webpxi_vp8_encoder *encoder, const webpxi_progress *progress) {
+    webpxi_vp8_frame *frame = &encoder->frame;
+    WEBPXI_TRY(webpxi_workspace_plan(frame->memory, &encoder->alpha_space, webpxi_vp8_plan_alpha, frame));
+    return webpxi_vp8_for_each(frame, frame->rows, webpxi_vp8_survey_row, progress, 0, 0);
 }
 
 /* With fewer bits than these for each macroblock's modes, a degree of thrift is not worth trying. */
@@ -101,6 +113,7 @@ static inline const webpx_error *webpxi_vp8_code_passes(webpxi_vp8_encoder *enco
     webpxi_vp8_frame *frame = &encoder->frame;
     const webpxi_progress start = webpxi_progress_part(progress, 0, 0, 1);
     const int passes = frame->effort->passes, work = 2 + frame->effort->segment_trials * frame->effort->subblock_trials;
+    if (frame->are_sources_spent) WEBPXI_TRY(webpxi_vp8_analyse(encoder, &start));
     if (!frame->follows_last)
         memcpy(frame->header.token_probabilities, webpxi_vp8_default_token_probabilities,
                sizeof frame->header.token_probabilities);

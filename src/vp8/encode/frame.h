@@ -22,8 +22,9 @@ typedef struct webpxi_planes {
 } webpxi_planes;
 
 typedef struct webpxi_vp8_choice {
-    const uint16_t *symbols; /* in the stream's order, and then the large levels */
-    uint16_t symbol_count;   /* 0 if it is skipped */
+    uint16_t *symbols;     /* in the stream's order, and then the large levels */
+    uint16_t symbol_count; /* 0 if it is skipped */
+    uint8_t is_packed;     /* see symbol_store.h */
     uint8_t luma_modes[16];
     uint8_t has_subblocks, chroma_mode, segment;
     uint8_t weight;    /* the mean of its blocks'; 0 if nothing of it can be seen */
@@ -37,13 +38,8 @@ typedef struct webpxi_vp8_counts {
     uint32_t values[WEBPXI_VP8_SETS * WEBPXI_VP8_VALUES];
 } webpxi_vp8_counts;
 
-enum { WEBPXI_VP8_MOST_WORDS = 32 * WEBPXI_VP8_BLOCKS, WEBPXI_VP8_PAGE_WORDS = 1 << 16 };
-
-/* Symbols are kept until their probabilities are known, in pages that are added as they fill. */
-typedef struct webpxi_vp8_page {
-    struct webpxi_vp8_page *next;
-    uint16_t words[WEBPXI_VP8_PAGE_WORDS];
-} webpxi_vp8_page;
+/* The most that a macroblock's symbols take: as they are, and packed. */
+enum { WEBPXI_VP8_MOST_WORDS = 32 * WEBPXI_VP8_BLOCKS, WEBPXI_VP8_PACKED_WORDS = 254 };
 
 /* Conversion takes this many rows of macroblocks at a time, and looks at a row of blocks above and below them. */
 enum { WEBPXI_VP8_BAND_MACROBLOCKS = 4, WEBPXI_VP8_BAND_CHROMA_LINES = 8 * WEBPXI_VP8_BAND_MACROBLOCKS + 4 };
@@ -65,13 +61,13 @@ typedef struct webpxi_vp8_scratch {
     webpxi_vp8_outcome *outcomes; /* the best for each lane, then the latest */
     webpxi_vp8_counts *counts;
     uint16_t *bools; /* of two rows */
-    uint16_t *next_word, *page_end;
 } webpxi_vp8_scratch;
 
 typedef struct webpxi_vp8_row {
     webpxi_vp8_side left;
-    int done;      /* macroblocks */
-    int is_active; /* its next one is queued or being coded */
+    uint16_t *next_word; /* of its symbols */
+    int done;            /* macroblocks */
+    int is_active;       /* its next one is queued or being coded */
 } webpxi_vp8_row;
 
 /* What is dropped so that the modes fit the first partition. */
@@ -85,13 +81,15 @@ typedef struct webpxi_vp8_frame {
     const webpxi_input *input;
     webpxi_planes planes;
     webpxi_hidden_color hidden_color;
+    uint64_t later_memory; /* what the caller may yet allocate, beyond the stream's bytes */
     int width, height, columns, rows, threads;
     ptrdiff_t line, part; /* the strides of lines of pixels, and of the parts of a row of statistics */
     webpxi_vp8_scratch scratch[WEBPXI_MAX_THREADS];
 
     /* Of the picture, whatever the quality. */
     webpxi_vp8_source *sources;
-    int16_t *statistics;
+    int are_sources_spent;  /* a long stream has taken their place */
+    int16_t *statistics;    /* dead once the blocks are weighed, when `symbols` takes their place */
     uint8_t *alpha;         /* NULL: opaque */
     uint32_t *block_colors; /* the greatest alpha and the mean visible colour; NULL if every block counts in full */
     webpxi_vp8_masking masking;
@@ -111,7 +109,7 @@ typedef struct webpxi_vp8_frame {
     webpxi_vp8_side *above;
     webpxi_vp8_row *row_states;
     int *queue;
-    webpxi_vp8_page *pages, **next_page;
+    uint16_t *symbols;
 
     /* What the decoder will make of it, if that is wanted. */
     int keeps_reconstruction, follows_last;
@@ -142,13 +140,16 @@ static void webpxi_vp8_plan_frame(webpxi_layout *layout, void *owner) {
         scratch->argb = WEBPXI_LAY_OUT(layout, uint32_t, 12 * frame->line);
         scratch->means = WEBPXI_LAY_OUT(layout, int16_t, WEBPXI_VP8_BAND_CHROMA_LINES * frame->line);
         scratch->lines = WEBPXI_LAY_OUT(layout, uint8_t, (4 + WEBPXI_VP8_BAND_CHROMA_LINES) * frame->line);
-        scratch->batch_state = WEBPXI_LAY_OUT(layout, uint8_t, frame->kernels.state_size);
-        scratch->outcomes = WEBPXI_LAY_OUT(layout, webpxi_vp8_outcome, 2 * frame->kernels.lanes);
+        scratch->batch_state = WEBPXI_LAY_OUT(layout, uint8_t, frame->kernels.state_room);
+        scratch->outcomes = WEBPXI_LAY_OUT(layout, webpxi_vp8_outcome, 2 * WEBPXI_MAX_LANES);
         scratch->counts = WEBPXI_LAY_OUT(layout, webpxi_vp8_counts, 1);
         scratch->bools = WEBPXI_LAY_OUT(layout, uint16_t, 2 * WEBPXI_VP8_ROW_BOOLS);
     }
     frame->sources = WEBPXI_LAY_OUT(layout, webpxi_vp8_source, count);
-    frame->statistics = WEBPXI_LAY_OUT(layout, int16_t, WEBPXI_VP8_STATISTICS * frame->part * 4 * frame->rows);
+    frame->symbols = WEBPXI_LAY_OUT(
+        layout, uint16_t,
+        frame->rows * WEBPXI_MAX(frame->columns * WEBPXI_VP8_PACKED_WORDS, WEBPXI_VP8_STATISTICS * frame->part * 4));
+    frame->statistics = (int16_t *)frame->symbols;
     frame->search = WEBPXI_LAY_OUT(layout, webpxi_vp8_search, 1);
     frame->choices = WEBPXI_LAY_OUT(layout, webpxi_vp8_choice, count);
     frame->above = WEBPXI_LAY_OUT(layout, webpxi_vp8_side, frame->columns + 1);

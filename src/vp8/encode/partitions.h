@@ -3,7 +3,7 @@
 #define WEBPXI_VP8_ENCODE_PARTITIONS_H
 
 #include "segments.h"
-#include "tokens.h"
+#include "symbol_store.h"
 
 /* Section 9.1 and 9.5: the sizes that have a field. */
 enum { WEBPXI_VP8_MAX_FIRST_PARTITION = (1 << 19) - 1, WEBPXI_VP8_MAX_PARTITION = (1 << 24) - 1 };
@@ -11,6 +11,9 @@ enum { WEBPXI_VP8_MAX_FIRST_PARTITION = (1 << 19) - 1, WEBPXI_VP8_MAX_PARTITION 
 /* Each further partition costs five bytes. The second nearly halves the time of writing, and each further pair lets one
    more thread write. There are two, four and eight from these many bytes. */
 static const uint32_t webpxi_vp8_partition_thresholds[3] = {4096, 49152, 98304};
+
+/* A stream of more bytes than these, in all and for each macroblock, is written over the sources to save memory. */
+enum { WEBPXI_VP8_SHORT_STREAM = 1 << 16, WEBPXI_VP8_SHORT_MACROBLOCK = 32 };
 
 typedef struct webpxi_vp8_stream {
     const webpxi_vp8_frame *frame;
@@ -134,11 +137,13 @@ typedef struct webpxi_vp8_token_row {
 /* Drops the bools that were written, and spells macroblocks until there is a run of them or the row ends. */
 WEBPXI_NOINLINE void webpxi_vp8_refill_row(const webpxi_vp8_stream *stream, webpxi_vp8_token_row *row, size_t written) {
     const webpxi_vp8_spelling *spelling = stream->spelling;
-    uint16_t *to = row->bools + (row->count - written);
+    uint16_t *to = row->bools + (row->count - written), unpacked[WEBPXI_VP8_MOST_WORDS];
     memmove(row->bools, row->bools + written, (row->count - written) * sizeof *to);
     for (; row->next < row->end && to - row->bools < WEBPXI_VP8_BOOL_RUN; row->next++) {
         if (!row->next->symbol_count) continue;
-        const uint16_t *symbol = row->next->symbols, *const end = symbol + row->next->symbol_count, *large = end;
+        const uint16_t *symbol =
+            row->next->is_packed ? webpxi_vp8_unpack_symbols(row->next, unpacked) : row->next->symbols;
+        const uint16_t *const end = symbol + row->next->symbol_count, *large = end;
         for (; symbol < end; symbol++)
             to = webpxi_vp8_spell_symbol(to, spelling, &stream->frame->header, *symbol, &large);
     }
@@ -187,9 +192,16 @@ static const webpx_error *webpxi_vp8_write_token_rows(void *state, int unit, int
 
 static void webpxi_vp8_plan_stream(webpxi_layout *layout, void *owner) {
     webpxi_vp8_stream *stream = (webpxi_vp8_stream *)owner;
+    const webpxi_vp8_frame *frame = stream->frame;
+    size_t spent = frame->are_sources_spent ? (size_t)webpxi_vp8_macroblock_count(frame) * sizeof *frame->sources : 0;
     stream->spelling = WEBPXI_LAY_OUT(layout, webpxi_vp8_spelling, 1);
-    for (int i = 0; i <= stream->frame->header.partition_count; i++)
-        stream->places[i] = WEBPXI_LAY_OUT(layout, uint8_t, stream->rooms[i]);
+    for (int i = 0; i <= frame->header.partition_count; i++) {
+        if (stream->rooms[i] <= spent) {
+            stream->places[i] = (uint8_t *)frame->sources + (spent -= stream->rooms[i]);
+        } else {
+            stream->places[i] = WEBPXI_LAY_OUT(layout, uint8_t, stream->rooms[i]);
+        }
+    }
 }
 
 /* Rows take turns among the partitions, so that many rows can be under way at once. */
@@ -242,6 +254,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_vp8_write_partitions(webpxi_vp8_frame 
     /* Only the last partition may be of any size. */
     if (bytes / (uint32_t)count > WEBPXI_VP8_MAX_PARTITION / 8 * 7) count = 1;
     stream->frame = frame;
+    frame->are_sources_spent = bytes > WEBPXI_VP8_SHORT_STREAM + (uint64_t)WEBPXI_VP8_SHORT_MACROBLOCK *
+                                                                     (uint64_t)webpxi_vp8_macroblock_count(frame);
     stream->rooms[0] = 2048 + 2 * (size_t)webpxi_vp8_macroblock_count(frame) + 9 * (size_t)webpxi_vp8_fit_flags(frame);
     stream->rooms[0] = WEBPXI_MIN(stream->rooms[0], (size_t)WEBPXI_VP8_MAX_FIRST_PARTITION + 4);
     for (int i = 1; i <= count; i++)

@@ -3,7 +3,7 @@
 #ifndef WEBPXI_VP8_WAVEFRONT_H
 #define WEBPXI_VP8_WAVEFRONT_H
 
-#include "tokens.h"
+#include "symbol_store.h"
 
 /* A thread codes this many macroblocks between two calls of the progress callback. */
 enum { WEBPXI_VP8_ROUND_MACROBLOCKS = 1024 };
@@ -80,7 +80,7 @@ WEBPXI_NOINLINE void webpxi_vp8_keep_pixels(const webpxi_vp8_frame *frame, int c
         memcpy(webpxi_vp8_shown_line(frame, frame->chroma, 8 * row + y) + 16 * column, chroma + y * step, 16);
 }
 
-static inline void webpxi_vp8_accept(const webpxi_vp8_frame *frame, webpxi_vp8_scratch *scratch, int row,
+static inline void webpxi_vp8_accept(const webpxi_vp8_frame *frame, const webpxi_vp8_scratch *scratch, int row,
                                      const webpxi_vp8_outcome *outcome, int segment) {
     const int column = frame->row_states[row].done, is_skipped = webpxi_vp8_is_skipped(frame, outcome);
     webpxi_vp8_choice *choice = frame->choices + row * frame->columns + column;
@@ -88,12 +88,8 @@ static inline void webpxi_vp8_accept(const webpxi_vp8_frame *frame, webpxi_vp8_s
     choice->has_subblocks = outcome->summary[WEBPXI_VP8_HAS_SUBBLOCKS] != 0;
     choice->chroma_mode = (uint8_t)outcome->summary[WEBPXI_VP8_CHROMA_MODE];
     choice->segment = (uint8_t)(is_skipped ? frame->common_segments[choice->is_smooth] : segment);
-    choice->symbols = scratch->next_word;
-    choice->symbol_count =
-        (uint16_t)(is_skipped ? 0 : webpxi_vp8_keep_symbols(outcome, scratch->next_word, scratch->counts));
-    scratch->next_word += choice->symbol_count;
-    if (outcome->summary[WEBPXI_VP8_LARGE_REACH])
-        scratch->next_word = webpxi_vp8_keep_large_levels(outcome, scratch->next_word);
+    choice->symbol_count = 0;
+    if (!is_skipped) webpxi_vp8_store_outcome(frame, row, outcome, scratch->counts);
     frame->above[column] = outcome->bottom;
     frame->row_states[row].left = outcome->right;
     if (frame->keeps_reconstruction)
@@ -163,13 +159,8 @@ static inline int webpxi_vp8_take_rows(webpxi_vp8_wavefront *wavefront, int *row
     return count;
 }
 
-static inline int webpxi_vp8_needs_page(const webpxi_vp8_scratch *scratch) {
-    return !scratch->next_word ||
-           scratch->page_end - scratch->next_word < (int)WEBPXI_MAX_LANES * WEBPXI_VP8_MOST_WORDS;
-}
-
-static inline void webpxi_vp8_code_rows(const webpxi_vp8_frame *frame, webpxi_vp8_scratch *scratch, const int *rows,
-                                        int count) {
+static inline void webpxi_vp8_code_rows(const webpxi_vp8_frame *frame, const webpxi_vp8_scratch *scratch,
+                                        const int *rows, int count) {
     webpxi_vp8_batch batch;
     int places[WEBPXI_MAX_LANES] = {0};
     uint8_t segments[WEBPXI_MAX_LANES];
@@ -188,7 +179,6 @@ static inline void webpxi_vp8_code_rows(const webpxi_vp8_frame *frame, webpxi_vp
 /* A thread waits only while another has a batch in hand, so one alone can finish. */
 static const webpx_error *webpxi_vp8_code_round(void *state, int unit, int worker) {
     webpxi_vp8_wavefront *wavefront = (webpxi_vp8_wavefront *)state;
-    webpxi_vp8_scratch scratch = wavefront->frame->scratch[worker];
     (void)unit;
     if (wavefront->is_shared) webpxi_monitor_enter(&wavefront->monitor);
     while (wavefront->done < wavefront->round_end) {
@@ -201,26 +191,13 @@ static const webpx_error *webpxi_vp8_code_round(void *state, int unit, int worke
         wavefront->in_hand++;
         if (wavefront->is_shared && wavefront->queued) webpxi_monitor_wake_all(&wavefront->monitor);
         if (wavefront->is_shared) webpxi_monitor_leave(&wavefront->monitor);
-        webpxi_vp8_code_rows(wavefront->frame, &scratch, rows, count);
+        webpxi_vp8_code_rows(wavefront->frame, wavefront->frame->scratch + worker, rows, count);
         if (wavefront->is_shared) webpxi_monitor_enter(&wavefront->monitor);
         wavefront->in_hand--;
         for (int lane = 0; lane < count; lane++) webpxi_vp8_advance(wavefront, rows[lane]);
-        if (webpxi_vp8_needs_page(&scratch)) wavefront->round_end = 0;
     }
-    wavefront->frame->scratch[worker].next_word = scratch.next_word;
     if (wavefront->is_shared) webpxi_monitor_wake_all(&wavefront->monitor);
     if (wavefront->is_shared) webpxi_monitor_leave(&wavefront->monitor);
-    return NULL;
-}
-
-static inline const webpx_error *webpxi_vp8_turn_page(webpxi_vp8_frame *frame, webpxi_vp8_scratch *scratch) {
-    if (!*frame->next_page) {
-        WEBPXI_ALLOC(frame->memory, *frame->next_page, webpxi_vp8_page, 1);
-        (*frame->next_page)->next = NULL;
-    }
-    scratch->next_word = (*frame->next_page)->words;
-    scratch->page_end = scratch->next_word + WEBPXI_VP8_PAGE_WORDS;
-    frame->next_page = &(*frame->next_page)->next;
     return NULL;
 }
 
@@ -230,9 +207,6 @@ static inline const webpx_error *webpxi_vp8_run_wavefront(webpxi_vp8_wavefront *
     const webpxi_progress silent = webpxi_progress_of(NULL, NULL);
     const int total = webpxi_vp8_macroblock_count(frame), threads = wavefront->is_shared ? frame->threads : 1;
     while (wavefront->done < total) {
-        for (int worker = 0; worker < threads; worker++)
-            if (webpxi_vp8_needs_page(frame->scratch + worker))
-                WEBPXI_TRY(webpxi_vp8_turn_page(frame, frame->scratch + worker));
         wavefront->round_end =
             progress->callback ? WEBPXI_MIN(wavefront->done + threads * WEBPXI_VP8_ROUND_MACROBLOCKS, total) : total;
         WEBPXI_TRY(webpxi_parallel_for(frame->pool, threads, threads, webpxi_vp8_code_round, wavefront, &silent));
@@ -252,13 +226,12 @@ WEBPXI_NOINLINE const webpx_error *webpxi_vp8_code_macroblocks(webpxi_vp8_frame 
     webpxi_vp8_wavefront wavefront;
     memset(&wavefront, 0, sizeof wavefront);
     wavefront.frame = frame;
-    frame->next_page = &frame->pages;
     webpxi_vp8_clear_counts(frame);
-    for (int worker = 0; worker < frame->threads; worker++) frame->scratch[worker].next_word = NULL;
     for (int column = 0; column <= frame->columns; column++) webpxi_vp8_set_border(frame->above + column, 127, 0);
     for (int row = 0; row < frame->rows; row++) {
         webpxi_vp8_set_border(&frame->row_states[row].left, 129, row ? 129 : 127);
         frame->row_states[row].done = frame->row_states[row].is_active = 0;
+        frame->row_states[row].next_word = webpxi_vp8_row_symbols(frame, row);
     }
     webpxi_vp8_queue_if_ready(&wavefront, 0);
     wavefront.is_shared = frame->threads > 1 && webpxi_monitor_init(&wavefront.monitor);
