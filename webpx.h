@@ -1789,11 +1789,6 @@ WEBPXI_INLINE void webpxi_store128(void *to, __m128i value) {
     _mm_storeu_si128((__m128i *)to, value);
 }
 
-/* Each pixel's low 16 bits in both of its halves. */
-WEBPXI_INLINE __m128i webpxi_repeat_low_halves_sse2(__m128i pixels) {
-    return _mm_shufflehi_epi16(_mm_shufflelo_epi16(pixels, 0xa0), 0xa0);
-}
-
 WEBPXI_INLINE int webpxi_sum_bytes_sse2(__m128i bytes) {
     const __m128i halves = _mm_sad_epu8(bytes, _mm_setzero_si128());
     return _mm_cvtsi128_si32(_mm_add_epi32(halves, _mm_srli_si128(halves, 8)));
@@ -1870,6 +1865,8 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_pixel_shuffle_avx2(uint32_t offs
                 min, max, min_s16, max_s16
    products     multiply_16, multiply_32 (the low halves); multiply_high_s16, multiply_high_u16 (slow in WebAssembly)
                 dot_s16: each 32-bit lane is the sum of two products
+                add_products_u32(sums, a, b): adds two of the four products to each 64-bit lane, in no set order
+   floats       to_float and truncate_float, from and to _s32; divide_float
    shifts       shift_left_16, _32, _64; shift_right_u8, _s8, _u16, _s16, _u32, _s32, _u64
                 shift_up(v, BYTES), shift_down(v, BYTES), window(low, high, BYTES): 16 bytes from BYTES into the pair
    comparisons  equal, equal_16, equal_32, at_most, greater_s8, greater_s16, greater_s32
@@ -1945,6 +1942,10 @@ typedef __m128i webpxi_v128;
 #define webpxi_v128_multiply_high_u16 _mm_mulhi_epu16
 #define webpxi_v128_dot_s16 _mm_madd_epi16
 
+#define webpxi_v128_to_float(vector) _mm_castps_si128(_mm_cvtepi32_ps(vector))
+#define webpxi_v128_truncate_float(vector) _mm_cvttps_epi32(_mm_castsi128_ps(vector))
+#define webpxi_v128_divide_float(a, b) _mm_castps_si128(_mm_div_ps(_mm_castsi128_ps(a), _mm_castsi128_ps(b)))
+
 #define webpxi_v128_shift_left_16 _mm_slli_epi16
 #define webpxi_v128_shift_left_32 _mm_slli_epi32
 #define webpxi_v128_shift_left_64 _mm_slli_epi64
@@ -2012,6 +2013,11 @@ WEBPXI_INLINE webpxi_v128 webpxi_v128_abs_s16(webpxi_v128 vector) {
 WEBPXI_INLINE webpxi_v128 webpxi_v128_multiply_32(webpxi_v128 a, webpxi_v128 b) {
     const __m128i even = _mm_mul_epu32(a, b), odd = _mm_mul_epu32(_mm_srli_epi64(a, 32), _mm_srli_epi64(b, 32));
     return _mm_unpacklo_epi32(_mm_shuffle_epi32(even, 8), _mm_shuffle_epi32(odd, 8));
+}
+
+WEBPXI_INLINE webpxi_v128 webpxi_v128_add_products_u32(webpxi_v128 sums, webpxi_v128 a, webpxi_v128 b) {
+    const __m128i odd = _mm_mul_epu32(_mm_srli_epi64(a, 32), _mm_srli_epi64(b, 32));
+    return _mm_add_epi64(sums, _mm_add_epi64(_mm_mul_epu32(a, b), odd));
 }
 
 WEBPXI_INLINE webpxi_v128 webpxi_v128_shift_right_u8(webpxi_v128 vector, int bits) {
@@ -2108,6 +2114,10 @@ typedef uint8x16_t webpxi_v128;
 #define webpxi_v128_multiply_16(a, b) WEBPXI_NEON_PAIR(vmulq_u16, uint16x8_t, a, b)
 #define webpxi_v128_multiply_32(a, b) WEBPXI_NEON_PAIR(vmulq_u32, uint32x4_t, a, b)
 
+#define webpxi_v128_to_float(vector) ((webpxi_v128)vcvtq_f32_s32((int32x4_t)(vector)))
+#define webpxi_v128_truncate_float(vector) ((webpxi_v128)vcvtq_s32_f32((float32x4_t)(vector)))
+#define webpxi_v128_divide_float(a, b) WEBPXI_NEON_PAIR(vdivq_f32, float32x4_t, a, b)
+
 #define webpxi_v128_shift_left_16(vector, bits) ((webpxi_v128)((uint16x8_t)(vector) << (bits)))
 #define webpxi_v128_shift_left_32(vector, bits) ((webpxi_v128)((uint32x4_t)(vector) << (bits)))
 #define webpxi_v128_shift_left_64(vector, bits) ((webpxi_v128)((uint64x2_t)(vector) << (bits)))
@@ -2190,6 +2200,11 @@ WEBPXI_INLINE webpxi_v128 webpxi_v128_dot_s16(webpxi_v128 a, webpxi_v128 b) {
     return (webpxi_v128)vpaddq_s32(low, vmull_high_s16((int16x8_t)a, (int16x8_t)b));
 }
 
+WEBPXI_INLINE webpxi_v128 webpxi_v128_add_products_u32(webpxi_v128 sums, webpxi_v128 a, webpxi_v128 b) {
+    const uint64x2_t low = vmlal_u32((uint64x2_t)sums, vget_low_u32((uint32x4_t)a), vget_low_u32((uint32x4_t)b));
+    return (webpxi_v128)vmlal_high_u32(low, (uint32x4_t)a, (uint32x4_t)b);
+}
+
 WEBPXI_INLINE int webpxi_v128_top_bits(webpxi_v128 vector) {
     const uint8x16_t bits = vandq_u8(vcltzq_s8((int8x16_t)vector), (uint8x16_t)vdupq_n_u64(0x8040201008040201u));
     return vaddvq_u16((uint16x8_t)vzip1q_u8(bits, vextq_u8(bits, bits, 8)));
@@ -2262,6 +2277,10 @@ typedef v128_t webpxi_v128;
 #define webpxi_v128_multiply_16 wasm_i16x8_mul
 #define webpxi_v128_multiply_32 wasm_i32x4_mul
 #define webpxi_v128_dot_s16 wasm_i32x4_dot_i16x8
+
+#define webpxi_v128_to_float wasm_f32x4_convert_i32x4
+#define webpxi_v128_truncate_float wasm_i32x4_trunc_sat_f32x4
+#define webpxi_v128_divide_float wasm_f32x4_div
 
 #define webpxi_v128_shift_left_16(vector, bits) wasm_i16x8_shl(vector, (uint32_t)(bits))
 #define webpxi_v128_shift_left_32(vector, bits) wasm_i32x4_shl(vector, (uint32_t)(bits))
@@ -2337,6 +2356,10 @@ WEBPXI_INLINE webpxi_v128 webpxi_v128_multiply_high_u16(webpxi_v128 a, webpxi_v1
     const v128_t excess =
         wasm_i16x8_add(wasm_v128_and(wasm_i16x8_shr(a, 15), b), wasm_v128_and(wasm_i16x8_shr(b, 15), a));
     return wasm_i16x8_add(webpxi_v128_multiply_high_s16(a, b), excess);
+}
+
+WEBPXI_INLINE webpxi_v128 webpxi_v128_add_products_u32(webpxi_v128 sums, webpxi_v128 a, webpxi_v128 b) {
+    return wasm_i64x2_add(sums, wasm_i64x2_add(wasm_u64x2_extmul_low_u32x4(a, b), wasm_u64x2_extmul_high_u32x4(a, b)));
 }
 
 WEBPXI_INLINE webpxi_v128 webpxi_v128_sum_halves(webpxi_v128 vector) {
@@ -3149,110 +3172,133 @@ WEBPXI_NOINLINE void webpxi_clear_hidden_scalar(uint32_t *pixels, int count) {
 
 #endif
 
-/* ======== src/dsp/import/sse2.h ======== */
+/* ======== src/dsp/import/v128.h ======== */
 
-/* A row of the caller's pixels to ARGB, with SSE2. */
-#ifndef WEBPXI_IMPORT_SSE2_H
-#define WEBPXI_IMPORT_SSE2_H
+/* A row of the caller's pixels to ARGB, on 128-bit vectors. */
+#ifndef WEBPXI_IMPORT_V128_H
+#define WEBPXI_IMPORT_V128_H
+
+#if WEBPXI_V128
 
 #if WEBPXI_SSE2
-
-/* Four pixels, each at the bottom of a 32-bit lane. Up to 16 bytes are read. */
-WEBPXI_INLINE __m128i webpxi_spread_pixels_sse2(const uint8_t *from, int step) {
-    const __m128i bytes = webpxi_load128(from);
-    if (step == 4) return bytes;
-    if (step == 3)
-        return _mm_unpacklo_epi64(_mm_unpacklo_epi32(bytes, _mm_srli_si128(bytes, 3)),
-                                  _mm_unpacklo_epi32(_mm_srli_si128(bytes, 6), _mm_srli_si128(bytes, 9)));
-    const __m128i pairs = step == 2 ? bytes : _mm_unpacklo_epi8(bytes, bytes);
-    return _mm_unpacklo_epi16(pairs, pairs);
+WEBPXI_INLINE webpxi_v128 webpxi_byte_at_v128(webpxi_v128 lanes, int place) {
+    return webpxi_v128_and(webpxi_v128_shift_right_u32(lanes, 8 * place), webpxi_v128_of(255));
 }
 
-WEBPXI_INLINE __m128i webpxi_byte_at_sse2(__m128i lanes, __m128i shift) {
-    return _mm_and_si128(_mm_srl_epi32(lanes, shift), _mm_set1_epi32(255));
-}
-
-static int webpxi_import_bytes_sse2(const uint8_t *from, const webpxi_format *format, uint32_t *to, int count,
-                                    uint32_t green_mask) {
-    const int step = format->bytes;
-    const __m128i implied = _mm_set1_epi32((int)webpxi_implied_alpha(format)), mask = _mm_set1_epi32((int)green_mask);
-    __m128i shifts[WEBPXI_CHANNELS], common = _mm_set1_epi32(-1);
-    int i = 0;
-    WEBPXI_UNROLL
-    for (int c = 0; c < WEBPXI_CHANNELS; c++) shifts[c] = _mm_cvtsi32_si128(8 * format->places[c]);
-    for (; (count - i) * step >= 16; i += 4, from += 4 * step) {
-        const __m128i lanes = webpxi_spread_pixels_sse2(from, step);
-        const __m128i green = webpxi_byte_at_sse2(lanes, shifts[WEBPXI_GREEN]);
-        const __m128i alpha = _mm_or_si128(_mm_slli_epi32(_mm_srl_epi32(lanes, shifts[WEBPXI_ALPHA]), 24), implied);
-        const __m128i red_and_blue = _mm_or_si128(_mm_slli_epi32(webpxi_byte_at_sse2(lanes, shifts[WEBPXI_RED]), 16),
-                                                  webpxi_byte_at_sse2(lanes, shifts[WEBPXI_BLUE]));
-        const __m128i rest = _mm_sub_epi8(red_and_blue, _mm_and_si128(webpxi_repeat_low_halves_sse2(green), mask));
-        webpxi_store128(to + i, _mm_or_si128(_mm_or_si128(alpha, _mm_slli_epi32(green, 8)), rest));
-        common = _mm_and_si128(common, alpha);
+/* Four pixels from the first of 16 bytes. An absent alpha is left undefined. */
+WEBPXI_INLINE webpxi_v128 webpxi_order_channels_v128(webpxi_v128 bytes, const webpxi_format *format) {
+    if (format->bytes == 3) {
+        bytes = webpxi_v128_interleave_low_64(
+            webpxi_v128_interleave_low_32(bytes, webpxi_v128_shift_down(bytes, 3)),
+            webpxi_v128_interleave_low_32(webpxi_v128_shift_down(bytes, 6), webpxi_v128_shift_down(bytes, 9)));
+    } else if (format->bytes < 3) {
+        if (format->bytes == 1) bytes = webpxi_v128_interleave_low(bytes, bytes);
+        bytes = webpxi_v128_interleave_low_16(bytes, bytes);
     }
-    const int is_opaque = (_mm_movemask_epi8(_mm_cmpeq_epi8(common, _mm_set1_epi8(-1))) & 0x8888) == 0x8888;
-    return webpxi_import_bytes_scalar(from, format, to + i, count - i, green_mask) & is_opaque;
+    webpxi_v128 pixels = webpxi_v128_zero();
+    WEBPXI_UNROLL
+    for (int channel = 0; channel < WEBPXI_CHANNELS; channel++)
+        pixels = webpxi_v128_or(
+            pixels, webpxi_v128_shift_left_32(webpxi_byte_at_v128(bytes, format->places[channel]), 8 * channel));
+    return pixels;
+}
+#else
+WEBPXI_INLINE webpxi_v128 webpxi_order_channels_v128(webpxi_v128 bytes, const webpxi_format *format) {
+    const uint32_t apart = format->bytes * 0x01010101u;
+    return webpxi_v128_lookup(bytes, webpxi_v128_add(webpxi_v128_of(webpxi_channel_order(format)),
+                                                     webpxi_v128_of_lanes(0, apart, 2 * apart, 3 * apart)));
+}
+#endif
+
+/* Gives `common` without the bits that any of the four pixels lacks. */
+WEBPXI_INLINE webpxi_v128 webpxi_store_imported_v128(uint32_t *to, webpxi_v128 pixels, uint32_t green_mask,
+                                                     webpxi_v128 common) {
+    webpxi_v128_store(to, webpxi_v128_subtract(
+                              pixels, webpxi_v128_and(webpxi_v128_repeat_low_16(webpxi_v128_shift_right_u16(pixels, 8)),
+                                                      webpxi_v128_of(green_mask))));
+    return webpxi_v128_and(common, pixels);
 }
 
-static int webpxi_import_words_sse2(const uint8_t *from, const webpxi_format *format, uint32_t *to, int count,
+WEBPXI_INLINE int webpxi_is_opaque_v128(webpxi_v128 pixels) {
+    return webpxi_v128_is_zero(webpxi_v128_and_not(webpxi_v128_of(WEBPXI_ARGB_BLACK), pixels));
+}
+
+static int webpxi_import_bytes_v128(const uint8_t *from, const webpxi_format *format, uint32_t *to, int count,
                                     uint32_t green_mask) {
     const webpxi_format layout = *format;
-    const __m128i implied = _mm_set1_epi16(layout.bits[WEBPXI_ALPHA] ? 0 : 255), bytes = _mm_set1_epi16(255);
-    const __m128i mask = _mm_set1_epi32((int)green_mask);
-    __m128i common = bytes;
+    const webpxi_v128 implied = webpxi_v128_of(webpxi_implied_alpha(format));
+    webpxi_v128 common = webpxi_v128_of_8(255);
     int i = 0;
-    for (; i + 8 <= count; i += 8) {
-        const __m128i words = webpxi_load128(from + 2 * i);
-        __m128i wide[WEBPXI_CHANNELS];
-        WEBPXI_UNROLL
-        for (int c = 0; c < WEBPXI_CHANNELS; c++) {
-            const __m128i field = _mm_srl_epi16(words, _mm_cvtsi32_si128(layout.places[c]));
-            const __m128i top = _mm_and_si128(_mm_sll_epi16(field, _mm_cvtsi32_si128(8 - layout.bits[c])), bytes);
-            wide[c] = _mm_or_si128(top, _mm_srl_epi16(top, _mm_cvtsi32_si128(layout.bits[c])));
-        }
-        const __m128i alpha = _mm_or_si128(wide[WEBPXI_ALPHA], implied);
-        const __m128i green = _mm_and_si128(wide[WEBPXI_GREEN], mask);
-        const __m128i low = _mm_or_si128(_mm_sub_epi8(wide[WEBPXI_BLUE], green), _mm_slli_epi16(wide[WEBPXI_GREEN], 8));
-        const __m128i high = _mm_or_si128(_mm_sub_epi8(wide[WEBPXI_RED], green), _mm_slli_epi16(alpha, 8));
-        webpxi_store128(to + i, _mm_unpacklo_epi16(low, high));
-        webpxi_store128(to + i + 4, _mm_unpackhi_epi16(low, high));
-        common = _mm_and_si128(common, alpha);
-    }
-    const int is_opaque = _mm_movemask_epi8(_mm_cmpeq_epi16(common, bytes)) == 0xffff;
-    return webpxi_import_words_scalar(from + 2 * i, format, to + i, count - i, green_mask) & is_opaque;
+    for (; (count - i) * layout.bytes >= 16; i += 4, from += 4 * layout.bytes)
+        common = webpxi_store_imported_v128(
+            to + i, webpxi_v128_or(webpxi_order_channels_v128(webpxi_v128_load(from), &layout), implied), green_mask,
+            common);
+    return webpxi_import_bytes_scalar(from, format, to + i, count - i, green_mask) & webpxi_is_opaque_v128(common);
 }
 
-WEBPXI_INLINE __m128i webpxi_without_hidden_sse2(__m128i pixels) {
-    return _mm_andnot_si128(_mm_cmpeq_epi32(_mm_srli_epi32(pixels, 24), _mm_setzero_si128()), pixels);
+static int webpxi_import_words_v128(const uint8_t *from, const webpxi_format *format, uint32_t *to, int count,
+                                    uint32_t green_mask) {
+    const webpxi_format layout = *format;
+    const webpxi_v128 implied = webpxi_v128_of_16(webpxi_implied_alpha(format) >> 16);
+    webpxi_v128 common = webpxi_v128_of_8(255);
+    int i = 0;
+    for (; i + 8 <= count; i += 8) {
+        const webpxi_v128 words = webpxi_v128_load(from + 2 * i);
+        webpxi_v128 wide[WEBPXI_CHANNELS];
+        WEBPXI_UNROLL
+        for (int c = 0; c < WEBPXI_CHANNELS; c++) {
+            const webpxi_v128 field = webpxi_v128_shift_right_u16(words, layout.places[c]);
+            const webpxi_v128 top =
+                webpxi_v128_and(webpxi_v128_shift_left_16(field, 8 - layout.bits[c]), webpxi_v128_of_16(255));
+            wide[c] = webpxi_v128_or(top, webpxi_v128_shift_right_u16(top, layout.bits[c]));
+        }
+        const webpxi_v128 low = webpxi_v128_or(wide[WEBPXI_BLUE], webpxi_v128_shift_left_16(wide[WEBPXI_GREEN], 8));
+        const webpxi_v128 high =
+            webpxi_v128_or(webpxi_v128_or(wide[WEBPXI_RED], webpxi_v128_shift_left_16(wide[WEBPXI_ALPHA], 8)), implied);
+        common = webpxi_store_imported_v128(to + i, webpxi_v128_interleave_low_16(low, high), green_mask, common);
+        common = webpxi_store_imported_v128(to + i + 4, webpxi_v128_interleave_high_16(low, high), green_mask, common);
+    }
+    return webpxi_import_words_scalar(from + 2 * i, format, to + i, count - i, green_mask) &
+           webpxi_is_opaque_v128(common);
 }
 
 /* A quotient of integers this small is never within a float's error of the next integer, so it truncates exactly. */
-static void webpxi_unpremultiply_sse2(uint32_t *pixels, int count) {
+static void webpxi_unpremultiply_v128(uint32_t *pixels, int count) {
     int i = 0;
     for (; i + 4 <= count; i += 4) {
-        const __m128i four = webpxi_load128(pixels + i), alpha = _mm_srli_epi32(four, 24);
-        if (_mm_movemask_epi8(_mm_cmpeq_epi32(alpha, _mm_set1_epi32(255))) == 0xffff) continue;
-        const __m128 divisor = _mm_cvtepi32_ps(_mm_max_epi16(alpha, _mm_set1_epi32(1)));
-        __m128i result = _mm_slli_epi32(alpha, 24);
+        const webpxi_v128 four = webpxi_v128_load(pixels + i), alpha = webpxi_v128_shift_right_u32(four, 24);
+        if (webpxi_is_opaque_v128(four)) continue;
+        const webpxi_v128 divisor = webpxi_v128_to_float(webpxi_v128_max_s16(alpha, webpxi_v128_of(1)));
+        webpxi_v128 result = webpxi_v128_shift_left_32(alpha, 24);
         WEBPXI_UNROLL
         for (int shift = 0; shift < 24; shift += 8) {
-            const __m128i color = _mm_min_epi16(webpxi_byte_at_sse2(four, _mm_cvtsi32_si128(shift)), alpha);
-            const __m128i sum = _mm_add_epi32(_mm_mullo_epi16(color, _mm_set1_epi32(255)), _mm_srli_epi32(alpha, 1));
-            const __m128i quotient = _mm_cvttps_epi32(_mm_div_ps(_mm_cvtepi32_ps(sum), divisor));
-            result = _mm_or_si128(result, _mm_sll_epi32(quotient, _mm_cvtsi32_si128(shift)));
+            const webpxi_v128 color = webpxi_v128_min_s16(
+                webpxi_v128_and(webpxi_v128_shift_right_u32(four, shift), webpxi_v128_of(255)), alpha);
+            const webpxi_v128 sum = webpxi_v128_add_32(webpxi_v128_multiply_16(color, webpxi_v128_of(255)),
+                                                       webpxi_v128_shift_right_u32(alpha, 1));
+            result = webpxi_v128_or(
+                result,
+                webpxi_v128_shift_left_32(
+                    webpxi_v128_truncate_float(webpxi_v128_divide_float(webpxi_v128_to_float(sum), divisor)), shift));
         }
-        webpxi_store128(pixels + i, result);
+        webpxi_v128_store(pixels + i, result);
     }
     webpxi_unpremultiply_scalar(pixels + i, count - i);
 }
 
-static void webpxi_clear_hidden_sse2(uint32_t *pixels, int count) {
+static void webpxi_clear_hidden_v128(uint32_t *pixels, int count) {
     int i = 0;
-    for (; i + 4 <= count; i += 4) webpxi_store128(pixels + i, webpxi_without_hidden_sse2(webpxi_load128(pixels + i)));
+    for (; i + 4 <= count; i += 4) {
+        const webpxi_v128 four = webpxi_v128_load(pixels + i);
+        webpxi_v128_store(
+            pixels + i,
+            webpxi_v128_and_not(four, webpxi_v128_equal_32(webpxi_v128_shift_right_u32(four, 24), webpxi_v128_zero())));
+    }
     webpxi_clear_hidden_scalar(pixels + i, count - i);
 }
 
 #endif
+
 #endif
 
 /* ======== src/dsp/import/avx2.h ======== */
@@ -3277,72 +3323,19 @@ WEBPXI_TARGET_AVX2 static int webpxi_import_bytes_avx2(const uint8_t *from, cons
         webpxi_store256(to + i, _mm256_sub_epi8(pixels, _mm256_shuffle_epi8(pixels, green)));
         common = _mm256_and_si256(common, pixels);
     }
+    /* The last eight overlap those before, so they cannot be done in place. Their loads end where their pixels do. */
+    if (i >= reach && count - i <= 8 && from != (const uint8_t *)(to + i)) {
+        const uint8_t *const last = from + (count - i) * step - 16;
+        const __m256i late_order = _mm256_add_epi8(order, _mm256_set1_epi8((char)(16 - 4 * step)));
+        const __m256i pixels =
+            _mm256_or_si256(_mm256_shuffle_epi8(webpxi_load_lanes(last - 4 * step, last), late_order), implied);
+        webpxi_store256(to + count - 8, _mm256_sub_epi8(pixels, _mm256_shuffle_epi8(pixels, green)));
+        common = _mm256_and_si256(common, pixels);
+        i = count;
+    }
     const int is_opaque = _mm256_testc_si256(common, _mm256_set1_epi32((int)WEBPXI_ARGB_BLACK));
     _mm256_zeroupper();
-    return webpxi_import_bytes_scalar(from, format, to + i, count - i, green_mask) & is_opaque;
-}
-
-#endif
-#endif
-
-/* ======== src/dsp/import/neon.h ======== */
-
-/* A row of the caller's pixels to ARGB, with NEON. */
-#ifndef WEBPXI_IMPORT_NEON_H
-#define WEBPXI_IMPORT_NEON_H
-
-#if WEBPXI_NEON
-
-/* One pixel's byte shuffle, repeated for four that lie `step` bytes apart. */
-WEBPXI_INLINE uint8x16_t webpxi_pixel_shuffle_neon(uint32_t first, uint32_t step) {
-    static const uint32_t pixels[4] = {0, 0x01010101, 0x02020202, 0x03030303};
-    return vreinterpretq_u8_u32(vmlaq_n_u32(vdupq_n_u32(first), vld1q_u32(pixels), step));
-}
-
-static int webpxi_import_bytes_neon(const uint8_t *from, const webpxi_format *format, uint32_t *to, int count,
-                                    uint32_t green_mask) {
-    const int step = format->bytes;
-    const uint8x16_t order = webpxi_pixel_shuffle_neon(webpxi_channel_order(format), (uint32_t)step);
-    const uint8x16_t green = webpxi_pixel_shuffle_neon(green_mask ? 0x80018001u : 0x80808080u, 4);
-    const uint8x16_t implied = vreinterpretq_u8_u32(vdupq_n_u32(webpxi_implied_alpha(format)));
-    uint8x16_t common = vdupq_n_u8(255);
-    int i = 0;
-    for (; (count - i) * step >= 16; i += 4, from += 4 * step) {
-        const uint8x16_t pixels = vorrq_u8(vqtbl1q_u8(vld1q_u8(from), order), implied);
-        vst1q_u8((uint8_t *)(to + i), vsubq_u8(pixels, vqtbl1q_u8(pixels, green)));
-        common = vandq_u8(common, pixels);
-    }
-    const int is_opaque = vminvq_u32(vreinterpretq_u32_u8(common)) >= WEBPXI_ARGB_BLACK;
-    return webpxi_import_bytes_scalar(from, format, to + i, count - i, green_mask) & is_opaque;
-}
-
-/* Exact, for the reason given beside the SSE2 form. */
-static void webpxi_unpremultiply_neon(uint32_t *pixels, int count) {
-    int i = 0;
-    for (; i + 4 <= count; i += 4) {
-        const uint32x4_t four = vld1q_u32(pixels + i), alpha = vshrq_n_u32(four, 24);
-        if (vminvq_u32(alpha) == 255) continue;
-        const float32x4_t divisor = vcvtq_f32_u32(vmaxq_u32(alpha, vdupq_n_u32(1)));
-        uint32x4_t result = vshlq_n_u32(alpha, 24);
-        WEBPXI_UNROLL
-        for (int shift = 0; shift < 24; shift += 8) {
-            const uint32x4_t color = vandq_u32(vshlq_u32(four, vdupq_n_s32(-shift)), vdupq_n_u32(255));
-            const uint32x4_t sum = vmlaq_n_u32(vshrq_n_u32(alpha, 1), vminq_u32(color, alpha), 255);
-            const uint32x4_t quotient = vcvtq_u32_f32(vdivq_f32(vcvtq_f32_u32(sum), divisor));
-            result = vorrq_u32(result, vshlq_u32(quotient, vdupq_n_s32(shift)));
-        }
-        vst1q_u32(pixels + i, result);
-    }
-    webpxi_unpremultiply_scalar(pixels + i, count - i);
-}
-
-static void webpxi_clear_hidden_neon(uint32_t *pixels, int count) {
-    int i = 0;
-    for (; i + 4 <= count; i += 4) {
-        const uint32x4_t four = vld1q_u32(pixels + i);
-        vst1q_u32(pixels + i, vandq_u32(four, vtstq_u32(four, vdupq_n_u32(WEBPXI_ARGB_BLACK))));
-    }
-    webpxi_clear_hidden_scalar(pixels + i, count - i);
+    return i == count ? is_opaque : webpxi_import_bytes_scalar(from, format, to + i, count - i, green_mask) & is_opaque;
 }
 
 #endif
@@ -3363,19 +3356,14 @@ static inline void webpxi_import_kernels_init(webpxi_import_kernels *kernels, we
     kernels->unpremultiply = webpxi_unpremultiply_scalar;
     kernels->clear_hidden = webpxi_clear_hidden_scalar;
     if (webpxi_cpu_lacks_vectors(cpu)) return;
-#if WEBPXI_SSE2
-    kernels->import_bytes = webpxi_import_bytes_sse2;
-    kernels->import_words = webpxi_import_words_sse2;
-    kernels->unpremultiply = webpxi_unpremultiply_sse2;
-    kernels->clear_hidden = webpxi_clear_hidden_sse2;
+#if WEBPXI_V128
+    kernels->import_bytes = webpxi_import_bytes_v128;
+    kernels->import_words = webpxi_import_words_v128;
+    kernels->unpremultiply = webpxi_unpremultiply_v128;
+    kernels->clear_hidden = webpxi_clear_hidden_v128;
 #endif
 #if WEBPXI_AVX2
     if (cpu == WEBPXI_CPU_AVX2) kernels->import_bytes = webpxi_import_bytes_avx2;
-#endif
-#if WEBPXI_NEON
-    kernels->import_bytes = webpxi_import_bytes_neon;
-    kernels->unpremultiply = webpxi_unpremultiply_neon;
-    kernels->clear_hidden = webpxi_clear_hidden_neon;
 #endif
 }
 
@@ -12984,10 +12972,65 @@ static void webpxi_price_counts_scalar(const uint32_t *counts, int size, webpxi_
     }
 }
 
-#if WEBPXI_AVX2
+#if WEBPXI_V128
 
 /* A float holds the whole part and m. Clearing the bit below m keeps any rounding out of them.
    Counts are under 2^31. */
+WEBPXI_INLINE webpxi_v128 webpxi_log2_v128(webpxi_v128 values) {
+    const webpxi_v128 ones = webpxi_v128_of(32767),
+                      floats =
+                          webpxi_v128_to_float(webpxi_v128_and_not(values, webpxi_v128_shift_right_u32(values, 16)));
+    const webpxi_v128 line = webpxi_v128_subtract_32(webpxi_v128_shift_right_u32(floats, 8), webpxi_v128_of(127 << 15)),
+                      m = webpxi_v128_and(line, ones);
+    webpxi_v128 bulge =
+        webpxi_v128_subtract_32(webpxi_v128_of(WEBPXI_LOG_B),
+                                webpxi_v128_shift_right_u32(webpxi_v128_dot_s16(m, webpxi_v128_of(WEBPXI_LOG_C)), 15));
+    bulge = webpxi_v128_subtract_32(webpxi_v128_of(WEBPXI_LOG_A),
+                                    webpxi_v128_shift_right_u32(webpxi_v128_dot_s16(m, bulge), 15));
+    bulge =
+        webpxi_v128_dot_s16(webpxi_v128_shift_right_u32(webpxi_v128_dot_s16(m, webpxi_v128_xor(m, ones)), 15), bulge);
+    return webpxi_v128_add_32(webpxi_v128_add_32(line, line), webpxi_v128_shift_right_u32(bulge, 14));
+}
+
+static webpxi_count_sums webpxi_sum_counts_v128(const uint32_t *a, const uint32_t *b, int size, uint8_t *used) {
+    webpxi_v128 weighted = webpxi_v128_zero(), total = weighted, most = weighted;
+    for (int i = 0; i < size; i += 8) {
+        webpxi_v128 counts[2];
+        WEBPXI_UNROLL
+        for (int half = 0; half < 2; half++) {
+            counts[half] = webpxi_v128_add_32(webpxi_v128_load(a + i + 4 * half),
+                                              b ? webpxi_v128_load(b + i + 4 * half) : webpxi_v128_zero());
+            weighted = webpxi_v128_add_products_u32(weighted, counts[half], webpxi_log2_v128(counts[half]));
+            total = webpxi_v128_add_32(total, counts[half]);
+            most = webpxi_v128_pick(webpxi_v128_greater_s32(counts[half], most), counts[half], most);
+        }
+        *used++ = (uint8_t)webpxi_v128_top_bits(webpxi_v128_greater_s8(
+            webpxi_v128_pack_s8(webpxi_v128_pack_s16(counts[0], counts[1]), webpxi_v128_zero()), webpxi_v128_zero()));
+    }
+    uint64_t parts[2];
+    uint32_t mosts[4];
+    webpxi_v128_store(parts, weighted);
+    webpxi_v128_store(mosts, most);
+    webpxi_count_sums sums = {parts[0] + parts[1], webpxi_v128_sum_32(total), 0};
+    for (int i = 0; i < 4; i++) sums.most = WEBPXI_MAX(sums.most, mosts[i]);
+    return sums;
+}
+
+static void webpxi_price_counts_v128(const uint32_t *counts, int size, webpxi_price_rule rule, uint16_t *prices) {
+    for (int i = 0; i < size; i += 4) {
+        const webpxi_v128 values = webpxi_v128_load(counts + i);
+        webpxi_v128 wide = webpxi_v128_shift_right_s32(
+            webpxi_v128_subtract_32(webpxi_v128_of(rule.whole), webpxi_log2_v128(values)), WEBPXI_PRICE_SHIFT);
+        wide = webpxi_v128_pick(webpxi_v128_equal_32(values, webpxi_v128_zero()), webpxi_v128_of(rule.unseen), wide);
+        webpxi_v128_store_half(prices + i,
+                               webpxi_v128_max_s16(webpxi_v128_pack_s16(wide, wide), webpxi_v128_of_16(rule.least)));
+    }
+}
+
+#endif
+
+#if WEBPXI_AVX2
+
 WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_log2_avx2(__m256i values) {
     const __m256i ones = _mm256_set1_epi32(32767);
     const __m256 floats = _mm256_cvtepi32_ps(_mm256_andnot_si256(_mm256_srli_epi32(values, 16), values));
@@ -13041,46 +13084,6 @@ WEBPXI_TARGET_AVX2 static void webpxi_price_counts_avx2(const uint32_t *counts, 
 
 #endif
 
-#if WEBPXI_NEON
-
-WEBPXI_INLINE uint32x4_t webpxi_log2_neon(uint32x4_t values) {
-    const uint32x4_t ones = vdupq_n_u32(32767), zeros = vclzq_u32(values);
-    const uint32x4_t m = vandq_u32(vshrq_n_u32(vshlq_u32(values, vreinterpretq_s32_u32(zeros)), 16), ones);
-    uint32x4_t bulge = vsubq_u32(vdupq_n_u32(WEBPXI_LOG_B), vshrq_n_u32(vmulq_n_u32(m, WEBPXI_LOG_C), 15));
-    bulge = vsubq_u32(vdupq_n_u32(WEBPXI_LOG_A), vshrq_n_u32(vmulq_u32(m, bulge), 15));
-    bulge = vmulq_u32(vshrq_n_u32(vmulq_u32(m, veorq_u32(m, ones)), 15), bulge);
-    return vsraq_n_u32(vaddq_u32(vshlq_n_u32(vsubq_u32(vdupq_n_u32(31), zeros), 16), vaddq_u32(m, m)), bulge, 14);
-}
-
-static webpxi_count_sums webpxi_sum_counts_neon(const uint32_t *a, const uint32_t *b, int size, uint8_t *used) {
-    static const uint32_t places[4] = {1, 2, 4, 8};
-    uint64x2_t weighted = vdupq_n_u64(0);
-    uint32x4_t total = vdupq_n_u32(0), most = total;
-    uint32_t bits = 0;
-    for (int i = 0; i < size; i += 4) {
-        const uint32x4_t counts = b ? vaddq_u32(vld1q_u32(a + i), vld1q_u32(b + i)) : vld1q_u32(a + i);
-        const uint32x4_t logs = webpxi_log2_neon(counts);
-        bits = bits >> 4 | vaddvq_u32(vandq_u32(vtstq_u32(counts, counts), vld1q_u32(places))) << 4;
-        used[i >> 3] = (uint8_t)bits;
-        weighted = vmlal_high_u32(vmlal_u32(weighted, vget_low_u32(counts), vget_low_u32(logs)), counts, logs);
-        total = vaddq_u32(total, counts);
-        most = vmaxq_u32(most, counts);
-    }
-    const webpxi_count_sums sums = {vaddvq_u64(weighted), vaddvq_u32(total), vmaxvq_u32(most)};
-    return sums;
-}
-
-static void webpxi_price_counts_neon(const uint32_t *counts, int size, webpxi_price_rule rule, uint16_t *prices) {
-    for (int i = 0; i < size; i += 4) {
-        const uint32x4_t values = vld1q_u32(counts + i);
-        int32x4_t wide = vshrq_n_s32(
-            vsubq_s32(vdupq_n_s32(rule.whole), vreinterpretq_s32_u32(webpxi_log2_neon(values))), WEBPXI_PRICE_SHIFT);
-        wide = vmaxq_s32(vbslq_s32(vtstq_u32(values, values), wide, vdupq_n_s32(rule.unseen)), vdupq_n_s32(rule.least));
-        vst1_u16(prices + i, vqmovun_s32(wide));
-    }
-}
-
-#endif
 #endif
 
 /* ======== src/dsp/vp8l_encode/literals.h ======== */
@@ -13317,153 +13320,154 @@ static void webpxi_price_tile_scalar(const uint32_t *entries, int count, const u
 
 #endif
 
-/* ======== src/dsp/vp8l_encode/sse2.h ======== */
+/* ======== src/dsp/vp8l_encode/v128.h ======== */
 
-/* The lossless encoder's kernels in SSE2. */
-#ifndef WEBPXI_VP8L_ENCODE_SSE2_H
-#define WEBPXI_VP8L_ENCODE_SSE2_H
+/* The lossless encoder's kernels on 128-bit vectors. */
+#ifndef WEBPXI_VP8L_ENCODE_V128_H
+#define WEBPXI_VP8L_ENCODE_V128_H
 
-#if WEBPXI_SSE2
+#if WEBPXI_V128
 
-WEBPXI_INLINE __m128i webpxi_mean_sse2(__m128i a, __m128i b) {
-    return _mm_sub_epi8(_mm_avg_epu8(a, b), _mm_and_si128(_mm_xor_si128(a, b), _mm_set1_epi8(1)));
-}
-
-WEBPXI_INLINE __m128i webpxi_pixel_gap_sse2(__m128i a, __m128i b) {
-    const __m128i gaps = _mm_or_si128(_mm_subs_epu8(a, b), _mm_subs_epu8(b, a));
-    const __m128i pairs = _mm_add_epi16(_mm_and_si128(gaps, _mm_set1_epi16(255)), _mm_srli_epi16(gaps, 8));
-    return _mm_madd_epi16(pairs, _mm_set1_epi16(1));
-}
-
-WEBPXI_INLINE __m128i webpxi_halve_bytes_sse2(__m128i bytes) {
-    return _mm_and_si128(_mm_srli_epi16(bytes, 1), _mm_set1_epi8(127));
-}
-
-WEBPXI_INLINE __m128i webpxi_prediction_sse2(int mode, const uint32_t *row, const uint32_t *above) {
-    const __m128i left = webpxi_load128(row - 1), top = webpxi_load128(above);
-    const __m128i corner = webpxi_load128(above - 1), right = webpxi_load128(above + 1);
+WEBPXI_INLINE webpxi_v128 webpxi_prediction_v128(int mode, const uint32_t *row, const uint32_t *above) {
+    const webpxi_v128 left = webpxi_v128_load(row - 1), top = webpxi_v128_load(above);
+    const webpxi_v128 corner = webpxi_v128_load(above - 1), right = webpxi_v128_load(above + 1);
     switch (mode) {
     case 1: return left;
     case 2: return top;
     case 3: return right;
     case 4: return corner;
-    case 5: return webpxi_mean_sse2(webpxi_mean_sse2(left, right), top);
-    case 6: return webpxi_mean_sse2(left, corner);
-    case 7: return webpxi_mean_sse2(left, top);
-    case 8: return webpxi_mean_sse2(corner, top);
-    case 9: return webpxi_mean_sse2(top, right);
-    case 10: return webpxi_mean_sse2(webpxi_mean_sse2(left, corner), webpxi_mean_sse2(top, right));
-    case 11: {
-        const __m128i use_left =
-            _mm_cmpgt_epi32(webpxi_pixel_gap_sse2(left, corner), webpxi_pixel_gap_sse2(top, corner));
-        return _mm_or_si128(_mm_and_si128(use_left, left), _mm_andnot_si128(use_left, top));
-    }
+    case 5: return webpxi_v128_average_down(webpxi_v128_average_down(left, right), top);
+    case 6: return webpxi_v128_average_down(left, corner);
+    case 7: return webpxi_v128_average_down(left, top);
+    case 8: return webpxi_v128_average_down(corner, top);
+    case 9: return webpxi_v128_average_down(top, right);
+    case 10:
+        return webpxi_v128_average_down(webpxi_v128_average_down(left, corner), webpxi_v128_average_down(top, right));
+    case 11:
+        return webpxi_v128_pick(webpxi_v128_greater_s32(webpxi_v128_sum_quads(webpxi_v128_distance(left, corner)),
+                                                        webpxi_v128_sum_quads(webpxi_v128_distance(top, corner))),
+                                left, top);
     /* One of the two saturated differences is zero, so two saturating steps clamp the sum. */
-    case 12: return _mm_subs_epu8(_mm_adds_epu8(left, _mm_subs_epu8(top, corner)), _mm_subs_epu8(corner, top));
+    case 12:
+        return webpxi_v128_subtract_clamped(webpxi_v128_add_clamped(left, webpxi_v128_subtract_clamped(top, corner)),
+                                            webpxi_v128_subtract_clamped(corner, top));
     case 13: {
-        const __m128i mean = webpxi_mean_sse2(left, top);
-        const __m128i raised = _mm_adds_epu8(mean, webpxi_halve_bytes_sse2(_mm_subs_epu8(mean, corner)));
-        return _mm_subs_epu8(raised, webpxi_halve_bytes_sse2(_mm_subs_epu8(corner, mean)));
+        const webpxi_v128 mean = webpxi_v128_average_down(left, top);
+        const webpxi_v128 raised =
+            webpxi_v128_add_clamped(mean, webpxi_v128_shift_right_u8(webpxi_v128_subtract_clamped(mean, corner), 1));
+        return webpxi_v128_subtract_clamped(raised,
+                                            webpxi_v128_shift_right_u8(webpxi_v128_subtract_clamped(corner, mean), 1));
     }
-    default: return _mm_set1_epi32((int)WEBPXI_ARGB_BLACK);
+    default: return webpxi_v128_of(WEBPXI_ARGB_BLACK);
     }
 }
 
-static void webpxi_residuals_sse2(int mode, const uint32_t *row, const uint32_t *top, uint32_t *to, int count) {
+static void webpxi_residuals_v128(int mode, const uint32_t *row, const uint32_t *top, uint32_t *to, int count) {
     for (int i = 0; i < count; i += 4)
-        webpxi_store128(to + i, _mm_sub_epi8(webpxi_load128(row + i), webpxi_prediction_sse2(mode, row + i, top + i)));
+        webpxi_v128_store(
+            to + i, webpxi_v128_subtract(webpxi_v128_load(row + i), webpxi_prediction_v128(mode, row + i, top + i)));
 }
 
-/* A factor times 8, as 16 bits: the high half of its product with a channel times 256 is the transform's term. */
+/* A factor times 8, as 16 bits: the high byte of its product with a channel is the transform's term. */
 WEBPXI_INLINE uint32_t webpxi_scaled_factor(uint32_t factor) {
     return (((factor & 255) ^ 128) - 128) << 3 & 0xffff;
 }
 
-WEBPXI_INLINE __m128i webpxi_cross_colored_sse2(__m128i pixels, uint32_t factors) {
-    const __m128i of_green =
-        _mm_set1_epi32((int)(webpxi_scaled_factor(factors) << 16 | webpxi_scaled_factor(factors >> 8)));
-    const __m128i of_red = _mm_set1_epi32((int)(webpxi_scaled_factor(factors >> 16) << 16));
-    const __m128i low_bytes = _mm_set1_epi16(255);
-    const __m128i by_green =
-        _mm_mulhi_epi16(webpxi_repeat_low_halves_sse2(_mm_andnot_si128(low_bytes, pixels)), of_green);
-    const __m128i by_red = _mm_srli_epi32(_mm_mulhi_epi16(_mm_slli_epi16(pixels, 8), of_red), 16);
-    return _mm_sub_epi8(pixels, _mm_and_si128(_mm_add_epi16(by_green, by_red), low_bytes));
+WEBPXI_INLINE webpxi_v128 webpxi_cross_colored_v128(webpxi_v128 pixels, uint32_t factors) {
+    const webpxi_v128 of_green =
+        webpxi_v128_of(webpxi_scaled_factor(factors) << 16 | webpxi_scaled_factor(factors >> 8));
+    const webpxi_v128 by_green =
+        webpxi_v128_multiply_16(webpxi_v128_repeat_low_16(webpxi_v128_shift_right_s16(pixels, 8)), of_green);
+    const webpxi_v128 by_red =
+        webpxi_v128_multiply_16(webpxi_v128_shift_right_s16(webpxi_v128_shift_left_16(pixels, 8), 8),
+                                webpxi_v128_of_16(webpxi_scaled_factor(factors >> 16)));
+    return webpxi_v128_subtract(webpxi_v128_subtract(pixels, webpxi_v128_shift_right_u16(by_green, 8)),
+                                webpxi_v128_shift_right_u32(by_red, 24));
 }
 
-static void webpxi_forward_cross_color_sse2(const uint32_t *from, uint32_t *to, int count, uint32_t factors) {
+static void webpxi_forward_cross_color_v128(const uint32_t *from, uint32_t *to, int count, uint32_t factors) {
     int i = 0;
     for (; i + 4 <= count; i += 4)
-        webpxi_store128(to + i, webpxi_cross_colored_sse2(webpxi_load128(from + i), factors));
+        webpxi_v128_store(to + i, webpxi_cross_colored_v128(webpxi_v128_load(from + i), factors));
     if (i < count) webpxi_forward_cross_color_scalar(from + i, to + i, count - i, factors);
 }
 
-WEBPXI_INLINE __m128i webpxi_rough_cost_sse2(__m128i bytes) {
-    const __m128i size = _mm_min_epu8(bytes, _mm_sub_epi8(_mm_setzero_si128(), bytes));
-    const __m128i steep = _mm_add_epi8(_mm_min_epu8(size, _mm_set1_epi8(1)), _mm_min_epu8(size, _mm_set1_epi8(3)));
-    const __m128i slow = _mm_and_si128(_mm_srli_epi16(_mm_min_epu8(size, _mm_set1_epi8(63)), 2), _mm_set1_epi8(15));
-    return _mm_add_epi8(_mm_add_epi8(steep, steep), _mm_add_epi8(_mm_min_epu8(size, _mm_set1_epi8(10)), slow));
+WEBPXI_INLINE webpxi_v128 webpxi_rough_cost_v128(webpxi_v128 bytes) {
+    const webpxi_v128 size = webpxi_v128_min(bytes, webpxi_v128_subtract(webpxi_v128_zero(), bytes));
+    const webpxi_v128 steep =
+        webpxi_v128_add(webpxi_v128_min(size, webpxi_v128_of_8(1)), webpxi_v128_min(size, webpxi_v128_of_8(3)));
+    const webpxi_v128 slow = webpxi_v128_shift_right_u8(webpxi_v128_min(size, webpxi_v128_of_8(63)), 2);
+    return webpxi_v128_add(webpxi_v128_add(steep, steep),
+                           webpxi_v128_add(webpxi_v128_min(size, webpxi_v128_of_8(10)), slow));
 }
 
-static void webpxi_rough_cells_sse2(const uint32_t *residuals, int stride, int count, uint32_t *cells) {
+static void webpxi_rough_cells_v128(const uint32_t *residuals, int stride, int count, uint32_t *cells) {
     for (int x = 0; x < count; x += 4) {
-        __m128i sums = _mm_setzero_si128();
+        webpxi_v128 sums = webpxi_v128_zero();
         WEBPXI_UNROLL
         for (int y = 0; y < 4; y++)
-            sums = _mm_add_epi8(sums, webpxi_rough_cost_sse2(webpxi_load128(residuals + y * stride + x)));
-        cells[x >> 2] = (uint32_t)webpxi_sum_bytes_sse2(sums);
+            sums = webpxi_v128_add(sums, webpxi_rough_cost_v128(webpxi_v128_load(residuals + y * stride + x)));
+        cells[x >> 2] = (uint32_t)webpxi_v128_sum_bytes(sums);
     }
 }
 
-static void webpxi_score_modes_sse2(const uint32_t *rows, int stride, int count, int modes, uint32_t factors,
+static void webpxi_score_modes_v128(const uint32_t *rows, int stride, int count, int modes, uint32_t factors,
                                     webpxi_cell *cells) {
     for (int mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++) {
         for (int x = 0; modes >> mode & 1 && x < count; x += 4) {
-            __m128i sums = _mm_setzero_si128();
+            webpxi_v128 sums = webpxi_v128_zero();
             for (int y = 0; y < 4; y++) {
                 const uint32_t *const row = rows + y * stride + x;
-                const __m128i residuals =
-                    _mm_sub_epi8(webpxi_load128(row), webpxi_prediction_sse2(mode, row, row - stride));
-                sums = _mm_add_epi8(sums, webpxi_rough_cost_sse2(webpxi_cross_colored_sse2(residuals, factors)));
+                const webpxi_v128 residuals =
+                    webpxi_v128_subtract(webpxi_v128_load(row), webpxi_prediction_v128(mode, row, row - stride));
+                sums = webpxi_v128_add(sums, webpxi_rough_cost_v128(webpxi_cross_colored_v128(residuals, factors)));
             }
-            cells[x >> 2].scores[mode] = (uint16_t)webpxi_sum_bytes_sse2(sums);
+            cells[x >> 2].scores[mode] = (uint16_t)webpxi_v128_sum_bytes(sums);
         }
     }
 }
 
-static int webpxi_match_length_sse2(const uint32_t *a, const uint32_t *b, int limit) {
-    int i = 0;
-    for (; i + 4 <= limit; i += 4) {
-        const int unequal = _mm_movemask_epi8(_mm_cmpeq_epi32(webpxi_load128(a + i), webpxi_load128(b + i))) ^ 0xffff;
-        if (unequal) return i + (webpxi_trailing_zeros((uint32_t)unequal) >> 2);
-    }
-    return i + webpxi_match_length_scalar(a + i, b + i, limit - i);
+/* A bit for each of eight. */
+WEBPXI_INLINE uint32_t webpxi_equal_pixels_v128(const uint32_t *a, const uint32_t *b) {
+    const webpxi_v128 equal =
+        webpxi_v128_pack_s16(webpxi_v128_equal_32(webpxi_v128_load(a), webpxi_v128_load(b)),
+                             webpxi_v128_equal_32(webpxi_v128_load(a + 4), webpxi_v128_load(b + 4)));
+    return (uint32_t)webpxi_v128_top_bits(webpxi_v128_pack_s8(equal, webpxi_v128_zero()));
 }
 
-static void webpxi_equal_bits_sse2(const uint32_t *a, const uint32_t *b, int count, uint8_t *bits) {
-    for (int i = 0; i < count; i += 8) {
-        const __m128i equal = _mm_packs_epi32(_mm_cmpeq_epi32(webpxi_load128(a + i), webpxi_load128(b + i)),
-                                              _mm_cmpeq_epi32(webpxi_load128(a + i + 4), webpxi_load128(b + i + 4)));
-        *bits++ = (uint8_t)_mm_movemask_epi8(_mm_packs_epi16(equal, equal));
+static int webpxi_match_length_v128(const uint32_t *a, const uint32_t *b, int limit) {
+    for (int i = 0; i < limit; i += 8) {
+        if (i + 8 > limit) return i + webpxi_match_length_scalar(a + i, b + i, limit - i);
+        if (!webpxi_v128_is_zero(
+                webpxi_v128_or(webpxi_v128_xor(webpxi_v128_load(a + i), webpxi_v128_load(b + i)),
+                               webpxi_v128_xor(webpxi_v128_load(a + i + 4), webpxi_v128_load(b + i + 4)))))
+            return i + webpxi_trailing_zeros(~webpxi_equal_pixels_v128(a + i, b + i));
     }
+    return limit;
 }
 
-static void webpxi_price_tile_sse2(const uint32_t *entries, int count, const uint16_t *prices, int lanes,
+static void webpxi_equal_bits_v128(const uint32_t *a, const uint32_t *b, int count, uint8_t *bits) {
+    for (int i = 0; i < count; i += 8) *bits++ = (uint8_t)webpxi_equal_pixels_v128(a + i, b + i);
+}
+
+static void webpxi_price_tile_v128(const uint32_t *entries, int count, const uint16_t *prices, int lanes,
                                    uint32_t *totals) {
     for (int first = 0; first < lanes; first += 8) {
-        __m128i low = _mm_setzero_si128(), high = low;
+        webpxi_v128 low = webpxi_v128_zero(), high = low;
         for (int i = 0; i < count; i += 2) {
-            const __m128i counts = _mm_set1_epi32((int)((entries[i] & 0xffff) | entries[i + 1] << 16));
-            const __m128i a = webpxi_load128(prices + first + (entries[i] >> 16) * (uint32_t)lanes);
-            const __m128i b = webpxi_load128(prices + first + (entries[i + 1] >> 16) * (uint32_t)lanes);
-            low = _mm_add_epi32(low, _mm_madd_epi16(_mm_unpacklo_epi16(a, b), counts));
-            high = _mm_add_epi32(high, _mm_madd_epi16(_mm_unpackhi_epi16(a, b), counts));
+            const webpxi_v128 counts = webpxi_v128_of((entries[i] & 0xffff) | entries[i + 1] << 16);
+            const webpxi_v128 a = webpxi_v128_load(prices + first + (entries[i] >> 16) * (uint32_t)lanes);
+            const webpxi_v128 b = webpxi_v128_load(prices + first + (entries[i + 1] >> 16) * (uint32_t)lanes);
+            low = webpxi_v128_add_32(low, webpxi_v128_dot_s16(webpxi_v128_interleave_low_16(a, b), counts));
+            high = webpxi_v128_add_32(high, webpxi_v128_dot_s16(webpxi_v128_interleave_high_16(a, b), counts));
         }
-        webpxi_store128(totals + first, low);
-        webpxi_store128(totals + first + 4, high);
+        webpxi_v128_store(totals + first, low);
+        webpxi_v128_store(totals + first + 4, high);
     }
 }
 
 #endif
+
 #endif
 
 /* ======== src/dsp/vp8l_encode/avx2.h ======== */
@@ -13539,11 +13543,14 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_cross_colored_avx2(__m256i pixel
 
 WEBPXI_TARGET_AVX2 static void webpxi_forward_cross_color_avx2(const uint32_t *from, uint32_t *to, int count,
                                                                uint32_t factors) {
-    int i = 0;
-    for (; i + 8 <= count; i += 8)
+    if (count < 8) {
+        webpxi_forward_cross_color_v128(from, to, count, factors);
+        return;
+    }
+    const __m256i last = webpxi_load256(from + count - 8);
+    for (int i = 0; i + 8 < count; i += 8)
         webpxi_store256(to + i, webpxi_cross_colored_avx2(webpxi_load256(from + i), factors));
-    _mm256_zeroupper();
-    if (i < count) webpxi_forward_cross_color_scalar(from + i, to + i, count - i, factors);
+    webpxi_store256(to + count - 8, webpxi_cross_colored_avx2(last, factors));
 }
 
 WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_rough_cost_avx2(__m256i bytes) {
@@ -13636,138 +13643,6 @@ WEBPXI_TARGET_AVX2 static void webpxi_price_tile_avx2(const uint32_t *entries, i
 #endif
 #endif
 
-/* ======== src/dsp/vp8l_encode/neon.h ======== */
-
-/* The lossless encoder's kernels in NEON. */
-#ifndef WEBPXI_VP8L_ENCODE_NEON_H
-#define WEBPXI_VP8L_ENCODE_NEON_H
-
-#if WEBPXI_NEON
-
-WEBPXI_INLINE uint8x16_t webpxi_four_pixels_neon(const uint32_t *from) {
-    return vreinterpretq_u8_u32(vld1q_u32(from));
-}
-
-WEBPXI_INLINE uint32x4_t webpxi_pixel_gap_neon(uint8x16_t a, uint8x16_t b) {
-    return vpaddlq_u16(vpaddlq_u8(vabdq_u8(a, b)));
-}
-
-WEBPXI_INLINE uint8x16_t webpxi_prediction_neon(int mode, const uint32_t *row, const uint32_t *above) {
-    const uint8x16_t left = webpxi_four_pixels_neon(row - 1), top = webpxi_four_pixels_neon(above);
-    const uint8x16_t corner = webpxi_four_pixels_neon(above - 1), right = webpxi_four_pixels_neon(above + 1);
-    switch (mode) {
-    case 1: return left;
-    case 2: return top;
-    case 3: return right;
-    case 4: return corner;
-    case 5: return vhaddq_u8(vhaddq_u8(left, right), top);
-    case 6: return vhaddq_u8(left, corner);
-    case 7: return vhaddq_u8(left, top);
-    case 8: return vhaddq_u8(corner, top);
-    case 9: return vhaddq_u8(top, right);
-    case 10: return vhaddq_u8(vhaddq_u8(left, corner), vhaddq_u8(top, right));
-    case 11: {
-        const uint32x4_t use_left = vcgtq_u32(webpxi_pixel_gap_neon(left, corner), webpxi_pixel_gap_neon(top, corner));
-        return vbslq_u8(vreinterpretq_u8_u32(use_left), left, top);
-    }
-    case 12: return vqsubq_u8(vqaddq_u8(left, vqsubq_u8(top, corner)), vqsubq_u8(corner, top));
-    case 13: {
-        const uint8x16_t mean = vhaddq_u8(left, top);
-        const uint8x16_t raised = vqaddq_u8(mean, vshrq_n_u8(vqsubq_u8(mean, corner), 1));
-        return vqsubq_u8(raised, vshrq_n_u8(vqsubq_u8(corner, mean), 1));
-    }
-    default: return vreinterpretq_u8_u32(vdupq_n_u32(WEBPXI_ARGB_BLACK));
-    }
-}
-
-static void webpxi_residuals_neon(int mode, const uint32_t *row, const uint32_t *top, uint32_t *to, int count) {
-    for (int i = 0; i < count; i += 4) {
-        const uint8x16_t predicted = webpxi_prediction_neon(mode, row + i, top + i);
-        vst1q_u32(to + i, vreinterpretq_u32_u8(vsubq_u8(webpxi_four_pixels_neon(row + i), predicted)));
-    }
-}
-
-WEBPXI_INLINE uint8x8_t webpxi_color_term_neon(uint8x8_t channel, uint32_t factor) {
-    const int8x8_t factors = vreinterpret_s8_u8(vdup_n_u8((uint8_t)factor));
-    return vreinterpret_u8_s8(vshrn_n_s16(vmull_s8(vreinterpret_s8_u8(channel), factors), 5));
-}
-
-static void webpxi_forward_cross_color_neon(const uint32_t *from, uint32_t *to, int count, uint32_t factors) {
-    int i = 0;
-    for (; i + 8 <= count; i += 8) {
-        uint8x8x4_t pixels = vld4_u8((const uint8_t *)(from + i));
-        pixels.val[0] = vsub_u8(pixels.val[0], webpxi_color_term_neon(pixels.val[1], factors >> 8));
-        pixels.val[0] = vsub_u8(pixels.val[0], webpxi_color_term_neon(pixels.val[2], factors >> 16));
-        pixels.val[2] = vsub_u8(pixels.val[2], webpxi_color_term_neon(pixels.val[1], factors));
-        vst4_u8((uint8_t *)(to + i), pixels);
-    }
-    if (i < count) webpxi_forward_cross_color_scalar(from + i, to + i, count - i, factors);
-}
-
-WEBPXI_INLINE uint8x16_t webpxi_rough_cost_neon(uint8x16_t bytes) {
-    static const uint8_t steep[16] = {0, 5, 8, 11, 12, 13, 14, 15, 16, 17, 18};
-    const uint8x16_t size = vreinterpretq_u8_s8(vabsq_s8(vreinterpretq_s8_u8(bytes)));
-    return vsraq_n_u8(vqtbl1q_u8(vld1q_u8(steep), vminq_u8(size, vdupq_n_u8(10))), vminq_u8(size, vdupq_n_u8(63)), 2);
-}
-
-static void webpxi_rough_cells_neon(const uint32_t *residuals, int stride, int count, uint32_t *cells) {
-    for (int x = 0; x < count; x += 4) {
-        uint8x16_t sums = vdupq_n_u8(0);
-        WEBPXI_UNROLL
-        for (int y = 0; y < 4; y++)
-            sums = vaddq_u8(sums, webpxi_rough_cost_neon(webpxi_four_pixels_neon(residuals + y * stride + x)));
-        cells[x >> 2] = vaddlvq_u8(sums);
-    }
-}
-
-/* The cross-colour transform wants the channels apart, so each cell's residuals go through memory. */
-static void webpxi_score_modes_neon(const uint32_t *rows, int stride, int count, int modes, uint32_t factors,
-                                    webpxi_cell *cells) {
-    for (int mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++) {
-        for (int x = 0; modes >> mode & 1 && x < count; x += 8) {
-            uint32_t residuals[4 * 8], scores[2];
-            for (int y = 0; y < 4; y++)
-                webpxi_residuals_neon(mode, rows + y * stride + x, rows + (y - 1) * stride + x, residuals + 8 * y, 8);
-            if (factors & 0xffffff) webpxi_forward_cross_color_neon(residuals, residuals, 4 * 8, factors);
-            webpxi_rough_cells_neon(residuals, 8, 8, scores);
-            cells[x / 4].scores[mode] = (uint16_t)scores[0];
-            cells[x / 4 + 1].scores[mode] = (uint16_t)scores[1];
-        }
-    }
-}
-
-static int webpxi_match_length_neon(const uint32_t *a, const uint32_t *b, int limit) {
-    int i = 0;
-    while (i + 4 <= limit && vminvq_u32(vceqq_u32(vld1q_u32(a + i), vld1q_u32(b + i)))) i += 4;
-    return i + webpxi_match_length_scalar(a + i, b + i, limit - i);
-}
-
-static void webpxi_equal_bits_neon(const uint32_t *a, const uint32_t *b, int count, uint8_t *bits) {
-    static const uint16_t places[8] = {1, 2, 4, 8, 16, 32, 64, 128};
-    for (int i = 0; i < count; i += 8) {
-        const uint16x8_t equal = vcombine_u16(vmovn_u32(vceqq_u32(vld1q_u32(a + i), vld1q_u32(b + i))),
-                                              vmovn_u32(vceqq_u32(vld1q_u32(a + i + 4), vld1q_u32(b + i + 4))));
-        *bits++ = (uint8_t)vaddvq_u16(vandq_u16(equal, vld1q_u16(places)));
-    }
-}
-
-static void webpxi_price_tile_neon(const uint32_t *entries, int count, const uint16_t *prices, int lanes,
-                                   uint32_t *totals) {
-    for (int first = 0; first < lanes; first += 16) {
-        uint32x4_t sums[4] = {vdupq_n_u32(0), vdupq_n_u32(0), vdupq_n_u32(0), vdupq_n_u32(0)};
-        for (int i = 0; i < count; i++) {
-            const uint16_t *row = prices + first + (entries[i] >> 16) * (uint32_t)lanes;
-            WEBPXI_UNROLL
-            for (int k = 0; k < 4; k++) sums[k] = vmlal_n_u16(sums[k], vld1_u16(row + 4 * k), (uint16_t)entries[i]);
-        }
-        WEBPXI_UNROLL
-        for (int k = 0; k < 4; k++) vst1q_u32(totals + first + 4 * k, sums[k]);
-    }
-}
-
-#endif
-#endif
-
 typedef struct webpxi_encode_kernels {
     void (*residuals)(int mode, const uint32_t *row, const uint32_t *top, uint32_t *to, int count);
     void (*cross_color)(const uint32_t *from, uint32_t *to, int count, uint32_t factors);
@@ -13793,14 +13668,16 @@ static inline void webpxi_encode_kernels_init(webpxi_encode_kernels *kernels, we
     kernels->price_counts = webpxi_price_counts_scalar;
     kernels->push_literals = webpxi_push_literals_scalar;
     if (webpxi_cpu_lacks_vectors(cpu)) return;
-#if WEBPXI_SSE2
-    kernels->residuals = webpxi_residuals_sse2;
-    kernels->cross_color = webpxi_forward_cross_color_sse2;
-    kernels->rough_cells = webpxi_rough_cells_sse2;
-    kernels->score_modes = webpxi_score_modes_sse2;
-    kernels->match_length = webpxi_match_length_sse2;
-    kernels->equal_bits = webpxi_equal_bits_sse2;
-    kernels->price_tile = webpxi_price_tile_sse2;
+#if WEBPXI_V128
+    kernels->residuals = webpxi_residuals_v128;
+    kernels->cross_color = webpxi_forward_cross_color_v128;
+    kernels->rough_cells = webpxi_rough_cells_v128;
+    kernels->score_modes = webpxi_score_modes_v128;
+    kernels->match_length = webpxi_match_length_v128;
+    kernels->equal_bits = webpxi_equal_bits_v128;
+    kernels->price_tile = webpxi_price_tile_v128;
+    kernels->sum_counts = webpxi_sum_counts_v128;
+    kernels->price_counts = webpxi_price_counts_v128;
 #endif
 #if WEBPXI_AVX2
     if (cpu != WEBPXI_CPU_AVX2) return;
@@ -13814,17 +13691,6 @@ static inline void webpxi_encode_kernels_init(webpxi_encode_kernels *kernels, we
     kernels->sum_counts = webpxi_sum_counts_avx2;
     kernels->price_counts = webpxi_price_counts_avx2;
     kernels->push_literals = webpxi_push_literals_avx2;
-#endif
-#if WEBPXI_NEON
-    kernels->residuals = webpxi_residuals_neon;
-    kernels->cross_color = webpxi_forward_cross_color_neon;
-    kernels->rough_cells = webpxi_rough_cells_neon;
-    kernels->score_modes = webpxi_score_modes_neon;
-    kernels->match_length = webpxi_match_length_neon;
-    kernels->equal_bits = webpxi_equal_bits_neon;
-    kernels->price_tile = webpxi_price_tile_neon;
-    kernels->sum_counts = webpxi_sum_counts_neon;
-    kernels->price_counts = webpxi_price_counts_neon;
 #endif
 }
 

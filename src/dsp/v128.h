@@ -14,6 +14,8 @@
                 min, max, min_s16, max_s16
    products     multiply_16, multiply_32 (the low halves); multiply_high_s16, multiply_high_u16 (slow in WebAssembly)
                 dot_s16: each 32-bit lane is the sum of two products
+                add_products_u32(sums, a, b): adds two of the four products to each 64-bit lane, in no set order
+   floats       to_float and truncate_float, from and to _s32; divide_float
    shifts       shift_left_16, _32, _64; shift_right_u8, _s8, _u16, _s16, _u32, _s32, _u64
                 shift_up(v, BYTES), shift_down(v, BYTES), window(low, high, BYTES): 16 bytes from BYTES into the pair
    comparisons  equal, equal_16, equal_32, at_most, greater_s8, greater_s16, greater_s32

@@ -36,11 +36,6 @@ WEBPXI_INLINE void webpxi_store128(void *to, __m128i value) {
     _mm_storeu_si128((__m128i *)to, value);
 }
 
-/* Each pixel's low 16 bits in both of its halves. */
-WEBPXI_INLINE __m128i webpxi_repeat_low_halves_sse2(__m128i pixels) {
-    return _mm_shufflehi_epi16(_mm_shufflelo_epi16(pixels, 0xa0), 0xa0);
-}
-
 WEBPXI_INLINE int webpxi_sum_bytes_sse2(__m128i bytes) {
     const __m128i halves = _mm_sad_epu8(bytes, _mm_setzero_si128());
     return _mm_cvtsi128_si32(_mm_add_epi32(halves, _mm_srli_si128(halves, 8)));

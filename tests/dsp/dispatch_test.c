@@ -25,9 +25,9 @@ enum {
 
 /* Each table, with the levels that leave all of it as the level below has it. The first are those of src/dsp. */
 /* clang-format off */
-#define DSP_TABLES(X) X(blend_kernels, 0) X(cell_kernels, AVX2) X(import_kernels, SIMD128) X(pack_kernels, AVX2) \
+#define DSP_TABLES(X) X(blend_kernels, 0) X(cell_kernels, AVX2) X(import_kernels, 0) X(pack_kernels, AVX2) \
     X(pixel_kernels, 0) X(scale_kernels, 0) X(vp8_kernels, 0) X(vp8_encode_kernels, 0) X(vp8l_inverse_kernels, 0) \
-    X(encode_kernels, SIMD128)
+    X(encode_kernels, 0)
 #define TABLES(X) DSP_TABLES(X) X(vp8_entropy, ONLY_AVX2) X(symbol_kernels, ONLY_AVX2)
 #define ENTRY(table, field, levels) {#table, offsetof(webpxi_##table, field), levels}
 /* clang-format on */
@@ -38,7 +38,7 @@ static const struct {
     size_t offset;
     int inheriting_levels;
 } exceptions[] = {
-    ENTRY(import_kernels, import_words, AVX2 | NEON),
+    ENTRY(import_kernels, import_words, AVX2),
     ENTRY(import_kernels, unpremultiply, AVX2),
     ENTRY(import_kernels, clear_hidden, AVX2),
     ENTRY(pixel_kernels, argb_to_gray, AVX2),
@@ -53,8 +53,6 @@ static const struct {
     ENTRY(vp8l_inverse_kernels, unfilter_vertical, AVX2),
     ENTRY(vp8l_inverse_kernels, predict_sparse, ONLY_AVX2),
     ENTRY(vp8l_inverse_kernels, predict_wavefront, ONLY_AVX2),
-    ENTRY(encode_kernels, sum_counts, SSE2),
-    ENTRY(encode_kernels, price_counts, SSE2),
     ENTRY(encode_kernels, push_literals, ONLY_AVX2),
     ENTRY(vp8_entropy, build_tree, WEBPXI_VP8_TOKEN_GRAPH ? 0 : AVX2),
     ENTRY(vp8_entropy, tree_size, WEBPXI_VP8_TOKEN_GRAPH ? 0 : AVX2),

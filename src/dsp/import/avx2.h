@@ -21,9 +21,19 @@ WEBPXI_TARGET_AVX2 static int webpxi_import_bytes_avx2(const uint8_t *from, cons
         webpxi_store256(to + i, _mm256_sub_epi8(pixels, _mm256_shuffle_epi8(pixels, green)));
         common = _mm256_and_si256(common, pixels);
     }
+    /* The last eight overlap those before, so they cannot be done in place. Their loads end where their pixels do. */
+    if (i >= reach && count - i <= 8 && from != (const uint8_t *)(to + i)) {
+        const uint8_t *const last = from + (count - i) * step - 16;
+        const __m256i late_order = _mm256_add_epi8(order, _mm256_set1_epi8((char)(16 - 4 * step)));
+        const __m256i pixels =
+            _mm256_or_si256(_mm256_shuffle_epi8(webpxi_load_lanes(last - 4 * step, last), late_order), implied);
+        webpxi_store256(to + count - 8, _mm256_sub_epi8(pixels, _mm256_shuffle_epi8(pixels, green)));
+        common = _mm256_and_si256(common, pixels);
+        i = count;
+    }
     const int is_opaque = _mm256_testc_si256(common, _mm256_set1_epi32((int)WEBPXI_ARGB_BLACK));
     _mm256_zeroupper();
-    return webpxi_import_bytes_scalar(from, format, to + i, count - i, green_mask) & is_opaque;
+    return i == count ? is_opaque : webpxi_import_bytes_scalar(from, format, to + i, count - i, green_mask) & is_opaque;
 }
 
 #endif

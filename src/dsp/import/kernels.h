@@ -4,9 +4,8 @@
 
 #include "../../base/cpu.h"
 #include "scalar.h"
-#include "sse2.h"
+#include "v128.h"
 #include "avx2.h"
-#include "neon.h"
 
 typedef int webpxi_importer(const uint8_t *from, const webpxi_format *format, uint32_t *to, int count,
                             uint32_t green_mask);
@@ -23,19 +22,14 @@ static inline void webpxi_import_kernels_init(webpxi_import_kernels *kernels, we
     kernels->unpremultiply = webpxi_unpremultiply_scalar;
     kernels->clear_hidden = webpxi_clear_hidden_scalar;
     if (webpxi_cpu_lacks_vectors(cpu)) return;
-#if WEBPXI_SSE2
-    kernels->import_bytes = webpxi_import_bytes_sse2;
-    kernels->import_words = webpxi_import_words_sse2;
-    kernels->unpremultiply = webpxi_unpremultiply_sse2;
-    kernels->clear_hidden = webpxi_clear_hidden_sse2;
+#if WEBPXI_V128
+    kernels->import_bytes = webpxi_import_bytes_v128;
+    kernels->import_words = webpxi_import_words_v128;
+    kernels->unpremultiply = webpxi_unpremultiply_v128;
+    kernels->clear_hidden = webpxi_clear_hidden_v128;
 #endif
 #if WEBPXI_AVX2
     if (cpu == WEBPXI_CPU_AVX2) kernels->import_bytes = webpxi_import_bytes_avx2;
-#endif
-#if WEBPXI_NEON
-    kernels->import_bytes = webpxi_import_bytes_neon;
-    kernels->unpremultiply = webpxi_unpremultiply_neon;
-    kernels->clear_hidden = webpxi_clear_hidden_neon;
 #endif
 }
 

@@ -59,6 +59,10 @@ typedef uint8x16_t webpxi_v128;
 #define webpxi_v128_multiply_16(a, b) WEBPXI_NEON_PAIR(vmulq_u16, uint16x8_t, a, b)
 #define webpxi_v128_multiply_32(a, b) WEBPXI_NEON_PAIR(vmulq_u32, uint32x4_t, a, b)
 
+#define webpxi_v128_to_float(vector) ((webpxi_v128)vcvtq_f32_s32((int32x4_t)(vector)))
+#define webpxi_v128_truncate_float(vector) ((webpxi_v128)vcvtq_s32_f32((float32x4_t)(vector)))
+#define webpxi_v128_divide_float(a, b) WEBPXI_NEON_PAIR(vdivq_f32, float32x4_t, a, b)
+
 #define webpxi_v128_shift_left_16(vector, bits) ((webpxi_v128)((uint16x8_t)(vector) << (bits)))
 #define webpxi_v128_shift_left_32(vector, bits) ((webpxi_v128)((uint32x4_t)(vector) << (bits)))
 #define webpxi_v128_shift_left_64(vector, bits) ((webpxi_v128)((uint64x2_t)(vector) << (bits)))
@@ -139,6 +143,11 @@ WEBPXI_INLINE webpxi_v128 webpxi_v128_multiply_high_u16(webpxi_v128 a, webpxi_v1
 WEBPXI_INLINE webpxi_v128 webpxi_v128_dot_s16(webpxi_v128 a, webpxi_v128 b) {
     const int32x4_t low = vmull_s16(vget_low_s16((int16x8_t)a), vget_low_s16((int16x8_t)b));
     return (webpxi_v128)vpaddq_s32(low, vmull_high_s16((int16x8_t)a, (int16x8_t)b));
+}
+
+WEBPXI_INLINE webpxi_v128 webpxi_v128_add_products_u32(webpxi_v128 sums, webpxi_v128 a, webpxi_v128 b) {
+    const uint64x2_t low = vmlal_u32((uint64x2_t)sums, vget_low_u32((uint32x4_t)a), vget_low_u32((uint32x4_t)b));
+    return (webpxi_v128)vmlal_high_u32(low, (uint32x4_t)a, (uint32x4_t)b);
 }
 
 WEBPXI_INLINE int webpxi_v128_top_bits(webpxi_v128 vector) {

@@ -53,6 +53,10 @@ typedef __m128i webpxi_v128;
 #define webpxi_v128_multiply_high_u16 _mm_mulhi_epu16
 #define webpxi_v128_dot_s16 _mm_madd_epi16
 
+#define webpxi_v128_to_float(vector) _mm_castps_si128(_mm_cvtepi32_ps(vector))
+#define webpxi_v128_truncate_float(vector) _mm_cvttps_epi32(_mm_castsi128_ps(vector))
+#define webpxi_v128_divide_float(a, b) _mm_castps_si128(_mm_div_ps(_mm_castsi128_ps(a), _mm_castsi128_ps(b)))
+
 #define webpxi_v128_shift_left_16 _mm_slli_epi16
 #define webpxi_v128_shift_left_32 _mm_slli_epi32
 #define webpxi_v128_shift_left_64 _mm_slli_epi64
@@ -120,6 +124,11 @@ WEBPXI_INLINE webpxi_v128 webpxi_v128_abs_s16(webpxi_v128 vector) {
 WEBPXI_INLINE webpxi_v128 webpxi_v128_multiply_32(webpxi_v128 a, webpxi_v128 b) {
     const __m128i even = _mm_mul_epu32(a, b), odd = _mm_mul_epu32(_mm_srli_epi64(a, 32), _mm_srli_epi64(b, 32));
     return _mm_unpacklo_epi32(_mm_shuffle_epi32(even, 8), _mm_shuffle_epi32(odd, 8));
+}
+
+WEBPXI_INLINE webpxi_v128 webpxi_v128_add_products_u32(webpxi_v128 sums, webpxi_v128 a, webpxi_v128 b) {
+    const __m128i odd = _mm_mul_epu32(_mm_srli_epi64(a, 32), _mm_srli_epi64(b, 32));
+    return _mm_add_epi64(sums, _mm_add_epi64(_mm_mul_epu32(a, b), odd));
 }
 
 WEBPXI_INLINE webpxi_v128 webpxi_v128_shift_right_u8(webpxi_v128 vector, int bits) {

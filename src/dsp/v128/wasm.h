@@ -55,6 +55,10 @@ typedef v128_t webpxi_v128;
 #define webpxi_v128_multiply_32 wasm_i32x4_mul
 #define webpxi_v128_dot_s16 wasm_i32x4_dot_i16x8
 
+#define webpxi_v128_to_float wasm_f32x4_convert_i32x4
+#define webpxi_v128_truncate_float wasm_i32x4_trunc_sat_f32x4
+#define webpxi_v128_divide_float wasm_f32x4_div
+
 #define webpxi_v128_shift_left_16(vector, bits) wasm_i16x8_shl(vector, (uint32_t)(bits))
 #define webpxi_v128_shift_left_32(vector, bits) wasm_i32x4_shl(vector, (uint32_t)(bits))
 #define webpxi_v128_shift_left_64(vector, bits) wasm_i64x2_shl(vector, (uint32_t)(bits))
@@ -129,6 +133,10 @@ WEBPXI_INLINE webpxi_v128 webpxi_v128_multiply_high_u16(webpxi_v128 a, webpxi_v1
     const v128_t excess =
         wasm_i16x8_add(wasm_v128_and(wasm_i16x8_shr(a, 15), b), wasm_v128_and(wasm_i16x8_shr(b, 15), a));
     return wasm_i16x8_add(webpxi_v128_multiply_high_s16(a, b), excess);
+}
+
+WEBPXI_INLINE webpxi_v128 webpxi_v128_add_products_u32(webpxi_v128 sums, webpxi_v128 a, webpxi_v128 b) {
+    return wasm_i64x2_add(sums, wasm_i64x2_add(wasm_u64x2_extmul_low_u32x4(a, b), wasm_u64x2_extmul_high_u32x4(a, b)));
 }
 
 WEBPXI_INLINE webpxi_v128 webpxi_v128_sum_halves(webpxi_v128 vector) {

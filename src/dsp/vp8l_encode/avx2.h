@@ -2,7 +2,7 @@
 #ifndef WEBPXI_VP8L_ENCODE_AVX2_H
 #define WEBPXI_VP8L_ENCODE_AVX2_H
 
-#include "sse2.h"
+#include "v128.h"
 
 #if WEBPXI_AVX2
 
@@ -71,11 +71,14 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_cross_colored_avx2(__m256i pixel
 
 WEBPXI_TARGET_AVX2 static void webpxi_forward_cross_color_avx2(const uint32_t *from, uint32_t *to, int count,
                                                                uint32_t factors) {
-    int i = 0;
-    for (; i + 8 <= count; i += 8)
+    if (count < 8) {
+        webpxi_forward_cross_color_v128(from, to, count, factors);
+        return;
+    }
+    const __m256i last = webpxi_load256(from + count - 8);
+    for (int i = 0; i + 8 < count; i += 8)
         webpxi_store256(to + i, webpxi_cross_colored_avx2(webpxi_load256(from + i), factors));
-    _mm256_zeroupper();
-    if (i < count) webpxi_forward_cross_color_scalar(from + i, to + i, count - i, factors);
+    webpxi_store256(to + count - 8, webpxi_cross_colored_avx2(last, factors));
 }
 
 WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_rough_cost_avx2(__m256i bytes) {

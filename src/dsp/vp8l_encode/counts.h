@@ -3,7 +3,7 @@
 #ifndef WEBPXI_VP8L_ENCODE_COUNTS_H
 #define WEBPXI_VP8L_ENCODE_COUNTS_H
 
-#include "../vectors.h"
+#include "../v128.h"
 
 #define WEBPXI_BIT 32 /* prices and costs are in these fractions of a bit */
 
@@ -58,10 +58,65 @@ static void webpxi_price_counts_scalar(const uint32_t *counts, int size, webpxi_
     }
 }
 
-#if WEBPXI_AVX2
+#if WEBPXI_V128
 
 /* A float holds the whole part and m. Clearing the bit below m keeps any rounding out of them.
    Counts are under 2^31. */
+WEBPXI_INLINE webpxi_v128 webpxi_log2_v128(webpxi_v128 values) {
+    const webpxi_v128 ones = webpxi_v128_of(32767),
+                      floats =
+                          webpxi_v128_to_float(webpxi_v128_and_not(values, webpxi_v128_shift_right_u32(values, 16)));
+    const webpxi_v128 line = webpxi_v128_subtract_32(webpxi_v128_shift_right_u32(floats, 8), webpxi_v128_of(127 << 15)),
+                      m = webpxi_v128_and(line, ones);
+    webpxi_v128 bulge =
+        webpxi_v128_subtract_32(webpxi_v128_of(WEBPXI_LOG_B),
+                                webpxi_v128_shift_right_u32(webpxi_v128_dot_s16(m, webpxi_v128_of(WEBPXI_LOG_C)), 15));
+    bulge = webpxi_v128_subtract_32(webpxi_v128_of(WEBPXI_LOG_A),
+                                    webpxi_v128_shift_right_u32(webpxi_v128_dot_s16(m, bulge), 15));
+    bulge =
+        webpxi_v128_dot_s16(webpxi_v128_shift_right_u32(webpxi_v128_dot_s16(m, webpxi_v128_xor(m, ones)), 15), bulge);
+    return webpxi_v128_add_32(webpxi_v128_add_32(line, line), webpxi_v128_shift_right_u32(bulge, 14));
+}
+
+static webpxi_count_sums webpxi_sum_counts_v128(const uint32_t *a, const uint32_t *b, int size, uint8_t *used) {
+    webpxi_v128 weighted = webpxi_v128_zero(), total = weighted, most = weighted;
+    for (int i = 0; i < size; i += 8) {
+        webpxi_v128 counts[2];
+        WEBPXI_UNROLL
+        for (int half = 0; half < 2; half++) {
+            counts[half] = webpxi_v128_add_32(webpxi_v128_load(a + i + 4 * half),
+                                              b ? webpxi_v128_load(b + i + 4 * half) : webpxi_v128_zero());
+            weighted = webpxi_v128_add_products_u32(weighted, counts[half], webpxi_log2_v128(counts[half]));
+            total = webpxi_v128_add_32(total, counts[half]);
+            most = webpxi_v128_pick(webpxi_v128_greater_s32(counts[half], most), counts[half], most);
+        }
+        *used++ = (uint8_t)webpxi_v128_top_bits(webpxi_v128_greater_s8(
+            webpxi_v128_pack_s8(webpxi_v128_pack_s16(counts[0], counts[1]), webpxi_v128_zero()), webpxi_v128_zero()));
+    }
+    uint64_t parts[2];
+    uint32_t mosts[4];
+    webpxi_v128_store(parts, weighted);
+    webpxi_v128_store(mosts, most);
+    webpxi_count_sums sums = {parts[0] + parts[1], webpxi_v128_sum_32(total), 0};
+    for (int i = 0; i < 4; i++) sums.most = WEBPXI_MAX(sums.most, mosts[i]);
+    return sums;
+}
+
+static void webpxi_price_counts_v128(const uint32_t *counts, int size, webpxi_price_rule rule, uint16_t *prices) {
+    for (int i = 0; i < size; i += 4) {
+        const webpxi_v128 values = webpxi_v128_load(counts + i);
+        webpxi_v128 wide = webpxi_v128_shift_right_s32(
+            webpxi_v128_subtract_32(webpxi_v128_of(rule.whole), webpxi_log2_v128(values)), WEBPXI_PRICE_SHIFT);
+        wide = webpxi_v128_pick(webpxi_v128_equal_32(values, webpxi_v128_zero()), webpxi_v128_of(rule.unseen), wide);
+        webpxi_v128_store_half(prices + i,
+                               webpxi_v128_max_s16(webpxi_v128_pack_s16(wide, wide), webpxi_v128_of_16(rule.least)));
+    }
+}
+
+#endif
+
+#if WEBPXI_AVX2
+
 WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_log2_avx2(__m256i values) {
     const __m256i ones = _mm256_set1_epi32(32767);
     const __m256 floats = _mm256_cvtepi32_ps(_mm256_andnot_si256(_mm256_srli_epi32(values, 16), values));
@@ -115,44 +170,4 @@ WEBPXI_TARGET_AVX2 static void webpxi_price_counts_avx2(const uint32_t *counts, 
 
 #endif
 
-#if WEBPXI_NEON
-
-WEBPXI_INLINE uint32x4_t webpxi_log2_neon(uint32x4_t values) {
-    const uint32x4_t ones = vdupq_n_u32(32767), zeros = vclzq_u32(values);
-    const uint32x4_t m = vandq_u32(vshrq_n_u32(vshlq_u32(values, vreinterpretq_s32_u32(zeros)), 16), ones);
-    uint32x4_t bulge = vsubq_u32(vdupq_n_u32(WEBPXI_LOG_B), vshrq_n_u32(vmulq_n_u32(m, WEBPXI_LOG_C), 15));
-    bulge = vsubq_u32(vdupq_n_u32(WEBPXI_LOG_A), vshrq_n_u32(vmulq_u32(m, bulge), 15));
-    bulge = vmulq_u32(vshrq_n_u32(vmulq_u32(m, veorq_u32(m, ones)), 15), bulge);
-    return vsraq_n_u32(vaddq_u32(vshlq_n_u32(vsubq_u32(vdupq_n_u32(31), zeros), 16), vaddq_u32(m, m)), bulge, 14);
-}
-
-static webpxi_count_sums webpxi_sum_counts_neon(const uint32_t *a, const uint32_t *b, int size, uint8_t *used) {
-    static const uint32_t places[4] = {1, 2, 4, 8};
-    uint64x2_t weighted = vdupq_n_u64(0);
-    uint32x4_t total = vdupq_n_u32(0), most = total;
-    uint32_t bits = 0;
-    for (int i = 0; i < size; i += 4) {
-        const uint32x4_t counts = b ? vaddq_u32(vld1q_u32(a + i), vld1q_u32(b + i)) : vld1q_u32(a + i);
-        const uint32x4_t logs = webpxi_log2_neon(counts);
-        bits = bits >> 4 | vaddvq_u32(vandq_u32(vtstq_u32(counts, counts), vld1q_u32(places))) << 4;
-        used[i >> 3] = (uint8_t)bits;
-        weighted = vmlal_high_u32(vmlal_u32(weighted, vget_low_u32(counts), vget_low_u32(logs)), counts, logs);
-        total = vaddq_u32(total, counts);
-        most = vmaxq_u32(most, counts);
-    }
-    const webpxi_count_sums sums = {vaddvq_u64(weighted), vaddvq_u32(total), vmaxvq_u32(most)};
-    return sums;
-}
-
-static void webpxi_price_counts_neon(const uint32_t *counts, int size, webpxi_price_rule rule, uint16_t *prices) {
-    for (int i = 0; i < size; i += 4) {
-        const uint32x4_t values = vld1q_u32(counts + i);
-        int32x4_t wide = vshrq_n_s32(
-            vsubq_s32(vdupq_n_s32(rule.whole), vreinterpretq_s32_u32(webpxi_log2_neon(values))), WEBPXI_PRICE_SHIFT);
-        wide = vmaxq_s32(vbslq_s32(vtstq_u32(values, values), wide, vdupq_n_s32(rule.unseen)), vdupq_n_s32(rule.least));
-        vst1_u16(prices + i, vqmovun_s32(wide));
-    }
-}
-
-#endif
 #endif

@@ -6,9 +6,8 @@
 #include "counts.h"
 #include "literals.h"
 #include "scalar.h"
-#include "sse2.h"
+#include "v128.h"
 #include "avx2.h"
-#include "neon.h"
 
 typedef struct webpxi_encode_kernels {
     void (*residuals)(int mode, const uint32_t *row, const uint32_t *top, uint32_t *to, int count);
@@ -35,14 +34,16 @@ static inline void webpxi_encode_kernels_init(webpxi_encode_kernels *kernels, we
     kernels->price_counts = webpxi_price_counts_scalar;
     kernels->push_literals = webpxi_push_literals_scalar;
     if (webpxi_cpu_lacks_vectors(cpu)) return;
-#if WEBPXI_SSE2
-    kernels->residuals = webpxi_residuals_sse2;
-    kernels->cross_color = webpxi_forward_cross_color_sse2;
-    kernels->rough_cells = webpxi_rough_cells_sse2;
-    kernels->score_modes = webpxi_score_modes_sse2;
-    kernels->match_length = webpxi_match_length_sse2;
-    kernels->equal_bits = webpxi_equal_bits_sse2;
-    kernels->price_tile = webpxi_price_tile_sse2;
+#if WEBPXI_V128
+    kernels->residuals = webpxi_residuals_v128;
+    kernels->cross_color = webpxi_forward_cross_color_v128;
+    kernels->rough_cells = webpxi_rough_cells_v128;
+    kernels->score_modes = webpxi_score_modes_v128;
+    kernels->match_length = webpxi_match_length_v128;
+    kernels->equal_bits = webpxi_equal_bits_v128;
+    kernels->price_tile = webpxi_price_tile_v128;
+    kernels->sum_counts = webpxi_sum_counts_v128;
+    kernels->price_counts = webpxi_price_counts_v128;
 #endif
 #if WEBPXI_AVX2
     if (cpu != WEBPXI_CPU_AVX2) return;
@@ -56,17 +57,6 @@ static inline void webpxi_encode_kernels_init(webpxi_encode_kernels *kernels, we
     kernels->sum_counts = webpxi_sum_counts_avx2;
     kernels->price_counts = webpxi_price_counts_avx2;
     kernels->push_literals = webpxi_push_literals_avx2;
-#endif
-#if WEBPXI_NEON
-    kernels->residuals = webpxi_residuals_neon;
-    kernels->cross_color = webpxi_forward_cross_color_neon;
-    kernels->rough_cells = webpxi_rough_cells_neon;
-    kernels->score_modes = webpxi_score_modes_neon;
-    kernels->match_length = webpxi_match_length_neon;
-    kernels->equal_bits = webpxi_equal_bits_neon;
-    kernels->price_tile = webpxi_price_tile_neon;
-    kernels->sum_counts = webpxi_sum_counts_neon;
-    kernels->price_counts = webpxi_price_counts_neon;
 #endif
 }
 
