@@ -161,6 +161,12 @@ typedef struct webpx_rows {
     int width, height, y, count;
 } webpx_rows;
 
+/* How a picture is scaled. Both weigh colours by alpha. */
+typedef enum webpx_filter {
+    WEBPX_FILTER_AREA,   /* the area average when shrinking, and bilinear when enlarging */
+    WEBPX_FILTER_LANCZOS /* three lobes: sharper, and without moire on fine patterns */
+} webpx_filter;
+
 /* The defaults open every picture, and a valid file of 30 bytes can hold 1 GiB of pixels. For strangers' files, set
    max_pixels, max_memory and max_frames, and keep a deadline through progress. */
 typedef struct webpx_decode_options {
@@ -182,12 +188,12 @@ typedef struct webpx_decode_options {
     webpx_allocator allocator;
 
     webpx_rect crop; /* in source pixels, at any origin; a width or height of 0 reaches to the edge */
-    /* The size after the crop; one of 0 keeps the shape, and both do not scale. Shrinking is the area average and
-       enlarging is bilinear, both weighted by alpha. */
+    /* The size after the crop; one of 0 keeps the shape, and both do not scale. */
     int scaled_width, scaled_height;
     /* Takes the rows, top down, and no picture is allocated; non-zero cancels. Not with dst, flip or WEBPX_YUV420. */
     int (*rows)(void *user, const webpx_rows *rows);
     void *rows_user;
+    webpx_filter filter;
 } webpx_decode_options;
 
 typedef struct webpx_image {
@@ -5713,9 +5719,28 @@ static inline const webpx_error *webpxi_give_info(const webpx_info *info, const 
 #define WEBPXI_OUTPUT_OPTIONS_H
 
 static inline const webpx_decode_options *webpxi_decode_options_or_defaults(const webpx_decode_options *options) {
-    static const webpx_decode_options defaults = {
-        WEBPX_RGBA,   0, 0, 0,    0,   0, 0, 0, 0, 0, NULL, 0, 0, NULL, NULL, {NULL, NULL, NULL},
-        {0, 0, 0, 0}, 0, 0, NULL, NULL};
+    static const webpx_decode_options defaults = {WEBPX_RGBA,
+                                                  0,
+                                                  0,
+                                                  0,
+                                                  0,
+                                                  0,
+                                                  0,
+                                                  0,
+                                                  0,
+                                                  0,
+                                                  NULL,
+                                                  0,
+                                                  0,
+                                                  NULL,
+                                                  NULL,
+                                                  {NULL, NULL, NULL},
+                                                  {0, 0, 0, 0},
+                                                  0,
+                                                  0,
+                                                  NULL,
+                                                  NULL,
+                                                  WEBPX_FILTER_AREA};
     return options ? options : &defaults;
 }
 
@@ -5744,29 +5769,52 @@ static inline const webpx_error *webpxi_forgive_truncation(const webpx_error *er
 
 /* Each output pixel is the average of a box of source pixels. When shrinking, the boxes tile the source. When
    enlarging, each is one source pixel wide and centred on its output pixel, which is bilinear interpolation.
-   A box of 2^15 pixels or more, longer than any still picture, has weight for only every so many of them. */
+   A box of 2^15 pixels or more, longer than any still picture, has weight for only every so many of them.
+   With Lanczos, a box reaches three pixels of the coarser grid each way, and lanczos.h has its weights. */
 typedef struct webpxi_axis {
     int source, scaled; /* lengths in pixels */
     uint64_t unit;      /* the weight of a whole source pixel, a power of two with 16 fraction bits */
     int total;          /* the weight of a box, from 2^14 to below 2^15 */
+    int is_lanczos;     /* never where the lengths are equal */
 } webpxi_axis;
+
+enum { WEBPXI_LANCZOS_LOBES = 3 };
 
 typedef struct webpxi_box {
     int first, end; /* the source pixels that it touches */
     int64_t start;  /* the weight of the source before it */
 } webpxi_box;
 
-static inline webpxi_axis webpxi_axis_of(int source, int scaled) {
+static inline webpxi_axis webpxi_axis_of(int source, int scaled, int is_lanczos) {
     const uint64_t length = (uint64_t)WEBPXI_MAX(source, scaled);
     const uint64_t unit = 1u << (30 - webpxi_floor_log2((uint32_t)(length / (uint64_t)scaled)));
-    const webpxi_axis axis = {source, scaled, unit, (int)(length * unit / (uint64_t)scaled >> 16)};
+    const webpxi_axis axis = {source, scaled, unit, (int)(length * unit / (uint64_t)scaled >> 16),
+                              is_lanczos && source != scaled};
     return axis;
+}
+
+static inline int webpxi_axis_enlarges(const webpxi_axis *axis) {
+    return axis->source < axis->scaled;
+}
+
+/* No box has more source pixels. */
+WEBPXI_NOINLINE int webpxi_widest_box(const webpxi_axis *axis) {
+    const int64_t span = 2 * WEBPXI_LANCZOS_LOBES * (int64_t)WEBPXI_MAX(axis->source, axis->scaled);
+    if (axis->is_lanczos) return (int)WEBPXI_MIN((span - 1) / axis->scaled + 1, axis->source);
+    return axis->source / axis->scaled + (axis->source % axis->scaled ? 2 : 0);
 }
 
 /* Positions are counted in source pixels times `step`, which makes them whole numbers. */
 WEBPXI_NOINLINE webpxi_box webpxi_box_at(const webpxi_axis *axis, int pixel) {
     const int64_t source = axis->source, step = 2 * (int64_t)axis->scaled, length = WEBPXI_MAX(2 * source, step);
     int64_t start = 2 * source * pixel;
+    if (axis->is_lanczos) {
+        const int64_t centre = start + source, reach = WEBPXI_LANCZOS_LOBES * length;
+        const int64_t nearest = centre / step, past = centre % step + axis->scaled;
+        const webpxi_box wide = {(int)WEBPXI_MAX(nearest - (reach - past + step - 1) / step, 0),
+                                 (int)WEBPXI_MIN(nearest + (reach + past - 1) / step, source), 0};
+        return wide;
+    }
     if (source < axis->scaled) start = WEBPXI_MIN(WEBPXI_MAX(start + source - axis->scaled, 0), step * (source - 1));
     const int64_t first = start / step, unit = (int64_t)axis->unit;
     const webpxi_box box = {(int)first, (int)((start + length - 1) / step + 1),
@@ -5802,9 +5850,9 @@ typedef struct webpxi_view {
     webpxi_axis across, down;
 } webpxi_view;
 
-WEBPXI_NOINLINE webpxi_view webpxi_view_of(webpx_rect crop, int scaled_width, int scaled_height) {
-    const webpxi_view view = {crop, webpxi_axis_of(crop.width, scaled_width),
-                              webpxi_axis_of(crop.height, scaled_height)};
+WEBPXI_NOINLINE webpxi_view webpxi_view_of(webpx_rect crop, int scaled_width, int scaled_height, int is_lanczos) {
+    const webpxi_view view = {crop, webpxi_axis_of(crop.width, scaled_width, is_lanczos),
+                              webpxi_axis_of(crop.height, scaled_height, is_lanczos)};
     return view;
 }
 
@@ -5820,7 +5868,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_view_open(webpxi_view *view, int width
     if (crop.width > width - crop.x || crop.height > height - crop.y)
         WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the crop reaches outside the picture");
     WEBPXI_TRY(webpxi_scaled_size(crop.width, crop.height, &scaled_width, &scaled_height));
-    *view = webpxi_view_of(crop, scaled_width, scaled_height);
+    if ((unsigned)options->filter > WEBPX_FILTER_LANCZOS) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the filter is unknown");
+    *view = webpxi_view_of(crop, scaled_width, scaled_height, options->filter == WEBPX_FILTER_LANCZOS);
     return NULL;
 }
 
@@ -6409,6 +6458,15 @@ static inline void webpxi_bgra_to_argb(uint32_t *pixels, int count) {
     for (int i = 0; WEBPXI_BIG_ENDIAN && i < count; i++) pixels[i] = webpxi_swap32(pixels[i]);
 }
 
+/* Returns `to`. */
+WEBPXI_NOINLINE const uint32_t *webpxi_premultiply_argb(const webpxi_formatter *formatter, const uint32_t *argb,
+                                                        int count, uint32_t *to) {
+    formatter->kernels.argb_to_quads(argb, (uint8_t *)to, count, 0, 0);
+    formatter->kernels.premultiply((uint8_t *)to, count);
+    webpxi_bgra_to_argb(to, count);
+    return to;
+}
+
 /* `spare` has room for the row. It is not used for quads. */
 WEBPXI_NOINLINE void webpxi_format_argb(const webpxi_formatter *formatter, const uint32_t *argb, uint8_t *to, int count,
                                         uint32_t *spare) {
@@ -6418,12 +6476,7 @@ WEBPXI_NOINLINE void webpxi_format_argb(const webpxi_formatter *formatter, const
         if (formatter->premultiplies) kernels->premultiply(to, count);
         return;
     }
-    if (formatter->premultiplies) {
-        kernels->argb_to_quads(argb, (uint8_t *)spare, count, 0, 0);
-        kernels->premultiply((uint8_t *)spare, count);
-        webpxi_bgra_to_argb(spare, count);
-        argb = spare;
-    }
+    if (formatter->premultiplies) argb = webpxi_premultiply_argb(formatter, argb, count, spare);
     if (formatter->format->family == WEBPXI_GRAY_BYTES) {
         kernels->argb_to_gray(argb, to, count, formatter->has_alpha);
     } else if (formatter->format->family == WEBPXI_COLOR_WORDS) {
@@ -6471,8 +6524,12 @@ static inline void webpxi_format_yuv_as_quads(const webpxi_formatter *formatter,
 
 /* ======== src/output/scaler.h ======== */
 
-/* Scales ARGB as its rows arrive, weighted by alpha. It goes down the picture first, where vectors fit any ratio, so
-   that the pass across sees only strips of several rows. */
+/* Scales ARGB as its rows arrive, weighted by alpha. Whatever the two ratios, a row is enlarged last, so that the cost
+   follows the pixels of the source and of the result.
+
+   The area average goes down the picture first, where vectors fit any ratio, so that the pass across sees only strips
+   of several rows. Where several output rows need the same source row, as in enlarging and with Lanczos, the latest
+   rows wait in a ring and each output row is gathered from them. */
 #ifndef WEBPXI_OUTPUT_SCALER_H
 #define WEBPXI_OUTPUT_SCALER_H
 
@@ -6487,7 +6544,8 @@ static inline void webpxi_format_yuv_as_quads(const webpxi_formatter *formatter,
 /* The steps of scaling a row, in portable C. These define the vector forms.
 
    Each step keeps four numbers to a pixel, a channel times the pixel's alpha. A strip is the weighted sum of a few rows
-   in 16 bits; a sum is the weighted sum, across, of some strips in 32; a level is their average, halved: 0 to 32512. */
+   in 16 bits; a sum is the weighted sum, across, of some strips in 32; a level is their average, halved: 0 to 32512.
+   Lanczos overshoots, so until it is clamped it works in levels of half that size, which may be negative. */
 #ifndef WEBPXI_SCALE_SCALAR_H
 #define WEBPXI_SCALE_SCALAR_H
 
@@ -6505,6 +6563,13 @@ typedef struct webpxi_row_filter {
     uint32_t bias; /* WEBPXI_STRIP_BIAS times one pixel's weights, which total less than 2^15 */
     int shift;     /* of each strip's share of a sum */
 } webpxi_row_filter;
+
+/* An even number of rows, and their weights. */
+typedef struct webpxi_column_filter {
+    const int16_t *const *rows;
+    const int16_t *weights;
+    int taps, shift;
+} webpxi_column_filter;
 
 /* Down the picture. The weights have 16 fraction bits, and those of a strip total at most 1. A channel whose byte is
    set in `unweighted` counts as opaque: alpha, and premultiplied colour. */
@@ -6535,6 +6600,48 @@ static void webpxi_sums_to_levels_scalar(uint32_t *sums, int16_t *levels, int co
     for (size_t i = 0; i < ((size_t)count + 3) / 4 * 16; i++) {
         levels[i] = (int16_t)((((sums[i] + (1 << 13)) >> 14) * reciprocal + (1 << 15)) >> 16);
         sums[i] = 0;
+    }
+}
+
+enum { WEBPXI_OPAQUE_HALF_LEVEL = 255 * 255 / 4 };
+
+/* Makes half levels, with each channel of an even pixel beside that of the next. `unweighted` is as above. */
+WEBPXI_NOINLINE void webpxi_pair_pixels_scalar(const uint32_t *argb, int16_t *pairs, int count, uint32_t unweighted) {
+    for (int x = 0; x < count; x++)
+        for (int shift = 0; shift < 32; shift += 8)
+            pairs[x / 2 * 8 + x % 2 + shift / 4] =
+                (int16_t)((argb[x] >> shift & 255) * ((argb[x] >> 24 | unweighted >> shift) & 255) >> 2);
+}
+
+/* Across a row of those, to whole groups of four plain pixels. The firsts are even, and the taps a multiple of four. */
+static void webpxi_filter_pairs_scalar(const int16_t *pairs, const webpxi_row_filter *filter, int16_t *to, int count) {
+    for (size_t i = 0; i < ((size_t)count + 3) / 4 * 16; i++) {
+        const int16_t *from = pairs + 4 * (size_t)filter->firsts[i / 4] + i % 4 * 2;
+        const int16_t *weights = filter->weights + i / 4 * (size_t)filter->taps;
+        int32_t sum = 1 << (filter->shift - 1);
+        for (int tap = 0; tap < filter->taps; tap += 2, from += 8)
+            sum += from[0] * weights[tap] + from[1] * weights[tap + 1];
+        to[i] = (int16_t)(sum >> filter->shift);
+    }
+}
+
+/* Down the picture. The count is of numbers, and a multiple of 16. */
+static void webpxi_filter_columns_scalar(const webpxi_column_filter *filter, int16_t *to, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        int32_t sum = 1 << (filter->shift - 1);
+        for (int tap = 0; tap < filter->taps; tap++) sum += filter->rows[tap][i] * filter->weights[tap];
+        to[i] = (int16_t)(sum >> filter->shift);
+    }
+}
+
+/* Turns half levels into levels. Where alpha overshoots, the colours are scaled back with it, or the edge would glow.
+ */
+WEBPXI_NOINLINE void webpxi_clamp_levels_scalar(int16_t *levels, int count) {
+    for (; count > 0; count--, levels += 4) {
+        const int alpha = WEBPXI_MAX(levels[3], 0);
+        const int scale = alpha > WEBPXI_OPAQUE_HALF_LEVEL ? (WEBPXI_OPAQUE_HALF_LEVEL << 16) / alpha + 1 : 1 << 16;
+        WEBPXI_UNROLL
+        for (int i = 0; i < 4; i++) levels[i] = (int16_t)(webpxi_clamp(levels[i], 0, alpha) * scale >> 16 << 1);
     }
 }
 
@@ -6640,6 +6747,73 @@ static int webpxi_levels_to_argb_v128(const int16_t *levels, uint32_t *argb, int
     return webpxi_levels_to_argb_scalar(levels, argb, count) && webpxi_v128_is_zero(missing);
 }
 
+WEBPXI_INLINE void webpxi_store_pair_v128(int16_t *to, webpxi_v128 pair, webpxi_v128 forced) {
+    const webpxi_v128 alphas = webpxi_v128_or(webpxi_v128_repeat_last(pair), forced);
+    webpxi_v128_store(to, webpxi_v128_shift_right_u16(webpxi_v128_multiply_16(pair, alphas), 2));
+}
+
+static void webpxi_pair_pixels_v128(const uint32_t *argb, int16_t *pairs, int count, uint32_t unweighted) {
+    const webpxi_v128 channels = webpxi_v128_of(unweighted);
+    const webpxi_v128 forced = webpxi_v128_widen_low(webpxi_v128_interleave_low(channels, channels));
+    for (; count >= 4; count -= 4, argb += 4, pairs += 16) {
+        const webpxi_v128 evens_first = webpxi_v128_shuffle_32(webpxi_v128_load(argb), 0, 2, 1, 3);
+        const webpxi_v128 both = webpxi_v128_interleave_low(evens_first, webpxi_v128_shift_down(evens_first, 8));
+        webpxi_store_pair_v128(pairs, webpxi_v128_widen_low(both), forced);
+        webpxi_store_pair_v128(pairs + 8, webpxi_v128_widen_high(both), forced);
+    }
+    webpxi_pair_pixels_scalar(argb, pairs, count, unweighted);
+}
+
+WEBPXI_INLINE webpxi_v128 webpxi_add_taps_v128(webpxi_v128 sum, webpxi_v128 pairs, const int16_t *weights) {
+    return webpxi_v128_add_32(sum, webpxi_v128_dot_s16(pairs, webpxi_v128_of(webpxi_load_le32(weights))));
+}
+
+WEBPXI_INLINE void webpxi_store_sums_v128(int16_t *to, webpxi_v128 first, webpxi_v128 second, int shift) {
+    webpxi_v128_store(to, webpxi_v128_pack_s16(webpxi_v128_shift_right_s32(first, shift),
+                                               webpxi_v128_shift_right_s32(second, shift)));
+}
+
+static void webpxi_filter_pairs_v128(const int16_t *pairs, const webpxi_row_filter *filter, int16_t *to, int count) {
+    const webpxi_row_filter own = *filter;
+    const int16_t *weights = own.weights;
+    for (int x = 0; x < (count + 3) / 4 * 4; x += 2, to += 8, weights += own.taps) {
+        const int16_t *one = pairs + 4 * (size_t)own.firsts[x], *other = pairs + 4 * (size_t)own.firsts[x + 1];
+        webpxi_v128 first = webpxi_v128_of(1u << (own.shift - 1)), second = first;
+        for (const int16_t *end = weights + own.taps; weights < end; weights += 2, one += 8, other += 8) {
+            first = webpxi_add_taps_v128(first, webpxi_v128_load(one), weights);
+            second = webpxi_add_taps_v128(second, webpxi_v128_load(other), weights + own.taps);
+        }
+        webpxi_store_sums_v128(to, first, second, own.shift);
+    }
+}
+
+static void webpxi_filter_columns_v128(const webpxi_column_filter *filter, int16_t *to, size_t count) {
+    const webpxi_column_filter own = *filter;
+    for (size_t i = 0; i < count; i += 8) {
+        webpxi_v128 low = webpxi_v128_of(1u << (own.shift - 1)), high = low;
+        for (int tap = 0; tap < own.taps; tap += 2) {
+            const webpxi_v128 upper = webpxi_v128_load(own.rows[tap] + i),
+                              lower = webpxi_v128_load(own.rows[tap + 1] + i);
+            low = webpxi_add_taps_v128(low, webpxi_v128_interleave_low_16(upper, lower), own.weights + tap);
+            high = webpxi_add_taps_v128(high, webpxi_v128_interleave_high_16(upper, lower), own.weights + tap);
+        }
+        webpxi_store_sums_v128(to + i, low, high, own.shift);
+    }
+}
+
+static void webpxi_clamp_levels_v128(int16_t *levels, int count) {
+    for (; count > 0; count -= 2, levels += 8) {
+        if (levels[3] > WEBPXI_OPAQUE_HALF_LEVEL || levels[7] > WEBPXI_OPAQUE_HALF_LEVEL) {
+            webpxi_clamp_levels_scalar(levels, 2);
+            continue;
+        }
+        const webpxi_v128 pixels = webpxi_v128_load(levels);
+        const webpxi_v128 alphas = webpxi_v128_repeat_high_16(webpxi_v128_shuffle_32(pixels, 1, 1, 3, 3));
+        const webpxi_v128 clamped = webpxi_v128_max_s16(webpxi_v128_min_s16(pixels, alphas), webpxi_v128_zero());
+        webpxi_v128_store(levels, webpxi_v128_add_16(clamped, clamped));
+    }
+}
+
 #endif
 #endif
 
@@ -6729,6 +6903,70 @@ WEBPXI_TARGET_AVX2 static void webpxi_sums_to_levels_avx2(uint32_t *sums, int16_
     }
 }
 
+WEBPXI_TARGET_AVX2 static void webpxi_pair_pixels_avx2(const uint32_t *argb, int16_t *pairs, int count,
+                                                       uint32_t unweighted) {
+    const __m256i order =
+        _mm256_or_si256(_mm256_cvtepu8_epi16(_mm_setr_epi32(0x05010400, 0x07030602, 0x0d090c08, 0x0f0b0e0a)),
+                        _mm256_set1_epi16(-0x8000));
+    const __m128i channels = _mm_set1_epi32((int)unweighted);
+    const __m256i forced = _mm256_cvtepu8_epi16(_mm_unpacklo_epi8(channels, channels));
+    for (; count >= 8; count -= 8, argb += 8, pairs += 32) {
+        WEBPXI_UNROLL
+        for (int i = 0; i < 8; i += 4) {
+            const __m256i two = _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(webpxi_load128(argb + i)), order);
+            const __m256i alphas = _mm256_or_si256(_mm256_shuffle_epi32(two, 0xff), forced);
+            webpxi_store256(pairs + 4 * i, _mm256_srli_epi16(_mm256_mullo_epi16(two, alphas), 2));
+        }
+    }
+    _mm256_zeroupper();
+    if (count) webpxi_pair_pixels_scalar(argb, pairs, count, unweighted);
+}
+
+/* Each lane gathers half of a pixel's taps. */
+WEBPXI_TARGET_AVX2 static void webpxi_filter_pairs_avx2(const int16_t *pairs, const webpxi_row_filter *filter,
+                                                        int16_t *to, int count) {
+    const __m256i spread = _mm256_setr_epi32(0x03020100, 0x03020100, 0x03020100, 0x03020100, 0x07060504, 0x07060504,
+                                             0x07060504, 0x07060504);
+    const __m256i shift = _mm256_set1_epi32(filter->shift), quarter = _mm256_set1_epi32(1 << (filter->shift - 2));
+    const size_t taps = (size_t)filter->taps;
+    const int16_t *weights = filter->weights;
+    for (const int *firsts = filter->firsts; count > 0; count -= 4, firsts += 4, weights += 4 * taps, to += 16) {
+        __m256i sums[4] = {quarter, quarter, quarter, quarter};
+        for (size_t tap = 0; tap < taps; tap += 4) {
+            WEBPXI_UNROLL
+            for (size_t i = 0; i < 4; i++) {
+                const __m256i four =
+                    _mm256_broadcastq_epi64(_mm_loadl_epi64((const __m128i *)(const void *)(weights + i * taps + tap)));
+                sums[i] =
+                    _mm256_add_epi32(sums[i], _mm256_madd_epi16(webpxi_load256(pairs + 4 * (size_t)firsts[i] + 4 * tap),
+                                                                _mm256_shuffle_epi8(four, spread)));
+            }
+        }
+        WEBPXI_UNROLL
+        for (int i = 0; i < 2; i++)
+            sums[i] = _mm256_srav_epi32(_mm256_add_epi32(_mm256_blend_epi32(sums[i], sums[i + 2], 0xf0),
+                                                         _mm256_permute2x128_si256(sums[i], sums[i + 2], 0x21)),
+                                        shift);
+        webpxi_store256(to, _mm256_packs_epi32(sums[0], sums[1]));
+    }
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_filter_columns_avx2(const webpxi_column_filter *filter, int16_t *to,
+                                                          size_t count) {
+    const webpxi_column_filter own = *filter;
+    const __m256i shift = _mm256_set1_epi32(own.shift), half = _mm256_set1_epi32(1 << (own.shift - 1));
+    for (size_t i = 0; i < count; i += 16) {
+        __m256i low = half, high = half;
+        for (int tap = 0; tap < own.taps; tap += 2) {
+            const __m256i upper = webpxi_load256(own.rows[tap] + i), lower = webpxi_load256(own.rows[tap + 1] + i);
+            const __m256i weights = _mm256_set1_epi32((int)webpxi_load_le32(own.weights + tap));
+            low = _mm256_add_epi32(low, _mm256_madd_epi16(_mm256_unpacklo_epi16(upper, lower), weights));
+            high = _mm256_add_epi32(high, _mm256_madd_epi16(_mm256_unpackhi_epi16(upper, lower), weights));
+        }
+        webpxi_store256(to + i, _mm256_packs_epi32(_mm256_srav_epi32(low, shift), _mm256_srav_epi32(high, shift)));
+    }
+}
+
 #endif
 #endif
 
@@ -6736,6 +6974,10 @@ typedef struct webpxi_scale_kernels {
     void (*add_to_strip)(const uint32_t *argb, int16_t *strip, int count, uint32_t weight, uint32_t unweighted);
     void (*filter_strip)(const int16_t *strip, const webpxi_row_filter *filter, uint32_t *sums, int count);
     void (*sums_to_levels)(uint32_t *sums, int16_t *levels, int count, uint32_t reciprocal);
+    void (*pair_pixels)(const uint32_t *argb, int16_t *pairs, int count, uint32_t unweighted);
+    void (*filter_pairs)(const int16_t *pairs, const webpxi_row_filter *filter, int16_t *to, int count);
+    void (*filter_columns)(const webpxi_column_filter *filter, int16_t *to, size_t count);
+    void (*clamp_levels)(int16_t *levels, int count);
     int (*levels_to_argb)(const int16_t *levels, uint32_t *argb, int count);
 } webpxi_scale_kernels;
 
@@ -6743,12 +6985,20 @@ static inline void webpxi_scale_kernels_init(webpxi_scale_kernels *kernels, webp
     kernels->add_to_strip = webpxi_add_to_strip_scalar;
     kernels->sums_to_levels = webpxi_sums_to_levels_scalar;
     kernels->filter_strip = webpxi_filter_strip_scalar;
+    kernels->pair_pixels = webpxi_pair_pixels_scalar;
+    kernels->filter_pairs = webpxi_filter_pairs_scalar;
+    kernels->filter_columns = webpxi_filter_columns_scalar;
+    kernels->clamp_levels = webpxi_clamp_levels_scalar;
     kernels->levels_to_argb = webpxi_levels_to_argb_scalar;
     if (webpxi_cpu_lacks_vectors(cpu)) return;
 #if WEBPXI_V128
     kernels->add_to_strip = webpxi_add_to_strip_v128;
     kernels->sums_to_levels = webpxi_sums_to_levels_v128;
     kernels->filter_strip = webpxi_filter_strip_v128;
+    kernels->pair_pixels = webpxi_pair_pixels_v128;
+    kernels->filter_pairs = webpxi_filter_pairs_v128;
+    kernels->filter_columns = webpxi_filter_columns_v128;
+    kernels->clamp_levels = webpxi_clamp_levels_v128;
     kernels->levels_to_argb = webpxi_levels_to_argb_v128;
 #endif
 #if WEBPXI_AVX2
@@ -6756,7 +7006,66 @@ static inline void webpxi_scale_kernels_init(webpxi_scale_kernels *kernels, webp
     kernels->add_to_strip = webpxi_add_to_strip_avx2;
     kernels->filter_strip = webpxi_filter_strip_avx2;
     kernels->sums_to_levels = webpxi_sums_to_levels_avx2;
+    kernels->pair_pixels = webpxi_pair_pixels_avx2;
+    kernels->filter_pairs = webpxi_filter_pairs_avx2;
+    kernels->filter_columns = webpxi_filter_columns_avx2;
 #endif
+}
+
+#endif
+
+/* ======== src/output/lanczos.h ======== */
+
+/* The weights of the Lanczos filter of three lobes. Those that would fall outside the source are left out, and the rest
+   are scaled to make up for them. */
+#ifndef WEBPXI_OUTPUT_LANCZOS_H
+#define WEBPXI_OUTPUT_LANCZOS_H
+
+/* 32767 sinc(x) sinc(x / 3), in steps of a 64th. */
+static const int16_t webpxi_lanczos_curve[WEBPXI_LANCZOS_LOBES * 64 + 2] = {
+    32767, 32752, 32709, 32636, 32534, 32403, 32243, 32056, 31840, 31597, 31327, 31030, 30707, 30358, 29984,
+    29586, 29165, 28721, 28254, 27767, 27259, 26731, 26185, 25621, 25041, 24445, 23834, 23210, 22573, 21924,
+    21265, 20597, 19920, 19236, 18546, 17851, 17152, 16451, 15748, 15044, 14340, 13639, 12939, 12244, 11552,
+    10867, 10188, 9516,  8853,  8199,  7556,  6923,  6302,  5693,  5098,  4517,  3950,  3398,  2862,  2342,
+    1838,  1352,  883,   433,   0,     -414,  -810,  -1186, -1544, -1882, -2201, -2501, -2782, -3044, -3287,
+    -3511, -3716, -3902, -4071, -4221, -4354, -4469, -4568, -4649, -4715, -4765, -4800, -4820, -4825, -4818,
+    -4796, -4763, -4717, -4660, -4592, -4514, -4427, -4330, -4225, -4112, -3993, -3866, -3734, -3597, -3455,
+    -3309, -3159, -3007, -2852, -2696, -2538, -2380, -2221, -2063, -1906, -1750, -1595, -1443, -1293, -1146,
+    -1002, -861,  -725,  -592,  -464,  -341,  -222,  -108,  0,     103,   201,   293,   380,   461,   536,
+    606,   670,   728,   781,   828,   869,   906,   937,   963,   984,   1000,  1011,  1018,  1021,  1020,
+    1014,  1005,  993,   977,   959,   937,   913,   887,   859,   829,   797,   764,   729,   694,   658,
+    621,   585,   548,   511,   475,   439,   403,   369,   335,   302,   271,   241,   212,   185,   160,
+    136,   115,   95,    76,    60,    46,    34,    23,    15,    8,     4,     1,     0,     0};
+
+/* x has 32 fraction bits. */
+WEBPXI_INLINE int webpxi_lanczos(int64_t x) {
+    const uint32_t distance = (uint32_t)((x < 0 ? -x : x) >> 4);
+    const int16_t *near_point = webpxi_lanczos_curve + (distance >> 22);
+    return near_point[0] + (near_point[1] - near_point[0]) * (int)(distance >> 6 & 0xffff) / 65536;
+}
+
+/* A pixel's weights total 2 to this power. Where they are many and so small, they get more bits. */
+static inline int webpxi_lanczos_bits(const webpxi_axis *axis) {
+    return 14 + WEBPXI_MIN(webpxi_floor_log2((uint32_t)(axis->source / axis->scaled) | 1), 2);
+}
+
+/* Gives one for each source pixel of the box. Rounding their running sum keeps the total exact. */
+WEBPXI_NOINLINE void webpxi_lanczos_weights(const webpxi_axis *axis, int pixel, const webpxi_box *box,
+                                            int16_t *weights) {
+    const int count = box->end - box->first, bits = webpxi_lanczos_bits(axis);
+    weights[0] = (int16_t)(1 << 14);
+    if (!axis->is_lanczos) return;
+    const int64_t longer = WEBPXI_MAX(axis->source, axis->scaled), step = ((int64_t)axis->scaled << 32) / longer;
+    const int64_t offset = (2 * (int64_t)box->first + 1) * axis->scaled - (2 * (int64_t)pixel + 1) * axis->source;
+    int64_t x = offset * (1 << 27) / longer * 16, total = 0, sum = 0;
+    for (int i = 0; i < count; i++, x += step) total += weights[i] = (int16_t)webpxi_lanczos(x);
+    const int64_t reciprocal = ((int64_t)1 << 60) / total;
+    for (int i = 0, before = 0; i < count; i++) {
+        sum += weights[i];
+        const int rounded = (int)((sum * reciprocal + ((int64_t)1 << (59 - bits))) >> (60 - bits));
+        weights[i] = (int16_t)(rounded - before);
+        before = rounded;
+    }
 }
 
 #endif
@@ -6768,36 +7077,45 @@ typedef struct webpxi_scaler {
     webpxi_scale_kernels kernels;
     webpxi_axis down;
     webpxi_row_filter across;
-    uint32_t reciprocal;
     int source_width, width;
     int takes_premultiplied, gives_premultiplied;
     int source_row;   /* the one in hand */
     int row, end_row; /* of the output */
     webpxi_box box;   /* of that row */
-    int16_t *strip;
-    uint32_t strip_weight;
-    uint32_t *sums;
     int16_t *levels;
-    uint32_t *previous; /* the source row before, when enlarging */
     uint32_t *scaled;
+
+    /* Of the area average. */
+    int16_t *strip;
+    uint32_t strip_weight, reciprocal;
+    uint32_t *sums;
+
+    int is_lanczos;
+    int widens_last; /* so the ring's rows have the source's width */
+    int16_t *pairs;  /* what Lanczos's pass across reads */
+
+    int ring_rows, newest_row; /* there is no ring if the first is 0 */
+    size_t ring_stride;
+    int16_t *ring, *ring_weights;
+    const int16_t **gathered;
     webpxi_workspace workspace;
 } webpxi_scaler;
-
-static inline int webpxi_axis_enlarges(const webpxi_axis *axis) {
-    return axis->source < axis->scaled;
-}
 
 static void webpxi_lay_out_scaler(webpxi_layout *layout, void *owner) {
     webpxi_scaler *scaler = (webpxi_scaler *)owner;
     /* The kernels work on groups of four pixels, and the last taps may lie past the row. */
     const uint64_t pixels = (uint64_t)scaler->width + 3, taps = (uint64_t)scaler->across.taps;
+    const uint64_t row_room = 4 * ((uint64_t)scaler->source_width + taps + 3), rows = (uint64_t)scaler->ring_rows;
     scaler->across.firsts = WEBPXI_LAY_OUT_ZEROED(layout, int, pixels);
     scaler->across.weights = WEBPXI_LAY_OUT_ZEROED(layout, int16_t, pixels * taps);
-    scaler->strip = WEBPXI_LAY_OUT(layout, int16_t, 4 * ((uint64_t)scaler->source_width + taps));
-    scaler->sums = WEBPXI_LAY_OUT_ZEROED(layout, uint32_t, 4 * pixels);
+    scaler->strip = WEBPXI_LAY_OUT_ZEROED(layout, int16_t, scaler->is_lanczos ? 0 : row_room);
+    scaler->sums = WEBPXI_LAY_OUT_ZEROED(layout, uint32_t, scaler->is_lanczos ? 0 : 4 * pixels);
+    scaler->pairs = WEBPXI_LAY_OUT_ZEROED(layout, int16_t, scaler->is_lanczos ? row_room : 0);
     scaler->levels = WEBPXI_LAY_OUT(layout, int16_t, 4 * pixels);
-    scaler->previous = WEBPXI_LAY_OUT(layout, uint32_t, webpxi_axis_enlarges(&scaler->down) ? scaler->source_width : 0);
     scaler->scaled = WEBPXI_LAY_OUT(layout, uint32_t, scaler->width);
+    scaler->ring = WEBPXI_LAY_OUT_ZEROED(layout, int16_t, rows * scaler->ring_stride);
+    scaler->ring_weights = WEBPXI_LAY_OUT(layout, int16_t, rows + 1);
+    scaler->gathered = WEBPXI_LAY_OUT(layout, const int16_t *, rows + 1);
 }
 
 static inline void webpxi_scaler_empty_strip(webpxi_scaler *scaler) {
@@ -6805,20 +7123,34 @@ static inline void webpxi_scaler_empty_strip(webpxi_scaler *scaler) {
     scaler->strip_weight = 0;
 }
 
+static inline void webpxi_scaler_plan_area(webpxi_scaler *scaler, const webpxi_view *view) {
+    const uint64_t total = (uint64_t)view->across.total * (uint64_t)view->down.total;
+    const int row_weight_bits = webpxi_floor_log2((uint32_t)(view->down.unit >> 16 | 1));
+    scaler->across.taps = (webpxi_widest_box(&view->across) + 1) / 2 * 2;
+    scaler->across.bias = (uint32_t)view->across.total * WEBPXI_STRIP_BIAS;
+    scaler->across.shift = WEBPXI_MAX(15 - WEBPXI_STRIP_ROW_BITS - row_weight_bits, 0);
+    scaler->reciprocal = (uint32_t)((((uint64_t)1 << 44) + total / 2) / total);
+    scaler->ring_rows = webpxi_axis_enlarges(&view->down) ? 2 : 0;
+}
+
 /* Prepares to make one part of the view's output, from the rows of webpxi_view_source_of that part. */
 WEBPXI_NOINLINE const webpx_error *webpxi_scaler_start(webpxi_scaler *scaler, const webpxi_view *view, webpx_rect part,
                                                        webpxi_memory *memory) {
     const webpxi_axis *across = &view->across;
     const webpx_rect source = webpxi_view_source_of(view, part);
-    const int widest_box = across->source / across->scaled + (across->source % across->scaled ? 2 : 0);
-    const uint64_t total = (uint64_t)across->total * (uint64_t)view->down.total;
-    const int row_weight_bits = webpxi_floor_log2((uint32_t)(view->down.unit >> 16 | 1));
     webpxi_row_filter *filter = &scaler->across;
     webpxi_scale_kernels_init(&scaler->kernels, webpxi_cpu_level());
-    filter->taps = (widest_box + 1) / 2 * 2;
-    filter->bias = (uint32_t)across->total * WEBPXI_STRIP_BIAS;
-    filter->shift = WEBPXI_MAX(15 - WEBPXI_STRIP_ROW_BITS - row_weight_bits, 0);
-    scaler->reciprocal = (uint32_t)((((uint64_t)1 << 44) + total / 2) / total);
+    scaler->is_lanczos = across->is_lanczos || view->down.is_lanczos;
+    scaler->widens_last = scaler->is_lanczos && webpxi_axis_enlarges(across) && view->down.source > view->down.scaled;
+    if (scaler->is_lanczos) {
+        /* Taps start at an even pixel. */
+        filter->taps = (WEBPXI_MIN(webpxi_widest_box(across), source.width) + 4) / 4 * 4;
+        filter->shift = webpxi_lanczos_bits(across);
+        scaler->ring_rows = webpxi_widest_box(&view->down);
+    } else {
+        webpxi_scaler_plan_area(scaler, view);
+    }
+    scaler->ring_stride = ((size_t)(scaler->widens_last ? source.width : part.width) + 3) / 4 * 16;
     scaler->down = view->down;
     scaler->source_width = source.width;
     scaler->width = part.width;
@@ -6826,51 +7158,90 @@ WEBPXI_NOINLINE const webpx_error *webpxi_scaler_start(webpxi_scaler *scaler, co
     scaler->end_row = part.y + part.height;
     scaler->box = webpxi_box_at(&view->down, part.y);
     scaler->source_row = scaler->box.first;
+    scaler->newest_row = -1;
     WEBPXI_TRY(webpxi_workspace_plan(memory, &scaler->workspace, webpxi_lay_out_scaler, scaler));
-    webpxi_scaler_empty_strip(scaler);
-    memset(scaler->strip + 4 * (size_t)source.width, 0, 4 * (size_t)filter->taps * sizeof *scaler->strip);
+    if (!scaler->is_lanczos) webpxi_scaler_empty_strip(scaler);
     for (int x = 0; x < part.width; x++) {
         const webpxi_box box = webpxi_box_at(across, part.x + x);
+        const int first = box.first - (source.x - view->crop.x);
         int16_t *weight = filter->weights + (size_t)x * (size_t)filter->taps;
-        filter->firsts[x] = box.first - (source.x - view->crop.x);
-        for (int at = box.first; at < box.end; at++) *weight++ = (int16_t)webpxi_box_weight(across, &box, at);
+        filter->firsts[x] = first & ~scaler->is_lanczos;
+        if (scaler->is_lanczos) webpxi_lanczos_weights(across, part.x + x, &box, weight + first % 2);
+        for (int at = box.first; !scaler->is_lanczos && at < box.end; at++)
+            *weight++ = (int16_t)webpxi_box_weight(across, &box, at);
     }
     return NULL;
 }
 
-WEBPXI_NOINLINE void webpxi_scaler_close_strip(webpxi_scaler *scaler) {
+/* The channels that are not multiplied by alpha. */
+static inline uint32_t webpxi_scaler_unweighted(const webpxi_scaler *scaler) {
+    return scaler->takes_premultiplied ? 0xffffffffu : WEBPXI_ARGB_BLACK;
+}
+
+WEBPXI_NOINLINE void webpxi_scaler_close_strip(webpxi_scaler *scaler, int16_t *levels_if_last) {
     scaler->kernels.filter_strip(scaler->strip, &scaler->across, scaler->sums, scaler->width);
     webpxi_scaler_empty_strip(scaler);
+    if (levels_if_last) scaler->kernels.sums_to_levels(scaler->sums, levels_if_last, scaler->width, scaler->reciprocal);
 }
 
 /* The small weights of a tall box are shifted up to fill a strip, and its share of the sums is shifted back. */
-WEBPXI_NOINLINE void webpxi_scaler_add(webpxi_scaler *scaler, const uint32_t *argb, int y) {
-    const uint32_t weight = (uint32_t)webpxi_box_weight(&scaler->down, &scaler->box, y) << (scaler->across.shift + 1);
+WEBPXI_NOINLINE void webpxi_scaler_add_to_strip(webpxi_scaler *scaler, const uint32_t *argb, int box_weight) {
+    const uint32_t weight = (uint32_t)box_weight << (scaler->across.shift + 1);
     if (!weight) return;
-    if (scaler->strip_weight + weight > 1 << 16) webpxi_scaler_close_strip(scaler);
+    if (scaler->strip_weight + weight > 1 << 16) webpxi_scaler_close_strip(scaler, NULL);
     scaler->strip_weight += weight;
-    scaler->kernels.add_to_strip(argb, scaler->strip, scaler->source_width, weight,
-                                 scaler->takes_premultiplied ? 0xffffffffu : WEBPXI_ARGB_BLACK);
+    scaler->kernels.add_to_strip(argb, scaler->strip, scaler->source_width, weight, webpxi_scaler_unweighted(scaler));
+}
+
+static inline void webpxi_scaler_add_to_ring(webpxi_scaler *scaler, const uint32_t *argb) {
+    int16_t *const place = scaler->ring + (size_t)(scaler->source_row % scaler->ring_rows) * scaler->ring_stride;
+    scaler->newest_row = scaler->source_row;
+    if (!scaler->is_lanczos) {
+        webpxi_scaler_add_to_strip(scaler, argb, scaler->down.total);
+        webpxi_scaler_close_strip(scaler, place);
+        return;
+    }
+    scaler->kernels.pair_pixels(argb, scaler->widens_last ? place : scaler->pairs, scaler->source_width,
+                                webpxi_scaler_unweighted(scaler));
+    if (!scaler->widens_last) scaler->kernels.filter_pairs(scaler->pairs, &scaler->across, place, scaler->width);
+}
+
+/* Makes the levels of the next output row. */
+static inline void webpxi_scaler_gather(webpxi_scaler *scaler) {
+    const webpxi_box *box = &scaler->box;
+    const int count = box->end - box->first;
+    const webpxi_column_filter filter = {scaler->gathered, scaler->ring_weights, count + count % 2,
+                                         webpxi_lanczos_bits(&scaler->down)};
+    scaler->ring_weights[count] = 0;
+    if (scaler->is_lanczos) webpxi_lanczos_weights(&scaler->down, scaler->row, box, scaler->ring_weights);
+    for (int i = 0, place = box->first % scaler->ring_rows; i < filter.taps; i++) {
+        scaler->gathered[i] = scaler->ring + (size_t)place * scaler->ring_stride;
+        if (!scaler->is_lanczos)
+            scaler->ring_weights[i] = (int16_t)webpxi_box_weight(&scaler->down, box, box->first + i);
+        if (++place == scaler->ring_rows) place = 0;
+    }
+    scaler->kernels.filter_columns(&filter, scaler->widens_last ? scaler->pairs : scaler->levels, scaler->ring_stride);
+    if (scaler->widens_last)
+        scaler->kernels.filter_pairs(scaler->pairs, &scaler->across, scaler->levels, scaler->width);
 }
 
 /* Gives the next output row that this source row completes. Call it with the same row until it gives NULL. */
 WEBPXI_NOINLINE const uint32_t *webpxi_scaler_next(webpxi_scaler *scaler, const uint32_t *argb) {
     const webpxi_scale_kernels *kernels = &scaler->kernels;
-    const int y = scaler->source_row, enlarges = webpxi_axis_enlarges(&scaler->down);
+    const int y = scaler->source_row;
     if (scaler->row == scaler->end_row) return NULL;
+    if (!scaler->ring_rows) webpxi_scaler_add_to_strip(scaler, argb, webpxi_box_weight(&scaler->down, &scaler->box, y));
+    if (scaler->ring_rows && scaler->newest_row < y) webpxi_scaler_add_to_ring(scaler, argb);
     if (y + 1 < scaler->box.end) {
-        if (enlarges) {
-            memcpy(scaler->previous, argb, (size_t)scaler->source_width * sizeof *argb);
-        } else {
-            webpxi_scaler_add(scaler, argb, y);
-        }
         scaler->source_row++;
         return NULL;
     }
-    if (enlarges && scaler->box.first < y) webpxi_scaler_add(scaler, scaler->previous, y - 1);
-    webpxi_scaler_add(scaler, argb, y);
-    webpxi_scaler_close_strip(scaler);
-    kernels->sums_to_levels(scaler->sums, scaler->levels, scaler->width, scaler->reciprocal);
+    if (scaler->ring_rows) {
+        webpxi_scaler_gather(scaler);
+    } else {
+        webpxi_scaler_close_strip(scaler, scaler->levels);
+    }
+    if (scaler->is_lanczos) kernels->clamp_levels(scaler->levels, scaler->width);
     if (!kernels->levels_to_argb(scaler->levels, scaler->scaled, scaler->width) && !scaler->gives_premultiplied)
         webpxi_unpremultiply_levels(scaler->levels, scaler->scaled, scaler->width);
     if (++scaler->row < scaler->end_row) scaler->box = webpxi_box_at(&scaler->down, scaler->row);
@@ -6897,7 +7268,8 @@ static inline void webpxi_copy_planes(const webpxi_output *output, const webpxi_
 static inline webpxi_view webpxi_chroma_view(const webpxi_view *view) {
     return webpxi_view_of(
         webpxi_rect_of(0, 0, webpxi_chroma_size(view->crop.width), webpxi_chroma_size(view->crop.height)),
-        webpxi_chroma_size(view->across.scaled), webpxi_chroma_size(view->down.scaled));
+        webpxi_chroma_size(view->across.scaled), webpxi_chroma_size(view->down.scaled),
+        view->across.is_lanczos || view->down.is_lanczos);
 }
 
 static inline const webpx_error *webpxi_scale_luma(const webpxi_output *output, webpxi_scaler *scaler,
@@ -6943,13 +7315,14 @@ typedef struct webpxi_placement {
     webpx_rect area;   /* of the picture, in the view's source; what lies around it is transparent black */
     webpx_rect window; /* the part of the output to write, which is not empty */
     int is_premultiplied;
-    int blends;           /* then the output is RGBA or BGRA, and is not scaled */
-    webpx_rect unblended; /* the part of the output that is overwritten all the same */
+    int blends;            /* then the output is RGBA or BGRA, and is not scaled */
+    webpx_rect unblended;  /* the part of the output that is overwritten all the same */
+    int stands_for_canvas; /* so it is premultiplied before it is scaled, as a canvas would have been */
 } webpxi_placement;
 
 static inline webpxi_placement webpxi_place_whole(const webpxi_output *output, const webpxi_view *view,
                                                   webpx_rect area) {
-    const webpxi_placement placement = {output, view, area, webpxi_view_whole(view), 0, 0, {0, 0, 0, 0}};
+    const webpxi_placement placement = {output, view, area, webpxi_view_whole(view), 0, 0, {0, 0, 0, 0}, 0};
     return placement;
 }
 
@@ -6958,7 +7331,7 @@ typedef struct webpxi_sink {
     webpxi_placement placement;
     webpx_rect wanted; /* the part of the source that makes the window */
     webpx_rect taken;  /* the part of the picture that lies there; a decoder may leave out other rows */
-    int is_scaled, is_padded;
+    int is_scaled, is_padded, premultiplies_first;
     int needs_caller;         /* else rows may be put from any thread, one at a time */
     webpxi_progress progress; /* for enlarging, where one row can make any number */
     int next_row;             /* of the output */
@@ -6984,7 +7357,7 @@ static void webpxi_lay_out_sink(webpxi_layout *layout, void *owner) {
 
 static inline const webpx_error *webpxi_sink_start_scalers(webpxi_sink *sink, webpxi_memory *memory) {
     const webpxi_placement *placement = &sink->placement;
-    sink->scaler.takes_premultiplied = placement->is_premultiplied;
+    sink->scaler.takes_premultiplied = placement->is_premultiplied || sink->premultiplies_first;
     sink->scaler.gives_premultiplied = placement->output->premultiply;
     WEBPXI_TRY(webpxi_scaler_start(&sink->scaler, placement->view, placement->window, memory));
     if (placement->output->image.format != WEBPX_YUV420) return NULL;
@@ -7007,6 +7380,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_sink_start(webpxi_sink *sink, const we
     sink->taken.x -= placement->area.x;
     sink->taken.y -= placement->area.y;
     sink->is_scaled = webpxi_view_is_scaled(view);
+    sink->premultiplies_first = sink->is_scaled && output->premultiply && placement->stands_for_canvas;
     sink->progress = *progress;
     if (!enlarges) sink->progress.callback = NULL;
     sink->needs_caller = output->rows || sink->progress.callback;
@@ -7084,6 +7458,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_sink_put_wanted(webpxi_sink *sink, con
 
 /* Takes the next row of `taken`. */
 WEBPXI_NOINLINE const webpx_error *webpxi_sink_put(webpxi_sink *sink, const uint32_t *argb) {
+    if (sink->premultiplies_first)
+        argb = webpxi_premultiply_argb(&sink->formatter, argb, sink->taken.width, sink->spare);
     if (!sink->is_padded) return webpxi_sink_put_wanted(sink, argb);
     const int left = sink->placement.area.x + sink->taken.x - sink->wanted.x;
     memcpy(sink->padded + left, argb, (size_t)sink->taken.width * sizeof *argb);
@@ -7146,7 +7522,7 @@ static inline const webpx_error *webpxi_sink_put_yuv(webpxi_sink *sink, webpxi_y
     }
     sink->formatter.kernels.yuv_to_quads(&row, (uint8_t *)sink->line, webpxi_round_up(odd + count, WEBPXI_YUV_RUN), 0);
     webpxi_bgra_to_argb(sink->line + odd, count);
-    sink->scaler.takes_premultiplied = !row.alpha; /* as opaque pixels are, which spares weighing them */
+    sink->scaler.takes_premultiplied |= !row.alpha; /* as opaque pixels are, which spares weighing them */
     return webpxi_sink_put(sink, sink->line + odd);
 }
 
@@ -7197,7 +7573,8 @@ static inline webpxi_placement webpxi_place_on_canvas(const webpxi_canvas *canva
                                         webpxi_view_image_of(&canvas->view, frame->area),
                                         0,
                                         webpxi_frame_is_blended(frame),
-                                        webpxi_view_image_of(&canvas->view, canvas->disposed)};
+                                        webpxi_view_image_of(&canvas->view, canvas->disposed),
+                                        0};
     return placement;
 }
 
@@ -12050,7 +12427,8 @@ typedef struct webpxi_player {
     int rows_shown;     /* of the canvas; -1 before `showing` is started */
     webpx_rect touched; /* in the source, since a frame was last handed out whole */
     int rows_reported;  /* of this frame, as valid; -1 before it is first handed out */
-    int output_is_set;  /* it holds no old heap contents */
+    int is_animated;
+    int output_is_set; /* it holds no old heap contents */
 
     webpxi_progress progress, drawing_progress;
     float done;
@@ -12133,7 +12511,7 @@ static inline const webpx_error *webpxi_player_make_canvas(webpxi_player *player
     const webpx_format format = player->output.image.format;
     const webpx_rect crop = player->view.crop;
     webpxi_canvas *canvas = &player->canvas;
-    canvas->view = webpxi_view_of(crop, crop.width, crop.height);
+    canvas->view = webpxi_view_of(crop, crop.width, crop.height, 0);
     canvas->painted = crop;
     canvas->starts_clear = 1;
     canvas->output = &player->output;
@@ -12155,6 +12533,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_player_make_output(webpxi_player *play
     WEBPXI_TRY(webpxi_output_open(&player->output, player->view.across.scaled, player->view.down.scaled,
                                   info->has_alpha, &context->options, &context->memory));
     player->touched = player->view.crop;
+    player->is_animated = info->is_animated;
     return composites ? webpxi_player_make_canvas(player) : NULL;
 }
 
@@ -12212,6 +12591,7 @@ static inline const webpx_error *webpxi_player_start_sink(webpxi_player *player,
     const webpxi_coded_frame *frame = &player->decoder.frame;
     webpxi_sink *sink = &player->decoder.sink;
     webpxi_placement placement = webpxi_place_whole(&player->output, &player->view, frame->area);
+    placement.stands_for_canvas = player->is_animated;
     if (player->canvas.output) {
         placement = webpxi_place_on_canvas(&player->canvas, frame);
         const int skipped = WEBPXI_MAX(player->rows_drawn - placement.window.y, 0);

@@ -16,6 +16,12 @@ typedef struct webpx_rows {
     int width, height, y, count;
 } webpx_rows;
 
+/* How a picture is scaled. Both weigh colours by alpha. */
+typedef enum webpx_filter {
+    WEBPX_FILTER_AREA,   /* the area average when shrinking, and bilinear when enlarging */
+    WEBPX_FILTER_LANCZOS /* three lobes: sharper, and without moire on fine patterns */
+} webpx_filter;
+
 /* The defaults open every picture, and a valid file of 30 bytes can hold 1 GiB of pixels. For strangers' files, set
    max_pixels, max_memory and max_frames, and keep a deadline through progress. */
 typedef struct webpx_decode_options {
@@ -37,12 +43,12 @@ typedef struct webpx_decode_options {
     webpx_allocator allocator;
 
     webpx_rect crop; /* in source pixels, at any origin; a width or height of 0 reaches to the edge */
-    /* The size after the crop; one of 0 keeps the shape, and both do not scale. Shrinking is the area average and
-       enlarging is bilinear, both weighted by alpha. */
+    /* The size after the crop; one of 0 keeps the shape, and both do not scale. */
     int scaled_width, scaled_height;
     /* Takes the rows, top down, and no picture is allocated; non-zero cancels. Not with dst, flip or WEBPX_YUV420. */
     int (*rows)(void *user, const webpx_rows *rows);
     void *rows_user;
+    webpx_filter filter;
 } webpx_decode_options;
 
 typedef struct webpx_image {

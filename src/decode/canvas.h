@@ -38,7 +38,8 @@ static inline webpxi_placement webpxi_place_on_canvas(const webpxi_canvas *canva
                                         webpxi_view_image_of(&canvas->view, frame->area),
                                         0,
                                         webpxi_frame_is_blended(frame),
-                                        webpxi_view_image_of(&canvas->view, canvas->disposed)};
+                                        webpxi_view_image_of(&canvas->view, canvas->disposed),
+                                        0};
     return placement;
 }
 

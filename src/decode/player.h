@@ -34,7 +34,8 @@ typedef struct webpxi_player {
     int rows_shown;     /* of the canvas; -1 before `showing` is started */
     webpx_rect touched; /* in the source, since a frame was last handed out whole */
     int rows_reported;  /* of this frame, as valid; -1 before it is first handed out */
-    int output_is_set;  /* it holds no old heap contents */
+    int is_animated;
+    int output_is_set; /* it holds no old heap contents */
 
     webpxi_progress progress, drawing_progress;
     float done;
@@ -117,7 +118,7 @@ static inline const webpx_error *webpxi_player_make_canvas(webpxi_player *player
     const webpx_format format = player->output.image.format;
     const webpx_rect crop = player->view.crop;
     webpxi_canvas *canvas = &player->canvas;
-    canvas->view = webpxi_view_of(crop, crop.width, crop.height);
+    canvas->view = webpxi_view_of(crop, crop.width, crop.height, 0);
     canvas->painted = crop;
     canvas->starts_clear = 1;
     canvas->output = &player->output;
@@ -139,6 +140,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_player_make_output(webpxi_player *play
     WEBPXI_TRY(webpxi_output_open(&player->output, player->view.across.scaled, player->view.down.scaled,
                                   info->has_alpha, &context->options, &context->memory));
     player->touched = player->view.crop;
+    player->is_animated = info->is_animated;
     return composites ? webpxi_player_make_canvas(player) : NULL;
 }
 
@@ -196,6 +198,7 @@ static inline const webpx_error *webpxi_player_start_sink(webpxi_player *player,
     const webpxi_coded_frame *frame = &player->decoder.frame;
     webpxi_sink *sink = &player->decoder.sink;
     webpxi_placement placement = webpxi_place_whole(&player->output, &player->view, frame->area);
+    placement.stands_for_canvas = player->is_animated;
     if (player->canvas.output) {
         placement = webpxi_place_on_canvas(&player->canvas, frame);
         const int skipped = WEBPXI_MAX(player->rows_drawn - placement.window.y, 0);

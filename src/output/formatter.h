@@ -35,6 +35,15 @@ static inline void webpxi_bgra_to_argb(uint32_t *pixels, int count) {
     for (int i = 0; WEBPXI_BIG_ENDIAN && i < count; i++) pixels[i] = webpxi_swap32(pixels[i]);
 }
 
+/* Returns `to`. */
+WEBPXI_NOINLINE const uint32_t *webpxi_premultiply_argb(const webpxi_formatter *formatter, const uint32_t *argb,
+                                                        int count, uint32_t *to) {
+    formatter->kernels.argb_to_quads(argb, (uint8_t *)to, count, 0, 0);
+    formatter->kernels.premultiply((uint8_t *)to, count);
+    webpxi_bgra_to_argb(to, count);
+    return to;
+}
+
 /* `spare` has room for the row. It is not used for quads. */
 WEBPXI_NOINLINE void webpxi_format_argb(const webpxi_formatter *formatter, const uint32_t *argb, uint8_t *to, int count,
                                         uint32_t *spare) {
@@ -44,12 +53,7 @@ WEBPXI_NOINLINE void webpxi_format_argb(const webpxi_formatter *formatter, const
         if (formatter->premultiplies) kernels->premultiply(to, count);
         return;
     }
-    if (formatter->premultiplies) {
-        kernels->argb_to_quads(argb, (uint8_t *)spare, count, 0, 0);
-        kernels->premultiply((uint8_t *)spare, count);
-        webpxi_bgra_to_argb(spare, count);
-        argb = spare;
-    }
+    if (formatter->premultiplies) argb = webpxi_premultiply_argb(formatter, argb, count, spare);
     if (formatter->format->family == WEBPXI_GRAY_BYTES) {
         kernels->argb_to_gray(argb, to, count, formatter->has_alpha);
     } else if (formatter->format->family == WEBPXI_COLOR_WORDS) {

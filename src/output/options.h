@@ -5,9 +5,28 @@
 #include "../base/errors.h"
 
 static inline const webpx_decode_options *webpxi_decode_options_or_defaults(const webpx_decode_options *options) {
-    static const webpx_decode_options defaults = {
-        WEBPX_RGBA,   0, 0, 0,    0,   0, 0, 0, 0, 0, NULL, 0, 0, NULL, NULL, {NULL, NULL, NULL},
-        {0, 0, 0, 0}, 0, 0, NULL, NULL};
+    static const webpx_decode_options defaults = {WEBPX_RGBA,
+                                                  0,
+                                                  0,
+                                                  0,
+                                                  0,
+                                                  0,
+                                                  0,
+                                                  0,
+                                                  0,
+                                                  0,
+                                                  NULL,
+                                                  0,
+                                                  0,
+                                                  NULL,
+                                                  NULL,
+                                                  {NULL, NULL, NULL},
+                                                  {0, 0, 0, 0},
+                                                  0,
+                                                  0,
+                                                  NULL,
+                                                  NULL,
+                                                  WEBPX_FILTER_AREA};
     return options ? options : &defaults;
 }
 

@@ -25,7 +25,8 @@ static inline void webpxi_copy_planes(const webpxi_output *output, const webpxi_
 static inline webpxi_view webpxi_chroma_view(const webpxi_view *view) {
     return webpxi_view_of(
         webpxi_rect_of(0, 0, webpxi_chroma_size(view->crop.width), webpxi_chroma_size(view->crop.height)),
-        webpxi_chroma_size(view->across.scaled), webpxi_chroma_size(view->down.scaled));
+        webpxi_chroma_size(view->across.scaled), webpxi_chroma_size(view->down.scaled),
+        view->across.is_lanczos || view->down.is_lanczos);
 }
 
 static inline const webpx_error *webpxi_scale_luma(const webpxi_output *output, webpxi_scaler *scaler,

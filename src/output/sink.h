@@ -21,13 +21,14 @@ typedef struct webpxi_placement {
     webpx_rect area;   /* of the picture, in the view's source; what lies around it is transparent black */
     webpx_rect window; /* the part of the output to write, which is not empty */
     int is_premultiplied;
-    int blends;           /* then the output is RGBA or BGRA, and is not scaled */
-    webpx_rect unblended; /* the part of the output that is overwritten all the same */
+    int blends;            /* then the output is RGBA or BGRA, and is not scaled */
+    webpx_rect unblended;  /* the part of the output that is overwritten all the same */
+    int stands_for_canvas; /* so it is premultiplied before it is scaled, as a canvas would have been */
 } webpxi_placement;
 
 static inline webpxi_placement webpxi_place_whole(const webpxi_output *output, const webpxi_view *view,
                                                   webpx_rect area) {
-    const webpxi_placement placement = {output, view, area, webpxi_view_whole(view), 0, 0, {0, 0, 0, 0}};
+    const webpxi_placement placement = {output, view, area, webpxi_view_whole(view), 0, 0, {0, 0, 0, 0}, 0};
     return placement;
 }
 
@@ -36,7 +37,7 @@ typedef struct webpxi_sink {
     webpxi_placement placement;
     webpx_rect wanted; /* the part of the source that makes the window */
     webpx_rect taken;  /* the part of the picture that lies there; a decoder may leave out other rows */
-    int is_scaled, is_padded;
+    int is_scaled, is_padded, premultiplies_first;
     int needs_caller;         /* else rows may be put from any thread, one at a time */
     webpxi_progress progress; /* for enlarging, where one row can make any number */
     int next_row;             /* of the output */
@@ -62,7 +63,7 @@ static void webpxi_lay_out_sink(webpxi_layout *layout, void *owner) {
 
 static inline const webpx_error *webpxi_sink_start_scalers(webpxi_sink *sink, webpxi_memory *memory) {
     const webpxi_placement *placement = &sink->placement;
-    sink->scaler.takes_premultiplied = placement->is_premultiplied;
+    sink->scaler.takes_premultiplied = placement->is_premultiplied || sink->premultiplies_first;
     sink->scaler.gives_premultiplied = placement->output->premultiply;
     WEBPXI_TRY(webpxi_scaler_start(&sink->scaler, placement->view, placement->window, memory));
     if (placement->output->image.format != WEBPX_YUV420) return NULL;
@@ -85,6 +86,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_sink_start(webpxi_sink *sink, const we
     sink->taken.x -= placement->area.x;
     sink->taken.y -= placement->area.y;
     sink->is_scaled = webpxi_view_is_scaled(view);
+    sink->premultiplies_first = sink->is_scaled && output->premultiply && placement->stands_for_canvas;
     sink->progress = *progress;
     if (!enlarges) sink->progress.callback = NULL;
     sink->needs_caller = output->rows || sink->progress.callback;
@@ -162,6 +164,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_sink_put_wanted(webpxi_sink *sink, con
 
 /* Takes the next row of `taken`. */
 WEBPXI_NOINLINE const webpx_error *webpxi_sink_put(webpxi_sink *sink, const uint32_t *argb) {
+    if (sink->premultiplies_first)
+        argb = webpxi_premultiply_argb(&sink->formatter, argb, sink->taken.width, sink->spare);
     if (!sink->is_padded) return webpxi_sink_put_wanted(sink, argb);
     const int left = sink->placement.area.x + sink->taken.x - sink->wanted.x;
     memcpy(sink->padded + left, argb, (size_t)sink->taken.width * sizeof *argb);
@@ -224,7 +228,7 @@ static inline const webpx_error *webpxi_sink_put_yuv(webpxi_sink *sink, webpxi_y
     }
     sink->formatter.kernels.yuv_to_quads(&row, (uint8_t *)sink->line, webpxi_round_up(odd + count, WEBPXI_YUV_RUN), 0);
     webpxi_bgra_to_argb(sink->line + odd, count);
-    sink->scaler.takes_premultiplied = !row.alpha; /* as opaque pixels are, which spares weighing them */
+    sink->scaler.takes_premultiplied |= !row.alpha; /* as opaque pixels are, which spares weighing them */
     return webpxi_sink_put(sink, sink->line + odd);
 }
 

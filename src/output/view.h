@@ -7,29 +7,52 @@
 
 /* Each output pixel is the average of a box of source pixels. When shrinking, the boxes tile the source. When
    enlarging, each is one source pixel wide and centred on its output pixel, which is bilinear interpolation.
-   A box of 2^15 pixels or more, longer than any still picture, has weight for only every so many of them. */
+   A box of 2^15 pixels or more, longer than any still picture, has weight for only every so many of them.
+   With Lanczos, a box reaches three pixels of the coarser grid each way, and lanczos.h has its weights. */
 typedef struct webpxi_axis {
     int source, scaled; /* lengths in pixels */
     uint64_t unit;      /* the weight of a whole source pixel, a power of two with 16 fraction bits */
     int total;          /* the weight of a box, from 2^14 to below 2^15 */
+    int is_lanczos;     /* never where the lengths are equal */
 } webpxi_axis;
+
+enum { WEBPXI_LANCZOS_LOBES = 3 };
 
 typedef struct webpxi_box {
     int first, end; /* the source pixels that it touches */
     int64_t start;  /* the weight of the source before it */
 } webpxi_box;
 
-static inline webpxi_axis webpxi_axis_of(int source, int scaled) {
+static inline webpxi_axis webpxi_axis_of(int source, int scaled, int is_lanczos) {
     const uint64_t length = (uint64_t)WEBPXI_MAX(source, scaled);
     const uint64_t unit = 1u << (30 - webpxi_floor_log2((uint32_t)(length / (uint64_t)scaled)));
-    const webpxi_axis axis = {source, scaled, unit, (int)(length * unit / (uint64_t)scaled >> 16)};
+    const webpxi_axis axis = {source, scaled, unit, (int)(length * unit / (uint64_t)scaled >> 16),
+                              is_lanczos && source != scaled};
     return axis;
+}
+
+static inline int webpxi_axis_enlarges(const webpxi_axis *axis) {
+    return axis->source < axis->scaled;
+}
+
+/* No box has more source pixels. */
+WEBPXI_NOINLINE int webpxi_widest_box(const webpxi_axis *axis) {
+    const int64_t span = 2 * WEBPXI_LANCZOS_LOBES * (int64_t)WEBPXI_MAX(axis->source, axis->scaled);
+    if (axis->is_lanczos) return (int)WEBPXI_MIN((span - 1) / axis->scaled + 1, axis->source);
+    return axis->source / axis->scaled + (axis->source % axis->scaled ? 2 : 0);
 }
 
 /* Positions are counted in source pixels times `step`, which makes them whole numbers. */
 WEBPXI_NOINLINE webpxi_box webpxi_box_at(const webpxi_axis *axis, int pixel) {
     const int64_t source = axis->source, step = 2 * (int64_t)axis->scaled, length = WEBPXI_MAX(2 * source, step);
     int64_t start = 2 * source * pixel;
+    if (axis->is_lanczos) {
+        const int64_t centre = start + source, reach = WEBPXI_LANCZOS_LOBES * length;
+        const int64_t nearest = centre / step, past = centre % step + axis->scaled;
+        const webpxi_box wide = {(int)WEBPXI_MAX(nearest - (reach - past + step - 1) / step, 0),
+                                 (int)WEBPXI_MIN(nearest + (reach + past - 1) / step, source), 0};
+        return wide;
+    }
     if (source < axis->scaled) start = WEBPXI_MIN(WEBPXI_MAX(start + source - axis->scaled, 0), step * (source - 1));
     const int64_t first = start / step, unit = (int64_t)axis->unit;
     const webpxi_box box = {(int)first, (int)((start + length - 1) / step + 1),
@@ -65,9 +88,9 @@ typedef struct webpxi_view {
     webpxi_axis across, down;
 } webpxi_view;
 
-WEBPXI_NOINLINE webpxi_view webpxi_view_of(webpx_rect crop, int scaled_width, int scaled_height) {
-    const webpxi_view view = {crop, webpxi_axis_of(crop.width, scaled_width),
-                              webpxi_axis_of(crop.height, scaled_height)};
+WEBPXI_NOINLINE webpxi_view webpxi_view_of(webpx_rect crop, int scaled_width, int scaled_height, int is_lanczos) {
+    const webpxi_view view = {crop, webpxi_axis_of(crop.width, scaled_width, is_lanczos),
+                              webpxi_axis_of(crop.height, scaled_height, is_lanczos)};
     return view;
 }
 
@@ -83,7 +106,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_view_open(webpxi_view *view, int width
     if (crop.width > width - crop.x || crop.height > height - crop.y)
         WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the crop reaches outside the picture");
     WEBPXI_TRY(webpxi_scaled_size(crop.width, crop.height, &scaled_width, &scaled_height));
-    *view = webpxi_view_of(crop, scaled_width, scaled_height);
+    if ((unsigned)options->filter > WEBPX_FILTER_LANCZOS) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the filter is unknown");
+    *view = webpxi_view_of(crop, scaled_width, scaled_height, options->filter == WEBPX_FILTER_LANCZOS);
     return NULL;
 }
 

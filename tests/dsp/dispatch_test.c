@@ -43,6 +43,7 @@ static const struct {
     ENTRY(import_kernels, clear_hidden, AVX2),
     ENTRY(pixel_kernels, argb_to_gray, AVX2),
     ENTRY(pixel_kernels, split_chroma, AVX2),
+    ENTRY(scale_kernels, clamp_levels, AVX2),
     ENTRY(scale_kernels, levels_to_argb, AVX2),
     ENTRY(vp8_kernels, simple_filter, AVX2),
     ENTRY(vp8_encode_kernels, write_bools, ONLY_AVX2),

@@ -1,4 +1,4 @@
-/* Scaling and webpx_convert, against the exact area average and bilinear interpolation. */
+/* Scaling and webpx_convert, against the exact area average, bilinear interpolation and Lanczos. */
 #include "../support/agreement.h"
 #include "../support/check.h"
 #include "../support/ledger.h"
@@ -36,8 +36,8 @@ static blob converted(webpx_image in, webpx_decode_options options) {
 static double worst_error(blob ours, picture source, int is_premultiplied, const webpx_decode_options *options) {
     const int width = options->scaled_width, height = options->scaled_height;
     if (ours.size != 4 * (size_t)width * (size_t)height) return INFINITY;
-    double *exact =
-        reference_scale(source, is_premultiplied, crop_of(options, source.width, source.height), width, height);
+    double *exact = reference_scale(source, is_premultiplied, crop_of(options, source.width, source.height), width,
+                                    height, options->filter);
     double worst = 0;
     for (size_t i = 0; i < ours.size; i++) {
         const double value =
@@ -62,6 +62,7 @@ TEST check_accuracy(picture source, webpx_decode_options options) {
 static webpx_decode_options random_scale(rng *random, int width, int height) {
     webpx_decode_options options = {.crop = random_view(random, width, height).crop};
     const webpx_rect crop = crop_of(&options, width, height);
+    options.filter = rng_between(random, 0, 1) ? WEBPX_FILTER_LANCZOS : WEBPX_FILTER_AREA;
     do {
         options.scaled_width = rng_between(random, 1, crop.width * 3 / 2 + 2);
         options.scaled_height = rng_between(random, 1, crop.height * 3 / 2 + 2);
@@ -99,6 +100,64 @@ TEST stripes_survive_extreme_ratios(void) {
     PASS();
 }
 
+TEST lanczos_is_within_a_level_at_large_ratios(void) {
+    rng random = {1};
+    for (int length = 40; length <= 16383; length = length * 5 / 2 + 3) {
+        const picture noise = paint_picture(&random, PAINT_NOISE, length, 3);
+        for (int i = 0; i < 3 * length; i++) {
+            memset(noise.pixels + 4 * i, i % (2 + length % 3) ? 255 : 0, 2);
+            noise.pixels[4 * i + 3] = 255;
+        }
+        for (int turn = 0; turn < 4; turn++) {
+            const int is_tall = turn % 2, scaled = turn < 2 ? 1 + length % 3 : 5 + length / 200;
+            const picture source = {noise.pixels, is_tall ? 3 : length, is_tall ? length : 3};
+            const webpx_decode_options options = {.scaled_width = is_tall ? 9 : scaled,
+                                                  .scaled_height = is_tall ? scaled : 9,
+                                                  .filter = WEBPX_FILTER_LANCZOS};
+            const blob ours = converted(image_of(source), options);
+            ASSERT(worst_error(ours, source, 0, &options) <= 1);
+            free(ours.data);
+        }
+        free(noise.pixels);
+    }
+    PASS();
+}
+
+TEST fine_lines_shrink_to_grey_without_moire(void) {
+    enum { WIDTH = 640, HEIGHT = 8 };
+    uint8_t lines[WIDTH * HEIGHT];
+    for (int i = 0; i < WIDTH * HEIGHT; i++) lines[i] = i % 2 ? 255 : 0;
+    const webpx_image in = {.pixels = lines, .width = WIDTH, .height = HEIGHT, .format = WEBPX_GRAY};
+    for (int width = 97; width < 300; width += 29) {
+        const blob ours = converted(
+            in, (webpx_decode_options){.format = WEBPX_GRAY, .scaled_width = width, .filter = WEBPX_FILTER_LANCZOS});
+        ASSERT(ours.size);
+        for (int x = 3; x < width - 3; x++) ASSERT(ours.data[x] >= 126 && ours.data[x] <= 129);
+        free(ours.data);
+    }
+    PASS();
+}
+
+/* Work that followed one side of the source times the other of the result would hold this test up for many minutes. */
+TEST a_wide_picture_becomes_a_tall_one_and_back(void) {
+    enum { LONG = 2000000 };
+    uint8_t *gray = memset(must_alloc(2 * LONG), 77, 2 * LONG);
+    for (int turn = 0; turn < 4; turn++) {
+        const webpx_image in = {
+            .pixels = gray, .width = turn % 2 ? 2 : LONG, .height = turn % 2 ? LONG : 2, .format = WEBPX_GRAY};
+        const webpx_decode_options options = {.format = WEBPX_GRAY,
+                                              .scaled_width = turn % 2 ? LONG / 4 : 1,
+                                              .scaled_height = turn % 2 ? 1 : LONG / 4,
+                                              .filter = (webpx_filter)(turn / 2)};
+        webpx_image out;
+        ASSERT_OK(webpx_convert(&in, &options, &out));
+        ASSERT_MEM_EQ(gray, out.pixels, LONG / 4);
+        webpx_image_free(&out);
+    }
+    free(gray);
+    PASS();
+}
+
 TEST the_corpus_shrinks_within_rounding(void) {
     NEED_SHARED();
     NEED_LIBPNG();
@@ -107,7 +166,8 @@ TEST the_corpus_shrinks_within_rounding(void) {
     ASSERT(files.count);
     for (int i = 0; i < files.count; i++) {
         const picture source = read_png(files.paths[i]);
-        const webpx_decode_options options = {.scaled_width = source.width * 2 / 7 + 1,
+        const webpx_decode_options options = {.filter = (webpx_filter)(i % 2),
+                                              .scaled_width = source.width * 2 / 7 + 1,
                                               .scaled_height = source.height / 4 + 1};
         CHECK_CALL(check_accuracy(source, options));
         free(source.pixels);
@@ -234,6 +294,27 @@ TEST a_scaled_animation_is_each_canvas_scaled(void) {
     PASS();
 }
 
+TEST one_call_scales_a_first_frame_as_the_player_does(void) {
+    for (int seed = 0; seed < test_rounds(80); seed++) {
+        rng random = {(uint64_t)seed};
+        const int width = rng_between(&random, 1, 60), height = rng_between(&random, 1, 60);
+        const blob file = random_animation(&random, width, height, 2);
+        webpx_decode_options options = random_scale(&random, width, height);
+        const webpx_error *error;
+        webpx_anim *anim;
+        webpx_frame frame;
+        options.premultiply = seed % 4 != 0;
+        const blob alone = decoded_pixels(file, &options, &error);
+        ASSERT_OK(webpx_anim_open(file.data, file.size, &options, &anim));
+        ASSERT_OK(webpx_anim_next(anim, &frame));
+        ASSERT(blobs_equal(alone, (blob){(uint8_t *)frame.pixels, (size_t)(frame.stride * frame.height)}));
+        webpx_anim_close(anim);
+        free(alone.data);
+        free(file.data);
+    }
+    PASS();
+}
+
 /* A plane, as the colour of RGBA pixels. Chroma takes the average alpha of the pixels that it covers. */
 static picture weighted_plane(const webpx_image *planes, const uint8_t *samples, int step) {
     const int width = (planes->width + step - 1) / step, height = (planes->height + step - 1) / step;
@@ -251,10 +332,10 @@ static picture weighted_plane(const webpx_image *planes, const uint8_t *samples,
 
 /* A sample's error counts as far as it can be seen. */
 TEST check_plane(const webpx_image *source, const uint8_t *samples, const webpx_image *scaled, const uint8_t *ours,
-                 int step) {
+                 int step, webpx_filter filter) {
     const picture plane = weighted_plane(source, samples, step);
     const int width = (scaled->width + step - 1) / step, height = (scaled->height + step - 1) / step;
-    double *exact = reference_scale(plane, 0, (webpx_rect){0, 0, plane.width, plane.height}, width, height);
+    double *exact = reference_scale(plane, 0, (webpx_rect){0, 0, plane.width, plane.height}, width, height, filter);
     for (int i = 0; i < width * height; i++) {
         ASSERT(fabs(ours[i] * exact[4 * i + 3] / 255 - exact[4 * i]) <= (source->a ? 3 : 1) * tolerance);
         if (step == 1 && scaled->a) ASSERT(fabs(scaled->a[i] - exact[4 * i + 3]) <= tolerance);
@@ -278,9 +359,9 @@ TEST planes_scale_too(void) {
                                &(webpx_decode_options){.format = WEBPX_YUV420, .crop = options.crop}, &source));
         ASSERT_OK(webpx_decode(file.data, file.size, &options, &scaled));
         ASSERT(scaled.width == options.scaled_width && scaled.valid_rows == options.scaled_height);
-        CHECK_CALL(check_plane(&source, source.pixels, &scaled, scaled.pixels, 1));
-        CHECK_CALL(check_plane(&source, source.u, &scaled, scaled.u, 2));
-        CHECK_CALL(check_plane(&source, source.v, &scaled, scaled.v, 2));
+        CHECK_CALL(check_plane(&source, source.pixels, &scaled, scaled.pixels, 1, options.filter));
+        CHECK_CALL(check_plane(&source, source.u, &scaled, scaled.u, 2, options.filter));
+        CHECK_CALL(check_plane(&source, source.v, &scaled, scaled.v, 2, options.filter));
         for (int path = 0; path < cpu_path_count(); path++) {
             const webpx_error *error;
             cpu_path_use(path);
@@ -353,6 +434,8 @@ TEST convert_refuses_bad_images_and_survives_every_failed_allocation(void) {
                  webpx_convert(&(webpx_image){.pixels = pixels, .width = 1}, NULL, &out));
     ASSERT_ERROR(WEBPX_UNSUPPORTED, "planes",
                  webpx_convert(&in, &(webpx_decode_options){.format = WEBPX_YUV420}, &out));
+    ASSERT_ERROR(WEBPX_BAD_ARGUMENT, "filter",
+                 webpx_convert(&in, &(webpx_decode_options){.filter = (webpx_filter)2}, &out));
     in.stride = 23;
     ASSERT_ERROR(WEBPX_BAD_ARGUMENT, "stride", webpx_convert(&in, NULL, &out));
     in.stride = 24;
@@ -372,6 +455,9 @@ TEST convert_refuses_bad_images_and_survives_every_failed_allocation(void) {
 SUITE(scale) {
     RUN_TEST(every_pixel_is_within_rounding_of_the_exact_value);
     RUN_TEST(stripes_survive_extreme_ratios);
+    RUN_TEST(lanczos_is_within_a_level_at_large_ratios);
+    RUN_TEST(fine_lines_shrink_to_grey_without_moire);
+    RUN_TEST(a_wide_picture_becomes_a_tall_one_and_back);
     RUN_TEST(the_corpus_shrinks_within_rounding);
     RUN_TEST(transparent_pixels_never_tint_their_neighbours);
     RUN_TEST(tall_boxes_of_translucent_noise_keep_their_accuracy);
@@ -379,6 +465,7 @@ SUITE(scale) {
     RUN_TEST(a_scaled_file_is_libwebps_picture_scaled);
     RUN_TEST(scaling_is_the_same_with_threads);
     RUN_TEST(a_scaled_animation_is_each_canvas_scaled);
+    RUN_TEST(one_call_scales_a_first_frame_as_the_player_does);
     RUN_TEST(planes_scale_too);
     RUN_TEST(one_side_of_0_keeps_the_shape);
     RUN_TEST(convert_writes_and_reads_every_format);

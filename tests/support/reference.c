@@ -52,10 +52,26 @@ blob reference_pixels(picture rgba, const webpx_decode_options *options) {
     return pixels;
 }
 
+static double lanczos(double x) {
+    const double turn = x * acos(-1);
+    return fabs(x) >= 3 ? 0 : x == 0 ? 1 : 3 * sin(turn) * sin(turn / 3) / (turn * turn);
+}
+
 /* Scales `count` values, `step` apart, to `scaled` with the same step. */
-static void scale_line(const double *from, int count, double *to, int scaled, size_t step) {
-    const double ratio = (double)count / scaled;
+static void scale_line(const double *from, int count, double *to, int scaled, size_t step, webpx_filter filter) {
+    const double ratio = (double)count / scaled, stretch = fmax(ratio, 1);
     for (int i = 0; i < scaled; i++, to += step) {
+        if (filter == WEBPX_FILTER_LANCZOS) {
+            const double centre = (i + 0.5) * ratio - 0.5;
+            double sum = 0, total = 0;
+            for (int at = (int)fmax(centre - 3 * stretch, 0); at < count && at < centre + 3 * stretch; at++) {
+                const double weight = lanczos((at - centre) / stretch);
+                sum += weight * from[(size_t)at * step];
+                total += weight;
+            }
+            *to = sum / total;
+            continue;
+        }
         if (scaled > count) {
             const double centre = fmin(fmax((i + 0.5) * ratio - 0.5, 0), count - 1), part = centre - floor(centre);
             *to = (1 - part) * from[(size_t)centre * step] + part * from[(size_t)ceil(centre) * step];
@@ -67,7 +83,8 @@ static void scale_line(const double *from, int count, double *to, int scaled, si
     }
 }
 
-double *reference_scale(picture rgba, int is_premultiplied, webpx_rect crop, int width, int height) {
+double *reference_scale(picture rgba, int is_premultiplied, webpx_rect crop, int width, int height,
+                        webpx_filter filter) {
     const size_t row_size = 4 * (size_t)width;
     double *row = must_alloc(4 * (size_t)crop.width * sizeof *row);
     double *narrow = must_alloc(row_size * (size_t)crop.height * sizeof *narrow);
@@ -77,9 +94,14 @@ double *reference_scale(picture rgba, int is_premultiplied, webpx_rect crop, int
         for (int i = 0; i < 4 * crop.width; i++)
             row[i] = i % 4 == 3 || is_premultiplied ? from[i] : from[i] * from[i | 3] / 255.0;
         for (size_t channel = 0; channel < 4; channel++)
-            scale_line(row + channel, crop.width, narrow + (size_t)y * row_size + channel, width, 4);
+            scale_line(row + channel, crop.width, narrow + (size_t)y * row_size + channel, width, 4, filter);
     }
-    for (size_t i = 0; i < row_size; i++) scale_line(narrow + i, crop.height, scaled + i, height, row_size);
+    for (size_t i = 0; i < row_size; i++) scale_line(narrow + i, crop.height, scaled + i, height, row_size, filter);
+    for (double *pixel = scaled; pixel < scaled + row_size * (size_t)height; pixel += 4) {
+        const double alpha = fmax(pixel[3], 0);
+        for (int channel = 0; channel < 4; channel++)
+            pixel[channel] = fmin(fmax(pixel[channel], 0), alpha) * 255 / fmax(alpha, 255);
+    }
     free(row);
     free(narrow);
     return scaled;
@@ -105,5 +127,6 @@ webpx_decode_options random_scaled_view(rng *random, int width, int height) {
     const webpx_rect crop = crop_of(&options, width, height);
     options.scaled_width = rng_between(random, 1, crop.width * 3 / 2 + 2);
     options.scaled_height = rng_between(random, 1, crop.height * 3 / 2 + 2);
+    options.filter = (options.scaled_width + options.scaled_height) % 2 ? WEBPX_FILTER_LANCZOS : WEBPX_FILTER_AREA;
     return options;
 }

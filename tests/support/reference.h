@@ -15,8 +15,9 @@ webpx_rect crop_of(const webpx_decode_options *options, int width, int height);
 /* Crops, flips and formats, into packed rows. It neither premultiplies nor scales. */
 blob reference_pixels(picture rgba, const webpx_decode_options *options);
 
-/* The exact area average, or bilinear interpolation, of the crop: premultiplied RGBA from 0 to 255. Free the result. */
-double *reference_scale(picture rgba, int is_premultiplied, webpx_rect crop, int width, int height);
+/* The crop, scaled exactly: premultiplied RGBA from 0 to 255. Free the result. */
+double *reference_scale(picture rgba, int is_premultiplied, webpx_rect crop, int width, int height,
+                        webpx_filter filter);
 
 /* Any format but planes, with premultiply and flip; a crop half of the time. */
 webpx_decode_options random_view(rng *random, int width, int height);

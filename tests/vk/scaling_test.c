@@ -62,7 +62,7 @@ TEST check_scaling(const webpx_vk_source *source, picture pixels, pixel_kind kin
     CHECK_CALL(check_file(&file, scaled, kind, &options));
     if (out) *out = scaled;
     return check_pixels(scaled, expected.pixels,
-                        rig_keep(reference_scale(pixels, 0, crop, scaled.width, scaled.height)),
+                        rig_keep(reference_scale(pixels, 0, crop, scaled.width, scaled.height, WEBPX_FILTER_AREA)),
                         kind == PIXELS_GRAY ? 1 : 3, spy.scaled_images);
 }
 

@@ -18,6 +18,7 @@ typedef struct input {
     int width, height; /* of the output */
     double pixels;     /* of the source, in all frames */
     size_t piece;
+    webpx_filter filter;
 } input;
 
 typedef struct job {
@@ -45,7 +46,8 @@ static void scale_with_libwebp(void *argument) {
 
 static void decode_in_one_call(void *argument) {
     job *work = argument;
-    const webpx_decode_options options = {.scaled_width = work->input->width, .scaled_height = work->input->height};
+    const webpx_decode_options options = {
+        .scaled_width = work->input->width, .scaled_height = work->input->height, .filter = work->input->filter};
     webpx_decode(work->input->file.data, work->input->file.size, &options, &work->image);
     work->result = work->image.pixels;
 }
@@ -103,6 +105,8 @@ typedef struct row {
 
 static const row rows[] = {{"scale-q75", "photo,screen,alpha", scale_with_libwebp, decode_in_one_call, 0, 0},
                            {"scale-lossless", "photo,screen,alpha", scale_with_libwebp, decode_in_one_call, 1, 0},
+                           {"lanczos-q75", "photo,screen,alpha", scale_with_libwebp, decode_in_one_call, 0, 0},
+                           {"lanczos-lossless", "photo,screen,alpha", scale_with_libwebp, decode_in_one_call, 1, 0},
                            {"stream-q75", "photo,screen,alpha", decode_in_one_call, decode_in_pieces, 0, 4096},
                            {"stream-lossless", "photo,screen,alpha", decode_in_one_call, decode_in_pieces, 1, 4096},
                            {"bytes-q75", "icon,alpha,screen", decode_in_one_call, decode_in_pieces, 0, 1},
@@ -114,7 +118,7 @@ static void fail(const input *in, const char *cause) {
     exit(EXIT_FAILURE);
 }
 
-/* The thumbnail that every run must give is held once against the exact average. Returns its PSNR. */
+/* The thumbnail that every run must give is held once against the exact filter. Returns its PSNR. */
 static double expect_thumbnail(input *in, picture whole) {
     const webpx_rect all = {0, 0, whole.width, whole.height};
     job work = {.input = in};
@@ -122,7 +126,7 @@ static double expect_thumbnail(input *in, picture whole) {
     in->height = whole.height * 100 / 410 + 1;
     decode_in_one_call(&work);
     if (!work.result) fail(in, "cannot be scaled");
-    double *exact = reference_scale(whole, 0, all, in->width, in->height), squares = 0;
+    double *exact = reference_scale(whole, 0, all, in->width, in->height, in->filter), squares = 0;
     in->expected.size = 4 * (size_t)in->width * (size_t)in->height;
     for (size_t i = 0; i < in->expected.size; i++)
         squares += pow(work.result[i] * (i % 4 == 3 ? 1 : work.result[i | 3] / 255.0) - exact[i], 2);
@@ -182,13 +186,14 @@ static void measure_class(const bench_options *options, const row *current, cons
         const picture source = loaded->pictures[i].source;
         input *in = &inputs[i];
         *in = (input){.pixels = (double)source.width * source.height, .piece = current->piece};
+        if (!strncmp(current->name, "lanczos", 7)) in->filter = WEBPX_FILTER_LANCZOS;
         memcpy(in->name, loaded->pictures[i].name, sizeof in->name);
         in->file = current->lossless ? bench_cached("z", oracle_encode_lossless, source, 6)
                                      : bench_cached("q", oracle_encode_lossy, source, 75);
         in->expected = oracle_decode(in->file.data, in->file.size, NULL);
         if (current->piece) continue;
         const double psnr = expect_thumbnail(in, (picture){in->expected.data, source.width, source.height});
-        if (psnr < 40) fail(in, "the thumbnail is far from the exact average");
+        if (psnr < 40) fail(in, "the thumbnail is far from the exact filter");
         least_psnr = fmin(least_psnr, psnr);
     }
     race(options, current, name, inputs, loaded->count);
@@ -248,8 +253,10 @@ static void measure_animations(const bench_options *options, const row *current)
 int main(int argc, char **argv) {
     static const char *const classes[] = {"photo", "screen", "alpha", "icon"};
     enum { CLASSES = sizeof classes / sizeof *classes };
-    const bench_options options = bench_start(
-        argc, argv, "scale-q75,scale-lossless,stream-q75,stream-lossless,bytes-q75,bytes-lossless,animation", 5);
+    const bench_options options = bench_start(argc, argv,
+                                              "scale-q75,scale-lossless,lanczos-q75,lanczos-lossless,stream-q75,stream-"
+                                              "lossless,bytes-q75,bytes-lossless,animation",
+                                              5);
     bench_class loaded[CLASSES] = {{NULL, 0}};
     printf("Mpx/s of the source. The peer is libwebp, and for a stream webpx's own one call.\n");
     printf("%-16s %-42s %8s %8s %7s\n", "row", "class", "peer", "webpx", "ratio");

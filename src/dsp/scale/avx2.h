@@ -85,5 +85,69 @@ WEBPXI_TARGET_AVX2 static void webpxi_sums_to_levels_avx2(uint32_t *sums, int16_
     }
 }
 
+WEBPXI_TARGET_AVX2 static void webpxi_pair_pixels_avx2(const uint32_t *argb, int16_t *pairs, int count,
+                                                       uint32_t unweighted) {
+    const __m256i order =
+        _mm256_or_si256(_mm256_cvtepu8_epi16(_mm_setr_epi32(0x05010400, 0x07030602, 0x0d090c08, 0x0f0b0e0a)),
+                        _mm256_set1_epi16(-0x8000));
+    const __m128i channels = _mm_set1_epi32((int)unweighted);
+    const __m256i forced = _mm256_cvtepu8_epi16(_mm_unpacklo_epi8(channels, channels));
+    for (; count >= 8; count -= 8, argb += 8, pairs += 32) {
+        WEBPXI_UNROLL
+        for (int i = 0; i < 8; i += 4) {
+            const __m256i two = _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(webpxi_load128(argb + i)), order);
+            const __m256i alphas = _mm256_or_si256(_mm256_shuffle_epi32(two, 0xff), forced);
+            webpxi_store256(pairs + 4 * i, _mm256_srli_epi16(_mm256_mullo_epi16(two, alphas), 2));
+        }
+    }
+    _mm256_zeroupper();
+    if (count) webpxi_pair_pixels_scalar(argb, pairs, count, unweighted);
+}
+
+/* Each lane gathers half of a pixel's taps. */
+WEBPXI_TARGET_AVX2 static void webpxi_filter_pairs_avx2(const int16_t *pairs, const webpxi_row_filter *filter,
+                                                        int16_t *to, int count) {
+    const __m256i spread = _mm256_setr_epi32(0x03020100, 0x03020100, 0x03020100, 0x03020100, 0x07060504, 0x07060504,
+                                             0x07060504, 0x07060504);
+    const __m256i shift = _mm256_set1_epi32(filter->shift), quarter = _mm256_set1_epi32(1 << (filter->shift - 2));
+    const size_t taps = (size_t)filter->taps;
+    const int16_t *weights = filter->weights;
+    for (const int *firsts = filter->firsts; count > 0; count -= 4, firsts += 4, weights += 4 * taps, to += 16) {
+        __m256i sums[4] = {quarter, quarter, quarter, quarter};
+        for (size_t tap = 0; tap < taps; tap += 4) {
+            WEBPXI_UNROLL
+            for (size_t i = 0; i < 4; i++) {
+                const __m256i four =
+                    _mm256_broadcastq_epi64(_mm_loadl_epi64((const __m128i *)(const void *)(weights + i * taps + tap)));
+                sums[i] =
+                    _mm256_add_epi32(sums[i], _mm256_madd_epi16(webpxi_load256(pairs + 4 * (size_t)firsts[i] + 4 * tap),
+                                                                _mm256_shuffle_epi8(four, spread)));
+            }
+        }
+        WEBPXI_UNROLL
+        for (int i = 0; i < 2; i++)
+            sums[i] = _mm256_srav_epi32(_mm256_add_epi32(_mm256_blend_epi32(sums[i], sums[i + 2], 0xf0),
+                                                         _mm256_permute2x128_si256(sums[i], sums[i + 2], 0x21)),
+                                        shift);
+        webpxi_store256(to, _mm256_packs_epi32(sums[0], sums[1]));
+    }
+}
+
+WEBPXI_TARGET_AVX2 static void webpxi_filter_columns_avx2(const webpxi_column_filter *filter, int16_t *to,
+                                                          size_t count) {
+    const webpxi_column_filter own = *filter;
+    const __m256i shift = _mm256_set1_epi32(own.shift), half = _mm256_set1_epi32(1 << (own.shift - 1));
+    for (size_t i = 0; i < count; i += 16) {
+        __m256i low = half, high = half;
+        for (int tap = 0; tap < own.taps; tap += 2) {
+            const __m256i upper = webpxi_load256(own.rows[tap] + i), lower = webpxi_load256(own.rows[tap + 1] + i);
+            const __m256i weights = _mm256_set1_epi32((int)webpxi_load_le32(own.weights + tap));
+            low = _mm256_add_epi32(low, _mm256_madd_epi16(_mm256_unpacklo_epi16(upper, lower), weights));
+            high = _mm256_add_epi32(high, _mm256_madd_epi16(_mm256_unpackhi_epi16(upper, lower), weights));
+        }
+        webpxi_store256(to + i, _mm256_packs_epi32(_mm256_srav_epi32(low, shift), _mm256_srav_epi32(high, shift)));
+    }
+}
+
 #endif
 #endif
