@@ -1,6 +1,6 @@
 # The suites under other conditions, and `make test-all`, which adds to .ci/run what is too slow for it.
 
-.PHONY: test-tsan test-arm coverage test-browser test-all
+.PHONY: test-tsan test-arm coverage test-browser screen-chromium screen-firefox test-all
 
 # A test that starts threads has the word in its name.
 test-tsan:
@@ -22,7 +22,15 @@ coverage:
 	@$(MAKE) --no-print-directory test FLAVOR=coverage
 	@gcovr --filter src/ --txt $(BUILD)/coverage.txt --print-summary --fail-under-line 95 $(BUILD)/test-coverage
 
-test-browser: $(BUILD)/webpx
+$(TEST_DIR)/write_cases: tests/browser/write_cases.c $(addprefix $(TEST_DIR)/tests/support/,library.o clips.o files.o paintings.o)
+	@$(CC) $(TEST_CFLAGS) $^ $(LDFLAGS) $(SUPPORT_LIBS) -o $@
+
+# What the library writes with default options, on the screen of Chromium or Firefox.
+screen-chromium screen-firefox: screen-%: $(TEST_DIR)/write_cases
+	@rm -rf $(TEST_DIR)/screen && mkdir $(TEST_DIR)/screen && $< $(TEST_DIR)/screen
+	$(PYTHON) tests/browser/check_library.py $* $(TEST_DIR)/screen
+
+test-browser: $(BUILD)/webpx screen-chromium
 	$(PYTHON) tests/browser/check.py $<
 
 # ARM_LIBWEBP is the prefix for test-arm; .ci/run leaves one in build/conda/arm.
@@ -32,4 +40,4 @@ test-all:
 	$(MAKE) --no-print-directory test TEST_RUNS=test-suites CC=clang BUILD=$(BUILD)/clang
 	$(MAKE) --no-print-directory test-vk-new-lavapipe FLAVOR=asan
 	$(MAKE) --no-print-directory test-arm LIBWEBP=$(ARM_LIBWEBP)
-	$(MAKE) --no-print-directory matrix test-wasm audit test-valgrind coverage fuzz
+	$(MAKE) --no-print-directory screen-firefox matrix test-wasm audit test-valgrind coverage fuzz

@@ -55,21 +55,23 @@ class Shown(NamedTuple):
 
 
 def data_url(file: bytes) -> str:
-    kind = {b'RI': 'webp', b'GI': 'gif', b'\xff\xd8': 'jpeg'}[file[:2]]
+    kind = {b'RI': 'webp', b'GI': 'gif', b'\xff\xd8': 'jpeg', b'\x89P': 'png'}[file[:2]]
     return f'data:image/{kind};base64,{base64.b64encode(file).decode()}'
+
+
+def chromium_command(folder: str) -> list[str]:
+    command = [os.environ.get('CHROMIUM', 'chromium'), '--headless', '--disable-gpu', '--disable-software-rasterizer',
+               '--disable-quic', '--no-first-run', '--disable-background-networking', '--disable-component-update',
+               '--disable-sync', '--hide-scrollbars', '--force-color-profile=srgb', f'--user-data-dir={folder}/profile']
+    return command + ['--no-sandbox'] * (hasattr(os, 'geteuid') and os.geteuid() == 0)
 
 
 def show(files: list[bytes]) -> list[Shown]:
     with tempfile.TemporaryDirectory() as folder:
         page = Path(folder, 'page.html')
         page.write_text(PAGE % json.dumps([data_url(file) for file in files]))
-        command = [os.environ.get('CHROMIUM', 'chromium'), '--headless', '--disable-gpu',
-                   '--disable-software-rasterizer', '--disable-quic', '--no-first-run',
-                   '--disable-background-networking', '--disable-component-update', '--disable-sync',
-                   f'--user-data-dir={folder}/profile', '--dump-dom']
-        if hasattr(os, 'geteuid') and os.geteuid() == 0:
-            command.append('--no-sandbox')
-        result = subprocess.run([*command, page.as_uri()], capture_output=True, text=True, timeout=120)
+        result = subprocess.run([*chromium_command(folder), '--dump-dom', page.as_uri()], capture_output=True,
+                                text=True, timeout=120)
     text = ''.join(re.findall('<pre>(.*)</pre>', result.stdout))
     if not text.startswith('['):
         sys.exit(f'Chromium gave no pictures: {text or result.stderr}')
