@@ -120,6 +120,14 @@ typedef struct webpx_allocator {
     void *user;
 } webpx_allocator;
 
+/* Your job system, in place of threads of ours. run calls job(context, i) once for each i below count, in any order and
+   on any threads, and returns when all have. It may run them one after another on the calling thread, since no job
+   waits for another to start. A job may wait for one that is running, and needs 64 KiB of stack. */
+typedef struct webpx_jobs {
+    void (*run)(void *user, void (*job)(void *context, int index), void *context, int count);
+    void *user;
+} webpx_jobs;
+
 typedef struct webpx_bytes {
     const uint8_t *data;
     size_t size;
@@ -193,6 +201,7 @@ typedef struct webpx_decode_options {
     /* Takes the rows, top down, and no picture is allocated; non-zero cancels. Not with dst, flip or WEBPX_YUV420. */
     int (*rows)(void *user, const webpx_rows *rows);
     void *rows_user;
+    webpx_jobs jobs; /* if run is set, no thread is started, and `threads` says how many workers there are */
     webpx_filter filter;
 } webpx_decode_options;
 
@@ -352,6 +361,7 @@ typedef struct webpx_encode_options {
     size_t max_memory;        /* bytes that we hold at once, output included; 0: no cap */
     const uint8_t *u, *v, *a; /* lossy, with WEBPX_YUV420: limited-range BT.601 planes, laid out as in webpx_image */
     ptrdiff_t uv_stride;
+    webpx_jobs jobs; /* if run is set, no thread is started, and `threads` says how many workers there are */
 } webpx_encode_options;
 
 /* After WEBPX_BUFFER_TOO_SMALL, size is a size that is enough. */
@@ -1174,10 +1184,86 @@ WEBPXI_NOINLINE webpx_rect webpxi_rect_intersection(webpx_rect a, webpx_rect b) 
 
 /* ======== src/base/thread_pool.h ======== */
 
-/* The thread pool. A task takes units of work, such as bands of rows, through a chain of stages. One parallel stage
-   makes it a parallel loop, and several ordered ones a pipeline. The calling thread works too, and can finish alone. */
+/* The one scheduler. It shares a task among our own threads and the calling one, or among jobs of the caller's job
+   system. Whoever finds nothing to do waits only while another has a job in hand, so any one of them can finish alone.
+ */
 #ifndef WEBPXI_THREAD_POOL_H
 #define WEBPXI_THREAD_POOL_H
+
+/* ======== src/base/task.h ======== */
+
+/* Work that threads may share. A task takes units of work, such as bands of rows, through a chain of stages. One
+   parallel stage makes it a parallel loop, and several ordered ones a pipeline. No job waits for another. */
+#ifndef WEBPXI_TASK_H
+#define WEBPXI_TASK_H
+
+enum { WEBPXI_MAX_THREADS = 64, WEBPXI_MAX_STAGES = 10 };
+
+/* No two jobs have the same `worker` at once, and it is below the task's threads, so it can name a scratch area. Only a
+   job of WEBPXI_ON_CALLER may allocate or call back, and that has no scratch. */
+typedef const webpx_error *webpxi_job(void *state, int unit, int worker);
+
+/* Every stage starts its units in order. */
+typedef enum webpxi_stage_kind {
+    WEBPXI_ORDERED,  /* one unit at a time, so it needs no lock */
+    WEBPXI_PARALLEL, /* any number at once */
+    WEBPXI_ON_CALLER /* one at a time, on the calling thread */
+} webpxi_stage_kind;
+
+/* For a task of one parallel stage that knows best which units are ready. These never run at once. */
+typedef struct webpxi_agenda {
+    int (*is_ready)(void *state);
+    void (*claim)(void *state, int worker);  /* picks the units of the worker's next job */
+    int (*release)(void *state, int worker); /* after that job; returns how many units are done in all */
+    int units_per_report;
+} webpxi_agenda;
+
+typedef struct webpxi_task {
+    webpxi_job *jobs[WEBPXI_MAX_STAGES];
+    webpxi_stage_kind kinds[WEBPXI_MAX_STAGES];
+    int stage_count;
+    void *state;
+    int first_unit, end_unit;
+    int depth;       /* units under way at most, so that unit % depth can name a buffer */
+    int inner_depth; /* if not 0, the same from one stage to a later one: */
+    int inner_first, inner_last;
+    int threads;                 /* at most */
+    const webpxi_agenda *agenda; /* NULL: the stages' order decides */
+    webpxi_progress progress;    /* after each unit, as a share of end_unit */
+} webpxi_task;
+
+/* One unit under way at a time, until the caller sets depth and threads. */
+WEBPXI_NOINLINE webpxi_task webpxi_task_of(void *state, int units, const webpxi_progress *progress) {
+    webpxi_task task;
+    memset(&task, 0, sizeof task);
+    task.state = state;
+    task.end_unit = units;
+    task.depth = task.threads = 1;
+    task.progress = *progress;
+    return task;
+}
+
+static inline void webpxi_task_add_stage(webpxi_task *task, webpxi_job *job, webpxi_stage_kind kind) {
+    task->jobs[task->stage_count] = job;
+    task->kinds[task->stage_count++] = kind;
+}
+
+static inline int webpxi_units_per_report(const webpxi_task *task) {
+    return task->agenda ? task->agenda->units_per_report : 1;
+}
+
+static inline const webpx_error *webpxi_task_run_alone(const webpxi_task *task) {
+    for (int done = task->first_unit, reported = done; done < task->end_unit;) {
+        if (task->agenda) task->agenda->claim(task->state, 0);
+        for (int stage = 0; stage < task->stage_count; stage++) WEBPXI_TRY(task->jobs[stage](task->state, done, 0));
+        done = task->agenda ? task->agenda->release(task->state, 0) : done + 1;
+        if (done >= WEBPXI_MIN(reported + webpxi_units_per_report(task), task->end_unit))
+            WEBPXI_TRY(webpxi_progress_report(&task->progress, reported = done, task->end_unit));
+    }
+    return NULL;
+}
+
+#endif
 
 /* ======== src/base/threads.h ======== */
 
@@ -1205,6 +1291,7 @@ struct _RTL_SRWLOCK;
 struct _RTL_CONDITION_VARIABLE;
 __declspec(dllimport) void __stdcall AcquireSRWLockExclusive(struct _RTL_SRWLOCK *);
 __declspec(dllimport) void __stdcall ReleaseSRWLockExclusive(struct _RTL_SRWLOCK *);
+__declspec(dllimport) void __stdcall WakeConditionVariable(struct _RTL_CONDITION_VARIABLE *);
 __declspec(dllimport) void __stdcall WakeAllConditionVariable(struct _RTL_CONDITION_VARIABLE *);
 __declspec(dllimport) int __stdcall SleepConditionVariableSRW(struct _RTL_CONDITION_VARIABLE *, struct _RTL_SRWLOCK *,
                                                               unsigned long, unsigned long);
@@ -1291,6 +1378,8 @@ typedef pthread_t webpxi_thread_handle;
 typedef struct webpxi_monitor {
     pthread_mutex_t lock;
     pthread_cond_t changed;
+    unsigned wakings; /* which those who spin watch, without the lock */
+    int spinners;
 } webpxi_monitor;
 
 #endif
@@ -1315,6 +1404,7 @@ static inline int webpxi_thread_create(webpxi_thread *thread) {
 #define webpxi_monitor_enter(monitor) ((void)(monitor))
 #define webpxi_monitor_leave(monitor) ((void)(monitor))
 #define webpxi_monitor_wait(monitor) ((void)(monitor))
+#define webpxi_monitor_wake_one(monitor) ((void)(monitor))
 #define webpxi_monitor_wake_all(monitor) ((void)(monitor))
 
 #elif defined(_WIN32)
@@ -1357,6 +1447,10 @@ static inline void webpxi_monitor_wait(webpxi_monitor *monitor) {
                               (struct _RTL_SRWLOCK *)(void *)&monitor->lock, 0xffffffffu, 0);
 }
 
+static inline void webpxi_monitor_wake_one(webpxi_monitor *monitor) {
+    WakeConditionVariable((struct _RTL_CONDITION_VARIABLE *)(void *)&monitor->changed);
+}
+
 static inline void webpxi_monitor_wake_all(webpxi_monitor *monitor) {
     WakeAllConditionVariable((struct _RTL_CONDITION_VARIABLE *)(void *)&monitor->changed);
 }
@@ -1383,6 +1477,8 @@ static inline void webpxi_thread_join(webpxi_thread *thread) {
 }
 
 static inline int webpxi_monitor_init(webpxi_monitor *monitor) {
+    monitor->wakings = 0;
+    monitor->spinners = 0;
     if (pthread_mutex_init(&monitor->lock, NULL)) return 0;
     if (!pthread_cond_init(&monitor->changed, NULL)) return 1;
     pthread_mutex_destroy(&monitor->lock);
@@ -1394,7 +1490,28 @@ static inline void webpxi_monitor_destroy(webpxi_monitor *monitor) {
     pthread_mutex_destroy(&monitor->lock);
 }
 
-static inline void webpxi_monitor_enter(webpxi_monitor *monitor) {
+/* Sleeping and waking take as long as many a job, so a thread first spins for some tens of microseconds. */
+enum { WEBPXI_LOCK_SPINS = 50, WEBPXI_WAIT_SPINS = 4000, WEBPXI_MOST_SPINNERS = WEBPXI_GNU ? 2 : 0 };
+
+static inline void webpxi_spin(void) {
+#if WEBPXI_GNU && WEBPXI_SSE2
+    __builtin_ia32_pause();
+#elif WEBPXI_GNU && WEBPXI_NEON
+    __asm__ volatile("isb");
+#endif
+}
+
+#if WEBPXI_GNU
+#define WEBPXI_COUNT_WAKING(monitor) __atomic_add_fetch(&(monitor)->wakings, 1, __ATOMIC_RELAXED)
+#define WEBPXI_WAKINGS_SO_FAR(monitor) __atomic_load_n(&(monitor)->wakings, __ATOMIC_RELAXED)
+#else
+#define WEBPXI_COUNT_WAKING(monitor) ((monitor)->wakings++)
+#define WEBPXI_WAKINGS_SO_FAR(monitor) ((monitor)->wakings)
+#endif
+
+WEBPXI_NOINLINE void webpxi_monitor_enter(webpxi_monitor *monitor) {
+    for (int i = 0; i < WEBPXI_LOCK_SPINS; i++, webpxi_spin())
+        if (!pthread_mutex_trylock(&monitor->lock)) return;
     pthread_mutex_lock(&monitor->lock);
 }
 
@@ -1402,11 +1519,25 @@ static inline void webpxi_monitor_leave(webpxi_monitor *monitor) {
     pthread_mutex_unlock(&monitor->lock);
 }
 
-static inline void webpxi_monitor_wait(webpxi_monitor *monitor) {
-    pthread_cond_wait(&monitor->changed, &monitor->lock);
+WEBPXI_NOINLINE void webpxi_monitor_wait(webpxi_monitor *monitor) {
+    const unsigned before = WEBPXI_WAKINGS_SO_FAR(monitor);
+    if (monitor->spinners < WEBPXI_MOST_SPINNERS) {
+        monitor->spinners++;
+        webpxi_monitor_leave(monitor);
+        for (int i = 0; i < WEBPXI_WAIT_SPINS && WEBPXI_WAKINGS_SO_FAR(monitor) == before; i++) webpxi_spin();
+        webpxi_monitor_enter(monitor);
+        monitor->spinners--;
+    }
+    if (WEBPXI_WAKINGS_SO_FAR(monitor) == before) pthread_cond_wait(&monitor->changed, &monitor->lock);
+}
+
+static inline void webpxi_monitor_wake_one(webpxi_monitor *monitor) {
+    WEBPXI_COUNT_WAKING(monitor);
+    if (!monitor->spinners) pthread_cond_signal(&monitor->changed);
 }
 
 static inline void webpxi_monitor_wake_all(webpxi_monitor *monitor) {
+    WEBPXI_COUNT_WAKING(monitor);
     pthread_cond_broadcast(&monitor->changed);
 }
 
@@ -1420,106 +1551,89 @@ static inline int webpxi_thread_start(webpxi_thread *thread, void (*work)(void *
 
 #endif
 
-enum { WEBPXI_MAX_THREADS = 16, WEBPXI_MAX_STAGES = 6 };
+/* A job system has the calling thread until its jobs return, so with a progress callback they do after this many
+   reports' worth of work each. */
+enum { WEBPXI_REPORTS_PER_ROUND = 4 };
 
-/* `worker` is 0 on the calling thread, and always below the task's threads, so it can name a scratch area. On any
-   other thread a job must neither allocate nor call back. */
-typedef const webpx_error *webpxi_job(void *state, int unit, int worker);
-
-/* Every stage starts its units in order. */
-typedef enum webpxi_stage_kind {
-    WEBPXI_ORDERED,  /* one unit at a time, so it needs no lock */
-    WEBPXI_PARALLEL, /* any number at once */
-    WEBPXI_ON_CALLER /* one at a time, on the calling thread */
-} webpxi_stage_kind;
-
-typedef struct webpxi_task {
-    webpxi_job *jobs[WEBPXI_MAX_STAGES];
-    webpxi_stage_kind kinds[WEBPXI_MAX_STAGES];
-    int stage_count;
-    void *state;
-    int first_unit, end_unit;
-    int depth;                /* units under way at most, so that unit % depth can name a buffer */
-    int threads;              /* at most */
-    webpxi_progress progress; /* after each unit, as a share of end_unit */
-} webpxi_task;
-
-typedef struct webpxi_worker {
-    webpxi_thread thread;
-    struct webpxi_thread_pool *pool;
-    int stage, unit; /* of the job in hand; the stage is -1 between jobs */
-} webpxi_worker;
+/* A job in hand. A thread takes any free seat, whose index is the job's `worker`. The last is for WEBPXI_ON_CALLER. */
+typedef struct webpxi_seat {
+    int stage, unit; /* the stage is -1 if the seat is free */
+} webpxi_seat;
 
 /* Threads start when a task first wants them, and wait between tasks. It must not move while it is open. */
 typedef struct webpxi_thread_pool {
     int threads; /* at most, with the calling one */
-    int started; /* likewise; the monitor exists once this passes 1 */
-    int is_closing;
+    webpx_jobs jobs;
+    int has_monitor, is_closing;
+    int started; /* threads of our own */
     webpxi_monitor monitor;
-    webpxi_worker workers[WEBPXI_MAX_THREADS];
+    webpxi_thread helpers[WEBPXI_MAX_THREADS - 1];
 
     const webpxi_task *task;
-    int next[WEBPXI_MAX_STAGES];
-    int end; /* the first unit that is not to be run */
+    int seat_count, in_hand; /* neither counts the last seat */
+    webpxi_seat seats[WEBPXI_MAX_THREADS + 1];
+    int next[WEBPXI_MAX_STAGES];     /* to be started */
+    int finished[WEBPXI_MAX_STAGES]; /* the units before this one have all been through the stage */
+    int end;                         /* the first unit that is not to be run */
+    int reported, round_end;
     const webpx_error *error;
 } webpxi_thread_pool;
 
-/* One unit under way at a time, until the caller sets depth and threads. */
-WEBPXI_NOINLINE webpxi_task webpxi_task_of(void *state, int units, const webpxi_progress *progress) {
-    webpxi_task task;
-    memset(&task, 0, sizeof task);
-    task.state = state;
-    task.end_unit = units;
-    task.depth = task.threads = 1;
-    task.progress = *progress;
-    return task;
-}
-
-static inline void webpxi_task_add_stage(webpxi_task *task, webpxi_job *job, webpxi_stage_kind kind) {
-    task->jobs[task->stage_count] = job;
-    task->kinds[task->stage_count++] = kind;
-}
-
-/* `threads` is the caller's option. */
-static inline void webpxi_pool_open(webpxi_thread_pool *pool, int threads) {
+/* `threads` and `jobs` are the caller's options. */
+static inline void webpxi_pool_open(webpxi_thread_pool *pool, int threads, webpx_jobs jobs) {
     pool->threads = WEBPXI_THREADS ? webpxi_clamp(threads, 1, WEBPXI_MAX_THREADS) : 1;
-    pool->started = 1;
-    pool->is_closing = 0;
+    pool->jobs = jobs;
+    pool->has_monitor = pool->is_closing = pool->started = 0;
     pool->task = NULL;
-    pool->workers[0].stage = -1;
 }
 
 /* A zeroed pool may be closed too. */
 WEBPXI_NOINLINE void webpxi_pool_close(webpxi_thread_pool *pool) {
-    if (pool->started < 2) return;
+    if (!pool->has_monitor) return;
     webpxi_monitor_enter(&pool->monitor);
     pool->is_closing = 1;
     webpxi_monitor_wake_all(&pool->monitor);
     webpxi_monitor_leave(&pool->monitor);
-    for (int i = 1; i < pool->started; i++) webpxi_thread_join(&pool->workers[i].thread);
+    for (int i = 0; i < pool->started; i++) webpxi_thread_join(&pool->helpers[i]);
     webpxi_monitor_destroy(&pool->monitor);
-    pool->started = 1;
+    pool->has_monitor = pool->started = 0;
 }
 
-/* The units before this one have all been through the stage. */
-static inline int webpxi_pool_finished(const webpxi_thread_pool *pool, int stage) {
-    int unit = pool->next[stage];
-    for (int i = 0; i < pool->started; i++)
-        if (pool->workers[i].stage == stage) unit = WEBPXI_MIN(unit, pool->workers[i].unit);
-    return unit;
+static inline int webpxi_pool_done(const webpxi_thread_pool *pool) {
+    return pool->finished[pool->task->stage_count - 1];
 }
 
-/* A worker stays with its stage while it can, which keeps the slowest stage always running. -1: none is ready. */
-WEBPXI_NOINLINE int webpxi_pool_pick(const webpxi_thread_pool *pool, int worker, int preferred) {
+static inline int webpxi_pool_is_ready(const webpxi_thread_pool *pool, int stage) {
     const webpxi_task *task = pool->task;
-    for (int i = 0; task && worker < task->threads && i < task->stage_count; i++) {
-        const int stage = (preferred + i) % task->stage_count, unit = pool->next[stage];
-        const int supply = stage ? webpxi_pool_finished(pool, stage - 1)
-                                 : webpxi_pool_finished(pool, task->stage_count - 1) + task->depth;
-        if (unit >= WEBPXI_MIN(supply, pool->end) || (worker && task->kinds[stage] == WEBPXI_ON_CALLER)) continue;
-        if (task->kinds[stage] == WEBPXI_PARALLEL || webpxi_pool_finished(pool, stage) == unit) return stage;
+    const int unit = pool->next[stage];
+    if (unit >= pool->end) return 0;
+    if (task->agenda) return task->agenda->is_ready(task->state);
+    if (task->inner_depth && stage == task->inner_first && unit >= pool->finished[task->inner_last] + task->inner_depth)
+        return 0;
+    return unit < (stage ? pool->finished[stage - 1] : webpxi_pool_done(pool) + task->depth) &&
+           (task->kinds[stage] == WEBPXI_PARALLEL || pool->finished[stage] == unit);
+}
+
+/* A stage that is ready, among those of the caller or among the others; -1 if there is none. A thread stays with its
+   stage while it can, which keeps the slowest stage always running. */
+WEBPXI_NOINLINE int webpxi_pool_pick(const webpxi_thread_pool *pool, int is_for_caller, int preferred) {
+    const webpxi_task *task = pool->task;
+    if (!task || (!is_for_caller && (pool->in_hand == pool->seat_count || webpxi_pool_done(pool) >= pool->round_end)))
+        return -1;
+    for (int i = 0; i < task->stage_count; i++) {
+        const int stage = (preferred + i) % task->stage_count;
+        if ((task->kinds[stage] == WEBPXI_ON_CALLER) == is_for_caller && webpxi_pool_is_ready(pool, stage))
+            return stage;
     }
     return -1;
+}
+
+static inline int webpxi_pool_owes_report(const webpxi_thread_pool *pool) {
+    const webpxi_task *task = pool->task;
+    return task->progress.callback &&
+           WEBPXI_MIN(webpxi_pool_done(pool), pool->end) >=
+               WEBPXI_MIN(pool->reported + webpxi_units_per_report(task), task->end_unit) &&
+           pool->reported < task->end_unit;
 }
 
 /* The earliest unit's error wins, and earlier units still finish, exactly as on one thread. */
@@ -1529,98 +1643,118 @@ static inline void webpxi_pool_stop_at(webpxi_thread_pool *pool, int unit, const
     pool->error = error;
 }
 
-/* Leaves the monitor while the job runs. */
-WEBPXI_NOINLINE void webpxi_pool_take(webpxi_thread_pool *pool, int worker, int stage) {
+/* Runs a stage's next job, outside the monitor. A thread keeps its last seat if it can, since that scratch is in its
+   cache. */
+WEBPXI_NOINLINE void webpxi_pool_take(webpxi_thread_pool *pool, int stage, int *own_seat) {
     const webpxi_task *task = pool->task;
-    const int unit = pool->workers[worker].unit = pool->next[stage]++;
-    pool->workers[worker].stage = stage;
-    if (webpxi_pool_pick(pool, 0, 0) >= 0) webpxi_monitor_wake_all(&pool->monitor);
+    const int is_shared = task->kinds[stage] != WEBPXI_ON_CALLER, unit = pool->next[stage];
+    int seat = is_shared ? *own_seat % pool->seat_count : pool->seat_count;
+    while (pool->seats[seat].stage >= 0) seat = (seat + 1) % pool->seat_count;
+    if (is_shared) *own_seat = seat;
+    pool->seats[seat].stage = stage;
+    pool->seats[seat].unit = unit;
+    pool->in_hand += is_shared;
+    if (task->agenda) task->agenda->claim(task->state, seat);
+    if (!task->agenda) pool->next[stage]++;
+    if (webpxi_pool_pick(pool, 0, 0) >= 0) webpxi_monitor_wake_one(&pool->monitor);
     webpxi_monitor_leave(&pool->monitor);
-    const webpx_error *error = task->jobs[stage](task->state, unit, worker);
+
+    const webpx_error *error = task->jobs[stage](task->state, unit, is_shared ? seat : 0);
+
     webpxi_monitor_enter(&pool->monitor);
-    pool->workers[worker].stage = -1;
+    int finished = task->agenda ? task->agenda->release(task->state, seat) : pool->next[stage];
+    pool->seats[seat].stage = -1;
+    pool->in_hand -= is_shared;
+    for (int i = 0; !task->agenda && task->kinds[stage] == WEBPXI_PARALLEL && i < pool->seat_count; i++)
+        if (pool->seats[i].stage == stage) finished = WEBPXI_MIN(finished, pool->seats[i].unit);
+    pool->finished[stage] = finished;
     if (error) webpxi_pool_stop_at(pool, unit, error);
-    if (stage == task->stage_count - 1 && task->progress.callback) webpxi_monitor_wake_all(&pool->monitor);
 }
 
-static void webpxi_pool_serve(void *argument) {
-    webpxi_thread_pool *pool = ((webpxi_worker *)argument)->pool;
-    const int worker = (int)((webpxi_worker *)argument - pool->workers);
-    webpxi_monitor_enter(&pool->monitor);
-    /* Two loops, since clang 14 at -O2 drops the wake-up from one loop that remembers its last stage. */
-    while (!pool->is_closing) {
-        int stage = webpxi_pool_pick(pool, worker, 0);
-        if (stage < 0) {
-            webpxi_monitor_wait(&pool->monitor);
-            continue;
-        }
-        for (; stage >= 0; stage = webpxi_pool_pick(pool, worker, stage)) webpxi_pool_take(pool, worker, stage);
-        /* The last job may have ended the task, or made work that only the caller can do. */
-        webpxi_monitor_wake_all(&pool->monitor);
+/* Takes jobs until none is ready, and wakes the others if the task has ended or needs the calling thread. */
+WEBPXI_NOINLINE void webpxi_pool_help(webpxi_thread_pool *pool, int *own_seat) {
+    for (int stage = webpxi_pool_pick(pool, 0, 0); stage >= 0;) {
+        webpxi_pool_take(pool, stage, own_seat);
+        stage = webpxi_pool_pick(pool, 0, stage);
+        if ((stage < 0 && !pool->in_hand) ||
+            (!pool->jobs.run && (webpxi_pool_owes_report(pool) || webpxi_pool_pick(pool, 1, 0) >= 0)))
+            webpxi_monitor_wake_all(&pool->monitor);
     }
+}
+
+static void webpxi_pool_serve_as_thread(void *argument) {
+    webpxi_thread_pool *pool = (webpxi_thread_pool *)argument;
+    int own_seat = 1;
+    webpxi_monitor_enter(&pool->monitor);
+    for (webpxi_pool_help(pool, &own_seat); !pool->is_closing; webpxi_pool_help(pool, &own_seat))
+        webpxi_monitor_wait(&pool->monitor);
     webpxi_monitor_leave(&pool->monitor);
 }
 
-/* Gives 0 if the caller is on its own. A system that refuses a thread is not an error. */
-static inline int webpxi_pool_grow(webpxi_thread_pool *pool, int threads) {
-    if (pool->started == 1 && !webpxi_monitor_init(&pool->monitor)) return 0;
+static void webpxi_pool_serve_as_job(void *context, int own_seat) {
+    webpxi_thread_pool *pool = (webpxi_thread_pool *)context;
     webpxi_monitor_enter(&pool->monitor);
-    for (; pool->started < threads; pool->started++) {
-        webpxi_worker *worker = &pool->workers[pool->started];
-        worker->pool = pool;
-        worker->stage = -1;
-        if (!webpxi_thread_start(&worker->thread, webpxi_pool_serve, worker)) break;
-    }
+    for (webpxi_pool_help(pool, &own_seat); pool->in_hand; webpxi_pool_help(pool, &own_seat))
+        webpxi_monitor_wait(&pool->monitor);
     webpxi_monitor_leave(&pool->monitor);
-    if (pool->started == 1) webpxi_monitor_destroy(&pool->monitor);
-    return pool->started > 1;
 }
 
-static inline int webpxi_pool_is_idle(const webpxi_thread_pool *pool) {
-    int idle = 1;
-    for (int i = 0; i < pool->started; i++) idle &= pool->workers[i].stage < 0;
-    return idle;
-}
-
-static inline const webpx_error *webpxi_pool_share(webpxi_thread_pool *pool, const webpxi_task *task) {
-    int reported = task->first_unit, preferred = 0;
-    webpxi_monitor_enter(&pool->monitor);
-    pool->task = task;
-    pool->end = task->end_unit;
-    pool->error = NULL;
-    for (int stage = 0; stage < task->stage_count; stage++) pool->next[stage] = task->first_unit;
-    for (;;) {
-        const int done = WEBPXI_MIN(webpxi_pool_finished(pool, task->stage_count - 1), pool->end);
-        const int stage = webpxi_pool_pick(pool, 0, preferred);
-        if (reported < done && task->progress.callback) {
-            reported = done;
+/* The calling thread's part, inside the monitor: first what only it may do. */
+static inline void webpxi_pool_lead(webpxi_thread_pool *pool) {
+    const webpxi_task *task = pool->task;
+    for (int own_seat = 0, preferred = 0;;) {
+        const int own_stage = webpxi_pool_pick(pool, 1, 0), stage = webpxi_pool_pick(pool, 0, preferred);
+        if (webpxi_pool_owes_report(pool)) {
+            pool->reported = WEBPXI_MIN(webpxi_pool_done(pool), pool->end);
+            if (stage >= 0) webpxi_monitor_wake_one(&pool->monitor);
             webpxi_monitor_leave(&pool->monitor);
-            const webpx_error *error = webpxi_progress_report(&task->progress, done, task->end_unit);
+            const webpx_error *error = webpxi_progress_report(&task->progress, pool->reported, task->end_unit);
             webpxi_monitor_enter(&pool->monitor);
             if (error) webpxi_pool_stop_at(pool, -1, error);
+        } else if (own_stage >= 0) {
+            webpxi_pool_take(pool, own_stage, &own_seat);
+        } else if (stage >= 0 && pool->jobs.run) {
+            if (task->progress.callback)
+                pool->round_end = webpxi_pool_done(pool) +
+                                  WEBPXI_REPORTS_PER_ROUND * pool->seat_count * webpxi_units_per_report(task);
+            webpxi_monitor_leave(&pool->monitor);
+            pool->jobs.run(pool->jobs.user, webpxi_pool_serve_as_job, pool, pool->seat_count);
+            webpxi_monitor_enter(&pool->monitor);
+            pool->round_end = INT32_MAX;
         } else if (stage >= 0) {
-            webpxi_pool_take(pool, 0, preferred = stage);
-        } else if (webpxi_pool_is_idle(pool)) {
-            break;
-        } else {
+            webpxi_pool_take(pool, preferred = stage, &own_seat);
+        } else if (pool->in_hand) {
             webpxi_monitor_wait(&pool->monitor);
+        } else {
+            return;
         }
     }
+}
+
+/* Returns when no job is running. Tasks do not nest. A system that refuses a thread is not an error. */
+WEBPXI_NOINLINE const webpx_error *webpxi_pool_run(webpxi_thread_pool *pool, const webpxi_task *task) {
+    const int most_at_once = WEBPXI_MIN(task->depth, task->end_unit - task->first_unit);
+    const int threads = WEBPXI_THREADS ? WEBPXI_MIN(WEBPXI_MIN(task->threads, pool->threads), most_at_once) : 1;
+    if (threads > 1 && !pool->has_monitor) pool->has_monitor = webpxi_monitor_init(&pool->monitor);
+    if (threads < 2 || !pool->has_monitor) return webpxi_task_run_alone(task);
+    while (!pool->jobs.run && pool->started < threads - 1 &&
+           webpxi_thread_start(&pool->helpers[pool->started], webpxi_pool_serve_as_thread, pool))
+        pool->started++;
+    webpxi_monitor_enter(&pool->monitor);
+    pool->task = task;
+    pool->seat_count = threads;
+    pool->in_hand = 0;
+    pool->end = task->end_unit;
+    pool->reported = task->first_unit;
+    pool->round_end = INT32_MAX;
+    pool->error = NULL;
+    for (int seat = 0; seat <= threads; seat++) pool->seats[seat].stage = -1;
+    for (int stage = 0; stage < task->stage_count; stage++)
+        pool->next[stage] = pool->finished[stage] = task->first_unit;
+    webpxi_pool_lead(pool);
     pool->task = NULL;
     webpxi_monitor_leave(&pool->monitor);
     return pool->error;
-}
-
-/* Returns when no job is running. Tasks do not nest. */
-WEBPXI_NOINLINE const webpx_error *webpxi_pool_run(webpxi_thread_pool *pool, const webpxi_task *task) {
-    const int most_at_once = WEBPXI_MIN(task->depth, task->end_unit - task->first_unit);
-    const int threads = WEBPXI_MIN(WEBPXI_MIN(task->threads, pool->threads), most_at_once);
-    if (WEBPXI_THREADS && threads > 1 && webpxi_pool_grow(pool, threads)) return webpxi_pool_share(pool, task);
-    for (int unit = task->first_unit; unit < task->end_unit; unit++) {
-        for (int stage = 0; stage < task->stage_count; stage++) WEBPXI_TRY(task->jobs[stage](task->state, unit, 0));
-        WEBPXI_TRY(webpxi_progress_report(&task->progress, unit + 1, task->end_unit));
-    }
-    return NULL;
 }
 
 /* Runs job(state, 0) to job(state, count - 1) on at most `threads` threads. */
@@ -5740,6 +5874,7 @@ static inline const webpx_decode_options *webpxi_decode_options_or_defaults(cons
                                                   0,
                                                   NULL,
                                                   NULL,
+                                                  {NULL, NULL},
                                                   WEBPX_FILTER_AREA};
     return options ? options : &defaults;
 }
@@ -12445,7 +12580,7 @@ WEBPXI_NOINLINE void webpxi_player_open(webpxi_player *player, const webpx_decod
     memset(player, 0, sizeof *player);
     player->context.options = *options;
     webpxi_memory_init(&player->context.memory, &options->allocator, options->max_memory);
-    webpxi_pool_open(&player->context.pool, options->threads);
+    webpxi_pool_open(&player->context.pool, options->threads, options->jobs);
     player->progress = webpxi_progress_of(options->progress ? webpxi_player_report : NULL, player);
 }
 
@@ -19441,7 +19576,7 @@ static inline const webpx_error *webpxi_encode_lossless(webpxi_new_file *file, c
     request.progress = webpxi_progress_of(options->progress, options->progress_user);
     request.sink = webpxi_place_in_file;
     request.owner = file;
-    webpxi_pool_open(&pool, options->threads);
+    webpxi_pool_open(&pool, options->threads, options->jobs);
     webpxi_vp8l_encoder_init(&encoder, &file->memory, &pool);
     const webpx_error *error = webpxi_vp8l_encode_picture(&encoder, input, &request);
     webpxi_pool_close(&pool);
@@ -24617,16 +24752,19 @@ WEBPXI_NOINLINE void webpxi_vp8_join_partitions(const webpxi_vp8_stream *stream,
 #ifndef WEBPXI_VP8_WAVEFRONT_H
 #define WEBPXI_VP8_WAVEFRONT_H
 
-/* A thread codes this many macroblocks between two calls of the progress callback. */
-enum { WEBPXI_VP8_ROUND_MACROBLOCKS = 1024 };
+enum { WEBPXI_VP8_MACROBLOCKS_PER_REPORT = 1024 };
+
+/* The rows whose next macroblocks make a worker's batch. */
+typedef struct webpxi_vp8_claim {
+    uint16_t rows[WEBPXI_MAX_LANES];
+    int count;
+} webpxi_vp8_claim;
 
 typedef struct webpxi_vp8_wavefront {
     webpxi_vp8_frame *frame;
-    webpxi_monitor monitor;
-    int is_shared;
     int head, queued; /* a ring of the rows whose next macroblock is ready, the longest waiting first */
-    int in_hand, done;
-    int round_end; /* the value of `done` at which the threads return */
+    int done;
+    webpxi_vp8_claim claims[WEBPXI_MAX_THREADS];
 } webpxi_vp8_wavefront;
 
 static inline uint8_t *webpxi_vp8_side_bytes(webpxi_vp8_side *side, int word) {
@@ -24754,28 +24892,46 @@ WEBPXI_NOINLINE void webpxi_vp8_advance(webpxi_vp8_wavefront *wavefront, int row
     webpxi_vp8_queue_if_ready(wavefront, row + 1);
 }
 
-static inline int webpxi_vp8_take_rows(webpxi_vp8_wavefront *wavefront, int *rows) {
+static int webpxi_vp8_has_ready_rows(void *state) {
+    return ((const webpxi_vp8_wavefront *)state)->queued;
+}
+
+static void webpxi_vp8_claim_rows(void *state, int worker) {
+    webpxi_vp8_wavefront *wavefront = (webpxi_vp8_wavefront *)state;
     const webpxi_vp8_frame *frame = wavefront->frame;
-    int count = 0;
-    while (wavefront->queued && count < frame->kernels.lanes && wavefront->done < wavefront->round_end) {
+    webpxi_vp8_claim *claim = wavefront->claims + worker;
+    const int end = wavefront->done + WEBPXI_VP8_MACROBLOCKS_PER_REPORT;
+    for (claim->count = 0; wavefront->queued && claim->count < frame->kernels.lanes && wavefront->done < end;) {
         const int row = frame->queue[wavefront->head], column = frame->row_states[row].done;
         wavefront->head = (wavefront->head + 1) % frame->rows;
         wavefront->queued--;
         if (frame->choices[row * frame->columns + column].weight || frame->thrift == WEBPXI_VP8_ONLY_DC) {
-            rows[count++] = row;
+            claim->rows[claim->count++] = (uint16_t)row;
         } else {
             webpxi_vp8_pass_hidden(frame, column, row);
             webpxi_vp8_advance(wavefront, row);
         }
     }
-    return count;
 }
 
-static inline void webpxi_vp8_code_rows(const webpxi_vp8_frame *frame, const webpxi_vp8_scratch *scratch,
-                                        const int *rows, int count) {
+static int webpxi_vp8_release_rows(void *state, int worker) {
+    webpxi_vp8_wavefront *wavefront = (webpxi_vp8_wavefront *)state;
+    const webpxi_vp8_claim *claim = wavefront->claims + worker;
+    for (int lane = 0; lane < claim->count; lane++) webpxi_vp8_advance(wavefront, claim->rows[lane]);
+    return wavefront->done;
+}
+
+static const webpx_error *webpxi_vp8_code_rows(void *owner, int unit, int worker) {
+    const webpxi_vp8_wavefront *wavefront = (const webpxi_vp8_wavefront *)owner;
+    const webpxi_vp8_frame *frame = wavefront->frame;
+    const webpxi_vp8_scratch *scratch = frame->scratch + worker;
+    const uint16_t *rows = wavefront->claims[worker].rows;
+    const int count = wavefront->claims[worker].count;
     webpxi_vp8_batch batch;
     int places[WEBPXI_MAX_LANES] = {0};
     uint8_t segments[WEBPXI_MAX_LANES];
+    (void)unit;
+    if (!count) return NULL;
     for (int lane = 0; lane < count; lane++) {
         const webpxi_vp8_row *state = frame->row_states + rows[lane];
         places[lane] = rows[lane] * frame->columns + state->done;
@@ -24786,44 +24942,6 @@ static inline void webpxi_vp8_code_rows(const webpxi_vp8_frame *frame, const web
     webpxi_vp8_code_lanes(frame, scratch, &batch, places, count, segments);
     for (int lane = 0; lane < count; lane++)
         webpxi_vp8_accept(frame, scratch, rows[lane], scratch->outcomes + lane, segments[lane]);
-}
-
-/* A thread waits only while another has a batch in hand, so one alone can finish. */
-static const webpx_error *webpxi_vp8_code_round(void *state, int unit, int worker) {
-    webpxi_vp8_wavefront *wavefront = (webpxi_vp8_wavefront *)state;
-    (void)unit;
-    if (wavefront->is_shared) webpxi_monitor_enter(&wavefront->monitor);
-    while (wavefront->done < wavefront->round_end) {
-        int rows[WEBPXI_MAX_LANES];
-        const int count = webpxi_vp8_take_rows(wavefront, rows);
-        if (!count) {
-            if (wavefront->in_hand) webpxi_monitor_wait(&wavefront->monitor);
-            continue;
-        }
-        wavefront->in_hand++;
-        if (wavefront->is_shared && wavefront->queued) webpxi_monitor_wake_all(&wavefront->monitor);
-        if (wavefront->is_shared) webpxi_monitor_leave(&wavefront->monitor);
-        webpxi_vp8_code_rows(wavefront->frame, wavefront->frame->scratch + worker, rows, count);
-        if (wavefront->is_shared) webpxi_monitor_enter(&wavefront->monitor);
-        wavefront->in_hand--;
-        for (int lane = 0; lane < count; lane++) webpxi_vp8_advance(wavefront, rows[lane]);
-    }
-    if (wavefront->is_shared) webpxi_monitor_wake_all(&wavefront->monitor);
-    if (wavefront->is_shared) webpxi_monitor_leave(&wavefront->monitor);
-    return NULL;
-}
-
-static inline const webpx_error *webpxi_vp8_run_wavefront(webpxi_vp8_wavefront *wavefront,
-                                                          const webpxi_progress *progress) {
-    webpxi_vp8_frame *frame = wavefront->frame;
-    const webpxi_progress silent = webpxi_progress_of(NULL, NULL);
-    const int total = webpxi_vp8_macroblock_count(frame), threads = wavefront->is_shared ? frame->threads : 1;
-    while (wavefront->done < total) {
-        wavefront->round_end =
-            progress->callback ? WEBPXI_MIN(wavefront->done + threads * WEBPXI_VP8_ROUND_MACROBLOCKS, total) : total;
-        WEBPXI_TRY(webpxi_parallel_for(frame->pool, threads, threads, webpxi_vp8_code_round, wavefront, &silent));
-        WEBPXI_TRY(webpxi_progress_report(progress, wavefront->done, total));
-    }
     return NULL;
 }
 
@@ -24835,9 +24953,12 @@ static inline void webpxi_vp8_clear_counts(const webpxi_vp8_frame *frame) {
 /* Sets every choice, and counts the tokens. */
 WEBPXI_NOINLINE const webpx_error *webpxi_vp8_code_macroblocks(webpxi_vp8_frame *frame,
                                                                const webpxi_progress *progress) {
+    const webpxi_agenda agenda = {webpxi_vp8_has_ready_rows, webpxi_vp8_claim_rows, webpxi_vp8_release_rows,
+                                  WEBPXI_VP8_MACROBLOCKS_PER_REPORT};
     webpxi_vp8_wavefront wavefront;
-    memset(&wavefront, 0, sizeof wavefront);
+    webpxi_task task = webpxi_task_of(&wavefront, webpxi_vp8_macroblock_count(frame), progress);
     wavefront.frame = frame;
+    wavefront.head = wavefront.queued = wavefront.done = 0;
     webpxi_vp8_clear_counts(frame);
     for (int column = 0; column <= frame->columns; column++) webpxi_vp8_set_border(frame->above + column, 127, 0);
     for (int row = 0; row < frame->rows; row++) {
@@ -24846,10 +24967,10 @@ WEBPXI_NOINLINE const webpx_error *webpxi_vp8_code_macroblocks(webpxi_vp8_frame 
         frame->row_states[row].next_word = webpxi_vp8_row_symbols(frame, row);
     }
     webpxi_vp8_queue_if_ready(&wavefront, 0);
-    wavefront.is_shared = frame->threads > 1 && webpxi_monitor_init(&wavefront.monitor);
-    const webpx_error *error = webpxi_vp8_run_wavefront(&wavefront, progress);
-    if (wavefront.is_shared) webpxi_monitor_destroy(&wavefront.monitor);
-    return error;
+    webpxi_task_add_stage(&task, webpxi_vp8_code_rows, WEBPXI_PARALLEL);
+    task.agenda = &agenda;
+    task.depth = task.threads = frame->threads;
+    return webpxi_pool_run(frame->pool, &task);
 }
 
 #endif
@@ -25972,7 +26093,7 @@ static inline const webpx_error *webpxi_encode_lossy(webpxi_new_file *file, cons
     webpxi_vp8l_encoder for_alpha;
     webpxi_lossy_encoder encoder;
     WEBPXI_TRY(webpxi_open_lossy(file, pixels, &input, &request));
-    webpxi_pool_open(&pool, file->options.threads);
+    webpxi_pool_open(&pool, file->options.threads, file->options.jobs);
     webpxi_vp8l_encoder_init(&for_alpha, &file->memory, &pool);
     webpxi_lossy_encoder_init(&encoder, &file->memory, &pool, &for_alpha);
     const webpx_error *error = webpxi_lossy_encode_picture(&encoder, &input, &request, &result);
@@ -27108,7 +27229,7 @@ static inline const webpx_error *webpxi_start_animation(webpx_anim_encoder *enco
     encoder->canvases.width = file->width;
     encoder->canvases.height = file->height;
     encoder->canvases.keeps_hidden_color = options->keep_hidden_color;
-    webpxi_pool_open(&encoder->pool, options->threads);
+    webpxi_pool_open(&encoder->pool, options->threads, options->jobs);
     webpxi_vp8l_encoder_init(&encoder->lossless, &file->memory, &encoder->pool);
 #ifndef WEBPX_NO_LOSSY_ENCODER
     webpxi_lossy_encoder_init(&encoder->lossy, &file->memory, &encoder->pool, &encoder->lossless);

@@ -69,6 +69,14 @@ typedef struct webpx_allocator {
     void *user;
 } webpx_allocator;
 
+/* Your job system, in place of threads of ours. run calls job(context, i) once for each i below count, in any order and
+   on any threads, and returns when all have. It may run them one after another on the calling thread, since no job
+   waits for another to start. A job may wait for one that is running, and needs 64 KiB of stack. */
+typedef struct webpx_jobs {
+    void (*run)(void *user, void (*job)(void *context, int index), void *context, int count);
+    void *user;
+} webpx_jobs;
+
 typedef struct webpx_bytes {
     const uint8_t *data;
     size_t size;

@@ -48,6 +48,7 @@ typedef struct webpx_decode_options {
     /* Takes the rows, top down, and no picture is allocated; non-zero cancels. Not with dst, flip or WEBPX_YUV420. */
     int (*rows)(void *user, const webpx_rows *rows);
     void *rows_user;
+    webpx_jobs jobs; /* if run is set, no thread is started, and `threads` says how many workers there are */
     webpx_filter filter;
 } webpx_decode_options;
 

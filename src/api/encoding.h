@@ -30,6 +30,7 @@ typedef struct webpx_encode_options {
     size_t max_memory;        /* bytes that we hold at once, output included; 0: no cap */
     const uint8_t *u, *v, *a; /* lossy, with WEBPX_YUV420: limited-range BT.601 planes, laid out as in webpx_image */
     ptrdiff_t uv_stride;
+    webpx_jobs jobs; /* if run is set, no thread is started, and `threads` says how many workers there are */
 } webpx_encode_options;
 
 /* After WEBPX_BUFFER_TOO_SMALL, size is a size that is enough. */

@@ -24,6 +24,7 @@ struct _RTL_SRWLOCK;
 struct _RTL_CONDITION_VARIABLE;
 __declspec(dllimport) void __stdcall AcquireSRWLockExclusive(struct _RTL_SRWLOCK *);
 __declspec(dllimport) void __stdcall ReleaseSRWLockExclusive(struct _RTL_SRWLOCK *);
+__declspec(dllimport) void __stdcall WakeConditionVariable(struct _RTL_CONDITION_VARIABLE *);
 __declspec(dllimport) void __stdcall WakeAllConditionVariable(struct _RTL_CONDITION_VARIABLE *);
 __declspec(dllimport) int __stdcall SleepConditionVariableSRW(struct _RTL_CONDITION_VARIABLE *, struct _RTL_SRWLOCK *,
                                                               unsigned long, unsigned long);
@@ -49,6 +50,8 @@ typedef pthread_t webpxi_thread_handle;
 typedef struct webpxi_monitor {
     pthread_mutex_t lock;
     pthread_cond_t changed;
+    unsigned wakings; /* which those who spin watch, without the lock */
+    int spinners;
 } webpxi_monitor;
 
 #endif
@@ -73,6 +76,7 @@ static inline int webpxi_thread_create(webpxi_thread *thread) {
 #define webpxi_monitor_enter(monitor) ((void)(monitor))
 #define webpxi_monitor_leave(monitor) ((void)(monitor))
 #define webpxi_monitor_wait(monitor) ((void)(monitor))
+#define webpxi_monitor_wake_one(monitor) ((void)(monitor))
 #define webpxi_monitor_wake_all(monitor) ((void)(monitor))
 
 #elif defined(_WIN32)
@@ -115,6 +119,10 @@ static inline void webpxi_monitor_wait(webpxi_monitor *monitor) {
                               (struct _RTL_SRWLOCK *)(void *)&monitor->lock, 0xffffffffu, 0);
 }
 
+static inline void webpxi_monitor_wake_one(webpxi_monitor *monitor) {
+    WakeConditionVariable((struct _RTL_CONDITION_VARIABLE *)(void *)&monitor->changed);
+}
+
 static inline void webpxi_monitor_wake_all(webpxi_monitor *monitor) {
     WakeAllConditionVariable((struct _RTL_CONDITION_VARIABLE *)(void *)&monitor->changed);
 }
@@ -141,6 +149,8 @@ static inline void webpxi_thread_join(webpxi_thread *thread) {
 }
 
 static inline int webpxi_monitor_init(webpxi_monitor *monitor) {
+    monitor->wakings = 0;
+    monitor->spinners = 0;
     if (pthread_mutex_init(&monitor->lock, NULL)) return 0;
     if (!pthread_cond_init(&monitor->changed, NULL)) return 1;
     pthread_mutex_destroy(&monitor->lock);
@@ -152,7 +162,28 @@ static inline void webpxi_monitor_destroy(webpxi_monitor *monitor) {
     pthread_mutex_destroy(&monitor->lock);
 }
 
-static inline void webpxi_monitor_enter(webpxi_monitor *monitor) {
+/* Sleeping and waking take as long as many a job, so a thread first spins for some tens of microseconds. */
+enum { WEBPXI_LOCK_SPINS = 50, WEBPXI_WAIT_SPINS = 4000, WEBPXI_MOST_SPINNERS = WEBPXI_GNU ? 2 : 0 };
+
+static inline void webpxi_spin(void) {
+#if WEBPXI_GNU && WEBPXI_SSE2
+    __builtin_ia32_pause();
+#elif WEBPXI_GNU && WEBPXI_NEON
+    __asm__ volatile("isb");
+#endif
+}
+
+#if WEBPXI_GNU
+#define WEBPXI_COUNT_WAKING(monitor) __atomic_add_fetch(&(monitor)->wakings, 1, __ATOMIC_RELAXED)
+#define WEBPXI_WAKINGS_SO_FAR(monitor) __atomic_load_n(&(monitor)->wakings, __ATOMIC_RELAXED)
+#else
+#define WEBPXI_COUNT_WAKING(monitor) ((monitor)->wakings++)
+#define WEBPXI_WAKINGS_SO_FAR(monitor) ((monitor)->wakings)
+#endif
+
+WEBPXI_NOINLINE void webpxi_monitor_enter(webpxi_monitor *monitor) {
+    for (int i = 0; i < WEBPXI_LOCK_SPINS; i++, webpxi_spin())
+        if (!pthread_mutex_trylock(&monitor->lock)) return;
     pthread_mutex_lock(&monitor->lock);
 }
 
@@ -160,11 +191,25 @@ static inline void webpxi_monitor_leave(webpxi_monitor *monitor) {
     pthread_mutex_unlock(&monitor->lock);
 }
 
-static inline void webpxi_monitor_wait(webpxi_monitor *monitor) {
-    pthread_cond_wait(&monitor->changed, &monitor->lock);
+WEBPXI_NOINLINE void webpxi_monitor_wait(webpxi_monitor *monitor) {
+    const unsigned before = WEBPXI_WAKINGS_SO_FAR(monitor);
+    if (monitor->spinners < WEBPXI_MOST_SPINNERS) {
+        monitor->spinners++;
+        webpxi_monitor_leave(monitor);
+        for (int i = 0; i < WEBPXI_WAIT_SPINS && WEBPXI_WAKINGS_SO_FAR(monitor) == before; i++) webpxi_spin();
+        webpxi_monitor_enter(monitor);
+        monitor->spinners--;
+    }
+    if (WEBPXI_WAKINGS_SO_FAR(monitor) == before) pthread_cond_wait(&monitor->changed, &monitor->lock);
+}
+
+static inline void webpxi_monitor_wake_one(webpxi_monitor *monitor) {
+    WEBPXI_COUNT_WAKING(monitor);
+    if (!monitor->spinners) pthread_cond_signal(&monitor->changed);
 }
 
 static inline void webpxi_monitor_wake_all(webpxi_monitor *monitor) {
+    WEBPXI_COUNT_WAKING(monitor);
     pthread_cond_broadcast(&monitor->changed);
 }
 

@@ -52,7 +52,7 @@ WEBPXI_NOINLINE void webpxi_player_open(webpxi_player *player, const webpx_decod
     memset(player, 0, sizeof *player);
     player->context.options = *options;
     webpxi_memory_init(&player->context.memory, &options->allocator, options->max_memory);
-    webpxi_pool_open(&player->context.pool, options->threads);
+    webpxi_pool_open(&player->context.pool, options->threads, options->jobs);
     player->progress = webpxi_progress_of(options->progress ? webpxi_player_report : NULL, player);
 }
 

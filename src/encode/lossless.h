@@ -46,7 +46,7 @@ static inline const webpx_error *webpxi_encode_lossless(webpxi_new_file *file, c
     request.progress = webpxi_progress_of(options->progress, options->progress_user);
     request.sink = webpxi_place_in_file;
     request.owner = file;
-    webpxi_pool_open(&pool, options->threads);
+    webpxi_pool_open(&pool, options->threads, options->jobs);
     webpxi_vp8l_encoder_init(&encoder, &file->memory, &pool);
     const webpx_error *error = webpxi_vp8l_encode_picture(&encoder, input, &request);
     webpxi_pool_close(&pool);

@@ -73,7 +73,7 @@ static inline const webpx_error *webpxi_encode_lossy(webpxi_new_file *file, cons
     webpxi_vp8l_encoder for_alpha;
     webpxi_lossy_encoder encoder;
     WEBPXI_TRY(webpxi_open_lossy(file, pixels, &input, &request));
-    webpxi_pool_open(&pool, file->options.threads);
+    webpxi_pool_open(&pool, file->options.threads, file->options.jobs);
     webpxi_vp8l_encoder_init(&for_alpha, &file->memory, &pool);
     webpxi_lossy_encoder_init(&encoder, &file->memory, &pool, &for_alpha);
     const webpx_error *error = webpxi_lossy_encode_picture(&encoder, &input, &request, &result);

@@ -26,6 +26,7 @@ static inline const webpx_decode_options *webpxi_decode_options_or_defaults(cons
                                                   0,
                                                   NULL,
                                                   NULL,
+                                                  {NULL, NULL},
                                                   WEBPX_FILTER_AREA};
     return options ? options : &defaults;
 }

@@ -1,5 +1,6 @@
 /* The thread pool by itself: order, errors, and the threads that it starts. */
 #include "../support/check.h"
+#include "../support/job_systems.h"
 
 #include "../../src/base/thread_pool.h"
 
@@ -38,11 +39,11 @@ static const webpx_error *callers_stage(void *state, int unit, int worker) {
     return NULL;
 }
 
-TEST threads_keep_the_order_of_stages_and_the_earliest_error_wins(void) {
+TEST stages_keep_their_order(webpx_jobs jobs) {
     const webpxi_progress silent = webpxi_progress_of(NULL, NULL);
     webpxi_thread_pool pool;
     int right = 0;
-    webpxi_pool_open(&pool, 4);
+    webpxi_pool_open(&pool, 4, jobs);
     for (int failing_unit = 0; failing_unit <= UNITS; failing_unit += 10) {
         trace log = {.failing_unit = failing_unit, .caller = pthread_self()};
         webpxi_task task = webpxi_task_of(&log, UNITS, &silent);
@@ -59,34 +60,41 @@ TEST threads_keep_the_order_of_stages_and_the_earliest_error_wins(void) {
     PASS();
 }
 
+TEST threads_keep_the_order_of_stages_and_the_earliest_error_wins(void) {
+    for (int system = 0; system < JOB_SYSTEMS; system++) CHECK_CALL(stages_keep_their_order(job_system_of(system)));
+    PASS();
+}
+
 typedef struct meeting {
     pthread_mutex_t lock;
     pthread_cond_t arrival;
     int present, met;
-    sigset_t masks[2];
+    pthread_t caller;
+    sigset_t masks[2]; /* the caller's, and the other's */
 } meeting;
 
 /* Neither job ends until both have begun, or it is clear that no other thread will come. */
 static const webpx_error *meet(void *state, int unit, int worker) {
     meeting *both = state;
     const struct timespec patience = {time(NULL) + 60, 0};
-    (void)unit;
+    const int is_helper = !pthread_equal(both->caller, pthread_self());
+    (void)unit, (void)worker;
     pthread_mutex_lock(&both->lock);
-    pthread_sigmask(SIG_BLOCK, NULL, &both->masks[worker]);
+    pthread_sigmask(SIG_BLOCK, NULL, &both->masks[is_helper]);
     both->met |= ++both->present == 2;
     pthread_cond_broadcast(&both->arrival);
     while (!both->met && pthread_cond_timedwait(&both->arrival, &both->lock, &patience) != ETIMEDOUT) continue;
     both->present--;
     pthread_mutex_unlock(&both->lock);
-    if (worker) nanosleep(&(struct timespec){0, 20000000}, NULL); /* so that the caller waits, and must be woken */
+    if (is_helper) nanosleep(&(struct timespec){0, 20000000}, NULL); /* so that the caller waits, and must be woken */
     return NULL;
 }
 
 TEST a_second_thread_works_and_leaves_signals_to_the_host(void) {
     const webpxi_progress silent = webpxi_progress_of(NULL, NULL);
-    meeting both = {.lock = PTHREAD_MUTEX_INITIALIZER, .arrival = PTHREAD_COND_INITIALIZER};
+    meeting both = {.lock = PTHREAD_MUTEX_INITIALIZER, .arrival = PTHREAD_COND_INITIALIZER, .caller = pthread_self()};
     webpxi_thread_pool pool;
-    webpxi_pool_open(&pool, 2);
+    webpxi_pool_open(&pool, 2, job_system_of(OWN_THREADS));
     const webpx_error *error = webpxi_parallel_for(&pool, 2, 2, meet, &both, &silent);
     webpxi_pool_close(&pool);
     ASSERT(!error && both.met);
@@ -108,13 +116,14 @@ static int cancel_at_half(void *user, float done) {
 }
 
 TEST progress_covers_its_part_and_cancels_with_any_number_of_threads(void) {
-    for (int threads = 1; threads <= 3; threads++) {
+    for (int turn = 0; turn < 3 * JOB_SYSTEMS; turn++) {
+        const int threads = 1 + turn % 3;
         float last = 0;
         const webpxi_progress whole = webpxi_progress_of(cancel_at_half, &last);
         const webpxi_progress early = webpxi_progress_part(&whole, 1, 2, 8),
                               late = webpxi_progress_part(&whole, 2, 8, 8);
         webpxi_thread_pool pool;
-        webpxi_pool_open(&pool, threads);
+        webpxi_pool_open(&pool, threads, job_system_of(turn / 3));
         const int ends_right = !webpxi_parallel_for(&pool, threads, UNITS, do_nothing, NULL, &early) && last == 0.25F;
         const webpx_error *error = webpxi_parallel_for(&pool, threads, UNITS, do_nothing, NULL, &late);
         webpxi_pool_close(&pool);

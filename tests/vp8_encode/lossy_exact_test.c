@@ -55,7 +55,7 @@ TEST the_reconstruction_is_what_libwebp_decodes(void) {
     webpxi_vp8l_encoder for_alpha;
     webpxi_lossy_encoder encoder;
     webpxi_memory_init(&memory, &allocator, 0);
-    webpxi_pool_open(&pool, 1);
+    webpxi_pool_open(&pool, 1, (webpx_jobs){NULL, NULL});
     webpxi_vp8l_encoder_init(&for_alpha, &memory, &pool);
     webpxi_lossy_encoder_init(&encoder, &memory, &pool, &for_alpha);
     for (int round = 0; round < (getenv("WEBPX_TEST_ALL") ? 6000 : 300); round++) {

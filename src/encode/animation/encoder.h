@@ -87,7 +87,7 @@ static inline const webpx_error *webpxi_start_animation(webpx_anim_encoder *enco
     encoder->canvases.width = file->width;
     encoder->canvases.height = file->height;
     encoder->canvases.keeps_hidden_color = options->keep_hidden_color;
-    webpxi_pool_open(&encoder->pool, options->threads);
+    webpxi_pool_open(&encoder->pool, options->threads, options->jobs);
     webpxi_vp8l_encoder_init(&encoder->lossless, &file->memory, &encoder->pool);
 #ifndef WEBPX_NO_LOSSY_ENCODER
     webpxi_lossy_encoder_init(&encoder->lossy, &file->memory, &encoder->pool, &encoder->lossless);

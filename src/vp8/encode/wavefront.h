@@ -5,16 +5,19 @@
 
 #include "symbol_store.h"
 
-/* A thread codes this many macroblocks between two calls of the progress callback. */
-enum { WEBPXI_VP8_ROUND_MACROBLOCKS = 1024 };
+enum { WEBPXI_VP8_MACROBLOCKS_PER_REPORT = 1024 };
+
+/* The rows whose next macroblocks make a worker's batch. */
+typedef struct webpxi_vp8_claim {
+    uint16_t rows[WEBPXI_MAX_LANES];
+    int count;
+} webpxi_vp8_claim;
 
 typedef struct webpxi_vp8_wavefront {
     webpxi_vp8_frame *frame;
-    webpxi_monitor monitor;
-    int is_shared;
     int head, queued; /* a ring of the rows whose next macroblock is ready, the longest waiting first */
-    int in_hand, done;
-    int round_end; /* the value of `done` at which the threads return */
+    int done;
+    webpxi_vp8_claim claims[WEBPXI_MAX_THREADS];
 } webpxi_vp8_wavefront;
 
 static inline uint8_t *webpxi_vp8_side_bytes(webpxi_vp8_side *side, int word) {
@@ -142,28 +145,46 @@ WEBPXI_NOINLINE void webpxi_vp8_advance(webpxi_vp8_wavefront *wavefront, int row
     webpxi_vp8_queue_if_ready(wavefront, row + 1);
 }
 
-static inline int webpxi_vp8_take_rows(webpxi_vp8_wavefront *wavefront, int *rows) {
+static int webpxi_vp8_has_ready_rows(void *state) {
+    return ((const webpxi_vp8_wavefront *)state)->queued;
+}
+
+static void webpxi_vp8_claim_rows(void *state, int worker) {
+    webpxi_vp8_wavefront *wavefront = (webpxi_vp8_wavefront *)state;
     const webpxi_vp8_frame *frame = wavefront->frame;
-    int count = 0;
-    while (wavefront->queued && count < frame->kernels.lanes && wavefront->done < wavefront->round_end) {
+    webpxi_vp8_claim *claim = wavefront->claims + worker;
+    const int end = wavefront->done + WEBPXI_VP8_MACROBLOCKS_PER_REPORT;
+    for (claim->count = 0; wavefront->queued && claim->count < frame->kernels.lanes && wavefront->done < end;) {
         const int row = frame->queue[wavefront->head], column = frame->row_states[row].done;
         wavefront->head = (wavefront->head + 1) % frame->rows;
         wavefront->queued--;
         if (frame->choices[row * frame->columns + column].weight || frame->thrift == WEBPXI_VP8_ONLY_DC) {
-            rows[count++] = row;
+            claim->rows[claim->count++] = (uint16_t)row;
         } else {
             webpxi_vp8_pass_hidden(frame, column, row);
             webpxi_vp8_advance(wavefront, row);
         }
     }
-    return count;
 }
 
-static inline void webpxi_vp8_code_rows(const webpxi_vp8_frame *frame, const webpxi_vp8_scratch *scratch,
-                                        const int *rows, int count) {
+static int webpxi_vp8_release_rows(void *state, int worker) {
+    webpxi_vp8_wavefront *wavefront = (webpxi_vp8_wavefront *)state;
+    const webpxi_vp8_claim *claim = wavefront->claims + worker;
+    for (int lane = 0; lane < claim->count; lane++) webpxi_vp8_advance(wavefront, claim->rows[lane]);
+    return wavefront->done;
+}
+
+static const webpx_error *webpxi_vp8_code_rows(void *owner, int unit, int worker) {
+    const webpxi_vp8_wavefront *wavefront = (const webpxi_vp8_wavefront *)owner;
+    const webpxi_vp8_frame *frame = wavefront->frame;
+    const webpxi_vp8_scratch *scratch = frame->scratch + worker;
+    const uint16_t *rows = wavefront->claims[worker].rows;
+    const int count = wavefront->claims[worker].count;
     webpxi_vp8_batch batch;
     int places[WEBPXI_MAX_LANES] = {0};
     uint8_t segments[WEBPXI_MAX_LANES];
+    (void)unit;
+    if (!count) return NULL;
     for (int lane = 0; lane < count; lane++) {
         const webpxi_vp8_row *state = frame->row_states + rows[lane];
         places[lane] = rows[lane] * frame->columns + state->done;
@@ -174,44 +195,6 @@ static inline void webpxi_vp8_code_rows(const webpxi_vp8_frame *frame, const web
     webpxi_vp8_code_lanes(frame, scratch, &batch, places, count, segments);
     for (int lane = 0; lane < count; lane++)
         webpxi_vp8_accept(frame, scratch, rows[lane], scratch->outcomes + lane, segments[lane]);
-}
-
-/* A thread waits only while another has a batch in hand, so one alone can finish. */
-static const webpx_error *webpxi_vp8_code_round(void *state, int unit, int worker) {
-    webpxi_vp8_wavefront *wavefront = (webpxi_vp8_wavefront *)state;
-    (void)unit;
-    if (wavefront->is_shared) webpxi_monitor_enter(&wavefront->monitor);
-    while (wavefront->done < wavefront->round_end) {
-        int rows[WEBPXI_MAX_LANES];
-        const int count = webpxi_vp8_take_rows(wavefront, rows);
-        if (!count) {
-            if (wavefront->in_hand) webpxi_monitor_wait(&wavefront->monitor);
-            continue;
-        }
-        wavefront->in_hand++;
-        if (wavefront->is_shared && wavefront->queued) webpxi_monitor_wake_all(&wavefront->monitor);
-        if (wavefront->is_shared) webpxi_monitor_leave(&wavefront->monitor);
-        webpxi_vp8_code_rows(wavefront->frame, wavefront->frame->scratch + worker, rows, count);
-        if (wavefront->is_shared) webpxi_monitor_enter(&wavefront->monitor);
-        wavefront->in_hand--;
-        for (int lane = 0; lane < count; lane++) webpxi_vp8_advance(wavefront, rows[lane]);
-    }
-    if (wavefront->is_shared) webpxi_monitor_wake_all(&wavefront->monitor);
-    if (wavefront->is_shared) webpxi_monitor_leave(&wavefront->monitor);
-    return NULL;
-}
-
-static inline const webpx_error *webpxi_vp8_run_wavefront(webpxi_vp8_wavefront *wavefront,
-                                                          const webpxi_progress *progress) {
-    webpxi_vp8_frame *frame = wavefront->frame;
-    const webpxi_progress silent = webpxi_progress_of(NULL, NULL);
-    const int total = webpxi_vp8_macroblock_count(frame), threads = wavefront->is_shared ? frame->threads : 1;
-    while (wavefront->done < total) {
-        wavefront->round_end =
-            progress->callback ? WEBPXI_MIN(wavefront->done + threads * WEBPXI_VP8_ROUND_MACROBLOCKS, total) : total;
-        WEBPXI_TRY(webpxi_parallel_for(frame->pool, threads, threads, webpxi_vp8_code_round, wavefront, &silent));
-        WEBPXI_TRY(webpxi_progress_report(progress, wavefront->done, total));
-    }
     return NULL;
 }
 
@@ -223,9 +206,12 @@ static inline void webpxi_vp8_clear_counts(const webpxi_vp8_frame *frame) {
 /* Sets every choice, and counts the tokens. */
 WEBPXI_NOINLINE const webpx_error *webpxi_vp8_code_macroblocks(webpxi_vp8_frame *frame,
                                                                const webpxi_progress *progress) {
+    const webpxi_agenda agenda = {webpxi_vp8_has_ready_rows, webpxi_vp8_claim_rows, webpxi_vp8_release_rows,
+                                  WEBPXI_VP8_MACROBLOCKS_PER_REPORT};
     webpxi_vp8_wavefront wavefront;
-    memset(&wavefront, 0, sizeof wavefront);
+    webpxi_task task = webpxi_task_of(&wavefront, webpxi_vp8_macroblock_count(frame), progress);
     wavefront.frame = frame;
+    wavefront.head = wavefront.queued = wavefront.done = 0;
     webpxi_vp8_clear_counts(frame);
     for (int column = 0; column <= frame->columns; column++) webpxi_vp8_set_border(frame->above + column, 127, 0);
     for (int row = 0; row < frame->rows; row++) {
@@ -234,10 +220,10 @@ WEBPXI_NOINLINE const webpx_error *webpxi_vp8_code_macroblocks(webpxi_vp8_frame 
         frame->row_states[row].next_word = webpxi_vp8_row_symbols(frame, row);
     }
     webpxi_vp8_queue_if_ready(&wavefront, 0);
-    wavefront.is_shared = frame->threads > 1 && webpxi_monitor_init(&wavefront.monitor);
-    const webpx_error *error = webpxi_vp8_run_wavefront(&wavefront, progress);
-    if (wavefront.is_shared) webpxi_monitor_destroy(&wavefront.monitor);
-    return error;
+    webpxi_task_add_stage(&task, webpxi_vp8_code_rows, WEBPXI_PARALLEL);
+    task.agenda = &agenda;
+    task.depth = task.threads = frame->threads;
+    return webpxi_pool_run(frame->pool, &task);
 }
 
 #endif
