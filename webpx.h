@@ -6632,8 +6632,8 @@ static inline void webpxi_yuv_row_advance(webpxi_yuv_row *row, int count) {
 }
 
 /* The destination has no margin, so the last part of a run goes through the stack. */
-static inline void webpxi_format_yuv_as_quads(const webpxi_formatter *formatter, webpxi_yuv_row row, uint8_t *to,
-                                              int count) {
+WEBPXI_NOINLINE void webpxi_format_yuv_as_quads(const webpxi_formatter *formatter, webpxi_yuv_row row, uint8_t *to,
+                                                int count) {
     const int rest = count % WEBPXI_YUV_RUN, whole = count - rest;
     if (!formatter->has_alpha) row.alpha = NULL;
     if (whole) formatter->kernels.yuv_to_quads(&row, to, whole, formatter->red_first);
@@ -7553,23 +7553,24 @@ WEBPXI_NOINLINE uint8_t *webpxi_sink_open_row(const webpxi_sink *sink) {
     return webpxi_output_pixel(sink->placement.output, sink->placement.window.x, sink->next_row);
 }
 
-static inline void webpxi_sink_blend_row(const webpxi_sink *sink) {
-    const webpxi_placement *placement = &sink->placement;
-    const webpx_rect row = webpxi_rect_of(placement->window.x, sink->next_row, placement->window.width, 1);
+/* Blends a row of the window, in the output's format, over the output's row y. */
+WEBPXI_NOINLINE void webpxi_blend_row(const webpxi_placement *placement, const webpxi_blend_kernels *kernels,
+                                      const uint8_t *from, int y) {
+    const webpx_rect row = webpxi_rect_of(placement->window.x, y, placement->window.width, 1);
     const webpx_rect copied = webpxi_rect_intersection(row, placement->unblended);
     const int first = copied.width ? copied.x - row.x : 0, end = first + copied.width;
     const int is_premultiplied = placement->output->premultiply;
-    const uint8_t *from = (const uint8_t *)sink->spare;
     uint8_t *to = webpxi_output_pixel(placement->output, row.x, row.y);
     if (end) {
-        sink->blend_kernels.blend(from, to, first, is_premultiplied);
+        kernels->blend(from, to, first, is_premultiplied);
         memcpy(to + 4 * first, from + 4 * first, 4 * (size_t)copied.width);
     }
-    sink->blend_kernels.blend(from + 4 * end, to + 4 * end, row.width - end, is_premultiplied);
+    kernels->blend(from + 4 * end, to + 4 * end, row.width - end, is_premultiplied);
 }
 
 WEBPXI_NOINLINE const webpx_error *webpxi_sink_close_row(webpxi_sink *sink) {
-    if (sink->placement.blends) webpxi_sink_blend_row(sink);
+    if (sink->placement.blends)
+        webpxi_blend_row(&sink->placement, &sink->blend_kernels, (const uint8_t *)sink->spare, sink->next_row);
     sink->next_row++;
     if (!sink->band_room || (++sink->band_rows < sink->band_room && !webpxi_sink_is_full(sink))) return NULL;
     return webpxi_sink_flush(sink);
@@ -7642,6 +7643,25 @@ static inline const webpx_error *webpxi_sink_put_planes(webpxi_sink *sink, const
     return NULL;
 }
 
+/* Whether a lossy decoder may call the next two functions in place of webpxi_sink_put_yuv. */
+static inline int webpxi_sink_takes_yuv_directly(const webpxi_sink *sink) {
+    return webpxi_sink_is_direct(sink) && sink->taken.x % 2 == 0;
+}
+
+/* In any order, and on several threads at once. */
+static inline void webpxi_sink_write_yuv_directly(const webpxi_sink *sink, webpxi_yuv_row row, int y) {
+    const webpx_rect *window = &sink->placement.window;
+    webpxi_yuv_row_advance(&row, sink->taken.x);
+    webpxi_format_yuv_as_quads(&sink->formatter, row,
+                               webpxi_output_pixel(sink->placement.output, window->x, window->y + y - sink->taken.y),
+                               sink->taken.width);
+}
+
+/* The picture's rows before this one have been written. */
+static inline void webpxi_sink_note_yuv_rows(webpxi_sink *sink, int end_row) {
+    sink->next_row = sink->placement.window.y + WEBPXI_MAX(end_row - sink->taken.y, 0);
+}
+
 /* Takes the whole of the picture's row y, which is a row of `taken`. It must be readable for two runs past its end. */
 static inline const webpx_error *webpxi_sink_put_yuv(webpxi_sink *sink, webpxi_yuv_row row, int y) {
     const int odd = sink->taken.x % 2, count = sink->taken.width;
@@ -7677,11 +7697,11 @@ WEBPXI_NOINLINE const webpx_error *webpxi_sink_put_input(webpxi_sink *sink, cons
 #endif
 
 typedef struct webpxi_canvas {
-    const webpxi_output *output; /* RGBA or BGRA */
-    webpxi_view view;            /* crops, but does not scale */
-    webpx_rect painted;          /* outside this, it is transparent black */
-    webpx_rect disposed;         /* the last frame's area if that is to be cleared, else empty */
-    int starts_clear;            /* the next frame is drawn on a cleared canvas */
+    webpxi_output *output; /* RGBA or BGRA */
+    webpxi_view view;      /* crops, but does not scale */
+    webpx_rect painted;    /* outside this, it is transparent black */
+    webpx_rect disposed;   /* the last frame's area if that is to be cleared, else empty */
+    int starts_clear;      /* the next frame is drawn on a cleared canvas */
 } webpxi_canvas;
 
 /* A lossless frame may hold alpha that it does not declare. */
@@ -7713,6 +7733,50 @@ static inline webpxi_placement webpxi_place_on_canvas(const webpxi_canvas *canva
     return placement;
 }
 
+typedef struct webpxi_composition {
+    webpxi_placement placement;
+    webpxi_blend_kernels kernels;
+    const uint8_t *pixels;
+    int band_rows;
+} webpxi_composition;
+
+static const webpx_error *webpxi_composite_band(void *state, int band, int worker) {
+    const webpxi_composition *work = (const webpxi_composition *)state;
+    const webpx_rect window = work->placement.window;
+    const size_t row_size = 4 * (size_t)window.width;
+    (void)worker;
+    for (int y = band * work->band_rows; y < WEBPXI_MIN((band + 1) * work->band_rows, window.height); y++) {
+        const uint8_t *row = work->pixels + (size_t)y * row_size;
+        if (work->placement.blends) {
+            webpxi_blend_row(&work->placement, &work->kernels, row, window.y + y);
+        } else {
+            memcpy(webpxi_output_pixel(work->placement.output, window.x, window.y + y), row, row_size);
+        }
+    }
+    return NULL;
+}
+
+/* Draws a frame that is decoded already, into memory of the canvas's size. If it replaces the canvas, the two trade. */
+static inline void webpxi_composite(const webpxi_canvas *canvas, const webpxi_coded_frame *frame, uint8_t **pixels,
+                                    webpxi_thread_pool *pool) {
+    enum { WEBPXI_COMPOSITED_BAND = 1 << 15 };
+    const webpxi_progress silent = webpxi_progress_of(NULL, NULL);
+    webpx_image *image = &canvas->output->image;
+    webpxi_composition work = {webpxi_place_on_canvas(canvas, frame), {NULL}, *pixels, 0};
+    const webpx_rect window = work.placement.window;
+    if (!work.placement.blends && !canvas->output->flip && image->stride == 4 * (ptrdiff_t)window.width &&
+        window.height == image->height) {
+        uint8_t *const former = image->pixels;
+        image->pixels = *pixels;
+        *pixels = former;
+        return;
+    }
+    webpxi_blend_kernels_init(&work.kernels, webpxi_cpu_level());
+    work.band_rows = WEBPXI_COMPOSITED_BAND / window.width + 1;
+    webpxi_parallel_for(pool, pool->threads, (window.height - 1) / work.band_rows + 1, webpxi_composite_band, &work,
+                        &silent);
+}
+
 static inline void webpxi_canvas_pass_frame(webpxi_canvas *canvas, const webpxi_coded_frame *frame) {
     if (canvas->starts_clear) canvas->painted = frame->area;
     canvas->disposed = frame->is_disposed ? frame->area : webpxi_rect_of(0, 0, 0, 0);
@@ -7736,8 +7800,11 @@ static inline void webpxi_canvas_pass_frame(webpxi_canvas *canvas, const webpxi_
 
 /* ======== src/vp8/decode/stages.h ======== */
 
-/* The stages that take a band of a VP8 key frame from bytes to the sink: modes, tokens, reconstruction, alpha, output.
-   Only the tokens can starve, and they stop between two macroblocks. */
+/* The stages that take a band of a VP8 key frame from bytes to the sink: modes, tokens, reconstruction, loop filter,
+   alpha, output. Only the tokens can starve, and they stop between two macroblocks.
+
+   Rows in different partitions need only the contexts above them. So with threads the tokens are read in several
+   stages, each for a slice of the columns, and bands follow each other a slice apart. */
 #ifndef WEBPXI_VP8_STAGES_H
 #define WEBPXI_VP8_STAGES_H
 
@@ -8756,7 +8823,8 @@ enum {
 
 typedef struct webpxi_vp8_band {
     webpxi_vp8_macroblock *macroblocks;
-    int16_t *coefficients;
+    int16_t *coefficients[WEBPXI_VP8_BAND_ROWS];
+    webpxi_vp8_limits *limits[WEBPXI_VP8_BAND_ROWS];
     uint8_t *luma, *chroma; /* the band's own first lines, inside its window */
     int rows;               /* of macroblocks that came from the file */
 } webpxi_vp8_band;
@@ -8765,9 +8833,8 @@ typedef struct webpxi_vp8_reconstructor {
     webpxi_vp8_kernels kernels, kernels_32_bit;
     void (*filter)(const webpxi_vp8_filter_rows *rows);       /* NULL: none */
     webpxi_vp8_limits segment_limits[WEBPXI_VP8_SEGMENTS][2]; /* without and with subblocks */
-    webpxi_vp8_limits *limits[WEBPXI_VP8_BAND_ROWS];
-    uint8_t *luma_above, *chroma_above; /* the last lines of the band before, unfiltered */
-    int16_t *zeros;                     /* the luma of a macroblock without coefficients */
+    uint8_t *luma_above, *chroma_above;                       /* the last lines of the band before, unfiltered */
+    int16_t *zeros;                                           /* the luma of a macroblock without coefficients */
     ptrdiff_t stride;
     int columns;
 } webpxi_vp8_reconstructor;
@@ -8815,9 +8882,8 @@ static inline void webpxi_vp8_set_borders(uint8_t *pixels, uint8_t *above, ptrdi
     memset(above + width, above[width - 1], 4);
 }
 
-static inline int16_t *webpxi_vp8_reconstruct_row(const webpxi_vp8_reconstructor *reconstructor,
-                                                  const webpxi_vp8_band *band, int row, int is_top,
-                                                  int16_t *coefficients) {
+static inline void webpxi_vp8_reconstruct_row(const webpxi_vp8_reconstructor *reconstructor,
+                                              const webpxi_vp8_band *band, int row, int is_top) {
     const ptrdiff_t stride = reconstructor->stride;
     const int columns = reconstructor->columns;
     uint8_t *luma_row = band->luma + 16 * row * stride, *chroma_row = band->chroma + 8 * row * stride;
@@ -8825,7 +8891,8 @@ static inline int16_t *webpxi_vp8_reconstruct_row(const webpxi_vp8_reconstructor
     uint8_t *chroma_above = row ? chroma_row - stride : reconstructor->chroma_above;
     webpxi_vp8_block luma = {luma_row, luma_above, stride, !is_top, 0};
     webpxi_vp8_block chroma = {chroma_row, chroma_above, stride, !is_top, 0};
-    webpxi_vp8_limits *limits = reconstructor->limits[row];
+    webpxi_vp8_limits *limits = band->limits[row];
+    int16_t *coefficients = band->coefficients[row];
     webpxi_vp8_set_borders(luma_row, luma_above, stride, 16, 16 * columns, is_top);
     webpxi_vp8_set_borders(chroma_row, chroma_above, stride, 8, 16 * columns, is_top);
     for (int x = 0; x < columns; x++) {
@@ -8842,49 +8909,43 @@ static inline int16_t *webpxi_vp8_reconstruct_row(const webpxi_vp8_reconstructor
         luma.has_left = chroma.has_left = 1;
     }
     limits[0].left_bound = 0;
-    return coefficients;
 }
 
-/* Copies the lines that end `lines` into the window before to the top of this one; the two may be the same. */
-static inline void webpxi_vp8_carry_lines(uint8_t *plane, const uint8_t *previous, ptrdiff_t stride, int lines,
-                                          int carried) {
-    memcpy(plane - carried * stride - WEBPXI_VP8_MARGIN, previous + (lines - carried) * stride - WEBPXI_VP8_MARGIN,
-           (size_t)(carried * stride));
-}
-
-/* `previous` is NULL for the frame's first band. */
 static inline void webpxi_vp8_reconstruct_band(const webpxi_vp8_reconstructor *reconstructor,
-                                               const webpxi_vp8_band *band, const webpxi_vp8_band *previous) {
+                                               const webpxi_vp8_band *band, int is_top) {
     const ptrdiff_t stride = reconstructor->stride;
     const int lines = 16 * WEBPXI_VP8_BAND_ROWS;
-    int16_t *coefficients = band->coefficients;
-    if (previous) {
-        webpxi_vp8_carry_lines(band->luma, previous->luma, stride, lines, WEBPXI_VP8_CARRIED_LINES);
-        webpxi_vp8_carry_lines(band->chroma, previous->chroma, stride, lines / 2, WEBPXI_VP8_CARRIED_LINES / 2);
-    }
     for (int row = 0; row < WEBPXI_VP8_BAND_ROWS; row++) {
         if (row < band->rows) {
-            coefficients = webpxi_vp8_reconstruct_row(reconstructor, band, row, !previous && !row, coefficients);
+            webpxi_vp8_reconstruct_row(reconstructor, band, row, is_top && !row);
         } else {
-            memset(reconstructor->limits[row], 0, (size_t)reconstructor->columns * sizeof(webpxi_vp8_limits));
+            memset(band->limits[row], 0, (size_t)reconstructor->columns * sizeof(webpxi_vp8_limits));
         }
     }
     memcpy(reconstructor->luma_above, band->luma + (lines - 1) * stride, 16 * (size_t)reconstructor->columns);
     memcpy(reconstructor->chroma_above, band->chroma + (lines / 2 - 1) * stride, 16 * (size_t)reconstructor->columns);
-    if (reconstructor->filter) {
-        const webpxi_vp8_filter_rows rows = {band->luma,
-                                             band->chroma,
-                                             stride,
-                                             {reconstructor->limits[0], reconstructor->limits[1]},
-                                             reconstructor->columns};
-        reconstructor->filter(&rows);
-    }
+}
+
+/* Copies the filtered lines that end the window before to the top of this one; the two may be the same. */
+WEBPXI_NOINLINE void webpxi_vp8_carry_lines(const webpxi_vp8_band *band, const webpxi_vp8_band *previous,
+                                            ptrdiff_t stride) {
+    const ptrdiff_t carried = WEBPXI_VP8_CARRIED_LINES * stride, kept = 16 * WEBPXI_VP8_BAND_ROWS * stride - carried;
+    memcpy(band->luma - carried - WEBPXI_VP8_MARGIN, previous->luma + kept - WEBPXI_VP8_MARGIN, (size_t)carried);
+    memcpy(band->chroma - carried / 2 - WEBPXI_VP8_MARGIN, previous->chroma + kept / 2 - WEBPXI_VP8_MARGIN,
+           (size_t)carried / 2);
+}
+
+static inline void webpxi_vp8_filter_band(const webpxi_vp8_reconstructor *reconstructor, const webpxi_vp8_band *band) {
+    const webpxi_vp8_filter_rows rows = {
+        band->luma, band->chroma, reconstructor->stride, {band->limits[0], band->limits[1]}, reconstructor->columns};
+    if (reconstructor->filter) reconstructor->filter(&rows);
 }
 
 #endif
 
 enum {
-    WEBPXI_VP8_THREADED_BANDS = 6, /* under way at once */
+    WEBPXI_VP8_MOST_BANDS = 16, /* under way at once */
+    WEBPXI_VP8_MOST_SLICES = WEBPXI_VP8_MAX_PARTITIONS / WEBPXI_VP8_BAND_ROWS,
     /* While bytes are still to come, tokens are read in runs that can be undone. A run has a macroblock for each so
        many bytes in hand, which few macroblocks exceed, so that what is undone is mostly one macroblock. */
     WEBPXI_VP8_BYTES_PER_RUN_STEP = 256,
@@ -8895,6 +8956,21 @@ typedef struct webpxi_alpha_source {
     const webpx_error *(*decode_row)(void *state, uint8_t *row); /* NULL: opaque. It may run on any thread */
     void *state;
 } webpxi_alpha_source;
+
+/* How far the tokens of a row have been read. */
+typedef struct webpxi_vp8_token_cursor {
+    int column;
+    webpxi_vp8_coded left;
+    int16_t *coefficients;
+    const webpx_error *error; /* that an earlier slice met */
+} webpxi_vp8_token_cursor;
+
+/* What a band holds beside what it is reconstructed from. */
+typedef struct webpxi_vp8_band_slot {
+    webpxi_vp8_band band;
+    webpxi_vp8_token_cursor cursors[WEBPXI_VP8_BAND_ROWS];
+    uint8_t *alphas; /* packed, from the first line that the band makes final */
+} webpxi_vp8_band_slot;
 
 typedef struct webpxi_vp8_decoder {
     webpxi_vp8_token_tables token_tables;
@@ -8908,22 +8984,26 @@ typedef struct webpxi_vp8_decoder {
 
     uint8_t *modes_above;
     int bands_with_modes;
-    webpxi_vp8_coded *coded_above, coded_left;
-    int row, column;       /* of the next macroblock that lacks its tokens */
-    int16_t *coefficients; /* where they will go */
+    webpxi_vp8_coded *coded_above;
+    int row;    /* the first that lacks some tokens */
+    int slices; /* of the columns */
 
     webpxi_vp8_reconstructor reconstructor;
-    webpxi_vp8_band bands[WEBPXI_VP8_THREADED_BANDS];
-    uint8_t *band_alphas[WEBPXI_VP8_THREADED_BANDS]; /* packed, from the first line that the band makes final */
+    webpxi_vp8_band_slot *slots;
     int band_count;
+    int writes_in_any_order; /* straight to the output, past the sink */
     int width, height, columns, rows;
     int plain_upsampling;
     webpxi_alpha_source alpha;
     webpxi_sink *sink;
 } webpxi_vp8_decoder;
 
-static inline webpxi_vp8_band *webpxi_vp8_band_at(webpxi_vp8_decoder *decoder, int index) {
-    return &decoder->bands[index % decoder->band_count];
+static inline webpxi_vp8_band_slot *webpxi_vp8_slot_at(const webpxi_vp8_decoder *decoder, int index) {
+    return decoder->slots + index % decoder->band_count;
+}
+
+static inline webpxi_vp8_band *webpxi_vp8_band_at(const webpxi_vp8_decoder *decoder, int index) {
+    return &webpxi_vp8_slot_at(decoder, index)->band;
 }
 
 static inline int webpxi_vp8_rows_expected(const webpxi_vp8_decoder *decoder, int index) {
@@ -8943,6 +9023,8 @@ static const webpx_error *webpxi_vp8_mode_stage(void *state, int index, int work
     if (index < decoder->bands_with_modes) return NULL;
     decoder->bands_with_modes++;
     for (band->rows = 0; band->rows < webpxi_vp8_rows_expected(decoder, index); band->rows++) {
+        const webpxi_vp8_token_cursor start = {0, {0, 0, 0}, band->coefficients[band->rows], NULL};
+        webpxi_vp8_slot_at(decoder, index)->cursors[band->rows] = start;
         decoder->entropy.read_mode_row(&decoder->mode_reader, &decoder->header, decoder->modes_above,
                                        band->macroblocks + band->rows * decoder->columns, decoder->columns);
         if (webpxi_bool_has_run_out(&decoder->mode_reader)) break;
@@ -8954,54 +9036,84 @@ static inline const webpx_error *webpxi_vp8_data_ran_out(void) {
     WEBPXI_FAIL(WEBPX_TRUNCATED, "the VP8 data ends before the picture does");
 }
 
-/* Reads on in the current row. If the data runs out and more may come, nothing has changed. */
-static inline const webpx_error *webpxi_vp8_read_token_run(webpxi_vp8_decoder *decoder, webpxi_vp8_macroblock *row) {
-    webpxi_bool_reader *source = &decoder->partitions.readers[decoder->row % decoder->partitions.count];
+/* Reads on in a row. If the data runs out, the cursor has not moved; and if more may come, nothing has changed. */
+static inline const webpx_error *webpxi_vp8_read_token_run(webpxi_vp8_decoder *decoder, webpxi_bool_reader *source,
+                                                           webpxi_vp8_token_cursor *cursor, webpxi_vp8_macroblock *row,
+                                                           int end_column) {
     webpxi_bool_reader reader = *source;
-    webpxi_vp8_coded *above = decoder->coded_above + decoder->column, left = decoder->coded_left;
+    webpxi_vp8_coded *above = decoder->coded_above + cursor->column, left = cursor->left;
     webpxi_vp8_coded old_above[WEBPXI_VP8_LONGEST_RUN];
-    int count = decoder->columns - decoder->column;
+    int count = end_column - cursor->column;
     if (!decoder->has_all_bytes) {
         const ptrdiff_t steps = -reader.position / WEBPXI_VP8_BYTES_PER_RUN_STEP;
         count = WEBPXI_MIN(count, (int)WEBPXI_MIN(steps + 1, (ptrdiff_t)WEBPXI_VP8_LONGEST_RUN));
         memcpy(old_above, above, (size_t)count * sizeof *above);
     }
-    int16_t *end = decoder->entropy.read_token_row(&reader, &decoder->token_tables, above, &left, row + decoder->column,
-                                                   count, decoder->coefficients);
+    int16_t *end = decoder->entropy.read_token_row(&reader, &decoder->token_tables, above, &left, row + cursor->column,
+                                                   count, cursor->coefficients);
     WEBPXI_TRY(webpxi_bool_check_start(&reader));
     if (webpxi_bool_has_run_out(&reader)) {
         if (!decoder->has_all_bytes) memcpy(above, old_above, (size_t)count * sizeof *above);
-        memset(decoder->coefficients, 0, (size_t)(end - decoder->coefficients) * sizeof *end);
+        memset(cursor->coefficients, 0, (size_t)(end - cursor->coefficients) * sizeof *end);
         return webpxi_vp8_data_ran_out();
     }
     *source = reader;
-    decoder->coded_left = left;
-    decoder->coefficients = end;
-    decoder->column += count;
+    cursor->left = left;
+    cursor->coefficients = end;
+    cursor->column += count;
     return NULL;
 }
 
-static const webpx_error *webpxi_vp8_token_stage(void *state, int index, int worker) {
-    webpxi_vp8_decoder *decoder = (webpxi_vp8_decoder *)state;
-    (void)worker;
-    const webpxi_vp8_band *band = webpxi_vp8_band_at(decoder, index);
-    int row = decoder->row - index * WEBPXI_VP8_BAND_ROWS;
-    if (!row && !decoder->column) decoder->coefficients = band->coefficients;
-    for (; row < band->rows; row++, decoder->row++) {
-        while (decoder->column < decoder->columns)
-            WEBPXI_TRY(webpxi_vp8_read_token_run(decoder, band->macroblocks + row * decoder->columns));
-        decoder->column = 0;
-        memset(&decoder->coded_left, 0, sizeof decoder->coded_left);
+/* A row's error waits for the last slice, so that the rows before it are whole. */
+WEBPXI_NOINLINE const webpx_error *webpxi_vp8_read_slice(webpxi_vp8_decoder *decoder, int index, int slices_left) {
+    webpxi_vp8_band_slot *slot = webpxi_vp8_slot_at(decoder, index);
+    const int end_column = decoder->columns - decoder->columns * slices_left / decoder->slices;
+    for (int row = 0; row < slot->band.rows; row++) {
+        const int y = index * WEBPXI_VP8_BAND_ROWS + row;
+        webpxi_vp8_token_cursor *cursor = slot->cursors + row;
+        while (!cursor->error && cursor->column < end_column)
+            cursor->error =
+                webpxi_vp8_read_token_run(decoder, &decoder->partitions.readers[y % decoder->partitions.count], cursor,
+                                          slot->band.macroblocks + row * decoder->columns, end_column);
+        const webpx_error *error = cursor->error;
+        if (error && slices_left) return NULL;
+        cursor->error = NULL;
+        WEBPXI_TRY(error);
+        if (!slices_left) decoder->row = y + 1;
     }
-    return row < webpxi_vp8_rows_expected(decoder, index) ? webpxi_vp8_data_ran_out() : NULL;
+    return !slices_left && slot->band.rows < webpxi_vp8_rows_expected(decoder, index) ? webpxi_vp8_data_ran_out()
+                                                                                      : NULL;
 }
 
+#define WEBPXI_VP8_TOKEN_STAGE(slices_left)                                                                            \
+    static const webpx_error *webpxi_vp8_token_stage_##slices_left(void *state, int index, int worker) {               \
+        (void)worker;                                                                                                  \
+        return webpxi_vp8_read_slice((webpxi_vp8_decoder *)state, index, slices_left);                                 \
+    }
+
+WEBPXI_VP8_TOKEN_STAGE(0)
+WEBPXI_VP8_TOKEN_STAGE(1)
+WEBPXI_VP8_TOKEN_STAGE(2)
+WEBPXI_VP8_TOKEN_STAGE(3)
+
 static const webpx_error *webpxi_vp8_reconstruct_stage(void *state, int index, int worker) {
-    webpxi_vp8_decoder *decoder = (webpxi_vp8_decoder *)state;
+    const webpxi_vp8_decoder *decoder = (const webpxi_vp8_decoder *)state;
+    const webpxi_vp8_band *band = webpxi_vp8_band_at(decoder, index);
     (void)worker;
+    if (index && decoder->band_count == 1) webpxi_vp8_carry_lines(band, band, decoder->reconstructor.stride);
+    webpxi_vp8_reconstruct_band(&decoder->reconstructor, band, !index);
+    return NULL;
+}
+
+/* It reads the window of the band before, so with several windows one more is needed than there are bands under way. */
+static const webpx_error *webpxi_vp8_filter_stage(void *state, int index, int worker) {
+    const webpxi_vp8_decoder *decoder = (const webpxi_vp8_decoder *)state;
     const webpxi_vp8_band *band = webpxi_vp8_band_at(decoder, index);
     const int chroma_size = (decoder->width + 1) / 2 * 2;
-    webpxi_vp8_reconstruct_band(&decoder->reconstructor, band, index ? webpxi_vp8_band_at(decoder, index - 1) : NULL);
+    (void)worker;
+    if (index && decoder->band_count > 1)
+        webpxi_vp8_carry_lines(band, webpxi_vp8_band_at(decoder, index - 1), decoder->reconstructor.stride);
+    webpxi_vp8_filter_band(&decoder->reconstructor, band);
     /* Upsampling looks one pair past each end. A column past the picture affects no other from here on. */
     for (int y = -WEBPXI_VP8_CARRIED_LINES / 2; y < 8 * band->rows; y++) {
         uint8_t *line = band->chroma + y * decoder->reconstructor.stride;
@@ -9020,7 +9132,7 @@ static inline int webpxi_vp8_end_line(webpxi_vp8_decoder *decoder, int index) {
 static const webpx_error *webpxi_vp8_alpha_stage(void *state, int index, int worker) {
     webpxi_vp8_decoder *decoder = (webpxi_vp8_decoder *)state;
     (void)worker;
-    uint8_t *line = decoder->band_alphas[index % decoder->band_count];
+    uint8_t *line = webpxi_vp8_slot_at(decoder, index)->alphas;
     const int end = webpxi_vp8_end_line(decoder, index);
     for (int y = webpxi_vp8_final_lines(decoder, index * WEBPXI_VP8_BAND_ROWS); y < end; y++, line += decoder->width)
         WEBPXI_TRY(decoder->alpha.decode_row(decoder->alpha.state, line));
@@ -9031,7 +9143,7 @@ static const webpx_error *webpxi_vp8_output_stage(void *state, int index, int wo
     webpxi_vp8_decoder *decoder = (webpxi_vp8_decoder *)state;
     (void)worker;
     const webpxi_vp8_band *band = webpxi_vp8_band_at(decoder, index);
-    const uint8_t *alphas = decoder->band_alphas[index % decoder->band_count];
+    const uint8_t *alphas = webpxi_vp8_slot_at(decoder, index)->alphas;
     const ptrdiff_t stride = decoder->reconstructor.stride;
     const int first_row = index * WEBPXI_VP8_BAND_ROWS;
     const int first = webpxi_vp8_final_lines(decoder, first_row), end = webpxi_vp8_end_line(decoder, index);
@@ -9042,8 +9154,19 @@ static const webpx_error *webpxi_vp8_output_stage(void *state, int index, int wo
         row.own_chroma = band->chroma + (y / 2 - 8 * first_row) * stride;
         row.other_chroma = decoder->plain_upsampling ? NULL : band->chroma + (other - 8 * first_row) * stride;
         row.alpha = decoder->alpha.decode_row ? alphas + (y - first) * decoder->width : NULL;
-        WEBPXI_TRY(webpxi_sink_put_yuv(decoder->sink, row, y));
+        if (decoder->writes_in_any_order) {
+            webpxi_sink_write_yuv_directly(decoder->sink, row, y);
+        } else {
+            WEBPXI_TRY(webpxi_sink_put_yuv(decoder->sink, row, y));
+        }
     }
+    return NULL;
+}
+
+static const webpx_error *webpxi_vp8_count_rows_stage(void *state, int index, int worker) {
+    webpxi_vp8_decoder *decoder = (webpxi_vp8_decoder *)state;
+    (void)worker;
+    webpxi_sink_note_yuv_rows(decoder->sink, webpxi_vp8_end_line(decoder, index));
     return NULL;
 }
 
@@ -9061,34 +9184,57 @@ typedef struct webpxi_vp8_request {
     webpxi_sink *sink;
 } webpxi_vp8_request;
 
+static inline size_t webpxi_vp8_band_alphas_size(const webpxi_vp8_decoder *decoder) {
+    return decoder->alpha.decode_row ? WEBPXI_VP8_LUMA_LINES * (size_t)decoder->width + WEBPXI_YUV_RUN : 0;
+}
+
 static void webpxi_vp8_lay_out_decoder(webpxi_layout *layout, void *owner) {
     webpxi_vp8_decoder *decoder = (webpxi_vp8_decoder *)owner;
     webpxi_vp8_reconstructor *reconstructor = &decoder->reconstructor;
     const size_t columns = (size_t)decoder->columns, stride = (size_t)reconstructor->stride;
     const size_t macroblocks = WEBPXI_VP8_BAND_ROWS * columns;
-    const size_t alpha_size = WEBPXI_VP8_LUMA_LINES * (size_t)decoder->width + WEBPXI_YUV_RUN;
     decoder->first_partition = WEBPXI_LAY_OUT(layout, uint8_t, decoder->copy_size);
     decoder->token_tables.tree = WEBPXI_LAY_OUT(layout, uint8_t, decoder->entropy.tree_size);
     decoder->modes_above = WEBPXI_LAY_OUT_ZEROED(layout, uint8_t, 4 * columns);
     decoder->coded_above = WEBPXI_LAY_OUT_ZEROED(layout, webpxi_vp8_coded, columns);
     reconstructor->zeros = WEBPXI_LAY_OUT_ZEROED(layout, int16_t, WEBPXI_VP8_LUMA_SIZE);
-    webpxi_vp8_limits *limits = WEBPXI_LAY_OUT_ZEROED(layout, webpxi_vp8_limits, macroblocks + 3);
     uint8_t *above = WEBPXI_LAY_OUT_ZEROED(layout, uint8_t, 2 * stride);
-    for (webpxi_vp8_band *band = decoder->bands; band < decoder->bands + decoder->band_count; band++) {
-        band->macroblocks = WEBPXI_LAY_OUT_ZEROED(layout, webpxi_vp8_macroblock, macroblocks);
-        band->coefficients = WEBPXI_LAY_OUT_ZEROED(layout, int16_t, macroblocks * WEBPXI_VP8_MACROBLOCK_SIZE);
-        decoder->band_alphas[band - decoder->bands] =
-            WEBPXI_LAY_OUT_ZEROED(layout, uint8_t, decoder->alpha.decode_row ? alpha_size : 0);
-        uint8_t *window = WEBPXI_LAY_OUT_ZEROED(layout, uint8_t, WEBPXI_VP8_WINDOW_LINES * stride);
+    decoder->slots = WEBPXI_LAY_OUT(layout, webpxi_vp8_band_slot, decoder->band_count);
+    for (int i = 0; i < decoder->band_count; i++) {
+        webpxi_vp8_band_slot slot;
+        memset(&slot, 0, sizeof slot);
+        slot.band.macroblocks = WEBPXI_LAY_OUT(layout, webpxi_vp8_macroblock, macroblocks);
+        slot.alphas = WEBPXI_LAY_OUT(layout, uint8_t, webpxi_vp8_band_alphas_size(decoder));
+        int16_t *coefficients = WEBPXI_LAY_OUT(layout, int16_t, macroblocks * WEBPXI_VP8_MACROBLOCK_SIZE);
+        webpxi_vp8_limits *limits = WEBPXI_LAY_OUT(layout, webpxi_vp8_limits, macroblocks + 3);
+        uint8_t *window = WEBPXI_LAY_OUT(layout, uint8_t, WEBPXI_VP8_WINDOW_LINES * stride);
         if (!window) continue;
-        band->luma = window + WEBPXI_VP8_CARRIED_LINES * stride + WEBPXI_VP8_MARGIN;
-        band->chroma = window + (WEBPXI_VP8_LUMA_LINES + WEBPXI_VP8_CARRIED_LINES / 2) * stride + WEBPXI_VP8_MARGIN;
+        for (size_t row = 0; row < WEBPXI_VP8_BAND_ROWS; row++) {
+            slot.band.coefficients[row] = coefficients + row * columns * WEBPXI_VP8_MACROBLOCK_SIZE;
+            slot.band.limits[row] = limits + 1 + row * (columns + 1);
+        }
+        slot.band.luma = window + WEBPXI_VP8_CARRIED_LINES * stride + WEBPXI_VP8_MARGIN;
+        slot.band.chroma = window + (WEBPXI_VP8_LUMA_LINES + WEBPXI_VP8_CARRIED_LINES / 2) * stride + WEBPXI_VP8_MARGIN;
+        decoder->slots[i] = slot;
     }
-    if (!limits || !above) return;
-    reconstructor->limits[0] = limits + 1;
-    reconstructor->limits[1] = limits + columns + 2;
+    if (!above) return;
     reconstructor->luma_above = above + WEBPXI_VP8_MARGIN;
     reconstructor->chroma_above = reconstructor->luma_above + stride;
+}
+
+/* A job, since fresh pages are slow to touch. */
+static const webpx_error *webpxi_vp8_clear_band(void *state, int index, int worker) {
+    const webpxi_vp8_decoder *decoder = (const webpxi_vp8_decoder *)state;
+    const webpxi_vp8_band *band = webpxi_vp8_band_at(decoder, index);
+    const size_t macroblocks = WEBPXI_VP8_BAND_ROWS * (size_t)decoder->columns,
+                 stride = (size_t)decoder->reconstructor.stride;
+    (void)worker;
+    memset(band->macroblocks, 0, macroblocks * sizeof *band->macroblocks);
+    memset(band->coefficients[0], 0, macroblocks * WEBPXI_VP8_MACROBLOCK_SIZE * sizeof **band->coefficients);
+    memset(band->limits[0] - 1, 0, (macroblocks + 3) * sizeof **band->limits);
+    memset(band->luma - WEBPXI_VP8_CARRIED_LINES * stride - WEBPXI_VP8_MARGIN, 0, WEBPXI_VP8_WINDOW_LINES * stride);
+    memset(decoder->slots[index].alphas, 0, webpxi_vp8_band_alphas_size(decoder));
+    return NULL;
 }
 
 /* Starting a thread pays from about a millisecond of work. Sixteen bytes take as long as an empty macroblock. */
@@ -9098,17 +9244,25 @@ static inline int webpxi_vp8_is_worth_a_thread(const webpxi_vp8_decoder *decoder
 }
 
 static inline int webpxi_vp8_bands_at_once(webpxi_vp8_decoder *decoder, uint64_t size, int threads, uint64_t room) {
-    if (!WEBPXI_THREADS || threads < 2 || !webpxi_vp8_is_worth_a_thread(decoder, size)) return 1;
+    if (threads < 2 || !webpxi_vp8_is_worth_a_thread(decoder, size)) return 1;
     /* Threads are a wish, and max_memory a rule. */
-    decoder->band_count = WEBPXI_VP8_THREADED_BANDS;
-    return webpxi_planned_size(webpxi_vp8_lay_out_decoder, decoder) < room ? WEBPXI_VP8_THREADED_BANDS : 1;
+    decoder->band_count = WEBPXI_MIN(2 + 3 * threads / 2, (int)WEBPXI_VP8_MOST_BANDS);
+    return webpxi_planned_size(webpxi_vp8_lay_out_decoder, decoder) < room ? decoder->band_count : 1;
+}
+
+/* As many bands can read their tokens at once as there are partitions for. */
+static inline int webpxi_vp8_slices(const webpxi_vp8_decoder *decoder, int threads) {
+    enum { WEBPXI_VP8_LEAST_SLICE = 24 };
+    const int most =
+        WEBPXI_MIN(decoder->partitions.count / WEBPXI_VP8_BAND_ROWS, decoder->columns / WEBPXI_VP8_LEAST_SLICE);
+    return webpxi_clamp(most, 1, threads);
 }
 
 /* Begins a frame that has passed webpxi_vp8_check_length. The workspace serves frame after frame. */
 static inline const webpx_error *webpxi_vp8_start(webpxi_vp8_decoder *decoder, const webpxi_vp8_request *request,
                                                   const webpx_vp8_header *tag, const webpxi_feed *file,
-                                                  const webpx_decode_options *options, webpxi_memory *memory,
-                                                  webpxi_workspace *workspace) {
+                                                  const webpx_decode_options *options, webpxi_thread_pool *pool,
+                                                  webpxi_memory *memory, webpxi_workspace *workspace) {
     const webpxi_cpu cpu = webpxi_cpu_level();
     const uint64_t table = request->start + WEBPXI_VP8_TAG_SIZE + tag->first_partition_size;
     webpx_bytes first = webpxi_feed_bytes(file, request->start + WEBPXI_VP8_TAG_SIZE, table);
@@ -9125,7 +9279,7 @@ static inline const webpx_error *webpxi_vp8_start(webpxi_vp8_decoder *decoder, c
     decoder->rows = (tag->height + 15) / 16;
     /* An odd number of cache lines, so that a column of pixels does not crowd into a few cache sets. */
     decoder->reconstructor.stride = (16 * decoder->columns + 2 * WEBPXI_VP8_MARGIN + 63) / 64 * 64 | 64;
-    decoder->band_count = webpxi_vp8_bands_at_once(decoder, request->end - request->start, options->threads,
+    decoder->band_count = webpxi_vp8_bands_at_once(decoder, request->end - request->start, pool->threads,
                                                    memory->room / 2 + workspace->size);
     WEBPXI_TRY(webpxi_workspace_plan(memory, workspace, webpxi_vp8_lay_out_decoder, decoder));
     if (decoder->copy_size) first.data = (const uint8_t *)memcpy(decoder->first_partition, first.data, first.size);
@@ -9138,15 +9292,21 @@ static inline const webpx_error *webpxi_vp8_start(webpxi_vp8_decoder *decoder, c
     decoder->partitions.count = decoder->header.partition_count;
     decoder->partitions.table = table;
     decoder->partitions.limit = request->limit;
+    decoder->writes_in_any_order = decoder->band_count > 1 && webpxi_sink_takes_yuv_directly(request->sink);
+    decoder->slices = decoder->band_count > 1 && request->has_all_bytes ? webpxi_vp8_slices(decoder, pool->threads) : 1;
     webpxi_vp8_build_token_tables(decoder->entropy.build_tree, &decoder->header, &decoder->token_tables);
     if (!options->skip_loop_filter) webpxi_vp8_reconstructor_set_filter(&decoder->reconstructor, &decoder->header);
-    return NULL;
+    const webpxi_progress silent = webpxi_progress_of(NULL, NULL);
+    return webpxi_parallel_for(pool, request->has_all_bytes ? pool->threads : 1, decoder->band_count,
+                               webpxi_vp8_clear_band, decoder, &silent);
 }
 
 /* Goes on until the sink has its last row. More bytes may follow WEBPX_TRUNCATED, unless the frame had them all. */
 static inline const webpx_error *webpxi_vp8_resume(webpxi_vp8_decoder *decoder, const webpxi_feed *file,
                                                    int has_all_bytes, webpxi_thread_pool *pool,
                                                    const webpxi_progress *progress) {
+    webpxi_job *const token_stages[WEBPXI_VP8_MOST_SLICES] = {webpxi_vp8_token_stage_0, webpxi_vp8_token_stage_1,
+                                                              webpxi_vp8_token_stage_2, webpxi_vp8_token_stage_3};
     const webpxi_sink *sink = decoder->sink;
     const int lines = sink->taken.y + sink->taken.height + WEBPXI_VP8_CARRIED_LINES - 1;
     const int rows = WEBPXI_MIN((lines + 15) / 16, decoder->rows);
@@ -9154,14 +9314,22 @@ static inline const webpx_error *webpxi_vp8_resume(webpxi_vp8_decoder *decoder, 
     decoder->has_all_bytes = has_all_bytes;
     webpxi_vp8_feed_partitions(&decoder->partitions, file);
     webpxi_task_add_stage(&task, webpxi_vp8_mode_stage, WEBPXI_ORDERED);
-    webpxi_task_add_stage(&task, webpxi_vp8_token_stage, WEBPXI_ORDERED);
+    for (int left = decoder->slices; left--;) webpxi_task_add_stage(&task, token_stages[left], WEBPXI_ORDERED);
     webpxi_task_add_stage(&task, webpxi_vp8_reconstruct_stage, WEBPXI_ORDERED);
+    webpxi_task_add_stage(&task, webpxi_vp8_filter_stage, WEBPXI_ORDERED);
     if (decoder->alpha.decode_row) webpxi_task_add_stage(&task, webpxi_vp8_alpha_stage, WEBPXI_ORDERED);
-    webpxi_task_add_stage(&task, webpxi_vp8_output_stage, sink->needs_caller ? WEBPXI_ON_CALLER : WEBPXI_ORDERED);
+    webpxi_task_add_stage(&task, webpxi_vp8_output_stage,
+                          decoder->writes_in_any_order ? WEBPXI_PARALLEL
+                          : sink->needs_caller         ? WEBPXI_ON_CALLER
+                                                       : WEBPXI_ORDERED);
+    if (decoder->writes_in_any_order) webpxi_task_add_stage(&task, webpxi_vp8_count_rows_stage, WEBPXI_ORDERED);
     task.first_unit = decoder->row / WEBPXI_VP8_BAND_ROWS;
-    task.depth = decoder->band_count;
+    task.depth = WEBPXI_MAX(decoder->band_count - 1, 1);
+    task.inner_first = 1;
+    task.inner_last = decoder->slices;
+    task.inner_depth = decoder->partitions.count / WEBPXI_VP8_BAND_ROWS;
     if (has_all_bytes || file->end - webpxi_vp8_first_needed(&decoder->partitions) >= WEBPXI_VP8_BYTES_WORTH_WAKING)
-        task.threads = task.stage_count;
+        task.threads = WEBPXI_MAX_THREADS;
     return webpxi_pool_run(pool, &task);
 }
 
@@ -9172,6 +9340,8 @@ static inline const webpx_error *webpxi_vp8_give_up(webpxi_vp8_decoder *decoder)
     band->rows = decoder->row % WEBPXI_VP8_BAND_ROWS;
     if (!band->rows) return NULL;
     WEBPXI_TRY(webpxi_vp8_reconstruct_stage(decoder, index, 0));
+    WEBPXI_TRY(webpxi_vp8_filter_stage(decoder, index, 0));
+    decoder->writes_in_any_order = 0;
     if (decoder->alpha.decode_row) WEBPXI_TRY(webpxi_vp8_alpha_stage(decoder, index, 0));
     return webpxi_vp8_output_stage(decoder, index, 0);
 }
@@ -12470,7 +12640,7 @@ static inline const webpx_error *webpxi_start_lossy(webpxi_picture_decoder *deco
                                       progress));
     }
     if (!decoder->lossy) WEBPXI_ALLOC(&context->memory, decoder->lossy, webpxi_vp8_decoder, 1);
-    return webpxi_vp8_start(decoder->lossy, &request, &tag, file, &context->options, &context->memory,
+    return webpxi_vp8_start(decoder->lossy, &request, &tag, file, &context->options, &context->pool, &context->memory,
                             &decoder->lossy_workspace);
 }
 
@@ -12552,7 +12722,8 @@ typedef struct webpxi_player {
     webpxi_decode_context context;
     webpxi_picture_decoder decoder;
     webpxi_frame_stage stage;
-    int rows_drawn; /* of the output that the decoder's sink writes, kept through an error */
+    uint8_t **early_pixels; /* of the frame in hand, if it was decoded ahead */
+    int rows_drawn;         /* of the output that the decoder's sink writes, kept through an error */
 
     webpxi_view view;
     webpxi_output output;
@@ -12680,6 +12851,7 @@ static inline void webpxi_player_take_frame(webpxi_player *player, const webpxi_
     player->decoder.frame = *frame;
     player->decoder.is_started = 0;
     player->stage = WEBPXI_TO_CLEAR;
+    player->early_pixels = NULL;
     player->rows_drawn = 0;
     player->rows_shown = player->rows_reported = -1;
     player->done = 0;
@@ -12751,6 +12923,10 @@ WEBPXI_NOINLINE const webpx_error *webpxi_player_draw(webpxi_player *player, con
     if (player->stage == WEBPXI_TO_CLEAR) {
         if (player->canvas.output) WEBPXI_TRY(webpxi_player_clear(player, file));
         player->stage = WEBPXI_TO_START;
+    }
+    if (player->stage == WEBPXI_TO_START && player->early_pixels) {
+        webpxi_composite(&player->canvas, &decoder->frame, player->early_pixels, &player->context.pool);
+        player->stage = WEBPXI_DRAWN;
     }
     if (player->stage == WEBPXI_TO_START) {
         int has_rows;
@@ -13059,11 +13235,190 @@ WEBPX_API const webpx_error *webpx_convert(const webpx_image *in, const webpx_de
 #ifndef WEBPXI_DECODE_ANIMATION_H
 #define WEBPXI_DECODE_ANIMATION_H
 
+/* ======== src/decode/ahead.h ======== */
+
+/* With threads, a player decodes a batch of the coming frames side by side, each as a picture on its own, and only
+   composites them in order. A job cannot allocate, so it works in an arena. A frame that fails for any reason is left
+   to be decoded in its turn, which then gives the error. */
+#ifndef WEBPXI_DECODE_AHEAD_H
+#define WEBPXI_DECODE_AHEAD_H
+
+enum {
+    WEBPXI_MOST_FRAMES_AHEAD = 64,
+    WEBPXI_FRAMES_AHEAD_A_THREAD = 2,    /* more would even out the threads' shares, but leave the cache */
+    WEBPXI_CACHED_BYTES_AHEAD = 1 << 22, /* small frames fill this */
+    WEBPXI_MOST_BYTES_AHEAD = 1 << 27,
+    WEBPXI_LARGEST_CANVAS_AHEAD = 1 << 23, /* in pixels; progress cannot cancel within a frame */
+    WEBPXI_LARGEST_ARENA = 12 << 20,
+    WEBPXI_NANOSECONDS_WORTH_A_BATCH = 400000
+};
+
+typedef struct webpxi_early_frame {
+    webpxi_coded_frame frame;
+    uint8_t *pixels; /* room for a canvas; the part of the frame in the crop is packed there */
+    int is_decoded;
+} webpxi_early_frame;
+
+/* Zero it once. */
+typedef struct webpxi_ahead {
+    const webpxi_player *player;
+    const webpxi_feed *file;
+    int room;         /* in frames; -1: decoding ahead has been given up */
+    int first, count; /* the batch, by index in the animation */
+    int has_pixels, is_laid_out;
+    webpxi_early_frame *frames;
+    uint8_t longest_first[WEBPXI_MOST_FRAMES_AHEAD];
+    int threads;
+    uint8_t *arenas;
+    size_t arena_size, canvas_size;
+    webpxi_workspace workspace;
+} webpxi_ahead;
+
+typedef struct webpxi_arena {
+    uint8_t *next;
+    size_t room;
+} webpxi_arena;
+
+static void *webpxi_arena_alloc(void *user, size_t size) {
+    webpxi_arena *arena = (webpxi_arena *)user;
+    if (size > arena->room) return NULL;
+    arena->room -= size;
+    return (arena->next += size) - size;
+}
+
+static void webpxi_lay_out_ahead(webpxi_layout *layout, void *owner) {
+    webpxi_ahead *ahead = (webpxi_ahead *)owner;
+    ahead->frames = WEBPXI_LAY_OUT(layout, webpxi_early_frame, ahead->room);
+    ahead->arenas = WEBPXI_LAY_OUT(layout, uint8_t, (uint64_t)ahead->threads * ahead->arena_size);
+    for (int i = 0; i < ahead->room; i++) {
+        uint8_t *pixels = WEBPXI_LAY_OUT(layout, uint8_t, ahead->canvas_size);
+        if (pixels) ahead->frames[i].pixels = pixels;
+    }
+}
+
+/* Decides how many frames a batch has. Under max_memory it takes at most half of what is left. */
+static inline void webpxi_size_ahead(webpxi_ahead *ahead, const webpx_info *info) {
+    const webpxi_decode_context *context = &ahead->player->context;
+    const uint64_t pixels = (uint64_t)info->width * (uint64_t)info->height;
+    ahead->room = -1;
+    if (context->pool.threads < 2 || !ahead->player->canvas.output || pixels > WEBPXI_LARGEST_CANVAS_AHEAD) return;
+    ahead->canvas_size = 4 * (size_t)webpxi_rect_pixels(ahead->player->view.crop);
+    ahead->arena_size = WEBPXI_MIN((1 << 18) + 256 * (size_t)WEBPXI_MIN(info->width, 1 << 14) + 8 * (size_t)pixels,
+                                   (size_t)WEBPXI_LARGEST_ARENA);
+    const int wanted = WEBPXI_MAX(WEBPXI_FRAMES_AHEAD_A_THREAD * context->pool.threads,
+                                  (int)(WEBPXI_CACHED_BYTES_AHEAD / ahead->canvas_size));
+    const int most = WEBPXI_MIN((int)(WEBPXI_MOST_BYTES_AHEAD / ahead->canvas_size), (int)WEBPXI_MOST_FRAMES_AHEAD);
+    for (ahead->room = WEBPXI_MIN(WEBPXI_MIN(wanted, most), info->frame_count); ahead->room > 1; ahead->room /= 2) {
+        ahead->threads = WEBPXI_MIN(context->pool.threads, ahead->room);
+        if (webpxi_planned_size(webpxi_lay_out_ahead, ahead) < context->memory.room / 2) return;
+    }
+    ahead->room = -1;
+}
+
+/* Roughly. */
+static inline uint64_t webpxi_nanoseconds_to_decode(const webpxi_coded_frame *frame) {
+    return 2000 + (frame->chunk_end - frame->start) * (frame->is_lossless ? 3 : 30) +
+           webpxi_rect_pixels(frame->area) / 2;
+}
+
+static const webpx_error *webpxi_decode_early(void *state, int turn, int worker) {
+    const webpxi_ahead *ahead = (const webpxi_ahead *)state;
+    const webpxi_player *player = ahead->player;
+    webpxi_early_frame *early = ahead->frames + ahead->longest_first[turn];
+    webpxi_coded_frame frame = early->frame;
+    webpxi_arena arena = {ahead->arenas + (size_t)worker * ahead->arena_size, ahead->arena_size};
+    webpx_decode_options options = *webpxi_decode_options_or_defaults(NULL);
+    webpx_image image;
+    webpx_info info;
+    options.crop = webpxi_rect_intersection(frame.area, player->view.crop);
+    if (!options.crop.width) return NULL;
+    options.crop.x -= frame.area.x;
+    options.crop.y -= frame.area.y;
+    frame.area.x = frame.area.y = 0;
+    options.format = player->canvas.output->image.format;
+    options.premultiply = player->canvas.output->premultiply;
+    options.plain_upsampling = player->context.options.plain_upsampling;
+    options.skip_loop_filter = player->context.options.skip_loop_filter;
+    options.dst = early->pixels;
+    options.dst_size = ahead->canvas_size;
+    options.allocator.alloc = webpxi_arena_alloc;
+    options.allocator.user = &arena;
+    memset(&info, 0, sizeof info);
+    info.width = frame.area.width;
+    info.height = frame.area.height;
+    early->is_decoded = !webpxi_decode_alone(ahead->file, &info, &frame, &options, &image);
+    return NULL;
+}
+
+/* The batch starts with the finder's next frame. If it is too little work to share, its frames are not decoded. */
+static inline const webpx_error *webpxi_decode_batch(webpxi_ahead *ahead, webpxi_player *player,
+                                                     const webpxi_frame_finder *start) {
+    const webpxi_progress no_advance = webpxi_progress_part(&player->progress, 0, 0, 1);
+    webpxi_frame_finder finder = *start;
+    webpxi_coded_frame frame;
+    uint64_t nanoseconds = 0;
+    int count = 0;
+    for (; count < ahead->room && !webpxi_find_frame(&finder, &frame) && frame.start; count++)
+        nanoseconds += webpxi_nanoseconds_to_decode(&frame);
+    ahead->first = start->info.frame_count;
+    ahead->count = 0;
+    ahead->has_pixels = count > 1 && nanoseconds >= WEBPXI_NANOSECONDS_WORTH_A_BATCH;
+    if (ahead->has_pixels && !ahead->is_laid_out) {
+        WEBPXI_TRY(webpxi_workspace_plan(&player->context.memory, &ahead->workspace, webpxi_lay_out_ahead, ahead));
+        ahead->is_laid_out = 1;
+    }
+    ahead->count = count;
+    if (!ahead->has_pixels) return NULL;
+    finder = *start;
+    for (int i = 0; i < count; i++) {
+        const webpxi_coded_frame *own = &ahead->frames[i].frame;
+        int place = i;
+        webpxi_find_frame(&finder, &ahead->frames[i].frame);
+        ahead->frames[i].is_decoded = 0;
+        for (; place && webpxi_nanoseconds_to_decode(&ahead->frames[ahead->longest_first[place - 1]].frame) <
+                            webpxi_nanoseconds_to_decode(own);
+             place--)
+            ahead->longest_first[place] = ahead->longest_first[place - 1];
+        ahead->longest_first[place] = (uint8_t)i;
+    }
+    return webpxi_parallel_for(&player->context.pool, ahead->threads, count, webpxi_decode_early, ahead, &no_advance);
+}
+
+/* The player has just taken the finder's next frame. Hands it the pixels, if they can be had ahead. */
+static inline const webpx_error *webpxi_find_early_pixels(webpxi_ahead *ahead, webpxi_player *player,
+                                                          const webpxi_frame_finder *finder) {
+    const int index = finder->info.frame_count;
+    if (ahead->room < 0) return NULL;
+    if (index < ahead->first || index >= ahead->first + ahead->count)
+        WEBPXI_TRY(webpxi_decode_batch(ahead, player, finder));
+    if (!ahead->has_pixels || !ahead->frames[index - ahead->first].is_decoded) return NULL;
+    /* The canvas may trade its memory for them, so they serve once. */
+    ahead->frames[index - ahead->first].is_decoded = 0;
+    player->early_pixels = &ahead->frames[index - ahead->first].pixels;
+    return NULL;
+}
+
+/* Returns whether that has freed any memory. */
+static inline int webpxi_give_up_ahead(webpxi_ahead *ahead, webpxi_player *player) {
+    if (!ahead->is_laid_out) return 0;
+    webpx_image *canvas = &player->canvas.output->image;
+    if (canvas->pixels != canvas->private_block)
+        canvas->pixels = (uint8_t *)memcpy(canvas->private_block, canvas->pixels, ahead->canvas_size);
+    webpxi_workspace_release(&player->context.memory, &ahead->workspace);
+    player->early_pixels = NULL;
+    ahead->room = -1;
+    ahead->is_laid_out = 0;
+    return 1;
+}
+
+#endif
+
 struct webpx_anim {
     webpxi_player player;
     webpxi_frame_finder start;
     webpxi_frame_finder finder; /* before the frame in hand, or else the next */
-    webpxi_frame_finder ahead;  /* after the frame in hand */
+    webpxi_frame_finder after;  /* the frame in hand */
+    webpxi_ahead ahead;
     int frame_count;
     int wanted; /* the index that the next call gives */
 };
@@ -13092,6 +13447,9 @@ WEBPX_API const webpx_error *webpx_anim_open(const void *file, size_t size, cons
     *out = (webpx_anim *)player;
     (*out)->start = (*out)->finder = finder;
     (*out)->frame_count = info.frame_count;
+    (*out)->ahead.player = player;
+    (*out)->ahead.file = &(*out)->start.riff.file;
+    webpxi_size_ahead(&(*out)->ahead, &info);
     return NULL;
 }
 
@@ -13126,30 +13484,38 @@ WEBPX_API const webpx_error *webpx_anim_seek(webpx_anim *anim, int index) {
     return NULL;
 }
 
+/* Draws the frames up to the one that is wanted. */
+static inline const webpx_error *webpxi_anim_advance(webpx_anim *anim) {
+    for (webpxi_player *player = &anim->player;; webpxi_player_pass_frame(player)) {
+        const webpxi_feed *file = &anim->start.riff.file;
+        if (player->stage == WEBPXI_NO_FRAME) {
+            webpxi_coded_frame frame;
+            anim->after = anim->finder;
+            WEBPXI_TRY(webpxi_find_frame(&anim->after, &frame));
+            webpxi_player_take_frame(player, &frame);
+            WEBPXI_TRY(webpxi_find_early_pixels(&anim->ahead, player, &anim->finder));
+        }
+        const int is_wanted = player->decoder.frame.index == anim->wanted;
+        WEBPXI_TRY(webpxi_forgive_truncation(is_wanted ? webpxi_player_advance(player, file, 1)
+                                                       : webpxi_player_draw(player, file, 1),
+                                             &player->context.options));
+        WEBPXI_TRY(webpxi_player_report_end(player));
+        anim->finder = anim->after;
+        if (is_wanted) return NULL;
+    }
+}
+
 WEBPX_API const webpx_error *webpx_anim_next(webpx_anim *anim, webpx_frame *out) {
     if (!out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "out is NULL");
     memset(out, 0, sizeof *out);
     if (!anim) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "anim is NULL");
     if (anim->wanted == anim->frame_count) return webpxi_no_more_frames();
-    for (webpxi_player *player = &anim->player;; webpxi_player_pass_frame(player)) {
-        const webpxi_feed *file = &anim->start.riff.file;
-        if (player->stage == WEBPXI_NO_FRAME) {
-            webpxi_coded_frame frame;
-            anim->ahead = anim->finder;
-            WEBPXI_TRY(webpxi_find_frame(&anim->ahead, &frame));
-            webpxi_player_take_frame(player, &frame);
-        }
-        const int is_wanted = player->decoder.frame.index == anim->wanted;
-        const webpx_error *error =
-            is_wanted ? webpxi_player_advance(player, file, 1) : webpxi_player_draw(player, file, 1);
-        error = webpxi_forgive_truncation(error, &player->context.options);
-        if (!error) error = webpxi_player_report_end(player);
-        if (error) {
-            webpxi_player_retry(player);
-            return error;
-        }
-        anim->finder = anim->ahead;
-        if (is_wanted) break;
+    for (const webpx_error *error; (error = webpxi_anim_advance(anim)) != NULL;) {
+        const float done = anim->player.done;
+        if (anim->player.stage != WEBPXI_NO_FRAME) webpxi_player_retry(&anim->player);
+        /* Threads are a wish, and max_memory a rule. */
+        if (error->code != WEBPX_LIMIT || !webpxi_give_up_ahead(&anim->ahead, &anim->player)) return error;
+        anim->player.done = done;
     }
     anim->wanted++;
     webpxi_player_hand_out(&anim->player, 1, out);

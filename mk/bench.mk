@@ -8,6 +8,7 @@ BENCH_DEFINES = -DBENCH_CACHE='"$(BENCH_DIR)/cache"' -DBENCH_LADDER='"$(BENCH_DI
 BENCH_SUPPORT = tools/bench/harness.c tests/support/files.c tests/support/oracle.c tests/support/reference.c
 BENCH_LIBS_animation = $(BENCH_DIR)/ssimulacra2.o tests/support/clips.c tests/support/playback.c tests/support/paintings.c
 BENCH_LIBS_encode = tests/support/ledger.c tests/support/paintings.c -lstb
+BENCH_LIBS_threads = $(BENCH_DIR)/threads_model.o
 BENCH_LIBS_limits = tests/support/ledger.c
 BENCH_LIBS_lossy = tools/bench/lossy_curves.c tools/metrics/guards.c $(BENCH_DIR)/ssimulacra2.o tests/support/ledger.c \
     -ljxl -ljpeg -lm
@@ -27,6 +28,11 @@ $(BENCH_DIR)/lossy $(BENCH_DIR)/animation: $(BENCH_DIR)/ssimulacra2.o
 $(BENCH_DIR)/ssimulacra2.o: tools/metrics/ssimulacra2.c tools/metrics/ssimulacra2.h
 	@mkdir -p $(@D)
 	$(CC) -std=c99 -O3 -march=native -ffast-math $(WARNINGS) -c $< -o $@
+
+$(BENCH_DIR)/threads: $(BENCH_DIR)/threads_model.o
+$(BENCH_DIR)/threads_model.o: tools/bench/threads_model.c tools/bench/threads_work.inc.h webpx.h
+	@mkdir -p $(@D)
+	$(CC) -O2 $(WARNINGS) -c $< -o $@
 
 # Linked every time, since LIBWEBP may have changed.
 $(BENCHES:%=$(BENCH_DIR)/%): $(BENCH_DIR)/%: tools/bench/%_bench.c $(BENCH_DIR)/library.o bench-packages

@@ -2,13 +2,14 @@
 #ifndef WEBPXI_DECODE_ANIMATION_H
 #define WEBPXI_DECODE_ANIMATION_H
 
-#include "file.h"
+#include "ahead.h"
 
 struct webpx_anim {
     webpxi_player player;
     webpxi_frame_finder start;
     webpxi_frame_finder finder; /* before the frame in hand, or else the next */
-    webpxi_frame_finder ahead;  /* after the frame in hand */
+    webpxi_frame_finder after;  /* the frame in hand */
+    webpxi_ahead ahead;
     int frame_count;
     int wanted; /* the index that the next call gives */
 };
@@ -37,6 +38,9 @@ WEBPX_API const webpx_error *webpx_anim_open(const void *file, size_t size, cons
     *out = (webpx_anim *)player;
     (*out)->start = (*out)->finder = finder;
     (*out)->frame_count = info.frame_count;
+    (*out)->ahead.player = player;
+    (*out)->ahead.file = &(*out)->start.riff.file;
+    webpxi_size_ahead(&(*out)->ahead, &info);
     return NULL;
 }
 
@@ -71,30 +75,38 @@ WEBPX_API const webpx_error *webpx_anim_seek(webpx_anim *anim, int index) {
     return NULL;
 }
 
+/* Draws the frames up to the one that is wanted. */
+static inline const webpx_error *webpxi_anim_advance(webpx_anim *anim) {
+    for (webpxi_player *player = &anim->player;; webpxi_player_pass_frame(player)) {
+        const webpxi_feed *file = &anim->start.riff.file;
+        if (player->stage == WEBPXI_NO_FRAME) {
+            webpxi_coded_frame frame;
+            anim->after = anim->finder;
+            WEBPXI_TRY(webpxi_find_frame(&anim->after, &frame));
+            webpxi_player_take_frame(player, &frame);
+            WEBPXI_TRY(webpxi_find_early_pixels(&anim->ahead, player, &anim->finder));
+        }
+        const int is_wanted = player->decoder.frame.index == anim->wanted;
+        WEBPXI_TRY(webpxi_forgive_truncation(is_wanted ? webpxi_player_advance(player, file, 1)
+                                                       : webpxi_player_draw(player, file, 1),
+                                             &player->context.options));
+        WEBPXI_TRY(webpxi_player_report_end(player));
+        anim->finder = anim->after;
+        if (is_wanted) return NULL;
+    }
+}
+
 WEBPX_API const webpx_error *webpx_anim_next(webpx_anim *anim, webpx_frame *out) {
     if (!out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "out is NULL");
     memset(out, 0, sizeof *out);
     if (!anim) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "anim is NULL");
     if (anim->wanted == anim->frame_count) return webpxi_no_more_frames();
-    for (webpxi_player *player = &anim->player;; webpxi_player_pass_frame(player)) {
-        const webpxi_feed *file = &anim->start.riff.file;
-        if (player->stage == WEBPXI_NO_FRAME) {
-            webpxi_coded_frame frame;
-            anim->ahead = anim->finder;
-            WEBPXI_TRY(webpxi_find_frame(&anim->ahead, &frame));
-            webpxi_player_take_frame(player, &frame);
-        }
-        const int is_wanted = player->decoder.frame.index == anim->wanted;
-        const webpx_error *error =
-            is_wanted ? webpxi_player_advance(player, file, 1) : webpxi_player_draw(player, file, 1);
-        error = webpxi_forgive_truncation(error, &player->context.options);
-        if (!error) error = webpxi_player_report_end(player);
-        if (error) {
-            webpxi_player_retry(player);
-            return error;
-        }
-        anim->finder = anim->ahead;
-        if (is_wanted) break;
+    for (const webpx_error *error; (error = webpxi_anim_advance(anim)) != NULL;) {
+        const float done = anim->player.done;
+        if (anim->player.stage != WEBPXI_NO_FRAME) webpxi_player_retry(&anim->player);
+        /* Threads are a wish, and max_memory a rule. */
+        if (error->code != WEBPX_LIMIT || !webpxi_give_up_ahead(&anim->ahead, &anim->player)) return error;
+        anim->player.done = done;
     }
     anim->wanted++;
     webpxi_player_hand_out(&anim->player, 1, out);

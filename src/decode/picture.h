@@ -51,7 +51,7 @@ static inline const webpx_error *webpxi_start_lossy(webpxi_picture_decoder *deco
                                       progress));
     }
     if (!decoder->lossy) WEBPXI_ALLOC(&context->memory, decoder->lossy, webpxi_vp8_decoder, 1);
-    return webpxi_vp8_start(decoder->lossy, &request, &tag, file, &context->options, &context->memory,
+    return webpxi_vp8_start(decoder->lossy, &request, &tag, file, &context->options, &context->pool, &context->memory,
                             &decoder->lossy_workspace);
 }
 

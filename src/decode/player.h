@@ -24,7 +24,8 @@ typedef struct webpxi_player {
     webpxi_decode_context context;
     webpxi_picture_decoder decoder;
     webpxi_frame_stage stage;
-    int rows_drawn; /* of the output that the decoder's sink writes, kept through an error */
+    uint8_t **early_pixels; /* of the frame in hand, if it was decoded ahead */
+    int rows_drawn;         /* of the output that the decoder's sink writes, kept through an error */
 
     webpxi_view view;
     webpxi_output output;
@@ -152,6 +153,7 @@ static inline void webpxi_player_take_frame(webpxi_player *player, const webpxi_
     player->decoder.frame = *frame;
     player->decoder.is_started = 0;
     player->stage = WEBPXI_TO_CLEAR;
+    player->early_pixels = NULL;
     player->rows_drawn = 0;
     player->rows_shown = player->rows_reported = -1;
     player->done = 0;
@@ -223,6 +225,10 @@ WEBPXI_NOINLINE const webpx_error *webpxi_player_draw(webpxi_player *player, con
     if (player->stage == WEBPXI_TO_CLEAR) {
         if (player->canvas.output) WEBPXI_TRY(webpxi_player_clear(player, file));
         player->stage = WEBPXI_TO_START;
+    }
+    if (player->stage == WEBPXI_TO_START && player->early_pixels) {
+        webpxi_composite(&player->canvas, &decoder->frame, player->early_pixels, &player->context.pool);
+        player->stage = WEBPXI_DRAWN;
     }
     if (player->stage == WEBPXI_TO_START) {
         int has_rows;

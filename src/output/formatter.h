@@ -74,8 +74,8 @@ static inline void webpxi_yuv_row_advance(webpxi_yuv_row *row, int count) {
 }
 
 /* The destination has no margin, so the last part of a run goes through the stack. */
-static inline void webpxi_format_yuv_as_quads(const webpxi_formatter *formatter, webpxi_yuv_row row, uint8_t *to,
-                                              int count) {
+WEBPXI_NOINLINE void webpxi_format_yuv_as_quads(const webpxi_formatter *formatter, webpxi_yuv_row row, uint8_t *to,
+                                                int count) {
     const int rest = count % WEBPXI_YUV_RUN, whole = count - rest;
     if (!formatter->has_alpha) row.alpha = NULL;
     if (whole) formatter->kernels.yuv_to_quads(&row, to, whole, formatter->red_first);

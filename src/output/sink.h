@@ -124,23 +124,24 @@ WEBPXI_NOINLINE uint8_t *webpxi_sink_open_row(const webpxi_sink *sink) {
     return webpxi_output_pixel(sink->placement.output, sink->placement.window.x, sink->next_row);
 }
 
-static inline void webpxi_sink_blend_row(const webpxi_sink *sink) {
-    const webpxi_placement *placement = &sink->placement;
-    const webpx_rect row = webpxi_rect_of(placement->window.x, sink->next_row, placement->window.width, 1);
+/* Blends a row of the window, in the output's format, over the output's row y. */
+WEBPXI_NOINLINE void webpxi_blend_row(const webpxi_placement *placement, const webpxi_blend_kernels *kernels,
+                                      const uint8_t *from, int y) {
+    const webpx_rect row = webpxi_rect_of(placement->window.x, y, placement->window.width, 1);
     const webpx_rect copied = webpxi_rect_intersection(row, placement->unblended);
     const int first = copied.width ? copied.x - row.x : 0, end = first + copied.width;
     const int is_premultiplied = placement->output->premultiply;
-    const uint8_t *from = (const uint8_t *)sink->spare;
     uint8_t *to = webpxi_output_pixel(placement->output, row.x, row.y);
     if (end) {
-        sink->blend_kernels.blend(from, to, first, is_premultiplied);
+        kernels->blend(from, to, first, is_premultiplied);
         memcpy(to + 4 * first, from + 4 * first, 4 * (size_t)copied.width);
     }
-    sink->blend_kernels.blend(from + 4 * end, to + 4 * end, row.width - end, is_premultiplied);
+    kernels->blend(from + 4 * end, to + 4 * end, row.width - end, is_premultiplied);
 }
 
 WEBPXI_NOINLINE const webpx_error *webpxi_sink_close_row(webpxi_sink *sink) {
-    if (sink->placement.blends) webpxi_sink_blend_row(sink);
+    if (sink->placement.blends)
+        webpxi_blend_row(&sink->placement, &sink->blend_kernels, (const uint8_t *)sink->spare, sink->next_row);
     sink->next_row++;
     if (!sink->band_room || (++sink->band_rows < sink->band_room && !webpxi_sink_is_full(sink))) return NULL;
     return webpxi_sink_flush(sink);
@@ -211,6 +212,25 @@ static inline const webpx_error *webpxi_sink_put_planes(webpxi_sink *sink, const
         WEBPXI_TRY(webpxi_scale_chroma(output, &sink->chroma_scaler, sink->spare, &sink->progress));
     sink->next_row = (int)WEBPXI_MIN(sink->scaler.row, 2 * (int64_t)sink->chroma_scaler.row);
     return NULL;
+}
+
+/* Whether a lossy decoder may call the next two functions in place of webpxi_sink_put_yuv. */
+static inline int webpxi_sink_takes_yuv_directly(const webpxi_sink *sink) {
+    return webpxi_sink_is_direct(sink) && sink->taken.x % 2 == 0;
+}
+
+/* In any order, and on several threads at once. */
+static inline void webpxi_sink_write_yuv_directly(const webpxi_sink *sink, webpxi_yuv_row row, int y) {
+    const webpx_rect *window = &sink->placement.window;
+    webpxi_yuv_row_advance(&row, sink->taken.x);
+    webpxi_format_yuv_as_quads(&sink->formatter, row,
+                               webpxi_output_pixel(sink->placement.output, window->x, window->y + y - sink->taken.y),
+                               sink->taken.width);
+}
+
+/* The picture's rows before this one have been written. */
+static inline void webpxi_sink_note_yuv_rows(webpxi_sink *sink, int end_row) {
+    sink->next_row = sink->placement.window.y + WEBPXI_MAX(end_row - sink->taken.y, 0);
 }
 
 /* Takes the whole of the picture's row y, which is a row of `taken`. It must be readable for two runs past its end. */

@@ -1,6 +1,7 @@
 #include "agreement.h"
 
 #include "cpu_paths.h"
+#include "job_systems.h"
 #include "oracle.h"
 #include "reference.h"
 #include "riff_writer.h"
@@ -138,12 +139,13 @@ static verdict judge(blob file, webpx_decode_options options,
     const int is_over_limit = first_error && first_error->code == WEBPX_LIMIT && options.max_pixels;
     const blob expected = is_over_limit ? (blob){NULL, 0} : theirs(file, &options);
     verdict result = weigh(file, first, first_error, expected);
-    for (int run = 1; run <= paths; run++) {
+    for (int run = 1; run < paths + JOB_SYSTEMS; run++) {
         cpu_path_use(run < paths ? run : paths - 1);
-        options.threads = run < paths ? 1 : 2;
+        options.threads = run < paths ? 1 : run == paths + OWN_THREADS ? 2 + (int)(file.size % 7) : 5;
+        options.jobs = job_system_of(run < paths ? OWN_THREADS : run - paths);
         const blob again = ours(file, &options, &error);
         if (error != first_error || (!error && !blobs_equal(first, again)))
-            result = disagree(run < paths ? cpu_path_name(run) : "two threads", "differs from the scalar path");
+            result = disagree(run < paths ? cpu_path_name(run) : "with threads", "differs from the scalar path");
         free(again.data);
     }
     free(expected.data);

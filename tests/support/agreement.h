@@ -1,4 +1,4 @@
-/* Decodes a file on every CPU path and with threads, and holds the results against libwebp's. */
+/* Decodes a file on every CPU path and with threads and job systems, and holds the results against libwebp's. */
 #ifndef TESTS_AGREEMENT_H
 #define TESTS_AGREEMENT_H
 

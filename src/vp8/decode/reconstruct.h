@@ -18,7 +18,8 @@ enum {
 
 typedef struct webpxi_vp8_band {
     webpxi_vp8_macroblock *macroblocks;
-    int16_t *coefficients;
+    int16_t *coefficients[WEBPXI_VP8_BAND_ROWS];
+    webpxi_vp8_limits *limits[WEBPXI_VP8_BAND_ROWS];
     uint8_t *luma, *chroma; /* the band's own first lines, inside its window */
     int rows;               /* of macroblocks that came from the file */
 } webpxi_vp8_band;
@@ -27,9 +28,8 @@ typedef struct webpxi_vp8_reconstructor {
     webpxi_vp8_kernels kernels, kernels_32_bit;
     void (*filter)(const webpxi_vp8_filter_rows *rows);       /* NULL: none */
     webpxi_vp8_limits segment_limits[WEBPXI_VP8_SEGMENTS][2]; /* without and with subblocks */
-    webpxi_vp8_limits *limits[WEBPXI_VP8_BAND_ROWS];
-    uint8_t *luma_above, *chroma_above; /* the last lines of the band before, unfiltered */
-    int16_t *zeros;                     /* the luma of a macroblock without coefficients */
+    uint8_t *luma_above, *chroma_above;                       /* the last lines of the band before, unfiltered */
+    int16_t *zeros;                                           /* the luma of a macroblock without coefficients */
     ptrdiff_t stride;
     int columns;
 } webpxi_vp8_reconstructor;
@@ -77,9 +77,8 @@ static inline void webpxi_vp8_set_borders(uint8_t *pixels, uint8_t *above, ptrdi
     memset(above + width, above[width - 1], 4);
 }
 
-static inline int16_t *webpxi_vp8_reconstruct_row(const webpxi_vp8_reconstructor *reconstructor,
-                                                  const webpxi_vp8_band *band, int row, int is_top,
-                                                  int16_t *coefficients) {
+static inline void webpxi_vp8_reconstruct_row(const webpxi_vp8_reconstructor *reconstructor,
+                                              const webpxi_vp8_band *band, int row, int is_top) {
     const ptrdiff_t stride = reconstructor->stride;
     const int columns = reconstructor->columns;
     uint8_t *luma_row = band->luma + 16 * row * stride, *chroma_row = band->chroma + 8 * row * stride;
@@ -87,7 +86,8 @@ static inline int16_t *webpxi_vp8_reconstruct_row(const webpxi_vp8_reconstructor
     uint8_t *chroma_above = row ? chroma_row - stride : reconstructor->chroma_above;
     webpxi_vp8_block luma = {luma_row, luma_above, stride, !is_top, 0};
     webpxi_vp8_block chroma = {chroma_row, chroma_above, stride, !is_top, 0};
-    webpxi_vp8_limits *limits = reconstructor->limits[row];
+    webpxi_vp8_limits *limits = band->limits[row];
+    int16_t *coefficients = band->coefficients[row];
     webpxi_vp8_set_borders(luma_row, luma_above, stride, 16, 16 * columns, is_top);
     webpxi_vp8_set_borders(chroma_row, chroma_above, stride, 8, 16 * columns, is_top);
     for (int x = 0; x < columns; x++) {
@@ -104,43 +104,36 @@ static inline int16_t *webpxi_vp8_reconstruct_row(const webpxi_vp8_reconstructor
         luma.has_left = chroma.has_left = 1;
     }
     limits[0].left_bound = 0;
-    return coefficients;
 }
 
-/* Copies the lines that end `lines` into the window before to the top of this one; the two may be the same. */
-static inline void webpxi_vp8_carry_lines(uint8_t *plane, const uint8_t *previous, ptrdiff_t stride, int lines,
-                                          int carried) {
-    memcpy(plane - carried * stride - WEBPXI_VP8_MARGIN, previous + (lines - carried) * stride - WEBPXI_VP8_MARGIN,
-           (size_t)(carried * stride));
-}
-
-/* `previous` is NULL for the frame's first band. */
 static inline void webpxi_vp8_reconstruct_band(const webpxi_vp8_reconstructor *reconstructor,
-                                               const webpxi_vp8_band *band, const webpxi_vp8_band *previous) {
+                                               const webpxi_vp8_band *band, int is_top) {
     const ptrdiff_t stride = reconstructor->stride;
     const int lines = 16 * WEBPXI_VP8_BAND_ROWS;
-    int16_t *coefficients = band->coefficients;
-    if (previous) {
-        webpxi_vp8_carry_lines(band->luma, previous->luma, stride, lines, WEBPXI_VP8_CARRIED_LINES);
-        webpxi_vp8_carry_lines(band->chroma, previous->chroma, stride, lines / 2, WEBPXI_VP8_CARRIED_LINES / 2);
-    }
     for (int row = 0; row < WEBPXI_VP8_BAND_ROWS; row++) {
         if (row < band->rows) {
-            coefficients = webpxi_vp8_reconstruct_row(reconstructor, band, row, !previous && !row, coefficients);
+            webpxi_vp8_reconstruct_row(reconstructor, band, row, is_top && !row);
         } else {
-            memset(reconstructor->limits[row], 0, (size_t)reconstructor->columns * sizeof(webpxi_vp8_limits));
+            memset(band->limits[row], 0, (size_t)reconstructor->columns * sizeof(webpxi_vp8_limits));
         }
     }
     memcpy(reconstructor->luma_above, band->luma + (lines - 1) * stride, 16 * (size_t)reconstructor->columns);
     memcpy(reconstructor->chroma_above, band->chroma + (lines / 2 - 1) * stride, 16 * (size_t)reconstructor->columns);
-    if (reconstructor->filter) {
-        const webpxi_vp8_filter_rows rows = {band->luma,
-                                             band->chroma,
-                                             stride,
-                                             {reconstructor->limits[0], reconstructor->limits[1]},
-                                             reconstructor->columns};
-        reconstructor->filter(&rows);
-    }
+}
+
+/* Copies the filtered lines that end the window before to the top of this one; the two may be the same. */
+WEBPXI_NOINLINE void webpxi_vp8_carry_lines(const webpxi_vp8_band *band, const webpxi_vp8_band *previous,
+                                            ptrdiff_t stride) {
+    const ptrdiff_t carried = WEBPXI_VP8_CARRIED_LINES * stride, kept = 16 * WEBPXI_VP8_BAND_ROWS * stride - carried;
+    memcpy(band->luma - carried - WEBPXI_VP8_MARGIN, previous->luma + kept - WEBPXI_VP8_MARGIN, (size_t)carried);
+    memcpy(band->chroma - carried / 2 - WEBPXI_VP8_MARGIN, previous->chroma + kept / 2 - WEBPXI_VP8_MARGIN,
+           (size_t)carried / 2);
+}
+
+static inline void webpxi_vp8_filter_band(const webpxi_vp8_reconstructor *reconstructor, const webpxi_vp8_band *band) {
+    const webpxi_vp8_filter_rows rows = {
+        band->luma, band->chroma, reconstructor->stride, {band->limits[0], band->limits[1]}, reconstructor->columns};
+    if (reconstructor->filter) reconstructor->filter(&rows);
 }
 
 #endif
