@@ -1,12 +1,13 @@
 # `make lint` checks every C and Python file; `make format` mends the layout. `make tidy/FILE.c` checks one file.
 
-C_FILES := $(shell find src tests tools examples -name '*.[ch]' 2>/dev/null | sort)
+C_FILES := $(shell find src dropin tests tools examples -name '*.[ch]' 2>/dev/null | sort)
 GENERATED_FILES := $(shell grep -l '^/\* Generated' $(C_FILES))
 WRITTEN_FILES = $(filter-out $(GENERATED_FILES),$(C_FILES))
 
 # Files that only compile the library are checked as the joined headers, where the analyser sees every function.
-TIDY_FILES = $(filter-out %/library.c,$(filter %.c,$(C_FILES)))
-TIDY_FLAGS = -std=c99 -I. $(TEST_DEFINES) $(TOOL_DEFINES) $(BENCH_DEFINES) '-DEACH_SUITE=X(memory)' -DTARGET=fuzz_file
+TIDY_FILES = $(filter-out %/library.c dropin/codec.c,$(filter %.c,$(C_FILES)))
+TIDY_FLAGS = -std=c99 -I. $(TEST_DEFINES) $(TOOL_DEFINES) $(BENCH_DEFINES) $(DROPIN_TEST_DEFINES) \
+    '-DEACH_SUITE=X(memory)' -DTARGET=fuzz_file
 TIDY = clang-tidy --quiet
 LIBRARY_FLAGS = -x c -std=c99 -DWEBPX_IMPLEMENTATION -DWEBPX_VK_IMPLEMENTATION
 

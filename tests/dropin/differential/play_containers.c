@@ -122,9 +122,9 @@ static void get_frame(session *s, const WebPMux *mux, WebPData *kept) {
 
 static void question_mux(session *s, const WebPMux *mux) {
     WebPMuxAnimParams params;
-    WebPData payload;
-    uint32_t flags;
-    int width, height, count;
+    WebPData payload = {NULL, 0};
+    uint32_t flags = 0;
+    int width = 0, height = 0, count = 0;
     if (TRY_MUX(s->webp->WebPMuxGetAnimationParams(mux, MOSTLY(&params))))
         note_bytes(s, "the animation's parameters", &params, sizeof params);
     if (TRY_MUX(s->webp->WebPMuxGetFeatures(mux, MOSTLY(&flags)))) NOTE(flags);

@@ -36,7 +36,7 @@ static uint8_t *lend_plane(session *s, blob *block, int row_size, int rows, int 
     *stride = row_size + (seldom(s, 2) ? pick(s, 0, 9) : 0) - seldom(s, 60);
     *size = block->size = (size_t)MAX(*stride * (rows - 1) + row_size - seldom(s, 60), 1);
     block->data = memset(must_alloc(block->size), 0x5a, block->size);
-    if (!seldom(s, 5) || (size_t)(*stride * (rows - 1)) >= *size) return block->data;
+    if (!seldom(s, 5) || *stride * (rows - 1) >= (int)*size) return block->data;
     *stride = -*stride;
     return block->data - *stride * (rows - 1);
 }
@@ -71,7 +71,8 @@ static void note_buffer(session *s, const WebPDecBuffer *buffer, int has_exact_p
     const int width = (int)NOTE(buffer->width), height = (int)NOTE(buffer->height) * has_exact_pixels;
     if (buffer->colorspace < MODE_YUV) {
         NOTE(rgb->size);
-        note_rows(s, "RGB", rgb->rgba, NOTE(rgb->stride), (size_t)(width * pixel_size(buffer->colorspace)), height);
+        note_rows(s, "RGB", rgb->rgba, NOTE(rgb->stride), (size_t)width * (size_t)pixel_size(buffer->colorspace),
+                  height);
         return;
     }
     NOTE(yuv->y_size + yuv->u_size + yuv->v_size + yuv->a_size);

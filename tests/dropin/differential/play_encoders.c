@@ -56,8 +56,9 @@ static int import(session *s, WebPPicture *picture) {
                                                            webp->WebPPictureImportRGBA, webp->WebPPictureImportBGRA};
     const int kind = pick(s, 0, 5), height = MAX(picture->height, 1), is_upside_down = seldom(s, 4);
     const int stride = seldom(s, 30) ? 2 : MAX(picture->width, 1) * (kind < 2 ? 3 : 4) + 4 * pick(s, 0, 2);
-    uint8_t *pixels = must_alloc((size_t)(stride * height));
-    rng_fill(&s->random, pixels, (size_t)(stride * height));
+    const size_t size = (size_t)stride * (size_t)height;
+    uint8_t *pixels = must_alloc(size);
+    rng_fill(&s->random, pixels, size);
     if (kind > 3 && stride > 2) fill_alpha(&s->random, pixels + 3, 4, stride * height / 4, seldom(s, 2));
     const uint8_t *top = MOSTLY(is_upside_down ? pixels + stride * (height - 1) : pixels);
     const int is_imported = (int)TRY(importers[kind](picture, top, is_upside_down ? -stride : stride));
@@ -179,8 +180,8 @@ static int cancel(int percent, const WebPPicture *picture) {
 static void encode(session *s, WebPPicture *picture) {
     WebPConfig config;
     WebPMemoryWriter file;
-    WebPAuxStats stats;
-    int width, height;
+    WebPAuxStats stats = {0};
+    int width = 0, height = 0;
     choose_config(s, &config);
     s->webp->WebPMemoryWriterInit(&file);
     picture->custom_ptr = &file;
@@ -193,7 +194,8 @@ static void encode(session *s, WebPPicture *picture) {
     if (is_encoded && NOTE(file.size != 0)) {
         if (picture->stats) NOTE((size_t)stats.coded_size == file.size);
         uint8_t *rgba = real_libwebp()->WebPDecodeRGBA(file.mem, file.size, &width, &height);
-        if (NOTE(rgba != NULL)) note_visible(s, rgba, (int)(NOTE(width) * NOTE(height)), &config);
+        NOTE(rgba != NULL);
+        if (rgba) note_visible(s, rgba, (int)(NOTE(width) * NOTE(height)), &config);
         free(rgba);
     }
     picture->stats = picture->custom_ptr = NULL;

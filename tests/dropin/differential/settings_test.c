@@ -173,7 +173,7 @@ TEST each_method_differs_and_threads_do_not(void) {
         const blob file = encode(&config, PAINT_PHOTO, NULL);
         config.thread_level = 0;
         ASSERT_EQ(file.size, size_with(&config, PAINT_PHOTO));
-        ASSERT(file.size != last.size || memcmp(file.data, last.data, file.size) != 0);
+        ASSERT(!last.data || file.size != last.size || memcmp(file.data, last.data, file.size) != 0);
         free(last.data);
         last = file;
     }
