@@ -1,4 +1,5 @@
-/* The loops are written for the compiler to vectorise: build with -O3 -march=native -ffast-math. */
+/* The loops are written for the compiler to vectorise: build with -O3 -fno-trapping-math. With -ffp-contract=off too,
+   vectors of any width give the same score. */
 #include "ssimulacra2.h"
 
 #include <math.h>
@@ -53,6 +54,7 @@ static float linear_light(float value) {
 /* Three planes, `count` floats apart. */
 static void linearize(const uint8_t *rgba, size_t count, float backdrop, float *restrict rgb) {
     float curve[256];
+    const float bare = linear_light(backdrop);
     uint32_t all = UINT32_MAX;
     for (int value = 0; value < 256; value++) curve[value] = linear_light((float)value / 255);
     for (size_t i = 0; i < count; i++) {
@@ -62,7 +64,8 @@ static void linearize(const uint8_t *rgba, size_t count, float backdrop, float *
     for (size_t i = 0; all != 255 && i < count; i++) {
         const float alpha = (float)rgba[4 * i + 3] / 255;
         for (size_t c = 0; rgba[4 * i + 3] < 255 && c < 3; c++)
-            rgb[c * count + i] = linear_light(alpha * (float)rgba[4 * i + c] / 255 + (1 - alpha) * backdrop);
+            rgb[c * count + i] =
+                !rgba[4 * i + 3] ? bare : linear_light(alpha * (float)rgba[4 * i + c] / 255 + (1 - alpha) * backdrop);
     }
 }
 
@@ -147,20 +150,33 @@ static void keep_plane(const plane *kept, const float *values, int width, int he
     }
 }
 
+/* For each pixel of a row: its dissimilarity, added edges and lost edges, in three lines. */
+static void map_errors(plane a, const float *b, const float *means, ptrdiff_t width, float *restrict unlikes,
+                       float *restrict added, float *restrict lost) {
+    const float *squares = means + width, *products = squares + width;
+    for (ptrdiff_t x = 0; x < width; x++) {
+        const float mean = a.means[x], shift = mean - means[x], covariance = products[x] - mean * means[x];
+        const float variances = a.variances[x] + (squares[x] - means[x] * means[x]);
+        const float unlike = 1 - (1 - shift * shift) * (2 * covariance + .0009f) / (variances + .0009f);
+        const float edges = (1 + fabsf(b[x] - means[x])) / (1 + fabsf(a.values[x] - mean)) - 1;
+        unlikes[x] = unlike > 0 ? unlike : 0;
+        added[x] = edges > 0 ? edges : 0;
+        lost[x] = edges < 0 ? -edges : 0;
+    }
+}
+
 static double plane_error(const plane *a, const float *b, int width, int height, const double shares[6], float *lines) {
     float *means = lines + 3 * (ptrdiff_t)(width + 2 * REACH);
-    const float *squares = means + width, *products = squares + width;
     const double count = (double)width * height;
     double sums[6] = {0}, error = 0;
     for (int y = 0; y < height; y++) {
         float row[6] = {0};
         local_means(a->values, b, width, height, y, lines, means);
-        for (ptrdiff_t x = 0, at = (ptrdiff_t)y * width; x < width; x++) {
-            const float mean = a->means[at + x], shift = mean - means[x], covariance = products[x] - mean * means[x];
-            const float variances = a->variances[at + x] + (squares[x] - means[x] * means[x]);
-            const float unlike = 1 - (1 - shift * shift) * (2 * covariance + .0009f) / (variances + .0009f);
-            const float edges = (1 + fabsf(b[at + x] - means[x])) / (1 + fabsf(a->values[at + x] - mean)) - 1;
-            const float maps[3] = {fmaxf(unlike, 0), fmaxf(edges, 0), fmaxf(-edges, 0)};
+        const ptrdiff_t at = (ptrdiff_t)y * width;
+        map_errors((plane){a->values + at, a->means + at, a->variances + at}, b + at, means, width, lines,
+                   lines + width, lines + 2 * (ptrdiff_t)width);
+        for (ptrdiff_t x = 0; x < width; x++) {
+            const float maps[3] = {lines[x], lines[width + x], lines[2 * (ptrdiff_t)width + x]};
             for (int k = 0; k < 3; k++) {
                 row[k] += maps[k];
                 row[3 + k] += maps[k] * maps[k] * maps[k] * maps[k];
@@ -195,6 +211,16 @@ static double visit_scales(ssimulacra2_original *original, const uint8_t *rgba, 
     return error;
 }
 
+#if defined(__x86_64__) && defined(__GNUC__)
+__attribute__((target("avx2"), flatten)) static double
+visit_with_avx2(ssimulacra2_original *original, const uint8_t *rgba, int backdrop, int is_original) {
+    return visit_scales(original, rgba, backdrop, is_original);
+}
+#define VISIT_SCALES (__builtin_cpu_supports("avx2") ? visit_with_avx2 : visit_scales)
+#else
+#define VISIT_SCALES visit_scales
+#endif
+
 /* Gives the count of floats that follow the struct, and sets its pointers unless `storage` is NULL. */
 static size_t lay_out(ssimulacra2_original *original, float *storage) {
     const size_t pixels = (size_t)original->width * (size_t)original->height;
@@ -217,22 +243,34 @@ static size_t lay_out(ssimulacra2_original *original, float *storage) {
     return used;
 }
 
-ssimulacra2_original *ssimulacra2_prepare(const uint8_t *rgba, int width, int height) {
-    ssimulacra2_original shape = {.width = width, .height = height, .backdrop_count = 1};
-    for (size_t i = 0; i < (size_t)width * (size_t)height; i++)
-        if (rgba[4 * i + 3] < 255) shape.backdrop_count = 2;
-    ssimulacra2_original *original = malloc(sizeof shape + lay_out(&shape, NULL) * sizeof(float));
-    if (!original) return NULL;
-    *original = shape;
+static ssimulacra2_original shape_of(const uint8_t *rgba, int width, int height) {
+    unsigned all = 255;
+    for (size_t i = 0; i < (size_t)width * (size_t)height; i++) all &= rgba[4 * i + 3];
+    return (ssimulacra2_original){.width = width, .height = height, .backdrop_count = all == 255 ? 1 : 2};
+}
+
+size_t ssimulacra2_size(const uint8_t *rgba, int width, int height) {
+    ssimulacra2_original shape = shape_of(rgba, width, height);
+    return sizeof shape + lay_out(&shape, NULL) * sizeof(float);
+}
+
+ssimulacra2_original *ssimulacra2_prepare_in(void *room, const uint8_t *rgba, int width, int height) {
+    ssimulacra2_original *original = room;
+    *original = shape_of(rgba, width, height);
     lay_out(original, original->storage);
-    for (int backdrop = 0; backdrop < shape.backdrop_count; backdrop++) visit_scales(original, rgba, backdrop, 1);
+    for (int backdrop = 0; backdrop < original->backdrop_count; backdrop++) VISIT_SCALES(original, rgba, backdrop, 1);
     return original;
+}
+
+ssimulacra2_original *ssimulacra2_prepare(const uint8_t *rgba, int width, int height) {
+    void *room = malloc(ssimulacra2_size(rgba, width, height));
+    return room ? ssimulacra2_prepare_in(room, rgba, width, height) : NULL;
 }
 
 double ssimulacra2_score(ssimulacra2_original *original, const uint8_t *rgba) {
     double error = 0;
     for (int backdrop = 0; backdrop < original->backdrop_count; backdrop++)
-        error = fmax(error, visit_scales(original, rgba, backdrop, 0));
+        error = fmax(error, VISIT_SCALES(original, rgba, backdrop, 0));
     error *= .95623826;
     error *= 2.32676564 + error * (-.02088452 + error * 6.2484966e-5);
     return error > 0 ? 100 - 10 * pow(error, .62763365) : 100;

@@ -3,6 +3,7 @@
 #ifndef METRICS_SSIMULACRA2_H
 #define METRICS_SSIMULACRA2_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 /* What depends on the original alone, worked out once for all the pictures that are compared with it. */
@@ -10,6 +11,10 @@ typedef struct ssimulacra2_original ssimulacra2_original;
 
 /* Pictures are packed RGBA. Gives NULL when there is no memory. Release the result with free. */
 ssimulacra2_original *ssimulacra2_prepare(const uint8_t *rgba, int width, int height);
+
+/* The same in the caller's memory, of this size. */
+size_t ssimulacra2_size(const uint8_t *rgba, int width, int height);
+ssimulacra2_original *ssimulacra2_prepare_in(void *room, const uint8_t *rgba, int width, int height);
 
 /* A transparent picture gets the worse of its scores over a dark and a light backdrop. */
 double ssimulacra2_score(ssimulacra2_original *original, const uint8_t *rgba);
