@@ -27,3 +27,13 @@ endif
 ifndef HAVE_LIBMD
 HAVE_LIBMD := $(call have,md5.h)
 endif
+ifndef HAVE_LIBEXIF
+HAVE_LIBEXIF := $(call have,libexif/exif-data.h)
+endif
+EXEMPI_CFLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags exempi-2.0 2>/dev/null))
+ifndef HAVE_EXEMPI
+HAVE_EXEMPI := $(call have,exempi/xmp.h,-include expat.h $(EXEMPI_CFLAGS))
+endif
+ifndef HAVE_LIBIPTCDATA
+HAVE_LIBIPTCDATA := $(call have,libiptcdata/iptc-data.h)
+endif

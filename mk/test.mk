@@ -23,6 +23,7 @@ CHOSEN_FILES = $(foreach suite,$(SUITES),$(filter %/$(suite)_test.c,$(SUITE_FILE
 # A suite also gets the files beside it that are not suites, and those that SOURCES_NAME lists.
 NEIGHBORS = $(filter-out %_test.c tests/fuzz/entry.c tests/fuzz/write_seeds.c,$(wildcard $(addsuffix *.c,$(1))))
 SOURCES_lossy_looks = tools/metrics/ssimulacra2.c
+SOURCES_tool_site = tools/metrics/ssimulacra2.c
 SOURCES_sizes = tools/metrics/ssimulacra2.c tests/vp8l_encode/drawings.c
 TEST_SOURCES = $(CHOSEN_FILES) \
     $(sort $(call NEIGHBORS,tests/support/ $(dir $(CHOSEN_FILES))) $(foreach suite,$(SUITES),$(SOURCES_$(suite))))

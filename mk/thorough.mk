@@ -32,6 +32,7 @@ screen-chromium screen-firefox: screen-%: $(TEST_DIR)/write_cases
 
 test-browser: $(BUILD)/webpx screen-chromium
 	$(PYTHON) tests/browser/check.py $<
+	$(PYTHON) tests/browser/check_inputs.py $<
 
 # ARM_LIBWEBP is the prefix for test-arm; .ci/run leaves one in build/conda/arm.
 ARM_LIBWEBP ?= $(wildcard build/conda/arm)

@@ -2,14 +2,18 @@
 
 TOOL_SOURCES = $(filter-out tools/cli/library.c,$(wildcard tools/cli/*.c tools/cli/*/*.c))
 TOOL_PACKAGE_DEFINES = -DHAVE_LIBJPEG=$(HAVE_LIBJPEG) -DHAVE_GIFLIB=$(HAVE_GIFLIB) -DHAVE_LCMS=$(HAVE_LCMS) \
-    -DHAVE_LIBMD=$(HAVE_LIBMD)
-TOOL_DEFINES += -D_GNU_SOURCE= -DHAVE_LIBPNG=$(HAVE_LIBPNG) $(TOOL_PACKAGE_DEFINES)
+    -DHAVE_LIBMD=$(HAVE_LIBMD) -DHAVE_LIBEXIF=$(HAVE_LIBEXIF) -DHAVE_EXEMPI=$(HAVE_EXEMPI) \
+    -DHAVE_LIBIPTCDATA=$(HAVE_LIBIPTCDATA)
+TOOL_DEFINES += -D_GNU_SOURCE= -DHAVE_LIBPNG=$(HAVE_LIBPNG) $(TOOL_PACKAGE_DEFINES) $(EXEMPI_CFLAGS)
 TOOL_CFLAGS = -std=c99 $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 if_have = $(if $(filter 1,$(HAVE_$(1))),$(2),$(3))
-TOOL_LIBS += $(call if_have,LIBPNG,-lpng) $(call if_have,LIBJPEG,-ljpeg) $(call if_have,GIFLIB,-lgif) \
-    $(call if_have,LCMS,-llcms2) $(call if_have,LIBMD,-lmd) -pthread
+TOOL_LIBS += $(call if_have,LIBPNG,-lpng -lz) $(call if_have,LIBJPEG,-ljpeg) $(call if_have,GIFLIB,-lgif) \
+    $(call if_have,LCMS,-llcms2) $(call if_have,LIBMD,-lmd) $(call if_have,LIBEXIF,-lexif) \
+    $(call if_have,EXEMPI,-lexempi -lexpat) $(call if_have,LIBIPTCDATA,-liptcdata) -lm -pthread
 TOOL_LACKS = $(strip $(call if_have,LIBPNG,,'PNG (libpng)') $(call if_have,LIBJPEG,,'JPEG (libjpeg-turbo)') \
     $(call if_have,GIFLIB,,'GIF input (giflib)') $(call if_have,LCMS,,'colour conversion (Little CMS)') \
+    $(call if_have,LIBEXIF,,'EXIF (libexif)') $(call if_have,EXEMPI,,'XMP (exempi)') \
+    $(call if_have,LIBIPTCDATA,,'IPTC (libiptcdata)') \
     $(call if_have,LIBMD,,'extended XMP (libmd)') $(call if_have,VULKAN,,'--vulkan (Vulkan)'))
 
 all: $(BUILD)/webpx
@@ -19,13 +23,17 @@ $(BUILD)/tool/library.o: tools/cli/library.c webpx.h $(BUILD)/tool/library.flags
 	@echo "  CC  $@"
 	@$(CC) $(TOOL_CFLAGS) -c $< -o $@
 
+METRIC_FLAGS = -O3 -fno-trapping-math -ffp-contract=off
+$(BUILD)/tool/metric.o: tools/metrics/ssimulacra2.c tools/metrics/ssimulacra2.h $(BUILD)/tool/library.flags
+	@$(CC) $(TOOL_CFLAGS) $(METRIC_FLAGS) -c $< -o $@
+
 TOOL_OBJECTS = $(TOOL_SOURCES:tools/cli/%.c=$(BUILD)/tool/%.o)
 $(BUILD)/tool/webpx.flags: FLAGS = $(CC) $(TOOL_CFLAGS) $(TOOL_DEFINES) $(LDFLAGS)
 $(TOOL_OBJECTS): $(BUILD)/tool/%.o: tools/cli/%.c $(BUILD)/tool/webpx.flags
 	@mkdir -p $(@D)
 	@$(CC) $(TOOL_CFLAGS) $(TOOL_DEFINES) -MMD -MP -c $< -o $@
 
-$(BUILD)/webpx: $(BUILD)/tool/library.o $(TOOL_OBJECTS)
+$(BUILD)/webpx: $(BUILD)/tool/library.o $(BUILD)/tool/metric.o $(TOOL_OBJECTS)
 	@echo "  CC  $@"
 	@$(CC) $(TOOL_CFLAGS) $^ $(LDFLAGS) $(TOOL_LIBS) -o $@
 	@$(if $(TOOL_LACKS),printf 'Built without %s: `make deps` installs it.\n' $(TOOL_LACKS))
@@ -40,7 +48,10 @@ $(TOOL_TEST_OBJECTS): $(TEST_DIR)/tool/%.o: tools/cli/%.c $(TEST_DIR)/tool/webpx
 	@mkdir -p $(@D)
 	@$(CC) $(TOOL_TEST_CFLAGS) $(TOOL_DEFINES) -MMD -MP -c $< -o $@
 
-$(TEST_DIR)/webpx: $(TEST_DIR)/tests/support/library.o $(TOOL_TEST_OBJECTS)
+$(TEST_DIR)/tool/metric.o: tools/metrics/ssimulacra2.c tools/metrics/ssimulacra2.h $(TEST_DIR)/tool/webpx.flags
+	@$(CC) $(TOOL_TEST_CFLAGS) -c $< -o $@
+
+$(TEST_DIR)/webpx: $(TEST_DIR)/tests/support/library.o $(TEST_DIR)/tool/metric.o $(TOOL_TEST_OBJECTS)
 	@echo "  CC  $@"
 	@$(CC) $(TOOL_TEST_CFLAGS) $^ $(LDFLAGS) $(TOOL_LIBS) -o $@
 

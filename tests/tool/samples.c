@@ -68,9 +68,22 @@ webpx_info info_of(const char *webp_name) {
     return webpx_read_info(file.data, file.size, &info) ? (webpx_info){0} : info;
 }
 
-clip frames_by_libwebp(const char *webp_name) {
-    const webpx_bytes file = bytes_of(webp_name);
+/* libwebp's own paths disagree on the extreme coefficients of random files. */
+static clip play_with_portable_libwebp(webpx_bytes file) {
+#if HAVE_LIBWEBP
+    extern int (*VP8GetCPUInfo)(int feature);
+    int (*const vector_path)(int) = VP8GetCPUInfo;
+    VP8GetCPUInfo = NULL;
+#endif
     const clip frames = play_with_libwebp(file.data, file.size);
+#if HAVE_LIBWEBP
+    VP8GetCPUInfo = vector_path;
+#endif
+    return frames;
+}
+
+clip frames_by_libwebp(const char *webp_name) {
+    const clip frames = play_with_portable_libwebp(bytes_of(webp_name));
     for (int i = 0; i < frames.count; i++) keep(frames.canvases[i]);
     keep(frames.canvases);
     keep(frames.durations);
@@ -97,6 +110,18 @@ picture pixels_by_imagemagick(const char *name_and_operations) {
 
 int holds(webpx_bytes got, const void *expected, size_t size) {
     return got.size == size && !memcmp(got.data, expected, size);
+}
+
+int clips_are_alike(clip a, clip b) {
+    if (!a.count || a.count != b.count || a.width != b.width || a.height != b.height) return 0;
+    for (int i = 0; i < a.count; i++) {
+        if (a.durations[i] != b.durations[i]) return 0;
+        for (size_t at = 0; at < canvas_size(&a); at += 4)
+            if ((a.canvases[i][at + 3] || b.canvases[i][at + 3]) &&
+                memcmp(a.canvases[i] + at, b.canvases[i] + at, 4) != 0)
+                return 0;
+    }
+    return 1;
 }
 
 static int are_comparable(picture a, picture b) {
@@ -129,6 +154,50 @@ webpx_bytes exif_with_orientation(int orientation, int is_big_endian) {
 uint8_t *put_number(uint8_t *to, size_t number) {
     for (int i = 0; i < 4; i++) *to++ = (uint8_t)(number >> (24 - 8 * i));
     return to;
+}
+
+webpx_bytes xmp_with(const char *attributes, const char *elements) {
+    char *packet = keep(must_alloc(strlen(attributes) + strlen(elements) + 1000));
+    const int size =
+        sprintf(packet,
+                "<x:xmpmeta xmlns:x='adobe:ns:meta/'><rdf:RDF xmlns:rdf='http://www.w3.org/1999/02/22-rdf-syntax-ns#'>"
+                "<rdf:Description rdf:about='' xmlns:tiff='http://ns.adobe.com/tiff/1.0/' xmlns:maker='urn:maker' "
+                "xmlns:exif='http://ns.adobe.com/exif/1.0/' xmlns:photoshop='http://ns.adobe.com/photoshop/1.0/' %s>%s"
+                "</rdf:Description></rdf:RDF></x:xmpmeta>",
+                attributes, elements);
+    return (webpx_bytes){(uint8_t *)packet, (size_t)size};
+}
+
+uint8_t *put_chunk(uint8_t *to, const char *name, const void *data, size_t size) {
+    uint8_t *checked = memcpy(put_number(to, size), name, 4);
+    uint32_t crc = UINT32_MAX;
+    memcpy(checked + 4, data, size);
+    for (size_t i = 0; i < (4 + size) * 8; i++)
+        crc = crc >> 1 ^ ((crc ^ (uint32_t)(checked[i / 8] >> i % 8)) & 1 ? 0xedb88320 : 0);
+    return put_number(checked + 4 + size, ~crc);
+}
+
+void insert_bytes(const char *name, long offset, const void *bytes, size_t size) {
+    const webpx_bytes old = bytes_of(name);
+    const size_t at = offset < 0 ? old.size - (size_t)-offset : (size_t)offset;
+    uint8_t *file = memcpy(keep(must_alloc(old.size + size)), old.data, at);
+    memcpy(file + at, bytes, size);
+    memcpy(file + at + size, old.data + at, old.size - at);
+    scratch_write(name, file, old.size + size);
+}
+
+void insert_chunk(const char *png_name, int is_after_pixels, const char *name, const void *data, size_t size) {
+    enum { HEADER_END = 33, IEND_SIZE = 12 };
+    uint8_t *chunk = keep(must_alloc(size + 12));
+    put_chunk(chunk, name, data, size);
+    insert_bytes(png_name, is_after_pixels ? -IEND_SIZE : HEADER_END, chunk, size + 12);
+}
+
+void insert_segment(const char *jpeg_name, int marker, const char *label, size_t label_size, webpx_bytes payload) {
+    const size_t size = 2 + label_size + payload.size;
+    insert_bytes(jpeg_name, 2, payload.data, payload.size);
+    insert_bytes(jpeg_name, 2, label, label_size);
+    insert_bytes(jpeg_name, 2, (uint8_t[]){0xff, (uint8_t)marker, (uint8_t)(size >> 8), (uint8_t)size}, 4);
 }
 
 enum { TAG_DATA = 144 };

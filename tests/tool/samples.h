@@ -14,6 +14,17 @@
     if (!has_program(name)) SKIPm("needs " name)
 int has_program(const char *name);
 
+#define NEED_METADATA()                                                                                                \
+    if (!HAVE_LIBEXIF || !HAVE_EXEMPI || !HAVE_LIBIPTCDATA) SKIPm("needs libexif, exempi and libiptcdata")
+
+#define NEED_METADATA_ORACLES()                                                                                        \
+    NEED_METADATA();                                                                                                   \
+    if (!HAVE_LIBJPEG) SKIPm("needs libjpeg");                                                                         \
+    NEED_LIBPNG();                                                                                                     \
+    NEED_LIBWEBP();                                                                                                    \
+    NEED_PROGRAM("convert");                                                                                           \
+    NEED_PROGRAM("exiftool")
+
 /* Drivers leak, and are not built for the sanitizers. */
 #define WITH_DRIVER "LSAN_OPTIONS=detect_leaks=0 ASAN_OPTIONS=detect_leaks=0:exitcode=99 "
 
@@ -40,12 +51,28 @@ picture pixels_by_imagemagick(const char *name_and_operations);
 
 int holds(webpx_bytes got, const void *expected, size_t size);
 
+/* Whether there are as many frames, with the same times, and the same pixels but under alpha 0. */
+int clips_are_alike(clip a, clip b);
+
 /* Of a channel; 256 if the sizes differ. */
 int largest_difference(picture a, picture b);
 double mean_difference(picture a, picture b);
 
+/* Appends a chunk to a PNG that is being made, and gives its end. */
+uint8_t *put_chunk(uint8_t *to, const char *name, const void *data, size_t size);
+
+/* Replaces the file with one that has these bytes at this offset, or so far from its end if that is negative. */
+void insert_bytes(const char *name, long offset, const void *bytes, size_t size);
+void insert_chunk(const char *png_name, int is_after_pixels, const char *name, const void *data, size_t size);
+
+/* Straight after the first marker. */
+void insert_segment(const char *jpeg_name, int marker, const char *label, size_t label_size, webpx_bytes payload);
+
 /* Four bytes, the highest first. Gives their end. */
 uint8_t *put_number(uint8_t *to, size_t number);
+
+/* A packet whose one description has these attributes and elements. It has the usual prefixes, and `maker`. */
+webpx_bytes xmp_with(const char *attributes, const char *elements);
 
 /* With a camera's make before the orientation. */
 webpx_bytes exif_with_orientation(int orientation, int is_big_endian);

@@ -5,7 +5,8 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#define FILES_UNDER(folder) "echo \"[$(echo $(cd " folder " && find . -type f | cut -c3- | LC_ALL=C sort))]\""
+#define FILES_UNDER(folder)                                                                                            \
+    "echo \"[$(echo $(cd " folder " && find . -type f ! -name .webpx-record | cut -c3- | LC_ALL=C sort))]\""
 
 TEST a_batch_goes_on_past_a_bad_file_and_sums_up(void) {
     start_with_noise();
@@ -45,7 +46,8 @@ TEST a_tree_never_converts_its_own_output(void) {
                  "webpx --quiet -r in -o in/small --to ppm && webpx -r in -o in/small --to pgm");
     ASSERT_SILENT("test ! -e in/small/small && rm -r in/small");
     ASSERT_SHELL(0, "3 files converted", "webpx --quiet -r in -o in && webpx -r in -o in");
-    ASSERT_SHELL(0, "1 file converted", "mkdir own && cp in/one.webp own && webpx -r own -o own --copy --strip");
+    ASSERT_SHELL(0, "1 file converted",
+                 "mkdir own && cp in/one.webp own && webpx -r own -o own --copy --strip --force");
     ASSERT_SHELL(0, "0 files converted", "webpx -r own -o own --lossy");
     PASS();
 }
@@ -55,17 +57,6 @@ TEST pictures_of_one_name_in_a_tree_keep_their_extensions(void) {
     ASSERT_SILENT("mkdir in && cp a.pam in/logo.pam && cp a.pam in/logo.ppm && cp a.pam in/other.pam");
     ASSERT_SHELL(0, "[logo.pam.webp logo.ppm.webp other.webp]", "webpx --quiet -r in -o out && " FILES_UNDER("out"));
     ASSERT_SHELL(0, "3 files converted", "webpx --quiet -r in -o in && webpx -r in -o in");
-    PASS();
-}
-
-TEST update_converts_only_what_has_changed(void) {
-    ASSERT(plant_tree());
-    ASSERT_SILENT("touch -t 200101010000 a.pam in/one.pam in/x/y/* && webpx --quiet -r in -o out --update");
-    ASSERT_SHELL(0, "0 files converted, 0 bytes -> 0 bytes, 0 bytes saved, 0 failed, 3 up to date",
-                 "webpx -r in -o out --update");
-    ASSERT_SILENT("touch -t 200001010000 out/one.webp && webpx -r in -o out --update >log 2>&1");
-    ASSERT_SILENT("grep -q 'in/one.pam -> ' log && grep -q '1 file converted.* 2 up to date' log");
-    ASSERT_SHELL(0, "3 files converted", "webpx -r in -o out");
     PASS();
 }
 
@@ -137,7 +128,6 @@ SUITE(tool_batch) {
     RUN_TEST(a_tree_keeps_its_shape_and_passes_over_the_rest);
     RUN_TEST(a_tree_never_converts_its_own_output);
     RUN_TEST(pictures_of_one_name_in_a_tree_keep_their_extensions);
-    RUN_TEST(update_converts_only_what_has_changed);
     RUN_TEST(the_bytes_do_not_depend_on_the_threads);
     RUN_TEST(as_many_threads_start_as_are_asked_for_or_have_a_core);
     RUN_TEST(long_work_shows_one_bar_and_only_on_a_terminal);

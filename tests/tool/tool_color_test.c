@@ -12,26 +12,13 @@ static uint32_t number_at(const uint8_t *bytes) {
     return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
 }
 
-static uint32_t crc_of(const uint8_t *bytes, size_t size) {
-    uint32_t crc = UINT32_MAX;
-    for (size_t i = 0; i < size * 8; i++)
-        crc = crc >> 1 ^ ((crc ^ (uint32_t)(bytes[i / 8] >> i % 8)) & 1 ? 0xedb88320 : 0);
-    return ~crc;
+static void insert_numbers(const char *name, const uint32_t *numbers, size_t count) {
+    uint8_t data[32];
+    for (size_t i = 0; i < count; i++) put_number(data + i * 4, numbers[i]);
+    insert_chunk("a.png", 0, name, data, count * 4);
 }
 
-/* Puts a chunk of 32-bit numbers after a.png's header. */
-static void insert_chunk(const char *name, const uint32_t *numbers, size_t count) {
-    enum { HEADER_END = 33 };
-    const webpx_bytes old = bytes_of("a.png");
-    uint8_t *file = memcpy(keep(must_alloc(old.size + 12 + count * 4)), old.data, HEADER_END);
-    uint8_t *to = put_number(put_number(file + HEADER_END, (uint32_t)count * 4), number_at((const uint8_t *)name));
-    for (size_t i = 0; i < count; i++) to = put_number(to, numbers[i]);
-    to = put_number(to, crc_of(file + HEADER_END + 4, 4 + count * 4));
-    memcpy(to, old.data + HEADER_END, old.size - HEADER_END);
-    scratch_write("a.png", file, old.size + 12 + count * 4);
-}
-
-#define INSERT_CHUNK(name, ...) insert_chunk(name, (uint32_t[]){__VA_ARGS__}, sizeof(uint32_t[]){__VA_ARGS__} / 4)
+#define INSERT_CHUNK(name, ...) insert_numbers(name, (uint32_t[]){__VA_ARGS__}, sizeof(uint32_t[]){__VA_ARGS__} / 4)
 #define CICP(primaries, transfer) ((primaries) << 24 | (transfer) << 16 | 1)
 
 static int start_with_png(void) {
@@ -72,7 +59,7 @@ TEST gamma_primaries_and_code_points_become_a_profile(void) {
     CHECK_CALL(converts_to_a_profile(display_p3_red, 2.4));
     ASSERT(start_with_png());
     INSERT_CHUNK("cICP", CICP(9, 14));
-    return converts_to_a_profile(bt2020_red, 1 / 0.45);
+    return converts_to_a_profile(bt2020_red, 2.4);
 }
 
 TEST the_usual_spellings_of_srgb_need_no_profile(void) {
@@ -89,6 +76,7 @@ TEST the_usual_spellings_of_srgb_need_no_profile(void) {
 TEST what_no_profile_describes_gets_a_warning(void) {
     NEED_LIBPNG();
     ASSERT(start_with_png());
+    INSERT_CHUNK("gAMA", 45455);
     INSERT_CHUNK("cHRM", 0, 0, 0, 0, 0, 0, 0, 0);
     ASSERT_SHELL(0, HAVE_LCMS ? "make no sense" : "needs Little CMS", "webpx a.png -o a.webp");
     INSERT_CHUNK("cICP", CICP(9, 16));
@@ -132,7 +120,21 @@ TEST frames_are_converted_to_the_first_ones_profile(void) {
     PASS();
 }
 
+TEST srgb_converts_through_the_profile_and_writes_none(void) {
+    NEED_COLOR();
+    ASSERT(start_with_png());
+    INSERT_CHUNK("gAMA", 100000);
+    ASSERT_SILENT("webpx --quiet a.png -o tagged.webp && webpx --quiet tagged.webp -o a.webp --srgb && webpx --quiet "
+                  "a.png -o b.ppm --srgb");
+    for (int i = 0; i < 3; i++)
+        ASSERT_IN_RANGE(srgb_of_light((uint8_t) "\x40\x80\x20"[i] / 255.0), pixels_by_libwebp("a.webp").pixels[i], 1);
+    ASSERT(info_of("tagged.webp").icc.size && !info_of("a.webp").icc.size);
+    ASSERT_SILENT("webpx --quiet b.ppm -o b.webp && cmp a.webp b.webp");
+    PASS();
+}
+
 SUITE(tool_color) {
+    RUN_TEST(srgb_converts_through_the_profile_and_writes_none);
     RUN_TEST(gamma_primaries_and_code_points_become_a_profile);
     RUN_TEST(the_usual_spellings_of_srgb_need_no_profile);
     RUN_TEST(what_no_profile_describes_gets_a_warning);

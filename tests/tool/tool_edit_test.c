@@ -9,13 +9,12 @@ static const char *const orientations[] = {"TopLeft", "TopRight", "BottomRight",
                                            "LeftTop", "RightTop", "RightBottom", "LeftBottom"};
 
 static picture start_with_orientation(int orientation) {
-    static const char xmp[] = "<rdf:Description tiff:Orientation=\"6\"/>";
     const picture photo = sample_picture(PAINT_PHOTO, 90, 70);
     scratch_reset();
     write_pam("a.pam", photo);
     write_webp("a.webp", photo,
                &(webpx_encode_options){.exif = exif_with_orientation(orientation, orientation % 2),
-                                       .xmp = {(const uint8_t *)xmp, strlen(xmp)}});
+                                       .xmp = xmp_with("tiff:Orientation='6'", "")});
     return photo;
 }
 
@@ -26,6 +25,7 @@ static picture shown(int orientation, const char *operations) {
 }
 
 TEST every_orientation_is_shown_the_same_way_up(void) {
+    NEED_METADATA();
     NEED_ORACLES();
     for (int orientation = 1; orientation <= 8; orientation++) {
         const picture stored = start_with_orientation(orientation), upright = shown(orientation, "");
@@ -62,7 +62,7 @@ TEST resizing_fits_inside_and_never_enlarges_unless_exact(void) {
 TEST a_crop_is_resized_by_averaging(void) {
     NEED_ORACLES();
     start_with_orientation(8);
-    ASSERT_SILENT("webpx --quiet a.webp -o b.webp --resize 20x --crop 60x75+3+4");
+    ASSERT_SILENT("webpx --quiet a.webp -o b.webp --resize 20x --filter area --crop 60x75+3+4");
     ASSERT(largest_difference(shown(8, "-crop 60x75+3+4 +repage -scale 20x25"), pixels_by_libwebp("b.webp")) <= 1);
     PASS();
 }

@@ -143,8 +143,8 @@ TEST the_canvas_grows_for_the_first_frame_and_cuts_the_others(void) {
     PASS();
 }
 
-TEST the_trailer_may_be_missing_but_nothing_else(void) {
-    static const char *const endings[] = {"", "\n", "; and more after the end"};
+TEST the_trailer_may_be_missing_and_a_cut_frame_needs_force(void) {
+    static const char *const endings[] = {"", "\n", "; and more after the end", "\n<!-- added by a server -->\n"};
     NEED_GIF();
     start_gif(2, 1, 0);
     put_frame((gif_frame){"rg", .width = 2});
@@ -154,11 +154,21 @@ TEST the_trailer_may_be_missing_but_nothing_else(void) {
     for (int i = 0; i < COUNT_OF(endings); i++, gif_size = end) {
         ASSERT(converts(endings[i]));
         ASSERT_STR_EQ("rg bw ", played("a.webp"));
+        ASSERT_SHELL(0, *endings[i] == ';' ? "bytes after the picture" : "frames after number 2 may be missing",
+                     "webpx a.gif -o a.webp");
+        ASSERT_SHELL(1, "not replaced", "cp a.gif gif.webp && webpx gif.webp -o gif.webp");
     }
     for (size_t size = second + 2; size < end; size += 3) {
         scratch_write("cut.gif", gif, size);
-        ASSERT_SHELL(1, "cut.gif: GIF: the file is cut short", "webpx cut.gif -o b.webp");
+        ASSERT_SHELL(1, "cut.gif: GIF: the file is cut short; --force takes the 1 whole frame",
+                     "webpx cut.gif -o b.webp");
+        ASSERT_SHELL(0, "only the first 1 of its frames", "webpx cut.gif -o forced.webp --force");
+        ASSERT_STR_EQ("rg ", played("forced.webp"));
     }
+    ASSERT_SILENT("webpx cut.gif -o first.pam --frame 1 >/dev/null");
+    ASSERT_SHELL(1, "cut short", "webpx info cut.gif");
+    scratch_write("cut.gif", gif, second - 2);
+    ASSERT_SHELL(1, "cut short\n", "webpx cut.gif -o b.webp");
     gif[end - 4] = 250; /* a code that the table does not have yet */
     scratch_write("bad.gif", gif, end);
     ASSERT_SHELL(1, "bad.gif: GIF: Image is defective", "webpx bad.gif -o b.webp");
@@ -167,15 +177,19 @@ TEST the_trailer_may_be_missing_but_nothing_else(void) {
 }
 
 TEST the_profile_and_xmp_travel(void) {
+    NEED_METADATA();
     NEED_GIF();
     start_gif(1, 1, 0);
     put("!\xff\x0bICCRGBG1012\3one\3two", 23);
     put_frame((gif_frame){"r", .width = 1});
-    put("!\xff\x0bXMP DataXMP<x:xmpmeta/>\1", 27);
+    const webpx_bytes xmp = xmp_with("photoshop:Credit='Me'", "");
+    put("!\xff\x0bXMP DataXMP", 14);
+    put(xmp.data, xmp.size);
+    PUT(1);
     for (int i = 255; i >= 0; i--) PUT(i);
     PUT(0);
     ASSERT(converts(";"));
-    ASSERT(holds(info_of("a.webp").icc, "onetwo", 6) && holds(info_of("a.webp").xmp, "<x:xmpmeta/>", 12));
+    ASSERT(holds(info_of("a.webp").icc, "onetwo", 6) && holds(info_of("a.webp").xmp, xmp.data, xmp.size));
     PASS();
 }
 
@@ -198,6 +212,52 @@ TEST a_real_gif_plays_as_gif2webp_has_it(void) {
     PASS();
 }
 
+TEST the_result_line_counts_the_frames_that_were_written(void) {
+    NEED_GIF();
+    start_gif(1, 1, 0);
+    for (int i = 0; i < 5; i++) put_frame((gif_frame){i < 3 ? "r" : "g", .width = 1, .delay = 5});
+    ASSERT(converts(";"));
+    ASSERT_EQ(2, frames_by_libwebp("a.webp").count);
+    ASSERT_SHELL(0, ": 1x1, 2 frames, ", "webpx a.gif -o a.webp");
+    PASS();
+}
+
+static void put_random_frames(rng *random, int count, int left, int top) {
+    for (int i = 0; i < count; i++) {
+        char pixels[10] = "";
+        const int width = rng_between(random, 1, 3), area = width * rng_between(random, 1, 3);
+        for (int at = 0; at < area; at++) pixels[at] = "rgbw."[rng_between(random, 0, 4)];
+        put_frame((gif_frame){pixels, left + rng_between(random, 0, 3), top + rng_between(random, 0, 3), width,
+                              rng_between(random, 2, 9), .disposal = rng_between(random, KEEP, RESTORE)});
+    }
+}
+
+/* The encoder's three canvases would pass the limit. What is shown at each time must be what gif2webp shows. */
+TEST a_large_canvas_costs_only_what_changes_on_it(void) {
+    enum { SIDE = 800 };
+    NEED_GIF();
+    NEED_PROGRAM("gif2webp");
+    for (int seed = 0; seed < 4; seed++) {
+        rng random = {(uint64_t)seed};
+        start_gif(SIDE, SIDE, 0);
+        put_random_frames(&random, 12, 301, 500);
+        ASSERT(converts(";"));
+        ASSERT_SILENT("webpx --quiet a.gif -o a.webp --max-memory 7M && webpinfo -quiet a.webp && gif2webp -quiet "
+                      "a.gif -o b.webp 2>log &&\n"
+                      "webpx --quiet a.gif -o lossy.webp --max-memory 7M --lossy && webpinfo -quiet lossy.webp");
+        const clip ours = frames_by_libwebp("a.webp"), theirs = frames_by_libwebp("b.webp");
+        int time_ms = 0;
+        for (; canvas_at(&theirs, time_ms); time_ms += 10) {
+            const uint8_t *got = canvas_at(&ours, time_ms), *expected = canvas_at(&theirs, time_ms);
+            ASSERT(got && ours.width == SIDE && ours.height == SIDE);
+            for (int at = 498 * SIDE * 4; at < 508 * SIDE * 4; at += 4)
+                ASSERT(expected[at + 3] ? !memcmp(got + at, expected + at, 4) : !got[at + 3]);
+        }
+        ASSERT(time_ms > 0 && !canvas_at(&ours, time_ms));
+    }
+    PASS();
+}
+
 TEST without_giflib_the_tool_says_so(void) {
     scratch_reset();
     ASSERT_SHELL(1, HAVE_GIFLIB ? "cut short" : "GIF input needs giflib", "echo GIF89a | webpx - -o a.pam");
@@ -209,8 +269,10 @@ SUITE(tool_gif) {
     RUN_TEST(each_disposal_and_palette_is_obeyed);
     RUN_TEST(interlaced_rows_go_to_their_places);
     RUN_TEST(the_canvas_grows_for_the_first_frame_and_cuts_the_others);
-    RUN_TEST(the_trailer_may_be_missing_but_nothing_else);
+    RUN_TEST(the_trailer_may_be_missing_and_a_cut_frame_needs_force);
     RUN_TEST(the_profile_and_xmp_travel);
     RUN_TEST(a_real_gif_plays_as_gif2webp_has_it);
+    RUN_TEST(the_result_line_counts_the_frames_that_were_written);
+    RUN_TEST(a_large_canvas_costs_only_what_changes_on_it);
     RUN_TEST(without_giflib_the_tool_says_so);
 }

@@ -7,17 +7,17 @@
     NEED_PROGRAM("convert")
 
 TEST it_is_flattened_and_carries_the_profile_and_exif(void) {
-    const webpx_bytes icc = {sample_picture(PAINT_NOISE, 200, 150).pixels, 70000}, exif = exif_with_orientation(6, 0);
+    const webpx_bytes icc = {sample_picture(PAINT_NOISE, 200, 150).pixels, 70000}, exif = exif_with_orientation(1, 0);
     const picture cutout = sample_picture(PAINT_CUTOUT, 64, 48);
     NEED_JPEG();
+    NEED_METADATA();
     scratch_reset();
     write_pam("a.pam", cutout);
     write_webp("a.webp", cutout, &(webpx_encode_options){.icc = icc, .exif = exif});
     ASSERT_SILENT("VK_ICD_FILENAMES=none.json webpx --quiet a.webp -o a.jpg --quality 100 --subsampling 444");
     ASSERT(mean_difference(pixels_by_imagemagick("a.pam -background white -flatten"), pixels_by_imagemagick("a.jpg")) <
            1);
-    ASSERT_SHELL(0, "RightTop Cam",
-                 "identify -format '%[orientation] %[exif:make]' a.jpg && convert a.jpg icc:profile");
+    ASSERT_SHELL(0, "TopLeft Cam", "identify -format '%[orientation] %[exif:make]' a.jpg && convert a.jpg icc:profile");
     ASSERT(holds(bytes_of("profile"), icc.data, icc.size));
 
     ASSERT_SILENT("webpx --quiet a.webp -o b.jpg --quality 100 --subsampling 444 --optimize");

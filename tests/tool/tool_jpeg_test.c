@@ -13,18 +13,6 @@ static void start_with_photo(void) {
     write_pam("a.pam", sample_picture(PAINT_PHOTO, 150, 101));
 }
 
-/* Puts a segment straight after a.jpg's first marker. */
-static void insert_segment(int marker, const char *name, size_t name_size, webpx_bytes payload) {
-    const webpx_bytes old = bytes_of("a.jpg");
-    const size_t size = 2 + name_size + payload.size;
-    uint8_t *file = keep(must_alloc(old.size + 2 + size));
-    memcpy(file, (uint8_t[]){0xff, 0xd8, 0xff, (uint8_t)marker, (uint8_t)(size >> 8), (uint8_t)size}, 6);
-    memcpy(file + 6, name, name_size);
-    memcpy(file + 6 + name_size, payload.data, payload.size);
-    memcpy(file + 4 + size, old.data + 2, old.size - 2);
-    scratch_write("a.jpg", file, old.size + 2 + size);
-}
-
 /* The last segment ends up first. */
 static void insert_profile(webpx_bytes icc, int segments) {
     const size_t each = icc.size / (size_t)segments;
@@ -32,7 +20,7 @@ static void insert_profile(webpx_bytes icc, int segments) {
         char name[14] = "ICC_PROFILE";
         name[12] = (char)(i + 1);
         name[13] = (char)segments;
-        insert_segment(0xe2, name, sizeof name, (webpx_bytes){icc.data + each * (size_t)i, each});
+        insert_segment("a.jpg", 0xe2, name, sizeof name, (webpx_bytes){icc.data + each * (size_t)i, each});
     }
 }
 
@@ -52,8 +40,8 @@ TEST every_kind_gives_imagemagicks_pixels(void) {
 }
 
 /* ImageMagick writes YCCK under Adobe's marker. With another transform in the marker, or none, the same samples are
-   inks: inverted, and not. A flat picture's samples follow from JFIF's equations. */
-TEST inks_are_inverted_only_under_adobes_marker(void) {
+   inks, which Chromium inverts either way. A flat picture's samples follow from JFIF's equations. */
+TEST inks_are_inverted_with_or_without_adobes_marker(void) {
     NEED_JPEG();
     scratch_reset();
     ASSERT_SILENT(
@@ -63,12 +51,12 @@ TEST inks_are_inverted_only_under_adobes_marker(void) {
     while (memcmp(adobe, "Adobe", 5) != 0) adobe++;
     static const int expected[3][3] = {{191 * 204 / 255, 191 * 204 / 255, 191 * 204 / 255},
                                        {64 * 204 / 255, 128 * 204 / 255, 128 * 204 / 255},
-                                       {191 * 51 / 255, 127 * 51 / 255, 127 * 51 / 255}};
+                                       {64 * 204 / 255, 128 * 204 / 255, 128 * 204 / 255}};
     for (int step = 0; step < 3; step++) {
         if (step == 1) adobe[11] = 0;
         if (step == 2) adobe[0] = 'x';
         scratch_write("a.jpg", file.data, file.size);
-        ASSERT_SILENT("webpx --quiet a.jpg -o a.webp --lossless");
+        ASSERT_SHELL(0, "CMYK without a profile", "webpx a.jpg -o a.webp --lossless");
         for (int i = 0; i < 3; i++) ASSERT_IN_RANGE(expected[step][i], pixels_by_libwebp("a.webp").pixels[i], 2);
     }
     PASS();
@@ -87,14 +75,16 @@ TEST it_becomes_lossy_unless_told_otherwise(void) {
 
 TEST metadata_travels_and_the_picture_is_turned(void) {
     static const char xmp_name[] = "http://ns.adobe.com/xap/1.0/";
-    const webpx_bytes icc = {sample_picture(PAINT_NOISE, 200, 150).pixels, 120000}, xmp = {(const uint8_t *)"<x/>", 4};
+    const webpx_bytes icc = {sample_picture(PAINT_NOISE, 200, 150).pixels, 120000},
+                      xmp = xmp_with("photoshop:Credit='Me'", "");
     NEED_JPEG();
+    NEED_METADATA();
     start_with_photo();
     ASSERT_SILENT("convert a.pam a.jpg");
-    insert_segment(0xe1, "Exif\0", 6, exif_with_orientation(6, 1));
+    insert_segment("a.jpg", 0xe1, "Exif\0", 6, exif_with_orientation(6, 1));
     const picture upright = pixels_by_imagemagick("a.jpg -auto-orient"),
                   small = pixels_by_imagemagick("a.jpg -auto-orient -scale 40x40");
-    insert_segment(0xe1, xmp_name, sizeof xmp_name, xmp);
+    insert_segment("a.jpg", 0xe1, xmp_name, sizeof xmp_name, xmp);
     insert_profile(icc, 3);
     ASSERT_SHELL(0, "150x101, orientation 6", "webpx info a.jpg");
     ASSERT_SILENT("webpx --quiet a.jpg -o a.webp --lossless");
@@ -104,7 +94,7 @@ TEST metadata_travels_and_the_picture_is_turned(void) {
            holds(info.exif, reset.data, reset.size));
     ASSERT_EQ(0, largest_difference(upright, pixels_by_libwebp("a.webp")));
 
-    ASSERT_SILENT("webpx --quiet a.jpg -o b.webp --resize 40x40 --strip --lossless");
+    ASSERT_SILENT("webpx --quiet a.jpg -o b.webp --resize 40x40 --filter area --strip --lossless");
     ASSERT(info_of("b.webp").icc.size && !info_of("b.webp").exif.size && !info_of("b.webp").xmp.size);
     ASSERT(largest_difference(small, pixels_by_libwebp("b.webp")) <= 1);
     PASS();
@@ -139,13 +129,12 @@ TEST damage_is_an_error_and_padding_is_not(void) {
         "head -c 2000 a.jpg >in/cut.jpg && head -c 2000 b.jpg >in/scans.jpg && head -c 30 a.jpg >in/header.jpg\n"
         "{ head -c 1000 a.jpg; tail -c 1000 a.jpg; } >in/gap.jpg");
     ASSERT_SHELL(1, "1 file converted", "webpx -r in -o out 2>errors");
-    ASSERT_SILENT(
-        "test $(ls -A out) = good.webp && test $(grep -c 'in/.*jpg: JPEG: the file is cut short' errors) = 3");
+    ASSERT_SILENT("test $(ls out) = good.webp && test $(grep -c 'in/.*jpg: JPEG: the file is cut short' errors) = 3");
     ASSERT_SHELL(0, "in/gap.jpg: JPEG: Corrupt JPEG data", "cat errors");
     ASSERT_SHELL(0, "warning: JPEG: ", WITH_BEFORE_THE_END("head -c 99 /dev/zero") "webpx - -o a.ppm");
     ASSERT_SHELL(1, "extraneous bytes", WITH_BEFORE_THE_END("yes | head -c 99") "webpx - -o a.ppm");
     ASSERT_SHELL(0, "extraneous bytes", WITH_BEFORE_THE_END("yes | head -c 99") "webpx - -o a.ppm --force");
-    ASSERT_SILENT("cat a.jpg a.pam | webpx - -o a.ppm >/dev/null"); /* phones append video */
+    ASSERT_SHELL(0, "bytes after the picture", "cat a.jpg a.pam | webpx - -o a.ppm"); /* phones append video */
     PASS();
 }
 
@@ -159,6 +148,59 @@ TEST the_memory_limit_covers_a_progressive_files_coefficients(void) {
     PASS();
 }
 
+#define WITHOUT_THE_END "head -c $(($(wc -c <a.jpg) - 2)) a.jpg"
+
+TEST a_whole_picture_needs_no_end_marker(void) {
+    static const char *const kinds[] = {"", "-interlace JPEG", "-colorspace Gray"};
+    static const char *const trailers[] = {":", "printf 'Trailer\\377\\1\\377\\304\\377\\330'", "cat a.pam",
+                                           "printf x; cat a.jpg"};
+    NEED_JPEG();
+    start_with_photo();
+    for (int kind = 0; kind < COUNT_OF(kinds); kind++) {
+        ASSERT_SILENT(command("convert a.pam %s a.jpg && convert a.jpg -type TrueColor whole.ppm", kinds[kind]));
+        for (int i = 0; i < COUNT_OF(trailers); i++)
+            ASSERT_SHELL(
+                0, "warning: the JPEG has no end marker",
+                command("{ " WITHOUT_THE_END "; %s; } | webpx - -o a.ppm && cmp a.ppm whole.ppm", trailers[i]));
+    }
+    PASS();
+}
+
+/* Of the last scan's marker. */
+static size_t start_of_last_scan(webpx_bytes file) {
+    size_t at = file.size - 2;
+    while (memcmp(file.data + at, "\xff\xda", 2) != 0) at--;
+    return at;
+}
+
+TEST a_missing_scan_is_no_missing_end_marker(void) {
+    NEED_JPEG();
+    start_with_photo();
+    ASSERT_SILENT("convert a.pam -interlace JPEG a.jpg");
+    const webpx_bytes file = bytes_of("a.jpg");
+    const size_t sizes[] = {start_of_last_scan(file), start_of_last_scan(file) + 10, file.size - 9};
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        scratch_write("cut.jpg", file.data, sizes[i]);
+        ASSERT_SHELL(1, "the file is cut short\n", "webpx cut.jpg -o a.ppm --force");
+    }
+    PASS();
+}
+
+/* The limit on memory would be reached first, if anything were decoded. */
+TEST over_a_hundred_scans_are_refused_unread(void) {
+    NEED_JPEG();
+    scratch_reset();
+    ASSERT_SILENT("convert -size 600x600 xc:red -interlace JPEG a.jpg");
+    const webpx_bytes file = bytes_of("a.jpg");
+    const size_t last = start_of_last_scan(file);
+    for (int scans = 10; scans <= 100; scans++) {
+        if (scans == 100) ASSERT_SHELL(1, "more memory", "webpx a.jpg -o a.ppm --max-memory 1M");
+        insert_bytes("a.jpg", -2, file.data + last, file.size - 2 - last);
+    }
+    ASSERT_SHELL(1, "over 100 scans", "webpx a.jpg -o a.ppm --max-memory 1M");
+    PASS();
+}
+
 TEST without_libjpeg_the_tool_says_so(void) {
     scratch_reset();
     ASSERT_SHELL(1, HAVE_LIBJPEG ? "cut short" : "JPEG input needs libjpeg-turbo",
@@ -168,11 +210,14 @@ TEST without_libjpeg_the_tool_says_so(void) {
 
 SUITE(tool_jpeg) {
     RUN_TEST(every_kind_gives_imagemagicks_pixels);
-    RUN_TEST(inks_are_inverted_only_under_adobes_marker);
+    RUN_TEST(inks_are_inverted_with_or_without_adobes_marker);
     RUN_TEST(it_becomes_lossy_unless_told_otherwise);
     RUN_TEST(metadata_travels_and_the_picture_is_turned);
     RUN_TEST(gray_and_cmyk_are_converted_through_their_profiles);
     RUN_TEST(damage_is_an_error_and_padding_is_not);
     RUN_TEST(the_memory_limit_covers_a_progressive_files_coefficients);
+    RUN_TEST(a_whole_picture_needs_no_end_marker);
+    RUN_TEST(a_missing_scan_is_no_missing_end_marker);
+    RUN_TEST(over_a_hundred_scans_are_refused_unread);
     RUN_TEST(without_libjpeg_the_tool_says_so);
 }

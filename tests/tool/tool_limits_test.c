@@ -1,4 +1,4 @@
-/* --max-pixels and --max-memory, on every format. */
+/* The limits on pixels and memory, on every format. */
 #include "samples.h"
 
 /* Headers that claim 16385x16384, with almost nothing behind them. */
@@ -24,6 +24,38 @@ TEST a_huge_header_is_refused_by_either_limit(void) {
                      "webpx in -o out.pam --max-pixels 1G --max-memory 500M");
     }
     ASSERT_SILENT("test \"$(ls -A)\" = in");
+    PASS();
+}
+
+/* The limit on memory would be reached first, if anything were decoded. */
+TEST what_the_output_cannot_hold_is_refused_from_the_header(void) {
+    scratch_reset();
+    for (int i = 0; i < COUNT_OF(huge); i++) {
+        if (!huge[i].is_readable) continue;
+        scratch_write("in", huge[i].bytes, huge[i].size);
+        ASSERT_SHELL(1, "16385x16384 is too large: a .webp is at most 16384",
+                     "webpx in -o a.webp --lossless --max-pixels 1G --max-memory 1M");
+        ASSERT_SHELL(1, "a lossy .webp is at most 16383",
+                     "webpx in -o a.webp --lossy --crop 9x16384 --max-pixels 1G --max-memory 1M");
+        ASSERT_SHELL(1, "a .jpg is at most 65500",
+                     "webpx in -o a.jpg --resize '65501x1!' --max-pixels 1G --max-memory 1M");
+        ASSERT_SHELL(1, "which --max-total-pixels sets",
+                     "webpx in -o a.pam --max-pixels 1G --max-total-pixels 200M --max-memory 1M");
+    }
+    PASS();
+}
+
+TEST the_total_counts_every_frame_of_every_input(void) {
+    start_with_noise();
+    ASSERT_SILENT("webpx --quiet --animate a.pam a.pam a.pam -o a.webp --max-total-pixels 6771");
+    ASSERT_SHELL(1, "6771 pixels in all", "webpx --animate a.pam a.pam a.pam -o b.webp --max-total-pixels 6770");
+    ASSERT_SHELL(1, "6771 pixels in all", "webpx a.webp -o b.webp --max-total-pixels 6770");
+    ASSERT_SHELL(1, "30000 pixels in all", "webpx a.webp -o b.webp --resize '100x100!' --max-total-pixels 10k");
+    if (!HAVE_GIFLIB) PASS();
+    /* The default is 64 of the largest canvas. */
+    scratch_write("a.gif", BYTES("GIF89a\0\x40\0\x40\0\0\0;"));
+    for (int i = 0; i < 65; i++) insert_bytes("a.gif", -1, BYTES(",\0\0\0\0\1\0\1\0\0\2\2\x44\1\0"));
+    ASSERT_SHELL(1, "past the limit of 17179869184", "webpx a.gif -o b.webp --max-memory 1M");
     PASS();
 }
 
@@ -76,6 +108,8 @@ TEST threads_take_turns_when_memory_is_short(void) {
 
 SUITE(tool_limits) {
     RUN_TEST(a_huge_header_is_refused_by_either_limit);
+    RUN_TEST(what_the_output_cannot_hold_is_refused_from_the_header);
+    RUN_TEST(the_total_counts_every_frame_of_every_input);
     RUN_TEST(the_pixel_limit_is_exact_and_covers_every_way_in);
     RUN_TEST(the_memory_limit_covers_the_file_the_encoder_and_the_output);
     RUN_TEST(a_webp_is_scaled_as_it_is_decoded);

@@ -161,8 +161,8 @@ TEST carries_metadata_there_and_back(void (*add_chunks)(png_structp, png_infop))
     uint8_t expected[AREA * 4];
     scratch_reset();
     write_sample((png_kind){PNG_COLOR_TYPE_RGB, 8, 0, 0, add_chunks}, expected);
-    ASSERT_SILENT(
-        "webpx --quiet in.png -o a.webp && webpx a.webp -o b.png >/dev/null && webpx --quiet b.png -o c.webp");
+    ASSERT_SILENT("K=--keep-private; webpx $K --quiet in.png -o a.webp && webpx $K a.webp -o b.png >/dev/null &&\n"
+                  "webpx $K --quiet b.png -o c.webp");
     const webpx_info info = info_of("c.webp");
     ASSERT(holds(info.icc, icc, sizeof icc) && holds(info.exif, exif, sizeof exif) &&
            holds(info.xmp, xmp, strlen(xmp)));
@@ -179,10 +179,10 @@ TEST odd_metadata_in_a_webp_does_not_stop_the_picture(void) {
     scratch_reset();
     scratch_write("a.webp", file.data, file.size);
     webpx_buffer_free(&file);
-    ASSERT_SHELL(0, "warning: PNG: ", "webpx a.webp -o b.png");
+    ASSERT_SHELL(0, "warning: PNG: ", "webpx a.webp -o b.png --keep-private");
     ASSERT_SHELL(0, "bytes, EXIF 10 bytes\n", "webpx info b.png && webpx b.png -o c.pam");
     ASSERT(scratch_is_pam("c.pam", gray, 1, 1));
-    ASSERT_SILENT("webpx --quiet a.webp -o d.webp");
+    ASSERT_SILENT("webpx --quiet a.webp -o d.webp --keep-private --effort 1");
     ASSERT(holds(info_of("d.webp").exif, exif, sizeof exif));
     PASS();
 }
@@ -194,15 +194,29 @@ static void add_animation(png_structp png, png_infop info) {
     png_set_unknown_chunks(png, info, &chunk, 1);
 }
 
-TEST animated_and_damaged_files_are_reported(void) {
+TEST damaged_files_are_reported(void) {
     uint8_t expected[AREA * 4];
     scratch_reset();
     write_sample((png_kind){PNG_COLOR_TYPE_RGB, 8, 0, 0, add_animation}, expected);
-    ASSERT_SHELL(0, "only the first frame", "webpx in.png -o out.pam");
-    ASSERT_SHELL(1, "--frame is for WebP", "webpx in.png -o out.pam --frame 2");
-    ASSERT_SHELL(1, "not replaced, since only the first frame", "webpx --quiet in.png -o in.png");
+    ASSERT_SHELL(0, "the animation was left out", "webpx in.png -o out.pam");
+    ASSERT_SHELL(1, "there is no frame 2", "webpx in.png -o out.pam --frame 2");
+    ASSERT_SHELL(1, "not replaced, since the animation was left out", "webpx --quiet in.png -o in.png");
     ASSERT_SHELL(1, "cut short", "head -c 300 in.png | webpx - -o out.pam");
     ASSERT_SHELL(1, "PNG: ", "tr D E <in.png | webpx - -o out.pam");
+    PASS();
+}
+
+TEST a_whole_picture_needs_no_end_marker(void) {
+    static const char *const endings[] = {"head -c -12 in.png", "head -c -5 in.png",
+                                          "head -c -12 in.png; yes | head -c 99", "cat in.png in.png"};
+    uint8_t expected[AREA * 4];
+    scratch_reset();
+    write_sample((png_kind){PNG_COLOR_TYPE_RGB, 8, 0, 0, NULL}, expected);
+    for (int i = 0; i < COUNT_OF(endings); i++) {
+        ASSERT_SHELL(0, i < 3 ? "no end marker" : "bytes after the picture",
+                     command("{ %s; } | webpx - -o out.pam", endings[i]));
+        ASSERT(scratch_is_pam("out.pam", expected, WIDTH, HEIGHT));
+    }
     PASS();
 }
 
@@ -266,12 +280,13 @@ SUITE(tool_png) {
     RUN_TEST1(carries_metadata_there_and_back, add_standard_metadata);
     RUN_TEST1(carries_metadata_there_and_back, add_hexadecimal_metadata);
     RUN_TEST1(carries_metadata_there_and_back, add_app1_metadata);
+    RUN_TEST(a_whole_picture_needs_no_end_marker);
     RUN_TEST(sixteen_bits_are_not_lost_in_place_unasked);
     RUN_TEST(a_side_may_be_over_a_million);
     RUN_TEST(an_unsound_profile_never_reaches_a_png);
     RUN_TEST(a_profile_that_libpng_rejects_is_only_a_warning);
     RUN_TEST(odd_metadata_in_a_webp_does_not_stop_the_picture);
-    RUN_TEST(animated_and_damaged_files_are_reported);
+    RUN_TEST(damaged_files_are_reported);
 }
 
 #else

@@ -37,7 +37,18 @@ TEST wrong_usage_names_the_mistake_and_writes_nothing(void) {
         {"webpx a.pam -o b.webp --copy --quality 9", "--copy keeps the coding"},
         {"webpx . --animate -o b.webp", ". is a folder: name the frames"},
         {"webpx a.pam -o b.pam --max-bytes 9k", "--max-bytes needs WebP or JPEG"},
-        {"webpx a.pam -o b.webp --json", "--json is for `webpx info`"},
+        {"webpx a.pam -o b.webp --strip --keep-private", "--strip cannot go with --keep-private"},
+        {"webpx a.pam -o b.webp --delay 5,,6", "with commas between"},
+        {"webpx a.pam -o b.webp --delay 5 --speed 2", "--speed cannot go with --delay"},
+        {"webpx a.pam -o b.webp --speed 0", "from 0.001"},
+        {"webpx a.pam -o b.webp --frames 5-4", "--frames takes A-B"},
+        {"webpx a.pam -o b.webp --frames 1-2 --frame 1", "cannot go with --frames"},
+        {"webpx a.pam -o b.webp --filter 1", "lanczos or area"},
+        {"webpx a.pam -o b.webp --cover 5x", "--cover takes WxH"},
+        {"webpx a.pam -o b.webp --widths 0", "--widths takes"},
+        {"webpx a.pam -o - --to webp --widths 9", "--widths writes several files"},
+        {"webpx a.pam -o b.webp --score 70 -q 5", "--score cannot go with -q"},
+        {"webpx a.pam -o b.png --score 70", "--score needs WebP output"},
         {"webpx a.pam -o b.webp --max-bytes 9q", "such as 20k, not '9q'"},
         {"webpx a.pam -o b.webp --max-bytes -5", "such as 20k"},
         {"webpx a.pam -o b.webp --max-memory 1e9", "such as 500M"},
@@ -180,11 +191,12 @@ TEST every_option_is_in_the_docs_and_the_manual_page(void) {
 }
 
 TEST bash_completes_options_and_their_values(void) {
-    static const char *const cases[][2] = {{"--max- webpx", "[--max-bytes --max-error --max-pixels --max-memory]"},
-                                           {"p --to", "[png pam ppm pgm]"},
-                                           {"4 --subsampling", "[420 422 444]"},
-                                           {"inf webpx", "[info]"},
-                                           {"a -o", "[]"}};
+    static const char *const cases[][2] = {
+        {"--max- webpx", "[--max-bytes --max-error --max-pixels --max-total-pixels --max-memory]"},
+        {"p --to", "[png pam ppm pgm]"},
+        {"4 --subsampling", "[420 422 444]"},
+        {"inf webpx", "[info]"},
+        {"a -o", "[]"}};
     start_with_noise();
     NEED_PROGRAM("bash");
     ASSERT_SILENT("webpx --bash-completion >script; echo 'COMP_CWORD=1; _webpx webpx \"$@\"; echo "

@@ -81,21 +81,9 @@ TEST growth_is_pointed_out_with_its_remedies(void) {
     scratch_reset();
     write_pam("a.pam", sample_picture(PAINT_PHOTO, 120, 90));
     ASSERT_SILENT("webpx a.pam -o a.webp --lossy >/dev/null");
-    ASSERT_SHELL(0, "larger than the input: --copy keeps a WebP as it is, and --lossy", "webpx a.webp -o b.webp");
-    ASSERT_SHELL(0, "larger than the input: --lossy", "webpx a.webp -o b.webp --resize 100x");
+    ASSERT_SHELL(0, "larger than the input: --lossy", "webpx a.webp -o b.webp --lossless");
+    ASSERT_SHELL(0, "larger than the input: a lower quality", "webpx a.webp -o b.webp -q 100");
     PASS();
-}
-
-static int are_alike(clip a, clip b) {
-    if (!a.count || a.count != b.count || a.width != b.width || a.height != b.height) return 0;
-    for (int i = 0; i < a.count; i++) {
-        if (a.durations[i] != b.durations[i]) return 0;
-        for (size_t at = 0; at < canvas_size(&a); at += 4)
-            if ((a.canvases[i][at + 3] || b.canvases[i][at + 3]) &&
-                memcmp(a.canvases[i] + at, b.canvases[i] + at, 4) != 0)
-                return 0;
-    }
-    return 1;
 }
 
 /* The fixture's answer is a PAM for each of its two frames. */
@@ -118,7 +106,7 @@ TEST an_animation_stays_one_even_in_place(void) {
     ASSERT_SILENT(COPY_ANIMATION);
     const clip before = frames_by_libwebp("a.webp");
     ASSERT_SILENT("webpx --quiet a.webp -o a.webp");
-    ASSERT(are_alike(before, frames_by_libwebp("a.webp")));
+    ASSERT(clips_are_alike(before, frames_by_libwebp("a.webp")));
     ASSERT_SHELL(0, "loop count 3", "webpx info a.webp | grep 'ICC 29 bytes.*XMP 37 bytes'");
     ASSERT_SILENT("webpx --quiet a.webp -o b.webp --resize '8x6!' --delay 70 --loop 0");
     const clip edited = frames_by_libwebp("b.webp");

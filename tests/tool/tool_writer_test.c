@@ -64,6 +64,15 @@ TEST every_folder_of_the_output_is_made(void) {
     PASS();
 }
 
+TEST an_open_descriptor_gets_the_bytes_even_if_its_file_has_no_name(void) {
+    start_with_noise();
+    ASSERT_SILENT("yes | head -c 99999 >gone; exec 3<>gone; rm gone; webpx --quiet a.pam -o /dev/fd/3 --to pam && cmp "
+                  "a.pam - <&3");
+    ASSERT_SILENT("exec 3<>named; ln -s /dev/fd/3 link; webpx --quiet a.pam -o link --to pam && cmp a.pam - <&3");
+    ASSERT_SHELL(0, "[a.pam link named]", "echo [$(ls -A)]");
+    PASS();
+}
+
 #ifdef __linux__
 #include <sys/inotify.h>
 #include <sys/wait.h>
@@ -96,7 +105,7 @@ TEST a_signal_leaves_no_temporary_file_whichever_worker_takes_it(void) {
     for (int i = 0; i < COUNT_OF(signals); i++) {
         ASSERT_SILENT("rm -rf out pipe; mkdir out && mkfifo pipe");
         ASSERT(ends_by_signal_on_creating(signals[i], "a.pam pipe -o out --to pam --threads 2"));
-        ASSERT_SILENT("test \"$(ls -A out)\" = a.pam && cmp a.pam out/a.pam");
+        ASSERT_SILENT("rm out/.webpx-record && test \"$(ls -A out)\" = a.pam && cmp a.pam out/a.pam");
     }
     PASS();
 }
@@ -125,6 +134,7 @@ SUITE(tool_writer) {
     RUN_TEST(a_dangling_or_looping_link_stays_a_link);
     RUN_TEST(replacing_a_file_keeps_its_owner_and_group);
     RUN_TEST(access_lists_are_those_that_the_shell_would_leave);
+    RUN_TEST(an_open_descriptor_gets_the_bytes_even_if_its_file_has_no_name);
     RUN_TEST(every_folder_of_the_output_is_made);
     RUN_TEST(a_signal_leaves_no_temporary_file_whichever_worker_takes_it);
     RUN_TEST(a_signal_leaves_no_temporary_file_beside_a_vulkan_driver);

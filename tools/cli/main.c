@@ -1,24 +1,15 @@
 /* The webpx command-line tool. Its folders are its steps: arguments/ reads the command line, plan/ settles which file
-   becomes which, and commands/ takes each through read/, edit/ and write/. base/ is what they share. */
+   becomes which, and commands/ takes each through read/, edit/, metadata/, and animate/ or write/. base/ is what they
+   share. */
 #include "arguments/manual.h"
+#include "base/machine.h"
 #include "base/memory.h"
 #include "base/report.h"
 #include "base/signals.h"
 #include "commands/commands.h"
 #include "write/writers.h"
 
-#include <sched.h>
 #include <stdlib.h>
-#include <unistd.h>
-
-/* Those that this process may run on. */
-static int count_cores(void) {
-#ifdef CPU_COUNT
-    cpu_set_t allowed;
-    if (!sched_getaffinity(0, sizeof allowed, &allowed)) return CPU_COUNT(&allowed);
-#endif
-    return (int)labs(sysconf(_SC_NPROCESSORS_ONLN));
-}
 
 static int run(options *settings) {
     if (settings->help || settings->version || settings->man_page || settings->bash_completion) {
@@ -30,8 +21,9 @@ static int run(options *settings) {
     }
     if (!settings->input_count) return report_usage("no input file was named");
     if (settings->quiet) report_quietly();
-    if (!settings->threads) settings->threads = count_cores();
-    memory_set_limit(settings->max_memory);
+    const machine_share share = share_of_machine("");
+    if (!settings->threads) settings->threads = share.cores;
+    memory_set_limits(settings->max_memory, share.memory);
     catch_signals();
     return settings->info ? run_info(settings) : run_batch(settings);
 }

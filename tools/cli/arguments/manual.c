@@ -15,17 +15,19 @@ static captioned usages[] = {{"webpx IN -o OUT [options]", "convert one picture;
                              {NULL}};
 
 static captioned examples[] = {
-    {"webpx photo.jpg -o thumb.webp --resize 320x320 --strip", "An upright thumbnail, without EXIF."},
+    {"webpx photo.jpg -o thumb.webp --resize 320x320 --strip", "An upright thumbnail, and nothing else."},
     {"webpx banner.png -o banner.webp --max-bytes 20k", "A picture in 20 kB."},
     {"webpx --animate frames/*.png --delay 40 -o clip.webp", "Frames to an animation."},
     {"webpx clip.webp --frame all -o frames", "And back."},
     {"webpx -r originals -o site --update", "The pictures of a tree that have changed."},
+    {"webpx sticker.webp -o once.webp --loop 1 --speed 2", "New timing, with no loss."},
     {"webpx photo.webp -o photo.webp --copy --strip", "Metadata removed, with no loss."},
     {NULL}};
 
 static const char *const description[] = {
     "Reads WebP, PNG, JPEG, GIF, PAM, PPM and PGM, and writes all but GIF.",
     "Animations stay animated in WebP. A file is written whole or not at all.",
+    "The location, serial numbers and maker notes are removed, unless the output replaces its input.",
     "The name - is standard input or output. Sizes take k, M and G, as powers of 1000.", NULL};
 
 static const char exit_status[] = "0, 1 for a file or device that failed, 2 for wrong usage.";

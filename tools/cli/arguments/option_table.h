@@ -13,7 +13,11 @@ typedef enum option_kind {
     OPTION_SIZE,   /* uint64_t, with k, M or G */
     OPTION_COLOR,  /* int */
     OPTION_BOX,    /* resize_box */
-    OPTION_RECT    /* webpx_rect */
+    OPTION_RECT,   /* webpx_rect */
+    OPTION_SIDES,  /* resize_box, with both sides */
+    OPTION_LIST,   /* const char *: numbers from lowest up, with commas between */
+    OPTION_RANGE,  /* frame_range */
+    OPTION_REAL    /* double, above 0 and up to highest */
 } option_kind;
 
 typedef struct option {
@@ -28,6 +32,7 @@ typedef struct option {
     const char *words; /* with spaces between; they count up from first_word_value */
     int first_word_value;
     int applies_to;
+    int is_neutral; /* it never changes what an output holds */
 } option;
 
 /* It ends with a row that has no name. */

@@ -1,6 +1,6 @@
 #include "options.h"
 
-#include "../base/report.h"
+#include "../base/paths.h"
 #include "option_table.h"
 #include "suggestions.h"
 
@@ -72,6 +72,35 @@ static int parse_rect(const char *text, webpx_rect *out) {
                       take_number(&text, 0, &out->y) && !*text);
 }
 
+static int parse_list(const char *text, int lowest) {
+    for (int number; take_number(&text, lowest, &number);)
+        if (!take_letter(&text, ',')) return !*text;
+    return 0;
+}
+
+int take_listed(const char **list) {
+    int number = 0;
+    take_number(list, 0, &number);
+    if (!take_letter(list, ',')) *list = NULL;
+    return number;
+}
+
+static int parse_range(const char *text, frame_range *out) {
+    if (!take_number(&text, 1, &out->first)) return 0;
+    out->last = take_letter(&text, '-') ? 0 : out->first;
+    return !*text || (!out->last && take_number(&text, out->first, &out->last) && !*text);
+}
+
+static int parse_real(const char *text, int highest, double *out) {
+    char *end;
+    *out = strtod(text, &end);
+    return !*end && end == text + strspn(text, "0123456789.") && *out >= 1e-3 && *out <= highest;
+}
+
+static int parse_sides(const char *text, resize_box *out) {
+    return parse_box(text, out) && out->width && out->height && !out->is_exact;
+}
+
 static int parse_value(const char *text, const option *chosen, void *field) {
     switch (chosen->kind) {
     case OPTION_NUMBER: return parse_number(text, chosen, field);
@@ -79,7 +108,10 @@ static int parse_value(const char *text, const option *chosen, void *field) {
     case OPTION_COLOR: return parse_color(text, field);
     case OPTION_BOX: return parse_box(text, field);
     case OPTION_RECT: return parse_rect(text, field);
-    default: *(const char **)field = text; return 1;
+    case OPTION_SIDES: return parse_sides(text, field);
+    case OPTION_RANGE: return parse_range(text, field);
+    case OPTION_REAL: return parse_real(text, chosen->highest, field);
+    default: *(const char **)field = text; return chosen->kind != OPTION_LIST || parse_list(text, chosen->lowest);
     }
 }
 
@@ -91,10 +123,6 @@ static const option *find_option(const char *typed, size_t length) {
     return NULL;
 }
 
-static uint64_t bit_of(const option *known) {
-    return (uint64_t)1 << (known - option_table);
-}
-
 /* Takes the option at *next, and its value, which follows an equals sign or is the next argument. */
 static const char *parse_option(char ***next, options *out) {
     const char *typed = **next;
@@ -102,7 +130,7 @@ static const char *parse_option(char ***next, options *out) {
     const option *chosen = find_option(typed, (size_t)length);
     if (!chosen) return unknown_option(typed, (size_t)length);
     void *field = (char *)out + chosen->field;
-    out->given |= bit_of(chosen);
+    out->typed[chosen - option_table] = "";
     if (chosen->kind == OPTION_FLAG) {
         *(int *)field = 1;
         return typed[length] ? failure("%.*s takes no value", length, typed) : NULL;
@@ -111,22 +139,29 @@ static const char *parse_option(char ***next, options *out) {
     if (!value || !*value) return failure("%.*s needs %s", length, typed, chosen->takes);
     if (!parse_value(value, chosen, field))
         return failure("%.*s takes %s, not '%s'", length, typed, chosen->takes, value);
+    out->typed[chosen - option_table] = value;
     return NULL;
 }
 
 static int was_given(const options *settings, const char *name) {
     const option *known = find_option(name, strlen(name));
-    return known && settings->given & bit_of(known);
+    return known && settings->typed[known - option_table];
 }
 
 /* The first of each row rules out the others. */
-static const char *const conflicts[][10] = {
-    {"--copy", "--crop", "--resize", "--background", "--max-bytes", "--animate", "--frame", "--delay", "--loop"},
-    {"--lossless", "--lossy", "--mixed", "-q", "--max-bytes"},
-    {"--max-error", "--lossy", "-q", "--max-bytes"},
+static const char *const conflicts[][12] = {
+    {"--copy", "--crop", "--resize", "--background", "--max-bytes", "--animate", "--frame", "--cover", "--widths",
+     "--srgb", "--discard-hidden"},
+    {"--lossless", "--lossy", "--mixed", "-q", "--max-bytes", "--score"},
+    {"--max-error", "--lossy", "-q", "--max-bytes", "--score"},
+    {"--score", "-q", "--quality", "--max-bytes", "--mixed"},
     {"--lossy", "--mixed"},
     {"-q", "--quality"},
-    {"--animate", "--frame", "--recursive"},
+    {"--animate", "--frame", "--recursive", "--widths"},
+    {"--widths", "--resize", "--cover"},
+    {"--cover", "--resize"},
+    {"--strip", "--keep-private"},
+    {"--speed", "--delay"},
 };
 
 /* An option that was given and cannot go with the first of this row, or NULL. */
@@ -136,8 +171,25 @@ static const char *ruled_out_by(const options *settings, const char *const *row)
     return *row;
 }
 
-int rules_out_copying(const options *settings) {
-    return ruled_out_by(settings, conflicts[0]) != NULL;
+int names_coding(const options *settings) {
+    return settings->lossy || settings->lossless || settings->mixed || settings->quality || settings->alpha_quality ||
+           settings->effort;
+}
+
+int names_timing(const options *settings) {
+    return settings->loop != NOT_GIVEN || settings->delays || settings->speed > 0 || settings->frames.first;
+}
+
+char *describe_options(const options *settings) {
+    char *text = format_path("%s", "");
+    for (const option *known = option_table; known->name; known++) {
+        const char *value = settings->typed[known - option_table];
+        if (!value || known->is_neutral) continue;
+        char *longer = format_path("%s%s%s%s%s", text, *text ? " " : "", known->name, *value ? " " : "", value);
+        free(text);
+        text = longer;
+    }
+    return text;
 }
 
 static const char *find_conflict(const options *settings) {
@@ -146,20 +198,26 @@ static const char *find_conflict(const options *settings) {
         if (other && was_given(settings, conflicts[i][0]))
             return failure("%s cannot go with %s", conflicts[i][0], other);
     }
-    return settings->json && !settings->info ? "--json is for `webpx info`" : NULL;
+    if (settings->frame == ALL_FRAMES && settings->widths) return "--frame all cannot go with --widths";
+    return settings->frame > 0 && was_given(settings, "--frames") ? "--frame N cannot go with --frames" : NULL;
 }
 
-static void imply_coding(options *settings) {
+static void add_what_is_implied(options *settings) {
+    settings->discard_hidden |= settings->strip; /* a WebP that --copy takes is not looked into */
+    if (settings->frame > 0) settings->frames = (frame_range){settings->frame, settings->frame};
     const int has_q = settings->cwebp_quality != NOT_GIVEN;
     if (has_q) settings->quality = settings->cwebp_quality ? settings->cwebp_quality : 1;
     if (settings->mixed) return;
-    settings->lossy |= has_q || settings->max_bytes;
+    settings->lossy |= has_q || settings->max_bytes || settings->score > 0;
     settings->lossless |= was_given(settings, "--max-error");
 }
 
 const char *parse_options(int argc, char **argv, options *out) {
-    *out = (options){.inputs = argv, .max_pixels = DEFAULT_MAX_PIXELS};
-    out->cwebp_quality = out->background = out->delay = out->loop = NOT_GIVEN;
+    *out = (options){.inputs = argv,
+                     .filter = WEBPX_FILTER_LANCZOS,
+                     .max_pixels = DEFAULT_MAX_PIXELS,
+                     .max_total_pixels = DEFAULT_MAX_TOTAL_PIXELS};
+    out->cwebp_quality = out->background = out->loop = NOT_GIVEN;
     int only_files = 0;
     for (char **next = argv + 1; next < argv + argc; next++) {
         if (!only_files && !strcmp(*next, "--")) {
@@ -172,7 +230,7 @@ const char *parse_options(int argc, char **argv, options *out) {
             TRY(parse_option(&next, out));
         }
     }
-    imply_coding(out);
+    add_what_is_implied(out);
     return find_conflict(out);
 }
 
@@ -180,6 +238,6 @@ void warn_of_idle_options(const options *settings, int output_kind, const char *
     static const char *const kinds[] = {
         [FOR_WEBP] = "WebP", [FOR_JPEG] = "JPEG", [FOR_WEBP | FOR_JPEG] = "JPEG and lossy WebP"};
     for (const option *known = option_table; known->name; known++)
-        if (settings->given & bit_of(known) && known->applies_to != FOR_ANY && !(known->applies_to & output_kind))
+        if (settings->typed[known - option_table] && known->applies_to != FOR_ANY && !(known->applies_to & output_kind))
             report_warning("%s is for %s output, not .%s", known->name, kinds[known->applies_to], extension);
 }

@@ -1,6 +1,5 @@
 #include "libpng.h"
 
-#include "memory.h"
 #include "report.h"
 
 #if HAVE_LIBPNG
@@ -25,7 +24,19 @@ static void on_error(png_structp png, png_const_charp message) {
 static void on_warning(png_structp png, png_const_charp message) {
     /* A wrong checksum of the pixels is only a warning to libpng if it comes in a chunk after the last row. */
     if (strstr(message, "IDAT: incorrect data check")) on_error(png, message);
-    if (!((outcome *)png_get_error_ptr(png))->lacked_memory) report_warning("PNG: %s", message);
+    if (!((outcome *)png_get_error_ptr(png))->lacked_memory) report_loss("PNG: %s", message);
+}
+
+static void read_bytes(png_structp png, png_bytep to, size_t size) {
+    png_feed *feed = png_get_io_ptr(png);
+    webpx_bytes *rest = feed->body.size ? &feed->body : &feed->ending;
+    if (size > rest->size) png_error(png, "the file is cut short");
+    if (size) memcpy(to, rest->data, size);
+    *rest = bytes_after(*rest, size);
+}
+
+void feed_png(png_structp png, png_feed *feed) {
+    png_set_read_fn(png, feed, read_bytes);
 }
 
 static png_voidp allocate(png_structp png, png_alloc_size_t size) {

@@ -6,7 +6,6 @@
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 /* Before each block. It keeps malloc's alignment. */
 typedef union block_header {
@@ -14,18 +13,23 @@ typedef union block_header {
     long double alignment;
 } block_header;
 
-static uint64_t limit;
+static uint64_t limit, shared_bound;
 static __thread uint64_t held;
 
-void memory_set_limit(uint64_t bytes) {
-    limit = bytes;
+void memory_set_limits(uint64_t of_each, uint64_t of_machine) {
+    limit = of_each;
+    shared_bound = limit && limit < of_machine / 2 ? limit : of_machine / 2;
+}
+
+static int fits(uint64_t others, uint64_t size) {
+    return size <= SIZE_MAX / 2 && (!limit || others + size <= limit);
 }
 
 /* As realloc. */
 static void *resize(void *block, uint64_t size) {
     block_header *header = block ? (block_header *)block - 1 : NULL;
     const uint64_t others = held - (header ? header->size : 0);
-    if (size > SIZE_MAX / 2 || (limit && others + size > limit)) return NULL;
+    if (!fits(others, size)) return NULL;
     header = realloc(header, sizeof *header + (size_t)size);
     if (!header) return NULL;
     header->size = (size_t)size;
@@ -35,6 +39,13 @@ static void *resize(void *block, uint64_t size) {
 
 void *memory_alloc(uint64_t size) {
     return resize(NULL, size);
+}
+
+void *memory_alloc_zeroed(uint64_t size) {
+    block_header *header = fits(held, size) ? calloc(1, sizeof *header + (size_t)size) : NULL;
+    if (!header) return NULL;
+    held += header->size = (size_t)size;
+    return header + 1;
 }
 
 void memory_free(void *block) {
@@ -80,9 +91,8 @@ static __thread uint64_t own_expected;
 
 void memory_take_turn(uint64_t expected) {
     if (own_expected) return;
-    const uint64_t bound = limit ? limit : (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE) / 2;
     pthread_mutex_lock(&turns);
-    while (all_expected && all_expected + expected > bound) pthread_cond_wait(&turn_ended, &turns);
+    while (all_expected && all_expected + expected > shared_bound) pthread_cond_wait(&turn_ended, &turns);
     all_expected += own_expected = expected;
     pthread_mutex_unlock(&turns);
 }
@@ -127,4 +137,18 @@ webpx_bytes bytes_view(owned_bytes bytes) {
 
 int bytes_hold(webpx_bytes bytes, size_t offset, const char *text) {
     return bytes.size >= offset + strlen(text) && !memcmp(bytes.data + offset, text, strlen(text));
+}
+
+int bytes_are_equal(webpx_bytes a, webpx_bytes b) {
+    return a.size == b.size && (!a.size || !memcmp(a.data, b.data, a.size));
+}
+
+webpx_bytes bytes_after(webpx_bytes bytes, size_t offset) {
+    return offset < bytes.size ? (webpx_bytes){bytes.data + offset, bytes.size - offset} : (webpx_bytes){NULL, 0};
+}
+
+uint32_t big_endian(const uint8_t *bytes, int count) {
+    uint32_t number = 0;
+    while (count--) number = number << 8 | *bytes++;
+    return number;
 }

@@ -4,11 +4,13 @@
 
 #include "../../../webpx.h"
 
-/* 0: no limit. Call it before any thread starts. */
-void memory_set_limit(uint64_t bytes);
+/* The bytes that one conversion may hold, or 0 for no limit, and those that the machine or container has. Call it
+   before any thread starts. */
+void memory_set_limits(uint64_t of_each, uint64_t of_machine);
 
 /* NULL past the limit, or when the system has none. A block is freed by the thread that allocated it. */
 void *memory_alloc(uint64_t size);
+void *memory_alloc_zeroed(uint64_t size); /* pages that are never written cost nothing */
 void memory_free(void *block);
 extern const webpx_allocator memory_allocator;
 
@@ -21,8 +23,8 @@ const char *out_of_memory(void);
 /* The reason for a library call's error; NULL for none. */
 const char *reason_for(const webpx_error *error);
 
-/* Waits until work of about this size fits beside that of the other threads, or is alone. The bound is the limit, or
-   else half of the machine's memory. A thread keeps the first turn that it takes until it ends it. */
+/* Waits until work of about this size fits beside that of the other threads, or is alone. The bound is the limit or
+   half of the machine's memory, whichever is less. A thread keeps the first turn that it takes until it ends it. */
 void memory_take_turn(uint64_t expected);
 void memory_end_turn(void);
 
@@ -41,5 +43,10 @@ void bytes_free(owned_bytes *bytes);
 
 webpx_bytes bytes_view(owned_bytes bytes);
 int bytes_hold(webpx_bytes bytes, size_t offset, const char *text);
+int bytes_are_equal(webpx_bytes a, webpx_bytes b);
+webpx_bytes bytes_after(webpx_bytes bytes, size_t offset);
+
+/* Of up to four bytes. */
+uint32_t big_endian(const uint8_t *bytes, int count);
 
 #endif

@@ -7,10 +7,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#ifdef __APPLE__
-#define st_mtim st_mtimespec
-#endif
-
 char *format_path(const char *format, ...) {
     char *path;
     va_list arguments;
@@ -19,6 +15,13 @@ char *format_path(const char *format, ...) {
     va_end(arguments);
     if (length < 0) exit(report_failure("out of memory"));
     return path;
+}
+
+void *grow_list(void *list, int count, size_t item_size) {
+    if (count & (count - 1)) return list; /* its capacity is a power of two */
+    list = realloc(list, (count ? (size_t)count * 2 : 1) * item_size);
+    if (!list) exit(report_failure("out of memory"));
+    return list;
 }
 
 char *join_paths(const char *folder, const char *name) {
@@ -60,12 +63,31 @@ int is_same_file(const char *input, const char *output) {
     return S_ISREG(read.st_mode) && !is_standard_stream(output) && names_file(output, &read);
 }
 
-int is_up_to_date(const char *input, const char *output) {
-    struct stat from, to;
-    if (is_standard_stream(input) || is_standard_stream(output)) return 0;
-    if (stat(input, &from) || stat(output, &to) || !S_ISREG(to.st_mode) || !to.st_size) return 0;
-    if (to.st_mtim.tv_sec != from.st_mtim.tv_sec) return to.st_mtim.tv_sec > from.st_mtim.tv_sec;
-    return to.st_mtim.tv_nsec > from.st_mtim.tv_nsec;
+char *folder_of(const char *path) {
+    return name_of(path) == path ? format_path("./") : format_path("%.*s", (int)(name_of(path) - path), path);
+}
+
+char *real_folder(const char *folder) {
+    char *real = realpath(folder, NULL), *with_slash = real ? join_paths(real, "") : NULL;
+    free(real);
+    return with_slash;
+}
+
+char *path_from(const char *real_start, const char *path) {
+    char *folder = folder_of(path), *real = real_folder(folder);
+    free(folder);
+    if (!real) return format_path("%s", path);
+    size_t shared = 0;
+    for (size_t i = 0; real[i] && real[i] == real_start[i]; i++)
+        if (real[i] == '/') shared = i + 1;
+    char *result = format_path("%s%s", real + shared, name_of(path));
+    for (const char *slash = strchr(real_start + shared, '/'); slash; slash = strchr(slash + 1, '/')) {
+        char *higher = format_path("../%s", result);
+        free(result);
+        result = higher;
+    }
+    free(real);
+    return result;
 }
 
 uint64_t size_of_file(const char *path) {

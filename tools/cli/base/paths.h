@@ -14,6 +14,9 @@ PRINTF_LIKE(1) char *format_path(const char *format, ...);
 /* As format_path. */
 char *join_paths(const char *folder, const char *name);
 
+/* As format_path: makes room for one more in a list of files, which starts as NULL. */
+void *grow_list(void *list, int count, size_t item_size);
+
 /* After the last slash. */
 const char *name_of(const char *path);
 
@@ -30,8 +33,12 @@ int is_standard_output(const char *path);
 /* Whether writing the output replaces the input, under whatever name. */
 int is_same_file(const char *input, const char *output);
 
-/* Whether the output is newer than the input, and not empty. */
-int is_up_to_date(const char *input, const char *output);
+/* As format_path. Both end with a slash. The second is absolute and has no links; NULL if there is no such folder. */
+char *folder_of(const char *path);
+char *real_folder(const char *folder);
+
+/* As format_path: the way to a file from a folder that real_folder gave. */
+char *path_from(const char *real_start, const char *path);
 
 /* 0 if it is not known. */
 uint64_t size_of_file(const char *path);

@@ -7,12 +7,21 @@ const char *picture_allocate(picture *image, int width, int height) {
     return image->pixels ? NULL : out_of_memory();
 }
 
+const char *picture_allocate_clear(picture *image, int width, int height) {
+    *image = (picture){memory_alloc_zeroed((uint64_t)width * (uint64_t)height * 4), width, height};
+    return image->pixels ? NULL : out_of_memory();
+}
+
 size_t picture_area(const picture *image) {
     return (size_t)image->width * (size_t)image->height;
 }
 
 uint8_t *picture_row(const picture *image, int y) {
     return image->pixels + (size_t)y * (size_t)image->width * 4;
+}
+
+uint8_t *picture_at(const picture *image, int x, int y) {
+    return picture_row(image, y) + (size_t)x * 4;
 }
 
 int picture_is_opaque(const picture *image) {
@@ -27,30 +36,39 @@ int picture_is_gray(const picture *image) {
     return 1;
 }
 
-const char *keep_first(owned_bytes *kept, const void *data, size_t size) {
-    return kept->size ? NULL : bytes_append(kept, data, size);
+void clear_hidden_color(const picture *image) {
+    for (uint8_t *pixel = image->pixels, *end = picture_row(image, image->height); pixel < end; pixel += 4)
+        if (!pixel[3]) memset(pixel, 0, 3);
 }
 
-static const char exif_marker[] = "Exif\0", xmp_marker[] = "http://ns.adobe.com/xap/1.0/";
-
-static int has_exif_marker(webpx_bytes bytes) {
-    return bytes.size >= sizeof exif_marker && bytes_hold(bytes, 0, exif_marker);
+int rect_is_all_of(webpx_rect part, const picture *image) {
+    return part.width == image->width && part.height == image->height;
 }
 
-const char *keep_exif(metadata *kept, webpx_bytes exif) {
-    if (!has_exif_marker(exif)) return keep_first(&kept->exif, exif.data, exif.size);
-    return keep_first(&kept->exif, exif.data + sizeof exif_marker, exif.size - sizeof exif_marker);
+webpx_rect rect_union(webpx_rect a, webpx_rect b) {
+    if (!a.width || !a.height) return b;
+    if (!b.width || !b.height) return a;
+    const int x = MIN(a.x, b.x), y = MIN(a.y, b.y);
+    return (webpx_rect){x, y, MAX(a.x + a.width, b.x + b.width) - x, MAX(a.y + a.height, b.y + b.height) - y};
 }
 
-const char *keep_app1(metadata *kept, webpx_bytes app1) {
-    if (app1.size >= sizeof xmp_marker && bytes_hold(app1, 0, xmp_marker))
-        return keep_first(&kept->xmp, app1.data + sizeof xmp_marker, app1.size - sizeof xmp_marker);
-    const int is_exif = has_exif_marker(app1) || bytes_hold(app1, 0, "II*") || bytes_hold(app1, 0, "MM");
-    return is_exif ? keep_exif(kept, app1) : NULL;
+int rect_contains(webpx_rect outer, webpx_rect inner) {
+    return rect_area(rect_union(outer, inner)) == rect_area(outer);
 }
 
-void metadata_free(metadata *kept) {
-    bytes_free(&kept->icc);
-    bytes_free(&kept->exif);
-    bytes_free(&kept->xmp);
+uint64_t rect_area(webpx_rect rect) {
+    return (uint64_t)rect.width * (uint64_t)rect.height;
+}
+
+void picture_take_part(const picture *from, webpx_rect part, uint8_t *packed) {
+    const size_t size = (size_t)part.width * 4;
+    for (int y = 0; y < part.height; y++, packed += size) memcpy(packed, picture_at(from, part.x, part.y + y), size);
+}
+
+void picture_put_part(const picture *to, webpx_rect part, const uint8_t *packed) {
+    const size_t size = (size_t)part.width * 4;
+    for (int y = 0; y < part.height; y++) {
+        if (packed) memcpy(picture_at(to, part.x, part.y + y), packed + (size_t)y * size, size);
+        if (!packed) memset(picture_at(to, part.x, part.y + y), 0, size);
+    }
 }

@@ -36,7 +36,20 @@ int report_usage(const char *mistake);
 /* Silences warnings. */
 void report_quietly(void);
 
-/* Silences this thread's warnings, or stops doing so: for work that is done a second time. */
-void report_as_repeat(int is_repeat);
+/* From the first of these to the last, this thread's warnings wait, once each, until the second prints them: what would
+   have been lost matters only if a file is written. */
+void report_hold_warnings(void);
+void report_held_warnings(void);
+void report_drop_warnings(void);
+
+/* Something of the input that the output will lack, unasked. It is a warning, but while this thread's guard is on, as
+   it is when the output will take the only copy's place, it is a reason to refuse. */
+PRINTF_LIKE(1) void report_loss(const char *format, ...);
+void guard_against_losses(int is_on);
+
+/* Gives that reason, or NULL, and forgets it. */
+const char *take_refusal(void);
+
+#define FORCE_REPLACES "--force replaces it anyway"
 
 #endif

@@ -48,8 +48,8 @@ static int write_all(int descriptor, owned_bytes contents) {
     return 0;
 }
 
-static int write_device(const char *path, owned_bytes contents) {
-    const int descriptor = open(path, O_WRONLY);
+static int write_directly(const char *path, owned_bytes contents) {
+    const int descriptor = open(path, O_WRONLY | O_TRUNC);
     if (descriptor < 0) return errno;
     const int error = write_all(descriptor, contents);
     return close(descriptor) && !error ? errno : error;
@@ -91,7 +91,7 @@ static int write_and_rename(const char *temporary, const char *path, const struc
     return error;
 }
 
-static int replace_file(const char *path, const struct stat *old, owned_bytes contents) {
+static int replace_file(const char *path, const struct stat *old, owned_bytes contents, const save_hook *hook) {
     enum { MOST_NAMES_TRIED = 1000 };
     static unsigned serial;
     int error = EEXIST, kept_owner = 1;
@@ -100,6 +100,7 @@ static int replace_file(const char *path, const struct stat *old, owned_bytes co
                                       __atomic_fetch_add(&serial, 1, __ATOMIC_RELAXED));
         defer_signals();
         error = write_and_rename(temporary, path, old, contents, &kept_owner);
+        if (!error && hook) hook->run(hook->user);
         allow_signals();
         free(temporary);
     }
@@ -107,30 +108,41 @@ static int replace_file(const char *path, const struct stat *old, owned_bytes co
     return error;
 }
 
+/* Such as /dev/fd/3. Its holder would not see a new file under the name that it shows, and that name may be gone. */
+static int is_open_descriptor(const char *path) {
+    struct stat link, descriptors;
+    return !lstat(path, &link) && !stat("/dev/fd/", &descriptors) && link.st_dev == descriptors.st_dev;
+}
+
 /* A symbolic link stays one, and the file that it names is written, whether or not that exists yet. */
-static int replace_through_links(const char *path, const struct stat *old, owned_bytes contents) {
+static int replace_through_links(const char *path, const struct stat *old, owned_bytes contents,
+                                 const save_hook *hook) {
     enum { MOST_LINKS = 40 }; /* Linux's own limit */
     char *target = format_path("%s", path), link[PATH_MAX];
-    int links = 0;
-    for (ssize_t length; links <= MOST_LINKS && (length = readlink(target, link, sizeof link)) > 0; links++) {
+    int links = 0, is_descriptor;
+    for (ssize_t length; !(is_descriptor = old && is_open_descriptor(target)) && links <= MOST_LINKS &&
+                         (length = readlink(target, link, sizeof link)) > 0;
+         links++) {
         char *next =
             format_path("%.*s%.*s", *link == '/' ? 0 : (int)(name_of(target) - target), target, (int)length, link);
         free(target);
         target = next;
     }
-    const int error = links > MOST_LINKS ? ELOOP : replace_file(target, old, contents);
+    const int error = is_descriptor        ? write_directly(target, contents)
+                      : links > MOST_LINKS ? ELOOP
+                                           : replace_file(target, old, contents, hook);
     free(target);
     return error;
 }
 
-static int write_path(const char *path, owned_bytes contents) {
+static int write_path(const char *path, owned_bytes contents, const save_hook *hook) {
     struct stat old;
-    if (stat(path, &old)) return errno == ENOENT ? replace_through_links(path, NULL, contents) : errno;
-    if (!S_ISREG(old.st_mode)) return write_device(path, contents);
-    return access(path, W_OK) ? errno : replace_through_links(path, &old, contents);
+    if (stat(path, &old)) return errno == ENOENT ? replace_through_links(path, NULL, contents, hook) : errno;
+    if (!S_ISREG(old.st_mode)) return write_directly(path, contents);
+    return access(path, W_OK) ? errno : replace_through_links(path, &old, contents, hook);
 }
 
-const char *save_file(const char *path, owned_bytes contents) {
-    const int error = is_standard_output(path) ? write_all(STDOUT_FILENO, contents) : write_path(path, contents);
+const char *save_file(const char *path, owned_bytes contents, const save_hook *hook) {
+    const int error = is_standard_output(path) ? write_all(STDOUT_FILENO, contents) : write_path(path, contents, hook);
     return error ? strerror(error) : NULL;
 }

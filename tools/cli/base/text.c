@@ -19,6 +19,12 @@ static int32_t take_character(const char **text) {
     return code;
 }
 
+int is_utf8(const char *text) {
+    while (*text)
+        if (take_character(&text) == NOT_UTF8) return 0;
+    return 1;
+}
+
 static int is_control(int32_t code) {
     return code < 0x20 || (code >= 0x7f && code < 0xa0);
 }

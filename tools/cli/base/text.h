@@ -5,6 +5,8 @@
 #include <stdint.h>
 #include <stdio.h>
 
+int is_utf8(const char *text);
+
 /* Control characters and bytes that are not UTF-8 come out as \xNN, so that a name cannot drive the terminal. */
 void print_escaped(FILE *stream, const char *text);
 

@@ -7,6 +7,8 @@
 
 #include <pthread.h>
 #include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
 
 typedef struct batch {
     const plan *planned;
@@ -32,12 +34,12 @@ static void *work_through(void *user) {
         const double share = weight_of(files) / all->total_weight;
         pthread_mutex_unlock(&all->lock);
         progress_begin_file(share);
-        const outcome result = convert(all->planned, files, 1 + (int)(spare_threads * share));
+        const outcome done = convert(all->planned, files, 1 + (int)(spare_threads * share));
         progress_end_file();
         pthread_mutex_lock(&all->lock);
-        all->counts[result.verdict]++;
-        all->bytes_in += result.bytes_in;
-        all->bytes_out += result.bytes_out;
+        all->counts[done.verdict]++;
+        all->bytes_in += done.bytes_in;
+        all->bytes_out += done.bytes_out;
     }
     pthread_mutex_unlock(&all->lock);
     return NULL;
@@ -66,13 +68,18 @@ static int largest_first(const void *a, const void *b) {
     return (first < second) - (first > second);
 }
 
-static void report_totals(const batch *all, double seconds) {
+static void report_totals(const batch *all, int stale, double seconds) {
     const int *counts = all->counts, grew = all->bytes_out > all->bytes_in;
-    char others[64] = "";
-    int length = 0;
-    if (counts[UP_TO_DATE]) length = snprintf(others, sizeof others, ", %d up to date", counts[UP_TO_DATE]);
-    if (counts[PASSED_OVER])
-        snprintf(others + length, sizeof others - (size_t)length, ", %d passed over", counts[PASSED_OVER]);
+    const struct {
+        int count;
+        const char *what;
+    } rarer[] = {{counts[UP_TO_DATE], "up to date"},
+                 {counts[NOT_SMALLER], "not smaller"},
+                 {counts[PASSED_OVER], "passed over"},
+                 {stale, "stale"}};
+    char others[128] = "";
+    for (size_t i = 0, length = 0; i < sizeof rarer / sizeof *rarer; i++, length = strlen(others))
+        if (rarer[i].count) snprintf(others + length, sizeof others - length, ", %d %s", rarer[i].count, rarer[i].what);
     report_line(stdout, "%d file%s converted, %s -> %s, %s %s, %d failed%s, %.1f s", counts[CONVERTED],
                 counts[CONVERTED] == 1 ? "" : "s", describe_size(all->bytes_in).text,
                 describe_size(all->bytes_out).text,
@@ -80,14 +87,28 @@ static void report_totals(const batch *all, double seconds) {
                 grew ? "added" : "saved", counts[FAILED], others, seconds);
 }
 
-static const char *make_output_folder(const char *folder) {
-    char *inside = join_paths(folder, "");
-    const char *reason = make_folders_for(inside);
-    free(inside);
-    return reason;
+/* What earlier runs made of a source that is gone, or that this run turned into other files. Nothing is deleted. */
+static int report_stale_outputs(const plan *planned) {
+    const record *written = &planned->written;
+    int count = 0;
+    for (const record_entry *entry = written->entries; entry < written->entries + written->count; entry++) {
+        if (entry->is_current || output_format_named(extension_of(entry->output)) != planned->format) continue;
+        char *output = record_path(written, entry->output), *origin = record_path(written, entry->source);
+        const int is_gone = access(origin, F_OK) != 0;
+        if ((is_gone || file_set_has(&planned->guarded.inputs, origin)) && record_identify(written, output)) {
+            report_about(output);
+            report_warning("stale: its source, %s, %s", origin, is_gone ? "is gone" : "no longer gives it");
+            report_about(NULL);
+            announce(planned->settings, &(result){.input = origin, .output = output, .verdict = STALE});
+            count++;
+        }
+        free(output);
+        free(origin);
+    }
+    return count;
 }
 
-static int run_plan(const plan *planned) {
+static int run_plan(plan *planned) {
     const options *settings = planned->settings;
     const output_kind kind = planned->format->kind;
     const double start = seconds_now();
@@ -96,7 +117,7 @@ static int run_plan(const plan *planned) {
                          : kind == OUTPUT_JPEG ? FOR_JPEG
                                                : FOR_ANY,
                          planned->format->extension);
-    const char *reason = planned->into_folder ? make_output_folder(settings->output) : NULL;
+    const char *reason = plan_around_earlier_runs(planned);
     if (reason) return report_failure(reason);
 
     batch all = {planned, settings->threads < planned->count ? settings->threads : planned->count,
@@ -107,8 +128,10 @@ static int run_plan(const plan *planned) {
     if (all.workers > 1) qsort(planned->conversions, (size_t)planned->count, sizeof(conversion), largest_first);
     if (!settings->quiet) progress_start(planned->count);
     run_workers(&all);
-    if (!settings->quiet && (planned->count > 1 || settings->recursive || all.counts[UP_TO_DATE]))
-        report_totals(&all, seconds_now() - start);
+    const int stale = settings->update && planned->into_folder ? report_stale_outputs(planned) : 0;
+    record_tidy(&planned->written);
+    if (!settings->quiet && !settings->json && (planned->count > 1 || settings->recursive || all.counts[UP_TO_DATE]))
+        report_totals(&all, stale, seconds_now() - start);
     return all.counts[FAILED] ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 

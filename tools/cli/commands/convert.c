@@ -1,295 +1,275 @@
 #include "convert.h"
 
+#include "../animate/timeline.h"
 #include "../base/paths.h"
-#include "../base/progress.h"
-#include "../base/storage.h"
-#include "../edit/edits.h"
+#include "../write/webp.h"
+#include "delivery.h"
+#include "produce.h"
 
 #include <stdlib.h>
-
-enum { DEFAULT_WEBP_QUALITY = 75, DEFAULT_JPEG_QUALITY = 85, DEFAULT_DELAY_MS = 100 };
 
 typedef struct job {
     const options *settings;
     const plan *planned;
     const conversion *files;
+    delivery to;
     source input; /* with --animate, the first */
-    edits edited;
-    encoding how;
-    picture still; /* the edited frame, if the output is not animated */
-    owned_bytes output;
-    uint64_t bytes_in, bytes_out;
-    int frames;
+    frame_span span;
+    edits edited; /* for the size at hand */
+    int is_settled, is_verbatim;
+    double start;
+    outcome done;
+    int written;
 } job;
-
-static const char *input_name(const char *path) {
-    return is_standard_stream(path) ? "standard input" : path;
-}
-
-static const char *output_name(const char *path) {
-    return is_standard_stream(path) ? "standard output" : path;
-}
-
-static void at_decoding(void) {
-    progress_at(PROGRESS_STEP, 0, 2);
-}
-
-static void at_encoding(void) {
-    progress_at(PROGRESS_STEP, 1, 2);
-}
 
 static int keeps_frames(const job *work) {
     return work->planned->format->kind == OUTPUT_WEBP && !work->settings->frame;
 }
 
-/* A loss that was not asked for gets a warning, or a refusal if the output takes the only copy's place. */
-static const char *note_loss(const job *work, const char *path, const char *loss) {
-    if (!work->settings->force && is_same_file(path, work->files->output))
-        return failure("not replaced, since %s; --force replaces it anyway", loss);
-    report_warning("%s", loss);
-    return NULL;
+static int is_animation(const job *work) {
+    return work->settings->animate || (keeps_frames(work) && work->input.frame_count > 1);
 }
 
-static const char *check_losses(const job *work, const source *input, const char *path) {
-    const int frame = work->settings->frame;
-    if (frame > 1 && input->kind != INPUT_WEBP && input->kind != INPUT_GIF)
-        return failure("--frame is for WebP and GIF, not %s", input->format_name);
-    if (frame > input->frame_count) return failure("there is no frame %d: the last is %d", frame, input->frame_count);
-    if (input->is_deep) TRY(note_loss(work, path, "16-bit samples were reduced to 8 bits"));
-    if (input->unread_frames && frame != 1) TRY(note_loss(work, path, input->unread_frames));
-    if (input->frame_count == 1 || frame || keeps_frames(work)) return NULL;
-    return note_loss(
-        work, path,
-        failure("only the first frame of %d is taken without --frame N or --frame all", input->frame_count));
+static const char *check_sides(const job *work) {
+    const output_format *format = work->planned->format;
+    const webpx_anim_coding coding = choose_coding(work->settings, work->input.is_lossy);
+    const int is_lossy_webp = format->kind == OUTPUT_WEBP &&
+                              (coding == WEBPX_ANIM_LOSSY || (coding == WEBPX_ANIM_MIXED && is_animation(work)));
+    const int most = format->most_side - is_lossy_webp, width = work->edited.width, height = work->edited.height;
+    const int may_be_copied = format->kind == OUTPUT_WEBP && work->input.format == &webp_reader &&
+                              !work->edited.reshapes && !names_coding(work->settings);
+    if (!most || MAX(width, height) <= most || may_be_copied) return NULL;
+    return failure("%dx%d is too large: a %s.%s is at most %d pixels a side", width, height,
+                   is_lossy_webp ? "lossy " : "", format->extension, most);
 }
 
-static const char *open_input(const job *work, source *input, const char *path, edits *edited, const metadata *joined) {
-    at_decoding();
-    TRY(source_open(input));
-    TRY(check_losses(work, input, path));
-    TRY(edits_plan_shape(edited, input, work->planned->format));
-    TRY(source_read(input, work->settings->frame > 0 ? work->settings->frame - 1 : 0));
-    if (input->may_lack_metadata) report_warning("the file is cut short, so EXIF and XMP may be missing");
-    return edits_plan_colors(edited, input, work->planned->format, joined);
-}
-
-static const char *encode_still(job *work, owned_bytes *out) {
-    at_encoding();
-    return work->planned->format->write(&work->still, &work->how, out);
-}
-
-static const char *add_frames(job *work, webpx_anim_encoder *encoder, source *input, edits *edited) {
-    const int delay = work->settings->delay;
-    if (edited->width != work->edited.width || edited->height != work->edited.height)
-        return failure("this frame is %dx%d, and the first is %dx%d; --resize WxH! makes them alike", edited->width,
-                       edited->height, work->edited.width, work->edited.height);
-    for (int i = 0; i < input->frame_count; i++, work->frames++) {
-        picture frame;
-        progress_at(PROGRESS_FRAME, i, input->frame_count);
-        at_decoding();
-        TRY(source_read(input, i));
-        TRY(edits_apply(edited, input, 0, &frame));
-        at_encoding();
-        const int own_duration = input->frame_count > 1 ? input->duration_ms : DEFAULT_DELAY_MS;
-        TRY(reason_for(webpx_anim_encoder_add(encoder, frame.pixels, delay == NOT_GIVEN ? own_duration : delay)));
-    }
-    return NULL;
-}
-
-static const char *add_file(job *work, webpx_anim_encoder *encoder, const char *path) {
-    source input;
-    edits edited = {0};
-    report_about(path);
-    const char *reason = source_load(&input, path, work->settings, work->how.threads);
-    work->bytes_in += input.file.size;
-    if (!reason) reason = open_input(work, &input, path, &edited, &work->edited.kept);
-    if (!reason) reason = add_frames(work, encoder, &input, &edited);
-    edits_free(&edited);
-    source_close(&input);
-    return reason;
-}
-
-static const char *encode_animation(job *work, owned_bytes *out) {
+static void point_out_idle_quality(const job *work) {
+    static int has_hinted;
     const options *settings = work->settings;
-    const int inputs = settings->animate ? settings->input_count : 1;
-    const int own_loop_count = work->input.frame_count > 1 ? work->input.loop_count : 0;
-    webpx_anim_encoder *encoder;
-    TRY(open_animation(work->edited.width, work->edited.height, &work->how,
-                       settings->loop == NOT_GIVEN ? own_loop_count : settings->loop, work->input.background,
-                       &encoder));
-    work->frames = 0;
-    work->bytes_in = work->input.file.size;
-    const char *reason = NULL;
-    for (int i = 0; i < inputs && !reason; i++) {
-        progress_at(PROGRESS_INPUT, i, inputs);
-        reason =
-            i ? add_file(work, encoder, settings->inputs[i]) : add_frames(work, encoder, &work->input, &work->edited);
-    }
-    if (!reason && inputs > 1) report_about(output_name(work->files->output));
-    if (!reason) reason = finish_animation(encoder, out);
-    webpx_anim_encoder_close(encoder);
-    return reason;
+    if (work->planned->format->kind == OUTPUT_WEBP && (settings->quality || settings->alpha_quality) &&
+        !settings->lossless && !work->edited.copies &&
+        choose_coding(settings, work->input.is_lossy) == WEBPX_ANIM_LOSSLESS &&
+        !__atomic_exchange_n(&has_hinted, 1, __ATOMIC_RELAXED))
+        report_warning("%s, and this output is lossless: add --lossy", settings->quality
+                                                                           ? "--quality is for JPEG and lossy WebP"
+                                                                           : "--alpha-quality is for lossy WebP");
 }
 
-/* The library fits a still WebP to --max-bytes by itself. For JPEG and animations, this bisects the quality. */
-static const char *encode_to_fit(job *work, const char *(*encode)(job *, owned_bytes *)) {
-    const uint64_t most = work->settings->max_bytes;
-    const int usual = work->planned->format->kind == OUTPUT_JPEG ? DEFAULT_JPEG_QUALITY : DEFAULT_WEBP_QUALITY;
-    bytes_free(&work->output);
-    work->how.quality = work->settings->quality ? work->settings->quality : usual;
-    const char *reason = encode(work, &work->output);
-    if (reason || !most || work->output.size <= most) return reason;
-    int fitting = 0, too_large = work->how.quality;
-    report_as_repeat(1);
-    while (!reason && too_large - fitting > 1) {
-        owned_bytes attempt = {0};
-        work->how.quality = (fitting + too_large) / 2;
-        reason = encode(work, &attempt);
-        const int fits = attempt.size <= most;
-        bytes_free(fits ? &work->output : &attempt);
-        if (fits) work->output = attempt;
-        *(fits ? &fitting : &too_large) = work->how.quality;
-    }
-    report_as_repeat(0);
-    return reason || fitting ? reason : NO_QUALITY_FITS;
+/* The rest of the edits. It may decode, so it waits until an output is needed. */
+static const char *settle_edits(job *work, int replaces_input) {
+    const options *settings = work->settings;
+    const output_format *format = work->planned->format;
+    source *input = &work->input;
+    if (work->is_settled) return NULL;
+    work->is_settled = 1;
+    TRY(edits_plan_colors(&work->edited, input, format, NULL));
+    TRY(edits_plan_copying(&work->edited, input, format));
+    const int keeps_private = settings->keep_private || replaces_input || (settings->copy && work->edited.copies);
+    work->is_verbatim = work->edited.copies && keeps_private && !settings->strip && !names_timing(settings) &&
+                        !settings->animate && !settings->frame && work->edited.kept.icc.size == input->kept.icc.size;
+    if (*input->extras && !work->is_verbatim) REPORT_LOSS_UNLESS_STRIPPED(input, "%s", input->extras);
+    point_out_idle_quality(work);
+    return edits_plan_metadata(&work->edited, input, format, keeps_private);
 }
 
-static const char *save_output(job *work, const char *path) {
-    report_about(output_name(path));
-    if (work->files->was_found) TRY(make_folders_for(path));
-    TRY(save_file(path, work->output));
-    report_about(input_name(work->files->input));
-    work->bytes_out += work->output.size;
+/* Where other formats grow, that is their nature. */
+static void point_out_growth(const job *work, const result *told) {
+    const options *settings = work->settings;
+    if (work->planned->format->kind != OUTPUT_WEBP || told->bytes_out <= told->bytes_in || work->edited.copies) return;
+    const int is_lossless = choose_coding(settings, work->input.is_lossy) == WEBPX_ANIM_LOSSLESS;
+    const char *remedy = settings->score > 0    ? ": a lower --score may make it smaller"
+                         : !is_lossless         ? ": a lower quality may make it smaller"
+                         : work->input.is_lossy ? ": --lossy may make it smaller"
+                                                : "";
+    report_warning("the output is larger than the input%s", remedy);
+}
+
+static int count_frames(const job *work, owned_bytes output) {
+    webpx_info info;
+    return is_animation(work) && !webpx_read_info(output.data, output.size, &info) ? info.frame_count : 1;
+}
+
+static const char *make_and_deliver(job *work, product *made, result *told) {
+    const options *settings = work->settings;
+    const int is_one_of_all = settings->frame == ALL_FRAMES;
+    TRY(produce(made));
+    TRY(take_refusal());
+    told->width = work->edited.width;
+    told->height = work->edited.height;
+    told->frames = count_frames(work, made->bytes);
+    told->quality = made->quality;
+    told->score = made->score;
+    told->removed = work->edited.removed;
+    told->bytes_in += made->other_bytes_in;
+    told->bytes_out = made->bytes.size;
+    told->verdict = settings->if_smaller && told->bytes_out >= told->bytes_in ? NOT_SMALLER : CONVERTED;
+    if (told->verdict == NOT_SMALLER) return NULL;
+    if (is_one_of_all) TRY(source_read(&work->input, made->frame_index)); /* for its duration, if it was copied */
+    TRY(deliver(&work->to, made->bytes, told, is_one_of_all && work->input.frame_count > 1 ? &work->input : NULL));
+    if (!is_one_of_all) point_out_growth(work, told);
+    work->done.bytes_in = told->bytes_in;
+    work->done.bytes_out += told->bytes_out;
+    work->written++;
     return NULL;
 }
 
-static const char *write_frame(job *work, int index, const char *path) {
-    const int is_only_frame = work->settings->frame != ALL_FRAMES;
-    at_decoding();
-    TRY(source_read(&work->input, index));
-    if (is_only_frame) source_end_reading(&work->input);
-    TRY(edits_apply(&work->edited, &work->input, is_only_frame, &work->still));
-    TRY(encode_to_fit(work, encode_still));
-    work->frames++;
-    return save_output(work, path);
+static void tell(job *work, result *told) {
+    work->done.verdict = MIN(work->done.verdict, told->verdict);
+    if (work->settings->frame == ALL_FRAMES && !work->settings->json && told->verdict == CONVERTED) return;
+    if (told->verdict == CONVERTED) report_held_warnings();
+    told->seconds = seconds_now() - work->start;
+    announce(work->settings, told);
+    if (work->settings->widths) work->start += told->seconds;
+}
+
+static result result_for(const job *work, const char *path) {
+    return (result){work->files->input, path, .bytes_in = work->input.file_size};
+}
+
+static int is_left_as_it_is(job *work, const char *path) {
+    result told = result_for(work, path);
+    if (!is_up_to_date(&work->to, &told)) return 0;
+    tell(work, &told);
+    return 1;
+}
+
+static const char *write_output(job *work, const char *path, int frame_index, int is_last_use) {
+    const char *input = work->files->input;
+    if (has_numbered_outputs(work->settings) && is_left_as_it_is(work, path)) return NULL;
+    TRY(check_sides(work));
+    TRY(settle_edits(work, is_same_file(input, path)));
+    TRY(take_refusal());
+    TRY(check_replacing(&work->planned->guarded, &work->planned->written, input, path));
+    product made = {&work->input, &work->edited, work->planned->format,
+                    frame_index,  is_last_use,   .is_verbatim = work->is_verbatim};
+    result told = result_for(work, path);
+    const char *reason = make_and_deliver(work, &made, &told);
+    bytes_free(&made.bytes);
+    if (!reason) tell(work, &told);
+    return reason;
+}
+
+static char *path_with(const job *work, const char *suffix) {
+    const char *output = work->files->output, *extension = extension_of(output);
+    return format_path("%.*s-%s%s", (int)(extension - output), output, suffix, extension);
+}
+
+static const char *write_numbered(job *work, int number, int digits, int frame_index, int is_last_use) {
+    char suffix[32];
+    snprintf(suffix, sizeof suffix, "%0*d", MIN(digits, 10), number);
+    char *path = path_with(work, suffix);
+    const char *reason = write_output(work, path, frame_index, is_last_use);
+    if (reason) reason = failure("%s %d: %s", work->settings->widths ? "width" : "frame", number, reason);
+    report_about(input_name(work->files->input));
+    free(path);
+    return reason;
+}
+
+static const char *plan_size(job *work, int most_width, int is_only_size) {
+    edits_free(&work->edited);
+    work->is_settled = 0;
+    TRY(edits_plan_shape(&work->edited, &work->input, work->planned->format, most_width));
+    edits_reduce_source(&work->edited, &work->input, is_only_size);
+    return NULL;
 }
 
 /* The numbers have one length, so that a shell lists the files in order. */
 static const char *write_all_frames(job *work) {
     enum { FEWEST_DIGITS = 4 };
-    const char *output = work->files->output, *extension = extension_of(output), *reason = NULL;
-    const int count = work->input.frame_count, digits = snprintf(NULL, 0, "%d", count);
-    for (int i = 0; i < count && !reason; i++) {
-        char *path = format_path("%.*s-%0*d%s", (int)(extension - output), output,
-                                 digits < FEWEST_DIGITS ? FEWEST_DIGITS : digits, i + 1, extension);
-        progress_at(PROGRESS_FRAME, i, count);
-        if (!work->settings->update || !is_up_to_date(work->files->input, path)) reason = write_frame(work, i, path);
-        if (reason) reason = failure("frame %d: %s", i + 1, reason);
-        report_about(work->files->input);
-        free(path);
+    const int digits = MAX(snprintf(NULL, 0, "%d", work->input.frame_count), FEWEST_DIGITS);
+    for (int i = work->span.first; i < work->span.end; i++) {
+        progress_at(PROGRESS_FRAME, i - work->span.first, work->span.end - work->span.first);
+        TRY(write_numbered(work, i + 1, digits, i, 0));
     }
-    return reason;
-}
-
-static const char *copy_input(job *work) {
-    const webpx_bytes file = bytes_view(work->input.file);
-    webpx_info info;
-    TRY(reason_for(webpx_read_info(file.data, file.size, &info)));
-    TRY(source_check_size(&work->input, (uint32_t)info.width, (uint32_t)info.height));
-    work->edited = (edits){.width = info.width, .height = info.height};
-    work->frames = info.frame_count;
-    TRY(copy_webp(file, work->settings->strip, &work->output));
-    return save_output(work, work->files->output);
-}
-
-static webpx_anim_coding choose_coding(const job *work) {
-    static int has_hinted;
-    const options *settings = work->settings;
-    if (settings->mixed) return WEBPX_ANIM_MIXED;
-    if (settings->lossy || (work->input.kind == INPUT_JPEG && !settings->lossless)) return WEBPX_ANIM_LOSSY;
-    if (work->planned->format->kind == OUTPUT_WEBP && (settings->quality || settings->alpha_quality) &&
-        !__atomic_exchange_n(&has_hinted, 1, __ATOMIC_RELAXED))
-        report_warning("%s, and this output is lossless: add --lossy", settings->quality
-                                                                           ? "--quality is for JPEG and lossy WebP"
-                                                                           : "--alpha-quality is for lossy WebP");
-    return WEBPX_ANIM_LOSSLESS;
-}
-
-/* Where other formats grow, that is their nature. */
-static void point_out_growth(const job *work) {
-    if (work->planned->format->kind != OUTPUT_WEBP || work->bytes_out <= work->bytes_in) return;
-    const int could_copy = work->input.kind == INPUT_WEBP && !rules_out_copying(work->settings);
-    report_warning("the output is larger than the input: %s%s may make it smaller",
-                   could_copy ? "--copy keeps a WebP as it is, and " : "",
-                   work->how.coding == WEBPX_ANIM_LOSSLESS ? "--lossy" : "a lower --quality, or --mixed,");
-}
-
-static const char *carry_out(job *work) {
-    const options *settings = work->settings;
-    const char *path = work->files->input;
-    const char *reason = source_load(&work->input, path, settings, work->how.threads);
-    if (reason) return is_folder(path) ? failure("%s; -r converts a tree", reason) : reason;
-    work->bytes_in = work->input.file.size;
-    if (settings->copy && work->input.kind == INPUT_WEBP) return copy_input(work);
-    if (settings->copy && !work->planned->into_folder)
-        return failure("--copy is for WebP, not %s", work->input.format_name);
-
-    TRY(open_input(work, &work->input, path, &work->edited, NULL));
-    work->how.kept = &work->edited.kept;
-    work->how.coding = choose_coding(work);
-    if (settings->frame == ALL_FRAMES) return write_all_frames(work);
-    if (settings->animate || (keeps_frames(work) && work->input.frame_count > 1)) {
-        TRY(encode_to_fit(work, encode_animation));
-        TRY(save_output(work, work->files->output));
-    } else {
-        TRY(write_frame(work, work->input.frame_index, work->files->output));
-    }
-    point_out_growth(work);
+    if (!work->written) return NULL;
+    report_held_warnings();
+    char *pattern = path_with(work, "*");
+    if (!work->settings->json)
+        announce(work->settings,
+                 &(result){work->files->input, pattern, .width = work->edited.width, .height = work->edited.height,
+                           .frames = work->written, .bytes_in = work->done.bytes_in, .bytes_out = work->done.bytes_out,
+                           .seconds = seconds_now() - work->start, .removed = work->edited.removed});
+    free(pattern);
     return NULL;
 }
 
-static void report_result(const job *work, double seconds) {
-    const char *output = work->files->output;
-    const int is_numbered = work->settings->frame == ALL_FRAMES;
-    const char *extension = is_numbered ? extension_of(output) : "";
-    char *to = is_numbered ? format_path("%.*s-*", (int)(extension - output), output) : NULL, frames[32] = "";
-    if (work->frames > 1) snprintf(frames, sizeof frames, ", %d frames", work->frames);
-    report_line(is_standard_output(output) ? stderr : stdout,
-                "%s%s -> %s%s: %dx%d%s, %llu -> %llu bytes (%.3fx), %.0f ms", input_name(work->files->input),
-                work->settings->animate ? "..." : "", to ? to : output_name(output), extension, work->edited.width,
-                work->edited.height, frames, (unsigned long long)work->bytes_in, (unsigned long long)work->bytes_out,
-                (double)work->bytes_out / (double)work->bytes_in, seconds * 1000);
-    free(to);
+/* 0 if there is none. */
+static int widest_under(const char *widths, int64_t bound) {
+    int widest = 0;
+    while (widths) {
+        const int width = take_listed(&widths);
+        if (width < bound && width > widest) widest = width;
+    }
+    return widest;
 }
 
-static int needs_no_update(const options *settings, const conversion *files) {
-    if (!settings->update || settings->frame == ALL_FRAMES) return 0;
-    for (int i = 1; settings->animate && i < settings->input_count; i++)
-        if (!is_up_to_date(settings->inputs[i], files->output)) return 0;
-    return is_up_to_date(files->input, files->output);
+/* The widest comes first, and decides how large the one decoding is. */
+static const char *write_widths(job *work, int frame_index) {
+    const char *widths = work->settings->widths;
+    for (int width = widest_under(widths, INT64_MAX); width;) {
+        TRY(plan_size(work, width, 0));
+        width = widest_under(widths, work->edited.width);
+        TRY(write_numbered(work, work->edited.width, 1, frame_index, !width));
+    }
+    return NULL;
+}
+
+static const char *choose_frames(job *work) {
+    const options *settings = work->settings;
+    timeline times = timeline_start(settings);
+    work->span = timeline_admit(&times, work->input.frame_count);
+    if (settings->animate) return NULL;
+    const int count = work->span.end - work->span.first;
+    if (count > 1 && !settings->frame && !keeps_frames(work))
+        report_loss("only the first frame of %d is taken without %s--frame all", count,
+                    settings->frames.first ? "" : "--frame N or ");
+    return timeline_check(&times);
+}
+
+static const char *carry_out(job *work, int threads) {
+    const options *settings = work->settings;
+    const conversion *files = work->files;
+    if (files->clashes_with) return failure("this and %s would both write %s", files->clashes_with, files->output);
+    const char *reason = source_load(&work->input, files->input, settings, threads);
+    if (reason)
+        return is_folder(files->input) && !settings->animate ? failure("%s; -r converts a tree", reason) : reason;
+    if (settings->copy && work->input.format != &webp_reader && !work->planned->into_folder)
+        return failure("--copy is for WebP, not %s", work->input.format_name);
+    work->to = start_delivery(work->planned, files, &work->input);
+    const int is_numbered = has_numbered_outputs(settings);
+    if (!is_numbered && is_left_as_it_is(work, files->output)) return NULL;
+
+    guard_against_losses(!settings->force && !is_numbered && is_same_file(files->input, files->output));
+    TRY(source_open(&work->input));
+    TRY(choose_frames(work));
+    const int frame_index = is_animation(work) ? EVERY_FRAME : work->span.first;
+    if (settings->widths) return write_widths(work, frame_index);
+    TRY(plan_size(work, 0, 1));
+    return is_numbered ? write_all_frames(work) : write_output(work, files->output, frame_index, 1);
 }
 
 outcome convert(const plan *planned, const conversion *files, int threads) {
     const options *settings = planned->settings;
-    if (needs_no_update(settings, files)) return (outcome){.verdict = UP_TO_DATE};
-    const double start = seconds_now();
-    job work = {settings, planned, files, .how = {.settings = settings, .threads = threads}};
-    report_about(input_name(files->input));
-    const char *reason = carry_out(&work);
-    outcome result = {work.bytes_out ? CONVERTED : UP_TO_DATE, work.bytes_out ? work.bytes_in : 0, work.bytes_out};
-    if (reason && files->was_found && work.input.file.size && work.input.kind == INPUT_UNKNOWN) {
-        report_warning("passed over: %s", reason);
-        result = (outcome){.verdict = PASSED_OVER};
-    } else if (reason) {
-        report_failure(reason);
-        result = (outcome){.verdict = FAILED};
-    } else if (work.bytes_out && !settings->quiet) {
-        report_result(&work, seconds_now() - start);
+    if (files->is_own_output) {
+        announce(settings, &(result){files->input, .verdict = PASSED_OVER, .reason = "it is an output"});
+        return (outcome){.verdict = PASSED_OVER};
     }
-    bytes_free(&work.output);
+    job work = {settings, planned, files, .start = seconds_now(), .done.verdict = UP_TO_DATE};
+    report_about(input_name(files->input));
+    report_hold_warnings();
+    const char *reason = carry_out(&work, threads);
+    report_drop_warnings();
+    if (reason) {
+        const int is_no_picture = files->was_found && work.input.file_size && !work.input.format_name;
+        work.done = (outcome){.verdict = is_no_picture ? PASSED_OVER : FAILED};
+        if (is_no_picture) report_warning("passed over: %s", reason);
+        if (!is_no_picture) report_failure(reason);
+        announce(settings, &(result){files->input, .verdict = work.done.verdict, .reason = reason});
+    }
+    take_refusal();
     edits_free(&work.edited);
     source_close(&work.input);
     memory_end_turn();
     report_about(NULL);
-    return result;
+    return work.done;
 }

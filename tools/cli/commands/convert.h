@@ -3,8 +3,7 @@
 #define CLI_CONVERT_H
 
 #include "../plan/plan.h"
-
-typedef enum verdict { CONVERTED, FAILED, UP_TO_DATE, PASSED_OVER, VERDICTS } verdict;
+#include "results.h"
 
 typedef struct outcome {
     verdict verdict;

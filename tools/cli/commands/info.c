@@ -10,7 +10,7 @@
 
 /* A WebP is described from its chunks. The others are decoded as far as the first frame, and alpha is what that has. */
 static const char *gather(source *input, webpx_info *out) {
-    if (input->kind == INPUT_WEBP) return reason_for(webpx_read_info(input->file.data, input->file.size, out));
+    if (input->format == &webp_reader) return reason_for(webpx_read_info(input->file.data, input->file.size, out));
     TRY(source_open(input));
     TRY(source_read(input, 0));
     *out = (webpx_info){.width = input->frame.width,
@@ -18,7 +18,7 @@ static const char *gather(source *input, webpx_info *out) {
                         .has_alpha = !picture_is_opaque(&input->frame),
                         .is_animated = input->frame_count > 1,
                         .is_lossless = !input->is_lossy,
-                        .is_complete = 1,
+                        .is_complete = !*input->damage,
                         .frame_count = input->frame_count,
                         .loop_count = input->loop_count,
                         .icc = bytes_view(input->kept.icc),
@@ -31,7 +31,7 @@ static const char *gather(source *input, webpx_info *out) {
 static void print_words(const char *path, const source *input, const webpx_info *info) {
     print_escaped(stdout, path);
     printf(": %s, %dx%d", input->format_name, info->width, info->height);
-    if (input->kind == INPUT_WEBP && info->is_complete) printf(", %s", info->is_lossless ? "lossless" : "lossy");
+    if (input->format == &webp_reader && info->is_complete) printf(", %s", info->is_lossless ? "lossless" : "lossy");
     if (info->has_alpha) printf(", alpha");
     if (info->is_animated) printf(", animated, %d frame%s", info->frame_count, info->frame_count == 1 ? "" : "s");
     if (info->is_animated && info->loop_count) printf(", loop count %d", info->loop_count);
@@ -82,7 +82,7 @@ static void describe(void *user, const char *path, const char *path_in_tree) {
     const char *reason = source_load(&input, path, all->settings, 1);
     if (!reason) reason = gather(&input, &info);
     const int is_known = !reason;
-    if (is_known && !info.is_complete) reason = "the file is cut short";
+    if (is_known && !info.is_complete) reason = *input.damage ? input.damage : "the file is cut short";
     if (all->settings->json) print_json(path, &input, is_known ? &info : NULL, reason);
     if (!all->settings->json && is_known) print_words(path, &input, &info);
     if (reason) all->status = report_failure(reason);

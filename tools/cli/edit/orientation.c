@@ -34,17 +34,6 @@ int orientation_of(webpx_bytes exif) {
     return offset ? exif.data[offset] : UPRIGHT;
 }
 
-void mark_upright(metadata *kept) {
-    static const char property[] = "tiff:Orientation";
-    const size_t offset = find_orientation(bytes_view(kept->exif));
-    if (offset) kept->exif.data[offset] = UPRIGHT;
-    char *value = kept->xmp.size ? strstr((char *)kept->xmp.data, property) : NULL;
-    if (!value) return;
-    value += strlen(property);
-    value += strspn(value, " =\"'>"); /* an attribute or an element */
-    if (*value >= '2' && *value <= '8') *value = '0' + UPRIGHT;
-}
-
 const char *make_orientation_exif(int orientation, owned_bytes *out) {
     enum { VALUE = HEADER_SIZE + 2 + 8 };
     uint8_t exif[VALUE + 8] = "II*\0\10\0\0\0" /* the directory comes next, */

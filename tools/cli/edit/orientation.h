@@ -9,9 +9,6 @@ enum { UPRIGHT = 1 };
 /* UPRIGHT if it is absent or unreadable. */
 int orientation_of(webpx_bytes exif);
 
-/* Makes EXIF and XMP say that the pixels need no turning. */
-void mark_upright(metadata *kept);
-
 /* EXIF that holds nothing else. Returns NULL or the reason for failing. */
 const char *make_orientation_exif(int orientation, owned_bytes *out);
 

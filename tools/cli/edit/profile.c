@@ -2,6 +2,7 @@
 
 #include "../base/report.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* Offsets in a profile. ICC.1, sections 7.2 and 7.3. */
@@ -16,8 +17,7 @@ profile_kind kind_of_profile(webpx_bytes icc) {
 }
 
 static uint64_t number_at(webpx_bytes icc, size_t offset) {
-    const uint8_t *bytes = icc.data + offset;
-    return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
+    return big_endian(icc.data + offset, 4);
 }
 
 /* What makes libpng reject a profile. Its newer releases leave these checks to whoever writes the file. */
@@ -38,7 +38,7 @@ static const char *fault_of(webpx_bytes icc) {
 
 int check_profile(webpx_bytes icc) {
     const char *fault = icc.size ? fault_of(icc) : NULL;
-    if (fault) report_warning("PNG: the profile was left out, since %s", fault);
+    if (fault) report_loss("PNG: the profile was left out, since %s", fault);
     return icc.size && !fault;
 }
 
@@ -60,13 +60,14 @@ int is_hdr_transfer(int transfer) {
     return transfer == 16 || transfer == 18; /* PQ and HLG */
 }
 
-/* H.273, table 3. */
+/* H.273, table 3. For video's curves, which are a camera's, Chromium takes the display's of BT.1886. */
 static int curve_of_code_point(int transfer, tone_curve *out) {
     switch (transfer) {
     case 1:
     case 6:
+    case 11:
     case 14:
-    case 15: *out = (tone_curve){1 / 0.45, 1 / 1.099, 0.099 / 1.099, 1 / 4.5, 0.081}; return 1; /* BT.709 */
+    case 15: *out = power_curve(2.4); return 1;
     case 4: *out = (tone_curve){2.2, 1, 0, 0, 0}; return 1;
     case 5: *out = power_curve(2.8); return 1;
     case 7: *out = (tone_curve){1 / 0.45, 1 / 1.1115, 0.1115 / 1.1115, 1 / 4.0, 0.0912}; return 1; /* SMPTE 240 */
@@ -177,7 +178,7 @@ static const char *const unusable = BUILT_WITHOUT("that", "Little CMS");
 
 const char *make_profile(const color_space *space, owned_bytes *out) {
     (void)out;
-    if (!is_srgb(space)) report_warning("no profile was made for the PNG's colours: %s", unusable);
+    if (!is_srgb(space)) report_loss("no profile was made for the PNG's colours: %s", unusable);
     return NULL;
 }
 
@@ -190,7 +191,7 @@ static int transform(const picture *image, webpx_bytes from, webpx_bytes to) {
 
 static int transform_or_warn(const picture *image, webpx_bytes from, webpx_bytes to) {
     const int is_done = transform(image, from, to);
-    if (!is_done) report_warning("the colours were not converted through the profile: %s", unusable);
+    if (!is_done) report_loss("the colours were not converted through the profile: %s", unusable);
     return is_done;
 }
 
@@ -210,9 +211,21 @@ void convert_colors(const picture *image, webpx_bytes from, webpx_bytes to) {
         transform_or_warn(image, from, to);
 }
 
+int looks_like_srgb(webpx_bytes icc) {
+    enum { STEPS = 6, COLORS = STEPS * STEPS * STEPS, GRAYS = 256, COUNT = COLORS + GRAYS };
+    uint8_t given[COUNT][4], shown[COUNT][4];
+    for (int i = 0; i < COUNT; i++)
+        for (int channel = 0, rest = i; channel < 4; channel++, rest /= STEPS)
+            given[i][channel] = shown[i][channel] = (uint8_t)(i < COLORS ? rest % STEPS * 51 : i - COLORS);
+    int is_alike = transform(&(picture){(uint8_t *)shown, COUNT, 1}, icc, (webpx_bytes){NULL, 0});
+    for (int i = 0; i < COUNT * 4; i++) is_alike &= abs(given[i / 4][i % 4] - shown[i / 4][i % 4]) <= 1;
+    return is_alike;
+}
+
 void cmyk_to_srgb(const picture *image, webpx_bytes icc) {
     const int has_profile = kind_of_profile(icc) == PROFILE_CMYK;
-    if (icc.size && !has_profile) report_warning("the profile was left out, since it is not for CMYK");
+    if (icc.size && !has_profile) report_loss("the profile was left out, since it is not for CMYK");
+    if (!has_profile) report_loss("CMYK without a profile was converted as ideal inks, which are brighter than print");
     const int is_converted = has_profile && transform_or_warn(image, icc, (webpx_bytes){NULL, 0});
     for (uint8_t *pixel = image->pixels; pixel < picture_row(image, image->height); pixel += 4) {
         for (int i = 0; i < 3 && !is_converted; i++)

@@ -38,6 +38,9 @@ const char *make_profile(const color_space *space, owned_bytes *out);
 /* From a grey or RGB profile to an RGB one. An empty one is sRGB. Alpha stays. */
 void convert_colors(const picture *image, webpx_bytes from, webpx_bytes to);
 
+/* Whether converting from this RGB profile to sRGB would change no colour by more than a level. */
+int looks_like_srgb(webpx_bytes icc);
+
 /* The four channels hold amounts of ink. Without a profile, the inks are taken to be ideal. */
 void cmyk_to_srgb(const picture *image, webpx_bytes icc);
 

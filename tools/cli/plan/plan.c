@@ -7,6 +7,10 @@
 #include <string.h>
 #include <unistd.h>
 
+int has_numbered_outputs(const options *settings) {
+    return settings->frame == ALL_FRAMES || settings->widths;
+}
+
 static int needs_folder(const options *settings) {
     return settings->recursive || settings->frame == ALL_FRAMES;
 }
@@ -16,14 +20,15 @@ static int output_is_folder(const options *settings) {
     const char *output = settings->output;
     if (is_standard_stream(output)) return 0;
     if (is_folder(output) || !*name_of(output)) return 1;
-    const int may_be_folder = needs_folder(settings) || (settings->to && !settings->animate);
+    const int may_be_folder = needs_folder(settings) || settings->widths || (settings->to && !settings->animate);
     return may_be_folder && access(output, F_OK) && !output_format_named(extension_of(output));
 }
 
 static const char *choose_format(const options *settings, plan *out) {
     const output_format *implied = out->into_folder ? NULL : output_format_named(extension_of(settings->output));
     const char *to = settings->to;
-    if (!to && needs_folder(settings)) to = settings->frame == ALL_FRAMES ? "png" : "webp";
+    if (!to && (needs_folder(settings) || (settings->widths && out->into_folder)))
+        to = settings->frame == ALL_FRAMES ? "png" : "webp";
     out->format = to ? output_format_named(to) : implied;
     if (to && !out->format) return failure("--to takes " OUTPUT_EXTENSIONS ", not '%s'", to);
     if (implied && implied->write != out->format->write)
@@ -41,6 +46,7 @@ static const char *check_destination(const options *settings, const plan *planne
         return failure("%s is a folder: name the frames in it, as *.png does", settings->inputs[0]);
     if (needs_folder(settings) && !planned->into_folder)
         return failure("%s needs a folder: -o DIR", settings->recursive ? "-r" : "--frame all");
+    if (settings->widths && is_standard_output(settings->output)) return "--widths writes several files: -o DIR";
     if (settings->input_count > 1 && !planned->into_folder && !settings->animate)
         return "several inputs need a folder, -o DIR --to EXT, or else --animate";
     if (is_standard_stream(settings->output) && isatty(STDOUT_FILENO))
@@ -60,20 +66,16 @@ static const char *check_format(const options *settings, const plan *planned) {
         return failure("%s needs WebP output", settings->animate ? "--animate" : "--copy");
     if (kind != OUTPUT_WEBP && kind != OUTPUT_JPEG && settings->max_bytes)
         return "--max-bytes needs WebP or JPEG output";
-    const int names_coding = settings->lossy || settings->lossless || settings->mixed || settings->quality ||
-                             settings->alpha_quality || settings->effort;
-    return settings->copy && names_coding && !planned->into_folder ? "--copy keeps the coding that the file has" : NULL;
+    if (kind != OUTPUT_WEBP && settings->score > 0) return "--score needs WebP output";
+    return settings->copy && names_coding(settings) && !planned->into_folder
+               ? "--copy keeps the coding that the file has"
+               : NULL;
 }
 
 static void add_conversion(plan *planned, const char *input, char *output, int was_found) {
-    if (planned->count == planned->capacity) {
-        planned->capacity = planned->capacity * 2 + 16;
-        conversion *more = realloc(planned->conversions, (size_t)planned->capacity * sizeof *more);
-        if (!more) exit(report_failure("out of memory"));
-        planned->conversions = more;
-    }
+    planned->conversions = grow_list(planned->conversions, planned->count, sizeof(conversion));
     planned->conversions[planned->count++] =
-        (conversion){format_path("%s", input), output, size_of_file(input), was_found};
+        (conversion){format_path("%s", input), output, size_of_file(input), .was_found = was_found};
 }
 
 static char *path_in_folder(const plan *planned, const char *name) {
@@ -87,45 +89,28 @@ static void add_found(void *planned, const char *path, const char *path_in_tree)
     add_conversion(planned, path, path_in_folder(planned, path_in_tree), 1);
 }
 
-typedef struct output_file {
-    dev_t device;
-    ino_t inode;
-    int is_harmless; /* it is only copied onto itself */
-} output_file;
-
-static int by_identity(const void *first, const void *second) {
-    const output_file *a = first, *b = second;
-    if (a->device != b->device) return a->device < b->device ? -1 : 1;
-    if (a->inode != b->inode) return a->inode < b->inode ? -1 : 1;
-    return a->is_harmless - b->is_harmless;
+/* In a tree that is converted in place, a file that is also an output would be coded again on every run. */
+static void pass_over_outputs(plan *planned) {
+    file_set outputs = {0};
+    if (has_numbered_outputs(planned->settings)) return;
+    for (const conversion *job = planned->conversions; job < planned->conversions + planned->count; job++)
+        if (!job->is_own_output && !(planned->settings->copy && is_same_file(job->input, job->output)))
+            file_set_add(&outputs, job->output);
+    file_set_sort(&outputs);
+    for (conversion *job = planned->conversions; job < planned->conversions + planned->count; job++)
+        job->is_own_output |= job->was_found && file_set_has(&outputs, job->input);
+    free(outputs.files);
 }
 
-/* In a tree that is converted in place, a file that is also an output would be coded again on every run. */
-static const char *drop_own_outputs(plan *planned) {
-    output_file *outputs = malloc((size_t)planned->count * sizeof *outputs + 1);
-    size_t output_count = 0;
-    struct stat file;
-    if (!outputs) return "out of memory";
-    for (const conversion *job = planned->conversions; job < planned->conversions + planned->count; job++)
-        if (!stat(job->output, &file))
-            outputs[output_count++] =
-                (output_file){file.st_dev, file.st_ino, planned->settings->copy && names_file(job->input, &file)};
-    qsort(outputs, output_count, sizeof *outputs, by_identity);
-    const int count = planned->count;
-    planned->count = 0;
-    for (int i = 0; i < count; i++) {
-        const conversion job = planned->conversions[i];
-        if (job.was_found && !stat(job.input, &file) &&
-            bsearch(&(output_file){file.st_dev, file.st_ino, 0}, outputs, output_count, sizeof *outputs, by_identity)) {
-            free(job.input);
-            free(job.output);
-            planned->passed_over++;
-        } else {
-            planned->conversions[planned->count++] = job;
-        }
-    }
-    free(outputs);
-    return NULL;
+/* So would what an earlier run made under another name or in another format, and from a worse source than it had. */
+static int is_earlier_output(const plan *planned, const conversion *job) {
+    const record_entry *entry = job->was_found ? record_identify(&planned->written, job->input) : NULL;
+    if (!entry || !strcmp(entry->source, entry->output)) return 0;
+    if (output_format_named(extension_of(job->input)) == planned->format) return !planned->settings->copy;
+    char *origin = record_path(&planned->written, entry->source);
+    const int has_better_source = file_set_has(&planned->guarded.inputs, origin) && !is_same_file(origin, job->output);
+    free(origin);
+    return has_better_source;
 }
 
 static int by_output(const void *a, const void *b) {
@@ -141,24 +126,24 @@ static void keep_extension(conversion *job, const output_format *format) {
     job->output = longer;
 }
 
-/* Two inputs with one output are a mistake, unless they can be told apart. */
-static const char *resolve_clashes(const plan *planned, int may_rename) {
-    const size_t count = (size_t)planned->count;
-    const char *clash = NULL;
-    conversion **sorted = malloc(count * sizeof(conversion *) + 1);
-    if (!sorted) return "out of memory";
-    for (size_t i = 0; i < count; i++) sorted[i] = &planned->conversions[i];
-    qsort(sorted, count, sizeof(conversion *), by_output);
-    for (size_t first = 0, end; first < count && !clash; first = end) {
+/* Two inputs with one output clash, unless they can be told apart. */
+static void find_clashes(const plan *planned, int may_rename) {
+    conversion **sorted = NULL;
+    int count = 0;
+    for (conversion *job = planned->conversions; job < planned->conversions + planned->count; job++) {
+        if (job->is_own_output) continue;
+        sorted = grow_list(sorted, count, sizeof(conversion *));
+        sorted[count++] = job;
+    }
+    if (count) qsort(sorted, (size_t)count, sizeof(conversion *), by_output);
+    for (int first = 0, end; first < count; first = end) {
         for (end = first + 1; end < count && !by_output(&sorted[first], &sorted[end]);) end++;
-        if (end == first + 1) continue;
-        if (!may_rename)
-            clash = failure("%s and %s would both write %s", sorted[first]->input, sorted[first + 1]->input,
-                            sorted[first]->output);
-        for (size_t i = first; i < end && may_rename; i++) keep_extension(sorted[i], planned->format);
+        for (int i = first; i < end && end > first + 1; i++) {
+            if (may_rename) keep_extension(sorted[i], planned->format);
+            if (!may_rename) sorted[i]->clashes_with = sorted[i == first ? i + 1 : first]->input;
+        }
     }
     free(sorted);
-    return clash;
 }
 
 const char *plan_conversions(const options *settings, plan *out) {
@@ -181,12 +166,40 @@ const char *plan_conversions(const options *settings, plan *out) {
     }
     out->passed_over = walk.passed_over;
     out->failures = walk.failures;
-    if (settings->recursive) {
-        TRY(drop_own_outputs(out));
-        TRY(resolve_clashes(out, 1));
-        TRY(drop_own_outputs(out));
-    }
-    return resolve_clashes(out, 0);
+    if (settings->recursive) return NULL;
+    find_clashes(out, 0);
+    for (const conversion *job = out->conversions; job < out->conversions + out->count; job++)
+        if (job->clashes_with)
+            return failure("%s and %s would both write %s", job->input, job->clashes_with, job->output);
+    return NULL;
+}
+
+static const char *open_record(plan *planned) {
+    const char *output = planned->settings->output;
+    char *folder = planned->into_folder ? join_paths(output, "") : folder_of(output);
+    const char *reason = planned->into_folder ? make_folders_for(folder) : NULL;
+    if (!reason) reason = record_load(&planned->written, folder);
+    free(folder);
+    return reason;
+}
+
+const char *plan_around_earlier_runs(plan *planned) {
+    const options *settings = planned->settings;
+    const int chooses_names = planned->into_folder || settings->widths;
+    if (!chooses_names && (!settings->update || is_standard_output(settings->output))) return NULL;
+    TRY(open_record(planned));
+    planned->options_text = describe_options(settings);
+    for (int i = 0; i < planned->count; i++) file_set_add(&planned->guarded.inputs, planned->conversions[i].input);
+    file_set_sort(&planned->guarded.inputs);
+    if (chooses_names && !settings->force) guard_originals(&planned->guarded, settings, &planned->written);
+    if (!settings->recursive) return NULL;
+    for (conversion *job = planned->conversions; job < planned->conversions + planned->count; job++)
+        job->is_own_output = is_earlier_output(planned, job);
+    pass_over_outputs(planned);
+    find_clashes(planned, 1);
+    pass_over_outputs(planned);
+    find_clashes(planned, 0);
+    return NULL;
 }
 
 void plan_free(plan *planned) {
@@ -195,4 +208,7 @@ void plan_free(plan *planned) {
         free(planned->conversions[i].output);
     }
     free(planned->conversions);
+    free(planned->options_text);
+    record_free(&planned->written);
+    originals_free(&planned->guarded);
 }

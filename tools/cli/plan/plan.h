@@ -3,12 +3,16 @@
 #define CLI_PLAN_H
 
 #include "../write/formats.h"
+#include "originals.h"
 
-/* With --animate there is one, whose input is the first. With --frame all, numbers go before the output's extension. */
+/* With --animate there is one, whose input is the first. With --frame all or --widths, numbers go before the
+   output's extension. */
 typedef struct conversion {
     char *input, *output;
-    uint64_t size; /* of the input; 0 if it is not known */
-    int was_found; /* in a tree, rather than named */
+    uint64_t size;            /* of the input; 0 if it is not known */
+    int was_found;            /* in a tree, rather than named */
+    int is_own_output;        /* and so is passed over */
+    const char *clashes_with; /* another input that has the same output */
 } conversion;
 
 typedef struct plan {
@@ -16,12 +20,21 @@ typedef struct plan {
     const output_format *format;
     int into_folder;
     conversion *conversions;
-    int count, capacity;
+    int count;
     int passed_over, failures; /* in trees */
+
+    record written; /* its folder is NULL if this run keeps none */
+    char *options_text;
+    originals guarded;
 } plan;
 
-/* Returns NULL or what is wrong with the command line. Free the plan either way. */
+/* The first returns NULL or what is wrong with the command line. The second makes the output folder, reads its record
+   and settles what will be left alone; it returns NULL or the reason for failing. Free the plan either way. */
 const char *plan_conversions(const options *settings, plan *out);
+const char *plan_around_earlier_runs(plan *planned);
+
+int has_numbered_outputs(const options *settings);
+
 void plan_free(plan *planned);
 
 #endif

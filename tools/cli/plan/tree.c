@@ -1,6 +1,7 @@
 #include "tree.h"
 
 #include "../base/paths.h"
+#include "record.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -39,7 +40,7 @@ static void visit(tree_walk *walk, const char *path, size_t root_length) {
     else if (is_named_as_picture(path) && !stat(path, &status) && S_ISREG(status.st_mode))
         walk->found(walk->user, path, path + root_length);
     else
-        walk->passed_over += !S_ISDIR(status.st_mode);
+        walk->passed_over += !S_ISDIR(status.st_mode) && strcmp(name_of(path), RECORD_NAME) != 0;
 }
 
 static void walk_folder(tree_walk *walk, const char *folder, size_t root_length) {

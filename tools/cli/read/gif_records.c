@@ -58,9 +58,20 @@ static const char *keep_xmp(metadata *kept, const uint8_t *start, const uint8_t 
     return end - start > TRAILER_SIZE ? keep_first(&kept->xmp, start, (size_t)(end - start - TRAILER_SIZE)) : NULL;
 }
 
+/* The blocks have been read once, so they are all there. */
+static const char *keep_comment(metadata *kept, const uint8_t *block) {
+    owned_bytes comment = {0};
+    const char *reason = NULL;
+    for (; *block && !reason; block += *block + 1) reason = bytes_append(&comment, block + 1, *block);
+    if (!reason) reason = keep_text(kept, "Comment", bytes_view(comment));
+    bytes_free(&comment);
+    return reason;
+}
+
 static const char *read_extension(gif_records *records, int *expects_image) {
     int function;
     GifByteType *block;
+    const uint8_t *label = records->rest.data;
     TRY(gif_check(records, DGifGetExtension(records->gif, &function, &block)));
     if (function == GRAPHICS_EXT_FUNC_CODE && block)
         *expects_image = DGifExtensionToGCB(block[0], block + 1, &records->control) == GIF_OK;
@@ -74,15 +85,13 @@ static const char *read_extension(gif_records *records, int *expects_image) {
         if (block && is_loop && block[0] >= 3 && block[1] == 1) records->loop_count = times_played(block);
         if (block && is_icc) TRY(bytes_append(&records->kept->icc, block + 1, block[0]));
     }
+    if (records->kept && function == COMMENT_EXT_FUNC_CODE) return keep_comment(records->kept, label + 1);
     return is_xmp ? keep_xmp(records->kept, payload, records->rest.data) : NULL;
 }
 
-/* Browsers do without the trailer, and let pass stray bytes where it should be, if too few for an image. */
+/* Browsers do without the trailer, and end at whatever else stands where a record should. */
 static int lacks_trailer(const gif_records *records) {
-    enum { SMALLEST_IMAGE = 12 };
-    const webpx_bytes rest = records->rest;
-    return !rest.size ||
-           (rest.size < SMALLEST_IMAGE && rest.data[0] != '!' && rest.data[0] != ',' && rest.data[0] != ';');
+    return !records->rest.size || !strchr("!,;", *records->rest.data);
 }
 
 const char *gif_next_image(gif_records *records, int *found) {
@@ -91,9 +100,11 @@ const char *gif_next_image(gif_records *records, int *found) {
     for (int expects_image = 0;;) {
         GifRecordType type;
         for (; records->rest.size && !*records->rest.data; records->rest.size--) records->rest.data++; /* padding */
-        if (lacks_trailer(records)) return expects_image ? cut_short : NULL;
+        if (lacks_trailer(records))
+            return !expects_image ? NULL : records->rest.size ? "GIF: the file is damaged" : cut_short;
         TRY(gif_check(records, DGifGetRecordType(records->gif, &type)));
-        if (type == TERMINATE_RECORD_TYPE) return NULL;
+        records->has_trailer = type == TERMINATE_RECORD_TYPE;
+        if (records->has_trailer) return NULL;
         if (type == IMAGE_DESC_RECORD_TYPE) break;
         TRY(read_extension(records, &expects_image));
     }

@@ -2,7 +2,7 @@
 #ifndef CLI_GIF_RECORDS_H
 #define CLI_GIF_RECORDS_H
 
-#include "../base/picture.h"
+#include "../base/metadata.h"
 
 #if HAVE_GIFLIB
 
@@ -11,7 +11,7 @@
 typedef struct gif_records {
     GifFileType *gif;
     webpx_bytes rest;
-    int is_cut_short;
+    int is_cut_short, has_trailer;
     GraphicsControlBlock control; /* of the image at hand */
     int loop_count;               /* as WebP counts: times played, and 0 for ever */
     metadata *kept;               /* NULL: not wanted */

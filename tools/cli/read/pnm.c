@@ -1,5 +1,5 @@
 /* The Netpbm formats: PBM, PGM and PPM, plain or raw, and PAM. */
-#include "readers.h"
+#include "reader.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -157,22 +157,39 @@ static const char *read_row(scanner *text, const pnm_header *header, uint32_t y,
     return NULL;
 }
 
-const char *open_pnm(source *input) {
-    scanner text = {input->file.data, input->file.data + input->file.size};
-    pnm_header header = {0};
-    TRY(read_header(&text, &header));
-    if (header.maxval < 1 || header.maxval > 65535) return "the header's maxval must be 1 to 65535";
-    if (!header.is_plain) skip_to_raw_samples(&text, &header);
-    if (!rows_fit(&text, &header)) return cut_short;
-    TRY(source_allocate(input, header.width, header.height));
+typedef struct pnm_file {
+    pnm_header header;
+    scanner samples;
+} pnm_file;
+
+static const char *open_pnm(source *input) {
+    TRY(allocate_decoder(input, sizeof(pnm_file)));
+    pnm_file *file = input->decoder;
+    const pnm_header *header = &file->header;
+    file->samples = (scanner){input->file.data, input->file.data + input->file.size};
+    TRY(read_header(&file->samples, &file->header));
+    if (header->maxval < 1 || header->maxval > 65535) return "the header's maxval must be 1 to 65535";
+    if (!header->is_plain) skip_to_raw_samples(&file->samples, header);
+    if (!rows_fit(&file->samples, header)) return cut_short;
+    if (header->maxval > 255) report_loss(DEPTH_WAS_REDUCED);
+    if (header->depth > header->planes) report_loss("the planes that its TUPLTYPE does not name were left out");
+    return set_picture_size(input, header->width, header->height);
+}
+
+static const char *read_pnm(source *input, int frame_index) {
+    const pnm_header header = ((pnm_file *)input->decoder)->header;
+    scanner text = ((pnm_file *)input->decoder)->samples;
+    (void)frame_index;
     for (uint32_t y = 0; y < header.height; y++) {
         TRY(read_row(&text, &header, y, picture_row(&input->frame, (int)y)));
         progress_show("decoding", (float)y / (float)header.height);
     }
-    input->is_deep = header.maxval > 255;
-    if (take_word(&text, "P"))
-        input->unread_frames = "others follow after the picture, and only the first is read";
-    else if (text.at < text.end)
-        report_warning("%zu bytes after the picture were ignored", (size_t)(text.end - text.at));
+    if (take_word(&text, "P")) {
+        if (input->settings->frame != 1) report_loss("others follow after the picture, and only the first is read");
+    } else if (text.at < text.end) {
+        REPORT_LOSS_UNLESS_STRIPPED(input, "%zu bytes after the picture were left out", (size_t)(text.end - text.at));
+    }
     return NULL;
 }
+
+const reader pnm_reader = {.open = open_pnm, .read = read_pnm};

@@ -14,6 +14,7 @@ typedef struct output_format {
     picture_writer *write;
     int keeps_alpha, keeps_icc, keeps_xmp;
     size_t most_exif;
+    int most_side; /* 0: no limit */
 } output_format;
 
 /* In either case, with or without the dot; NULL if there is none such. */

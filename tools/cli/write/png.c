@@ -28,10 +28,27 @@ static void write_exif_and_xmp(png_structp png, png_infop info, const metadata *
     const webpx_bytes exif = bytes_view(kept->exif);
     const int is_tiff = exif.size >= 4 && (!memcmp(exif.data, "II*", 4) || !memcmp(exif.data, "MM\0*", 4));
     if (is_tiff) png_set_eXIf_1(png, info, (png_uint_32)exif.size, kept->exif.data);
-    if (exif.size && !is_tiff) report_warning("PNG: EXIF was left out, since it is damaged");
+    if (exif.size && !is_tiff) report_loss("PNG: EXIF was left out, since it is damaged");
     const png_text xmp = {
         .compression = PNG_ITXT_COMPRESSION_NONE, .key = PNG_XMP_KEYWORD, .text = (char *)kept->xmp.data};
     if (kept->xmp.size) png_set_text(png, info, &xmp, 1);
+}
+
+/* tEXt is Latin-1, and every reader knows it. */
+static void write_texts(png_structp png, png_infop info, const metadata *kept) {
+    enum { LONGEST_PLAIN = 1000 };
+    for (keyed_text at = {0}; next_text(kept, &at);) {
+        int is_ascii = 1;
+        for (const char *letter = at.text; *letter; letter++) is_ascii &= !(*letter & 0x80);
+        const int is_long = strlen(at.text) > LONGEST_PLAIN;
+        const png_text text = {.compression =
+                                   (is_ascii ? PNG_TEXT_COMPRESSION_NONE : PNG_ITXT_COMPRESSION_NONE) + is_long,
+                               .key = (char *)at.keyword,
+                               .text = (char *)at.text};
+        png_set_text(png, info, &text, 1);
+    }
+    const uint8_t *size = kept->physical_size;
+    if (big_endian(size, 4)) png_set_pHYs(png, info, big_endian(size, 4), big_endian(size + 4, 4), size[8]);
 }
 
 static void write_picture(png_structp png, png_infop info, void *user) {
@@ -48,6 +65,7 @@ static void write_picture(png_structp png, png_infop info, void *user) {
     if (profile == (has_color ? PROFILE_RGB : PROFILE_GRAY))
         png_set_iCCP(png, info, "ICC profile", 0, icc.data, (png_uint_32)icc.size);
     write_exif_and_xmp(png, info, job->kept);
+    write_texts(png, info, job->kept);
     png_write_info(png, info);
     const uint8_t *pixel = image->pixels;
     for (int y = 0; y < image->height; y++) {

@@ -1,10 +1,14 @@
-/* WebP, through the library. */
+#include "webp.h"
+
 #include "../base/progress.h"
 #include "../base/report.h"
-#include "../edit/orientation.h"
-#include "writers.h"
 
-static webpx_encode_options options_with(const metadata *kept) {
+webpx_anim_coding choose_coding(const options *settings, int is_lossy) {
+    if (settings->mixed) return WEBPX_ANIM_MIXED;
+    return settings->lossy || (is_lossy && !settings->lossless) ? WEBPX_ANIM_LOSSY : WEBPX_ANIM_LOSSLESS;
+}
+
+webpx_encode_options options_with(const metadata *kept) {
     return (webpx_encode_options){.icc = bytes_view(kept->icc),
                                   .exif = bytes_view(kept->exif),
                                   .xmp = bytes_view(kept->xmp),
@@ -12,12 +16,13 @@ static webpx_encode_options options_with(const metadata *kept) {
                                   .max_memory = memory_left()};
 }
 
-static webpx_encode_options options_for(const encoding *how, webpx_anim_coding coding) {
+webpx_encode_options options_for(const encoding *how, webpx_anim_coding coding) {
     webpx_encode_options result = options_with(how->kept);
     result.effort = how->settings->effort;
     result.threads = how->threads;
     result.progress = progress_show;
     result.progress_user = "encoding";
+    result.discard_hidden_color = how->settings->discard_hidden;
     if (coding != WEBPX_ANIM_LOSSY) result.max_error = how->settings->max_error;
     if (coding == WEBPX_ANIM_LOSSLESS) return result;
     result.quality = how->quality;
@@ -25,7 +30,7 @@ static webpx_encode_options options_for(const encoding *how, webpx_anim_coding c
     return result;
 }
 
-static const char *take_file(const webpx_error *error, webpx_buffer *file, owned_bytes *out) {
+const char *take_file(const webpx_error *error, webpx_buffer *file, owned_bytes *out) {
     const char *reason = error ? reason_for(error) : bytes_append(out, file->data, file->size);
     webpx_buffer_free(file);
     return reason;
@@ -67,34 +72,12 @@ const char *write_webp(const picture *image, const encoding *how, owned_bytes *o
     return (how->coding == WEBPX_ANIM_LOSSY ? write_lossy : write_lossless)(image, how, out);
 }
 
-const char *open_animation(int width, int height, const encoding *how, int loop_count, uint32_t background,
-                           webpx_anim_encoder **out) {
-    const webpx_encode_options frames = options_for(how, how->coding);
-    /* Frames that were given one by one come back one by one. */
-    const webpx_anim_options whole = {how->coding, loop_count, background, .keep_duplicates = how->settings->animate};
-    return reason_for(webpx_anim_encoder_open(width, height, &frames, &whole, out));
-}
-
-const char *finish_animation(webpx_anim_encoder *encoder, owned_bytes *out) {
-    webpx_buffer file;
-    return take_file(webpx_anim_encoder_finish(encoder, &file), &file, out);
-}
-
-const char *copy_webp(webpx_bytes file, int strips, owned_bytes *out) {
+const char *copy_webp(webpx_bytes file, owned_bytes *out) {
     webpx_info info;
     TRY(reason_for(webpx_read_info(file.data, file.size, &info)));
-    if (!info.is_complete) return "the file is cut short";
-    webpx_buffer result;
+    if (!info.is_animated || info.has_alpha) return bytes_append(out, file.data, file.size);
     /* Writing the container again sets the alpha flag of an animation that lacks it. */
     const webpx_encode_options same = {.icc = info.icc, .exif = info.exif, .xmp = info.xmp};
-    if (!strips && info.is_animated && !info.has_alpha)
-        return take_file(webpx_set_metadata(file.data, file.size, &same, &result), &result, out);
-    if (!strips) return bytes_append(out, file.data, file.size);
-    metadata kept = {0};
-    const char *reason = keep_first(&kept.icc, info.icc.data, info.icc.size);
-    if (!reason && info.orientation != UPRIGHT) reason = make_orientation_exif(info.orientation, &kept.exif);
-    const webpx_encode_options stripped = options_with(&kept);
-    if (!reason) reason = take_file(webpx_set_metadata(file.data, file.size, &stripped, &result), &result, out);
-    metadata_free(&kept);
-    return reason;
+    webpx_buffer result;
+    return take_file(webpx_set_metadata(file.data, file.size, &same, &result), &result, out);
 }

@@ -3,6 +3,7 @@
 #define CLI_WRITERS_H
 
 #include "../arguments/options.h"
+#include "../base/metadata.h"
 #include "../base/picture.h"
 
 /* How one file is written. */
@@ -17,15 +18,7 @@ typedef const char *picture_writer(const picture *image, const encoding *how, ow
 picture_writer write_webp, write_png, write_pam, write_ppm, write_pgm, write_jpeg;
 
 /* The reason when --max-bytes cannot be met. */
-#define NO_QUALITY_FITS "no quality fits in --max-bytes; --resize or --strip may help"
-
-/* Between these two, add the frames with the library's call; after them, close the encoder. */
-const char *open_animation(int width, int height, const encoding *how, int loop_count, uint32_t background,
-                           webpx_anim_encoder **out);
-const char *finish_animation(webpx_anim_encoder *encoder, owned_bytes *out);
-
-/* The same coded picture. With `strips`, all that is left of EXIF and XMP is the orientation. */
-const char *copy_webp(webpx_bytes file, int strips, owned_bytes *out);
+#define NO_QUALITY_FITS "no quality fits in --max-bytes"
 
 /* Closes the Vulkan device, if write_jpeg opened one. */
 void close_jpeg_device(void);
