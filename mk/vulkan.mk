@@ -6,7 +6,8 @@ endif
 TOOL_DEFINES += -DHAVE_VULKAN=$(HAVE_VULKAN)
 TOOL_LIBS += $(if $(filter 1,$(HAVE_VULKAN)),-ldl)
 
-.PHONY: examples-vk test-vk-program test-vk-suites test-vk test-vk-new-lavapipe test-vk-swiftshader bench-vk
+.PHONY: examples-vk test-vk-program test-vk-suites test-vk test-vk-new-lavapipe test-vk-swiftshader bench-vk \
+    shader-stats
 
 VK_EXAMPLES = $(patsubst examples/%.c,$(BUILD)/examples/%,$(wildcard examples/vk_*.c))
 $(VK_EXAMPLES): $(BUILD)/examples/%: examples/%.c examples/vk_renderer.h webpx.h webpx_vk.h
@@ -82,5 +83,14 @@ bench-vk:
 	@$(CC) -std=c99 -O2 $(WARNINGS) $(TEST_DEFINES) -DHAVE_VULKAN=1 $(VK_BENCH_SOURCES) $(LDFLAGS) $(WITH_NVJPEG) \
 	    $(SUPPORT_LIBS) -lvulkan -ljpeg -ldl -o $(BENCH_DIR)/vk
 	$(BENCH_DIR)/vk $(ARGS)
+
+# ARGS="FAMILY PIPELINE" prints a disassembly. RADV is in Debian's mesa-vulkan-drivers.
+RADV ?= $(firstword $(wildcard /usr/share/vulkan/icd.d/radeon_icd*64.json /usr/share/vulkan/icd.d/radeon_icd.json))
+$(BUILD)/shader_stats: tools/shader_stats/main.c tools/cli/gpu.c tools/cli/gpu.h webpx_vk.h $(shell find src/vk -name '*.h')
+	@mkdir -p $(@D)
+	@$(CC) -std=c99 $(WARNINGS) $(CFLAGS) -O0 -D_DEFAULT_SOURCE -DHAVE_VULKAN=1 $(filter %.c,$^) $(LDFLAGS) -ldl -o $@
+
+shader-stats: $(BUILD)/shader_stats
+	@VK_ICD_FILENAMES=$(RADV) VK_DRIVER_FILES=$(RADV) MESA_SHADER_CACHE_DISABLE=true $< $(ARGS)
 
 -include $(VK_OBJECTS:.o=.d)

@@ -135,6 +135,7 @@ static VkResult create_device(gpu_device *gpu, const gpu_request *request) {
     if (result) return result;
     gpu->handle = device;
     vkGetDeviceQueue(device, gpu->queue_family, 0, &gpu->queue);
+    if (request->only_compiles) return VK_SUCCESS;
 
     const VkCommandPoolCreateInfo pool_info = {VK_STRUCTURE_TYPE_COMMAND_POOL_CREATE_INFO, NULL,
                                                VK_COMMAND_POOL_CREATE_RESET_COMMAND_BUFFER_BIT, gpu->queue_family};

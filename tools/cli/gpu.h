@@ -12,6 +12,7 @@ typedef struct gpu_request {
     const char *layer;
     const char *instance_extensions[GPU_MOST_EXTENSIONS], *device_extension;
     const void *instance_next, *device_next;
+    int only_compiles; /* no command buffer is made, which a null device could not do */
 } gpu_request;
 
 typedef struct gpu_device {
