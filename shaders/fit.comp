@@ -6,7 +6,7 @@
 #include "interface.glsl"
 
 // One more symbol, the rarest and last, keeps the code of all ones from the others.
-const uint SLOTS = 2 * TILE, RESERVED = SLOTS - 1, ABSENT = ~0u;
+const uint SLOTS = 2 * LANES, RESERVED = SLOTS - 1, ABSENT = ~0u;
 const uint LONGEST_CODE = 16, DEEPEST_TREE = 48; // one of depth 46 already needs more than 2^32 symbols
 
 shared uint keys[SLOTS];
@@ -80,20 +80,20 @@ void put_table_byte(uint at, uint byte) {
 }
 
 // Annex C: the codes of each length count up, in the order of the table.
-uint code_at(uint place) {
+uint code_at(uint place, uint value_size) {
     uint code = 0, size = 1;
     for (; place >= codes_of_length[size]; size++) {
         place -= codes_of_length[size];
         code = (code + codes_of_length[size]) << 1;
     }
-    return (code + place) << 8 | size;
+    return (code + place) << value_size << 5 | size + value_size;
 }
 
 void main() {
     uint lane = gl_LocalInvocationIndex, table = gl_WorkGroupID.x, present;
     bool is_ac = table % 2 == 1;
     uint first = table / 2 * SYMBOLS + mix(AC_SYMBOLS, 0, is_ac), symbol_count = mix(DC_SYMBOLS, AC_SYMBOLS, is_ac);
-    uvec2 symbols = uvec2(lane, lane + TILE), frequencies = uvec2(equal(symbols, uvec2(RESERVED)));
+    uvec2 symbols = uvec2(lane, lane + LANES), frequencies = uvec2(equal(symbols, uvec2(RESERVED)));
     for (uint i = 0; i < 2; i++) {
         if (symbols[i] < symbol_count) frequencies[i] = state.frequencies[first + symbols[i]];
     }
@@ -113,7 +113,7 @@ void main() {
     for (uint i = 0; i < 2; i++) {
         if (places[i] >= present) continue;
         uint symbol = symbols[i];
-        state.codes[first + symbol] = code_at(places[i]);
+        state.codes[first + symbol] = code_at(places[i], mix(symbol, symbol % AC_SIZES, is_ac));
         put_table_byte(LONGEST_CODE + places[i], mix(symbol, symbol / AC_SIZES << 4 | symbol % AC_SIZES, is_ac));
     }
     barrier();

@@ -1,22 +1,23 @@
 // What the host and the passes share. src/vk/interface.h is the host's side.
 //
-// A tile is 96 consecutive blocks of the scan, a whole number of MCUs at every subsampling, and one workgroup's work.
-// A group is 96 tiles. A band is up to 24 groups, and goes through every pass before the next band starts.
+// A tile is one workgroup's work: the 120 to 125 blocks of some consecutive MCUs. With the MCU before them they take up
+// to 126 slots, one an invocation. A group is 128 tiles. A band is up to 15 groups, and goes through every pass before
+// the next band starts.
 // Workgroups never read what another writes in the same dispatch, and nothing depends on the subgroup size.
 //
 // Two rules keep the shaders easy for every compiler. No array's size is a specialisation constant, which MoltenVK
 // before 1.3 mistranslates. And unrolled code chooses with mix(), never with ?: or &&, which glslang makes branches:
 // a few dozen branches in a row take SwiftShader more memory than a machine has.
 
-const uint TILE = 96;
-const uint MAX_GROUPS = 24;
-layout(local_size_x = 96) in;
+const uint LANES = 128, TILE_SLOTS = 126, GROUP = LANES, MAX_GROUPS = 15;
+layout(local_size_x = 128) in;
 
 layout(push_constant) uniform Parameters {
     ivec4 to_ycbcr[3]; // rows of a 16.16 matrix, each with its offset
     ivec2 origin, size; // of what is read
     ivec2 scaled_size;
     uint mcus_per_row, mcu_count, interval;
+    uint row_reciprocal, interval_reciprocal; // ceil(2^16 / x)
     uint blocks_per_mcu, mcus_per_tile;
     uint first_tile, tile_count, parity; // of the band
     uint page_bytes, page, page_words;
@@ -42,9 +43,9 @@ struct Tile {
 };
 
 layout(std430, binding = 3) restrict buffer State {
-    uvec2 quantizers[2 * 32]; // in natural order: zigzag index << 24 | ceil(2^20 / q)
-    uint natural_order[64];
-    uint codes[2 * SYMBOLS]; // bits << 8 | length
+    uint reciprocals[2 * 64]; // of the quantisers in zigzag order: ceil(2^20 / q)
+    uint margins[2 * 32];     // in pairs: 2^15 - 4q, which a coefficient that is not quantised to 0 takes to 2^15
+    uint codes[2 * SYMBOLS];  // with room for the value's bits after them: bits << 5 | length
     uint frequencies[2 * SYMBOLS];
     Carry carries[2]; // [parity] enters this band, and the other leaves it
     Group groups[MAX_GROUPS];
@@ -53,7 +54,7 @@ layout(std430, binding = 3) restrict buffer State {
 
 // Each tile has rows of one word an invocation, so that neighbours touch neighbouring words.
 // There are rows for the longest code possible, but a photo reaches only the first few.
-const uint SUMMARY_ROW = 0, PLACE_ROW = 1, FIRST_CODE_ROW = 2, ROWS = 54;
+const uint SUMMARY_ROW = 0, PLACE_ROW = 1, MARKER_ROW = 2, FIRST_CODE_ROW = 3, ROWS = 55;
 layout(std430, binding = 4) restrict buffer Blocks {
     uint block_words[];
 };
@@ -65,5 +66,9 @@ layout(std430, binding = 5) restrict writeonly buffer Page {
 };
 
 uint block_word(uint row) {
-    return (gl_WorkGroupID.x * ROWS + row) * TILE + gl_LocalInvocationIndex;
+    return (gl_WorkGroupID.x * ROWS + row) * LANES + gl_LocalInvocationIndex;
+}
+
+uint tile_first_mcu() {
+    return (job.first_tile + gl_WorkGroupID.x) * job.mcus_per_tile;
 }

@@ -3,8 +3,11 @@
 #extension GL_GOOGLE_include_directive : require
 #extension GL_EXT_control_flow_attributes : require
 #include "interface.glsl"
+
+shared uint scratch[2 * LANES];
+
 #include "stream.glsl"
-#include "block.glsl"
+#include "scan.glsl"
 #include "bytes.glsl"
 
 uint byte_count = 0, last_bytes = 0;
@@ -17,9 +20,9 @@ void emit(uint bytes, uint count) {
 
 // This invocation's term in the sum of the lengths of the band's earlier spans.
 uint share_of_bits_before(uint tile) {
-    uint lane = gl_LocalInvocationIndex, group = tile / TILE, bits = 0;
+    uint lane = gl_LocalInvocationIndex, group = tile / GROUP, bits = 0;
     if (lane < group) bits = state.groups[lane].bits;
-    if (lane < tile % TILE) bits += span_length(state.tiles[group * TILE + lane].span);
+    if (lane < tile % GROUP) bits += span_length(state.tiles[group * GROUP + lane].span);
     return bits;
 }
 
@@ -34,16 +37,17 @@ uint span_before_tile(uint tile) {
 }
 
 void main() {
-    uint tile = gl_WorkGroupID.x, summary = block_words[block_word(SUMMARY_ROW)];
-    uint before_tile = span_before_tile(tile), before = join_spans(before_tile, summary & 0xffff);
-    Block block = locate_block(job.mcus_per_tile, job.blocks_per_mcu);
-    if (block.exists) emit_block(block, before, summary >> 16);
+    Summary block = read_summary();
+    uint tile = gl_WorkGroupID.x, before_tile = span_before_tile(tile), before = join_spans(before_tile, block.before);
+    if (block.bit_count != 0) emit_block(block, before);
 
-    uint bytes_after = scan_workgroup(TILE - 1 - block.index, byte_count, false), to_end = byte_count + bytes_after;
-    block_words[block_word(PLACE_ROW)] = with_span(to_end, before);
+    uint bytes_after = scan_workgroup((TILE_SLOTS - 1 - block.index) % LANES, byte_count, false);
+    uint to_end = byte_count + bytes_after;
+    // A block's place is how many bytes before the tile's end it starts, and the span of the whole stream before it.
+    block_words[block_word(PLACE_ROW)] = to_end << 16 | before;
     if (bytes_after < 3) atomicOr(state.tiles[tile].last_bytes, last_bytes >> 8 * bytes_after);
     if (block.index != 0) return;
     state.tiles[tile].bytes = to_end;
-    atomicAdd(state.groups[tile / TILE].bytes, to_end);
+    atomicAdd(state.groups[tile / GROUP].bytes, to_end);
     if (tile == job.tile_count - 1) state.carries[job.parity ^ 1].span = join_spans(before_tile, state.tiles[tile].span);
 }

@@ -5,7 +5,6 @@
 #extension GL_EXT_control_flow_attributes : require
 #include "interface.glsl"
 #include "stream.glsl"
-#include "block.glsl"
 #include "bytes.glsl"
 
 // A photo's tile is a kilobyte or two. One that outgrows the window is done in several turns.
@@ -24,9 +23,9 @@ void emit(uint bytes, uint count) {
 }
 
 uint bytes_before_tile(uint tile) {
-    uint lane = gl_LocalInvocationIndex, group = tile / TILE, share = 0;
+    uint lane = gl_LocalInvocationIndex, group = tile / GROUP, share = 0;
     if (lane < group) share = state.groups[lane].bytes;
-    if (lane < tile % TILE) share += state.tiles[group * TILE + lane].bytes;
+    if (lane < tile % GROUP) share += state.tiles[group * GROUP + lane].bytes;
     return sum_workgroup(share);
 }
 
@@ -39,7 +38,8 @@ void end_band(uint end) {
 
 void main() {
     uint lane = gl_LocalInvocationIndex, tile = gl_WorkGroupID.x;
-    uint summary = block_words[block_word(SUMMARY_ROW)], place = block_words[block_word(PLACE_ROW)];
+    Summary block = read_summary();
+    uint place = block_words[block_word(PLACE_ROW)];
     Carry band = state.carries[job.parity];
     uint bytes_of_unfinished_word = band.last_bytes, tile_bytes = state.tiles[tile].bytes;
     if (tile > 0) bytes_of_unfinished_word = state.tiles[tile - 1].last_bytes;
@@ -53,17 +53,16 @@ void main() {
     uint page_start = min(job.page - band.page, 2) * (job.page_bytes / 4);
     bool ends_scan = tile_first_mcu() + job.mcus_per_tile >= job.mcu_count;
     uint from = max(start / 4, page_start), to = min((end + 3 * uint(ends_scan)) / 4, page_start + job.page_words);
-    Block block = locate_block(job.mcus_per_tile, job.blocks_per_mcu);
     for (uint first = from - from % LINE_WORDS; max(first, from) < to; first += WINDOW_WORDS) {
         uint words = min(to - first, WINDOW_WORDS);
-        for (uint i = lane; i < words; i += TILE) window[i] = 0;
+        for (uint i = lane; i < words; i += LANES) window[i] = 0;
         barrier();
         cursor = int(start - first * 4) - 4;
         if (lane == 0) emit(bytes_of_unfinished_word, 4);
         cursor = int(end - (place >> 16) - first * 4);
-        if (block.exists && cursor < int(4 * WINDOW_WORDS)) emit_block(block, place & 0xffff, summary >> 16);
+        if (block.bit_count != 0 && cursor < int(4 * WINDOW_WORDS)) emit_block(block, place & 0xffff);
         barrier();
-        for (uint i = lane; i < words; i += TILE) {
+        for (uint i = lane; i < words; i += LANES) {
             if (first + i >= from) page[first + i - page_start] = window[i];
         }
     }

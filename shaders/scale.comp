@@ -41,9 +41,9 @@ uint weight_of(Taps taps, int at) {
 
 // Video becomes JFIF's YCbCr first, since its values out of range must be clamped before they are averaged.
 uvec3 fetch_bytes(int x, int y) {
-    vec3 texel = fetch_texel(max(x, 0), clamp(y, 0, job.size.y - 1));
-    if (READING == READ_NV12) return uvec3(to_ycbcr(texel) + 128);
-    return uvec3(to_bytes(texel));
+    vec3 texel = fetch_texel(job.origin + clamp(ivec2(x, y), ivec2(0), job.size - 1));
+    if (READING == READ_NV12) return to_ycbcr(texel);
+    return to_bytes(texel);
 }
 
 void main() {

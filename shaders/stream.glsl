@@ -18,34 +18,19 @@ uint join_spans(uint left, uint right) {
     return mix(joined | (left & SPAN_RESTARTS), right, (right & SPAN_RESTARTS) != 0);
 }
 
-// Each round of a scan looks this many times further back, so three rounds cover a tile.
-const uint SCAN_RADIX = 5;
-shared uint scan_values[2 * TILE]; // the rounds take the halves in turn, so each needs only one barrier
+// All that later passes need to know of a block, so that they need not work out which it is.
+struct Summary {
+    uint bit_count; // 0 for a slot without a block of this tile
+    uint index;     // in the order of the scan
+    bool has_marker;
+    uint before; // the span of the tile up to it
+};
 
-// Returns the join, or the sum, of the values that have a lower index.
-uint scan_workgroup(uint index, uint value, bool of_spans) {
-    uint side = 0;
-    [[unroll]] for (uint reach = 1; reach < TILE; reach *= SCAN_RADIX) {
-        scan_values[side + index] = value;
-        barrier();
-        uint farthest = reach * (SCAN_RADIX - 1) + uint(reach == 1); // the first round leaves out the value itself
-        value = mix(value, 0, reach == 1);
-        for (uint back = reach; back <= min(farthest, TILE - 1); back += reach) {
-            uint earlier = mix(0, scan_values[side + max(index, back) - back], index >= back);
-            value = mix(earlier + value, join_spans(earlier, value), of_spans);
-        }
-        side ^= TILE;
-    }
-    return value;
+uint pack_summary(Summary block) {
+    return block.bit_count << 21 | block.index << 14 | uint(block.has_marker) << 13 | block.before;
 }
 
-shared uint workgroup_sum;
-
-// Every invocation gets the sum. Only once in a pass.
-uint sum_workgroup(uint value) {
-    if (gl_LocalInvocationIndex == 0) workgroup_sum = 0;
-    barrier();
-    if (value != 0) atomicAdd(workgroup_sum, value);
-    barrier();
-    return workgroup_sum;
+Summary read_summary() {
+    uint word = block_words[block_word(SUMMARY_ROW)];
+    return Summary(word >> 21, word >> 14 & 0x7f, (word & 1 << 13) != 0, word & 0x1fff);
 }

@@ -5,11 +5,13 @@
 #include <stdint.h>
 
 enum {
-    WEBPXI_VK_TILE = 96,
-    WEBPXI_VK_MAX_GROUPS = 24,
+    WEBPXI_VK_LANES = 128,
+    WEBPXI_VK_TILE_SLOTS = 126,
+    WEBPXI_VK_GROUP = WEBPXI_VK_LANES,
+    WEBPXI_VK_MAX_GROUPS = 15,
     WEBPXI_VK_AC_SIZES = 11,
     WEBPXI_VK_TILE_STATE_BYTES = 12,
-    WEBPXI_VK_TILE_BLOCK_BYTES = 54 * WEBPXI_VK_TILE * 4,
+    WEBPXI_VK_TILE_BLOCK_BYTES = 55 * WEBPXI_VK_LANES * 4,
     WEBPXI_VK_LINE_BYTES = 128
 };
 
@@ -36,6 +38,7 @@ typedef struct webpxi_vk_parameters {
     int32_t to_ycbcr[3][4];
     uint32_t origin[2], size[2], scaled_size[2];
     uint32_t mcus_per_row, mcu_count, interval;
+    uint32_t row_reciprocal, interval_reciprocal;
     uint32_t blocks_per_mcu, mcus_per_tile;
     uint32_t first_tile, tile_count, parity;
     uint32_t page_bytes, page, page_words;
@@ -52,7 +55,7 @@ typedef struct webpxi_vk_carry {
 
 /* The state buffer, up to its tiles. */
 typedef struct webpxi_vk_state {
-    uint32_t quantizers[2][64], natural_order[64];
+    uint32_t reciprocals[2][64], margins[2][32];
     webpxi_vk_symbols codes[2], frequencies[2];
     webpxi_vk_carry carries[2];
     uint32_t groups[WEBPXI_VK_MAX_GROUPS][2];

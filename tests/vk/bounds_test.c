@@ -48,7 +48,7 @@ VK_TEST(a_file_is_whole_or_its_size_is_reported) {
         const webpx_jpeg_options options = {.quality = 100, .subsampling = WEBPX_JPEG_444};
         const size_t size = size_of(libjpeg_encode(pixels, PIXELS_RGB, &options));
         const size_t limits[] = {1, 631, 632, size / 2, size - 4, size - 1, size, size + 1, size + 2};
-        spy.largest_buffer = round / 2 % 2 ? 45000 : 0;
+        spy.largest_buffer = round / 2 % 2 ? 56000 : 0;
         ASSERT_OK(rig_new_encoder());
         for (int i = 0; i < COUNT_OF(limits); i++)
             CHECK_CALL(check_limit(round % 2, &source, pixels, options, limits[i], size));
@@ -80,11 +80,11 @@ static uint32_t longest_ac_bits(const uint32_t *codes) {
     for (uint32_t last = 1; last < 64; last++) {
         for (uint32_t choice = 0; choice < last * 10; choice++) {
             const uint32_t run = choice / 10, size = 1 + choice % 10;
-            const uint32_t bits = up_to[last - run - 1] + run / 16 * (codes[15 * WEBPXI_VK_AC_SIZES] & 255) +
-                                  (codes[run % 16 * WEBPXI_VK_AC_SIZES + size] & 255) + size;
+            const uint32_t bits = up_to[last - run - 1] + run / 16 * (codes[15 * WEBPXI_VK_AC_SIZES] & 31) +
+                                  (codes[run % 16 * WEBPXI_VK_AC_SIZES + size] & 31);
             if (bits > up_to[last]) up_to[last] = bits;
         }
-        longest = WEBPXI_MAX(longest, up_to[last] + (last < 63 ? codes[0] & 255 : 0));
+        longest = WEBPXI_MAX(longest, up_to[last] + (last < 63 ? codes[0] & 31 : 0));
     }
     return longest;
 }
@@ -95,13 +95,13 @@ TEST no_block_is_longer_than_the_room_reserved_for_it(void) {
     webpxi_vk_initial_state(&state, 100);
     for (int table = 0; table < 2; table++) {
         const uint32_t ac_bits = longest_ac_bits(state.codes[table].ac),
-                       dc_bits = (state.codes[table].dc[11] & 255) + 11;
+                       dc_bits = state.codes[table].dc[11] & 31;
         ASSERT_EQ_FMT((2 * (ac_bits + dc_bits) + 7) / 8, reserved[table], "%u");
     }
     /* A tree of the 12 DC symbols and the reserved one is at most 12 deep. */
     const uint32_t fitted_bits = 12 + 11 + 63 * (16 + 10);
     ASSERT_EQ_FMT((2 * fitted_bits + 7) / 8, WEBPXI_JPEG_WORST_FITTED_BYTES, "%u");
-    ASSERT(2 * 32 + fitted_bits <= WEBPXI_VK_TILE_BLOCK_BYTES / WEBPXI_VK_TILE * 8);
+    ASSERT(3 * 32 + fitted_bits <= WEBPXI_VK_TILE_BLOCK_BYTES / WEBPXI_VK_LANES * 8);
     PASS();
 }
 

@@ -162,7 +162,7 @@ static ordeal prepare_ordeal(ordeal_kind kind) {
     ordeal made = {rig_pattern(PATTERN_EXTREMES, 112, 96),
                    .options = {.quality = 100, .subsampling = WEBPX_JPEG_444, .max_bytes = 80000}, .kind = kind};
     made.source = rig_image(VK_FORMAT_R8G8B8A8_UNORM, VK_IMAGE_USAGE_TRANSFER_SRC_BIT, 112, 96, made.pixels.pixels, 4);
-    spy.largest_buffer = 42000;
+    spy.largest_buffer = 52000;
     return made;
 }
 

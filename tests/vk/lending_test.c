@@ -44,7 +44,7 @@ VK_TEST(a_file_of_several_pages_is_lent_whole) {
     const picture pixels = rig_pattern(PATTERN_NOISE, 250, 250);
     const webpx_vk_source source = rig_rgba_image(pixels);
     const webpx_jpeg_options options = {.quality = 100};
-    spy.largest_buffer = 45000;
+    spy.largest_buffer = 56000;
     ASSERT_OK(rig_new_encoder());
     for (int i = 0; i < 2; i++) {
         webpx_vk_job *const job = finished_job(&source, &options);
@@ -52,7 +52,7 @@ VK_TEST(a_file_of_several_pages_is_lent_whole) {
         spy.failing_allocation = spy.allocations + 1;
         ASSERT_ERROR(WEBPX_OUT_OF_MEMORY, "memory", webpx_vk_peek(job, &lent));
         ASSERT_OK(webpx_vk_peek(job, &lent));
-        ASSERT(lent.size > 2 * 45000);
+        ASSERT(lent.size > 2 * 56000);
         CHECK_CALL(check_lent(lent, pixels, &options));
         if (i == 0) webpx_vk_discard(job);
     }

@@ -90,7 +90,7 @@ VK_TEST(metadata_may_fill_pages_and_counts_towards_max_bytes) {
     const blob expected = libjpeg_encode(pixels, PIXELS_RGB, &options);
     webpx_buffer file;
     free(expected.data);
-    spy.largest_buffer = 45000;
+    spy.largest_buffer = 56000;
     ASSERT_OK(rig_new_encoder());
     options.max_bytes = expected.size;
     CHECK_CALL(check_both_ways(&source, pixels, &options));

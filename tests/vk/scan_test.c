@@ -57,9 +57,9 @@ VK_TEST(noise_at_quality_100) {
     PASS();
 }
 
-/* A group is 96 tiles of 96 blocks. */
+/* A group is 128 tiles of up to 125 blocks. */
 VK_TEST(pictures_of_several_groups) {
-    const int intervals[] = {WEBPX_JPEG_NO_RESTARTS, 0, 16 * 96, 5000};
+    const int intervals[] = {WEBPX_JPEG_NO_RESTARTS, 0, 20 * 128, 5000};
     for (int i = 0; i < rig_rounds(4, 48); i++) {
         webpx_jpeg_options options = random_options();
         options.restart_interval = intervals[i % 4];
@@ -71,7 +71,7 @@ VK_TEST(pictures_of_several_groups) {
 VK_TEST(pictures_of_many_bands_and_pages) {
     rig_recycle_pipelines();
     for (int i = 0; i < rig_rounds(2, 12); i++) {
-        spy.largest_buffer = (uint32_t)rng_between(&rig.random, 41000, i % 2 ? 130000 : 70000);
+        spy.largest_buffer = (uint32_t)rng_between(&rig.random, 54000, i % 2 ? 170000 : 90000);
         ASSERT_OK(rig_new_encoder());
         CHECK_CALL(check_random_pictures(rig_rounds(18, 60), 330));
     }

@@ -73,7 +73,8 @@ static inline void webpxi_vk_assign_codes(const webpxi_jpeg_huffman *huffman, ui
     uint32_t code = 0;
     for (uint32_t length = 1; length <= 16; length++, code <<= 1) {
         for (int i = 0; i < huffman->counts[length - 1]; i++, symbol++, code++) {
-            codes[(*symbol >> 4) * WEBPXI_VK_AC_SIZES + (*symbol & 15)] = code << 8 | length;
+            const uint32_t size = *symbol & 15;
+            codes[(*symbol >> 4) * WEBPXI_VK_AC_SIZES + size] = code << size << 5 | (length + size);
         }
     }
 }
@@ -85,11 +86,10 @@ static inline void webpxi_vk_initial_state(webpxi_vk_state *state, int quality) 
         webpxi_vk_assign_codes(&webpxi_jpeg_standard_tables[table].dc, state->codes[table].dc);
         for (int zigzag = 0; zigzag < 64; zigzag++) {
             const uint32_t quantizer = webpxi_jpeg_quantizer(quality, table, zigzag);
-            const uint32_t reciprocal = ((1u << 20) + quantizer - 1) / quantizer;
-            state->quantizers[table][webpxi_jpeg_natural_order[zigzag]] = (uint32_t)zigzag << 24 | reciprocal;
+            state->reciprocals[table][zigzag] = ((1u << 20) + quantizer - 1) / quantizer;
+            state->margins[table][zigzag / 2] |= (0x8000 - 4 * quantizer) << zigzag % 2 * 16;
         }
     }
-    for (int zigzag = 0; zigzag < 64; zigzag++) state->natural_order[zigzag] = webpxi_jpeg_natural_order[zigzag];
 }
 
 #endif

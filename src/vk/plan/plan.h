@@ -68,10 +68,12 @@ static inline void webpxi_vk_plan_scan(webpxi_vk_plan *plan) {
     scan->mcus_per_row = webpxi_vk_divide_up(frame->width, 8 * frame->luma_across);
     scan->mcu_count = scan->mcus_per_row * webpxi_vk_divide_up(frame->height, 8 * frame->luma_down);
     scan->blocks_per_mcu = frame->luma_across * frame->luma_down + frame->components - 1;
-    scan->mcus_per_tile = WEBPXI_VK_TILE / scan->blocks_per_mcu;
+    scan->mcus_per_tile = WEBPXI_VK_TILE_SLOTS / scan->blocks_per_mcu - 1;
     frame->restart_interval = (uint32_t)WEBPXI_MAX(plan->options.restart_interval, 0);
     if (!plan->options.restart_interval) frame->restart_interval = scan->mcus_per_row;
     scan->interval = frame->restart_interval ? frame->restart_interval : scan->mcu_count;
+    scan->row_reciprocal = webpxi_vk_divide_up(1 << 16, scan->mcus_per_row);
+    scan->interval_reciprocal = webpxi_vk_divide_up(1 << 16, scan->interval);
     plan->tile_count = webpxi_vk_divide_up(scan->mcu_count, scan->mcus_per_tile);
 }
 
@@ -86,7 +88,7 @@ static inline void webpxi_vk_plan_bounds(webpxi_vk_plan *plan, uint32_t largest_
     const uint32_t worst_mcu = webpxi_vk_worst_mcu_bytes(plan);
     const uint32_t before_scan = (uint32_t)sizeof(webpxi_vk_receipt) + WEBPXI_JPEG_LONGEST_HEADER + plan->metadata.size;
     plan->worst_tile_bytes = worst_mcu * plan->parameters.mcus_per_tile;
-    plan->band_tiles = WEBPXI_MIN(plan->tile_count, (uint32_t)WEBPXI_VK_MAX_GROUPS * WEBPXI_VK_TILE);
+    plan->band_tiles = WEBPXI_MIN(plan->tile_count, (uint32_t)WEBPXI_VK_MAX_GROUPS * WEBPXI_VK_GROUP);
     plan->band_tiles = WEBPXI_MIN(plan->band_tiles, (largest_buffer - 8) / plan->worst_tile_bytes);
     plan->parameters.page_bytes = largest_buffer;
     plan->scan_start = webpxi_vk_divide_up(before_scan, WEBPXI_VK_LINE_BYTES) * WEBPXI_VK_LINE_BYTES;

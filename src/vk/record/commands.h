@@ -102,7 +102,7 @@ static inline void webpxi_vk_scale(webpxi_vk_recorder *recorder) {
         parameters.scaled_size[1] = scaled.height;
         webpxi_vk_order_image(&recorder->barrier, step->image.handle, 0, 0, webpxi_vk_stale, webpxi_vk_computed);
         webpxi_vk_dispatch(recorder, i == 0 ? WEBPXI_VK_SCALE : WEBPXI_VK_SCALE_AGAIN, &step->descriptors, &parameters,
-                           webpxi_vk_divide_up(scaled.width, WEBPXI_VK_TILE), scaled.height);
+                           webpxi_vk_divide_up(scaled.width, WEBPXI_VK_LANES), scaled.height);
         if (i == 0 && !plan->input.is_copied) webpxi_vk_hand_over_source(recorder, WEBPXI_VK_RETURN);
     }
 }

@@ -215,7 +215,7 @@ const webpx_error *record_and_collect(const webpx_vk_source *source, const webpx
 }
 
 webpx_jpeg_options random_options(void) {
-    const int intervals[] = {0, WEBPX_JPEG_NO_RESTARTS, 1, rng_between(&rig.random, 2, 40), 16, 96, 65535};
+    const int intervals[] = {0, WEBPX_JPEG_NO_RESTARTS, 1, rng_between(&rig.random, 2, 40), 20, 125, 65535};
     webpx_jpeg_options options = {0};
     options.quality = rng_next(&rig.random) % 4 ? rng_between(&rig.random, 1, 100) : 100;
     options.subsampling = (webpx_subsampling)rng_between(&rig.random, WEBPX_JPEG_420, WEBPX_JPEG_GRAY);

@@ -9,12 +9,13 @@
 
 #include "../../../src/vk/jfif/tables.h"
 
-enum { TILE = WEBPXI_VK_TILE, PARTS = 6, MCUS = TILE / PARTS, MCU_BYTES = 16 * 16 * 4 };
+enum { LANES = WEBPXI_VK_LANES, PARTS = 6, MCUS = WEBPXI_VK_TILE_SLOTS / PARTS - 1, MCU_BYTES = 16 * 16 * 4 };
+enum { THIRD = 22 }; /* coefficients; each third has a loop of its own */
 enum { SUBGROUP = 32, SECTOR_WORDS = 8 }; /* as on NVIDIA's GPUs, where memory moves 32 bytes at a time */
 
 /* By invocation. */
 typedef struct tile_work {
-    uint32_t ac_symbols[TILE], words[TILE];
+    uint32_t ac_symbols[3][LANES], words[LANES];
 } tile_work;
 
 typedef struct scan {
@@ -28,11 +29,11 @@ typedef struct scan {
 
 static uint32_t coded_bits(const uint32_t *codes, int value) {
     const uint32_t size = value ? (uint32_t)webpxi_floor_log2((uint32_t)(value < 0 ? -value : value)) + 1 : 0;
-    return (codes[size] & 255) + size;
+    return codes[size] & 31;
 }
 
 static void count_block(scan *file, uint32_t mcu, uint32_t part, tile_work *work) {
-    const uint32_t component = part < 4 ? 0 : part - 3, lane = part * MCUS + mcu % MCUS;
+    const uint32_t component = part < 4 ? 0 : part - 3, lane = part * (MCUS + 1) + mcu % MCUS + 1;
     const uint32_t column = mcu % file->mcus_per_row, row = mcu / file->mcus_per_row;
     const JCOEF *const block = file->decoder.mem->access_virt_barray(
         (j_common_ptr)&file->decoder, file->components[component], component ? row : 2 * row + part / 2, 1,
@@ -47,7 +48,7 @@ static void count_block(scan *file, uint32_t mcu, uint32_t part, tile_work *work
         if (!value) continue;
         bits += run / 16 * coded_bits(codes->ac + 15 * WEBPXI_VK_AC_SIZES, 0);
         bits += coded_bits(codes->ac + run % 16 * WEBPXI_VK_AC_SIZES, value);
-        work->ac_symbols[lane] += 1 + run / 16;
+        work->ac_symbols[zigzag / THIRD][lane] += 1 + run / 16;
         run = 0;
     }
     if (run) bits += coded_bits(codes->ac, 0);
@@ -56,9 +57,9 @@ static void count_block(scan *file, uint32_t mcu, uint32_t part, tile_work *work
 }
 
 /* The sum, if each took as much as the largest of its group. */
-static double padded_sum(const uint32_t amounts[TILE], int group) {
+static double padded_sum(const uint32_t amounts[LANES], int group) {
     uint32_t sum = 0, largest = 0;
-    for (int lane = 0; lane < TILE; lane++) {
+    for (int lane = 0; lane < LANES; lane++) {
         largest = WEBPXI_MAX(lane % group ? largest : 0, amounts[lane]);
         if (lane % group == group - 1) sum += largest * (uint32_t)group;
     }
@@ -68,17 +69,19 @@ static double padded_sum(const uint32_t amounts[TILE], int group) {
 static work_counts count_tiles(scan *file) {
     double tiles = 0, code_words = 0, symbols = 0, symbol_turns = 0, words = 0, word_turns = 0;
     for (uint32_t first = 0; first < file->mcu_count; first += MCUS, tiles++) {
-        tile_work work = {{0}, {0}};
-        for (uint32_t i = 0; i < TILE && first + i / PARTS < file->mcu_count; i++)
+        tile_work work = {{{0}}, {0}};
+        for (uint32_t i = 0; i < MCUS * PARTS && first + i / PARTS < file->mcu_count; i++)
             count_block(file, first + i / PARTS, i % PARTS, &work);
         code_words += padded_sum(work.words, SECTOR_WORDS);
-        symbols += padded_sum(work.ac_symbols, 1);
-        symbol_turns += padded_sum(work.ac_symbols, SUBGROUP);
+        for (int third = 0; third < 3; third++) {
+            symbols += padded_sum(work.ac_symbols[third], 1);
+            symbol_turns += padded_sum(work.ac_symbols[third], SUBGROUP);
+        }
         words += padded_sum(work.words, 1);
         word_turns += padded_sum(work.words, SUBGROUP);
     }
     /* A tile also reads the MCU before it. Every pass has the code and the summaries, and two have the places. */
-    const double code = 4 * code_words, row = 4 * tiles * TILE;
+    const double code = 4 * code_words, row = 4 * tiles * LANES;
     return (work_counts){tiles * (MCUS + 1) * MCU_BYTES,
                          {code + row, code + 2 * row, code + 2 * row},
                          symbols / symbol_turns,
