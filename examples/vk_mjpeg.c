@@ -1,6 +1,6 @@
 /* Writes an MJPEG stream to standard output, with three frames in flight: the device draws and encodes the next ones
-   while the host writes this one.
-   cc -I. examples/vk_mjpeg.c -lvulkan -o vk_mjpeg && ./vk_mjpeg | ffplay -f mjpeg - */
+   while the host writes this one. No frame passes its share of the bit rate, which the argument gives in kbit/s.
+   cc -I. examples/vk_mjpeg.c -lvulkan -o vk_mjpeg && ./vk_mjpeg 2000 | ffplay -f mjpeg - */
 #include "vk_renderer.h"
 
 #define WEBPX_IMPLEMENTATION
@@ -9,7 +9,7 @@
 #define WEBPX_NO_ENCODER
 #include "webpx_vk.h"
 
-enum { FRAMES = 60, IN_FLIGHT = 3 };
+enum { FRAMES = 60, IN_FLIGHT = 3, FRAMES_A_SECOND = 25 };
 
 typedef struct slot {
     VkCommandBuffer commands;
@@ -23,12 +23,12 @@ static void exit_on(const webpx_error *error) {
     exit(EXIT_FAILURE);
 }
 
-static void start_frame(const renderer *app, webpx_vk *encoder, slot *next, int frame) {
+static void start_frame(const renderer *app, webpx_vk *encoder, slot *next, int frame, size_t frame_bytes) {
     /* Each job reads the image at its own place in the queue, so one image serves them all. */
     const webpx_vk_source source = {app->target,   TARGET_FORMAT,  TARGET_USAGE,
                                     TARGET_LAYOUT, .width = WIDTH, .height = HEIGHT};
-    /* Without max_bytes, each job would reserve room for the worst case. */
-    const webpx_jpeg_options options = {.quality = 80, .max_bytes = (size_t)WIDTH * HEIGHT};
+    /* The device lowers the quality of a frame that would be too large. */
+    const webpx_jpeg_options options = {.quality = 80, .max_bytes = frame_bytes, .fit_max_bytes = 1};
     draw_frame(app, next->commands, frame);
     exit_on(webpx_vk_record(encoder, next->commands, &source, &options, &next->job));
     submit(app, next->commands, next->fence);
@@ -41,7 +41,7 @@ static void finish_frame(const renderer *app, const slot *oldest) {
     /* The bytes go straight on, so they need no copy. To keep them, use webpx_vk_collect. */
     const webpx_error *error = webpx_vk_peek(oldest->job, &jpeg);
     if (error && error->code == WEBPX_BUFFER_TOO_SMALL) {
-        fprintf(stderr, "dropped a frame of %zu bytes\n", jpeg.size);
+        fprintf(stderr, "dropped a frame that takes %zu bytes even at quality 1\n", jpeg.size);
     } else {
         exit_on(error);
         fwrite(jpeg.data, 1, jpeg.size, stdout);
@@ -49,7 +49,13 @@ static void finish_frame(const renderer *app, const slot *oldest) {
     webpx_vk_discard(oldest->job);
 }
 
-int main(void) {
+int main(int argc, char **argv) {
+    const long kilobits = argc > 1 ? strtol(argv[1], NULL, 10) : 8000;
+    if (argc > 2 || kilobits < 1 || kilobits > 10000000) {
+        fprintf(stderr, "usage: vk_mjpeg [KBIT_PER_SECOND]\n");
+        return EXIT_FAILURE;
+    }
+    const size_t frame_bytes = (size_t)kilobits * (1000 / 8) / FRAMES_A_SECOND;
     const renderer app = open_renderer();
     const webpx_vk_desc desc = {.get_instance_proc_addr = vkGetInstanceProcAddr,
                                 .instance = app.instance,
@@ -67,7 +73,7 @@ int main(void) {
 
     for (int frame = 0; frame < FRAMES + IN_FLIGHT; frame++) {
         if (frame >= IN_FLIGHT) finish_frame(&app, &slots[frame % IN_FLIGHT]);
-        if (frame < FRAMES) start_frame(&app, encoder, &slots[frame % IN_FLIGHT], frame);
+        if (frame < FRAMES) start_frame(&app, encoder, &slots[frame % IN_FLIGHT], frame, frame_bytes);
     }
 
     for (int i = 0; i < IN_FLIGHT; i++) vkDestroyFence(app.device, slots[i].fence, NULL);

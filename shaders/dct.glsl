@@ -4,7 +4,7 @@
 // that both are small and unsigned. So every value has a bias, x ^ top stands for -x, and the biases are taken out
 // together with the rounding.
 
-const int ROW_BIAS = 4096, COEFFICIENT_BIAS = 8192;
+const int ROW_BIAS = 4096;
 
 // The values are weights * x, with x given as x + bias and as -x + bias + 1.
 uint weigh(ivec4 weights, uvec4 plus, uvec4 minus, int bias, int scale, uint offset) {

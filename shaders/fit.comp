@@ -106,7 +106,10 @@ void main() {
     }
     sizes = mix(sizes, uvec2(ABSENT), equal(sizes * (RESERVED - symbols), uvec2(0)));
     uvec2 places = sorted_places(symbols, sizes, false, present);
-    if (lane == 0) limit_code_lengths();
+    if (lane == 0) {
+        limit_code_lengths();
+        atomicAdd(state.search.size, present); // the header has a byte for each
+    }
     barrier();
 
     if (lane < LONGEST_CODE) put_table_byte(lane, codes_of_length[lane + 1]);

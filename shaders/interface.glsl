@@ -18,9 +18,10 @@ layout(push_constant) uniform Parameters {
     ivec2 scaled_size;
     uint mcus_per_row, mcu_count, interval;
     uint row_reciprocal, interval_reciprocal; // ceil(2^16 / x)
-    uint blocks_per_mcu, mcus_per_tile;
+    uint mcus_per_tile;
     uint first_tile, tile_count, parity; // of the band
     uint page_bytes, page, page_words;
+    bool keeps, is_attempt; // the band's coefficients; at fitting the file to a limit
 } job;
 
 // Luma's symbols and then chroma's: each has the AC ones, by run * AC_SIZES + size, and then the DC ones, by size.
@@ -32,9 +33,9 @@ struct Carry {
     uint page, offset;
 };
 
-// Sums over its tiles. Of bits, only the remainder by 8 is right.
+// Sums over its tiles. Of bits, only the remainder by 8 is right; it is kept by the band's parity.
 struct Group {
-    uint bits, bytes;
+    uint bits[2], bytes;
 };
 
 struct Tile {
@@ -42,11 +43,36 @@ struct Tile {
     uint last_bytes; // three at least, with the last one highest
 };
 
+// The search for a quality at which the file fits. Sizes leave out what is the same at every quality.
+const uint MAX_ATTEMPTS = 10;
+
+struct Attempt {
+    uint quality; // 0: none yet
+    int log_size;
+};
+
+struct Search {
+    uint allowance, is_one_band;
+    uint attempts;
+    Attempt fitting, too_large, former_too_large; // the first two are the nearest on each side
+    uint quality, size, has_overflowed;           // of the attempt that is under way
+};
+
+// An attempt's passes take their sizes from here: that of a whole band, of the last band, and of fitting the tables.
+const uint DISPATCHES = 3;
+
+struct Dispatch {
+    uint x, y, z;
+};
+
 layout(std430, binding = 3) restrict buffer State {
     uint reciprocals[2 * 64]; // of the quantisers in zigzag order: ceil(2^20 / q)
     uint margins[2 * 32];     // in pairs: 2^15 - 4q, which a coefficient that is not quantised to 0 takes to 2^15
     uint codes[2 * SYMBOLS];  // with room for the value's bits after them: bits << 5 | length
     uint frequencies[2 * SYMBOLS];
+    uint base_quantizers[2 * 64];
+    Search search;
+    Dispatch dispatches[DISPATCHES];
     Carry carries[2]; // [parity] enters this band, and the other leaves it
     Group groups[MAX_GROUPS];
     Tile tiles[];
@@ -59,11 +85,21 @@ layout(std430, binding = 4) restrict buffer Blocks {
     uint block_words[];
 };
 
-// Host memory. The first page starts with the receipt: where the scan ends, a flag, and the fitted tables.
-const uint RECEIPT_END_PAGE = 0, RECEIPT_END_OFFSET = 1, RECEIPT_TABLES = 3, TABLE_WORDS = 45;
+// Host memory. The first page starts with the receipt: where the scan ends, a flag, the quality that a search
+// chose, and the fitted tables.
+const uint RECEIPT_END_PAGE = 0, RECEIPT_END_OFFSET = 1, RECEIPT_QUALITY = 3, RECEIPT_TABLES = 4, TABLE_WORDS = 45;
 layout(std430, binding = 5) restrict writeonly buffer Page {
     uint page[];
 };
+
+// The band's coefficients, for the attempts after the first.
+layout(std430, binding = 6) restrict buffer Kept {
+    uvec4 kept_pairs[];
+};
+
+uint kept_index(uint pair) {
+    return (gl_WorkGroupID.x * 8 + pair / 4) * LANES + gl_LocalInvocationIndex;
+}
 
 uint block_word(uint row) {
     return (gl_WorkGroupID.x * ROWS + row) * LANES + gl_LocalInvocationIndex;

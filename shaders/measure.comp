@@ -21,7 +21,7 @@ void emit(uint bytes, uint count) {
 // This invocation's term in the sum of the lengths of the band's earlier spans.
 uint share_of_bits_before(uint tile) {
     uint lane = gl_LocalInvocationIndex, group = tile / GROUP, bits = 0;
-    if (lane < group) bits = state.groups[lane].bits;
+    if (lane < group) bits = state.groups[lane].bits[job.parity];
     if (lane < tile % GROUP) bits += span_length(state.tiles[group * GROUP + lane].span);
     return bits;
 }
@@ -46,8 +46,10 @@ void main() {
     // A block's place is how many bytes before the tile's end it starts, and the span of the whole stream before it.
     block_words[block_word(PLACE_ROW)] = to_end << 16 | before;
     if (bytes_after < 3) atomicOr(state.tiles[tile].last_bytes, last_bytes >> 8 * bytes_after);
+    if (tile == 0 && block.index < MAX_GROUPS) state.groups[block.index].bits[job.parity ^ 1] = 0; // for the next band
     if (block.index != 0) return;
     state.tiles[tile].bytes = to_end;
     atomicAdd(state.groups[tile / GROUP].bytes, to_end);
+    if (job.is_attempt && atomicAdd(state.search.size, to_end) > ~to_end) state.search.has_overflowed = 1;
     if (tile == job.tile_count - 1) state.carries[job.parity ^ 1].span = join_spans(before_tile, state.tiles[tile].span);
 }

@@ -44,10 +44,7 @@ void main() {
     uint bytes_of_unfinished_word = band.last_bytes, tile_bytes = state.tiles[tile].bytes;
     if (tile > 0) bytes_of_unfinished_word = state.tiles[tile - 1].last_bytes;
     uint start = band.offset + bytes_before_tile(tile), end = start + tile_bytes;
-    if (job.page == 0 && tile == job.tile_count - 1) {
-        if (lane == 0) end_band(end);
-        if (lane < MAX_GROUPS) state.groups[lane].bits = 0; // for the next band
-    }
+    if (job.page == 0 && tile == job.tile_count - 1 && lane == 0) end_band(end);
 
     // These count words from the start of the band's first page. A band is no longer than a page, so it touches two.
     uint page_start = min(job.page - band.page, 2) * (job.page_bytes / 4);

@@ -86,6 +86,10 @@ typedef struct webpx_jpeg_options {
     /* Copied during the call, and not checked. exif is a TIFF structure, with or without "Exif\0\0" before it. More
        than 16707345 bytes of icc, or 65527 of exif, is WEBPX_LIMIT. */
     webpx_bytes icc, exif;
+
+    /* The device lowers the quality until the file fits max_bytes and dst_size, and fills 90% of that if it can. It is
+       WEBPX_BUFFER_TOO_SMALL only if quality 1 does not fit. With neither limit, this has no effect. */
+    int fit_max_bytes;
 } webpx_jpeg_options;
 
 WEBPX_API const webpx_error *webpx_vk_create(const webpx_vk_desc *desc, webpx_vk **out);

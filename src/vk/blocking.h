@@ -6,7 +6,7 @@
 
 /* A busy photograph takes about 25 bytes a block at quality 90, and 60 at 100. */
 static inline uint64_t webpxi_vk_likely_scan(const webpxi_vk_plan *plan) {
-    const uint64_t blocks = (uint64_t)plan->parameters.mcu_count * plan->parameters.blocks_per_mcu;
+    const uint64_t blocks = (uint64_t)plan->parameters.mcu_count * plan->blocks_per_mcu;
     return WEBPXI_MIN(blocks * (plan->options.quality > 92 ? 64 : 32), plan->parameters.page_bytes / 2);
 }
 

@@ -26,6 +26,7 @@ static inline const webpx_error *webpxi_vk_read_receipt(webpxi_vk_file *file, co
                                                         const webpxi_vk_workspace *work, const webpxi_vk_plan *plan) {
     const webpxi_vk_buffer *const first = &work->pages->buffer;
     const webpxi_vk_receipt *const receipt = (const webpxi_vk_receipt *)first->mapped;
+    webpxi_jpeg_frame frame = plan->frame;
     WEBPXI_TRY(webpxi_vk_sync_mapped(device, first, sizeof *receipt, device->call.InvalidateMappedMemoryRanges));
     if (!webpxi_vk_is_delivered(receipt))
         WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "the command buffer has not finished: submit it and wait for it. Polling is "
@@ -35,7 +36,8 @@ static inline const webpx_error *webpxi_vk_read_receipt(webpxi_vk_file *file, co
     file->device = device;
     file->work = work;
     file->plan = plan;
-    webpxi_jpeg_make_header(&file->header, &plan->frame,
+    if (plan->searches) frame.quality = webpxi_clamp((int)receipt->quality, 1, frame.quality);
+    webpxi_jpeg_make_header(&file->header, &frame,
                             plan->options.optimize ? receipt->fitted : webpxi_jpeg_standard_tables);
     file->scan_size =
         (uint64_t)receipt->end_page * plan->parameters.page_bytes + receipt->end_offset - plan->scan_start;

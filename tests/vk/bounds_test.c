@@ -3,11 +3,6 @@
 
 #include "../../src/vk/jfif/tables.h"
 
-static const webpx_error *encode(int is_recorded, const webpx_vk_source *source, const webpx_jpeg_options *options,
-                                 webpx_buffer *out) {
-    return is_recorded ? record_and_collect(source, options, out) : webpx_vk_jpeg(rig.encoder, source, options, out);
-}
-
 static size_t size_of(blob file) {
     free(file.data);
     return file.size;
@@ -19,11 +14,11 @@ TEST check_limit(int is_recorded, const webpx_vk_source *source, picture pixels,
     webpx_buffer capped, placed;
     memset(dst, 0x55, limit + 1);
     options.max_bytes = limit;
-    const webpx_error *capped_error = encode(is_recorded, source, &options, &capped);
+    const webpx_error *capped_error = encode_either_way(is_recorded, source, &options, &capped);
     options.max_bytes = 0;
     options.dst = rig_keep(dst);
     options.dst_size = limit;
-    const webpx_error *placed_error = encode(is_recorded, source, &options, &placed);
+    const webpx_error *placed_error = encode_either_way(is_recorded, source, &options, &placed);
     ASSERT_EQ(0x55, dst[limit < size ? 0 : size]);
     ASSERT(capped.size == size && placed.size == size);
     if (limit < size) {
@@ -94,8 +89,7 @@ TEST no_block_is_longer_than_the_room_reserved_for_it(void) {
     webpxi_vk_state state;
     webpxi_vk_initial_state(&state, 100);
     for (int table = 0; table < 2; table++) {
-        const uint32_t ac_bits = longest_ac_bits(state.codes[table].ac),
-                       dc_bits = state.codes[table].dc[11] & 31;
+        const uint32_t ac_bits = longest_ac_bits(state.codes[table].ac), dc_bits = state.codes[table].dc[11] & 31;
         ASSERT_EQ_FMT((2 * (ac_bits + dc_bits) + 7) / 8, reserved[table], "%u");
     }
     /* A tree of the 12 DC symbols and the reserved one is at most 12 deep. */

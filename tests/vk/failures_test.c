@@ -150,7 +150,12 @@ typedef struct ordeal {
 static ordeal prepare_thumbnail(void) {
     static const uint8_t metadata[] = {1, 2, 3};
     ordeal made = {rig_pattern(PATTERN_FLAT, 40, 40), .kind = ORDEAL_LENT,
-                   .options = {.scaled_width = 2, .optimize = 1, .icc = {metadata, 3}, .exif = {metadata, 2}}};
+                   .options = {.scaled_width = 2,
+                               .optimize = 1,
+                               .icc = {metadata, 3},
+                               .exif = {metadata, 2},
+                               .max_bytes = 999,
+                               .fit_max_bytes = 1}};
     made.source = rig_rgba_image(made.pixels);
     made.pixels.width = made.pixels.height = 2;
     return made;

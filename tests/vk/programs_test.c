@@ -1,5 +1,5 @@
 /* The tool's JPEG output and the examples, run as a user runs them. */
-#include "support/rig.h"
+#include "support/fitting.h"
 
 #include "../support/shell.h"
 
@@ -69,6 +69,24 @@ VK_TEST(both_routes_write_the_same_metadata) {
     ASSERT_SILENT("cat start xmp rest >in.jpg");
     ASSERT_SILENT("webpx --quiet in.jpg -o a.jpg && webpx --quiet in.jpg -o b.jpg --vulkan && cmp a.jpg b.jpg && "
                   "grep -q Cam b.jpg && grep -q Mine b.jpg && grep -q ICC_PROFILE b.jpg");
+    PASS();
+}
+
+VK_TEST(the_tool_fits_max_bytes_on_both_routes) {
+    static const char *const tools[] = {"webpx", VALIDATED "webpx --vulkan"};
+    const picture pixels = rig_pattern(PATTERN_SCENE, 200, 120);
+    const webpx_jpeg_options options = {.max_bytes = 2500};
+    const size_ladder sizes = measure_ladder(pixels, PIXELS_RGB, options);
+    ASSERT(sizes.at[sizes.top] > options.max_bytes);
+    for (int i = 0; i < COUNT_OF(tools); i++) {
+        scratch_reset();
+        write_ppm("a.ppm", pixels);
+        ASSERT_SILENT(with_arguments(tools[i], "a.ppm -o a.jpg --max-bytes 2500"));
+        const blob saved = read_file(scratch_path("a.jpg"));
+        CHECK_CALL(check_fitted(&(webpx_buffer){.data = rig_keep(saved.data), .size = saved.size}, &sizes, pixels,
+                                PIXELS_RGB, options));
+        ASSERT_SHELL(1, "no quality fits", with_arguments(tools[i], "a.ppm -o b.jpg --max-bytes 700"));
+    }
     PASS();
 }
 
@@ -148,12 +166,37 @@ VK_TEST(the_mjpeg_example_streams_every_frame_in_order) {
     PASS();
 }
 
+/* 1000 kbit/s at 25 frames a second. A frame ends at the first EOI, which no other two bytes of these files equal. */
+VK_TEST(the_mjpeg_example_keeps_to_a_bit_rate) {
+    const webpx_jpeg_options options = {.quality = 80, .max_bytes = 5000};
+    scratch_reset();
+    ASSERT_SILENT(VALIDATED "\"$EXAMPLES/vk_mjpeg\" 1000 >a.mjpeg");
+    const blob stream = read_file(scratch_path("a.mjpeg"));
+    const picture pixels = drawn_frame(0);
+    const size_ladder sizes = measure_ladder(pixels, PIXELS_RGB, options);
+    int frames = 0;
+    rig_keep(stream.data);
+    ASSERT(sizes.at[80] > options.max_bytes);
+    for (size_t start = 0, end = 2; end <= stream.size; end++) {
+        if (memcmp(stream.data + end - 2, "\xff\xd9", 2) != 0) continue;
+        ASSERT(end - start <= options.max_bytes);
+        if (!frames++)
+            CHECK_CALL(
+                check_fitted(&(webpx_buffer){.data = stream.data, .size = end}, &sizes, pixels, PIXELS_RGB, options));
+        start = end;
+    }
+    ASSERT_EQ_FMT(60, frames, "%d");
+    PASS();
+}
+
 SUITE(programs) {
     RUN_TEST(the_tool_writes_libjpegs_file_with_each_option);
     RUN_TEST(both_routes_write_the_same_metadata);
+    RUN_TEST(the_tool_fits_max_bytes_on_both_routes);
     RUN_TEST(the_tool_refuses_a_picture_that_is_too_wide);
     RUN_TEST(without_a_driver_or_a_loader_only_vulkan_fails);
     RUN_TEST(the_screenshot_example_saves_what_it_drew);
     RUN_TEST(the_tool_and_the_examples_find_a_portability_driver);
     RUN_TEST(the_mjpeg_example_streams_every_frame_in_order);
+    RUN_TEST(the_mjpeg_example_keeps_to_a_bit_rate);
 }

@@ -22,8 +22,8 @@ typedef struct family {
 
 static const family families[] = {{"polaris10", 8}, {"navi21", 32}};
 
-static const char *const pass_names[WEBPXI_VK_PASSES] = {"scale",     NULL,      "count", "fit",
-                                                         "transform", "measure", "pack"};
+static const char *const pass_names[WEBPXI_VK_PASSES] = {"scale",     NULL,     "count",   "recount", "fit",
+                                                         "transform", "recode", "measure", "choose",  "pack"};
 static const char *const reading_names[WEBPXI_VK_READINGS] = {"unorm", "float", "linear", "nv12"};
 static const char *const subsampling_names[WEBPXI_VK_SUBSAMPLINGS] = {"420", "422", "444", "gray"};
 
@@ -57,7 +57,8 @@ static uint64_t statistic(const VkPipelineExecutableInfoKHR *executable, const c
 }
 
 /* Returns whether the pipeline is within its bounds. */
-static int print_statistics(const VkPipelineExecutableInfoKHR *executable, const family *target, const char *name) {
+static int print_statistics(const VkPipelineExecutableInfoKHR *executable, const family *target, const char *name,
+                            uint32_t blocks) {
     const uint64_t spills = statistic(executable, "Spilled VGPRs") + statistic(executable, "Spilled SGPRs");
     const uint64_t scratch = statistic(executable, "Scratch size");
     const uint64_t occupancy = statistic(executable, "Subgroups per SIMD");
@@ -69,7 +70,9 @@ static int print_statistics(const VkPipelineExecutableInfoKHR *executable, const
                               scratch};
     printf("| %s | %s |", target->name, name);
     for (size_t i = 0; i < COUNT_OF(cells); i++) printf(" %d |", (int)cells[i]);
-    printf(" %d of %d |\n", (int)occupancy, (int)target->full_occupancy);
+    printf(" %d of %d |", (int)occupancy, (int)target->full_occupancy);
+    if (blocks) printf(" %u of %d", blocks, WEBPXI_VK_LANES);
+    puts(" |");
     const char *fault = spills || scratch ? "spills" : NULL;
     if (2 * occupancy < target->full_occupancy) fault = "is below half of full occupancy";
     if (fault) fprintf(stderr, "%s %s on %s\n", name, fault, target->name);
@@ -94,7 +97,8 @@ static void print_disassembly(const VkPipelineExecutableInfoKHR *executable) {
 /* A name has only the constants that tell the pass's pipelines apart. */
 static void name_pipeline(char *name, size_t size, webpxi_vk_pass pass, const webpxi_vk_variant *variant,
                           uint32_t subsampling) {
-    const int has_subsampling = variant->luma_across != 0, has_reading = has_subsampling || pass == WEBPXI_VK_SCALE;
+    const int has_subsampling = variant->luma_across != 0,
+              has_reading = pass == WEBPXI_VK_SCALE || pass == WEBPXI_VK_COUNT || pass == WEBPXI_VK_TRANSFORM;
     snprintf(name, size, "%s%s%s%s%s", pass_names[pass], has_reading ? "-" : "",
              has_reading ? reading_names[variant->reading] : "", has_subsampling ? "-" : "",
              has_subsampling ? subsampling_names[subsampling] : "");
@@ -117,7 +121,8 @@ static int report_pass(webpx_vk *encoder, const family *target, webpxi_vk_pass p
         const VkPipelineExecutableInfoKHR executable = {VK_STRUCTURE_TYPE_PIPELINE_EXECUTABLE_INFO_KHR,
                                                         .pipeline = *pipeline};
         if (wanted) print_disassembly(&executable);
-        is_good &= wanted || print_statistics(&executable, target, name);
+        const uint32_t blocks = variant.luma_across ? plan.parameters.mcus_per_tile * plan.blocks_per_mcu : 0;
+        is_good &= wanted || print_statistics(&executable, target, name, blocks);
         printed++;
     }
     return is_good;
@@ -152,7 +157,7 @@ int main(int argc, char **argv) {
     wanted = argc == 3 ? argv[2] : NULL;
     if (argc == 1) {
         puts("| family | pipeline | vector registers | scalar registers | shared bytes | instructions | spills | "
-             "scratch bytes | subgroups a SIMD |\n|---|---|--:|--:|--:|--:|--:|--:|--:|");
+             "scratch bytes | subgroups a SIMD | lanes with a block |\n|---|---|--:|--:|--:|--:|--:|--:|--:|--:|");
     }
     for (size_t i = 0; i < COUNT_OF(families); i++) {
         if (argc == 1 || (wanted && !strcmp(argv[1], families[i].name))) is_good &= report_family(&families[i]);

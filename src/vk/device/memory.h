@@ -128,7 +128,8 @@ static inline const webpx_error *webpxi_vk_reserve_buffer(const webpxi_vk_device
     webpxi_vk_release_buffer(device, buffer);
     WEBPXI_VK_CLEAR(info, BUFFER_CREATE_INFO);
     info.size = size;
-    info.usage = VK_BUFFER_USAGE_STORAGE_BUFFER_BIT | VK_BUFFER_USAGE_TRANSFER_DST_BIT;
+    info.usage =
+        VK_BUFFER_USAGE_STORAGE_BUFFER_BIT | VK_BUFFER_USAGE_TRANSFER_DST_BIT | VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT;
     WEBPXI_VK_MAKE(buffer->handle, call->CreateBuffer(device->handle, &info, device->callbacks, &buffer->handle));
     call->GetBufferMemoryRequirements(device->handle, buffer->handle, &needs);
     WEBPXI_TRY(webpxi_vk_allocate(device, &buffer->memory, &needs, side));

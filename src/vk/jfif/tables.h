@@ -86,6 +86,8 @@ static inline void webpxi_vk_initial_state(webpxi_vk_state *state, int quality) 
         webpxi_vk_assign_codes(&webpxi_jpeg_standard_tables[table].dc, state->codes[table].dc);
         for (int zigzag = 0; zigzag < 64; zigzag++) {
             const uint32_t quantizer = webpxi_jpeg_quantizer(quality, table, zigzag);
+            state->base_quantizers[table][zigzag] =
+                webpxi_jpeg_base_quantizers[table][webpxi_jpeg_natural_order[zigzag]];
             state->reciprocals[table][zigzag] = ((1u << 20) + quantizer - 1) / quantizer;
             state->margins[table][zigzag / 2] |= (0x8000 - 4 * quantizer) << zigzag % 2 * 16;
         }

@@ -15,11 +15,13 @@ typedef struct webpxi_vk_plan {
     webpxi_jpeg_frame frame;
     webpxi_jpeg_metadata metadata;
     webpxi_vk_parameters parameters; /* but for those of a band or a page */
-    uint32_t tile_count, band_tiles;
+    uint32_t blocks_per_mcu, tile_count, band_tiles;
     uint32_t worst_tile_bytes;
     uint32_t scan_start; /* in the pages */
     uint64_t max_file;   /* that the caller accepts */
     uint64_t max_scan;   /* that can both occur and be accepted, with the marker that ends the file */
+    int searches;        /* for a quality that fits */
+    webpxi_vk_search search;
 } webpxi_vk_plan;
 
 static inline uint32_t webpxi_vk_divide_up(uint32_t size, uint32_t unit) {
@@ -67,8 +69,8 @@ static inline void webpxi_vk_plan_scan(webpxi_vk_plan *plan) {
 
     scan->mcus_per_row = webpxi_vk_divide_up(frame->width, 8 * frame->luma_across);
     scan->mcu_count = scan->mcus_per_row * webpxi_vk_divide_up(frame->height, 8 * frame->luma_down);
-    scan->blocks_per_mcu = frame->luma_across * frame->luma_down + frame->components - 1;
-    scan->mcus_per_tile = WEBPXI_VK_TILE_SLOTS / scan->blocks_per_mcu - 1;
+    plan->blocks_per_mcu = frame->luma_across * frame->luma_down + frame->components - 1;
+    scan->mcus_per_tile = WEBPXI_VK_TILE_SLOTS / plan->blocks_per_mcu - 1;
     frame->restart_interval = (uint32_t)WEBPXI_MAX(plan->options.restart_interval, 0);
     if (!plan->options.restart_interval) frame->restart_interval = scan->mcus_per_row;
     scan->interval = frame->restart_interval ? frame->restart_interval : scan->mcu_count;
@@ -79,7 +81,7 @@ static inline void webpxi_vk_plan_scan(webpxi_vk_plan *plan) {
 
 static inline uint32_t webpxi_vk_worst_mcu_bytes(const webpxi_vk_plan *plan) {
     const uint32_t restart_bytes = 4; /* padding, its stuffing and a marker */
-    if (plan->options.optimize) return plan->parameters.blocks_per_mcu * WEBPXI_JPEG_WORST_FITTED_BYTES + restart_bytes;
+    if (plan->options.optimize) return plan->blocks_per_mcu * WEBPXI_JPEG_WORST_FITTED_BYTES + restart_bytes;
     return plan->frame.luma_across * plan->frame.luma_down * WEBPXI_JPEG_WORST_LUMA_BYTES +
            (plan->frame.components - 1) * WEBPXI_JPEG_WORST_CHROMA_BYTES + restart_bytes;
 }
@@ -100,6 +102,26 @@ static inline void webpxi_vk_plan_bounds(webpxi_vk_plan *plan, uint32_t largest_
     plan->max_scan = WEBPXI_MIN(plan->max_scan, (uint64_t)worst_mcu * plan->parameters.mcu_count);
 }
 
+/* With fitted tables, the device counts the symbols in the header. */
+static inline uint64_t webpxi_vk_fixed_bytes(const webpxi_vk_plan *plan) {
+    static const webpxi_jpeg_tables empty[2] = {{{{0}, {0}}, {{0}, {0}}}, {{{0}, {0}}, {{0}, {0}}}};
+    webpxi_jpeg_header header;
+    webpxi_jpeg_make_header(&header, &plan->frame, plan->options.optimize ? empty : webpxi_jpeg_standard_tables);
+    return (uint64_t)header.size + plan->metadata.size;
+}
+
+static inline const webpx_error *webpxi_vk_plan_search(webpxi_vk_plan *plan) {
+    const uint64_t worst_scan = (uint64_t)webpxi_vk_worst_mcu_bytes(plan) * plan->parameters.mcu_count;
+    plan->searches = plan->options.fit_max_bytes && plan->options.quality > 1 &&
+                     plan->max_file < worst_scan + WEBPXI_JPEG_LONGEST_HEADER + plan->metadata.size;
+    if (!plan->searches) return NULL;
+    if (plan->max_file >= UINT32_MAX) WEBPXI_FAIL(WEBPX_LIMIT, "fit_max_bytes needs a limit of less than 4 GiB");
+    plan->search.allowance = (uint32_t)(plan->max_file - WEBPXI_MIN(plan->max_file, webpxi_vk_fixed_bytes(plan)));
+    plan->search.is_one_band = plan->band_tiles == plan->tile_count;
+    plan->search.quality = (uint32_t)plan->options.quality;
+    return NULL;
+}
+
 static inline const webpx_error *webpxi_vk_make_plan(webpxi_vk_plan *plan, const webpx_vk_source *source,
                                                      const webpx_jpeg_options *options,
                                                      const webpxi_vk_limits *limits) {
@@ -110,7 +132,7 @@ static inline const webpx_error *webpxi_vk_make_plan(webpxi_vk_plan *plan, const
     WEBPXI_TRY(webpxi_jpeg_plan_metadata(&plan->metadata, plan->options.icc, plan->options.exif));
     webpxi_vk_plan_scan(plan);
     webpxi_vk_plan_bounds(plan, limits->largest_buffer);
-    return NULL;
+    return webpxi_vk_plan_search(plan);
 }
 
 #endif

@@ -6,14 +6,17 @@
 #include "../plan/plan.h"
 #include "../spirv.h"
 
-/* In their order. Every picture has the last three. */
+/* A plain picture has only the transform, measure and pack passes. */
 typedef enum webpxi_vk_pass {
     WEBPXI_VK_SCALE,
     WEBPXI_VK_SCALE_AGAIN,
     WEBPXI_VK_COUNT,
+    WEBPXI_VK_RECOUNT,
     WEBPXI_VK_FIT,
     WEBPXI_VK_TRANSFORM,
+    WEBPXI_VK_RECODE,
     WEBPXI_VK_MEASURE,
+    WEBPXI_VK_CHOOSE,
     WEBPXI_VK_PACK,
     WEBPXI_VK_PASSES
 } webpxi_vk_pass;
@@ -52,21 +55,31 @@ static inline void webpxi_vk_release_pipelines(const webpxi_vk_device *device, c
 }
 
 static inline int webpxi_vk_needs_pass(const webpxi_vk_plan *plan, webpxi_vk_pass pass) {
-    if (pass <= WEBPXI_VK_SCALE_AGAIN) return (uint32_t)pass < plan->scaling.step_count;
-    return pass >= WEBPXI_VK_TRANSFORM || plan->options.optimize;
+    switch (pass) {
+    case WEBPXI_VK_SCALE:
+    case WEBPXI_VK_SCALE_AGAIN: return (uint32_t)pass < plan->scaling.step_count;
+    case WEBPXI_VK_COUNT:
+    case WEBPXI_VK_FIT: return plan->options.optimize;
+    case WEBPXI_VK_RECOUNT: return plan->options.optimize && plan->searches;
+    case WEBPXI_VK_TRANSFORM: return !plan->options.optimize || !plan->searches;
+    case WEBPXI_VK_RECODE:
+    case WEBPXI_VK_CHOOSE: return plan->searches;
+    default: return 1;
+    }
 }
 
 /* Returns which of the pass's pipelines the picture takes, and gives the constants that make it so. */
 static inline uint32_t webpxi_vk_choose_variant(const webpxi_vk_plan *plan, webpxi_vk_pass pass,
                                                 webpxi_vk_variant *variant) {
+    const int reads_pixels = pass == WEBPXI_VK_COUNT || pass == WEBPXI_VK_TRANSFORM;
     memset(variant, 0, sizeof *variant);
     if (pass <= WEBPXI_VK_SCALE_AGAIN) return variant->reading = plan->scaling.readings[pass].kind;
-    if (pass != WEBPXI_VK_COUNT && pass != WEBPXI_VK_TRANSFORM) return 0;
+    if (!reads_pixels && pass != WEBPXI_VK_RECOUNT && pass != WEBPXI_VK_RECODE) return 0;
     variant->luma_across = plan->frame.luma_across;
     variant->luma_down = plan->frame.luma_down;
     variant->chroma_blocks = plan->frame.components - 1;
-    variant->reading = webpxi_vk_transformed(plan)->kind;
-    variant->counts = pass == WEBPXI_VK_COUNT;
+    if (reads_pixels) variant->reading = webpxi_vk_transformed(plan)->kind;
+    variant->counts = pass == WEBPXI_VK_COUNT || pass == WEBPXI_VK_RECOUNT;
     return variant->reading * WEBPXI_VK_SUBSAMPLINGS + (uint32_t)plan->options.subsampling;
 }
 
@@ -77,8 +90,9 @@ static inline VkResult webpxi_vk_create_module(const webpxi_vk_device *device, w
     const struct {
         const uint32_t *words;
         size_t size;
-    } code[WEBPXI_VK_PASSES] = {WEBPXI_VK_SHADER(scale), WEBPXI_VK_SHADER(scale),     WEBPXI_VK_SHADER(transform),
-                                WEBPXI_VK_SHADER(fit),   WEBPXI_VK_SHADER(transform), WEBPXI_VK_SHADER(measure),
+    } code[WEBPXI_VK_PASSES] = {WEBPXI_VK_SHADER(scale),  WEBPXI_VK_SHADER(scale),   WEBPXI_VK_SHADER(transform),
+                                WEBPXI_VK_SHADER(recode), WEBPXI_VK_SHADER(fit),     WEBPXI_VK_SHADER(transform),
+                                WEBPXI_VK_SHADER(recode), WEBPXI_VK_SHADER(measure), WEBPXI_VK_SHADER(choose),
                                 WEBPXI_VK_SHADER(pack)};
 #undef WEBPXI_VK_SHADER
     VkShaderModuleCreateInfo info;

@@ -5,12 +5,11 @@
 #include "../device/descriptors.h"
 #include "../plan/plan.h"
 
-/* The receipt, room for the header, and the scan lie in host memory, in as many pages as the limit on a buffer's size
-   demands. */
+/* One of as many buffers as the limit on their size demands, with descriptors for the passes after the scaling. */
 typedef struct webpxi_vk_page {
     struct webpxi_vk_page *next;
     webpxi_vk_buffer buffer;
-    webpxi_vk_descriptors descriptors; /* for every pass after the scaling */
+    webpxi_vk_descriptors descriptors;
 } webpxi_vk_page;
 
 typedef struct webpxi_vk_scaling_step {
@@ -24,8 +23,9 @@ typedef struct webpxi_vk_workspace {
     webpxi_vk_image copies[2];
     VkImageView views[2];
     webpxi_vk_scaling_step steps[2];
-    webpxi_vk_page *pages;
-    uint8_t *metadata; /* as segments */
+    webpxi_vk_page *pages; /* in host memory: the receipt, room for the header, and the scan */
+    webpxi_vk_page *kept;  /* for a search, each band's coefficients */
+    uint8_t *metadata;     /* as segments */
     uint32_t metadata_room;
     uint64_t room; /* for the current picture's scan */
 } webpxi_vk_workspace;
@@ -45,6 +45,16 @@ static inline void webpxi_vk_release_views(const webpxi_vk_device *device, webpx
     }
 }
 
+static inline void webpxi_vk_release_pages(const webpxi_vk_device *device, webpxi_vk_page *page) {
+    while (page) {
+        webpxi_vk_page *const next = page->next;
+        webpxi_vk_release_buffer(device, &page->buffer);
+        webpxi_vk_release_descriptors(device, &page->descriptors);
+        webpxi_allocator_free(&device->allocator, page);
+        page = next;
+    }
+}
+
 /* Leaves it as a new one. */
 static inline void webpxi_vk_release_workspace(const webpxi_vk_device *device, webpxi_vk_workspace *work) {
     webpxi_vk_release_views(device, work);
@@ -55,13 +65,8 @@ static inline void webpxi_vk_release_workspace(const webpxi_vk_device *device, w
     }
     webpxi_vk_release_buffer(device, &work->state);
     webpxi_vk_release_buffer(device, &work->blocks);
-    while (work->pages) {
-        webpxi_vk_page *const page = work->pages;
-        work->pages = page->next;
-        webpxi_vk_release_buffer(device, &page->buffer);
-        webpxi_vk_release_descriptors(device, &page->descriptors);
-        webpxi_allocator_free(&device->allocator, page);
-    }
+    webpxi_vk_release_pages(device, work->pages);
+    webpxi_vk_release_pages(device, work->kept);
     webpxi_allocator_free(&device->allocator, work->metadata);
     memset(work, 0, sizeof *work);
 }
@@ -115,23 +120,40 @@ static inline const webpx_error *webpxi_vk_prepare_images(const webpxi_vk_device
     return NULL;
 }
 
+/* Adds the page to its list if it is not there yet. The bindings are left with its buffer. */
+static inline const webpx_error *webpxi_vk_prepare_page(const webpxi_vk_device *device, webpxi_vk_page **link,
+                                                        VkDescriptorSetLayout layout, webpxi_vk_bindings *bindings,
+                                                        uint32_t binding, VkDeviceSize size) {
+    if (!*link) {
+        void *block;
+        WEBPXI_TRY(webpxi_vk_host_alloc(&device->allocator, sizeof **link, &block));
+        *link = (webpxi_vk_page *)block;
+    }
+    WEBPXI_TRY(webpxi_vk_reserve_buffer(device, &(*link)->buffer, size,
+                                        binding == WEBPXI_VK_BINDING_PAGE ? WEBPXI_VK_ON_HOST : WEBPXI_VK_ON_DEVICE));
+    WEBPXI_TRY(webpxi_vk_reserve_descriptors(device, &(*link)->descriptors, layout));
+    bindings->buffers[binding - WEBPXI_VK_BINDING_STATE] = (*link)->buffer.handle;
+    webpxi_vk_write_descriptors(device, &(*link)->descriptors, bindings);
+    return NULL;
+}
+
 static inline const webpx_error *webpxi_vk_prepare_pages(const webpxi_vk_device *device, webpxi_vk_workspace *work,
                                                          VkDescriptorSetLayout layout, const webpxi_vk_plan *plan,
                                                          webpxi_vk_bindings *bindings) {
     webpxi_vk_page **link = &work->pages;
     uint32_t share;
-    for (uint32_t i = 0; (share = webpxi_vk_page_share(plan, i, work->room)) != 0; i++, link = &(*link)->next) {
-        if (!*link) {
-            void *block;
-            WEBPXI_TRY(webpxi_vk_host_alloc(&device->allocator, sizeof **link, &block));
-            *link = (webpxi_vk_page *)block;
-        }
-        WEBPXI_TRY(webpxi_vk_reserve_buffer(device, &(*link)->buffer, webpxi_vk_round_up(share, 4), WEBPXI_VK_ON_HOST));
-        WEBPXI_TRY(webpxi_vk_reserve_descriptors(device, &(*link)->descriptors, layout));
-        bindings->buffers[0] = work->state.handle;
-        bindings->buffers[1] = work->blocks.handle;
-        bindings->buffers[2] = (*link)->buffer.handle;
-        webpxi_vk_write_descriptors(device, &(*link)->descriptors, bindings);
+    bindings->buffers[0] = work->state.handle;
+    bindings->buffers[1] = bindings->buffers[3] =
+        work->blocks.handle; /* Kept has to be valid even where it is not used */
+    for (uint32_t i = 0; (share = webpxi_vk_page_share(plan, i, work->room)) != 0; i++, link = &(*link)->next)
+        WEBPXI_TRY(webpxi_vk_prepare_page(device, link, layout, bindings, WEBPXI_VK_BINDING_PAGE,
+                                          webpxi_vk_round_up(share, 4)));
+    link = &work->kept;
+    for (uint32_t tile = 0; plan->searches && tile < plan->tile_count;
+         tile += plan->band_tiles, link = &(*link)->next) {
+        const VkDeviceSize tiles = WEBPXI_MIN(plan->band_tiles, plan->tile_count - tile);
+        WEBPXI_TRY(webpxi_vk_prepare_page(device, link, layout, bindings, WEBPXI_VK_BINDING_KEPT,
+                                          tiles * WEBPXI_VK_TILE_KEPT_BYTES));
     }
     /* Otherwise a job that never ran would pass for the picture before it. */
     memset(work->pages->buffer.mapped, 0, sizeof(webpxi_vk_receipt));

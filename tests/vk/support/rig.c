@@ -214,6 +214,11 @@ const webpx_error *record_and_collect(const webpx_vk_source *source, const webpx
     return error ? error : webpx_vk_collect(job, out);
 }
 
+const webpx_error *encode_either_way(int is_recorded, const webpx_vk_source *source, const webpx_jpeg_options *options,
+                                     webpx_buffer *out) {
+    return is_recorded ? record_and_collect(source, options, out) : webpx_vk_jpeg(rig.encoder, source, options, out);
+}
+
 webpx_jpeg_options random_options(void) {
     const int intervals[] = {0, WEBPX_JPEG_NO_RESTARTS, 1, rng_between(&rig.random, 2, 40), 20, 125, 65535};
     webpx_jpeg_options options = {0};

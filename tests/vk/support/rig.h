@@ -82,6 +82,10 @@ const webpx_error *record_and_finish(const webpx_vk_source *source, const webpx_
 const webpx_error *record_and_collect(const webpx_vk_source *source, const webpx_jpeg_options *options,
                                       webpx_buffer *out);
 
+/* By record_and_collect, or else by webpx_vk_jpeg. */
+const webpx_error *encode_either_way(int is_recorded, const webpx_vk_source *source, const webpx_jpeg_options *options,
+                                     webpx_buffer *out);
+
 webpx_jpeg_options random_options(void);
 
 #endif

@@ -16,6 +16,7 @@ typedef struct memory_block {
     uint32_t type;
     uint8_t *real;  /* NULL if the host cannot reach it */
     uint8_t *cache; /* what the library sees of the cached type */
+    VkBuffer buffer;
 } memory_block;
 
 spy_state spy;
@@ -23,6 +24,9 @@ static memory_block blocks[MOST_BLOCKS];
 static VkPhysicalDeviceMemoryProperties real_memory;
 static uint32_t really_allowed_types;
 static const uint32_t *last_shader;
+static VkBuffer indirect_buffer;
+
+static memory_block *find_block(VkDeviceMemory handle);
 
 static void demand(int holds, const char *rule) {
     if (holds) return;
@@ -82,7 +86,8 @@ static void count_object(int change, const VkAllocationCallbacks *callbacks) {
     X(AllocateMemory) X(FreeMemory) X(MapMemory) X(FlushMappedMemoryRanges) X(InvalidateMappedMemoryRanges) \
     X(CreateComputePipelines) X(DestroyPipeline) X(AllocateDescriptorSets) X(AllocateCommandBuffers) \
     X(ResetCommandPool) X(BeginCommandBuffer) X(EndCommandBuffer) X(ResetFences) X(QueueSubmit) X(WaitForFences) \
-    X(GetPhysicalDeviceFormatProperties) X(CmdUpdateBuffer) X(CmdPipelineBarrier) X(CmdDispatch) X(GetDeviceProcAddr)
+    X(GetPhysicalDeviceFormatProperties) X(CmdUpdateBuffer) X(CmdPipelineBarrier) X(CmdDispatch) \
+    X(CmdDispatchIndirect) X(GetDeviceProcAddr)
 
 EACH_OBJECT(SPY_ON_OBJECT)
 EACH_INSPECTED_OBJECT(SPY_ON_DESTROY)
@@ -163,6 +168,7 @@ static VkResult AllocateCommandBuffers(VkDevice device, const VkCommandBufferAll
 
 static VkResult BindBufferMemory(VkDevice device, VkBuffer buffer, VkDeviceMemory memory, VkDeviceSize offset) {
     FAIL_ON_REQUEST();
+    find_block(memory)->buffer = buffer;
     return vkBindBufferMemory(device, buffer, memory, offset);
 }
 
@@ -216,6 +222,13 @@ static void CmdDispatch(VkCommandBuffer commands, uint32_t x, uint32_t y, uint32
     spy.commands++;
     spy.dispatches++;
     vkCmdDispatch(commands, x, y, z);
+}
+
+static void CmdDispatchIndirect(VkCommandBuffer commands, VkBuffer buffer, VkDeviceSize offset) {
+    indirect_buffer = buffer;
+    spy.commands++;
+    spy.dispatches++;
+    vkCmdDispatchIndirect(commands, buffer, offset);
 }
 
 static void CmdPipelineBarrier(VkCommandBuffer commands, VkPipelineStageFlags from, VkPipelineStageFlags to,
@@ -286,7 +299,7 @@ static VkResult AllocateMemory(VkDevice device, const VkMemoryAllocateInfo *info
     VkResult result = vkAllocateMemory(device, &real, callbacks, out);
     if (result) return result;
     memory_block *block = find_block(VK_NULL_HANDLE);
-    *block = (memory_block){*out, info->allocationSize, info->memoryTypeIndex, NULL, NULL};
+    *block = (memory_block){*out, info->allocationSize, info->memoryTypeIndex, NULL, NULL, VK_NULL_HANDLE};
     void *mapped = NULL;
     if (is_really_coherent(real.memoryTypeIndex)) result = vkMapMemory(device, *out, 0, VK_WHOLE_SIZE, 0, &mapped);
     if (mapped) block->real = memset(mapped, RUBBISH, (size_t)block->size);
@@ -350,6 +363,13 @@ uint64_t spy_bytes_sent_to_host(void) {
         for (size_t i = 0; block->type != DEVICE_TYPE && i < block->size; i++) count += block->real[i] != RUBBISH;
     }
     return count;
+}
+
+const void *spy_indirect_buffer(void) {
+    for (const memory_block *block = blocks; block < blocks + MOST_BLOCKS; block++) {
+        if (block->buffer == indirect_buffer) return block->real;
+    }
+    return NULL;
 }
 
 int spy_is_mapped_and_flushed(webpx_bytes bytes) {

@@ -46,6 +46,9 @@ void spy_on(webpx_vk_desc *desc);
 /* How many bytes of the library's mapped memory differ from the rubbish that it began with. */
 uint64_t spy_bytes_sent_to_host(void);
 
+/* What the last indirect dispatch took its size from; NULL if the host cannot read that memory. */
+const void *spy_indirect_buffer(void);
+
 /* Whether the bytes lie in the library's mapped memory, and the device sees them too. */
 int spy_is_mapped_and_flushed(webpx_bytes bytes);
 

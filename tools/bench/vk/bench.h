@@ -15,7 +15,7 @@ typedef struct subject {
     webpx_vk_source source;
     picture pixels;
     webpx_jpeg_options options;
-    blob expected; /* libjpeg's file; none for a scaled picture, which libjpeg only has to open */
+    blob expected; /* libjpeg's file; one that is scaled or fitted to a limit only has to open */
     int runs;
 } subject;
 

@@ -78,7 +78,7 @@ static void run_job(const subject *test, webpx_vk *encoder) {
     webpx_jpeg_options options = test->options;
     webpx_vk_job *job;
     webpx_buffer file;
-    options.max_bytes = (size_t)test->pixels.width * (size_t)test->pixels.height;
+    if (!options.max_bytes) options.max_bytes = (size_t)test->pixels.width * (size_t)test->pixels.height;
     watch.stamp_count = 0;
     watch.pass = PASSES - 1;
     must(gpu_begin(gpu));

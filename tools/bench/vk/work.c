@@ -10,7 +10,7 @@
 #include "../../../src/vk/jfif/tables.h"
 
 enum { LANES = WEBPXI_VK_LANES, PARTS = 6, MCUS = WEBPXI_VK_TILE_SLOTS / PARTS - 1, MCU_BYTES = 16 * 16 * 4 };
-enum { THIRD = 22 }; /* coefficients; each third has a loop of its own */
+enum { THIRD = 22 };                      /* coefficients; each third has a loop of its own */
 enum { SUBGROUP = 32, SECTOR_WORDS = 8 }; /* as on NVIDIA's GPUs, where memory moves 32 bytes at a time */
 
 /* By invocation. */

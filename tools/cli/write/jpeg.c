@@ -18,11 +18,19 @@ static const char *insert_xmp(owned_bytes *file, webpx_bytes segments) {
     return NULL;
 }
 
+/* Without Vulkan, it is the caller who searches for a quality that fits. */
+static const char *encode(const picture *image, const encoding *how, size_t xmp_size, owned_bytes *out) {
+    const uint64_t limit = how->settings->max_bytes;
+    if (limit && limit <= xmp_size) return NO_QUALITY_FITS;
+    if (!how->settings->vulkan) return encode_with_libjpeg(image, how, out);
+    return encode_with_vulkan(image, how, limit && limit < UINT32_MAX ? (size_t)limit - xmp_size : 0, out);
+}
+
 const char *write_jpeg(const picture *image, const encoding *how, owned_bytes *out) {
     if (image->width > 65500 || image->height > 65500) return "a JPEG is at most 65500 pixels wide and high";
     owned_bytes xmp = {0};
     const char *reason = make_xmp_segments(bytes_view(how->kept->xmp), &xmp);
-    if (!reason) reason = (how->settings->vulkan ? encode_with_vulkan : encode_with_libjpeg)(image, how, out);
+    if (!reason) reason = encode(image, how, xmp.size, out);
     if (!reason) reason = insert_xmp(out, bytes_view(xmp));
     bytes_free(&xmp);
     return reason;

@@ -53,13 +53,15 @@ static const char *encode(const picture *image, const webpx_jpeg_options *jpeg, 
     gpu_destroy_image(&gpu, &uploaded);
     const char *reason = error ? error->message : bytes_append(out, file.data, file.size);
     webpx_buffer_free(&file);
-    return reason;
+    return error && error->code == WEBPX_BUFFER_TOO_SMALL ? NO_QUALITY_FITS : reason;
 }
 
-const char *encode_with_vulkan(const picture *image, const encoding *how, owned_bytes *out) {
+const char *encode_with_vulkan(const picture *image, const encoding *how, size_t max_bytes, owned_bytes *out) {
     const webpx_jpeg_options jpeg = {.quality = how->quality,
                                      .subsampling = (webpx_subsampling)how->settings->subsampling,
                                      .restart_interval = how->settings->restart,
+                                     .max_bytes = max_bytes,
+                                     .fit_max_bytes = 1,
                                      .optimize = how->settings->optimize,
                                      .icc = bytes_view(how->kept->icc),
                                      .exif = bytes_view(how->kept->exif)};
@@ -77,8 +79,8 @@ void close_jpeg_device(void) {
 
 #else
 
-const char *encode_with_vulkan(const picture *image, const encoding *how, owned_bytes *out) {
-    (void)image, (void)how, (void)out;
+const char *encode_with_vulkan(const picture *image, const encoding *how, size_t max_bytes, owned_bytes *out) {
+    (void)image, (void)how, (void)max_bytes, (void)out;
     return BUILT_WITHOUT("--vulkan", "Vulkan's headers");
 }
 
