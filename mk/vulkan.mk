@@ -73,7 +73,7 @@ test-vk-swiftshader:
 CUDA ?= /usr/local/cuda
 NVJPEG_CFLAGS = -isystem $(CUDA)/include
 NVJPEG_LIBS = $(foreach folder,lib64 lib,-L$(CUDA)/$(folder) -Wl,-rpath,$(CUDA)/$(folder)) -lnvjpeg -lcudart
-VK_BENCH_SOURCES = $(wildcard tools/bench/vk/*.c) $(addprefix tests/vk/support/,libjpeg.c pictures.c spirv.c) \
+VK_BENCH_SOURCES = $(wildcard tools/bench/vk/*.c) $(addprefix tests/vk/support/,libjpeg.c pictures.c) \
     tests/support/files.c tools/cli/gpu.c
 WITH_NVJPEG = $(if $(filter 1,$(call have,nvjpeg.h,$(NVJPEG_CFLAGS))),-DHAVE_NVJPEG $(NVJPEG_CFLAGS) $(NVJPEG_LIBS))
 

@@ -36,7 +36,7 @@ const char *time_nvjpeg(const subject *test, double *device_time, double *whole_
 /* What the library asks of Vulkan for one picture. */
 typedef struct command_counts {
     uint32_t dispatches, barriers;
-    uint32_t workgroups[PASSES], shared_bytes[PASSES];
+    uint32_t workgroups[PASSES];
 } command_counts;
 
 command_counts count_commands(const subject *test);

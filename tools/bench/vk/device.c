@@ -4,14 +4,12 @@
 #include <math.h>
 #include <string.h>
 
-#include "../../../tests/vk/support/spirv.h"
-
 enum { MOST_STAMPS = 256 };
 
 static struct {
     VkQueryPool pool; /* null: nothing is timed */
     int stamps_passes;
-    uint32_t stamp_count, shader_count;
+    uint32_t stamp_count;
     int pass, pass_ended[MOST_STAMPS];
     VkPipeline pipeline;
     command_counts counts;
@@ -23,14 +21,7 @@ static void stamp(VkCommandBuffer commands) {
     vkCmdWriteTimestamp(commands, VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT, watch.pool, watch.stamp_count++);
 }
 
-/* The passes are compiled in their order. */
-static VkResult create_module(VkDevice device, const VkShaderModuleCreateInfo *info,
-                              const VkAllocationCallbacks *callbacks, VkShaderModule *out) {
-    watch.counts.shared_bytes[watch.shader_count++ % PASSES] = inspect_shader(info).shared_bytes;
-    return vkCreateShaderModule(device, info, callbacks, out);
-}
-
-/* Each band goes through them in that order too. */
+/* Each band goes through the passes in their order. */
 static void bind_pipeline(VkCommandBuffer commands, VkPipelineBindPoint point, VkPipeline pipeline) {
     if (pipeline != watch.pipeline) watch.pass = (watch.pass + 1) % PASSES;
     watch.pipeline = pipeline;
@@ -52,7 +43,6 @@ static void barrier(VkCommandBuffer commands, VkPipelineStageFlags from, VkPipel
 }
 
 static PFN_vkVoidFunction get_device_proc_addr(VkDevice device, const char *name) {
-    if (!strcmp(name, "vkCreateShaderModule")) return (PFN_vkVoidFunction)create_module;
     if (!strcmp(name, "vkCmdBindPipeline")) return (PFN_vkVoidFunction)bind_pipeline;
     if (!strcmp(name, "vkCmdDispatch")) return (PFN_vkVoidFunction)dispatch;
     if (!strcmp(name, "vkCmdPipelineBarrier")) return (PFN_vkVoidFunction)barrier;

@@ -148,9 +148,6 @@ static void add_counts(table *counts, const subject *test) {
     table_add(counts, "dispatches", 0, commands.dispatches);
     table_add(counts, "pipeline barriers", 0, commands.barriers);
     table_add(counts, "workgroups in each pass", 0, commands.workgroups[TRANSFORM]);
-    table_add(counts, "shared bytes a workgroup: transform", 0, commands.shared_bytes[TRANSFORM]);
-    table_add(counts, "shared bytes a workgroup: measure", 0, commands.shared_bytes[MEASURE]);
-    table_add(counts, "shared bytes a workgroup: pack", 0, commands.shared_bytes[PACK]);
     table_add(counts, "bytes a pixel: texels fetched", 2, work.source_bytes / pixels);
     table_add(counts, "bytes a pixel: written by transform", 2, work.device_bytes[TRANSFORM] / pixels);
     table_add(counts, "bytes a pixel: read and written by measure", 2, work.device_bytes[MEASURE] / pixels);
