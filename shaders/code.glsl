@@ -15,6 +15,9 @@ const uint FREQUENCIES = CODES;
 
 layout(constant_id = 4) const bool COUNTS = false;
 
+// Two coefficients a word, in zigzag order.
+uvec4 pairs[8] = {uvec4(0), uvec4(0), uvec4(0), uvec4(0), uvec4(0), uvec4(0), uvec4(0), uvec4(0)};
+
 uint own_quantizers, own_symbols; // where those of luma, or of chroma, start
 uint next_word, bit_count = 0, last_bits = 0;
 
@@ -45,10 +48,10 @@ uint quantize(int coefficient, uint reciprocal) {
 }
 
 // Moves a third to shared memory. Returns a bit for each of its coefficients that will not be quantised to 0.
-uint stage_third(uint pairs[32], uint third) {
+uint stage_third(uint third) {
     uvec2 found = uvec2(0); // for 8 pairs, the first of each in the low half
     [[unroll]] for (uint i = 0; i < min(THIRD, 32 - third * THIRD); i++) {
-        uint pair = pairs[third * THIRD + i], margins = state.margins[own_quantizers / 2 + third * THIRD + i];
+        uint at = third * THIRD + i, pair = pairs[at / 4][at % 4], margins = state.margins[own_quantizers / 2 + at];
         scratch[i * LANES + gl_LocalInvocationIndex] = pair;
         pair -= COEFFICIENT_BIAS * 0x10001;
         found[i / 8] |= ((margins + pair) | (margins - pair)) >> (15 - i % 8 * 2) & 0x10001 << i % 8 * 2;
@@ -84,9 +87,9 @@ void put_dc(Block block, int level) {
 }
 
 // Returns the block's DC level.
-int share_tables_and_dc(uint first_pair) {
+int share_tables_and_dc() {
     uint lane = gl_LocalInvocationIndex;
-    int dc = int(first_pair & 0xffff) - COEFFICIENT_BIAS;
+    int dc = int(pairs[0].x & 0xffff) - COEFFICIENT_BIAS;
     dc = (int(quantize(dc, state.reciprocals[own_quantizers])) ^ dc >> 31) - (dc >> 31);
     scratch[DC_LEVELS + lane] = dc;
     scratch[RECIPROCALS + lane] = state.reciprocals[lane];
@@ -118,20 +121,20 @@ void summarize(Block block) {
     if (tile % GROUP == 0) state.groups[tile / GROUP].bytes = 0;
 }
 
-// Takes two coefficients a word, in zigzag order. No invocation may still be using `scratch`.
-void code_tile(Block block, uint pairs[32]) {
+// No invocation may still be using `scratch`.
+void code_tile(Block block) {
     own_quantizers = mix(0, 64, block.is_chroma);
     own_symbols = mix(0, SYMBOLS, block.is_chroma);
-    int dc = share_tables_and_dc(pairs[0]);
+    int dc = share_tables_and_dc();
     barrier();
 
     next_word = block_word(FIRST_CODE_ROW);
     if (block.exists) {
         put_dc(block, dc);
         uint is_real = -uint(block.real_part == block.part);
-        put_third(0, stage_third(pairs, 0) & is_real & ~1u);
-        put_third(1, stage_third(pairs, 1) & is_real);
-        put_third(2, stage_third(pairs, 2) & is_real);
+        put_third(0, stage_third(0) & is_real & ~1u);
+        put_third(1, stage_third(1) & is_real);
+        put_third(2, stage_third(2) & is_real);
         if (last_coded != 63) put(0, 0, 0);
     }
     barrier();

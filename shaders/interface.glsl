@@ -97,8 +97,8 @@ layout(std430, binding = 6) restrict buffer Kept {
     uvec4 kept_pairs[];
 };
 
-uint kept_index(uint pair) {
-    return (gl_WorkGroupID.x * 8 + pair / 4) * LANES + gl_LocalInvocationIndex;
+uint kept_index(uint row) {
+    return (gl_WorkGroupID.x * 8 + row) * LANES + gl_LocalInvocationIndex;
 }
 
 uint block_word(uint row) {

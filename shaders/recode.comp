@@ -6,10 +6,6 @@
 #include "code.glsl"
 
 void main() {
-    uint pairs[32];
-    [[unroll]] for (uint i = 0; i < 32; i += 4) {
-        uvec4 four = kept_pairs[kept_index(i)];
-        [[unroll]] for (uint j = 0; j < 4; j++) pairs[i + j] = four[j];
-    }
-    code_tile(locate_block(), pairs);
+    [[unroll]] for (uint i = 0; i < 8; i++) pairs[i] = kept_pairs[kept_index(i)];
+    code_tile(locate_block());
 }

@@ -15,14 +15,12 @@ void main() {
     Block block = locate_block();
     barrier();
 
-    uint rows[32], pairs[32];
+    uvec4 rows[8];
     transform_rows(min(block.real_part * MCUS + block.mcu, TILE_SLOTS - 1), rows);
     barrier();
-    transform_columns(rows, pairs);
+    transform_columns(rows);
     if (job.keeps) {
-        [[unroll]] for (uint i = 0; i < 32; i += 4) {
-            kept_pairs[kept_index(i)] = uvec4(pairs[i], pairs[i + 1], pairs[i + 2], pairs[i + 3]);
-        }
+        [[unroll]] for (uint i = 0; i < 8; i++) kept_pairs[kept_index(i)] = pairs[i];
     }
-    code_tile(block, pairs);
+    code_tile(block);
 }
