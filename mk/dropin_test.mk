@@ -32,7 +32,8 @@ test-dropin: $(DROPIN_TEST_DIR)/run
 	$< $(ARGS)
 
 $(DROPIN_TEST_DIR)/fuzz: tests/fuzz/entry.c $(DROPIN_TEST_OBJECTS)
-	@$(FUZZ_CC) $(DROPIN_TEST_CFLAGS) -fsanitize=fuzzer -DTARGET=fuzz_dropin $^ $(DROPIN_TEST_LIBS) -o $@
+	@$(FUZZ_CC) $(DROPIN_TEST_CFLAGS) -fsanitize=fuzzer -DTARGET=fuzz_dropin -include tests/dropin/differential/session.h \
+	    $^ $(DROPIN_TEST_LIBS) -o $@
 
 fuzz-dropin: $(DROPIN_TEST_DIR)/fuzz
 	@mkdir -p $<-corpus && cp fixtures/*/*.webp $<-corpus

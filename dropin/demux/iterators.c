@@ -27,7 +27,7 @@ static int point_at_frame(WebPIterator *iterator, int number) {
     if (!number) number = demuxer->frame_count;
     const demuxed_frame *frame = &demuxer->frames[number - 1];
     const webpx_coded_frame *coded = &frame->coded;
-    if (!coded->data.size) return 0;
+    if (!coded->data.data) return 0;
     iterator->frame_num = number;
     iterator->num_frames = demuxer->frame_count;
     iterator->x_offset = coded->area.x;

@@ -61,10 +61,8 @@ static outcome read_frame_chunks(webpxi_riff *riff, int takes_alpha, demuxed_fra
         if (!is_alpha && (has_picture || !is_picture_chunk(&chunk))) return is_whole ? PARSED : NEEDS_MORE;
         if (is_alpha && has_picture && takes_alpha) return REFUSED;
         if (!is_alpha && (result = describe_picture(data, is_whole, frame)) != PARSED) return result;
-        if (!is_alpha || takes_alpha) {
-            if (!taken->data) taken->data = data.data;
-            taken->size += data.size;
-        }
+        if (!taken->size) taken->data = !is_alpha || takes_alpha ? data.data : riff->file.data;
+        if (!is_alpha || takes_alpha) taken->size += data.size;
         has_alpha_chunk |= is_alpha;
         has_picture |= !is_alpha;
         if (is_alpha) frame->coded.has_alpha = takes_alpha;
@@ -96,11 +94,12 @@ static outcome read_animation_frame(parser *state, const webpxi_chunk *chunk) {
     if (await(riff, WEBPXI_CHUNK_START + WEBPXI_ANMF_FIELDS) != PARSED) return NEEDS_MORE;
     demuxed_frame frame = {.coded = read_frame_fields(chunk->payload.data)};
     if (is_too_large_a_canvas(frame.coded.area.width, frame.coded.area.height)) return REFUSED;
-    riff->place += WEBPXI_CHUNK_START + WEBPXI_ANMF_FIELDS;
+    const uint64_t start = riff->place += WEBPXI_CHUNK_START + WEBPXI_ANMF_FIELDS;
     if (end > riff->file.end || await(riff, WEBPXI_CHUNK_START) != PARSED) return NEEDS_MORE;
     const outcome result = read_frame_chunks(riff, 1, &frame);
-    if (result == REFUSED || riff->place > end) return REFUSED;
+    if (result == REFUSED || riff->place > end || start + frame.coded.data.size > end) return REFUSED;
     if (!(state->demuxer->flags & ANIMATION_FLAG) || !frame.coded.data.size) return result;
+
     return add_frame(state->demuxer, &frame) == REFUSED ? REFUSED : result;
 }
 

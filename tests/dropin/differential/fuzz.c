@@ -1,8 +1,6 @@
 /* The fuzz target: whatever the file, each reader's session agrees with libwebp's, unless they differ on whether the
-   picture's data is sound. The last bytes seed the sessions. */
+   file is sound. The last bytes seed the sessions. */
 #include "session.h"
-
-fuzz_target fuzz_dropin;
 
 const char *fuzz_dropin(const uint8_t *data, size_t size) {
     static script *const readers[] = {play_decoder, play_incremental_decoder, play_demuxer, play_animation_decoder,
@@ -12,7 +10,7 @@ const char *fuzz_dropin(const uint8_t *data, size_t size) {
     for (size_t i = 0; i < sizeof readers / sizeof *readers; i++) {
         dispute verdicts;
         const char *difference = compare_sessions(readers[i], rng_from_tail(data, size).state, file, &verdicts);
-        if (difference && verdicts.ours == verdicts.theirs) return difference;
+        if (difference && verdicts.of == ANYTHING_ELSE) return difference;
     }
     return NULL;
 }

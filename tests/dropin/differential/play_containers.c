@@ -51,8 +51,8 @@ void play_demuxer(session *s) {
     WebPDemuxState state;
     const int allows_cut = !seldom(s, 4), version = seldom(s, 100) ? 0x0200 : 0x0101;
     WebPDemuxer *demuxer = s->webp->WebPDemuxInternal(MOSTLY(&file), allows_cut, &state, version);
+    note_opening(s, "the demuxer", demuxer != NULL);
     note_result(s, "the state", state, WEBP_DEMUX_PARSE_ERROR);
-    NOTE(demuxer != NULL);
     question_demuxer(s, demuxer);
     s->webp->WebPDemuxDelete(demuxer);
 }
@@ -72,7 +72,7 @@ void play_animation_decoder(session *s) {
     NOTE(options.color_mode + (unsigned)options.use_threads);
     options.color_mode = modes[pick(s, 0, 3 + seldom(s, 8))];
     WebPAnimDecoder *decoder = s->webp->WebPAnimDecoderNewInternal(MOSTLY(&file), MOSTLY(&options), 0x0107);
-    TRY(decoder);
+    note_opening(s, "the animation decoder", decoder != NULL);
     NOTE(s->webp->WebPAnimDecoderGetInfo(decoder, MOSTLY(&info)));
     note_bytes(s, "the animation's info", &info, offsetof(WebPAnimInfo, pad));
     question_demuxer(s, s->webp->WebPAnimDecoderGetDemuxer(decoder));

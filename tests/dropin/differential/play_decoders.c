@@ -15,10 +15,12 @@ static void note_features(session *s, const WebPBitstreamFeatures *features) {
 static int learn_size(session *s, int *width, int *height) {
     WebPBitstreamFeatures features;
     const int version = seldom(s, 100) ? 0x0100 : 0x0209;
-    if (!NOTE(s->webp->WebPGetFeaturesInternal(MOSTLY(s->file.data), s->file.size, &features, version)))
-        note_features(s, &features);
+    const VP8StatusCode status =
+        s->webp->WebPGetFeaturesInternal(MOSTLY(s->file.data), s->file.size, &features, version);
+    note_opening(s, "the features", status == VP8_STATUS_OK);
+    if (!NOTE(status)) note_features(s, &features);
     *width = *height = 8;
-    NOTE(s->webp->WebPGetInfo(s->file.data, s->file.size, width, height));
+    note_opening(s, "the size", s->webp->WebPGetInfo(s->file.data, s->file.size, width, height));
     return NOTE(*width) * NOTE(*height) <= MAX_PIXELS;
 }
 

@@ -15,12 +15,12 @@ static void add(session *s, answer given) {
 }
 
 int64_t note_result(session *s, const char *question, int64_t value, int64_t out_of_memory) {
-    add(s, (answer){question, (double)value, 0, out_of_memory, 0});
+    add(s, (answer){question, (double)value, 0, out_of_memory, ANYTHING_ELSE});
     return value;
 }
 
 VP8StatusCode note_verdict(session *s, const char *question, VP8StatusCode status) {
-    add(s, (answer){question, status, 0, VP8_STATUS_OUT_OF_MEMORY, 1});
+    add(s, (answer){question, status, 0, VP8_STATUS_OUT_OF_MEMORY, PICTURE_DATA});
     return status;
 }
 
@@ -28,8 +28,12 @@ int64_t note(session *s, const char *question, int64_t value) {
     return note_result(s, question, value, NEVER);
 }
 
+void note_opening(session *s, const char *question, int opens) {
+    add(s, (answer){question, opens, 0, 0, CONTAINER});
+}
+
 void note_near(session *s, const char *question, double value, double tolerance) {
-    add(s, (answer){question, value, tolerance, NEVER, 0});
+    add(s, (answer){question, value, tolerance, NEVER, ANYTHING_ELSE});
 }
 
 void note_rows(session *s, const char *question, const void *rows, ptrdiff_t stride, size_t row_size, int height) {
@@ -73,9 +77,11 @@ static const char *describe(uint64_t seed, const session *ours, const session *e
 const char *compare_sessions(script *play, uint64_t seed, blob file, dispute *verdicts) {
     const session ours = run(play, &drop_in, seed, file, 0), theirs = run(play, real_libwebp(), seed, file, 1);
     const int at = first_difference(&ours, &theirs);
-    *verdicts = (dispute){VP8_STATUS_OK, VP8_STATUS_OK};
-    if (at >= 0 && ours.answers[at].is_verdict && theirs.answers[at].is_verdict)
-        *verdicts = (dispute){(VP8StatusCode)ours.answers[at].value, (VP8StatusCode)theirs.answers[at].value};
+    *verdicts = (dispute){at < 0 ? ANYTHING_ELSE : ours.answers[at].of, VP8_STATUS_OK, VP8_STATUS_OK};
+    if (verdicts->of == PICTURE_DATA) {
+        verdicts->ours = (VP8StatusCode)ours.answers[at].value;
+        verdicts->theirs = (VP8StatusCode)theirs.answers[at].value;
+    }
     return at < 0 ? NULL : describe(seed, &ours, &theirs, at);
 }
 

@@ -7,11 +7,14 @@
 #include "../../support/files.h"
 #include "libraries.h"
 
+/* On damaged files, the two libraries need not agree on whether a picture's data or its container is sound. */
+typedef enum subject { ANYTHING_ELSE, PICTURE_DATA, CONTAINER } subject;
+
 typedef struct answer {
     const char *question;
     double value, tolerance;
     int64_t out_of_memory; /* the value that says so */
-    int is_verdict;        /* on whether a picture's data is whole and sound */
+    subject of;
 } answer;
 
 typedef struct session {
@@ -27,11 +30,14 @@ typedef void script(session *s);
 script play_decoder, play_incremental_decoder, play_demuxer, play_animation_decoder, play_mux, play_pictures,
     play_animation_encoder;
 
+fuzz_target fuzz_dropin;
+
 /* Each returns the value. */
 int64_t note(session *s, const char *question, int64_t value);
 int64_t note_result(session *s, const char *question, int64_t value, int64_t out_of_memory);
 VP8StatusCode note_verdict(session *s, const char *question, VP8StatusCode status);
 
+void note_opening(session *s, const char *question, int opens);
 void note_near(session *s, const char *question, double value, double tolerance);
 void note_bytes(session *s, const char *question, const void *bytes, size_t size);
 void note_rows(session *s, const char *question, const void *rows, ptrdiff_t stride, size_t row_size, int height);
@@ -57,9 +63,10 @@ static inline VP8StatusCode status_if(int is_decoded) {
     return is_decoded ? VP8_STATUS_OK : VP8_STATUS_OUT_OF_MEMORY;
 }
 
-/* Two verdicts on a picture's data. They are equal unless it was on those that the sessions first differed. */
+/* What two sessions first differed on. */
 typedef struct dispute {
-    VP8StatusCode ours, theirs;
+    subject of;
+    VP8StatusCode ours, theirs; /* of a picture's data */
 } dispute;
 
 /* Both return NULL, or what went wrong. */

@@ -28,7 +28,7 @@ static blob make_input(uint64_t seed, condition state) {
 
 /* A call with two faults may name either. A cut may take only bytes that the picture has no use for. */
 static int is_allowed(dispute verdicts, condition state) {
-    if (state == WHOLE || verdicts.ours == verdicts.theirs) return 0;
+    if (state == WHOLE || verdicts.of != PICTURE_DATA) return 0;
     return state == DAMAGED || verdicts.ours == VP8_STATUS_OK ||
            (verdicts.ours == VP8_STATUS_INVALID_PARAM && verdicts.theirs != VP8_STATUS_OK);
 }
