@@ -44,7 +44,7 @@ $(BENCHES:%=bench-%): bench-%: $(BENCH_DIR)/%
 
 bench: $(BENCHES:%=$(BENCH_DIR)/%)
 	@set -e; for program in $^; do $(RUNNER) $$program $(ARGS); done
-	@[ -n '$(ARGS)' ] || $(MAKE) --no-print-directory bench-wasm plot
+	@[ -n '$(ARGS)' ] || $(MAKE) --no-print-directory bench-wasm bench-dropin plot
 
 # From the last run of the encoders' ladder and curves.
 plot:

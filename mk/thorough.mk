@@ -41,4 +41,4 @@ test-all:
 	$(MAKE) --no-print-directory test TEST_RUNS=test-suites CC=clang BUILD=$(BUILD)/clang
 	$(MAKE) --no-print-directory test-vk-new-lavapipe FLAVOR=asan
 	$(MAKE) --no-print-directory test-arm LIBWEBP=$(ARM_LIBWEBP)
-	$(MAKE) --no-print-directory screen-firefox matrix test-wasm audit test-valgrind coverage fuzz
+	$(MAKE) --no-print-directory screen-firefox matrix test-wasm audit test-valgrind coverage fuzz test-dropin-all
