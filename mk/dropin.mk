@@ -17,7 +17,9 @@ dropin_objects = $(patsubst dropin/%.c,$(DROPIN_OBJECT_DIR)/%.o,$(wildcard $(1:%
 
 .PHONY: dropin install-dropin uninstall-dropin
 
+# The links serve programs that ask for a library without its number.
 dropin: $(DROPIN_LIBRARIES) $(DROPIN_DIR)/webpx-dropin
+	@cd $(DROPIN_DIR) && for library in *.so.*; do ln -sf $$library $${library%.*}; done
 
 $(DROPIN_OBJECT_DIR)/objects.flags: FLAGS = $(CC) $(DROPIN_CFLAGS)
 $(DROPIN_OBJECTS): $(DROPIN_OBJECT_DIR)/%.o: dropin/%.c $(DROPIN_OBJECT_DIR)/objects.flags
@@ -46,7 +48,7 @@ $(DROPIN_DIR)/webpx-dropin: dropin/webpx-dropin
 # In a folder that the loader never searches by itself.
 install-dropin: dropin
 	install -d "$(ROOT)/bin" "$(ROOT)/lib/webpx-dropin"
-	install -m 755 $(DROPIN_LIBRARIES) $(DROPIN_DIR)/webpx-dropin "$(ROOT)/lib/webpx-dropin"
+	cp -P --remove-destination $(DROPIN_DIR)/* "$(ROOT)/lib/webpx-dropin"
 	ln -sf ../lib/webpx-dropin/webpx-dropin "$(ROOT)/bin/webpx-dropin"
 
 uninstall-dropin:

@@ -3,28 +3,31 @@
 /* In the picture's private pointers. */
 enum { PIXELS, FINGERPRINT };
 
-enum { LANES = 8 };
-
 static uint64_t mix(uint64_t hash, uint64_t word) {
     hash = (hash ^ word) * 0x9e3779b97f4a7c15u;
-    return hash ^ hash >> 29;
+    return hash << 32 | hash >> 32;
 }
 
+static uint64_t word_at(const uint8_t *bytes) {
+    uint64_t word;
+    memcpy(&word, bytes, sizeof word);
+    return word;
+}
+
+/* Four chains, to hide the multiplier's latency. */
 static uint64_t hash_plane(uint64_t hash, const uint8_t *plane, ptrdiff_t stride, int width, int height) {
-    uint64_t lanes[LANES] = {0}, words[LANES];
+    uint64_t a = 1, b = 2, c = 3, d = 4;
     for (int y = 0; plane && y < height; y++) {
-        const uint8_t *row = plane + y * stride;
-        int x = 0;
-        for (; x + (int)sizeof words <= width; x += (int)sizeof words) {
-            memcpy(words, row + x, sizeof words);
-            for (int i = 0; i < LANES; i++) lanes[i] = mix(lanes[i], words[i]);
+        const uint8_t *at = plane + y * stride, *end = at + width;
+        for (; end - at >= 32; at += 32) {
+            a = mix(a, word_at(at));
+            b = mix(b, word_at(at + 8));
+            c = mix(c, word_at(at + 16));
+            d = mix(d, word_at(at + 24));
         }
-        memset(words, 0, sizeof words);
-        memcpy(words, row + x, (size_t)(width - x));
-        for (int i = 0; i < LANES; i++) lanes[i] = mix(lanes[i], words[i]);
+        while (at < end) hash = mix(hash, *at++);
     }
-    for (int i = 0; i < LANES; i++) hash = mix(hash, lanes[i]);
-    return hash;
+    return mix(mix(mix(mix(hash, a), b), c), d);
 }
 
 /* Of all that the encoder would read. */

@@ -23,6 +23,16 @@ void make_luma(const uint32_t *argb, uint8_t *luma, int width) {
     weigh_luma(argb, luma, width);
 }
 
+FOR_EACH_CPU uint32_t common_bits(const uint32_t *argb, int width) {
+    uint32_t common = UINT32_MAX;
+    for (int x = 0; x < width; x++) common &= argb[x];
+    return common;
+}
+
+int is_opaque(const uint32_t *argb, int width) {
+    return common_bits(argb, width) >> 24 == 255;
+}
+
 void take_alpha(const uint32_t *restrict argb, uint8_t *restrict alpha, int width) {
     for (int x = 0; x < width; x++) alpha[x] = (uint8_t)(argb[x] >> 24);
 }

@@ -5,6 +5,7 @@
 #include "libwebp.h"
 
 void make_luma(const uint32_t *argb, uint8_t *luma, int width);
+int is_opaque(const uint32_t *argb, int width);
 void take_alpha(const uint32_t *argb, uint8_t *alpha, int width);
 
 /* Of the mean of each square of four pixels. */

@@ -67,15 +67,15 @@ static int open_animation(WebPAnimDecoder *decoder) {
     const webpx_decode_options options = {.format = mode == MODE_RGBA || mode == MODE_rgbA ? WEBPX_RGBA : WEBPX_BGRA,
                                           .premultiply = WebPIsPremultipliedMode(mode),
                                           .threads = threads_for(decoder->options.use_threads),
-                                          .max_pixels = UINT64_MAX,
-                                          .dst = decoder->canvas,
-                                          .dst_size = decoder->canvas_size};
+                                          .max_pixels = UINT64_MAX};
     return !webpx_anim_open(decoder->file.bytes, decoder->file.size, &options, &decoder->animation);
 }
 
 static int decode_frame(WebPAnimDecoder *decoder) {
     webpx_frame frame;
-    return (decoder->animation || open_animation(decoder)) && !webpx_anim_next(decoder->animation, &frame);
+    if ((!decoder->animation && !open_animation(decoder)) || webpx_anim_next(decoder->animation, &frame)) return 0;
+    memcpy(decoder->canvas, frame.pixels, decoder->canvas_size);
+    return 1;
 }
 
 int WebPAnimDecoderGetNext(WebPAnimDecoder *decoder, uint8_t **canvas, int *timestamp) {

@@ -12,9 +12,9 @@ static int has_alpha(const WebPPicture *picture) {
 
 int WebPPictureHasTransparency(const WebPPicture *picture) {
     for (ptrdiff_t y = 0; has_alpha(picture) && y < picture->height; y++) {
-        int common = 255;
-        for (int x = 0; x < picture->width; x++) common &= alpha_at(picture, x, y);
-        if (common != 255) return 1;
+        if (picture->use_argb && !is_opaque(picture->argb + y * picture->argb_stride, picture->width)) return 1;
+        for (int x = 0; !picture->use_argb && x < picture->width; x++)
+            if (alpha_at(picture, x, y) != 255) return 1;
     }
     return 0;
 }

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-enum { SIDE = 1000, RUNS = 15 };
+enum { SIDE = 1000, RUNS = 31 };
 
 typedef struct job {
     picture source;

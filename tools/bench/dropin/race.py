@@ -1,5 +1,6 @@
 """Prints the drop-in's gains through unchanged clients, each against the libwebp that it was installed with.
 
+Times are the processor's, on one core.
 Run it with a Python that has Pillow and pyvips, and ImageMagick 7 and FFmpeg in the same prefix.
 """
 import argparse
@@ -121,6 +122,7 @@ def main() -> None:
     options = parser.parse_args()
     options.metric.ssimulacra2_prepare.restype = ctypes.c_void_p
     options.metric.ssimulacra2_score.restype = ctypes.c_double
+    os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
     workers = [Worker([]), Worker([options.launcher])]
     print('against libwebp', importlib.import_module('PIL.features').version('webp'))
     print(f'{"job":15}{"client":8}{"class":10}', ''.join(f'{title:>8}   worst' for title in ('speed', 'size', 'score')))
