@@ -26504,14 +26504,6 @@ WEBPXI_NOINLINE const webpx_error *webpxi_check_dst_apart(const webpx_encode_opt
     return webpxi_check_dst(options);
 }
 
-/* Nothing can make a copy smaller, but a limit is never ignored. */
-WEBPXI_NOINLINE const webpx_error *webpxi_close_copy(webpxi_new_file *file, const webpx_error *error,
-                                                     webpx_buffer *out) {
-    static const webpx_error too_large = {WEBPX_BUFFER_TOO_SMALL, "the file is larger than max_bytes", 0};
-    const size_t limit = file->options.max_bytes;
-    return webpxi_new_file_close(file, !error && limit && file->size > limit ? &too_large : error, out);
-}
-
 static inline const webpx_error *webpxi_check_loop_count(int loop_count) {
     if (loop_count < 0 || loop_count > WEBPXI_MAX_LOOP_COUNT)
         WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "loop_count must be 1 to 65535, or 0 to play for ever");
@@ -26602,7 +26594,7 @@ WEBPX_API const webpx_error *webpx_write_frames(const webpx_coded_frame *frames,
     if (!out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "out is NULL");
     const webpx_error *error = webpxi_new_file_open(&file, width, height, options);
     if (!error) error = webpxi_join_frames(&file, frames, count, anim_options ? anim_options : &defaults);
-    return webpxi_close_copy(&file, error, out);
+    return webpxi_new_file_close(&file, error, out);
 }
 
 #endif
@@ -26635,12 +26627,20 @@ typedef struct webpxi_frame_store {
     uint8_t *last; /* the last frame's fields, whose duration and disposal the next frame may change */
 } webpxi_frame_store;
 
+/* More than a frame's headers, those of its segment, and the alignment of a coder's blocks. */
+enum { WEBPXI_STORED_OVERHEAD = 1 << 12 };
+
+/* The most that the store allocates for a lossless frame under a cap. */
+static inline uint64_t webpxi_most_stored(webpx_rect area) {
+    return 4 * (uint64_t)area.width * (uint64_t)area.height + WEBPXI_STORED_OVERHEAD;
+}
+
 /* Segments are not working blocks, since the lossless encoder releases those that were made during its call. */
 static inline const webpx_error *webpxi_store_reserve(webpxi_frame_store *store, webpxi_memory *memory, uint64_t size) {
     if (store->size + size > store->limit) WEBPXI_FAIL(WEBPX_LIMIT, "the animation would pass WebP's 4 GiB");
     if (store->newest && store->newest->capacity - store->newest->used >= size) return NULL;
-    /* Growing by an eighth keeps both the waste and the number of allocations small. */
-    const uint64_t capacity = size + store->size / 8 + 4096;
+    /* Growing by an eighth keeps both the waste and the number of allocations small. A cap allows no waste. */
+    const uint64_t capacity = size + (memory->capped ? 0 : store->size / 8 + 4096);
     webpxi_segment *segment = (webpxi_segment *)webpxi_alloc_result(memory, sizeof *segment + capacity);
     if (!segment) return webpxi_memory_error(memory);
     segment->older = store->newest;
@@ -26705,11 +26705,327 @@ static inline void webpxi_store_release(webpxi_frame_store *store, const webpx_a
 
 #endif
 
-/* ======== src/encode/animation/lossless_frame.h ======== */
+/* ======== src/encode/animation/indexed/coder.h ======== */
 
-/* Plans a lossless frame: its disposal, and which unchanged pixels to make transparent. */
-#ifndef WEBPXI_ANIMATION_LOSSLESS_FRAME_H
-#define WEBPXI_ANIMATION_LOSSLESS_FRAME_H
+/* Writes a frame of up to 256 colours, as those of GIFs are, as a VP8L stream. The picture encoder would try several
+   recipes and parse optimally, in four times the time; what this loses by not doing so, it gains on optional pixels. */
+#ifndef WEBPXI_INDEXED_CODER_H
+#define WEBPXI_INDEXED_CODER_H
+
+/* ======== src/encode/animation/indexed/model.h ======== */
+
+/* The coder of indexed frames: its state, and the choices that take a frame's indices to tokens and groups. */
+#ifndef WEBPXI_INDEXED_MODEL_H
+#define WEBPXI_INDEXED_MODEL_H
+
+/* ======== src/encode/animation/indexed/groups.h ======== */
+
+/* Clusters a plane's tiles into groups that share prefix codes, by k-means on their prices. */
+#ifndef WEBPXI_INDEXED_GROUPS_H
+#define WEBPXI_INDEXED_GROUPS_H
+
+/* ======== src/encode/animation/indexed/plane.h ======== */
+
+/* A plane of palette indices on its way into a VP8L stream: a frame, or its entropy image. A pixel that has not changed
+   may be coded as its own index or as the hole, index 0, and each stage takes whichever is cheaper. */
+#ifndef WEBPXI_INDEXED_PLANE_H
+#define WEBPXI_INDEXED_PLANE_H
+
+/* Counts and prices are by key: the green alphabet, the distance alphabet, then each index where it is optional. */
+enum {
+    WEBPXI_KEY_LENGTH = WEBPXI_VP8L_LITERALS,
+    WEBPXI_KEY_DISTANCE = WEBPXI_VP8L_FIRST_CACHE_SYMBOL,
+    WEBPXI_KEY_OPTIONAL = WEBPXI_KEY_DISTANCE + WEBPXI_VP8L_DISTANCE_SYMBOLS,
+    WEBPXI_KEYS = WEBPXI_KEY_OPTIONAL + WEBPXI_VP8L_LITERALS
+};
+
+enum {
+    WEBPXI_PLANE_GROUPS = 16,  /* twice as many seldom pay for their codes */
+    WEBPXI_PLANE_PADDING = 48, /* bytes that may be touched past an array of indices */
+    WEBPXI_PLANE_BIT = 8,      /* prices are in these fractions of a bit */
+    WEBPXI_PLANE_LOG_SHIFT = 13,
+    WEBPXI_SMALL_COUNTS = 256
+};
+
+/* No price passes 24 bits, so the sum for a tile of 256 pixels fits too. */
+typedef uint16_t webpxi_group_prices[WEBPXI_PLANE_GROUPS];
+
+/* A literal is one of these, and a copy two: its length, then its distance. */
+typedef struct webpxi_plane_token {
+    uint16_t key, tile;
+} webpxi_plane_token;
+
+typedef struct webpxi_plane {
+    int width, height, size;
+    int symbols;    /* every index is below this */
+    uint8_t *own;   /* each pixel's index */
+    uint8_t *other; /* the hole where that may stand instead, else the same */
+
+    webpxi_plane_token *tokens;
+    uint32_t *copies; /* in order: (length - 1) << 20 | (distance code - 1) */
+    int token_count;
+
+    int tile_bits, tiles_wide, tile_count, group_count;
+    uint8_t *groups; /* of each tile */
+    uint32_t (*counts)[WEBPXI_KEYS];
+    webpxi_group_prices *prices; /* by key, so that a tile is priced in all groups at once */
+    const uint8_t *small_logs;
+} webpxi_plane;
+
+WEBPXI_INLINE int webpxi_pixel_key(int own, int other) {
+    return own + (own != other) * WEBPXI_KEY_OPTIONAL;
+}
+
+/* Of a length's or a distance's key. */
+WEBPXI_INLINE int webpxi_key_extra_bits(int key) {
+    return webpxi_vp8l_extra_bits(key - (key < WEBPXI_KEY_DISTANCE ? WEBPXI_KEY_LENGTH : WEBPXI_KEY_DISTANCE));
+}
+
+WEBPXI_NOINLINE uint32_t webpxi_plane_extra_bits(const uint32_t *counts) {
+    uint32_t bits = 0;
+    for (int key = WEBPXI_KEY_LENGTH; key < WEBPXI_KEY_OPTIONAL; key++)
+        bits += counts[key] * (uint32_t)webpxi_key_extra_bits(key);
+    return bits;
+}
+
+/* All but the indices. */
+WEBPXI_NOINLINE void webpxi_lay_out_plane(webpxi_layout *layout, webpxi_plane *plane, int size, int tiles, int groups) {
+    plane->tokens = WEBPXI_LAY_OUT(layout, webpxi_plane_token, size + WEBPXI_PLANE_PADDING);
+    plane->copies = WEBPXI_LAY_OUT(layout, uint32_t, size / 2);
+    plane->groups = WEBPXI_LAY_OUT(layout, uint8_t, tiles + WEBPXI_PLANE_PADDING);
+    plane->counts = (uint32_t(*)[WEBPXI_KEYS])WEBPXI_LAY_OUT(layout, uint32_t, groups * WEBPXI_KEYS);
+    plane->prices = WEBPXI_LAY_OUT(layout, webpxi_group_prices, WEBPXI_KEYS);
+}
+
+/* For indices that have been filled in. */
+WEBPXI_NOINLINE void webpxi_size_plane(webpxi_plane *plane, int width, int height, int symbols) {
+    plane->width = width;
+    plane->height = height;
+    plane->size = width * height;
+    plane->symbols = symbols;
+    memset(plane->own + plane->size, 0, WEBPXI_PLANE_PADDING);
+    memset(plane->other + plane->size, 0, WEBPXI_PLANE_PADDING);
+}
+
+WEBPXI_NOINLINE int webpxi_plane_log(uint32_t count) {
+    return (int)(webpxi_log2_fixed(count) >> WEBPXI_PLANE_LOG_SHIFT);
+}
+
+/* Prices an alphabet's keys from `first` to `end`, in which `whole` is the logarithm of its total. Returns the price of
+   all that were counted. A rare symbol also bears the cost of its place in the code's description. */
+WEBPXI_NOINLINE uint32_t webpxi_price_keys(const webpxi_plane *plane, int group, int first, int end, int whole) {
+    const uint32_t *const counts = plane->counts[group];
+    const uint8_t *const logs = plane->small_logs;
+    webpxi_group_prices *const prices = plane->prices;
+    const int least = first < WEBPXI_KEY_DISTANCE ? (int)WEBPXI_PLANE_BIT : 0;
+    uint32_t sum = 0;
+    whole += 2 * WEBPXI_PLANE_BIT;
+    for (int key = first; key < end; key++) {
+        const uint32_t count = counts[key];
+        const int log = count < WEBPXI_SMALL_COUNTS ? logs[count] : webpxi_plane_log(count) + 2 * WEBPXI_PLANE_BIT;
+        const int price = WEBPXI_MAX(whole - log, least);
+        prices[key][group] = (uint16_t)price;
+        sum += count * (uint32_t)price;
+    }
+    return sum;
+}
+
+/* Two bits more than each count's logarithm, but less for the rarest. */
+static inline void webpxi_tabulate_small_logs(uint8_t logs[WEBPXI_SMALL_COUNTS]) {
+    logs[0] = 0;
+    for (int count = 1; count < WEBPXI_SMALL_COUNTS; count++)
+        logs[count] = (uint8_t)(webpxi_plane_log((uint32_t)count) + 2 * WEBPXI_PLANE_BIT -
+                                (count < 4 ? WEBPXI_PLANE_BIT / count : 0));
+}
+
+/* An optional pixel counts as what was cheaper at the prices so far. */
+WEBPXI_NOINLINE void webpxi_count_plane(const webpxi_plane *plane) {
+    uint32_t(*const counts)[WEBPXI_KEYS] = plane->counts;
+    const uint8_t *const groups = plane->groups;
+    memset(counts, 0, (size_t)plane->group_count * sizeof *counts);
+    for (const webpxi_plane_token *token = plane->tokens, *end = token + plane->token_count; token < end; token++)
+        counts[groups[token->tile]][token->key]++;
+    for (int group = 0; group < plane->group_count; group++) {
+        uint32_t holes = 0;
+        for (int index = 1; index < plane->symbols; index++) {
+            const uint32_t optional = counts[group][WEBPXI_KEY_OPTIONAL + index];
+            const uint32_t kept = plane->prices[index][group] < plane->prices[0][group] ? optional : 0;
+            counts[group][index] += kept;
+            holes += optional - kept;
+        }
+        counts[group][0] += holes;
+    }
+}
+
+/* Counts the tokens and prices the keys. Returns the price of the tokens, but for their extra bits. */
+WEBPXI_NOINLINE uint32_t webpxi_price_plane(const webpxi_plane *plane) {
+    uint32_t sum = 0;
+    webpxi_count_plane(plane);
+    for (int group = 0; group < plane->group_count; group++) {
+        const uint32_t *const counts = plane->counts[group];
+        uint32_t total = 1, most = 0, copies = 8;
+        for (int key = 0; key < WEBPXI_KEY_DISTANCE; key++) total += counts[key], most = WEBPXI_MAX(most, counts[key]);
+        for (int key = WEBPXI_KEY_LENGTH; key < WEBPXI_KEY_DISTANCE; key++) copies += counts[key];
+        /* The commonest symbol costs a whole bit, so the rest have at least half of the code. */
+        const int whole = webpxi_plane_log(WEBPXI_MIN(total, 2 * (total - most)));
+        sum += webpxi_price_keys(plane, group, 0, plane->symbols, whole) +
+               webpxi_price_keys(plane, group, WEBPXI_KEY_LENGTH, WEBPXI_KEY_DISTANCE, whole) +
+               webpxi_price_keys(plane, group, WEBPXI_KEY_DISTANCE, WEBPXI_KEY_OPTIONAL, webpxi_plane_log(copies));
+    }
+    for (int index = 1; index < plane->symbols; index++) {
+        webpxi_group_prices cheaper;
+        for (int group = 0; group < WEBPXI_PLANE_GROUPS; group++)
+            cheaper[group] =
+                (uint16_t)WEBPXI_MIN((int16_t)plane->prices[index][group], (int16_t)plane->prices[0][group]);
+        memcpy(plane->prices[WEBPXI_KEY_OPTIONAL + index], cheaper, sizeof cheaper);
+    }
+    return sum;
+}
+
+/* Whether a run, or a copy of the row above, would cover the eight pixels from `at` in either of the plane's arrays. */
+WEBPXI_INLINE int webpxi_eight_are_copies(const webpxi_plane *plane, const uint8_t *indices, int at) {
+    const uint64_t eight = webpxi_load_le64(indices + at);
+    return eight == indices[at] * 0x0101010101010101u ||
+           (at >= plane->width && eight == webpxi_load_le64(indices + at - plane->width));
+}
+
+/* Lists as literals the stretches of eight pixels that are not plainly copies. That stands in
+   for a parse until there are prices. It leaves the plane in one group, with every optional pixel counted as the hole,
+   and returns its price. */
+WEBPXI_NOINLINE uint32_t webpxi_sketch_plane(webpxi_plane *plane, int tile_bits) {
+    const int width = plane->width;
+    webpxi_plane_token *token = plane->tokens;
+    uint16_t offsets[8];
+    for (int i = 0; i < 8; i++) offsets[i] = (uint16_t)(i >> tile_bits);
+    plane->tile_bits = tile_bits;
+    plane->tiles_wide = webpxi_vp8l_tile_count(width, tile_bits);
+    plane->tile_count = plane->tiles_wide * webpxi_vp8l_tile_count(plane->height, tile_bits);
+    plane->group_count = 1;
+    memset(plane->groups, 0, (size_t)plane->tile_count);
+    memset(plane->prices, 0, WEBPXI_KEYS * sizeof *plane->prices);
+    for (int y = 0; y < plane->height; y++) {
+        const uint8_t *const own = plane->own + y * width, *const other = plane->other + y * width;
+        const int first_tile = (y >> tile_bits) * plane->tiles_wide;
+        for (int x = 0; x < width; x += 8) {
+            if (webpxi_eight_are_copies(plane, plane->other, y * width + x)) continue;
+            const int tile = first_tile + (x >> tile_bits);
+            uint8_t owns[8], others[8];
+            memcpy(owns, own + x, 8);
+            memcpy(others, other + x, 8);
+            for (int i = 0; i < 8; i++) {
+                token[i].key = (uint16_t)webpxi_pixel_key(owns[i], others[i]);
+                token[i].tile = (uint16_t)(tile + offsets[i]);
+            }
+            token += WEBPXI_MIN(width - x, 8);
+        }
+    }
+    plane->token_count = (int)(token - plane->tokens);
+    return webpxi_price_plane(plane);
+}
+
+#endif
+
+/* Splits a sketch into groups of equal weight, from dark tiles to light. `shades` orders the indices, and `sums` is
+   room for each tile. */
+static inline void webpxi_seed_groups(webpxi_plane *plane, int count, const uint8_t *shades, uint32_t *sums) {
+    uint32_t weights[WEBPXI_VP8L_LITERALS] = {0}, passed = 0;
+    uint32_t weighted[WEBPXI_KEYS];
+    for (int index = 0; index < plane->symbols; index++)
+        weighted[index] = weighted[WEBPXI_KEY_OPTIONAL + index] = 1u << 16 | shades[index];
+    memset(sums, 0, (size_t)plane->tile_count * sizeof *sums);
+    for (const webpxi_plane_token *token = plane->tokens, *end = token + plane->token_count; token < end; token++)
+        sums[token->tile] += weighted[token->key];
+    for (int tile = 0; tile < plane->tile_count; tile++) {
+        const uint32_t tokens = sums[tile] >> 16;
+        plane->groups[tile] = (uint8_t)(tokens ? (sums[tile] & 0xffff) / tokens : 0);
+        weights[plane->groups[tile]] += tokens;
+    }
+    for (int shade = 0; shade < WEBPXI_VP8L_LITERALS; shade++) {
+        const uint32_t weight = weights[shade];
+        weights[shade] = (passed + weight / 2) * (uint32_t)count / ((uint32_t)plane->token_count + 1);
+        passed += weight;
+    }
+    for (int tile = 0; tile < plane->tile_count; tile++) plane->groups[tile] = (uint8_t)weights[plane->groups[tile]];
+    for (int index = 0; index < plane->symbols; index++)
+        for (int group = 1; group < count; group++) plane->prices[index][group] = plane->prices[index][0];
+    plane->group_count = count;
+}
+
+/* Moves each tile to the group that codes it, and names it in the entropy image, most cheaply. A name is priced at
+   twice its entropy, since it also breaks a run. A group that has no tile gets none. `totals` is room for a row of
+   tiles. */
+WEBPXI_NOINLINE void webpxi_regroup_tiles(webpxi_plane *plane, webpxi_group_prices *totals) {
+    const webpxi_plane_token *token = plane->tokens, *const end = token + plane->token_count;
+    webpxi_group_prices *const prices = plane->prices;
+    const int wide = plane->tiles_wide;
+    uint8_t *const groups = plane->groups;
+    uint32_t members[WEBPXI_PLANE_GROUPS] = {0};
+    webpxi_group_prices naming, shunned;
+    int best = groups[0];
+    for (int tile = 0; tile < plane->tile_count; tile++) members[groups[tile]]++;
+    for (int group = 0; group < WEBPXI_PLANE_GROUPS; group++) {
+        naming[group] = (uint16_t)((webpxi_plane_log((uint32_t)plane->tile_count) -
+                                    webpxi_plane_log(members[group] | !members[group]) + WEBPXI_PLANE_BIT / 2) *
+                                   2);
+        shunned[group] = members[group] ? 0 : 0xffff;
+    }
+    for (int first = 0; first < plane->tile_count; first += wide) {
+        memset(totals, 0, (size_t)wide * sizeof *totals);
+        for (; token < end && token->tile < first + wide; token++) {
+            uint16_t *const total = totals[token->tile - first];
+            webpxi_group_prices sum;
+            for (int group = 0; group < WEBPXI_PLANE_GROUPS; group++)
+                sum[group] = (uint16_t)(total[group] + prices[token->key][group]);
+            memcpy(total, sum, sizeof sum);
+        }
+        for (int x = 0; x < wide; x++) {
+            const uint16_t *const total = totals[x];
+            /* The group of the tile before is named for nothing, and that of the tile above for half. */
+            const int above = first ? groups[first + x - wide] : best, as_above = total[above] + naming[above] / 2;
+            int least = total[best];
+            if (least) {
+                int16_t named[WEBPXI_PLANE_GROUPS], lowest = INT16_MAX;
+                if (as_above < least) least = as_above, best = above;
+                for (int group = 0; group < WEBPXI_PLANE_GROUPS; group++) {
+                    named[group] = (int16_t)((((total[group] + naming[group]) & 0xffff) | shunned[group]) - 0x8000);
+                    lowest = WEBPXI_MIN(lowest, named[group]);
+                }
+                if (lowest + 0x8000 < least)
+                    for (best = 0; named[best] != lowest;) best++;
+            }
+            groups[first + x] = (uint8_t)best;
+        }
+    }
+}
+
+static inline void webpxi_regroup(webpxi_plane *plane, int times, webpxi_group_prices *totals) {
+    for (; times; times--) {
+        webpxi_price_plane(plane);
+        webpxi_regroup_tiles(plane, totals);
+    }
+}
+
+/* Drops the groups that have no tile, and keeps the others' counts. */
+static inline void webpxi_drop_unused_groups(webpxi_plane *plane) {
+    uint8_t numbers[WEBPXI_PLANE_GROUPS] = {0};
+    int count = 0;
+    for (int tile = 0; tile < plane->tile_count; tile++) numbers[plane->groups[tile]] = 1;
+    for (int group = 0; group < plane->group_count; group++) {
+        if (!numbers[group]) continue;
+        memmove(plane->counts[count], plane->counts[group], sizeof *plane->counts);
+        numbers[group] = (uint8_t)count++;
+    }
+    for (int tile = 0; tile < plane->tile_count; tile++) plane->groups[tile] = numbers[plane->groups[tile]];
+    plane->group_count = count;
+}
+
+#endif
+
+/* ======== src/encode/animation/indexed/palette.h ======== */
+
+/* Turns a frame's pixels into palette indices, if it has few enough colours. */
+#ifndef WEBPXI_INDEXED_PALETTE_H
+#define WEBPXI_INDEXED_PALETTE_H
 
 /* ======== src/encode/animation/canvases.h ======== */
 
@@ -26723,7 +27039,7 @@ typedef struct webpxi_canvases {
     uint32_t *wanted;    /* the caller's latest */
     uint32_t *reference; /* each pixel as it was wanted when a frame last drew it */
     uint32_t *shown;     /* what a decoder made of that; NULL if no frame is lossy */
-    uint32_t *frame;     /* the picture for the codec, packed at its own width */
+    uint32_t *frame;     /* the picture for the codec, or its two planes of indices, packed at its own width */
     uint32_t *row;
     int is_opaque;        /* `wanted` is */
     webpx_rect pending;   /* outside this, `wanted` equals `reference` */
@@ -26852,6 +27168,960 @@ static inline const webpx_error *webpxi_dispose_of_last(webpxi_canvases *canvase
 
 #endif
 
+enum { WEBPXI_FRAME_PALETTE_HASH_BITS = 12, WEBPXI_FRAME_PALETTE_SLOTS = 1 << WEBPXI_FRAME_PALETTE_HASH_BITS };
+
+/* Colours keep the indices with which they were found, until the stream is written. */
+typedef struct webpxi_frame_palette {
+    int size;
+    int takes_unchanged; /* else a colour that no changed pixel has had so far is left out */
+    uint32_t colors[WEBPXI_VP8L_MAX_PALETTE];
+    uint8_t ranks[WEBPXI_VP8L_MAX_PALETTE];    /* in the order that they are sent */
+    uint8_t slots[WEBPXI_FRAME_PALETTE_SLOTS]; /* an empty one gives the first colour, which needs none */
+} webpxi_frame_palette;
+
+WEBPXI_INLINE uint32_t webpxi_frame_palette_slot(uint32_t color) {
+    return color * 0x9e3779b1u >> (32 - WEBPXI_FRAME_PALETTE_HASH_BITS);
+}
+
+WEBPXI_INLINE int webpxi_is_translucent(uint32_t color) {
+    return (color >> 24) - 1 < 254;
+}
+
+/* For a colour that is new or has been displaced. Gives -1 if it does not fit, or is translucent: prediction suits soft
+   edges better than a palette does. */
+WEBPXI_NOINLINE int webpxi_index_of_color(webpxi_frame_palette *palette, uint32_t color, int may_be_hole) {
+    uint32_t slot = webpxi_frame_palette_slot(color);
+    if (color == palette->colors[0]) return 0;
+    for (; palette->slots[slot]; slot = (slot + 1) % WEBPXI_FRAME_PALETTE_SLOTS)
+        if (palette->colors[palette->slots[slot]] == color) return palette->slots[slot];
+    if (may_be_hole && (!palette->takes_unchanged || color < WEBPXI_ARGB_BLACK)) return 0;
+    if (palette->size == WEBPXI_VP8L_MAX_PALETTE || webpxi_is_translucent(color)) return -1;
+    palette->colors[palette->size] = color;
+    palette->slots[slot] = (uint8_t)palette->size;
+    return palette->size++;
+}
+
+/* Picks the plan that leaves fewest pixels to draw. It does not suit if a pixel that has changed is translucent. */
+static inline const webpx_error *webpxi_plan_indexed_frame(webpxi_canvases *canvases, webpxi_frame_plan *best,
+                                                           int *suits) {
+    best->cost = UINT64_MAX;
+    for (int disposes = 0; disposes < webpxi_disposal_choices(canvases); disposes++) {
+        webpxi_frame_plan plan;
+        uint32_t changed = 0, visible = 0, cleared = 0;
+        WEBPXI_TRY(webpxi_find_changed_area(canvases, disposes, &plan));
+        for (int y = plan.area.y; !canvases->is_opaque && y < plan.area.y + plan.area.height; y++) {
+            const uint32_t *const wanted = canvases->wanted + webpxi_canvas_place(canvases, plan.area.x, y);
+            const uint32_t *const beneath = webpxi_row_beneath(canvases, &plan, y);
+            for (int x = 0; x < plan.area.width; x++) {
+                const uint32_t is_new = wanted[x] != beneath[x], is_opaque = wanted[x] >= WEBPXI_ARGB_BLACK;
+                changed += is_new;
+                visible += is_opaque;
+                cleared |= is_new & !is_opaque;
+                *suits &= !(is_new & (uint32_t)webpxi_is_translucent(wanted[x]));
+            }
+            if (!*suits) return NULL;
+            WEBPXI_TRY(webpxi_count_work(canvases, plan.area.width));
+        }
+        plan.blends = !cleared;
+        plan.cost = (plan.blends ? changed : visible) + (uint32_t)(plan.area.width * plan.area.height) / 256;
+        if (plan.cost < best->cost) *best = plan;
+    }
+    return NULL;
+}
+
+/* Returns 0 if the palette cannot hold the row. `beneath` is NULL if the frame does not blend. */
+static inline int webpxi_index_frame_row(webpxi_frame_palette *palette, const uint32_t *wanted, const uint32_t *beneath,
+                                         int width, uint8_t *own) {
+    for (int x = 0; x < width;) {
+        const int end = WEBPXI_MIN(x + 16, width);
+        /* A colour that was left out may have to be taken where it has changed. */
+        if (x && end == x + 16 && (own[x - 1] || !wanted[x - 1]) &&
+            !memcmp(wanted + x, wanted + x - 1, webpxi_argb_size(2)) &&
+            !memcmp(wanted + x, wanted + x - 1, webpxi_argb_size(16))) {
+            memset(own + x, own[x - 1], 16);
+            x = end;
+        }
+        for (; x < end; x++) {
+            int index = palette->slots[webpxi_frame_palette_slot(wanted[x])];
+            if (WEBPXI_UNLIKELY(palette->colors[index] != wanted[x]) &&
+                (index = webpxi_index_of_color(palette, wanted[x], beneath && wanted[x] == beneath[x])) < 0)
+                return 0;
+            own[x] = (uint8_t)index;
+        }
+    }
+    return 1;
+}
+
+/* Says whether the palette holds the frame. If the plan blends, every pixel that has changed is opaque. */
+static inline int webpxi_index_frame(const webpxi_canvases *canvases, const webpxi_frame_plan *plan,
+                                     webpxi_frame_palette *palette, webpxi_plane *plane) {
+    const webpx_rect area = plan->area;
+    const uint32_t *wanted = canvases->wanted + webpxi_canvas_place(canvases, area.x, area.y);
+    palette->size = 1;
+    palette->colors[0] = plan->blends ? 0 : *wanted;
+    if (webpxi_is_translucent(palette->colors[0])) return 0;
+    memset(palette->slots, 0, sizeof palette->slots);
+    for (int y = 0; y < area.height; y++, wanted += canvases->width) {
+        const uint32_t *const beneath = plan->blends ? webpxi_row_beneath(canvases, plan, area.y + y) : NULL;
+        uint8_t *const own = plane->own + y * area.width, *const other = plane->other + y * area.width;
+        int x = 0;
+        if (!webpxi_index_frame_row(palette, wanted, beneath, area.width, own)) return 0;
+        if (!beneath) memcpy(other, own, (size_t)area.width);
+        for (; beneath && x + 16 <= area.width; x += 16) {
+            uint8_t kept[16];
+            for (int i = 0; i < 16; i++) kept[i] = own[x + i] & (uint8_t) - (wanted[x + i] != beneath[x + i]);
+            memcpy(other + x, kept, sizeof kept);
+        }
+        for (; beneath && x < area.width; x++) other[x] = wanted[x] != beneath[x] ? own[x] : 0;
+    }
+    webpxi_size_plane(plane, area.width, area.height, palette->size);
+    return 1;
+}
+
+/* By alpha, green, red and blue: that is cheap to send, and near enough to brightness for prediction. */
+static inline void webpxi_rank_colors(webpxi_frame_palette *palette) {
+    int32_t keys[WEBPXI_VP8L_MAX_PALETTE + 8];
+    for (int i = 0; i < palette->size; i++) {
+        const uint32_t color = palette->colors[i];
+        keys[i] = (int32_t)((color & 0x010000ff) | (color >> 8 & 0xff00) | (color << 8 & 0xff0000));
+    }
+    for (int i = 0; i < 8; i++) keys[palette->size + i] = INT32_MAX;
+    for (int i = 0; i < palette->size; i++) {
+        int below[8] = {0}, rank = 0;
+        for (const int32_t *eight = keys; eight < keys + palette->size; eight += 8)
+            for (int k = 0; k < 8; k++) below[k] += eight[k] < keys[i];
+        for (int k = 0; k < 8; k++) rank += below[k];
+        palette->ranks[i] = (uint8_t)rank;
+    }
+}
+
+/* Packs the ranks of a palette of up to 16 colours, several to an index. The hole is then a bundle of holes. */
+static inline void webpxi_bundle_plane(const webpxi_frame_palette *palette, webpxi_plane *plane) {
+    const int bits = webpxi_vp8l_bundle_bits(palette->size), width = plane->width;
+    int at = 0;
+    for (int y = 0; y < plane->height; y++) {
+        for (int x = 0; x < width; x += 1 << bits, at++) {
+            int own = 0, other = 0;
+            for (int i = 0; i < 1 << bits; i++) {
+                const int from = y * width + WEBPXI_MIN(x + i, width - 1);
+                own |= palette->ranks[plane->own[from]] << (i << (3 - bits));
+                other |= palette->ranks[plane->other[from]] << (i << (3 - bits));
+            }
+            plane->own[at] = (uint8_t)own;
+            plane->other[at] = (uint8_t)(other ? plane->own[at] : 0);
+        }
+    }
+    webpxi_size_plane(plane, webpxi_vp8l_tile_count(width, bits), plane->height, WEBPXI_VP8L_LITERALS);
+}
+
+#endif
+
+/* ======== src/encode/animation/indexed/parse.h ======== */
+
+/* A lazy LZ77 parse of a plane, at its groups' prices. */
+#ifndef WEBPXI_INDEXED_PARSE_H
+#define WEBPXI_INDEXED_PARSE_H
+
+/* ======== src/encode/animation/indexed/matching.h ======== */
+
+/* Measures copies in a plane. A copy may bring either index of an optional pixel. */
+#ifndef WEBPXI_INDEXED_MATCHING_H
+#define WEBPXI_INDEXED_MATCHING_H
+
+enum { WEBPXI_MATCH_STEP = 16 };
+
+/* How many of sixteen indices, from the first, are either of what the pixels may be. A step of 0 repeats the first. */
+WEBPXI_INLINE int webpxi_indices_that_serve(const uint8_t *from, int step, const uint8_t *own, const uint8_t *other) {
+#if WEBPXI_V128
+    const webpxi_v128 indices = step ? webpxi_v128_load(from) : webpxi_v128_of_8(*from);
+    return webpxi_trailing_zeros(~(uint32_t)webpxi_v128_top_bits(webpxi_v128_or(
+        webpxi_v128_equal(indices, webpxi_v128_load(own)), webpxi_v128_equal(indices, webpxi_v128_load(other)))));
+#else
+    int count = 0;
+    for (; count < WEBPXI_MATCH_STEP && (*from == own[count] || *from == other[count]); from += step) count++;
+    return count;
+#endif
+}
+
+/* Makes the copy for as long as it serves, and gives that length. It may read and write two steps further. */
+WEBPXI_NOINLINE int webpxi_follow_copy(uint8_t *to, const uint8_t *own, const uint8_t *other, int distance, int limit) {
+    int length = 0;
+    if (distance == 1) {
+        for (int step = WEBPXI_MATCH_STEP; step == WEBPXI_MATCH_STEP && length < limit; length += step) {
+            step = webpxi_indices_that_serve(to - 1, 0, own + length, other + length);
+            memset(to + length, to[-1], WEBPXI_MATCH_STEP);
+        }
+        return WEBPXI_MIN(length, limit);
+    }
+    if (distance < WEBPXI_MATCH_STEP) {
+        for (; length < WEBPXI_MATCH_STEP; length++) {
+            const uint8_t index = to[length] = to[length - distance];
+            if ((index != own[length]) & (index != other[length])) return WEBPXI_MIN(length, limit);
+        }
+        /* What overlaps itself repeats at any multiple of its distance. */
+        distance += (WEBPXI_MATCH_STEP - 1) / distance * distance;
+    }
+    for (int step = WEBPXI_MATCH_STEP; step == WEBPXI_MATCH_STEP && length < limit; length += step) {
+        step = webpxi_indices_that_serve(to + length - distance, 1, own + length, other + length);
+        memcpy(to + length, to + length - distance, WEBPXI_MATCH_STEP);
+    }
+    return WEBPXI_MIN(length, limit);
+}
+
+#endif
+
+enum {
+    WEBPXI_PLANE_HASH_BITS = 14,
+    WEBPXI_NEAR_SOURCES = 4, /* left, above, and the two other neighbours that the plane repeats most */
+    /* The search goes a place further down the chain for each this many pixels in the latest tokens' mean, so its time
+       follows the pixels. Twice as deep makes text 2% smaller and a third slower. */
+    WEBPXI_PIXELS_FOR_A_LINK = 4,
+    WEBPXI_MOST_LINKS = 16,
+    WEBPXI_LEAST_FAR_PRICE = 10 * WEBPXI_PLANE_BIT /* a far copy that saves less is not priced */
+};
+
+/* It serves any plane up to the size that it was laid out for. */
+typedef struct webpxi_plane_parser {
+    uint8_t *shown;      /* the indices that the tokens so far decode to */
+    uint32_t *heads;     /* the last place with each hash */
+    uint32_t *chain;     /* the last place before this one with the same four indices, or 0 */
+    uint8_t *near_codes; /* by distance; 0 where it names no neighbour */
+    int *sums;           /* the price of the row's pixels before each, as literals */
+    int *distances;      /* of the last far copy over each column */
+    int neighbors[WEBPXI_NEAR_SOURCES], neighbor_keys[WEBPXI_NEAR_SOURCES]; /* their distances, and the keys of those */
+    int reach;                                                              /* the greatest of those distances */
+    webpxi_group_prices short_prices[WEBPXI_MATCH_STEP];                    /* by length */
+} webpxi_plane_parser;
+
+typedef struct webpxi_plane_copy {
+    int gain; /* against literals; 0: there is no copy */
+    int length, distance;
+} webpxi_plane_copy;
+
+static inline int webpxi_farthest_neighbor(int width) {
+    return 7 * width + 8;
+}
+
+static inline void webpxi_lay_out_parser(webpxi_layout *layout, webpxi_plane_parser *parser, int width, int size) {
+    parser->shown = WEBPXI_LAY_OUT(layout, uint8_t, size + WEBPXI_PLANE_PADDING);
+    parser->heads = WEBPXI_LAY_OUT(layout, uint32_t, 1 << WEBPXI_PLANE_HASH_BITS);
+    parser->chain = WEBPXI_LAY_OUT(layout, uint32_t, size + WEBPXI_PLANE_PADDING);
+    parser->near_codes = WEBPXI_LAY_OUT(layout, uint8_t, webpxi_farthest_neighbor(width) + 2);
+    parser->sums = WEBPXI_LAY_OUT(layout, int, width + WEBPXI_MATCH_STEP);
+    parser->distances = WEBPXI_LAY_OUT(layout, int, width);
+}
+
+WEBPXI_INLINE uint32_t webpxi_plane_distance_code(const webpxi_plane_parser *parser, int width, int distance) {
+    const uint32_t near_code = parser->near_codes[WEBPXI_MIN(distance, webpxi_farthest_neighbor(width) + 1)];
+    return near_code ? near_code : (uint32_t)distance + WEBPXI_VP8L_NEAR_CODES;
+}
+
+/* Edges run on to the diagonals, and ordered dithering repeats after 2, 4 or 8 pixels. A sample tells which. */
+static inline void webpxi_choose_neighbors(webpxi_plane_parser *parser, const webpxi_plane *plane) {
+    enum { WEBPXI_CHOICES = 10, WEBPXI_SAMPLES = 512 };
+    const int width = plane->width, step = (plane->size / WEBPXI_SAMPLES + 4) | 1;
+    const int distances[WEBPXI_CHOICES] = {1,         width, width + 1, WEBPXI_MAX(width - 1, 1), 2, 2 * width, 4,
+                                           4 * width, 8,     8 * width};
+    int scores[WEBPXI_CHOICES] = {INT32_MAX, INT32_MAX, 8, 8};
+    for (int at = 8 * width; at < plane->size; at += step) {
+        const uint8_t *const here = plane->own + at;
+        const uint32_t four = webpxi_load_le32(here);
+        if (four == webpxi_load_le32(here - 1) || four == webpxi_load_le32(here - width)) continue;
+        /* The last two are dearer to name. */
+        for (int i = 2; i < WEBPXI_CHOICES; i++)
+            scores[i] += (four == webpxi_load_le32(here - distances[i])) * (i < 8 ? 4 : 3);
+    }
+    parser->reach = 0;
+    for (int which = 0; which < WEBPXI_NEAR_SOURCES; which++) {
+        int best = 0;
+        for (int i = 1; i < WEBPXI_CHOICES; i++) best = scores[i] > scores[best] ? i : best;
+        scores[best] = -1;
+        parser->neighbors[which] = distances[best];
+        parser->neighbor_keys[which] =
+            WEBPXI_KEY_DISTANCE + webpxi_vp8l_symbol_of(webpxi_plane_distance_code(parser, width, distances[best]));
+        parser->reach = WEBPXI_MAX(parser->reach, distances[best]);
+    }
+}
+
+/* Long runs are left out of the chains. */
+static inline void webpxi_start_parser(webpxi_plane_parser *parser, const webpxi_plane *plane) {
+    const int bits = WEBPXI_MIN(webpxi_floor_log2((uint32_t)plane->size) + 1, (int)WEBPXI_PLANE_HASH_BITS);
+    const uint8_t *const own = plane->own;
+    uint32_t *const heads = parser->heads, *const chain = parser->chain;
+    memset(heads, 0, sizeof *heads << bits);
+    for (int start = 0, size = plane->size; start < size; start += 8) {
+        if (start && webpxi_load_le64(own + start - 1) == webpxi_load_le64(own + start) &&
+            webpxi_load_le32(own + start + 7) == webpxi_load_le32(own + start)) {
+            memset(chain + start, 0, 8 * sizeof *chain);
+            continue;
+        }
+        for (int at = start; at < start + 8; at++) {
+            uint32_t *const head = heads + (webpxi_load_le32(own + at) * 0x9e3779b1u >> (32 - bits));
+            chain[at] = *head;
+            *head = (uint32_t)at;
+        }
+    }
+    /* The search looks past what has been decoded, and what it finds there must not vary. */
+    memset(parser->shown, 0, (size_t)plane->size + WEBPXI_PLANE_PADDING);
+    memset(parser->near_codes, 0, (size_t)webpxi_farthest_neighbor(plane->width) + 2);
+    for (uint32_t code = WEBPXI_VP8L_NEAR_CODES; code; code--)
+        parser->near_codes[webpxi_vp8l_distance(code, plane->width)] = (uint8_t)code;
+    webpxi_choose_neighbors(parser, plane);
+}
+
+/* Past the row's end, a literal is taken to cost a bit. */
+WEBPXI_NOINLINE int webpxi_copy_gain(const webpxi_plane_parser *parser, const webpxi_plane *plane, int x, int group,
+                                     int length, int distance) {
+    const int end = WEBPXI_MIN(x + length, plane->width);
+    const int symbol = webpxi_vp8l_symbol_of(webpxi_plane_distance_code(parser, plane->width, distance));
+    return parser->sums[end] - parser->sums[x] + WEBPXI_PLANE_BIT * (x + length - end) -
+           plane->prices[WEBPXI_KEY_LENGTH + webpxi_vp8l_symbol_of((uint32_t)length)][group] -
+           plane->prices[WEBPXI_KEY_DISTANCE + symbol][group];
+}
+
+/* The best copy from a neighbour, from as far back as the last over this column, or from `links` places in the chain.
+   Each is weighed only if it is longer than those before. */
+WEBPXI_NOINLINE webpxi_plane_copy webpxi_search_thoroughly(const webpxi_plane_parser *parser, const webpxi_plane *plane,
+                                                           int at, int x, int group, int links) {
+    enum { WEBPXI_UNCHAINED = WEBPXI_NEAR_SOURCES + 1 };
+    const int width = plane->width, limit = WEBPXI_MIN(plane->size - at, (int)WEBPXI_VP8L_MAX_LENGTH);
+    const int distances[WEBPXI_UNCHAINED] = {1, width, parser->neighbors[2], parser->neighbors[3],
+                                             parser->distances[x]};
+    const uint8_t *const own = plane->own + at, *const other = plane->other + at;
+    uint8_t *const to = parser->shown + at;
+    webpxi_plane_copy best = {0, 0, 0};
+    for (int i = 0, longest = 1, from = at; i < WEBPXI_UNCHAINED + links && longest < limit && from; i++) {
+        if (i >= WEBPXI_UNCHAINED) from = (int)parser->chain[from];
+        const int distance = i < WEBPXI_UNCHAINED ? distances[i] : at - from;
+        if (distance < 1 || distance > WEBPXI_MIN(at, (int)WEBPXI_VP8L_MAX_DISTANCE)) continue;
+        const int index = to[longest - distance];
+        if ((distance > longest) & (index != own[longest]) & (index != other[longest])) continue;
+        const int length = webpxi_follow_copy(to, own, other, distance, limit);
+        if (length <= longest) continue;
+        const webpxi_plane_copy copy = {webpxi_copy_gain(parser, plane, x, group, length, distance), length, distance};
+        if (copy.gain > best.gain) best = copy;
+        longest = length;
+    }
+    return best;
+}
+
+/* The same for the short copies of a dithered picture, where each comparison is a toss-up and so must be no branch.
+   The gain is -1 if a copy is too long for this. The neighbours, and a step's pixels, must be there. */
+WEBPXI_INLINE webpxi_plane_copy webpxi_search_quickly(const webpxi_plane_parser *parser, const webpxi_plane *plane,
+                                                      int at, int x, int group) {
+    const int width = plane->width, last = (int)parser->chain[at], *const sums = parser->sums + x;
+    const uint8_t *const own = plane->own + at, *const other = plane->other + at, *const to = parser->shown + at;
+    const int distances[] = {
+        1, width, parser->neighbors[2], parser->neighbors[3], at - last, at - (int)parser->chain[last]};
+    int longest[2] = {0, 0}; /* of the near and of the far: length << 3 | (7 - which) */
+    WEBPXI_UNROLL
+    for (int i = 0; i < WEBPXI_NEAR_SOURCES + 2; i++) {
+        const int key = webpxi_indices_that_serve(to - distances[i], i != 0, own, other) << 3 | (7 - i);
+        longest[i / WEBPXI_NEAR_SOURCES] = WEBPXI_MAX(longest[i / WEBPXI_NEAR_SOURCES], key);
+    }
+    const int length = longest[0] >> 3, which = ~longest[0] & 7, far_length = longest[1] >> 3;
+    webpxi_plane_copy best = {-1, length, parser->neighbors[which]};
+    if (((longest[0] | longest[1]) >= WEBPXI_MATCH_STEP << 3) | ((which > 0) & (length >= best.distance))) return best;
+    const int price = parser->short_prices[length][group] + plane->prices[parser->neighbor_keys[which]][group];
+    best.gain = WEBPXI_MAX(sums[length] - sums[0] - price, 0);
+    if ((sums[far_length] - sums[0] <= best.gain + WEBPXI_LEAST_FAR_PRICE) | (far_length <= WEBPXI_MAX(length, 1)))
+        return best;
+    webpxi_plane_copy other_copy = {-1, far_length, longest[1] & 1 ? distances[4] : distances[5]};
+    if (far_length >= other_copy.distance || other_copy.distance > WEBPXI_VP8L_MAX_DISTANCE) return other_copy;
+    other_copy.gain = webpxi_copy_gain(parser, plane, x, group, far_length, other_copy.distance);
+    return other_copy.gain > best.gain ? other_copy : best;
+}
+
+/* Adds their extra bits to the prices of lengths and distances. No copy is of one pixel. */
+static inline void webpxi_price_copies(webpxi_plane_parser *parser, webpxi_group_prices *prices) {
+    for (int key = WEBPXI_KEY_LENGTH; key < WEBPXI_KEY_OPTIONAL; key++) {
+        const int extra = WEBPXI_PLANE_BIT * webpxi_key_extra_bits(key);
+        for (int group = 0; group < WEBPXI_PLANE_GROUPS; group++)
+            prices[key][group] = (uint16_t)(prices[key][group] + extra);
+    }
+    memset(parser->short_prices, 0x7f, sizeof parser->short_prices);
+    for (uint32_t length = 2; length < WEBPXI_MATCH_STEP; length++)
+        memcpy(parser->short_prices[length], prices[WEBPXI_KEY_LENGTH + webpxi_vp8l_symbol_of(length)], sizeof *prices);
+}
+
+/* Turns the literal at column x, which is *token, into the two tokens of a copy. Gives its entry for `copies`. */
+static inline uint32_t webpxi_commit_copy(const webpxi_plane_parser *parser, const webpxi_plane *plane, int at, int x,
+                                          webpxi_plane_copy copy, webpxi_plane_token *token) {
+    const uint32_t code = webpxi_plane_distance_code(parser, plane->width, copy.distance);
+    webpxi_follow_copy(parser->shown + at, plane->own + at, plane->other + at, copy.distance, copy.length);
+    token[0].key = (uint16_t)(WEBPXI_KEY_LENGTH + webpxi_vp8l_symbol_of((uint32_t)copy.length));
+    token[1].key = (uint16_t)(WEBPXI_KEY_DISTANCE + webpxi_vp8l_symbol_of(code));
+    token[1].tile = token[0].tile;
+    /* The next row of a glyph lies as far from its twin. */
+    if (code > WEBPXI_NEAR_SOURCES && copy.length >= 4)
+        for (const int end = WEBPXI_MIN(x + copy.length, plane->width); x < end; x++)
+            parser->distances[x] = copy.distance;
+    return (uint32_t)(copy.length - 1) << 20 | (code - 1);
+}
+
+/* Each pixel becomes a literal, until the next turns out to start no better copy than it does. */
+WEBPXI_NOINLINE void webpxi_parse_plane(webpxi_plane_parser *parser, webpxi_plane *plane) {
+    const int width = plane->width, bits = plane->tile_bits;
+    webpxi_group_prices *const prices = plane->prices;
+    webpxi_plane_token *token = plane->tokens;
+    uint32_t *copies = plane->copies;
+    int mean_length = 0; /* of the latest tokens, times 16 */
+    webpxi_price_copies(parser, prices);
+    memset(parser->distances, 0, (size_t)width * sizeof *parser->distances);
+    for (int at = 0; at < plane->size;) {
+        const int y = at / width, start = y * width, first_tile = (y >> bits) * plane->tiles_wide;
+        const int quick_end = start > parser->reach ? plane->size - WEBPXI_MATCH_STEP - start : 0;
+        const uint8_t *const own = plane->own + start, *const other = plane->other + start;
+        const uint8_t *const groups = plane->groups + first_tile;
+        webpxi_plane_copy held = {0, 0, 0}; /* from the pixel before */
+        int x = at - start, *const sums = parser->sums, sum = sums[x] = 0;
+        for (int i = x; i < width; i++)
+            sums[i + 1] = sum += WEBPXI_MIN(prices[own[i]][groups[i >> bits]], prices[other[i]][groups[i >> bits]]);
+        for (int i = 1; i < WEBPXI_MATCH_STEP; i++) sums[width + i] = sum + i * WEBPXI_PLANE_BIT;
+        while (x < width || held.gain) {
+            if (x < width && (!held.gain || held.length < WEBPXI_VP8L_MAX_LENGTH)) {
+                const int group = groups[x >> bits], links = 1 + mean_length / (16 * WEBPXI_PIXELS_FOR_A_LINK);
+                webpxi_plane_copy copy = {-1, 0, 0};
+                if (links <= 2 && x < quick_end) copy = webpxi_search_quickly(parser, plane, start + x, x, group);
+                if (copy.gain < 0)
+                    copy = webpxi_search_thoroughly(parser, plane, start + x, x, group,
+                                                    WEBPXI_MIN(links, (int)WEBPXI_MOST_LINKS));
+                mean_length -= mean_length >> 4;
+                if (copy.gain > held.gain - !held.gain) {
+                    token->key = parser->shown[start + x] =
+                        prices[other[x]][group] <= prices[own[x]][group] ? other[x] : own[x];
+                    token++->tile = (uint16_t)(first_tile + (x++ >> bits));
+                    held = copy;
+                    continue;
+                }
+            }
+            *copies++ = webpxi_commit_copy(parser, plane, start + x - 1, x - 1, held, token++ - 1);
+            x += held.length - 1;
+            mean_length += held.length;
+            held.gain = 0;
+        }
+        at = start + x;
+    }
+    plane->token_count = (int)(token - plane->tokens);
+}
+
+#endif
+
+/* ======== src/encode/animation/indexed/prediction.h ======== */
+
+/* The predictor transform on a plane's indices, for smooth pictures such as greys and false colours. */
+#ifndef WEBPXI_INDEXED_PREDICTION_H
+#define WEBPXI_INDEXED_PREDICTION_H
+
+/* Modes of RFC 9649, section 3.5.1. */
+enum { WEBPXI_MEAN_PREDICTOR = 7, WEBPXI_SLOPE_PREDICTOR = 12 };
+
+WEBPXI_INLINE uint8_t webpxi_index_residual(int predictor, int index, int left, int top, int top_left) {
+    return (uint8_t)(index - (predictor == WEBPXI_MEAN_PREDICTOR ? (left + top) / 2
+                                                                 : webpxi_clamp_byte(left + top - top_left)));
+}
+
+/* A shorter hole would cost more in its edges than it saves. */
+static inline int webpxi_starts_long_hole(const uint8_t *other) {
+    static const uint8_t holes[32] = {0};
+    return !memcmp(other, holes, sizeof holes);
+}
+
+/* Gives the better predictor, and about what a sketch would cost with it, from one row in eight. */
+static inline int webpxi_estimate_prediction(const webpxi_encode_kernels *kernels, const webpxi_plane *plane,
+                                             const uint8_t *ranks, uint64_t *cost) {
+    const int width = plane->width;
+    uint32_t counts[2][WEBPXI_VP8L_LITERALS], rows = 0;
+    uint64_t costs[2];
+    memset(counts, 0, sizeof counts);
+    for (int y = 4; y < plane->height; y += 8, rows++) {
+        const uint8_t *const row = plane->own + y * width, *const above = row - width;
+        for (int start = 1; start < width; start += 8) {
+            if (webpxi_eight_are_copies(plane, plane->own, y * width + start) ||
+                webpxi_starts_long_hole(plane->other + y * width + start))
+                continue;
+            for (int x = start; x < WEBPXI_MIN(start + 8, width); x++) {
+                const int index = ranks[row[x]], left = ranks[row[x - 1]], top = ranks[above[x]];
+                counts[0][webpxi_index_residual(WEBPXI_MEAN_PREDICTOR, index, left, top, 0)]++;
+                counts[1][webpxi_index_residual(WEBPXI_SLOPE_PREDICTOR, index, left, top, ranks[above[x - 1]])]++;
+            }
+        }
+    }
+    for (int i = 0; i < 2; i++) costs[i] = webpxi_alphabet_cost(kernels, counts[i], NULL, WEBPXI_VP8L_LITERALS);
+    *cost = WEBPXI_MIN(costs[0], costs[1]) * (uint32_t)plane->height /
+            (WEBPXI_MAX(rows, 1) * (WEBPXI_BIT / WEBPXI_PLANE_BIT));
+    return costs[0] <= costs[1] ? WEBPXI_MEAN_PREDICTOR : WEBPXI_SLOPE_PREDICTOR;
+}
+
+/* Leaves residuals, of which none is optional. */
+static inline void webpxi_predict_plane(webpxi_plane *plane, const uint8_t *ranks, int predictor) {
+    const int width = plane->width;
+    for (int at = 0, holes = 0; at < plane->size; at++) {
+        holes = !plane->other[at] && (holes || webpxi_starts_long_hole(plane->other + at));
+        plane->other[at] = ranks[holes ? 0 : plane->own[at]];
+    }
+    for (int y = 0; y < plane->height; y++) {
+        const uint8_t *const row = plane->other + y * width;
+        uint8_t *const to = plane->own + y * width;
+        to[0] = (uint8_t)(row[0] - (y ? row[-width] : 0));
+        for (int x = 1; x < width; x++)
+            to[x] = y ? webpxi_index_residual(predictor, row[x], row[x - 1], row[x - width], row[x - width - 1])
+                      : (uint8_t)(row[x] - row[x - 1]);
+    }
+    memcpy(plane->other, plane->own, (size_t)plane->size);
+    webpxi_size_plane(plane, width, plane->height, WEBPXI_VP8L_LITERALS);
+}
+
+#endif
+
+/* ======== src/encode/animation/indexed/writer.h ======== */
+
+/* Writes a plane's prefix codes and tokens. */
+#ifndef WEBPXI_INDEXED_WRITER_H
+#define WEBPXI_INDEXED_WRITER_H
+
+typedef struct webpxi_plane_writer {
+    webpxi_bit_writer bits;
+    const uint32_t *pixels; /* that each index is written as; NULL if they have only green */
+    uint32_t channels[4][WEBPXI_VP8L_FIRST_CACHE_SYMBOL]; /* counts of green, red, blue and alpha, or their words */
+    webpxi_shaping_space space;
+} webpxi_plane_writer;
+
+/* `code` is WEBPXI_VP8L_GREEN to WEBPXI_VP8L_ALPHA. */
+WEBPXI_INLINE uint32_t webpxi_coded_channel(uint32_t pixel, int code) {
+    return pixel >> (0x18001008 >> 8 * code & 31) & 255;
+}
+
+WEBPXI_NOINLINE void webpxi_count_channels(webpxi_plane_writer *writer, const uint32_t *pixels, const uint32_t *counts,
+                                           int size) {
+    memset(writer->channels, 0, sizeof writer->channels);
+    for (int i = 0; i < size; i++) {
+        WEBPXI_UNROLL
+        for (int code = 0; code < 4; code++) writer->channels[code][webpxi_coded_channel(pixels[i], code)] += counts[i];
+    }
+}
+
+/* Describes a code for these counts, and turns them into its words. Returns the bits of what they counted. */
+WEBPXI_NOINLINE uint32_t webpxi_write_code_of(webpxi_plane_writer *writer, uint32_t *counts, int code) {
+    const int size = webpxi_vp8l_alphabet_size(code, 0);
+    uint8_t lengths[WEBPXI_VP8L_FIRST_CACHE_SYMBOL];
+    const uint64_t bits = webpxi_choose_lengths(&writer->space, counts, size, 1, lengths);
+    webpxi_describe_code(&writer->space.header, lengths, size, &writer->bits);
+    webpxi_code_words(lengths, size, counts);
+    return (uint32_t)bits;
+}
+
+/* Each index is written as one of `pixels`, which with several groups must have only green. Leaves each group's words
+ * for green and distances in place of its counts, and returns the bits of the tokens. */
+WEBPXI_NOINLINE uint32_t webpxi_write_plane_codes(webpxi_plane_writer *writer, const webpxi_plane *plane,
+                                                  const uint32_t *pixels, int is_green_only) {
+    uint32_t bits = 0, *const green = writer->channels[WEBPXI_VP8L_GREEN];
+    writer->pixels = is_green_only ? NULL : pixels;
+    for (int group = 0; group < plane->group_count; group++) {
+        uint32_t *const counts = plane->counts[group];
+        bits += webpxi_plane_extra_bits(counts);
+        webpxi_count_channels(writer, pixels, counts, plane->symbols);
+        memcpy(green + WEBPXI_KEY_LENGTH, counts + WEBPXI_KEY_LENGTH, WEBPXI_VP8L_LENGTH_SYMBOLS * sizeof *green);
+        for (int code = WEBPXI_VP8L_GREEN; code <= WEBPXI_VP8L_ALPHA; code++) {
+            if (code != WEBPXI_VP8L_GREEN && is_green_only)
+                webpxi_describe_simple_code(&writer->bits, 0, 0);
+            else
+                bits += webpxi_write_code_of(writer, writer->channels[code], code);
+        }
+        bits += webpxi_write_code_of(writer, counts + WEBPXI_KEY_DISTANCE, WEBPXI_VP8L_DISTANCE);
+        for (int index = 0; index < plane->symbols; index++) counts[index] = green[pixels[index] >> 8 & 255];
+        memcpy(counts + WEBPXI_KEY_LENGTH, green + WEBPXI_KEY_LENGTH, WEBPXI_VP8L_LENGTH_SYMBOLS * sizeof *green);
+    }
+    return bits;
+}
+
+/* A word, and as many of the value's low bits as a length or distance symbol has extra. */
+WEBPXI_NOINLINE void webpxi_put_plane_word(webpxi_plane_writer *writer, uint32_t word, uint32_t symbol,
+                                           uint32_t value) {
+    const uint32_t extra_bits = (uint32_t)webpxi_vp8l_extra_bits((int)symbol), length = webpxi_word_length(word);
+    webpxi_put_bits_inline(&writer->bits,
+                           webpxi_word_bits(word) | (uint64_t)(value & ((1u << extra_bits) - 1)) << length,
+                           length + extra_bits);
+}
+
+WEBPXI_NOINLINE void webpxi_write_plane_tokens(webpxi_plane_writer *writer, const webpxi_plane *plane) {
+    const uint32_t *copy = plane->copies, *const pixels = writer->pixels;
+    const uint8_t *const groups = plane->groups;
+    uint32_t(*const words)[WEBPXI_KEYS] = plane->counts;
+    webpxi_bit_writer bits = writer->bits;
+    for (const webpxi_plane_token *token = plane->tokens, *end = token + plane->token_count; token < end; token++) {
+        const uint32_t *const row = words[groups[token->tile]], key = token->key;
+        webpxi_put_bits_inline(&bits, webpxi_word_bits(row[key]), webpxi_word_length(row[key]));
+        if (key < WEBPXI_KEY_LENGTH && !pixels) continue;
+        writer->bits = bits;
+        if (key < WEBPXI_KEY_LENGTH) {
+            for (int code = WEBPXI_VP8L_RED; code <= WEBPXI_VP8L_ALPHA; code++)
+                webpxi_put_plane_word(writer, writer->channels[code][webpxi_coded_channel(pixels[key], code)], 0, 0);
+        } else {
+            const uint32_t distance_key = (++token)->key;
+            webpxi_put_plane_word(writer, 0, key - WEBPXI_KEY_LENGTH, *copy >> 20);
+            webpxi_put_plane_word(writer, row[distance_key], distance_key - WEBPXI_KEY_DISTANCE, *copy++);
+        }
+        bits = writer->bits;
+    }
+    writer->bits = bits;
+}
+
+#endif
+
+/* What the plane holds. */
+typedef enum webpxi_plane_form {
+    WEBPXI_AS_INDICES,
+    WEBPXI_AS_RESIDUALS,
+    WEBPXI_AS_BUNDLES,
+    WEBPXI_AS_COLORS /* indices, but the stream has the colours themselves and no palette */
+} webpxi_plane_form;
+
+enum { WEBPXI_FEWEST_UNBUNDLED = 17 /* colours */, WEBPXI_MOST_TILES = 1 << 16 };
+
+/* Tuned on the benchmark's GIFs, where half or twice any of these changes the sizes by under 1%. */
+enum {
+    WEBPXI_DENSE_PERCENT = 70,    /* a sketch with this many literals for 100 pixels gets tiles of 4 pixels a side, */
+    WEBPXI_SPARSE_PERCENT = 6,    /* one with this many gets 8, and any other 16 */
+    WEBPXI_REPARSED_PERCENT = 25, /* a parse with fewer tokens has time to be done again at its own prices */
+    WEBPXI_BITS_FOR_A_GROUP = 4000,
+    WEBPXI_GROUP_BITS_FOR_AN_INDEX = 25, /* more, since its code must describe them */
+    WEBPXI_REGROUPINGS = 2,              /* of the sketch, and of each parse */
+    WEBPXI_LITERALS_FOR_A_COLOR = 32,    /* with more, a palette is sure to pay */
+    WEBPXI_SHORTEST_PREDICTED_SIDE = 24, /* fewer rows tell too little */
+    WEBPXI_FRAMES_FOR_A_CHECK = 8,       /* that prediction still pays */
+    /* Prices for the first parse: a length, a neighbour's distance, and any other. */
+    WEBPXI_FIRST_LENGTH_PRICE = 5 * WEBPXI_PLANE_BIT,
+    WEBPXI_FIRST_NEAR_PRICE = 9 * WEBPXI_PLANE_BIT / 4,
+    WEBPXI_FIRST_FAR_PRICE = 9 * WEBPXI_PLANE_BIT / 2
+};
+
+typedef struct webpxi_indexed_coder {
+    webpxi_encode_kernels kernels;
+    uint8_t small_logs[WEBPXI_SMALL_COUNTS];
+    uint8_t shades[2][WEBPXI_VP8L_LITERALS]; /* of residuals, and of bundles */
+    uint32_t greens[WEBPXI_VP8L_LITERALS];   /* each index as a pixel */
+
+    /* Carried from frame to frame. */
+    int tile_bits;
+    int predicted_in_a_row; /* frames */
+
+    int width, height;
+    webpxi_frame_palette palette;
+    webpxi_plane_form form;
+    int predictor;
+    uint32_t pixels[WEBPXI_VP8L_LITERALS]; /* that the indices are written as */
+
+    webpxi_workspace workspace;
+    webpxi_plane plane, map; /* the second is for the entropy image, and the palette */
+    webpxi_plane_parser parser;
+    webpxi_plane_writer *writer;
+    webpxi_group_prices *tile_prices;
+    uint32_t *tile_sums;
+    uint8_t *head; /* room for all of the stream before the frame's tokens */
+    size_t head_size;
+} webpxi_indexed_coder;
+
+/* It must be zeroed first, and must not move. */
+static inline void webpxi_indexed_coder_init(webpxi_indexed_coder *coder) {
+    webpxi_encode_kernels_init(&coder->kernels, webpxi_cpu_level());
+    webpxi_tabulate_small_logs(coder->small_logs);
+    coder->plane.small_logs = coder->map.small_logs = coder->small_logs;
+    for (int i = 0; i < WEBPXI_VP8L_LITERALS; i++) {
+        coder->shades[0][i] = (uint8_t)WEBPXI_MIN(16 * WEBPXI_MIN(i, 256 - i), 255);
+        coder->shades[1][i] = (uint8_t)i;
+        coder->greens[i] = (uint32_t)i << 8;
+    }
+    coder->tile_bits = 3;
+}
+
+static inline int webpxi_finest_tiles(int width, int height) {
+    return webpxi_vp8l_tile_count(width, 2) * webpxi_vp8l_tile_count(height, 2);
+}
+
+static void webpxi_lay_out_indexed_coder(webpxi_layout *layout, void *owner) {
+    webpxi_indexed_coder *coder = (webpxi_indexed_coder *)owner;
+    const int size = coder->width * coder->height;
+    const int tiles =
+        webpxi_clamp(webpxi_finest_tiles(coder->width, coder->height), WEBPXI_VP8L_MAX_PALETTE, WEBPXI_MOST_TILES);
+    webpxi_lay_out_plane(layout, &coder->plane, size, tiles, WEBPXI_PLANE_GROUPS);
+    webpxi_lay_out_plane(layout, &coder->map, tiles, tiles, 1);
+    webpxi_lay_out_parser(layout, &coder->parser, coder->width, size);
+    coder->map.own = coder->map.other = coder->plane.groups;
+    coder->writer = WEBPXI_LAY_OUT(layout, webpxi_plane_writer, 1);
+    coder->tile_prices = WEBPXI_LAY_OUT(layout, webpxi_group_prices, webpxi_vp8l_tile_count(coder->width, 2));
+    coder->tile_sums = WEBPXI_LAY_OUT(layout, uint32_t, tiles);
+    /* No pixel of the map takes over four bytes, no colour over eight, and no code over one for each symbol. */
+    coder->head_size = (size_t)(4 * tiles + 8 * WEBPXI_VP8L_MAX_PALETTE + (WEBPXI_PLANE_GROUPS + 5) * WEBPXI_KEYS);
+    coder->head = WEBPXI_LAY_OUT(layout, uint8_t, coder->head_size);
+}
+
+/* Sketches the plane in tiles that suit it. Where text has scrolled, holes would only break up its letters, so they are
+   left only in stretches where nothing has changed. */
+static inline uint32_t webpxi_sketch_frame(webpxi_indexed_coder *coder) {
+    webpxi_plane *plane = &coder->plane;
+    const int finest = webpxi_finest_tiles(plane->width, plane->height) > WEBPXI_MOST_TILES ? 3 : 2;
+    const int guess = WEBPXI_MAX(coder->tile_bits, finest);
+    uint32_t cost = webpxi_sketch_plane(plane, guess);
+    const int percent = plane->token_count * 100 / plane->size;
+    const int bits = coder->tile_bits = percent >= WEBPXI_DENSE_PERCENT    ? finest
+                                        : percent >= WEBPXI_SPARSE_PERCENT ? 3
+                                                                           : 4;
+    uint8_t *const with_holes = plane->other;
+    if (bits < 4) return bits == guess ? cost : webpxi_sketch_plane(plane, bits);
+    plane->other = plane->own;
+    const int fills = webpxi_sketch_plane(plane, bits) < cost;
+    plane->other = with_holes;
+    for (int at = 0; fills && at < plane->size; at += 8)
+        if (webpxi_load_le64(with_holes + at)) memcpy(with_holes + at, plane->own + at, 8);
+    return webpxi_sketch_plane(plane, bits);
+}
+
+/* Gives a sketch its groups and their prices, and returns what it costs in them. */
+WEBPXI_NOINLINE uint32_t webpxi_group_frame(webpxi_indexed_coder *coder, const uint8_t *shades) {
+    webpxi_plane *plane = &coder->plane;
+    const uint32_t cost = webpxi_sketch_frame(coder);
+    uint32_t bits_for_one = WEBPXI_BITS_FOR_A_GROUP;
+    for (int index = 0; index < plane->symbols; index++)
+        bits_for_one += plane->counts[0][index] ? WEBPXI_GROUP_BITS_FOR_AN_INDEX : 0;
+    const int count = (int)WEBPXI_MIN(cost / WEBPXI_PLANE_BIT / bits_for_one, (uint32_t)WEBPXI_PLANE_GROUPS);
+    if (count < 2) return cost;
+    webpxi_seed_groups(plane, count, shades, coder->tile_sums);
+    webpxi_regroup(plane, WEBPXI_REGROUPINGS, coder->tile_prices);
+    return webpxi_price_plane(plane);
+}
+
+/* Takes a plane from its sketch's prices to its tokens and their counts. */
+WEBPXI_NOINLINE void webpxi_parse_and_regroup(webpxi_indexed_coder *coder, webpxi_plane *plane) {
+    webpxi_start_parser(&coder->parser, plane);
+    for (int group = 0; group < WEBPXI_PLANE_GROUPS; group++) {
+        for (int key = WEBPXI_KEY_LENGTH; key < WEBPXI_KEY_OPTIONAL; key++)
+            plane->prices[key][group] =
+                (uint16_t)(key < WEBPXI_KEY_DISTANCE ? WEBPXI_FIRST_LENGTH_PRICE : WEBPXI_FIRST_FAR_PRICE);
+        for (int i = 0; i < WEBPXI_NEAR_SOURCES; i++)
+            plane->prices[coder->parser.neighbor_keys[i]][group] = WEBPXI_FIRST_NEAR_PRICE;
+    }
+    for (int is_first = 1;; is_first = 0) {
+        webpxi_parse_plane(&coder->parser, plane);
+        if (plane->group_count > 1) webpxi_regroup(plane, WEBPXI_REGROUPINGS, coder->tile_prices);
+        if (!is_first || plane->token_count * 100 > plane->size * WEBPXI_REPARSED_PERCENT) break;
+        webpxi_price_plane(plane);
+    }
+    webpxi_count_plane(plane);
+}
+
+/* About what these pixels take, with their codes: one for each of the palette's colours, as often as `counts` says. */
+WEBPXI_NOINLINE uint64_t webpxi_pixels_cost(webpxi_indexed_coder *coder, const uint32_t *pixels,
+                                            const uint32_t *counts) {
+    uint64_t cost = 0;
+    webpxi_count_channels(coder->writer, pixels, counts, coder->palette.size);
+    for (int code = WEBPXI_VP8L_GREEN; code <= WEBPXI_VP8L_ALPHA; code++)
+        cost += webpxi_alphabet_cost(&coder->kernels, coder->writer->channels[code], NULL, WEBPXI_VP8L_LITERALS);
+    return cost;
+}
+
+/* Counts the pixels that differ from those to the left and above. Returns 0 if they are more than `most`. */
+WEBPXI_NOINLINE int webpxi_count_edges(const webpxi_plane *plane, const uint8_t *indices, int most, uint32_t *counts) {
+    const int width = plane->width;
+    memset(counts, 0, WEBPXI_VP8L_LITERALS * sizeof *counts);
+    for (int start = 0; start < plane->size && most >= 0; start += 8) {
+        if (webpxi_eight_are_copies(plane, indices, start)) continue;
+        for (int at = start; at < WEBPXI_MIN(start + 8, plane->size); at++) {
+            const int is_edge =
+                (indices[at] != indices[at - (at > 0)]) & (indices[at] != indices[WEBPXI_MAX(at - width, 0)]);
+            counts[indices[at]] += (uint32_t)is_edge;
+            most -= is_edge;
+        }
+    }
+    return most >= 0;
+}
+
+/* In a few pixels of grey, such as a letter, a palette costs more than it saves. If so, this leaves the colours, less
+   their green, in coder->pixels, and drops the holes unless they pay for a code of alphas. */
+static inline int webpxi_try_without_palette(webpxi_indexed_coder *coder) {
+    webpxi_plane *plane = &coder->plane;
+    const webpxi_frame_palette *palette = &coder->palette;
+    const int most = WEBPXI_LITERALS_FOR_A_COLOR * palette->size;
+    uint32_t with_holes[WEBPXI_VP8L_LITERALS], without[WEBPXI_VP8L_LITERALS], is_kept[WEBPXI_VP8L_LITERALS];
+    uint32_t *const pixels = coder->pixels;
+    if (!webpxi_count_edges(plane, plane->other, most, with_holes)) return 0;
+    for (int index = 0; index < palette->size; index++) {
+        pixels[palette->ranks[index]] = palette->colors[index];
+        is_kept[palette->ranks[index]] = with_holes[index] != 0;
+    }
+    for (uint32_t rank = 0, last = 0; rank < (uint32_t)palette->size; rank++) {
+        const uint32_t color = pixels[rank];
+        pixels[rank] = webpxi_argb_subtract(color, last);
+        if (is_kept[rank]) last = color;
+    }
+    uint64_t indexed =
+        webpxi_pixels_cost(coder, pixels, is_kept) + webpxi_pixels_cost(coder, coder->greens, with_holes);
+    for (int index = 0; index < palette->size; index++)
+        pixels[index] = webpxi_argb_subtract(palette->colors[index], (palette->colors[index] >> 8 & 255) * 0x010001);
+    const uint64_t holed = webpxi_pixels_cost(coder, pixels, with_holes);
+    const uint64_t whole =
+        webpxi_count_edges(plane, plane->own, most, without) ? webpxi_pixels_cost(coder, pixels, without) : UINT64_MAX;
+    indexed -= indexed / 8; /* a repeat that is not copied costs a bit in each code */
+    if (whole <= WEBPXI_MIN(holed, indexed)) memcpy(plane->other, plane->own, (size_t)plane->size);
+    return WEBPXI_MIN(whole, holed) <= indexed;
+}
+
+/* Only a parse tells what copies save on the indices. After prediction has won, it is spared on some frames. */
+static inline int webpxi_prediction_pays(webpxi_indexed_coder *coder) {
+    webpxi_plane *plane = &coder->plane;
+    const uint64_t sketched = webpxi_group_frame(coder, coder->palette.ranks);
+    uint64_t predicted = UINT64_MAX;
+    if (WEBPXI_MIN(plane->width, plane->height) >= WEBPXI_SHORTEST_PREDICTED_SIDE) {
+        coder->predictor = webpxi_estimate_prediction(&coder->kernels, plane, coder->palette.ranks, &predicted);
+        predicted -= predicted / 10; /* which groups will save */
+    }
+    if (predicted < sketched && coder->predicted_in_a_row % WEBPXI_FRAMES_FOR_A_CHECK) return 1;
+    webpxi_parse_and_regroup(coder, plane);
+    if (predicted >= sketched) return 0;
+    uint64_t parsed = webpxi_price_plane(plane);
+    for (int group = 0; group < plane->group_count; group++)
+        parsed += WEBPXI_PLANE_BIT * (uint64_t)webpxi_plane_extra_bits(plane->counts[group]);
+    return predicted < parsed;
+}
+
+/* Chooses the plane's form, and takes it as far as its counts. */
+static inline void webpxi_model_frame(webpxi_indexed_coder *coder) {
+    webpxi_plane *plane = &coder->plane;
+    webpxi_rank_colors(&coder->palette);
+    if (webpxi_try_without_palette(coder)) {
+        coder->form = WEBPXI_AS_COLORS;
+        webpxi_sketch_plane(plane, WEBPXI_VP8L_MAX_TILE_BITS);
+    } else if (coder->palette.size < WEBPXI_FEWEST_UNBUNDLED) {
+        coder->form = WEBPXI_AS_BUNDLES;
+        webpxi_bundle_plane(&coder->palette, plane);
+        webpxi_group_frame(coder, coder->shades[1]);
+    } else if (webpxi_prediction_pays(coder)) {
+        coder->form = WEBPXI_AS_RESIDUALS;
+        webpxi_predict_plane(plane, coder->palette.ranks, coder->predictor);
+        webpxi_group_frame(coder, coder->shades[0]);
+    } else {
+        coder->form = WEBPXI_AS_INDICES;
+    }
+    coder->predicted_in_a_row =
+        coder->form == WEBPXI_AS_RESIDUALS ? coder->predicted_in_a_row % WEBPXI_FRAMES_FOR_A_CHECK + 1 : 0;
+    if (coder->form != WEBPXI_AS_INDICES) webpxi_parse_and_regroup(coder, plane);
+}
+
+#endif
+
+/* It reports no progress and uses no threads, so a larger frame is the picture encoder's. */
+enum { WEBPXI_MOST_INDEXED_PIXELS = 1 << 21 };
+
+/* Reads the frame into `canvases->frame` as indices, or says that it does not suit. To make room, the palette gives up
+   the colours that have not changed, and then the hole, and with that the plan gives up blending. */
+static inline int webpxi_read_indexed_frame(webpxi_indexed_coder *coder, const webpxi_canvases *canvases,
+                                            webpxi_frame_plan *plan) {
+    coder->width = plan->area.width;
+    coder->height = plan->area.height;
+    if (coder->width * coder->height > WEBPXI_MOST_INDEXED_PIXELS) return 0;
+    coder->plane.own = (uint8_t *)canvases->frame;
+    coder->plane.other = coder->plane.own + coder->width * coder->height + WEBPXI_PLANE_PADDING;
+    for (coder->palette.takes_unchanged = 1; !webpxi_index_frame(canvases, plan, &coder->palette, &coder->plane);) {
+        if (!plan->blends) return 0;
+        plan->blends = coder->palette.takes_unchanged;
+        coder->palette.takes_unchanged = 0;
+    }
+    return 1;
+}
+
+/* Puts the colours in order, and numbers the indices so in coder->pixels. Of plain indices, it keeps only those that a
+   literal names, but never so few that a decoder would expect bundles. Returns how many there are. */
+static inline int webpxi_list_colors(webpxi_indexed_coder *coder, uint32_t *colors) {
+    const webpxi_frame_palette *palette = &coder->palette;
+    const int prunes = coder->form != WEBPXI_AS_RESIDUALS && coder->form != WEBPXI_AS_BUNDLES;
+    uint8_t indices[WEBPXI_VP8L_MAX_PALETTE];
+    int count = 0;
+    for (int index = 0; index < palette->size; index++) indices[palette->ranks[index]] = (uint8_t)index;
+    for (const uint8_t *index = indices; index < indices + palette->size; index++) {
+        uint32_t is_used = !prunes;
+        for (int group = 0; group < coder->plane.group_count; group++) is_used |= coder->plane.counts[group][*index];
+        if (coder->form == WEBPXI_AS_INDICES) coder->pixels[*index] = (uint32_t)count << 8;
+        colors[count] = palette->colors[*index];
+        count += is_used != 0;
+    }
+    if (!prunes) memcpy(coder->pixels, coder->greens, sizeof coder->pixels);
+    for (; prunes && count < WEBPXI_FEWEST_UNBUNDLED; count++) colors[count] = colors[count - 1];
+    return count;
+}
+
+/* The colour-indexing transform (RFC 9649, section 3.5.4). Each colour is sent less the one before, as a literal. */
+static inline void webpxi_write_frame_palette(webpxi_indexed_coder *coder, uint32_t *colors, int count) {
+    webpxi_plane *map = &coder->map;
+    for (int i = count - 1; i > 0; i--) colors[i] = webpxi_argb_subtract(colors[i], colors[i - 1]);
+    map->groups[0] = 0;
+    map->group_count = 1;
+    map->symbols = map->token_count = count;
+    memset(map->counts, 0, sizeof *map->counts);
+    for (int i = 0; i < count; i++) {
+        map->tokens[i].key = (uint16_t)i;
+        map->tokens[i].tile = 0;
+        map->counts[0][i] = 1;
+    }
+    webpxi_put_bits(&coder->writer->bits, 1 | WEBPXI_VP8L_PALETTE << 1 | (count - 1) << 3, 12); /* and no cache */
+    webpxi_write_plane_codes(coder->writer, map, colors, 0);
+    webpxi_write_plane_tokens(coder->writer, map);
+}
+
+/* One mode for all tiles: no cache, and five codes of one symbol, with which the map takes no bits. */
+static inline void webpxi_write_one_predictor(webpxi_bit_writer *bits, int predictor) {
+    webpxi_put_bits(bits, 1 | WEBPXI_VP8L_PREDICTOR << 1 | (WEBPXI_VP8L_MAX_TILE_BITS - WEBPXI_VP8L_MIN_TILE_BITS) << 3,
+                    7);
+    for (int code = 0; code < WEBPXI_VP8L_CODES; code++, predictor = 0)
+        webpxi_describe_simple_code(bits, predictor, predictor);
+}
+
+/* RFC 9649, section 3.7.2.2. */
+static inline void webpxi_write_entropy_image(webpxi_indexed_coder *coder) {
+    webpxi_plane *plane = &coder->plane, *map = &coder->map;
+    webpxi_drop_unused_groups(plane);
+    webpxi_put_bits(&coder->writer->bits, plane->group_count > 1, 1);
+    if (plane->group_count == 1) return;
+    webpxi_put_bits(&coder->writer->bits, plane->tile_bits - WEBPXI_VP8L_MIN_TILE_BITS, 4); /* and no cache */
+    webpxi_size_plane(map, plane->tiles_wide, plane->tile_count / plane->tiles_wide, plane->group_count);
+    webpxi_sketch_plane(map, WEBPXI_VP8L_MAX_TILE_BITS);
+    webpxi_parse_and_regroup(coder, map);
+    webpxi_write_plane_codes(coder->writer, map, coder->greens, 1);
+    webpxi_write_plane_tokens(coder->writer, map);
+}
+
+/* Codes the frame that has been read, once the workspace is laid out, and gives the size of its stream. */
+WEBPXI_NOINLINE size_t webpxi_code_indexed_frame(webpxi_indexed_coder *coder, int *has_alpha) {
+    webpxi_bit_writer *bits = &coder->writer->bits;
+    uint32_t colors[WEBPXI_VP8L_MAX_PALETTE];
+    webpxi_model_frame(coder);
+    const int count = webpxi_list_colors(coder, colors), has_palette = coder->form != WEBPXI_AS_COLORS;
+    *has_alpha = colors[0] < WEBPXI_ARGB_BLACK;
+    *bits = webpxi_bit_writer_at(coder->head, coder->head_size);
+    webpxi_put_bits(bits, WEBPXI_VP8L_SIGNATURE, 8);
+    webpxi_put_bits(bits, (coder->width - 1) | (coder->height - 1) << WEBPXI_VP8L_SIZE_BITS, 2 * WEBPXI_VP8L_SIZE_BITS);
+    webpxi_put_bits(bits, *has_alpha, 4);
+    if (has_palette) webpxi_write_frame_palette(coder, colors, count);
+    if (!has_palette) webpxi_put_bits(bits, 1 | WEBPXI_VP8L_SUBTRACT_GREEN << 1, 3);
+    if (coder->form == WEBPXI_AS_RESIDUALS) webpxi_write_one_predictor(bits, coder->predictor);
+    webpxi_put_bits(bits, 0, 2); /* no more transforms, and no cache */
+    webpxi_write_entropy_image(coder);
+    const uint32_t token_bits = webpxi_write_plane_codes(coder->writer, &coder->plane, coder->pixels, has_palette);
+    return (size_t)((webpxi_bits_written(bits) + token_bits + 7) / 8);
+}
+
+static inline void webpxi_write_indexed_frame(const webpxi_indexed_coder *coder, uint8_t *to, size_t size) {
+    webpxi_bits_move(&coder->writer->bits, to, size);
+    webpxi_write_plane_tokens(coder->writer, &coder->plane);
+}
+
+#endif
+
+/* ======== src/encode/animation/lossless_frame.h ======== */
+
+/* Plans a lossless frame: its disposal, and which unchanged pixels to make transparent. */
+#ifndef WEBPXI_ANIMATION_LOSSLESS_FRAME_H
+#define WEBPXI_ANIMATION_LOSSLESS_FRAME_H
+
 enum {
     /* Fewer unchanged pixels in a row are drawn all the same: a hole costs its edges, and spoils the prediction of the
        pixels around it. 8 to 16 did best on screen recordings and sprites. */
@@ -26964,15 +28234,16 @@ static inline const webpx_error *webpxi_plan_lossless_frame(webpxi_canvases *can
     return NULL;
 }
 
-/* After a lossless frame, all of its area is as wanted. */
+/* After a lossless frame, all of its area is as wanted. A pixel that had not changed is taken to be left out. */
 static inline const webpx_error *webpxi_show_lossless_frame(webpxi_canvases *canvases, const webpxi_frame_plan *plan) {
     const webpx_rect area = plan->area;
     for (int y = 0; y < area.height; y++) {
         const size_t place = webpxi_canvas_place(canvases, area.x, area.y + y);
-        const uint32_t *const wanted = canvases->wanted + place, *const drawn = canvases->frame + y * area.width;
-        memcpy(canvases->reference + place, wanted, webpxi_argb_size(area.width));
+        const uint32_t *const wanted = canvases->wanted + place;
         for (int x = 0; canvases->shown && x < area.width; x++)
-            if (!plan->blends || drawn[x]) canvases->shown[place + (size_t)x] = wanted[x];
+            if (!plan->blends || wanted[x] != canvases->reference[place + (size_t)x])
+                canvases->shown[place + (size_t)x] = wanted[x];
+        memcpy(canvases->reference + place, wanted, webpxi_argb_size(area.width));
         WEBPXI_TRY(webpxi_count_work(canvases, area.width));
     }
     memset(&canvases->pending, 0, sizeof canvases->pending);
@@ -27355,6 +28626,7 @@ struct webpx_anim_encoder {
     int is_in_step;            /* the canvases describe the frames in the store; else the next is a key frame */
     int has_alpha, is_a_still; /* the file is to be marked so; one canvas has made one frame */
     webpxi_vp8l_encoder lossless;
+    webpxi_indexed_coder indexed;
 #ifndef WEBPX_NO_LOSSY_ENCODER
     webpxi_lossy_encoder lossy;
     webpxi_lossy_planner planner;
@@ -27395,22 +28667,48 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_losslessly(webpx_anim_encoder *en
     request.discard_hidden_color = !encoder->canvases.keeps_hidden_color;
     request.hides_nothing = 1;
     request.max_error = encoder->file.options.max_error;
+    request.sink_memory = webpxi_most_stored(encoder->attempt.plan.area);
     request.progress = *progress;
     request.sink = webpxi_place_in_draft;
     request.owner = encoder;
     return webpxi_vp8l_encode_picture(&encoder->lossless, &input, &request);
 }
 
+/* Makes no attempt at a frame that does not suit, or that a cap on memory leaves no room for. */
+static inline const webpx_error *webpxi_attempt_indexed_frame(webpx_anim_encoder *encoder, int is_key, int *is_made) {
+    webpxi_memory *memory = &encoder->file.memory;
+    webpxi_indexed_coder *coder = &encoder->indexed;
+    webpxi_frame_plan *plan = &encoder->attempt.plan;
+    *is_made = 1;
+    *plan = webpxi_key_frame_plan(&encoder->canvases);
+    if (!is_key) WEBPXI_TRY(webpxi_plan_indexed_frame(&encoder->canvases, plan, is_made));
+    *is_made = *is_made && webpxi_read_indexed_frame(coder, &encoder->canvases, plan) &&
+               (!memory->capped || webpxi_planned_size(webpxi_lay_out_indexed_coder, coder) + coder->head_size +
+                                           webpxi_most_stored(plan->area) <=
+                                       memory->room);
+    if (!*is_made) return NULL;
+    WEBPXI_TRY(webpxi_workspace_plan(memory, &coder->workspace, webpxi_lay_out_indexed_coder, coder));
+    webpxi_new_chunk chunk =
+        webpxi_new_chunk_of("VP8L", NULL, webpxi_code_indexed_frame(coder, &encoder->attempt.has_alpha));
+    WEBPXI_TRY(webpxi_offer_draft(encoder, &chunk, 1));
+    if (chunk.place) webpxi_write_indexed_frame(coder, chunk.place, (size_t)chunk.size);
+    if (memory->capped) webpxi_workspace_release(memory, &coder->workspace);
+    return NULL;
+}
+
 static inline const webpx_error *webpxi_attempt_lossless_frame(webpx_anim_encoder *encoder, int is_key,
                                                                const webpxi_progress *progress) {
     webpxi_canvases *canvases = &encoder->canvases;
+    const webpx_encode_options *options = &encoder->file.options;
     webpxi_frame_plan *plan = &encoder->attempt.plan;
-    const int has_rival = encoder->draft.size != UINT64_MAX;
-    int rows;
+    int rows, is_indexed;
     encoder->attempt.kind = WEBPXI_DRAFT_LOSSLESS;
+    WEBPXI_TRY(webpxi_attempt_indexed_frame(encoder, is_key, &is_indexed));
+    if (is_indexed && options->effort <= WEBPXI_DEFAULT_EFFORT && !options->max_error) return NULL;
     *plan = webpxi_key_frame_plan(canvases);
-    if (!is_key) WEBPXI_TRY(webpxi_plan_lossless_frame(canvases, &encoder->lossless, has_rival, plan));
-    if (plan->cost / WEBPXI_HOPELESS_RATIO > encoder->draft.size) return NULL;
+    if (!is_key)
+        WEBPXI_TRY(webpxi_plan_lossless_frame(canvases, &encoder->lossless, encoder->draft.size != UINT64_MAX, plan));
+    if (!is_indexed && plan->cost / WEBPXI_HOPELESS_RATIO > encoder->draft.size) return NULL;
     if (plan->blends) WEBPXI_TRY(webpxi_draw_lossless_frame(canvases, plan, 1, &rows));
     return webpxi_code_losslessly(encoder, progress);
 }
@@ -27452,6 +28750,8 @@ static inline const webpx_error *webpxi_attempt_lossy_frame(webpx_anim_encoder *
                            : !plan->blends && canvases->keeps_hidden_color ? WEBPXI_HIDDEN_IS_KEPT
                                                                            : WEBPXI_HIDDEN_IS_FREE;
     request.keeps_reconstruction = 1;
+    /* A mixed frame holds this coder's memory while it tries the others, so under a cap threads would show in them. */
+    request.sink_memory = encoder->options.coding == WEBPX_ANIM_MIXED ? SIZE_MAX / 2 : (size_t)WEBPXI_STORED_OVERHEAD;
     request.progress = *progress;
     WEBPXI_TRY(webpxi_lossy_encode_picture(&encoder->lossy, &input, &request, &result));
     encoder->attempt.has_alpha = result.alpha.size != 0;
@@ -27494,15 +28794,27 @@ static inline const webpx_error *webpxi_show_draft(webpx_anim_encoder *encoder) 
     return draft->kind == WEBPXI_DRAFT_EMPTY ? NULL : webpxi_show_lossless_frame(&encoder->canvases, &draft->plan);
 }
 
+/* Under a cap, no coder keeps memory that the next may need, or that depends on the threads. */
+static inline void webpxi_release_coders(webpx_anim_encoder *encoder) {
+    webpxi_workspace_release(&encoder->file.memory, &encoder->indexed.workspace);
+#ifdef WEBPX_NO_LOSSY_ENCODER
+    webpxi_workspace_release(&encoder->file.memory, &encoder->lossless.workspace);
+#else
+    webpxi_lossy_encoder_release(&encoder->lossy);
+#endif
+}
+
 /* Appends a frame of no duration that brings the canvas to what is wanted. The store changes only if it succeeds. */
 static inline const webpx_error *webpxi_append_frame(webpx_anim_encoder *encoder, int must_be_key,
                                                      const webpxi_progress *progress) {
     webpxi_canvases *canvases = &encoder->canvases;
     const int interval = encoder->options.key_interval;
     const int is_key = must_be_key || (interval && encoder->store.count - encoder->last_key_frame >= interval);
-    WEBPXI_TRY(webpxi_draft_frame(encoder, is_key, progress));
+    const webpx_error *error = webpxi_draft_frame(encoder, is_key, progress);
     canvases->progress = webpxi_progress_part(progress, WEBPXI_CODED_AT, WEBPXI_CODED_AT, 100);
-    WEBPXI_TRY(webpxi_show_draft(encoder));
+    if (!error) error = webpxi_show_draft(encoder);
+    if (encoder->file.memory.capped) webpxi_release_coders(encoder);
+    WEBPXI_TRY(error);
     WEBPXI_TRY(webpxi_progress_report(progress, 1, 1));
     if (is_key) encoder->last_key_frame = encoder->store.count;
     canvases->last_area = encoder->draft.plan.area;
@@ -27521,7 +28833,7 @@ static void webpxi_lay_out_animation(webpxi_layout *layout, void *owner) {
     const int size = canvases->width * canvases->height;
     canvases->wanted = WEBPXI_LAY_OUT(layout, uint32_t, size);
     canvases->reference = WEBPXI_LAY_OUT(layout, uint32_t, size);
-    canvases->frame = WEBPXI_LAY_OUT(layout, uint32_t, size);
+    canvases->frame = WEBPXI_LAY_OUT(layout, uint32_t, size + WEBPXI_PLANE_PADDING);
     canvases->row = WEBPXI_LAY_OUT(layout, uint32_t, canvases->width);
     for (int i = 0; i < 3; i++) {
         uint8_t *const copy = WEBPXI_LAY_OUT(layout, uint8_t, metadata[i]->size);
@@ -27596,6 +28908,7 @@ static inline const webpx_error *webpxi_start_animation(webpx_anim_encoder *enco
     encoder->canvases.height = file->height;
     encoder->canvases.keeps_hidden_color = options->keep_hidden_color;
     webpxi_pool_open(&encoder->pool, options->threads, options->jobs);
+    webpxi_indexed_coder_init(&encoder->indexed);
     webpxi_vp8l_encoder_init(&encoder->lossless, &file->memory, &encoder->pool);
 #ifndef WEBPX_NO_LOSSY_ENCODER
     webpxi_lossy_encoder_init(&encoder->lossy, &file->memory, &encoder->pool, &encoder->lossless);
@@ -27774,7 +29087,7 @@ WEBPX_API const webpx_error *webpx_set_metadata(const void *file, size_t size, c
     webpxi_new_file new_file;
     if (!out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "out is NULL");
     const webpx_error *error = webpxi_new_file_open(&new_file, 1, 1, options);
-    return webpxi_close_copy(&new_file, error ? error : webpxi_replace_metadata(&new_file, file, size), out);
+    return webpxi_new_file_close(&new_file, error ? error : webpxi_replace_metadata(&new_file, file, size), out);
 }
 
 #endif

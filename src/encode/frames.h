@@ -20,14 +20,6 @@ WEBPXI_NOINLINE const webpx_error *webpxi_check_dst_apart(const webpx_encode_opt
     return webpxi_check_dst(options);
 }
 
-/* Nothing can make a copy smaller, but a limit is never ignored. */
-WEBPXI_NOINLINE const webpx_error *webpxi_close_copy(webpxi_new_file *file, const webpx_error *error,
-                                                     webpx_buffer *out) {
-    static const webpx_error too_large = {WEBPX_BUFFER_TOO_SMALL, "the file is larger than max_bytes", 0};
-    const size_t limit = file->options.max_bytes;
-    return webpxi_new_file_close(file, !error && limit && file->size > limit ? &too_large : error, out);
-}
-
 static inline const webpx_error *webpxi_check_loop_count(int loop_count) {
     if (loop_count < 0 || loop_count > WEBPXI_MAX_LOOP_COUNT)
         WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "loop_count must be 1 to 65535, or 0 to play for ever");
@@ -118,7 +110,7 @@ WEBPX_API const webpx_error *webpx_write_frames(const webpx_coded_frame *frames,
     if (!out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "out is NULL");
     const webpx_error *error = webpxi_new_file_open(&file, width, height, options);
     if (!error) error = webpxi_join_frames(&file, frames, count, anim_options ? anim_options : &defaults);
-    return webpxi_close_copy(&file, error, out);
+    return webpxi_new_file_close(&file, error, out);
 }
 
 #endif

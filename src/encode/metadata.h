@@ -62,7 +62,7 @@ WEBPX_API const webpx_error *webpx_set_metadata(const void *file, size_t size, c
     webpxi_new_file new_file;
     if (!out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "out is NULL");
     const webpx_error *error = webpxi_new_file_open(&new_file, 1, 1, options);
-    return webpxi_close_copy(&new_file, error ? error : webpxi_replace_metadata(&new_file, file, size), out);
+    return webpxi_new_file_close(&new_file, error ? error : webpxi_replace_metadata(&new_file, file, size), out);
 }
 
 #endif

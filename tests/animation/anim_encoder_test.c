@@ -4,6 +4,8 @@
 #include "../support/ledger.h"
 #include "../support/paintings.h"
 #include "../support/playback.h"
+#include "../support/posters.h"
+#include "../support/programs.h"
 #include "../fuzz/targets.h"
 
 #if HAVE_LIBWEBP
@@ -314,16 +316,80 @@ TEST threads_and_cpu_paths_change_no_byte(webpx_anim_coding coding) {
     PASS();
 }
 
+/* The limits run from too little for the canvases to enough for every thread, most finely near the least that will do.
+ */
+TEST under_max_memory_threads_change_nothing_and_more_never_fails(webpx_anim_coding coding) {
+    clip frames = photo_clip(CLIP_SPRITES, 400, 340, 3);
+    const webpx_anim_options anim_options = {.coding = coding};
+    clip last = {frames.width, frames.height, 1, frames.canvases + 2, frames.durations};
+    posterize_clip(&last, POSTER_PLAIN);
+    int successes = 0, failures = 0;
+    for (size_t limit = 3 * canvas_size(&frames); successes < 9; limit += limit / (successes < 4 ? 24 : 3)) {
+        webpx_buffer files[2];
+        const webpx_error *errors[2];
+        ledger accounts = {0};
+        for (int i = 0; i < 2; i++) {
+            const webpx_encode_options options = {
+                .effort = 3, .threads = i ? 8 : 1, .max_memory = limit, .allocator = ledger_allocator(&accounts)};
+            errors[i] = record_with_webpx(&frames, &options, &anim_options, files + i);
+            ASSERT(errors[i] ? errors[i]->code == WEBPX_LIMIT && !successes
+                             : accounts.peak <= limit + (i ? files[0].size : 0));
+        }
+        ASSERT(errors[0] ? errors[1] != NULL
+                         : blobs_equal((blob){files[0].data, files[0].size}, (blob){files[1].data, files[1].size}));
+        *(errors[0] ? &failures : &successes) += 1;
+        for (int i = 0; i < 2; i++) webpx_buffer_free(files + i);
+    }
+    ASSERT(failures);
+    clip_free(&frames);
+    PASS();
+}
+
+TEST every_kind_of_file_passes_webpinfo_and_webpmux(void) {
+    enum { COUNT = 6 * CLIP_KINDS };
+    blob files[2 * COUNT];
+    NEED_INSPECTORS();
+    for (int seed = 0; seed < COUNT; seed++) {
+        rng random = {(uint64_t)seed};
+        clip frames = draw_small_clip(&random, (clip_kind)(seed % CLIP_KINDS)), taken = frames;
+        const webpx_bytes text = {one_pixel, seed % 4 ? 0 : 3};
+        const webpx_encode_options options = {
+            .effort = 1 + seed % 5, .keep_hidden_color = seed % 4 == 1, .icc = text, .xmp = text};
+        const webpx_anim_options anim_options = {
+            .coding = (webpx_anim_coding)(seed % 3), .key_interval = seed % 5, .keep_duplicates = seed / 2 % 2};
+        webpx_coded_frame parts[9];
+        webpx_buffer file, cut;
+        if (seed % 2) posterize_clip(&frames, (poster_kind)(seed / 2 % POSTER_KINDS));
+        if (seed % 11 == 10) taken.count = 1;
+        ASSERT_OK(record_with_webpx(&taken, &options, &anim_options, &file));
+        ASSERT_OK(webpx_read_frames(file.data, file.size, parts, COUNT_OF(parts)));
+        parts[0].duration_ms *= seed % 2;
+        ASSERT_OK(webpx_write_frames(parts, parts[1].data.data && seed % 4 ? 2 : 1, frames.width, frames.height,
+                                     &options, NULL, &cut));
+        files[seed] = blob_copy(file.data, file.size);
+        files[COUNT + seed] = blob_copy(cut.data, cut.size);
+        webpx_buffer_free(&cut);
+        webpx_buffer_free(&file);
+        clip_free(&frames);
+    }
+    const int are_accepted = inspectors_accept(files, COUNT_OF(files));
+    for (int i = 0; i < COUNT_OF(files); i++) free(files[i].data);
+    ASSERT(are_accepted);
+    PASS();
+}
+
 SUITE(anim_encoder) {
     RUN_TEST(bad_arguments_are_named);
     RUN_TEST(loop_count_background_and_metadata_are_written);
     RUN_TEST(the_coding_may_change_between_canvases);
+    RUN_TEST(every_kind_of_file_passes_webpinfo_and_webpmux);
     RUN_TEST(dst_takes_the_file_or_says_what_is_enough);
     RUN_TEST(an_unchanged_canvas_reports_progress_as_it_is_read);
     for (webpx_anim_coding coding = WEBPX_ANIM_LOSSLESS; coding <= WEBPX_ANIM_MIXED; coding++) {
         RUN_TEST1(one_canvas_opens_in_both_of_libwebps_decoders, coding);
         RUN_TEST1(frames_that_leave_pixels_out_set_the_alpha_flag, coding);
         RUN_TEST1(setting_at_the_start_is_as_opening_so_and_an_error_changes_nothing, coding);
+        RUN_TEST1(under_max_memory_threads_change_nothing_and_more_never_fails, coding);
         RUN_TEST1(every_allocation_may_fail, coding);
         RUN_TEST1(any_progress_call_may_cancel, coding);
         RUN_TEST1(memory_does_not_grow_with_the_frames, coding);

@@ -3,6 +3,7 @@
 #include "../support/check.h"
 #include "../support/paintings.h"
 #include "../support/playback.h"
+#include "../support/posters.h"
 #include "../vp8l_encode/drawings.h"
 
 #include "../../tools/metrics/ssimulacra2.h"
@@ -223,6 +224,15 @@ TEST animation_sizes(void) {
         rng random = {(uint64_t)kind};
         const subject row = {clip_name((clip_kind)kind), paint_picture(&random, PAINT_PHOTO, 128, 128), 7};
         clip frames = draw_clip(&random, (clip_kind)kind, row.source, 5);
+        write_animation_rows(table, row, &frames);
+        clip_free(&frames);
+        free(row.source.pixels);
+    }
+    for (poster_kind poster = 0; poster < POSTER_KINDS; poster++) {
+        rng random = {(uint64_t)poster};
+        const subject row = {poster_name(poster), paint_picture(&random, PAINT_PHOTO, 96, 96), 5};
+        clip frames = draw_clip(&random, poster % 2 ? CLIP_SPRITES : CLIP_CAMERA, row.source, 4);
+        posterize_clip(&frames, poster);
         write_animation_rows(table, row, &frames);
         clip_free(&frames);
         free(row.source.pixels);

@@ -12,7 +12,7 @@ typedef struct webpxi_canvases {
     uint32_t *wanted;    /* the caller's latest */
     uint32_t *reference; /* each pixel as it was wanted when a frame last drew it */
     uint32_t *shown;     /* what a decoder made of that; NULL if no frame is lossy */
-    uint32_t *frame;     /* the picture for the codec, packed at its own width */
+    uint32_t *frame;     /* the picture for the codec, or its two planes of indices, packed at its own width */
     uint32_t *row;
     int is_opaque;        /* `wanted` is */
     webpx_rect pending;   /* outside this, `wanted` equals `reference` */

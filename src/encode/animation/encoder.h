@@ -13,7 +13,7 @@ static void webpxi_lay_out_animation(webpxi_layout *layout, void *owner) {
     const int size = canvases->width * canvases->height;
     canvases->wanted = WEBPXI_LAY_OUT(layout, uint32_t, size);
     canvases->reference = WEBPXI_LAY_OUT(layout, uint32_t, size);
-    canvases->frame = WEBPXI_LAY_OUT(layout, uint32_t, size);
+    canvases->frame = WEBPXI_LAY_OUT(layout, uint32_t, size + WEBPXI_PLANE_PADDING);
     canvases->row = WEBPXI_LAY_OUT(layout, uint32_t, canvases->width);
     for (int i = 0; i < 3; i++) {
         uint8_t *const copy = WEBPXI_LAY_OUT(layout, uint8_t, metadata[i]->size);
@@ -88,6 +88,7 @@ static inline const webpx_error *webpxi_start_animation(webpx_anim_encoder *enco
     encoder->canvases.height = file->height;
     encoder->canvases.keeps_hidden_color = options->keep_hidden_color;
     webpxi_pool_open(&encoder->pool, options->threads, options->jobs);
+    webpxi_indexed_coder_init(&encoder->indexed);
     webpxi_vp8l_encoder_init(&encoder->lossless, &file->memory, &encoder->pool);
 #ifndef WEBPX_NO_LOSSY_ENCODER
     webpxi_lossy_encoder_init(&encoder->lossy, &file->memory, &encoder->pool, &encoder->lossless);

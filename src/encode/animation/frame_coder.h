@@ -4,6 +4,7 @@
 
 #include "../file.h"
 #include "frame_store.h"
+#include "indexed/coder.h"
 #include "lossless_frame.h"
 
 #ifndef WEBPX_NO_LOSSY_ENCODER
@@ -43,6 +44,7 @@ struct webpx_anim_encoder {
     int is_in_step;            /* the canvases describe the frames in the store; else the next is a key frame */
     int has_alpha, is_a_still; /* the file is to be marked so; one canvas has made one frame */
     webpxi_vp8l_encoder lossless;
+    webpxi_indexed_coder indexed;
 #ifndef WEBPX_NO_LOSSY_ENCODER
     webpxi_lossy_encoder lossy;
     webpxi_lossy_planner planner;
@@ -83,22 +85,48 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_losslessly(webpx_anim_encoder *en
     request.discard_hidden_color = !encoder->canvases.keeps_hidden_color;
     request.hides_nothing = 1;
     request.max_error = encoder->file.options.max_error;
+    request.sink_memory = webpxi_most_stored(encoder->attempt.plan.area);
     request.progress = *progress;
     request.sink = webpxi_place_in_draft;
     request.owner = encoder;
     return webpxi_vp8l_encode_picture(&encoder->lossless, &input, &request);
 }
 
+/* Makes no attempt at a frame that does not suit, or that a cap on memory leaves no room for. */
+static inline const webpx_error *webpxi_attempt_indexed_frame(webpx_anim_encoder *encoder, int is_key, int *is_made) {
+    webpxi_memory *memory = &encoder->file.memory;
+    webpxi_indexed_coder *coder = &encoder->indexed;
+    webpxi_frame_plan *plan = &encoder->attempt.plan;
+    *is_made = 1;
+    *plan = webpxi_key_frame_plan(&encoder->canvases);
+    if (!is_key) WEBPXI_TRY(webpxi_plan_indexed_frame(&encoder->canvases, plan, is_made));
+    *is_made = *is_made && webpxi_read_indexed_frame(coder, &encoder->canvases, plan) &&
+               (!memory->capped || webpxi_planned_size(webpxi_lay_out_indexed_coder, coder) + coder->head_size +
+                                           webpxi_most_stored(plan->area) <=
+                                       memory->room);
+    if (!*is_made) return NULL;
+    WEBPXI_TRY(webpxi_workspace_plan(memory, &coder->workspace, webpxi_lay_out_indexed_coder, coder));
+    webpxi_new_chunk chunk =
+        webpxi_new_chunk_of("VP8L", NULL, webpxi_code_indexed_frame(coder, &encoder->attempt.has_alpha));
+    WEBPXI_TRY(webpxi_offer_draft(encoder, &chunk, 1));
+    if (chunk.place) webpxi_write_indexed_frame(coder, chunk.place, (size_t)chunk.size);
+    if (memory->capped) webpxi_workspace_release(memory, &coder->workspace);
+    return NULL;
+}
+
 static inline const webpx_error *webpxi_attempt_lossless_frame(webpx_anim_encoder *encoder, int is_key,
                                                                const webpxi_progress *progress) {
     webpxi_canvases *canvases = &encoder->canvases;
+    const webpx_encode_options *options = &encoder->file.options;
     webpxi_frame_plan *plan = &encoder->attempt.plan;
-    const int has_rival = encoder->draft.size != UINT64_MAX;
-    int rows;
+    int rows, is_indexed;
     encoder->attempt.kind = WEBPXI_DRAFT_LOSSLESS;
+    WEBPXI_TRY(webpxi_attempt_indexed_frame(encoder, is_key, &is_indexed));
+    if (is_indexed && options->effort <= WEBPXI_DEFAULT_EFFORT && !options->max_error) return NULL;
     *plan = webpxi_key_frame_plan(canvases);
-    if (!is_key) WEBPXI_TRY(webpxi_plan_lossless_frame(canvases, &encoder->lossless, has_rival, plan));
-    if (plan->cost / WEBPXI_HOPELESS_RATIO > encoder->draft.size) return NULL;
+    if (!is_key)
+        WEBPXI_TRY(webpxi_plan_lossless_frame(canvases, &encoder->lossless, encoder->draft.size != UINT64_MAX, plan));
+    if (!is_indexed && plan->cost / WEBPXI_HOPELESS_RATIO > encoder->draft.size) return NULL;
     if (plan->blends) WEBPXI_TRY(webpxi_draw_lossless_frame(canvases, plan, 1, &rows));
     return webpxi_code_losslessly(encoder, progress);
 }
@@ -140,6 +168,8 @@ static inline const webpx_error *webpxi_attempt_lossy_frame(webpx_anim_encoder *
                            : !plan->blends && canvases->keeps_hidden_color ? WEBPXI_HIDDEN_IS_KEPT
                                                                            : WEBPXI_HIDDEN_IS_FREE;
     request.keeps_reconstruction = 1;
+    /* A mixed frame holds this coder's memory while it tries the others, so under a cap threads would show in them. */
+    request.sink_memory = encoder->options.coding == WEBPX_ANIM_MIXED ? SIZE_MAX / 2 : (size_t)WEBPXI_STORED_OVERHEAD;
     request.progress = *progress;
     WEBPXI_TRY(webpxi_lossy_encode_picture(&encoder->lossy, &input, &request, &result));
     encoder->attempt.has_alpha = result.alpha.size != 0;
@@ -182,15 +212,27 @@ static inline const webpx_error *webpxi_show_draft(webpx_anim_encoder *encoder) 
     return draft->kind == WEBPXI_DRAFT_EMPTY ? NULL : webpxi_show_lossless_frame(&encoder->canvases, &draft->plan);
 }
 
+/* Under a cap, no coder keeps memory that the next may need, or that depends on the threads. */
+static inline void webpxi_release_coders(webpx_anim_encoder *encoder) {
+    webpxi_workspace_release(&encoder->file.memory, &encoder->indexed.workspace);
+#ifdef WEBPX_NO_LOSSY_ENCODER
+    webpxi_workspace_release(&encoder->file.memory, &encoder->lossless.workspace);
+#else
+    webpxi_lossy_encoder_release(&encoder->lossy);
+#endif
+}
+
 /* Appends a frame of no duration that brings the canvas to what is wanted. The store changes only if it succeeds. */
 static inline const webpx_error *webpxi_append_frame(webpx_anim_encoder *encoder, int must_be_key,
                                                      const webpxi_progress *progress) {
     webpxi_canvases *canvases = &encoder->canvases;
     const int interval = encoder->options.key_interval;
     const int is_key = must_be_key || (interval && encoder->store.count - encoder->last_key_frame >= interval);
-    WEBPXI_TRY(webpxi_draft_frame(encoder, is_key, progress));
+    const webpx_error *error = webpxi_draft_frame(encoder, is_key, progress);
     canvases->progress = webpxi_progress_part(progress, WEBPXI_CODED_AT, WEBPXI_CODED_AT, 100);
-    WEBPXI_TRY(webpxi_show_draft(encoder));
+    if (!error) error = webpxi_show_draft(encoder);
+    if (encoder->file.memory.capped) webpxi_release_coders(encoder);
+    WEBPXI_TRY(error);
     WEBPXI_TRY(webpxi_progress_report(progress, 1, 1));
     if (is_key) encoder->last_key_frame = encoder->store.count;
     canvases->last_area = encoder->draft.plan.area;

@@ -21,12 +21,20 @@ typedef struct webpxi_frame_store {
     uint8_t *last; /* the last frame's fields, whose duration and disposal the next frame may change */
 } webpxi_frame_store;
 
+/* More than a frame's headers, those of its segment, and the alignment of a coder's blocks. */
+enum { WEBPXI_STORED_OVERHEAD = 1 << 12 };
+
+/* The most that the store allocates for a lossless frame under a cap. */
+static inline uint64_t webpxi_most_stored(webpx_rect area) {
+    return 4 * (uint64_t)area.width * (uint64_t)area.height + WEBPXI_STORED_OVERHEAD;
+}
+
 /* Segments are not working blocks, since the lossless encoder releases those that were made during its call. */
 static inline const webpx_error *webpxi_store_reserve(webpxi_frame_store *store, webpxi_memory *memory, uint64_t size) {
     if (store->size + size > store->limit) WEBPXI_FAIL(WEBPX_LIMIT, "the animation would pass WebP's 4 GiB");
     if (store->newest && store->newest->capacity - store->newest->used >= size) return NULL;
-    /* Growing by an eighth keeps both the waste and the number of allocations small. */
-    const uint64_t capacity = size + store->size / 8 + 4096;
+    /* Growing by an eighth keeps both the waste and the number of allocations small. A cap allows no waste. */
+    const uint64_t capacity = size + (memory->capped ? 0 : store->size / 8 + 4096);
     webpxi_segment *segment = (webpxi_segment *)webpxi_alloc_result(memory, sizeof *segment + capacity);
     if (!segment) return webpxi_memory_error(memory);
     segment->older = store->newest;

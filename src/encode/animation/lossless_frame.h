@@ -117,15 +117,16 @@ static inline const webpx_error *webpxi_plan_lossless_frame(webpxi_canvases *can
     return NULL;
 }
 
-/* After a lossless frame, all of its area is as wanted. */
+/* After a lossless frame, all of its area is as wanted. A pixel that had not changed is taken to be left out. */
 static inline const webpx_error *webpxi_show_lossless_frame(webpxi_canvases *canvases, const webpxi_frame_plan *plan) {
     const webpx_rect area = plan->area;
     for (int y = 0; y < area.height; y++) {
         const size_t place = webpxi_canvas_place(canvases, area.x, area.y + y);
-        const uint32_t *const wanted = canvases->wanted + place, *const drawn = canvases->frame + y * area.width;
-        memcpy(canvases->reference + place, wanted, webpxi_argb_size(area.width));
+        const uint32_t *const wanted = canvases->wanted + place;
         for (int x = 0; canvases->shown && x < area.width; x++)
-            if (!plan->blends || drawn[x]) canvases->shown[place + (size_t)x] = wanted[x];
+            if (!plan->blends || wanted[x] != canvases->reference[place + (size_t)x])
+                canvases->shown[place + (size_t)x] = wanted[x];
+        memcpy(canvases->reference + place, wanted, webpxi_argb_size(area.width));
         WEBPXI_TRY(webpxi_count_work(canvases, area.width));
     }
     memset(&canvases->pending, 0, sizeof canvases->pending);
