@@ -1,11 +1,12 @@
 # The examples that need no Vulkan, and the code in the manual.
 
-EXAMPLES = decode_chunk beside_stb_image save_framebuffer play_animation record_animation thumbnail download
+EXAMPLES = decode_chunk beside_stb_image save_framebuffer play_animation record_animation thumbnail download job_system
 EXAMPLES_DIR = $(BUILD)/examples
 MANUAL_DIR = $(BUILD)/manual
 
 .PHONY: examples test-examples test-manual
 
+$(EXAMPLES_DIR)/job_system: EXAMPLE_LIBS = -pthread
 $(EXAMPLES_DIR)/beside_stb_image: EXAMPLE_LIBS = -lm
 $(EXAMPLES:%=$(EXAMPLES_DIR)/%): $(EXAMPLES_DIR)/%: examples/%.c examples/load_file.h webpx.h
 	@mkdir -p $(@D)

@@ -30,4 +30,8 @@ for file in fixtures/kinds/{animated-*,alpha-filtered,lossless-groups}.webp; do
     "$built/download" <"$file" 2>/dev/null | cmp - "${file%.webp}.pam"
 done
 [ "$(head -c 1500 fixtures/kinds/lossless-groups.webp | "$built/download" 2>&1 >/dev/null | grep -c 'ends early\|cut short')" = 1 ]
+
+"$webpx" --quiet $lossy.webp --resize "1200x800!" --lossy -o "$built/large.webp"
+"$built/job_system" "$built/large.webp" >"$built/lossless.webp"
+cmp <(dwebp -quiet -pam "$built/large.webp" -o -) <(dwebp -quiet -pam "$built/lossless.webp" -o -)
 echo "examples: passed"
