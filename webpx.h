@@ -37,7 +37,7 @@
        WEBPX_API              what stands before each function, such as __declspec(dllexport)
        WEBPX_MALLOC(size), WEBPX_FREE(block)    the default allocator; define both
        WEBPX_NO_SIMD          portable C only
-       WEBPX_NO_AVX2          nothing past SSE2
+       WEBPX_NO_AVX2          nothing past SSSE3
        WEBPX_NO_THREADS       never start a thread, whatever the options say
        WEBPX_NO_DECODER, WEBPX_NO_ENCODER       leave that half out
        WEBPX_NO_LOSSY_ENCODER                   leave out webpx_vp8_encode, and lossy and mixed animations */
@@ -564,6 +564,13 @@ WEBPX_API void webpx_buffer_free(webpx_buffer *buffer);
 #define WEBPXI_TARGET_AVX2
 #endif
 
+/* Likewise for one that runs only where webpxi_cpu_has_lookup says. */
+#if WEBPXI_SSE2 && WEBPXI_GNU
+#define WEBPXI_TARGET_LOOKUP __attribute__((target("ssse3")))
+#else
+#define WEBPXI_TARGET_LOOKUP
+#endif
+
 #define WEBPXI_MIN(a, b) ((a) < (b) ? (a) : (b))
 #define WEBPXI_MAX(a, b) ((a) > (b) ? (a) : (b))
 
@@ -873,6 +880,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_progress_report(const webpxi_progress 
 typedef enum webpxi_cpu {
     WEBPXI_CPU_SCALAR = 1,
     WEBPXI_CPU_SSE2,
+    WEBPXI_CPU_SSSE3,
     WEBPXI_CPU_AVX2, /* with BMI1, BMI2, LZCNT and POPCNT */
     WEBPXI_CPU_NEON,
     WEBPXI_CPU_WASM_SIMD
@@ -894,7 +902,7 @@ static inline int webpxi_cpu_has_lookup(webpxi_cpu cpu) {
     return cpu > WEBPXI_CPU_SSE2;
 }
 
-#if WEBPXI_AVX2
+#if WEBPXI_SSE2
 
 /* Not <cpuid.h>, which defines hundreds of unprefixed macros. */
 static inline void webpxi_cpuid(uint32_t leaf, uint32_t abcd[4]) {
@@ -916,26 +924,27 @@ static inline int webpxi_system_saves_avx_registers(void) {
 }
 
 static inline webpxi_cpu webpxi_cpu_detect(void) {
-    const uint32_t popcnt_osxsave_avx = 1u << 23 | 1u << 27 | 1u << 28;
+    const uint32_t ssse3 = 1u << 9, popcnt_osxsave_avx = 1u << 23 | 1u << 27 | 1u << 28;
     const uint32_t bmi1_avx2_bmi2 = 1u << 3 | 1u << 5 | 1u << 8;
     const uint32_t lzcnt = 1u << 5;
     uint32_t abcd[4];
     webpxi_cpuid(0, abcd);
-    if (abcd[0] < 7) return WEBPXI_CPU_SSE2;
+    const uint32_t last_leaf = abcd[0];
     webpxi_cpuid(1, abcd);
-    if ((abcd[2] & popcnt_osxsave_avx) != popcnt_osxsave_avx) return WEBPXI_CPU_SSE2;
-    if (!webpxi_system_saves_avx_registers()) return WEBPXI_CPU_SSE2;
+    if (!(abcd[2] & ssse3)) return WEBPXI_CPU_SSE2;
+    if (!WEBPXI_AVX2 || last_leaf < 7 || (abcd[2] & popcnt_osxsave_avx) != popcnt_osxsave_avx) return WEBPXI_CPU_SSSE3;
+    if (!webpxi_system_saves_avx_registers()) return WEBPXI_CPU_SSSE3;
     webpxi_cpuid(7, abcd);
-    if ((abcd[1] & bmi1_avx2_bmi2) != bmi1_avx2_bmi2) return WEBPXI_CPU_SSE2;
+    if ((abcd[1] & bmi1_avx2_bmi2) != bmi1_avx2_bmi2) return WEBPXI_CPU_SSSE3;
     webpxi_cpuid(0x80000001u, abcd);
-    return abcd[2] & lzcnt ? WEBPXI_CPU_AVX2 : WEBPXI_CPU_SSE2;
+    return abcd[2] & lzcnt ? WEBPXI_CPU_AVX2 : WEBPXI_CPU_SSSE3;
 }
 
 #else
 
 static inline webpxi_cpu webpxi_cpu_detect(void) {
     if (WEBPXI_WASM_SIMD) return WEBPXI_CPU_WASM_SIMD;
-    return WEBPXI_SSE2 ? WEBPXI_CPU_SSE2 : WEBPXI_NEON ? WEBPXI_CPU_NEON : WEBPXI_CPU_SCALAR;
+    return WEBPXI_NEON ? WEBPXI_CPU_NEON : WEBPXI_CPU_SCALAR;
 }
 
 #endif
@@ -946,12 +955,20 @@ static inline volatile int *webpxi_cpu_cache(void) {
     return &cache;
 }
 
-static inline webpxi_cpu webpxi_cpu_level(void) {
+/* For a hot loop, some time after webpxi_cpu_level. */
+WEBPXI_INLINE webpxi_cpu webpxi_cpu_known(void) {
 #if WEBPXI_GNU
-    int level = __atomic_load_n(webpxi_cpu_cache(), __ATOMIC_RELAXED);
+    return (webpxi_cpu)__atomic_load_n(webpxi_cpu_cache(), __ATOMIC_RELAXED);
+#else
+    return (webpxi_cpu)*webpxi_cpu_cache();
+#endif
+}
+
+static inline webpxi_cpu webpxi_cpu_level(void) {
+    int level = (int)webpxi_cpu_known();
+#if WEBPXI_GNU
     if (!level) __atomic_store_n(webpxi_cpu_cache(), level = (int)webpxi_cpu_detect(), __ATOMIC_RELAXED);
 #else
-    int level = *webpxi_cpu_cache();
     if (!level) *webpxi_cpu_cache() = level = (int)webpxi_cpu_detect();
 #endif
     return (webpxi_cpu)level;
@@ -1898,7 +1915,7 @@ static inline int webpxi_chunk_is_whole(const webpxi_chunk *chunk) {
 #define WEBPXI_VECTORS_H
 
 #if WEBPXI_SSE2
-#include <emmintrin.h>
+#include <tmmintrin.h>
 
 WEBPXI_INLINE __m128i webpxi_load32(const void *from) {
     return _mm_cvtsi32_si128((int)webpxi_load_le32(from));
@@ -2023,7 +2040,7 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_pixel_shuffle_avx2(uint32_t offs
    Arguments in capitals must be literals, and BYTES is 1 to 15.
 
    lookup(table, indices) takes indices of 0 to 15, or from 128 for zero. SSE2 has no such thing, so a function that
-   uses it stands under WEBPXI_V128_LOOKUP, is marked WEBPXI_TARGET_AVX2, and runs where webpxi_cpu_has_lookup says. */
+   uses it is marked WEBPXI_TARGET_LOOKUP, and runs where webpxi_cpu_has_lookup says. */
 #ifndef WEBPXI_V128_H
 #define WEBPXI_V128_H
 
@@ -2516,12 +2533,6 @@ WEBPXI_INLINE webpxi_v128 webpxi_v128_sum_halves(webpxi_v128 vector) {
 #define WEBPXI_V128 0
 #endif
 
-#if WEBPXI_AVX2 || WEBPXI_NEON || WEBPXI_WASM_SIMD
-#define WEBPXI_V128_LOOKUP 1
-#else
-#define WEBPXI_V128_LOOKUP 0
-#endif
-
 #if WEBPXI_V128
 
 #define webpxi_v128_load_first(from) webpxi_v128_of_first(webpxi_load_le32(from))
@@ -2873,17 +2884,21 @@ WEBPXI_INLINE webpxi_v128 webpxi_scale_v128(webpxi_v128 bytes, int factor) {
 #endif
 }
 
-/* Not yet clamped to 255. */
-WEBPXI_INLINE void webpxi_yuv_to_rgb_v128(webpxi_v128 luma, const webpxi_v128 uv[2], webpxi_v128 rgb[3]) {
-    const webpxi_v128 y = webpxi_scale_v128(luma, WEBPXI_Y_GAIN);
-    const webpxi_v128 less_green =
-        webpxi_v128_add_16(webpxi_scale_v128(uv[0], WEBPXI_U_TO_G), webpxi_scale_v128(uv[1], WEBPXI_V_TO_G));
-    const webpxi_v128 r = webpxi_v128_add_16(y, webpxi_scale_v128(uv[1], WEBPXI_V_TO_R));
+/* From what luma and chroma each add. Not yet clamped to 255. */
+WEBPXI_INLINE void webpxi_join_terms_v128(webpxi_v128 y, webpxi_v128 red, webpxi_v128 less_green, webpxi_v128 blue,
+                                          webpxi_v128 rgb[3]) {
+    const webpxi_v128 r = webpxi_v128_add_16(y, red), b = webpxi_v128_add_16(y, blue);
     const webpxi_v128 g = webpxi_v128_add_16(y, webpxi_v128_of_16(WEBPXI_G_BIAS));
-    const webpxi_v128 b = webpxi_v128_add_16(y, webpxi_scale_v128(uv[0], WEBPXI_U_TO_B));
     rgb[0] = webpxi_v128_shift_right_u16(webpxi_v128_subtract_clamped_u16(r, webpxi_v128_of_16(WEBPXI_R_BIAS)), 6);
     rgb[1] = webpxi_v128_shift_right_u16(webpxi_v128_subtract_clamped_u16(g, less_green), 6);
     rgb[2] = webpxi_v128_shift_right_u16(webpxi_v128_subtract_clamped_u16(b, webpxi_v128_of_16(WEBPXI_B_BIAS)), 6);
+}
+
+WEBPXI_INLINE void webpxi_yuv_to_rgb_v128(webpxi_v128 luma, const webpxi_v128 uv[2], webpxi_v128 rgb[3]) {
+    const webpxi_v128 less_green =
+        webpxi_v128_add_16(webpxi_scale_v128(uv[0], WEBPXI_U_TO_G), webpxi_scale_v128(uv[1], WEBPXI_V_TO_G));
+    webpxi_join_terms_v128(webpxi_scale_v128(luma, WEBPXI_Y_GAIN), webpxi_scale_v128(uv[1], WEBPXI_V_TO_R), less_green,
+                           webpxi_scale_v128(uv[0], WEBPXI_U_TO_B), rgb);
 }
 
 /* Eight pixels, from channels in 16-bit lanes. */
@@ -2964,11 +2979,74 @@ static void webpxi_premultiply_v128(uint8_t *quads, int count) {
 #ifndef WEBPXI_PIXELS_AVX2_H
 #define WEBPXI_PIXELS_AVX2_H
 
-#if WEBPXI_AVX2
+/* ======== src/dsp/pixels/ssse3.h ======== */
+
+/* YUV to RGB in SSSE3, which can pair each chroma sample with its neighbour and weigh both in one step. */
+#ifndef WEBPXI_PIXELS_SSSE3_H
+#define WEBPXI_PIXELS_SSSE3_H
+
+#if WEBPXI_SSE2
 
 /* Bytes ahead. A large picture's lines come from memory, and without this the stores wait for them a third of the time.
  */
 enum { WEBPXI_OUTPUT_PREFETCH = 2048 };
+
+/* For eight pixels, the places of each one's own U and its neighbour: smooth, and plain. They start one pair early. */
+static const uint8_t webpxi_u_taps[2][16] = {{2, 0, 2, 4, 4, 2, 4, 6, 6, 4, 6, 8, 8, 6, 8, 10},
+                                             {2, 2, 2, 2, 4, 4, 4, 4, 6, 6, 6, 6, 8, 8, 8, 8}};
+
+/* As webpxi_upsample_avx2. */
+WEBPXI_TARGET_LOOKUP WEBPXI_INLINE __m128i webpxi_upsample_ssse3(__m128i own, __m128i other, __m128i taps) {
+    const __m128i most = _mm_maddubs_epi16(_mm_shuffle_epi8(own, taps), _mm_set1_epi16(72 | 24 << 8));
+    const __m128i rest = _mm_maddubs_epi16(_mm_shuffle_epi8(other, taps), _mm_set1_epi16(24 | 8 << 8));
+    return _mm_and_si128(_mm_add_epi16(_mm_add_epi16(most, rest), _mm_set1_epi16(64)), _mm_set1_epi16(0x7f80));
+}
+
+#define webpxi_scale_sse2(values, factor) _mm_mulhi_epu16(values, webpxi_v128_of_16(factor))
+
+/* Eight pixels, with luma in the high bytes. */
+WEBPXI_TARGET_LOOKUP WEBPXI_INLINE void webpxi_yuv_to_rgb_ssse3(__m128i luma, const uint8_t *own_chroma,
+                                                                const uint8_t *other_chroma, __m128i taps,
+                                                                __m128i rgb[3]) {
+    const __m128i own = webpxi_load128(own_chroma), other = webpxi_load128(other_chroma);
+    const __m128i u = webpxi_upsample_ssse3(own, other, taps),
+                  v = webpxi_upsample_ssse3(own, other, _mm_or_si128(taps, _mm_set1_epi8(1)));
+    const __m128i less_green =
+        _mm_add_epi16(webpxi_scale_sse2(u, 2 * WEBPXI_U_TO_G), webpxi_scale_sse2(v, 2 * WEBPXI_V_TO_G));
+    const __m128i blue = _mm_add_epi16(u, webpxi_scale_sse2(u, 2 * WEBPXI_U_TO_B - 65536));
+    webpxi_join_terms_v128(webpxi_scale_sse2(luma, WEBPXI_Y_GAIN), webpxi_scale_sse2(v, 2 * WEBPXI_V_TO_R), less_green,
+                           blue, rgb);
+}
+
+WEBPXI_INLINE void webpxi_store_quads_sse2(uint8_t *to, __m128i front, __m128i back) {
+    webpxi_store128(to, _mm_unpacklo_epi16(front, back));
+    webpxi_store128(to + 16, _mm_unpackhi_epi16(front, back));
+}
+
+WEBPXI_TARGET_LOOKUP static void webpxi_yuv_to_quads_ssse3(const webpxi_yuv_row *source, uint8_t *to, int count,
+                                                           int red_first) {
+    const webpxi_yuv_row row = *source;
+    const uint8_t *own = row.own_chroma - 2, *other = row.other_chroma ? row.other_chroma - 2 : own;
+    const __m128i taps = webpxi_load128(webpxi_u_taps[!row.other_chroma]), zero = _mm_setzero_si128();
+    for (ptrdiff_t x = 0; x < count; x += 16, to += 64) {
+        const __m128i luma = webpxi_load128(row.luma + x);
+        __m128i low[3], high[3];
+        _mm_prefetch((const char *)((uintptr_t)to + WEBPXI_OUTPUT_PREFETCH), _MM_HINT_T0);
+        webpxi_yuv_to_rgb_ssse3(_mm_unpacklo_epi8(zero, luma), own + x, other + x, taps, low);
+        webpxi_yuv_to_rgb_ssse3(_mm_unpackhi_epi8(zero, luma), own + x + 8, other + x + 8, taps, high);
+        const __m128i r = _mm_packus_epi16(low[0], high[0]), g = _mm_packus_epi16(low[1], high[1]),
+                      b = _mm_packus_epi16(low[2], high[2]);
+        const __m128i a = row.alpha ? webpxi_load128(row.alpha + x) : _mm_set1_epi8(-1);
+        const __m128i first = red_first ? r : b, third = red_first ? b : r;
+        webpxi_store_quads_sse2(to, _mm_unpacklo_epi8(first, g), _mm_unpacklo_epi8(third, a));
+        webpxi_store_quads_sse2(to + 32, _mm_unpackhi_epi8(first, g), _mm_unpackhi_epi8(third, a));
+    }
+}
+
+#endif
+#endif
+
+#if WEBPXI_AVX2
 
 WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_scale_avx2(__m256i values, int factor) {
     return _mm256_mulhi_epu16(values, _mm256_set1_epi16((short)factor));
@@ -3009,11 +3087,9 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_store_quads_avx2(uint8_t *to, __m25
 
 WEBPXI_TARGET_AVX2 static void webpxi_yuv_to_quads_avx2(const webpxi_yuv_row *source, uint8_t *to, int count,
                                                         int red_first) {
-    static const uint8_t u_taps[2][16] = {{2, 0, 2, 4, 4, 2, 4, 6, 6, 4, 6, 8, 8, 6, 8, 10},
-                                          {2, 2, 2, 2, 4, 4, 4, 4, 6, 6, 6, 6, 8, 8, 8, 8}};
     const webpxi_yuv_row row = *source;
     const uint8_t *own = row.own_chroma - 2, *other = row.other_chroma ? row.other_chroma - 2 : own;
-    const __m256i taps = _mm256_broadcastsi128_si256(webpxi_load128(u_taps[!row.other_chroma]));
+    const __m256i taps = _mm256_broadcastsi128_si256(webpxi_load128(webpxi_u_taps[!row.other_chroma]));
     const __m256i zero = _mm256_setzero_si256();
     for (int x = 0; x < count; x += 32, to += 128) {
         const __m256i luma = webpxi_load256(row.luma + x);
@@ -3087,20 +3163,20 @@ WEBPXI_TARGET_AVX2 static void webpxi_premultiply_avx2(uint8_t *quads, int count
 
 #if WEBPXI_NEON
 
-/* 3 * own + other, for the eight U, V pairs at `at`. */
-WEBPXI_INLINE uint16x8x2_t webpxi_chroma_column_neon(const webpxi_yuv_row *row, int at) {
-    const uint8x8x2_t own = vld2_u8(row->own_chroma + at), other = vld2_u8(row->other_chroma + at);
+/* 8 * (3 * own + other), for the eight U and the eight V at `at`. */
+WEBPXI_INLINE uint16x8x2_t webpxi_chroma_column_neon(const uint8_t *own_row, const uint8_t *other_row, ptrdiff_t at) {
+    const uint8x8x2_t own = vld2_u8(own_row + at), other = vld2_u8(other_row + at);
     uint16x8x2_t sums;
-    sums.val[0] = vmlal_u8(vmovl_u8(other.val[0]), own.val[0], vdup_n_u8(3));
-    sums.val[1] = vmlal_u8(vmovl_u8(other.val[1]), own.val[1], vdup_n_u8(3));
+    sums.val[0] = vmlal_u8(vshll_n_u8(other.val[0], 3), own.val[0], vdup_n_u8(24));
+    sums.val[1] = vmlal_u8(vshll_n_u8(other.val[1], 3), own.val[1], vdup_n_u8(24));
     return sums;
 }
 
-WEBPXI_INLINE uint8x8x2_t webpxi_chroma_between_neon(uint16x8x2_t own, uint16x8x2_t side) {
-    uint8x8x2_t chroma;
-    chroma.val[0] = vrshrn_n_u16(vmlaq_n_u16(side.val[0], own.val[0], 3), 4);
-    chroma.val[1] = vrshrn_n_u16(vmlaq_n_u16(side.val[1], own.val[1], 3), 4);
-    return chroma;
+/* `base` is three times a pixel's own column, and a half for rounding. Gives its U and V times 128. */
+WEBPXI_INLINE uint16x8x2_t webpxi_chroma_between_neon(uint16x8x2_t base, uint16x8x2_t side) {
+    side.val[0] = vandq_u16(vaddq_u16(side.val[0], base.val[0]), vdupq_n_u16(0x7f80));
+    side.val[1] = vandq_u16(vaddq_u16(side.val[1], base.val[1]), vdupq_n_u16(0x7f80));
+    return side;
 }
 
 /* value * factor >> 8, from value * 128. */
@@ -3108,38 +3184,40 @@ WEBPXI_INLINE uint16x8_t webpxi_scale_neon(uint16x8_t values, int factor) {
     return vreinterpretq_u16_s16(vqdmulhq_n_s16(vreinterpretq_s16_u16(values), (int16_t)factor));
 }
 
-WEBPXI_INLINE uint8x8x3_t webpxi_yuv_to_rgb_neon(uint8x8_t luma, uint8x8x2_t chroma) {
+/* Each channel is in the high bytes. */
+WEBPXI_INLINE uint16x8x3_t webpxi_yuv_to_rgb_neon(uint8x8_t luma, uint16x8x2_t chroma) {
     const uint16x8_t y = webpxi_scale_neon(vshll_n_u8(luma, 7), WEBPXI_Y_GAIN);
-    const uint16x8_t u = vshll_n_u8(chroma.val[0], 7), v = vshll_n_u8(chroma.val[1], 7);
+    const uint16x8_t u = chroma.val[0], v = chroma.val[1];
     const uint16x8_t less_green = vaddq_u16(webpxi_scale_neon(u, WEBPXI_U_TO_G), webpxi_scale_neon(v, WEBPXI_V_TO_G));
     const uint16x8_t r = vaddq_u16(y, webpxi_scale_neon(v, WEBPXI_V_TO_R));
     const uint16x8_t g = vaddq_u16(y, vdupq_n_u16(WEBPXI_G_BIAS));
     const uint16x8_t b = vaddq_u16(vaddq_u16(y, u), webpxi_scale_neon(u, WEBPXI_U_TO_B - 32768));
-    uint8x8x3_t rgb;
-    rgb.val[0] = vqshrn_n_u16(vqsubq_u16(r, vdupq_n_u16(WEBPXI_R_BIAS)), 6);
-    rgb.val[1] = vqshrn_n_u16(vqsubq_u16(g, less_green), 6);
-    rgb.val[2] = vqshrn_n_u16(vqsubq_u16(b, vdupq_n_u16(WEBPXI_B_BIAS)), 6);
+    uint16x8x3_t rgb;
+    rgb.val[0] = vqshlq_n_u16(vqsubq_u16(r, vdupq_n_u16(WEBPXI_R_BIAS)), 2);
+    rgb.val[1] = vqshlq_n_u16(vqsubq_u16(g, less_green), 2);
+    rgb.val[2] = vqshlq_n_u16(vqsubq_u16(b, vdupq_n_u16(WEBPXI_B_BIAS)), 2);
     return rgb;
 }
 
-WEBPXI_INLINE uint8x16_t webpxi_alternate_neon(uint8x8_t even, uint8x8_t odd) {
-    return vcombine_u8(vzip1_u8(even, odd), vzip2_u8(even, odd));
+WEBPXI_INLINE uint8x16_t webpxi_alternate_neon(uint16x8_t even, uint16x8_t odd) {
+    return vtrn2q_u8(vreinterpretq_u8_u16(even), vreinterpretq_u8_u16(odd));
 }
 
 static void webpxi_yuv_to_quads_neon(const webpxi_yuv_row *source, uint8_t *to, int count, int red_first) {
     const webpxi_yuv_row row = *source;
-    for (int x = 0; x < count; x += 16, to += 64) {
-        uint8x8x2_t even_chroma, odd_chroma;
-        if (row.other_chroma) {
-            const uint16x8x2_t middle = webpxi_chroma_column_neon(&row, x);
-            even_chroma = webpxi_chroma_between_neon(middle, webpxi_chroma_column_neon(&row, x - 2));
-            odd_chroma = webpxi_chroma_between_neon(middle, webpxi_chroma_column_neon(&row, x + 2));
-        } else {
-            even_chroma = odd_chroma = vld2_u8(row.own_chroma + x);
-        }
+    const uint8_t *own = row.own_chroma, *other = row.other_chroma ? row.other_chroma : own;
+    const ptrdiff_t apart = row.other_chroma ? 2 : 0; /* plain upsampling mixes a sample with itself */
+    for (ptrdiff_t x = 0; x < count; x += 16, to += 64) {
+        uint16x8x2_t base = webpxi_chroma_column_neon(own, other, x);
+        base.val[0] = vmlaq_n_u16(vdupq_n_u16(64), base.val[0], 3);
+        base.val[1] = vmlaq_n_u16(vdupq_n_u16(64), base.val[1], 3);
+        const uint16x8x2_t even_chroma =
+            webpxi_chroma_between_neon(base, webpxi_chroma_column_neon(own, other, x - apart));
+        const uint16x8x2_t odd_chroma =
+            webpxi_chroma_between_neon(base, webpxi_chroma_column_neon(own, other, x + apart));
         const uint8x8x2_t luma = vld2_u8(row.luma + x);
-        const uint8x8x3_t even = webpxi_yuv_to_rgb_neon(luma.val[0], even_chroma);
-        const uint8x8x3_t odd = webpxi_yuv_to_rgb_neon(luma.val[1], odd_chroma);
+        const uint16x8x3_t even = webpxi_yuv_to_rgb_neon(luma.val[0], even_chroma);
+        const uint16x8x3_t odd = webpxi_yuv_to_rgb_neon(luma.val[1], odd_chroma);
         const uint8x16_t r = webpxi_alternate_neon(even.val[0], odd.val[0]);
         const uint8x16_t b = webpxi_alternate_neon(even.val[2], odd.val[2]);
         uint8x16x4_t quads;
@@ -3212,6 +3290,9 @@ static inline void webpxi_pixel_kernels_init(webpxi_pixel_kernels *kernels, webp
     kernels->yuv_to_quads = webpxi_yuv_to_quads_v128;
     kernels->argb_to_triples = webpxi_argb_to_triples_v128;
     kernels->premultiply = webpxi_premultiply_v128;
+#endif
+#if WEBPXI_SSE2
+    if (webpxi_cpu_has_lookup(cpu)) kernels->yuv_to_quads = webpxi_yuv_to_quads_ssse3;
 #endif
 #if WEBPXI_AVX2
     if (cpu != WEBPXI_CPU_AVX2) return;
@@ -3320,35 +3401,12 @@ WEBPXI_NOINLINE void webpxi_clear_hidden_scalar(uint32_t *pixels, int count) {
 
 #if WEBPXI_V128
 
-#if WEBPXI_SSE2
-WEBPXI_INLINE webpxi_v128 webpxi_byte_at_v128(webpxi_v128 lanes, int place) {
-    return webpxi_v128_and(webpxi_v128_shift_right_u32(lanes, 8 * place), webpxi_v128_of(255));
-}
-
-/* Four pixels from the first of 16 bytes. An absent alpha is left undefined. */
-WEBPXI_INLINE webpxi_v128 webpxi_order_channels_v128(webpxi_v128 bytes, const webpxi_format *format) {
-    if (format->bytes == 3) {
-        bytes = webpxi_v128_interleave_low_64(
-            webpxi_v128_interleave_low_32(bytes, webpxi_v128_shift_down(bytes, 3)),
-            webpxi_v128_interleave_low_32(webpxi_v128_shift_down(bytes, 6), webpxi_v128_shift_down(bytes, 9)));
-    } else if (format->bytes < 3) {
-        if (format->bytes == 1) bytes = webpxi_v128_interleave_low(bytes, bytes);
-        bytes = webpxi_v128_interleave_low_16(bytes, bytes);
-    }
-    webpxi_v128 pixels = webpxi_v128_zero();
-    WEBPXI_UNROLL
-    for (int channel = 0; channel < WEBPXI_CHANNELS; channel++)
-        pixels = webpxi_v128_or(
-            pixels, webpxi_v128_shift_left_32(webpxi_byte_at_v128(bytes, format->places[channel]), 8 * channel));
-    return pixels;
-}
-#else
-WEBPXI_INLINE webpxi_v128 webpxi_order_channels_v128(webpxi_v128 bytes, const webpxi_format *format) {
+WEBPXI_TARGET_LOOKUP WEBPXI_INLINE webpxi_v128 webpxi_order_channels_v128(webpxi_v128 bytes,
+                                                                          const webpxi_format *format) {
     const uint32_t apart = format->bytes * 0x01010101u;
     return webpxi_v128_lookup(bytes, webpxi_v128_add(webpxi_v128_of(webpxi_channel_order(format)),
                                                      webpxi_v128_of_lanes(0, apart, 2 * apart, 3 * apart)));
 }
-#endif
 
 /* Gives `common` without the bits that any of the four pixels lacks. */
 WEBPXI_INLINE webpxi_v128 webpxi_store_imported_v128(uint32_t *to, webpxi_v128 pixels, uint32_t green_mask,
@@ -3363,8 +3421,8 @@ WEBPXI_INLINE int webpxi_is_opaque_v128(webpxi_v128 pixels) {
     return webpxi_v128_is_zero(webpxi_v128_and_not(webpxi_v128_of(WEBPXI_ARGB_BLACK), pixels));
 }
 
-static int webpxi_import_bytes_v128(const uint8_t *from, const webpxi_format *format, uint32_t *to, int count,
-                                    uint32_t green_mask) {
+WEBPXI_TARGET_LOOKUP static int webpxi_import_bytes_v128(const uint8_t *from, const webpxi_format *format, uint32_t *to,
+                                                         int count, uint32_t green_mask) {
     const webpxi_format layout = *format;
     const webpxi_v128 implied = webpxi_v128_of(webpxi_implied_alpha(format));
     webpxi_v128 common = webpxi_v128_of_8(255);
@@ -3497,7 +3555,7 @@ static inline void webpxi_import_kernels_init(webpxi_import_kernels *kernels, we
     kernels->clear_hidden = webpxi_clear_hidden_scalar;
     if (webpxi_cpu_lacks_vectors(cpu)) return;
 #if WEBPXI_V128
-    kernels->import_bytes = webpxi_import_bytes_v128;
+    if (webpxi_cpu_has_lookup(cpu)) kernels->import_bytes = webpxi_import_bytes_v128;
     kernels->import_words = webpxi_import_words_v128;
     kernels->unpremultiply = webpxi_unpremultiply_v128;
     kernels->clear_hidden = webpxi_clear_hidden_v128;
@@ -4254,10 +4312,8 @@ WEBPXI_INLINE webpxi_v128 webpxi_vp8_average3_v128(webpxi_v128 edge) {
         webpxi_v128_average_down(webpxi_v128_shift_up(edge, 1), webpxi_v128_shift_down(edge, 1)), edge);
 }
 
-#if WEBPXI_V128_LOOKUP
-
 /* B_PRED's modes are too random to branch on, so all are computed and one is kept. */
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE webpxi_v128 webpxi_vp8_predict_subblock_v128(webpxi_v128 edge, int mode) {
+WEBPXI_TARGET_LOOKUP WEBPXI_INLINE webpxi_v128 webpxi_vp8_predict_subblock_v128(webpxi_v128 edge, int mode) {
     static const int32_t keeps[WEBPXI_VP8_MODE_COUNT][2] = {{-1, 0}, {0, -1}};
     const webpxi_v128 zero = webpxi_v128_zero(), direction = webpxi_v128_load(webpxi_vp8_directions[mode]);
     const webpxi_v128 average2 = webpxi_v128_average_up(edge, webpxi_v128_shift_down(edge, 1));
@@ -4279,9 +4335,9 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE webpxi_v128 webpxi_vp8_predict_subblock_v128(we
 }
 
 /* `left` has the left part of the edge in place, and `above` starts with the corner. The residual is split by sign. */
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE webpxi_v128 webpxi_vp8_reconstruct_subblock_v128(webpxi_v128 left, webpxi_v128 above,
-                                                                                  int mode, webpxi_v128 raise,
-                                                                                  webpxi_v128 lower) {
+WEBPXI_TARGET_LOOKUP WEBPXI_INLINE webpxi_v128 webpxi_vp8_reconstruct_subblock_v128(webpxi_v128 left, webpxi_v128 above,
+                                                                                    int mode, webpxi_v128 raise,
+                                                                                    webpxi_v128 lower) {
     const webpxi_v128 above_order = webpxi_v128_of_lanes(0x80808080, 0x02010080, 0x06050403, 0x80080807);
     const webpxi_v128 edge = webpxi_v128_or(left, webpxi_v128_lookup(above, above_order));
     return webpxi_v128_subtract_clamped(webpxi_v128_add_clamped(webpxi_vp8_predict_subblock_v128(edge, mode), raise),
@@ -4289,7 +4345,7 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE webpxi_v128 webpxi_vp8_reconstruct_subblock_v12
 }
 
 /* Four subblocks side by side. Takes the line above them and its corner, and leaves those of the next four. */
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE void
+WEBPXI_TARGET_LOOKUP WEBPXI_INLINE void
 webpxi_vp8_reconstruct_strip_v128(uint8_t *pixels, ptrdiff_t stride, const uint8_t modes[4], const webpxi_v128 raise[4],
                                   const webpxi_v128 lower[4], webpxi_v128 above_right, webpxi_v128 *above,
                                   uint64_t *corner) {
@@ -4316,9 +4372,8 @@ webpxi_vp8_reconstruct_strip_v128(uint8_t *pixels, ptrdiff_t stride, const uint8
     }
 }
 
-#if !WEBPXI_SSE2
-static void webpxi_vp8_reconstruct_subblocks_v128(const webpxi_vp8_block *block, const uint8_t modes[16],
-                                                  int16_t *strips) {
+WEBPXI_TARGET_LOOKUP static void webpxi_vp8_reconstruct_subblocks_v128(const webpxi_vp8_block *block,
+                                                                       const uint8_t modes[16], int16_t *strips) {
     const webpxi_v128 above_right = webpxi_v128_load_first(block->above + 16), zero = webpxi_v128_zero();
     webpxi_v128 above = webpxi_v128_load(block->above), residuals[32];
     uint64_t corner = block->above[-1];
@@ -4335,9 +4390,7 @@ static void webpxi_vp8_reconstruct_subblocks_v128(const webpxi_vp8_block *block,
                                           lower, above_right, &above, &corner);
     }
 }
-#endif
 
-#endif
 #endif
 #endif
 
@@ -4567,62 +4620,6 @@ static void webpxi_vp8_normal_filter_v128(const webpxi_vp8_filter_rows *rows) {
 
 static void webpxi_vp8_simple_filter_v128(const webpxi_vp8_filter_rows *rows) {
     webpxi_vp8_filter_each(rows, webpxi_vp8_simple_macroblock_v128);
-}
-
-#endif
-#endif
-
-/* ======== src/dsp/vp8/predict_sse2.h ======== */
-
-/* B_PRED in SSE2, which cannot look bytes up in a vector. */
-#ifndef WEBPXI_VP8_PREDICT_SSE2_H
-#define WEBPXI_VP8_PREDICT_SSE2_H
-
-#if WEBPXI_SSE2
-
-/* `left` has the top pixel in its highest byte, as the edge has them. */
-WEBPXI_INLINE __m128i webpxi_vp8_predict_subblock_sse2(uint32_t left, uint32_t corner, uint32_t above,
-                                                       uint32_t above_right, int mode) {
-    if (mode == WEBPXI_VP8_DC) {
-        const __m128i sum = _mm_sad_epu8(_mm_set_epi32(0, 0, (int)left, (int)above), _mm_setzero_si128());
-        return _mm_set1_epi8((char)((_mm_cvtsi128_si32(sum) + 4) >> 3));
-    }
-    if (mode == WEBPXI_VP8_TRUE_MOTION) {
-        __m128i lefts = _mm_cvtsi32_si128((int)webpxi_swap32(left));
-        lefts = _mm_unpacklo_epi8(lefts, lefts);
-        return webpxi_vp8_true_motion_v128(_mm_unpacklo_epi16(lefts, lefts), _mm_set1_epi32((int)above),
-                                           _mm_set1_epi8((char)corner));
-    }
-    const __m128i edge =
-        _mm_set_epi32((int)(above_right >> 16 | above_right >> 24 << 16), (int)(above >> 16 | above_right << 16),
-                      (int)(left >> 24 | corner << 8 | above << 16), (int)((left & 0xff) | left << 8));
-    uint8_t averages[0x80 + 16];
-    uint32_t rows[4] = {0, 0, 0, 0};
-    webpxi_store128(averages, webpxi_vp8_average3_v128(edge));
-    webpxi_store128(averages + 0x80, _mm_avg_epu8(edge, _mm_srli_si128(edge, 1)));
-    WEBPXI_UNROLL
-    for (int i = 0; i < 16; i++) rows[i / 4] |= (uint32_t)averages[webpxi_vp8_directions[mode][i]] << i % 4 * 8;
-    return _mm_set_epi32((int)rows[3], (int)rows[2], (int)rows[1], (int)rows[0]);
-}
-
-static void webpxi_vp8_reconstruct_subblocks_sse2(const webpxi_vp8_block *block, const uint8_t modes[16],
-                                                  int16_t *strips) {
-    const ptrdiff_t stride = block->stride;
-    __m128i residuals[32];
-    for (int y = 0; y < 4; y++) webpxi_vp8_idct_v128(strips + y * WEBPXI_VP8_STRIP, residuals + 8 * y);
-    for (int i = 0; i < 16; i++) {
-        uint8_t *pixels = block->pixels + 4 * (i / 4 * stride + i % 4);
-        const uint8_t *above = i < 4 ? block->above + 4 * i : pixels - stride;
-        const uint32_t above_right = webpxi_load_le32(i % 4 == 3 ? block->above + 16 : above + 4);
-        uint32_t left = 0;
-        WEBPXI_UNROLL
-        for (int y = 0; y < 4; y++) left = left << 8 | pixels[y * stride - 1];
-        __m128i result =
-            webpxi_vp8_predict_subblock_sse2(left, above[-1], webpxi_load_le32(above), above_right, modes[i]);
-        result = webpxi_vp8_add_residuals_v128(result, residuals[2 * i], residuals[2 * i + 1]);
-        WEBPXI_UNROLL
-        for (int y = 0; y < 4; y++, result = _mm_srli_si128(result, 4)) webpxi_store32(pixels + y * stride, result);
-    }
 }
 
 #endif
@@ -5049,11 +5046,7 @@ static inline void webpxi_vp8_kernels_init(webpxi_vp8_kernels *kernels, webpxi_c
     kernels->add_chroma = webpxi_vp8_add_chroma_v128;
     kernels->normal_filter = webpxi_vp8_normal_filter_v128;
     kernels->simple_filter = webpxi_vp8_simple_filter_v128;
-#endif
-#if WEBPXI_SSE2
-    kernels->reconstruct_subblocks = webpxi_vp8_reconstruct_subblocks_sse2;
-#elif WEBPXI_V128
-    kernels->reconstruct_subblocks = webpxi_vp8_reconstruct_subblocks_v128;
+    if (webpxi_cpu_has_lookup(cpu)) kernels->reconstruct_subblocks = webpxi_vp8_reconstruct_subblocks_v128;
 #endif
 #if WEBPXI_AVX2
     if (cpu != WEBPXI_CPU_AVX2) return;
@@ -7923,8 +7916,14 @@ WEBPXI_INLINE int webpxi_bool_decide(webpxi_bool_reader *reader, uint64_t probab
 WEBPXI_INLINE uint64_t webpxi_bool_take(webpxi_bool_reader *reader, uint64_t split) {
     const uint64_t is_zero = 0 - (uint64_t)(reader->value < split), rest = reader->range - split;
     reader->previous_range = reader->range;
+#if WEBPXI_NEON
+    reader->value = WEBPXI_MIN(reader->value, reader->value - split);
+    reader->range = is_zero ? split : rest;
+#else
+    /* Compilers for other processors would make a branch of a choice. */
     reader->value -= split & ~is_zero;
     reader->range = rest ^ ((rest ^ split) & is_zero);
+#endif
     return is_zero;
 }
 
@@ -8207,7 +8206,7 @@ WEBPXI_INLINE void webpxi_vp8_read_mode_row(webpxi_bool_reader *source, const we
 
 /* ======== src/vp8/decode/token_walk.h ======== */
 
-/* Reads a block's tokens by following the graph's edges, in x86-64 with BMI2 and LZCNT. */
+/* Reads a block's tokens by following the graph's edges, in x86-64 assembly. */
 #ifndef WEBPXI_VP8_TOKEN_WALK_H
 #define WEBPXI_VP8_TOKEN_WALK_H
 
@@ -8341,7 +8340,7 @@ WEBPXI_INLINE void webpxi_vp8_descend_block(webpxi_bool_reader *reader, const vo
 #endif
 
 /* It pays only with the walk in assembly; what compilers make of the same walk is slower than the tree. */
-#if WEBPXI_AVX2 && WEBPXI_GNU && defined(__x86_64__) && !defined(__ILP32__)
+#if WEBPXI_SSE2 && WEBPXI_GNU && defined(__x86_64__) && !defined(__ILP32__)
 #define WEBPXI_VP8_TOKEN_GRAPH 1
 #else
 #define WEBPXI_VP8_TOKEN_GRAPH 0
@@ -8468,6 +8467,56 @@ static void webpxi_vp8_build_token_graph(const webpxi_vp8_frame_header *header, 
 /* A read needs the range's eight bits, and eight more below them. */
 enum { WEBPXI_VP8_MAX_SUNK = 48 };
 
+/* clang-format off */
+#define WEBPXI_X86_2(name, from, to) WEBPXI_X86(name " %[" from "], %[" to "]", name " %[" to "], %[" from "]")
+
+/* Three operations, with BMI2 and LZCNT and without. The latter need `sunk` in rcx. */
+#define WEBPXI_SINK_BMI2(from, to) WEBPXI_X86("shrx %[sunk], %[" from "], %[" to "]", "shrx %[" to "], %[" from "], %[sunk]")
+#define WEBPXI_SINK_PLAIN(from, to) WEBPXI_X86_2("mov", from, to) WEBPXI_X86("shr %b[sunk], %[" to "]", "shr %[" to "], %b[sunk]")
+#define WEBPXI_TURN_BMI2(bits, from, to) WEBPXI_X86("rorx $" bits ", %[" from "], %[" to "]", "rorx %[" to "], %[" from "], " bits)
+#define WEBPXI_TURN_PLAIN(bits, from, to) WEBPXI_X86_2("mov", from, to) WEBPXI_X86("shr $" bits ", %[" to "]", "shr %[" to "], " bits)
+#define WEBPXI_MEASURE_BMI2 WEBPXI_X86_2("lzcnt", "range", "sunk")
+#define WEBPXI_MEASURE_PLAIN WEBPXI_X86_2("bsr", "range", "sunk") WEBPXI_X86("xor $63, %k[sunk]", "xor %k[sunk], 63")
+
+#define WEBPXI_VP8_WALK(kind, sunk_register) __asm__ volatile( \
+        ".p2align 5\n2:\n\t" \
+        /* a is the split */ \
+        WEBPXI_SINK_##kind("edge", "a") \
+        WEBPXI_SINK_##kind("top", "b") \
+        WEBPXI_X86_2("add", "product", "a") \
+        WEBPXI_X86_2("and", "b", "a") \
+        WEBPXI_X86("mov (%[graph],%[node]), %[edge]",       "mov %[edge], [%[graph]+%[node]]") \
+        WEBPXI_X86_2("mov", "range", "previous") \
+        /* b is the value after a 1 */ \
+        WEBPXI_X86_2("mov", "value", "b") \
+        WEBPXI_X86_2("sub", "a", "range") \
+        WEBPXI_X86_2("sub", "a", "b") \
+        WEBPXI_X86_2("cmovb", "a", "range") \
+        WEBPXI_X86("cmovae 8(%[graph],%[node]), %[edge]",   "cmovae %[edge], [%[graph]+%[node]+8]") \
+        WEBPXI_X86_2("cmovae", "b", "value") \
+        WEBPXI_TURN_##kind("8", "range", "product") \
+        WEBPXI_X86("movzbl %b[edge], %k[a]",                "movzx %k[a], %b[edge]") \
+        WEBPXI_X86_2("imul", "a", "product") \
+        WEBPXI_MEASURE_##kind \
+        /* b is the place, and a the coefficient */ \
+        WEBPXI_X86("movzbl 1(%[graph],%[node]), %k[b]",     "movzx %k[b], byte ptr [%[graph]+%[node]+1]") \
+        WEBPXI_X86("mov %k[edge], %k[node]",                "mov %k[node], %k[edge]") \
+        WEBPXI_X86("shr $16, %k[node]",                     "shr %k[node], 16") \
+        WEBPXI_TURN_##kind("32", "edge", "a") \
+        WEBPXI_X86("imul (%[factors],%[b],4), %k[a]",       "imul %k[a], [%[factors]+%[b]*4]") \
+        WEBPXI_X86("mov %w[a], (%[block],%[b],2)",          "mov [%[block]+%[b]*2], %w[a]") \
+        WEBPXI_X86("cmp %[limit], %k[sunk]",                "cmp %k[sunk], %[limit]") \
+        "ja 3f\n\t" \
+        "test %[edge], %[edge]\n\t" \
+        "jns 2b\n3:" \
+        : [range] "+&r"(reader->range), [value] "+&r"(reader->value), [previous] "=&r"(reader->previous_range), \
+          [edge] "+&r"(edge), [node] "+&r"(node), [product] "+&r"(product), [sunk] "+&" sunk_register(sunk), \
+          [a] "=&r"(a), [b] "=&r"(b) \
+        : [graph] "r"(graph), [factors] "r"(dequantiser), [block] "r"(block), [top] "r"((uint64_t)255 << 56), \
+          [limit] "i"(WEBPXI_VP8_MAX_SUNK) \
+        : "cc", "memory")
+/* clang-format on */
+
 /* Follows edges until one exits or the reader needs a refill, and returns the last. A step is:
 
        node = the edge's target
@@ -8476,58 +8525,25 @@ enum { WEBPXI_VP8_MAX_SUNK = 48 };
 
    so the last step at a position stores its coefficient. A step takes the eight cycles from one product to the next
    only if that chain's instructions go first and nothing is spilt, which neither gcc nor clang manages. */
-WEBPXI_INLINE uint64_t webpxi_vp8_walk(webpxi_bool_reader *reader, const void *graph, uint64_t edge,
+WEBPXI_INLINE uint64_t webpxi_vp8_walk(int has_bmi2, webpxi_bool_reader *reader, const void *graph, uint64_t edge,
                                        const webpxi_vp8_dequantiser *dequantiser, int16_t *block) {
     uint64_t product = (reader->range >> 8) * (edge & 255), sunk = (uint64_t)webpxi_leading_zeros64(reader->range);
     uint64_t node = (uint32_t)edge >> WEBPXI_VP8_EDGE_TARGET, a, b;
-    /* clang-format off */
-    __asm__ volatile(
-        ".p2align 5\n2:\n\t"
-        /* a is the split */
-        WEBPXI_X86("shrx %[sunk], %[edge], %[a]",           "shrx %[a], %[edge], %[sunk]")
-        WEBPXI_X86("shrx %[sunk], %[top], %[b]",            "shrx %[b], %[top], %[sunk]")
-        WEBPXI_X86("add %[product], %[a]",                  "add %[a], %[product]")
-        WEBPXI_X86("and %[b], %[a]",                        "and %[a], %[b]")
-        WEBPXI_X86("mov (%[graph],%[node]), %[edge]",       "mov %[edge], [%[graph]+%[node]]")
-        WEBPXI_X86("mov %[range], %[previous]",             "mov %[previous], %[range]")
-        /* b is the value after a 1 */
-        WEBPXI_X86("mov %[value], %[b]",                    "mov %[b], %[value]")
-        WEBPXI_X86("sub %[a], %[range]",                    "sub %[range], %[a]")
-        WEBPXI_X86("sub %[a], %[b]",                        "sub %[b], %[a]")
-        WEBPXI_X86("cmovb %[a], %[range]",                  "cmovb %[range], %[a]")
-        WEBPXI_X86("cmovae 8(%[graph],%[node]), %[edge]",   "cmovae %[edge], [%[graph]+%[node]+8]")
-        WEBPXI_X86("rorx $8, %[range], %[product]",         "rorx %[product], %[range], 8")
-        WEBPXI_X86("movzbl %b[edge], %k[a]",                "movzx %k[a], %b[edge]")
-        WEBPXI_X86("cmovae %[b], %[value]",                 "cmovae %[value], %[b]")
-        WEBPXI_X86("imul %[a], %[product]",                 "imul %[product], %[a]")
-        WEBPXI_X86("lzcnt %[range], %[sunk]",               "lzcnt %[sunk], %[range]")
-        /* b is the place, and a the coefficient */
-        WEBPXI_X86("movzbl 1(%[graph],%[node]), %k[b]",     "movzx %k[b], byte ptr [%[graph]+%[node]+1]")
-        WEBPXI_X86("mov %k[edge], %k[node]",                "mov %k[node], %k[edge]")
-        WEBPXI_X86("shr $16, %k[node]",                     "shr %k[node], 16")
-        WEBPXI_X86("rorx $32, %[edge], %[a]",               "rorx %[a], %[edge], 32")
-        WEBPXI_X86("imul (%[factors],%[b],4), %k[a]",       "imul %k[a], [%[factors]+%[b]*4]")
-        WEBPXI_X86("mov %w[a], (%[block],%[b],2)",          "mov [%[block]+%[b]*2], %w[a]")
-        WEBPXI_X86("cmp %[limit], %k[sunk]",                "cmp %k[sunk], %[limit]")
-        "ja 3f\n\t"
-        "test %[edge], %[edge]\n\t"
-        "jns 2b\n3:"
-        : [range] "+&r"(reader->range), [value] "+&r"(reader->value), [previous] "=&r"(reader->previous_range),
-          [edge] "+&r"(edge), [node] "+&r"(node), [product] "+&r"(product), [sunk] "+&r"(sunk), [a] "=&r"(a), [b] "=&r"(b)
-        : [graph] "r"(graph), [factors] "r"(dequantiser), [block] "r"(block), [top] "r"((uint64_t)255 << 56),
-          [limit] "i"(WEBPXI_VP8_MAX_SUNK)
-        : "cc", "memory");
-    /* clang-format on */
+    if (has_bmi2) {
+        WEBPXI_VP8_WALK(BMI2, "r");
+    } else {
+        WEBPXI_VP8_WALK(PLAIN, "c");
+    }
     return edge;
 }
 
 /* As webpxi_vp8_descend_block. */
-WEBPXI_INLINE void webpxi_vp8_walk_block(webpxi_bool_reader *reader, const void *graph, uint64_t edge,
+WEBPXI_INLINE void webpxi_vp8_walk_block(int has_bmi2, webpxi_bool_reader *reader, const void *graph, uint64_t edge,
                                          const webpxi_vp8_dequantiser *dequantiser, int16_t *block,
                                          uint8_t *needs_32_bits) {
     do {
         webpxi_bool_refill(reader);
-        edge = webpxi_vp8_walk(reader, graph, edge, dequantiser, block);
+        edge = webpxi_vp8_walk(has_bmi2, reader, graph, edge, dequantiser, block);
         if (WEBPXI_UNLIKELY(edge & WEBPXI_VP8_EDGE_IS_LARGE)) {
             const size_t place = edge >> WEBPXI_VP8_EDGE_PLACE & 255;
             const size_t sign = ((uint32_t)edge >> WEBPXI_VP8_EDGE_TARGET) / sizeof(webpxi_vp8_node);
@@ -8617,19 +8633,27 @@ WEBPXI_NOINLINE void webpxi_vp8_build_token_tables(webpxi_vp8_tree_builder *buil
     }
 }
 
-/* `is_graph` says which form the tree has, and is a constant in each CPU's build. */
-WEBPXI_INLINE void webpxi_vp8_read_block(int is_graph, webpxi_bool_reader *reader, const void *tree, uint64_t entry,
-                                         const webpxi_vp8_dequantiser *dequantiser, int16_t *block,
+/* How a block is read, which is a constant in each CPU's build. */
+typedef enum webpxi_vp8_token_way {
+    WEBPXI_VP8_BY_TREE,
+    WEBPXI_VP8_BY_GRAPH,
+    WEBPXI_VP8_BY_GRAPH_WITH_BMI2
+} webpxi_vp8_token_way;
+
+WEBPXI_INLINE void webpxi_vp8_read_block(webpxi_vp8_token_way way, webpxi_bool_reader *reader, const void *tree,
+                                         uint64_t entry, const webpxi_vp8_dequantiser *dequantiser, int16_t *block,
                                          uint8_t *needs_32_bits) {
 #if WEBPXI_VP8_TOKEN_GRAPH
-    if (is_graph) webpxi_vp8_walk_block(reader, tree, entry, dequantiser, block, needs_32_bits);
+    if (way != WEBPXI_VP8_BY_TREE)
+        webpxi_vp8_walk_block(way == WEBPXI_VP8_BY_GRAPH_WITH_BMI2, reader, tree, entry, dequantiser, block,
+                              needs_32_bits);
 #endif
-    if (!is_graph) webpxi_vp8_descend_block(reader, tree, entry, dequantiser, block, needs_32_bits);
+    if (way == WEBPXI_VP8_BY_TREE) webpxi_vp8_descend_block(reader, tree, entry, dequantiser, block, needs_32_bits);
 }
 
 /* Returns the grid with a bit added for each block that has tokens. Whether one has is hard to predict, so what both
    sides need is loaded before the branch. */
-WEBPXI_INLINE uint32_t webpxi_vp8_read_blocks(int is_graph, webpxi_bool_reader *reader, const void *tree,
+WEBPXI_INLINE uint32_t webpxi_vp8_read_blocks(webpxi_vp8_token_way way, webpxi_bool_reader *reader, const void *tree,
                                               webpxi_vp8_plane_tables *plane, const webpxi_vp8_place *places, int count,
                                               uint32_t grid, const webpxi_vp8_dequantiser *dequantiser,
                                               int16_t *coefficients, uint8_t *needs_32_bits) {
@@ -8646,14 +8670,14 @@ WEBPXI_INLINE uint32_t webpxi_vp8_read_blocks(int is_graph, webpxi_bool_reader *
         grid |= 32u << place->above_bit;
         empty = plane->empty[grid >> place[1].above_bit & WEBPXI_VP8_NEIGHBOURS];
         WEBPXI_COMPUTE_NOW(empty);
-        webpxi_vp8_read_block(is_graph, reader, tree, entry, dequantiser, coefficients + place->offset, needs_32_bits);
+        webpxi_vp8_read_block(way, reader, tree, entry, dequantiser, coefficients + place->offset, needs_32_bits);
     }
     return grid;
 }
 
 /* Reads a row, or a run of its macroblocks. `above` is updated for the next row and `before`, which is zero at a row's
    start, for the next run. The coefficients must be zero; returns the end of those now in use. */
-WEBPXI_INLINE int16_t *webpxi_vp8_read_tokens_with(int is_graph, webpxi_bool_reader *source,
+WEBPXI_INLINE int16_t *webpxi_vp8_read_tokens_with(webpxi_vp8_token_way way, webpxi_bool_reader *source,
                                                    webpxi_vp8_token_tables *tables, webpxi_vp8_coded *above,
                                                    webpxi_vp8_coded *before, webpxi_vp8_macroblock *row, int columns,
                                                    int16_t *coefficients) {
@@ -8670,9 +8694,9 @@ WEBPXI_INLINE int16_t *webpxi_vp8_read_tokens_with(int is_graph, webpxi_bool_rea
         const int type = macroblock->has_subblocks ? WEBPXI_VP8_LUMA_WITH_DC : WEBPXI_VP8_LUMA_AFTER_Y2;
         if (!macroblock->has_subblocks) {
             uint8_t y2_needs_32_bits; /* only what its transform gives matters */
-            const uint32_t grid = webpxi_vp8_read_blocks(
-                is_graph, &reader, tables->tree, &tables->planes[WEBPXI_VP8_Y2], webpxi_vp8_luma_places, 1,
-                above->y2 << 1 | left.y2 << 5, &segment->y2, coefficients, &y2_needs_32_bits);
+            const uint32_t grid = webpxi_vp8_read_blocks(way, &reader, tables->tree, &tables->planes[WEBPXI_VP8_Y2],
+                                                         webpxi_vp8_luma_places, 1, above->y2 << 1 | left.y2 << 5,
+                                                         &segment->y2, coefficients, &y2_needs_32_bits);
             above->y2 = left.y2 = grid >> 6;
             macroblock->has_y2 = (uint8_t)left.y2;
             coefficients += left.y2 * WEBPXI_VP8_Y2_SIZE;
@@ -8680,14 +8704,14 @@ WEBPXI_INLINE int16_t *webpxi_vp8_read_tokens_with(int is_graph, webpxi_bool_rea
 
         uint32_t edges = (above->luma >> 20 & WEBPXI_VP8_LUMA_ABOVE) | (left.luma >> 4 & WEBPXI_VP8_LUMA_LEFT);
         above->luma = left.luma =
-            webpxi_vp8_read_blocks(is_graph, &reader, tables->tree, &tables->planes[type], webpxi_vp8_luma_places, 16,
-                                   edges, &segment->luma, coefficients, &macroblock->needs_32_bits);
+            webpxi_vp8_read_blocks(way, &reader, tables->tree, &tables->planes[type], webpxi_vp8_luma_places, 16, edges,
+                                   &segment->luma, coefficients, &macroblock->needs_32_bits);
         macroblock->has_luma = left.luma != edges;
         coefficients += (macroblock->has_luma | macroblock->has_y2) * WEBPXI_VP8_LUMA_SIZE;
 
         edges = (above->chroma >> 10 & WEBPXI_VP8_CHROMA_ABOVE) | (left.chroma >> 2 & WEBPXI_VP8_CHROMA_LEFT);
         above->chroma = left.chroma = webpxi_vp8_read_blocks(
-            is_graph, &reader, tables->tree, &tables->planes[WEBPXI_VP8_CHROMA], webpxi_vp8_chroma_places, 8, edges,
+            way, &reader, tables->tree, &tables->planes[WEBPXI_VP8_CHROMA], webpxi_vp8_chroma_places, 8, edges,
             &segment->chroma, coefficients, &macroblock->needs_32_bits);
         macroblock->has_chroma = left.chroma != edges;
         coefficients += macroblock->has_chroma * WEBPXI_VP8_CHROMA_SIZE;
@@ -8713,8 +8737,16 @@ typedef struct webpxi_vp8_entropy {
 static int16_t *webpxi_vp8_read_token_row(webpxi_bool_reader *reader, webpxi_vp8_token_tables *tables,
                                           webpxi_vp8_coded *above, webpxi_vp8_coded *before, webpxi_vp8_macroblock *row,
                                           int columns, int16_t *coefficients) {
-    return webpxi_vp8_read_tokens_with(0, reader, tables, above, before, row, columns, coefficients);
+    return webpxi_vp8_read_tokens_with(WEBPXI_VP8_BY_TREE, reader, tables, above, before, row, columns, coefficients);
 }
+
+#if WEBPXI_VP8_TOKEN_GRAPH
+static int16_t *webpxi_vp8_walk_token_row(webpxi_bool_reader *reader, webpxi_vp8_token_tables *tables,
+                                          webpxi_vp8_coded *above, webpxi_vp8_coded *before, webpxi_vp8_macroblock *row,
+                                          int columns, int16_t *coefficients) {
+    return webpxi_vp8_read_tokens_with(WEBPXI_VP8_BY_GRAPH, reader, tables, above, before, row, columns, coefficients);
+}
+#endif
 
 #if WEBPXI_AVX2
 WEBPXI_TARGET_AVX2 static void webpxi_vp8_read_frame_header_bmi2(webpxi_bool_reader *reader,
@@ -8733,8 +8765,8 @@ WEBPXI_TARGET_AVX2 static int16_t *webpxi_vp8_read_token_row_bmi2(webpxi_bool_re
                                                                   webpxi_vp8_coded *above, webpxi_vp8_coded *before,
                                                                   webpxi_vp8_macroblock *row, int columns,
                                                                   int16_t *coefficients) {
-    return webpxi_vp8_read_tokens_with(WEBPXI_VP8_TOKEN_GRAPH, reader, tables, above, before, row, columns,
-                                       coefficients);
+    return webpxi_vp8_read_tokens_with(WEBPXI_VP8_TOKEN_GRAPH ? WEBPXI_VP8_BY_GRAPH_WITH_BMI2 : WEBPXI_VP8_BY_TREE,
+                                       reader, tables, above, before, row, columns, coefficients);
 }
 #endif
 
@@ -8744,15 +8776,17 @@ static inline void webpxi_vp8_entropy_init(webpxi_vp8_entropy *entropy, webpxi_c
     entropy->read_token_row = webpxi_vp8_read_token_row;
     entropy->build_tree = webpxi_vp8_build_token_tree;
     entropy->tree_size = sizeof(webpxi_vp8_token_tree);
+    if (webpxi_cpu_lacks_vectors(cpu)) return;
+#if WEBPXI_VP8_TOKEN_GRAPH
+    entropy->read_token_row = webpxi_vp8_walk_token_row;
+    entropy->build_tree = webpxi_vp8_build_token_graph;
+    entropy->tree_size = sizeof(webpxi_vp8_token_graph);
+#endif
     if (cpu != WEBPXI_CPU_AVX2) return;
 #if WEBPXI_AVX2
     entropy->read_frame_header = webpxi_vp8_read_frame_header_bmi2;
     entropy->read_mode_row = webpxi_vp8_read_mode_row_bmi2;
     entropy->read_token_row = webpxi_vp8_read_token_row_bmi2;
-#endif
-#if WEBPXI_VP8_TOKEN_GRAPH
-    entropy->build_tree = webpxi_vp8_build_token_graph;
-    entropy->tree_size = sizeof(webpxi_vp8_token_graph);
 #endif
 }
 
@@ -20319,11 +20353,24 @@ typedef webpxi_v128 webpxi_lanes_v128;
 #define webpxi_lanes_any_v128(a) (!webpxi_v128_is_zero(a))
 
 #if WEBPXI_SSE2
-WEBPXI_NOINLINE __m128i webpxi_lanes_lookup_v128(const uint8_t table[16], __m128i index) {
+WEBPXI_NOINLINE __m128i webpxi_lanes_lookup_sse2(const uint8_t table[16], __m128i index) {
     const __m128i bytes = _mm_packus_epi16(index, index);
     const uint32_t low = webpxi_v128_first(bytes), high = webpxi_v128_first(_mm_srli_si128(bytes, 4));
     return _mm_setr_epi16(table[low & 15], table[low >> 8 & 15], table[low >> 16 & 15], table[low >> 24],
                           table[high & 15], table[high >> 8 & 15], table[high >> 16 & 15], table[high >> 24]);
+}
+
+/* One build of the kernels serves every processor: only this instruction is SSSE3's, and the branch is well predicted.
+ */
+WEBPXI_INLINE __m128i webpxi_lanes_lookup_v128(const uint8_t table[16], __m128i index) {
+    __m128i bytes = webpxi_load128(table);
+    if (WEBPXI_UNLIKELY(!webpxi_cpu_has_lookup(webpxi_cpu_known()))) return webpxi_lanes_lookup_sse2(table, index);
+#if WEBPXI_GNU && !defined(__SSSE3__)
+    __asm__ volatile("{pshufb %1, %0|pshufb %0, %1}" : "+x"(bytes) : "x"(index));
+    return bytes;
+#else
+    return _mm_shuffle_epi8(bytes, index);
+#endif
 }
 #else
 #define webpxi_lanes_lookup_v128(table, index) webpxi_v128_lookup(webpxi_v128_load(table), index)

@@ -30,6 +30,9 @@ ROW_wasm = $(CLANG) --target=wasm32-wasi --sysroot=/usr -O2 -Wl,-z,stack-size=65
 ROW_wasm-simd = $(ROW_wasm) -msimd128
 ROW_no-simd = $(GCC) -DWEBPX_NO_SIMD
 ROW_no-avx2 = $(GCC) -DWEBPX_NO_AVX2
+ROW_sse2-processor = $(GCC) -O1
+ROW_ssse3-processor = $(GCC) -O1
+ROW_intel-syntax = $(GCC) -O1 -masm=intel
 ROW_no-threads = $(GCC) -DWEBPX_NO_THREADS
 ROW_no-decoder = $(CLANG) -DWEBPX_NO_DECODER
 ROW_no-encoder = $(CLANG) -DWEBPX_NO_ENCODER
@@ -40,6 +43,8 @@ ROW_two-static = $(GCC) -DWEBPX_STATIC
 
 # Native programs get a 64 KiB stack, and so do their threads.
 SMALL_STACK = ulimit -s 64 && env -i
+RUN_sse2-processor = qemu-x86_64 -cpu qemu64
+RUN_ssse3-processor = qemu-x86_64 -cpu Conroe,check=off
 RUN_i686 = qemu-i386
 RUN_i686-sse2 = qemu-i386 -cpu max
 RUN_aarch64 = qemu-aarch64

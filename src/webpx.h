@@ -37,7 +37,7 @@
        WEBPX_API              what stands before each function, such as __declspec(dllexport)
        WEBPX_MALLOC(size), WEBPX_FREE(block)    the default allocator; define both
        WEBPX_NO_SIMD          portable C only
-       WEBPX_NO_AVX2          nothing past SSE2
+       WEBPX_NO_AVX2          nothing past SSSE3
        WEBPX_NO_THREADS       never start a thread, whatever the options say
        WEBPX_NO_DECODER, WEBPX_NO_ENCODER       leave that half out
        WEBPX_NO_LOSSY_ENCODER                   leave out webpx_vp8_encode, and lossy and mixed animations */

@@ -104,6 +104,13 @@
 #define WEBPXI_TARGET_AVX2
 #endif
 
+/* Likewise for one that runs only where webpxi_cpu_has_lookup says. */
+#if WEBPXI_SSE2 && WEBPXI_GNU
+#define WEBPXI_TARGET_LOOKUP __attribute__((target("ssse3")))
+#else
+#define WEBPXI_TARGET_LOOKUP
+#endif
+
 #define WEBPXI_MIN(a, b) ((a) < (b) ? (a) : (b))
 #define WEBPXI_MAX(a, b) ((a) > (b) ? (a) : (b))
 

@@ -32,7 +32,7 @@
    Arguments in capitals must be literals, and BYTES is 1 to 15.
 
    lookup(table, indices) takes indices of 0 to 15, or from 128 for zero. SSE2 has no such thing, so a function that
-   uses it stands under WEBPXI_V128_LOOKUP, is marked WEBPXI_TARGET_AVX2, and runs where webpxi_cpu_has_lookup says. */
+   uses it is marked WEBPXI_TARGET_LOOKUP, and runs where webpxi_cpu_has_lookup says. */
 #ifndef WEBPXI_V128_H
 #define WEBPXI_V128_H
 
@@ -44,12 +44,6 @@
 #define WEBPXI_V128 1
 #else
 #define WEBPXI_V128 0
-#endif
-
-#if WEBPXI_AVX2 || WEBPXI_NEON || WEBPXI_WASM_SIMD
-#define WEBPXI_V128_LOOKUP 1
-#else
-#define WEBPXI_V128_LOOKUP 0
 #endif
 
 #if WEBPXI_V128

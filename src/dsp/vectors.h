@@ -5,7 +5,7 @@
 #include "../base/platform.h"
 
 #if WEBPXI_SSE2
-#include <emmintrin.h>
+#include <tmmintrin.h>
 
 WEBPXI_INLINE __m128i webpxi_load32(const void *from) {
     return _mm_cvtsi32_si128((int)webpxi_load_le32(from));

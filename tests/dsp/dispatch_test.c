@@ -16,11 +16,13 @@
 
 enum {
     SSE2 = 1 << WEBPXI_CPU_SSE2,
+    SSSE3 = 1 << WEBPXI_CPU_SSSE3,
     AVX2 = 1 << WEBPXI_CPU_AVX2,
     NEON = 1 << WEBPXI_CPU_NEON,
     SIMD128 = 1 << WEBPXI_CPU_WASM_SIMD,
     ONLY_AVX2 = SSE2 | NEON | SIMD128,
-    NEVER = ONLY_AVX2 | AVX2
+    NEVER = ONLY_AVX2 | AVX2,
+    NEEDS_LOOKUP = SSE2 | SSSE3
 };
 
 /* Each table, with the levels that leave all of it as the level below has it. The first are those of src/dsp. */
@@ -28,23 +30,27 @@ enum {
 #define DSP_TABLES(X) X(blend_kernels, 0) X(cell_kernels, AVX2) X(import_kernels, 0) X(pack_kernels, AVX2) \
     X(pixel_kernels, 0) X(scale_kernels, 0) X(vp8_kernels, 0) X(vp8_encode_kernels, 0) X(vp8l_inverse_kernels, 0) \
     X(encode_kernels, 0)
-#define TABLES(X) DSP_TABLES(X) X(vp8_entropy, ONLY_AVX2) X(symbol_kernels, ONLY_AVX2)
+#define TABLES(X) DSP_TABLES(X) X(vp8_entropy, 0) X(symbol_kernels, ONLY_AVX2)
 #define ENTRY(table, field, levels) {#table, offsetof(webpxi_##table, field), levels}
 /* clang-format on */
 
-/* The single entries that some levels leave so. Every other entry must change at every level. */
+/* The single entries that some levels leave so. Every other entry must change at every level. SSSE3 is the other way
+   round: it changes only the entries that name it. */
 static const struct {
     const char *table;
     size_t offset;
     int inheriting_levels;
 } exceptions[] = {
+    ENTRY(import_kernels, import_bytes, NEEDS_LOOKUP),
     ENTRY(import_kernels, import_words, AVX2),
     ENTRY(import_kernels, unpremultiply, AVX2),
     ENTRY(import_kernels, clear_hidden, AVX2),
+    ENTRY(pixel_kernels, yuv_to_quads, SSSE3),
     ENTRY(pixel_kernels, argb_to_gray, AVX2),
     ENTRY(pixel_kernels, split_chroma, AVX2),
     ENTRY(scale_kernels, clamp_levels, AVX2),
     ENTRY(scale_kernels, levels_to_argb, AVX2),
+    ENTRY(vp8_kernels, reconstruct_subblocks, NEEDS_LOOKUP),
     ENTRY(vp8_kernels, simple_filter, AVX2),
     ENTRY(vp8_encode_kernels, write_bools, ONLY_AVX2),
     ENTRY(vp8_encode_kernels, state_room, NEVER),
@@ -55,18 +61,22 @@ static const struct {
     ENTRY(vp8l_inverse_kernels, predict_sparse, ONLY_AVX2),
     ENTRY(vp8l_inverse_kernels, predict_wavefront, ONLY_AVX2),
     ENTRY(encode_kernels, push_literals, ONLY_AVX2),
-    ENTRY(vp8_entropy, build_tree, WEBPXI_VP8_TOKEN_GRAPH ? 0 : AVX2),
-    ENTRY(vp8_entropy, tree_size, WEBPXI_VP8_TOKEN_GRAPH ? 0 : AVX2),
+    ENTRY(vp8_entropy, read_frame_header, ONLY_AVX2),
+    ENTRY(vp8_entropy, read_mode_row, ONLY_AVX2),
+    ENTRY(vp8_entropy, read_token_row, WEBPXI_VP8_TOKEN_GRAPH ? 0 : ONLY_AVX2),
+    ENTRY(vp8_entropy, build_tree, WEBPXI_VP8_TOKEN_GRAPH ? AVX2 : NEVER),
+    ENTRY(vp8_entropy, tree_size, WEBPXI_VP8_TOKEN_GRAPH ? AVX2 : NEVER),
 };
 
 /* By the compiler's own macros and its own reading of CPUID. */
 static webpxi_cpu expected_level(void) {
 #if defined(WEBPX_NO_SIMD)
     return WEBPXI_CPU_SCALAR;
-#elif defined(__SSE2__) && defined(WEBPX_NO_AVX2)
-    return WEBPXI_CPU_SSE2;
 #elif defined(__SSE2__)
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") ? WEBPXI_CPU_AVX2 : WEBPXI_CPU_SSE2;
+#ifndef WEBPX_NO_AVX2
+    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) return WEBPXI_CPU_AVX2;
+#endif
+    return __builtin_cpu_supports("ssse3") ? WEBPXI_CPU_SSSE3 : WEBPXI_CPU_SSE2;
 #elif defined(__AARCH64EL__)
     return WEBPXI_CPU_NEON;
 #elif defined(__wasm_simd128__)
@@ -92,7 +102,7 @@ static int wrong_entries(const char *table, const void *below, const void *own, 
             if (!strcmp(exceptions[i].table, table) && exceptions[i].offset == offset)
                 inheriting |= exceptions[i].inheriting_levels;
         const int is_inherited = !memcmp((const char *)below + offset, (const char *)own + offset, sizeof(void *));
-        if (is_inherited == (inheriting >> level & 1)) continue;
+        if (is_inherited == ((inheriting ^ SSSE3) >> level & 1)) continue;
         printf("  entry %d of webpxi_%s is %s\n", (int)(offset / sizeof(void *)), table,
                is_inherited ? "inherited" : "new");
         wrong++;

@@ -190,12 +190,10 @@ static void check_widths_and_orders(webpxi_v128 a, webpxi_v128 b) {
     LANES(8, swap_red_blue(a), u(8, i % 2 ? i : i ^ 2));
 }
 
-#if WEBPXI_V128_LOOKUP
-WEBPXI_TARGET_AVX2 static void check_lookup(webpxi_v128 a, webpxi_v128 b) {
+WEBPXI_TARGET_LOOKUP static void check_lookup(webpxi_v128 a, webpxi_v128 b) {
     uint8_t got[16];
     LANES(8, lookup(a, webpxi_v128_and(b, webpxi_v128_of_8(0x8f))), s(8, j) < 0 ? 0 : u(8, operands[j] & 15));
 }
-#endif
 
 TEST every_operation_equals_its_definition(void) {
     rng random = {1};
@@ -207,9 +205,7 @@ TEST every_operation_equals_its_definition(void) {
         check_shifts(a, b);
         check_comparisons(a, b);
         check_widths_and_orders(a, b);
-#if WEBPXI_V128_LOOKUP
         if (webpxi_cpu_has_lookup(webpxi_cpu_level())) check_lookup(a, b);
-#endif
         ASSERTm(first_wrong, !first_wrong);
     }
     PASS();

@@ -197,7 +197,7 @@ static const char *compare_two_runs(decoding *decode, const uint8_t *data, size_
     varied.options.threads = rng_between(&random, 0, 4);
     cpu_path_use(0);
     perform(&plain, decode, data, size, 0);
-    cpu_path_use(cpu_path_count() - 1 - (cpu_path_count() > 2 && one_in(&random, 3)));
+    cpu_path_use(one_in(&random, 2) ? rng_between(&random, 0, cpu_path_count() - 1) : cpu_path_count() - 1);
     perform(&varied, decode, data, size, (size_t)rng_between(&random, 0, 1));
     cpu_path_use(cpu_path_count() - 1);
     if (plain.broken || varied.broken) return plain.broken ? plain.broken : varied.broken;

@@ -10,7 +10,7 @@
 
 int cpu_path_count(void) {
     const webpxi_cpu best = webpxi_cpu_detect();
-    return best == WEBPXI_CPU_AVX2 ? 3 : best == WEBPXI_CPU_SCALAR ? 1 : 2;
+    return best <= WEBPXI_CPU_AVX2 ? (int)best : 2;
 }
 
 int cpu_path_level(int path) {
@@ -18,7 +18,7 @@ int cpu_path_level(int path) {
 }
 
 const char *cpu_path_name(int path) {
-    static const char *const names[] = {"scalar", "SSE2", "AVX2", "NEON", "simd128"};
+    static const char *const names[] = {"scalar", "SSE2", "SSSE3", "AVX2", "NEON", "simd128"};
     return names[cpu_path_level(path) - WEBPXI_CPU_SCALAR];
 }
 

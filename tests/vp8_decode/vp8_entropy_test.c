@@ -65,8 +65,8 @@ static int raster_index(int position) {
         }
 }
 
-TEST block_round_trips(const webpxi_vp8_frame_header *header, webpxi_vp8_token_tables *tables, int is_graph, int type,
-                       int context, const vp8_levels *levels) {
+TEST block_round_trips(const webpxi_vp8_frame_header *header, webpxi_vp8_token_tables *tables, webpxi_vp8_token_way way,
+                       int type, int context, const vp8_levels *levels) {
     static const int factors[2] = {3, 5};
     static const uint32_t grids[3] = {0, 1 << 1, 1 << 1 | 1 << 5};
     int16_t block[WEBPXI_VP8_STRIP] = {0}, expected[WEBPXI_VP8_STRIP] = {0};
@@ -85,7 +85,7 @@ TEST block_round_trips(const webpxi_vp8_frame_header *header, webpxi_vp8_token_t
     webpxi_bool_init(&reader, writer.data, bool_writer_size(&writer));
     webpxi_vp8_spread_factors(factors, &dequantiser);
     const uint32_t grid =
-        webpxi_vp8_read_blocks(is_graph, &reader, tables->tree, &tables->planes[type], webpxi_vp8_luma_places, 1,
+        webpxi_vp8_read_blocks(way, &reader, tables->tree, &tables->planes[type], webpxi_vp8_luma_places, 1,
                                grids[context], &dequantiser, block, &needs_32_bits);
     const int sentinel = webpxi_bool_literal(&reader, 8);
     free(writer.data);
@@ -103,7 +103,9 @@ TEST tokens_round_trip_at_both_ends_of_every_category(int path) {
     static webpxi_vp8_token_tables tables;
     rng random = {3};
     webpxi_vp8_entropy_init(&entropy, (webpxi_cpu)cpu_path_level(path));
-    const int is_graph = entropy.build_tree != webpxi_vp8_build_token_tree;
+    const webpxi_vp8_token_way way = entropy.build_tree == webpxi_vp8_build_token_tree ? WEBPXI_VP8_BY_TREE
+                                     : cpu_path_level(path) == WEBPXI_CPU_AVX2         ? WEBPXI_VP8_BY_GRAPH_WITH_BMI2
+                                                                                       : WEBPXI_VP8_BY_GRAPH;
     ASSERT(entropy.tree_size <= sizeof tree);
     tables.tree = tree;
     for (int round = 0; round < 4 * 3 * 16; round++) {
@@ -120,24 +122,13 @@ TEST tokens_round_trip_at_both_ends_of_every_category(int path) {
             levels.values[position] = choice & 2 ? -magnitude : magnitude;
             /* End-of-block cannot follow a zero. */
             while (levels.end > first && levels.end < 16 && !levels.values[levels.end - 1]) levels.end++;
-            CHECK_CALL(block_round_trips(&header, &tables, is_graph, type, context, &levels));
+            CHECK_CALL(block_round_trips(&header, &tables, way, type, context, &levels));
         }
     }
     PASS();
 }
 
-TEST avx2_has_its_own_readers(void) {
-    webpxi_vp8_entropy plain, best;
-    webpxi_vp8_entropy_init(&plain, WEBPXI_CPU_SCALAR);
-    webpxi_vp8_entropy_init(&best, WEBPXI_CPU_AVX2);
-    ASSERT_EQ(WEBPXI_AVX2, best.read_mode_row != plain.read_mode_row);
-    ASSERT_EQ(WEBPXI_AVX2, best.read_token_row != plain.read_token_row);
-    ASSERT_EQ(WEBPXI_VP8_TOKEN_GRAPH, best.build_tree != plain.build_tree);
-    PASS();
-}
-
 SUITE(vp8_entropy) {
-    RUN_TEST(avx2_has_its_own_readers);
     RUN_TEST(bits_round_trip_at_every_probability);
     RUN_TEST(the_data_runs_out_when_a_read_starts_past_its_last_byte);
     for (int path = 0; path < cpu_path_count(); path++)

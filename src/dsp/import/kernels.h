@@ -23,7 +23,7 @@ static inline void webpxi_import_kernels_init(webpxi_import_kernels *kernels, we
     kernels->clear_hidden = webpxi_clear_hidden_scalar;
     if (webpxi_cpu_lacks_vectors(cpu)) return;
 #if WEBPXI_V128
-    kernels->import_bytes = webpxi_import_bytes_v128;
+    if (webpxi_cpu_has_lookup(cpu)) kernels->import_bytes = webpxi_import_bytes_v128;
     kernels->import_words = webpxi_import_words_v128;
     kernels->unpremultiply = webpxi_unpremultiply_v128;
     kernels->clear_hidden = webpxi_clear_hidden_v128;

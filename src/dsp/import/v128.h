@@ -7,35 +7,12 @@
 
 #if WEBPXI_V128
 
-#if WEBPXI_SSE2
-WEBPXI_INLINE webpxi_v128 webpxi_byte_at_v128(webpxi_v128 lanes, int place) {
-    return webpxi_v128_and(webpxi_v128_shift_right_u32(lanes, 8 * place), webpxi_v128_of(255));
-}
-
-/* Four pixels from the first of 16 bytes. An absent alpha is left undefined. */
-WEBPXI_INLINE webpxi_v128 webpxi_order_channels_v128(webpxi_v128 bytes, const webpxi_format *format) {
-    if (format->bytes == 3) {
-        bytes = webpxi_v128_interleave_low_64(
-            webpxi_v128_interleave_low_32(bytes, webpxi_v128_shift_down(bytes, 3)),
-            webpxi_v128_interleave_low_32(webpxi_v128_shift_down(bytes, 6), webpxi_v128_shift_down(bytes, 9)));
-    } else if (format->bytes < 3) {
-        if (format->bytes == 1) bytes = webpxi_v128_interleave_low(bytes, bytes);
-        bytes = webpxi_v128_interleave_low_16(bytes, bytes);
-    }
-    webpxi_v128 pixels = webpxi_v128_zero();
-    WEBPXI_UNROLL
-    for (int channel = 0; channel < WEBPXI_CHANNELS; channel++)
-        pixels = webpxi_v128_or(
-            pixels, webpxi_v128_shift_left_32(webpxi_byte_at_v128(bytes, format->places[channel]), 8 * channel));
-    return pixels;
-}
-#else
-WEBPXI_INLINE webpxi_v128 webpxi_order_channels_v128(webpxi_v128 bytes, const webpxi_format *format) {
+WEBPXI_TARGET_LOOKUP WEBPXI_INLINE webpxi_v128 webpxi_order_channels_v128(webpxi_v128 bytes,
+                                                                          const webpxi_format *format) {
     const uint32_t apart = format->bytes * 0x01010101u;
     return webpxi_v128_lookup(bytes, webpxi_v128_add(webpxi_v128_of(webpxi_channel_order(format)),
                                                      webpxi_v128_of_lanes(0, apart, 2 * apart, 3 * apart)));
 }
-#endif
 
 /* Gives `common` without the bits that any of the four pixels lacks. */
 WEBPXI_INLINE webpxi_v128 webpxi_store_imported_v128(uint32_t *to, webpxi_v128 pixels, uint32_t green_mask,
@@ -50,8 +27,8 @@ WEBPXI_INLINE int webpxi_is_opaque_v128(webpxi_v128 pixels) {
     return webpxi_v128_is_zero(webpxi_v128_and_not(webpxi_v128_of(WEBPXI_ARGB_BLACK), pixels));
 }
 
-static int webpxi_import_bytes_v128(const uint8_t *from, const webpxi_format *format, uint32_t *to, int count,
-                                    uint32_t green_mask) {
+WEBPXI_TARGET_LOOKUP static int webpxi_import_bytes_v128(const uint8_t *from, const webpxi_format *format, uint32_t *to,
+                                                         int count, uint32_t green_mask) {
     const webpxi_format layout = *format;
     const webpxi_v128 implied = webpxi_v128_of(webpxi_implied_alpha(format));
     webpxi_v128 common = webpxi_v128_of_8(255);

@@ -2,14 +2,9 @@
 #ifndef WEBPXI_PIXELS_AVX2_H
 #define WEBPXI_PIXELS_AVX2_H
 
-#include "../vectors.h"
-#include "scalar.h"
+#include "ssse3.h"
 
 #if WEBPXI_AVX2
-
-/* Bytes ahead. A large picture's lines come from memory, and without this the stores wait for them a third of the time.
- */
-enum { WEBPXI_OUTPUT_PREFETCH = 2048 };
 
 WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_scale_avx2(__m256i values, int factor) {
     return _mm256_mulhi_epu16(values, _mm256_set1_epi16((short)factor));
@@ -50,11 +45,9 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_store_quads_avx2(uint8_t *to, __m25
 
 WEBPXI_TARGET_AVX2 static void webpxi_yuv_to_quads_avx2(const webpxi_yuv_row *source, uint8_t *to, int count,
                                                         int red_first) {
-    static const uint8_t u_taps[2][16] = {{2, 0, 2, 4, 4, 2, 4, 6, 6, 4, 6, 8, 8, 6, 8, 10},
-                                          {2, 2, 2, 2, 4, 4, 4, 4, 6, 6, 6, 6, 8, 8, 8, 8}};
     const webpxi_yuv_row row = *source;
     const uint8_t *own = row.own_chroma - 2, *other = row.other_chroma ? row.other_chroma - 2 : own;
-    const __m256i taps = _mm256_broadcastsi128_si256(webpxi_load128(u_taps[!row.other_chroma]));
+    const __m256i taps = _mm256_broadcastsi128_si256(webpxi_load128(webpxi_u_taps[!row.other_chroma]));
     const __m256i zero = _mm256_setzero_si256();
     for (int x = 0; x < count; x += 32, to += 128) {
         const __m256i luma = webpxi_load256(row.luma + x);

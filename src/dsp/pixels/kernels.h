@@ -39,6 +39,9 @@ static inline void webpxi_pixel_kernels_init(webpxi_pixel_kernels *kernels, webp
     kernels->argb_to_triples = webpxi_argb_to_triples_v128;
     kernels->premultiply = webpxi_premultiply_v128;
 #endif
+#if WEBPXI_SSE2
+    if (webpxi_cpu_has_lookup(cpu)) kernels->yuv_to_quads = webpxi_yuv_to_quads_ssse3;
+#endif
 #if WEBPXI_AVX2
     if (cpu != WEBPXI_CPU_AVX2) return;
     kernels->yuv_to_quads = webpxi_yuv_to_quads_avx2;

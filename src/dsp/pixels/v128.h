@@ -98,17 +98,21 @@ WEBPXI_INLINE webpxi_v128 webpxi_scale_v128(webpxi_v128 bytes, int factor) {
 #endif
 }
 
-/* Not yet clamped to 255. */
-WEBPXI_INLINE void webpxi_yuv_to_rgb_v128(webpxi_v128 luma, const webpxi_v128 uv[2], webpxi_v128 rgb[3]) {
-    const webpxi_v128 y = webpxi_scale_v128(luma, WEBPXI_Y_GAIN);
-    const webpxi_v128 less_green =
-        webpxi_v128_add_16(webpxi_scale_v128(uv[0], WEBPXI_U_TO_G), webpxi_scale_v128(uv[1], WEBPXI_V_TO_G));
-    const webpxi_v128 r = webpxi_v128_add_16(y, webpxi_scale_v128(uv[1], WEBPXI_V_TO_R));
+/* From what luma and chroma each add. Not yet clamped to 255. */
+WEBPXI_INLINE void webpxi_join_terms_v128(webpxi_v128 y, webpxi_v128 red, webpxi_v128 less_green, webpxi_v128 blue,
+                                          webpxi_v128 rgb[3]) {
+    const webpxi_v128 r = webpxi_v128_add_16(y, red), b = webpxi_v128_add_16(y, blue);
     const webpxi_v128 g = webpxi_v128_add_16(y, webpxi_v128_of_16(WEBPXI_G_BIAS));
-    const webpxi_v128 b = webpxi_v128_add_16(y, webpxi_scale_v128(uv[0], WEBPXI_U_TO_B));
     rgb[0] = webpxi_v128_shift_right_u16(webpxi_v128_subtract_clamped_u16(r, webpxi_v128_of_16(WEBPXI_R_BIAS)), 6);
     rgb[1] = webpxi_v128_shift_right_u16(webpxi_v128_subtract_clamped_u16(g, less_green), 6);
     rgb[2] = webpxi_v128_shift_right_u16(webpxi_v128_subtract_clamped_u16(b, webpxi_v128_of_16(WEBPXI_B_BIAS)), 6);
+}
+
+WEBPXI_INLINE void webpxi_yuv_to_rgb_v128(webpxi_v128 luma, const webpxi_v128 uv[2], webpxi_v128 rgb[3]) {
+    const webpxi_v128 less_green =
+        webpxi_v128_add_16(webpxi_scale_v128(uv[0], WEBPXI_U_TO_G), webpxi_scale_v128(uv[1], WEBPXI_V_TO_G));
+    webpxi_join_terms_v128(webpxi_scale_v128(luma, WEBPXI_Y_GAIN), webpxi_scale_v128(uv[1], WEBPXI_V_TO_R), less_green,
+                           webpxi_scale_v128(uv[0], WEBPXI_U_TO_B), rgb);
 }
 
 /* Eight pixels, from channels in 16-bit lanes. */

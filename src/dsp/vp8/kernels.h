@@ -7,7 +7,6 @@
 #include "filter_scalar.h"
 #include "predict_v128.h"
 #include "filter_v128.h"
-#include "predict_sse2.h"
 #include "predict_avx2.h"
 #include "filter_avx2.h"
 
@@ -38,11 +37,7 @@ static inline void webpxi_vp8_kernels_init(webpxi_vp8_kernels *kernels, webpxi_c
     kernels->add_chroma = webpxi_vp8_add_chroma_v128;
     kernels->normal_filter = webpxi_vp8_normal_filter_v128;
     kernels->simple_filter = webpxi_vp8_simple_filter_v128;
-#endif
-#if WEBPXI_SSE2
-    kernels->reconstruct_subblocks = webpxi_vp8_reconstruct_subblocks_sse2;
-#elif WEBPXI_V128
-    kernels->reconstruct_subblocks = webpxi_vp8_reconstruct_subblocks_v128;
+    if (webpxi_cpu_has_lookup(cpu)) kernels->reconstruct_subblocks = webpxi_vp8_reconstruct_subblocks_v128;
 #endif
 #if WEBPXI_AVX2
     if (cpu != WEBPXI_CPU_AVX2) return;

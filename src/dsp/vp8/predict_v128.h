@@ -64,10 +64,8 @@ WEBPXI_INLINE webpxi_v128 webpxi_vp8_average3_v128(webpxi_v128 edge) {
         webpxi_v128_average_down(webpxi_v128_shift_up(edge, 1), webpxi_v128_shift_down(edge, 1)), edge);
 }
 
-#if WEBPXI_V128_LOOKUP
-
 /* B_PRED's modes are too random to branch on, so all are computed and one is kept. */
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE webpxi_v128 webpxi_vp8_predict_subblock_v128(webpxi_v128 edge, int mode) {
+WEBPXI_TARGET_LOOKUP WEBPXI_INLINE webpxi_v128 webpxi_vp8_predict_subblock_v128(webpxi_v128 edge, int mode) {
     static const int32_t keeps[WEBPXI_VP8_MODE_COUNT][2] = {{-1, 0}, {0, -1}};
     const webpxi_v128 zero = webpxi_v128_zero(), direction = webpxi_v128_load(webpxi_vp8_directions[mode]);
     const webpxi_v128 average2 = webpxi_v128_average_up(edge, webpxi_v128_shift_down(edge, 1));
@@ -89,9 +87,9 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE webpxi_v128 webpxi_vp8_predict_subblock_v128(we
 }
 
 /* `left` has the left part of the edge in place, and `above` starts with the corner. The residual is split by sign. */
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE webpxi_v128 webpxi_vp8_reconstruct_subblock_v128(webpxi_v128 left, webpxi_v128 above,
-                                                                                  int mode, webpxi_v128 raise,
-                                                                                  webpxi_v128 lower) {
+WEBPXI_TARGET_LOOKUP WEBPXI_INLINE webpxi_v128 webpxi_vp8_reconstruct_subblock_v128(webpxi_v128 left, webpxi_v128 above,
+                                                                                    int mode, webpxi_v128 raise,
+                                                                                    webpxi_v128 lower) {
     const webpxi_v128 above_order = webpxi_v128_of_lanes(0x80808080, 0x02010080, 0x06050403, 0x80080807);
     const webpxi_v128 edge = webpxi_v128_or(left, webpxi_v128_lookup(above, above_order));
     return webpxi_v128_subtract_clamped(webpxi_v128_add_clamped(webpxi_vp8_predict_subblock_v128(edge, mode), raise),
@@ -99,7 +97,7 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE webpxi_v128 webpxi_vp8_reconstruct_subblock_v12
 }
 
 /* Four subblocks side by side. Takes the line above them and its corner, and leaves those of the next four. */
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE void
+WEBPXI_TARGET_LOOKUP WEBPXI_INLINE void
 webpxi_vp8_reconstruct_strip_v128(uint8_t *pixels, ptrdiff_t stride, const uint8_t modes[4], const webpxi_v128 raise[4],
                                   const webpxi_v128 lower[4], webpxi_v128 above_right, webpxi_v128 *above,
                                   uint64_t *corner) {
@@ -126,9 +124,8 @@ webpxi_vp8_reconstruct_strip_v128(uint8_t *pixels, ptrdiff_t stride, const uint8
     }
 }
 
-#if !WEBPXI_SSE2
-static void webpxi_vp8_reconstruct_subblocks_v128(const webpxi_vp8_block *block, const uint8_t modes[16],
-                                                  int16_t *strips) {
+WEBPXI_TARGET_LOOKUP static void webpxi_vp8_reconstruct_subblocks_v128(const webpxi_vp8_block *block,
+                                                                       const uint8_t modes[16], int16_t *strips) {
     const webpxi_v128 above_right = webpxi_v128_load_first(block->above + 16), zero = webpxi_v128_zero();
     webpxi_v128 above = webpxi_v128_load(block->above), residuals[32];
     uint64_t corner = block->above[-1];
@@ -145,8 +142,6 @@ static void webpxi_vp8_reconstruct_subblocks_v128(const webpxi_vp8_block *block,
                                           lower, above_right, &above, &corner);
     }
 }
-#endif
 
-#endif
 #endif
 #endif

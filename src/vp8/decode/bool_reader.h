@@ -96,8 +96,14 @@ WEBPXI_INLINE int webpxi_bool_decide(webpxi_bool_reader *reader, uint64_t probab
 WEBPXI_INLINE uint64_t webpxi_bool_take(webpxi_bool_reader *reader, uint64_t split) {
     const uint64_t is_zero = 0 - (uint64_t)(reader->value < split), rest = reader->range - split;
     reader->previous_range = reader->range;
+#if WEBPXI_NEON
+    reader->value = WEBPXI_MIN(reader->value, reader->value - split);
+    reader->range = is_zero ? split : rest;
+#else
+    /* Compilers for other processors would make a branch of a choice. */
     reader->value -= split & ~is_zero;
     reader->range = rest ^ ((rest ^ split) & is_zero);
+#endif
     return is_zero;
 }
 

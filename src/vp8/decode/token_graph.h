@@ -8,7 +8,7 @@
 #include "token_tree.h"
 
 /* It pays only with the walk in assembly; what compilers make of the same walk is slower than the tree. */
-#if WEBPXI_AVX2 && WEBPXI_GNU && defined(__x86_64__) && !defined(__ILP32__)
+#if WEBPXI_SSE2 && WEBPXI_GNU && defined(__x86_64__) && !defined(__ILP32__)
 #define WEBPXI_VP8_TOKEN_GRAPH 1
 #else
 #define WEBPXI_VP8_TOKEN_GRAPH 0

@@ -80,19 +80,27 @@ WEBPXI_NOINLINE void webpxi_vp8_build_token_tables(webpxi_vp8_tree_builder *buil
     }
 }
 
-/* `is_graph` says which form the tree has, and is a constant in each CPU's build. */
-WEBPXI_INLINE void webpxi_vp8_read_block(int is_graph, webpxi_bool_reader *reader, const void *tree, uint64_t entry,
-                                         const webpxi_vp8_dequantiser *dequantiser, int16_t *block,
+/* How a block is read, which is a constant in each CPU's build. */
+typedef enum webpxi_vp8_token_way {
+    WEBPXI_VP8_BY_TREE,
+    WEBPXI_VP8_BY_GRAPH,
+    WEBPXI_VP8_BY_GRAPH_WITH_BMI2
+} webpxi_vp8_token_way;
+
+WEBPXI_INLINE void webpxi_vp8_read_block(webpxi_vp8_token_way way, webpxi_bool_reader *reader, const void *tree,
+                                         uint64_t entry, const webpxi_vp8_dequantiser *dequantiser, int16_t *block,
                                          uint8_t *needs_32_bits) {
 #if WEBPXI_VP8_TOKEN_GRAPH
-    if (is_graph) webpxi_vp8_walk_block(reader, tree, entry, dequantiser, block, needs_32_bits);
+    if (way != WEBPXI_VP8_BY_TREE)
+        webpxi_vp8_walk_block(way == WEBPXI_VP8_BY_GRAPH_WITH_BMI2, reader, tree, entry, dequantiser, block,
+                              needs_32_bits);
 #endif
-    if (!is_graph) webpxi_vp8_descend_block(reader, tree, entry, dequantiser, block, needs_32_bits);
+    if (way == WEBPXI_VP8_BY_TREE) webpxi_vp8_descend_block(reader, tree, entry, dequantiser, block, needs_32_bits);
 }
 
 /* Returns the grid with a bit added for each block that has tokens. Whether one has is hard to predict, so what both
    sides need is loaded before the branch. */
-WEBPXI_INLINE uint32_t webpxi_vp8_read_blocks(int is_graph, webpxi_bool_reader *reader, const void *tree,
+WEBPXI_INLINE uint32_t webpxi_vp8_read_blocks(webpxi_vp8_token_way way, webpxi_bool_reader *reader, const void *tree,
                                               webpxi_vp8_plane_tables *plane, const webpxi_vp8_place *places, int count,
                                               uint32_t grid, const webpxi_vp8_dequantiser *dequantiser,
                                               int16_t *coefficients, uint8_t *needs_32_bits) {
@@ -109,14 +117,14 @@ WEBPXI_INLINE uint32_t webpxi_vp8_read_blocks(int is_graph, webpxi_bool_reader *
         grid |= 32u << place->above_bit;
         empty = plane->empty[grid >> place[1].above_bit & WEBPXI_VP8_NEIGHBOURS];
         WEBPXI_COMPUTE_NOW(empty);
-        webpxi_vp8_read_block(is_graph, reader, tree, entry, dequantiser, coefficients + place->offset, needs_32_bits);
+        webpxi_vp8_read_block(way, reader, tree, entry, dequantiser, coefficients + place->offset, needs_32_bits);
     }
     return grid;
 }
 
 /* Reads a row, or a run of its macroblocks. `above` is updated for the next row and `before`, which is zero at a row's
    start, for the next run. The coefficients must be zero; returns the end of those now in use. */
-WEBPXI_INLINE int16_t *webpxi_vp8_read_tokens_with(int is_graph, webpxi_bool_reader *source,
+WEBPXI_INLINE int16_t *webpxi_vp8_read_tokens_with(webpxi_vp8_token_way way, webpxi_bool_reader *source,
                                                    webpxi_vp8_token_tables *tables, webpxi_vp8_coded *above,
                                                    webpxi_vp8_coded *before, webpxi_vp8_macroblock *row, int columns,
                                                    int16_t *coefficients) {
@@ -133,9 +141,9 @@ WEBPXI_INLINE int16_t *webpxi_vp8_read_tokens_with(int is_graph, webpxi_bool_rea
         const int type = macroblock->has_subblocks ? WEBPXI_VP8_LUMA_WITH_DC : WEBPXI_VP8_LUMA_AFTER_Y2;
         if (!macroblock->has_subblocks) {
             uint8_t y2_needs_32_bits; /* only what its transform gives matters */
-            const uint32_t grid = webpxi_vp8_read_blocks(
-                is_graph, &reader, tables->tree, &tables->planes[WEBPXI_VP8_Y2], webpxi_vp8_luma_places, 1,
-                above->y2 << 1 | left.y2 << 5, &segment->y2, coefficients, &y2_needs_32_bits);
+            const uint32_t grid = webpxi_vp8_read_blocks(way, &reader, tables->tree, &tables->planes[WEBPXI_VP8_Y2],
+                                                         webpxi_vp8_luma_places, 1, above->y2 << 1 | left.y2 << 5,
+                                                         &segment->y2, coefficients, &y2_needs_32_bits);
             above->y2 = left.y2 = grid >> 6;
             macroblock->has_y2 = (uint8_t)left.y2;
             coefficients += left.y2 * WEBPXI_VP8_Y2_SIZE;
@@ -143,14 +151,14 @@ WEBPXI_INLINE int16_t *webpxi_vp8_read_tokens_with(int is_graph, webpxi_bool_rea
 
         uint32_t edges = (above->luma >> 20 & WEBPXI_VP8_LUMA_ABOVE) | (left.luma >> 4 & WEBPXI_VP8_LUMA_LEFT);
         above->luma = left.luma =
-            webpxi_vp8_read_blocks(is_graph, &reader, tables->tree, &tables->planes[type], webpxi_vp8_luma_places, 16,
-                                   edges, &segment->luma, coefficients, &macroblock->needs_32_bits);
+            webpxi_vp8_read_blocks(way, &reader, tables->tree, &tables->planes[type], webpxi_vp8_luma_places, 16, edges,
+                                   &segment->luma, coefficients, &macroblock->needs_32_bits);
         macroblock->has_luma = left.luma != edges;
         coefficients += (macroblock->has_luma | macroblock->has_y2) * WEBPXI_VP8_LUMA_SIZE;
 
         edges = (above->chroma >> 10 & WEBPXI_VP8_CHROMA_ABOVE) | (left.chroma >> 2 & WEBPXI_VP8_CHROMA_LEFT);
         above->chroma = left.chroma = webpxi_vp8_read_blocks(
-            is_graph, &reader, tables->tree, &tables->planes[WEBPXI_VP8_CHROMA], webpxi_vp8_chroma_places, 8, edges,
+            way, &reader, tables->tree, &tables->planes[WEBPXI_VP8_CHROMA], webpxi_vp8_chroma_places, 8, edges,
             &segment->chroma, coefficients, &macroblock->needs_32_bits);
         macroblock->has_chroma = left.chroma != edges;
         coefficients += macroblock->has_chroma * WEBPXI_VP8_CHROMA_SIZE;

@@ -2,6 +2,7 @@
 #ifndef WEBPXI_LANES_V128_H
 #define WEBPXI_LANES_V128_H
 
+#include "../../../base/cpu.h"
 #include "../../v128.h"
 
 #if WEBPXI_V128
@@ -32,11 +33,24 @@ typedef webpxi_v128 webpxi_lanes_v128;
 #define webpxi_lanes_any_v128(a) (!webpxi_v128_is_zero(a))
 
 #if WEBPXI_SSE2
-WEBPXI_NOINLINE __m128i webpxi_lanes_lookup_v128(const uint8_t table[16], __m128i index) {
+WEBPXI_NOINLINE __m128i webpxi_lanes_lookup_sse2(const uint8_t table[16], __m128i index) {
     const __m128i bytes = _mm_packus_epi16(index, index);
     const uint32_t low = webpxi_v128_first(bytes), high = webpxi_v128_first(_mm_srli_si128(bytes, 4));
     return _mm_setr_epi16(table[low & 15], table[low >> 8 & 15], table[low >> 16 & 15], table[low >> 24],
                           table[high & 15], table[high >> 8 & 15], table[high >> 16 & 15], table[high >> 24]);
+}
+
+/* One build of the kernels serves every processor: only this instruction is SSSE3's, and the branch is well predicted.
+ */
+WEBPXI_INLINE __m128i webpxi_lanes_lookup_v128(const uint8_t table[16], __m128i index) {
+    __m128i bytes = webpxi_load128(table);
+    if (WEBPXI_UNLIKELY(!webpxi_cpu_has_lookup(webpxi_cpu_known()))) return webpxi_lanes_lookup_sse2(table, index);
+#if WEBPXI_GNU && !defined(__SSSE3__)
+    __asm__ volatile("{pshufb %1, %0|pshufb %0, %1}" : "+x"(bytes) : "x"(index));
+    return bytes;
+#else
+    return _mm_shuffle_epi8(bytes, index);
+#endif
 }
 #else
 #define webpxi_lanes_lookup_v128(table, index) webpxi_v128_lookup(webpxi_v128_load(table), index)
