@@ -54,12 +54,15 @@ TEST it_carries_xmp_of_any_size(void) {
     static const size_t lengths[] = {10, 65100, 65200, 200000};
     NEED_JPEG();
     NEED_PROGRAM("exiftool");
-    if (!HAVE_LIBMD) SKIPm("needs libmd");
+    if (!HAVE_LIBMD || !HAVE_EXEMPI) SKIPm("needs libmd and exempi");
     for (int i = 0; i < COUNT_OF(lengths); i++) {
         write_described(lengths[i]);
         ASSERT_SILENT("webpx a.webp -o a.jpg >/dev/null && identify a.jpg >/dev/null");
         ASSERT_SILENT("exiftool -b -XMP:Description a.jpg | cmp - description");
         ASSERT_SHELL(0, "All mine Cam", "exiftool -p '$XMP:Rights $Make' a.jpg");
+        /* The copyright stays where programs that know no extension find it. */
+        ASSERT_SHELL(0, "All mine", "exiftool -api ExtendedXMP=0 -XMP:Rights a.jpg");
+        ASSERT_SILENT("webpx --quiet a.jpg -o b.png && exiftool -b -XMP:Description b.png | cmp - description");
     }
     PASS();
 }
