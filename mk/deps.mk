@@ -8,9 +8,9 @@ PACKAGES_deps-bench = $(PACKAGES_deps) libstb-dev libjxl-dev gnuplot-nox imagema
 PACKAGES_deps-ci = $(PACKAGES_deps) g++ clang clang-19 libclang-rt-dev llvm clang-format clang-tidy python3 flake8 mypy cmake git \
     universal-ctags valgrind libstb-dev glslang-tools spirv-tools imagemagick acl strace groff-base \
     gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user chromium libjxl-dev libimage-exiftool-perl python3-pil \
-    libvips-tools
+    libvips-tools lld wasi-libc libclang-rt-dev-wasm32
 PACKAGES_deps-all = $(PACKAGES_deps-ci) gcovr tcc gcc-i686-linux-gnu libc6-dev-i386-cross gcc-powerpc-linux-gnu \
-    libc6-dev-powerpc-cross gcc-mingw-w64-x86-64-win32 lld wasi-libc libclang-rt-dev-wasm32 nodejs wine wine64 firefox-esr \
+    libc6-dev-powerpc-cross gcc-mingw-w64-x86-64-win32 nodejs wine wine64 firefox-esr \
     libsdl2-image-2.0-0 webp-pixbuf-loader libgdk-pixbuf2.0-bin libtiff-tools
 
 .PHONY: $(DEPS_GOALS)

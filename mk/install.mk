@@ -37,8 +37,9 @@ uninstall:
 DIST_DIR ?= .
 dist:
 	rm -rf $(BUILD)/dist && mkdir -p $(BUILD)/dist/webpx-$(VERSION)
-	cp -R Makefile CMakeLists.txt LICENSE $(wildcard *.md) $(SHIPPED_HEADERS) .ci .clang-format .clang-tidy .flake8 .gitignore \
-	    cmake docs dropin examples fixtures mk shaders src tests tools $(BUILD)/dist/webpx-$(VERSION)
+	cp -R Makefile CMakeLists.txt LICENSE package.json $(wildcard *.md) $(SHIPPED_HEADERS) .ci .clang-format .clang-tidy .flake8 \
+	    .gitignore cmake docs dropin examples fixtures mk shaders src tests tools $(BUILD)/dist/webpx-$(VERSION)
+	tar -c --exclude=node_modules npm | tar -x -C $(BUILD)/dist/webpx-$(VERSION)
 	tar -czf $(DIST_DIR)/webpx-$(VERSION).tar.gz --exclude=__pycache__ -C $(BUILD)/dist webpx-$(VERSION)
 
 test-install: $(BUILD)/webpx

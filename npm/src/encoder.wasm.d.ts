@@ -1,0 +1,3 @@
+/** `make npm-modules` writes the module, which is the WebAssembly, gzipped and in base64. */
+declare const code: string;
+export default code;
