@@ -33,8 +33,9 @@ typedef struct material {
 } material;
 
 typedef struct attempt {
-    int threads, system, cancelling_call;
-    int calls, strays; /* of callbacks, and those on other threads */
+    int threads, system;
+    float cancels_at;    /* a share of the work, since the number of reports depends on the threads' timing; or 0 */
+    int cancels, strays; /* callbacks that cancelled, and those on other threads */
     pthread_t caller;
     ledger accounts;
     blob result;
@@ -46,9 +47,8 @@ static void note_call(attempt *run) {
 
 static int note_progress(void *user, float done) {
     attempt *run = user;
-    (void)done;
     note_call(run);
-    return ++run->calls == run->cancelling_call;
+    return run->cancels += run->cancels_at > 0 && done >= run->cancels_at;
 }
 
 static int keep_rows(void *user, const webpx_rows *rows) {
@@ -125,14 +125,13 @@ TEST is_alike_however_it_is_shared(call kind, const material *from) {
         ASSERT((job_system_runs > runs_before) == (system != OWN_THREADS));
         free(whole.result.data);
         for (int turn = 0; turn < test_rounds(2); turn++) {
-            attempt cut = {.threads = threads,
-                           .system = system,
-                           .cancelling_call = 1 + (turn * 7 + system) % (whole.calls / 3 + 1)};
+            attempt cut = {
+                .threads = threads, .system = system, .cancels_at = (float)(1 + (turn * 7 + system) % 16) / 20};
             attempt starved = {.threads = threads, .system = system};
             starved.accounts.failing_call = whole.accounts.calls - (turn * 3 + system) % whole.accounts.calls;
             ASSERT_ERROR(WEBPX_CANCELLED, "cancelled", perform(kind, from, &cut));
             ASSERT_ERROR(WEBPX_OUT_OF_MEMORY, "memory", perform(kind, from, &starved));
-            ASSERT(cut.calls == cut.cancelling_call && !cut.accounts.held && !starved.accounts.held);
+            ASSERT(cut.cancels == 1 && !cut.accounts.held && !starved.accounts.held);
             free(cut.result.data);
             free(starved.result.data);
         }
