@@ -6,7 +6,7 @@ BENCH_DIR = $(BUILD)/bench
 BENCH_DEFINES = -DBENCH_CACHE='"$(BENCH_DIR)/cache"' -DBENCH_LADDER='"$(BENCH_DIR)/ladder.txt"' \
     -DBENCH_CURVES='"$(BENCH_DIR)/curves.txt"' $(TEST_DEFINES)
 BENCH_SUPPORT = tools/bench/harness.c tests/support/files.c tests/support/oracle.c tests/support/reference.c
-BENCH_LIBS_animation = $(BENCH_DIR)/ssimulacra2.o tests/support/clips.c tests/support/playback.c tests/support/paintings.c
+BENCH_LIBS_animation = $(BENCH_DIR)/ssimulacra2.o $(addprefix tests/support/,clips.c playback.c paintings.c posters.c)
 BENCH_LIBS_encode = tests/support/ledger.c tests/support/paintings.c -lstb
 BENCH_LIBS_threads = $(BENCH_DIR)/threads_model.o
 BENCH_LIBS_limits = tests/support/ledger.c

@@ -1,7 +1,9 @@
 /* The animation encoder against WebPAnimEncoder, each with its defaults, on one thread. The classes are the corpus's
-   animations, and clips that are drawn over its photographs. */
+   animations, and clips that are drawn over its photographs: one of each kind, stickers, and posters, which have the
+   palettes and dithering of GIFs. */
 #include "../../tests/support/oracle.h"
 #include "../../tests/support/playback.h"
+#include "../../tests/support/posters.h"
 #include "../metrics/ssimulacra2.h"
 #include "harness.h"
 
@@ -126,38 +128,47 @@ static int read_clips(const bench_options *options, named_clip *clips) {
     return count;
 }
 
-static int draw_clips(const bench_options *options, named_clip *clips) {
+typedef enum clip_class { CLASS_CORPUS, CLASS_CLIPS, CLASS_STICKERS, CLASS_POSTERS, CLASSES } clip_class;
+
+static int draw_clips(const bench_options *options, clip_class family, named_clip *clips) {
+    const int count = family == CLASS_POSTERS ? 2 * POSTER_KINDS : CLIP_KINDS;
     bench_class photos = bench_class_load(options, "photo");
-    for (int kind = 0; kind < CLIP_KINDS; kind++) {
-        rng random = {(uint64_t)kind};
-        picture scene = photos.pictures[kind * photos.count / CLIP_KINDS].source;
+    for (int i = 0; i < count; i++) {
+        const clip_kind kind =
+            family == CLASS_STICKERS ? CLIP_STICKER : (clip_kind)((i + i / CLIP_KINDS * 4) % CLIP_KINDS);
+        const poster_kind poster = (poster_kind)(i % POSTER_KINDS);
+        const int shrink = family == CLASS_POSTERS ? 2 : 1;
+        rng random = {(uint64_t)i};
+        picture scene = photos.pictures[i * photos.count / count].source;
         const size_t stride = 4 * (size_t)scene.width;
-        scene.width = scene.width < DRAWN_WIDTH ? scene.width : DRAWN_WIDTH;
-        scene.height = scene.height < DRAWN_HEIGHT ? scene.height : DRAWN_HEIGHT;
+        scene.width = (scene.width < DRAWN_WIDTH ? scene.width : DRAWN_WIDTH) / shrink;
+        scene.height = (scene.height < DRAWN_HEIGHT ? scene.height : DRAWN_HEIGHT) / shrink;
         const uint8_t *const whole = scene.pixels;
         const size_t row_size = 4 * (size_t)scene.width;
         scene.pixels = must_alloc(row_size * (size_t)scene.height);
         for (size_t y = 0; y < (size_t)scene.height; y++)
             memcpy(scene.pixels + y * row_size, whole + y * stride, row_size);
-        snprintf(clips[kind].name, sizeof clips->name, "%s", clip_name((clip_kind)kind));
-        clips[kind].frames = draw_clip(&random, (clip_kind)kind, scene, DRAWN_FRAMES);
+        snprintf(clips[i].name, sizeof clips->name, "%s %s", clip_name(kind),
+                 family == CLASS_POSTERS ? poster_name(poster) : "");
+        clips[i].frames = draw_clip(&random, kind, scene, DRAWN_FRAMES);
+        if (family == CLASS_POSTERS) posterize_clip(&clips[i].frames, poster);
         free(scene.pixels);
     }
     bench_class_free(&photos);
-    return CLIP_KINDS;
+    return count;
 }
 
 int main(int argc, char **argv) {
     const bench_options options = bench_start(argc, argv, "record,record-lossy", 2);
-    for (int is_drawn = 0; is_drawn < 2; is_drawn++) {
+    static const char *const names[CLASSES] = {"animation", "clips", "stickers", "posters"};
+    for (clip_class family = CLASS_CORPUS; family < CLASSES; family++) {
         named_clip clips[MOST_CLIPS];
-        const char *const name = is_drawn ? "clips" : "animation";
-        if (!bench_selected(options.classes, name)) continue;
-        const int count = (is_drawn ? draw_clips : read_clips)(&options, clips);
-        printf("%s\n", name);
+        if (!bench_selected(options.classes, names[family])) continue;
+        const int count = family == CLASS_CORPUS ? read_clips(&options, clips) : draw_clips(&options, family, clips);
+        printf("%s\n", names[family]);
         if (count && bench_selected(options.rows, "record"))
             race("lossless", WEBPX_ANIM_LOSSLESS, clips, count, &options);
-        if (count && bench_selected(options.rows, "record-lossy"))
+        if (count && family != CLASS_POSTERS && bench_selected(options.rows, "record-lossy"))
             race("lossy", WEBPX_ANIM_LOSSY, clips, count, &options);
         for (int i = 0; i < count; i++) clip_free(&clips[i].frames);
     }
