@@ -27084,7 +27084,7 @@ static inline void webpxi_drop_unused_groups(webpxi_plane *plane) {
 typedef struct webpxi_canvases {
     int width, height, keeps_hidden_color;
     uint32_t *wanted;    /* the caller's latest */
-    uint32_t *reference; /* each pixel as it was wanted when a frame last drew it */
+    uint32_t *reference; /* each pixel as it was wanted when a frame last drew it, unless it is part of a trail */
     uint32_t *shown;     /* what a decoder made of that; NULL if no frame is lossy */
     uint32_t *frame;     /* the picture for the codec, or its two planes of indices, packed at its own width */
     uint32_t *row;
@@ -28308,6 +28308,13 @@ static inline const webpx_error *webpxi_show_lossless_frame(webpxi_canvases *can
 #ifndef WEBPXI_ANIMATION_LOSSY_FRAME_H
 #define WEBPXI_ANIMATION_LOSSY_FRAME_H
 
+/* ======== src/encode/animation/trails.h ======== */
+
+/* Finds what a moving thing has left behind. A lossy frame spreads an edge's colour into the pixels beside it, whose
+   source may never change again. Such pixels are struck from the reference, so that the next frame draws them. */
+#ifndef WEBPXI_ANIMATION_TRAILS_H
+#define WEBPXI_ANIMATION_TRAILS_H
+
 /* ======== src/dsp/cells/kernels.h ======== */
 
 /* Picks the kernel that compares an animation's canvases. */
@@ -28448,6 +28455,62 @@ static inline void webpxi_cell_kernels_init(webpxi_cell_kernels *kernels, webpxi
 
 #endif
 
+enum {
+    WEBPXI_TRAIL_LEVELS = 10,     /* an error on flat ground that passes this is a trail, */
+    WEBPXI_TRAIL_STEP_SHARE = 11, /* or at the lowest qualities, one that passes the quantiser's step over this */
+    WEBPXI_BLEED_REACH = 2,       /* of subsampled chroma, in pixels */
+    WEBPXI_RINGING_REACH = 7      /* within a block */
+};
+
+static inline int webpxi_color_distance(uint32_t a, uint32_t b) {
+    int most = 0;
+    for (int shift = 0; shift < 24; shift += 8)
+        most = WEBPXI_MAX(most, webpxi_abs(webpxi_argb_channel(a, shift) - webpxi_argb_channel(b, shift)));
+    return most;
+}
+
+/* Whether an edge near the pixel, as the canvas now is, accounts for this much error. Then a new frame would have it
+   too. Each ring around the pixel is sampled at eight places. */
+WEBPXI_NOINLINE int webpxi_edge_explains(const webpxi_canvases *canvases, int x, int y, int error, int step) {
+    const uint32_t middle = canvases->wanted[webpxi_canvas_place(canvases, x, y)];
+    const int reach = error <= step ? WEBPXI_RINGING_REACH : WEBPXI_BLEED_REACH;
+    for (int radius = 1; radius <= reach; radius += 1 + (radius > WEBPXI_BLEED_REACH)) {
+        for (int i = 0; i < 9; i++) {
+            const size_t place =
+                webpxi_canvas_place(canvases, webpxi_clamp(x + (i % 3 - 1) * radius, 0, canvases->width - 1),
+                                    webpxi_clamp(y + (i / 3 - 1) * radius, 0, canvases->height - 1));
+            if (webpxi_color_distance(middle, canvases->wanted[place]) >> (radius > WEBPXI_BLEED_REACH) >= error)
+                return 1;
+        }
+    }
+    return 0;
+}
+
+/* Says whether it struck any pixel of the cell, by giving it another alpha. `step` is the quantiser's. */
+WEBPXI_NOINLINE int webpxi_strike_trail(webpxi_canvases *canvases, const webpxi_cell_kernels *kernels, webpx_rect area,
+                                        int step) {
+    const size_t place = webpxi_canvas_place(canvases, area.x, area.y);
+    const uint32_t *const wanted = canvases->wanted + place, *const shown = canvases->shown + place;
+    const webpxi_canvas_cell cell = {wanted, shown, shown, canvases->width, canvases->width, area.width, area.height};
+    const int tolerated = WEBPXI_MAX((int)WEBPXI_TRAIL_LEVELS, step / WEBPXI_TRAIL_STEP_SHARE);
+    webpxi_cell_survey survey;
+    int is_struck = 0;
+    kernels->survey(&cell, &survey);
+    for (int y = 0; survey.largest_move > tolerated && survey.visible && y < area.height; y++) {
+        for (int x = 0, at = y * canvases->width; x < area.width; x++, at++) {
+            const int alpha = (int)(wanted[at] >> 24);
+            const int excess = (webpxi_color_distance(wanted[at], shown[at]) * (alpha + 1) >> 8) - tolerated;
+            if (excess <= 0 || webpxi_edge_explains(canvases, area.x + x, area.y + y, excess, step)) continue;
+            canvases->reference[place + (size_t)at] = alpha == 255 ? 0xfe000000u : WEBPXI_ARGB_BLACK;
+            is_struck = 1;
+        }
+    }
+    if (is_struck) canvases->pending = webpxi_rect_union(canvases->pending, area);
+    return is_struck;
+}
+
+#endif
+
 /* The limits were found by a search for the smallest files at equal SSIMULACRA 2; docs/animation.md has the method. */
 enum {
     /* A cell is drawn again if a colour has moved by this many 16ths of the quantiser's step, */
@@ -28552,6 +28615,39 @@ static inline const webpx_error *webpxi_judge_cells(webpxi_canvases *canvases, c
     return NULL;
 }
 
+/* A bit for each of three cells, from the one above that at x, y down, that is drawn. Any may lie outside the plan. */
+static inline int webpxi_drawn_column(const webpxi_lossy_plan *plan, int x, int y) {
+    const webpx_rect area = plan->frame.area;
+    int bits = 0;
+    for (int i = 0, top = y - WEBPXI_ANIM_CELL; i < 3 && x < area.x + area.width; i++, top += WEBPXI_ANIM_CELL)
+        bits |= (top >= area.y && top < area.y + area.height && *webpxi_cell_at(plan, x, top)) << i;
+    return bits;
+}
+
+/* Looks for trails in the cells around those that are drawn. Elsewhere, drawing again would do no better. */
+static inline const webpx_error *webpxi_strike_trails(webpxi_canvases *canvases, const webpxi_lossy_planner *planner,
+                                                      const webpxi_lossy_plan *plan, int *are_struck) {
+    enum { WEBPXI_MIDDLE_OF_NINE = 1 << 4 };
+    const webpx_rect area = plan->frame.area;
+    const int right = area.x + area.width, bottom = area.y + area.height;
+    const int end_x = WEBPXI_MIN(right + WEBPXI_ANIM_CELL, canvases->width),
+              end_y = WEBPXI_MIN(bottom + WEBPXI_ANIM_CELL, canvases->height);
+    for (int y = area.y - WEBPXI_ANIM_CELL; area.width && y < end_y; y += WEBPXI_ANIM_CELL) {
+        const int top = WEBPXI_MAX(y, 0), height = WEBPXI_MIN(y + WEBPXI_ANIM_CELL, canvases->height) - top;
+        for (int x = area.x - WEBPXI_ANIM_CELL, nine = 0; height && x < end_x; x += WEBPXI_ANIM_CELL) {
+            const int left = WEBPXI_MAX(x, 0), width = WEBPXI_MIN(x + WEBPXI_ANIM_CELL, canvases->width) - left;
+            nine = nine >> 3 | webpxi_drawn_column(plan, x + WEBPXI_ANIM_CELL, y) << 6;
+            /* The last cells may be drawn only in part. */
+            const int is_drawn = nine & WEBPXI_MIDDLE_OF_NINE && left + width <= right && top + height <= bottom;
+            if (nine && !is_drawn && width)
+                *are_struck |= webpxi_strike_trail(canvases, &planner->kernels,
+                                                   webpxi_rect_of(left, top, width, height), planner->step);
+        }
+        WEBPXI_TRY(webpxi_count_work(canvases, area.width * WEBPXI_ANIM_CELL));
+    }
+    return NULL;
+}
+
 /* Blending saves the kept cells, and costs an alpha chunk. */
 static inline const webpx_error *webpxi_weigh_blending(webpxi_canvases *canvases, int step, webpxi_lossy_plan *plan) {
     const webpx_rect area = plan->frame.area;
@@ -28579,8 +28675,11 @@ static inline const webpx_error *webpxi_plan_lossy_frame(webpxi_canvases *canvas
     *best = planner->plans;
     for (int disposes = 0; disposes < webpxi_disposal_choices(canvases); disposes++) {
         webpxi_lossy_plan *plan = planner->plans + disposes;
-        WEBPXI_TRY(webpxi_find_changed_area(canvases, disposes, &plan->frame));
-        WEBPXI_TRY(webpxi_judge_cells(canvases, planner, plan));
+        for (int turn = 0, are_struck = 0; turn <= are_struck; turn++) {
+            WEBPXI_TRY(webpxi_find_changed_area(canvases, disposes, &plan->frame));
+            WEBPXI_TRY(webpxi_judge_cells(canvases, planner, plan));
+            if (!disposes && !turn) WEBPXI_TRY(webpxi_strike_trails(canvases, planner, plan, &are_struck));
+        }
         WEBPXI_TRY(webpxi_weigh_blending(canvases, planner->step, plan));
         if (plan->frame.cost < (*best)->frame.cost) *best = plan;
     }

@@ -149,6 +149,90 @@ TEST a_moving_shape_leaves_no_trail(void) {
     PASS();
 }
 
+enum { FIELD_WIDTH = 112, FIELD_HEIGHT = 64, DISC_RADIUS = 11 };
+
+typedef struct passage {
+    uint8_t ground[3], disc[3];
+    int step_x, step_y; /* in quarter pixels; with neither, the disc fades away where it is */
+} passage;
+
+static int distance_squared(const passage *how, int index, int x, int y) {
+    const int dx = x - 21 - how->step_x * index / 4, dy = y - 19 - how->step_y * index / 4;
+    return dx * dx + dy * dy;
+}
+
+static int disc_strength(const passage *how, int index) {
+    return how->step_x || how->step_y ? 32 : index < 32 ? 32 - index : 0;
+}
+
+/* Grain on the disc makes it dear for a lossless frame, so that a mixed animation has both kinds. */
+static clip passage_clip(const passage *how, int grain, int alpha) {
+    rng random = {1};
+    uint8_t canvas[FIELD_HEIGHT][FIELD_WIDTH][4];
+    clip frames = {FIELD_WIDTH, FIELD_HEIGHT, 0, NULL, NULL};
+    for (int index = 0, is_seen = 1; is_seen && index < 40; index++) {
+        is_seen = 0;
+        for (int y = 0; y < FIELD_HEIGHT; y++) {
+            for (int x = 0; x < FIELD_WIDTH; x++) {
+                const int part =
+                    distance_squared(how, index, x, y) < DISC_RADIUS * DISC_RADIUS ? disc_strength(how, index) : 0;
+                for (int c = 0; c < 3; c++)
+                    canvas[y][x][c] = (uint8_t)(((how->disc[c] ^ rng_between(&random, 0, grain)) * part +
+                                                 how->ground[c] * (32 - part)) /
+                                                32);
+                canvas[y][x][3] = (uint8_t)(part ? 255 : alpha);
+                is_seen |= part;
+            }
+        }
+        clip_add(&frames, canvas[0][0], 40);
+    }
+    return frames;
+}
+
+/* Beyond the reach of the blocks that the disc now lies in. */
+static int worst_error_on_the_ground(const passage *how, const clip *played) {
+    enum { REACH = DISC_RADIUS + 12 };
+    int worst = 0;
+    for (int index = 1; index < played->count; index++) {
+        for (int at = 0; at < FIELD_WIDTH * FIELD_HEIGHT; at++) {
+            if (disc_strength(how, index) &&
+                distance_squared(how, index, at % FIELD_WIDTH, at / FIELD_WIDTH) < REACH * REACH)
+                continue;
+            for (int c = 0; c < 3; c++) {
+                const int error = abs(played->canvases[index][4 * at + c] - how->ground[c]);
+                worst = error > worst ? error : worst;
+            }
+        }
+    }
+    return worst;
+}
+
+/* Colour bleeds past an edge, into pixels whose source never changes again. */
+TEST flat_ground_is_clean_once_a_thing_has_passed(webpx_anim_coding coding) {
+    static const passage passages[] = {{{255, 255, 0}, {0, 0, 255}, 12, 0},    {{255, 255, 0}, {0, 0, 255}, 29, 13},
+                                       {{0, 160, 0}, {255, 0, 0}, 32, 0},      {{0, 160, 0}, {255, 0, 255}, 5, 3},
+                                       {{255, 255, 255}, {200, 0, 0}, 130, 7}, {{0, 0, 0}, {255, 255, 255}, 17, 0},
+                                       {{90, 120, 200}, {250, 130, 0}, 0, 22}, {{255, 255, 0}, {0, 0, 255}, 0, 0}};
+    static const int qualities[] = {0, 100, 30, 0};
+    for (int turn = 0; turn < COUNT_OF(qualities) * COUNT_OF(passages); turn++) {
+        const passage *how = passages + turn / COUNT_OF(qualities);
+        const int alpha = turn % COUNT_OF(qualities) == 3 ? 230 : 255;
+        const webpx_encode_options options = {.quality = qualities[turn % COUNT_OF(qualities)]};
+        clip frames = passage_clip(how, coding == WEBPX_ANIM_MIXED ? 7 : 0, alpha);
+        webpx_buffer file;
+        ASSERT_OK(
+            record_with_webpx(&frames, &options, &(webpx_anim_options){.coding = coding, .keep_duplicates = 1}, &file));
+        clip played = play_with_webpx(&file);
+        const char *fault = playback_fault(&frames, &file, (playback_rules){255, 0});
+        ASSERTm(fault, !fault);
+        ASSERT(worst_error_on_the_ground(how, &played) <= 12);
+        clip_free(&played);
+        webpx_buffer_free(&file);
+        clip_free(&frames);
+    }
+    PASS();
+}
+
 static size_t size_as(const clip *frames, webpx_anim_coding coding) {
     webpx_buffer file;
     record_with_webpx(frames, NULL, &(webpx_anim_options){.coding = coding}, &file);
@@ -186,6 +270,7 @@ TEST seeking_to_a_key_frame_needs_nothing_before_it(webpx_anim_coding coding) {
 SUITE(anim_lossy) {
     for (webpx_anim_coding coding = WEBPX_ANIM_LOSSY; coding <= WEBPX_ANIM_MIXED; coding++) {
         RUN_TEST1(seeded_animations_play_like_their_stills, coding);
+        RUN_TEST1(flat_ground_is_clean_once_a_thing_has_passed, coding);
         RUN_TEST1(seeking_to_a_key_frame_needs_nothing_before_it, coding);
     }
     RUN_TEST(after_500_frames_of_a_slow_fade_the_last_is_as_good_as_the_first);

@@ -10,7 +10,7 @@
 typedef struct webpxi_canvases {
     int width, height, keeps_hidden_color;
     uint32_t *wanted;    /* the caller's latest */
-    uint32_t *reference; /* each pixel as it was wanted when a frame last drew it */
+    uint32_t *reference; /* each pixel as it was wanted when a frame last drew it, unless it is part of a trail */
     uint32_t *shown;     /* what a decoder made of that; NULL if no frame is lossy */
     uint32_t *frame;     /* the picture for the codec, or its two planes of indices, packed at its own width */
     uint32_t *row;

@@ -3,9 +3,8 @@
 #ifndef WEBPXI_ANIMATION_LOSSY_FRAME_H
 #define WEBPXI_ANIMATION_LOSSY_FRAME_H
 
-#include "../../dsp/cells/kernels.h"
 #include "../lossy_picture.h"
-#include "canvases.h"
+#include "trails.h"
 
 /* The limits were found by a search for the smallest files at equal SSIMULACRA 2; docs/animation.md has the method. */
 enum {
@@ -111,6 +110,39 @@ static inline const webpx_error *webpxi_judge_cells(webpxi_canvases *canvases, c
     return NULL;
 }
 
+/* A bit for each of three cells, from the one above that at x, y down, that is drawn. Any may lie outside the plan. */
+static inline int webpxi_drawn_column(const webpxi_lossy_plan *plan, int x, int y) {
+    const webpx_rect area = plan->frame.area;
+    int bits = 0;
+    for (int i = 0, top = y - WEBPXI_ANIM_CELL; i < 3 && x < area.x + area.width; i++, top += WEBPXI_ANIM_CELL)
+        bits |= (top >= area.y && top < area.y + area.height && *webpxi_cell_at(plan, x, top)) << i;
+    return bits;
+}
+
+/* Looks for trails in the cells around those that are drawn. Elsewhere, drawing again would do no better. */
+static inline const webpx_error *webpxi_strike_trails(webpxi_canvases *canvases, const webpxi_lossy_planner *planner,
+                                                      const webpxi_lossy_plan *plan, int *are_struck) {
+    enum { WEBPXI_MIDDLE_OF_NINE = 1 << 4 };
+    const webpx_rect area = plan->frame.area;
+    const int right = area.x + area.width, bottom = area.y + area.height;
+    const int end_x = WEBPXI_MIN(right + WEBPXI_ANIM_CELL, canvases->width),
+              end_y = WEBPXI_MIN(bottom + WEBPXI_ANIM_CELL, canvases->height);
+    for (int y = area.y - WEBPXI_ANIM_CELL; area.width && y < end_y; y += WEBPXI_ANIM_CELL) {
+        const int top = WEBPXI_MAX(y, 0), height = WEBPXI_MIN(y + WEBPXI_ANIM_CELL, canvases->height) - top;
+        for (int x = area.x - WEBPXI_ANIM_CELL, nine = 0; height && x < end_x; x += WEBPXI_ANIM_CELL) {
+            const int left = WEBPXI_MAX(x, 0), width = WEBPXI_MIN(x + WEBPXI_ANIM_CELL, canvases->width) - left;
+            nine = nine >> 3 | webpxi_drawn_column(plan, x + WEBPXI_ANIM_CELL, y) << 6;
+            /* The last cells may be drawn only in part. */
+            const int is_drawn = nine & WEBPXI_MIDDLE_OF_NINE && left + width <= right && top + height <= bottom;
+            if (nine && !is_drawn && width)
+                *are_struck |= webpxi_strike_trail(canvases, &planner->kernels,
+                                                   webpxi_rect_of(left, top, width, height), planner->step);
+        }
+        WEBPXI_TRY(webpxi_count_work(canvases, area.width * WEBPXI_ANIM_CELL));
+    }
+    return NULL;
+}
+
 /* Blending saves the kept cells, and costs an alpha chunk. */
 static inline const webpx_error *webpxi_weigh_blending(webpxi_canvases *canvases, int step, webpxi_lossy_plan *plan) {
     const webpx_rect area = plan->frame.area;
@@ -138,8 +170,11 @@ static inline const webpx_error *webpxi_plan_lossy_frame(webpxi_canvases *canvas
     *best = planner->plans;
     for (int disposes = 0; disposes < webpxi_disposal_choices(canvases); disposes++) {
         webpxi_lossy_plan *plan = planner->plans + disposes;
-        WEBPXI_TRY(webpxi_find_changed_area(canvases, disposes, &plan->frame));
-        WEBPXI_TRY(webpxi_judge_cells(canvases, planner, plan));
+        for (int turn = 0, are_struck = 0; turn <= are_struck; turn++) {
+            WEBPXI_TRY(webpxi_find_changed_area(canvases, disposes, &plan->frame));
+            WEBPXI_TRY(webpxi_judge_cells(canvases, planner, plan));
+            if (!disposes && !turn) WEBPXI_TRY(webpxi_strike_trails(canvases, planner, plan, &are_struck));
+        }
         WEBPXI_TRY(webpxi_weigh_blending(canvases, planner->step, plan));
         if (plan->frame.cost < (*best)->frame.cost) *best = plan;
     }
