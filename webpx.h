@@ -964,7 +964,7 @@ WEBPXI_INLINE webpxi_cpu webpxi_cpu_known(void) {
 #endif
 }
 
-static inline webpxi_cpu webpxi_cpu_level(void) {
+WEBPXI_NOINLINE webpxi_cpu webpxi_cpu_level(void) {
     int level = (int)webpxi_cpu_known();
 #if WEBPXI_GNU
     if (!level) __atomic_store_n(webpxi_cpu_cache(), level = (int)webpxi_cpu_detect(), __ATOMIC_RELAXED);
@@ -4282,7 +4282,6 @@ WEBPXI_INLINE void webpxi_vp8_predict_whole_v128(const webpxi_vp8_block *block, 
     if (mode == WEBPXI_VP8_TRUE_MOTION || mode == WEBPXI_VP8_HORIZONTAL) {
         const webpxi_v128 corner =
             mode == WEBPXI_VP8_HORIZONTAL ? above : webpxi_vp8_repeat_v128(block->above - step, step);
-        WEBPXI_UNROLL
         for (int y = 0; y < lines; y++, row += stride)
             webpxi_v128_store(row,
                               webpxi_vp8_true_motion_v128(webpxi_vp8_repeat_v128(row - step, step), above, corner));
@@ -8015,7 +8014,7 @@ static inline int webpxi_vp8_read_flag(webpxi_bool_reader *reader) {
 }
 
 /* A flag, and if it is set a magnitude and a sign. */
-static int webpxi_vp8_read_adjustment(webpxi_bool_reader *reader, int bits) {
+WEBPXI_NOINLINE int webpxi_vp8_read_adjustment(webpxi_bool_reader *reader, int bits) {
     if (!webpxi_vp8_read_flag(reader)) return 0;
     const int magnitude = webpxi_bool_literal(reader, bits);
     return webpxi_vp8_read_flag(reader) ? -magnitude : magnitude;
@@ -8537,6 +8536,27 @@ WEBPXI_INLINE uint64_t webpxi_vp8_walk(int has_bmi2, webpxi_bool_reader *reader,
     return edge;
 }
 
+/* Reads the coefficient at which an edge left the graph, and gives the edge to go on by. */
+WEBPXI_INLINE uint64_t webpxi_vp8_walk_around(webpxi_bool_reader *source, const void *graph, uint64_t edge,
+                                              const webpxi_vp8_dequantiser *dequantiser, int16_t *block,
+                                              uint8_t *needs_32_bits) {
+    const size_t place = edge >> WEBPXI_VP8_EDGE_PLACE & 255;
+    const size_t sign = ((uint32_t)edge >> WEBPXI_VP8_EDGE_TARGET) / sizeof(webpxi_vp8_node);
+    const uint32_t probabilities = (uint32_t)((edge & 255) | edge >> WEBPXI_VP8_EDGE_LEVEL << 8);
+    const uint32_t factor = dequantiser->factors[place];
+    webpxi_bool_reader reader = *source;
+    const int magnitude = webpxi_vp8_read_large_magnitude(&reader, probabilities, factor, needs_32_bits);
+    block[place] = (int16_t)(webpxi_bool_signed(&reader, magnitude) * (int)factor);
+    *source = reader;
+    return ((const webpxi_vp8_token_graph *)graph)->nodes[sign].edges[0];
+}
+
+WEBPXI_NOINLINE uint64_t webpxi_vp8_walk_around_plainly(webpxi_bool_reader *reader, const void *graph, uint64_t edge,
+                                                        const webpxi_vp8_dequantiser *dequantiser, int16_t *block,
+                                                        uint8_t *needs_32_bits) {
+    return webpxi_vp8_walk_around(reader, graph, edge, dequantiser, block, needs_32_bits);
+}
+
 /* As webpxi_vp8_descend_block. */
 WEBPXI_INLINE void webpxi_vp8_walk_block(int has_bmi2, webpxi_bool_reader *reader, const void *graph, uint64_t edge,
                                          const webpxi_vp8_dequantiser *dequantiser, int16_t *block,
@@ -8544,14 +8564,13 @@ WEBPXI_INLINE void webpxi_vp8_walk_block(int has_bmi2, webpxi_bool_reader *reade
     do {
         webpxi_bool_refill(reader);
         edge = webpxi_vp8_walk(has_bmi2, reader, graph, edge, dequantiser, block);
-        if (WEBPXI_UNLIKELY(edge & WEBPXI_VP8_EDGE_IS_LARGE)) {
-            const size_t place = edge >> WEBPXI_VP8_EDGE_PLACE & 255;
-            const size_t sign = ((uint32_t)edge >> WEBPXI_VP8_EDGE_TARGET) / sizeof(webpxi_vp8_node);
-            const uint32_t probabilities = (uint32_t)((edge & 255) | edge >> WEBPXI_VP8_EDGE_LEVEL << 8);
-            const uint32_t factor = dequantiser->factors[place];
-            const int magnitude = webpxi_vp8_read_large_magnitude(reader, probabilities, factor, needs_32_bits);
-            block[place] = (int16_t)(webpxi_bool_signed(reader, magnitude) * (int)factor);
-            edge = ((const webpxi_vp8_token_graph *)graph)->nodes[sign].edges[0];
+        if (WEBPXI_LIKELY(!(edge & WEBPXI_VP8_EDGE_IS_LARGE))) continue;
+        if (has_bmi2) {
+            edge = webpxi_vp8_walk_around(reader, graph, edge, dequantiser, block, needs_32_bits);
+        } else {
+            webpxi_bool_reader copy = *reader;
+            edge = webpxi_vp8_walk_around_plainly(&copy, graph, edge, dequantiser, block, needs_32_bits);
+            *reader = copy;
         }
     } while (WEBPXI_UNLIKELY(!(edge & WEBPXI_VP8_EDGE_EXITS)));
 }
@@ -10185,7 +10204,7 @@ typedef struct webpxi_vp8l_inverse_kernels {
                               int bits);
 } webpxi_vp8l_inverse_kernels;
 
-static inline void webpxi_vp8l_inverse_kernels_init(webpxi_vp8l_inverse_kernels *kernels, webpxi_cpu cpu) {
+WEBPXI_NOINLINE void webpxi_vp8l_inverse_kernels_init(webpxi_vp8l_inverse_kernels *kernels, webpxi_cpu cpu) {
     kernels->predict = webpxi_unpredict_scalar;
     kernels->cross_color = webpxi_uncross_color_scalar;
     kernels->write_quads = webpxi_write_quads_scalar;
@@ -26791,7 +26810,7 @@ enum {
     WEBPXI_PLANE_PADDING = 48, /* bytes that may be touched past an array of indices */
     WEBPXI_PLANE_BIT = 8,      /* prices are in these fractions of a bit */
     WEBPXI_PLANE_LOG_SHIFT = 13,
-    WEBPXI_SMALL_COUNTS = 256
+    WEBPXI_SMALL_COUNTS = WEBPXI_VP8L_LITERALS
 };
 
 /* No price passes 24 bits, so the sum for a tile of 256 pixels fits too. */
@@ -26878,11 +26897,10 @@ WEBPXI_NOINLINE uint32_t webpxi_price_keys(const webpxi_plane *plane, int group,
 }
 
 /* Two bits more than each count's logarithm, but less for the rarest. */
-static inline void webpxi_tabulate_small_logs(uint8_t logs[WEBPXI_SMALL_COUNTS]) {
-    logs[0] = 0;
-    for (int count = 1; count < WEBPXI_SMALL_COUNTS; count++)
-        logs[count] = (uint8_t)(webpxi_plane_log((uint32_t)count) + 2 * WEBPXI_PLANE_BIT -
-                                (count < 4 ? WEBPXI_PLANE_BIT / count : 0));
+static inline uint8_t webpxi_small_log(int count) {
+    if (!count) return 0;
+    return (uint8_t)(webpxi_plane_log((uint32_t)count) + 2 * WEBPXI_PLANE_BIT -
+                     (count < 4 ? WEBPXI_PLANE_BIT / count : 0));
 }
 
 /* An optional pixel counts as what was cheaper at the prices so far. */
@@ -27872,9 +27890,9 @@ typedef struct webpxi_indexed_coder {
 /* It must be zeroed first, and must not move. */
 static inline void webpxi_indexed_coder_init(webpxi_indexed_coder *coder) {
     webpxi_encode_kernels_init(&coder->kernels, webpxi_cpu_level());
-    webpxi_tabulate_small_logs(coder->small_logs);
     coder->plane.small_logs = coder->map.small_logs = coder->small_logs;
     for (int i = 0; i < WEBPXI_VP8L_LITERALS; i++) {
+        coder->small_logs[i] = webpxi_small_log(i);
         coder->shades[0][i] = (uint8_t)WEBPXI_MIN(16 * WEBPXI_MIN(i, 256 - i), 255);
         coder->shades[1][i] = (uint8_t)i;
         coder->greens[i] = (uint32_t)i << 8;

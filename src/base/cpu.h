@@ -91,7 +91,7 @@ WEBPXI_INLINE webpxi_cpu webpxi_cpu_known(void) {
 #endif
 }
 
-static inline webpxi_cpu webpxi_cpu_level(void) {
+WEBPXI_NOINLINE webpxi_cpu webpxi_cpu_level(void) {
     int level = (int)webpxi_cpu_known();
 #if WEBPXI_GNU
     if (!level) __atomic_store_n(webpxi_cpu_cache(), level = (int)webpxi_cpu_detect(), __ATOMIC_RELAXED);

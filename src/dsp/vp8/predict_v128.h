@@ -34,7 +34,6 @@ WEBPXI_INLINE void webpxi_vp8_predict_whole_v128(const webpxi_vp8_block *block, 
     if (mode == WEBPXI_VP8_TRUE_MOTION || mode == WEBPXI_VP8_HORIZONTAL) {
         const webpxi_v128 corner =
             mode == WEBPXI_VP8_HORIZONTAL ? above : webpxi_vp8_repeat_v128(block->above - step, step);
-        WEBPXI_UNROLL
         for (int y = 0; y < lines; y++, row += stride)
             webpxi_v128_store(row,
                               webpxi_vp8_true_motion_v128(webpxi_vp8_repeat_v128(row - step, step), above, corner));

@@ -27,7 +27,7 @@ typedef struct webpxi_vp8l_inverse_kernels {
                               int bits);
 } webpxi_vp8l_inverse_kernels;
 
-static inline void webpxi_vp8l_inverse_kernels_init(webpxi_vp8l_inverse_kernels *kernels, webpxi_cpu cpu) {
+WEBPXI_NOINLINE void webpxi_vp8l_inverse_kernels_init(webpxi_vp8l_inverse_kernels *kernels, webpxi_cpu cpu) {
     kernels->predict = webpxi_unpredict_scalar;
     kernels->cross_color = webpxi_uncross_color_scalar;
     kernels->write_quads = webpxi_write_quads_scalar;

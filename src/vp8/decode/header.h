@@ -20,7 +20,7 @@ static inline int webpxi_vp8_read_flag(webpxi_bool_reader *reader) {
 }
 
 /* A flag, and if it is set a magnitude and a sign. */
-static int webpxi_vp8_read_adjustment(webpxi_bool_reader *reader, int bits) {
+WEBPXI_NOINLINE int webpxi_vp8_read_adjustment(webpxi_bool_reader *reader, int bits) {
     if (!webpxi_vp8_read_flag(reader)) return 0;
     const int magnitude = webpxi_bool_literal(reader, bits);
     return webpxi_vp8_read_flag(reader) ? -magnitude : magnitude;

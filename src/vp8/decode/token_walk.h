@@ -82,6 +82,27 @@ WEBPXI_INLINE uint64_t webpxi_vp8_walk(int has_bmi2, webpxi_bool_reader *reader,
     return edge;
 }
 
+/* Reads the coefficient at which an edge left the graph, and gives the edge to go on by. */
+WEBPXI_INLINE uint64_t webpxi_vp8_walk_around(webpxi_bool_reader *source, const void *graph, uint64_t edge,
+                                              const webpxi_vp8_dequantiser *dequantiser, int16_t *block,
+                                              uint8_t *needs_32_bits) {
+    const size_t place = edge >> WEBPXI_VP8_EDGE_PLACE & 255;
+    const size_t sign = ((uint32_t)edge >> WEBPXI_VP8_EDGE_TARGET) / sizeof(webpxi_vp8_node);
+    const uint32_t probabilities = (uint32_t)((edge & 255) | edge >> WEBPXI_VP8_EDGE_LEVEL << 8);
+    const uint32_t factor = dequantiser->factors[place];
+    webpxi_bool_reader reader = *source;
+    const int magnitude = webpxi_vp8_read_large_magnitude(&reader, probabilities, factor, needs_32_bits);
+    block[place] = (int16_t)(webpxi_bool_signed(&reader, magnitude) * (int)factor);
+    *source = reader;
+    return ((const webpxi_vp8_token_graph *)graph)->nodes[sign].edges[0];
+}
+
+WEBPXI_NOINLINE uint64_t webpxi_vp8_walk_around_plainly(webpxi_bool_reader *reader, const void *graph, uint64_t edge,
+                                                        const webpxi_vp8_dequantiser *dequantiser, int16_t *block,
+                                                        uint8_t *needs_32_bits) {
+    return webpxi_vp8_walk_around(reader, graph, edge, dequantiser, block, needs_32_bits);
+}
+
 /* As webpxi_vp8_descend_block. */
 WEBPXI_INLINE void webpxi_vp8_walk_block(int has_bmi2, webpxi_bool_reader *reader, const void *graph, uint64_t edge,
                                          const webpxi_vp8_dequantiser *dequantiser, int16_t *block,
@@ -89,14 +110,13 @@ WEBPXI_INLINE void webpxi_vp8_walk_block(int has_bmi2, webpxi_bool_reader *reade
     do {
         webpxi_bool_refill(reader);
         edge = webpxi_vp8_walk(has_bmi2, reader, graph, edge, dequantiser, block);
-        if (WEBPXI_UNLIKELY(edge & WEBPXI_VP8_EDGE_IS_LARGE)) {
-            const size_t place = edge >> WEBPXI_VP8_EDGE_PLACE & 255;
-            const size_t sign = ((uint32_t)edge >> WEBPXI_VP8_EDGE_TARGET) / sizeof(webpxi_vp8_node);
-            const uint32_t probabilities = (uint32_t)((edge & 255) | edge >> WEBPXI_VP8_EDGE_LEVEL << 8);
-            const uint32_t factor = dequantiser->factors[place];
-            const int magnitude = webpxi_vp8_read_large_magnitude(reader, probabilities, factor, needs_32_bits);
-            block[place] = (int16_t)(webpxi_bool_signed(reader, magnitude) * (int)factor);
-            edge = ((const webpxi_vp8_token_graph *)graph)->nodes[sign].edges[0];
+        if (WEBPXI_LIKELY(!(edge & WEBPXI_VP8_EDGE_IS_LARGE))) continue;
+        if (has_bmi2) {
+            edge = webpxi_vp8_walk_around(reader, graph, edge, dequantiser, block, needs_32_bits);
+        } else {
+            webpxi_bool_reader copy = *reader;
+            edge = webpxi_vp8_walk_around_plainly(&copy, graph, edge, dequantiser, block, needs_32_bits);
+            *reader = copy;
         }
     } while (WEBPXI_UNLIKELY(!(edge & WEBPXI_VP8_EDGE_EXITS)));
 }

@@ -64,9 +64,9 @@ typedef struct webpxi_indexed_coder {
 /* It must be zeroed first, and must not move. */
 static inline void webpxi_indexed_coder_init(webpxi_indexed_coder *coder) {
     webpxi_encode_kernels_init(&coder->kernels, webpxi_cpu_level());
-    webpxi_tabulate_small_logs(coder->small_logs);
     coder->plane.small_logs = coder->map.small_logs = coder->small_logs;
     for (int i = 0; i < WEBPXI_VP8L_LITERALS; i++) {
+        coder->small_logs[i] = webpxi_small_log(i);
         coder->shades[0][i] = (uint8_t)WEBPXI_MIN(16 * WEBPXI_MIN(i, 256 - i), 255);
         coder->shades[1][i] = (uint8_t)i;
         coder->greens[i] = (uint32_t)i << 8;

@@ -19,7 +19,7 @@ enum {
     WEBPXI_PLANE_PADDING = 48, /* bytes that may be touched past an array of indices */
     WEBPXI_PLANE_BIT = 8,      /* prices are in these fractions of a bit */
     WEBPXI_PLANE_LOG_SHIFT = 13,
-    WEBPXI_SMALL_COUNTS = 256
+    WEBPXI_SMALL_COUNTS = WEBPXI_VP8L_LITERALS
 };
 
 /* No price passes 24 bits, so the sum for a tile of 256 pixels fits too. */
@@ -106,11 +106,10 @@ WEBPXI_NOINLINE uint32_t webpxi_price_keys(const webpxi_plane *plane, int group,
 }
 
 /* Two bits more than each count's logarithm, but less for the rarest. */
-static inline void webpxi_tabulate_small_logs(uint8_t logs[WEBPXI_SMALL_COUNTS]) {
-    logs[0] = 0;
-    for (int count = 1; count < WEBPXI_SMALL_COUNTS; count++)
-        logs[count] = (uint8_t)(webpxi_plane_log((uint32_t)count) + 2 * WEBPXI_PLANE_BIT -
-                                (count < 4 ? WEBPXI_PLANE_BIT / count : 0));
+static inline uint8_t webpxi_small_log(int count) {
+    if (!count) return 0;
+    return (uint8_t)(webpxi_plane_log((uint32_t)count) + 2 * WEBPXI_PLANE_BIT -
+                     (count < 4 ? WEBPXI_PLANE_BIT / count : 0));
 }
 
 /* An optional pixel counts as what was cheaper at the prices so far. */
