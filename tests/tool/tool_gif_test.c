@@ -243,7 +243,7 @@ TEST a_large_canvas_costs_only_what_changes_on_it(void) {
         put_random_frames(&random, 12, 301, 500);
         ASSERT(converts(";"));
         ASSERT_SILENT("webpx --quiet a.gif -o a.webp --max-memory 7M && webpinfo -quiet a.webp && gif2webp -quiet "
-                      "a.gif -o b.webp 2>log &&\n"
+                      "a.gif -o b.webp 2>log && webpx --quiet a.webp -o copy.webp --max-memory 1M &&\n"
                       "webpx --quiet a.gif -o lossy.webp --max-memory 7M --lossy && webpinfo -quiet lossy.webp");
         const clip ours = frames_by_libwebp("a.webp"), theirs = frames_by_libwebp("b.webp");
         int time_ms = 0;
@@ -255,6 +255,29 @@ TEST a_large_canvas_costs_only_what_changes_on_it(void) {
         }
         ASSERT(time_ms > 0 && !canvas_at(&ours, time_ms));
     }
+    PASS();
+}
+
+/* Each frame alone is scaled from all of its pixels. */
+TEST a_large_canvas_is_shrunk_by_way_of_what_changes(void) {
+    rng random = {1};
+    NEED_GIF();
+    start_gif(800, 800, 0);
+    put_random_frames(&random, 8, 301, 500);
+    ASSERT(converts(";"));
+    ASSERT_SILENT(
+        "edit='--quiet --crop 48x32+280+486 --resize 6x'; webpx a.gif --frame all -o all --to pam --quiet &&\n"
+        "webpx a.gif --frame all -o quick --to pam $edit && webpx all/* -o slow --to pam $edit &&\n"
+        "for way in quick slow; do webpx --quiet --animate $way/* -o $way.webp --background 000000; done");
+    const clip quick = frames_by_libwebp("quick.webp"), slow = frames_by_libwebp("slow.webp");
+    int brightest = 0;
+    ASSERT(quick.count == 8 && slow.count == 8);
+    for (int i = 0; i < 8; i++) {
+        ASSERT(largest_difference((picture){quick.canvases[i], 6, 4}, (picture){slow.canvases[i], 6, 4}) <= 5);
+        for (int at = 0; at < 6 * 4 * 4; at += 4)
+            brightest = brightest > slow.canvases[i][at] ? brightest : slow.canvases[i][at];
+    }
+    ASSERT(brightest > 15);
     PASS();
 }
 
@@ -274,5 +297,6 @@ SUITE(tool_gif) {
     RUN_TEST(a_real_gif_plays_as_gif2webp_has_it);
     RUN_TEST(the_result_line_counts_the_frames_that_were_written);
     RUN_TEST(a_large_canvas_costs_only_what_changes_on_it);
+    RUN_TEST(a_large_canvas_is_shrunk_by_way_of_what_changes);
     RUN_TEST(without_giflib_the_tool_says_so);
 }

@@ -131,7 +131,17 @@ TEST json_is_enough_to_write_each_srcset(void) {
     PASS();
 }
 
+TEST a_width_that_is_made_again_is_the_same(void) {
+    if (!HAVE_LIBJPEG) SKIPm("needs libjpeg");
+    start_with_photo(480, 320);
+    ASSERT_SILENT(
+        "webpx --quiet a.pam -o a.jpg && run='webpx --quiet a.jpg -o out --widths 20,150 --update' && $run &&\n"
+        "mv out/a-20.webp before && $run && cmp before out/a-20.webp");
+    PASS();
+}
+
 SUITE(tool_site) {
+    RUN_TEST(a_width_that_is_made_again_is_the_same);
     RUN_TEST(lanczos_is_the_default_and_makes_no_moire);
     RUN_TEST(cover_fills_the_size_from_the_middle);
     RUN_TEST(each_width_is_the_file_that_resizing_gives);

@@ -8,6 +8,7 @@
 #include <string.h>
 
 enum { SCALES = 6, REACH = 4, TAPS = 2 * REACH + 1 };
+enum { CHANNEL_X, CHANNEL_Y, CHANNEL_B };
 
 /* By channel (X, Y, B-Y) and scale: the means of dissimilarity, added edges and lost edges, then their 4-norms. */
 static const double weights[3][SCALES][6] = {{{0, 0.0007376607, 0, 0, 0.0007793482, 0},
@@ -31,7 +32,7 @@ static const double weights[3][SCALES][6] = {{{0, 0.0007376607, 0, 0, 0.00077934
 
 /* The three largest chroma planes are half of the work, and together move a score by under 0.001. */
 static int is_left_out(int channel, int scale) {
-    return (channel == 0 && scale == 0) || (channel == 2 && scale < 2);
+    return (channel == CHANNEL_X && scale == 0) || (channel == CHANNEL_B && scale < 2);
 }
 
 static const float backdrops[2] = {.1f, .9f};
@@ -43,7 +44,8 @@ typedef struct plane {
 struct ssimulacra2_original {
     int width, height, backdrop_count;
     plane planes[2][SCALES][3];
-    float *rgb, *xyb, *lines;
+    float curve[256];                 /* linear light */
+    float *rgb, *xyb, *strip, *lines; /* scratch: the scale at hand, but the first; two rows of the first */
     float storage[];
 };
 
@@ -52,11 +54,9 @@ static float linear_light(float value) {
 }
 
 /* Three planes, `count` floats apart. */
-static void linearize(const uint8_t *rgba, size_t count, float backdrop, float *restrict rgb) {
-    float curve[256];
+static void linearize(const uint8_t *rgba, size_t count, const float *curve, float backdrop, float *restrict rgb) {
     const float bare = linear_light(backdrop);
     uint32_t all = UINT32_MAX;
-    for (int value = 0; value < 256; value++) curve[value] = linear_light((float)value / 255);
     for (size_t i = 0; i < count; i++) {
         for (size_t c = 0; c < 3; c++) rgb[c * count + i] = curve[rgba[4 * i + c]];
         all &= rgba[4 * i + 3];
@@ -80,16 +80,27 @@ static inline float cube_root(float value) {
     return value * inverse * inverse;
 }
 
+/* The response of a cone with these weights to the pixel at `rgb`, whose planes are `count` floats apart. */
+static inline float cone(const float *rgb, size_t count, float red, float green, float blue) {
+    const float bias = .0037930733f, root_of_bias = .15595420f;
+    return cube_root(red * rgb[0] + green * rgb[count] + blue * rgb[2 * count] + bias) - root_of_bias;
+}
+
+#define LONG_CONE .30f, .622f, .078f
+#define MEDIUM_CONE .23f, .692f, .078f
+#define SHORT_CONE .24342269f, .20476744f, .55180987f
+
+static void to_luma(const float *rgb, size_t count, float *restrict y) {
+    for (size_t i = 0; i < count; i++)
+        y[i] = (cone(rgb + i, count, LONG_CONE) + cone(rgb + i, count, MEDIUM_CONE)) / 2 + .01f;
+}
+
 static void to_opponent(const float *rgb, size_t count, float *restrict x, float *restrict y, float *restrict blue) {
-    const float bias = .0037930733f, black = cube_root(bias);
     for (size_t i = 0; i < count; i++) {
-        const float r = rgb[i], g = rgb[count + i], b = rgb[2 * count + i];
-        const float l = cube_root(.30f * r + .622f * g + .078f * b + bias) - black;
-        const float m = cube_root(.23f * r + .692f * g + .078f * b + bias) - black;
-        const float s = cube_root(.24342269f * r + .20476744f * g + .55180987f * b + bias) - black;
+        const float l = cone(rgb + i, count, LONG_CONE), m = cone(rgb + i, count, MEDIUM_CONE);
         x[i] = 7 * (l - m) + .42f;
         y[i] = (l + m) / 2 + .01f;
-        blue[i] = s - (l + m) / 2 + .55f;
+        blue[i] = cone(rgb + i, count, SHORT_CONE) - (l + m) / 2 + .55f;
     }
 }
 
@@ -165,39 +176,62 @@ static void map_errors(plane a, const float *b, const float *means, ptrdiff_t wi
     }
 }
 
+/* Each column has its own sums, since a compiler may not reorder one sum of floats. */
+static void add_powers(const float *maps, ptrdiff_t count, float *restrict firsts, float *restrict fourths) {
+    for (ptrdiff_t x = 0; x < count; x++) {
+        firsts[x] += maps[x];
+        fourths[x] += maps[x] * maps[x] * (maps[x] * maps[x]);
+    }
+}
+
 static double plane_error(const plane *a, const float *b, int width, int height, const double shares[6], float *lines) {
-    float *means = lines + 3 * (ptrdiff_t)(width + 2 * REACH);
+    const ptrdiff_t three_rows = 3 * (ptrdiff_t)width;
+    float *means = lines + 3 * (ptrdiff_t)(width + 2 * REACH), *columns = means + three_rows;
     const double count = (double)width * height;
     double sums[6] = {0}, error = 0;
+    memset(columns, 0, 2 * (size_t)three_rows * sizeof *columns);
     for (int y = 0; y < height; y++) {
-        float row[6] = {0};
         local_means(a->values, b, width, height, y, lines, means);
         const ptrdiff_t at = (ptrdiff_t)y * width;
         map_errors((plane){a->values + at, a->means + at, a->variances + at}, b + at, means, width, lines,
                    lines + width, lines + 2 * (ptrdiff_t)width);
-        for (ptrdiff_t x = 0; x < width; x++) {
-            const float maps[3] = {lines[x], lines[width + x], lines[2 * (ptrdiff_t)width + x]};
-            for (int k = 0; k < 3; k++) {
-                row[k] += maps[k];
-                row[3 + k] += maps[k] * maps[k] * maps[k] * maps[k];
-            }
-        }
-        for (int k = 0; k < 6; k++) sums[k] += row[k];
+        add_powers(lines, three_rows, columns, columns + three_rows);
     }
+    for (int k = 0; k < 6; k++)
+        for (int x = 0; x < width; x++) sums[k] += *columns++;
     for (int k = 0; k < 3; k++) error += shares[k] * sums[k] / count + shares[3 + k] * pow(sums[3 + k] / count, .25);
     return error;
+}
+
+/* Leaves the first scale's luma, which is all that counts of it, in `xyb`, and the second scale in `rgb`. It goes by
+   two rows, since whole planes of this size would be most of the memory. */
+static void take_first_scale(const ssimulacra2_original *original, const uint8_t *rgba, float backdrop) {
+    const size_t width = (size_t)original->width, height = (size_t)original->height;
+    const size_t half_width = (width + 1) / 2, half_height = (height + 1) / 2;
+    for (size_t y = 0; y < height; y += 2) {
+        const size_t rows = y + 1 < height ? 2 : 1;
+        linearize(rgba + 4 * y * width, rows * width, original->curve, backdrop, original->strip);
+        to_luma(original->strip, rows * width, original->xyb + y * width);
+        halve(original->strip, width, rows, original->lines);
+        for (size_t c = 0; c < 3; c++)
+            memcpy(original->rgb + (c * half_height + y / 2) * half_width, original->strip + c * half_width,
+                   half_width * sizeof(float));
+    }
 }
 
 /* Goes down the scales, and either keeps each plane as the original's or adds up its error. */
 static double visit_scales(ssimulacra2_original *original, const uint8_t *rgba, int backdrop, int is_original) {
     int width = original->width, height = original->height;
     double error = 0;
-    linearize(rgba, (size_t)width * (size_t)height, backdrops[backdrop], original->rgb);
+    take_first_scale(original, rgba, backdrops[backdrop]);
     for (int scale = 0; scale < SCALES; scale++, width = (width + 1) / 2, height = (height + 1) / 2) {
-        const size_t count = (size_t)width * (size_t)height;
+        const size_t step = scale ? (size_t)width * (size_t)height : 0;
         float *values = original->xyb;
-        to_opponent(original->rgb, count, values, values + count, values + 2 * count);
-        for (int c = 0; c < 3; c++, values += count) {
+        if (scale) {
+            to_opponent(original->rgb, step, values, values + step, values + 2 * step);
+            halve(original->rgb, (size_t)width, (size_t)height, original->lines);
+        }
+        for (int c = 0; c < 3; c++, values += step) {
             const plane *kept = &original->planes[backdrop][scale][c];
             if (is_left_out(c, scale)) continue;
             if (is_original) {
@@ -206,7 +240,6 @@ static double visit_scales(ssimulacra2_original *original, const uint8_t *rgba, 
                 error += plane_error(kept, values, width, height, weights[c][scale], original->lines);
             }
         }
-        halve(original->rgb, (size_t)width, (size_t)height, original->lines);
     }
     return error;
 }
@@ -223,12 +256,13 @@ visit_with_avx2(ssimulacra2_original *original, const uint8_t *rgba, int backdro
 
 /* Gives the count of floats that follow the struct, and sets its pointers unless `storage` is NULL. */
 static size_t lay_out(ssimulacra2_original *original, float *storage) {
-    const size_t pixels = (size_t)original->width * (size_t)original->height;
-    size_t used = 6 * pixels + 6 * (size_t)(original->width + 2 * REACH);
+    const size_t width = (size_t)original->width, quarter = (width + 1) / 2 * (((size_t)original->height + 1) / 2);
+    size_t used = 7 * quarter + 6 * width + 12 * (width + 2 * (size_t)REACH);
     if (storage) {
         original->rgb = storage;
-        original->xyb = storage + 3 * pixels;
-        original->lines = storage + 6 * pixels;
+        original->xyb = storage + 3 * quarter;
+        original->strip = storage + 7 * quarter;
+        original->lines = original->strip + 6 * width;
     }
     for (int i = 0; i < original->backdrop_count * SCALES * 3; i++) {
         const int scale = i / 3 % SCALES;
@@ -258,6 +292,7 @@ ssimulacra2_original *ssimulacra2_prepare_in(void *room, const uint8_t *rgba, in
     ssimulacra2_original *original = room;
     *original = shape_of(rgba, width, height);
     lay_out(original, original->storage);
+    for (int value = 0; value < 256; value++) original->curve[value] = linear_light((float)value / 255);
     for (int backdrop = 0; backdrop < original->backdrop_count; backdrop++) VISIT_SCALES(original, rgba, backdrop, 1);
     return original;
 }

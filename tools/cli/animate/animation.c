@@ -97,7 +97,7 @@ static const char *add_input(animation *work, source *input, edits *edited, cons
         TRY(end_run(work));
         return splice_frames(&frames);
     }
-    if (!settings->animate && !edits_change_pixels(edited) && is_sparse(input)) return code_changes(&frames);
+    if (!settings->animate && !edits_change_pixels(edited) && source_is_sparse(input)) return code_changes(&frames);
     return code_canvases(work, &frames, edited);
 }
 

@@ -2,13 +2,8 @@
 #ifndef CLI_REEL_H
 #define CLI_REEL_H
 
+#include "../base/frame_list.h"
 #include "../write/webp.h"
-
-/* The frames of a WebP, which point into it. Release them with memory_free. */
-typedef struct frame_list {
-    webpx_coded_frame *frames;
-    int count;
-} frame_list;
 
 /* Start it with the canvas's size and zeros. */
 typedef struct reel {
@@ -17,10 +12,7 @@ typedef struct reel {
     owned_bytes frames, data;
 } reel;
 
-/* Those that give text return NULL or the reason for failing. */
-const char *list_frames(webpx_bytes file, frame_list *out);
-
-/* It copies the frame's data. */
+/* Those that give text return NULL or the reason for failing. This one copies the frame's data. */
 const char *reel_add(reel *film, webpx_coded_frame frame);
 
 /* Codes these pixels as a frame that replaces its area. `frame` gives that, the duration and the disposal. */

@@ -4,15 +4,7 @@
 
 #include <string.h>
 
-/* Coding a pixel takes about as long as comparing this many, and starting on a frame as coding that many. */
-enum { PIXELS_COMPARED_FOR_ONE = 64, PIXELS_CODED_FOR_A_START = 8192 };
 enum { LONGEST_DURATION_MS = 0xffffff };
-
-int is_sparse(const source *input) {
-    const uint64_t frames = (uint64_t)input->frame_count;
-    return input->changed_pixels && picture_area(&input->frame) * frames / PIXELS_COMPARED_FOR_ONE >
-                                        input->changed_pixels + frames * PIXELS_CODED_FOR_A_START;
-}
 
 static const char *code_pair(const uint8_t *before, const uint8_t *after, webpx_rect area, const encoding *how,
                              owned_bytes *out) {

@@ -20,7 +20,6 @@ typedef struct take {
 const char *splice_frames(const take *frames);
 
 /* For the start of a reel, from a large canvas of which little changes: codes only that. */
-int is_sparse(const source *input);
 const char *code_changes(const take *frames);
 
 #endif

@@ -6,6 +6,8 @@
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 /* Before each block. It keeps malloc's alignment. */
 typedef union block_header {
@@ -25,6 +27,17 @@ static int fits(uint64_t others, uint64_t size) {
     return size <= SIZE_MAX / 2 && (!limit || others + size <= limit);
 }
 
+/* Faults on small pages are a quarter of the time that a photograph takes. */
+static void ask_for_huge_pages(void *block, size_t size) {
+#ifdef MADV_HUGEPAGE
+    enum { LEAST_SIZE = 4 << 20 };
+    const size_t into_page = (uintptr_t)block % (size_t)getpagesize();
+    if (size >= LEAST_SIZE) madvise((char *)block - into_page, into_page + size, MADV_HUGEPAGE);
+#else
+    (void)block, (void)size;
+#endif
+}
+
 /* As realloc. */
 static void *resize(void *block, uint64_t size) {
     block_header *header = block ? (block_header *)block - 1 : NULL;
@@ -32,6 +45,7 @@ static void *resize(void *block, uint64_t size) {
     if (!fits(others, size)) return NULL;
     header = realloc(header, sizeof *header + (size_t)size);
     if (!header) return NULL;
+    ask_for_huge_pages(header, sizeof *header + (size_t)size);
     header->size = (size_t)size;
     held = others + size;
     return header + 1;

@@ -41,7 +41,10 @@ const char *append_text(owned_bytes *out, webpx_bytes text) {
 
 /* A keyword and its text each end with a zero. */
 const char *keep_text(metadata *kept, const char *keyword, webpx_bytes text) {
+    enum { MOST_TEXTS = 1000 }; /* as libpng has it */
     if (!text.size || !*text.data) return NULL;
+    if (kept->text_count++ == MOST_TEXTS) report_loss("texts past the first %d were left out", MOST_TEXTS);
+    if (kept->text_count > MOST_TEXTS) return NULL;
     TRY(bytes_append(&kept->texts, keyword, strlen(keyword) + 1));
     TRY(append_text(&kept->texts, text));
     return bytes_append(&kept->texts, "", 1);

@@ -9,6 +9,7 @@ typedef struct metadata {
     owned_bytes extended_xmp; /* what did not fit in a JPEG's one segment */
     owned_bytes iptc;         /* datasets, alone or among Photoshop's resources */
     owned_bytes texts;        /* under PNG's keywords; see next_text */
+    int text_count;
     uint8_t physical_size[9]; /* PNG's pHYs chunk, or zeros */
 } metadata;
 

@@ -165,11 +165,11 @@ static const char *write_numbered(job *work, int number, int digits, int frame_i
     return reason;
 }
 
-static const char *plan_size(job *work, int most_width, int is_only_size) {
+static const char *plan_size(job *work, int most_width, int is_first) {
     edits_free(&work->edited);
     work->is_settled = 0;
     TRY(edits_plan_shape(&work->edited, &work->input, work->planned->format, most_width));
-    edits_reduce_source(&work->edited, &work->input, is_only_size);
+    if (is_first) edits_reduce_source(&work->edited, &work->input, !most_width);
     return NULL;
 }
 
@@ -206,8 +206,9 @@ static int widest_under(const char *widths, int64_t bound) {
 /* The widest comes first, and decides how large the one decoding is. */
 static const char *write_widths(job *work, int frame_index) {
     const char *widths = work->settings->widths;
-    for (int width = widest_under(widths, INT64_MAX); width;) {
-        TRY(plan_size(work, width, 0));
+    const int widest = widest_under(widths, INT64_MAX);
+    for (int width = widest; width;) {
+        TRY(plan_size(work, width, width == widest));
         width = widest_under(widths, work->edited.width);
         TRY(write_numbered(work, work->edited.width, 1, frame_index, !width));
     }

@@ -2,6 +2,7 @@
 
 #include "../base/report.h"
 #include "../metadata/carry.h"
+#include "inspection.h"
 #include "orientation.h"
 #include "profile.h"
 
@@ -127,15 +128,6 @@ int edits_change_pixels(const edits *planned) {
     return planned->reshapes || planned->converts_colors || planned->background != NOT_GIVEN;
 }
 
-static int has_hidden_pixels(const picture *image, webpx_rect part) {
-    for (int y = part.y; y < part.y + part.height; y++) {
-        const uint8_t *row = picture_at(image, part.x, y);
-        for (int x = 0; x < part.width; x++)
-            if (!row[x * 4 + 3]) return 1;
-    }
-    return 0;
-}
-
 const char *edits_plan_copying(edits *planned, source *input, const output_format *format) {
     const options *settings = input->settings;
     if (format->kind != OUTPUT_WEBP || input->format != &webp_reader) return NULL;
@@ -143,10 +135,9 @@ const char *edits_plan_copying(edits *planned, source *input, const output_forma
                                           settings->nofilter);
     /* A plain conversion decodes all the same, so that success always says that the file is sound. */
     if (settings->copy || (!settings->discard_hidden && (names_timing(settings) || settings->animate))) return NULL;
-    for (int i = 0; planned->copies && i < input->frame_count; i++) {
-        TRY(source_read(input, i));
-        planned->copies = !settings->discard_hidden || !has_hidden_pixels(&input->frame, input->changed);
-    }
+    int hides_color = 0;
+    if (planned->copies) TRY(inspect_webp(input, settings->discard_hidden ? &hides_color : NULL));
+    planned->copies &= !hides_color;
     return NULL;
 }
 
@@ -196,11 +187,18 @@ static void flatten(const picture *image, int background) {
 }
 
 const char *edits_apply(edits *planned, const source *input, int may_overwrite, picture *out) {
-    const webpx_rect crop = source_place(input, planned->crop), scaled = whole_before_turning(planned);
+    webpx_rect crop = source_place(input, planned->crop);
+    const webpx_rect scaled = whole_before_turning(planned);
     const int turns = planned->orientation != UPRIGHT;
     const int recolors = planned->converts_colors || planned->background != NOT_GIVEN;
     *out = input->frame;
-    if (!rect_is_all_of(crop, out) || !rect_is_all_of(scaled, out) || (recolors && !turns && !may_overwrite)) {
+    if (is_worth_a_miniature(input, crop, scaled.width, scaled.height)) {
+        TRY(update_miniature(&planned->small, input, crop, scaled.width, scaled.height));
+        *out = planned->small.image;
+        crop = (webpx_rect){0, 0, out->width, out->height};
+    }
+    if (!rect_is_all_of(crop, out) || !rect_is_all_of(scaled, out) ||
+        (recolors && !turns && (!may_overwrite || planned->small.image.pixels))) {
         TRY(allocate_once(&planned->scaled, scaled.width, scaled.height));
         TRY(crop_and_scale(out, crop, input->settings->filter, &planned->scaled));
         *out = planned->scaled;
@@ -218,5 +216,6 @@ const char *edits_apply(edits *planned, const source *input, int may_overwrite, 
 void edits_free(edits *planned) {
     memory_free(planned->scaled.pixels);
     memory_free(planned->result.pixels);
+    memory_free(planned->small.image.pixels);
     metadata_free(&planned->kept);
 }

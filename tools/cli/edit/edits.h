@@ -4,6 +4,7 @@
 
 #include "../read/source.h"
 #include "../write/formats.h"
+#include "miniature.h"
 
 typedef struct edits {
     int width, height; /* of the result */
@@ -17,6 +18,7 @@ typedef struct edits {
     webpx_bytes from_profile;
     int background;
     picture scaled, result; /* allocated when first needed */
+    miniature small;
 } edits;
 
 /* These settle the edits, in this order, and report what the output cannot hold. They return NULL or the reason for

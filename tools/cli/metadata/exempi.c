@@ -24,19 +24,21 @@ void exempi_end(void) {
     pthread_mutex_unlock(&in_use);
 }
 
-/* exempi recurses into elements, and compares each name with all its siblings'. An array's items have no names. */
-enum { MOST_DEPTH = 64, MOST_NAMES = 10000 };
+/* exempi recurses into elements, and compares each name with all its siblings'. An array's items have no names,
+   but each takes half a kilobyte. */
+enum { MOST_DEPTH = 64, MOST_NAMES = 10000, MOST_ELEMENTS = 100000 };
 
 typedef struct xml_shape {
     XML_Parser parser;
-    int depth, names;
+    int depth, names, elements;
 } xml_shape;
 
 static void on_start(void *user, const char *name, const char **attributes) {
     xml_shape *shape = user;
     shape->names += strcmp(name, "rdf:li") != 0;
     for (; *attributes; attributes += 2) shape->names++;
-    if (++shape->depth > MOST_DEPTH || shape->names > MOST_NAMES) XML_StopParser(shape->parser, XML_FALSE);
+    if (++shape->depth > MOST_DEPTH || shape->names > MOST_NAMES || ++shape->elements > MOST_ELEMENTS)
+        XML_StopParser(shape->parser, XML_FALSE);
 }
 
 static void on_end(void *user, const char *name) {

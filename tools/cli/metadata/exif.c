@@ -40,8 +40,9 @@ static int holds_jpeg(const ExifEntry *entry) {
 }
 
 static private_kind kind_of_entry(const ExifEntry *entry, ExifIfd directory) {
-    enum { DNG_CAMERA_SERIAL_NUMBER = 0xc62f, HOST_COMPUTER = 0x13c };
-    if (directory == EXIF_IFD_GPS) return PRIVATE_LOCATION;
+    enum { LAST_GPS_TAG = 0x1f, DNG_CAMERA_SERIAL_NUMBER = 0xc62f, HOST_COMPUTER = 0x13c };
+    if (directory == EXIF_IFD_GPS || ((unsigned)entry->tag <= LAST_GPS_TAG && directory != EXIF_IFD_INTEROPERABILITY))
+        return PRIVATE_LOCATION;
     if (directory == EXIF_IFD_1) return PRIVATE_PREVIEW;
     switch ((unsigned)entry->tag) {
     case EXIF_TAG_BODY_SERIAL_NUMBER:

@@ -163,7 +163,7 @@ static const char *add_dataset(XmpPtr document, IptcData *all, const IptcDataSet
 }
 
 static const char *add_datasets(XmpPtr document, webpx_bytes iptc, cleaning *how) {
-    enum { MOST_DATASETS = 10000 };
+    enum { MOST_DATASETS = 2000 };
     IptcData *all = iptc_data_new();
     if (!all) return out_of_memory();
     if (iptc_data_load(all, iptc.data, (unsigned)iptc.size) || all->count > MOST_DATASETS)

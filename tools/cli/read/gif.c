@@ -43,6 +43,7 @@ static const char *survey(source *input, gif_records *records) {
     frame_place last = {0};
     uint64_t decoded_pixels = 0;
     input->frame_count = 0;
+    input->draws_on_canvas = 1;
     for (int found; !(damage = gif_next_image(records, &found)) && found; input->frame_count++) {
         TRY(admit_image(input, records->gif, &decoded_pixels));
         if ((damage = gif_skip_pixels(records))) break;

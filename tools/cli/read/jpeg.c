@@ -125,11 +125,12 @@ static int misalignment(int start, int length, int divisor) {
     return MAX(MIN(first, divisor - first), MIN(last, divisor - last));
 }
 
-/* A reduced inverse DCT averages boxes, so enough reduction must be left for the real filter to clean up after it. */
+/* A reduced inverse DCT averages boxes, so enough reduction must be left for the real filter. With this much, detailed
+   photographs are about 45 dB from the whole picture's result. The edges shift by an eighth of a pixel at most. */
 static int may_reduce(int start, int length, int wanted, int divisor) {
-    enum { LEAST_LEFT = 2, MOST_SHIFT = 8 /* the inverse, in pixels of the result */ };
-    return length / divisor >= wanted * LEAST_LEFT &&
-           (int64_t)misalignment(start, length, divisor) * wanted * MOST_SHIFT <= length;
+    const double least_left = divisor == 2 ? 1.5 : 3;
+    return length >= least_left * wanted * divisor &&
+           (int64_t)misalignment(start, length, divisor) * wanted * 8 <= length;
 }
 
 static void reduce_jpeg(source *input, webpx_rect crop, int width, int height, int is_only_size) {

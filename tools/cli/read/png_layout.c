@@ -158,6 +158,7 @@ static const char *note_chunk(png_survey *survey, const chunk *at) {
         survey->has_pixels = 1;
         layout->still.size = (size_t)(at->whole.data + at->whole.size - layout->still.data);
     }
+    layout->inflatable_texts += (size_t)is_named(at, "zTXt iTXt");
     if (is_named(at, "eXIf tEXt zTXt iTXt"))
         TRY(bytes_append(&layout->metadata, at->whole.data, at->whole.size));
     else if (!is_named(at, read) && !is_named(at, hints))
@@ -196,6 +197,7 @@ static const char *count_frames(png_survey *survey, int has_end, int is_cut_in_a
         return NULL;
     }
     input->frame_count = count;
+    input->draws_on_canvas = 1;
     for (int i = 0; i < count; i++)
         input->changed_pixels +=
             rect_area(i ? change_between(frames[i - 1].place, frames[i].place) : frames->place.area);

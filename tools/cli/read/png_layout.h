@@ -20,6 +20,7 @@ typedef struct png_layout {
     /* What these chunks hold, or NULL. After the pixels, they count for nothing. */
     const uint8_t *cicp, *srgb, *gama, *chrm, *phys;
     int has_early_exif;
+    size_t inflatable_texts;
 } png_layout;
 
 /* These return NULL or the reason for failing. The first fills in what the source knows after opening, but for the

@@ -98,6 +98,9 @@ static void read_chunks(png_structp png, png_infop info, void *user) {
     png_uint_32 size;
     int compression;
     feed_png(png, &feed);
+    /* Each could inflate a thousandfold, so they share a limit. */
+    enum { MOST_INFLATED = 32000000 };
+    png_set_chunk_malloc_max(png, MOST_INFLATED / MIN(job->layout->inflatable_texts + 1, 1000));
     png_read_info(png, info);
     if (png_get_iCCP(png, info, &name, &compression, &data, &size))
         check_in_png(png, keep_first(&kept->icc, data, size));

@@ -28,8 +28,9 @@ typedef struct source {
     int frame_count, loop_count;
     uint32_t background;
     int is_lossy;
+    int draws_on_canvas;       /* and so needs pixels that start transparent black */
     int is_turned_by_browsers; /* they obey the orientation in its EXIF */
-    uint64_t changed_pixels;   /* the sum of what an animation's frames change; 0 if it is not known */
+    uint64_t changed_pixels;   /* the sum of what an animation's frames change */
     char damage[100];          /* why nothing after the frames that were counted can be read, if so */
     char extras[100];          /* the loss, unless the file is copied whole */
 
@@ -42,8 +43,8 @@ typedef struct source {
     void *decoder;
 } source;
 
-/* `open` and `read` return NULL or the reason for failing. When `read` is called, the frame's pixels are allocated, and
-   they are transparent black the first time. `reduce` and `close` may be NULL. */
+/* `open` and `read` return NULL or the reason for failing. When `read` is called, the frame's pixels are allocated.
+   `reduce` and `close` may be NULL. */
 struct reader {
     const char *(*open)(source *input);
     void (*reduce)(source *input, webpx_rect crop, int width, int height, int is_only_size); /* see source_reduce */

@@ -96,12 +96,21 @@ const char *source_read(source *input, int frame_index) {
     if (frame_index == input->frame_index) return NULL;
     if (!input->frame.pixels) {
         memory_take_turn(expected_memory(input));
-        TRY(picture_allocate_clear(&input->frame, input->frame.width, input->frame.height));
+        TRY((input->draws_on_canvas ? picture_allocate_clear : picture_allocate)(&input->frame, input->frame.width,
+                                                                                 input->frame.height));
     }
     input->changed = (webpx_rect){0, 0, input->frame.width, input->frame.height};
     TRY(input->format->read(input, frame_index));
     input->frame_index = frame_index;
     return NULL;
+}
+
+int source_is_sparse(const source *input) {
+    /* Coding a pixel takes about as long as comparing this many, and starting on a frame as coding that many. */
+    enum { PIXELS_COMPARED_FOR_ONE = 64, PIXELS_CODED_FOR_A_START = 8192 };
+    const uint64_t frames = (uint64_t)input->frame_count, changed = input->changed_pixels;
+    return (input->draws_on_canvas || frames > 1) &&
+           picture_area(&input->frame) * frames / PIXELS_COMPARED_FOR_ONE > changed + frames * PIXELS_CODED_FOR_A_START;
 }
 
 void source_end_reading(source *input) {

@@ -17,6 +17,9 @@ void source_reduce(source *input, webpx_rect crop, int width, int height, int is
 /* Where a part of the picture lies in the frames. */
 webpx_rect source_place(const source *input, webpx_rect part);
 
+/* Whether its frames change so little of so large a canvas that looking at all of it would be most of the work. */
+int source_is_sparse(const source *input);
+
 /* Frees the decoder, for the encoder to have its memory. The frame at hand stays, and no other can be read. */
 void source_end_reading(source *input);
 

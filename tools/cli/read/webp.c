@@ -1,4 +1,5 @@
 /* WebP, through the library. */
+#include "../base/frame_list.h"
 #include "canvas.h"
 
 #include <string.h>
@@ -42,18 +43,17 @@ static const char *end_at_cut(source *input, const webpx_info *info, webpx_bytes
     return NULL;
 }
 
-static const char *sum_changes(source *input) {
-    webpx_coded_frame *frames = memory_alloc((uint64_t)input->frame_count * sizeof *frames);
-    if (!frames) return out_of_memory();
+/* Damage is left to the decoder, since the frames before it may be all that is wanted. */
+static void sum_changes(source *input) {
+    frame_list list;
     frame_place last = {0};
-    const int is_listed = !webpx_read_frames(input->file.data, input->file.size, frames, input->frame_count);
-    for (int i = 0; is_listed && i < input->frame_count; i++) {
-        const frame_place next = {frames[i].area, frames[i].disposes ? CLEAR_AREA : KEEP_AREA};
+    list_frames(bytes_view(input->file), &list);
+    for (int i = 0; list.frames && i < list.count; i++) {
+        const frame_place next = {list.frames[i].area, list.frames[i].disposes ? CLEAR_AREA : KEEP_AREA};
         input->changed_pixels += rect_area(change_between(last, next));
         last = next;
     }
-    memory_free(frames);
-    return NULL;
+    memory_free(list.frames);
 }
 
 static const char *open_webp(source *input) {
@@ -75,7 +75,7 @@ static const char *open_webp(source *input) {
     TRY(keep_first(&input->kept.icc, info.icc.data, info.icc.size));
     TRY(keep_exif(&input->kept, info.exif));
     TRY(keep_first(&input->kept.xmp, info.xmp.data, info.xmp.size));
-    TRY(sum_changes(input));
+    sum_changes(input);
     return allocate_decoder(input, sizeof(webpx_anim *));
 }
 
