@@ -20036,7 +20036,7 @@ WEBPX_API size_t webpx_vp8l_bound(int width, int height, const webpx_encode_opti
 
 /* ======== src/vp8/encode/encoder.h ======== */
 
-/* The VP8 encoder: a picture is analysed once, and can then be coded at any coarseness. */
+/* The VP8 encoder: a picture is analysed once, and can then be coded at any log step. */
 #ifndef WEBPXI_VP8_ENCODER_H
 #define WEBPXI_VP8_ENCODER_H
 
@@ -20101,6 +20101,14 @@ typedef struct webpxi_bool_interval {
     int pending;
 } webpxi_bool_interval;
 
+/* An interval for each range from 128 up. A bottom is its low byte and the 16 bits above. */
+enum { WEBPXI_BOOL_RANGES = 128 };
+
+typedef struct webpxi_bool_ranges {
+    uint16_t ranges[WEBPXI_BOOL_RANGES], shifts[WEBPXI_BOOL_RANGES], lows[WEBPXI_BOOL_RANGES],
+        highs[WEBPXI_BOOL_RANGES];
+} webpxi_bool_ranges;
+
 /* What does not fit is counted in `size` but not written. */
 typedef struct webpxi_bool_writer {
     webpxi_bool_interval interval;
@@ -20137,7 +20145,7 @@ WEBPXI_INLINE void webpxi_bool_narrow(webpxi_bool_interval *interval, const webp
     interval->pending += shift;
 }
 
-/* There is room for three bools between two calls. */
+/* There is room for 23 bits, or three bools, between two calls. */
 WEBPXI_INLINE void webpxi_bool_drain(webpxi_bool_writer *writer, webpxi_bool_interval *interval) {
     if (WEBPXI_LIKELY(interval->pending < 32)) return;
     interval->pending -= 32;
@@ -20145,45 +20153,24 @@ WEBPXI_INLINE void webpxi_bool_drain(webpxi_bool_writer *writer, webpxi_bool_int
     interval->bottom &= ((uint64_t)256 << interval->pending) - 1;
 }
 
-/* Each bool waits for the one before it, so a second writer, if there is one, takes as many almost for free. */
-WEBPXI_INLINE void webpxi_write_bools_inline(webpxi_bool_writer *writer, const uint16_t *bools,
-                                             webpxi_bool_writer *second, const uint16_t *second_bools, size_t count) {
+WEBPXI_INLINE void webpxi_write_bools_inline(webpxi_bool_writer *writer, const uint16_t *bools, size_t count) {
     const webpxi_bool_table *table = writer->table;
-    size_t done = 0;
-    if (second) {
-        webpxi_bool_interval one = writer->interval, other = second->interval;
-        for (; done + 3 <= count; done += 3) {
-            WEBPXI_UNROLL
-            for (size_t i = 0; i < 3; i++) {
-                webpxi_bool_narrow(&one, table, bools[done + i]);
-                webpxi_bool_narrow(&other, table, second_bools[done + i]);
-            }
-            webpxi_bool_drain(writer, &one);
-            webpxi_bool_drain(second, &other);
-        }
-        writer->interval = one;
-        second->interval = other;
+    webpxi_bool_interval interval = writer->interval;
+    for (size_t i = 0; i < count; i++) {
+        webpxi_bool_narrow(&interval, table, bools[i]);
+        webpxi_bool_drain(writer, &interval);
     }
-    for (; writer; writer = second, second = NULL, bools = second_bools) {
-        webpxi_bool_interval interval = writer->interval;
-        for (size_t i = done; i < count; i++) {
-            webpxi_bool_narrow(&interval, table, bools[i]);
-            webpxi_bool_drain(writer, &interval);
-        }
-        writer->interval = interval;
-    }
+    writer->interval = interval;
 }
 
-static void webpxi_write_bools_scalar(webpxi_bool_writer *writer, const uint16_t *bools, webpxi_bool_writer *second,
-                                      const uint16_t *second_bools, size_t count) {
-    webpxi_write_bools_inline(writer, bools, second, second_bools, count);
+static void webpxi_write_bools_scalar(webpxi_bool_writer *writer, const uint16_t *bools, size_t count) {
+    webpxi_write_bools_inline(writer, bools, count);
 }
 
 #if WEBPXI_AVX2
 WEBPXI_TARGET_AVX2 static void webpxi_write_bools_avx2(webpxi_bool_writer *writer, const uint16_t *bools,
-                                                       webpxi_bool_writer *second, const uint16_t *second_bools,
                                                        size_t count) {
-    webpxi_write_bools_inline(writer, bools, second, second_bools, count);
+    webpxi_write_bools_inline(writer, bools, count);
 }
 #endif
 
@@ -20600,21 +20587,21 @@ typedef struct webpxi_vp8_source {
     uint8_t weights[WEBPXI_VP8_Y2_BLOCK][2]; /* of each block's DC and AC */
 } webpxi_vp8_source;
 
-/* What a macroblock leaves along its bottom or its right side for the next one: 16-bit words at these places. */
+/* An edge context is what a macroblock leaves along its bottom or its right for the next one: words at these places. */
 enum {
-    WEBPXI_VP8_SIDE_LUMA = 0,       /* 16 bytes */
-    WEBPXI_VP8_SIDE_CHROMA = 8,     /* 16 bytes, U and V in turn */
-    WEBPXI_VP8_SIDE_CODED = 16,     /* 1 if the block has levels: four of luma, two of U, two of V, and Y2 */
-    WEBPXI_VP8_SIDE_IS_INSIDE = 25, /* a mask; clear at the frame's edge */
-    WEBPXI_VP8_SIDE_CORNERS = 26,   /* of a right side: the two bytes before the next top's luma, then its chroma */
-    WEBPXI_VP8_SIDE_MODES = 28,     /* of four subblocks */
-    WEBPXI_VP8_SIDE_ERRORS = 32,    /* what the eight blocks' DCs lack */
-    WEBPXI_VP8_SIDE_WORDS = 40
+    WEBPXI_VP8_CONTEXT_LUMA = 0,       /* 16 bytes */
+    WEBPXI_VP8_CONTEXT_CHROMA = 8,     /* 16 bytes, U and V in turn */
+    WEBPXI_VP8_CONTEXT_CODED = 16,     /* 1 if the block has levels: four of luma, two of U, two of V, and Y2 */
+    WEBPXI_VP8_CONTEXT_IS_INSIDE = 25, /* a mask; clear at the frame's edge */
+    WEBPXI_VP8_CONTEXT_CORNERS = 26,   /* of a right edge: the two bytes before the next top's luma, then its chroma */
+    WEBPXI_VP8_CONTEXT_MODES = 28,     /* of four subblocks */
+    WEBPXI_VP8_CONTEXT_ERRORS = 32,    /* of the eight blocks' DCs */
+    WEBPXI_VP8_CONTEXT_WORDS = 40
 };
 
-typedef struct webpxi_vp8_side {
-    int16_t words[WEBPXI_VP8_SIDE_WORDS];
-} webpxi_vp8_side;
+typedef struct webpxi_vp8_edge_context {
+    int16_t words[WEBPXI_VP8_CONTEXT_WORDS];
+} webpxi_vp8_edge_context;
 
 /* A segment's steps, and 65536 over each. A pair is DC and AC; luma's pair is first, then Y2's, then chroma's. */
 enum { WEBPXI_VP8_RECIPROCALS = 8, WEBPXI_VP8_QUANTISER_WORDS = 16 };
@@ -20643,16 +20630,22 @@ typedef struct webpxi_vp8_search {
     uint8_t empty_prices[4][16]; /* by plane type and 1 + context */
     uint8_t subblock_mode_prices[WEBPXI_VP8_MODE_COUNT * WEBPXI_VP8_MODE_COUNT][16];
     int16_t luma_mode_prices[4], chroma_mode_prices[4], subblocks_price, skip_price;
+    int16_t whole_limit;                /* whole luma is not tried if its best estimate passes this */
     int16_t mode_price_factor;          /* above 1 when the first partition is short of room */
-    int16_t estimate_per_price;         /* in 256ths */
+    int16_t estimate_terms[4][16][2];   /* by plane type and place: the scale, and the cap */
+    int16_t estimate_slope;             /* in 16384ths */
     int16_t luma_spread, chroma_spread; /* of a DC's error to each next block, in 256ths */
     int16_t roundings[4][3]; /* without the trellis, in 65536ths of a step: for DC, after a level, and after a zero */
     int has_trellis;
-    int estimate_stride;                             /* whole modes are ranked on one block in this many */
     int whole_modes;                                 /* how many are allowed: 4, or 1 for DC alone */
     int subblock_modes;                              /* all 10, or 0 */
     int luma_trials, chroma_trials, subblock_trials; /* how many of them are quantised, the likeliest first */
+    int beam_width;                                  /* 0 for none */
+    int16_t edge_scale, coded_penalty; /* in a beam: for the errors of a subblock's edges, and for its having levels */
 } webpxi_vp8_search;
+
+/* A beam has as many branches as its width times the subblocks' trials. */
+enum { WEBPXI_VP8_WIDEST_BEAM = 16, WEBPXI_VP8_MOST_BRANCHES = 64 };
 
 /* A symbol is all that is needed to count and write a token: from the top, the number of its set of probabilities (by
    plane type, band and context), a value, and the sign. The value is 0 at the end of a block and else one more than the
@@ -20672,14 +20665,15 @@ enum {
 };
 
 typedef struct webpxi_vp8_outcome {
-    webpxi_vp8_side bottom, right;
+    webpxi_vp8_edge_context bottom, right;
     int16_t summary[WEBPXI_VP8_SUMMARY_WORDS];
     uint16_t symbols[WEBPXI_VP8_BLOCKS * 16]; /* by block and position */
     int16_t levels[WEBPXI_VP8_BLOCKS * 16];   /* likewise, but set only in blocks that have a large one */
     uint8_t pixels[24][16];                   /* as in a source, and only if the batch wants them */
 } webpxi_vp8_outcome;
 
-/* Macroblocks to code side by side. Every lane's pointers must be valid, and the side above is followed by the next. */
+/* Macroblocks to code side by side. Every lane's pointers must be valid, and the context above is followed by the next.
+ */
 typedef struct webpxi_vp8_batch {
     const void *sources[WEBPXI_MAX_LANES], *above[WEBPXI_MAX_LANES], *left[WEBPXI_MAX_LANES];
     const void *quantisers[WEBPXI_MAX_LANES];
@@ -20690,33 +20684,42 @@ typedef struct webpxi_vp8_batch {
    this far before their start and after their end. */
 enum { WEBPXI_VP8_RUN = WEBPXI_MAX_LANES, WEBPXI_VP8_REACH = 4 };
 
-/* A row of statistics has these parts, with a word for each 4x4 block. */
-enum { WEBPXI_VP8_MEANS, WEBPXI_VP8_VARIANCES, WEBPXI_VP8_COLORS, WEBPXI_VP8_STATISTICS };
+/* A row of statistics has these parts, with a word for each 4x4 block: sixteen times its mean; the logarithms, in
+   16ths, of the energy of its pixels and of its 2x2 means; and its mean U and V. */
+enum { WEBPXI_VP8_MEANS, WEBPXI_VP8_DETAILS, WEBPXI_VP8_COLORS, WEBPXI_VP8_STATISTICS };
 
-/* What a block's weights depend on. The first five are logarithms of variances, ever more widely taken. */
+/* What a block's weights depend on. Detail lies within blocks, and contrast between their means. */
 enum {
     WEBPXI_VP8_OWN_DETAIL,
-    WEBPXI_VP8_NEAR_DETAIL,
-    WEBPXI_VP8_NEAR_CONTRAST,
-    WEBPXI_VP8_MIDDLE_CONTRAST,
-    WEBPXI_VP8_FAR_CONTRAST,
-    WEBPXI_VP8_DARKNESS,
+    WEBPXI_VP8_OWN_COARSE_DETAIL,
+    WEBPXI_VP8_LEAST_DETAIL, /* among 3x3 blocks */
+    WEBPXI_VP8_MOST_DETAIL,
+    WEBPXI_VP8_NEAR_DETAIL,     /* the mean of the eight neighbours */
+    WEBPXI_VP8_FAR_DETAIL,      /* and of the eight beyond them */
+    WEBPXI_VP8_NEAR_CONTRAST,   /* over 3x3 blocks */
+    WEBPXI_VP8_MIDDLE_CONTRAST, /* 5x5 */
+    WEBPXI_VP8_FAR_CONTRAST,    /* 9x9 */
+    WEBPXI_VP8_U_CONTRAST,
+    WEBPXI_VP8_V_CONTRAST,
+    WEBPXI_VP8_BRIGHTNESS,
+    WEBPXI_VP8_BRIGHTNESS_AROUND,
     WEBPXI_VP8_BLUENESS,
-    WEBPXI_VP8_YELLOWNESS,
     WEBPXI_VP8_REDNESS,
-    WEBPXI_VP8_GREENNESS,
+    WEBPXI_VP8_LOG_STEP,
     WEBPXI_VP8_FEATURES
 };
 
-enum { WEBPXI_VP8_DC_WEIGHT, WEBPXI_VP8_AC_WEIGHT, WEBPXI_VP8_U_WEIGHT, WEBPXI_VP8_V_WEIGHT, WEBPXI_VP8_WEIGHTS };
+/* DC's and AC's, of Y, U and V. */
+enum { WEBPXI_VP8_WEIGHTS = 6 };
 
-/* A weight's logarithm is linear in the features. */
+/* A network gives the weights' logarithms. Its one hidden layer has as many units as there are features. */
+enum { WEBPXI_VP8_NETWORK_TERMS = (WEBPXI_VP8_FEATURES + (int)WEBPXI_VP8_WEIGHTS) * (WEBPXI_VP8_FEATURES + 1) };
+
 typedef struct webpxi_vp8_masking {
-    int16_t floors[WEBPXI_VP8_DARKNESS];                     /* added to four times each variance */
-    int16_t bases[WEBPXI_VP8_WEIGHTS];                       /* in 256ths of an octave */
-    int16_t slopes[WEBPXI_VP8_WEIGHTS][WEBPXI_VP8_FEATURES]; /* in 256ths */
-    int16_t smooth_ratio,
-        smooth_floor; /* a smooth slope has more near contrast than near detail times one plus the other, in 8ths */
+    int16_t terms[WEBPXI_VP8_NETWORK_TERMS]; /* slopes are in 8192ths, and biases in 256ths */
+    const int16_t *floors;                   /* of the weights' logarithms */
+    int16_t log_step;
+    int16_t smooth_margin; /* by which contrast passes detail on a smooth slope */
 } webpxi_vp8_masking;
 
 /* By block: its place among the eight along the top, and down the left. */
@@ -20729,8 +20732,7 @@ static const uint8_t webpxi_vp8_block_rows[WEBPXI_VP8_BLOCKS] = {0, 0, 0, 0, 1, 
 
 typedef struct webpxi_vp8_encode_kernels {
     void (*average_chroma)(const uint32_t *top, const uint32_t *bottom, int count, int16_t *u, int16_t *v);
-    void (*sharpen_chroma)(const int16_t *u, const int16_t *v, ptrdiff_t stride, int count, int strength,
-                           uint8_t *pairs);
+    void (*sharpen_chroma)(const int16_t *const means[3], ptrdiff_t to_v, int count, int strength, uint8_t *pairs);
     void (*make_luma)(const uint32_t *argb, const uint8_t *own, const uint8_t *other, const int16_t *light, int count,
                       uint8_t *luma);
     void (*measure_blocks)(const uint8_t *luma, const uint8_t *chroma, ptrdiff_t stride, int count, int16_t *row,
@@ -20739,10 +20741,11 @@ typedef struct webpxi_vp8_encode_kernels {
                          int16_t *weights);
     void (*code_batch)(const webpxi_vp8_search *search, const webpxi_vp8_batch *batch, void *state,
                        webpxi_vp8_outcome *outcomes);
-    void (*write_bools)(webpxi_bool_writer *writer, const uint16_t *bools, webpxi_bool_writer *second,
-                        const uint16_t *second_bools, size_t count);
+    void (*write_bools)(webpxi_bool_writer *writer, const uint16_t *bools, size_t count);
+    void (*narrow_all)(const webpxi_bool_ranges *from, int value, webpxi_bool_ranges *to);
     int lanes;
-    size_t state_size, state_room; /* the room suits every width, so that max_memory means the same everywhere */
+    size_t state_size;
+    size_t state_room, beam_room; /* they suit every width, so that max_memory means the same everywhere */
 } webpxi_vp8_encode_kernels;
 
 #define WEBPXI_LANED(name) name##_scalar
@@ -20797,16 +20800,20 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_average_chroma)(const uint32_
     }
 }
 
-/* Undoes beforehand the blur of upsampling. The means' rows are `stride` apart, and `strength` is in 256ths. */
-WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_sharpen_chroma)(const int16_t *u, const int16_t *v, ptrdiff_t stride,
+/* Undoes beforehand the blur of upsampling. `means` has U of the line and of its two neighbours, each with V
+   `to_v` further on. `strength` is in 256ths. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_sharpen_chroma)(const int16_t *const means[3], ptrdiff_t to_v,
                                                                    int count, int strength, uint8_t *pairs) {
+    const int16_t *const above = means[0], *const own = means[1], *const below = means[2];
     for (int x = 0; x < count; x += WEBPXI_LANES) {
         webpxi_v samples[2];
         WEBPXI_UNROLL
         for (int plane = 0; plane < 2; plane++) {
-            const int16_t *at = (plane ? v : u) + x;
-            const webpxi_v around = webpxi_v_add(webpxi_v_add(webpxi_v_load(at - 1), webpxi_v_load(at + 1)),
-                                                 webpxi_v_add(webpxi_v_load(at - stride), webpxi_v_load(at + stride)));
+            const ptrdiff_t place = plane * to_v + x;
+            const int16_t *at = own + place;
+            const webpxi_v around =
+                webpxi_v_add(webpxi_v_add(webpxi_v_load(at - 1), webpxi_v_load(at + 1)),
+                             webpxi_v_add(webpxi_v_load(above + place), webpxi_v_load(below + place)));
             const webpxi_v peak = webpxi_v_sub(webpxi_v_left(webpxi_v_load(at), 2), around);
             const webpxi_v sharp =
                 webpxi_v_add(webpxi_v_load(at), webpxi_v_mul_high(peak, webpxi_v_of(strength * 256)));
@@ -20816,42 +20823,77 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_sharpen_chroma)(const int16_t
     }
 }
 
-/* What to add to a grey, with six fraction bits, so that with this U and V it gives as much light as the colour does.
-   Light is taken as the square of a channel plus a little, so this solves a quadratic, bit by bit. */
-WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_missing_light)(const webpxi_v color[3], webpxi_v gray, webpxi_v u,
-                                                                    webpxi_v v, const int16_t light[4]) {
-    const webpxi_v tints[3] = {webpxi_v_mul(u, webpxi_v_of(129)),
-                               webpxi_v_add(webpxi_v_mul(u, webpxi_v_of(-25)), webpxi_v_mul(v, webpxi_v_of(-52))),
-                               webpxi_v_mul(v, webpxi_v_of(102))};
-    webpxi_v lack = webpxi_v_of(1), slope = webpxi_v_of(0), change = webpxi_v_of(-64 * 256);
+/* What the decoder adds to blue, green and red for each of a pair of pixels, with six fraction bits. `own` is the
+   chroma row that they sit on, and `other` its neighbour on their side. */
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_find_tints)(const uint8_t *own, const uint8_t *other,
+                                                             webpxi_v tints[2][3]) {
+    const webpxi_v three = webpxi_v_of(3);
+    webpxi_v u[3], v[3];
     WEBPXI_UNROLL
-    for (int c = 0; c < 3; c++) {
-        const webpxi_v wanted = webpxi_v_left(color[c], 6), share = webpxi_v_of(light[c] * 256);
-        const webpxi_v shown = webpxi_v_clamp(webpxi_v_add_clamped(gray, tints[c]), 0, 255 * 64);
-        const webpxi_v gap = webpxi_v_left(webpxi_v_clamp(webpxi_v_sub(wanted, shown), -8191, 8191), 2);
-        const webpxi_v lifted = webpxi_v_plus(shown, light[3] * 64);
-        slope = webpxi_v_add(slope, webpxi_v_mul_high_u(lifted, share));
-        lack = webpxi_v_add(
-            lack, webpxi_v_mul_high(
-                      webpxi_v_mul_high_u(webpxi_v_add(lifted, webpxi_v_plus(wanted, light[3] * 64)), share), gap));
+    for (int k = 0; k < 3; k++) {
+        const webpxi_v nearer = webpxi_v_load(own + 2 * k - 2), farther = webpxi_v_load(other + 2 * k - 2);
+        u[k] = webpxi_v_add(webpxi_v_mul(webpxi_v_first_byte(nearer), three), webpxi_v_first_byte(farther));
+        v[k] = webpxi_v_add(webpxi_v_mul(webpxi_v_second_byte(nearer), three), webpxi_v_second_byte(farther));
     }
-    lack = webpxi_v_right(lack, 1);
-    for (int bit = 64 * 256; bit >= 64; bit >>= 1) {
-        const webpxi_v more = webpxi_v_plus(change, bit);
-        const webpxi_v middle = webpxi_v_max(webpxi_v_add(slope, webpxi_v_right(more, 3)), webpxi_v_right(slope, 1));
-        change = webpxi_v_pick(webpxi_v_greater(lack, webpxi_v_mul_high(middle, more)), more, change);
+    u[1] = webpxi_v_plus(webpxi_v_mul(u[1], three), 8 - 128 * 16);
+    v[1] = webpxi_v_plus(webpxi_v_mul(v[1], three), 8 - 128 * 16);
+    WEBPXI_UNROLL
+    for (int i = 0; i < 2; i++) {
+        const webpxi_v blue = webpxi_v_right(webpxi_v_add(u[1], u[2 * i]), 4),
+                       red = webpxi_v_right(webpxi_v_add(v[1], v[2 * i]), 4);
+        tints[i][0] = webpxi_v_mul(blue, webpxi_v_of(129));
+        tints[i][1] = webpxi_v_add(webpxi_v_mul(blue, webpxi_v_of(-25)), webpxi_v_mul(red, webpxi_v_of(-52)));
+        tints[i][2] = webpxi_v_mul(red, webpxi_v_of(102));
     }
-    return webpxi_v_right(webpxi_v_plus(change, 64), 2);
 }
 
-/* `own` is the chroma row that the pixels sit on, and `other` its neighbour on their side. `light` has the shares of
-   blue, green and red in 256ths, then the little that is added; without it, luma is by the plain formula. */
+/* Changes the greys of the pixels whose colour is off, so that with their tints they give as much light as it does.
+   Light is taken as the square of a channel plus a little, so this solves a quadratic, bit by bit. */
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_restore_light)(webpxi_v colors[2][3], webpxi_v tints[2][3],
+                                                                const webpxi_v is_off[2], const int16_t *light,
+                                                                webpxi_v grays[2]) {
+    webpxi_v shortfalls[2], slopes[2], changes[2];
+    for (int i = 0; i < 2; i++) {
+        webpxi_v shortfall = webpxi_v_of(1), slope = webpxi_v_of(0);
+        WEBPXI_UNROLL
+        for (int c = 0; c < 3; c++) {
+            const webpxi_v wanted = webpxi_v_left(colors[i][c], 6), share = webpxi_v_of(light[c] * 256);
+            const webpxi_v shown = webpxi_v_clamp(webpxi_v_add_clamped(grays[i], tints[i][c]), 0, 255 * 64);
+            const webpxi_v gap = webpxi_v_left(webpxi_v_clamp(webpxi_v_sub(wanted, shown), -8191, 8191), 2);
+            const webpxi_v lifted = webpxi_v_plus(shown, light[3] * 64);
+            slope = webpxi_v_add(slope, webpxi_v_mul_high_u(lifted, share));
+            shortfall = webpxi_v_add(
+                shortfall,
+                webpxi_v_mul_high(
+                    webpxi_v_mul_high_u(webpxi_v_add(lifted, webpxi_v_plus(wanted, light[3] * 64)), share), gap));
+        }
+        shortfalls[i] = webpxi_v_right(shortfall, 1);
+        slopes[i] = slope;
+        changes[i] = webpxi_v_of(-64 * 256);
+    }
+    for (int bit = 64 * 256; bit >= 128; bit >>= 1) {
+        WEBPXI_UNROLL
+        for (int i = 0; i < 2; i++) {
+            const webpxi_v more = webpxi_v_plus(changes[i], bit);
+            const webpxi_v middle =
+                webpxi_v_max(webpxi_v_add(slopes[i], webpxi_v_right(more, 3)), webpxi_v_right(slopes[i], 1));
+            changes[i] =
+                webpxi_v_pick(webpxi_v_greater(shortfalls[i], webpxi_v_mul_high(middle, more)), more, changes[i]);
+        }
+    }
+    for (int i = 0; i < 2; i++)
+        grays[i] = webpxi_v_add(grays[i], webpxi_v_and(is_off[i], webpxi_v_right(webpxi_v_plus(changes[i], 64), 2)));
+}
+
+/* `light` has the shares of blue, green and red in 256ths, the little that is added, and how far red, or half of blue,
+   may be off without a correction. If it is NULL, luma is by the plain formula. */
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_make_luma)(const uint32_t *argb, const uint8_t *own,
                                                               const uint8_t *other, const int16_t *light, int count,
                                                               uint8_t *luma) {
     for (int x = 0; x < count; x += WEBPXI_LANES) {
-        webpxi_v colors[2][3], lumas[2], u[3], v[3];
+        webpxi_v colors[2][3], grays[2], tints[2][3], is_off[2];
         WEBPXI_LANED(webpxi_vp8_load_colors)(argb + 2 * x, colors);
+        WEBPXI_UNROLL
         for (int i = 0; i < 2; i++) {
             const webpxi_v *color = colors[i];
             /* 0.114 and 0.299, with 15 fraction bits. */
@@ -20859,28 +20901,27 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_make_luma)(const uint32_t *ar
                 webpxi_v_mul_high(webpxi_v_left(webpxi_v_sub(color[0], color[1]), 7), webpxi_v_of(3736));
             const webpxi_v red =
                 webpxi_v_mul_high(webpxi_v_left(webpxi_v_sub(color[2], color[1]), 7), webpxi_v_of(9798));
-            webpxi_v gray = webpxi_v_add(webpxi_v_left(color[1], 6), webpxi_v_add(blue, red));
-            if (light) {
-                WEBPXI_UNROLL
-                for (int k = 0; k < 2; k++) {
-                    const int at = 2 * (x + k * (2 * i - 1));
-                    const webpxi_v nearer = webpxi_v_load(own + at), farther = webpxi_v_load(other + at),
-                                   three = webpxi_v_of(3);
-                    u[k] = webpxi_v_add(webpxi_v_mul(webpxi_v_first_byte(nearer), three), webpxi_v_first_byte(farther));
-                    v[k] =
-                        webpxi_v_add(webpxi_v_mul(webpxi_v_second_byte(nearer), three), webpxi_v_second_byte(farther));
-                }
-                u[2] = webpxi_v_right(
-                    webpxi_v_plus(webpxi_v_add(webpxi_v_mul(u[0], webpxi_v_of(3)), u[1]), 8 - 128 * 16), 4);
-                v[2] = webpxi_v_right(
-                    webpxi_v_plus(webpxi_v_add(webpxi_v_mul(v[0], webpxi_v_of(3)), v[1]), 8 - 128 * 16), 4);
-                gray = webpxi_v_add(gray, WEBPXI_LANED(webpxi_vp8_missing_light)(color, gray, u[2], v[2], light));
-            }
-            /* 219 / 255, with 15 fraction bits. */
-            lumas[i] = webpxi_v_clamp(
-                webpxi_v_right(webpxi_v_plus(webpxi_v_mul_high(gray, webpxi_v_of(28142)), 16 * 32 + 16), 5), 0, 255);
+            grays[i] = webpxi_v_add(webpxi_v_left(color[1], 6), webpxi_v_add(blue, red));
         }
-        webpxi_v_store(luma + 2 * x, webpxi_v_pair(lumas[0], lumas[1]));
+        if (light) {
+            WEBPXI_LANED(webpxi_vp8_find_tints)(own + 2 * x, other + 2 * x, tints);
+            WEBPXI_UNROLL
+            for (int i = 0; i < 2; i++) {
+                const webpxi_v blue = webpxi_v_sub(webpxi_v_sub(webpxi_v_left(colors[i][0], 6), grays[i]), tints[i][0]);
+                const webpxi_v red = webpxi_v_sub(webpxi_v_sub(webpxi_v_left(colors[i][2], 6), grays[i]), tints[i][2]);
+                is_off[i] = webpxi_v_greater(webpxi_v_max(webpxi_v_right_u(webpxi_v_abs(blue), 1), webpxi_v_abs(red)),
+                                             webpxi_v_of(64 * light[4]));
+            }
+            if (webpxi_v_any(webpxi_v_or(is_off[0], is_off[1])))
+                WEBPXI_LANED(webpxi_vp8_restore_light)(colors, tints, is_off, light, grays);
+        }
+        /* 219 / 255, with 15 fraction bits. */
+        WEBPXI_UNROLL
+        for (int i = 0; i < 2; i++)
+            grays[i] = webpxi_v_clamp(
+                webpxi_v_right(webpxi_v_plus(webpxi_v_mul_high(grays[i], webpxi_v_of(28142)), 16 * 32 + 16), 5), 0,
+                255);
+        webpxi_v_store(luma + 2 * x, webpxi_v_pair(grays[0], grays[1]));
     }
 }
 
@@ -20897,13 +20938,24 @@ WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_add_square)(webpxi_v sum, w
     return webpxi_v_add_clamped(sum, webpxi_v_mul_high(scaled, scaled));
 }
 
-/* Fills a row of statistics, whose parts are `part` words apart: sixteen times each block's mean, four times its
-   variance, and its mean U and V. */
+/* Of an energy plus 4, with eight fraction bits, and straight between powers of two. */
+WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_log2)(const webpxi_v *energy) {
+    webpxi_v value = webpxi_v_add_clamped(*energy, webpxi_v_of(4)), whole = webpxi_v_of(13 * 256);
+    WEBPXI_UNROLL
+    for (int bits = 8; bits; bits >>= 1) {
+        const webpxi_v is_low = webpxi_v_greater(webpxi_v_of(1 << (15 - bits)), value);
+        value = webpxi_v_pick(is_low, webpxi_v_mul(value, webpxi_v_of(1 << bits)), value);
+        whole = webpxi_v_sub(whole, webpxi_v_and(is_low, webpxi_v_of(256 * bits)));
+    }
+    return webpxi_v_add(whole, webpxi_v_right(value, 6));
+}
+
+/* Fills a row of statistics, whose parts are `part` words apart. */
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_measure_blocks)(const uint8_t *luma, const uint8_t *chroma,
                                                                    ptrdiff_t stride, int count, int16_t *row,
                                                                    ptrdiff_t part) {
     for (int x = 0; x < count; x += WEBPXI_LANES) {
-        webpxi_v pixels[6][4], sum = webpxi_v_of(0), variance = sum, color[2];
+        webpxi_v pixels[6][4], sum = webpxi_v_of(0), detail = sum, coarse = sum, quads[4], color[2];
         for (int y = 0; y < 6; y++) {
             const uint8_t *line = (y < 4 ? luma + y * stride : chroma + (y - 4) * stride) + 4 * x;
             webpxi_v even, odd;
@@ -20913,28 +20965,32 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_measure_blocks)(const uint8_t
             pixels[y][2] = webpxi_v_first_byte(odd);
             pixels[y][3] = webpxi_v_second_byte(odd);
         }
-        for (int y = 0; y < 4; y++)
-            sum = webpxi_v_add(
-                sum, webpxi_v_add(webpxi_v_add(pixels[y][0], pixels[y][1]), webpxi_v_add(pixels[y][2], pixels[y][3])));
+        for (int i = 0; i < 4; i++) {
+            const webpxi_v *top = pixels[i & 2] + 2 * (i & 1), *bottom = pixels[(i & 2) + 1] + 2 * (i & 1);
+            quads[i] = webpxi_v_add(webpxi_v_add(top[0], top[1]), webpxi_v_add(bottom[0], bottom[1]));
+            sum = webpxi_v_add(sum, quads[i]);
+        }
         for (int y = 0; y < 4; y++) {
+            coarse = WEBPXI_LANED(webpxi_vp8_add_square)(coarse, webpxi_v_sub(webpxi_v_left(quads[y], 2), sum));
             WEBPXI_UNROLL
             for (int i = 0; i < 4; i++)
-                variance =
-                    WEBPXI_LANED(webpxi_vp8_add_square)(variance, webpxi_v_sub(webpxi_v_left(pixels[y][i], 4), sum));
+                detail = WEBPXI_LANED(webpxi_vp8_add_square)(detail, webpxi_v_sub(webpxi_v_left(pixels[y][i], 4), sum));
         }
         for (int i = 0; i < 2; i++)
             color[i] = webpxi_v_rounded(webpxi_v_add(webpxi_v_add(pixels[4][i], pixels[4][i + 2]),
                                                      webpxi_v_add(pixels[5][i], pixels[5][i + 2])),
                                         2);
         webpxi_v_store(row + WEBPXI_VP8_MEANS * part + x, sum);
-        webpxi_v_store(row + WEBPXI_VP8_VARIANCES * part + x, variance);
+        webpxi_v_store(row + WEBPXI_VP8_DETAILS * part + x,
+                       webpxi_v_pair(webpxi_v_right(WEBPXI_LANED(webpxi_vp8_log2)(&detail), 4),
+                                     webpxi_v_right(WEBPXI_LANED(webpxi_vp8_log2)(&coarse), 4)));
         webpxi_v_store(row + WEBPXI_VP8_COLORS * part + x, webpxi_v_pair(color[0], color[1]));
     }
 }
 
 /* About four times the variance of the means of a square of blocks, `step` apart and `reach` steps from the middle. */
 WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_contrast)(const int16_t *const *middle, int x, int reach,
-                                                                 int step) {
+                                                                 int step, webpxi_v *mean_out) {
     const int far_out = reach * step;
     const webpxi_v share = webpxi_v_of(reach == 1 ? 65536 * 2 / 9 + 1 : 65536 * 2 / 25 + 1);
     webpxi_v sum = webpxi_v_of(0), variance = sum;
@@ -20946,70 +21002,96 @@ WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_contrast)(const int16_t *
         for (int i = -far_out; i <= far_out; i += step)
             variance =
                 WEBPXI_LANED(webpxi_vp8_add_square)(variance, webpxi_v_sub(webpxi_v_load(middle[y] + x + i), mean));
+    *mean_out = mean;
     return variance;
 }
 
-/* With eight fraction bits, and straight between powers of two. The value is at least 1. */
-WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_log2)(webpxi_v value) {
-    webpxi_v whole = webpxi_v_of(13 * 256);
-    for (int bits = 8; bits; bits >>= 1) {
-        const webpxi_v is_low = webpxi_v_greater(webpxi_v_of(1 << (15 - bits)), value);
-        value = webpxi_v_pick(is_low, webpxi_v_mul(value, webpxi_v_of(1 << bits)), value);
-        whole = webpxi_v_sub(whole, webpxi_v_and(is_low, webpxi_v_of(256 * bits)));
+/* `middle` points to the blocks' own row of statistics, among REACH rows above and below. Features are about 0, within
+   8 either way, and in 256ths; the logarithms among them are of deviations. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_find_features)(const int16_t *const *middle, ptrdiff_t part, int x,
+                                                                  const webpxi_vp8_masking *masking,
+                                                                  webpxi_v *WEBPXI_RESTRICT features) {
+    const ptrdiff_t details = WEBPXI_VP8_DETAILS * part + x, colors = WEBPXI_VP8_COLORS * part + x;
+    const webpxi_v own = webpxi_v_load(*middle + details), color = webpxi_v_load(*middle + colors);
+    const webpxi_v u = webpxi_v_first_byte(color), v = webpxi_v_second_byte(color), mean = webpxi_v_load(*middle + x);
+    webpxi_v least = webpxi_v_first_byte(own), most = least, near_sum = webpxi_v_of(0), far_sum = near_sum,
+             u_contrast = near_sum, v_contrast = near_sum, around;
+    for (int y = -1; y <= 1; y++)
+        for (int i = -1; i <= 1; i++) {
+            if (!(y | i)) continue;
+            const webpxi_v detail = webpxi_v_first_byte(webpxi_v_load(middle[y] + details + i));
+            const webpxi_v other = webpxi_v_load(middle[2 * y] + colors + 2 * i);
+            least = webpxi_v_min(least, detail);
+            most = webpxi_v_max(most, detail);
+            near_sum = webpxi_v_add(near_sum, detail);
+            far_sum = webpxi_v_add(far_sum, webpxi_v_first_byte(webpxi_v_load(middle[2 * y] + details + 2 * i)));
+            u_contrast = WEBPXI_LANED(webpxi_vp8_add_square)(
+                u_contrast, webpxi_v_left(webpxi_v_sub(webpxi_v_first_byte(other), u), 4));
+            v_contrast = WEBPXI_LANED(webpxi_vp8_add_square)(
+                v_contrast, webpxi_v_left(webpxi_v_sub(webpxi_v_second_byte(other), v), 4));
+        }
+    features[WEBPXI_VP8_OWN_DETAIL] = webpxi_v_left(webpxi_v_first_byte(own), 4);
+    features[WEBPXI_VP8_OWN_COARSE_DETAIL] = webpxi_v_left(webpxi_v_second_byte(own), 4);
+    features[WEBPXI_VP8_LEAST_DETAIL] = webpxi_v_left(least, 4);
+    features[WEBPXI_VP8_MOST_DETAIL] = webpxi_v_left(most, 4);
+    features[WEBPXI_VP8_NEAR_DETAIL] = webpxi_v_left(near_sum, 1);
+    features[WEBPXI_VP8_FAR_DETAIL] = webpxi_v_left(far_sum, 1);
+    features[WEBPXI_VP8_FAR_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 2, 2, &around);
+    features[WEBPXI_VP8_NEAR_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 1, 1, &around);
+    features[WEBPXI_VP8_MIDDLE_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 2, 1, &around);
+    features[WEBPXI_VP8_U_CONTRAST] = u_contrast;
+    features[WEBPXI_VP8_V_CONTRAST] = v_contrast;
+    for (int i = 0; i < WEBPXI_VP8_BRIGHTNESS; i++) {
+        const webpxi_v octaves =
+            i < WEBPXI_VP8_NEAR_CONTRAST ? features[i] : WEBPXI_LANED(webpxi_vp8_log2)(features + i);
+        features[i] = webpxi_v_plus(webpxi_v_right(octaves, 1), -4 * 256);
     }
-    return webpxi_v_add(whole, webpxi_v_right(value, 6));
+    features[WEBPXI_VP8_BRIGHTNESS] = webpxi_v_right(webpxi_v_plus(mean, -128 * 16), 1);
+    features[WEBPXI_VP8_BRIGHTNESS_AROUND] = webpxi_v_right(webpxi_v_plus(around, -128 * 16), 1);
+    features[WEBPXI_VP8_BLUENESS] = webpxi_v_left(webpxi_v_plus(u, -128), 4);
+    features[WEBPXI_VP8_REDNESS] = webpxi_v_left(webpxi_v_plus(v, -128), 4);
+    features[WEBPXI_VP8_LOG_STEP] = webpxi_v_of(masking->log_step);
+}
+
+/* A layer of the network. Each row of `terms` has a unit's slopes and then its bias; both sides are in 256ths. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_apply_layer)(const webpxi_v *inputs, const int16_t *terms, int count,
+                                                                webpxi_v *WEBPXI_RESTRICT sums) {
+    webpxi_v scaled[WEBPXI_VP8_FEATURES];
+    for (int i = 0; i < WEBPXI_VP8_FEATURES; i++) scaled[i] = webpxi_v_left(inputs[i], 3);
+    for (int unit = 0; unit < count; unit++, terms += WEBPXI_VP8_FEATURES + 1) {
+        webpxi_v sum = webpxi_v_of(terms[WEBPXI_VP8_FEATURES]);
+        WEBPXI_UNROLL
+        for (int i = 0; i < WEBPXI_VP8_FEATURES; i++)
+            sum = webpxi_v_add(sum, webpxi_v_mul_high(scaled[i], webpxi_v_of(terms[i])));
+        sums[unit] = webpxi_v_clamp(sum, 0, 16 * 256 - 1);
+    }
 }
 
 /* `rows` are the statistics from REACH rows above to as many below. `weights` gets four parts, `part` words apart:
- * pairs of bytes for DC and AC, then U, then V, then 1 for a block on a smooth slope. */
+   pairs of bytes for DC and AC of luma, U and V, then 1 for a block on a smooth slope. */
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_weigh_blocks)(const int16_t *const *rows, ptrdiff_t part,
                                                                  const webpxi_vp8_masking *masking, int count,
                                                                  int16_t *weights) {
     static const uint8_t powers[16] = {0, 1, 2, 4, 8, 16, 32, 64, 128};
-    const int16_t *const *middle = rows + WEBPXI_VP8_REACH;
-    const webpxi_v zero = webpxi_v_of(0);
+    const int16_t *terms = masking->terms;
     for (int x = 0; x < count; x += WEBPXI_LANES) {
-        const webpxi_v color = webpxi_v_load(*middle + WEBPXI_VP8_COLORS * part + x);
-        const webpxi_v u = webpxi_v_left(webpxi_v_plus(webpxi_v_first_byte(color), -128), 3);
-        const webpxi_v v = webpxi_v_left(webpxi_v_plus(webpxi_v_second_byte(color), -128), 3);
-        webpxi_v features[WEBPXI_VP8_FEATURES], found[WEBPXI_VP8_WEIGHTS], detail = zero;
-        for (int y = -1; y <= 1; y++)
-            for (int i = -1; i <= 1; i++)
-                detail = webpxi_v_add_clamped(
-                    detail, webpxi_v_right(webpxi_v_load(middle[y] + WEBPXI_VP8_VARIANCES * part + x + i), 3));
-        features[WEBPXI_VP8_OWN_DETAIL] = webpxi_v_load(*middle + WEBPXI_VP8_VARIANCES * part + x);
-        features[WEBPXI_VP8_NEAR_DETAIL] = detail;
-        features[WEBPXI_VP8_NEAR_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 1, 1);
-        features[WEBPXI_VP8_MIDDLE_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 2, 1);
-        features[WEBPXI_VP8_FAR_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 2, 2);
-        const webpxi_v roughness =
-            webpxi_v_add_clamped(webpxi_v_mul(webpxi_v_at_most(detail, 2047), webpxi_v_of(masking->smooth_ratio)),
-                                 webpxi_v_of(masking->smooth_floor));
-        const webpxi_v is_smooth =
-            webpxi_v_greater(webpxi_v_left(webpxi_v_at_most(features[WEBPXI_VP8_NEAR_CONTRAST], 2047), 3), roughness);
-        webpxi_v_store(weights + 3 * part + x, webpxi_v_right_u(is_smooth, 15));
-        for (int i = 0; i < WEBPXI_VP8_DARKNESS; i++)
-            features[i] = webpxi_v_plus(
-                WEBPXI_LANED(webpxi_vp8_log2)(webpxi_v_add_clamped(features[i], webpxi_v_of(masking->floors[i]))),
-                -9 * 256);
-        features[WEBPXI_VP8_DARKNESS] =
-            webpxi_v_right(webpxi_v_sub(webpxi_v_of(128 * 16), webpxi_v_load(*middle + x)), 2);
-        features[WEBPXI_VP8_BLUENESS] = webpxi_v_max(u, zero);
-        features[WEBPXI_VP8_YELLOWNESS] = webpxi_v_max(webpxi_v_sub(zero, u), zero);
-        features[WEBPXI_VP8_REDNESS] = webpxi_v_max(v, zero);
-        features[WEBPXI_VP8_GREENNESS] = webpxi_v_max(webpxi_v_sub(zero, v), zero);
+        webpxi_v features[WEBPXI_VP8_FEATURES], hidden[WEBPXI_VP8_FEATURES], found[WEBPXI_VP8_WEIGHTS];
+        WEBPXI_LANED(webpxi_vp8_find_features)(rows + WEBPXI_VP8_REACH, part, x, masking, features);
+        WEBPXI_LANED(webpxi_vp8_apply_layer)(features, terms, WEBPXI_VP8_FEATURES, hidden);
+        WEBPXI_LANED(webpxi_vp8_apply_layer)
+        (hidden, terms + WEBPXI_VP8_FEATURES * (WEBPXI_VP8_FEATURES + 1), WEBPXI_VP8_WEIGHTS, found);
         for (int kind = 0; kind < WEBPXI_VP8_WEIGHTS; kind++) {
-            webpxi_v octaves = webpxi_v_of(masking->bases[kind] + 6 * 256);
-            for (int i = 0; i < WEBPXI_VP8_FEATURES; i++)
-                octaves = webpxi_v_add(octaves, webpxi_v_mul_high(webpxi_v_left(features[i], 2),
-                                                                  webpxi_v_of(masking->slopes[kind][i] * 64)));
-            octaves = webpxi_v_clamp(octaves, 3 * 256, 8 * 256 - 1);
+            const webpxi_v octaves = webpxi_v_clamp(found[kind], masking->floors[kind], 8 * 256 - 1);
             const webpxi_v power = webpxi_v_lookup(powers, webpxi_v_plus(webpxi_v_right(octaves, 8), 1));
             found[kind] = webpxi_v_right_u(webpxi_v_mul(webpxi_v_plus(webpxi_v_low_byte(octaves), 256), power), 8);
         }
-        webpxi_v_store(weights + x, webpxi_v_pair(found[WEBPXI_VP8_DC_WEIGHT], found[WEBPXI_VP8_AC_WEIGHT]));
-        webpxi_v_store(weights + part + x, found[WEBPXI_VP8_U_WEIGHT]);
-        webpxi_v_store(weights + 2 * part + x, found[WEBPXI_VP8_V_WEIGHT]);
+        for (int plane = 0; plane < 3; plane++)
+            webpxi_v_store(weights + plane * part + x, webpxi_v_pair(found[2 * plane], found[2 * plane + 1]));
+        const webpxi_v detail =
+            webpxi_v_right(webpxi_v_add(features[WEBPXI_VP8_NEAR_DETAIL], features[WEBPXI_VP8_MOST_DETAIL]), 1);
+        const webpxi_v is_smooth =
+            webpxi_v_greater(features[WEBPXI_VP8_NEAR_CONTRAST], webpxi_v_plus(detail, masking->smooth_margin));
+        webpxi_v_store(weights + 3 * part + x, webpxi_v_right_u(is_smooth, 15));
     }
 }
 
@@ -21086,30 +21168,100 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_wht_rows)(const webpxi_v *in,
     for (int y = 0; y < 4; y++) WEBPXI_LANED(webpxi_vp8_wht_line)(in + 4 * y, out + y, 4);
 }
 
-/* The weighted sum of the residual's Hadamard transform (SATD), which ranks modes for a fraction of their true cost. */
-WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_estimate)(const webpxi_v *source, const webpxi_v *prediction,
-                                                                 const webpxi_v weights[2]) {
-    webpxi_v columns[16], line[4], sum = webpxi_v_of(0);
+/* It spoils `dcs`. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_fwht)(webpxi_v *dcs, webpxi_v *coefficients) {
+    WEBPXI_LANED(webpxi_vp8_wht_rows)(dcs, coefficients);
+    for (int k = 0; k < 16; k++) dcs[k] = webpxi_v_right(coefficients[k], 1);
+    WEBPXI_LANED(webpxi_vp8_wht_rows)(dcs, coefficients);
+}
+
+#endif
+
+/* ======== src/dsp/vp8_encode/estimate.inc.h ======== */
+
+/* Estimates of what a residual will cost, which rank modes for a fifth of the work of quantising them. A coefficient
+   costs its distortion as a zero, up to the price of a level, and a little more for its size. */
+#ifdef WEBPXI_LANED
+
+#define webpxi_vp8_estimator WEBPXI_LANED(webpxi_vp8_estimator)
+
+/* By place in the block. A factor turns a coefficient into the root of its distortion. */
+typedef struct webpxi_vp8_estimator {
+    webpxi_v factors[16], caps[16];
+} webpxi_vp8_estimator;
+
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_plan_estimates)(const webpxi_vp8_search *search, int type,
+                                                                   const webpxi_v weights[2],
+                                                                   webpxi_vp8_estimator *WEBPXI_RESTRICT estimator) {
+    for (int i = 0; i < 16; i++) {
+        const int16_t *terms = search->estimate_terms[type][i];
+        const webpxi_v factor = webpxi_v_mul_high_u(weights[i > 0], webpxi_v_of(terms[0]));
+        estimator->factors[i] = webpxi_v_left(webpxi_v_at_most(factor, 1023), 6);
+        estimator->caps[i] = webpxi_v_of(terms[1]);
+    }
+}
+
+/* Adds to the sum of the capped distortions, and to that of their roots. */
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_tally_coefficient)(const webpxi_vp8_estimator *estimator, int place,
+                                                                    webpxi_v coefficient, webpxi_v sums[2]) {
+    const webpxi_v root = webpxi_v_mul_high_u(webpxi_v_abs(coefficient), estimator->factors[place]);
+    const webpxi_v capped = webpxi_v_min(root, estimator->caps[place]);
+    sums[0] = webpxi_v_add_clamped(sums[0], webpxi_v_mul(capped, capped));
+    sums[1] = webpxi_v_add_clamped(sums[1], root);
+}
+
+WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_tallied_cost)(const webpxi_vp8_search *search,
+                                                                   const webpxi_v sums[2]) {
+    const webpxi_v size =
+        webpxi_v_mul_high(webpxi_v_add_clamped(sums[1], sums[1]), webpxi_v_of(search->estimate_slope));
+    return webpxi_v_add_clamped(sums[0], webpxi_v_add(size, size));
+}
+
+/* A DCT with 2 and 1 for the odd half's factors. */
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_rough_dct_line)(const webpxi_v in[4], webpxi_v *out, int step) {
+    const webpxi_v outer = webpxi_v_add(in[0], in[3]), inner = webpxi_v_add(in[1], in[2]);
+    const webpxi_v outer_odd = webpxi_v_sub(in[0], in[3]), inner_odd = webpxi_v_sub(in[1], in[2]);
+    out[0] = webpxi_v_add(outer, inner);
+    out[step] = webpxi_v_add(webpxi_v_add(outer_odd, outer_odd), inner_odd);
+    out[2 * step] = webpxi_v_sub(outer, inner);
+    out[3 * step] = webpxi_v_sub(outer_odd, webpxi_v_add(inner_odd, inner_odd));
+}
+
+WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_estimate)(const webpxi_vp8_search *search,
+                                                                 const webpxi_vp8_estimator *estimator,
+                                                                 const webpxi_v *source, const webpxi_v *prediction) {
+    webpxi_v columns[16], line[4], sums[2] = {webpxi_v_of(0), webpxi_v_of(0)};
     WEBPXI_UNROLL
     for (int y = 0; y < 4; y++) {
         WEBPXI_UNROLL
-        for (int x = 0; x < 4; x++) line[x] = webpxi_v_sub(source[4 * y + x], prediction[4 * y + x]);
-        WEBPXI_LANED(webpxi_vp8_wht_line)(line, columns + y, 4);
+        for (int x = 0; x < 4; x++) line[x] = webpxi_v_left(webpxi_v_sub(source[4 * y + x], prediction[4 * y + x]), 1);
+        WEBPXI_LANED(webpxi_vp8_rough_dct_line)(line, columns + y, 4);
     }
-    /* |a + b| + |a - b| is twice the greater magnitude, which saves the last butterflies. */
     WEBPXI_UNROLL
-    for (int x = 0; x < 16; x += 4) {
-        const webpxi_v *in = columns + x;
-        sum = webpxi_v_add(
-            sum, webpxi_v_max(webpxi_v_abs(webpxi_v_add(in[0], in[3])), webpxi_v_abs(webpxi_v_add(in[1], in[2]))));
-        sum = webpxi_v_add(
-            sum, webpxi_v_max(webpxi_v_abs(webpxi_v_sub(in[0], in[3])), webpxi_v_abs(webpxi_v_sub(in[1], in[2]))));
+    for (int x = 0; x < 4; x++) {
+        WEBPXI_LANED(webpxi_vp8_rough_dct_line)(columns + 4 * x, line, 1);
+        WEBPXI_UNROLL
+        for (int y = 0; y < 4; y++) WEBPXI_LANED(webpxi_vp8_tally_coefficient)(estimator, 4 * y + x, line[y], sums);
     }
-    const webpxi_v dc =
-        webpxi_v_abs(webpxi_v_add(webpxi_v_add(columns[0], columns[3]), webpxi_v_add(columns[1], columns[2])));
-    const webpxi_v ac = webpxi_v_sub(webpxi_v_add(sum, sum), dc);
-    return webpxi_v_add(webpxi_v_mul_high_u(webpxi_v_left(dc, 2), weights[0]),
-                        webpxi_v_mul_high_u(webpxi_v_left(ac, 2), weights[1]));
+    return WEBPXI_LANED(webpxi_vp8_tallied_cost)(search, sums);
+}
+
+/* Whole modes differ only in a block's first row and column of coefficients. Given the sums of its columns or rows,
+   and the pixels that would predict them, this tallies those without and with that prediction, but for DC. It gives the
+   pixels' sum. `step` is 1 for the row and 4 for the column. */
+WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_tally_edge)(const webpxi_vp8_estimator *estimator,
+                                                                   const webpxi_v lines[4], const webpxi_v *edge,
+                                                                   int step, webpxi_v (*WEBPXI_RESTRICT sums)[2]) {
+    webpxi_v own[4], predicted[4];
+    WEBPXI_LANED(webpxi_vp8_rough_dct_line)(lines, own, 1);
+    WEBPXI_LANED(webpxi_vp8_rough_dct_line)(edge, predicted, 1);
+    WEBPXI_UNROLL
+    for (int i = 1; i < 4; i++) {
+        const webpxi_v alone = webpxi_v_left(own[i], 1), rest = webpxi_v_sub(alone, webpxi_v_left(predicted[i], 3));
+        WEBPXI_LANED(webpxi_vp8_tally_coefficient)(estimator, i * step, alone, sums[0]);
+        WEBPXI_LANED(webpxi_vp8_tally_coefficient)(estimator, i * step, rest, sums[1]);
+    }
+    return predicted[0];
 }
 
 #endif
@@ -21154,10 +21306,14 @@ WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_price_row)(webpxi_v level) 
     return webpxi_v_plus(webpxi_v_mul(webpxi_v_at_most(level, 2), webpxi_v_of(WEBPXI_VP8_PRICED_LEVELS)), 1);
 }
 
-/* Gives the block's cost, and adds to *silence its distortion with no levels at all. `steps` is a quantiser's pair. */
-WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_quantise)(
-    const webpxi_vp8_search *search, int type, const webpxi_v *coefficients, const webpxi_v weights[2],
-    const webpxi_v *steps, const webpxi_v *context, webpxi_vp8_quantised *WEBPXI_RESTRICT out, webpxi_v *silence) {
+/* Gives the block's cost, and adds to *zero_distortion its distortion with no levels at all. `steps` is a quantiser's
+ * pair. */
+WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_quantise)(const webpxi_vp8_search *search, int type,
+                                                                 const webpxi_v *coefficients,
+                                                                 const webpxi_v weights[2], const webpxi_v *steps,
+                                                                 const webpxi_v *context,
+                                                                 webpxi_vp8_quantised *WEBPXI_RESTRICT out,
+                                                                 webpxi_v *zero_distortion) {
     const webpxi_vp8_level_prices *prices = search->levels[type];
     const int first = type == WEBPXI_VP8_LUMA_AFTER_Y2;
     const webpxi_v zero = webpxi_v_of(0);
@@ -21178,7 +21334,7 @@ WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_quantise)(
         out->levels[i] = webpxi_v_mul_high_u(webpxi_v_add(magnitude, webpxi_v_right(step, 1)), reciprocal);
         end = webpxi_v_any(out->levels[i]) ? i + 1 : end;
     }
-    *silence = webpxi_v_add_clamped(*silence, all_zero);
+    *zero_distortion = webpxi_v_add_clamped(*zero_distortion, all_zero);
     for (int i = end; i < 16; i++) past_end = webpxi_v_add_clamped(past_end, if_zero[i]);
 
     webpxi_v costs[2] = {zero, zero}, rows[2], count = zero, is_high = zero;
@@ -21258,23 +21414,31 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_dequantise)(const webpxi_v *l
 #ifdef WEBPXI_LANED
 
 #define webpxi_vp8_trial WEBPXI_LANED(webpxi_vp8_trial)
+#define webpxi_vp8_attempt WEBPXI_LANED(webpxi_vp8_attempt)
 #define webpxi_vp8_batch_state WEBPXI_LANED(webpxi_vp8_batch_state)
 
 /* One way to code the macroblock's luma or its chroma. */
 typedef struct webpxi_vp8_trial {
     webpxi_vp8_quantised blocks[WEBPXI_VP8_BLOCKS];
-    webpxi_v above[WEBPXI_VP8_SIDE_WORDS], left[WEBPXI_VP8_SIDE_WORDS]; /* as the blocks so far leave them */
+    webpxi_v above[WEBPXI_VP8_CONTEXT_WORDS], left[WEBPXI_VP8_CONTEXT_WORDS]; /* as the blocks so far leave them */
 } webpxi_vp8_trial;
+
+/* One way to code a subblock. */
+typedef struct webpxi_vp8_attempt {
+    webpxi_vp8_quantised quantised;
+    webpxi_v pixels[16]; /* the prediction, until it is reconstructed */
+    webpxi_v mode, error, cost;
+} webpxi_vp8_attempt;
 
 /* The working memory of a batch. Pixels are kept block by block. */
 typedef struct webpxi_vp8_batch_state {
     webpxi_v source[WEBPXI_VP8_Y2_BLOCK][16], pixels[WEBPXI_VP8_Y2_BLOCK][16];
     webpxi_v weights[WEBPXI_VP8_BLOCKS][2]; /* times 128 */
     webpxi_v quantiser[WEBPXI_VP8_QUANTISER_WORDS];
-    webpxi_v above[WEBPXI_VP8_SIDE_WORDS], left[WEBPXI_VP8_SIDE_WORDS];
+    webpxi_v above[WEBPXI_VP8_CONTEXT_WORDS], left[WEBPXI_VP8_CONTEXT_WORDS];
     webpxi_v above_pixels[32], left_pixels[32], above_right[4]; /* luma, U, V */
     webpxi_v corners[3], means[3];
-    webpxi_v predictions[WEBPXI_VP8_MODE_COUNT][16];
+    webpxi_v predictions[WEBPXI_VP8_MODE_COUNT][16], prices[WEBPXI_VP8_MODE_COUNT], estimates[WEBPXI_VP8_MODE_COUNT];
     webpxi_v modes[16], whole_pixels[16][16];
     webpxi_vp8_trial best, trial;
     const webpxi_vp8_search *search;
@@ -21304,14 +21468,10 @@ WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_next_mode)(webpxi_v *esti
         mode = webpxi_v_pick(is_less, webpxi_v_of(i), mode);
         its_price = webpxi_v_pick(is_less, prices[i], its_price);
     }
-    for (int i = 0; i < count; i++) estimates[i] = webpxi_v_or(estimates[i], webpxi_v_right_u(webpxi_v_is(mode, i), 1));
+    for (int i = 0; i < count; i++)
+        estimates[i] = webpxi_v_pick(webpxi_v_is(mode, i), webpxi_v_of(WEBPXI_VP8_NEVER), estimates[i]);
     *price = its_price;
     return mode;
-}
-
-WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_estimate_price)(const webpxi_vp8_search *search, webpxi_v price) {
-    return webpxi_v_mul_high_u(webpxi_v_left(webpxi_v_at_most(price, 2047), 5),
-                               webpxi_v_of(8 * search->estimate_per_price));
 }
 
 /* Quantises a block in the context of its neighbours, whose DC errors it makes up for in part. That moves noise out of
@@ -21319,41 +21479,42 @@ WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_estimate_price)(const webpx
 WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_code_block)(const webpxi_vp8_batch_state *state, int block,
                                                                    int type, webpxi_v *coefficients,
                                                                    webpxi_vp8_quantised *out, webpxi_v *error,
-                                                                   webpxi_v *silence) {
+                                                                   webpxi_v *zero_distortion) {
     static const uint8_t pairs[4] = {0, 2, 4, 0};
     const webpxi_vp8_search *search = state->search;
     const webpxi_v *above = state->trial.above + webpxi_vp8_block_columns[block];
     const webpxi_v *left = state->trial.left + webpxi_vp8_block_rows[block], *steps = state->quantiser + pairs[type];
-    const webpxi_v context = webpxi_v_add(above[WEBPXI_VP8_SIDE_CODED], left[WEBPXI_VP8_SIDE_CODED]);
+    const webpxi_v context = webpxi_v_add(above[WEBPXI_VP8_CONTEXT_CODED], left[WEBPXI_VP8_CONTEXT_CODED]);
     const int spreads = type >= WEBPXI_VP8_CHROMA;
     if (spreads) {
-        const webpxi_v lack = webpxi_v_add(above[WEBPXI_VP8_SIDE_ERRORS], left[WEBPXI_VP8_SIDE_ERRORS]);
+        const webpxi_v inherited = webpxi_v_add(above[WEBPXI_VP8_CONTEXT_ERRORS], left[WEBPXI_VP8_CONTEXT_ERRORS]);
         const int share = type == WEBPXI_VP8_CHROMA ? search->chroma_spread : search->luma_spread;
-        coefficients[0] = webpxi_v_add(
-            coefficients[0], webpxi_v_rounded(webpxi_v_mul_high(webpxi_v_left(lack, 4), webpxi_v_of(share * 64)), 2));
+        coefficients[0] =
+            webpxi_v_add(coefficients[0],
+                         webpxi_v_rounded(webpxi_v_mul_high(webpxi_v_left(inherited, 4), webpxi_v_of(share * 64)), 2));
     }
     webpxi_v cost = webpxi_v_of(0);
     if (search->has_trellis) {
         cost = WEBPXI_LANED(webpxi_vp8_quantise)(search, type, coefficients, state->weights[block], steps, &context,
-                                                 out, silence);
+                                                 out, zero_distortion);
     } else {
         WEBPXI_LANED(webpxi_vp8_round)(search, type, coefficients, steps, out);
     }
-    const webpxi_v lack = webpxi_v_sub(coefficients[0], webpxi_v_mul(out->levels[0], steps[0]));
-    *error =
-        spreads ? webpxi_v_max(webpxi_v_min(lack, steps[0]), webpxi_v_sub(webpxi_v_of(0), steps[0])) : webpxi_v_of(0);
+    const webpxi_v dc_error = webpxi_v_sub(coefficients[0], webpxi_v_mul(out->levels[0], steps[0]));
+    *error = spreads ? webpxi_v_max(webpxi_v_min(dc_error, steps[0]), webpxi_v_sub(webpxi_v_of(0), steps[0]))
+                     : webpxi_v_of(0);
     return cost;
 }
 
 WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_leave_context)(webpxi_vp8_trial *trial, int block, webpxi_v error) {
     webpxi_v *above = trial->above + webpxi_vp8_block_columns[block],
              *left = trial->left + webpxi_vp8_block_rows[block];
-    above[WEBPXI_VP8_SIDE_CODED] = left[WEBPXI_VP8_SIDE_CODED] = webpxi_v_at_most(trial->blocks[block].count, 1);
-    if (block != WEBPXI_VP8_Y2_BLOCK) above[WEBPXI_VP8_SIDE_ERRORS] = left[WEBPXI_VP8_SIDE_ERRORS] = error;
+    above[WEBPXI_VP8_CONTEXT_CODED] = left[WEBPXI_VP8_CONTEXT_CODED] = webpxi_v_at_most(trial->blocks[block].count, 1);
+    if (block != WEBPXI_VP8_Y2_BLOCK) above[WEBPXI_VP8_CONTEXT_ERRORS] = left[WEBPXI_VP8_CONTEXT_ERRORS] = error;
 }
 
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_start_trial)(webpxi_vp8_batch_state *state) {
-    for (int i = WEBPXI_VP8_SIDE_CODED; i < WEBPXI_VP8_SIDE_WORDS; i++) {
+    for (int i = WEBPXI_VP8_CONTEXT_CODED; i < WEBPXI_VP8_CONTEXT_WORDS; i++) {
         state->trial.above[i] = state->above[i];
         state->trial.left[i] = state->left[i];
     }
@@ -21363,7 +21524,7 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_start_trial)(webpxi_vp8_batch
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_keep_trial)(webpxi_vp8_batch_state *state, const webpxi_v *mask,
                                                                int first, int end) {
     webpxi_vp8_trial *best = &state->best, *trial = &state->trial;
-    const int errors = WEBPXI_VP8_SIDE_ERRORS + webpxi_vp8_block_columns[first];
+    const int errors = WEBPXI_VP8_CONTEXT_ERRORS + webpxi_vp8_block_columns[first];
     WEBPXI_LANED(webpxi_vp8_take)
     (mask, trial->blocks + first, (size_t)(end - first) * sizeof *best->blocks, best->blocks + first);
     if (!first) WEBPXI_LANED(webpxi_vp8_take)
@@ -21394,7 +21555,7 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_predict_part)(const webpxi_vp
 
 /* Codes luma or chroma as a whole into the trial, and gives its cost. */
 WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_try_whole)(webpxi_vp8_batch_state *state, int first, int end,
-                                                                const webpxi_v *mode, webpxi_v *silence) {
+                                                                const webpxi_v *mode, webpxi_v *zero_distortion) {
     webpxi_v prediction[16], coefficients[16], dcs[16], cost = webpxi_v_of(0), error;
     WEBPXI_LANED(webpxi_vp8_start_trial)(state);
     for (int i = first; i < end + !first; i++) {
@@ -21405,16 +21566,64 @@ WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_try_whole)(webpxi_vp8_batch
             WEBPXI_LANED(webpxi_vp8_fdct)(state->source[block], prediction, coefficients);
             dcs[i - first] = coefficients[0];
         } else {
-            WEBPXI_LANED(webpxi_vp8_wht_rows)(dcs, coefficients);
-            for (int k = 0; k < 16; k++) dcs[k] = webpxi_v_right(coefficients[k], 1);
-            WEBPXI_LANED(webpxi_vp8_wht_rows)(dcs, coefficients);
+            WEBPXI_LANED(webpxi_vp8_fwht)(dcs, coefficients);
         }
-        cost = webpxi_v_add_clamped(cost,
-                                    WEBPXI_LANED(webpxi_vp8_code_block)(state, block, type, coefficients,
-                                                                        state->trial.blocks + block, &error, silence));
+        cost = webpxi_v_add_clamped(cost, WEBPXI_LANED(webpxi_vp8_code_block)(state, block, type, coefficients,
+                                                                              state->trial.blocks + block, &error,
+                                                                              zero_distortion));
         WEBPXI_LANED(webpxi_vp8_leave_context)(&state->trial, block, error);
     }
     return cost;
+}
+
+/* Adds to each whole mode's estimate, for luma from block 0 or for chroma, but for what they all share. */
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_estimate_whole)(const webpxi_vp8_batch_state *state, int first,
+                                                                 int end, webpxi_v estimates[4]) {
+    const webpxi_vp8_search *search = state->search;
+    webpxi_v tallies[4][2], dcs[4][16], coefficients[16]; /* across without and with a prediction, then down */
+    webpxi_v dc_tallies[4][2];
+    webpxi_vp8_estimator estimator;
+    memset(tallies, 0, sizeof tallies);
+    memset(dc_tallies, 0, sizeof dc_tallies);
+    for (int block = first; block < end; block++) {
+        const int plane = first ? block / 4 - 3 : 0, i = block - first;
+        const webpxi_v *source = state->source[block];
+        webpxi_v columns[4], rows[4];
+        WEBPXI_LANED(webpxi_vp8_plan_estimates)
+        (search, first ? WEBPXI_VP8_CHROMA : WEBPXI_VP8_LUMA_AFTER_Y2, state->weights[block], &estimator);
+        for (int k = 0; k < 4; k++) {
+            const webpxi_v *row = source + 4 * k, *column = source + k;
+            rows[k] = webpxi_v_add(webpxi_v_add(row[0], row[1]), webpxi_v_add(row[2], row[3]));
+            columns[k] = webpxi_v_add(webpxi_v_add(column[0], column[4]), webpxi_v_add(column[8], column[12]));
+        }
+        const webpxi_v sum = webpxi_v_add(webpxi_v_add(rows[0], rows[1]), webpxi_v_add(rows[2], rows[3]));
+        const webpxi_v above = WEBPXI_LANED(webpxi_vp8_tally_edge)(
+            &estimator, columns, state->above_pixels + 4 * webpxi_vp8_block_columns[block], 1, tallies);
+        const webpxi_v left = WEBPXI_LANED(webpxi_vp8_tally_edge)(
+            &estimator, rows, state->left_pixels + 4 * webpxi_vp8_block_rows[block], 4, tallies + 2);
+        const webpxi_v both = webpxi_v_sub(webpxi_v_add(above, left), webpxi_v_left(state->corners[plane], 2));
+        dcs[WEBPXI_VP8_DC][i] = webpxi_v_sub(sum, webpxi_v_left(state->means[plane], 4));
+        dcs[WEBPXI_VP8_VERTICAL][i] = webpxi_v_sub(sum, webpxi_v_left(above, 2));
+        dcs[WEBPXI_VP8_HORIZONTAL][i] = webpxi_v_sub(sum, webpxi_v_left(left, 2));
+        dcs[WEBPXI_VP8_TRUE_MOTION][i] = webpxi_v_sub(sum, webpxi_v_left(webpxi_v_clamp(both, 0, 4 * 255), 2));
+        for (int mode = 0; first && mode < 4; mode++)
+            WEBPXI_LANED(webpxi_vp8_tally_coefficient)(&estimator, 0, webpxi_v_left(dcs[mode][i], 1), dc_tallies[mode]);
+    }
+    if (!first)
+        WEBPXI_LANED(webpxi_vp8_plan_estimates)(search, WEBPXI_VP8_Y2, state->weights[WEBPXI_VP8_Y2_BLOCK], &estimator);
+    for (int mode = 0; mode < 4; mode++) {
+        const int uses_above = mode == WEBPXI_VP8_VERTICAL || mode == WEBPXI_VP8_TRUE_MOTION,
+                  uses_left = mode == WEBPXI_VP8_HORIZONTAL || mode == WEBPXI_VP8_TRUE_MOTION;
+        webpxi_v *sums = dc_tallies[mode];
+        if (!first) WEBPXI_LANED(webpxi_vp8_fwht)(dcs[mode], coefficients);
+        for (int i = 0; !first && i < 16; i++)
+            WEBPXI_LANED(webpxi_vp8_tally_coefficient)(&estimator, i, coefficients[i], sums);
+        for (int k = 0; k < 2; k++)
+            sums[k] =
+                webpxi_v_add_clamped(sums[k], webpxi_v_add_clamped(tallies[uses_above][k], tallies[2 + uses_left][k]));
+        const webpxi_v cost = WEBPXI_LANED(webpxi_vp8_tallied_cost)(search, sums);
+        estimates[mode] = webpxi_v_at_most(webpxi_v_add_clamped(estimates[mode], cost), WEBPXI_VP8_NEVER - 1);
+    }
 }
 
 /* Finds the best mode for all of luma, from block 0, or of chroma. Entry 0 of `costs` and `modes` is for coding its
@@ -21425,20 +21634,16 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_choose_whole)(webpxi_vp8_batc
     const int end = first ? WEBPXI_VP8_Y2_BLOCK : WEBPXI_VP8_FIRST_CHROMA;
     const int trials = first ? search->chroma_trials : search->luma_trials;
     webpxi_v estimates[4], prices[4];
-    for (int i = 0; i < search->whole_modes; i++) {
-        const webpxi_v mode = webpxi_v_of(i);
-        prices[i] = webpxi_v_of((first ? search->chroma_mode_prices : search->luma_mode_prices)[i]);
-        webpxi_v sum = WEBPXI_LANED(webpxi_vp8_estimate_price)(search, prices[i]);
-        for (int block = first; block < end && trials < search->whole_modes; block += search->estimate_stride) {
-            WEBPXI_LANED(webpxi_vp8_predict_part)(state, block, &mode, state->predictions[0]);
-            sum = webpxi_v_add_clamped(sum, WEBPXI_LANED(webpxi_vp8_estimate)(
-                                                state->source[block], state->predictions[0], state->weights[block]));
-        }
-        estimates[i] = webpxi_v_at_most(sum, WEBPXI_VP8_NEVER - 1);
-    }
+    for (int i = 0; i < 4; i++)
+        estimates[i] = prices[i] = webpxi_v_of((first ? search->chroma_mode_prices : search->luma_mode_prices)[i]);
+    if (trials < search->whole_modes) WEBPXI_LANED(webpxi_vp8_estimate_whole)(state, first, end, estimates);
     costs[0] = costs[1] = webpxi_v_of(WEBPXI_VP8_NEVER);
     modes[0] = modes[1] = webpxi_v_of(WEBPXI_VP8_DC);
-    for (int trial = 0; trial < trials; trial++) {
+    const webpxi_v least =
+        webpxi_v_min(webpxi_v_min(estimates[0], estimates[1]), webpxi_v_min(estimates[2], estimates[3]));
+    const webpxi_v is_hopeless =
+        webpxi_v_greater(least, webpxi_v_of(first ? (int)WEBPXI_VP8_NEVER : search->whole_limit));
+    for (int trial = 0; trial < trials && webpxi_v_any(webpxi_v_is(is_hopeless, 0)); trial++) {
         webpxi_v found[2];
         const webpxi_v mode = WEBPXI_LANED(webpxi_vp8_next_mode)(estimates, prices, search->whole_modes, found + 1);
         const webpxi_v price = found[1];
@@ -21448,43 +21653,44 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_choose_whole)(webpxi_vp8_batc
         WEBPXI_LANED(webpxi_vp8_keep_trial)(state, &is_better, first, end);
         for (int k = 0; k < 2; k++) {
             modes[k] = webpxi_v_pick(webpxi_v_greater(costs[k], found[k]), mode, modes[k]);
-            costs[k] = webpxi_v_min(costs[k], found[k]);
+            costs[k] = webpxi_v_pick(is_hopeless, costs[k], webpxi_v_min(costs[k], found[k]));
         }
     }
 }
 
-/* Section 12.3: every mode's prediction of a subblock. */
-WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_predict_all_modes)(webpxi_vp8_batch_state *state, int block) {
-    const int x = block % 4, y = block / 4;
-    const webpxi_v *above = y ? state->pixels[block - 4] + 12 : state->above_pixels + 4 * x;
-    const webpxi_v *after = x == 3 ? state->above_right : y ? state->pixels[block - 3] + 12 : above + 4;
-    webpxi_v edge[15], averages[2][16], *const corner = edge + WEBPXI_VP8_EDGE_CORNER, sum = webpxi_v_of(4);
-    for (int i = 0; i < 4; i++) {
-        corner[-1 - i] = x ? state->pixels[block - 1][4 * i + 3] : state->left_pixels[4 * y + i];
-        corner[1 + i] = above[i];
-        corner[5 + i] = after[i];
-        sum = webpxi_v_add(sum, webpxi_v_add(corner[-1 - i], above[i]));
-    }
-    *corner = x   ? (y ? state->pixels[block - 5][15] : above[-1])
-              : y ? state->left_pixels[4 * y - 1]
-                  : state->corners[0];
+#endif
+
+/* ======== src/dsp/vp8_encode/subblocks.inc.h ======== */
+
+/* Chooses the modes of the sixteen subblocks, one after another. */
+#ifdef WEBPXI_LANED
+
+/* Section 12.3: every mode's prediction. `edge` has 15 places, and all but its ends are set. */
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_predict_all_modes)(webpxi_v *WEBPXI_RESTRICT edge,
+                                                                    webpxi_v (*WEBPXI_RESTRICT predictions)[16]) {
+    const webpxi_v *const corner = edge + WEBPXI_VP8_EDGE_CORNER;
+    /* By the entries of webpxi_vp8_directions, whose top bit means an average of two. */
+    webpxi_v averages[128 + 16], sum = webpxi_v_of(4);
     edge[0] = edge[1];
     edge[14] = edge[13];
+    for (int i = 0; i < 4; i++) sum = webpxi_v_add(sum, webpxi_v_add(corner[-1 - i], corner[1 + i]));
     for (int i = 0; i < 14; i++) {
         const webpxi_v pair = webpxi_v_plus(webpxi_v_add(edge[i], edge[i + 1]), 1);
-        averages[1][i] = webpxi_v_right(pair, 1);
+        averages[128 + i] = webpxi_v_right(pair, 1);
         if (i)
-            averages[0][i] =
-                webpxi_v_right(webpxi_v_add(pair, webpxi_v_plus(webpxi_v_add(edge[i - 1], edge[i]), 1)), 2);
+            averages[i] = webpxi_v_right(webpxi_v_add(pair, webpxi_v_plus(webpxi_v_add(edge[i - 1], edge[i]), 1)), 2);
     }
     for (int i = 0; i < 16; i++) {
-        state->predictions[WEBPXI_VP8_DC][i] = webpxi_v_right(sum, 3);
-        state->predictions[WEBPXI_VP8_TRUE_MOTION][i] =
+        predictions[WEBPXI_VP8_DC][i] = webpxi_v_right(sum, 3);
+        predictions[WEBPXI_VP8_TRUE_MOTION][i] =
             webpxi_v_clamp(webpxi_v_add(corner[1 + (i & 3)], webpxi_v_sub(corner[-1 - (i >> 2)], *corner)), 0, 255);
     }
-    for (int mode = WEBPXI_VP8_VERTICAL; mode < state->search->subblock_modes; mode++) {
+    for (int mode = WEBPXI_VP8_VERTICAL; mode < WEBPXI_VP8_MODE_COUNT; mode++) {
         const uint8_t *directions = webpxi_vp8_directions[mode];
-        for (int i = 0; i < 16; i++) state->predictions[mode][i] = averages[directions[i] >> 7][directions[i] & 15];
+        for (int y = 0; y < 16; y += 4) {
+            WEBPXI_UNROLL
+            for (int i = y; i < y + 4; i++) predictions[mode][i] = averages[directions[i]];
+        }
     }
 }
 
@@ -21504,58 +21710,248 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_price_subblock_modes)(const web
     }
 }
 
-/* Chooses a subblock's mode, leaves its levels in the trial, reconstructs it, and gives its cost. */
+/* Predicts, prices and estimates every mode. The trial has the neighbours' modes. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_rank_modes)(webpxi_vp8_batch_state *state, int block,
+                                                               webpxi_v *edge) {
+    const webpxi_vp8_search *search = state->search;
+    webpxi_vp8_estimator estimator;
+    WEBPXI_LANED(webpxi_vp8_predict_all_modes)(edge, state->predictions);
+    WEBPXI_LANED(webpxi_vp8_price_subblock_modes)
+    (search, state->trial.above[WEBPXI_VP8_CONTEXT_MODES + block % 4],
+     state->trial.left[WEBPXI_VP8_CONTEXT_MODES + block / 4], state->prices);
+    WEBPXI_LANED(webpxi_vp8_plan_estimates)(search, WEBPXI_VP8_LUMA_WITH_DC, state->weights[block], &estimator);
+    for (int i = 0; i < WEBPXI_VP8_MODE_COUNT; i++)
+        state->estimates[i] =
+            webpxi_v_at_most(webpxi_v_add_clamped(WEBPXI_LANED(webpxi_vp8_estimate)(
+                                                      search, &estimator, state->source[block], state->predictions[i]),
+                                                  state->prices[i]),
+                             WEBPXI_VP8_NEVER - 1);
+}
+
+/* Quantises the subblock in the likeliest mode that has not been tried. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_try_next_mode)(webpxi_vp8_batch_state *state, int block,
+                                                                  webpxi_vp8_attempt *WEBPXI_RESTRICT attempt) {
+    webpxi_v coefficients[16], price, zero_distortion = webpxi_v_of(0);
+    const webpxi_v mode = attempt->mode =
+        WEBPXI_LANED(webpxi_vp8_next_mode)(state->estimates, state->prices, WEBPXI_VP8_MODE_COUNT, &price);
+    for (int i = 0; i < 16; i += 8) {
+        webpxi_v half[8];
+        WEBPXI_UNROLL
+        for (int k = 0; k < 8; k++) half[k] = state->predictions[0][i + k];
+        for (int other = 1; other < WEBPXI_VP8_MODE_COUNT; other++) {
+            const webpxi_v is_it = webpxi_v_is(mode, other);
+            WEBPXI_UNROLL
+            for (int k = 0; k < 8; k++) half[k] = webpxi_v_pick(is_it, state->predictions[other][i + k], half[k]);
+        }
+        WEBPXI_UNROLL
+        for (int k = 0; k < 8; k++) attempt->pixels[i + k] = half[k];
+    }
+    WEBPXI_LANED(webpxi_vp8_fdct)(state->source[block], attempt->pixels, coefficients);
+    const webpxi_v residual = WEBPXI_LANED(webpxi_vp8_code_block)(
+        state, block, WEBPXI_VP8_LUMA_WITH_DC, coefficients, &attempt->quantised, &attempt->error, &zero_distortion);
+    attempt->cost = webpxi_v_at_most(webpxi_v_add_clamped(price, residual), WEBPXI_VP8_NEVER - 1);
+}
+
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_reconstruct_attempt)(const webpxi_vp8_batch_state *state,
+                                                                        webpxi_vp8_attempt *attempt) {
+    webpxi_v coefficients[16];
+    WEBPXI_LANED(webpxi_vp8_dequantise)(attempt->quantised.levels, state->quantiser, coefficients);
+    WEBPXI_LANED(webpxi_vp8_add_residual)(coefficients, attempt->pixels);
+}
+
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_find_edge)(const webpxi_vp8_batch_state *state, int block,
+                                                            webpxi_v *corner) {
+    const int x = block % 4, y = block / 4;
+    const webpxi_v *above = y ? state->pixels[block - 4] + 12 : state->above_pixels + 4 * x;
+    const webpxi_v *after = x == 3 ? state->above_right : y ? state->pixels[block - 3] + 12 : above + 4;
+    for (int i = 0; i < 4; i++) {
+        corner[-1 - i] = x ? state->pixels[block - 1][4 * i + 3] : state->left_pixels[4 * y + i];
+        corner[1 + i] = above[i];
+        corner[5 + i] = after[i];
+    }
+    *corner = x   ? (y ? state->pixels[block - 5][15] : above[-1])
+              : y ? state->left_pixels[4 * y - 1]
+                  : state->corners[0];
+}
+
+/* Chooses a subblock's mode, unless a beam has, leaves its levels in the trial, reconstructs it, and gives its cost. */
 WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_choose_subblock)(webpxi_vp8_batch_state *state, int block) {
     const webpxi_vp8_search *search = state->search;
-    const int count = search->subblock_modes, is_ranked = search->subblock_trials < count;
-    webpxi_v *above_mode = state->trial.above + WEBPXI_VP8_SIDE_MODES + block % 4;
-    webpxi_v *left_mode = state->trial.left + WEBPXI_VP8_SIDE_MODES + block / 4;
-    webpxi_v estimates[WEBPXI_VP8_MODE_COUNT], prices[WEBPXI_VP8_MODE_COUNT], chosen[16], coefficients[16];
-    webpxi_v best = webpxi_v_of(WEBPXI_VP8_NEVER), best_mode = webpxi_v_of(0), best_error = best_mode,
-             silence = best_mode;
-    webpxi_vp8_quantised quantised, *const kept = state->trial.blocks + block;
-    WEBPXI_LANED(webpxi_vp8_predict_all_modes)(state, block);
-    WEBPXI_LANED(webpxi_vp8_price_subblock_modes)(search, *above_mode, *left_mode, prices);
-    for (int i = 0; is_ranked && i < count; i++)
-        estimates[i] = webpxi_v_add(
-            WEBPXI_LANED(webpxi_vp8_estimate)(state->source[block], state->predictions[i], state->weights[block]),
-            WEBPXI_LANED(webpxi_vp8_estimate_price)(search, prices[i]));
-    for (int trial = 0; trial < search->subblock_trials; trial++) {
-        webpxi_v mode = webpxi_v_of(trial), price = prices[trial], error;
-        const webpxi_v *prediction = state->predictions[trial];
-        if (is_ranked) {
-            mode = WEBPXI_LANED(webpxi_vp8_next_mode)(estimates, prices, count, &price);
-            for (int i = 0; i < 16; i += 8) {
-                webpxi_v half[8];
-                WEBPXI_UNROLL
-                for (int k = 0; k < 8; k++) half[k] = state->predictions[0][i + k];
-                for (int other = 1; other < count; other++) {
-                    const webpxi_v is_it = webpxi_v_is(mode, other);
-                    WEBPXI_UNROLL
-                    for (int k = 0; k < 8; k++)
-                        half[k] = webpxi_v_pick(is_it, state->predictions[other][i + k], half[k]);
-                }
-                WEBPXI_UNROLL
-                for (int k = 0; k < 8; k++) chosen[i + k] = half[k];
-            }
-            prediction = chosen;
-        }
-        WEBPXI_LANED(webpxi_vp8_fdct)(state->source[block], prediction, coefficients);
-        const webpxi_v residual = WEBPXI_LANED(webpxi_vp8_code_block)(
-            state, block, WEBPXI_VP8_LUMA_WITH_DC, coefficients, trial ? &quantised : kept, &error, &silence);
-        const webpxi_v cost = webpxi_v_at_most(webpxi_v_add_clamped(price, residual), WEBPXI_VP8_NEVER - 1);
-        const webpxi_v is_better = webpxi_v_greater(best, cost);
-        if (trial) WEBPXI_LANED(webpxi_vp8_take)(&is_better, &quantised, sizeof quantised, kept);
-        WEBPXI_LANED(webpxi_vp8_take)(&is_better, prediction, sizeof chosen, state->pixels[block]);
-        best = webpxi_v_min(best, cost);
-        best_mode = webpxi_v_pick(is_better, mode, best_mode);
-        best_error = webpxi_v_pick(is_better, error, best_error);
+    webpxi_v edge[15];
+    webpxi_vp8_attempt best, latest;
+    WEBPXI_LANED(webpxi_vp8_find_edge)(state, block, edge + WEBPXI_VP8_EDGE_CORNER);
+    WEBPXI_LANED(webpxi_vp8_rank_modes)(state, block, edge);
+    for (int i = 0; search->beam_width && i < WEBPXI_VP8_MODE_COUNT; i++)
+        state->estimates[i] = webpxi_v_is(state->modes[block], i);
+    WEBPXI_LANED(webpxi_vp8_try_next_mode)(state, block, &best);
+    for (int trial = 1; trial < search->subblock_trials && !search->beam_width; trial++) {
+        WEBPXI_LANED(webpxi_vp8_try_next_mode)(state, block, &latest);
+        const webpxi_v is_better = webpxi_v_greater(best.cost, latest.cost);
+        WEBPXI_LANED(webpxi_vp8_take)(&is_better, &latest, sizeof latest, &best);
     }
-    state->modes[block] = *above_mode = *left_mode = best_mode;
-    WEBPXI_LANED(webpxi_vp8_leave_context)(&state->trial, block, best_error);
-    WEBPXI_LANED(webpxi_vp8_dequantise)(kept->levels, state->quantiser, coefficients);
-    WEBPXI_LANED(webpxi_vp8_add_residual)(coefficients, state->pixels[block]);
-    return best;
+    WEBPXI_LANED(webpxi_vp8_reconstruct_attempt)(state, &best);
+    for (int i = 0; i < 16; i++) {
+        state->pixels[block][i] = best.pixels[i];
+        state->trial.blocks[block].levels[i] = best.quantised.levels[i];
+    }
+    state->trial.blocks[block].count = best.quantised.count;
+    state->modes[block] = state->trial.above[WEBPXI_VP8_CONTEXT_MODES + block % 4] =
+        state->trial.left[WEBPXI_VP8_CONTEXT_MODES + block / 4] = best.mode;
+    WEBPXI_LANED(webpxi_vp8_leave_context)(&state->trial, block, best.error);
+    return best.cost;
+}
+
+#endif
+
+/* ======== src/dsp/vp8_encode/beam.inc.h ======== */
+
+/* A beam search for the modes of the sixteen subblocks. Each is predicted from the ones before it, and priced by their
+   modes and levels, so the cheapest for itself is often not the best: several paths are followed at once. */
+#ifdef WEBPXI_LANED
+
+#define webpxi_vp8_beam_edge WEBPXI_LANED(webpxi_vp8_beam_edge)
+#define webpxi_vp8_beam_path WEBPXI_LANED(webpxi_vp8_beam_path)
+#define webpxi_vp8_beam_branch WEBPXI_LANED(webpxi_vp8_beam_branch)
+#define webpxi_vp8_beam WEBPXI_LANED(webpxi_vp8_beam)
+
+/* What a subblock leaves for the one below it, or to its right. */
+typedef struct webpxi_vp8_beam_edge {
+    webpxi_v pixels[4], mode, is_coded, error;
+    webpxi_v penalty; /* for the pixels' errors: it stands in for their effect until that is known */
+} webpxi_vp8_beam_edge;
+
+typedef struct webpxi_vp8_beam_path {
+    webpxi_vp8_beam_edge above[4], left;
+    webpxi_v corner, modes[4]; /* four bits each */
+    webpxi_v cost;             /* over the best path's, and with the penalties */
+} webpxi_vp8_beam_path;
+
+typedef struct webpxi_vp8_beam_branch {
+    webpxi_vp8_beam_edge bottom, right;
+} webpxi_vp8_beam_branch;
+
+typedef struct webpxi_vp8_beam {
+    webpxi_vp8_beam_path paths[2][WEBPXI_VP8_WIDEST_BEAM];
+    webpxi_vp8_beam_branch branches[WEBPXI_VP8_MOST_BRANCHES];
+    webpxi_v costs[WEBPXI_VP8_MOST_BRANCHES], parents[WEBPXI_VP8_MOST_BRANCHES];
+} webpxi_vp8_beam;
+
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_edge_of_context)(const webpxi_v *context, const webpxi_v *pixels,
+                                                                    int place, webpxi_vp8_beam_edge *edge) {
+    for (int i = 0; i < 4; i++) edge->pixels[i] = pixels[4 * place + i];
+    edge->mode = context[WEBPXI_VP8_CONTEXT_MODES + place];
+    edge->is_coded = context[WEBPXI_VP8_CONTEXT_CODED + place];
+    edge->error = context[WEBPXI_VP8_CONTEXT_ERRORS + place];
+    edge->penalty = webpxi_v_of(0);
+}
+
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_edge_to_context)(const webpxi_vp8_beam_edge *edge, webpxi_v *context) {
+    context[WEBPXI_VP8_CONTEXT_MODES] = edge->mode;
+    context[WEBPXI_VP8_CONTEXT_CODED] = edge->is_coded;
+    context[WEBPXI_VP8_CONTEXT_ERRORS] = edge->error;
+}
+
+/* `along` steps from pixel to pixel: 1 for the bottom edge, and 4 for the right one. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_edge_of_attempt)(const webpxi_vp8_batch_state *state, int block,
+                                                                    const webpxi_vp8_attempt *attempt, int along,
+                                                                    webpxi_vp8_beam_edge *WEBPXI_RESTRICT edge) {
+    const webpxi_v factor =
+        webpxi_v_min(webpxi_v_mul_high_u(state->weights[block][1], webpxi_v_of(state->search->edge_scale)),
+                     webpxi_v_right(state->quantiser[WEBPXI_VP8_RECIPROCALS + 1], 2));
+    webpxi_v penalty =
+        webpxi_v_mul(webpxi_v_at_most(attempt->quantised.count, 1), webpxi_v_of(state->search->coded_penalty));
+    for (int i = 0, place = 15 - 3 * along; i < 4; i++, place += along) {
+        const webpxi_v error = webpxi_v_abs(webpxi_v_sub(attempt->pixels[place], state->source[block][place]));
+        edge->pixels[i] = attempt->pixels[place];
+        penalty = webpxi_v_add(penalty, WEBPXI_LANED(webpxi_vp8_distortion)(
+                                            webpxi_v_min(webpxi_v_left(error, 1), state->quantiser[1]), factor));
+    }
+    edge->mode = attempt->mode;
+    edge->is_coded = webpxi_v_at_most(attempt->quantised.count, 1);
+    edge->error = attempt->error;
+    edge->penalty = penalty;
+}
+
+/* Tries the likeliest modes after a path, and leaves as many branches and their costs. */
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_branch_out)(webpxi_vp8_batch_state *state, int block,
+                                                             webpxi_vp8_beam_path *path,
+                                                             webpxi_vp8_beam_branch *branches, webpxi_v *costs) {
+    const int x = block % 4, y = block / 4;
+    webpxi_v edge[15], *const corner = edge + WEBPXI_VP8_EDGE_CORNER;
+    webpxi_vp8_attempt attempt;
+    if (!x) {
+        WEBPXI_LANED(webpxi_vp8_edge_of_context)(state->left, state->left_pixels, y, &path->left);
+        path->corner = y ? state->left_pixels[4 * y - 1] : state->corners[0];
+    }
+    *corner = path->corner;
+    for (int i = 0; i < 4; i++) {
+        corner[-1 - i] = path->left.pixels[i];
+        corner[1 + i] = path->above[x].pixels[i];
+        corner[5 + i] = x == 3 ? state->above_right[i] : path->above[x + 1].pixels[i];
+    }
+    WEBPXI_LANED(webpxi_vp8_edge_to_context)(path->above + x, state->trial.above + x);
+    WEBPXI_LANED(webpxi_vp8_edge_to_context)(&path->left, state->trial.left + y);
+    WEBPXI_LANED(webpxi_vp8_rank_modes)(state, block, edge);
+    const webpxi_v before = webpxi_v_sub(path->cost, webpxi_v_add(path->above[x].penalty, path->left.penalty));
+    for (int trial = 0; trial < state->search->subblock_trials; trial++, branches++) {
+        WEBPXI_LANED(webpxi_vp8_try_next_mode)(state, block, &attempt);
+        WEBPXI_LANED(webpxi_vp8_reconstruct_attempt)(state, &attempt);
+        WEBPXI_LANED(webpxi_vp8_edge_of_attempt)(state, block, &attempt, 1, &branches->bottom);
+        WEBPXI_LANED(webpxi_vp8_edge_of_attempt)(state, block, &attempt, 4, &branches->right);
+        const webpxi_v penalty = webpxi_v_add_clamped(branches->bottom.penalty, branches->right.penalty);
+        costs[trial] = webpxi_v_at_most(webpxi_v_add_clamped(before, webpxi_v_add_clamped(attempt.cost, penalty)),
+                                        WEBPXI_VP8_NEVER - 1);
+    }
+}
+
+/* Copies to each lane the item that its index names. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_select)(const webpxi_v *index, const void *items, int count,
+                                                           size_t size, void *to) {
+    for (int i = 0; i < count; i++) {
+        const webpxi_v is_it = webpxi_v_is(*index, i);
+        if (webpxi_v_any(is_it))
+            WEBPXI_LANED(webpxi_vp8_take)(&is_it, (const uint8_t *)items + (size_t)i * size, size, to);
+    }
+}
+
+/* Leaves state->modes, and spoils the trial's edge contexts. The beam's memory follows the state's. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_search_beam)(webpxi_vp8_batch_state *state) {
+    webpxi_vp8_beam *const beam = (webpxi_vp8_beam *)(void *)(state + 1);
+    const int trials = state->search->subblock_trials;
+    webpxi_vp8_beam_branch branch;
+    int width = 1;
+    memset(beam, 0, sizeof beam->paths);
+    memset(&branch, 0, sizeof branch);
+    for (int x = 0; x < 4; x++)
+        WEBPXI_LANED(webpxi_vp8_edge_of_context)(state->above, state->above_pixels, x, beam->paths[0][0].above + x);
+    for (int block = 0; block < 16; block++) {
+        webpxi_vp8_beam_path *const paths = beam->paths[block & 1], *next = beam->paths[~block & 1];
+        const int count = width * trials;
+        webpxi_v least = webpxi_v_of(0);
+        for (int i = 0; i < width; i++) WEBPXI_LANED(webpxi_vp8_branch_out)
+        (state, block, paths + i, beam->branches + i * trials, beam->costs + i * trials);
+        memcpy(beam->parents, beam->costs, (size_t)count * sizeof *beam->costs);
+        const int kept = block == 15 ? 1 : WEBPXI_MIN(count, state->search->beam_width);
+        for (int i = 0; i < kept; i++, next++) {
+            webpxi_v cost;
+            const webpxi_v index = WEBPXI_LANED(webpxi_vp8_next_mode)(beam->parents, beam->costs, count, &cost);
+            const webpxi_v parent = webpxi_v_right(webpxi_v_mul(index, webpxi_v_of(255 / trials + 1)), 8);
+            WEBPXI_LANED(webpxi_vp8_select)(&parent, paths, width, sizeof *paths, next);
+            WEBPXI_LANED(webpxi_vp8_select)(&index, beam->branches, count, sizeof branch, &branch);
+            if (!i) least = cost;
+            next->corner = next->above[block % 4].pixels[3];
+            next->above[block % 4] = branch.bottom;
+            next->left = branch.right;
+            next->modes[block / 4] = webpxi_v_or(webpxi_v_left(next->modes[block / 4], 4), branch.bottom.mode);
+            next->cost = webpxi_v_add_clamped(cost, webpxi_v_sub(webpxi_v_of(0), least));
+        }
+        width = kept;
+    }
+    for (int block = 15; block >= 0; block--) {
+        webpxi_v *const row = beam->paths[0][0].modes + block / 4;
+        state->modes[block] = webpxi_v_and(*row, webpxi_v_of(15));
+        *row = webpxi_v_right_u(*row, 4);
+    }
 }
 
 #endif
@@ -21571,43 +21967,43 @@ WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_choose_subblock)(webpxi_v
                  : 256 + (((line)-16) >> 2 << 5) + ((word) >> 2 << 4) + ((line)&3) * 4 + ((word)&3))
 #define WEBPXI_VP8_SECOND_BYTE_STEP(line) ((line) < 16 ? 1 : 64)
 
-WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_unpack_side)(const webpxi_v *side, webpxi_v *pixels,
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_unpack_edge)(const webpxi_v *edge, webpxi_v *pixels,
                                                                 webpxi_v sums[3]) {
     sums[0] = sums[1] = sums[2] = webpxi_v_of(0);
     for (int i = 0; i < 8; i++) {
-        pixels[2 * i] = webpxi_v_first_byte(side[WEBPXI_VP8_SIDE_LUMA + i]);
-        pixels[2 * i + 1] = webpxi_v_second_byte(side[WEBPXI_VP8_SIDE_LUMA + i]);
-        pixels[16 + i] = webpxi_v_first_byte(side[WEBPXI_VP8_SIDE_CHROMA + i]);
-        pixels[24 + i] = webpxi_v_second_byte(side[WEBPXI_VP8_SIDE_CHROMA + i]);
+        pixels[2 * i] = webpxi_v_first_byte(edge[WEBPXI_VP8_CONTEXT_LUMA + i]);
+        pixels[2 * i + 1] = webpxi_v_second_byte(edge[WEBPXI_VP8_CONTEXT_LUMA + i]);
+        pixels[16 + i] = webpxi_v_first_byte(edge[WEBPXI_VP8_CONTEXT_CHROMA + i]);
+        pixels[24 + i] = webpxi_v_second_byte(edge[WEBPXI_VP8_CONTEXT_CHROMA + i]);
         sums[0] = webpxi_v_add(sums[0], webpxi_v_add(pixels[2 * i], pixels[2 * i + 1]));
         sums[1] = webpxi_v_add(sums[1], webpxi_v_left(pixels[16 + i], 1));
         sums[2] = webpxi_v_add(sums[2], webpxi_v_left(pixels[24 + i], 1));
     }
 }
 
-WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_load_sides)(webpxi_vp8_batch_state *state,
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_load_edges)(webpxi_vp8_batch_state *state,
                                                              const webpxi_vp8_batch *batch) {
     webpxi_v words[8], above_sums[3], left_sums[3];
-    webpxi_v_gather(batch->above, 0, WEBPXI_VP8_SIDE_WORDS, state->above);
-    webpxi_v_gather(batch->left, 0, WEBPXI_VP8_SIDE_WORDS, state->left);
-    if (state->search->subblock_modes) webpxi_v_gather(batch->above, sizeof(webpxi_vp8_side), 8, words);
+    webpxi_v_gather(batch->above, 0, WEBPXI_VP8_CONTEXT_WORDS, state->above);
+    webpxi_v_gather(batch->left, 0, WEBPXI_VP8_CONTEXT_WORDS, state->left);
+    if (state->search->subblock_modes) webpxi_v_gather(batch->above, sizeof(webpxi_vp8_edge_context), 8, words);
     for (int i = 0; state->search->subblock_modes && i < 2; i++) {
         state->above_right[2 * i] = webpxi_v_first_byte(words[i]);
         state->above_right[2 * i + 1] = webpxi_v_second_byte(words[i]);
     }
-    WEBPXI_LANED(webpxi_vp8_unpack_side)(state->above, state->above_pixels, above_sums);
-    WEBPXI_LANED(webpxi_vp8_unpack_side)(state->left, state->left_pixels, left_sums);
-    const webpxi_v has_above = state->above[WEBPXI_VP8_SIDE_IS_INSIDE],
-                   has_left = state->left[WEBPXI_VP8_SIDE_IS_INSIDE];
+    WEBPXI_LANED(webpxi_vp8_unpack_edge)(state->above, state->above_pixels, above_sums);
+    WEBPXI_LANED(webpxi_vp8_unpack_edge)(state->left, state->left_pixels, left_sums);
+    const webpxi_v has_above = state->above[WEBPXI_VP8_CONTEXT_IS_INSIDE],
+                   has_left = state->left[WEBPXI_VP8_CONTEXT_IS_INSIDE];
     for (int plane = 0; plane < 3; plane++) {
         const webpxi_v left = webpxi_v_pick(has_left, left_sums[plane],
                                             webpxi_v_pick(has_above, above_sums[plane], webpxi_v_of(128 * 16)));
         state->means[plane] =
             webpxi_v_rounded(webpxi_v_add(left, webpxi_v_pick(has_above, above_sums[plane], left)), 5);
     }
-    state->corners[0] = webpxi_v_second_byte(state->left[WEBPXI_VP8_SIDE_CORNERS]);
-    state->corners[1] = webpxi_v_first_byte(state->left[WEBPXI_VP8_SIDE_CORNERS + 1]);
-    state->corners[2] = webpxi_v_second_byte(state->left[WEBPXI_VP8_SIDE_CORNERS + 1]);
+    state->corners[0] = webpxi_v_second_byte(state->left[WEBPXI_VP8_CONTEXT_CORNERS]);
+    state->corners[1] = webpxi_v_first_byte(state->left[WEBPXI_VP8_CONTEXT_CORNERS + 1]);
+    state->corners[2] = webpxi_v_second_byte(state->left[WEBPXI_VP8_CONTEXT_CORNERS + 1]);
 }
 
 WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_load_sources)(webpxi_vp8_batch_state *state,
@@ -21673,6 +22069,7 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_decide)(webpxi_vp8_batch_state 
              is_skipped = search->has_trellis ? webpxi_v_greater(if_coded, if_skipped) : zero;
     if (search->subblock_modes) {
         webpxi_v split = webpxi_v_add_clamped(chroma_costs[0], webpxi_v_of(search->subblocks_price));
+        if (search->beam_width) WEBPXI_LANED(webpxi_vp8_search_beam)(state);
         WEBPXI_LANED(webpxi_vp8_start_trial)(state);
         for (int block = 0; block < 16; block++) {
             has_subblocks = webpxi_v_greater(cost, webpxi_v_plus(split, -1));
@@ -21737,15 +22134,15 @@ WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_store_symbols)(const webpxi
     return webpxi_v_sub(webpxi_v_at_most(webpxi_v_plus(end, 1), 16), has_y2);
 }
 
-/* Hands over all the symbols, and moves the sides' contexts past the macroblock. */
+/* Hands over all the symbols, and moves the edge contexts past the macroblock. */
 WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_store_levels)(webpxi_vp8_batch_state *state, webpxi_v *summary,
                                                                webpxi_vp8_outcome *outcomes) {
     const webpxi_v zero = webpxi_v_of(0), has_subblocks = summary[WEBPXI_VP8_HAS_SUBBLOCKS];
     summary[WEBPXI_VP8_HAS_LEVELS] = summary[WEBPXI_VP8_LARGE_REACH] = zero;
     for (int block = 0; block < WEBPXI_VP8_BLOCKS; block++) {
         const webpxi_vp8_quantised *quantised = state->best.blocks + block;
-        webpxi_v *above = state->above + WEBPXI_VP8_SIDE_CODED + webpxi_vp8_block_columns[block];
-        webpxi_v *left = state->left + WEBPXI_VP8_SIDE_CODED + webpxi_vp8_block_rows[block];
+        webpxi_v *above = state->above + WEBPXI_VP8_CONTEXT_CODED + webpxi_vp8_block_columns[block];
+        webpxi_v *left = state->left + WEBPXI_VP8_CONTEXT_CODED + webpxi_vp8_block_rows[block];
         const int is_luma = block < WEBPXI_VP8_FIRST_CHROMA, is_y2 = block == WEBPXI_VP8_Y2_BLOCK;
         const webpxi_v is_absent = is_y2 ? has_subblocks : zero, is_coded = webpxi_v_at_most(quantised->count, 1);
         const webpxi_v type = is_luma ? webpxi_v_and(has_subblocks, webpxi_v_of(WEBPXI_VP8_LUMA_WITH_DC))
@@ -21760,22 +22157,22 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_store_levels)(webpxi_vp8_batch_
     }
 }
 
-/* `along` steps from pixel to pixel in a block: 1 for the bottom side, and 4 for the right one. */
-WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_store_side)(const webpxi_vp8_batch_state *state, int along,
-                                                               const webpxi_v *best, webpxi_v *side,
-                                                               webpxi_vp8_side *to) {
+/* `along` steps from pixel to pixel in a block: 1 for the bottom edge, and 4 for the right one. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_store_edge)(const webpxi_vp8_batch_state *state, int along,
+                                                               const webpxi_v *best, webpxi_v *edge,
+                                                               webpxi_vp8_edge_context *to) {
     const int start = 15 - 3 * along, chroma_step = along == 1 ? 1 : 2;
     for (int i = 0; i < 8; i++) {
         const webpxi_v *luma = state->pixels[start + i / 2 * along] + start + i % 2 * 2 * along;
         const int chroma = WEBPXI_VP8_FIRST_CHROMA + 3 - (1 - i / 4) * chroma_step, place = start + i % 4 * along;
-        side[WEBPXI_VP8_SIDE_LUMA + i] = webpxi_v_pair(luma[0], luma[along]);
-        side[WEBPXI_VP8_SIDE_CHROMA + i] =
+        edge[WEBPXI_VP8_CONTEXT_LUMA + i] = webpxi_v_pair(luma[0], luma[along]);
+        edge[WEBPXI_VP8_CONTEXT_CHROMA + i] =
             webpxi_v_pair(state->pixels[chroma][place], state->pixels[chroma + 4][place]);
-        side[WEBPXI_VP8_SIDE_MODES + i / 2] = state->modes[start + i / 2 * along];
-        side[WEBPXI_VP8_SIDE_ERRORS + i] = best[WEBPXI_VP8_SIDE_ERRORS + i];
+        edge[WEBPXI_VP8_CONTEXT_MODES + i / 2] = state->modes[start + i / 2 * along];
+        edge[WEBPXI_VP8_CONTEXT_ERRORS + i] = best[WEBPXI_VP8_CONTEXT_ERRORS + i];
     }
-    side[WEBPXI_VP8_SIDE_IS_INSIDE] = webpxi_v_of(-1);
-    webpxi_v_scatter(side, WEBPXI_VP8_SIDE_WORDS, to, sizeof(webpxi_vp8_outcome));
+    edge[WEBPXI_VP8_CONTEXT_IS_INSIDE] = webpxi_v_of(-1);
+    webpxi_v_scatter(edge, WEBPXI_VP8_CONTEXT_WORDS, to, sizeof(webpxi_vp8_outcome));
 }
 
 /* Fills an outcome for every lane. `memory` is a batch state, zeroed before its first use. */
@@ -21788,21 +22185,53 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_code_batch)(const webpxi_vp8_
     for (int i = WEBPXI_VP8_COST; i < WEBPXI_VP8_LUMA_MODES; i++) summary[i] = webpxi_v_of(0);
     state->search = search;
     state->wants_pixels = batch->wants_pixels;
-    WEBPXI_LANED(webpxi_vp8_load_sides)(state, batch);
+    WEBPXI_LANED(webpxi_vp8_load_edges)(state, batch);
     WEBPXI_LANED(webpxi_vp8_load_sources)(state, batch);
     WEBPXI_LANED(webpxi_vp8_decide)(state, summary);
     WEBPXI_LANED(webpxi_vp8_store_levels)(state, summary, outcomes);
     webpxi_v_scatter(summary, WEBPXI_VP8_SUMMARY_WORDS, outcomes->summary, sizeof *outcomes);
-    state->left[WEBPXI_VP8_SIDE_CORNERS] = state->above[WEBPXI_VP8_SIDE_LUMA + 7];
-    state->left[WEBPXI_VP8_SIDE_CORNERS + 1] = state->above[WEBPXI_VP8_SIDE_CHROMA + 7];
-    WEBPXI_LANED(webpxi_vp8_store_side)(state, 1, state->best.above, state->above, &outcomes->bottom);
-    WEBPXI_LANED(webpxi_vp8_store_side)(state, 4, state->best.left, state->left, &outcomes->right);
+    state->left[WEBPXI_VP8_CONTEXT_CORNERS] = state->above[WEBPXI_VP8_CONTEXT_LUMA + 7];
+    state->left[WEBPXI_VP8_CONTEXT_CORNERS + 1] = state->above[WEBPXI_VP8_CONTEXT_CHROMA + 7];
+    WEBPXI_LANED(webpxi_vp8_store_edge)(state, 1, state->best.above, state->above, &outcomes->bottom);
+    WEBPXI_LANED(webpxi_vp8_store_edge)(state, 4, state->best.left, state->left, &outcomes->right);
     for (int line = 0; batch->wants_pixels && line < 24; line++) {
         for (int i = 0; i < 8; i++) {
             const webpxi_v *place = pixels + WEBPXI_VP8_WORD_AT(line, i);
             summary[i] = webpxi_v_pair(place[0], place[WEBPXI_VP8_SECOND_BYTE_STEP(line)]);
         }
         webpxi_v_scatter(summary, 8, outcomes->pixels[line], sizeof *outcomes);
+    }
+}
+
+#endif
+
+/* ======== src/dsp/vp8_encode/transitions.inc.h ======== */
+
+/* What a run of bools does to the boolean encoder, from each of its ranges. A lane is a range. */
+#ifdef WEBPXI_LANED
+
+/* As webpxi_bool_narrow. The two may be the same. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_bool_narrow_all)(const webpxi_bool_ranges *from, int value,
+                                                                webpxi_bool_ranges *to) {
+    static const uint8_t powers[16] = {0, 8, 4, 4, 2, 2, 2, 2, 1, 1, 1, 1, 1, 1, 1, 1},
+                         shifts[16] = {0, 3, 2, 2, 1, 1, 1, 1};
+    const webpxi_v is_one = webpxi_v_of(-(value >> 8)), probability = webpxi_v_of(value << 8);
+    for (int i = 0; i < WEBPXI_BOOL_RANGES; i += WEBPXI_LANES) {
+        const webpxi_v range = webpxi_v_load(from->ranges + i);
+        const webpxi_v split = webpxi_v_plus(webpxi_v_mul_high_u(webpxi_v_plus(range, -1), probability), 1);
+        const webpxi_v narrowed = webpxi_v_pick(is_one, webpxi_v_sub(range, split), split);
+        const webpxi_v is_small = webpxi_v_greater(webpxi_v_of(16), narrowed);
+        const webpxi_v top = webpxi_v_pick(is_small, narrowed, webpxi_v_right(narrowed, 4));
+        const webpxi_v power =
+            webpxi_v_mul(webpxi_v_lookup(powers, top), webpxi_v_pick(is_small, webpxi_v_of(16), webpxi_v_of(1)));
+        const webpxi_v shift = webpxi_v_add(webpxi_v_lookup(shifts, top), webpxi_v_and(is_small, webpxi_v_of(4)));
+        const webpxi_v low =
+            webpxi_v_mul(webpxi_v_add(webpxi_v_load(from->lows + i), webpxi_v_and(is_one, split)), power);
+        webpxi_v_store(to->ranges + i, webpxi_v_mul(narrowed, power));
+        webpxi_v_store(to->shifts + i, webpxi_v_add(webpxi_v_load(from->shifts + i), shift));
+        webpxi_v_store(to->lows + i, webpxi_v_low_byte(low));
+        webpxi_v_store(to->highs + i,
+                       webpxi_v_add(webpxi_v_mul(webpxi_v_load(from->highs + i), power), webpxi_v_right_u(low, 8)));
     }
 }
 
@@ -21815,7 +22244,9 @@ static inline void WEBPXI_LANED(webpxi_vp8_encode_kernels_fill)(webpxi_vp8_encod
     kernels->measure_blocks = WEBPXI_LANED(webpxi_vp8_measure_blocks);
     kernels->weigh_blocks = WEBPXI_LANED(webpxi_vp8_weigh_blocks);
     kernels->code_batch = WEBPXI_LANED(webpxi_vp8_code_batch);
+    kernels->narrow_all = WEBPXI_LANED(webpxi_bool_narrow_all);
     kernels->lanes = WEBPXI_LANES;
+    kernels->beam_room = sizeof(webpxi_vp8_beam) / WEBPXI_LANES * WEBPXI_MAX_LANES;
     kernels->state_size = sizeof(webpxi_vp8_batch_state);
     kernels->state_room =
         (sizeof(webpxi_vp8_batch_state) / sizeof(webpxi_v) / 256 + 1) * 256 * sizeof(int16_t) * WEBPXI_MAX_LANES;
@@ -21880,16 +22311,20 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_average_chroma)(const uint32_
     }
 }
 
-/* Undoes beforehand the blur of upsampling. The means' rows are `stride` apart, and `strength` is in 256ths. */
-WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_sharpen_chroma)(const int16_t *u, const int16_t *v, ptrdiff_t stride,
+/* Undoes beforehand the blur of upsampling. `means` has U of the line and of its two neighbours, each with V
+   `to_v` further on. `strength` is in 256ths. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_sharpen_chroma)(const int16_t *const means[3], ptrdiff_t to_v,
                                                                    int count, int strength, uint8_t *pairs) {
+    const int16_t *const above = means[0], *const own = means[1], *const below = means[2];
     for (int x = 0; x < count; x += WEBPXI_LANES) {
         webpxi_v samples[2];
         WEBPXI_UNROLL
         for (int plane = 0; plane < 2; plane++) {
-            const int16_t *at = (plane ? v : u) + x;
-            const webpxi_v around = webpxi_v_add(webpxi_v_add(webpxi_v_load(at - 1), webpxi_v_load(at + 1)),
-                                                 webpxi_v_add(webpxi_v_load(at - stride), webpxi_v_load(at + stride)));
+            const ptrdiff_t place = plane * to_v + x;
+            const int16_t *at = own + place;
+            const webpxi_v around =
+                webpxi_v_add(webpxi_v_add(webpxi_v_load(at - 1), webpxi_v_load(at + 1)),
+                             webpxi_v_add(webpxi_v_load(above + place), webpxi_v_load(below + place)));
             const webpxi_v peak = webpxi_v_sub(webpxi_v_left(webpxi_v_load(at), 2), around);
             const webpxi_v sharp =
                 webpxi_v_add(webpxi_v_load(at), webpxi_v_mul_high(peak, webpxi_v_of(strength * 256)));
@@ -21899,42 +22334,77 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_sharpen_chroma)(const int16_t
     }
 }
 
-/* What to add to a grey, with six fraction bits, so that with this U and V it gives as much light as the colour does.
-   Light is taken as the square of a channel plus a little, so this solves a quadratic, bit by bit. */
-WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_missing_light)(const webpxi_v color[3], webpxi_v gray, webpxi_v u,
-                                                                    webpxi_v v, const int16_t light[4]) {
-    const webpxi_v tints[3] = {webpxi_v_mul(u, webpxi_v_of(129)),
-                               webpxi_v_add(webpxi_v_mul(u, webpxi_v_of(-25)), webpxi_v_mul(v, webpxi_v_of(-52))),
-                               webpxi_v_mul(v, webpxi_v_of(102))};
-    webpxi_v lack = webpxi_v_of(1), slope = webpxi_v_of(0), change = webpxi_v_of(-64 * 256);
+/* What the decoder adds to blue, green and red for each of a pair of pixels, with six fraction bits. `own` is the
+   chroma row that they sit on, and `other` its neighbour on their side. */
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_find_tints)(const uint8_t *own, const uint8_t *other,
+                                                             webpxi_v tints[2][3]) {
+    const webpxi_v three = webpxi_v_of(3);
+    webpxi_v u[3], v[3];
     WEBPXI_UNROLL
-    for (int c = 0; c < 3; c++) {
-        const webpxi_v wanted = webpxi_v_left(color[c], 6), share = webpxi_v_of(light[c] * 256);
-        const webpxi_v shown = webpxi_v_clamp(webpxi_v_add_clamped(gray, tints[c]), 0, 255 * 64);
-        const webpxi_v gap = webpxi_v_left(webpxi_v_clamp(webpxi_v_sub(wanted, shown), -8191, 8191), 2);
-        const webpxi_v lifted = webpxi_v_plus(shown, light[3] * 64);
-        slope = webpxi_v_add(slope, webpxi_v_mul_high_u(lifted, share));
-        lack = webpxi_v_add(
-            lack, webpxi_v_mul_high(
-                      webpxi_v_mul_high_u(webpxi_v_add(lifted, webpxi_v_plus(wanted, light[3] * 64)), share), gap));
+    for (int k = 0; k < 3; k++) {
+        const webpxi_v nearer = webpxi_v_load(own + 2 * k - 2), farther = webpxi_v_load(other + 2 * k - 2);
+        u[k] = webpxi_v_add(webpxi_v_mul(webpxi_v_first_byte(nearer), three), webpxi_v_first_byte(farther));
+        v[k] = webpxi_v_add(webpxi_v_mul(webpxi_v_second_byte(nearer), three), webpxi_v_second_byte(farther));
     }
-    lack = webpxi_v_right(lack, 1);
-    for (int bit = 64 * 256; bit >= 64; bit >>= 1) {
-        const webpxi_v more = webpxi_v_plus(change, bit);
-        const webpxi_v middle = webpxi_v_max(webpxi_v_add(slope, webpxi_v_right(more, 3)), webpxi_v_right(slope, 1));
-        change = webpxi_v_pick(webpxi_v_greater(lack, webpxi_v_mul_high(middle, more)), more, change);
+    u[1] = webpxi_v_plus(webpxi_v_mul(u[1], three), 8 - 128 * 16);
+    v[1] = webpxi_v_plus(webpxi_v_mul(v[1], three), 8 - 128 * 16);
+    WEBPXI_UNROLL
+    for (int i = 0; i < 2; i++) {
+        const webpxi_v blue = webpxi_v_right(webpxi_v_add(u[1], u[2 * i]), 4),
+                       red = webpxi_v_right(webpxi_v_add(v[1], v[2 * i]), 4);
+        tints[i][0] = webpxi_v_mul(blue, webpxi_v_of(129));
+        tints[i][1] = webpxi_v_add(webpxi_v_mul(blue, webpxi_v_of(-25)), webpxi_v_mul(red, webpxi_v_of(-52)));
+        tints[i][2] = webpxi_v_mul(red, webpxi_v_of(102));
     }
-    return webpxi_v_right(webpxi_v_plus(change, 64), 2);
 }
 
-/* `own` is the chroma row that the pixels sit on, and `other` its neighbour on their side. `light` has the shares of
-   blue, green and red in 256ths, then the little that is added; without it, luma is by the plain formula. */
+/* Changes the greys of the pixels whose colour is off, so that with their tints they give as much light as it does.
+   Light is taken as the square of a channel plus a little, so this solves a quadratic, bit by bit. */
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_restore_light)(webpxi_v colors[2][3], webpxi_v tints[2][3],
+                                                                const webpxi_v is_off[2], const int16_t *light,
+                                                                webpxi_v grays[2]) {
+    webpxi_v shortfalls[2], slopes[2], changes[2];
+    for (int i = 0; i < 2; i++) {
+        webpxi_v shortfall = webpxi_v_of(1), slope = webpxi_v_of(0);
+        WEBPXI_UNROLL
+        for (int c = 0; c < 3; c++) {
+            const webpxi_v wanted = webpxi_v_left(colors[i][c], 6), share = webpxi_v_of(light[c] * 256);
+            const webpxi_v shown = webpxi_v_clamp(webpxi_v_add_clamped(grays[i], tints[i][c]), 0, 255 * 64);
+            const webpxi_v gap = webpxi_v_left(webpxi_v_clamp(webpxi_v_sub(wanted, shown), -8191, 8191), 2);
+            const webpxi_v lifted = webpxi_v_plus(shown, light[3] * 64);
+            slope = webpxi_v_add(slope, webpxi_v_mul_high_u(lifted, share));
+            shortfall = webpxi_v_add(
+                shortfall,
+                webpxi_v_mul_high(
+                    webpxi_v_mul_high_u(webpxi_v_add(lifted, webpxi_v_plus(wanted, light[3] * 64)), share), gap));
+        }
+        shortfalls[i] = webpxi_v_right(shortfall, 1);
+        slopes[i] = slope;
+        changes[i] = webpxi_v_of(-64 * 256);
+    }
+    for (int bit = 64 * 256; bit >= 128; bit >>= 1) {
+        WEBPXI_UNROLL
+        for (int i = 0; i < 2; i++) {
+            const webpxi_v more = webpxi_v_plus(changes[i], bit);
+            const webpxi_v middle =
+                webpxi_v_max(webpxi_v_add(slopes[i], webpxi_v_right(more, 3)), webpxi_v_right(slopes[i], 1));
+            changes[i] =
+                webpxi_v_pick(webpxi_v_greater(shortfalls[i], webpxi_v_mul_high(middle, more)), more, changes[i]);
+        }
+    }
+    for (int i = 0; i < 2; i++)
+        grays[i] = webpxi_v_add(grays[i], webpxi_v_and(is_off[i], webpxi_v_right(webpxi_v_plus(changes[i], 64), 2)));
+}
+
+/* `light` has the shares of blue, green and red in 256ths, the little that is added, and how far red, or half of blue,
+   may be off without a correction. If it is NULL, luma is by the plain formula. */
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_make_luma)(const uint32_t *argb, const uint8_t *own,
                                                               const uint8_t *other, const int16_t *light, int count,
                                                               uint8_t *luma) {
     for (int x = 0; x < count; x += WEBPXI_LANES) {
-        webpxi_v colors[2][3], lumas[2], u[3], v[3];
+        webpxi_v colors[2][3], grays[2], tints[2][3], is_off[2];
         WEBPXI_LANED(webpxi_vp8_load_colors)(argb + 2 * x, colors);
+        WEBPXI_UNROLL
         for (int i = 0; i < 2; i++) {
             const webpxi_v *color = colors[i];
             /* 0.114 and 0.299, with 15 fraction bits. */
@@ -21942,28 +22412,27 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_make_luma)(const uint32_t *ar
                 webpxi_v_mul_high(webpxi_v_left(webpxi_v_sub(color[0], color[1]), 7), webpxi_v_of(3736));
             const webpxi_v red =
                 webpxi_v_mul_high(webpxi_v_left(webpxi_v_sub(color[2], color[1]), 7), webpxi_v_of(9798));
-            webpxi_v gray = webpxi_v_add(webpxi_v_left(color[1], 6), webpxi_v_add(blue, red));
-            if (light) {
-                WEBPXI_UNROLL
-                for (int k = 0; k < 2; k++) {
-                    const int at = 2 * (x + k * (2 * i - 1));
-                    const webpxi_v nearer = webpxi_v_load(own + at), farther = webpxi_v_load(other + at),
-                                   three = webpxi_v_of(3);
-                    u[k] = webpxi_v_add(webpxi_v_mul(webpxi_v_first_byte(nearer), three), webpxi_v_first_byte(farther));
-                    v[k] =
-                        webpxi_v_add(webpxi_v_mul(webpxi_v_second_byte(nearer), three), webpxi_v_second_byte(farther));
-                }
-                u[2] = webpxi_v_right(
-                    webpxi_v_plus(webpxi_v_add(webpxi_v_mul(u[0], webpxi_v_of(3)), u[1]), 8 - 128 * 16), 4);
-                v[2] = webpxi_v_right(
-                    webpxi_v_plus(webpxi_v_add(webpxi_v_mul(v[0], webpxi_v_of(3)), v[1]), 8 - 128 * 16), 4);
-                gray = webpxi_v_add(gray, WEBPXI_LANED(webpxi_vp8_missing_light)(color, gray, u[2], v[2], light));
-            }
-            /* 219 / 255, with 15 fraction bits. */
-            lumas[i] = webpxi_v_clamp(
-                webpxi_v_right(webpxi_v_plus(webpxi_v_mul_high(gray, webpxi_v_of(28142)), 16 * 32 + 16), 5), 0, 255);
+            grays[i] = webpxi_v_add(webpxi_v_left(color[1], 6), webpxi_v_add(blue, red));
         }
-        webpxi_v_store(luma + 2 * x, webpxi_v_pair(lumas[0], lumas[1]));
+        if (light) {
+            WEBPXI_LANED(webpxi_vp8_find_tints)(own + 2 * x, other + 2 * x, tints);
+            WEBPXI_UNROLL
+            for (int i = 0; i < 2; i++) {
+                const webpxi_v blue = webpxi_v_sub(webpxi_v_sub(webpxi_v_left(colors[i][0], 6), grays[i]), tints[i][0]);
+                const webpxi_v red = webpxi_v_sub(webpxi_v_sub(webpxi_v_left(colors[i][2], 6), grays[i]), tints[i][2]);
+                is_off[i] = webpxi_v_greater(webpxi_v_max(webpxi_v_right_u(webpxi_v_abs(blue), 1), webpxi_v_abs(red)),
+                                             webpxi_v_of(64 * light[4]));
+            }
+            if (webpxi_v_any(webpxi_v_or(is_off[0], is_off[1])))
+                WEBPXI_LANED(webpxi_vp8_restore_light)(colors, tints, is_off, light, grays);
+        }
+        /* 219 / 255, with 15 fraction bits. */
+        WEBPXI_UNROLL
+        for (int i = 0; i < 2; i++)
+            grays[i] = webpxi_v_clamp(
+                webpxi_v_right(webpxi_v_plus(webpxi_v_mul_high(grays[i], webpxi_v_of(28142)), 16 * 32 + 16), 5), 0,
+                255);
+        webpxi_v_store(luma + 2 * x, webpxi_v_pair(grays[0], grays[1]));
     }
 }
 
@@ -21980,13 +22449,24 @@ WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_add_square)(webpxi_v sum, w
     return webpxi_v_add_clamped(sum, webpxi_v_mul_high(scaled, scaled));
 }
 
-/* Fills a row of statistics, whose parts are `part` words apart: sixteen times each block's mean, four times its
-   variance, and its mean U and V. */
+/* Of an energy plus 4, with eight fraction bits, and straight between powers of two. */
+WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_log2)(const webpxi_v *energy) {
+    webpxi_v value = webpxi_v_add_clamped(*energy, webpxi_v_of(4)), whole = webpxi_v_of(13 * 256);
+    WEBPXI_UNROLL
+    for (int bits = 8; bits; bits >>= 1) {
+        const webpxi_v is_low = webpxi_v_greater(webpxi_v_of(1 << (15 - bits)), value);
+        value = webpxi_v_pick(is_low, webpxi_v_mul(value, webpxi_v_of(1 << bits)), value);
+        whole = webpxi_v_sub(whole, webpxi_v_and(is_low, webpxi_v_of(256 * bits)));
+    }
+    return webpxi_v_add(whole, webpxi_v_right(value, 6));
+}
+
+/* Fills a row of statistics, whose parts are `part` words apart. */
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_measure_blocks)(const uint8_t *luma, const uint8_t *chroma,
                                                                    ptrdiff_t stride, int count, int16_t *row,
                                                                    ptrdiff_t part) {
     for (int x = 0; x < count; x += WEBPXI_LANES) {
-        webpxi_v pixels[6][4], sum = webpxi_v_of(0), variance = sum, color[2];
+        webpxi_v pixels[6][4], sum = webpxi_v_of(0), detail = sum, coarse = sum, quads[4], color[2];
         for (int y = 0; y < 6; y++) {
             const uint8_t *line = (y < 4 ? luma + y * stride : chroma + (y - 4) * stride) + 4 * x;
             webpxi_v even, odd;
@@ -21996,28 +22476,32 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_measure_blocks)(const uint8_t
             pixels[y][2] = webpxi_v_first_byte(odd);
             pixels[y][3] = webpxi_v_second_byte(odd);
         }
-        for (int y = 0; y < 4; y++)
-            sum = webpxi_v_add(
-                sum, webpxi_v_add(webpxi_v_add(pixels[y][0], pixels[y][1]), webpxi_v_add(pixels[y][2], pixels[y][3])));
+        for (int i = 0; i < 4; i++) {
+            const webpxi_v *top = pixels[i & 2] + 2 * (i & 1), *bottom = pixels[(i & 2) + 1] + 2 * (i & 1);
+            quads[i] = webpxi_v_add(webpxi_v_add(top[0], top[1]), webpxi_v_add(bottom[0], bottom[1]));
+            sum = webpxi_v_add(sum, quads[i]);
+        }
         for (int y = 0; y < 4; y++) {
+            coarse = WEBPXI_LANED(webpxi_vp8_add_square)(coarse, webpxi_v_sub(webpxi_v_left(quads[y], 2), sum));
             WEBPXI_UNROLL
             for (int i = 0; i < 4; i++)
-                variance =
-                    WEBPXI_LANED(webpxi_vp8_add_square)(variance, webpxi_v_sub(webpxi_v_left(pixels[y][i], 4), sum));
+                detail = WEBPXI_LANED(webpxi_vp8_add_square)(detail, webpxi_v_sub(webpxi_v_left(pixels[y][i], 4), sum));
         }
         for (int i = 0; i < 2; i++)
             color[i] = webpxi_v_rounded(webpxi_v_add(webpxi_v_add(pixels[4][i], pixels[4][i + 2]),
                                                      webpxi_v_add(pixels[5][i], pixels[5][i + 2])),
                                         2);
         webpxi_v_store(row + WEBPXI_VP8_MEANS * part + x, sum);
-        webpxi_v_store(row + WEBPXI_VP8_VARIANCES * part + x, variance);
+        webpxi_v_store(row + WEBPXI_VP8_DETAILS * part + x,
+                       webpxi_v_pair(webpxi_v_right(WEBPXI_LANED(webpxi_vp8_log2)(&detail), 4),
+                                     webpxi_v_right(WEBPXI_LANED(webpxi_vp8_log2)(&coarse), 4)));
         webpxi_v_store(row + WEBPXI_VP8_COLORS * part + x, webpxi_v_pair(color[0], color[1]));
     }
 }
 
 /* About four times the variance of the means of a square of blocks, `step` apart and `reach` steps from the middle. */
 WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_contrast)(const int16_t *const *middle, int x, int reach,
-                                                                 int step) {
+                                                                 int step, webpxi_v *mean_out) {
     const int far_out = reach * step;
     const webpxi_v share = webpxi_v_of(reach == 1 ? 65536 * 2 / 9 + 1 : 65536 * 2 / 25 + 1);
     webpxi_v sum = webpxi_v_of(0), variance = sum;
@@ -22029,70 +22513,96 @@ WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_contrast)(const int16_t *
         for (int i = -far_out; i <= far_out; i += step)
             variance =
                 WEBPXI_LANED(webpxi_vp8_add_square)(variance, webpxi_v_sub(webpxi_v_load(middle[y] + x + i), mean));
+    *mean_out = mean;
     return variance;
 }
 
-/* With eight fraction bits, and straight between powers of two. The value is at least 1. */
-WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_log2)(webpxi_v value) {
-    webpxi_v whole = webpxi_v_of(13 * 256);
-    for (int bits = 8; bits; bits >>= 1) {
-        const webpxi_v is_low = webpxi_v_greater(webpxi_v_of(1 << (15 - bits)), value);
-        value = webpxi_v_pick(is_low, webpxi_v_mul(value, webpxi_v_of(1 << bits)), value);
-        whole = webpxi_v_sub(whole, webpxi_v_and(is_low, webpxi_v_of(256 * bits)));
+/* `middle` points to the blocks' own row of statistics, among REACH rows above and below. Features are about 0, within
+   8 either way, and in 256ths; the logarithms among them are of deviations. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_find_features)(const int16_t *const *middle, ptrdiff_t part, int x,
+                                                                  const webpxi_vp8_masking *masking,
+                                                                  webpxi_v *WEBPXI_RESTRICT features) {
+    const ptrdiff_t details = WEBPXI_VP8_DETAILS * part + x, colors = WEBPXI_VP8_COLORS * part + x;
+    const webpxi_v own = webpxi_v_load(*middle + details), color = webpxi_v_load(*middle + colors);
+    const webpxi_v u = webpxi_v_first_byte(color), v = webpxi_v_second_byte(color), mean = webpxi_v_load(*middle + x);
+    webpxi_v least = webpxi_v_first_byte(own), most = least, near_sum = webpxi_v_of(0), far_sum = near_sum,
+             u_contrast = near_sum, v_contrast = near_sum, around;
+    for (int y = -1; y <= 1; y++)
+        for (int i = -1; i <= 1; i++) {
+            if (!(y | i)) continue;
+            const webpxi_v detail = webpxi_v_first_byte(webpxi_v_load(middle[y] + details + i));
+            const webpxi_v other = webpxi_v_load(middle[2 * y] + colors + 2 * i);
+            least = webpxi_v_min(least, detail);
+            most = webpxi_v_max(most, detail);
+            near_sum = webpxi_v_add(near_sum, detail);
+            far_sum = webpxi_v_add(far_sum, webpxi_v_first_byte(webpxi_v_load(middle[2 * y] + details + 2 * i)));
+            u_contrast = WEBPXI_LANED(webpxi_vp8_add_square)(
+                u_contrast, webpxi_v_left(webpxi_v_sub(webpxi_v_first_byte(other), u), 4));
+            v_contrast = WEBPXI_LANED(webpxi_vp8_add_square)(
+                v_contrast, webpxi_v_left(webpxi_v_sub(webpxi_v_second_byte(other), v), 4));
+        }
+    features[WEBPXI_VP8_OWN_DETAIL] = webpxi_v_left(webpxi_v_first_byte(own), 4);
+    features[WEBPXI_VP8_OWN_COARSE_DETAIL] = webpxi_v_left(webpxi_v_second_byte(own), 4);
+    features[WEBPXI_VP8_LEAST_DETAIL] = webpxi_v_left(least, 4);
+    features[WEBPXI_VP8_MOST_DETAIL] = webpxi_v_left(most, 4);
+    features[WEBPXI_VP8_NEAR_DETAIL] = webpxi_v_left(near_sum, 1);
+    features[WEBPXI_VP8_FAR_DETAIL] = webpxi_v_left(far_sum, 1);
+    features[WEBPXI_VP8_FAR_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 2, 2, &around);
+    features[WEBPXI_VP8_NEAR_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 1, 1, &around);
+    features[WEBPXI_VP8_MIDDLE_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 2, 1, &around);
+    features[WEBPXI_VP8_U_CONTRAST] = u_contrast;
+    features[WEBPXI_VP8_V_CONTRAST] = v_contrast;
+    for (int i = 0; i < WEBPXI_VP8_BRIGHTNESS; i++) {
+        const webpxi_v octaves =
+            i < WEBPXI_VP8_NEAR_CONTRAST ? features[i] : WEBPXI_LANED(webpxi_vp8_log2)(features + i);
+        features[i] = webpxi_v_plus(webpxi_v_right(octaves, 1), -4 * 256);
     }
-    return webpxi_v_add(whole, webpxi_v_right(value, 6));
+    features[WEBPXI_VP8_BRIGHTNESS] = webpxi_v_right(webpxi_v_plus(mean, -128 * 16), 1);
+    features[WEBPXI_VP8_BRIGHTNESS_AROUND] = webpxi_v_right(webpxi_v_plus(around, -128 * 16), 1);
+    features[WEBPXI_VP8_BLUENESS] = webpxi_v_left(webpxi_v_plus(u, -128), 4);
+    features[WEBPXI_VP8_REDNESS] = webpxi_v_left(webpxi_v_plus(v, -128), 4);
+    features[WEBPXI_VP8_LOG_STEP] = webpxi_v_of(masking->log_step);
+}
+
+/* A layer of the network. Each row of `terms` has a unit's slopes and then its bias; both sides are in 256ths. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_apply_layer)(const webpxi_v *inputs, const int16_t *terms, int count,
+                                                                webpxi_v *WEBPXI_RESTRICT sums) {
+    webpxi_v scaled[WEBPXI_VP8_FEATURES];
+    for (int i = 0; i < WEBPXI_VP8_FEATURES; i++) scaled[i] = webpxi_v_left(inputs[i], 3);
+    for (int unit = 0; unit < count; unit++, terms += WEBPXI_VP8_FEATURES + 1) {
+        webpxi_v sum = webpxi_v_of(terms[WEBPXI_VP8_FEATURES]);
+        WEBPXI_UNROLL
+        for (int i = 0; i < WEBPXI_VP8_FEATURES; i++)
+            sum = webpxi_v_add(sum, webpxi_v_mul_high(scaled[i], webpxi_v_of(terms[i])));
+        sums[unit] = webpxi_v_clamp(sum, 0, 16 * 256 - 1);
+    }
 }
 
 /* `rows` are the statistics from REACH rows above to as many below. `weights` gets four parts, `part` words apart:
- * pairs of bytes for DC and AC, then U, then V, then 1 for a block on a smooth slope. */
+   pairs of bytes for DC and AC of luma, U and V, then 1 for a block on a smooth slope. */
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_weigh_blocks)(const int16_t *const *rows, ptrdiff_t part,
                                                                  const webpxi_vp8_masking *masking, int count,
                                                                  int16_t *weights) {
     static const uint8_t powers[16] = {0, 1, 2, 4, 8, 16, 32, 64, 128};
-    const int16_t *const *middle = rows + WEBPXI_VP8_REACH;
-    const webpxi_v zero = webpxi_v_of(0);
+    const int16_t *terms = masking->terms;
     for (int x = 0; x < count; x += WEBPXI_LANES) {
-        const webpxi_v color = webpxi_v_load(*middle + WEBPXI_VP8_COLORS * part + x);
-        const webpxi_v u = webpxi_v_left(webpxi_v_plus(webpxi_v_first_byte(color), -128), 3);
-        const webpxi_v v = webpxi_v_left(webpxi_v_plus(webpxi_v_second_byte(color), -128), 3);
-        webpxi_v features[WEBPXI_VP8_FEATURES], found[WEBPXI_VP8_WEIGHTS], detail = zero;
-        for (int y = -1; y <= 1; y++)
-            for (int i = -1; i <= 1; i++)
-                detail = webpxi_v_add_clamped(
-                    detail, webpxi_v_right(webpxi_v_load(middle[y] + WEBPXI_VP8_VARIANCES * part + x + i), 3));
-        features[WEBPXI_VP8_OWN_DETAIL] = webpxi_v_load(*middle + WEBPXI_VP8_VARIANCES * part + x);
-        features[WEBPXI_VP8_NEAR_DETAIL] = detail;
-        features[WEBPXI_VP8_NEAR_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 1, 1);
-        features[WEBPXI_VP8_MIDDLE_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 2, 1);
-        features[WEBPXI_VP8_FAR_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 2, 2);
-        const webpxi_v roughness =
-            webpxi_v_add_clamped(webpxi_v_mul(webpxi_v_at_most(detail, 2047), webpxi_v_of(masking->smooth_ratio)),
-                                 webpxi_v_of(masking->smooth_floor));
-        const webpxi_v is_smooth =
-            webpxi_v_greater(webpxi_v_left(webpxi_v_at_most(features[WEBPXI_VP8_NEAR_CONTRAST], 2047), 3), roughness);
-        webpxi_v_store(weights + 3 * part + x, webpxi_v_right_u(is_smooth, 15));
-        for (int i = 0; i < WEBPXI_VP8_DARKNESS; i++)
-            features[i] = webpxi_v_plus(
-                WEBPXI_LANED(webpxi_vp8_log2)(webpxi_v_add_clamped(features[i], webpxi_v_of(masking->floors[i]))),
-                -9 * 256);
-        features[WEBPXI_VP8_DARKNESS] =
-            webpxi_v_right(webpxi_v_sub(webpxi_v_of(128 * 16), webpxi_v_load(*middle + x)), 2);
-        features[WEBPXI_VP8_BLUENESS] = webpxi_v_max(u, zero);
-        features[WEBPXI_VP8_YELLOWNESS] = webpxi_v_max(webpxi_v_sub(zero, u), zero);
-        features[WEBPXI_VP8_REDNESS] = webpxi_v_max(v, zero);
-        features[WEBPXI_VP8_GREENNESS] = webpxi_v_max(webpxi_v_sub(zero, v), zero);
+        webpxi_v features[WEBPXI_VP8_FEATURES], hidden[WEBPXI_VP8_FEATURES], found[WEBPXI_VP8_WEIGHTS];
+        WEBPXI_LANED(webpxi_vp8_find_features)(rows + WEBPXI_VP8_REACH, part, x, masking, features);
+        WEBPXI_LANED(webpxi_vp8_apply_layer)(features, terms, WEBPXI_VP8_FEATURES, hidden);
+        WEBPXI_LANED(webpxi_vp8_apply_layer)
+        (hidden, terms + WEBPXI_VP8_FEATURES * (WEBPXI_VP8_FEATURES + 1), WEBPXI_VP8_WEIGHTS, found);
         for (int kind = 0; kind < WEBPXI_VP8_WEIGHTS; kind++) {
-            webpxi_v octaves = webpxi_v_of(masking->bases[kind] + 6 * 256);
-            for (int i = 0; i < WEBPXI_VP8_FEATURES; i++)
-                octaves = webpxi_v_add(octaves, webpxi_v_mul_high(webpxi_v_left(features[i], 2),
-                                                                  webpxi_v_of(masking->slopes[kind][i] * 64)));
-            octaves = webpxi_v_clamp(octaves, 3 * 256, 8 * 256 - 1);
+            const webpxi_v octaves = webpxi_v_clamp(found[kind], masking->floors[kind], 8 * 256 - 1);
             const webpxi_v power = webpxi_v_lookup(powers, webpxi_v_plus(webpxi_v_right(octaves, 8), 1));
             found[kind] = webpxi_v_right_u(webpxi_v_mul(webpxi_v_plus(webpxi_v_low_byte(octaves), 256), power), 8);
         }
-        webpxi_v_store(weights + x, webpxi_v_pair(found[WEBPXI_VP8_DC_WEIGHT], found[WEBPXI_VP8_AC_WEIGHT]));
-        webpxi_v_store(weights + part + x, found[WEBPXI_VP8_U_WEIGHT]);
-        webpxi_v_store(weights + 2 * part + x, found[WEBPXI_VP8_V_WEIGHT]);
+        for (int plane = 0; plane < 3; plane++)
+            webpxi_v_store(weights + plane * part + x, webpxi_v_pair(found[2 * plane], found[2 * plane + 1]));
+        const webpxi_v detail =
+            webpxi_v_right(webpxi_v_add(features[WEBPXI_VP8_NEAR_DETAIL], features[WEBPXI_VP8_MOST_DETAIL]), 1);
+        const webpxi_v is_smooth =
+            webpxi_v_greater(features[WEBPXI_VP8_NEAR_CONTRAST], webpxi_v_plus(detail, masking->smooth_margin));
+        webpxi_v_store(weights + 3 * part + x, webpxi_v_right_u(is_smooth, 15));
     }
 }
 
@@ -22169,30 +22679,100 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_wht_rows)(const webpxi_v *in,
     for (int y = 0; y < 4; y++) WEBPXI_LANED(webpxi_vp8_wht_line)(in + 4 * y, out + y, 4);
 }
 
-/* The weighted sum of the residual's Hadamard transform (SATD), which ranks modes for a fraction of their true cost. */
-WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_estimate)(const webpxi_v *source, const webpxi_v *prediction,
-                                                                 const webpxi_v weights[2]) {
-    webpxi_v columns[16], line[4], sum = webpxi_v_of(0);
+/* It spoils `dcs`. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_fwht)(webpxi_v *dcs, webpxi_v *coefficients) {
+    WEBPXI_LANED(webpxi_vp8_wht_rows)(dcs, coefficients);
+    for (int k = 0; k < 16; k++) dcs[k] = webpxi_v_right(coefficients[k], 1);
+    WEBPXI_LANED(webpxi_vp8_wht_rows)(dcs, coefficients);
+}
+
+#endif
+
+/* ======== src/dsp/vp8_encode/estimate.inc.h ======== */
+
+/* Estimates of what a residual will cost, which rank modes for a fifth of the work of quantising them. A coefficient
+   costs its distortion as a zero, up to the price of a level, and a little more for its size. */
+#ifdef WEBPXI_LANED
+
+#define webpxi_vp8_estimator WEBPXI_LANED(webpxi_vp8_estimator)
+
+/* By place in the block. A factor turns a coefficient into the root of its distortion. */
+typedef struct webpxi_vp8_estimator {
+    webpxi_v factors[16], caps[16];
+} webpxi_vp8_estimator;
+
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_plan_estimates)(const webpxi_vp8_search *search, int type,
+                                                                   const webpxi_v weights[2],
+                                                                   webpxi_vp8_estimator *WEBPXI_RESTRICT estimator) {
+    for (int i = 0; i < 16; i++) {
+        const int16_t *terms = search->estimate_terms[type][i];
+        const webpxi_v factor = webpxi_v_mul_high_u(weights[i > 0], webpxi_v_of(terms[0]));
+        estimator->factors[i] = webpxi_v_left(webpxi_v_at_most(factor, 1023), 6);
+        estimator->caps[i] = webpxi_v_of(terms[1]);
+    }
+}
+
+/* Adds to the sum of the capped distortions, and to that of their roots. */
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_tally_coefficient)(const webpxi_vp8_estimator *estimator, int place,
+                                                                    webpxi_v coefficient, webpxi_v sums[2]) {
+    const webpxi_v root = webpxi_v_mul_high_u(webpxi_v_abs(coefficient), estimator->factors[place]);
+    const webpxi_v capped = webpxi_v_min(root, estimator->caps[place]);
+    sums[0] = webpxi_v_add_clamped(sums[0], webpxi_v_mul(capped, capped));
+    sums[1] = webpxi_v_add_clamped(sums[1], root);
+}
+
+WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_tallied_cost)(const webpxi_vp8_search *search,
+                                                                   const webpxi_v sums[2]) {
+    const webpxi_v size =
+        webpxi_v_mul_high(webpxi_v_add_clamped(sums[1], sums[1]), webpxi_v_of(search->estimate_slope));
+    return webpxi_v_add_clamped(sums[0], webpxi_v_add(size, size));
+}
+
+/* A DCT with 2 and 1 for the odd half's factors. */
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_rough_dct_line)(const webpxi_v in[4], webpxi_v *out, int step) {
+    const webpxi_v outer = webpxi_v_add(in[0], in[3]), inner = webpxi_v_add(in[1], in[2]);
+    const webpxi_v outer_odd = webpxi_v_sub(in[0], in[3]), inner_odd = webpxi_v_sub(in[1], in[2]);
+    out[0] = webpxi_v_add(outer, inner);
+    out[step] = webpxi_v_add(webpxi_v_add(outer_odd, outer_odd), inner_odd);
+    out[2 * step] = webpxi_v_sub(outer, inner);
+    out[3 * step] = webpxi_v_sub(outer_odd, webpxi_v_add(inner_odd, inner_odd));
+}
+
+WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_estimate)(const webpxi_vp8_search *search,
+                                                                 const webpxi_vp8_estimator *estimator,
+                                                                 const webpxi_v *source, const webpxi_v *prediction) {
+    webpxi_v columns[16], line[4], sums[2] = {webpxi_v_of(0), webpxi_v_of(0)};
     WEBPXI_UNROLL
     for (int y = 0; y < 4; y++) {
         WEBPXI_UNROLL
-        for (int x = 0; x < 4; x++) line[x] = webpxi_v_sub(source[4 * y + x], prediction[4 * y + x]);
-        WEBPXI_LANED(webpxi_vp8_wht_line)(line, columns + y, 4);
+        for (int x = 0; x < 4; x++) line[x] = webpxi_v_left(webpxi_v_sub(source[4 * y + x], prediction[4 * y + x]), 1);
+        WEBPXI_LANED(webpxi_vp8_rough_dct_line)(line, columns + y, 4);
     }
-    /* |a + b| + |a - b| is twice the greater magnitude, which saves the last butterflies. */
     WEBPXI_UNROLL
-    for (int x = 0; x < 16; x += 4) {
-        const webpxi_v *in = columns + x;
-        sum = webpxi_v_add(
-            sum, webpxi_v_max(webpxi_v_abs(webpxi_v_add(in[0], in[3])), webpxi_v_abs(webpxi_v_add(in[1], in[2]))));
-        sum = webpxi_v_add(
-            sum, webpxi_v_max(webpxi_v_abs(webpxi_v_sub(in[0], in[3])), webpxi_v_abs(webpxi_v_sub(in[1], in[2]))));
+    for (int x = 0; x < 4; x++) {
+        WEBPXI_LANED(webpxi_vp8_rough_dct_line)(columns + 4 * x, line, 1);
+        WEBPXI_UNROLL
+        for (int y = 0; y < 4; y++) WEBPXI_LANED(webpxi_vp8_tally_coefficient)(estimator, 4 * y + x, line[y], sums);
     }
-    const webpxi_v dc =
-        webpxi_v_abs(webpxi_v_add(webpxi_v_add(columns[0], columns[3]), webpxi_v_add(columns[1], columns[2])));
-    const webpxi_v ac = webpxi_v_sub(webpxi_v_add(sum, sum), dc);
-    return webpxi_v_add(webpxi_v_mul_high_u(webpxi_v_left(dc, 2), weights[0]),
-                        webpxi_v_mul_high_u(webpxi_v_left(ac, 2), weights[1]));
+    return WEBPXI_LANED(webpxi_vp8_tallied_cost)(search, sums);
+}
+
+/* Whole modes differ only in a block's first row and column of coefficients. Given the sums of its columns or rows,
+   and the pixels that would predict them, this tallies those without and with that prediction, but for DC. It gives the
+   pixels' sum. `step` is 1 for the row and 4 for the column. */
+WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_tally_edge)(const webpxi_vp8_estimator *estimator,
+                                                                   const webpxi_v lines[4], const webpxi_v *edge,
+                                                                   int step, webpxi_v (*WEBPXI_RESTRICT sums)[2]) {
+    webpxi_v own[4], predicted[4];
+    WEBPXI_LANED(webpxi_vp8_rough_dct_line)(lines, own, 1);
+    WEBPXI_LANED(webpxi_vp8_rough_dct_line)(edge, predicted, 1);
+    WEBPXI_UNROLL
+    for (int i = 1; i < 4; i++) {
+        const webpxi_v alone = webpxi_v_left(own[i], 1), rest = webpxi_v_sub(alone, webpxi_v_left(predicted[i], 3));
+        WEBPXI_LANED(webpxi_vp8_tally_coefficient)(estimator, i * step, alone, sums[0]);
+        WEBPXI_LANED(webpxi_vp8_tally_coefficient)(estimator, i * step, rest, sums[1]);
+    }
+    return predicted[0];
 }
 
 #endif
@@ -22237,10 +22817,14 @@ WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_price_row)(webpxi_v level) 
     return webpxi_v_plus(webpxi_v_mul(webpxi_v_at_most(level, 2), webpxi_v_of(WEBPXI_VP8_PRICED_LEVELS)), 1);
 }
 
-/* Gives the block's cost, and adds to *silence its distortion with no levels at all. `steps` is a quantiser's pair. */
-WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_quantise)(
-    const webpxi_vp8_search *search, int type, const webpxi_v *coefficients, const webpxi_v weights[2],
-    const webpxi_v *steps, const webpxi_v *context, webpxi_vp8_quantised *WEBPXI_RESTRICT out, webpxi_v *silence) {
+/* Gives the block's cost, and adds to *zero_distortion its distortion with no levels at all. `steps` is a quantiser's
+ * pair. */
+WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_quantise)(const webpxi_vp8_search *search, int type,
+                                                                 const webpxi_v *coefficients,
+                                                                 const webpxi_v weights[2], const webpxi_v *steps,
+                                                                 const webpxi_v *context,
+                                                                 webpxi_vp8_quantised *WEBPXI_RESTRICT out,
+                                                                 webpxi_v *zero_distortion) {
     const webpxi_vp8_level_prices *prices = search->levels[type];
     const int first = type == WEBPXI_VP8_LUMA_AFTER_Y2;
     const webpxi_v zero = webpxi_v_of(0);
@@ -22261,7 +22845,7 @@ WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_quantise)(
         out->levels[i] = webpxi_v_mul_high_u(webpxi_v_add(magnitude, webpxi_v_right(step, 1)), reciprocal);
         end = webpxi_v_any(out->levels[i]) ? i + 1 : end;
     }
-    *silence = webpxi_v_add_clamped(*silence, all_zero);
+    *zero_distortion = webpxi_v_add_clamped(*zero_distortion, all_zero);
     for (int i = end; i < 16; i++) past_end = webpxi_v_add_clamped(past_end, if_zero[i]);
 
     webpxi_v costs[2] = {zero, zero}, rows[2], count = zero, is_high = zero;
@@ -22341,23 +22925,31 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_dequantise)(const webpxi_v *l
 #ifdef WEBPXI_LANED
 
 #define webpxi_vp8_trial WEBPXI_LANED(webpxi_vp8_trial)
+#define webpxi_vp8_attempt WEBPXI_LANED(webpxi_vp8_attempt)
 #define webpxi_vp8_batch_state WEBPXI_LANED(webpxi_vp8_batch_state)
 
 /* One way to code the macroblock's luma or its chroma. */
 typedef struct webpxi_vp8_trial {
     webpxi_vp8_quantised blocks[WEBPXI_VP8_BLOCKS];
-    webpxi_v above[WEBPXI_VP8_SIDE_WORDS], left[WEBPXI_VP8_SIDE_WORDS]; /* as the blocks so far leave them */
+    webpxi_v above[WEBPXI_VP8_CONTEXT_WORDS], left[WEBPXI_VP8_CONTEXT_WORDS]; /* as the blocks so far leave them */
 } webpxi_vp8_trial;
+
+/* One way to code a subblock. */
+typedef struct webpxi_vp8_attempt {
+    webpxi_vp8_quantised quantised;
+    webpxi_v pixels[16]; /* the prediction, until it is reconstructed */
+    webpxi_v mode, error, cost;
+} webpxi_vp8_attempt;
 
 /* The working memory of a batch. Pixels are kept block by block. */
 typedef struct webpxi_vp8_batch_state {
     webpxi_v source[WEBPXI_VP8_Y2_BLOCK][16], pixels[WEBPXI_VP8_Y2_BLOCK][16];
     webpxi_v weights[WEBPXI_VP8_BLOCKS][2]; /* times 128 */
     webpxi_v quantiser[WEBPXI_VP8_QUANTISER_WORDS];
-    webpxi_v above[WEBPXI_VP8_SIDE_WORDS], left[WEBPXI_VP8_SIDE_WORDS];
+    webpxi_v above[WEBPXI_VP8_CONTEXT_WORDS], left[WEBPXI_VP8_CONTEXT_WORDS];
     webpxi_v above_pixels[32], left_pixels[32], above_right[4]; /* luma, U, V */
     webpxi_v corners[3], means[3];
-    webpxi_v predictions[WEBPXI_VP8_MODE_COUNT][16];
+    webpxi_v predictions[WEBPXI_VP8_MODE_COUNT][16], prices[WEBPXI_VP8_MODE_COUNT], estimates[WEBPXI_VP8_MODE_COUNT];
     webpxi_v modes[16], whole_pixels[16][16];
     webpxi_vp8_trial best, trial;
     const webpxi_vp8_search *search;
@@ -22387,14 +22979,10 @@ WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_next_mode)(webpxi_v *esti
         mode = webpxi_v_pick(is_less, webpxi_v_of(i), mode);
         its_price = webpxi_v_pick(is_less, prices[i], its_price);
     }
-    for (int i = 0; i < count; i++) estimates[i] = webpxi_v_or(estimates[i], webpxi_v_right_u(webpxi_v_is(mode, i), 1));
+    for (int i = 0; i < count; i++)
+        estimates[i] = webpxi_v_pick(webpxi_v_is(mode, i), webpxi_v_of(WEBPXI_VP8_NEVER), estimates[i]);
     *price = its_price;
     return mode;
-}
-
-WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_estimate_price)(const webpxi_vp8_search *search, webpxi_v price) {
-    return webpxi_v_mul_high_u(webpxi_v_left(webpxi_v_at_most(price, 2047), 5),
-                               webpxi_v_of(8 * search->estimate_per_price));
 }
 
 /* Quantises a block in the context of its neighbours, whose DC errors it makes up for in part. That moves noise out of
@@ -22402,41 +22990,42 @@ WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_estimate_price)(const webpx
 WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_code_block)(const webpxi_vp8_batch_state *state, int block,
                                                                    int type, webpxi_v *coefficients,
                                                                    webpxi_vp8_quantised *out, webpxi_v *error,
-                                                                   webpxi_v *silence) {
+                                                                   webpxi_v *zero_distortion) {
     static const uint8_t pairs[4] = {0, 2, 4, 0};
     const webpxi_vp8_search *search = state->search;
     const webpxi_v *above = state->trial.above + webpxi_vp8_block_columns[block];
     const webpxi_v *left = state->trial.left + webpxi_vp8_block_rows[block], *steps = state->quantiser + pairs[type];
-    const webpxi_v context = webpxi_v_add(above[WEBPXI_VP8_SIDE_CODED], left[WEBPXI_VP8_SIDE_CODED]);
+    const webpxi_v context = webpxi_v_add(above[WEBPXI_VP8_CONTEXT_CODED], left[WEBPXI_VP8_CONTEXT_CODED]);
     const int spreads = type >= WEBPXI_VP8_CHROMA;
     if (spreads) {
-        const webpxi_v lack = webpxi_v_add(above[WEBPXI_VP8_SIDE_ERRORS], left[WEBPXI_VP8_SIDE_ERRORS]);
+        const webpxi_v inherited = webpxi_v_add(above[WEBPXI_VP8_CONTEXT_ERRORS], left[WEBPXI_VP8_CONTEXT_ERRORS]);
         const int share = type == WEBPXI_VP8_CHROMA ? search->chroma_spread : search->luma_spread;
-        coefficients[0] = webpxi_v_add(
-            coefficients[0], webpxi_v_rounded(webpxi_v_mul_high(webpxi_v_left(lack, 4), webpxi_v_of(share * 64)), 2));
+        coefficients[0] =
+            webpxi_v_add(coefficients[0],
+                         webpxi_v_rounded(webpxi_v_mul_high(webpxi_v_left(inherited, 4), webpxi_v_of(share * 64)), 2));
     }
     webpxi_v cost = webpxi_v_of(0);
     if (search->has_trellis) {
         cost = WEBPXI_LANED(webpxi_vp8_quantise)(search, type, coefficients, state->weights[block], steps, &context,
-                                                 out, silence);
+                                                 out, zero_distortion);
     } else {
         WEBPXI_LANED(webpxi_vp8_round)(search, type, coefficients, steps, out);
     }
-    const webpxi_v lack = webpxi_v_sub(coefficients[0], webpxi_v_mul(out->levels[0], steps[0]));
-    *error =
-        spreads ? webpxi_v_max(webpxi_v_min(lack, steps[0]), webpxi_v_sub(webpxi_v_of(0), steps[0])) : webpxi_v_of(0);
+    const webpxi_v dc_error = webpxi_v_sub(coefficients[0], webpxi_v_mul(out->levels[0], steps[0]));
+    *error = spreads ? webpxi_v_max(webpxi_v_min(dc_error, steps[0]), webpxi_v_sub(webpxi_v_of(0), steps[0]))
+                     : webpxi_v_of(0);
     return cost;
 }
 
 WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_leave_context)(webpxi_vp8_trial *trial, int block, webpxi_v error) {
     webpxi_v *above = trial->above + webpxi_vp8_block_columns[block],
              *left = trial->left + webpxi_vp8_block_rows[block];
-    above[WEBPXI_VP8_SIDE_CODED] = left[WEBPXI_VP8_SIDE_CODED] = webpxi_v_at_most(trial->blocks[block].count, 1);
-    if (block != WEBPXI_VP8_Y2_BLOCK) above[WEBPXI_VP8_SIDE_ERRORS] = left[WEBPXI_VP8_SIDE_ERRORS] = error;
+    above[WEBPXI_VP8_CONTEXT_CODED] = left[WEBPXI_VP8_CONTEXT_CODED] = webpxi_v_at_most(trial->blocks[block].count, 1);
+    if (block != WEBPXI_VP8_Y2_BLOCK) above[WEBPXI_VP8_CONTEXT_ERRORS] = left[WEBPXI_VP8_CONTEXT_ERRORS] = error;
 }
 
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_start_trial)(webpxi_vp8_batch_state *state) {
-    for (int i = WEBPXI_VP8_SIDE_CODED; i < WEBPXI_VP8_SIDE_WORDS; i++) {
+    for (int i = WEBPXI_VP8_CONTEXT_CODED; i < WEBPXI_VP8_CONTEXT_WORDS; i++) {
         state->trial.above[i] = state->above[i];
         state->trial.left[i] = state->left[i];
     }
@@ -22446,7 +23035,7 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_start_trial)(webpxi_vp8_batch
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_keep_trial)(webpxi_vp8_batch_state *state, const webpxi_v *mask,
                                                                int first, int end) {
     webpxi_vp8_trial *best = &state->best, *trial = &state->trial;
-    const int errors = WEBPXI_VP8_SIDE_ERRORS + webpxi_vp8_block_columns[first];
+    const int errors = WEBPXI_VP8_CONTEXT_ERRORS + webpxi_vp8_block_columns[first];
     WEBPXI_LANED(webpxi_vp8_take)
     (mask, trial->blocks + first, (size_t)(end - first) * sizeof *best->blocks, best->blocks + first);
     if (!first) WEBPXI_LANED(webpxi_vp8_take)
@@ -22477,7 +23066,7 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_predict_part)(const webpxi_vp
 
 /* Codes luma or chroma as a whole into the trial, and gives its cost. */
 WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_try_whole)(webpxi_vp8_batch_state *state, int first, int end,
-                                                                const webpxi_v *mode, webpxi_v *silence) {
+                                                                const webpxi_v *mode, webpxi_v *zero_distortion) {
     webpxi_v prediction[16], coefficients[16], dcs[16], cost = webpxi_v_of(0), error;
     WEBPXI_LANED(webpxi_vp8_start_trial)(state);
     for (int i = first; i < end + !first; i++) {
@@ -22488,16 +23077,64 @@ WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_try_whole)(webpxi_vp8_batch
             WEBPXI_LANED(webpxi_vp8_fdct)(state->source[block], prediction, coefficients);
             dcs[i - first] = coefficients[0];
         } else {
-            WEBPXI_LANED(webpxi_vp8_wht_rows)(dcs, coefficients);
-            for (int k = 0; k < 16; k++) dcs[k] = webpxi_v_right(coefficients[k], 1);
-            WEBPXI_LANED(webpxi_vp8_wht_rows)(dcs, coefficients);
+            WEBPXI_LANED(webpxi_vp8_fwht)(dcs, coefficients);
         }
-        cost = webpxi_v_add_clamped(cost,
-                                    WEBPXI_LANED(webpxi_vp8_code_block)(state, block, type, coefficients,
-                                                                        state->trial.blocks + block, &error, silence));
+        cost = webpxi_v_add_clamped(cost, WEBPXI_LANED(webpxi_vp8_code_block)(state, block, type, coefficients,
+                                                                              state->trial.blocks + block, &error,
+                                                                              zero_distortion));
         WEBPXI_LANED(webpxi_vp8_leave_context)(&state->trial, block, error);
     }
     return cost;
+}
+
+/* Adds to each whole mode's estimate, for luma from block 0 or for chroma, but for what they all share. */
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_estimate_whole)(const webpxi_vp8_batch_state *state, int first,
+                                                                 int end, webpxi_v estimates[4]) {
+    const webpxi_vp8_search *search = state->search;
+    webpxi_v tallies[4][2], dcs[4][16], coefficients[16]; /* across without and with a prediction, then down */
+    webpxi_v dc_tallies[4][2];
+    webpxi_vp8_estimator estimator;
+    memset(tallies, 0, sizeof tallies);
+    memset(dc_tallies, 0, sizeof dc_tallies);
+    for (int block = first; block < end; block++) {
+        const int plane = first ? block / 4 - 3 : 0, i = block - first;
+        const webpxi_v *source = state->source[block];
+        webpxi_v columns[4], rows[4];
+        WEBPXI_LANED(webpxi_vp8_plan_estimates)
+        (search, first ? WEBPXI_VP8_CHROMA : WEBPXI_VP8_LUMA_AFTER_Y2, state->weights[block], &estimator);
+        for (int k = 0; k < 4; k++) {
+            const webpxi_v *row = source + 4 * k, *column = source + k;
+            rows[k] = webpxi_v_add(webpxi_v_add(row[0], row[1]), webpxi_v_add(row[2], row[3]));
+            columns[k] = webpxi_v_add(webpxi_v_add(column[0], column[4]), webpxi_v_add(column[8], column[12]));
+        }
+        const webpxi_v sum = webpxi_v_add(webpxi_v_add(rows[0], rows[1]), webpxi_v_add(rows[2], rows[3]));
+        const webpxi_v above = WEBPXI_LANED(webpxi_vp8_tally_edge)(
+            &estimator, columns, state->above_pixels + 4 * webpxi_vp8_block_columns[block], 1, tallies);
+        const webpxi_v left = WEBPXI_LANED(webpxi_vp8_tally_edge)(
+            &estimator, rows, state->left_pixels + 4 * webpxi_vp8_block_rows[block], 4, tallies + 2);
+        const webpxi_v both = webpxi_v_sub(webpxi_v_add(above, left), webpxi_v_left(state->corners[plane], 2));
+        dcs[WEBPXI_VP8_DC][i] = webpxi_v_sub(sum, webpxi_v_left(state->means[plane], 4));
+        dcs[WEBPXI_VP8_VERTICAL][i] = webpxi_v_sub(sum, webpxi_v_left(above, 2));
+        dcs[WEBPXI_VP8_HORIZONTAL][i] = webpxi_v_sub(sum, webpxi_v_left(left, 2));
+        dcs[WEBPXI_VP8_TRUE_MOTION][i] = webpxi_v_sub(sum, webpxi_v_left(webpxi_v_clamp(both, 0, 4 * 255), 2));
+        for (int mode = 0; first && mode < 4; mode++)
+            WEBPXI_LANED(webpxi_vp8_tally_coefficient)(&estimator, 0, webpxi_v_left(dcs[mode][i], 1), dc_tallies[mode]);
+    }
+    if (!first)
+        WEBPXI_LANED(webpxi_vp8_plan_estimates)(search, WEBPXI_VP8_Y2, state->weights[WEBPXI_VP8_Y2_BLOCK], &estimator);
+    for (int mode = 0; mode < 4; mode++) {
+        const int uses_above = mode == WEBPXI_VP8_VERTICAL || mode == WEBPXI_VP8_TRUE_MOTION,
+                  uses_left = mode == WEBPXI_VP8_HORIZONTAL || mode == WEBPXI_VP8_TRUE_MOTION;
+        webpxi_v *sums = dc_tallies[mode];
+        if (!first) WEBPXI_LANED(webpxi_vp8_fwht)(dcs[mode], coefficients);
+        for (int i = 0; !first && i < 16; i++)
+            WEBPXI_LANED(webpxi_vp8_tally_coefficient)(&estimator, i, coefficients[i], sums);
+        for (int k = 0; k < 2; k++)
+            sums[k] =
+                webpxi_v_add_clamped(sums[k], webpxi_v_add_clamped(tallies[uses_above][k], tallies[2 + uses_left][k]));
+        const webpxi_v cost = WEBPXI_LANED(webpxi_vp8_tallied_cost)(search, sums);
+        estimates[mode] = webpxi_v_at_most(webpxi_v_add_clamped(estimates[mode], cost), WEBPXI_VP8_NEVER - 1);
+    }
 }
 
 /* Finds the best mode for all of luma, from block 0, or of chroma. Entry 0 of `costs` and `modes` is for coding its
@@ -22508,20 +23145,16 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_choose_whole)(webpxi_vp8_batc
     const int end = first ? WEBPXI_VP8_Y2_BLOCK : WEBPXI_VP8_FIRST_CHROMA;
     const int trials = first ? search->chroma_trials : search->luma_trials;
     webpxi_v estimates[4], prices[4];
-    for (int i = 0; i < search->whole_modes; i++) {
-        const webpxi_v mode = webpxi_v_of(i);
-        prices[i] = webpxi_v_of((first ? search->chroma_mode_prices : search->luma_mode_prices)[i]);
-        webpxi_v sum = WEBPXI_LANED(webpxi_vp8_estimate_price)(search, prices[i]);
-        for (int block = first; block < end && trials < search->whole_modes; block += search->estimate_stride) {
-            WEBPXI_LANED(webpxi_vp8_predict_part)(state, block, &mode, state->predictions[0]);
-            sum = webpxi_v_add_clamped(sum, WEBPXI_LANED(webpxi_vp8_estimate)(
-                                                state->source[block], state->predictions[0], state->weights[block]));
-        }
-        estimates[i] = webpxi_v_at_most(sum, WEBPXI_VP8_NEVER - 1);
-    }
+    for (int i = 0; i < 4; i++)
+        estimates[i] = prices[i] = webpxi_v_of((first ? search->chroma_mode_prices : search->luma_mode_prices)[i]);
+    if (trials < search->whole_modes) WEBPXI_LANED(webpxi_vp8_estimate_whole)(state, first, end, estimates);
     costs[0] = costs[1] = webpxi_v_of(WEBPXI_VP8_NEVER);
     modes[0] = modes[1] = webpxi_v_of(WEBPXI_VP8_DC);
-    for (int trial = 0; trial < trials; trial++) {
+    const webpxi_v least =
+        webpxi_v_min(webpxi_v_min(estimates[0], estimates[1]), webpxi_v_min(estimates[2], estimates[3]));
+    const webpxi_v is_hopeless =
+        webpxi_v_greater(least, webpxi_v_of(first ? (int)WEBPXI_VP8_NEVER : search->whole_limit));
+    for (int trial = 0; trial < trials && webpxi_v_any(webpxi_v_is(is_hopeless, 0)); trial++) {
         webpxi_v found[2];
         const webpxi_v mode = WEBPXI_LANED(webpxi_vp8_next_mode)(estimates, prices, search->whole_modes, found + 1);
         const webpxi_v price = found[1];
@@ -22531,43 +23164,44 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_choose_whole)(webpxi_vp8_batc
         WEBPXI_LANED(webpxi_vp8_keep_trial)(state, &is_better, first, end);
         for (int k = 0; k < 2; k++) {
             modes[k] = webpxi_v_pick(webpxi_v_greater(costs[k], found[k]), mode, modes[k]);
-            costs[k] = webpxi_v_min(costs[k], found[k]);
+            costs[k] = webpxi_v_pick(is_hopeless, costs[k], webpxi_v_min(costs[k], found[k]));
         }
     }
 }
 
-/* Section 12.3: every mode's prediction of a subblock. */
-WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_predict_all_modes)(webpxi_vp8_batch_state *state, int block) {
-    const int x = block % 4, y = block / 4;
-    const webpxi_v *above = y ? state->pixels[block - 4] + 12 : state->above_pixels + 4 * x;
-    const webpxi_v *after = x == 3 ? state->above_right : y ? state->pixels[block - 3] + 12 : above + 4;
-    webpxi_v edge[15], averages[2][16], *const corner = edge + WEBPXI_VP8_EDGE_CORNER, sum = webpxi_v_of(4);
-    for (int i = 0; i < 4; i++) {
-        corner[-1 - i] = x ? state->pixels[block - 1][4 * i + 3] : state->left_pixels[4 * y + i];
-        corner[1 + i] = above[i];
-        corner[5 + i] = after[i];
-        sum = webpxi_v_add(sum, webpxi_v_add(corner[-1 - i], above[i]));
-    }
-    *corner = x   ? (y ? state->pixels[block - 5][15] : above[-1])
-              : y ? state->left_pixels[4 * y - 1]
-                  : state->corners[0];
+#endif
+
+/* ======== src/dsp/vp8_encode/subblocks.inc.h ======== */
+
+/* Chooses the modes of the sixteen subblocks, one after another. */
+#ifdef WEBPXI_LANED
+
+/* Section 12.3: every mode's prediction. `edge` has 15 places, and all but its ends are set. */
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_predict_all_modes)(webpxi_v *WEBPXI_RESTRICT edge,
+                                                                    webpxi_v (*WEBPXI_RESTRICT predictions)[16]) {
+    const webpxi_v *const corner = edge + WEBPXI_VP8_EDGE_CORNER;
+    /* By the entries of webpxi_vp8_directions, whose top bit means an average of two. */
+    webpxi_v averages[128 + 16], sum = webpxi_v_of(4);
     edge[0] = edge[1];
     edge[14] = edge[13];
+    for (int i = 0; i < 4; i++) sum = webpxi_v_add(sum, webpxi_v_add(corner[-1 - i], corner[1 + i]));
     for (int i = 0; i < 14; i++) {
         const webpxi_v pair = webpxi_v_plus(webpxi_v_add(edge[i], edge[i + 1]), 1);
-        averages[1][i] = webpxi_v_right(pair, 1);
+        averages[128 + i] = webpxi_v_right(pair, 1);
         if (i)
-            averages[0][i] =
-                webpxi_v_right(webpxi_v_add(pair, webpxi_v_plus(webpxi_v_add(edge[i - 1], edge[i]), 1)), 2);
+            averages[i] = webpxi_v_right(webpxi_v_add(pair, webpxi_v_plus(webpxi_v_add(edge[i - 1], edge[i]), 1)), 2);
     }
     for (int i = 0; i < 16; i++) {
-        state->predictions[WEBPXI_VP8_DC][i] = webpxi_v_right(sum, 3);
-        state->predictions[WEBPXI_VP8_TRUE_MOTION][i] =
+        predictions[WEBPXI_VP8_DC][i] = webpxi_v_right(sum, 3);
+        predictions[WEBPXI_VP8_TRUE_MOTION][i] =
             webpxi_v_clamp(webpxi_v_add(corner[1 + (i & 3)], webpxi_v_sub(corner[-1 - (i >> 2)], *corner)), 0, 255);
     }
-    for (int mode = WEBPXI_VP8_VERTICAL; mode < state->search->subblock_modes; mode++) {
+    for (int mode = WEBPXI_VP8_VERTICAL; mode < WEBPXI_VP8_MODE_COUNT; mode++) {
         const uint8_t *directions = webpxi_vp8_directions[mode];
-        for (int i = 0; i < 16; i++) state->predictions[mode][i] = averages[directions[i] >> 7][directions[i] & 15];
+        for (int y = 0; y < 16; y += 4) {
+            WEBPXI_UNROLL
+            for (int i = y; i < y + 4; i++) predictions[mode][i] = averages[directions[i]];
+        }
     }
 }
 
@@ -22587,58 +23221,248 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_price_subblock_modes)(const web
     }
 }
 
-/* Chooses a subblock's mode, leaves its levels in the trial, reconstructs it, and gives its cost. */
+/* Predicts, prices and estimates every mode. The trial has the neighbours' modes. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_rank_modes)(webpxi_vp8_batch_state *state, int block,
+                                                               webpxi_v *edge) {
+    const webpxi_vp8_search *search = state->search;
+    webpxi_vp8_estimator estimator;
+    WEBPXI_LANED(webpxi_vp8_predict_all_modes)(edge, state->predictions);
+    WEBPXI_LANED(webpxi_vp8_price_subblock_modes)
+    (search, state->trial.above[WEBPXI_VP8_CONTEXT_MODES + block % 4],
+     state->trial.left[WEBPXI_VP8_CONTEXT_MODES + block / 4], state->prices);
+    WEBPXI_LANED(webpxi_vp8_plan_estimates)(search, WEBPXI_VP8_LUMA_WITH_DC, state->weights[block], &estimator);
+    for (int i = 0; i < WEBPXI_VP8_MODE_COUNT; i++)
+        state->estimates[i] =
+            webpxi_v_at_most(webpxi_v_add_clamped(WEBPXI_LANED(webpxi_vp8_estimate)(
+                                                      search, &estimator, state->source[block], state->predictions[i]),
+                                                  state->prices[i]),
+                             WEBPXI_VP8_NEVER - 1);
+}
+
+/* Quantises the subblock in the likeliest mode that has not been tried. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_try_next_mode)(webpxi_vp8_batch_state *state, int block,
+                                                                  webpxi_vp8_attempt *WEBPXI_RESTRICT attempt) {
+    webpxi_v coefficients[16], price, zero_distortion = webpxi_v_of(0);
+    const webpxi_v mode = attempt->mode =
+        WEBPXI_LANED(webpxi_vp8_next_mode)(state->estimates, state->prices, WEBPXI_VP8_MODE_COUNT, &price);
+    for (int i = 0; i < 16; i += 8) {
+        webpxi_v half[8];
+        WEBPXI_UNROLL
+        for (int k = 0; k < 8; k++) half[k] = state->predictions[0][i + k];
+        for (int other = 1; other < WEBPXI_VP8_MODE_COUNT; other++) {
+            const webpxi_v is_it = webpxi_v_is(mode, other);
+            WEBPXI_UNROLL
+            for (int k = 0; k < 8; k++) half[k] = webpxi_v_pick(is_it, state->predictions[other][i + k], half[k]);
+        }
+        WEBPXI_UNROLL
+        for (int k = 0; k < 8; k++) attempt->pixels[i + k] = half[k];
+    }
+    WEBPXI_LANED(webpxi_vp8_fdct)(state->source[block], attempt->pixels, coefficients);
+    const webpxi_v residual = WEBPXI_LANED(webpxi_vp8_code_block)(
+        state, block, WEBPXI_VP8_LUMA_WITH_DC, coefficients, &attempt->quantised, &attempt->error, &zero_distortion);
+    attempt->cost = webpxi_v_at_most(webpxi_v_add_clamped(price, residual), WEBPXI_VP8_NEVER - 1);
+}
+
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_reconstruct_attempt)(const webpxi_vp8_batch_state *state,
+                                                                        webpxi_vp8_attempt *attempt) {
+    webpxi_v coefficients[16];
+    WEBPXI_LANED(webpxi_vp8_dequantise)(attempt->quantised.levels, state->quantiser, coefficients);
+    WEBPXI_LANED(webpxi_vp8_add_residual)(coefficients, attempt->pixels);
+}
+
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_find_edge)(const webpxi_vp8_batch_state *state, int block,
+                                                            webpxi_v *corner) {
+    const int x = block % 4, y = block / 4;
+    const webpxi_v *above = y ? state->pixels[block - 4] + 12 : state->above_pixels + 4 * x;
+    const webpxi_v *after = x == 3 ? state->above_right : y ? state->pixels[block - 3] + 12 : above + 4;
+    for (int i = 0; i < 4; i++) {
+        corner[-1 - i] = x ? state->pixels[block - 1][4 * i + 3] : state->left_pixels[4 * y + i];
+        corner[1 + i] = above[i];
+        corner[5 + i] = after[i];
+    }
+    *corner = x   ? (y ? state->pixels[block - 5][15] : above[-1])
+              : y ? state->left_pixels[4 * y - 1]
+                  : state->corners[0];
+}
+
+/* Chooses a subblock's mode, unless a beam has, leaves its levels in the trial, reconstructs it, and gives its cost. */
 WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_choose_subblock)(webpxi_vp8_batch_state *state, int block) {
     const webpxi_vp8_search *search = state->search;
-    const int count = search->subblock_modes, is_ranked = search->subblock_trials < count;
-    webpxi_v *above_mode = state->trial.above + WEBPXI_VP8_SIDE_MODES + block % 4;
-    webpxi_v *left_mode = state->trial.left + WEBPXI_VP8_SIDE_MODES + block / 4;
-    webpxi_v estimates[WEBPXI_VP8_MODE_COUNT], prices[WEBPXI_VP8_MODE_COUNT], chosen[16], coefficients[16];
-    webpxi_v best = webpxi_v_of(WEBPXI_VP8_NEVER), best_mode = webpxi_v_of(0), best_error = best_mode,
-             silence = best_mode;
-    webpxi_vp8_quantised quantised, *const kept = state->trial.blocks + block;
-    WEBPXI_LANED(webpxi_vp8_predict_all_modes)(state, block);
-    WEBPXI_LANED(webpxi_vp8_price_subblock_modes)(search, *above_mode, *left_mode, prices);
-    for (int i = 0; is_ranked && i < count; i++)
-        estimates[i] = webpxi_v_add(
-            WEBPXI_LANED(webpxi_vp8_estimate)(state->source[block], state->predictions[i], state->weights[block]),
-            WEBPXI_LANED(webpxi_vp8_estimate_price)(search, prices[i]));
-    for (int trial = 0; trial < search->subblock_trials; trial++) {
-        webpxi_v mode = webpxi_v_of(trial), price = prices[trial], error;
-        const webpxi_v *prediction = state->predictions[trial];
-        if (is_ranked) {
-            mode = WEBPXI_LANED(webpxi_vp8_next_mode)(estimates, prices, count, &price);
-            for (int i = 0; i < 16; i += 8) {
-                webpxi_v half[8];
-                WEBPXI_UNROLL
-                for (int k = 0; k < 8; k++) half[k] = state->predictions[0][i + k];
-                for (int other = 1; other < count; other++) {
-                    const webpxi_v is_it = webpxi_v_is(mode, other);
-                    WEBPXI_UNROLL
-                    for (int k = 0; k < 8; k++)
-                        half[k] = webpxi_v_pick(is_it, state->predictions[other][i + k], half[k]);
-                }
-                WEBPXI_UNROLL
-                for (int k = 0; k < 8; k++) chosen[i + k] = half[k];
-            }
-            prediction = chosen;
-        }
-        WEBPXI_LANED(webpxi_vp8_fdct)(state->source[block], prediction, coefficients);
-        const webpxi_v residual = WEBPXI_LANED(webpxi_vp8_code_block)(
-            state, block, WEBPXI_VP8_LUMA_WITH_DC, coefficients, trial ? &quantised : kept, &error, &silence);
-        const webpxi_v cost = webpxi_v_at_most(webpxi_v_add_clamped(price, residual), WEBPXI_VP8_NEVER - 1);
-        const webpxi_v is_better = webpxi_v_greater(best, cost);
-        if (trial) WEBPXI_LANED(webpxi_vp8_take)(&is_better, &quantised, sizeof quantised, kept);
-        WEBPXI_LANED(webpxi_vp8_take)(&is_better, prediction, sizeof chosen, state->pixels[block]);
-        best = webpxi_v_min(best, cost);
-        best_mode = webpxi_v_pick(is_better, mode, best_mode);
-        best_error = webpxi_v_pick(is_better, error, best_error);
+    webpxi_v edge[15];
+    webpxi_vp8_attempt best, latest;
+    WEBPXI_LANED(webpxi_vp8_find_edge)(state, block, edge + WEBPXI_VP8_EDGE_CORNER);
+    WEBPXI_LANED(webpxi_vp8_rank_modes)(state, block, edge);
+    for (int i = 0; search->beam_width && i < WEBPXI_VP8_MODE_COUNT; i++)
+        state->estimates[i] = webpxi_v_is(state->modes[block], i);
+    WEBPXI_LANED(webpxi_vp8_try_next_mode)(state, block, &best);
+    for (int trial = 1; trial < search->subblock_trials && !search->beam_width; trial++) {
+        WEBPXI_LANED(webpxi_vp8_try_next_mode)(state, block, &latest);
+        const webpxi_v is_better = webpxi_v_greater(best.cost, latest.cost);
+        WEBPXI_LANED(webpxi_vp8_take)(&is_better, &latest, sizeof latest, &best);
     }
-    state->modes[block] = *above_mode = *left_mode = best_mode;
-    WEBPXI_LANED(webpxi_vp8_leave_context)(&state->trial, block, best_error);
-    WEBPXI_LANED(webpxi_vp8_dequantise)(kept->levels, state->quantiser, coefficients);
-    WEBPXI_LANED(webpxi_vp8_add_residual)(coefficients, state->pixels[block]);
-    return best;
+    WEBPXI_LANED(webpxi_vp8_reconstruct_attempt)(state, &best);
+    for (int i = 0; i < 16; i++) {
+        state->pixels[block][i] = best.pixels[i];
+        state->trial.blocks[block].levels[i] = best.quantised.levels[i];
+    }
+    state->trial.blocks[block].count = best.quantised.count;
+    state->modes[block] = state->trial.above[WEBPXI_VP8_CONTEXT_MODES + block % 4] =
+        state->trial.left[WEBPXI_VP8_CONTEXT_MODES + block / 4] = best.mode;
+    WEBPXI_LANED(webpxi_vp8_leave_context)(&state->trial, block, best.error);
+    return best.cost;
+}
+
+#endif
+
+/* ======== src/dsp/vp8_encode/beam.inc.h ======== */
+
+/* A beam search for the modes of the sixteen subblocks. Each is predicted from the ones before it, and priced by their
+   modes and levels, so the cheapest for itself is often not the best: several paths are followed at once. */
+#ifdef WEBPXI_LANED
+
+#define webpxi_vp8_beam_edge WEBPXI_LANED(webpxi_vp8_beam_edge)
+#define webpxi_vp8_beam_path WEBPXI_LANED(webpxi_vp8_beam_path)
+#define webpxi_vp8_beam_branch WEBPXI_LANED(webpxi_vp8_beam_branch)
+#define webpxi_vp8_beam WEBPXI_LANED(webpxi_vp8_beam)
+
+/* What a subblock leaves for the one below it, or to its right. */
+typedef struct webpxi_vp8_beam_edge {
+    webpxi_v pixels[4], mode, is_coded, error;
+    webpxi_v penalty; /* for the pixels' errors: it stands in for their effect until that is known */
+} webpxi_vp8_beam_edge;
+
+typedef struct webpxi_vp8_beam_path {
+    webpxi_vp8_beam_edge above[4], left;
+    webpxi_v corner, modes[4]; /* four bits each */
+    webpxi_v cost;             /* over the best path's, and with the penalties */
+} webpxi_vp8_beam_path;
+
+typedef struct webpxi_vp8_beam_branch {
+    webpxi_vp8_beam_edge bottom, right;
+} webpxi_vp8_beam_branch;
+
+typedef struct webpxi_vp8_beam {
+    webpxi_vp8_beam_path paths[2][WEBPXI_VP8_WIDEST_BEAM];
+    webpxi_vp8_beam_branch branches[WEBPXI_VP8_MOST_BRANCHES];
+    webpxi_v costs[WEBPXI_VP8_MOST_BRANCHES], parents[WEBPXI_VP8_MOST_BRANCHES];
+} webpxi_vp8_beam;
+
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_edge_of_context)(const webpxi_v *context, const webpxi_v *pixels,
+                                                                    int place, webpxi_vp8_beam_edge *edge) {
+    for (int i = 0; i < 4; i++) edge->pixels[i] = pixels[4 * place + i];
+    edge->mode = context[WEBPXI_VP8_CONTEXT_MODES + place];
+    edge->is_coded = context[WEBPXI_VP8_CONTEXT_CODED + place];
+    edge->error = context[WEBPXI_VP8_CONTEXT_ERRORS + place];
+    edge->penalty = webpxi_v_of(0);
+}
+
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_edge_to_context)(const webpxi_vp8_beam_edge *edge, webpxi_v *context) {
+    context[WEBPXI_VP8_CONTEXT_MODES] = edge->mode;
+    context[WEBPXI_VP8_CONTEXT_CODED] = edge->is_coded;
+    context[WEBPXI_VP8_CONTEXT_ERRORS] = edge->error;
+}
+
+/* `along` steps from pixel to pixel: 1 for the bottom edge, and 4 for the right one. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_edge_of_attempt)(const webpxi_vp8_batch_state *state, int block,
+                                                                    const webpxi_vp8_attempt *attempt, int along,
+                                                                    webpxi_vp8_beam_edge *WEBPXI_RESTRICT edge) {
+    const webpxi_v factor =
+        webpxi_v_min(webpxi_v_mul_high_u(state->weights[block][1], webpxi_v_of(state->search->edge_scale)),
+                     webpxi_v_right(state->quantiser[WEBPXI_VP8_RECIPROCALS + 1], 2));
+    webpxi_v penalty =
+        webpxi_v_mul(webpxi_v_at_most(attempt->quantised.count, 1), webpxi_v_of(state->search->coded_penalty));
+    for (int i = 0, place = 15 - 3 * along; i < 4; i++, place += along) {
+        const webpxi_v error = webpxi_v_abs(webpxi_v_sub(attempt->pixels[place], state->source[block][place]));
+        edge->pixels[i] = attempt->pixels[place];
+        penalty = webpxi_v_add(penalty, WEBPXI_LANED(webpxi_vp8_distortion)(
+                                            webpxi_v_min(webpxi_v_left(error, 1), state->quantiser[1]), factor));
+    }
+    edge->mode = attempt->mode;
+    edge->is_coded = webpxi_v_at_most(attempt->quantised.count, 1);
+    edge->error = attempt->error;
+    edge->penalty = penalty;
+}
+
+/* Tries the likeliest modes after a path, and leaves as many branches and their costs. */
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_branch_out)(webpxi_vp8_batch_state *state, int block,
+                                                             webpxi_vp8_beam_path *path,
+                                                             webpxi_vp8_beam_branch *branches, webpxi_v *costs) {
+    const int x = block % 4, y = block / 4;
+    webpxi_v edge[15], *const corner = edge + WEBPXI_VP8_EDGE_CORNER;
+    webpxi_vp8_attempt attempt;
+    if (!x) {
+        WEBPXI_LANED(webpxi_vp8_edge_of_context)(state->left, state->left_pixels, y, &path->left);
+        path->corner = y ? state->left_pixels[4 * y - 1] : state->corners[0];
+    }
+    *corner = path->corner;
+    for (int i = 0; i < 4; i++) {
+        corner[-1 - i] = path->left.pixels[i];
+        corner[1 + i] = path->above[x].pixels[i];
+        corner[5 + i] = x == 3 ? state->above_right[i] : path->above[x + 1].pixels[i];
+    }
+    WEBPXI_LANED(webpxi_vp8_edge_to_context)(path->above + x, state->trial.above + x);
+    WEBPXI_LANED(webpxi_vp8_edge_to_context)(&path->left, state->trial.left + y);
+    WEBPXI_LANED(webpxi_vp8_rank_modes)(state, block, edge);
+    const webpxi_v before = webpxi_v_sub(path->cost, webpxi_v_add(path->above[x].penalty, path->left.penalty));
+    for (int trial = 0; trial < state->search->subblock_trials; trial++, branches++) {
+        WEBPXI_LANED(webpxi_vp8_try_next_mode)(state, block, &attempt);
+        WEBPXI_LANED(webpxi_vp8_reconstruct_attempt)(state, &attempt);
+        WEBPXI_LANED(webpxi_vp8_edge_of_attempt)(state, block, &attempt, 1, &branches->bottom);
+        WEBPXI_LANED(webpxi_vp8_edge_of_attempt)(state, block, &attempt, 4, &branches->right);
+        const webpxi_v penalty = webpxi_v_add_clamped(branches->bottom.penalty, branches->right.penalty);
+        costs[trial] = webpxi_v_at_most(webpxi_v_add_clamped(before, webpxi_v_add_clamped(attempt.cost, penalty)),
+                                        WEBPXI_VP8_NEVER - 1);
+    }
+}
+
+/* Copies to each lane the item that its index names. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_select)(const webpxi_v *index, const void *items, int count,
+                                                           size_t size, void *to) {
+    for (int i = 0; i < count; i++) {
+        const webpxi_v is_it = webpxi_v_is(*index, i);
+        if (webpxi_v_any(is_it))
+            WEBPXI_LANED(webpxi_vp8_take)(&is_it, (const uint8_t *)items + (size_t)i * size, size, to);
+    }
+}
+
+/* Leaves state->modes, and spoils the trial's edge contexts. The beam's memory follows the state's. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_search_beam)(webpxi_vp8_batch_state *state) {
+    webpxi_vp8_beam *const beam = (webpxi_vp8_beam *)(void *)(state + 1);
+    const int trials = state->search->subblock_trials;
+    webpxi_vp8_beam_branch branch;
+    int width = 1;
+    memset(beam, 0, sizeof beam->paths);
+    memset(&branch, 0, sizeof branch);
+    for (int x = 0; x < 4; x++)
+        WEBPXI_LANED(webpxi_vp8_edge_of_context)(state->above, state->above_pixels, x, beam->paths[0][0].above + x);
+    for (int block = 0; block < 16; block++) {
+        webpxi_vp8_beam_path *const paths = beam->paths[block & 1], *next = beam->paths[~block & 1];
+        const int count = width * trials;
+        webpxi_v least = webpxi_v_of(0);
+        for (int i = 0; i < width; i++) WEBPXI_LANED(webpxi_vp8_branch_out)
+        (state, block, paths + i, beam->branches + i * trials, beam->costs + i * trials);
+        memcpy(beam->parents, beam->costs, (size_t)count * sizeof *beam->costs);
+        const int kept = block == 15 ? 1 : WEBPXI_MIN(count, state->search->beam_width);
+        for (int i = 0; i < kept; i++, next++) {
+            webpxi_v cost;
+            const webpxi_v index = WEBPXI_LANED(webpxi_vp8_next_mode)(beam->parents, beam->costs, count, &cost);
+            const webpxi_v parent = webpxi_v_right(webpxi_v_mul(index, webpxi_v_of(255 / trials + 1)), 8);
+            WEBPXI_LANED(webpxi_vp8_select)(&parent, paths, width, sizeof *paths, next);
+            WEBPXI_LANED(webpxi_vp8_select)(&index, beam->branches, count, sizeof branch, &branch);
+            if (!i) least = cost;
+            next->corner = next->above[block % 4].pixels[3];
+            next->above[block % 4] = branch.bottom;
+            next->left = branch.right;
+            next->modes[block / 4] = webpxi_v_or(webpxi_v_left(next->modes[block / 4], 4), branch.bottom.mode);
+            next->cost = webpxi_v_add_clamped(cost, webpxi_v_sub(webpxi_v_of(0), least));
+        }
+        width = kept;
+    }
+    for (int block = 15; block >= 0; block--) {
+        webpxi_v *const row = beam->paths[0][0].modes + block / 4;
+        state->modes[block] = webpxi_v_and(*row, webpxi_v_of(15));
+        *row = webpxi_v_right_u(*row, 4);
+    }
 }
 
 #endif
@@ -22654,43 +23478,43 @@ WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_choose_subblock)(webpxi_v
                  : 256 + (((line)-16) >> 2 << 5) + ((word) >> 2 << 4) + ((line)&3) * 4 + ((word)&3))
 #define WEBPXI_VP8_SECOND_BYTE_STEP(line) ((line) < 16 ? 1 : 64)
 
-WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_unpack_side)(const webpxi_v *side, webpxi_v *pixels,
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_unpack_edge)(const webpxi_v *edge, webpxi_v *pixels,
                                                                 webpxi_v sums[3]) {
     sums[0] = sums[1] = sums[2] = webpxi_v_of(0);
     for (int i = 0; i < 8; i++) {
-        pixels[2 * i] = webpxi_v_first_byte(side[WEBPXI_VP8_SIDE_LUMA + i]);
-        pixels[2 * i + 1] = webpxi_v_second_byte(side[WEBPXI_VP8_SIDE_LUMA + i]);
-        pixels[16 + i] = webpxi_v_first_byte(side[WEBPXI_VP8_SIDE_CHROMA + i]);
-        pixels[24 + i] = webpxi_v_second_byte(side[WEBPXI_VP8_SIDE_CHROMA + i]);
+        pixels[2 * i] = webpxi_v_first_byte(edge[WEBPXI_VP8_CONTEXT_LUMA + i]);
+        pixels[2 * i + 1] = webpxi_v_second_byte(edge[WEBPXI_VP8_CONTEXT_LUMA + i]);
+        pixels[16 + i] = webpxi_v_first_byte(edge[WEBPXI_VP8_CONTEXT_CHROMA + i]);
+        pixels[24 + i] = webpxi_v_second_byte(edge[WEBPXI_VP8_CONTEXT_CHROMA + i]);
         sums[0] = webpxi_v_add(sums[0], webpxi_v_add(pixels[2 * i], pixels[2 * i + 1]));
         sums[1] = webpxi_v_add(sums[1], webpxi_v_left(pixels[16 + i], 1));
         sums[2] = webpxi_v_add(sums[2], webpxi_v_left(pixels[24 + i], 1));
     }
 }
 
-WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_load_sides)(webpxi_vp8_batch_state *state,
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_load_edges)(webpxi_vp8_batch_state *state,
                                                              const webpxi_vp8_batch *batch) {
     webpxi_v words[8], above_sums[3], left_sums[3];
-    webpxi_v_gather(batch->above, 0, WEBPXI_VP8_SIDE_WORDS, state->above);
-    webpxi_v_gather(batch->left, 0, WEBPXI_VP8_SIDE_WORDS, state->left);
-    if (state->search->subblock_modes) webpxi_v_gather(batch->above, sizeof(webpxi_vp8_side), 8, words);
+    webpxi_v_gather(batch->above, 0, WEBPXI_VP8_CONTEXT_WORDS, state->above);
+    webpxi_v_gather(batch->left, 0, WEBPXI_VP8_CONTEXT_WORDS, state->left);
+    if (state->search->subblock_modes) webpxi_v_gather(batch->above, sizeof(webpxi_vp8_edge_context), 8, words);
     for (int i = 0; state->search->subblock_modes && i < 2; i++) {
         state->above_right[2 * i] = webpxi_v_first_byte(words[i]);
         state->above_right[2 * i + 1] = webpxi_v_second_byte(words[i]);
     }
-    WEBPXI_LANED(webpxi_vp8_unpack_side)(state->above, state->above_pixels, above_sums);
-    WEBPXI_LANED(webpxi_vp8_unpack_side)(state->left, state->left_pixels, left_sums);
-    const webpxi_v has_above = state->above[WEBPXI_VP8_SIDE_IS_INSIDE],
-                   has_left = state->left[WEBPXI_VP8_SIDE_IS_INSIDE];
+    WEBPXI_LANED(webpxi_vp8_unpack_edge)(state->above, state->above_pixels, above_sums);
+    WEBPXI_LANED(webpxi_vp8_unpack_edge)(state->left, state->left_pixels, left_sums);
+    const webpxi_v has_above = state->above[WEBPXI_VP8_CONTEXT_IS_INSIDE],
+                   has_left = state->left[WEBPXI_VP8_CONTEXT_IS_INSIDE];
     for (int plane = 0; plane < 3; plane++) {
         const webpxi_v left = webpxi_v_pick(has_left, left_sums[plane],
                                             webpxi_v_pick(has_above, above_sums[plane], webpxi_v_of(128 * 16)));
         state->means[plane] =
             webpxi_v_rounded(webpxi_v_add(left, webpxi_v_pick(has_above, above_sums[plane], left)), 5);
     }
-    state->corners[0] = webpxi_v_second_byte(state->left[WEBPXI_VP8_SIDE_CORNERS]);
-    state->corners[1] = webpxi_v_first_byte(state->left[WEBPXI_VP8_SIDE_CORNERS + 1]);
-    state->corners[2] = webpxi_v_second_byte(state->left[WEBPXI_VP8_SIDE_CORNERS + 1]);
+    state->corners[0] = webpxi_v_second_byte(state->left[WEBPXI_VP8_CONTEXT_CORNERS]);
+    state->corners[1] = webpxi_v_first_byte(state->left[WEBPXI_VP8_CONTEXT_CORNERS + 1]);
+    state->corners[2] = webpxi_v_second_byte(state->left[WEBPXI_VP8_CONTEXT_CORNERS + 1]);
 }
 
 WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_load_sources)(webpxi_vp8_batch_state *state,
@@ -22756,6 +23580,7 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_decide)(webpxi_vp8_batch_state 
              is_skipped = search->has_trellis ? webpxi_v_greater(if_coded, if_skipped) : zero;
     if (search->subblock_modes) {
         webpxi_v split = webpxi_v_add_clamped(chroma_costs[0], webpxi_v_of(search->subblocks_price));
+        if (search->beam_width) WEBPXI_LANED(webpxi_vp8_search_beam)(state);
         WEBPXI_LANED(webpxi_vp8_start_trial)(state);
         for (int block = 0; block < 16; block++) {
             has_subblocks = webpxi_v_greater(cost, webpxi_v_plus(split, -1));
@@ -22820,15 +23645,15 @@ WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_store_symbols)(const webpxi
     return webpxi_v_sub(webpxi_v_at_most(webpxi_v_plus(end, 1), 16), has_y2);
 }
 
-/* Hands over all the symbols, and moves the sides' contexts past the macroblock. */
+/* Hands over all the symbols, and moves the edge contexts past the macroblock. */
 WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_store_levels)(webpxi_vp8_batch_state *state, webpxi_v *summary,
                                                                webpxi_vp8_outcome *outcomes) {
     const webpxi_v zero = webpxi_v_of(0), has_subblocks = summary[WEBPXI_VP8_HAS_SUBBLOCKS];
     summary[WEBPXI_VP8_HAS_LEVELS] = summary[WEBPXI_VP8_LARGE_REACH] = zero;
     for (int block = 0; block < WEBPXI_VP8_BLOCKS; block++) {
         const webpxi_vp8_quantised *quantised = state->best.blocks + block;
-        webpxi_v *above = state->above + WEBPXI_VP8_SIDE_CODED + webpxi_vp8_block_columns[block];
-        webpxi_v *left = state->left + WEBPXI_VP8_SIDE_CODED + webpxi_vp8_block_rows[block];
+        webpxi_v *above = state->above + WEBPXI_VP8_CONTEXT_CODED + webpxi_vp8_block_columns[block];
+        webpxi_v *left = state->left + WEBPXI_VP8_CONTEXT_CODED + webpxi_vp8_block_rows[block];
         const int is_luma = block < WEBPXI_VP8_FIRST_CHROMA, is_y2 = block == WEBPXI_VP8_Y2_BLOCK;
         const webpxi_v is_absent = is_y2 ? has_subblocks : zero, is_coded = webpxi_v_at_most(quantised->count, 1);
         const webpxi_v type = is_luma ? webpxi_v_and(has_subblocks, webpxi_v_of(WEBPXI_VP8_LUMA_WITH_DC))
@@ -22843,22 +23668,22 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_store_levels)(webpxi_vp8_batch_
     }
 }
 
-/* `along` steps from pixel to pixel in a block: 1 for the bottom side, and 4 for the right one. */
-WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_store_side)(const webpxi_vp8_batch_state *state, int along,
-                                                               const webpxi_v *best, webpxi_v *side,
-                                                               webpxi_vp8_side *to) {
+/* `along` steps from pixel to pixel in a block: 1 for the bottom edge, and 4 for the right one. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_store_edge)(const webpxi_vp8_batch_state *state, int along,
+                                                               const webpxi_v *best, webpxi_v *edge,
+                                                               webpxi_vp8_edge_context *to) {
     const int start = 15 - 3 * along, chroma_step = along == 1 ? 1 : 2;
     for (int i = 0; i < 8; i++) {
         const webpxi_v *luma = state->pixels[start + i / 2 * along] + start + i % 2 * 2 * along;
         const int chroma = WEBPXI_VP8_FIRST_CHROMA + 3 - (1 - i / 4) * chroma_step, place = start + i % 4 * along;
-        side[WEBPXI_VP8_SIDE_LUMA + i] = webpxi_v_pair(luma[0], luma[along]);
-        side[WEBPXI_VP8_SIDE_CHROMA + i] =
+        edge[WEBPXI_VP8_CONTEXT_LUMA + i] = webpxi_v_pair(luma[0], luma[along]);
+        edge[WEBPXI_VP8_CONTEXT_CHROMA + i] =
             webpxi_v_pair(state->pixels[chroma][place], state->pixels[chroma + 4][place]);
-        side[WEBPXI_VP8_SIDE_MODES + i / 2] = state->modes[start + i / 2 * along];
-        side[WEBPXI_VP8_SIDE_ERRORS + i] = best[WEBPXI_VP8_SIDE_ERRORS + i];
+        edge[WEBPXI_VP8_CONTEXT_MODES + i / 2] = state->modes[start + i / 2 * along];
+        edge[WEBPXI_VP8_CONTEXT_ERRORS + i] = best[WEBPXI_VP8_CONTEXT_ERRORS + i];
     }
-    side[WEBPXI_VP8_SIDE_IS_INSIDE] = webpxi_v_of(-1);
-    webpxi_v_scatter(side, WEBPXI_VP8_SIDE_WORDS, to, sizeof(webpxi_vp8_outcome));
+    edge[WEBPXI_VP8_CONTEXT_IS_INSIDE] = webpxi_v_of(-1);
+    webpxi_v_scatter(edge, WEBPXI_VP8_CONTEXT_WORDS, to, sizeof(webpxi_vp8_outcome));
 }
 
 /* Fills an outcome for every lane. `memory` is a batch state, zeroed before its first use. */
@@ -22871,21 +23696,53 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_code_batch)(const webpxi_vp8_
     for (int i = WEBPXI_VP8_COST; i < WEBPXI_VP8_LUMA_MODES; i++) summary[i] = webpxi_v_of(0);
     state->search = search;
     state->wants_pixels = batch->wants_pixels;
-    WEBPXI_LANED(webpxi_vp8_load_sides)(state, batch);
+    WEBPXI_LANED(webpxi_vp8_load_edges)(state, batch);
     WEBPXI_LANED(webpxi_vp8_load_sources)(state, batch);
     WEBPXI_LANED(webpxi_vp8_decide)(state, summary);
     WEBPXI_LANED(webpxi_vp8_store_levels)(state, summary, outcomes);
     webpxi_v_scatter(summary, WEBPXI_VP8_SUMMARY_WORDS, outcomes->summary, sizeof *outcomes);
-    state->left[WEBPXI_VP8_SIDE_CORNERS] = state->above[WEBPXI_VP8_SIDE_LUMA + 7];
-    state->left[WEBPXI_VP8_SIDE_CORNERS + 1] = state->above[WEBPXI_VP8_SIDE_CHROMA + 7];
-    WEBPXI_LANED(webpxi_vp8_store_side)(state, 1, state->best.above, state->above, &outcomes->bottom);
-    WEBPXI_LANED(webpxi_vp8_store_side)(state, 4, state->best.left, state->left, &outcomes->right);
+    state->left[WEBPXI_VP8_CONTEXT_CORNERS] = state->above[WEBPXI_VP8_CONTEXT_LUMA + 7];
+    state->left[WEBPXI_VP8_CONTEXT_CORNERS + 1] = state->above[WEBPXI_VP8_CONTEXT_CHROMA + 7];
+    WEBPXI_LANED(webpxi_vp8_store_edge)(state, 1, state->best.above, state->above, &outcomes->bottom);
+    WEBPXI_LANED(webpxi_vp8_store_edge)(state, 4, state->best.left, state->left, &outcomes->right);
     for (int line = 0; batch->wants_pixels && line < 24; line++) {
         for (int i = 0; i < 8; i++) {
             const webpxi_v *place = pixels + WEBPXI_VP8_WORD_AT(line, i);
             summary[i] = webpxi_v_pair(place[0], place[WEBPXI_VP8_SECOND_BYTE_STEP(line)]);
         }
         webpxi_v_scatter(summary, 8, outcomes->pixels[line], sizeof *outcomes);
+    }
+}
+
+#endif
+
+/* ======== src/dsp/vp8_encode/transitions.inc.h ======== */
+
+/* What a run of bools does to the boolean encoder, from each of its ranges. A lane is a range. */
+#ifdef WEBPXI_LANED
+
+/* As webpxi_bool_narrow. The two may be the same. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_bool_narrow_all)(const webpxi_bool_ranges *from, int value,
+                                                                webpxi_bool_ranges *to) {
+    static const uint8_t powers[16] = {0, 8, 4, 4, 2, 2, 2, 2, 1, 1, 1, 1, 1, 1, 1, 1},
+                         shifts[16] = {0, 3, 2, 2, 1, 1, 1, 1};
+    const webpxi_v is_one = webpxi_v_of(-(value >> 8)), probability = webpxi_v_of(value << 8);
+    for (int i = 0; i < WEBPXI_BOOL_RANGES; i += WEBPXI_LANES) {
+        const webpxi_v range = webpxi_v_load(from->ranges + i);
+        const webpxi_v split = webpxi_v_plus(webpxi_v_mul_high_u(webpxi_v_plus(range, -1), probability), 1);
+        const webpxi_v narrowed = webpxi_v_pick(is_one, webpxi_v_sub(range, split), split);
+        const webpxi_v is_small = webpxi_v_greater(webpxi_v_of(16), narrowed);
+        const webpxi_v top = webpxi_v_pick(is_small, narrowed, webpxi_v_right(narrowed, 4));
+        const webpxi_v power =
+            webpxi_v_mul(webpxi_v_lookup(powers, top), webpxi_v_pick(is_small, webpxi_v_of(16), webpxi_v_of(1)));
+        const webpxi_v shift = webpxi_v_add(webpxi_v_lookup(shifts, top), webpxi_v_and(is_small, webpxi_v_of(4)));
+        const webpxi_v low =
+            webpxi_v_mul(webpxi_v_add(webpxi_v_load(from->lows + i), webpxi_v_and(is_one, split)), power);
+        webpxi_v_store(to->ranges + i, webpxi_v_mul(narrowed, power));
+        webpxi_v_store(to->shifts + i, webpxi_v_add(webpxi_v_load(from->shifts + i), shift));
+        webpxi_v_store(to->lows + i, webpxi_v_low_byte(low));
+        webpxi_v_store(to->highs + i,
+                       webpxi_v_add(webpxi_v_mul(webpxi_v_load(from->highs + i), power), webpxi_v_right_u(low, 8)));
     }
 }
 
@@ -22898,7 +23755,9 @@ static inline void WEBPXI_LANED(webpxi_vp8_encode_kernels_fill)(webpxi_vp8_encod
     kernels->measure_blocks = WEBPXI_LANED(webpxi_vp8_measure_blocks);
     kernels->weigh_blocks = WEBPXI_LANED(webpxi_vp8_weigh_blocks);
     kernels->code_batch = WEBPXI_LANED(webpxi_vp8_code_batch);
+    kernels->narrow_all = WEBPXI_LANED(webpxi_bool_narrow_all);
     kernels->lanes = WEBPXI_LANES;
+    kernels->beam_room = sizeof(webpxi_vp8_beam) / WEBPXI_LANES * WEBPXI_MAX_LANES;
     kernels->state_size = sizeof(webpxi_vp8_batch_state);
     kernels->state_room =
         (sizeof(webpxi_vp8_batch_state) / sizeof(webpxi_v) / 256 + 1) * 256 * sizeof(int16_t) * WEBPXI_MAX_LANES;
@@ -22964,16 +23823,20 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_average_chroma)(const uint32_
     }
 }
 
-/* Undoes beforehand the blur of upsampling. The means' rows are `stride` apart, and `strength` is in 256ths. */
-WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_sharpen_chroma)(const int16_t *u, const int16_t *v, ptrdiff_t stride,
+/* Undoes beforehand the blur of upsampling. `means` has U of the line and of its two neighbours, each with V
+   `to_v` further on. `strength` is in 256ths. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_sharpen_chroma)(const int16_t *const means[3], ptrdiff_t to_v,
                                                                    int count, int strength, uint8_t *pairs) {
+    const int16_t *const above = means[0], *const own = means[1], *const below = means[2];
     for (int x = 0; x < count; x += WEBPXI_LANES) {
         webpxi_v samples[2];
         WEBPXI_UNROLL
         for (int plane = 0; plane < 2; plane++) {
-            const int16_t *at = (plane ? v : u) + x;
-            const webpxi_v around = webpxi_v_add(webpxi_v_add(webpxi_v_load(at - 1), webpxi_v_load(at + 1)),
-                                                 webpxi_v_add(webpxi_v_load(at - stride), webpxi_v_load(at + stride)));
+            const ptrdiff_t place = plane * to_v + x;
+            const int16_t *at = own + place;
+            const webpxi_v around =
+                webpxi_v_add(webpxi_v_add(webpxi_v_load(at - 1), webpxi_v_load(at + 1)),
+                             webpxi_v_add(webpxi_v_load(above + place), webpxi_v_load(below + place)));
             const webpxi_v peak = webpxi_v_sub(webpxi_v_left(webpxi_v_load(at), 2), around);
             const webpxi_v sharp =
                 webpxi_v_add(webpxi_v_load(at), webpxi_v_mul_high(peak, webpxi_v_of(strength * 256)));
@@ -22983,42 +23846,77 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_sharpen_chroma)(const int16_t
     }
 }
 
-/* What to add to a grey, with six fraction bits, so that with this U and V it gives as much light as the colour does.
-   Light is taken as the square of a channel plus a little, so this solves a quadratic, bit by bit. */
-WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_missing_light)(const webpxi_v color[3], webpxi_v gray, webpxi_v u,
-                                                                    webpxi_v v, const int16_t light[4]) {
-    const webpxi_v tints[3] = {webpxi_v_mul(u, webpxi_v_of(129)),
-                               webpxi_v_add(webpxi_v_mul(u, webpxi_v_of(-25)), webpxi_v_mul(v, webpxi_v_of(-52))),
-                               webpxi_v_mul(v, webpxi_v_of(102))};
-    webpxi_v lack = webpxi_v_of(1), slope = webpxi_v_of(0), change = webpxi_v_of(-64 * 256);
+/* What the decoder adds to blue, green and red for each of a pair of pixels, with six fraction bits. `own` is the
+   chroma row that they sit on, and `other` its neighbour on their side. */
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_find_tints)(const uint8_t *own, const uint8_t *other,
+                                                             webpxi_v tints[2][3]) {
+    const webpxi_v three = webpxi_v_of(3);
+    webpxi_v u[3], v[3];
     WEBPXI_UNROLL
-    for (int c = 0; c < 3; c++) {
-        const webpxi_v wanted = webpxi_v_left(color[c], 6), share = webpxi_v_of(light[c] * 256);
-        const webpxi_v shown = webpxi_v_clamp(webpxi_v_add_clamped(gray, tints[c]), 0, 255 * 64);
-        const webpxi_v gap = webpxi_v_left(webpxi_v_clamp(webpxi_v_sub(wanted, shown), -8191, 8191), 2);
-        const webpxi_v lifted = webpxi_v_plus(shown, light[3] * 64);
-        slope = webpxi_v_add(slope, webpxi_v_mul_high_u(lifted, share));
-        lack = webpxi_v_add(
-            lack, webpxi_v_mul_high(
-                      webpxi_v_mul_high_u(webpxi_v_add(lifted, webpxi_v_plus(wanted, light[3] * 64)), share), gap));
+    for (int k = 0; k < 3; k++) {
+        const webpxi_v nearer = webpxi_v_load(own + 2 * k - 2), farther = webpxi_v_load(other + 2 * k - 2);
+        u[k] = webpxi_v_add(webpxi_v_mul(webpxi_v_first_byte(nearer), three), webpxi_v_first_byte(farther));
+        v[k] = webpxi_v_add(webpxi_v_mul(webpxi_v_second_byte(nearer), three), webpxi_v_second_byte(farther));
     }
-    lack = webpxi_v_right(lack, 1);
-    for (int bit = 64 * 256; bit >= 64; bit >>= 1) {
-        const webpxi_v more = webpxi_v_plus(change, bit);
-        const webpxi_v middle = webpxi_v_max(webpxi_v_add(slope, webpxi_v_right(more, 3)), webpxi_v_right(slope, 1));
-        change = webpxi_v_pick(webpxi_v_greater(lack, webpxi_v_mul_high(middle, more)), more, change);
+    u[1] = webpxi_v_plus(webpxi_v_mul(u[1], three), 8 - 128 * 16);
+    v[1] = webpxi_v_plus(webpxi_v_mul(v[1], three), 8 - 128 * 16);
+    WEBPXI_UNROLL
+    for (int i = 0; i < 2; i++) {
+        const webpxi_v blue = webpxi_v_right(webpxi_v_add(u[1], u[2 * i]), 4),
+                       red = webpxi_v_right(webpxi_v_add(v[1], v[2 * i]), 4);
+        tints[i][0] = webpxi_v_mul(blue, webpxi_v_of(129));
+        tints[i][1] = webpxi_v_add(webpxi_v_mul(blue, webpxi_v_of(-25)), webpxi_v_mul(red, webpxi_v_of(-52)));
+        tints[i][2] = webpxi_v_mul(red, webpxi_v_of(102));
     }
-    return webpxi_v_right(webpxi_v_plus(change, 64), 2);
 }
 
-/* `own` is the chroma row that the pixels sit on, and `other` its neighbour on their side. `light` has the shares of
-   blue, green and red in 256ths, then the little that is added; without it, luma is by the plain formula. */
+/* Changes the greys of the pixels whose colour is off, so that with their tints they give as much light as it does.
+   Light is taken as the square of a channel plus a little, so this solves a quadratic, bit by bit. */
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_restore_light)(webpxi_v colors[2][3], webpxi_v tints[2][3],
+                                                                const webpxi_v is_off[2], const int16_t *light,
+                                                                webpxi_v grays[2]) {
+    webpxi_v shortfalls[2], slopes[2], changes[2];
+    for (int i = 0; i < 2; i++) {
+        webpxi_v shortfall = webpxi_v_of(1), slope = webpxi_v_of(0);
+        WEBPXI_UNROLL
+        for (int c = 0; c < 3; c++) {
+            const webpxi_v wanted = webpxi_v_left(colors[i][c], 6), share = webpxi_v_of(light[c] * 256);
+            const webpxi_v shown = webpxi_v_clamp(webpxi_v_add_clamped(grays[i], tints[i][c]), 0, 255 * 64);
+            const webpxi_v gap = webpxi_v_left(webpxi_v_clamp(webpxi_v_sub(wanted, shown), -8191, 8191), 2);
+            const webpxi_v lifted = webpxi_v_plus(shown, light[3] * 64);
+            slope = webpxi_v_add(slope, webpxi_v_mul_high_u(lifted, share));
+            shortfall = webpxi_v_add(
+                shortfall,
+                webpxi_v_mul_high(
+                    webpxi_v_mul_high_u(webpxi_v_add(lifted, webpxi_v_plus(wanted, light[3] * 64)), share), gap));
+        }
+        shortfalls[i] = webpxi_v_right(shortfall, 1);
+        slopes[i] = slope;
+        changes[i] = webpxi_v_of(-64 * 256);
+    }
+    for (int bit = 64 * 256; bit >= 128; bit >>= 1) {
+        WEBPXI_UNROLL
+        for (int i = 0; i < 2; i++) {
+            const webpxi_v more = webpxi_v_plus(changes[i], bit);
+            const webpxi_v middle =
+                webpxi_v_max(webpxi_v_add(slopes[i], webpxi_v_right(more, 3)), webpxi_v_right(slopes[i], 1));
+            changes[i] =
+                webpxi_v_pick(webpxi_v_greater(shortfalls[i], webpxi_v_mul_high(middle, more)), more, changes[i]);
+        }
+    }
+    for (int i = 0; i < 2; i++)
+        grays[i] = webpxi_v_add(grays[i], webpxi_v_and(is_off[i], webpxi_v_right(webpxi_v_plus(changes[i], 64), 2)));
+}
+
+/* `light` has the shares of blue, green and red in 256ths, the little that is added, and how far red, or half of blue,
+   may be off without a correction. If it is NULL, luma is by the plain formula. */
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_make_luma)(const uint32_t *argb, const uint8_t *own,
                                                               const uint8_t *other, const int16_t *light, int count,
                                                               uint8_t *luma) {
     for (int x = 0; x < count; x += WEBPXI_LANES) {
-        webpxi_v colors[2][3], lumas[2], u[3], v[3];
+        webpxi_v colors[2][3], grays[2], tints[2][3], is_off[2];
         WEBPXI_LANED(webpxi_vp8_load_colors)(argb + 2 * x, colors);
+        WEBPXI_UNROLL
         for (int i = 0; i < 2; i++) {
             const webpxi_v *color = colors[i];
             /* 0.114 and 0.299, with 15 fraction bits. */
@@ -23026,28 +23924,27 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_make_luma)(const uint32_t *ar
                 webpxi_v_mul_high(webpxi_v_left(webpxi_v_sub(color[0], color[1]), 7), webpxi_v_of(3736));
             const webpxi_v red =
                 webpxi_v_mul_high(webpxi_v_left(webpxi_v_sub(color[2], color[1]), 7), webpxi_v_of(9798));
-            webpxi_v gray = webpxi_v_add(webpxi_v_left(color[1], 6), webpxi_v_add(blue, red));
-            if (light) {
-                WEBPXI_UNROLL
-                for (int k = 0; k < 2; k++) {
-                    const int at = 2 * (x + k * (2 * i - 1));
-                    const webpxi_v nearer = webpxi_v_load(own + at), farther = webpxi_v_load(other + at),
-                                   three = webpxi_v_of(3);
-                    u[k] = webpxi_v_add(webpxi_v_mul(webpxi_v_first_byte(nearer), three), webpxi_v_first_byte(farther));
-                    v[k] =
-                        webpxi_v_add(webpxi_v_mul(webpxi_v_second_byte(nearer), three), webpxi_v_second_byte(farther));
-                }
-                u[2] = webpxi_v_right(
-                    webpxi_v_plus(webpxi_v_add(webpxi_v_mul(u[0], webpxi_v_of(3)), u[1]), 8 - 128 * 16), 4);
-                v[2] = webpxi_v_right(
-                    webpxi_v_plus(webpxi_v_add(webpxi_v_mul(v[0], webpxi_v_of(3)), v[1]), 8 - 128 * 16), 4);
-                gray = webpxi_v_add(gray, WEBPXI_LANED(webpxi_vp8_missing_light)(color, gray, u[2], v[2], light));
-            }
-            /* 219 / 255, with 15 fraction bits. */
-            lumas[i] = webpxi_v_clamp(
-                webpxi_v_right(webpxi_v_plus(webpxi_v_mul_high(gray, webpxi_v_of(28142)), 16 * 32 + 16), 5), 0, 255);
+            grays[i] = webpxi_v_add(webpxi_v_left(color[1], 6), webpxi_v_add(blue, red));
         }
-        webpxi_v_store(luma + 2 * x, webpxi_v_pair(lumas[0], lumas[1]));
+        if (light) {
+            WEBPXI_LANED(webpxi_vp8_find_tints)(own + 2 * x, other + 2 * x, tints);
+            WEBPXI_UNROLL
+            for (int i = 0; i < 2; i++) {
+                const webpxi_v blue = webpxi_v_sub(webpxi_v_sub(webpxi_v_left(colors[i][0], 6), grays[i]), tints[i][0]);
+                const webpxi_v red = webpxi_v_sub(webpxi_v_sub(webpxi_v_left(colors[i][2], 6), grays[i]), tints[i][2]);
+                is_off[i] = webpxi_v_greater(webpxi_v_max(webpxi_v_right_u(webpxi_v_abs(blue), 1), webpxi_v_abs(red)),
+                                             webpxi_v_of(64 * light[4]));
+            }
+            if (webpxi_v_any(webpxi_v_or(is_off[0], is_off[1])))
+                WEBPXI_LANED(webpxi_vp8_restore_light)(colors, tints, is_off, light, grays);
+        }
+        /* 219 / 255, with 15 fraction bits. */
+        WEBPXI_UNROLL
+        for (int i = 0; i < 2; i++)
+            grays[i] = webpxi_v_clamp(
+                webpxi_v_right(webpxi_v_plus(webpxi_v_mul_high(grays[i], webpxi_v_of(28142)), 16 * 32 + 16), 5), 0,
+                255);
+        webpxi_v_store(luma + 2 * x, webpxi_v_pair(grays[0], grays[1]));
     }
 }
 
@@ -23064,13 +23961,24 @@ WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_add_square)(webpxi_v sum, w
     return webpxi_v_add_clamped(sum, webpxi_v_mul_high(scaled, scaled));
 }
 
-/* Fills a row of statistics, whose parts are `part` words apart: sixteen times each block's mean, four times its
-   variance, and its mean U and V. */
+/* Of an energy plus 4, with eight fraction bits, and straight between powers of two. */
+WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_log2)(const webpxi_v *energy) {
+    webpxi_v value = webpxi_v_add_clamped(*energy, webpxi_v_of(4)), whole = webpxi_v_of(13 * 256);
+    WEBPXI_UNROLL
+    for (int bits = 8; bits; bits >>= 1) {
+        const webpxi_v is_low = webpxi_v_greater(webpxi_v_of(1 << (15 - bits)), value);
+        value = webpxi_v_pick(is_low, webpxi_v_mul(value, webpxi_v_of(1 << bits)), value);
+        whole = webpxi_v_sub(whole, webpxi_v_and(is_low, webpxi_v_of(256 * bits)));
+    }
+    return webpxi_v_add(whole, webpxi_v_right(value, 6));
+}
+
+/* Fills a row of statistics, whose parts are `part` words apart. */
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_measure_blocks)(const uint8_t *luma, const uint8_t *chroma,
                                                                    ptrdiff_t stride, int count, int16_t *row,
                                                                    ptrdiff_t part) {
     for (int x = 0; x < count; x += WEBPXI_LANES) {
-        webpxi_v pixels[6][4], sum = webpxi_v_of(0), variance = sum, color[2];
+        webpxi_v pixels[6][4], sum = webpxi_v_of(0), detail = sum, coarse = sum, quads[4], color[2];
         for (int y = 0; y < 6; y++) {
             const uint8_t *line = (y < 4 ? luma + y * stride : chroma + (y - 4) * stride) + 4 * x;
             webpxi_v even, odd;
@@ -23080,28 +23988,32 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_measure_blocks)(const uint8_t
             pixels[y][2] = webpxi_v_first_byte(odd);
             pixels[y][3] = webpxi_v_second_byte(odd);
         }
-        for (int y = 0; y < 4; y++)
-            sum = webpxi_v_add(
-                sum, webpxi_v_add(webpxi_v_add(pixels[y][0], pixels[y][1]), webpxi_v_add(pixels[y][2], pixels[y][3])));
+        for (int i = 0; i < 4; i++) {
+            const webpxi_v *top = pixels[i & 2] + 2 * (i & 1), *bottom = pixels[(i & 2) + 1] + 2 * (i & 1);
+            quads[i] = webpxi_v_add(webpxi_v_add(top[0], top[1]), webpxi_v_add(bottom[0], bottom[1]));
+            sum = webpxi_v_add(sum, quads[i]);
+        }
         for (int y = 0; y < 4; y++) {
+            coarse = WEBPXI_LANED(webpxi_vp8_add_square)(coarse, webpxi_v_sub(webpxi_v_left(quads[y], 2), sum));
             WEBPXI_UNROLL
             for (int i = 0; i < 4; i++)
-                variance =
-                    WEBPXI_LANED(webpxi_vp8_add_square)(variance, webpxi_v_sub(webpxi_v_left(pixels[y][i], 4), sum));
+                detail = WEBPXI_LANED(webpxi_vp8_add_square)(detail, webpxi_v_sub(webpxi_v_left(pixels[y][i], 4), sum));
         }
         for (int i = 0; i < 2; i++)
             color[i] = webpxi_v_rounded(webpxi_v_add(webpxi_v_add(pixels[4][i], pixels[4][i + 2]),
                                                      webpxi_v_add(pixels[5][i], pixels[5][i + 2])),
                                         2);
         webpxi_v_store(row + WEBPXI_VP8_MEANS * part + x, sum);
-        webpxi_v_store(row + WEBPXI_VP8_VARIANCES * part + x, variance);
+        webpxi_v_store(row + WEBPXI_VP8_DETAILS * part + x,
+                       webpxi_v_pair(webpxi_v_right(WEBPXI_LANED(webpxi_vp8_log2)(&detail), 4),
+                                     webpxi_v_right(WEBPXI_LANED(webpxi_vp8_log2)(&coarse), 4)));
         webpxi_v_store(row + WEBPXI_VP8_COLORS * part + x, webpxi_v_pair(color[0], color[1]));
     }
 }
 
 /* About four times the variance of the means of a square of blocks, `step` apart and `reach` steps from the middle. */
 WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_contrast)(const int16_t *const *middle, int x, int reach,
-                                                                 int step) {
+                                                                 int step, webpxi_v *mean_out) {
     const int far_out = reach * step;
     const webpxi_v share = webpxi_v_of(reach == 1 ? 65536 * 2 / 9 + 1 : 65536 * 2 / 25 + 1);
     webpxi_v sum = webpxi_v_of(0), variance = sum;
@@ -23113,70 +24025,96 @@ WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_contrast)(const int16_t *
         for (int i = -far_out; i <= far_out; i += step)
             variance =
                 WEBPXI_LANED(webpxi_vp8_add_square)(variance, webpxi_v_sub(webpxi_v_load(middle[y] + x + i), mean));
+    *mean_out = mean;
     return variance;
 }
 
-/* With eight fraction bits, and straight between powers of two. The value is at least 1. */
-WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_log2)(webpxi_v value) {
-    webpxi_v whole = webpxi_v_of(13 * 256);
-    for (int bits = 8; bits; bits >>= 1) {
-        const webpxi_v is_low = webpxi_v_greater(webpxi_v_of(1 << (15 - bits)), value);
-        value = webpxi_v_pick(is_low, webpxi_v_mul(value, webpxi_v_of(1 << bits)), value);
-        whole = webpxi_v_sub(whole, webpxi_v_and(is_low, webpxi_v_of(256 * bits)));
+/* `middle` points to the blocks' own row of statistics, among REACH rows above and below. Features are about 0, within
+   8 either way, and in 256ths; the logarithms among them are of deviations. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_find_features)(const int16_t *const *middle, ptrdiff_t part, int x,
+                                                                  const webpxi_vp8_masking *masking,
+                                                                  webpxi_v *WEBPXI_RESTRICT features) {
+    const ptrdiff_t details = WEBPXI_VP8_DETAILS * part + x, colors = WEBPXI_VP8_COLORS * part + x;
+    const webpxi_v own = webpxi_v_load(*middle + details), color = webpxi_v_load(*middle + colors);
+    const webpxi_v u = webpxi_v_first_byte(color), v = webpxi_v_second_byte(color), mean = webpxi_v_load(*middle + x);
+    webpxi_v least = webpxi_v_first_byte(own), most = least, near_sum = webpxi_v_of(0), far_sum = near_sum,
+             u_contrast = near_sum, v_contrast = near_sum, around;
+    for (int y = -1; y <= 1; y++)
+        for (int i = -1; i <= 1; i++) {
+            if (!(y | i)) continue;
+            const webpxi_v detail = webpxi_v_first_byte(webpxi_v_load(middle[y] + details + i));
+            const webpxi_v other = webpxi_v_load(middle[2 * y] + colors + 2 * i);
+            least = webpxi_v_min(least, detail);
+            most = webpxi_v_max(most, detail);
+            near_sum = webpxi_v_add(near_sum, detail);
+            far_sum = webpxi_v_add(far_sum, webpxi_v_first_byte(webpxi_v_load(middle[2 * y] + details + 2 * i)));
+            u_contrast = WEBPXI_LANED(webpxi_vp8_add_square)(
+                u_contrast, webpxi_v_left(webpxi_v_sub(webpxi_v_first_byte(other), u), 4));
+            v_contrast = WEBPXI_LANED(webpxi_vp8_add_square)(
+                v_contrast, webpxi_v_left(webpxi_v_sub(webpxi_v_second_byte(other), v), 4));
+        }
+    features[WEBPXI_VP8_OWN_DETAIL] = webpxi_v_left(webpxi_v_first_byte(own), 4);
+    features[WEBPXI_VP8_OWN_COARSE_DETAIL] = webpxi_v_left(webpxi_v_second_byte(own), 4);
+    features[WEBPXI_VP8_LEAST_DETAIL] = webpxi_v_left(least, 4);
+    features[WEBPXI_VP8_MOST_DETAIL] = webpxi_v_left(most, 4);
+    features[WEBPXI_VP8_NEAR_DETAIL] = webpxi_v_left(near_sum, 1);
+    features[WEBPXI_VP8_FAR_DETAIL] = webpxi_v_left(far_sum, 1);
+    features[WEBPXI_VP8_FAR_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 2, 2, &around);
+    features[WEBPXI_VP8_NEAR_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 1, 1, &around);
+    features[WEBPXI_VP8_MIDDLE_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 2, 1, &around);
+    features[WEBPXI_VP8_U_CONTRAST] = u_contrast;
+    features[WEBPXI_VP8_V_CONTRAST] = v_contrast;
+    for (int i = 0; i < WEBPXI_VP8_BRIGHTNESS; i++) {
+        const webpxi_v octaves =
+            i < WEBPXI_VP8_NEAR_CONTRAST ? features[i] : WEBPXI_LANED(webpxi_vp8_log2)(features + i);
+        features[i] = webpxi_v_plus(webpxi_v_right(octaves, 1), -4 * 256);
     }
-    return webpxi_v_add(whole, webpxi_v_right(value, 6));
+    features[WEBPXI_VP8_BRIGHTNESS] = webpxi_v_right(webpxi_v_plus(mean, -128 * 16), 1);
+    features[WEBPXI_VP8_BRIGHTNESS_AROUND] = webpxi_v_right(webpxi_v_plus(around, -128 * 16), 1);
+    features[WEBPXI_VP8_BLUENESS] = webpxi_v_left(webpxi_v_plus(u, -128), 4);
+    features[WEBPXI_VP8_REDNESS] = webpxi_v_left(webpxi_v_plus(v, -128), 4);
+    features[WEBPXI_VP8_LOG_STEP] = webpxi_v_of(masking->log_step);
+}
+
+/* A layer of the network. Each row of `terms` has a unit's slopes and then its bias; both sides are in 256ths. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_apply_layer)(const webpxi_v *inputs, const int16_t *terms, int count,
+                                                                webpxi_v *WEBPXI_RESTRICT sums) {
+    webpxi_v scaled[WEBPXI_VP8_FEATURES];
+    for (int i = 0; i < WEBPXI_VP8_FEATURES; i++) scaled[i] = webpxi_v_left(inputs[i], 3);
+    for (int unit = 0; unit < count; unit++, terms += WEBPXI_VP8_FEATURES + 1) {
+        webpxi_v sum = webpxi_v_of(terms[WEBPXI_VP8_FEATURES]);
+        WEBPXI_UNROLL
+        for (int i = 0; i < WEBPXI_VP8_FEATURES; i++)
+            sum = webpxi_v_add(sum, webpxi_v_mul_high(scaled[i], webpxi_v_of(terms[i])));
+        sums[unit] = webpxi_v_clamp(sum, 0, 16 * 256 - 1);
+    }
 }
 
 /* `rows` are the statistics from REACH rows above to as many below. `weights` gets four parts, `part` words apart:
- * pairs of bytes for DC and AC, then U, then V, then 1 for a block on a smooth slope. */
+   pairs of bytes for DC and AC of luma, U and V, then 1 for a block on a smooth slope. */
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_weigh_blocks)(const int16_t *const *rows, ptrdiff_t part,
                                                                  const webpxi_vp8_masking *masking, int count,
                                                                  int16_t *weights) {
     static const uint8_t powers[16] = {0, 1, 2, 4, 8, 16, 32, 64, 128};
-    const int16_t *const *middle = rows + WEBPXI_VP8_REACH;
-    const webpxi_v zero = webpxi_v_of(0);
+    const int16_t *terms = masking->terms;
     for (int x = 0; x < count; x += WEBPXI_LANES) {
-        const webpxi_v color = webpxi_v_load(*middle + WEBPXI_VP8_COLORS * part + x);
-        const webpxi_v u = webpxi_v_left(webpxi_v_plus(webpxi_v_first_byte(color), -128), 3);
-        const webpxi_v v = webpxi_v_left(webpxi_v_plus(webpxi_v_second_byte(color), -128), 3);
-        webpxi_v features[WEBPXI_VP8_FEATURES], found[WEBPXI_VP8_WEIGHTS], detail = zero;
-        for (int y = -1; y <= 1; y++)
-            for (int i = -1; i <= 1; i++)
-                detail = webpxi_v_add_clamped(
-                    detail, webpxi_v_right(webpxi_v_load(middle[y] + WEBPXI_VP8_VARIANCES * part + x + i), 3));
-        features[WEBPXI_VP8_OWN_DETAIL] = webpxi_v_load(*middle + WEBPXI_VP8_VARIANCES * part + x);
-        features[WEBPXI_VP8_NEAR_DETAIL] = detail;
-        features[WEBPXI_VP8_NEAR_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 1, 1);
-        features[WEBPXI_VP8_MIDDLE_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 2, 1);
-        features[WEBPXI_VP8_FAR_CONTRAST] = WEBPXI_LANED(webpxi_vp8_contrast)(middle, x, 2, 2);
-        const webpxi_v roughness =
-            webpxi_v_add_clamped(webpxi_v_mul(webpxi_v_at_most(detail, 2047), webpxi_v_of(masking->smooth_ratio)),
-                                 webpxi_v_of(masking->smooth_floor));
-        const webpxi_v is_smooth =
-            webpxi_v_greater(webpxi_v_left(webpxi_v_at_most(features[WEBPXI_VP8_NEAR_CONTRAST], 2047), 3), roughness);
-        webpxi_v_store(weights + 3 * part + x, webpxi_v_right_u(is_smooth, 15));
-        for (int i = 0; i < WEBPXI_VP8_DARKNESS; i++)
-            features[i] = webpxi_v_plus(
-                WEBPXI_LANED(webpxi_vp8_log2)(webpxi_v_add_clamped(features[i], webpxi_v_of(masking->floors[i]))),
-                -9 * 256);
-        features[WEBPXI_VP8_DARKNESS] =
-            webpxi_v_right(webpxi_v_sub(webpxi_v_of(128 * 16), webpxi_v_load(*middle + x)), 2);
-        features[WEBPXI_VP8_BLUENESS] = webpxi_v_max(u, zero);
-        features[WEBPXI_VP8_YELLOWNESS] = webpxi_v_max(webpxi_v_sub(zero, u), zero);
-        features[WEBPXI_VP8_REDNESS] = webpxi_v_max(v, zero);
-        features[WEBPXI_VP8_GREENNESS] = webpxi_v_max(webpxi_v_sub(zero, v), zero);
+        webpxi_v features[WEBPXI_VP8_FEATURES], hidden[WEBPXI_VP8_FEATURES], found[WEBPXI_VP8_WEIGHTS];
+        WEBPXI_LANED(webpxi_vp8_find_features)(rows + WEBPXI_VP8_REACH, part, x, masking, features);
+        WEBPXI_LANED(webpxi_vp8_apply_layer)(features, terms, WEBPXI_VP8_FEATURES, hidden);
+        WEBPXI_LANED(webpxi_vp8_apply_layer)
+        (hidden, terms + WEBPXI_VP8_FEATURES * (WEBPXI_VP8_FEATURES + 1), WEBPXI_VP8_WEIGHTS, found);
         for (int kind = 0; kind < WEBPXI_VP8_WEIGHTS; kind++) {
-            webpxi_v octaves = webpxi_v_of(masking->bases[kind] + 6 * 256);
-            for (int i = 0; i < WEBPXI_VP8_FEATURES; i++)
-                octaves = webpxi_v_add(octaves, webpxi_v_mul_high(webpxi_v_left(features[i], 2),
-                                                                  webpxi_v_of(masking->slopes[kind][i] * 64)));
-            octaves = webpxi_v_clamp(octaves, 3 * 256, 8 * 256 - 1);
+            const webpxi_v octaves = webpxi_v_clamp(found[kind], masking->floors[kind], 8 * 256 - 1);
             const webpxi_v power = webpxi_v_lookup(powers, webpxi_v_plus(webpxi_v_right(octaves, 8), 1));
             found[kind] = webpxi_v_right_u(webpxi_v_mul(webpxi_v_plus(webpxi_v_low_byte(octaves), 256), power), 8);
         }
-        webpxi_v_store(weights + x, webpxi_v_pair(found[WEBPXI_VP8_DC_WEIGHT], found[WEBPXI_VP8_AC_WEIGHT]));
-        webpxi_v_store(weights + part + x, found[WEBPXI_VP8_U_WEIGHT]);
-        webpxi_v_store(weights + 2 * part + x, found[WEBPXI_VP8_V_WEIGHT]);
+        for (int plane = 0; plane < 3; plane++)
+            webpxi_v_store(weights + plane * part + x, webpxi_v_pair(found[2 * plane], found[2 * plane + 1]));
+        const webpxi_v detail =
+            webpxi_v_right(webpxi_v_add(features[WEBPXI_VP8_NEAR_DETAIL], features[WEBPXI_VP8_MOST_DETAIL]), 1);
+        const webpxi_v is_smooth =
+            webpxi_v_greater(features[WEBPXI_VP8_NEAR_CONTRAST], webpxi_v_plus(detail, masking->smooth_margin));
+        webpxi_v_store(weights + 3 * part + x, webpxi_v_right_u(is_smooth, 15));
     }
 }
 
@@ -23253,30 +24191,100 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_wht_rows)(const webpxi_v *in,
     for (int y = 0; y < 4; y++) WEBPXI_LANED(webpxi_vp8_wht_line)(in + 4 * y, out + y, 4);
 }
 
-/* The weighted sum of the residual's Hadamard transform (SATD), which ranks modes for a fraction of their true cost. */
-WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_estimate)(const webpxi_v *source, const webpxi_v *prediction,
-                                                                 const webpxi_v weights[2]) {
-    webpxi_v columns[16], line[4], sum = webpxi_v_of(0);
+/* It spoils `dcs`. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_fwht)(webpxi_v *dcs, webpxi_v *coefficients) {
+    WEBPXI_LANED(webpxi_vp8_wht_rows)(dcs, coefficients);
+    for (int k = 0; k < 16; k++) dcs[k] = webpxi_v_right(coefficients[k], 1);
+    WEBPXI_LANED(webpxi_vp8_wht_rows)(dcs, coefficients);
+}
+
+#endif
+
+/* ======== src/dsp/vp8_encode/estimate.inc.h ======== */
+
+/* Estimates of what a residual will cost, which rank modes for a fifth of the work of quantising them. A coefficient
+   costs its distortion as a zero, up to the price of a level, and a little more for its size. */
+#ifdef WEBPXI_LANED
+
+#define webpxi_vp8_estimator WEBPXI_LANED(webpxi_vp8_estimator)
+
+/* By place in the block. A factor turns a coefficient into the root of its distortion. */
+typedef struct webpxi_vp8_estimator {
+    webpxi_v factors[16], caps[16];
+} webpxi_vp8_estimator;
+
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_plan_estimates)(const webpxi_vp8_search *search, int type,
+                                                                   const webpxi_v weights[2],
+                                                                   webpxi_vp8_estimator *WEBPXI_RESTRICT estimator) {
+    for (int i = 0; i < 16; i++) {
+        const int16_t *terms = search->estimate_terms[type][i];
+        const webpxi_v factor = webpxi_v_mul_high_u(weights[i > 0], webpxi_v_of(terms[0]));
+        estimator->factors[i] = webpxi_v_left(webpxi_v_at_most(factor, 1023), 6);
+        estimator->caps[i] = webpxi_v_of(terms[1]);
+    }
+}
+
+/* Adds to the sum of the capped distortions, and to that of their roots. */
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_tally_coefficient)(const webpxi_vp8_estimator *estimator, int place,
+                                                                    webpxi_v coefficient, webpxi_v sums[2]) {
+    const webpxi_v root = webpxi_v_mul_high_u(webpxi_v_abs(coefficient), estimator->factors[place]);
+    const webpxi_v capped = webpxi_v_min(root, estimator->caps[place]);
+    sums[0] = webpxi_v_add_clamped(sums[0], webpxi_v_mul(capped, capped));
+    sums[1] = webpxi_v_add_clamped(sums[1], root);
+}
+
+WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_tallied_cost)(const webpxi_vp8_search *search,
+                                                                   const webpxi_v sums[2]) {
+    const webpxi_v size =
+        webpxi_v_mul_high(webpxi_v_add_clamped(sums[1], sums[1]), webpxi_v_of(search->estimate_slope));
+    return webpxi_v_add_clamped(sums[0], webpxi_v_add(size, size));
+}
+
+/* A DCT with 2 and 1 for the odd half's factors. */
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_rough_dct_line)(const webpxi_v in[4], webpxi_v *out, int step) {
+    const webpxi_v outer = webpxi_v_add(in[0], in[3]), inner = webpxi_v_add(in[1], in[2]);
+    const webpxi_v outer_odd = webpxi_v_sub(in[0], in[3]), inner_odd = webpxi_v_sub(in[1], in[2]);
+    out[0] = webpxi_v_add(outer, inner);
+    out[step] = webpxi_v_add(webpxi_v_add(outer_odd, outer_odd), inner_odd);
+    out[2 * step] = webpxi_v_sub(outer, inner);
+    out[3 * step] = webpxi_v_sub(outer_odd, webpxi_v_add(inner_odd, inner_odd));
+}
+
+WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_estimate)(const webpxi_vp8_search *search,
+                                                                 const webpxi_vp8_estimator *estimator,
+                                                                 const webpxi_v *source, const webpxi_v *prediction) {
+    webpxi_v columns[16], line[4], sums[2] = {webpxi_v_of(0), webpxi_v_of(0)};
     WEBPXI_UNROLL
     for (int y = 0; y < 4; y++) {
         WEBPXI_UNROLL
-        for (int x = 0; x < 4; x++) line[x] = webpxi_v_sub(source[4 * y + x], prediction[4 * y + x]);
-        WEBPXI_LANED(webpxi_vp8_wht_line)(line, columns + y, 4);
+        for (int x = 0; x < 4; x++) line[x] = webpxi_v_left(webpxi_v_sub(source[4 * y + x], prediction[4 * y + x]), 1);
+        WEBPXI_LANED(webpxi_vp8_rough_dct_line)(line, columns + y, 4);
     }
-    /* |a + b| + |a - b| is twice the greater magnitude, which saves the last butterflies. */
     WEBPXI_UNROLL
-    for (int x = 0; x < 16; x += 4) {
-        const webpxi_v *in = columns + x;
-        sum = webpxi_v_add(
-            sum, webpxi_v_max(webpxi_v_abs(webpxi_v_add(in[0], in[3])), webpxi_v_abs(webpxi_v_add(in[1], in[2]))));
-        sum = webpxi_v_add(
-            sum, webpxi_v_max(webpxi_v_abs(webpxi_v_sub(in[0], in[3])), webpxi_v_abs(webpxi_v_sub(in[1], in[2]))));
+    for (int x = 0; x < 4; x++) {
+        WEBPXI_LANED(webpxi_vp8_rough_dct_line)(columns + 4 * x, line, 1);
+        WEBPXI_UNROLL
+        for (int y = 0; y < 4; y++) WEBPXI_LANED(webpxi_vp8_tally_coefficient)(estimator, 4 * y + x, line[y], sums);
     }
-    const webpxi_v dc =
-        webpxi_v_abs(webpxi_v_add(webpxi_v_add(columns[0], columns[3]), webpxi_v_add(columns[1], columns[2])));
-    const webpxi_v ac = webpxi_v_sub(webpxi_v_add(sum, sum), dc);
-    return webpxi_v_add(webpxi_v_mul_high_u(webpxi_v_left(dc, 2), weights[0]),
-                        webpxi_v_mul_high_u(webpxi_v_left(ac, 2), weights[1]));
+    return WEBPXI_LANED(webpxi_vp8_tallied_cost)(search, sums);
+}
+
+/* Whole modes differ only in a block's first row and column of coefficients. Given the sums of its columns or rows,
+   and the pixels that would predict them, this tallies those without and with that prediction, but for DC. It gives the
+   pixels' sum. `step` is 1 for the row and 4 for the column. */
+WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_tally_edge)(const webpxi_vp8_estimator *estimator,
+                                                                   const webpxi_v lines[4], const webpxi_v *edge,
+                                                                   int step, webpxi_v (*WEBPXI_RESTRICT sums)[2]) {
+    webpxi_v own[4], predicted[4];
+    WEBPXI_LANED(webpxi_vp8_rough_dct_line)(lines, own, 1);
+    WEBPXI_LANED(webpxi_vp8_rough_dct_line)(edge, predicted, 1);
+    WEBPXI_UNROLL
+    for (int i = 1; i < 4; i++) {
+        const webpxi_v alone = webpxi_v_left(own[i], 1), rest = webpxi_v_sub(alone, webpxi_v_left(predicted[i], 3));
+        WEBPXI_LANED(webpxi_vp8_tally_coefficient)(estimator, i * step, alone, sums[0]);
+        WEBPXI_LANED(webpxi_vp8_tally_coefficient)(estimator, i * step, rest, sums[1]);
+    }
+    return predicted[0];
 }
 
 #endif
@@ -23321,10 +24329,14 @@ WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_price_row)(webpxi_v level) 
     return webpxi_v_plus(webpxi_v_mul(webpxi_v_at_most(level, 2), webpxi_v_of(WEBPXI_VP8_PRICED_LEVELS)), 1);
 }
 
-/* Gives the block's cost, and adds to *silence its distortion with no levels at all. `steps` is a quantiser's pair. */
-WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_quantise)(
-    const webpxi_vp8_search *search, int type, const webpxi_v *coefficients, const webpxi_v weights[2],
-    const webpxi_v *steps, const webpxi_v *context, webpxi_vp8_quantised *WEBPXI_RESTRICT out, webpxi_v *silence) {
+/* Gives the block's cost, and adds to *zero_distortion its distortion with no levels at all. `steps` is a quantiser's
+ * pair. */
+WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_quantise)(const webpxi_vp8_search *search, int type,
+                                                                 const webpxi_v *coefficients,
+                                                                 const webpxi_v weights[2], const webpxi_v *steps,
+                                                                 const webpxi_v *context,
+                                                                 webpxi_vp8_quantised *WEBPXI_RESTRICT out,
+                                                                 webpxi_v *zero_distortion) {
     const webpxi_vp8_level_prices *prices = search->levels[type];
     const int first = type == WEBPXI_VP8_LUMA_AFTER_Y2;
     const webpxi_v zero = webpxi_v_of(0);
@@ -23345,7 +24357,7 @@ WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_quantise)(
         out->levels[i] = webpxi_v_mul_high_u(webpxi_v_add(magnitude, webpxi_v_right(step, 1)), reciprocal);
         end = webpxi_v_any(out->levels[i]) ? i + 1 : end;
     }
-    *silence = webpxi_v_add_clamped(*silence, all_zero);
+    *zero_distortion = webpxi_v_add_clamped(*zero_distortion, all_zero);
     for (int i = end; i < 16; i++) past_end = webpxi_v_add_clamped(past_end, if_zero[i]);
 
     webpxi_v costs[2] = {zero, zero}, rows[2], count = zero, is_high = zero;
@@ -23425,23 +24437,31 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_dequantise)(const webpxi_v *l
 #ifdef WEBPXI_LANED
 
 #define webpxi_vp8_trial WEBPXI_LANED(webpxi_vp8_trial)
+#define webpxi_vp8_attempt WEBPXI_LANED(webpxi_vp8_attempt)
 #define webpxi_vp8_batch_state WEBPXI_LANED(webpxi_vp8_batch_state)
 
 /* One way to code the macroblock's luma or its chroma. */
 typedef struct webpxi_vp8_trial {
     webpxi_vp8_quantised blocks[WEBPXI_VP8_BLOCKS];
-    webpxi_v above[WEBPXI_VP8_SIDE_WORDS], left[WEBPXI_VP8_SIDE_WORDS]; /* as the blocks so far leave them */
+    webpxi_v above[WEBPXI_VP8_CONTEXT_WORDS], left[WEBPXI_VP8_CONTEXT_WORDS]; /* as the blocks so far leave them */
 } webpxi_vp8_trial;
+
+/* One way to code a subblock. */
+typedef struct webpxi_vp8_attempt {
+    webpxi_vp8_quantised quantised;
+    webpxi_v pixels[16]; /* the prediction, until it is reconstructed */
+    webpxi_v mode, error, cost;
+} webpxi_vp8_attempt;
 
 /* The working memory of a batch. Pixels are kept block by block. */
 typedef struct webpxi_vp8_batch_state {
     webpxi_v source[WEBPXI_VP8_Y2_BLOCK][16], pixels[WEBPXI_VP8_Y2_BLOCK][16];
     webpxi_v weights[WEBPXI_VP8_BLOCKS][2]; /* times 128 */
     webpxi_v quantiser[WEBPXI_VP8_QUANTISER_WORDS];
-    webpxi_v above[WEBPXI_VP8_SIDE_WORDS], left[WEBPXI_VP8_SIDE_WORDS];
+    webpxi_v above[WEBPXI_VP8_CONTEXT_WORDS], left[WEBPXI_VP8_CONTEXT_WORDS];
     webpxi_v above_pixels[32], left_pixels[32], above_right[4]; /* luma, U, V */
     webpxi_v corners[3], means[3];
-    webpxi_v predictions[WEBPXI_VP8_MODE_COUNT][16];
+    webpxi_v predictions[WEBPXI_VP8_MODE_COUNT][16], prices[WEBPXI_VP8_MODE_COUNT], estimates[WEBPXI_VP8_MODE_COUNT];
     webpxi_v modes[16], whole_pixels[16][16];
     webpxi_vp8_trial best, trial;
     const webpxi_vp8_search *search;
@@ -23471,14 +24491,10 @@ WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_next_mode)(webpxi_v *esti
         mode = webpxi_v_pick(is_less, webpxi_v_of(i), mode);
         its_price = webpxi_v_pick(is_less, prices[i], its_price);
     }
-    for (int i = 0; i < count; i++) estimates[i] = webpxi_v_or(estimates[i], webpxi_v_right_u(webpxi_v_is(mode, i), 1));
+    for (int i = 0; i < count; i++)
+        estimates[i] = webpxi_v_pick(webpxi_v_is(mode, i), webpxi_v_of(WEBPXI_VP8_NEVER), estimates[i]);
     *price = its_price;
     return mode;
-}
-
-WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_estimate_price)(const webpxi_vp8_search *search, webpxi_v price) {
-    return webpxi_v_mul_high_u(webpxi_v_left(webpxi_v_at_most(price, 2047), 5),
-                               webpxi_v_of(8 * search->estimate_per_price));
 }
 
 /* Quantises a block in the context of its neighbours, whose DC errors it makes up for in part. That moves noise out of
@@ -23486,41 +24502,42 @@ WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_estimate_price)(const webpx
 WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_code_block)(const webpxi_vp8_batch_state *state, int block,
                                                                    int type, webpxi_v *coefficients,
                                                                    webpxi_vp8_quantised *out, webpxi_v *error,
-                                                                   webpxi_v *silence) {
+                                                                   webpxi_v *zero_distortion) {
     static const uint8_t pairs[4] = {0, 2, 4, 0};
     const webpxi_vp8_search *search = state->search;
     const webpxi_v *above = state->trial.above + webpxi_vp8_block_columns[block];
     const webpxi_v *left = state->trial.left + webpxi_vp8_block_rows[block], *steps = state->quantiser + pairs[type];
-    const webpxi_v context = webpxi_v_add(above[WEBPXI_VP8_SIDE_CODED], left[WEBPXI_VP8_SIDE_CODED]);
+    const webpxi_v context = webpxi_v_add(above[WEBPXI_VP8_CONTEXT_CODED], left[WEBPXI_VP8_CONTEXT_CODED]);
     const int spreads = type >= WEBPXI_VP8_CHROMA;
     if (spreads) {
-        const webpxi_v lack = webpxi_v_add(above[WEBPXI_VP8_SIDE_ERRORS], left[WEBPXI_VP8_SIDE_ERRORS]);
+        const webpxi_v inherited = webpxi_v_add(above[WEBPXI_VP8_CONTEXT_ERRORS], left[WEBPXI_VP8_CONTEXT_ERRORS]);
         const int share = type == WEBPXI_VP8_CHROMA ? search->chroma_spread : search->luma_spread;
-        coefficients[0] = webpxi_v_add(
-            coefficients[0], webpxi_v_rounded(webpxi_v_mul_high(webpxi_v_left(lack, 4), webpxi_v_of(share * 64)), 2));
+        coefficients[0] =
+            webpxi_v_add(coefficients[0],
+                         webpxi_v_rounded(webpxi_v_mul_high(webpxi_v_left(inherited, 4), webpxi_v_of(share * 64)), 2));
     }
     webpxi_v cost = webpxi_v_of(0);
     if (search->has_trellis) {
         cost = WEBPXI_LANED(webpxi_vp8_quantise)(search, type, coefficients, state->weights[block], steps, &context,
-                                                 out, silence);
+                                                 out, zero_distortion);
     } else {
         WEBPXI_LANED(webpxi_vp8_round)(search, type, coefficients, steps, out);
     }
-    const webpxi_v lack = webpxi_v_sub(coefficients[0], webpxi_v_mul(out->levels[0], steps[0]));
-    *error =
-        spreads ? webpxi_v_max(webpxi_v_min(lack, steps[0]), webpxi_v_sub(webpxi_v_of(0), steps[0])) : webpxi_v_of(0);
+    const webpxi_v dc_error = webpxi_v_sub(coefficients[0], webpxi_v_mul(out->levels[0], steps[0]));
+    *error = spreads ? webpxi_v_max(webpxi_v_min(dc_error, steps[0]), webpxi_v_sub(webpxi_v_of(0), steps[0]))
+                     : webpxi_v_of(0);
     return cost;
 }
 
 WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_leave_context)(webpxi_vp8_trial *trial, int block, webpxi_v error) {
     webpxi_v *above = trial->above + webpxi_vp8_block_columns[block],
              *left = trial->left + webpxi_vp8_block_rows[block];
-    above[WEBPXI_VP8_SIDE_CODED] = left[WEBPXI_VP8_SIDE_CODED] = webpxi_v_at_most(trial->blocks[block].count, 1);
-    if (block != WEBPXI_VP8_Y2_BLOCK) above[WEBPXI_VP8_SIDE_ERRORS] = left[WEBPXI_VP8_SIDE_ERRORS] = error;
+    above[WEBPXI_VP8_CONTEXT_CODED] = left[WEBPXI_VP8_CONTEXT_CODED] = webpxi_v_at_most(trial->blocks[block].count, 1);
+    if (block != WEBPXI_VP8_Y2_BLOCK) above[WEBPXI_VP8_CONTEXT_ERRORS] = left[WEBPXI_VP8_CONTEXT_ERRORS] = error;
 }
 
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_start_trial)(webpxi_vp8_batch_state *state) {
-    for (int i = WEBPXI_VP8_SIDE_CODED; i < WEBPXI_VP8_SIDE_WORDS; i++) {
+    for (int i = WEBPXI_VP8_CONTEXT_CODED; i < WEBPXI_VP8_CONTEXT_WORDS; i++) {
         state->trial.above[i] = state->above[i];
         state->trial.left[i] = state->left[i];
     }
@@ -23530,7 +24547,7 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_start_trial)(webpxi_vp8_batch
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_keep_trial)(webpxi_vp8_batch_state *state, const webpxi_v *mask,
                                                                int first, int end) {
     webpxi_vp8_trial *best = &state->best, *trial = &state->trial;
-    const int errors = WEBPXI_VP8_SIDE_ERRORS + webpxi_vp8_block_columns[first];
+    const int errors = WEBPXI_VP8_CONTEXT_ERRORS + webpxi_vp8_block_columns[first];
     WEBPXI_LANED(webpxi_vp8_take)
     (mask, trial->blocks + first, (size_t)(end - first) * sizeof *best->blocks, best->blocks + first);
     if (!first) WEBPXI_LANED(webpxi_vp8_take)
@@ -23561,7 +24578,7 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_predict_part)(const webpxi_vp
 
 /* Codes luma or chroma as a whole into the trial, and gives its cost. */
 WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_try_whole)(webpxi_vp8_batch_state *state, int first, int end,
-                                                                const webpxi_v *mode, webpxi_v *silence) {
+                                                                const webpxi_v *mode, webpxi_v *zero_distortion) {
     webpxi_v prediction[16], coefficients[16], dcs[16], cost = webpxi_v_of(0), error;
     WEBPXI_LANED(webpxi_vp8_start_trial)(state);
     for (int i = first; i < end + !first; i++) {
@@ -23572,16 +24589,64 @@ WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_try_whole)(webpxi_vp8_batch
             WEBPXI_LANED(webpxi_vp8_fdct)(state->source[block], prediction, coefficients);
             dcs[i - first] = coefficients[0];
         } else {
-            WEBPXI_LANED(webpxi_vp8_wht_rows)(dcs, coefficients);
-            for (int k = 0; k < 16; k++) dcs[k] = webpxi_v_right(coefficients[k], 1);
-            WEBPXI_LANED(webpxi_vp8_wht_rows)(dcs, coefficients);
+            WEBPXI_LANED(webpxi_vp8_fwht)(dcs, coefficients);
         }
-        cost = webpxi_v_add_clamped(cost,
-                                    WEBPXI_LANED(webpxi_vp8_code_block)(state, block, type, coefficients,
-                                                                        state->trial.blocks + block, &error, silence));
+        cost = webpxi_v_add_clamped(cost, WEBPXI_LANED(webpxi_vp8_code_block)(state, block, type, coefficients,
+                                                                              state->trial.blocks + block, &error,
+                                                                              zero_distortion));
         WEBPXI_LANED(webpxi_vp8_leave_context)(&state->trial, block, error);
     }
     return cost;
+}
+
+/* Adds to each whole mode's estimate, for luma from block 0 or for chroma, but for what they all share. */
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_estimate_whole)(const webpxi_vp8_batch_state *state, int first,
+                                                                 int end, webpxi_v estimates[4]) {
+    const webpxi_vp8_search *search = state->search;
+    webpxi_v tallies[4][2], dcs[4][16], coefficients[16]; /* across without and with a prediction, then down */
+    webpxi_v dc_tallies[4][2];
+    webpxi_vp8_estimator estimator;
+    memset(tallies, 0, sizeof tallies);
+    memset(dc_tallies, 0, sizeof dc_tallies);
+    for (int block = first; block < end; block++) {
+        const int plane = first ? block / 4 - 3 : 0, i = block - first;
+        const webpxi_v *source = state->source[block];
+        webpxi_v columns[4], rows[4];
+        WEBPXI_LANED(webpxi_vp8_plan_estimates)
+        (search, first ? WEBPXI_VP8_CHROMA : WEBPXI_VP8_LUMA_AFTER_Y2, state->weights[block], &estimator);
+        for (int k = 0; k < 4; k++) {
+            const webpxi_v *row = source + 4 * k, *column = source + k;
+            rows[k] = webpxi_v_add(webpxi_v_add(row[0], row[1]), webpxi_v_add(row[2], row[3]));
+            columns[k] = webpxi_v_add(webpxi_v_add(column[0], column[4]), webpxi_v_add(column[8], column[12]));
+        }
+        const webpxi_v sum = webpxi_v_add(webpxi_v_add(rows[0], rows[1]), webpxi_v_add(rows[2], rows[3]));
+        const webpxi_v above = WEBPXI_LANED(webpxi_vp8_tally_edge)(
+            &estimator, columns, state->above_pixels + 4 * webpxi_vp8_block_columns[block], 1, tallies);
+        const webpxi_v left = WEBPXI_LANED(webpxi_vp8_tally_edge)(
+            &estimator, rows, state->left_pixels + 4 * webpxi_vp8_block_rows[block], 4, tallies + 2);
+        const webpxi_v both = webpxi_v_sub(webpxi_v_add(above, left), webpxi_v_left(state->corners[plane], 2));
+        dcs[WEBPXI_VP8_DC][i] = webpxi_v_sub(sum, webpxi_v_left(state->means[plane], 4));
+        dcs[WEBPXI_VP8_VERTICAL][i] = webpxi_v_sub(sum, webpxi_v_left(above, 2));
+        dcs[WEBPXI_VP8_HORIZONTAL][i] = webpxi_v_sub(sum, webpxi_v_left(left, 2));
+        dcs[WEBPXI_VP8_TRUE_MOTION][i] = webpxi_v_sub(sum, webpxi_v_left(webpxi_v_clamp(both, 0, 4 * 255), 2));
+        for (int mode = 0; first && mode < 4; mode++)
+            WEBPXI_LANED(webpxi_vp8_tally_coefficient)(&estimator, 0, webpxi_v_left(dcs[mode][i], 1), dc_tallies[mode]);
+    }
+    if (!first)
+        WEBPXI_LANED(webpxi_vp8_plan_estimates)(search, WEBPXI_VP8_Y2, state->weights[WEBPXI_VP8_Y2_BLOCK], &estimator);
+    for (int mode = 0; mode < 4; mode++) {
+        const int uses_above = mode == WEBPXI_VP8_VERTICAL || mode == WEBPXI_VP8_TRUE_MOTION,
+                  uses_left = mode == WEBPXI_VP8_HORIZONTAL || mode == WEBPXI_VP8_TRUE_MOTION;
+        webpxi_v *sums = dc_tallies[mode];
+        if (!first) WEBPXI_LANED(webpxi_vp8_fwht)(dcs[mode], coefficients);
+        for (int i = 0; !first && i < 16; i++)
+            WEBPXI_LANED(webpxi_vp8_tally_coefficient)(&estimator, i, coefficients[i], sums);
+        for (int k = 0; k < 2; k++)
+            sums[k] =
+                webpxi_v_add_clamped(sums[k], webpxi_v_add_clamped(tallies[uses_above][k], tallies[2 + uses_left][k]));
+        const webpxi_v cost = WEBPXI_LANED(webpxi_vp8_tallied_cost)(search, sums);
+        estimates[mode] = webpxi_v_at_most(webpxi_v_add_clamped(estimates[mode], cost), WEBPXI_VP8_NEVER - 1);
+    }
 }
 
 /* Finds the best mode for all of luma, from block 0, or of chroma. Entry 0 of `costs` and `modes` is for coding its
@@ -23592,20 +24657,16 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_choose_whole)(webpxi_vp8_batc
     const int end = first ? WEBPXI_VP8_Y2_BLOCK : WEBPXI_VP8_FIRST_CHROMA;
     const int trials = first ? search->chroma_trials : search->luma_trials;
     webpxi_v estimates[4], prices[4];
-    for (int i = 0; i < search->whole_modes; i++) {
-        const webpxi_v mode = webpxi_v_of(i);
-        prices[i] = webpxi_v_of((first ? search->chroma_mode_prices : search->luma_mode_prices)[i]);
-        webpxi_v sum = WEBPXI_LANED(webpxi_vp8_estimate_price)(search, prices[i]);
-        for (int block = first; block < end && trials < search->whole_modes; block += search->estimate_stride) {
-            WEBPXI_LANED(webpxi_vp8_predict_part)(state, block, &mode, state->predictions[0]);
-            sum = webpxi_v_add_clamped(sum, WEBPXI_LANED(webpxi_vp8_estimate)(
-                                                state->source[block], state->predictions[0], state->weights[block]));
-        }
-        estimates[i] = webpxi_v_at_most(sum, WEBPXI_VP8_NEVER - 1);
-    }
+    for (int i = 0; i < 4; i++)
+        estimates[i] = prices[i] = webpxi_v_of((first ? search->chroma_mode_prices : search->luma_mode_prices)[i]);
+    if (trials < search->whole_modes) WEBPXI_LANED(webpxi_vp8_estimate_whole)(state, first, end, estimates);
     costs[0] = costs[1] = webpxi_v_of(WEBPXI_VP8_NEVER);
     modes[0] = modes[1] = webpxi_v_of(WEBPXI_VP8_DC);
-    for (int trial = 0; trial < trials; trial++) {
+    const webpxi_v least =
+        webpxi_v_min(webpxi_v_min(estimates[0], estimates[1]), webpxi_v_min(estimates[2], estimates[3]));
+    const webpxi_v is_hopeless =
+        webpxi_v_greater(least, webpxi_v_of(first ? (int)WEBPXI_VP8_NEVER : search->whole_limit));
+    for (int trial = 0; trial < trials && webpxi_v_any(webpxi_v_is(is_hopeless, 0)); trial++) {
         webpxi_v found[2];
         const webpxi_v mode = WEBPXI_LANED(webpxi_vp8_next_mode)(estimates, prices, search->whole_modes, found + 1);
         const webpxi_v price = found[1];
@@ -23615,43 +24676,44 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_choose_whole)(webpxi_vp8_batc
         WEBPXI_LANED(webpxi_vp8_keep_trial)(state, &is_better, first, end);
         for (int k = 0; k < 2; k++) {
             modes[k] = webpxi_v_pick(webpxi_v_greater(costs[k], found[k]), mode, modes[k]);
-            costs[k] = webpxi_v_min(costs[k], found[k]);
+            costs[k] = webpxi_v_pick(is_hopeless, costs[k], webpxi_v_min(costs[k], found[k]));
         }
     }
 }
 
-/* Section 12.3: every mode's prediction of a subblock. */
-WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_predict_all_modes)(webpxi_vp8_batch_state *state, int block) {
-    const int x = block % 4, y = block / 4;
-    const webpxi_v *above = y ? state->pixels[block - 4] + 12 : state->above_pixels + 4 * x;
-    const webpxi_v *after = x == 3 ? state->above_right : y ? state->pixels[block - 3] + 12 : above + 4;
-    webpxi_v edge[15], averages[2][16], *const corner = edge + WEBPXI_VP8_EDGE_CORNER, sum = webpxi_v_of(4);
-    for (int i = 0; i < 4; i++) {
-        corner[-1 - i] = x ? state->pixels[block - 1][4 * i + 3] : state->left_pixels[4 * y + i];
-        corner[1 + i] = above[i];
-        corner[5 + i] = after[i];
-        sum = webpxi_v_add(sum, webpxi_v_add(corner[-1 - i], above[i]));
-    }
-    *corner = x   ? (y ? state->pixels[block - 5][15] : above[-1])
-              : y ? state->left_pixels[4 * y - 1]
-                  : state->corners[0];
+#endif
+
+/* ======== src/dsp/vp8_encode/subblocks.inc.h ======== */
+
+/* Chooses the modes of the sixteen subblocks, one after another. */
+#ifdef WEBPXI_LANED
+
+/* Section 12.3: every mode's prediction. `edge` has 15 places, and all but its ends are set. */
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_predict_all_modes)(webpxi_v *WEBPXI_RESTRICT edge,
+                                                                    webpxi_v (*WEBPXI_RESTRICT predictions)[16]) {
+    const webpxi_v *const corner = edge + WEBPXI_VP8_EDGE_CORNER;
+    /* By the entries of webpxi_vp8_directions, whose top bit means an average of two. */
+    webpxi_v averages[128 + 16], sum = webpxi_v_of(4);
     edge[0] = edge[1];
     edge[14] = edge[13];
+    for (int i = 0; i < 4; i++) sum = webpxi_v_add(sum, webpxi_v_add(corner[-1 - i], corner[1 + i]));
     for (int i = 0; i < 14; i++) {
         const webpxi_v pair = webpxi_v_plus(webpxi_v_add(edge[i], edge[i + 1]), 1);
-        averages[1][i] = webpxi_v_right(pair, 1);
+        averages[128 + i] = webpxi_v_right(pair, 1);
         if (i)
-            averages[0][i] =
-                webpxi_v_right(webpxi_v_add(pair, webpxi_v_plus(webpxi_v_add(edge[i - 1], edge[i]), 1)), 2);
+            averages[i] = webpxi_v_right(webpxi_v_add(pair, webpxi_v_plus(webpxi_v_add(edge[i - 1], edge[i]), 1)), 2);
     }
     for (int i = 0; i < 16; i++) {
-        state->predictions[WEBPXI_VP8_DC][i] = webpxi_v_right(sum, 3);
-        state->predictions[WEBPXI_VP8_TRUE_MOTION][i] =
+        predictions[WEBPXI_VP8_DC][i] = webpxi_v_right(sum, 3);
+        predictions[WEBPXI_VP8_TRUE_MOTION][i] =
             webpxi_v_clamp(webpxi_v_add(corner[1 + (i & 3)], webpxi_v_sub(corner[-1 - (i >> 2)], *corner)), 0, 255);
     }
-    for (int mode = WEBPXI_VP8_VERTICAL; mode < state->search->subblock_modes; mode++) {
+    for (int mode = WEBPXI_VP8_VERTICAL; mode < WEBPXI_VP8_MODE_COUNT; mode++) {
         const uint8_t *directions = webpxi_vp8_directions[mode];
-        for (int i = 0; i < 16; i++) state->predictions[mode][i] = averages[directions[i] >> 7][directions[i] & 15];
+        for (int y = 0; y < 16; y += 4) {
+            WEBPXI_UNROLL
+            for (int i = y; i < y + 4; i++) predictions[mode][i] = averages[directions[i]];
+        }
     }
 }
 
@@ -23671,58 +24733,248 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_price_subblock_modes)(const web
     }
 }
 
-/* Chooses a subblock's mode, leaves its levels in the trial, reconstructs it, and gives its cost. */
+/* Predicts, prices and estimates every mode. The trial has the neighbours' modes. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_rank_modes)(webpxi_vp8_batch_state *state, int block,
+                                                               webpxi_v *edge) {
+    const webpxi_vp8_search *search = state->search;
+    webpxi_vp8_estimator estimator;
+    WEBPXI_LANED(webpxi_vp8_predict_all_modes)(edge, state->predictions);
+    WEBPXI_LANED(webpxi_vp8_price_subblock_modes)
+    (search, state->trial.above[WEBPXI_VP8_CONTEXT_MODES + block % 4],
+     state->trial.left[WEBPXI_VP8_CONTEXT_MODES + block / 4], state->prices);
+    WEBPXI_LANED(webpxi_vp8_plan_estimates)(search, WEBPXI_VP8_LUMA_WITH_DC, state->weights[block], &estimator);
+    for (int i = 0; i < WEBPXI_VP8_MODE_COUNT; i++)
+        state->estimates[i] =
+            webpxi_v_at_most(webpxi_v_add_clamped(WEBPXI_LANED(webpxi_vp8_estimate)(
+                                                      search, &estimator, state->source[block], state->predictions[i]),
+                                                  state->prices[i]),
+                             WEBPXI_VP8_NEVER - 1);
+}
+
+/* Quantises the subblock in the likeliest mode that has not been tried. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_try_next_mode)(webpxi_vp8_batch_state *state, int block,
+                                                                  webpxi_vp8_attempt *WEBPXI_RESTRICT attempt) {
+    webpxi_v coefficients[16], price, zero_distortion = webpxi_v_of(0);
+    const webpxi_v mode = attempt->mode =
+        WEBPXI_LANED(webpxi_vp8_next_mode)(state->estimates, state->prices, WEBPXI_VP8_MODE_COUNT, &price);
+    for (int i = 0; i < 16; i += 8) {
+        webpxi_v half[8];
+        WEBPXI_UNROLL
+        for (int k = 0; k < 8; k++) half[k] = state->predictions[0][i + k];
+        for (int other = 1; other < WEBPXI_VP8_MODE_COUNT; other++) {
+            const webpxi_v is_it = webpxi_v_is(mode, other);
+            WEBPXI_UNROLL
+            for (int k = 0; k < 8; k++) half[k] = webpxi_v_pick(is_it, state->predictions[other][i + k], half[k]);
+        }
+        WEBPXI_UNROLL
+        for (int k = 0; k < 8; k++) attempt->pixels[i + k] = half[k];
+    }
+    WEBPXI_LANED(webpxi_vp8_fdct)(state->source[block], attempt->pixels, coefficients);
+    const webpxi_v residual = WEBPXI_LANED(webpxi_vp8_code_block)(
+        state, block, WEBPXI_VP8_LUMA_WITH_DC, coefficients, &attempt->quantised, &attempt->error, &zero_distortion);
+    attempt->cost = webpxi_v_at_most(webpxi_v_add_clamped(price, residual), WEBPXI_VP8_NEVER - 1);
+}
+
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_reconstruct_attempt)(const webpxi_vp8_batch_state *state,
+                                                                        webpxi_vp8_attempt *attempt) {
+    webpxi_v coefficients[16];
+    WEBPXI_LANED(webpxi_vp8_dequantise)(attempt->quantised.levels, state->quantiser, coefficients);
+    WEBPXI_LANED(webpxi_vp8_add_residual)(coefficients, attempt->pixels);
+}
+
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_find_edge)(const webpxi_vp8_batch_state *state, int block,
+                                                            webpxi_v *corner) {
+    const int x = block % 4, y = block / 4;
+    const webpxi_v *above = y ? state->pixels[block - 4] + 12 : state->above_pixels + 4 * x;
+    const webpxi_v *after = x == 3 ? state->above_right : y ? state->pixels[block - 3] + 12 : above + 4;
+    for (int i = 0; i < 4; i++) {
+        corner[-1 - i] = x ? state->pixels[block - 1][4 * i + 3] : state->left_pixels[4 * y + i];
+        corner[1 + i] = above[i];
+        corner[5 + i] = after[i];
+    }
+    *corner = x   ? (y ? state->pixels[block - 5][15] : above[-1])
+              : y ? state->left_pixels[4 * y - 1]
+                  : state->corners[0];
+}
+
+/* Chooses a subblock's mode, unless a beam has, leaves its levels in the trial, reconstructs it, and gives its cost. */
 WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_choose_subblock)(webpxi_vp8_batch_state *state, int block) {
     const webpxi_vp8_search *search = state->search;
-    const int count = search->subblock_modes, is_ranked = search->subblock_trials < count;
-    webpxi_v *above_mode = state->trial.above + WEBPXI_VP8_SIDE_MODES + block % 4;
-    webpxi_v *left_mode = state->trial.left + WEBPXI_VP8_SIDE_MODES + block / 4;
-    webpxi_v estimates[WEBPXI_VP8_MODE_COUNT], prices[WEBPXI_VP8_MODE_COUNT], chosen[16], coefficients[16];
-    webpxi_v best = webpxi_v_of(WEBPXI_VP8_NEVER), best_mode = webpxi_v_of(0), best_error = best_mode,
-             silence = best_mode;
-    webpxi_vp8_quantised quantised, *const kept = state->trial.blocks + block;
-    WEBPXI_LANED(webpxi_vp8_predict_all_modes)(state, block);
-    WEBPXI_LANED(webpxi_vp8_price_subblock_modes)(search, *above_mode, *left_mode, prices);
-    for (int i = 0; is_ranked && i < count; i++)
-        estimates[i] = webpxi_v_add(
-            WEBPXI_LANED(webpxi_vp8_estimate)(state->source[block], state->predictions[i], state->weights[block]),
-            WEBPXI_LANED(webpxi_vp8_estimate_price)(search, prices[i]));
-    for (int trial = 0; trial < search->subblock_trials; trial++) {
-        webpxi_v mode = webpxi_v_of(trial), price = prices[trial], error;
-        const webpxi_v *prediction = state->predictions[trial];
-        if (is_ranked) {
-            mode = WEBPXI_LANED(webpxi_vp8_next_mode)(estimates, prices, count, &price);
-            for (int i = 0; i < 16; i += 8) {
-                webpxi_v half[8];
-                WEBPXI_UNROLL
-                for (int k = 0; k < 8; k++) half[k] = state->predictions[0][i + k];
-                for (int other = 1; other < count; other++) {
-                    const webpxi_v is_it = webpxi_v_is(mode, other);
-                    WEBPXI_UNROLL
-                    for (int k = 0; k < 8; k++)
-                        half[k] = webpxi_v_pick(is_it, state->predictions[other][i + k], half[k]);
-                }
-                WEBPXI_UNROLL
-                for (int k = 0; k < 8; k++) chosen[i + k] = half[k];
-            }
-            prediction = chosen;
-        }
-        WEBPXI_LANED(webpxi_vp8_fdct)(state->source[block], prediction, coefficients);
-        const webpxi_v residual = WEBPXI_LANED(webpxi_vp8_code_block)(
-            state, block, WEBPXI_VP8_LUMA_WITH_DC, coefficients, trial ? &quantised : kept, &error, &silence);
-        const webpxi_v cost = webpxi_v_at_most(webpxi_v_add_clamped(price, residual), WEBPXI_VP8_NEVER - 1);
-        const webpxi_v is_better = webpxi_v_greater(best, cost);
-        if (trial) WEBPXI_LANED(webpxi_vp8_take)(&is_better, &quantised, sizeof quantised, kept);
-        WEBPXI_LANED(webpxi_vp8_take)(&is_better, prediction, sizeof chosen, state->pixels[block]);
-        best = webpxi_v_min(best, cost);
-        best_mode = webpxi_v_pick(is_better, mode, best_mode);
-        best_error = webpxi_v_pick(is_better, error, best_error);
+    webpxi_v edge[15];
+    webpxi_vp8_attempt best, latest;
+    WEBPXI_LANED(webpxi_vp8_find_edge)(state, block, edge + WEBPXI_VP8_EDGE_CORNER);
+    WEBPXI_LANED(webpxi_vp8_rank_modes)(state, block, edge);
+    for (int i = 0; search->beam_width && i < WEBPXI_VP8_MODE_COUNT; i++)
+        state->estimates[i] = webpxi_v_is(state->modes[block], i);
+    WEBPXI_LANED(webpxi_vp8_try_next_mode)(state, block, &best);
+    for (int trial = 1; trial < search->subblock_trials && !search->beam_width; trial++) {
+        WEBPXI_LANED(webpxi_vp8_try_next_mode)(state, block, &latest);
+        const webpxi_v is_better = webpxi_v_greater(best.cost, latest.cost);
+        WEBPXI_LANED(webpxi_vp8_take)(&is_better, &latest, sizeof latest, &best);
     }
-    state->modes[block] = *above_mode = *left_mode = best_mode;
-    WEBPXI_LANED(webpxi_vp8_leave_context)(&state->trial, block, best_error);
-    WEBPXI_LANED(webpxi_vp8_dequantise)(kept->levels, state->quantiser, coefficients);
-    WEBPXI_LANED(webpxi_vp8_add_residual)(coefficients, state->pixels[block]);
-    return best;
+    WEBPXI_LANED(webpxi_vp8_reconstruct_attempt)(state, &best);
+    for (int i = 0; i < 16; i++) {
+        state->pixels[block][i] = best.pixels[i];
+        state->trial.blocks[block].levels[i] = best.quantised.levels[i];
+    }
+    state->trial.blocks[block].count = best.quantised.count;
+    state->modes[block] = state->trial.above[WEBPXI_VP8_CONTEXT_MODES + block % 4] =
+        state->trial.left[WEBPXI_VP8_CONTEXT_MODES + block / 4] = best.mode;
+    WEBPXI_LANED(webpxi_vp8_leave_context)(&state->trial, block, best.error);
+    return best.cost;
+}
+
+#endif
+
+/* ======== src/dsp/vp8_encode/beam.inc.h ======== */
+
+/* A beam search for the modes of the sixteen subblocks. Each is predicted from the ones before it, and priced by their
+   modes and levels, so the cheapest for itself is often not the best: several paths are followed at once. */
+#ifdef WEBPXI_LANED
+
+#define webpxi_vp8_beam_edge WEBPXI_LANED(webpxi_vp8_beam_edge)
+#define webpxi_vp8_beam_path WEBPXI_LANED(webpxi_vp8_beam_path)
+#define webpxi_vp8_beam_branch WEBPXI_LANED(webpxi_vp8_beam_branch)
+#define webpxi_vp8_beam WEBPXI_LANED(webpxi_vp8_beam)
+
+/* What a subblock leaves for the one below it, or to its right. */
+typedef struct webpxi_vp8_beam_edge {
+    webpxi_v pixels[4], mode, is_coded, error;
+    webpxi_v penalty; /* for the pixels' errors: it stands in for their effect until that is known */
+} webpxi_vp8_beam_edge;
+
+typedef struct webpxi_vp8_beam_path {
+    webpxi_vp8_beam_edge above[4], left;
+    webpxi_v corner, modes[4]; /* four bits each */
+    webpxi_v cost;             /* over the best path's, and with the penalties */
+} webpxi_vp8_beam_path;
+
+typedef struct webpxi_vp8_beam_branch {
+    webpxi_vp8_beam_edge bottom, right;
+} webpxi_vp8_beam_branch;
+
+typedef struct webpxi_vp8_beam {
+    webpxi_vp8_beam_path paths[2][WEBPXI_VP8_WIDEST_BEAM];
+    webpxi_vp8_beam_branch branches[WEBPXI_VP8_MOST_BRANCHES];
+    webpxi_v costs[WEBPXI_VP8_MOST_BRANCHES], parents[WEBPXI_VP8_MOST_BRANCHES];
+} webpxi_vp8_beam;
+
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_edge_of_context)(const webpxi_v *context, const webpxi_v *pixels,
+                                                                    int place, webpxi_vp8_beam_edge *edge) {
+    for (int i = 0; i < 4; i++) edge->pixels[i] = pixels[4 * place + i];
+    edge->mode = context[WEBPXI_VP8_CONTEXT_MODES + place];
+    edge->is_coded = context[WEBPXI_VP8_CONTEXT_CODED + place];
+    edge->error = context[WEBPXI_VP8_CONTEXT_ERRORS + place];
+    edge->penalty = webpxi_v_of(0);
+}
+
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_edge_to_context)(const webpxi_vp8_beam_edge *edge, webpxi_v *context) {
+    context[WEBPXI_VP8_CONTEXT_MODES] = edge->mode;
+    context[WEBPXI_VP8_CONTEXT_CODED] = edge->is_coded;
+    context[WEBPXI_VP8_CONTEXT_ERRORS] = edge->error;
+}
+
+/* `along` steps from pixel to pixel: 1 for the bottom edge, and 4 for the right one. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_edge_of_attempt)(const webpxi_vp8_batch_state *state, int block,
+                                                                    const webpxi_vp8_attempt *attempt, int along,
+                                                                    webpxi_vp8_beam_edge *WEBPXI_RESTRICT edge) {
+    const webpxi_v factor =
+        webpxi_v_min(webpxi_v_mul_high_u(state->weights[block][1], webpxi_v_of(state->search->edge_scale)),
+                     webpxi_v_right(state->quantiser[WEBPXI_VP8_RECIPROCALS + 1], 2));
+    webpxi_v penalty =
+        webpxi_v_mul(webpxi_v_at_most(attempt->quantised.count, 1), webpxi_v_of(state->search->coded_penalty));
+    for (int i = 0, place = 15 - 3 * along; i < 4; i++, place += along) {
+        const webpxi_v error = webpxi_v_abs(webpxi_v_sub(attempt->pixels[place], state->source[block][place]));
+        edge->pixels[i] = attempt->pixels[place];
+        penalty = webpxi_v_add(penalty, WEBPXI_LANED(webpxi_vp8_distortion)(
+                                            webpxi_v_min(webpxi_v_left(error, 1), state->quantiser[1]), factor));
+    }
+    edge->mode = attempt->mode;
+    edge->is_coded = webpxi_v_at_most(attempt->quantised.count, 1);
+    edge->error = attempt->error;
+    edge->penalty = penalty;
+}
+
+/* Tries the likeliest modes after a path, and leaves as many branches and their costs. */
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_branch_out)(webpxi_vp8_batch_state *state, int block,
+                                                             webpxi_vp8_beam_path *path,
+                                                             webpxi_vp8_beam_branch *branches, webpxi_v *costs) {
+    const int x = block % 4, y = block / 4;
+    webpxi_v edge[15], *const corner = edge + WEBPXI_VP8_EDGE_CORNER;
+    webpxi_vp8_attempt attempt;
+    if (!x) {
+        WEBPXI_LANED(webpxi_vp8_edge_of_context)(state->left, state->left_pixels, y, &path->left);
+        path->corner = y ? state->left_pixels[4 * y - 1] : state->corners[0];
+    }
+    *corner = path->corner;
+    for (int i = 0; i < 4; i++) {
+        corner[-1 - i] = path->left.pixels[i];
+        corner[1 + i] = path->above[x].pixels[i];
+        corner[5 + i] = x == 3 ? state->above_right[i] : path->above[x + 1].pixels[i];
+    }
+    WEBPXI_LANED(webpxi_vp8_edge_to_context)(path->above + x, state->trial.above + x);
+    WEBPXI_LANED(webpxi_vp8_edge_to_context)(&path->left, state->trial.left + y);
+    WEBPXI_LANED(webpxi_vp8_rank_modes)(state, block, edge);
+    const webpxi_v before = webpxi_v_sub(path->cost, webpxi_v_add(path->above[x].penalty, path->left.penalty));
+    for (int trial = 0; trial < state->search->subblock_trials; trial++, branches++) {
+        WEBPXI_LANED(webpxi_vp8_try_next_mode)(state, block, &attempt);
+        WEBPXI_LANED(webpxi_vp8_reconstruct_attempt)(state, &attempt);
+        WEBPXI_LANED(webpxi_vp8_edge_of_attempt)(state, block, &attempt, 1, &branches->bottom);
+        WEBPXI_LANED(webpxi_vp8_edge_of_attempt)(state, block, &attempt, 4, &branches->right);
+        const webpxi_v penalty = webpxi_v_add_clamped(branches->bottom.penalty, branches->right.penalty);
+        costs[trial] = webpxi_v_at_most(webpxi_v_add_clamped(before, webpxi_v_add_clamped(attempt.cost, penalty)),
+                                        WEBPXI_VP8_NEVER - 1);
+    }
+}
+
+/* Copies to each lane the item that its index names. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_select)(const webpxi_v *index, const void *items, int count,
+                                                           size_t size, void *to) {
+    for (int i = 0; i < count; i++) {
+        const webpxi_v is_it = webpxi_v_is(*index, i);
+        if (webpxi_v_any(is_it))
+            WEBPXI_LANED(webpxi_vp8_take)(&is_it, (const uint8_t *)items + (size_t)i * size, size, to);
+    }
+}
+
+/* Leaves state->modes, and spoils the trial's edge contexts. The beam's memory follows the state's. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_search_beam)(webpxi_vp8_batch_state *state) {
+    webpxi_vp8_beam *const beam = (webpxi_vp8_beam *)(void *)(state + 1);
+    const int trials = state->search->subblock_trials;
+    webpxi_vp8_beam_branch branch;
+    int width = 1;
+    memset(beam, 0, sizeof beam->paths);
+    memset(&branch, 0, sizeof branch);
+    for (int x = 0; x < 4; x++)
+        WEBPXI_LANED(webpxi_vp8_edge_of_context)(state->above, state->above_pixels, x, beam->paths[0][0].above + x);
+    for (int block = 0; block < 16; block++) {
+        webpxi_vp8_beam_path *const paths = beam->paths[block & 1], *next = beam->paths[~block & 1];
+        const int count = width * trials;
+        webpxi_v least = webpxi_v_of(0);
+        for (int i = 0; i < width; i++) WEBPXI_LANED(webpxi_vp8_branch_out)
+        (state, block, paths + i, beam->branches + i * trials, beam->costs + i * trials);
+        memcpy(beam->parents, beam->costs, (size_t)count * sizeof *beam->costs);
+        const int kept = block == 15 ? 1 : WEBPXI_MIN(count, state->search->beam_width);
+        for (int i = 0; i < kept; i++, next++) {
+            webpxi_v cost;
+            const webpxi_v index = WEBPXI_LANED(webpxi_vp8_next_mode)(beam->parents, beam->costs, count, &cost);
+            const webpxi_v parent = webpxi_v_right(webpxi_v_mul(index, webpxi_v_of(255 / trials + 1)), 8);
+            WEBPXI_LANED(webpxi_vp8_select)(&parent, paths, width, sizeof *paths, next);
+            WEBPXI_LANED(webpxi_vp8_select)(&index, beam->branches, count, sizeof branch, &branch);
+            if (!i) least = cost;
+            next->corner = next->above[block % 4].pixels[3];
+            next->above[block % 4] = branch.bottom;
+            next->left = branch.right;
+            next->modes[block / 4] = webpxi_v_or(webpxi_v_left(next->modes[block / 4], 4), branch.bottom.mode);
+            next->cost = webpxi_v_add_clamped(cost, webpxi_v_sub(webpxi_v_of(0), least));
+        }
+        width = kept;
+    }
+    for (int block = 15; block >= 0; block--) {
+        webpxi_v *const row = beam->paths[0][0].modes + block / 4;
+        state->modes[block] = webpxi_v_and(*row, webpxi_v_of(15));
+        *row = webpxi_v_right_u(*row, 4);
+    }
 }
 
 #endif
@@ -23738,43 +24990,43 @@ WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_choose_subblock)(webpxi_v
                  : 256 + (((line)-16) >> 2 << 5) + ((word) >> 2 << 4) + ((line)&3) * 4 + ((word)&3))
 #define WEBPXI_VP8_SECOND_BYTE_STEP(line) ((line) < 16 ? 1 : 64)
 
-WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_unpack_side)(const webpxi_v *side, webpxi_v *pixels,
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_unpack_edge)(const webpxi_v *edge, webpxi_v *pixels,
                                                                 webpxi_v sums[3]) {
     sums[0] = sums[1] = sums[2] = webpxi_v_of(0);
     for (int i = 0; i < 8; i++) {
-        pixels[2 * i] = webpxi_v_first_byte(side[WEBPXI_VP8_SIDE_LUMA + i]);
-        pixels[2 * i + 1] = webpxi_v_second_byte(side[WEBPXI_VP8_SIDE_LUMA + i]);
-        pixels[16 + i] = webpxi_v_first_byte(side[WEBPXI_VP8_SIDE_CHROMA + i]);
-        pixels[24 + i] = webpxi_v_second_byte(side[WEBPXI_VP8_SIDE_CHROMA + i]);
+        pixels[2 * i] = webpxi_v_first_byte(edge[WEBPXI_VP8_CONTEXT_LUMA + i]);
+        pixels[2 * i + 1] = webpxi_v_second_byte(edge[WEBPXI_VP8_CONTEXT_LUMA + i]);
+        pixels[16 + i] = webpxi_v_first_byte(edge[WEBPXI_VP8_CONTEXT_CHROMA + i]);
+        pixels[24 + i] = webpxi_v_second_byte(edge[WEBPXI_VP8_CONTEXT_CHROMA + i]);
         sums[0] = webpxi_v_add(sums[0], webpxi_v_add(pixels[2 * i], pixels[2 * i + 1]));
         sums[1] = webpxi_v_add(sums[1], webpxi_v_left(pixels[16 + i], 1));
         sums[2] = webpxi_v_add(sums[2], webpxi_v_left(pixels[24 + i], 1));
     }
 }
 
-WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_load_sides)(webpxi_vp8_batch_state *state,
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_load_edges)(webpxi_vp8_batch_state *state,
                                                              const webpxi_vp8_batch *batch) {
     webpxi_v words[8], above_sums[3], left_sums[3];
-    webpxi_v_gather(batch->above, 0, WEBPXI_VP8_SIDE_WORDS, state->above);
-    webpxi_v_gather(batch->left, 0, WEBPXI_VP8_SIDE_WORDS, state->left);
-    if (state->search->subblock_modes) webpxi_v_gather(batch->above, sizeof(webpxi_vp8_side), 8, words);
+    webpxi_v_gather(batch->above, 0, WEBPXI_VP8_CONTEXT_WORDS, state->above);
+    webpxi_v_gather(batch->left, 0, WEBPXI_VP8_CONTEXT_WORDS, state->left);
+    if (state->search->subblock_modes) webpxi_v_gather(batch->above, sizeof(webpxi_vp8_edge_context), 8, words);
     for (int i = 0; state->search->subblock_modes && i < 2; i++) {
         state->above_right[2 * i] = webpxi_v_first_byte(words[i]);
         state->above_right[2 * i + 1] = webpxi_v_second_byte(words[i]);
     }
-    WEBPXI_LANED(webpxi_vp8_unpack_side)(state->above, state->above_pixels, above_sums);
-    WEBPXI_LANED(webpxi_vp8_unpack_side)(state->left, state->left_pixels, left_sums);
-    const webpxi_v has_above = state->above[WEBPXI_VP8_SIDE_IS_INSIDE],
-                   has_left = state->left[WEBPXI_VP8_SIDE_IS_INSIDE];
+    WEBPXI_LANED(webpxi_vp8_unpack_edge)(state->above, state->above_pixels, above_sums);
+    WEBPXI_LANED(webpxi_vp8_unpack_edge)(state->left, state->left_pixels, left_sums);
+    const webpxi_v has_above = state->above[WEBPXI_VP8_CONTEXT_IS_INSIDE],
+                   has_left = state->left[WEBPXI_VP8_CONTEXT_IS_INSIDE];
     for (int plane = 0; plane < 3; plane++) {
         const webpxi_v left = webpxi_v_pick(has_left, left_sums[plane],
                                             webpxi_v_pick(has_above, above_sums[plane], webpxi_v_of(128 * 16)));
         state->means[plane] =
             webpxi_v_rounded(webpxi_v_add(left, webpxi_v_pick(has_above, above_sums[plane], left)), 5);
     }
-    state->corners[0] = webpxi_v_second_byte(state->left[WEBPXI_VP8_SIDE_CORNERS]);
-    state->corners[1] = webpxi_v_first_byte(state->left[WEBPXI_VP8_SIDE_CORNERS + 1]);
-    state->corners[2] = webpxi_v_second_byte(state->left[WEBPXI_VP8_SIDE_CORNERS + 1]);
+    state->corners[0] = webpxi_v_second_byte(state->left[WEBPXI_VP8_CONTEXT_CORNERS]);
+    state->corners[1] = webpxi_v_first_byte(state->left[WEBPXI_VP8_CONTEXT_CORNERS + 1]);
+    state->corners[2] = webpxi_v_second_byte(state->left[WEBPXI_VP8_CONTEXT_CORNERS + 1]);
 }
 
 WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_load_sources)(webpxi_vp8_batch_state *state,
@@ -23840,6 +25092,7 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_decide)(webpxi_vp8_batch_state 
              is_skipped = search->has_trellis ? webpxi_v_greater(if_coded, if_skipped) : zero;
     if (search->subblock_modes) {
         webpxi_v split = webpxi_v_add_clamped(chroma_costs[0], webpxi_v_of(search->subblocks_price));
+        if (search->beam_width) WEBPXI_LANED(webpxi_vp8_search_beam)(state);
         WEBPXI_LANED(webpxi_vp8_start_trial)(state);
         for (int block = 0; block < 16; block++) {
             has_subblocks = webpxi_v_greater(cost, webpxi_v_plus(split, -1));
@@ -23904,15 +25157,15 @@ WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_store_symbols)(const webpxi
     return webpxi_v_sub(webpxi_v_at_most(webpxi_v_plus(end, 1), 16), has_y2);
 }
 
-/* Hands over all the symbols, and moves the sides' contexts past the macroblock. */
+/* Hands over all the symbols, and moves the edge contexts past the macroblock. */
 WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_store_levels)(webpxi_vp8_batch_state *state, webpxi_v *summary,
                                                                webpxi_vp8_outcome *outcomes) {
     const webpxi_v zero = webpxi_v_of(0), has_subblocks = summary[WEBPXI_VP8_HAS_SUBBLOCKS];
     summary[WEBPXI_VP8_HAS_LEVELS] = summary[WEBPXI_VP8_LARGE_REACH] = zero;
     for (int block = 0; block < WEBPXI_VP8_BLOCKS; block++) {
         const webpxi_vp8_quantised *quantised = state->best.blocks + block;
-        webpxi_v *above = state->above + WEBPXI_VP8_SIDE_CODED + webpxi_vp8_block_columns[block];
-        webpxi_v *left = state->left + WEBPXI_VP8_SIDE_CODED + webpxi_vp8_block_rows[block];
+        webpxi_v *above = state->above + WEBPXI_VP8_CONTEXT_CODED + webpxi_vp8_block_columns[block];
+        webpxi_v *left = state->left + WEBPXI_VP8_CONTEXT_CODED + webpxi_vp8_block_rows[block];
         const int is_luma = block < WEBPXI_VP8_FIRST_CHROMA, is_y2 = block == WEBPXI_VP8_Y2_BLOCK;
         const webpxi_v is_absent = is_y2 ? has_subblocks : zero, is_coded = webpxi_v_at_most(quantised->count, 1);
         const webpxi_v type = is_luma ? webpxi_v_and(has_subblocks, webpxi_v_of(WEBPXI_VP8_LUMA_WITH_DC))
@@ -23927,22 +25180,22 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_store_levels)(webpxi_vp8_batch_
     }
 }
 
-/* `along` steps from pixel to pixel in a block: 1 for the bottom side, and 4 for the right one. */
-WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_store_side)(const webpxi_vp8_batch_state *state, int along,
-                                                               const webpxi_v *best, webpxi_v *side,
-                                                               webpxi_vp8_side *to) {
+/* `along` steps from pixel to pixel in a block: 1 for the bottom edge, and 4 for the right one. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_store_edge)(const webpxi_vp8_batch_state *state, int along,
+                                                               const webpxi_v *best, webpxi_v *edge,
+                                                               webpxi_vp8_edge_context *to) {
     const int start = 15 - 3 * along, chroma_step = along == 1 ? 1 : 2;
     for (int i = 0; i < 8; i++) {
         const webpxi_v *luma = state->pixels[start + i / 2 * along] + start + i % 2 * 2 * along;
         const int chroma = WEBPXI_VP8_FIRST_CHROMA + 3 - (1 - i / 4) * chroma_step, place = start + i % 4 * along;
-        side[WEBPXI_VP8_SIDE_LUMA + i] = webpxi_v_pair(luma[0], luma[along]);
-        side[WEBPXI_VP8_SIDE_CHROMA + i] =
+        edge[WEBPXI_VP8_CONTEXT_LUMA + i] = webpxi_v_pair(luma[0], luma[along]);
+        edge[WEBPXI_VP8_CONTEXT_CHROMA + i] =
             webpxi_v_pair(state->pixels[chroma][place], state->pixels[chroma + 4][place]);
-        side[WEBPXI_VP8_SIDE_MODES + i / 2] = state->modes[start + i / 2 * along];
-        side[WEBPXI_VP8_SIDE_ERRORS + i] = best[WEBPXI_VP8_SIDE_ERRORS + i];
+        edge[WEBPXI_VP8_CONTEXT_MODES + i / 2] = state->modes[start + i / 2 * along];
+        edge[WEBPXI_VP8_CONTEXT_ERRORS + i] = best[WEBPXI_VP8_CONTEXT_ERRORS + i];
     }
-    side[WEBPXI_VP8_SIDE_IS_INSIDE] = webpxi_v_of(-1);
-    webpxi_v_scatter(side, WEBPXI_VP8_SIDE_WORDS, to, sizeof(webpxi_vp8_outcome));
+    edge[WEBPXI_VP8_CONTEXT_IS_INSIDE] = webpxi_v_of(-1);
+    webpxi_v_scatter(edge, WEBPXI_VP8_CONTEXT_WORDS, to, sizeof(webpxi_vp8_outcome));
 }
 
 /* Fills an outcome for every lane. `memory` is a batch state, zeroed before its first use. */
@@ -23955,21 +25208,53 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_code_batch)(const webpxi_vp8_
     for (int i = WEBPXI_VP8_COST; i < WEBPXI_VP8_LUMA_MODES; i++) summary[i] = webpxi_v_of(0);
     state->search = search;
     state->wants_pixels = batch->wants_pixels;
-    WEBPXI_LANED(webpxi_vp8_load_sides)(state, batch);
+    WEBPXI_LANED(webpxi_vp8_load_edges)(state, batch);
     WEBPXI_LANED(webpxi_vp8_load_sources)(state, batch);
     WEBPXI_LANED(webpxi_vp8_decide)(state, summary);
     WEBPXI_LANED(webpxi_vp8_store_levels)(state, summary, outcomes);
     webpxi_v_scatter(summary, WEBPXI_VP8_SUMMARY_WORDS, outcomes->summary, sizeof *outcomes);
-    state->left[WEBPXI_VP8_SIDE_CORNERS] = state->above[WEBPXI_VP8_SIDE_LUMA + 7];
-    state->left[WEBPXI_VP8_SIDE_CORNERS + 1] = state->above[WEBPXI_VP8_SIDE_CHROMA + 7];
-    WEBPXI_LANED(webpxi_vp8_store_side)(state, 1, state->best.above, state->above, &outcomes->bottom);
-    WEBPXI_LANED(webpxi_vp8_store_side)(state, 4, state->best.left, state->left, &outcomes->right);
+    state->left[WEBPXI_VP8_CONTEXT_CORNERS] = state->above[WEBPXI_VP8_CONTEXT_LUMA + 7];
+    state->left[WEBPXI_VP8_CONTEXT_CORNERS + 1] = state->above[WEBPXI_VP8_CONTEXT_CHROMA + 7];
+    WEBPXI_LANED(webpxi_vp8_store_edge)(state, 1, state->best.above, state->above, &outcomes->bottom);
+    WEBPXI_LANED(webpxi_vp8_store_edge)(state, 4, state->best.left, state->left, &outcomes->right);
     for (int line = 0; batch->wants_pixels && line < 24; line++) {
         for (int i = 0; i < 8; i++) {
             const webpxi_v *place = pixels + WEBPXI_VP8_WORD_AT(line, i);
             summary[i] = webpxi_v_pair(place[0], place[WEBPXI_VP8_SECOND_BYTE_STEP(line)]);
         }
         webpxi_v_scatter(summary, 8, outcomes->pixels[line], sizeof *outcomes);
+    }
+}
+
+#endif
+
+/* ======== src/dsp/vp8_encode/transitions.inc.h ======== */
+
+/* What a run of bools does to the boolean encoder, from each of its ranges. A lane is a range. */
+#ifdef WEBPXI_LANED
+
+/* As webpxi_bool_narrow. The two may be the same. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_bool_narrow_all)(const webpxi_bool_ranges *from, int value,
+                                                                webpxi_bool_ranges *to) {
+    static const uint8_t powers[16] = {0, 8, 4, 4, 2, 2, 2, 2, 1, 1, 1, 1, 1, 1, 1, 1},
+                         shifts[16] = {0, 3, 2, 2, 1, 1, 1, 1};
+    const webpxi_v is_one = webpxi_v_of(-(value >> 8)), probability = webpxi_v_of(value << 8);
+    for (int i = 0; i < WEBPXI_BOOL_RANGES; i += WEBPXI_LANES) {
+        const webpxi_v range = webpxi_v_load(from->ranges + i);
+        const webpxi_v split = webpxi_v_plus(webpxi_v_mul_high_u(webpxi_v_plus(range, -1), probability), 1);
+        const webpxi_v narrowed = webpxi_v_pick(is_one, webpxi_v_sub(range, split), split);
+        const webpxi_v is_small = webpxi_v_greater(webpxi_v_of(16), narrowed);
+        const webpxi_v top = webpxi_v_pick(is_small, narrowed, webpxi_v_right(narrowed, 4));
+        const webpxi_v power =
+            webpxi_v_mul(webpxi_v_lookup(powers, top), webpxi_v_pick(is_small, webpxi_v_of(16), webpxi_v_of(1)));
+        const webpxi_v shift = webpxi_v_add(webpxi_v_lookup(shifts, top), webpxi_v_and(is_small, webpxi_v_of(4)));
+        const webpxi_v low =
+            webpxi_v_mul(webpxi_v_add(webpxi_v_load(from->lows + i), webpxi_v_and(is_one, split)), power);
+        webpxi_v_store(to->ranges + i, webpxi_v_mul(narrowed, power));
+        webpxi_v_store(to->shifts + i, webpxi_v_add(webpxi_v_load(from->shifts + i), shift));
+        webpxi_v_store(to->lows + i, webpxi_v_low_byte(low));
+        webpxi_v_store(to->highs + i,
+                       webpxi_v_add(webpxi_v_mul(webpxi_v_load(from->highs + i), power), webpxi_v_right_u(low, 8)));
     }
 }
 
@@ -23982,7 +25267,9 @@ static inline void WEBPXI_LANED(webpxi_vp8_encode_kernels_fill)(webpxi_vp8_encod
     kernels->measure_blocks = WEBPXI_LANED(webpxi_vp8_measure_blocks);
     kernels->weigh_blocks = WEBPXI_LANED(webpxi_vp8_weigh_blocks);
     kernels->code_batch = WEBPXI_LANED(webpxi_vp8_code_batch);
+    kernels->narrow_all = WEBPXI_LANED(webpxi_bool_narrow_all);
     kernels->lanes = WEBPXI_LANES;
+    kernels->beam_room = sizeof(webpxi_vp8_beam) / WEBPXI_LANES * WEBPXI_MAX_LANES;
     kernels->state_size = sizeof(webpxi_vp8_batch_state);
     kernels->state_room =
         (sizeof(webpxi_vp8_batch_state) / sizeof(webpxi_v) / 256 + 1) * 256 * sizeof(int16_t) * WEBPXI_MAX_LANES;
@@ -24013,99 +25300,175 @@ static inline void webpxi_vp8_encode_kernels_init(webpxi_vp8_encode_kernels *ker
 
 /* ======== src/vp8/encode/tuning.h ======== */
 
-/* The lossy encoder's efforts, and its tuned numbers. Those were found by a search for the smallest files at equal
-   SSIMULACRA 2, with butteraugli and PSNR as guards; docs/lossy.md has the method. */
+/* The lossy encoder's efforts, and its tuned numbers. tools/tuner finds those for the smallest files by the panel of
+   metrics, unless a comment says otherwise; docs/lossy-tuning.md has the method. */
 #ifndef WEBPXI_VP8_TUNING_H
 #define WEBPXI_VP8_TUNING_H
+
+/* The tuner makes them variables. */
+#ifndef WEBPXI_TUNED
+#define WEBPXI_TUNED static const
+#endif
 
 typedef struct webpxi_vp8_effort {
     uint8_t corrects_luma; /* for the chroma that the decoder will upsample */
     uint8_t has_trellis;   /* without it no cost is known, so there is one trial and no subblock */
-    uint8_t luma_trials, chroma_trials, subblock_trials; /* how many modes are quantised */
+    uint8_t luma_trials, chroma_trials, subblock_trials; /* how many modes are quantised, the likeliest first */
+    uint8_t beam_width;                                  /* how many paths through the subblocks are followed, or 0 */
     uint8_t segment_trials;                              /* how many segments each macroblock is coded in */
-    uint8_t samplings;                                   /* passes over a sample, to learn the tokens' prices */
     uint8_t passes;                                      /* over the picture, each at the last one's prices */
-    uint8_t estimate_stride;                             /* whole modes are ranked on one block in this many */
+    uint8_t most_for_thumbnail;                          /* up to this many macroblocks get fewer trials */
     uint8_t alpha_effort, alpha_filters; /* the lossless encoder's effort, and how many filters are compared */
-    int8_t coarsening;                   /* added, so that a quality scores the same at every effort */
+    int8_t log_step_offset;              /* so that a quality scores the same at every effort */
 } webpxi_vp8_effort;
 
 /* clang-format off */
-static const webpxi_vp8_effort webpxi_vp8_efforts[9] = {
-    {0, 0,  1, 1,  0, 1,  0, 1, 3,  1, 1, -40},
-    {1, 1,  1, 1,  1, 1,  0, 1, 3,  1, 1, -20},
-    {1, 1,  1, 1,  2, 1,  1, 1, 1,  3, 1,  -8},
-    {1, 1,  1, 2,  3, 1,  1, 1, 1,  3, 2,  -3},
-    {1, 1,  2, 4,  4, 1,  2, 1, 1,  4, 2,   0},
-    {1, 1,  2, 4,  4, 2,  2, 1, 1,  5, 4,  13},
-    {1, 1,  4, 4, 10, 2,  2, 1, 1,  6, 4,  15},
-    {1, 1,  4, 4, 10, 3,  1, 2, 1,  7, 4,  20},
-    {1, 1,  4, 4, 10, 4,  1, 3, 1,  8, 4,  22}};
+WEBPXI_TUNED webpxi_vp8_effort webpxi_vp8_efforts[9] = {
+    /*       corrects  trellis  -------- trials --------  beam  segments  passes  thumbnail  ---- alpha ----  offset */
+    /*                          luma  chroma  subblock                                       effort  filters         */
+    /* 1 */ {       0,       0,    1,      1,        0,      0,        1,      1,         0,      1,       1,    -40},
+    /* 2 */ {       1,       1,    1,      1,        0,      0,        1,      1,         0,      1,       1,    -20},
+    /* 3 */ {       1,       1,    1,      1,        1,      0,        1,      1,         0,      2,       1,     -8},
+    /* 4 */ {       1,       1,    1,      1,        2,      0,        1,      1,       100,      3,       1,     -3},
+    /* 5 */ {       1,       1,    1,      2,        3,      0,        1,      1,       100,      4,       2,      0},
+    /* 6 */ {       1,       1,    2,      4,        4,      0,        2,      1,         0,      5,       4,     10},
+    /* 7 */ {       1,       1,    2,      4,        3,      3,        2,      1,         0,      6,       4,     15},
+    /* 8 */ {       1,       1,    2,      4,        4,      6,        2,      1,         0,      7,       4,     20},
+    /* 9 */ {       1,       1,    4,      4,        4,     12,        3,      1,         0,      8,       4,     22}};
 /* clang-format on */
 
-/* Coarseness is the logarithm of the AC step at the unit weight, in 256ths of an octave. By quality, from 0 in steps of
-   5, it is what gives the mean SSIMULACRA 2 of cwebp at the same number. */
-static const int16_t webpxi_vp8_coarseness[21] = {2030, 1905, 1835, 1780, 1730, 1687, 1649, 1615, 1584, 1553, 1523,
-                                                  1497, 1470, 1444, 1418, 1390, 1310, 1220, 1105, 935,  730};
+/* A log step is the logarithm of the AC quantiser step at the unit weight, in 256ths of an octave. Lambda follows its
+   square. By quality, from 0 in steps of 5, these give the mean SSIMULACRA 2 of cwebp at the same number. */
+WEBPXI_TUNED int16_t webpxi_vp8_log_steps[21] = {2200, 2075, 2000, 1940, 1885, 1835, 1790, 1745, 1704, 1665, 1628,
+                                                 1588, 1546, 1503, 1459, 1412, 1315, 1195, 1045, 850,  620};
 
-enum {
-    /* An error of one step costs this squared over 2^20, in bits. More keeps more levels at the same step. */
-    WEBPXI_VP8_STEP_ERROR = 4218,
-    /* SATD that is worth a sixteenth of a bit, in 256ths, for each step of 16. */
-    WEBPXI_VP8_ESTIMATE_PER_PRICE = 55,
-    /* Of a DC's error, the 256ths that each next block makes up for. */
-    WEBPXI_VP8_LUMA_SPREAD = 23,
-    WEBPXI_VP8_CHROMA_SPREAD = 70,
-    /* In 256ths. All that would undo upsampling costs more bits than it is worth. */
-    WEBPXI_VP8_CHROMA_SHARPENING = 34,
-    /* How much DC's weights count beside AC's in choosing a segment, in 16ths. */
-    WEBPXI_VP8_DC_SHARE = 6,
-    /* How far a segment's step follows its weight, in 256ths; the trellis does the rest. */
-    WEBPXI_VP8_SEGMENT_STRENGTH = 212,
-    /* Segments nearer than this, in 256ths of an octave, do not pay for their map. */
-    WEBPXI_VP8_SEGMENT_GAP = 40,
-    /* A block is on a smooth slope if the contrast around it passes its detail times the ratio plus the floor, in 8ths.
-       A plane would reach a ratio of 34, and a sharp edge 8. */
-    WEBPXI_VP8_SMOOTH_RATIO = 13,
-    WEBPXI_VP8_SMOOTH_FLOOR = 24,
-    /* Of a smooth macroblock's 16. */
-    WEBPXI_VP8_FEWEST_SMOOTH_BLOCKS = 9,
-    /* Added to the coverage of what is seen at all, of 255. Else a wide shadow takes the segments that the rest needs.
-     */
-    WEBPXI_VP8_FAINT_COVERAGE = 40,
-    /* What skipping a macroblock is taken to cost, in sixteenths of a bit. */
-    WEBPXI_VP8_SKIP_PRICE = 8,
-    /* Added to B_PRED's price, likewise. */
-    WEBPXI_VP8_SUBBLOCKS_BIAS = 51
-};
+/* Also fitted to cwebp's scores: the detail, and the log step, above which a picture is made finer; and by how much. */
+WEBPXI_TUNED int16_t webpxi_vp8_levelling[3] = {96, 900, 64};
 
-/* The filter level for a step of 64, in rough and in smooth segments. These were set by eye: SSIMULACRA 2 would have
-   almost no filter and files 2% smaller, but then slopes show steps and soft clouds show blocks. */
-static const int16_t webpxi_vp8_filter_strengths[2] = {9, 28};
+/* Steps and segments. */
 
-/* Blue's, green's and red's shares of light in 256ths, and what is added to a channel before it is squared. */
-static const int16_t webpxi_vp8_light[4] = {31, 164, 68, 11};
+/* Sets lambda: an error of one step costs this squared over 2^20, in bits. More keeps more levels at the same step. */
+WEBPXI_TUNED int16_t webpxi_vp8_step_error = 5032;
+
+/* Added to the steps at low qualities and taken from them at high ones, in 256ths of the change of log step. */
+WEBPXI_TUNED int16_t webpxi_vp8_step_tilt = -11;
 
 /* Against luma's AC step, in 256ths of an octave: luma's DC, Y2's DC and AC, chroma's DC and AC. */
-static const int16_t webpxi_vp8_step_offsets[5] = {-236, -95, -71, -444, -77};
+WEBPXI_TUNED int16_t webpxi_vp8_step_offsets[5] = {-205, -163, -48, -241, -77};
 
-/* How much an error counts, in 256ths: by plane type, and by the sum of its frequencies across and down. */
-static const int16_t webpxi_vp8_frequency_weights[4][7] = {{0, 281, 263, 230, 191, 186, 142},
-                                                           {221, 227, 205, 254, 208, 257, 169},
-                                                           {521, 343, 227, 174, 143, 152, 161},
-                                                           {472, 254, 226, 213, 179, 184, 204}};
+/* How far those follow the picture's mean weights, in 256ths: of luma's DC, and of chroma's DC and AC. */
+WEBPXI_TUNED int16_t webpxi_vp8_step_strengths[3] = {39, 140, 113};
 
-/* Without the trellis, the 256ths of a step that are added before rounding down: by plane type, for DC, after a level,
-   and after a zero. */
-static const int16_t webpxi_vp8_roundings[4][3] = {{0, 106, 80}, {126, 126, 104}, {122, 116, 80}, {0, 0, 0}};
+/* How much each kind of weight counts in choosing a segment, in 256ths: luma's DC and AC, then chroma's. */
+WEBPXI_TUNED int16_t webpxi_vp8_segment_shares[4] = {154, 141, 2, 30};
 
-static const int16_t webpxi_vp8_masking_floors[WEBPXI_VP8_DARKNESS] = {95, 215, 34, 185, 104};
-static const int16_t webpxi_vp8_masking_bases[WEBPXI_VP8_WEIGHTS] = {82, 0, 92, 32};
-static const int16_t webpxi_vp8_masking_slopes[WEBPXI_VP8_WEIGHTS][WEBPXI_VP8_FEATURES] = {
-    {-5, -1, -15, -32, -20, 14, -8, 7, -8, -11},
-    {-12, -20, -20, -8, 6, 18, 31, 10, -10, -19},
-    {2, 4, -1, 2, -10, 32, -2, -47, -20, 14},
-    {3, 2, -2, -15, 1, 65, 9, 11, 2, -4}};
+/* How far a segment's step follows its weight, in 256ths; the trellis does the rest. */
+WEBPXI_TUNED int16_t webpxi_vp8_segment_strength = 202;
+
+/* Segments nearer than this, in 256ths of an octave, do not pay for their map. */
+WEBPXI_TUNED int16_t webpxi_vp8_segment_gap = 59;
+
+/* Added to the coverage of what is seen at all, of 255. Else a wide shadow takes the segments that the rest needs. */
+enum { WEBPXI_VP8_FAINT_COVERAGE = 40 };
+
+/* The loop filter. These were set by eye: the panel would have less of it, and files half a percent smaller, but then
+   slopes show steps and fur shows blocks. */
+
+/* The level for a step of 64, in rough and in smooth segments. */
+WEBPXI_TUNED int16_t webpxi_vp8_filter_strengths[2] = {17, 36};
+
+/* It keeps the filter off texture. */
+WEBPXI_TUNED int16_t webpxi_vp8_sharpness = 3;
+
+/* A block is on a smooth slope if the contrast around it passes its detail by this, in 256ths of an octave. */
+WEBPXI_TUNED int16_t webpxi_vp8_smooth_margin = 68;
+
+/* Of a smooth macroblock's 16. */
+WEBPXI_TUNED int16_t webpxi_vp8_fewest_smooth_blocks = 14;
+
+/* Conversion. */
+
+/* In 256ths. All that would undo upsampling costs more bits than it is worth. */
+WEBPXI_TUNED int16_t webpxi_vp8_chroma_sharpening = 38;
+
+/* Blue's, green's and red's shares of light in 256ths; what is added to a channel before it is squared; and how far a
+   colour may be off before its luma is corrected, which trades size for time. */
+WEBPXI_TUNED int16_t webpxi_vp8_light[5] = {31, 169, 75, 21, 6};
+
+/* Distortion. */
+
+/* How much an error counts, in 256ths, by the sum of its frequencies across and down. */
+/* clang-format off */
+WEBPXI_TUNED int16_t webpxi_vp8_frequency_weights[4][7] = {
+    /*                    DC    1    2    3    4    5    6 */
+    /* luma after Y2 */ {  63, 299, 241, 199, 183, 216, 108},
+    /* Y2            */ { 247, 306, 212, 310, 210, 258, 100},
+    /* chroma        */ { 523, 308, 241, 196, 158, 161, 171},
+    /* subblock      */ { 511, 297, 223, 192, 176, 168, 213}};
+/* clang-format on */
+
+/* The least weights, in 256ths of an octave: DC's and AC's, of Y, U and V. They keep flat ground clean beside an edge.
+ */
+WEBPXI_TUNED int16_t webpxi_vp8_weight_floors[6] = {768, 768, 1200, 768, 1200, 768};
+
+/* Of a DC's error, the 256ths that each next block makes up for: in luma, and in chroma. */
+WEBPXI_TUNED int16_t webpxi_vp8_spreads[2] = {12, 70};
+
+/* Rate. Prices are in sixteenths of a bit. The biases stand for a choice's effect on its neighbours, and for how far
+   the format's default probabilities are from those of our files. */
+
+/* Added for a level that is not 0; more, for each 8 positions and for each 2 of its size; and for a block with any. */
+/* clang-format off */
+WEBPXI_TUNED int16_t webpxi_vp8_price_biases[4][4] = {
+    /*                     level position     size    block */
+    /* luma after Y2 */ {       8,       4,      -2,      19},
+    /* Y2            */ {       6,       8,      20,      -7},
+    /* chroma        */ {      -6,      20,       1,     -21},
+    /* subblock      */ {      13,      15,      -4,       0}};
+/* clang-format on */
+
+/* What skipping a macroblock is taken to cost. */
+WEBPXI_TUNED int16_t webpxi_vp8_skip_price = 16;
+
+/* Added to B_PRED's price. */
+WEBPXI_TUNED int16_t webpxi_vp8_subblocks_bias = 87;
+
+/* A subblock's mode is priced at this many 64ths of its bits, plus its bias. */
+WEBPXI_TUNED int16_t webpxi_vp8_mode_price_scale = 79;
+WEBPXI_TUNED int16_t webpxi_vp8_mode_biases[10] = {-2, 4, -8, -7, -5, -12, 3, 1, -1, -7};
+
+/* Shortcuts of the search. */
+
+/* An estimate counts a coefficient's distortion up to a cap. This is its root, in 16ths: a base, more for AC, and more
+   for each 4 of frequency. */
+/* clang-format off */
+WEBPXI_TUNED int16_t webpxi_vp8_estimate_caps[4][3] = {
+    /*                       base        AC frequency */
+    /* luma after Y2 */ {      163,       26,       35},
+    /* Y2            */ {      117,        7,        5},
+    /* chroma        */ {      159,       14,       28},
+    /* subblock      */ {      122,       26,       11}};
+/* clang-format on */
+
+/* And it adds the root of the whole distortion, times this many 256ths. */
+WEBPXI_TUNED int16_t webpxi_vp8_estimate_slope = 338;
+
+/* A thumbnail's macroblock with a higher estimate has subblocks without a trial of the whole. It was set for speed. */
+WEBPXI_TUNED int16_t webpxi_vp8_whole_limit = 2500;
+
+/* A beam's forecast of a subblock's effect on the next: the weight of its edge's errors in 256ths, and a price if it
+   has levels. */
+WEBPXI_TUNED int16_t webpxi_vp8_beam_penalties[2] = {128, 0};
+
+/* Without the trellis, the 256ths of a step that are added before rounding down. */
+/* clang-format off */
+WEBPXI_TUNED int16_t webpxi_vp8_roundings[4][3] = {
+    /*                             DC after a level     after a 0 */
+    /* luma after Y2 */ {            0,          106,           80},
+    /* Y2            */ {          126,          126,          104},
+    /* chroma        */ {          122,          116,           80},
+    /* subblock      */ {            0,            0,            0}};
+/* clang-format on */
 
 #endif
 
@@ -24143,36 +25506,41 @@ typedef struct webpxi_vp8_counts {
 enum { WEBPXI_VP8_MOST_WORDS = 32 * WEBPXI_VP8_BLOCKS, WEBPXI_VP8_PACKED_WORDS = 254 };
 
 /* Conversion takes this many rows of macroblocks at a time, and looks at a row of blocks above and below them. */
-enum { WEBPXI_VP8_BAND_MACROBLOCKS = 4, WEBPXI_VP8_BAND_CHROMA_LINES = 8 * WEBPXI_VP8_BAND_MACROBLOCKS + 4 };
+enum { WEBPXI_VP8_BAND_MACROBLOCKS = 4 };
 
-/* Bools are written once this many have gathered. Till then, a macroblock's modes add under 320, and each of its tokens
- * at most 19. */
-enum {
-    WEBPXI_VP8_BOOL_RUN = 1024,
-    WEBPXI_VP8_BOOL_ROOM = WEBPXI_VP8_BOOL_RUN + 320,
-    WEBPXI_VP8_ROW_BOOLS = WEBPXI_VP8_BOOL_ROOM + 19 * 16 * WEBPXI_VP8_BLOCKS
-};
+/* Bools are written once this many have gathered. Till then, a macroblock's modes add under 320. */
+enum { WEBPXI_VP8_BOOL_RUN = 1024, WEBPXI_VP8_BOOL_ROOM = WEBPXI_VP8_BOOL_RUN + 320 };
 
 /* What belongs to one thread. */
 typedef struct webpxi_vp8_scratch {
     uint32_t *argb; /* twelve lines */
-    int16_t *means; /* a band's U, then its V; later, a row's weights */
-    uint8_t *lines; /* four of luma, then a band's chroma */
+    int16_t *means; /* four lines of U and V; later, a row's weights */
+    uint8_t *lines; /* four of luma, then four of chroma */
     void *batch_state;
     webpxi_vp8_outcome *outcomes; /* the best for each lane, then the latest */
     webpxi_vp8_counts *counts;
-    uint16_t *bools; /* of two rows */
 } webpxi_vp8_scratch;
 
+/* What is averaged over the picture: the logarithms of four kinds of weight, in 256ths, and of detail, in 16ths. */
+enum {
+    WEBPXI_VP8_LUMA_DC_WEIGHT,
+    WEBPXI_VP8_LUMA_AC_WEIGHT,
+    WEBPXI_VP8_CHROMA_DC_WEIGHT,
+    WEBPXI_VP8_CHROMA_AC_WEIGHT,
+    WEBPXI_VP8_LUMA_DETAIL,
+    WEBPXI_VP8_MEASURES
+};
+
 typedef struct webpxi_vp8_row {
-    webpxi_vp8_side left;
-    uint16_t *next_word; /* of its symbols */
-    int done;            /* macroblocks */
-    int is_active;       /* its next one is queued or being coded */
+    webpxi_vp8_edge_context left;
+    int sums[WEBPXI_VP8_MEASURES]; /* over its macroblocks that can be seen */
+    uint16_t *next_word;           /* of its symbols */
+    int done;                      /* macroblocks */
+    int is_active;                 /* its next one is queued or being coded */
 } webpxi_vp8_row;
 
-/* What is dropped so that the modes fit the first partition. */
-enum { WEBPXI_VP8_NO_THRIFT, WEBPXI_VP8_NO_SEGMENTS = 2, WEBPXI_VP8_NO_SUBBLOCKS = 3, WEBPXI_VP8_ONLY_DC = 4 };
+/* Fallback levels: what is dropped so that the modes fit the first partition. */
+enum { WEBPXI_VP8_NO_FALLBACK, WEBPXI_VP8_NO_SEGMENTS = 2, WEBPXI_VP8_NO_SUBBLOCKS = 3, WEBPXI_VP8_ONLY_DC = 4 };
 
 typedef struct webpxi_vp8_frame {
     webpxi_memory *memory;
@@ -24193,11 +25561,13 @@ typedef struct webpxi_vp8_frame {
     int16_t *statistics;    /* dead once the blocks are weighed, when `symbols` takes their place */
     uint8_t *alpha;         /* NULL: opaque */
     uint32_t *block_colors; /* the greatest alpha and the mean visible colour; NULL if every block counts in full */
+    int weighed_log_step;   /* what the weights are for */
     webpxi_vp8_masking masking;
+    int means[WEBPXI_VP8_MEASURES];
     uint32_t weight_counts[2][256]; /* by smoothness and weight */
 
     /* Of a pass. */
-    int thrift;
+    int fallback;
     webpxi_vp8_frame_header header;
     webpxi_vp8_quantiser quantisers[WEBPXI_VP8_SEGMENTS];
     uint8_t nearest_segments[2][256][WEBPXI_VP8_SEGMENTS]; /* by smoothness and weight, the nearest first */
@@ -24207,7 +25577,7 @@ typedef struct webpxi_vp8_frame {
     uint16_t bool_prices[257]; /* of a 0 by its probability, in 256ths of a bit */
     webpxi_vp8_search *search;
     webpxi_vp8_choice *choices;
-    webpxi_vp8_side *above;
+    webpxi_vp8_edge_context *above;
     webpxi_vp8_row *row_states;
     int *queue;
     uint16_t *symbols;
@@ -24239,12 +25609,13 @@ static void webpxi_vp8_plan_frame(webpxi_layout *layout, void *owner) {
     const int count = webpxi_vp8_macroblock_count(frame);
     for (webpxi_vp8_scratch *scratch = frame->scratch; scratch < frame->scratch + frame->threads; scratch++) {
         scratch->argb = WEBPXI_LAY_OUT(layout, uint32_t, 12 * frame->line);
-        scratch->means = WEBPXI_LAY_OUT(layout, int16_t, WEBPXI_VP8_BAND_CHROMA_LINES * frame->line);
-        scratch->lines = WEBPXI_LAY_OUT(layout, uint8_t, (4 + WEBPXI_VP8_BAND_CHROMA_LINES) * frame->line);
-        scratch->batch_state = WEBPXI_LAY_OUT(layout, uint8_t, frame->kernels.state_room);
-        scratch->outcomes = WEBPXI_LAY_OUT(layout, webpxi_vp8_outcome, 2 * WEBPXI_MAX_LANES);
+        scratch->means = WEBPXI_LAY_OUT(layout, int16_t, 4 * frame->line);
+        scratch->lines = WEBPXI_LAY_OUT(layout, uint8_t, 8 * frame->line);
+        scratch->batch_state = WEBPXI_LAY_OUT(
+            layout, uint8_t, frame->kernels.state_room + (frame->effort->beam_width ? frame->kernels.beam_room : 0));
+        scratch->outcomes =
+            WEBPXI_LAY_OUT(layout, webpxi_vp8_outcome, WEBPXI_MIN(frame->effort->segment_trials, 2) * WEBPXI_MAX_LANES);
         scratch->counts = WEBPXI_LAY_OUT(layout, webpxi_vp8_counts, 1);
-        scratch->bools = WEBPXI_LAY_OUT(layout, uint16_t, 2 * WEBPXI_VP8_ROW_BOOLS);
     }
     frame->sources = WEBPXI_LAY_OUT(layout, webpxi_vp8_source, count);
     frame->symbols = WEBPXI_LAY_OUT(
@@ -24253,7 +25624,7 @@ static void webpxi_vp8_plan_frame(webpxi_layout *layout, void *owner) {
     frame->statistics = (int16_t *)frame->symbols;
     frame->search = WEBPXI_LAY_OUT(layout, webpxi_vp8_search, 1);
     frame->choices = WEBPXI_LAY_OUT(layout, webpxi_vp8_choice, count);
-    frame->above = WEBPXI_LAY_OUT(layout, webpxi_vp8_side, frame->columns + 1);
+    frame->above = WEBPXI_LAY_OUT(layout, webpxi_vp8_edge_context, frame->columns + 1);
     frame->row_states = WEBPXI_LAY_OUT(layout, webpxi_vp8_row, frame->rows);
     frame->queue = WEBPXI_LAY_OUT(layout, int, frame->rows);
     if (!frame->keeps_reconstruction) return;
@@ -24266,6 +25637,11 @@ static void webpxi_vp8_plan_frame(webpxi_layout *layout, void *owner) {
 WEBPXI_NOINLINE int webpxi_vp8_octaves(uint32_t value) {
     const int whole = webpxi_floor_log2(value), fraction = (int)(value << (31 - whole) >> 23 & 255);
     return 256 * whole + fraction + ((fraction * (256 - fraction) * 89 + 32768) >> 16);
+}
+
+/* About 0 at the default quality. Tuning did not go beyond these limits. */
+static inline int webpxi_vp8_centered_log_step(int log_step) {
+    return 2 * (webpxi_clamp(log_step, 900, 1750) - 1350);
 }
 
 /* The reverse, times 256. */
@@ -24315,18 +25691,31 @@ static inline void webpxi_vp8_price_bools(webpxi_vp8_frame *frame) {
 
 /* In sixteenths of a bit. */
 WEBPXI_NOINLINE int webpxi_vp8_path_price(const webpxi_vp8_frame *frame, const uint8_t *probabilities,
-                                          webpxi_vp8_path path, int nodes) {
+                                          webpxi_vp8_path path) {
     int price = 8;
-    for (uint32_t left = path.nodes & (uint32_t)nodes; left; left &= left - 1) {
+    for (uint32_t left = path.nodes; left; left &= left - 1) {
         const int node = webpxi_trailing_zeros(left);
         price += frame->bool_prices[path.ones >> node & 1 ? 256 - probabilities[node] : probabilities[node]];
     }
     return price >> 4;
 }
 
-static inline uint8_t webpxi_vp8_byte_price(const webpxi_vp8_frame *frame, const uint8_t *probabilities,
-                                            webpxi_vp8_path path, int nodes) {
-    return webpxi_clamp_byte(webpxi_vp8_path_price(frame, probabilities, path, nodes));
+/* The same trees by node: where its 0 and its 1 lead. A leaf is itself, and a node is 16 more. */
+static const uint8_t webpxi_vp8_token_branches[WEBPXI_VP8_TOKENS - 1][2] = {
+    {11, 17}, {0, 18}, {1, 19}, {20, 22}, {2, 21}, {3, 4}, {23, 24}, {5, 6}, {25, 26}, {7, 8}, {9, 10}};
+static const uint8_t webpxi_vp8_subblock_mode_branches[WEBPXI_VP8_MODE_COUNT - 1][2] = {
+    {0, 17}, {1, 18}, {2, 19}, {20, 22}, {3, 21}, {5, 6}, {4, 23}, {7, 24}, {8, 9}};
+
+/* Prices every leaf below the node `first`, in sixteenths of a bit. */
+WEBPXI_NOINLINE void webpxi_vp8_price_tree(const webpxi_vp8_frame *frame, const uint8_t (*tree)[2], int first,
+                                           int nodes, const uint8_t *probabilities, int16_t *prices) {
+    int16_t sums[32] = {0};
+    for (int node = first; node < nodes; node++) {
+        const int sum = sums[16 + node], probability = probabilities[node];
+        sums[tree[node][0]] = (int16_t)(sum + frame->bool_prices[probability]);
+        sums[tree[node][1]] = (int16_t)(sum + frame->bool_prices[256 - probability]);
+    }
+    for (int leaf = 0; leaf < WEBPXI_VP8_TOKENS; leaf++) prices[leaf] = (int16_t)((sums[leaf] + 8) >> 4);
 }
 
 /* Adds up how often each node of a tree gives 0 and 1. */
@@ -24352,121 +25741,159 @@ static inline int webpxi_vp8_may_end(int type, int band, int context) {
     return context || band == (type == WEBPXI_VP8_LUMA_AFTER_Y2);
 }
 
-/* Sets the token probabilities for all threads' counts, where that pays for sending them, and gives the tokens' bytes.
-   The counts are of one in `sampling` macroblocks. If they are only a forecast, rare tokens get the benefit of doubt.
- */
-WEBPXI_NOINLINE uint64_t webpxi_vp8_fit_tokens(webpxi_vp8_frame *frame, int sampling, int is_forecast) {
+/* Moves all threads' counts to the first one's. */
+static inline void webpxi_vp8_gather_counts(const webpxi_vp8_frame *frame) {
+    for (int worker = 1; worker < frame->threads; worker++) {
+        uint32_t *const own = frame->scratch[worker].counts->values;
+        for (int i = 0; i < (int)WEBPXI_VP8_SETS * WEBPXI_VP8_VALUES; i++) frame->scratch->counts->values[i] += own[i];
+        memset(own, 0, sizeof(webpxi_vp8_counts));
+    }
+}
+
+/* Turns a set's counts by value into counts by token, and returns whether there are any. */
+static inline int webpxi_vp8_count_tokens(const uint32_t *values, uint32_t counts[WEBPXI_VP8_TOKENS]) {
+    static const uint8_t first_values[WEBPXI_VP8_TOKENS] = {1, 2, 3, 4, 5, 6, 8, 12, 20, 36, 37, 38};
+    uint32_t any = counts[WEBPXI_VP8_END_OF_BLOCK] = values[0];
+    WEBPXI_UNROLL
+    for (int token = 0; token < WEBPXI_VP8_END_OF_BLOCK; token++) {
+        counts[token] = 0;
+        for (int value = first_values[token]; value < first_values[token + 1]; value++) counts[token] += values[value];
+        any |= counts[token];
+    }
+    return any != 0;
+}
+
+/* Sets the token probabilities for the counts, where that pays for sending them, and gives the tokens' bytes. If they
+   are to price another pass, rare tokens get the benefit of doubt. */
+WEBPXI_NOINLINE uint64_t webpxi_vp8_fit_tokens(webpxi_vp8_frame *frame, int is_for_prices) {
     enum { WEBPXI_VP8_PRIOR_COUNT = 4 };
+    const uint64_t prior = is_for_prices ? WEBPXI_VP8_PRIOR_COUNT : 0;
     uint64_t total = 0;
-    for (int i = 0; i < 4 * 8 * 3; i++) {
-        const int type = i / 24, band = i / 3 % 8, context = i % 3;
+    webpxi_vp8_gather_counts(frame);
+    memcpy(frame->header.token_probabilities, webpxi_vp8_default_token_probabilities,
+           sizeof frame->header.token_probabilities);
+    for (int set = 0; set < WEBPXI_VP8_SETS; set++) {
+        const int type = set / 24, band = set / 3 % 8, context = set % 3;
         uint8_t *probabilities = frame->header.token_probabilities[type][band][context];
+        uint32_t counts[WEBPXI_VP8_TOKENS];
+        if (!webpxi_vp8_count_tokens(frame->scratch->counts->values + set * WEBPXI_VP8_VALUES, counts)) continue;
         uint64_t tallies[11][2] = {{0}};
-        uint32_t counts[WEBPXI_VP8_TOKENS] = {0};
-        for (int worker = 0; worker < frame->threads; worker++)
-            for (int value = 0; value < WEBPXI_VP8_CATEGORY_5 + 3; value++)
-                counts[webpxi_vp8_token_of_value(value)] +=
-                    frame->scratch[worker].counts->values[i * WEBPXI_VP8_VALUES + value];
         for (int token = 0; token < WEBPXI_VP8_TOKENS; token++)
             total += (uint64_t)counts[token] * webpxi_vp8_bits_after[token] * 256;
         webpxi_vp8_tally(webpxi_vp8_token_paths, counts, WEBPXI_VP8_TOKENS, tallies);
-        memcpy(probabilities, webpxi_vp8_default_token_probabilities[type][band][context], 11);
         for (int node = !webpxi_vp8_may_end(type, band, context); node < 11; node++) {
-            const uint64_t *tally = tallies[node], usual = probabilities[node],
-                           prior = is_forecast ? WEBPXI_VP8_PRIOR_COUNT : 0;
-            if (!(tally[0] | tally[1])) continue;
             const int update = webpxi_vp8_token_update_probabilities[type][band][context][node];
-            const uint8_t fitted =
-                webpxi_vp8_fit(256 * tally[0] + prior * usual, 256 * tally[1] + prior * (256 - usual));
-            const int fee = (8 * 256 + frame->bool_prices[256 - update] - frame->bool_prices[update]) / sampling;
-            if (webpxi_vp8_tally_price(frame, tally, fitted) + (uint64_t)fee <
-                webpxi_vp8_tally_price(frame, tally, (int)usual))
-                probabilities[node] = fitted;
-            total += webpxi_vp8_tally_price(frame, tally, probabilities[node]);
+            const uint64_t *tally = tallies[node], usual = probabilities[node];
+            const uint64_t fee = (uint64_t)(8 * 256 + frame->bool_prices[256 - update] - frame->bool_prices[update]);
+            uint64_t price = webpxi_vp8_tally_price(frame, tally, (int)usual);
+            if (price > fee) {
+                const uint8_t fitted =
+                    webpxi_vp8_fit(256 * tally[0] + prior * usual, 256 * tally[1] + prior * (256 - usual));
+                if (webpxi_vp8_tally_price(frame, tally, fitted) + fee < price)
+                    price = webpxi_vp8_tally_price(frame, tally, probabilities[node] = fitted);
+            }
+            total += price;
         }
     }
-    return total * (uint64_t)sampling / (8 * 256);
+    return total / (8 * 256);
 }
 
 /* Past its first tokens, a level is priced as if after a 2, which it mostly is. */
-static inline void webpxi_vp8_price_position(const webpxi_vp8_frame *frame, int type, int position,
+static inline void webpxi_vp8_price_position(int type, int position, int16_t (*tokens)[WEBPXI_VP8_TOKENS],
                                              webpxi_vp8_level_prices *prices) {
-    const int band = webpxi_vp8_bands[position];
-    const uint8_t(*probabilities)[11] = frame->header.token_probabilities[type][band];
-    const webpxi_vp8_path *paths = webpxi_vp8_token_paths;
-    const int last_priced = webpxi_vp8_path_price(frame, probabilities[2], paths[WEBPXI_VP8_PRICED_LEVELS - 1], -1);
+    const int16_t *biases = webpxi_vp8_price_biases[type];
     prices->start[0] = prices->rest[0] = 0;
-    for (int context = 0; context < 3; context++)
-        for (int level = 0; level < WEBPXI_VP8_PRICED_LEVELS; level++)
-            prices->start[1 + WEBPXI_VP8_PRICED_LEVELS * context + level] = webpxi_vp8_byte_price(
-                frame, probabilities[context], paths[level], webpxi_vp8_may_end(type, band, context) ? -1 : -2);
-    for (int level = 1, more = 0; level < 16; level++) {
+    for (int level = 0; level < WEBPXI_VP8_PRICED_LEVELS; level++) {
+        const int bias = level ? biases[0] + biases[1] * position / 8 + biases[2] * level / 2 : 0;
+        for (int context = 0; context < 3; context++)
+            prices->start[1 + WEBPXI_VP8_PRICED_LEVELS * context + level] =
+                webpxi_clamp_byte(tokens[context][level] + bias);
+    }
+    for (int level = 1; level < 16; level++) {
         const int token = webpxi_vp8_token_of(level);
-        if (token >= WEBPXI_VP8_FIRST_CATEGORY && token != webpxi_vp8_token_of(level - 1))
-            more = webpxi_vp8_path_price(frame, probabilities[2], paths[token], -1) - last_priced;
+        const int more =
+            token < WEBPXI_VP8_FIRST_CATEGORY ? 0 : tokens[2][token] - tokens[2][WEBPXI_VP8_PRICED_LEVELS - 1];
         prices->rest[level] = webpxi_clamp_byte(more + WEBPXI_VP8_BIT * webpxi_vp8_bits_after[token] - level);
     }
 }
 
 WEBPXI_NOINLINE void webpxi_vp8_price_tokens(const webpxi_vp8_frame *frame) {
-    const webpxi_vp8_path end = webpxi_vp8_token_paths[WEBPXI_VP8_END_OF_BLOCK];
     for (int type = 0; type < 4; type++) {
-        const uint8_t(*probabilities)[3][11] = frame->header.token_probabilities[type];
         webpxi_vp8_level_prices *prices = frame->search->levels[type];
+        int16_t tokens[8][3][WEBPXI_VP8_TOKENS];
+        for (int band = 0; band < 8; band++)
+            for (int context = 0; context < 3; context++)
+                webpxi_vp8_price_tree(frame, webpxi_vp8_token_branches, !webpxi_vp8_may_end(type, band, context),
+                                      WEBPXI_VP8_TOKENS - 1, frame->header.token_probabilities[type][band][context],
+                                      tokens[band][context]);
         for (int position = 0; position < 16; position++) {
             if (position < 8 || position == 15) {
-                webpxi_vp8_price_position(frame, type, position, prices + position);
+                webpxi_vp8_price_position(type, position, tokens[webpxi_vp8_bands[position]], prices + position);
             } else {
                 memcpy(prices + position, prices + 7, offsetof(webpxi_vp8_level_prices, end));
             }
-            memset(prices[position].end, 0, 16);
-            for (int level = 1; level < 3 && position < 15; level++)
-                memset(prices[position].end + level,
-                       webpxi_vp8_byte_price(frame, probabilities[webpxi_vp8_bands[position + 1]][level], end, -1),
-                       (size_t)(16 - level));
+            uint8_t *const end = prices[position].end;
+            memset(end, 0, 16);
+            if (position == 15) break;
+            int16_t(*next)[WEBPXI_VP8_TOKENS] = tokens[webpxi_vp8_bands[position + 1]];
+            end[1] = webpxi_clamp_byte(next[1][WEBPXI_VP8_END_OF_BLOCK] + webpxi_vp8_price_biases[type][3]);
+            memset(end + 2, webpxi_clamp_byte(next[2][WEBPXI_VP8_END_OF_BLOCK] + webpxi_vp8_price_biases[type][3]), 14);
         }
         for (int context = 0; context < 3; context++)
             frame->search->empty_prices[type][1 + context] =
-                webpxi_vp8_byte_price(frame, probabilities[type == WEBPXI_VP8_LUMA_AFTER_Y2][context], end, -1);
+                webpxi_clamp_byte(tokens[webpxi_vp8_first_position(type)][context][WEBPXI_VP8_END_OF_BLOCK]);
     }
 }
 
-/* Clears the search, and sets what depends on the effort and on thrift alone. */
+/* Clears the search, and sets what depends on the effort and on the fallback level alone. */
 static inline void webpxi_vp8_plan_search(const webpxi_vp8_frame *frame) {
     webpxi_vp8_search *search = frame->search;
-    const int factor = 1 << 2 * WEBPXI_MIN(frame->thrift, 2), is_bare = frame->thrift == WEBPXI_VP8_ONLY_DC;
+    const int factor = 1 << 2 * WEBPXI_MIN(frame->fallback, 2), is_bare = frame->fallback == WEBPXI_VP8_ONLY_DC;
     memset(search, 0, sizeof *search);
     search->has_trellis = frame->effort->has_trellis;
-    search->estimate_stride = frame->effort->estimate_stride;
+    search->estimate_slope = (int16_t)(64 * webpxi_vp8_estimate_slope);
     for (int i = 0; i < 12; i++) search->roundings[i / 3][i % 3] = (int16_t)(256 * webpxi_vp8_roundings[i / 3][i % 3]);
     search->whole_modes = is_bare ? 1 : 4;
     search->subblock_modes =
-        frame->thrift < WEBPXI_VP8_NO_SUBBLOCKS && frame->effort->subblock_trials ? (int)WEBPXI_VP8_MODE_COUNT : 0;
+        frame->fallback < WEBPXI_VP8_NO_SUBBLOCKS && frame->effort->subblock_trials ? (int)WEBPXI_VP8_MODE_COUNT : 0;
     search->luma_trials = is_bare ? 1 : frame->effort->luma_trials;
     search->chroma_trials = is_bare ? 1 : frame->effort->chroma_trials;
-    search->subblock_trials = frame->effort->subblock_trials;
+    /* A thumbnail leaves most lanes empty, so each trial takes it several times as long, and one that no lane wants is
+     * common. */
+    const int is_thumbnail = webpxi_vp8_macroblock_count(frame) <= frame->effort->most_for_thumbnail;
+    search->subblock_trials = frame->effort->subblock_trials - is_thumbnail;
+    if (is_thumbnail) search->chroma_trials = 1;
+    search->whole_limit =
+        (int16_t)(is_thumbnail && search->subblock_modes ? webpxi_vp8_whole_limit : (int)WEBPXI_VP8_NEVER);
+    search->beam_width = frame->effort->beam_width;
+    search->coded_penalty = webpxi_vp8_beam_penalties[1];
     search->mode_price_factor = (int16_t)factor;
-    search->luma_spread = WEBPXI_VP8_LUMA_SPREAD;
-    search->chroma_spread = WEBPXI_VP8_CHROMA_SPREAD;
-    search->skip_price = (int16_t)(is_bare ? (int)WEBPXI_VP8_NEVER : (int)WEBPXI_VP8_SKIP_PRICE);
+    search->luma_spread = webpxi_vp8_spreads[0];
+    search->chroma_spread = webpxi_vp8_spreads[1];
+    search->skip_price = (int16_t)(is_bare ? (int)WEBPXI_VP8_NEVER : webpxi_vp8_skip_price);
     search->subblocks_price =
-        (int16_t)(WEBPXI_VP8_SUBBLOCKS_BIAS +
+        (int16_t)(webpxi_vp8_subblocks_bias +
                   factor * webpxi_vp8_path_price(frame, webpxi_vp8_luma_mode_probabilities,
-                                                 webpxi_vp8_luma_mode_paths[WEBPXI_VP8_B_PRED_PATH], -1));
+                                                 webpxi_vp8_luma_mode_paths[WEBPXI_VP8_B_PRED_PATH]));
     for (int mode = 0; mode < 4; mode++) {
         search->luma_mode_prices[mode] =
             (int16_t)(factor * webpxi_vp8_path_price(frame, webpxi_vp8_luma_mode_probabilities,
-                                                     webpxi_vp8_luma_mode_paths[mode], -1));
+                                                     webpxi_vp8_luma_mode_paths[mode]));
         search->chroma_mode_prices[mode] =
             (int16_t)(factor * webpxi_vp8_path_price(frame, webpxi_vp8_chroma_mode_probabilities,
-                                                     webpxi_vp8_chroma_mode_paths[mode], -1));
+                                                     webpxi_vp8_chroma_mode_paths[mode]));
     }
-    for (int above = 0; above < search->subblock_modes; above++)
-        for (int left = 0; left < search->subblock_modes; left++)
-            for (int mode = 0; mode < search->subblock_modes; mode++)
-                search->subblock_mode_prices[WEBPXI_VP8_MODE_COUNT * above + left][mode] =
-                    webpxi_vp8_byte_price(frame, webpxi_vp8_subblock_mode_probabilities[above][left],
-                                          webpxi_vp8_subblock_mode_paths[mode], -1);
+    for (int context = 0; search->subblock_modes && context < WEBPXI_VP8_MODE_COUNT * WEBPXI_VP8_MODE_COUNT;
+         context++) {
+        int16_t prices[WEBPXI_VP8_TOKENS];
+        webpxi_vp8_price_tree(
+            frame, webpxi_vp8_subblock_mode_branches, 0, WEBPXI_VP8_MODE_COUNT - 1,
+            webpxi_vp8_subblock_mode_probabilities[context / WEBPXI_VP8_MODE_COUNT][context % WEBPXI_VP8_MODE_COUNT],
+            prices);
+        for (int mode = 0; mode < WEBPXI_VP8_MODE_COUNT; mode++)
+            search->subblock_mode_prices[context][mode] =
+                webpxi_clamp_byte((prices[mode] * webpxi_vp8_mode_price_scale >> 6) + webpxi_vp8_mode_biases[mode]);
+    }
 }
 
 #endif
@@ -24474,9 +25901,20 @@ static inline void webpxi_vp8_plan_search(const webpxi_vp8_frame *frame) {
 /* Fewer visible macroblocks than this do not pay for the segments' header. */
 enum { WEBPXI_VP8_FEWEST_TO_SEGMENT = 24 };
 
-static inline int webpxi_vp8_coarseness_of(int quality) {
-    const int16_t *at = webpxi_vp8_coarseness + (quality - 1) / 5;
+static inline int webpxi_vp8_log_step_of(int quality) {
+    const int16_t *at = webpxi_vp8_log_steps + (quality - 1) / 5;
     return at[0] + (at[1] - at[0]) * ((quality - 1) % 5 + 1) / 5;
+}
+
+/* A photograph's AC step. The weights grow with the log step, and so undo a quarter of its change. */
+static inline int webpxi_vp8_typical_step(int quality) {
+    return webpxi_vp8_from_octaves(1390 + (webpxi_vp8_log_step_of(quality) - webpxi_vp8_log_step_of(75)) * 3 / 4) >> 8;
+}
+
+/* In cwebp, a quality number gives a busy picture a higher score than a calm one. This is how much finer that is. */
+static inline int webpxi_vp8_refinement(const webpxi_vp8_frame *frame, int log_step) {
+    const int excess = webpxi_clamp(frame->means[WEBPXI_VP8_LUMA_DETAIL] - webpxi_vp8_levelling[0], 0, 64);
+    return excess * webpxi_clamp(log_step - webpxi_vp8_levelling[1], 0, 900) * webpxi_vp8_levelling[2] >> 14;
 }
 
 static inline int webpxi_vp8_nearest(const int *centers, int count, int value) {
@@ -24500,7 +25938,7 @@ WEBPXI_NOINLINE int webpxi_vp8_cluster_weights(const uint32_t counts[256], const
     for (int weight = 1; weight < 256; below += counts[weight++])
         for (int i = 0; i < count; i++)
             if (below * 2 * (uint32_t)count <= seen * (uint32_t)(2 * i + 1)) centers[i] = octaves[weight];
-    for (int i = 1; i < count; i++) centers[i] = WEBPXI_MAX(centers[i], centers[i - 1] + WEBPXI_VP8_SEGMENT_GAP);
+    for (int i = 1; i < count; i++) centers[i] = WEBPXI_MAX(centers[i], centers[i - 1] + webpxi_vp8_segment_gap);
     for (int rounds_left = count > 1 ? 8 : 1; rounds_left > 0; rounds_left--) {
         uint64_t sums[WEBPXI_VP8_SEGMENTS] = {0};
         int kept = 0;
@@ -24514,7 +25952,7 @@ WEBPXI_NOINLINE int webpxi_vp8_cluster_weights(const uint32_t counts[256], const
         for (int i = 0; i < count; i++) {
             if (!sizes[i]) continue;
             const int center = (int)(sums[i] / sizes[i]);
-            if (kept && center - centers[kept - 1] < WEBPXI_VP8_SEGMENT_GAP) {
+            if (kept && center - centers[kept - 1] < webpxi_vp8_segment_gap) {
                 sizes[kept - 1] += sizes[i];
                 continue;
             }
@@ -24540,11 +25978,12 @@ WEBPXI_NOINLINE int webpxi_vp8_index_of(int kind, int octaves) {
     return index;
 }
 
-static inline int webpxi_vp8_segment_octaves(int coarseness, int center) {
-    return coarseness - (center - 6 * 256) * WEBPXI_VP8_SEGMENT_STRENGTH / 256;
+static inline int webpxi_vp8_segment_octaves(int log_step, int center) {
+    return log_step + webpxi_vp8_centered_log_step(log_step) * webpxi_vp8_step_tilt / 512 -
+           (center - 6 * 256) * webpxi_vp8_segment_strength / 256;
 }
 
-static inline void webpxi_vp8_set_steps(webpxi_vp8_frame *frame, int coarseness, const int *centers,
+static inline void webpxi_vp8_set_steps(webpxi_vp8_frame *frame, int log_step, const int *centers,
                                         const uint32_t *sizes) {
     webpxi_vp8_frame_header *header = &frame->header;
     int *const deltas[5] = {&header->luma_dc_delta, &header->y2_dc_delta, &header->y2_ac_delta,
@@ -24554,15 +25993,19 @@ static inline void webpxi_vp8_set_steps(webpxi_vp8_frame *frame, int coarseness,
         sum += ((uint64_t)sizes[i] + 1) * (uint32_t)centers[i];
         size += (uint64_t)sizes[i] + 1;
     }
-    const int typical = webpxi_vp8_segment_octaves(coarseness, (int)(sum / WEBPXI_MAX(size, 1)));
+    const int typical = webpxi_vp8_segment_octaves(log_step, (int)(sum / WEBPXI_MAX(size, 1)));
     header->quantiser = webpxi_vp8_index_of(1, typical);
-    for (int i = 0; i < 5; i++)
-        *deltas[i] = webpxi_clamp(
-            webpxi_vp8_index_of(i + (i > 0), typical + webpxi_vp8_step_offsets[i]) - header->quantiser, -15, 15);
+    for (int i = 0; i < 5; i++) {
+        const int kind = WEBPXI_MAX(i - 2, 0),
+                  lead = frame->means[kind ? kind + 1 : 0] - frame->means[WEBPXI_VP8_LUMA_AC_WEIGHT];
+        const int octaves = typical + webpxi_vp8_step_offsets[i] - lead * webpxi_vp8_step_strengths[kind] / 256;
+        *deltas[i] = webpxi_clamp(webpxi_vp8_index_of(i + (i > 0), octaves) - header->quantiser, -15, 15);
+    }
+    header->sharpness = webpxi_vp8_sharpness;
     header->has_segments = header->has_segment_map = header->segments_are_absolute = frame->segment_count > 1;
     for (int i = 0; i < frame->segment_count; i++) {
         if (header->has_segments)
-            header->segment_quantisers[i] = webpxi_vp8_index_of(1, webpxi_vp8_segment_octaves(coarseness, centers[i]));
+            header->segment_quantisers[i] = webpxi_vp8_index_of(1, webpxi_vp8_segment_octaves(log_step, centers[i]));
         const webpxi_vp8_factors factors = webpxi_vp8_segment_factors(header, i);
         const int *const pairs[3] = {factors.luma, factors.y2, factors.chroma};
         int16_t *words = frame->quantisers[i].words;
@@ -24571,23 +26014,31 @@ static inline void webpxi_vp8_set_steps(webpxi_vp8_frame *frame, int coarseness,
             words[k] = (int16_t)step;
             words[WEBPXI_VP8_RECIPROCALS + k] = (int16_t)((65536 + step / 2) / step);
         }
-        const int level = webpxi_clamp(
-            (factors.luma[1] * webpxi_vp8_filter_strengths[i >= frame->first_smooth_segment] + 32) / 64, 0, 63);
+
+        const int level =
+            WEBPXI_MIN(factors.luma[1] * webpxi_vp8_filter_strengths[i >= frame->first_smooth_segment] / 64, 63);
         if (header->has_segments) header->segment_filter_levels[i] = level;
         header->filter_level = WEBPXI_MAX(header->filter_level, level);
     }
 }
 
-/* Sets what a unit of error costs, which is all that the search knows of the quality. */
-static inline void webpxi_vp8_set_scales(webpxi_vp8_search *search, int coarseness) {
-    const int step = webpxi_vp8_from_octaves(coarseness);
-    search->estimate_per_price = (int16_t)WEBPXI_MIN(step * WEBPXI_VP8_ESTIMATE_PER_PRICE >> 12, 4095);
+/* Sets lambda, as what a unit of error costs in bits. That is all that the search knows of the quality. */
+static inline void webpxi_vp8_set_scales(webpxi_vp8_search *search, int log_step) {
+    const int step = webpxi_vp8_from_octaves(log_step);
+    search->edge_scale =
+        (int16_t)WEBPXI_MIN(8 * webpxi_vp8_step_error * webpxi_vp8_beam_penalties[0] / step, INT16_MAX);
     for (int type = 0; type < 4; type++)
         for (int position = 0; position < 16; position++) {
             const int place = webpxi_vp8_zigzag[position];
             const int scale =
-                4 * WEBPXI_VP8_STEP_ERROR * webpxi_vp8_frequency_weights[type][place / 4 + place % 4] / step;
+                4 * webpxi_vp8_step_error * webpxi_vp8_frequency_weights[type][place / 4 + place % 4] / step;
+            /* In 128ths, what undoes the gain of the estimates' transform, which is greater at odd frequencies. */
+            const int gain = type == WEBPXI_VP8_Y2 ? 512 : (place & 5) == 5 ? 102 : place & 5 ? 162 : 256;
+            const int16_t *caps = webpxi_vp8_estimate_caps[type];
+            int16_t *terms = search->estimate_terms[type][place];
             search->levels[type][position].scale = (int16_t)WEBPXI_MIN(scale, INT16_MAX);
+            terms[0] = (int16_t)WEBPXI_MIN(scale * gain >> 7, INT16_MAX);
+            terms[1] = (int16_t)((caps[0] + caps[1] * (place > 0) + caps[2] * (place / 4 + place % 4) / 4 + 8) >> 4);
         }
 }
 
@@ -24600,7 +26051,7 @@ WEBPXI_NOINLINE void webpxi_vp8_fit_segments(webpxi_vp8_frame *frame, const uint
     frame->common_segments[1] = WEBPXI_MIN(frame->first_smooth_segment, frame->segment_count - 1);
     for (int i = 0; i < frame->segment_count; i++) {
         frame->segment_prices[i] =
-            (int16_t)webpxi_vp8_path_price(frame, frame->header.segment_probabilities, webpxi_vp8_segment_paths[i], -1);
+            (int16_t)webpxi_vp8_path_price(frame, frame->header.segment_probabilities, webpxi_vp8_segment_paths[i]);
         int *common = frame->common_segments + (i >= frame->first_smooth_segment);
         if (sizes[i] > sizes[*common]) *common = i;
     }
@@ -24611,7 +26062,8 @@ WEBPXI_NOINLINE void webpxi_vp8_fit_segments(webpxi_vp8_frame *frame, const uint
 /* Lists the segments from `first` to before `end` for each weight, the nearest first and the farthest repeated. */
 WEBPXI_NOINLINE void webpxi_vp8_order_segments(const int octaves[256], const int *centers, int first, int end,
                                                uint8_t orders[256][WEBPXI_VP8_SEGMENTS]) {
-    for (int weight = 0; weight < 256; weight++) {
+    if (end - first == 1) memset(orders, first, 256 * sizeof *orders);
+    for (int weight = 0; end - first > 1 && weight < 256; weight++) {
         int low = first + webpxi_vp8_nearest(centers + first, end - first, octaves[weight]), high = low + 1;
         for (int i = 0, segment = 0; i < WEBPXI_VP8_SEGMENTS; i++) {
             const int goes_down =
@@ -24628,11 +26080,11 @@ static inline void webpxi_vp8_make_segments(webpxi_vp8_frame *frame, int *center
     const uint32_t smooth = webpxi_vp8_count_seen(frame->weight_counts[1]),
                    seen = smooth + webpxi_vp8_count_seen(frame->weight_counts[0]);
     const int most =
-        seen < WEBPXI_VP8_FEWEST_TO_SEGMENT || frame->thrift >= WEBPXI_VP8_NO_SEGMENTS ? 1 : (int)WEBPXI_VP8_SEGMENTS;
+        seen < WEBPXI_VP8_FEWEST_TO_SEGMENT || frame->fallback >= WEBPXI_VP8_NO_SEGMENTS ? 1 : (int)WEBPXI_VP8_SEGMENTS;
     int octaves[256] = {0}, for_smooth = 0, count = 0;
     uint32_t both[256];
     for (int weight = 0; weight < 256; weight++) {
-        octaves[weight] = webpxi_vp8_octaves((uint32_t)WEBPXI_MAX(weight, 1));
+        octaves[weight] = 8 * 256 - frame->bool_prices[weight];
         both[weight] = frame->weight_counts[0][weight] + frame->weight_counts[1][weight];
     }
     while (for_smooth < most && 100 * smooth > seen * smooth_percents[most > 1 ? for_smooth : 1]) for_smooth++;
@@ -24652,17 +26104,24 @@ static inline void webpxi_vp8_make_segments(webpxi_vp8_frame *frame, int *center
 }
 
 /* Starts the header afresh, but for its token probabilities. */
-WEBPXI_NOINLINE void webpxi_vp8_set_quality(webpxi_vp8_frame *frame, int coarseness) {
+WEBPXI_NOINLINE void webpxi_vp8_set_quality(webpxi_vp8_frame *frame, int log_step) {
     int centers[WEBPXI_VP8_SEGMENTS] = {0};
     uint32_t sizes[WEBPXI_VP8_SEGMENTS] = {0};
     memset(&frame->header, 0, offsetof(webpxi_vp8_frame_header, token_probabilities));
     webpxi_vp8_make_segments(frame, centers, sizes);
-    webpxi_vp8_set_steps(frame, coarseness, centers, sizes);
-    webpxi_vp8_set_scales(frame->search, coarseness);
+    webpxi_vp8_set_steps(frame, log_step, centers, sizes);
+    webpxi_vp8_set_scales(frame->search, log_step);
     webpxi_vp8_fit_segments(frame, sizes);
 }
 
 #endif
+
+/* ======== src/vp8/encode/token_writer.h ======== */
+
+/* Writes the symbols to the token partitions. What a symbol does to the boolean encoder depends only on the range, so
+   for the common ones that is looked up, and three bools take one step. */
+#ifndef WEBPXI_VP8_TOKEN_WRITER_H
+#define WEBPXI_VP8_TOKEN_WRITER_H
 
 /* ======== src/vp8/encode/symbol_store.h ======== */
 
@@ -24673,7 +26132,7 @@ WEBPXI_NOINLINE void webpxi_vp8_set_quality(webpxi_vp8_frame *frame, int coarsen
 
 /* ======== src/vp8/encode/tokens.h ======== */
 
-/* A macroblock's symbols: kept, counted, and later spelt out as bools (RFC 6386, section 13). */
+/* A macroblock's symbols: kept, counted, and later binarised (RFC 6386, section 13). */
 #ifndef WEBPXI_VP8_ENCODE_TOKENS_H
 #define WEBPXI_VP8_ENCODE_TOKENS_H
 
@@ -24710,8 +26169,8 @@ WEBPXI_NOINLINE int webpxi_vp8_keep_symbols(const webpxi_vp8_outcome *outcome, u
     return (int)(to - start);
 }
 
-WEBPXI_INLINE uint16_t *webpxi_vp8_spell_path(uint16_t *to, const uint8_t *probabilities, webpxi_vp8_path path,
-                                              int nodes) {
+WEBPXI_INLINE uint16_t *webpxi_vp8_binarise_path(uint16_t *to, const uint8_t *probabilities, webpxi_vp8_path path,
+                                                 int nodes) {
     for (uint32_t left = path.nodes & (uint32_t)nodes; left; left &= left - 1) {
         const int node = webpxi_trailing_zeros(left);
         *to++ = (uint16_t)(probabilities[node] + (path.ones >> node & 1) * WEBPXI_BOOL_ONE);
@@ -24719,57 +26178,20 @@ WEBPXI_INLINE uint16_t *webpxi_vp8_spell_path(uint16_t *to, const uint8_t *proba
     return to;
 }
 
-/* Up to 19 bools. */
-WEBPXI_NOINLINE uint16_t *webpxi_vp8_spell_token(uint16_t *to, const webpxi_vp8_frame_header *header, int symbol,
-                                                 int level) {
+enum { WEBPXI_VP8_MOST_TOKEN_BOOLS = 19 };
+
+WEBPXI_NOINLINE uint16_t *webpxi_vp8_binarise_token(uint16_t *to, const webpxi_vp8_frame_header *header, int symbol,
+                                                    int level) {
     const int set = symbol >> WEBPXI_VP8_SET_SHIFT, type = set / 24, band = set / 3 % 8, context = set % 3;
     const int token = webpxi_vp8_token_of_value(webpxi_vp8_value_in(symbol)),
               category = token - WEBPXI_VP8_FIRST_CATEGORY;
-    to = webpxi_vp8_spell_path(to, header->token_probabilities[type][band][context], webpxi_vp8_token_paths[token],
-                               webpxi_vp8_may_end(type, band, context) ? -1 : -2);
+    to = webpxi_vp8_binarise_path(to, header->token_probabilities[type][band][context], webpxi_vp8_token_paths[token],
+                                  webpxi_vp8_may_end(type, band, context) ? -1 : -2);
     for (int bit = webpxi_vp8_bits_after[token] - 2, i = 0; bit >= 0; bit--)
         *to++ = (uint16_t)(webpxi_vp8_extra_bit_probabilities[category][i++] +
                            ((level - 3 - (2 << category)) >> bit & 1) * WEBPXI_BOOL_ONE);
     *to = (uint16_t)(128 + (symbol & 1) * WEBPXI_BOOL_ONE);
     return to + (level > 0);
-}
-
-/* The symbols of the values below this take at most eight bools, and are spelt once for all. */
-enum { WEBPXI_VP8_SHORT_VALUES = 8, WEBPXI_VP8_SHORT_SYMBOLS = 2 * WEBPXI_VP8_SHORT_VALUES };
-
-typedef struct webpxi_vp8_spelling {
-    uint16_t bools[(int)WEBPXI_VP8_SETS * WEBPXI_VP8_SHORT_SYMBOLS][8];
-    uint8_t lengths[(int)WEBPXI_VP8_SETS * WEBPXI_VP8_SHORT_SYMBOLS];
-    webpxi_bool_table table;
-} webpxi_vp8_spelling;
-
-static inline void webpxi_vp8_spelling_init(webpxi_vp8_spelling *spelling, const webpxi_vp8_frame_header *header) {
-    /* NOLINTNEXTLINE(clang-analyzer-core.NonNullParamChecker): a plan that succeeds has placed it */
-    memset(spelling->bools, 0, sizeof spelling->bools);
-    for (int i = 0; i < (int)WEBPXI_VP8_SETS * WEBPXI_VP8_SHORT_SYMBOLS; i += 2) {
-        const int low = i % WEBPXI_VP8_SHORT_SYMBOLS,
-                  symbol = i / WEBPXI_VP8_SHORT_SYMBOLS << WEBPXI_VP8_SET_SHIFT | low;
-        const ptrdiff_t length =
-            webpxi_vp8_spell_token(spelling->bools[i], header, symbol, low / 2 - 1) - spelling->bools[i];
-        spelling->lengths[i] = spelling->lengths[i + 1] = (uint8_t)length;
-        memcpy(spelling->bools[i + 1], spelling->bools[i], sizeof spelling->bools[i]);
-        if (length) spelling->bools[i + 1][length - 1] |= WEBPXI_BOOL_ONE;
-    }
-    webpxi_bool_table_init(&spelling->table);
-}
-
-/* `*large` is the macroblock's next large level. */
-WEBPXI_INLINE uint16_t *webpxi_vp8_spell_symbol(uint16_t *to, const webpxi_vp8_spelling *spelling,
-                                                const webpxi_vp8_frame_header *header, uint32_t symbol,
-                                                const uint16_t **large) {
-    const uint32_t index =
-        (symbol >> WEBPXI_VP8_SET_SHIFT) * WEBPXI_VP8_SHORT_SYMBOLS + symbol % WEBPXI_VP8_SHORT_SYMBOLS;
-    if (WEBPXI_LIKELY(!(symbol & (2 * WEBPXI_VP8_VALUES - WEBPXI_VP8_SHORT_SYMBOLS)))) {
-        memcpy(to, spelling->bools[index], sizeof spelling->bools[index]);
-        return to + spelling->lengths[index];
-    }
-    const int level = webpxi_vp8_value_in((int)symbol) - 1;
-    return webpxi_vp8_spell_token(to, header, (int)symbol, level < WEBPXI_VP8_CATEGORY_5 ? level : *(*large)++);
 }
 
 #endif
@@ -24870,6 +26292,164 @@ static inline void webpxi_vp8_store_outcome(const webpxi_vp8_frame *frame, int r
 
 #endif
 
+/* A transition, from the top bit down:
+
+       | added to the shifted bottom: 21 | shift: 4 | the next range, less 128: 7 |
+
+   It is all ones if there is none, or the shift is too long. */
+enum { WEBPXI_VP8_LONGEST_SHIFT = 13 };
+
+/* A value's transitions take as long to find as to write it this many times without them. */
+enum { WEBPXI_VP8_LEAST_TABLED_COUNT = 10, WEBPXI_VP8_MOST_TABLED_VALUES = 512 };
+
+typedef struct webpxi_vp8_transition_tables {
+    const webpxi_vp8_frame *frame;
+    uint32_t least_count;
+    int value_count;
+    uint16_t *rows;        /* by symbol: its row of transitions. The first has none */
+    uint32_t *transitions; /* by row and range */
+} webpxi_vp8_transition_tables;
+
+WEBPXI_INLINE int webpxi_vp8_is_tabled(const webpxi_vp8_transition_tables *tables, int index) {
+    return tables->frame->scratch->counts->values[index] >= tables->least_count &&
+           index % WEBPXI_VP8_VALUES <= WEBPXI_VP8_CATEGORY_5;
+}
+
+/* The tokens take `bytes`. A few are not worth a look. */
+static inline void webpxi_vp8_choose_tabled(webpxi_vp8_transition_tables *tables, const webpxi_vp8_frame *frame,
+                                            uint64_t bytes) {
+    tables->frame = frame;
+    tables->value_count = 0;
+    for (tables->least_count = WEBPXI_VP8_LEAST_TABLED_COUNT; bytes > 2048; tables->least_count *= 2) {
+        int count = 0;
+        for (int i = 0; i < (int)WEBPXI_VP8_SETS * WEBPXI_VP8_VALUES; i++) count += webpxi_vp8_is_tabled(tables, i);
+        tables->value_count = count;
+        if (count <= WEBPXI_VP8_MOST_TABLED_VALUES) break;
+    }
+}
+
+static inline void webpxi_vp8_plan_transition_tables(webpxi_layout *layout, webpxi_vp8_transition_tables *tables) {
+    tables->rows = WEBPXI_LAY_OUT_ZEROED(layout, uint16_t, WEBPXI_VP8_SETS << WEBPXI_VP8_SET_SHIFT);
+    tables->transitions = WEBPXI_LAY_OUT(layout, uint32_t, (1 + 2 * tables->value_count) * WEBPXI_BOOL_RANGES);
+}
+
+WEBPXI_NOINLINE void webpxi_vp8_pack_transitions(const webpxi_bool_ranges *WEBPXI_RESTRICT from,
+                                                 uint32_t *WEBPXI_RESTRICT to) {
+    for (int i = 0; i < WEBPXI_BOOL_RANGES; i++) {
+        const uint16_t is_long = (uint16_t) - (from->shifts[i] > WEBPXI_VP8_LONGEST_SHIFT);
+        const uint16_t low = (uint16_t)(from->lows[i] << 11 | from->shifts[i] << 7 | (from->ranges[i] & 127) | is_long);
+        to[i] = (uint32_t)(uint16_t)(from->highs[i] << 3 | from->lows[i] >> 5 | is_long) << 16 | low;
+    }
+}
+
+/* A value has two rows, for its signs. They differ in the last bool, or the second is never used. */
+static inline void webpxi_vp8_fill_transition_tables(const webpxi_vp8_transition_tables *tables) {
+    const webpxi_vp8_frame *frame = tables->frame;
+    webpxi_bool_ranges start, before, after;
+    memset(&start, 0, sizeof start);
+    for (int i = 0; i < WEBPXI_BOOL_RANGES; i++) start.ranges[i] = (uint16_t)(WEBPXI_BOOL_RANGES + i);
+    /* NOLINTNEXTLINE(clang-analyzer-core.NonNullParamChecker): a plan that succeeds has placed it */
+    memset(tables->transitions, 255, WEBPXI_BOOL_RANGES * sizeof *tables->transitions);
+    for (int i = 0, row = 1; row < 2 * tables->value_count; i++) {
+        uint16_t bools[WEBPXI_VP8_MOST_TOKEN_BOOLS + 1];
+        if (!webpxi_vp8_is_tabled(tables, i)) continue;
+        const uint16_t *last = webpxi_vp8_binarise_token(bools, &frame->header, 2 * i, i % WEBPXI_VP8_VALUES - 1) - 1;
+        for (const uint16_t *next = bools; next < last; next++)
+            frame->kernels.narrow_all(next == bools ? &start : &before, *next, &before);
+        for (int sign = 0; sign < 2; sign++, row++) {
+            if (sign && i % WEBPXI_VP8_VALUES < 2) continue;
+            frame->kernels.narrow_all(last == bools ? &start : &before, *last + sign * WEBPXI_BOOL_ONE, &after);
+            webpxi_vp8_pack_transitions(&after, tables->transitions + row * WEBPXI_BOOL_RANGES);
+            tables->rows[2 * i + sign] = (uint16_t)row;
+        }
+    }
+}
+
+/* A row of macroblocks on its way to a partition. */
+typedef struct webpxi_vp8_token_row {
+    const webpxi_vp8_choice *next, *end;
+    const uint16_t *symbols, *large; /* what is left of a macroblock's */
+    int count;
+    webpxi_bool_writer writer; /* its range is 128 less */
+    uint16_t unpacked[WEBPXI_VP8_MOST_WORDS];
+} webpxi_vp8_token_row;
+
+WEBPXI_NOINLINE void webpxi_vp8_write_rare_symbol(const webpxi_vp8_frame *frame, webpxi_vp8_token_row *row,
+                                                  int symbol) {
+    uint16_t bools[WEBPXI_VP8_MOST_TOKEN_BOOLS];
+    const int level = webpxi_vp8_value_in(symbol) - 1;
+    const uint16_t *end =
+        webpxi_vp8_binarise_token(bools, &frame->header, symbol, level < WEBPXI_VP8_CATEGORY_5 ? level : *row->large++);
+    row->writer.interval.range += WEBPXI_BOOL_RANGES;
+    frame->kernels.write_bools(&row->writer, bools, (size_t)(end - bools));
+    row->writer.interval.range -= WEBPXI_BOOL_RANGES;
+}
+
+WEBPXI_INLINE void webpxi_vp8_write_symbol(const webpxi_vp8_transition_tables *tables, webpxi_vp8_token_row *row,
+                                           webpxi_bool_interval *interval, uint16_t symbol) {
+    const uint32_t *const transitions = tables->transitions + (size_t)tables->rows[symbol] * WEBPXI_BOOL_RANGES;
+    const uint32_t transition = transitions[interval->range], shift = transition >> 7 & 15;
+    if (WEBPXI_LIKELY(shift <= WEBPXI_VP8_LONGEST_SHIFT)) {
+        interval->range = transition & 127;
+        interval->bottom = (interval->bottom << shift) + (transition >> 11);
+        interval->pending += (int)shift;
+        webpxi_bool_drain(&row->writer, interval);
+    } else {
+        row->writer.interval = *interval;
+        webpxi_vp8_write_rare_symbol(tables->frame, row, symbol);
+        *interval = row->writer.interval;
+    }
+}
+
+/* Moves past what was written, and on to the next macroblock with symbols if need be. */
+WEBPXI_NOINLINE void webpxi_vp8_refill_row(webpxi_vp8_token_row *row, int written) {
+    row->symbols += written;
+    for (row->count -= written; !row->count && row->next < row->end; row->next++) {
+        if (!row->next->symbol_count) continue;
+        row->count = row->next->symbol_count;
+        row->symbols = row->next->is_packed ? webpxi_vp8_unpack_symbols(row->next, row->unpacked) : row->next->symbols;
+        row->large = row->symbols + row->count;
+    }
+}
+
+/* Writes one row of macroblocks or two. Each symbol waits for the one before it, so a second row is almost free. */
+WEBPXI_NOINLINE void webpxi_vp8_write_tokens(const webpxi_vp8_transition_tables *shared, int first, int count,
+                                             webpxi_bool_writer *writers) {
+    const webpxi_vp8_transition_tables tables = *shared;
+    webpxi_vp8_token_row rows[2];
+    rows[0].count = rows[1].count = 0;
+    for (int i = 0; i < count; i++) {
+        rows[i].next = tables.frame->choices + (first + i) * tables.frame->columns;
+        rows[i].end = rows[i].next + tables.frame->columns;
+        rows[i].symbols = rows[i].unpacked;
+        rows[i].writer = writers[i];
+        rows[i].writer.interval.range -= WEBPXI_BOOL_RANGES;
+        webpxi_vp8_refill_row(rows + i, 0);
+    }
+    while (rows[0].count && rows[1].count) {
+        const int both = WEBPXI_MIN(rows[0].count, rows[1].count);
+        webpxi_bool_interval upper = rows[0].writer.interval, lower = rows[1].writer.interval;
+        for (int i = 0; i < both; i++) {
+            webpxi_vp8_write_symbol(&tables, rows, &upper, rows[0].symbols[i]);
+            webpxi_vp8_write_symbol(&tables, rows + 1, &lower, rows[1].symbols[i]);
+        }
+        rows[0].writer.interval = upper;
+        rows[1].writer.interval = lower;
+        webpxi_vp8_refill_row(rows, both);
+        webpxi_vp8_refill_row(rows + 1, both);
+    }
+    for (webpxi_vp8_token_row *row = rows; row < rows + count; row++) {
+        webpxi_bool_interval interval = row->writer.interval;
+        for (; row->count; webpxi_vp8_refill_row(row, row->count))
+            for (int i = 0; i < row->count; i++) webpxi_vp8_write_symbol(&tables, row, &interval, row->symbols[i]);
+        interval.range += WEBPXI_BOOL_RANGES;
+        row->writer.interval = interval;
+        *writers++ = row->writer;
+    }
+}
+
+#endif
+
 /* Section 9.1 and 9.5: the sizes that have a field. */
 enum { WEBPXI_VP8_MAX_FIRST_PARTITION = (1 << 19) - 1, WEBPXI_VP8_MAX_PARTITION = (1 << 24) - 1 };
 
@@ -24882,43 +26462,44 @@ enum { WEBPXI_VP8_SHORT_STREAM = 1 << 16, WEBPXI_VP8_SHORT_MACROBLOCK = 32 };
 
 typedef struct webpxi_vp8_stream {
     const webpxi_vp8_frame *frame;
-    webpxi_vp8_spelling *spelling;
+    webpxi_bool_table *bool_table;
+    webpxi_vp8_transition_tables tables;
     webpxi_bool_writer writers[1 + WEBPXI_VP8_MAX_PARTITIONS];
     size_t rooms[1 + WEBPXI_VP8_MAX_PARTITIONS];
     uint8_t *places[1 + WEBPXI_VP8_MAX_PARTITIONS];
 } webpxi_vp8_stream;
 
-WEBPXI_NOINLINE uint16_t *webpxi_vp8_spell_literal(uint16_t *to, int value, int bits) {
+WEBPXI_NOINLINE uint16_t *webpxi_vp8_binarise_literal(uint16_t *to, int value, int bits) {
     while (bits--) *to++ = (uint16_t)(128 + (value >> bits & 1) * WEBPXI_BOOL_ONE);
     return to;
 }
 
 /* A flag, and unless the value is 0 its magnitude and sign. */
-WEBPXI_NOINLINE uint16_t *webpxi_vp8_spell_adjustment(uint16_t *to, int value, int bits) {
-    return webpxi_vp8_spell_literal(to, value ? 2 << bits | 2 * webpxi_abs(value) | (value < 0) : 0,
-                                    value ? bits + 2 : 1);
+WEBPXI_NOINLINE uint16_t *webpxi_vp8_binarise_adjustment(uint16_t *to, int value, int bits) {
+    return webpxi_vp8_binarise_literal(to, value ? 2 << bits | 2 * webpxi_abs(value) | (value < 0) : 0,
+                                       value ? bits + 2 : 1);
 }
 
 /* Writes the bools if there are more than `most`, and returns where the next one goes. */
 WEBPXI_INLINE uint16_t *webpxi_vp8_flush(const webpxi_vp8_frame *frame, webpxi_bool_writer *writer, uint16_t *bools,
                                          uint16_t *to, int most) {
     if (WEBPXI_LIKELY(to - bools <= most)) return to;
-    frame->kernels.write_bools(writer, bools, NULL, NULL, (size_t)(to - bools));
+    frame->kernels.write_bools(writer, bools, (size_t)(to - bools));
     return bools;
 }
 
-static inline uint16_t *webpxi_vp8_spell_segments(uint16_t *to, const webpxi_vp8_frame_header *header) {
-    to = webpxi_vp8_spell_literal(to, header->has_segments, 1);
+static inline uint16_t *webpxi_vp8_binarise_segments(uint16_t *to, const webpxi_vp8_frame_header *header) {
+    to = webpxi_vp8_binarise_literal(to, header->has_segments, 1);
     if (!header->has_segments) return to;
-    to = webpxi_vp8_spell_literal(to, 7, 3); /* there is a map, there are values, and they are absolute */
+    to = webpxi_vp8_binarise_literal(to, 7, 3); /* there is a map, there are values, and they are absolute */
     for (int i = 0; i < WEBPXI_VP8_SEGMENTS; i++)
-        to = webpxi_vp8_spell_adjustment(to, header->segment_quantisers[i], 7);
+        to = webpxi_vp8_binarise_adjustment(to, header->segment_quantisers[i], 7);
     for (int i = 0; i < WEBPXI_VP8_SEGMENTS; i++)
-        to = webpxi_vp8_spell_adjustment(to, header->segment_filter_levels[i], 6);
+        to = webpxi_vp8_binarise_adjustment(to, header->segment_filter_levels[i], 6);
     for (int i = 0; i < 3; i++) {
         const int probability = header->segment_probabilities[i];
-        to = probability == 255 ? webpxi_vp8_spell_literal(to, 0, 1)
-                                : webpxi_vp8_spell_literal(to, 256 + probability, 9);
+        to = probability == 255 ? webpxi_vp8_binarise_literal(to, 0, 1)
+                                : webpxi_vp8_binarise_literal(to, 256 + probability, 9);
     }
     return to;
 }
@@ -24928,27 +26509,27 @@ WEBPXI_NOINLINE void webpxi_vp8_write_frame_header(const webpxi_vp8_frame *frame
     const uint8_t *probabilities = (const uint8_t *)&header->token_probabilities;
     const int deltas[5] = {header->luma_dc_delta, header->y2_dc_delta, header->y2_ac_delta, header->chroma_dc_delta,
                            header->chroma_ac_delta};
-    uint16_t bools[WEBPXI_VP8_BOOL_ROOM], *to = webpxi_vp8_spell_literal(bools, 0, 2); /* BT.601, with clamping */
-    to = webpxi_vp8_spell_segments(to, header);
-    to = webpxi_vp8_spell_literal(to, header->filter_level, 1 + 6); /* of the normal filter */
-    to = webpxi_vp8_spell_literal(to, 0, 3 + 1);                    /* with no sharpness and no deltas */
-    to = webpxi_vp8_spell_literal(to, webpxi_floor_log2((uint32_t)header->partition_count), 2);
-    to = webpxi_vp8_spell_literal(to, header->quantiser, 7);
-    for (int i = 0; i < 5; i++) to = webpxi_vp8_spell_adjustment(to, deltas[i], 4);
-    to = webpxi_vp8_spell_literal(to, 0, 1); /* no later frame needs these probabilities */
+    uint16_t bools[WEBPXI_VP8_BOOL_ROOM], *to = webpxi_vp8_binarise_literal(bools, 0, 2); /* BT.601, with clamping */
+    to = webpxi_vp8_binarise_segments(to, header);
+    to = webpxi_vp8_binarise_literal(to, header->filter_level, 1 + 6);  /* of the normal filter */
+    to = webpxi_vp8_binarise_literal(to, 2 * header->sharpness, 3 + 1); /* with no deltas */
+    to = webpxi_vp8_binarise_literal(to, webpxi_floor_log2((uint32_t)header->partition_count), 2);
+    to = webpxi_vp8_binarise_literal(to, header->quantiser, 7);
+    for (int i = 0; i < 5; i++) to = webpxi_vp8_binarise_adjustment(to, deltas[i], 4);
+    to = webpxi_vp8_binarise_literal(to, 0, 1); /* no later frame needs these probabilities */
     for (size_t i = 0; i < sizeof header->token_probabilities; i++) {
         const int is_new = probabilities[i] != ((const uint8_t *)&webpxi_vp8_default_token_probabilities)[i];
         *to++ = (uint16_t)(((const uint8_t *)&webpxi_vp8_token_update_probabilities)[i] + is_new * WEBPXI_BOOL_ONE);
-        if (is_new) to = webpxi_vp8_spell_literal(to, probabilities[i], 8);
+        if (is_new) to = webpxi_vp8_binarise_literal(to, probabilities[i], 8);
         to = webpxi_vp8_flush(frame, writer, bools, to, WEBPXI_VP8_BOOL_RUN);
     }
-    to = header->has_skip_flags ? webpxi_vp8_spell_literal(to, 256 + header->skip_probability, 9)
-                                : webpxi_vp8_spell_literal(to, 0, 1);
+    to = header->has_skip_flags ? webpxi_vp8_binarise_literal(to, 256 + header->skip_probability, 9)
+                                : webpxi_vp8_binarise_literal(to, 0, 1);
     webpxi_vp8_flush(frame, writer, bools, to, 0);
 }
 
 /* Stores as many bools as the longest path has, so that no branch depends on the mode. */
-WEBPXI_INLINE uint16_t *webpxi_vp8_spell_subblock_mode(uint16_t *to, const uint8_t *probabilities, int mode) {
+WEBPXI_INLINE uint16_t *webpxi_vp8_binarise_subblock_mode(uint16_t *to, const uint8_t *probabilities, int mode) {
     static const uint8_t later_nodes[WEBPXI_VP8_MODE_COUNT] = {4, 4, 4, 4, 6, 4, 4, 6, 6, 6};
     static const uint8_t lengths[WEBPXI_VP8_MODE_COUNT] = {1, 2, 3, 5, 5, 6, 6, 6, 7, 7};
     const int ones = webpxi_vp8_subblock_mode_paths[mode].ones << 8, later = later_nodes[mode];
@@ -24971,48 +26552,24 @@ static inline void webpxi_vp8_write_mode_row(webpxi_vp8_stream *stream, int row)
         const uint8_t *above = row ? choice[-frame->columns].luma_modes + 12 : outside,
                       *left = column ? choice[-1].luma_modes : outside;
         if (header->has_segment_map)
-            to =
-                webpxi_vp8_spell_path(to, header->segment_probabilities, webpxi_vp8_segment_paths[choice->segment], -1);
+            to = webpxi_vp8_binarise_path(to, header->segment_probabilities, webpxi_vp8_segment_paths[choice->segment],
+                                          -1);
         if (header->has_skip_flags)
             *to++ = (uint16_t)(header->skip_probability + !choice->symbol_count * WEBPXI_BOOL_ONE);
-        to = webpxi_vp8_spell_path(
+        to = webpxi_vp8_binarise_path(
             to, webpxi_vp8_luma_mode_probabilities,
             webpxi_vp8_luma_mode_paths[choice->has_subblocks ? (int)WEBPXI_VP8_B_PRED_PATH : choice->luma_modes[0]],
             -1);
         for (int y = 0; choice->has_subblocks && y < 16; above = choice->luma_modes + y, y += 4)
             for (int x = 0, mode = left[y + 3]; x < 4; mode = choice->luma_modes[y + x++])
-                to = webpxi_vp8_spell_subblock_mode(to, webpxi_vp8_subblock_mode_probabilities[above[x]][mode],
-                                                    choice->luma_modes[y + x]);
-        to = webpxi_vp8_spell_path(to, webpxi_vp8_chroma_mode_probabilities,
-                                   webpxi_vp8_chroma_mode_paths[choice->chroma_mode], -1);
+                to = webpxi_vp8_binarise_subblock_mode(to, webpxi_vp8_subblock_mode_probabilities[above[x]][mode],
+                                                       choice->luma_modes[y + x]);
+        to = webpxi_vp8_binarise_path(to, webpxi_vp8_chroma_mode_probabilities,
+                                      webpxi_vp8_chroma_mode_paths[choice->chroma_mode], -1);
         to = webpxi_vp8_flush(frame, &writer, bools, to, WEBPXI_VP8_BOOL_RUN);
     }
     webpxi_vp8_flush(frame, &writer, bools, to, 0);
     stream->writers[0] = writer;
-}
-
-/* A row of macroblocks on its way to a partition. */
-typedef struct webpxi_vp8_token_row {
-    const webpxi_vp8_choice *next, *end;
-    uint16_t *bools;
-    size_t count;
-    webpxi_bool_writer writer;
-} webpxi_vp8_token_row;
-
-/* Drops the bools that were written, and spells macroblocks until there is a run of them or the row ends. */
-WEBPXI_NOINLINE void webpxi_vp8_refill_row(const webpxi_vp8_stream *stream, webpxi_vp8_token_row *row, size_t written) {
-    const webpxi_vp8_spelling *spelling = stream->spelling;
-    uint16_t *to = row->bools + (row->count - written), unpacked[WEBPXI_VP8_MOST_WORDS];
-    memmove(row->bools, row->bools + written, (row->count - written) * sizeof *to);
-    for (; row->next < row->end && to - row->bools < WEBPXI_VP8_BOOL_RUN; row->next++) {
-        if (!row->next->symbol_count) continue;
-        const uint16_t *symbol =
-            row->next->is_packed ? webpxi_vp8_unpack_symbols(row->next, unpacked) : row->next->symbols;
-        const uint16_t *const end = symbol + row->next->symbol_count, *large = end;
-        for (; symbol < end; symbol++)
-            to = webpxi_vp8_spell_symbol(to, spelling, &stream->frame->header, *symbol, &large);
-    }
-    row->count = (size_t)(to - row->bools);
 }
 
 /* Two partitions are written side by side. */
@@ -25034,24 +26591,8 @@ static const webpx_error *webpxi_vp8_write_token_rows(void *state, int unit, int
     const webpxi_vp8_frame *frame = stream->frame;
     const int first = unit * webpxi_vp8_rows_at_once(frame),
               count = WEBPXI_MIN(webpxi_vp8_rows_at_once(frame), frame->rows - first);
-    webpxi_bool_writer *kept = stream->writers + 1 + first % frame->header.partition_count;
-    webpxi_vp8_token_row rows[2];
-    memset(rows, 0, sizeof rows);
-    for (int i = 0; i < count; i++) {
-        rows[i].next = frame->choices + (first + i) * frame->columns;
-        rows[i].end = rows[i].next + frame->columns;
-        rows[i].bools = frame->scratch[worker].bools + i * WEBPXI_VP8_ROW_BOOLS;
-        rows[i].writer = kept[i];
-        webpxi_vp8_refill_row(stream, rows + i, 0);
-    }
-    while (rows[0].count || rows[1].count) {
-        webpxi_vp8_token_row *one = rows + !rows[0].count, *other = rows[0].count && rows[1].count ? rows + 1 : NULL;
-        const size_t written = other ? WEBPXI_MIN(one->count, other->count) : one->count;
-        frame->kernels.write_bools(&one->writer, one->bools, other ? &other->writer : NULL, rows[1].bools, written);
-        webpxi_vp8_refill_row(stream, one, written);
-        if (other) webpxi_vp8_refill_row(stream, other, written);
-    }
-    for (int i = 0; i < count; i++) kept[i] = rows[i].writer;
+    (void)worker;
+    webpxi_vp8_write_tokens(&stream->tables, first, count, stream->writers + 1 + first % frame->header.partition_count);
     return NULL;
 }
 
@@ -25059,7 +26600,8 @@ static void webpxi_vp8_plan_stream(webpxi_layout *layout, void *owner) {
     webpxi_vp8_stream *stream = (webpxi_vp8_stream *)owner;
     const webpxi_vp8_frame *frame = stream->frame;
     size_t spent = frame->are_sources_spent ? (size_t)webpxi_vp8_macroblock_count(frame) * sizeof *frame->sources : 0;
-    stream->spelling = WEBPXI_LAY_OUT(layout, webpxi_vp8_spelling, 1);
+    stream->bool_table = WEBPXI_LAY_OUT(layout, webpxi_bool_table, 1);
+    webpxi_vp8_plan_transition_tables(layout, &stream->tables);
     for (int i = 0; i <= frame->header.partition_count; i++) {
         if (stream->rooms[i] <= spent) {
             stream->places[i] = (uint8_t *)frame->sources + (spent -= stream->rooms[i]);
@@ -25077,8 +26619,9 @@ static inline const webpx_error *webpxi_vp8_fill_partitions(webpxi_vp8_stream *s
     webpxi_task task = webpxi_task_of(stream, (frame->rows - 1) / webpxi_vp8_rows_at_once(frame) + 1, progress);
     WEBPXI_TRY(webpxi_workspace_plan(frame->memory, workspace, webpxi_vp8_plan_stream, stream));
     for (int i = 0; i <= count; i++)
-        webpxi_bool_writer_init(stream->writers + i, &stream->spelling->table, stream->places[i], stream->rooms[i]);
-    webpxi_vp8_spelling_init(stream->spelling, &frame->header);
+        webpxi_bool_writer_init(stream->writers + i, stream->bool_table, stream->places[i], stream->rooms[i]);
+    webpxi_bool_table_init(stream->bool_table);
+    webpxi_vp8_fill_transition_tables(&stream->tables);
     webpxi_vp8_write_frame_header(frame, stream->writers);
     webpxi_task_add_stage(&task, webpxi_vp8_write_mode_rows, WEBPXI_ORDERED);
     webpxi_task_add_stage(&task, webpxi_vp8_write_token_rows, WEBPXI_PARALLEL);
@@ -25110,7 +26653,7 @@ static inline int webpxi_vp8_fit_flags(webpxi_vp8_frame *frame) {
 WEBPXI_NOINLINE const webpx_error *webpxi_vp8_write_partitions(webpxi_vp8_frame *frame, webpxi_vp8_stream *stream,
                                                                webpxi_workspace *workspace,
                                                                const webpxi_progress *progress) {
-    const uint64_t bytes = webpxi_vp8_fit_tokens(frame, 1, 0);
+    const uint64_t bytes = webpxi_vp8_fit_tokens(frame, 0);
     const webpxi_progress again = webpxi_progress_part(progress, 1, 1, 1);
     int count = 1;
     while (count < WEBPXI_VP8_MAX_PARTITIONS && 2 * count <= frame->rows &&
@@ -25119,6 +26662,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_vp8_write_partitions(webpxi_vp8_frame 
     /* Only the last partition may be of any size. */
     if (bytes / (uint32_t)count > WEBPXI_VP8_MAX_PARTITION / 8 * 7) count = 1;
     stream->frame = frame;
+    webpxi_vp8_choose_tabled(&stream->tables, frame, bytes);
     frame->are_sources_spent = bytes > WEBPXI_VP8_SHORT_STREAM + (uint64_t)WEBPXI_VP8_SHORT_MACROBLOCK *
                                                                      (uint64_t)webpxi_vp8_macroblock_count(frame);
     stream->rooms[0] = 2048 + 2 * (size_t)webpxi_vp8_macroblock_count(frame) + 9 * (size_t)webpxi_vp8_fit_flags(frame);
@@ -25199,15 +26743,15 @@ typedef struct webpxi_vp8_wavefront {
     webpxi_vp8_claim claims[WEBPXI_MAX_THREADS];
 } webpxi_vp8_wavefront;
 
-static inline uint8_t *webpxi_vp8_side_bytes(webpxi_vp8_side *side, int word) {
-    return (uint8_t *)(side->words + word);
+static inline uint8_t *webpxi_vp8_context_bytes(webpxi_vp8_edge_context *edge, int word) {
+    return (uint8_t *)(edge->words + word);
 }
 
 /* Section 12.2: the frame has 127 above it and 129 to its left. */
-WEBPXI_NOINLINE void webpxi_vp8_set_border(webpxi_vp8_side *side, int value, int corner) {
-    memset(side, 0, sizeof *side);
-    memset(side, value, 32);
-    memset(side->words + WEBPXI_VP8_SIDE_CORNERS, corner, 4);
+WEBPXI_NOINLINE void webpxi_vp8_set_border(webpxi_vp8_edge_context *edge, int value, int corner) {
+    memset(edge, 0, sizeof *edge);
+    memset(edge, value, 32);
+    memset(edge->words + WEBPXI_VP8_CONTEXT_CORNERS, corner, 4);
 }
 
 WEBPXI_INLINE uint8_t webpxi_vp8_segment_for(const webpxi_vp8_frame *frame, int place, int trial) {
@@ -25243,7 +26787,7 @@ WEBPXI_NOINLINE void webpxi_vp8_code_lanes(const webpxi_vp8_frame *frame, const 
 }
 
 static inline int webpxi_vp8_is_skipped(const webpxi_vp8_frame *frame, const webpxi_vp8_outcome *outcome) {
-    return !outcome->summary[WEBPXI_VP8_HAS_LEVELS] && frame->thrift < WEBPXI_VP8_ONLY_DC;
+    return !outcome->summary[WEBPXI_VP8_HAS_LEVELS] && frame->fallback < WEBPXI_VP8_ONLY_DC;
 }
 
 /* The reconstruction's planes have this many lines above them, for the loop filter's kernels. */
@@ -25280,11 +26824,11 @@ static inline void webpxi_vp8_accept(const webpxi_vp8_frame *frame, const webpxi
 
 /* A macroblock that cannot be seen needs no search: it takes the cheapest modes, which are DC, and no levels. */
 static inline void webpxi_vp8_pass_hidden(const webpxi_vp8_frame *frame, int column, int row) {
-    webpxi_vp8_side *above = frame->above + column, *left = &frame->row_states[row].left, flat;
+    webpxi_vp8_edge_context *above = frame->above + column, *left = &frame->row_states[row].left, flat;
     webpxi_vp8_choice *choice = frame->choices + row * frame->columns + column;
-    const uint8_t *first = webpxi_vp8_side_bytes(row ? above : left, 0),
-                  *second = webpxi_vp8_side_bytes(column ? left : above, 0);
-    uint8_t *pixels = webpxi_vp8_side_bytes(&flat, 0);
+    const uint8_t *first = webpxi_vp8_context_bytes(row ? above : left, 0),
+                  *second = webpxi_vp8_context_bytes(column ? left : above, 0);
+    uint8_t *pixels = webpxi_vp8_context_bytes(&flat, 0);
     int sums[3] = {16, 8, 8};
     for (int i = 0; i < 16; i++) sums[0] += first[i] + second[i];
     for (int i = 16; i < 32; i += 2) {
@@ -25293,9 +26837,9 @@ static inline void webpxi_vp8_pass_hidden(const webpxi_vp8_frame *frame, int col
     }
     webpxi_vp8_set_border(&flat, row | column ? sums[0] >> 5 : 128, 0);
     for (int i = 16; i < 32 && (row | column); i++) pixels[i] = (uint8_t)(sums[1 + i % 2] >> 4);
-    flat.words[WEBPXI_VP8_SIDE_IS_INSIDE] = -1;
-    flat.words[WEBPXI_VP8_SIDE_CORNERS] = above->words[WEBPXI_VP8_SIDE_LUMA + 7];
-    flat.words[WEBPXI_VP8_SIDE_CORNERS + 1] = above->words[WEBPXI_VP8_SIDE_CHROMA + 7];
+    flat.words[WEBPXI_VP8_CONTEXT_IS_INSIDE] = -1;
+    flat.words[WEBPXI_VP8_CONTEXT_CORNERS] = above->words[WEBPXI_VP8_CONTEXT_LUMA + 7];
+    flat.words[WEBPXI_VP8_CONTEXT_CORNERS + 1] = above->words[WEBPXI_VP8_CONTEXT_CHROMA + 7];
     *above = *left = flat;
     memset(choice, 0, sizeof *choice);
     choice->segment = (uint8_t)frame->common_segments[0];
@@ -25311,7 +26855,7 @@ static inline void webpxi_vp8_queue_if_ready(webpxi_vp8_wavefront *wavefront, in
         return;
     /* Past the last column, decoders repeat the last pixel above. */
     if (row && state->done == frame->columns - 1)
-        memset(frame->above + frame->columns, webpxi_vp8_side_bytes(frame->above + state->done, 0)[15], 4);
+        memset(frame->above + frame->columns, webpxi_vp8_context_bytes(frame->above + state->done, 0)[15], 4);
     state->is_active = 1;
     frame->queue[(wavefront->head + wavefront->queued++) % frame->rows] = row;
 }
@@ -25337,7 +26881,7 @@ static void webpxi_vp8_claim_rows(void *state, int worker) {
         const int row = frame->queue[wavefront->head], column = frame->row_states[row].done;
         wavefront->head = (wavefront->head + 1) % frame->rows;
         wavefront->queued--;
-        if (frame->choices[row * frame->columns + column].weight || frame->thrift == WEBPXI_VP8_ONLY_DC) {
+        if (frame->choices[row * frame->columns + column].weight || frame->fallback == WEBPXI_VP8_ONLY_DC) {
             claim->rows[claim->count++] = (uint16_t)row;
         } else {
             webpxi_vp8_pass_hidden(frame, column, row);
@@ -25479,98 +27023,6 @@ WEBPXI_NOINLINE void webpxi_vp8_shown_row(const webpxi_vp8_frame *frame, int y, 
     webpxi_pixel_kernels_init(&kernels, webpxi_cpu_level());
     kernels.yuv_to_quads(&row, (uint8_t *)quads, webpxi_round_up(frame->width, WEBPXI_YUV_RUN), 0);
     for (int x = 0; x < frame->width; x++) argb[x] = webpxi_load_le32(quads + x);
-}
-
-#endif
-
-/* ======== src/vp8/encode/sample.h ======== */
-
-/* Forecasts the token probabilities from scattered macroblocks, each predicted from its neighbours' sources. */
-#ifndef WEBPXI_VP8_SAMPLE_H
-#define WEBPXI_VP8_SAMPLE_H
-
-/* The sample is of at most one macroblock in 8, and of at most this many; a larger one gains under 0.1%. */
-enum { WEBPXI_VP8_LEAST_SAMPLING = 8, WEBPXI_VP8_LARGEST_SAMPLE = 256 };
-
-static inline int webpxi_vp8_seen_count(const webpxi_vp8_frame *frame) {
-    return webpxi_vp8_macroblock_count(frame) - (int)frame->weight_counts[0][0];
-}
-
-static inline int webpxi_vp8_sampling(const webpxi_vp8_frame *frame) {
-    return WEBPXI_MAX(webpxi_vp8_seen_count(frame) / WEBPXI_VP8_LARGEST_SAMPLE, (int)WEBPXI_VP8_LEAST_SAMPLING);
-}
-
-/* A neighbour's last line or column. Its blocks are taken to have levels where they vary by half a step. */
-WEBPXI_NOINLINE void webpxi_vp8_guess_side(const webpxi_vp8_source *source, int is_column, int step,
-                                           webpxi_vp8_side *side) {
-    uint8_t *pixels = webpxi_vp8_side_bytes(side, 0);
-    memset(side, 0, sizeof *side);
-    side->words[WEBPXI_VP8_SIDE_IS_INSIDE] = -1;
-    for (int i = 0; i < 16; i++) {
-        pixels[i] = is_column ? source->luma[i][15] : source->luma[15][i];
-        pixels[16 + i] = is_column ? source->chroma[i / 2][14 + i % 2] : source->chroma[7][i];
-    }
-    for (int block = 0; block < 8; block++) {
-        const int apart = block < 4 ? 1 : 2;
-        const uint8_t *at = pixels + (block < 4 ? 4 * block : 16 + block % 2 * 8 + block / 6);
-        const int change = webpxi_abs(at[0] - at[apart]) + webpxi_abs(at[apart] - at[2 * apart]) +
-                           webpxi_abs(at[2 * apart] - at[3 * apart]);
-        side->words[WEBPXI_VP8_SIDE_CODED + block] = 12 * apart * change > step;
-    }
-    side->words[WEBPXI_VP8_SIDE_CODED + 8] = 1;
-}
-
-/* A unit is a stretch of the picture with room for one batch of the widest kind. */
-static const webpx_error *webpxi_vp8_code_sample(void *state, int unit, int worker) {
-    const webpxi_vp8_frame *frame = (const webpxi_vp8_frame *)state;
-    const webpxi_vp8_scratch *scratch = frame->scratch + worker;
-    const int sampling = webpxi_vp8_sampling(frame), total = webpxi_vp8_macroblock_count(frame);
-    const int stretch = (int)((int64_t)total * sampling / webpxi_vp8_seen_count(frame)), columns = frame->columns;
-    webpxi_vp8_side sides[WEBPXI_MAX_LANES][3];
-    webpxi_vp8_batch batch;
-    uint16_t symbols[WEBPXI_VP8_MOST_WORDS];
-    int places[WEBPXI_MAX_LANES], count = 0;
-    uint8_t segments[WEBPXI_MAX_LANES];
-    batch.wants_pixels = 0;
-    for (int i = 0; i < WEBPXI_MAX_LANES; i++) {
-        const int number = unit * WEBPXI_MAX_LANES + i, start = number * stretch,
-                  jitter = (int)((uint32_t)number * 0x9e3779b1u >> 12);
-        int place = total;
-        for (int k = 0; k < stretch && (place >= total || !frame->choices[place].weight); k++)
-            place = start + (jitter + k) % stretch;
-        if (place < total && frame->choices[place].weight) {
-            const webpxi_vp8_source *source = frame->sources + place,
-                                    *above = place < columns ? source : source - columns;
-            const int has_left = place % columns > 0, has_right = place % columns < columns - 1;
-            const int step = frame->quantisers[webpxi_vp8_segment_for(frame, place, 0)].words[1];
-            webpxi_vp8_guess_side(above, 0, step, sides[count]);
-            webpxi_vp8_guess_side(above + has_right, 0, step, sides[count] + 1);
-            webpxi_vp8_guess_side(source - has_left, 1, step, sides[count] + 2);
-            memcpy(sides[count][2].words + WEBPXI_VP8_SIDE_CORNERS, above[-has_left].luma[15] + 14, 2);
-            memcpy(sides[count][2].words + WEBPXI_VP8_SIDE_CORNERS + 1, above[-has_left].chroma[7] + 14, 2);
-            batch.above[count] = sides[count];
-            batch.left[count] = sides[count] + 2;
-            places[count++] = place;
-        }
-        if (!count || (count < frame->kernels.lanes && i < WEBPXI_MAX_LANES - 1)) continue;
-        webpxi_vp8_code_lanes(frame, scratch, &batch, places, count, segments);
-        for (int lane = 0; lane < count; lane++)
-            if (!webpxi_vp8_is_skipped(frame, scratch->outcomes + lane))
-                webpxi_vp8_keep_symbols(scratch->outcomes + lane, symbols, scratch->counts);
-        count = 0;
-    }
-    return NULL;
-}
-
-/* A picture too small for a sample keeps the probabilities that it has. */
-static inline const webpx_error *webpxi_vp8_forecast(webpxi_vp8_frame *frame, const webpxi_progress *progress) {
-    const int sampling = webpxi_vp8_sampling(frame),
-              units = (webpxi_vp8_seen_count(frame) / sampling + WEBPXI_MAX_LANES / 2) / WEBPXI_MAX_LANES;
-    if (!units) return NULL;
-    webpxi_vp8_clear_counts(frame);
-    WEBPXI_TRY(webpxi_parallel_for(frame->pool, frame->threads, units, webpxi_vp8_code_sample, frame, progress));
-    webpxi_vp8_fit_tokens(frame, sampling, 1);
-    return NULL;
 }
 
 #endif
@@ -25735,23 +27187,20 @@ WEBPXI_NOINLINE const webpx_error *webpxi_vp8_found_alpha(void) {
     WEBPXI_FAIL(WEBPX_UNSUPPORTED, "the picture has alpha");
 }
 
-/* A thread's lines for one band. Chroma lines are counted from two above the band. */
+/* A thread's lines. Those of chroma and of its means are rings of four. */
 typedef struct webpxi_vp8_converter {
     const webpxi_vp8_frame *frame;
     const webpxi_vp8_scratch *scratch;
-    int first_block_row;
     int samples; /* of chroma in a line, in whole runs */
 } webpxi_vp8_converter;
 
 static inline uint8_t *webpxi_vp8_chroma_line(const webpxi_vp8_converter *converter, int y) {
-    return converter->scratch->lines + (6 + y - 2 * converter->first_block_row) * converter->frame->line +
-           WEBPXI_VP8_LINE_MARGIN;
+    return converter->scratch->lines + (4 + (y & 3)) * converter->frame->line + WEBPXI_VP8_LINE_MARGIN;
 }
 
 /* V follows half a line later. */
 static inline int16_t *webpxi_vp8_means_line(const webpxi_vp8_converter *converter, int y) {
-    return converter->scratch->means + (2 + y - 2 * converter->first_block_row) * converter->frame->line +
-           WEBPXI_VP8_RUN;
+    return converter->scratch->means + (y & 3) * converter->frame->line + WEBPXI_VP8_RUN;
 }
 
 static inline uint32_t *webpxi_vp8_argb_lines(const webpxi_vp8_converter *converter, int block_row) {
@@ -25782,10 +27231,10 @@ static inline const webpx_error *webpxi_vp8_average_block_row(const webpxi_vp8_c
 
 static inline void webpxi_vp8_sharpen_line(const webpxi_vp8_converter *converter, int y) {
     const webpxi_vp8_frame *frame = converter->frame;
-    const int16_t *means = webpxi_vp8_means_line(converter, y);
+    const int16_t *const means[3] = {webpxi_vp8_means_line(converter, y - 1), webpxi_vp8_means_line(converter, y),
+                                     webpxi_vp8_means_line(converter, y + 1)};
     uint8_t *pairs = webpxi_vp8_chroma_line(converter, y);
-    frame->kernels.sharpen_chroma(means, means + frame->line / 2, frame->line, converter->samples,
-                                  WEBPXI_VP8_CHROMA_SHARPENING, pairs);
+    frame->kernels.sharpen_chroma(means, frame->line / 2, converter->samples, webpxi_vp8_chroma_sharpening, pairs);
     memcpy(pairs - 2, pairs, 2);
     memcpy(pairs + 2 * converter->samples, pairs + 2 * converter->samples - 2, 2);
 }
@@ -25857,7 +27306,7 @@ static const webpx_error *webpxi_vp8_convert_band(void *state, int band, int wor
     const webpxi_vp8_frame *frame = (const webpxi_vp8_frame *)state;
     const int first = 4 * WEBPXI_VP8_BAND_MACROBLOCKS * band,
               end = WEBPXI_MIN(first + 4 * WEBPXI_VP8_BAND_MACROBLOCKS, 4 * frame->rows);
-    const webpxi_vp8_converter converter = {frame, frame->scratch + worker, first,
+    const webpxi_vp8_converter converter = {frame, frame->scratch + worker,
                                             (int)frame->line / 2 - WEBPXI_VP8_LINE_MARGIN};
     for (int y = first - 2; y < end; y++) {
         if (!webpxi_vp8_has_planes(frame)) {
@@ -25879,6 +27328,64 @@ static const webpx_error *webpxi_vp8_convert_band(void *state, int band, int wor
 /* Gives each block the weight of its errors, from visual masking and from how much of it can be seen. */
 #ifndef WEBPXI_VP8_WEIGHTS_H
 #define WEBPXI_VP8_WEIGHTS_H
+
+/* ======== src/vp8/encode/network.h ======== */
+
+/* The masking network, which gives a block's weights from its features. tools/tuner fits it to the gradient of the
+   panel of metrics. A row is a unit: its slope for each input, and then its bias, all in 256ths. */
+#ifndef WEBPXI_VP8_NETWORK_H
+#define WEBPXI_VP8_NETWORK_H
+
+/* The features are those of layout.h. A unit's sum counts only where it is positive. */
+/* clang-format off */
+WEBPXI_TUNED int16_t webpxi_vp8_hidden_layer[16][17] = {
+    /*       ------------- detail -------------- ---------- contrast --------- -- light --                         */
+    /*         own coars least  most  near   far  near   mid   far     U     V   own   all  blue   red  step  bias */
+    /* 0  */ {  105,   23,  -23,   19,  119,  -13,   77,   -6,  -64,  -20,  -11,  -18,   -4,   -9,   15,  -12, -233},
+    /* 1  */ {    8,  -58,  -63,    5,   46,   10,  106,    3,  -52,  -17,  -21,   -3,   -9,  -11,   14,   40,   95},
+    /* 2  */ {  -39,   12,  -25,   34,  -38,   46,   35,   81,   60,    1,  -14,  -34,   21,   -8,  -17,  -23,  173},
+    /* 3  */ {   44,  -43,    5,   27,   18,  -12,  -36,  -13,  -15,  -19,   25,   10,  -20,   -2,    0,  199,  137},
+    /* 4  */ {    2,   24,   13,  -49,  -59,  -13,  -37,  -14,   -7,   39,   14,  -55,  -36,  119,   43,   -8, -235},
+    /* 5  */ {  -19,   37,   -8,  -10,   54,  -20,  -26,   25,    0,   -4,    9,  179, -183,   -3,   -1,    6,   37},
+    /* 6  */ {   17,   -4,   23,  -19,  -25,  -48,  -44,   52,   53,  -20, -127,  -12,    6,  -24,   -3,   45, -272},
+    /* 7  */ {  -15,   22,   -2,   34,   51,    3,   11,  -32,  -13,   -7,  -27,   52,   17,  -59, -135,    8,  294},
+    /* 8  */ {  -24,   33,   12,   73,   10,  -11,   13,  -25,   34,  -50,    3,  -69, -123,   15,  -22,    7, -289},
+    /* 9  */ {   -9,   -4,   -3,   55,  -19,  -15,  -30,  -11,   -3,   51,   17,  -56,   34, -105,   -2,  -41,    3},
+    /* 10 */ {   74,  -67,  -29,  -15,  112,   -4,  143,  -55,  -25,    4,    4,  -69,   67,   -6,    2,  -12,  287},
+    /* 11 */ {   -3,  -40,   -7,   34,   63,    7,  -27,  -28,    4,   -9,   -3,  174,   40,  -12,   26,   -7,  338},
+    /* 12 */ {  143,   86,   68,   18,  -12,   10,  -73,   -9,    1,   -1,   -6,  -60,   54,    7,    3,  -40,  295},
+    /* 13 */ {  -10,   60,   36,  -20,   22,   33,   22,  -44, -121,   95,   -3,  141,  156,    2,  -10,  -65, -290},
+    /* 14 */ {   -6,    9,    9,    0,   24,   -3,    1,   -2,   29,  -18,   -1,   47,   -6,   23,  197,    8,  115},
+    /* 15 */ {   15,    3,    3,  -30,  -29,   -5,  -28,  -11,   19,  -28,   28, -175,   28,  -67,   39,   16, -217}};
+/* clang-format on */
+
+/* By hidden unit. A sum is the logarithm of a weight, in octaves. */
+/* clang-format off */
+WEBPXI_TUNED int16_t webpxi_vp8_output_layer[6][17] = {
+    /*            0    1    2    3    4    5    6    7    8    9   10   11   12   13   14   15 bias */
+    /* Y DC */ {  -4,  46,-113,  44, -11, -91, -13,  11, -35,  16, -81, -31, -23,  32,  -4, -13,1745},
+    /* Y AC */ {  57, -41, -22,  51,   4, -79,  14,  -4, -12,  19, -73, -23, -81,  44,   6,  -8,1748},
+    /* U DC */ { -12,  -2, -30,  54,  18,  90, -39,  -6,  30,-156, -24, -22, -16,  24, -30,-119,1656},
+    /* U AC */ {  46,  34,   2,  49, 105,  31,  23,   5,  92,  14,  -5, -18,   1,  88,   5, -37,1266},
+    /* V DC */ {  17, -10, -32,  42, -21, -29, -75,  73, -57,   0, -25, -92, -35, 199,  85,  20,1515},
+    /* V AC */ {  44,   2,  -6,  49,  33, -16, -72,  78, -29,  -4, -34, -81, -36,  44,  82,  78,1445}};
+/* clang-format on */
+
+#endif
+
+/* The kernel's products round down, which the biases make up for. */
+static inline void webpxi_vp8_load_network(webpxi_vp8_frame *frame) {
+    int16_t *to = frame->masking.terms;
+    for (int unit = 0; unit < WEBPXI_VP8_FEATURES + (int)WEBPXI_VP8_WEIGHTS; unit++)
+        for (int i = 0; i <= WEBPXI_VP8_FEATURES; i++) {
+            const int term = unit < WEBPXI_VP8_FEATURES ? webpxi_vp8_hidden_layer[unit][i]
+                                                        : webpxi_vp8_output_layer[unit - WEBPXI_VP8_FEATURES][i];
+            *to++ = (int16_t)(i < WEBPXI_VP8_FEATURES ? 32 * term : term + WEBPXI_VP8_FEATURES / 2);
+        }
+    frame->masking.log_step = (int16_t)webpxi_vp8_centered_log_step(frame->weighed_log_step);
+    frame->masking.floors = webpxi_vp8_weight_floors;
+    frame->masking.smooth_margin = webpxi_vp8_smooth_margin;
+}
 
 /* 0 to 255. */
 WEBPXI_INLINE int webpxi_vp8_coverage(const webpxi_vp8_frame *frame, int x, int y) {
@@ -25916,23 +27423,51 @@ WEBPXI_NOINLINE int webpxi_vp8_weigh_coverage(const webpxi_vp8_frame *frame, int
     return any;
 }
 
-/* The weight that picks the macroblock's segment. */
-static inline int webpxi_vp8_mean_weight(const webpxi_vp8_source *source) {
-    int dc = 0, ac = 0, seen = 0;
-    for (int block = 0; block < 16; block++) {
-        dc += source->weights[block][0];
-        ac += source->weights[block][1];
-        seen += source->weights[block][0] != 0;
-    }
-    return seen ? WEBPXI_MAX((dc * WEBPXI_VP8_DC_SHARE + ac * (16 - WEBPXI_VP8_DC_SHARE)) / (16 * seen), 1)
-                : WEBPXI_VP8_UNIT_WEIGHT;
+/* The product adds up four words in its highest. */
+WEBPXI_INLINE int webpxi_vp8_sum_words(uint64_t words) {
+    return (int)(words * 0x0001000100010001u >> 48);
 }
 
-/* The product adds up four words in its highest. */
-WEBPXI_INLINE int webpxi_vp8_smooth_blocks(const int16_t *flags, ptrdiff_t stride) {
-    uint64_t sums = 0, row;
-    for (int y = 0; y < 4; y++, sums += row) memcpy(&row, flags + y * stride, sizeof row);
-    return (int)(sums * 0x0001000100010001u >> 48);
+WEBPXI_INLINE uint64_t webpxi_vp8_load_words(const void *from) {
+    uint64_t words;
+    memcpy(&words, from, sizeof words);
+    return words;
+}
+
+static const uint64_t webpxi_vp8_low_bytes = 0x00ff00ff00ff00ffu;
+
+/* Gives the weight that picks the macroblock's segment, and adds to the row's octaves. */
+static inline int webpxi_vp8_mean_weight(const webpxi_vp8_source *source, int is_whole, int octaves[4]) {
+    uint64_t sums[2][2] = {{0}};
+    int seen[2] = {16, 8}, mean = 0;
+    for (int block = 0; block < WEBPXI_VP8_Y2_BLOCK; block += 4) {
+        const uint64_t pairs = webpxi_vp8_load_words(source->weights + block);
+        sums[block / 16][WEBPXI_BIG_ENDIAN] += pairs & webpxi_vp8_low_bytes;
+        sums[block / 16][!WEBPXI_BIG_ENDIAN] += pairs >> 8 & webpxi_vp8_low_bytes;
+    }
+    for (int block = 0; !is_whole && block < WEBPXI_VP8_Y2_BLOCK; block++)
+        seen[block / 16] -= !source->weights[block][0];
+    for (int i = 0; i < 4; i++) {
+        const int sum = webpxi_vp8_sum_words(sums[i / 2][i % 2]), own = is_whole ? sum << i / 2
+                                                                        : sum    ? 16 * sum / seen[i / 2]
+                                                                                 : 16 * WEBPXI_VP8_UNIT_WEIGHT;
+        mean += own * webpxi_vp8_segment_shares[i];
+        octaves[i] += webpxi_vp8_octaves((uint32_t)own);
+    }
+    return webpxi_clamp(mean >> 12, 1, 255);
+}
+
+/* Takes two rows of four pairs of bytes to the means of the left and the right half. */
+WEBPXI_INLINE void webpxi_vp8_halve_weights(const int16_t *from, ptrdiff_t stride, void *to) {
+    const uint64_t upper = webpxi_vp8_load_words(from), lower = webpxi_vp8_load_words(from + stride);
+    uint64_t means = 0;
+    WEBPXI_UNROLL
+    for (int shift = 0; shift < 16; shift += 8) {
+        const uint64_t sums = (upper >> shift & webpxi_vp8_low_bytes) + (lower >> shift & webpxi_vp8_low_bytes);
+        means |= ((sums + (sums >> 16) + 0x200000002u) >> 2 & 0xff000000ffu) << shift;
+    }
+    const uint32_t pairs = (uint32_t)(means | means >> 16);
+    memcpy(to, &pairs, sizeof pairs);
 }
 
 static const webpx_error *webpxi_vp8_weigh_row(void *state, int row, int worker) {
@@ -25940,6 +27475,7 @@ static const webpx_error *webpxi_vp8_weigh_row(void *state, int row, int worker)
     const ptrdiff_t part = frame->part, stride = frame->effort->has_trellis ? 4 * part : 0;
     const int16_t *rows[2 * WEBPXI_VP8_REACH + 4];
     int16_t *weights = frame->scratch[worker].means;
+    int sums[WEBPXI_VP8_MEASURES] = {0};
     for (int y = 0; y < 2 * WEBPXI_VP8_REACH + 4; y++)
         rows[y] = webpxi_vp8_statistics_row(frame, 4 * row + y - WEBPXI_VP8_REACH);
     /* Without the trellis, weights do little but pick the segment, so the second row of blocks stands for all. */
@@ -25948,22 +27484,35 @@ static const webpx_error *webpxi_vp8_weigh_row(void *state, int row, int worker)
                                     webpxi_round_up(4 * frame->columns, WEBPXI_VP8_RUN), weights + y * stride);
     for (int column = 0; column < frame->columns; column++, weights += 4) {
         webpxi_vp8_source *source = frame->sources + row * frame->columns + column;
+        uint64_t smooth = 0;
         WEBPXI_UNROLL
         for (int y = 0; y < 4; y++) memcpy(source->weights + 4 * y, weights + y * stride, 4 * sizeof *weights);
-        WEBPXI_UNROLL
-        for (int block = 0; block < 8; block++) {
-            const int16_t *at = weights + (1 + block / 4) * part + (block & 2) * stride + (block & 1) * 2;
-            memset(source->weights[WEBPXI_VP8_FIRST_CHROMA + block],
-                   (at[0] + at[1] + at[stride] + at[stride + 1] + 2) >> 2, 2);
+        for (int i = 0; i < 4; i++) {
+            webpxi_vp8_halve_weights(weights + (1 + i / 2) * part + i % 2 * 2 * stride, stride,
+                                     source->weights + WEBPXI_VP8_FIRST_CHROMA + 2 * i);
+            smooth += webpxi_vp8_load_words(weights + 3 * part + i * stride);
         }
         const int is_whole = !frame->block_colors && 16 * column + 12 < frame->width && 16 * row + 12 < frame->height;
         const int is_seen = is_whole || webpxi_vp8_weigh_coverage(frame, column, row, source);
         webpxi_vp8_choice *choice = frame->choices + row * frame->columns + column;
-        choice->weight = (uint8_t)(is_seen ? webpxi_vp8_mean_weight(source) : 0);
-        choice->is_smooth =
-            is_seen && webpxi_vp8_smooth_blocks(weights + 3 * part, stride) >= WEBPXI_VP8_FEWEST_SMOOTH_BLOCKS;
+        choice->weight = (uint8_t)(is_seen ? webpxi_vp8_mean_weight(source, is_whole, sums) : 0);
+        const uint8_t *details = (const uint8_t *)(rows[WEBPXI_VP8_REACH + 1] + WEBPXI_VP8_DETAILS * part + 4 * column);
+        if (is_seen) sums[WEBPXI_VP8_LUMA_DETAIL] += (details[0] + details[2] + details[4] + details[6]) / 4;
+        choice->is_smooth = is_seen && webpxi_vp8_sum_words(smooth) >= webpxi_vp8_fewest_smooth_blocks;
     }
+    memcpy(frame->row_states[row].sums, sums, sizeof sums);
     return NULL;
+}
+
+static inline void webpxi_vp8_count_weights(webpxi_vp8_frame *frame) {
+    const int count = webpxi_vp8_macroblock_count(frame);
+    memset(frame->weight_counts, 0, sizeof frame->weight_counts);
+    for (int i = 0; i < count; i++) frame->weight_counts[frame->choices[i].is_smooth][frame->choices[i].weight]++;
+    for (int i = 0; i < WEBPXI_VP8_MEASURES; i++) {
+        uint64_t sum = 0;
+        for (int row = 0; row < frame->rows; row++) sum += (uint32_t)frame->row_states[row].sums[i];
+        frame->means[i] = (int)(sum / WEBPXI_MAX((uint32_t)count - frame->weight_counts[0][0], 1));
+    }
 }
 
 #endif
@@ -26012,11 +27561,7 @@ static inline const webpx_error *webpxi_vp8_open_frame(webpxi_vp8_encoder *encod
     WEBPXI_TRY(webpxi_workspace_plan(frame->memory, &encoder->frame_space, webpxi_vp8_plan_frame, frame));
     for (int worker = 0; worker < frame->threads; worker++)
         memset(frame->scratch[worker].batch_state, 0, frame->kernels.state_size);
-    memcpy(frame->masking.floors, webpxi_vp8_masking_floors, sizeof frame->masking.floors);
-    memcpy(frame->masking.bases, webpxi_vp8_masking_bases, sizeof frame->masking.bases);
-    memcpy(frame->masking.slopes, webpxi_vp8_masking_slopes, sizeof frame->masking.slopes);
-    frame->masking.smooth_ratio = WEBPXI_VP8_SMOOTH_RATIO;
-    frame->masking.smooth_floor = WEBPXI_VP8_SMOOTH_FLOOR;
+    webpxi_vp8_load_network(frame);
     if (!frame->bool_prices[0]) webpxi_vp8_price_bools(frame);
     return NULL;
 }
@@ -26036,18 +27581,18 @@ static const webpx_error *webpxi_vp8_check_opaque_row(void *state, int row, int 
     return all == 255 ? NULL : webpxi_vp8_found_alpha();
 }
 
-/* The frame's input, planes, effort, hidden_color, follows_last and keeps_reconstruction are set. While frame->alpha is
-   NULL, a picture with transparency gives webpxi_vp8_found_alpha(): survey it, and analyse it again. */
+/* The frame's input, planes, effort, hidden_color, follows_last, keeps_reconstruction and weighed_log step are set.
+   While frame->alpha is NULL, a picture with transparency gives webpxi_vp8_found_alpha(): survey it, and analyse it
+   again. */
 WEBPXI_NOINLINE const webpx_error *webpxi_vp8_analyse(webpxi_vp8_encoder *encoder, const webpxi_progress *progress) {
     webpxi_vp8_frame *frame = &encoder->frame;
     WEBPXI_TRY(webpxi_vp8_open_frame(encoder));
-    const int bands = (frame->rows - 1) / WEBPXI_VP8_BAND_MACROBLOCKS + 1, count = webpxi_vp8_macroblock_count(frame);
+    const int bands = (frame->rows - 1) / WEBPXI_VP8_BAND_MACROBLOCKS + 1;
     if (frame->planes.a && !frame->alpha)
         WEBPXI_TRY(webpxi_vp8_for_each(frame, frame->rows, webpxi_vp8_check_opaque_row, progress, 0, 0));
     WEBPXI_TRY(webpxi_vp8_for_each(frame, bands, webpxi_vp8_convert_band, progress, 0, 5));
     WEBPXI_TRY(webpxi_vp8_for_each(frame, frame->rows, webpxi_vp8_weigh_row, progress, 5, 10));
-    memset(frame->weight_counts, 0, sizeof frame->weight_counts);
-    for (int i = 0; i < count; i++) frame->weight_counts[frame->choices[i].is_smooth][frame->choices[i].weight]++;
+    webpxi_vp8_count_weights(frame);
     return NULL;
 }
 
@@ -26058,16 +27603,16 @@ static inline const webpx_error *webpxi_vp8_survey(webpxi_vp8_encoder *encoder, 
     return webpxi_vp8_for_each(frame, frame->rows, webpxi_vp8_survey_row, progress, 0, 0);
 }
 
-/* With fewer bits than these for each macroblock's modes, a degree of thrift is not worth trying. */
-static inline int webpxi_vp8_least_thrift(const webpxi_vp8_frame *frame) {
+/* With fewer bits than these for each macroblock's modes, a fallback level is not worth trying. */
+static inline int webpxi_vp8_least_fallback(const webpxi_vp8_frame *frame) {
     static const uint8_t least_bits[WEBPXI_VP8_ONLY_DC] = {10, 8, 6, 5};
     const int bits = 8 * WEBPXI_VP8_MAX_FIRST_PARTITION / webpxi_vp8_macroblock_count(frame);
-    int thrift = WEBPXI_VP8_NO_THRIFT;
-    while (thrift < WEBPXI_VP8_ONLY_DC && bits < least_bits[thrift]) thrift++;
-    return thrift;
+    int fallback = WEBPXI_VP8_NO_FALLBACK;
+    while (fallback < WEBPXI_VP8_ONLY_DC && bits < least_bits[fallback]) fallback++;
+    return fallback;
 }
 
-static inline const webpx_error *webpxi_vp8_code_passes(webpxi_vp8_encoder *encoder, int coarseness,
+static inline const webpx_error *webpxi_vp8_code_passes(webpxi_vp8_encoder *encoder, int log_step,
                                                         const webpxi_progress *progress) {
     webpxi_vp8_frame *frame = &encoder->frame;
     const webpxi_progress start = webpxi_progress_part(progress, 0, 0, 1);
@@ -26077,15 +27622,15 @@ static inline const webpx_error *webpxi_vp8_code_passes(webpxi_vp8_encoder *enco
         memcpy(frame->header.token_probabilities, webpxi_vp8_default_token_probabilities,
                sizeof frame->header.token_probabilities);
     webpxi_vp8_plan_search(frame);
-    webpxi_vp8_set_quality(frame, coarseness);
-    for (int pass = frame->follows_last ? 0 : -frame->effort->samplings; pass < passes; pass++) {
+    webpxi_vp8_set_quality(frame, log_step);
+    for (int pass = 0; pass < passes; pass++) {
         const webpxi_progress part = webpxi_progress_part(progress, pass * work, (pass + 1) * work, passes * work + 2);
         if (pass > 0) {
-            webpxi_vp8_fit_tokens(frame, 1, 1);
+            webpxi_vp8_fit_tokens(frame, 1);
             webpxi_vp8_fit_flags(frame);
         }
         if (frame->effort->has_trellis) webpxi_vp8_price_tokens(frame);
-        WEBPXI_TRY(pass < 0 ? webpxi_vp8_forecast(frame, &start) : webpxi_vp8_code_macroblocks(frame, &part));
+        WEBPXI_TRY(webpxi_vp8_code_macroblocks(frame, &part));
     }
     const webpxi_progress end = webpxi_progress_part(progress, passes * work, passes * work + 2, passes * work + 2);
     return webpxi_vp8_write_partitions(frame, &encoder->stream, &encoder->stream_space, &end);
@@ -26093,17 +27638,21 @@ static inline const webpx_error *webpxi_vp8_code_passes(webpxi_vp8_encoder *enco
 
 /* Leaves encoder->stream. If the modes pass the first partition's limit, it starts again and spends less on them; DC
    alone takes 3.5 bits a macroblock, which fits at any size. */
-WEBPXI_NOINLINE const webpx_error *webpxi_vp8_code_frame(webpxi_vp8_encoder *encoder, int coarseness,
+WEBPXI_NOINLINE const webpx_error *webpxi_vp8_code_frame(webpxi_vp8_encoder *encoder, int log_step,
                                                          const webpxi_progress *progress) {
-    enum { WEBPXI_VP8_USUAL_MOST_MODE_BYTES = 8 };
+    enum { WEBPXI_VP8_USUAL_MOST_MODE_BYTES = 8, WEBPXI_VP8_REACH_OF_WEIGHTS = 224 };
     webpxi_vp8_frame *frame = &encoder->frame;
     const int may_overflow =
         webpxi_vp8_macroblock_count(frame) > (int)WEBPXI_VP8_MAX_FIRST_PARTITION / WEBPXI_VP8_USUAL_MOST_MODE_BYTES;
     webpxi_progress rest = *progress;
-    for (frame->thrift = webpxi_vp8_least_thrift(frame);; frame->thrift++) {
-        const int share = may_overflow && frame->thrift < WEBPXI_VP8_ONLY_DC ? 3 : 4;
+    if (webpxi_abs(log_step - frame->weighed_log_step) > WEBPXI_VP8_REACH_OF_WEIGHTS) {
+        frame->weighed_log_step = log_step;
+        frame->are_sources_spent = 1;
+    }
+    for (frame->fallback = webpxi_vp8_least_fallback(frame);; frame->fallback++) {
+        const int share = may_overflow && frame->fallback < WEBPXI_VP8_ONLY_DC ? 3 : 4;
         const webpxi_progress part = webpxi_progress_part(&rest, 0, share, 4);
-        WEBPXI_TRY(webpxi_vp8_code_passes(encoder, coarseness, &part));
+        WEBPXI_TRY(webpxi_vp8_code_passes(encoder, log_step, &part));
         if (encoder->stream.writers[0].size <= WEBPXI_VP8_MAX_FIRST_PARTITION) return NULL;
         rest = webpxi_progress_part(&rest, share, 4, 4);
     }
@@ -26274,7 +27823,7 @@ typedef struct webpxi_lossy_request {
     int effort, quality, alpha_quality; /* from 1 */
     webpxi_hidden_color hidden_color;
     int keeps_reconstruction; /* for webpxi_lossy_shown_row */
-    int follows_last;         /* it is like the last picture, whose token probabilities then stand in for a forecast */
+    int follows_last;         /* it is like the last picture, whose token probabilities then give its prices */
     int is_alone;             /* no picture follows, so memory is given back as soon as it has served */
     uint64_t sink_memory;     /* what the caller will allocate beyond the payloads, which a cap must leave room for */
     webpxi_planes planes;
@@ -26315,43 +27864,42 @@ static inline int webpxi_size_octaves(uint64_t size) {
 
 /* The secant method, on the logarithms of size and step. It keeps between the coarsest that was too large and the
    finest that fitted, and halves that range if it is slow to end. */
-WEBPXI_NOINLINE const webpx_error *webpxi_code_within(webpxi_vp8_encoder *encoder, int coarseness, uint64_t limit,
+WEBPXI_NOINLINE const webpx_error *webpxi_code_within(webpxi_vp8_encoder *encoder, int log_step, uint64_t limit,
                                                       webpxi_progress rest, int *is_lowered) {
     enum { WEBPXI_SECANT_TRIES = 5, WEBPXI_USUAL_SLOPE = 220 };
-    const int coarsest = webpxi_vp8_coarseness_of(1) + encoder->frame.effort->coarsening,
+    const int coarsest = webpxi_vp8_log_step_of(1) + encoder->frame.effort->log_step_offset,
               goal = webpxi_size_octaves(limit - limit * WEBPXI_LOSSY_SLACK / 200);
-    int too_fine = coarseness - 1, fitting = coarsest + 1, last = 0, last_size = 0;
+    int too_fine = log_step - 1, fitting = coarsest + 1, last = 0, last_size = 0;
     for (int tries = 0;; tries++) {
         const webpxi_progress part = webpxi_progress_part(&rest, 0, 2, 5);
         rest = webpxi_progress_part(&rest, 2, 5, 5);
-        WEBPXI_TRY(webpxi_vp8_code_frame(encoder, coarseness, &part));
+        WEBPXI_TRY(webpxi_vp8_code_frame(encoder, log_step, &part));
         const uint64_t bytes = webpxi_vp8_stream_size(&encoder->stream);
         const int size = webpxi_size_octaves(bytes), fits = bytes <= limit;
         *is_lowered = tries > 0;
-        *(fits ? &fitting : &too_fine) = coarseness;
-        if (fits ? bytes >= limit - limit * WEBPXI_LOSSY_SLACK / 100 || fitting == too_fine + 1
-                 : coarseness == coarsest)
+        *(fits ? &fitting : &too_fine) = log_step;
+        if (fits ? bytes >= limit - limit * WEBPXI_LOSSY_SLACK / 100 || fitting == too_fine + 1 : log_step == coarsest)
             return NULL;
-        const int slope = tries && coarseness != last
-                              ? webpxi_clamp(256 * (last_size - size) / (coarseness - last), 48, 1024)
+        const int slope = tries && log_step != last
+                              ? webpxi_clamp(256 * (last_size - size) / (log_step - last), 48, 1024)
                               : (int)WEBPXI_USUAL_SLOPE;
-        last = coarseness;
+        last = log_step;
         last_size = size;
-        coarseness = tries < WEBPXI_SECANT_TRIES ? coarseness + 256 * (size - goal) / slope : (too_fine + fitting) / 2;
-        coarseness = WEBPXI_MAX(WEBPXI_MIN(coarseness, fitting - 1), too_fine + 1);
+        log_step = tries < WEBPXI_SECANT_TRIES ? log_step + 256 * (size - goal) / slope : (too_fine + fitting) / 2;
+        log_step = WEBPXI_MAX(WEBPXI_MIN(log_step, fitting - 1), too_fine + 1);
     }
 }
 
 /* Size can jump by a tenth from one quantiser to the next, where many blocks are alike. A neighbouring effort jumps
    elsewhere, so it fills such a gap; if it cannot fit at all, the picture's own is coded again. */
-static inline const webpx_error *webpxi_code_closely_within(webpxi_vp8_encoder *encoder, int quality, uint64_t limit,
+static inline const webpx_error *webpxi_code_closely_within(webpxi_vp8_encoder *encoder, int log_step, uint64_t limit,
                                                             const webpxi_progress *progress) {
     const webpxi_vp8_effort *const own = encoder->frame.effort;
     const webpxi_vp8_effort *const neighbor = own < webpxi_vp8_efforts + 2 ? own + 1 : own - 1;
     const webpxi_progress end = webpxi_progress_part(progress, 1, 1, 1);
     for (int turn = 0;; turn++) {
         const webpxi_vp8_effort *const effort = encoder->frame.effort = turn == 1 ? neighbor : own;
-        const int finest = webpxi_vp8_coarseness_of(quality) + effort->coarsening;
+        const int finest = log_step + effort->log_step_offset;
         int is_lowered;
         WEBPXI_TRY(webpxi_code_within(encoder, turn == 1 ? finest - WEBPXI_LOSSY_HEADROOM : finest, limit,
                                       turn ? end : *progress, &is_lowered));
@@ -26402,7 +27950,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_lossy_encode_picture(webpxi_lossy_enco
                                                                webpxi_lossy_result *result) {
     webpxi_vp8_frame *frame = &encoder->vp8.frame;
     const webpxi_vp8_effort *effort = frame->effort = webpxi_vp8_efforts + request->effort - 1;
-    const int coarseness = webpxi_vp8_coarseness_of(request->quality) + effort->coarsening;
+
     /* Shares of the time, in which analysis is 2. */
     const int total = 2 + (request->max_bytes ? 3 : 1) *
                               (2 + effort->passes * (2 + effort->segment_trials * effort->subblock_trials));
@@ -26416,6 +27964,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_lossy_encode_picture(webpxi_lossy_enco
     frame->follows_last = request->follows_last;
     frame->keeps_reconstruction = request->keeps_reconstruction;
     frame->later_memory = request->sink_memory;
+    frame->weighed_log_step = webpxi_vp8_log_step_of(request->quality) + effort->log_step_offset;
     frame->alpha = NULL;
     frame->block_colors = NULL;
     if (frame->memory->capped) webpxi_lossy_encoder_release(encoder);
@@ -26432,12 +27981,15 @@ WEBPXI_NOINLINE const webpx_error *webpxi_lossy_encode_picture(webpxi_lossy_enco
         error = webpxi_vp8_analyse(&encoder->vp8, &part);
     }
     WEBPXI_TRY(error);
+    /* An animation's frames must match, whatever part of the canvas each one holds. */
+    const int log_step =
+        frame->weighed_log_step - (request->is_alone ? webpxi_vp8_refinement(frame, frame->weighed_log_step) : 0);
     if (request->max_bytes) {
-        WEBPXI_TRY(webpxi_code_closely_within(&encoder->vp8, request->quality,
+        WEBPXI_TRY(webpxi_code_closely_within(&encoder->vp8, log_step - effort->log_step_offset,
                                               (request->max_bytes - WEBPXI_MIN(taken, request->max_bytes)) / 2 * 2,
                                               &rest));
     } else {
-        WEBPXI_TRY(webpxi_vp8_code_frame(&encoder->vp8, coarseness, &rest));
+        WEBPXI_TRY(webpxi_vp8_code_frame(&encoder->vp8, log_step, &rest));
     }
     result->vp8_size = webpxi_vp8_stream_size(&encoder->vp8.stream);
     part = webpxi_progress_part(&rest, 1, 1, 1);
@@ -29029,7 +30581,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_prepare_coding(webpx_anim_encoder *enc
         if (encoder->is_in_step)
             memcpy(canvases->shown, canvases->reference, webpxi_argb_size(canvases->width * canvases->height));
     }
-    encoder->planner.step = webpxi_vp8_from_octaves(webpxi_vp8_coarseness_of(quality)) >> 8;
+    encoder->planner.step = webpxi_vp8_typical_step(quality);
 #endif
     encoder->file.options.quality = quality;
     encoder->options.coding = coding;

@@ -10,8 +10,8 @@ BENCH_LIBS_animation = $(BENCH_DIR)/ssimulacra2.o $(addprefix tests/support/,cli
 BENCH_LIBS_encode = tests/support/ledger.c tests/support/paintings.c -lstb
 BENCH_LIBS_threads = $(BENCH_DIR)/threads_model.o
 BENCH_LIBS_limits = tests/support/ledger.c
-BENCH_LIBS_lossy = tools/bench/lossy_curves.c tools/metrics/guards.c $(BENCH_DIR)/ssimulacra2.o tests/support/ledger.c \
-    -ljxl -ljpeg -lm
+BENCH_LIBS_lossy = tools/bench/lossy_curves.c tools/metrics/guards.c $(BENCH_DIR)/ssimulacra2.o \
+    $(BENCH_DIR)/ms_ssim.o tests/support/ledger.c -ljxl -ljpeg -lm
 
 .PHONY: bench bench-packages plot $(BENCHES:%=bench-%)
 
@@ -25,7 +25,8 @@ $(BENCH_DIR)/library.o: tools/bench/library.c webpx.h
 	$(CC) -O2 $(BENCH_LIBRARY_FLAGS) -c $< -o $@
 
 $(BENCH_DIR)/lossy $(BENCH_DIR)/animation: $(BENCH_DIR)/ssimulacra2.o
-$(BENCH_DIR)/ssimulacra2.o: tools/metrics/ssimulacra2.c tools/metrics/ssimulacra2.h
+$(BENCH_DIR)/lossy: $(BENCH_DIR)/ms_ssim.o
+$(BENCH_DIR)/ssimulacra2.o $(BENCH_DIR)/ms_ssim.o: $(BENCH_DIR)/%.o: tools/metrics/%.c tools/metrics/%.h
 	@mkdir -p $(@D)
 	$(CC) -std=c99 -O3 -march=native -ffast-math $(WARNINGS) -c $< -o $@
 

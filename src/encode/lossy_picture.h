@@ -9,7 +9,7 @@ typedef struct webpxi_lossy_request {
     int effort, quality, alpha_quality; /* from 1 */
     webpxi_hidden_color hidden_color;
     int keeps_reconstruction; /* for webpxi_lossy_shown_row */
-    int follows_last;         /* it is like the last picture, whose token probabilities then stand in for a forecast */
+    int follows_last;         /* it is like the last picture, whose token probabilities then give its prices */
     int is_alone;             /* no picture follows, so memory is given back as soon as it has served */
     uint64_t sink_memory;     /* what the caller will allocate beyond the payloads, which a cap must leave room for */
     webpxi_planes planes;
@@ -50,43 +50,42 @@ static inline int webpxi_size_octaves(uint64_t size) {
 
 /* The secant method, on the logarithms of size and step. It keeps between the coarsest that was too large and the
    finest that fitted, and halves that range if it is slow to end. */
-WEBPXI_NOINLINE const webpx_error *webpxi_code_within(webpxi_vp8_encoder *encoder, int coarseness, uint64_t limit,
+WEBPXI_NOINLINE const webpx_error *webpxi_code_within(webpxi_vp8_encoder *encoder, int log_step, uint64_t limit,
                                                       webpxi_progress rest, int *is_lowered) {
     enum { WEBPXI_SECANT_TRIES = 5, WEBPXI_USUAL_SLOPE = 220 };
-    const int coarsest = webpxi_vp8_coarseness_of(1) + encoder->frame.effort->coarsening,
+    const int coarsest = webpxi_vp8_log_step_of(1) + encoder->frame.effort->log_step_offset,
               goal = webpxi_size_octaves(limit - limit * WEBPXI_LOSSY_SLACK / 200);
-    int too_fine = coarseness - 1, fitting = coarsest + 1, last = 0, last_size = 0;
+    int too_fine = log_step - 1, fitting = coarsest + 1, last = 0, last_size = 0;
     for (int tries = 0;; tries++) {
         const webpxi_progress part = webpxi_progress_part(&rest, 0, 2, 5);
         rest = webpxi_progress_part(&rest, 2, 5, 5);
-        WEBPXI_TRY(webpxi_vp8_code_frame(encoder, coarseness, &part));
+        WEBPXI_TRY(webpxi_vp8_code_frame(encoder, log_step, &part));
         const uint64_t bytes = webpxi_vp8_stream_size(&encoder->stream);
         const int size = webpxi_size_octaves(bytes), fits = bytes <= limit;
         *is_lowered = tries > 0;
-        *(fits ? &fitting : &too_fine) = coarseness;
-        if (fits ? bytes >= limit - limit * WEBPXI_LOSSY_SLACK / 100 || fitting == too_fine + 1
-                 : coarseness == coarsest)
+        *(fits ? &fitting : &too_fine) = log_step;
+        if (fits ? bytes >= limit - limit * WEBPXI_LOSSY_SLACK / 100 || fitting == too_fine + 1 : log_step == coarsest)
             return NULL;
-        const int slope = tries && coarseness != last
-                              ? webpxi_clamp(256 * (last_size - size) / (coarseness - last), 48, 1024)
+        const int slope = tries && log_step != last
+                              ? webpxi_clamp(256 * (last_size - size) / (log_step - last), 48, 1024)
                               : (int)WEBPXI_USUAL_SLOPE;
-        last = coarseness;
+        last = log_step;
         last_size = size;
-        coarseness = tries < WEBPXI_SECANT_TRIES ? coarseness + 256 * (size - goal) / slope : (too_fine + fitting) / 2;
-        coarseness = WEBPXI_MAX(WEBPXI_MIN(coarseness, fitting - 1), too_fine + 1);
+        log_step = tries < WEBPXI_SECANT_TRIES ? log_step + 256 * (size - goal) / slope : (too_fine + fitting) / 2;
+        log_step = WEBPXI_MAX(WEBPXI_MIN(log_step, fitting - 1), too_fine + 1);
     }
 }
 
 /* Size can jump by a tenth from one quantiser to the next, where many blocks are alike. A neighbouring effort jumps
    elsewhere, so it fills such a gap; if it cannot fit at all, the picture's own is coded again. */
-static inline const webpx_error *webpxi_code_closely_within(webpxi_vp8_encoder *encoder, int quality, uint64_t limit,
+static inline const webpx_error *webpxi_code_closely_within(webpxi_vp8_encoder *encoder, int log_step, uint64_t limit,
                                                             const webpxi_progress *progress) {
     const webpxi_vp8_effort *const own = encoder->frame.effort;
     const webpxi_vp8_effort *const neighbor = own < webpxi_vp8_efforts + 2 ? own + 1 : own - 1;
     const webpxi_progress end = webpxi_progress_part(progress, 1, 1, 1);
     for (int turn = 0;; turn++) {
         const webpxi_vp8_effort *const effort = encoder->frame.effort = turn == 1 ? neighbor : own;
-        const int finest = webpxi_vp8_coarseness_of(quality) + effort->coarsening;
+        const int finest = log_step + effort->log_step_offset;
         int is_lowered;
         WEBPXI_TRY(webpxi_code_within(encoder, turn == 1 ? finest - WEBPXI_LOSSY_HEADROOM : finest, limit,
                                       turn ? end : *progress, &is_lowered));
@@ -137,7 +136,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_lossy_encode_picture(webpxi_lossy_enco
                                                                webpxi_lossy_result *result) {
     webpxi_vp8_frame *frame = &encoder->vp8.frame;
     const webpxi_vp8_effort *effort = frame->effort = webpxi_vp8_efforts + request->effort - 1;
-    const int coarseness = webpxi_vp8_coarseness_of(request->quality) + effort->coarsening;
+
     /* Shares of the time, in which analysis is 2. */
     const int total = 2 + (request->max_bytes ? 3 : 1) *
                               (2 + effort->passes * (2 + effort->segment_trials * effort->subblock_trials));
@@ -151,6 +150,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_lossy_encode_picture(webpxi_lossy_enco
     frame->follows_last = request->follows_last;
     frame->keeps_reconstruction = request->keeps_reconstruction;
     frame->later_memory = request->sink_memory;
+    frame->weighed_log_step = webpxi_vp8_log_step_of(request->quality) + effort->log_step_offset;
     frame->alpha = NULL;
     frame->block_colors = NULL;
     if (frame->memory->capped) webpxi_lossy_encoder_release(encoder);
@@ -167,12 +167,15 @@ WEBPXI_NOINLINE const webpx_error *webpxi_lossy_encode_picture(webpxi_lossy_enco
         error = webpxi_vp8_analyse(&encoder->vp8, &part);
     }
     WEBPXI_TRY(error);
+    /* An animation's frames must match, whatever part of the canvas each one holds. */
+    const int log_step =
+        frame->weighed_log_step - (request->is_alone ? webpxi_vp8_refinement(frame, frame->weighed_log_step) : 0);
     if (request->max_bytes) {
-        WEBPXI_TRY(webpxi_code_closely_within(&encoder->vp8, request->quality,
+        WEBPXI_TRY(webpxi_code_closely_within(&encoder->vp8, log_step - effort->log_step_offset,
                                               (request->max_bytes - WEBPXI_MIN(taken, request->max_bytes)) / 2 * 2,
                                               &rest));
     } else {
-        WEBPXI_TRY(webpxi_vp8_code_frame(&encoder->vp8, coarseness, &rest));
+        WEBPXI_TRY(webpxi_vp8_code_frame(&encoder->vp8, log_step, &rest));
     }
     result->vp8_size = webpxi_vp8_stream_size(&encoder->vp8.stream);
     part = webpxi_progress_part(&rest, 1, 1, 1);

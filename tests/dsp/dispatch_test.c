@@ -54,6 +54,7 @@ static const struct {
     ENTRY(vp8_kernels, simple_filter, AVX2),
     ENTRY(vp8_encode_kernels, write_bools, ONLY_AVX2),
     ENTRY(vp8_encode_kernels, state_room, NEVER),
+    ENTRY(vp8_encode_kernels, beam_room, NEVER),
     ENTRY(vp8l_inverse_kernels, predict, AVX2),
     ENTRY(vp8l_inverse_kernels, extract_green, AVX2),
     ENTRY(vp8l_inverse_kernels, unfilter_horizontal, AVX2),

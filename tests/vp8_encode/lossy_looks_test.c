@@ -180,6 +180,67 @@ TEST photographs_score_higher_than_in_libwebp_with_fewer_bytes(void) {
     PASS();
 }
 
+/* The top left of a picture, at a quarter of its size. */
+static picture thumbnail_of(picture source) {
+    const picture small = filled(128, 128, 0);
+    for (int i = 0; i < 4 * 128 * 128; i++) {
+        int sum = 8;
+        for (int k = 0; k < 16; k++)
+            sum += source.pixels[4 * ((i / 512 * 4 + k / 4) * source.width + i / 4 % 128 * 4 + k % 4) + i % 4];
+        small.pixels[i] = (uint8_t)(sum / 16);
+    }
+    return small;
+}
+
+TEST thumbnails_score_as_in_libwebp_at_the_same_quality(void) {
+    NEED_SHARED();
+    NEED_LIBWEBP();
+    NEED_LIBPNG();
+    file_list files = list_files(SHARED_DIR "/corpus/mixed/[12]*.png");
+    double lead = 0;
+    ASSERT(files.count);
+    for (int i = 0; i < files.count; i++) {
+        const picture whole = read_png(files.paths[i]), source = thumbnail_of(whole);
+        ssimulacra2_original *original = ssimulacra2_prepare(source.pixels, source.width, source.height);
+        const coded ours = by_webpx(source, (webpx_encode_options){.quality = 75}), peer = by_libwebp(source, 75);
+        ASSERT(original && ours.rgba && peer.rgba);
+        lead += (ssimulacra2_score(original, ours.rgba) - ssimulacra2_score(original, peer.rgba)) / files.count;
+        free(original);
+        free(ours.rgba);
+        free(peer.rgba);
+        free(source.pixels);
+        free(whole.pixels);
+    }
+    file_list_free(&files);
+    ASSERT(fabs(lead) < 1.5);
+    PASS();
+}
+
+/* Effort 6 has no beam. */
+TEST a_beam_scores_higher_for_its_bytes(void) {
+    NEED_SHARED();
+    NEED_LIBWEBP();
+    NEED_LIBPNG();
+    const picture whole = read_png(SHARED_DIR "/corpus/photo/kodak-05.png"), source = thumbnail_of(whole);
+    ssimulacra2_original *original = ssimulacra2_prepare(source.pixels, source.width, source.height);
+    double gain = 0;
+    for (int quality = 40; quality <= 70; quality += 10) {
+        const coded plain = by_webpx(source, (webpx_encode_options){.effort = 6, .quality = quality});
+        const coded beam = by_webpx(source, (webpx_encode_options){.effort = 8, .quality = quality});
+        ASSERT(original && plain.rgba && beam.rgba);
+        /* A point takes about 2.5% of size. */
+        gain += ssimulacra2_score(original, beam.rgba) - ssimulacra2_score(original, plain.rgba) -
+                40 * log((double)beam.size / (double)plain.size);
+        free(plain.rgba);
+        free(beam.rgba);
+    }
+    free(original);
+    free(source.pixels);
+    free(whole.pixels);
+    ASSERT(gain > 1);
+    PASS();
+}
+
 SUITE(lossy_looks) {
     RUN_TEST(thin_colored_lines_keep_their_light);
     RUN_TEST(flat_colors_come_back);
@@ -187,4 +248,6 @@ SUITE(lossy_looks) {
     RUN_TEST(alpha_quality_trades_size_for_error);
     RUN_TEST(slopes_are_as_smooth_as_in_libwebp_at_the_same_size);
     RUN_TEST(photographs_score_higher_than_in_libwebp_with_fewer_bytes);
+    RUN_TEST(thumbnails_score_as_in_libwebp_at_the_same_quality);
+    RUN_TEST(a_beam_scores_higher_for_its_bytes);
 }

@@ -2,11 +2,13 @@
 
 #include "../../tests/support/oracle.h"
 #include "../metrics/guards.h"
+#include "../metrics/ms_ssim.h"
 
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include <jpeglib.h>
 #include <webp/encode.h>
@@ -67,7 +69,7 @@ static blob decode_with_libjpeg(blob file) {
     return rgba;
 }
 
-blob lossy_encode(lossy_side side, picture source, int quality) {
+static blob encode_whole(lossy_side side, picture source, int quality) {
     const webpx_encode_options options = {.effort = side.level, .threads = side.threads, .quality = quality};
     webpx_buffer file;
     if (side.codec == LOSSY_LIBWEBP) return encode_with_libwebp(source, side.level, quality);
@@ -76,8 +78,46 @@ blob lossy_encode(lossy_side side, picture source, int quality) {
     return (blob){file.data, file.size};
 }
 
-blob lossy_decode(lossy_side side, blob file) {
-    return side.codec == LOSSY_LIBJPEG ? decode_with_libjpeg(file) : oracle_decode(file.data, file.size, NULL);
+/* Where a row of a sheet's tile starts. */
+static size_t tile_offset(picture sheet, int side, int tile, int y) {
+    const int columns = sheet.width / side;
+    return 4 * (size_t)((tile / columns * side + y) * sheet.width + tile % columns * side);
+}
+
+blob lossy_encode(lossy_side side, picture source, int quality) {
+    if (!side.tile) return encode_whole(side, source, quality);
+    const size_t row_size = 4 * (size_t)side.tile;
+    const picture tile = {must_alloc(row_size * (size_t)side.tile), side.tile, side.tile};
+    blob files = {must_alloc(4 * (size_t)source.width * (size_t)source.height), 0};
+    for (int i = 0; i < source.width / side.tile * (source.height / side.tile); i++) {
+        for (int y = 0; y < side.tile; y++)
+            memcpy(tile.pixels + (size_t)y * row_size, source.pixels + tile_offset(source, side.tile, i, y), row_size);
+        const blob file = encode_whole(side, tile, quality);
+        if (!file.data) exit(EXIT_FAILURE);
+        memcpy(files.data + files.size, file.data, file.size);
+        files.size += file.size;
+        free(file.data);
+    }
+    free(tile.pixels);
+    return files;
+}
+
+blob lossy_decode(lossy_side side, picture shape, blob file) {
+    if (side.codec == LOSSY_LIBJPEG) return decode_with_libjpeg(file);
+    if (!side.tile) return oracle_decode(file.data, file.size, NULL);
+    const size_t row_size = 4 * (size_t)side.tile, size = 4 * (size_t)shape.width * (size_t)shape.height;
+    const blob sheet = {must_alloc(size), size};
+    const uint8_t *at = file.data;
+    for (int i = 0; at < file.data + file.size; i++) {
+        const size_t length = 8 + (size_t)(at[4] | at[5] << 8 | at[6] << 16);
+        const blob tile = oracle_decode(at, length, NULL);
+        if (!tile.data) exit(EXIT_FAILURE);
+        for (int y = 0; y < side.tile; y++)
+            memcpy(sheet.data + tile_offset(shape, side.tile, i, y), tile.data + (size_t)y * row_size, row_size);
+        free(tile.data);
+        at += length;
+    }
+    return sheet;
 }
 
 static blob file_of(curve *measured, int quality) {
@@ -111,16 +151,21 @@ double curve_score(curve *measured, int quality, metric kind) {
     const picture source = measured->source;
     double *score = &measured->scores[quality][kind];
     if (*score != 0) return *score;
-    const blob file = file_of(measured, quality), rgba = lossy_decode(measured->side, file);
+    const blob file = file_of(measured, quality), rgba = lossy_decode(measured->side, source, file);
     if (!rgba.data) {
         fprintf(stderr, "a file of quality %d does not decode\n", quality);
         exit(EXIT_FAILURE);
     }
-    if (kind == SSIMULACRA2) *score = ssimulacra2_score(measured->original, rgba.data);
-    if (kind == BUTTERAUGLI) *score = -cached_butteraugli(source, file, rgba.data);
+    if (kind == SSIMULACRA2) *score = -log(100 + 1e-9 - ssimulacra2_score(measured->original, rgba.data));
+    if (kind == BUTTERAUGLI) *score = -log(1e-9 + cached_butteraugli(source, file, rgba.data));
+    if (kind == MS_SSIM) *score = -log(1 + 1e-9 - ms_ssim(source.pixels, rgba.data, source.width, source.height));
     if (kind == PSNR) *score = rgb_psnr(source.pixels, rgba.data, source.width, source.height);
     free(rgba.data);
     return *score;
+}
+
+double curve_ssimulacra2(curve *measured, int quality) {
+    return 100 - exp(-curve_score(measured, quality, SSIMULACRA2));
 }
 
 double curve_log_size_at(curve *measured, int quality, metric kind, double score, int *unreached) {

@@ -11,10 +11,12 @@ typedef struct lossy_side {
     lossy_codec codec;
     int level; /* webpx's effort, or libwebp's method */
     int threads;
+    int tile; /* if not 0, the picture is a sheet of squares of this side, and each gets a file of its own */
 } lossy_side;
 
-/* For each, more is better: butteraugli's distance is negated. */
-typedef enum metric { SSIMULACRA2, BUTTERAUGLI, PSNR, METRICS } metric;
+/* The first three make the panel. Each is taken as minus the logarithm of its error, against which the logarithm of
+ * size is nearly straight. */
+typedef enum metric { SSIMULACRA2, BUTTERAUGLI, MS_SSIM, PSNR, METRICS, PANEL = PSNR } metric;
 
 /* One side's files of one picture by quality, each made and scored when it is first needed. Zero all after `side`. */
 typedef struct curve {
@@ -25,14 +27,16 @@ typedef struct curve {
     double scores[101][METRICS];
 } curve;
 
-/* From RGBA to the finished file, with every other setting at its default. JPEG gets fitted Huffman tables. */
+/* From RGBA to the finished file, with every other setting at its default. JPEG gets fitted Huffman tables. A sheet's
+ * files follow one another. */
 blob lossy_encode(lossy_side side, picture source, int quality);
 
 /* To RGBA, by libwebp or libjpeg. data is NULL if the file is refused. */
-blob lossy_decode(lossy_side side, blob file);
+blob lossy_decode(lossy_side side, picture shape, blob file);
 
 double curve_log_size(curve *measured, int quality);
 double curve_score(curve *measured, int quality, metric kind);
+double curve_ssimulacra2(curve *measured, int quality); /* on its own scale */
 
 /* Interpolates the logarithm of the size, searching from this quality. Past an end of the curve it gives that end, and
    counts in *unreached a score that even quality 100 lacks. */

@@ -1,4 +1,4 @@
-/* The two metrics that keep tuning for SSIMULACRA 2 honest. Pictures are packed RGBA. */
+/* RGB PSNR, which guards the panel, and butteraugli, which is on it. Pictures are packed RGBA. */
 #ifndef METRICS_GUARDS_H
 #define METRICS_GUARDS_H
 

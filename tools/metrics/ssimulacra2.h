@@ -19,4 +19,7 @@ ssimulacra2_original *ssimulacra2_prepare_in(void *room, const uint8_t *rgba, in
 /* A transparent picture gets the worse of its scores over a dark and a light backdrop. */
 double ssimulacra2_score(ssimulacra2_original *original, const uint8_t *rgba);
 
+/* By channel (X, Y, B-Y) and scale: the means of dissimilarity, added edges and lost edges, then their 4-norms. */
+extern const double ssimulacra2_weights[3][6][6];
+
 #endif

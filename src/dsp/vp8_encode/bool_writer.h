@@ -28,6 +28,14 @@ typedef struct webpxi_bool_interval {
     int pending;
 } webpxi_bool_interval;
 
+/* An interval for each range from 128 up. A bottom is its low byte and the 16 bits above. */
+enum { WEBPXI_BOOL_RANGES = 128 };
+
+typedef struct webpxi_bool_ranges {
+    uint16_t ranges[WEBPXI_BOOL_RANGES], shifts[WEBPXI_BOOL_RANGES], lows[WEBPXI_BOOL_RANGES],
+        highs[WEBPXI_BOOL_RANGES];
+} webpxi_bool_ranges;
+
 /* What does not fit is counted in `size` but not written. */
 typedef struct webpxi_bool_writer {
     webpxi_bool_interval interval;
@@ -64,7 +72,7 @@ WEBPXI_INLINE void webpxi_bool_narrow(webpxi_bool_interval *interval, const webp
     interval->pending += shift;
 }
 
-/* There is room for three bools between two calls. */
+/* There is room for 23 bits, or three bools, between two calls. */
 WEBPXI_INLINE void webpxi_bool_drain(webpxi_bool_writer *writer, webpxi_bool_interval *interval) {
     if (WEBPXI_LIKELY(interval->pending < 32)) return;
     interval->pending -= 32;
@@ -72,45 +80,24 @@ WEBPXI_INLINE void webpxi_bool_drain(webpxi_bool_writer *writer, webpxi_bool_int
     interval->bottom &= ((uint64_t)256 << interval->pending) - 1;
 }
 
-/* Each bool waits for the one before it, so a second writer, if there is one, takes as many almost for free. */
-WEBPXI_INLINE void webpxi_write_bools_inline(webpxi_bool_writer *writer, const uint16_t *bools,
-                                             webpxi_bool_writer *second, const uint16_t *second_bools, size_t count) {
+WEBPXI_INLINE void webpxi_write_bools_inline(webpxi_bool_writer *writer, const uint16_t *bools, size_t count) {
     const webpxi_bool_table *table = writer->table;
-    size_t done = 0;
-    if (second) {
-        webpxi_bool_interval one = writer->interval, other = second->interval;
-        for (; done + 3 <= count; done += 3) {
-            WEBPXI_UNROLL
-            for (size_t i = 0; i < 3; i++) {
-                webpxi_bool_narrow(&one, table, bools[done + i]);
-                webpxi_bool_narrow(&other, table, second_bools[done + i]);
-            }
-            webpxi_bool_drain(writer, &one);
-            webpxi_bool_drain(second, &other);
-        }
-        writer->interval = one;
-        second->interval = other;
+    webpxi_bool_interval interval = writer->interval;
+    for (size_t i = 0; i < count; i++) {
+        webpxi_bool_narrow(&interval, table, bools[i]);
+        webpxi_bool_drain(writer, &interval);
     }
-    for (; writer; writer = second, second = NULL, bools = second_bools) {
-        webpxi_bool_interval interval = writer->interval;
-        for (size_t i = done; i < count; i++) {
-            webpxi_bool_narrow(&interval, table, bools[i]);
-            webpxi_bool_drain(writer, &interval);
-        }
-        writer->interval = interval;
-    }
+    writer->interval = interval;
 }
 
-static void webpxi_write_bools_scalar(webpxi_bool_writer *writer, const uint16_t *bools, webpxi_bool_writer *second,
-                                      const uint16_t *second_bools, size_t count) {
-    webpxi_write_bools_inline(writer, bools, second, second_bools, count);
+static void webpxi_write_bools_scalar(webpxi_bool_writer *writer, const uint16_t *bools, size_t count) {
+    webpxi_write_bools_inline(writer, bools, count);
 }
 
 #if WEBPXI_AVX2
 WEBPXI_TARGET_AVX2 static void webpxi_write_bools_avx2(webpxi_bool_writer *writer, const uint16_t *bools,
-                                                       webpxi_bool_writer *second, const uint16_t *second_bools,
                                                        size_t count) {
-    webpxi_write_bools_inline(writer, bools, second, second_bools, count);
+    webpxi_write_bools_inline(writer, bools, count);
 }
 #endif
 

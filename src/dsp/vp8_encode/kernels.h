@@ -8,8 +8,7 @@
 
 typedef struct webpxi_vp8_encode_kernels {
     void (*average_chroma)(const uint32_t *top, const uint32_t *bottom, int count, int16_t *u, int16_t *v);
-    void (*sharpen_chroma)(const int16_t *u, const int16_t *v, ptrdiff_t stride, int count, int strength,
-                           uint8_t *pairs);
+    void (*sharpen_chroma)(const int16_t *const means[3], ptrdiff_t to_v, int count, int strength, uint8_t *pairs);
     void (*make_luma)(const uint32_t *argb, const uint8_t *own, const uint8_t *other, const int16_t *light, int count,
                       uint8_t *luma);
     void (*measure_blocks)(const uint8_t *luma, const uint8_t *chroma, ptrdiff_t stride, int count, int16_t *row,
@@ -18,10 +17,11 @@ typedef struct webpxi_vp8_encode_kernels {
                          int16_t *weights);
     void (*code_batch)(const webpxi_vp8_search *search, const webpxi_vp8_batch *batch, void *state,
                        webpxi_vp8_outcome *outcomes);
-    void (*write_bools)(webpxi_bool_writer *writer, const uint16_t *bools, webpxi_bool_writer *second,
-                        const uint16_t *second_bools, size_t count);
+    void (*write_bools)(webpxi_bool_writer *writer, const uint16_t *bools, size_t count);
+    void (*narrow_all)(const webpxi_bool_ranges *from, int value, webpxi_bool_ranges *to);
     int lanes;
-    size_t state_size, state_room; /* the room suits every width, so that max_memory means the same everywhere */
+    size_t state_size;
+    size_t state_room, beam_room; /* they suit every width, so that max_memory means the same everywhere */
 } webpxi_vp8_encode_kernels;
 
 #define WEBPXI_LANED(name) name##_scalar

@@ -19,21 +19,21 @@ typedef struct webpxi_vp8_source {
     uint8_t weights[WEBPXI_VP8_Y2_BLOCK][2]; /* of each block's DC and AC */
 } webpxi_vp8_source;
 
-/* What a macroblock leaves along its bottom or its right side for the next one: 16-bit words at these places. */
+/* An edge context is what a macroblock leaves along its bottom or its right for the next one: words at these places. */
 enum {
-    WEBPXI_VP8_SIDE_LUMA = 0,       /* 16 bytes */
-    WEBPXI_VP8_SIDE_CHROMA = 8,     /* 16 bytes, U and V in turn */
-    WEBPXI_VP8_SIDE_CODED = 16,     /* 1 if the block has levels: four of luma, two of U, two of V, and Y2 */
-    WEBPXI_VP8_SIDE_IS_INSIDE = 25, /* a mask; clear at the frame's edge */
-    WEBPXI_VP8_SIDE_CORNERS = 26,   /* of a right side: the two bytes before the next top's luma, then its chroma */
-    WEBPXI_VP8_SIDE_MODES = 28,     /* of four subblocks */
-    WEBPXI_VP8_SIDE_ERRORS = 32,    /* what the eight blocks' DCs lack */
-    WEBPXI_VP8_SIDE_WORDS = 40
+    WEBPXI_VP8_CONTEXT_LUMA = 0,       /* 16 bytes */
+    WEBPXI_VP8_CONTEXT_CHROMA = 8,     /* 16 bytes, U and V in turn */
+    WEBPXI_VP8_CONTEXT_CODED = 16,     /* 1 if the block has levels: four of luma, two of U, two of V, and Y2 */
+    WEBPXI_VP8_CONTEXT_IS_INSIDE = 25, /* a mask; clear at the frame's edge */
+    WEBPXI_VP8_CONTEXT_CORNERS = 26,   /* of a right edge: the two bytes before the next top's luma, then its chroma */
+    WEBPXI_VP8_CONTEXT_MODES = 28,     /* of four subblocks */
+    WEBPXI_VP8_CONTEXT_ERRORS = 32,    /* of the eight blocks' DCs */
+    WEBPXI_VP8_CONTEXT_WORDS = 40
 };
 
-typedef struct webpxi_vp8_side {
-    int16_t words[WEBPXI_VP8_SIDE_WORDS];
-} webpxi_vp8_side;
+typedef struct webpxi_vp8_edge_context {
+    int16_t words[WEBPXI_VP8_CONTEXT_WORDS];
+} webpxi_vp8_edge_context;
 
 /* A segment's steps, and 65536 over each. A pair is DC and AC; luma's pair is first, then Y2's, then chroma's. */
 enum { WEBPXI_VP8_RECIPROCALS = 8, WEBPXI_VP8_QUANTISER_WORDS = 16 };
@@ -62,16 +62,22 @@ typedef struct webpxi_vp8_search {
     uint8_t empty_prices[4][16]; /* by plane type and 1 + context */
     uint8_t subblock_mode_prices[WEBPXI_VP8_MODE_COUNT * WEBPXI_VP8_MODE_COUNT][16];
     int16_t luma_mode_prices[4], chroma_mode_prices[4], subblocks_price, skip_price;
+    int16_t whole_limit;                /* whole luma is not tried if its best estimate passes this */
     int16_t mode_price_factor;          /* above 1 when the first partition is short of room */
-    int16_t estimate_per_price;         /* in 256ths */
+    int16_t estimate_terms[4][16][2];   /* by plane type and place: the scale, and the cap */
+    int16_t estimate_slope;             /* in 16384ths */
     int16_t luma_spread, chroma_spread; /* of a DC's error to each next block, in 256ths */
     int16_t roundings[4][3]; /* without the trellis, in 65536ths of a step: for DC, after a level, and after a zero */
     int has_trellis;
-    int estimate_stride;                             /* whole modes are ranked on one block in this many */
     int whole_modes;                                 /* how many are allowed: 4, or 1 for DC alone */
     int subblock_modes;                              /* all 10, or 0 */
     int luma_trials, chroma_trials, subblock_trials; /* how many of them are quantised, the likeliest first */
+    int beam_width;                                  /* 0 for none */
+    int16_t edge_scale, coded_penalty; /* in a beam: for the errors of a subblock's edges, and for its having levels */
 } webpxi_vp8_search;
+
+/* A beam has as many branches as its width times the subblocks' trials. */
+enum { WEBPXI_VP8_WIDEST_BEAM = 16, WEBPXI_VP8_MOST_BRANCHES = 64 };
 
 /* A symbol is all that is needed to count and write a token: from the top, the number of its set of probabilities (by
    plane type, band and context), a value, and the sign. The value is 0 at the end of a block and else one more than the
@@ -91,14 +97,15 @@ enum {
 };
 
 typedef struct webpxi_vp8_outcome {
-    webpxi_vp8_side bottom, right;
+    webpxi_vp8_edge_context bottom, right;
     int16_t summary[WEBPXI_VP8_SUMMARY_WORDS];
     uint16_t symbols[WEBPXI_VP8_BLOCKS * 16]; /* by block and position */
     int16_t levels[WEBPXI_VP8_BLOCKS * 16];   /* likewise, but set only in blocks that have a large one */
     uint8_t pixels[24][16];                   /* as in a source, and only if the batch wants them */
 } webpxi_vp8_outcome;
 
-/* Macroblocks to code side by side. Every lane's pointers must be valid, and the side above is followed by the next. */
+/* Macroblocks to code side by side. Every lane's pointers must be valid, and the context above is followed by the next.
+ */
 typedef struct webpxi_vp8_batch {
     const void *sources[WEBPXI_MAX_LANES], *above[WEBPXI_MAX_LANES], *left[WEBPXI_MAX_LANES];
     const void *quantisers[WEBPXI_MAX_LANES];
@@ -109,33 +116,42 @@ typedef struct webpxi_vp8_batch {
    this far before their start and after their end. */
 enum { WEBPXI_VP8_RUN = WEBPXI_MAX_LANES, WEBPXI_VP8_REACH = 4 };
 
-/* A row of statistics has these parts, with a word for each 4x4 block. */
-enum { WEBPXI_VP8_MEANS, WEBPXI_VP8_VARIANCES, WEBPXI_VP8_COLORS, WEBPXI_VP8_STATISTICS };
+/* A row of statistics has these parts, with a word for each 4x4 block: sixteen times its mean; the logarithms, in
+   16ths, of the energy of its pixels and of its 2x2 means; and its mean U and V. */
+enum { WEBPXI_VP8_MEANS, WEBPXI_VP8_DETAILS, WEBPXI_VP8_COLORS, WEBPXI_VP8_STATISTICS };
 
-/* What a block's weights depend on. The first five are logarithms of variances, ever more widely taken. */
+/* What a block's weights depend on. Detail lies within blocks, and contrast between their means. */
 enum {
     WEBPXI_VP8_OWN_DETAIL,
-    WEBPXI_VP8_NEAR_DETAIL,
-    WEBPXI_VP8_NEAR_CONTRAST,
-    WEBPXI_VP8_MIDDLE_CONTRAST,
-    WEBPXI_VP8_FAR_CONTRAST,
-    WEBPXI_VP8_DARKNESS,
+    WEBPXI_VP8_OWN_COARSE_DETAIL,
+    WEBPXI_VP8_LEAST_DETAIL, /* among 3x3 blocks */
+    WEBPXI_VP8_MOST_DETAIL,
+    WEBPXI_VP8_NEAR_DETAIL,     /* the mean of the eight neighbours */
+    WEBPXI_VP8_FAR_DETAIL,      /* and of the eight beyond them */
+    WEBPXI_VP8_NEAR_CONTRAST,   /* over 3x3 blocks */
+    WEBPXI_VP8_MIDDLE_CONTRAST, /* 5x5 */
+    WEBPXI_VP8_FAR_CONTRAST,    /* 9x9 */
+    WEBPXI_VP8_U_CONTRAST,
+    WEBPXI_VP8_V_CONTRAST,
+    WEBPXI_VP8_BRIGHTNESS,
+    WEBPXI_VP8_BRIGHTNESS_AROUND,
     WEBPXI_VP8_BLUENESS,
-    WEBPXI_VP8_YELLOWNESS,
     WEBPXI_VP8_REDNESS,
-    WEBPXI_VP8_GREENNESS,
+    WEBPXI_VP8_LOG_STEP,
     WEBPXI_VP8_FEATURES
 };
 
-enum { WEBPXI_VP8_DC_WEIGHT, WEBPXI_VP8_AC_WEIGHT, WEBPXI_VP8_U_WEIGHT, WEBPXI_VP8_V_WEIGHT, WEBPXI_VP8_WEIGHTS };
+/* DC's and AC's, of Y, U and V. */
+enum { WEBPXI_VP8_WEIGHTS = 6 };
 
-/* A weight's logarithm is linear in the features. */
+/* A network gives the weights' logarithms. Its one hidden layer has as many units as there are features. */
+enum { WEBPXI_VP8_NETWORK_TERMS = (WEBPXI_VP8_FEATURES + (int)WEBPXI_VP8_WEIGHTS) * (WEBPXI_VP8_FEATURES + 1) };
+
 typedef struct webpxi_vp8_masking {
-    int16_t floors[WEBPXI_VP8_DARKNESS];                     /* added to four times each variance */
-    int16_t bases[WEBPXI_VP8_WEIGHTS];                       /* in 256ths of an octave */
-    int16_t slopes[WEBPXI_VP8_WEIGHTS][WEBPXI_VP8_FEATURES]; /* in 256ths */
-    int16_t smooth_ratio,
-        smooth_floor; /* a smooth slope has more near contrast than near detail times one plus the other, in 8ths */
+    int16_t terms[WEBPXI_VP8_NETWORK_TERMS]; /* slopes are in 8192ths, and biases in 256ths */
+    const int16_t *floors;                   /* of the weights' logarithms */
+    int16_t log_step;
+    int16_t smooth_margin; /* by which contrast passes detail on a smooth slope */
 } webpxi_vp8_masking;
 
 /* By block: its place among the eight along the top, and down the left. */

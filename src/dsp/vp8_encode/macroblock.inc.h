@@ -7,43 +7,43 @@
                  : 256 + (((line)-16) >> 2 << 5) + ((word) >> 2 << 4) + ((line)&3) * 4 + ((word)&3))
 #define WEBPXI_VP8_SECOND_BYTE_STEP(line) ((line) < 16 ? 1 : 64)
 
-WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_unpack_side)(const webpxi_v *side, webpxi_v *pixels,
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_unpack_edge)(const webpxi_v *edge, webpxi_v *pixels,
                                                                 webpxi_v sums[3]) {
     sums[0] = sums[1] = sums[2] = webpxi_v_of(0);
     for (int i = 0; i < 8; i++) {
-        pixels[2 * i] = webpxi_v_first_byte(side[WEBPXI_VP8_SIDE_LUMA + i]);
-        pixels[2 * i + 1] = webpxi_v_second_byte(side[WEBPXI_VP8_SIDE_LUMA + i]);
-        pixels[16 + i] = webpxi_v_first_byte(side[WEBPXI_VP8_SIDE_CHROMA + i]);
-        pixels[24 + i] = webpxi_v_second_byte(side[WEBPXI_VP8_SIDE_CHROMA + i]);
+        pixels[2 * i] = webpxi_v_first_byte(edge[WEBPXI_VP8_CONTEXT_LUMA + i]);
+        pixels[2 * i + 1] = webpxi_v_second_byte(edge[WEBPXI_VP8_CONTEXT_LUMA + i]);
+        pixels[16 + i] = webpxi_v_first_byte(edge[WEBPXI_VP8_CONTEXT_CHROMA + i]);
+        pixels[24 + i] = webpxi_v_second_byte(edge[WEBPXI_VP8_CONTEXT_CHROMA + i]);
         sums[0] = webpxi_v_add(sums[0], webpxi_v_add(pixels[2 * i], pixels[2 * i + 1]));
         sums[1] = webpxi_v_add(sums[1], webpxi_v_left(pixels[16 + i], 1));
         sums[2] = webpxi_v_add(sums[2], webpxi_v_left(pixels[24 + i], 1));
     }
 }
 
-WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_load_sides)(webpxi_vp8_batch_state *state,
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_load_edges)(webpxi_vp8_batch_state *state,
                                                              const webpxi_vp8_batch *batch) {
     webpxi_v words[8], above_sums[3], left_sums[3];
-    webpxi_v_gather(batch->above, 0, WEBPXI_VP8_SIDE_WORDS, state->above);
-    webpxi_v_gather(batch->left, 0, WEBPXI_VP8_SIDE_WORDS, state->left);
-    if (state->search->subblock_modes) webpxi_v_gather(batch->above, sizeof(webpxi_vp8_side), 8, words);
+    webpxi_v_gather(batch->above, 0, WEBPXI_VP8_CONTEXT_WORDS, state->above);
+    webpxi_v_gather(batch->left, 0, WEBPXI_VP8_CONTEXT_WORDS, state->left);
+    if (state->search->subblock_modes) webpxi_v_gather(batch->above, sizeof(webpxi_vp8_edge_context), 8, words);
     for (int i = 0; state->search->subblock_modes && i < 2; i++) {
         state->above_right[2 * i] = webpxi_v_first_byte(words[i]);
         state->above_right[2 * i + 1] = webpxi_v_second_byte(words[i]);
     }
-    WEBPXI_LANED(webpxi_vp8_unpack_side)(state->above, state->above_pixels, above_sums);
-    WEBPXI_LANED(webpxi_vp8_unpack_side)(state->left, state->left_pixels, left_sums);
-    const webpxi_v has_above = state->above[WEBPXI_VP8_SIDE_IS_INSIDE],
-                   has_left = state->left[WEBPXI_VP8_SIDE_IS_INSIDE];
+    WEBPXI_LANED(webpxi_vp8_unpack_edge)(state->above, state->above_pixels, above_sums);
+    WEBPXI_LANED(webpxi_vp8_unpack_edge)(state->left, state->left_pixels, left_sums);
+    const webpxi_v has_above = state->above[WEBPXI_VP8_CONTEXT_IS_INSIDE],
+                   has_left = state->left[WEBPXI_VP8_CONTEXT_IS_INSIDE];
     for (int plane = 0; plane < 3; plane++) {
         const webpxi_v left = webpxi_v_pick(has_left, left_sums[plane],
                                             webpxi_v_pick(has_above, above_sums[plane], webpxi_v_of(128 * 16)));
         state->means[plane] =
             webpxi_v_rounded(webpxi_v_add(left, webpxi_v_pick(has_above, above_sums[plane], left)), 5);
     }
-    state->corners[0] = webpxi_v_second_byte(state->left[WEBPXI_VP8_SIDE_CORNERS]);
-    state->corners[1] = webpxi_v_first_byte(state->left[WEBPXI_VP8_SIDE_CORNERS + 1]);
-    state->corners[2] = webpxi_v_second_byte(state->left[WEBPXI_VP8_SIDE_CORNERS + 1]);
+    state->corners[0] = webpxi_v_second_byte(state->left[WEBPXI_VP8_CONTEXT_CORNERS]);
+    state->corners[1] = webpxi_v_first_byte(state->left[WEBPXI_VP8_CONTEXT_CORNERS + 1]);
+    state->corners[2] = webpxi_v_second_byte(state->left[WEBPXI_VP8_CONTEXT_CORNERS + 1]);
 }
 
 WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_load_sources)(webpxi_vp8_batch_state *state,
@@ -109,6 +109,7 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_decide)(webpxi_vp8_batch_state 
              is_skipped = search->has_trellis ? webpxi_v_greater(if_coded, if_skipped) : zero;
     if (search->subblock_modes) {
         webpxi_v split = webpxi_v_add_clamped(chroma_costs[0], webpxi_v_of(search->subblocks_price));
+        if (search->beam_width) WEBPXI_LANED(webpxi_vp8_search_beam)(state);
         WEBPXI_LANED(webpxi_vp8_start_trial)(state);
         for (int block = 0; block < 16; block++) {
             has_subblocks = webpxi_v_greater(cost, webpxi_v_plus(split, -1));
@@ -173,15 +174,15 @@ WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_store_symbols)(const webpxi
     return webpxi_v_sub(webpxi_v_at_most(webpxi_v_plus(end, 1), 16), has_y2);
 }
 
-/* Hands over all the symbols, and moves the sides' contexts past the macroblock. */
+/* Hands over all the symbols, and moves the edge contexts past the macroblock. */
 WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_store_levels)(webpxi_vp8_batch_state *state, webpxi_v *summary,
                                                                webpxi_vp8_outcome *outcomes) {
     const webpxi_v zero = webpxi_v_of(0), has_subblocks = summary[WEBPXI_VP8_HAS_SUBBLOCKS];
     summary[WEBPXI_VP8_HAS_LEVELS] = summary[WEBPXI_VP8_LARGE_REACH] = zero;
     for (int block = 0; block < WEBPXI_VP8_BLOCKS; block++) {
         const webpxi_vp8_quantised *quantised = state->best.blocks + block;
-        webpxi_v *above = state->above + WEBPXI_VP8_SIDE_CODED + webpxi_vp8_block_columns[block];
-        webpxi_v *left = state->left + WEBPXI_VP8_SIDE_CODED + webpxi_vp8_block_rows[block];
+        webpxi_v *above = state->above + WEBPXI_VP8_CONTEXT_CODED + webpxi_vp8_block_columns[block];
+        webpxi_v *left = state->left + WEBPXI_VP8_CONTEXT_CODED + webpxi_vp8_block_rows[block];
         const int is_luma = block < WEBPXI_VP8_FIRST_CHROMA, is_y2 = block == WEBPXI_VP8_Y2_BLOCK;
         const webpxi_v is_absent = is_y2 ? has_subblocks : zero, is_coded = webpxi_v_at_most(quantised->count, 1);
         const webpxi_v type = is_luma ? webpxi_v_and(has_subblocks, webpxi_v_of(WEBPXI_VP8_LUMA_WITH_DC))
@@ -196,22 +197,22 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_store_levels)(webpxi_vp8_batch_
     }
 }
 
-/* `along` steps from pixel to pixel in a block: 1 for the bottom side, and 4 for the right one. */
-WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_store_side)(const webpxi_vp8_batch_state *state, int along,
-                                                               const webpxi_v *best, webpxi_v *side,
-                                                               webpxi_vp8_side *to) {
+/* `along` steps from pixel to pixel in a block: 1 for the bottom edge, and 4 for the right one. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_store_edge)(const webpxi_vp8_batch_state *state, int along,
+                                                               const webpxi_v *best, webpxi_v *edge,
+                                                               webpxi_vp8_edge_context *to) {
     const int start = 15 - 3 * along, chroma_step = along == 1 ? 1 : 2;
     for (int i = 0; i < 8; i++) {
         const webpxi_v *luma = state->pixels[start + i / 2 * along] + start + i % 2 * 2 * along;
         const int chroma = WEBPXI_VP8_FIRST_CHROMA + 3 - (1 - i / 4) * chroma_step, place = start + i % 4 * along;
-        side[WEBPXI_VP8_SIDE_LUMA + i] = webpxi_v_pair(luma[0], luma[along]);
-        side[WEBPXI_VP8_SIDE_CHROMA + i] =
+        edge[WEBPXI_VP8_CONTEXT_LUMA + i] = webpxi_v_pair(luma[0], luma[along]);
+        edge[WEBPXI_VP8_CONTEXT_CHROMA + i] =
             webpxi_v_pair(state->pixels[chroma][place], state->pixels[chroma + 4][place]);
-        side[WEBPXI_VP8_SIDE_MODES + i / 2] = state->modes[start + i / 2 * along];
-        side[WEBPXI_VP8_SIDE_ERRORS + i] = best[WEBPXI_VP8_SIDE_ERRORS + i];
+        edge[WEBPXI_VP8_CONTEXT_MODES + i / 2] = state->modes[start + i / 2 * along];
+        edge[WEBPXI_VP8_CONTEXT_ERRORS + i] = best[WEBPXI_VP8_CONTEXT_ERRORS + i];
     }
-    side[WEBPXI_VP8_SIDE_IS_INSIDE] = webpxi_v_of(-1);
-    webpxi_v_scatter(side, WEBPXI_VP8_SIDE_WORDS, to, sizeof(webpxi_vp8_outcome));
+    edge[WEBPXI_VP8_CONTEXT_IS_INSIDE] = webpxi_v_of(-1);
+    webpxi_v_scatter(edge, WEBPXI_VP8_CONTEXT_WORDS, to, sizeof(webpxi_vp8_outcome));
 }
 
 /* Fills an outcome for every lane. `memory` is a batch state, zeroed before its first use. */
@@ -224,15 +225,15 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_code_batch)(const webpxi_vp8_
     for (int i = WEBPXI_VP8_COST; i < WEBPXI_VP8_LUMA_MODES; i++) summary[i] = webpxi_v_of(0);
     state->search = search;
     state->wants_pixels = batch->wants_pixels;
-    WEBPXI_LANED(webpxi_vp8_load_sides)(state, batch);
+    WEBPXI_LANED(webpxi_vp8_load_edges)(state, batch);
     WEBPXI_LANED(webpxi_vp8_load_sources)(state, batch);
     WEBPXI_LANED(webpxi_vp8_decide)(state, summary);
     WEBPXI_LANED(webpxi_vp8_store_levels)(state, summary, outcomes);
     webpxi_v_scatter(summary, WEBPXI_VP8_SUMMARY_WORDS, outcomes->summary, sizeof *outcomes);
-    state->left[WEBPXI_VP8_SIDE_CORNERS] = state->above[WEBPXI_VP8_SIDE_LUMA + 7];
-    state->left[WEBPXI_VP8_SIDE_CORNERS + 1] = state->above[WEBPXI_VP8_SIDE_CHROMA + 7];
-    WEBPXI_LANED(webpxi_vp8_store_side)(state, 1, state->best.above, state->above, &outcomes->bottom);
-    WEBPXI_LANED(webpxi_vp8_store_side)(state, 4, state->best.left, state->left, &outcomes->right);
+    state->left[WEBPXI_VP8_CONTEXT_CORNERS] = state->above[WEBPXI_VP8_CONTEXT_LUMA + 7];
+    state->left[WEBPXI_VP8_CONTEXT_CORNERS + 1] = state->above[WEBPXI_VP8_CONTEXT_CHROMA + 7];
+    WEBPXI_LANED(webpxi_vp8_store_edge)(state, 1, state->best.above, state->above, &outcomes->bottom);
+    WEBPXI_LANED(webpxi_vp8_store_edge)(state, 4, state->best.left, state->left, &outcomes->right);
     for (int line = 0; batch->wants_pixels && line < 24; line++) {
         for (int i = 0; i < 8; i++) {
             const webpxi_v *place = pixels + WEBPXI_VP8_WORD_AT(line, i);

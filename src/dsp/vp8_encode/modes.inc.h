@@ -2,23 +2,31 @@
 #ifdef WEBPXI_LANED
 
 #define webpxi_vp8_trial WEBPXI_LANED(webpxi_vp8_trial)
+#define webpxi_vp8_attempt WEBPXI_LANED(webpxi_vp8_attempt)
 #define webpxi_vp8_batch_state WEBPXI_LANED(webpxi_vp8_batch_state)
 
 /* One way to code the macroblock's luma or its chroma. */
 typedef struct webpxi_vp8_trial {
     webpxi_vp8_quantised blocks[WEBPXI_VP8_BLOCKS];
-    webpxi_v above[WEBPXI_VP8_SIDE_WORDS], left[WEBPXI_VP8_SIDE_WORDS]; /* as the blocks so far leave them */
+    webpxi_v above[WEBPXI_VP8_CONTEXT_WORDS], left[WEBPXI_VP8_CONTEXT_WORDS]; /* as the blocks so far leave them */
 } webpxi_vp8_trial;
+
+/* One way to code a subblock. */
+typedef struct webpxi_vp8_attempt {
+    webpxi_vp8_quantised quantised;
+    webpxi_v pixels[16]; /* the prediction, until it is reconstructed */
+    webpxi_v mode, error, cost;
+} webpxi_vp8_attempt;
 
 /* The working memory of a batch. Pixels are kept block by block. */
 typedef struct webpxi_vp8_batch_state {
     webpxi_v source[WEBPXI_VP8_Y2_BLOCK][16], pixels[WEBPXI_VP8_Y2_BLOCK][16];
     webpxi_v weights[WEBPXI_VP8_BLOCKS][2]; /* times 128 */
     webpxi_v quantiser[WEBPXI_VP8_QUANTISER_WORDS];
-    webpxi_v above[WEBPXI_VP8_SIDE_WORDS], left[WEBPXI_VP8_SIDE_WORDS];
+    webpxi_v above[WEBPXI_VP8_CONTEXT_WORDS], left[WEBPXI_VP8_CONTEXT_WORDS];
     webpxi_v above_pixels[32], left_pixels[32], above_right[4]; /* luma, U, V */
     webpxi_v corners[3], means[3];
-    webpxi_v predictions[WEBPXI_VP8_MODE_COUNT][16];
+    webpxi_v predictions[WEBPXI_VP8_MODE_COUNT][16], prices[WEBPXI_VP8_MODE_COUNT], estimates[WEBPXI_VP8_MODE_COUNT];
     webpxi_v modes[16], whole_pixels[16][16];
     webpxi_vp8_trial best, trial;
     const webpxi_vp8_search *search;
@@ -48,14 +56,10 @@ WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_next_mode)(webpxi_v *esti
         mode = webpxi_v_pick(is_less, webpxi_v_of(i), mode);
         its_price = webpxi_v_pick(is_less, prices[i], its_price);
     }
-    for (int i = 0; i < count; i++) estimates[i] = webpxi_v_or(estimates[i], webpxi_v_right_u(webpxi_v_is(mode, i), 1));
+    for (int i = 0; i < count; i++)
+        estimates[i] = webpxi_v_pick(webpxi_v_is(mode, i), webpxi_v_of(WEBPXI_VP8_NEVER), estimates[i]);
     *price = its_price;
     return mode;
-}
-
-WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_estimate_price)(const webpxi_vp8_search *search, webpxi_v price) {
-    return webpxi_v_mul_high_u(webpxi_v_left(webpxi_v_at_most(price, 2047), 5),
-                               webpxi_v_of(8 * search->estimate_per_price));
 }
 
 /* Quantises a block in the context of its neighbours, whose DC errors it makes up for in part. That moves noise out of
@@ -63,41 +67,42 @@ WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_estimate_price)(const webpx
 WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_code_block)(const webpxi_vp8_batch_state *state, int block,
                                                                    int type, webpxi_v *coefficients,
                                                                    webpxi_vp8_quantised *out, webpxi_v *error,
-                                                                   webpxi_v *silence) {
+                                                                   webpxi_v *zero_distortion) {
     static const uint8_t pairs[4] = {0, 2, 4, 0};
     const webpxi_vp8_search *search = state->search;
     const webpxi_v *above = state->trial.above + webpxi_vp8_block_columns[block];
     const webpxi_v *left = state->trial.left + webpxi_vp8_block_rows[block], *steps = state->quantiser + pairs[type];
-    const webpxi_v context = webpxi_v_add(above[WEBPXI_VP8_SIDE_CODED], left[WEBPXI_VP8_SIDE_CODED]);
+    const webpxi_v context = webpxi_v_add(above[WEBPXI_VP8_CONTEXT_CODED], left[WEBPXI_VP8_CONTEXT_CODED]);
     const int spreads = type >= WEBPXI_VP8_CHROMA;
     if (spreads) {
-        const webpxi_v lack = webpxi_v_add(above[WEBPXI_VP8_SIDE_ERRORS], left[WEBPXI_VP8_SIDE_ERRORS]);
+        const webpxi_v inherited = webpxi_v_add(above[WEBPXI_VP8_CONTEXT_ERRORS], left[WEBPXI_VP8_CONTEXT_ERRORS]);
         const int share = type == WEBPXI_VP8_CHROMA ? search->chroma_spread : search->luma_spread;
-        coefficients[0] = webpxi_v_add(
-            coefficients[0], webpxi_v_rounded(webpxi_v_mul_high(webpxi_v_left(lack, 4), webpxi_v_of(share * 64)), 2));
+        coefficients[0] =
+            webpxi_v_add(coefficients[0],
+                         webpxi_v_rounded(webpxi_v_mul_high(webpxi_v_left(inherited, 4), webpxi_v_of(share * 64)), 2));
     }
     webpxi_v cost = webpxi_v_of(0);
     if (search->has_trellis) {
         cost = WEBPXI_LANED(webpxi_vp8_quantise)(search, type, coefficients, state->weights[block], steps, &context,
-                                                 out, silence);
+                                                 out, zero_distortion);
     } else {
         WEBPXI_LANED(webpxi_vp8_round)(search, type, coefficients, steps, out);
     }
-    const webpxi_v lack = webpxi_v_sub(coefficients[0], webpxi_v_mul(out->levels[0], steps[0]));
-    *error =
-        spreads ? webpxi_v_max(webpxi_v_min(lack, steps[0]), webpxi_v_sub(webpxi_v_of(0), steps[0])) : webpxi_v_of(0);
+    const webpxi_v dc_error = webpxi_v_sub(coefficients[0], webpxi_v_mul(out->levels[0], steps[0]));
+    *error = spreads ? webpxi_v_max(webpxi_v_min(dc_error, steps[0]), webpxi_v_sub(webpxi_v_of(0), steps[0]))
+                     : webpxi_v_of(0);
     return cost;
 }
 
 WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_leave_context)(webpxi_vp8_trial *trial, int block, webpxi_v error) {
     webpxi_v *above = trial->above + webpxi_vp8_block_columns[block],
              *left = trial->left + webpxi_vp8_block_rows[block];
-    above[WEBPXI_VP8_SIDE_CODED] = left[WEBPXI_VP8_SIDE_CODED] = webpxi_v_at_most(trial->blocks[block].count, 1);
-    if (block != WEBPXI_VP8_Y2_BLOCK) above[WEBPXI_VP8_SIDE_ERRORS] = left[WEBPXI_VP8_SIDE_ERRORS] = error;
+    above[WEBPXI_VP8_CONTEXT_CODED] = left[WEBPXI_VP8_CONTEXT_CODED] = webpxi_v_at_most(trial->blocks[block].count, 1);
+    if (block != WEBPXI_VP8_Y2_BLOCK) above[WEBPXI_VP8_CONTEXT_ERRORS] = left[WEBPXI_VP8_CONTEXT_ERRORS] = error;
 }
 
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_start_trial)(webpxi_vp8_batch_state *state) {
-    for (int i = WEBPXI_VP8_SIDE_CODED; i < WEBPXI_VP8_SIDE_WORDS; i++) {
+    for (int i = WEBPXI_VP8_CONTEXT_CODED; i < WEBPXI_VP8_CONTEXT_WORDS; i++) {
         state->trial.above[i] = state->above[i];
         state->trial.left[i] = state->left[i];
     }
@@ -107,7 +112,7 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_start_trial)(webpxi_vp8_batch
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_keep_trial)(webpxi_vp8_batch_state *state, const webpxi_v *mask,
                                                                int first, int end) {
     webpxi_vp8_trial *best = &state->best, *trial = &state->trial;
-    const int errors = WEBPXI_VP8_SIDE_ERRORS + webpxi_vp8_block_columns[first];
+    const int errors = WEBPXI_VP8_CONTEXT_ERRORS + webpxi_vp8_block_columns[first];
     WEBPXI_LANED(webpxi_vp8_take)
     (mask, trial->blocks + first, (size_t)(end - first) * sizeof *best->blocks, best->blocks + first);
     if (!first) WEBPXI_LANED(webpxi_vp8_take)
@@ -138,7 +143,7 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_predict_part)(const webpxi_vp
 
 /* Codes luma or chroma as a whole into the trial, and gives its cost. */
 WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_try_whole)(webpxi_vp8_batch_state *state, int first, int end,
-                                                                const webpxi_v *mode, webpxi_v *silence) {
+                                                                const webpxi_v *mode, webpxi_v *zero_distortion) {
     webpxi_v prediction[16], coefficients[16], dcs[16], cost = webpxi_v_of(0), error;
     WEBPXI_LANED(webpxi_vp8_start_trial)(state);
     for (int i = first; i < end + !first; i++) {
@@ -149,16 +154,64 @@ WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_try_whole)(webpxi_vp8_batch
             WEBPXI_LANED(webpxi_vp8_fdct)(state->source[block], prediction, coefficients);
             dcs[i - first] = coefficients[0];
         } else {
-            WEBPXI_LANED(webpxi_vp8_wht_rows)(dcs, coefficients);
-            for (int k = 0; k < 16; k++) dcs[k] = webpxi_v_right(coefficients[k], 1);
-            WEBPXI_LANED(webpxi_vp8_wht_rows)(dcs, coefficients);
+            WEBPXI_LANED(webpxi_vp8_fwht)(dcs, coefficients);
         }
-        cost = webpxi_v_add_clamped(cost,
-                                    WEBPXI_LANED(webpxi_vp8_code_block)(state, block, type, coefficients,
-                                                                        state->trial.blocks + block, &error, silence));
+        cost = webpxi_v_add_clamped(cost, WEBPXI_LANED(webpxi_vp8_code_block)(state, block, type, coefficients,
+                                                                              state->trial.blocks + block, &error,
+                                                                              zero_distortion));
         WEBPXI_LANED(webpxi_vp8_leave_context)(&state->trial, block, error);
     }
     return cost;
+}
+
+/* Adds to each whole mode's estimate, for luma from block 0 or for chroma, but for what they all share. */
+WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_estimate_whole)(const webpxi_vp8_batch_state *state, int first,
+                                                                 int end, webpxi_v estimates[4]) {
+    const webpxi_vp8_search *search = state->search;
+    webpxi_v tallies[4][2], dcs[4][16], coefficients[16]; /* across without and with a prediction, then down */
+    webpxi_v dc_tallies[4][2];
+    webpxi_vp8_estimator estimator;
+    memset(tallies, 0, sizeof tallies);
+    memset(dc_tallies, 0, sizeof dc_tallies);
+    for (int block = first; block < end; block++) {
+        const int plane = first ? block / 4 - 3 : 0, i = block - first;
+        const webpxi_v *source = state->source[block];
+        webpxi_v columns[4], rows[4];
+        WEBPXI_LANED(webpxi_vp8_plan_estimates)
+        (search, first ? WEBPXI_VP8_CHROMA : WEBPXI_VP8_LUMA_AFTER_Y2, state->weights[block], &estimator);
+        for (int k = 0; k < 4; k++) {
+            const webpxi_v *row = source + 4 * k, *column = source + k;
+            rows[k] = webpxi_v_add(webpxi_v_add(row[0], row[1]), webpxi_v_add(row[2], row[3]));
+            columns[k] = webpxi_v_add(webpxi_v_add(column[0], column[4]), webpxi_v_add(column[8], column[12]));
+        }
+        const webpxi_v sum = webpxi_v_add(webpxi_v_add(rows[0], rows[1]), webpxi_v_add(rows[2], rows[3]));
+        const webpxi_v above = WEBPXI_LANED(webpxi_vp8_tally_edge)(
+            &estimator, columns, state->above_pixels + 4 * webpxi_vp8_block_columns[block], 1, tallies);
+        const webpxi_v left = WEBPXI_LANED(webpxi_vp8_tally_edge)(
+            &estimator, rows, state->left_pixels + 4 * webpxi_vp8_block_rows[block], 4, tallies + 2);
+        const webpxi_v both = webpxi_v_sub(webpxi_v_add(above, left), webpxi_v_left(state->corners[plane], 2));
+        dcs[WEBPXI_VP8_DC][i] = webpxi_v_sub(sum, webpxi_v_left(state->means[plane], 4));
+        dcs[WEBPXI_VP8_VERTICAL][i] = webpxi_v_sub(sum, webpxi_v_left(above, 2));
+        dcs[WEBPXI_VP8_HORIZONTAL][i] = webpxi_v_sub(sum, webpxi_v_left(left, 2));
+        dcs[WEBPXI_VP8_TRUE_MOTION][i] = webpxi_v_sub(sum, webpxi_v_left(webpxi_v_clamp(both, 0, 4 * 255), 2));
+        for (int mode = 0; first && mode < 4; mode++)
+            WEBPXI_LANED(webpxi_vp8_tally_coefficient)(&estimator, 0, webpxi_v_left(dcs[mode][i], 1), dc_tallies[mode]);
+    }
+    if (!first)
+        WEBPXI_LANED(webpxi_vp8_plan_estimates)(search, WEBPXI_VP8_Y2, state->weights[WEBPXI_VP8_Y2_BLOCK], &estimator);
+    for (int mode = 0; mode < 4; mode++) {
+        const int uses_above = mode == WEBPXI_VP8_VERTICAL || mode == WEBPXI_VP8_TRUE_MOTION,
+                  uses_left = mode == WEBPXI_VP8_HORIZONTAL || mode == WEBPXI_VP8_TRUE_MOTION;
+        webpxi_v *sums = dc_tallies[mode];
+        if (!first) WEBPXI_LANED(webpxi_vp8_fwht)(dcs[mode], coefficients);
+        for (int i = 0; !first && i < 16; i++)
+            WEBPXI_LANED(webpxi_vp8_tally_coefficient)(&estimator, i, coefficients[i], sums);
+        for (int k = 0; k < 2; k++)
+            sums[k] =
+                webpxi_v_add_clamped(sums[k], webpxi_v_add_clamped(tallies[uses_above][k], tallies[2 + uses_left][k]));
+        const webpxi_v cost = WEBPXI_LANED(webpxi_vp8_tallied_cost)(search, sums);
+        estimates[mode] = webpxi_v_at_most(webpxi_v_add_clamped(estimates[mode], cost), WEBPXI_VP8_NEVER - 1);
+    }
 }
 
 /* Finds the best mode for all of luma, from block 0, or of chroma. Entry 0 of `costs` and `modes` is for coding its
@@ -169,20 +222,16 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_choose_whole)(webpxi_vp8_batc
     const int end = first ? WEBPXI_VP8_Y2_BLOCK : WEBPXI_VP8_FIRST_CHROMA;
     const int trials = first ? search->chroma_trials : search->luma_trials;
     webpxi_v estimates[4], prices[4];
-    for (int i = 0; i < search->whole_modes; i++) {
-        const webpxi_v mode = webpxi_v_of(i);
-        prices[i] = webpxi_v_of((first ? search->chroma_mode_prices : search->luma_mode_prices)[i]);
-        webpxi_v sum = WEBPXI_LANED(webpxi_vp8_estimate_price)(search, prices[i]);
-        for (int block = first; block < end && trials < search->whole_modes; block += search->estimate_stride) {
-            WEBPXI_LANED(webpxi_vp8_predict_part)(state, block, &mode, state->predictions[0]);
-            sum = webpxi_v_add_clamped(sum, WEBPXI_LANED(webpxi_vp8_estimate)(
-                                                state->source[block], state->predictions[0], state->weights[block]));
-        }
-        estimates[i] = webpxi_v_at_most(sum, WEBPXI_VP8_NEVER - 1);
-    }
+    for (int i = 0; i < 4; i++)
+        estimates[i] = prices[i] = webpxi_v_of((first ? search->chroma_mode_prices : search->luma_mode_prices)[i]);
+    if (trials < search->whole_modes) WEBPXI_LANED(webpxi_vp8_estimate_whole)(state, first, end, estimates);
     costs[0] = costs[1] = webpxi_v_of(WEBPXI_VP8_NEVER);
     modes[0] = modes[1] = webpxi_v_of(WEBPXI_VP8_DC);
-    for (int trial = 0; trial < trials; trial++) {
+    const webpxi_v least =
+        webpxi_v_min(webpxi_v_min(estimates[0], estimates[1]), webpxi_v_min(estimates[2], estimates[3]));
+    const webpxi_v is_hopeless =
+        webpxi_v_greater(least, webpxi_v_of(first ? (int)WEBPXI_VP8_NEVER : search->whole_limit));
+    for (int trial = 0; trial < trials && webpxi_v_any(webpxi_v_is(is_hopeless, 0)); trial++) {
         webpxi_v found[2];
         const webpxi_v mode = WEBPXI_LANED(webpxi_vp8_next_mode)(estimates, prices, search->whole_modes, found + 1);
         const webpxi_v price = found[1];
@@ -192,114 +241,9 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_choose_whole)(webpxi_vp8_batc
         WEBPXI_LANED(webpxi_vp8_keep_trial)(state, &is_better, first, end);
         for (int k = 0; k < 2; k++) {
             modes[k] = webpxi_v_pick(webpxi_v_greater(costs[k], found[k]), mode, modes[k]);
-            costs[k] = webpxi_v_min(costs[k], found[k]);
+            costs[k] = webpxi_v_pick(is_hopeless, costs[k], webpxi_v_min(costs[k], found[k]));
         }
     }
-}
-
-/* Section 12.3: every mode's prediction of a subblock. */
-WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_predict_all_modes)(webpxi_vp8_batch_state *state, int block) {
-    const int x = block % 4, y = block / 4;
-    const webpxi_v *above = y ? state->pixels[block - 4] + 12 : state->above_pixels + 4 * x;
-    const webpxi_v *after = x == 3 ? state->above_right : y ? state->pixels[block - 3] + 12 : above + 4;
-    webpxi_v edge[15], averages[2][16], *const corner = edge + WEBPXI_VP8_EDGE_CORNER, sum = webpxi_v_of(4);
-    for (int i = 0; i < 4; i++) {
-        corner[-1 - i] = x ? state->pixels[block - 1][4 * i + 3] : state->left_pixels[4 * y + i];
-        corner[1 + i] = above[i];
-        corner[5 + i] = after[i];
-        sum = webpxi_v_add(sum, webpxi_v_add(corner[-1 - i], above[i]));
-    }
-    *corner = x   ? (y ? state->pixels[block - 5][15] : above[-1])
-              : y ? state->left_pixels[4 * y - 1]
-                  : state->corners[0];
-    edge[0] = edge[1];
-    edge[14] = edge[13];
-    for (int i = 0; i < 14; i++) {
-        const webpxi_v pair = webpxi_v_plus(webpxi_v_add(edge[i], edge[i + 1]), 1);
-        averages[1][i] = webpxi_v_right(pair, 1);
-        if (i)
-            averages[0][i] =
-                webpxi_v_right(webpxi_v_add(pair, webpxi_v_plus(webpxi_v_add(edge[i - 1], edge[i]), 1)), 2);
-    }
-    for (int i = 0; i < 16; i++) {
-        state->predictions[WEBPXI_VP8_DC][i] = webpxi_v_right(sum, 3);
-        state->predictions[WEBPXI_VP8_TRUE_MOTION][i] =
-            webpxi_v_clamp(webpxi_v_add(corner[1 + (i & 3)], webpxi_v_sub(corner[-1 - (i >> 2)], *corner)), 0, 255);
-    }
-    for (int mode = WEBPXI_VP8_VERTICAL; mode < state->search->subblock_modes; mode++) {
-        const uint8_t *directions = webpxi_vp8_directions[mode];
-        for (int i = 0; i < 16; i++) state->predictions[mode][i] = averages[directions[i] >> 7][directions[i] & 15];
-    }
-}
-
-/* Section 11.3: a subblock mode's price depends on the modes above and to the left. */
-WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_price_subblock_modes)(const webpxi_vp8_search *search, webpxi_v above,
-                                                                       webpxi_v left, webpxi_v *prices) {
-    const webpxi_v factor = webpxi_v_of(search->mode_price_factor);
-    int16_t contexts[WEBPXI_LANES];
-    const void *rows[WEBPXI_LANES];
-    webpxi_v pairs[8];
-    webpxi_v_store(contexts, webpxi_v_add(webpxi_v_mul(above, webpxi_v_of(WEBPXI_VP8_MODE_COUNT)), left));
-    for (int lane = 0; lane < WEBPXI_LANES; lane++) rows[lane] = search->subblock_mode_prices[contexts[lane]];
-    webpxi_v_gather(rows, 0, 8, pairs);
-    for (int i = 0; i < WEBPXI_VP8_MODE_COUNT / 2; i++) {
-        prices[2 * i] = webpxi_v_mul(webpxi_v_first_byte(pairs[i]), factor);
-        prices[2 * i + 1] = webpxi_v_mul(webpxi_v_second_byte(pairs[i]), factor);
-    }
-}
-
-/* Chooses a subblock's mode, leaves its levels in the trial, reconstructs it, and gives its cost. */
-WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_choose_subblock)(webpxi_vp8_batch_state *state, int block) {
-    const webpxi_vp8_search *search = state->search;
-    const int count = search->subblock_modes, is_ranked = search->subblock_trials < count;
-    webpxi_v *above_mode = state->trial.above + WEBPXI_VP8_SIDE_MODES + block % 4;
-    webpxi_v *left_mode = state->trial.left + WEBPXI_VP8_SIDE_MODES + block / 4;
-    webpxi_v estimates[WEBPXI_VP8_MODE_COUNT], prices[WEBPXI_VP8_MODE_COUNT], chosen[16], coefficients[16];
-    webpxi_v best = webpxi_v_of(WEBPXI_VP8_NEVER), best_mode = webpxi_v_of(0), best_error = best_mode,
-             silence = best_mode;
-    webpxi_vp8_quantised quantised, *const kept = state->trial.blocks + block;
-    WEBPXI_LANED(webpxi_vp8_predict_all_modes)(state, block);
-    WEBPXI_LANED(webpxi_vp8_price_subblock_modes)(search, *above_mode, *left_mode, prices);
-    for (int i = 0; is_ranked && i < count; i++)
-        estimates[i] = webpxi_v_add(
-            WEBPXI_LANED(webpxi_vp8_estimate)(state->source[block], state->predictions[i], state->weights[block]),
-            WEBPXI_LANED(webpxi_vp8_estimate_price)(search, prices[i]));
-    for (int trial = 0; trial < search->subblock_trials; trial++) {
-        webpxi_v mode = webpxi_v_of(trial), price = prices[trial], error;
-        const webpxi_v *prediction = state->predictions[trial];
-        if (is_ranked) {
-            mode = WEBPXI_LANED(webpxi_vp8_next_mode)(estimates, prices, count, &price);
-            for (int i = 0; i < 16; i += 8) {
-                webpxi_v half[8];
-                WEBPXI_UNROLL
-                for (int k = 0; k < 8; k++) half[k] = state->predictions[0][i + k];
-                for (int other = 1; other < count; other++) {
-                    const webpxi_v is_it = webpxi_v_is(mode, other);
-                    WEBPXI_UNROLL
-                    for (int k = 0; k < 8; k++)
-                        half[k] = webpxi_v_pick(is_it, state->predictions[other][i + k], half[k]);
-                }
-                WEBPXI_UNROLL
-                for (int k = 0; k < 8; k++) chosen[i + k] = half[k];
-            }
-            prediction = chosen;
-        }
-        WEBPXI_LANED(webpxi_vp8_fdct)(state->source[block], prediction, coefficients);
-        const webpxi_v residual = WEBPXI_LANED(webpxi_vp8_code_block)(
-            state, block, WEBPXI_VP8_LUMA_WITH_DC, coefficients, trial ? &quantised : kept, &error, &silence);
-        const webpxi_v cost = webpxi_v_at_most(webpxi_v_add_clamped(price, residual), WEBPXI_VP8_NEVER - 1);
-        const webpxi_v is_better = webpxi_v_greater(best, cost);
-        if (trial) WEBPXI_LANED(webpxi_vp8_take)(&is_better, &quantised, sizeof quantised, kept);
-        WEBPXI_LANED(webpxi_vp8_take)(&is_better, prediction, sizeof chosen, state->pixels[block]);
-        best = webpxi_v_min(best, cost);
-        best_mode = webpxi_v_pick(is_better, mode, best_mode);
-        best_error = webpxi_v_pick(is_better, error, best_error);
-    }
-    state->modes[block] = *above_mode = *left_mode = best_mode;
-    WEBPXI_LANED(webpxi_vp8_leave_context)(&state->trial, block, best_error);
-    WEBPXI_LANED(webpxi_vp8_dequantise)(kept->levels, state->quantiser, coefficients);
-    WEBPXI_LANED(webpxi_vp8_add_residual)(coefficients, state->pixels[block]);
-    return best;
 }
 
 #endif

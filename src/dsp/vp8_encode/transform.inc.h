@@ -67,30 +67,11 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_wht_rows)(const webpxi_v *in,
     for (int y = 0; y < 4; y++) WEBPXI_LANED(webpxi_vp8_wht_line)(in + 4 * y, out + y, 4);
 }
 
-/* The weighted sum of the residual's Hadamard transform (SATD), which ranks modes for a fraction of their true cost. */
-WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_estimate)(const webpxi_v *source, const webpxi_v *prediction,
-                                                                 const webpxi_v weights[2]) {
-    webpxi_v columns[16], line[4], sum = webpxi_v_of(0);
-    WEBPXI_UNROLL
-    for (int y = 0; y < 4; y++) {
-        WEBPXI_UNROLL
-        for (int x = 0; x < 4; x++) line[x] = webpxi_v_sub(source[4 * y + x], prediction[4 * y + x]);
-        WEBPXI_LANED(webpxi_vp8_wht_line)(line, columns + y, 4);
-    }
-    /* |a + b| + |a - b| is twice the greater magnitude, which saves the last butterflies. */
-    WEBPXI_UNROLL
-    for (int x = 0; x < 16; x += 4) {
-        const webpxi_v *in = columns + x;
-        sum = webpxi_v_add(
-            sum, webpxi_v_max(webpxi_v_abs(webpxi_v_add(in[0], in[3])), webpxi_v_abs(webpxi_v_add(in[1], in[2]))));
-        sum = webpxi_v_add(
-            sum, webpxi_v_max(webpxi_v_abs(webpxi_v_sub(in[0], in[3])), webpxi_v_abs(webpxi_v_sub(in[1], in[2]))));
-    }
-    const webpxi_v dc =
-        webpxi_v_abs(webpxi_v_add(webpxi_v_add(columns[0], columns[3]), webpxi_v_add(columns[1], columns[2])));
-    const webpxi_v ac = webpxi_v_sub(webpxi_v_add(sum, sum), dc);
-    return webpxi_v_add(webpxi_v_mul_high_u(webpxi_v_left(dc, 2), weights[0]),
-                        webpxi_v_mul_high_u(webpxi_v_left(ac, 2), weights[1]));
+/* It spoils `dcs`. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_fwht)(webpxi_v *dcs, webpxi_v *coefficients) {
+    WEBPXI_LANED(webpxi_vp8_wht_rows)(dcs, coefficients);
+    for (int k = 0; k < 16; k++) dcs[k] = webpxi_v_right(coefficients[k], 1);
+    WEBPXI_LANED(webpxi_vp8_wht_rows)(dcs, coefficients);
 }
 
 #endif

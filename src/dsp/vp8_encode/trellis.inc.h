@@ -36,10 +36,14 @@ WEBPXI_LANED_INLINE webpxi_v WEBPXI_LANED(webpxi_vp8_price_row)(webpxi_v level) 
     return webpxi_v_plus(webpxi_v_mul(webpxi_v_at_most(level, 2), webpxi_v_of(WEBPXI_VP8_PRICED_LEVELS)), 1);
 }
 
-/* Gives the block's cost, and adds to *silence its distortion with no levels at all. `steps` is a quantiser's pair. */
-WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_quantise)(
-    const webpxi_vp8_search *search, int type, const webpxi_v *coefficients, const webpxi_v weights[2],
-    const webpxi_v *steps, const webpxi_v *context, webpxi_vp8_quantised *WEBPXI_RESTRICT out, webpxi_v *silence) {
+/* Gives the block's cost, and adds to *zero_distortion its distortion with no levels at all. `steps` is a quantiser's
+ * pair. */
+WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_quantise)(const webpxi_vp8_search *search, int type,
+                                                                 const webpxi_v *coefficients,
+                                                                 const webpxi_v weights[2], const webpxi_v *steps,
+                                                                 const webpxi_v *context,
+                                                                 webpxi_vp8_quantised *WEBPXI_RESTRICT out,
+                                                                 webpxi_v *zero_distortion) {
     const webpxi_vp8_level_prices *prices = search->levels[type];
     const int first = type == WEBPXI_VP8_LUMA_AFTER_Y2;
     const webpxi_v zero = webpxi_v_of(0);
@@ -60,7 +64,7 @@ WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_quantise)(
         out->levels[i] = webpxi_v_mul_high_u(webpxi_v_add(magnitude, webpxi_v_right(step, 1)), reciprocal);
         end = webpxi_v_any(out->levels[i]) ? i + 1 : end;
     }
-    *silence = webpxi_v_add_clamped(*silence, all_zero);
+    *zero_distortion = webpxi_v_add_clamped(*zero_distortion, all_zero);
     for (int i = end; i < 16; i++) past_end = webpxi_v_add_clamped(past_end, if_zero[i]);
 
     webpxi_v costs[2] = {zero, zero}, rows[2], count = zero, is_high = zero;

@@ -45,7 +45,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_prepare_coding(webpx_anim_encoder *enc
         if (encoder->is_in_step)
             memcpy(canvases->shown, canvases->reference, webpxi_argb_size(canvases->width * canvases->height));
     }
-    encoder->planner.step = webpxi_vp8_from_octaves(webpxi_vp8_coarseness_of(quality)) >> 8;
+    encoder->planner.step = webpxi_vp8_typical_step(quality);
 #endif
     encoder->file.options.quality = quality;
     encoder->options.coding = coding;

@@ -1,10 +1,9 @@
-/* The VP8 encoder: a picture is analysed once, and can then be coded at any coarseness. */
+/* The VP8 encoder: a picture is analysed once, and can then be coded at any log step. */
 #ifndef WEBPXI_VP8_ENCODER_H
 #define WEBPXI_VP8_ENCODER_H
 
 #include "partitions.h"
 #include "reconstruction.h"
-#include "sample.h"
 #include "segments.h"
 #include "source.h"
 #include "weights.h"
@@ -53,11 +52,7 @@ static inline const webpx_error *webpxi_vp8_open_frame(webpxi_vp8_encoder *encod
     WEBPXI_TRY(webpxi_workspace_plan(frame->memory, &encoder->frame_space, webpxi_vp8_plan_frame, frame));
     for (int worker = 0; worker < frame->threads; worker++)
         memset(frame->scratch[worker].batch_state, 0, frame->kernels.state_size);
-    memcpy(frame->masking.floors, webpxi_vp8_masking_floors, sizeof frame->masking.floors);
-    memcpy(frame->masking.bases, webpxi_vp8_masking_bases, sizeof frame->masking.bases);
-    memcpy(frame->masking.slopes, webpxi_vp8_masking_slopes, sizeof frame->masking.slopes);
-    frame->masking.smooth_ratio = WEBPXI_VP8_SMOOTH_RATIO;
-    frame->masking.smooth_floor = WEBPXI_VP8_SMOOTH_FLOOR;
+    webpxi_vp8_load_network(frame);
     if (!frame->bool_prices[0]) webpxi_vp8_price_bools(frame);
     return NULL;
 }
@@ -77,18 +72,18 @@ static const webpx_error *webpxi_vp8_check_opaque_row(void *state, int row, int 
     return all == 255 ? NULL : webpxi_vp8_found_alpha();
 }
 
-/* The frame's input, planes, effort, hidden_color, follows_last and keeps_reconstruction are set. While frame->alpha is
-   NULL, a picture with transparency gives webpxi_vp8_found_alpha(): survey it, and analyse it again. */
+/* The frame's input, planes, effort, hidden_color, follows_last, keeps_reconstruction and weighed_log step are set.
+   While frame->alpha is NULL, a picture with transparency gives webpxi_vp8_found_alpha(): survey it, and analyse it
+   again. */
 WEBPXI_NOINLINE const webpx_error *webpxi_vp8_analyse(webpxi_vp8_encoder *encoder, const webpxi_progress *progress) {
     webpxi_vp8_frame *frame = &encoder->frame;
     WEBPXI_TRY(webpxi_vp8_open_frame(encoder));
-    const int bands = (frame->rows - 1) / WEBPXI_VP8_BAND_MACROBLOCKS + 1, count = webpxi_vp8_macroblock_count(frame);
+    const int bands = (frame->rows - 1) / WEBPXI_VP8_BAND_MACROBLOCKS + 1;
     if (frame->planes.a && !frame->alpha)
         WEBPXI_TRY(webpxi_vp8_for_each(frame, frame->rows, webpxi_vp8_check_opaque_row, progress, 0, 0));
     WEBPXI_TRY(webpxi_vp8_for_each(frame, bands, webpxi_vp8_convert_band, progress, 0, 5));
     WEBPXI_TRY(webpxi_vp8_for_each(frame, frame->rows, webpxi_vp8_weigh_row, progress, 5, 10));
-    memset(frame->weight_counts, 0, sizeof frame->weight_counts);
-    for (int i = 0; i < count; i++) frame->weight_counts[frame->choices[i].is_smooth][frame->choices[i].weight]++;
+    webpxi_vp8_count_weights(frame);
     return NULL;
 }
 
@@ -99,16 +94,16 @@ static inline const webpx_error *webpxi_vp8_survey(webpxi_vp8_encoder *encoder, 
     return webpxi_vp8_for_each(frame, frame->rows, webpxi_vp8_survey_row, progress, 0, 0);
 }
 
-/* With fewer bits than these for each macroblock's modes, a degree of thrift is not worth trying. */
-static inline int webpxi_vp8_least_thrift(const webpxi_vp8_frame *frame) {
+/* With fewer bits than these for each macroblock's modes, a fallback level is not worth trying. */
+static inline int webpxi_vp8_least_fallback(const webpxi_vp8_frame *frame) {
     static const uint8_t least_bits[WEBPXI_VP8_ONLY_DC] = {10, 8, 6, 5};
     const int bits = 8 * WEBPXI_VP8_MAX_FIRST_PARTITION / webpxi_vp8_macroblock_count(frame);
-    int thrift = WEBPXI_VP8_NO_THRIFT;
-    while (thrift < WEBPXI_VP8_ONLY_DC && bits < least_bits[thrift]) thrift++;
-    return thrift;
+    int fallback = WEBPXI_VP8_NO_FALLBACK;
+    while (fallback < WEBPXI_VP8_ONLY_DC && bits < least_bits[fallback]) fallback++;
+    return fallback;
 }
 
-static inline const webpx_error *webpxi_vp8_code_passes(webpxi_vp8_encoder *encoder, int coarseness,
+static inline const webpx_error *webpxi_vp8_code_passes(webpxi_vp8_encoder *encoder, int log_step,
                                                         const webpxi_progress *progress) {
     webpxi_vp8_frame *frame = &encoder->frame;
     const webpxi_progress start = webpxi_progress_part(progress, 0, 0, 1);
@@ -118,15 +113,15 @@ static inline const webpx_error *webpxi_vp8_code_passes(webpxi_vp8_encoder *enco
         memcpy(frame->header.token_probabilities, webpxi_vp8_default_token_probabilities,
                sizeof frame->header.token_probabilities);
     webpxi_vp8_plan_search(frame);
-    webpxi_vp8_set_quality(frame, coarseness);
-    for (int pass = frame->follows_last ? 0 : -frame->effort->samplings; pass < passes; pass++) {
+    webpxi_vp8_set_quality(frame, log_step);
+    for (int pass = 0; pass < passes; pass++) {
         const webpxi_progress part = webpxi_progress_part(progress, pass * work, (pass + 1) * work, passes * work + 2);
         if (pass > 0) {
-            webpxi_vp8_fit_tokens(frame, 1, 1);
+            webpxi_vp8_fit_tokens(frame, 1);
             webpxi_vp8_fit_flags(frame);
         }
         if (frame->effort->has_trellis) webpxi_vp8_price_tokens(frame);
-        WEBPXI_TRY(pass < 0 ? webpxi_vp8_forecast(frame, &start) : webpxi_vp8_code_macroblocks(frame, &part));
+        WEBPXI_TRY(webpxi_vp8_code_macroblocks(frame, &part));
     }
     const webpxi_progress end = webpxi_progress_part(progress, passes * work, passes * work + 2, passes * work + 2);
     return webpxi_vp8_write_partitions(frame, &encoder->stream, &encoder->stream_space, &end);
@@ -134,17 +129,21 @@ static inline const webpx_error *webpxi_vp8_code_passes(webpxi_vp8_encoder *enco
 
 /* Leaves encoder->stream. If the modes pass the first partition's limit, it starts again and spends less on them; DC
    alone takes 3.5 bits a macroblock, which fits at any size. */
-WEBPXI_NOINLINE const webpx_error *webpxi_vp8_code_frame(webpxi_vp8_encoder *encoder, int coarseness,
+WEBPXI_NOINLINE const webpx_error *webpxi_vp8_code_frame(webpxi_vp8_encoder *encoder, int log_step,
                                                          const webpxi_progress *progress) {
-    enum { WEBPXI_VP8_USUAL_MOST_MODE_BYTES = 8 };
+    enum { WEBPXI_VP8_USUAL_MOST_MODE_BYTES = 8, WEBPXI_VP8_REACH_OF_WEIGHTS = 224 };
     webpxi_vp8_frame *frame = &encoder->frame;
     const int may_overflow =
         webpxi_vp8_macroblock_count(frame) > (int)WEBPXI_VP8_MAX_FIRST_PARTITION / WEBPXI_VP8_USUAL_MOST_MODE_BYTES;
     webpxi_progress rest = *progress;
-    for (frame->thrift = webpxi_vp8_least_thrift(frame);; frame->thrift++) {
-        const int share = may_overflow && frame->thrift < WEBPXI_VP8_ONLY_DC ? 3 : 4;
+    if (webpxi_abs(log_step - frame->weighed_log_step) > WEBPXI_VP8_REACH_OF_WEIGHTS) {
+        frame->weighed_log_step = log_step;
+        frame->are_sources_spent = 1;
+    }
+    for (frame->fallback = webpxi_vp8_least_fallback(frame);; frame->fallback++) {
+        const int share = may_overflow && frame->fallback < WEBPXI_VP8_ONLY_DC ? 3 : 4;
         const webpxi_progress part = webpxi_progress_part(&rest, 0, share, 4);
-        WEBPXI_TRY(webpxi_vp8_code_passes(encoder, coarseness, &part));
+        WEBPXI_TRY(webpxi_vp8_code_passes(encoder, log_step, &part));
         if (encoder->stream.writers[0].size <= WEBPXI_VP8_MAX_FIRST_PARTITION) return NULL;
         rest = webpxi_progress_part(&rest, share, 4, 4);
     }

@@ -42,36 +42,41 @@ typedef struct webpxi_vp8_counts {
 enum { WEBPXI_VP8_MOST_WORDS = 32 * WEBPXI_VP8_BLOCKS, WEBPXI_VP8_PACKED_WORDS = 254 };
 
 /* Conversion takes this many rows of macroblocks at a time, and looks at a row of blocks above and below them. */
-enum { WEBPXI_VP8_BAND_MACROBLOCKS = 4, WEBPXI_VP8_BAND_CHROMA_LINES = 8 * WEBPXI_VP8_BAND_MACROBLOCKS + 4 };
+enum { WEBPXI_VP8_BAND_MACROBLOCKS = 4 };
 
-/* Bools are written once this many have gathered. Till then, a macroblock's modes add under 320, and each of its tokens
- * at most 19. */
-enum {
-    WEBPXI_VP8_BOOL_RUN = 1024,
-    WEBPXI_VP8_BOOL_ROOM = WEBPXI_VP8_BOOL_RUN + 320,
-    WEBPXI_VP8_ROW_BOOLS = WEBPXI_VP8_BOOL_ROOM + 19 * 16 * WEBPXI_VP8_BLOCKS
-};
+/* Bools are written once this many have gathered. Till then, a macroblock's modes add under 320. */
+enum { WEBPXI_VP8_BOOL_RUN = 1024, WEBPXI_VP8_BOOL_ROOM = WEBPXI_VP8_BOOL_RUN + 320 };
 
 /* What belongs to one thread. */
 typedef struct webpxi_vp8_scratch {
     uint32_t *argb; /* twelve lines */
-    int16_t *means; /* a band's U, then its V; later, a row's weights */
-    uint8_t *lines; /* four of luma, then a band's chroma */
+    int16_t *means; /* four lines of U and V; later, a row's weights */
+    uint8_t *lines; /* four of luma, then four of chroma */
     void *batch_state;
     webpxi_vp8_outcome *outcomes; /* the best for each lane, then the latest */
     webpxi_vp8_counts *counts;
-    uint16_t *bools; /* of two rows */
 } webpxi_vp8_scratch;
 
+/* What is averaged over the picture: the logarithms of four kinds of weight, in 256ths, and of detail, in 16ths. */
+enum {
+    WEBPXI_VP8_LUMA_DC_WEIGHT,
+    WEBPXI_VP8_LUMA_AC_WEIGHT,
+    WEBPXI_VP8_CHROMA_DC_WEIGHT,
+    WEBPXI_VP8_CHROMA_AC_WEIGHT,
+    WEBPXI_VP8_LUMA_DETAIL,
+    WEBPXI_VP8_MEASURES
+};
+
 typedef struct webpxi_vp8_row {
-    webpxi_vp8_side left;
-    uint16_t *next_word; /* of its symbols */
-    int done;            /* macroblocks */
-    int is_active;       /* its next one is queued or being coded */
+    webpxi_vp8_edge_context left;
+    int sums[WEBPXI_VP8_MEASURES]; /* over its macroblocks that can be seen */
+    uint16_t *next_word;           /* of its symbols */
+    int done;                      /* macroblocks */
+    int is_active;                 /* its next one is queued or being coded */
 } webpxi_vp8_row;
 
-/* What is dropped so that the modes fit the first partition. */
-enum { WEBPXI_VP8_NO_THRIFT, WEBPXI_VP8_NO_SEGMENTS = 2, WEBPXI_VP8_NO_SUBBLOCKS = 3, WEBPXI_VP8_ONLY_DC = 4 };
+/* Fallback levels: what is dropped so that the modes fit the first partition. */
+enum { WEBPXI_VP8_NO_FALLBACK, WEBPXI_VP8_NO_SEGMENTS = 2, WEBPXI_VP8_NO_SUBBLOCKS = 3, WEBPXI_VP8_ONLY_DC = 4 };
 
 typedef struct webpxi_vp8_frame {
     webpxi_memory *memory;
@@ -92,11 +97,13 @@ typedef struct webpxi_vp8_frame {
     int16_t *statistics;    /* dead once the blocks are weighed, when `symbols` takes their place */
     uint8_t *alpha;         /* NULL: opaque */
     uint32_t *block_colors; /* the greatest alpha and the mean visible colour; NULL if every block counts in full */
+    int weighed_log_step;   /* what the weights are for */
     webpxi_vp8_masking masking;
+    int means[WEBPXI_VP8_MEASURES];
     uint32_t weight_counts[2][256]; /* by smoothness and weight */
 
     /* Of a pass. */
-    int thrift;
+    int fallback;
     webpxi_vp8_frame_header header;
     webpxi_vp8_quantiser quantisers[WEBPXI_VP8_SEGMENTS];
     uint8_t nearest_segments[2][256][WEBPXI_VP8_SEGMENTS]; /* by smoothness and weight, the nearest first */
@@ -106,7 +113,7 @@ typedef struct webpxi_vp8_frame {
     uint16_t bool_prices[257]; /* of a 0 by its probability, in 256ths of a bit */
     webpxi_vp8_search *search;
     webpxi_vp8_choice *choices;
-    webpxi_vp8_side *above;
+    webpxi_vp8_edge_context *above;
     webpxi_vp8_row *row_states;
     int *queue;
     uint16_t *symbols;
@@ -138,12 +145,13 @@ static void webpxi_vp8_plan_frame(webpxi_layout *layout, void *owner) {
     const int count = webpxi_vp8_macroblock_count(frame);
     for (webpxi_vp8_scratch *scratch = frame->scratch; scratch < frame->scratch + frame->threads; scratch++) {
         scratch->argb = WEBPXI_LAY_OUT(layout, uint32_t, 12 * frame->line);
-        scratch->means = WEBPXI_LAY_OUT(layout, int16_t, WEBPXI_VP8_BAND_CHROMA_LINES * frame->line);
-        scratch->lines = WEBPXI_LAY_OUT(layout, uint8_t, (4 + WEBPXI_VP8_BAND_CHROMA_LINES) * frame->line);
-        scratch->batch_state = WEBPXI_LAY_OUT(layout, uint8_t, frame->kernels.state_room);
-        scratch->outcomes = WEBPXI_LAY_OUT(layout, webpxi_vp8_outcome, 2 * WEBPXI_MAX_LANES);
+        scratch->means = WEBPXI_LAY_OUT(layout, int16_t, 4 * frame->line);
+        scratch->lines = WEBPXI_LAY_OUT(layout, uint8_t, 8 * frame->line);
+        scratch->batch_state = WEBPXI_LAY_OUT(
+            layout, uint8_t, frame->kernels.state_room + (frame->effort->beam_width ? frame->kernels.beam_room : 0));
+        scratch->outcomes =
+            WEBPXI_LAY_OUT(layout, webpxi_vp8_outcome, WEBPXI_MIN(frame->effort->segment_trials, 2) * WEBPXI_MAX_LANES);
         scratch->counts = WEBPXI_LAY_OUT(layout, webpxi_vp8_counts, 1);
-        scratch->bools = WEBPXI_LAY_OUT(layout, uint16_t, 2 * WEBPXI_VP8_ROW_BOOLS);
     }
     frame->sources = WEBPXI_LAY_OUT(layout, webpxi_vp8_source, count);
     frame->symbols = WEBPXI_LAY_OUT(
@@ -152,7 +160,7 @@ static void webpxi_vp8_plan_frame(webpxi_layout *layout, void *owner) {
     frame->statistics = (int16_t *)frame->symbols;
     frame->search = WEBPXI_LAY_OUT(layout, webpxi_vp8_search, 1);
     frame->choices = WEBPXI_LAY_OUT(layout, webpxi_vp8_choice, count);
-    frame->above = WEBPXI_LAY_OUT(layout, webpxi_vp8_side, frame->columns + 1);
+    frame->above = WEBPXI_LAY_OUT(layout, webpxi_vp8_edge_context, frame->columns + 1);
     frame->row_states = WEBPXI_LAY_OUT(layout, webpxi_vp8_row, frame->rows);
     frame->queue = WEBPXI_LAY_OUT(layout, int, frame->rows);
     if (!frame->keeps_reconstruction) return;
@@ -165,6 +173,11 @@ static void webpxi_vp8_plan_frame(webpxi_layout *layout, void *owner) {
 WEBPXI_NOINLINE int webpxi_vp8_octaves(uint32_t value) {
     const int whole = webpxi_floor_log2(value), fraction = (int)(value << (31 - whole) >> 23 & 255);
     return 256 * whole + fraction + ((fraction * (256 - fraction) * 89 + 32768) >> 16);
+}
+
+/* About 0 at the default quality. Tuning did not go beyond these limits. */
+static inline int webpxi_vp8_centered_log_step(int log_step) {
+    return 2 * (webpxi_clamp(log_step, 900, 1750) - 1350);
 }
 
 /* The reverse, times 256. */

@@ -3,7 +3,7 @@
 #define WEBPXI_VP8_ENCODE_PARTITIONS_H
 
 #include "segments.h"
-#include "symbol_store.h"
+#include "token_writer.h"
 
 /* Section 9.1 and 9.5: the sizes that have a field. */
 enum { WEBPXI_VP8_MAX_FIRST_PARTITION = (1 << 19) - 1, WEBPXI_VP8_MAX_PARTITION = (1 << 24) - 1 };
@@ -17,43 +17,44 @@ enum { WEBPXI_VP8_SHORT_STREAM = 1 << 16, WEBPXI_VP8_SHORT_MACROBLOCK = 32 };
 
 typedef struct webpxi_vp8_stream {
     const webpxi_vp8_frame *frame;
-    webpxi_vp8_spelling *spelling;
+    webpxi_bool_table *bool_table;
+    webpxi_vp8_transition_tables tables;
     webpxi_bool_writer writers[1 + WEBPXI_VP8_MAX_PARTITIONS];
     size_t rooms[1 + WEBPXI_VP8_MAX_PARTITIONS];
     uint8_t *places[1 + WEBPXI_VP8_MAX_PARTITIONS];
 } webpxi_vp8_stream;
 
-WEBPXI_NOINLINE uint16_t *webpxi_vp8_spell_literal(uint16_t *to, int value, int bits) {
+WEBPXI_NOINLINE uint16_t *webpxi_vp8_binarise_literal(uint16_t *to, int value, int bits) {
     while (bits--) *to++ = (uint16_t)(128 + (value >> bits & 1) * WEBPXI_BOOL_ONE);
     return to;
 }
 
 /* A flag, and unless the value is 0 its magnitude and sign. */
-WEBPXI_NOINLINE uint16_t *webpxi_vp8_spell_adjustment(uint16_t *to, int value, int bits) {
-    return webpxi_vp8_spell_literal(to, value ? 2 << bits | 2 * webpxi_abs(value) | (value < 0) : 0,
-                                    value ? bits + 2 : 1);
+WEBPXI_NOINLINE uint16_t *webpxi_vp8_binarise_adjustment(uint16_t *to, int value, int bits) {
+    return webpxi_vp8_binarise_literal(to, value ? 2 << bits | 2 * webpxi_abs(value) | (value < 0) : 0,
+                                       value ? bits + 2 : 1);
 }
 
 /* Writes the bools if there are more than `most`, and returns where the next one goes. */
 WEBPXI_INLINE uint16_t *webpxi_vp8_flush(const webpxi_vp8_frame *frame, webpxi_bool_writer *writer, uint16_t *bools,
                                          uint16_t *to, int most) {
     if (WEBPXI_LIKELY(to - bools <= most)) return to;
-    frame->kernels.write_bools(writer, bools, NULL, NULL, (size_t)(to - bools));
+    frame->kernels.write_bools(writer, bools, (size_t)(to - bools));
     return bools;
 }
 
-static inline uint16_t *webpxi_vp8_spell_segments(uint16_t *to, const webpxi_vp8_frame_header *header) {
-    to = webpxi_vp8_spell_literal(to, header->has_segments, 1);
+static inline uint16_t *webpxi_vp8_binarise_segments(uint16_t *to, const webpxi_vp8_frame_header *header) {
+    to = webpxi_vp8_binarise_literal(to, header->has_segments, 1);
     if (!header->has_segments) return to;
-    to = webpxi_vp8_spell_literal(to, 7, 3); /* there is a map, there are values, and they are absolute */
+    to = webpxi_vp8_binarise_literal(to, 7, 3); /* there is a map, there are values, and they are absolute */
     for (int i = 0; i < WEBPXI_VP8_SEGMENTS; i++)
-        to = webpxi_vp8_spell_adjustment(to, header->segment_quantisers[i], 7);
+        to = webpxi_vp8_binarise_adjustment(to, header->segment_quantisers[i], 7);
     for (int i = 0; i < WEBPXI_VP8_SEGMENTS; i++)
-        to = webpxi_vp8_spell_adjustment(to, header->segment_filter_levels[i], 6);
+        to = webpxi_vp8_binarise_adjustment(to, header->segment_filter_levels[i], 6);
     for (int i = 0; i < 3; i++) {
         const int probability = header->segment_probabilities[i];
-        to = probability == 255 ? webpxi_vp8_spell_literal(to, 0, 1)
-                                : webpxi_vp8_spell_literal(to, 256 + probability, 9);
+        to = probability == 255 ? webpxi_vp8_binarise_literal(to, 0, 1)
+                                : webpxi_vp8_binarise_literal(to, 256 + probability, 9);
     }
     return to;
 }
@@ -63,27 +64,27 @@ WEBPXI_NOINLINE void webpxi_vp8_write_frame_header(const webpxi_vp8_frame *frame
     const uint8_t *probabilities = (const uint8_t *)&header->token_probabilities;
     const int deltas[5] = {header->luma_dc_delta, header->y2_dc_delta, header->y2_ac_delta, header->chroma_dc_delta,
                            header->chroma_ac_delta};
-    uint16_t bools[WEBPXI_VP8_BOOL_ROOM], *to = webpxi_vp8_spell_literal(bools, 0, 2); /* BT.601, with clamping */
-    to = webpxi_vp8_spell_segments(to, header);
-    to = webpxi_vp8_spell_literal(to, header->filter_level, 1 + 6); /* of the normal filter */
-    to = webpxi_vp8_spell_literal(to, 0, 3 + 1);                    /* with no sharpness and no deltas */
-    to = webpxi_vp8_spell_literal(to, webpxi_floor_log2((uint32_t)header->partition_count), 2);
-    to = webpxi_vp8_spell_literal(to, header->quantiser, 7);
-    for (int i = 0; i < 5; i++) to = webpxi_vp8_spell_adjustment(to, deltas[i], 4);
-    to = webpxi_vp8_spell_literal(to, 0, 1); /* no later frame needs these probabilities */
+    uint16_t bools[WEBPXI_VP8_BOOL_ROOM], *to = webpxi_vp8_binarise_literal(bools, 0, 2); /* BT.601, with clamping */
+    to = webpxi_vp8_binarise_segments(to, header);
+    to = webpxi_vp8_binarise_literal(to, header->filter_level, 1 + 6);  /* of the normal filter */
+    to = webpxi_vp8_binarise_literal(to, 2 * header->sharpness, 3 + 1); /* with no deltas */
+    to = webpxi_vp8_binarise_literal(to, webpxi_floor_log2((uint32_t)header->partition_count), 2);
+    to = webpxi_vp8_binarise_literal(to, header->quantiser, 7);
+    for (int i = 0; i < 5; i++) to = webpxi_vp8_binarise_adjustment(to, deltas[i], 4);
+    to = webpxi_vp8_binarise_literal(to, 0, 1); /* no later frame needs these probabilities */
     for (size_t i = 0; i < sizeof header->token_probabilities; i++) {
         const int is_new = probabilities[i] != ((const uint8_t *)&webpxi_vp8_default_token_probabilities)[i];
         *to++ = (uint16_t)(((const uint8_t *)&webpxi_vp8_token_update_probabilities)[i] + is_new * WEBPXI_BOOL_ONE);
-        if (is_new) to = webpxi_vp8_spell_literal(to, probabilities[i], 8);
+        if (is_new) to = webpxi_vp8_binarise_literal(to, probabilities[i], 8);
         to = webpxi_vp8_flush(frame, writer, bools, to, WEBPXI_VP8_BOOL_RUN);
     }
-    to = header->has_skip_flags ? webpxi_vp8_spell_literal(to, 256 + header->skip_probability, 9)
-                                : webpxi_vp8_spell_literal(to, 0, 1);
+    to = header->has_skip_flags ? webpxi_vp8_binarise_literal(to, 256 + header->skip_probability, 9)
+                                : webpxi_vp8_binarise_literal(to, 0, 1);
     webpxi_vp8_flush(frame, writer, bools, to, 0);
 }
 
 /* Stores as many bools as the longest path has, so that no branch depends on the mode. */
-WEBPXI_INLINE uint16_t *webpxi_vp8_spell_subblock_mode(uint16_t *to, const uint8_t *probabilities, int mode) {
+WEBPXI_INLINE uint16_t *webpxi_vp8_binarise_subblock_mode(uint16_t *to, const uint8_t *probabilities, int mode) {
     static const uint8_t later_nodes[WEBPXI_VP8_MODE_COUNT] = {4, 4, 4, 4, 6, 4, 4, 6, 6, 6};
     static const uint8_t lengths[WEBPXI_VP8_MODE_COUNT] = {1, 2, 3, 5, 5, 6, 6, 6, 7, 7};
     const int ones = webpxi_vp8_subblock_mode_paths[mode].ones << 8, later = later_nodes[mode];
@@ -106,48 +107,24 @@ static inline void webpxi_vp8_write_mode_row(webpxi_vp8_stream *stream, int row)
         const uint8_t *above = row ? choice[-frame->columns].luma_modes + 12 : outside,
                       *left = column ? choice[-1].luma_modes : outside;
         if (header->has_segment_map)
-            to =
-                webpxi_vp8_spell_path(to, header->segment_probabilities, webpxi_vp8_segment_paths[choice->segment], -1);
+            to = webpxi_vp8_binarise_path(to, header->segment_probabilities, webpxi_vp8_segment_paths[choice->segment],
+                                          -1);
         if (header->has_skip_flags)
             *to++ = (uint16_t)(header->skip_probability + !choice->symbol_count * WEBPXI_BOOL_ONE);
-        to = webpxi_vp8_spell_path(
+        to = webpxi_vp8_binarise_path(
             to, webpxi_vp8_luma_mode_probabilities,
             webpxi_vp8_luma_mode_paths[choice->has_subblocks ? (int)WEBPXI_VP8_B_PRED_PATH : choice->luma_modes[0]],
             -1);
         for (int y = 0; choice->has_subblocks && y < 16; above = choice->luma_modes + y, y += 4)
             for (int x = 0, mode = left[y + 3]; x < 4; mode = choice->luma_modes[y + x++])
-                to = webpxi_vp8_spell_subblock_mode(to, webpxi_vp8_subblock_mode_probabilities[above[x]][mode],
-                                                    choice->luma_modes[y + x]);
-        to = webpxi_vp8_spell_path(to, webpxi_vp8_chroma_mode_probabilities,
-                                   webpxi_vp8_chroma_mode_paths[choice->chroma_mode], -1);
+                to = webpxi_vp8_binarise_subblock_mode(to, webpxi_vp8_subblock_mode_probabilities[above[x]][mode],
+                                                       choice->luma_modes[y + x]);
+        to = webpxi_vp8_binarise_path(to, webpxi_vp8_chroma_mode_probabilities,
+                                      webpxi_vp8_chroma_mode_paths[choice->chroma_mode], -1);
         to = webpxi_vp8_flush(frame, &writer, bools, to, WEBPXI_VP8_BOOL_RUN);
     }
     webpxi_vp8_flush(frame, &writer, bools, to, 0);
     stream->writers[0] = writer;
-}
-
-/* A row of macroblocks on its way to a partition. */
-typedef struct webpxi_vp8_token_row {
-    const webpxi_vp8_choice *next, *end;
-    uint16_t *bools;
-    size_t count;
-    webpxi_bool_writer writer;
-} webpxi_vp8_token_row;
-
-/* Drops the bools that were written, and spells macroblocks until there is a run of them or the row ends. */
-WEBPXI_NOINLINE void webpxi_vp8_refill_row(const webpxi_vp8_stream *stream, webpxi_vp8_token_row *row, size_t written) {
-    const webpxi_vp8_spelling *spelling = stream->spelling;
-    uint16_t *to = row->bools + (row->count - written), unpacked[WEBPXI_VP8_MOST_WORDS];
-    memmove(row->bools, row->bools + written, (row->count - written) * sizeof *to);
-    for (; row->next < row->end && to - row->bools < WEBPXI_VP8_BOOL_RUN; row->next++) {
-        if (!row->next->symbol_count) continue;
-        const uint16_t *symbol =
-            row->next->is_packed ? webpxi_vp8_unpack_symbols(row->next, unpacked) : row->next->symbols;
-        const uint16_t *const end = symbol + row->next->symbol_count, *large = end;
-        for (; symbol < end; symbol++)
-            to = webpxi_vp8_spell_symbol(to, spelling, &stream->frame->header, *symbol, &large);
-    }
-    row->count = (size_t)(to - row->bools);
 }
 
 /* Two partitions are written side by side. */
@@ -169,24 +146,8 @@ static const webpx_error *webpxi_vp8_write_token_rows(void *state, int unit, int
     const webpxi_vp8_frame *frame = stream->frame;
     const int first = unit * webpxi_vp8_rows_at_once(frame),
               count = WEBPXI_MIN(webpxi_vp8_rows_at_once(frame), frame->rows - first);
-    webpxi_bool_writer *kept = stream->writers + 1 + first % frame->header.partition_count;
-    webpxi_vp8_token_row rows[2];
-    memset(rows, 0, sizeof rows);
-    for (int i = 0; i < count; i++) {
-        rows[i].next = frame->choices + (first + i) * frame->columns;
-        rows[i].end = rows[i].next + frame->columns;
-        rows[i].bools = frame->scratch[worker].bools + i * WEBPXI_VP8_ROW_BOOLS;
-        rows[i].writer = kept[i];
-        webpxi_vp8_refill_row(stream, rows + i, 0);
-    }
-    while (rows[0].count || rows[1].count) {
-        webpxi_vp8_token_row *one = rows + !rows[0].count, *other = rows[0].count && rows[1].count ? rows + 1 : NULL;
-        const size_t written = other ? WEBPXI_MIN(one->count, other->count) : one->count;
-        frame->kernels.write_bools(&one->writer, one->bools, other ? &other->writer : NULL, rows[1].bools, written);
-        webpxi_vp8_refill_row(stream, one, written);
-        if (other) webpxi_vp8_refill_row(stream, other, written);
-    }
-    for (int i = 0; i < count; i++) kept[i] = rows[i].writer;
+    (void)worker;
+    webpxi_vp8_write_tokens(&stream->tables, first, count, stream->writers + 1 + first % frame->header.partition_count);
     return NULL;
 }
 
@@ -194,7 +155,8 @@ static void webpxi_vp8_plan_stream(webpxi_layout *layout, void *owner) {
     webpxi_vp8_stream *stream = (webpxi_vp8_stream *)owner;
     const webpxi_vp8_frame *frame = stream->frame;
     size_t spent = frame->are_sources_spent ? (size_t)webpxi_vp8_macroblock_count(frame) * sizeof *frame->sources : 0;
-    stream->spelling = WEBPXI_LAY_OUT(layout, webpxi_vp8_spelling, 1);
+    stream->bool_table = WEBPXI_LAY_OUT(layout, webpxi_bool_table, 1);
+    webpxi_vp8_plan_transition_tables(layout, &stream->tables);
     for (int i = 0; i <= frame->header.partition_count; i++) {
         if (stream->rooms[i] <= spent) {
             stream->places[i] = (uint8_t *)frame->sources + (spent -= stream->rooms[i]);
@@ -212,8 +174,9 @@ static inline const webpx_error *webpxi_vp8_fill_partitions(webpxi_vp8_stream *s
     webpxi_task task = webpxi_task_of(stream, (frame->rows - 1) / webpxi_vp8_rows_at_once(frame) + 1, progress);
     WEBPXI_TRY(webpxi_workspace_plan(frame->memory, workspace, webpxi_vp8_plan_stream, stream));
     for (int i = 0; i <= count; i++)
-        webpxi_bool_writer_init(stream->writers + i, &stream->spelling->table, stream->places[i], stream->rooms[i]);
-    webpxi_vp8_spelling_init(stream->spelling, &frame->header);
+        webpxi_bool_writer_init(stream->writers + i, stream->bool_table, stream->places[i], stream->rooms[i]);
+    webpxi_bool_table_init(stream->bool_table);
+    webpxi_vp8_fill_transition_tables(&stream->tables);
     webpxi_vp8_write_frame_header(frame, stream->writers);
     webpxi_task_add_stage(&task, webpxi_vp8_write_mode_rows, WEBPXI_ORDERED);
     webpxi_task_add_stage(&task, webpxi_vp8_write_token_rows, WEBPXI_PARALLEL);
@@ -245,7 +208,7 @@ static inline int webpxi_vp8_fit_flags(webpxi_vp8_frame *frame) {
 WEBPXI_NOINLINE const webpx_error *webpxi_vp8_write_partitions(webpxi_vp8_frame *frame, webpxi_vp8_stream *stream,
                                                                webpxi_workspace *workspace,
                                                                const webpxi_progress *progress) {
-    const uint64_t bytes = webpxi_vp8_fit_tokens(frame, 1, 0);
+    const uint64_t bytes = webpxi_vp8_fit_tokens(frame, 0);
     const webpxi_progress again = webpxi_progress_part(progress, 1, 1, 1);
     int count = 1;
     while (count < WEBPXI_VP8_MAX_PARTITIONS && 2 * count <= frame->rows &&
@@ -254,6 +217,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_vp8_write_partitions(webpxi_vp8_frame 
     /* Only the last partition may be of any size. */
     if (bytes / (uint32_t)count > WEBPXI_VP8_MAX_PARTITION / 8 * 7) count = 1;
     stream->frame = frame;
+    webpxi_vp8_choose_tabled(&stream->tables, frame, bytes);
     frame->are_sources_spent = bytes > WEBPXI_VP8_SHORT_STREAM + (uint64_t)WEBPXI_VP8_SHORT_MACROBLOCK *
                                                                      (uint64_t)webpxi_vp8_macroblock_count(frame);
     stream->rooms[0] = 2048 + 2 * (size_t)webpxi_vp8_macroblock_count(frame) + 9 * (size_t)webpxi_vp8_fit_flags(frame);

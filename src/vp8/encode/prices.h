@@ -43,18 +43,31 @@ static inline void webpxi_vp8_price_bools(webpxi_vp8_frame *frame) {
 
 /* In sixteenths of a bit. */
 WEBPXI_NOINLINE int webpxi_vp8_path_price(const webpxi_vp8_frame *frame, const uint8_t *probabilities,
-                                          webpxi_vp8_path path, int nodes) {
+                                          webpxi_vp8_path path) {
     int price = 8;
-    for (uint32_t left = path.nodes & (uint32_t)nodes; left; left &= left - 1) {
+    for (uint32_t left = path.nodes; left; left &= left - 1) {
         const int node = webpxi_trailing_zeros(left);
         price += frame->bool_prices[path.ones >> node & 1 ? 256 - probabilities[node] : probabilities[node]];
     }
     return price >> 4;
 }
 
-static inline uint8_t webpxi_vp8_byte_price(const webpxi_vp8_frame *frame, const uint8_t *probabilities,
-                                            webpxi_vp8_path path, int nodes) {
-    return webpxi_clamp_byte(webpxi_vp8_path_price(frame, probabilities, path, nodes));
+/* The same trees by node: where its 0 and its 1 lead. A leaf is itself, and a node is 16 more. */
+static const uint8_t webpxi_vp8_token_branches[WEBPXI_VP8_TOKENS - 1][2] = {
+    {11, 17}, {0, 18}, {1, 19}, {20, 22}, {2, 21}, {3, 4}, {23, 24}, {5, 6}, {25, 26}, {7, 8}, {9, 10}};
+static const uint8_t webpxi_vp8_subblock_mode_branches[WEBPXI_VP8_MODE_COUNT - 1][2] = {
+    {0, 17}, {1, 18}, {2, 19}, {20, 22}, {3, 21}, {5, 6}, {4, 23}, {7, 24}, {8, 9}};
+
+/* Prices every leaf below the node `first`, in sixteenths of a bit. */
+WEBPXI_NOINLINE void webpxi_vp8_price_tree(const webpxi_vp8_frame *frame, const uint8_t (*tree)[2], int first,
+                                           int nodes, const uint8_t *probabilities, int16_t *prices) {
+    int16_t sums[32] = {0};
+    for (int node = first; node < nodes; node++) {
+        const int sum = sums[16 + node], probability = probabilities[node];
+        sums[tree[node][0]] = (int16_t)(sum + frame->bool_prices[probability]);
+        sums[tree[node][1]] = (int16_t)(sum + frame->bool_prices[256 - probability]);
+    }
+    for (int leaf = 0; leaf < WEBPXI_VP8_TOKENS; leaf++) prices[leaf] = (int16_t)((sums[leaf] + 8) >> 4);
 }
 
 /* Adds up how often each node of a tree gives 0 and 1. */
@@ -80,121 +93,159 @@ static inline int webpxi_vp8_may_end(int type, int band, int context) {
     return context || band == (type == WEBPXI_VP8_LUMA_AFTER_Y2);
 }
 
-/* Sets the token probabilities for all threads' counts, where that pays for sending them, and gives the tokens' bytes.
-   The counts are of one in `sampling` macroblocks. If they are only a forecast, rare tokens get the benefit of doubt.
- */
-WEBPXI_NOINLINE uint64_t webpxi_vp8_fit_tokens(webpxi_vp8_frame *frame, int sampling, int is_forecast) {
+/* Moves all threads' counts to the first one's. */
+static inline void webpxi_vp8_gather_counts(const webpxi_vp8_frame *frame) {
+    for (int worker = 1; worker < frame->threads; worker++) {
+        uint32_t *const own = frame->scratch[worker].counts->values;
+        for (int i = 0; i < (int)WEBPXI_VP8_SETS * WEBPXI_VP8_VALUES; i++) frame->scratch->counts->values[i] += own[i];
+        memset(own, 0, sizeof(webpxi_vp8_counts));
+    }
+}
+
+/* Turns a set's counts by value into counts by token, and returns whether there are any. */
+static inline int webpxi_vp8_count_tokens(const uint32_t *values, uint32_t counts[WEBPXI_VP8_TOKENS]) {
+    static const uint8_t first_values[WEBPXI_VP8_TOKENS] = {1, 2, 3, 4, 5, 6, 8, 12, 20, 36, 37, 38};
+    uint32_t any = counts[WEBPXI_VP8_END_OF_BLOCK] = values[0];
+    WEBPXI_UNROLL
+    for (int token = 0; token < WEBPXI_VP8_END_OF_BLOCK; token++) {
+        counts[token] = 0;
+        for (int value = first_values[token]; value < first_values[token + 1]; value++) counts[token] += values[value];
+        any |= counts[token];
+    }
+    return any != 0;
+}
+
+/* Sets the token probabilities for the counts, where that pays for sending them, and gives the tokens' bytes. If they
+   are to price another pass, rare tokens get the benefit of doubt. */
+WEBPXI_NOINLINE uint64_t webpxi_vp8_fit_tokens(webpxi_vp8_frame *frame, int is_for_prices) {
     enum { WEBPXI_VP8_PRIOR_COUNT = 4 };
+    const uint64_t prior = is_for_prices ? WEBPXI_VP8_PRIOR_COUNT : 0;
     uint64_t total = 0;
-    for (int i = 0; i < 4 * 8 * 3; i++) {
-        const int type = i / 24, band = i / 3 % 8, context = i % 3;
+    webpxi_vp8_gather_counts(frame);
+    memcpy(frame->header.token_probabilities, webpxi_vp8_default_token_probabilities,
+           sizeof frame->header.token_probabilities);
+    for (int set = 0; set < WEBPXI_VP8_SETS; set++) {
+        const int type = set / 24, band = set / 3 % 8, context = set % 3;
         uint8_t *probabilities = frame->header.token_probabilities[type][band][context];
+        uint32_t counts[WEBPXI_VP8_TOKENS];
+        if (!webpxi_vp8_count_tokens(frame->scratch->counts->values + set * WEBPXI_VP8_VALUES, counts)) continue;
         uint64_t tallies[11][2] = {{0}};
-        uint32_t counts[WEBPXI_VP8_TOKENS] = {0};
-        for (int worker = 0; worker < frame->threads; worker++)
-            for (int value = 0; value < WEBPXI_VP8_CATEGORY_5 + 3; value++)
-                counts[webpxi_vp8_token_of_value(value)] +=
-                    frame->scratch[worker].counts->values[i * WEBPXI_VP8_VALUES + value];
         for (int token = 0; token < WEBPXI_VP8_TOKENS; token++)
             total += (uint64_t)counts[token] * webpxi_vp8_bits_after[token] * 256;
         webpxi_vp8_tally(webpxi_vp8_token_paths, counts, WEBPXI_VP8_TOKENS, tallies);
-        memcpy(probabilities, webpxi_vp8_default_token_probabilities[type][band][context], 11);
         for (int node = !webpxi_vp8_may_end(type, band, context); node < 11; node++) {
-            const uint64_t *tally = tallies[node], usual = probabilities[node],
-                           prior = is_forecast ? WEBPXI_VP8_PRIOR_COUNT : 0;
-            if (!(tally[0] | tally[1])) continue;
             const int update = webpxi_vp8_token_update_probabilities[type][band][context][node];
-            const uint8_t fitted =
-                webpxi_vp8_fit(256 * tally[0] + prior * usual, 256 * tally[1] + prior * (256 - usual));
-            const int fee = (8 * 256 + frame->bool_prices[256 - update] - frame->bool_prices[update]) / sampling;
-            if (webpxi_vp8_tally_price(frame, tally, fitted) + (uint64_t)fee <
-                webpxi_vp8_tally_price(frame, tally, (int)usual))
-                probabilities[node] = fitted;
-            total += webpxi_vp8_tally_price(frame, tally, probabilities[node]);
+            const uint64_t *tally = tallies[node], usual = probabilities[node];
+            const uint64_t fee = (uint64_t)(8 * 256 + frame->bool_prices[256 - update] - frame->bool_prices[update]);
+            uint64_t price = webpxi_vp8_tally_price(frame, tally, (int)usual);
+            if (price > fee) {
+                const uint8_t fitted =
+                    webpxi_vp8_fit(256 * tally[0] + prior * usual, 256 * tally[1] + prior * (256 - usual));
+                if (webpxi_vp8_tally_price(frame, tally, fitted) + fee < price)
+                    price = webpxi_vp8_tally_price(frame, tally, probabilities[node] = fitted);
+            }
+            total += price;
         }
     }
-    return total * (uint64_t)sampling / (8 * 256);
+    return total / (8 * 256);
 }
 
 /* Past its first tokens, a level is priced as if after a 2, which it mostly is. */
-static inline void webpxi_vp8_price_position(const webpxi_vp8_frame *frame, int type, int position,
+static inline void webpxi_vp8_price_position(int type, int position, int16_t (*tokens)[WEBPXI_VP8_TOKENS],
                                              webpxi_vp8_level_prices *prices) {
-    const int band = webpxi_vp8_bands[position];
-    const uint8_t(*probabilities)[11] = frame->header.token_probabilities[type][band];
-    const webpxi_vp8_path *paths = webpxi_vp8_token_paths;
-    const int last_priced = webpxi_vp8_path_price(frame, probabilities[2], paths[WEBPXI_VP8_PRICED_LEVELS - 1], -1);
+    const int16_t *biases = webpxi_vp8_price_biases[type];
     prices->start[0] = prices->rest[0] = 0;
-    for (int context = 0; context < 3; context++)
-        for (int level = 0; level < WEBPXI_VP8_PRICED_LEVELS; level++)
-            prices->start[1 + WEBPXI_VP8_PRICED_LEVELS * context + level] = webpxi_vp8_byte_price(
-                frame, probabilities[context], paths[level], webpxi_vp8_may_end(type, band, context) ? -1 : -2);
-    for (int level = 1, more = 0; level < 16; level++) {
+    for (int level = 0; level < WEBPXI_VP8_PRICED_LEVELS; level++) {
+        const int bias = level ? biases[0] + biases[1] * position / 8 + biases[2] * level / 2 : 0;
+        for (int context = 0; context < 3; context++)
+            prices->start[1 + WEBPXI_VP8_PRICED_LEVELS * context + level] =
+                webpxi_clamp_byte(tokens[context][level] + bias);
+    }
+    for (int level = 1; level < 16; level++) {
         const int token = webpxi_vp8_token_of(level);
-        if (token >= WEBPXI_VP8_FIRST_CATEGORY && token != webpxi_vp8_token_of(level - 1))
-            more = webpxi_vp8_path_price(frame, probabilities[2], paths[token], -1) - last_priced;
+        const int more =
+            token < WEBPXI_VP8_FIRST_CATEGORY ? 0 : tokens[2][token] - tokens[2][WEBPXI_VP8_PRICED_LEVELS - 1];
         prices->rest[level] = webpxi_clamp_byte(more + WEBPXI_VP8_BIT * webpxi_vp8_bits_after[token] - level);
     }
 }
 
 WEBPXI_NOINLINE void webpxi_vp8_price_tokens(const webpxi_vp8_frame *frame) {
-    const webpxi_vp8_path end = webpxi_vp8_token_paths[WEBPXI_VP8_END_OF_BLOCK];
     for (int type = 0; type < 4; type++) {
-        const uint8_t(*probabilities)[3][11] = frame->header.token_probabilities[type];
         webpxi_vp8_level_prices *prices = frame->search->levels[type];
+        int16_t tokens[8][3][WEBPXI_VP8_TOKENS];
+        for (int band = 0; band < 8; band++)
+            for (int context = 0; context < 3; context++)
+                webpxi_vp8_price_tree(frame, webpxi_vp8_token_branches, !webpxi_vp8_may_end(type, band, context),
+                                      WEBPXI_VP8_TOKENS - 1, frame->header.token_probabilities[type][band][context],
+                                      tokens[band][context]);
         for (int position = 0; position < 16; position++) {
             if (position < 8 || position == 15) {
-                webpxi_vp8_price_position(frame, type, position, prices + position);
+                webpxi_vp8_price_position(type, position, tokens[webpxi_vp8_bands[position]], prices + position);
             } else {
                 memcpy(prices + position, prices + 7, offsetof(webpxi_vp8_level_prices, end));
             }
-            memset(prices[position].end, 0, 16);
-            for (int level = 1; level < 3 && position < 15; level++)
-                memset(prices[position].end + level,
-                       webpxi_vp8_byte_price(frame, probabilities[webpxi_vp8_bands[position + 1]][level], end, -1),
-                       (size_t)(16 - level));
+            uint8_t *const end = prices[position].end;
+            memset(end, 0, 16);
+            if (position == 15) break;
+            int16_t(*next)[WEBPXI_VP8_TOKENS] = tokens[webpxi_vp8_bands[position + 1]];
+            end[1] = webpxi_clamp_byte(next[1][WEBPXI_VP8_END_OF_BLOCK] + webpxi_vp8_price_biases[type][3]);
+            memset(end + 2, webpxi_clamp_byte(next[2][WEBPXI_VP8_END_OF_BLOCK] + webpxi_vp8_price_biases[type][3]), 14);
         }
         for (int context = 0; context < 3; context++)
             frame->search->empty_prices[type][1 + context] =
-                webpxi_vp8_byte_price(frame, probabilities[type == WEBPXI_VP8_LUMA_AFTER_Y2][context], end, -1);
+                webpxi_clamp_byte(tokens[webpxi_vp8_first_position(type)][context][WEBPXI_VP8_END_OF_BLOCK]);
     }
 }
 
-/* Clears the search, and sets what depends on the effort and on thrift alone. */
+/* Clears the search, and sets what depends on the effort and on the fallback level alone. */
 static inline void webpxi_vp8_plan_search(const webpxi_vp8_frame *frame) {
     webpxi_vp8_search *search = frame->search;
-    const int factor = 1 << 2 * WEBPXI_MIN(frame->thrift, 2), is_bare = frame->thrift == WEBPXI_VP8_ONLY_DC;
+    const int factor = 1 << 2 * WEBPXI_MIN(frame->fallback, 2), is_bare = frame->fallback == WEBPXI_VP8_ONLY_DC;
     memset(search, 0, sizeof *search);
     search->has_trellis = frame->effort->has_trellis;
-    search->estimate_stride = frame->effort->estimate_stride;
+    search->estimate_slope = (int16_t)(64 * webpxi_vp8_estimate_slope);
     for (int i = 0; i < 12; i++) search->roundings[i / 3][i % 3] = (int16_t)(256 * webpxi_vp8_roundings[i / 3][i % 3]);
     search->whole_modes = is_bare ? 1 : 4;
     search->subblock_modes =
-        frame->thrift < WEBPXI_VP8_NO_SUBBLOCKS && frame->effort->subblock_trials ? (int)WEBPXI_VP8_MODE_COUNT : 0;
+        frame->fallback < WEBPXI_VP8_NO_SUBBLOCKS && frame->effort->subblock_trials ? (int)WEBPXI_VP8_MODE_COUNT : 0;
     search->luma_trials = is_bare ? 1 : frame->effort->luma_trials;
     search->chroma_trials = is_bare ? 1 : frame->effort->chroma_trials;
-    search->subblock_trials = frame->effort->subblock_trials;
+    /* A thumbnail leaves most lanes empty, so each trial takes it several times as long, and one that no lane wants is
+     * common. */
+    const int is_thumbnail = webpxi_vp8_macroblock_count(frame) <= frame->effort->most_for_thumbnail;
+    search->subblock_trials = frame->effort->subblock_trials - is_thumbnail;
+    if (is_thumbnail) search->chroma_trials = 1;
+    search->whole_limit =
+        (int16_t)(is_thumbnail && search->subblock_modes ? webpxi_vp8_whole_limit : (int)WEBPXI_VP8_NEVER);
+    search->beam_width = frame->effort->beam_width;
+    search->coded_penalty = webpxi_vp8_beam_penalties[1];
     search->mode_price_factor = (int16_t)factor;
-    search->luma_spread = WEBPXI_VP8_LUMA_SPREAD;
-    search->chroma_spread = WEBPXI_VP8_CHROMA_SPREAD;
-    search->skip_price = (int16_t)(is_bare ? (int)WEBPXI_VP8_NEVER : (int)WEBPXI_VP8_SKIP_PRICE);
+    search->luma_spread = webpxi_vp8_spreads[0];
+    search->chroma_spread = webpxi_vp8_spreads[1];
+    search->skip_price = (int16_t)(is_bare ? (int)WEBPXI_VP8_NEVER : webpxi_vp8_skip_price);
     search->subblocks_price =
-        (int16_t)(WEBPXI_VP8_SUBBLOCKS_BIAS +
+        (int16_t)(webpxi_vp8_subblocks_bias +
                   factor * webpxi_vp8_path_price(frame, webpxi_vp8_luma_mode_probabilities,
-                                                 webpxi_vp8_luma_mode_paths[WEBPXI_VP8_B_PRED_PATH], -1));
+                                                 webpxi_vp8_luma_mode_paths[WEBPXI_VP8_B_PRED_PATH]));
     for (int mode = 0; mode < 4; mode++) {
         search->luma_mode_prices[mode] =
             (int16_t)(factor * webpxi_vp8_path_price(frame, webpxi_vp8_luma_mode_probabilities,
-                                                     webpxi_vp8_luma_mode_paths[mode], -1));
+                                                     webpxi_vp8_luma_mode_paths[mode]));
         search->chroma_mode_prices[mode] =
             (int16_t)(factor * webpxi_vp8_path_price(frame, webpxi_vp8_chroma_mode_probabilities,
-                                                     webpxi_vp8_chroma_mode_paths[mode], -1));
+                                                     webpxi_vp8_chroma_mode_paths[mode]));
     }
-    for (int above = 0; above < search->subblock_modes; above++)
-        for (int left = 0; left < search->subblock_modes; left++)
-            for (int mode = 0; mode < search->subblock_modes; mode++)
-                search->subblock_mode_prices[WEBPXI_VP8_MODE_COUNT * above + left][mode] =
-                    webpxi_vp8_byte_price(frame, webpxi_vp8_subblock_mode_probabilities[above][left],
-                                          webpxi_vp8_subblock_mode_paths[mode], -1);
+    for (int context = 0; search->subblock_modes && context < WEBPXI_VP8_MODE_COUNT * WEBPXI_VP8_MODE_COUNT;
+         context++) {
+        int16_t prices[WEBPXI_VP8_TOKENS];
+        webpxi_vp8_price_tree(
+            frame, webpxi_vp8_subblock_mode_branches, 0, WEBPXI_VP8_MODE_COUNT - 1,
+            webpxi_vp8_subblock_mode_probabilities[context / WEBPXI_VP8_MODE_COUNT][context % WEBPXI_VP8_MODE_COUNT],
+            prices);
+        for (int mode = 0; mode < WEBPXI_VP8_MODE_COUNT; mode++)
+            search->subblock_mode_prices[context][mode] =
+                webpxi_clamp_byte((prices[mode] * webpxi_vp8_mode_price_scale >> 6) + webpxi_vp8_mode_biases[mode]);
+    }
 }
 
 #endif

@@ -8,9 +8,20 @@
 /* Fewer visible macroblocks than this do not pay for the segments' header. */
 enum { WEBPXI_VP8_FEWEST_TO_SEGMENT = 24 };
 
-static inline int webpxi_vp8_coarseness_of(int quality) {
-    const int16_t *at = webpxi_vp8_coarseness + (quality - 1) / 5;
+static inline int webpxi_vp8_log_step_of(int quality) {
+    const int16_t *at = webpxi_vp8_log_steps + (quality - 1) / 5;
     return at[0] + (at[1] - at[0]) * ((quality - 1) % 5 + 1) / 5;
+}
+
+/* A photograph's AC step. The weights grow with the log step, and so undo a quarter of its change. */
+static inline int webpxi_vp8_typical_step(int quality) {
+    return webpxi_vp8_from_octaves(1390 + (webpxi_vp8_log_step_of(quality) - webpxi_vp8_log_step_of(75)) * 3 / 4) >> 8;
+}
+
+/* In cwebp, a quality number gives a busy picture a higher score than a calm one. This is how much finer that is. */
+static inline int webpxi_vp8_refinement(const webpxi_vp8_frame *frame, int log_step) {
+    const int excess = webpxi_clamp(frame->means[WEBPXI_VP8_LUMA_DETAIL] - webpxi_vp8_levelling[0], 0, 64);
+    return excess * webpxi_clamp(log_step - webpxi_vp8_levelling[1], 0, 900) * webpxi_vp8_levelling[2] >> 14;
 }
 
 static inline int webpxi_vp8_nearest(const int *centers, int count, int value) {
@@ -34,7 +45,7 @@ WEBPXI_NOINLINE int webpxi_vp8_cluster_weights(const uint32_t counts[256], const
     for (int weight = 1; weight < 256; below += counts[weight++])
         for (int i = 0; i < count; i++)
             if (below * 2 * (uint32_t)count <= seen * (uint32_t)(2 * i + 1)) centers[i] = octaves[weight];
-    for (int i = 1; i < count; i++) centers[i] = WEBPXI_MAX(centers[i], centers[i - 1] + WEBPXI_VP8_SEGMENT_GAP);
+    for (int i = 1; i < count; i++) centers[i] = WEBPXI_MAX(centers[i], centers[i - 1] + webpxi_vp8_segment_gap);
     for (int rounds_left = count > 1 ? 8 : 1; rounds_left > 0; rounds_left--) {
         uint64_t sums[WEBPXI_VP8_SEGMENTS] = {0};
         int kept = 0;
@@ -48,7 +59,7 @@ WEBPXI_NOINLINE int webpxi_vp8_cluster_weights(const uint32_t counts[256], const
         for (int i = 0; i < count; i++) {
             if (!sizes[i]) continue;
             const int center = (int)(sums[i] / sizes[i]);
-            if (kept && center - centers[kept - 1] < WEBPXI_VP8_SEGMENT_GAP) {
+            if (kept && center - centers[kept - 1] < webpxi_vp8_segment_gap) {
                 sizes[kept - 1] += sizes[i];
                 continue;
             }
@@ -74,11 +85,12 @@ WEBPXI_NOINLINE int webpxi_vp8_index_of(int kind, int octaves) {
     return index;
 }
 
-static inline int webpxi_vp8_segment_octaves(int coarseness, int center) {
-    return coarseness - (center - 6 * 256) * WEBPXI_VP8_SEGMENT_STRENGTH / 256;
+static inline int webpxi_vp8_segment_octaves(int log_step, int center) {
+    return log_step + webpxi_vp8_centered_log_step(log_step) * webpxi_vp8_step_tilt / 512 -
+           (center - 6 * 256) * webpxi_vp8_segment_strength / 256;
 }
 
-static inline void webpxi_vp8_set_steps(webpxi_vp8_frame *frame, int coarseness, const int *centers,
+static inline void webpxi_vp8_set_steps(webpxi_vp8_frame *frame, int log_step, const int *centers,
                                         const uint32_t *sizes) {
     webpxi_vp8_frame_header *header = &frame->header;
     int *const deltas[5] = {&header->luma_dc_delta, &header->y2_dc_delta, &header->y2_ac_delta,
@@ -88,15 +100,19 @@ static inline void webpxi_vp8_set_steps(webpxi_vp8_frame *frame, int coarseness,
         sum += ((uint64_t)sizes[i] + 1) * (uint32_t)centers[i];
         size += (uint64_t)sizes[i] + 1;
     }
-    const int typical = webpxi_vp8_segment_octaves(coarseness, (int)(sum / WEBPXI_MAX(size, 1)));
+    const int typical = webpxi_vp8_segment_octaves(log_step, (int)(sum / WEBPXI_MAX(size, 1)));
     header->quantiser = webpxi_vp8_index_of(1, typical);
-    for (int i = 0; i < 5; i++)
-        *deltas[i] = webpxi_clamp(
-            webpxi_vp8_index_of(i + (i > 0), typical + webpxi_vp8_step_offsets[i]) - header->quantiser, -15, 15);
+    for (int i = 0; i < 5; i++) {
+        const int kind = WEBPXI_MAX(i - 2, 0),
+                  lead = frame->means[kind ? kind + 1 : 0] - frame->means[WEBPXI_VP8_LUMA_AC_WEIGHT];
+        const int octaves = typical + webpxi_vp8_step_offsets[i] - lead * webpxi_vp8_step_strengths[kind] / 256;
+        *deltas[i] = webpxi_clamp(webpxi_vp8_index_of(i + (i > 0), octaves) - header->quantiser, -15, 15);
+    }
+    header->sharpness = webpxi_vp8_sharpness;
     header->has_segments = header->has_segment_map = header->segments_are_absolute = frame->segment_count > 1;
     for (int i = 0; i < frame->segment_count; i++) {
         if (header->has_segments)
-            header->segment_quantisers[i] = webpxi_vp8_index_of(1, webpxi_vp8_segment_octaves(coarseness, centers[i]));
+            header->segment_quantisers[i] = webpxi_vp8_index_of(1, webpxi_vp8_segment_octaves(log_step, centers[i]));
         const webpxi_vp8_factors factors = webpxi_vp8_segment_factors(header, i);
         const int *const pairs[3] = {factors.luma, factors.y2, factors.chroma};
         int16_t *words = frame->quantisers[i].words;
@@ -105,23 +121,31 @@ static inline void webpxi_vp8_set_steps(webpxi_vp8_frame *frame, int coarseness,
             words[k] = (int16_t)step;
             words[WEBPXI_VP8_RECIPROCALS + k] = (int16_t)((65536 + step / 2) / step);
         }
-        const int level = webpxi_clamp(
-            (factors.luma[1] * webpxi_vp8_filter_strengths[i >= frame->first_smooth_segment] + 32) / 64, 0, 63);
+
+        const int level =
+            WEBPXI_MIN(factors.luma[1] * webpxi_vp8_filter_strengths[i >= frame->first_smooth_segment] / 64, 63);
         if (header->has_segments) header->segment_filter_levels[i] = level;
         header->filter_level = WEBPXI_MAX(header->filter_level, level);
     }
 }
 
-/* Sets what a unit of error costs, which is all that the search knows of the quality. */
-static inline void webpxi_vp8_set_scales(webpxi_vp8_search *search, int coarseness) {
-    const int step = webpxi_vp8_from_octaves(coarseness);
-    search->estimate_per_price = (int16_t)WEBPXI_MIN(step * WEBPXI_VP8_ESTIMATE_PER_PRICE >> 12, 4095);
+/* Sets lambda, as what a unit of error costs in bits. That is all that the search knows of the quality. */
+static inline void webpxi_vp8_set_scales(webpxi_vp8_search *search, int log_step) {
+    const int step = webpxi_vp8_from_octaves(log_step);
+    search->edge_scale =
+        (int16_t)WEBPXI_MIN(8 * webpxi_vp8_step_error * webpxi_vp8_beam_penalties[0] / step, INT16_MAX);
     for (int type = 0; type < 4; type++)
         for (int position = 0; position < 16; position++) {
             const int place = webpxi_vp8_zigzag[position];
             const int scale =
-                4 * WEBPXI_VP8_STEP_ERROR * webpxi_vp8_frequency_weights[type][place / 4 + place % 4] / step;
+                4 * webpxi_vp8_step_error * webpxi_vp8_frequency_weights[type][place / 4 + place % 4] / step;
+            /* In 128ths, what undoes the gain of the estimates' transform, which is greater at odd frequencies. */
+            const int gain = type == WEBPXI_VP8_Y2 ? 512 : (place & 5) == 5 ? 102 : place & 5 ? 162 : 256;
+            const int16_t *caps = webpxi_vp8_estimate_caps[type];
+            int16_t *terms = search->estimate_terms[type][place];
             search->levels[type][position].scale = (int16_t)WEBPXI_MIN(scale, INT16_MAX);
+            terms[0] = (int16_t)WEBPXI_MIN(scale * gain >> 7, INT16_MAX);
+            terms[1] = (int16_t)((caps[0] + caps[1] * (place > 0) + caps[2] * (place / 4 + place % 4) / 4 + 8) >> 4);
         }
 }
 
@@ -134,7 +158,7 @@ WEBPXI_NOINLINE void webpxi_vp8_fit_segments(webpxi_vp8_frame *frame, const uint
     frame->common_segments[1] = WEBPXI_MIN(frame->first_smooth_segment, frame->segment_count - 1);
     for (int i = 0; i < frame->segment_count; i++) {
         frame->segment_prices[i] =
-            (int16_t)webpxi_vp8_path_price(frame, frame->header.segment_probabilities, webpxi_vp8_segment_paths[i], -1);
+            (int16_t)webpxi_vp8_path_price(frame, frame->header.segment_probabilities, webpxi_vp8_segment_paths[i]);
         int *common = frame->common_segments + (i >= frame->first_smooth_segment);
         if (sizes[i] > sizes[*common]) *common = i;
     }
@@ -145,7 +169,8 @@ WEBPXI_NOINLINE void webpxi_vp8_fit_segments(webpxi_vp8_frame *frame, const uint
 /* Lists the segments from `first` to before `end` for each weight, the nearest first and the farthest repeated. */
 WEBPXI_NOINLINE void webpxi_vp8_order_segments(const int octaves[256], const int *centers, int first, int end,
                                                uint8_t orders[256][WEBPXI_VP8_SEGMENTS]) {
-    for (int weight = 0; weight < 256; weight++) {
+    if (end - first == 1) memset(orders, first, 256 * sizeof *orders);
+    for (int weight = 0; end - first > 1 && weight < 256; weight++) {
         int low = first + webpxi_vp8_nearest(centers + first, end - first, octaves[weight]), high = low + 1;
         for (int i = 0, segment = 0; i < WEBPXI_VP8_SEGMENTS; i++) {
             const int goes_down =
@@ -162,11 +187,11 @@ static inline void webpxi_vp8_make_segments(webpxi_vp8_frame *frame, int *center
     const uint32_t smooth = webpxi_vp8_count_seen(frame->weight_counts[1]),
                    seen = smooth + webpxi_vp8_count_seen(frame->weight_counts[0]);
     const int most =
-        seen < WEBPXI_VP8_FEWEST_TO_SEGMENT || frame->thrift >= WEBPXI_VP8_NO_SEGMENTS ? 1 : (int)WEBPXI_VP8_SEGMENTS;
+        seen < WEBPXI_VP8_FEWEST_TO_SEGMENT || frame->fallback >= WEBPXI_VP8_NO_SEGMENTS ? 1 : (int)WEBPXI_VP8_SEGMENTS;
     int octaves[256] = {0}, for_smooth = 0, count = 0;
     uint32_t both[256];
     for (int weight = 0; weight < 256; weight++) {
-        octaves[weight] = webpxi_vp8_octaves((uint32_t)WEBPXI_MAX(weight, 1));
+        octaves[weight] = 8 * 256 - frame->bool_prices[weight];
         both[weight] = frame->weight_counts[0][weight] + frame->weight_counts[1][weight];
     }
     while (for_smooth < most && 100 * smooth > seen * smooth_percents[most > 1 ? for_smooth : 1]) for_smooth++;
@@ -186,13 +211,13 @@ static inline void webpxi_vp8_make_segments(webpxi_vp8_frame *frame, int *center
 }
 
 /* Starts the header afresh, but for its token probabilities. */
-WEBPXI_NOINLINE void webpxi_vp8_set_quality(webpxi_vp8_frame *frame, int coarseness) {
+WEBPXI_NOINLINE void webpxi_vp8_set_quality(webpxi_vp8_frame *frame, int log_step) {
     int centers[WEBPXI_VP8_SEGMENTS] = {0};
     uint32_t sizes[WEBPXI_VP8_SEGMENTS] = {0};
     memset(&frame->header, 0, offsetof(webpxi_vp8_frame_header, token_probabilities));
     webpxi_vp8_make_segments(frame, centers, sizes);
-    webpxi_vp8_set_steps(frame, coarseness, centers, sizes);
-    webpxi_vp8_set_scales(frame->search, coarseness);
+    webpxi_vp8_set_steps(frame, log_step, centers, sizes);
+    webpxi_vp8_set_scales(frame->search, log_step);
     webpxi_vp8_fit_segments(frame, sizes);
 }
 

@@ -9,23 +9,20 @@ WEBPXI_NOINLINE const webpx_error *webpxi_vp8_found_alpha(void) {
     WEBPXI_FAIL(WEBPX_UNSUPPORTED, "the picture has alpha");
 }
 
-/* A thread's lines for one band. Chroma lines are counted from two above the band. */
+/* A thread's lines. Those of chroma and of its means are rings of four. */
 typedef struct webpxi_vp8_converter {
     const webpxi_vp8_frame *frame;
     const webpxi_vp8_scratch *scratch;
-    int first_block_row;
     int samples; /* of chroma in a line, in whole runs */
 } webpxi_vp8_converter;
 
 static inline uint8_t *webpxi_vp8_chroma_line(const webpxi_vp8_converter *converter, int y) {
-    return converter->scratch->lines + (6 + y - 2 * converter->first_block_row) * converter->frame->line +
-           WEBPXI_VP8_LINE_MARGIN;
+    return converter->scratch->lines + (4 + (y & 3)) * converter->frame->line + WEBPXI_VP8_LINE_MARGIN;
 }
 
 /* V follows half a line later. */
 static inline int16_t *webpxi_vp8_means_line(const webpxi_vp8_converter *converter, int y) {
-    return converter->scratch->means + (2 + y - 2 * converter->first_block_row) * converter->frame->line +
-           WEBPXI_VP8_RUN;
+    return converter->scratch->means + (y & 3) * converter->frame->line + WEBPXI_VP8_RUN;
 }
 
 static inline uint32_t *webpxi_vp8_argb_lines(const webpxi_vp8_converter *converter, int block_row) {
@@ -56,10 +53,10 @@ static inline const webpx_error *webpxi_vp8_average_block_row(const webpxi_vp8_c
 
 static inline void webpxi_vp8_sharpen_line(const webpxi_vp8_converter *converter, int y) {
     const webpxi_vp8_frame *frame = converter->frame;
-    const int16_t *means = webpxi_vp8_means_line(converter, y);
+    const int16_t *const means[3] = {webpxi_vp8_means_line(converter, y - 1), webpxi_vp8_means_line(converter, y),
+                                     webpxi_vp8_means_line(converter, y + 1)};
     uint8_t *pairs = webpxi_vp8_chroma_line(converter, y);
-    frame->kernels.sharpen_chroma(means, means + frame->line / 2, frame->line, converter->samples,
-                                  WEBPXI_VP8_CHROMA_SHARPENING, pairs);
+    frame->kernels.sharpen_chroma(means, frame->line / 2, converter->samples, webpxi_vp8_chroma_sharpening, pairs);
     memcpy(pairs - 2, pairs, 2);
     memcpy(pairs + 2 * converter->samples, pairs + 2 * converter->samples - 2, 2);
 }
@@ -131,7 +128,7 @@ static const webpx_error *webpxi_vp8_convert_band(void *state, int band, int wor
     const webpxi_vp8_frame *frame = (const webpxi_vp8_frame *)state;
     const int first = 4 * WEBPXI_VP8_BAND_MACROBLOCKS * band,
               end = WEBPXI_MIN(first + 4 * WEBPXI_VP8_BAND_MACROBLOCKS, 4 * frame->rows);
-    const webpxi_vp8_converter converter = {frame, frame->scratch + worker, first,
+    const webpxi_vp8_converter converter = {frame, frame->scratch + worker,
                                             (int)frame->line / 2 - WEBPXI_VP8_LINE_MARGIN};
     for (int y = first - 2; y < end; y++) {
         if (!webpxi_vp8_has_planes(frame)) {

@@ -1,4 +1,4 @@
-/* A macroblock's symbols: kept, counted, and later spelt out as bools (RFC 6386, section 13). */
+/* A macroblock's symbols: kept, counted, and later binarised (RFC 6386, section 13). */
 #ifndef WEBPXI_VP8_ENCODE_TOKENS_H
 #define WEBPXI_VP8_ENCODE_TOKENS_H
 
@@ -37,8 +37,8 @@ WEBPXI_NOINLINE int webpxi_vp8_keep_symbols(const webpxi_vp8_outcome *outcome, u
     return (int)(to - start);
 }
 
-WEBPXI_INLINE uint16_t *webpxi_vp8_spell_path(uint16_t *to, const uint8_t *probabilities, webpxi_vp8_path path,
-                                              int nodes) {
+WEBPXI_INLINE uint16_t *webpxi_vp8_binarise_path(uint16_t *to, const uint8_t *probabilities, webpxi_vp8_path path,
+                                                 int nodes) {
     for (uint32_t left = path.nodes & (uint32_t)nodes; left; left &= left - 1) {
         const int node = webpxi_trailing_zeros(left);
         *to++ = (uint16_t)(probabilities[node] + (path.ones >> node & 1) * WEBPXI_BOOL_ONE);
@@ -46,57 +46,20 @@ WEBPXI_INLINE uint16_t *webpxi_vp8_spell_path(uint16_t *to, const uint8_t *proba
     return to;
 }
 
-/* Up to 19 bools. */
-WEBPXI_NOINLINE uint16_t *webpxi_vp8_spell_token(uint16_t *to, const webpxi_vp8_frame_header *header, int symbol,
-                                                 int level) {
+enum { WEBPXI_VP8_MOST_TOKEN_BOOLS = 19 };
+
+WEBPXI_NOINLINE uint16_t *webpxi_vp8_binarise_token(uint16_t *to, const webpxi_vp8_frame_header *header, int symbol,
+                                                    int level) {
     const int set = symbol >> WEBPXI_VP8_SET_SHIFT, type = set / 24, band = set / 3 % 8, context = set % 3;
     const int token = webpxi_vp8_token_of_value(webpxi_vp8_value_in(symbol)),
               category = token - WEBPXI_VP8_FIRST_CATEGORY;
-    to = webpxi_vp8_spell_path(to, header->token_probabilities[type][band][context], webpxi_vp8_token_paths[token],
-                               webpxi_vp8_may_end(type, band, context) ? -1 : -2);
+    to = webpxi_vp8_binarise_path(to, header->token_probabilities[type][band][context], webpxi_vp8_token_paths[token],
+                                  webpxi_vp8_may_end(type, band, context) ? -1 : -2);
     for (int bit = webpxi_vp8_bits_after[token] - 2, i = 0; bit >= 0; bit--)
         *to++ = (uint16_t)(webpxi_vp8_extra_bit_probabilities[category][i++] +
                            ((level - 3 - (2 << category)) >> bit & 1) * WEBPXI_BOOL_ONE);
     *to = (uint16_t)(128 + (symbol & 1) * WEBPXI_BOOL_ONE);
     return to + (level > 0);
-}
-
-/* The symbols of the values below this take at most eight bools, and are spelt once for all. */
-enum { WEBPXI_VP8_SHORT_VALUES = 8, WEBPXI_VP8_SHORT_SYMBOLS = 2 * WEBPXI_VP8_SHORT_VALUES };
-
-typedef struct webpxi_vp8_spelling {
-    uint16_t bools[(int)WEBPXI_VP8_SETS * WEBPXI_VP8_SHORT_SYMBOLS][8];
-    uint8_t lengths[(int)WEBPXI_VP8_SETS * WEBPXI_VP8_SHORT_SYMBOLS];
-    webpxi_bool_table table;
-} webpxi_vp8_spelling;
-
-static inline void webpxi_vp8_spelling_init(webpxi_vp8_spelling *spelling, const webpxi_vp8_frame_header *header) {
-    /* NOLINTNEXTLINE(clang-analyzer-core.NonNullParamChecker): a plan that succeeds has placed it */
-    memset(spelling->bools, 0, sizeof spelling->bools);
-    for (int i = 0; i < (int)WEBPXI_VP8_SETS * WEBPXI_VP8_SHORT_SYMBOLS; i += 2) {
-        const int low = i % WEBPXI_VP8_SHORT_SYMBOLS,
-                  symbol = i / WEBPXI_VP8_SHORT_SYMBOLS << WEBPXI_VP8_SET_SHIFT | low;
-        const ptrdiff_t length =
-            webpxi_vp8_spell_token(spelling->bools[i], header, symbol, low / 2 - 1) - spelling->bools[i];
-        spelling->lengths[i] = spelling->lengths[i + 1] = (uint8_t)length;
-        memcpy(spelling->bools[i + 1], spelling->bools[i], sizeof spelling->bools[i]);
-        if (length) spelling->bools[i + 1][length - 1] |= WEBPXI_BOOL_ONE;
-    }
-    webpxi_bool_table_init(&spelling->table);
-}
-
-/* `*large` is the macroblock's next large level. */
-WEBPXI_INLINE uint16_t *webpxi_vp8_spell_symbol(uint16_t *to, const webpxi_vp8_spelling *spelling,
-                                                const webpxi_vp8_frame_header *header, uint32_t symbol,
-                                                const uint16_t **large) {
-    const uint32_t index =
-        (symbol >> WEBPXI_VP8_SET_SHIFT) * WEBPXI_VP8_SHORT_SYMBOLS + symbol % WEBPXI_VP8_SHORT_SYMBOLS;
-    if (WEBPXI_LIKELY(!(symbol & (2 * WEBPXI_VP8_VALUES - WEBPXI_VP8_SHORT_SYMBOLS)))) {
-        memcpy(to, spelling->bools[index], sizeof spelling->bools[index]);
-        return to + spelling->lengths[index];
-    }
-    const int level = webpxi_vp8_value_in((int)symbol) - 1;
-    return webpxi_vp8_spell_token(to, header, (int)symbol, level < WEBPXI_VP8_CATEGORY_5 ? level : *(*large)++);
 }
 
 #endif

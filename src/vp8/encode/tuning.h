@@ -1,97 +1,173 @@
-/* The lossy encoder's efforts, and its tuned numbers. Those were found by a search for the smallest files at equal
-   SSIMULACRA 2, with butteraugli and PSNR as guards; docs/lossy.md has the method. */
+/* The lossy encoder's efforts, and its tuned numbers. tools/tuner finds those for the smallest files by the panel of
+   metrics, unless a comment says otherwise; docs/lossy-tuning.md has the method. */
 #ifndef WEBPXI_VP8_TUNING_H
 #define WEBPXI_VP8_TUNING_H
 
 #include "../../dsp/vp8_encode/layout.h"
 
+/* The tuner makes them variables. */
+#ifndef WEBPXI_TUNED
+#define WEBPXI_TUNED static const
+#endif
+
 typedef struct webpxi_vp8_effort {
     uint8_t corrects_luma; /* for the chroma that the decoder will upsample */
     uint8_t has_trellis;   /* without it no cost is known, so there is one trial and no subblock */
-    uint8_t luma_trials, chroma_trials, subblock_trials; /* how many modes are quantised */
+    uint8_t luma_trials, chroma_trials, subblock_trials; /* how many modes are quantised, the likeliest first */
+    uint8_t beam_width;                                  /* how many paths through the subblocks are followed, or 0 */
     uint8_t segment_trials;                              /* how many segments each macroblock is coded in */
-    uint8_t samplings;                                   /* passes over a sample, to learn the tokens' prices */
     uint8_t passes;                                      /* over the picture, each at the last one's prices */
-    uint8_t estimate_stride;                             /* whole modes are ranked on one block in this many */
+    uint8_t most_for_thumbnail;                          /* up to this many macroblocks get fewer trials */
     uint8_t alpha_effort, alpha_filters; /* the lossless encoder's effort, and how many filters are compared */
-    int8_t coarsening;                   /* added, so that a quality scores the same at every effort */
+    int8_t log_step_offset;              /* so that a quality scores the same at every effort */
 } webpxi_vp8_effort;
 
 /* clang-format off */
-static const webpxi_vp8_effort webpxi_vp8_efforts[9] = {
-    {0, 0,  1, 1,  0, 1,  0, 1, 3,  1, 1, -40},
-    {1, 1,  1, 1,  1, 1,  0, 1, 3,  1, 1, -20},
-    {1, 1,  1, 1,  2, 1,  1, 1, 1,  3, 1,  -8},
-    {1, 1,  1, 2,  3, 1,  1, 1, 1,  3, 2,  -3},
-    {1, 1,  2, 4,  4, 1,  2, 1, 1,  4, 2,   0},
-    {1, 1,  2, 4,  4, 2,  2, 1, 1,  5, 4,  13},
-    {1, 1,  4, 4, 10, 2,  2, 1, 1,  6, 4,  15},
-    {1, 1,  4, 4, 10, 3,  1, 2, 1,  7, 4,  20},
-    {1, 1,  4, 4, 10, 4,  1, 3, 1,  8, 4,  22}};
+WEBPXI_TUNED webpxi_vp8_effort webpxi_vp8_efforts[9] = {
+    /*       corrects  trellis  -------- trials --------  beam  segments  passes  thumbnail  ---- alpha ----  offset */
+    /*                          luma  chroma  subblock                                       effort  filters         */
+    /* 1 */ {       0,       0,    1,      1,        0,      0,        1,      1,         0,      1,       1,    -40},
+    /* 2 */ {       1,       1,    1,      1,        0,      0,        1,      1,         0,      1,       1,    -20},
+    /* 3 */ {       1,       1,    1,      1,        1,      0,        1,      1,         0,      2,       1,     -8},
+    /* 4 */ {       1,       1,    1,      1,        2,      0,        1,      1,       100,      3,       1,     -3},
+    /* 5 */ {       1,       1,    1,      2,        3,      0,        1,      1,       100,      4,       2,      0},
+    /* 6 */ {       1,       1,    2,      4,        4,      0,        2,      1,         0,      5,       4,     10},
+    /* 7 */ {       1,       1,    2,      4,        3,      3,        2,      1,         0,      6,       4,     15},
+    /* 8 */ {       1,       1,    2,      4,        4,      6,        2,      1,         0,      7,       4,     20},
+    /* 9 */ {       1,       1,    4,      4,        4,     12,        3,      1,         0,      8,       4,     22}};
 /* clang-format on */
 
-/* Coarseness is the logarithm of the AC step at the unit weight, in 256ths of an octave. By quality, from 0 in steps of
-   5, it is what gives the mean SSIMULACRA 2 of cwebp at the same number. */
-static const int16_t webpxi_vp8_coarseness[21] = {2030, 1905, 1835, 1780, 1730, 1687, 1649, 1615, 1584, 1553, 1523,
-                                                  1497, 1470, 1444, 1418, 1390, 1310, 1220, 1105, 935,  730};
+/* A log step is the logarithm of the AC quantiser step at the unit weight, in 256ths of an octave. Lambda follows its
+   square. By quality, from 0 in steps of 5, these give the mean SSIMULACRA 2 of cwebp at the same number. */
+WEBPXI_TUNED int16_t webpxi_vp8_log_steps[21] = {2200, 2075, 2000, 1940, 1885, 1835, 1790, 1745, 1704, 1665, 1628,
+                                                 1588, 1546, 1503, 1459, 1412, 1315, 1195, 1045, 850,  620};
 
-enum {
-    /* An error of one step costs this squared over 2^20, in bits. More keeps more levels at the same step. */
-    WEBPXI_VP8_STEP_ERROR = 4218,
-    /* SATD that is worth a sixteenth of a bit, in 256ths, for each step of 16. */
-    WEBPXI_VP8_ESTIMATE_PER_PRICE = 55,
-    /* Of a DC's error, the 256ths that each next block makes up for. */
-    WEBPXI_VP8_LUMA_SPREAD = 23,
-    WEBPXI_VP8_CHROMA_SPREAD = 70,
-    /* In 256ths. All that would undo upsampling costs more bits than it is worth. */
-    WEBPXI_VP8_CHROMA_SHARPENING = 34,
-    /* How much DC's weights count beside AC's in choosing a segment, in 16ths. */
-    WEBPXI_VP8_DC_SHARE = 6,
-    /* How far a segment's step follows its weight, in 256ths; the trellis does the rest. */
-    WEBPXI_VP8_SEGMENT_STRENGTH = 212,
-    /* Segments nearer than this, in 256ths of an octave, do not pay for their map. */
-    WEBPXI_VP8_SEGMENT_GAP = 40,
-    /* A block is on a smooth slope if the contrast around it passes its detail times the ratio plus the floor, in 8ths.
-       A plane would reach a ratio of 34, and a sharp edge 8. */
-    WEBPXI_VP8_SMOOTH_RATIO = 13,
-    WEBPXI_VP8_SMOOTH_FLOOR = 24,
-    /* Of a smooth macroblock's 16. */
-    WEBPXI_VP8_FEWEST_SMOOTH_BLOCKS = 9,
-    /* Added to the coverage of what is seen at all, of 255. Else a wide shadow takes the segments that the rest needs.
-     */
-    WEBPXI_VP8_FAINT_COVERAGE = 40,
-    /* What skipping a macroblock is taken to cost, in sixteenths of a bit. */
-    WEBPXI_VP8_SKIP_PRICE = 8,
-    /* Added to B_PRED's price, likewise. */
-    WEBPXI_VP8_SUBBLOCKS_BIAS = 51
-};
+/* Also fitted to cwebp's scores: the detail, and the log step, above which a picture is made finer; and by how much. */
+WEBPXI_TUNED int16_t webpxi_vp8_levelling[3] = {96, 900, 64};
 
-/* The filter level for a step of 64, in rough and in smooth segments. These were set by eye: SSIMULACRA 2 would have
-   almost no filter and files 2% smaller, but then slopes show steps and soft clouds show blocks. */
-static const int16_t webpxi_vp8_filter_strengths[2] = {9, 28};
+/* Steps and segments. */
 
-/* Blue's, green's and red's shares of light in 256ths, and what is added to a channel before it is squared. */
-static const int16_t webpxi_vp8_light[4] = {31, 164, 68, 11};
+/* Sets lambda: an error of one step costs this squared over 2^20, in bits. More keeps more levels at the same step. */
+WEBPXI_TUNED int16_t webpxi_vp8_step_error = 5032;
+
+/* Added to the steps at low qualities and taken from them at high ones, in 256ths of the change of log step. */
+WEBPXI_TUNED int16_t webpxi_vp8_step_tilt = -11;
 
 /* Against luma's AC step, in 256ths of an octave: luma's DC, Y2's DC and AC, chroma's DC and AC. */
-static const int16_t webpxi_vp8_step_offsets[5] = {-236, -95, -71, -444, -77};
+WEBPXI_TUNED int16_t webpxi_vp8_step_offsets[5] = {-205, -163, -48, -241, -77};
 
-/* How much an error counts, in 256ths: by plane type, and by the sum of its frequencies across and down. */
-static const int16_t webpxi_vp8_frequency_weights[4][7] = {{0, 281, 263, 230, 191, 186, 142},
-                                                           {221, 227, 205, 254, 208, 257, 169},
-                                                           {521, 343, 227, 174, 143, 152, 161},
-                                                           {472, 254, 226, 213, 179, 184, 204}};
+/* How far those follow the picture's mean weights, in 256ths: of luma's DC, and of chroma's DC and AC. */
+WEBPXI_TUNED int16_t webpxi_vp8_step_strengths[3] = {39, 140, 113};
 
-/* Without the trellis, the 256ths of a step that are added before rounding down: by plane type, for DC, after a level,
-   and after a zero. */
-static const int16_t webpxi_vp8_roundings[4][3] = {{0, 106, 80}, {126, 126, 104}, {122, 116, 80}, {0, 0, 0}};
+/* How much each kind of weight counts in choosing a segment, in 256ths: luma's DC and AC, then chroma's. */
+WEBPXI_TUNED int16_t webpxi_vp8_segment_shares[4] = {154, 141, 2, 30};
 
-static const int16_t webpxi_vp8_masking_floors[WEBPXI_VP8_DARKNESS] = {95, 215, 34, 185, 104};
-static const int16_t webpxi_vp8_masking_bases[WEBPXI_VP8_WEIGHTS] = {82, 0, 92, 32};
-static const int16_t webpxi_vp8_masking_slopes[WEBPXI_VP8_WEIGHTS][WEBPXI_VP8_FEATURES] = {
-    {-5, -1, -15, -32, -20, 14, -8, 7, -8, -11},
-    {-12, -20, -20, -8, 6, 18, 31, 10, -10, -19},
-    {2, 4, -1, 2, -10, 32, -2, -47, -20, 14},
-    {3, 2, -2, -15, 1, 65, 9, 11, 2, -4}};
+/* How far a segment's step follows its weight, in 256ths; the trellis does the rest. */
+WEBPXI_TUNED int16_t webpxi_vp8_segment_strength = 202;
+
+/* Segments nearer than this, in 256ths of an octave, do not pay for their map. */
+WEBPXI_TUNED int16_t webpxi_vp8_segment_gap = 59;
+
+/* Added to the coverage of what is seen at all, of 255. Else a wide shadow takes the segments that the rest needs. */
+enum { WEBPXI_VP8_FAINT_COVERAGE = 40 };
+
+/* The loop filter. These were set by eye: the panel would have less of it, and files half a percent smaller, but then
+   slopes show steps and fur shows blocks. */
+
+/* The level for a step of 64, in rough and in smooth segments. */
+WEBPXI_TUNED int16_t webpxi_vp8_filter_strengths[2] = {17, 36};
+
+/* It keeps the filter off texture. */
+WEBPXI_TUNED int16_t webpxi_vp8_sharpness = 3;
+
+/* A block is on a smooth slope if the contrast around it passes its detail by this, in 256ths of an octave. */
+WEBPXI_TUNED int16_t webpxi_vp8_smooth_margin = 68;
+
+/* Of a smooth macroblock's 16. */
+WEBPXI_TUNED int16_t webpxi_vp8_fewest_smooth_blocks = 14;
+
+/* Conversion. */
+
+/* In 256ths. All that would undo upsampling costs more bits than it is worth. */
+WEBPXI_TUNED int16_t webpxi_vp8_chroma_sharpening = 38;
+
+/* Blue's, green's and red's shares of light in 256ths; what is added to a channel before it is squared; and how far a
+   colour may be off before its luma is corrected, which trades size for time. */
+WEBPXI_TUNED int16_t webpxi_vp8_light[5] = {31, 169, 75, 21, 6};
+
+/* Distortion. */
+
+/* How much an error counts, in 256ths, by the sum of its frequencies across and down. */
+/* clang-format off */
+WEBPXI_TUNED int16_t webpxi_vp8_frequency_weights[4][7] = {
+    /*                    DC    1    2    3    4    5    6 */
+    /* luma after Y2 */ {  63, 299, 241, 199, 183, 216, 108},
+    /* Y2            */ { 247, 306, 212, 310, 210, 258, 100},
+    /* chroma        */ { 523, 308, 241, 196, 158, 161, 171},
+    /* subblock      */ { 511, 297, 223, 192, 176, 168, 213}};
+/* clang-format on */
+
+/* The least weights, in 256ths of an octave: DC's and AC's, of Y, U and V. They keep flat ground clean beside an edge.
+ */
+WEBPXI_TUNED int16_t webpxi_vp8_weight_floors[6] = {768, 768, 1200, 768, 1200, 768};
+
+/* Of a DC's error, the 256ths that each next block makes up for: in luma, and in chroma. */
+WEBPXI_TUNED int16_t webpxi_vp8_spreads[2] = {12, 70};
+
+/* Rate. Prices are in sixteenths of a bit. The biases stand for a choice's effect on its neighbours, and for how far
+   the format's default probabilities are from those of our files. */
+
+/* Added for a level that is not 0; more, for each 8 positions and for each 2 of its size; and for a block with any. */
+/* clang-format off */
+WEBPXI_TUNED int16_t webpxi_vp8_price_biases[4][4] = {
+    /*                     level position     size    block */
+    /* luma after Y2 */ {       8,       4,      -2,      19},
+    /* Y2            */ {       6,       8,      20,      -7},
+    /* chroma        */ {      -6,      20,       1,     -21},
+    /* subblock      */ {      13,      15,      -4,       0}};
+/* clang-format on */
+
+/* What skipping a macroblock is taken to cost. */
+WEBPXI_TUNED int16_t webpxi_vp8_skip_price = 16;
+
+/* Added to B_PRED's price. */
+WEBPXI_TUNED int16_t webpxi_vp8_subblocks_bias = 87;
+
+/* A subblock's mode is priced at this many 64ths of its bits, plus its bias. */
+WEBPXI_TUNED int16_t webpxi_vp8_mode_price_scale = 79;
+WEBPXI_TUNED int16_t webpxi_vp8_mode_biases[10] = {-2, 4, -8, -7, -5, -12, 3, 1, -1, -7};
+
+/* Shortcuts of the search. */
+
+/* An estimate counts a coefficient's distortion up to a cap. This is its root, in 16ths: a base, more for AC, and more
+   for each 4 of frequency. */
+/* clang-format off */
+WEBPXI_TUNED int16_t webpxi_vp8_estimate_caps[4][3] = {
+    /*                       base        AC frequency */
+    /* luma after Y2 */ {      163,       26,       35},
+    /* Y2            */ {      117,        7,        5},
+    /* chroma        */ {      159,       14,       28},
+    /* subblock      */ {      122,       26,       11}};
+/* clang-format on */
+
+/* And it adds the root of the whole distortion, times this many 256ths. */
+WEBPXI_TUNED int16_t webpxi_vp8_estimate_slope = 338;
+
+/* A thumbnail's macroblock with a higher estimate has subblocks without a trial of the whole. It was set for speed. */
+WEBPXI_TUNED int16_t webpxi_vp8_whole_limit = 2500;
+
+/* A beam's forecast of a subblock's effect on the next: the weight of its edge's errors in 256ths, and a price if it
+   has levels. */
+WEBPXI_TUNED int16_t webpxi_vp8_beam_penalties[2] = {128, 0};
+
+/* Without the trellis, the 256ths of a step that are added before rounding down. */
+/* clang-format off */
+WEBPXI_TUNED int16_t webpxi_vp8_roundings[4][3] = {
+    /*                             DC after a level     after a 0 */
+    /* luma after Y2 */ {            0,          106,           80},
+    /* Y2            */ {          126,          126,          104},
+    /* chroma        */ {          122,          116,           80},
+    /* subblock      */ {            0,            0,            0}};
+/* clang-format on */
 
 #endif

@@ -20,15 +20,15 @@ typedef struct webpxi_vp8_wavefront {
     webpxi_vp8_claim claims[WEBPXI_MAX_THREADS];
 } webpxi_vp8_wavefront;
 
-static inline uint8_t *webpxi_vp8_side_bytes(webpxi_vp8_side *side, int word) {
-    return (uint8_t *)(side->words + word);
+static inline uint8_t *webpxi_vp8_context_bytes(webpxi_vp8_edge_context *edge, int word) {
+    return (uint8_t *)(edge->words + word);
 }
 
 /* Section 12.2: the frame has 127 above it and 129 to its left. */
-WEBPXI_NOINLINE void webpxi_vp8_set_border(webpxi_vp8_side *side, int value, int corner) {
-    memset(side, 0, sizeof *side);
-    memset(side, value, 32);
-    memset(side->words + WEBPXI_VP8_SIDE_CORNERS, corner, 4);
+WEBPXI_NOINLINE void webpxi_vp8_set_border(webpxi_vp8_edge_context *edge, int value, int corner) {
+    memset(edge, 0, sizeof *edge);
+    memset(edge, value, 32);
+    memset(edge->words + WEBPXI_VP8_CONTEXT_CORNERS, corner, 4);
 }
 
 WEBPXI_INLINE uint8_t webpxi_vp8_segment_for(const webpxi_vp8_frame *frame, int place, int trial) {
@@ -64,7 +64,7 @@ WEBPXI_NOINLINE void webpxi_vp8_code_lanes(const webpxi_vp8_frame *frame, const 
 }
 
 static inline int webpxi_vp8_is_skipped(const webpxi_vp8_frame *frame, const webpxi_vp8_outcome *outcome) {
-    return !outcome->summary[WEBPXI_VP8_HAS_LEVELS] && frame->thrift < WEBPXI_VP8_ONLY_DC;
+    return !outcome->summary[WEBPXI_VP8_HAS_LEVELS] && frame->fallback < WEBPXI_VP8_ONLY_DC;
 }
 
 /* The reconstruction's planes have this many lines above them, for the loop filter's kernels. */
@@ -101,11 +101,11 @@ static inline void webpxi_vp8_accept(const webpxi_vp8_frame *frame, const webpxi
 
 /* A macroblock that cannot be seen needs no search: it takes the cheapest modes, which are DC, and no levels. */
 static inline void webpxi_vp8_pass_hidden(const webpxi_vp8_frame *frame, int column, int row) {
-    webpxi_vp8_side *above = frame->above + column, *left = &frame->row_states[row].left, flat;
+    webpxi_vp8_edge_context *above = frame->above + column, *left = &frame->row_states[row].left, flat;
     webpxi_vp8_choice *choice = frame->choices + row * frame->columns + column;
-    const uint8_t *first = webpxi_vp8_side_bytes(row ? above : left, 0),
-                  *second = webpxi_vp8_side_bytes(column ? left : above, 0);
-    uint8_t *pixels = webpxi_vp8_side_bytes(&flat, 0);
+    const uint8_t *first = webpxi_vp8_context_bytes(row ? above : left, 0),
+                  *second = webpxi_vp8_context_bytes(column ? left : above, 0);
+    uint8_t *pixels = webpxi_vp8_context_bytes(&flat, 0);
     int sums[3] = {16, 8, 8};
     for (int i = 0; i < 16; i++) sums[0] += first[i] + second[i];
     for (int i = 16; i < 32; i += 2) {
@@ -114,9 +114,9 @@ static inline void webpxi_vp8_pass_hidden(const webpxi_vp8_frame *frame, int col
     }
     webpxi_vp8_set_border(&flat, row | column ? sums[0] >> 5 : 128, 0);
     for (int i = 16; i < 32 && (row | column); i++) pixels[i] = (uint8_t)(sums[1 + i % 2] >> 4);
-    flat.words[WEBPXI_VP8_SIDE_IS_INSIDE] = -1;
-    flat.words[WEBPXI_VP8_SIDE_CORNERS] = above->words[WEBPXI_VP8_SIDE_LUMA + 7];
-    flat.words[WEBPXI_VP8_SIDE_CORNERS + 1] = above->words[WEBPXI_VP8_SIDE_CHROMA + 7];
+    flat.words[WEBPXI_VP8_CONTEXT_IS_INSIDE] = -1;
+    flat.words[WEBPXI_VP8_CONTEXT_CORNERS] = above->words[WEBPXI_VP8_CONTEXT_LUMA + 7];
+    flat.words[WEBPXI_VP8_CONTEXT_CORNERS + 1] = above->words[WEBPXI_VP8_CONTEXT_CHROMA + 7];
     *above = *left = flat;
     memset(choice, 0, sizeof *choice);
     choice->segment = (uint8_t)frame->common_segments[0];
@@ -132,7 +132,7 @@ static inline void webpxi_vp8_queue_if_ready(webpxi_vp8_wavefront *wavefront, in
         return;
     /* Past the last column, decoders repeat the last pixel above. */
     if (row && state->done == frame->columns - 1)
-        memset(frame->above + frame->columns, webpxi_vp8_side_bytes(frame->above + state->done, 0)[15], 4);
+        memset(frame->above + frame->columns, webpxi_vp8_context_bytes(frame->above + state->done, 0)[15], 4);
     state->is_active = 1;
     frame->queue[(wavefront->head + wavefront->queued++) % frame->rows] = row;
 }
@@ -158,7 +158,7 @@ static void webpxi_vp8_claim_rows(void *state, int worker) {
         const int row = frame->queue[wavefront->head], column = frame->row_states[row].done;
         wavefront->head = (wavefront->head + 1) % frame->rows;
         wavefront->queued--;
-        if (frame->choices[row * frame->columns + column].weight || frame->thrift == WEBPXI_VP8_ONLY_DC) {
+        if (frame->choices[row * frame->columns + column].weight || frame->fallback == WEBPXI_VP8_ONLY_DC) {
             claim->rows[claim->count++] = (uint16_t)row;
         } else {
             webpxi_vp8_pass_hidden(frame, column, row);

@@ -2,7 +2,22 @@
 #ifndef WEBPXI_VP8_WEIGHTS_H
 #define WEBPXI_VP8_WEIGHTS_H
 
+#include "network.h"
 #include "transparency.h"
+
+/* The kernel's products round down, which the biases make up for. */
+static inline void webpxi_vp8_load_network(webpxi_vp8_frame *frame) {
+    int16_t *to = frame->masking.terms;
+    for (int unit = 0; unit < WEBPXI_VP8_FEATURES + (int)WEBPXI_VP8_WEIGHTS; unit++)
+        for (int i = 0; i <= WEBPXI_VP8_FEATURES; i++) {
+            const int term = unit < WEBPXI_VP8_FEATURES ? webpxi_vp8_hidden_layer[unit][i]
+                                                        : webpxi_vp8_output_layer[unit - WEBPXI_VP8_FEATURES][i];
+            *to++ = (int16_t)(i < WEBPXI_VP8_FEATURES ? 32 * term : term + WEBPXI_VP8_FEATURES / 2);
+        }
+    frame->masking.log_step = (int16_t)webpxi_vp8_centered_log_step(frame->weighed_log_step);
+    frame->masking.floors = webpxi_vp8_weight_floors;
+    frame->masking.smooth_margin = webpxi_vp8_smooth_margin;
+}
 
 /* 0 to 255. */
 WEBPXI_INLINE int webpxi_vp8_coverage(const webpxi_vp8_frame *frame, int x, int y) {
@@ -40,23 +55,51 @@ WEBPXI_NOINLINE int webpxi_vp8_weigh_coverage(const webpxi_vp8_frame *frame, int
     return any;
 }
 
-/* The weight that picks the macroblock's segment. */
-static inline int webpxi_vp8_mean_weight(const webpxi_vp8_source *source) {
-    int dc = 0, ac = 0, seen = 0;
-    for (int block = 0; block < 16; block++) {
-        dc += source->weights[block][0];
-        ac += source->weights[block][1];
-        seen += source->weights[block][0] != 0;
-    }
-    return seen ? WEBPXI_MAX((dc * WEBPXI_VP8_DC_SHARE + ac * (16 - WEBPXI_VP8_DC_SHARE)) / (16 * seen), 1)
-                : WEBPXI_VP8_UNIT_WEIGHT;
+/* The product adds up four words in its highest. */
+WEBPXI_INLINE int webpxi_vp8_sum_words(uint64_t words) {
+    return (int)(words * 0x0001000100010001u >> 48);
 }
 
-/* The product adds up four words in its highest. */
-WEBPXI_INLINE int webpxi_vp8_smooth_blocks(const int16_t *flags, ptrdiff_t stride) {
-    uint64_t sums = 0, row;
-    for (int y = 0; y < 4; y++, sums += row) memcpy(&row, flags + y * stride, sizeof row);
-    return (int)(sums * 0x0001000100010001u >> 48);
+WEBPXI_INLINE uint64_t webpxi_vp8_load_words(const void *from) {
+    uint64_t words;
+    memcpy(&words, from, sizeof words);
+    return words;
+}
+
+static const uint64_t webpxi_vp8_low_bytes = 0x00ff00ff00ff00ffu;
+
+/* Gives the weight that picks the macroblock's segment, and adds to the row's octaves. */
+static inline int webpxi_vp8_mean_weight(const webpxi_vp8_source *source, int is_whole, int octaves[4]) {
+    uint64_t sums[2][2] = {{0}};
+    int seen[2] = {16, 8}, mean = 0;
+    for (int block = 0; block < WEBPXI_VP8_Y2_BLOCK; block += 4) {
+        const uint64_t pairs = webpxi_vp8_load_words(source->weights + block);
+        sums[block / 16][WEBPXI_BIG_ENDIAN] += pairs & webpxi_vp8_low_bytes;
+        sums[block / 16][!WEBPXI_BIG_ENDIAN] += pairs >> 8 & webpxi_vp8_low_bytes;
+    }
+    for (int block = 0; !is_whole && block < WEBPXI_VP8_Y2_BLOCK; block++)
+        seen[block / 16] -= !source->weights[block][0];
+    for (int i = 0; i < 4; i++) {
+        const int sum = webpxi_vp8_sum_words(sums[i / 2][i % 2]), own = is_whole ? sum << i / 2
+                                                                        : sum    ? 16 * sum / seen[i / 2]
+                                                                                 : 16 * WEBPXI_VP8_UNIT_WEIGHT;
+        mean += own * webpxi_vp8_segment_shares[i];
+        octaves[i] += webpxi_vp8_octaves((uint32_t)own);
+    }
+    return webpxi_clamp(mean >> 12, 1, 255);
+}
+
+/* Takes two rows of four pairs of bytes to the means of the left and the right half. */
+WEBPXI_INLINE void webpxi_vp8_halve_weights(const int16_t *from, ptrdiff_t stride, void *to) {
+    const uint64_t upper = webpxi_vp8_load_words(from), lower = webpxi_vp8_load_words(from + stride);
+    uint64_t means = 0;
+    WEBPXI_UNROLL
+    for (int shift = 0; shift < 16; shift += 8) {
+        const uint64_t sums = (upper >> shift & webpxi_vp8_low_bytes) + (lower >> shift & webpxi_vp8_low_bytes);
+        means |= ((sums + (sums >> 16) + 0x200000002u) >> 2 & 0xff000000ffu) << shift;
+    }
+    const uint32_t pairs = (uint32_t)(means | means >> 16);
+    memcpy(to, &pairs, sizeof pairs);
 }
 
 static const webpx_error *webpxi_vp8_weigh_row(void *state, int row, int worker) {
@@ -64,6 +107,7 @@ static const webpx_error *webpxi_vp8_weigh_row(void *state, int row, int worker)
     const ptrdiff_t part = frame->part, stride = frame->effort->has_trellis ? 4 * part : 0;
     const int16_t *rows[2 * WEBPXI_VP8_REACH + 4];
     int16_t *weights = frame->scratch[worker].means;
+    int sums[WEBPXI_VP8_MEASURES] = {0};
     for (int y = 0; y < 2 * WEBPXI_VP8_REACH + 4; y++)
         rows[y] = webpxi_vp8_statistics_row(frame, 4 * row + y - WEBPXI_VP8_REACH);
     /* Without the trellis, weights do little but pick the segment, so the second row of blocks stands for all. */
@@ -72,22 +116,35 @@ static const webpx_error *webpxi_vp8_weigh_row(void *state, int row, int worker)
                                     webpxi_round_up(4 * frame->columns, WEBPXI_VP8_RUN), weights + y * stride);
     for (int column = 0; column < frame->columns; column++, weights += 4) {
         webpxi_vp8_source *source = frame->sources + row * frame->columns + column;
+        uint64_t smooth = 0;
         WEBPXI_UNROLL
         for (int y = 0; y < 4; y++) memcpy(source->weights + 4 * y, weights + y * stride, 4 * sizeof *weights);
-        WEBPXI_UNROLL
-        for (int block = 0; block < 8; block++) {
-            const int16_t *at = weights + (1 + block / 4) * part + (block & 2) * stride + (block & 1) * 2;
-            memset(source->weights[WEBPXI_VP8_FIRST_CHROMA + block],
-                   (at[0] + at[1] + at[stride] + at[stride + 1] + 2) >> 2, 2);
+        for (int i = 0; i < 4; i++) {
+            webpxi_vp8_halve_weights(weights + (1 + i / 2) * part + i % 2 * 2 * stride, stride,
+                                     source->weights + WEBPXI_VP8_FIRST_CHROMA + 2 * i);
+            smooth += webpxi_vp8_load_words(weights + 3 * part + i * stride);
         }
         const int is_whole = !frame->block_colors && 16 * column + 12 < frame->width && 16 * row + 12 < frame->height;
         const int is_seen = is_whole || webpxi_vp8_weigh_coverage(frame, column, row, source);
         webpxi_vp8_choice *choice = frame->choices + row * frame->columns + column;
-        choice->weight = (uint8_t)(is_seen ? webpxi_vp8_mean_weight(source) : 0);
-        choice->is_smooth =
-            is_seen && webpxi_vp8_smooth_blocks(weights + 3 * part, stride) >= WEBPXI_VP8_FEWEST_SMOOTH_BLOCKS;
+        choice->weight = (uint8_t)(is_seen ? webpxi_vp8_mean_weight(source, is_whole, sums) : 0);
+        const uint8_t *details = (const uint8_t *)(rows[WEBPXI_VP8_REACH + 1] + WEBPXI_VP8_DETAILS * part + 4 * column);
+        if (is_seen) sums[WEBPXI_VP8_LUMA_DETAIL] += (details[0] + details[2] + details[4] + details[6]) / 4;
+        choice->is_smooth = is_seen && webpxi_vp8_sum_words(smooth) >= webpxi_vp8_fewest_smooth_blocks;
     }
+    memcpy(frame->row_states[row].sums, sums, sizeof sums);
     return NULL;
+}
+
+static inline void webpxi_vp8_count_weights(webpxi_vp8_frame *frame) {
+    const int count = webpxi_vp8_macroblock_count(frame);
+    memset(frame->weight_counts, 0, sizeof frame->weight_counts);
+    for (int i = 0; i < count; i++) frame->weight_counts[frame->choices[i].is_smooth][frame->choices[i].weight]++;
+    for (int i = 0; i < WEBPXI_VP8_MEASURES; i++) {
+        uint64_t sum = 0;
+        for (int row = 0; row < frame->rows; row++) sum += (uint32_t)frame->row_states[row].sums[i];
+        frame->means[i] = (int)(sum / WEBPXI_MAX((uint32_t)count - frame->weight_counts[0][0], 1));
+    }
 }
 
 #endif
