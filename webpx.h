@@ -3799,12 +3799,26 @@ WEBPXI_INLINE uint32_t webpxi_vp8l_cache_slot(uint32_t pixel, int cache_bits) {
 
    Chroma is one plane of U, V pairs with luma's stride, so that a macroblock is 16 bytes wide in both planes.
 
-   Coefficients are dequantised and come in strips of four blocks side by side: 4 rows of 16. A macroblock has four
-   luma strips, and two chroma strips with their blocks in the order U, V, U, V. Kernels leave them zeroed. */
+   Coefficients come in strips of four blocks side by side: 4 rows of 16. A macroblock has four luma strips, and two
+   chroma strips with their blocks in the order U, V, U, V. Kernels dequantise them, and leave them zeroed. */
 #ifndef WEBPXI_VP8_LAYOUT_H
 #define WEBPXI_VP8_LAYOUT_H
 
 enum { WEBPXI_VP8_STRIP = 64 };
+
+/* Section 14.1: the factors for the first row of two blocks, and for any other row. Products wrap at 16 bits. */
+typedef struct webpxi_vp8_dequantiser {
+    int16_t rows[2][8];
+} webpxi_vp8_dequantiser;
+
+static inline void webpxi_vp8_dequantiser_init(webpxi_vp8_dequantiser *dequantiser, int dc, int ac) {
+    for (int i = 0; i < 8; i++) dequantiser->rows[0][i] = dequantiser->rows[1][i] = (int16_t)ac;
+    dequantiser->rows[0][0] = dequantiser->rows[0][4] = (int16_t)dc;
+}
+
+WEBPXI_INLINE int webpxi_vp8_factor(const webpxi_vp8_dequantiser *dequantiser, int is_ac) {
+    return dequantiser->rows[0][is_ac];
+}
 
 /* Two passes of the IDCT multiply by at most 14.81, so up to this magnitude its sums fit 16 bits.
    Only the scalar kernels take larger coefficients. */
@@ -3900,12 +3914,16 @@ WEBPXI_INLINE void webpxi_vp8_idct_pass(int32_t in0, int32_t in1, int32_t in2, i
 }
 
 /* Section 14.4: adds the IDCT of one block of a strip to pixels that are `step` bytes apart. */
-static void webpxi_vp8_add_block(uint8_t *pixels, ptrdiff_t stride, int step, int16_t *block) {
+static void webpxi_vp8_add_block(uint8_t *pixels, ptrdiff_t stride, int step, int16_t *block,
+                                 const webpxi_vp8_dequantiser *dequantiser) {
     int32_t columns[4][4], row[4];
     if (!(webpxi_load_le64(block) | webpxi_load_le64(block + 16) | webpxi_load_le64(block + 32) |
           webpxi_load_le64(block + 48)))
         return;
-    for (int x = 0; x < 4; x++) webpxi_vp8_idct_pass(block[x], block[16 + x], block[32 + x], block[48 + x], columns[x]);
+    const int ac = webpxi_vp8_factor(dequantiser, 1);
+    for (int x = 0; x < 4; x++)
+        webpxi_vp8_idct_pass((int16_t)(block[x] * dequantiser->rows[0][x]), (int16_t)(block[16 + x] * ac),
+                             (int16_t)(block[32 + x] * ac), (int16_t)(block[48 + x] * ac), columns[x]);
     for (int y = 0; y < 4; y++, pixels += stride) {
         webpxi_vp8_idct_pass(columns[0][y] + 4, columns[1][y], columns[2][y], columns[3][y], row);
         for (int x = 0; x < 4; x++) pixels[x * step] = webpxi_clamp_byte(pixels[x * step] + (row[x] >> 3));
@@ -3913,17 +3931,20 @@ static void webpxi_vp8_add_block(uint8_t *pixels, ptrdiff_t stride, int step, in
     }
 }
 
-static void webpxi_vp8_add_luma_scalar(uint8_t *pixels, ptrdiff_t stride, int16_t *strips) {
+static void webpxi_vp8_add_luma_scalar(uint8_t *pixels, ptrdiff_t stride, int16_t *strips,
+                                       const webpxi_vp8_dequantiser *dequantiser) {
     for (int y = 0; y < 4; y++)
         for (int x = 0; x < 4; x++)
-            webpxi_vp8_add_block(pixels + 4 * (y * stride + x), stride, 1, strips + y * WEBPXI_VP8_STRIP + 4 * x);
+            webpxi_vp8_add_block(pixels + 4 * (y * stride + x), stride, 1, strips + y * WEBPXI_VP8_STRIP + 4 * x,
+                                 dequantiser);
 }
 
-static void webpxi_vp8_add_chroma_scalar(uint8_t *pixels, ptrdiff_t stride, int16_t *strips) {
+static void webpxi_vp8_add_chroma_scalar(uint8_t *pixels, ptrdiff_t stride, int16_t *strips,
+                                         const webpxi_vp8_dequantiser *dequantiser) {
     for (int y = 0; y < 2; y++)
         for (int x = 0; x < 4; x++)
             webpxi_vp8_add_block(pixels + 4 * y * stride + x / 2 * 8 + x % 2, stride, 2,
-                                 strips + y * WEBPXI_VP8_STRIP + 4 * x);
+                                 strips + y * WEBPXI_VP8_STRIP + 4 * x, dequantiser);
 }
 
 WEBPXI_INLINE void webpxi_vp8_inverse_wht_pass(int32_t in0, int32_t in1, int32_t in2, int32_t in3, int32_t out[4]) {
@@ -3935,14 +3956,19 @@ WEBPXI_INLINE void webpxi_vp8_inverse_wht_pass(int32_t in0, int32_t in1, int32_t
 
 /* Section 14.3: the inverse WHT turns the Y2 block, 16 coefficients in raster order, into the DC of every luma block.
    Zeroes it, and returns the largest magnitude among them. */
-WEBPXI_INLINE int webpxi_vp8_inverse_wht(int16_t *y2, int16_t *strips) {
-    int32_t columns[4][4], row[4];
+WEBPXI_INLINE int webpxi_vp8_inverse_wht(int16_t *y2, const webpxi_vp8_dequantiser *dequantiser, int16_t *strips) {
+    int32_t rows[4][4], row[4];
+    const int ac = webpxi_vp8_factor(dequantiser, 1);
     int peak = 0;
-    WEBPXI_UNROLL
-    for (int x = 0; x < 4; x++) webpxi_vp8_inverse_wht_pass(y2[x], y2[4 + x], y2[8 + x], y2[12 + x], columns[x]);
-    WEBPXI_UNROLL
+    for (int x = 0; x < 4; x++) {
+        int32_t column[4];
+        webpxi_vp8_inverse_wht_pass((int16_t)(y2[x] * dequantiser->rows[0][x]), (int16_t)(y2[4 + x] * ac),
+                                    (int16_t)(y2[8 + x] * ac), (int16_t)(y2[12 + x] * ac), column);
+        WEBPXI_UNROLL
+        for (int y = 0; y < 4; y++) rows[y][x] = column[y];
+    }
     for (int y = 0; y < 4; y++) {
-        webpxi_vp8_inverse_wht_pass(columns[0][y] + 3, columns[1][y], columns[2][y], columns[3][y], row);
+        webpxi_vp8_inverse_wht_pass(rows[y][0] + 3, rows[y][1], rows[y][2], rows[y][3], row);
         WEBPXI_UNROLL
         for (int x = 0; x < 4; x++) {
             const int16_t dc = (int16_t)(row[x] >> 3);
@@ -4023,7 +4049,7 @@ static void webpxi_vp8_predict_subblock(uint8_t *pixels, ptrdiff_t stride, const
 }
 
 static void webpxi_vp8_reconstruct_subblocks_scalar(const webpxi_vp8_block *block, const uint8_t modes[16],
-                                                    int16_t *strips) {
+                                                    int16_t *strips, const webpxi_vp8_dequantiser *dequantiser) {
     const ptrdiff_t stride = block->stride;
     for (int i = 0; i < 16; i++) {
         const int x = i % 4, y = i / 4;
@@ -4037,7 +4063,7 @@ static void webpxi_vp8_reconstruct_subblocks_scalar(const webpxi_vp8_block *bloc
         edge[0] = edge[1];
         edge[14] = edge[13];
         webpxi_vp8_predict_subblock(pixels, stride, edge, modes[i]);
-        webpxi_vp8_add_block(pixels, stride, 1, strips + y * WEBPXI_VP8_STRIP + 4 * x);
+        webpxi_vp8_add_block(pixels, stride, 1, strips + y * WEBPXI_VP8_STRIP + 4 * x, dequantiser);
     }
 }
 
@@ -4204,12 +4230,13 @@ WEBPXI_INLINE webpxi_v128 webpxi_vp8_row_of_blocks_v128(const webpxi_v128 blocks
 }
 
 /* The residuals of a strip, one block after the other. */
-static void webpxi_vp8_idct_v128(int16_t *strip, webpxi_v128 blocks[8]) {
+static void webpxi_vp8_idct_v128(int16_t *strip, const webpxi_vp8_dequantiser *dequantiser, webpxi_v128 blocks[8]) {
     for (int half = 0; half < 2; half++, strip += 8, blocks += 4) {
         webpxi_v128 rows[4], columns[4];
         WEBPXI_UNROLL
         for (int i = 0; i < 4; i++) {
-            rows[i] = webpxi_v128_load(strip + 16 * i);
+            rows[i] =
+                webpxi_v128_multiply_16(webpxi_v128_load(strip + 16 * i), webpxi_v128_load(dequantiser->rows[i > 0]));
             webpxi_v128_store(strip + 16 * i, webpxi_v128_zero());
         }
         webpxi_vp8_idct_pass_v128(rows);
@@ -4229,10 +4256,11 @@ WEBPXI_INLINE webpxi_v128 webpxi_vp8_add_residuals_v128(webpxi_v128 pixels, webp
                                webpxi_v128_add_16(webpxi_v128_widen_high(pixels), second));
 }
 
-WEBPXI_INLINE void webpxi_vp8_add_strips_v128(uint8_t *pixels, ptrdiff_t stride, int16_t *strips, int is_chroma) {
+WEBPXI_INLINE void webpxi_vp8_add_strips_v128(uint8_t *pixels, ptrdiff_t stride, int16_t *strips,
+                                              const webpxi_vp8_dequantiser *dequantiser, int is_chroma) {
     for (int strip = 0; strip < (is_chroma ? 2 : 4); strip++) {
         webpxi_v128 blocks[8];
-        webpxi_vp8_idct_v128(strips + strip * WEBPXI_VP8_STRIP, blocks);
+        webpxi_vp8_idct_v128(strips + strip * WEBPXI_VP8_STRIP, dequantiser, blocks);
         WEBPXI_UNROLL
         for (int y = 0; y < 4; y++, pixels += stride) {
             const webpxi_v128 left = webpxi_vp8_row_of_blocks_v128(blocks, y, is_chroma);
@@ -4242,12 +4270,14 @@ WEBPXI_INLINE void webpxi_vp8_add_strips_v128(uint8_t *pixels, ptrdiff_t stride,
     }
 }
 
-static void webpxi_vp8_add_luma_v128(uint8_t *pixels, ptrdiff_t stride, int16_t *strips) {
-    webpxi_vp8_add_strips_v128(pixels, stride, strips, 0);
+static void webpxi_vp8_add_luma_v128(uint8_t *pixels, ptrdiff_t stride, int16_t *strips,
+                                     const webpxi_vp8_dequantiser *dequantiser) {
+    webpxi_vp8_add_strips_v128(pixels, stride, strips, dequantiser, 0);
 }
 
-static void webpxi_vp8_add_chroma_v128(uint8_t *pixels, ptrdiff_t stride, int16_t *strips) {
-    webpxi_vp8_add_strips_v128(pixels, stride, strips, 1);
+static void webpxi_vp8_add_chroma_v128(uint8_t *pixels, ptrdiff_t stride, int16_t *strips,
+                                       const webpxi_vp8_dequantiser *dequantiser) {
+    webpxi_vp8_add_strips_v128(pixels, stride, strips, dequantiser, 1);
 }
 
 #endif
@@ -4372,11 +4402,12 @@ webpxi_vp8_reconstruct_strip_v128(uint8_t *pixels, ptrdiff_t stride, const uint8
 }
 
 WEBPXI_TARGET_LOOKUP static void webpxi_vp8_reconstruct_subblocks_v128(const webpxi_vp8_block *block,
-                                                                       const uint8_t modes[16], int16_t *strips) {
+                                                                       const uint8_t modes[16], int16_t *strips,
+                                                                       const webpxi_vp8_dequantiser *dequantiser) {
     const webpxi_v128 above_right = webpxi_v128_load_first(block->above + 16), zero = webpxi_v128_zero();
     webpxi_v128 above = webpxi_v128_load(block->above), residuals[32];
     uint64_t corner = block->above[-1];
-    for (int y = 0; y < 4; y++) webpxi_vp8_idct_v128(strips + y * WEBPXI_VP8_STRIP, residuals + 8 * y);
+    for (int y = 0; y < 4; y++) webpxi_vp8_idct_v128(strips + y * WEBPXI_VP8_STRIP, dequantiser, residuals + 8 * y);
     for (int y = 0; y < 4; y++) {
         webpxi_v128 raise[4], lower[4];
         WEBPXI_UNROLL
@@ -4671,11 +4702,13 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_side_by_side_avx2(const __m256i
 }
 
 /* The residuals of a strip, one block after the other in each lane. */
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_idct_avx2(int16_t *strip, __m256i blocks[4]) {
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_idct_avx2(int16_t *strip, const webpxi_vp8_dequantiser *dequantiser,
+                                                           __m256i blocks[4]) {
     __m256i v[4];
     WEBPXI_UNROLL
     for (int i = 0; i < 4; i++) {
-        v[i] = webpxi_load256(strip + 16 * i);
+        v[i] = _mm256_mullo_epi16(webpxi_load256(strip + 16 * i),
+                                  _mm256_broadcastsi128_si256(webpxi_load128(dequantiser->rows[i > 0])));
         webpxi_store256(strip + 16 * i, _mm256_setzero_si256());
     }
     webpxi_vp8_idct_pass_avx2(v);
@@ -4696,10 +4729,11 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_alternate_avx2(const __m256i bl
 }
 
 WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_add_strips_avx2(uint8_t *pixels, ptrdiff_t stride, int16_t *strips,
+                                                                 const webpxi_vp8_dequantiser *dequantiser,
                                                                  int is_chroma) {
     for (int strip = 0; strip < (is_chroma ? 2 : 4); strip++) {
         __m256i blocks[4], rows[4];
-        webpxi_vp8_idct_avx2(strips + strip * WEBPXI_VP8_STRIP, blocks);
+        webpxi_vp8_idct_avx2(strips + strip * WEBPXI_VP8_STRIP, dequantiser, blocks);
         if (is_chroma) {
             webpxi_vp8_alternate_avx2(blocks, rows);
         } else {
@@ -4715,12 +4749,14 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_add_strips_avx2(uint8_t *pixels
     }
 }
 
-WEBPXI_TARGET_AVX2 static void webpxi_vp8_add_luma_avx2(uint8_t *pixels, ptrdiff_t stride, int16_t *strips) {
-    webpxi_vp8_add_strips_avx2(pixels, stride, strips, 0);
+WEBPXI_TARGET_AVX2 static void webpxi_vp8_add_luma_avx2(uint8_t *pixels, ptrdiff_t stride, int16_t *strips,
+                                                        const webpxi_vp8_dequantiser *dequantiser) {
+    webpxi_vp8_add_strips_avx2(pixels, stride, strips, dequantiser, 0);
 }
 
-WEBPXI_TARGET_AVX2 static void webpxi_vp8_add_chroma_avx2(uint8_t *pixels, ptrdiff_t stride, int16_t *strips) {
-    webpxi_vp8_add_strips_avx2(pixels, stride, strips, 1);
+WEBPXI_TARGET_AVX2 static void webpxi_vp8_add_chroma_avx2(uint8_t *pixels, ptrdiff_t stride, int16_t *strips,
+                                                          const webpxi_vp8_dequantiser *dequantiser) {
+    webpxi_vp8_add_strips_avx2(pixels, stride, strips, dequantiser, 1);
 }
 
 #endif
@@ -4737,7 +4773,8 @@ WEBPXI_TARGET_AVX2 static void webpxi_vp8_predict_chroma_avx2(const webpxi_vp8_b
 }
 
 WEBPXI_TARGET_AVX2 static void webpxi_vp8_reconstruct_subblocks_avx2(const webpxi_vp8_block *block,
-                                                                     const uint8_t modes[16], int16_t *strips) {
+                                                                     const uint8_t modes[16], int16_t *strips,
+                                                                     const webpxi_vp8_dequantiser *dequantiser) {
     const ptrdiff_t stride = block->stride;
     const __m128i above_right = webpxi_load32(block->above + 16);
     __m128i above = webpxi_load128(block->above);
@@ -4746,7 +4783,7 @@ WEBPXI_TARGET_AVX2 static void webpxi_vp8_reconstruct_subblocks_avx2(const webpx
     for (int y = 0; y < 4; y++, modes += 4, pixels += 4 * stride) {
         __m256i residuals[4];
         __m128i raise[4], lower[4];
-        webpxi_vp8_idct_avx2(strips + y * WEBPXI_VP8_STRIP, residuals);
+        webpxi_vp8_idct_avx2(strips + y * WEBPXI_VP8_STRIP, dequantiser, residuals);
         WEBPXI_UNROLL
         for (int x = 0; x < 2; x++) {
             const __m256i zero = _mm256_setzero_si256(), top = residuals[2 * x], bottom = residuals[2 * x + 1];
@@ -5021,10 +5058,11 @@ WEBPXI_TARGET_AVX2 static void webpxi_vp8_normal_filter_avx2(const webpxi_vp8_fi
 typedef struct webpxi_vp8_kernels {
     void (*predict_luma)(const webpxi_vp8_block *block, int mode);
     void (*predict_chroma)(const webpxi_vp8_block *block, int mode);
-    void (*add_luma)(uint8_t *pixels, ptrdiff_t stride, int16_t *strips);
-    void (*add_chroma)(uint8_t *pixels, ptrdiff_t stride, int16_t *strips);
+    void (*add_luma)(uint8_t *pixels, ptrdiff_t stride, int16_t *strips, const webpxi_vp8_dequantiser *dequantiser);
+    void (*add_chroma)(uint8_t *pixels, ptrdiff_t stride, int16_t *strips, const webpxi_vp8_dequantiser *dequantiser);
     /* B_PRED. Predicts and adds in one, since each subblock is predicted from the finished ones before it. */
-    void (*reconstruct_subblocks)(const webpxi_vp8_block *block, const uint8_t modes[16], int16_t *strips);
+    void (*reconstruct_subblocks)(const webpxi_vp8_block *block, const uint8_t modes[16], int16_t *strips,
+                                  const webpxi_vp8_dequantiser *dequantiser);
     void (*normal_filter)(const webpxi_vp8_filter_rows *rows);
     void (*simple_filter)(const webpxi_vp8_filter_rows *rows);
 } webpxi_vp8_kernels;
@@ -7931,11 +7969,15 @@ WEBPXI_INLINE int webpxi_bool_bit(webpxi_bool_reader *reader, uint64_t probabili
     return (int)(webpxi_bool_take(reader, webpxi_bool_split(reader->range, probability)) + 1);
 }
 
-/* Reads an even chance, and negates the magnitude for a 1. */
-WEBPXI_INLINE int webpxi_bool_signed(webpxi_bool_reader *reader, int magnitude) {
+WEBPXI_INLINE uint64_t webpxi_bool_take_even(webpxi_bool_reader *reader) {
     const uint64_t half_unit = (uint64_t)1 << 55 >> webpxi_leading_zeros64(reader->range);
     const uint64_t half = reader->range >> 1;
-    const int is_positive = (int)(int64_t)webpxi_bool_take(reader, half + (half & half_unit));
+    return webpxi_bool_take(reader, half + (half & half_unit));
+}
+
+/* Reads an even chance, and negates the magnitude for a 1. */
+WEBPXI_INLINE int webpxi_bool_signed(webpxi_bool_reader *reader, int magnitude) {
+    const int is_positive = (int)(int64_t)webpxi_bool_take_even(reader);
     return is_positive - (magnitude ^ is_positive);
 }
 
@@ -7974,14 +8016,16 @@ WEBPXI_INLINE int webpxi_bool_skip_zeros(webpxi_bool_reader *reader, webpxi_bool
     return 1;
 }
 
-/* Highest bit first. */
-WEBPXI_NOINLINE int webpxi_bool_literal(webpxi_bool_reader *reader, int bits) {
+/* Highest bit first, and at most eight, each of which takes at most a bit of the window. */
+WEBPXI_INLINE int webpxi_bool_literal_inline(webpxi_bool_reader *reader, int bits) {
     int value = 0;
-    while (bits--) {
-        webpxi_bool_prepare(reader);
-        value = 2 * value + webpxi_bool_bit(reader, 128);
-    }
+    webpxi_bool_prepare(reader);
+    while (bits--) value = 2 * value + (int)(webpxi_bool_take_even(reader) + 1);
     return value;
+}
+
+WEBPXI_NOINLINE int webpxi_bool_literal(webpxi_bool_reader *reader, int bits) {
+    return webpxi_bool_literal_inline(reader, bits);
 }
 
 /* No encoder can start with 0xFF, and what is read from there depends only on where a decoder's registers overflow. */
@@ -8057,10 +8101,8 @@ WEBPXI_INLINE void webpxi_vp8_read_token_updates(webpxi_bool_reader *source, web
     webpxi_bool_reader reader = *source;
     memcpy(probabilities, webpxi_vp8_default_token_probabilities, sizeof header->token_probabilities);
     for (size_t i = 0; i < sizeof header->token_probabilities; i++) {
-        if (WEBPXI_LIKELY(!webpxi_bool_read(&reader, update_probabilities[i]))) continue;
-        *source = reader;
-        probabilities[i] = (uint8_t)webpxi_bool_literal(source, 8);
-        reader = *source;
+        if (WEBPXI_UNLIKELY(webpxi_bool_read(&reader, update_probabilities[i])))
+            probabilities[i] = (uint8_t)webpxi_bool_literal_inline(&reader, 8);
     }
     *source = reader;
 }
@@ -8108,7 +8150,7 @@ typedef struct webpxi_vp8_macroblock {
     uint8_t has_subblocks;  /* its mode is B_PRED */
     uint8_t chroma_mode, segment, is_skipped;
     uint8_t has_y2, has_luma, has_chroma; /* has tokens there; Y2 brings the luma part too */
-    uint8_t needs_32_bits;                /* a coefficient is past WEBPXI_VP8_MAX_16_BIT_COEFFICIENT */
+    uint16_t peaks[2][2]; /* of luma and chroma, DC and AC: the largest level, or 0 if that is under 11 */
 } webpxi_vp8_macroblock;
 
 #endif
@@ -8199,7 +8241,7 @@ WEBPXI_INLINE void webpxi_vp8_read_mode_row(webpxi_bool_reader *source, const we
 
 /* ======== src/vp8/decode/tokens.h ======== */
 
-/* Reads and dequantises the coefficients of a row of macroblocks: sections 13 and 14.1. */
+/* Reads the coefficients of a row of macroblocks: section 13. */
 #ifndef WEBPXI_VP8_TOKENS_H
 #define WEBPXI_VP8_TOKENS_H
 
@@ -8223,11 +8265,6 @@ WEBPXI_INLINE void webpxi_vp8_read_mode_row(webpxi_bool_reader *source, const we
 /* Reads a block's tokens by branching down their tree: section 13.2. token_walk.h has the other way. */
 #ifndef WEBPXI_VP8_TOKEN_TREE_H
 #define WEBPXI_VP8_TOKEN_TREE_H
-
-/* The factor for each place in a block. */
-typedef struct webpxi_vp8_dequantiser {
-    uint32_t factors[WEBPXI_VP8_STRIP];
-} webpxi_vp8_dequantiser;
 
 /* Fills in the tree from the header's probabilities, and the entry to it for each plane type and context. */
 typedef void webpxi_vp8_tree_builder(const webpxi_vp8_frame_header *header, void *tree, uint64_t entries[4][3]);
@@ -8268,9 +8305,9 @@ static void webpxi_vp8_build_token_tree(const webpxi_vp8_frame_header *header, v
     }
 }
 
-/* Categories 3 to 6: magnitudes from 11 up. `probabilities` has the tree's last three, from its lowest byte. */
-WEBPXI_INLINE int webpxi_vp8_read_large_magnitude(webpxi_bool_reader *reader, uint32_t probabilities, uint32_t factor,
-                                                  uint8_t *needs_32_bits) {
+/* Categories 3 to 6: magnitudes from 11 up. `probabilities` has the tree's last three, from its lowest byte. `peak`
+   keeps the largest. */
+WEBPXI_INLINE int webpxi_vp8_read_large_magnitude(webpxi_bool_reader *reader, uint32_t probabilities, uint16_t *peak) {
     webpxi_bool_refill(reader);
     const int upper = webpxi_bool_bit(reader, probabilities & 255);
     const int category = 2 * upper + webpxi_bool_bit(reader, probabilities >> (8 + 8 * upper) & 255);
@@ -8280,19 +8317,19 @@ WEBPXI_INLINE int webpxi_vp8_read_large_magnitude(webpxi_bool_reader *reader, ui
         extra = 2 * extra + webpxi_bool_bit(reader, *probability);
     }
     const int magnitude = 3 + (8 << category) + extra;
-    if (magnitude * (int)factor > WEBPXI_VP8_MAX_16_BIT_COEFFICIENT) *needs_32_bits = 1;
+    *peak = (uint16_t)WEBPXI_MAX((int)*peak, magnitude);
     return magnitude;
 }
 
 /* Magnitudes from 2 up. */
 WEBPXI_INLINE int webpxi_vp8_read_magnitude(webpxi_bool_reader *reader, const uint8_t *probabilities,
-                                            uint64_t under_five, uint32_t factor, uint8_t *needs_32_bits) {
+                                            uint64_t under_five, uint16_t *peak) {
     if (!webpxi_bool_read(reader, under_five)) {
         if (!webpxi_bool_decide(reader, probabilities[4])) return 2;
         return 3 + webpxi_bool_bit(reader, probabilities[5]);
     }
     if (webpxi_bool_decide(reader, probabilities[6]))
-        return webpxi_vp8_read_large_magnitude(reader, webpxi_load_le24(probabilities + 8), factor, needs_32_bits);
+        return webpxi_vp8_read_large_magnitude(reader, webpxi_load_le24(probabilities + 8), peak);
     if (!webpxi_bool_read(reader, probabilities[7])) return 5 + webpxi_bool_bit(reader, 159);
     const int high = webpxi_bool_bit(reader, 165);
     return 7 + 2 * high + webpxi_bool_bit(reader, 145);
@@ -8301,8 +8338,7 @@ WEBPXI_INLINE int webpxi_vp8_read_magnitude(webpxi_bool_reader *reader, const ui
 /* Reads a block that is known not to be empty. The branches are close to random, so the probabilities for both sides
    are loaded before each: the loads then finish while a misprediction is being undone. */
 WEBPXI_INLINE void webpxi_vp8_descend_block(webpxi_bool_reader *reader, const void *tree, uint64_t entry,
-                                            const webpxi_vp8_dequantiser *dequantiser, int16_t *block,
-                                            uint8_t *needs_32_bits) {
+                                            int16_t *block, uint16_t peaks[2]) {
     const webpxi_vp8_position *position = (const webpxi_vp8_position *)tree + (size_t)entry / sizeof *position;
     const uint8_t *probabilities = (const uint8_t *)tree + entry;
     uint64_t zero = probabilities[1];
@@ -8324,12 +8360,10 @@ WEBPXI_INLINE void webpxi_vp8_descend_block(webpxi_bool_reader *reader, const vo
         if (!webpxi_bool_decide(reader, one)) {
             probabilities = position[1].probabilities[1];
         } else {
-            magnitude = webpxi_vp8_read_magnitude(reader, probabilities, under_five,
-                                                  dequantiser->factors[position->place], needs_32_bits);
+            magnitude = webpxi_vp8_read_magnitude(reader, probabilities, under_five, peaks + (position->place != 0));
             probabilities = position[1].probabilities[2];
         }
-        block[position->place] =
-            (int16_t)(webpxi_bool_signed(reader, magnitude) * (int)dequantiser->factors[position->place]);
+        block[position->place] = (int16_t)webpxi_bool_signed(reader, magnitude);
         zero = probabilities[1];
         WEBPXI_COMPUTE_NOW(zero);
         if (position++->is_last || !webpxi_bool_read(reader, probabilities[0])) return;
@@ -8497,12 +8531,11 @@ enum { WEBPXI_VP8_MAX_SUNK = 48 };
         WEBPXI_X86("movzbl %b[edge], %k[a]",                "movzx %k[a], %b[edge]") \
         WEBPXI_X86_2("imul", "a", "product") \
         WEBPXI_MEASURE_##kind \
-        /* b is the place, and a the coefficient */ \
+        /* b is the place, and a the level */ \
         WEBPXI_X86("movzbl 1(%[graph],%[node]), %k[b]",     "movzx %k[b], byte ptr [%[graph]+%[node]+1]") \
         WEBPXI_X86("mov %k[edge], %k[node]",                "mov %k[node], %k[edge]") \
         WEBPXI_X86("shr $16, %k[node]",                     "shr %k[node], 16") \
         WEBPXI_TURN_##kind("32", "edge", "a") \
-        WEBPXI_X86("imul (%[factors],%[b],4), %k[a]",       "imul %k[a], [%[factors]+%[b]*4]") \
         WEBPXI_X86("mov %w[a], (%[block],%[b],2)",          "mov [%[block]+%[b]*2], %w[a]") \
         WEBPXI_X86("cmp %[limit], %k[sunk]",                "cmp %k[sunk], %[limit]") \
         "ja 3f\n\t" \
@@ -8511,7 +8544,7 @@ enum { WEBPXI_VP8_MAX_SUNK = 48 };
         : [range] "+&r"(reader->range), [value] "+&r"(reader->value), [previous] "=&r"(reader->previous_range), \
           [edge] "+&r"(edge), [node] "+&r"(node), [product] "+&r"(product), [sunk] "+&" sunk_register(sunk), \
           [a] "=&r"(a), [b] "=&r"(b) \
-        : [graph] "r"(graph), [factors] "r"(dequantiser), [block] "r"(block), [top] "r"((uint64_t)255 << 56), \
+        : [graph] "r"(graph), [block] "r"(block), [top] "r"((uint64_t)255 << 56), \
           [limit] "i"(WEBPXI_VP8_MAX_SUNK) \
         : "cc", "memory")
 /* clang-format on */
@@ -8520,12 +8553,12 @@ enum { WEBPXI_VP8_MAX_SUNK = 48 };
 
        node = the edge's target
        edge = node->edges[a bool read at webpxi_bool_split_at_odds(range, edge)]
-       block[the edge's place] = the edge's level * factors[that place]
+       block[the edge's place] = the edge's level
 
    so the last step at a position stores its coefficient. A step takes the eight cycles from one product to the next
    only if that chain's instructions go first and nothing is spilt, which neither gcc nor clang manages. */
 WEBPXI_INLINE uint64_t webpxi_vp8_walk(int has_bmi2, webpxi_bool_reader *reader, const void *graph, uint64_t edge,
-                                       const webpxi_vp8_dequantiser *dequantiser, int16_t *block) {
+                                       int16_t *block) {
     uint64_t product = (reader->range >> 8) * (edge & 255), sunk = (uint64_t)webpxi_leading_zeros64(reader->range);
     uint64_t node = (uint32_t)edge >> WEBPXI_VP8_EDGE_TARGET, a, b;
     if (has_bmi2) {
@@ -8538,38 +8571,34 @@ WEBPXI_INLINE uint64_t webpxi_vp8_walk(int has_bmi2, webpxi_bool_reader *reader,
 
 /* Reads the coefficient at which an edge left the graph, and gives the edge to go on by. */
 WEBPXI_INLINE uint64_t webpxi_vp8_walk_around(webpxi_bool_reader *source, const void *graph, uint64_t edge,
-                                              const webpxi_vp8_dequantiser *dequantiser, int16_t *block,
-                                              uint8_t *needs_32_bits) {
+                                              int16_t *block, uint16_t peaks[2]) {
     const size_t place = edge >> WEBPXI_VP8_EDGE_PLACE & 255;
     const size_t sign = ((uint32_t)edge >> WEBPXI_VP8_EDGE_TARGET) / sizeof(webpxi_vp8_node);
     const uint32_t probabilities = (uint32_t)((edge & 255) | edge >> WEBPXI_VP8_EDGE_LEVEL << 8);
-    const uint32_t factor = dequantiser->factors[place];
     webpxi_bool_reader reader = *source;
-    const int magnitude = webpxi_vp8_read_large_magnitude(&reader, probabilities, factor, needs_32_bits);
-    block[place] = (int16_t)(webpxi_bool_signed(&reader, magnitude) * (int)factor);
+    const int magnitude = webpxi_vp8_read_large_magnitude(&reader, probabilities, peaks + (place != 0));
+    block[place] = (int16_t)webpxi_bool_signed(&reader, magnitude);
     *source = reader;
     return ((const webpxi_vp8_token_graph *)graph)->nodes[sign].edges[0];
 }
 
 WEBPXI_NOINLINE uint64_t webpxi_vp8_walk_around_plainly(webpxi_bool_reader *reader, const void *graph, uint64_t edge,
-                                                        const webpxi_vp8_dequantiser *dequantiser, int16_t *block,
-                                                        uint8_t *needs_32_bits) {
-    return webpxi_vp8_walk_around(reader, graph, edge, dequantiser, block, needs_32_bits);
+                                                        int16_t *block, uint16_t peaks[2]) {
+    return webpxi_vp8_walk_around(reader, graph, edge, block, peaks);
 }
 
 /* As webpxi_vp8_descend_block. */
 WEBPXI_INLINE void webpxi_vp8_walk_block(int has_bmi2, webpxi_bool_reader *reader, const void *graph, uint64_t edge,
-                                         const webpxi_vp8_dequantiser *dequantiser, int16_t *block,
-                                         uint8_t *needs_32_bits) {
+                                         int16_t *block, uint16_t peaks[2]) {
     do {
         webpxi_bool_refill(reader);
-        edge = webpxi_vp8_walk(has_bmi2, reader, graph, edge, dequantiser, block);
+        edge = webpxi_vp8_walk(has_bmi2, reader, graph, edge, block);
         if (WEBPXI_LIKELY(!(edge & WEBPXI_VP8_EDGE_IS_LARGE))) continue;
         if (has_bmi2) {
-            edge = webpxi_vp8_walk_around(reader, graph, edge, dequantiser, block, needs_32_bits);
+            edge = webpxi_vp8_walk_around(reader, graph, edge, block, peaks);
         } else {
             webpxi_bool_reader copy = *reader;
-            edge = webpxi_vp8_walk_around_plainly(&copy, graph, edge, dequantiser, block, needs_32_bits);
+            edge = webpxi_vp8_walk_around_plainly(&copy, graph, edge, block, peaks);
             *reader = copy;
         }
     } while (WEBPXI_UNLIKELY(!(edge & WEBPXI_VP8_EDGE_EXITS)));
@@ -8587,14 +8616,9 @@ typedef struct webpxi_vp8_plane_tables {
     webpxi_bool_run all_empty;
 } webpxi_vp8_plane_tables;
 
-typedef struct webpxi_vp8_segment_dequantisers {
-    webpxi_vp8_dequantiser luma, y2, chroma;
-} webpxi_vp8_segment_dequantisers;
-
 /* Zero it, and give `tree` room for the form that its builder gives. */
 typedef struct webpxi_vp8_token_tables {
     webpxi_vp8_plane_tables planes[4];
-    webpxi_vp8_segment_dequantisers segments[WEBPXI_VP8_SEGMENTS];
     void *tree;
 } webpxi_vp8_token_tables;
 
@@ -8623,12 +8647,6 @@ static const webpxi_vp8_place webpxi_vp8_luma_places[17] = {
 static const webpxi_vp8_place webpxi_vp8_chroma_places[9] = {{1, 0},  {2, 8},   {6, 64},  {7, 72},
                                                              {16, 4}, {17, 12}, {21, 68}, {22, 76}};
 
-WEBPXI_NOINLINE void webpxi_vp8_spread_factors(const int dc_ac[2], webpxi_vp8_dequantiser *dequantiser) {
-    const uint32_t ac = (uint32_t)dc_ac[1];
-    for (int place = 0; place < WEBPXI_VP8_STRIP; place++) dequantiser->factors[place] = ac;
-    dequantiser->factors[0] = (uint32_t)dc_ac[0];
-}
-
 WEBPXI_NOINLINE void webpxi_vp8_build_token_tables(webpxi_vp8_tree_builder *build_tree,
                                                    const webpxi_vp8_frame_header *header,
                                                    webpxi_vp8_token_tables *tables) {
@@ -8644,12 +8662,6 @@ WEBPXI_NOINLINE void webpxi_vp8_build_token_tables(webpxi_vp8_tree_builder *buil
             tables->planes[type].entries[neighbours] = entries[type][context];
         }
     }
-    for (int segment = 0; segment < WEBPXI_VP8_SEGMENTS; segment++) {
-        const webpxi_vp8_factors factors = webpxi_vp8_segment_factors(header, segment);
-        webpxi_vp8_spread_factors(factors.luma, &tables->segments[segment].luma);
-        webpxi_vp8_spread_factors(factors.y2, &tables->segments[segment].y2);
-        webpxi_vp8_spread_factors(factors.chroma, &tables->segments[segment].chroma);
-    }
 }
 
 /* How a block is read, which is a constant in each CPU's build. */
@@ -8660,22 +8672,19 @@ typedef enum webpxi_vp8_token_way {
 } webpxi_vp8_token_way;
 
 WEBPXI_INLINE void webpxi_vp8_read_block(webpxi_vp8_token_way way, webpxi_bool_reader *reader, const void *tree,
-                                         uint64_t entry, const webpxi_vp8_dequantiser *dequantiser, int16_t *block,
-                                         uint8_t *needs_32_bits) {
+                                         uint64_t entry, int16_t *block, uint16_t peaks[2]) {
 #if WEBPXI_VP8_TOKEN_GRAPH
     if (way != WEBPXI_VP8_BY_TREE)
-        webpxi_vp8_walk_block(way == WEBPXI_VP8_BY_GRAPH_WITH_BMI2, reader, tree, entry, dequantiser, block,
-                              needs_32_bits);
+        webpxi_vp8_walk_block(way == WEBPXI_VP8_BY_GRAPH_WITH_BMI2, reader, tree, entry, block, peaks);
 #endif
-    if (way == WEBPXI_VP8_BY_TREE) webpxi_vp8_descend_block(reader, tree, entry, dequantiser, block, needs_32_bits);
+    if (way == WEBPXI_VP8_BY_TREE) webpxi_vp8_descend_block(reader, tree, entry, block, peaks);
 }
 
 /* Returns the grid with a bit added for each block that has tokens. Whether one has is hard to predict, so what both
    sides need is loaded before the branch. */
 WEBPXI_INLINE uint32_t webpxi_vp8_read_blocks(webpxi_vp8_token_way way, webpxi_bool_reader *reader, const void *tree,
                                               webpxi_vp8_plane_tables *plane, const webpxi_vp8_place *places, int count,
-                                              uint32_t grid, const webpxi_vp8_dequantiser *dequantiser,
-                                              int16_t *coefficients, uint8_t *needs_32_bits) {
+                                              uint32_t grid, int16_t *coefficients, uint16_t peaks[2]) {
     if (count > 1 && !grid && webpxi_bool_skip_zeros(reader, &plane->all_empty, plane->empty[0] & 255, count)) return 0;
     uint64_t empty = plane->empty[grid >> places->above_bit & WEBPXI_VP8_NEIGHBOURS];
     for (const webpxi_vp8_place *place = places; place < places + count; place++) {
@@ -8689,7 +8698,7 @@ WEBPXI_INLINE uint32_t webpxi_vp8_read_blocks(webpxi_vp8_token_way way, webpxi_b
         grid |= 32u << place->above_bit;
         empty = plane->empty[grid >> place[1].above_bit & WEBPXI_VP8_NEIGHBOURS];
         WEBPXI_COMPUTE_NOW(empty);
-        webpxi_vp8_read_block(way, reader, tree, entry, dequantiser, coefficients + place->offset, needs_32_bits);
+        webpxi_vp8_read_block(way, reader, tree, entry, coefficients + place->offset, peaks);
     }
     return grid;
 }
@@ -8703,8 +8712,8 @@ WEBPXI_INLINE int16_t *webpxi_vp8_read_tokens_with(webpxi_vp8_token_way way, web
     webpxi_bool_reader reader = *source;
     webpxi_vp8_coded left = *before;
     for (webpxi_vp8_macroblock *macroblock = row; macroblock < row + columns; macroblock++, above++) {
-        const webpxi_vp8_segment_dequantisers *segment = &tables->segments[macroblock->segment];
-        macroblock->has_y2 = macroblock->has_luma = macroblock->has_chroma = macroblock->needs_32_bits = 0;
+        macroblock->has_y2 = macroblock->has_luma = macroblock->has_chroma = 0;
+        memset(macroblock->peaks, 0, sizeof macroblock->peaks);
         if (macroblock->is_skipped) {
             above->luma = above->chroma = left.luma = left.chroma = 0;
             if (!macroblock->has_subblocks) above->y2 = left.y2 = 0;
@@ -8712,10 +8721,10 @@ WEBPXI_INLINE int16_t *webpxi_vp8_read_tokens_with(webpxi_vp8_token_way way, web
         }
         const int type = macroblock->has_subblocks ? WEBPXI_VP8_LUMA_WITH_DC : WEBPXI_VP8_LUMA_AFTER_Y2;
         if (!macroblock->has_subblocks) {
-            uint8_t y2_needs_32_bits; /* only what its transform gives matters */
+            uint16_t y2_peaks[2] = {0, 0}; /* only what its transform gives matters */
             const uint32_t grid = webpxi_vp8_read_blocks(way, &reader, tables->tree, &tables->planes[WEBPXI_VP8_Y2],
                                                          webpxi_vp8_luma_places, 1, above->y2 << 1 | left.y2 << 5,
-                                                         &segment->y2, coefficients, &y2_needs_32_bits);
+                                                         coefficients, y2_peaks);
             above->y2 = left.y2 = grid >> 6;
             macroblock->has_y2 = (uint8_t)left.y2;
             coefficients += left.y2 * WEBPXI_VP8_Y2_SIZE;
@@ -8724,14 +8733,14 @@ WEBPXI_INLINE int16_t *webpxi_vp8_read_tokens_with(webpxi_vp8_token_way way, web
         uint32_t edges = (above->luma >> 20 & WEBPXI_VP8_LUMA_ABOVE) | (left.luma >> 4 & WEBPXI_VP8_LUMA_LEFT);
         above->luma = left.luma =
             webpxi_vp8_read_blocks(way, &reader, tables->tree, &tables->planes[type], webpxi_vp8_luma_places, 16, edges,
-                                   &segment->luma, coefficients, &macroblock->needs_32_bits);
+                                   coefficients, macroblock->peaks[0]);
         macroblock->has_luma = left.luma != edges;
         coefficients += (macroblock->has_luma | macroblock->has_y2) * WEBPXI_VP8_LUMA_SIZE;
 
         edges = (above->chroma >> 10 & WEBPXI_VP8_CHROMA_ABOVE) | (left.chroma >> 2 & WEBPXI_VP8_CHROMA_LEFT);
-        above->chroma = left.chroma = webpxi_vp8_read_blocks(
-            way, &reader, tables->tree, &tables->planes[WEBPXI_VP8_CHROMA], webpxi_vp8_chroma_places, 8, edges,
-            &segment->chroma, coefficients, &macroblock->needs_32_bits);
+        above->chroma = left.chroma =
+            webpxi_vp8_read_blocks(way, &reader, tables->tree, &tables->planes[WEBPXI_VP8_CHROMA],
+                                   webpxi_vp8_chroma_places, 8, edges, coefficients, macroblock->peaks[1]);
         macroblock->has_chroma = left.chroma != edges;
         coefficients += macroblock->has_chroma * WEBPXI_VP8_CHROMA_SIZE;
     }
@@ -8882,7 +8891,12 @@ typedef struct webpxi_vp8_band {
     int rows;               /* of macroblocks that came from the file */
 } webpxi_vp8_band;
 
+typedef struct webpxi_vp8_segment_dequantisers {
+    webpxi_vp8_dequantiser y2, luma[2], chroma; /* luma without subblocks has its DC from Y2, as it is to be used */
+} webpxi_vp8_segment_dequantisers;
+
 typedef struct webpxi_vp8_reconstructor {
+    webpxi_vp8_segment_dequantisers segments[WEBPXI_VP8_SEGMENTS];
     webpxi_vp8_kernels kernels, kernels_32_bit;
     void (*filter)(const webpxi_vp8_filter_rows *rows);       /* NULL: none */
     webpxi_vp8_limits segment_limits[WEBPXI_VP8_SEGMENTS][2]; /* without and with subblocks */
@@ -8891,6 +8905,18 @@ typedef struct webpxi_vp8_reconstructor {
     ptrdiff_t stride;
     int columns;
 } webpxi_vp8_reconstructor;
+
+static inline void webpxi_vp8_reconstructor_set_factors(webpxi_vp8_reconstructor *reconstructor,
+                                                        const webpxi_vp8_frame_header *header) {
+    for (int i = 0; i < WEBPXI_VP8_SEGMENTS; i++) {
+        const webpxi_vp8_factors factors = webpxi_vp8_segment_factors(header, i);
+        webpxi_vp8_segment_dequantisers *segment = reconstructor->segments + i;
+        webpxi_vp8_dequantiser_init(&segment->y2, factors.y2[0], factors.y2[1]);
+        webpxi_vp8_dequantiser_init(&segment->luma[0], 1, factors.luma[1]);
+        webpxi_vp8_dequantiser_init(&segment->luma[1], factors.luma[0], factors.luma[1]);
+        webpxi_vp8_dequantiser_init(&segment->chroma, factors.chroma[0], factors.chroma[1]);
+    }
+}
 
 static inline void webpxi_vp8_reconstructor_set_filter(webpxi_vp8_reconstructor *reconstructor,
                                                        const webpxi_vp8_frame_header *header) {
@@ -8901,27 +8927,34 @@ static inline void webpxi_vp8_reconstructor_set_filter(webpxi_vp8_reconstructor 
         reconstructor->segment_limits[i / 2][i % 2] = webpxi_vp8_segment_limits(header, i / 2, i % 2);
 }
 
+WEBPXI_INLINE int webpxi_vp8_largest_coefficient(const uint16_t peaks[2], const webpxi_vp8_dequantiser *dequantiser) {
+    return WEBPXI_MAX(peaks[0] * webpxi_vp8_factor(dequantiser, 0), peaks[1] * webpxi_vp8_factor(dequantiser, 1));
+}
+
 /* Uses up the macroblock's coefficients, and returns whether its inner edges are to be filtered. */
 WEBPXI_INLINE int webpxi_vp8_reconstruct_macroblock(const webpxi_vp8_reconstructor *reconstructor,
                                                     const webpxi_vp8_macroblock *macroblock,
                                                     const webpxi_vp8_block *luma, const webpxi_vp8_block *chroma,
                                                     int16_t **next) {
+    const webpxi_vp8_segment_dequantisers *segment = reconstructor->segments + macroblock->segment;
+    const int peak = WEBPXI_MAX(webpxi_vp8_largest_coefficient(macroblock->peaks[0], &segment->luma[1]),
+                                webpxi_vp8_largest_coefficient(macroblock->peaks[1], &segment->chroma));
     const webpxi_vp8_kernels *kernels =
-        macroblock->needs_32_bits ? &reconstructor->kernels_32_bit : &reconstructor->kernels;
+        peak > WEBPXI_VP8_MAX_16_BIT_COEFFICIENT ? &reconstructor->kernels_32_bit : &reconstructor->kernels;
     int16_t *strips = *next + macroblock->has_y2 * WEBPXI_VP8_Y2_SIZE;
     int dc_peak = 0;
     if (macroblock->has_subblocks) {
         kernels->reconstruct_subblocks(luma, macroblock->luma_modes,
-                                       macroblock->has_luma ? strips : reconstructor->zeros);
+                                       macroblock->has_luma ? strips : reconstructor->zeros, &segment->luma[1]);
     } else {
-        if (macroblock->has_y2) dc_peak = webpxi_vp8_inverse_wht(*next, strips);
+        if (macroblock->has_y2) dc_peak = webpxi_vp8_inverse_wht(*next, &segment->y2, strips);
         if (dc_peak > WEBPXI_VP8_MAX_16_BIT_COEFFICIENT) kernels = &reconstructor->kernels_32_bit;
         kernels->predict_luma(luma, macroblock->luma_modes[0]);
-        if (macroblock->has_luma | dc_peak) kernels->add_luma(luma->pixels, luma->stride, strips);
+        if (macroblock->has_luma | dc_peak) kernels->add_luma(luma->pixels, luma->stride, strips, &segment->luma[0]);
     }
     strips += (macroblock->has_luma | macroblock->has_y2) * WEBPXI_VP8_LUMA_SIZE;
     kernels->predict_chroma(chroma, macroblock->chroma_mode);
-    if (macroblock->has_chroma) kernels->add_chroma(chroma->pixels, chroma->stride, strips);
+    if (macroblock->has_chroma) kernels->add_chroma(chroma->pixels, chroma->stride, strips, &segment->chroma);
     *next = strips + macroblock->has_chroma * WEBPXI_VP8_CHROMA_SIZE;
     return macroblock->has_subblocks | macroblock->has_luma | macroblock->has_chroma | dc_peak;
 }
@@ -9348,6 +9381,7 @@ static inline const webpx_error *webpxi_vp8_start(webpxi_vp8_decoder *decoder, c
     decoder->writes_in_any_order = decoder->band_count > 1 && webpxi_sink_takes_yuv_directly(request->sink);
     decoder->slices = decoder->band_count > 1 && request->has_all_bytes ? webpxi_vp8_slices(decoder, pool->threads) : 1;
     webpxi_vp8_build_token_tables(decoder->entropy.build_tree, &decoder->header, &decoder->token_tables);
+    webpxi_vp8_reconstructor_set_factors(&decoder->reconstructor, &decoder->header);
     if (!options->skip_loop_filter) webpxi_vp8_reconstructor_set_filter(&decoder->reconstructor, &decoder->header);
     const webpxi_progress silent = webpxi_progress_of(NULL, NULL);
     return webpxi_parallel_for(pool, request->has_all_bytes ? pool->threads : 1, decoder->band_count,

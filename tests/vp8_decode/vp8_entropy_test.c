@@ -67,31 +67,26 @@ static int raster_index(int position) {
 
 TEST block_round_trips(const webpxi_vp8_frame_header *header, webpxi_vp8_token_tables *tables, webpxi_vp8_token_way way,
                        int type, int context, const vp8_levels *levels) {
-    static const int factors[2] = {3, 5};
     static const uint32_t grids[3] = {0, 1 << 1, 1 << 1 | 1 << 5};
     int16_t block[WEBPXI_VP8_STRIP] = {0}, expected[WEBPXI_VP8_STRIP] = {0};
-    webpxi_vp8_dequantiser dequantiser;
-    uint8_t needs_32_bits = 0;
-    int needs_wide = 0;
+    uint16_t peaks[2] = {0, 0}, expected_peaks[2] = {0, 0};
     webpxi_bool_reader reader;
     bool_writer writer = bool_writer_open(512);
     vp8_put_block(&writer, (const uint8_t *)&header->token_probabilities[type], context, levels);
     for (int bit = 7; bit >= 0; bit--) bool_put(&writer, 128, 0xa5 >> bit & 1);
     for (int i = levels->first; i < levels->end; i++) {
-        const int index = raster_index(i), value = levels->values[i] * factors[i > 0];
+        const int index = raster_index(i), value = levels->values[i];
         expected[type == WEBPXI_VP8_Y2 ? index : index / 4 * 16 + index % 4] = (int16_t)value;
-        needs_wide |= abs(value) > WEBPXI_VP8_MAX_16_BIT_COEFFICIENT;
+        if (abs(value) > WEBPXI_MAX(10, expected_peaks[i > 0])) expected_peaks[i > 0] = (uint16_t)abs(value);
     }
     webpxi_bool_init(&reader, writer.data, bool_writer_size(&writer));
-    webpxi_vp8_spread_factors(factors, &dequantiser);
-    const uint32_t grid =
-        webpxi_vp8_read_blocks(way, &reader, tables->tree, &tables->planes[type], webpxi_vp8_luma_places, 1,
-                               grids[context], &dequantiser, block, &needs_32_bits);
+    const uint32_t grid = webpxi_vp8_read_blocks(way, &reader, tables->tree, &tables->planes[type],
+                                                 webpxi_vp8_luma_places, 1, grids[context], block, peaks);
     const int sentinel = webpxi_bool_literal(&reader, 8);
     free(writer.data);
     ASSERT_MEM_EQ(expected, block, sizeof block);
     ASSERT_EQ(levels->end > levels->first, grid != grids[context]);
-    ASSERT_EQ(needs_wide, needs_32_bits);
+    ASSERT_MEM_EQ(expected_peaks, peaks, sizeof peaks);
     ASSERT_EQ(0xa5, sentinel);
     PASS();
 }

@@ -29,6 +29,14 @@ static webpxi_vp8_kernels kernels_of(int path) {
     return kernels;
 }
 
+enum { DC_FACTOR = 4, AC_FACTOR = 5 };
+
+static const webpxi_vp8_dequantiser *dequantiser(void) {
+    static webpxi_vp8_dequantiser made;
+    webpxi_vp8_dequantiser_init(&made, DC_FACTOR, AC_FACTOR);
+    return &made;
+}
+
 static void fill_flat(canvas *surface, int level) {
     memset(surface, level, sizeof *surface);
     memset(surface->strips, 0, sizeof surface->strips);
@@ -59,8 +67,9 @@ static void fill_coefficients(rng *random, int16_t *strips, int count) {
         const int is_dc = i % WEBPXI_VP8_STRIP < 16 && i % 4 == 0;
         const int is_used = kind > 2 || (kind == 1 && is_dc) || (kind == 2 && !rng_between(random, 0, 40));
         if (is_used)
-            strips[i] =
-                (int16_t)(kind == 4 ? limit * (rng_between(random, 0, 1) * 2 - 1) : rng_between(random, -limit, limit));
+            strips[i] = (int16_t)((kind == 4 ? limit * (rng_between(random, 0, 1) * 2 - 1)
+                                             : rng_between(random, -limit, limit)) /
+                                  (is_dc ? DC_FACTOR : AC_FACTOR));
     }
 }
 
@@ -73,16 +82,17 @@ TEST the_inverse_dct_is_within_one_of_its_definition(void) {
     rng random = {1};
     for (int round = 0; round < 200 * cpu_path_count(); round++) {
         int16_t strips[LUMA_SIZE];
-        for (int i = 0; i < LUMA_SIZE; i++) strips[i] = (int16_t)rng_between(&random, -150, 150);
+        for (int i = 0; i < LUMA_SIZE; i++) strips[i] = (int16_t)rng_between(&random, -30, 30);
         fill_flat(&surface, 128);
         memcpy(surface.strips, strips, sizeof strips);
-        kernels_of(round / 200).add_luma(luma_of(&surface), STRIDE, surface.strips);
+        kernels_of(round / 200).add_luma(luma_of(&surface), STRIDE, surface.strips, dequantiser());
         for (int pixel = 0; pixel < 256; pixel++) {
             const int x = pixel % 16, y = pixel / 16;
             const int16_t *block = strips + y / 4 * WEBPXI_VP8_STRIP + x / 4 * 4;
             double exact = 128;
             for (int i = 0; i < 16; i++)
-                exact += block[(i >> 2) * 16 + i % 4] * dct_basis(i >> 2, y % 4) * dct_basis(i % 4, x % 4) / 8;
+                exact += block[(i >> 2) * 16 + i % 4] * (i ? AC_FACTOR : DC_FACTOR) * dct_basis(i >> 2, y % 4) *
+                         dct_basis(i % 4, x % 4) / 8;
             ASSERT_IN_RANGE(webpxi_clamp_byte((int)lround(exact)), luma_of(&surface)[y * STRIDE + x], 1);
         }
     }
@@ -95,13 +105,14 @@ TEST the_inverse_wht_rounds_its_definition(void) {
     for (int round = 0; round < 1000; round++) {
         int16_t y2[16], input[16], strips[LUMA_SIZE] = {0};
         int peak = 0;
-        for (int i = 0; i < 16; i++) input[i] = y2[i] = (int16_t)rng_between(&random, -16000, 16000);
-        const int reported_peak = webpxi_vp8_inverse_wht(y2, strips);
+        for (int i = 0; i < 16; i++) input[i] = y2[i] = (int16_t)rng_between(&random, -3200, 3200);
+        const int reported_peak = webpxi_vp8_inverse_wht(y2, dequantiser(), strips);
         for (int block = 0; block < 16; block++) {
             const int dc = strips[block / 4 * WEBPXI_VP8_STRIP + block % 4 * 4];
             double exact = 0;
             for (int i = 0; i < 16; i++)
-                exact += input[i] * copysign(0.125, dct_basis(i >> 2, block >> 2) * dct_basis(i % 4, block % 4));
+                exact += input[i] * (i ? AC_FACTOR : DC_FACTOR) *
+                         copysign(0.125, dct_basis(i >> 2, block >> 2) * dct_basis(i % 4, block % 4));
             ASSERT_EQ((int)ceil(exact - 0.5), dc);
             ASSERT_EQ(0, y2[block]);
             peak = WEBPXI_MAX(peak, abs(dc));
@@ -129,7 +140,7 @@ TEST flat_edges_predict_a_flat_block(void) {
             memset(modes, mode, sizeof modes);
             fill_flat(&surface, level);
             for (int y = 0; y < 16; y++) memset(block.pixels + y * STRIDE, ~level, 16);
-            if (whole_mode < 0) kernels.reconstruct_subblocks(&block, modes, surface.strips);
+            if (whole_mode < 0) kernels.reconstruct_subblocks(&block, modes, surface.strips, dequantiser());
             if (whole_mode >= 0)
                 (whole_mode < 4 ? kernels.predict_luma : kernels.predict_chroma)(&block, whole_mode % 4);
             ASSERT(
@@ -155,7 +166,7 @@ TEST directional_modes_are_constant_along_their_direction(void) {
         uint8_t modes[16];
         memset(modes, slopes[round % 8].mode, sizeof modes);
         fill_random(&random, &surface);
-        kernels_of(round / 8 % cpu_path_count()).reconstruct_subblocks(&block, modes, surface.strips);
+        kernels_of(round / 8 % cpu_path_count()).reconstruct_subblocks(&block, modes, surface.strips, dequantiser());
         for (int i = 0; i < 256; i++) {
             const int x = i % 16, y = i / 16;
             if (x % 4 + dx < 0 || x % 4 + dx > 3 || y % 4 + dy > 3) continue;
@@ -200,9 +211,9 @@ static void run_kernel(int path, int kernel, canvas *surface, rng random) {
     switch (kernel) {
     case 0: kernels.predict_luma(&block, modes[0] % 4); break;
     case 1: kernels.predict_chroma(&block, modes[0] % 4); break;
-    case 2: kernels.add_luma(block.pixels, STRIDE, surface->strips); break;
-    case 3: kernels.add_chroma(block.pixels, STRIDE, surface->strips); break;
-    case 4: kernels.reconstruct_subblocks(&block, modes, surface->strips); break;
+    case 2: kernels.add_luma(block.pixels, STRIDE, surface->strips, dequantiser()); break;
+    case 3: kernels.add_chroma(block.pixels, STRIDE, surface->strips, dequantiser()); break;
+    case 4: kernels.reconstruct_subblocks(&block, modes, surface->strips, dequantiser()); break;
     default: run_filter(kernel == 5 ? kernels.normal_filter : kernels.simple_filter, surface, &random);
     }
 }

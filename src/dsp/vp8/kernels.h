@@ -13,10 +13,11 @@
 typedef struct webpxi_vp8_kernels {
     void (*predict_luma)(const webpxi_vp8_block *block, int mode);
     void (*predict_chroma)(const webpxi_vp8_block *block, int mode);
-    void (*add_luma)(uint8_t *pixels, ptrdiff_t stride, int16_t *strips);
-    void (*add_chroma)(uint8_t *pixels, ptrdiff_t stride, int16_t *strips);
+    void (*add_luma)(uint8_t *pixels, ptrdiff_t stride, int16_t *strips, const webpxi_vp8_dequantiser *dequantiser);
+    void (*add_chroma)(uint8_t *pixels, ptrdiff_t stride, int16_t *strips, const webpxi_vp8_dequantiser *dequantiser);
     /* B_PRED. Predicts and adds in one, since each subblock is predicted from the finished ones before it. */
-    void (*reconstruct_subblocks)(const webpxi_vp8_block *block, const uint8_t modes[16], int16_t *strips);
+    void (*reconstruct_subblocks)(const webpxi_vp8_block *block, const uint8_t modes[16], int16_t *strips,
+                                  const webpxi_vp8_dequantiser *dequantiser);
     void (*normal_filter)(const webpxi_vp8_filter_rows *rows);
     void (*simple_filter)(const webpxi_vp8_filter_rows *rows);
 } webpxi_vp8_kernels;

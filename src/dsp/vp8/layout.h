@@ -2,14 +2,28 @@
 
    Chroma is one plane of U, V pairs with luma's stride, so that a macroblock is 16 bytes wide in both planes.
 
-   Coefficients are dequantised and come in strips of four blocks side by side: 4 rows of 16. A macroblock has four
-   luma strips, and two chroma strips with their blocks in the order U, V, U, V. Kernels leave them zeroed. */
+   Coefficients come in strips of four blocks side by side: 4 rows of 16. A macroblock has four luma strips, and two
+   chroma strips with their blocks in the order U, V, U, V. Kernels dequantise them, and leave them zeroed. */
 #ifndef WEBPXI_VP8_LAYOUT_H
 #define WEBPXI_VP8_LAYOUT_H
 
 #include "../../base/platform.h"
 
 enum { WEBPXI_VP8_STRIP = 64 };
+
+/* Section 14.1: the factors for the first row of two blocks, and for any other row. Products wrap at 16 bits. */
+typedef struct webpxi_vp8_dequantiser {
+    int16_t rows[2][8];
+} webpxi_vp8_dequantiser;
+
+static inline void webpxi_vp8_dequantiser_init(webpxi_vp8_dequantiser *dequantiser, int dc, int ac) {
+    for (int i = 0; i < 8; i++) dequantiser->rows[0][i] = dequantiser->rows[1][i] = (int16_t)ac;
+    dequantiser->rows[0][0] = dequantiser->rows[0][4] = (int16_t)dc;
+}
+
+WEBPXI_INLINE int webpxi_vp8_factor(const webpxi_vp8_dequantiser *dequantiser, int is_ac) {
+    return dequantiser->rows[0][is_ac];
+}
 
 /* Two passes of the IDCT multiply by at most 14.81, so up to this magnitude its sums fit 16 bits.
    Only the scalar kernels take larger coefficients. */

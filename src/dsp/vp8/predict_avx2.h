@@ -16,7 +16,8 @@ WEBPXI_TARGET_AVX2 static void webpxi_vp8_predict_chroma_avx2(const webpxi_vp8_b
 }
 
 WEBPXI_TARGET_AVX2 static void webpxi_vp8_reconstruct_subblocks_avx2(const webpxi_vp8_block *block,
-                                                                     const uint8_t modes[16], int16_t *strips) {
+                                                                     const uint8_t modes[16], int16_t *strips,
+                                                                     const webpxi_vp8_dequantiser *dequantiser) {
     const ptrdiff_t stride = block->stride;
     const __m128i above_right = webpxi_load32(block->above + 16);
     __m128i above = webpxi_load128(block->above);
@@ -25,7 +26,7 @@ WEBPXI_TARGET_AVX2 static void webpxi_vp8_reconstruct_subblocks_avx2(const webpx
     for (int y = 0; y < 4; y++, modes += 4, pixels += 4 * stride) {
         __m256i residuals[4];
         __m128i raise[4], lower[4];
-        webpxi_vp8_idct_avx2(strips + y * WEBPXI_VP8_STRIP, residuals);
+        webpxi_vp8_idct_avx2(strips + y * WEBPXI_VP8_STRIP, dequantiser, residuals);
         WEBPXI_UNROLL
         for (int x = 0; x < 2; x++) {
             const __m256i zero = _mm256_setzero_si256(), top = residuals[2 * x], bottom = residuals[2 * x + 1];

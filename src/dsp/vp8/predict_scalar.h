@@ -71,7 +71,7 @@ static void webpxi_vp8_predict_subblock(uint8_t *pixels, ptrdiff_t stride, const
 }
 
 static void webpxi_vp8_reconstruct_subblocks_scalar(const webpxi_vp8_block *block, const uint8_t modes[16],
-                                                    int16_t *strips) {
+                                                    int16_t *strips, const webpxi_vp8_dequantiser *dequantiser) {
     const ptrdiff_t stride = block->stride;
     for (int i = 0; i < 16; i++) {
         const int x = i % 4, y = i / 4;
@@ -85,7 +85,7 @@ static void webpxi_vp8_reconstruct_subblocks_scalar(const webpxi_vp8_block *bloc
         edge[0] = edge[1];
         edge[14] = edge[13];
         webpxi_vp8_predict_subblock(pixels, stride, edge, modes[i]);
-        webpxi_vp8_add_block(pixels, stride, 1, strips + y * WEBPXI_VP8_STRIP + 4 * x);
+        webpxi_vp8_add_block(pixels, stride, 1, strips + y * WEBPXI_VP8_STRIP + 4 * x, dequantiser);
     }
 }
 

@@ -124,11 +124,12 @@ webpxi_vp8_reconstruct_strip_v128(uint8_t *pixels, ptrdiff_t stride, const uint8
 }
 
 WEBPXI_TARGET_LOOKUP static void webpxi_vp8_reconstruct_subblocks_v128(const webpxi_vp8_block *block,
-                                                                       const uint8_t modes[16], int16_t *strips) {
+                                                                       const uint8_t modes[16], int16_t *strips,
+                                                                       const webpxi_vp8_dequantiser *dequantiser) {
     const webpxi_v128 above_right = webpxi_v128_load_first(block->above + 16), zero = webpxi_v128_zero();
     webpxi_v128 above = webpxi_v128_load(block->above), residuals[32];
     uint64_t corner = block->above[-1];
-    for (int y = 0; y < 4; y++) webpxi_vp8_idct_v128(strips + y * WEBPXI_VP8_STRIP, residuals + 8 * y);
+    for (int y = 0; y < 4; y++) webpxi_vp8_idct_v128(strips + y * WEBPXI_VP8_STRIP, dequantiser, residuals + 8 * y);
     for (int y = 0; y < 4; y++) {
         webpxi_v128 raise[4], lower[4];
         WEBPXI_UNROLL

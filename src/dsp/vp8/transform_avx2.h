@@ -40,11 +40,13 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_side_by_side_avx2(const __m256i
 }
 
 /* The residuals of a strip, one block after the other in each lane. */
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_idct_avx2(int16_t *strip, __m256i blocks[4]) {
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_idct_avx2(int16_t *strip, const webpxi_vp8_dequantiser *dequantiser,
+                                                           __m256i blocks[4]) {
     __m256i v[4];
     WEBPXI_UNROLL
     for (int i = 0; i < 4; i++) {
-        v[i] = webpxi_load256(strip + 16 * i);
+        v[i] = _mm256_mullo_epi16(webpxi_load256(strip + 16 * i),
+                                  _mm256_broadcastsi128_si256(webpxi_load128(dequantiser->rows[i > 0])));
         webpxi_store256(strip + 16 * i, _mm256_setzero_si256());
     }
     webpxi_vp8_idct_pass_avx2(v);
@@ -65,10 +67,11 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_alternate_avx2(const __m256i bl
 }
 
 WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_add_strips_avx2(uint8_t *pixels, ptrdiff_t stride, int16_t *strips,
+                                                                 const webpxi_vp8_dequantiser *dequantiser,
                                                                  int is_chroma) {
     for (int strip = 0; strip < (is_chroma ? 2 : 4); strip++) {
         __m256i blocks[4], rows[4];
-        webpxi_vp8_idct_avx2(strips + strip * WEBPXI_VP8_STRIP, blocks);
+        webpxi_vp8_idct_avx2(strips + strip * WEBPXI_VP8_STRIP, dequantiser, blocks);
         if (is_chroma) {
             webpxi_vp8_alternate_avx2(blocks, rows);
         } else {
@@ -84,12 +87,14 @@ WEBPXI_TARGET_AVX2 WEBPXI_INLINE void webpxi_vp8_add_strips_avx2(uint8_t *pixels
     }
 }
 
-WEBPXI_TARGET_AVX2 static void webpxi_vp8_add_luma_avx2(uint8_t *pixels, ptrdiff_t stride, int16_t *strips) {
-    webpxi_vp8_add_strips_avx2(pixels, stride, strips, 0);
+WEBPXI_TARGET_AVX2 static void webpxi_vp8_add_luma_avx2(uint8_t *pixels, ptrdiff_t stride, int16_t *strips,
+                                                        const webpxi_vp8_dequantiser *dequantiser) {
+    webpxi_vp8_add_strips_avx2(pixels, stride, strips, dequantiser, 0);
 }
 
-WEBPXI_TARGET_AVX2 static void webpxi_vp8_add_chroma_avx2(uint8_t *pixels, ptrdiff_t stride, int16_t *strips) {
-    webpxi_vp8_add_strips_avx2(pixels, stride, strips, 1);
+WEBPXI_TARGET_AVX2 static void webpxi_vp8_add_chroma_avx2(uint8_t *pixels, ptrdiff_t stride, int16_t *strips,
+                                                          const webpxi_vp8_dequantiser *dequantiser) {
+    webpxi_vp8_add_strips_avx2(pixels, stride, strips, dequantiser, 1);
 }
 
 #endif

@@ -54,12 +54,13 @@ WEBPXI_INLINE webpxi_v128 webpxi_vp8_row_of_blocks_v128(const webpxi_v128 blocks
 }
 
 /* The residuals of a strip, one block after the other. */
-static void webpxi_vp8_idct_v128(int16_t *strip, webpxi_v128 blocks[8]) {
+static void webpxi_vp8_idct_v128(int16_t *strip, const webpxi_vp8_dequantiser *dequantiser, webpxi_v128 blocks[8]) {
     for (int half = 0; half < 2; half++, strip += 8, blocks += 4) {
         webpxi_v128 rows[4], columns[4];
         WEBPXI_UNROLL
         for (int i = 0; i < 4; i++) {
-            rows[i] = webpxi_v128_load(strip + 16 * i);
+            rows[i] =
+                webpxi_v128_multiply_16(webpxi_v128_load(strip + 16 * i), webpxi_v128_load(dequantiser->rows[i > 0]));
             webpxi_v128_store(strip + 16 * i, webpxi_v128_zero());
         }
         webpxi_vp8_idct_pass_v128(rows);
@@ -79,10 +80,11 @@ WEBPXI_INLINE webpxi_v128 webpxi_vp8_add_residuals_v128(webpxi_v128 pixels, webp
                                webpxi_v128_add_16(webpxi_v128_widen_high(pixels), second));
 }
 
-WEBPXI_INLINE void webpxi_vp8_add_strips_v128(uint8_t *pixels, ptrdiff_t stride, int16_t *strips, int is_chroma) {
+WEBPXI_INLINE void webpxi_vp8_add_strips_v128(uint8_t *pixels, ptrdiff_t stride, int16_t *strips,
+                                              const webpxi_vp8_dequantiser *dequantiser, int is_chroma) {
     for (int strip = 0; strip < (is_chroma ? 2 : 4); strip++) {
         webpxi_v128 blocks[8];
-        webpxi_vp8_idct_v128(strips + strip * WEBPXI_VP8_STRIP, blocks);
+        webpxi_vp8_idct_v128(strips + strip * WEBPXI_VP8_STRIP, dequantiser, blocks);
         WEBPXI_UNROLL
         for (int y = 0; y < 4; y++, pixels += stride) {
             const webpxi_v128 left = webpxi_vp8_row_of_blocks_v128(blocks, y, is_chroma);
@@ -92,12 +94,14 @@ WEBPXI_INLINE void webpxi_vp8_add_strips_v128(uint8_t *pixels, ptrdiff_t stride,
     }
 }
 
-static void webpxi_vp8_add_luma_v128(uint8_t *pixels, ptrdiff_t stride, int16_t *strips) {
-    webpxi_vp8_add_strips_v128(pixels, stride, strips, 0);
+static void webpxi_vp8_add_luma_v128(uint8_t *pixels, ptrdiff_t stride, int16_t *strips,
+                                     const webpxi_vp8_dequantiser *dequantiser) {
+    webpxi_vp8_add_strips_v128(pixels, stride, strips, dequantiser, 0);
 }
 
-static void webpxi_vp8_add_chroma_v128(uint8_t *pixels, ptrdiff_t stride, int16_t *strips) {
-    webpxi_vp8_add_strips_v128(pixels, stride, strips, 1);
+static void webpxi_vp8_add_chroma_v128(uint8_t *pixels, ptrdiff_t stride, int16_t *strips,
+                                       const webpxi_vp8_dequantiser *dequantiser) {
+    webpxi_vp8_add_strips_v128(pixels, stride, strips, dequantiser, 1);
 }
 
 #endif

@@ -112,11 +112,15 @@ WEBPXI_INLINE int webpxi_bool_bit(webpxi_bool_reader *reader, uint64_t probabili
     return (int)(webpxi_bool_take(reader, webpxi_bool_split(reader->range, probability)) + 1);
 }
 
-/* Reads an even chance, and negates the magnitude for a 1. */
-WEBPXI_INLINE int webpxi_bool_signed(webpxi_bool_reader *reader, int magnitude) {
+WEBPXI_INLINE uint64_t webpxi_bool_take_even(webpxi_bool_reader *reader) {
     const uint64_t half_unit = (uint64_t)1 << 55 >> webpxi_leading_zeros64(reader->range);
     const uint64_t half = reader->range >> 1;
-    const int is_positive = (int)(int64_t)webpxi_bool_take(reader, half + (half & half_unit));
+    return webpxi_bool_take(reader, half + (half & half_unit));
+}
+
+/* Reads an even chance, and negates the magnitude for a 1. */
+WEBPXI_INLINE int webpxi_bool_signed(webpxi_bool_reader *reader, int magnitude) {
+    const int is_positive = (int)(int64_t)webpxi_bool_take_even(reader);
     return is_positive - (magnitude ^ is_positive);
 }
 
@@ -155,14 +159,16 @@ WEBPXI_INLINE int webpxi_bool_skip_zeros(webpxi_bool_reader *reader, webpxi_bool
     return 1;
 }
 
-/* Highest bit first. */
-WEBPXI_NOINLINE int webpxi_bool_literal(webpxi_bool_reader *reader, int bits) {
+/* Highest bit first, and at most eight, each of which takes at most a bit of the window. */
+WEBPXI_INLINE int webpxi_bool_literal_inline(webpxi_bool_reader *reader, int bits) {
     int value = 0;
-    while (bits--) {
-        webpxi_bool_prepare(reader);
-        value = 2 * value + webpxi_bool_bit(reader, 128);
-    }
+    webpxi_bool_prepare(reader);
+    while (bits--) value = 2 * value + (int)(webpxi_bool_take_even(reader) + 1);
     return value;
+}
+
+WEBPXI_NOINLINE int webpxi_bool_literal(webpxi_bool_reader *reader, int bits) {
+    return webpxi_bool_literal_inline(reader, bits);
 }
 
 /* No encoder can start with 0xFF, and what is read from there depends only on where a decoder's registers overflow. */

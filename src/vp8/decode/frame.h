@@ -129,6 +129,7 @@ static inline const webpx_error *webpxi_vp8_start(webpxi_vp8_decoder *decoder, c
     decoder->writes_in_any_order = decoder->band_count > 1 && webpxi_sink_takes_yuv_directly(request->sink);
     decoder->slices = decoder->band_count > 1 && request->has_all_bytes ? webpxi_vp8_slices(decoder, pool->threads) : 1;
     webpxi_vp8_build_token_tables(decoder->entropy.build_tree, &decoder->header, &decoder->token_tables);
+    webpxi_vp8_reconstructor_set_factors(&decoder->reconstructor, &decoder->header);
     if (!options->skip_loop_filter) webpxi_vp8_reconstructor_set_filter(&decoder->reconstructor, &decoder->header);
     const webpxi_progress silent = webpxi_progress_of(NULL, NULL);
     return webpxi_parallel_for(pool, request->has_all_bytes ? pool->threads : 1, decoder->band_count,

@@ -63,10 +63,8 @@ WEBPXI_INLINE void webpxi_vp8_read_token_updates(webpxi_bool_reader *source, web
     webpxi_bool_reader reader = *source;
     memcpy(probabilities, webpxi_vp8_default_token_probabilities, sizeof header->token_probabilities);
     for (size_t i = 0; i < sizeof header->token_probabilities; i++) {
-        if (WEBPXI_LIKELY(!webpxi_bool_read(&reader, update_probabilities[i]))) continue;
-        *source = reader;
-        probabilities[i] = (uint8_t)webpxi_bool_literal(source, 8);
-        reader = *source;
+        if (WEBPXI_UNLIKELY(webpxi_bool_read(&reader, update_probabilities[i])))
+            probabilities[i] = (uint8_t)webpxi_bool_literal_inline(&reader, 8);
     }
     *source = reader;
 }

@@ -17,7 +17,7 @@ typedef struct webpxi_vp8_macroblock {
     uint8_t has_subblocks;  /* its mode is B_PRED */
     uint8_t chroma_mode, segment, is_skipped;
     uint8_t has_y2, has_luma, has_chroma; /* has tokens there; Y2 brings the luma part too */
-    uint8_t needs_32_bits;                /* a coefficient is past WEBPXI_VP8_MAX_16_BIT_COEFFICIENT */
+    uint16_t peaks[2][2]; /* of luma and chroma, DC and AC: the largest level, or 0 if that is under 11 */
 } webpxi_vp8_macroblock;
 
 #endif

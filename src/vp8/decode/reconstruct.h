@@ -24,7 +24,12 @@ typedef struct webpxi_vp8_band {
     int rows;               /* of macroblocks that came from the file */
 } webpxi_vp8_band;
 
+typedef struct webpxi_vp8_segment_dequantisers {
+    webpxi_vp8_dequantiser y2, luma[2], chroma; /* luma without subblocks has its DC from Y2, as it is to be used */
+} webpxi_vp8_segment_dequantisers;
+
 typedef struct webpxi_vp8_reconstructor {
+    webpxi_vp8_segment_dequantisers segments[WEBPXI_VP8_SEGMENTS];
     webpxi_vp8_kernels kernels, kernels_32_bit;
     void (*filter)(const webpxi_vp8_filter_rows *rows);       /* NULL: none */
     webpxi_vp8_limits segment_limits[WEBPXI_VP8_SEGMENTS][2]; /* without and with subblocks */
@@ -33,6 +38,18 @@ typedef struct webpxi_vp8_reconstructor {
     ptrdiff_t stride;
     int columns;
 } webpxi_vp8_reconstructor;
+
+static inline void webpxi_vp8_reconstructor_set_factors(webpxi_vp8_reconstructor *reconstructor,
+                                                        const webpxi_vp8_frame_header *header) {
+    for (int i = 0; i < WEBPXI_VP8_SEGMENTS; i++) {
+        const webpxi_vp8_factors factors = webpxi_vp8_segment_factors(header, i);
+        webpxi_vp8_segment_dequantisers *segment = reconstructor->segments + i;
+        webpxi_vp8_dequantiser_init(&segment->y2, factors.y2[0], factors.y2[1]);
+        webpxi_vp8_dequantiser_init(&segment->luma[0], 1, factors.luma[1]);
+        webpxi_vp8_dequantiser_init(&segment->luma[1], factors.luma[0], factors.luma[1]);
+        webpxi_vp8_dequantiser_init(&segment->chroma, factors.chroma[0], factors.chroma[1]);
+    }
+}
 
 static inline void webpxi_vp8_reconstructor_set_filter(webpxi_vp8_reconstructor *reconstructor,
                                                        const webpxi_vp8_frame_header *header) {
@@ -43,27 +60,34 @@ static inline void webpxi_vp8_reconstructor_set_filter(webpxi_vp8_reconstructor 
         reconstructor->segment_limits[i / 2][i % 2] = webpxi_vp8_segment_limits(header, i / 2, i % 2);
 }
 
+WEBPXI_INLINE int webpxi_vp8_largest_coefficient(const uint16_t peaks[2], const webpxi_vp8_dequantiser *dequantiser) {
+    return WEBPXI_MAX(peaks[0] * webpxi_vp8_factor(dequantiser, 0), peaks[1] * webpxi_vp8_factor(dequantiser, 1));
+}
+
 /* Uses up the macroblock's coefficients, and returns whether its inner edges are to be filtered. */
 WEBPXI_INLINE int webpxi_vp8_reconstruct_macroblock(const webpxi_vp8_reconstructor *reconstructor,
                                                     const webpxi_vp8_macroblock *macroblock,
                                                     const webpxi_vp8_block *luma, const webpxi_vp8_block *chroma,
                                                     int16_t **next) {
+    const webpxi_vp8_segment_dequantisers *segment = reconstructor->segments + macroblock->segment;
+    const int peak = WEBPXI_MAX(webpxi_vp8_largest_coefficient(macroblock->peaks[0], &segment->luma[1]),
+                                webpxi_vp8_largest_coefficient(macroblock->peaks[1], &segment->chroma));
     const webpxi_vp8_kernels *kernels =
-        macroblock->needs_32_bits ? &reconstructor->kernels_32_bit : &reconstructor->kernels;
+        peak > WEBPXI_VP8_MAX_16_BIT_COEFFICIENT ? &reconstructor->kernels_32_bit : &reconstructor->kernels;
     int16_t *strips = *next + macroblock->has_y2 * WEBPXI_VP8_Y2_SIZE;
     int dc_peak = 0;
     if (macroblock->has_subblocks) {
         kernels->reconstruct_subblocks(luma, macroblock->luma_modes,
-                                       macroblock->has_luma ? strips : reconstructor->zeros);
+                                       macroblock->has_luma ? strips : reconstructor->zeros, &segment->luma[1]);
     } else {
-        if (macroblock->has_y2) dc_peak = webpxi_vp8_inverse_wht(*next, strips);
+        if (macroblock->has_y2) dc_peak = webpxi_vp8_inverse_wht(*next, &segment->y2, strips);
         if (dc_peak > WEBPXI_VP8_MAX_16_BIT_COEFFICIENT) kernels = &reconstructor->kernels_32_bit;
         kernels->predict_luma(luma, macroblock->luma_modes[0]);
-        if (macroblock->has_luma | dc_peak) kernels->add_luma(luma->pixels, luma->stride, strips);
+        if (macroblock->has_luma | dc_peak) kernels->add_luma(luma->pixels, luma->stride, strips, &segment->luma[0]);
     }
     strips += (macroblock->has_luma | macroblock->has_y2) * WEBPXI_VP8_LUMA_SIZE;
     kernels->predict_chroma(chroma, macroblock->chroma_mode);
-    if (macroblock->has_chroma) kernels->add_chroma(chroma->pixels, chroma->stride, strips);
+    if (macroblock->has_chroma) kernels->add_chroma(chroma->pixels, chroma->stride, strips, &segment->chroma);
     *next = strips + macroblock->has_chroma * WEBPXI_VP8_CHROMA_SIZE;
     return macroblock->has_subblocks | macroblock->has_luma | macroblock->has_chroma | dc_peak;
 }

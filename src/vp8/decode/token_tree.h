@@ -6,11 +6,6 @@
 #include "../format.h"
 #include "bool_reader.h"
 
-/* The factor for each place in a block. */
-typedef struct webpxi_vp8_dequantiser {
-    uint32_t factors[WEBPXI_VP8_STRIP];
-} webpxi_vp8_dequantiser;
-
 /* Fills in the tree from the header's probabilities, and the entry to it for each plane type and context. */
 typedef void webpxi_vp8_tree_builder(const webpxi_vp8_frame_header *header, void *tree, uint64_t entries[4][3]);
 
@@ -50,9 +45,9 @@ static void webpxi_vp8_build_token_tree(const webpxi_vp8_frame_header *header, v
     }
 }
 
-/* Categories 3 to 6: magnitudes from 11 up. `probabilities` has the tree's last three, from its lowest byte. */
-WEBPXI_INLINE int webpxi_vp8_read_large_magnitude(webpxi_bool_reader *reader, uint32_t probabilities, uint32_t factor,
-                                                  uint8_t *needs_32_bits) {
+/* Categories 3 to 6: magnitudes from 11 up. `probabilities` has the tree's last three, from its lowest byte. `peak`
+   keeps the largest. */
+WEBPXI_INLINE int webpxi_vp8_read_large_magnitude(webpxi_bool_reader *reader, uint32_t probabilities, uint16_t *peak) {
     webpxi_bool_refill(reader);
     const int upper = webpxi_bool_bit(reader, probabilities & 255);
     const int category = 2 * upper + webpxi_bool_bit(reader, probabilities >> (8 + 8 * upper) & 255);
@@ -62,19 +57,19 @@ WEBPXI_INLINE int webpxi_vp8_read_large_magnitude(webpxi_bool_reader *reader, ui
         extra = 2 * extra + webpxi_bool_bit(reader, *probability);
     }
     const int magnitude = 3 + (8 << category) + extra;
-    if (magnitude * (int)factor > WEBPXI_VP8_MAX_16_BIT_COEFFICIENT) *needs_32_bits = 1;
+    *peak = (uint16_t)WEBPXI_MAX((int)*peak, magnitude);
     return magnitude;
 }
 
 /* Magnitudes from 2 up. */
 WEBPXI_INLINE int webpxi_vp8_read_magnitude(webpxi_bool_reader *reader, const uint8_t *probabilities,
-                                            uint64_t under_five, uint32_t factor, uint8_t *needs_32_bits) {
+                                            uint64_t under_five, uint16_t *peak) {
     if (!webpxi_bool_read(reader, under_five)) {
         if (!webpxi_bool_decide(reader, probabilities[4])) return 2;
         return 3 + webpxi_bool_bit(reader, probabilities[5]);
     }
     if (webpxi_bool_decide(reader, probabilities[6]))
-        return webpxi_vp8_read_large_magnitude(reader, webpxi_load_le24(probabilities + 8), factor, needs_32_bits);
+        return webpxi_vp8_read_large_magnitude(reader, webpxi_load_le24(probabilities + 8), peak);
     if (!webpxi_bool_read(reader, probabilities[7])) return 5 + webpxi_bool_bit(reader, 159);
     const int high = webpxi_bool_bit(reader, 165);
     return 7 + 2 * high + webpxi_bool_bit(reader, 145);
@@ -83,8 +78,7 @@ WEBPXI_INLINE int webpxi_vp8_read_magnitude(webpxi_bool_reader *reader, const ui
 /* Reads a block that is known not to be empty. The branches are close to random, so the probabilities for both sides
    are loaded before each: the loads then finish while a misprediction is being undone. */
 WEBPXI_INLINE void webpxi_vp8_descend_block(webpxi_bool_reader *reader, const void *tree, uint64_t entry,
-                                            const webpxi_vp8_dequantiser *dequantiser, int16_t *block,
-                                            uint8_t *needs_32_bits) {
+                                            int16_t *block, uint16_t peaks[2]) {
     const webpxi_vp8_position *position = (const webpxi_vp8_position *)tree + (size_t)entry / sizeof *position;
     const uint8_t *probabilities = (const uint8_t *)tree + entry;
     uint64_t zero = probabilities[1];
@@ -106,12 +100,10 @@ WEBPXI_INLINE void webpxi_vp8_descend_block(webpxi_bool_reader *reader, const vo
         if (!webpxi_bool_decide(reader, one)) {
             probabilities = position[1].probabilities[1];
         } else {
-            magnitude = webpxi_vp8_read_magnitude(reader, probabilities, under_five,
-                                                  dequantiser->factors[position->place], needs_32_bits);
+            magnitude = webpxi_vp8_read_magnitude(reader, probabilities, under_five, peaks + (position->place != 0));
             probabilities = position[1].probabilities[2];
         }
-        block[position->place] =
-            (int16_t)(webpxi_bool_signed(reader, magnitude) * (int)dequantiser->factors[position->place]);
+        block[position->place] = (int16_t)webpxi_bool_signed(reader, magnitude);
         zero = probabilities[1];
         WEBPXI_COMPUTE_NOW(zero);
         if (position++->is_last || !webpxi_bool_read(reader, probabilities[0])) return;

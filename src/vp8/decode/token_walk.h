@@ -43,12 +43,11 @@ enum { WEBPXI_VP8_MAX_SUNK = 48 };
         WEBPXI_X86("movzbl %b[edge], %k[a]",                "movzx %k[a], %b[edge]") \
         WEBPXI_X86_2("imul", "a", "product") \
         WEBPXI_MEASURE_##kind \
-        /* b is the place, and a the coefficient */ \
+        /* b is the place, and a the level */ \
         WEBPXI_X86("movzbl 1(%[graph],%[node]), %k[b]",     "movzx %k[b], byte ptr [%[graph]+%[node]+1]") \
         WEBPXI_X86("mov %k[edge], %k[node]",                "mov %k[node], %k[edge]") \
         WEBPXI_X86("shr $16, %k[node]",                     "shr %k[node], 16") \
         WEBPXI_TURN_##kind("32", "edge", "a") \
-        WEBPXI_X86("imul (%[factors],%[b],4), %k[a]",       "imul %k[a], [%[factors]+%[b]*4]") \
         WEBPXI_X86("mov %w[a], (%[block],%[b],2)",          "mov [%[block]+%[b]*2], %w[a]") \
         WEBPXI_X86("cmp %[limit], %k[sunk]",                "cmp %k[sunk], %[limit]") \
         "ja 3f\n\t" \
@@ -57,7 +56,7 @@ enum { WEBPXI_VP8_MAX_SUNK = 48 };
         : [range] "+&r"(reader->range), [value] "+&r"(reader->value), [previous] "=&r"(reader->previous_range), \
           [edge] "+&r"(edge), [node] "+&r"(node), [product] "+&r"(product), [sunk] "+&" sunk_register(sunk), \
           [a] "=&r"(a), [b] "=&r"(b) \
-        : [graph] "r"(graph), [factors] "r"(dequantiser), [block] "r"(block), [top] "r"((uint64_t)255 << 56), \
+        : [graph] "r"(graph), [block] "r"(block), [top] "r"((uint64_t)255 << 56), \
           [limit] "i"(WEBPXI_VP8_MAX_SUNK) \
         : "cc", "memory")
 /* clang-format on */
@@ -66,12 +65,12 @@ enum { WEBPXI_VP8_MAX_SUNK = 48 };
 
        node = the edge's target
        edge = node->edges[a bool read at webpxi_bool_split_at_odds(range, edge)]
-       block[the edge's place] = the edge's level * factors[that place]
+       block[the edge's place] = the edge's level
 
    so the last step at a position stores its coefficient. A step takes the eight cycles from one product to the next
    only if that chain's instructions go first and nothing is spilt, which neither gcc nor clang manages. */
 WEBPXI_INLINE uint64_t webpxi_vp8_walk(int has_bmi2, webpxi_bool_reader *reader, const void *graph, uint64_t edge,
-                                       const webpxi_vp8_dequantiser *dequantiser, int16_t *block) {
+                                       int16_t *block) {
     uint64_t product = (reader->range >> 8) * (edge & 255), sunk = (uint64_t)webpxi_leading_zeros64(reader->range);
     uint64_t node = (uint32_t)edge >> WEBPXI_VP8_EDGE_TARGET, a, b;
     if (has_bmi2) {
@@ -84,38 +83,34 @@ WEBPXI_INLINE uint64_t webpxi_vp8_walk(int has_bmi2, webpxi_bool_reader *reader,
 
 /* Reads the coefficient at which an edge left the graph, and gives the edge to go on by. */
 WEBPXI_INLINE uint64_t webpxi_vp8_walk_around(webpxi_bool_reader *source, const void *graph, uint64_t edge,
-                                              const webpxi_vp8_dequantiser *dequantiser, int16_t *block,
-                                              uint8_t *needs_32_bits) {
+                                              int16_t *block, uint16_t peaks[2]) {
     const size_t place = edge >> WEBPXI_VP8_EDGE_PLACE & 255;
     const size_t sign = ((uint32_t)edge >> WEBPXI_VP8_EDGE_TARGET) / sizeof(webpxi_vp8_node);
     const uint32_t probabilities = (uint32_t)((edge & 255) | edge >> WEBPXI_VP8_EDGE_LEVEL << 8);
-    const uint32_t factor = dequantiser->factors[place];
     webpxi_bool_reader reader = *source;
-    const int magnitude = webpxi_vp8_read_large_magnitude(&reader, probabilities, factor, needs_32_bits);
-    block[place] = (int16_t)(webpxi_bool_signed(&reader, magnitude) * (int)factor);
+    const int magnitude = webpxi_vp8_read_large_magnitude(&reader, probabilities, peaks + (place != 0));
+    block[place] = (int16_t)webpxi_bool_signed(&reader, magnitude);
     *source = reader;
     return ((const webpxi_vp8_token_graph *)graph)->nodes[sign].edges[0];
 }
 
 WEBPXI_NOINLINE uint64_t webpxi_vp8_walk_around_plainly(webpxi_bool_reader *reader, const void *graph, uint64_t edge,
-                                                        const webpxi_vp8_dequantiser *dequantiser, int16_t *block,
-                                                        uint8_t *needs_32_bits) {
-    return webpxi_vp8_walk_around(reader, graph, edge, dequantiser, block, needs_32_bits);
+                                                        int16_t *block, uint16_t peaks[2]) {
+    return webpxi_vp8_walk_around(reader, graph, edge, block, peaks);
 }
 
 /* As webpxi_vp8_descend_block. */
 WEBPXI_INLINE void webpxi_vp8_walk_block(int has_bmi2, webpxi_bool_reader *reader, const void *graph, uint64_t edge,
-                                         const webpxi_vp8_dequantiser *dequantiser, int16_t *block,
-                                         uint8_t *needs_32_bits) {
+                                         int16_t *block, uint16_t peaks[2]) {
     do {
         webpxi_bool_refill(reader);
-        edge = webpxi_vp8_walk(has_bmi2, reader, graph, edge, dequantiser, block);
+        edge = webpxi_vp8_walk(has_bmi2, reader, graph, edge, block);
         if (WEBPXI_LIKELY(!(edge & WEBPXI_VP8_EDGE_IS_LARGE))) continue;
         if (has_bmi2) {
-            edge = webpxi_vp8_walk_around(reader, graph, edge, dequantiser, block, needs_32_bits);
+            edge = webpxi_vp8_walk_around(reader, graph, edge, block, peaks);
         } else {
             webpxi_bool_reader copy = *reader;
-            edge = webpxi_vp8_walk_around_plainly(&copy, graph, edge, dequantiser, block, needs_32_bits);
+            edge = webpxi_vp8_walk_around_plainly(&copy, graph, edge, block, peaks);
             *reader = copy;
         }
     } while (WEBPXI_UNLIKELY(!(edge & WEBPXI_VP8_EDGE_EXITS)));

@@ -1,4 +1,4 @@
-/* Reads and dequantises the coefficients of a row of macroblocks: sections 13 and 14.1. */
+/* Reads the coefficients of a row of macroblocks: section 13. */
 #ifndef WEBPXI_VP8_TOKENS_H
 #define WEBPXI_VP8_TOKENS_H
 
@@ -15,14 +15,9 @@ typedef struct webpxi_vp8_plane_tables {
     webpxi_bool_run all_empty;
 } webpxi_vp8_plane_tables;
 
-typedef struct webpxi_vp8_segment_dequantisers {
-    webpxi_vp8_dequantiser luma, y2, chroma;
-} webpxi_vp8_segment_dequantisers;
-
 /* Zero it, and give `tree` room for the form that its builder gives. */
 typedef struct webpxi_vp8_token_tables {
     webpxi_vp8_plane_tables planes[4];
-    webpxi_vp8_segment_dequantisers segments[WEBPXI_VP8_SEGMENTS];
     void *tree;
 } webpxi_vp8_token_tables;
 
@@ -51,12 +46,6 @@ static const webpxi_vp8_place webpxi_vp8_luma_places[17] = {
 static const webpxi_vp8_place webpxi_vp8_chroma_places[9] = {{1, 0},  {2, 8},   {6, 64},  {7, 72},
                                                              {16, 4}, {17, 12}, {21, 68}, {22, 76}};
 
-WEBPXI_NOINLINE void webpxi_vp8_spread_factors(const int dc_ac[2], webpxi_vp8_dequantiser *dequantiser) {
-    const uint32_t ac = (uint32_t)dc_ac[1];
-    for (int place = 0; place < WEBPXI_VP8_STRIP; place++) dequantiser->factors[place] = ac;
-    dequantiser->factors[0] = (uint32_t)dc_ac[0];
-}
-
 WEBPXI_NOINLINE void webpxi_vp8_build_token_tables(webpxi_vp8_tree_builder *build_tree,
                                                    const webpxi_vp8_frame_header *header,
                                                    webpxi_vp8_token_tables *tables) {
@@ -72,12 +61,6 @@ WEBPXI_NOINLINE void webpxi_vp8_build_token_tables(webpxi_vp8_tree_builder *buil
             tables->planes[type].entries[neighbours] = entries[type][context];
         }
     }
-    for (int segment = 0; segment < WEBPXI_VP8_SEGMENTS; segment++) {
-        const webpxi_vp8_factors factors = webpxi_vp8_segment_factors(header, segment);
-        webpxi_vp8_spread_factors(factors.luma, &tables->segments[segment].luma);
-        webpxi_vp8_spread_factors(factors.y2, &tables->segments[segment].y2);
-        webpxi_vp8_spread_factors(factors.chroma, &tables->segments[segment].chroma);
-    }
 }
 
 /* How a block is read, which is a constant in each CPU's build. */
@@ -88,22 +71,19 @@ typedef enum webpxi_vp8_token_way {
 } webpxi_vp8_token_way;
 
 WEBPXI_INLINE void webpxi_vp8_read_block(webpxi_vp8_token_way way, webpxi_bool_reader *reader, const void *tree,
-                                         uint64_t entry, const webpxi_vp8_dequantiser *dequantiser, int16_t *block,
-                                         uint8_t *needs_32_bits) {
+                                         uint64_t entry, int16_t *block, uint16_t peaks[2]) {
 #if WEBPXI_VP8_TOKEN_GRAPH
     if (way != WEBPXI_VP8_BY_TREE)
-        webpxi_vp8_walk_block(way == WEBPXI_VP8_BY_GRAPH_WITH_BMI2, reader, tree, entry, dequantiser, block,
-                              needs_32_bits);
+        webpxi_vp8_walk_block(way == WEBPXI_VP8_BY_GRAPH_WITH_BMI2, reader, tree, entry, block, peaks);
 #endif
-    if (way == WEBPXI_VP8_BY_TREE) webpxi_vp8_descend_block(reader, tree, entry, dequantiser, block, needs_32_bits);
+    if (way == WEBPXI_VP8_BY_TREE) webpxi_vp8_descend_block(reader, tree, entry, block, peaks);
 }
 
 /* Returns the grid with a bit added for each block that has tokens. Whether one has is hard to predict, so what both
    sides need is loaded before the branch. */
 WEBPXI_INLINE uint32_t webpxi_vp8_read_blocks(webpxi_vp8_token_way way, webpxi_bool_reader *reader, const void *tree,
                                               webpxi_vp8_plane_tables *plane, const webpxi_vp8_place *places, int count,
-                                              uint32_t grid, const webpxi_vp8_dequantiser *dequantiser,
-                                              int16_t *coefficients, uint8_t *needs_32_bits) {
+                                              uint32_t grid, int16_t *coefficients, uint16_t peaks[2]) {
     if (count > 1 && !grid && webpxi_bool_skip_zeros(reader, &plane->all_empty, plane->empty[0] & 255, count)) return 0;
     uint64_t empty = plane->empty[grid >> places->above_bit & WEBPXI_VP8_NEIGHBOURS];
     for (const webpxi_vp8_place *place = places; place < places + count; place++) {
@@ -117,7 +97,7 @@ WEBPXI_INLINE uint32_t webpxi_vp8_read_blocks(webpxi_vp8_token_way way, webpxi_b
         grid |= 32u << place->above_bit;
         empty = plane->empty[grid >> place[1].above_bit & WEBPXI_VP8_NEIGHBOURS];
         WEBPXI_COMPUTE_NOW(empty);
-        webpxi_vp8_read_block(way, reader, tree, entry, dequantiser, coefficients + place->offset, needs_32_bits);
+        webpxi_vp8_read_block(way, reader, tree, entry, coefficients + place->offset, peaks);
     }
     return grid;
 }
@@ -131,8 +111,8 @@ WEBPXI_INLINE int16_t *webpxi_vp8_read_tokens_with(webpxi_vp8_token_way way, web
     webpxi_bool_reader reader = *source;
     webpxi_vp8_coded left = *before;
     for (webpxi_vp8_macroblock *macroblock = row; macroblock < row + columns; macroblock++, above++) {
-        const webpxi_vp8_segment_dequantisers *segment = &tables->segments[macroblock->segment];
-        macroblock->has_y2 = macroblock->has_luma = macroblock->has_chroma = macroblock->needs_32_bits = 0;
+        macroblock->has_y2 = macroblock->has_luma = macroblock->has_chroma = 0;
+        memset(macroblock->peaks, 0, sizeof macroblock->peaks);
         if (macroblock->is_skipped) {
             above->luma = above->chroma = left.luma = left.chroma = 0;
             if (!macroblock->has_subblocks) above->y2 = left.y2 = 0;
@@ -140,10 +120,10 @@ WEBPXI_INLINE int16_t *webpxi_vp8_read_tokens_with(webpxi_vp8_token_way way, web
         }
         const int type = macroblock->has_subblocks ? WEBPXI_VP8_LUMA_WITH_DC : WEBPXI_VP8_LUMA_AFTER_Y2;
         if (!macroblock->has_subblocks) {
-            uint8_t y2_needs_32_bits; /* only what its transform gives matters */
+            uint16_t y2_peaks[2] = {0, 0}; /* only what its transform gives matters */
             const uint32_t grid = webpxi_vp8_read_blocks(way, &reader, tables->tree, &tables->planes[WEBPXI_VP8_Y2],
                                                          webpxi_vp8_luma_places, 1, above->y2 << 1 | left.y2 << 5,
-                                                         &segment->y2, coefficients, &y2_needs_32_bits);
+                                                         coefficients, y2_peaks);
             above->y2 = left.y2 = grid >> 6;
             macroblock->has_y2 = (uint8_t)left.y2;
             coefficients += left.y2 * WEBPXI_VP8_Y2_SIZE;
@@ -152,14 +132,14 @@ WEBPXI_INLINE int16_t *webpxi_vp8_read_tokens_with(webpxi_vp8_token_way way, web
         uint32_t edges = (above->luma >> 20 & WEBPXI_VP8_LUMA_ABOVE) | (left.luma >> 4 & WEBPXI_VP8_LUMA_LEFT);
         above->luma = left.luma =
             webpxi_vp8_read_blocks(way, &reader, tables->tree, &tables->planes[type], webpxi_vp8_luma_places, 16, edges,
-                                   &segment->luma, coefficients, &macroblock->needs_32_bits);
+                                   coefficients, macroblock->peaks[0]);
         macroblock->has_luma = left.luma != edges;
         coefficients += (macroblock->has_luma | macroblock->has_y2) * WEBPXI_VP8_LUMA_SIZE;
 
         edges = (above->chroma >> 10 & WEBPXI_VP8_CHROMA_ABOVE) | (left.chroma >> 2 & WEBPXI_VP8_CHROMA_LEFT);
-        above->chroma = left.chroma = webpxi_vp8_read_blocks(
-            way, &reader, tables->tree, &tables->planes[WEBPXI_VP8_CHROMA], webpxi_vp8_chroma_places, 8, edges,
-            &segment->chroma, coefficients, &macroblock->needs_32_bits);
+        above->chroma = left.chroma =
+            webpxi_vp8_read_blocks(way, &reader, tables->tree, &tables->planes[WEBPXI_VP8_CHROMA],
+                                   webpxi_vp8_chroma_places, 8, edges, coefficients, macroblock->peaks[1]);
         macroblock->has_chroma = left.chroma != edges;
         coefficients += macroblock->has_chroma * WEBPXI_VP8_CHROMA_SIZE;
     }
