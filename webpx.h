@@ -12502,7 +12502,10 @@ static inline const webpx_error *webpxi_vp8l_give_up(webpxi_vp8l_decoder *decode
 /* ======== src/vp8l/decode/overrun.h ======== */
 
 /* libwebp opens an alpha plane of bare palette indices even when its last literal or copy runs past the end of the
-   data. The bits that it then sees are not all zeroes, so that step is decoded here as it does. */
+   data. The bits that it then sees are not all zeroes, so that step is decoded here as it does.
+
+   This was learnt from libwebp's answers alone, by cutting random planes short and comparing pixels. The random_files
+   suite and the differential fuzz target keep comparing them. */
 #ifndef WEBPXI_VP8L_DECODE_OVERRUN_H
 #define WEBPXI_VP8L_DECODE_OVERRUN_H
 
