@@ -496,6 +496,16 @@ WEBPX_API void webpx_buffer_free(webpx_buffer *buffer);
 #define WEBPXI_UNLIKELY(condition) (condition)
 #endif
 
+/* For a function that only steers: it is compiled for size, and so is what nothing else calls, unless that is marked
+   hot. Call it through a pointer, or its callers cool too. */
+#if WEBPXI_GNU
+#define WEBPXI_COLD WEBPXI_NOINLINE __attribute__((cold))
+#define WEBPXI_HOT WEBPXI_NOINLINE __attribute__((hot))
+#else
+#define WEBPXI_COLD static
+#define WEBPXI_HOT static
+#endif
+
 /* Keeps the computation of an integer ahead of a branch that follows, so that a misprediction does not undo it. */
 #if WEBPXI_GNU && !defined(__wasm__) && UINTPTR_MAX > 0xffffffffu
 #define WEBPXI_COMPUTE_NOW(value) __asm__ volatile("" : "+r"(value))
@@ -624,6 +634,14 @@ WEBPXI_INLINE int webpxi_trailing_zeros(uint32_t value) {
     return __builtin_ctz(value);
 #else
     return webpxi_floor_log2(value & (0u - value));
+#endif
+}
+
+WEBPXI_INLINE int webpxi_trailing_zeros64(uint64_t value) {
+#if WEBPXI_GNU && UINTPTR_MAX > 0xffffffffu
+    return __builtin_ctzll(value);
+#else
+    return 63 - webpxi_leading_zeros64(value & (0 - value));
 #endif
 }
 
@@ -13802,59 +13820,47 @@ WEBPX_API const webpx_error *webpx_stream_next(webpx_stream *stream, webpx_frame
 
 /* ======== src/vp8l/encode/picture.h ======== */
 
-/* Encodes a picture. The recipes with the best estimates are coded, and the shortest stream is kept. An effort above
-   the default first does all that the one below would, so it can only gain. */
+/* Encodes a picture, with the coder that its effort and the cap on memory call for. */
 #ifndef WEBPXI_VP8L_ENCODE_PICTURE_H
 #define WEBPXI_VP8L_ENCODE_PICTURE_H
 
-/* ======== src/vp8l/encode/estimates.h ======== */
+/* ======== src/vp8l/encode/quick/coder.h ======== */
 
-/* Estimates what each recipe would cost, on a sample of the picture and with quick choices throughout. */
-#ifndef WEBPXI_VP8L_ENCODE_ESTIMATES_H
-#define WEBPXI_VP8L_ENCODE_ESTIMATES_H
+/* The first effort: one palette or one predictor, a greedy parse, and no colour cache. */
+#ifndef WEBPXI_VP8L_ENCODE_CODER_H
+#define WEBPXI_VP8L_ENCODE_CODER_H
 
-/* ======== src/vp8l/encode/recipes.h ======== */
+/* ======== src/vp8l/encode/quick/counted.h ======== */
 
-/* A recipe says which transforms to use. */
-#ifndef WEBPXI_VP8L_ENCODE_RECIPES_H
-#define WEBPXI_VP8L_ENCODE_RECIPES_H
+/* The first effort, for a picture that is small or mostly copies. Such a file cannot spare a code for each symbol, so
+   one pass stores the bands' tokens and counts them, and a second writes them. */
+#ifndef WEBPXI_VP8L_ENCODE_COUNTED_H
+#define WEBPXI_VP8L_ENCODE_COUNTED_H
+
+/* ======== src/vp8l/encode/quick/bands.h ======== */
+
+/* The first effort's state and memory. No image of the whole picture is ever made: a thread predicts and parses one
+   band in its scratch, and what it makes of that goes to the band's share of a store. */
+#ifndef WEBPXI_VP8L_ENCODE_BANDS_H
+#define WEBPXI_VP8L_ENCODE_BANDS_H
 
 /* ======== src/vp8l/encode/bitstream.h ======== */
 
-/* Writes a whole stream from the encoder's state. */
+/* Writes all of a stream that comes before the picture's tokens. */
 #ifndef WEBPXI_VP8L_ENCODE_BITSTREAM_H
 #define WEBPXI_VP8L_ENCODE_BITSTREAM_H
 
 /* ======== src/vp8l/encode/encoder.h ======== */
 
-/* The encoder's state and its working memory. */
+/* What the quick and the thorough coder share: the request, the picture, and the stream in the making. */
 #ifndef WEBPXI_VP8L_ENCODE_ENCODER_H
 #define WEBPXI_VP8L_ENCODE_ENCODER_H
 
-/* ======== src/vp8l/encode/transform/survey.h ======== */
+/* ======== src/vp8l/encode/analysis/palette_search.h ======== */
 
-/* Looks at the residuals of a few rows, to learn what kind of picture this is and which cross-colour factors suit it.
- */
-#ifndef WEBPXI_VP8L_ENCODE_SURVEY_H
-#define WEBPXI_VP8L_ENCODE_SURVEY_H
-
-/* ======== src/vp8l/encode/transform/cross_color.h ======== */
-
-/* Chooses each tile's cross-colour factors, by descent from the best of those that its neighbours have. */
-#ifndef WEBPXI_VP8L_ENCODE_CROSS_COLOR_H
-#define WEBPXI_VP8L_ENCODE_CROSS_COLOR_H
-
-/* ======== src/vp8l/encode/transform/residuals.h ======== */
-
-/* Applies the model's transforms, which gives the image that is coded. */
-#ifndef WEBPXI_VP8L_ENCODE_RESIDUALS_H
-#define WEBPXI_VP8L_ENCODE_RESIDUALS_H
-
-/* ======== src/vp8l/encode/transform/hidden_color.h ======== */
-
-/* Chooses the colours under alpha 0, where they may be discarded, so that they leave no residuals. */
-#ifndef WEBPXI_VP8L_ENCODE_HIDDEN_COLOR_H
-#define WEBPXI_VP8L_ENCODE_HIDDEN_COLOR_H
+/* Finds a picture's palette, if it has one, and which of its colours touch. */
+#ifndef WEBPXI_VP8L_ENCODE_PALETTE_SEARCH_H
+#define WEBPXI_VP8L_ENCODE_PALETTE_SEARCH_H
 
 /* ======== src/vp8l/encode/transform/model.h ======== */
 
@@ -14057,6 +14063,94 @@ WEBPXI_TARGET_AVX2 static void webpxi_price_counts_avx2(const uint32_t *counts, 
 
 #endif
 
+/* ======== src/dsp/vp8l_encode/guesses.h ======== */
+
+/* Guesses at far copies, from a hash table of each four pixels' last place. An entry is a place above a tag, which is
+   more bits of the hash and spares most misses a look at the pixels. */
+#ifndef WEBPXI_VP8L_ENCODE_GUESSES_H
+#define WEBPXI_VP8L_ENCODE_GUESSES_H
+
+enum { WEBPXI_GUESSED_PIXELS = 56, WEBPXI_TAG_BITS = 9, WEBPXI_TAG_MASK = (1 << WEBPXI_TAG_BITS) - 1 };
+
+#define WEBPXI_GUESS_FACTORS                                                                                           \
+    { 0x9e3779b1u, 0x85ebca6bu, 0xc2b2ae35u, 0x27d4eb2fu }
+
+typedef struct webpxi_guess_table {
+    uint32_t *entries;
+    int shift;                             /* leaves a hash's slot */
+    uint32_t found[WEBPXI_GUESSED_PIXELS]; /* above the tag, the places that the last call replaced */
+} webpxi_guess_table;
+
+/* Notes a place under its hash. Returns the entry that it replaces, less the hash's tag. */
+WEBPXI_INLINE uint32_t webpxi_exchange_place(const webpxi_guess_table *table, uint32_t hash, int place) {
+    const uint32_t tag = hash & WEBPXI_TAG_MASK, entry = table->entries[hash >> table->shift];
+    table->entries[hash >> table->shift] = (uint32_t)place << WEBPXI_TAG_BITS | tag;
+    return entry ^ tag;
+}
+
+/* Exchanges the place of each pixel that has its bit in `wanted`, in order; the first's is `place`. Gives a bit for
+   each that found its tag. `readable` pixels may be read, which are at least three past the last wanted. */
+WEBPXI_INLINE uint64_t webpxi_guess(webpxi_guess_table *table, const uint32_t *pixels, int place, uint64_t wanted) {
+    static const uint32_t factors[4] = WEBPXI_GUESS_FACTORS;
+    uint64_t hits = 0;
+    for (; wanted; wanted &= wanted - 1) {
+        const int i = webpxi_trailing_zeros64(wanted);
+        const uint32_t sum = pixels[i] * factors[0] + pixels[i + 1] * factors[1] + pixels[i + 2] * factors[2] +
+                             pixels[i + 3] * factors[3];
+        const uint32_t entry = table->found[i] = webpxi_exchange_place(table, sum ^ sum >> 18, place + i);
+        hits |= (uint64_t) !(entry & WEBPXI_TAG_MASK) << i;
+    }
+    return hits;
+}
+
+static uint64_t webpxi_guess_scalar(webpxi_guess_table *table, const uint32_t *pixels, int readable, int place,
+                                    uint64_t wanted) {
+    (void)readable;
+    return webpxi_guess(table, pixels, place, wanted);
+}
+
+#if WEBPXI_AVX2
+WEBPXI_TARGET_AVX2 static uint64_t webpxi_guess_avx2(webpxi_guess_table *table, const uint32_t *pixels, int readable,
+                                                     int place, uint64_t wanted) {
+    enum { WEBPXI_FEWEST_WANTED = 10 }; /* for which hashing them all is quicker */
+    static const uint32_t factors[4] = WEBPXI_GUESS_FACTORS;
+    if (readable < WEBPXI_GUESSED_PIXELS + 3 ||
+        _mm_popcnt_u32((uint32_t)wanted) + _mm_popcnt_u32((uint32_t)(wanted >> 32)) < WEBPXI_FEWEST_WANTED)
+        return webpxi_guess(table, pixels, place, wanted);
+    const __m256i tag_mask = _mm256_set1_epi32(WEBPXI_TAG_MASK);
+    __m256i places = _mm256_slli_epi32(
+        _mm256_add_epi32(_mm256_set1_epi32(place), _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7)), WEBPXI_TAG_BITS);
+    uint32_t slots[WEBPXI_GUESSED_PIXELS], fresh[WEBPXI_GUESSED_PIXELS], *const entries = table->entries;
+    uint64_t hits = 0;
+    for (int i = 0; i < WEBPXI_GUESSED_PIXELS;
+         i += 8, places = _mm256_add_epi32(places, _mm256_set1_epi32(8 << WEBPXI_TAG_BITS))) {
+        __m256i sum = _mm256_setzero_si256();
+        WEBPXI_UNROLL
+        for (int k = 0; k < 4; k++)
+            sum = _mm256_add_epi32(
+                sum, _mm256_mullo_epi32(webpxi_load256(pixels + i + k), _mm256_set1_epi32((int)factors[k])));
+        const __m256i hashes = _mm256_xor_si256(sum, _mm256_srli_epi32(sum, 18));
+        webpxi_store256(slots + i, _mm256_srl_epi32(hashes, _mm_cvtsi32_si128(table->shift)));
+        webpxi_store256(fresh + i, _mm256_or_si256(places, _mm256_and_si256(hashes, tag_mask)));
+    }
+    for (uint64_t left = wanted; left; left &= left - 1) {
+        const size_t i = (size_t)webpxi_trailing_zeros64(left);
+        uint32_t *const entry = entries + slots[i];
+        table->found[i] = *entry;
+        *entry = fresh[i];
+    }
+    for (int i = WEBPXI_GUESSED_PIXELS - 8; i >= 0; i -= 8) {
+        const __m256i differences =
+            _mm256_and_si256(_mm256_xor_si256(webpxi_load256(table->found + i), webpxi_load256(fresh + i)), tag_mask);
+        hits = hits << 8 | (uint32_t)_mm256_movemask_ps(
+                               _mm256_castsi256_ps(_mm256_cmpeq_epi32(differences, _mm256_setzero_si256())));
+    }
+    return hits & wanted;
+}
+#endif
+
+#endif
+
 /* ======== src/dsp/vp8l_encode/literals.h ======== */
 
 /* Writes pixels as literals. The one body is compiled twice, since BMI2's shifts make it much faster. */
@@ -14179,6 +14273,12 @@ WEBPXI_TARGET_AVX2 static void webpxi_push_literals_avx2(webpxi_bit_cursor *to, 
 
 #endif
 
+/* ======== src/dsp/vp8l_encode/paired_literals.h ======== */
+
+/* Writes a photograph's literals. Its red and blue residuals are small, so one look-up serves both. */
+#ifndef WEBPXI_VP8L_ENCODE_PAIRED_LITERALS_H
+#define WEBPXI_VP8L_ENCODE_PAIRED_LITERALS_H
+
 /* ======== src/dsp/vp8l_encode/scalar.h ======== */
 
 /* The lossless encoder's kernels in portable C, which define what the vector ones must give. */
@@ -14189,6 +14289,9 @@ enum {
     WEBPXI_RESIDUAL_STEP = 8, /* pixels that the residual and rough-cost kernels take at a time */
     WEBPXI_GROUP_LANES = 16,  /* groups that the tile-pricing kernel takes at a time */
     WEBPXI_MODE_LANES = 16,
+    WEBPXI_MEASURED_BITS = 5, /* of the tiles that are measured */
+    WEBPXI_MEASURED_SIDE = 1 << WEBPXI_MEASURED_BITS,
+    WEBPXI_SHORT_MATCH = 16,
     WEBPXI_CELL_BITS = 2,
     WEBPXI_CELL = 1 << WEBPXI_CELL_BITS
 };
@@ -14197,6 +14300,16 @@ enum {
 typedef struct webpxi_cell {
     uint16_t scores[WEBPXI_MODE_LANES];
 } webpxi_cell;
+
+/* Which pixels equal the one to their left, and the one above; the first is lowest. */
+typedef struct webpxi_near_bits {
+    uint64_t left, above;
+} webpxi_near_bits;
+
+typedef struct webpxi_tile_measure {
+    uint32_t any_bits;   /* set in some residual */
+    uint32_t cost, busy; /* in the rows that are weighed: the rough cost, and how many residuals are not zero */
+} webpxi_tile_measure;
 
 /* Each pixel less its prediction. Vector kernels round count up to WEBPXI_RESIDUAL_STEP, reading and writing. */
 WEBPXI_NOINLINE void webpxi_residuals_scalar(int mode, const uint32_t *row, const uint32_t *top, uint32_t *to,
@@ -14260,19 +14373,42 @@ static void webpxi_score_modes_scalar(const uint32_t *rows, int stride, int coun
     }
 }
 
+/* Of rows of WEBPXI_MEASURED_SIDE residuals. Every step-th is weighed, from step / 2 on. */
+static webpxi_tile_measure webpxi_measure_tile_scalar(const uint32_t *residuals, int stride, int rows, int step) {
+    webpxi_tile_measure measure = {0, 0, 0};
+    for (int y = 0; y < rows; y++, residuals += stride) {
+        for (int x = 0; x < WEBPXI_MEASURED_SIDE; x++) {
+            measure.any_bits |= residuals[x];
+            if (y % step == step / 2)
+                measure.cost += webpxi_rough_cost(residuals[x]), measure.busy += residuals[x] != 0;
+        }
+    }
+    return measure;
+}
+
 static int webpxi_match_length_scalar(const uint32_t *a, const uint32_t *b, int limit) {
     int length = 0;
     while (length < limit && a[length] == b[length]) length++;
     return length;
 }
 
-/* A bit for each pixel that is the same in both, lowest first. count is a multiple of 8. */
-static void webpxi_equal_bits_scalar(const uint32_t *a, const uint32_t *b, int count, uint8_t *bits) {
-    for (int i = 0; i < count; i += 8) {
-        uint32_t byte = 0;
-        for (int k = 0; k < 8; k++) byte |= (uint32_t)(a[i + k] == b[i + k]) << k;
-        *bits++ = (uint8_t)byte;
+/* Of up to 64 pixels. */
+WEBPXI_NOINLINE webpxi_near_bits webpxi_near_bits_scalar(const uint32_t *pixels, const uint32_t *above, int count) {
+    webpxi_near_bits bits = {0, 0};
+    for (int i = 0; i < count; i++) {
+        bits.left |= (uint64_t)(pixels[i] == pixels[i - 1]) << i;
+        bits.above |= (uint64_t)(pixels[i] == above[i]) << i;
     }
+    return bits;
+}
+
+/* For each of four distances, a byte: how many pixels match from there, up to WEBPXI_SHORT_MATCH. */
+static uint32_t webpxi_short_matches_scalar(const uint32_t *pixels, int a, int b, int c, int d) {
+    const int distances[4] = {a, b, c, d};
+    uint32_t lengths = 0;
+    for (int i = 0; i < 4; i++)
+        lengths |= (uint32_t)webpxi_match_length_scalar(pixels, pixels - distances[i], WEBPXI_SHORT_MATCH) << 8 * i;
+    return lengths;
 }
 
 /* A tile's cost under each of `lanes` groups. An entry is symbol << 16 | count, and there is an even number of them.
@@ -14288,6 +14424,114 @@ static void webpxi_price_tile_scalar(const uint32_t *entries, int count, const u
         memcpy(totals + first, sums, sizeof sums);
     }
 }
+
+#endif
+
+enum {
+    WEBPXI_PAIRED_REACH = 16,                         /* red and blue are paired from minus this to one under it */
+    WEBPXI_PAIRED_SIDE = 2 * WEBPXI_PAIRED_REACH + 1, /* the last row and column are for values further out */
+    WEBPXI_PAIRED_STRETCH = 256
+};
+
+/* A group's wide words have their bits at the top and the number of them at the bottom, so that a shift and an OR
+   append one. Where red and blue are not paired, their word is longer than can be pushed. */
+typedef struct webpxi_wide_words {
+    const uint32_t *words; /* the usual ones */
+    int has_alpha;
+    int together; /* pixels to a push: 4 if alpha takes no bits; 2; or 1, which needs no wide words */
+    uint64_t green[256], alpha[256], red_and_blue[WEBPXI_PAIRED_SIDE * WEBPXI_PAIRED_SIDE];
+} webpxi_wide_words;
+
+/* Each pixel's place in red_and_blue. It may round count up to a multiple of 16. */
+WEBPXI_INLINE void webpxi_pair_colors(const uint32_t *pixels, int count, uint32_t *places) {
+#if WEBPXI_V128
+    for (int i = 0; i < count; i += 16) {
+        WEBPXI_UNROLL
+        for (int k = 0; k < 16; k += 4) {
+            const webpxi_v128 bytes = webpxi_v128_min(
+                webpxi_v128_add(webpxi_v128_load(pixels + i + k), webpxi_v128_of_8(WEBPXI_PAIRED_REACH)),
+                webpxi_v128_of_16(WEBPXI_PAIRED_SIDE - 1));
+            webpxi_v128_store(places + i + k, webpxi_v128_dot_s16(bytes, webpxi_v128_of(WEBPXI_PAIRED_SIDE << 16 | 1)));
+        }
+    }
+#else
+    for (int i = 0; i < count; i++)
+        places[i] =
+            WEBPXI_MIN(((pixels[i] >> 16) + WEBPXI_PAIRED_REACH) & 255, WEBPXI_PAIRED_SIDE - 1) * WEBPXI_PAIRED_SIDE +
+            WEBPXI_MIN((pixels[i] + WEBPXI_PAIRED_REACH) & 255, WEBPXI_PAIRED_SIDE - 1);
+#endif
+}
+
+/* Pushes `together` literals at a time, up to `stop` or to the first that do not fit. Gives how many it pushed. */
+WEBPXI_INLINE ptrdiff_t webpxi_push_wide(webpxi_bit_cursor *cursor, const webpxi_wide_words *wide,
+                                         const uint32_t *pixels, const uint32_t *places, ptrdiff_t count, int has_alpha,
+                                         int together) {
+    uint64_t held_bits = 0; /* pushing them a turn late keeps the next loads from waiting for this turn's sums */
+    uint32_t held_length = 0;
+    ptrdiff_t done = 0;
+    for (count -= together; done <= count; done += together) {
+        uint64_t bits = 0;
+        uint32_t length = 0;
+        WEBPXI_UNROLL
+        for (int i = 0; i < together; i++) {
+            const uint64_t green = wide->green[webpxi_byte_of(pixels + done + i, 1)],
+                           pair = wide->red_and_blue[places[done + i]];
+            const uint64_t alpha = has_alpha ? wide->alpha[webpxi_byte_of(pixels + done + i, 3)] : 0;
+            bits = ((bits >> (green & 63) | green) >> (pair & 63) | pair) >> (alpha & 63) | alpha;
+            length += (uint32_t)green + (uint32_t)pair + (uint32_t)alpha;
+            WEBPXI_COMPUTE_NOW(bits);
+            WEBPXI_COMPUTE_NOW(length);
+        }
+        if (WEBPXI_UNLIKELY(length > WEBPXI_MOST_PUSHED_BITS)) break;
+        webpxi_push_bits(cursor, held_bits, held_length);
+        held_bits = bits >> ((0 - length) & 63);
+        held_length = length;
+    }
+    webpxi_push_bits(cursor, held_bits, held_length);
+    return done;
+}
+
+/* Pushes pixels x to end of a row, each in the words of its tile's group. Tiles are WEBPXI_MEASURED_SIDE wide. It may
+   read 15 pixels further, and needs room for eight bytes a pixel, and eight more. */
+WEBPXI_INLINE void webpxi_push_paired(webpxi_bit_cursor *to, const webpxi_wide_words *groups, const uint8_t *tiles,
+                                      const uint32_t *row, int x, int end) {
+    uint32_t places[WEBPXI_PAIRED_STRETCH];
+    webpxi_bit_cursor cursor = *to;
+    while (x < end) {
+        const int stretch_end =
+            WEBPXI_MIN(x / WEBPXI_MEASURED_SIDE * WEBPXI_MEASURED_SIDE + WEBPXI_PAIRED_STRETCH, end);
+        const uint32_t *place = places, *pixel = row + x;
+        webpxi_pair_colors(pixel, stretch_end - x, places);
+        while (x < stretch_end) {
+            const webpxi_wide_words *const wide = groups + tiles[x >> WEBPXI_MEASURED_BITS];
+            x = WEBPXI_MIN((x | (WEBPXI_MEASURED_SIDE - 1)) + 1, stretch_end);
+            for (const uint32_t *const stop = row + x; pixel < stop;) {
+                const ptrdiff_t done =
+                    wide->together == 4   ? webpxi_push_wide(&cursor, wide, pixel, place, stop - pixel, 0, 4)
+                    : wide->together == 1 ? 0
+                    : wide->has_alpha     ? webpxi_push_wide(&cursor, wide, pixel, place, stop - pixel, 1, 2)
+                                          : webpxi_push_wide(&cursor, wide, pixel, place, stop - pixel, 0, 2);
+                const uint32_t *const next =
+                    wide->together == 1 ? stop : WEBPXI_MIN(pixel + done + wide->together, stop);
+                place += next - pixel;
+                for (pixel += done; pixel < next; pixel++) webpxi_push_literal(&cursor, wide->words, pixel);
+            }
+        }
+    }
+    *to = cursor;
+}
+
+static void webpxi_push_paired_scalar(webpxi_bit_cursor *to, const webpxi_wide_words *groups, const uint8_t *tiles,
+                                      const uint32_t *row, int x, int end) {
+    webpxi_push_paired(to, groups, tiles, row, x, end);
+}
+
+#if WEBPXI_AVX2
+WEBPXI_TARGET_AVX2 static void webpxi_push_paired_avx2(webpxi_bit_cursor *to, const webpxi_wide_words *groups,
+                                                       const uint8_t *tiles, const uint32_t *row, int x, int end) {
+    webpxi_push_paired(to, groups, tiles, row, x, end);
+}
+#endif
 
 #endif
 
@@ -14398,27 +14642,65 @@ static void webpxi_score_modes_v128(const uint32_t *rows, int stride, int count,
     }
 }
 
-/* A bit for each of eight. */
+static webpxi_tile_measure webpxi_measure_tile_v128(const uint32_t *residuals, int stride, int rows, int step) {
+    webpxi_v128 any = webpxi_v128_zero(), costs = any, busy = any;
+    for (const uint32_t *row = residuals; row < residuals + rows * stride; row += stride) {
+        webpxi_v128 in_row = webpxi_v128_load(row);
+        WEBPXI_UNROLL
+        for (int x = 4; x < WEBPXI_MEASURED_SIDE; x += 4) in_row = webpxi_v128_or(in_row, webpxi_v128_load(row + x));
+        any = webpxi_v128_or(any, in_row);
+    }
+    for (int y = step / 2; y < rows && !webpxi_v128_is_zero(any); y += step) {
+        for (int x = 0; x < WEBPXI_MEASURED_SIDE; x += 4) {
+            const webpxi_v128 cost =
+                webpxi_v128_sum_quads(webpxi_rough_cost_v128(webpxi_v128_load(residuals + y * stride + x)));
+            costs = webpxi_v128_add_32(costs, cost);
+            busy = webpxi_v128_subtract_32(busy, webpxi_v128_greater_s32(cost, webpxi_v128_zero()));
+        }
+    }
+    any = webpxi_v128_or(any, webpxi_v128_shuffle_32(any, 2, 3, 0, 1));
+    const webpxi_tile_measure measure = {
+        webpxi_v128_first(webpxi_v128_or(any, webpxi_v128_shuffle_32(any, 1, 0, 3, 2))), webpxi_v128_sum_32(costs),
+        webpxi_v128_sum_32(busy)};
+    return measure;
+}
+
+/* A bit for each of sixteen. */
 WEBPXI_INLINE uint32_t webpxi_equal_pixels_v128(const uint32_t *a, const uint32_t *b) {
-    const webpxi_v128 equal =
-        webpxi_v128_pack_s16(webpxi_v128_equal_32(webpxi_v128_load(a), webpxi_v128_load(b)),
-                             webpxi_v128_equal_32(webpxi_v128_load(a + 4), webpxi_v128_load(b + 4)));
-    return (uint32_t)webpxi_v128_top_bits(webpxi_v128_pack_s8(equal, webpxi_v128_zero()));
+    webpxi_v128 equal[4];
+    WEBPXI_UNROLL
+    for (int i = 0; i < 4; i++)
+        equal[i] = webpxi_v128_equal_32(webpxi_v128_load(a + 4 * i), webpxi_v128_load(b + 4 * i));
+    return (uint32_t)webpxi_v128_top_bits(
+        webpxi_v128_pack_s8(webpxi_v128_pack_s16(equal[0], equal[1]), webpxi_v128_pack_s16(equal[2], equal[3])));
 }
 
 static int webpxi_match_length_v128(const uint32_t *a, const uint32_t *b, int limit) {
-    for (int i = 0; i < limit; i += 8) {
-        if (i + 8 > limit) return i + webpxi_match_length_scalar(a + i, b + i, limit - i);
-        if (!webpxi_v128_is_zero(
-                webpxi_v128_or(webpxi_v128_xor(webpxi_v128_load(a + i), webpxi_v128_load(b + i)),
-                               webpxi_v128_xor(webpxi_v128_load(a + i + 4), webpxi_v128_load(b + i + 4)))))
-            return i + webpxi_trailing_zeros(~webpxi_equal_pixels_v128(a + i, b + i));
+    int i = 0;
+    for (; i + 16 <= limit; i += 16) {
+        const uint32_t equal = webpxi_equal_pixels_v128(a + i, b + i);
+        if (equal != 0xffff) return i + webpxi_trailing_zeros(~equal);
     }
-    return limit;
+    return i + webpxi_match_length_scalar(a + i, b + i, limit - i);
 }
 
-static void webpxi_equal_bits_v128(const uint32_t *a, const uint32_t *b, int count, uint8_t *bits) {
-    for (int i = 0; i < count; i += 8) *bits++ = (uint8_t)webpxi_equal_pixels_v128(a + i, b + i);
+static webpxi_near_bits webpxi_near_bits_v128(const uint32_t *pixels, const uint32_t *above, int count) {
+    webpxi_near_bits bits = {0, 0};
+    if (count < 64) return webpxi_near_bits_scalar(pixels, above, count);
+    for (int i = 0; i < 64; i += 16) {
+        bits.left |= (uint64_t)webpxi_equal_pixels_v128(pixels + i, pixels + i - 1) << i;
+        bits.above |= (uint64_t)webpxi_equal_pixels_v128(pixels + i, above + i) << i;
+    }
+    return bits;
+}
+
+static uint32_t webpxi_short_matches_v128(const uint32_t *pixels, int a, int b, int c, int d) {
+    const int distances[4] = {a, b, c, d};
+    uint32_t lengths = 0;
+    WEBPXI_UNROLL
+    for (int i = 0; i < 4; i++)
+        lengths |= (uint32_t)webpxi_trailing_zeros(~webpxi_equal_pixels_v128(pixels, pixels - distances[i])) << 8 * i;
+    return lengths;
 }
 
 static void webpxi_price_tile_v128(const uint32_t *entries, int count, const uint16_t *prices, int lanes,
@@ -14553,46 +14835,102 @@ WEBPXI_TARGET_AVX2 static void webpxi_rough_cells_avx2(const uint32_t *residuals
 
 WEBPXI_TARGET_AVX2 static void webpxi_score_modes_avx2(const uint32_t *rows, int stride, int count, int modes,
                                                        uint32_t factors, webpxi_cell *cells) {
-    WEBPXI_UNROLL
-    for (int mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++) {
-        for (int x = 0; modes >> mode & 1 && x < count; x += 8) {
-            __m256i sums = _mm256_setzero_si256();
-            for (const uint32_t *row = rows + x; row != rows + x + 4 * stride; row += stride) {
-                const __m256i residuals =
+    for (int x = 0; x < count; x += 8, cells += 2) {
+        __m256i residuals[WEBPXI_ARGB_PREDICTORS][4];
+        for (int y = 0; y < 4; y++) {
+            const uint32_t *const row = rows + y * stride + x;
+            WEBPXI_UNROLL
+            for (int mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++)
+                residuals[mode][y] =
                     _mm256_sub_epi8(webpxi_load256(row), webpxi_prediction_avx2(mode, row, row - stride));
-                sums = _mm256_add_epi8(sums, webpxi_rough_cost_avx2(webpxi_cross_colored_avx2(residuals, factors)));
-            }
+        }
+        for (uint32_t left = (uint32_t)modes; left; left &= left - 1) {
+            const int mode = webpxi_trailing_zeros(left);
+            __m256i sums = _mm256_setzero_si256();
+            WEBPXI_UNROLL
+            for (int y = 0; y < 4; y++)
+                sums = _mm256_add_epi8(sums,
+                                       webpxi_rough_cost_avx2(webpxi_cross_colored_avx2(residuals[mode][y], factors)));
             const __m128i pair = webpxi_sum_lanes_avx2(sums);
-            cells[x >> 2].scores[mode] = (uint16_t)_mm_cvtsi128_si32(pair);
-            cells[(x >> 2) + 1].scores[mode] = (uint16_t)_mm_extract_epi16(pair, 2);
+            cells[0].scores[mode] = (uint16_t)_mm_cvtsi128_si32(pair);
+            cells[1].scores[mode] = (uint16_t)_mm_extract_epi16(pair, 2);
         }
     }
 }
 
-/* A bit for each of eight. */
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE uint32_t webpxi_equal_pixels_avx2(const uint32_t *a, const uint32_t *b) {
-    return (uint32_t)_mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(webpxi_load256(a), webpxi_load256(b))));
+WEBPXI_TARGET_AVX2 static webpxi_tile_measure webpxi_measure_tile_avx2(const uint32_t *residuals, int stride, int rows,
+                                                                       int step) {
+    const __m256i zero = _mm256_setzero_si256();
+    __m256i any = zero, sums = zero; /* costs in the low half of each 64 bits, and minus the zeros in the high */
+    uint32_t weighed = 0, bits[4], totals[4];
+    for (const uint32_t *row = residuals; row < residuals + rows * stride; row += stride)
+        any =
+            _mm256_or_si256(any, _mm256_or_si256(_mm256_or_si256(webpxi_load256(row), webpxi_load256(row + 8)),
+                                                 _mm256_or_si256(webpxi_load256(row + 16), webpxi_load256(row + 24))));
+    for (int y = step / 2; y < rows; y += step, weighed += WEBPXI_MEASURED_SIDE) {
+        __m256i costs = zero, zeros = zero;
+        WEBPXI_UNROLL
+        for (int x = 0; x < WEBPXI_MEASURED_SIDE; x += 8) {
+            const __m256i eight = webpxi_load256(residuals + y * stride + x);
+            costs = _mm256_add_epi8(costs, webpxi_rough_cost_avx2(eight));
+            zeros = _mm256_add_epi32(zeros, _mm256_cmpeq_epi32(eight, zero));
+        }
+        zeros = _mm256_add_epi32(zeros, _mm256_slli_epi64(zeros, 32));
+        sums = _mm256_add_epi32(sums, _mm256_blend_epi32(_mm256_sad_epu8(costs, zero), zeros, 0xaa));
+    }
+    webpxi_store128(bits, _mm_or_si128(_mm256_castsi256_si128(any), _mm256_extracti128_si256(any, 1)));
+    webpxi_store128(totals, _mm_add_epi32(_mm256_castsi256_si128(sums), _mm256_extracti128_si256(sums, 1)));
+    const webpxi_tile_measure measure = {bits[0] | bits[1] | bits[2] | bits[3], totals[0] + totals[2],
+                                         weighed + totals[1] + totals[3]};
+    return measure;
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_equal_avx2(const uint32_t *a, const uint32_t *b) {
+    return _mm256_cmpeq_epi32(webpxi_load256(a), webpxi_load256(b));
+}
+
+/* A bit for each of sixteen pixels of a and b, and above those for sixteen of c and d. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE uint32_t webpxi_equal_pixels_avx2(const uint32_t *a, const uint32_t *b,
+                                                                   const uint32_t *c, const uint32_t *d) {
+    const __m256i bytes =
+        _mm256_packs_epi16(_mm256_packs_epi32(webpxi_equal_avx2(a, b), webpxi_equal_avx2(a + 8, b + 8)),
+                           _mm256_packs_epi32(webpxi_equal_avx2(c, d), webpxi_equal_avx2(c + 8, d + 8)));
+    return (uint32_t)_mm256_movemask_epi8(
+        _mm256_permutevar8x32_epi32(bytes, _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7)));
 }
 
 WEBPXI_TARGET_AVX2 static int webpxi_match_length_avx2(const uint32_t *a, const uint32_t *b, int limit) {
     int i = 0;
     for (; i + 32 <= limit; i += 32) {
-        uint32_t equal = 0;
-        WEBPXI_UNROLL
-        for (int k = 0; k < 32; k += 8) equal |= webpxi_equal_pixels_avx2(a + i + k, b + i + k) << k;
+        const uint32_t equal = webpxi_equal_pixels_avx2(a + i, b + i, a + i + 16, b + i + 16);
         if (~equal) return i + webpxi_trailing_zeros(~equal);
     }
     for (; i + 8 <= limit; i += 8) {
-        const uint32_t equal = webpxi_equal_pixels_avx2(a + i, b + i);
+        const uint32_t equal = (uint32_t)_mm256_movemask_ps(_mm256_castsi256_ps(webpxi_equal_avx2(a + i, b + i)));
         if (equal != 255) return i + webpxi_trailing_zeros(~equal);
     }
     while (i < limit && a[i] == b[i]) i++;
     return i;
 }
 
-WEBPXI_TARGET_AVX2 static void webpxi_equal_bits_avx2(const uint32_t *a, const uint32_t *b, int count, uint8_t *bits) {
-    for (const uint32_t *const end = a + count; a < end; a += 8, b += 8)
-        *bits++ = (uint8_t)webpxi_equal_pixels_avx2(a, b);
+WEBPXI_TARGET_AVX2 static webpxi_near_bits webpxi_near_bits_avx2(const uint32_t *pixels, const uint32_t *above,
+                                                                 int count) {
+    webpxi_near_bits bits = {0, 0};
+    if (count < 64) return webpxi_near_bits_scalar(pixels, above, count);
+    WEBPXI_UNROLL
+    for (int i = 0; i < 64; i += 32) {
+        bits.left |= (uint64_t)webpxi_equal_pixels_avx2(pixels + i, pixels + i - 1, pixels + i + 16, pixels + i + 15)
+                     << i;
+        bits.above |= (uint64_t)webpxi_equal_pixels_avx2(pixels + i, above + i, pixels + i + 16, above + i + 16) << i;
+    }
+    return bits;
+}
+
+WEBPXI_TARGET_AVX2 static uint32_t webpxi_short_matches_avx2(const uint32_t *pixels, int a, int b, int c, int d) {
+    const uint32_t first = webpxi_equal_pixels_avx2(pixels, pixels - a, pixels, pixels - b);
+    const uint32_t second = webpxi_equal_pixels_avx2(pixels, pixels - c, pixels, pixels - d);
+    return (uint32_t)(webpxi_trailing_zeros(~(first & 0xffff)) | webpxi_trailing_zeros(~(first >> 16)) << 8 |
+                      webpxi_trailing_zeros(~(second & 0xffff)) << 16 | webpxi_trailing_zeros(~(second >> 16)) << 24);
 }
 
 WEBPXI_TARGET_AVX2 static void webpxi_price_tile_avx2(const uint32_t *entries, int count, const uint16_t *prices,
@@ -14619,12 +14957,17 @@ typedef struct webpxi_encode_kernels {
     void (*cross_color)(const uint32_t *from, uint32_t *to, int count, uint32_t factors);
     void (*rough_cells)(const uint32_t *residuals, int stride, int count, uint32_t *cells);
     void (*score_modes)(const uint32_t *rows, int stride, int count, int modes, uint32_t factors, webpxi_cell *cells);
+    webpxi_tile_measure (*measure_tile)(const uint32_t *residuals, int stride, int rows, int step);
     int (*match_length)(const uint32_t *a, const uint32_t *b, int limit);
-    void (*equal_bits)(const uint32_t *a, const uint32_t *b, int count, uint8_t *bits);
+    webpxi_near_bits (*near_bits)(const uint32_t *pixels, const uint32_t *above, int count);
+    uint32_t (*short_matches)(const uint32_t *pixels, int a, int b, int c, int d);
+    uint64_t (*guess)(webpxi_guess_table *table, const uint32_t *pixels, int readable, int place, uint64_t wanted);
     void (*price_tile)(const uint32_t *entries, int count, const uint16_t *prices, int lanes, uint32_t *totals);
     webpxi_count_sums (*sum_counts)(const uint32_t *a, const uint32_t *b, int size, uint8_t *used);
     void (*price_counts)(const uint32_t *counts, int size, webpxi_price_rule rule, uint16_t *prices);
     void (*push_literals)(webpxi_bit_cursor *to, const uint32_t *words, const uint32_t *pixels, int count);
+    void (*push_paired)(webpxi_bit_cursor *to, const webpxi_wide_words *groups, const uint8_t *tiles,
+                        const uint32_t *row, int x, int end);
 } webpxi_encode_kernels;
 
 static inline void webpxi_encode_kernels_init(webpxi_encode_kernels *kernels, webpxi_cpu cpu) {
@@ -14632,20 +14975,26 @@ static inline void webpxi_encode_kernels_init(webpxi_encode_kernels *kernels, we
     kernels->cross_color = webpxi_forward_cross_color_scalar;
     kernels->rough_cells = webpxi_rough_cells_scalar;
     kernels->score_modes = webpxi_score_modes_scalar;
+    kernels->measure_tile = webpxi_measure_tile_scalar;
     kernels->match_length = webpxi_match_length_scalar;
-    kernels->equal_bits = webpxi_equal_bits_scalar;
+    kernels->near_bits = webpxi_near_bits_scalar;
+    kernels->short_matches = webpxi_short_matches_scalar;
+    kernels->guess = webpxi_guess_scalar;
     kernels->price_tile = webpxi_price_tile_scalar;
     kernels->sum_counts = webpxi_sum_counts_scalar;
     kernels->price_counts = webpxi_price_counts_scalar;
     kernels->push_literals = webpxi_push_literals_scalar;
+    kernels->push_paired = webpxi_push_paired_scalar;
     if (webpxi_cpu_lacks_vectors(cpu)) return;
 #if WEBPXI_V128
     kernels->residuals = webpxi_residuals_v128;
     kernels->cross_color = webpxi_forward_cross_color_v128;
     kernels->rough_cells = webpxi_rough_cells_v128;
     kernels->score_modes = webpxi_score_modes_v128;
+    kernels->measure_tile = webpxi_measure_tile_v128;
     kernels->match_length = webpxi_match_length_v128;
-    kernels->equal_bits = webpxi_equal_bits_v128;
+    kernels->near_bits = webpxi_near_bits_v128;
+    kernels->short_matches = webpxi_short_matches_v128;
     kernels->price_tile = webpxi_price_tile_v128;
     kernels->sum_counts = webpxi_sum_counts_v128;
     kernels->price_counts = webpxi_price_counts_v128;
@@ -14656,12 +15005,16 @@ static inline void webpxi_encode_kernels_init(webpxi_encode_kernels *kernels, we
     kernels->cross_color = webpxi_forward_cross_color_avx2;
     kernels->rough_cells = webpxi_rough_cells_avx2;
     kernels->score_modes = webpxi_score_modes_avx2;
+    kernels->measure_tile = webpxi_measure_tile_avx2;
     kernels->match_length = webpxi_match_length_avx2;
-    kernels->equal_bits = webpxi_equal_bits_avx2;
+    kernels->near_bits = webpxi_near_bits_avx2;
+    kernels->short_matches = webpxi_short_matches_avx2;
+    kernels->guess = webpxi_guess_avx2;
     kernels->price_tile = webpxi_price_tile_avx2;
     kernels->sum_counts = webpxi_sum_counts_avx2;
     kernels->price_counts = webpxi_price_counts_avx2;
     kernels->push_literals = webpxi_push_literals_avx2;
+    kernels->push_paired = webpxi_push_paired_avx2;
 #endif
 }
 
@@ -14742,48 +15095,57 @@ WEBPXI_NOINLINE const webpx_error *webpxi_report_stage(webpxi_runner *runner, in
 
 /* ======== src/vp8l/encode/efforts.h ======== */
 
-/* The efforts, as columns of one table that steers one pipeline. */
+/* Efforts 2 to 9, as columns of one table. Effort 1 has a coder of its own, in quick/. */
 #ifndef WEBPXI_VP8L_ENCODE_EFFORTS_H
 #define WEBPXI_VP8L_ENCODE_EFFORTS_H
 
-/* How an image is parsed and given its codes. */
+/* How hard the priced parse looks for copies. */
+typedef struct webpxi_search {
+    int near_sources; /* neighbours tried at every node */
+    int chain_depth;  /* places tried in a hash chain */
+    int patience;     /* searches in vain after which they grow rarer */
+} webpxi_search;
+
+/* How an image is parsed and given its codes. Zeroed, it is the plainest: a greedy parse, no cache, and one group. */
 typedef struct webpxi_coding {
-    int is_quick;      /* band by band, with no colour cache and no clustering */
-    int cache_bits;    /* at most */
-    int cache_sizes;   /* weighed, from the largest down, beside none */
-    int passes;        /* of the priced parse; 0 leaves the greedy one */
-    int sparse_passes; /* more of them, for a small image that is nearly all copies */
-    int near_sources;  /* neighbours that the priced parse tries at every node */
-    int chain_depth;   /* places tried in a hash chain */
-    int patience;      /* searches in vain after which they grow rarer */
-    int drawing_sources, drawing_depth, drawing_patience; /* the same three for indices and sparse images */
-    int photo_sources;                                    /* the first for a photograph, where few neighbours match */
-    int chain_layers;                                     /* hash chains, each with keys of another length */
-    int search_overlap;                                   /* the search starts again this far before a copy's end */
-    int shortenings;                                      /* shorter forms tried of each copy */
-    int groups;                                           /* at most */
-    int reassignments;                                    /* of the tiles, after each change */
-    int tile_trials;                                      /* sizes of group tile tried after the first */
-    int shapes;                                           /* tried for each prefix code, beside Huffman's */
+    int cache_sizes; /* weighed, from the largest down, beside none */
+
+    int reviews_cache;            /* they are weighed again once there are groups */
+    int trusts_pilot;             /* it settles the cache's size, and whether to look for far copies */
+    int passes;                   /* of the priced parse; 0 leaves the greedy one */
+    int sparse_passes;            /* more of them, for indices and for a small image that is nearly all copies */
+    webpxi_search search;         /* for most images */
+    webpxi_search drawing_search; /* for indices and sparse images */
+    int photo_sources;            /* near_sources for a photograph, where few neighbours match */
+    int chain_layers;             /* hash chains, each with keys of another length */
+    int search_overlap;           /* the search starts again this far before a copy's end */
+    int shortenings;              /* shorter forms tried of each copy */
+    int groups;                   /* at most */
+    int merge_partners;           /* weighed for each group */
+    int reassignments;            /* of the tiles, after each change */
+    int finest_tile_bits;         /* of the groups' tiles */
+    int tile_trials;              /* sizes of tile tried after the first */
+    int shapes;                   /* tried for each prefix code, beside Huffman's */
 } webpxi_coding;
 
 /* How the transforms are chosen. */
 typedef struct webpxi_modelling {
-    int modes;       /* a bit for each predictor that is tried */
-    int strip_step;  /* predictors are scored on one in this many strips of four rows */
-    int finest_bits; /* the range of predictor tiles tried */
+    int modes;        /* a bit for each predictor that is tried */
+    int screen_modes; /* the same for a screenshot, whose few colours averages would blur into many */
+    int strip_step;   /* predictors are scored on one in this many strips of four rows */
+    int finest_bits;  /* the range of predictor tiles tried */
     int coarsest_bits;
-    int mode_turns;        /* of picking the predictors and pricing their map */
-    int color_step;        /* the finest change tried in a tile's cross-colour factors; 0: one set for the picture */
-    int least_color_gain;  /* in thousandths, on a few tiles, for which all get their own factors */
-    int finest_color_bits; /* no finer than finest_bits */
+    int mode_turns;       /* of picking the predictors and pricing their map */
+    int color_step;       /* the finest change tried in a tile's cross-colour factors; 0: one set for the picture */
+    int least_color_gain; /* in thousandths, on a few tiles, for which all get their own factors */
+    int finest_color_bits;
 } webpxi_modelling;
 
 typedef struct webpxi_effort {
-    int sample_step;   /* recipes are estimated on one in this many slices */
-    int margin;        /* those within this many percent of the best estimate are all coded */
+    int margin;        /* the recipes within this many percent of the best estimate are all coded */
     int sparse_margin; /* the same for a sparse picture, whose estimates are poor and whose coding is quick */
     int final_margin;  /* above the default effort, those whose sizes at the default are this close are coded again */
+    int tries_all;     /* recipes are estimated even where their relatives did badly */
     int work;          /* about how long a coding takes, for progress */
     int rounds;        /* of choosing the transforms again under the codes found */
     int runners_up;    /* recipes that get those rounds too, on a small picture */
@@ -14791,67 +15153,88 @@ typedef struct webpxi_effort {
     webpxi_coding coding;
 } webpxi_effort;
 
-/* Sets one field from its row of the table. */
-#define WEBPXI_BY_EFFORT(field, ...)                                                                                   \
-    do {                                                                                                               \
-        static const int16_t row[9] = {__VA_ARGS__};                                                                   \
-        effort->field = row[level - 1];                                                                                \
-    } while (0)
-
 enum {
-    WEBPXI_TWO_MODES = 1 << 7 | 1 << 12,           /* the best pair for photographs */
     WEBPXI_WHOLE_MODES = 0x1f | 1 << 11 | 1 << 12, /* those that take no average */
     WEBPXI_MOST_MODES = 0x3ffe,                    /* all but black */
     WEBPXI_ALL_MODES = 0x3fff
 };
 
 enum {
+    WEBPXI_FIRST_LEVEL = 2,
     WEBPXI_BASE_LEVEL = 5, /* higher efforts try their recipes at this one first */
-    WEBPXI_LAST_LEVEL = 7  /* higher efforts only add rounds, and their columns steer only those */
+    WEBPXI_LAST_LEVEL = 7, /* higher efforts only add rounds, and their columns steer only those */
+    WEBPXI_LEVELS = 8
 };
 
-/* What keeps each effort as small as those below: the second also runs the first; 2 to 5 choose the same transforms,
+/* One field of webpxi_effort. Every value in its range is valid, whatever the other fields hold. */
+typedef struct webpxi_effort_row {
+    int16_t offset, lowest, highest, values[WEBPXI_LEVELS];
+} webpxi_effort_row;
+
+enum { WEBPXI_EFFORT_ROWS = sizeof(webpxi_effort) / sizeof(int) };
+
+#define WEBPXI_ROW(field, lowest, highest, ...)                                                                        \
+    {                                                                                                                  \
+        offsetof(webpxi_effort, field), lowest, highest, {                                                             \
+            __VA_ARGS__                                                                                                \
+        }                                                                                                              \
+    }
+
+/* What keeps each effort as small as those below: the second also runs the first; 3 to 5 choose the same transforms,
    and differ only in how hard they code them; and each from 6 on starts with all that the one below does. */
-WEBPXI_NOINLINE void webpxi_set_effort(webpxi_effort *effort, int level) {
+static inline const webpxi_effort_row *webpxi_effort_table(void) {
+    enum { WEBPXI_W = WEBPXI_WHOLE_MODES, WEBPXI_M = WEBPXI_MOST_MODES, WEBPXI_A = WEBPXI_ALL_MODES };
     /* clang-format off */
-    /*                                     effort   1    2    3    4    5    6    7    8    9 */
-    WEBPXI_BY_EFFORT(sample_step,                  32,  24,  24,  24,  24,  24,  24,  24,  24);
-    WEBPXI_BY_EFFORT(margin,                        0,   0,   0,   0,   0,   8,  40,  40,  40);
-    WEBPXI_BY_EFFORT(sparse_margin,                 0,   0,   0,   0,   0, 100, 900, 900, 900);
-    WEBPXI_BY_EFFORT(final_margin,                  0,   0,   0,   0,   0,   0,   4,   4,   4);
-    WEBPXI_BY_EFFORT(work,                          8,  30,  55,  60,  70, 250, 700, 700, 700);
-    WEBPXI_BY_EFFORT(rounds,                        0,   0,   0,   0,   0,   0,   1,   2,   4);
-    WEBPXI_BY_EFFORT(runners_up,                    0,   0,   0,   0,   0,   0,   0,   0,   2);
-    WEBPXI_BY_EFFORT(modelling.strip_step,          2,   2,   1,   1,   1,   1,   1,   1,   1);
-    WEBPXI_BY_EFFORT(modelling.finest_bits,         4,   4,   2,   2,   2,   2,   2,   2,   2);
-    WEBPXI_BY_EFFORT(modelling.coarsest_bits,       4,   4,   4,   4,   4,   5,   6,   6,   6);
-    WEBPXI_BY_EFFORT(modelling.mode_turns,          1,   1,   1,   1,   1,   2,   2,   2,   2);
-    WEBPXI_BY_EFFORT(modelling.color_step,          0,   0,   2,   2,   2,   1,   1,   1,   1);
-    WEBPXI_BY_EFFORT(modelling.least_color_gain,    0,   0,   6,   6,   6,   0,   0,   0,   0);
-    WEBPXI_BY_EFFORT(modelling.finest_color_bits,   0,   0,   3,   3,   3,   2,   2,   2,   2);
-    WEBPXI_BY_EFFORT(coding.is_quick,               1,   0,   0,   0,   0,   0,   0,   0,   0);
-    WEBPXI_BY_EFFORT(coding.cache_bits,             0,  11,  11,  11,  11,  11,  11,  11,  11);
-    WEBPXI_BY_EFFORT(coding.cache_sizes,            0,   1,   1,   1,   1,   4,  11,  11,  11);
-    WEBPXI_BY_EFFORT(coding.passes,                 0,   0,   1,   1,   1,   2,   2,   2,   2);
-    WEBPXI_BY_EFFORT(coding.sparse_passes,          0,   0,   1,   1,   1,   1,   1,   1,   1);
-    WEBPXI_BY_EFFORT(coding.photo_sources,          0,   0,   2,   2,   2,   6,  16,  16,  16);
-    WEBPXI_BY_EFFORT(coding.near_sources,           0,   0,   2,   4,   4,   6,  16,  16,  28);
-    WEBPXI_BY_EFFORT(coding.drawing_sources,        0,   0,  12,  12,  12,  16,  28,  28,  28);
-    WEBPXI_BY_EFFORT(coding.drawing_depth,          0,   0,   6,   6,   6,  12,  24,  24,  24);
-    WEBPXI_BY_EFFORT(coding.drawing_patience,       0,   0,   8,   8,   8,   8,  16,  16,  64);
-    WEBPXI_BY_EFFORT(coding.chain_layers,           0,   0,   1,   1,   1,   1,   2,   2,   2);
-    WEBPXI_BY_EFFORT(coding.chain_depth,            0,   0,   2,   2,   2,  12,  24,  24,  24);
-    WEBPXI_BY_EFFORT(coding.search_overlap,         0,   0,   2,   2,   2,   4,   8,   8,  64);
-    WEBPXI_BY_EFFORT(coding.patience,               0,   0,   2,   2,   2,   8,  16,  16,  64);
-    WEBPXI_BY_EFFORT(coding.shortenings,            0,   0,   0,   0,   0,   1,   1,   1,   3);
-    WEBPXI_BY_EFFORT(coding.groups,                 6,   4,   6,  12,  32,  64, 192, 192, 192);
-    WEBPXI_BY_EFFORT(coding.reassignments,          0,   1,   1,   1,   1,   2,   3,   3,   3);
-    WEBPXI_BY_EFFORT(coding.tile_trials,            0,   0,   0,   0,   0,   1,   3,   3,   3);
-    WEBPXI_BY_EFFORT(coding.shapes,                 0,   0,   0,   1,   1,   3,   8,   8,   8);
+    static const webpxi_effort_row table[WEBPXI_EFFORT_ROWS] = {
+        /*                                              range     effort 2    3    4    5    6    7    8    9 */
+        WEBPXI_ROW(margin,                             0,  900,          0,   0,   0,   0,   8,  40,  40,  40),
+        WEBPXI_ROW(sparse_margin,                      0,  900,          0,   0,   0,   0, 100, 900, 900, 900),
+        WEBPXI_ROW(final_margin,                       0,  100,          0,   0,   0,   0,   0,   4,   4,   4),
+        WEBPXI_ROW(tries_all,                          0,    1,          0,   0,   0,   0,   0,   1,   1,   1),
+        WEBPXI_ROW(work,                               1,  999,         30,  55,  60,  70, 250, 700, 700, 700),
+        WEBPXI_ROW(rounds,                             0,    4,          0,   0,   0,   0,   0,   1,   2,   4),
+        WEBPXI_ROW(runners_up,                         0,    2,          0,   0,   0,   0,   0,   0,   0,   2),
+        WEBPXI_ROW(modelling.strip_step,               1,    2,          2,   1,   1,   1,   1,   1,   1,   1),
+        WEBPXI_ROW(modelling.finest_bits,              2,    6,          4,   2,   2,   2,   2,   2,   2,   2),
+        WEBPXI_ROW(modelling.coarsest_bits,            2,    6,          4,   4,   4,   4,   5,   6,   6,   6),
+        WEBPXI_ROW(modelling.mode_turns,               1,    4,          1,   1,   1,   1,   2,   2,   2,   2),
+        WEBPXI_ROW(modelling.color_step,               0,    8,          0,   4,   4,   4,   1,   1,   1,   1),
+        WEBPXI_ROW(modelling.least_color_gain,         0,  100,          0,   6,   6,   6,   0,   0,   0,   0),
+        WEBPXI_ROW(modelling.finest_color_bits,        2,    5,          5,   3,   3,   3,   2,   2,   2,   2),
+        WEBPXI_ROW(coding.cache_sizes,                 0,   11,          1,   1,   1,   1,   4,  11,  11,  11),
+        WEBPXI_ROW(coding.reviews_cache,               0,    1,          0,   0,   0,   0,   1,   1,   1,   1),
+        WEBPXI_ROW(coding.trusts_pilot,                0,    1,          1,   1,   1,   1,   0,   0,   0,   0),
+        WEBPXI_ROW(coding.passes,                      0,    4,          0,   1,   1,   1,   2,   2,   2,   2),
+        WEBPXI_ROW(coding.sparse_passes,               0,    4,          0,   1,   1,   1,   1,   1,   1,   1),
+        WEBPXI_ROW(coding.search.near_sources,         2,   28,          2,   2,   4,   4,   6,  16,  16,  28),
+        WEBPXI_ROW(coding.search.chain_depth,          2,   99,          2,   2,   2,   2,  12,  24,  24,  24),
+        WEBPXI_ROW(coding.search.patience,             1,   99,          2,   4,   4,   4,   8,  16,  16,  64),
+        WEBPXI_ROW(coding.drawing_search.near_sources, 2,   28,          2,  12,  12,  12,  16,  28,  28,  28),
+        WEBPXI_ROW(coding.drawing_search.chain_depth,  2,   99,          2,   6,   6,   6,  12,  24,  24,  24),
+        WEBPXI_ROW(coding.drawing_search.patience,     1,   99,          2,   8,   8,   8,   8,  16,  16,  64),
+        WEBPXI_ROW(coding.photo_sources,               2,   28,          2,   2,   2,   2,   6,  16,  16,  16),
+        WEBPXI_ROW(coding.chain_layers,                0,    2,          0,   1,   1,   1,   1,   2,   2,   2),
+        WEBPXI_ROW(coding.search_overlap,              0,   99,          0,   2,   2,   2,   4,   8,   8,  64),
+        WEBPXI_ROW(coding.shortenings,                 0,    4,          0,   0,   0,   0,   1,   1,   1,   3),
+        WEBPXI_ROW(coding.groups,                      1,  255,          4,   6,  12,  32,  64, 192, 192, 192),
+        WEBPXI_ROW(coding.merge_partners,              0,  255,          2,   2,   2,   2,   8,  24,  24,  24),
+        WEBPXI_ROW(coding.reassignments,               0,    4,          1,   1,   1,   1,   2,   3,   3,   3),
+        WEBPXI_ROW(coding.finest_tile_bits,            2,    6,          3,   3,   3,   3,   2,   2,   2,   2),
+        WEBPXI_ROW(coding.tile_trials,                 0,    4,          0,   0,   0,   0,   1,   3,   3,   3),
+        WEBPXI_ROW(coding.shapes,                      0,    8,          0,   0,   1,   1,   3,   8,   8,   8),
+        WEBPXI_ROW(modelling.modes,        0, WEBPXI_A, WEBPXI_M, WEBPXI_M, WEBPXI_M, WEBPXI_M, WEBPXI_A, WEBPXI_A, WEBPXI_A, WEBPXI_A),
+        WEBPXI_ROW(modelling.screen_modes, 0, WEBPXI_A, WEBPXI_W, WEBPXI_W, WEBPXI_W, WEBPXI_W, WEBPXI_A, WEBPXI_A, WEBPXI_A, WEBPXI_A)};
     /* clang-format on */
-    effort->modelling.modes = level == 1                   ? WEBPXI_TWO_MODES
-                              : level <= WEBPXI_BASE_LEVEL ? WEBPXI_MOST_MODES
-                                                           : WEBPXI_ALL_MODES;
+    return table;
+}
+
+WEBPXI_NOINLINE webpxi_effort webpxi_effort_of(const webpxi_effort_row *table, int level) {
+    int fields[WEBPXI_EFFORT_ROWS];
+    webpxi_effort effort;
+    for (int i = 0; i < WEBPXI_EFFORT_ROWS; i++)
+        fields[table[i].offset / (int)sizeof(int)] = table[i].values[level - WEBPXI_FIRST_LEVEL];
+    memcpy(&effort, fields, sizeof effort);
+    return effort;
 }
 
 #endif
@@ -14985,33 +15368,47 @@ enum {
     WEBPXI_CACHE_DECLINED = 16 /* added to a cache level where the literal is cheaper */
 };
 
-typedef struct webpxi_range {
-    int start, end;
-} webpxi_range;
+/* What the pixels are like. It is fixed when the image is opened. */
+typedef struct webpxi_content {
+    int colors;                                /* if they are palette indices, how many values they can have; else 0 */
+    int literal_quarter_bits;                  /* about what a literal costs; 0 for residuals, whose sizes tell */
+    int is_photographic, is_grainy, is_screen; /* as in webpxi_traits */
+
+    int is_sparse; /* nearly all copies, by its estimate */
+} webpxi_content;
+
+enum { WEBPXI_HOLDS_NOTHING, WEBPXI_HOLDS_CELLS, WEBPXI_HOLDS_CHAINS, WEBPXI_HOLDS_ENTRIES };
+
+/* The large arrays of stages that never overlap. Each stage says when it takes the memory. */
+typedef struct webpxi_stage_memory {
+    int holds;
+    union {
+        webpxi_cell *cells; /* the predictors' scores */
+        uint32_t *chains;   /* layers of `size`: at the start of each run, the last start with the same key, or 0 */
+        uint32_t *entries;  /* the tiles' lists */
+    } as;
+} webpxi_stage_memory;
+
+/* The distance codes of the neighbours, by rows up, and columns left + 7. */
+typedef struct webpxi_near_codes {
+    uint8_t of[8][16];
+} webpxi_near_codes;
 
 typedef struct webpxi_new_image {
     webpxi_runner *runner;
     const webpxi_coding *coding;
+    const webpxi_near_codes *near_codes;
     int is_picture;
-    int is_greedy_only;
-    int is_parsed; /* its tokens stand */
-    int is_listed; /* its tiles have lists of their symbols */
+    webpxi_content content;
     const uint32_t *pixels;
-    webpxi_range *packed_bands; /* if not NULL, only the literals are left of the pixels, and this says where */
     int width, height, size;
     int band_rows, band_count;
-    int band_length;           /* pixels; in a pilot, only the first few rows of each band */
-    int literal_quarter_bits;  /* about what a literal costs; 0 for residuals, whose sizes tell */
-    int is_photographic;       /* opaque, and with few residuals of zero */
-    int repeats;               /* its rows hold the same residuals twice, as a tiling does */
-    int lacks_far_copies;      /* its pilot found too few to be worth a search */
-    int is_grainy;             /* nearly all its residuals are 0, 1 or -1, as a gradient's are */
-    int is_sparse;             /* nearly all copies, by its estimate */
-    int colors;                /* if the pixels are palette indices, how many values they can have; else 0 */
-    uint8_t near_codes[8][16]; /* by rows up, and columns left + 7 */
+    int band_length; /* pixels; in a pilot, only the first few rows of each band */
 
-    uint32_t *tokens;      /* each band has a share, and its tokens cover it exactly */
-    uint32_t *chains;      /* layers of `size`: at the start of each run, the last start with the same key, or 0 */
+    uint32_t *tokens; /* each band's start where its pixels do, and cover it exactly */
+    int is_parsed;    /* they stand */
+    int is_greedy;    /* no priced parse will follow, and short copies are chance */
+    webpxi_stage_memory *chain_memory;
     uint8_t *cache_levels; /* the fewest cache bits with which each pixel is in the colour cache */
     uint32_t *cache_ends;  /* for each band, where each slot was last written */
     int cache_bits;
@@ -15019,12 +15416,12 @@ typedef struct webpxi_new_image {
 
     /* Tiles share prefix codes by groups. With one group there are no tiles. */
     int group_count, max_groups, tile_bits, tiles_wide, tiles_high;
-    int wanted_groups; /* splitting stops here, if there is room for so many */
+
     uint8_t *tile_groups;
     uint32_t *histograms; /* these have a row of webpxi_group_stride for each group */
     uint16_t *prices;
     uint8_t *code_lengths;
-    uint32_t *code_words; /* likewise, in the histograms' memory, so writing the image ends its counts */
+    uint32_t *code_words;
 } webpxi_new_image;
 
 WEBPXI_INLINE uint32_t webpxi_token(int length, uint32_t code) {
@@ -15062,13 +15459,8 @@ WEBPXI_INLINE int webpxi_band_end(const webpxi_new_image *image, int band) {
     return WEBPXI_MIN(webpxi_band_start(image, band) + image->band_length, image->size);
 }
 
-/* The greedy parse has no copy of one pixel, so it never needs three tokens for four pixels. */
-WEBPXI_INLINE int webpxi_token_room(const webpxi_new_image *image, int pixels) {
-    return image->is_greedy_only ? pixels - pixels / 4 : pixels;
-}
-
 WEBPXI_INLINE uint32_t *webpxi_band_tokens(const webpxi_new_image *image, int band) {
-    return image->tokens + webpxi_token_room(image, webpxi_band_start(image, band));
+    return image->tokens + webpxi_band_start(image, band);
 }
 
 WEBPXI_INLINE int webpxi_group_at(const webpxi_new_image *image, int x, int y) {
@@ -15108,12 +15500,11 @@ WEBPXI_INLINE void webpxi_enter_span(const webpxi_new_image *image, webpxi_span 
 }
 
 WEBPXI_INLINE uint32_t webpxi_distance_code(const webpxi_new_image *image, int distance) {
-    if (distance <= 7 * image->width + 8) {
-        const int up = distance / image->width, left = distance % image->width;
-        if (left <= 8 && up < 8) return image->near_codes[up][left + 7];
-        if (image->width - left <= 7 && up < 7) return image->near_codes[up + 1][left - image->width + 7];
-    }
-    return (uint32_t)distance + WEBPXI_VP8L_NEAR_CODES;
+    /* In a narrow image, a neighbour to the right would come before the nearer one to the left. */
+    const uint32_t ahead = image->width < 16 ? 0 : 7, width = (uint32_t)image->width;
+    const uint32_t up = ((uint32_t)distance + ahead) / width, column = (uint32_t)distance + 7 - up * width;
+    const uint32_t near_code = image->near_codes->of[up & 7][column & 15], is_near = 0u - ((up < 8) & (column < 16));
+    return (near_code & is_near) | (((uint32_t)distance + WEBPXI_VP8L_NEAR_CODES) & ~is_near);
 }
 
 /* Stages over the picture's bands are what progress counts. */
@@ -15138,20 +15529,24 @@ static inline void webpxi_cut_bands(webpxi_new_image *image, int rows) {
     image->band_count = (image->height + rows - 1) / rows;
 }
 
-/* Weighs as many sizes of colour cache as the effort allows, from this one down. */
+/* Weighs this many sizes of colour cache, from most_bits down. */
 WEBPXI_NOINLINE void webpxi_weigh_caches(webpxi_new_image *image, int most_bits, int sizes) {
-    image->most_cache_bits = webpxi_clamp(most_bits, 0, image->coding->cache_bits);
-    image->fewest_cache_bits = WEBPXI_MAX(image->most_cache_bits + 1 - sizes, image->most_cache_bits > 0);
+    image->most_cache_bits = sizes ? webpxi_clamp(most_bits, 0, WEBPXI_VP8L_MAX_CACHE_BITS) : 0;
+    image->fewest_cache_bits =
+        WEBPXI_MAX(image->most_cache_bits + 1 - WEBPXI_MAX(sizes, 1), image->most_cache_bits > 0);
 }
 
-WEBPXI_NOINLINE void webpxi_image_set_size(webpxi_new_image *image, int width, int height) {
+/* content may be NULL, for a subimage. */
+WEBPXI_NOINLINE void webpxi_open_image(webpxi_new_image *image, const uint32_t *pixels, int width, int height,
+                                       const webpxi_content *content) {
+    static const webpxi_content unknown = {0, 0, 0, 0, 0, 0};
+    image->content = content ? *content : unknown;
+    image->pixels = pixels;
     image->width = width;
     image->height = height;
     image->size = width * height;
     webpxi_cut_bands(image, webpxi_band_rows(width));
-    image->packed_bands = NULL;
-    image->is_parsed = image->is_grainy = image->lacks_far_copies = image->repeats = image->is_listed =
-        image->cache_bits = image->colors = image->is_sparse = image->is_photographic = image->literal_quarter_bits = 0;
+    image->is_parsed = image->is_greedy = image->cache_bits = 0;
     /* A cache with more slots than this could not pay for its code. */
     webpxi_weigh_caches(image, webpxi_floor_log2((uint32_t)image->size) - 3, image->coding->cache_sizes);
     image->group_count = 1;
@@ -15228,7 +15623,8 @@ static inline void webpxi_chain_palette(webpxi_palette *palette) {
         int next = -1;
         int64_t side = 0;
         for (int i = 0; i < palette->size; i++)
-            if (!taken[i] && (next < 0 || affinity[i] > affinity[next])) next = i;
+            if (!taken[i] && (next < 0 || affinity[i] + (palette->colors[i] < palette->colors[next]) > affinity[next]))
+                next = i;
         for (int at = first; at < end; at++)
             side += (int64_t)contacts[next * palette->size + line[at]] * (2 * at + 1 - first - end);
         if (first == end) memset(affinity, 0, sizeof affinity);
@@ -15260,26 +15656,44 @@ WEBPXI_NOINLINE void webpxi_order_palette(webpxi_palette *palette, webpxi_palett
 
 /* Packs up to eight places, a byte each, into the lowest byte (RFC 9649, section 3.5.4). */
 WEBPXI_INLINE uint32_t webpxi_bundle_places(uint64_t places, int bundle_bits) {
+    if (!bundle_bits) return (uint32_t)places & 255;
     if (bundle_bits == 3) return (uint32_t)(places * 0x0102040810204080u >> 56);
     places |= places >> (8 - (8 >> bundle_bits));
     return (uint32_t)(bundle_bits == 2 ? places | places >> 12 : places) & 255;
 }
 
-/* Row y as it is coded. */
+/* Eight places at a time. */
+WEBPXI_INLINE void webpxi_index_eights(const uint32_t *WEBPXI_RESTRICT pixels, const uint8_t *places, int count,
+                                       int bundle_bits, uint32_t *WEBPXI_RESTRICT to) {
+    const int bundles = 8 >> bundle_bits;
+    for (const uint8_t *const end = places + count; places < end; places += 8, to += bundles) {
+        const uint64_t eight = webpxi_load_le64(places);
+        if (bundle_bits < 2 && eight == (eight << 8 | eight >> 56)) {
+            const uint32_t pixel = pixels[webpxi_bundle_places(eight, bundle_bits)];
+            for (int i = 0; i < bundles; i++) to[i] = pixel;
+            continue;
+        }
+        WEBPXI_UNROLL
+        for (int i = 0; i < bundles; i++)
+            to[i] =
+                pixels[bundle_bits ? webpxi_bundle_places(eight >> (8 * i << bundle_bits), bundle_bits) : places[i]];
+    }
+}
+
+/* Row y as it is coded. It may write eight pixels more. */
 static inline void webpxi_index_row(const webpxi_palette *palette, int width, int y, uint32_t *to) {
-    const int bundle_bits = webpxi_vp8l_bundle_bits(palette->size), whole = width >> bundle_bits;
+    const int bundle_bits = webpxi_vp8l_bundle_bits(palette->size), whole = width / 8 * 8;
     const uint8_t *const places = palette->places + y * width;
-    uint8_t last[8] = {0};
-    for (int x = 0; bundle_bits == 0 && x < whole; x++) to[x] = palette->pixels[places[x]];
-    for (int x = 0; bundle_bits == 1 && x < whole; x++)
-        to[x] = palette->pixels[webpxi_bundle_places(webpxi_load_le16(places + 2 * x), 1)];
-    for (int x = 0; bundle_bits == 2 && x < whole; x++)
-        to[x] = palette->pixels[webpxi_bundle_places(webpxi_load_le32(places + 4 * x), 2)];
-    for (int x = 0; bundle_bits == 3 && x < whole; x++)
-        to[x] = palette->pixels[webpxi_bundle_places(webpxi_load_le64(places + 8 * x), 3)];
+    uint8_t last[8];
     /* The spare places repeat the last, so that a flat row stays one run. */
-    for (int i = 0; i < 1 << bundle_bits; i++) last[i] = places[WEBPXI_MIN((whole << bundle_bits) + i, width - 1)];
-    to[whole] = palette->pixels[bundle_bits ? webpxi_bundle_places(webpxi_load_le64(last), bundle_bits) : 0];
+    for (int i = 0; i < 8; i++) last[i] = places[WEBPXI_MIN(whole + i, width - 1)];
+    for (int part = 0; part < 2; part++) {
+        WEBPXI_UNROLL
+        for (int bits = 0; bits < 4; bits++)
+            if (bits == bundle_bits)
+                webpxi_index_eights(palette->pixels, part ? last : places, part ? 8 : whole, bits,
+                                    to + (part ? whole >> bits : 0));
+    }
 }
 
 /* The colours in their order, each less the one before, as the stream holds them. */
@@ -15311,7 +15725,15 @@ static inline int webpxi_source_height(const webpxi_source *source) {
     return (source->height >> source->slice_bits) / source->sample_step << source->slice_bits;
 }
 
-/* Gives the row's colours or bundles of indices, and returns whether all are opaque. `to` has room for one more. */
+/* Has a row come from memory while the one before is worked on. */
+static inline void webpxi_prefetch_row(const webpxi_source *source, int y) {
+    const webpxi_input *input = source->input;
+    if (source->palette || source->sample_step > 1 || y >= input->height) return;
+    const uint8_t *const row = input->pixels + y * input->stride;
+    for (int i = 0; i < input->width * input->format->bytes; i += 64) WEBPXI_PREFETCH(row + i);
+}
+
+/* Gives the row's colours or bundles of indices, and returns whether all are opaque. `to` has room for eight more. */
 WEBPXI_NOINLINE int webpxi_source_row(const webpxi_source *source, int y, uint32_t *to) {
     const int slice = y >> source->slice_bits;
     const int steps = (source->subtract_green ? WEBPXI_INPUT_SUBTRACT_GREEN : 0) |
@@ -15325,10 +15747,12 @@ WEBPXI_NOINLINE int webpxi_source_row(const webpxi_source *source, int y, uint32
 #endif
 
 enum {
-    WEBPXI_ROW_MARGIN = 16,   /* pixels that kernels may touch either side of a row */
-    WEBPXI_ROUGH_UNIT = 6,    /* one of a rough cost, in the units of a price */
-    WEBPXI_AVERAGE_MODE = 10, /* of all four neighbours */
-    WEBPXI_SELECT_MODE = 11   /* the predictor that does best alone */
+    WEBPXI_ROW_MARGIN = 16,                             /* pixels that kernels may touch either side of a row */
+    WEBPXI_ROUGH_UNIT = 6,                              /* one of a rough cost, in the units of a price */
+    WEBPXI_AVERAGE_MODE = 10,                           /* of all four neighbours */
+    WEBPXI_WHOLE_FACTOR = 32,                           /* subtracts one channel from another in full */
+    WEBPXI_GREEN_FACTORS = WEBPXI_WHOLE_FACTOR * 0x101, /* do what subtracting green does */
+    WEBPXI_SELECT_MODE = 11                             /* the predictor that does best alone */
 };
 
 /* A transform's own image, with a pixel for each tile. */
@@ -15340,25 +15764,20 @@ typedef struct webpxi_tile_map {
 typedef struct webpxi_model {
     webpxi_source source;
     webpxi_new_image *image;
-    const webpxi_modelling *modelling;
-    uint32_t *residuals; /* the image's pixels */
     int predicts, has_cross_color;
+    webpxi_tile_map modes, factors;
     int max_error; /* of the residuals' quantisation */
     int8_t errors[256];
-    int fixed_factors; /* the map is final, so prediction applies it */
-    webpxi_tile_map modes, factors;
-    uint32_t *spare_factors;
-    webpxi_tile_map lettering; /* 0 for each tile that is neither text nor blank, in the spare factors' memory */
-    webpxi_cell *cells;        /* the predictors' scores, in the tokens' memory */
-    uint8_t *copy_marks;       /* for each pixel, in the cache levels' memory */
-    int is_posterized;         /* its values are multiples of a step, which averages and fractions would leave */
-
-    int is_screen; /* opaque and not busy, until its prices tell more */
-    int is_busy;   /* enough of its residuals are not zero for a map of predictors to pay at the first effort */
-
-    int modes_tried; /* a bit for each predictor */
-    int priced;      /* the image has been coded, so its prices and copies can guide the choices */
+    uint32_t *last_rows;                    /* where pixels are changed, what each band's last row has become */
     uint8_t opaque_bands[WEBPXI_MAX_BANDS]; /* with the row above, so that alpha has one residual there */
+
+    /* These serve only to choose the maps tile by tile. */
+    webpxi_modelling modelling;
+    uint32_t *residuals; /* the image's pixels */
+    uint32_t *spare_factors;
+    webpxi_stage_memory *cell_memory;
+    uint8_t *copy_marks; /* for each pixel */
+    int priced;          /* the image has been coded, so its prices and copy marks can guide the choices */
 } webpxi_model;
 
 static inline void webpxi_size_map(webpxi_tile_map *map, const webpxi_new_image *image, int bits) {
@@ -15388,12 +15807,12 @@ static inline int webpxi_row_room(int width) {
 }
 
 /* Row `index` of those in a thread's scratch. */
-static inline uint32_t *webpxi_scratch_row(const webpxi_model *model, void *rows, int index) {
-    return (uint32_t *)rows + index * webpxi_row_room(model->source.width) + WEBPXI_ROW_MARGIN;
+static inline uint32_t *webpxi_scratch_row(const webpxi_source *source, void *rows, int index) {
+    return (uint32_t *)rows + index * webpxi_row_room(source->width) + WEBPXI_ROW_MARGIN;
 }
 
-static inline void webpxi_clear_scratch_rows(const webpxi_model *model, void *rows, int count) {
-    memset(rows, 0, (size_t)(count * webpxi_row_room(model->source.width)) * sizeof(uint32_t));
+static inline void webpxi_clear_scratch_rows(const webpxi_source *source, void *rows, int count) {
+    memset(rows, 0, (size_t)(count * webpxi_row_room(source->width)) * sizeof(uint32_t));
 }
 
 /* Applies the cross-colour transform to pixels x to end of row y, which start at `pixels`. */
@@ -15438,6 +15857,190 @@ static void webpxi_mark_copies_band(void *stage, int band, void *scratch) {
 }
 
 #endif
+
+enum {
+    WEBPXI_SCOUTED_ROWS = 16,       /* far apart and read first, so that a picture with many colours shows it soon */
+    WEBPXI_CONTACT_PIXELS = 1 << 15 /* about this many are enough to count contacts on */
+};
+
+/* The colours that one thread has met. Two rows follow it. */
+typedef struct webpxi_palette_space {
+    int size, is_too_many, is_opaque;
+    uint32_t colors[1 + WEBPXI_VP8L_MAX_PALETTE];   /* after a copy of the first, which no empty slot can match */
+    uint16_t slots[WEBPXI_PALETTE_SLOTS];           /* 1 + a place, or 0 */
+    uint8_t common_places[WEBPXI_VP8L_MAX_PALETTE]; /* once the threads' colours are joined */
+    int has_moved;                                  /* those differ from its own */
+} webpxi_palette_space;
+
+typedef struct webpxi_palette_search {
+    const webpxi_source *source;
+    uint8_t *places;
+    int band_rows;
+    const webpxi_palette_space *spaces[WEBPXI_MAX_BANDS]; /* in which each band found its places */
+} webpxi_palette_search;
+
+WEBPXI_INLINE uint32_t webpxi_palette_slot(uint32_t color) {
+    return color * 0x9e3779b1u >> (32 - WEBPXI_PALETTE_HASH_BITS);
+}
+
+/* Gives 1 + the place of a colour that is new or has been displaced, or 0 if there would be too many. */
+WEBPXI_NOINLINE uint32_t webpxi_add_color(webpxi_palette_space *space, uint32_t color) {
+    uint32_t slot = webpxi_palette_slot(color);
+    while (space->slots[slot] && space->colors[space->slots[slot]] != color) slot = (slot + 1) % WEBPXI_PALETTE_SLOTS;
+    if (!space->slots[slot] && space->size < WEBPXI_VP8L_MAX_PALETTE) {
+        space->colors[++space->size] = color;
+        space->slots[slot] = (uint16_t)space->size;
+    }
+    space->is_too_many |= !space->slots[slot];
+    return space->slots[slot];
+}
+
+/* 1 + its place, or 0 if there would be too many colours. */
+WEBPXI_INLINE uint32_t webpxi_find_color(webpxi_palette_space *space, uint32_t color) {
+    const uint32_t found = space->slots[webpxi_palette_slot(color)];
+    return WEBPXI_LIKELY(space->colors[found] == color) ? found : webpxi_add_color(space, color);
+}
+
+/* Finds the places of rows first to end, unless there are too many colours. Only the pixels that differ from those
+   above them, or from those to their left, are looked up. */
+WEBPXI_NOINLINE void webpxi_place_rows(const webpxi_palette_search *search, webpxi_palette_space *space, int first,
+                                       int end) {
+    const webpxi_source *source = search->source;
+    const int width = source->width, room = webpxi_row_room(width);
+    for (int y = first; y < end && !space->is_too_many; y++) {
+        uint32_t *const rows = (uint32_t *)(space + 1) + WEBPXI_ROW_MARGIN, *const row = rows + (y & 1) * room;
+        const uint32_t *const above = y > first ? rows + (~y & 1) * room : NULL;
+        space->is_opaque &= webpxi_source_row(source, y, row);
+        if (!space->size) webpxi_add_color(space, space->colors[0] = row[0]);
+        row[-1] = 0;
+        for (int x = 0, count; x < width && !space->is_too_many; x += count) {
+            uint8_t *const places = search->places + y * width + x, runs[128];
+            count = above ? source->kernels->match_length(row + x, above + x, width - x) : 0;
+            if (count) memcpy(places, places - width, (size_t)count);
+            if (count >= 16 || x + count == width) continue;
+            count = WEBPXI_MIN(width - x, 64);
+            const webpxi_near_bits equal = source->kernels->near_bits(row + x, above ? above + x : row + x, count);
+            const uint64_t all = ~(uint64_t)0 >> (64 - count), fresh = above ? all & ~equal.above : all,
+                           changes = (all & ~equal.left) | 1;
+            if (2 * webpxi_count_ones(changes) < webpxi_count_ones(fresh)) {
+                for (uint64_t left = changes; left; left &= left - 1)
+                    memset(runs + webpxi_trailing_zeros64(left),
+                           (int)webpxi_find_color(space, row[x + webpxi_trailing_zeros64(left)]) - 1, 64);
+                memcpy(places, runs, (size_t)count);
+                continue;
+            }
+            if (above) memcpy(places, places - width, (size_t)count);
+            for (uint64_t left = fresh; left; left &= left - 1)
+                places[webpxi_trailing_zeros64(left)] =
+                    (uint8_t)(webpxi_find_color(space, (row + x)[webpxi_trailing_zeros64(left)]) - 1);
+        }
+    }
+}
+
+static void webpxi_place_band(void *stage, int band, void *scratch) {
+    webpxi_palette_search *search = (webpxi_palette_search *)stage;
+    search->spaces[band] = (const webpxi_palette_space *)scratch;
+    webpxi_place_rows(search, (webpxi_palette_space *)scratch, band * search->band_rows,
+                      WEBPXI_MIN((band + 1) * search->band_rows, search->source->height));
+}
+
+static void webpxi_move_places_band(void *stage, int band, void *scratch) {
+    const webpxi_palette_search *search = (const webpxi_palette_search *)stage;
+    const webpxi_palette_space *space = search->spaces[band];
+    const int width = search->source->width,
+              end = WEBPXI_MIN((band + 1) * search->band_rows, search->source->height) * width;
+    uint8_t *const places = search->places;
+    (void)scratch;
+    if (!space->has_moved) return;
+    for (int at = band * search->band_rows * width; at < end; at++) places[at] = space->common_places[places[at]];
+}
+
+/* The source must give its plain colours. Which place a colour gets depends on the threads, so nothing may go by it. */
+WEBPXI_NOINLINE const webpx_error *webpxi_find_palette(webpxi_runner *runner, const webpxi_source *source,
+                                                       webpxi_palette *palette) {
+    webpxi_palette_space *common = (webpxi_palette_space *)webpxi_worker_scratch(runner, 0);
+    const int height = source->height, scouted = WEBPXI_MIN(height / WEBPXI_SCOUTED_ROWS, WEBPXI_SCOUTED_ROWS);
+    webpxi_palette_search search;
+    search.source = source;
+    search.places = palette->places;
+    search.band_rows = webpxi_band_rows(source->width);
+    const int bands = (height - 1) / search.band_rows + 1, threads = WEBPXI_MIN(runner->threads, bands);
+    int has_moved = 0;
+    palette->size = palette->has_contacts = 0;
+    palette->order = WEBPXI_NO_PALETTE;
+    memset(common, 0, sizeof *common);
+    common->is_opaque = 1;
+    for (int i = 0; i < scouted; i++) {
+        const int y = (2 * i + 1) * height / (2 * scouted);
+        webpxi_place_rows(&search, common, y, y + 1);
+    }
+    if (common->is_too_many) return NULL;
+    for (int i = 1; i < threads; i++) *(webpxi_palette_space *)webpxi_worker_scratch(runner, i) = *common;
+    webpxi_count_stage(runner);
+    WEBPXI_TRY(webpxi_run_jobs(runner, threads, bands, webpxi_place_band, &search));
+    for (int i = 1; i < threads; i++) {
+        webpxi_palette_space *own = (webpxi_palette_space *)webpxi_worker_scratch(runner, i);
+        for (int place = 0; place < own->size; place++) {
+            own->common_places[place] = (uint8_t)(webpxi_add_color(common, own->colors[place + 1]) - 1);
+            has_moved |= own->has_moved |= own->common_places[place] != place;
+        }
+        common->is_too_many |= own->is_too_many;
+        common->is_opaque &= own->is_opaque;
+    }
+    if (common->is_too_many) return NULL;
+    palette->size = common->size;
+    palette->is_opaque = common->is_opaque;
+    memcpy(palette->colors, common->colors + 1, (size_t)palette->size * sizeof *palette->colors);
+    return webpxi_run_jobs(runner, threads, has_moved ? bands : 0, webpxi_move_places_band, &search);
+}
+
+WEBPXI_NOINLINE void webpxi_count_contacts(const webpxi_source *source, webpxi_palette *palette) {
+    const int size = palette->size, width = source->width;
+    const int step = (width * source->height / WEBPXI_CONTACT_PIXELS) | 1;
+    uint32_t *const contacts = palette->contacts;
+    if (palette->has_contacts) return;
+    palette->has_contacts = 1;
+    memset(contacts, 0, (size_t)(size * size) * sizeof *contacts);
+    for (int y = step / 2; y < source->height; y += step) {
+        const uint8_t *const places = palette->places + y * width, *const above = y ? places - width : places;
+        for (int x = 0; x < width; x++) {
+            const int place = places[x], left = places[x - (x > 0)];
+            if (!((place ^ left) | (place ^ above[x]))) continue;
+            contacts[place * size + left]++;
+            contacts[place * size + above[x]]++;
+        }
+    }
+    for (int a = 0; a < size; a++) {
+        contacts[a * size + a] = 0;
+        for (int b = 0; b < a; b++) contacts[b * size + a] = contacts[a * size + b] += contacts[b * size + a];
+    }
+}
+
+#endif
+
+/* ======== src/vp8l/encode/analysis/traits.h ======== */
+
+/* Learns what kind of picture this is, and which cross-colour factors suit it, from the residuals of a few rows. */
+#ifndef WEBPXI_VP8L_ENCODE_TRAITS_H
+#define WEBPXI_VP8L_ENCODE_TRAITS_H
+
+/* ======== src/vp8l/encode/transform/cross_color.h ======== */
+
+/* Chooses each tile's cross-colour factors, by descent from the best of those that its neighbours have. */
+#ifndef WEBPXI_VP8L_ENCODE_CROSS_COLOR_H
+#define WEBPXI_VP8L_ENCODE_CROSS_COLOR_H
+
+/* ======== src/vp8l/encode/transform/residuals.h ======== */
+
+/* Applies the model's transforms, which gives the image that is coded. */
+#ifndef WEBPXI_VP8L_ENCODE_RESIDUALS_H
+#define WEBPXI_VP8L_ENCODE_RESIDUALS_H
+
+/* ======== src/vp8l/encode/transform/hidden_color.h ======== */
+
+/* Chooses the colours under alpha 0, where they may be discarded, so that they leave no residuals. */
+#ifndef WEBPXI_VP8L_ENCODE_HIDDEN_COLOR_H
+#define WEBPXI_VP8L_ENCODE_HIDDEN_COLOR_H
 
 static inline int webpxi_hides_colors(const webpxi_model *model) {
     return model->source.discard_hidden_color && model->predicts && !model->source.palette;
@@ -15490,11 +16093,11 @@ static inline void webpxi_hide_colors(const webpxi_model *model, int y, uint32_t
 
 /* Reads a row for choosing the transforms, which must see hidden pixels much as they will become. Pixel -1 repeats the
    first. `top` is the row above as this left it, or NULL. */
-WEBPXI_NOINLINE int webpxi_preview_row(const webpxi_model *model, int y, uint32_t *row, const uint32_t *top) {
-    const int is_opaque = webpxi_source_row(&model->source, y, row);
+WEBPXI_NOINLINE int webpxi_preview_row(const webpxi_source *source, int y, uint32_t *row, const uint32_t *top) {
+    const int is_opaque = webpxi_source_row(source, y, row);
     row[-1] = top ? top[-1] : row[0];
-    if (!is_opaque && webpxi_hides_colors(model))
-        webpxi_hide_span(top ? WEBPXI_SELECT_MODE : 1, row, top ? top : row, 0, model->image->width);
+    if (!is_opaque && source->discard_hidden_color && !source->palette)
+        webpxi_hide_span(top ? WEBPXI_SELECT_MODE : 1, row, top ? top : row, 0, source->width);
     row[-1] = row[0];
     return is_opaque;
 }
@@ -15576,49 +16179,68 @@ static inline void webpxi_predict_row(const webpxi_model *model, int y, const ui
     to[0] = webpxi_argb_subtract(row[0], y ? top[0] : WEBPXI_ARGB_BLACK);
 }
 
-/* Fills `residuals` with the band's. When pixels are changed, a band goes on from the rows that the
-   one before left in the scratch. */
-WEBPXI_NOINLINE void webpxi_predict_rows(webpxi_model *model, int band, void *scratch, uint32_t *residuals) {
-    const webpxi_new_image *image = model->image;
-    const int first = webpxi_band_top(image, band), end = webpxi_band_top(image, band + 1), width = image->width;
-    const int changes = webpxi_changes_pixels(model);
+/* Fills `residuals` with rows first to end, and returns whether they and the row above are opaque. `above` is what that
+   row has become, or NULL if it is as in the source. The scratch has three rows, and holds the last at (end - 1) & 1.
+ */
+WEBPXI_NOINLINE int webpxi_predict_rows(const webpxi_model *model, int first, int end, const uint32_t *above,
+                                        int applies_factors, void *scratch, uint32_t *residuals) {
+    const webpxi_source *source = &model->source;
+    const int width = model->image->width, hides = webpxi_hides_colors(model);
     int opaque = 1;
-    if (!first || !changes) webpxi_clear_scratch_rows(model, scratch, 3);
-    if (first && !changes)
-        opaque = webpxi_source_row(&model->source, first - 1, webpxi_scratch_row(model, scratch, ~first & 1));
-    if (first && changes) opaque = model->opaque_bands[band - 1];
+    webpxi_clear_scratch_rows(source, scratch, 2);
+    if (first && model->predicts)
+        opaque = webpxi_source_row(source, first - 1, webpxi_scratch_row(source, scratch, ~first & 1));
+    if (above) memcpy(webpxi_scratch_row(source, scratch, ~first & 1), above, (size_t)width * sizeof *above);
     for (int y = first; y < end; y++) {
         /* Near its end, what is written past a row would fall in the next band. */
         uint32_t *const place = residuals + (y - first) * width;
         uint32_t *const to =
-            (end - y) * width > model->source.width + WEBPXI_ROW_MARGIN ? place : webpxi_scratch_row(model, scratch, 2);
-        uint32_t *const row = model->predicts ? webpxi_scratch_row(model, scratch, y & 1) : to;
-        uint32_t *const top = webpxi_scratch_row(model, scratch, ~y & 1);
-        const int is_opaque = webpxi_source_row(&model->source, y, row);
+            (end - y) * width > source->width + WEBPXI_ROW_MARGIN ? place : webpxi_scratch_row(source, scratch, 2);
+        uint32_t *const row = model->predicts ? webpxi_scratch_row(source, scratch, y & 1) : to;
+        uint32_t *const top = webpxi_scratch_row(source, scratch, ~y & 1);
+        const int is_opaque = webpxi_source_row(source, y, row);
         opaque &= is_opaque;
+        webpxi_prefetch_row(source, y + 1);
         if (model->max_error) {
             webpxi_quantize_row(model, y, row, top);
-        } else if (changes && !is_opaque) {
+        } else if (hides && !is_opaque) {
             webpxi_hide_colors(model, y, row, top);
         }
         if (model->predicts) webpxi_predict_row(model, y, row, top, to);
-        if (model->fixed_factors) webpxi_cross_color_span(model, 0, width, y, to);
+        if (applies_factors && model->has_cross_color) webpxi_cross_color_span(model, 0, width, y, to);
         if (to != place) memcpy(place, to, (size_t)width * sizeof *to);
     }
-    model->opaque_bands[band] = (uint8_t)opaque;
+    return opaque;
 }
 
-static void webpxi_predict_band(void *stage, int band, void *scratch) {
-    webpxi_model *model = (webpxi_model *)stage;
-    webpxi_predict_rows(model, band, scratch, model->residuals + webpxi_band_start(model->image, band));
+/* The same for a band. A band that is done `again` leaves the model as it is, and so needs no turn. */
+WEBPXI_NOINLINE void webpxi_predict_band(webpxi_model *model, int band, int again, int applies_factors, void *scratch,
+                                         uint32_t *residuals) {
+    const int end = webpxi_band_top(model->image, band + 1), width = model->image->width,
+              changes = webpxi_changes_pixels(model);
+    const int opaque = webpxi_predict_rows(model, webpxi_band_top(model->image, band), end,
+                                           band && changes ? model->last_rows + (band - 1) * width : NULL,
+                                           applies_factors, scratch, residuals);
+    if (again) return;
+    model->opaque_bands[band] = (uint8_t)opaque;
+    if (changes)
+        memcpy(model->last_rows + band * width, webpxi_scratch_row(&model->source, scratch, ~end & 1),
+               (size_t)width * sizeof *residuals);
 }
 
 static inline int webpxi_predicting_threads(const webpxi_model *model) {
     return webpxi_changes_pixels(model) ? 1 : model->image->runner->threads;
 }
 
+/* Factors that are yet to be chosen tile by tile are not applied. */
+static void webpxi_predict_job(void *stage, int band, void *scratch) {
+    webpxi_model *model = (webpxi_model *)stage;
+    webpxi_predict_band(model, band, 0, !model->modelling.color_step, scratch,
+                        model->residuals + webpxi_band_start(model->image, band));
+}
+
 static inline const webpx_error *webpxi_predict(webpxi_model *model) {
-    return webpxi_run_bands(model->image, webpxi_predicting_threads(model), webpxi_predict_band, model);
+    return webpxi_run_bands(model->image, webpxi_predicting_threads(model), webpxi_predict_job, model);
 }
 
 #endif
@@ -15631,8 +16253,9 @@ static inline const webpx_error *webpxi_predict(webpxi_model *model) {
 
 /* ======== src/vp8l/encode/lz77/greedy_parse.h ======== */
 
-/* The quick LZ77 parse. Runs and copies of the row above are read off bit maps, with no branch for each pixel; between
-   them, a hash table gives one guess at a far copy. "Copy" is short for the format's backward reference. */
+/* The quick LZ77 parse. It takes a window of pixels at a time: bit maps show where runs and copies of the row above
+   start, and a hash table guesses at a far copy for each other pixel. Neither takes a branch for each pixel. "Copy" is
+   short for the format's backward reference. */
 #ifndef WEBPXI_VP8L_ENCODE_GREEDY_PARSE_H
 #define WEBPXI_VP8L_ENCODE_GREEDY_PARSE_H
 
@@ -15650,6 +16273,14 @@ WEBPXI_INLINE int webpxi_four_match(const uint32_t *a, const uint32_t *b) {
     return !((webpxi_two_pixels(a) ^ webpxi_two_pixels(b)) | (webpxi_two_pixels(a + 2) ^ webpxi_two_pixels(b + 2)));
 }
 
+/* Of an even number of them. */
+WEBPXI_INLINE uint32_t webpxi_hash_pixels(const uint32_t *pixels, int count) {
+    uint64_t sum = 0;
+    WEBPXI_UNROLL
+    for (int i = 0; i < count; i += 2) sum = (sum << 27 | sum >> 37) + webpxi_two_pixels(pixels + i);
+    return (uint32_t)(sum * 0xd6e8feb86659fd93u >> 32);
+}
+
 /* Most copies are too short to be worth a call. */
 WEBPXI_INLINE int webpxi_copy_length(const webpxi_new_image *image, const uint32_t *here, int distance, int limit) {
     const uint32_t *const from = here - distance;
@@ -15664,208 +16295,174 @@ WEBPXI_INLINE int webpxi_copy_length(const webpxi_new_image *image, const uint32
 
 enum {
     WEBPXI_GREEDY_HASH_BITS = 12,
-    WEBPXI_GREEDY_TAG_BITS = 9,
     WEBPXI_LONG_KEY = 32,        /* pixels; among few kinds of pixel, four say little about what follows */
     WEBPXI_RECENT_DISTANCES = 4, /* a tiling or a gradient repeats at the same few distances all over */
-    WEBPXI_MAP_PIXELS = 512,     /* mapped at a time; a long copy wastes the rest */
-    WEBPXI_GLANCE = 32           /* pixels of a map that are looked at together */
+    WEBPXI_MOST_CREDIT = 1024    /* guesses */
 };
 
 enum {
     /* Guesses at prices, in quarter bits; on the benchmark's classes a third either way costs up to 1%. */
-    WEBPXI_COPY_QUARTER_BITS = 50,   /* of a copy, but for its distance's extra bits */
-    WEBPXI_PLAIN_COPY_DISCOUNT = 20, /* among pixels that are not predicted, copies are common and so cheap */
-    WEBPXI_ZERO_QUARTER_BITS = 16,   /* of a residual of zero */
+    WEBPXI_COPY_QUARTER_BITS = 50,     /* of a copy, but for its distance's extra bits */
+    WEBPXI_PLAIN_COPY_DISCOUNT = 20,   /* among pixels that are not predicted, copies are common and so cheap */
+    WEBPXI_RESIDUAL_QUARTER_BITS = 16, /* of a literal residual, beside its rough cost */
 
     /* Lengths, in pixels. */
-    WEBPXI_SURE_COPY = 12,        /* pays whatever it holds */
-    WEBPXI_MEMORABLE_COPY = 16,   /* makes its distance a recent one */
-    WEBPXI_FAR_COPY_HANDICAP = 3, /* for its extra bits */
-
-    /* The mean length of copies from which they leave time for a thorough search. */
-    WEBPXI_THOROUGH_MEAN = 6,
-    WEBPXI_HASTY_THOROUGH_MEAN = 30,
-
-    /* The stride between guesses is the pixels since the last copy, shifted. Haste costs screenshots 1%. */
-    WEBPXI_STRIDE_SHIFT = 3,
-    WEBPXI_HASTY_STRIDE_SHIFT = 2,
-    WEBPXI_PHOTO_STRIDE_SHIFT = 6, /* in a photograph, the pixels since the last far copy count too */
-    WEBPXI_LONGEST_STRIDE = 24
+    WEBPXI_SURE_COPY = 12,       /* pays whatever it holds */
+    WEBPXI_FAR_COPY_HANDICAP = 3 /* for its extra bits */
 };
 
-/* Which pixels equal the one to their left, and the one above. */
-typedef struct webpxi_near_maps {
-    int start, end;
-    int stale; /* from here a glance would pass the end */
-    uint8_t left[WEBPXI_MAP_PIXELS / 8 + 16], above[WEBPXI_MAP_PIXELS / 8 + 16];
-} webpxi_near_maps;
+/* How hard the parse looks. Far copies earn credit for guesses. Without any it rests, and guesses only at the start of
+   a window and after a run. */
+typedef struct webpxi_greed {
+    int shortest;     /* copy: 4 to 16 pixels */
+    int longest_rest; /* in windows */
+    int least_gain;   /* a far copy earns this many guesses fewer than... */
+    int gain_factor;  /* ...this many for each of the window's pixels that it spares being literals */
+} webpxi_greed;
 
 typedef struct webpxi_greedy_space {
-    /* A place in the band, above more bits of its hash, which spare most misses a look at the pixels. */
-    uint32_t latest[1 << WEBPXI_GREEDY_HASH_BITS];
+    uint32_t entries[1 << WEBPXI_GREEDY_HASH_BITS];
+    webpxi_guess_table table;
     int recent[WEBPXI_RECENT_DISTANCES]; /* the last first */
-    webpxi_near_maps maps;
-    int start, end, hash_bits;
+    int start;
 } webpxi_greedy_space;
 
 typedef struct webpxi_copy {
-    int from, length;
-    uint32_t code; /* 0: there is none */
+    int length, distance;
 } webpxi_copy;
 
-WEBPXI_NOINLINE void webpxi_map_neighbors(const webpxi_new_image *image, int at, int end, webpxi_near_maps *maps) {
-    const uint32_t *const here = image->pixels + at;
-    const int count = WEBPXI_MIN(end - at, WEBPXI_MAP_PIXELS) & ~7;
-    const int in_top_row = WEBPXI_MIN(webpxi_round_up(WEBPXI_MAX(image->width - at, 0), 8), count);
-    memset(maps, 0, sizeof *maps);
-    maps->start = at;
-    maps->end = at + count;
-    maps->stale = count < WEBPXI_MAP_PIXELS ? end : maps->end - 2 * WEBPXI_GLANCE;
-    image->runner->kernels.equal_bits(here, here - 1, count, maps->left);
-    if (in_top_row < count)
-        image->runner->kernels.equal_bits(here + in_top_row, here + in_top_row - image->width, count - in_top_row,
-                                          maps->above + in_top_row / 8);
-}
-
-WEBPXI_INLINE uint64_t webpxi_glance(const uint8_t *map, int place) {
-    return webpxi_load_le64(map + (place >> 3)) >> (place & 7);
-}
-
 /* The bits at which at least 4 + more are set in a row. more is 0 to 4. */
-WEBPXI_INLINE uint32_t webpxi_run_starts(uint64_t bits, int more) {
+WEBPXI_INLINE uint64_t webpxi_run_starts(uint64_t bits, int more) {
     bits &= bits >> 1;
     bits &= bits >> 2;
-    return (uint32_t)(bits & bits >> more);
+    return bits & bits >> more;
 }
 
-/* The longer of the run and the copy from above that start at `at`. */
-WEBPXI_INLINE webpxi_copy webpxi_near_copy(const webpxi_new_image *image, const webpxi_greedy_space *space, int at) {
+/* How far back from `place` an entry of the table is, or 1 if that cannot be used. */
+WEBPXI_INLINE int webpxi_guessed_distance(uint32_t entry, int place) {
+    const int distance = place - (int)(entry >> WEBPXI_TAG_BITS);
+    return (uint32_t)(distance - 1) < WEBPXI_FARTHEST ? distance : 1;
+}
+
+/* The longest copy from those of the first four distances whose `short_lengths` are full, from the long key, and from
+   the older recent distances. A long copy leaves time for that. */
+WEBPXI_NOINLINE webpxi_copy webpxi_find_long_copy(const webpxi_new_image *image, webpxi_greedy_space *space, int at,
+                                                  int limit, int above, int guess, uint32_t short_lengths) {
     const uint32_t *const here = image->pixels + at;
-    const int place = at - space->maps.start, seen = WEBPXI_MIN(WEBPXI_GLANCE - 1, space->maps.end - at);
-    int run = webpxi_trailing_zeros(~(uint32_t)webpxi_glance(space->maps.left, place) | 1u << seen);
-    int above = webpxi_trailing_zeros(~(uint32_t)webpxi_glance(space->maps.above, place) | 1u << seen);
-    if (WEBPXI_MAX(run, above) == seen) {
-        const int limit = WEBPXI_MIN(space->end - at, WEBPXI_VP8L_MAX_LENGTH);
-        if (above == seen) above = image->runner->kernels.match_length(here, here - image->width, limit);
-        if (run == seen && above < limit && here[above] == *here)
-            run = image->runner->kernels.match_length(here, here - 1, limit);
+    int *const recent = space->recent;
+    int distances[] = {above, 1, recent[0], guess, 1, recent[1], recent[2], recent[3]};
+    uint32_t hopeful = ((short_lengths / WEBPXI_SHORT_MATCH & 0x01010101u) * 0x01020408u >> 24) | 0xf0;
+    webpxi_copy best = {0, 1};
+    if (limit >= WEBPXI_LONG_KEY) {
+        const uint32_t entry =
+            webpxi_exchange_place(&space->table, webpxi_hash_pixels(here, WEBPXI_LONG_KEY), at - space->start);
+        if (!(entry & WEBPXI_TAG_MASK)) distances[4] = webpxi_guessed_distance(entry, at - space->start);
     }
-    const webpxi_copy copy = {at, WEBPXI_MAX(run, above), 1u + (run >= above)};
+    while (hopeful) {
+        const int i = webpxi_trailing_zeros(hopeful), distance = distances[i];
+        const int length = image->runner->kernels.match_length(here, here - distance, limit);
+        if (length > best.length + (i > 1 && best.length ? WEBPXI_FAR_COPY_HANDICAP : 0))
+            best.length = length, best.distance = distance;
+        if (best.length == limit) break;
+        /* A longer copy matches both the first pixel and the one at which the best fails. */
+        uint32_t longer = 0;
+        WEBPXI_UNROLL
+        for (int k = 1; k < 8; k++)
+            longer |=
+                (uint32_t) !((here[best.length] ^ here[best.length - distances[k]]) | (here[0] ^ here[-distances[k]]))
+                << k;
+        hopeful &= (hopeful - 1) & longer;
+    }
+    for (int i = 0, pushed = best.distance; best.distance != 1 && best.distance != above && i < WEBPXI_RECENT_DISTANCES;
+         i++) {
+        const int older = recent[i];
+        recent[i] = pushed;
+        if ((pushed = older) == best.distance) break;
+    }
+    return best;
+}
+
+/* The best copy that starts at a pixel. It is under `shortest` if it would cost more than its pixels. */
+WEBPXI_INLINE webpxi_copy webpxi_find_copy(const webpxi_new_image *image, webpxi_greedy_space *space, int at, int end,
+                                           int guess, int shortest) {
+    const uint32_t full = WEBPXI_SHORT_MATCH * 0x01010101u, *const here = image->pixels + at;
+    const int above = at >= image->width ? image->width : 1, recent = space->recent[0],
+              plain = image->content.literal_quarter_bits;
+    const uint32_t lengths =
+        end - at < WEBPXI_SHORT_MATCH ? full : image->runner->kernels.short_matches(here, above, 1, recent, guess);
+    if (lengths & full)
+        return webpxi_find_long_copy(image, space, at, WEBPXI_MIN(end - at, WEBPXI_VP8L_MAX_LENGTH), above, guess,
+                                     lengths);
+    const int up = (int)(lengths & 255), run = (int)(lengths >> 8 & 255), again = (int)(lengths >> 16 & 255),
+              guessed = (int)(lengths >> 24);
+    const webpxi_copy nearby = {WEBPXI_MAX(up, run), run >= up ? 1 : above},
+                      distant = {WEBPXI_MAX(again, guessed), again >= guessed ? recent : guess};
+    const int literal = plain ? plain : WEBPXI_RESIDUAL_QUARTER_BITS + (int)webpxi_rough_cost(*here) * 3 / 4;
+    const int price = WEBPXI_COPY_QUARTER_BITS - (plain ? WEBPXI_PLAIN_COPY_DISCOUNT : 0) +
+                      4 * webpxi_floor_log2((uint32_t)distant.distance);
+    const int is_distant =
+        -(((nearby.length < shortest) | (distant.length > nearby.length + WEBPXI_FAR_COPY_HANDICAP)) &
+          ((distant.length * literal >= price) | (distant.length >= WEBPXI_SURE_COPY)));
+    const webpxi_copy copy = {nearby.length ^ ((nearby.length ^ distant.length) & is_distant),
+                              nearby.distance ^ ((nearby.distance ^ distant.distance) & is_distant)};
     return copy;
 }
 
-WEBPXI_INLINE uint32_t webpxi_greedy_hash(const uint32_t *pixels, int count, int bits) {
-    uint64_t mixed = webpxi_two_pixels(pixels);
-    WEBPXI_UNROLL
-    for (int i = 2; i < count; i += 2) mixed = (mixed << 27 | mixed >> 37) + webpxi_two_pixels(pixels + i);
-    return (uint32_t)(mixed * 0xd6e8feb86659fd93u >> (64 - bits));
-}
-
-/* Notes the place in the band under its hash, and gives how far back the last with that hash was, or 0. */
-WEBPXI_INLINE int webpxi_exchange_place(uint32_t *latest, uint32_t hash, int place) {
-    const uint32_t tag_mask = (1u << WEBPXI_GREEDY_TAG_BITS) - 1, entry = latest[hash >> WEBPXI_GREEDY_TAG_BITS];
-    latest[hash >> WEBPXI_GREEDY_TAG_BITS] = (uint32_t)place << WEBPXI_GREEDY_TAG_BITS | (hash & tag_mask);
-    return (entry ^ hash) & tag_mask ? 0 : place - (int)(entry >> WEBPXI_GREEDY_TAG_BITS);
-}
-
-/* Whether a far copy is likely to be cheaper than its pixels. */
-WEBPXI_INLINE int webpxi_copy_pays(const webpxi_new_image *image, webpxi_copy copy) {
-    if (copy.length >= WEBPXI_SURE_COPY) return 1;
-    int quarter_bits = WEBPXI_COPY_QUARTER_BITS + 4 * webpxi_floor_log2(copy.code);
-    if (image->literal_quarter_bits)
-        return quarter_bits - WEBPXI_PLAIN_COPY_DISCOUNT <= copy.length * image->literal_quarter_bits;
-    for (int i = 0; i < copy.length && quarter_bits > 0; i++)
-        quarter_bits -= WEBPXI_ZERO_QUARTER_BITS + (int)webpxi_rough_cost(image->pixels[copy.from + i]);
-    return quarter_bits <= 0;
-}
-
-/* Replaces *best, whose `from` is where to look, if a far copy through there is longer and pays. It may reach back to
-   `coded`. A thorough search also has the long key and all the recent distances. */
-WEBPXI_NOINLINE void webpxi_try_far_copies(const webpxi_new_image *image, webpxi_greedy_space *space, int coded,
-                                           int guess, int is_thorough, webpxi_copy *best) {
-    const uint32_t *const pixels = image->pixels, *const here = pixels + best->from;
-    const int limit = WEBPXI_MIN(space->end - best->from, WEBPXI_VP8L_MAX_LENGTH);
-    int *const recent = space->recent, distance = 0;
-    int distances[] = {recent[0], guess, 0, recent[1], recent[2], recent[3]};
-    webpxi_copy copy = {best->from, best->length + (best->code ? WEBPXI_FAR_COPY_HANDICAP : 0), 0};
-    if (is_thorough && limit >= WEBPXI_LONG_KEY)
-        distances[2] = webpxi_exchange_place(space->latest, webpxi_greedy_hash(here, WEBPXI_LONG_KEY, space->hash_bits),
-                                             copy.from - space->start);
-    for (int i = 0; i < (is_thorough ? 6 : 2) && copy.length < limit; i++) {
-        const int other = distances[i];
-        if ((here[0] ^ here[-other]) | (here[copy.length] ^ here[copy.length - other]) | !other |
-            (other > WEBPXI_FARTHEST))
-            continue;
-        const int reach = image->runner->kernels.match_length(here, here - other, limit);
-        if (reach > copy.length + (distance ? WEBPXI_FAR_COPY_HANDICAP : 0)) copy.length = reach, distance = other;
+/* Returns the end of the band's tokens, which are at most two for each five pixels, and two more. */
+WEBPXI_NOINLINE uint32_t *webpxi_parse_band_greedily(const webpxi_new_image *image, int band, webpxi_greed greed,
+                                                     webpxi_greedy_space *space) {
+    const webpxi_encode_kernels *kernels = &image->runner->kernels;
+    const int start = space->start = webpxi_band_start(image, band), end = webpxi_band_end(image, band),
+              width = image->width;
+    const int slot_bits = webpxi_hash_bits((end - start) / 4 + 1, WEBPXI_GREEDY_HASH_BITS);
+    const int more = WEBPXI_MIN(greed.shortest - 4, 4);
+    uint32_t *tokens = webpxi_band_tokens(image, band);
+    int coded = start, credit = greed.gain_factor * WEBPXI_GUESSED_PIXELS, rest = 0;
+    space->table.entries = (uint32_t *)memset(space->entries, 0, sizeof *space->entries << slot_bits);
+    space->table.shift = 32 - slot_bits;
+    for (int i = 0; i < WEBPXI_RECENT_DISTANCES; i++) space->recent[i] = 1;
+    for (int first = WEBPXI_MAX(start, 1); first + 4 <= end; first = WEBPXI_MAX(first + WEBPXI_GUESSED_PIXELS, coded)) {
+        const uint32_t *const window = image->pixels + first;
+        const webpxi_near_bits equal =
+            kernels->near_bits(window, window - (first >= width ? width : 1), WEBPXI_MIN(end - first, 64));
+        const uint64_t inside = ((uint64_t)1 << WEBPXI_MIN(end - first - 3, WEBPXI_GUESSED_PIXELS)) - 1;
+        const uint64_t runs = (webpxi_run_starts(equal.left, more) | webpxi_run_starts(equal.above, more)) & inside;
+        uint64_t wanted = ~runs & inside;
+        if (credit <= 0 && rest++ < greed.longest_rest) {
+            wanted &= runs << greed.shortest | 1;
+        } else {
+            rest = 0;
+            credit = WEBPXI_MIN(credit, WEBPXI_MOST_CREDIT) - (wanted ? WEBPXI_GUESSED_PIXELS / 2 : 0);
+        }
+        credit = WEBPXI_MAX(credit, 0);
+        const uint64_t hits = kernels->guess(&space->table, window, end - first, first - start, wanted);
+        for (uint64_t starts = runs | hits; starts;) {
+            const int i = webpxi_trailing_zeros64(starts), at = first + i;
+            const int guess =
+                webpxi_guessed_distance(space->table.found[i] | ((uint32_t)(hits >> i & 1) - 1), at - start);
+            const webpxi_copy copy = webpxi_find_copy(image, space, at, end, guess, greed.shortest);
+            starts &= starts - 1;
+            if (copy.length < greed.shortest) continue;
+            starts &= ~(uint64_t)0 << WEBPXI_MIN(i + copy.length, 63);
+            if (at - coded > WEBPXI_VP8L_MAX_LENGTH) tokens = webpxi_put_literals(tokens, at - coded), coded = at;
+            *tokens = webpxi_token(at - coded, 0);
+            tokens += at > coded;
+            *tokens++ = webpxi_token(copy.length, webpxi_distance_code(image, copy.distance));
+            coded = at + copy.length;
+            credit += WEBPXI_MAX(WEBPXI_MIN(copy.length, webpxi_trailing_zeros64(runs >> i | (uint64_t)1 << 32)) *
+                                         greed.gain_factor -
+                                     greed.least_gain,
+                                 0);
+        }
     }
-    if (!distance) return;
-    for (const int lowest = WEBPXI_MAX(WEBPXI_MAX(coded, distance), copy.from + copy.length - WEBPXI_VP8L_MAX_LENGTH);
-         copy.from > lowest && pixels[copy.from - 1] == pixels[copy.from - 1 - distance]; copy.from--)
-        copy.length++;
-    copy.code = webpxi_distance_code(image, distance);
-    if (!webpxi_copy_pays(image, copy)) return;
-    *best = copy;
-    for (int i = 0, pushed = distance;
-         copy.code > 2 && copy.length >= WEBPXI_MEMORABLE_COPY && i < WEBPXI_RECENT_DISTANCES; i++) {
-        const int older = recent[i];
-        recent[i] = pushed;
-        if ((pushed = older) == distance) break;
-    }
+    return webpxi_put_literals(tokens, end - coded);
 }
 
+/* Nearly every short far copy in a photograph is chance, and saves too little for its time. */
 static void webpxi_greedy_band(void *stage, int band, void *scratch) {
     const webpxi_new_image *image = (const webpxi_new_image *)stage;
-    webpxi_greedy_space *space = (webpxi_greedy_space *)scratch;
-    const uint32_t *const pixels = image->pixels;
-    const int start = space->start = webpxi_band_start(image, band), end = space->end = webpxi_band_end(image, band);
-    const int slot_bits = webpxi_hash_bits((end - start) / 8 + 1, WEBPXI_GREEDY_HASH_BITS);
-    const int hash_bits = space->hash_bits = slot_bits + WEBPXI_GREEDY_TAG_BITS;
-    const int is_quick = image->coding->is_quick;
-    /* Nearly every short copy in a photograph is chance, and saves too little for its time. */
-    const int is_photo = image->is_photographic && end - start >= WEBPXI_SMALL_PICTURE,
-              more = is_photo && is_quick ? 2 : 0;
-    const int is_hasty = is_quick && !image->colors && !image->repeats;
-    const int thorough_mean = is_hasty ? WEBPXI_HASTY_THOROUGH_MEAN : WEBPXI_THOROUGH_MEAN;
-    const int stride_shift = is_hasty ? WEBPXI_HASTY_STRIDE_SHIFT : WEBPXI_STRIDE_SHIFT;
-    uint32_t *tokens = webpxi_band_tokens(image, band);
-    int coded = start, eight_means = 0, last_far = start;
-    memset(space->latest, 0, sizeof *space->latest << slot_bits);
-    for (int i = 0; i < WEBPXI_RECENT_DISTANCES; i++) space->recent[i] = 1;
-    space->maps.stale = 0;
-    for (int at = WEBPXI_MAX(start, 1), probe = at; at + 4 <= end;) {
-        if (at >= space->maps.stale) webpxi_map_neighbors(image, at, end, &space->maps);
-        const uint32_t starts = webpxi_run_starts(webpxi_glance(space->maps.left, at - space->maps.start), more) |
-                                webpxi_run_starts(webpxi_glance(space->maps.above, at - space->maps.start), more);
-        const int is_thorough = eight_means >= 8 * thorough_mean;
-        webpxi_copy copy = {0, 0, 0};
-        at = starts ? at + webpxi_trailing_zeros(starts) : WEBPXI_MIN(at + WEBPXI_GLANCE, end - 3);
-        while (probe < at) {
-            const uint32_t *const here = pixels + probe, hash = webpxi_greedy_hash(here, 4, hash_bits);
-            const int guess = webpxi_exchange_place(space->latest, hash, probe - start);
-            if ((guess != 0) | webpxi_four_match(here, here - space->recent[0])) {
-                copy.from = probe;
-                copy.length = 3 + more;
-                webpxi_try_far_copies(image, space, coded, guess, is_thorough, &copy);
-                if (copy.code) break;
-            }
-            /* Where nothing has matched for long, look less often. An even stride could miss a tiling for ever. */
-            const int idle = is_photo ? (probe - last_far) >> WEBPXI_PHOTO_STRIDE_SHIFT : 0;
-            probe += 1 + WEBPXI_MIN(idle + ((probe - coded) >> stride_shift), WEBPXI_LONGEST_STRIDE + (int)(hash & 15));
-        }
-        if (!copy.code) {
-            if (!starts) continue;
-            copy = webpxi_near_copy(image, space, at);
-            if (is_thorough) webpxi_try_far_copies(image, space, coded, 0, 1, &copy);
-        } else if (copy.length >= WEBPXI_SURE_COPY) {
-            last_far = copy.from;
-        }
-        tokens = webpxi_put_literals(tokens, copy.from - coded);
-        *tokens++ = webpxi_token(copy.length, copy.code);
-        at = probe = coded = copy.from + copy.length;
-        eight_means += copy.length - eight_means / 8;
-    }
-    webpxi_put_literals(tokens, end - coded);
+    const webpxi_greed greed = {image->is_greedy ? WEBPXI_SURE_COPY : 4, image->content.is_photographic ? 16 : 0, 0, 2};
+    webpxi_parse_band_greedily(image, band, greed, (webpxi_greedy_space *)scratch);
 }
 
 static inline const webpx_error *webpxi_parse_greedily(webpxi_new_image *image) {
@@ -15923,13 +16520,12 @@ WEBPXI_INLINE void webpxi_add_counts(uint32_t *WEBPXI_RESTRICT to, const uint32_
     }
 }
 
-/* Runs a job that adds to `size` counts in its scratch, and leaves the sums in the calling thread's. */
-WEBPXI_NOINLINE const webpx_error *webpxi_tally_bands(const webpxi_new_image *image, int threads, webpxi_stage_job *job,
-                                                      void *stage, int size) {
-    const webpxi_runner *runner = image->runner;
-    const int workers = WEBPXI_MIN(threads, image->band_count);
+/* Runs jobs that add to `size` counts in their scratch, and leaves the sums in the calling thread's. */
+WEBPXI_NOINLINE const webpx_error *webpxi_tally_jobs(webpxi_runner *runner, int count, webpxi_stage_job *job,
+                                                     void *stage, int size) {
+    const int workers = WEBPXI_MIN(runner->threads, count);
     for (int i = 0; i < workers; i++) memset(webpxi_worker_scratch(runner, i), 0, (size_t)size * sizeof(uint32_t));
-    WEBPXI_TRY(webpxi_run_bands(image, workers, job, stage));
+    WEBPXI_TRY(webpxi_run_jobs(runner, workers, count, job, stage));
     for (int i = 1; i < workers; i++)
         webpxi_add_counts((uint32_t *)webpxi_worker_scratch(runner, 0),
                           (const uint32_t *)webpxi_worker_scratch(runner, i), size);
@@ -16072,7 +16668,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_cache(webpxi_new_image *image, 
     const int most = image->most_cache_bits, stride = webpxi_histogram_size(most);
     const int rows = most ? most - image->fewest_cache_bits + 1 : 0, size = (rows + 1) * stride;
     uint32_t *const counts = (uint32_t *)webpxi_worker_scratch(runner, 0);
-    WEBPXI_TRY(webpxi_tally_bands(image, runner->threads, webpxi_cache_tally_band, image, size));
+    if (image->is_picture) webpxi_count_stage(image->runner);
+    WEBPXI_TRY(webpxi_tally_jobs(image->runner, image->band_count, webpxi_cache_tally_band, image, size));
 
     const uint32_t scale = (uint32_t)(image->band_rows * image->width / image->band_length);
     for (int i = 0; scale > 1 && i < size; i++) counts[i] *= scale;
@@ -16113,14 +16710,14 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_cache(webpxi_new_image *image, 
 
 typedef struct webpxi_tile_lists {
     webpxi_new_image *image;
-    uint32_t *entries;      /* symbol << 16 | count; each band has a share, and each tile an even number */
+    /* Entries are symbol << 16 | count. Each band has a share, and each tile an even number. */
+    webpxi_stage_memory *memory;
     uint32_t *ends;         /* of each tile's entries */
     uint8_t *former_groups; /* before the last reassignment */
     uint16_t *lane_prices;  /* the prices by symbol, then group */
-    uint16_t *split_scores; /* for each group and symbol, in the prices' memory */
+    uint16_t *split_scores; /* for each group and symbol */
     int32_t *merge_gains;   /* for each pair of groups */
-    int overwrite_chains;   /* the entries and the hash chains take turns in one array */
-    int finest_bits;
+
     uint32_t step_entries, all_entries; /* the room for each WEBPXI_BAND_STEP_BITS of rows, and for the image */
     uint8_t overflowed[WEBPXI_MAX_BANDS];
 } webpxi_tile_lists;
@@ -16137,12 +16734,12 @@ typedef struct webpxi_tile_space {
 } webpxi_tile_space;
 
 /* A band's room is by its rows, in whole steps but for the last. */
-static inline uint32_t webpxi_band_entries_start(const webpxi_tile_lists *lists, int band) {
+WEBPXI_NOINLINE uint32_t webpxi_band_entries_start(const webpxi_tile_lists *lists, int band) {
     const int steps = webpxi_vp8l_tile_count(webpxi_band_top(lists->image, band), WEBPXI_BAND_STEP_BITS);
     return WEBPXI_MIN((uint32_t)steps * lists->step_entries, lists->all_entries);
 }
 
-WEBPXI_INLINE int webpxi_band_first_tile(const webpxi_new_image *image, int band) {
+WEBPXI_NOINLINE int webpxi_band_first_tile(const webpxi_new_image *image, int band) {
     return webpxi_vp8l_tile_count(webpxi_band_top(image, band), image->tile_bits) * image->tiles_wide;
 }
 
@@ -16189,7 +16786,7 @@ static void webpxi_list_band(void *stage, int band, void *scratch) {
     const webpxi_new_image *image = lists->image;
     const int side = 1 << image->tile_bits, width = image->width, bottom = webpxi_band_top(image, band + 1);
     const uint32_t room_end = webpxi_band_entries_start(lists, band + 1);
-    uint32_t next = webpxi_band_entries_start(lists, band);
+    uint32_t *const entries = lists->memory->as.entries, next = webpxi_band_entries_start(lists, band);
     webpxi_token_cursor cursor = {webpxi_band_tokens(image, band), webpxi_band_start(image, band)};
     int tile = webpxi_band_first_tile(image, band);
     memset(space->counts, 0, (size_t)webpxi_group_stride(image) * sizeof *space->counts);
@@ -16208,10 +16805,10 @@ static void webpxi_list_band(void *stage, int band, void *scratch) {
                 used = webpxi_count_span(image, space, &space->rows[row], at, at + columns, used);
             if (next + (uint32_t)used >= room_end) return;
             for (int i = 0; i < used; i++) {
-                lists->entries[next++] = (uint32_t)space->symbols[i] << 16 | space->counts[space->symbols[i]];
+                entries[next++] = (uint32_t)space->symbols[i] << 16 | space->counts[space->symbols[i]];
                 space->counts[space->symbols[i]] = 0;
             }
-            if (used & 1) lists->entries[next++] = 0;
+            if (used & 1) entries[next++] = 0;
             lists->ends[tile++] = next;
         }
     }
@@ -16220,31 +16817,32 @@ static void webpxi_list_band(void *stage, int band, void *scratch) {
 
 /* *fits is 0 if the lists need more room than there is. */
 static inline const webpx_error *webpxi_list_tiles(webpxi_tile_lists *lists, int *fits) {
+    lists->memory->holds = WEBPXI_HOLDS_ENTRIES;
     WEBPXI_TRY(webpxi_each_band(lists->image, webpxi_list_band, lists));
-    *fits = lists->image->is_listed = !memchr(lists->overflowed, 1, (size_t)lists->image->band_count);
+    *fits = !memchr(lists->overflowed, 1, (size_t)lists->image->band_count);
     return NULL;
 }
 
 /* Walks the tiles of some bands in order. */
 typedef struct webpxi_tile_walk {
-    int tile, band, band_end_tile, end_band;
+    int tile, band_end_tile, band, end_band;
     const uint32_t *entries, *end;
 } webpxi_tile_walk;
 
-static inline webpxi_tile_walk webpxi_walk_tiles(const webpxi_new_image *image, int first_band, int end_band) {
-    const int first_tile = webpxi_band_first_tile(image, first_band);
-    const webpxi_tile_walk walk = {first_tile - 1, first_band - 1, first_tile, end_band, NULL, NULL};
+WEBPXI_INLINE webpxi_tile_walk webpxi_walk_tiles(const webpxi_tile_lists *lists, int first_band, int end_band) {
+    const int first = webpxi_band_first_tile(lists->image, first_band);
+    const webpxi_tile_walk walk = {first - 1, first, first_band, end_band, NULL, NULL};
     return walk;
 }
 
 WEBPXI_INLINE int webpxi_next_tile(const webpxi_tile_lists *lists, webpxi_tile_walk *walk) {
     if (++walk->tile == walk->band_end_tile) {
-        if (++walk->band == walk->end_band) return 0;
-        walk->band_end_tile = webpxi_band_first_tile(lists->image, walk->band + 1);
-        walk->end = lists->entries + webpxi_band_entries_start(lists, walk->band);
+        if (walk->band == walk->end_band) return 0;
+        walk->end = lists->memory->as.entries + webpxi_band_entries_start(lists, walk->band);
+        walk->band_end_tile = webpxi_band_first_tile(lists->image, ++walk->band);
     }
     walk->entries = walk->end;
-    walk->end = lists->entries + lists->ends[walk->tile];
+    walk->end = lists->memory->as.entries + lists->ends[walk->tile];
     return 1;
 }
 
@@ -16287,56 +16885,68 @@ static inline const webpx_error *webpxi_price_groups(webpxi_new_image *image) {
     return webpxi_each_group(image, webpxi_price_group, image);
 }
 
-typedef struct webpxi_group_update {
-    const webpxi_tile_lists *lists;
-    int from_scratch; /* else only the tiles that have left their former groups count */
-    int parity_mask;  /* 1 if a second thread takes the odd groups */
-} webpxi_group_update;
-
-WEBPXI_INLINE void webpxi_add_tile(uint32_t *histogram, const webpxi_tile_walk *walk, int sign) {
-    for (const uint32_t *entry = walk->entries; entry < walk->end; entry++)
-        histogram[*entry >> 16] += (*entry & 0xffff) * (uint32_t)sign;
+WEBPXI_INLINE int webpxi_lane_count(const webpxi_new_image *image) {
+    return webpxi_round_up(image->group_count, WEBPXI_GROUP_LANES);
 }
 
-WEBPXI_NOINLINE const webpx_error *webpxi_update_band(const webpxi_group_update *update, int band, int parity) {
-    const webpxi_tile_lists *lists = update->lists;
-    const webpxi_new_image *image = lists->image;
-    for (webpxi_tile_walk walk = webpxi_walk_tiles(image, band, band + 1); webpxi_next_tile(lists, &walk);) {
-        const int group = image->tile_groups[walk.tile],
-                  former = update->from_scratch ? -1 : lists->former_groups[walk.tile];
-        if (group == former) continue;
-        if ((group & update->parity_mask) == parity) webpxi_add_tile(webpxi_group_histogram(image, group), &walk, 1);
-        if (former >= 0 && (former & update->parity_mask) == parity)
-            webpxi_add_tile(webpxi_group_histogram(image, former), &walk, -1);
+/* Sets the prices, and the lists' copy of them by symbol. */
+WEBPXI_NOINLINE const webpx_error *webpxi_price_lanes(const webpxi_tile_lists *lists) {
+    webpxi_new_image *image = lists->image;
+    const int stride = webpxi_group_stride(image), lanes = webpxi_lane_count(image);
+    WEBPXI_TRY(webpxi_price_groups(image));
+    memset(lists->lane_prices, 0, (size_t)(stride * lanes) * sizeof(uint16_t));
+    for (int group = 0; group < image->group_count; group++) {
+        const uint16_t *prices = image->prices + group * stride;
+        for (uint16_t *to = lists->lane_prices + group, *const end = to + stride * lanes; to < end;
+             to += 8 * lanes, prices += 8) {
+            WEBPXI_UNROLL
+            for (int i = 0; i < 8; i++) to[i * lanes] = prices[i];
+        }
     }
     return NULL;
 }
 
-static const webpx_error *webpxi_update_even_groups(void *update, int band, int worker) {
-    (void)worker;
-    return webpxi_update_band((const webpxi_group_update *)update, band, 0);
+/* Each thread takes the groups whose numbers leave its own remainder. */
+typedef struct webpxi_group_update {
+    const webpxi_tile_lists *lists;
+    int from_scratch; /* else only the tiles that have left their former groups count */
+    int share_mask, first_band, end_band;
+} webpxi_group_update;
+
+WEBPXI_INLINE void webpxi_add_tile(uint32_t *histogram, const webpxi_tile_walk *walk, int times) {
+    for (const uint32_t *entry = walk->entries; entry < walk->end; entry++)
+        histogram[*entry >> 16] += (*entry & 0xffff) * (uint32_t)times;
 }
 
-static const webpx_error *webpxi_update_odd_groups(void *update, int band, int worker) {
-    (void)worker;
-    return webpxi_update_band((const webpxi_group_update *)update, band, 1);
+static void webpxi_update_share(void *stage, int share, void *scratch) {
+    const webpxi_group_update update = *(const webpxi_group_update *)stage;
+    const webpxi_tile_lists *lists = update.lists;
+    const webpxi_new_image *image = lists->image;
+    (void)scratch;
+    for (webpxi_tile_walk walk = webpxi_walk_tiles(lists, update.first_band, update.end_band);
+         webpxi_next_tile(lists, &walk);) {
+        const int group = image->tile_groups[walk.tile],
+                  former = update.from_scratch ? -1 : lists->former_groups[walk.tile];
+        if (group == former) continue;
+        if ((group & update.share_mask) == share) webpxi_add_tile(webpxi_group_histogram(image, group), &walk, 1);
+        if (former >= 0 && (former & update.share_mask) == share)
+            webpxi_add_tile(webpxi_group_histogram(image, former), &walk, -1);
+    }
 }
 
 /* Brings the groups' histograms up to date with their tiles. */
 WEBPXI_NOINLINE const webpx_error *webpxi_update_groups(const webpxi_tile_lists *lists, int from_scratch) {
     const webpxi_new_image *image = lists->image;
-    const webpxi_runner *runner = image->runner;
-    const webpxi_progress no_advance =
-        webpxi_progress_part(&runner->progress, runner->done, runner->done, WEBPXI_PROGRESS_UNITS);
-    webpxi_group_update update = {lists, from_scratch, runner->threads > 1};
-    webpxi_task task = webpxi_task_of(&update, image->band_count, &no_advance);
+    const int shares = 1 << webpxi_floor_log2((uint32_t)WEBPXI_MIN(image->runner->threads, image->group_count));
+    webpxi_group_update update = {lists, from_scratch, shares - 1, 0, 0};
     if (from_scratch)
         memset(image->histograms, 0, (size_t)(image->group_count * webpxi_group_stride(image)) * sizeof(uint32_t));
-    webpxi_task_add_stage(&task, webpxi_update_even_groups, WEBPXI_ORDERED);
-    if (update.parity_mask) webpxi_task_add_stage(&task, webpxi_update_odd_groups, WEBPXI_ORDERED);
-    task.depth = image->band_count;
-    task.threads = task.stage_count;
-    return webpxi_pool_run(runner->pool, &task);
+    /* A few bands at a time, so that it can be cancelled. */
+    for (; update.first_band < image->band_count; update.first_band = update.end_band) {
+        update.end_band = WEBPXI_MIN(update.first_band + 4 * shares * shares, image->band_count);
+        WEBPXI_TRY(webpxi_run_jobs(image->runner, shares, shares, webpxi_update_share, &update));
+    }
+    return NULL;
 }
 
 /* Drops the groups that have no tiles, and closes the gaps in the numbering. */
@@ -16361,7 +16971,7 @@ WEBPXI_NOINLINE void webpxi_drop_empty_groups(webpxi_new_image *image) {
 static inline void webpxi_count_members(const webpxi_tile_lists *lists, uint32_t *members) {
     const webpxi_new_image *image = lists->image;
     memset(members, 0, WEBPXI_MAX_GROUPS * sizeof *members);
-    for (webpxi_tile_walk walk = webpxi_walk_tiles(image, 0, image->band_count); webpxi_next_tile(lists, &walk);)
+    for (webpxi_tile_walk walk = webpxi_walk_tiles(lists, 0, image->band_count); webpxi_next_tile(lists, &walk);)
         members[image->tile_groups[walk.tile]] += walk.entries < walk.end;
 }
 
@@ -16383,7 +16993,8 @@ static void webpxi_cost_group(void *stage, int group, void *scratch) {
 typedef struct webpxi_merging {
     webpxi_group_costs alone;
     uint32_t members[WEBPXI_MAX_GROUPS];
-    int32_t *gains; /* of merging each pair; the higher number picks the row */
+    const webpxi_tile_lists *lists;
+    int32_t *gains; /* of merging each pair */
 } webpxi_merging;
 
 static inline uint64_t webpxi_count_log_count(uint32_t count) {
@@ -16399,15 +17010,31 @@ static inline void webpxi_weigh_pair(webpxi_merging *merging, int a, int b) {
     const uint64_t apart = merging->alone.costs[a] + merging->alone.costs[b] + map * 10 / 8;
     const uint64_t joined = webpxi_histogram_cost(&image->runner->kernels, webpxi_group_histogram(image, a),
                                                   webpxi_group_histogram(image, b), image->cache_bits);
-    merging->gains[WEBPXI_MAX(a, b) * image->group_count + WEBPXI_MIN(a, b)] =
-        apart > joined ? (int32_t)WEBPXI_MIN(apart - joined, INT32_MAX) : 0;
+    merging->gains[a * image->group_count + b] = apart > joined ? (int32_t)WEBPXI_MIN(apart - joined, INT32_MAX) : 0;
 }
 
-static void webpxi_weigh_pairs(void *stage, int index, void *scratch) {
+/* Weighs a group only with the few others whose prices suit it best. Two threads may find one pair, so each fills its
+ * own row. */
+static void webpxi_weigh_pairs(void *stage, int group, void *scratch) {
     webpxi_merging *merging = (webpxi_merging *)stage;
-    const int group = merging->alone.image->group_count - 1 - index;
-    (void)scratch;
-    for (int other = 0; other < group; other++) webpxi_weigh_pair(merging, group, other);
+    const webpxi_new_image *image = merging->alone.image;
+    const uint32_t *const counts = webpxi_group_histogram(image, group);
+    uint32_t *const totals = (uint32_t *)scratch, *const entries = totals + WEBPXI_MAX_GROUPS;
+    const int shift = WEBPXI_MAX(webpxi_floor_log2((uint32_t)(merging->alone.costs[group] / WEBPXI_BIT) | 1) - 14, 0);
+    int count = 0;
+    for (int symbol = 0; symbol < webpxi_group_stride(image); symbol++) {
+        entries[count] = (uint32_t)symbol << 16 | WEBPXI_MIN(counts[symbol] >> shift, 32767);
+        count += counts[symbol] >> shift != 0;
+    }
+    entries[count] = 0;
+    image->runner->kernels.price_tile(entries, (count + 1) & ~1, merging->lists->lane_prices, webpxi_lane_count(image),
+                                      totals);
+    memset(merging->gains + group * image->group_count, 0, (size_t)image->group_count * sizeof *merging->gains);
+    for (int turn = 0, best = group; turn < WEBPXI_MIN(image->group_count - 1, image->coding->merge_partners); turn++) {
+        totals[best] = UINT32_MAX;
+        for (int other = 0; other < image->group_count; other++) best = totals[other] < totals[best] ? other : best;
+        webpxi_weigh_pair(merging, group, best);
+    }
 }
 
 /* Merges pairs of groups, best first, while that saves bits. */
@@ -16418,20 +17045,24 @@ WEBPXI_NOINLINE const webpx_error *webpxi_merge_groups(const webpxi_tile_lists *
     webpxi_merging merging;
     if (count == 1) return NULL;
     merging.alone.image = image;
+    merging.lists = lists;
     merging.gains = lists->merge_gains;
     webpxi_count_members(lists, merging.members);
     WEBPXI_TRY(webpxi_each_group(image, webpxi_cost_group, &merging.alone));
+    WEBPXI_TRY(webpxi_price_lanes(lists));
     WEBPXI_TRY(webpxi_each_group(image, webpxi_weigh_pairs, &merging));
     for (int group = 0; group < count; group++) merged_into[group] = (uint8_t)group;
     for (;;) {
         int32_t best = 0;
-        int kept = 0, gone = 0;
-        for (int a = 1; a < count; a++)
-            for (int b = 0; merged_into[a] == a && b < a; b++)
-                if (merging.gains[a * count + b] > best && merged_into[b] == b)
-                    best = merging.gains[a * count + b], gone = a, kept = b;
+        int named = 0, gone = 0;
+        for (int a = 0; a < count; a++)
+            for (int b = 0; merged_into[a] == a && b < count; b++)
+                if (merging.gains[a * count + b] > best && merged_into[b] != a)
+                    best = merging.gains[a * count + b], gone = a, named = b;
         if (!best) break;
         /* A gain only shrinks as its groups grow, as a rule, so it is checked again only when it is the best. */
+        const int kept = merged_into[named];
+        merging.gains[gone * count + named] = 0;
         webpxi_weigh_pair(&merging, gone, kept);
         if (merging.gains[gone * count + kept] < best) continue;
         webpxi_add_counts(webpxi_group_histogram(image, kept), webpxi_group_histogram(image, gone), stride);
@@ -16468,46 +17099,66 @@ WEBPXI_NOINLINE const webpx_error *webpxi_merge_groups(const webpxi_tile_lists *
 
 /* ======== src/vp8l/encode/entropy/bit_writer.h ======== */
 
-/* Writes bits, lowest first, into room that is known to be enough. */
+/* Writes bits, lowest first, into room that is known to be enough unless the writer may overflow. */
 #ifndef WEBPXI_VP8L_ENCODE_BIT_WRITER_H
 #define WEBPXI_VP8L_ENCODE_BIT_WRITER_H
 
 typedef struct webpxi_bit_writer {
     uint8_t *start, *end;
     webpxi_bit_cursor cursor;
+    int may_overflow; /* it then starts again, and is good only for counting */
+    uint32_t lost;    /* bytes */
 } webpxi_bit_writer;
 
 static inline uint64_t webpxi_bits_written(const webpxi_bit_writer *writer) {
-    return (uint64_t)(writer->cursor.next - writer->start) * 8 + writer->cursor.pending_count;
+    return ((uint64_t)(writer->cursor.next - writer->start) + writer->lost) * 8 + writer->cursor.pending_count;
 }
 
 static inline webpxi_bit_writer webpxi_bit_writer_at(uint8_t *start, size_t size) {
-    const webpxi_bit_writer writer = {start, start + size, {start, 0, 0}};
+    const webpxi_bit_writer writer = {start, start + size, {start, 0, 0}, 0, 0};
     return writer;
 }
 
 /* Near the end of the room, where eight bytes do not fit. */
-WEBPXI_NOINLINE webpxi_bit_cursor webpxi_push_last_bits(webpxi_bit_cursor cursor, const uint8_t *end, uint64_t bits,
-                                                        uint32_t count) {
-    uint8_t bytes[8], *const next = cursor.next;
-    cursor.next = bytes;
-    webpxi_push_bits(&cursor, bits, count);
-    memcpy(next, bytes, (size_t)(end - next));
-    cursor.next = next + (cursor.next - bytes);
-    return cursor;
+WEBPXI_NOINLINE void webpxi_put_last_bits(webpxi_bit_writer *writer, uint64_t bits, uint32_t count) {
+    if (writer->may_overflow) {
+        writer->lost += (uint32_t)(writer->cursor.next - writer->start);
+        writer->cursor.next = writer->start;
+    }
+    uint8_t bytes[8], *const next = writer->cursor.next;
+    writer->cursor.next = bytes;
+    webpxi_push_bits(&writer->cursor, bits, count);
+    memcpy(next, bytes, (size_t)WEBPXI_MIN(writer->end - next, 8));
+    writer->cursor.next = next + (writer->cursor.next - bytes);
 }
 
-/* count is at most 56. */
+/* count is at most 56. The copy lets the compiler keep a local writer in registers. */
 WEBPXI_INLINE void webpxi_put_bits_inline(webpxi_bit_writer *writer, uint64_t bits, uint32_t count) {
     if (WEBPXI_LIKELY(writer->end - writer->cursor.next >= 8)) {
         webpxi_push_bits(&writer->cursor, bits, count);
     } else {
-        writer->cursor = webpxi_push_last_bits(writer->cursor, writer->end, bits, count);
+        webpxi_bit_writer copy = *writer;
+        webpxi_put_last_bits(&copy, bits, count);
+        writer->cursor = copy.cursor;
+        writer->lost = copy.lost;
     }
 }
 
 WEBPXI_NOINLINE void webpxi_put_bits(webpxi_bit_writer *writer, int bits, int count) {
     webpxi_put_bits_inline(writer, (uint32_t)bits, (uint32_t)count);
+}
+
+/* Appends the bits that another writer left. */
+static inline void webpxi_append_bits(webpxi_bit_writer *writer, const uint8_t *from, uint64_t count) {
+    webpxi_bit_cursor cursor = writer->cursor;
+    for (; count >= 64; count -= 64, from += 8, cursor.next += 8) {
+        const uint64_t word = webpxi_load_le64(from);
+        webpxi_store_le64(cursor.next, cursor.pending | word << cursor.pending_count);
+        cursor.pending = word >> 1 >> (63 - cursor.pending_count);
+    }
+    writer->cursor = cursor;
+    for (; count >= 8; count -= 8) webpxi_put_bits(writer, *from++, 8);
+    webpxi_put_bits(writer, count ? *from : 0, (int)count);
 }
 
 /* Carries on in other memory, which must hold what is written so far. */
@@ -16823,10 +17474,12 @@ static inline void webpxi_smooth_counts(const uint32_t *counts, int size, uint32
 }
 
 /* The quickest shape, and quicker than Huffman's own: eight counts that differ by no more than chance are one leaf of
-   the tree. Returns 0 where that does not suit. */
-static inline int webpxi_bundle_lengths(webpxi_shaping_space *space, const uint32_t *counts, int size,
-                                        uint8_t *lengths) {
-    enum { WEBPXI_BUNDLE_BITS = 3, WEBPXI_MOST_IN_ALL = 1 << 15 };
+   the tree. Returns 0 where that does not suit. Counts that are only a sample always suit, and give every symbol a
+   code. */
+WEBPXI_NOINLINE int webpxi_bundle_lengths(webpxi_shaping_space *space, const uint32_t *counts, int size, int is_sample,
+                                          uint8_t *lengths) {
+    enum { WEBPXI_BUNDLE_BITS = 3, WEBPXI_MOST_IN_ALL = 1 << 15, WEBPXI_SEEN_SHIFT = 2 };
+    const uint32_t unseen = (uint32_t)is_sample, shift = is_sample ? WEBPXI_SEEN_SHIFT : 0, fewest = is_sample ? 0 : 4;
     uint16_t bundles[WEBPXI_VP8L_MAX_ALPHABET / 8];
     uint32_t total = 0;
     int bundle_count = 0;
@@ -16834,15 +17487,17 @@ static inline int webpxi_bundle_lengths(webpxi_shaping_space *space, const uint3
         uint32_t sum = 0, squares = 0;
         WEBPXI_UNROLL
         for (int i = 0; i < 8; i++) sum += counts[start + i], squares += counts[start + i] * counts[start + i];
-        if ((total += sum) > WEBPXI_MOST_IN_ALL) return 0;
-        const uint32_t joins = (sum >= 4) & (sum < 1000) & (8 * squares < sum * (sum + 28)) & (start + 8 <= size);
-        for (int i = 0; i < 8; i++) space->smoothed[start + i] = counts[start + i] & (joins - 1);
-        space->smoothed[start] |= sum * joins;
+        if ((total += sum) > WEBPXI_MOST_IN_ALL && !is_sample) return 0;
+        const uint32_t joins =
+            (sum >= fewest) & (sum < 1000) & (8 * squares < sum * (sum + 28) + 1) & (start + 8 <= size);
+        for (int i = 0; i < 8; i++) space->smoothed[start + i] = ((counts[start + i] << shift) + unseen) & (joins - 1);
+        space->smoothed[start] |= ((sum << shift) + unseen) * joins;
         bundles[bundle_count] = (uint16_t)start;
         bundle_count += (int)joins;
     }
-    if (!bundle_count || webpxi_code_lengths(&space->header.code, space->smoothed, size,
-                                             WEBPXI_VP8L_MAX_CODE_BITS - (int)WEBPXI_BUNDLE_BITS, lengths) < 3)
+    if (!(bundle_count | is_sample) ||
+        webpxi_code_lengths(&space->header.code, space->smoothed, size,
+                            WEBPXI_VP8L_MAX_CODE_BITS - (int)WEBPXI_BUNDLE_BITS, lengths) < 3)
         return 0;
     while (bundle_count--)
         memset(lengths + bundles[bundle_count], lengths[bundles[bundle_count]] + WEBPXI_BUNDLE_BITS, 8);
@@ -16853,7 +17508,8 @@ static inline int webpxi_bundle_lengths(webpxi_shaping_space *space, const uint3
 WEBPXI_NOINLINE uint64_t webpxi_choose_lengths(webpxi_shaping_space *space, const uint32_t *counts, int size,
                                                int shapes, uint8_t *lengths) {
     static const uint8_t tolerances[] = {4, 2, 8, 3, 6, 1, 12, 20};
-    if (!shapes && webpxi_bundle_lengths(space, counts, size, lengths)) return webpxi_coded_bits(counts, lengths, size);
+    if (!shapes && webpxi_bundle_lengths(space, counts, size, 0, lengths))
+        return webpxi_coded_bits(counts, lengths, size);
     const int used = webpxi_code_lengths(&space->header.code, counts, size, WEBPXI_VP8L_MAX_CODE_BITS, lengths);
     if (used < 2) return 0;
     uint64_t best = webpxi_coded_bits(counts, lengths, size);
@@ -16891,26 +17547,45 @@ static void webpxi_build_group_codes(void *stage, int group, void *scratch) {
     }
 }
 
-/* Builds the codes and writes them, unless writer is NULL. *bits is all that is left to write of the image. */
-WEBPXI_NOINLINE const webpx_error *webpxi_write_codes(const webpxi_new_image *image, int shapes,
-                                                      webpxi_bit_writer *writer, uint64_t *bits) {
-    webpxi_header_space *space = (webpxi_header_space *)webpxi_worker_scratch(image->runner, 0);
+/* Sets the code lengths from the histograms. *bits is what the tokens will take. */
+WEBPXI_NOINLINE const webpx_error *webpxi_build_codes(const webpxi_new_image *image, int shapes, uint64_t *bits) {
     webpxi_code_building building;
     building.image = image;
     building.shapes = shapes;
     WEBPXI_TRY(webpxi_each_group(image, webpxi_build_group_codes, &building));
     *bits = 0;
+    for (int group = 0; group < image->group_count; group++) *bits += building.bits[group];
+    return NULL;
+}
+
+/* Returns the bits that describe the codes, and writes them unless writer is NULL. */
+WEBPXI_NOINLINE uint64_t webpxi_describe_codes(const webpxi_new_image *image, webpxi_bit_writer *writer) {
+    webpxi_header_space *space = (webpxi_header_space *)webpxi_worker_scratch(image->runner, 0);
+    uint64_t bits = 0;
     for (int group = 0; group < image->group_count; group++) {
-        *bits += building.bits[group];
+        const uint8_t *const lengths = image->code_lengths + group * webpxi_group_stride(image);
+        for (int code = 0; code < WEBPXI_VP8L_CODES; code++)
+            bits += (uint64_t)webpxi_describe_code(space, lengths + webpxi_alphabet_start(code),
+                                                   webpxi_vp8l_alphabet_size(code, image->cache_bits), writer);
+    }
+    return bits;
+}
+
+WEBPXI_NOINLINE void webpxi_assign_code_words(const webpxi_new_image *image) {
+    for (int group = 0; group < image->group_count; group++) {
         for (int code = 0; code < WEBPXI_VP8L_CODES; code++) {
-            const uint8_t *lengths =
-                image->code_lengths + group * webpxi_group_stride(image) + webpxi_alphabet_start(code);
-            const int size = webpxi_vp8l_alphabet_size(code, image->cache_bits);
-            const int described = webpxi_describe_code(space, lengths, size, writer);
-            if (!writer) *bits += (uint64_t)described;
+            const int start = group * webpxi_group_stride(image) + webpxi_alphabet_start(code);
+            webpxi_code_words(image->code_lengths + start, webpxi_vp8l_alphabet_size(code, image->cache_bits),
+                              image->code_words + start);
         }
     }
-    return NULL;
+}
+
+/* What tokens with this histogram take. */
+static inline uint64_t webpxi_bits_of_counts(const uint32_t *counts, const uint32_t *words, int size) {
+    uint64_t bits = webpxi_extra_bits_in(counts);
+    for (int i = 0; i < size; i++) bits += counts[i] ? (uint64_t)counts[i] * webpxi_word_length(words[i]) : 0;
+    return bits;
 }
 
 WEBPXI_INLINE void webpxi_write_word(webpxi_bit_writer *writer, uint32_t word) {
@@ -16920,15 +17595,16 @@ WEBPXI_INLINE void webpxi_write_word(webpxi_bit_writer *writer, uint32_t word) {
 /* The kernel takes as many as are sure to fit. */
 WEBPXI_NOINLINE void webpxi_write_literals(const webpxi_new_image *image, webpxi_bit_writer *writer,
                                            const uint32_t *words, const uint32_t *pixels, int count) {
-    for (ptrdiff_t sure; count && (sure = (writer->end - writer->cursor.next) / 8 - 1) > 0;) {
-        const int taken = (int)WEBPXI_MIN(sure, count);
-        image->runner->kernels.push_literals(&writer->cursor, words, pixels, taken);
-        pixels += taken;
-        count -= taken;
-    }
-    for (int i = 0; i < 4 * count; i++) {
-        static const uint8_t bytes[4] = {1, 2, 0, 3};
-        webpxi_write_word(writer, (words + webpxi_alphabet_start(i % 4))[webpxi_byte_of(pixels + i / 4, bytes[i % 4])]);
+    static const uint8_t bytes[4] = {1, 2, 0, 3};
+    for (int taken; count; pixels += taken, count -= taken) {
+        taken = (int)WEBPXI_MIN((writer->end - writer->cursor.next) / 8 - 1, count);
+        if (taken > 0) {
+            image->runner->kernels.push_literals(&writer->cursor, words, pixels, taken);
+            continue;
+        }
+        for (int code = 0; code < 4; code++)
+            webpxi_write_word(writer, (words + webpxi_alphabet_start(code))[webpxi_byte_of(pixels, bytes[code])]);
+        taken = 1;
     }
 }
 
@@ -16960,16 +17636,27 @@ WEBPXI_NOINLINE void webpxi_write_cached(const webpxi_new_image *image, webpxi_b
 }
 
 /* A length or a distance code: its symbol, then its extra bits. */
-WEBPXI_INLINE void webpxi_write_number(webpxi_bit_writer *writer, const uint32_t *words, uint32_t value) {
-    const int symbol = webpxi_vp8l_symbol_of(value), extra_bits = webpxi_vp8l_extra_bits(symbol);
+WEBPXI_INLINE webpxi_bit_string webpxi_number_string(const uint32_t *words, uint32_t value) {
+    const int symbol = webpxi_vp8l_symbol_of(value), extra_bits = webpxi_floor_log2((value - 1) | 2) - 1;
     const uint64_t extra = (value - 1) & ((1u << extra_bits) - 1);
     const uint32_t length = webpxi_word_length(words[symbol]);
-    webpxi_put_bits_inline(writer, webpxi_word_bits(words[symbol]) | extra << length, length + (uint32_t)extra_bits);
+    const webpxi_bit_string string = {webpxi_word_bits(words[symbol]) | extra << length, length + (uint32_t)extra_bits};
+    return string;
+}
+
+WEBPXI_INLINE void webpxi_write_copy(webpxi_bit_writer *writer, const uint32_t *words, uint32_t token) {
+    webpxi_bit_string length = webpxi_number_string(words + WEBPXI_AT_LENGTH, (uint32_t)webpxi_token_length(token));
+    const webpxi_bit_string distance = webpxi_number_string(words + WEBPXI_AT_DISTANCE, webpxi_token_code(token));
+    if (WEBPXI_UNLIKELY(length.words + distance.words > WEBPXI_MOST_PUSHED_BITS)) {
+        webpxi_put_bits_inline(writer, length.bits, length.words);
+        length.bits = length.words = 0;
+    }
+    webpxi_put_bits_inline(writer, length.bits | distance.bits << length.words, length.words + distance.words);
 }
 
 WEBPXI_NOINLINE void webpxi_write_band(const webpxi_new_image *image, int band, webpxi_bit_writer *writer) {
     const int end = webpxi_band_end(image, band);
-    int at = webpxi_band_start(image, band), packed = image->packed_bands ? image->packed_bands[band].start : 0;
+    int at = webpxi_band_start(image, band);
     const uint32_t *words = image->code_words;
     webpxi_span span = {0, 0, 0, 0};
     for (const uint32_t *token = webpxi_band_tokens(image, band); at < end; token++) {
@@ -16981,94 +17668,94 @@ WEBPXI_NOINLINE void webpxi_write_band(const webpxi_new_image *image, int band, 
             }
             stop = WEBPXI_MIN(next, span.end);
             if (webpxi_token_code(*token)) {
-                webpxi_write_number(writer, words + WEBPXI_AT_LENGTH, (uint32_t)length);
-                webpxi_write_number(writer, words + WEBPXI_AT_DISTANCE, webpxi_token_code(*token));
+                webpxi_write_copy(writer, words, *token);
                 stop = next;
             } else if (image->cache_bits) {
                 webpxi_write_cached(image, writer, words, at, stop);
             } else {
-                webpxi_write_literals(image, writer, words, image->pixels + (image->packed_bands ? packed : at),
-                                      stop - at);
-                packed += stop - at;
+                webpxi_write_literals(image, writer, words, image->pixels + at, stop - at);
             }
         }
     }
 }
 
-typedef struct webpxi_image_writing {
+/* Writes an image's bands end to end. Threads can share that once the bits of each are known. */
+typedef struct webpxi_band_writing {
     const webpxi_new_image *image;
-    const webpxi_tile_lists *lists;
+    void (*write)(const struct webpxi_band_writing *writing, int band, void *scratch, webpxi_bit_writer *writer);
+    const void *owner;
     webpxi_bit_writer *writer;
-    uint64_t starts[WEBPXI_MAX_BANDS + 1]; /* each band's first bit */
-    uint8_t last_bits[WEBPXI_MAX_BANDS];   /* what it leaves in the byte that it shares with the next */
-} webpxi_image_writing;
+    uint64_t ends[WEBPXI_MAX_BANDS];     /* each band's bits; then where it ends in the stream */
+    uint8_t last_bits[WEBPXI_MAX_BANDS]; /* what it leaves in the byte that it shares with the next */
+} webpxi_band_writing;
 
 static void webpxi_write_band_in_turn(void *stage, int band, void *scratch) {
-    const webpxi_image_writing *writing = (const webpxi_image_writing *)stage;
-    (void)scratch;
-    webpxi_write_band(writing->image, band, writing->writer);
+    const webpxi_band_writing *writing = (const webpxi_band_writing *)stage;
+    writing->write(writing, band, scratch, writing->writer);
+}
+
+static void webpxi_write_band_apart(void *stage, int band, void *scratch) {
+    webpxi_band_writing *writing = (webpxi_band_writing *)stage;
+    const uint64_t start = band ? writing->ends[band - 1] : webpxi_bits_written(writing->writer);
+    webpxi_bit_writer writer =
+        webpxi_bit_writer_at(writing->writer->start + start / 8, (size_t)(writing->ends[band] / 8 - start / 8));
+    writer.cursor.pending_count = (uint32_t)start % 8;
+    writing->write(writing, band, scratch, &writer);
+    writing->last_bits[band] = (uint8_t)writer.cursor.pending;
+}
+
+/* With more than one thread it needs `ends`, and must end the stream. */
+WEBPXI_NOINLINE const webpx_error *webpxi_write_bands(webpxi_band_writing *writing, int threads) {
+    const webpxi_bit_writer *writer = writing->writer;
+    const int count = writing->image->band_count;
+    uint64_t end = webpxi_bits_written(writer);
+    if (threads == 1) return webpxi_run_bands(writing->image, 1, webpxi_write_band_in_turn, writing);
+    for (int band = 0; band < count; band++) writing->ends[band] = end += writing->ends[band];
+    /* No band writes a last byte that is not full. */
+    if (end % 8) writer->end[-1] = 0;
+    WEBPXI_TRY(webpxi_run_bands(writing->image, threads, webpxi_write_band_apart, writing));
+    if (writer->cursor.pending_count) *writer->cursor.next |= (uint8_t)writer->cursor.pending;
+    for (int band = 0; band < count; band++)
+        if (writing->ends[band] % 8) writer->start[writing->ends[band] / 8] |= writing->last_bits[band];
+    return NULL;
 }
 
 static void webpxi_measure_band(void *stage, int band, void *scratch) {
-    webpxi_image_writing *writing = (webpxi_image_writing *)stage;
+    webpxi_band_writing *writing = (webpxi_band_writing *)stage;
     const webpxi_new_image *image = writing->image;
+    const webpxi_tile_lists *lists = (const webpxi_tile_lists *)writing->owner;
     uint32_t *const counts = (uint32_t *)scratch;
     uint64_t bits = 0;
     memset(counts, 0, (size_t)webpxi_group_stride(image) * sizeof *counts);
-    for (webpxi_tile_walk walk = webpxi_walk_tiles(image, band, band + 1); webpxi_next_tile(writing->lists, &walk);) {
+    for (webpxi_tile_walk walk = webpxi_walk_tiles(lists, band, band + 1); webpxi_next_tile(lists, &walk);) {
         const uint32_t *const words = webpxi_group_words(image, image->tile_groups[walk.tile]);
         for (const uint32_t *entry = walk.entries; entry < walk.end; entry++) {
             bits += (*entry & 0xffff) * webpxi_word_length(words[*entry >> 16]);
             counts[*entry >> 16] += *entry & 0xffff;
         }
     }
-    writing->starts[band + 1] = bits + webpxi_extra_bits_in(counts);
+    writing->ends[band] = bits + webpxi_extra_bits_in(counts);
 }
 
-static void webpxi_write_band_apart(void *stage, int band, void *scratch) {
-    webpxi_image_writing *writing = (webpxi_image_writing *)stage;
-    uint8_t *const stream = writing->writer->start;
-    webpxi_bit_writer writer = {stream,
-                                stream + writing->starts[band + 1] / 8,
-                                {stream + writing->starts[band] / 8, 0, (uint32_t)writing->starts[band] % 8}};
+static void webpxi_write_parsed_band(const webpxi_band_writing *writing, int band, void *scratch,
+                                     webpxi_bit_writer *writer) {
     (void)scratch;
-    webpxi_write_band(writing->image, band, &writer);
-    writing->last_bits[band] = (uint8_t)writer.cursor.pending;
+    webpxi_write_band(writing->image, band, writer);
 }
 
-/* The tiles' lists tell where each band starts, so that threads can write them at once. This ends the stream. */
-static inline const webpx_error *webpxi_write_bands_apart(webpxi_image_writing *writing) {
-    const webpxi_new_image *image = writing->image;
-    const webpxi_bit_writer *writer = writing->writer;
-    uint8_t *const stream = writer->start;
-    WEBPXI_TRY(webpxi_run_jobs(image->runner, image->runner->threads, image->band_count, webpxi_measure_band, writing));
-    writing->starts[0] = webpxi_bits_written(writer);
-    for (int band = 0; band < image->band_count; band++) writing->starts[band + 1] += writing->starts[band];
-    /* No band writes a last byte that is not full. */
-    if (writing->starts[image->band_count] % 8) writer->end[-1] = 0;
-    WEBPXI_TRY(webpxi_each_band(image, webpxi_write_band_apart, writing));
-    for (int band = 0; band <= image->band_count; band++)
-        if (writing->starts[band] % 8)
-            stream[writing->starts[band] / 8] |= band ? writing->last_bits[band - 1] : (uint8_t)writer->cursor.pending;
-    return NULL;
-}
-
-/* The histograms must be counted again before any further use. lists may be NULL. */
+/* With the tiles' lists, which may be NULL, threads can share it. */
 WEBPXI_NOINLINE const webpx_error *webpxi_write_tokens(const webpxi_new_image *image, const webpxi_tile_lists *lists,
                                                        webpxi_bit_writer *writer) {
-    webpxi_image_writing writing;
+    const int threads = lists ? image->runner->threads : 1;
+    webpxi_band_writing writing;
     writing.image = image;
-    writing.lists = lists;
+    writing.write = webpxi_write_parsed_band;
+    writing.owner = lists;
     writing.writer = writer;
-    for (int group = 0; group < image->group_count; group++) {
-        for (int code = 0; code < WEBPXI_VP8L_CODES; code++) {
-            const int start = group * webpxi_group_stride(image) + webpxi_alphabet_start(code);
-            webpxi_code_words(image->code_lengths + start, webpxi_vp8l_alphabet_size(code, image->cache_bits),
-                              image->code_words + start);
-        }
-    }
-    if (lists && image->runner->threads > 1) return webpxi_write_bands_apart(&writing);
-    return webpxi_run_bands(image, 1, webpxi_write_band_in_turn, &writing);
+    webpxi_assign_code_words(image);
+    if (threads > 1)
+        WEBPXI_TRY(webpxi_run_jobs(image->runner, threads, image->band_count, webpxi_measure_band, &writing));
+    return webpxi_write_bands(&writing, threads);
 }
 
 static inline void webpxi_write_cache_bits(const webpxi_new_image *image, webpxi_bit_writer *writer) {
@@ -17095,7 +17782,7 @@ static inline void webpxi_write_cache_bits(const webpxi_new_image *image, webpxi
 enum { WEBPXI_CHAIN_HASH_BITS = 16, WEBPXI_MAX_CHAIN_LAYERS = 2 };
 
 WEBPXI_INLINE uint32_t *webpxi_chain_layer(const webpxi_new_image *image, int layer) {
-    return image->chains + (size_t)layer * (size_t)image->size;
+    return image->chain_memory->as.chains + (size_t)layer * (size_t)image->size;
 }
 
 /* Each thread links a share of the image by itself, and the shares' chains are then tied together. */
@@ -17154,6 +17841,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_link_chains(const webpxi_new_image *im
     const int share_bands = (image->band_count + runner->threads - 1) / runner->threads;
     const int shares = (image->band_count + share_bands - 1) / share_bands;
     uint32_t *const latest = ((webpxi_chain_space *)webpxi_worker_scratch(runner, 0))->latest;
+    image->chain_memory->holds = WEBPXI_HOLDS_CHAINS;
     for (int layer = 0; layer < image->coding->chain_layers; layer++) {
         webpxi_linking linking = {image,
                                   webpxi_chain_layer(image, layer),
@@ -17349,23 +18037,24 @@ WEBPXI_INLINE uint32_t webpxi_match_neighbors(const webpxi_parser *parser, const
 
 /* Among indices, and in an image that is nearly all copies, searches find more and matter more. */
 WEBPXI_INLINE int webpxi_is_drawing(const webpxi_new_image *image) {
-    return image->colors || image->is_sparse;
+    return image->content.colors || image->content.is_sparse;
 }
 
 /* Settles nodes from `start` until the band ends or they run out. Returns the last. */
 static inline int webpxi_settle_nodes(webpxi_parser *parser, int start, int *misses) {
     const webpxi_new_image *image = parser->image;
     const webpxi_coding coding = *image->coding;
-    const int searches_hard = webpxi_is_drawing(image) || image->is_grainy;
-    const int patience = searches_hard ? coding.drawing_patience : coding.patience;
-    const int depth = searches_hard ? coding.drawing_depth : coding.chain_depth;
+    const webpxi_search search =
+        webpxi_is_drawing(image) || image->content.is_grainy ? coding.drawing_search : coding.search;
+    const int patience = search.patience, depth = search.chain_depth;
     const uint32_t *const pixels = image->pixels;
     const int end = parser->end, cache_bits = image->cache_bits;
     const uint16_t *prices = image->prices;
     webpxi_node node = {start, 0, 0, 0};
-    int count = 0, next_search = image->lacks_far_copies ? end : 0;
+    int count = 0, next_search = 0;
     webpxi_span span = {0, 0, 0, 0};
     parser->ahead_count = 0;
+
     for (; node.at < end && count < WEBPXI_MAX_NODES; count++) {
         const int at = node.at;
         const uint32_t *const here = pixels + at;
@@ -17414,7 +18103,7 @@ static inline int webpxi_settle_nodes(webpxi_parser *parser, int start, int *mis
         parser->ahead_count -= wins | (nearest->at == node.at);
         if (!wins) continue;
         node = *nearest;
-        parser->credit += (node.at - at) * (image->is_grainy ? WEBPXI_GRAINY_CREDIT : 1);
+        parser->credit += (node.at - at) * (image->content.is_grainy ? WEBPXI_GRAINY_CREDIT : 1);
         if (node.code > WEBPXI_VP8L_NEAR_CODES)
             *misses = WEBPXI_MIN(*misses / 4, WEBPXI_SKIP_AFTER_SUCCESS * patience), next_search = 0;
     }
@@ -17426,13 +18115,13 @@ static inline int webpxi_settle_nodes(webpxi_parser *parser, int start, int *mis
    fine pattern the chains are too crowded to reach those. */
 static inline void webpxi_choose_sources(webpxi_parser *parser, int band) {
     const webpxi_new_image *image = parser->image;
-    const int count = webpxi_is_drawing(image) ? image->coding->drawing_sources
-                      : image->is_photographic ? image->coding->photo_sources
-                                               : image->coding->near_sources;
+    const int count = webpxi_is_drawing(image)         ? image->coding->drawing_search.near_sources
+                      : image->content.is_photographic ? image->coding->photo_sources
+                                                       : image->coding->search.near_sources;
     uint32_t codes[WEBPXI_FAVORITES] = {0};
     int covered[WEBPXI_FAVORITES] = {0};
     const uint32_t *token = webpxi_band_tokens(image, band);
-    for (int at = webpxi_band_start(image, band); image->is_sparse && image->is_parsed && at < parser->end;
+    for (int at = webpxi_band_start(image, band); image->content.is_sparse && image->is_parsed && at < parser->end;
          at += webpxi_token_length(*token++)) {
         const uint32_t code = webpxi_token_code(*token);
         int slot = 0;
@@ -17506,16 +18195,14 @@ enum {
     WEBPXI_MOST_IMPURE_SHARE = 3      /* with more than one in this many, few tiles would be pure */
 };
 
-/* Brings the histograms up to date with the tiles that have left their former groups. */
-WEBPXI_NOINLINE const webpx_error *webpxi_settle_moves(const webpxi_tile_lists *lists) {
-    WEBPXI_TRY(webpxi_update_groups(lists, 0));
+WEBPXI_NOINLINE const webpx_error *webpxi_settle_tiles(const webpxi_tile_lists *lists, int from_scratch) {
+    WEBPXI_TRY(webpxi_update_groups(lists, from_scratch));
     webpxi_drop_empty_groups(lists->image);
     return NULL;
 }
 
 typedef struct webpxi_clustering {
     const webpxi_tile_lists *lists;
-    int lanes;
     uint16_t map_prices[WEBPXI_MAX_GROUPS];   /* of naming each group in the map */
     uint8_t split_targets[WEBPXI_MAX_GROUPS]; /* where a split sends tiles */
 } webpxi_clustering;
@@ -17526,14 +18213,14 @@ static void webpxi_reassign_band(void *stage, int band, void *scratch) {
     const webpxi_new_image *image = lists->image;
     const int first_tile = webpxi_band_first_tile(image, band), group_count = image->group_count;
     uint32_t *const totals = (uint32_t *)scratch;
+    const int apart = image->tiles_wide;
     int left = image->tile_groups[first_tile];
-    for (webpxi_tile_walk walk = webpxi_walk_tiles(image, band, band + 1); webpxi_next_tile(lists, &walk);) {
+    for (webpxi_tile_walk walk = webpxi_walk_tiles(lists, band, band + 1); webpxi_next_tile(lists, &walk);) {
         int best = left;
         if (walk.entries < walk.end) {
-            const int above =
-                walk.tile - image->tiles_wide >= first_tile ? image->tile_groups[walk.tile - image->tiles_wide] : left;
+            const int above = walk.tile - apart >= first_tile ? image->tile_groups[walk.tile - apart] : left;
             image->runner->kernels.price_tile(walk.entries, (int)(walk.end - walk.entries), lists->lane_prices,
-                                              clustering->lanes, totals);
+                                              webpxi_lane_count(image), totals);
             uint32_t least = totals[left] + clustering->map_prices[left] / (uint32_t)WEBPXI_AS_LEFT_SHARE;
             const uint32_t as_above = totals[above] + clustering->map_prices[above] / (uint32_t)WEBPXI_AS_ABOVE_SHARE;
             if (as_above < least) least = as_above, best = above;
@@ -17550,25 +18237,20 @@ static void webpxi_reassign_band(void *stage, int band, void *scratch) {
     }
 }
 
-/* Moves each tile to the group that codes it, and names it, most cheaply. */
+/* Moves each tile to the group that codes it, and names it, most cheaply.  */
 WEBPXI_NOINLINE const webpx_error *webpxi_reassign_tiles(const webpxi_tile_lists *lists, int times) {
     webpxi_new_image *image = lists->image;
-    const int stride = webpxi_group_stride(image);
     for (; times > 0 && image->group_count > 1; times--) {
         webpxi_clustering clustering;
         uint32_t members[WEBPXI_MAX_GROUPS];
-        const int count = image->group_count;
+
         clustering.lists = lists;
-        clustering.lanes = webpxi_round_up(count, WEBPXI_GROUP_LANES);
         webpxi_count_members(lists, members);
-        webpxi_price_alphabet(&image->runner->kernels, members, count, clustering.map_prices);
-        WEBPXI_TRY(webpxi_price_groups(image));
-        memset(lists->lane_prices, 0, (size_t)(stride * clustering.lanes) * sizeof(uint16_t));
-        for (int symbol = 0; symbol < stride; symbol++)
-            for (int group = 0; group < count; group++)
-                lists->lane_prices[symbol * clustering.lanes + group] = image->prices[group * stride + symbol];
+        webpxi_price_alphabet(&image->runner->kernels, members, image->group_count, clustering.map_prices);
+        WEBPXI_TRY(webpxi_price_lanes(lists));
+
         WEBPXI_TRY(webpxi_each_band(image, webpxi_reassign_band, &clustering));
-        WEBPXI_TRY(webpxi_settle_moves(lists));
+        WEBPXI_TRY(webpxi_settle_tiles(lists, 0));
     }
     return NULL;
 }
@@ -17624,10 +18306,11 @@ static void webpxi_split_band(void *stage, int band, void *scratch) {
     const webpxi_tile_lists *lists = clustering->lists;
     const webpxi_new_image *image = lists->image;
     (void)scratch;
-    for (webpxi_tile_walk walk = webpxi_walk_tiles(image, band, band + 1); webpxi_next_tile(lists, &walk);) {
+    for (webpxi_tile_walk walk = webpxi_walk_tiles(lists, band, band + 1); webpxi_next_tile(lists, &walk);) {
         const uint8_t group = lists->former_groups[walk.tile] = image->tile_groups[walk.tile];
         const uint16_t *const scores = lists->split_scores + group * webpxi_group_stride(image);
         int score = 0;
+        if (clustering->split_targets[group] == group) continue;
         for (const uint32_t *entry = walk.entries; entry < walk.end; entry++)
             score += (scores[*entry >> 16] - WEBPXI_SPLIT_SCORE_BIAS) * (int)(*entry & 0xffff);
         if (score > 0) image->tile_groups[walk.tile] = clustering->split_targets[group];
@@ -17635,9 +18318,9 @@ static void webpxi_split_band(void *stage, int band, void *scratch) {
 }
 
 /* Splits the dearest groups, as far as there is room and they are large enough to pay for another code. */
-WEBPXI_NOINLINE const webpx_error *webpxi_split_groups(const webpxi_tile_lists *lists, int turn) {
+WEBPXI_NOINLINE const webpx_error *webpxi_split_groups(webpxi_tile_lists *lists, int turn) {
     webpxi_new_image *image = lists->image;
-    const int count = image->group_count, most = WEBPXI_MIN(image->max_groups, image->wanted_groups);
+    const int count = image->group_count, most = image->max_groups;
     webpxi_clustering clustering;
     webpxi_group_costs sizes;
     if (count >= most) return NULL;
@@ -17663,7 +18346,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_split_groups(const webpxi_tile_lists *
     }
     if (image->group_count == count) return NULL;
     WEBPXI_TRY(webpxi_each_band(image, webpxi_split_band, &clustering));
-    WEBPXI_TRY(webpxi_settle_moves(lists));
+    WEBPXI_TRY(webpxi_settle_tiles(lists, 0));
     return webpxi_reassign_tiles(lists, image->coding->reassignments);
 }
 
@@ -17672,13 +18355,9 @@ WEBPXI_NOINLINE const webpx_error *webpxi_split_groups(const webpxi_tile_lists *
 enum {
     WEBPXI_PILOT_SHARE = 8, /* one row in this many gives prices as good as all of them do */
     WEBPXI_PILOT_BAND_ROWS = 32,
-    WEBPXI_PIXELS_FOR_A_FAR_COPY = 100, /* with fewer than one pixel in this many in long ones, there is no search */
     WEBPXI_REPARSED_PIXELS = 1 << 19, /* a larger sparse image gains too little from its extra passes for their time */
     WEBPXI_BITS_FOR_A_TILE = 300      /* smaller tiles cost more in the entropy image than they save */
 };
-
-/* In a short sparse stream, further groups gain or lose a few percent by chance, unless the tiles' size is searched. */
-enum { WEBPXI_SLIGHT_BITS = 1 << 19, WEBPXI_SLIGHT_GROUPS = 12 };
 
 /* The quickest complete coding, in one group. cost may be NULL. */
 WEBPXI_NOINLINE const webpx_error *webpxi_sketch_image(webpxi_new_image *image, uint64_t *cost) {
@@ -17694,7 +18373,7 @@ static inline void webpxi_expect_short_copies(const webpxi_new_image *image) {
     uint32_t copies = 0, literals = 0;
     for (int i = 0; i < WEBPXI_VP8L_DISTANCE_SYMBOLS; i++) copies += counts[WEBPXI_AT_DISTANCE + i];
     for (int i = 0; i < WEBPXI_VP8L_LITERALS; i++) literals += counts[WEBPXI_AT_GREEN + i];
-    const uint32_t extra = copies / 4 + (image->colors ? literals / 64 : 0);
+    const uint32_t extra = copies / 4 + (image->content.colors ? literals / 64 : 0);
     for (int symbol = 1; symbol < 3; symbol++) counts[WEBPXI_AT_LENGTH + symbol] += extra;
     for (int symbol = 0; symbol < 7; symbol++) counts[WEBPXI_AT_DISTANCE + symbol] += symbol < 2 ? extra : extra / 2;
 }
@@ -17712,15 +18391,9 @@ WEBPXI_NOINLINE const webpx_error *webpxi_improve_sketch(webpxi_new_image *image
 /* About what a map would cost to write. */
 WEBPXI_NOINLINE const webpx_error *webpxi_estimate_map(webpxi_new_image *image, const uint32_t *pixels, int width,
                                                        int height, uint64_t *cost) {
-    const webpxi_coding *coding = image->coding;
-    webpxi_coding plainest;
-    memset(&plainest, 0, sizeof plainest);
-    image->coding = &plainest;
-    image->pixels = pixels;
-    webpxi_image_set_size(image, width, height);
-    const webpx_error *error = webpxi_sketch_image(image, cost);
-    image->coding = coding;
-    return error;
+    webpxi_open_image(image, pixels, width, height, NULL);
+    webpxi_weigh_caches(image, 0, 0);
+    return webpxi_sketch_image(image, cost);
 }
 
 /* No cache, and five codes of one symbol, with which the pixels take no bits. */
@@ -17739,13 +18412,13 @@ WEBPXI_NOINLINE const webpx_error *webpxi_write_map(webpxi_new_image *image, con
         webpxi_write_flat_map(pixels[0], writer);
         return NULL;
     }
-    image->pixels = pixels;
-    webpxi_image_set_size(image, width, height);
+    webpxi_open_image(image, pixels, width, height, NULL);
     WEBPXI_TRY(webpxi_sketch_image(image, NULL));
     WEBPXI_TRY(webpxi_improve_sketch(image, image->coding->passes, NULL));
     WEBPXI_TRY(webpxi_take_all_cache_hits(image));
     webpxi_write_cache_bits(image, writer);
-    WEBPXI_TRY(webpxi_write_codes(image, image->coding->shapes, writer, &bits));
+    WEBPXI_TRY(webpxi_build_codes(image, image->coding->shapes, &bits));
+    webpxi_describe_codes(image, writer);
     return webpxi_write_tokens(image, NULL, writer);
 }
 
@@ -17774,9 +18447,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_recount(webpxi_tile_lists *lists) {
         if (fits) break;
         webpxi_resize_tiles(lists, lists->image->tile_bits + 1);
     }
-    WEBPXI_TRY(webpxi_update_groups(lists, 1));
-    webpxi_drop_empty_groups(lists->image);
-    return NULL;
+    return webpxi_settle_tiles(lists, 1);
 }
 
 static inline void webpxi_draw_group_map(const webpxi_coder *coder) {
@@ -17792,8 +18463,8 @@ static inline const webpx_error *webpxi_estimate_groups(webpxi_coder *coder, uin
     webpxi_draw_group_map(coder);
     if (image->group_count > 1)
         WEBPXI_TRY(webpxi_estimate_map(&coder->subimage, coder->group_map, image->tiles_wide, image->tiles_high, cost));
-    WEBPXI_TRY(webpxi_write_codes(image, 0, NULL, &bits));
-    *cost += bits * WEBPXI_BIT;
+    WEBPXI_TRY(webpxi_build_codes(image, 0, &bits));
+    *cost += (bits + webpxi_describe_codes(image, NULL)) * WEBPXI_BIT;
     return NULL;
 }
 
@@ -17801,9 +18472,8 @@ static inline const webpx_error *webpxi_estimate_groups(webpxi_coder *coder, uin
 WEBPXI_NOINLINE const webpx_error *webpxi_grow_groups(webpxi_tile_lists *lists, int first_turn, int turns) {
     WEBPXI_TRY(webpxi_split_groups(lists, WEBPXI_PURITY_TURN));
     for (int turn = first_turn; turn < first_turn + turns; turn++) WEBPXI_TRY(webpxi_split_groups(lists, turn));
-    const int count = lists->image->group_count;
     WEBPXI_TRY(webpxi_merge_groups(lists));
-    return webpxi_reassign_tiles(lists, count == lists->image->group_count ? 0 : lists->image->coding->reassignments);
+    return webpxi_reassign_tiles(lists, lists->image->coding->reassignments);
 }
 
 /* Tries finer tiles, or failing that coarser ones, for as long as they pay. */
@@ -17815,7 +18485,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_tile_size(webpxi_coder *coder) 
     for (int trial = 0; trial < image->coding->tile_trials; trial++) {
         const int kept_bits = image->tile_bits, kept_count = image->group_count, bits = kept_bits + direction;
         const size_t kept_size = (size_t)image->tiles_wide * (size_t)image->tiles_high;
-        if (bits >= coder->lists.finest_bits && bits <= WEBPXI_BAND_STEP_BITS) {
+        if (bits >= image->coding->finest_tile_bits && bits <= WEBPXI_BAND_STEP_BITS) {
             memcpy(coder->kept_groups, image->tile_groups, kept_size);
             webpxi_resize_tiles(&coder->lists, bits);
             WEBPXI_TRY(webpxi_recount(&coder->lists));
@@ -17849,7 +18519,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_review_cache(webpxi_coder *coder) {
         if (bits && bits < image->fewest_cache_bits) continue;
         image->cache_bits = bits;
         WEBPXI_TRY(webpxi_recount(&coder->lists));
-        WEBPXI_TRY(webpxi_write_codes(image, 0, NULL, &cost));
+        WEBPXI_TRY(webpxi_build_codes(image, 0, &cost));
+        cost += webpxi_describe_codes(image, NULL);
         if (cost <= best) best = cost, best_bits = bits;
     }
     image->cache_bits = best_bits;
@@ -17860,56 +18531,70 @@ WEBPXI_NOINLINE const webpx_error *webpxi_review_cache(webpxi_coder *coder) {
 /* Tiles of about the same number of bits suit every kind of picture. */
 static inline int webpxi_first_tile_bits(const webpxi_coder *coder, uint64_t cost) {
     const webpxi_new_image *image = &coder->image;
-    int bits = coder->lists.finest_bits;
+    int bits = image->coding->finest_tile_bits;
     while (bits < 4 && (cost << 2 * bits) / (uint32_t)image->size < WEBPXI_BITS_FOR_A_TILE * WEBPXI_BIT) bits++;
     return bits;
 }
 
 static inline const webpx_error *webpxi_reparse(webpxi_coder *coder) {
-    if (coder->lists.overwrite_chains) WEBPXI_TRY(webpxi_link_chains(&coder->image));
+    if (coder->image.chain_memory->holds != WEBPXI_HOLDS_CHAINS) WEBPXI_TRY(webpxi_link_chains(&coder->image));
     WEBPXI_TRY(webpxi_price_groups(&coder->image));
     WEBPXI_TRY(webpxi_parse_by_price(&coder->image));
     WEBPXI_TRY(webpxi_recount(&coder->lists));
     return webpxi_reassign_tiles(&coder->lists, coder->image.coding->reassignments);
 }
 
-/* Short far copies are chance: in a photograph they cost as much as they save, and the search takes a fifth of the
- * time. */
+/* Whether stretches of a photograph come again. Every so many places are noted, and now and then that many in a row are
+   looked up, of which one is sure to find a repeat. Short far copies are chance, and cost as much as they save. */
 static inline int webpxi_has_far_copies(const webpxi_new_image *image) {
-    int covered = 0;
-    for (int band = 0; band < image->band_count; band++) {
-        const uint32_t *token = webpxi_band_tokens(image, band);
-        for (int at = webpxi_band_start(image, band); at < webpxi_band_end(image, band);
-             at += webpxi_token_length(*token++))
-            if (webpxi_token_code(*token) > WEBPXI_VP8L_NEAR_CODES && webpxi_token_length(*token) >= WEBPXI_SURE_COPY)
-                covered += webpxi_token_length(*token);
+    enum { WEBPXI_SLOT_BITS = 15, WEBPXI_STRIDE = 61, WEBPXI_STRIDES_FOR_A_LOOK = 32, WEBPXI_LOOKS_FOR_A_COPY = 10 };
+    uint32_t *const places =
+        (uint32_t *)memset(webpxi_worker_scratch(image->runner, 0), 0, sizeof(uint32_t) << WEBPXI_SLOT_BITS);
+    int found = 0;
+    for (int at = WEBPXI_STRIDE, turn = 1; at + WEBPXI_SURE_COPY <= image->size; at += WEBPXI_STRIDE, turn++) {
+        for (int back = turn % WEBPXI_STRIDES_FOR_A_LOOK ? 0 : WEBPXI_STRIDE - 1; back >= 0; back--) {
+            const uint32_t *const here = image->pixels + at - back;
+            uint32_t *const place = places + (webpxi_hash_pixels(here, WEBPXI_SURE_COPY) >> (32 - WEBPXI_SLOT_BITS));
+            if (!back) {
+                *place = (uint32_t)at;
+            } else if (*place &&
+                       (here[0] != here[1]) + (here[2] != here[3]) + (here[5] != here[6]) + (here[9] != here[10]) > 2) {
+                found += !memcmp(here, image->pixels + *place, WEBPXI_SURE_COPY * sizeof *here);
+            }
+        }
     }
-
-    return covered > image->size / WEBPXI_PILOT_SHARE / WEBPXI_PIXELS_FOR_A_FAR_COPY;
+    return found > image->size / (WEBPXI_STRIDE * WEBPXI_STRIDES_FOR_A_LOOK * WEBPXI_LOOKS_FOR_A_COPY);
 }
 
 /* Chooses the cache and the first prices on a pilot: the first rows of each band, where the image is large and dense
    enough for those to tell. */
-static inline const webpx_error *webpxi_run_pilot(webpxi_new_image *image, uint64_t *cost) {
+static inline const webpx_error *webpxi_run_pilot(webpxi_new_image *image, int is_priced, uint64_t *cost) {
     const int band_rows = image->band_rows;
-    const int is_partial = !image->is_sparse && image->coding->passes && image->size >= WEBPXI_BAND_PIXELS &&
-                           image->height >= 4 * WEBPXI_PILOT_BAND_ROWS;
-    if (image->coding->passes) WEBPXI_TRY(webpxi_link_chains(image));
+    const int is_telling =
+        !image->content.is_sparse || (image->content.is_screen && image->size >= WEBPXI_REPARSED_PIXELS);
+    const int is_partial =
+        is_telling && image->size >= WEBPXI_BAND_PIXELS && image->height >= 4 * WEBPXI_PILOT_BAND_ROWS;
+
+    if (is_priced) WEBPXI_TRY(webpxi_link_chains(image));
     if (is_partial) {
         webpxi_cut_bands(image, WEBPXI_MAX(image->height / (WEBPXI_MAX_BANDS / 2), WEBPXI_PILOT_BAND_ROWS));
         image->band_length = image->band_rows / WEBPXI_PILOT_SHARE * image->width;
     }
     WEBPXI_TRY(webpxi_sketch_image(image, cost));
-    if (!image->coding->passes) return NULL;
-    webpxi_expect_short_copies(image);
+    if (is_priced) webpxi_expect_short_copies(image);
+    if (!image->cache_bits && image->coding->trusts_pilot && !image->content.is_sparse)
+        webpxi_weigh_caches(image, 0, 0);
     if (!is_partial) return NULL;
-    WEBPXI_TRY(webpxi_price_groups(image));
-    WEBPXI_TRY(webpxi_parse_by_price(image));
-    WEBPXI_TRY(webpxi_choose_cache(image, cost));
-    image->lacks_far_copies = image->is_photographic && !image->coding->tile_trials && !webpxi_has_far_copies(image);
+    if (is_priced) {
+        WEBPXI_TRY(webpxi_price_groups(image));
+        WEBPXI_TRY(webpxi_parse_by_price(image));
+        WEBPXI_TRY(webpxi_choose_cache(image, cost));
+    }
     webpxi_cut_bands(image, band_rows);
-    if (!image->coding->tile_trials) webpxi_weigh_caches(image, image->cache_bits, 1);
-    return webpxi_find_cache_levels(image);
+    image->is_parsed = 0;
+    if (image->coding->trusts_pilot) webpxi_weigh_caches(image, image->cache_bits, 1);
+    WEBPXI_TRY(webpxi_find_cache_levels(image));
+    return is_priced ? NULL : webpxi_parse_greedily(image);
 }
 
 /* Whether much of it is long stretches in which only green changes, as in grey text. In groups of their own those pay
@@ -17939,32 +18624,37 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_image(webpxi_coder *coder) {
     const webpxi_coding *coding = image->coding;
     uint64_t cost = 0;
 
-    WEBPXI_TRY(webpxi_run_pilot(image, &cost));
-    if (coding->passes) {
+    image->chain_memory->holds = WEBPXI_HOLDS_NOTHING;
+    image->is_greedy = image->content.is_photographic && !image->content.is_grainy && coding->trusts_pilot &&
+                       image->size >= WEBPXI_BAND_PIXELS && !webpxi_has_far_copies(image);
+    const int is_priced = coding->passes && !image->is_greedy;
+    WEBPXI_TRY(webpxi_run_pilot(image, is_priced, &cost));
+    if (is_priced) {
         WEBPXI_TRY(webpxi_price_groups(image));
         WEBPXI_TRY(webpxi_parse_by_price(image));
         if (image->fewest_cache_bits < image->most_cache_bits) WEBPXI_TRY(webpxi_choose_cache(image, &cost));
         WEBPXI_TRY(webpxi_take_all_cache_hits(image));
     }
     webpxi_resize_tiles(&coder->lists, webpxi_first_tile_bits(coder, cost));
+
     WEBPXI_TRY(webpxi_recount(&coder->lists));
-    const int is_slight = image->is_sparse && !coding->tile_trials && cost < (uint64_t)WEBPXI_SLIGHT_BITS * WEBPXI_BIT;
-    image->wanted_groups = is_slight ? WEBPXI_MIN(coding->groups, WEBPXI_SLIGHT_GROUPS) : coding->groups;
-    WEBPXI_TRY(webpxi_grow_groups(&coder->lists, 0, webpxi_floor_log2((uint32_t)image->wanted_groups)));
+
+    WEBPXI_TRY(webpxi_grow_groups(&coder->lists, 0, webpxi_floor_log2((uint32_t)coding->groups)));
     if (coding->tile_trials) WEBPXI_TRY(webpxi_choose_tile_size(coder));
     const int doubts_cache =
-        coding->passes && image->cache_bits && !image->colors &&
-        ((image->cache_bits > image->fewest_cache_bits && image->is_sparse && image->group_count > 1) ||
+        is_priced && image->cache_bits && !image->content.colors &&
+        ((image->cache_bits > image->fewest_cache_bits && image->content.is_sparse && image->group_count > 1) ||
          webpxi_is_mostly_grey(image));
-    if (coding->tile_trials || doubts_cache) WEBPXI_TRY(webpxi_review_cache(coder));
+    if (coding->reviews_cache || doubts_cache) WEBPXI_TRY(webpxi_review_cache(coder));
     /* The parse and the groups were made for the cache. */
     if (doubts_cache && !image->cache_bits) {
         WEBPXI_TRY(webpxi_reparse(coder));
         WEBPXI_TRY(webpxi_grow_groups(&coder->lists, 0, 2));
     }
     /* The prices of copies matter most where there are few literals, or few kinds of them. */
-    const int extra_passes =
-        (image->is_sparse && image->size < WEBPXI_REPARSED_PIXELS) || image->colors ? coding->sparse_passes : 0;
+    const int extra_passes = (image->content.is_sparse && image->size < WEBPXI_REPARSED_PIXELS) || image->content.colors
+                                 ? coding->sparse_passes
+                                 : 0;
     for (int pass = 1; pass < coding->passes + extra_passes; pass++) WEBPXI_TRY(webpxi_reparse(coder));
     return NULL;
 }
@@ -17997,7 +18687,9 @@ enum {
 };
 
 typedef struct webpxi_color_search {
+    const webpxi_encode_kernels *kernels;
     const webpxi_model *model;
+    const uint16_t *prices;      /* NULL for rough costs */
     uint16_t map_prices[3][256]; /* of each factor */
     uint64_t band_costs[WEBPXI_MAX_BANDS];
 } webpxi_color_search;
@@ -18041,18 +18733,17 @@ static inline void webpxi_gather_tile(const webpxi_model *model, int left, int t
 
 /* Returns whether these factors are the best so far. */
 WEBPXI_NOINLINE int webpxi_try_factors(const webpxi_color_search *search, webpxi_color_tile *tile, uint32_t factors) {
-    const webpxi_model *model = search->model;
     const int quarter = (tile->count + WEBPXI_COLOR_STEP - 1) / WEBPXI_COLOR_STEP * WEBPXI_RESIDUAL_STEP;
     uint32_t cost = 0;
-    model->source.kernels->cross_color(tile->pixels, tile->transformed, 4 * quarter, factors);
-    if (model->priced) {
+    search->kernels->cross_color(tile->pixels, tile->transformed, 4 * quarter, factors);
+    if (search->prices) {
         for (int i = 0; i < tile->count; i++) {
-            const uint16_t *const prices = model->image->prices + tile->price_rows[i];
+            const uint16_t *const prices = search->prices + tile->price_rows[i];
             const uint32_t pixel = tile->transformed[i];
             cost += (uint32_t)(prices[WEBPXI_AT_RED + (pixel >> 16 & 255)] + prices[WEBPXI_AT_BLUE + (pixel & 255)]);
         }
     } else {
-        model->source.kernels->rough_cells(tile->transformed, quarter, quarter, tile->cell_costs);
+        search->kernels->rough_cells(tile->transformed, quarter, quarter, tile->cell_costs);
         for (int i = 0; i < quarter / 4; i++) cost += tile->cell_costs[i];
         cost *= WEBPXI_ROUGH_UNIT;
     }
@@ -18113,7 +18804,7 @@ static void webpxi_search_factors_band(void *stage, int band, void *scratch) {
             tile->above = y > first ? tiles[column - map->wide] : tile->left;
             webpxi_gather_tile(model, column << map->bits, y, tile);
             if (tile->count || tile->moving_cost) {
-                webpxi_descend_factors(search, tile, 8, (uint32_t)model->modelling->color_step);
+                webpxi_descend_factors(search, tile, 8, (uint32_t)model->modelling.color_step);
                 total += tile->best_cost - tile->best_map_cost;
             }
             tiles[column] = tile->best;
@@ -18135,7 +18826,9 @@ WEBPXI_NOINLINE const webpx_error *webpxi_search_factors(const webpxi_model *mod
                                                          uint64_t *cost) {
     const webpxi_tile_map *map = &model->factors;
     webpxi_color_search search;
+    search.kernels = model->source.kernels;
     search.model = model;
+    search.prices = model->priced ? model->image->prices : NULL;
     for (int i = 0; i < 3; i++) {
         uint32_t counts[256] = {0};
         for (int tile = 1; tile < map->wide * map->high; tile++)
@@ -18157,7 +18850,7 @@ WEBPXI_NOINLINE int webpxi_tile_factors_pay(const webpxi_model *model) {
     webpxi_color_search search;
     uint64_t shared = 0, own = 0;
     memset(&search, 0, sizeof search);
-    search.model = model;
+    search.kernels = model->source.kernels;
     for (int i = 0; i < tried; i++) {
         const int column = (int)(((uint32_t)i * 40503u + 32768u) % 65536u) * map->wide >> 16; /* golden-ratio steps */
         webpxi_gather_tile(model, column << map->bits, (2 * i + 1) * map->high / (2 * tried) << map->bits, tile);
@@ -18167,20 +18860,21 @@ WEBPXI_NOINLINE int webpxi_tile_factors_pay(const webpxi_model *model) {
         webpxi_descend_factors(&search, tile, 8, 4);
         own += tile->best_cost;
     }
-    return own * 1000 < shared * (uint32_t)(1000 - model->modelling->least_color_gain);
+    return own * 1000 < shared * (uint32_t)(1000 - model->modelling.least_color_gain);
 }
 
 /* Improves the model's factors, in ever finer tiles for as long as that pays, and applies them to its residuals. */
 WEBPXI_NOINLINE const webpx_error *webpxi_choose_cross_color(webpxi_model *model, webpxi_new_image *subimage) {
     webpxi_tile_map *map = &model->factors;
     uint64_t best, cost;
-    if (model->modelling->least_color_gain && model->image->size > WEBPXI_ALWAYS_SEARCHED_PIXELS &&
+    if (map->bits > WEBPXI_COLOR_TILE_BITS) webpxi_fill_map(map, model->image, WEBPXI_COLOR_TILE_BITS, map->pixels[0]);
+    if (model->modelling.least_color_gain && model->image->size > WEBPXI_ALWAYS_SEARCHED_PIXELS &&
         !webpxi_tile_factors_pay(model)) {
         webpxi_fill_map(map, model->image, WEBPXI_VP8L_MAX_TILE_BITS, map->pixels[0]);
         return webpxi_each_band(model->image, webpxi_cross_color_band, model);
     }
     WEBPXI_TRY(webpxi_search_factors(model, subimage, &best));
-    for (; !model->is_screen && map->bits > model->modelling->finest_color_bits; best = cost) {
+    for (; map->bits > model->modelling.finest_color_bits; best = cost) {
         const webpxi_tile_map coarse = *map;
         map->pixels = model->spare_factors;
         webpxi_size_map(map, model->image, coarse.bits - 1);
@@ -18199,85 +18893,86 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_cross_color(webpxi_model *model
 #endif
 
 enum {
-    WEBPXI_SURVEYED_ROWS = 24,  /* at most, and one in ten */
-    WEBPXI_TELLING_STRETCH = 8, /* busy residuals, which do not come twice by chance */
-    WEBPXI_TELLING_REPEATS = 2, /* rows that have such a stretch twice */
+    WEBPXI_SURVEYED_ROWS = 24, /* at most, and one in ten */
     WEBPXI_BUSY_PERCENT = 30, /* of residuals that are not zero; screenshots have fewer, and cut-out photographs more */
-    WEBPXI_SHARP_STEP = 32,   /* a green residual past this is an edge; in text, most that are not zero are */
-    WEBPXI_WHOLE_FACTOR = 32  /* subtracts one channel from another in full */
+    WEBPXI_SMOOTH_COST = 12,  /* rough, of a residual; gradients have up to 11, and the smoothest photographs 13 */
+    WEBPXI_SHARP_STEP = 32    /* a green residual past this is an edge; in text, most that are not zero are */
 };
 
-/* Whether a busy stretch in the middle of a row comes earlier in it too. */
-static inline int webpxi_row_repeats(const uint32_t *residuals, int width) {
-    const int middle = width / 2;
-    int changes = 0;
-    for (int x = middle; x + 1 < WEBPXI_MIN(middle + WEBPXI_TELLING_STRETCH, width); x++)
-        changes += residuals[x] != residuals[x + 1];
-    for (int x = 0; changes > WEBPXI_TELLING_STRETCH / 2 && x + WEBPXI_TELLING_STRETCH < middle; x++)
-        if (webpxi_four_match(residuals + x, residuals + middle) &&
-            webpxi_four_match(residuals + x + 4, residuals + middle + 4))
-            return 1;
-    return 0;
-}
+/* They are found once for a picture, and are constant from then on. */
+typedef struct webpxi_traits {
+    uint32_t factors;    /* one set for the whole picture */
+    int is_busy;         /* many of its residuals are not zero */
+    int is_photographic; /* most are not, and it is opaque */
+    int is_cutout;       /* it is busy, has alpha, and is not text */
+    int is_grainy;       /* nearly all are 0, 1 or -1, as a gradient's are */
+    int is_posterized;   /* its values are multiples of a step, which averages and fractions would leave */
+    int is_screen;       /* opaque, and neither busy nor grainy */
+    int is_smooth;       /* those that are not zero are tiny, so that its file is made of patterns */
+} webpxi_traits;
 
 /* Compares how many red and blue residuals are 1 away from zero with how many are 2 to 17. A photograph has about as
    many of each. */
-static inline void webpxi_survey_steps(webpxi_model *model, const webpxi_color_tile *sample) {
+static inline void webpxi_survey_steps(const webpxi_color_tile *sample, webpxi_traits *traits) {
     int ones = 0, others = 0;
     for (int i = 0; i < 2 * sample->count; i++) {
         const uint32_t byte = sample->pixels[i / 2] >> i % 2 * 16 & 255, size = WEBPXI_MIN(byte, 256 - byte);
         ones += size == 1;
         others += size - 2 < 16;
     }
-    model->is_posterized = others > 64 && others > 32 * ones && !model->max_error;
-    model->image->is_grainy = ones > 4 * others;
+    traits->is_posterized = others > 64 && others > 32 * ones;
+    traits->is_grainy = ones > 4 * others;
 }
 
-/* Gives one set of factors for the whole picture. The descent starts where green is subtracted in full. With a
-   map of tiles to pass over, it gives one for the rest, and leaves the kind of picture as it was. */
-WEBPXI_NOINLINE uint32_t webpxi_survey_colors(webpxi_model *model, const webpxi_tile_map *passed_over) {
-    webpxi_new_image *image = model->image;
-    webpxi_color_tile *sample = (webpxi_color_tile *)webpxi_worker_scratch(image->runner, 0);
-    uint32_t *const top = webpxi_scratch_row(model, sample + 1, 0), *const row =
-                                                                        webpxi_scratch_row(model, sample + 1, 1);
-    uint32_t *const residuals = webpxi_scratch_row(model, sample + 1, 2);
-    const int rows = WEBPXI_MIN((image->height + 8) / 10, WEBPXI_SURVEYED_ROWS), is_quick = image->coding->is_quick;
-    const int step = rows * image->width / WEBPXI_MAX_COLOR_TILE + 1, is_small = image->size < WEBPXI_SMALL_PICTURE;
-    webpxi_color_search search;
-    memset(&search, 0, sizeof search);
-    search.model = model;
-    webpxi_clear_scratch_rows(model, sample + 1, 3);
-    int is_opaque = 1, repeating = 0, sharp = 0;
-    sample->count = 0;
+/* Looks at up to most_pixels, outside the tiles that are not 0 in passed_over, which may be NULL. The factors descend
+   from where green is subtracted in full, in steps down to last_step. */
+WEBPXI_NOINLINE webpxi_traits webpxi_find_traits(const webpxi_runner *runner, const webpxi_source *source,
+                                                 const webpxi_tile_map *passed_over, int most_pixels,
+                                                 uint32_t last_step) {
+    webpxi_color_tile *sample = (webpxi_color_tile *)webpxi_worker_scratch(runner, 0);
+    uint32_t *const top = webpxi_scratch_row(source, sample + 1, 0), *const row =
+                                                                         webpxi_scratch_row(source, sample + 1, 1);
+    uint32_t *const residuals = webpxi_scratch_row(source, sample + 1, 2);
+    const int width = source->width, height = webpxi_source_height(source);
+    const int rows = WEBPXI_MIN((height + 8) / 10,
+                                most_pixels < WEBPXI_MAX_COLOR_TILE ? WEBPXI_SURVEYED_ROWS / 2 : WEBPXI_SURVEYED_ROWS),
+              step = rows * width / most_pixels + 1;
+    int is_opaque = 1, sharp = 0, count = 0;
+    webpxi_clear_scratch_rows(source, sample + 1, 3);
     for (int i = 0; i < rows; i++) {
-        const int y = (2 * i + 1) * image->height / (2 * rows);
-        webpxi_preview_row(model, y - 1, top, NULL);
-        is_opaque &= webpxi_preview_row(model, y, row, top);
-        model->source.kernels->residuals(WEBPXI_SELECT_MODE, row, top, residuals, image->width);
-        if (is_quick && !is_small && (i % 2 || repeating)) repeating += webpxi_row_repeats(residuals, image->width);
-        for (int x = step; x < image->width; x += step) {
+        const int y = (2 * i + 1) * height / (2 * rows);
+        webpxi_preview_row(source, y - 1, top, NULL);
+        is_opaque &= webpxi_preview_row(source, y, row, top);
+        source->kernels->residuals(WEBPXI_SELECT_MODE, row, top, residuals, width);
+        for (int x = step; x < width; x += step) {
             if (passed_over && webpxi_map_row(passed_over, y)[x >> passed_over->bits]) continue;
-            sample->pixels[sample->count] = residuals[x];
+            sample->pixels[count] = residuals[x];
             sharp += (((residuals[x] >> 8) + WEBPXI_SHARP_STEP) & 255) > 2 * WEBPXI_SHARP_STEP;
-            sample->count += (residuals[x] & 0xffff00) != 0;
+            count += (residuals[x] & 0xffff00) != 0;
         }
     }
-    if (!passed_over) {
-        const int is_dense_text = sample->count * step < rows * image->width * 3 / 4 && sharp > sample->count / 3;
-        image->is_photographic = is_opaque && !is_dense_text && sample->count * step > rows * image->width / 2;
-        model->is_busy = sample->count * step > rows * image->width * WEBPXI_BUSY_PERCENT / 100;
-        image->repeats = repeating >= WEBPXI_TELLING_REPEATS;
-        image->is_photographic &= !image->repeats;
-        if (!is_quick) webpxi_survey_steps(model, sample);
-        model->is_screen = is_opaque && !model->is_busy && !image->is_grainy;
-    }
+    const int busy_percent = count * step * 100 / WEBPXI_MAX(rows * width, 1),
+              is_dense_text = busy_percent < 75 && sharp > count / 3;
+    webpxi_traits traits;
+    uint32_t cost = 0;
+    for (int i = 0; i < count; i++) cost += webpxi_rough_cost(sample->pixels[i]);
+    sample->count = count;
+    webpxi_survey_steps(sample, &traits);
+    traits.is_cutout = !is_opaque && !is_dense_text && busy_percent >= WEBPXI_BUSY_PERCENT;
+    traits.is_busy = busy_percent >= WEBPXI_BUSY_PERCENT;
+    traits.is_photographic = is_opaque && !is_dense_text && busy_percent >= 50;
+    traits.is_smooth = cost <= (uint32_t)count * WEBPXI_SMOOTH_COST;
+    traits.is_screen = is_opaque && !traits.is_busy && !traits.is_grainy;
+
+    webpxi_color_search search;
+    memset(&search, 0, offsetof(webpxi_color_search, band_costs));
+    search.kernels = source->kernels;
     sample->moving_cost = 0;
-    sample->former = sample->left = sample->above =
-        WEBPXI_ARGB_BLACK | (model->source.subtract_green ? 0 : WEBPXI_WHOLE_FACTOR * 0x101);
-    const uint32_t first_step = model->is_posterized ? WEBPXI_WHOLE_FACTOR : WEBPXI_WHOLE_FACTOR / 2;
-    const int searches_finely = model->modelling->color_step || !is_small;
-    webpxi_descend_factors(&search, sample, first_step, searches_finely && !model->is_posterized ? 4 : first_step);
-    return sample->best;
+    sample->former = sample->left = sample->above = WEBPXI_ARGB_BLACK | WEBPXI_GREEN_FACTORS;
+    webpxi_descend_factors(&search, sample, traits.is_posterized ? WEBPXI_WHOLE_FACTOR : WEBPXI_WHOLE_FACTOR / 2,
+                           traits.is_posterized ? (uint32_t)WEBPXI_WHOLE_FACTOR : last_step);
+    traits.factors = sample->best;
+    return traits;
 }
 
 #endif
@@ -18291,9 +18986,8 @@ WEBPXI_NOINLINE uint32_t webpxi_survey_colors(webpxi_model *model, const webpxi_
 
 enum {
     WEBPXI_TOP_RIGHT_MODES = 1 << 3 | 1 << 5 | 1 << 9 | 1 << 10,
-    WEBPXI_SCORE_UNIT = 4,         /* one of a priced score, in the units of a price */
-    WEBPXI_FINEST_SCREEN_BITS = 3, /* finer tiles code one glyph in several ways, which rough scores cannot see */
-    WEBPXI_CHUNK = 64              /* columns scored at a time */
+    WEBPXI_SCORE_UNIT = 4, /* one of a priced score, in the units of a price */
+    WEBPXI_CHUNK = 64      /* columns scored at a time */
 };
 
 enum {
@@ -18388,7 +19082,7 @@ static inline void webpxi_price_chunk(const webpxi_mode_search *search, const ui
     const webpxi_model *model = search->model;
     uint32_t residuals[WEBPXI_CELL * (int)WEBPXI_CHUNK];
     for (int mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++) {
-        if (!(model->modes_tried >> mode & 1)) continue;
+        if (!(model->modelling.modes >> mode & 1)) continue;
         for (int row = 0; row < WEBPXI_CELL; row++) {
             const uint32_t *const here = rows + row * stride;
             uint32_t *const to = residuals + row * WEBPXI_CHUNK;
@@ -18406,7 +19100,7 @@ static inline void webpxi_read_strip(const webpxi_model *model, int y, uint32_t 
     const int width = model->image->width;
     for (int row = -1; row < WEBPXI_CELL; row++) {
         uint32_t *const here = rows + row * stride;
-        webpxi_preview_row(model, webpxi_clamp(y + row, 0, model->image->height - 1), here,
+        webpxi_preview_row(&model->source, webpxi_clamp(y + row, 0, model->image->height - 1), here,
                            row < 0 ? NULL : here - stride);
         for (int i = 0; i <= WEBPXI_RESIDUAL_STEP; i++) here[width + i] = here[width - 1];
         if (row >= 0) here[width - stride] = here[0];
@@ -18419,20 +19113,21 @@ static void webpxi_score_band(void *stage, int band, void *scratch) {
     const int width = model->image->width, end = webpxi_band_top(model->image, band + 1);
     const int apart = search->strip_step * WEBPXI_CELL, stride = webpxi_row_room(model->source.width);
     const uint32_t factors = model->has_cross_color ? model->factors.pixels[0] : 0;
-    uint32_t *const rows = webpxi_scratch_row(model, scratch, 1);
+    uint32_t *const rows = webpxi_scratch_row(&model->source, scratch, 1);
     for (int y = webpxi_band_top(model->image, band); y < end; y += apart) {
         webpxi_read_strip(model, y, rows, stride);
         for (int x = 0; x < width; x += WEBPXI_CHUNK) {
             const int count = WEBPXI_MIN(WEBPXI_CHUNK, width - x),
                       padded = webpxi_round_up(count, WEBPXI_RESIDUAL_STEP);
-            webpxi_cell *const cells = search->model->cells + y / apart * search->cells_wide + x / WEBPXI_CELL;
+            webpxi_cell *const cells =
+                search->model->cell_memory->as.cells + y / apart * search->cells_wide + x / WEBPXI_CELL;
             memset(cells, 0, (size_t)padded / WEBPXI_CELL * sizeof *cells);
             if (webpxi_chunk_is_flat(model, rows + x, stride, count)) {
                 for (int i = 0; i < padded / WEBPXI_CELL; i++) cells[i].scores[0] = WEBPXI_FLAT_BLACK_SCORE;
             } else if (model->priced) {
                 webpxi_price_chunk(search, rows + x, stride, x, y, count, cells);
             } else {
-                model->source.kernels->score_modes(rows + x, stride, padded, model->modes_tried, factors, cells);
+                model->source.kernels->score_modes(rows + x, stride, padded, model->modelling.modes, factors, cells);
             }
         }
     }
@@ -18444,7 +19139,7 @@ WEBPXI_INLINE void webpxi_sum_cells(const webpxi_mode_search *search, int column
     const int bottom = WEBPXI_MIN(top + (WEBPXI_CELL << bits), search->model->image->height);
     const int end =
         WEBPXI_MIN((column + 1) << bits, webpxi_vp8l_tile_count(search->model->image->width, WEBPXI_CELL_BITS));
-    const webpxi_cell *cells = search->model->cells + top / apart * search->cells_wide;
+    const webpxi_cell *cells = search->model->cell_memory->as.cells + top / apart * search->cells_wide;
     memset(sums, 0, WEBPXI_MODE_LANES * sizeof *sums);
     for (int y = top; y < bottom; y += apart, cells += search->cells_wide)
         for (int i = column << bits; i < end; i++)
@@ -18455,7 +19150,7 @@ WEBPXI_INLINE void webpxi_sum_cells(const webpxi_mode_search *search, int column
    last of a row, and says nothing. */
 WEBPXI_INLINE uint32_t webpxi_safe_modes(const webpxi_model *model, int column) {
     const int is_at_risk = column == model->modes.wide - 1 && model->image->width < model->source.width;
-    return (uint32_t)(model->modes_tried & ~(is_at_risk ? WEBPXI_TOP_RIGHT_MODES : 0));
+    return (uint32_t)(model->modelling.modes & ~(is_at_risk ? WEBPXI_TOP_RIGHT_MODES : 0));
 }
 
 /* A tile that repeats a neighbour's is cheaper to send. */
@@ -18464,7 +19159,7 @@ static void webpxi_pick_modes_band(void *stage, int band, void *scratch) {
     const webpxi_tile_map *map = &search->model->modes;
     const int first = webpxi_band_top(search->model->image, band),
               end = webpxi_band_top(search->model->image, band + 1);
-    const uint32_t weight = search->weight, modes = (uint32_t)search->model->modes_tried;
+    const uint32_t weight = search->weight, modes = (uint32_t)search->model->modelling.modes;
     uint64_t total = 0;
     uint32_t left = (uint32_t)webpxi_trailing_zeros(modes);
     (void)scratch;
@@ -18523,24 +19218,29 @@ static inline const webpx_error *webpxi_pick_modes(webpxi_mode_search *search, i
     return NULL;
 }
 
-/* The predictor that does best alone, on a few strips. */
-WEBPXI_NOINLINE uint32_t webpxi_best_single_mode(const webpxi_model *model, int most_strips) {
+/* Of these modes, which include the select predictor, the one that does best alone, on a few strips. */
+WEBPXI_NOINLINE uint32_t webpxi_best_single_mode(const webpxi_model *model, int modes, int most_strips) {
     enum { WEBPXI_ROWS_FOR_A_STRIP = 16 };
     const int width = model->image->width, height = model->image->height, stride = webpxi_row_room(model->source.width);
-    const int strips = webpxi_clamp(height / WEBPXI_ROWS_FOR_A_STRIP, 1, most_strips), modes = WEBPXI_MOST_MODES;
+    const int strips = webpxi_clamp(height / WEBPXI_ROWS_FOR_A_STRIP, 1, most_strips);
     int edge_changes = 0;
-    uint32_t *const rows = webpxi_scratch_row(model, webpxi_worker_scratch(model->image->runner, 0), 1);
+    uint32_t *const rows = webpxi_scratch_row(&model->source, webpxi_worker_scratch(model->image->runner, 0), 1);
     uint32_t sums[WEBPXI_MODE_LANES] = {0}, best = WEBPXI_SELECT_MODE;
+    webpxi_cell cells[WEBPXI_CHUNK / (int)WEBPXI_CELL];
+    memset(cells, 0, sizeof cells);
     for (int strip = 0; strip < strips; strip++) {
         webpxi_read_strip(model, (2 * strip + 1) * height / (2 * strips), rows, stride);
         for (const uint32_t *row = rows; row < rows + WEBPXI_CELL * stride; row += stride)
             edge_changes += webpxi_argb_subtract(row[width - 1], row[0]) !=
                             webpxi_argb_subtract(row[width - 1 - stride], row[-stride]);
-        memset(model->cells, 0, (size_t)webpxi_cell_count(width, 1, 1) * sizeof *model->cells);
-        model->source.kernels->score_modes(rows, stride, webpxi_round_up(width, WEBPXI_RESIDUAL_STEP), modes,
-                                           model->factors.pixels[0], model->cells);
-        for (int i = 0; i < webpxi_vp8l_tile_count(width, WEBPXI_CELL_BITS); i++)
-            for (int lane = 0; lane < WEBPXI_MODE_LANES; lane++) sums[lane] += model->cells[i].scores[lane];
+        for (int x = 0; x < width; x += WEBPXI_CHUNK) {
+            const int count = WEBPXI_MIN(WEBPXI_CHUNK, width - x);
+            if (webpxi_chunk_is_flat(model, rows + x, stride, count)) continue;
+            model->source.kernels->score_modes(rows + x, stride, webpxi_round_up(count, WEBPXI_RESIDUAL_STEP), modes,
+                                               model->factors.pixels[0], cells);
+            for (int i = 0; i < webpxi_vp8l_tile_count(count, WEBPXI_CELL_BITS); i++)
+                for (int lane = 0; lane < WEBPXI_MODE_LANES; lane++) sums[lane] += cells[i].scores[lane];
+        }
     }
     /* A row's last pixel has the row's first as its top-right one. Where that residual keeps changing, it breaks every
      * copy. */
@@ -18550,13 +19250,13 @@ WEBPXI_NOINLINE uint32_t webpxi_best_single_mode(const webpxi_model *model, int 
     return best;
 }
 
-/* Sets the model's modes, from the coarsest tiles down for as long as finer ones pay. The image's parse is lost. */
+/* Sets the model's modes, from the coarsest tiles down for as long as finer ones pay. */
 WEBPXI_NOINLINE const webpx_error *webpxi_choose_modes(webpxi_model *model, webpxi_new_image *subimage) {
-    const webpxi_modelling *modelling = model->modelling;
+    const webpxi_modelling *modelling = &model->modelling;
     const webpxi_new_image *image = model->image;
     const int turns = model->priced ? 4 : modelling->mode_turns;
     webpxi_mode_search search;
-    model->image->is_parsed = 0;
+    model->cell_memory->holds = WEBPXI_HOLDS_CELLS;
     search.model = model;
     search.cells_wide = webpxi_cell_count(image->width, 1, 1);
     search.strip_step = modelling->strip_step;
@@ -18570,266 +19270,14 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_modes(webpxi_model *model, webp
     for (int lane = 0; lane < WEBPXI_MODE_LANES; lane++) search.map_prices[lane] = WEBPXI_FIRST_MODE_BITS * WEBPXI_BIT;
     for (int bits = modelling->coarsest_bits;; bits--) {
         WEBPXI_TRY(webpxi_pick_modes(&search, bits, turns, &score));
-        if (modelling->finest_bits == modelling->coarsest_bits) return NULL;
+        if (modelling->finest_bits >= modelling->coarsest_bits) return NULL;
         WEBPXI_TRY(webpxi_estimate_map(subimage, model->modes.pixels, model->modes.wide, model->modes.high, &map_cost));
         map_cost = map_cost * WEBPXI_MAP_EIGHTHS / 8;
         const uint64_t margin = bits == WEBPXI_TELLING_BITS && !model->priced ? score * WEBPXI_TELLING_GAIN / 1000 : 0;
         if (score + map_cost + margin > best) return webpxi_pick_modes(&search, bits + 1, turns, &score);
-        if (bits == modelling->finest_bits || (model->is_screen && bits == WEBPXI_FINEST_SCREEN_BITS)) return NULL;
+        if (bits == modelling->finest_bits) return NULL;
         best = score + map_cost;
     }
-}
-
-#endif
-
-/* ======== src/vp8l/encode/transform/palette_search.h ======== */
-
-/* Finds a picture's palette, if it has one, and which of its colours touch. */
-#ifndef WEBPXI_VP8L_ENCODE_PALETTE_SEARCH_H
-#define WEBPXI_VP8L_ENCODE_PALETTE_SEARCH_H
-
-enum {
-    WEBPXI_SCOUTED_ROWS = 16,       /* far apart and read first, so that a picture with many colours shows it soon */
-    WEBPXI_LOOKUP_STRETCH = 32,     /* pixels looked up before the row above is compared again */
-    WEBPXI_CONTACT_PIXELS = 1 << 15 /* about this many are enough to count contacts on */
-};
-
-typedef struct webpxi_palette_space {
-    uint32_t colors[1 + WEBPXI_VP8L_MAX_PALETTE]; /* after a copy of the first, which no empty slot can match */
-    uint16_t slots[WEBPXI_PALETTE_SLOTS];         /* 1 + a place, or 0 */
-} webpxi_palette_space;                           /* and then two rows */
-
-WEBPXI_INLINE uint32_t webpxi_palette_slot(uint32_t color) {
-    return color * 0x9e3779b1u >> (32 - WEBPXI_PALETTE_HASH_BITS);
-}
-
-/* Gives 1 + the place of a colour that is new or has been displaced, or 0 if there would be more than `most`. */
-WEBPXI_NOINLINE uint32_t webpxi_add_color(webpxi_palette *palette, webpxi_palette_space *space, uint32_t color,
-                                          int most) {
-    uint32_t slot = webpxi_palette_slot(color);
-    while (space->slots[slot] && space->colors[space->slots[slot]] != color) slot = (slot + 1) % WEBPXI_PALETTE_SLOTS;
-    if (!space->slots[slot] && palette->size < most) {
-        space->colors[++palette->size] = color;
-        space->slots[slot] = (uint16_t)palette->size;
-    }
-    return space->slots[slot];
-}
-
-/* Returns 0 if there are too many colours. `above` may be NULL. */
-static inline int webpxi_place_row(const webpxi_source *source, webpxi_palette *palette, webpxi_palette_space *space,
-                                   int most, const uint32_t *row, const uint32_t *above, uint8_t *places) {
-    const int width = source->width;
-    for (int x = 0; x < width;) {
-        if (above && row[x] == above[x]) {
-            const int same = source->kernels->match_length(row + x, above + x, width - x);
-            memcpy(places + x, places + x - width, (size_t)same);
-            x += same;
-        }
-        for (const int end = WEBPXI_MIN(x + WEBPXI_LOOKUP_STRETCH, width); x < end; x++) {
-            uint32_t found = space->slots[webpxi_palette_slot(row[x])];
-            if (WEBPXI_UNLIKELY(space->colors[found] != row[x]) &&
-                !(found = webpxi_add_color(palette, space, row[x], most)))
-                return 0;
-            places[x] = (uint8_t)(found - 1);
-        }
-    }
-    return 1;
-}
-
-/* The source must be set to give its plain colours. */
-WEBPXI_NOINLINE const webpx_error *webpxi_find_palette(webpxi_runner *runner, const webpxi_source *source, int most,
-                                                       webpxi_palette *palette) {
-    webpxi_palette_space *space = (webpxi_palette_space *)webpxi_worker_scratch(runner, 0);
-    uint32_t *const rows = (uint32_t *)(space + 1);
-    const int width = source->width, height = source->height;
-    const int scouted = WEBPXI_MIN(height / WEBPXI_SCOUTED_ROWS, WEBPXI_SCOUTED_ROWS);
-    palette->size = palette->has_contacts = 0;
-    palette->order = WEBPXI_NO_PALETTE;
-    palette->is_opaque = 1;
-    memset(space->slots, 0, sizeof space->slots);
-    for (int turn = -scouted, unreported = 0; turn < height; turn++) {
-        const int y = turn < 0 ? (-2 * turn - 1) * height / (2 * scouted) : turn;
-        uint32_t *const row = rows + (turn & 1) * width;
-        palette->is_opaque &= webpxi_source_row(source, y, row);
-        if (!palette->size) webpxi_add_color(palette, space, space->colors[0] = row[0], most);
-        if (!webpxi_place_row(source, palette, space, most, row, turn > 0 ? rows + (~turn & 1) * width : NULL,
-                              palette->places + y * width)) {
-            palette->size = 0;
-            return NULL;
-        }
-        if ((unreported += width) < WEBPXI_PIXELS_FOR_A_REPORT) continue;
-        unreported = 0;
-        WEBPXI_TRY(webpxi_report_stage(runner, y * (turn > 0), height));
-    }
-    memcpy(palette->colors, space->colors + 1, (size_t)palette->size * sizeof *palette->colors);
-    return NULL;
-}
-
-WEBPXI_NOINLINE void webpxi_count_contacts(const webpxi_source *source, webpxi_palette *palette) {
-    const int size = palette->size, width = source->width;
-    const int step = (width * source->height / WEBPXI_CONTACT_PIXELS) | 1;
-    uint32_t *const contacts = palette->contacts;
-    if (palette->has_contacts) return;
-    palette->has_contacts = 1;
-    memset(contacts, 0, (size_t)(size * size) * sizeof *contacts);
-    for (int y = step / 2; y < source->height; y += step) {
-        const uint8_t *const places = palette->places + y * width, *const above = y ? places - width : places;
-        for (int x = 0; x < width; x++) {
-            const int place = places[x], left = places[x - (x > 0)];
-            if (!((place ^ left) | (place ^ above[x]))) continue;
-            contacts[place * size + left]++;
-            contacts[place * size + above[x]]++;
-        }
-    }
-    for (int a = 0; a < size; a++) {
-        contacts[a * size + a] = 0;
-        for (int b = 0; b < a; b++) contacts[b * size + a] = contacts[a * size + b] += contacts[b * size + a];
-    }
-}
-
-#endif
-
-/* ======== src/vp8l/encode/quick_coder.h ======== */
-
-/* The first effort's coding. Each band is predicted, parsed and counted while it is in the cache, and only its
-   literals are kept. Tiles are grouped by the size of their residuals, and there is no colour cache. */
-#ifndef WEBPXI_VP8L_ENCODE_QUICK_CODER_H
-#define WEBPXI_VP8L_ENCODE_QUICK_CODER_H
-
-enum {
-    WEBPXI_MAX_RANKS = 8, /* the first effort may ask for no more groups */
-    WEBPXI_ACTIVITY_TILE_BITS = 5,
-    WEBPXI_RANKED_SIDE = 1 << WEBPXI_ACTIVITY_TILE_BITS,
-    WEBPXI_RANKED_CELLS = WEBPXI_RANKED_SIDE / (int)WEBPXI_CELL,
-    WEBPXI_RANKED_PIXELS = 4 * WEBPXI_RANKED_SIDE,
-    WEBPXI_TOP_RANK_COST = 36, /* rough, of a pixel; 30 to 44 do equally well on photographs */
-    WEBPXI_DRAWING_BANDS = 4,  /* are taken as one, since a drawing pays dearly for each fresh start */
-    WEBPXI_PIXELS_FOR_A_GROUP = 1 << 14
-};
-
-/* Looks at four rows of each tile. A tile too narrow for that joins its neighbour. */
-static inline void webpxi_rank_tiles(webpxi_new_image *image) {
-    const int ranks = image->group_count;
-
-    uint8_t *groups = image->tile_groups;
-    for (int y = 0, rank = 0; y < image->height; y += WEBPXI_RANKED_SIDE) {
-        const int apart = WEBPXI_MIN(WEBPXI_RANKED_SIDE, image->height - y) / 4;
-        const uint32_t *const rows = image->pixels + (y + apart / 2) * image->width;
-        for (int x = 0; x < image->width; x += WEBPXI_RANKED_SIDE) {
-            if (x + WEBPXI_RANKED_SIDE <= image->width && image->literal_quarter_bits) {
-                uint32_t sum = 0;
-                for (int i = 0; i < 32; i++) sum += rows[i % 4 * apart * image->width + x + i] >> 8 & 255;
-                rank = (int)sum * ranks / (32 * image->colors);
-            } else if (x + WEBPXI_RANKED_SIDE <= image->width) {
-                uint32_t cells[WEBPXI_RANKED_CELLS], quarter_bits = 0;
-                image->runner->kernels.rough_cells(rows + x, apart * image->width, WEBPXI_RANKED_SIDE, cells);
-                for (int i = 0; i < WEBPXI_RANKED_CELLS; i++) quarter_bits += cells[i];
-                rank = WEBPXI_MIN((int)quarter_bits * ranks / (WEBPXI_RANKED_PIXELS * WEBPXI_TOP_RANK_COST), ranks - 1);
-            }
-            *groups++ = (uint8_t)rank;
-        }
-    }
-}
-
-/* Only the channels that can differ are counted pixel by pixel. */
-WEBPXI_NOINLINE void webpxi_count_literals(uint32_t *histogram, const uint32_t *pixels, int count, int channels) {
-    const uint32_t *const end = pixels + count;
-    if (channels == 4) {
-        for (; pixels < end; pixels++) webpxi_count_literal(histogram, *pixels);
-        return;
-    }
-    histogram[WEBPXI_AT_ALPHA + (*pixels >> 24)] += (uint32_t)count;
-    if (channels == 3) {
-        for (; pixels < end; pixels++) webpxi_count_color(histogram, *pixels);
-        return;
-    }
-    histogram[WEBPXI_AT_RED] += (uint32_t)count;
-    histogram[WEBPXI_AT_BLUE] += (uint32_t)count;
-    for (; pixels < end; pixels++) (histogram + WEBPXI_AT_GREEN)[webpxi_byte_of(pixels, 1)]++;
-}
-
-/* Moves the literals together, and returns how many they are. It counts the copies, and with groups the literals too.
- */
-static inline int webpxi_pack_literals(const webpxi_new_image *image, uint32_t *pixels, uint32_t *histograms,
-                                       int channels) {
-    enum { WEBPXI_SHORT_MOVE = 16 };
-    webpxi_span span = {0, 0, 0, 0};
-    int packed = 0;
-    const uint32_t *token = image->tokens;
-    for (int at = 0; at < image->size; at += webpxi_token_length(*token++)) {
-        const int length = webpxi_token_length(*token);
-        if (webpxi_token_code(*token)) {
-            if (at >= span.end) webpxi_enter_span(image, &span, at);
-            webpxi_count_copy(histograms + span.group * webpxi_histogram_size(0), *token);
-            continue;
-        }
-        for (int x = at; image->group_count > 1 && x < at + length; x = span.end) {
-            if (x >= span.end) webpxi_enter_span(image, &span, x);
-            webpxi_count_literals(histograms + span.group * webpxi_histogram_size(0), pixels + x,
-                                  WEBPXI_MIN(at + length, span.end) - x, channels);
-        }
-        if (length <= WEBPXI_SHORT_MOVE && packed + WEBPXI_SHORT_MOVE <= at && at + WEBPXI_SHORT_MOVE <= image->size) {
-            memcpy(pixels + packed, pixels + at, WEBPXI_SHORT_MOVE * sizeof *pixels);
-        } else if (packed < at) {
-            memmove(pixels + packed, pixels + at, (size_t)length * sizeof *pixels);
-        }
-        packed += length;
-    }
-    return packed;
-}
-
-typedef struct webpxi_quick_space {
-    uint32_t histograms[WEBPXI_MAX_RANKS * (int)WEBPXI_AT_CACHE];
-    webpxi_greedy_space greedy;
-} webpxi_quick_space; /* and then rows */
-
-static void webpxi_quick_band(void *stage, int index, void *scratch) {
-    webpxi_model *model = (webpxi_model *)stage;
-    webpxi_quick_space *space = (webpxi_quick_space *)scratch;
-    webpxi_new_image *image = model->image, band = *image;
-    const int start = webpxi_band_start(image, index), top = webpxi_band_top(image, index);
-    /* A lone thread goes on where the last band's literals end, and so touches few pages. */
-    const int place = index && image->runner->threads == 1 ? image->packed_bands[index - 1].end : start;
-    webpxi_predict_rows(model, index, space + 1, model->residuals + place);
-    webpxi_image_set_size(&band, image->width, webpxi_band_top(image, index + 1) - top);
-    band.pixels = model->residuals + place;
-    band.tokens = webpxi_band_tokens(image, index);
-    webpxi_cut_bands(&band, band.height);
-    band.is_photographic = image->is_photographic;
-    band.repeats = image->repeats;
-    band.colors = image->colors;
-    band.literal_quarter_bits = image->literal_quarter_bits;
-    band.tile_groups += (top >> image->tile_bits) * image->tiles_wide;
-    band.group_count = image->group_count;
-    webpxi_greedy_band(&band, 0, &space->greedy);
-    if (band.group_count > 1) webpxi_rank_tiles(&band);
-    uint32_t *const literals = model->residuals + place;
-    const int channels = image->colors && !model->predicts ? 1 : model->opaque_bands[index] ? 3 : 4;
-    const int count = webpxi_pack_literals(&band, literals, space->histograms, channels);
-    /* One set of factors keeps equal pixels equal, so only the literals need it. */
-    if (model->has_cross_color && !model->fixed_factors)
-        image->runner->kernels.cross_color(literals, literals, count, model->factors.pixels[0]);
-    if (band.group_count == 1 && count) webpxi_count_literals(space->histograms, literals, count, channels);
-    image->packed_bands[index].start = place;
-    image->packed_bands[index].end = place + count;
-}
-
-/* Fills the image, parses it, and sets its groups and their histograms. */
-static inline const webpx_error *webpxi_code_quickly(webpxi_model *model, webpxi_range *packed_bands) {
-    webpxi_new_image *image = model->image;
-    image->packed_bands = packed_bands;
-    if (!image->is_photographic) webpxi_cut_bands(image, image->band_rows * WEBPXI_DRAWING_BANDS);
-    image->group_count =
-        image->is_photographic || (image->colors && image->width == model->source.width && !image->is_sparse)
-            ? webpxi_clamp(image->size / WEBPXI_PIXELS_FOR_A_GROUP, 1, image->max_groups)
-            : 1;
-    webpxi_size_tiles(image, WEBPXI_ACTIVITY_TILE_BITS);
-    if (image->group_count == 1 && !model->is_busy) model->fixed_factors = 0;
-    const int size = image->group_count * webpxi_histogram_size(0);
-    WEBPXI_TRY(webpxi_tally_bands(image, webpxi_predicting_threads(model), webpxi_quick_band, model, size));
-    memcpy(image->histograms, webpxi_worker_scratch(image->runner, 0), (size_t)size * sizeof(uint32_t));
-    if (image->group_count > 1) webpxi_drop_empty_groups(image);
-    return NULL;
 }
 
 #endif
@@ -18863,197 +19311,151 @@ static inline void webpxi_vp8l_encoder_init(webpxi_vp8l_encoder *encoder, webpxi
 }
 
 typedef struct webpxi_encoder {
+    webpxi_vp8l_encoder *kept;
+    const webpxi_vp8l_request *request;
+    uint64_t room; /* for working memory, under a cap */
     webpxi_runner runner;
-    int top_level;        /* the effort that the memory is laid out for */
-    webpxi_effort effort; /* that in use, which may be lower */
+    webpxi_near_codes near_codes;
+    webpxi_source source; /* the plain picture */
+    webpxi_palette palette;
     webpxi_model model;
     webpxi_coder coder;
-    webpxi_palette palette;
-    webpxi_range packed_bands[WEBPXI_MAX_BANDS];
-    webpxi_bit_writer head; /* all of the stream before the picture's tokens */
-    uint8_t *head_room;
+    uint8_t *head_room; /* for all of the stream before the picture's tokens */
     size_t head_size;
-    const webpxi_vp8l_request *request;
-    int is_grainy, is_screen, is_page; /* as the estimate of WEBPXI_PHOTO found them */
     uint64_t best_size;
 } webpxi_encoder;
 
-/* What a job needs of its thread's scratch, but for rows: at every effort, and with the priced parse. */
-typedef union webpxi_common_space {
-    webpxi_cache_space cache;
-    webpxi_cache_tally tally;
-    webpxi_greedy_space greedy;
-    webpxi_shaping_space shaping;
-    webpxi_tile_space tile;
-} webpxi_common_space;
-
-typedef union webpxi_any_space {
-    webpxi_common_space common;
-    webpxi_chain_space chains;
-    webpxi_parser parser;
-} webpxi_any_space;
-
-typedef union webpxi_space_before_rows {
-    webpxi_color_tile color;
-    webpxi_quick_space quick;
-    webpxi_palette_space palette;
-} webpxi_space_before_rows;
-
-enum {
-    WEBPXI_SPARE_LIST_ENTRIES = 1 << 16, /* beyond their share, so that a small picture can have fine tiles */
-    WEBPXI_BLOCK_OVERHEADS = 1 << 12     /* the allocations' own headers and alignment */
-};
+static inline void webpxi_encoder_init(webpxi_encoder *encoder, webpxi_vp8l_encoder *kept, const webpxi_input *input,
+                                       const webpxi_vp8l_request *request) {
+    enum { WEBPXI_BLOCK_OVERHEADS = 1 << 12 }; /* the allocations' own headers and alignment */
+    const uint64_t room = (uint64_t)kept->memory->room + kept->workspace.size,
+                   others = request->sink_memory + WEBPXI_BLOCK_OVERHEADS;
+    webpxi_coder *coder = &encoder->coder;
+    memset(encoder, 0, sizeof *encoder);
+    encoder->kept = kept;
+    encoder->request = request;
+    encoder->room = room - WEBPXI_MIN(room, others);
+    webpxi_encode_kernels_init(&encoder->runner.kernels, webpxi_cpu_level());
+    encoder->runner.pool = kept->pool;
+    encoder->runner.progress = request->progress;
+    encoder->source.kernels = &encoder->runner.kernels;
+    encoder->source.input = input;
+    encoder->source.width = input->width;
+    encoder->source.height = input->height;
+    encoder->source.sample_step = 1;
+    for (int i = 0; i < WEBPXI_VP8L_NEAR_CODES; i++)
+        encoder->near_codes.of[webpxi_vp8l_neighbors()[i].up][webpxi_vp8l_neighbors()[i].left + 7] = (uint8_t)(i + 1);
+    coder->image.runner = coder->subimage.runner = &encoder->runner;
+    coder->image.near_codes = coder->subimage.near_codes = &encoder->near_codes;
+    coder->image.is_picture = 1;
+    coder->lists.image = encoder->model.image = &coder->image;
+}
 
 static inline int webpxi_tiles_in(const webpxi_source *source, int bits) {
     return webpxi_vp8l_tile_count(source->width, bits) * webpxi_vp8l_tile_count(source->height, bits);
 }
 
-/* For images of up to `size` pixels. */
-static inline void webpxi_lay_out_image(webpxi_layout *layout, webpxi_new_image *image, int size) {
-    const webpxi_coding *coding = image->coding;
-    const int symbols = image->max_groups * webpxi_histogram_size(coding->cache_bits);
-    const int bands = WEBPXI_MIN(size / WEBPXI_BAND_PIXELS + 1, WEBPXI_MAX_BANDS);
-    image->histograms = image->code_words = WEBPXI_LAY_OUT(layout, uint32_t, symbols);
+/* What the stages that both coders use need of a thread's scratch. Those of the second kind have rows after it. */
+typedef union webpxi_common_space {
+    webpxi_greedy_space greedy;
+    webpxi_shaping_space shaping;
+    webpxi_color_tile color;
+    webpxi_palette_space palette;
+} webpxi_common_space;
+
+static inline size_t webpxi_scratch_rows_size(const webpxi_source *source) {
+    return (size_t)webpxi_row_room(source->width) * (WEBPXI_CELL + 1) * sizeof(uint32_t);
+}
+
+/* The most that a coder will ask of the arrays that both have. */
+typedef struct webpxi_needs {
+    size_t scratch_size;
+    int bands, groups, cache_bits;
+    int mode_bits, factor_bits, tile_bits; /* the finest */
+} webpxi_needs;
+
+static inline void webpxi_lay_out_codes(webpxi_layout *layout, webpxi_new_image *image, int symbols) {
+    image->histograms = WEBPXI_LAY_OUT(layout, uint32_t, symbols);
+    image->code_words = WEBPXI_LAY_OUT(layout, uint32_t, symbols);
     image->code_lengths = WEBPXI_LAY_OUT(layout, uint8_t, symbols);
-    if (coding->is_quick) return;
-    image->prices = WEBPXI_LAY_OUT(layout, uint16_t, symbols);
-    image->cache_levels = WEBPXI_LAY_OUT(layout, uint8_t, size);
-    image->cache_ends = WEBPXI_LAY_OUT(layout, uint32_t, bands << coding->cache_bits);
 }
 
-/* The lists of this many rows get a share of memory by their size, and always enough for the largest tiles. */
-static inline int webpxi_list_room(const webpxi_coding *coding, int width, int rows) {
-    const int symbols = webpxi_histogram_size(coding->cache_bits), side = 1 << WEBPXI_BAND_STEP_BITS;
-    const int least =
-        width / side * WEBPXI_MIN(symbols, 4 * side * rows) + WEBPXI_MIN(symbols, 4 * (width % side) * rows);
-    return WEBPXI_MAX(least + 2, width * rows * (coding->tile_trials ? 3 : 1));
-}
-
-/* Sets all that follows from the effort. A lower one needs no more of any array, and gives what it would alone. */
-WEBPXI_NOINLINE void webpxi_use_effort(webpxi_encoder *encoder, int level) {
-    const webpxi_source *source = &encoder->model.source;
-    const webpxi_coding *coding = &encoder->effort.coding;
-    webpxi_tile_lists *lists = &encoder->coder.lists;
-    const int size = source->width * source->height, side = 1 << WEBPXI_BAND_STEP_BITS;
-    const int whole_steps = source->height / side, bonus = WEBPXI_SPARE_LIST_ENTRIES / (whole_steps + 1);
-    webpxi_set_effort(&encoder->effort, level);
-    lists->image->max_groups = WEBPXI_MIN(coding->groups, WEBPXI_MIN(size / 256 + 1, size / 4096 + 64));
-    lists->finest_bits = coding->tile_trials ? 2 : coding->is_quick ? WEBPXI_ACTIVITY_TILE_BITS : 3;
-    lists->step_entries = (uint32_t)(webpxi_list_room(coding, source->width, side) + bonus);
-    lists->all_entries = lists->step_entries * (uint32_t)whole_steps +
-                         (uint32_t)(webpxi_list_room(coding, source->width, source->height % side) + bonus);
-}
-
-static inline void webpxi_lay_out_lists(webpxi_layout *layout, webpxi_tile_lists *lists, const webpxi_source *source) {
-    webpxi_new_image *image = lists->image;
-    const webpxi_coding *coding = image->coding;
-    const int symbols = webpxi_histogram_size(coding->cache_bits), tiles = webpxi_tiles_in(source, lists->finest_bits);
-    lists->entries = WEBPXI_LAY_OUT(layout, uint32_t, lists->all_entries);
-    /* A single chain shares the lists' memory, which keeps the default effort within its bound. */
-    lists->overwrite_chains = coding->chain_layers <= 1;
-    image->chains = lists->overwrite_chains
-                        ? lists->entries
-                        : WEBPXI_LAY_OUT(layout, uint32_t, source->width * source->height * coding->chain_layers);
-    lists->ends = WEBPXI_LAY_OUT(layout, uint32_t, tiles);
-    lists->former_groups = WEBPXI_LAY_OUT(layout, uint8_t, tiles);
-    lists->split_scores = image->prices;
-    lists->merge_gains = WEBPXI_LAY_OUT(layout, int32_t, image->max_groups * image->max_groups);
-    lists->lane_prices =
-        WEBPXI_LAY_OUT(layout, uint16_t, webpxi_round_up(image->max_groups, WEBPXI_GROUP_LANES) * symbols);
-}
-
-WEBPXI_NOINLINE void webpxi_lay_out_encoder(webpxi_layout *layout, void *owner) {
-    webpxi_encoder *encoder = (webpxi_encoder *)owner;
-    const webpxi_source *source = &encoder->model.source;
-    const webpxi_modelling *modelling = &encoder->effort.modelling;
-    const webpxi_coding *coding = &encoder->effort.coding;
+/* Returns the most pixels that a subimage can have. */
+WEBPXI_NOINLINE int webpxi_lay_out_common(webpxi_layout *layout, webpxi_encoder *encoder, const webpxi_needs *needs) {
+    const webpxi_source *source = &encoder->source;
     webpxi_coder *coder = &encoder->coder;
-    const int size = source->width * source->height, groups = webpxi_tiles_in(source, coder->lists.finest_bits);
-    const int modes = webpxi_tiles_in(source, modelling->finest_bits),
-              colors = WEBPXI_MIN(size, WEBPXI_VP8L_MAX_PALETTE);
-    const int factors =
-        webpxi_tiles_in(source, modelling->color_step ? modelling->finest_color_bits : WEBPXI_VP8L_MAX_TILE_BITS);
-    const int map_size = WEBPXI_MAX(WEBPXI_MAX(groups, modes), colors);
-    const int cells = webpxi_cell_count(source->width, source->height, modelling->strip_step);
-    const size_t rows = (size_t)webpxi_row_room(source->width) * (WEBPXI_CELL + 1) * sizeof(uint32_t);
-    const size_t space = coding->passes ? sizeof(webpxi_any_space) : sizeof(webpxi_common_space);
-    webpxi_runner_size(&encoder->runner, (source->height - 1) / webpxi_band_rows(source->width) + 1,
-                       WEBPXI_MAX(rows + sizeof(webpxi_space_before_rows), space));
+    const int modes = webpxi_tiles_in(source, needs->mode_bits), factors = webpxi_tiles_in(source, needs->factor_bits);
+    const int tiles = webpxi_tiles_in(source, needs->tile_bits), symbols = webpxi_histogram_size(needs->cache_bits);
+    const int map_size = WEBPXI_MAX(WEBPXI_MAX(modes, factors), WEBPXI_MAX(tiles, WEBPXI_VP8L_MAX_PALETTE));
+    const int may_change = encoder->request->discard_hidden_color || encoder->request->max_error;
+    webpxi_runner_size(&encoder->runner, needs->bands,
+                       WEBPXI_MAX(needs->scratch_size, sizeof(webpxi_common_space) + webpxi_scratch_rows_size(source)));
     encoder->runner.scratch =
-        WEBPXI_LAY_OUT(layout, uint8_t, encoder->runner.scratch_size * (size_t)encoder->runner.threads);
-    /* No pixel of a subimage takes over eight bytes, and no code's description over one for each symbol. */
-    encoder->head_size = 8 * (size_t)(modes + factors + groups + colors) +
-                         (size_t)((coder->image.max_groups + 4) * webpxi_histogram_size(coding->cache_bits));
+        WEBPXI_LAY_OUT(layout, uint8_t, (uint64_t)encoder->runner.scratch_size * (uint32_t)encoder->runner.threads);
+    /* A pixel of a map of one channel takes at most three bytes, any other eight, and a code's description one for each
+     * symbol. */
+    encoder->head_size = 3 * (size_t)(modes + tiles) + 8 * (size_t)(factors + WEBPXI_VP8L_MAX_PALETTE) +
+                         (size_t)((needs->groups + 4) * symbols);
     encoder->head_room = WEBPXI_LAY_OUT(layout, uint8_t, encoder->head_size);
-    encoder->palette.places = WEBPXI_LAY_OUT(layout, uint8_t, size);
-    encoder->palette.contacts = WEBPXI_LAY_OUT(layout, uint32_t, coding->is_quick ? 0 : colors * colors);
     encoder->model.modes.pixels = WEBPXI_LAY_OUT(layout, uint32_t, modes);
     encoder->model.factors.pixels = WEBPXI_LAY_OUT(layout, uint32_t, factors);
-    encoder->model.spare_factors = WEBPXI_LAY_OUT(layout, uint32_t, factors);
-    encoder->model.residuals = WEBPXI_LAY_OUT(layout, uint32_t, size);
-    coder->group_map = WEBPXI_LAY_OUT(layout, uint32_t, groups);
-    coder->kept_groups = WEBPXI_LAY_OUT(layout, uint8_t, groups);
-    coder->image.tile_groups = WEBPXI_LAY_OUT(layout, uint8_t, groups);
+    encoder->model.last_rows = WEBPXI_LAY_OUT(layout, uint32_t, may_change ? needs->bands * source->width : 0);
+    coder->group_map = WEBPXI_LAY_OUT(layout, uint32_t, tiles);
+    coder->image.tile_groups = WEBPXI_LAY_OUT(layout, uint8_t, tiles);
     coder->subimage.tokens = WEBPXI_LAY_OUT(layout, uint32_t, map_size);
-    coder->image.is_greedy_only = !coding->passes;
-    const int tokens = webpxi_token_room(&coder->image, size) + 1;
-    void *const tokens_or_cells =
-        WEBPXI_LAY_OUT(layout, uint32_t, WEBPXI_MAX(tokens, cells * (int)(sizeof(webpxi_cell) / 4)));
-    coder->image.tokens = (uint32_t *)tokens_or_cells;
-    encoder->model.cells = (webpxi_cell *)tokens_or_cells;
-    webpxi_lay_out_image(layout, &coder->subimage, map_size);
-    webpxi_lay_out_image(layout, &coder->image, size);
-    encoder->model.copy_marks = coder->image.cache_levels;
-    if (coding->is_quick) return;
-    coder->subimage.chains = WEBPXI_LAY_OUT(layout, uint32_t, map_size * coding->chain_layers);
-    webpxi_lay_out_lists(layout, &coder->lists, source);
+    webpxi_lay_out_codes(layout, &coder->subimage, symbols);
+    webpxi_lay_out_codes(layout, &coder->image, needs->groups * symbols);
+    return map_size;
 }
 
-/* Under a cap on memory, lowers the effort until it fits on one thread, and then takes as many threads as fit. The
-   effort cannot depend on the threads, since they must not show in the file. */
-static inline const webpx_error *webpxi_fit_memory(webpxi_encoder *encoder, webpxi_vp8l_encoder *kept) {
-    const uint64_t room = (uint64_t)kept->memory->room + kept->workspace.size;
-    const uint64_t others = encoder->request->sink_memory + WEBPXI_BLOCK_OVERHEADS;
-    int threads = 1;
-    for (; threads <= kept->pool->threads; threads++) {
-        encoder->runner.threads = threads;
-        if (webpxi_planned_size(webpxi_lay_out_encoder, encoder) + others <= room) continue;
-        if (threads > 1) break;
-        if (encoder->top_level == 1) WEBPXI_FAIL(WEBPX_LIMIT, "the picture needs more memory than max_memory allows");
-        webpxi_use_effort(encoder, --encoder->top_level);
-        threads = 0;
-    }
-    encoder->runner.threads = threads - 1;
-    return NULL;
+/* Takes as many threads as fit under the cap on memory, and returns 0 if not even one does. */
+WEBPXI_NOINLINE int webpxi_fit_threads(webpxi_encoder *encoder, webpxi_layout_plan *plan, void *owner) {
+    int threads = encoder->runner.threads = encoder->kept->pool->threads;
+    while (encoder->kept->memory->capped && threads && webpxi_planned_size(plan, owner) > encoder->room)
+        encoder->runner.threads = --threads;
+    return threads;
 }
 
-static inline const webpx_error *webpxi_encoder_init(webpxi_encoder *encoder, webpxi_vp8l_encoder *kept,
-                                                     const webpxi_input *input, const webpxi_vp8l_request *request) {
-    webpxi_source *source = &encoder->model.source;
-    webpxi_coder *coder = &encoder->coder;
-    memset(encoder, 0, sizeof *encoder);
-    webpxi_encode_kernels_init(&encoder->runner.kernels, webpxi_cpu_level());
-    encoder->runner.pool = kept->pool;
-    encoder->runner.threads = kept->pool->threads;
-    encoder->runner.progress = request->progress;
-    encoder->request = request;
-    source->kernels = &encoder->runner.kernels;
-    source->input = input;
-    source->width = input->width;
-    source->height = input->height;
-    coder->image.runner = coder->subimage.runner = &encoder->runner;
-    coder->image.coding = coder->subimage.coding = &encoder->effort.coding;
-    coder->image.is_picture = 1;
-    coder->subimage.max_groups = 1;
-    coder->lists.image = encoder->model.image = &coder->image;
-    for (int i = 0; i < WEBPXI_VP8L_NEAR_CODES; i++) {
-        const webpxi_vp8l_neighbor neighbor = webpxi_vp8l_neighbors()[i];
-        coder->image.near_codes[neighbor.up][neighbor.left + 7] = (uint8_t)(i + 1);
+/* Makes the picture's image that of a source, with one predictor or, if mode is -1, none, and one set of factors. */
+WEBPXI_NOINLINE void webpxi_open_model(webpxi_encoder *encoder, const webpxi_source *source, int mode,
+                                       const webpxi_traits *traits, int is_sparse, int max_error) {
+    /* What a pixel that is not predicted costs, in quarter bits: a colour, and an index for each of its bits. */
+    enum { WEBPXI_COLOR_QUARTER_BITS = 32, WEBPXI_INDEX_QUARTER_BITS = 3 };
+    webpxi_model *model = &encoder->model;
+    webpxi_content content = {
+        0, WEBPXI_COLOR_QUARTER_BITS, 0, 0, !source->palette && traits->is_screen && !traits->is_smooth, is_sparse};
+    uint32_t factors = 0;
+    model->source = *source;
+    model->predicts = mode >= 0;
+    model->has_cross_color = model->predicts && !source->palette;
+    model->max_error = max_error;
+    if (max_error) webpxi_tabulate_errors(max_error, model->errors);
+    if (source->palette) {
+        content.colors =
+            webpxi_vp8l_bundle_bits(source->palette->size) ? (int)WEBPXI_VP8L_MAX_PALETTE : source->palette->size;
+        content.literal_quarter_bits = WEBPXI_INDEX_QUARTER_BITS * webpxi_floor_log2((uint32_t)content.colors + 1);
     }
-    memcpy(coder->subimage.near_codes, coder->image.near_codes, sizeof coder->image.near_codes);
-    webpxi_use_effort(encoder, encoder->top_level = request->effort);
-    if (kept->memory->capped) WEBPXI_TRY(webpxi_fit_memory(encoder, kept));
-    return webpxi_workspace_plan(kept->memory, &kept->workspace, webpxi_lay_out_encoder, encoder);
+    if (model->predicts) content.literal_quarter_bits = 0;
+    if (model->has_cross_color) {
+        content.is_photographic = traits->is_photographic;
+        content.is_grainy = traits->is_grainy;
+
+        factors = traits->factors;
+        /* What is left to do of them once green has left red and blue. */
+        if (source->subtract_green)
+            factors = webpxi_argb_subtract(webpxi_argb_add(factors, factors >> 8 & 0xff00), WEBPXI_GREEN_FACTORS);
+    }
+    webpxi_open_image(model->image, model->residuals, webpxi_source_width(source), webpxi_source_height(source),
+                      &content);
+    webpxi_fill_map(&model->modes, model->image, WEBPXI_VP8L_MAX_TILE_BITS, (uint32_t)(mode & 15) << 8);
+    webpxi_fill_map(&model->factors, model->image, WEBPXI_VP8L_MAX_TILE_BITS, factors);
+}
+
+/* About what the palette costs to send, in its present order. */
+WEBPXI_NOINLINE const webpx_error *webpxi_estimate_palette(webpxi_encoder *encoder, uint64_t *cost) {
+    uint32_t deltas[WEBPXI_VP8L_MAX_PALETTE] = {0};
+    webpxi_palette_deltas(&encoder->palette, deltas);
+    return webpxi_estimate_map(&encoder->coder.subimage, deltas, encoder->palette.size, 1, cost);
 }
 
 #endif
@@ -19064,9 +19466,9 @@ static inline uint64_t webpxi_vp8l_size_bound(int width, int height) {
 }
 
 static inline const webpx_error *webpxi_write_transform(webpxi_encoder *encoder, webpxi_vp8l_transform_type type,
-                                                        const webpxi_tile_map *map) {
-    webpxi_put_bits(&encoder->head, 1 | (int)type << 1 | (map->bits - WEBPXI_VP8L_MIN_TILE_BITS) << 3, 6);
-    return webpxi_write_map(&encoder->coder.subimage, map->pixels, map->wide, map->high, &encoder->head);
+                                                        const webpxi_tile_map *map, webpxi_bit_writer *head) {
+    webpxi_put_bits(head, 1 | (int)type << 1 | (map->bits - WEBPXI_VP8L_MIN_TILE_BITS) << 3, 6);
+    return webpxi_write_map(&encoder->coder.subimage, map->pixels, map->wide, map->high, head);
 }
 
 static inline int webpxi_has_alpha(const webpxi_model *model) {
@@ -19079,21 +19481,20 @@ static inline int webpxi_has_only_factors(const webpxi_model *model, uint32_t fa
     return 1;
 }
 
-static inline const webpx_error *webpxi_write_color_transform(webpxi_encoder *encoder) {
+static inline const webpx_error *webpxi_write_color_transform(webpxi_encoder *encoder, webpxi_bit_writer *head) {
     const webpxi_model *model = &encoder->model;
     if (!model->has_cross_color || webpxi_has_only_factors(model, 0)) return NULL;
-    if (model->source.subtract_green || !webpxi_has_only_factors(model, WEBPXI_WHOLE_FACTOR * 0x101))
-        return webpxi_write_transform(encoder, WEBPXI_VP8L_CROSS_COLOR, &model->factors);
+    if (model->source.subtract_green || !webpxi_has_only_factors(model, WEBPXI_GREEN_FACTORS))
+        return webpxi_write_transform(encoder, WEBPXI_VP8L_CROSS_COLOR, &model->factors, head);
     /* This says the same, with no map. */
-    webpxi_put_bits(&encoder->head, 1 | WEBPXI_VP8L_SUBTRACT_GREEN << 1, 3);
+    webpxi_put_bits(head, 1 | WEBPXI_VP8L_SUBTRACT_GREEN << 1, 3);
     return NULL;
 }
 
-WEBPXI_NOINLINE const webpx_error *webpxi_write_head(webpxi_encoder *encoder) {
+WEBPXI_NOINLINE const webpx_error *webpxi_write_head(webpxi_encoder *encoder, webpxi_bit_writer *head) {
     const webpxi_model *model = &encoder->model;
     const webpxi_new_image *image = model->image;
     const webpxi_palette *palette = model->source.palette;
-    webpxi_bit_writer *head = &encoder->head;
     *head = webpxi_bit_writer_at(encoder->head_room, encoder->head_size);
     if (!encoder->request->is_headerless) {
         webpxi_put_bits(head, WEBPXI_VP8L_SIGNATURE, 8);
@@ -19108,8 +19509,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_write_head(webpxi_encoder *encoder) {
         webpxi_put_bits(head, 1 | WEBPXI_VP8L_PALETTE << 1 | (palette->size - 1) << 3, 11);
         WEBPXI_TRY(webpxi_write_map(&encoder->coder.subimage, deltas, palette->size, 1, head));
     }
-    if (model->predicts) WEBPXI_TRY(webpxi_write_transform(encoder, WEBPXI_VP8L_PREDICTOR, &model->modes));
-    WEBPXI_TRY(webpxi_write_color_transform(encoder));
+    if (model->predicts) WEBPXI_TRY(webpxi_write_transform(encoder, WEBPXI_VP8L_PREDICTOR, &model->modes, head));
+    WEBPXI_TRY(webpxi_write_color_transform(encoder, head));
     webpxi_put_bits(head, 0, 1);
     webpxi_write_cache_bits(image, head);
     webpxi_put_bits(head, image->group_count > 1, 1);
@@ -19120,45 +19521,761 @@ WEBPXI_NOINLINE const webpx_error *webpxi_write_head(webpxi_encoder *encoder) {
                             head);
 }
 
-/* Writes the stream if it is the shortest so far; the image's histograms are then lost. `uncounted` bits are not in
-   them. */
-WEBPXI_NOINLINE const webpx_error *webpxi_offer(webpxi_encoder *encoder, uint64_t uncounted, uint64_t *size) {
-    const webpxi_new_image *image = &encoder->coder.image;
-    uint64_t bits;
-    uint8_t *room;
-    WEBPXI_TRY(webpxi_write_head(encoder));
-    WEBPXI_TRY(webpxi_write_codes(image, image->coding->shapes, &encoder->head, &bits));
-    *size = (webpxi_bits_written(&encoder->head) + bits + uncounted + 7) / 8;
-    if (*size >= encoder->best_size) return NULL;
-    encoder->best_size = *size;
-    WEBPXI_TRY(
-        encoder->request->sink(encoder->request->owner, (size_t)*size, webpxi_has_alpha(&encoder->model), &room));
-    if (!room) return NULL;
-    webpxi_bit_writer writer = encoder->head;
-    webpxi_bits_move(&writer, room, (size_t)*size);
-    return webpxi_write_tokens(image, image->is_listed ? &encoder->coder.lists : NULL, &writer);
-}
-
-/* Eight bits a channel for an image with no transforms: what keeps noise within the bound. */
-static inline const webpx_error *webpxi_offer_verbatim(webpxi_encoder *encoder) {
-    webpxi_new_image *image = &encoder->coder.image;
-    uint64_t size;
-    for (int band = 0; band < image->band_count; band++) {
-        const int start = webpxi_band_start(image, band);
-        webpxi_put_literals(webpxi_band_tokens(image, band), webpxi_band_end(image, band) - start);
+/* Gives the size of the stream whose tokens take this many bits. If it is the shortest so far and the sink has room for
+   it, *writer is where the tokens go; else its start is NULL. */
+WEBPXI_NOINLINE const webpx_error *webpxi_offer_stream(webpxi_encoder *encoder, uint64_t bits, uint64_t *size,
+                                                       webpxi_bit_writer *writer) {
+    uint8_t *room = NULL;
+    WEBPXI_TRY(webpxi_write_head(encoder, writer));
+    webpxi_describe_codes(&encoder->coder.image, writer);
+    *size = (webpxi_bits_written(writer) + bits + 7) / 8;
+    if (*size < encoder->best_size) {
+        encoder->best_size = *size;
+        WEBPXI_TRY(
+            encoder->request->sink(encoder->request->owner, (size_t)*size, webpxi_has_alpha(&encoder->model), &room));
     }
-    memset(image->histograms, 0, (size_t)webpxi_group_stride(image) * sizeof(uint32_t));
-    for (uint32_t value = 0; value < WEBPXI_VP8L_LITERALS; value++)
-        webpxi_count_literal(image->histograms, value * 0x01010101u);
-    return webpxi_offer(encoder, ((uint64_t)image->size - WEBPXI_VP8L_LITERALS) * 32, &size);
+    if (room) webpxi_bits_move(writer, room, (size_t)*size);
+    writer->start = room;
+    return NULL;
 }
 
 #endif
 
-/* ======== src/vp8l/encode/transform/lettering.h ======== */
+enum {
+    WEBPXI_DENSE_BAND_PIXELS = 1 << 16,  /* stay in the cache */
+    WEBPXI_SPARSE_BAND_PIXELS = 3 << 17, /* a drawing pays dearly for each fresh start */
+    WEBPXI_SPARE_STORE = 1 << 18,        /* bytes, beside 1.75 for each pixel */
 
-/* Text repeats best as it is, and a photograph beside it must be predicted. The black predictor lets one picture have
-   both. */
+    /* A tile's class is which channels vary in it, and then its rank by the size of its residuals. */
+    WEBPXI_ONLY_GREEN_VARIES = 0,
+    WEBPXI_COLORS_VARY,
+    WEBPXI_ALPHA_VARIES,
+    WEBPXI_VARIETIES,
+    WEBPXI_RANKS = 6,
+    WEBPXI_CLASSES = WEBPXI_VARIETIES * WEBPXI_RANKS,
+    WEBPXI_QUICK_GROUPS = 14
+};
+
+/* What is left of a band between the passes. */
+typedef struct webpxi_stored_band {
+    uint64_t bits;
+    size_t start, end; /* in the store */
+    int is_stored;     /* else it did not fit, and is made again */
+    int tokens;        /* where tokens are stored, and then the literals */
+    int is_codable;    /* by the codes of the sample */
+} webpxi_stored_band;
+
+typedef struct webpxi_quick_coder {
+    webpxi_encoder *encoder;
+    webpxi_greed greed; /* shortest is 0 for no copies at all */
+    uint8_t *arena;     /* the palette's places, if they are in use, and then the store */
+    size_t arena_size;
+    webpxi_stored_band *bands;
+    uint32_t *band_histograms;
+
+    int ranks; /* 0 if tiles have no classes */
+    uint8_t class_groups[WEBPXI_CLASSES];
+    uint32_t group_bits[WEBPXI_QUICK_GROUPS]; /* that its residuals may have */
+    webpxi_wide_words *wide_words;
+} webpxi_quick_coder;
+
+/* Rows, a band's residuals and its tokens follow it. */
+typedef struct webpxi_quick_space {
+    uint32_t histograms[WEBPXI_CLASSES * (int)WEBPXI_AT_CACHE];
+    uint8_t tile_groups[WEBPXI_VP8L_MAX_SIDE / (int)WEBPXI_MEASURED_SIDE];
+    webpxi_greedy_space greedy;
+} webpxi_quick_space;
+
+/* Whole tiles, for about this many pixels. */
+static inline int webpxi_quick_band_rows(const webpxi_source *source, int pixels) {
+    const int rows =
+        WEBPXI_MAX(pixels / source->width - WEBPXI_MEASURED_SIDE / 2, (source->height - 1) / WEBPXI_MAX_BANDS + 1);
+    return webpxi_round_up(rows, WEBPXI_MEASURED_SIDE);
+}
+
+static inline int webpxi_quick_band_count(const webpxi_source *source, int pixels) {
+    return (source->height - 1) / webpxi_quick_band_rows(source, pixels) + 1;
+}
+
+static inline size_t webpxi_residual_room(const webpxi_source *source) {
+    return (size_t)(WEBPXI_MIN(webpxi_quick_band_rows(source, WEBPXI_SPARSE_BAND_PIXELS), source->height) *
+                        source->width +
+                    WEBPXI_ROW_MARGIN);
+}
+
+WEBPXI_COLD void webpxi_lay_out_quick(webpxi_layout *layout, void *owner) {
+    static const webpxi_coding plainest = {0, 0, 0, 0, 0, {0, 0, 0}, {0, 0, 0}, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
+    webpxi_quick_coder *coder = (webpxi_quick_coder *)owner;
+    webpxi_encoder *encoder = coder->encoder;
+    const webpxi_source *source = &encoder->source;
+    const size_t size = (size_t)source->width * (size_t)source->height;
+    const int groups = size < WEBPXI_SMALL_PICTURE ? 1 : WEBPXI_QUICK_GROUPS;
+    const webpxi_needs needs = {sizeof(webpxi_quick_space) + webpxi_scratch_rows_size(source) +
+                                    (webpxi_residual_room(source) * 7 / 5 + 2) * sizeof(uint32_t),
+                                webpxi_quick_band_count(source, WEBPXI_DENSE_BAND_PIXELS),
+                                groups,
+                                0,
+                                WEBPXI_VP8L_MAX_TILE_BITS,
+                                WEBPXI_VP8L_MAX_TILE_BITS,
+                                WEBPXI_MEASURED_BITS};
+    encoder->coder.image.coding = encoder->coder.subimage.coding = &plainest;
+    webpxi_lay_out_common(layout, encoder, &needs);
+    coder->bands = WEBPXI_LAY_OUT(layout, webpxi_stored_band, needs.bands);
+    coder->band_histograms =
+        WEBPXI_LAY_OUT(layout, uint32_t, webpxi_quick_band_count(source, WEBPXI_SPARSE_BAND_PIXELS) * WEBPXI_AT_CACHE);
+    coder->wide_words = WEBPXI_LAY_OUT(layout, webpxi_wide_words, groups);
+    coder->arena_size = size + size / 4 * 3 + WEBPXI_MIN(4 * size + 64, WEBPXI_SPARE_STORE);
+    coder->arena = encoder->palette.places = WEBPXI_LAY_OUT(layout, uint8_t, coder->arena_size);
+}
+
+/* Sets where a band's share of the store starts, and returns its size. A lone thread goes on where the last band ends,
+   and so has more room and touches fewer pages. */
+static inline size_t webpxi_take_share(const webpxi_quick_coder *coder, int index) {
+    const webpxi_encoder *encoder = coder->encoder;
+    const size_t places =
+        encoder->model.source.palette ? (size_t)webpxi_round_up(encoder->source.width * encoder->source.height, 8) : 0;
+    const size_t share = (coder->arena_size - places) / (size_t)encoder->coder.image.band_count / 8 * 8;
+    webpxi_stored_band *band = coder->bands + index;
+    band->start = band->end =
+        index && webpxi_predicting_threads(&encoder->model) == 1 ? band[-1].end : places + share * (size_t)index;
+    return places + share * (size_t)(index + 1) - band->start;
+}
+
+/* Rows first to end, as an image of their own in a thread's scratch. */
+WEBPXI_NOINLINE uint32_t *webpxi_open_rows(const webpxi_quick_coder *coder, int first, int end, void *scratch,
+                                           webpxi_new_image *rows) {
+    const webpxi_source *source = &coder->encoder->source;
+    uint32_t *const residuals =
+        (uint32_t *)((webpxi_quick_space *)scratch + 1) + webpxi_scratch_rows_size(source) / sizeof(uint32_t);
+    *rows = coder->encoder->coder.image;
+    rows->pixels = residuals;
+    rows->tokens = residuals + webpxi_residual_room(source);
+    rows->height = end - first;
+    rows->size = rows->width * rows->height;
+    rows->tile_groups += (first >> WEBPXI_MEASURED_BITS) * rows->tiles_wide;
+    webpxi_cut_bands(rows, rows->height);
+    return residuals;
+}
+
+static inline uint32_t *webpxi_open_band(const webpxi_quick_coder *coder, int index, void *scratch,
+                                         webpxi_new_image *band) {
+    const webpxi_new_image *image = &coder->encoder->coder.image;
+    return webpxi_open_rows(coder, webpxi_band_top(image, index), webpxi_band_top(image, index + 1), scratch, band);
+}
+
+/* Returns how many tokens they make. */
+static inline int webpxi_parse_rows(const webpxi_quick_coder *coder, const webpxi_new_image *rows, void *scratch) {
+    if (!coder->greed.shortest) return (int)(webpxi_put_literals(rows->tokens, rows->size) - rows->tokens);
+    return (int)(webpxi_parse_band_greedily(rows, 0, coder->greed, &((webpxi_quick_space *)scratch)->greedy) -
+                 rows->tokens);
+}
+
+/* Only the channels that can differ are counted pixel by pixel. */
+WEBPXI_NOINLINE void webpxi_count_literals(uint32_t *histogram, const uint32_t *pixels, int count, int variety) {
+    const uint32_t *const end = pixels + count;
+    if (variety == WEBPXI_ALPHA_VARIES) {
+        for (; pixels < end; pixels++) webpxi_count_literal(histogram, *pixels);
+        return;
+    }
+    histogram[WEBPXI_AT_ALPHA + (*pixels >> 24)] += (uint32_t)count;
+    if (variety == WEBPXI_COLORS_VARY) {
+        for (; pixels < end; pixels++) webpxi_count_color(histogram, *pixels);
+        return;
+    }
+    histogram[WEBPXI_AT_RED] += (uint32_t)count;
+    histogram[WEBPXI_AT_BLUE] += (uint32_t)count;
+    for (; pixels < end; pixels++) (histogram + WEBPXI_AT_GREEN)[webpxi_byte_of(pixels, 1)]++;
+}
+
+/* Offers the stream, whose bands' bits are known, and has `write` put them there. */
+WEBPXI_NOINLINE const webpx_error *webpxi_offer_bands(webpxi_quick_coder *coder,
+                                                      void (*write)(const webpxi_band_writing *, int, void *,
+                                                                    webpxi_bit_writer *)) {
+    const webpxi_new_image *image = &coder->encoder->coder.image;
+    webpxi_band_writing writing;
+    webpxi_bit_writer writer;
+    uint64_t bits = 0, size;
+    writing.image = image;
+    writing.write = write;
+    writing.owner = coder;
+    writing.writer = &writer;
+    for (int band = 0; band < image->band_count; band++) bits += writing.ends[band] = coder->bands[band].bits;
+    WEBPXI_TRY(webpxi_offer_stream(coder->encoder, bits, &size, &writer));
+    return writer.start ? webpxi_write_bands(&writing, WEBPXI_MIN(image->runner->threads, image->band_count)) : NULL;
+}
+
+#endif
+
+/* Parses a band, counts its copies, and moves its literals together. Returns how many those are. */
+WEBPXI_NOINLINE int webpxi_pack_band(const webpxi_quick_coder *coder, int index, int again, void *scratch,
+                                     webpxi_new_image *band, uint32_t *histogram) {
+    enum { WEBPXI_SHORT_MOVE = 8 };
+    webpxi_model *model = &coder->encoder->model;
+    uint32_t *const pixels = webpxi_open_band(coder, index, scratch, band);
+    int packed = 0;
+    webpxi_predict_band(model, index, again, 0, (webpxi_quick_space *)scratch + 1, pixels);
+    coder->bands[index].tokens = webpxi_parse_rows(coder, band, scratch);
+    const uint32_t *token = band->tokens;
+    for (int at = 0, size = band->size; at < size; at += webpxi_token_length(*token++)) {
+        const int length = webpxi_token_length(*token);
+        if (webpxi_token_code(*token)) {
+            webpxi_count_copy(histogram, *token);
+            continue;
+        }
+        if (length <= WEBPXI_SHORT_MOVE && packed + WEBPXI_SHORT_MOVE <= at) {
+            memcpy(pixels + packed, pixels + at, WEBPXI_SHORT_MOVE * sizeof *pixels);
+        } else if (packed < at) {
+            memmove(pixels + packed, pixels + at, (size_t)length * sizeof *pixels);
+        }
+        packed += length;
+    }
+    /* One set of factors keeps equal pixels equal, so only the literals need it. */
+    if (model->has_cross_color) band->runner->kernels.cross_color(pixels, pixels, packed, model->factors.pixels[0]);
+    return packed;
+}
+
+static void webpxi_count_band(void *stage, int index, void *scratch) {
+    const webpxi_quick_coder *coder = (const webpxi_quick_coder *)stage;
+    const webpxi_model *model = &coder->encoder->model;
+    webpxi_stored_band *stored = coder->bands + index;
+    uint32_t *const histogram = coder->band_histograms + index * WEBPXI_AT_CACHE;
+    webpxi_new_image band;
+    memset(histogram, 0, WEBPXI_AT_CACHE * sizeof *histogram);
+    const int literals = webpxi_pack_band(coder, index, 0, scratch, &band, histogram);
+    webpxi_count_literals(histogram, band.pixels, literals,
+                          model->source.palette        ? WEBPXI_ONLY_GREEN_VARIES
+                          : model->opaque_bands[index] ? WEBPXI_COLORS_VARY
+                                                       : WEBPXI_ALPHA_VARIES);
+    const size_t token_size = (size_t)stored->tokens * sizeof(uint32_t),
+                 size = token_size + (size_t)literals * sizeof(uint32_t);
+    stored->is_stored = size <= webpxi_take_share(coder, index);
+    if (!stored->is_stored) return;
+    memcpy(coder->arena + stored->start, band.tokens, token_size);
+    memcpy(coder->arena + stored->start + token_size, band.pixels, size - token_size);
+    stored->end += size;
+}
+
+/* Most runs of literals are too short to be worth a call. */
+WEBPXI_NOINLINE void webpxi_write_packed(const webpxi_new_image *band, int tokens, webpxi_bit_writer *to) {
+    enum { WEBPXI_SHORT_RUN = 8 };
+    const uint32_t *const words = band->code_words, *literals = band->pixels;
+    const int is_indexed = band->content.colors;
+    webpxi_bit_writer writer = *to;
+    for (const uint32_t *token = band->tokens, *const end = token + tokens; token < end; token++) {
+        const int length = webpxi_token_length(*token);
+        if (webpxi_token_code(*token)) {
+            webpxi_write_copy(&writer, words, *token);
+        } else if (length >= WEBPXI_SHORT_RUN || writer.end - writer.cursor.next < 8 * WEBPXI_SHORT_RUN) {
+            to->cursor = writer.cursor;
+            webpxi_write_literals(band, to, words, literals, length);
+            writer.cursor = to->cursor;
+            literals += length;
+        } else if (is_indexed) {
+            for (const uint32_t *const stop = literals + length; literals < stop; literals++) {
+                const uint32_t word = words[WEBPXI_AT_GREEN + webpxi_byte_of(literals, 1)];
+                webpxi_push_bits(&writer.cursor, webpxi_word_bits(word), webpxi_word_length(word));
+            }
+        } else {
+            for (const uint32_t *const stop = literals + length; literals < stop; literals++)
+                webpxi_push_literal(&writer.cursor, words, literals);
+        }
+    }
+    to->cursor = writer.cursor;
+}
+
+static void webpxi_write_counted_band(const webpxi_band_writing *writing, int index, void *scratch,
+                                      webpxi_bit_writer *writer) {
+    const webpxi_quick_coder *coder = (const webpxi_quick_coder *)writing->owner;
+    const webpxi_stored_band *stored = coder->bands + index;
+    webpxi_new_image band;
+    if (stored->is_stored) {
+        webpxi_open_band(coder, index, scratch, &band);
+        band.tokens = (uint32_t *)(void *)(coder->arena + stored->start);
+        band.pixels = band.tokens + stored->tokens;
+    } else {
+        webpxi_pack_band(coder, index, 1, scratch, &band, coder->band_histograms + index * WEBPXI_AT_CACHE);
+    }
+    webpxi_write_packed(&band, stored->tokens, writer);
+}
+
+/* The model is open. Verbatim, every channel takes eight bits. */
+WEBPXI_NOINLINE const webpx_error *webpxi_code_counted(webpxi_quick_coder *coder, int is_verbatim) {
+    webpxi_model *model = &coder->encoder->model;
+    webpxi_new_image *image = model->image;
+    uint64_t bits;
+    webpxi_cut_bands(image, webpxi_quick_band_rows(&model->source, WEBPXI_SPARSE_BAND_PIXELS));
+    image->group_count = 1;
+    WEBPXI_TRY(webpxi_run_bands(image, webpxi_predicting_threads(model), webpxi_count_band, coder));
+    memset(image->histograms, 0, WEBPXI_AT_CACHE * sizeof(uint32_t));
+    for (uint32_t value = 0; is_verbatim && value < WEBPXI_VP8L_LITERALS; value++)
+        webpxi_count_literal(image->histograms, value * 0x01010101u);
+    for (int band = 0; !is_verbatim && band < image->band_count; band++)
+        webpxi_add_counts(image->histograms, coder->band_histograms + band * WEBPXI_AT_CACHE, WEBPXI_AT_CACHE);
+    WEBPXI_TRY(webpxi_build_codes(image, 0, &bits));
+    webpxi_assign_code_words(image);
+    for (int band = 0; band < image->band_count; band++)
+        coder->bands[band].bits = image->band_count == 1 && !is_verbatim
+                                      ? bits
+                                      : webpxi_bits_of_counts(coder->band_histograms + band * WEBPXI_AT_CACHE,
+                                                              image->code_words, WEBPXI_AT_CACHE);
+    return webpxi_offer_bands(coder, webpxi_write_counted_band);
+}
+
+#endif
+
+/* ======== src/vp8l/encode/quick/sampled.h ======== */
+
+/* The first effort, for a picture that is mostly literals. The codes come from the sample, and have a word for every
+   symbol, so each band is written as it is parsed. The bands' bits are then joined. */
+#ifndef WEBPXI_VP8L_ENCODE_SAMPLED_H
+#define WEBPXI_VP8L_ENCODE_SAMPLED_H
+
+/* ======== src/vp8l/encode/quick/sample.h ======== */
+
+/* The first effort's sample: slices of a few rows, whose symbols are counted by the class of their tiles. */
+#ifndef WEBPXI_VP8L_ENCODE_SAMPLE_H
+#define WEBPXI_VP8L_ENCODE_SAMPLE_H
+
+enum {
+    WEBPXI_SLICE_ROWS = 4,
+    WEBPXI_TOP_RANK_COST = 32 /* rough, of a pixel; 30 to 44 do about as well */
+};
+
+/* Gives each tile the group of its class, or the next that can code it. Returns 0 if there is none. */
+WEBPXI_NOINLINE int webpxi_group_tiles(const webpxi_quick_coder *coder, const webpxi_new_image *rows) {
+    uint8_t *groups = rows->tile_groups;
+    for (int y = 0, group = 0; y < rows->height; y += WEBPXI_MEASURED_SIDE) {
+        const int height = WEBPXI_MIN(WEBPXI_MEASURED_SIDE, rows->height - y);
+        for (int x = 0; x < rows->width; x += WEBPXI_MEASURED_SIDE) {
+            const uint32_t *const tile =
+                rows->pixels + y * rows->width + WEBPXI_MIN(x, rows->width - WEBPXI_MEASURED_SIDE);
+            const webpxi_tile_measure measure =
+                rows->runner->kernels.measure_tile(tile, rows->width, height, (height + 3) / 4);
+            const int variety =
+                measure.any_bits >> 24 ? (int)WEBPXI_ALPHA_VARIES : (measure.any_bits & WEBPXI_RED_AND_BLUE) != 0;
+            const int rank = (int)measure.cost * coder->ranks / (((int)measure.busy + 1) * WEBPXI_TOP_RANK_COST);
+            if (measure.any_bits)
+                group = coder->class_groups[variety * coder->ranks + WEBPXI_MIN(rank, coder->ranks - 1)];
+            while (group < rows->group_count && group < WEBPXI_QUICK_GROUPS &&
+                   measure.any_bits & ~coder->group_bits[group])
+                group++;
+            if (group == rows->group_count) return 0;
+            *groups++ = (uint8_t)group;
+        }
+    }
+    return 1;
+}
+
+typedef struct webpxi_sample {
+    const webpxi_quick_coder *coder;
+    int slices, slice_rows;
+    int has_context; /* the first row of each slice is only there to be copied */
+    int classes;
+    uint32_t *histograms; /* one for each class, in the calling thread's scratch */
+    int literal_percent;  /* of its pixels */
+} webpxi_sample;
+
+static void webpxi_count_slice(void *stage, int slice, void *scratch) {
+    const webpxi_sample *sample = (const webpxi_sample *)stage;
+    const webpxi_quick_coder *coder = sample->coder;
+    const webpxi_model *model = &coder->encoder->model;
+    webpxi_quick_space *space = (webpxi_quick_space *)scratch;
+    const int first = (2 * slice + 1) * (model->image->height - sample->slice_rows) / (2 * sample->slices);
+    webpxi_span span = {0, 0, 0, 0};
+    webpxi_new_image rows;
+    uint32_t *const pixels = webpxi_open_rows(coder, first, first + sample->slice_rows, scratch, &rows);
+    const int is_opaque = webpxi_predict_rows(model, first, first + sample->slice_rows, NULL, 1, space + 1, pixels);
+    const int variety = rows.content.colors ? WEBPXI_ONLY_GREEN_VARIES
+                        : is_opaque         ? WEBPXI_COLORS_VARY
+                                            : WEBPXI_ALPHA_VARIES;
+    webpxi_parse_rows(coder, &rows, scratch);
+    rows.tile_groups = space->tile_groups;
+    rows.group_count = sample->classes;
+    if (coder->ranks) webpxi_group_tiles(coder, &rows);
+    const uint32_t *token = rows.tokens;
+    for (int at = sample->has_context * rows.width, next = 0; at < rows.size; token++) {
+        next += webpxi_token_length(*token);
+        for (; at < next; at = webpxi_token_code(*token) ? next : WEBPXI_MIN(next, span.end)) {
+            if (at >= span.end) webpxi_enter_span(&rows, &span, at);
+            uint32_t *const histogram = space->histograms + span.group * WEBPXI_AT_CACHE;
+            if (webpxi_token_code(*token)) {
+                webpxi_count_copy(histogram, *token);
+            } else {
+                webpxi_count_literals(histogram, pixels + at, WEBPXI_MIN(next, span.end) - at, variety);
+            }
+        }
+    }
+}
+
+static inline uint32_t webpxi_sum_of(const uint32_t *counts, int size) {
+    uint32_t sums[8] = {0};
+    for (int i = 0; i < size; i += 8) webpxi_add_counts(sums, counts + i, 8);
+    return sums[0] + sums[1] + sums[2] + sums[3] + sums[4] + sums[5] + sums[6] + sums[7];
+}
+
+/* Takes a sample of the open model, with tiles in this many ranks, or in no classes for 0. */
+WEBPXI_NOINLINE const webpx_error *webpxi_take_sample(webpxi_quick_coder *coder, int ranks, webpxi_sample *sample) {
+    webpxi_new_image *image = &coder->encoder->coder.image;
+    /* A quarter of a small picture, a sixteenth of a middling one, and less of a large one. */
+    const int pixels = WEBPXI_MAX(WEBPXI_MIN(image->size / 4, 4096),
+                                  WEBPXI_MAX(WEBPXI_MIN(image->size / 24, 1 << 15), image->size / 64));
+    uint32_t literals = 0;
+    coder->ranks = ranks;
+    for (int i = 0; i < WEBPXI_CLASSES; i++) coder->class_groups[i] = (uint8_t)i;
+    memset(coder->group_bits, 255, sizeof coder->group_bits);
+    webpxi_size_tiles(image, WEBPXI_MEASURED_BITS);
+    sample->coder = coder;
+    sample->slice_rows = WEBPXI_MIN(WEBPXI_SLICE_ROWS, image->height);
+    sample->has_context = sample->slice_rows > 1 && !image->content.is_photographic;
+    sample->slices = WEBPXI_MIN(pixels / (sample->slice_rows * image->width) + 2, image->height / sample->slice_rows);
+    sample->classes = WEBPXI_MAX(ranks * WEBPXI_VARIETIES, 1);
+    sample->histograms = (uint32_t *)webpxi_worker_scratch(image->runner, 0);
+    WEBPXI_TRY(webpxi_tally_jobs(image->runner, sample->slices, webpxi_count_slice, sample,
+                                 sample->classes * WEBPXI_AT_CACHE));
+    for (int i = 0; i < sample->classes; i++)
+        literals += webpxi_sum_of(sample->histograms + i * WEBPXI_AT_CACHE + WEBPXI_AT_ALPHA, 256);
+    sample->literal_percent =
+        (int)((uint64_t)literals * 100 /
+              (uint32_t)(sample->slices * (sample->slice_rows - sample->has_context) * image->width));
+    return NULL;
+}
+
+/* The picture's rows for each of the sample's, in sixteenths. */
+static inline uint32_t webpxi_sample_scale(const webpxi_sample *sample) {
+    return (uint32_t)(16 * sample->coder->encoder->source.height /
+                      (sample->slices * (sample->slice_rows - sample->has_context)));
+}
+
+#endif
+
+enum {
+    WEBPXI_LITERALS_FOR_A_GROUP = 1 << 14, /* fewer pay neither for five codes nor for the time to build them */
+
+    /* Bits for a pixel, from which four too seldom fit a push, and from which red and blue are too seldom paired. */
+    WEBPXI_TWO_PIXEL_BITS = 10,
+    WEBPXI_ONE_PIXEL_BITS = 17,
+    WEBPXI_ALPHA_BITS = 3 /* more for the second, with alpha */
+};
+
+/* Joins neighbouring classes until each group is large enough. A group that may be asked for any residual comes last.
+ */
+static inline void webpxi_join_classes(webpxi_quick_coder *coder, const webpxi_sample *sample, int has_catch_all) {
+    webpxi_new_image *image = &coder->encoder->coder.image;
+    const uint32_t enough = (uint32_t)WEBPXI_LITERALS_FOR_A_GROUP * 16 / webpxi_sample_scale(sample);
+    uint32_t literals[WEBPXI_CLASSES], held = 0;
+    int group = 0;
+    for (int i = 0; i < sample->classes; i++)
+        literals[i] = webpxi_sum_of(sample->histograms + i * WEBPXI_AT_CACHE + WEBPXI_AT_ALPHA, 256);
+    memset(image->histograms, 0, WEBPXI_AT_CACHE * sizeof(uint32_t));
+    for (int i = 0; i < sample->classes; i++) {
+        /* What is left of this variety must fill a group too. A new variety would cost the last its free channels. */
+        uint32_t left = 0;
+        for (int other = i; other < webpxi_round_up(i + 1, coder->ranks); other++) left += literals[other];
+        if (group < WEBPXI_QUICK_GROUPS - 2 &&
+            (i % coder->ranks ? held >= enough && left >= enough : held >= enough / 16 + 1 && left)) {
+            memset(webpxi_group_histogram(image, ++group), 0, WEBPXI_AT_CACHE * sizeof(uint32_t));
+            held = 0;
+        }
+        if (literals[i])
+            webpxi_add_counts(webpxi_group_histogram(image, group), sample->histograms + i * WEBPXI_AT_CACHE,
+                              WEBPXI_AT_CACHE);
+        coder->class_groups[i] = (uint8_t)group;
+        held += literals[i];
+    }
+    image->group_count = group + 1 + has_catch_all;
+    if (!has_catch_all) return;
+    memcpy(webpxi_group_histogram(image, group + 1), webpxi_group_histogram(image, group),
+           WEBPXI_AT_CACHE * sizeof(uint32_t));
+    webpxi_count_literal(webpxi_group_histogram(image, group + 1), 0x01010101u);
+}
+
+WEBPXI_INLINE uint64_t webpxi_wide_word(uint32_t word) {
+    return (uint64_t)webpxi_word_bits(word) << 48 << (16 - webpxi_word_length(word)) | webpxi_word_length(word);
+}
+
+static inline void webpxi_widen_words(const uint32_t *words, webpxi_wide_words *wide) {
+    uint64_t blues[WEBPXI_PAIRED_SIDE], *pair = wide->red_and_blue;
+    for (int i = 0; i < 256; i++) wide->green[i] = webpxi_wide_word(words[WEBPXI_AT_GREEN + i]);
+    for (int i = 0; wide->has_alpha && i < 256; i++) wide->alpha[i] = webpxi_wide_word(words[WEBPXI_AT_ALPHA + i]);
+    for (int i = 0; i < WEBPXI_PAIRED_SIDE; i++)
+        blues[i] = webpxi_wide_word(words[WEBPXI_AT_BLUE + ((i - WEBPXI_PAIRED_REACH) & 255)]);
+    for (int row = 0; row < WEBPXI_PAIRED_SIDE - 1; row++) {
+        const uint64_t red = webpxi_wide_word(words[WEBPXI_AT_RED + ((row - WEBPXI_PAIRED_REACH) & 255)]);
+        for (int i = 0; i < WEBPXI_PAIRED_SIDE - 1; i++)
+            *pair++ = (red >> (blues[i] & 63) & ~(uint64_t)255) + blues[i] + (red & 255);
+        *pair++ = WEBPXI_MOST_PUSHED_BITS + 1;
+    }
+    for (int i = 0; i < WEBPXI_PAIRED_SIDE; i++) *pair++ = WEBPXI_MOST_PUSHED_BITS + 1;
+}
+
+/* A channel that has only zero in the sample gets only that, and the group takes no tile that has another. */
+static void webpxi_build_sampled_codes(void *stage, int group, void *scratch) {
+    static const uint32_t channels[WEBPXI_VP8L_CODES] = {0xff00, 0xff0000, 0xff, 0xff000000u, 0};
+    webpxi_quick_coder *coder = (webpxi_quick_coder *)stage;
+    const webpxi_new_image *image = &coder->encoder->coder.image;
+    const uint32_t *const histogram = webpxi_group_histogram(image, group),
+                          literals = webpxi_sum_of(histogram + WEBPXI_AT_ALPHA, 256);
+    webpxi_wide_words *wide = coder->wide_words + group;
+    uint8_t *const lengths = image->code_lengths + group * WEBPXI_AT_CACHE;
+    uint32_t *const words = webpxi_group_words(image, group);
+    coder->group_bits[group] = 0;
+    for (int code = 0; code < WEBPXI_VP8L_CODES; code++) {
+        const int start = webpxi_alphabet_start(code), size = webpxi_vp8l_alphabet_size(code, 0);
+        if (webpxi_can_be_pure(code) && histogram[start] == literals) {
+            memset(lengths + start, 0, (size_t)size);
+            lengths[start] = 1;
+        } else {
+            webpxi_bundle_lengths((webpxi_shaping_space *)scratch, histogram + start, size, 1, lengths + start);
+            coder->group_bits[group] |= channels[code];
+        }
+        webpxi_code_words(lengths + start, size, words + start);
+    }
+    const uint64_t bits = webpxi_bits_of_counts(histogram, words, WEBPXI_AT_CACHE) / (literals + 1);
+    const int has_alpha = wide->has_alpha = coder->group_bits[group] >> 24 != 0;
+    wide->words = words;
+    wide->together = bits >= (uint32_t)(WEBPXI_ONE_PIXEL_BITS + WEBPXI_ALPHA_BITS * has_alpha) ? 1
+                     : bits >= WEBPXI_TWO_PIXEL_BITS || has_alpha                              ? 2
+                                                                                               : 4;
+    if (wide->together > 1) webpxi_widen_words(words, wide);
+}
+
+/* Writing is slow enough to fetch the rows of the thread's next band meanwhile, from row `upcoming` on. */
+static inline void webpxi_write_paired_band(const webpxi_quick_coder *coder, const webpxi_new_image *band, int upcoming,
+                                            webpxi_bit_writer *writer) {
+    const uint32_t *token = band->tokens;
+    for (int y = 0, x = 0, left = webpxi_token_length(*token); y < band->height; y++, x -= band->width) {
+        const uint8_t *const tiles = band->tile_groups + (y >> WEBPXI_MEASURED_BITS) * band->tiles_wide;
+        const uint32_t *const row = band->pixels + y * band->width;
+        webpxi_prefetch_row(&coder->encoder->model.source, upcoming + y);
+        for (int count; x < band->width; x += count, left -= count) {
+            const uint32_t *const words = coder->wide_words[tiles[x >> WEBPXI_MEASURED_BITS]].words;
+            if (!left) left = webpxi_token_length(*++token);
+            count = WEBPXI_MIN(left, band->width - x);
+            if (webpxi_token_code(*token)) {
+                webpxi_write_copy(writer, words, *token);
+                count = left;
+            } else if ((writer->end - writer->cursor.next) / 8 > count) {
+                band->runner->kernels.push_paired(&writer->cursor, coder->wide_words, tiles, row, x, x + count);
+            } else {
+                webpxi_write_literals(band, writer, words, row + x, count = 1);
+            }
+        }
+    }
+}
+
+/* Returns 0 if a tile has no group. */
+WEBPXI_NOINLINE int webpxi_code_sampled_band(const webpxi_quick_coder *coder, int index, int again, void *scratch,
+                                             webpxi_bit_writer *writer) {
+    webpxi_new_image band;
+    webpxi_predict_band(&coder->encoder->model, index, again, 1, (webpxi_quick_space *)scratch + 1,
+                        webpxi_open_band(coder, index, scratch, &band));
+    if (!again && !webpxi_group_tiles(coder, &band)) return 0;
+    webpxi_parse_rows(coder, &band, scratch);
+    if (coder->group_bits[band.group_count - 1] == 0xff00) {
+        webpxi_write_band(&band, 0, writer);
+    } else {
+        webpxi_write_paired_band(coder, &band, (index + band.runner->threads) * coder->encoder->coder.image.band_rows,
+                                 writer);
+    }
+    return 1;
+}
+
+static void webpxi_store_sampled_band(void *stage, int index, void *scratch) {
+    const webpxi_quick_coder *coder = (const webpxi_quick_coder *)stage;
+    webpxi_stored_band *stored = coder->bands + index;
+    const size_t room = webpxi_take_share(coder, index);
+    webpxi_bit_writer writer = webpxi_bit_writer_at(coder->arena + stored->start, room);
+    writer.may_overflow = 1;
+    stored->is_codable = webpxi_code_sampled_band(coder, index, 0, scratch, &writer);
+    stored->bits = webpxi_bits_written(&writer);
+    stored->is_stored = !writer.lost;
+    if (stored->is_stored) stored->end += (size_t)(stored->bits + 7) / 8;
+}
+
+static void webpxi_join_sampled_band(const webpxi_band_writing *writing, int index, void *scratch,
+                                     webpxi_bit_writer *writer) {
+    const webpxi_quick_coder *coder = (const webpxi_quick_coder *)writing->owner;
+    const webpxi_stored_band *stored = coder->bands + index;
+    if (stored->is_stored) {
+        webpxi_append_bits(writer, coder->arena + stored->start, stored->bits);
+    } else {
+        webpxi_code_sampled_band(coder, index, 1, scratch, writer);
+    }
+}
+
+/* The sample is of the open model. If it has missed a channel that varies, the picture is coded again. */
+WEBPXI_NOINLINE const webpx_error *webpxi_code_sampled(webpxi_quick_coder *coder, webpxi_sample *sample) {
+    webpxi_model *model = &coder->encoder->model;
+    webpxi_new_image *image = model->image;
+    int last_group = 0;
+    webpxi_cut_bands(image, webpxi_quick_band_rows(&model->source, WEBPXI_DENSE_BAND_PIXELS));
+    for (int has_catch_all = 0, is_coded = 0; !is_coded; has_catch_all = 1) {
+        if (has_catch_all) WEBPXI_TRY(webpxi_take_sample(coder, coder->ranks, sample));
+        webpxi_join_classes(coder, sample, has_catch_all);
+        WEBPXI_TRY(webpxi_run_jobs(image->runner, image->runner->threads, image->group_count,
+                                   webpxi_build_sampled_codes, coder));
+        WEBPXI_TRY(webpxi_run_bands(image, webpxi_predicting_threads(model), webpxi_store_sampled_band, coder));
+        is_coded = 1;
+        for (int band = 0; band < image->band_count; band++) is_coded &= coder->bands[band].is_codable;
+    }
+    /* A decoder reads codes up to the last group that the map names. */
+    for (int tile = 0; tile < image->tiles_wide * image->tiles_high; tile++)
+        last_group = WEBPXI_MAX(last_group, image->tile_groups[tile]);
+    image->group_count = last_group + 1;
+    return webpxi_offer_bands(coder, webpxi_join_sampled_band);
+}
+
+#endif
+
+enum {
+    WEBPXI_QUICK_WORK = 8,          /* for progress, in the units of the efforts' table */
+    WEBPXI_QUICKLY_SURVEYED = 1024, /* pixels */
+    WEBPXI_PIXELS_FOR_A_RANK = 1 << 14,
+    WEBPXI_FEWEST_SCORED_PIXELS =
+        1 << 15, /* a smaller picture has too few rows to show a better predictor than select */
+    WEBPXI_SHADING_MODES = 1 << 7 | 1 << 11 | 1 << 12 | 1 << 13,
+    WEBPXI_WITH_PALETTE = -1, /* in place of a mode */
+
+    /* Percent of the pixels that are literals: from where counting them all takes too long, and from where the copies
+       are chance. */
+    WEBPXI_SAMPLED_PERCENT = 35,
+    WEBPXI_NOISE_PERCENT = 80,
+
+    WEBPXI_BITS_FOR_A_COLOR = 34, /* in a smaller file, a palette seldom saves what it costs */
+    WEBPXI_DRAWN_INDEX_PERCENT =
+        130 /* of the estimate with prediction, up to which indices win; slices miss most of their copies */
+};
+
+/* A gradient or a dither is made of short copies. In a screenshot only the longer ones matter, and in a photograph
+ * none. */
+static inline webpxi_greed webpxi_quick_greed(int is_pattern, int is_photographic) {
+    const webpxi_greed greeds[] = {{4, 8, 0, 4}, {8, 128, 16, 2}, {4, 64, 20, 4}};
+    return greeds[is_pattern ? 0 : is_photographic ? 1 : 2];
+}
+
+WEBPXI_NOINLINE void webpxi_open_quickly(webpxi_quick_coder *coder, const webpxi_traits *traits, int mode,
+                                         int max_error) {
+    webpxi_encoder *encoder = coder->encoder;
+    webpxi_source source = encoder->source;
+    source.palette = mode == WEBPXI_WITH_PALETTE ? &encoder->palette : NULL;
+    if (source.palette) webpxi_order_palette(&encoder->palette, WEBPXI_BY_VALUE);
+    webpxi_open_model(encoder, &source, mode, traits, 0, max_error);
+    coder->greed = webpxi_quick_greed(source.palette || traits->is_smooth, traits->is_photographic);
+}
+
+static inline int webpxi_quick_mode(webpxi_quick_coder *coder, const webpxi_traits *traits) {
+    const webpxi_source *source = &coder->encoder->source;
+    if (traits->is_posterized || source->width * source->height < (traits->is_smooth ? 0 : WEBPXI_FEWEST_SCORED_PIXELS))
+        return WEBPXI_SELECT_MODE;
+    webpxi_open_quickly(coder, traits, WEBPXI_SELECT_MODE, 0);
+    return (int)webpxi_best_single_mode(&coder->encoder->model,
+                                        traits->is_smooth ? (int)WEBPXI_MOST_MODES : (int)WEBPXI_SHADING_MODES,
+                                        webpxi_clamp(source->height / 96, 2, 8));
+}
+
+WEBPXI_NOINLINE const webpx_error *webpxi_estimate_quickly(webpxi_quick_coder *coder, const webpxi_traits *traits,
+                                                           int mode, uint64_t *cost) {
+    webpxi_sample sample;
+    webpxi_open_quickly(coder, traits, mode, 0);
+    *cost = 0;
+    if (mode == WEBPXI_WITH_PALETTE) WEBPXI_TRY(webpxi_estimate_palette(coder->encoder, cost));
+    WEBPXI_TRY(webpxi_take_sample(coder, 0, &sample));
+    const uint32_t scale = webpxi_sample_scale(&sample);
+    for (int i = 0; i < WEBPXI_AT_CACHE; i++)
+        sample.histograms[i] = (uint32_t)((uint64_t)sample.histograms[i] * scale / 16);
+    *cost += webpxi_histogram_cost(&coder->encoder->runner.kernels, sample.histograms, NULL, 0) +
+             webpxi_extra_bits_in(sample.histograms) * WEBPXI_BIT;
+    return NULL;
+}
+
+/* Sets *is_indexed if the palette does better than the predictor. */
+static inline const webpx_error *webpxi_weigh_palette(webpxi_quick_coder *coder, const webpxi_traits *traits, int mode,
+                                                      int *is_indexed) {
+    uint64_t indexed, predicted;
+    WEBPXI_TRY(webpxi_estimate_quickly(coder, traits, mode, &predicted));
+    if (!traits->is_smooth && predicted < (uint32_t)coder->encoder->palette.size * WEBPXI_BITS_FOR_A_COLOR * WEBPXI_BIT)
+        return NULL;
+    WEBPXI_TRY(webpxi_estimate_quickly(coder, traits, WEBPXI_WITH_PALETTE, &indexed));
+    const int is_drawn =
+        (traits->is_smooth || !traits->is_photographic) && coder->encoder->coder.image.size >= WEBPXI_SMALL_PICTURE / 8;
+    *is_indexed = indexed * 100 <= predicted * (is_drawn ? (uint32_t)WEBPXI_DRAWN_INDEX_PERCENT : 100u);
+    return NULL;
+}
+
+/* Codes the picture in the way that suits how many literals it has. */
+WEBPXI_NOINLINE const webpx_error *webpxi_code_model_quickly(webpxi_quick_coder *coder, const webpxi_traits *traits,
+                                                             int mode, int max_error) {
+    const webpxi_new_image *image = &coder->encoder->coder.image;
+    webpxi_sample sample;
+    webpxi_open_quickly(coder, traits, mode, max_error);
+    webpxi_begin_phase(image->runner, WEBPXI_QUICK_WORK, 2);
+    if (mode == WEBPXI_WITH_PALETTE || !traits->is_busy || image->size < WEBPXI_SMALL_PICTURE ||
+        image->width < WEBPXI_MEASURED_SIDE)
+        return webpxi_code_counted(coder, 0);
+    WEBPXI_TRY(webpxi_take_sample(coder, WEBPXI_MIN(image->size / WEBPXI_PIXELS_FOR_A_RANK, WEBPXI_RANKS), &sample));
+    if (sample.literal_percent < (traits->is_smooth ? WEBPXI_NOISE_PERCENT : WEBPXI_SAMPLED_PERCENT))
+        return webpxi_code_counted(coder, 0);
+    coder->greed = webpxi_quick_greed(0, traits->is_photographic && sample.literal_percent >= WEBPXI_NOISE_PERCENT);
+    return webpxi_code_sampled(coder, &sample);
+}
+
+WEBPXI_COLD const webpx_error *webpxi_code_quickly(void *owner) {
+    webpxi_quick_coder *coder = (webpxi_quick_coder *)owner;
+    webpxi_encoder *encoder = coder->encoder;
+    const int max_error = encoder->request->max_error,
+              is_small = encoder->source.width * encoder->source.height < WEBPXI_SMALL_PICTURE;
+    webpxi_traits traits = {0, 0, 0, 0, 0, 0, 0, 0};
+    webpxi_begin_phase(&encoder->runner, 1, 1);
+    WEBPXI_TRY(webpxi_find_palette(&encoder->runner, &encoder->source, &encoder->palette));
+    int is_indexed = encoder->palette.size && webpxi_vp8l_bundle_bits(encoder->palette.size), mode = WEBPXI_SELECT_MODE;
+    if (!is_indexed || max_error) {
+        traits =
+            webpxi_find_traits(&encoder->runner, &encoder->source, NULL, WEBPXI_QUICKLY_SURVEYED, is_small ? 16 : 4);
+        mode = webpxi_quick_mode(coder, &traits);
+    }
+    if (encoder->palette.size && !is_indexed) WEBPXI_TRY(webpxi_weigh_palette(coder, &traits, mode, &is_indexed));
+    WEBPXI_TRY(webpxi_code_model_quickly(coder, &traits, is_indexed ? WEBPXI_WITH_PALETTE : mode, 0));
+    return max_error ? webpxi_code_model_quickly(coder, &traits, mode, max_error) : NULL;
+}
+
+/* No transforms and no copies: what keeps noise within the bound. */
+static inline const webpx_error *webpxi_code_verbatim(webpxi_quick_coder *coder) {
+    const webpxi_traits none = {0, 0, 0, 0, 0, 0, 0, 0};
+    webpxi_open_model(coder->encoder, &coder->encoder->source, -1, &none, 0, 0);
+    coder->greed.shortest = 0;
+    return webpxi_code_counted(coder, 1);
+}
+
+#endif
+
+/* ======== src/vp8l/encode/thorough/trials.h ======== */
+
+/* Efforts 2 to 9. The recipes with the best estimates are coded, and the shortest stream is kept. An effort above the
+   default first does all that the one below would, so it can only gain. */
+#ifndef WEBPXI_VP8L_ENCODE_TRIALS_H
+#define WEBPXI_VP8L_ENCODE_TRIALS_H
+
+/* ======== src/vp8l/encode/thorough/estimates.h ======== */
+
+/* Estimates what each recipe would cost, on a sample of the picture and with quick choices throughout. */
+#ifndef WEBPXI_VP8L_ENCODE_ESTIMATES_H
+#define WEBPXI_VP8L_ENCODE_ESTIMATES_H
+
+/* ======== src/vp8l/encode/thorough/recipes.h ======== */
+
+/* A recipe says which transforms to use. Following it gives the image that is coded. */
+#ifndef WEBPXI_VP8L_ENCODE_RECIPES_H
+#define WEBPXI_VP8L_ENCODE_RECIPES_H
+
+/* ======== src/vp8l/encode/thorough/state.h ======== */
+
+/* The state of the coder of efforts 2 to 9, and its working memory. */
+#ifndef WEBPXI_VP8L_ENCODE_STATE_H
+#define WEBPXI_VP8L_ENCODE_STATE_H
+
+/* ======== src/vp8l/encode/analysis/lettering.h ======== */
+
+/* Finds the text on a page. It repeats best as it is, where a photograph beside it must be predicted. */
 #ifndef WEBPXI_VP8L_ENCODE_LETTERING_H
 #define WEBPXI_VP8L_ENCODE_LETTERING_H
 
@@ -19171,20 +20288,26 @@ enum {
 
 enum { WEBPXI_SHADED_TILE, WEBPXI_BLANK_TILE, WEBPXI_LETTERED_TILE };
 
+typedef struct webpxi_lettering {
+    const webpxi_model *model;
+    webpxi_tile_map map; /* of the kinds above */
+} webpxi_lettering;
+
 static void webpxi_find_lettering_band(void *stage, int band, void *scratch) {
-    const webpxi_model *model = (const webpxi_model *)stage;
+    const webpxi_lettering *lettering = (const webpxi_lettering *)stage;
+    const webpxi_model *model = lettering->model;
     const int width = model->image->width, side = 1 << WEBPXI_LETTERING_BITS;
-    const int end = webpxi_band_top(model->image, band + 1), wide = model->lettering.wide;
-    uint32_t *const row = webpxi_scratch_row(model, scratch, 0);
-    uint32_t *const changes = webpxi_scratch_row(model, scratch, 1), *const steps =
-                                                                         webpxi_scratch_row(model, scratch, 2);
+    const int end = webpxi_band_top(model->image, band + 1), wide = lettering->map.wide;
+    uint32_t *const row = webpxi_scratch_row(&model->source, scratch, 0);
+    uint32_t *const changes = webpxi_scratch_row(&model->source, scratch, 1), *const steps = webpxi_scratch_row(
+                                                                                  &model->source, scratch, 2);
     for (int top = webpxi_band_top(model->image, band); top < end; top += side) {
-        uint32_t *const tiles = webpxi_map_row(&model->lettering, top);
+        uint32_t *const tiles = webpxi_map_row(&lettering->map, top);
         uint32_t rows = 0;
         memset(changes, 0, (size_t)wide * sizeof *changes);
         memset(steps, 0, (size_t)wide * sizeof *steps);
         for (int y = top; y < WEBPXI_MIN(top + side, end); y += WEBPXI_LETTERING_ROW_STEP, rows++) {
-            webpxi_preview_row(model, y, row, NULL);
+            webpxi_preview_row(&model->source, y, row, NULL);
             for (int x = 0; x < width; x++) {
                 if (row[x] == row[x - 1]) {
                     x += model->source.kernels->match_length(row + x, row + x - 1, width - x) - 1;
@@ -19204,10 +20327,9 @@ static void webpxi_find_lettering_band(void *stage, int band, void *scratch) {
     }
 }
 
-WEBPXI_NOINLINE const webpx_error *webpxi_find_lettering(webpxi_model *model) {
-    model->lettering.pixels = model->spare_factors;
-    webpxi_size_map(&model->lettering, model->image, WEBPXI_LETTERING_BITS);
-    return webpxi_each_band(model->image, webpxi_find_lettering_band, model);
+WEBPXI_NOINLINE const webpx_error *webpxi_find_lettering(webpxi_lettering *lettering) {
+    webpxi_size_map(&lettering->map, lettering->model->image, WEBPXI_LETTERING_BITS);
+    return webpxi_each_band(lettering->model->image, webpxi_find_lettering_band, lettering);
 }
 
 /* Whether there is enough of both kinds for either to suffer under the other's recipe. */
@@ -19219,23 +20341,126 @@ static inline int webpxi_mixes_text_and_shading(const webpxi_tile_map *lettering
            counts[WEBPXI_SHADED_TILE] * WEBPXI_MOST_LOPSIDED > counts[WEBPXI_LETTERED_TILE];
 }
 
-/* Sets both maps. Tiles that are flat, or sharp marks on a flat ground, only have their green subtracted. */
-WEBPXI_NOINLINE const webpx_error *webpxi_predict_around_lettering(webpxi_model *model, webpxi_new_image *subimage) {
-    const webpxi_modelling *const usual = model->modelling;
-    webpxi_modelling one_size = *usual;
-    one_size.finest_bits = one_size.coarsest_bits = WEBPXI_LETTERING_BITS;
-    WEBPXI_TRY(webpxi_find_lettering(model));
-    webpxi_fill_map(&model->factors, model->image, WEBPXI_LETTERING_BITS,
-                    webpxi_survey_colors(model, &model->lettering));
-    model->modelling = &one_size;
-    const webpx_error *const error = webpxi_choose_modes(model, subimage);
-    model->modelling = usual;
-    for (int i = 0; i < model->modes.wide * model->modes.high && !error; i++) {
-        if (model->lettering.pixels[i] == WEBPXI_SHADED_TILE) continue;
-        model->modes.pixels[i] = WEBPXI_ARGB_BLACK;
-        model->factors.pixels[i] = WEBPXI_ARGB_BLACK | WEBPXI_WHOLE_FACTOR * 0x101;
+#endif
+
+typedef struct webpxi_thorough_coder {
+    webpxi_encoder *encoder;
+    const webpxi_effort_row *table;
+    int top_level;        /* the effort that the memory is laid out for */
+    webpxi_effort effort; /* that in use, which may be lower */
+    webpxi_lettering lettering;
+    webpxi_stage_memory shared_memory, chain_memory, map_chain_memory;
+} webpxi_thorough_coder;
+
+typedef union webpxi_thorough_space {
+    webpxi_cache_space cache;
+    webpxi_cache_tally tally;
+    webpxi_tile_space tile;
+    webpxi_chain_space chains;
+    webpxi_parser parser;
+} webpxi_thorough_space;
+
+enum {
+    WEBPXI_SPARE_LIST_ENTRIES = 1 << 16, /* beyond their share, so that a small picture can have fine tiles */
+    WEBPXI_KEPT_CHAIN_PIXELS = 1 << 18, /* a larger picture's one chain shares the lists' memory, and is linked again */
+    WEBPXI_ESTIMATED_TILE_BITS = 4, /* estimates have tiles of this size, and score predictors on every other strip */
+    WEBPXI_ESTIMATED_STRIP_STEP = 2
+};
+
+static inline int webpxi_base_level(const webpxi_thorough_coder *coder) {
+    return WEBPXI_MIN(coder->top_level, WEBPXI_BASE_LEVEL);
+}
+
+/* The lists of this many rows get a share of memory by their size, and always enough for the largest tiles. */
+static inline int webpxi_list_room(const webpxi_coding *coding, int width, int rows) {
+    const int side = 1 << WEBPXI_BAND_STEP_BITS;
+    const int least = width / side * WEBPXI_MIN((int)WEBPXI_MAX_HISTOGRAM, 4 * side * rows) +
+                      WEBPXI_MIN((int)WEBPXI_MAX_HISTOGRAM, 4 * (width % side) * rows);
+    return WEBPXI_MAX(least + 2, width * rows * (coding->finest_tile_bits == WEBPXI_VP8L_MIN_TILE_BITS ? 3 : 1));
+}
+
+/* Sets all that follows from the effort, so that it gives what it would alone, whatever memory a higher one has. */
+WEBPXI_NOINLINE void webpxi_use_effort(webpxi_thorough_coder *coder, int level) {
+    const webpxi_source *source = &coder->encoder->source;
+    const webpxi_coding *coding = &coder->effort.coding;
+    webpxi_tile_lists *lists = &coder->encoder->coder.lists;
+    const int size = source->width * source->height, side = 1 << WEBPXI_BAND_STEP_BITS;
+    const int whole_steps = source->height / side, bonus = WEBPXI_SPARE_LIST_ENTRIES / (whole_steps + 1);
+    coder->effort = webpxi_effort_of(coder->table, level);
+    lists->image->coding = coder->encoder->coder.subimage.coding = coding;
+    lists->image->max_groups = WEBPXI_MIN(coding->groups, WEBPXI_MIN(size / 256 + 1, size / 4096 + 48));
+    lists->step_entries = (uint32_t)(webpxi_list_room(coding, source->width, side) + bonus);
+    lists->all_entries = lists->step_entries * (uint32_t)whole_steps +
+                         (uint32_t)(webpxi_list_room(coding, source->width, source->height % side) + bonus);
+}
+
+static inline void webpxi_lay_out_cache(webpxi_layout *layout, webpxi_new_image *image, int size, int groups) {
+    const int bands = WEBPXI_MIN(size / WEBPXI_BAND_PIXELS + 1, WEBPXI_MAX_BANDS);
+    image->prices = WEBPXI_LAY_OUT(layout, uint16_t, groups * WEBPXI_MAX_HISTOGRAM);
+    image->cache_levels = WEBPXI_LAY_OUT(layout, uint8_t, size);
+    image->cache_ends = WEBPXI_LAY_OUT(layout, uint32_t, bands * WEBPXI_CACHE_SLOTS);
+}
+
+/* Each array gets the most that any of the levels needs. */
+WEBPXI_COLD void webpxi_lay_out_thorough(webpxi_layout *layout, void *owner) {
+    webpxi_thorough_coder *thorough = (webpxi_thorough_coder *)owner;
+    webpxi_encoder *encoder = thorough->encoder;
+    const webpxi_source *source = &encoder->source;
+    const webpxi_effort *effort = &thorough->effort;
+    webpxi_coder *coder = &encoder->coder;
+    const int size = source->width * source->height, colors = WEBPXI_MIN(size, WEBPXI_VP8L_MAX_PALETTE);
+    webpxi_needs needs = {sizeof(webpxi_thorough_space),
+                          (source->height - 1) / webpxi_band_rows(source->width) + 1,
+                          1,
+                          WEBPXI_VP8L_MAX_CACHE_BITS,
+                          WEBPXI_ESTIMATED_TILE_BITS,
+                          WEBPXI_LETTERING_BITS,
+                          WEBPXI_BAND_STEP_BITS};
+    const uint64_t cell_size = sizeof(webpxi_cell) / sizeof(uint32_t);
+    uint64_t shared =
+        cell_size * (uint32_t)webpxi_cell_count(source->width, source->height, WEBPXI_ESTIMATED_STRIP_STEP);
+    int layers = 0, rounds = 0;
+    for (int level = webpxi_base_level(thorough); level <= thorough->top_level; level++) {
+        webpxi_use_effort(thorough, level);
+        const uint64_t cells =
+            cell_size * (uint32_t)webpxi_cell_count(source->width, source->height, effort->modelling.strip_step);
+        needs.groups = WEBPXI_MAX(needs.groups, coder->image.max_groups);
+        needs.mode_bits =
+            WEBPXI_MIN(needs.mode_bits, WEBPXI_MIN(effort->modelling.finest_bits, effort->modelling.coarsest_bits));
+        needs.factor_bits = WEBPXI_MIN(needs.factor_bits, effort->modelling.finest_color_bits);
+        needs.tile_bits = WEBPXI_MIN(needs.tile_bits, effort->coding.finest_tile_bits);
+        shared = WEBPXI_MAX(shared, WEBPXI_MAX(cells, coder->lists.all_entries));
+        layers = WEBPXI_MAX(layers, effort->coding.chain_layers);
+        rounds |= effort->rounds;
     }
-    return error;
+    const int map_size = webpxi_lay_out_common(layout, encoder, &needs),
+              tiles = webpxi_tiles_in(source, needs.tile_bits);
+    const int keeps_chains = layers > 1 || size <= WEBPXI_KEPT_CHAIN_PIXELS;
+    const uint64_t chains = (uint64_t)size * (uint32_t)layers;
+    encoder->palette.places = WEBPXI_LAY_OUT(layout, uint8_t, size);
+    encoder->palette.contacts = WEBPXI_LAY_OUT(layout, uint32_t, colors * colors);
+    thorough->lettering.model = &encoder->model;
+    thorough->lettering.map.pixels = WEBPXI_LAY_OUT(layout, uint32_t, webpxi_tiles_in(source, WEBPXI_LETTERING_BITS));
+    encoder->model.spare_factors = WEBPXI_LAY_OUT(layout, uint32_t, webpxi_tiles_in(source, needs.factor_bits));
+    encoder->model.residuals = WEBPXI_LAY_OUT(layout, uint32_t, size);
+    encoder->model.copy_marks = WEBPXI_LAY_OUT(layout, uint8_t, rounds ? size : 0);
+    coder->image.tokens = WEBPXI_LAY_OUT(layout, uint32_t, size);
+    thorough->shared_memory.as.entries =
+        WEBPXI_LAY_OUT(layout, uint32_t, keeps_chains ? shared : WEBPXI_MAX(shared, chains));
+    thorough->chain_memory.as.chains = WEBPXI_LAY_OUT(layout, uint32_t, keeps_chains ? chains : 0);
+    thorough->map_chain_memory.as.chains = WEBPXI_LAY_OUT(layout, uint32_t, map_size * layers);
+    encoder->model.cell_memory = coder->lists.memory = &thorough->shared_memory;
+    coder->image.chain_memory = keeps_chains ? &thorough->chain_memory : &thorough->shared_memory;
+    coder->subimage.chain_memory = &thorough->map_chain_memory;
+    webpxi_lay_out_cache(layout, &coder->subimage, map_size, 1);
+    webpxi_lay_out_cache(layout, &coder->image, size, needs.groups);
+    coder->kept_groups = WEBPXI_LAY_OUT(layout, uint8_t, tiles);
+    coder->lists.ends = WEBPXI_LAY_OUT(layout, uint32_t, tiles);
+    coder->lists.former_groups = WEBPXI_LAY_OUT(layout, uint8_t, tiles);
+    coder->lists.split_scores = WEBPXI_LAY_OUT(layout, uint16_t, needs.groups * WEBPXI_MAX_HISTOGRAM);
+    coder->lists.merge_gains = WEBPXI_LAY_OUT(layout, int32_t, needs.groups * needs.groups);
+    coder->lists.lane_prices =
+        WEBPXI_LAY_OUT(layout, uint16_t, webpxi_round_up(needs.groups, WEBPXI_GROUP_LANES) * WEBPXI_MAX_HISTOGRAM);
 }
 
 #endif
@@ -19279,96 +20504,107 @@ static inline const webpxi_recipe *webpxi_recipe_of(int name) {
     return &recipes[name];
 }
 
-/* What a pixel that is not predicted costs as a literal, in quarter bits: a colour, and an index for each of its bits.
- */
-enum { WEBPXI_COLOR_QUARTER_BITS = 32, WEBPXI_INDEX_QUARTER_BITS = 3 };
+/* What is known of a picture before any recipe is coded. */
+typedef struct webpxi_plan {
+    webpxi_traits traits;
+    uint64_t estimates[WEBPXI_RECIPES];
+    int is_sparse; /* by the best of them */
+} webpxi_plan;
 
-/* A cache with fewer slots than there are indices tells which are in use nearby, so every such size is weighed. */
-static inline void webpxi_expect_indices(webpxi_new_image *image, int colors) {
-    image->colors = webpxi_vp8l_bundle_bits(colors) ? (int)WEBPXI_VP8L_MAX_PALETTE : colors;
-    const int index_bits = webpxi_floor_log2((uint32_t)image->colors - 1) + 1;
-    webpxi_weigh_caches(image, WEBPXI_MIN(image->most_cache_bits, index_bits - 2), index_bits);
-    image->literal_quarter_bits = WEBPXI_INDEX_QUARTER_BITS * webpxi_floor_log2((uint32_t)image->colors + 1);
-}
-
-/* The first effort scores two predictors on a photograph, and adds the one that suits any other picture best. Where
-   that is nearly all copies, one predictor is both quicker and smaller. */
-static inline const webpx_error *webpxi_choose_predictors(webpxi_encoder *encoder, webpxi_prediction prediction) {
-    webpxi_model *model = &encoder->model;
-    const webpxi_new_image *image = model->image;
-    const int is_quick = image->coding->is_quick;
-    uint32_t mode = prediction == WEBPXI_WIDEST_AVERAGE ? WEBPXI_AVERAGE_MODE : WEBPXI_SELECT_MODE;
-    if (model->has_cross_color && !model->is_posterized &&
-        (is_quick ? image->size >= WEBPXI_SMALL_PICTURE && !image->is_photographic
-                  : prediction == WEBPXI_ONE_PREDICTOR))
-        mode = webpxi_best_single_mode(model, is_quick ? webpxi_clamp(image->height / 128, 2, 6) : 8);
-    /* Averages would blur a screenshot's few colours into many. */
-    const int is_sharp = model->is_posterized || (model->is_screen && !is_quick && !image->coding->tile_trials);
-    model->modes_tried = model->modelling->modes & (is_sharp ? WEBPXI_WHOLE_MODES : WEBPXI_ALL_MODES);
-    if (!is_quick || !image->is_photographic) model->modes_tried |= 1 << mode;
-    if (prediction == WEBPXI_AROUND_LETTERING) return webpxi_predict_around_lettering(model, &encoder->coder.subimage);
-    if (prediction == WEBPXI_BY_TILE && !(is_quick && (image->repeats || (model->has_cross_color && !model->is_busy &&
-                                                                          image->size >= WEBPXI_SMALL_PICTURE))))
-        return webpxi_choose_modes(model, &encoder->coder.subimage);
-    webpxi_fill_map(&model->modes, image, WEBPXI_VP8L_MAX_TILE_BITS, mode << 8);
-    return NULL;
-}
-
-/* Sets the model, and the image's size. */
-WEBPXI_NOINLINE const webpx_error *webpxi_follow_recipe(webpxi_encoder *encoder, const webpxi_recipe *recipe,
-                                                        const webpxi_modelling *modelling, int sample_step,
-                                                        int max_error) {
-    webpxi_model *model = &encoder->model;
-    webpxi_new_image *image = model->image;
-    model->source.sample_step = sample_step;
-    model->source.subtract_green = recipe->subtract_green;
-    model->source.palette = recipe->order == WEBPXI_NO_PALETTE ? NULL : &encoder->palette;
-    if (recipe->order == WEBPXI_BY_CONTACT) webpxi_count_contacts(&model->source, &encoder->palette);
-    if (model->source.palette) webpxi_order_palette(&encoder->palette, recipe->order);
-    image->pixels = model->residuals;
-    webpxi_image_set_size(image, webpxi_source_width(&model->source), webpxi_source_height(&model->source));
-    image->literal_quarter_bits = WEBPXI_COLOR_QUARTER_BITS;
-    if (model->source.palette) webpxi_expect_indices(image, encoder->palette.size);
-    model->max_error = max_error;
-    if (max_error) webpxi_tabulate_errors(max_error, model->errors);
-    model->modelling = modelling;
-    model->priced = model->is_posterized = model->is_screen = model->is_busy = model->fixed_factors = 0;
-    model->predicts = recipe->prediction != WEBPXI_UNPREDICTED;
-    model->has_cross_color = model->predicts && !model->source.palette;
-    if (!model->predicts) return NULL;
-    image->literal_quarter_bits = 0;
-    if (model->has_cross_color) {
-        const uint32_t factors = webpxi_survey_colors(model, NULL);
-        model->fixed_factors = !modelling->color_step || max_error || model->is_posterized ||
-                               recipe->prediction != WEBPXI_BY_TILE ||
-                               WEBPXI_MIN(image->width, image->height) < WEBPXI_CELL;
-        /* Refining may yet give the tiles factors of their own. */
-        const int has_tiles =
-            modelling->color_step && (!model->fixed_factors || !modelling->least_color_gain) && !max_error;
-        webpxi_fill_map(&model->factors, image,
-                        has_tiles ? (int)WEBPXI_COLOR_TILE_BITS : (int)WEBPXI_VP8L_MAX_TILE_BITS, factors);
+/* What the traits and the recipe leave of an effort's choices. */
+static inline webpxi_modelling webpxi_narrow_modelling(webpxi_modelling modelling, const webpxi_model *model,
+                                                       const webpxi_traits *traits, webpxi_prediction prediction) {
+    enum {
+        WEBPXI_FINEST_SCREEN_BITS = 3
+    }; /* finer tiles code one glyph in several ways, which rough scores cannot see */
+    const int is_posterized = model->has_cross_color && traits->is_posterized && !model->max_error;
+    if (is_posterized) modelling.modes &= WEBPXI_WHOLE_MODES;
+    if (model->has_cross_color && traits->is_screen) {
+        modelling.modes &= modelling.screen_modes;
+        modelling.finest_bits = WEBPXI_MAX(modelling.finest_bits, WEBPXI_FINEST_SCREEN_BITS);
+        modelling.finest_color_bits = WEBPXI_COLOR_TILE_BITS;
     }
-    return webpxi_choose_predictors(encoder, recipe->prediction);
+    if (prediction == WEBPXI_AROUND_LETTERING) modelling.finest_bits = modelling.coarsest_bits = WEBPXI_LETTERING_BITS;
+    if (!model->has_cross_color || is_posterized || model->max_error || prediction != WEBPXI_BY_TILE ||
+        WEBPXI_MIN(model->image->width, model->image->height) < WEBPXI_CELL)
+        modelling.color_step = 0;
+    modelling.modes |= 1 << WEBPXI_SELECT_MODE;
+    return modelling;
+}
+
+/* Tiles that are flat, or sharp marks on a flat ground, get the black predictor and only have their green subtracted.
+ */
+static inline const webpx_error *webpxi_predict_around_lettering(webpxi_thorough_coder *coder) {
+    webpxi_encoder *encoder = coder->encoder;
+    webpxi_model *model = &encoder->model;
+    WEBPXI_TRY(webpxi_find_lettering(&coder->lettering));
+    const webpxi_traits shading =
+        webpxi_find_traits(&encoder->runner, &model->source, &coder->lettering.map, WEBPXI_MAX_COLOR_TILE, 4);
+    webpxi_fill_map(&model->factors, model->image, WEBPXI_LETTERING_BITS, shading.factors);
+    WEBPXI_TRY(webpxi_choose_modes(model, &encoder->coder.subimage));
+    for (int i = 0; i < model->modes.wide * model->modes.high; i++) {
+        if (coder->lettering.map.pixels[i] == WEBPXI_SHADED_TILE) continue;
+        model->modes.pixels[i] = WEBPXI_ARGB_BLACK;
+        model->factors.pixels[i] = WEBPXI_ARGB_BLACK | WEBPXI_GREEN_FACTORS;
+    }
+    return NULL;
 }
 
 /* Fills the image, choosing each tile's factors on the way. */
 WEBPXI_NOINLINE const webpx_error *webpxi_transform(webpxi_encoder *encoder) {
     webpxi_model *model = &encoder->model;
+    model->image->is_parsed = 0;
     WEBPXI_TRY(webpxi_predict(model));
-    return model->has_cross_color && !model->fixed_factors ? webpxi_choose_cross_color(model, &encoder->coder.subimage)
-                                                           : NULL;
+    return model->modelling.color_step ? webpxi_choose_cross_color(model, &encoder->coder.subimage) : NULL;
+}
+
+/* Sets the model, and fills the image. The source is the plain picture, or a sample of it. */
+WEBPXI_NOINLINE const webpx_error *webpxi_follow_recipe(webpxi_thorough_coder *coder, const webpxi_plan *plan, int name,
+                                                        webpxi_source source, const webpxi_modelling *modelling,
+                                                        int max_error) {
+    const webpxi_recipe *recipe = webpxi_recipe_of(name);
+    const webpxi_prediction prediction = recipe->prediction;
+    webpxi_encoder *encoder = coder->encoder;
+    webpxi_model *model = &encoder->model;
+    webpxi_new_image *image = model->image;
+    source.subtract_green = recipe->subtract_green;
+    source.palette = recipe->order == WEBPXI_NO_PALETTE ? NULL : &encoder->palette;
+    if (recipe->order == WEBPXI_BY_CONTACT) webpxi_count_contacts(&source, &encoder->palette);
+    if (source.palette) webpxi_order_palette(&encoder->palette, recipe->order);
+    webpxi_open_model(encoder, &source,
+                      prediction == WEBPXI_UNPREDICTED      ? -1
+                      : prediction == WEBPXI_WIDEST_AVERAGE ? WEBPXI_AVERAGE_MODE
+                                                            : WEBPXI_SELECT_MODE,
+                      &plan->traits, plan->is_sparse, max_error);
+    if (source.palette && image->coding->cache_sizes) {
+        /* A cache with fewer slots than there are indices tells which are in use nearby, so every such size is weighed.
+         */
+        const int index_bits = webpxi_floor_log2((uint32_t)image->content.colors - 1) + 1;
+        webpxi_weigh_caches(image, WEBPXI_MIN(image->most_cache_bits, index_bits - 2), index_bits);
+    }
+    /* A cache would save the bit that alpha costs each literal, but hide the opaque tiles, whose groups save more. */
+    if (model->has_cross_color && plan->traits.is_cutout && !plan->is_sparse && image->coding->trusts_pilot)
+        webpxi_weigh_caches(image, 0, 0);
+    model->modelling = webpxi_narrow_modelling(*modelling, model, &plan->traits, prediction);
+    model->priced = 0;
+    if (prediction == WEBPXI_BY_TILE) WEBPXI_TRY(webpxi_choose_modes(model, &encoder->coder.subimage));
+    if (prediction == WEBPXI_AROUND_LETTERING) WEBPXI_TRY(webpxi_predict_around_lettering(coder));
+    if (prediction == WEBPXI_ONE_PREDICTOR && !plan->traits.is_posterized)
+        webpxi_fill_map(&model->modes, image, WEBPXI_VP8L_MAX_TILE_BITS,
+                        webpxi_best_single_mode(model, WEBPXI_MOST_MODES, 8) << 8);
+    return webpxi_transform(encoder);
 }
 
 /* Chooses the maps again at the prices of the image as it is coded, and codes it again. */
-static inline const webpx_error *webpxi_refine(webpxi_encoder *encoder, int round) {
+static inline const webpx_error *webpxi_refine(webpxi_thorough_coder *coder, int round) {
+    webpxi_encoder *encoder = coder->encoder;
     webpxi_model *model = &encoder->model;
-    WEBPXI_TRY(webpxi_update_groups(&encoder->coder.lists, 1));
     WEBPXI_TRY(webpxi_price_groups(model->image));
     if (model->predicts) {
         model->priced = 1;
-        model->is_screen = 0;
-        model->modes_tried = WEBPXI_ALL_MODES;
-        model->fixed_factors = 0;
+        model->modelling = coder->effort.modelling;
+        model->modelling.modes |= 1 << WEBPXI_SELECT_MODE;
+        if (!model->has_cross_color) model->modelling.color_step = 0;
         WEBPXI_TRY(webpxi_run_bands(model->image, 1, webpxi_mark_copies_band, model));
         WEBPXI_TRY(webpxi_choose_modes(model, &encoder->coder.subimage));
         WEBPXI_TRY(webpxi_transform(encoder));
@@ -19379,22 +20615,24 @@ static inline const webpx_error *webpxi_refine(webpxi_encoder *encoder, int roun
 #endif
 
 enum {
-    WEBPXI_ESTIMATED_TILE_BITS = 4,
+    WEBPXI_SLICE_BITS = 5,
+    WEBPXI_WIDEST_STEP = 24,           /* between the slices of a sample */
     WEBPXI_TINY_BITS_FOR_A_COLOR = 96, /* in a smaller file, sending the colours is much of the cost */
     WEBPXI_MOST_BUNDLED = 16,          /* colours */
-    WEBPXI_PIXELS_FOR_A_COLOR = 8,     /* with fewer, a palette seldom saves what it costs */
     WEBPXI_NOISY_INDEX_BITS = 7,       /* indices this dear leave groups and copies little to save */
-    WEBPXI_FEWEST_TILED_PIXELS = 4096, /* below this, the first effort's map of predictors does not pay */
     WEBPXI_SCREEN_STEP = 4, /* a screenshot's parts differ so much that fewer slices can favour a recipe 30% worse */
 
+    WEBPXI_SCREEN_SAMPLE = 400000, /* pixels that are enough even so */
+
     /* Hundredths of an estimate that a real coding saves, beyond what it saves on every recipe. Groups and the priced
-       parse do most for indices that are not predicted, if the picture is larger than its sample, and for a
-       screenshot's glyphs, if they stay alike wherever they fall. */
+          parse do most for indices that are not predicted, if the picture is larger than its sample, and for a
+          screenshot's glyphs, if they stay alike wherever they fall. */
     WEBPXI_TILED_SAVING = 3,
     WEBPXI_UNTILED_SAVING = -2,
     WEBPXI_INDEXED_SAVING = 16,
     WEBPXI_SPARSE_SCREEN_SAVING = 18,
     WEBPXI_SCREEN_SAVING = 9,
+    WEBPXI_PAGE_SAVING = 12,
     WEBPXI_SMALL_INDEXED_SAVING = 5,
 
     /* A recipe is estimated if its relative is within this many percent of the best so far. Each is a little wider
@@ -19413,80 +20651,65 @@ WEBPXI_INLINE int webpxi_is_within(uint64_t cost, uint64_t other, int percent) {
     return cost * 100 <= other * (uint32_t)(100 + percent);
 }
 
-/* At the first effort, weighing a palette doubles a small picture's time, so it must have a chance to pay. */
-static inline int webpxi_most_colors(const webpxi_encoder *encoder) {
-    const uint32_t pixels = (uint32_t)(encoder->model.source.width * encoder->model.source.height);
-    if (!encoder->effort.coding.is_quick) return WEBPXI_VP8L_MAX_PALETTE;
-    return webpxi_clamp((int)(pixels / WEBPXI_PIXELS_FOR_A_COLOR), WEBPXI_MOST_BUNDLED, WEBPXI_VP8L_MAX_PALETTE);
+/* Which of the traits that hold for its colours matter once it has a palette. */
+static inline int webpxi_is_full_color_screen(const webpxi_encoder *encoder, const webpxi_plan *plan) {
+    return plan->traits.is_screen && !encoder->palette.size;
 }
 
 /* Two slices or more, and enough pixels to tell. */
-static inline int webpxi_sample_step(webpxi_encoder *encoder) {
-    webpxi_source *source = &encoder->model.source;
-    const int is_quick = encoder->effort.coding.is_quick, size = source->width * source->height;
-    source->slice_bits = is_quick ? 3 : 5;
-    const int slices = source->height >> source->slice_bits;
-    const int step =
-        webpxi_clamp(WEBPXI_MIN(slices / 2, size / (is_quick ? WEBPXI_SMALL_PICTURE / 4 : WEBPXI_SMALL_PICTURE)), 1,
-                     encoder->effort.sample_step);
-    return encoder->is_screen ? WEBPXI_MIN(step, WEBPXI_SCREEN_STEP) : step;
+static inline webpxi_source webpxi_sample_of(const webpxi_encoder *encoder, const webpxi_plan *plan) {
+    webpxi_source sample = encoder->source;
+    const int most =
+        WEBPXI_MIN((sample.height >> WEBPXI_SLICE_BITS) / 2, sample.width * sample.height / WEBPXI_SMALL_PICTURE);
+    sample.slice_bits = WEBPXI_SLICE_BITS;
+    sample.sample_step =
+        webpxi_clamp(most, 1,
+                     webpxi_is_full_color_screen(encoder, plan)
+                         ? WEBPXI_MAX(WEBPXI_SCREEN_STEP, sample.width * sample.height / WEBPXI_SCREEN_SAMPLE)
+                         : WEBPXI_WIDEST_STEP);
+    return sample;
 }
 
 /* Under a bit a pixel is less than literals can cost, so the picture is nearly all copies. */
 static inline int webpxi_is_sparse(const webpxi_encoder *encoder, uint64_t estimate) {
-    return estimate < (uint64_t)(encoder->model.source.width * encoder->model.source.height) * WEBPXI_BIT;
+    return estimate < (uint64_t)(encoder->source.width * encoder->source.height) * WEBPXI_BIT;
 }
 
-static inline int webpxi_expected_saving(const webpxi_encoder *encoder, int name, int step, const uint64_t *costs) {
+static inline int webpxi_expected_saving(const webpxi_encoder *encoder, const webpxi_plan *plan, int name, int step) {
+    const uint64_t *const costs = plan->estimates;
+    const int is_screen = webpxi_is_full_color_screen(encoder, plan);
     const webpxi_prediction prediction = webpxi_recipe_of(name)->prediction;
-    if (prediction == WEBPXI_BY_TILE) return WEBPXI_TILED_SAVING;
-    if (prediction == WEBPXI_AROUND_LETTERING) return encoder->is_screen ? WEBPXI_SCREEN_SAVING : 0;
-    if (encoder->is_screen && prediction != WEBPXI_WIDEST_AVERAGE)
+    if (prediction == WEBPXI_BY_TILE || prediction == WEBPXI_WIDEST_AVERAGE) return WEBPXI_TILED_SAVING;
+    if (prediction == WEBPXI_AROUND_LETTERING) return is_screen ? WEBPXI_PAGE_SAVING : 0;
+    if (is_screen)
         return webpxi_is_sparse(encoder, costs[WEBPXI_PHOTO]) ? WEBPXI_SPARSE_SCREEN_SAVING : WEBPXI_SCREEN_SAVING;
     if (prediction != WEBPXI_UNPREDICTED) return WEBPXI_UNTILED_SAVING;
-    if (!encoder->palette.size || encoder->effort.coding.is_quick) return 0;
+    if (!encoder->palette.size) return 0;
     const int has_structure = webpxi_is_sparse(encoder, costs[name] / WEBPXI_NOISY_INDEX_BITS);
     return step > 1 && has_structure ? WEBPXI_INDEXED_SAVING : WEBPXI_SMALL_INDEXED_SAVING;
 }
 
 /* The cost is of the whole picture. */
-WEBPXI_NOINLINE const webpx_error *webpxi_estimate_recipe(webpxi_encoder *encoder, int name, uint64_t *costs) {
-    const webpxi_recipe *recipe = webpxi_recipe_of(name);
-    const int step = webpxi_sample_step(encoder), is_quick = encoder->effort.coding.is_quick;
-
-    webpxi_modelling modelling; /* one size of tile, and one set of factors */
-    memset(&modelling, 0, sizeof modelling);
-    modelling.modes = encoder->effort.modelling.modes;
-    modelling.strip_step = is_quick ? 4 : 2;
+WEBPXI_NOINLINE const webpx_error *webpxi_estimate_recipe(webpxi_thorough_coder *coder, webpxi_plan *plan, int name) {
+    webpxi_encoder *encoder = coder->encoder;
+    webpxi_new_image *image = &encoder->coder.image;
+    const webpxi_source sample = webpxi_sample_of(encoder, plan);
+    webpxi_modelling modelling = coder->effort.modelling;
+    uint64_t cost, *const estimate = &plan->estimates[name];
+    modelling.strip_step = WEBPXI_ESTIMATED_STRIP_STEP;
     modelling.finest_bits = modelling.coarsest_bits = WEBPXI_ESTIMATED_TILE_BITS;
     modelling.mode_turns = 1;
-    webpxi_new_image *image = &encoder->coder.image;
-    uint64_t cost;
-    WEBPXI_TRY(webpxi_follow_recipe(encoder, recipe, &modelling, step, 0));
-    if (name == WEBPXI_PHOTO && !encoder->palette.size && !is_quick && encoder->model.is_screen) {
-        encoder->is_screen = 1;
-        if (webpxi_sample_step(encoder) != step)
-            WEBPXI_TRY(webpxi_follow_recipe(encoder, recipe, &modelling, webpxi_sample_step(encoder), 0));
-    }
-    WEBPXI_TRY(webpxi_transform(encoder));
-    if (name == WEBPXI_PHOTO) {
-        encoder->is_grainy = image->is_grainy;
-        /* A page needs room for a map of factors. */
-        encoder->is_page =
-            !encoder->palette.size && encoder->effort.modelling.color_step && !webpxi_has_alpha(&encoder->model);
-        if (encoder->is_page) WEBPXI_TRY(webpxi_find_lettering(&encoder->model));
-        encoder->is_page = encoder->is_page && webpxi_mixes_text_and_shading(&encoder->model.lettering);
-    }
+    modelling.color_step = 0;
+    WEBPXI_TRY(webpxi_follow_recipe(coder, plan, name, sample, &modelling, 0));
     webpxi_weigh_caches(image, WEBPXI_MIN(image->most_cache_bits - 2, 9), 1);
     WEBPXI_TRY(webpxi_sketch_image(image, &cost));
-    costs[name] = cost * (uint32_t)encoder->model.source.height / (uint32_t)image->height;
-    if (recipe->order != WEBPXI_NO_PALETTE) {
-        uint32_t deltas[WEBPXI_VP8L_MAX_PALETTE] = {0};
-        webpxi_palette_deltas(&encoder->palette, deltas);
-        WEBPXI_TRY(webpxi_estimate_map(&encoder->coder.subimage, deltas, encoder->palette.size, 1, &cost));
-        costs[name] += cost;
+
+    *estimate = cost * (uint32_t)sample.height / (uint32_t)image->height;
+    if (encoder->model.source.palette) {
+        WEBPXI_TRY(webpxi_estimate_palette(encoder, &cost));
+        *estimate += cost;
     }
-    costs[name] = costs[name] * (uint32_t)(100 - webpxi_expected_saving(encoder, name, step, costs)) / 100;
+    *estimate = *estimate * (uint32_t)(100 - webpxi_expected_saving(encoder, plan, name, sample.sample_step)) / 100;
     return NULL;
 }
 
@@ -19497,11 +20720,10 @@ static inline int webpxi_cheapest(const uint64_t *costs) {
 }
 
 /* Whether the estimates of its relatives, which come first, leave a recipe a chance. */
-static inline int webpxi_has_chance(const webpxi_encoder *encoder, int name, const uint64_t *costs) {
+static inline int webpxi_has_chance(const webpxi_encoder *encoder, const webpxi_plan *plan, int name) {
+    const uint64_t *const costs = plan->estimates;
     const int colors = encoder->palette.size, is_bundled = colors <= WEBPXI_MOST_BUNDLED;
     const uint64_t best = costs[webpxi_cheapest(costs)];
-    if (encoder->effort.coding.is_quick) return name == WEBPXI_PHOTO || name == WEBPXI_INDEXED;
-
     if ((name == WEBPXI_PHOTO || name == WEBPXI_TEXT) && colors > 4 &&
         best < (uint32_t)colors * WEBPXI_TINY_BITS_FOR_A_COLOR * WEBPXI_BIT)
         return 1;
@@ -19520,31 +20742,42 @@ static inline int webpxi_has_chance(const webpxi_encoder *encoder, int name, con
         if (colors)
             return webpxi_is_sparse(encoder, best) &&
                    webpxi_is_within(costs[WEBPXI_PHOTO], best, WEBPXI_INDEXED_PATTERN_CHANCE);
-        return !colors &&
-               (webpxi_is_sparse(encoder, best) || webpxi_is_within(costs[WEBPXI_TEXT], best, WEBPXI_PATTERN_CHANCE));
-    case WEBPXI_GRAIN: return costs[WEBPXI_PHOTO] == best && encoder->is_grainy && !webpxi_is_sparse(encoder, best);
+        return webpxi_is_sparse(encoder, best) ||
+               (!plan->traits.is_cutout && webpxi_is_within(costs[WEBPXI_TEXT], best, WEBPXI_PATTERN_CHANCE));
+    case WEBPXI_GRAIN: return costs[WEBPXI_PHOTO] == best && plan->traits.is_grainy && !webpxi_is_sparse(encoder, best);
     case WEBPXI_UNTRANSFORMED:
         return !colors && webpxi_is_within(costs[WEBPXI_TEXT], best, WEBPXI_UNTRANSFORMED_CHANCE);
-    case WEBPXI_PAGE: return encoder->is_page && !webpxi_is_sparse(encoder, costs[WEBPXI_PHOTO]);
+    case WEBPXI_PAGE:
+        return !colors && !webpxi_has_alpha(&encoder->model) && !webpxi_is_sparse(encoder, costs[WEBPXI_PHOTO]);
     default: return 0;
     }
 }
 
-/* With `all`, adds those that were left out before. An estimate of 0 means that there was nothing to choose. */
-WEBPXI_NOINLINE const webpx_error *webpxi_estimate_recipes(webpxi_encoder *encoder, uint64_t *costs, int all) {
-    const int colors = encoder->palette.size;
-    if (!all) encoder->is_screen = encoder->is_page = 0;
-    for (int name = 0; !all && name < WEBPXI_RECIPES; name++) costs[name] = WEBPXI_NOT_ESTIMATED;
-    if (encoder->effort.coding.is_quick && colors <= WEBPXI_MOST_BUNDLED) {
-        costs[colors ? WEBPXI_INDEXED
-              : encoder->model.source.width * encoder->model.source.height < WEBPXI_FEWEST_TILED_PIXELS
-                  ? WEBPXI_PATTERN
-                  : WEBPXI_PHOTO] = 0;
-        return NULL;
+/* Adds the estimates that are missing: those that have a chance, or all. */
+WEBPXI_NOINLINE const webpx_error *webpxi_estimate_recipes(webpxi_thorough_coder *coder, webpxi_plan *plan, int all) {
+    for (int name = coder->encoder->palette.size ? 0 : WEBPXI_PHOTO; name < WEBPXI_RECIPES; name++) {
+        if (plan->estimates[name] != WEBPXI_NOT_ESTIMATED || !(all || webpxi_has_chance(coder->encoder, plan, name)))
+            continue;
+        if (name == WEBPXI_PAGE && !all) {
+            WEBPXI_TRY(webpxi_find_lettering(&coder->lettering));
+            if (!webpxi_mixes_text_and_shading(&coder->lettering.map)) continue;
+        }
+        WEBPXI_TRY(webpxi_estimate_recipe(coder, plan, name));
     }
-    for (int name = colors ? 0 : WEBPXI_PHOTO; name < WEBPXI_RECIPES; name++)
-        if (costs[name] == WEBPXI_NOT_ESTIMATED && (all || webpxi_has_chance(encoder, name, costs)))
-            WEBPXI_TRY(webpxi_estimate_recipe(encoder, name, costs));
+    return NULL;
+}
+
+/* Finds the palette, the traits and the estimates. */
+static inline const webpx_error *webpxi_make_plan(webpxi_thorough_coder *coder, webpxi_plan *plan) {
+    webpxi_encoder *encoder = coder->encoder;
+    webpxi_use_effort(coder, webpxi_base_level(coder));
+    webpxi_begin_phase(&encoder->runner, 1 + coder->effort.work / 16, 12);
+    WEBPXI_TRY(webpxi_find_palette(&encoder->runner, &encoder->source, &encoder->palette));
+    plan->traits = webpxi_find_traits(&encoder->runner, &encoder->source, NULL, WEBPXI_MAX_COLOR_TILE, 4);
+    plan->is_sparse = 0;
+    for (int name = 0; name < WEBPXI_RECIPES; name++) plan->estimates[name] = WEBPXI_NOT_ESTIMATED;
+    WEBPXI_TRY(webpxi_estimate_recipes(coder, plan, 0));
+    plan->is_sparse = webpxi_is_sparse(encoder, plan->estimates[webpxi_cheapest(plan->estimates)]);
     return NULL;
 }
 
@@ -19558,20 +20791,18 @@ enum {
     WEBPXI_PATIENT_PIXELS = 1 << 21 /* a smaller picture always gets the third round, the first deep one */
 };
 
-/* The recipes for one picture, and how each has done. */
-typedef struct webpxi_contest {
-    uint64_t estimates[WEBPXI_RECIPES];
-    uint64_t sizes[WEBPXI_RECIPES]; /* at the base level, or WEBPXI_NOT_ESTIMATED */
-    int is_sparse;
-    int winner, last_coded;
-} webpxi_contest;
+/* How the recipes have done at one level. */
+typedef struct webpxi_trials {
+    uint64_t sizes[WEBPXI_RECIPES]; /* or WEBPXI_NOT_ESTIMATED */
+    int last_coded;
+} webpxi_trials;
 
-static inline int webpxi_base_level(const webpxi_encoder *encoder) {
-    return WEBPXI_MIN(encoder->top_level, WEBPXI_BASE_LEVEL);
+static inline void webpxi_clear_trials(webpxi_trials *trials) {
+    for (int name = 0; name < WEBPXI_RECIPES; name++) trials->sizes[name] = WEBPXI_NOT_ESTIMATED;
 }
 
-static inline int webpxi_last_level(const webpxi_encoder *encoder) {
-    return WEBPXI_MIN(encoder->top_level, WEBPXI_LAST_LEVEL);
+static inline int webpxi_last_level(const webpxi_thorough_coder *coder) {
+    return WEBPXI_MIN(coder->top_level, WEBPXI_LAST_LEVEL);
 }
 
 /* Where only one size of colour cache is weighed, it must be one that a file of this cost can pay for. A small sparse
@@ -19579,185 +20810,183 @@ static inline int webpxi_last_level(const webpxi_encoder *encoder) {
 static inline void webpxi_limit_cache(webpxi_new_image *image, uint64_t cost) {
     const uint64_t slots = WEBPXI_MIN(cost / (WEBPXI_BITS_FOR_A_SLOT * WEBPXI_BIT), 1u << image->most_cache_bits);
     const int bits = webpxi_floor_log2((uint32_t)slots | 1);
-    const int most = WEBPXI_MIN(bits + (image->is_sparse ? WEBPXI_SPARSE_CACHE_BONUS : 0), image->most_cache_bits);
+    const int most =
+        WEBPXI_MIN(bits + (image->content.is_sparse ? WEBPXI_SPARSE_CACHE_BONUS : 0), image->most_cache_bits);
     if (image->coding->cache_sizes == 1) webpxi_weigh_caches(image, most, most - bits + 1);
 }
 
-/* Codes the picture with a recipe, and offers the stream. */
-WEBPXI_NOINLINE const webpx_error *webpxi_code_recipe(webpxi_encoder *encoder, const webpxi_contest *contest, int name,
-                                                      int max_error, uint64_t *size) {
-    const webpxi_effort *effort = &encoder->effort;
-    const webpxi_recipe *recipe = webpxi_recipe_of(name);
-    webpxi_begin_phase(&encoder->runner, effort->work,
-                       (recipe->prediction == WEBPXI_BY_TILE ? 3 : 2) +
-                           effort->coding.reassignments * (12 + 6 * effort->coding.tile_trials));
-    WEBPXI_TRY(webpxi_follow_recipe(encoder, recipe, &effort->modelling, 1, max_error));
-    encoder->coder.image.is_sparse = contest->is_sparse;
-    if (!encoder->coder.image.colors) webpxi_limit_cache(&encoder->coder.image, contest->estimates[name]);
-
-    if (!effort->coding.is_quick) {
-        WEBPXI_TRY(webpxi_transform(encoder));
-        WEBPXI_TRY(webpxi_code_image(&encoder->coder));
-    } else {
-        WEBPXI_TRY(webpxi_code_quickly(&encoder->model, encoder->packed_bands));
-    }
-    return webpxi_offer(encoder, 0, size);
+/* Gives the coded image its codes, and writes the stream if it is the shortest so far. */
+WEBPXI_NOINLINE const webpx_error *webpxi_offer_image(webpxi_encoder *encoder, uint64_t *size) {
+    const webpxi_new_image *image = &encoder->coder.image;
+    webpxi_bit_writer writer;
+    uint64_t bits;
+    WEBPXI_TRY(webpxi_build_codes(image, image->coding->shapes, &bits));
+    WEBPXI_TRY(webpxi_offer_stream(encoder, bits, size, &writer));
+    return writer.start ? webpxi_write_tokens(image, &encoder->coder.lists, &writer) : NULL;
 }
 
-/* Codes the recipes whose costs are within the margin of the best, and that have no size yet. The best goes last, so
+/* Transforms, codes and writes the picture by one recipe. */
+WEBPXI_NOINLINE const webpx_error *webpxi_try_recipe(webpxi_thorough_coder *coder, const webpxi_plan *plan, int name,
+                                                     int max_error, uint64_t *size) {
+    webpxi_encoder *encoder = coder->encoder;
+    const webpxi_effort *effort = &coder->effort;
+    webpxi_begin_phase(&encoder->runner, effort->work,
+                       (webpxi_recipe_of(name)->prediction == WEBPXI_BY_TILE ? 3 : 2) +
+                           effort->coding.reassignments * (12 + 6 * effort->coding.tile_trials));
+    WEBPXI_TRY(webpxi_follow_recipe(coder, plan, name, encoder->source, &effort->modelling, max_error));
+    if (!encoder->coder.image.content.colors) webpxi_limit_cache(&encoder->coder.image, plan->estimates[name]);
+    WEBPXI_TRY(webpxi_code_image(&encoder->coder));
+    return webpxi_offer_image(encoder, size);
+}
+
+/* Tries the recipes whose costs are within the margin of the best, and that have no size yet. The best goes last, so
    that it is likely to be there still for refining. */
-WEBPXI_NOINLINE const webpx_error *webpxi_code_finalists(webpxi_encoder *encoder, webpxi_contest *contest,
-                                                         const uint64_t *costs, int margin, uint64_t *sizes) {
+WEBPXI_NOINLINE const webpx_error *webpxi_try_finalists(webpxi_thorough_coder *coder, const webpxi_plan *plan,
+                                                        const uint64_t *costs, int margin, webpxi_trials *trials) {
     const int favorite = webpxi_cheapest(costs);
-    int finalists[WEBPXI_RECIPES], count = 0;
     for (int turn = 1; turn <= WEBPXI_RECIPES; turn++) {
         const int name = (favorite + turn) % WEBPXI_RECIPES;
-        if (sizes[name] == WEBPXI_NOT_ESTIMATED &&
-            (name == favorite || (margin && webpxi_is_within(costs[name], costs[favorite], margin))))
-            finalists[count++] = name;
-    }
-    encoder->runner.work_left += (count - (sizes[favorite] == WEBPXI_NOT_ESTIMATED)) * encoder->effort.work;
-    for (int i = 0; i < count; i++) {
-        contest->last_coded = finalists[i];
-        WEBPXI_TRY(webpxi_code_recipe(encoder, contest, finalists[i], 0, &sizes[finalists[i]]));
+        if (trials->sizes[name] != WEBPXI_NOT_ESTIMATED ||
+            (name != favorite && !(margin && webpxi_is_within(costs[name], costs[favorite], margin))))
+            continue;
+        if (name != favorite) coder->encoder->runner.work_left += coder->effort.work;
+        WEBPXI_TRY(webpxi_try_recipe(coder, plan, trials->last_coded = name, 0, &trials->sizes[name]));
     }
     return NULL;
 }
 
-WEBPXI_NOINLINE const webpx_error *webpxi_refine_winner(webpxi_encoder *encoder, const webpxi_contest *contest) {
-    const webpxi_effort *effort = &encoder->effort;
+/* Gives a recipe that has been coded its rounds. */
+static inline const webpx_error *webpxi_refine_recipe(webpxi_thorough_coder *coder, int rounds) {
+    webpxi_encoder *encoder = coder->encoder;
+    const int sure_rounds = encoder->source.width * encoder->source.height < WEBPXI_PATIENT_PIXELS ? 3 : 2;
     uint64_t size, best = UINT64_MAX;
-    webpxi_use_effort(encoder, encoder->top_level);
-    const int rounds = effort->rounds;
-    const int sure_rounds = encoder->model.source.width * encoder->model.source.height < WEBPXI_PATIENT_PIXELS ? 3 : 2;
-    if (rounds && contest->winner != contest->last_coded) {
-        webpxi_use_effort(encoder, WEBPXI_LAST_LEVEL);
-        encoder->runner.work_left += effort->work;
-        WEBPXI_TRY(webpxi_code_recipe(encoder, contest, contest->winner, 0, &size));
-    }
     for (int round = 0; round < rounds; round++) {
-        webpxi_use_effort(encoder, WEBPXI_MIN(WEBPXI_LAST_LEVEL + round, encoder->top_level));
-        webpxi_begin_phase(&encoder->runner, effort->work, 40);
-        WEBPXI_TRY(webpxi_refine(encoder, round));
-        WEBPXI_TRY(webpxi_offer(encoder, 0, &size));
+        webpxi_use_effort(coder, WEBPXI_MIN(WEBPXI_LAST_LEVEL + round, coder->top_level));
+        webpxi_begin_phase(&encoder->runner, coder->effort.work, 40);
+        WEBPXI_TRY(webpxi_refine(coder, round));
+        WEBPXI_TRY(webpxi_offer_image(encoder, &size));
         if (round + 1 >= sure_rounds && size > best - (best >> WEBPXI_FUTILE_ROUND_SHIFT)) break;
         best = WEBPXI_MIN(best, size);
     }
     return NULL;
 }
 
-/* Adds what one recipe takes at every level to the work that progress expects. */
-WEBPXI_NOINLINE void webpxi_expect_levels(webpxi_encoder *encoder) {
-    webpxi_effort effort;
-    for (int level = webpxi_base_level(encoder); level <= webpxi_last_level(encoder); level++) {
-        webpxi_set_effort(&effort, level);
-        encoder->runner.work_left += effort.work * (encoder->request->max_error ? 2 : 1);
-    }
-    webpxi_set_effort(&effort, encoder->top_level);
-    encoder->runner.work_left += effort.rounds * effort.work;
-    webpxi_set_effort(&effort, 1);
-    if (encoder->top_level == 2) encoder->runner.work_left += effort.work;
+/* What one recipe takes at every level, for progress. */
+WEBPXI_NOINLINE int webpxi_thorough_work(const webpxi_thorough_coder *coder) {
+    const webpxi_effort top = webpxi_effort_of(coder->table, coder->top_level);
+    int work = top.rounds * top.work;
+    for (int level = webpxi_base_level(coder); level <= webpxi_last_level(coder); level++)
+        work += webpxi_effort_of(coder->table, level).work * (coder->encoder->request->max_error ? 2 : 1);
+    return work;
 }
 
-WEBPXI_NOINLINE const webpx_error *webpxi_run_contest(webpxi_encoder *encoder, webpxi_contest *contest) {
-    const int base = webpxi_base_level(encoder);
-    uint64_t sizes[WEBPXI_RECIPES];
-    for (int level = base; level <= webpxi_last_level(encoder); level++) {
-        for (int name = 0; name < WEBPXI_RECIPES; name++) sizes[name] = WEBPXI_NOT_ESTIMATED;
-        if (level == base) memcpy(contest->sizes, sizes, sizeof sizes);
-        webpxi_use_effort(encoder, level);
-        const int margin = contest->is_sparse ? encoder->effort.sparse_margin : encoder->effort.margin;
-        webpxi_use_effort(encoder, base);
-        if (level == WEBPXI_LAST_LEVEL) WEBPXI_TRY(webpxi_estimate_recipes(encoder, contest->estimates, 1));
-        WEBPXI_TRY(webpxi_code_finalists(encoder, contest, contest->estimates, margin, contest->sizes));
-        contest->winner = webpxi_cheapest(contest->sizes);
+/* Each level widens the field at the base level, and then tries the best of it at its own. */
+static inline const webpx_error *webpxi_try_levels(webpxi_thorough_coder *coder, webpxi_plan *plan,
+                                                   webpxi_trials *finals) {
+    const int base = webpxi_base_level(coder);
+    webpxi_trials heats;
+    webpxi_clear_trials(&heats);
+    for (int level = base; level <= webpxi_last_level(coder); level++) {
+        const webpxi_effort effort = webpxi_effort_of(coder->table, level);
+        webpxi_use_effort(coder, base);
+        if (effort.tries_all) WEBPXI_TRY(webpxi_estimate_recipes(coder, plan, 1));
+        WEBPXI_TRY(webpxi_try_finalists(coder, plan, plan->estimates,
+                                        plan->is_sparse ? effort.sparse_margin : effort.margin, &heats));
+        *finals = heats;
         if (level == base) continue;
-        webpxi_use_effort(encoder, level);
-        WEBPXI_TRY(webpxi_code_finalists(
-            encoder, contest, contest->sizes,
-            encoder->effort.final_margin * (contest->is_sparse ? WEBPXI_SPARSE_FINAL_FACTOR : 1), sizes));
-        contest->winner = webpxi_cheapest(sizes);
-    }
-    WEBPXI_TRY(webpxi_refine_winner(encoder, contest));
-    const webpxi_source *source = &encoder->model.source;
-    for (int left = encoder->effort.runners_up; left && source->width * source->height < WEBPXI_SMALL_PICTURE; left--) {
-        sizes[contest->last_coded = contest->winner] = WEBPXI_NOT_ESTIMATED;
-        contest->winner = webpxi_cheapest(sizes);
-        if (sizes[contest->winner] == WEBPXI_NOT_ESTIMATED) break;
-        WEBPXI_TRY(webpxi_refine_winner(encoder, contest));
+        webpxi_use_effort(coder, level);
+        webpxi_clear_trials(finals);
+        WEBPXI_TRY(webpxi_try_finalists(coder, plan, heats.sizes,
+                                        effort.final_margin * (plan->is_sparse ? WEBPXI_SPARSE_FINAL_FACTOR : 1),
+                                        finals));
     }
     return NULL;
 }
 
-/* Finds the palette and the estimates, with hidden colours kept or discarded. */
-WEBPXI_NOINLINE const webpx_error *webpxi_open_contest(webpxi_encoder *encoder, webpxi_contest *contest, int discards) {
-    webpxi_source *source = &encoder->model.source;
-    webpxi_use_effort(encoder, webpxi_base_level(encoder));
-    webpxi_begin_phase(&encoder->runner, 1 + encoder->effort.work / 16, 12);
-    source->discard_hidden_color = discards;
-    source->sample_step = 1;
-    source->subtract_green = 0;
-    source->palette = NULL;
-    webpxi_count_stage(&encoder->runner);
-    WEBPXI_TRY(webpxi_find_palette(&encoder->runner, source, webpxi_most_colors(encoder), &encoder->palette));
-    WEBPXI_TRY(webpxi_estimate_recipes(encoder, contest->estimates, 0));
-    contest->is_sparse = webpxi_is_sparse(encoder, contest->estimates[webpxi_cheapest(contest->estimates)]);
-    return NULL;
-}
-
-/* Then also codes the picture with its residuals quantised, if that is allowed. */
-WEBPXI_NOINLINE const webpx_error *webpxi_finish_contest(webpxi_encoder *encoder, webpxi_contest *contest) {
-    const int max_error = encoder->request->max_error;
+WEBPXI_COLD const webpx_error *webpxi_code_thoroughly(void *owner) {
+    webpxi_thorough_coder *coder = (webpxi_thorough_coder *)owner;
+    const webpxi_encoder *encoder = coder->encoder;
+    const webpxi_effort top = webpxi_effort_of(coder->table, coder->top_level);
+    const int is_small = encoder->source.width * encoder->source.height < WEBPXI_SMALL_PICTURE;
+    webpxi_plan plan;
+    webpxi_trials finals;
     uint64_t size;
-    WEBPXI_TRY(webpxi_run_contest(encoder, contest));
-    for (int level = webpxi_base_level(encoder); max_error && level <= webpxi_last_level(encoder); level++) {
-        webpxi_use_effort(encoder, level);
-        WEBPXI_TRY(webpxi_code_recipe(encoder, contest, WEBPXI_PHOTO, max_error, &size));
+    WEBPXI_TRY(webpxi_make_plan(coder, &plan));
+    WEBPXI_TRY(webpxi_try_levels(coder, &plan, &finals));
+    for (int place = 0; top.rounds && place <= (is_small ? top.runners_up : 0); place++) {
+        const int name = webpxi_cheapest(finals.sizes);
+        if (finals.sizes[name] == WEBPXI_NOT_ESTIMATED) break;
+        finals.sizes[name] = WEBPXI_NOT_ESTIMATED;
+        if (place || name != finals.last_coded) {
+            webpxi_use_effort(coder, webpxi_last_level(coder));
+            coder->encoder->runner.work_left += coder->effort.work;
+            WEBPXI_TRY(webpxi_try_recipe(coder, &plan, name, 0, &size));
+        }
+        WEBPXI_TRY(webpxi_refine_recipe(coder, top.rounds));
+    }
+    /* Then with the residuals quantised, if that is allowed. */
+    for (int level = webpxi_base_level(coder); encoder->request->max_error && level <= webpxi_last_level(coder);
+         level++) {
+        webpxi_use_effort(coder, level);
+        WEBPXI_TRY(webpxi_try_recipe(coder, &plan, WEBPXI_PHOTO, encoder->request->max_error, &size));
     }
     return NULL;
 }
+
+#endif
 
 /* Hidden colours can carry a gradient or a pattern through the holes, which no estimate sees for sure. So the picture
    is coded as it is, and then without them. The first effort spares itself that where they are all zero. */
-WEBPXI_NOINLINE const webpx_error *webpxi_code_picture(webpxi_encoder *encoder) {
-    const webpxi_vp8l_request *request = encoder->request;
-    int discards = request->discard_hidden_color && webpxi_input_has_alpha(encoder->model.source.input);
-    const int is_coded_twice = discards && !request->hides_nothing;
-    webpxi_contest contest;
-    webpxi_expect_levels(encoder);
-    if (is_coded_twice) webpxi_expect_levels(encoder);
-    WEBPXI_TRY(webpxi_open_contest(encoder, &contest, discards && !is_coded_twice));
-    WEBPXI_TRY(webpxi_finish_contest(encoder, &contest));
+WEBPXI_NOINLINE const webpx_error *webpxi_run_coder(webpxi_encoder *encoder, const webpx_error *(*code)(void *),
+                                                    void *coder) {
+    int discards = encoder->request->discard_hidden_color && webpxi_input_has_alpha(encoder->source.input);
+    const int is_coded_twice = discards && !encoder->request->hides_nothing;
+    encoder->runner.work_left *= 1 + is_coded_twice;
+    encoder->source.discard_hidden_color = discards && !is_coded_twice;
+    WEBPXI_TRY(code(coder));
     if (!is_coded_twice || !webpxi_has_alpha(&encoder->model)) return NULL;
-    if (encoder->top_level == 1)
-        WEBPXI_TRY(webpxi_find_hidden_color(&encoder->runner, encoder->model.source.input, &discards));
-    if (!discards) return NULL;
-    WEBPXI_TRY(webpxi_open_contest(encoder, &contest, 1));
-    return webpxi_finish_contest(encoder, &contest);
+    if (code == webpxi_code_quickly)
+        WEBPXI_TRY(webpxi_find_hidden_color(&encoder->runner, encoder->source.input, &discards));
+    encoder->source.discard_hidden_color = 1;
+    return discards ? code(coder) : NULL;
 }
 
-static inline const webpx_error *webpxi_encode_picture(webpxi_encoder *encoder) {
-    const webpxi_source *source = &encoder->model.source;
-    encoder->best_size = webpxi_vp8l_size_bound(source->width, source->height) + 1;
-    WEBPXI_TRY(webpxi_code_picture(encoder));
-    if (encoder->top_level == 2) {
-        encoder->top_level = 1;
-        WEBPXI_TRY(webpxi_code_picture(encoder));
-    }
-    if (encoder->best_size > (uint64_t)source->width * (uint64_t)source->height * 4) {
-        WEBPXI_TRY(
-            webpxi_follow_recipe(encoder, webpxi_recipe_of(WEBPXI_UNTRANSFORMED), &encoder->effort.modelling, 1, 0));
-        WEBPXI_TRY(webpxi_transform(encoder));
-        WEBPXI_TRY(webpxi_offer_verbatim(encoder));
-    }
-    return webpxi_progress_report(&encoder->runner.progress, 1, 1);
-}
-
-WEBPXI_NOINLINE const webpx_error *webpxi_vp8l_encode_picture(webpxi_vp8l_encoder *kept, const webpxi_input *input,
-                                                              const webpxi_vp8l_request *request) {
+/* Under a cap on memory, the effort is lowered until it fits on one thread, and then takes as many threads as fit. It
+   cannot depend on the threads, since they must not show in the file. */
+WEBPXI_NOINLINE const webpx_error *webpxi_encode_by_table(webpxi_vp8l_encoder *kept, const webpxi_input *input,
+                                                          const webpxi_vp8l_request *request,
+                                                          const webpxi_effort_row *table) {
+    const int quick_work = WEBPXI_QUICK_WORK * (request->max_error ? 2 : 1) + 1;
     webpxi_encoder encoder;
-    WEBPXI_TRY(webpxi_encoder_init(&encoder, kept, input, request));
-    return webpxi_encode_picture(&encoder);
+    webpxi_quick_coder quick;
+    webpxi_thorough_coder thorough;
+    webpxi_encoder_init(&encoder, kept, input, request);
+    encoder.best_size = webpxi_vp8l_size_bound(input->width, input->height) + 1;
+    quick.encoder = thorough.encoder = &encoder;
+    thorough.table = table;
+    const int quick_threads = webpxi_fit_threads(&encoder, webpxi_lay_out_quick, &quick);
+    if (!quick_threads) WEBPXI_FAIL(WEBPX_LIMIT, "the picture needs more memory than max_memory allows");
+    for (thorough.top_level = request->effort; thorough.top_level > 1; thorough.top_level--) {
+        if (!webpxi_fit_threads(&encoder, webpxi_lay_out_thorough, &thorough)) continue;
+        WEBPXI_TRY(webpxi_workspace_plan(kept->memory, &kept->workspace, webpxi_lay_out_thorough, &thorough));
+        encoder.runner.work_left = webpxi_thorough_work(&thorough) + (thorough.top_level == 2 ? quick_work : 0);
+        WEBPXI_TRY(webpxi_run_coder(&encoder, webpxi_code_thoroughly, &thorough));
+        break;
+    }
+    const uint64_t verbatim_size = (uint64_t)input->width * (uint64_t)input->height * 4;
+    if (thorough.top_level <= 2 || encoder.best_size > verbatim_size) {
+        encoder.runner.threads = quick_threads;
+        encoder.runner.work_left = quick_work;
+        WEBPXI_TRY(webpxi_workspace_plan(kept->memory, &kept->workspace, webpxi_lay_out_quick, &quick));
+        if (thorough.top_level <= 2) WEBPXI_TRY(webpxi_run_coder(&encoder, webpxi_code_quickly, &quick));
+        if (encoder.best_size > verbatim_size) WEBPXI_TRY(webpxi_code_verbatim(&quick));
+    }
+    return webpxi_progress_report(&encoder.runner.progress, 1, 1);
+}
+
+static inline const webpx_error *webpxi_vp8l_encode_picture(webpxi_vp8l_encoder *kept, const webpxi_input *input,
+                                                            const webpxi_vp8l_request *request) {
+    return webpxi_encode_by_table(kept, input, request, webpxi_effort_table());
 }
 
 #endif

@@ -36,6 +36,16 @@
 #define WEBPXI_UNLIKELY(condition) (condition)
 #endif
 
+/* For a function that only steers: it is compiled for size, and so is what nothing else calls, unless that is marked
+   hot. Call it through a pointer, or its callers cool too. */
+#if WEBPXI_GNU
+#define WEBPXI_COLD WEBPXI_NOINLINE __attribute__((cold))
+#define WEBPXI_HOT WEBPXI_NOINLINE __attribute__((hot))
+#else
+#define WEBPXI_COLD static
+#define WEBPXI_HOT static
+#endif
+
 /* Keeps the computation of an integer ahead of a branch that follows, so that a misprediction does not undo it. */
 #if WEBPXI_GNU && !defined(__wasm__) && UINTPTR_MAX > 0xffffffffu
 #define WEBPXI_COMPUTE_NOW(value) __asm__ volatile("" : "+r"(value))
@@ -164,6 +174,14 @@ WEBPXI_INLINE int webpxi_trailing_zeros(uint32_t value) {
     return __builtin_ctz(value);
 #else
     return webpxi_floor_log2(value & (0u - value));
+#endif
+}
+
+WEBPXI_INLINE int webpxi_trailing_zeros64(uint64_t value) {
+#if WEBPXI_GNU && UINTPTR_MAX > 0xffffffffu
+    return __builtin_ctzll(value);
+#else
+    return 63 - webpxi_leading_zeros64(value & (0 - value));
 #endif
 }
 

@@ -58,10 +58,35 @@ TEST pixel_kernels_agree(rng *random) {
     memcpy(got, row, sizeof got);
     got[differs] ^= 1u << choices % 32;
     ASSERT_EQ(differs, vector.match_length(got, row, count));
-    uint8_t bits[ROW / 8];
-    for (int i = 0; i < ROW; i++) got[i] = row[i] ^ (rng_next(random) % 2) << rng_next(random) % 32;
-    vector.equal_bits(got, row, padded, bits);
-    for (int i = 0; i < padded; i++) ASSERT_EQ(got[i] == row[i], bits[i / 8] >> i % 8 & 1);
+    for (int i = 0; i < COUNT_OF(block); i++) block[i] &= rng_next(random) % 8 ? 0 : choices;
+    const int rows = rng_between(random, 1, 4), step = rng_between(random, 1, 2);
+    const webpxi_tile_measure measure = scalar.measure_tile(row, ROW, rows, step),
+                              other = vector.measure_tile(row, ROW, rows, step);
+    ASSERT_MEM_EQ(&measure, &other, sizeof measure);
+    PASS();
+}
+
+/* Among few kinds of pixel, so that there are matches. */
+TEST match_kernels_agree(rng *random) {
+    uint32_t block[2 * ROW], entries[2][64] = {{0}};
+    uint32_t *const row = block + ROW;
+    const int count = rng_next(random) % 2 ? 64 : rng_between(random, 4, 64), rarity = rng_between(random, 2, 30);
+    const uint32_t odd_one = 1u << rng_between(random, 0, 31);
+    for (int i = 0; i < COUNT_OF(block); i++) block[i] = rng_between(random, 1, rarity) == 1 ? odd_one : 0;
+    const webpxi_near_bits bits = vector.near_bits(row, block, count);
+    for (int i = 0; i < 64; i++) {
+        ASSERT_EQ(i < count && row[i] == row[i - 1], bits.left >> i & 1);
+        ASSERT_EQ(i < count && row[i] == block[i], bits.above >> i & 1);
+    }
+    ASSERT_EQ(scalar.short_matches(row, 1, count, rarity, ROW), vector.short_matches(row, 1, count, rarity, ROW));
+    webpxi_guess_table tables[2] = {{entries[0], 26, {0}}, {entries[1], 26, {0}}};
+    uint64_t wanted = 0;
+    for (int i = 0; i < count - 3 && i < WEBPXI_GUESSED_PIXELS; i++)
+        wanted |= (uint64_t)(rng_between(random, 1, 30) <= rarity) << i;
+    ASSERT_EQ(scalar.guess(&tables[0], row, count, 1000, wanted), vector.guess(&tables[1], row, count, 1000, wanted));
+    ASSERT_MEM_EQ(entries[0], entries[1], sizeof entries[0]);
+    for (int i = 0; i < WEBPXI_GUESSED_PIXELS; i++)
+        ASSERT_EQ(tables[0].found[i] >> WEBPXI_TAG_BITS, tables[1].found[i] >> WEBPXI_TAG_BITS);
     PASS();
 }
 
@@ -126,6 +151,7 @@ TEST encoder_kernels_agree_with_scalar(void) {
         webpxi_encode_kernels_init(&vector, (webpxi_cpu)cpu_path_level(path));
         for (int round = 0; round < ROUNDS; round++) {
             CHECK_CALL(pixel_kernels_agree(&random));
+            CHECK_CALL(match_kernels_agree(&random));
             CHECK_CALL(count_kernels_agree(&random));
             CHECK_CALL(literals_are_their_words_in_order(&random));
         }

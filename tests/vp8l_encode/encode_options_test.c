@@ -250,7 +250,7 @@ static int cancel_at_once(void *user, float done) {
 
 /* All of it is allocated before progress is first called, so even a large picture is quick to check. */
 TEST working_memory_is_within_its_bound(void) {
-    static const size_t bytes_for_a_pixel[] = {8, 16, 16, 16, 16, 48, 48, 48, 48};
+    static const size_t bytes_for_a_pixel[] = {2, 16, 16, 16, 16, 48, 48, 48, 48};
     static const int sides[][2] = {{1, 1},     {120, 90},   {16384, 1},  {1, 16384},
                                    {400, 400}, {16384, 65}, {65, 16384}, {1400, 1400}};
     rng random = {5};

@@ -184,6 +184,35 @@ TEST encodes_alike(picture source, webpx_encode_options options, int paths, int 
     PASS();
 }
 
+/* The first effort takes a photograph's codes from a few rows, and keeps under two bytes a pixel between its passes. */
+TEST the_first_effort_survives_what_its_sample_misses_with_threads_too(void) {
+    enum { WIDTH = 700, HEIGHT = 660 };
+    const webpx_encode_options options = {.effort = 1};
+    rng random = {10};
+    for (int round = 0; round < 4; round++) {
+        const picture source = paint_picture(&random, round < 2 ? PAINT_PHOTO : PAINT_FLAT, WIDTH, HEIGHT);
+        uint8_t *const last = source.pixels + size_of(source) - 4;
+        for (int i = 0; round == 1 && i < WIDTH * HEIGHT; i++) source.pixels[4 * i + 2] = source.pixels[4 * i + 1];
+        if (round < 2) last[round ? 2 : 3] ^= 0x55; /* one pixel with alpha, or with a blue of its own */
+        if (round == 2) rng_fill(&random, source.pixels, size_of(source) / 8 * 7); /* too many bits */
+        for (int y = 0; round == 3 && y < HEIGHT; y++)
+            rng_fill(&random, source.pixels + 4 * y * WIDTH, y < HEIGHT / 4 ? 4 * WIDTH : 0); /* too many literals */
+        CHECK_CALL(encodes_alike(source, options, 1, 3));
+    }
+    PASS();
+}
+
+/* Each thread meets colours that the others do not. */
+TEST a_palette_is_the_same_on_any_threads(void) {
+    rng random = {11};
+    for (int round = 0; round < 4; round++) {
+        const picture source = paint_colors(&random, round % 2 ? 3 : 200, 1024, 260);
+        for (int i = 0; i < 12; i++) rng_fill(&random, source.pixels + 4 * (1024 * (1 + 22 * i) + i), 4);
+        CHECK_CALL(encodes_alike(source, (webpx_encode_options){.effort = round < 2 ? 1 : 3}, 1, 4));
+    }
+    PASS();
+}
+
 TEST every_cpu_path_gives_the_same_bytes(void) {
     static const painting kinds[] = {PAINT_PHOTO, PAINT_CUTOUT, PAINT_TEXT};
     rng random = {6};
@@ -223,6 +252,8 @@ SUITE(encode_round_trip) {
     RUN_TEST(ffmpeg_reads_every_kind_of_picture);
     RUN_TEST(every_kind_of_drawing_survives);
     RUN_TEST(the_corpus_survives);
+    RUN_TEST(the_first_effort_survives_what_its_sample_misses_with_threads_too);
+    RUN_TEST(a_palette_is_the_same_on_any_threads);
     RUN_TEST(every_cpu_path_gives_the_same_bytes);
     RUN_TEST(any_number_of_threads_gives_the_same_bytes);
 }

@@ -110,46 +110,102 @@ WEBPXI_TARGET_AVX2 static void webpxi_rough_cells_avx2(const uint32_t *residuals
 
 WEBPXI_TARGET_AVX2 static void webpxi_score_modes_avx2(const uint32_t *rows, int stride, int count, int modes,
                                                        uint32_t factors, webpxi_cell *cells) {
-    WEBPXI_UNROLL
-    for (int mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++) {
-        for (int x = 0; modes >> mode & 1 && x < count; x += 8) {
-            __m256i sums = _mm256_setzero_si256();
-            for (const uint32_t *row = rows + x; row != rows + x + 4 * stride; row += stride) {
-                const __m256i residuals =
+    for (int x = 0; x < count; x += 8, cells += 2) {
+        __m256i residuals[WEBPXI_ARGB_PREDICTORS][4];
+        for (int y = 0; y < 4; y++) {
+            const uint32_t *const row = rows + y * stride + x;
+            WEBPXI_UNROLL
+            for (int mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++)
+                residuals[mode][y] =
                     _mm256_sub_epi8(webpxi_load256(row), webpxi_prediction_avx2(mode, row, row - stride));
-                sums = _mm256_add_epi8(sums, webpxi_rough_cost_avx2(webpxi_cross_colored_avx2(residuals, factors)));
-            }
+        }
+        for (uint32_t left = (uint32_t)modes; left; left &= left - 1) {
+            const int mode = webpxi_trailing_zeros(left);
+            __m256i sums = _mm256_setzero_si256();
+            WEBPXI_UNROLL
+            for (int y = 0; y < 4; y++)
+                sums = _mm256_add_epi8(sums,
+                                       webpxi_rough_cost_avx2(webpxi_cross_colored_avx2(residuals[mode][y], factors)));
             const __m128i pair = webpxi_sum_lanes_avx2(sums);
-            cells[x >> 2].scores[mode] = (uint16_t)_mm_cvtsi128_si32(pair);
-            cells[(x >> 2) + 1].scores[mode] = (uint16_t)_mm_extract_epi16(pair, 2);
+            cells[0].scores[mode] = (uint16_t)_mm_cvtsi128_si32(pair);
+            cells[1].scores[mode] = (uint16_t)_mm_extract_epi16(pair, 2);
         }
     }
 }
 
-/* A bit for each of eight. */
-WEBPXI_TARGET_AVX2 WEBPXI_INLINE uint32_t webpxi_equal_pixels_avx2(const uint32_t *a, const uint32_t *b) {
-    return (uint32_t)_mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpeq_epi32(webpxi_load256(a), webpxi_load256(b))));
+WEBPXI_TARGET_AVX2 static webpxi_tile_measure webpxi_measure_tile_avx2(const uint32_t *residuals, int stride, int rows,
+                                                                       int step) {
+    const __m256i zero = _mm256_setzero_si256();
+    __m256i any = zero, sums = zero; /* costs in the low half of each 64 bits, and minus the zeros in the high */
+    uint32_t weighed = 0, bits[4], totals[4];
+    for (const uint32_t *row = residuals; row < residuals + rows * stride; row += stride)
+        any =
+            _mm256_or_si256(any, _mm256_or_si256(_mm256_or_si256(webpxi_load256(row), webpxi_load256(row + 8)),
+                                                 _mm256_or_si256(webpxi_load256(row + 16), webpxi_load256(row + 24))));
+    for (int y = step / 2; y < rows; y += step, weighed += WEBPXI_MEASURED_SIDE) {
+        __m256i costs = zero, zeros = zero;
+        WEBPXI_UNROLL
+        for (int x = 0; x < WEBPXI_MEASURED_SIDE; x += 8) {
+            const __m256i eight = webpxi_load256(residuals + y * stride + x);
+            costs = _mm256_add_epi8(costs, webpxi_rough_cost_avx2(eight));
+            zeros = _mm256_add_epi32(zeros, _mm256_cmpeq_epi32(eight, zero));
+        }
+        zeros = _mm256_add_epi32(zeros, _mm256_slli_epi64(zeros, 32));
+        sums = _mm256_add_epi32(sums, _mm256_blend_epi32(_mm256_sad_epu8(costs, zero), zeros, 0xaa));
+    }
+    webpxi_store128(bits, _mm_or_si128(_mm256_castsi256_si128(any), _mm256_extracti128_si256(any, 1)));
+    webpxi_store128(totals, _mm_add_epi32(_mm256_castsi256_si128(sums), _mm256_extracti128_si256(sums, 1)));
+    const webpxi_tile_measure measure = {bits[0] | bits[1] | bits[2] | bits[3], totals[0] + totals[2],
+                                         weighed + totals[1] + totals[3]};
+    return measure;
+}
+
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE __m256i webpxi_equal_avx2(const uint32_t *a, const uint32_t *b) {
+    return _mm256_cmpeq_epi32(webpxi_load256(a), webpxi_load256(b));
+}
+
+/* A bit for each of sixteen pixels of a and b, and above those for sixteen of c and d. */
+WEBPXI_TARGET_AVX2 WEBPXI_INLINE uint32_t webpxi_equal_pixels_avx2(const uint32_t *a, const uint32_t *b,
+                                                                   const uint32_t *c, const uint32_t *d) {
+    const __m256i bytes =
+        _mm256_packs_epi16(_mm256_packs_epi32(webpxi_equal_avx2(a, b), webpxi_equal_avx2(a + 8, b + 8)),
+                           _mm256_packs_epi32(webpxi_equal_avx2(c, d), webpxi_equal_avx2(c + 8, d + 8)));
+    return (uint32_t)_mm256_movemask_epi8(
+        _mm256_permutevar8x32_epi32(bytes, _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7)));
 }
 
 WEBPXI_TARGET_AVX2 static int webpxi_match_length_avx2(const uint32_t *a, const uint32_t *b, int limit) {
     int i = 0;
     for (; i + 32 <= limit; i += 32) {
-        uint32_t equal = 0;
-        WEBPXI_UNROLL
-        for (int k = 0; k < 32; k += 8) equal |= webpxi_equal_pixels_avx2(a + i + k, b + i + k) << k;
+        const uint32_t equal = webpxi_equal_pixels_avx2(a + i, b + i, a + i + 16, b + i + 16);
         if (~equal) return i + webpxi_trailing_zeros(~equal);
     }
     for (; i + 8 <= limit; i += 8) {
-        const uint32_t equal = webpxi_equal_pixels_avx2(a + i, b + i);
+        const uint32_t equal = (uint32_t)_mm256_movemask_ps(_mm256_castsi256_ps(webpxi_equal_avx2(a + i, b + i)));
         if (equal != 255) return i + webpxi_trailing_zeros(~equal);
     }
     while (i < limit && a[i] == b[i]) i++;
     return i;
 }
 
-WEBPXI_TARGET_AVX2 static void webpxi_equal_bits_avx2(const uint32_t *a, const uint32_t *b, int count, uint8_t *bits) {
-    for (const uint32_t *const end = a + count; a < end; a += 8, b += 8)
-        *bits++ = (uint8_t)webpxi_equal_pixels_avx2(a, b);
+WEBPXI_TARGET_AVX2 static webpxi_near_bits webpxi_near_bits_avx2(const uint32_t *pixels, const uint32_t *above,
+                                                                 int count) {
+    webpxi_near_bits bits = {0, 0};
+    if (count < 64) return webpxi_near_bits_scalar(pixels, above, count);
+    WEBPXI_UNROLL
+    for (int i = 0; i < 64; i += 32) {
+        bits.left |= (uint64_t)webpxi_equal_pixels_avx2(pixels + i, pixels + i - 1, pixels + i + 16, pixels + i + 15)
+                     << i;
+        bits.above |= (uint64_t)webpxi_equal_pixels_avx2(pixels + i, above + i, pixels + i + 16, above + i + 16) << i;
+    }
+    return bits;
+}
+
+WEBPXI_TARGET_AVX2 static uint32_t webpxi_short_matches_avx2(const uint32_t *pixels, int a, int b, int c, int d) {
+    const uint32_t first = webpxi_equal_pixels_avx2(pixels, pixels - a, pixels, pixels - b);
+    const uint32_t second = webpxi_equal_pixels_avx2(pixels, pixels - c, pixels, pixels - d);
+    return (uint32_t)(webpxi_trailing_zeros(~(first & 0xffff)) | webpxi_trailing_zeros(~(first >> 16)) << 8 |
+                      webpxi_trailing_zeros(~(second & 0xffff)) << 16 | webpxi_trailing_zeros(~(second >> 16)) << 24);
 }
 
 WEBPXI_TARGET_AVX2 static void webpxi_price_tile_avx2(const uint32_t *entries, int count, const uint16_t *prices,

@@ -8,6 +8,9 @@ enum {
     WEBPXI_RESIDUAL_STEP = 8, /* pixels that the residual and rough-cost kernels take at a time */
     WEBPXI_GROUP_LANES = 16,  /* groups that the tile-pricing kernel takes at a time */
     WEBPXI_MODE_LANES = 16,
+    WEBPXI_MEASURED_BITS = 5, /* of the tiles that are measured */
+    WEBPXI_MEASURED_SIDE = 1 << WEBPXI_MEASURED_BITS,
+    WEBPXI_SHORT_MATCH = 16,
     WEBPXI_CELL_BITS = 2,
     WEBPXI_CELL = 1 << WEBPXI_CELL_BITS
 };
@@ -16,6 +19,16 @@ enum {
 typedef struct webpxi_cell {
     uint16_t scores[WEBPXI_MODE_LANES];
 } webpxi_cell;
+
+/* Which pixels equal the one to their left, and the one above; the first is lowest. */
+typedef struct webpxi_near_bits {
+    uint64_t left, above;
+} webpxi_near_bits;
+
+typedef struct webpxi_tile_measure {
+    uint32_t any_bits;   /* set in some residual */
+    uint32_t cost, busy; /* in the rows that are weighed: the rough cost, and how many residuals are not zero */
+} webpxi_tile_measure;
 
 /* Each pixel less its prediction. Vector kernels round count up to WEBPXI_RESIDUAL_STEP, reading and writing. */
 WEBPXI_NOINLINE void webpxi_residuals_scalar(int mode, const uint32_t *row, const uint32_t *top, uint32_t *to,
@@ -79,19 +92,42 @@ static void webpxi_score_modes_scalar(const uint32_t *rows, int stride, int coun
     }
 }
 
+/* Of rows of WEBPXI_MEASURED_SIDE residuals. Every step-th is weighed, from step / 2 on. */
+static webpxi_tile_measure webpxi_measure_tile_scalar(const uint32_t *residuals, int stride, int rows, int step) {
+    webpxi_tile_measure measure = {0, 0, 0};
+    for (int y = 0; y < rows; y++, residuals += stride) {
+        for (int x = 0; x < WEBPXI_MEASURED_SIDE; x++) {
+            measure.any_bits |= residuals[x];
+            if (y % step == step / 2)
+                measure.cost += webpxi_rough_cost(residuals[x]), measure.busy += residuals[x] != 0;
+        }
+    }
+    return measure;
+}
+
 static int webpxi_match_length_scalar(const uint32_t *a, const uint32_t *b, int limit) {
     int length = 0;
     while (length < limit && a[length] == b[length]) length++;
     return length;
 }
 
-/* A bit for each pixel that is the same in both, lowest first. count is a multiple of 8. */
-static void webpxi_equal_bits_scalar(const uint32_t *a, const uint32_t *b, int count, uint8_t *bits) {
-    for (int i = 0; i < count; i += 8) {
-        uint32_t byte = 0;
-        for (int k = 0; k < 8; k++) byte |= (uint32_t)(a[i + k] == b[i + k]) << k;
-        *bits++ = (uint8_t)byte;
+/* Of up to 64 pixels. */
+WEBPXI_NOINLINE webpxi_near_bits webpxi_near_bits_scalar(const uint32_t *pixels, const uint32_t *above, int count) {
+    webpxi_near_bits bits = {0, 0};
+    for (int i = 0; i < count; i++) {
+        bits.left |= (uint64_t)(pixels[i] == pixels[i - 1]) << i;
+        bits.above |= (uint64_t)(pixels[i] == above[i]) << i;
     }
+    return bits;
+}
+
+/* For each of four distances, a byte: how many pixels match from there, up to WEBPXI_SHORT_MATCH. */
+static uint32_t webpxi_short_matches_scalar(const uint32_t *pixels, int a, int b, int c, int d) {
+    const int distances[4] = {a, b, c, d};
+    uint32_t lengths = 0;
+    for (int i = 0; i < 4; i++)
+        lengths |= (uint32_t)webpxi_match_length_scalar(pixels, pixels - distances[i], WEBPXI_SHORT_MATCH) << 8 * i;
+    return lengths;
 }
 
 /* A tile's cost under each of `lanes` groups. An entry is symbol << 16 | count, and there is an even number of them.

@@ -106,27 +106,65 @@ static void webpxi_score_modes_v128(const uint32_t *rows, int stride, int count,
     }
 }
 
-/* A bit for each of eight. */
+static webpxi_tile_measure webpxi_measure_tile_v128(const uint32_t *residuals, int stride, int rows, int step) {
+    webpxi_v128 any = webpxi_v128_zero(), costs = any, busy = any;
+    for (const uint32_t *row = residuals; row < residuals + rows * stride; row += stride) {
+        webpxi_v128 in_row = webpxi_v128_load(row);
+        WEBPXI_UNROLL
+        for (int x = 4; x < WEBPXI_MEASURED_SIDE; x += 4) in_row = webpxi_v128_or(in_row, webpxi_v128_load(row + x));
+        any = webpxi_v128_or(any, in_row);
+    }
+    for (int y = step / 2; y < rows && !webpxi_v128_is_zero(any); y += step) {
+        for (int x = 0; x < WEBPXI_MEASURED_SIDE; x += 4) {
+            const webpxi_v128 cost =
+                webpxi_v128_sum_quads(webpxi_rough_cost_v128(webpxi_v128_load(residuals + y * stride + x)));
+            costs = webpxi_v128_add_32(costs, cost);
+            busy = webpxi_v128_subtract_32(busy, webpxi_v128_greater_s32(cost, webpxi_v128_zero()));
+        }
+    }
+    any = webpxi_v128_or(any, webpxi_v128_shuffle_32(any, 2, 3, 0, 1));
+    const webpxi_tile_measure measure = {
+        webpxi_v128_first(webpxi_v128_or(any, webpxi_v128_shuffle_32(any, 1, 0, 3, 2))), webpxi_v128_sum_32(costs),
+        webpxi_v128_sum_32(busy)};
+    return measure;
+}
+
+/* A bit for each of sixteen. */
 WEBPXI_INLINE uint32_t webpxi_equal_pixels_v128(const uint32_t *a, const uint32_t *b) {
-    const webpxi_v128 equal =
-        webpxi_v128_pack_s16(webpxi_v128_equal_32(webpxi_v128_load(a), webpxi_v128_load(b)),
-                             webpxi_v128_equal_32(webpxi_v128_load(a + 4), webpxi_v128_load(b + 4)));
-    return (uint32_t)webpxi_v128_top_bits(webpxi_v128_pack_s8(equal, webpxi_v128_zero()));
+    webpxi_v128 equal[4];
+    WEBPXI_UNROLL
+    for (int i = 0; i < 4; i++)
+        equal[i] = webpxi_v128_equal_32(webpxi_v128_load(a + 4 * i), webpxi_v128_load(b + 4 * i));
+    return (uint32_t)webpxi_v128_top_bits(
+        webpxi_v128_pack_s8(webpxi_v128_pack_s16(equal[0], equal[1]), webpxi_v128_pack_s16(equal[2], equal[3])));
 }
 
 static int webpxi_match_length_v128(const uint32_t *a, const uint32_t *b, int limit) {
-    for (int i = 0; i < limit; i += 8) {
-        if (i + 8 > limit) return i + webpxi_match_length_scalar(a + i, b + i, limit - i);
-        if (!webpxi_v128_is_zero(
-                webpxi_v128_or(webpxi_v128_xor(webpxi_v128_load(a + i), webpxi_v128_load(b + i)),
-                               webpxi_v128_xor(webpxi_v128_load(a + i + 4), webpxi_v128_load(b + i + 4)))))
-            return i + webpxi_trailing_zeros(~webpxi_equal_pixels_v128(a + i, b + i));
+    int i = 0;
+    for (; i + 16 <= limit; i += 16) {
+        const uint32_t equal = webpxi_equal_pixels_v128(a + i, b + i);
+        if (equal != 0xffff) return i + webpxi_trailing_zeros(~equal);
     }
-    return limit;
+    return i + webpxi_match_length_scalar(a + i, b + i, limit - i);
 }
 
-static void webpxi_equal_bits_v128(const uint32_t *a, const uint32_t *b, int count, uint8_t *bits) {
-    for (int i = 0; i < count; i += 8) *bits++ = (uint8_t)webpxi_equal_pixels_v128(a + i, b + i);
+static webpxi_near_bits webpxi_near_bits_v128(const uint32_t *pixels, const uint32_t *above, int count) {
+    webpxi_near_bits bits = {0, 0};
+    if (count < 64) return webpxi_near_bits_scalar(pixels, above, count);
+    for (int i = 0; i < 64; i += 16) {
+        bits.left |= (uint64_t)webpxi_equal_pixels_v128(pixels + i, pixels + i - 1) << i;
+        bits.above |= (uint64_t)webpxi_equal_pixels_v128(pixels + i, above + i) << i;
+    }
+    return bits;
+}
+
+static uint32_t webpxi_short_matches_v128(const uint32_t *pixels, int a, int b, int c, int d) {
+    const int distances[4] = {a, b, c, d};
+    uint32_t lengths = 0;
+    WEBPXI_UNROLL
+    for (int i = 0; i < 4; i++)
+        lengths |= (uint32_t)webpxi_trailing_zeros(~webpxi_equal_pixels_v128(pixels, pixels - distances[i])) << 8 * i;
+    return lengths;
 }
 
 static void webpxi_price_tile_v128(const uint32_t *entries, int count, const uint16_t *prices, int lanes,

@@ -1,4 +1,4 @@
-/* Writes a whole stream from the encoder's state. */
+/* Writes all of a stream that comes before the picture's tokens. */
 #ifndef WEBPXI_VP8L_ENCODE_BITSTREAM_H
 #define WEBPXI_VP8L_ENCODE_BITSTREAM_H
 
@@ -10,9 +10,9 @@ static inline uint64_t webpxi_vp8l_size_bound(int width, int height) {
 }
 
 static inline const webpx_error *webpxi_write_transform(webpxi_encoder *encoder, webpxi_vp8l_transform_type type,
-                                                        const webpxi_tile_map *map) {
-    webpxi_put_bits(&encoder->head, 1 | (int)type << 1 | (map->bits - WEBPXI_VP8L_MIN_TILE_BITS) << 3, 6);
-    return webpxi_write_map(&encoder->coder.subimage, map->pixels, map->wide, map->high, &encoder->head);
+                                                        const webpxi_tile_map *map, webpxi_bit_writer *head) {
+    webpxi_put_bits(head, 1 | (int)type << 1 | (map->bits - WEBPXI_VP8L_MIN_TILE_BITS) << 3, 6);
+    return webpxi_write_map(&encoder->coder.subimage, map->pixels, map->wide, map->high, head);
 }
 
 static inline int webpxi_has_alpha(const webpxi_model *model) {
@@ -25,21 +25,20 @@ static inline int webpxi_has_only_factors(const webpxi_model *model, uint32_t fa
     return 1;
 }
 
-static inline const webpx_error *webpxi_write_color_transform(webpxi_encoder *encoder) {
+static inline const webpx_error *webpxi_write_color_transform(webpxi_encoder *encoder, webpxi_bit_writer *head) {
     const webpxi_model *model = &encoder->model;
     if (!model->has_cross_color || webpxi_has_only_factors(model, 0)) return NULL;
-    if (model->source.subtract_green || !webpxi_has_only_factors(model, WEBPXI_WHOLE_FACTOR * 0x101))
-        return webpxi_write_transform(encoder, WEBPXI_VP8L_CROSS_COLOR, &model->factors);
+    if (model->source.subtract_green || !webpxi_has_only_factors(model, WEBPXI_GREEN_FACTORS))
+        return webpxi_write_transform(encoder, WEBPXI_VP8L_CROSS_COLOR, &model->factors, head);
     /* This says the same, with no map. */
-    webpxi_put_bits(&encoder->head, 1 | WEBPXI_VP8L_SUBTRACT_GREEN << 1, 3);
+    webpxi_put_bits(head, 1 | WEBPXI_VP8L_SUBTRACT_GREEN << 1, 3);
     return NULL;
 }
 
-WEBPXI_NOINLINE const webpx_error *webpxi_write_head(webpxi_encoder *encoder) {
+WEBPXI_NOINLINE const webpx_error *webpxi_write_head(webpxi_encoder *encoder, webpxi_bit_writer *head) {
     const webpxi_model *model = &encoder->model;
     const webpxi_new_image *image = model->image;
     const webpxi_palette *palette = model->source.palette;
-    webpxi_bit_writer *head = &encoder->head;
     *head = webpxi_bit_writer_at(encoder->head_room, encoder->head_size);
     if (!encoder->request->is_headerless) {
         webpxi_put_bits(head, WEBPXI_VP8L_SIGNATURE, 8);
@@ -54,8 +53,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_write_head(webpxi_encoder *encoder) {
         webpxi_put_bits(head, 1 | WEBPXI_VP8L_PALETTE << 1 | (palette->size - 1) << 3, 11);
         WEBPXI_TRY(webpxi_write_map(&encoder->coder.subimage, deltas, palette->size, 1, head));
     }
-    if (model->predicts) WEBPXI_TRY(webpxi_write_transform(encoder, WEBPXI_VP8L_PREDICTOR, &model->modes));
-    WEBPXI_TRY(webpxi_write_color_transform(encoder));
+    if (model->predicts) WEBPXI_TRY(webpxi_write_transform(encoder, WEBPXI_VP8L_PREDICTOR, &model->modes, head));
+    WEBPXI_TRY(webpxi_write_color_transform(encoder, head));
     webpxi_put_bits(head, 0, 1);
     webpxi_write_cache_bits(image, head);
     webpxi_put_bits(head, image->group_count > 1, 1);
@@ -66,37 +65,22 @@ WEBPXI_NOINLINE const webpx_error *webpxi_write_head(webpxi_encoder *encoder) {
                             head);
 }
 
-/* Writes the stream if it is the shortest so far; the image's histograms are then lost. `uncounted` bits are not in
-   them. */
-WEBPXI_NOINLINE const webpx_error *webpxi_offer(webpxi_encoder *encoder, uint64_t uncounted, uint64_t *size) {
-    const webpxi_new_image *image = &encoder->coder.image;
-    uint64_t bits;
-    uint8_t *room;
-    WEBPXI_TRY(webpxi_write_head(encoder));
-    WEBPXI_TRY(webpxi_write_codes(image, image->coding->shapes, &encoder->head, &bits));
-    *size = (webpxi_bits_written(&encoder->head) + bits + uncounted + 7) / 8;
-    if (*size >= encoder->best_size) return NULL;
-    encoder->best_size = *size;
-    WEBPXI_TRY(
-        encoder->request->sink(encoder->request->owner, (size_t)*size, webpxi_has_alpha(&encoder->model), &room));
-    if (!room) return NULL;
-    webpxi_bit_writer writer = encoder->head;
-    webpxi_bits_move(&writer, room, (size_t)*size);
-    return webpxi_write_tokens(image, image->is_listed ? &encoder->coder.lists : NULL, &writer);
-}
-
-/* Eight bits a channel for an image with no transforms: what keeps noise within the bound. */
-static inline const webpx_error *webpxi_offer_verbatim(webpxi_encoder *encoder) {
-    webpxi_new_image *image = &encoder->coder.image;
-    uint64_t size;
-    for (int band = 0; band < image->band_count; band++) {
-        const int start = webpxi_band_start(image, band);
-        webpxi_put_literals(webpxi_band_tokens(image, band), webpxi_band_end(image, band) - start);
+/* Gives the size of the stream whose tokens take this many bits. If it is the shortest so far and the sink has room for
+   it, *writer is where the tokens go; else its start is NULL. */
+WEBPXI_NOINLINE const webpx_error *webpxi_offer_stream(webpxi_encoder *encoder, uint64_t bits, uint64_t *size,
+                                                       webpxi_bit_writer *writer) {
+    uint8_t *room = NULL;
+    WEBPXI_TRY(webpxi_write_head(encoder, writer));
+    webpxi_describe_codes(&encoder->coder.image, writer);
+    *size = (webpxi_bits_written(writer) + bits + 7) / 8;
+    if (*size < encoder->best_size) {
+        encoder->best_size = *size;
+        WEBPXI_TRY(
+            encoder->request->sink(encoder->request->owner, (size_t)*size, webpxi_has_alpha(&encoder->model), &room));
     }
-    memset(image->histograms, 0, (size_t)webpxi_group_stride(image) * sizeof(uint32_t));
-    for (uint32_t value = 0; value < WEBPXI_VP8L_LITERALS; value++)
-        webpxi_count_literal(image->histograms, value * 0x01010101u);
-    return webpxi_offer(encoder, ((uint64_t)image->size - WEBPXI_VP8L_LITERALS) * 32, &size);
+    if (room) webpxi_bits_move(writer, room, (size_t)*size);
+    writer->start = room;
+    return NULL;
 }
 
 #endif

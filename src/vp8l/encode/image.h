@@ -22,33 +22,47 @@ enum {
     WEBPXI_CACHE_DECLINED = 16 /* added to a cache level where the literal is cheaper */
 };
 
-typedef struct webpxi_range {
-    int start, end;
-} webpxi_range;
+/* What the pixels are like. It is fixed when the image is opened. */
+typedef struct webpxi_content {
+    int colors;                                /* if they are palette indices, how many values they can have; else 0 */
+    int literal_quarter_bits;                  /* about what a literal costs; 0 for residuals, whose sizes tell */
+    int is_photographic, is_grainy, is_screen; /* as in webpxi_traits */
+
+    int is_sparse; /* nearly all copies, by its estimate */
+} webpxi_content;
+
+enum { WEBPXI_HOLDS_NOTHING, WEBPXI_HOLDS_CELLS, WEBPXI_HOLDS_CHAINS, WEBPXI_HOLDS_ENTRIES };
+
+/* The large arrays of stages that never overlap. Each stage says when it takes the memory. */
+typedef struct webpxi_stage_memory {
+    int holds;
+    union {
+        webpxi_cell *cells; /* the predictors' scores */
+        uint32_t *chains;   /* layers of `size`: at the start of each run, the last start with the same key, or 0 */
+        uint32_t *entries;  /* the tiles' lists */
+    } as;
+} webpxi_stage_memory;
+
+/* The distance codes of the neighbours, by rows up, and columns left + 7. */
+typedef struct webpxi_near_codes {
+    uint8_t of[8][16];
+} webpxi_near_codes;
 
 typedef struct webpxi_new_image {
     webpxi_runner *runner;
     const webpxi_coding *coding;
+    const webpxi_near_codes *near_codes;
     int is_picture;
-    int is_greedy_only;
-    int is_parsed; /* its tokens stand */
-    int is_listed; /* its tiles have lists of their symbols */
+    webpxi_content content;
     const uint32_t *pixels;
-    webpxi_range *packed_bands; /* if not NULL, only the literals are left of the pixels, and this says where */
     int width, height, size;
     int band_rows, band_count;
-    int band_length;           /* pixels; in a pilot, only the first few rows of each band */
-    int literal_quarter_bits;  /* about what a literal costs; 0 for residuals, whose sizes tell */
-    int is_photographic;       /* opaque, and with few residuals of zero */
-    int repeats;               /* its rows hold the same residuals twice, as a tiling does */
-    int lacks_far_copies;      /* its pilot found too few to be worth a search */
-    int is_grainy;             /* nearly all its residuals are 0, 1 or -1, as a gradient's are */
-    int is_sparse;             /* nearly all copies, by its estimate */
-    int colors;                /* if the pixels are palette indices, how many values they can have; else 0 */
-    uint8_t near_codes[8][16]; /* by rows up, and columns left + 7 */
+    int band_length; /* pixels; in a pilot, only the first few rows of each band */
 
-    uint32_t *tokens;      /* each band has a share, and its tokens cover it exactly */
-    uint32_t *chains;      /* layers of `size`: at the start of each run, the last start with the same key, or 0 */
+    uint32_t *tokens; /* each band's start where its pixels do, and cover it exactly */
+    int is_parsed;    /* they stand */
+    int is_greedy;    /* no priced parse will follow, and short copies are chance */
+    webpxi_stage_memory *chain_memory;
     uint8_t *cache_levels; /* the fewest cache bits with which each pixel is in the colour cache */
     uint32_t *cache_ends;  /* for each band, where each slot was last written */
     int cache_bits;
@@ -56,12 +70,12 @@ typedef struct webpxi_new_image {
 
     /* Tiles share prefix codes by groups. With one group there are no tiles. */
     int group_count, max_groups, tile_bits, tiles_wide, tiles_high;
-    int wanted_groups; /* splitting stops here, if there is room for so many */
+
     uint8_t *tile_groups;
     uint32_t *histograms; /* these have a row of webpxi_group_stride for each group */
     uint16_t *prices;
     uint8_t *code_lengths;
-    uint32_t *code_words; /* likewise, in the histograms' memory, so writing the image ends its counts */
+    uint32_t *code_words;
 } webpxi_new_image;
 
 WEBPXI_INLINE uint32_t webpxi_token(int length, uint32_t code) {
@@ -99,13 +113,8 @@ WEBPXI_INLINE int webpxi_band_end(const webpxi_new_image *image, int band) {
     return WEBPXI_MIN(webpxi_band_start(image, band) + image->band_length, image->size);
 }
 
-/* The greedy parse has no copy of one pixel, so it never needs three tokens for four pixels. */
-WEBPXI_INLINE int webpxi_token_room(const webpxi_new_image *image, int pixels) {
-    return image->is_greedy_only ? pixels - pixels / 4 : pixels;
-}
-
 WEBPXI_INLINE uint32_t *webpxi_band_tokens(const webpxi_new_image *image, int band) {
-    return image->tokens + webpxi_token_room(image, webpxi_band_start(image, band));
+    return image->tokens + webpxi_band_start(image, band);
 }
 
 WEBPXI_INLINE int webpxi_group_at(const webpxi_new_image *image, int x, int y) {
@@ -145,12 +154,11 @@ WEBPXI_INLINE void webpxi_enter_span(const webpxi_new_image *image, webpxi_span 
 }
 
 WEBPXI_INLINE uint32_t webpxi_distance_code(const webpxi_new_image *image, int distance) {
-    if (distance <= 7 * image->width + 8) {
-        const int up = distance / image->width, left = distance % image->width;
-        if (left <= 8 && up < 8) return image->near_codes[up][left + 7];
-        if (image->width - left <= 7 && up < 7) return image->near_codes[up + 1][left - image->width + 7];
-    }
-    return (uint32_t)distance + WEBPXI_VP8L_NEAR_CODES;
+    /* In a narrow image, a neighbour to the right would come before the nearer one to the left. */
+    const uint32_t ahead = image->width < 16 ? 0 : 7, width = (uint32_t)image->width;
+    const uint32_t up = ((uint32_t)distance + ahead) / width, column = (uint32_t)distance + 7 - up * width;
+    const uint32_t near_code = image->near_codes->of[up & 7][column & 15], is_near = 0u - ((up < 8) & (column < 16));
+    return (near_code & is_near) | (((uint32_t)distance + WEBPXI_VP8L_NEAR_CODES) & ~is_near);
 }
 
 /* Stages over the picture's bands are what progress counts. */
@@ -175,20 +183,24 @@ static inline void webpxi_cut_bands(webpxi_new_image *image, int rows) {
     image->band_count = (image->height + rows - 1) / rows;
 }
 
-/* Weighs as many sizes of colour cache as the effort allows, from this one down. */
+/* Weighs this many sizes of colour cache, from most_bits down. */
 WEBPXI_NOINLINE void webpxi_weigh_caches(webpxi_new_image *image, int most_bits, int sizes) {
-    image->most_cache_bits = webpxi_clamp(most_bits, 0, image->coding->cache_bits);
-    image->fewest_cache_bits = WEBPXI_MAX(image->most_cache_bits + 1 - sizes, image->most_cache_bits > 0);
+    image->most_cache_bits = sizes ? webpxi_clamp(most_bits, 0, WEBPXI_VP8L_MAX_CACHE_BITS) : 0;
+    image->fewest_cache_bits =
+        WEBPXI_MAX(image->most_cache_bits + 1 - WEBPXI_MAX(sizes, 1), image->most_cache_bits > 0);
 }
 
-WEBPXI_NOINLINE void webpxi_image_set_size(webpxi_new_image *image, int width, int height) {
+/* content may be NULL, for a subimage. */
+WEBPXI_NOINLINE void webpxi_open_image(webpxi_new_image *image, const uint32_t *pixels, int width, int height,
+                                       const webpxi_content *content) {
+    static const webpxi_content unknown = {0, 0, 0, 0, 0, 0};
+    image->content = content ? *content : unknown;
+    image->pixels = pixels;
     image->width = width;
     image->height = height;
     image->size = width * height;
     webpxi_cut_bands(image, webpxi_band_rows(width));
-    image->packed_bands = NULL;
-    image->is_parsed = image->is_grainy = image->lacks_far_copies = image->repeats = image->is_listed =
-        image->cache_bits = image->colors = image->is_sparse = image->is_photographic = image->literal_quarter_bits = 0;
+    image->is_parsed = image->is_greedy = image->cache_bits = 0;
     /* A cache with more slots than this could not pay for its code. */
     webpxi_weigh_caches(image, webpxi_floor_log2((uint32_t)image->size) - 3, image->coding->cache_sizes);
     image->group_count = 1;

@@ -11,13 +11,9 @@
 enum {
     WEBPXI_PILOT_SHARE = 8, /* one row in this many gives prices as good as all of them do */
     WEBPXI_PILOT_BAND_ROWS = 32,
-    WEBPXI_PIXELS_FOR_A_FAR_COPY = 100, /* with fewer than one pixel in this many in long ones, there is no search */
     WEBPXI_REPARSED_PIXELS = 1 << 19, /* a larger sparse image gains too little from its extra passes for their time */
     WEBPXI_BITS_FOR_A_TILE = 300      /* smaller tiles cost more in the entropy image than they save */
 };
-
-/* In a short sparse stream, further groups gain or lose a few percent by chance, unless the tiles' size is searched. */
-enum { WEBPXI_SLIGHT_BITS = 1 << 19, WEBPXI_SLIGHT_GROUPS = 12 };
 
 /* The quickest complete coding, in one group. cost may be NULL. */
 WEBPXI_NOINLINE const webpx_error *webpxi_sketch_image(webpxi_new_image *image, uint64_t *cost) {
@@ -33,7 +29,7 @@ static inline void webpxi_expect_short_copies(const webpxi_new_image *image) {
     uint32_t copies = 0, literals = 0;
     for (int i = 0; i < WEBPXI_VP8L_DISTANCE_SYMBOLS; i++) copies += counts[WEBPXI_AT_DISTANCE + i];
     for (int i = 0; i < WEBPXI_VP8L_LITERALS; i++) literals += counts[WEBPXI_AT_GREEN + i];
-    const uint32_t extra = copies / 4 + (image->colors ? literals / 64 : 0);
+    const uint32_t extra = copies / 4 + (image->content.colors ? literals / 64 : 0);
     for (int symbol = 1; symbol < 3; symbol++) counts[WEBPXI_AT_LENGTH + symbol] += extra;
     for (int symbol = 0; symbol < 7; symbol++) counts[WEBPXI_AT_DISTANCE + symbol] += symbol < 2 ? extra : extra / 2;
 }
@@ -51,15 +47,9 @@ WEBPXI_NOINLINE const webpx_error *webpxi_improve_sketch(webpxi_new_image *image
 /* About what a map would cost to write. */
 WEBPXI_NOINLINE const webpx_error *webpxi_estimate_map(webpxi_new_image *image, const uint32_t *pixels, int width,
                                                        int height, uint64_t *cost) {
-    const webpxi_coding *coding = image->coding;
-    webpxi_coding plainest;
-    memset(&plainest, 0, sizeof plainest);
-    image->coding = &plainest;
-    image->pixels = pixels;
-    webpxi_image_set_size(image, width, height);
-    const webpx_error *error = webpxi_sketch_image(image, cost);
-    image->coding = coding;
-    return error;
+    webpxi_open_image(image, pixels, width, height, NULL);
+    webpxi_weigh_caches(image, 0, 0);
+    return webpxi_sketch_image(image, cost);
 }
 
 /* No cache, and five codes of one symbol, with which the pixels take no bits. */
@@ -78,13 +68,13 @@ WEBPXI_NOINLINE const webpx_error *webpxi_write_map(webpxi_new_image *image, con
         webpxi_write_flat_map(pixels[0], writer);
         return NULL;
     }
-    image->pixels = pixels;
-    webpxi_image_set_size(image, width, height);
+    webpxi_open_image(image, pixels, width, height, NULL);
     WEBPXI_TRY(webpxi_sketch_image(image, NULL));
     WEBPXI_TRY(webpxi_improve_sketch(image, image->coding->passes, NULL));
     WEBPXI_TRY(webpxi_take_all_cache_hits(image));
     webpxi_write_cache_bits(image, writer);
-    WEBPXI_TRY(webpxi_write_codes(image, image->coding->shapes, writer, &bits));
+    WEBPXI_TRY(webpxi_build_codes(image, image->coding->shapes, &bits));
+    webpxi_describe_codes(image, writer);
     return webpxi_write_tokens(image, NULL, writer);
 }
 
@@ -113,9 +103,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_recount(webpxi_tile_lists *lists) {
         if (fits) break;
         webpxi_resize_tiles(lists, lists->image->tile_bits + 1);
     }
-    WEBPXI_TRY(webpxi_update_groups(lists, 1));
-    webpxi_drop_empty_groups(lists->image);
-    return NULL;
+    return webpxi_settle_tiles(lists, 1);
 }
 
 static inline void webpxi_draw_group_map(const webpxi_coder *coder) {
@@ -131,8 +119,8 @@ static inline const webpx_error *webpxi_estimate_groups(webpxi_coder *coder, uin
     webpxi_draw_group_map(coder);
     if (image->group_count > 1)
         WEBPXI_TRY(webpxi_estimate_map(&coder->subimage, coder->group_map, image->tiles_wide, image->tiles_high, cost));
-    WEBPXI_TRY(webpxi_write_codes(image, 0, NULL, &bits));
-    *cost += bits * WEBPXI_BIT;
+    WEBPXI_TRY(webpxi_build_codes(image, 0, &bits));
+    *cost += (bits + webpxi_describe_codes(image, NULL)) * WEBPXI_BIT;
     return NULL;
 }
 
@@ -140,9 +128,8 @@ static inline const webpx_error *webpxi_estimate_groups(webpxi_coder *coder, uin
 WEBPXI_NOINLINE const webpx_error *webpxi_grow_groups(webpxi_tile_lists *lists, int first_turn, int turns) {
     WEBPXI_TRY(webpxi_split_groups(lists, WEBPXI_PURITY_TURN));
     for (int turn = first_turn; turn < first_turn + turns; turn++) WEBPXI_TRY(webpxi_split_groups(lists, turn));
-    const int count = lists->image->group_count;
     WEBPXI_TRY(webpxi_merge_groups(lists));
-    return webpxi_reassign_tiles(lists, count == lists->image->group_count ? 0 : lists->image->coding->reassignments);
+    return webpxi_reassign_tiles(lists, lists->image->coding->reassignments);
 }
 
 /* Tries finer tiles, or failing that coarser ones, for as long as they pay. */
@@ -154,7 +141,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_tile_size(webpxi_coder *coder) 
     for (int trial = 0; trial < image->coding->tile_trials; trial++) {
         const int kept_bits = image->tile_bits, kept_count = image->group_count, bits = kept_bits + direction;
         const size_t kept_size = (size_t)image->tiles_wide * (size_t)image->tiles_high;
-        if (bits >= coder->lists.finest_bits && bits <= WEBPXI_BAND_STEP_BITS) {
+        if (bits >= image->coding->finest_tile_bits && bits <= WEBPXI_BAND_STEP_BITS) {
             memcpy(coder->kept_groups, image->tile_groups, kept_size);
             webpxi_resize_tiles(&coder->lists, bits);
             WEBPXI_TRY(webpxi_recount(&coder->lists));
@@ -188,7 +175,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_review_cache(webpxi_coder *coder) {
         if (bits && bits < image->fewest_cache_bits) continue;
         image->cache_bits = bits;
         WEBPXI_TRY(webpxi_recount(&coder->lists));
-        WEBPXI_TRY(webpxi_write_codes(image, 0, NULL, &cost));
+        WEBPXI_TRY(webpxi_build_codes(image, 0, &cost));
+        cost += webpxi_describe_codes(image, NULL);
         if (cost <= best) best = cost, best_bits = bits;
     }
     image->cache_bits = best_bits;
@@ -199,56 +187,70 @@ WEBPXI_NOINLINE const webpx_error *webpxi_review_cache(webpxi_coder *coder) {
 /* Tiles of about the same number of bits suit every kind of picture. */
 static inline int webpxi_first_tile_bits(const webpxi_coder *coder, uint64_t cost) {
     const webpxi_new_image *image = &coder->image;
-    int bits = coder->lists.finest_bits;
+    int bits = image->coding->finest_tile_bits;
     while (bits < 4 && (cost << 2 * bits) / (uint32_t)image->size < WEBPXI_BITS_FOR_A_TILE * WEBPXI_BIT) bits++;
     return bits;
 }
 
 static inline const webpx_error *webpxi_reparse(webpxi_coder *coder) {
-    if (coder->lists.overwrite_chains) WEBPXI_TRY(webpxi_link_chains(&coder->image));
+    if (coder->image.chain_memory->holds != WEBPXI_HOLDS_CHAINS) WEBPXI_TRY(webpxi_link_chains(&coder->image));
     WEBPXI_TRY(webpxi_price_groups(&coder->image));
     WEBPXI_TRY(webpxi_parse_by_price(&coder->image));
     WEBPXI_TRY(webpxi_recount(&coder->lists));
     return webpxi_reassign_tiles(&coder->lists, coder->image.coding->reassignments);
 }
 
-/* Short far copies are chance: in a photograph they cost as much as they save, and the search takes a fifth of the
- * time. */
+/* Whether stretches of a photograph come again. Every so many places are noted, and now and then that many in a row are
+   looked up, of which one is sure to find a repeat. Short far copies are chance, and cost as much as they save. */
 static inline int webpxi_has_far_copies(const webpxi_new_image *image) {
-    int covered = 0;
-    for (int band = 0; band < image->band_count; band++) {
-        const uint32_t *token = webpxi_band_tokens(image, band);
-        for (int at = webpxi_band_start(image, band); at < webpxi_band_end(image, band);
-             at += webpxi_token_length(*token++))
-            if (webpxi_token_code(*token) > WEBPXI_VP8L_NEAR_CODES && webpxi_token_length(*token) >= WEBPXI_SURE_COPY)
-                covered += webpxi_token_length(*token);
+    enum { WEBPXI_SLOT_BITS = 15, WEBPXI_STRIDE = 61, WEBPXI_STRIDES_FOR_A_LOOK = 32, WEBPXI_LOOKS_FOR_A_COPY = 10 };
+    uint32_t *const places =
+        (uint32_t *)memset(webpxi_worker_scratch(image->runner, 0), 0, sizeof(uint32_t) << WEBPXI_SLOT_BITS);
+    int found = 0;
+    for (int at = WEBPXI_STRIDE, turn = 1; at + WEBPXI_SURE_COPY <= image->size; at += WEBPXI_STRIDE, turn++) {
+        for (int back = turn % WEBPXI_STRIDES_FOR_A_LOOK ? 0 : WEBPXI_STRIDE - 1; back >= 0; back--) {
+            const uint32_t *const here = image->pixels + at - back;
+            uint32_t *const place = places + (webpxi_hash_pixels(here, WEBPXI_SURE_COPY) >> (32 - WEBPXI_SLOT_BITS));
+            if (!back) {
+                *place = (uint32_t)at;
+            } else if (*place &&
+                       (here[0] != here[1]) + (here[2] != here[3]) + (here[5] != here[6]) + (here[9] != here[10]) > 2) {
+                found += !memcmp(here, image->pixels + *place, WEBPXI_SURE_COPY * sizeof *here);
+            }
+        }
     }
-
-    return covered > image->size / WEBPXI_PILOT_SHARE / WEBPXI_PIXELS_FOR_A_FAR_COPY;
+    return found > image->size / (WEBPXI_STRIDE * WEBPXI_STRIDES_FOR_A_LOOK * WEBPXI_LOOKS_FOR_A_COPY);
 }
 
 /* Chooses the cache and the first prices on a pilot: the first rows of each band, where the image is large and dense
    enough for those to tell. */
-static inline const webpx_error *webpxi_run_pilot(webpxi_new_image *image, uint64_t *cost) {
+static inline const webpx_error *webpxi_run_pilot(webpxi_new_image *image, int is_priced, uint64_t *cost) {
     const int band_rows = image->band_rows;
-    const int is_partial = !image->is_sparse && image->coding->passes && image->size >= WEBPXI_BAND_PIXELS &&
-                           image->height >= 4 * WEBPXI_PILOT_BAND_ROWS;
-    if (image->coding->passes) WEBPXI_TRY(webpxi_link_chains(image));
+    const int is_telling =
+        !image->content.is_sparse || (image->content.is_screen && image->size >= WEBPXI_REPARSED_PIXELS);
+    const int is_partial =
+        is_telling && image->size >= WEBPXI_BAND_PIXELS && image->height >= 4 * WEBPXI_PILOT_BAND_ROWS;
+
+    if (is_priced) WEBPXI_TRY(webpxi_link_chains(image));
     if (is_partial) {
         webpxi_cut_bands(image, WEBPXI_MAX(image->height / (WEBPXI_MAX_BANDS / 2), WEBPXI_PILOT_BAND_ROWS));
         image->band_length = image->band_rows / WEBPXI_PILOT_SHARE * image->width;
     }
     WEBPXI_TRY(webpxi_sketch_image(image, cost));
-    if (!image->coding->passes) return NULL;
-    webpxi_expect_short_copies(image);
+    if (is_priced) webpxi_expect_short_copies(image);
+    if (!image->cache_bits && image->coding->trusts_pilot && !image->content.is_sparse)
+        webpxi_weigh_caches(image, 0, 0);
     if (!is_partial) return NULL;
-    WEBPXI_TRY(webpxi_price_groups(image));
-    WEBPXI_TRY(webpxi_parse_by_price(image));
-    WEBPXI_TRY(webpxi_choose_cache(image, cost));
-    image->lacks_far_copies = image->is_photographic && !image->coding->tile_trials && !webpxi_has_far_copies(image);
+    if (is_priced) {
+        WEBPXI_TRY(webpxi_price_groups(image));
+        WEBPXI_TRY(webpxi_parse_by_price(image));
+        WEBPXI_TRY(webpxi_choose_cache(image, cost));
+    }
     webpxi_cut_bands(image, band_rows);
-    if (!image->coding->tile_trials) webpxi_weigh_caches(image, image->cache_bits, 1);
-    return webpxi_find_cache_levels(image);
+    image->is_parsed = 0;
+    if (image->coding->trusts_pilot) webpxi_weigh_caches(image, image->cache_bits, 1);
+    WEBPXI_TRY(webpxi_find_cache_levels(image));
+    return is_priced ? NULL : webpxi_parse_greedily(image);
 }
 
 /* Whether much of it is long stretches in which only green changes, as in grey text. In groups of their own those pay
@@ -278,32 +280,37 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_image(webpxi_coder *coder) {
     const webpxi_coding *coding = image->coding;
     uint64_t cost = 0;
 
-    WEBPXI_TRY(webpxi_run_pilot(image, &cost));
-    if (coding->passes) {
+    image->chain_memory->holds = WEBPXI_HOLDS_NOTHING;
+    image->is_greedy = image->content.is_photographic && !image->content.is_grainy && coding->trusts_pilot &&
+                       image->size >= WEBPXI_BAND_PIXELS && !webpxi_has_far_copies(image);
+    const int is_priced = coding->passes && !image->is_greedy;
+    WEBPXI_TRY(webpxi_run_pilot(image, is_priced, &cost));
+    if (is_priced) {
         WEBPXI_TRY(webpxi_price_groups(image));
         WEBPXI_TRY(webpxi_parse_by_price(image));
         if (image->fewest_cache_bits < image->most_cache_bits) WEBPXI_TRY(webpxi_choose_cache(image, &cost));
         WEBPXI_TRY(webpxi_take_all_cache_hits(image));
     }
     webpxi_resize_tiles(&coder->lists, webpxi_first_tile_bits(coder, cost));
+
     WEBPXI_TRY(webpxi_recount(&coder->lists));
-    const int is_slight = image->is_sparse && !coding->tile_trials && cost < (uint64_t)WEBPXI_SLIGHT_BITS * WEBPXI_BIT;
-    image->wanted_groups = is_slight ? WEBPXI_MIN(coding->groups, WEBPXI_SLIGHT_GROUPS) : coding->groups;
-    WEBPXI_TRY(webpxi_grow_groups(&coder->lists, 0, webpxi_floor_log2((uint32_t)image->wanted_groups)));
+
+    WEBPXI_TRY(webpxi_grow_groups(&coder->lists, 0, webpxi_floor_log2((uint32_t)coding->groups)));
     if (coding->tile_trials) WEBPXI_TRY(webpxi_choose_tile_size(coder));
     const int doubts_cache =
-        coding->passes && image->cache_bits && !image->colors &&
-        ((image->cache_bits > image->fewest_cache_bits && image->is_sparse && image->group_count > 1) ||
+        is_priced && image->cache_bits && !image->content.colors &&
+        ((image->cache_bits > image->fewest_cache_bits && image->content.is_sparse && image->group_count > 1) ||
          webpxi_is_mostly_grey(image));
-    if (coding->tile_trials || doubts_cache) WEBPXI_TRY(webpxi_review_cache(coder));
+    if (coding->reviews_cache || doubts_cache) WEBPXI_TRY(webpxi_review_cache(coder));
     /* The parse and the groups were made for the cache. */
     if (doubts_cache && !image->cache_bits) {
         WEBPXI_TRY(webpxi_reparse(coder));
         WEBPXI_TRY(webpxi_grow_groups(&coder->lists, 0, 2));
     }
     /* The prices of copies matter most where there are few literals, or few kinds of them. */
-    const int extra_passes =
-        (image->is_sparse && image->size < WEBPXI_REPARSED_PIXELS) || image->colors ? coding->sparse_passes : 0;
+    const int extra_passes = (image->content.is_sparse && image->size < WEBPXI_REPARSED_PIXELS) || image->content.colors
+                                 ? coding->sparse_passes
+                                 : 0;
     for (int pass = 1; pass < coding->passes + extra_passes; pass++) WEBPXI_TRY(webpxi_reparse(coder));
     return NULL;
 }

@@ -17,16 +17,14 @@ enum {
     WEBPXI_MOST_IMPURE_SHARE = 3      /* with more than one in this many, few tiles would be pure */
 };
 
-/* Brings the histograms up to date with the tiles that have left their former groups. */
-WEBPXI_NOINLINE const webpx_error *webpxi_settle_moves(const webpxi_tile_lists *lists) {
-    WEBPXI_TRY(webpxi_update_groups(lists, 0));
+WEBPXI_NOINLINE const webpx_error *webpxi_settle_tiles(const webpxi_tile_lists *lists, int from_scratch) {
+    WEBPXI_TRY(webpxi_update_groups(lists, from_scratch));
     webpxi_drop_empty_groups(lists->image);
     return NULL;
 }
 
 typedef struct webpxi_clustering {
     const webpxi_tile_lists *lists;
-    int lanes;
     uint16_t map_prices[WEBPXI_MAX_GROUPS];   /* of naming each group in the map */
     uint8_t split_targets[WEBPXI_MAX_GROUPS]; /* where a split sends tiles */
 } webpxi_clustering;
@@ -37,14 +35,14 @@ static void webpxi_reassign_band(void *stage, int band, void *scratch) {
     const webpxi_new_image *image = lists->image;
     const int first_tile = webpxi_band_first_tile(image, band), group_count = image->group_count;
     uint32_t *const totals = (uint32_t *)scratch;
+    const int apart = image->tiles_wide;
     int left = image->tile_groups[first_tile];
-    for (webpxi_tile_walk walk = webpxi_walk_tiles(image, band, band + 1); webpxi_next_tile(lists, &walk);) {
+    for (webpxi_tile_walk walk = webpxi_walk_tiles(lists, band, band + 1); webpxi_next_tile(lists, &walk);) {
         int best = left;
         if (walk.entries < walk.end) {
-            const int above =
-                walk.tile - image->tiles_wide >= first_tile ? image->tile_groups[walk.tile - image->tiles_wide] : left;
+            const int above = walk.tile - apart >= first_tile ? image->tile_groups[walk.tile - apart] : left;
             image->runner->kernels.price_tile(walk.entries, (int)(walk.end - walk.entries), lists->lane_prices,
-                                              clustering->lanes, totals);
+                                              webpxi_lane_count(image), totals);
             uint32_t least = totals[left] + clustering->map_prices[left] / (uint32_t)WEBPXI_AS_LEFT_SHARE;
             const uint32_t as_above = totals[above] + clustering->map_prices[above] / (uint32_t)WEBPXI_AS_ABOVE_SHARE;
             if (as_above < least) least = as_above, best = above;
@@ -61,25 +59,20 @@ static void webpxi_reassign_band(void *stage, int band, void *scratch) {
     }
 }
 
-/* Moves each tile to the group that codes it, and names it, most cheaply. */
+/* Moves each tile to the group that codes it, and names it, most cheaply.  */
 WEBPXI_NOINLINE const webpx_error *webpxi_reassign_tiles(const webpxi_tile_lists *lists, int times) {
     webpxi_new_image *image = lists->image;
-    const int stride = webpxi_group_stride(image);
     for (; times > 0 && image->group_count > 1; times--) {
         webpxi_clustering clustering;
         uint32_t members[WEBPXI_MAX_GROUPS];
-        const int count = image->group_count;
+
         clustering.lists = lists;
-        clustering.lanes = webpxi_round_up(count, WEBPXI_GROUP_LANES);
         webpxi_count_members(lists, members);
-        webpxi_price_alphabet(&image->runner->kernels, members, count, clustering.map_prices);
-        WEBPXI_TRY(webpxi_price_groups(image));
-        memset(lists->lane_prices, 0, (size_t)(stride * clustering.lanes) * sizeof(uint16_t));
-        for (int symbol = 0; symbol < stride; symbol++)
-            for (int group = 0; group < count; group++)
-                lists->lane_prices[symbol * clustering.lanes + group] = image->prices[group * stride + symbol];
+        webpxi_price_alphabet(&image->runner->kernels, members, image->group_count, clustering.map_prices);
+        WEBPXI_TRY(webpxi_price_lanes(lists));
+
         WEBPXI_TRY(webpxi_each_band(image, webpxi_reassign_band, &clustering));
-        WEBPXI_TRY(webpxi_settle_moves(lists));
+        WEBPXI_TRY(webpxi_settle_tiles(lists, 0));
     }
     return NULL;
 }
@@ -135,10 +128,11 @@ static void webpxi_split_band(void *stage, int band, void *scratch) {
     const webpxi_tile_lists *lists = clustering->lists;
     const webpxi_new_image *image = lists->image;
     (void)scratch;
-    for (webpxi_tile_walk walk = webpxi_walk_tiles(image, band, band + 1); webpxi_next_tile(lists, &walk);) {
+    for (webpxi_tile_walk walk = webpxi_walk_tiles(lists, band, band + 1); webpxi_next_tile(lists, &walk);) {
         const uint8_t group = lists->former_groups[walk.tile] = image->tile_groups[walk.tile];
         const uint16_t *const scores = lists->split_scores + group * webpxi_group_stride(image);
         int score = 0;
+        if (clustering->split_targets[group] == group) continue;
         for (const uint32_t *entry = walk.entries; entry < walk.end; entry++)
             score += (scores[*entry >> 16] - WEBPXI_SPLIT_SCORE_BIAS) * (int)(*entry & 0xffff);
         if (score > 0) image->tile_groups[walk.tile] = clustering->split_targets[group];
@@ -146,9 +140,9 @@ static void webpxi_split_band(void *stage, int band, void *scratch) {
 }
 
 /* Splits the dearest groups, as far as there is room and they are large enough to pay for another code. */
-WEBPXI_NOINLINE const webpx_error *webpxi_split_groups(const webpxi_tile_lists *lists, int turn) {
+WEBPXI_NOINLINE const webpx_error *webpxi_split_groups(webpxi_tile_lists *lists, int turn) {
     webpxi_new_image *image = lists->image;
-    const int count = image->group_count, most = WEBPXI_MIN(image->max_groups, image->wanted_groups);
+    const int count = image->group_count, most = image->max_groups;
     webpxi_clustering clustering;
     webpxi_group_costs sizes;
     if (count >= most) return NULL;
@@ -174,7 +168,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_split_groups(const webpxi_tile_lists *
     }
     if (image->group_count == count) return NULL;
     WEBPXI_TRY(webpxi_each_band(image, webpxi_split_band, &clustering));
-    WEBPXI_TRY(webpxi_settle_moves(lists));
+    WEBPXI_TRY(webpxi_settle_tiles(lists, 0));
     return webpxi_reassign_tiles(lists, image->coding->reassignments);
 }
 

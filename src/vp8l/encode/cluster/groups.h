@@ -42,56 +42,68 @@ static inline const webpx_error *webpxi_price_groups(webpxi_new_image *image) {
     return webpxi_each_group(image, webpxi_price_group, image);
 }
 
-typedef struct webpxi_group_update {
-    const webpxi_tile_lists *lists;
-    int from_scratch; /* else only the tiles that have left their former groups count */
-    int parity_mask;  /* 1 if a second thread takes the odd groups */
-} webpxi_group_update;
-
-WEBPXI_INLINE void webpxi_add_tile(uint32_t *histogram, const webpxi_tile_walk *walk, int sign) {
-    for (const uint32_t *entry = walk->entries; entry < walk->end; entry++)
-        histogram[*entry >> 16] += (*entry & 0xffff) * (uint32_t)sign;
+WEBPXI_INLINE int webpxi_lane_count(const webpxi_new_image *image) {
+    return webpxi_round_up(image->group_count, WEBPXI_GROUP_LANES);
 }
 
-WEBPXI_NOINLINE const webpx_error *webpxi_update_band(const webpxi_group_update *update, int band, int parity) {
-    const webpxi_tile_lists *lists = update->lists;
-    const webpxi_new_image *image = lists->image;
-    for (webpxi_tile_walk walk = webpxi_walk_tiles(image, band, band + 1); webpxi_next_tile(lists, &walk);) {
-        const int group = image->tile_groups[walk.tile],
-                  former = update->from_scratch ? -1 : lists->former_groups[walk.tile];
-        if (group == former) continue;
-        if ((group & update->parity_mask) == parity) webpxi_add_tile(webpxi_group_histogram(image, group), &walk, 1);
-        if (former >= 0 && (former & update->parity_mask) == parity)
-            webpxi_add_tile(webpxi_group_histogram(image, former), &walk, -1);
+/* Sets the prices, and the lists' copy of them by symbol. */
+WEBPXI_NOINLINE const webpx_error *webpxi_price_lanes(const webpxi_tile_lists *lists) {
+    webpxi_new_image *image = lists->image;
+    const int stride = webpxi_group_stride(image), lanes = webpxi_lane_count(image);
+    WEBPXI_TRY(webpxi_price_groups(image));
+    memset(lists->lane_prices, 0, (size_t)(stride * lanes) * sizeof(uint16_t));
+    for (int group = 0; group < image->group_count; group++) {
+        const uint16_t *prices = image->prices + group * stride;
+        for (uint16_t *to = lists->lane_prices + group, *const end = to + stride * lanes; to < end;
+             to += 8 * lanes, prices += 8) {
+            WEBPXI_UNROLL
+            for (int i = 0; i < 8; i++) to[i * lanes] = prices[i];
+        }
     }
     return NULL;
 }
 
-static const webpx_error *webpxi_update_even_groups(void *update, int band, int worker) {
-    (void)worker;
-    return webpxi_update_band((const webpxi_group_update *)update, band, 0);
+/* Each thread takes the groups whose numbers leave its own remainder. */
+typedef struct webpxi_group_update {
+    const webpxi_tile_lists *lists;
+    int from_scratch; /* else only the tiles that have left their former groups count */
+    int share_mask, first_band, end_band;
+} webpxi_group_update;
+
+WEBPXI_INLINE void webpxi_add_tile(uint32_t *histogram, const webpxi_tile_walk *walk, int times) {
+    for (const uint32_t *entry = walk->entries; entry < walk->end; entry++)
+        histogram[*entry >> 16] += (*entry & 0xffff) * (uint32_t)times;
 }
 
-static const webpx_error *webpxi_update_odd_groups(void *update, int band, int worker) {
-    (void)worker;
-    return webpxi_update_band((const webpxi_group_update *)update, band, 1);
+static void webpxi_update_share(void *stage, int share, void *scratch) {
+    const webpxi_group_update update = *(const webpxi_group_update *)stage;
+    const webpxi_tile_lists *lists = update.lists;
+    const webpxi_new_image *image = lists->image;
+    (void)scratch;
+    for (webpxi_tile_walk walk = webpxi_walk_tiles(lists, update.first_band, update.end_band);
+         webpxi_next_tile(lists, &walk);) {
+        const int group = image->tile_groups[walk.tile],
+                  former = update.from_scratch ? -1 : lists->former_groups[walk.tile];
+        if (group == former) continue;
+        if ((group & update.share_mask) == share) webpxi_add_tile(webpxi_group_histogram(image, group), &walk, 1);
+        if (former >= 0 && (former & update.share_mask) == share)
+            webpxi_add_tile(webpxi_group_histogram(image, former), &walk, -1);
+    }
 }
 
 /* Brings the groups' histograms up to date with their tiles. */
 WEBPXI_NOINLINE const webpx_error *webpxi_update_groups(const webpxi_tile_lists *lists, int from_scratch) {
     const webpxi_new_image *image = lists->image;
-    const webpxi_runner *runner = image->runner;
-    const webpxi_progress no_advance =
-        webpxi_progress_part(&runner->progress, runner->done, runner->done, WEBPXI_PROGRESS_UNITS);
-    webpxi_group_update update = {lists, from_scratch, runner->threads > 1};
-    webpxi_task task = webpxi_task_of(&update, image->band_count, &no_advance);
+    const int shares = 1 << webpxi_floor_log2((uint32_t)WEBPXI_MIN(image->runner->threads, image->group_count));
+    webpxi_group_update update = {lists, from_scratch, shares - 1, 0, 0};
     if (from_scratch)
         memset(image->histograms, 0, (size_t)(image->group_count * webpxi_group_stride(image)) * sizeof(uint32_t));
-    webpxi_task_add_stage(&task, webpxi_update_even_groups, WEBPXI_ORDERED);
-    if (update.parity_mask) webpxi_task_add_stage(&task, webpxi_update_odd_groups, WEBPXI_ORDERED);
-    task.depth = image->band_count;
-    task.threads = task.stage_count;
-    return webpxi_pool_run(runner->pool, &task);
+    /* A few bands at a time, so that it can be cancelled. */
+    for (; update.first_band < image->band_count; update.first_band = update.end_band) {
+        update.end_band = WEBPXI_MIN(update.first_band + 4 * shares * shares, image->band_count);
+        WEBPXI_TRY(webpxi_run_jobs(image->runner, shares, shares, webpxi_update_share, &update));
+    }
+    return NULL;
 }
 
 /* Drops the groups that have no tiles, and closes the gaps in the numbering. */
@@ -116,7 +128,7 @@ WEBPXI_NOINLINE void webpxi_drop_empty_groups(webpxi_new_image *image) {
 static inline void webpxi_count_members(const webpxi_tile_lists *lists, uint32_t *members) {
     const webpxi_new_image *image = lists->image;
     memset(members, 0, WEBPXI_MAX_GROUPS * sizeof *members);
-    for (webpxi_tile_walk walk = webpxi_walk_tiles(image, 0, image->band_count); webpxi_next_tile(lists, &walk);)
+    for (webpxi_tile_walk walk = webpxi_walk_tiles(lists, 0, image->band_count); webpxi_next_tile(lists, &walk);)
         members[image->tile_groups[walk.tile]] += walk.entries < walk.end;
 }
 

@@ -6,14 +6,14 @@
 
 typedef struct webpxi_tile_lists {
     webpxi_new_image *image;
-    uint32_t *entries;      /* symbol << 16 | count; each band has a share, and each tile an even number */
+    /* Entries are symbol << 16 | count. Each band has a share, and each tile an even number. */
+    webpxi_stage_memory *memory;
     uint32_t *ends;         /* of each tile's entries */
     uint8_t *former_groups; /* before the last reassignment */
     uint16_t *lane_prices;  /* the prices by symbol, then group */
-    uint16_t *split_scores; /* for each group and symbol, in the prices' memory */
+    uint16_t *split_scores; /* for each group and symbol */
     int32_t *merge_gains;   /* for each pair of groups */
-    int overwrite_chains;   /* the entries and the hash chains take turns in one array */
-    int finest_bits;
+
     uint32_t step_entries, all_entries; /* the room for each WEBPXI_BAND_STEP_BITS of rows, and for the image */
     uint8_t overflowed[WEBPXI_MAX_BANDS];
 } webpxi_tile_lists;
@@ -30,12 +30,12 @@ typedef struct webpxi_tile_space {
 } webpxi_tile_space;
 
 /* A band's room is by its rows, in whole steps but for the last. */
-static inline uint32_t webpxi_band_entries_start(const webpxi_tile_lists *lists, int band) {
+WEBPXI_NOINLINE uint32_t webpxi_band_entries_start(const webpxi_tile_lists *lists, int band) {
     const int steps = webpxi_vp8l_tile_count(webpxi_band_top(lists->image, band), WEBPXI_BAND_STEP_BITS);
     return WEBPXI_MIN((uint32_t)steps * lists->step_entries, lists->all_entries);
 }
 
-WEBPXI_INLINE int webpxi_band_first_tile(const webpxi_new_image *image, int band) {
+WEBPXI_NOINLINE int webpxi_band_first_tile(const webpxi_new_image *image, int band) {
     return webpxi_vp8l_tile_count(webpxi_band_top(image, band), image->tile_bits) * image->tiles_wide;
 }
 
@@ -82,7 +82,7 @@ static void webpxi_list_band(void *stage, int band, void *scratch) {
     const webpxi_new_image *image = lists->image;
     const int side = 1 << image->tile_bits, width = image->width, bottom = webpxi_band_top(image, band + 1);
     const uint32_t room_end = webpxi_band_entries_start(lists, band + 1);
-    uint32_t next = webpxi_band_entries_start(lists, band);
+    uint32_t *const entries = lists->memory->as.entries, next = webpxi_band_entries_start(lists, band);
     webpxi_token_cursor cursor = {webpxi_band_tokens(image, band), webpxi_band_start(image, band)};
     int tile = webpxi_band_first_tile(image, band);
     memset(space->counts, 0, (size_t)webpxi_group_stride(image) * sizeof *space->counts);
@@ -101,10 +101,10 @@ static void webpxi_list_band(void *stage, int band, void *scratch) {
                 used = webpxi_count_span(image, space, &space->rows[row], at, at + columns, used);
             if (next + (uint32_t)used >= room_end) return;
             for (int i = 0; i < used; i++) {
-                lists->entries[next++] = (uint32_t)space->symbols[i] << 16 | space->counts[space->symbols[i]];
+                entries[next++] = (uint32_t)space->symbols[i] << 16 | space->counts[space->symbols[i]];
                 space->counts[space->symbols[i]] = 0;
             }
-            if (used & 1) lists->entries[next++] = 0;
+            if (used & 1) entries[next++] = 0;
             lists->ends[tile++] = next;
         }
     }
@@ -113,31 +113,32 @@ static void webpxi_list_band(void *stage, int band, void *scratch) {
 
 /* *fits is 0 if the lists need more room than there is. */
 static inline const webpx_error *webpxi_list_tiles(webpxi_tile_lists *lists, int *fits) {
+    lists->memory->holds = WEBPXI_HOLDS_ENTRIES;
     WEBPXI_TRY(webpxi_each_band(lists->image, webpxi_list_band, lists));
-    *fits = lists->image->is_listed = !memchr(lists->overflowed, 1, (size_t)lists->image->band_count);
+    *fits = !memchr(lists->overflowed, 1, (size_t)lists->image->band_count);
     return NULL;
 }
 
 /* Walks the tiles of some bands in order. */
 typedef struct webpxi_tile_walk {
-    int tile, band, band_end_tile, end_band;
+    int tile, band_end_tile, band, end_band;
     const uint32_t *entries, *end;
 } webpxi_tile_walk;
 
-static inline webpxi_tile_walk webpxi_walk_tiles(const webpxi_new_image *image, int first_band, int end_band) {
-    const int first_tile = webpxi_band_first_tile(image, first_band);
-    const webpxi_tile_walk walk = {first_tile - 1, first_band - 1, first_tile, end_band, NULL, NULL};
+WEBPXI_INLINE webpxi_tile_walk webpxi_walk_tiles(const webpxi_tile_lists *lists, int first_band, int end_band) {
+    const int first = webpxi_band_first_tile(lists->image, first_band);
+    const webpxi_tile_walk walk = {first - 1, first, first_band, end_band, NULL, NULL};
     return walk;
 }
 
 WEBPXI_INLINE int webpxi_next_tile(const webpxi_tile_lists *lists, webpxi_tile_walk *walk) {
     if (++walk->tile == walk->band_end_tile) {
-        if (++walk->band == walk->end_band) return 0;
-        walk->band_end_tile = webpxi_band_first_tile(lists->image, walk->band + 1);
-        walk->end = lists->entries + webpxi_band_entries_start(lists, walk->band);
+        if (walk->band == walk->end_band) return 0;
+        walk->end = lists->memory->as.entries + webpxi_band_entries_start(lists, walk->band);
+        walk->band_end_tile = webpxi_band_first_tile(lists->image, ++walk->band);
     }
     walk->entries = walk->end;
-    walk->end = lists->entries + lists->ends[walk->tile];
+    walk->end = lists->memory->as.entries + lists->ends[walk->tile];
     return 1;
 }
 

@@ -45,10 +45,12 @@ static inline void webpxi_smooth_counts(const uint32_t *counts, int size, uint32
 }
 
 /* The quickest shape, and quicker than Huffman's own: eight counts that differ by no more than chance are one leaf of
-   the tree. Returns 0 where that does not suit. */
-static inline int webpxi_bundle_lengths(webpxi_shaping_space *space, const uint32_t *counts, int size,
-                                        uint8_t *lengths) {
-    enum { WEBPXI_BUNDLE_BITS = 3, WEBPXI_MOST_IN_ALL = 1 << 15 };
+   the tree. Returns 0 where that does not suit. Counts that are only a sample always suit, and give every symbol a
+   code. */
+WEBPXI_NOINLINE int webpxi_bundle_lengths(webpxi_shaping_space *space, const uint32_t *counts, int size, int is_sample,
+                                          uint8_t *lengths) {
+    enum { WEBPXI_BUNDLE_BITS = 3, WEBPXI_MOST_IN_ALL = 1 << 15, WEBPXI_SEEN_SHIFT = 2 };
+    const uint32_t unseen = (uint32_t)is_sample, shift = is_sample ? WEBPXI_SEEN_SHIFT : 0, fewest = is_sample ? 0 : 4;
     uint16_t bundles[WEBPXI_VP8L_MAX_ALPHABET / 8];
     uint32_t total = 0;
     int bundle_count = 0;
@@ -56,15 +58,17 @@ static inline int webpxi_bundle_lengths(webpxi_shaping_space *space, const uint3
         uint32_t sum = 0, squares = 0;
         WEBPXI_UNROLL
         for (int i = 0; i < 8; i++) sum += counts[start + i], squares += counts[start + i] * counts[start + i];
-        if ((total += sum) > WEBPXI_MOST_IN_ALL) return 0;
-        const uint32_t joins = (sum >= 4) & (sum < 1000) & (8 * squares < sum * (sum + 28)) & (start + 8 <= size);
-        for (int i = 0; i < 8; i++) space->smoothed[start + i] = counts[start + i] & (joins - 1);
-        space->smoothed[start] |= sum * joins;
+        if ((total += sum) > WEBPXI_MOST_IN_ALL && !is_sample) return 0;
+        const uint32_t joins =
+            (sum >= fewest) & (sum < 1000) & (8 * squares < sum * (sum + 28) + 1) & (start + 8 <= size);
+        for (int i = 0; i < 8; i++) space->smoothed[start + i] = ((counts[start + i] << shift) + unseen) & (joins - 1);
+        space->smoothed[start] |= ((sum << shift) + unseen) * joins;
         bundles[bundle_count] = (uint16_t)start;
         bundle_count += (int)joins;
     }
-    if (!bundle_count || webpxi_code_lengths(&space->header.code, space->smoothed, size,
-                                             WEBPXI_VP8L_MAX_CODE_BITS - (int)WEBPXI_BUNDLE_BITS, lengths) < 3)
+    if (!(bundle_count | is_sample) ||
+        webpxi_code_lengths(&space->header.code, space->smoothed, size,
+                            WEBPXI_VP8L_MAX_CODE_BITS - (int)WEBPXI_BUNDLE_BITS, lengths) < 3)
         return 0;
     while (bundle_count--)
         memset(lengths + bundles[bundle_count], lengths[bundles[bundle_count]] + WEBPXI_BUNDLE_BITS, 8);
@@ -75,7 +79,8 @@ static inline int webpxi_bundle_lengths(webpxi_shaping_space *space, const uint3
 WEBPXI_NOINLINE uint64_t webpxi_choose_lengths(webpxi_shaping_space *space, const uint32_t *counts, int size,
                                                int shapes, uint8_t *lengths) {
     static const uint8_t tolerances[] = {4, 2, 8, 3, 6, 1, 12, 20};
-    if (!shapes && webpxi_bundle_lengths(space, counts, size, lengths)) return webpxi_coded_bits(counts, lengths, size);
+    if (!shapes && webpxi_bundle_lengths(space, counts, size, 0, lengths))
+        return webpxi_coded_bits(counts, lengths, size);
     const int used = webpxi_code_lengths(&space->header.code, counts, size, WEBPXI_VP8L_MAX_CODE_BITS, lengths);
     if (used < 2) return 0;
     uint64_t best = webpxi_coded_bits(counts, lengths, size);

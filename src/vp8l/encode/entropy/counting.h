@@ -27,13 +27,12 @@ WEBPXI_INLINE void webpxi_add_counts(uint32_t *WEBPXI_RESTRICT to, const uint32_
     }
 }
 
-/* Runs a job that adds to `size` counts in its scratch, and leaves the sums in the calling thread's. */
-WEBPXI_NOINLINE const webpx_error *webpxi_tally_bands(const webpxi_new_image *image, int threads, webpxi_stage_job *job,
-                                                      void *stage, int size) {
-    const webpxi_runner *runner = image->runner;
-    const int workers = WEBPXI_MIN(threads, image->band_count);
+/* Runs jobs that add to `size` counts in their scratch, and leaves the sums in the calling thread's. */
+WEBPXI_NOINLINE const webpx_error *webpxi_tally_jobs(webpxi_runner *runner, int count, webpxi_stage_job *job,
+                                                     void *stage, int size) {
+    const int workers = WEBPXI_MIN(runner->threads, count);
     for (int i = 0; i < workers; i++) memset(webpxi_worker_scratch(runner, i), 0, (size_t)size * sizeof(uint32_t));
-    WEBPXI_TRY(webpxi_run_bands(image, workers, job, stage));
+    WEBPXI_TRY(webpxi_run_jobs(runner, workers, count, job, stage));
     for (int i = 1; i < workers; i++)
         webpxi_add_counts((uint32_t *)webpxi_worker_scratch(runner, 0),
                           (const uint32_t *)webpxi_worker_scratch(runner, i), size);

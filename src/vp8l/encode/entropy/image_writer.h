@@ -23,26 +23,45 @@ static void webpxi_build_group_codes(void *stage, int group, void *scratch) {
     }
 }
 
-/* Builds the codes and writes them, unless writer is NULL. *bits is all that is left to write of the image. */
-WEBPXI_NOINLINE const webpx_error *webpxi_write_codes(const webpxi_new_image *image, int shapes,
-                                                      webpxi_bit_writer *writer, uint64_t *bits) {
-    webpxi_header_space *space = (webpxi_header_space *)webpxi_worker_scratch(image->runner, 0);
+/* Sets the code lengths from the histograms. *bits is what the tokens will take. */
+WEBPXI_NOINLINE const webpx_error *webpxi_build_codes(const webpxi_new_image *image, int shapes, uint64_t *bits) {
     webpxi_code_building building;
     building.image = image;
     building.shapes = shapes;
     WEBPXI_TRY(webpxi_each_group(image, webpxi_build_group_codes, &building));
     *bits = 0;
+    for (int group = 0; group < image->group_count; group++) *bits += building.bits[group];
+    return NULL;
+}
+
+/* Returns the bits that describe the codes, and writes them unless writer is NULL. */
+WEBPXI_NOINLINE uint64_t webpxi_describe_codes(const webpxi_new_image *image, webpxi_bit_writer *writer) {
+    webpxi_header_space *space = (webpxi_header_space *)webpxi_worker_scratch(image->runner, 0);
+    uint64_t bits = 0;
     for (int group = 0; group < image->group_count; group++) {
-        *bits += building.bits[group];
+        const uint8_t *const lengths = image->code_lengths + group * webpxi_group_stride(image);
+        for (int code = 0; code < WEBPXI_VP8L_CODES; code++)
+            bits += (uint64_t)webpxi_describe_code(space, lengths + webpxi_alphabet_start(code),
+                                                   webpxi_vp8l_alphabet_size(code, image->cache_bits), writer);
+    }
+    return bits;
+}
+
+WEBPXI_NOINLINE void webpxi_assign_code_words(const webpxi_new_image *image) {
+    for (int group = 0; group < image->group_count; group++) {
         for (int code = 0; code < WEBPXI_VP8L_CODES; code++) {
-            const uint8_t *lengths =
-                image->code_lengths + group * webpxi_group_stride(image) + webpxi_alphabet_start(code);
-            const int size = webpxi_vp8l_alphabet_size(code, image->cache_bits);
-            const int described = webpxi_describe_code(space, lengths, size, writer);
-            if (!writer) *bits += (uint64_t)described;
+            const int start = group * webpxi_group_stride(image) + webpxi_alphabet_start(code);
+            webpxi_code_words(image->code_lengths + start, webpxi_vp8l_alphabet_size(code, image->cache_bits),
+                              image->code_words + start);
         }
     }
-    return NULL;
+}
+
+/* What tokens with this histogram take. */
+static inline uint64_t webpxi_bits_of_counts(const uint32_t *counts, const uint32_t *words, int size) {
+    uint64_t bits = webpxi_extra_bits_in(counts);
+    for (int i = 0; i < size; i++) bits += counts[i] ? (uint64_t)counts[i] * webpxi_word_length(words[i]) : 0;
+    return bits;
 }
 
 WEBPXI_INLINE void webpxi_write_word(webpxi_bit_writer *writer, uint32_t word) {
@@ -52,15 +71,16 @@ WEBPXI_INLINE void webpxi_write_word(webpxi_bit_writer *writer, uint32_t word) {
 /* The kernel takes as many as are sure to fit. */
 WEBPXI_NOINLINE void webpxi_write_literals(const webpxi_new_image *image, webpxi_bit_writer *writer,
                                            const uint32_t *words, const uint32_t *pixels, int count) {
-    for (ptrdiff_t sure; count && (sure = (writer->end - writer->cursor.next) / 8 - 1) > 0;) {
-        const int taken = (int)WEBPXI_MIN(sure, count);
-        image->runner->kernels.push_literals(&writer->cursor, words, pixels, taken);
-        pixels += taken;
-        count -= taken;
-    }
-    for (int i = 0; i < 4 * count; i++) {
-        static const uint8_t bytes[4] = {1, 2, 0, 3};
-        webpxi_write_word(writer, (words + webpxi_alphabet_start(i % 4))[webpxi_byte_of(pixels + i / 4, bytes[i % 4])]);
+    static const uint8_t bytes[4] = {1, 2, 0, 3};
+    for (int taken; count; pixels += taken, count -= taken) {
+        taken = (int)WEBPXI_MIN((writer->end - writer->cursor.next) / 8 - 1, count);
+        if (taken > 0) {
+            image->runner->kernels.push_literals(&writer->cursor, words, pixels, taken);
+            continue;
+        }
+        for (int code = 0; code < 4; code++)
+            webpxi_write_word(writer, (words + webpxi_alphabet_start(code))[webpxi_byte_of(pixels, bytes[code])]);
+        taken = 1;
     }
 }
 
@@ -92,16 +112,27 @@ WEBPXI_NOINLINE void webpxi_write_cached(const webpxi_new_image *image, webpxi_b
 }
 
 /* A length or a distance code: its symbol, then its extra bits. */
-WEBPXI_INLINE void webpxi_write_number(webpxi_bit_writer *writer, const uint32_t *words, uint32_t value) {
-    const int symbol = webpxi_vp8l_symbol_of(value), extra_bits = webpxi_vp8l_extra_bits(symbol);
+WEBPXI_INLINE webpxi_bit_string webpxi_number_string(const uint32_t *words, uint32_t value) {
+    const int symbol = webpxi_vp8l_symbol_of(value), extra_bits = webpxi_floor_log2((value - 1) | 2) - 1;
     const uint64_t extra = (value - 1) & ((1u << extra_bits) - 1);
     const uint32_t length = webpxi_word_length(words[symbol]);
-    webpxi_put_bits_inline(writer, webpxi_word_bits(words[symbol]) | extra << length, length + (uint32_t)extra_bits);
+    const webpxi_bit_string string = {webpxi_word_bits(words[symbol]) | extra << length, length + (uint32_t)extra_bits};
+    return string;
+}
+
+WEBPXI_INLINE void webpxi_write_copy(webpxi_bit_writer *writer, const uint32_t *words, uint32_t token) {
+    webpxi_bit_string length = webpxi_number_string(words + WEBPXI_AT_LENGTH, (uint32_t)webpxi_token_length(token));
+    const webpxi_bit_string distance = webpxi_number_string(words + WEBPXI_AT_DISTANCE, webpxi_token_code(token));
+    if (WEBPXI_UNLIKELY(length.words + distance.words > WEBPXI_MOST_PUSHED_BITS)) {
+        webpxi_put_bits_inline(writer, length.bits, length.words);
+        length.bits = length.words = 0;
+    }
+    webpxi_put_bits_inline(writer, length.bits | distance.bits << length.words, length.words + distance.words);
 }
 
 WEBPXI_NOINLINE void webpxi_write_band(const webpxi_new_image *image, int band, webpxi_bit_writer *writer) {
     const int end = webpxi_band_end(image, band);
-    int at = webpxi_band_start(image, band), packed = image->packed_bands ? image->packed_bands[band].start : 0;
+    int at = webpxi_band_start(image, band);
     const uint32_t *words = image->code_words;
     webpxi_span span = {0, 0, 0, 0};
     for (const uint32_t *token = webpxi_band_tokens(image, band); at < end; token++) {
@@ -113,94 +144,94 @@ WEBPXI_NOINLINE void webpxi_write_band(const webpxi_new_image *image, int band, 
             }
             stop = WEBPXI_MIN(next, span.end);
             if (webpxi_token_code(*token)) {
-                webpxi_write_number(writer, words + WEBPXI_AT_LENGTH, (uint32_t)length);
-                webpxi_write_number(writer, words + WEBPXI_AT_DISTANCE, webpxi_token_code(*token));
+                webpxi_write_copy(writer, words, *token);
                 stop = next;
             } else if (image->cache_bits) {
                 webpxi_write_cached(image, writer, words, at, stop);
             } else {
-                webpxi_write_literals(image, writer, words, image->pixels + (image->packed_bands ? packed : at),
-                                      stop - at);
-                packed += stop - at;
+                webpxi_write_literals(image, writer, words, image->pixels + at, stop - at);
             }
         }
     }
 }
 
-typedef struct webpxi_image_writing {
+/* Writes an image's bands end to end. Threads can share that once the bits of each are known. */
+typedef struct webpxi_band_writing {
     const webpxi_new_image *image;
-    const webpxi_tile_lists *lists;
+    void (*write)(const struct webpxi_band_writing *writing, int band, void *scratch, webpxi_bit_writer *writer);
+    const void *owner;
     webpxi_bit_writer *writer;
-    uint64_t starts[WEBPXI_MAX_BANDS + 1]; /* each band's first bit */
-    uint8_t last_bits[WEBPXI_MAX_BANDS];   /* what it leaves in the byte that it shares with the next */
-} webpxi_image_writing;
+    uint64_t ends[WEBPXI_MAX_BANDS];     /* each band's bits; then where it ends in the stream */
+    uint8_t last_bits[WEBPXI_MAX_BANDS]; /* what it leaves in the byte that it shares with the next */
+} webpxi_band_writing;
 
 static void webpxi_write_band_in_turn(void *stage, int band, void *scratch) {
-    const webpxi_image_writing *writing = (const webpxi_image_writing *)stage;
-    (void)scratch;
-    webpxi_write_band(writing->image, band, writing->writer);
+    const webpxi_band_writing *writing = (const webpxi_band_writing *)stage;
+    writing->write(writing, band, scratch, writing->writer);
+}
+
+static void webpxi_write_band_apart(void *stage, int band, void *scratch) {
+    webpxi_band_writing *writing = (webpxi_band_writing *)stage;
+    const uint64_t start = band ? writing->ends[band - 1] : webpxi_bits_written(writing->writer);
+    webpxi_bit_writer writer =
+        webpxi_bit_writer_at(writing->writer->start + start / 8, (size_t)(writing->ends[band] / 8 - start / 8));
+    writer.cursor.pending_count = (uint32_t)start % 8;
+    writing->write(writing, band, scratch, &writer);
+    writing->last_bits[band] = (uint8_t)writer.cursor.pending;
+}
+
+/* With more than one thread it needs `ends`, and must end the stream. */
+WEBPXI_NOINLINE const webpx_error *webpxi_write_bands(webpxi_band_writing *writing, int threads) {
+    const webpxi_bit_writer *writer = writing->writer;
+    const int count = writing->image->band_count;
+    uint64_t end = webpxi_bits_written(writer);
+    if (threads == 1) return webpxi_run_bands(writing->image, 1, webpxi_write_band_in_turn, writing);
+    for (int band = 0; band < count; band++) writing->ends[band] = end += writing->ends[band];
+    /* No band writes a last byte that is not full. */
+    if (end % 8) writer->end[-1] = 0;
+    WEBPXI_TRY(webpxi_run_bands(writing->image, threads, webpxi_write_band_apart, writing));
+    if (writer->cursor.pending_count) *writer->cursor.next |= (uint8_t)writer->cursor.pending;
+    for (int band = 0; band < count; band++)
+        if (writing->ends[band] % 8) writer->start[writing->ends[band] / 8] |= writing->last_bits[band];
+    return NULL;
 }
 
 static void webpxi_measure_band(void *stage, int band, void *scratch) {
-    webpxi_image_writing *writing = (webpxi_image_writing *)stage;
+    webpxi_band_writing *writing = (webpxi_band_writing *)stage;
     const webpxi_new_image *image = writing->image;
+    const webpxi_tile_lists *lists = (const webpxi_tile_lists *)writing->owner;
     uint32_t *const counts = (uint32_t *)scratch;
     uint64_t bits = 0;
     memset(counts, 0, (size_t)webpxi_group_stride(image) * sizeof *counts);
-    for (webpxi_tile_walk walk = webpxi_walk_tiles(image, band, band + 1); webpxi_next_tile(writing->lists, &walk);) {
+    for (webpxi_tile_walk walk = webpxi_walk_tiles(lists, band, band + 1); webpxi_next_tile(lists, &walk);) {
         const uint32_t *const words = webpxi_group_words(image, image->tile_groups[walk.tile]);
         for (const uint32_t *entry = walk.entries; entry < walk.end; entry++) {
             bits += (*entry & 0xffff) * webpxi_word_length(words[*entry >> 16]);
             counts[*entry >> 16] += *entry & 0xffff;
         }
     }
-    writing->starts[band + 1] = bits + webpxi_extra_bits_in(counts);
+    writing->ends[band] = bits + webpxi_extra_bits_in(counts);
 }
 
-static void webpxi_write_band_apart(void *stage, int band, void *scratch) {
-    webpxi_image_writing *writing = (webpxi_image_writing *)stage;
-    uint8_t *const stream = writing->writer->start;
-    webpxi_bit_writer writer = {stream,
-                                stream + writing->starts[band + 1] / 8,
-                                {stream + writing->starts[band] / 8, 0, (uint32_t)writing->starts[band] % 8}};
+static void webpxi_write_parsed_band(const webpxi_band_writing *writing, int band, void *scratch,
+                                     webpxi_bit_writer *writer) {
     (void)scratch;
-    webpxi_write_band(writing->image, band, &writer);
-    writing->last_bits[band] = (uint8_t)writer.cursor.pending;
+    webpxi_write_band(writing->image, band, writer);
 }
 
-/* The tiles' lists tell where each band starts, so that threads can write them at once. This ends the stream. */
-static inline const webpx_error *webpxi_write_bands_apart(webpxi_image_writing *writing) {
-    const webpxi_new_image *image = writing->image;
-    const webpxi_bit_writer *writer = writing->writer;
-    uint8_t *const stream = writer->start;
-    WEBPXI_TRY(webpxi_run_jobs(image->runner, image->runner->threads, image->band_count, webpxi_measure_band, writing));
-    writing->starts[0] = webpxi_bits_written(writer);
-    for (int band = 0; band < image->band_count; band++) writing->starts[band + 1] += writing->starts[band];
-    /* No band writes a last byte that is not full. */
-    if (writing->starts[image->band_count] % 8) writer->end[-1] = 0;
-    WEBPXI_TRY(webpxi_each_band(image, webpxi_write_band_apart, writing));
-    for (int band = 0; band <= image->band_count; band++)
-        if (writing->starts[band] % 8)
-            stream[writing->starts[band] / 8] |= band ? writing->last_bits[band - 1] : (uint8_t)writer->cursor.pending;
-    return NULL;
-}
-
-/* The histograms must be counted again before any further use. lists may be NULL. */
+/* With the tiles' lists, which may be NULL, threads can share it. */
 WEBPXI_NOINLINE const webpx_error *webpxi_write_tokens(const webpxi_new_image *image, const webpxi_tile_lists *lists,
                                                        webpxi_bit_writer *writer) {
-    webpxi_image_writing writing;
+    const int threads = lists ? image->runner->threads : 1;
+    webpxi_band_writing writing;
     writing.image = image;
-    writing.lists = lists;
+    writing.write = webpxi_write_parsed_band;
+    writing.owner = lists;
     writing.writer = writer;
-    for (int group = 0; group < image->group_count; group++) {
-        for (int code = 0; code < WEBPXI_VP8L_CODES; code++) {
-            const int start = group * webpxi_group_stride(image) + webpxi_alphabet_start(code);
-            webpxi_code_words(image->code_lengths + start, webpxi_vp8l_alphabet_size(code, image->cache_bits),
-                              image->code_words + start);
-        }
-    }
-    if (lists && image->runner->threads > 1) return webpxi_write_bands_apart(&writing);
-    return webpxi_run_bands(image, 1, webpxi_write_band_in_turn, &writing);
+    webpxi_assign_code_words(image);
+    if (threads > 1)
+        WEBPXI_TRY(webpxi_run_jobs(image->runner, threads, image->band_count, webpxi_measure_band, &writing));
+    return webpxi_write_bands(&writing, threads);
 }
 
 static inline void webpxi_write_cache_bits(const webpxi_new_image *image, webpxi_bit_writer *writer) {

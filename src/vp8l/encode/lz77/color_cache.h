@@ -139,7 +139,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_cache(webpxi_new_image *image, 
     const int most = image->most_cache_bits, stride = webpxi_histogram_size(most);
     const int rows = most ? most - image->fewest_cache_bits + 1 : 0, size = (rows + 1) * stride;
     uint32_t *const counts = (uint32_t *)webpxi_worker_scratch(runner, 0);
-    WEBPXI_TRY(webpxi_tally_bands(image, runner->threads, webpxi_cache_tally_band, image, size));
+    if (image->is_picture) webpxi_count_stage(image->runner);
+    WEBPXI_TRY(webpxi_tally_jobs(image->runner, image->band_count, webpxi_cache_tally_band, image, size));
 
     const uint32_t scale = (uint32_t)(image->band_rows * image->width / image->band_length);
     for (int i = 0; scale > 1 && i < size; i++) counts[i] *= scale;

@@ -8,7 +8,7 @@
 enum { WEBPXI_CHAIN_HASH_BITS = 16, WEBPXI_MAX_CHAIN_LAYERS = 2 };
 
 WEBPXI_INLINE uint32_t *webpxi_chain_layer(const webpxi_new_image *image, int layer) {
-    return image->chains + (size_t)layer * (size_t)image->size;
+    return image->chain_memory->as.chains + (size_t)layer * (size_t)image->size;
 }
 
 /* Each thread links a share of the image by itself, and the shares' chains are then tied together. */
@@ -67,6 +67,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_link_chains(const webpxi_new_image *im
     const int share_bands = (image->band_count + runner->threads - 1) / runner->threads;
     const int shares = (image->band_count + share_bands - 1) / share_bands;
     uint32_t *const latest = ((webpxi_chain_space *)webpxi_worker_scratch(runner, 0))->latest;
+    image->chain_memory->holds = WEBPXI_HOLDS_CHAINS;
     for (int layer = 0; layer < image->coding->chain_layers; layer++) {
         webpxi_linking linking = {image,
                                   webpxi_chain_layer(image, layer),

@@ -178,23 +178,24 @@ WEBPXI_INLINE uint32_t webpxi_match_neighbors(const webpxi_parser *parser, const
 
 /* Among indices, and in an image that is nearly all copies, searches find more and matter more. */
 WEBPXI_INLINE int webpxi_is_drawing(const webpxi_new_image *image) {
-    return image->colors || image->is_sparse;
+    return image->content.colors || image->content.is_sparse;
 }
 
 /* Settles nodes from `start` until the band ends or they run out. Returns the last. */
 static inline int webpxi_settle_nodes(webpxi_parser *parser, int start, int *misses) {
     const webpxi_new_image *image = parser->image;
     const webpxi_coding coding = *image->coding;
-    const int searches_hard = webpxi_is_drawing(image) || image->is_grainy;
-    const int patience = searches_hard ? coding.drawing_patience : coding.patience;
-    const int depth = searches_hard ? coding.drawing_depth : coding.chain_depth;
+    const webpxi_search search =
+        webpxi_is_drawing(image) || image->content.is_grainy ? coding.drawing_search : coding.search;
+    const int patience = search.patience, depth = search.chain_depth;
     const uint32_t *const pixels = image->pixels;
     const int end = parser->end, cache_bits = image->cache_bits;
     const uint16_t *prices = image->prices;
     webpxi_node node = {start, 0, 0, 0};
-    int count = 0, next_search = image->lacks_far_copies ? end : 0;
+    int count = 0, next_search = 0;
     webpxi_span span = {0, 0, 0, 0};
     parser->ahead_count = 0;
+
     for (; node.at < end && count < WEBPXI_MAX_NODES; count++) {
         const int at = node.at;
         const uint32_t *const here = pixels + at;
@@ -243,7 +244,7 @@ static inline int webpxi_settle_nodes(webpxi_parser *parser, int start, int *mis
         parser->ahead_count -= wins | (nearest->at == node.at);
         if (!wins) continue;
         node = *nearest;
-        parser->credit += (node.at - at) * (image->is_grainy ? WEBPXI_GRAINY_CREDIT : 1);
+        parser->credit += (node.at - at) * (image->content.is_grainy ? WEBPXI_GRAINY_CREDIT : 1);
         if (node.code > WEBPXI_VP8L_NEAR_CODES)
             *misses = WEBPXI_MIN(*misses / 4, WEBPXI_SKIP_AFTER_SUCCESS * patience), next_search = 0;
     }
@@ -255,13 +256,13 @@ static inline int webpxi_settle_nodes(webpxi_parser *parser, int start, int *mis
    fine pattern the chains are too crowded to reach those. */
 static inline void webpxi_choose_sources(webpxi_parser *parser, int band) {
     const webpxi_new_image *image = parser->image;
-    const int count = webpxi_is_drawing(image) ? image->coding->drawing_sources
-                      : image->is_photographic ? image->coding->photo_sources
-                                               : image->coding->near_sources;
+    const int count = webpxi_is_drawing(image)         ? image->coding->drawing_search.near_sources
+                      : image->content.is_photographic ? image->coding->photo_sources
+                                                       : image->coding->search.near_sources;
     uint32_t codes[WEBPXI_FAVORITES] = {0};
     int covered[WEBPXI_FAVORITES] = {0};
     const uint32_t *token = webpxi_band_tokens(image, band);
-    for (int at = webpxi_band_start(image, band); image->is_sparse && image->is_parsed && at < parser->end;
+    for (int at = webpxi_band_start(image, band); image->content.is_sparse && image->is_parsed && at < parser->end;
          at += webpxi_token_length(*token++)) {
         const uint32_t code = webpxi_token_code(*token);
         int slot = 0;

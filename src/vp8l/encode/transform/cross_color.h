@@ -14,7 +14,9 @@ enum {
 };
 
 typedef struct webpxi_color_search {
+    const webpxi_encode_kernels *kernels;
     const webpxi_model *model;
+    const uint16_t *prices;      /* NULL for rough costs */
     uint16_t map_prices[3][256]; /* of each factor */
     uint64_t band_costs[WEBPXI_MAX_BANDS];
 } webpxi_color_search;
@@ -58,18 +60,17 @@ static inline void webpxi_gather_tile(const webpxi_model *model, int left, int t
 
 /* Returns whether these factors are the best so far. */
 WEBPXI_NOINLINE int webpxi_try_factors(const webpxi_color_search *search, webpxi_color_tile *tile, uint32_t factors) {
-    const webpxi_model *model = search->model;
     const int quarter = (tile->count + WEBPXI_COLOR_STEP - 1) / WEBPXI_COLOR_STEP * WEBPXI_RESIDUAL_STEP;
     uint32_t cost = 0;
-    model->source.kernels->cross_color(tile->pixels, tile->transformed, 4 * quarter, factors);
-    if (model->priced) {
+    search->kernels->cross_color(tile->pixels, tile->transformed, 4 * quarter, factors);
+    if (search->prices) {
         for (int i = 0; i < tile->count; i++) {
-            const uint16_t *const prices = model->image->prices + tile->price_rows[i];
+            const uint16_t *const prices = search->prices + tile->price_rows[i];
             const uint32_t pixel = tile->transformed[i];
             cost += (uint32_t)(prices[WEBPXI_AT_RED + (pixel >> 16 & 255)] + prices[WEBPXI_AT_BLUE + (pixel & 255)]);
         }
     } else {
-        model->source.kernels->rough_cells(tile->transformed, quarter, quarter, tile->cell_costs);
+        search->kernels->rough_cells(tile->transformed, quarter, quarter, tile->cell_costs);
         for (int i = 0; i < quarter / 4; i++) cost += tile->cell_costs[i];
         cost *= WEBPXI_ROUGH_UNIT;
     }
@@ -130,7 +131,7 @@ static void webpxi_search_factors_band(void *stage, int band, void *scratch) {
             tile->above = y > first ? tiles[column - map->wide] : tile->left;
             webpxi_gather_tile(model, column << map->bits, y, tile);
             if (tile->count || tile->moving_cost) {
-                webpxi_descend_factors(search, tile, 8, (uint32_t)model->modelling->color_step);
+                webpxi_descend_factors(search, tile, 8, (uint32_t)model->modelling.color_step);
                 total += tile->best_cost - tile->best_map_cost;
             }
             tiles[column] = tile->best;
@@ -152,7 +153,9 @@ WEBPXI_NOINLINE const webpx_error *webpxi_search_factors(const webpxi_model *mod
                                                          uint64_t *cost) {
     const webpxi_tile_map *map = &model->factors;
     webpxi_color_search search;
+    search.kernels = model->source.kernels;
     search.model = model;
+    search.prices = model->priced ? model->image->prices : NULL;
     for (int i = 0; i < 3; i++) {
         uint32_t counts[256] = {0};
         for (int tile = 1; tile < map->wide * map->high; tile++)
@@ -174,7 +177,7 @@ WEBPXI_NOINLINE int webpxi_tile_factors_pay(const webpxi_model *model) {
     webpxi_color_search search;
     uint64_t shared = 0, own = 0;
     memset(&search, 0, sizeof search);
-    search.model = model;
+    search.kernels = model->source.kernels;
     for (int i = 0; i < tried; i++) {
         const int column = (int)(((uint32_t)i * 40503u + 32768u) % 65536u) * map->wide >> 16; /* golden-ratio steps */
         webpxi_gather_tile(model, column << map->bits, (2 * i + 1) * map->high / (2 * tried) << map->bits, tile);
@@ -184,20 +187,21 @@ WEBPXI_NOINLINE int webpxi_tile_factors_pay(const webpxi_model *model) {
         webpxi_descend_factors(&search, tile, 8, 4);
         own += tile->best_cost;
     }
-    return own * 1000 < shared * (uint32_t)(1000 - model->modelling->least_color_gain);
+    return own * 1000 < shared * (uint32_t)(1000 - model->modelling.least_color_gain);
 }
 
 /* Improves the model's factors, in ever finer tiles for as long as that pays, and applies them to its residuals. */
 WEBPXI_NOINLINE const webpx_error *webpxi_choose_cross_color(webpxi_model *model, webpxi_new_image *subimage) {
     webpxi_tile_map *map = &model->factors;
     uint64_t best, cost;
-    if (model->modelling->least_color_gain && model->image->size > WEBPXI_ALWAYS_SEARCHED_PIXELS &&
+    if (map->bits > WEBPXI_COLOR_TILE_BITS) webpxi_fill_map(map, model->image, WEBPXI_COLOR_TILE_BITS, map->pixels[0]);
+    if (model->modelling.least_color_gain && model->image->size > WEBPXI_ALWAYS_SEARCHED_PIXELS &&
         !webpxi_tile_factors_pay(model)) {
         webpxi_fill_map(map, model->image, WEBPXI_VP8L_MAX_TILE_BITS, map->pixels[0]);
         return webpxi_each_band(model->image, webpxi_cross_color_band, model);
     }
     WEBPXI_TRY(webpxi_search_factors(model, subimage, &best));
-    for (; !model->is_screen && map->bits > model->modelling->finest_color_bits; best = cost) {
+    for (; map->bits > model->modelling.finest_color_bits; best = cost) {
         const webpxi_tile_map coarse = *map;
         map->pixels = model->spare_factors;
         webpxi_size_map(map, model->image, coarse.bits - 1);

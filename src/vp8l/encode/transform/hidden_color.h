@@ -55,11 +55,11 @@ static inline void webpxi_hide_colors(const webpxi_model *model, int y, uint32_t
 
 /* Reads a row for choosing the transforms, which must see hidden pixels much as they will become. Pixel -1 repeats the
    first. `top` is the row above as this left it, or NULL. */
-WEBPXI_NOINLINE int webpxi_preview_row(const webpxi_model *model, int y, uint32_t *row, const uint32_t *top) {
-    const int is_opaque = webpxi_source_row(&model->source, y, row);
+WEBPXI_NOINLINE int webpxi_preview_row(const webpxi_source *source, int y, uint32_t *row, const uint32_t *top) {
+    const int is_opaque = webpxi_source_row(source, y, row);
     row[-1] = top ? top[-1] : row[0];
-    if (!is_opaque && webpxi_hides_colors(model))
-        webpxi_hide_span(top ? WEBPXI_SELECT_MODE : 1, row, top ? top : row, 0, model->image->width);
+    if (!is_opaque && source->discard_hidden_color && !source->palette)
+        webpxi_hide_span(top ? WEBPXI_SELECT_MODE : 1, row, top ? top : row, 0, source->width);
     row[-1] = row[0];
     return is_opaque;
 }

@@ -6,10 +6,12 @@
 #include "source.h"
 
 enum {
-    WEBPXI_ROW_MARGIN = 16,   /* pixels that kernels may touch either side of a row */
-    WEBPXI_ROUGH_UNIT = 6,    /* one of a rough cost, in the units of a price */
-    WEBPXI_AVERAGE_MODE = 10, /* of all four neighbours */
-    WEBPXI_SELECT_MODE = 11   /* the predictor that does best alone */
+    WEBPXI_ROW_MARGIN = 16,                             /* pixels that kernels may touch either side of a row */
+    WEBPXI_ROUGH_UNIT = 6,                              /* one of a rough cost, in the units of a price */
+    WEBPXI_AVERAGE_MODE = 10,                           /* of all four neighbours */
+    WEBPXI_WHOLE_FACTOR = 32,                           /* subtracts one channel from another in full */
+    WEBPXI_GREEN_FACTORS = WEBPXI_WHOLE_FACTOR * 0x101, /* do what subtracting green does */
+    WEBPXI_SELECT_MODE = 11                             /* the predictor that does best alone */
 };
 
 /* A transform's own image, with a pixel for each tile. */
@@ -21,25 +23,20 @@ typedef struct webpxi_tile_map {
 typedef struct webpxi_model {
     webpxi_source source;
     webpxi_new_image *image;
-    const webpxi_modelling *modelling;
-    uint32_t *residuals; /* the image's pixels */
     int predicts, has_cross_color;
+    webpxi_tile_map modes, factors;
     int max_error; /* of the residuals' quantisation */
     int8_t errors[256];
-    int fixed_factors; /* the map is final, so prediction applies it */
-    webpxi_tile_map modes, factors;
-    uint32_t *spare_factors;
-    webpxi_tile_map lettering; /* 0 for each tile that is neither text nor blank, in the spare factors' memory */
-    webpxi_cell *cells;        /* the predictors' scores, in the tokens' memory */
-    uint8_t *copy_marks;       /* for each pixel, in the cache levels' memory */
-    int is_posterized;         /* its values are multiples of a step, which averages and fractions would leave */
-
-    int is_screen; /* opaque and not busy, until its prices tell more */
-    int is_busy;   /* enough of its residuals are not zero for a map of predictors to pay at the first effort */
-
-    int modes_tried; /* a bit for each predictor */
-    int priced;      /* the image has been coded, so its prices and copies can guide the choices */
+    uint32_t *last_rows;                    /* where pixels are changed, what each band's last row has become */
     uint8_t opaque_bands[WEBPXI_MAX_BANDS]; /* with the row above, so that alpha has one residual there */
+
+    /* These serve only to choose the maps tile by tile. */
+    webpxi_modelling modelling;
+    uint32_t *residuals; /* the image's pixels */
+    uint32_t *spare_factors;
+    webpxi_stage_memory *cell_memory;
+    uint8_t *copy_marks; /* for each pixel */
+    int priced;          /* the image has been coded, so its prices and copy marks can guide the choices */
 } webpxi_model;
 
 static inline void webpxi_size_map(webpxi_tile_map *map, const webpxi_new_image *image, int bits) {
@@ -69,12 +66,12 @@ static inline int webpxi_row_room(int width) {
 }
 
 /* Row `index` of those in a thread's scratch. */
-static inline uint32_t *webpxi_scratch_row(const webpxi_model *model, void *rows, int index) {
-    return (uint32_t *)rows + index * webpxi_row_room(model->source.width) + WEBPXI_ROW_MARGIN;
+static inline uint32_t *webpxi_scratch_row(const webpxi_source *source, void *rows, int index) {
+    return (uint32_t *)rows + index * webpxi_row_room(source->width) + WEBPXI_ROW_MARGIN;
 }
 
-static inline void webpxi_clear_scratch_rows(const webpxi_model *model, void *rows, int count) {
-    memset(rows, 0, (size_t)(count * webpxi_row_room(model->source.width)) * sizeof(uint32_t));
+static inline void webpxi_clear_scratch_rows(const webpxi_source *source, void *rows, int count) {
+    memset(rows, 0, (size_t)(count * webpxi_row_room(source->width)) * sizeof(uint32_t));
 }
 
 /* Applies the cross-colour transform to pixels x to end of row y, which start at `pixels`. */

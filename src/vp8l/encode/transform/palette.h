@@ -55,7 +55,8 @@ static inline void webpxi_chain_palette(webpxi_palette *palette) {
         int next = -1;
         int64_t side = 0;
         for (int i = 0; i < palette->size; i++)
-            if (!taken[i] && (next < 0 || affinity[i] > affinity[next])) next = i;
+            if (!taken[i] && (next < 0 || affinity[i] + (palette->colors[i] < palette->colors[next]) > affinity[next]))
+                next = i;
         for (int at = first; at < end; at++)
             side += (int64_t)contacts[next * palette->size + line[at]] * (2 * at + 1 - first - end);
         if (first == end) memset(affinity, 0, sizeof affinity);
@@ -87,26 +88,44 @@ WEBPXI_NOINLINE void webpxi_order_palette(webpxi_palette *palette, webpxi_palett
 
 /* Packs up to eight places, a byte each, into the lowest byte (RFC 9649, section 3.5.4). */
 WEBPXI_INLINE uint32_t webpxi_bundle_places(uint64_t places, int bundle_bits) {
+    if (!bundle_bits) return (uint32_t)places & 255;
     if (bundle_bits == 3) return (uint32_t)(places * 0x0102040810204080u >> 56);
     places |= places >> (8 - (8 >> bundle_bits));
     return (uint32_t)(bundle_bits == 2 ? places | places >> 12 : places) & 255;
 }
 
-/* Row y as it is coded. */
+/* Eight places at a time. */
+WEBPXI_INLINE void webpxi_index_eights(const uint32_t *WEBPXI_RESTRICT pixels, const uint8_t *places, int count,
+                                       int bundle_bits, uint32_t *WEBPXI_RESTRICT to) {
+    const int bundles = 8 >> bundle_bits;
+    for (const uint8_t *const end = places + count; places < end; places += 8, to += bundles) {
+        const uint64_t eight = webpxi_load_le64(places);
+        if (bundle_bits < 2 && eight == (eight << 8 | eight >> 56)) {
+            const uint32_t pixel = pixels[webpxi_bundle_places(eight, bundle_bits)];
+            for (int i = 0; i < bundles; i++) to[i] = pixel;
+            continue;
+        }
+        WEBPXI_UNROLL
+        for (int i = 0; i < bundles; i++)
+            to[i] =
+                pixels[bundle_bits ? webpxi_bundle_places(eight >> (8 * i << bundle_bits), bundle_bits) : places[i]];
+    }
+}
+
+/* Row y as it is coded. It may write eight pixels more. */
 static inline void webpxi_index_row(const webpxi_palette *palette, int width, int y, uint32_t *to) {
-    const int bundle_bits = webpxi_vp8l_bundle_bits(palette->size), whole = width >> bundle_bits;
+    const int bundle_bits = webpxi_vp8l_bundle_bits(palette->size), whole = width / 8 * 8;
     const uint8_t *const places = palette->places + y * width;
-    uint8_t last[8] = {0};
-    for (int x = 0; bundle_bits == 0 && x < whole; x++) to[x] = palette->pixels[places[x]];
-    for (int x = 0; bundle_bits == 1 && x < whole; x++)
-        to[x] = palette->pixels[webpxi_bundle_places(webpxi_load_le16(places + 2 * x), 1)];
-    for (int x = 0; bundle_bits == 2 && x < whole; x++)
-        to[x] = palette->pixels[webpxi_bundle_places(webpxi_load_le32(places + 4 * x), 2)];
-    for (int x = 0; bundle_bits == 3 && x < whole; x++)
-        to[x] = palette->pixels[webpxi_bundle_places(webpxi_load_le64(places + 8 * x), 3)];
+    uint8_t last[8];
     /* The spare places repeat the last, so that a flat row stays one run. */
-    for (int i = 0; i < 1 << bundle_bits; i++) last[i] = places[WEBPXI_MIN((whole << bundle_bits) + i, width - 1)];
-    to[whole] = palette->pixels[bundle_bits ? webpxi_bundle_places(webpxi_load_le64(last), bundle_bits) : 0];
+    for (int i = 0; i < 8; i++) last[i] = places[WEBPXI_MIN(whole + i, width - 1)];
+    for (int part = 0; part < 2; part++) {
+        WEBPXI_UNROLL
+        for (int bits = 0; bits < 4; bits++)
+            if (bits == bundle_bits)
+                webpxi_index_eights(palette->pixels, part ? last : places, part ? 8 : whole, bits,
+                                    to + (part ? whole >> bits : 0));
+    }
 }
 
 /* The colours in their order, each less the one before, as the stream holds them. */

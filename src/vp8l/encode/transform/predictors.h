@@ -8,9 +8,8 @@
 
 enum {
     WEBPXI_TOP_RIGHT_MODES = 1 << 3 | 1 << 5 | 1 << 9 | 1 << 10,
-    WEBPXI_SCORE_UNIT = 4,         /* one of a priced score, in the units of a price */
-    WEBPXI_FINEST_SCREEN_BITS = 3, /* finer tiles code one glyph in several ways, which rough scores cannot see */
-    WEBPXI_CHUNK = 64              /* columns scored at a time */
+    WEBPXI_SCORE_UNIT = 4, /* one of a priced score, in the units of a price */
+    WEBPXI_CHUNK = 64      /* columns scored at a time */
 };
 
 enum {
@@ -105,7 +104,7 @@ static inline void webpxi_price_chunk(const webpxi_mode_search *search, const ui
     const webpxi_model *model = search->model;
     uint32_t residuals[WEBPXI_CELL * (int)WEBPXI_CHUNK];
     for (int mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++) {
-        if (!(model->modes_tried >> mode & 1)) continue;
+        if (!(model->modelling.modes >> mode & 1)) continue;
         for (int row = 0; row < WEBPXI_CELL; row++) {
             const uint32_t *const here = rows + row * stride;
             uint32_t *const to = residuals + row * WEBPXI_CHUNK;
@@ -123,7 +122,7 @@ static inline void webpxi_read_strip(const webpxi_model *model, int y, uint32_t 
     const int width = model->image->width;
     for (int row = -1; row < WEBPXI_CELL; row++) {
         uint32_t *const here = rows + row * stride;
-        webpxi_preview_row(model, webpxi_clamp(y + row, 0, model->image->height - 1), here,
+        webpxi_preview_row(&model->source, webpxi_clamp(y + row, 0, model->image->height - 1), here,
                            row < 0 ? NULL : here - stride);
         for (int i = 0; i <= WEBPXI_RESIDUAL_STEP; i++) here[width + i] = here[width - 1];
         if (row >= 0) here[width - stride] = here[0];
@@ -136,20 +135,21 @@ static void webpxi_score_band(void *stage, int band, void *scratch) {
     const int width = model->image->width, end = webpxi_band_top(model->image, band + 1);
     const int apart = search->strip_step * WEBPXI_CELL, stride = webpxi_row_room(model->source.width);
     const uint32_t factors = model->has_cross_color ? model->factors.pixels[0] : 0;
-    uint32_t *const rows = webpxi_scratch_row(model, scratch, 1);
+    uint32_t *const rows = webpxi_scratch_row(&model->source, scratch, 1);
     for (int y = webpxi_band_top(model->image, band); y < end; y += apart) {
         webpxi_read_strip(model, y, rows, stride);
         for (int x = 0; x < width; x += WEBPXI_CHUNK) {
             const int count = WEBPXI_MIN(WEBPXI_CHUNK, width - x),
                       padded = webpxi_round_up(count, WEBPXI_RESIDUAL_STEP);
-            webpxi_cell *const cells = search->model->cells + y / apart * search->cells_wide + x / WEBPXI_CELL;
+            webpxi_cell *const cells =
+                search->model->cell_memory->as.cells + y / apart * search->cells_wide + x / WEBPXI_CELL;
             memset(cells, 0, (size_t)padded / WEBPXI_CELL * sizeof *cells);
             if (webpxi_chunk_is_flat(model, rows + x, stride, count)) {
                 for (int i = 0; i < padded / WEBPXI_CELL; i++) cells[i].scores[0] = WEBPXI_FLAT_BLACK_SCORE;
             } else if (model->priced) {
                 webpxi_price_chunk(search, rows + x, stride, x, y, count, cells);
             } else {
-                model->source.kernels->score_modes(rows + x, stride, padded, model->modes_tried, factors, cells);
+                model->source.kernels->score_modes(rows + x, stride, padded, model->modelling.modes, factors, cells);
             }
         }
     }
@@ -161,7 +161,7 @@ WEBPXI_INLINE void webpxi_sum_cells(const webpxi_mode_search *search, int column
     const int bottom = WEBPXI_MIN(top + (WEBPXI_CELL << bits), search->model->image->height);
     const int end =
         WEBPXI_MIN((column + 1) << bits, webpxi_vp8l_tile_count(search->model->image->width, WEBPXI_CELL_BITS));
-    const webpxi_cell *cells = search->model->cells + top / apart * search->cells_wide;
+    const webpxi_cell *cells = search->model->cell_memory->as.cells + top / apart * search->cells_wide;
     memset(sums, 0, WEBPXI_MODE_LANES * sizeof *sums);
     for (int y = top; y < bottom; y += apart, cells += search->cells_wide)
         for (int i = column << bits; i < end; i++)
@@ -172,7 +172,7 @@ WEBPXI_INLINE void webpxi_sum_cells(const webpxi_mode_search *search, int column
    last of a row, and says nothing. */
 WEBPXI_INLINE uint32_t webpxi_safe_modes(const webpxi_model *model, int column) {
     const int is_at_risk = column == model->modes.wide - 1 && model->image->width < model->source.width;
-    return (uint32_t)(model->modes_tried & ~(is_at_risk ? WEBPXI_TOP_RIGHT_MODES : 0));
+    return (uint32_t)(model->modelling.modes & ~(is_at_risk ? WEBPXI_TOP_RIGHT_MODES : 0));
 }
 
 /* A tile that repeats a neighbour's is cheaper to send. */
@@ -181,7 +181,7 @@ static void webpxi_pick_modes_band(void *stage, int band, void *scratch) {
     const webpxi_tile_map *map = &search->model->modes;
     const int first = webpxi_band_top(search->model->image, band),
               end = webpxi_band_top(search->model->image, band + 1);
-    const uint32_t weight = search->weight, modes = (uint32_t)search->model->modes_tried;
+    const uint32_t weight = search->weight, modes = (uint32_t)search->model->modelling.modes;
     uint64_t total = 0;
     uint32_t left = (uint32_t)webpxi_trailing_zeros(modes);
     (void)scratch;
@@ -240,24 +240,29 @@ static inline const webpx_error *webpxi_pick_modes(webpxi_mode_search *search, i
     return NULL;
 }
 
-/* The predictor that does best alone, on a few strips. */
-WEBPXI_NOINLINE uint32_t webpxi_best_single_mode(const webpxi_model *model, int most_strips) {
+/* Of these modes, which include the select predictor, the one that does best alone, on a few strips. */
+WEBPXI_NOINLINE uint32_t webpxi_best_single_mode(const webpxi_model *model, int modes, int most_strips) {
     enum { WEBPXI_ROWS_FOR_A_STRIP = 16 };
     const int width = model->image->width, height = model->image->height, stride = webpxi_row_room(model->source.width);
-    const int strips = webpxi_clamp(height / WEBPXI_ROWS_FOR_A_STRIP, 1, most_strips), modes = WEBPXI_MOST_MODES;
+    const int strips = webpxi_clamp(height / WEBPXI_ROWS_FOR_A_STRIP, 1, most_strips);
     int edge_changes = 0;
-    uint32_t *const rows = webpxi_scratch_row(model, webpxi_worker_scratch(model->image->runner, 0), 1);
+    uint32_t *const rows = webpxi_scratch_row(&model->source, webpxi_worker_scratch(model->image->runner, 0), 1);
     uint32_t sums[WEBPXI_MODE_LANES] = {0}, best = WEBPXI_SELECT_MODE;
+    webpxi_cell cells[WEBPXI_CHUNK / (int)WEBPXI_CELL];
+    memset(cells, 0, sizeof cells);
     for (int strip = 0; strip < strips; strip++) {
         webpxi_read_strip(model, (2 * strip + 1) * height / (2 * strips), rows, stride);
         for (const uint32_t *row = rows; row < rows + WEBPXI_CELL * stride; row += stride)
             edge_changes += webpxi_argb_subtract(row[width - 1], row[0]) !=
                             webpxi_argb_subtract(row[width - 1 - stride], row[-stride]);
-        memset(model->cells, 0, (size_t)webpxi_cell_count(width, 1, 1) * sizeof *model->cells);
-        model->source.kernels->score_modes(rows, stride, webpxi_round_up(width, WEBPXI_RESIDUAL_STEP), modes,
-                                           model->factors.pixels[0], model->cells);
-        for (int i = 0; i < webpxi_vp8l_tile_count(width, WEBPXI_CELL_BITS); i++)
-            for (int lane = 0; lane < WEBPXI_MODE_LANES; lane++) sums[lane] += model->cells[i].scores[lane];
+        for (int x = 0; x < width; x += WEBPXI_CHUNK) {
+            const int count = WEBPXI_MIN(WEBPXI_CHUNK, width - x);
+            if (webpxi_chunk_is_flat(model, rows + x, stride, count)) continue;
+            model->source.kernels->score_modes(rows + x, stride, webpxi_round_up(count, WEBPXI_RESIDUAL_STEP), modes,
+                                               model->factors.pixels[0], cells);
+            for (int i = 0; i < webpxi_vp8l_tile_count(count, WEBPXI_CELL_BITS); i++)
+                for (int lane = 0; lane < WEBPXI_MODE_LANES; lane++) sums[lane] += cells[i].scores[lane];
+        }
     }
     /* A row's last pixel has the row's first as its top-right one. Where that residual keeps changing, it breaks every
      * copy. */
@@ -267,13 +272,13 @@ WEBPXI_NOINLINE uint32_t webpxi_best_single_mode(const webpxi_model *model, int 
     return best;
 }
 
-/* Sets the model's modes, from the coarsest tiles down for as long as finer ones pay. The image's parse is lost. */
+/* Sets the model's modes, from the coarsest tiles down for as long as finer ones pay. */
 WEBPXI_NOINLINE const webpx_error *webpxi_choose_modes(webpxi_model *model, webpxi_new_image *subimage) {
-    const webpxi_modelling *modelling = model->modelling;
+    const webpxi_modelling *modelling = &model->modelling;
     const webpxi_new_image *image = model->image;
     const int turns = model->priced ? 4 : modelling->mode_turns;
     webpxi_mode_search search;
-    model->image->is_parsed = 0;
+    model->cell_memory->holds = WEBPXI_HOLDS_CELLS;
     search.model = model;
     search.cells_wide = webpxi_cell_count(image->width, 1, 1);
     search.strip_step = modelling->strip_step;
@@ -287,12 +292,12 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_modes(webpxi_model *model, webp
     for (int lane = 0; lane < WEBPXI_MODE_LANES; lane++) search.map_prices[lane] = WEBPXI_FIRST_MODE_BITS * WEBPXI_BIT;
     for (int bits = modelling->coarsest_bits;; bits--) {
         WEBPXI_TRY(webpxi_pick_modes(&search, bits, turns, &score));
-        if (modelling->finest_bits == modelling->coarsest_bits) return NULL;
+        if (modelling->finest_bits >= modelling->coarsest_bits) return NULL;
         WEBPXI_TRY(webpxi_estimate_map(subimage, model->modes.pixels, model->modes.wide, model->modes.high, &map_cost));
         map_cost = map_cost * WEBPXI_MAP_EIGHTHS / 8;
         const uint64_t margin = bits == WEBPXI_TELLING_BITS && !model->priced ? score * WEBPXI_TELLING_GAIN / 1000 : 0;
         if (score + map_cost + margin > best) return webpxi_pick_modes(&search, bits + 1, turns, &score);
-        if (bits == modelling->finest_bits || (model->is_screen && bits == WEBPXI_FINEST_SCREEN_BITS)) return NULL;
+        if (bits == modelling->finest_bits) return NULL;
         best = score + map_cost;
     }
 }

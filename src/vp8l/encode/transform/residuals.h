@@ -23,49 +23,68 @@ static inline void webpxi_predict_row(const webpxi_model *model, int y, const ui
     to[0] = webpxi_argb_subtract(row[0], y ? top[0] : WEBPXI_ARGB_BLACK);
 }
 
-/* Fills `residuals` with the band's. When pixels are changed, a band goes on from the rows that the
-   one before left in the scratch. */
-WEBPXI_NOINLINE void webpxi_predict_rows(webpxi_model *model, int band, void *scratch, uint32_t *residuals) {
-    const webpxi_new_image *image = model->image;
-    const int first = webpxi_band_top(image, band), end = webpxi_band_top(image, band + 1), width = image->width;
-    const int changes = webpxi_changes_pixels(model);
+/* Fills `residuals` with rows first to end, and returns whether they and the row above are opaque. `above` is what that
+   row has become, or NULL if it is as in the source. The scratch has three rows, and holds the last at (end - 1) & 1.
+ */
+WEBPXI_NOINLINE int webpxi_predict_rows(const webpxi_model *model, int first, int end, const uint32_t *above,
+                                        int applies_factors, void *scratch, uint32_t *residuals) {
+    const webpxi_source *source = &model->source;
+    const int width = model->image->width, hides = webpxi_hides_colors(model);
     int opaque = 1;
-    if (!first || !changes) webpxi_clear_scratch_rows(model, scratch, 3);
-    if (first && !changes)
-        opaque = webpxi_source_row(&model->source, first - 1, webpxi_scratch_row(model, scratch, ~first & 1));
-    if (first && changes) opaque = model->opaque_bands[band - 1];
+    webpxi_clear_scratch_rows(source, scratch, 2);
+    if (first && model->predicts)
+        opaque = webpxi_source_row(source, first - 1, webpxi_scratch_row(source, scratch, ~first & 1));
+    if (above) memcpy(webpxi_scratch_row(source, scratch, ~first & 1), above, (size_t)width * sizeof *above);
     for (int y = first; y < end; y++) {
         /* Near its end, what is written past a row would fall in the next band. */
         uint32_t *const place = residuals + (y - first) * width;
         uint32_t *const to =
-            (end - y) * width > model->source.width + WEBPXI_ROW_MARGIN ? place : webpxi_scratch_row(model, scratch, 2);
-        uint32_t *const row = model->predicts ? webpxi_scratch_row(model, scratch, y & 1) : to;
-        uint32_t *const top = webpxi_scratch_row(model, scratch, ~y & 1);
-        const int is_opaque = webpxi_source_row(&model->source, y, row);
+            (end - y) * width > source->width + WEBPXI_ROW_MARGIN ? place : webpxi_scratch_row(source, scratch, 2);
+        uint32_t *const row = model->predicts ? webpxi_scratch_row(source, scratch, y & 1) : to;
+        uint32_t *const top = webpxi_scratch_row(source, scratch, ~y & 1);
+        const int is_opaque = webpxi_source_row(source, y, row);
         opaque &= is_opaque;
+        webpxi_prefetch_row(source, y + 1);
         if (model->max_error) {
             webpxi_quantize_row(model, y, row, top);
-        } else if (changes && !is_opaque) {
+        } else if (hides && !is_opaque) {
             webpxi_hide_colors(model, y, row, top);
         }
         if (model->predicts) webpxi_predict_row(model, y, row, top, to);
-        if (model->fixed_factors) webpxi_cross_color_span(model, 0, width, y, to);
+        if (applies_factors && model->has_cross_color) webpxi_cross_color_span(model, 0, width, y, to);
         if (to != place) memcpy(place, to, (size_t)width * sizeof *to);
     }
-    model->opaque_bands[band] = (uint8_t)opaque;
+    return opaque;
 }
 
-static void webpxi_predict_band(void *stage, int band, void *scratch) {
-    webpxi_model *model = (webpxi_model *)stage;
-    webpxi_predict_rows(model, band, scratch, model->residuals + webpxi_band_start(model->image, band));
+/* The same for a band. A band that is done `again` leaves the model as it is, and so needs no turn. */
+WEBPXI_NOINLINE void webpxi_predict_band(webpxi_model *model, int band, int again, int applies_factors, void *scratch,
+                                         uint32_t *residuals) {
+    const int end = webpxi_band_top(model->image, band + 1), width = model->image->width,
+              changes = webpxi_changes_pixels(model);
+    const int opaque = webpxi_predict_rows(model, webpxi_band_top(model->image, band), end,
+                                           band && changes ? model->last_rows + (band - 1) * width : NULL,
+                                           applies_factors, scratch, residuals);
+    if (again) return;
+    model->opaque_bands[band] = (uint8_t)opaque;
+    if (changes)
+        memcpy(model->last_rows + band * width, webpxi_scratch_row(&model->source, scratch, ~end & 1),
+               (size_t)width * sizeof *residuals);
 }
 
 static inline int webpxi_predicting_threads(const webpxi_model *model) {
     return webpxi_changes_pixels(model) ? 1 : model->image->runner->threads;
 }
 
+/* Factors that are yet to be chosen tile by tile are not applied. */
+static void webpxi_predict_job(void *stage, int band, void *scratch) {
+    webpxi_model *model = (webpxi_model *)stage;
+    webpxi_predict_band(model, band, 0, !model->modelling.color_step, scratch,
+                        model->residuals + webpxi_band_start(model->image, band));
+}
+
 static inline const webpx_error *webpxi_predict(webpxi_model *model) {
-    return webpxi_run_bands(model->image, webpxi_predicting_threads(model), webpxi_predict_band, model);
+    return webpxi_run_bands(model->image, webpxi_predicting_threads(model), webpxi_predict_job, model);
 }
 
 #endif

@@ -28,7 +28,15 @@ static inline int webpxi_source_height(const webpxi_source *source) {
     return (source->height >> source->slice_bits) / source->sample_step << source->slice_bits;
 }
 
-/* Gives the row's colours or bundles of indices, and returns whether all are opaque. `to` has room for one more. */
+/* Has a row come from memory while the one before is worked on. */
+static inline void webpxi_prefetch_row(const webpxi_source *source, int y) {
+    const webpxi_input *input = source->input;
+    if (source->palette || source->sample_step > 1 || y >= input->height) return;
+    const uint8_t *const row = input->pixels + y * input->stride;
+    for (int i = 0; i < input->width * input->format->bytes; i += 64) WEBPXI_PREFETCH(row + i);
+}
+
+/* Gives the row's colours or bundles of indices, and returns whether all are opaque. `to` has room for eight more. */
 WEBPXI_NOINLINE int webpxi_source_row(const webpxi_source *source, int y, uint32_t *to) {
     const int slice = y >> source->slice_bits;
     const int steps = (source->subtract_green ? WEBPXI_INPUT_SUBTRACT_GREEN : 0) |

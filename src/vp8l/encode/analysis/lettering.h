@@ -1,10 +1,8 @@
-/* Text repeats best as it is, and a photograph beside it must be predicted. The black predictor lets one picture have
-   both. */
+/* Finds the text on a page. It repeats best as it is, where a photograph beside it must be predicted. */
 #ifndef WEBPXI_VP8L_ENCODE_LETTERING_H
 #define WEBPXI_VP8L_ENCODE_LETTERING_H
 
-#include "predictors.h"
-#include "survey.h"
+#include "../transform/hidden_color.h"
 
 enum {
     WEBPXI_LETTERING_BITS = 4,
@@ -15,20 +13,26 @@ enum {
 
 enum { WEBPXI_SHADED_TILE, WEBPXI_BLANK_TILE, WEBPXI_LETTERED_TILE };
 
+typedef struct webpxi_lettering {
+    const webpxi_model *model;
+    webpxi_tile_map map; /* of the kinds above */
+} webpxi_lettering;
+
 static void webpxi_find_lettering_band(void *stage, int band, void *scratch) {
-    const webpxi_model *model = (const webpxi_model *)stage;
+    const webpxi_lettering *lettering = (const webpxi_lettering *)stage;
+    const webpxi_model *model = lettering->model;
     const int width = model->image->width, side = 1 << WEBPXI_LETTERING_BITS;
-    const int end = webpxi_band_top(model->image, band + 1), wide = model->lettering.wide;
-    uint32_t *const row = webpxi_scratch_row(model, scratch, 0);
-    uint32_t *const changes = webpxi_scratch_row(model, scratch, 1), *const steps =
-                                                                         webpxi_scratch_row(model, scratch, 2);
+    const int end = webpxi_band_top(model->image, band + 1), wide = lettering->map.wide;
+    uint32_t *const row = webpxi_scratch_row(&model->source, scratch, 0);
+    uint32_t *const changes = webpxi_scratch_row(&model->source, scratch, 1), *const steps = webpxi_scratch_row(
+                                                                                  &model->source, scratch, 2);
     for (int top = webpxi_band_top(model->image, band); top < end; top += side) {
-        uint32_t *const tiles = webpxi_map_row(&model->lettering, top);
+        uint32_t *const tiles = webpxi_map_row(&lettering->map, top);
         uint32_t rows = 0;
         memset(changes, 0, (size_t)wide * sizeof *changes);
         memset(steps, 0, (size_t)wide * sizeof *steps);
         for (int y = top; y < WEBPXI_MIN(top + side, end); y += WEBPXI_LETTERING_ROW_STEP, rows++) {
-            webpxi_preview_row(model, y, row, NULL);
+            webpxi_preview_row(&model->source, y, row, NULL);
             for (int x = 0; x < width; x++) {
                 if (row[x] == row[x - 1]) {
                     x += model->source.kernels->match_length(row + x, row + x - 1, width - x) - 1;
@@ -48,10 +52,9 @@ static void webpxi_find_lettering_band(void *stage, int band, void *scratch) {
     }
 }
 
-WEBPXI_NOINLINE const webpx_error *webpxi_find_lettering(webpxi_model *model) {
-    model->lettering.pixels = model->spare_factors;
-    webpxi_size_map(&model->lettering, model->image, WEBPXI_LETTERING_BITS);
-    return webpxi_each_band(model->image, webpxi_find_lettering_band, model);
+WEBPXI_NOINLINE const webpx_error *webpxi_find_lettering(webpxi_lettering *lettering) {
+    webpxi_size_map(&lettering->map, lettering->model->image, WEBPXI_LETTERING_BITS);
+    return webpxi_each_band(lettering->model->image, webpxi_find_lettering_band, lettering);
 }
 
 /* Whether there is enough of both kinds for either to suffer under the other's recipe. */
@@ -61,25 +64,6 @@ static inline int webpxi_mixes_text_and_shading(const webpxi_tile_map *lettering
     for (int i = 0; i < lettering->wide * lettering->high; i++) counts[lettering->pixels[i]]++;
     return counts[WEBPXI_LETTERED_TILE] * WEBPXI_MOST_LOPSIDED > counts[WEBPXI_SHADED_TILE] &&
            counts[WEBPXI_SHADED_TILE] * WEBPXI_MOST_LOPSIDED > counts[WEBPXI_LETTERED_TILE];
-}
-
-/* Sets both maps. Tiles that are flat, or sharp marks on a flat ground, only have their green subtracted. */
-WEBPXI_NOINLINE const webpx_error *webpxi_predict_around_lettering(webpxi_model *model, webpxi_new_image *subimage) {
-    const webpxi_modelling *const usual = model->modelling;
-    webpxi_modelling one_size = *usual;
-    one_size.finest_bits = one_size.coarsest_bits = WEBPXI_LETTERING_BITS;
-    WEBPXI_TRY(webpxi_find_lettering(model));
-    webpxi_fill_map(&model->factors, model->image, WEBPXI_LETTERING_BITS,
-                    webpxi_survey_colors(model, &model->lettering));
-    model->modelling = &one_size;
-    const webpx_error *const error = webpxi_choose_modes(model, subimage);
-    model->modelling = usual;
-    for (int i = 0; i < model->modes.wide * model->modes.high && !error; i++) {
-        if (model->lettering.pixels[i] == WEBPXI_SHADED_TILE) continue;
-        model->modes.pixels[i] = WEBPXI_ARGB_BLACK;
-        model->factors.pixels[i] = WEBPXI_ARGB_BLACK | WEBPXI_WHOLE_FACTOR * 0x101;
-    }
-    return error;
 }
 
 #endif
