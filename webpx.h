@@ -21903,12 +21903,16 @@ typedef struct webpxi_vp8_search {
     int16_t luma_spread, chroma_spread; /* of a DC's error to each next block, in 256ths */
     int16_t roundings[4][3]; /* without the trellis, in 65536ths of a step: for DC, after a level, and after a zero */
     int has_trellis;
-    int whole_modes;                                 /* how many are allowed: 4, or 1 for DC alone */
-    int subblock_modes;                              /* all 10, or 0 */
+    int whole_modes;      /* how many are allowed: 4, or 1 for DC alone */
+    int subblock_modes;   /* all 10, or 0 */
+    int uses_above_right; /* else the last column of subblocks does without the modes that read that macroblock */
     int luma_trials, chroma_trials, subblock_trials; /* how many of them are quantised, the likeliest first */
     int beam_width;                                  /* 0 for none */
     int16_t edge_scale, coded_penalty; /* in a beam: for the errors of a subblock's edges, and for its having levels */
 } webpxi_vp8_search;
+
+/* A bit for each subblock mode that reads above and to the right: B_VE_PRED, B_LD_PRED and B_VL_PRED. */
+enum { WEBPXI_VP8_MODES_OF_ABOVE_RIGHT = 1 << 2 | 1 << 4 | 1 << 7 };
 
 /* A beam has as many branches as its width times the subblocks' trials. */
 enum { WEBPXI_VP8_WIDEST_BEAM = 16, WEBPXI_VP8_MOST_BRANCHES = 64 };
@@ -21987,6 +21991,15 @@ typedef struct webpxi_vp8_masking {
     int16_t log_step;
     int16_t smooth_margin; /* by which contrast passes detail on a smooth slope */
 } webpxi_vp8_masking;
+
+/* Where a source's pixels go when they are kept block by block. For luma, then for chroma: the places of the first
+   bytes of a line's words, and the step to their second bytes. */
+static const uint8_t webpxi_vp8_word_places[2][9] = {{0, 2, 16, 18, 32, 34, 48, 50, 1},
+                                                     {0, 1, 2, 3, 16, 17, 18, 19, 64}};
+
+WEBPXI_INLINE int webpxi_vp8_line_place(int line) {
+    return (line >> 2 << 6) + (line & 3) * 4 - 32 * (line >= 20);
+}
 
 /* By block: its place among the eight along the top, and down the left. */
 static const uint8_t webpxi_vp8_block_columns[WEBPXI_VP8_BLOCKS] = {0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0,
@@ -22711,6 +22724,11 @@ typedef struct webpxi_vp8_batch_state {
     int wants_pixels;
 } webpxi_vp8_batch_state;
 
+/* Whole vectors. gcc would copy a struct or a short array of them in line, and by halves. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_copy)(const void *from, size_t size, void *to) {
+    for (size_t i = 0; i < size / sizeof(webpxi_v); i++) ((webpxi_v *)to)[i] = ((const webpxi_v *)from)[i];
+}
+
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_take)(const webpxi_v *mask, const void *from, size_t size,
                                                          void *to) {
     const webpxi_v is_taken = *mask, *news = (const webpxi_v *)from;
@@ -22986,12 +23004,14 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_rank_modes)(webpxi_vp8_batch_
     (search, state->trial.above[WEBPXI_VP8_CONTEXT_MODES + block % 4],
      state->trial.left[WEBPXI_VP8_CONTEXT_MODES + block / 4], state->prices);
     WEBPXI_LANED(webpxi_vp8_plan_estimates)(search, WEBPXI_VP8_LUMA_WITH_DC, state->weights[block], &estimator);
-    for (int i = 0; i < WEBPXI_VP8_MODE_COUNT; i++)
-        state->estimates[i] =
-            webpxi_v_at_most(webpxi_v_add_clamped(WEBPXI_LANED(webpxi_vp8_estimate)(
-                                                      search, &estimator, state->source[block], state->predictions[i]),
-                                                  state->prices[i]),
-                             WEBPXI_VP8_NEVER - 1);
+    const int barred = block % 4 == 3 && !search->uses_above_right ? (int)WEBPXI_VP8_MODES_OF_ABOVE_RIGHT : 0;
+    for (int i = 0; i < WEBPXI_VP8_MODE_COUNT; i++) {
+        state->estimates[i] = webpxi_v_of(WEBPXI_VP8_NEVER);
+        if (barred >> i & 1) continue;
+        const webpxi_v cost =
+            WEBPXI_LANED(webpxi_vp8_estimate)(search, &estimator, state->source[block], state->predictions[i]);
+        state->estimates[i] = webpxi_v_at_most(webpxi_v_add_clamped(cost, state->prices[i]), WEBPXI_VP8_NEVER - 1);
+    }
 }
 
 /* Quantises the subblock in the likeliest mode that has not been tried. */
@@ -23056,11 +23076,8 @@ WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_choose_subblock)(webpxi_v
         WEBPXI_LANED(webpxi_vp8_take)(&is_better, &latest, sizeof latest, &best);
     }
     WEBPXI_LANED(webpxi_vp8_reconstruct_attempt)(state, &best);
-    for (int i = 0; i < 16; i++) {
-        state->pixels[block][i] = best.pixels[i];
-        state->trial.blocks[block].levels[i] = best.quantised.levels[i];
-    }
-    state->trial.blocks[block].count = best.quantised.count;
+    WEBPXI_LANED(webpxi_vp8_copy)(best.pixels, sizeof best.pixels, state->pixels[block]);
+    WEBPXI_LANED(webpxi_vp8_copy)(&best.quantised, sizeof best.quantised, state->trial.blocks + block);
     state->modes[block] = state->trial.above[WEBPXI_VP8_CONTEXT_MODES + block % 4] =
         state->trial.left[WEBPXI_VP8_CONTEXT_MODES + block / 4] = best.mode;
     WEBPXI_LANED(webpxi_vp8_leave_context)(&state->trial, block, best.error);
@@ -23206,8 +23223,8 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_search_beam)(webpxi_vp8_batch
             WEBPXI_LANED(webpxi_vp8_select)(&index, beam->branches, count, sizeof branch, &branch);
             if (!i) least = cost;
             next->corner = next->above[block % 4].pixels[3];
-            next->above[block % 4] = branch.bottom;
-            next->left = branch.right;
+            WEBPXI_LANED(webpxi_vp8_copy)(&branch.bottom, sizeof branch.bottom, next->above + block % 4);
+            WEBPXI_LANED(webpxi_vp8_copy)(&branch.right, sizeof branch.right, &next->left);
             next->modes[block / 4] = webpxi_v_or(webpxi_v_left(next->modes[block / 4], 4), branch.bottom.mode);
             next->cost = webpxi_v_add_clamped(cost, webpxi_v_sub(webpxi_v_of(0), least));
         }
@@ -23226,12 +23243,6 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_search_beam)(webpxi_vp8_batch
 
 /* Takes a batch of macroblocks into lanes, codes and reconstructs them, and hands each its outcome. */
 #ifdef WEBPXI_LANED
-
-/* Gives the places of the two bytes of a word in a source's line, as steps from the first block's first pixel. */
-#define WEBPXI_VP8_WORD_AT(line, word)                                                                                 \
-    ((line) < 16 ? ((line) >> 2 << 6) + ((word) >> 1 << 4) + ((line)&3) * 4 + ((word)&1) * 2                           \
-                 : 256 + (((line)-16) >> 2 << 5) + ((word) >> 2 << 4) + ((line)&3) * 4 + ((word)&3))
-#define WEBPXI_VP8_SECOND_BYTE_STEP(line) ((line) < 16 ? 1 : 64)
 
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_unpack_edge)(const webpxi_v *edge, webpxi_v *pixels,
                                                                 webpxi_v sums[3]) {
@@ -23252,8 +23263,8 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_load_edges)(webpxi_vp8_batch_st
     webpxi_v words[8], above_sums[3], left_sums[3];
     webpxi_v_gather(batch->above, 0, WEBPXI_VP8_CONTEXT_WORDS, state->above);
     webpxi_v_gather(batch->left, 0, WEBPXI_VP8_CONTEXT_WORDS, state->left);
-    if (state->search->subblock_modes) webpxi_v_gather(batch->above, sizeof(webpxi_vp8_edge_context), 8, words);
-    for (int i = 0; state->search->subblock_modes && i < 2; i++) {
+    if (state->search->uses_above_right) webpxi_v_gather(batch->above, sizeof(webpxi_vp8_edge_context), 8, words);
+    for (int i = 0; state->search->uses_above_right && i < 2; i++) {
         state->above_right[2 * i] = webpxi_v_first_byte(words[i]);
         state->above_right[2 * i + 1] = webpxi_v_second_byte(words[i]);
     }
@@ -23277,11 +23288,12 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_load_sources)(webpxi_vp8_batch_
     webpxi_v words[WEBPXI_VP8_Y2_BLOCK], sum = webpxi_v_of(0), *const pixels = (webpxi_v *)&state->source;
     for (int line = 0; line < 24; line++) {
         webpxi_v_gather(batch->sources, 16 * (size_t)line, 8, words);
-        WEBPXI_UNROLL
+        const uint8_t *places = webpxi_vp8_word_places[line / 16];
+        const int second = places[8];
         for (int i = 0; i < 8; i++) {
-            webpxi_v *place = pixels + WEBPXI_VP8_WORD_AT(line, i);
+            webpxi_v *place = pixels + webpxi_vp8_line_place(line) + places[i];
             place[0] = webpxi_v_first_byte(words[i]);
-            place[WEBPXI_VP8_SECOND_BYTE_STEP(line)] = webpxi_v_second_byte(words[i]);
+            place[second] = webpxi_v_second_byte(words[i]);
         }
     }
     webpxi_v_gather(batch->sources, offsetof(webpxi_vp8_source, weights), WEBPXI_VP8_Y2_BLOCK, words);
@@ -23461,9 +23473,10 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_code_batch)(const webpxi_vp8_
     WEBPXI_LANED(webpxi_vp8_store_edge)(state, 1, state->best.above, state->above, &outcomes->bottom);
     WEBPXI_LANED(webpxi_vp8_store_edge)(state, 4, state->best.left, state->left, &outcomes->right);
     for (int line = 0; batch->wants_pixels && line < 24; line++) {
+        const uint8_t *places = webpxi_vp8_word_places[line / 16];
         for (int i = 0; i < 8; i++) {
-            const webpxi_v *place = pixels + WEBPXI_VP8_WORD_AT(line, i);
-            summary[i] = webpxi_v_pair(place[0], place[WEBPXI_VP8_SECOND_BYTE_STEP(line)]);
+            const webpxi_v *place = pixels + webpxi_vp8_line_place(line) + places[i];
+            summary[i] = webpxi_v_pair(place[0], place[places[8]]);
         }
         webpxi_v_scatter(summary, 8, outcomes->pixels[line], sizeof *outcomes);
     }
@@ -24222,6 +24235,11 @@ typedef struct webpxi_vp8_batch_state {
     int wants_pixels;
 } webpxi_vp8_batch_state;
 
+/* Whole vectors. gcc would copy a struct or a short array of them in line, and by halves. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_copy)(const void *from, size_t size, void *to) {
+    for (size_t i = 0; i < size / sizeof(webpxi_v); i++) ((webpxi_v *)to)[i] = ((const webpxi_v *)from)[i];
+}
+
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_take)(const webpxi_v *mask, const void *from, size_t size,
                                                          void *to) {
     const webpxi_v is_taken = *mask, *news = (const webpxi_v *)from;
@@ -24497,12 +24515,14 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_rank_modes)(webpxi_vp8_batch_
     (search, state->trial.above[WEBPXI_VP8_CONTEXT_MODES + block % 4],
      state->trial.left[WEBPXI_VP8_CONTEXT_MODES + block / 4], state->prices);
     WEBPXI_LANED(webpxi_vp8_plan_estimates)(search, WEBPXI_VP8_LUMA_WITH_DC, state->weights[block], &estimator);
-    for (int i = 0; i < WEBPXI_VP8_MODE_COUNT; i++)
-        state->estimates[i] =
-            webpxi_v_at_most(webpxi_v_add_clamped(WEBPXI_LANED(webpxi_vp8_estimate)(
-                                                      search, &estimator, state->source[block], state->predictions[i]),
-                                                  state->prices[i]),
-                             WEBPXI_VP8_NEVER - 1);
+    const int barred = block % 4 == 3 && !search->uses_above_right ? (int)WEBPXI_VP8_MODES_OF_ABOVE_RIGHT : 0;
+    for (int i = 0; i < WEBPXI_VP8_MODE_COUNT; i++) {
+        state->estimates[i] = webpxi_v_of(WEBPXI_VP8_NEVER);
+        if (barred >> i & 1) continue;
+        const webpxi_v cost =
+            WEBPXI_LANED(webpxi_vp8_estimate)(search, &estimator, state->source[block], state->predictions[i]);
+        state->estimates[i] = webpxi_v_at_most(webpxi_v_add_clamped(cost, state->prices[i]), WEBPXI_VP8_NEVER - 1);
+    }
 }
 
 /* Quantises the subblock in the likeliest mode that has not been tried. */
@@ -24567,11 +24587,8 @@ WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_choose_subblock)(webpxi_v
         WEBPXI_LANED(webpxi_vp8_take)(&is_better, &latest, sizeof latest, &best);
     }
     WEBPXI_LANED(webpxi_vp8_reconstruct_attempt)(state, &best);
-    for (int i = 0; i < 16; i++) {
-        state->pixels[block][i] = best.pixels[i];
-        state->trial.blocks[block].levels[i] = best.quantised.levels[i];
-    }
-    state->trial.blocks[block].count = best.quantised.count;
+    WEBPXI_LANED(webpxi_vp8_copy)(best.pixels, sizeof best.pixels, state->pixels[block]);
+    WEBPXI_LANED(webpxi_vp8_copy)(&best.quantised, sizeof best.quantised, state->trial.blocks + block);
     state->modes[block] = state->trial.above[WEBPXI_VP8_CONTEXT_MODES + block % 4] =
         state->trial.left[WEBPXI_VP8_CONTEXT_MODES + block / 4] = best.mode;
     WEBPXI_LANED(webpxi_vp8_leave_context)(&state->trial, block, best.error);
@@ -24717,8 +24734,8 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_search_beam)(webpxi_vp8_batch
             WEBPXI_LANED(webpxi_vp8_select)(&index, beam->branches, count, sizeof branch, &branch);
             if (!i) least = cost;
             next->corner = next->above[block % 4].pixels[3];
-            next->above[block % 4] = branch.bottom;
-            next->left = branch.right;
+            WEBPXI_LANED(webpxi_vp8_copy)(&branch.bottom, sizeof branch.bottom, next->above + block % 4);
+            WEBPXI_LANED(webpxi_vp8_copy)(&branch.right, sizeof branch.right, &next->left);
             next->modes[block / 4] = webpxi_v_or(webpxi_v_left(next->modes[block / 4], 4), branch.bottom.mode);
             next->cost = webpxi_v_add_clamped(cost, webpxi_v_sub(webpxi_v_of(0), least));
         }
@@ -24737,12 +24754,6 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_search_beam)(webpxi_vp8_batch
 
 /* Takes a batch of macroblocks into lanes, codes and reconstructs them, and hands each its outcome. */
 #ifdef WEBPXI_LANED
-
-/* Gives the places of the two bytes of a word in a source's line, as steps from the first block's first pixel. */
-#define WEBPXI_VP8_WORD_AT(line, word)                                                                                 \
-    ((line) < 16 ? ((line) >> 2 << 6) + ((word) >> 1 << 4) + ((line)&3) * 4 + ((word)&1) * 2                           \
-                 : 256 + (((line)-16) >> 2 << 5) + ((word) >> 2 << 4) + ((line)&3) * 4 + ((word)&3))
-#define WEBPXI_VP8_SECOND_BYTE_STEP(line) ((line) < 16 ? 1 : 64)
 
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_unpack_edge)(const webpxi_v *edge, webpxi_v *pixels,
                                                                 webpxi_v sums[3]) {
@@ -24763,8 +24774,8 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_load_edges)(webpxi_vp8_batch_st
     webpxi_v words[8], above_sums[3], left_sums[3];
     webpxi_v_gather(batch->above, 0, WEBPXI_VP8_CONTEXT_WORDS, state->above);
     webpxi_v_gather(batch->left, 0, WEBPXI_VP8_CONTEXT_WORDS, state->left);
-    if (state->search->subblock_modes) webpxi_v_gather(batch->above, sizeof(webpxi_vp8_edge_context), 8, words);
-    for (int i = 0; state->search->subblock_modes && i < 2; i++) {
+    if (state->search->uses_above_right) webpxi_v_gather(batch->above, sizeof(webpxi_vp8_edge_context), 8, words);
+    for (int i = 0; state->search->uses_above_right && i < 2; i++) {
         state->above_right[2 * i] = webpxi_v_first_byte(words[i]);
         state->above_right[2 * i + 1] = webpxi_v_second_byte(words[i]);
     }
@@ -24788,11 +24799,12 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_load_sources)(webpxi_vp8_batch_
     webpxi_v words[WEBPXI_VP8_Y2_BLOCK], sum = webpxi_v_of(0), *const pixels = (webpxi_v *)&state->source;
     for (int line = 0; line < 24; line++) {
         webpxi_v_gather(batch->sources, 16 * (size_t)line, 8, words);
-        WEBPXI_UNROLL
+        const uint8_t *places = webpxi_vp8_word_places[line / 16];
+        const int second = places[8];
         for (int i = 0; i < 8; i++) {
-            webpxi_v *place = pixels + WEBPXI_VP8_WORD_AT(line, i);
+            webpxi_v *place = pixels + webpxi_vp8_line_place(line) + places[i];
             place[0] = webpxi_v_first_byte(words[i]);
-            place[WEBPXI_VP8_SECOND_BYTE_STEP(line)] = webpxi_v_second_byte(words[i]);
+            place[second] = webpxi_v_second_byte(words[i]);
         }
     }
     webpxi_v_gather(batch->sources, offsetof(webpxi_vp8_source, weights), WEBPXI_VP8_Y2_BLOCK, words);
@@ -24972,9 +24984,10 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_code_batch)(const webpxi_vp8_
     WEBPXI_LANED(webpxi_vp8_store_edge)(state, 1, state->best.above, state->above, &outcomes->bottom);
     WEBPXI_LANED(webpxi_vp8_store_edge)(state, 4, state->best.left, state->left, &outcomes->right);
     for (int line = 0; batch->wants_pixels && line < 24; line++) {
+        const uint8_t *places = webpxi_vp8_word_places[line / 16];
         for (int i = 0; i < 8; i++) {
-            const webpxi_v *place = pixels + WEBPXI_VP8_WORD_AT(line, i);
-            summary[i] = webpxi_v_pair(place[0], place[WEBPXI_VP8_SECOND_BYTE_STEP(line)]);
+            const webpxi_v *place = pixels + webpxi_vp8_line_place(line) + places[i];
+            summary[i] = webpxi_v_pair(place[0], place[places[8]]);
         }
         webpxi_v_scatter(summary, 8, outcomes->pixels[line], sizeof *outcomes);
     }
@@ -25734,6 +25747,11 @@ typedef struct webpxi_vp8_batch_state {
     int wants_pixels;
 } webpxi_vp8_batch_state;
 
+/* Whole vectors. gcc would copy a struct or a short array of them in line, and by halves. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_copy)(const void *from, size_t size, void *to) {
+    for (size_t i = 0; i < size / sizeof(webpxi_v); i++) ((webpxi_v *)to)[i] = ((const webpxi_v *)from)[i];
+}
+
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_take)(const webpxi_v *mask, const void *from, size_t size,
                                                          void *to) {
     const webpxi_v is_taken = *mask, *news = (const webpxi_v *)from;
@@ -26009,12 +26027,14 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_rank_modes)(webpxi_vp8_batch_
     (search, state->trial.above[WEBPXI_VP8_CONTEXT_MODES + block % 4],
      state->trial.left[WEBPXI_VP8_CONTEXT_MODES + block / 4], state->prices);
     WEBPXI_LANED(webpxi_vp8_plan_estimates)(search, WEBPXI_VP8_LUMA_WITH_DC, state->weights[block], &estimator);
-    for (int i = 0; i < WEBPXI_VP8_MODE_COUNT; i++)
-        state->estimates[i] =
-            webpxi_v_at_most(webpxi_v_add_clamped(WEBPXI_LANED(webpxi_vp8_estimate)(
-                                                      search, &estimator, state->source[block], state->predictions[i]),
-                                                  state->prices[i]),
-                             WEBPXI_VP8_NEVER - 1);
+    const int barred = block % 4 == 3 && !search->uses_above_right ? (int)WEBPXI_VP8_MODES_OF_ABOVE_RIGHT : 0;
+    for (int i = 0; i < WEBPXI_VP8_MODE_COUNT; i++) {
+        state->estimates[i] = webpxi_v_of(WEBPXI_VP8_NEVER);
+        if (barred >> i & 1) continue;
+        const webpxi_v cost =
+            WEBPXI_LANED(webpxi_vp8_estimate)(search, &estimator, state->source[block], state->predictions[i]);
+        state->estimates[i] = webpxi_v_at_most(webpxi_v_add_clamped(cost, state->prices[i]), WEBPXI_VP8_NEVER - 1);
+    }
 }
 
 /* Quantises the subblock in the likeliest mode that has not been tried. */
@@ -26079,11 +26099,8 @@ WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_choose_subblock)(webpxi_v
         WEBPXI_LANED(webpxi_vp8_take)(&is_better, &latest, sizeof latest, &best);
     }
     WEBPXI_LANED(webpxi_vp8_reconstruct_attempt)(state, &best);
-    for (int i = 0; i < 16; i++) {
-        state->pixels[block][i] = best.pixels[i];
-        state->trial.blocks[block].levels[i] = best.quantised.levels[i];
-    }
-    state->trial.blocks[block].count = best.quantised.count;
+    WEBPXI_LANED(webpxi_vp8_copy)(best.pixels, sizeof best.pixels, state->pixels[block]);
+    WEBPXI_LANED(webpxi_vp8_copy)(&best.quantised, sizeof best.quantised, state->trial.blocks + block);
     state->modes[block] = state->trial.above[WEBPXI_VP8_CONTEXT_MODES + block % 4] =
         state->trial.left[WEBPXI_VP8_CONTEXT_MODES + block / 4] = best.mode;
     WEBPXI_LANED(webpxi_vp8_leave_context)(&state->trial, block, best.error);
@@ -26229,8 +26246,8 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_search_beam)(webpxi_vp8_batch
             WEBPXI_LANED(webpxi_vp8_select)(&index, beam->branches, count, sizeof branch, &branch);
             if (!i) least = cost;
             next->corner = next->above[block % 4].pixels[3];
-            next->above[block % 4] = branch.bottom;
-            next->left = branch.right;
+            WEBPXI_LANED(webpxi_vp8_copy)(&branch.bottom, sizeof branch.bottom, next->above + block % 4);
+            WEBPXI_LANED(webpxi_vp8_copy)(&branch.right, sizeof branch.right, &next->left);
             next->modes[block / 4] = webpxi_v_or(webpxi_v_left(next->modes[block / 4], 4), branch.bottom.mode);
             next->cost = webpxi_v_add_clamped(cost, webpxi_v_sub(webpxi_v_of(0), least));
         }
@@ -26249,12 +26266,6 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_search_beam)(webpxi_vp8_batch
 
 /* Takes a batch of macroblocks into lanes, codes and reconstructs them, and hands each its outcome. */
 #ifdef WEBPXI_LANED
-
-/* Gives the places of the two bytes of a word in a source's line, as steps from the first block's first pixel. */
-#define WEBPXI_VP8_WORD_AT(line, word)                                                                                 \
-    ((line) < 16 ? ((line) >> 2 << 6) + ((word) >> 1 << 4) + ((line)&3) * 4 + ((word)&1) * 2                           \
-                 : 256 + (((line)-16) >> 2 << 5) + ((word) >> 2 << 4) + ((line)&3) * 4 + ((word)&3))
-#define WEBPXI_VP8_SECOND_BYTE_STEP(line) ((line) < 16 ? 1 : 64)
 
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_unpack_edge)(const webpxi_v *edge, webpxi_v *pixels,
                                                                 webpxi_v sums[3]) {
@@ -26275,8 +26286,8 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_load_edges)(webpxi_vp8_batch_st
     webpxi_v words[8], above_sums[3], left_sums[3];
     webpxi_v_gather(batch->above, 0, WEBPXI_VP8_CONTEXT_WORDS, state->above);
     webpxi_v_gather(batch->left, 0, WEBPXI_VP8_CONTEXT_WORDS, state->left);
-    if (state->search->subblock_modes) webpxi_v_gather(batch->above, sizeof(webpxi_vp8_edge_context), 8, words);
-    for (int i = 0; state->search->subblock_modes && i < 2; i++) {
+    if (state->search->uses_above_right) webpxi_v_gather(batch->above, sizeof(webpxi_vp8_edge_context), 8, words);
+    for (int i = 0; state->search->uses_above_right && i < 2; i++) {
         state->above_right[2 * i] = webpxi_v_first_byte(words[i]);
         state->above_right[2 * i + 1] = webpxi_v_second_byte(words[i]);
     }
@@ -26300,11 +26311,12 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_load_sources)(webpxi_vp8_batch_
     webpxi_v words[WEBPXI_VP8_Y2_BLOCK], sum = webpxi_v_of(0), *const pixels = (webpxi_v *)&state->source;
     for (int line = 0; line < 24; line++) {
         webpxi_v_gather(batch->sources, 16 * (size_t)line, 8, words);
-        WEBPXI_UNROLL
+        const uint8_t *places = webpxi_vp8_word_places[line / 16];
+        const int second = places[8];
         for (int i = 0; i < 8; i++) {
-            webpxi_v *place = pixels + WEBPXI_VP8_WORD_AT(line, i);
+            webpxi_v *place = pixels + webpxi_vp8_line_place(line) + places[i];
             place[0] = webpxi_v_first_byte(words[i]);
-            place[WEBPXI_VP8_SECOND_BYTE_STEP(line)] = webpxi_v_second_byte(words[i]);
+            place[second] = webpxi_v_second_byte(words[i]);
         }
     }
     webpxi_v_gather(batch->sources, offsetof(webpxi_vp8_source, weights), WEBPXI_VP8_Y2_BLOCK, words);
@@ -26484,9 +26496,10 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_code_batch)(const webpxi_vp8_
     WEBPXI_LANED(webpxi_vp8_store_edge)(state, 1, state->best.above, state->above, &outcomes->bottom);
     WEBPXI_LANED(webpxi_vp8_store_edge)(state, 4, state->best.left, state->left, &outcomes->right);
     for (int line = 0; batch->wants_pixels && line < 24; line++) {
+        const uint8_t *places = webpxi_vp8_word_places[line / 16];
         for (int i = 0; i < 8; i++) {
-            const webpxi_v *place = pixels + WEBPXI_VP8_WORD_AT(line, i);
-            summary[i] = webpxi_v_pair(place[0], place[WEBPXI_VP8_SECOND_BYTE_STEP(line)]);
+            const webpxi_v *place = pixels + webpxi_vp8_line_place(line) + places[i];
+            summary[i] = webpxi_v_pair(place[0], place[places[8]]);
         }
         webpxi_v_scatter(summary, 8, outcomes->pixels[line], sizeof *outcomes);
     }
@@ -26771,9 +26784,6 @@ typedef struct webpxi_vp8_counts {
 /* The most that a macroblock's symbols take: as they are, and packed. */
 enum { WEBPXI_VP8_MOST_WORDS = 32 * WEBPXI_VP8_BLOCKS, WEBPXI_VP8_PACKED_WORDS = 254 };
 
-/* Conversion takes this many rows of macroblocks at a time, and looks at a row of blocks above and below them. */
-enum { WEBPXI_VP8_BAND_MACROBLOCKS = 4 };
-
 /* Bools are written once this many have gathered. Till then, a macroblock's modes add under 320. */
 enum { WEBPXI_VP8_BOOL_RUN = 1024, WEBPXI_VP8_BOOL_ROOM = WEBPXI_VP8_BOOL_RUN + 320 };
 
@@ -27003,8 +27013,8 @@ static inline uint64_t webpxi_vp8_tally_price(const webpxi_vp8_frame *frame, con
 }
 
 /* Section 13.3: a block cannot end after a zero, so that node is asked in context 0 only at the block's start. */
-static inline int webpxi_vp8_may_end(int type, int band, int context) {
-    return context || band == (type == WEBPXI_VP8_LUMA_AFTER_Y2);
+static inline int webpxi_vp8_may_end(unsigned set) {
+    return (set % 3 > 0) | (set % 24 == (set / 24 == WEBPXI_VP8_LUMA_AFTER_Y2 ? 3u : 0u));
 }
 
 /* Moves all threads' counts to the first one's. */
@@ -27047,7 +27057,7 @@ WEBPXI_NOINLINE uint64_t webpxi_vp8_fit_tokens(webpxi_vp8_frame *frame, int is_f
         for (int token = 0; token < WEBPXI_VP8_TOKENS; token++)
             total += (uint64_t)counts[token] * webpxi_vp8_bits_after[token] * 256;
         webpxi_vp8_tally(webpxi_vp8_token_paths, counts, WEBPXI_VP8_TOKENS, tallies);
-        for (int node = !webpxi_vp8_may_end(type, band, context); node < 11; node++) {
+        for (int node = !webpxi_vp8_may_end((unsigned)set); node < 11; node++) {
             const int update = webpxi_vp8_token_update_probabilities[type][band][context][node];
             const uint64_t *tally = tallies[node], usual = probabilities[node];
             const uint64_t fee = (uint64_t)(8 * 256 + frame->bool_prices[256 - update] - frame->bool_prices[update]);
@@ -27089,7 +27099,8 @@ WEBPXI_NOINLINE void webpxi_vp8_price_tokens(const webpxi_vp8_frame *frame) {
         int16_t tokens[8][3][WEBPXI_VP8_TOKENS];
         for (int band = 0; band < 8; band++)
             for (int context = 0; context < 3; context++)
-                webpxi_vp8_price_tree(frame, webpxi_vp8_token_branches, !webpxi_vp8_may_end(type, band, context),
+                webpxi_vp8_price_tree(frame, webpxi_vp8_token_branches,
+                                      !webpxi_vp8_may_end((unsigned)(24 * type + 3 * band + context)),
                                       WEBPXI_VP8_TOKENS - 1, frame->header.token_probabilities[type][band][context],
                                       tokens[band][context]);
         for (int position = 0; position < 16; position++) {
@@ -27125,8 +27136,9 @@ static inline void webpxi_vp8_plan_search(const webpxi_vp8_frame *frame) {
     search->luma_trials = is_bare ? 1 : frame->effort->luma_trials;
     search->chroma_trials = is_bare ? 1 : frame->effort->chroma_trials;
     /* A thumbnail leaves most lanes empty, so each trial takes it several times as long, and one that no lane wants is
-     * common. */
+       common. Its macroblocks fill half as many again if they need not wait for the one above and to the right. */
     const int is_thumbnail = webpxi_vp8_macroblock_count(frame) <= frame->effort->most_for_thumbnail;
+    search->uses_above_right = search->subblock_modes && !is_thumbnail;
     search->subblock_trials = frame->effort->subblock_trials - is_thumbnail;
     if (is_thumbnail) search->chroma_trials = 1;
     search->whole_limit =
@@ -27444,18 +27456,38 @@ WEBPXI_INLINE uint16_t *webpxi_vp8_binarise_path(uint16_t *to, const uint8_t *pr
     return to;
 }
 
+/* Writes the bools if there are more than `most`, and returns where the next one goes. */
+WEBPXI_INLINE uint16_t *webpxi_vp8_flush(const webpxi_vp8_frame *frame, webpxi_bool_writer *writer, uint16_t *bools,
+                                         uint16_t *to, int most) {
+    if (WEBPXI_LIKELY(to - bools <= most)) return to;
+    frame->kernels.write_bools(writer, bools, (size_t)(to - bools));
+    return bools;
+}
+
 enum { WEBPXI_VP8_MOST_TOKEN_BOOLS = 19 };
 
-WEBPXI_NOINLINE uint16_t *webpxi_vp8_binarise_token(uint16_t *to, const webpxi_vp8_frame_header *header, int symbol,
-                                                    int level) {
-    const int set = symbol >> WEBPXI_VP8_SET_SHIFT, type = set / 24, band = set / 3 % 8, context = set % 3;
-    const int token = webpxi_vp8_token_of_value(webpxi_vp8_value_in(symbol)),
-              category = token - WEBPXI_VP8_FIRST_CATEGORY;
-    to = webpxi_vp8_binarise_path(to, header->token_probabilities[type][band][context], webpxi_vp8_token_paths[token],
-                                  webpxi_vp8_may_end(type, band, context) ? -1 : -2);
-    for (int bit = webpxi_vp8_bits_after[token] - 2, i = 0; bit >= 0; bit--)
-        *to++ = (uint16_t)(webpxi_vp8_extra_bit_probabilities[category][i++] +
-                           ((level - 3 - (2 << category)) >> bit & 1) * WEBPXI_BOOL_ONE);
+/* The end of a block and the levels to 4 pass the first nodes in turn, so for them no branch depends on the token. */
+WEBPXI_NOINLINE uint16_t *webpxi_vp8_binarise_token(uint16_t *to, const webpxi_vp8_frame_header *header,
+                                                    unsigned symbol, int level) {
+    static const uint8_t later_nodes[6] = {0, 1, 2, 4, 5, 5}, ones[6] = {0x00, 0x01, 0x03, 0x07, 0x17, 0x37};
+    const unsigned set = symbol >> WEBPXI_VP8_SET_SHIFT;
+    const uint8_t *probabilities = (const uint8_t *)&header->token_probabilities + (WEBPXI_VP8_TOKENS - 1) * set;
+    const int value = webpxi_vp8_value_in((int)symbol);
+    *to = (uint16_t)(probabilities[0] + (value > 0) * WEBPXI_BOOL_ONE);
+    to += webpxi_vp8_may_end(set);
+    if (WEBPXI_LIKELY(value <= WEBPXI_VP8_FIRST_CATEGORY)) {
+        const int bits = ones[value] << 8;
+        WEBPXI_UNROLL
+        for (int node = 1; node < 6; node++)
+            to[node - 1] = (uint16_t)(probabilities[node] | (bits >> node & WEBPXI_BOOL_ONE));
+        to += later_nodes[value];
+    } else {
+        const int token = webpxi_vp8_token_of_value(value), category = token - WEBPXI_VP8_FIRST_CATEGORY;
+        to = webpxi_vp8_binarise_path(to, probabilities, webpxi_vp8_token_paths[token], -2);
+        for (int bit = webpxi_vp8_bits_after[token] - 2, i = 0; bit >= 0; bit--)
+            *to++ = (uint16_t)(webpxi_vp8_extra_bit_probabilities[category][i++] +
+                               ((level - 3 - (2 << category)) >> bit & 1) * WEBPXI_BOOL_ONE);
+    }
     *to = (uint16_t)(128 + (symbol & 1) * WEBPXI_BOOL_ONE);
     return to + (level > 0);
 }
@@ -27558,12 +27590,19 @@ static inline void webpxi_vp8_store_outcome(const webpxi_vp8_frame *frame, int r
 
 #endif
 
-/* A transition, from the top bit down:
+/* What a symbol does from each range, less 128. The next ranges are kept apart, since the next symbol waits for them,
+   and so they are more often in the nearest cache. A step, from the top bit down:
 
-       | added to the shifted bottom: 21 | shift: 4 | the next range, less 128: 7 |
+       | added to the shifted bottom: 24 | shift: 8 |
 
-   It is all ones if there is none, or the shift is too long. */
-enum { WEBPXI_VP8_LONGEST_SHIFT = 13 };
+   The shift is 255 if the symbol has no transitions. */
+typedef struct webpxi_vp8_transitions {
+    uint8_t ranges[WEBPXI_BOOL_RANGES];
+    uint32_t steps[WEBPXI_BOOL_RANGES];
+} webpxi_vp8_transitions;
+
+/* What is added after a longer shift may not fit. */
+enum { WEBPXI_VP8_LONGEST_SHIFT = 16 };
 
 /* A value's transitions take as long to find as to write it this many times without them. */
 enum { WEBPXI_VP8_LEAST_TABLED_COUNT = 10, WEBPXI_VP8_MOST_TABLED_VALUES = 512 };
@@ -27572,8 +27611,8 @@ typedef struct webpxi_vp8_transition_tables {
     const webpxi_vp8_frame *frame;
     uint32_t least_count;
     int value_count;
-    uint16_t *rows;        /* by symbol: its row of transitions. The first has none */
-    uint32_t *transitions; /* by row and range */
+    uint16_t *rows; /* by symbol: its place among the transitions. The first has none */
+    webpxi_vp8_transitions *transitions;
 } webpxi_vp8_transition_tables;
 
 WEBPXI_INLINE int webpxi_vp8_is_tabled(const webpxi_vp8_transition_tables *tables, int index) {
@@ -27586,7 +27625,7 @@ static inline void webpxi_vp8_choose_tabled(webpxi_vp8_transition_tables *tables
                                             uint64_t bytes) {
     tables->frame = frame;
     tables->value_count = 0;
-    for (tables->least_count = WEBPXI_VP8_LEAST_TABLED_COUNT; bytes > 2048; tables->least_count *= 2) {
+    for (tables->least_count = WEBPXI_VP8_LEAST_TABLED_COUNT; bytes > 6000; tables->least_count *= 2) {
         int count = 0;
         for (int i = 0; i < (int)WEBPXI_VP8_SETS * WEBPXI_VP8_VALUES; i++) count += webpxi_vp8_is_tabled(tables, i);
         tables->value_count = count;
@@ -27595,16 +27634,16 @@ static inline void webpxi_vp8_choose_tabled(webpxi_vp8_transition_tables *tables
 }
 
 static inline void webpxi_vp8_plan_transition_tables(webpxi_layout *layout, webpxi_vp8_transition_tables *tables) {
+    if (!tables->value_count) return;
     tables->rows = WEBPXI_LAY_OUT_ZEROED(layout, uint16_t, WEBPXI_VP8_SETS << WEBPXI_VP8_SET_SHIFT);
-    tables->transitions = WEBPXI_LAY_OUT(layout, uint32_t, (1 + 2 * tables->value_count) * WEBPXI_BOOL_RANGES);
+    tables->transitions = WEBPXI_LAY_OUT(layout, webpxi_vp8_transitions, 1 + 2 * tables->value_count);
 }
 
 WEBPXI_NOINLINE void webpxi_vp8_pack_transitions(const webpxi_bool_ranges *WEBPXI_RESTRICT from,
-                                                 uint32_t *WEBPXI_RESTRICT to) {
+                                                 webpxi_vp8_transitions *WEBPXI_RESTRICT to) {
     for (int i = 0; i < WEBPXI_BOOL_RANGES; i++) {
-        const uint16_t is_long = (uint16_t) - (from->shifts[i] > WEBPXI_VP8_LONGEST_SHIFT);
-        const uint16_t low = (uint16_t)(from->lows[i] << 11 | from->shifts[i] << 7 | (from->ranges[i] & 127) | is_long);
-        to[i] = (uint32_t)(uint16_t)(from->highs[i] << 3 | from->lows[i] >> 5 | is_long) << 16 | low;
+        to->ranges[i] = (uint8_t)(from->ranges[i] & 127);
+        to->steps[i] = (uint32_t)from->highs[i] << 16 | (uint16_t)(from->lows[i] << 8 | from->shifts[i]);
     }
 }
 
@@ -27615,17 +27654,18 @@ static inline void webpxi_vp8_fill_transition_tables(const webpxi_vp8_transition
     memset(&start, 0, sizeof start);
     for (int i = 0; i < WEBPXI_BOOL_RANGES; i++) start.ranges[i] = (uint16_t)(WEBPXI_BOOL_RANGES + i);
     /* NOLINTNEXTLINE(clang-analyzer-core.NonNullParamChecker): a plan that succeeds has placed it */
-    memset(tables->transitions, 255, WEBPXI_BOOL_RANGES * sizeof *tables->transitions);
+    memset(tables->transitions, 255, sizeof *tables->transitions);
     for (int i = 0, row = 1; row < 2 * tables->value_count; i++) {
         uint16_t bools[WEBPXI_VP8_MOST_TOKEN_BOOLS + 1];
         if (!webpxi_vp8_is_tabled(tables, i)) continue;
-        const uint16_t *last = webpxi_vp8_binarise_token(bools, &frame->header, 2 * i, i % WEBPXI_VP8_VALUES - 1) - 1;
+        const uint16_t *last =
+            webpxi_vp8_binarise_token(bools, &frame->header, 2 * (unsigned)i, i % WEBPXI_VP8_VALUES - 1) - 1;
         for (const uint16_t *next = bools; next < last; next++)
             frame->kernels.narrow_all(next == bools ? &start : &before, *next, &before);
         for (int sign = 0; sign < 2; sign++, row++) {
             if (sign && i % WEBPXI_VP8_VALUES < 2) continue;
             frame->kernels.narrow_all(last == bools ? &start : &before, *last + sign * WEBPXI_BOOL_ONE, &after);
-            webpxi_vp8_pack_transitions(&after, tables->transitions + row * WEBPXI_BOOL_RANGES);
+            webpxi_vp8_pack_transitions(&after, tables->transitions + row);
             tables->rows[2 * i + sign] = (uint16_t)row;
         }
     }
@@ -27640,29 +27680,31 @@ typedef struct webpxi_vp8_token_row {
     uint16_t unpacked[WEBPXI_VP8_MOST_WORDS];
 } webpxi_vp8_token_row;
 
-WEBPXI_NOINLINE void webpxi_vp8_write_rare_symbol(const webpxi_vp8_frame *frame, webpxi_vp8_token_row *row,
-                                                  int symbol) {
-    uint16_t bools[WEBPXI_VP8_MOST_TOKEN_BOOLS];
-    const int level = webpxi_vp8_value_in(symbol) - 1;
-    const uint16_t *end =
-        webpxi_vp8_binarise_token(bools, &frame->header, symbol, level < WEBPXI_VP8_CATEGORY_5 ? level : *row->large++);
+WEBPXI_NOINLINE void webpxi_vp8_write_untabled(const webpxi_vp8_frame *frame, webpxi_vp8_token_row *row,
+                                               const uint16_t *symbols, int count) {
+    uint16_t bools[WEBPXI_VP8_BOOL_ROOM], *to = bools;
     row->writer.interval.range += WEBPXI_BOOL_RANGES;
-    frame->kernels.write_bools(&row->writer, bools, (size_t)(end - bools));
+    while (count--) {
+        const int level = webpxi_vp8_value_in(*symbols) - 1;
+        to = webpxi_vp8_binarise_token(to, &frame->header, *symbols++,
+                                       level < WEBPXI_VP8_CATEGORY_5 ? level : *row->large++);
+        to = webpxi_vp8_flush(frame, &row->writer, bools, to, count ? (int)WEBPXI_VP8_BOOL_RUN : 0);
+    }
     row->writer.interval.range -= WEBPXI_BOOL_RANGES;
 }
 
 WEBPXI_INLINE void webpxi_vp8_write_symbol(const webpxi_vp8_transition_tables *tables, webpxi_vp8_token_row *row,
-                                           webpxi_bool_interval *interval, uint16_t symbol) {
-    const uint32_t *const transitions = tables->transitions + (size_t)tables->rows[symbol] * WEBPXI_BOOL_RANGES;
-    const uint32_t transition = transitions[interval->range], shift = transition >> 7 & 15;
+                                           webpxi_bool_interval *interval, const uint16_t *symbol) {
+    const webpxi_vp8_transitions *const transitions = tables->transitions + tables->rows[*symbol];
+    const uint32_t step = transitions->steps[interval->range], shift = step & 255;
     if (WEBPXI_LIKELY(shift <= WEBPXI_VP8_LONGEST_SHIFT)) {
-        interval->range = transition & 127;
-        interval->bottom = (interval->bottom << shift) + (transition >> 11);
+        interval->range = transitions->ranges[interval->range];
+        interval->bottom = (interval->bottom << shift) + (step >> 8);
         interval->pending += (int)shift;
         webpxi_bool_drain(&row->writer, interval);
     } else {
         row->writer.interval = *interval;
-        webpxi_vp8_write_rare_symbol(tables->frame, row, symbol);
+        webpxi_vp8_write_untabled(tables->frame, row, symbol, 1);
         *interval = row->writer.interval;
     }
 }
@@ -27691,13 +27733,15 @@ WEBPXI_NOINLINE void webpxi_vp8_write_tokens(const webpxi_vp8_transition_tables 
         rows[i].writer = writers[i];
         rows[i].writer.interval.range -= WEBPXI_BOOL_RANGES;
         webpxi_vp8_refill_row(rows + i, 0);
+        for (; !tables.value_count && rows[i].count; webpxi_vp8_refill_row(rows + i, rows[i].count))
+            webpxi_vp8_write_untabled(tables.frame, rows + i, rows[i].symbols, rows[i].count);
     }
     while (rows[0].count && rows[1].count) {
         const int both = WEBPXI_MIN(rows[0].count, rows[1].count);
         webpxi_bool_interval upper = rows[0].writer.interval, lower = rows[1].writer.interval;
         for (int i = 0; i < both; i++) {
-            webpxi_vp8_write_symbol(&tables, rows, &upper, rows[0].symbols[i]);
-            webpxi_vp8_write_symbol(&tables, rows + 1, &lower, rows[1].symbols[i]);
+            webpxi_vp8_write_symbol(&tables, rows, &upper, rows[0].symbols + i);
+            webpxi_vp8_write_symbol(&tables, rows + 1, &lower, rows[1].symbols + i);
         }
         rows[0].writer.interval = upper;
         rows[1].writer.interval = lower;
@@ -27707,7 +27751,7 @@ WEBPXI_NOINLINE void webpxi_vp8_write_tokens(const webpxi_vp8_transition_tables 
     for (webpxi_vp8_token_row *row = rows; row < rows + count; row++) {
         webpxi_bool_interval interval = row->writer.interval;
         for (; row->count; webpxi_vp8_refill_row(row, row->count))
-            for (int i = 0; i < row->count; i++) webpxi_vp8_write_symbol(&tables, row, &interval, row->symbols[i]);
+            for (int i = 0; i < row->count; i++) webpxi_vp8_write_symbol(&tables, row, &interval, row->symbols + i);
         interval.range += WEBPXI_BOOL_RANGES;
         row->writer.interval = interval;
         *writers++ = row->writer;
@@ -27744,14 +27788,6 @@ WEBPXI_NOINLINE uint16_t *webpxi_vp8_binarise_literal(uint16_t *to, int value, i
 WEBPXI_NOINLINE uint16_t *webpxi_vp8_binarise_adjustment(uint16_t *to, int value, int bits) {
     return webpxi_vp8_binarise_literal(to, value ? 2 << bits | 2 * webpxi_abs(value) | (value < 0) : 0,
                                        value ? bits + 2 : 1);
-}
-
-/* Writes the bools if there are more than `most`, and returns where the next one goes. */
-WEBPXI_INLINE uint16_t *webpxi_vp8_flush(const webpxi_vp8_frame *frame, webpxi_bool_writer *writer, uint16_t *bools,
-                                         uint16_t *to, int most) {
-    if (WEBPXI_LIKELY(to - bools <= most)) return to;
-    frame->kernels.write_bools(writer, bools, (size_t)(to - bools));
-    return bools;
 }
 
 static inline uint16_t *webpxi_vp8_binarise_segments(uint16_t *to, const webpxi_vp8_frame_header *header) {
@@ -27887,11 +27923,13 @@ static inline const webpx_error *webpxi_vp8_fill_partitions(webpxi_vp8_stream *s
     for (int i = 0; i <= count; i++)
         webpxi_bool_writer_init(stream->writers + i, stream->bool_table, stream->places[i], stream->rooms[i]);
     webpxi_bool_table_init(stream->bool_table);
-    webpxi_vp8_fill_transition_tables(&stream->tables);
+    if (stream->tables.value_count) webpxi_vp8_fill_transition_tables(&stream->tables);
     webpxi_vp8_write_frame_header(frame, stream->writers);
     webpxi_task_add_stage(&task, webpxi_vp8_write_mode_rows, WEBPXI_ORDERED);
     webpxi_task_add_stage(&task, webpxi_vp8_write_token_rows, WEBPXI_PARALLEL);
-    task.depth = count / webpxi_vp8_rows_at_once(frame);
+    task.depth = task.end_unit;
+    task.inner_depth = count / webpxi_vp8_rows_at_once(frame);
+    task.inner_first = task.inner_last = 1;
     task.threads = frame->threads;
     WEBPXI_TRY(webpxi_pool_run(frame->pool, &task));
     for (int i = 0; i <= count; i++) webpxi_bool_writer_finish(stream->writers + i);
@@ -28112,13 +28150,11 @@ static inline void webpxi_vp8_pass_hidden(const webpxi_vp8_frame *frame, int col
     if (frame->keeps_reconstruction) webpxi_vp8_keep_pixels(frame, column, row, pixels, pixels + 16, 0);
 }
 
-static inline void webpxi_vp8_queue_if_ready(webpxi_vp8_wavefront *wavefront, int row) {
+WEBPXI_NOINLINE void webpxi_vp8_queue_if_ready(webpxi_vp8_wavefront *wavefront, int row) {
     const webpxi_vp8_frame *frame = wavefront->frame;
     webpxi_vp8_row *state = frame->row_states + row;
     if (row == frame->rows || state->is_active || state->done == frame->columns) return;
-    /* Only subblocks look above and to the right. */
-    if (row && state[-1].done < WEBPXI_MIN(state->done + 1 + (frame->search->subblock_modes > 0), frame->columns))
-        return;
+    if (row && state[-1].done < WEBPXI_MIN(state->done + 1 + frame->search->uses_above_right, frame->columns)) return;
     /* Past the last column, decoders repeat the last pixel above. */
     if (row && state->done == frame->columns - 1)
         memset(frame->above + frame->columns, webpxi_vp8_context_bytes(frame->above + state->done, 0)[15], 4);
@@ -28567,11 +28603,17 @@ static inline void webpxi_vp8_keep_block_row(const webpxi_vp8_converter *convert
     }
 }
 
+/* In rows of macroblocks. Conversion also looks at a row of blocks above and below a band, so only threads want them
+ * short. */
+static inline int webpxi_vp8_band_height(const webpxi_vp8_frame *frame) {
+    return frame->threads > 1 ? 4 : 16;
+}
+
 /* Luma depends on the chroma around it, so that runs a row of blocks ahead. */
 static const webpx_error *webpxi_vp8_convert_band(void *state, int band, int worker) {
     const webpxi_vp8_frame *frame = (const webpxi_vp8_frame *)state;
-    const int first = 4 * WEBPXI_VP8_BAND_MACROBLOCKS * band,
-              end = WEBPXI_MIN(first + 4 * WEBPXI_VP8_BAND_MACROBLOCKS, 4 * frame->rows);
+    const int first = 4 * webpxi_vp8_band_height(frame) * band,
+              end = WEBPXI_MIN(first + 4 * webpxi_vp8_band_height(frame), 4 * frame->rows);
     const webpxi_vp8_converter converter = {frame, frame->scratch + worker,
                                             (int)frame->line / 2 - WEBPXI_VP8_LINE_MARGIN};
     for (int y = first - 2; y < end; y++) {
@@ -28703,7 +28745,8 @@ WEBPXI_INLINE uint64_t webpxi_vp8_load_words(const void *from) {
 static const uint64_t webpxi_vp8_low_bytes = 0x00ff00ff00ff00ffu;
 
 /* Gives the weight that picks the macroblock's segment, and adds to the row's octaves. */
-static inline int webpxi_vp8_mean_weight(const webpxi_vp8_source *source, int is_whole, int octaves[4]) {
+static inline int webpxi_vp8_mean_weight(const webpxi_vp8_frame *frame, const webpxi_vp8_source *source, int is_whole,
+                                         int octaves[4]) {
     uint64_t sums[2][2] = {{0}};
     int seen[2] = {16, 8}, mean = 0;
     for (int block = 0; block < WEBPXI_VP8_Y2_BLOCK; block += 4) {
@@ -28713,12 +28756,12 @@ static inline int webpxi_vp8_mean_weight(const webpxi_vp8_source *source, int is
     }
     for (int block = 0; !is_whole && block < WEBPXI_VP8_Y2_BLOCK; block++)
         seen[block / 16] -= !source->weights[block][0];
-    for (int i = 0; i < 4; i++) {
+    for (unsigned i = 0; i < 4; i++) {
         const int sum = webpxi_vp8_sum_words(sums[i / 2][i % 2]), own = is_whole ? sum << i / 2
                                                                         : sum    ? 16 * sum / seen[i / 2]
                                                                                  : 16 * WEBPXI_VP8_UNIT_WEIGHT;
         mean += own * webpxi_vp8_segment_shares[i];
-        octaves[i] += webpxi_vp8_octaves((uint32_t)own);
+        octaves[i] += 12 * 256 - frame->bool_prices[(own + 8) / 16];
     }
     return webpxi_clamp(mean >> 12, 1, 255);
 }
@@ -28761,7 +28804,7 @@ static const webpx_error *webpxi_vp8_weigh_row(void *state, int row, int worker)
         const int is_whole = !frame->block_colors && 16 * column + 12 < frame->width && 16 * row + 12 < frame->height;
         const int is_seen = is_whole || webpxi_vp8_weigh_coverage(frame, column, row, source);
         webpxi_vp8_choice *choice = frame->choices + row * frame->columns + column;
-        choice->weight = (uint8_t)(is_seen ? webpxi_vp8_mean_weight(source, is_whole, sums) : 0);
+        choice->weight = (uint8_t)(is_seen ? webpxi_vp8_mean_weight(frame, source, is_whole, sums) : 0);
         const uint8_t *details = (const uint8_t *)(rows[WEBPXI_VP8_REACH + 1] + WEBPXI_VP8_DETAILS * part + 4 * column);
         if (is_seen) sums[WEBPXI_VP8_LUMA_DETAIL] += (details[0] + details[2] + details[4] + details[6]) / 4;
         choice->is_smooth = is_seen && webpxi_vp8_sum_words(smooth) >= webpxi_vp8_fewest_smooth_blocks;
@@ -28853,7 +28896,7 @@ static const webpx_error *webpxi_vp8_check_opaque_row(void *state, int row, int 
 WEBPXI_NOINLINE const webpx_error *webpxi_vp8_analyse(webpxi_vp8_encoder *encoder, const webpxi_progress *progress) {
     webpxi_vp8_frame *frame = &encoder->frame;
     WEBPXI_TRY(webpxi_vp8_open_frame(encoder));
-    const int bands = (frame->rows - 1) / WEBPXI_VP8_BAND_MACROBLOCKS + 1;
+    const int bands = (frame->rows - 1) / webpxi_vp8_band_height(frame) + 1;
     if (frame->planes.a && !frame->alpha)
         WEBPXI_TRY(webpxi_vp8_for_each(frame, frame->rows, webpxi_vp8_check_opaque_row, progress, 0, 0));
     WEBPXI_TRY(webpxi_vp8_for_each(frame, bands, webpxi_vp8_convert_band, progress, 0, 5));

@@ -133,8 +133,8 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_search_beam)(webpxi_vp8_batch
             WEBPXI_LANED(webpxi_vp8_select)(&index, beam->branches, count, sizeof branch, &branch);
             if (!i) least = cost;
             next->corner = next->above[block % 4].pixels[3];
-            next->above[block % 4] = branch.bottom;
-            next->left = branch.right;
+            WEBPXI_LANED(webpxi_vp8_copy)(&branch.bottom, sizeof branch.bottom, next->above + block % 4);
+            WEBPXI_LANED(webpxi_vp8_copy)(&branch.right, sizeof branch.right, &next->left);
             next->modes[block / 4] = webpxi_v_or(webpxi_v_left(next->modes[block / 4], 4), branch.bottom.mode);
             next->cost = webpxi_v_add_clamped(cost, webpxi_v_sub(webpxi_v_of(0), least));
         }

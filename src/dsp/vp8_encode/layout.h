@@ -69,12 +69,16 @@ typedef struct webpxi_vp8_search {
     int16_t luma_spread, chroma_spread; /* of a DC's error to each next block, in 256ths */
     int16_t roundings[4][3]; /* without the trellis, in 65536ths of a step: for DC, after a level, and after a zero */
     int has_trellis;
-    int whole_modes;                                 /* how many are allowed: 4, or 1 for DC alone */
-    int subblock_modes;                              /* all 10, or 0 */
+    int whole_modes;      /* how many are allowed: 4, or 1 for DC alone */
+    int subblock_modes;   /* all 10, or 0 */
+    int uses_above_right; /* else the last column of subblocks does without the modes that read that macroblock */
     int luma_trials, chroma_trials, subblock_trials; /* how many of them are quantised, the likeliest first */
     int beam_width;                                  /* 0 for none */
     int16_t edge_scale, coded_penalty; /* in a beam: for the errors of a subblock's edges, and for its having levels */
 } webpxi_vp8_search;
+
+/* A bit for each subblock mode that reads above and to the right: B_VE_PRED, B_LD_PRED and B_VL_PRED. */
+enum { WEBPXI_VP8_MODES_OF_ABOVE_RIGHT = 1 << 2 | 1 << 4 | 1 << 7 };
 
 /* A beam has as many branches as its width times the subblocks' trials. */
 enum { WEBPXI_VP8_WIDEST_BEAM = 16, WEBPXI_VP8_MOST_BRANCHES = 64 };
@@ -153,6 +157,15 @@ typedef struct webpxi_vp8_masking {
     int16_t log_step;
     int16_t smooth_margin; /* by which contrast passes detail on a smooth slope */
 } webpxi_vp8_masking;
+
+/* Where a source's pixels go when they are kept block by block. For luma, then for chroma: the places of the first
+   bytes of a line's words, and the step to their second bytes. */
+static const uint8_t webpxi_vp8_word_places[2][9] = {{0, 2, 16, 18, 32, 34, 48, 50, 1},
+                                                     {0, 1, 2, 3, 16, 17, 18, 19, 64}};
+
+WEBPXI_INLINE int webpxi_vp8_line_place(int line) {
+    return (line >> 2 << 6) + (line & 3) * 4 - 32 * (line >= 20);
+}
 
 /* By block: its place among the eight along the top, and down the left. */
 static const uint8_t webpxi_vp8_block_columns[WEBPXI_VP8_BLOCKS] = {0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0,

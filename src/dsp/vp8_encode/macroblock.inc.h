@@ -1,12 +1,6 @@
 /* Takes a batch of macroblocks into lanes, codes and reconstructs them, and hands each its outcome. */
 #ifdef WEBPXI_LANED
 
-/* Gives the places of the two bytes of a word in a source's line, as steps from the first block's first pixel. */
-#define WEBPXI_VP8_WORD_AT(line, word)                                                                                 \
-    ((line) < 16 ? ((line) >> 2 << 6) + ((word) >> 1 << 4) + ((line)&3) * 4 + ((word)&1) * 2                           \
-                 : 256 + (((line)-16) >> 2 << 5) + ((word) >> 2 << 4) + ((line)&3) * 4 + ((word)&3))
-#define WEBPXI_VP8_SECOND_BYTE_STEP(line) ((line) < 16 ? 1 : 64)
-
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_unpack_edge)(const webpxi_v *edge, webpxi_v *pixels,
                                                                 webpxi_v sums[3]) {
     sums[0] = sums[1] = sums[2] = webpxi_v_of(0);
@@ -26,8 +20,8 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_load_edges)(webpxi_vp8_batch_st
     webpxi_v words[8], above_sums[3], left_sums[3];
     webpxi_v_gather(batch->above, 0, WEBPXI_VP8_CONTEXT_WORDS, state->above);
     webpxi_v_gather(batch->left, 0, WEBPXI_VP8_CONTEXT_WORDS, state->left);
-    if (state->search->subblock_modes) webpxi_v_gather(batch->above, sizeof(webpxi_vp8_edge_context), 8, words);
-    for (int i = 0; state->search->subblock_modes && i < 2; i++) {
+    if (state->search->uses_above_right) webpxi_v_gather(batch->above, sizeof(webpxi_vp8_edge_context), 8, words);
+    for (int i = 0; state->search->uses_above_right && i < 2; i++) {
         state->above_right[2 * i] = webpxi_v_first_byte(words[i]);
         state->above_right[2 * i + 1] = webpxi_v_second_byte(words[i]);
     }
@@ -51,11 +45,12 @@ WEBPXI_LANED_INLINE void WEBPXI_LANED(webpxi_vp8_load_sources)(webpxi_vp8_batch_
     webpxi_v words[WEBPXI_VP8_Y2_BLOCK], sum = webpxi_v_of(0), *const pixels = (webpxi_v *)&state->source;
     for (int line = 0; line < 24; line++) {
         webpxi_v_gather(batch->sources, 16 * (size_t)line, 8, words);
-        WEBPXI_UNROLL
+        const uint8_t *places = webpxi_vp8_word_places[line / 16];
+        const int second = places[8];
         for (int i = 0; i < 8; i++) {
-            webpxi_v *place = pixels + WEBPXI_VP8_WORD_AT(line, i);
+            webpxi_v *place = pixels + webpxi_vp8_line_place(line) + places[i];
             place[0] = webpxi_v_first_byte(words[i]);
-            place[WEBPXI_VP8_SECOND_BYTE_STEP(line)] = webpxi_v_second_byte(words[i]);
+            place[second] = webpxi_v_second_byte(words[i]);
         }
     }
     webpxi_v_gather(batch->sources, offsetof(webpxi_vp8_source, weights), WEBPXI_VP8_Y2_BLOCK, words);
@@ -235,9 +230,10 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_code_batch)(const webpxi_vp8_
     WEBPXI_LANED(webpxi_vp8_store_edge)(state, 1, state->best.above, state->above, &outcomes->bottom);
     WEBPXI_LANED(webpxi_vp8_store_edge)(state, 4, state->best.left, state->left, &outcomes->right);
     for (int line = 0; batch->wants_pixels && line < 24; line++) {
+        const uint8_t *places = webpxi_vp8_word_places[line / 16];
         for (int i = 0; i < 8; i++) {
-            const webpxi_v *place = pixels + WEBPXI_VP8_WORD_AT(line, i);
-            summary[i] = webpxi_v_pair(place[0], place[WEBPXI_VP8_SECOND_BYTE_STEP(line)]);
+            const webpxi_v *place = pixels + webpxi_vp8_line_place(line) + places[i];
+            summary[i] = webpxi_v_pair(place[0], place[places[8]]);
         }
         webpxi_v_scatter(summary, 8, outcomes->pixels[line], sizeof *outcomes);
     }

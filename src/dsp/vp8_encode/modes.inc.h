@@ -33,6 +33,11 @@ typedef struct webpxi_vp8_batch_state {
     int wants_pixels;
 } webpxi_vp8_batch_state;
 
+/* Whole vectors. gcc would copy a struct or a short array of them in line, and by halves. */
+WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_copy)(const void *from, size_t size, void *to) {
+    for (size_t i = 0; i < size / sizeof(webpxi_v); i++) ((webpxi_v *)to)[i] = ((const webpxi_v *)from)[i];
+}
+
 WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_take)(const webpxi_v *mask, const void *from, size_t size,
                                                          void *to) {
     const webpxi_v is_taken = *mask, *news = (const webpxi_v *)from;

@@ -56,12 +56,14 @@ WEBPXI_LANED_FUNCTION void WEBPXI_LANED(webpxi_vp8_rank_modes)(webpxi_vp8_batch_
     (search, state->trial.above[WEBPXI_VP8_CONTEXT_MODES + block % 4],
      state->trial.left[WEBPXI_VP8_CONTEXT_MODES + block / 4], state->prices);
     WEBPXI_LANED(webpxi_vp8_plan_estimates)(search, WEBPXI_VP8_LUMA_WITH_DC, state->weights[block], &estimator);
-    for (int i = 0; i < WEBPXI_VP8_MODE_COUNT; i++)
-        state->estimates[i] =
-            webpxi_v_at_most(webpxi_v_add_clamped(WEBPXI_LANED(webpxi_vp8_estimate)(
-                                                      search, &estimator, state->source[block], state->predictions[i]),
-                                                  state->prices[i]),
-                             WEBPXI_VP8_NEVER - 1);
+    const int barred = block % 4 == 3 && !search->uses_above_right ? (int)WEBPXI_VP8_MODES_OF_ABOVE_RIGHT : 0;
+    for (int i = 0; i < WEBPXI_VP8_MODE_COUNT; i++) {
+        state->estimates[i] = webpxi_v_of(WEBPXI_VP8_NEVER);
+        if (barred >> i & 1) continue;
+        const webpxi_v cost =
+            WEBPXI_LANED(webpxi_vp8_estimate)(search, &estimator, state->source[block], state->predictions[i]);
+        state->estimates[i] = webpxi_v_at_most(webpxi_v_add_clamped(cost, state->prices[i]), WEBPXI_VP8_NEVER - 1);
+    }
 }
 
 /* Quantises the subblock in the likeliest mode that has not been tried. */
@@ -126,11 +128,8 @@ WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_choose_subblock)(webpxi_v
         WEBPXI_LANED(webpxi_vp8_take)(&is_better, &latest, sizeof latest, &best);
     }
     WEBPXI_LANED(webpxi_vp8_reconstruct_attempt)(state, &best);
-    for (int i = 0; i < 16; i++) {
-        state->pixels[block][i] = best.pixels[i];
-        state->trial.blocks[block].levels[i] = best.quantised.levels[i];
-    }
-    state->trial.blocks[block].count = best.quantised.count;
+    WEBPXI_LANED(webpxi_vp8_copy)(best.pixels, sizeof best.pixels, state->pixels[block]);
+    WEBPXI_LANED(webpxi_vp8_copy)(&best.quantised, sizeof best.quantised, state->trial.blocks + block);
     state->modes[block] = state->trial.above[WEBPXI_VP8_CONTEXT_MODES + block % 4] =
         state->trial.left[WEBPXI_VP8_CONTEXT_MODES + block / 4] = best.mode;
     WEBPXI_LANED(webpxi_vp8_leave_context)(&state->trial, block, best.error);

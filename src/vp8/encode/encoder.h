@@ -78,7 +78,7 @@ static const webpx_error *webpxi_vp8_check_opaque_row(void *state, int row, int 
 WEBPXI_NOINLINE const webpx_error *webpxi_vp8_analyse(webpxi_vp8_encoder *encoder, const webpxi_progress *progress) {
     webpxi_vp8_frame *frame = &encoder->frame;
     WEBPXI_TRY(webpxi_vp8_open_frame(encoder));
-    const int bands = (frame->rows - 1) / WEBPXI_VP8_BAND_MACROBLOCKS + 1;
+    const int bands = (frame->rows - 1) / webpxi_vp8_band_height(frame) + 1;
     if (frame->planes.a && !frame->alpha)
         WEBPXI_TRY(webpxi_vp8_for_each(frame, frame->rows, webpxi_vp8_check_opaque_row, progress, 0, 0));
     WEBPXI_TRY(webpxi_vp8_for_each(frame, bands, webpxi_vp8_convert_band, progress, 0, 5));

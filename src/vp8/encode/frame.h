@@ -41,9 +41,6 @@ typedef struct webpxi_vp8_counts {
 /* The most that a macroblock's symbols take: as they are, and packed. */
 enum { WEBPXI_VP8_MOST_WORDS = 32 * WEBPXI_VP8_BLOCKS, WEBPXI_VP8_PACKED_WORDS = 254 };
 
-/* Conversion takes this many rows of macroblocks at a time, and looks at a row of blocks above and below them. */
-enum { WEBPXI_VP8_BAND_MACROBLOCKS = 4 };
-
 /* Bools are written once this many have gathered. Till then, a macroblock's modes add under 320. */
 enum { WEBPXI_VP8_BOOL_RUN = 1024, WEBPXI_VP8_BOOL_ROOM = WEBPXI_VP8_BOOL_RUN + 320 };
 

@@ -35,14 +35,6 @@ WEBPXI_NOINLINE uint16_t *webpxi_vp8_binarise_adjustment(uint16_t *to, int value
                                        value ? bits + 2 : 1);
 }
 
-/* Writes the bools if there are more than `most`, and returns where the next one goes. */
-WEBPXI_INLINE uint16_t *webpxi_vp8_flush(const webpxi_vp8_frame *frame, webpxi_bool_writer *writer, uint16_t *bools,
-                                         uint16_t *to, int most) {
-    if (WEBPXI_LIKELY(to - bools <= most)) return to;
-    frame->kernels.write_bools(writer, bools, (size_t)(to - bools));
-    return bools;
-}
-
 static inline uint16_t *webpxi_vp8_binarise_segments(uint16_t *to, const webpxi_vp8_frame_header *header) {
     to = webpxi_vp8_binarise_literal(to, header->has_segments, 1);
     if (!header->has_segments) return to;
@@ -176,11 +168,13 @@ static inline const webpx_error *webpxi_vp8_fill_partitions(webpxi_vp8_stream *s
     for (int i = 0; i <= count; i++)
         webpxi_bool_writer_init(stream->writers + i, stream->bool_table, stream->places[i], stream->rooms[i]);
     webpxi_bool_table_init(stream->bool_table);
-    webpxi_vp8_fill_transition_tables(&stream->tables);
+    if (stream->tables.value_count) webpxi_vp8_fill_transition_tables(&stream->tables);
     webpxi_vp8_write_frame_header(frame, stream->writers);
     webpxi_task_add_stage(&task, webpxi_vp8_write_mode_rows, WEBPXI_ORDERED);
     webpxi_task_add_stage(&task, webpxi_vp8_write_token_rows, WEBPXI_PARALLEL);
-    task.depth = count / webpxi_vp8_rows_at_once(frame);
+    task.depth = task.end_unit;
+    task.inner_depth = count / webpxi_vp8_rows_at_once(frame);
+    task.inner_first = task.inner_last = 1;
     task.threads = frame->threads;
     WEBPXI_TRY(webpxi_pool_run(frame->pool, &task));
     for (int i = 0; i <= count; i++) webpxi_bool_writer_finish(stream->writers + i);

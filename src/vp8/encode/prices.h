@@ -89,8 +89,8 @@ static inline uint64_t webpxi_vp8_tally_price(const webpxi_vp8_frame *frame, con
 }
 
 /* Section 13.3: a block cannot end after a zero, so that node is asked in context 0 only at the block's start. */
-static inline int webpxi_vp8_may_end(int type, int band, int context) {
-    return context || band == (type == WEBPXI_VP8_LUMA_AFTER_Y2);
+static inline int webpxi_vp8_may_end(unsigned set) {
+    return (set % 3 > 0) | (set % 24 == (set / 24 == WEBPXI_VP8_LUMA_AFTER_Y2 ? 3u : 0u));
 }
 
 /* Moves all threads' counts to the first one's. */
@@ -133,7 +133,7 @@ WEBPXI_NOINLINE uint64_t webpxi_vp8_fit_tokens(webpxi_vp8_frame *frame, int is_f
         for (int token = 0; token < WEBPXI_VP8_TOKENS; token++)
             total += (uint64_t)counts[token] * webpxi_vp8_bits_after[token] * 256;
         webpxi_vp8_tally(webpxi_vp8_token_paths, counts, WEBPXI_VP8_TOKENS, tallies);
-        for (int node = !webpxi_vp8_may_end(type, band, context); node < 11; node++) {
+        for (int node = !webpxi_vp8_may_end((unsigned)set); node < 11; node++) {
             const int update = webpxi_vp8_token_update_probabilities[type][band][context][node];
             const uint64_t *tally = tallies[node], usual = probabilities[node];
             const uint64_t fee = (uint64_t)(8 * 256 + frame->bool_prices[256 - update] - frame->bool_prices[update]);
@@ -175,7 +175,8 @@ WEBPXI_NOINLINE void webpxi_vp8_price_tokens(const webpxi_vp8_frame *frame) {
         int16_t tokens[8][3][WEBPXI_VP8_TOKENS];
         for (int band = 0; band < 8; band++)
             for (int context = 0; context < 3; context++)
-                webpxi_vp8_price_tree(frame, webpxi_vp8_token_branches, !webpxi_vp8_may_end(type, band, context),
+                webpxi_vp8_price_tree(frame, webpxi_vp8_token_branches,
+                                      !webpxi_vp8_may_end((unsigned)(24 * type + 3 * band + context)),
                                       WEBPXI_VP8_TOKENS - 1, frame->header.token_probabilities[type][band][context],
                                       tokens[band][context]);
         for (int position = 0; position < 16; position++) {
@@ -211,8 +212,9 @@ static inline void webpxi_vp8_plan_search(const webpxi_vp8_frame *frame) {
     search->luma_trials = is_bare ? 1 : frame->effort->luma_trials;
     search->chroma_trials = is_bare ? 1 : frame->effort->chroma_trials;
     /* A thumbnail leaves most lanes empty, so each trial takes it several times as long, and one that no lane wants is
-     * common. */
+       common. Its macroblocks fill half as many again if they need not wait for the one above and to the right. */
     const int is_thumbnail = webpxi_vp8_macroblock_count(frame) <= frame->effort->most_for_thumbnail;
+    search->uses_above_right = search->subblock_modes && !is_thumbnail;
     search->subblock_trials = frame->effort->subblock_trials - is_thumbnail;
     if (is_thumbnail) search->chroma_trials = 1;
     search->whole_limit =

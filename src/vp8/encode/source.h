@@ -123,11 +123,17 @@ static inline void webpxi_vp8_keep_block_row(const webpxi_vp8_converter *convert
     }
 }
 
+/* In rows of macroblocks. Conversion also looks at a row of blocks above and below a band, so only threads want them
+ * short. */
+static inline int webpxi_vp8_band_height(const webpxi_vp8_frame *frame) {
+    return frame->threads > 1 ? 4 : 16;
+}
+
 /* Luma depends on the chroma around it, so that runs a row of blocks ahead. */
 static const webpx_error *webpxi_vp8_convert_band(void *state, int band, int worker) {
     const webpxi_vp8_frame *frame = (const webpxi_vp8_frame *)state;
-    const int first = 4 * WEBPXI_VP8_BAND_MACROBLOCKS * band,
-              end = WEBPXI_MIN(first + 4 * WEBPXI_VP8_BAND_MACROBLOCKS, 4 * frame->rows);
+    const int first = 4 * webpxi_vp8_band_height(frame) * band,
+              end = WEBPXI_MIN(first + 4 * webpxi_vp8_band_height(frame), 4 * frame->rows);
     const webpxi_vp8_converter converter = {frame, frame->scratch + worker,
                                             (int)frame->line / 2 - WEBPXI_VP8_LINE_MARGIN};
     for (int y = first - 2; y < end; y++) {

@@ -5,12 +5,19 @@
 
 #include "symbol_store.h"
 
-/* A transition, from the top bit down:
+/* What a symbol does from each range, less 128. The next ranges are kept apart, since the next symbol waits for them,
+   and so they are more often in the nearest cache. A step, from the top bit down:
 
-       | added to the shifted bottom: 21 | shift: 4 | the next range, less 128: 7 |
+       | added to the shifted bottom: 24 | shift: 8 |
 
-   It is all ones if there is none, or the shift is too long. */
-enum { WEBPXI_VP8_LONGEST_SHIFT = 13 };
+   The shift is 255 if the symbol has no transitions. */
+typedef struct webpxi_vp8_transitions {
+    uint8_t ranges[WEBPXI_BOOL_RANGES];
+    uint32_t steps[WEBPXI_BOOL_RANGES];
+} webpxi_vp8_transitions;
+
+/* What is added after a longer shift may not fit. */
+enum { WEBPXI_VP8_LONGEST_SHIFT = 16 };
 
 /* A value's transitions take as long to find as to write it this many times without them. */
 enum { WEBPXI_VP8_LEAST_TABLED_COUNT = 10, WEBPXI_VP8_MOST_TABLED_VALUES = 512 };
@@ -19,8 +26,8 @@ typedef struct webpxi_vp8_transition_tables {
     const webpxi_vp8_frame *frame;
     uint32_t least_count;
     int value_count;
-    uint16_t *rows;        /* by symbol: its row of transitions. The first has none */
-    uint32_t *transitions; /* by row and range */
+    uint16_t *rows; /* by symbol: its place among the transitions. The first has none */
+    webpxi_vp8_transitions *transitions;
 } webpxi_vp8_transition_tables;
 
 WEBPXI_INLINE int webpxi_vp8_is_tabled(const webpxi_vp8_transition_tables *tables, int index) {
@@ -33,7 +40,7 @@ static inline void webpxi_vp8_choose_tabled(webpxi_vp8_transition_tables *tables
                                             uint64_t bytes) {
     tables->frame = frame;
     tables->value_count = 0;
-    for (tables->least_count = WEBPXI_VP8_LEAST_TABLED_COUNT; bytes > 2048; tables->least_count *= 2) {
+    for (tables->least_count = WEBPXI_VP8_LEAST_TABLED_COUNT; bytes > 6000; tables->least_count *= 2) {
         int count = 0;
         for (int i = 0; i < (int)WEBPXI_VP8_SETS * WEBPXI_VP8_VALUES; i++) count += webpxi_vp8_is_tabled(tables, i);
         tables->value_count = count;
@@ -42,16 +49,16 @@ static inline void webpxi_vp8_choose_tabled(webpxi_vp8_transition_tables *tables
 }
 
 static inline void webpxi_vp8_plan_transition_tables(webpxi_layout *layout, webpxi_vp8_transition_tables *tables) {
+    if (!tables->value_count) return;
     tables->rows = WEBPXI_LAY_OUT_ZEROED(layout, uint16_t, WEBPXI_VP8_SETS << WEBPXI_VP8_SET_SHIFT);
-    tables->transitions = WEBPXI_LAY_OUT(layout, uint32_t, (1 + 2 * tables->value_count) * WEBPXI_BOOL_RANGES);
+    tables->transitions = WEBPXI_LAY_OUT(layout, webpxi_vp8_transitions, 1 + 2 * tables->value_count);
 }
 
 WEBPXI_NOINLINE void webpxi_vp8_pack_transitions(const webpxi_bool_ranges *WEBPXI_RESTRICT from,
-                                                 uint32_t *WEBPXI_RESTRICT to) {
+                                                 webpxi_vp8_transitions *WEBPXI_RESTRICT to) {
     for (int i = 0; i < WEBPXI_BOOL_RANGES; i++) {
-        const uint16_t is_long = (uint16_t) - (from->shifts[i] > WEBPXI_VP8_LONGEST_SHIFT);
-        const uint16_t low = (uint16_t)(from->lows[i] << 11 | from->shifts[i] << 7 | (from->ranges[i] & 127) | is_long);
-        to[i] = (uint32_t)(uint16_t)(from->highs[i] << 3 | from->lows[i] >> 5 | is_long) << 16 | low;
+        to->ranges[i] = (uint8_t)(from->ranges[i] & 127);
+        to->steps[i] = (uint32_t)from->highs[i] << 16 | (uint16_t)(from->lows[i] << 8 | from->shifts[i]);
     }
 }
 
@@ -62,17 +69,18 @@ static inline void webpxi_vp8_fill_transition_tables(const webpxi_vp8_transition
     memset(&start, 0, sizeof start);
     for (int i = 0; i < WEBPXI_BOOL_RANGES; i++) start.ranges[i] = (uint16_t)(WEBPXI_BOOL_RANGES + i);
     /* NOLINTNEXTLINE(clang-analyzer-core.NonNullParamChecker): a plan that succeeds has placed it */
-    memset(tables->transitions, 255, WEBPXI_BOOL_RANGES * sizeof *tables->transitions);
+    memset(tables->transitions, 255, sizeof *tables->transitions);
     for (int i = 0, row = 1; row < 2 * tables->value_count; i++) {
         uint16_t bools[WEBPXI_VP8_MOST_TOKEN_BOOLS + 1];
         if (!webpxi_vp8_is_tabled(tables, i)) continue;
-        const uint16_t *last = webpxi_vp8_binarise_token(bools, &frame->header, 2 * i, i % WEBPXI_VP8_VALUES - 1) - 1;
+        const uint16_t *last =
+            webpxi_vp8_binarise_token(bools, &frame->header, 2 * (unsigned)i, i % WEBPXI_VP8_VALUES - 1) - 1;
         for (const uint16_t *next = bools; next < last; next++)
             frame->kernels.narrow_all(next == bools ? &start : &before, *next, &before);
         for (int sign = 0; sign < 2; sign++, row++) {
             if (sign && i % WEBPXI_VP8_VALUES < 2) continue;
             frame->kernels.narrow_all(last == bools ? &start : &before, *last + sign * WEBPXI_BOOL_ONE, &after);
-            webpxi_vp8_pack_transitions(&after, tables->transitions + row * WEBPXI_BOOL_RANGES);
+            webpxi_vp8_pack_transitions(&after, tables->transitions + row);
             tables->rows[2 * i + sign] = (uint16_t)row;
         }
     }
@@ -87,29 +95,31 @@ typedef struct webpxi_vp8_token_row {
     uint16_t unpacked[WEBPXI_VP8_MOST_WORDS];
 } webpxi_vp8_token_row;
 
-WEBPXI_NOINLINE void webpxi_vp8_write_rare_symbol(const webpxi_vp8_frame *frame, webpxi_vp8_token_row *row,
-                                                  int symbol) {
-    uint16_t bools[WEBPXI_VP8_MOST_TOKEN_BOOLS];
-    const int level = webpxi_vp8_value_in(symbol) - 1;
-    const uint16_t *end =
-        webpxi_vp8_binarise_token(bools, &frame->header, symbol, level < WEBPXI_VP8_CATEGORY_5 ? level : *row->large++);
+WEBPXI_NOINLINE void webpxi_vp8_write_untabled(const webpxi_vp8_frame *frame, webpxi_vp8_token_row *row,
+                                               const uint16_t *symbols, int count) {
+    uint16_t bools[WEBPXI_VP8_BOOL_ROOM], *to = bools;
     row->writer.interval.range += WEBPXI_BOOL_RANGES;
-    frame->kernels.write_bools(&row->writer, bools, (size_t)(end - bools));
+    while (count--) {
+        const int level = webpxi_vp8_value_in(*symbols) - 1;
+        to = webpxi_vp8_binarise_token(to, &frame->header, *symbols++,
+                                       level < WEBPXI_VP8_CATEGORY_5 ? level : *row->large++);
+        to = webpxi_vp8_flush(frame, &row->writer, bools, to, count ? (int)WEBPXI_VP8_BOOL_RUN : 0);
+    }
     row->writer.interval.range -= WEBPXI_BOOL_RANGES;
 }
 
 WEBPXI_INLINE void webpxi_vp8_write_symbol(const webpxi_vp8_transition_tables *tables, webpxi_vp8_token_row *row,
-                                           webpxi_bool_interval *interval, uint16_t symbol) {
-    const uint32_t *const transitions = tables->transitions + (size_t)tables->rows[symbol] * WEBPXI_BOOL_RANGES;
-    const uint32_t transition = transitions[interval->range], shift = transition >> 7 & 15;
+                                           webpxi_bool_interval *interval, const uint16_t *symbol) {
+    const webpxi_vp8_transitions *const transitions = tables->transitions + tables->rows[*symbol];
+    const uint32_t step = transitions->steps[interval->range], shift = step & 255;
     if (WEBPXI_LIKELY(shift <= WEBPXI_VP8_LONGEST_SHIFT)) {
-        interval->range = transition & 127;
-        interval->bottom = (interval->bottom << shift) + (transition >> 11);
+        interval->range = transitions->ranges[interval->range];
+        interval->bottom = (interval->bottom << shift) + (step >> 8);
         interval->pending += (int)shift;
         webpxi_bool_drain(&row->writer, interval);
     } else {
         row->writer.interval = *interval;
-        webpxi_vp8_write_rare_symbol(tables->frame, row, symbol);
+        webpxi_vp8_write_untabled(tables->frame, row, symbol, 1);
         *interval = row->writer.interval;
     }
 }
@@ -138,13 +148,15 @@ WEBPXI_NOINLINE void webpxi_vp8_write_tokens(const webpxi_vp8_transition_tables 
         rows[i].writer = writers[i];
         rows[i].writer.interval.range -= WEBPXI_BOOL_RANGES;
         webpxi_vp8_refill_row(rows + i, 0);
+        for (; !tables.value_count && rows[i].count; webpxi_vp8_refill_row(rows + i, rows[i].count))
+            webpxi_vp8_write_untabled(tables.frame, rows + i, rows[i].symbols, rows[i].count);
     }
     while (rows[0].count && rows[1].count) {
         const int both = WEBPXI_MIN(rows[0].count, rows[1].count);
         webpxi_bool_interval upper = rows[0].writer.interval, lower = rows[1].writer.interval;
         for (int i = 0; i < both; i++) {
-            webpxi_vp8_write_symbol(&tables, rows, &upper, rows[0].symbols[i]);
-            webpxi_vp8_write_symbol(&tables, rows + 1, &lower, rows[1].symbols[i]);
+            webpxi_vp8_write_symbol(&tables, rows, &upper, rows[0].symbols + i);
+            webpxi_vp8_write_symbol(&tables, rows + 1, &lower, rows[1].symbols + i);
         }
         rows[0].writer.interval = upper;
         rows[1].writer.interval = lower;
@@ -154,7 +166,7 @@ WEBPXI_NOINLINE void webpxi_vp8_write_tokens(const webpxi_vp8_transition_tables 
     for (webpxi_vp8_token_row *row = rows; row < rows + count; row++) {
         webpxi_bool_interval interval = row->writer.interval;
         for (; row->count; webpxi_vp8_refill_row(row, row->count))
-            for (int i = 0; i < row->count; i++) webpxi_vp8_write_symbol(&tables, row, &interval, row->symbols[i]);
+            for (int i = 0; i < row->count; i++) webpxi_vp8_write_symbol(&tables, row, &interval, row->symbols + i);
         interval.range += WEBPXI_BOOL_RANGES;
         row->writer.interval = interval;
         *writers++ = row->writer;

@@ -46,18 +46,38 @@ WEBPXI_INLINE uint16_t *webpxi_vp8_binarise_path(uint16_t *to, const uint8_t *pr
     return to;
 }
 
+/* Writes the bools if there are more than `most`, and returns where the next one goes. */
+WEBPXI_INLINE uint16_t *webpxi_vp8_flush(const webpxi_vp8_frame *frame, webpxi_bool_writer *writer, uint16_t *bools,
+                                         uint16_t *to, int most) {
+    if (WEBPXI_LIKELY(to - bools <= most)) return to;
+    frame->kernels.write_bools(writer, bools, (size_t)(to - bools));
+    return bools;
+}
+
 enum { WEBPXI_VP8_MOST_TOKEN_BOOLS = 19 };
 
-WEBPXI_NOINLINE uint16_t *webpxi_vp8_binarise_token(uint16_t *to, const webpxi_vp8_frame_header *header, int symbol,
-                                                    int level) {
-    const int set = symbol >> WEBPXI_VP8_SET_SHIFT, type = set / 24, band = set / 3 % 8, context = set % 3;
-    const int token = webpxi_vp8_token_of_value(webpxi_vp8_value_in(symbol)),
-              category = token - WEBPXI_VP8_FIRST_CATEGORY;
-    to = webpxi_vp8_binarise_path(to, header->token_probabilities[type][band][context], webpxi_vp8_token_paths[token],
-                                  webpxi_vp8_may_end(type, band, context) ? -1 : -2);
-    for (int bit = webpxi_vp8_bits_after[token] - 2, i = 0; bit >= 0; bit--)
-        *to++ = (uint16_t)(webpxi_vp8_extra_bit_probabilities[category][i++] +
-                           ((level - 3 - (2 << category)) >> bit & 1) * WEBPXI_BOOL_ONE);
+/* The end of a block and the levels to 4 pass the first nodes in turn, so for them no branch depends on the token. */
+WEBPXI_NOINLINE uint16_t *webpxi_vp8_binarise_token(uint16_t *to, const webpxi_vp8_frame_header *header,
+                                                    unsigned symbol, int level) {
+    static const uint8_t later_nodes[6] = {0, 1, 2, 4, 5, 5}, ones[6] = {0x00, 0x01, 0x03, 0x07, 0x17, 0x37};
+    const unsigned set = symbol >> WEBPXI_VP8_SET_SHIFT;
+    const uint8_t *probabilities = (const uint8_t *)&header->token_probabilities + (WEBPXI_VP8_TOKENS - 1) * set;
+    const int value = webpxi_vp8_value_in((int)symbol);
+    *to = (uint16_t)(probabilities[0] + (value > 0) * WEBPXI_BOOL_ONE);
+    to += webpxi_vp8_may_end(set);
+    if (WEBPXI_LIKELY(value <= WEBPXI_VP8_FIRST_CATEGORY)) {
+        const int bits = ones[value] << 8;
+        WEBPXI_UNROLL
+        for (int node = 1; node < 6; node++)
+            to[node - 1] = (uint16_t)(probabilities[node] | (bits >> node & WEBPXI_BOOL_ONE));
+        to += later_nodes[value];
+    } else {
+        const int token = webpxi_vp8_token_of_value(value), category = token - WEBPXI_VP8_FIRST_CATEGORY;
+        to = webpxi_vp8_binarise_path(to, probabilities, webpxi_vp8_token_paths[token], -2);
+        for (int bit = webpxi_vp8_bits_after[token] - 2, i = 0; bit >= 0; bit--)
+            *to++ = (uint16_t)(webpxi_vp8_extra_bit_probabilities[category][i++] +
+                               ((level - 3 - (2 << category)) >> bit & 1) * WEBPXI_BOOL_ONE);
+    }
     *to = (uint16_t)(128 + (symbol & 1) * WEBPXI_BOOL_ONE);
     return to + (level > 0);
 }

@@ -123,13 +123,11 @@ static inline void webpxi_vp8_pass_hidden(const webpxi_vp8_frame *frame, int col
     if (frame->keeps_reconstruction) webpxi_vp8_keep_pixels(frame, column, row, pixels, pixels + 16, 0);
 }
 
-static inline void webpxi_vp8_queue_if_ready(webpxi_vp8_wavefront *wavefront, int row) {
+WEBPXI_NOINLINE void webpxi_vp8_queue_if_ready(webpxi_vp8_wavefront *wavefront, int row) {
     const webpxi_vp8_frame *frame = wavefront->frame;
     webpxi_vp8_row *state = frame->row_states + row;
     if (row == frame->rows || state->is_active || state->done == frame->columns) return;
-    /* Only subblocks look above and to the right. */
-    if (row && state[-1].done < WEBPXI_MIN(state->done + 1 + (frame->search->subblock_modes > 0), frame->columns))
-        return;
+    if (row && state[-1].done < WEBPXI_MIN(state->done + 1 + frame->search->uses_above_right, frame->columns)) return;
     /* Past the last column, decoders repeat the last pixel above. */
     if (row && state->done == frame->columns - 1)
         memset(frame->above + frame->columns, webpxi_vp8_context_bytes(frame->above + state->done, 0)[15], 4);

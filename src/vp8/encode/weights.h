@@ -69,7 +69,8 @@ WEBPXI_INLINE uint64_t webpxi_vp8_load_words(const void *from) {
 static const uint64_t webpxi_vp8_low_bytes = 0x00ff00ff00ff00ffu;
 
 /* Gives the weight that picks the macroblock's segment, and adds to the row's octaves. */
-static inline int webpxi_vp8_mean_weight(const webpxi_vp8_source *source, int is_whole, int octaves[4]) {
+static inline int webpxi_vp8_mean_weight(const webpxi_vp8_frame *frame, const webpxi_vp8_source *source, int is_whole,
+                                         int octaves[4]) {
     uint64_t sums[2][2] = {{0}};
     int seen[2] = {16, 8}, mean = 0;
     for (int block = 0; block < WEBPXI_VP8_Y2_BLOCK; block += 4) {
@@ -79,12 +80,12 @@ static inline int webpxi_vp8_mean_weight(const webpxi_vp8_source *source, int is
     }
     for (int block = 0; !is_whole && block < WEBPXI_VP8_Y2_BLOCK; block++)
         seen[block / 16] -= !source->weights[block][0];
-    for (int i = 0; i < 4; i++) {
+    for (unsigned i = 0; i < 4; i++) {
         const int sum = webpxi_vp8_sum_words(sums[i / 2][i % 2]), own = is_whole ? sum << i / 2
                                                                         : sum    ? 16 * sum / seen[i / 2]
                                                                                  : 16 * WEBPXI_VP8_UNIT_WEIGHT;
         mean += own * webpxi_vp8_segment_shares[i];
-        octaves[i] += webpxi_vp8_octaves((uint32_t)own);
+        octaves[i] += 12 * 256 - frame->bool_prices[(own + 8) / 16];
     }
     return webpxi_clamp(mean >> 12, 1, 255);
 }
@@ -127,7 +128,7 @@ static const webpx_error *webpxi_vp8_weigh_row(void *state, int row, int worker)
         const int is_whole = !frame->block_colors && 16 * column + 12 < frame->width && 16 * row + 12 < frame->height;
         const int is_seen = is_whole || webpxi_vp8_weigh_coverage(frame, column, row, source);
         webpxi_vp8_choice *choice = frame->choices + row * frame->columns + column;
-        choice->weight = (uint8_t)(is_seen ? webpxi_vp8_mean_weight(source, is_whole, sums) : 0);
+        choice->weight = (uint8_t)(is_seen ? webpxi_vp8_mean_weight(frame, source, is_whole, sums) : 0);
         const uint8_t *details = (const uint8_t *)(rows[WEBPXI_VP8_REACH + 1] + WEBPXI_VP8_DETAILS * part + 4 * column);
         if (is_seen) sums[WEBPXI_VP8_LUMA_DETAIL] += (details[0] + details[2] + details[4] + details[6]) / 4;
         choice->is_smooth = is_seen && webpxi_vp8_sum_words(smooth) >= webpxi_vp8_fewest_smooth_blocks;
