@@ -496,15 +496,19 @@ WEBPX_API void webpx_buffer_free(webpx_buffer *buffer);
 #define WEBPXI_UNLIKELY(condition) (condition)
 #endif
 
-/* For a function that only steers: it is compiled for size, and so is what nothing else calls, unless that is marked
-   hot. Call it through a pointer, or its callers cool too. */
-#if WEBPXI_GNU
-#define WEBPXI_COLD WEBPXI_NOINLINE __attribute__((cold))
-#define WEBPXI_HOT WEBPXI_NOINLINE __attribute__((hot))
+/* For gcc, which takes options for a stretch of code; before version 12 that reset those of the command line. The
+   implementation is not padded for alignment, which would add 3% to its size for under 1% of speed. Compact code only
+   steers or sets up. The cold attribute would not do for it: that spreads to callers, the program's own too. */
+#if WEBPXI_GNU && defined(__OPTIMIZE__) && !defined(__clang__) && __GNUC__ >= 12
+#define WEBPXI_PRAGMA(words) _Pragma(#words)
 #else
-#define WEBPXI_COLD static
-#define WEBPXI_HOT static
+#define WEBPXI_PRAGMA(words)
 #endif
+#define WEBPXI_BEGIN_OPTIONS(options) WEBPXI_PRAGMA(GCC push_options) WEBPXI_PRAGMA(GCC optimize(options))
+#define WEBPXI_BEGIN_UNPADDED WEBPXI_BEGIN_OPTIONS("align-functions=1,align-jumps=1,align-loops=1")
+#define WEBPXI_BEGIN_COMPACT WEBPXI_BEGIN_OPTIONS("Os")
+#define WEBPXI_END_UNPADDED WEBPXI_PRAGMA(GCC pop_options)
+#define WEBPXI_END_COMPACT WEBPXI_PRAGMA(GCC pop_options)
 
 /* Keeps the computation of an integer ahead of a branch that follows, so that a misprediction does not undo it. */
 #if WEBPXI_GNU && !defined(__wasm__) && UINTPTR_MAX > 0xffffffffu
@@ -688,6 +692,8 @@ WEBPXI_INLINE void webpxi_store_le64(void *to, uint64_t value) {
 }
 
 #endif
+
+WEBPXI_BEGIN_UNPADDED
 
 /* ======== src/base/errors.h ======== */
 
@@ -1586,6 +1592,8 @@ static inline int webpxi_thread_start(webpxi_thread *thread, void (*work)(void *
 
 #endif
 
+WEBPXI_BEGIN_COMPACT
+
 /* A job system has the calling thread until its jobs return, so with a progress callback they do after this many
    reports' worth of work each. */
 enum { WEBPXI_REPORTS_PER_ROUND = 4 };
@@ -1802,6 +1810,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_parallel_for(webpxi_thread_pool *pool,
     return webpxi_pool_run(pool, &task);
 }
 
+WEBPXI_END_COMPACT
+
 #endif
 
 /* ======== src/container/format.h ======== */
@@ -1864,6 +1874,8 @@ WEBPXI_NOINLINE webpx_bytes webpxi_feed_bytes(const webpxi_feed *feed, uint64_t 
 
 #endif
 
+WEBPXI_BEGIN_COMPACT
+
 typedef struct webpxi_riff {
     webpxi_feed file; /* may be replaced by any later stretch that starts at `place` or before */
     uint64_t end;     /* as declared; past the file's when a download was cut short */
@@ -1923,6 +1935,8 @@ static inline int webpxi_chunk_is(const webpxi_chunk *chunk, const char *tag) {
 static inline int webpxi_chunk_is_whole(const webpxi_chunk *chunk) {
     return chunk->payload.size == chunk->size;
 }
+
+WEBPXI_END_COMPACT
 
 #endif
 
@@ -3931,6 +3945,8 @@ WEBPXI_INLINE void webpxi_vp8_idct_pass(int32_t in0, int32_t in1, int32_t in2, i
     out[3] = outer_even - outer_odd;
 }
 
+WEBPXI_BEGIN_COMPACT
+
 /* Section 14.4: adds the IDCT of one block of a strip to pixels that are `step` bytes apart. */
 static void webpxi_vp8_add_block(uint8_t *pixels, ptrdiff_t stride, int step, int16_t *block,
                                  const webpxi_vp8_dequantiser *dequantiser) {
@@ -3948,6 +3964,8 @@ static void webpxi_vp8_add_block(uint8_t *pixels, ptrdiff_t stride, int step, in
         memset(block + 16 * y, 0, 4 * sizeof *block);
     }
 }
+
+WEBPXI_END_COMPACT
 
 static void webpxi_vp8_add_luma_scalar(uint8_t *pixels, ptrdiff_t stride, int16_t *strips,
                                        const webpxi_vp8_dequantiser *dequantiser) {
@@ -5586,6 +5604,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_vp8_read_tag(webpx_bytes bytes, uint64
 #ifndef WEBPXI_CONTAINER_EXIF_H
 #define WEBPXI_CONTAINER_EXIF_H
 
+WEBPXI_BEGIN_COMPACT
+
 WEBPXI_NOINLINE uint32_t webpxi_tiff_number(const uint8_t *tiff, size_t place, size_t size) {
     uint32_t number = 0;
     for (size_t i = 0; i < size; i++) number = number << 8 | tiff[place + (tiff[0] == 'M' ? i : size - 1 - i)];
@@ -5612,6 +5632,8 @@ static inline int webpxi_exif_orientation(webpx_bytes exif) {
     }
     return 1;
 }
+
+WEBPXI_END_COMPACT
 
 #endif
 
@@ -5900,6 +5922,8 @@ static inline const webpx_error *webpxi_give_info(const webpx_info *info, const 
 #ifndef WEBPXI_OUTPUT_OPTIONS_H
 #define WEBPXI_OUTPUT_OPTIONS_H
 
+WEBPXI_BEGIN_COMPACT
+
 static inline const webpx_decode_options *webpxi_decode_options_or_defaults(const webpx_decode_options *options) {
     static const webpx_decode_options defaults = {WEBPX_RGBA,
                                                   0,
@@ -5942,6 +5966,8 @@ static inline const webpx_error *webpxi_forgive_truncation(const webpx_error *er
     return webpxi_is_truncation(error) && options->allow_truncated ? NULL : error;
 }
 
+WEBPXI_END_COMPACT
+
 #endif
 
 /* ======== src/output/view.h ======== */
@@ -5949,6 +5975,8 @@ static inline const webpx_error *webpxi_forgive_truncation(const webpx_error *er
 /* The geometry of a crop and a scale: which source pixels make each output pixel, and with what weights. */
 #ifndef WEBPXI_OUTPUT_VIEW_H
 #define WEBPXI_OUTPUT_VIEW_H
+
+WEBPXI_BEGIN_COMPACT
 
 /* Each output pixel is the average of a box of source pixels. When shrinking, the boxes tile the source. When
    enlarging, each is one source pixel wide and centred on its output pixel, which is bilinear interpolation.
@@ -6082,7 +6110,11 @@ WEBPXI_NOINLINE webpx_rect webpxi_view_source_of(const webpxi_view *view, webpx_
                           webpxi_box_at(&view->down, part.y + part.height - 1).end - y);
 }
 
+WEBPXI_END_COMPACT
+
 #endif
+
+WEBPXI_BEGIN_COMPACT
 
 typedef struct webpxi_output {
     webpx_image image; /* its pixels are NULL if the rows go to the callback */
@@ -6216,6 +6248,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_output_clear(const webpxi_output *outp
     }
     return NULL;
 }
+
+WEBPXI_END_COMPACT
 
 #endif
 
@@ -6620,6 +6654,8 @@ typedef struct webpxi_formatter {
     int premultiplies;
 } webpxi_formatter;
 
+WEBPXI_BEGIN_COMPACT
+
 WEBPXI_NOINLINE void webpxi_formatter_init(webpxi_formatter *formatter, webpx_format format, int premultiplies) {
     webpxi_pixel_kernels_init(&formatter->kernels, webpxi_cpu_level());
     webpxi_pack_kernels_init(&formatter->pack, webpxi_cpu_level());
@@ -6630,6 +6666,8 @@ WEBPXI_NOINLINE void webpxi_formatter_init(webpxi_formatter *formatter, webpx_fo
     formatter->has_alpha = webpxi_format_has_alpha(format);
     formatter->premultiplies = premultiplies;
 }
+
+WEBPXI_END_COMPACT
 
 /* What is ORed into an ARGB pixel on its way to quads. */
 static inline uint32_t webpxi_formatter_fill(const webpxi_formatter *formatter) {
@@ -7284,6 +7322,8 @@ typedef struct webpxi_scaler {
     webpxi_workspace workspace;
 } webpxi_scaler;
 
+WEBPXI_BEGIN_COMPACT
+
 static void webpxi_lay_out_scaler(webpxi_layout *layout, void *owner) {
     webpxi_scaler *scaler = (webpxi_scaler *)owner;
     /* The kernels work on groups of four pixels, and the last taps may lie past the row. */
@@ -7300,6 +7340,8 @@ static void webpxi_lay_out_scaler(webpxi_layout *layout, void *owner) {
     scaler->ring_weights = WEBPXI_LAY_OUT(layout, int16_t, rows + 1);
     scaler->gathered = WEBPXI_LAY_OUT(layout, const int16_t *, rows + 1);
 }
+
+WEBPXI_END_COMPACT
 
 static inline void webpxi_scaler_empty_strip(webpxi_scaler *scaler) {
     memset(scaler->strip, WEBPXI_EMPTY_STRIP_BYTE, 4 * (size_t)scaler->source_width * sizeof *scaler->strip);
@@ -12039,6 +12081,8 @@ static inline const webpx_error *webpxi_read_groups(webpxi_header_call *call) {
     return webpxi_make_color_cache(&decoder->tables, &image->cache);
 }
 
+WEBPXI_BEGIN_COMPACT
+
 static inline const webpx_error *webpxi_read_stage(webpxi_header_call *call) {
     switch (call->decoder->stage) {
     case WEBPXI_AT_TRANSFORM: return webpxi_start_transform(call);
@@ -12071,6 +12115,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_read_to_pixels(webpxi_vp8l_decoder *de
     const int overran = is_tiny || webpxi_bits_overran(&call.reader, &call.reader.bits);
     return error && error->code == WEBPX_INVALID_DATA && overran ? webpxi_bits_ran_out() : error;
 }
+
+WEBPXI_END_COMPACT
 
 #endif
 
@@ -12565,6 +12611,8 @@ WEBPXI_NOINLINE uint32_t webpxi_circling_value(webpxi_circling_reader *reader, i
     return webpxi_vp8l_symbol_base(symbol) + extra;
 }
 
+WEBPXI_BEGIN_COMPACT
+
 /* When all the input has run out: takes the step that is cut short and returns 1, if it ends the image. */
 WEBPXI_NOINLINE int webpxi_forgive_last_step(webpxi_vp8l_decoder *decoder) {
     webpxi_coded_image *image = &decoder->image;
@@ -12596,6 +12644,8 @@ WEBPXI_NOINLINE int webpxi_forgive_last_step(webpxi_vp8l_decoder *decoder) {
     image->copy_distance = distance;
     return 1;
 }
+
+WEBPXI_END_COMPACT
 
 #endif
 
@@ -13195,6 +13245,8 @@ WEBPX_API const webpx_error *webpx_decode(const void *file, size_t size, const w
 #ifndef WEBPXI_DECODE_FRAMES_H
 #define WEBPXI_DECODE_FRAMES_H
 
+WEBPXI_BEGIN_COMPACT
+
 static inline void webpxi_describe_frame(const webpxi_riff *riff, const webpxi_coded_frame *frame,
                                          webpx_coded_frame *out) {
     const uint64_t payload = frame->alpha_start && !frame->is_lossless ? frame->alpha_start : frame->start;
@@ -13227,6 +13279,8 @@ WEBPX_API const webpx_error *webpx_read_frames(const void *file, size_t size, we
     return NULL;
 }
 
+WEBPXI_END_COMPACT
+
 #endif
 
 /* ======== src/decode/chunk.h ======== */
@@ -13234,6 +13288,8 @@ WEBPX_API const webpx_error *webpx_read_frames(const void *file, size_t size, we
 /* The entry points for a bare VP8 chunk. */
 #ifndef WEBPXI_DECODE_CHUNK_H
 #define WEBPXI_DECODE_CHUNK_H
+
+WEBPXI_BEGIN_COMPACT
 
 /* Steps over the chunk header if there is one. No payload starts like it, since its fourth byte is the signature's. */
 static inline const webpx_error *webpxi_find_vp8_payload(const void *chunk, size_t size, webpx_bytes *payload) {
@@ -13294,6 +13350,8 @@ WEBPX_API const webpx_error *webpx_vp8_decode(const void *chunk, size_t size, co
     return webpxi_judge_short_chunk(webpxi_decode_alone(&file, &info, &frame, options, out), chunk, payload);
 }
 
+WEBPXI_END_COMPACT
+
 #endif
 
 /* ======== src/decode/convert.h ======== */
@@ -13301,6 +13359,8 @@ WEBPX_API const webpx_error *webpx_vp8_decode(const void *chunk, size_t size, co
 /* The entry point that feeds the sink from the caller's pixels. */
 #ifndef WEBPXI_DECODE_CONVERT_H
 #define WEBPXI_DECODE_CONVERT_H
+
+WEBPXI_BEGIN_COMPACT
 
 static inline const webpx_error *webpxi_convert(webpxi_player *player, const webpxi_input *input) {
     webpx_info info;
@@ -13335,6 +13395,8 @@ WEBPX_API const webpx_error *webpx_convert(const webpx_image *in, const webpx_de
     return webpxi_player_give_image(&player, webpxi_convert(&player, &input), out);
 }
 
+WEBPXI_END_COMPACT
+
 #endif
 
 /* ======== src/decode/animation.h ======== */
@@ -13350,6 +13412,8 @@ WEBPX_API const webpx_error *webpx_convert(const webpx_image *in, const webpx_de
    to be decoded in its turn, which then gives the error. */
 #ifndef WEBPXI_DECODE_AHEAD_H
 #define WEBPXI_DECODE_AHEAD_H
+
+WEBPXI_BEGIN_COMPACT
 
 enum {
     WEBPXI_MOST_FRAMES_AHEAD = 64,
@@ -13519,7 +13583,11 @@ static inline int webpxi_give_up_ahead(webpxi_ahead *ahead, webpxi_player *playe
     return 1;
 }
 
+WEBPXI_END_COMPACT
+
 #endif
+
+WEBPXI_BEGIN_COMPACT
 
 struct webpx_anim {
     webpxi_player player;
@@ -13630,6 +13698,8 @@ WEBPX_API const webpx_error *webpx_anim_next(webpx_anim *anim, webpx_frame *out)
     return NULL;
 }
 
+WEBPXI_END_COMPACT
+
 #endif
 
 /* ======== src/decode/stream.h ======== */
@@ -13637,6 +13707,8 @@ WEBPX_API const webpx_error *webpx_anim_next(webpx_anim *anim, webpx_frame *out)
 /* The entry points for a file that arrives in pieces. */
 #ifndef WEBPXI_DECODE_STREAM_H
 #define WEBPXI_DECODE_STREAM_H
+
+WEBPXI_BEGIN_COMPACT
 
 /* The least buffer, so that small pieces do not each cost an allocation. */
 enum { WEBPXI_STREAM_LEAST_ROOM = 1 << 12 };
@@ -13804,6 +13876,8 @@ WEBPX_API const webpx_error *webpx_stream_next(webpx_stream *stream, webpx_frame
     if (!webpxi_is_truncation(error)) stream->error = error;
     return error;
 }
+
+WEBPXI_END_COMPACT
 
 #endif
 
@@ -15825,6 +15899,10 @@ WEBPXI_NOINLINE void webpxi_cross_color_span(const webpxi_model *model, int x, i
     }
 }
 
+WEBPXI_NOINLINE uint32_t webpxi_predict_pixel(int mode, uint32_t left, const uint32_t *top) {
+    return webpxi_argb_predict(mode, left, top);
+}
+
 WEBPXI_INLINE int webpxi_mode_at(const webpxi_model *model, int x, int y) {
     return !y ? x > 0 : !x ? 2 : webpxi_predictor_mode(webpxi_map_row(&model->modes, y)[x >> model->modes.bits]);
 }
@@ -15955,6 +16033,8 @@ static void webpxi_move_places_band(void *stage, int band, void *scratch) {
     for (int at = band * search->band_rows * width; at < end; at++) places[at] = space->common_places[places[at]];
 }
 
+WEBPXI_BEGIN_COMPACT
+
 /* The source must give its plain colours. Which place a colour gets depends on the threads, so nothing may go by it. */
 WEBPXI_NOINLINE const webpx_error *webpxi_find_palette(webpxi_runner *runner, const webpxi_source *source,
                                                        webpxi_palette *palette) {
@@ -15994,7 +16074,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_find_palette(webpxi_runner *runner, co
     return webpxi_run_jobs(runner, threads, has_moved ? bands : 0, webpxi_move_places_band, &search);
 }
 
-WEBPXI_NOINLINE void webpxi_count_contacts(const webpxi_source *source, webpxi_palette *palette) {
+static inline void webpxi_count_contacts(const webpxi_source *source, webpxi_palette *palette) {
     const int size = palette->size, width = source->width;
     const int step = (width * source->height / WEBPXI_CONTACT_PIXELS) | 1;
     uint32_t *const contacts = palette->contacts;
@@ -16015,6 +16095,8 @@ WEBPXI_NOINLINE void webpxi_count_contacts(const webpxi_source *source, webpxi_p
         for (int b = 0; b < a; b++) contacts[b * size + a] = contacts[a * size + b] += contacts[b * size + a];
     }
 }
+
+WEBPXI_END_COMPACT
 
 #endif
 
@@ -16076,7 +16158,7 @@ WEBPXI_NOINLINE void webpxi_hide_span(int mode, uint32_t *row, const uint32_t *t
                      x += 2)
                     memcpy(row + x + 1, top + x + 1, 2 * sizeof *row);
             } else {
-                row[x] = webpxi_argb_predict(mode, row[x - 1], top + x) & ~WEBPXI_ARGB_BLACK;
+                row[x] = webpxi_predict_pixel(mode, row[x - 1], top + x) & ~WEBPXI_ARGB_BLACK;
             }
         }
     }
@@ -16151,7 +16233,7 @@ WEBPXI_NOINLINE void webpxi_quantize_row(const webpxi_model *model, int y, uint3
         if (run >= WEBPXI_FLAT_RUN) {
             x += run - 1;
         } else {
-            const uint32_t predicted = webpxi_argb_predict(webpxi_mode_at(model, x, y), row[x - 1], top + x);
+            const uint32_t predicted = webpxi_predict_pixel(webpxi_mode_at(model, x, y), row[x - 1], top + x);
             row[x] = is_hidden ? predicted & ~WEBPXI_ARGB_BLACK
                                : webpxi_quantize_pixel(model->errors, pixel, predicted, factors);
         }
@@ -16661,6 +16743,8 @@ static void webpxi_cache_tally_band(void *stage, int band, void *scratch) {
     }
 }
 
+WEBPXI_BEGIN_COMPACT
+
 /* Sets cache_bits, and the histogram of one group in which every hit is taken. If cost is not NULL, it gets an
    estimate of the image's. */
 WEBPXI_NOINLINE const webpx_error *webpxi_choose_cache(webpxi_new_image *image, uint64_t *cost) {
@@ -16699,6 +16783,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_cache(webpxi_new_image *image, 
     if (cost) *cost = best + webpxi_extra_bits_in(counts) * WEBPXI_BIT;
     return NULL;
 }
+
+WEBPXI_END_COMPACT
 
 #endif
 
@@ -16949,6 +17035,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_update_groups(const webpxi_tile_lists 
     return NULL;
 }
 
+WEBPXI_BEGIN_COMPACT
+
 /* Drops the groups that have no tiles, and closes the gaps in the numbering. */
 WEBPXI_NOINLINE void webpxi_drop_empty_groups(webpxi_new_image *image) {
     const int tiles = image->tiles_wide * image->tiles_high;
@@ -16966,6 +17054,8 @@ WEBPXI_NOINLINE void webpxi_drop_empty_groups(webpxi_new_image *image) {
         image->tile_groups[tile] = numbers[image->tile_groups[tile]];
     image->group_count = count;
 }
+
+WEBPXI_END_COMPACT
 
 /* How many tiles with symbols each group has. */
 static inline void webpxi_count_members(const webpxi_tile_lists *lists, uint32_t *members) {
@@ -17000,6 +17090,8 @@ typedef struct webpxi_merging {
 static inline uint64_t webpxi_count_log_count(uint32_t count) {
     return count ? (uint64_t)count * webpxi_log2_fixed(count) >> WEBPXI_PRICE_SHIFT : 0;
 }
+
+WEBPXI_BEGIN_COMPACT
 
 /* Merging also saves the map the bits that tell the two apart. */
 static inline void webpxi_weigh_pair(webpxi_merging *merging, int a, int b) {
@@ -17038,7 +17130,7 @@ static void webpxi_weigh_pairs(void *stage, int group, void *scratch) {
 }
 
 /* Merges pairs of groups, best first, while that saves bits. */
-WEBPXI_NOINLINE const webpx_error *webpxi_merge_groups(const webpxi_tile_lists *lists) {
+static inline const webpx_error *webpxi_merge_groups(const webpxi_tile_lists *lists) {
     webpxi_new_image *image = lists->image;
     const int count = image->group_count, stride = webpxi_group_stride(image);
     uint8_t merged_into[WEBPXI_MAX_GROUPS];
@@ -17076,6 +17168,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_merge_groups(const webpxi_tile_lists *
     webpxi_drop_empty_groups(image);
     return NULL;
 }
+
+WEBPXI_END_COMPACT
 
 #endif
 
@@ -17535,6 +17629,8 @@ typedef struct webpxi_code_building {
     uint64_t bits[WEBPXI_MAX_GROUPS];
 } webpxi_code_building;
 
+WEBPXI_BEGIN_COMPACT
+
 static void webpxi_build_group_codes(void *stage, int group, void *scratch) {
     webpxi_code_building *building = (webpxi_code_building *)stage;
     const webpxi_new_image *image = building->image;
@@ -17580,6 +17676,8 @@ WEBPXI_NOINLINE void webpxi_assign_code_words(const webpxi_new_image *image) {
         }
     }
 }
+
+WEBPXI_END_COMPACT
 
 /* What tokens with this histogram take. */
 static inline uint64_t webpxi_bits_of_counts(const uint32_t *counts, const uint32_t *words, int size) {
@@ -17689,6 +17787,8 @@ typedef struct webpxi_band_writing {
     uint8_t last_bits[WEBPXI_MAX_BANDS]; /* what it leaves in the byte that it shares with the next */
 } webpxi_band_writing;
 
+WEBPXI_BEGIN_COMPACT
+
 static void webpxi_write_band_in_turn(void *stage, int band, void *scratch) {
     const webpxi_band_writing *writing = (const webpxi_band_writing *)stage;
     writing->write(writing, band, scratch, writing->writer);
@@ -17761,6 +17861,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_write_tokens(const webpxi_new_image *i
 static inline void webpxi_write_cache_bits(const webpxi_new_image *image, webpxi_bit_writer *writer) {
     webpxi_put_bits(writer, image->cache_bits ? image->cache_bits << 1 | 1 : 0, image->cache_bits ? 5 : 1);
 }
+
+WEBPXI_END_COMPACT
 
 #endif
 
@@ -17835,6 +17937,8 @@ static void webpxi_link_share(void *stage, int share, void *scratch) {
     }
 }
 
+WEBPXI_BEGIN_COMPACT
+
 WEBPXI_NOINLINE const webpx_error *webpxi_link_chains(const webpxi_new_image *image) {
     static const uint8_t runs_in_key[WEBPXI_MAX_CHAIN_LAYERS] = {2, 8};
     webpxi_runner *runner = image->runner;
@@ -17862,6 +17966,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_link_chains(const webpxi_new_image *im
     }
     return NULL;
 }
+
+WEBPXI_END_COMPACT
 
 #endif
 
@@ -18237,6 +18343,8 @@ static void webpxi_reassign_band(void *stage, int band, void *scratch) {
     }
 }
 
+WEBPXI_BEGIN_COMPACT
+
 /* Moves each tile to the group that codes it, and names it, most cheaply.  */
 WEBPXI_NOINLINE const webpx_error *webpxi_reassign_tiles(const webpxi_tile_lists *lists, int times) {
     webpxi_new_image *image = lists->image;
@@ -18254,6 +18362,10 @@ WEBPXI_NOINLINE const webpx_error *webpxi_reassign_tiles(const webpxi_tile_lists
     }
     return NULL;
 }
+
+WEBPXI_END_COMPACT
+
+WEBPXI_BEGIN_COMPACT
 
 /* Turns a group's prices into split scores, offset by WEBPXI_SPLIT_SCORE_BIAS: how far each symbol speaks for the new
    group. They average zero over the group. Splits take turns in what they weigh. */
@@ -18301,6 +18413,8 @@ static inline int webpxi_score_purity_split(const webpxi_tile_lists *lists, int 
     return best >= 0;
 }
 
+WEBPXI_END_COMPACT
+
 static void webpxi_split_band(void *stage, int band, void *scratch) {
     const webpxi_clustering *clustering = (const webpxi_clustering *)stage;
     const webpxi_tile_lists *lists = clustering->lists;
@@ -18316,6 +18430,8 @@ static void webpxi_split_band(void *stage, int band, void *scratch) {
         if (score > 0) image->tile_groups[walk.tile] = clustering->split_targets[group];
     }
 }
+
+WEBPXI_BEGIN_COMPACT
 
 /* Splits the dearest groups, as far as there is room and they are large enough to pay for another code. */
 WEBPXI_NOINLINE const webpx_error *webpxi_split_groups(webpxi_tile_lists *lists, int turn) {
@@ -18350,7 +18466,11 @@ WEBPXI_NOINLINE const webpx_error *webpxi_split_groups(webpxi_tile_lists *lists,
     return webpxi_reassign_tiles(lists, image->coding->reassignments);
 }
 
+WEBPXI_END_COMPACT
+
 #endif
+
+WEBPXI_BEGIN_COMPACT
 
 enum {
     WEBPXI_PILOT_SHARE = 8, /* one row in this many gives prices as good as all of them do */
@@ -18378,7 +18498,7 @@ static inline void webpxi_expect_short_copies(const webpxi_new_image *image) {
     for (int symbol = 0; symbol < 7; symbol++) counts[WEBPXI_AT_DISTANCE + symbol] += symbol < 2 ? extra : extra / 2;
 }
 
-WEBPXI_NOINLINE const webpx_error *webpxi_improve_sketch(webpxi_new_image *image, int passes, uint64_t *cost) {
+static inline const webpx_error *webpxi_improve_sketch(webpxi_new_image *image, int passes, uint64_t *cost) {
     if (passes) WEBPXI_TRY(webpxi_link_chains(image));
     for (int pass = 0; pass < passes; pass++) {
         WEBPXI_TRY(webpxi_price_groups(image));
@@ -18619,7 +18739,7 @@ static inline int webpxi_is_mostly_grey(const webpxi_new_image *image) {
 }
 
 /* Codes an image of which nothing is known. */
-WEBPXI_NOINLINE const webpx_error *webpxi_code_image(webpxi_coder *coder) {
+static inline const webpx_error *webpxi_code_image(webpxi_coder *coder) {
     webpxi_new_image *image = &coder->image;
     const webpxi_coding *coding = image->coding;
     uint64_t cost = 0;
@@ -18660,7 +18780,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_image(webpxi_coder *coder) {
 }
 
 /* Codes an image that has changed a little, starting from the groups and prices that it had. */
-WEBPXI_NOINLINE const webpx_error *webpxi_recode_image(webpxi_coder *coder, int round) {
+static inline const webpx_error *webpxi_recode_image(webpxi_coder *coder, int round) {
     webpxi_new_image *image = &coder->image;
     WEBPXI_TRY(webpxi_find_cache_levels(image));
     WEBPXI_TRY(webpxi_link_chains(image));
@@ -18675,6 +18795,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_recode_image(webpxi_coder *coder, int 
     }
     return webpxi_reparse(coder);
 }
+
+WEBPXI_END_COMPACT
 
 #endif
 
@@ -18821,6 +18943,8 @@ static void webpxi_cross_color_band(void *stage, int band, void *scratch) {
         webpxi_cross_color_span(model, 0, width, y, model->residuals + y * width);
 }
 
+WEBPXI_BEGIN_COMPACT
+
 /* Improves the factors, and gives the cost of the channels that they change and of their map. */
 WEBPXI_NOINLINE const webpx_error *webpxi_search_factors(const webpxi_model *model, webpxi_new_image *subimage,
                                                          uint64_t *cost) {
@@ -18842,7 +18966,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_search_factors(const webpxi_model *mod
 }
 
 /* Whether a few tiles, far apart, gain enough from factors of their own. In most photographs they do not. */
-WEBPXI_NOINLINE int webpxi_tile_factors_pay(const webpxi_model *model) {
+static inline int webpxi_tile_factors_pay(const webpxi_model *model) {
     const webpxi_tile_map *map = &model->factors;
     const int tiles = map->wide * map->high,
               tried = webpxi_clamp(tiles / WEBPXI_TILES_FOR_A_TRIAL, WEBPXI_MIN(tiles, 4), 64);
@@ -18864,7 +18988,7 @@ WEBPXI_NOINLINE int webpxi_tile_factors_pay(const webpxi_model *model) {
 }
 
 /* Improves the model's factors, in ever finer tiles for as long as that pays, and applies them to its residuals. */
-WEBPXI_NOINLINE const webpx_error *webpxi_choose_cross_color(webpxi_model *model, webpxi_new_image *subimage) {
+static inline const webpx_error *webpxi_choose_cross_color(webpxi_model *model, webpxi_new_image *subimage) {
     webpxi_tile_map *map = &model->factors;
     uint64_t best, cost;
     if (map->bits > WEBPXI_COLOR_TILE_BITS) webpxi_fill_map(map, model->image, WEBPXI_COLOR_TILE_BITS, map->pixels[0]);
@@ -18889,6 +19013,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_cross_color(webpxi_model *model
     }
     return webpxi_each_band(model->image, webpxi_cross_color_band, model);
 }
+
+WEBPXI_END_COMPACT
 
 #endif
 
@@ -19095,6 +19221,8 @@ static inline void webpxi_price_chunk(const webpxi_mode_search *search, const ui
     }
 }
 
+WEBPXI_BEGIN_COMPACT
+
 /* Reads the strip at y and the row above. Past the picture's edges stand pixels that favour no predictor much. */
 static inline void webpxi_read_strip(const webpxi_model *model, int y, uint32_t *rows, int stride) {
     const int width = model->image->width;
@@ -19132,6 +19260,8 @@ static void webpxi_score_band(void *stage, int band, void *scratch) {
         }
     }
 }
+
+WEBPXI_END_COMPACT
 
 /* The tile's score for each predictor. */
 WEBPXI_INLINE void webpxi_sum_cells(const webpxi_mode_search *search, int column, int top, uint32_t *sums) {
@@ -19190,6 +19320,8 @@ static void webpxi_pick_modes_band(void *stage, int band, void *scratch) {
     }
     search->band_scores[band] = total;
 }
+
+WEBPXI_BEGIN_COMPACT
 
 /* Prices the modes by how often the map changes to each. */
 static inline void webpxi_price_modes(webpxi_mode_search *search) {
@@ -19280,7 +19412,11 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_modes(webpxi_model *model, webp
     }
 }
 
+WEBPXI_END_COMPACT
+
 #endif
+
+WEBPXI_BEGIN_COMPACT
 
 /* Takes each stream that is shorter than all before it. *room is where to write it, or NULL to skip that. */
 typedef const webpx_error *webpxi_vp8l_sink(void *owner, size_t size, int has_alpha, uint8_t **room);
@@ -19458,7 +19594,11 @@ WEBPXI_NOINLINE const webpx_error *webpxi_estimate_palette(webpxi_encoder *encod
     return webpxi_estimate_map(&encoder->coder.subimage, deltas, encoder->palette.size, 1, cost);
 }
 
+WEBPXI_END_COMPACT
+
 #endif
+
+WEBPXI_BEGIN_COMPACT
 
 /* No stream is longer than its pixels verbatim, with their flat codes. */
 static inline uint64_t webpxi_vp8l_size_bound(int width, int height) {
@@ -19491,7 +19631,7 @@ static inline const webpx_error *webpxi_write_color_transform(webpxi_encoder *en
     return NULL;
 }
 
-WEBPXI_NOINLINE const webpx_error *webpxi_write_head(webpxi_encoder *encoder, webpxi_bit_writer *head) {
+static inline const webpx_error *webpxi_write_head(webpxi_encoder *encoder, webpxi_bit_writer *head) {
     const webpxi_model *model = &encoder->model;
     const webpxi_new_image *image = model->image;
     const webpxi_palette *palette = model->source.palette;
@@ -19538,6 +19678,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_offer_stream(webpxi_encoder *encoder, 
     writer->start = room;
     return NULL;
 }
+
+WEBPXI_END_COMPACT
 
 #endif
 
@@ -19586,6 +19728,8 @@ typedef struct webpxi_quick_space {
     webpxi_greedy_space greedy;
 } webpxi_quick_space;
 
+WEBPXI_BEGIN_COMPACT
+
 /* Whole tiles, for about this many pixels. */
 static inline int webpxi_quick_band_rows(const webpxi_source *source, int pixels) {
     const int rows =
@@ -19603,7 +19747,7 @@ static inline size_t webpxi_residual_room(const webpxi_source *source) {
                     WEBPXI_ROW_MARGIN);
 }
 
-WEBPXI_COLD void webpxi_lay_out_quick(webpxi_layout *layout, void *owner) {
+WEBPXI_NOINLINE void webpxi_lay_out_quick(webpxi_layout *layout, void *owner) {
     static const webpxi_coding plainest = {0, 0, 0, 0, 0, {0, 0, 0}, {0, 0, 0}, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
     webpxi_quick_coder *coder = (webpxi_quick_coder *)owner;
     webpxi_encoder *encoder = coder->encoder;
@@ -19669,6 +19813,8 @@ static inline int webpxi_parse_rows(const webpxi_quick_coder *coder, const webpx
     return (int)(webpxi_parse_band_greedily(rows, 0, coder->greed, &((webpxi_quick_space *)scratch)->greedy) -
                  rows->tokens);
 }
+
+WEBPXI_END_COMPACT
 
 /* Only the channels that can differ are counted pixel by pixel. */
 WEBPXI_NOINLINE void webpxi_count_literals(uint32_t *histogram, const uint32_t *pixels, int count, int variety) {
@@ -19783,6 +19929,8 @@ WEBPXI_NOINLINE void webpxi_write_packed(const webpxi_new_image *band, int token
     to->cursor = writer.cursor;
 }
 
+WEBPXI_BEGIN_COMPACT
+
 static void webpxi_write_counted_band(const webpxi_band_writing *writing, int index, void *scratch,
                                       webpxi_bit_writer *writer) {
     const webpxi_quick_coder *coder = (const webpxi_quick_coder *)writing->owner;
@@ -19820,6 +19968,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_counted(webpxi_quick_coder *coder
                                                               image->code_words, WEBPXI_AT_CACHE);
     return webpxi_offer_bands(coder, webpxi_write_counted_band);
 }
+
+WEBPXI_END_COMPACT
 
 #endif
 
@@ -19913,6 +20063,8 @@ static inline uint32_t webpxi_sum_of(const uint32_t *counts, int size) {
     return sums[0] + sums[1] + sums[2] + sums[3] + sums[4] + sums[5] + sums[6] + sums[7];
 }
 
+WEBPXI_BEGIN_COMPACT
+
 /* Takes a sample of the open model, with tiles in this many ranks, or in no classes for 0. */
 WEBPXI_NOINLINE const webpx_error *webpxi_take_sample(webpxi_quick_coder *coder, int ranks, webpxi_sample *sample) {
     webpxi_new_image *image = &coder->encoder->coder.image;
@@ -19946,6 +20098,8 @@ static inline uint32_t webpxi_sample_scale(const webpxi_sample *sample) {
                       (sample->slices * (sample->slice_rows - sample->has_context)));
 }
 
+WEBPXI_END_COMPACT
+
 #endif
 
 enum {
@@ -19956,6 +20110,8 @@ enum {
     WEBPXI_ONE_PIXEL_BITS = 17,
     WEBPXI_ALPHA_BITS = 3 /* more for the second, with alpha */
 };
+
+WEBPXI_BEGIN_COMPACT
 
 /* Joins neighbouring classes until each group is large enough. A group that may be asked for any residual comes last.
  */
@@ -19989,6 +20145,8 @@ static inline void webpxi_join_classes(webpxi_quick_coder *coder, const webpxi_s
     webpxi_count_literal(webpxi_group_histogram(image, group + 1), 0x01010101u);
 }
 
+WEBPXI_END_COMPACT
+
 WEBPXI_INLINE uint64_t webpxi_wide_word(uint32_t word) {
     return (uint64_t)webpxi_word_bits(word) << 48 << (16 - webpxi_word_length(word)) | webpxi_word_length(word);
 }
@@ -20007,6 +20165,8 @@ static inline void webpxi_widen_words(const uint32_t *words, webpxi_wide_words *
     }
     for (int i = 0; i < WEBPXI_PAIRED_SIDE; i++) *pair++ = WEBPXI_MOST_PUSHED_BITS + 1;
 }
+
+WEBPXI_BEGIN_COMPACT
 
 /* A channel that has only zero in the sample gets only that, and the group takes no tile that has another. */
 static void webpxi_build_sampled_codes(void *stage, int group, void *scratch) {
@@ -20038,6 +20198,8 @@ static void webpxi_build_sampled_codes(void *stage, int group, void *scratch) {
                                                                                                : 4;
     if (wide->together > 1) webpxi_widen_words(words, wide);
 }
+
+WEBPXI_END_COMPACT
 
 /* Writing is slow enough to fetch the rows of the thread's next band meanwhile, from row `upcoming` on. */
 static inline void webpxi_write_paired_band(const webpxi_quick_coder *coder, const webpxi_new_image *band, int upcoming,
@@ -20080,6 +20242,8 @@ WEBPXI_NOINLINE int webpxi_code_sampled_band(const webpxi_quick_coder *coder, in
     return 1;
 }
 
+WEBPXI_BEGIN_COMPACT
+
 static void webpxi_store_sampled_band(void *stage, int index, void *scratch) {
     const webpxi_quick_coder *coder = (const webpxi_quick_coder *)stage;
     webpxi_stored_band *stored = coder->bands + index;
@@ -20104,7 +20268,7 @@ static void webpxi_join_sampled_band(const webpxi_band_writing *writing, int ind
 }
 
 /* The sample is of the open model. If it has missed a channel that varies, the picture is coded again. */
-WEBPXI_NOINLINE const webpx_error *webpxi_code_sampled(webpxi_quick_coder *coder, webpxi_sample *sample) {
+static inline const webpx_error *webpxi_code_sampled(webpxi_quick_coder *coder, webpxi_sample *sample) {
     webpxi_model *model = &coder->encoder->model;
     webpxi_new_image *image = model->image;
     int last_group = 0;
@@ -20125,7 +20289,11 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_sampled(webpxi_quick_coder *coder
     return webpxi_offer_bands(coder, webpxi_join_sampled_band);
 }
 
+WEBPXI_END_COMPACT
+
 #endif
+
+WEBPXI_BEGIN_COMPACT
 
 enum {
     WEBPXI_QUICK_WORK = 8,          /* for progress, in the units of the efforts' table */
@@ -20219,7 +20387,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_model_quickly(webpxi_quick_coder 
     return webpxi_code_sampled(coder, &sample);
 }
 
-WEBPXI_COLD const webpx_error *webpxi_code_quickly(void *owner) {
+WEBPXI_NOINLINE const webpx_error *webpxi_code_quickly(void *owner) {
     webpxi_quick_coder *coder = (webpxi_quick_coder *)owner;
     webpxi_encoder *encoder = coder->encoder;
     const int max_error = encoder->request->max_error,
@@ -20245,6 +20413,8 @@ static inline const webpx_error *webpxi_code_verbatim(webpxi_quick_coder *coder)
     coder->greed.shortest = 0;
     return webpxi_code_counted(coder, 1);
 }
+
+WEBPXI_END_COMPACT
 
 #endif
 
@@ -20343,6 +20513,8 @@ static inline int webpxi_mixes_text_and_shading(const webpxi_tile_map *lettering
 
 #endif
 
+WEBPXI_BEGIN_COMPACT
+
 typedef struct webpxi_thorough_coder {
     webpxi_encoder *encoder;
     const webpxi_effort_row *table;
@@ -20402,7 +20574,7 @@ static inline void webpxi_lay_out_cache(webpxi_layout *layout, webpxi_new_image 
 }
 
 /* Each array gets the most that any of the levels needs. */
-WEBPXI_COLD void webpxi_lay_out_thorough(webpxi_layout *layout, void *owner) {
+WEBPXI_NOINLINE void webpxi_lay_out_thorough(webpxi_layout *layout, void *owner) {
     webpxi_thorough_coder *thorough = (webpxi_thorough_coder *)owner;
     webpxi_encoder *encoder = thorough->encoder;
     const webpxi_source *source = &encoder->source;
@@ -20463,7 +20635,11 @@ WEBPXI_COLD void webpxi_lay_out_thorough(webpxi_layout *layout, void *owner) {
         WEBPXI_LAY_OUT(layout, uint16_t, webpxi_round_up(needs.groups, WEBPXI_GROUP_LANES) * WEBPXI_MAX_HISTOGRAM);
 }
 
+WEBPXI_END_COMPACT
+
 #endif
+
+WEBPXI_BEGIN_COMPACT
 
 typedef enum webpxi_prediction {
     WEBPXI_UNPREDICTED,
@@ -20612,7 +20788,11 @@ static inline const webpx_error *webpxi_refine(webpxi_thorough_coder *coder, int
     return webpxi_recode_image(&encoder->coder, round);
 }
 
+WEBPXI_END_COMPACT
+
 #endif
+
+WEBPXI_BEGIN_COMPACT
 
 enum {
     WEBPXI_SLICE_BITS = 5,
@@ -20690,7 +20870,7 @@ static inline int webpxi_expected_saving(const webpxi_encoder *encoder, const we
 }
 
 /* The cost is of the whole picture. */
-WEBPXI_NOINLINE const webpx_error *webpxi_estimate_recipe(webpxi_thorough_coder *coder, webpxi_plan *plan, int name) {
+static inline const webpx_error *webpxi_estimate_recipe(webpxi_thorough_coder *coder, webpxi_plan *plan, int name) {
     webpxi_encoder *encoder = coder->encoder;
     webpxi_new_image *image = &encoder->coder.image;
     const webpxi_source sample = webpxi_sample_of(encoder, plan);
@@ -20781,7 +20961,11 @@ static inline const webpx_error *webpxi_make_plan(webpxi_thorough_coder *coder, 
     return NULL;
 }
 
+WEBPXI_END_COMPACT
+
 #endif
+
+WEBPXI_BEGIN_COMPACT
 
 enum {
     WEBPXI_BITS_FOR_A_SLOT = 192,   /* of the colour cache; half or twice as many do about as well */
@@ -20872,7 +21056,7 @@ static inline const webpx_error *webpxi_refine_recipe(webpxi_thorough_coder *cod
 }
 
 /* What one recipe takes at every level, for progress. */
-WEBPXI_NOINLINE int webpxi_thorough_work(const webpxi_thorough_coder *coder) {
+static inline int webpxi_thorough_work(const webpxi_thorough_coder *coder) {
     const webpxi_effort top = webpxi_effort_of(coder->table, coder->top_level);
     int work = top.rounds * top.work;
     for (int level = webpxi_base_level(coder); level <= webpxi_last_level(coder); level++)
@@ -20903,7 +21087,7 @@ static inline const webpx_error *webpxi_try_levels(webpxi_thorough_coder *coder,
     return NULL;
 }
 
-WEBPXI_COLD const webpx_error *webpxi_code_thoroughly(void *owner) {
+WEBPXI_NOINLINE const webpx_error *webpxi_code_thoroughly(void *owner) {
     webpxi_thorough_coder *coder = (webpxi_thorough_coder *)owner;
     const webpxi_encoder *encoder = coder->encoder;
     const webpxi_effort top = webpxi_effort_of(coder->table, coder->top_level);
@@ -20933,7 +21117,11 @@ WEBPXI_COLD const webpx_error *webpxi_code_thoroughly(void *owner) {
     return NULL;
 }
 
+WEBPXI_END_COMPACT
+
 #endif
+
+WEBPXI_BEGIN_COMPACT
 
 /* Hidden colours can carry a gradient or a pattern through the holes, which no estimate sees for sure. So the picture
    is coded as it is, and then without them. The first effort spares itself that where they are all zero. */
@@ -20953,9 +21141,9 @@ WEBPXI_NOINLINE const webpx_error *webpxi_run_coder(webpxi_encoder *encoder, con
 
 /* Under a cap on memory, the effort is lowered until it fits on one thread, and then takes as many threads as fit. It
    cannot depend on the threads, since they must not show in the file. */
-WEBPXI_NOINLINE const webpx_error *webpxi_encode_by_table(webpxi_vp8l_encoder *kept, const webpxi_input *input,
-                                                          const webpxi_vp8l_request *request,
-                                                          const webpxi_effort_row *table) {
+static inline const webpx_error *webpxi_encode_by_table(webpxi_vp8l_encoder *kept, const webpxi_input *input,
+                                                        const webpxi_vp8l_request *request,
+                                                        const webpxi_effort_row *table) {
     const int quick_work = WEBPXI_QUICK_WORK * (request->max_error ? 2 : 1) + 1;
     webpxi_encoder encoder;
     webpxi_quick_coder quick;
@@ -20989,6 +21177,8 @@ static inline const webpx_error *webpxi_vp8l_encode_picture(webpxi_vp8l_encoder 
     return webpxi_encode_by_table(kept, input, request, webpxi_effort_table());
 }
 
+WEBPXI_END_COMPACT
+
 #endif
 
 /* ======== src/encode/file.h ======== */
@@ -21002,6 +21192,8 @@ static inline const webpx_error *webpxi_vp8l_encode_picture(webpxi_vp8l_encoder 
 /* Writes a RIFF file from a list of chunks (RFC 9649, section 2). */
 #ifndef WEBPXI_CONTAINER_WRITE_H
 #define WEBPXI_CONTAINER_WRITE_H
+
+WEBPXI_BEGIN_COMPACT
 
 /* The size of a whole file cannot pass this. */
 #define WEBPXI_MAX_FILE_SIZE 0xfffffffeu
@@ -21089,7 +21281,11 @@ WEBPXI_NOINLINE uint8_t *webpxi_write_anmf(const webpx_coded_frame *frame, webpx
     return webpxi_write_chunks(chunks, count, anmf.place + WEBPXI_ANMF_FIELDS);
 }
 
+WEBPXI_END_COMPACT
+
 #endif
+
+WEBPXI_BEGIN_COMPACT
 
 enum { WEBPXI_DEFAULT_EFFORT = 5, WEBPXI_MAX_EFFORT = 9, WEBPXI_DEFAULT_QUALITY = 75, WEBPXI_MAX_QUALITY = 100 };
 
@@ -21218,7 +21414,11 @@ WEBPXI_NOINLINE const webpx_error *webpxi_new_file_close(webpxi_new_file *file, 
     return NULL;
 }
 
+WEBPXI_END_COMPACT
+
 #endif
+
+WEBPXI_BEGIN_COMPACT
 
 /* Checks all but the pixels and the destination, and gives the largest size that the file can have. */
 static inline const webpx_error *webpxi_open_lossless(webpxi_new_file *file, webpxi_input *input, const void *pixels,
@@ -21284,6 +21484,8 @@ WEBPX_API size_t webpx_vp8l_bound(int width, int height, const webpx_encode_opti
     uint64_t bound;
     return webpxi_open_lossless(&file, &input, NULL, width, height, options, &bound) ? 0 : (size_t)bound;
 }
+
+WEBPXI_END_COMPACT
 
 #endif
 #ifndef WEBPX_NO_LOSSY_ENCODER
@@ -27176,6 +27378,8 @@ static inline void webpxi_vp8_plan_search(const webpxi_vp8_frame *frame) {
 
 #endif
 
+WEBPXI_BEGIN_COMPACT
+
 /* Fewer visible macroblocks than this do not pay for the segments' header. */
 enum { WEBPXI_VP8_FEWEST_TO_SEGMENT = 24 };
 
@@ -27382,7 +27586,7 @@ static inline void webpxi_vp8_make_segments(webpxi_vp8_frame *frame, int *center
 }
 
 /* Starts the header afresh, but for its token probabilities. */
-WEBPXI_NOINLINE void webpxi_vp8_set_quality(webpxi_vp8_frame *frame, int log_step) {
+static inline void webpxi_vp8_set_quality(webpxi_vp8_frame *frame, int log_step) {
     int centers[WEBPXI_VP8_SEGMENTS] = {0};
     uint32_t sizes[WEBPXI_VP8_SEGMENTS] = {0};
     memset(&frame->header, 0, offsetof(webpxi_vp8_frame_header, token_probabilities));
@@ -27391,6 +27595,8 @@ WEBPXI_NOINLINE void webpxi_vp8_set_quality(webpxi_vp8_frame *frame, int log_ste
     webpxi_vp8_set_scales(frame->search, log_step);
     webpxi_vp8_fit_segments(frame, sizes);
 }
+
+WEBPXI_END_COMPACT
 
 #endif
 
@@ -28826,6 +29032,8 @@ static inline void webpxi_vp8_count_weights(webpxi_vp8_frame *frame) {
 
 #endif
 
+WEBPXI_BEGIN_COMPACT
+
 /* Its working memory serves picture after picture. Zero it, then set the frame's memory and pool. */
 typedef struct webpxi_vp8_encoder {
     webpxi_vp8_frame frame;
@@ -28966,6 +29174,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_vp8_code_frame(webpxi_vp8_encoder *enc
         rest = webpxi_progress_part(&rest, share, 4, 4);
     }
 }
+
+WEBPXI_END_COMPACT
 
 #endif
 
@@ -29128,6 +29338,8 @@ static inline const webpx_error *webpxi_encode_alpha(webpxi_alpha_encoder *alpha
 
 #endif
 
+WEBPXI_BEGIN_COMPACT
+
 typedef struct webpxi_lossy_request {
     int effort, quality, alpha_quality; /* from 1 */
     webpxi_hidden_color hidden_color;
@@ -29173,8 +29385,8 @@ static inline int webpxi_size_octaves(uint64_t size) {
 
 /* The secant method, on the logarithms of size and step. It keeps between the coarsest that was too large and the
    finest that fitted, and halves that range if it is slow to end. */
-WEBPXI_NOINLINE const webpx_error *webpxi_code_within(webpxi_vp8_encoder *encoder, int log_step, uint64_t limit,
-                                                      webpxi_progress rest, int *is_lowered) {
+static inline const webpx_error *webpxi_code_within(webpxi_vp8_encoder *encoder, int log_step, uint64_t limit,
+                                                    webpxi_progress rest, int *is_lowered) {
     enum { WEBPXI_SECANT_TRIES = 5, WEBPXI_USUAL_SLOPE = 220 };
     const int coarsest = webpxi_vp8_log_step_of(1) + encoder->frame.effort->log_step_offset,
               goal = webpxi_size_octaves(limit - limit * WEBPXI_LOSSY_SLACK / 200);
@@ -29316,7 +29528,11 @@ static inline void webpxi_lossy_shown_row(const webpxi_lossy_encoder *encoder, i
     webpxi_vp8_shown_row(&encoder->vp8.frame, y, argb);
 }
 
+WEBPXI_END_COMPACT
+
 #endif
+
+WEBPXI_BEGIN_COMPACT
 
 static inline const webpx_error *webpxi_open_planes(const webpx_encode_options *options, int width, int height,
                                                     webpxi_planes *planes) {
@@ -29402,6 +29618,8 @@ WEBPX_API const webpx_error *webpx_vp8_encode(const void *pixels, int width, int
     return webpxi_new_file_close(&file, error ? error : webpxi_encode_lossy(&file, pixels), out);
 }
 
+WEBPXI_END_COMPACT
+
 #endif
 #endif
 
@@ -29416,6 +29634,8 @@ WEBPX_API const webpx_error *webpx_vp8_encode(const void *pixels, int width, int
 /* Writes a file of frames that are coded already. */
 #ifndef WEBPXI_ENCODE_FRAMES_H
 #define WEBPXI_ENCODE_FRAMES_H
+
+WEBPXI_BEGIN_COMPACT
 
 static inline int webpxi_dst_overlaps(const webpx_encode_options *options, webpx_bytes bytes) {
     const uintptr_t dst = (uintptr_t)options->dst, start = (uintptr_t)bytes.data;
@@ -29524,6 +29744,8 @@ WEBPX_API const webpx_error *webpx_write_frames(const webpx_coded_frame *frames,
     return webpxi_new_file_close(&file, error, out);
 }
 
+WEBPXI_END_COMPACT
+
 #endif
 
 /* ======== src/encode/animation/frame_coder.h ======== */
@@ -29537,6 +29759,8 @@ WEBPX_API const webpx_error *webpx_write_frames(const webpx_coded_frame *frames,
 /* The ANMF chunks written so far (RFC 9649, section 2.7.1.1), in a list of segments that never move. */
 #ifndef WEBPXI_ANIMATION_FRAME_STORE_H
 #define WEBPXI_ANIMATION_FRAME_STORE_H
+
+WEBPXI_BEGIN_COMPACT
 
 /* Browsers show a frame of fewer milliseconds for 100. */
 enum { WEBPXI_SHORTEST_HONOURED = 11 };
@@ -29582,8 +29806,8 @@ static inline uint8_t *webpxi_store_end(const webpxi_frame_store *store) {
 }
 
 /* Writes a frame of no duration after the last one. Until it is kept, another draft replaces it. */
-WEBPXI_NOINLINE const webpx_error *webpxi_store_draft(webpxi_frame_store *store, webpxi_memory *memory, webpx_rect area,
-                                                      int blends, webpxi_new_chunk *chunks, int count) {
+static inline const webpx_error *webpxi_store_draft(webpxi_frame_store *store, webpxi_memory *memory, webpx_rect area,
+                                                    int blends, webpxi_new_chunk *chunks, int count) {
     const webpx_coded_frame frame = {{NULL, 0}, area, 0, blends, 0, 0, 0, 0};
     WEBPXI_TRY(webpxi_store_reserve(store, memory, webpxi_anmf_size(chunks, count)));
     webpxi_write_anmf(&frame, chunks, count, webpxi_store_end(store));
@@ -29629,6 +29853,8 @@ static inline void webpxi_store_release(webpxi_frame_store *store, const webpx_a
         webpxi_allocator_free(allocator, segment);
     }
 }
+
+WEBPXI_END_COMPACT
 
 #endif
 
@@ -29851,6 +30077,8 @@ WEBPXI_NOINLINE uint32_t webpxi_sketch_plane(webpxi_plane *plane, int tile_bits)
 
 #endif
 
+WEBPXI_BEGIN_COMPACT
+
 /* Splits a sketch into groups of equal weight, from dark tiles to light. `shades` orders the indices, and `sums` is
    room for each tile. */
 static inline void webpxi_seed_groups(webpxi_plane *plane, int count, const uint8_t *shades, uint32_t *sums) {
@@ -29876,6 +30104,8 @@ static inline void webpxi_seed_groups(webpxi_plane *plane, int count, const uint
         for (int group = 1; group < count; group++) plane->prices[index][group] = plane->prices[index][0];
     plane->group_count = count;
 }
+
+WEBPXI_END_COMPACT
 
 /* Moves each tile to the group that codes it, and names it in the entropy image, most cheaply. A name is priced at
    twice its entropy, since it also breaks a run. A group that has no tile gets none. `totals` is room for a row of
@@ -30041,6 +30271,8 @@ WEBPXI_NOINLINE const uint32_t *webpxi_row_beneath(const webpxi_canvases *canvas
     return canvases->row;
 }
 
+WEBPXI_BEGIN_COMPACT
+
 /* A frame's offsets are even, and it has at least one pixel. */
 static inline webpx_rect webpxi_frame_area_around(webpx_rect bounds) {
     if (!bounds.width) return webpxi_rect_of(0, 0, 1, 1);
@@ -30091,6 +30323,8 @@ static inline const webpx_error *webpxi_dispose_of_last(webpxi_canvases *canvase
     canvases->pending = webpxi_rect_union(canvases->pending, area);
     return NULL;
 }
+
+WEBPXI_END_COMPACT
 
 #endif
 
@@ -30748,6 +30982,8 @@ typedef struct webpxi_indexed_coder {
     size_t head_size;
 } webpxi_indexed_coder;
 
+WEBPXI_BEGIN_COMPACT
+
 /* It must be zeroed first, and must not move. */
 static inline void webpxi_indexed_coder_init(webpxi_indexed_coder *coder) {
     webpxi_encode_kernels_init(&coder->kernels, webpxi_cpu_level());
@@ -30817,6 +31053,8 @@ WEBPXI_NOINLINE uint32_t webpxi_group_frame(webpxi_indexed_coder *coder, const u
     return webpxi_price_plane(plane);
 }
 
+WEBPXI_END_COMPACT
+
 /* Takes a plane from its sketch's prices to its tokens and their counts. */
 WEBPXI_NOINLINE void webpxi_parse_and_regroup(webpxi_indexed_coder *coder, webpxi_plane *plane) {
     webpxi_start_parser(&coder->parser, plane);
@@ -30835,6 +31073,8 @@ WEBPXI_NOINLINE void webpxi_parse_and_regroup(webpxi_indexed_coder *coder, webpx
     }
     webpxi_count_plane(plane);
 }
+
+WEBPXI_BEGIN_COMPACT
 
 /* About what these pixels take, with their codes: one for each of the palette's colours, as often as `counts` says. */
 WEBPXI_NOINLINE uint64_t webpxi_pixels_cost(webpxi_indexed_coder *coder, const uint32_t *pixels,
@@ -30861,6 +31101,10 @@ WEBPXI_NOINLINE int webpxi_count_edges(const webpxi_plane *plane, const uint8_t 
     }
     return most >= 0;
 }
+
+WEBPXI_END_COMPACT
+
+WEBPXI_BEGIN_COMPACT
 
 /* In a few pixels of grey, such as a letter, a palette costs more than it saves. If so, this leaves the colours, less
    their green, in coder->pixels, and drops the holes unless they pay for a code of alphas. */
@@ -30933,6 +31177,8 @@ static inline void webpxi_model_frame(webpxi_indexed_coder *coder) {
     if (coder->form != WEBPXI_AS_INDICES) webpxi_parse_and_regroup(coder, plane);
 }
 
+WEBPXI_END_COMPACT
+
 #endif
 
 /* It reports no progress and uses no threads, so a larger frame is the picture encoder's. */
@@ -30954,6 +31200,8 @@ static inline int webpxi_read_indexed_frame(webpxi_indexed_coder *coder, const w
     }
     return 1;
 }
+
+WEBPXI_BEGIN_COMPACT
 
 /* Puts the colours in order, and numbers the indices so in coder->pixels. Of plain indices, it keeps only those that a
    literal names, but never so few that a decoder would expect bundles. Returns how many there are. */
@@ -31016,7 +31264,7 @@ static inline void webpxi_write_entropy_image(webpxi_indexed_coder *coder) {
 }
 
 /* Codes the frame that has been read, once the workspace is laid out, and gives the size of its stream. */
-WEBPXI_NOINLINE size_t webpxi_code_indexed_frame(webpxi_indexed_coder *coder, int *has_alpha) {
+static inline size_t webpxi_code_indexed_frame(webpxi_indexed_coder *coder, int *has_alpha) {
     webpxi_bit_writer *bits = &coder->writer->bits;
     uint32_t colors[WEBPXI_VP8L_MAX_PALETTE];
     webpxi_model_frame(coder);
@@ -31039,6 +31287,8 @@ static inline void webpxi_write_indexed_frame(const webpxi_indexed_coder *coder,
     webpxi_bits_move(&coder->writer->bits, to, size);
     webpxi_write_plane_tokens(coder->writer, &coder->plane);
 }
+
+WEBPXI_END_COMPACT
 
 #endif
 
@@ -31111,6 +31361,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_draw_lossless_frame(webpxi_canvases *c
     return NULL;
 }
 
+WEBPXI_BEGIN_COMPACT
+
 static const webpx_error *webpxi_note_size(void *owner, size_t size, int has_alpha, uint8_t **room) {
     (void)has_alpha;
     *(uint64_t *)owner = size;
@@ -31175,6 +31427,8 @@ static inline const webpx_error *webpxi_show_lossless_frame(webpxi_canvases *can
     memset(&canvases->pending, 0, sizeof canvases->pending);
     return NULL;
 }
+
+WEBPXI_END_COMPACT
 
 #endif
 
@@ -31618,6 +31872,8 @@ static inline const webpx_error *webpxi_show_lossy_frame(webpxi_canvases *canvas
 #endif
 #endif
 
+WEBPXI_BEGIN_COMPACT
+
 /* Shares of a frame's progress, in percent. */
 enum { WEBPXI_PLANNED_AT = 10, WEBPXI_CODED_AT = 98 };
 
@@ -31848,7 +32104,11 @@ static inline const webpx_error *webpxi_append_frame(webpx_anim_encoder *encoder
     return NULL;
 }
 
+WEBPXI_END_COMPACT
+
 #endif
+
+WEBPXI_BEGIN_COMPACT
 
 static void webpxi_lay_out_animation(webpxi_layout *layout, void *owner) {
     webpx_anim_encoder *encoder = (webpx_anim_encoder *)owner;
@@ -32046,6 +32306,8 @@ WEBPX_API const webpx_error *webpx_anim_encoder_finish(webpx_anim_encoder *encod
     return webpxi_new_file_close(&file, error, out);
 }
 
+WEBPXI_END_COMPACT
+
 #endif
 
 /* ======== src/encode/metadata.h ======== */
@@ -32053,6 +32315,8 @@ WEBPX_API const webpx_error *webpx_anim_encoder_finish(webpx_anim_encoder *encod
 /* Replaces a file's metadata, and copies its other chunks as they are. */
 #ifndef WEBPXI_ENCODE_METADATA_H
 #define WEBPXI_ENCODE_METADATA_H
+
+WEBPXI_BEGIN_COMPACT
 
 /* Measures the chunks that stay, and copies them if they have a place. `last` is the file's last frame. */
 WEBPXI_NOINLINE const webpx_error *webpxi_keep_chunks(webpxi_riff riff, const webpxi_coded_frame *last,
@@ -32115,10 +32379,15 @@ WEBPX_API const webpx_error *webpx_set_metadata(const void *file, size_t size, c
     return webpxi_new_file_close(&new_file, error ? error : webpxi_replace_metadata(&new_file, file, size), out);
 }
 
+WEBPXI_END_COMPACT
+
 #endif
 #endif
 
 #endif
+
+WEBPXI_END_UNPADDED
+
 #endif
 
 /*

@@ -48,6 +48,9 @@
 #define WEBPXI_IMPLEMENTED
 
 #include "base/platform.h"
+
+WEBPXI_BEGIN_UNPADDED
+
 #include "base/errors.h"
 #include "base/memory.h"
 #include "base/progress.h"
@@ -88,4 +91,7 @@
 #endif
 
 #endif
+
+WEBPXI_END_UNPADDED
+
 #endif

@@ -36,15 +36,19 @@
 #define WEBPXI_UNLIKELY(condition) (condition)
 #endif
 
-/* For a function that only steers: it is compiled for size, and so is what nothing else calls, unless that is marked
-   hot. Call it through a pointer, or its callers cool too. */
-#if WEBPXI_GNU
-#define WEBPXI_COLD WEBPXI_NOINLINE __attribute__((cold))
-#define WEBPXI_HOT WEBPXI_NOINLINE __attribute__((hot))
+/* For gcc, which takes options for a stretch of code; before version 12 that reset those of the command line. The
+   implementation is not padded for alignment, which would add 3% to its size for under 1% of speed. Compact code only
+   steers or sets up. The cold attribute would not do for it: that spreads to callers, the program's own too. */
+#if WEBPXI_GNU && defined(__OPTIMIZE__) && !defined(__clang__) && __GNUC__ >= 12
+#define WEBPXI_PRAGMA(words) _Pragma(#words)
 #else
-#define WEBPXI_COLD static
-#define WEBPXI_HOT static
+#define WEBPXI_PRAGMA(words)
 #endif
+#define WEBPXI_BEGIN_OPTIONS(options) WEBPXI_PRAGMA(GCC push_options) WEBPXI_PRAGMA(GCC optimize(options))
+#define WEBPXI_BEGIN_UNPADDED WEBPXI_BEGIN_OPTIONS("align-functions=1,align-jumps=1,align-loops=1")
+#define WEBPXI_BEGIN_COMPACT WEBPXI_BEGIN_OPTIONS("Os")
+#define WEBPXI_END_UNPADDED WEBPXI_PRAGMA(GCC pop_options)
+#define WEBPXI_END_COMPACT WEBPXI_PRAGMA(GCC pop_options)
 
 /* Keeps the computation of an integer ahead of a branch that follows, so that a misprediction does not undo it. */
 #if WEBPXI_GNU && !defined(__wasm__) && UINTPTR_MAX > 0xffffffffu

@@ -7,6 +7,8 @@
 #include "task.h"
 #include "threads.h"
 
+WEBPXI_BEGIN_COMPACT
+
 /* A job system has the calling thread until its jobs return, so with a progress callback they do after this many
    reports' worth of work each. */
 enum { WEBPXI_REPORTS_PER_ROUND = 4 };
@@ -222,5 +224,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_parallel_for(webpxi_thread_pool *pool,
     task.threads = threads;
     return webpxi_pool_run(pool, &task);
 }
+
+WEBPXI_END_COMPACT
 
 #endif

@@ -4,6 +4,8 @@
 
 #include "../base/platform.h"
 
+WEBPXI_BEGIN_COMPACT
+
 WEBPXI_NOINLINE uint32_t webpxi_tiff_number(const uint8_t *tiff, size_t place, size_t size) {
     uint32_t number = 0;
     for (size_t i = 0; i < size; i++) number = number << 8 | tiff[place + (tiff[0] == 'M' ? i : size - 1 - i)];
@@ -30,5 +32,7 @@ static inline int webpxi_exif_orientation(webpx_bytes exif) {
     }
     return 1;
 }
+
+WEBPXI_END_COMPACT
 
 #endif

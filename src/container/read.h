@@ -5,6 +5,8 @@
 #include "../base/errors.h"
 #include "../base/feed.h"
 
+WEBPXI_BEGIN_COMPACT
+
 typedef struct webpxi_riff {
     webpxi_feed file; /* may be replaced by any later stretch that starts at `place` or before */
     uint64_t end;     /* as declared; past the file's when a download was cut short */
@@ -64,5 +66,7 @@ static inline int webpxi_chunk_is(const webpxi_chunk *chunk, const char *tag) {
 static inline int webpxi_chunk_is_whole(const webpxi_chunk *chunk) {
     return chunk->payload.size == chunk->size;
 }
+
+WEBPXI_END_COMPACT
 
 #endif

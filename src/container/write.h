@@ -5,6 +5,8 @@
 #include "../base/platform.h"
 #include "format.h"
 
+WEBPXI_BEGIN_COMPACT
+
 /* The size of a whole file cannot pass this. */
 #define WEBPXI_MAX_FILE_SIZE 0xfffffffeu
 
@@ -90,5 +92,7 @@ WEBPXI_NOINLINE uint8_t *webpxi_write_anmf(const webpx_coded_frame *frame, webpx
         (uint8_t)((frame->blends ? 0 : WEBPXI_ANMF_DO_NOT_BLEND) | (frame->disposes ? WEBPXI_ANMF_DISPOSE : 0));
     return webpxi_write_chunks(chunks, count, anmf.place + WEBPXI_ANMF_FIELDS);
 }
+
+WEBPXI_END_COMPACT
 
 #endif

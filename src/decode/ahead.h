@@ -6,6 +6,8 @@
 
 #include "file.h"
 
+WEBPXI_BEGIN_COMPACT
+
 enum {
     WEBPXI_MOST_FRAMES_AHEAD = 64,
     WEBPXI_FRAMES_AHEAD_A_THREAD = 2,    /* more would even out the threads' shares, but leave the cache */
@@ -173,5 +175,7 @@ static inline int webpxi_give_up_ahead(webpxi_ahead *ahead, webpxi_player *playe
     ahead->is_laid_out = 0;
     return 1;
 }
+
+WEBPXI_END_COMPACT
 
 #endif

@@ -4,6 +4,8 @@
 
 #include "ahead.h"
 
+WEBPXI_BEGIN_COMPACT
+
 struct webpx_anim {
     webpxi_player player;
     webpxi_frame_finder start;
@@ -112,5 +114,7 @@ WEBPX_API const webpx_error *webpx_anim_next(webpx_anim *anim, webpx_frame *out)
     webpxi_player_hand_out(&anim->player, 1, out);
     return NULL;
 }
+
+WEBPXI_END_COMPACT
 
 #endif

@@ -4,6 +4,8 @@
 
 #include "file.h"
 
+WEBPXI_BEGIN_COMPACT
+
 /* Steps over the chunk header if there is one. No payload starts like it, since its fourth byte is the signature's. */
 static inline const webpx_error *webpxi_find_vp8_payload(const void *chunk, size_t size, webpx_bytes *payload) {
     const uint8_t *data = (const uint8_t *)chunk;
@@ -62,5 +64,7 @@ WEBPX_API const webpx_error *webpx_vp8_decode(const void *chunk, size_t size, co
     frame.may_be_cut = 1;
     return webpxi_judge_short_chunk(webpxi_decode_alone(&file, &info, &frame, options, out), chunk, payload);
 }
+
+WEBPXI_END_COMPACT
 
 #endif

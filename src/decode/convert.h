@@ -4,6 +4,8 @@
 
 #include "player.h"
 
+WEBPXI_BEGIN_COMPACT
+
 static inline const webpx_error *webpxi_convert(webpxi_player *player, const webpxi_input *input) {
     webpx_info info;
     memset(&info, 0, sizeof info);
@@ -36,5 +38,7 @@ WEBPX_API const webpx_error *webpx_convert(const webpx_image *in, const webpx_de
     webpxi_player_open(&player, options);
     return webpxi_player_give_image(&player, webpxi_convert(&player, &input), out);
 }
+
+WEBPXI_END_COMPACT
 
 #endif

@@ -4,6 +4,8 @@
 
 #include "../container/frames.h"
 
+WEBPXI_BEGIN_COMPACT
+
 static inline void webpxi_describe_frame(const webpxi_riff *riff, const webpxi_coded_frame *frame,
                                          webpx_coded_frame *out) {
     const uint64_t payload = frame->alpha_start && !frame->is_lossless ? frame->alpha_start : frame->start;
@@ -35,5 +37,7 @@ WEBPX_API const webpx_error *webpx_read_frames(const void *file, size_t size, we
     } while (finder.info.is_animated);
     return NULL;
 }
+
+WEBPXI_END_COMPACT
 
 #endif

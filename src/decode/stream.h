@@ -4,6 +4,8 @@
 
 #include "player.h"
 
+WEBPXI_BEGIN_COMPACT
+
 /* The least buffer, so that small pieces do not each cost an allocation. */
 enum { WEBPXI_STREAM_LEAST_ROOM = 1 << 12 };
 
@@ -170,5 +172,7 @@ WEBPX_API const webpx_error *webpx_stream_next(webpx_stream *stream, webpx_frame
     if (!webpxi_is_truncation(error)) stream->error = error;
     return error;
 }
+
+WEBPXI_END_COMPACT
 
 #endif

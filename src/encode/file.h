@@ -5,6 +5,8 @@
 #include "../base/memory.h"
 #include "../container/write.h"
 
+WEBPXI_BEGIN_COMPACT
+
 enum { WEBPXI_DEFAULT_EFFORT = 5, WEBPXI_MAX_EFFORT = 9, WEBPXI_DEFAULT_QUALITY = 75, WEBPXI_MAX_QUALITY = 100 };
 
 /* The most chunks that stand between a file's ICCP and EXIF. */
@@ -131,5 +133,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_new_file_close(webpxi_new_file *file, 
     out->private_allocator = file->options.allocator;
     return NULL;
 }
+
+WEBPXI_END_COMPACT
 
 #endif

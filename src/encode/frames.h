@@ -6,6 +6,8 @@
 #include "../container/frames.h"
 #include "file.h"
 
+WEBPXI_BEGIN_COMPACT
+
 static inline int webpxi_dst_overlaps(const webpx_encode_options *options, webpx_bytes bytes) {
     const uintptr_t dst = (uintptr_t)options->dst, start = (uintptr_t)bytes.data;
     return dst && bytes.size && (dst < start ? start - dst < options->dst_size : dst - start < bytes.size);
@@ -112,5 +114,7 @@ WEBPX_API const webpx_error *webpx_write_frames(const webpx_coded_frame *frames,
     if (!error) error = webpxi_join_frames(&file, frames, count, anim_options ? anim_options : &defaults);
     return webpxi_new_file_close(&file, error, out);
 }
+
+WEBPXI_END_COMPACT
 
 #endif

@@ -5,6 +5,8 @@
 #include "../vp8l/encode/picture.h"
 #include "file.h"
 
+WEBPXI_BEGIN_COMPACT
+
 /* Checks all but the pixels and the destination, and gives the largest size that the file can have. */
 static inline const webpx_error *webpxi_open_lossless(webpxi_new_file *file, webpxi_input *input, const void *pixels,
                                                       int width, int height, const webpx_encode_options *options,
@@ -69,5 +71,7 @@ WEBPX_API size_t webpx_vp8l_bound(int width, int height, const webpx_encode_opti
     uint64_t bound;
     return webpxi_open_lossless(&file, &input, NULL, width, height, options, &bound) ? 0 : (size_t)bound;
 }
+
+WEBPXI_END_COMPACT
 
 #endif

@@ -5,6 +5,8 @@
 #include "file.h"
 #include "lossy_picture.h"
 
+WEBPXI_BEGIN_COMPACT
+
 static inline const webpx_error *webpxi_open_planes(const webpx_encode_options *options, int width, int height,
                                                     webpxi_planes *planes) {
     const ptrdiff_t row_size = (width + 1) / 2, stride = options->uv_stride ? options->uv_stride : row_size;
@@ -88,5 +90,7 @@ WEBPX_API const webpx_error *webpx_vp8_encode(const void *pixels, int width, int
     const webpx_error *error = webpxi_new_file_open(&file, width, height, options);
     return webpxi_new_file_close(&file, error ? error : webpxi_encode_lossy(&file, pixels), out);
 }
+
+WEBPXI_END_COMPACT
 
 #endif

@@ -5,6 +5,8 @@
 #include "../vp8/encode/encoder.h"
 #include "alpha.h"
 
+WEBPXI_BEGIN_COMPACT
+
 typedef struct webpxi_lossy_request {
     int effort, quality, alpha_quality; /* from 1 */
     webpxi_hidden_color hidden_color;
@@ -50,8 +52,8 @@ static inline int webpxi_size_octaves(uint64_t size) {
 
 /* The secant method, on the logarithms of size and step. It keeps between the coarsest that was too large and the
    finest that fitted, and halves that range if it is slow to end. */
-WEBPXI_NOINLINE const webpx_error *webpxi_code_within(webpxi_vp8_encoder *encoder, int log_step, uint64_t limit,
-                                                      webpxi_progress rest, int *is_lowered) {
+static inline const webpx_error *webpxi_code_within(webpxi_vp8_encoder *encoder, int log_step, uint64_t limit,
+                                                    webpxi_progress rest, int *is_lowered) {
     enum { WEBPXI_SECANT_TRIES = 5, WEBPXI_USUAL_SLOPE = 220 };
     const int coarsest = webpxi_vp8_log_step_of(1) + encoder->frame.effort->log_step_offset,
               goal = webpxi_size_octaves(limit - limit * WEBPXI_LOSSY_SLACK / 200);
@@ -192,5 +194,7 @@ static inline void webpxi_lossy_write_vp8(const webpxi_lossy_encoder *encoder, u
 static inline void webpxi_lossy_shown_row(const webpxi_lossy_encoder *encoder, int y, uint32_t *argb) {
     webpxi_vp8_shown_row(&encoder->vp8.frame, y, argb);
 }
+
+WEBPXI_END_COMPACT
 
 #endif

@@ -4,6 +4,8 @@
 
 #include "frames.h"
 
+WEBPXI_BEGIN_COMPACT
+
 /* Measures the chunks that stay, and copies them if they have a place. `last` is the file's last frame. */
 WEBPXI_NOINLINE const webpx_error *webpxi_keep_chunks(webpxi_riff riff, const webpxi_coded_frame *last,
                                                       webpxi_new_file *file, webpxi_new_chunk *kept) {
@@ -64,5 +66,7 @@ WEBPX_API const webpx_error *webpx_set_metadata(const void *file, size_t size, c
     const webpx_error *error = webpxi_new_file_open(&new_file, 1, 1, options);
     return webpxi_new_file_close(&new_file, error ? error : webpxi_replace_metadata(&new_file, file, size), out);
 }
+
+WEBPXI_END_COMPACT
 
 #endif

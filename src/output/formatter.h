@@ -14,6 +14,8 @@ typedef struct webpxi_formatter {
     int premultiplies;
 } webpxi_formatter;
 
+WEBPXI_BEGIN_COMPACT
+
 WEBPXI_NOINLINE void webpxi_formatter_init(webpxi_formatter *formatter, webpx_format format, int premultiplies) {
     webpxi_pixel_kernels_init(&formatter->kernels, webpxi_cpu_level());
     webpxi_pack_kernels_init(&formatter->pack, webpxi_cpu_level());
@@ -24,6 +26,8 @@ WEBPXI_NOINLINE void webpxi_formatter_init(webpxi_formatter *formatter, webpx_fo
     formatter->has_alpha = webpxi_format_has_alpha(format);
     formatter->premultiplies = premultiplies;
 }
+
+WEBPXI_END_COMPACT
 
 /* What is ORed into an ARGB pixel on its way to quads. */
 static inline uint32_t webpxi_formatter_fill(const webpxi_formatter *formatter) {

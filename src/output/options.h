@@ -4,6 +4,8 @@
 
 #include "../base/errors.h"
 
+WEBPXI_BEGIN_COMPACT
+
 static inline const webpx_decode_options *webpxi_decode_options_or_defaults(const webpx_decode_options *options) {
     static const webpx_decode_options defaults = {WEBPX_RGBA,
                                                   0,
@@ -45,5 +47,7 @@ static inline const webpx_error *webpxi_forgive_truncation(const webpx_error *er
                                                            const webpx_decode_options *options) {
     return webpxi_is_truncation(error) && options->allow_truncated ? NULL : error;
 }
+
+WEBPXI_END_COMPACT
 
 #endif

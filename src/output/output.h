@@ -8,6 +8,8 @@
 #include "options.h"
 #include "view.h"
 
+WEBPXI_BEGIN_COMPACT
+
 typedef struct webpxi_output {
     webpx_image image; /* its pixels are NULL if the rows go to the callback */
     int flip, premultiply;
@@ -140,5 +142,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_output_clear(const webpxi_output *outp
     }
     return NULL;
 }
+
+WEBPXI_END_COMPACT
 
 #endif

@@ -42,6 +42,8 @@ typedef struct webpxi_scaler {
     webpxi_workspace workspace;
 } webpxi_scaler;
 
+WEBPXI_BEGIN_COMPACT
+
 static void webpxi_lay_out_scaler(webpxi_layout *layout, void *owner) {
     webpxi_scaler *scaler = (webpxi_scaler *)owner;
     /* The kernels work on groups of four pixels, and the last taps may lie past the row. */
@@ -58,6 +60,8 @@ static void webpxi_lay_out_scaler(webpxi_layout *layout, void *owner) {
     scaler->ring_weights = WEBPXI_LAY_OUT(layout, int16_t, rows + 1);
     scaler->gathered = WEBPXI_LAY_OUT(layout, const int16_t *, rows + 1);
 }
+
+WEBPXI_END_COMPACT
 
 static inline void webpxi_scaler_empty_strip(webpxi_scaler *scaler) {
     memset(scaler->strip, WEBPXI_EMPTY_STRIP_BYTE, 4 * (size_t)scaler->source_width * sizeof *scaler->strip);

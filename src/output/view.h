@@ -5,6 +5,8 @@
 #include "../base/rectangle.h"
 #include "../base/scaled_size.h"
 
+WEBPXI_BEGIN_COMPACT
+
 /* Each output pixel is the average of a box of source pixels. When shrinking, the boxes tile the source. When
    enlarging, each is one source pixel wide and centred on its output pixel, which is bilinear interpolation.
    A box of 2^15 pixels or more, longer than any still picture, has weight for only every so many of them.
@@ -136,5 +138,7 @@ WEBPXI_NOINLINE webpx_rect webpxi_view_source_of(const webpxi_view *view, webpx_
                           webpxi_box_at(&view->across, part.x + part.width - 1).end - x,
                           webpxi_box_at(&view->down, part.y + part.height - 1).end - y);
 }
+
+WEBPXI_END_COMPACT
 
 #endif

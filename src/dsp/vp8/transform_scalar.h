@@ -20,6 +20,8 @@ WEBPXI_INLINE void webpxi_vp8_idct_pass(int32_t in0, int32_t in1, int32_t in2, i
     out[3] = outer_even - outer_odd;
 }
 
+WEBPXI_BEGIN_COMPACT
+
 /* Section 14.4: adds the IDCT of one block of a strip to pixels that are `step` bytes apart. */
 static void webpxi_vp8_add_block(uint8_t *pixels, ptrdiff_t stride, int step, int16_t *block,
                                  const webpxi_vp8_dequantiser *dequantiser) {
@@ -37,6 +39,8 @@ static void webpxi_vp8_add_block(uint8_t *pixels, ptrdiff_t stride, int step, in
         memset(block + 16 * y, 0, 4 * sizeof *block);
     }
 }
+
+WEBPXI_END_COMPACT
 
 static void webpxi_vp8_add_luma_scalar(uint8_t *pixels, ptrdiff_t stride, int16_t *strips,
                                        const webpxi_vp8_dequantiser *dequantiser) {

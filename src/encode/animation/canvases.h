@@ -88,6 +88,8 @@ WEBPXI_NOINLINE const uint32_t *webpxi_row_beneath(const webpxi_canvases *canvas
     return canvases->row;
 }
 
+WEBPXI_BEGIN_COMPACT
+
 /* A frame's offsets are even, and it has at least one pixel. */
 static inline webpx_rect webpxi_frame_area_around(webpx_rect bounds) {
     if (!bounds.width) return webpxi_rect_of(0, 0, 1, 1);
@@ -138,5 +140,7 @@ static inline const webpx_error *webpxi_dispose_of_last(webpxi_canvases *canvase
     canvases->pending = webpxi_rect_union(canvases->pending, area);
     return NULL;
 }
+
+WEBPXI_END_COMPACT
 
 #endif

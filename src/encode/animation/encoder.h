@@ -5,6 +5,8 @@
 #include "../frames.h"
 #include "frame_coder.h"
 
+WEBPXI_BEGIN_COMPACT
+
 static void webpxi_lay_out_animation(webpxi_layout *layout, void *owner) {
     webpx_anim_encoder *encoder = (webpx_anim_encoder *)owner;
     webpxi_canvases *canvases = &encoder->canvases;
@@ -200,5 +202,7 @@ WEBPX_API const webpx_error *webpx_anim_encoder_finish(webpx_anim_encoder *encod
         encoder->is_a_still ? webpxi_write_as_still(encoder, &file) : webpxi_write_as_animation(encoder, &file);
     return webpxi_new_file_close(&file, error, out);
 }
+
+WEBPXI_END_COMPACT
 
 #endif

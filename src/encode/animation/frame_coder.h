@@ -11,6 +11,8 @@
 #include "lossy_frame.h"
 #endif
 
+WEBPXI_BEGIN_COMPACT
+
 /* Shares of a frame's progress, in percent. */
 enum { WEBPXI_PLANNED_AT = 10, WEBPXI_CODED_AT = 98 };
 
@@ -240,5 +242,7 @@ static inline const webpx_error *webpxi_append_frame(webpx_anim_encoder *encoder
     webpxi_store_keep_draft(&encoder->store, encoder->draft.plan.disposes_of_last);
     return NULL;
 }
+
+WEBPXI_END_COMPACT
 
 #endif

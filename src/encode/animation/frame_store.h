@@ -5,6 +5,8 @@
 #include "../../base/memory.h"
 #include "../../container/write.h"
 
+WEBPXI_BEGIN_COMPACT
+
 /* Browsers show a frame of fewer milliseconds for 100. */
 enum { WEBPXI_SHORTEST_HONOURED = 11 };
 
@@ -49,8 +51,8 @@ static inline uint8_t *webpxi_store_end(const webpxi_frame_store *store) {
 }
 
 /* Writes a frame of no duration after the last one. Until it is kept, another draft replaces it. */
-WEBPXI_NOINLINE const webpx_error *webpxi_store_draft(webpxi_frame_store *store, webpxi_memory *memory, webpx_rect area,
-                                                      int blends, webpxi_new_chunk *chunks, int count) {
+static inline const webpx_error *webpxi_store_draft(webpxi_frame_store *store, webpxi_memory *memory, webpx_rect area,
+                                                    int blends, webpxi_new_chunk *chunks, int count) {
     const webpx_coded_frame frame = {{NULL, 0}, area, 0, blends, 0, 0, 0, 0};
     WEBPXI_TRY(webpxi_store_reserve(store, memory, webpxi_anmf_size(chunks, count)));
     webpxi_write_anmf(&frame, chunks, count, webpxi_store_end(store));
@@ -96,5 +98,7 @@ static inline void webpxi_store_release(webpxi_frame_store *store, const webpx_a
         webpxi_allocator_free(allocator, segment);
     }
 }
+
+WEBPXI_END_COMPACT
 
 #endif

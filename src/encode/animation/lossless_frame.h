@@ -68,6 +68,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_draw_lossless_frame(webpxi_canvases *c
     return NULL;
 }
 
+WEBPXI_BEGIN_COMPACT
+
 static const webpx_error *webpxi_note_size(void *owner, size_t size, int has_alpha, uint8_t **room) {
     (void)has_alpha;
     *(uint64_t *)owner = size;
@@ -132,5 +134,7 @@ static inline const webpx_error *webpxi_show_lossless_frame(webpxi_canvases *can
     memset(&canvases->pending, 0, sizeof canvases->pending);
     return NULL;
 }
+
+WEBPXI_END_COMPACT
 
 #endif

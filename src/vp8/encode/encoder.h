@@ -8,6 +8,8 @@
 #include "source.h"
 #include "weights.h"
 
+WEBPXI_BEGIN_COMPACT
+
 /* Its working memory serves picture after picture. Zero it, then set the frame's memory and pool. */
 typedef struct webpxi_vp8_encoder {
     webpxi_vp8_frame frame;
@@ -148,5 +150,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_vp8_code_frame(webpxi_vp8_encoder *enc
         rest = webpxi_progress_part(&rest, share, 4, 4);
     }
 }
+
+WEBPXI_END_COMPACT
 
 #endif

@@ -5,6 +5,8 @@
 
 #include "prices.h"
 
+WEBPXI_BEGIN_COMPACT
+
 /* Fewer visible macroblocks than this do not pay for the segments' header. */
 enum { WEBPXI_VP8_FEWEST_TO_SEGMENT = 24 };
 
@@ -211,7 +213,7 @@ static inline void webpxi_vp8_make_segments(webpxi_vp8_frame *frame, int *center
 }
 
 /* Starts the header afresh, but for its token probabilities. */
-WEBPXI_NOINLINE void webpxi_vp8_set_quality(webpxi_vp8_frame *frame, int log_step) {
+static inline void webpxi_vp8_set_quality(webpxi_vp8_frame *frame, int log_step) {
     int centers[WEBPXI_VP8_SEGMENTS] = {0};
     uint32_t sizes[WEBPXI_VP8_SEGMENTS] = {0};
     memset(&frame->header, 0, offsetof(webpxi_vp8_frame_header, token_probabilities));
@@ -220,5 +222,7 @@ WEBPXI_NOINLINE void webpxi_vp8_set_quality(webpxi_vp8_frame *frame, int log_ste
     webpxi_vp8_set_scales(frame->search, log_step);
     webpxi_vp8_fit_segments(frame, sizes);
 }
+
+WEBPXI_END_COMPACT
 
 #endif

@@ -245,6 +245,8 @@ static inline const webpx_error *webpxi_read_groups(webpxi_header_call *call) {
     return webpxi_make_color_cache(&decoder->tables, &image->cache);
 }
 
+WEBPXI_BEGIN_COMPACT
+
 static inline const webpx_error *webpxi_read_stage(webpxi_header_call *call) {
     switch (call->decoder->stage) {
     case WEBPXI_AT_TRANSFORM: return webpxi_start_transform(call);
@@ -277,5 +279,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_read_to_pixels(webpxi_vp8l_decoder *de
     const int overran = is_tiny || webpxi_bits_overran(&call.reader, &call.reader.bits);
     return error && error->code == WEBPX_INVALID_DATA && overran ? webpxi_bits_ran_out() : error;
 }
+
+WEBPXI_END_COMPACT
 
 #endif

@@ -46,6 +46,8 @@ WEBPXI_NOINLINE uint32_t webpxi_circling_value(webpxi_circling_reader *reader, i
     return webpxi_vp8l_symbol_base(symbol) + extra;
 }
 
+WEBPXI_BEGIN_COMPACT
+
 /* When all the input has run out: takes the step that is cut short and returns 1, if it ends the image. */
 WEBPXI_NOINLINE int webpxi_forgive_last_step(webpxi_vp8l_decoder *decoder) {
     webpxi_coded_image *image = &decoder->image;
@@ -77,5 +79,7 @@ WEBPXI_NOINLINE int webpxi_forgive_last_step(webpxi_vp8l_decoder *decoder) {
     image->copy_distance = distance;
     return 1;
 }
+
+WEBPXI_END_COMPACT
 
 #endif

@@ -4,6 +4,8 @@
 
 #include "encoder.h"
 
+WEBPXI_BEGIN_COMPACT
+
 /* No stream is longer than its pixels verbatim, with their flat codes. */
 static inline uint64_t webpxi_vp8l_size_bound(int width, int height) {
     return (uint64_t)width * (uint64_t)height * 4 + 128;
@@ -35,7 +37,7 @@ static inline const webpx_error *webpxi_write_color_transform(webpxi_encoder *en
     return NULL;
 }
 
-WEBPXI_NOINLINE const webpx_error *webpxi_write_head(webpxi_encoder *encoder, webpxi_bit_writer *head) {
+static inline const webpx_error *webpxi_write_head(webpxi_encoder *encoder, webpxi_bit_writer *head) {
     const webpxi_model *model = &encoder->model;
     const webpxi_new_image *image = model->image;
     const webpxi_palette *palette = model->source.palette;
@@ -82,5 +84,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_offer_stream(webpxi_encoder *encoder, 
     writer->start = room;
     return NULL;
 }
+
+WEBPXI_END_COMPACT
 
 #endif

@@ -7,6 +7,8 @@
 #include "analysis/traits.h"
 #include "transform/predictors.h"
 
+WEBPXI_BEGIN_COMPACT
+
 /* Takes each stream that is shorter than all before it. *room is where to write it, or NULL to skip that. */
 typedef const webpx_error *webpxi_vp8l_sink(void *owner, size_t size, int has_alpha, uint8_t **room);
 
@@ -182,5 +184,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_estimate_palette(webpxi_encoder *encod
     webpxi_palette_deltas(&encoder->palette, deltas);
     return webpxi_estimate_map(&encoder->coder.subimage, deltas, encoder->palette.size, 1, cost);
 }
+
+WEBPXI_END_COMPACT
 
 #endif

@@ -8,6 +8,8 @@
 #include "lz77/priced_parse.h"
 #include "cluster/clustering.h"
 
+WEBPXI_BEGIN_COMPACT
+
 enum {
     WEBPXI_PILOT_SHARE = 8, /* one row in this many gives prices as good as all of them do */
     WEBPXI_PILOT_BAND_ROWS = 32,
@@ -34,7 +36,7 @@ static inline void webpxi_expect_short_copies(const webpxi_new_image *image) {
     for (int symbol = 0; symbol < 7; symbol++) counts[WEBPXI_AT_DISTANCE + symbol] += symbol < 2 ? extra : extra / 2;
 }
 
-WEBPXI_NOINLINE const webpx_error *webpxi_improve_sketch(webpxi_new_image *image, int passes, uint64_t *cost) {
+static inline const webpx_error *webpxi_improve_sketch(webpxi_new_image *image, int passes, uint64_t *cost) {
     if (passes) WEBPXI_TRY(webpxi_link_chains(image));
     for (int pass = 0; pass < passes; pass++) {
         WEBPXI_TRY(webpxi_price_groups(image));
@@ -275,7 +277,7 @@ static inline int webpxi_is_mostly_grey(const webpxi_new_image *image) {
 }
 
 /* Codes an image of which nothing is known. */
-WEBPXI_NOINLINE const webpx_error *webpxi_code_image(webpxi_coder *coder) {
+static inline const webpx_error *webpxi_code_image(webpxi_coder *coder) {
     webpxi_new_image *image = &coder->image;
     const webpxi_coding *coding = image->coding;
     uint64_t cost = 0;
@@ -316,7 +318,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_image(webpxi_coder *coder) {
 }
 
 /* Codes an image that has changed a little, starting from the groups and prices that it had. */
-WEBPXI_NOINLINE const webpx_error *webpxi_recode_image(webpxi_coder *coder, int round) {
+static inline const webpx_error *webpxi_recode_image(webpxi_coder *coder, int round) {
     webpxi_new_image *image = &coder->image;
     WEBPXI_TRY(webpxi_find_cache_levels(image));
     WEBPXI_TRY(webpxi_link_chains(image));
@@ -331,5 +333,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_recode_image(webpxi_coder *coder, int 
     }
     return webpxi_reparse(coder);
 }
+
+WEBPXI_END_COMPACT
 
 #endif

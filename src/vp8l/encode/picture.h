@@ -5,6 +5,8 @@
 #include "quick/coder.h"
 #include "thorough/trials.h"
 
+WEBPXI_BEGIN_COMPACT
+
 /* Hidden colours can carry a gradient or a pattern through the holes, which no estimate sees for sure. So the picture
    is coded as it is, and then without them. The first effort spares itself that where they are all zero. */
 WEBPXI_NOINLINE const webpx_error *webpxi_run_coder(webpxi_encoder *encoder, const webpx_error *(*code)(void *),
@@ -23,9 +25,9 @@ WEBPXI_NOINLINE const webpx_error *webpxi_run_coder(webpxi_encoder *encoder, con
 
 /* Under a cap on memory, the effort is lowered until it fits on one thread, and then takes as many threads as fit. It
    cannot depend on the threads, since they must not show in the file. */
-WEBPXI_NOINLINE const webpx_error *webpxi_encode_by_table(webpxi_vp8l_encoder *kept, const webpxi_input *input,
-                                                          const webpxi_vp8l_request *request,
-                                                          const webpxi_effort_row *table) {
+static inline const webpx_error *webpxi_encode_by_table(webpxi_vp8l_encoder *kept, const webpxi_input *input,
+                                                        const webpxi_vp8l_request *request,
+                                                        const webpxi_effort_row *table) {
     const int quick_work = WEBPXI_QUICK_WORK * (request->max_error ? 2 : 1) + 1;
     webpxi_encoder encoder;
     webpxi_quick_coder quick;
@@ -58,5 +60,7 @@ static inline const webpx_error *webpxi_vp8l_encode_picture(webpxi_vp8l_encoder 
                                                             const webpxi_vp8l_request *request) {
     return webpxi_encode_by_table(kept, input, request, webpxi_effort_table());
 }
+
+WEBPXI_END_COMPACT
 
 #endif

@@ -25,6 +25,8 @@ static inline int webpxi_read_indexed_frame(webpxi_indexed_coder *coder, const w
     return 1;
 }
 
+WEBPXI_BEGIN_COMPACT
+
 /* Puts the colours in order, and numbers the indices so in coder->pixels. Of plain indices, it keeps only those that a
    literal names, but never so few that a decoder would expect bundles. Returns how many there are. */
 static inline int webpxi_list_colors(webpxi_indexed_coder *coder, uint32_t *colors) {
@@ -86,7 +88,7 @@ static inline void webpxi_write_entropy_image(webpxi_indexed_coder *coder) {
 }
 
 /* Codes the frame that has been read, once the workspace is laid out, and gives the size of its stream. */
-WEBPXI_NOINLINE size_t webpxi_code_indexed_frame(webpxi_indexed_coder *coder, int *has_alpha) {
+static inline size_t webpxi_code_indexed_frame(webpxi_indexed_coder *coder, int *has_alpha) {
     webpxi_bit_writer *bits = &coder->writer->bits;
     uint32_t colors[WEBPXI_VP8L_MAX_PALETTE];
     webpxi_model_frame(coder);
@@ -109,5 +111,7 @@ static inline void webpxi_write_indexed_frame(const webpxi_indexed_coder *coder,
     webpxi_bits_move(&coder->writer->bits, to, size);
     webpxi_write_plane_tokens(coder->writer, &coder->plane);
 }
+
+WEBPXI_END_COMPACT
 
 #endif

@@ -4,6 +4,8 @@
 
 #include "plane.h"
 
+WEBPXI_BEGIN_COMPACT
+
 /* Splits a sketch into groups of equal weight, from dark tiles to light. `shades` orders the indices, and `sums` is
    room for each tile. */
 static inline void webpxi_seed_groups(webpxi_plane *plane, int count, const uint8_t *shades, uint32_t *sums) {
@@ -29,6 +31,8 @@ static inline void webpxi_seed_groups(webpxi_plane *plane, int count, const uint
         for (int group = 1; group < count; group++) plane->prices[index][group] = plane->prices[index][0];
     plane->group_count = count;
 }
+
+WEBPXI_END_COMPACT
 
 /* Moves each tile to the group that codes it, and names it in the entropy image, most cheaply. A name is priced at
    twice its entropy, since it also breaks a run. A group that has no tile gets none. `totals` is room for a row of

@@ -61,6 +61,8 @@ typedef struct webpxi_indexed_coder {
     size_t head_size;
 } webpxi_indexed_coder;
 
+WEBPXI_BEGIN_COMPACT
+
 /* It must be zeroed first, and must not move. */
 static inline void webpxi_indexed_coder_init(webpxi_indexed_coder *coder) {
     webpxi_encode_kernels_init(&coder->kernels, webpxi_cpu_level());
@@ -130,6 +132,8 @@ WEBPXI_NOINLINE uint32_t webpxi_group_frame(webpxi_indexed_coder *coder, const u
     return webpxi_price_plane(plane);
 }
 
+WEBPXI_END_COMPACT
+
 /* Takes a plane from its sketch's prices to its tokens and their counts. */
 WEBPXI_NOINLINE void webpxi_parse_and_regroup(webpxi_indexed_coder *coder, webpxi_plane *plane) {
     webpxi_start_parser(&coder->parser, plane);
@@ -148,6 +152,8 @@ WEBPXI_NOINLINE void webpxi_parse_and_regroup(webpxi_indexed_coder *coder, webpx
     }
     webpxi_count_plane(plane);
 }
+
+WEBPXI_BEGIN_COMPACT
 
 /* About what these pixels take, with their codes: one for each of the palette's colours, as often as `counts` says. */
 WEBPXI_NOINLINE uint64_t webpxi_pixels_cost(webpxi_indexed_coder *coder, const uint32_t *pixels,
@@ -174,6 +180,10 @@ WEBPXI_NOINLINE int webpxi_count_edges(const webpxi_plane *plane, const uint8_t 
     }
     return most >= 0;
 }
+
+WEBPXI_END_COMPACT
+
+WEBPXI_BEGIN_COMPACT
 
 /* In a few pixels of grey, such as a letter, a palette costs more than it saves. If so, this leaves the colours, less
    their green, in coder->pixels, and drops the holes unless they pay for a code of alphas. */
@@ -245,5 +255,7 @@ static inline void webpxi_model_frame(webpxi_indexed_coder *coder) {
         coder->form == WEBPXI_AS_RESIDUALS ? coder->predicted_in_a_row % WEBPXI_FRAMES_FOR_A_CHECK + 1 : 0;
     if (coder->form != WEBPXI_AS_INDICES) webpxi_parse_and_regroup(coder, plane);
 }
+
+WEBPXI_END_COMPACT
 
 #endif

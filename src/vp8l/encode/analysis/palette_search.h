@@ -101,6 +101,8 @@ static void webpxi_move_places_band(void *stage, int band, void *scratch) {
     for (int at = band * search->band_rows * width; at < end; at++) places[at] = space->common_places[places[at]];
 }
 
+WEBPXI_BEGIN_COMPACT
+
 /* The source must give its plain colours. Which place a colour gets depends on the threads, so nothing may go by it. */
 WEBPXI_NOINLINE const webpx_error *webpxi_find_palette(webpxi_runner *runner, const webpxi_source *source,
                                                        webpxi_palette *palette) {
@@ -140,7 +142,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_find_palette(webpxi_runner *runner, co
     return webpxi_run_jobs(runner, threads, has_moved ? bands : 0, webpxi_move_places_band, &search);
 }
 
-WEBPXI_NOINLINE void webpxi_count_contacts(const webpxi_source *source, webpxi_palette *palette) {
+static inline void webpxi_count_contacts(const webpxi_source *source, webpxi_palette *palette) {
     const int size = palette->size, width = source->width;
     const int step = (width * source->height / WEBPXI_CONTACT_PIXELS) | 1;
     uint32_t *const contacts = palette->contacts;
@@ -161,5 +163,7 @@ WEBPXI_NOINLINE void webpxi_count_contacts(const webpxi_source *source, webpxi_p
         for (int b = 0; b < a; b++) contacts[b * size + a] = contacts[a * size + b] += contacts[b * size + a];
     }
 }
+
+WEBPXI_END_COMPACT
 
 #endif

@@ -59,6 +59,8 @@ static void webpxi_reassign_band(void *stage, int band, void *scratch) {
     }
 }
 
+WEBPXI_BEGIN_COMPACT
+
 /* Moves each tile to the group that codes it, and names it, most cheaply.  */
 WEBPXI_NOINLINE const webpx_error *webpxi_reassign_tiles(const webpxi_tile_lists *lists, int times) {
     webpxi_new_image *image = lists->image;
@@ -76,6 +78,10 @@ WEBPXI_NOINLINE const webpx_error *webpxi_reassign_tiles(const webpxi_tile_lists
     }
     return NULL;
 }
+
+WEBPXI_END_COMPACT
+
+WEBPXI_BEGIN_COMPACT
 
 /* Turns a group's prices into split scores, offset by WEBPXI_SPLIT_SCORE_BIAS: how far each symbol speaks for the new
    group. They average zero over the group. Splits take turns in what they weigh. */
@@ -123,6 +129,8 @@ static inline int webpxi_score_purity_split(const webpxi_tile_lists *lists, int 
     return best >= 0;
 }
 
+WEBPXI_END_COMPACT
+
 static void webpxi_split_band(void *stage, int band, void *scratch) {
     const webpxi_clustering *clustering = (const webpxi_clustering *)stage;
     const webpxi_tile_lists *lists = clustering->lists;
@@ -138,6 +146,8 @@ static void webpxi_split_band(void *stage, int band, void *scratch) {
         if (score > 0) image->tile_groups[walk.tile] = clustering->split_targets[group];
     }
 }
+
+WEBPXI_BEGIN_COMPACT
 
 /* Splits the dearest groups, as far as there is room and they are large enough to pay for another code. */
 WEBPXI_NOINLINE const webpx_error *webpxi_split_groups(webpxi_tile_lists *lists, int turn) {
@@ -171,5 +181,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_split_groups(webpxi_tile_lists *lists,
     WEBPXI_TRY(webpxi_settle_tiles(lists, 0));
     return webpxi_reassign_tiles(lists, image->coding->reassignments);
 }
+
+WEBPXI_END_COMPACT
 
 #endif

@@ -106,6 +106,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_update_groups(const webpxi_tile_lists 
     return NULL;
 }
 
+WEBPXI_BEGIN_COMPACT
+
 /* Drops the groups that have no tiles, and closes the gaps in the numbering. */
 WEBPXI_NOINLINE void webpxi_drop_empty_groups(webpxi_new_image *image) {
     const int tiles = image->tiles_wide * image->tiles_high;
@@ -123,6 +125,8 @@ WEBPXI_NOINLINE void webpxi_drop_empty_groups(webpxi_new_image *image) {
         image->tile_groups[tile] = numbers[image->tile_groups[tile]];
     image->group_count = count;
 }
+
+WEBPXI_END_COMPACT
 
 /* How many tiles with symbols each group has. */
 static inline void webpxi_count_members(const webpxi_tile_lists *lists, uint32_t *members) {

@@ -15,6 +15,8 @@ static inline uint64_t webpxi_count_log_count(uint32_t count) {
     return count ? (uint64_t)count * webpxi_log2_fixed(count) >> WEBPXI_PRICE_SHIFT : 0;
 }
 
+WEBPXI_BEGIN_COMPACT
+
 /* Merging also saves the map the bits that tell the two apart. */
 static inline void webpxi_weigh_pair(webpxi_merging *merging, int a, int b) {
     const webpxi_new_image *image = merging->alone.image;
@@ -52,7 +54,7 @@ static void webpxi_weigh_pairs(void *stage, int group, void *scratch) {
 }
 
 /* Merges pairs of groups, best first, while that saves bits. */
-WEBPXI_NOINLINE const webpx_error *webpxi_merge_groups(const webpxi_tile_lists *lists) {
+static inline const webpx_error *webpxi_merge_groups(const webpxi_tile_lists *lists) {
     webpxi_new_image *image = lists->image;
     const int count = image->group_count, stride = webpxi_group_stride(image);
     uint8_t merged_into[WEBPXI_MAX_GROUPS];
@@ -90,5 +92,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_merge_groups(const webpxi_tile_lists *
     webpxi_drop_empty_groups(image);
     return NULL;
 }
+
+WEBPXI_END_COMPACT
 
 #endif

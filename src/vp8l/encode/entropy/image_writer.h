@@ -11,6 +11,8 @@ typedef struct webpxi_code_building {
     uint64_t bits[WEBPXI_MAX_GROUPS];
 } webpxi_code_building;
 
+WEBPXI_BEGIN_COMPACT
+
 static void webpxi_build_group_codes(void *stage, int group, void *scratch) {
     webpxi_code_building *building = (webpxi_code_building *)stage;
     const webpxi_new_image *image = building->image;
@@ -56,6 +58,8 @@ WEBPXI_NOINLINE void webpxi_assign_code_words(const webpxi_new_image *image) {
         }
     }
 }
+
+WEBPXI_END_COMPACT
 
 /* What tokens with this histogram take. */
 static inline uint64_t webpxi_bits_of_counts(const uint32_t *counts, const uint32_t *words, int size) {
@@ -165,6 +169,8 @@ typedef struct webpxi_band_writing {
     uint8_t last_bits[WEBPXI_MAX_BANDS]; /* what it leaves in the byte that it shares with the next */
 } webpxi_band_writing;
 
+WEBPXI_BEGIN_COMPACT
+
 static void webpxi_write_band_in_turn(void *stage, int band, void *scratch) {
     const webpxi_band_writing *writing = (const webpxi_band_writing *)stage;
     writing->write(writing, band, scratch, writing->writer);
@@ -237,5 +243,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_write_tokens(const webpxi_new_image *i
 static inline void webpxi_write_cache_bits(const webpxi_new_image *image, webpxi_bit_writer *writer) {
     webpxi_put_bits(writer, image->cache_bits ? image->cache_bits << 1 | 1 : 0, image->cache_bits ? 5 : 1);
 }
+
+WEBPXI_END_COMPACT
 
 #endif

@@ -132,6 +132,8 @@ static void webpxi_cache_tally_band(void *stage, int band, void *scratch) {
     }
 }
 
+WEBPXI_BEGIN_COMPACT
+
 /* Sets cache_bits, and the histogram of one group in which every hit is taken. If cost is not NULL, it gets an
    estimate of the image's. */
 WEBPXI_NOINLINE const webpx_error *webpxi_choose_cache(webpxi_new_image *image, uint64_t *cost) {
@@ -170,5 +172,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_cache(webpxi_new_image *image, 
     if (cost) *cost = best + webpxi_extra_bits_in(counts) * WEBPXI_BIT;
     return NULL;
 }
+
+WEBPXI_END_COMPACT
 
 #endif

@@ -61,6 +61,8 @@ static void webpxi_link_share(void *stage, int share, void *scratch) {
     }
 }
 
+WEBPXI_BEGIN_COMPACT
+
 WEBPXI_NOINLINE const webpx_error *webpxi_link_chains(const webpxi_new_image *image) {
     static const uint8_t runs_in_key[WEBPXI_MAX_CHAIN_LAYERS] = {2, 8};
     webpxi_runner *runner = image->runner;
@@ -88,5 +90,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_link_chains(const webpxi_new_image *im
     }
     return NULL;
 }
+
+WEBPXI_END_COMPACT
 
 #endif

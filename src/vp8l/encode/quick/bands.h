@@ -50,6 +50,8 @@ typedef struct webpxi_quick_space {
     webpxi_greedy_space greedy;
 } webpxi_quick_space;
 
+WEBPXI_BEGIN_COMPACT
+
 /* Whole tiles, for about this many pixels. */
 static inline int webpxi_quick_band_rows(const webpxi_source *source, int pixels) {
     const int rows =
@@ -67,7 +69,7 @@ static inline size_t webpxi_residual_room(const webpxi_source *source) {
                     WEBPXI_ROW_MARGIN);
 }
 
-WEBPXI_COLD void webpxi_lay_out_quick(webpxi_layout *layout, void *owner) {
+WEBPXI_NOINLINE void webpxi_lay_out_quick(webpxi_layout *layout, void *owner) {
     static const webpxi_coding plainest = {0, 0, 0, 0, 0, {0, 0, 0}, {0, 0, 0}, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
     webpxi_quick_coder *coder = (webpxi_quick_coder *)owner;
     webpxi_encoder *encoder = coder->encoder;
@@ -133,6 +135,8 @@ static inline int webpxi_parse_rows(const webpxi_quick_coder *coder, const webpx
     return (int)(webpxi_parse_band_greedily(rows, 0, coder->greed, &((webpxi_quick_space *)scratch)->greedy) -
                  rows->tokens);
 }
+
+WEBPXI_END_COMPACT
 
 /* Only the channels that can differ are counted pixel by pixel. */
 WEBPXI_NOINLINE void webpxi_count_literals(uint32_t *histogram, const uint32_t *pixels, int count, int variety) {

@@ -5,6 +5,8 @@
 #include "counted.h"
 #include "sampled.h"
 
+WEBPXI_BEGIN_COMPACT
+
 enum {
     WEBPXI_QUICK_WORK = 8,          /* for progress, in the units of the efforts' table */
     WEBPXI_QUICKLY_SURVEYED = 1024, /* pixels */
@@ -97,7 +99,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_model_quickly(webpxi_quick_coder 
     return webpxi_code_sampled(coder, &sample);
 }
 
-WEBPXI_COLD const webpx_error *webpxi_code_quickly(void *owner) {
+WEBPXI_NOINLINE const webpx_error *webpxi_code_quickly(void *owner) {
     webpxi_quick_coder *coder = (webpxi_quick_coder *)owner;
     webpxi_encoder *encoder = coder->encoder;
     const int max_error = encoder->request->max_error,
@@ -123,5 +125,7 @@ static inline const webpx_error *webpxi_code_verbatim(webpxi_quick_coder *coder)
     coder->greed.shortest = 0;
     return webpxi_code_counted(coder, 1);
 }
+
+WEBPXI_END_COMPACT
 
 #endif

@@ -82,6 +82,8 @@ WEBPXI_NOINLINE void webpxi_write_packed(const webpxi_new_image *band, int token
     to->cursor = writer.cursor;
 }
 
+WEBPXI_BEGIN_COMPACT
+
 static void webpxi_write_counted_band(const webpxi_band_writing *writing, int index, void *scratch,
                                       webpxi_bit_writer *writer) {
     const webpxi_quick_coder *coder = (const webpxi_quick_coder *)writing->owner;
@@ -119,5 +121,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_counted(webpxi_quick_coder *coder
                                                               image->code_words, WEBPXI_AT_CACHE);
     return webpxi_offer_bands(coder, webpxi_write_counted_band);
 }
+
+WEBPXI_END_COMPACT
 
 #endif

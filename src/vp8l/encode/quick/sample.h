@@ -81,6 +81,8 @@ static inline uint32_t webpxi_sum_of(const uint32_t *counts, int size) {
     return sums[0] + sums[1] + sums[2] + sums[3] + sums[4] + sums[5] + sums[6] + sums[7];
 }
 
+WEBPXI_BEGIN_COMPACT
+
 /* Takes a sample of the open model, with tiles in this many ranks, or in no classes for 0. */
 WEBPXI_NOINLINE const webpx_error *webpxi_take_sample(webpxi_quick_coder *coder, int ranks, webpxi_sample *sample) {
     webpxi_new_image *image = &coder->encoder->coder.image;
@@ -113,5 +115,7 @@ static inline uint32_t webpxi_sample_scale(const webpxi_sample *sample) {
     return (uint32_t)(16 * sample->coder->encoder->source.height /
                       (sample->slices * (sample->slice_rows - sample->has_context)));
 }
+
+WEBPXI_END_COMPACT
 
 #endif

@@ -14,6 +14,8 @@ enum {
     WEBPXI_ALPHA_BITS = 3 /* more for the second, with alpha */
 };
 
+WEBPXI_BEGIN_COMPACT
+
 /* Joins neighbouring classes until each group is large enough. A group that may be asked for any residual comes last.
  */
 static inline void webpxi_join_classes(webpxi_quick_coder *coder, const webpxi_sample *sample, int has_catch_all) {
@@ -46,6 +48,8 @@ static inline void webpxi_join_classes(webpxi_quick_coder *coder, const webpxi_s
     webpxi_count_literal(webpxi_group_histogram(image, group + 1), 0x01010101u);
 }
 
+WEBPXI_END_COMPACT
+
 WEBPXI_INLINE uint64_t webpxi_wide_word(uint32_t word) {
     return (uint64_t)webpxi_word_bits(word) << 48 << (16 - webpxi_word_length(word)) | webpxi_word_length(word);
 }
@@ -64,6 +68,8 @@ static inline void webpxi_widen_words(const uint32_t *words, webpxi_wide_words *
     }
     for (int i = 0; i < WEBPXI_PAIRED_SIDE; i++) *pair++ = WEBPXI_MOST_PUSHED_BITS + 1;
 }
+
+WEBPXI_BEGIN_COMPACT
 
 /* A channel that has only zero in the sample gets only that, and the group takes no tile that has another. */
 static void webpxi_build_sampled_codes(void *stage, int group, void *scratch) {
@@ -95,6 +101,8 @@ static void webpxi_build_sampled_codes(void *stage, int group, void *scratch) {
                                                                                                : 4;
     if (wide->together > 1) webpxi_widen_words(words, wide);
 }
+
+WEBPXI_END_COMPACT
 
 /* Writing is slow enough to fetch the rows of the thread's next band meanwhile, from row `upcoming` on. */
 static inline void webpxi_write_paired_band(const webpxi_quick_coder *coder, const webpxi_new_image *band, int upcoming,
@@ -137,6 +145,8 @@ WEBPXI_NOINLINE int webpxi_code_sampled_band(const webpxi_quick_coder *coder, in
     return 1;
 }
 
+WEBPXI_BEGIN_COMPACT
+
 static void webpxi_store_sampled_band(void *stage, int index, void *scratch) {
     const webpxi_quick_coder *coder = (const webpxi_quick_coder *)stage;
     webpxi_stored_band *stored = coder->bands + index;
@@ -161,7 +171,7 @@ static void webpxi_join_sampled_band(const webpxi_band_writing *writing, int ind
 }
 
 /* The sample is of the open model. If it has missed a channel that varies, the picture is coded again. */
-WEBPXI_NOINLINE const webpx_error *webpxi_code_sampled(webpxi_quick_coder *coder, webpxi_sample *sample) {
+static inline const webpx_error *webpxi_code_sampled(webpxi_quick_coder *coder, webpxi_sample *sample) {
     webpxi_model *model = &coder->encoder->model;
     webpxi_new_image *image = model->image;
     int last_group = 0;
@@ -181,5 +191,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_sampled(webpxi_quick_coder *coder
     image->group_count = last_group + 1;
     return webpxi_offer_bands(coder, webpxi_join_sampled_band);
 }
+
+WEBPXI_END_COMPACT
 
 #endif

@@ -4,6 +4,8 @@
 
 #include "recipes.h"
 
+WEBPXI_BEGIN_COMPACT
+
 enum {
     WEBPXI_SLICE_BITS = 5,
     WEBPXI_WIDEST_STEP = 24,           /* between the slices of a sample */
@@ -80,7 +82,7 @@ static inline int webpxi_expected_saving(const webpxi_encoder *encoder, const we
 }
 
 /* The cost is of the whole picture. */
-WEBPXI_NOINLINE const webpx_error *webpxi_estimate_recipe(webpxi_thorough_coder *coder, webpxi_plan *plan, int name) {
+static inline const webpx_error *webpxi_estimate_recipe(webpxi_thorough_coder *coder, webpxi_plan *plan, int name) {
     webpxi_encoder *encoder = coder->encoder;
     webpxi_new_image *image = &encoder->coder.image;
     const webpxi_source sample = webpxi_sample_of(encoder, plan);
@@ -170,5 +172,7 @@ static inline const webpx_error *webpxi_make_plan(webpxi_thorough_coder *coder, 
     plan->is_sparse = webpxi_is_sparse(encoder, plan->estimates[webpxi_cheapest(plan->estimates)]);
     return NULL;
 }
+
+WEBPXI_END_COMPACT
 
 #endif

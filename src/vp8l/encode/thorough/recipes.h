@@ -4,6 +4,8 @@
 
 #include "state.h"
 
+WEBPXI_BEGIN_COMPACT
+
 typedef enum webpxi_prediction {
     WEBPXI_UNPREDICTED,
     WEBPXI_ONE_PREDICTOR,
@@ -150,5 +152,7 @@ static inline const webpx_error *webpxi_refine(webpxi_thorough_coder *coder, int
     }
     return webpxi_recode_image(&encoder->coder, round);
 }
+
+WEBPXI_END_COMPACT
 
 #endif

@@ -5,6 +5,8 @@
 #include "../analysis/lettering.h"
 #include "../bitstream.h"
 
+WEBPXI_BEGIN_COMPACT
+
 typedef struct webpxi_thorough_coder {
     webpxi_encoder *encoder;
     const webpxi_effort_row *table;
@@ -64,7 +66,7 @@ static inline void webpxi_lay_out_cache(webpxi_layout *layout, webpxi_new_image 
 }
 
 /* Each array gets the most that any of the levels needs. */
-WEBPXI_COLD void webpxi_lay_out_thorough(webpxi_layout *layout, void *owner) {
+WEBPXI_NOINLINE void webpxi_lay_out_thorough(webpxi_layout *layout, void *owner) {
     webpxi_thorough_coder *thorough = (webpxi_thorough_coder *)owner;
     webpxi_encoder *encoder = thorough->encoder;
     const webpxi_source *source = &encoder->source;
@@ -124,5 +126,7 @@ WEBPXI_COLD void webpxi_lay_out_thorough(webpxi_layout *layout, void *owner) {
     coder->lists.lane_prices =
         WEBPXI_LAY_OUT(layout, uint16_t, webpxi_round_up(needs.groups, WEBPXI_GROUP_LANES) * WEBPXI_MAX_HISTOGRAM);
 }
+
+WEBPXI_END_COMPACT
 
 #endif

@@ -5,6 +5,8 @@
 
 #include "estimates.h"
 
+WEBPXI_BEGIN_COMPACT
+
 enum {
     WEBPXI_BITS_FOR_A_SLOT = 192,   /* of the colour cache; half or twice as many do about as well */
     WEBPXI_SPARSE_CACHE_BONUS = 3,  /* bits */
@@ -94,7 +96,7 @@ static inline const webpx_error *webpxi_refine_recipe(webpxi_thorough_coder *cod
 }
 
 /* What one recipe takes at every level, for progress. */
-WEBPXI_NOINLINE int webpxi_thorough_work(const webpxi_thorough_coder *coder) {
+static inline int webpxi_thorough_work(const webpxi_thorough_coder *coder) {
     const webpxi_effort top = webpxi_effort_of(coder->table, coder->top_level);
     int work = top.rounds * top.work;
     for (int level = webpxi_base_level(coder); level <= webpxi_last_level(coder); level++)
@@ -125,7 +127,7 @@ static inline const webpx_error *webpxi_try_levels(webpxi_thorough_coder *coder,
     return NULL;
 }
 
-WEBPXI_COLD const webpx_error *webpxi_code_thoroughly(void *owner) {
+WEBPXI_NOINLINE const webpx_error *webpxi_code_thoroughly(void *owner) {
     webpxi_thorough_coder *coder = (webpxi_thorough_coder *)owner;
     const webpxi_encoder *encoder = coder->encoder;
     const webpxi_effort top = webpxi_effort_of(coder->table, coder->top_level);
@@ -154,5 +156,7 @@ WEBPXI_COLD const webpx_error *webpxi_code_thoroughly(void *owner) {
     }
     return NULL;
 }
+
+WEBPXI_END_COMPACT
 
 #endif

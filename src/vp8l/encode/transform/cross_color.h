@@ -148,6 +148,8 @@ static void webpxi_cross_color_band(void *stage, int band, void *scratch) {
         webpxi_cross_color_span(model, 0, width, y, model->residuals + y * width);
 }
 
+WEBPXI_BEGIN_COMPACT
+
 /* Improves the factors, and gives the cost of the channels that they change and of their map. */
 WEBPXI_NOINLINE const webpx_error *webpxi_search_factors(const webpxi_model *model, webpxi_new_image *subimage,
                                                          uint64_t *cost) {
@@ -169,7 +171,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_search_factors(const webpxi_model *mod
 }
 
 /* Whether a few tiles, far apart, gain enough from factors of their own. In most photographs they do not. */
-WEBPXI_NOINLINE int webpxi_tile_factors_pay(const webpxi_model *model) {
+static inline int webpxi_tile_factors_pay(const webpxi_model *model) {
     const webpxi_tile_map *map = &model->factors;
     const int tiles = map->wide * map->high,
               tried = webpxi_clamp(tiles / WEBPXI_TILES_FOR_A_TRIAL, WEBPXI_MIN(tiles, 4), 64);
@@ -191,7 +193,7 @@ WEBPXI_NOINLINE int webpxi_tile_factors_pay(const webpxi_model *model) {
 }
 
 /* Improves the model's factors, in ever finer tiles for as long as that pays, and applies them to its residuals. */
-WEBPXI_NOINLINE const webpx_error *webpxi_choose_cross_color(webpxi_model *model, webpxi_new_image *subimage) {
+static inline const webpx_error *webpxi_choose_cross_color(webpxi_model *model, webpxi_new_image *subimage) {
     webpxi_tile_map *map = &model->factors;
     uint64_t best, cost;
     if (map->bits > WEBPXI_COLOR_TILE_BITS) webpxi_fill_map(map, model->image, WEBPXI_COLOR_TILE_BITS, map->pixels[0]);
@@ -216,5 +218,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_cross_color(webpxi_model *model
     }
     return webpxi_each_band(model->image, webpxi_cross_color_band, model);
 }
+
+WEBPXI_END_COMPACT
 
 #endif

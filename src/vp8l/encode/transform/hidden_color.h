@@ -38,7 +38,7 @@ WEBPXI_NOINLINE void webpxi_hide_span(int mode, uint32_t *row, const uint32_t *t
                      x += 2)
                     memcpy(row + x + 1, top + x + 1, 2 * sizeof *row);
             } else {
-                row[x] = webpxi_argb_predict(mode, row[x - 1], top + x) & ~WEBPXI_ARGB_BLACK;
+                row[x] = webpxi_predict_pixel(mode, row[x - 1], top + x) & ~WEBPXI_ARGB_BLACK;
             }
         }
     }

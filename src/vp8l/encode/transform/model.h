@@ -84,6 +84,10 @@ WEBPXI_NOINLINE void webpxi_cross_color_span(const webpxi_model *model, int x, i
     }
 }
 
+WEBPXI_NOINLINE uint32_t webpxi_predict_pixel(int mode, uint32_t left, const uint32_t *top) {
+    return webpxi_argb_predict(mode, left, top);
+}
+
 WEBPXI_INLINE int webpxi_mode_at(const webpxi_model *model, int x, int y) {
     return !y ? x > 0 : !x ? 2 : webpxi_predictor_mode(webpxi_map_row(&model->modes, y)[x >> model->modes.bits]);
 }

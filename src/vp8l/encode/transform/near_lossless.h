@@ -45,7 +45,7 @@ WEBPXI_NOINLINE void webpxi_quantize_row(const webpxi_model *model, int y, uint3
         if (run >= WEBPXI_FLAT_RUN) {
             x += run - 1;
         } else {
-            const uint32_t predicted = webpxi_argb_predict(webpxi_mode_at(model, x, y), row[x - 1], top + x);
+            const uint32_t predicted = webpxi_predict_pixel(webpxi_mode_at(model, x, y), row[x - 1], top + x);
             row[x] = is_hidden ? predicted & ~WEBPXI_ARGB_BLACK
                                : webpxi_quantize_pixel(model->errors, pixel, predicted, factors);
         }

@@ -117,6 +117,8 @@ static inline void webpxi_price_chunk(const webpxi_mode_search *search, const ui
     }
 }
 
+WEBPXI_BEGIN_COMPACT
+
 /* Reads the strip at y and the row above. Past the picture's edges stand pixels that favour no predictor much. */
 static inline void webpxi_read_strip(const webpxi_model *model, int y, uint32_t *rows, int stride) {
     const int width = model->image->width;
@@ -154,6 +156,8 @@ static void webpxi_score_band(void *stage, int band, void *scratch) {
         }
     }
 }
+
+WEBPXI_END_COMPACT
 
 /* The tile's score for each predictor. */
 WEBPXI_INLINE void webpxi_sum_cells(const webpxi_mode_search *search, int column, int top, uint32_t *sums) {
@@ -212,6 +216,8 @@ static void webpxi_pick_modes_band(void *stage, int band, void *scratch) {
     }
     search->band_scores[band] = total;
 }
+
+WEBPXI_BEGIN_COMPACT
 
 /* Prices the modes by how often the map changes to each. */
 static inline void webpxi_price_modes(webpxi_mode_search *search) {
@@ -301,5 +307,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_choose_modes(webpxi_model *model, webp
         best = score + map_cost;
     }
 }
+
+WEBPXI_END_COMPACT
 
 #endif
