@@ -16128,6 +16128,8 @@ static inline int webpxi_hides_colors(const webpxi_model *model) {
     return model->source.discard_hidden_color && model->predicts && !model->source.palette;
 }
 
+WEBPXI_BEGIN_COMPACT
+
 /* Whether any invisible pixel has a colour. */
 WEBPXI_NOINLINE const webpx_error *webpxi_find_hidden_color(webpxi_runner *runner, const webpxi_input *input,
                                                             int *found) {
@@ -16142,6 +16144,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_find_hidden_color(webpxi_runner *runne
     }
     return NULL;
 }
+
+WEBPXI_END_COMPACT
 
 /* Gives each invisible pixel from x to end the colour that is predicted for it. */
 WEBPXI_NOINLINE void webpxi_hide_span(int mode, uint32_t *row, const uint32_t *top, int x, int end) {
@@ -16400,6 +16404,7 @@ typedef struct webpxi_greed {
     int longest_rest; /* in windows */
     int least_gain;   /* a far copy earns this many guesses fewer than... */
     int gain_factor;  /* ...this many for each of the window's pixels that it spares being literals */
+    int vain_loss;    /* and a guess that is looked into, and gives no copy, loses this many */
 } webpxi_greed;
 
 typedef struct webpxi_greedy_space {
@@ -16524,7 +16529,10 @@ WEBPXI_NOINLINE uint32_t *webpxi_parse_band_greedily(const webpxi_new_image *ima
                 webpxi_guessed_distance(space->table.found[i] | ((uint32_t)(hits >> i & 1) - 1), at - start);
             const webpxi_copy copy = webpxi_find_copy(image, space, at, end, guess, greed.shortest);
             starts &= starts - 1;
-            if (copy.length < greed.shortest) continue;
+            if (copy.length < greed.shortest) {
+                credit -= greed.vain_loss;
+                continue;
+            }
             starts &= ~(uint64_t)0 << WEBPXI_MIN(i + copy.length, 63);
             if (at - coded > WEBPXI_VP8L_MAX_LENGTH) tokens = webpxi_put_literals(tokens, at - coded), coded = at;
             *tokens = webpxi_token(at - coded, 0);
@@ -16543,7 +16551,8 @@ WEBPXI_NOINLINE uint32_t *webpxi_parse_band_greedily(const webpxi_new_image *ima
 /* Nearly every short far copy in a photograph is chance, and saves too little for its time. */
 static void webpxi_greedy_band(void *stage, int band, void *scratch) {
     const webpxi_new_image *image = (const webpxi_new_image *)stage;
-    const webpxi_greed greed = {image->is_greedy ? WEBPXI_SURE_COPY : 4, image->content.is_photographic ? 16 : 0, 0, 2};
+    const webpxi_greed greed = {image->is_greedy ? WEBPXI_SURE_COPY : 4, image->content.is_photographic ? 16 : 0, 0, 2,
+                                0};
     webpxi_parse_band_greedily(image, band, greed, (webpxi_greedy_space *)scratch);
 }
 
@@ -18345,7 +18354,7 @@ static void webpxi_reassign_band(void *stage, int band, void *scratch) {
 
 WEBPXI_BEGIN_COMPACT
 
-/* Moves each tile to the group that codes it, and names it, most cheaply.  */
+/* Moves each tile to the group that codes it, and names it, most cheaply. */
 WEBPXI_NOINLINE const webpx_error *webpxi_reassign_tiles(const webpxi_tile_lists *lists, int times) {
     webpxi_new_image *image = lists->image;
     for (; times > 0 && image->group_count > 1; times--) {
@@ -18362,10 +18371,6 @@ WEBPXI_NOINLINE const webpx_error *webpxi_reassign_tiles(const webpxi_tile_lists
     }
     return NULL;
 }
-
-WEBPXI_END_COMPACT
-
-WEBPXI_BEGIN_COMPACT
 
 /* Turns a group's prices into split scores, offset by WEBPXI_SPLIT_SCORE_BIAS: how far each symbol speaks for the new
    group. They average zero over the group. Splits take turns in what they weigh. */
@@ -19112,8 +19117,9 @@ WEBPXI_NOINLINE webpxi_traits webpxi_find_traits(const webpxi_runner *runner, co
 
 enum {
     WEBPXI_TOP_RIGHT_MODES = 1 << 3 | 1 << 5 | 1 << 9 | 1 << 10,
-    WEBPXI_SCORE_UNIT = 4, /* one of a priced score, in the units of a price */
-    WEBPXI_CHUNK = 64      /* columns scored at a time */
+    WEBPXI_SERIAL_MODES = 1 << 5 | 1 << 6 | 1 << 7 | 0xf << 10, /* a decoder must undo them pixel after pixel */
+    WEBPXI_SCORE_UNIT = 4,                                      /* one of a priced score, in the units of a price */
+    WEBPXI_CHUNK = 64                                           /* columns scored at a time */
 };
 
 enum {
@@ -19377,6 +19383,11 @@ WEBPXI_NOINLINE uint32_t webpxi_best_single_mode(const webpxi_model *model, int 
     /* A row's last pixel has the row's first as its top-right one. Where that residual keeps changing, it breaks every
      * copy. */
     const int allowed = modes & ~(edge_changes > strips * WEBPXI_CELL / 4 ? WEBPXI_TOP_RIGHT_MODES : 0);
+    /* Where nearly all is copies, the predictor takes most of a decoder's time, so a slow one must be clearly better.
+     */
+    for (uint32_t mode = 0; model->image->content.is_sparse && (sums[1] || sums[2]) && mode < WEBPXI_ARGB_PREDICTORS;
+         mode++)
+        if (WEBPXI_SERIAL_MODES >> mode & 1) sums[mode] += sums[mode] / 16 + 1;
     for (uint32_t mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++)
         if (allowed >> mode & 1 && sums[mode] < sums[best]) best = mode;
     return best;
@@ -20309,7 +20320,8 @@ enum {
     WEBPXI_SAMPLED_PERCENT = 35,
     WEBPXI_NOISE_PERCENT = 80,
 
-    WEBPXI_BITS_FOR_A_COLOR = 34, /* in a smaller file, a palette seldom saves what it costs */
+    WEBPXI_PIXELS_FOR_A_COLOR = 3, /* with fewer, a palette gains too little for the time that weighing it takes */
+    WEBPXI_BITS_FOR_A_COLOR = 34,  /* in a smaller file, a palette seldom saves what it costs */
     WEBPXI_DRAWN_INDEX_PERCENT =
         130 /* of the estimate with prediction, up to which indices win; slices miss most of their copies */
 };
@@ -20317,7 +20329,7 @@ enum {
 /* A gradient or a dither is made of short copies. In a screenshot only the longer ones matter, and in a photograph
  * none. */
 static inline webpxi_greed webpxi_quick_greed(int is_pattern, int is_photographic) {
-    const webpxi_greed greeds[] = {{4, 8, 0, 4}, {8, 128, 16, 2}, {4, 64, 20, 4}};
+    const webpxi_greed greeds[] = {{4, 8, 0, 4, 4}, {8, 128, 0, 4, 8}, {4, 64, 20, 4, 8}};
     return greeds[is_pattern ? 0 : is_photographic ? 1 : 2];
 }
 
@@ -20390,18 +20402,18 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_model_quickly(webpxi_quick_coder 
 WEBPXI_NOINLINE const webpx_error *webpxi_code_quickly(void *owner) {
     webpxi_quick_coder *coder = (webpxi_quick_coder *)owner;
     webpxi_encoder *encoder = coder->encoder;
-    const int max_error = encoder->request->max_error,
-              is_small = encoder->source.width * encoder->source.height < WEBPXI_SMALL_PICTURE;
+    const int max_error = encoder->request->max_error, size = encoder->source.width * encoder->source.height;
     webpxi_traits traits = {0, 0, 0, 0, 0, 0, 0, 0};
     webpxi_begin_phase(&encoder->runner, 1, 1);
     WEBPXI_TRY(webpxi_find_palette(&encoder->runner, &encoder->source, &encoder->palette));
     int is_indexed = encoder->palette.size && webpxi_vp8l_bundle_bits(encoder->palette.size), mode = WEBPXI_SELECT_MODE;
     if (!is_indexed || max_error) {
-        traits =
-            webpxi_find_traits(&encoder->runner, &encoder->source, NULL, WEBPXI_QUICKLY_SURVEYED, is_small ? 16 : 4);
+        traits = webpxi_find_traits(&encoder->runner, &encoder->source, NULL, WEBPXI_QUICKLY_SURVEYED,
+                                    size < WEBPXI_SMALL_PICTURE ? 16 : 4);
         mode = webpxi_quick_mode(coder, &traits);
     }
-    if (encoder->palette.size && !is_indexed) WEBPXI_TRY(webpxi_weigh_palette(coder, &traits, mode, &is_indexed));
+    if (encoder->palette.size && !is_indexed && encoder->palette.size * WEBPXI_PIXELS_FOR_A_COLOR <= size)
+        WEBPXI_TRY(webpxi_weigh_palette(coder, &traits, mode, &is_indexed));
     WEBPXI_TRY(webpxi_code_model_quickly(coder, &traits, is_indexed ? WEBPXI_WITH_PALETTE : mode, 0));
     return max_error ? webpxi_code_model_quickly(coder, &traits, mode, max_error) : NULL;
 }
@@ -20684,26 +20696,28 @@ static inline const webpxi_recipe *webpxi_recipe_of(int name) {
 typedef struct webpxi_plan {
     webpxi_traits traits;
     uint64_t estimates[WEBPXI_RECIPES];
-    int is_sparse; /* by the best of them */
+    int is_sparse;   /* by the best of them */
+    int widest_step; /* between the slices of their sample */
 } webpxi_plan;
 
 /* What the traits and the recipe leave of an effort's choices. */
 static inline webpxi_modelling webpxi_narrow_modelling(webpxi_modelling modelling, const webpxi_model *model,
                                                        const webpxi_traits *traits, webpxi_prediction prediction) {
-    enum {
-        WEBPXI_FINEST_SCREEN_BITS = 3
-    }; /* finer tiles code one glyph in several ways, which rough scores cannot see */
+    /* Finer tiles code one glyph in several ways, or fit noise that quantising removes. Rough scores see neither. */
+    enum { WEBPXI_FINEST_COARSE_BITS = 3 };
     const int is_posterized = model->has_cross_color && traits->is_posterized && !model->max_error;
     if (is_posterized) modelling.modes &= WEBPXI_WHOLE_MODES;
     if (model->has_cross_color && traits->is_screen) {
         modelling.modes &= modelling.screen_modes;
-        modelling.finest_bits = WEBPXI_MAX(modelling.finest_bits, WEBPXI_FINEST_SCREEN_BITS);
+        modelling.finest_bits = WEBPXI_MAX(modelling.finest_bits, WEBPXI_FINEST_COARSE_BITS);
         modelling.finest_color_bits = WEBPXI_COLOR_TILE_BITS;
     }
     if (prediction == WEBPXI_AROUND_LETTERING) modelling.finest_bits = modelling.coarsest_bits = WEBPXI_LETTERING_BITS;
     if (!model->has_cross_color || is_posterized || model->max_error || prediction != WEBPXI_BY_TILE ||
         WEBPXI_MIN(model->image->width, model->image->height) < WEBPXI_CELL)
         modelling.color_step = 0;
+    if (model->max_error && traits->is_photographic)
+        modelling.finest_bits = WEBPXI_MAX(modelling.finest_bits, WEBPXI_FINEST_COARSE_BITS);
     modelling.modes |= 1 << WEBPXI_SELECT_MODE;
     return modelling;
 }
@@ -20759,7 +20773,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_follow_recipe(webpxi_thorough_coder *c
         webpxi_weigh_caches(image, WEBPXI_MIN(image->most_cache_bits, index_bits - 2), index_bits);
     }
     /* A cache would save the bit that alpha costs each literal, but hide the opaque tiles, whose groups save more. */
-    if (model->has_cross_color && plan->traits.is_cutout && !plan->is_sparse && image->coding->trusts_pilot)
+    if (model->has_cross_color && plan->traits.is_cutout && !plan->traits.is_grainy && !max_error && !plan->is_sparse &&
+        image->coding->trusts_pilot)
         webpxi_weigh_caches(image, 0, 0);
     model->modelling = webpxi_narrow_modelling(*modelling, model, &plan->traits, prediction);
     model->priced = 0;
@@ -20798,8 +20813,9 @@ enum {
     WEBPXI_SLICE_BITS = 5,
     WEBPXI_WIDEST_STEP = 24,           /* between the slices of a sample */
     WEBPXI_TINY_BITS_FOR_A_COLOR = 96, /* in a smaller file, sending the colours is much of the cost */
-    WEBPXI_MOST_BUNDLED = 16,          /* colours */
-    WEBPXI_NOISY_INDEX_BITS = 7,       /* indices this dear leave groups and copies little to save */
+    WEBPXI_SLIGHT_BITS = 5000,
+    WEBPXI_MOST_BUNDLED = 16,    /* colours */
+    WEBPXI_NOISY_INDEX_BITS = 7, /* indices this dear leave groups and copies little to save */
     WEBPXI_SCREEN_STEP = 4, /* a screenshot's parts differ so much that fewer slices can favour a recipe 30% worse */
 
     WEBPXI_SCREEN_SAMPLE = 400000, /* pixels that are enough even so */
@@ -20839,14 +20855,13 @@ static inline int webpxi_is_full_color_screen(const webpxi_encoder *encoder, con
 /* Two slices or more, and enough pixels to tell. */
 static inline webpxi_source webpxi_sample_of(const webpxi_encoder *encoder, const webpxi_plan *plan) {
     webpxi_source sample = encoder->source;
-    const int most =
-        WEBPXI_MIN((sample.height >> WEBPXI_SLICE_BITS) / 2, sample.width * sample.height / WEBPXI_SMALL_PICTURE);
+    const int size = sample.width * sample.height;
+    const int most = WEBPXI_MIN((sample.height >> WEBPXI_SLICE_BITS) / 2, size / WEBPXI_SMALL_PICTURE);
+    const int screen_step = WEBPXI_MAX(WEBPXI_SCREEN_STEP, size / WEBPXI_SCREEN_SAMPLE);
     sample.slice_bits = WEBPXI_SLICE_BITS;
-    sample.sample_step =
-        webpxi_clamp(most, 1,
-                     webpxi_is_full_color_screen(encoder, plan)
-                         ? WEBPXI_MAX(WEBPXI_SCREEN_STEP, sample.width * sample.height / WEBPXI_SCREEN_SAMPLE)
-                         : WEBPXI_WIDEST_STEP);
+    sample.sample_step = WEBPXI_MAX(WEBPXI_MIN(WEBPXI_MIN(most, plan->widest_step),
+                                               webpxi_is_full_color_screen(encoder, plan) ? screen_step : most),
+                                    1);
     return sample;
 }
 
@@ -20864,7 +20879,7 @@ static inline int webpxi_expected_saving(const webpxi_encoder *encoder, const we
     if (is_screen)
         return webpxi_is_sparse(encoder, costs[WEBPXI_PHOTO]) ? WEBPXI_SPARSE_SCREEN_SAVING : WEBPXI_SCREEN_SAVING;
     if (prediction != WEBPXI_UNPREDICTED) return WEBPXI_UNTILED_SAVING;
-    if (!encoder->palette.size) return 0;
+    if (!encoder->palette.size || plan->traits.is_grainy || plan->traits.is_smooth) return 0;
     const int has_structure = webpxi_is_sparse(encoder, costs[name] / WEBPXI_NOISY_INDEX_BITS);
     return step > 1 && has_structure ? WEBPXI_INDEXED_SAVING : WEBPXI_SMALL_INDEXED_SAVING;
 }
@@ -20907,6 +20922,10 @@ static inline int webpxi_has_chance(const webpxi_encoder *encoder, const webpxi_
     if ((name == WEBPXI_PHOTO || name == WEBPXI_TEXT) && colors > 4 &&
         best < (uint32_t)colors * WEBPXI_TINY_BITS_FOR_A_COLOR * WEBPXI_BIT)
         return 1;
+    /* In a small picture of smooth shades, a map of predictors costs about as much as the residuals. */
+    if ((name == WEBPXI_PATTERN || name == WEBPXI_GRAIN) && plan->traits.is_photographic &&
+        best < WEBPXI_SLIGHT_BITS * WEBPXI_BIT)
+        return 1;
     switch (name) {
     case WEBPXI_INDEXED: return 1;
     case WEBPXI_INDEXED_DRAWING: return !is_bundled;
@@ -20947,6 +20966,16 @@ WEBPXI_NOINLINE const webpx_error *webpxi_estimate_recipes(webpxi_thorough_coder
     return NULL;
 }
 
+WEBPXI_NOINLINE const webpx_error *webpxi_estimate_afresh(webpxi_thorough_coder *coder, webpxi_plan *plan,
+                                                          int widest_step) {
+    plan->widest_step = widest_step;
+    plan->is_sparse = 0;
+    for (int name = 0; name < WEBPXI_RECIPES; name++) plan->estimates[name] = WEBPXI_NOT_ESTIMATED;
+    WEBPXI_TRY(webpxi_estimate_recipes(coder, plan, 0));
+    plan->is_sparse = webpxi_is_sparse(coder->encoder, plan->estimates[webpxi_cheapest(plan->estimates)]);
+    return NULL;
+}
+
 /* Finds the palette, the traits and the estimates. */
 static inline const webpx_error *webpxi_make_plan(webpxi_thorough_coder *coder, webpxi_plan *plan) {
     webpxi_encoder *encoder = coder->encoder;
@@ -20954,11 +20983,7 @@ static inline const webpx_error *webpxi_make_plan(webpxi_thorough_coder *coder, 
     webpxi_begin_phase(&encoder->runner, 1 + coder->effort.work / 16, 12);
     WEBPXI_TRY(webpxi_find_palette(&encoder->runner, &encoder->source, &encoder->palette));
     plan->traits = webpxi_find_traits(&encoder->runner, &encoder->source, NULL, WEBPXI_MAX_COLOR_TILE, 4);
-    plan->is_sparse = 0;
-    for (int name = 0; name < WEBPXI_RECIPES; name++) plan->estimates[name] = WEBPXI_NOT_ESTIMATED;
-    WEBPXI_TRY(webpxi_estimate_recipes(coder, plan, 0));
-    plan->is_sparse = webpxi_is_sparse(encoder, plan->estimates[webpxi_cheapest(plan->estimates)]);
-    return NULL;
+    return webpxi_estimate_afresh(coder, plan, WEBPXI_WIDEST_STEP);
 }
 
 WEBPXI_END_COMPACT
@@ -21039,6 +21064,21 @@ WEBPXI_NOINLINE const webpx_error *webpxi_try_finalists(webpxi_thorough_coder *c
     return NULL;
 }
 
+/* A size far above its estimate shows that the sample missed the picture's subject. The estimates are then made again
+   on more of it, and the favourite is tried once more, since its cache went by its estimate. */
+static inline const webpx_error *webpxi_check_sample(webpxi_thorough_coder *coder, webpxi_plan *plan,
+                                                     webpxi_trials *heats) {
+    enum { WEBPXI_MISJUDGED_FACTOR = 4, WEBPXI_CLOSE_STEP = 2 };
+    const int favorite = webpxi_cheapest(plan->estimates);
+    if (webpxi_sample_of(coder->encoder, plan).sample_step <= WEBPXI_CLOSE_STEP ||
+        heats->sizes[favorite] * 8 * WEBPXI_BIT < plan->estimates[favorite] * WEBPXI_MISJUDGED_FACTOR)
+        return NULL;
+    coder->encoder->runner.work_left += coder->effort.work;
+    webpxi_clear_trials(heats);
+    WEBPXI_TRY(webpxi_estimate_afresh(coder, plan, WEBPXI_CLOSE_STEP));
+    return webpxi_try_finalists(coder, plan, plan->estimates, 0, heats);
+}
+
 /* Gives a recipe that has been coded its rounds. */
 static inline const webpx_error *webpxi_refine_recipe(webpxi_thorough_coder *coder, int rounds) {
     webpxi_encoder *encoder = coder->encoder;
@@ -21076,6 +21116,7 @@ static inline const webpx_error *webpxi_try_levels(webpxi_thorough_coder *coder,
         if (effort.tries_all) WEBPXI_TRY(webpxi_estimate_recipes(coder, plan, 1));
         WEBPXI_TRY(webpxi_try_finalists(coder, plan, plan->estimates,
                                         plan->is_sparse ? effort.sparse_margin : effort.margin, &heats));
+        if (level == base) WEBPXI_TRY(webpxi_check_sample(coder, plan, &heats));
         *finals = heats;
         if (level == base) continue;
         webpxi_use_effort(coder, level);
@@ -30861,6 +30902,8 @@ WEBPXI_NOINLINE void webpxi_count_channels(webpxi_plane_writer *writer, const ui
     }
 }
 
+WEBPXI_BEGIN_COMPACT
+
 /* Describes a code for these counts, and turns them into its words. Returns the bits of what they counted. */
 WEBPXI_NOINLINE uint32_t webpxi_write_code_of(webpxi_plane_writer *writer, uint32_t *counts, int code) {
     const int size = webpxi_vp8l_alphabet_size(code, 0);
@@ -30894,6 +30937,8 @@ WEBPXI_NOINLINE uint32_t webpxi_write_plane_codes(webpxi_plane_writer *writer, c
     }
     return bits;
 }
+
+WEBPXI_END_COMPACT
 
 /* A word, and as many of the value's low bits as a length or distance symbol has extra. */
 WEBPXI_NOINLINE void webpxi_put_plane_word(webpxi_plane_writer *writer, uint32_t word, uint32_t symbol,
@@ -31101,10 +31146,6 @@ WEBPXI_NOINLINE int webpxi_count_edges(const webpxi_plane *plane, const uint8_t 
     }
     return most >= 0;
 }
-
-WEBPXI_END_COMPACT
-
-WEBPXI_BEGIN_COMPACT
 
 /* In a few pixels of grey, such as a letter, a palette costs more than it saves. If so, this leaves the colours, less
    their green, in coder->pixels, and drops the holes unless they pay for a code of alphas. */

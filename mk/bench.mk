@@ -7,7 +7,7 @@ BENCH_DEFINES = -DBENCH_CACHE='"$(BENCH_DIR)/cache"' -DBENCH_LADDER='"$(BENCH_DI
     -DBENCH_CURVES='"$(BENCH_DIR)/curves.txt"' $(TEST_DEFINES)
 BENCH_SUPPORT = tools/bench/harness.c tests/support/files.c tests/support/oracle.c tests/support/reference.c
 BENCH_LIBS_animation = $(BENCH_DIR)/ssimulacra2.o $(addprefix tests/support/,clips.c playback.c paintings.c posters.c)
-BENCH_LIBS_encode = tests/support/ledger.c tests/support/paintings.c -lstb
+BENCH_LIBS_encode = tests/support/ledger.c tests/support/paintings.c tests/vp8l_encode/drawings.c -lstb
 BENCH_LIBS_threads = $(BENCH_DIR)/threads_model.o
 BENCH_LIBS_limits = tests/support/ledger.c
 BENCH_LIBS_lossy = tools/bench/lossy_curves.c tools/metrics/guards.c $(BENCH_DIR)/ssimulacra2.o \

@@ -79,6 +79,31 @@ TEST a_grainy_grey_photograph_is_predicted(void) {
     PASS();
 }
 
+/* White, fading out from a point. Its 8-bit steps are blurred by a faint grain. */
+static picture draw_glow(rng *random, int width, int height, int middle_y) {
+    const picture glow = {must_alloc(4 * (size_t)width * (size_t)height), width, height};
+    for (int i = 0; i < width * height; i++) {
+        const double distance = hypot(i % width - width / 2.0, 6 * (i / width - middle_y)) / 288;
+        memset(glow.pixels + 4 * i, 255, 3);
+        glow.pixels[4 * i + 3] = distance < 1 ? (uint8_t)(200 * (1 - distance) + rng_between(random, 0, 99) / 70.0) : 0;
+    }
+    return glow;
+}
+
+/* A large picture is estimated on slices, which a low subject can lie between. The ground alone leads to a file that is
+   nearly twice as large. */
+TEST a_glow_is_small_wherever_it_lies(void) {
+    rng random = {10};
+    NEED_LIBWEBP();
+    for (int y = 50; y < 640; y += 90) {
+        const picture source = draw_glow(&random, 640, 640, y);
+        CHECK_CALL(is_within(our_size(source, (webpx_encode_options){0}),
+                             size_of_peer(oracle_encode_lossless(source, 6)), 125, "a glow", 5));
+        free(source.pixels);
+    }
+    PASS();
+}
+
 TEST no_effort_loses_to_a_lower_one(void) {
     rng random = {2};
     for (int round = 0; round < DRAWINGS * (is_thorough() ? 2 : 1); round++) {
@@ -212,6 +237,7 @@ SUITE(encode_sizes) {
     RUN_TEST(every_kind_of_drawing_is_as_small_as_libwebps);
     RUN_TEST(the_first_effort_finds_a_small_pictures_palette);
     RUN_TEST(a_grainy_grey_photograph_is_predicted);
+    RUN_TEST(a_glow_is_small_wherever_it_lies);
     RUN_TEST(no_effort_loses_to_a_lower_one);
     RUN_TEST(a_depth_map_does_not_grow_with_effort);
     RUN_TEST(more_effort_gains);

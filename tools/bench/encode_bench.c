@@ -1,7 +1,8 @@
-/* Lossless encoding from RGBA: webpx against libwebp with `exact`, libpng and stb_image_write. */
+/* Lossless encoding from RGBA and RGB: webpx against libwebp with `exact`, libpng and stb_image_write. */
 #include "../../tests/support/ledger.h"
 #include "../../tests/support/oracle.h"
 #include "../../tests/support/paintings.h"
+#include "../../tests/vp8l_encode/drawings.h"
 #include "harness.h"
 
 #include <math.h>
@@ -20,12 +21,13 @@ typedef struct side {
     codec codec;
     int level, threads;
     int max_error;
+    int takes_rgb; /* of the pictures that are opaque */
 } side;
 
 typedef struct job {
     side side;
     picture source;
-    blob opaque; /* the picture as RGB if it has no alpha, as a PNG writer's caller would pass it */
+    blob opaque; /* the picture as RGB, if the side takes that and it has no alpha */
     blob file;
     size_t size;
 } job;
@@ -48,10 +50,12 @@ static void run(void *argument) {
     const picture source = work->source;
     const uint8_t *pixels = work->opaque.data ? work->opaque.data : source.pixels;
     if (work->side.codec == WEBPX) {
-        const webpx_encode_options options = {
-            .effort = work->side.level, .threads = work->side.threads, .max_error = work->side.max_error};
+        const webpx_encode_options options = {.format = work->opaque.data ? WEBPX_RGB : WEBPX_RGBA,
+                                              .effort = work->side.level,
+                                              .threads = work->side.threads,
+                                              .max_error = work->side.max_error};
         webpx_buffer file;
-        webpx_vp8l_encode(source.pixels, source.width, source.height, &options, &file);
+        webpx_vp8l_encode(pixels, source.width, source.height, &options, &file);
         work->file = (blob){file.data, file.size};
     } else if (work->side.max_error) {
         work->file = oracle_encode_near_lossless(source, 80 - 20 * (work->side.max_error / 2));
@@ -103,8 +107,12 @@ static blob without_alpha(picture source) {
 }
 
 /* Drawn pictures differ in size a thousandfold, so they are judged by geometric means. */
+static int is_drawn(const char *name) {
+    return !strcmp(name, "drawn") || !strcmp(name, "seeded") || !strcmp(name, "tiny");
+}
+
 static void print_pair(const char *row, const char *subject, const totals *pair) {
-    const int by_means = !strcmp(subject, "drawn");
+    const int by_means = is_drawn(subject);
     printf("%-10s %-26s %8.2f %8.2f %6.2fx %8.4f %7.3f %s\n", row, subject, pair[0].pixels / pair[0].seconds / 1e6,
            pair[1].pixels / pair[1].seconds / 1e6,
            by_means ? exp((pair[0].log_seconds - pair[1].log_seconds) / pair[0].files)
@@ -133,7 +141,7 @@ static void race(const bench_class *loaded, int min_pixels, const side *sides, i
     for (const bench_picture *next = loaded->pictures; next < loaded->pictures + loaded->count; next++) {
         for (int i = 0; i < count && next->source.width * next->source.height >= min_pixels; i++, used++) {
             jobs[used] = (job){.side = sides[i], .source = next->source};
-            if (sides[i].codec >= LIBPNG) jobs[used].opaque = without_alpha(next->source);
+            if (sides[i].takes_rgb) jobs[used].opaque = without_alpha(next->source);
             entries[used] = (bench_entry){next->name, run, check, &jobs[used], 0};
         }
     }
@@ -157,14 +165,16 @@ static void measure_pairs(const bench_options *options, const char *name, const 
         const char *name;
         side sides[2];
         int min_pixels;
-    } rows[] = {{"effort1", {{LIBWEBP, 0, 1, 0}, {WEBPX, 1, 1, 0}}, 0},
-                {"effort5", {{LIBWEBP, 6, 1, 0}, {WEBPX, 5, 1, 0}}, 0},
-                {"effort9", {{LIBWEBP, 9, 1, 0}, {WEBPX, 9, 1, 0}}, 0},
-                {"error1", {{LIBWEBP, 6, 1, 1}, {WEBPX, 5, 1, 1}}, 0},
-                {"error2", {{LIBWEBP, 6, 1, 2}, {WEBPX, 5, 1, 2}}, 0},
-                {"error4", {{LIBWEBP, 6, 1, 4}, {WEBPX, 5, 1, 4}}, 0},
-                {"threads5", {{WEBPX, 5, 1, 0}, {WEBPX, 5, 2, 0}}, 2000000},
-                {"threads9", {{WEBPX, 9, 1, 0}, {WEBPX, 9, 2, 0}}, 2000000}};
+    } rows[] = {{"effort1", {{LIBWEBP, 0, 1, 0, 0}, {WEBPX, 1, 1, 0, 0}}, 0},
+                {"effort5", {{LIBWEBP, 6, 1, 0, 0}, {WEBPX, 5, 1, 0, 0}}, 0},
+                {"effort9", {{LIBWEBP, 9, 1, 0, 0}, {WEBPX, 9, 1, 0, 0}}, 0},
+                {"rgb1", {{LIBWEBP, 0, 1, 0, 0}, {WEBPX, 1, 1, 0, 1}}, 0},
+                {"rgb5", {{LIBWEBP, 6, 1, 0, 0}, {WEBPX, 5, 1, 0, 1}}, 0},
+                {"error1", {{LIBWEBP, 6, 1, 1, 0}, {WEBPX, 5, 1, 1, 0}}, 0},
+                {"error2", {{LIBWEBP, 6, 1, 2, 0}, {WEBPX, 5, 1, 2, 0}}, 0},
+                {"error4", {{LIBWEBP, 6, 1, 4, 0}, {WEBPX, 5, 1, 4, 0}}, 0},
+                {"threads5", {{WEBPX, 5, 1, 0, 0}, {WEBPX, 5, 2, 0, 0}}, 2000000},
+                {"threads9", {{WEBPX, 9, 1, 0, 0}, {WEBPX, 9, 2, 0, 0}}, 2000000}};
     for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
         const int max_error = rows[i].sides[0].max_error;
         const int runs = rows[i].sides[0].level == 9 || max_error ? 1 : options->runs;
@@ -180,7 +190,7 @@ static void measure_order(const bench_options *options, const char *name, const 
     side sides[EFFORTS];
     double worst = 0;
     char where[192] = "";
-    for (int i = 0; i < EFFORTS; i++) sides[i] = (side){WEBPX, i + 1, 1, 0};
+    for (int i = 0; i < EFFORTS; i++) sides[i] = (side){WEBPX, i + 1, 1, 0, 0};
     for (bench_picture *next = loaded->pictures; next < loaded->pictures + loaded->count; next++) {
         totals sums[EFFORTS];
         race(&(bench_class){next, 1}, 0, sides, EFFORTS, 1, NULL, sums);
@@ -201,9 +211,10 @@ static void measure_order(const bench_options *options, const char *name, const 
 /* Every level of every codec, once. Sizes are over libwebp's at -z 6. The plot is drawn from `table`. */
 static void measure_ladder(const char *name, const bench_class *loaded, FILE *table) {
     enum { SIDES = 21, REFERENCE = 6 };
-    side sides[SIDES] = {{LIBPNG, 0, 1, 0}, {STB, 0, 1, 0}};
+    side sides[SIDES] = {{LIBPNG, 0, 1, 0, 1}, {STB, 0, 1, 0, 1}};
     totals sums[SIDES];
-    for (int i = 2; i < SIDES; i++) sides[i] = i < 12 ? (side){LIBWEBP, i - 2, 1, 0} : (side){WEBPX, i - 11, 1, 0};
+    for (int i = 2; i < SIDES; i++)
+        sides[i] = i < 12 ? (side){LIBWEBP, i - 2, 1, 0, 0} : (side){WEBPX, i - 11, 1, 0, 0};
     race(loaded, 0, sides, SIDES, 1, NULL, sums);
     for (int i = 0; i < SIDES; i++) {
         const double speed = sums[i].pixels / sums[i].seconds / 1e6, size = sums[i].size / sums[2 + REFERENCE].size;
@@ -233,7 +244,7 @@ static void measure_scaling(void) {
             "painted", paint_picture(&random, kinds[turn / 2], turn % 2 ? 5000 : 1600, turn % 2 ? 4000 : 1250)};
         for (int effort = 1; effort <= 9; effort += 4) {
             totals sum;
-            race(&(bench_class){&painted, 1}, 0, &(side){WEBPX, effort, 1, 0}, 1, 1, NULL, &sum);
+            race(&(bench_class){&painted, 1}, 0, &(side){WEBPX, effort, 1, 0, 0}, 1, 1, NULL, &sum);
             printf("scaling    %-8s %2.0f Mpx, effort %d: %7.1f ns and %4.1f bytes a pixel\n", names[turn / 2],
                    sum.pixels / 1e6, effort, sum.seconds / sum.pixels * 1e9,
                    working_bytes(painted.source, effort) / sum.pixels);
@@ -242,21 +253,36 @@ static void measure_scaling(void) {
     }
 }
 
+/* Two classes are generated: four pictures of each kind of drawing, at middling sizes or as icons of 16 to 32 pixels.
+ */
+static bench_class load_class(const bench_options *options, const char *name) {
+    enum { COUNT = 4 * DRAWINGS };
+    const int is_tiny = !strcmp(name, "tiny");
+    rng random = {23};
+    if (!is_tiny && strcmp(name, "seeded") != 0) return bench_class_load(options, name);
+    const bench_class made = {must_alloc(COUNT * sizeof(bench_picture)), COUNT};
+    for (int i = 0; i < COUNT; i++) {
+        const int width = is_tiny ? 8 * rng_between(&random, 2, 4) : rng_between(&random, 200, 700);
+        made.pictures[i].source = draw_picture(&random, (drawing)(i / 4), width, is_tiny ? width : width * 2 / 3);
+        snprintf(made.pictures[i].name, sizeof made.pictures[i].name, "%s %d", drawing_name((drawing)(i / 4)), i % 4);
+    }
+    return made;
+}
+
 int main(int argc, char **argv) {
-    static const char *const classes[] = {"photo", "screen", "alpha", "icon", "drawn"};
+    static const char *const classes[] = {"photo", "screen", "alpha", "icon", "drawn", "seeded", "tiny"};
     const bench_options options = bench_start(
-        argc, argv, "effort1,effort5,effort9,error1,error2,error4,threads5,threads9,order,ladder,scaling", 5);
+        argc, argv, "effort1,effort5,effort9,rgb1,rgb5,error1,error2,error4,threads5,threads9,order,ladder,scaling", 5);
     FILE *table = bench_selected(options.rows, "ladder") && !options.classes ? fopen(BENCH_LADDER, "w") : tmpfile();
     if (!table) return EXIT_FAILURE;
     printf("Effort 9, errors, order and the ladder run once. The peer of two threads is one thread.\n");
     printf("%-10s %-26s %17s %7s %8s %7s\n", "row", "class", "Mpx/s: peer, ours", "speed", "size", "worst");
     for (size_t i = 0; i < sizeof classes / sizeof *classes; i++) {
         if (!bench_selected(options.classes, classes[i])) continue;
-        bench_class loaded = bench_class_load(&options, classes[i]);
+        bench_class loaded = load_class(&options, classes[i]);
         measure_pairs(&options, classes[i], &loaded);
         if (bench_selected(options.rows, "order")) measure_order(&options, classes[i], &loaded);
-        if (bench_selected(options.rows, "ladder") && strcmp(classes[i], "drawn") != 0)
-            measure_ladder(classes[i], &loaded, table);
+        if (bench_selected(options.rows, "ladder") && !is_drawn(classes[i])) measure_ladder(classes[i], &loaded, table);
         bench_class_free(&loaded);
     }
     if (options.rows && bench_selected(options.rows, "scaling")) measure_scaling();

@@ -181,10 +181,6 @@ WEBPXI_NOINLINE int webpxi_count_edges(const webpxi_plane *plane, const uint8_t 
     return most >= 0;
 }
 
-WEBPXI_END_COMPACT
-
-WEBPXI_BEGIN_COMPACT
-
 /* In a few pixels of grey, such as a letter, a palette costs more than it saves. If so, this leaves the colours, less
    their green, in coder->pixels, and drops the holes unless they pay for a code of alphas. */
 static inline int webpxi_try_without_palette(webpxi_indexed_coder *coder) {

@@ -25,6 +25,8 @@ WEBPXI_NOINLINE void webpxi_count_channels(webpxi_plane_writer *writer, const ui
     }
 }
 
+WEBPXI_BEGIN_COMPACT
+
 /* Describes a code for these counts, and turns them into its words. Returns the bits of what they counted. */
 WEBPXI_NOINLINE uint32_t webpxi_write_code_of(webpxi_plane_writer *writer, uint32_t *counts, int code) {
     const int size = webpxi_vp8l_alphabet_size(code, 0);
@@ -58,6 +60,8 @@ WEBPXI_NOINLINE uint32_t webpxi_write_plane_codes(webpxi_plane_writer *writer, c
     }
     return bits;
 }
+
+WEBPXI_END_COMPACT
 
 /* A word, and as many of the value's low bits as a length or distance symbol has extra. */
 WEBPXI_NOINLINE void webpxi_put_plane_word(webpxi_plane_writer *writer, uint32_t word, uint32_t symbol,

@@ -61,7 +61,7 @@ static void webpxi_reassign_band(void *stage, int band, void *scratch) {
 
 WEBPXI_BEGIN_COMPACT
 
-/* Moves each tile to the group that codes it, and names it, most cheaply.  */
+/* Moves each tile to the group that codes it, and names it, most cheaply. */
 WEBPXI_NOINLINE const webpx_error *webpxi_reassign_tiles(const webpxi_tile_lists *lists, int times) {
     webpxi_new_image *image = lists->image;
     for (; times > 0 && image->group_count > 1; times--) {
@@ -78,10 +78,6 @@ WEBPXI_NOINLINE const webpx_error *webpxi_reassign_tiles(const webpxi_tile_lists
     }
     return NULL;
 }
-
-WEBPXI_END_COMPACT
-
-WEBPXI_BEGIN_COMPACT
 
 /* Turns a group's prices into split scores, offset by WEBPXI_SPLIT_SCORE_BIAS: how far each symbol speaks for the new
    group. They average zero over the group. Splits take turns in what they weigh. */

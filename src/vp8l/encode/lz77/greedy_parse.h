@@ -31,6 +31,7 @@ typedef struct webpxi_greed {
     int longest_rest; /* in windows */
     int least_gain;   /* a far copy earns this many guesses fewer than... */
     int gain_factor;  /* ...this many for each of the window's pixels that it spares being literals */
+    int vain_loss;    /* and a guess that is looked into, and gives no copy, loses this many */
 } webpxi_greed;
 
 typedef struct webpxi_greedy_space {
@@ -155,7 +156,10 @@ WEBPXI_NOINLINE uint32_t *webpxi_parse_band_greedily(const webpxi_new_image *ima
                 webpxi_guessed_distance(space->table.found[i] | ((uint32_t)(hits >> i & 1) - 1), at - start);
             const webpxi_copy copy = webpxi_find_copy(image, space, at, end, guess, greed.shortest);
             starts &= starts - 1;
-            if (copy.length < greed.shortest) continue;
+            if (copy.length < greed.shortest) {
+                credit -= greed.vain_loss;
+                continue;
+            }
             starts &= ~(uint64_t)0 << WEBPXI_MIN(i + copy.length, 63);
             if (at - coded > WEBPXI_VP8L_MAX_LENGTH) tokens = webpxi_put_literals(tokens, at - coded), coded = at;
             *tokens = webpxi_token(at - coded, 0);
@@ -174,7 +178,8 @@ WEBPXI_NOINLINE uint32_t *webpxi_parse_band_greedily(const webpxi_new_image *ima
 /* Nearly every short far copy in a photograph is chance, and saves too little for its time. */
 static void webpxi_greedy_band(void *stage, int band, void *scratch) {
     const webpxi_new_image *image = (const webpxi_new_image *)stage;
-    const webpxi_greed greed = {image->is_greedy ? WEBPXI_SURE_COPY : 4, image->content.is_photographic ? 16 : 0, 0, 2};
+    const webpxi_greed greed = {image->is_greedy ? WEBPXI_SURE_COPY : 4, image->content.is_photographic ? 16 : 0, 0, 2,
+                                0};
     webpxi_parse_band_greedily(image, band, greed, (webpxi_greedy_space *)scratch);
 }
 

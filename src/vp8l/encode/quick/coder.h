@@ -21,7 +21,8 @@ enum {
     WEBPXI_SAMPLED_PERCENT = 35,
     WEBPXI_NOISE_PERCENT = 80,
 
-    WEBPXI_BITS_FOR_A_COLOR = 34, /* in a smaller file, a palette seldom saves what it costs */
+    WEBPXI_PIXELS_FOR_A_COLOR = 3, /* with fewer, a palette gains too little for the time that weighing it takes */
+    WEBPXI_BITS_FOR_A_COLOR = 34,  /* in a smaller file, a palette seldom saves what it costs */
     WEBPXI_DRAWN_INDEX_PERCENT =
         130 /* of the estimate with prediction, up to which indices win; slices miss most of their copies */
 };
@@ -29,7 +30,7 @@ enum {
 /* A gradient or a dither is made of short copies. In a screenshot only the longer ones matter, and in a photograph
  * none. */
 static inline webpxi_greed webpxi_quick_greed(int is_pattern, int is_photographic) {
-    const webpxi_greed greeds[] = {{4, 8, 0, 4}, {8, 128, 16, 2}, {4, 64, 20, 4}};
+    const webpxi_greed greeds[] = {{4, 8, 0, 4, 4}, {8, 128, 0, 4, 8}, {4, 64, 20, 4, 8}};
     return greeds[is_pattern ? 0 : is_photographic ? 1 : 2];
 }
 
@@ -102,18 +103,18 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_model_quickly(webpxi_quick_coder 
 WEBPXI_NOINLINE const webpx_error *webpxi_code_quickly(void *owner) {
     webpxi_quick_coder *coder = (webpxi_quick_coder *)owner;
     webpxi_encoder *encoder = coder->encoder;
-    const int max_error = encoder->request->max_error,
-              is_small = encoder->source.width * encoder->source.height < WEBPXI_SMALL_PICTURE;
+    const int max_error = encoder->request->max_error, size = encoder->source.width * encoder->source.height;
     webpxi_traits traits = {0, 0, 0, 0, 0, 0, 0, 0};
     webpxi_begin_phase(&encoder->runner, 1, 1);
     WEBPXI_TRY(webpxi_find_palette(&encoder->runner, &encoder->source, &encoder->palette));
     int is_indexed = encoder->palette.size && webpxi_vp8l_bundle_bits(encoder->palette.size), mode = WEBPXI_SELECT_MODE;
     if (!is_indexed || max_error) {
-        traits =
-            webpxi_find_traits(&encoder->runner, &encoder->source, NULL, WEBPXI_QUICKLY_SURVEYED, is_small ? 16 : 4);
+        traits = webpxi_find_traits(&encoder->runner, &encoder->source, NULL, WEBPXI_QUICKLY_SURVEYED,
+                                    size < WEBPXI_SMALL_PICTURE ? 16 : 4);
         mode = webpxi_quick_mode(coder, &traits);
     }
-    if (encoder->palette.size && !is_indexed) WEBPXI_TRY(webpxi_weigh_palette(coder, &traits, mode, &is_indexed));
+    if (encoder->palette.size && !is_indexed && encoder->palette.size * WEBPXI_PIXELS_FOR_A_COLOR <= size)
+        WEBPXI_TRY(webpxi_weigh_palette(coder, &traits, mode, &is_indexed));
     WEBPXI_TRY(webpxi_code_model_quickly(coder, &traits, is_indexed ? WEBPXI_WITH_PALETTE : mode, 0));
     return max_error ? webpxi_code_model_quickly(coder, &traits, mode, max_error) : NULL;
 }

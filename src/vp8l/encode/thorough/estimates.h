@@ -10,8 +10,9 @@ enum {
     WEBPXI_SLICE_BITS = 5,
     WEBPXI_WIDEST_STEP = 24,           /* between the slices of a sample */
     WEBPXI_TINY_BITS_FOR_A_COLOR = 96, /* in a smaller file, sending the colours is much of the cost */
-    WEBPXI_MOST_BUNDLED = 16,          /* colours */
-    WEBPXI_NOISY_INDEX_BITS = 7,       /* indices this dear leave groups and copies little to save */
+    WEBPXI_SLIGHT_BITS = 5000,
+    WEBPXI_MOST_BUNDLED = 16,    /* colours */
+    WEBPXI_NOISY_INDEX_BITS = 7, /* indices this dear leave groups and copies little to save */
     WEBPXI_SCREEN_STEP = 4, /* a screenshot's parts differ so much that fewer slices can favour a recipe 30% worse */
 
     WEBPXI_SCREEN_SAMPLE = 400000, /* pixels that are enough even so */
@@ -51,14 +52,13 @@ static inline int webpxi_is_full_color_screen(const webpxi_encoder *encoder, con
 /* Two slices or more, and enough pixels to tell. */
 static inline webpxi_source webpxi_sample_of(const webpxi_encoder *encoder, const webpxi_plan *plan) {
     webpxi_source sample = encoder->source;
-    const int most =
-        WEBPXI_MIN((sample.height >> WEBPXI_SLICE_BITS) / 2, sample.width * sample.height / WEBPXI_SMALL_PICTURE);
+    const int size = sample.width * sample.height;
+    const int most = WEBPXI_MIN((sample.height >> WEBPXI_SLICE_BITS) / 2, size / WEBPXI_SMALL_PICTURE);
+    const int screen_step = WEBPXI_MAX(WEBPXI_SCREEN_STEP, size / WEBPXI_SCREEN_SAMPLE);
     sample.slice_bits = WEBPXI_SLICE_BITS;
-    sample.sample_step =
-        webpxi_clamp(most, 1,
-                     webpxi_is_full_color_screen(encoder, plan)
-                         ? WEBPXI_MAX(WEBPXI_SCREEN_STEP, sample.width * sample.height / WEBPXI_SCREEN_SAMPLE)
-                         : WEBPXI_WIDEST_STEP);
+    sample.sample_step = WEBPXI_MAX(WEBPXI_MIN(WEBPXI_MIN(most, plan->widest_step),
+                                               webpxi_is_full_color_screen(encoder, plan) ? screen_step : most),
+                                    1);
     return sample;
 }
 
@@ -76,7 +76,7 @@ static inline int webpxi_expected_saving(const webpxi_encoder *encoder, const we
     if (is_screen)
         return webpxi_is_sparse(encoder, costs[WEBPXI_PHOTO]) ? WEBPXI_SPARSE_SCREEN_SAVING : WEBPXI_SCREEN_SAVING;
     if (prediction != WEBPXI_UNPREDICTED) return WEBPXI_UNTILED_SAVING;
-    if (!encoder->palette.size) return 0;
+    if (!encoder->palette.size || plan->traits.is_grainy || plan->traits.is_smooth) return 0;
     const int has_structure = webpxi_is_sparse(encoder, costs[name] / WEBPXI_NOISY_INDEX_BITS);
     return step > 1 && has_structure ? WEBPXI_INDEXED_SAVING : WEBPXI_SMALL_INDEXED_SAVING;
 }
@@ -119,6 +119,10 @@ static inline int webpxi_has_chance(const webpxi_encoder *encoder, const webpxi_
     if ((name == WEBPXI_PHOTO || name == WEBPXI_TEXT) && colors > 4 &&
         best < (uint32_t)colors * WEBPXI_TINY_BITS_FOR_A_COLOR * WEBPXI_BIT)
         return 1;
+    /* In a small picture of smooth shades, a map of predictors costs about as much as the residuals. */
+    if ((name == WEBPXI_PATTERN || name == WEBPXI_GRAIN) && plan->traits.is_photographic &&
+        best < WEBPXI_SLIGHT_BITS * WEBPXI_BIT)
+        return 1;
     switch (name) {
     case WEBPXI_INDEXED: return 1;
     case WEBPXI_INDEXED_DRAWING: return !is_bundled;
@@ -159,6 +163,16 @@ WEBPXI_NOINLINE const webpx_error *webpxi_estimate_recipes(webpxi_thorough_coder
     return NULL;
 }
 
+WEBPXI_NOINLINE const webpx_error *webpxi_estimate_afresh(webpxi_thorough_coder *coder, webpxi_plan *plan,
+                                                          int widest_step) {
+    plan->widest_step = widest_step;
+    plan->is_sparse = 0;
+    for (int name = 0; name < WEBPXI_RECIPES; name++) plan->estimates[name] = WEBPXI_NOT_ESTIMATED;
+    WEBPXI_TRY(webpxi_estimate_recipes(coder, plan, 0));
+    plan->is_sparse = webpxi_is_sparse(coder->encoder, plan->estimates[webpxi_cheapest(plan->estimates)]);
+    return NULL;
+}
+
 /* Finds the palette, the traits and the estimates. */
 static inline const webpx_error *webpxi_make_plan(webpxi_thorough_coder *coder, webpxi_plan *plan) {
     webpxi_encoder *encoder = coder->encoder;
@@ -166,11 +180,7 @@ static inline const webpx_error *webpxi_make_plan(webpxi_thorough_coder *coder, 
     webpxi_begin_phase(&encoder->runner, 1 + coder->effort.work / 16, 12);
     WEBPXI_TRY(webpxi_find_palette(&encoder->runner, &encoder->source, &encoder->palette));
     plan->traits = webpxi_find_traits(&encoder->runner, &encoder->source, NULL, WEBPXI_MAX_COLOR_TILE, 4);
-    plan->is_sparse = 0;
-    for (int name = 0; name < WEBPXI_RECIPES; name++) plan->estimates[name] = WEBPXI_NOT_ESTIMATED;
-    WEBPXI_TRY(webpxi_estimate_recipes(coder, plan, 0));
-    plan->is_sparse = webpxi_is_sparse(encoder, plan->estimates[webpxi_cheapest(plan->estimates)]);
-    return NULL;
+    return webpxi_estimate_afresh(coder, plan, WEBPXI_WIDEST_STEP);
 }
 
 WEBPXI_END_COMPACT

@@ -49,26 +49,28 @@ static inline const webpxi_recipe *webpxi_recipe_of(int name) {
 typedef struct webpxi_plan {
     webpxi_traits traits;
     uint64_t estimates[WEBPXI_RECIPES];
-    int is_sparse; /* by the best of them */
+    int is_sparse;   /* by the best of them */
+    int widest_step; /* between the slices of their sample */
 } webpxi_plan;
 
 /* What the traits and the recipe leave of an effort's choices. */
 static inline webpxi_modelling webpxi_narrow_modelling(webpxi_modelling modelling, const webpxi_model *model,
                                                        const webpxi_traits *traits, webpxi_prediction prediction) {
-    enum {
-        WEBPXI_FINEST_SCREEN_BITS = 3
-    }; /* finer tiles code one glyph in several ways, which rough scores cannot see */
+    /* Finer tiles code one glyph in several ways, or fit noise that quantising removes. Rough scores see neither. */
+    enum { WEBPXI_FINEST_COARSE_BITS = 3 };
     const int is_posterized = model->has_cross_color && traits->is_posterized && !model->max_error;
     if (is_posterized) modelling.modes &= WEBPXI_WHOLE_MODES;
     if (model->has_cross_color && traits->is_screen) {
         modelling.modes &= modelling.screen_modes;
-        modelling.finest_bits = WEBPXI_MAX(modelling.finest_bits, WEBPXI_FINEST_SCREEN_BITS);
+        modelling.finest_bits = WEBPXI_MAX(modelling.finest_bits, WEBPXI_FINEST_COARSE_BITS);
         modelling.finest_color_bits = WEBPXI_COLOR_TILE_BITS;
     }
     if (prediction == WEBPXI_AROUND_LETTERING) modelling.finest_bits = modelling.coarsest_bits = WEBPXI_LETTERING_BITS;
     if (!model->has_cross_color || is_posterized || model->max_error || prediction != WEBPXI_BY_TILE ||
         WEBPXI_MIN(model->image->width, model->image->height) < WEBPXI_CELL)
         modelling.color_step = 0;
+    if (model->max_error && traits->is_photographic)
+        modelling.finest_bits = WEBPXI_MAX(modelling.finest_bits, WEBPXI_FINEST_COARSE_BITS);
     modelling.modes |= 1 << WEBPXI_SELECT_MODE;
     return modelling;
 }
@@ -124,7 +126,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_follow_recipe(webpxi_thorough_coder *c
         webpxi_weigh_caches(image, WEBPXI_MIN(image->most_cache_bits, index_bits - 2), index_bits);
     }
     /* A cache would save the bit that alpha costs each literal, but hide the opaque tiles, whose groups save more. */
-    if (model->has_cross_color && plan->traits.is_cutout && !plan->is_sparse && image->coding->trusts_pilot)
+    if (model->has_cross_color && plan->traits.is_cutout && !plan->traits.is_grainy && !max_error && !plan->is_sparse &&
+        image->coding->trusts_pilot)
         webpxi_weigh_caches(image, 0, 0);
     model->modelling = webpxi_narrow_modelling(*modelling, model, &plan->traits, prediction);
     model->priced = 0;

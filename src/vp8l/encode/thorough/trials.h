@@ -79,6 +79,21 @@ WEBPXI_NOINLINE const webpx_error *webpxi_try_finalists(webpxi_thorough_coder *c
     return NULL;
 }
 
+/* A size far above its estimate shows that the sample missed the picture's subject. The estimates are then made again
+   on more of it, and the favourite is tried once more, since its cache went by its estimate. */
+static inline const webpx_error *webpxi_check_sample(webpxi_thorough_coder *coder, webpxi_plan *plan,
+                                                     webpxi_trials *heats) {
+    enum { WEBPXI_MISJUDGED_FACTOR = 4, WEBPXI_CLOSE_STEP = 2 };
+    const int favorite = webpxi_cheapest(plan->estimates);
+    if (webpxi_sample_of(coder->encoder, plan).sample_step <= WEBPXI_CLOSE_STEP ||
+        heats->sizes[favorite] * 8 * WEBPXI_BIT < plan->estimates[favorite] * WEBPXI_MISJUDGED_FACTOR)
+        return NULL;
+    coder->encoder->runner.work_left += coder->effort.work;
+    webpxi_clear_trials(heats);
+    WEBPXI_TRY(webpxi_estimate_afresh(coder, plan, WEBPXI_CLOSE_STEP));
+    return webpxi_try_finalists(coder, plan, plan->estimates, 0, heats);
+}
+
 /* Gives a recipe that has been coded its rounds. */
 static inline const webpx_error *webpxi_refine_recipe(webpxi_thorough_coder *coder, int rounds) {
     webpxi_encoder *encoder = coder->encoder;
@@ -116,6 +131,7 @@ static inline const webpx_error *webpxi_try_levels(webpxi_thorough_coder *coder,
         if (effort.tries_all) WEBPXI_TRY(webpxi_estimate_recipes(coder, plan, 1));
         WEBPXI_TRY(webpxi_try_finalists(coder, plan, plan->estimates,
                                         plan->is_sparse ? effort.sparse_margin : effort.margin, &heats));
+        if (level == base) WEBPXI_TRY(webpxi_check_sample(coder, plan, &heats));
         *finals = heats;
         if (level == base) continue;
         webpxi_use_effort(coder, level);

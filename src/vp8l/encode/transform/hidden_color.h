@@ -8,6 +8,8 @@ static inline int webpxi_hides_colors(const webpxi_model *model) {
     return model->source.discard_hidden_color && model->predicts && !model->source.palette;
 }
 
+WEBPXI_BEGIN_COMPACT
+
 /* Whether any invisible pixel has a colour. */
 WEBPXI_NOINLINE const webpx_error *webpxi_find_hidden_color(webpxi_runner *runner, const webpxi_input *input,
                                                             int *found) {
@@ -22,6 +24,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_find_hidden_color(webpxi_runner *runne
     }
     return NULL;
 }
+
+WEBPXI_END_COMPACT
 
 /* Gives each invisible pixel from x to end the colour that is predicted for it. */
 WEBPXI_NOINLINE void webpxi_hide_span(int mode, uint32_t *row, const uint32_t *top, int x, int end) {

@@ -8,8 +8,9 @@
 
 enum {
     WEBPXI_TOP_RIGHT_MODES = 1 << 3 | 1 << 5 | 1 << 9 | 1 << 10,
-    WEBPXI_SCORE_UNIT = 4, /* one of a priced score, in the units of a price */
-    WEBPXI_CHUNK = 64      /* columns scored at a time */
+    WEBPXI_SERIAL_MODES = 1 << 5 | 1 << 6 | 1 << 7 | 0xf << 10, /* a decoder must undo them pixel after pixel */
+    WEBPXI_SCORE_UNIT = 4,                                      /* one of a priced score, in the units of a price */
+    WEBPXI_CHUNK = 64                                           /* columns scored at a time */
 };
 
 enum {
@@ -273,6 +274,11 @@ WEBPXI_NOINLINE uint32_t webpxi_best_single_mode(const webpxi_model *model, int 
     /* A row's last pixel has the row's first as its top-right one. Where that residual keeps changing, it breaks every
      * copy. */
     const int allowed = modes & ~(edge_changes > strips * WEBPXI_CELL / 4 ? WEBPXI_TOP_RIGHT_MODES : 0);
+    /* Where nearly all is copies, the predictor takes most of a decoder's time, so a slow one must be clearly better.
+     */
+    for (uint32_t mode = 0; model->image->content.is_sparse && (sums[1] || sums[2]) && mode < WEBPXI_ARGB_PREDICTORS;
+         mode++)
+        if (WEBPXI_SERIAL_MODES >> mode & 1) sums[mode] += sums[mode] / 16 + 1;
     for (uint32_t mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++)
         if (allowed >> mode & 1 && sums[mode] < sums[best]) best = mode;
     return best;
