@@ -236,6 +236,24 @@ TEST a_side_may_be_over_a_million(void) {
     PASS();
 }
 
+/* zlib's header says how hard it looked for matches. dwebp writes with libpng's defaults. */
+TEST only_grain_is_written_the_quick_way(void) {
+    static const painting kinds[] = {PAINT_NOISE, PAINT_TEXT, PAINT_PATTERN};
+    enum { FIRST_DATA = 41, FASTEST = 0 };
+    NEED_LIBWEBP();
+    NEED_PROGRAM("dwebp");
+    scratch_reset();
+    for (int i = 0; i < COUNT_OF(kinds); i++) {
+        write_webp("a.webp", sample_picture(kinds[i], 701, 403), &(webpx_encode_options){.effort = 1});
+        ASSERT_SILENT("webpx --quiet a.webp -o a.png && dwebp -quiet a.webp -o b.png && cwebp -quiet -z 0 -exact a.png "
+                      "-o b.webp");
+        ASSERT_EQ(0, largest_difference(pixels_by_libwebp("a.webp"), pixels_by_libwebp("b.webp")));
+        ASSERT(bytes_of("a.png").size <= bytes_of("b.png").size * 105 / 100);
+        ASSERT_EQ(kinds[i] == PAINT_NOISE, bytes_of("a.png").data[FIRST_DATA + 1] >> 6 == FASTEST);
+    }
+    PASS();
+}
+
 /* Nobody else's check stands behind these in libpng 1.6.45 and later, so the words are the tool's. */
 TEST an_unsound_profile_never_reaches_a_png(void) {
     static const struct {
@@ -283,6 +301,7 @@ SUITE(tool_png) {
     RUN_TEST(a_whole_picture_needs_no_end_marker);
     RUN_TEST(sixteen_bits_are_not_lost_in_place_unasked);
     RUN_TEST(a_side_may_be_over_a_million);
+    RUN_TEST(only_grain_is_written_the_quick_way);
     RUN_TEST(an_unsound_profile_never_reaches_a_png);
     RUN_TEST(a_profile_that_libpng_rejects_is_only_a_warning);
     RUN_TEST(odd_metadata_in_a_webp_does_not_stop_the_picture);

@@ -75,6 +75,23 @@ TEST a_jpeg_that_is_decoded_smaller_looks_the_same(void) {
     PASS();
 }
 
+/* Averaging boxes would leave bands of twice these heights. */
+TEST a_jpeg_that_is_decoded_smaller_has_no_moire(void) {
+    static const char *const cases[][2] = {{"2.4", "100"}, {"4.5", "26"}};
+    if (!HAVE_LIBJPEG) SKIPm("needs libjpeg");
+    NEED_ORACLES();
+    scratch_reset();
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        ASSERT_SILENT(command(
+            "convert -size 320x1 xc: -fx '0.5 + cos(2 * pi * i / %s) / 4' -scale '320x320!' -quality 95 a.jpg &&\n"
+            "webpx --quiet a.jpg -o a.pam --resize %sx",
+            cases[i][0], cases[i][1]));
+        ASSERT(largest_difference(pixels_by_imagemagick("a.pam -fill 'gray(128)' -colorize 100 -shave 4x4"),
+                                  pixels_by_imagemagick("a.pam -shave 4x4")) <= (i ? 4 : 8));
+    }
+    PASS();
+}
+
 static double score_of(ssimulacra2_original *original, const char *name) {
     const picture shown = pixels_by_libwebp(name);
     return shown.pixels ? ssimulacra2_score(original, shown.pixels) : -1000;
@@ -100,6 +117,35 @@ TEST the_score_is_reached_and_barely_passed(void) {
     }
     ASSERT_SHELL(0, "no quality reaches --score 100", "webpx a.pam -o a.webp --score 100");
     ASSERT_SHELL(0, "2 frames, quality", "webpx --animate a.pam a.pam -o a.webp --score 60");
+    PASS();
+}
+
+TEST a_score_that_wavers_is_looked_for_below_a_quality_that_fails(void) {
+    enum { QUALITIES = 60, REACH = 8 };
+    double scores[QUALITIES + 1];
+    int dips = 0;
+    NEED_LIBWEBP();
+    const picture given = sample_picture(PAINT_TEXT, 16, 16);
+    scratch_reset();
+    write_pam("a.pam", given);
+    ssimulacra2_original *original = keep(ssimulacra2_prepare(given.pixels, given.width, given.height));
+    ASSERT_SILENT(command("for q in $(seq %d); do webpx --quiet a.pam -o $q.webp -q $q || exit; done", QUALITIES));
+    for (int quality = 1; quality <= QUALITIES; quality++)
+        scores[quality] = score_of(original, command("%d.webp", quality));
+    for (int target = (int)scores[5]; target < scores[QUALITIES] - 5; target++) {
+        ASSERT_SILENT(
+            command("webpx a.pam -o a.webp --score %d | sed 's/.*quality \\([0-9]*\\),.*/\\1 /' >log", target));
+        const int chosen = atoi((const char *)bytes_of("log").data);
+        const double score = score_of(original, "a.webp");
+        ASSERT(score >= target);
+        for (int lower = chosen - 1;
+             score > target + 1.5 && chosen <= QUALITIES && lower > 0 && lower >= chosen - REACH; lower--) {
+            ASSERT(scores[lower] < target);
+            if (scores[lower] < target - 5) break;
+        }
+    }
+    for (int quality = 1; quality < QUALITIES; quality++) dips += scores[quality + 1] < scores[quality];
+    ASSERT(dips > 5);
     PASS();
 }
 
@@ -146,7 +192,9 @@ SUITE(tool_site) {
     RUN_TEST(cover_fills_the_size_from_the_middle);
     RUN_TEST(each_width_is_the_file_that_resizing_gives);
     RUN_TEST(a_jpeg_that_is_decoded_smaller_looks_the_same);
+    RUN_TEST(a_jpeg_that_is_decoded_smaller_has_no_moire);
     RUN_TEST(the_score_is_reached_and_barely_passed);
+    RUN_TEST(a_score_that_wavers_is_looked_for_below_a_quality_that_fails);
     RUN_TEST(if_smaller_writes_only_what_saves_bytes);
     RUN_TEST(json_is_enough_to_write_each_srcset);
 }

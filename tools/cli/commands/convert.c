@@ -97,8 +97,7 @@ static const char *make_and_deliver(job *work, product *made, result *told) {
     told->width = work->edited.width;
     told->height = work->edited.height;
     told->frames = count_frames(work, made->bytes);
-    told->quality = made->quality;
-    told->score = made->score;
+    told->scored = made->scored;
     told->removed = work->edited.removed;
     told->bytes_in += made->other_bytes_in;
     told->bytes_out = made->bytes.size;

@@ -1,7 +1,6 @@
 #include "produce.h"
 
 #include "../animate/animation.h"
-#include "../write/score.h"
 #include "../write/webp.h"
 
 enum { DEFAULT_WEBP_QUALITY = 75, DEFAULT_JPEG_QUALITY = 85 };
@@ -46,9 +45,9 @@ static const char *find_quality_of_animation(product *made, encoding *how) {
     const frame_range range = input->settings->animate ? (frame_range){0} : input->settings->frames;
     picture middle;
     TRY(edit_frame(made, (MAX(range.first, 1) + (range.last ? range.last : input->frame_count)) / 2 - 1, 0, &middle));
-    const char *reason = write_to_score(&middle, how, &made->bytes, &made->quality, &made->score);
+    const char *reason = write_to_score(&middle, how, &made->bytes, &made->scored);
     bytes_free(&made->bytes);
-    how->quality = made->quality;
+    how->quality = made->scored.quality;
     return reason;
 }
 
@@ -68,6 +67,5 @@ const char *produce(product *made) {
     if (made->bytes.size) return NULL;
     picture still;
     TRY(edit_frame(made, made->frame_index, made->is_last_use, &still));
-    return seeks_score ? write_to_score(&still, &how, &made->bytes, &made->quality, &made->score)
-                       : encode_to_fit(made, &still, how);
+    return seeks_score ? write_to_score(&still, &how, &made->bytes, &made->scored) : encode_to_fit(made, &still, how);
 }

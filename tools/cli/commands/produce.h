@@ -3,6 +3,7 @@
 #define CLI_PRODUCE_H
 
 #include "../edit/edits.h"
+#include "../write/score.h"
 
 enum { EVERY_FRAME = -1 };
 
@@ -16,8 +17,7 @@ typedef struct product {
 
     owned_bytes bytes;
     uint64_t other_bytes_in; /* with --animate */
-    int quality;             /* with --score: what it chose, and reached */
-    double score;
+    score_search scored;     /* with --score */
 } product;
 
 /* Returns NULL or the reason for failing. Free the bytes either way. */

@@ -32,7 +32,7 @@ static phrase list_removed(unsigned removed, const char *quote) {
 static void print_words(FILE *stream, const options *settings, const result *told) {
     phrase frames = {""}, ending = {""};
     if (told->frames > 1) EXTEND(frames, ", %d frames", told->frames);
-    if (told->quality) EXTEND(frames, ", quality %d, score %.1f", told->quality, told->score);
+    if (told->scored.quality) EXTEND(frames, ", quality %d, score %.1f", told->scored.quality, told->scored.score);
     if (told->verdict == NOT_SMALLER)
         EXTEND(ending, "; not smaller, so not written");
     else if (told->removed)
@@ -60,7 +60,9 @@ static void print_json(FILE *stream, const result *told) {
         fprintf(stream, ", \"width\": %d, \"height\": %d, \"frames\": %d, \"input_bytes\": %llu, \"bytes\": %llu",
                 told->width, told->height, told->frames, (unsigned long long)told->bytes_in,
                 (unsigned long long)told->bytes_out);
-    if (told->quality) fprintf(stream, ", \"quality\": %d, \"score\": %.2f", told->quality, told->score);
+    if (told->scored.quality)
+        fprintf(stream, ", \"quality\": %d, \"score\": %.2f, \"encodes\": %d", told->scored.quality, told->scored.score,
+                told->scored.encodes);
     if (told->verdict == CONVERTED) fprintf(stream, ", \"removed\": [%s]", list_removed(told->removed, "\"").text);
     print_text_member(stream, told->verdict == FAILED ? "error" : "reason", told->reason);
     fputs("}\n", stream);

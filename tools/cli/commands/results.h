@@ -3,6 +3,7 @@
 #define CLI_RESULTS_H
 
 #include "../arguments/options.h"
+#include "../write/score.h"
 
 typedef enum verdict { CONVERTED, NOT_SMALLER, UP_TO_DATE, PASSED_OVER, FAILED, STALE, VERDICTS } verdict;
 
@@ -11,9 +12,10 @@ typedef struct result {
     const char *input, *output;
     verdict verdict;
     const char *reason; /* for failing or passing over */
-    int width, height, frames, quality;
+    int width, height, frames;
     uint64_t bytes_in, bytes_out;
-    double score, seconds;
+    score_search scored;
+    double seconds;
     unsigned removed; /* as in struct cleaning */
 } result;
 

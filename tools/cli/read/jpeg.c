@@ -4,6 +4,7 @@
 
 #if HAVE_LIBJPEG
 
+#include <math.h>
 #include <setjmp.h>
 #include <stdlib.h>
 
@@ -125,8 +126,8 @@ static int misalignment(int start, int length, int divisor) {
     return MAX(MIN(first, divisor - first), MIN(last, divisor - last));
 }
 
-/* A reduced inverse DCT averages boxes, so enough reduction must be left for the real filter. With this much, detailed
-   photographs are about 45 dB from the whole picture's result. The edges shift by an eighth of a pixel at most. */
+/* A reduced inverse DCT sees one block at a time, so enough reduction must be left for the real filter. The edges shift
+   by an eighth of a pixel at most. */
 static int may_reduce(int start, int length, int wanted, int divisor) {
     const double least_left = divisor == 2 ? 1.5 : 3;
     return length >= least_left * wanted * divisor &&
@@ -144,6 +145,32 @@ static void reduce_jpeg(source *input, webpx_rect crop, int width, int height, i
     decoder->jpeg.scale_denom = (unsigned)divisor;
     input->frame = (picture){NULL, howmany(input->width, divisor), howmany(input->height, divisor)};
     input->crop = (webpx_rect){0, 0, input->frame.width * divisor, input->frame.height * divisor};
+}
+
+/* Averaging boxes of this side weakens a frequency. This undoes that, or is 0 if the frequency would fold into moire.
+ */
+static double gain_before_boxes(int frequency, int side) {
+    const double angle = M_PI * frequency / (2 * DCTSIZE);
+    if (frequency * side >= DCTSIZE) return 0;
+    return frequency ? side * sin(angle) / sin(side * angle) : 1;
+}
+
+/* A reduced inverse DCT averages boxes. The quantisation tables can make it a proper low-pass filter at no cost. */
+static void filter_through_tables(j_decompress_ptr jpeg) {
+    for (int slot = 0; slot < NUM_QUANT_TBLS; slot++) {
+        JQUANT_TBL *table = jpeg->quant_tbl_ptrs[slot];
+        int side = (int)jpeg->scale_denom;
+        for (const jpeg_component_info *plane = jpeg->comp_info; plane < jpeg->comp_info + jpeg->num_components;
+             plane++) {
+            const int subsampling =
+                MAX(jpeg->max_h_samp_factor / plane->h_samp_factor, jpeg->max_v_samp_factor / plane->v_samp_factor);
+            if (plane->quant_tbl_no == slot) side = MIN(side, (int)jpeg->scale_denom / subsampling);
+        }
+        for (int i = 0; table && side > 1 && i < DCTSIZE2; i++) {
+            const double gain = gain_before_boxes(i / DCTSIZE, side) * gain_before_boxes(i % DCTSIZE, side);
+            table->quantval[i] = (UINT16)fmin(table->quantval[i] * gain + 0.5, UINT16_MAX);
+        }
+    }
 }
 
 /* Without an end marker, only this tells that no scan is missing. */
@@ -168,6 +195,7 @@ static const char *decode(jpeg_decoder *decoder) {
     j_decompress_ptr jpeg = &decoder->jpeg;
     jpeg->mem->max_memory_to_use = (long)memory_left(); /* a progressive file needs all its coefficients at once */
     if (!has_inks(decoder)) jpeg->out_color_space = JCS_EXT_RGBA;
+    filter_through_tables(jpeg);
     jpeg_start_decompress(jpeg);
     if (!decoder->layout.has_end && !has_every_coefficient(jpeg)) return cut_short;
     while (jpeg->output_scanline < jpeg->output_height) {

@@ -46,54 +46,86 @@ static int guess_quality(double goal, trial last, trial before, int too_low, int
     return best;
 }
 
-typedef struct judge {
+typedef struct search {
+    const picture *image;
+    encoding how;
     ssimulacra2_original *original;
     picture shown;
-} judge;
+    double scores[BEST_QUALITY + 1];
+    uint8_t was_tried[BEST_QUALITY + 1];
+    score_search found;
+    owned_bytes file; /* of the quality that was found */
+} search;
 
-static const char *try_quality(const picture *image, encoding how, const judge *by, trial *made, owned_bytes *out) {
-    how.quality = made->quality;
-    TRY(write_webp(image, &how, out));
-    const webpx_decode_options decoding = {.threads = how.threads,
-                                           .dst = by->shown.pixels,
-                                           .dst_size = picture_area(image) * 4,
+static const char *encode_and_judge(search *work, int quality, owned_bytes *out) {
+    work->how.quality = quality;
+    TRY(write_webp(work->image, &work->how, out));
+    const webpx_decode_options decoding = {.threads = work->how.threads,
+                                           .dst = work->shown.pixels,
+                                           .dst_size = picture_area(work->image) * 4,
                                            .allocator = memory_allocator};
     webpx_image decoded;
     TRY(reason_for(webpx_decode(out->data, out->size, &decoding, &decoded)));
-    made->score = ssimulacra2_score(by->original, by->shown.pixels);
+    work->scores[quality] = ssimulacra2_score(work->original, work->shown.pixels);
     return NULL;
 }
 
-static const char *search(const picture *image, const encoding *how, const judge *by, trial *kept, owned_bytes *out) {
-    const double target = how->settings->score;
-    trial last = {0}, before = {0};
-    for (int too_low = 0, high_enough = BEST_QUALITY + 1; high_enough - too_low > 1;) {
-        trial next = {.quality = guess_quality(target + aim, last, before, too_low, high_enough)};
-        owned_bytes file = {0};
-        const char *reason = try_quality(image, *how, by, &next, &file);
-        const int is_kept = !reason && (next.score >= target || next.quality == BEST_QUALITY);
-        bytes_free(is_kept ? out : &file);
-        if (is_kept) *out = file, *kept = next;
-        if (reason || (next.score >= target && next.score <= target + tolerance)) return reason;
-        *(next.score >= target ? &high_enough : &too_low) = next.quality;
-        before = last;
-        last = next;
+/* Qualities come lower than any that has sufficed, so the last that suffices is kept. */
+static const char *try_quality(search *work, int quality) {
+    owned_bytes file = {0};
+    if (work->was_tried[quality]) return NULL;
+    work->was_tried[quality] = 1;
+    work->found.encodes++;
+    const char *reason = encode_and_judge(work, quality, &file);
+    const int is_kept = !reason && (work->scores[quality] >= work->how.settings->score || quality == BEST_QUALITY);
+    bytes_free(is_kept ? &work->file : &file);
+    if (!is_kept) return reason;
+    work->file = file;
+    work->found.quality = quality;
+    work->found.score = work->scores[quality];
+    return NULL;
+}
+
+static int has_landed(const search *work) {
+    const double target = work->how.settings->score;
+    return work->found.score >= target && work->found.score <= target + tolerance;
+}
+
+/* A small picture's score wavers as the quality rises, so a quality that fails may have one below it that suffices. */
+static const char *look_below(search *work, int too_low) {
+    enum { MOST_STEPS = 8, MOST_WAVERING = 5 };
+    for (int quality = too_low; quality >= MAX(work->found.quality - MOST_STEPS, 1) && !has_landed(work); quality--) {
+        TRY(try_quality(work, quality));
+        if (work->scores[quality] < work->how.settings->score - MOST_WAVERING) break;
     }
-    if (kept->score < target)
-        report_warning("no quality reaches --score %g; the highest gives %.1f", target, kept->score);
     return NULL;
 }
 
-const char *write_to_score(const picture *image, const encoding *how, owned_bytes *out, int *quality, double *score) {
-    judge by = {0};
-    trial kept = {0};
+static const char *find_quality(search *work) {
+    const double target = work->how.settings->score;
+    trial last = {0}, before = {0};
+    int too_low = 0, high_enough = BEST_QUALITY + 1;
+    while (high_enough - too_low > 1 && !has_landed(work)) {
+        const int quality = guess_quality(target + aim, last, before, too_low, high_enough);
+        TRY(try_quality(work, quality));
+        before = last;
+        last = (trial){quality, work->scores[quality]};
+        *(last.score >= target ? &high_enough : &too_low) = quality;
+    }
+    if (work->found.score >= target) return look_below(work, too_low);
+    report_warning("no quality reaches --score %g; the highest gives %.1f", target, work->found.score);
+    return NULL;
+}
+
+const char *write_to_score(const picture *image, const encoding *how, owned_bytes *out, score_search *found) {
+    search work = {.image = image, .how = *how};
     void *room = memory_alloc(ssimulacra2_size(image->pixels, image->width, image->height));
-    const char *reason = room ? picture_allocate(&by.shown, image->width, image->height) : out_of_memory();
-    if (!reason) by.original = ssimulacra2_prepare_in(room, image->pixels, image->width, image->height);
-    if (!reason) reason = search(image, how, &by, &kept, out);
+    const char *reason = room ? picture_allocate(&work.shown, image->width, image->height) : out_of_memory();
+    if (!reason) work.original = ssimulacra2_prepare_in(room, image->pixels, image->width, image->height);
+    if (!reason) reason = find_quality(&work);
     memory_free(room);
-    memory_free(by.shown.pixels);
-    *quality = kept.quality;
-    *score = kept.score;
+    memory_free(work.shown.pixels);
+    *out = work.file;
+    *found = work.found;
     return reason;
 }

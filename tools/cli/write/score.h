@@ -4,7 +4,13 @@
 
 #include "writers.h"
 
-/* As a picture_writer, for an empty `out`. Also gives the quality that it chose, and the score there. */
-const char *write_to_score(const picture *image, const encoding *how, owned_bytes *out, int *quality, double *score);
+/* The quality that was chosen, the score there, and how many qualities were tried. */
+typedef struct score_search {
+    int quality, encodes;
+    double score;
+} score_search;
+
+/* As a picture_writer, for an empty `out`. */
+const char *write_to_score(const picture *image, const encoding *how, owned_bytes *out, score_search *found);
 
 #endif
