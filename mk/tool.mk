@@ -57,18 +57,13 @@ $(TEST_DIR)/webpx: $(TEST_DIR)/tests/support/library.o $(TEST_DIR)/tool/metric.o
 
 test-program: $(if $(filter tool%,$(SUITES)),$(TEST_DIR)/webpx)
 
-BENCH_DEFINES += -DBENCH_TOOL='"$(BUILD)/webpx"' -DBENCH_CWEBP='"$(if $(LIBWEBP),$(LIBWEBP)/bin/)cwebp"'
+BENCH_CWEBP = $(if $(LIBWEBP),$(LIBWEBP)/bin/)cwebp
+BENCH_DEFINES += -DBENCH_TOOL='"$(BUILD)/webpx"' -DBENCH_CWEBP='"$(BENCH_CWEBP)"'
 $(BENCH_DIR)/tool: $(BUILD)/webpx
 
-DEMO_INPUT = fixtures/vp8/cwebp-131x17-q60-segments4-sharpness0-normal.webp
-
-.PHONY: demo
-demo: $(BUILD)/webpx
-	$< $(DEMO_INPUT) -o $(BUILD)/demo.pam
-	$< $(BUILD)/demo.pam -o $(BUILD)/demo.webp
-	$< $(BUILD)/demo.pam -o $(BUILD)/demo-lossy.webp --lossy
-	$< info $(BUILD)/demo.webp $(BUILD)/demo-lossy.webp
-	$(call if_have,VULKAN,$< $(DEMO_INPUT) -o $(BUILD)/demo.jpg --vulkan, \
-	    @echo '--vulkan needs Vulkan: `make deps` installs it.')
+# ARGS picks tables and pictures, as in ARGS="--table score --corpus DIR --class photo --files".
+.PHONY: bench-site
+bench-site: $(BUILD)/webpx
+	$(PYTHON) -B tools/bench/web_site.py $< $(BENCH_CWEBP) $(BENCH_DIR)/cache --corpus $(SHARED)/corpus $(ARGS)
 
 -include $(TOOL_OBJECTS:.o=.d) $(TOOL_TEST_OBJECTS:.o=.d)

@@ -24,6 +24,7 @@ extern uint32_t queue_family;
 extern VkImage image;
 extern VkCommandBuffer commands;
 extern webpx_vk *vk;
+extern webpx_anim_encoder *encoder;
 '''
 
 

@@ -72,7 +72,8 @@ the_archive_builds() {
     tar -xzf "$work/webpx-$version.tar.gz" -C "$work"
     cp -R "$work/webpx-$version" "$work/bare"
     MAKEFLAGS= make -C "$work/bare" demo test SUITES="tool tool_png tool_jpeg tool_gif tool_color" CFLAGS=-O0 BUILD=build PYTHON=false LIBWEBP= \
-        HAVE_LIBPNG=0 HAVE_LIBJPEG=0 HAVE_GIFLIB=0 HAVE_LCMS=0 HAVE_LIBMD=0 HAVE_LIBWEBP=0 HAVE_VULKAN=0 NO_SKIPS=0
+        HAVE_LIBPNG=0 HAVE_LIBJPEG=0 HAVE_GIFLIB=0 HAVE_LCMS=0 HAVE_LIBMD=0 HAVE_LIBWEBP=0 HAVE_VULKAN=0 \
+        HAVE_LIBEXIF=0 HAVE_EXEMPI=0 HAVE_LIBIPTCDATA=0 NO_SKIPS=0
 }
 
 installs_through_cmake() {
@@ -81,6 +82,7 @@ installs_through_cmake() {
     through_cmake find_package "$work/cmake-prefix"
 }
 
+# The archive's files, since the checkout may be no repository, or have changes.
 fetches_from_git() {
     local git=(git -C "$work/webpx-$version" -c user.name=webpx -c user.email=webpx@localhost)
     "${git[@]}" init
@@ -88,6 +90,41 @@ fetches_from_git() {
     "${git[@]}" commit -m "Release $version"
     "${git[@]}" tag "v$version"
     through_cmake FetchContent "file://$work/webpx-$version"
+}
+
+# Installs the header, the tool and the drop-in from this source, removes it, and runs each.
+all_run_without() {
+    local prefix=$1-prefix
+    MAKEFLAGS= make -C "$1" install install-dropin PREFIX="$prefix" CFLAGS=-O0 BUILD=build LIBWEBP= PYTHON=false
+    rm -rf "$1"
+    (
+        cd "$prefix"
+        cc -Iinclude "$work/consumer/codec.c" -o codec
+        ./codec
+        convert rose: rose.png
+        bin/webpx rose.png -o rose.webp
+        LD_DEBUG=bindings bin/webpx-dropin dwebp rose.webp -ppm -o rose.ppm 2>bindings
+        grep -q "to $prefix/lib/webpx-dropin/libwebp.* .WebPDecode" bindings
+        convert rose: ppm:- | cmp - rose.ppm
+    )
+}
+
+installs_from_the_archive() {
+    mkdir "$work/unpacked"
+    tar -xzf "$work/webpx-$version.tar.gz" -C "$work/unpacked" --strip-components=1
+    all_run_without "$work/unpacked"
+}
+
+installs_from_git() {
+    git clone --branch "v$version" "file://$work/webpx-$version" "$work/clone"
+    all_run_without "$work/clone"
+}
+
+# Nothing is installed: -n prints the command.
+deps_follows_the_goal() {
+    packages() { MAKEFLAGS= make -n MAKE=true deps "$@" | grep install_packages; }
+    [[ $(packages demo) = *mesa-vulkan-drivers* && $(packages demo) != *ffmpeg* ]]
+    [[ $(packages demo test) = *ffmpeg* && $(packages) = *ffmpeg* ]]
 }
 
 cp -R tests/install "$work/consumer"
@@ -103,3 +140,6 @@ step "make dist, then a build without any package" the_archive_builds
 step "add_subdirectory" through_cmake add_subdirectory "$work/webpx-$version"
 step "find_package after cmake --install" installs_through_cmake
 step "FetchContent" fetches_from_git
+step "the header, the tool and the drop-in from the archive" installs_from_the_archive
+step "the same from a git URL" installs_from_git
+step "make deps demo" deps_follows_the_goal
