@@ -317,6 +317,40 @@ TEST scaled_decoding_is_near_libwebps(void) {
     PASS();
 }
 
+/* The sessions' pictures are too small for threads and for huge pages. */
+TEST large_pictures_on_threads_are_libwebps(void) {
+    NEED_LIBWEBP_1_6();
+    const picture source = paint_picture(&(rng){7}, PAINT_CUTOUT, 1200, 900);
+    blob file;
+    file.size = WebPEncodeRGBA(source.pixels, source.width, source.height, 4 * source.width, 75, &file.data);
+    for (int turn = 0; turn < 3; turn++) {
+        WebPDecoderConfig ours = {
+            .output.colorspace = turn == 0   ? MODE_rgbA_4444
+                                 : turn == 1 ? MODE_YUV
+                                             : MODE_Argb,
+            .options = {
+                .use_threads = 1, .use_cropping = turn == 2, .crop_left = 6, .crop_width = 1190, .crop_height = 897}};
+        WebPDecoderConfig theirs = ours;
+        const int sizes[] = {1200 * 900 * 2, 1200 * 900 * 3 / 2, 1190 * 897 * 4};
+        ASSERT_EQ(VP8_STATUS_OK, WebPDecode(file.data, file.size, &ours));
+        ASSERT_EQ(VP8_STATUS_OK, real_libwebp()->WebPDecode(file.data, file.size, &theirs));
+        ASSERT_EQ(0, largest_difference(ours.output.u.RGBA.rgba, theirs.output.u.RGBA.rgba, sizes[turn]));
+        WebPFreeDecBuffer(&ours.output);
+        real_libwebp()->WebPFreeDecBuffer(&theirs.output);
+    }
+    free(file.data);
+    free(source.pixels);
+    PASS();
+}
+
+TEST every_library_says_1_6(void) {
+    const int versions[] = {WebPGetDecoderVersion(), WebPGetEncoderVersion(), WebPGetDemuxVersion(),
+                            WebPGetMuxVersion()};
+    NEED_LIBWEBP_1_6();
+    for (int i = 0; i < COUNT_OF(versions); i++) ASSERT_EQ(real_libwebp()->WebPGetMuxVersion() & ~255, versions[i]);
+    PASS();
+}
+
 /* The caller may move its memory between calls. */
 TEST rows_of_a_download_are_final_once_they_are_reported(void) {
     NEED_LIBWEBP_1_6();
@@ -404,6 +438,8 @@ SUITE(settings) {
     RUN_TEST(converted_scaled_and_blended_pictures_are_near_libwebps);
     RUN_TEST(sharp_conversion_keeps_the_light_of_thin_lines);
     RUN_TEST(scaled_decoding_is_near_libwebps);
+    RUN_TEST(large_pictures_on_threads_are_libwebps);
+    RUN_TEST(every_library_says_1_6);
     RUN_TEST(rows_of_a_download_are_final_once_they_are_reported);
     RUN_TEST(each_frame_gets_its_coding_and_key_frames_their_distance);
 }
