@@ -20326,12 +20326,12 @@ enum {
         130 /* of the estimate with prediction, up to which indices win; slices miss most of their copies */
 };
 
-/* A gradient or a dither is made of short copies. In a screenshot only the longer ones matter, and in a photograph
+enum { WEBPXI_FOR_INDICES, WEBPXI_FOR_GRADIENT, WEBPXI_FOR_SCREEN, WEBPXI_FOR_PHOTO };
+
+/* Indices and gradients are made of short copies. In a screenshot only the longer ones matter, and in a photograph
  * none. */
-static inline webpxi_greed webpxi_quick_greed(int is_pattern, int is_photographic) {
-    const webpxi_greed greeds[] = {{4, 8, 0, 4, 4}, {8, 128, 0, 4, 8}, {4, 64, 20, 4, 8}};
-    return greeds[is_pattern ? 0 : is_photographic ? 1 : 2];
-}
+static const webpxi_greed webpxi_quick_greeds[] = {
+    {4, 8, 0, 4, 0}, {4, 8, 4, 4, 8}, {4, 64, 20, 4, 8}, {8, 128, 0, 4, 8}};
 
 WEBPXI_NOINLINE void webpxi_open_quickly(webpxi_quick_coder *coder, const webpxi_traits *traits, int mode,
                                          int max_error) {
@@ -20340,7 +20340,10 @@ WEBPXI_NOINLINE void webpxi_open_quickly(webpxi_quick_coder *coder, const webpxi
     source.palette = mode == WEBPXI_WITH_PALETTE ? &encoder->palette : NULL;
     if (source.palette) webpxi_order_palette(&encoder->palette, WEBPXI_BY_VALUE);
     webpxi_open_model(encoder, &source, mode, traits, 0, max_error);
-    coder->greed = webpxi_quick_greed(source.palette || traits->is_smooth, traits->is_photographic);
+    coder->greed = webpxi_quick_greeds[source.palette            ? WEBPXI_FOR_INDICES
+                                       : traits->is_smooth       ? WEBPXI_FOR_GRADIENT
+                                       : traits->is_photographic ? WEBPXI_FOR_PHOTO
+                                                                 : WEBPXI_FOR_SCREEN];
 }
 
 static inline int webpxi_quick_mode(webpxi_quick_coder *coder, const webpxi_traits *traits) {
@@ -20395,7 +20398,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_model_quickly(webpxi_quick_coder 
     WEBPXI_TRY(webpxi_take_sample(coder, WEBPXI_MIN(image->size / WEBPXI_PIXELS_FOR_A_RANK, WEBPXI_RANKS), &sample));
     if (sample.literal_percent < (traits->is_smooth ? WEBPXI_NOISE_PERCENT : WEBPXI_SAMPLED_PERCENT))
         return webpxi_code_counted(coder, 0);
-    coder->greed = webpxi_quick_greed(0, traits->is_photographic && sample.literal_percent >= WEBPXI_NOISE_PERCENT);
+    const int is_noisy = traits->is_photographic && sample.literal_percent >= WEBPXI_NOISE_PERCENT;
+    coder->greed = webpxi_quick_greeds[is_noisy ? WEBPXI_FOR_PHOTO : WEBPXI_FOR_SCREEN];
     return webpxi_code_sampled(coder, &sample);
 }
 
