@@ -7280,6 +7280,7 @@ WEBPXI_NOINLINE void webpxi_lanczos_weights(const webpxi_axis *axis, int pixel, 
     const int64_t offset = (2 * (int64_t)box->first + 1) * axis->scaled - (2 * (int64_t)pixel + 1) * axis->source;
     int64_t x = offset * (1 << 27) / longer * 16, total = 0, sum = 0;
     for (int i = 0; i < count; i++, x += step) total += weights[i] = (int16_t)webpxi_lanczos(x);
+    /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): the middle weights outweigh the others */
     const int64_t reciprocal = ((int64_t)1 << 60) / total;
     for (int i = 0, before = 0; i < count; i++) {
         sum += weights[i];
@@ -9091,7 +9092,7 @@ static inline void webpxi_vp8_filter_band(const webpxi_vp8_reconstructor *recons
 
 enum {
     WEBPXI_VP8_MOST_BANDS = 16, /* under way at once */
-    WEBPXI_VP8_MOST_SLICES = WEBPXI_VP8_MAX_PARTITIONS / WEBPXI_VP8_BAND_ROWS,
+    WEBPXI_VP8_MOST_SLICES = WEBPXI_VP8_MAX_PARTITIONS / (int)WEBPXI_VP8_BAND_ROWS,
     /* While bytes are still to come, tokens are read in runs that can be undone. A run has a macroblock for each so
        many bytes in hand, which few macroblocks exceed, so that what is undone is mostly one macroblock. */
     WEBPXI_VP8_BYTES_PER_RUN_STEP = 256,
@@ -11242,6 +11243,7 @@ WEBPXI_INLINE void webpxi_cache_insert(webpxi_color_cache cache, uint32_t pixel)
 
 /* A pixel from the cache goes back into it, which changes nothing unless its slot had not been written. */
 WEBPXI_INLINE uint32_t webpxi_cache_fetch(webpxi_color_cache cache, size_t slot) {
+    /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): only a cache gives a slot */
     const uint32_t pixel = cache.slots[slot];
     if (WEBPXI_UNLIKELY(pixel == WEBPXI_UNWRITTEN_SLOT) && slot) return cache.slots[0] = 0;
     return pixel;
@@ -14548,8 +14550,10 @@ WEBPXI_INLINE ptrdiff_t webpxi_push_wide(webpxi_bit_cursor *cursor, const webpxi
         uint32_t length = 0;
         WEBPXI_UNROLL
         for (int i = 0; i < together; i++) {
-            const uint64_t green = wide->green[webpxi_byte_of(pixels + done + i, 1)],
-                           pair = wide->red_and_blue[places[done + i]];
+            const uint64_t
+                green = wide->green[webpxi_byte_of(pixels + done + i, 1)],
+                /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.ArraySubscript): each pixel has its place */
+                pair = wide->red_and_blue[places[done + i]];
             const uint64_t alpha = has_alpha ? wide->alpha[webpxi_byte_of(pixels + done + i, 3)] : 0;
             bits = ((bits >> (green & 63) | green) >> (pair & 63) | pair) >> (alpha & 63) | alpha;
             length += (uint32_t)green + (uint32_t)pair + (uint32_t)alpha;
@@ -17819,6 +17823,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_write_bands(webpxi_band_writing *writi
     const int count = writing->image->band_count;
     uint64_t end = webpxi_bits_written(writer);
     if (threads == 1) return webpxi_run_bands(writing->image, 1, webpxi_write_band_in_turn, writing);
+    /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): set whenever there are threads */
     for (int band = 0; band < count; band++) writing->ends[band] = end += writing->ends[band];
     /* No band writes a last byte that is not full. */
     if (end % 8) writer->end[-1] = 0;
@@ -19779,7 +19784,7 @@ WEBPXI_NOINLINE void webpxi_lay_out_quick(webpxi_layout *layout, void *owner) {
     coder->band_histograms =
         WEBPXI_LAY_OUT(layout, uint32_t, webpxi_quick_band_count(source, WEBPXI_SPARSE_BAND_PIXELS) * WEBPXI_AT_CACHE);
     coder->wide_words = WEBPXI_LAY_OUT(layout, webpxi_wide_words, groups);
-    coder->arena_size = size + size / 4 * 3 + WEBPXI_MIN(4 * size + 64, WEBPXI_SPARE_STORE);
+    coder->arena_size = size + size / 4 * 3 + WEBPXI_MIN(4 * size + 64, (size_t)WEBPXI_SPARE_STORE);
     coder->arena = encoder->palette.places = WEBPXI_LAY_OUT(layout, uint8_t, coder->arena_size);
 }
 
@@ -21310,7 +21315,7 @@ static inline void webpxi_fill_anim(uint8_t payload[WEBPXI_ANIM_PAYLOAD], uint32
 }
 
 static inline uint64_t webpxi_anmf_size(const webpxi_new_chunk *chunks, int count) {
-    return WEBPXI_CHUNK_START + WEBPXI_ANMF_FIELDS + webpxi_chunks_size(chunks, count);
+    return WEBPXI_CHUNK_START + (int)WEBPXI_ANMF_FIELDS + webpxi_chunks_size(chunks, count);
 }
 
 /* Writes the frame's area, duration and methods, and then the picture's chunks. Returns their end. */
@@ -23013,6 +23018,7 @@ WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_code_block)(const webpxi_
                                                                    webpxi_v *zero_distortion) {
     static const uint8_t pairs[4] = {0, 2, 4, 0};
     const webpxi_vp8_search *search = state->search;
+    /* NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): callers pass one of the 25 blocks */
     const webpxi_v *above = state->trial.above + webpxi_vp8_block_columns[block];
     const webpxi_v *left = state->trial.left + webpxi_vp8_block_rows[block], *steps = state->quantiser + pairs[type];
     const webpxi_v context = webpxi_v_add(above[WEBPXI_VP8_CONTEXT_CODED], left[WEBPXI_VP8_CONTEXT_CODED]);
@@ -24524,6 +24530,7 @@ WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_code_block)(const webpxi_
                                                                    webpxi_v *zero_distortion) {
     static const uint8_t pairs[4] = {0, 2, 4, 0};
     const webpxi_vp8_search *search = state->search;
+    /* NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): callers pass one of the 25 blocks */
     const webpxi_v *above = state->trial.above + webpxi_vp8_block_columns[block];
     const webpxi_v *left = state->trial.left + webpxi_vp8_block_rows[block], *steps = state->quantiser + pairs[type];
     const webpxi_v context = webpxi_v_add(above[WEBPXI_VP8_CONTEXT_CODED], left[WEBPXI_VP8_CONTEXT_CODED]);
@@ -26036,6 +26043,7 @@ WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_code_block)(const webpxi_
                                                                    webpxi_v *zero_distortion) {
     static const uint8_t pairs[4] = {0, 2, 4, 0};
     const webpxi_vp8_search *search = state->search;
+    /* NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): callers pass one of the 25 blocks */
     const webpxi_v *above = state->trial.above + webpxi_vp8_block_columns[block];
     const webpxi_v *left = state->trial.left + webpxi_vp8_block_rows[block], *steps = state->quantiser + pairs[type];
     const webpxi_v context = webpxi_v_add(above[WEBPXI_VP8_CONTEXT_CODED], left[WEBPXI_VP8_CONTEXT_CODED]);
@@ -27780,6 +27788,7 @@ WEBPXI_NOINLINE uint16_t *webpxi_vp8_pack_symbols(const uint16_t *symbols, int c
     const uint16_t *large = symbols + count;
     webpxi_vp8_packer packer = {to, 0, 0};
     for (int i = 0, position = 16, unary_left = WEBPXI_VP8_MOST_UNARY_BITS; i < count; i++) {
+        /* NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): `count` of them are set */
         const int set = symbols[i] >> WEBPXI_VP8_SET_SHIFT, value = webpxi_vp8_value_in(symbols[i]);
         const int whole = value > WEBPXI_VP8_CATEGORY_5 ? *large++ + 1 : value;
         const int high = WEBPXI_MIN(whole >> WEBPXI_VP8_LOW_VALUE_BITS, unary_left);
@@ -27788,6 +27797,7 @@ WEBPXI_NOINLINE uint16_t *webpxi_vp8_pack_symbols(const uint16_t *symbols, int c
             position = webpxi_vp8_first_position(set / WEBPXI_VP8_SETS_A_TYPE);
         }
         webpxi_vp8_pack_bits(&packer, (2 * whole + symbols[i] % 2) % 256, WEBPXI_VP8_LOW_VALUE_BITS + 1);
+        /* NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): it is at most the unary bits */
         webpxi_vp8_pack_bits(&packer, 1 << high, high + 1);
         unary_left -= high;
         position = whole ? position + 1 : 16;
@@ -28470,6 +28480,7 @@ static const webpx_error *webpxi_vp8_code_rows(void *owner, int unit, int worker
     batch.wants_pixels = frame->keeps_reconstruction;
     webpxi_vp8_code_lanes(frame, scratch, &batch, places, count, segments);
     for (int lane = 0; lane < count; lane++)
+        /* NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): each lane has been given a segment */
         webpxi_vp8_accept(frame, scratch, rows[lane], scratch->outcomes + lane, segments[lane]);
     return NULL;
 }
@@ -31063,7 +31074,8 @@ static void webpxi_lay_out_indexed_coder(webpxi_layout *layout, void *owner) {
     coder->tile_prices = WEBPXI_LAY_OUT(layout, webpxi_group_prices, webpxi_vp8l_tile_count(coder->width, 2));
     coder->tile_sums = WEBPXI_LAY_OUT(layout, uint32_t, tiles);
     /* No pixel of the map takes over four bytes, no colour over eight, and no code over one for each symbol. */
-    coder->head_size = (size_t)(4 * tiles + 8 * WEBPXI_VP8L_MAX_PALETTE + (WEBPXI_PLANE_GROUPS + 5) * WEBPXI_KEYS);
+    coder->head_size =
+        4 * (size_t)tiles + 8 * (size_t)WEBPXI_VP8L_MAX_PALETTE + (WEBPXI_PLANE_GROUPS + 5) * (size_t)WEBPXI_KEYS;
     coder->head = WEBPXI_LAY_OUT(layout, uint8_t, coder->head_size);
 }
 
@@ -31167,6 +31179,7 @@ static inline int webpxi_try_without_palette(webpxi_indexed_coder *coder) {
     for (uint32_t rank = 0, last = 0; rank < (uint32_t)palette->size; rank++) {
         const uint32_t color = pixels[rank];
         pixels[rank] = webpxi_argb_subtract(color, last);
+        /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Branch): the ranks are a permutation */
         if (is_kept[rank]) last = color;
     }
     uint64_t indexed =
@@ -31264,6 +31277,7 @@ static inline int webpxi_list_colors(webpxi_indexed_coder *coder, uint32_t *colo
         count += is_used != 0;
     }
     if (!prunes) memcpy(coder->pixels, coder->greens, sizeof coder->pixels);
+    /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): a frame uses a colour */
     for (; prunes && count < WEBPXI_FEWEST_UNBUNDLED; count++) colors[count] = colors[count - 1];
     return count;
 }

@@ -147,7 +147,7 @@ WebPEncodingError encode_lossy(const WebPConfig *config, WebPPicture *picture, p
     if (!error && picture->stats) error = report(&job, out, picture->stats);
     if (!error && config->show_compressed) error = show(&job, out, picture);
     if (!error && picture->extra_info)
-        memset(picture->extra_info, 0, (size_t)((picture->width + 15) / 16 * ((picture->height + 15) / 16)));
+        memset(picture->extra_info, 0, (size_t)(picture->width + 15) / 16 * ((size_t)(picture->height + 15) / 16));
     webpx_buffer_free(&attempt);
     WebPPictureFree(&job.copy);
     WebPPictureFree(&job.coded);

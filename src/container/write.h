@@ -77,7 +77,7 @@ static inline void webpxi_fill_anim(uint8_t payload[WEBPXI_ANIM_PAYLOAD], uint32
 }
 
 static inline uint64_t webpxi_anmf_size(const webpxi_new_chunk *chunks, int count) {
-    return WEBPXI_CHUNK_START + WEBPXI_ANMF_FIELDS + webpxi_chunks_size(chunks, count);
+    return WEBPXI_CHUNK_START + (int)WEBPXI_ANMF_FIELDS + webpxi_chunks_size(chunks, count);
 }
 
 /* Writes the frame's area, duration and methods, and then the picture's chunks. Returns their end. */

@@ -43,6 +43,7 @@ WEBPXI_NOINLINE void webpxi_lanczos_weights(const webpxi_axis *axis, int pixel, 
     const int64_t offset = (2 * (int64_t)box->first + 1) * axis->scaled - (2 * (int64_t)pixel + 1) * axis->source;
     int64_t x = offset * (1 << 27) / longer * 16, total = 0, sum = 0;
     for (int i = 0; i < count; i++, x += step) total += weights[i] = (int16_t)webpxi_lanczos(x);
+    /* NOLINTNEXTLINE(clang-analyzer-core.DivideZero): the middle weights outweigh the others */
     const int64_t reciprocal = ((int64_t)1 << 60) / total;
     for (int i = 0, before = 0; i < count; i++) {
         sum += weights[i];

@@ -3,6 +3,7 @@
 #define WEBPXI_OUTPUT_OPTIONS_H
 
 #include "../base/errors.h"
+#include "../base/platform.h"
 
 WEBPXI_BEGIN_COMPACT
 

@@ -176,12 +176,12 @@ TEST a_frame_may_touch_each_edge_and_not_pass_it(void) {
         webpx_image image;
         riff_add_animation_header(&file, 0, 0);
         riff_add_frame(&file, (frame_fields){2, 2, 6, 4, 20, 0, 0}, chunks);
-        const webpx_error *errors[] = {webpx_decode(file.data, file.size, NULL, &image),
-                                       webpx_read_frames(file.data, file.size, &frame, 1),
-                                       writing_error(frame_of(chunks, 2, 2, 20), width, height, NULL)};
+        const webpx_error *errors[3] = {webpx_decode(file.data, file.size, NULL, &image),
+                                        webpx_read_frames(file.data, file.size, &frame, 1),
+                                        writing_error(frame_of(chunks, 2, 2, 20), width, height, NULL)};
         webpx_image_free(&image);
         free(file.data);
-        for (int i = 0; i < COUNT_OF(errors); i++)
+        for (int i = 0; i < 3; i++)
             ASSERT(shortfall ? errors[i] && strstr(errors[i]->message, "outside the canvas") : !errors[i]);
     }
     free(chunks.data);

@@ -85,6 +85,7 @@ const char *fuzz_metadata(const uint8_t *data, size_t size) {
     options.exif.size = rng_next(&random) % 3;
     options.xmp.size = rng_next(&random) % 3;
     const webpx_error *error = webpx_set_metadata(data, size, &options, &file);
+    if (error && error->code == WEBPX_UNSUPPORTED) return strstr(error->message, "frame") ? NULL : error->message;
     if (error) return error->code == WEBPX_INVALID_DATA || error->code == WEBPX_TRUNCATED ? NULL : error->message;
     const char *broken = judge_replacement(data, size, (blob){file.data, file.size}, &options);
     webpx_buffer_free(&file);

@@ -54,7 +54,8 @@ TEST it_carries_xmp_of_any_size(void) {
     static const size_t lengths[] = {10, 65100, 65200, 200000};
     NEED_JPEG();
     NEED_PROGRAM("exiftool");
-    if (!HAVE_LIBMD || !HAVE_EXEMPI) SKIPm("needs libmd and exempi");
+    if (!HAVE_LIBMD) SKIPm("needs libmd");
+    if (!HAVE_EXEMPI) SKIPm("needs exempi");
     for (int i = 0; i < COUNT_OF(lengths); i++) {
         write_described(lengths[i]);
         ASSERT_SILENT("webpx a.webp -o a.jpg >/dev/null && identify a.jpg >/dev/null");

@@ -83,7 +83,8 @@ TEST a_grainy_grey_photograph_is_predicted(void) {
 static picture draw_glow(rng *random, int width, int height, int middle_y) {
     const picture glow = {must_alloc(4 * (size_t)width * (size_t)height), width, height};
     for (int i = 0; i < width * height; i++) {
-        const double distance = hypot(i % width - width / 2.0, 6 * (i / width - middle_y)) / 288;
+        const int x = i % width, y = i / width;
+        const double distance = hypot(x - width / 2.0, 6 * (y - middle_y)) / 288;
         memset(glow.pixels + 4 * i, 255, 3);
         glow.pixels[4 * i + 3] = distance < 1 ? (uint8_t)(200 * (1 - distance) + rng_between(random, 0, 99) / 70.0) : 0;
     }

@@ -80,7 +80,7 @@ def race_widths(options: argparse.Namespace, out: Path) -> None:
             assert f'Width: {width}\n' in run(['webpinfo', made]), made
             sizes[name] += made.stat().st_size
             made.unlink()
-    best = {name: Cost(*map(min, zip(*runs))) for name, runs in costs.items()}
+    best = {name: Cost(min(c.cpu for c in runs), min(c.wall for c in runs)) for name, runs in costs.items()}
     print(f"\n| {len(photos)} photographs, {len(WIDTHS)} widths | seconds | webpx's share | CPU seconds | "
           "webpx's share | MB |\n|---|--:|--:|--:|--:|--:|")
     for name, cost in best.items():
@@ -100,7 +100,7 @@ def search_score(options: argparse.Namespace, picture: Path, out: Path) -> Searc
     told = json.loads(run(ours))
     theirs = [options.cwebp, '-m', 6, picture, '-o', out / 'b.webp']
     times = [(cost_of(ours).cpu, cost_of(theirs).cpu) for _ in range(options.runs)]
-    found = Search(told['score'] - options.score, told['encodes'], *map(min, zip(*times)))
+    found = Search(told['score'] - options.score, told['encodes'], min(t[0] for t in times), min(t[1] for t in times))
     if options.files:
         print(f'{picture.name}: quality {told["quality"]}, {found.excess:+.2f}, {found.encodes} encodes, '
               f'{found.ours / found.theirs:.2f}')

@@ -22,6 +22,7 @@ static void halve_luma(float *luma, ptrdiff_t width, ptrdiff_t height) {
     for (ptrdiff_t y = 0; y < height / 2; y++)
         for (ptrdiff_t x = 0; x < width / 2; x++) {
             const float *at = luma + 2 * (y * width + x);
+            /* NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): to_luma has set them all */
             luma[y * (width / 2) + x] = (at[0] + at[1] + at[width] + at[width + 1]) / 4;
         }
 }

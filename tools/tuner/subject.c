@@ -83,6 +83,7 @@ void read_features(int x, int y, int16_t features[FEATURES]) {
 
 float frequency_weight(int plane, int place) {
     const int type = plane ? WEBPXI_VP8_CHROMA : WEBPXI_VP8_LUMA_WITH_DC;
-    const float weight = (float)webpxi_vp8_frequency_weights[type][place / 4 + place % 4] / 256;
+    const int frequency = place / 4 + place % 4;
+    const float weight = (float)webpxi_vp8_frequency_weights[type][frequency] / 256;
     return weight * weight;
 }

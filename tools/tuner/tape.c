@@ -44,8 +44,8 @@ static float *zeroes(ptrdiff_t count) {
 
 static plane record(struct node fresh) {
     if (used == MOST_NODES) abort();
-    if (!fresh.width) fresh.width = fresh.a->width;
-    if (!fresh.height) fresh.height = fresh.a->height;
+    if (fresh.a && !fresh.width) fresh.width = fresh.a->width;
+    if (fresh.a && !fresh.height) fresh.height = fresh.a->height;
     fresh.count = fresh.width * fresh.height;
     fresh.is_variable = fresh.gradient || (fresh.a && fresh.a->is_variable) || (fresh.b && fresh.b->is_variable);
     fresh.values = must_alloc((size_t)fresh.count * sizeof(float));
@@ -134,7 +134,7 @@ static ptrdiff_t mirror(ptrdiff_t place, ptrdiff_t size) {
 static void add_blurred(const struct node *shape, const float *from, float *to) {
     const ptrdiff_t reach = (ptrdiff_t)(shape->p < 1.55f && shape->p > 1.45f ? 5 : 2.25f * shape->p),
                     width = shape->width;
-    float taps[2 * MOST_REACH + 1], sum = 0, *const room = zeroes(width + 2 * reach), *const line = room + reach;
+    float taps[2 * MOST_REACH + 1] = {0}, sum = 0, *const room = zeroes(width + 2 * reach), *const line = room + reach;
     for (ptrdiff_t k = -reach; k <= reach; k++)
         sum += taps[k + reach] = expf((float)(-k * k) / (2 * shape->p * shape->p));
     for (ptrdiff_t y = 0; y < shape->height; y++, to += width) {

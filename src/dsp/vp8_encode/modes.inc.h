@@ -75,6 +75,7 @@ WEBPXI_LANED_FUNCTION webpxi_v WEBPXI_LANED(webpxi_vp8_code_block)(const webpxi_
                                                                    webpxi_v *zero_distortion) {
     static const uint8_t pairs[4] = {0, 2, 4, 0};
     const webpxi_vp8_search *search = state->search;
+    /* NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): callers pass one of the 25 blocks */
     const webpxi_v *above = state->trial.above + webpxi_vp8_block_columns[block];
     const webpxi_v *left = state->trial.left + webpxi_vp8_block_rows[block], *steps = state->quantiser + pairs[type];
     const webpxi_v context = webpxi_v_add(above[WEBPXI_VP8_CONTEXT_CODED], left[WEBPXI_VP8_CONTEXT_CODED]);

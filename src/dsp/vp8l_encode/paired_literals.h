@@ -53,8 +53,10 @@ WEBPXI_INLINE ptrdiff_t webpxi_push_wide(webpxi_bit_cursor *cursor, const webpxi
         uint32_t length = 0;
         WEBPXI_UNROLL
         for (int i = 0; i < together; i++) {
-            const uint64_t green = wide->green[webpxi_byte_of(pixels + done + i, 1)],
-                           pair = wide->red_and_blue[places[done + i]];
+            const uint64_t
+                green = wide->green[webpxi_byte_of(pixels + done + i, 1)],
+                /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.ArraySubscript): each pixel has its place */
+                pair = wide->red_and_blue[places[done + i]];
             const uint64_t alpha = has_alpha ? wide->alpha[webpxi_byte_of(pixels + done + i, 3)] : 0;
             bits = ((bits >> (green & 63) | green) >> (pair & 63) | pair) >> (alpha & 63) | alpha;
             length += (uint32_t)green + (uint32_t)pair + (uint32_t)alpha;

@@ -13,7 +13,7 @@
 
 enum {
     WEBPXI_VP8_MOST_BANDS = 16, /* under way at once */
-    WEBPXI_VP8_MOST_SLICES = WEBPXI_VP8_MAX_PARTITIONS / WEBPXI_VP8_BAND_ROWS,
+    WEBPXI_VP8_MOST_SLICES = WEBPXI_VP8_MAX_PARTITIONS / (int)WEBPXI_VP8_BAND_ROWS,
     /* While bytes are still to come, tokens are read in runs that can be undone. A run has a macroblock for each so
        many bytes in hand, which few macroblocks exceed, so that what is undone is mostly one macroblock. */
     WEBPXI_VP8_BYTES_PER_RUN_STEP = 256,

@@ -40,6 +40,7 @@ WEBPXI_NOINLINE uint16_t *webpxi_vp8_pack_symbols(const uint16_t *symbols, int c
     const uint16_t *large = symbols + count;
     webpxi_vp8_packer packer = {to, 0, 0};
     for (int i = 0, position = 16, unary_left = WEBPXI_VP8_MOST_UNARY_BITS; i < count; i++) {
+        /* NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): `count` of them are set */
         const int set = symbols[i] >> WEBPXI_VP8_SET_SHIFT, value = webpxi_vp8_value_in(symbols[i]);
         const int whole = value > WEBPXI_VP8_CATEGORY_5 ? *large++ + 1 : value;
         const int high = WEBPXI_MIN(whole >> WEBPXI_VP8_LOW_VALUE_BITS, unary_left);
@@ -48,6 +49,7 @@ WEBPXI_NOINLINE uint16_t *webpxi_vp8_pack_symbols(const uint16_t *symbols, int c
             position = webpxi_vp8_first_position(set / WEBPXI_VP8_SETS_A_TYPE);
         }
         webpxi_vp8_pack_bits(&packer, (2 * whole + symbols[i] % 2) % 256, WEBPXI_VP8_LOW_VALUE_BITS + 1);
+        /* NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): it is at most the unary bits */
         webpxi_vp8_pack_bits(&packer, 1 << high, high + 1);
         unary_left -= high;
         position = whole ? position + 1 : 16;

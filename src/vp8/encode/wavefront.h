@@ -192,6 +192,7 @@ static const webpx_error *webpxi_vp8_code_rows(void *owner, int unit, int worker
     batch.wants_pixels = frame->keeps_reconstruction;
     webpxi_vp8_code_lanes(frame, scratch, &batch, places, count, segments);
     for (int lane = 0; lane < count; lane++)
+        /* NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): each lane has been given a segment */
         webpxi_vp8_accept(frame, scratch, rows[lane], scratch->outcomes + lane, segments[lane]);
     return NULL;
 }

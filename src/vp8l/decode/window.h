@@ -28,6 +28,7 @@ WEBPXI_INLINE void webpxi_cache_insert(webpxi_color_cache cache, uint32_t pixel)
 
 /* A pixel from the cache goes back into it, which changes nothing unless its slot had not been written. */
 WEBPXI_INLINE uint32_t webpxi_cache_fetch(webpxi_color_cache cache, size_t slot) {
+    /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): only a cache gives a slot */
     const uint32_t pixel = cache.slots[slot];
     if (WEBPXI_UNLIKELY(pixel == WEBPXI_UNWRITTEN_SLOT) && slot) return cache.slots[0] = 0;
     return pixel;

@@ -91,7 +91,7 @@ static void report_totals(const batch *all, int stale, double seconds) {
 static int report_stale_outputs(const plan *planned) {
     const record *written = &planned->written;
     int count = 0;
-    for (const record_entry *entry = written->entries; entry < written->entries + written->count; entry++) {
+    for (const record_entry *entry = written->entries; entry && entry < written->entries + written->count; entry++) {
         if (entry->is_current || output_format_named(extension_of(entry->output)) != planned->format) continue;
         char *output = record_path(written, entry->output), *origin = record_path(written, entry->source);
         const int is_gone = access(origin, F_OK) != 0;

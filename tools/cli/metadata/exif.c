@@ -87,6 +87,7 @@ static void make_true(ExifEntry *entry, ExifByteOrder order, const cleaning *how
 
 static unsigned count_entries(const ExifData *data) {
     unsigned count = 0;
+    /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): data is checked where it is made */
     for (int i = 0; i < EXIF_IFD_COUNT; i++) count += data->ifd[i]->count;
     return count;
 }

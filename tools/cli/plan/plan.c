@@ -93,11 +93,11 @@ static void add_found(void *planned, const char *path, const char *path_in_tree)
 static void pass_over_outputs(plan *planned) {
     file_set outputs = {0};
     if (has_numbered_outputs(planned->settings)) return;
-    for (const conversion *job = planned->conversions; job < planned->conversions + planned->count; job++)
+    for (const conversion *job = planned->conversions; job && job < planned->conversions + planned->count; job++)
         if (!job->is_own_output && !(planned->settings->copy && is_same_file(job->input, job->output)))
             file_set_add(&outputs, job->output);
     file_set_sort(&outputs);
-    for (conversion *job = planned->conversions; job < planned->conversions + planned->count; job++)
+    for (conversion *job = planned->conversions; job && job < planned->conversions + planned->count; job++)
         job->is_own_output |= job->was_found && file_set_has(&outputs, job->input);
     free(outputs.files);
 }
@@ -130,7 +130,7 @@ static void keep_extension(conversion *job, const output_format *format) {
 static void find_clashes(const plan *planned, int may_rename) {
     conversion **sorted = NULL;
     int count = 0;
-    for (conversion *job = planned->conversions; job < planned->conversions + planned->count; job++) {
+    for (conversion *job = planned->conversions; job && job < planned->conversions + planned->count; job++) {
         if (job->is_own_output) continue;
         sorted = grow_list(sorted, count, sizeof(conversion *));
         sorted[count++] = job;
@@ -168,7 +168,7 @@ const char *plan_conversions(const options *settings, plan *out) {
     out->failures = walk.failures;
     if (settings->recursive) return NULL;
     find_clashes(out, 0);
-    for (const conversion *job = out->conversions; job < out->conversions + out->count; job++)
+    for (const conversion *job = out->conversions; job && job < out->conversions + out->count; job++)
         if (job->clashes_with)
             return failure("%s and %s would both write %s", job->input, job->clashes_with, job->output);
     return NULL;
@@ -193,7 +193,7 @@ const char *plan_around_earlier_runs(plan *planned) {
     file_set_sort(&planned->guarded.inputs);
     if (chooses_names && !settings->force) guard_originals(&planned->guarded, settings, &planned->written);
     if (!settings->recursive) return NULL;
-    for (conversion *job = planned->conversions; job < planned->conversions + planned->count; job++)
+    for (conversion *job = planned->conversions; job && job < planned->conversions + planned->count; job++)
         job->is_own_output = is_earlier_output(planned, job);
     pass_over_outputs(planned);
     find_clashes(planned, 1);

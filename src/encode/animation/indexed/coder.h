@@ -43,6 +43,7 @@ static inline int webpxi_list_colors(webpxi_indexed_coder *coder, uint32_t *colo
         count += is_used != 0;
     }
     if (!prunes) memcpy(coder->pixels, coder->greens, sizeof coder->pixels);
+    /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): a frame uses a colour */
     for (; prunes && count < WEBPXI_FEWEST_UNBUNDLED; count++) colors[count] = colors[count - 1];
     return count;
 }

@@ -93,7 +93,8 @@ static void webpxi_lay_out_indexed_coder(webpxi_layout *layout, void *owner) {
     coder->tile_prices = WEBPXI_LAY_OUT(layout, webpxi_group_prices, webpxi_vp8l_tile_count(coder->width, 2));
     coder->tile_sums = WEBPXI_LAY_OUT(layout, uint32_t, tiles);
     /* No pixel of the map takes over four bytes, no colour over eight, and no code over one for each symbol. */
-    coder->head_size = (size_t)(4 * tiles + 8 * WEBPXI_VP8L_MAX_PALETTE + (WEBPXI_PLANE_GROUPS + 5) * WEBPXI_KEYS);
+    coder->head_size =
+        4 * (size_t)tiles + 8 * (size_t)WEBPXI_VP8L_MAX_PALETTE + (WEBPXI_PLANE_GROUPS + 5) * (size_t)WEBPXI_KEYS;
     coder->head = WEBPXI_LAY_OUT(layout, uint8_t, coder->head_size);
 }
 
@@ -197,6 +198,7 @@ static inline int webpxi_try_without_palette(webpxi_indexed_coder *coder) {
     for (uint32_t rank = 0, last = 0; rank < (uint32_t)palette->size; rank++) {
         const uint32_t color = pixels[rank];
         pixels[rank] = webpxi_argb_subtract(color, last);
+        /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Branch): the ranks are a permutation */
         if (is_kept[rank]) last = color;
     }
     uint64_t indexed =

@@ -192,6 +192,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_write_bands(webpxi_band_writing *writi
     const int count = writing->image->band_count;
     uint64_t end = webpxi_bits_written(writer);
     if (threads == 1) return webpxi_run_bands(writing->image, 1, webpxi_write_band_in_turn, writing);
+    /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): set whenever there are threads */
     for (int band = 0; band < count; band++) writing->ends[band] = end += writing->ends[band];
     /* No band writes a last byte that is not full. */
     if (end % 8) writer->end[-1] = 0;

@@ -90,7 +90,7 @@ WEBPXI_NOINLINE void webpxi_lay_out_quick(webpxi_layout *layout, void *owner) {
     coder->band_histograms =
         WEBPXI_LAY_OUT(layout, uint32_t, webpxi_quick_band_count(source, WEBPXI_SPARSE_BAND_PIXELS) * WEBPXI_AT_CACHE);
     coder->wide_words = WEBPXI_LAY_OUT(layout, webpxi_wide_words, groups);
-    coder->arena_size = size + size / 4 * 3 + WEBPXI_MIN(4 * size + 64, WEBPXI_SPARE_STORE);
+    coder->arena_size = size + size / 4 * 3 + WEBPXI_MIN(4 * size + 64, (size_t)WEBPXI_SPARE_STORE);
     coder->arena = encoder->palette.places = WEBPXI_LAY_OUT(layout, uint8_t, coder->arena_size);
 }
 
