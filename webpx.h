@@ -15198,6 +15198,7 @@ typedef struct webpxi_coding {
     int chain_layers;             /* hash chains, each with keys of another length */
     int search_overlap;           /* the search starts again this far before a copy's end */
     int shortenings;              /* shorter forms tried of each copy */
+    int list_room;                /* entries of the tiles' lists for four pixels; more allow finer tiles */
     int groups;                   /* at most */
     int merge_partners;           /* weighed for each group */
     int reassignments;            /* of the tiles, after each change */
@@ -15223,10 +15224,11 @@ typedef struct webpxi_effort {
     int margin;        /* the recipes within this many percent of the best estimate are all coded */
     int sparse_margin; /* the same for a sparse picture, whose estimates are poor and whose coding is quick */
     int final_margin;  /* above the default effort, those whose sizes at the default are this close are coded again */
-    int tries_all;     /* recipes are estimated even where their relatives did badly */
-    int work;          /* about how long a coding takes, for progress */
-    int rounds;        /* of choosing the transforms again under the codes found */
-    int runners_up;    /* recipes that get those rounds too, on a small picture */
+    int tries_palette;
+    int tries_all;  /* recipes are estimated even where their relatives did badly */
+    int work;       /* about how long a coding takes, for progress */
+    int rounds;     /* of choosing the transforms again under the codes found */
+    int runners_up; /* recipes that get those rounds too, on a small picture */
     webpxi_modelling modelling;
     webpxi_coding coding;
 } webpxi_effort;
@@ -15268,6 +15270,7 @@ static inline const webpxi_effort_row *webpxi_effort_table(void) {
         WEBPXI_ROW(margin,                             0,  900,          0,   0,   0,   0,   8,  40,  40,  40),
         WEBPXI_ROW(sparse_margin,                      0,  900,          0,   0,   0,   0, 100, 900, 900, 900),
         WEBPXI_ROW(final_margin,                       0,  100,          0,   0,   0,   0,   0,   4,   4,   4),
+        WEBPXI_ROW(tries_palette,                      0,    1,          1,   1,   1,   1,   1,   1,   1,   1),
         WEBPXI_ROW(tries_all,                          0,    1,          0,   0,   0,   0,   0,   1,   1,   1),
         WEBPXI_ROW(work,                               1,  999,         30,  55,  60,  70, 250, 700, 700, 700),
         WEBPXI_ROW(rounds,                             0,    4,          0,   0,   0,   0,   0,   1,   2,   4),
@@ -15294,6 +15297,7 @@ static inline const webpxi_effort_row *webpxi_effort_table(void) {
         WEBPXI_ROW(coding.chain_layers,                0,    2,          0,   1,   1,   1,   1,   2,   2,   2),
         WEBPXI_ROW(coding.search_overlap,              0,   99,          0,   2,   2,   2,   4,   8,   8,  64),
         WEBPXI_ROW(coding.shortenings,                 0,    4,          0,   0,   0,   0,   1,   1,   1,   3),
+        WEBPXI_ROW(coding.list_room,                   1,   12,          4,   4,   4,   4,  12,  12,  12,  12),
         WEBPXI_ROW(coding.groups,                      1,  255,          4,   6,  12,  32,  64, 192, 192, 192),
         WEBPXI_ROW(coding.merge_partners,              0,  255,          2,   2,   2,   2,   8,  24,  24,  24),
         WEBPXI_ROW(coding.reassignments,               0,    4,          1,   1,   1,   1,   2,   3,   3,   3),
@@ -19764,7 +19768,7 @@ static inline size_t webpxi_residual_room(const webpxi_source *source) {
 }
 
 WEBPXI_NOINLINE void webpxi_lay_out_quick(webpxi_layout *layout, void *owner) {
-    static const webpxi_coding plainest = {0, 0, 0, 0, 0, {0, 0, 0}, {0, 0, 0}, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
+    static const webpxi_coding plainest = {0, 0, 0, 0, 0, {0, 0, 0}, {0, 0, 0}, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
     webpxi_quick_coder *coder = (webpxi_quick_coder *)owner;
     webpxi_encoder *encoder = coder->encoder;
     const webpxi_source *source = &encoder->source;
@@ -20518,6 +20522,8 @@ static void webpxi_find_lettering_band(void *stage, int band, void *scratch) {
     }
 }
 
+WEBPXI_BEGIN_COMPACT
+
 WEBPXI_NOINLINE const webpx_error *webpxi_find_lettering(webpxi_lettering *lettering) {
     webpxi_size_map(&lettering->map, lettering->model->image, WEBPXI_LETTERING_BITS);
     return webpxi_each_band(lettering->model->image, webpxi_find_lettering_band, lettering);
@@ -20531,6 +20537,8 @@ static inline int webpxi_mixes_text_and_shading(const webpxi_tile_map *lettering
     return counts[WEBPXI_LETTERED_TILE] * WEBPXI_MOST_LOPSIDED > counts[WEBPXI_SHADED_TILE] &&
            counts[WEBPXI_SHADED_TILE] * WEBPXI_MOST_LOPSIDED > counts[WEBPXI_LETTERED_TILE];
 }
+
+WEBPXI_END_COMPACT
 
 #endif
 
@@ -20566,10 +20574,11 @@ static inline int webpxi_base_level(const webpxi_thorough_coder *coder) {
 
 /* The lists of this many rows get a share of memory by their size, and always enough for the largest tiles. */
 static inline int webpxi_list_room(const webpxi_coding *coding, int width, int rows) {
-    const int side = 1 << WEBPXI_BAND_STEP_BITS;
-    const int least = width / side * WEBPXI_MIN((int)WEBPXI_MAX_HISTOGRAM, 4 * side * rows) +
-                      WEBPXI_MIN((int)WEBPXI_MAX_HISTOGRAM, 4 * (width % side) * rows);
-    return WEBPXI_MAX(least + 2, width * rows * (coding->finest_tile_bits == WEBPXI_VP8L_MIN_TILE_BITS ? 3 : 1));
+    const int side = 1 << WEBPXI_BAND_STEP_BITS,
+              symbols = coding->cache_sizes ? (int)WEBPXI_MAX_HISTOGRAM : (int)WEBPXI_AT_CACHE;
+    const int least =
+        width / side * WEBPXI_MIN(symbols, 4 * side * rows) + WEBPXI_MIN(symbols, 4 * (width % side) * rows);
+    return WEBPXI_MAX(least + 2, width * rows * coding->list_room / 4);
 }
 
 /* Sets all that follows from the effort, so that it gives what it would alone, whatever memory a higher one has. */
@@ -20612,7 +20621,7 @@ WEBPXI_NOINLINE void webpxi_lay_out_thorough(webpxi_layout *layout, void *owner)
     const uint64_t cell_size = sizeof(webpxi_cell) / sizeof(uint32_t);
     uint64_t shared =
         cell_size * (uint32_t)webpxi_cell_count(source->width, source->height, WEBPXI_ESTIMATED_STRIP_STEP);
-    int layers = 0, rounds = 0;
+    int layers = 0, rounds = 0, has_cache = 0, has_palette = 0;
     for (int level = webpxi_base_level(thorough); level <= thorough->top_level; level++) {
         webpxi_use_effort(thorough, level);
         const uint64_t cells =
@@ -20625,12 +20634,14 @@ WEBPXI_NOINLINE void webpxi_lay_out_thorough(webpxi_layout *layout, void *owner)
         shared = WEBPXI_MAX(shared, WEBPXI_MAX(cells, coder->lists.all_entries));
         layers = WEBPXI_MAX(layers, effort->coding.chain_layers);
         rounds |= effort->rounds;
+        has_palette |= effort->tries_palette;
+        has_cache |= effort->coding.cache_sizes;
     }
     const int map_size = webpxi_lay_out_common(layout, encoder, &needs),
               tiles = webpxi_tiles_in(source, needs.tile_bits);
     const int keeps_chains = layers > 1 || size <= WEBPXI_KEPT_CHAIN_PIXELS;
     const uint64_t chains = (uint64_t)size * (uint32_t)layers;
-    encoder->palette.places = WEBPXI_LAY_OUT(layout, uint8_t, size);
+    encoder->palette.places = WEBPXI_LAY_OUT(layout, uint8_t, size * has_palette);
     encoder->palette.contacts = WEBPXI_LAY_OUT(layout, uint32_t, colors * colors);
     thorough->lettering.model = &encoder->model;
     thorough->lettering.map.pixels = WEBPXI_LAY_OUT(layout, uint32_t, webpxi_tiles_in(source, WEBPXI_LETTERING_BITS));
@@ -20646,7 +20657,7 @@ WEBPXI_NOINLINE void webpxi_lay_out_thorough(webpxi_layout *layout, void *owner)
     coder->image.chain_memory = keeps_chains ? &thorough->chain_memory : &thorough->shared_memory;
     coder->subimage.chain_memory = &thorough->map_chain_memory;
     webpxi_lay_out_cache(layout, &coder->subimage, map_size, 1);
-    webpxi_lay_out_cache(layout, &coder->image, size, needs.groups);
+    webpxi_lay_out_cache(layout, &coder->image, has_cache ? size : 0, needs.groups);
     coder->kept_groups = WEBPXI_LAY_OUT(layout, uint8_t, tiles);
     coder->lists.ends = WEBPXI_LAY_OUT(layout, uint32_t, tiles);
     coder->lists.former_groups = WEBPXI_LAY_OUT(layout, uint8_t, tiles);
@@ -20990,7 +21001,9 @@ static inline const webpx_error *webpxi_make_plan(webpxi_thorough_coder *coder, 
     webpxi_encoder *encoder = coder->encoder;
     webpxi_use_effort(coder, webpxi_base_level(coder));
     webpxi_begin_phase(&encoder->runner, 1 + coder->effort.work / 16, 12);
-    WEBPXI_TRY(webpxi_find_palette(&encoder->runner, &encoder->source, &encoder->palette));
+    encoder->palette.size = 0;
+    if (coder->effort.tries_palette)
+        WEBPXI_TRY(webpxi_find_palette(&encoder->runner, &encoder->source, &encoder->palette));
     plan->traits = webpxi_find_traits(&encoder->runner, &encoder->source, NULL, WEBPXI_MAX_COLOR_TILE, 4);
     return webpxi_estimate_afresh(coder, plan, WEBPXI_WIDEST_STEP);
 }
@@ -26862,7 +26875,7 @@ WEBPXI_TUNED webpxi_vp8_effort webpxi_vp8_efforts[9] = {
     /*                          luma  chroma  subblock                                       effort  filters         */
     /* 1 */ {       0,       0,    1,      1,        0,      0,        1,      1,         0,      1,       1,    -40},
     /* 2 */ {       1,       1,    1,      1,        0,      0,        1,      1,         0,      1,       1,    -20},
-    /* 3 */ {       1,       1,    1,      1,        1,      0,        1,      1,         0,      2,       1,     -8},
+    /* 3 */ {       1,       1,    1,      1,        1,      0,        1,      1,         0,      3,       1,     -8},
     /* 4 */ {       1,       1,    1,      1,        2,      0,        1,      1,       100,      3,       1,     -3},
     /* 5 */ {       1,       1,    1,      2,        3,      0,        1,      1,       100,      4,       2,      0},
     /* 6 */ {       1,       1,    2,      4,        4,      0,        2,      1,         0,      5,       4,     10},
@@ -26878,6 +26891,9 @@ WEBPXI_TUNED int16_t webpxi_vp8_log_steps[21] = {2200, 2075, 2000, 1940, 1885, 1
 
 /* Also fitted to cwebp's scores: the detail, and the log step, above which a picture is made finer; and by how much. */
 WEBPXI_TUNED int16_t webpxi_vp8_levelling[3] = {96, 900, 64};
+
+/* Fitted to WebPAnimEncoder's: the detail of a key frame above which an animation is made finer. */
+enum { WEBPXI_VP8_BUSY_CLIP = 92 };
 
 /* Steps and segments. */
 
@@ -26898,6 +26914,17 @@ WEBPXI_TUNED int16_t webpxi_vp8_segment_shares[4] = {154, 141, 2, 30};
 
 /* How far a segment's step follows its weight, in 256ths; the trellis does the rest. */
 WEBPXI_TUNED int16_t webpxi_vp8_segment_strength = 202;
+
+/* A drawing, such as a screenshot, is sharp marks on flat ground. It gets numbers of its own, which were set on
+   screenshots. */
+enum {
+    WEBPXI_VP8_DRAWING_FLATNESS = 100, /* at least */
+    WEBPXI_VP8_DRAWING_DETAIL = 85,    /* at least, above flat, in the other blocks */
+    WEBPXI_VP8_DRAWING_STEP_ERROR = 7000,
+    WEBPXI_VP8_DRAWING_LOG_STEP = 45, /* added, which keeps its score */
+    WEBPXI_VP8_DRAWING_SEGMENT_STRENGTH = 170,
+    WEBPXI_VP8_DRAWING_SHARPNESS = 0
+};
 
 /* Segments nearer than this, in 256ths of an octave, do not pay for their map. */
 WEBPXI_TUNED int16_t webpxi_vp8_segment_gap = 59;
@@ -27059,8 +27086,11 @@ enum {
     WEBPXI_VP8_CHROMA_DC_WEIGHT,
     WEBPXI_VP8_CHROMA_AC_WEIGHT,
     WEBPXI_VP8_LUMA_DETAIL,
+    WEBPXI_VP8_FLATNESS, /* the 256ths of the blocks that are flat */
     WEBPXI_VP8_MEASURES
 };
+
+enum { WEBPXI_VP8_NO_DETAIL = 32 }; /* the logarithm that the statistics give a flat block */
 
 typedef struct webpxi_vp8_row {
     webpxi_vp8_edge_context left;
@@ -27114,7 +27144,7 @@ typedef struct webpxi_vp8_frame {
     uint16_t *symbols;
 
     /* What the decoder will make of it, if that is wanted. */
-    int keeps_reconstruction, follows_last;
+    int keeps_reconstruction, follows_last, is_animated;
     uint8_t *luma, *chroma;
     webpxi_vp8_limits *limits;
 } webpxi_vp8_frame;
@@ -27447,9 +27477,11 @@ static inline int webpxi_vp8_typical_step(int quality) {
 }
 
 /* In cwebp, a quality number gives a busy picture a higher score than a calm one. This is how much finer that is. */
-static inline int webpxi_vp8_refinement(const webpxi_vp8_frame *frame, int log_step) {
-    const int excess = webpxi_clamp(frame->means[WEBPXI_VP8_LUMA_DETAIL] - webpxi_vp8_levelling[0], 0, 64);
-    return excess * webpxi_clamp(log_step - webpxi_vp8_levelling[1], 0, 900) * webpxi_vp8_levelling[2] >> 14;
+static inline int webpxi_vp8_refinement(int detail, int is_animated, int log_step) {
+    const int excess = is_animated ? (detail - WEBPXI_VP8_BUSY_CLIP) * 2 : detail - webpxi_vp8_levelling[0];
+    return webpxi_clamp(excess, 0, 64) * webpxi_clamp(log_step - webpxi_vp8_levelling[1], 0, 900) *
+               webpxi_vp8_levelling[2] >>
+           14;
 }
 
 static inline int webpxi_vp8_nearest(const int *centers, int count, int value) {
@@ -27513,9 +27545,19 @@ WEBPXI_NOINLINE int webpxi_vp8_index_of(int kind, int octaves) {
     return index;
 }
 
-static inline int webpxi_vp8_segment_octaves(int log_step, int center) {
+/* An animation's frames must match, whatever part of the canvas each one holds. */
+static inline int webpxi_vp8_is_drawing(const webpxi_vp8_frame *frame) {
+    const int flatness = frame->means[WEBPXI_VP8_FLATNESS],
+              detail = frame->means[WEBPXI_VP8_LUMA_DETAIL] - WEBPXI_VP8_NO_DETAIL;
+    return !frame->is_animated && flatness >= WEBPXI_VP8_DRAWING_FLATNESS &&
+           256 * detail >= WEBPXI_VP8_DRAWING_DETAIL * (256 - flatness);
+}
+
+static inline int webpxi_vp8_segment_octaves(const webpxi_vp8_frame *frame, int log_step, int center) {
+    const int strength =
+        webpxi_vp8_is_drawing(frame) ? (int)WEBPXI_VP8_DRAWING_SEGMENT_STRENGTH : webpxi_vp8_segment_strength;
     return log_step + webpxi_vp8_centered_log_step(log_step) * webpxi_vp8_step_tilt / 512 -
-           (center - 6 * 256) * webpxi_vp8_segment_strength / 256;
+           (center - 6 * 256) * strength / 256;
 }
 
 static inline void webpxi_vp8_set_steps(webpxi_vp8_frame *frame, int log_step, const int *centers,
@@ -27528,7 +27570,7 @@ static inline void webpxi_vp8_set_steps(webpxi_vp8_frame *frame, int log_step, c
         sum += ((uint64_t)sizes[i] + 1) * (uint32_t)centers[i];
         size += (uint64_t)sizes[i] + 1;
     }
-    const int typical = webpxi_vp8_segment_octaves(log_step, (int)(sum / WEBPXI_MAX(size, 1)));
+    const int typical = webpxi_vp8_segment_octaves(frame, log_step, (int)(sum / WEBPXI_MAX(size, 1)));
     header->quantiser = webpxi_vp8_index_of(1, typical);
     for (int i = 0; i < 5; i++) {
         const int kind = WEBPXI_MAX(i - 2, 0),
@@ -27536,11 +27578,12 @@ static inline void webpxi_vp8_set_steps(webpxi_vp8_frame *frame, int log_step, c
         const int octaves = typical + webpxi_vp8_step_offsets[i] - lead * webpxi_vp8_step_strengths[kind] / 256;
         *deltas[i] = webpxi_clamp(webpxi_vp8_index_of(i + (i > 0), octaves) - header->quantiser, -15, 15);
     }
-    header->sharpness = webpxi_vp8_sharpness;
+    header->sharpness = webpxi_vp8_is_drawing(frame) ? (int)WEBPXI_VP8_DRAWING_SHARPNESS : webpxi_vp8_sharpness;
     header->has_segments = header->has_segment_map = header->segments_are_absolute = frame->segment_count > 1;
     for (int i = 0; i < frame->segment_count; i++) {
         if (header->has_segments)
-            header->segment_quantisers[i] = webpxi_vp8_index_of(1, webpxi_vp8_segment_octaves(log_step, centers[i]));
+            header->segment_quantisers[i] =
+                webpxi_vp8_index_of(1, webpxi_vp8_segment_octaves(frame, log_step, centers[i]));
         const webpxi_vp8_factors factors = webpxi_vp8_segment_factors(header, i);
         const int *const pairs[3] = {factors.luma, factors.y2, factors.chroma};
         int16_t *words = frame->quantisers[i].words;
@@ -27558,15 +27601,13 @@ static inline void webpxi_vp8_set_steps(webpxi_vp8_frame *frame, int log_step, c
 }
 
 /* Sets lambda, as what a unit of error costs in bits. That is all that the search knows of the quality. */
-static inline void webpxi_vp8_set_scales(webpxi_vp8_search *search, int log_step) {
+static inline void webpxi_vp8_set_scales(webpxi_vp8_search *search, int log_step, int step_error) {
     const int step = webpxi_vp8_from_octaves(log_step);
-    search->edge_scale =
-        (int16_t)WEBPXI_MIN(8 * webpxi_vp8_step_error * webpxi_vp8_beam_penalties[0] / step, INT16_MAX);
+    search->edge_scale = (int16_t)WEBPXI_MIN(8 * step_error * webpxi_vp8_beam_penalties[0] / step, INT16_MAX);
     for (int type = 0; type < 4; type++)
         for (int position = 0; position < 16; position++) {
             const int place = webpxi_vp8_zigzag[position];
-            const int scale =
-                4 * webpxi_vp8_step_error * webpxi_vp8_frequency_weights[type][place / 4 + place % 4] / step;
+            const int scale = 4 * step_error * webpxi_vp8_frequency_weights[type][place / 4 + place % 4] / step;
             /* In 128ths, what undoes the gain of the estimates' transform, which is greater at odd frequencies. */
             const int gain = type == WEBPXI_VP8_Y2 ? 512 : (place & 5) == 5 ? 102 : place & 5 ? 162 : 256;
             const int16_t *caps = webpxi_vp8_estimate_caps[type];
@@ -27643,9 +27684,11 @@ static inline void webpxi_vp8_set_quality(webpxi_vp8_frame *frame, int log_step)
     int centers[WEBPXI_VP8_SEGMENTS] = {0};
     uint32_t sizes[WEBPXI_VP8_SEGMENTS] = {0};
     memset(&frame->header, 0, offsetof(webpxi_vp8_frame_header, token_probabilities));
+    if (webpxi_vp8_is_drawing(frame)) log_step += WEBPXI_VP8_DRAWING_LOG_STEP;
     webpxi_vp8_make_segments(frame, centers, sizes);
     webpxi_vp8_set_steps(frame, log_step, centers, sizes);
-    webpxi_vp8_set_scales(frame->search, log_step);
+    webpxi_vp8_set_scales(frame->search, log_step,
+                          webpxi_vp8_is_drawing(frame) ? (int)WEBPXI_VP8_DRAWING_STEP_ERROR : webpxi_vp8_step_error);
     webpxi_vp8_fit_segments(frame, sizes);
 }
 
@@ -29069,6 +29112,8 @@ static const webpx_error *webpxi_vp8_weigh_row(void *state, int row, int worker)
         choice->weight = (uint8_t)(is_seen ? webpxi_vp8_mean_weight(frame, source, is_whole, sums) : 0);
         const uint8_t *details = (const uint8_t *)(rows[WEBPXI_VP8_REACH + 1] + WEBPXI_VP8_DETAILS * part + 4 * column);
         if (is_seen) sums[WEBPXI_VP8_LUMA_DETAIL] += (details[0] + details[2] + details[4] + details[6]) / 4;
+        for (int i = 0; is_seen && i < 8; i += 2)
+            sums[WEBPXI_VP8_FLATNESS] += 64 * (details[i] == WEBPXI_VP8_NO_DETAIL);
         choice->is_smooth = is_seen && webpxi_vp8_sum_words(smooth) >= webpxi_vp8_fewest_smooth_blocks;
     }
     memcpy(frame->row_states[row].sums, sums, sizeof sums);
@@ -29154,9 +29199,9 @@ static const webpx_error *webpxi_vp8_check_opaque_row(void *state, int row, int 
     return all == 255 ? NULL : webpxi_vp8_found_alpha();
 }
 
-/* The frame's input, planes, effort, hidden_color, follows_last, keeps_reconstruction and weighed_log step are set.
-   While frame->alpha is NULL, a picture with transparency gives webpxi_vp8_found_alpha(): survey it, and analyse it
-   again. */
+/* The frame's input, planes, effort, hidden_color, follows_last, is_animated, keeps_reconstruction and weighed_log step
+   are set. While frame->alpha is NULL, a picture with transparency gives webpxi_vp8_found_alpha(): survey it, and
+   analyse it again. */
 WEBPXI_NOINLINE const webpx_error *webpxi_vp8_analyse(webpxi_vp8_encoder *encoder, const webpxi_progress *progress) {
     webpxi_vp8_frame *frame = &encoder->frame;
     WEBPXI_TRY(webpxi_vp8_open_frame(encoder));
@@ -29318,12 +29363,32 @@ WEBPXI_NOINLINE void webpxi_release_alpha_work(webpxi_alpha_encoder *alpha) {
     webpxi_workspace_release(alpha->lossless->memory, &alpha->filter_space);
 }
 
+/* A large plane must be coded in about nine bytes a pixel, which would rule out every effort but the first. So for
+   planes the second is a lean form of the default, with no palette, cache or hash chain. */
+static inline void webpxi_make_plane_efforts(webpxi_effort_row *table) {
+    static const int16_t changes[][2] = {{offsetof(webpxi_effort, tries_palette), 0},
+                                         {offsetof(webpxi_effort, modelling.finest_bits), 3},
+                                         {offsetof(webpxi_effort, coding.cache_sizes), 0},
+                                         {offsetof(webpxi_effort, coding.passes), 2},
+                                         {offsetof(webpxi_effort, coding.sparse_passes), 0},
+                                         {offsetof(webpxi_effort, coding.search.near_sources), 12},
+                                         {offsetof(webpxi_effort, coding.drawing_search.near_sources), 24},
+                                         {offsetof(webpxi_effort, coding.list_room), 1},
+                                         {offsetof(webpxi_effort, coding.groups), 12},
+                                         {offsetof(webpxi_effort, coding.finest_tile_bits), 4}};
+    memcpy(table, webpxi_effort_table(), WEBPXI_EFFORT_ROWS * sizeof *table);
+    for (webpxi_effort_row *row = table; row < table + WEBPXI_EFFORT_ROWS; row++)
+        for (size_t i = 0; i < sizeof changes / sizeof *changes; i++)
+            if (row->offset == changes[i][0]) row->values[0] = changes[i][1];
+}
+
 /* Codes the rows with a filter. If they are the whole plane, it keeps the payload if that is the shortest yet. */
 WEBPXI_NOINLINE const webpx_error *webpxi_try_alpha_filter(webpxi_alpha_encoder *alpha, int filter, int effort,
                                                            const webpxi_progress *progress) {
     const webpxi_progress start = webpxi_progress_part(progress, 0, 0, 1);
     webpxi_vp8l_request request;
     webpxi_input input;
+    webpxi_effort_row efforts[WEBPXI_EFFORT_ROWS];
     alpha->filter = filter;
     /* What the last try's threads took must not decide whether this one fits. */
     if (alpha->lossless->memory->capped) webpxi_release_alpha_work(alpha);
@@ -29342,7 +29407,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_try_alpha_filter(webpxi_alpha_encoder 
     request.progress = *progress;
     request.sink = webpxi_place_alpha;
     request.owner = alpha;
-    return webpxi_vp8l_encode_picture(alpha->lossless, &input, &request);
+    webpxi_make_plane_efforts(efforts);
+    return webpxi_encode_by_table(alpha->lossless, &input, &request, efforts);
 }
 
 /* The lossless encoder has predictors of its own, so a filter seldom helps, and no entropy of the residuals tells
@@ -29401,6 +29467,7 @@ typedef struct webpxi_lossy_request {
     webpxi_hidden_color hidden_color;
     int keeps_reconstruction; /* for webpxi_lossy_shown_row */
     int follows_last;         /* it is like the last picture, whose token probabilities then give its prices */
+    int is_partial;           /* it is an animation's frame, and no key frame */
     int is_alone;             /* no picture follows, so memory is given back as soon as it has served */
     uint64_t sink_memory;     /* what the caller will allocate beyond the payloads, which a cap must leave room for */
     webpxi_planes planes;
@@ -29419,6 +29486,7 @@ typedef struct webpxi_lossy_result {
 typedef struct webpxi_lossy_encoder {
     webpxi_vp8_encoder vp8;
     webpxi_alpha_encoder alpha;
+    int detail; /* the mean of the last picture that was not partial */
 } webpxi_lossy_encoder;
 
 static inline void webpxi_lossy_encoder_init(webpxi_lossy_encoder *encoder, webpxi_memory *memory,
@@ -29501,10 +29569,12 @@ WEBPXI_NOINLINE void webpxi_lossy_encoder_release(webpxi_lossy_encoder *encoder)
 static inline const webpx_error *webpxi_lossy_encode_alpha(webpxi_lossy_encoder *encoder,
                                                            const webpxi_lossy_request *request,
                                                            const webpxi_progress *progress) {
-    enum { WEBPXI_ALPHA_QUARTER_BYTES_A_PIXEL = 41, WEBPXI_ALPHA_BYTES = 3800000 };
+    enum { WEBPXI_ALPHA_TENTHS_A_PIXEL = 107, WEBPXI_ALPHA_BYTES = 3800000, WEBPXI_MOST_FILTERED_PIXELS = 1 << 18 };
     const webpxi_vp8_frame *frame = &encoder->vp8.frame;
-    const uint64_t promised =
-        (uint64_t)frame->width * (uint64_t)frame->height * WEBPXI_ALPHA_QUARTER_BYTES_A_PIXEL / 4 + WEBPXI_ALPHA_BYTES;
+    const int pixels = frame->width * frame->height;
+    const uint64_t promised = (uint64_t)pixels * WEBPXI_ALPHA_TENTHS_A_PIXEL / 10 + WEBPXI_ALPHA_BYTES;
+    /* A filtered copy of a large plane would take memory that does more good as effort. */
+    const int filters = request->is_alone && pixels > WEBPXI_MOST_FILTERED_PIXELS ? 1 : frame->effort->alpha_filters;
     webpxi_memory *memory = frame->memory;
     const int was_capped = memory->capped;
     WEBPXI_TRY(webpxi_vp8_survey(&encoder->vp8, progress));
@@ -29514,7 +29584,7 @@ static inline const webpx_error *webpxi_lossy_encode_alpha(webpxi_lossy_encoder 
     memory->room -= withheld;
     const webpx_error *error =
         webpxi_encode_alpha(&encoder->alpha, frame->alpha, frame->width, frame->height, request->alpha_quality,
-                            frame->effort->alpha_effort, frame->effort->alpha_filters, progress);
+                            frame->effort->alpha_effort, filters, progress);
     if (memory->capped) webpxi_release_alpha_work(&encoder->alpha);
     memory->room += withheld;
     memory->capped = was_capped;
@@ -29538,6 +29608,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_lossy_encode_picture(webpxi_lossy_enco
     frame->input = input;
     frame->planes = request->planes;
     frame->hidden_color = request->hidden_color;
+    frame->is_animated = !request->is_alone;
     frame->follows_last = request->follows_last;
     frame->keeps_reconstruction = request->keeps_reconstruction;
     frame->later_memory = request->sink_memory;
@@ -29559,8 +29630,9 @@ WEBPXI_NOINLINE const webpx_error *webpxi_lossy_encode_picture(webpxi_lossy_enco
     }
     WEBPXI_TRY(error);
     /* An animation's frames must match, whatever part of the canvas each one holds. */
+    if (!request->is_partial) encoder->detail = frame->means[WEBPXI_VP8_LUMA_DETAIL];
     const int log_step =
-        frame->weighed_log_step - (request->is_alone ? webpxi_vp8_refinement(frame, frame->weighed_log_step) : 0);
+        frame->weighed_log_step - webpxi_vp8_refinement(encoder->detail, frame->is_animated, frame->weighed_log_step);
     if (request->max_bytes) {
         WEBPXI_TRY(webpxi_code_closely_within(&encoder->vp8, log_step - effort->log_step_offset,
                                               (request->max_bytes - WEBPXI_MIN(taken, request->max_bytes)) / 2 * 2,
@@ -31941,7 +32013,7 @@ enum { WEBPXI_PLANNED_AT = 10, WEBPXI_CODED_AT = 98 };
 enum { WEBPXI_HOPELESS_RATIO = 4 };
 
 /* Small frames leave the lossy search's lanes half empty. So up to the default effort, those between key frames get a
-   narrower search and no forecast, which is a quarter faster for 2% in size. */
+   narrower search, which is a quarter faster for 2% in size. */
 enum { WEBPXI_HASTY_EFFORT = 3, WEBPXI_LAST_HASTY_EFFORT = 5 };
 
 typedef enum webpxi_draft_kind { WEBPXI_DRAFT_LOSSLESS, WEBPXI_DRAFT_LOSSY, WEBPXI_DRAFT_EMPTY } webpxi_draft_kind;
@@ -32082,6 +32154,7 @@ static inline const webpx_error *webpxi_attempt_lossy_frame(webpx_anim_encoder *
     if (plan->blends) WEBPXI_TRY(webpxi_draw_lossy_frame(canvases, encoder->lossy_plan));
     const webpxi_input input = webpxi_frame_input(canvases, plan);
     memset(&request, 0, sizeof request);
+    request.is_partial = !is_key;
     request.follows_last = !is_key && options->effort <= WEBPXI_LAST_HASTY_EFFORT;
     request.effort = request.follows_last ? WEBPXI_MIN(options->effort, WEBPXI_HASTY_EFFORT) : options->effort;
     request.quality = options->quality;

@@ -81,12 +81,32 @@ WEBPXI_NOINLINE void webpxi_release_alpha_work(webpxi_alpha_encoder *alpha) {
     webpxi_workspace_release(alpha->lossless->memory, &alpha->filter_space);
 }
 
+/* A large plane must be coded in about nine bytes a pixel, which would rule out every effort but the first. So for
+   planes the second is a lean form of the default, with no palette, cache or hash chain. */
+static inline void webpxi_make_plane_efforts(webpxi_effort_row *table) {
+    static const int16_t changes[][2] = {{offsetof(webpxi_effort, tries_palette), 0},
+                                         {offsetof(webpxi_effort, modelling.finest_bits), 3},
+                                         {offsetof(webpxi_effort, coding.cache_sizes), 0},
+                                         {offsetof(webpxi_effort, coding.passes), 2},
+                                         {offsetof(webpxi_effort, coding.sparse_passes), 0},
+                                         {offsetof(webpxi_effort, coding.search.near_sources), 12},
+                                         {offsetof(webpxi_effort, coding.drawing_search.near_sources), 24},
+                                         {offsetof(webpxi_effort, coding.list_room), 1},
+                                         {offsetof(webpxi_effort, coding.groups), 12},
+                                         {offsetof(webpxi_effort, coding.finest_tile_bits), 4}};
+    memcpy(table, webpxi_effort_table(), WEBPXI_EFFORT_ROWS * sizeof *table);
+    for (webpxi_effort_row *row = table; row < table + WEBPXI_EFFORT_ROWS; row++)
+        for (size_t i = 0; i < sizeof changes / sizeof *changes; i++)
+            if (row->offset == changes[i][0]) row->values[0] = changes[i][1];
+}
+
 /* Codes the rows with a filter. If they are the whole plane, it keeps the payload if that is the shortest yet. */
 WEBPXI_NOINLINE const webpx_error *webpxi_try_alpha_filter(webpxi_alpha_encoder *alpha, int filter, int effort,
                                                            const webpxi_progress *progress) {
     const webpxi_progress start = webpxi_progress_part(progress, 0, 0, 1);
     webpxi_vp8l_request request;
     webpxi_input input;
+    webpxi_effort_row efforts[WEBPXI_EFFORT_ROWS];
     alpha->filter = filter;
     /* What the last try's threads took must not decide whether this one fits. */
     if (alpha->lossless->memory->capped) webpxi_release_alpha_work(alpha);
@@ -105,7 +125,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_try_alpha_filter(webpxi_alpha_encoder 
     request.progress = *progress;
     request.sink = webpxi_place_alpha;
     request.owner = alpha;
-    return webpxi_vp8l_encode_picture(alpha->lossless, &input, &request);
+    webpxi_make_plane_efforts(efforts);
+    return webpxi_encode_by_table(alpha->lossless, &input, &request, efforts);
 }
 
 /* The lossless encoder has predictors of its own, so a filter seldom helps, and no entropy of the residuals tells

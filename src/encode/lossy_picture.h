@@ -12,6 +12,7 @@ typedef struct webpxi_lossy_request {
     webpxi_hidden_color hidden_color;
     int keeps_reconstruction; /* for webpxi_lossy_shown_row */
     int follows_last;         /* it is like the last picture, whose token probabilities then give its prices */
+    int is_partial;           /* it is an animation's frame, and no key frame */
     int is_alone;             /* no picture follows, so memory is given back as soon as it has served */
     uint64_t sink_memory;     /* what the caller will allocate beyond the payloads, which a cap must leave room for */
     webpxi_planes planes;
@@ -30,6 +31,7 @@ typedef struct webpxi_lossy_result {
 typedef struct webpxi_lossy_encoder {
     webpxi_vp8_encoder vp8;
     webpxi_alpha_encoder alpha;
+    int detail; /* the mean of the last picture that was not partial */
 } webpxi_lossy_encoder;
 
 static inline void webpxi_lossy_encoder_init(webpxi_lossy_encoder *encoder, webpxi_memory *memory,
@@ -112,10 +114,12 @@ WEBPXI_NOINLINE void webpxi_lossy_encoder_release(webpxi_lossy_encoder *encoder)
 static inline const webpx_error *webpxi_lossy_encode_alpha(webpxi_lossy_encoder *encoder,
                                                            const webpxi_lossy_request *request,
                                                            const webpxi_progress *progress) {
-    enum { WEBPXI_ALPHA_QUARTER_BYTES_A_PIXEL = 41, WEBPXI_ALPHA_BYTES = 3800000 };
+    enum { WEBPXI_ALPHA_TENTHS_A_PIXEL = 107, WEBPXI_ALPHA_BYTES = 3800000, WEBPXI_MOST_FILTERED_PIXELS = 1 << 18 };
     const webpxi_vp8_frame *frame = &encoder->vp8.frame;
-    const uint64_t promised =
-        (uint64_t)frame->width * (uint64_t)frame->height * WEBPXI_ALPHA_QUARTER_BYTES_A_PIXEL / 4 + WEBPXI_ALPHA_BYTES;
+    const int pixels = frame->width * frame->height;
+    const uint64_t promised = (uint64_t)pixels * WEBPXI_ALPHA_TENTHS_A_PIXEL / 10 + WEBPXI_ALPHA_BYTES;
+    /* A filtered copy of a large plane would take memory that does more good as effort. */
+    const int filters = request->is_alone && pixels > WEBPXI_MOST_FILTERED_PIXELS ? 1 : frame->effort->alpha_filters;
     webpxi_memory *memory = frame->memory;
     const int was_capped = memory->capped;
     WEBPXI_TRY(webpxi_vp8_survey(&encoder->vp8, progress));
@@ -125,7 +129,7 @@ static inline const webpx_error *webpxi_lossy_encode_alpha(webpxi_lossy_encoder 
     memory->room -= withheld;
     const webpx_error *error =
         webpxi_encode_alpha(&encoder->alpha, frame->alpha, frame->width, frame->height, request->alpha_quality,
-                            frame->effort->alpha_effort, frame->effort->alpha_filters, progress);
+                            frame->effort->alpha_effort, filters, progress);
     if (memory->capped) webpxi_release_alpha_work(&encoder->alpha);
     memory->room += withheld;
     memory->capped = was_capped;
@@ -149,6 +153,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_lossy_encode_picture(webpxi_lossy_enco
     frame->input = input;
     frame->planes = request->planes;
     frame->hidden_color = request->hidden_color;
+    frame->is_animated = !request->is_alone;
     frame->follows_last = request->follows_last;
     frame->keeps_reconstruction = request->keeps_reconstruction;
     frame->later_memory = request->sink_memory;
@@ -170,8 +175,9 @@ WEBPXI_NOINLINE const webpx_error *webpxi_lossy_encode_picture(webpxi_lossy_enco
     }
     WEBPXI_TRY(error);
     /* An animation's frames must match, whatever part of the canvas each one holds. */
+    if (!request->is_partial) encoder->detail = frame->means[WEBPXI_VP8_LUMA_DETAIL];
     const int log_step =
-        frame->weighed_log_step - (request->is_alone ? webpxi_vp8_refinement(frame, frame->weighed_log_step) : 0);
+        frame->weighed_log_step - webpxi_vp8_refinement(encoder->detail, frame->is_animated, frame->weighed_log_step);
     if (request->max_bytes) {
         WEBPXI_TRY(webpxi_code_closely_within(&encoder->vp8, log_step - effort->log_step_offset,
                                               (request->max_bytes - WEBPXI_MIN(taken, request->max_bytes)) / 2 * 2,

@@ -4,6 +4,8 @@
 #include "../support/oracle.h"
 #include "../support/paintings.h"
 
+#include <math.h>
+
 /* Black beside white, in each channel, gives the most and the largest levels. */
 static picture paint_harsh_noise(rng *random, int width, int height) {
     const picture source = paint_picture(random, PAINT_NOISE, width, height);
@@ -48,6 +50,29 @@ TEST a_picture_with_alpha_takes_under_12_bytes_a_pixel(void) {
         const webpx_encode_options options = {.effort = turn / 2, .quality = turn % 2 * 100};
         CHECK_CALL(works_within(12, paint_picture(&random, turn % 2 ? PAINT_NOISE : PAINT_CUTOUT, 1200, 800), options));
     }
+    PASS();
+}
+
+static size_t alpha_chunk_size(const uint8_t *file) {
+    return memcmp(file + 30, "ALPH", 4) != 0 ? 0 : (size_t)(file[34] | file[35] << 8 | file[36] << 16);
+}
+
+/* The first lossless effort would make it twice as large as libwebp's. */
+TEST a_large_plane_of_alpha_is_still_small(void) {
+    enum { WIDTH = 1500, HEIGHT = 1000 };
+    rng random = {10};
+    webpx_buffer ours;
+    NEED_LIBWEBP();
+    const picture source = paint_picture(&random, PAINT_FLAT, WIDTH, HEIGHT);
+    for (int y = 0; y < HEIGHT; y++)
+        for (int x = 0; x < WIDTH; x++)
+            source.pixels[4 * (y * WIDTH + x) + 3] = (uint8_t)(128 + 120 * sin(x * y / 40000.0) * cos(x / 70.0));
+    const blob theirs = oracle_encode_lossy(source, 75);
+    ASSERT_OK(webpx_vp8_encode(source.pixels, WIDTH, HEIGHT, NULL, &ours));
+    ASSERT(alpha_chunk_size(ours.data) && alpha_chunk_size(ours.data) <= alpha_chunk_size(theirs.data) * 120 / 100);
+    webpx_buffer_free(&ours);
+    free(theirs.data);
+    free(source.pixels);
     PASS();
 }
 
@@ -135,6 +160,7 @@ TEST every_cpu_path_needs_the_same_memory(void) {
 SUITE(lossy_memory) {
     RUN_TEST(an_opaque_picture_takes_4_bytes_a_pixel);
     RUN_TEST(a_picture_with_alpha_takes_under_12_bytes_a_pixel);
+    RUN_TEST(a_large_plane_of_alpha_is_still_small);
     RUN_TEST(a_long_stream_can_be_coded_again);
     RUN_TEST(max_memory_gives_one_result_for_any_threads);
     RUN_TEST(every_cpu_path_needs_the_same_memory);

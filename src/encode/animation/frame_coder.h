@@ -21,7 +21,7 @@ enum { WEBPXI_PLANNED_AT = 10, WEBPXI_CODED_AT = 98 };
 enum { WEBPXI_HOPELESS_RATIO = 4 };
 
 /* Small frames leave the lossy search's lanes half empty. So up to the default effort, those between key frames get a
-   narrower search and no forecast, which is a quarter faster for 2% in size. */
+   narrower search, which is a quarter faster for 2% in size. */
 enum { WEBPXI_HASTY_EFFORT = 3, WEBPXI_LAST_HASTY_EFFORT = 5 };
 
 typedef enum webpxi_draft_kind { WEBPXI_DRAFT_LOSSLESS, WEBPXI_DRAFT_LOSSY, WEBPXI_DRAFT_EMPTY } webpxi_draft_kind;
@@ -162,6 +162,7 @@ static inline const webpx_error *webpxi_attempt_lossy_frame(webpx_anim_encoder *
     if (plan->blends) WEBPXI_TRY(webpxi_draw_lossy_frame(canvases, encoder->lossy_plan));
     const webpxi_input input = webpxi_frame_input(canvases, plan);
     memset(&request, 0, sizeof request);
+    request.is_partial = !is_key;
     request.follows_last = !is_key && options->effort <= WEBPXI_LAST_HASTY_EFFORT;
     request.effort = request.follows_last ? WEBPXI_MIN(options->effort, WEBPXI_HASTY_EFFORT) : options->effort;
     request.quality = options->quality;

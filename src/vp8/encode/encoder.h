@@ -74,9 +74,9 @@ static const webpx_error *webpxi_vp8_check_opaque_row(void *state, int row, int 
     return all == 255 ? NULL : webpxi_vp8_found_alpha();
 }
 
-/* The frame's input, planes, effort, hidden_color, follows_last, keeps_reconstruction and weighed_log step are set.
-   While frame->alpha is NULL, a picture with transparency gives webpxi_vp8_found_alpha(): survey it, and analyse it
-   again. */
+/* The frame's input, planes, effort, hidden_color, follows_last, is_animated, keeps_reconstruction and weighed_log step
+   are set. While frame->alpha is NULL, a picture with transparency gives webpxi_vp8_found_alpha(): survey it, and
+   analyse it again. */
 WEBPXI_NOINLINE const webpx_error *webpxi_vp8_analyse(webpxi_vp8_encoder *encoder, const webpxi_progress *progress) {
     webpxi_vp8_frame *frame = &encoder->frame;
     WEBPXI_TRY(webpxi_vp8_open_frame(encoder));

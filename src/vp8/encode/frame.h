@@ -61,8 +61,11 @@ enum {
     WEBPXI_VP8_CHROMA_DC_WEIGHT,
     WEBPXI_VP8_CHROMA_AC_WEIGHT,
     WEBPXI_VP8_LUMA_DETAIL,
+    WEBPXI_VP8_FLATNESS, /* the 256ths of the blocks that are flat */
     WEBPXI_VP8_MEASURES
 };
+
+enum { WEBPXI_VP8_NO_DETAIL = 32 }; /* the logarithm that the statistics give a flat block */
 
 typedef struct webpxi_vp8_row {
     webpxi_vp8_edge_context left;
@@ -116,7 +119,7 @@ typedef struct webpxi_vp8_frame {
     uint16_t *symbols;
 
     /* What the decoder will make of it, if that is wanted. */
-    int keeps_reconstruction, follows_last;
+    int keeps_reconstruction, follows_last, is_animated;
     uint8_t *luma, *chroma;
     webpxi_vp8_limits *limits;
 } webpxi_vp8_frame;

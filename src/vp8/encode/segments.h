@@ -21,9 +21,11 @@ static inline int webpxi_vp8_typical_step(int quality) {
 }
 
 /* In cwebp, a quality number gives a busy picture a higher score than a calm one. This is how much finer that is. */
-static inline int webpxi_vp8_refinement(const webpxi_vp8_frame *frame, int log_step) {
-    const int excess = webpxi_clamp(frame->means[WEBPXI_VP8_LUMA_DETAIL] - webpxi_vp8_levelling[0], 0, 64);
-    return excess * webpxi_clamp(log_step - webpxi_vp8_levelling[1], 0, 900) * webpxi_vp8_levelling[2] >> 14;
+static inline int webpxi_vp8_refinement(int detail, int is_animated, int log_step) {
+    const int excess = is_animated ? (detail - WEBPXI_VP8_BUSY_CLIP) * 2 : detail - webpxi_vp8_levelling[0];
+    return webpxi_clamp(excess, 0, 64) * webpxi_clamp(log_step - webpxi_vp8_levelling[1], 0, 900) *
+               webpxi_vp8_levelling[2] >>
+           14;
 }
 
 static inline int webpxi_vp8_nearest(const int *centers, int count, int value) {
@@ -87,9 +89,19 @@ WEBPXI_NOINLINE int webpxi_vp8_index_of(int kind, int octaves) {
     return index;
 }
 
-static inline int webpxi_vp8_segment_octaves(int log_step, int center) {
+/* An animation's frames must match, whatever part of the canvas each one holds. */
+static inline int webpxi_vp8_is_drawing(const webpxi_vp8_frame *frame) {
+    const int flatness = frame->means[WEBPXI_VP8_FLATNESS],
+              detail = frame->means[WEBPXI_VP8_LUMA_DETAIL] - WEBPXI_VP8_NO_DETAIL;
+    return !frame->is_animated && flatness >= WEBPXI_VP8_DRAWING_FLATNESS &&
+           256 * detail >= WEBPXI_VP8_DRAWING_DETAIL * (256 - flatness);
+}
+
+static inline int webpxi_vp8_segment_octaves(const webpxi_vp8_frame *frame, int log_step, int center) {
+    const int strength =
+        webpxi_vp8_is_drawing(frame) ? (int)WEBPXI_VP8_DRAWING_SEGMENT_STRENGTH : webpxi_vp8_segment_strength;
     return log_step + webpxi_vp8_centered_log_step(log_step) * webpxi_vp8_step_tilt / 512 -
-           (center - 6 * 256) * webpxi_vp8_segment_strength / 256;
+           (center - 6 * 256) * strength / 256;
 }
 
 static inline void webpxi_vp8_set_steps(webpxi_vp8_frame *frame, int log_step, const int *centers,
@@ -102,7 +114,7 @@ static inline void webpxi_vp8_set_steps(webpxi_vp8_frame *frame, int log_step, c
         sum += ((uint64_t)sizes[i] + 1) * (uint32_t)centers[i];
         size += (uint64_t)sizes[i] + 1;
     }
-    const int typical = webpxi_vp8_segment_octaves(log_step, (int)(sum / WEBPXI_MAX(size, 1)));
+    const int typical = webpxi_vp8_segment_octaves(frame, log_step, (int)(sum / WEBPXI_MAX(size, 1)));
     header->quantiser = webpxi_vp8_index_of(1, typical);
     for (int i = 0; i < 5; i++) {
         const int kind = WEBPXI_MAX(i - 2, 0),
@@ -110,11 +122,12 @@ static inline void webpxi_vp8_set_steps(webpxi_vp8_frame *frame, int log_step, c
         const int octaves = typical + webpxi_vp8_step_offsets[i] - lead * webpxi_vp8_step_strengths[kind] / 256;
         *deltas[i] = webpxi_clamp(webpxi_vp8_index_of(i + (i > 0), octaves) - header->quantiser, -15, 15);
     }
-    header->sharpness = webpxi_vp8_sharpness;
+    header->sharpness = webpxi_vp8_is_drawing(frame) ? (int)WEBPXI_VP8_DRAWING_SHARPNESS : webpxi_vp8_sharpness;
     header->has_segments = header->has_segment_map = header->segments_are_absolute = frame->segment_count > 1;
     for (int i = 0; i < frame->segment_count; i++) {
         if (header->has_segments)
-            header->segment_quantisers[i] = webpxi_vp8_index_of(1, webpxi_vp8_segment_octaves(log_step, centers[i]));
+            header->segment_quantisers[i] =
+                webpxi_vp8_index_of(1, webpxi_vp8_segment_octaves(frame, log_step, centers[i]));
         const webpxi_vp8_factors factors = webpxi_vp8_segment_factors(header, i);
         const int *const pairs[3] = {factors.luma, factors.y2, factors.chroma};
         int16_t *words = frame->quantisers[i].words;
@@ -132,15 +145,13 @@ static inline void webpxi_vp8_set_steps(webpxi_vp8_frame *frame, int log_step, c
 }
 
 /* Sets lambda, as what a unit of error costs in bits. That is all that the search knows of the quality. */
-static inline void webpxi_vp8_set_scales(webpxi_vp8_search *search, int log_step) {
+static inline void webpxi_vp8_set_scales(webpxi_vp8_search *search, int log_step, int step_error) {
     const int step = webpxi_vp8_from_octaves(log_step);
-    search->edge_scale =
-        (int16_t)WEBPXI_MIN(8 * webpxi_vp8_step_error * webpxi_vp8_beam_penalties[0] / step, INT16_MAX);
+    search->edge_scale = (int16_t)WEBPXI_MIN(8 * step_error * webpxi_vp8_beam_penalties[0] / step, INT16_MAX);
     for (int type = 0; type < 4; type++)
         for (int position = 0; position < 16; position++) {
             const int place = webpxi_vp8_zigzag[position];
-            const int scale =
-                4 * webpxi_vp8_step_error * webpxi_vp8_frequency_weights[type][place / 4 + place % 4] / step;
+            const int scale = 4 * step_error * webpxi_vp8_frequency_weights[type][place / 4 + place % 4] / step;
             /* In 128ths, what undoes the gain of the estimates' transform, which is greater at odd frequencies. */
             const int gain = type == WEBPXI_VP8_Y2 ? 512 : (place & 5) == 5 ? 102 : place & 5 ? 162 : 256;
             const int16_t *caps = webpxi_vp8_estimate_caps[type];
@@ -217,9 +228,11 @@ static inline void webpxi_vp8_set_quality(webpxi_vp8_frame *frame, int log_step)
     int centers[WEBPXI_VP8_SEGMENTS] = {0};
     uint32_t sizes[WEBPXI_VP8_SEGMENTS] = {0};
     memset(&frame->header, 0, offsetof(webpxi_vp8_frame_header, token_probabilities));
+    if (webpxi_vp8_is_drawing(frame)) log_step += WEBPXI_VP8_DRAWING_LOG_STEP;
     webpxi_vp8_make_segments(frame, centers, sizes);
     webpxi_vp8_set_steps(frame, log_step, centers, sizes);
-    webpxi_vp8_set_scales(frame->search, log_step);
+    webpxi_vp8_set_scales(frame->search, log_step,
+                          webpxi_vp8_is_drawing(frame) ? (int)WEBPXI_VP8_DRAWING_STEP_ERROR : webpxi_vp8_step_error);
     webpxi_vp8_fit_segments(frame, sizes);
 }
 

@@ -28,7 +28,7 @@ WEBPXI_TUNED webpxi_vp8_effort webpxi_vp8_efforts[9] = {
     /*                          luma  chroma  subblock                                       effort  filters         */
     /* 1 */ {       0,       0,    1,      1,        0,      0,        1,      1,         0,      1,       1,    -40},
     /* 2 */ {       1,       1,    1,      1,        0,      0,        1,      1,         0,      1,       1,    -20},
-    /* 3 */ {       1,       1,    1,      1,        1,      0,        1,      1,         0,      2,       1,     -8},
+    /* 3 */ {       1,       1,    1,      1,        1,      0,        1,      1,         0,      3,       1,     -8},
     /* 4 */ {       1,       1,    1,      1,        2,      0,        1,      1,       100,      3,       1,     -3},
     /* 5 */ {       1,       1,    1,      2,        3,      0,        1,      1,       100,      4,       2,      0},
     /* 6 */ {       1,       1,    2,      4,        4,      0,        2,      1,         0,      5,       4,     10},
@@ -44,6 +44,9 @@ WEBPXI_TUNED int16_t webpxi_vp8_log_steps[21] = {2200, 2075, 2000, 1940, 1885, 1
 
 /* Also fitted to cwebp's scores: the detail, and the log step, above which a picture is made finer; and by how much. */
 WEBPXI_TUNED int16_t webpxi_vp8_levelling[3] = {96, 900, 64};
+
+/* Fitted to WebPAnimEncoder's: the detail of a key frame above which an animation is made finer. */
+enum { WEBPXI_VP8_BUSY_CLIP = 92 };
 
 /* Steps and segments. */
 
@@ -64,6 +67,17 @@ WEBPXI_TUNED int16_t webpxi_vp8_segment_shares[4] = {154, 141, 2, 30};
 
 /* How far a segment's step follows its weight, in 256ths; the trellis does the rest. */
 WEBPXI_TUNED int16_t webpxi_vp8_segment_strength = 202;
+
+/* A drawing, such as a screenshot, is sharp marks on flat ground. It gets numbers of its own, which were set on
+   screenshots. */
+enum {
+    WEBPXI_VP8_DRAWING_FLATNESS = 100, /* at least */
+    WEBPXI_VP8_DRAWING_DETAIL = 85,    /* at least, above flat, in the other blocks */
+    WEBPXI_VP8_DRAWING_STEP_ERROR = 7000,
+    WEBPXI_VP8_DRAWING_LOG_STEP = 45, /* added, which keeps its score */
+    WEBPXI_VP8_DRAWING_SEGMENT_STRENGTH = 170,
+    WEBPXI_VP8_DRAWING_SHARPNESS = 0
+};
 
 /* Segments nearer than this, in 256ths of an octave, do not pay for their map. */
 WEBPXI_TUNED int16_t webpxi_vp8_segment_gap = 59;

@@ -131,6 +131,8 @@ static const webpx_error *webpxi_vp8_weigh_row(void *state, int row, int worker)
         choice->weight = (uint8_t)(is_seen ? webpxi_vp8_mean_weight(frame, source, is_whole, sums) : 0);
         const uint8_t *details = (const uint8_t *)(rows[WEBPXI_VP8_REACH + 1] + WEBPXI_VP8_DETAILS * part + 4 * column);
         if (is_seen) sums[WEBPXI_VP8_LUMA_DETAIL] += (details[0] + details[2] + details[4] + details[6]) / 4;
+        for (int i = 0; is_seen && i < 8; i += 2)
+            sums[WEBPXI_VP8_FLATNESS] += 64 * (details[i] == WEBPXI_VP8_NO_DETAIL);
         choice->is_smooth = is_seen && webpxi_vp8_sum_words(smooth) >= webpxi_vp8_fewest_smooth_blocks;
     }
     memcpy(frame->row_states[row].sums, sums, sizeof sums);

@@ -25,6 +25,7 @@ typedef struct webpxi_coding {
     int chain_layers;             /* hash chains, each with keys of another length */
     int search_overlap;           /* the search starts again this far before a copy's end */
     int shortenings;              /* shorter forms tried of each copy */
+    int list_room;                /* entries of the tiles' lists for four pixels; more allow finer tiles */
     int groups;                   /* at most */
     int merge_partners;           /* weighed for each group */
     int reassignments;            /* of the tiles, after each change */
@@ -50,10 +51,11 @@ typedef struct webpxi_effort {
     int margin;        /* the recipes within this many percent of the best estimate are all coded */
     int sparse_margin; /* the same for a sparse picture, whose estimates are poor and whose coding is quick */
     int final_margin;  /* above the default effort, those whose sizes at the default are this close are coded again */
-    int tries_all;     /* recipes are estimated even where their relatives did badly */
-    int work;          /* about how long a coding takes, for progress */
-    int rounds;        /* of choosing the transforms again under the codes found */
-    int runners_up;    /* recipes that get those rounds too, on a small picture */
+    int tries_palette;
+    int tries_all;  /* recipes are estimated even where their relatives did badly */
+    int work;       /* about how long a coding takes, for progress */
+    int rounds;     /* of choosing the transforms again under the codes found */
+    int runners_up; /* recipes that get those rounds too, on a small picture */
     webpxi_modelling modelling;
     webpxi_coding coding;
 } webpxi_effort;
@@ -95,6 +97,7 @@ static inline const webpxi_effort_row *webpxi_effort_table(void) {
         WEBPXI_ROW(margin,                             0,  900,          0,   0,   0,   0,   8,  40,  40,  40),
         WEBPXI_ROW(sparse_margin,                      0,  900,          0,   0,   0,   0, 100, 900, 900, 900),
         WEBPXI_ROW(final_margin,                       0,  100,          0,   0,   0,   0,   0,   4,   4,   4),
+        WEBPXI_ROW(tries_palette,                      0,    1,          1,   1,   1,   1,   1,   1,   1,   1),
         WEBPXI_ROW(tries_all,                          0,    1,          0,   0,   0,   0,   0,   1,   1,   1),
         WEBPXI_ROW(work,                               1,  999,         30,  55,  60,  70, 250, 700, 700, 700),
         WEBPXI_ROW(rounds,                             0,    4,          0,   0,   0,   0,   0,   1,   2,   4),
@@ -121,6 +124,7 @@ static inline const webpxi_effort_row *webpxi_effort_table(void) {
         WEBPXI_ROW(coding.chain_layers,                0,    2,          0,   1,   1,   1,   1,   2,   2,   2),
         WEBPXI_ROW(coding.search_overlap,              0,   99,          0,   2,   2,   2,   4,   8,   8,  64),
         WEBPXI_ROW(coding.shortenings,                 0,    4,          0,   0,   0,   0,   1,   1,   1,   3),
+        WEBPXI_ROW(coding.list_room,                   1,   12,          4,   4,   4,   4,  12,  12,  12,  12),
         WEBPXI_ROW(coding.groups,                      1,  255,          4,   6,  12,  32,  64, 192, 192, 192),
         WEBPXI_ROW(coding.merge_partners,              0,  255,          2,   2,   2,   2,   8,  24,  24,  24),
         WEBPXI_ROW(coding.reassignments,               0,    4,          1,   1,   1,   1,   2,   3,   3,   3),

@@ -52,6 +52,8 @@ static void webpxi_find_lettering_band(void *stage, int band, void *scratch) {
     }
 }
 
+WEBPXI_BEGIN_COMPACT
+
 WEBPXI_NOINLINE const webpx_error *webpxi_find_lettering(webpxi_lettering *lettering) {
     webpxi_size_map(&lettering->map, lettering->model->image, WEBPXI_LETTERING_BITS);
     return webpxi_each_band(lettering->model->image, webpxi_find_lettering_band, lettering);
@@ -65,5 +67,7 @@ static inline int webpxi_mixes_text_and_shading(const webpxi_tile_map *lettering
     return counts[WEBPXI_LETTERED_TILE] * WEBPXI_MOST_LOPSIDED > counts[WEBPXI_SHADED_TILE] &&
            counts[WEBPXI_SHADED_TILE] * WEBPXI_MOST_LOPSIDED > counts[WEBPXI_LETTERED_TILE];
 }
+
+WEBPXI_END_COMPACT
 
 #endif

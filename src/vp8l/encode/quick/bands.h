@@ -70,7 +70,7 @@ static inline size_t webpxi_residual_room(const webpxi_source *source) {
 }
 
 WEBPXI_NOINLINE void webpxi_lay_out_quick(webpxi_layout *layout, void *owner) {
-    static const webpxi_coding plainest = {0, 0, 0, 0, 0, {0, 0, 0}, {0, 0, 0}, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
+    static const webpxi_coding plainest = {0, 0, 0, 0, 0, {0, 0, 0}, {0, 0, 0}, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
     webpxi_quick_coder *coder = (webpxi_quick_coder *)owner;
     webpxi_encoder *encoder = coder->encoder;
     const webpxi_source *source = &encoder->source;

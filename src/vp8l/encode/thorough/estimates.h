@@ -178,7 +178,9 @@ static inline const webpx_error *webpxi_make_plan(webpxi_thorough_coder *coder, 
     webpxi_encoder *encoder = coder->encoder;
     webpxi_use_effort(coder, webpxi_base_level(coder));
     webpxi_begin_phase(&encoder->runner, 1 + coder->effort.work / 16, 12);
-    WEBPXI_TRY(webpxi_find_palette(&encoder->runner, &encoder->source, &encoder->palette));
+    encoder->palette.size = 0;
+    if (coder->effort.tries_palette)
+        WEBPXI_TRY(webpxi_find_palette(&encoder->runner, &encoder->source, &encoder->palette));
     plan->traits = webpxi_find_traits(&encoder->runner, &encoder->source, NULL, WEBPXI_MAX_COLOR_TILE, 4);
     return webpxi_estimate_afresh(coder, plan, WEBPXI_WIDEST_STEP);
 }

@@ -37,10 +37,11 @@ static inline int webpxi_base_level(const webpxi_thorough_coder *coder) {
 
 /* The lists of this many rows get a share of memory by their size, and always enough for the largest tiles. */
 static inline int webpxi_list_room(const webpxi_coding *coding, int width, int rows) {
-    const int side = 1 << WEBPXI_BAND_STEP_BITS;
-    const int least = width / side * WEBPXI_MIN((int)WEBPXI_MAX_HISTOGRAM, 4 * side * rows) +
-                      WEBPXI_MIN((int)WEBPXI_MAX_HISTOGRAM, 4 * (width % side) * rows);
-    return WEBPXI_MAX(least + 2, width * rows * (coding->finest_tile_bits == WEBPXI_VP8L_MIN_TILE_BITS ? 3 : 1));
+    const int side = 1 << WEBPXI_BAND_STEP_BITS,
+              symbols = coding->cache_sizes ? (int)WEBPXI_MAX_HISTOGRAM : (int)WEBPXI_AT_CACHE;
+    const int least =
+        width / side * WEBPXI_MIN(symbols, 4 * side * rows) + WEBPXI_MIN(symbols, 4 * (width % side) * rows);
+    return WEBPXI_MAX(least + 2, width * rows * coding->list_room / 4);
 }
 
 /* Sets all that follows from the effort, so that it gives what it would alone, whatever memory a higher one has. */
@@ -83,7 +84,7 @@ WEBPXI_NOINLINE void webpxi_lay_out_thorough(webpxi_layout *layout, void *owner)
     const uint64_t cell_size = sizeof(webpxi_cell) / sizeof(uint32_t);
     uint64_t shared =
         cell_size * (uint32_t)webpxi_cell_count(source->width, source->height, WEBPXI_ESTIMATED_STRIP_STEP);
-    int layers = 0, rounds = 0;
+    int layers = 0, rounds = 0, has_cache = 0, has_palette = 0;
     for (int level = webpxi_base_level(thorough); level <= thorough->top_level; level++) {
         webpxi_use_effort(thorough, level);
         const uint64_t cells =
@@ -96,12 +97,14 @@ WEBPXI_NOINLINE void webpxi_lay_out_thorough(webpxi_layout *layout, void *owner)
         shared = WEBPXI_MAX(shared, WEBPXI_MAX(cells, coder->lists.all_entries));
         layers = WEBPXI_MAX(layers, effort->coding.chain_layers);
         rounds |= effort->rounds;
+        has_palette |= effort->tries_palette;
+        has_cache |= effort->coding.cache_sizes;
     }
     const int map_size = webpxi_lay_out_common(layout, encoder, &needs),
               tiles = webpxi_tiles_in(source, needs.tile_bits);
     const int keeps_chains = layers > 1 || size <= WEBPXI_KEPT_CHAIN_PIXELS;
     const uint64_t chains = (uint64_t)size * (uint32_t)layers;
-    encoder->palette.places = WEBPXI_LAY_OUT(layout, uint8_t, size);
+    encoder->palette.places = WEBPXI_LAY_OUT(layout, uint8_t, size * has_palette);
     encoder->palette.contacts = WEBPXI_LAY_OUT(layout, uint32_t, colors * colors);
     thorough->lettering.model = &encoder->model;
     thorough->lettering.map.pixels = WEBPXI_LAY_OUT(layout, uint32_t, webpxi_tiles_in(source, WEBPXI_LETTERING_BITS));
@@ -117,7 +120,7 @@ WEBPXI_NOINLINE void webpxi_lay_out_thorough(webpxi_layout *layout, void *owner)
     coder->image.chain_memory = keeps_chains ? &thorough->chain_memory : &thorough->shared_memory;
     coder->subimage.chain_memory = &thorough->map_chain_memory;
     webpxi_lay_out_cache(layout, &coder->subimage, map_size, 1);
-    webpxi_lay_out_cache(layout, &coder->image, size, needs.groups);
+    webpxi_lay_out_cache(layout, &coder->image, has_cache ? size : 0, needs.groups);
     coder->kept_groups = WEBPXI_LAY_OUT(layout, uint8_t, tiles);
     coder->lists.ends = WEBPXI_LAY_OUT(layout, uint32_t, tiles);
     coder->lists.former_groups = WEBPXI_LAY_OUT(layout, uint8_t, tiles);
