@@ -20961,8 +20961,7 @@ static inline int webpxi_has_chance(const webpxi_encoder *encoder, const webpxi_
         if (colors)
             return webpxi_is_sparse(encoder, best) &&
                    webpxi_is_within(costs[WEBPXI_PHOTO], best, WEBPXI_INDEXED_PATTERN_CHANCE);
-        return webpxi_is_sparse(encoder, best) ||
-               (!plan->traits.is_cutout && webpxi_is_within(costs[WEBPXI_TEXT], best, WEBPXI_PATTERN_CHANCE));
+        return webpxi_is_sparse(encoder, best) || webpxi_is_within(costs[WEBPXI_TEXT], best, WEBPXI_PATTERN_CHANCE);
     case WEBPXI_GRAIN: return costs[WEBPXI_PHOTO] == best && plan->traits.is_grainy && !webpxi_is_sparse(encoder, best);
     case WEBPXI_UNTRANSFORMED:
         return !colors && webpxi_is_within(costs[WEBPXI_TEXT], best, WEBPXI_UNTRANSFORMED_CHANCE);
