@@ -58,7 +58,7 @@ typedef struct webpx_anim_encoder webpx_anim_encoder;
 #ifndef WEBPX_NO_ENCODER
 
 /* Writes a complete lossless .webp file, of 1 to 16384 pixels a side. The bytes are the same on every machine.
-   Beyond input and output, one thread works in up to 8 bytes a pixel at effort 1, 16 at effort 5 and 48 at effort 9,
+   Beyond input and output, one thread works in up to 2 bytes a pixel at effort 1, 16 at effort 5 and 48 at effort 9,
    plus 4 MB; max_memory lowers the effort to fit. Release the result with webpx_buffer_free. */
 WEBPX_API const webpx_error *webpx_vp8l_encode(const void *pixels, int width, int height,
                                                const webpx_encode_options *options, webpx_buffer *out);
