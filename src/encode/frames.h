@@ -15,9 +15,9 @@ static inline int webpxi_dst_overlaps(const webpx_encode_options *options, webpx
 
 /* For a call that copies these bytes, and the metadata, to the file. */
 WEBPXI_NOINLINE const webpx_error *webpxi_check_dst_apart(const webpx_encode_options *options, webpx_bytes copied) {
-    const webpx_bytes sources[] = {copied, options->icc, options->exif, options->xmp};
+    const webpx_bytes *const sources[] = {&copied, &options->icc, &options->exif, &options->xmp};
     for (int i = 0; i < 4; i++)
-        if (webpxi_dst_overlaps(options, sources[i]))
+        if (webpxi_dst_overlaps(options, *sources[i]))
             WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "dst overlaps the pictures or the metadata that are copied to it");
     return webpxi_check_dst(options);
 }

@@ -145,7 +145,7 @@ const webpx_error *record_with_webpx(const clip *frames, const webpx_encode_opti
 
 #if HAVE_LIBWEBP
 
-clip play_with_libwebp(const uint8_t *file, size_t size) {
+static clip play_on_the_chosen_path(const uint8_t *file, size_t size) {
     const WebPData data = {file, size};
     WebPAnimDecoder *decoder = WebPAnimDecoderNew(&data, NULL);
     WebPAnimInfo info;
@@ -162,6 +162,16 @@ clip play_with_libwebp(const uint8_t *file, size_t size) {
         clip_add(&frames, canvas, end - start);
     }
     WebPAnimDecoderDelete(decoder);
+    return frames;
+}
+
+/* libwebp's own paths disagree on the extreme coefficients of random files, so this takes its portable C. */
+clip play_with_libwebp(const uint8_t *file, size_t size) {
+    extern int (*VP8GetCPUInfo)(int feature);
+    int (*const vector_path)(int) = VP8GetCPUInfo;
+    VP8GetCPUInfo = NULL;
+    const clip frames = play_on_the_chosen_path(file, size);
+    VP8GetCPUInfo = vector_path;
     return frames;
 }
 

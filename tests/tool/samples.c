@@ -68,22 +68,9 @@ webpx_info info_of(const char *webp_name) {
     return webpx_read_info(file.data, file.size, &info) ? (webpx_info){0} : info;
 }
 
-/* libwebp's own paths disagree on the extreme coefficients of random files. */
-static clip play_with_portable_libwebp(webpx_bytes file) {
-#if HAVE_LIBWEBP
-    extern int (*VP8GetCPUInfo)(int feature);
-    int (*const vector_path)(int) = VP8GetCPUInfo;
-    VP8GetCPUInfo = NULL;
-#endif
-    const clip frames = play_with_libwebp(file.data, file.size);
-#if HAVE_LIBWEBP
-    VP8GetCPUInfo = vector_path;
-#endif
-    return frames;
-}
-
 clip frames_by_libwebp(const char *webp_name) {
-    const clip frames = play_with_portable_libwebp(bytes_of(webp_name));
+    const webpx_bytes file = bytes_of(webp_name);
+    const clip frames = play_with_libwebp(file.data, file.size);
     for (int i = 0; i < frames.count; i++) keep(frames.canvases[i]);
     keep(frames.canvases);
     keep(frames.durations);

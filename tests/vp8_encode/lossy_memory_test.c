@@ -102,11 +102,11 @@ TEST a_long_stream_can_be_coded_again(void) {
 /* The file is empty if the limit is too low. */
 TEST encodes_under_its_limit(picture source, webpx_encode_options options, webpx_buffer *file) {
     static ledger accounts;
-    accounts.peak = 0;
+    const size_t earlier_files = accounts.peak = accounts.held;
     options.allocator = ledger_allocator(&accounts);
     const webpx_error *error = webpx_vp8_encode(source.pixels, source.width, source.height, &options, file);
     if (error) ASSERT_ERROR(WEBPX_LIMIT, "max_memory", error);
-    ASSERT(accounts.peak <= options.max_memory);
+    ASSERT(accounts.peak - earlier_files <= options.max_memory);
     PASS();
 }
 

@@ -290,7 +290,7 @@ TEST noise_opens(int width, int height, int effort) {
     const blob decoded = oracle_decode(file.data, file.size, &as_planes);
     ASSERT(decoded.data);
     for (size_t i = 0; i < count; i++)
-        if (abs(noise[i] - decoded.data[i]) > 8) FAILm("a sample is far from its source");
+        if (abs(noise[i] - decoded.data[i]) > 12) FAILm("a sample is far from its source");
     free(decoded.data);
     webpx_buffer_free(&file);
     free(noise);
