@@ -7349,6 +7349,8 @@ static inline void webpxi_scaler_empty_strip(webpxi_scaler *scaler) {
     scaler->strip_weight = 0;
 }
 
+WEBPXI_BEGIN_COMPACT
+
 static inline void webpxi_scaler_plan_area(webpxi_scaler *scaler, const webpxi_view *view) {
     const uint64_t total = (uint64_t)view->across.total * (uint64_t)view->down.total;
     const int row_weight_bits = webpxi_floor_log2((uint32_t)(view->down.unit >> 16 | 1));
@@ -7398,6 +7400,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_scaler_start(webpxi_scaler *scaler, co
     }
     return NULL;
 }
+
+WEBPXI_END_COMPACT
 
 /* The channels that are not multiplied by alpha. */
 static inline uint32_t webpxi_scaler_unweighted(const webpxi_scaler *scaler) {
@@ -15717,6 +15721,8 @@ static inline void webpxi_chain_palette(webpxi_palette *palette) {
     for (int at = first; at < end; at++) palette->indices[line[at]] = (uint8_t)(at - first);
 }
 
+WEBPXI_BEGIN_COMPACT
+
 /* WEBPXI_BY_CONTACT needs the contacts. */
 WEBPXI_NOINLINE void webpxi_order_palette(webpxi_palette *palette, webpxi_palette_order order) {
     const int index_bits = 8 >> webpxi_vp8l_bundle_bits(palette->size);
@@ -15735,6 +15741,8 @@ WEBPXI_NOINLINE void webpxi_order_palette(webpxi_palette *palette, webpxi_palett
         palette->pixels[places] = pixel;
     }
 }
+
+WEBPXI_END_COMPACT
 
 /* Packs up to eight places, a byte each, into the lowest byte (RFC 9649, section 3.5.4). */
 WEBPXI_INLINE uint32_t webpxi_bundle_places(uint64_t places, int bundle_bits) {
@@ -30068,6 +30076,8 @@ WEBPXI_NOINLINE uint32_t webpxi_plane_extra_bits(const uint32_t *counts) {
     return bits;
 }
 
+WEBPXI_BEGIN_COMPACT
+
 /* All but the indices. */
 WEBPXI_NOINLINE void webpxi_lay_out_plane(webpxi_layout *layout, webpxi_plane *plane, int size, int tiles, int groups) {
     plane->tokens = WEBPXI_LAY_OUT(layout, webpxi_plane_token, size + WEBPXI_PLANE_PADDING);
@@ -30086,6 +30096,8 @@ WEBPXI_NOINLINE void webpxi_size_plane(webpxi_plane *plane, int width, int heigh
     memset(plane->own + plane->size, 0, WEBPXI_PLANE_PADDING);
     memset(plane->other + plane->size, 0, WEBPXI_PLANE_PADDING);
 }
+
+WEBPXI_END_COMPACT
 
 WEBPXI_NOINLINE int webpxi_plane_log(uint32_t count) {
     return (int)(webpxi_log2_fixed(count) >> WEBPXI_PLANE_LOG_SHIFT);
@@ -30689,6 +30701,8 @@ static inline int webpxi_farthest_neighbor(int width) {
     return 7 * width + 8;
 }
 
+WEBPXI_BEGIN_COMPACT
+
 static inline void webpxi_lay_out_parser(webpxi_layout *layout, webpxi_plane_parser *parser, int width, int size) {
     parser->shown = WEBPXI_LAY_OUT(layout, uint8_t, size + WEBPXI_PLANE_PADDING);
     parser->heads = WEBPXI_LAY_OUT(layout, uint32_t, 1 << WEBPXI_PLANE_HASH_BITS);
@@ -30697,6 +30711,8 @@ static inline void webpxi_lay_out_parser(webpxi_layout *layout, webpxi_plane_par
     parser->sums = WEBPXI_LAY_OUT(layout, int, width + WEBPXI_MATCH_STEP);
     parser->distances = WEBPXI_LAY_OUT(layout, int, width);
 }
+
+WEBPXI_END_COMPACT
 
 WEBPXI_INLINE uint32_t webpxi_plane_distance_code(const webpxi_plane_parser *parser, int width, int distance) {
     const uint32_t near_code = parser->near_codes[WEBPXI_MIN(distance, webpxi_farthest_neighbor(width) + 1)];
@@ -32475,31 +32491,41 @@ WEBPXI_NOINLINE const webpx_error *webpxi_keep_chunks(webpxi_riff riff, const we
     return NULL;
 }
 
+/* Goes through a file's frames. *flags are those of VP8X that they call for. */
+WEBPXI_NOINLINE const webpx_error *webpxi_pass_frames(const void *file, size_t size, webpxi_frame_finder *finder,
+                                                      webpxi_coded_frame *last, int *flags) {
+    webpxi_coded_frame frame;
+    WEBPXI_TRY(webpxi_find_canvas(file, size, finder));
+    /* An animation's canvas may show between opaque frames. */
+    *flags = finder->info.is_animated ? WEBPXI_ANIMATION_FLAG | finder->info.has_alpha * WEBPXI_ALPHA_FLAG : 0;
+    memset(last, 0, sizeof *last);
+    for (;; *last = frame) {
+        WEBPXI_TRY(webpxi_find_frame(finder, &frame));
+        if (!frame.start) return NULL;
+        if (frame.start == WEBPXI_RIFF_START || !webpxi_frame_holds_its_header(&frame))
+            WEBPXI_FAIL(WEBPX_INVALID_DATA, "a picture lies outside any chunk");
+        *flags |= frame.has_alpha * WEBPXI_ALPHA_FLAG;
+    }
+}
+
 static inline const webpx_error *webpxi_replace_metadata(webpxi_new_file *file, const void *old, size_t size) {
     const webpx_bytes whole = {(const uint8_t *)old, size};
     webpxi_new_chunk kept = webpxi_new_chunk_of(NULL, NULL, 0);
     webpxi_frame_finder finder;
-    webpxi_coded_frame frame, last;
-    WEBPXI_TRY(webpxi_find_canvas(old, size, &finder));
+    webpxi_coded_frame last;
+    int flags;
+    WEBPXI_TRY(webpxi_pass_frames(old, size, &finder, &last, &flags));
     WEBPXI_TRY(webpxi_check_dst_apart(&file->options, whole));
-    const webpx_info *info = &finder.info;
-    webpxi_riff riff = finder.riff;
-    int has_alpha = info->is_animated && info->has_alpha; /* its canvas may show between opaque frames */
-    riff.place = WEBPXI_RIFF_START;
-    memset(&last, 0, sizeof last);
-    for (;; last = frame) {
-        WEBPXI_TRY(webpxi_find_frame(&finder, &frame));
-        if (!frame.start) break;
-        if (frame.start == WEBPXI_RIFF_START || !webpxi_frame_holds_its_header(&frame))
-            WEBPXI_FAIL(WEBPX_INVALID_DATA, "a picture lies outside any chunk");
-        has_alpha |= frame.has_alpha;
-    }
-    WEBPXI_TRY(webpxi_keep_chunks(riff, &last, file, &kept));
-    file->width = info->width;
-    file->height = info->height;
-    WEBPXI_TRY(webpxi_new_file_write(
-        file, (info->is_animated ? WEBPXI_ANIMATION_FLAG : 0) | (has_alpha ? WEBPXI_ALPHA_FLAG : 0), &kept, 1));
-    return webpxi_keep_chunks(riff, &last, file, &kept);
+    finder.riff.place = WEBPXI_RIFF_START;
+    WEBPXI_TRY(webpxi_keep_chunks(finder.riff, &last, file, &kept));
+    file->width = finder.info.width;
+    file->height = finder.info.height;
+    WEBPXI_TRY(webpxi_new_file_write(file, flags, &kept, 1));
+    if (!kept.place) return NULL;
+    WEBPXI_TRY(webpxi_keep_chunks(finder.riff, &last, file, &kept));
+    /* A damaged frame can run on past its chunk, into bytes that have not been kept. */
+    return webpxi_pass_frames(file->block ? file->block : file->options.dst, (size_t)file->size, &finder, &last,
+                              &flags);
 }
 
 WEBPX_API const webpx_error *webpx_set_metadata(const void *file, size_t size, const webpx_encode_options *options,

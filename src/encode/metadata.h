@@ -32,31 +32,41 @@ WEBPXI_NOINLINE const webpx_error *webpxi_keep_chunks(webpxi_riff riff, const we
     return NULL;
 }
 
+/* Goes through a file's frames. *flags are those of VP8X that they call for. */
+WEBPXI_NOINLINE const webpx_error *webpxi_pass_frames(const void *file, size_t size, webpxi_frame_finder *finder,
+                                                      webpxi_coded_frame *last, int *flags) {
+    webpxi_coded_frame frame;
+    WEBPXI_TRY(webpxi_find_canvas(file, size, finder));
+    /* An animation's canvas may show between opaque frames. */
+    *flags = finder->info.is_animated ? WEBPXI_ANIMATION_FLAG | finder->info.has_alpha * WEBPXI_ALPHA_FLAG : 0;
+    memset(last, 0, sizeof *last);
+    for (;; *last = frame) {
+        WEBPXI_TRY(webpxi_find_frame(finder, &frame));
+        if (!frame.start) return NULL;
+        if (frame.start == WEBPXI_RIFF_START || !webpxi_frame_holds_its_header(&frame))
+            WEBPXI_FAIL(WEBPX_INVALID_DATA, "a picture lies outside any chunk");
+        *flags |= frame.has_alpha * WEBPXI_ALPHA_FLAG;
+    }
+}
+
 static inline const webpx_error *webpxi_replace_metadata(webpxi_new_file *file, const void *old, size_t size) {
     const webpx_bytes whole = {(const uint8_t *)old, size};
     webpxi_new_chunk kept = webpxi_new_chunk_of(NULL, NULL, 0);
     webpxi_frame_finder finder;
-    webpxi_coded_frame frame, last;
-    WEBPXI_TRY(webpxi_find_canvas(old, size, &finder));
+    webpxi_coded_frame last;
+    int flags;
+    WEBPXI_TRY(webpxi_pass_frames(old, size, &finder, &last, &flags));
     WEBPXI_TRY(webpxi_check_dst_apart(&file->options, whole));
-    const webpx_info *info = &finder.info;
-    webpxi_riff riff = finder.riff;
-    int has_alpha = info->is_animated && info->has_alpha; /* its canvas may show between opaque frames */
-    riff.place = WEBPXI_RIFF_START;
-    memset(&last, 0, sizeof last);
-    for (;; last = frame) {
-        WEBPXI_TRY(webpxi_find_frame(&finder, &frame));
-        if (!frame.start) break;
-        if (frame.start == WEBPXI_RIFF_START || !webpxi_frame_holds_its_header(&frame))
-            WEBPXI_FAIL(WEBPX_INVALID_DATA, "a picture lies outside any chunk");
-        has_alpha |= frame.has_alpha;
-    }
-    WEBPXI_TRY(webpxi_keep_chunks(riff, &last, file, &kept));
-    file->width = info->width;
-    file->height = info->height;
-    WEBPXI_TRY(webpxi_new_file_write(
-        file, (info->is_animated ? WEBPXI_ANIMATION_FLAG : 0) | (has_alpha ? WEBPXI_ALPHA_FLAG : 0), &kept, 1));
-    return webpxi_keep_chunks(riff, &last, file, &kept);
+    finder.riff.place = WEBPXI_RIFF_START;
+    WEBPXI_TRY(webpxi_keep_chunks(finder.riff, &last, file, &kept));
+    file->width = finder.info.width;
+    file->height = finder.info.height;
+    WEBPXI_TRY(webpxi_new_file_write(file, flags, &kept, 1));
+    if (!kept.place) return NULL;
+    WEBPXI_TRY(webpxi_keep_chunks(finder.riff, &last, file, &kept));
+    /* A damaged frame can run on past its chunk, into bytes that have not been kept. */
+    return webpxi_pass_frames(file->block ? file->block : file->options.dst, (size_t)file->size, &finder, &last,
+                              &flags);
 }
 
 WEBPX_API const webpx_error *webpx_set_metadata(const void *file, size_t size, const webpx_encode_options *options,

@@ -68,6 +68,8 @@ static inline void webpxi_scaler_empty_strip(webpxi_scaler *scaler) {
     scaler->strip_weight = 0;
 }
 
+WEBPXI_BEGIN_COMPACT
+
 static inline void webpxi_scaler_plan_area(webpxi_scaler *scaler, const webpxi_view *view) {
     const uint64_t total = (uint64_t)view->across.total * (uint64_t)view->down.total;
     const int row_weight_bits = webpxi_floor_log2((uint32_t)(view->down.unit >> 16 | 1));
@@ -117,6 +119,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_scaler_start(webpxi_scaler *scaler, co
     }
     return NULL;
 }
+
+WEBPXI_END_COMPACT
 
 /* The channels that are not multiplied by alpha. */
 static inline uint32_t webpxi_scaler_unweighted(const webpxi_scaler *scaler) {

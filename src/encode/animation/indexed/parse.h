@@ -37,6 +37,8 @@ static inline int webpxi_farthest_neighbor(int width) {
     return 7 * width + 8;
 }
 
+WEBPXI_BEGIN_COMPACT
+
 static inline void webpxi_lay_out_parser(webpxi_layout *layout, webpxi_plane_parser *parser, int width, int size) {
     parser->shown = WEBPXI_LAY_OUT(layout, uint8_t, size + WEBPXI_PLANE_PADDING);
     parser->heads = WEBPXI_LAY_OUT(layout, uint32_t, 1 << WEBPXI_PLANE_HASH_BITS);
@@ -45,6 +47,8 @@ static inline void webpxi_lay_out_parser(webpxi_layout *layout, webpxi_plane_par
     parser->sums = WEBPXI_LAY_OUT(layout, int, width + WEBPXI_MATCH_STEP);
     parser->distances = WEBPXI_LAY_OUT(layout, int, width);
 }
+
+WEBPXI_END_COMPACT
 
 WEBPXI_INLINE uint32_t webpxi_plane_distance_code(const webpxi_plane_parser *parser, int width, int distance) {
     const uint32_t near_code = parser->near_codes[WEBPXI_MIN(distance, webpxi_farthest_neighbor(width) + 1)];

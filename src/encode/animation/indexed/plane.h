@@ -63,6 +63,8 @@ WEBPXI_NOINLINE uint32_t webpxi_plane_extra_bits(const uint32_t *counts) {
     return bits;
 }
 
+WEBPXI_BEGIN_COMPACT
+
 /* All but the indices. */
 WEBPXI_NOINLINE void webpxi_lay_out_plane(webpxi_layout *layout, webpxi_plane *plane, int size, int tiles, int groups) {
     plane->tokens = WEBPXI_LAY_OUT(layout, webpxi_plane_token, size + WEBPXI_PLANE_PADDING);
@@ -81,6 +83,8 @@ WEBPXI_NOINLINE void webpxi_size_plane(webpxi_plane *plane, int width, int heigh
     memset(plane->own + plane->size, 0, WEBPXI_PLANE_PADDING);
     memset(plane->other + plane->size, 0, WEBPXI_PLANE_PADDING);
 }
+
+WEBPXI_END_COMPACT
 
 WEBPXI_NOINLINE int webpxi_plane_log(uint32_t count) {
     return (int)(webpxi_log2_fixed(count) >> WEBPXI_PLANE_LOG_SHIFT);

@@ -67,6 +67,8 @@ static inline void webpxi_chain_palette(webpxi_palette *palette) {
     for (int at = first; at < end; at++) palette->indices[line[at]] = (uint8_t)(at - first);
 }
 
+WEBPXI_BEGIN_COMPACT
+
 /* WEBPXI_BY_CONTACT needs the contacts. */
 WEBPXI_NOINLINE void webpxi_order_palette(webpxi_palette *palette, webpxi_palette_order order) {
     const int index_bits = 8 >> webpxi_vp8l_bundle_bits(palette->size);
@@ -85,6 +87,8 @@ WEBPXI_NOINLINE void webpxi_order_palette(webpxi_palette *palette, webpxi_palett
         palette->pixels[places] = pixel;
     }
 }
+
+WEBPXI_END_COMPACT
 
 /* Packs up to eight places, a byte each, into the lowest byte (RFC 9649, section 3.5.4). */
 WEBPXI_INLINE uint32_t webpxi_bundle_places(uint64_t places, int bundle_bits) {
