@@ -25,7 +25,8 @@ static double nearest_error(const samples *source, const samples *reference, web
     return least;
 }
 
-/* Wang, Bovik, Sheikh and Simoncelli's index, with their constants, in a tent of 7 by 7. */
+/* Wang, Bovik, Sheikh and Simoncelli's index, with their constants, in a tent of 7 by 7. libwebp's answers are
+   never negative, so a negative covariance counts as none. */
 static double similarity(const samples *source, const samples *reference, webpx_rect at) {
     enum { REACH = 3 };
     const double c1 = 0.01 * 255 * 0.01 * 255, c2 = 0.03 * 255 * 0.03 * 255;
@@ -43,7 +44,7 @@ static double similarity(const samples *source, const samples *reference, webpx_
     }
     const double scale = (double)(total * total);
     return ((double)(2 * a * b) + c1 * scale) / ((double)(a * a + b * b) + c1 * scale) *
-           ((double)(2 * (total * products - a * b)) + c2 * scale) /
+           ((double)(2 * MAX(total * products - a * b, 0)) + c2 * scale) /
            ((double)(total * squares - a * a - b * b) + c2 * scale);
 }
 
