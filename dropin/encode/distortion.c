@@ -25,11 +25,11 @@ static double nearest_error(const samples *source, const samples *reference, web
     return least;
 }
 
-/* Wang, Bovik, Sheikh and Simoncelli's index, with their constants, in a tent of 7 by 7. libwebp's answers are
-   never negative, so a negative covariance counts as none. */
+/* Wang, Bovik, Sheikh and Simoncelli's index, in a tent of 7 by 7. libwebp's answers on small planes show three
+   changes: its first constant, that a dark window is perfect, and that a negative covariance counts as none. */
 static double similarity(const samples *source, const samples *reference, webpx_rect at) {
-    enum { REACH = 3 };
-    const double c1 = 0.01 * 255 * 0.01 * 255, c2 = 0.03 * 255 * 0.03 * 255;
+    enum { REACH = 3, DARK_SQUARES = 64 };
+    const double c1 = 20, c2 = 0.03 * 255 * 0.03 * 255;
     int64_t total = 0, a = 0, b = 0, squares = 0, products = 0;
     for (int y = MAX(at.y - REACH, 0); y <= MIN(at.y + REACH, at.height - 1); y++) {
         for (int x = MAX(at.x - REACH, 0); x <= MIN(at.x + REACH, at.width - 1); x++) {
@@ -42,6 +42,7 @@ static double similarity(const samples *source, const samples *reference, webpx_
             products += weight * one * other;
         }
     }
+    if (a * a + b * b < DARK_SQUARES * total * total) return 1;
     const double scale = (double)(total * total);
     return ((double)(2 * a * b) + c1 * scale) / ((double)(a * a + b * b) + c1 * scale) *
            ((double)(2 * MAX(total * products - a * b, 0)) + c2 * scale) /
