@@ -204,6 +204,40 @@ TEST max_error_is_kept_and_never_costs(void) {
     PASS();
 }
 
+/* Threads quantise slanting strips, which flat runs and hidden pixels cross. */
+TEST max_error_gives_the_same_file_on_threads(void) {
+    static const painting kinds[] = {PAINT_PHOTO, PAINT_CUTOUT, PAINT_TEXT};
+    rng random = {11};
+    for (int round = 0; round < COUNT_OF(kinds) * (is_thorough() ? 6 : 1); round++) {
+        const int width = round % 6 == 4 ? rng_between(&random, 20, 70) : rng_between(&random, 300, 700);
+        const picture source = paint_picture(&random, kinds[round % COUNT_OF(kinds)], width, 100000 / width);
+        webpx_encode_options options = {.effort = 3, .max_error = 3, .discard_hidden_color = round % 2};
+        webpx_buffer alone, shared;
+        for (int y = 0; y < source.height; y += 3)
+            memset(source.pixels + 4 * (y * width + rng_between(&random, 0, width / 2)), 200, (size_t)(width / 2) * 4);
+        ASSERT_OK(webpx_vp8l_encode(source.pixels, width, source.height, &options, &alone));
+        options.threads = 3;
+        ASSERT_OK(webpx_vp8l_encode(source.pixels, width, source.height, &options, &shared));
+        ASSERT_EQ(alone.size, shared.size);
+        ASSERT_MEM_EQ(alone.data, shared.data, alone.size);
+        webpx_buffer_free(&alone);
+        webpx_buffer_free(&shared);
+        free(source.pixels);
+    }
+    PASS();
+}
+
+/* A code of one symbol takes no bits. */
+TEST one_color_takes_the_same_bytes_at_any_size(void) {
+    rng random = {12};
+    const picture source = paint_colors(&random, 1, 700, 300), corner = {source.pixels, 2, 2};
+    for (int effort = 1; effort <= 9; effort++)
+        ASSERT_EQ(our_size(corner, (webpx_encode_options){.effort = effort}),
+                  our_size(source, (webpx_encode_options){.effort = effort}));
+    free(source.pixels);
+    PASS();
+}
+
 TEST max_error_leaves_flat_areas_flat(void) {
     const webpx_encode_options options = {.max_error = 4};
     rng random = {6};
@@ -244,6 +278,8 @@ SUITE(encode_sizes) {
     RUN_TEST(more_effort_gains);
     RUN_TEST(discarding_hidden_color_never_loses);
     RUN_TEST(max_error_is_kept_and_never_costs);
+    RUN_TEST(max_error_gives_the_same_file_on_threads);
+    RUN_TEST(one_color_takes_the_same_bytes_at_any_size);
     RUN_TEST(max_error_leaves_flat_areas_flat);
     RUN_TEST(max_error_beats_libwebps_near_lossless);
 }

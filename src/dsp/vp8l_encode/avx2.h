@@ -191,12 +191,16 @@ WEBPXI_TARGET_AVX2 static int webpxi_match_length_avx2(const uint32_t *a, const 
 WEBPXI_TARGET_AVX2 static webpxi_near_bits webpxi_near_bits_avx2(const uint32_t *pixels, const uint32_t *above,
                                                                  int count) {
     webpxi_near_bits bits = {0, 0};
-    if (count < 64) return webpxi_near_bits_scalar(pixels, above, count);
+    if (count < 16) return webpxi_near_bits_scalar(pixels, above, count);
+    /* Two stretches of 16 from the start and two from the end, which overlap if there are fewer than 64. */
+    const int second = WEBPXI_MIN(count - 16, 16);
     WEBPXI_UNROLL
-    for (int i = 0; i < 64; i += 32) {
-        bits.left |= (uint64_t)webpxi_equal_pixels_avx2(pixels + i, pixels + i - 1, pixels + i + 16, pixels + i + 15)
-                     << i;
-        bits.above |= (uint64_t)webpxi_equal_pixels_avx2(pixels + i, above + i, pixels + i + 16, above + i + 16) << i;
+    for (int half = 0; half < 2; half++) {
+        const int i = half * (count - 16 - second), k = i + second;
+        const uint64_t left = webpxi_equal_pixels_avx2(pixels + i, pixels + i - 1, pixels + k, pixels + k - 1),
+                       up = webpxi_equal_pixels_avx2(pixels + i, above + i, pixels + k, above + k);
+        bits.left |= (left & 0xffff) << i | left >> 16 << k;
+        bits.above |= (up & 0xffff) << i | up >> 16 << k;
     }
     return bits;
 }

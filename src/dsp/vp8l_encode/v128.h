@@ -42,9 +42,12 @@ WEBPXI_INLINE webpxi_v128 webpxi_prediction_v128(int mode, const uint32_t *row, 
 }
 
 static void webpxi_residuals_v128(int mode, const uint32_t *row, const uint32_t *top, uint32_t *to, int count) {
-    for (int i = 0; i < count; i += 4)
-        webpxi_v128_store(
-            to + i, webpxi_v128_subtract(webpxi_v128_load(row + i), webpxi_prediction_v128(mode, row + i, top + i)));
+    /* Unrolled, this gives each mode a loop of its own. */
+    WEBPXI_UNROLL
+    for (int each = 0; each < WEBPXI_ARGB_PREDICTORS; each++)
+        for (int i = 0; each == mode && i < count; i += 4)
+            webpxi_v128_store(to + i, webpxi_v128_subtract(webpxi_v128_load(row + i),
+                                                           webpxi_prediction_v128(each, row + i, top + i)));
 }
 
 /* A factor times 8, as 16 bits: the high byte of its product with a channel is the transform's term. */
@@ -92,16 +95,22 @@ static void webpxi_rough_cells_v128(const uint32_t *residuals, int stride, int c
 
 static void webpxi_score_modes_v128(const uint32_t *rows, int stride, int count, int modes, uint32_t factors,
                                     webpxi_cell *cells) {
-    for (int mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++) {
-        for (int x = 0; modes >> mode & 1 && x < count; x += 4) {
-            webpxi_v128 sums = webpxi_v128_zero();
-            for (int y = 0; y < 4; y++) {
-                const uint32_t *const row = rows + y * stride + x;
-                const webpxi_v128 residuals =
-                    webpxi_v128_subtract(webpxi_v128_load(row), webpxi_prediction_v128(mode, row, row - stride));
-                sums = webpxi_v128_add(sums, webpxi_rough_cost_v128(webpxi_cross_colored_v128(residuals, factors)));
+    enum { WEBPXI_STRETCH = 64 };
+    uint32_t residuals[4][WEBPXI_STRETCH];
+    for (int start = 0; start < count; start += WEBPXI_STRETCH) {
+        const int width = WEBPXI_MIN(count - start, WEBPXI_STRETCH);
+        for (uint32_t left = (uint32_t)modes; left; left &= left - 1) {
+            const int mode = webpxi_trailing_zeros(left);
+            for (int y = 0; y < 4; y++)
+                webpxi_residuals_v128(mode, rows + y * stride + start, rows + (y - 1) * stride + start, residuals[y],
+                                      width);
+            for (int x = 0; x < width; x += 4) {
+                webpxi_v128 sums = webpxi_v128_zero();
+                for (int y = 0; y < 4; y++)
+                    sums = webpxi_v128_add(sums, webpxi_rough_cost_v128(webpxi_cross_colored_v128(
+                                                     webpxi_v128_load(residuals[y] + x), factors)));
+                cells[(start + x) >> 2].scores[mode] = (uint16_t)webpxi_v128_sum_bytes(sums);
             }
-            cells[x >> 2].scores[mode] = (uint16_t)webpxi_v128_sum_bytes(sums);
         }
     }
 }
@@ -150,8 +159,9 @@ static int webpxi_match_length_v128(const uint32_t *a, const uint32_t *b, int li
 
 static webpxi_near_bits webpxi_near_bits_v128(const uint32_t *pixels, const uint32_t *above, int count) {
     webpxi_near_bits bits = {0, 0};
-    if (count < 64) return webpxi_near_bits_scalar(pixels, above, count);
-    for (int i = 0; i < 64; i += 16) {
+    if (count < 16) return webpxi_near_bits_scalar(pixels, above, count);
+    for (int done = 0; done < count; done += 16) {
+        const int i = WEBPXI_MIN(done, count - 16);
         bits.left |= (uint64_t)webpxi_equal_pixels_v128(pixels + i, pixels + i - 1) << i;
         bits.above |= (uint64_t)webpxi_equal_pixels_v128(pixels + i, above + i) << i;
     }

@@ -11,7 +11,8 @@
 enum {
     WEBPXI_BAND_STEP_BITS = 6, /* a band's height is a multiple of 64, so that no tile spans two */
     WEBPXI_BAND_PIXELS = 1 << 16,
-    WEBPXI_SMALL_PICTURE = 1 << 15, /* below this, fixed costs show */
+    WEBPXI_NARROW_BAND_PIXELS = 1 << 15, /* for a subimage or a sample, which threads could not share otherwise */
+    WEBPXI_SMALL_PICTURE = 1 << 15,      /* below this, fixed costs show */
     WEBPXI_MAX_BANDS = WEBPXI_VP8L_MAX_SIDE >> WEBPXI_BAND_STEP_BITS,
 
     /* A token is (length - 1) << 20 | distance code. Code 0 means that many pixels coded one by one. */
@@ -31,13 +32,14 @@ typedef struct webpxi_content {
     int is_sparse; /* nearly all copies, by its estimate */
 } webpxi_content;
 
-enum { WEBPXI_HOLDS_NOTHING, WEBPXI_HOLDS_CELLS, WEBPXI_HOLDS_CHAINS, WEBPXI_HOLDS_ENTRIES };
+enum { WEBPXI_HOLDS_NOTHING, WEBPXI_HOLDS_CELLS, WEBPXI_HOLDS_PIXELS, WEBPXI_HOLDS_CHAINS, WEBPXI_HOLDS_ENTRIES };
 
 /* The large arrays of stages that never overlap. Each stage says when it takes the memory. */
 typedef struct webpxi_stage_memory {
     int holds;
     union {
         webpxi_cell *cells; /* the predictors' scores */
+        uint32_t *pixels;   /* the picture, quantised */
         uint32_t *chains;   /* layers of `size`: at the start of each run, the last start with the same key, or 0 */
         uint32_t *entries;  /* the tiles' lists */
     } as;
@@ -183,6 +185,11 @@ static inline void webpxi_cut_bands(webpxi_new_image *image, int rows) {
     image->band_count = (image->height + rows - 1) / rows;
 }
 
+static inline void webpxi_cut_narrow_bands(webpxi_new_image *image, int tile_side) {
+    const int rows = WEBPXI_MAX(WEBPXI_NARROW_BAND_PIXELS / image->width, image->height / WEBPXI_MAX_BANDS) + 1;
+    webpxi_cut_bands(image, webpxi_round_up(rows, tile_side));
+}
+
 /* Weighs this many sizes of colour cache, from most_bits down. */
 WEBPXI_NOINLINE void webpxi_weigh_caches(webpxi_new_image *image, int most_bits, int sizes) {
     image->most_cache_bits = sizes ? webpxi_clamp(most_bits, 0, WEBPXI_VP8L_MAX_CACHE_BITS) : 0;
@@ -200,6 +207,7 @@ WEBPXI_NOINLINE void webpxi_open_image(webpxi_new_image *image, const uint32_t *
     image->height = height;
     image->size = width * height;
     webpxi_cut_bands(image, webpxi_band_rows(width));
+    if (!content) webpxi_cut_narrow_bands(image, 1);
     image->is_parsed = image->is_greedy = image->cache_bits = 0;
     /* A cache with more slots than this could not pay for its code. */
     webpxi_weigh_caches(image, webpxi_floor_log2((uint32_t)image->size) - 3, image->coding->cache_sizes);

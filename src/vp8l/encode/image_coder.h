@@ -202,26 +202,29 @@ static inline const webpx_error *webpxi_reparse(webpxi_coder *coder) {
     return webpxi_reassign_tiles(&coder->lists, coder->image.coding->reassignments);
 }
 
-/* Whether stretches of a photograph come again. Every so many places are noted, and now and then that many in a row are
-   looked up, of which one is sure to find a repeat. Short far copies are chance, and cost as much as they save. */
+/* Whether stretches in the middle of a photograph come again. Every so many places are noted, and now and then that
+   many in a row are looked up, of which one is sure to find a repeat. Short far copies are chance, and cost as much as
+   they save. */
 static inline int webpxi_has_far_copies(const webpxi_new_image *image) {
-    enum { WEBPXI_SLOT_BITS = 15, WEBPXI_STRIDE = 61, WEBPXI_STRIDES_FOR_A_LOOK = 32, WEBPXI_LOOKS_FOR_A_COPY = 10 };
+    enum { WEBPXI_SLOT_BITS = 15, WEBPXI_STRIDE = 61, WEBPXI_STRIDES_FOR_A_LOOK = 32, WEBPXI_LOOKS_FOR_A_COPY = 6 };
     uint32_t *const places =
         (uint32_t *)memset(webpxi_worker_scratch(image->runner, 0), 0, sizeof(uint32_t) << WEBPXI_SLOT_BITS);
+    const int size = WEBPXI_MIN(image->size, 2 * WEBPXI_FARTHEST);
+    const uint32_t *const pixels = image->pixels + (image->size - size) / 2;
     int found = 0;
-    for (int at = WEBPXI_STRIDE, turn = 1; at + WEBPXI_SURE_COPY <= image->size; at += WEBPXI_STRIDE, turn++) {
+    for (int at = WEBPXI_STRIDE, turn = 1; at + WEBPXI_SURE_COPY <= size; at += WEBPXI_STRIDE, turn++) {
         for (int back = turn % WEBPXI_STRIDES_FOR_A_LOOK ? 0 : WEBPXI_STRIDE - 1; back >= 0; back--) {
-            const uint32_t *const here = image->pixels + at - back;
+            const uint32_t *const here = pixels + at - back;
             uint32_t *const place = places + (webpxi_hash_pixels(here, WEBPXI_SURE_COPY) >> (32 - WEBPXI_SLOT_BITS));
             if (!back) {
                 *place = (uint32_t)at;
             } else if (*place &&
                        (here[0] != here[1]) + (here[2] != here[3]) + (here[5] != here[6]) + (here[9] != here[10]) > 2) {
-                found += !memcmp(here, image->pixels + *place, WEBPXI_SURE_COPY * sizeof *here);
+                found += !memcmp(here, pixels + *place, WEBPXI_SURE_COPY * sizeof *here);
             }
         }
     }
-    return found > image->size / (WEBPXI_STRIDE * WEBPXI_STRIDES_FOR_A_LOOK * WEBPXI_LOOKS_FOR_A_COPY);
+    return found > size / (WEBPXI_STRIDE * WEBPXI_STRIDES_FOR_A_LOOK * WEBPXI_LOOKS_FOR_A_COPY);
 }
 
 /* Chooses the cache and the first prices on a pilot: the first rows of each band, where the image is large and dense

@@ -46,11 +46,12 @@ static inline const webpx_error *webpxi_encode_by_table(webpxi_vp8l_encoder *kep
         break;
     }
     const uint64_t verbatim_size = (uint64_t)input->width * (uint64_t)input->height * 4;
-    if (thorough.top_level <= 2 || encoder.best_size > verbatim_size) {
+    const int is_quick = thorough.top_level <= 2 || encoder.palette.size == 1;
+    if (is_quick || encoder.best_size > verbatim_size) {
         encoder.runner.threads = quick_threads;
         encoder.runner.work_left = quick_work;
         WEBPXI_TRY(webpxi_workspace_plan(kept->memory, &kept->workspace, webpxi_lay_out_quick, &quick));
-        if (thorough.top_level <= 2) WEBPXI_TRY(webpxi_run_coder(&encoder, webpxi_code_quickly, &quick));
+        if (is_quick) WEBPXI_TRY(webpxi_run_coder(&encoder, webpxi_code_quickly, &quick));
         if (encoder.best_size > verbatim_size) WEBPXI_TRY(webpxi_code_verbatim(&quick));
     }
     return webpxi_progress_report(&encoder.runner.progress, 1, 1);

@@ -63,11 +63,9 @@ WEBPXI_NOINLINE const webpx_error *webpxi_price_lanes(const webpxi_tile_lists *l
     return NULL;
 }
 
-/* Each thread takes the groups whose numbers leave its own remainder. */
 typedef struct webpxi_group_update {
     const webpxi_tile_lists *lists;
     int from_scratch; /* else only the tiles that have left their former groups count */
-    int share_mask, first_band, end_band;
 } webpxi_group_update;
 
 WEBPXI_INLINE void webpxi_add_tile(uint32_t *histogram, const webpxi_tile_walk *walk, int times) {
@@ -75,38 +73,36 @@ WEBPXI_INLINE void webpxi_add_tile(uint32_t *histogram, const webpxi_tile_walk *
         histogram[*entry >> 16] += (*entry & 0xffff) * (uint32_t)times;
 }
 
-static void webpxi_update_share(void *stage, int share, void *scratch) {
+/* Threads tally their changes apart. */
+static void webpxi_update_band(void *stage, int band, void *scratch) {
     const webpxi_group_update update = *(const webpxi_group_update *)stage;
     const webpxi_tile_lists *lists = update.lists;
     const webpxi_new_image *image = lists->image;
-    (void)scratch;
-    for (webpxi_tile_walk walk = webpxi_walk_tiles(lists, update.first_band, update.end_band);
-         webpxi_next_tile(lists, &walk);) {
+    const int stride = webpxi_group_stride(image);
+    uint32_t *const histograms = image->runner->threads > 1 ? (uint32_t *)scratch : image->histograms;
+    for (webpxi_tile_walk walk = webpxi_walk_tiles(lists, band, band + 1); webpxi_next_tile(lists, &walk);) {
         const int group = image->tile_groups[walk.tile],
                   former = update.from_scratch ? -1 : lists->former_groups[walk.tile];
         if (group == former) continue;
-        if ((group & update.share_mask) == share) webpxi_add_tile(webpxi_group_histogram(image, group), &walk, 1);
-        if (former >= 0 && (former & update.share_mask) == share)
-            webpxi_add_tile(webpxi_group_histogram(image, former), &walk, -1);
+        webpxi_add_tile(histograms + group * stride, &walk, 1);
+        if (former >= 0) webpxi_add_tile(histograms + former * stride, &walk, -1);
     }
 }
+
+WEBPXI_BEGIN_COMPACT
 
 /* Brings the groups' histograms up to date with their tiles. */
 WEBPXI_NOINLINE const webpx_error *webpxi_update_groups(const webpxi_tile_lists *lists, int from_scratch) {
     const webpxi_new_image *image = lists->image;
-    const int shares = 1 << webpxi_floor_log2((uint32_t)WEBPXI_MIN(image->runner->threads, image->group_count));
-    webpxi_group_update update = {lists, from_scratch, shares - 1, 0, 0};
-    if (from_scratch)
-        memset(image->histograms, 0, (size_t)(image->group_count * webpxi_group_stride(image)) * sizeof(uint32_t));
-    /* A few bands at a time, so that it can be cancelled. */
-    for (; update.first_band < image->band_count; update.first_band = update.end_band) {
-        update.end_band = WEBPXI_MIN(update.first_band + 4 * shares * shares, image->band_count);
-        WEBPXI_TRY(webpxi_run_jobs(image->runner, shares, shares, webpxi_update_share, &update));
-    }
+    webpxi_runner *runner = image->runner;
+    const int size = image->group_count * webpxi_group_stride(image);
+    webpxi_group_update update = {lists, from_scratch};
+    if (from_scratch) memset(image->histograms, 0, (size_t)size * sizeof(uint32_t));
+    if (runner->threads == 1) return webpxi_run_jobs(runner, 1, image->band_count, webpxi_update_band, &update);
+    WEBPXI_TRY(webpxi_tally_jobs(runner, image->band_count, webpxi_update_band, &update, size));
+    webpxi_add_counts(image->histograms, (const uint32_t *)webpxi_worker_scratch(runner, 0), size);
     return NULL;
 }
-
-WEBPXI_BEGIN_COMPACT
 
 /* Drops the groups that have no tiles, and closes the gaps in the numbering. */
 WEBPXI_NOINLINE void webpxi_drop_empty_groups(webpxi_new_image *image) {

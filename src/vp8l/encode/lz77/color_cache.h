@@ -101,7 +101,7 @@ static void webpxi_take_hits_band(void *stage, int band, void *scratch) {
 
 /* Undoes the priced parse's choice of literals over hits. */
 static inline const webpx_error *webpxi_take_all_cache_hits(webpxi_new_image *image) {
-    return image->cache_bits ? webpxi_run_bands(image, 1, webpxi_take_hits_band, image) : NULL;
+    return image->cache_bits ? webpxi_each_band(image, webpxi_take_hits_band, image) : NULL;
 }
 
 /* Adds to the thread's tally. */

@@ -20,6 +20,7 @@ enum {
     WEBPXI_RESIDUAL_QUARTER_BITS = 16, /* of a literal residual, beside its rough cost */
 
     /* Lengths, in pixels. */
+    WEBPXI_GROWN_COPY = 6,       /* a shorter one is mostly chance, and not worth growing back */
     WEBPXI_SURE_COPY = 12,       /* pays whatever it holds */
     WEBPXI_FAR_COPY_HANDICAP = 3 /* for its extra bits */
 };
@@ -130,13 +131,14 @@ WEBPXI_NOINLINE uint32_t *webpxi_parse_band_greedily(const webpxi_new_image *ima
               width = image->width;
     const int slot_bits = webpxi_hash_bits((end - start) / 4 + 1, WEBPXI_GREEDY_HASH_BITS);
     const int more = WEBPXI_MIN(greed.shortest - 4, 4);
+    const uint32_t *const pixels = image->pixels;
     uint32_t *tokens = webpxi_band_tokens(image, band);
     int coded = start, credit = greed.gain_factor * WEBPXI_GUESSED_PIXELS, rest = 0;
     space->table.entries = (uint32_t *)memset(space->entries, 0, sizeof *space->entries << slot_bits);
     space->table.shift = 32 - slot_bits;
     for (int i = 0; i < WEBPXI_RECENT_DISTANCES; i++) space->recent[i] = 1;
     for (int first = WEBPXI_MAX(start, 1); first + 4 <= end; first = WEBPXI_MAX(first + WEBPXI_GUESSED_PIXELS, coded)) {
-        const uint32_t *const window = image->pixels + first;
+        const uint32_t *const window = pixels + first;
         const webpxi_near_bits equal =
             kernels->near_bits(window, window - (first >= width ? width : 1), WEBPXI_MIN(end - first, 64));
         const uint64_t inside = ((uint64_t)1 << WEBPXI_MIN(end - first - 3, WEBPXI_GUESSED_PIXELS)) - 1;
@@ -151,25 +153,40 @@ WEBPXI_NOINLINE uint32_t *webpxi_parse_band_greedily(const webpxi_new_image *ima
         credit = WEBPXI_MAX(credit, 0);
         const uint64_t hits = kernels->guess(&space->table, window, end - first, first - start, wanted);
         for (uint64_t starts = runs | hits; starts;) {
-            const int i = webpxi_trailing_zeros64(starts), at = first + i;
+            const int i = webpxi_trailing_zeros64(starts);
+            int at = first + i;
             const int guess =
                 webpxi_guessed_distance(space->table.found[i] | ((uint32_t)(hits >> i & 1) - 1), at - start);
-            const webpxi_copy copy = webpxi_find_copy(image, space, at, end, guess, greed.shortest);
+            webpxi_copy copy = webpxi_find_copy(image, space, at, end, guess, greed.shortest);
             starts &= starts - 1;
             if (copy.length < greed.shortest) {
                 credit -= greed.vain_loss;
                 continue;
             }
             starts &= ~(uint64_t)0 << WEBPXI_MIN(i + copy.length, 63);
+            const int earned =
+                WEBPXI_MIN(copy.length, webpxi_trailing_zeros64(runs >> i | (uint64_t)1 << 32)) * greed.gain_factor;
+            credit += WEBPXI_MAX(earned - greed.least_gain, 0);
+            if (copy.length >= WEBPXI_GROWN_COPY) {
+                /* A guess may come late, so the copy grows back over literals, and then over whole tokens. */
+                const int stop = at + copy.length;
+                const int earliest = WEBPXI_MAX(WEBPXI_MAX(stop - WEBPXI_VP8L_MAX_LENGTH, copy.distance), start);
+                while (at > WEBPXI_MAX(earliest, coded) && pixels[at - 1] == pixels[at - 1 - copy.distance]) at--;
+                while (at == coded && at > earliest) {
+                    const int length = webpxi_token_length(tokens[-1]);
+                    if (at - length < earliest ||
+                        webpxi_copy_length(image, pixels + at - length, copy.distance, length) < length)
+                        break;
+                    at = coded -= length;
+                    tokens--;
+                }
+                copy.length = stop - at;
+            }
             if (at - coded > WEBPXI_VP8L_MAX_LENGTH) tokens = webpxi_put_literals(tokens, at - coded), coded = at;
             *tokens = webpxi_token(at - coded, 0);
             tokens += at > coded;
             *tokens++ = webpxi_token(copy.length, webpxi_distance_code(image, copy.distance));
             coded = at + copy.length;
-            credit += WEBPXI_MAX(WEBPXI_MIN(copy.length, webpxi_trailing_zeros64(runs >> i | (uint64_t)1 << 32)) *
-                                         greed.gain_factor -
-                                     greed.least_gain,
-                                 0);
         }
     }
     return webpxi_put_literals(tokens, end - coded);

@@ -45,6 +45,8 @@ WEBPXI_NOINLINE void webpxi_open_quickly(webpxi_quick_coder *coder, const webpxi
                                        : traits->is_smooth       ? WEBPXI_FOR_GRADIENT
                                        : traits->is_photographic ? WEBPXI_FOR_PHOTO
                                                                  : WEBPXI_FOR_SCREEN];
+    /* A lone symbol takes no bits, unless copies share its code. */
+    if (source.palette && source.palette->size == 1) coder->greed.shortest = 0;
 }
 
 static inline int webpxi_quick_mode(webpxi_quick_coder *coder, const webpxi_traits *traits) {

@@ -89,6 +89,7 @@ static void webpxi_write_counted_band(const webpxi_band_writing *writing, int in
     const webpxi_quick_coder *coder = (const webpxi_quick_coder *)writing->owner;
     const webpxi_stored_band *stored = coder->bands + index;
     webpxi_new_image band;
+    if (!stored->bits) return;
     if (stored->is_stored) {
         webpxi_open_band(coder, index, scratch, &band);
         band.tokens = (uint32_t *)(void *)(coder->arena + stored->start);

@@ -11,6 +11,8 @@ enum {
     WEBPXI_WIDEST_STEP = 24,           /* between the slices of a sample */
     WEBPXI_TINY_BITS_FOR_A_COLOR = 96, /* in a smaller file, sending the colours is much of the cost */
     WEBPXI_SLIGHT_BITS = 5000,
+    WEBPXI_PIXELS_FOR_CONTACTS = 12, /* of each colour; with fewer, which ones touch is chance */
+    WEBPXI_FEW_ALPHA_LEVELS = 64,
     WEBPXI_MOST_BUNDLED = 16,    /* colours */
     WEBPXI_NOISY_INDEX_BITS = 7, /* indices this dear leave groups and copies little to save */
     WEBPXI_SCREEN_STEP = 4, /* a screenshot's parts differ so much that fewer slices can favour a recipe 30% worse */
@@ -125,9 +127,12 @@ static inline int webpxi_has_chance(const webpxi_encoder *encoder, const webpxi_
         return 1;
     switch (name) {
     case WEBPXI_INDEXED: return 1;
-    case WEBPXI_INDEXED_DRAWING: return !is_bundled;
+    case WEBPXI_INDEXED_DRAWING: /* many levels of alpha touch their neighbours in brightness */
+        return !is_bundled && !(encoder->request->is_headerless && colors > WEBPXI_FEW_ALPHA_LEVELS) &&
+               colors * WEBPXI_PIXELS_FOR_CONTACTS <= encoder->source.width * encoder->source.height;
     case WEBPXI_INDEXED_PHOTO:
-        return is_bundled || webpxi_is_within(costs[WEBPXI_INDEXED_DRAWING], best, WEBPXI_BRIGHTNESS_CHANCE);
+        return costs[WEBPXI_INDEXED_DRAWING] == WEBPXI_NOT_ESTIMATED ||
+               webpxi_is_within(costs[WEBPXI_INDEXED_DRAWING], best, WEBPXI_BRIGHTNESS_CHANCE);
     case WEBPXI_PHOTO:
         return !colors ||
                (colors > 4 && webpxi_is_within(costs[WEBPXI_INDEXED_PHOTO], best,
@@ -172,7 +177,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_estimate_afresh(webpxi_thorough_coder 
     return NULL;
 }
 
-/* Finds the palette, the traits and the estimates. */
+/* Finds the palette and, unless that has one colour, the traits and the estimates. */
 static inline const webpx_error *webpxi_make_plan(webpxi_thorough_coder *coder, webpxi_plan *plan) {
     webpxi_encoder *encoder = coder->encoder;
     webpxi_use_effort(coder, webpxi_base_level(coder));
@@ -180,6 +185,7 @@ static inline const webpx_error *webpxi_make_plan(webpxi_thorough_coder *coder, 
     encoder->palette.size = 0;
     if (coder->effort.tries_palette)
         WEBPXI_TRY(webpxi_find_palette(&encoder->runner, &encoder->source, &encoder->palette));
+    if (encoder->palette.size == 1) return NULL;
     plan->traits = webpxi_find_traits(&encoder->runner, &encoder->source, NULL, WEBPXI_MAX_COLOR_TILE, 4);
     return webpxi_estimate_afresh(coder, plan, WEBPXI_WIDEST_STEP);
 }

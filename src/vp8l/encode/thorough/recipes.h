@@ -119,6 +119,9 @@ WEBPXI_NOINLINE const webpx_error *webpxi_follow_recipe(webpxi_thorough_coder *c
                       : prediction == WEBPXI_WIDEST_AVERAGE ? WEBPXI_AVERAGE_MODE
                                                             : WEBPXI_SELECT_MODE,
                       &plan->traits, plan->is_sparse, max_error);
+    /* A photograph has few copies, so it loses little by each band's fresh start. */
+    if (source.sample_step > 1 && plan->traits.is_photographic && !source.discard_hidden_color)
+        webpxi_cut_narrow_bands(image, 1 << WEBPXI_ESTIMATED_TILE_BITS);
     if (source.palette && image->coding->cache_sizes) {
         /* A cache with fewer slots than there are indices tells which are in use nearby, so every such size is weighed.
          */

@@ -60,7 +60,7 @@ WEBPXI_NOINLINE void webpxi_use_effort(webpxi_thorough_coder *coder, int level) 
 }
 
 static inline void webpxi_lay_out_cache(webpxi_layout *layout, webpxi_new_image *image, int size, int groups) {
-    const int bands = WEBPXI_MIN(size / WEBPXI_BAND_PIXELS + 1, WEBPXI_MAX_BANDS);
+    const int bands = WEBPXI_MIN(size / WEBPXI_NARROW_BAND_PIXELS + 1, WEBPXI_MAX_BANDS);
     image->prices = WEBPXI_LAY_OUT(layout, uint16_t, groups * WEBPXI_MAX_HISTOGRAM);
     image->cache_levels = WEBPXI_LAY_OUT(layout, uint8_t, size);
     image->cache_ends = WEBPXI_LAY_OUT(layout, uint32_t, bands * WEBPXI_CACHE_SLOTS);
@@ -100,6 +100,11 @@ WEBPXI_NOINLINE void webpxi_lay_out_thorough(webpxi_layout *layout, void *owner)
         has_palette |= effort->tries_palette;
         has_cache |= effort->coding.cache_sizes;
     }
+    if (encoder->runner.threads > 1) {
+        needs.scratch_size =
+            WEBPXI_MAX(needs.scratch_size, sizeof(uint32_t) * WEBPXI_MAX_HISTOGRAM * (size_t)needs.groups);
+        if (encoder->request->max_error) shared = WEBPXI_MAX(shared, (uint32_t)size);
+    }
     const int map_size = webpxi_lay_out_common(layout, encoder, &needs),
               tiles = webpxi_tiles_in(source, needs.tile_bits);
     const int keeps_chains = layers > 1 || size <= WEBPXI_KEPT_CHAIN_PIXELS;
@@ -111,6 +116,7 @@ WEBPXI_NOINLINE void webpxi_lay_out_thorough(webpxi_layout *layout, void *owner)
     encoder->model.spare_factors = WEBPXI_LAY_OUT(layout, uint32_t, webpxi_tiles_in(source, needs.factor_bits));
     encoder->model.residuals = WEBPXI_LAY_OUT(layout, uint32_t, size);
     encoder->model.copy_marks = WEBPXI_LAY_OUT(layout, uint8_t, rounds ? size : 0);
+    encoder->model.quantized_ends = WEBPXI_LAY_OUT(layout, uint16_t, source->height);
     coder->image.tokens = WEBPXI_LAY_OUT(layout, uint32_t, size);
     thorough->shared_memory.as.entries =
         WEBPXI_LAY_OUT(layout, uint32_t, keeps_chains ? shared : WEBPXI_MAX(shared, chains));

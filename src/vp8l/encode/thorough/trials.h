@@ -15,6 +15,9 @@ enum {
     WEBPXI_PATIENT_PIXELS = 1 << 21 /* a smaller picture always gets the third round, the first deep one */
 };
 
+/* Much of an icon's file is its codes, which estimates judge only to within this margin. */
+enum { WEBPXI_ICON_PIXELS = 1024, WEBPXI_ICON_BITS = 8000, WEBPXI_ICON_MARGIN = 5 };
+
 /* How the recipes have done at one level. */
 typedef struct webpxi_trials {
     uint64_t sizes[WEBPXI_RECIPES]; /* or WEBPXI_NOT_ESTIMATED */
@@ -122,15 +125,20 @@ static inline int webpxi_thorough_work(const webpxi_thorough_coder *coder) {
 /* Each level widens the field at the base level, and then tries the best of it at its own. */
 static inline const webpx_error *webpxi_try_levels(webpxi_thorough_coder *coder, webpxi_plan *plan,
                                                    webpxi_trials *finals) {
+    const webpxi_source *source = &coder->encoder->source;
     const int base = webpxi_base_level(coder);
+    const int least_margin = source->width * source->height <= WEBPXI_ICON_PIXELS && !plan->is_sparse &&
+                                     plan->estimates[webpxi_cheapest(plan->estimates)] < WEBPXI_ICON_BITS * WEBPXI_BIT
+                                 ? WEBPXI_ICON_MARGIN
+                                 : 0;
     webpxi_trials heats;
     webpxi_clear_trials(&heats);
     for (int level = base; level <= webpxi_last_level(coder); level++) {
         const webpxi_effort effort = webpxi_effort_of(coder->table, level);
         webpxi_use_effort(coder, base);
         if (effort.tries_all) WEBPXI_TRY(webpxi_estimate_recipes(coder, plan, 1));
-        WEBPXI_TRY(webpxi_try_finalists(coder, plan, plan->estimates,
-                                        plan->is_sparse ? effort.sparse_margin : effort.margin, &heats));
+        const int margin = WEBPXI_MAX(plan->is_sparse ? effort.sparse_margin : effort.margin, least_margin);
+        WEBPXI_TRY(webpxi_try_finalists(coder, plan, plan->estimates, margin, &heats));
         if (level == base) WEBPXI_TRY(webpxi_check_sample(coder, plan, &heats));
         *finals = heats;
         if (level == base) continue;
@@ -143,6 +151,7 @@ static inline const webpx_error *webpxi_try_levels(webpxi_thorough_coder *coder,
     return NULL;
 }
 
+/* A picture of one colour is left to the quick coder. */
 WEBPXI_NOINLINE const webpx_error *webpxi_code_thoroughly(void *owner) {
     webpxi_thorough_coder *coder = (webpxi_thorough_coder *)owner;
     const webpxi_encoder *encoder = coder->encoder;
@@ -152,6 +161,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_thoroughly(void *owner) {
     webpxi_trials finals;
     uint64_t size;
     WEBPXI_TRY(webpxi_make_plan(coder, &plan));
+    if (encoder->palette.size == 1) return NULL;
     WEBPXI_TRY(webpxi_try_levels(coder, &plan, &finals));
     for (int place = 0; top.rounds && place <= (is_small ? top.runners_up : 0); place++) {
         const int name = webpxi_cheapest(finals.sizes);

@@ -35,8 +35,10 @@ typedef struct webpxi_model {
     uint32_t *residuals; /* the image's pixels */
     uint32_t *spare_factors;
     webpxi_stage_memory *cell_memory;
-    uint8_t *copy_marks; /* for each pixel */
-    int priced;          /* the image has been coded, so its prices and copy marks can guide the choices */
+    webpxi_input quantized;
+    uint16_t *quantized_ends; /* for each row, while threads quantise it */
+    uint8_t *copy_marks;      /* for each pixel */
+    int priced;               /* the image has been coded, so its prices and copy marks can guide the choices */
 } webpxi_model;
 
 static inline void webpxi_size_map(webpxi_tile_map *map, const webpxi_new_image *image, int bits) {
@@ -99,6 +101,8 @@ enum { WEBPXI_COPIED = 1, WEBPXI_COPIED_FROM = 2, WEBPXI_IN_RUN = 4 };
 /* Shorter copies are chance, and others take their place. */
 enum { WEBPXI_SHORTEST_MARKED_COPY = 3, WEBPXI_SHORTEST_MARKED_SOURCE = 6 };
 
+WEBPXI_BEGIN_COMPACT
+
 /* A copy reads only what comes before it, so the bands go in order. */
 static void webpxi_mark_copies_band(void *stage, int band, void *scratch) {
     const webpxi_model *model = (const webpxi_model *)stage;
@@ -118,5 +122,7 @@ static void webpxi_mark_copies_band(void *stage, int band, void *scratch) {
             from[i] |= WEBPXI_COPIED_FROM;
     }
 }
+
+WEBPXI_END_COMPACT
 
 #endif

@@ -32,11 +32,13 @@ WEBPXI_INLINE uint32_t webpxi_quantize_pixel(const int8_t *errors, uint32_t pixe
     return (pixel & WEBPXI_ARGB_BLACK) | red << 16 | green << 8 | blue;
 }
 
-/* Turns the row into what the decoder will have. The model has one set of factors, and does not subtract green. */
-WEBPXI_NOINLINE void webpxi_quantize_row(const webpxi_model *model, int y, uint32_t *row, uint32_t *top) {
+/* Turns pixels x to end of a row into what the decoder will have. Returns where it stopped, which is further if a flat
+   run goes on. The model has one set of factors, and does not subtract green. */
+WEBPXI_NOINLINE int webpxi_quantize_span(const webpxi_model *model, int x, int end, int y, uint32_t *row,
+                                         const uint32_t *top) {
     const int width = model->image->width;
     const uint32_t factors = model->factors.pixels[0];
-    for (int x = 0; x < width; x++) {
+    for (; x < end; x++) {
         const uint32_t pixel = row[x];
         const int is_hidden = model->source.discard_hidden_color && !(pixel >> 24);
         int run = 0;
@@ -45,12 +47,65 @@ WEBPXI_NOINLINE void webpxi_quantize_row(const webpxi_model *model, int y, uint3
         if (run >= WEBPXI_FLAT_RUN) {
             x += run - 1;
         } else {
-            const uint32_t predicted = webpxi_predict_pixel(webpxi_mode_at(model, x, y), row[x - 1], top + x);
+            const uint32_t predicted = webpxi_predict_pixel(webpxi_mode_at(model, x, y), row[x - !!x], top + x);
             row[x] = is_hidden ? predicted & ~WEBPXI_ARGB_BLACK
                                : webpxi_quantize_pixel(model->errors, pixel, predicted, factors);
         }
-        top[width] = row[0];
+    }
+    return x;
+}
+
+WEBPXI_BEGIN_COMPACT
+
+/* Threads quantise blocks of a band by a strip. A pixel needs the one above and to its right, so the strips slant, and
+   each band keeps two strips behind the one above. */
+enum { WEBPXI_STRIP_WIDTH = 128 };
+
+typedef struct webpxi_quantizing {
+    const webpxi_model *model;
+    uint32_t *pixels;
+    int step, first_band;
+} webpxi_quantizing;
+
+static void webpxi_load_band(void *stage, int band, void *scratch) {
+    const webpxi_quantizing *quantizing = (const webpxi_quantizing *)stage;
+    const webpxi_model *model = quantizing->model;
+    const int width = model->image->width;
+    for (int y = webpxi_band_top(model->image, band); y < webpxi_band_top(model->image, band + 1); y++) {
+        webpxi_source_row(&model->source, y, (uint32_t *)scratch);
+        memcpy(quantizing->pixels + y * width, scratch, (size_t)width * sizeof(uint32_t));
+        model->quantized_ends[y] = 0;
     }
 }
+
+static void webpxi_quantize_block(void *stage, int index, void *scratch) {
+    const webpxi_quantizing *quantizing = (const webpxi_quantizing *)stage;
+    const webpxi_model *model = quantizing->model;
+    const int band = quantizing->first_band + index, width = model->image->width, top = band << WEBPXI_BAND_STEP_BITS;
+    (void)scratch;
+    for (int y = top; y < WEBPXI_MIN(top + (1 << WEBPXI_BAND_STEP_BITS), model->image->height); y++) {
+        const int end = (quantizing->step - 2 * band + 1) * WEBPXI_STRIP_WIDTH - (y - top);
+        uint32_t *const row = quantizing->pixels + y * width;
+        model->quantized_ends[y] = (uint16_t)webpxi_quantize_span(
+            model, model->quantized_ends[y], WEBPXI_MIN(end, width), y, row, y ? row - width : row);
+    }
+}
+
+static inline const webpx_error *webpxi_quantize_picture(const webpxi_model *model, uint32_t *pixels) {
+    webpxi_runner *runner = model->image->runner;
+    const int bands = webpxi_vp8l_tile_count(model->image->height, WEBPXI_BAND_STEP_BITS),
+              strips = model->image->width / WEBPXI_STRIP_WIDTH + 2;
+    webpxi_quantizing quantizing = {model, pixels, 0, 0};
+    WEBPXI_TRY(webpxi_each_band(model->image, webpxi_load_band, &quantizing));
+    for (; quantizing.step < strips + 2 * (bands - 1); quantizing.step++) {
+        quantizing.first_band = WEBPXI_MAX(quantizing.step - strips + 2, 0) / 2;
+        WEBPXI_TRY(webpxi_run_jobs(runner, runner->threads,
+                                   WEBPXI_MIN(quantizing.step / 2 + 1, bands) - quantizing.first_band,
+                                   webpxi_quantize_block, &quantizing));
+    }
+    return NULL;
+}
+
+WEBPXI_END_COMPACT
 
 #endif

@@ -34,11 +34,15 @@ static inline void webpxi_sort_palette(webpxi_palette *palette, webpxi_palette_o
         const uint32_t color = palette->colors[place];
         const uint32_t luma = (color >> 16 & 255) * 77 + (color >> 8 & 255) * 150 + (color & 255) * 29;
         const uint64_t brightness = order == WEBPXI_BY_VALUE ? 0 : (luma + 4096) * (color >> 24) >> 1;
-        const uint64_t key = (brightness << 32 | color) << 8 | (uint32_t)place;
-        int at = place;
-        for (; at && keys[at - 1] > key; at--) keys[at] = keys[at - 1];
-        keys[at] = key;
+        keys[place] = (brightness << 32 | color) << 8 | (uint32_t)place;
     }
+    /* Shell's sort. */
+    for (int gap = 21; gap; gap /= 4)
+        for (int i = gap, at; i < palette->size; i++) {
+            const uint64_t key = keys[i];
+            for (at = i; at >= gap && keys[at - gap] > key; at -= gap) keys[at] = keys[at - gap];
+            keys[at] = key;
+        }
     for (int i = 0; i < palette->size; i++) palette->indices[keys[i] & 255] = (uint8_t)i;
 }
 

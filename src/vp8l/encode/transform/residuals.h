@@ -46,7 +46,9 @@ WEBPXI_NOINLINE int webpxi_predict_rows(const webpxi_model *model, int first, in
         opaque &= is_opaque;
         webpxi_prefetch_row(source, y + 1);
         if (model->max_error) {
-            webpxi_quantize_row(model, y, row, top);
+            const int next = webpxi_quantize_span(model, 0, 1, y, row, top);
+            top[width] = row[0];
+            webpxi_quantize_span(model, next, width, y, row, top);
         } else if (hides && !is_opaque) {
             webpxi_hide_colors(model, y, row, top);
         }
@@ -83,8 +85,21 @@ static void webpxi_predict_job(void *stage, int band, void *scratch) {
                         model->residuals + webpxi_band_start(model->image, band));
 }
 
+WEBPXI_BEGIN_COMPACT
+
+/* Threads first quantise the whole picture, and then predict that as it is. */
 static inline const webpx_error *webpxi_predict(webpxi_model *model) {
+    if (model->max_error && model->image->runner->threads > 1) {
+        model->cell_memory->holds = WEBPXI_HOLDS_PIXELS;
+        WEBPXI_TRY(webpxi_quantize_picture(model, model->cell_memory->as.pixels));
+        model->quantized =
+            webpxi_input_of_argb(model->cell_memory->as.pixels, model->image->width, model->image->height, 0);
+        model->source.input = &model->quantized;
+        model->source.discard_hidden_color = model->max_error = 0;
+    }
     return webpxi_run_bands(model->image, webpxi_predicting_threads(model), webpxi_predict_job, model);
 }
+
+WEBPXI_END_COMPACT
 
 #endif
