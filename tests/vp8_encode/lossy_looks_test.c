@@ -158,6 +158,26 @@ TEST slopes_are_as_smooth_as_in_libwebp_at_the_same_size(void) {
     PASS();
 }
 
+/* Stars, and a wrinkled face. */
+TEST fine_texture_is_as_rough_as_in_libwebp_at_the_same_size(void) {
+    NEED_SHARED();
+    NEED_LIBWEBP();
+    NEED_LIBPNG();
+    for (int i = 0; i < 2; i++) {
+        const picture source =
+            read_png(i ? SHARED_DIR "/corpus/mixed/pexels-photo-1933873.png" : SHARED_DIR "/corpus/mixed/262780.png");
+        const coded peer = by_libwebp(source, 50);
+        const coded ours = by_webpx(source, (webpx_encode_options){.quality = 60, .max_bytes = peer.size});
+        ASSERT(ours.rgba && peer.rgba);
+        ASSERT(roughness(ours.rgba, source.width, source.height) >
+               .9 * roughness(peer.rgba, source.width, source.height));
+        free(ours.rgba);
+        free(peer.rgba);
+        free(source.pixels);
+    }
+    PASS();
+}
+
 TEST photographs_score_higher_than_in_libwebp_with_fewer_bytes(void) {
     NEED_SHARED();
     NEED_LIBWEBP();
@@ -247,6 +267,7 @@ SUITE(lossy_looks) {
     RUN_TEST(hidden_color_costs_nothing_and_leaves_no_fringe);
     RUN_TEST(alpha_quality_trades_size_for_error);
     RUN_TEST(slopes_are_as_smooth_as_in_libwebp_at_the_same_size);
+    RUN_TEST(fine_texture_is_as_rough_as_in_libwebp_at_the_same_size);
     RUN_TEST(photographs_score_higher_than_in_libwebp_with_fewer_bytes);
     RUN_TEST(thumbnails_score_as_in_libwebp_at_the_same_quality);
     RUN_TEST(a_beam_scores_higher_for_its_bytes);

@@ -23,9 +23,8 @@ static inline int webpxi_vp8_typical_step(int quality) {
 /* In cwebp, a quality number gives a busy picture a higher score than a calm one. This is how much finer that is. */
 static inline int webpxi_vp8_refinement(int detail, int is_animated, int log_step) {
     const int excess = is_animated ? (detail - WEBPXI_VP8_BUSY_CLIP) * 2 : detail - webpxi_vp8_levelling[0];
-    return webpxi_clamp(excess, 0, 64) * webpxi_clamp(log_step - webpxi_vp8_levelling[1], 0, 900) *
-               webpxi_vp8_levelling[2] >>
-           14;
+    const int strength = is_animated ? (int)WEBPXI_VP8_CLIP_LEVELLING : webpxi_vp8_levelling[2];
+    return webpxi_clamp(excess, 0, 64) * webpxi_clamp(log_step - webpxi_vp8_levelling[1], 0, 900) * strength >> 14;
 }
 
 static inline int webpxi_vp8_nearest(const int *centers, int count, int value) {
@@ -145,20 +144,28 @@ static inline void webpxi_vp8_set_steps(webpxi_vp8_frame *frame, int log_step, c
 }
 
 /* Sets lambda, as what a unit of error costs in bits. That is all that the search knows of the quality. */
-static inline void webpxi_vp8_set_scales(webpxi_vp8_search *search, int log_step, int step_error) {
-    const int step = webpxi_vp8_from_octaves(log_step);
+static inline void webpxi_vp8_set_scales(const webpxi_vp8_frame *frame, int log_step) {
+    webpxi_vp8_search *search = frame->search;
+    const int step = webpxi_vp8_from_octaves(log_step), is_drawing = webpxi_vp8_is_drawing(frame);
+    const int step_error = is_drawing ? (int)WEBPXI_VP8_DRAWING_STEP_ERROR : webpxi_vp8_step_error;
+    const int coarseness =
+        is_drawing || frame->is_animated ? 0 : webpxi_clamp(log_step - WEBPXI_VP8_TEXTURE_LOG_STEP, 0, 256);
     search->edge_scale = (int16_t)WEBPXI_MIN(8 * step_error * webpxi_vp8_beam_penalties[0] / step, INT16_MAX);
     for (int type = 0; type < 4; type++)
         for (int position = 0; position < 16; position++) {
             const int place = webpxi_vp8_zigzag[position];
-            const int scale = 4 * step_error * webpxi_vp8_frequency_weights[type][place / 4 + place % 4] / step;
+            const int frequency = place / 4 + place % 4,
+                      is_luma = type == WEBPXI_VP8_LUMA_AFTER_Y2 || type == WEBPXI_VP8_LUMA_WITH_DC;
+            const int weight = webpxi_vp8_frequency_weights[type][frequency] +
+                               (is_luma ? webpxi_vp8_texture_weights[frequency] * coarseness >> 8 : 0);
+            const int scale = 4 * step_error * weight / step;
             /* In 128ths, what undoes the gain of the estimates' transform, which is greater at odd frequencies. */
             const int gain = type == WEBPXI_VP8_Y2 ? 512 : (place & 5) == 5 ? 102 : place & 5 ? 162 : 256;
             const int16_t *caps = webpxi_vp8_estimate_caps[type];
             int16_t *terms = search->estimate_terms[type][place];
             search->levels[type][position].scale = (int16_t)WEBPXI_MIN(scale, INT16_MAX);
             terms[0] = (int16_t)WEBPXI_MIN(scale * gain >> 7, INT16_MAX);
-            terms[1] = (int16_t)((caps[0] + caps[1] * (place > 0) + caps[2] * (place / 4 + place % 4) / 4 + 8) >> 4);
+            terms[1] = (int16_t)((caps[0] + caps[1] * (place > 0) + caps[2] * frequency / 4 + 8) >> 4);
         }
 }
 
@@ -231,8 +238,7 @@ static inline void webpxi_vp8_set_quality(webpxi_vp8_frame *frame, int log_step)
     if (webpxi_vp8_is_drawing(frame)) log_step += WEBPXI_VP8_DRAWING_LOG_STEP;
     webpxi_vp8_make_segments(frame, centers, sizes);
     webpxi_vp8_set_steps(frame, log_step, centers, sizes);
-    webpxi_vp8_set_scales(frame->search, log_step,
-                          webpxi_vp8_is_drawing(frame) ? (int)WEBPXI_VP8_DRAWING_STEP_ERROR : webpxi_vp8_step_error);
+    webpxi_vp8_set_scales(frame, log_step);
     webpxi_vp8_fit_segments(frame, sizes);
 }
 

@@ -43,10 +43,10 @@ WEBPXI_TUNED int16_t webpxi_vp8_log_steps[21] = {2200, 2075, 2000, 1940, 1885, 1
                                                  1588, 1546, 1503, 1459, 1412, 1315, 1195, 1045, 850,  620};
 
 /* Also fitted to cwebp's scores: the detail, and the log step, above which a picture is made finer; and by how much. */
-WEBPXI_TUNED int16_t webpxi_vp8_levelling[3] = {96, 900, 64};
+WEBPXI_TUNED int16_t webpxi_vp8_levelling[3] = {96, 900, 36};
 
-/* Fitted to WebPAnimEncoder's: the detail of a key frame above which an animation is made finer. */
-enum { WEBPXI_VP8_BUSY_CLIP = 92 };
+/* Fitted to WebPAnimEncoder's: the detail of a key frame above which an animation is made finer; and by how much. */
+enum { WEBPXI_VP8_BUSY_CLIP = 92, WEBPXI_VP8_CLIP_LEVELLING = 64 };
 
 /* Steps and segments. */
 
@@ -120,6 +120,11 @@ WEBPXI_TUNED int16_t webpxi_vp8_frequency_weights[4][7] = {
     /* chroma        */ { 523, 308, 241, 196, 158, 161, 171},
     /* subblock      */ { 511, 297, 223, 192, 176, 168, 213}};
 /* clang-format on */
+
+/* Added to luma's in a still photograph, over the octave above this log step. They were set by eye: the panel would
+   have files about a percent smaller without them, but then pores, hairs and stars are softer than cwebp's. */
+enum { WEBPXI_VP8_TEXTURE_LOG_STEP = 1100 };
+WEBPXI_TUNED int16_t webpxi_vp8_texture_weights[7] = {0, 5, 40, 90, 135, 155, 125};
 
 /* The least weights, in 256ths of an octave: DC's and AC's, of Y, U and V. They keep flat ground clean beside an edge.
  */
