@@ -58,6 +58,8 @@ static const webpx_error *choose_coding(WebPAnimEncoder *encoder, const WebPConf
                                                        : config->lossless  ? WEBPX_ANIM_LOSSLESS
                                                                            : WEBPX_ANIM_LOSSY,
                                              .key_interval = wishes->minimize_size ? 0 : MAX(wishes->kmax, 0)};
+    /* Effort 1 can pass libwebp's size on a still picture, but on frames the planning more than makes up for it. */
+    if (config->lossless && !config->method) options.effort = 1;
     if (encoder->encoder) return webpx_anim_encoder_set(encoder->encoder, anim_options.coding, &options);
     options.format = NATIVE_ARGB;
     options.progress = relay_progress;

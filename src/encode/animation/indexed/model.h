@@ -16,22 +16,24 @@ typedef enum webpxi_plane_form {
     WEBPXI_AS_COLORS /* indices, but the stream has the colours themselves and no palette */
 } webpxi_plane_form;
 
-enum { WEBPXI_FEWEST_UNBUNDLED = 17 /* colours */, WEBPXI_MOST_TILES = 1 << 16 };
+enum { WEBPXI_FEWEST_UNBUNDLED = 17 /* colours */ };
 
 /* Tuned on the benchmark's GIFs, where half or twice any of these changes the sizes by under 1%. */
 enum {
-    WEBPXI_DENSE_PERCENT = 70,    /* a sketch with this many literals for 100 pixels gets tiles of 4 pixels a side, */
-    WEBPXI_SPARSE_PERCENT = 6,    /* one with this many gets 8, and any other 16 */
+    WEBPXI_SPARSE_PERCENT = 6, /* a sketch with fewer literals for 100 pixels gets tiles of 16 a side, and not 8 */
+    WEBPXI_SPARSE_TILE_BITS = 4,
     WEBPXI_REPARSED_PERCENT = 25, /* a parse with fewer tokens has time to be done again at its own prices */
     WEBPXI_BITS_FOR_A_GROUP = 4000,
     WEBPXI_GROUP_BITS_FOR_AN_INDEX = 25, /* more, since its code must describe them */
-    WEBPXI_REGROUPINGS = 2,              /* of the sketch, and of each parse */
+    WEBPXI_REGROUPINGS = 2,              /* of the sketch */
     WEBPXI_LITERALS_FOR_A_COLOR = 32,    /* with more, a palette is sure to pay */
     WEBPXI_SHORTEST_PREDICTED_SIDE = 24, /* fewer rows tell too little */
     WEBPXI_FRAMES_FOR_A_CHECK = 8,       /* that prediction still pays */
+    WEBPXI_FRAMES_FOR_A_HOLE_CHECK = 4,
+    WEBPXI_MANY_SHADES = 96,
     /* Prices for the first parse: a length, a neighbour's distance, and any other. */
-    WEBPXI_FIRST_LENGTH_PRICE = 5 * WEBPXI_PLANE_BIT,
-    WEBPXI_FIRST_NEAR_PRICE = 9 * WEBPXI_PLANE_BIT / 4,
+    WEBPXI_FIRST_LENGTH_PRICE = 23 * WEBPXI_PLANE_BIT / 4,
+    WEBPXI_FIRST_NEAR_PRICE = 3 * WEBPXI_PLANE_BIT,
     WEBPXI_FIRST_FAR_PRICE = 9 * WEBPXI_PLANE_BIT / 2
 };
 
@@ -42,7 +44,8 @@ typedef struct webpxi_indexed_coder {
     uint32_t greens[WEBPXI_VP8L_LITERALS];   /* each index as a pixel */
 
     /* Carried from frame to frame. */
-    int tile_bits;
+    int tile_bits, fills_holes;
+    unsigned sketches;
     int predicted_in_a_row; /* frames */
 
     int width, height;
@@ -73,24 +76,21 @@ static inline void webpxi_indexed_coder_init(webpxi_indexed_coder *coder) {
         coder->shades[1][i] = (uint8_t)i;
         coder->greens[i] = (uint32_t)i << 8;
     }
-    coder->tile_bits = 3;
-}
-
-static inline int webpxi_finest_tiles(int width, int height) {
-    return webpxi_vp8l_tile_count(width, 2) * webpxi_vp8l_tile_count(height, 2);
+    coder->tile_bits = WEBPXI_SPARSE_TILE_BITS - 1;
 }
 
 static void webpxi_lay_out_indexed_coder(webpxi_layout *layout, void *owner) {
     webpxi_indexed_coder *coder = (webpxi_indexed_coder *)owner;
     const int size = coder->width * coder->height;
-    const int tiles =
-        webpxi_clamp(webpxi_finest_tiles(coder->width, coder->height), WEBPXI_VP8L_MAX_PALETTE, WEBPXI_MOST_TILES);
+    const int tiles_wide = webpxi_vp8l_tile_count(coder->width, WEBPXI_SPARSE_TILE_BITS - 1);
+    const int tiles = WEBPXI_MAX(tiles_wide * webpxi_vp8l_tile_count(coder->height, WEBPXI_SPARSE_TILE_BITS - 1),
+                                 WEBPXI_VP8L_MAX_PALETTE);
     webpxi_lay_out_plane(layout, &coder->plane, size, tiles, WEBPXI_PLANE_GROUPS);
     webpxi_lay_out_plane(layout, &coder->map, tiles, tiles, 1);
     webpxi_lay_out_parser(layout, &coder->parser, coder->width, size);
     coder->map.own = coder->map.other = coder->plane.groups;
     coder->writer = WEBPXI_LAY_OUT(layout, webpxi_plane_writer, 1);
-    coder->tile_prices = WEBPXI_LAY_OUT(layout, webpxi_group_prices, webpxi_vp8l_tile_count(coder->width, 2));
+    coder->tile_prices = WEBPXI_LAY_OUT(layout, webpxi_group_prices, tiles_wide);
     coder->tile_sums = WEBPXI_LAY_OUT(layout, uint32_t, tiles);
     /* No pixel of the map takes over four bytes, no colour over eight, and no code over one for each symbol. */
     coder->head_size =
@@ -98,25 +98,24 @@ static void webpxi_lay_out_indexed_coder(webpxi_layout *layout, void *owner) {
     coder->head = WEBPXI_LAY_OUT(layout, uint8_t, coder->head_size);
 }
 
-/* Sketches the plane in tiles that suit it. Where text has scrolled, holes would only break up its letters, so they are
-   left only in stretches where nothing has changed. */
+/* Sketches the plane in tiles that suit it. Where text has scrolled or a camera's noise has changed, holes are chance
+   and only break up the picture, so they are left only in stretches where nothing has changed. Frames are alike, so
+   that is weighed on one in a few. */
 static inline uint32_t webpxi_sketch_frame(webpxi_indexed_coder *coder) {
     webpxi_plane *plane = &coder->plane;
-    const int finest = webpxi_finest_tiles(plane->width, plane->height) > WEBPXI_MOST_TILES ? 3 : 2;
-    const int guess = WEBPXI_MAX(coder->tile_bits, finest);
-    uint32_t cost = webpxi_sketch_plane(plane, guess);
-    const int percent = plane->token_count * 100 / plane->size;
-    const int bits = coder->tile_bits = percent >= WEBPXI_DENSE_PERCENT    ? finest
-                                        : percent >= WEBPXI_SPARSE_PERCENT ? 3
-                                                                           : 4;
     uint8_t *const with_holes = plane->other;
-    if (bits < 4) return bits == guess ? cost : webpxi_sketch_plane(plane, bits);
-    plane->other = plane->own;
-    const int fills = webpxi_sketch_plane(plane, bits) < cost;
-    plane->other = with_holes;
-    for (int at = 0; fills && at < plane->size; at += 8)
+    const int guess = coder->tile_bits;
+    if (guess == WEBPXI_SPARSE_TILE_BITS || coder->sketches++ % WEBPXI_FRAMES_FOR_A_HOLE_CHECK == 0) {
+        const uint32_t cost = webpxi_sketch_plane(plane, guess);
+        plane->other = plane->own;
+        coder->fills_holes = webpxi_sketch_plane(plane, guess) < cost;
+        plane->other = with_holes;
+    }
+    for (int at = 0; coder->fills_holes && at < plane->size; at += 8)
         if (webpxi_load_le64(with_holes + at)) memcpy(with_holes + at, plane->own + at, 8);
-    return webpxi_sketch_plane(plane, bits);
+    const uint32_t cost = webpxi_sketch_plane(plane, guess);
+    coder->tile_bits = WEBPXI_SPARSE_TILE_BITS - (plane->token_count * 100 >= plane->size * WEBPXI_SPARSE_PERCENT);
+    return coder->tile_bits == guess ? cost : webpxi_sketch_plane(plane, coder->tile_bits);
 }
 
 /* Gives a sketch its groups and their prices, and returns what it costs in them. */
@@ -147,7 +146,7 @@ WEBPXI_NOINLINE void webpxi_parse_and_regroup(webpxi_indexed_coder *coder, webpx
     }
     for (int is_first = 1;; is_first = 0) {
         webpxi_parse_plane(&coder->parser, plane);
-        if (plane->group_count > 1) webpxi_regroup(plane, WEBPXI_REGROUPINGS, coder->tile_prices);
+        if (plane->group_count > 1) webpxi_regroup(plane, 1, coder->tile_prices);
         if (!is_first || plane->token_count * 100 > plane->size * WEBPXI_REPARSED_PERCENT) break;
         webpxi_price_plane(plane);
     }
@@ -220,7 +219,8 @@ static inline int webpxi_prediction_pays(webpxi_indexed_coder *coder) {
     uint64_t predicted = UINT64_MAX;
     if (WEBPXI_MIN(plane->width, plane->height) >= WEBPXI_SHORTEST_PREDICTED_SIDE) {
         coder->predictor = webpxi_estimate_prediction(&coder->kernels, plane, coder->palette.ranks, &predicted);
-        predicted -= predicted / 10; /* which groups will save */
+        /* Groups will save on the residuals of many shades. Few make flat patches, which copies serve better. */
+        predicted = predicted * (coder->palette.size >= WEBPXI_MANY_SHADES ? 90u : 115u) / 100;
     }
     if (predicted < sketched && coder->predicted_in_a_row % WEBPXI_FRAMES_FOR_A_CHECK) return 1;
     webpxi_parse_and_regroup(coder, plane);
