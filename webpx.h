@@ -56,7 +56,7 @@
 #include <stdint.h>
 
 #define WEBPX_VERSION_MAJOR 0
-#define WEBPX_VERSION_MINOR 2
+#define WEBPX_VERSION_MINOR 3
 #define WEBPX_VERSION_PATCH 0
 
 #ifndef WEBPX_API
@@ -504,7 +504,15 @@ WEBPX_API void webpx_buffer_free(webpx_buffer *buffer);
 #else
 #define WEBPXI_PRAGMA(words)
 #endif
-#define WEBPXI_BEGIN_OPTIONS(options) WEBPXI_PRAGMA(GCC push_options) WEBPXI_PRAGMA(GCC optimize(options))
+#if defined(__x86_64__)
+/* These passes take a tenth of the compile time, and gain a core that reorders instructions nothing. */
+#define WEBPXI_SPARED_PASSES ",no-schedule-insns2,no-gcse,no-rerun-cse-after-loop"
+#else
+#define WEBPXI_SPARED_PASSES ""
+#endif
+#define WEBPXI_EXPANDED_PRAGMA(words) WEBPXI_PRAGMA(words)
+#define WEBPXI_BEGIN_OPTIONS(options)                                                                                  \
+    WEBPXI_PRAGMA(GCC push_options) WEBPXI_EXPANDED_PRAGMA(GCC optimize(options WEBPXI_SPARED_PASSES))
 #define WEBPXI_BEGIN_UNPADDED WEBPXI_BEGIN_OPTIONS("align-functions=1,align-jumps=1,align-loops=1")
 #define WEBPXI_BEGIN_COMPACT WEBPXI_BEGIN_OPTIONS("Os")
 #define WEBPXI_END_UNPADDED WEBPXI_PRAGMA(GCC pop_options)
@@ -5677,6 +5685,8 @@ static inline uint64_t webpxi_finder_first_needed(const webpxi_frame_finder *fin
     return finder->pending.alpha_start ? finder->pending.alpha_start : finder->riff.place;
 }
 
+WEBPXI_BEGIN_COMPACT
+
 /* For a chunk whose first `needed` bytes must be there. */
 WEBPXI_NOINLINE const webpx_error *webpxi_check_chunk(const webpxi_chunk *chunk, size_t needed) {
     if (chunk->overruns) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a chunk runs past the end of the RIFF");
@@ -5893,6 +5903,8 @@ static inline const webpx_error *webpxi_give_info(const webpx_info *info, const 
     *out = *info;
     return NULL;
 }
+
+WEBPXI_END_COMPACT
 
 #endif
 
@@ -7577,6 +7589,8 @@ typedef struct webpxi_sink {
     webpxi_workspace workspace;
 } webpxi_sink;
 
+WEBPXI_BEGIN_COMPACT
+
 static void webpxi_lay_out_sink(webpxi_layout *layout, void *owner) {
     webpxi_sink *sink = (webpxi_sink *)owner;
     sink->line = WEBPXI_LAY_OUT(layout, uint32_t, (uint64_t)sink->taken.width + WEBPXI_YUV_RUN);
@@ -7625,6 +7639,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_sink_start(webpxi_sink *sink, const we
     if (sink->is_scaled) WEBPXI_TRY(webpxi_sink_start_scalers(sink, memory));
     return webpxi_workspace_plan(memory, &sink->workspace, webpxi_lay_out_sink, sink);
 }
+
+WEBPXI_END_COMPACT
 
 static inline int webpxi_sink_is_full(const webpxi_sink *sink) {
     return sink->next_row == sink->placement.window.y + sink->placement.window.height;
@@ -9335,6 +9351,8 @@ typedef struct webpxi_vp8_request {
     webpxi_sink *sink;
 } webpxi_vp8_request;
 
+WEBPXI_BEGIN_COMPACT
+
 static inline size_t webpxi_vp8_band_alphas_size(const webpxi_vp8_decoder *decoder) {
     return decoder->alpha.decode_row ? WEBPXI_VP8_LUMA_LINES * (size_t)decoder->width + WEBPXI_YUV_RUN : 0;
 }
@@ -9372,6 +9390,8 @@ static void webpxi_vp8_lay_out_decoder(webpxi_layout *layout, void *owner) {
     reconstructor->luma_above = above + WEBPXI_VP8_MARGIN;
     reconstructor->chroma_above = reconstructor->luma_above + stride;
 }
+
+WEBPXI_END_COMPACT
 
 /* A job, since fresh pages are slow to touch. */
 static const webpx_error *webpxi_vp8_clear_band(void *state, int index, int worker) {
@@ -12779,6 +12799,8 @@ typedef struct webpxi_picture_decoder {
     webpxi_workspace lossy_workspace;
 } webpxi_picture_decoder;
 
+WEBPXI_BEGIN_COMPACT
+
 /* Finds a lossy frame that is too short for its size, before memory is spent on it. */
 WEBPXI_NOINLINE const webpx_error *webpxi_check_frame_length(const webpxi_coded_frame *frame, const webpxi_feed *file,
                                                              webpx_vp8_header *tag) {
@@ -12808,6 +12830,8 @@ static inline const webpx_error *webpxi_start_lossy(webpxi_picture_decoder *deco
                             &decoder->lossy_workspace);
 }
 
+WEBPXI_END_COMPACT
+
 static const webpx_error *webpxi_put_lossless_rows(void *state, const uint32_t *argb, size_t stride, int y, int count) {
     webpxi_sink *sink = (webpxi_sink *)state;
     (void)y;
@@ -12816,6 +12840,8 @@ static const webpx_error *webpxi_put_lossless_rows(void *state, const uint32_t *
         WEBPXI_TRY(webpxi_sink_put(sink, argb + (size_t)i * stride + sink->taken.x));
     return NULL;
 }
+
+WEBPXI_BEGIN_COMPACT
 
 static inline void webpxi_start_lossless(webpxi_picture_decoder *decoder, webpxi_memory *memory) {
     const webpx_rect area = decoder->frame.area;
@@ -12867,6 +12893,8 @@ static inline uint64_t webpxi_picture_first_needed(const webpxi_picture_decoder 
                               : webpxi_vp8_first_needed(&decoder->lossy->partitions);
 }
 
+WEBPXI_END_COMPACT
+
 #endif
 
 /* How far the frame in hand has come. */
@@ -12905,6 +12933,8 @@ typedef struct webpxi_player {
 } webpxi_player;
 
 /* The steps of a frame overlap in a stream and after a cut, and this keeps `done` from falling. */
+WEBPXI_BEGIN_COMPACT
+
 static int webpxi_player_report(void *user, float done) {
     webpxi_player *player = (webpxi_player *)user;
     if (done > player->done) player->done = done;
@@ -13187,7 +13217,11 @@ WEBPXI_NOINLINE void webpxi_player_hand_out(webpxi_player *player, int is_finish
     webpxi_player_pass_frame(player);
 }
 
+WEBPXI_END_COMPACT
+
 #endif
+
+WEBPXI_BEGIN_COMPACT
 
 WEBPX_API const webpx_error *webpx_read_info(const void *file, size_t size, webpx_info *out) {
     webpxi_frame_finder finder;
@@ -13242,6 +13276,8 @@ WEBPX_API const webpx_error *webpx_decode(const void *file, size_t size, const w
     WEBPXI_TRY(webpxi_open_file(file, size, options, &finder, &frame, &info));
     return webpxi_decode_alone(&finder.riff.file, &info, frame.start ? &frame : NULL, options, out);
 }
+
+WEBPXI_END_COMPACT
 
 #endif
 
@@ -14660,9 +14696,12 @@ WEBPXI_INLINE webpxi_v128 webpxi_prediction_v128(int mode, const uint32_t *row, 
 }
 
 static void webpxi_residuals_v128(int mode, const uint32_t *row, const uint32_t *top, uint32_t *to, int count) {
-    for (int i = 0; i < count; i += 4)
-        webpxi_v128_store(
-            to + i, webpxi_v128_subtract(webpxi_v128_load(row + i), webpxi_prediction_v128(mode, row + i, top + i)));
+    /* Unrolled, this gives each mode a loop of its own. */
+    WEBPXI_UNROLL
+    for (int each = 0; each < WEBPXI_ARGB_PREDICTORS; each++)
+        for (int i = 0; each == mode && i < count; i += 4)
+            webpxi_v128_store(to + i, webpxi_v128_subtract(webpxi_v128_load(row + i),
+                                                           webpxi_prediction_v128(each, row + i, top + i)));
 }
 
 /* A factor times 8, as 16 bits: the high byte of its product with a channel is the transform's term. */
@@ -14710,16 +14749,22 @@ static void webpxi_rough_cells_v128(const uint32_t *residuals, int stride, int c
 
 static void webpxi_score_modes_v128(const uint32_t *rows, int stride, int count, int modes, uint32_t factors,
                                     webpxi_cell *cells) {
-    for (int mode = 0; mode < WEBPXI_ARGB_PREDICTORS; mode++) {
-        for (int x = 0; modes >> mode & 1 && x < count; x += 4) {
-            webpxi_v128 sums = webpxi_v128_zero();
-            for (int y = 0; y < 4; y++) {
-                const uint32_t *const row = rows + y * stride + x;
-                const webpxi_v128 residuals =
-                    webpxi_v128_subtract(webpxi_v128_load(row), webpxi_prediction_v128(mode, row, row - stride));
-                sums = webpxi_v128_add(sums, webpxi_rough_cost_v128(webpxi_cross_colored_v128(residuals, factors)));
+    enum { WEBPXI_STRETCH = 64 };
+    uint32_t residuals[4][WEBPXI_STRETCH];
+    for (int start = 0; start < count; start += WEBPXI_STRETCH) {
+        const int width = WEBPXI_MIN(count - start, WEBPXI_STRETCH);
+        for (uint32_t left = (uint32_t)modes; left; left &= left - 1) {
+            const int mode = webpxi_trailing_zeros(left);
+            for (int y = 0; y < 4; y++)
+                webpxi_residuals_v128(mode, rows + y * stride + start, rows + (y - 1) * stride + start, residuals[y],
+                                      width);
+            for (int x = 0; x < width; x += 4) {
+                webpxi_v128 sums = webpxi_v128_zero();
+                for (int y = 0; y < 4; y++)
+                    sums = webpxi_v128_add(sums, webpxi_rough_cost_v128(webpxi_cross_colored_v128(
+                                                     webpxi_v128_load(residuals[y] + x), factors)));
+                cells[(start + x) >> 2].scores[mode] = (uint16_t)webpxi_v128_sum_bytes(sums);
             }
-            cells[x >> 2].scores[mode] = (uint16_t)webpxi_v128_sum_bytes(sums);
         }
     }
 }
@@ -14768,8 +14813,9 @@ static int webpxi_match_length_v128(const uint32_t *a, const uint32_t *b, int li
 
 static webpxi_near_bits webpxi_near_bits_v128(const uint32_t *pixels, const uint32_t *above, int count) {
     webpxi_near_bits bits = {0, 0};
-    if (count < 64) return webpxi_near_bits_scalar(pixels, above, count);
-    for (int i = 0; i < 64; i += 16) {
+    if (count < 16) return webpxi_near_bits_scalar(pixels, above, count);
+    for (int done = 0; done < count; done += 16) {
+        const int i = WEBPXI_MIN(done, count - 16);
         bits.left |= (uint64_t)webpxi_equal_pixels_v128(pixels + i, pixels + i - 1) << i;
         bits.above |= (uint64_t)webpxi_equal_pixels_v128(pixels + i, above + i) << i;
     }
@@ -14998,12 +15044,16 @@ WEBPXI_TARGET_AVX2 static int webpxi_match_length_avx2(const uint32_t *a, const 
 WEBPXI_TARGET_AVX2 static webpxi_near_bits webpxi_near_bits_avx2(const uint32_t *pixels, const uint32_t *above,
                                                                  int count) {
     webpxi_near_bits bits = {0, 0};
-    if (count < 64) return webpxi_near_bits_scalar(pixels, above, count);
+    if (count < 16) return webpxi_near_bits_scalar(pixels, above, count);
+    /* Two stretches of 16 from the start and two from the end, which overlap if there are fewer than 64. */
+    const int second = WEBPXI_MIN(count - 16, 16);
     WEBPXI_UNROLL
-    for (int i = 0; i < 64; i += 32) {
-        bits.left |= (uint64_t)webpxi_equal_pixels_avx2(pixels + i, pixels + i - 1, pixels + i + 16, pixels + i + 15)
-                     << i;
-        bits.above |= (uint64_t)webpxi_equal_pixels_avx2(pixels + i, above + i, pixels + i + 16, above + i + 16) << i;
+    for (int half = 0; half < 2; half++) {
+        const int i = half * (count - 16 - second), k = i + second;
+        const uint64_t left = webpxi_equal_pixels_avx2(pixels + i, pixels + i - 1, pixels + k, pixels + k - 1),
+                       up = webpxi_equal_pixels_avx2(pixels + i, above + i, pixels + k, above + k);
+        bits.left |= (left & 0xffff) << i | left >> 16 << k;
+        bits.above |= (up & 0xffff) << i | up >> 16 << k;
     }
     return bits;
 }
@@ -15443,7 +15493,8 @@ WEBPXI_NOINLINE webpxi_count_sums webpxi_price_alphabet(const webpxi_encode_kern
 enum {
     WEBPXI_BAND_STEP_BITS = 6, /* a band's height is a multiple of 64, so that no tile spans two */
     WEBPXI_BAND_PIXELS = 1 << 16,
-    WEBPXI_SMALL_PICTURE = 1 << 15, /* below this, fixed costs show */
+    WEBPXI_NARROW_BAND_PIXELS = 1 << 15, /* for a subimage or a sample, which threads could not share otherwise */
+    WEBPXI_SMALL_PICTURE = 1 << 15,      /* below this, fixed costs show */
     WEBPXI_MAX_BANDS = WEBPXI_VP8L_MAX_SIDE >> WEBPXI_BAND_STEP_BITS,
 
     /* A token is (length - 1) << 20 | distance code. Code 0 means that many pixels coded one by one. */
@@ -15463,13 +15514,14 @@ typedef struct webpxi_content {
     int is_sparse; /* nearly all copies, by its estimate */
 } webpxi_content;
 
-enum { WEBPXI_HOLDS_NOTHING, WEBPXI_HOLDS_CELLS, WEBPXI_HOLDS_CHAINS, WEBPXI_HOLDS_ENTRIES };
+enum { WEBPXI_HOLDS_NOTHING, WEBPXI_HOLDS_CELLS, WEBPXI_HOLDS_PIXELS, WEBPXI_HOLDS_CHAINS, WEBPXI_HOLDS_ENTRIES };
 
 /* The large arrays of stages that never overlap. Each stage says when it takes the memory. */
 typedef struct webpxi_stage_memory {
     int holds;
     union {
         webpxi_cell *cells; /* the predictors' scores */
+        uint32_t *pixels;   /* the picture, quantised */
         uint32_t *chains;   /* layers of `size`: at the start of each run, the last start with the same key, or 0 */
         uint32_t *entries;  /* the tiles' lists */
     } as;
@@ -15615,6 +15667,11 @@ static inline void webpxi_cut_bands(webpxi_new_image *image, int rows) {
     image->band_count = (image->height + rows - 1) / rows;
 }
 
+static inline void webpxi_cut_narrow_bands(webpxi_new_image *image, int tile_side) {
+    const int rows = WEBPXI_MAX(WEBPXI_NARROW_BAND_PIXELS / image->width, image->height / WEBPXI_MAX_BANDS) + 1;
+    webpxi_cut_bands(image, webpxi_round_up(rows, tile_side));
+}
+
 /* Weighs this many sizes of colour cache, from most_bits down. */
 WEBPXI_NOINLINE void webpxi_weigh_caches(webpxi_new_image *image, int most_bits, int sizes) {
     image->most_cache_bits = sizes ? webpxi_clamp(most_bits, 0, WEBPXI_VP8L_MAX_CACHE_BITS) : 0;
@@ -15632,6 +15689,7 @@ WEBPXI_NOINLINE void webpxi_open_image(webpxi_new_image *image, const uint32_t *
     image->height = height;
     image->size = width * height;
     webpxi_cut_bands(image, webpxi_band_rows(width));
+    if (!content) webpxi_cut_narrow_bands(image, 1);
     image->is_parsed = image->is_greedy = image->cache_bits = 0;
     /* A cache with more slots than this could not pay for its code. */
     webpxi_weigh_caches(image, webpxi_floor_log2((uint32_t)image->size) - 3, image->coding->cache_sizes);
@@ -15688,11 +15746,15 @@ static inline void webpxi_sort_palette(webpxi_palette *palette, webpxi_palette_o
         const uint32_t color = palette->colors[place];
         const uint32_t luma = (color >> 16 & 255) * 77 + (color >> 8 & 255) * 150 + (color & 255) * 29;
         const uint64_t brightness = order == WEBPXI_BY_VALUE ? 0 : (luma + 4096) * (color >> 24) >> 1;
-        const uint64_t key = (brightness << 32 | color) << 8 | (uint32_t)place;
-        int at = place;
-        for (; at && keys[at - 1] > key; at--) keys[at] = keys[at - 1];
-        keys[at] = key;
+        keys[place] = (brightness << 32 | color) << 8 | (uint32_t)place;
     }
+    /* Shell's sort. */
+    for (int gap = 21; gap; gap /= 4)
+        for (int i = gap, at; i < palette->size; i++) {
+            const uint64_t key = keys[i];
+            for (at = i; at >= gap && keys[at - gap] > key; at -= gap) keys[at] = keys[at - gap];
+            keys[at] = key;
+        }
     for (int i = 0; i < palette->size; i++) palette->indices[keys[i] & 255] = (uint8_t)i;
 }
 
@@ -15866,8 +15928,10 @@ typedef struct webpxi_model {
     uint32_t *residuals; /* the image's pixels */
     uint32_t *spare_factors;
     webpxi_stage_memory *cell_memory;
-    uint8_t *copy_marks; /* for each pixel */
-    int priced;          /* the image has been coded, so its prices and copy marks can guide the choices */
+    webpxi_input quantized;
+    uint16_t *quantized_ends; /* for each row, while threads quantise it */
+    uint8_t *copy_marks;      /* for each pixel */
+    int priced;               /* the image has been coded, so its prices and copy marks can guide the choices */
 } webpxi_model;
 
 static inline void webpxi_size_map(webpxi_tile_map *map, const webpxi_new_image *image, int bits) {
@@ -15930,6 +15994,8 @@ enum { WEBPXI_COPIED = 1, WEBPXI_COPIED_FROM = 2, WEBPXI_IN_RUN = 4 };
 /* Shorter copies are chance, and others take their place. */
 enum { WEBPXI_SHORTEST_MARKED_COPY = 3, WEBPXI_SHORTEST_MARKED_SOURCE = 6 };
 
+WEBPXI_BEGIN_COMPACT
+
 /* A copy reads only what comes before it, so the bands go in order. */
 static void webpxi_mark_copies_band(void *stage, int band, void *scratch) {
     const webpxi_model *model = (const webpxi_model *)stage;
@@ -15949,6 +16015,8 @@ static void webpxi_mark_copies_band(void *stage, int band, void *scratch) {
             from[i] |= WEBPXI_COPIED_FROM;
     }
 }
+
+WEBPXI_END_COMPACT
 
 #endif
 
@@ -16240,11 +16308,13 @@ WEBPXI_INLINE uint32_t webpxi_quantize_pixel(const int8_t *errors, uint32_t pixe
     return (pixel & WEBPXI_ARGB_BLACK) | red << 16 | green << 8 | blue;
 }
 
-/* Turns the row into what the decoder will have. The model has one set of factors, and does not subtract green. */
-WEBPXI_NOINLINE void webpxi_quantize_row(const webpxi_model *model, int y, uint32_t *row, uint32_t *top) {
+/* Turns pixels x to end of a row into what the decoder will have. Returns where it stopped, which is further if a flat
+   run goes on. The model has one set of factors, and does not subtract green. */
+WEBPXI_NOINLINE int webpxi_quantize_span(const webpxi_model *model, int x, int end, int y, uint32_t *row,
+                                         const uint32_t *top) {
     const int width = model->image->width;
     const uint32_t factors = model->factors.pixels[0];
-    for (int x = 0; x < width; x++) {
+    for (; x < end; x++) {
         const uint32_t pixel = row[x];
         const int is_hidden = model->source.discard_hidden_color && !(pixel >> 24);
         int run = 0;
@@ -16253,13 +16323,66 @@ WEBPXI_NOINLINE void webpxi_quantize_row(const webpxi_model *model, int y, uint3
         if (run >= WEBPXI_FLAT_RUN) {
             x += run - 1;
         } else {
-            const uint32_t predicted = webpxi_predict_pixel(webpxi_mode_at(model, x, y), row[x - 1], top + x);
+            const uint32_t predicted = webpxi_predict_pixel(webpxi_mode_at(model, x, y), row[x - !!x], top + x);
             row[x] = is_hidden ? predicted & ~WEBPXI_ARGB_BLACK
                                : webpxi_quantize_pixel(model->errors, pixel, predicted, factors);
         }
-        top[width] = row[0];
+    }
+    return x;
+}
+
+WEBPXI_BEGIN_COMPACT
+
+/* Threads quantise blocks of a band by a strip. A pixel needs the one above and to its right, so the strips slant, and
+   each band keeps two strips behind the one above. */
+enum { WEBPXI_STRIP_WIDTH = 128 };
+
+typedef struct webpxi_quantizing {
+    const webpxi_model *model;
+    uint32_t *pixels;
+    int step, first_band;
+} webpxi_quantizing;
+
+static void webpxi_load_band(void *stage, int band, void *scratch) {
+    const webpxi_quantizing *quantizing = (const webpxi_quantizing *)stage;
+    const webpxi_model *model = quantizing->model;
+    const int width = model->image->width;
+    for (int y = webpxi_band_top(model->image, band); y < webpxi_band_top(model->image, band + 1); y++) {
+        webpxi_source_row(&model->source, y, (uint32_t *)scratch);
+        memcpy(quantizing->pixels + y * width, scratch, (size_t)width * sizeof(uint32_t));
+        model->quantized_ends[y] = 0;
     }
 }
+
+static void webpxi_quantize_block(void *stage, int index, void *scratch) {
+    const webpxi_quantizing *quantizing = (const webpxi_quantizing *)stage;
+    const webpxi_model *model = quantizing->model;
+    const int band = quantizing->first_band + index, width = model->image->width, top = band << WEBPXI_BAND_STEP_BITS;
+    (void)scratch;
+    for (int y = top; y < WEBPXI_MIN(top + (1 << WEBPXI_BAND_STEP_BITS), model->image->height); y++) {
+        const int end = (quantizing->step - 2 * band + 1) * WEBPXI_STRIP_WIDTH - (y - top);
+        uint32_t *const row = quantizing->pixels + y * width;
+        model->quantized_ends[y] = (uint16_t)webpxi_quantize_span(
+            model, model->quantized_ends[y], WEBPXI_MIN(end, width), y, row, y ? row - width : row);
+    }
+}
+
+static inline const webpx_error *webpxi_quantize_picture(const webpxi_model *model, uint32_t *pixels) {
+    webpxi_runner *runner = model->image->runner;
+    const int bands = webpxi_vp8l_tile_count(model->image->height, WEBPXI_BAND_STEP_BITS),
+              strips = model->image->width / WEBPXI_STRIP_WIDTH + 2;
+    webpxi_quantizing quantizing = {model, pixels, 0, 0};
+    WEBPXI_TRY(webpxi_each_band(model->image, webpxi_load_band, &quantizing));
+    for (; quantizing.step < strips + 2 * (bands - 1); quantizing.step++) {
+        quantizing.first_band = WEBPXI_MAX(quantizing.step - strips + 2, 0) / 2;
+        WEBPXI_TRY(webpxi_run_jobs(runner, runner->threads,
+                                   WEBPXI_MIN(quantizing.step / 2 + 1, bands) - quantizing.first_band,
+                                   webpxi_quantize_block, &quantizing));
+    }
+    return NULL;
+}
+
+WEBPXI_END_COMPACT
 
 #endif
 
@@ -16304,7 +16427,9 @@ WEBPXI_NOINLINE int webpxi_predict_rows(const webpxi_model *model, int first, in
         opaque &= is_opaque;
         webpxi_prefetch_row(source, y + 1);
         if (model->max_error) {
-            webpxi_quantize_row(model, y, row, top);
+            const int next = webpxi_quantize_span(model, 0, 1, y, row, top);
+            top[width] = row[0];
+            webpxi_quantize_span(model, next, width, y, row, top);
         } else if (hides && !is_opaque) {
             webpxi_hide_colors(model, y, row, top);
         }
@@ -16341,9 +16466,22 @@ static void webpxi_predict_job(void *stage, int band, void *scratch) {
                         model->residuals + webpxi_band_start(model->image, band));
 }
 
+WEBPXI_BEGIN_COMPACT
+
+/* Threads first quantise the whole picture, and then predict that as it is. */
 static inline const webpx_error *webpxi_predict(webpxi_model *model) {
+    if (model->max_error && model->image->runner->threads > 1) {
+        model->cell_memory->holds = WEBPXI_HOLDS_PIXELS;
+        WEBPXI_TRY(webpxi_quantize_picture(model, model->cell_memory->as.pixels));
+        model->quantized =
+            webpxi_input_of_argb(model->cell_memory->as.pixels, model->image->width, model->image->height, 0);
+        model->source.input = &model->quantized;
+        model->source.discard_hidden_color = model->max_error = 0;
+    }
     return webpxi_run_bands(model->image, webpxi_predicting_threads(model), webpxi_predict_job, model);
 }
+
+WEBPXI_END_COMPACT
 
 #endif
 
@@ -16409,6 +16547,7 @@ enum {
     WEBPXI_RESIDUAL_QUARTER_BITS = 16, /* of a literal residual, beside its rough cost */
 
     /* Lengths, in pixels. */
+    WEBPXI_GROWN_COPY = 6,       /* a shorter one is mostly chance, and not worth growing back */
     WEBPXI_SURE_COPY = 12,       /* pays whatever it holds */
     WEBPXI_FAR_COPY_HANDICAP = 3 /* for its extra bits */
 };
@@ -16519,13 +16658,14 @@ WEBPXI_NOINLINE uint32_t *webpxi_parse_band_greedily(const webpxi_new_image *ima
               width = image->width;
     const int slot_bits = webpxi_hash_bits((end - start) / 4 + 1, WEBPXI_GREEDY_HASH_BITS);
     const int more = WEBPXI_MIN(greed.shortest - 4, 4);
+    const uint32_t *const pixels = image->pixels;
     uint32_t *tokens = webpxi_band_tokens(image, band);
     int coded = start, credit = greed.gain_factor * WEBPXI_GUESSED_PIXELS, rest = 0;
     space->table.entries = (uint32_t *)memset(space->entries, 0, sizeof *space->entries << slot_bits);
     space->table.shift = 32 - slot_bits;
     for (int i = 0; i < WEBPXI_RECENT_DISTANCES; i++) space->recent[i] = 1;
     for (int first = WEBPXI_MAX(start, 1); first + 4 <= end; first = WEBPXI_MAX(first + WEBPXI_GUESSED_PIXELS, coded)) {
-        const uint32_t *const window = image->pixels + first;
+        const uint32_t *const window = pixels + first;
         const webpxi_near_bits equal =
             kernels->near_bits(window, window - (first >= width ? width : 1), WEBPXI_MIN(end - first, 64));
         const uint64_t inside = ((uint64_t)1 << WEBPXI_MIN(end - first - 3, WEBPXI_GUESSED_PIXELS)) - 1;
@@ -16540,25 +16680,40 @@ WEBPXI_NOINLINE uint32_t *webpxi_parse_band_greedily(const webpxi_new_image *ima
         credit = WEBPXI_MAX(credit, 0);
         const uint64_t hits = kernels->guess(&space->table, window, end - first, first - start, wanted);
         for (uint64_t starts = runs | hits; starts;) {
-            const int i = webpxi_trailing_zeros64(starts), at = first + i;
+            const int i = webpxi_trailing_zeros64(starts);
+            int at = first + i;
             const int guess =
                 webpxi_guessed_distance(space->table.found[i] | ((uint32_t)(hits >> i & 1) - 1), at - start);
-            const webpxi_copy copy = webpxi_find_copy(image, space, at, end, guess, greed.shortest);
+            webpxi_copy copy = webpxi_find_copy(image, space, at, end, guess, greed.shortest);
             starts &= starts - 1;
             if (copy.length < greed.shortest) {
                 credit -= greed.vain_loss;
                 continue;
             }
             starts &= ~(uint64_t)0 << WEBPXI_MIN(i + copy.length, 63);
+            const int earned =
+                WEBPXI_MIN(copy.length, webpxi_trailing_zeros64(runs >> i | (uint64_t)1 << 32)) * greed.gain_factor;
+            credit += WEBPXI_MAX(earned - greed.least_gain, 0);
+            if (copy.length >= WEBPXI_GROWN_COPY) {
+                /* A guess may come late, so the copy grows back over literals, and then over whole tokens. */
+                const int stop = at + copy.length;
+                const int earliest = WEBPXI_MAX(WEBPXI_MAX(stop - WEBPXI_VP8L_MAX_LENGTH, copy.distance), start);
+                while (at > WEBPXI_MAX(earliest, coded) && pixels[at - 1] == pixels[at - 1 - copy.distance]) at--;
+                while (at == coded && at > earliest) {
+                    const int length = webpxi_token_length(tokens[-1]);
+                    if (at - length < earliest ||
+                        webpxi_copy_length(image, pixels + at - length, copy.distance, length) < length)
+                        break;
+                    at = coded -= length;
+                    tokens--;
+                }
+                copy.length = stop - at;
+            }
             if (at - coded > WEBPXI_VP8L_MAX_LENGTH) tokens = webpxi_put_literals(tokens, at - coded), coded = at;
             *tokens = webpxi_token(at - coded, 0);
             tokens += at > coded;
             *tokens++ = webpxi_token(copy.length, webpxi_distance_code(image, copy.distance));
             coded = at + copy.length;
-            credit += WEBPXI_MAX(WEBPXI_MIN(copy.length, webpxi_trailing_zeros64(runs >> i | (uint64_t)1 << 32)) *
-                                         greed.gain_factor -
-                                     greed.least_gain,
-                                 0);
         }
     }
     return webpxi_put_literals(tokens, end - coded);
@@ -16627,17 +16782,53 @@ WEBPXI_INLINE void webpxi_add_counts(uint32_t *WEBPXI_RESTRICT to, const uint32_
     }
 }
 
+typedef struct webpxi_tally {
+    webpxi_runner *runner;
+    webpxi_stage_job *job;
+    void *stage;
+    int size;
+    uint8_t has_counts[WEBPXI_MAX_THREADS];
+} webpxi_tally;
+
+enum { WEBPXI_TALLY_CHUNK = 1 << 13 };
+
+WEBPXI_BEGIN_COMPACT
+
+static void webpxi_take_tally_job(void *stage, int index, void *scratch) {
+    webpxi_tally *tally = (webpxi_tally *)stage;
+    uint8_t *const has_counts = tally->has_counts + (uint32_t)((uint8_t *)scratch - tally->runner->scratch) /
+                                                        (uint32_t)tally->runner->scratch_size;
+    if (!*has_counts) memset(scratch, 0, (size_t)tally->size * sizeof(uint32_t));
+    *has_counts = 1;
+    tally->job(tally->stage, index, scratch);
+}
+
+WEBPXI_END_COMPACT
+
+static void webpxi_sum_tallies(void *stage, int chunk, void *scratch) {
+    const webpxi_tally *tally = (const webpxi_tally *)stage;
+    const int first = chunk * WEBPXI_TALLY_CHUNK;
+    (void)scratch;
+    for (int i = 1; i < tally->runner->threads; i++)
+        if (tally->has_counts[i])
+            webpxi_add_counts((uint32_t *)webpxi_worker_scratch(tally->runner, 0) + first,
+                              (const uint32_t *)webpxi_worker_scratch(tally->runner, i) + first,
+                              WEBPXI_MIN(tally->size - first, WEBPXI_TALLY_CHUNK));
+}
+
+WEBPXI_BEGIN_COMPACT
+
 /* Runs jobs that add to `size` counts in their scratch, and leaves the sums in the calling thread's. */
 WEBPXI_NOINLINE const webpx_error *webpxi_tally_jobs(webpxi_runner *runner, int count, webpxi_stage_job *job,
                                                      void *stage, int size) {
-    const int workers = WEBPXI_MIN(runner->threads, count);
-    for (int i = 0; i < workers; i++) memset(webpxi_worker_scratch(runner, i), 0, (size_t)size * sizeof(uint32_t));
-    WEBPXI_TRY(webpxi_run_jobs(runner, workers, count, job, stage));
-    for (int i = 1; i < workers; i++)
-        webpxi_add_counts((uint32_t *)webpxi_worker_scratch(runner, 0),
-                          (const uint32_t *)webpxi_worker_scratch(runner, i), size);
-    return NULL;
+    webpxi_tally tally = {runner, job, stage, size, {1}};
+    memset(runner->scratch, 0, (size_t)size * sizeof(uint32_t));
+    if (runner->threads == 1 || count == 1) return webpxi_run_jobs(runner, 1, count, job, stage);
+    WEBPXI_TRY(webpxi_run_jobs(runner, runner->threads, count, webpxi_take_tally_job, &tally));
+    return webpxi_run_jobs(runner, runner->threads, (size - 1) / WEBPXI_TALLY_CHUNK + 1, webpxi_sum_tallies, &tally);
 }
+
+WEBPXI_END_COMPACT
 
 #endif
 
@@ -16737,7 +16928,7 @@ static void webpxi_take_hits_band(void *stage, int band, void *scratch) {
 
 /* Undoes the priced parse's choice of literals over hits. */
 static inline const webpx_error *webpxi_take_all_cache_hits(webpxi_new_image *image) {
-    return image->cache_bits ? webpxi_run_bands(image, 1, webpxi_take_hits_band, image) : NULL;
+    return image->cache_bits ? webpxi_each_band(image, webpxi_take_hits_band, image) : NULL;
 }
 
 /* Adds to the thread's tally. */
@@ -17017,11 +17208,9 @@ WEBPXI_NOINLINE const webpx_error *webpxi_price_lanes(const webpxi_tile_lists *l
     return NULL;
 }
 
-/* Each thread takes the groups whose numbers leave its own remainder. */
 typedef struct webpxi_group_update {
     const webpxi_tile_lists *lists;
     int from_scratch; /* else only the tiles that have left their former groups count */
-    int share_mask, first_band, end_band;
 } webpxi_group_update;
 
 WEBPXI_INLINE void webpxi_add_tile(uint32_t *histogram, const webpxi_tile_walk *walk, int times) {
@@ -17029,38 +17218,36 @@ WEBPXI_INLINE void webpxi_add_tile(uint32_t *histogram, const webpxi_tile_walk *
         histogram[*entry >> 16] += (*entry & 0xffff) * (uint32_t)times;
 }
 
-static void webpxi_update_share(void *stage, int share, void *scratch) {
+/* Threads tally their changes apart. */
+static void webpxi_update_band(void *stage, int band, void *scratch) {
     const webpxi_group_update update = *(const webpxi_group_update *)stage;
     const webpxi_tile_lists *lists = update.lists;
     const webpxi_new_image *image = lists->image;
-    (void)scratch;
-    for (webpxi_tile_walk walk = webpxi_walk_tiles(lists, update.first_band, update.end_band);
-         webpxi_next_tile(lists, &walk);) {
+    const int stride = webpxi_group_stride(image);
+    uint32_t *const histograms = image->runner->threads > 1 ? (uint32_t *)scratch : image->histograms;
+    for (webpxi_tile_walk walk = webpxi_walk_tiles(lists, band, band + 1); webpxi_next_tile(lists, &walk);) {
         const int group = image->tile_groups[walk.tile],
                   former = update.from_scratch ? -1 : lists->former_groups[walk.tile];
         if (group == former) continue;
-        if ((group & update.share_mask) == share) webpxi_add_tile(webpxi_group_histogram(image, group), &walk, 1);
-        if (former >= 0 && (former & update.share_mask) == share)
-            webpxi_add_tile(webpxi_group_histogram(image, former), &walk, -1);
+        webpxi_add_tile(histograms + group * stride, &walk, 1);
+        if (former >= 0) webpxi_add_tile(histograms + former * stride, &walk, -1);
     }
 }
+
+WEBPXI_BEGIN_COMPACT
 
 /* Brings the groups' histograms up to date with their tiles. */
 WEBPXI_NOINLINE const webpx_error *webpxi_update_groups(const webpxi_tile_lists *lists, int from_scratch) {
     const webpxi_new_image *image = lists->image;
-    const int shares = 1 << webpxi_floor_log2((uint32_t)WEBPXI_MIN(image->runner->threads, image->group_count));
-    webpxi_group_update update = {lists, from_scratch, shares - 1, 0, 0};
-    if (from_scratch)
-        memset(image->histograms, 0, (size_t)(image->group_count * webpxi_group_stride(image)) * sizeof(uint32_t));
-    /* A few bands at a time, so that it can be cancelled. */
-    for (; update.first_band < image->band_count; update.first_band = update.end_band) {
-        update.end_band = WEBPXI_MIN(update.first_band + 4 * shares * shares, image->band_count);
-        WEBPXI_TRY(webpxi_run_jobs(image->runner, shares, shares, webpxi_update_share, &update));
-    }
+    webpxi_runner *runner = image->runner;
+    const int size = image->group_count * webpxi_group_stride(image);
+    webpxi_group_update update = {lists, from_scratch};
+    if (from_scratch) memset(image->histograms, 0, (size_t)size * sizeof(uint32_t));
+    if (runner->threads == 1) return webpxi_run_jobs(runner, 1, image->band_count, webpxi_update_band, &update);
+    WEBPXI_TRY(webpxi_tally_jobs(runner, image->band_count, webpxi_update_band, &update, size));
+    webpxi_add_counts(image->histograms, (const uint32_t *)webpxi_worker_scratch(runner, 0), size);
     return NULL;
 }
-
-WEBPXI_BEGIN_COMPACT
 
 /* Drops the groups that have no tiles, and closes the gaps in the numbering. */
 WEBPXI_NOINLINE void webpxi_drop_empty_groups(webpxi_new_image *image) {
@@ -18686,26 +18873,29 @@ static inline const webpx_error *webpxi_reparse(webpxi_coder *coder) {
     return webpxi_reassign_tiles(&coder->lists, coder->image.coding->reassignments);
 }
 
-/* Whether stretches of a photograph come again. Every so many places are noted, and now and then that many in a row are
-   looked up, of which one is sure to find a repeat. Short far copies are chance, and cost as much as they save. */
+/* Whether stretches in the middle of a photograph come again. Every so many places are noted, and now and then that
+   many in a row are looked up, of which one is sure to find a repeat. Short far copies are chance, and cost as much as
+   they save. */
 static inline int webpxi_has_far_copies(const webpxi_new_image *image) {
-    enum { WEBPXI_SLOT_BITS = 15, WEBPXI_STRIDE = 61, WEBPXI_STRIDES_FOR_A_LOOK = 32, WEBPXI_LOOKS_FOR_A_COPY = 10 };
+    enum { WEBPXI_SLOT_BITS = 15, WEBPXI_STRIDE = 61, WEBPXI_STRIDES_FOR_A_LOOK = 32, WEBPXI_LOOKS_FOR_A_COPY = 6 };
     uint32_t *const places =
         (uint32_t *)memset(webpxi_worker_scratch(image->runner, 0), 0, sizeof(uint32_t) << WEBPXI_SLOT_BITS);
+    const int size = WEBPXI_MIN(image->size, 2 * WEBPXI_FARTHEST);
+    const uint32_t *const pixels = image->pixels + (image->size - size) / 2;
     int found = 0;
-    for (int at = WEBPXI_STRIDE, turn = 1; at + WEBPXI_SURE_COPY <= image->size; at += WEBPXI_STRIDE, turn++) {
+    for (int at = WEBPXI_STRIDE, turn = 1; at + WEBPXI_SURE_COPY <= size; at += WEBPXI_STRIDE, turn++) {
         for (int back = turn % WEBPXI_STRIDES_FOR_A_LOOK ? 0 : WEBPXI_STRIDE - 1; back >= 0; back--) {
-            const uint32_t *const here = image->pixels + at - back;
+            const uint32_t *const here = pixels + at - back;
             uint32_t *const place = places + (webpxi_hash_pixels(here, WEBPXI_SURE_COPY) >> (32 - WEBPXI_SLOT_BITS));
             if (!back) {
                 *place = (uint32_t)at;
             } else if (*place &&
                        (here[0] != here[1]) + (here[2] != here[3]) + (here[5] != here[6]) + (here[9] != here[10]) > 2) {
-                found += !memcmp(here, image->pixels + *place, WEBPXI_SURE_COPY * sizeof *here);
+                found += !memcmp(here, pixels + *place, WEBPXI_SURE_COPY * sizeof *here);
             }
         }
     }
-    return found > image->size / (WEBPXI_STRIDE * WEBPXI_STRIDES_FOR_A_LOOK * WEBPXI_LOOKS_FOR_A_COPY);
+    return found > size / (WEBPXI_STRIDE * WEBPXI_STRIDES_FOR_A_LOOK * WEBPXI_LOOKS_FOR_A_COPY);
 }
 
 /* Chooses the cache and the first prices on a pilot: the first rows of each band, where the image is large and dense
@@ -19964,6 +20154,7 @@ static void webpxi_write_counted_band(const webpxi_band_writing *writing, int in
     const webpxi_quick_coder *coder = (const webpxi_quick_coder *)writing->owner;
     const webpxi_stored_band *stored = coder->bands + index;
     webpxi_new_image band;
+    if (!stored->bits) return;
     if (stored->is_stored) {
         webpxi_open_band(coder, index, scratch, &band);
         band.tokens = (uint32_t *)(void *)(coder->arena + stored->start);
@@ -20361,6 +20552,8 @@ WEBPXI_NOINLINE void webpxi_open_quickly(webpxi_quick_coder *coder, const webpxi
                                        : traits->is_smooth       ? WEBPXI_FOR_GRADIENT
                                        : traits->is_photographic ? WEBPXI_FOR_PHOTO
                                                                  : WEBPXI_FOR_SCREEN];
+    /* A lone symbol takes no bits, unless copies share its code. */
+    if (source.palette && source.palette->size == 1) coder->greed.shortest = 0;
 }
 
 static inline int webpxi_quick_mode(webpxi_quick_coder *coder, const webpxi_traits *traits) {
@@ -20605,7 +20798,7 @@ WEBPXI_NOINLINE void webpxi_use_effort(webpxi_thorough_coder *coder, int level) 
 }
 
 static inline void webpxi_lay_out_cache(webpxi_layout *layout, webpxi_new_image *image, int size, int groups) {
-    const int bands = WEBPXI_MIN(size / WEBPXI_BAND_PIXELS + 1, WEBPXI_MAX_BANDS);
+    const int bands = WEBPXI_MIN(size / WEBPXI_NARROW_BAND_PIXELS + 1, WEBPXI_MAX_BANDS);
     image->prices = WEBPXI_LAY_OUT(layout, uint16_t, groups * WEBPXI_MAX_HISTOGRAM);
     image->cache_levels = WEBPXI_LAY_OUT(layout, uint8_t, size);
     image->cache_ends = WEBPXI_LAY_OUT(layout, uint32_t, bands * WEBPXI_CACHE_SLOTS);
@@ -20645,6 +20838,11 @@ WEBPXI_NOINLINE void webpxi_lay_out_thorough(webpxi_layout *layout, void *owner)
         has_palette |= effort->tries_palette;
         has_cache |= effort->coding.cache_sizes;
     }
+    if (encoder->runner.threads > 1) {
+        needs.scratch_size =
+            WEBPXI_MAX(needs.scratch_size, sizeof(uint32_t) * WEBPXI_MAX_HISTOGRAM * (size_t)needs.groups);
+        if (encoder->request->max_error) shared = WEBPXI_MAX(shared, (uint32_t)size);
+    }
     const int map_size = webpxi_lay_out_common(layout, encoder, &needs),
               tiles = webpxi_tiles_in(source, needs.tile_bits);
     const int keeps_chains = layers > 1 || size <= WEBPXI_KEPT_CHAIN_PIXELS;
@@ -20656,6 +20854,7 @@ WEBPXI_NOINLINE void webpxi_lay_out_thorough(webpxi_layout *layout, void *owner)
     encoder->model.spare_factors = WEBPXI_LAY_OUT(layout, uint32_t, webpxi_tiles_in(source, needs.factor_bits));
     encoder->model.residuals = WEBPXI_LAY_OUT(layout, uint32_t, size);
     encoder->model.copy_marks = WEBPXI_LAY_OUT(layout, uint8_t, rounds ? size : 0);
+    encoder->model.quantized_ends = WEBPXI_LAY_OUT(layout, uint16_t, source->height);
     coder->image.tokens = WEBPXI_LAY_OUT(layout, uint32_t, size);
     thorough->shared_memory.as.entries =
         WEBPXI_LAY_OUT(layout, uint32_t, keeps_chains ? shared : WEBPXI_MAX(shared, chains));
@@ -20794,6 +20993,9 @@ WEBPXI_NOINLINE const webpx_error *webpxi_follow_recipe(webpxi_thorough_coder *c
                       : prediction == WEBPXI_WIDEST_AVERAGE ? WEBPXI_AVERAGE_MODE
                                                             : WEBPXI_SELECT_MODE,
                       &plan->traits, plan->is_sparse, max_error);
+    /* A photograph has few copies, so it loses little by each band's fresh start. */
+    if (source.sample_step > 1 && plan->traits.is_photographic && !source.discard_hidden_color)
+        webpxi_cut_narrow_bands(image, 1 << WEBPXI_ESTIMATED_TILE_BITS);
     if (source.palette && image->coding->cache_sizes) {
         /* A cache with fewer slots than there are indices tells which are in use nearby, so every such size is weighed.
          */
@@ -20842,6 +21044,8 @@ enum {
     WEBPXI_WIDEST_STEP = 24,           /* between the slices of a sample */
     WEBPXI_TINY_BITS_FOR_A_COLOR = 96, /* in a smaller file, sending the colours is much of the cost */
     WEBPXI_SLIGHT_BITS = 5000,
+    WEBPXI_PIXELS_FOR_CONTACTS = 12, /* of each colour; with fewer, which ones touch is chance */
+    WEBPXI_FEW_ALPHA_LEVELS = 64,
     WEBPXI_MOST_BUNDLED = 16,    /* colours */
     WEBPXI_NOISY_INDEX_BITS = 7, /* indices this dear leave groups and copies little to save */
     WEBPXI_SCREEN_STEP = 4, /* a screenshot's parts differ so much that fewer slices can favour a recipe 30% worse */
@@ -20956,9 +21160,12 @@ static inline int webpxi_has_chance(const webpxi_encoder *encoder, const webpxi_
         return 1;
     switch (name) {
     case WEBPXI_INDEXED: return 1;
-    case WEBPXI_INDEXED_DRAWING: return !is_bundled;
+    case WEBPXI_INDEXED_DRAWING: /* many levels of alpha touch their neighbours in brightness */
+        return !is_bundled && !(encoder->request->is_headerless && colors > WEBPXI_FEW_ALPHA_LEVELS) &&
+               colors * WEBPXI_PIXELS_FOR_CONTACTS <= encoder->source.width * encoder->source.height;
     case WEBPXI_INDEXED_PHOTO:
-        return is_bundled || webpxi_is_within(costs[WEBPXI_INDEXED_DRAWING], best, WEBPXI_BRIGHTNESS_CHANCE);
+        return costs[WEBPXI_INDEXED_DRAWING] == WEBPXI_NOT_ESTIMATED ||
+               webpxi_is_within(costs[WEBPXI_INDEXED_DRAWING], best, WEBPXI_BRIGHTNESS_CHANCE);
     case WEBPXI_PHOTO:
         return !colors ||
                (colors > 4 && webpxi_is_within(costs[WEBPXI_INDEXED_PHOTO], best,
@@ -21003,7 +21210,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_estimate_afresh(webpxi_thorough_coder 
     return NULL;
 }
 
-/* Finds the palette, the traits and the estimates. */
+/* Finds the palette and, unless that has one colour, the traits and the estimates. */
 static inline const webpx_error *webpxi_make_plan(webpxi_thorough_coder *coder, webpxi_plan *plan) {
     webpxi_encoder *encoder = coder->encoder;
     webpxi_use_effort(coder, webpxi_base_level(coder));
@@ -21011,6 +21218,7 @@ static inline const webpx_error *webpxi_make_plan(webpxi_thorough_coder *coder, 
     encoder->palette.size = 0;
     if (coder->effort.tries_palette)
         WEBPXI_TRY(webpxi_find_palette(&encoder->runner, &encoder->source, &encoder->palette));
+    if (encoder->palette.size == 1) return NULL;
     plan->traits = webpxi_find_traits(&encoder->runner, &encoder->source, NULL, WEBPXI_MAX_COLOR_TILE, 4);
     return webpxi_estimate_afresh(coder, plan, WEBPXI_WIDEST_STEP);
 }
@@ -21028,6 +21236,9 @@ enum {
     WEBPXI_FUTILE_ROUND_SHIFT = 11, /* a round that gains under a 2048th is the last */
     WEBPXI_PATIENT_PIXELS = 1 << 21 /* a smaller picture always gets the third round, the first deep one */
 };
+
+/* Much of an icon's file is its codes, which estimates judge only to within this margin. */
+enum { WEBPXI_ICON_PIXELS = 1024, WEBPXI_ICON_BITS = 8000, WEBPXI_ICON_MARGIN = 5 };
 
 /* How the recipes have done at one level. */
 typedef struct webpxi_trials {
@@ -21136,15 +21347,20 @@ static inline int webpxi_thorough_work(const webpxi_thorough_coder *coder) {
 /* Each level widens the field at the base level, and then tries the best of it at its own. */
 static inline const webpx_error *webpxi_try_levels(webpxi_thorough_coder *coder, webpxi_plan *plan,
                                                    webpxi_trials *finals) {
+    const webpxi_source *source = &coder->encoder->source;
     const int base = webpxi_base_level(coder);
+    const int least_margin = source->width * source->height <= WEBPXI_ICON_PIXELS && !plan->is_sparse &&
+                                     plan->estimates[webpxi_cheapest(plan->estimates)] < WEBPXI_ICON_BITS * WEBPXI_BIT
+                                 ? WEBPXI_ICON_MARGIN
+                                 : 0;
     webpxi_trials heats;
     webpxi_clear_trials(&heats);
     for (int level = base; level <= webpxi_last_level(coder); level++) {
         const webpxi_effort effort = webpxi_effort_of(coder->table, level);
         webpxi_use_effort(coder, base);
         if (effort.tries_all) WEBPXI_TRY(webpxi_estimate_recipes(coder, plan, 1));
-        WEBPXI_TRY(webpxi_try_finalists(coder, plan, plan->estimates,
-                                        plan->is_sparse ? effort.sparse_margin : effort.margin, &heats));
+        const int margin = WEBPXI_MAX(plan->is_sparse ? effort.sparse_margin : effort.margin, least_margin);
+        WEBPXI_TRY(webpxi_try_finalists(coder, plan, plan->estimates, margin, &heats));
         if (level == base) WEBPXI_TRY(webpxi_check_sample(coder, plan, &heats));
         *finals = heats;
         if (level == base) continue;
@@ -21157,6 +21373,7 @@ static inline const webpx_error *webpxi_try_levels(webpxi_thorough_coder *coder,
     return NULL;
 }
 
+/* A picture of one colour is left to the quick coder. */
 WEBPXI_NOINLINE const webpx_error *webpxi_code_thoroughly(void *owner) {
     webpxi_thorough_coder *coder = (webpxi_thorough_coder *)owner;
     const webpxi_encoder *encoder = coder->encoder;
@@ -21166,6 +21383,7 @@ WEBPXI_NOINLINE const webpx_error *webpxi_code_thoroughly(void *owner) {
     webpxi_trials finals;
     uint64_t size;
     WEBPXI_TRY(webpxi_make_plan(coder, &plan));
+    if (encoder->palette.size == 1) return NULL;
     WEBPXI_TRY(webpxi_try_levels(coder, &plan, &finals));
     for (int place = 0; top.rounds && place <= (is_small ? top.runners_up : 0); place++) {
         const int name = webpxi_cheapest(finals.sizes);
@@ -21232,11 +21450,12 @@ static inline const webpx_error *webpxi_encode_by_table(webpxi_vp8l_encoder *kep
         break;
     }
     const uint64_t verbatim_size = (uint64_t)input->width * (uint64_t)input->height * 4;
-    if (thorough.top_level <= 2 || encoder.best_size > verbatim_size) {
+    const int is_quick = thorough.top_level <= 2 || encoder.palette.size == 1;
+    if (is_quick || encoder.best_size > verbatim_size) {
         encoder.runner.threads = quick_threads;
         encoder.runner.work_left = quick_work;
         WEBPXI_TRY(webpxi_workspace_plan(kept->memory, &kept->workspace, webpxi_lay_out_quick, &quick));
-        if (thorough.top_level <= 2) WEBPXI_TRY(webpxi_run_coder(&encoder, webpxi_code_quickly, &quick));
+        if (is_quick) WEBPXI_TRY(webpxi_run_coder(&encoder, webpxi_code_quickly, &quick));
         if (encoder.best_size > verbatim_size) WEBPXI_TRY(webpxi_code_verbatim(&quick));
     }
     return webpxi_progress_report(&encoder.runner.progress, 1, 1);
@@ -26897,10 +27116,10 @@ WEBPXI_TUNED int16_t webpxi_vp8_log_steps[21] = {2200, 2075, 2000, 1940, 1885, 1
                                                  1588, 1546, 1503, 1459, 1412, 1315, 1195, 1045, 850,  620};
 
 /* Also fitted to cwebp's scores: the detail, and the log step, above which a picture is made finer; and by how much. */
-WEBPXI_TUNED int16_t webpxi_vp8_levelling[3] = {96, 900, 64};
+WEBPXI_TUNED int16_t webpxi_vp8_levelling[3] = {96, 900, 36};
 
-/* Fitted to WebPAnimEncoder's: the detail of a key frame above which an animation is made finer. */
-enum { WEBPXI_VP8_BUSY_CLIP = 92 };
+/* Fitted to WebPAnimEncoder's: the detail of a key frame above which an animation is made finer; and by how much. */
+enum { WEBPXI_VP8_BUSY_CLIP = 92, WEBPXI_VP8_CLIP_LEVELLING = 64 };
 
 /* Steps and segments. */
 
@@ -26974,6 +27193,11 @@ WEBPXI_TUNED int16_t webpxi_vp8_frequency_weights[4][7] = {
     /* chroma        */ { 523, 308, 241, 196, 158, 161, 171},
     /* subblock      */ { 511, 297, 223, 192, 176, 168, 213}};
 /* clang-format on */
+
+/* Added to luma's in a still photograph, over the octave above this log step. They were set by eye: the panel would
+   have files about a percent smaller without them, but then pores, hairs and stars are softer than cwebp's. */
+enum { WEBPXI_VP8_TEXTURE_LOG_STEP = 1100 };
+WEBPXI_TUNED int16_t webpxi_vp8_texture_weights[7] = {0, 5, 40, 90, 135, 155, 125};
 
 /* The least weights, in 256ths of an octave: DC's and AC's, of Y, U and V. They keep flat ground clean beside an edge.
  */
@@ -27486,9 +27710,8 @@ static inline int webpxi_vp8_typical_step(int quality) {
 /* In cwebp, a quality number gives a busy picture a higher score than a calm one. This is how much finer that is. */
 static inline int webpxi_vp8_refinement(int detail, int is_animated, int log_step) {
     const int excess = is_animated ? (detail - WEBPXI_VP8_BUSY_CLIP) * 2 : detail - webpxi_vp8_levelling[0];
-    return webpxi_clamp(excess, 0, 64) * webpxi_clamp(log_step - webpxi_vp8_levelling[1], 0, 900) *
-               webpxi_vp8_levelling[2] >>
-           14;
+    const int strength = is_animated ? (int)WEBPXI_VP8_CLIP_LEVELLING : webpxi_vp8_levelling[2];
+    return webpxi_clamp(excess, 0, 64) * webpxi_clamp(log_step - webpxi_vp8_levelling[1], 0, 900) * strength >> 14;
 }
 
 static inline int webpxi_vp8_nearest(const int *centers, int count, int value) {
@@ -27608,20 +27831,28 @@ static inline void webpxi_vp8_set_steps(webpxi_vp8_frame *frame, int log_step, c
 }
 
 /* Sets lambda, as what a unit of error costs in bits. That is all that the search knows of the quality. */
-static inline void webpxi_vp8_set_scales(webpxi_vp8_search *search, int log_step, int step_error) {
-    const int step = webpxi_vp8_from_octaves(log_step);
+static inline void webpxi_vp8_set_scales(const webpxi_vp8_frame *frame, int log_step) {
+    webpxi_vp8_search *search = frame->search;
+    const int step = webpxi_vp8_from_octaves(log_step), is_drawing = webpxi_vp8_is_drawing(frame);
+    const int step_error = is_drawing ? (int)WEBPXI_VP8_DRAWING_STEP_ERROR : webpxi_vp8_step_error;
+    const int coarseness =
+        is_drawing || frame->is_animated ? 0 : webpxi_clamp(log_step - WEBPXI_VP8_TEXTURE_LOG_STEP, 0, 256);
     search->edge_scale = (int16_t)WEBPXI_MIN(8 * step_error * webpxi_vp8_beam_penalties[0] / step, INT16_MAX);
     for (int type = 0; type < 4; type++)
         for (int position = 0; position < 16; position++) {
             const int place = webpxi_vp8_zigzag[position];
-            const int scale = 4 * step_error * webpxi_vp8_frequency_weights[type][place / 4 + place % 4] / step;
+            const int frequency = place / 4 + place % 4,
+                      is_luma = type == WEBPXI_VP8_LUMA_AFTER_Y2 || type == WEBPXI_VP8_LUMA_WITH_DC;
+            const int weight = webpxi_vp8_frequency_weights[type][frequency] +
+                               (is_luma ? webpxi_vp8_texture_weights[frequency] * coarseness >> 8 : 0);
+            const int scale = 4 * step_error * weight / step;
             /* In 128ths, what undoes the gain of the estimates' transform, which is greater at odd frequencies. */
             const int gain = type == WEBPXI_VP8_Y2 ? 512 : (place & 5) == 5 ? 102 : place & 5 ? 162 : 256;
             const int16_t *caps = webpxi_vp8_estimate_caps[type];
             int16_t *terms = search->estimate_terms[type][place];
             search->levels[type][position].scale = (int16_t)WEBPXI_MIN(scale, INT16_MAX);
             terms[0] = (int16_t)WEBPXI_MIN(scale * gain >> 7, INT16_MAX);
-            terms[1] = (int16_t)((caps[0] + caps[1] * (place > 0) + caps[2] * (place / 4 + place % 4) / 4 + 8) >> 4);
+            terms[1] = (int16_t)((caps[0] + caps[1] * (place > 0) + caps[2] * frequency / 4 + 8) >> 4);
         }
 }
 
@@ -27694,8 +27925,7 @@ static inline void webpxi_vp8_set_quality(webpxi_vp8_frame *frame, int log_step)
     if (webpxi_vp8_is_drawing(frame)) log_step += WEBPXI_VP8_DRAWING_LOG_STEP;
     webpxi_vp8_make_segments(frame, centers, sizes);
     webpxi_vp8_set_steps(frame, log_step, centers, sizes);
-    webpxi_vp8_set_scales(frame->search, log_step,
-                          webpxi_vp8_is_drawing(frame) ? (int)WEBPXI_VP8_DRAWING_STEP_ERROR : webpxi_vp8_step_error);
+    webpxi_vp8_set_scales(frame, log_step);
     webpxi_vp8_fit_segments(frame, sizes);
 }
 
@@ -31084,22 +31314,24 @@ typedef enum webpxi_plane_form {
     WEBPXI_AS_COLORS /* indices, but the stream has the colours themselves and no palette */
 } webpxi_plane_form;
 
-enum { WEBPXI_FEWEST_UNBUNDLED = 17 /* colours */, WEBPXI_MOST_TILES = 1 << 16 };
+enum { WEBPXI_FEWEST_UNBUNDLED = 17 /* colours */ };
 
 /* Tuned on the benchmark's GIFs, where half or twice any of these changes the sizes by under 1%. */
 enum {
-    WEBPXI_DENSE_PERCENT = 70,    /* a sketch with this many literals for 100 pixels gets tiles of 4 pixels a side, */
-    WEBPXI_SPARSE_PERCENT = 6,    /* one with this many gets 8, and any other 16 */
+    WEBPXI_SPARSE_PERCENT = 6, /* a sketch with fewer literals for 100 pixels gets tiles of 16 a side, and not 8 */
+    WEBPXI_SPARSE_TILE_BITS = 4,
     WEBPXI_REPARSED_PERCENT = 25, /* a parse with fewer tokens has time to be done again at its own prices */
     WEBPXI_BITS_FOR_A_GROUP = 4000,
     WEBPXI_GROUP_BITS_FOR_AN_INDEX = 25, /* more, since its code must describe them */
-    WEBPXI_REGROUPINGS = 2,              /* of the sketch, and of each parse */
+    WEBPXI_REGROUPINGS = 2,              /* of the sketch */
     WEBPXI_LITERALS_FOR_A_COLOR = 32,    /* with more, a palette is sure to pay */
     WEBPXI_SHORTEST_PREDICTED_SIDE = 24, /* fewer rows tell too little */
     WEBPXI_FRAMES_FOR_A_CHECK = 8,       /* that prediction still pays */
+    WEBPXI_FRAMES_FOR_A_HOLE_CHECK = 4,
+    WEBPXI_MANY_SHADES = 96,
     /* Prices for the first parse: a length, a neighbour's distance, and any other. */
-    WEBPXI_FIRST_LENGTH_PRICE = 5 * WEBPXI_PLANE_BIT,
-    WEBPXI_FIRST_NEAR_PRICE = 9 * WEBPXI_PLANE_BIT / 4,
+    WEBPXI_FIRST_LENGTH_PRICE = 23 * WEBPXI_PLANE_BIT / 4,
+    WEBPXI_FIRST_NEAR_PRICE = 3 * WEBPXI_PLANE_BIT,
     WEBPXI_FIRST_FAR_PRICE = 9 * WEBPXI_PLANE_BIT / 2
 };
 
@@ -31110,7 +31342,8 @@ typedef struct webpxi_indexed_coder {
     uint32_t greens[WEBPXI_VP8L_LITERALS];   /* each index as a pixel */
 
     /* Carried from frame to frame. */
-    int tile_bits;
+    int tile_bits, fills_holes;
+    unsigned sketches;
     int predicted_in_a_row; /* frames */
 
     int width, height;
@@ -31141,24 +31374,21 @@ static inline void webpxi_indexed_coder_init(webpxi_indexed_coder *coder) {
         coder->shades[1][i] = (uint8_t)i;
         coder->greens[i] = (uint32_t)i << 8;
     }
-    coder->tile_bits = 3;
-}
-
-static inline int webpxi_finest_tiles(int width, int height) {
-    return webpxi_vp8l_tile_count(width, 2) * webpxi_vp8l_tile_count(height, 2);
+    coder->tile_bits = WEBPXI_SPARSE_TILE_BITS - 1;
 }
 
 static void webpxi_lay_out_indexed_coder(webpxi_layout *layout, void *owner) {
     webpxi_indexed_coder *coder = (webpxi_indexed_coder *)owner;
     const int size = coder->width * coder->height;
-    const int tiles =
-        webpxi_clamp(webpxi_finest_tiles(coder->width, coder->height), WEBPXI_VP8L_MAX_PALETTE, WEBPXI_MOST_TILES);
+    const int tiles_wide = webpxi_vp8l_tile_count(coder->width, WEBPXI_SPARSE_TILE_BITS - 1);
+    const int tiles = WEBPXI_MAX(tiles_wide * webpxi_vp8l_tile_count(coder->height, WEBPXI_SPARSE_TILE_BITS - 1),
+                                 WEBPXI_VP8L_MAX_PALETTE);
     webpxi_lay_out_plane(layout, &coder->plane, size, tiles, WEBPXI_PLANE_GROUPS);
     webpxi_lay_out_plane(layout, &coder->map, tiles, tiles, 1);
     webpxi_lay_out_parser(layout, &coder->parser, coder->width, size);
     coder->map.own = coder->map.other = coder->plane.groups;
     coder->writer = WEBPXI_LAY_OUT(layout, webpxi_plane_writer, 1);
-    coder->tile_prices = WEBPXI_LAY_OUT(layout, webpxi_group_prices, webpxi_vp8l_tile_count(coder->width, 2));
+    coder->tile_prices = WEBPXI_LAY_OUT(layout, webpxi_group_prices, tiles_wide);
     coder->tile_sums = WEBPXI_LAY_OUT(layout, uint32_t, tiles);
     /* No pixel of the map takes over four bytes, no colour over eight, and no code over one for each symbol. */
     coder->head_size =
@@ -31166,25 +31396,24 @@ static void webpxi_lay_out_indexed_coder(webpxi_layout *layout, void *owner) {
     coder->head = WEBPXI_LAY_OUT(layout, uint8_t, coder->head_size);
 }
 
-/* Sketches the plane in tiles that suit it. Where text has scrolled, holes would only break up its letters, so they are
-   left only in stretches where nothing has changed. */
+/* Sketches the plane in tiles that suit it. Where text has scrolled or a camera's noise has changed, holes are chance
+   and only break up the picture, so they are left only in stretches where nothing has changed. Frames are alike, so
+   that is weighed on one in a few. */
 static inline uint32_t webpxi_sketch_frame(webpxi_indexed_coder *coder) {
     webpxi_plane *plane = &coder->plane;
-    const int finest = webpxi_finest_tiles(plane->width, plane->height) > WEBPXI_MOST_TILES ? 3 : 2;
-    const int guess = WEBPXI_MAX(coder->tile_bits, finest);
-    uint32_t cost = webpxi_sketch_plane(plane, guess);
-    const int percent = plane->token_count * 100 / plane->size;
-    const int bits = coder->tile_bits = percent >= WEBPXI_DENSE_PERCENT    ? finest
-                                        : percent >= WEBPXI_SPARSE_PERCENT ? 3
-                                                                           : 4;
     uint8_t *const with_holes = plane->other;
-    if (bits < 4) return bits == guess ? cost : webpxi_sketch_plane(plane, bits);
-    plane->other = plane->own;
-    const int fills = webpxi_sketch_plane(plane, bits) < cost;
-    plane->other = with_holes;
-    for (int at = 0; fills && at < plane->size; at += 8)
+    const int guess = coder->tile_bits;
+    if (guess == WEBPXI_SPARSE_TILE_BITS || coder->sketches++ % WEBPXI_FRAMES_FOR_A_HOLE_CHECK == 0) {
+        const uint32_t cost = webpxi_sketch_plane(plane, guess);
+        plane->other = plane->own;
+        coder->fills_holes = webpxi_sketch_plane(plane, guess) < cost;
+        plane->other = with_holes;
+    }
+    for (int at = 0; coder->fills_holes && at < plane->size; at += 8)
         if (webpxi_load_le64(with_holes + at)) memcpy(with_holes + at, plane->own + at, 8);
-    return webpxi_sketch_plane(plane, bits);
+    const uint32_t cost = webpxi_sketch_plane(plane, guess);
+    coder->tile_bits = WEBPXI_SPARSE_TILE_BITS - (plane->token_count * 100 >= plane->size * WEBPXI_SPARSE_PERCENT);
+    return coder->tile_bits == guess ? cost : webpxi_sketch_plane(plane, coder->tile_bits);
 }
 
 /* Gives a sketch its groups and their prices, and returns what it costs in them. */
@@ -31215,7 +31444,7 @@ WEBPXI_NOINLINE void webpxi_parse_and_regroup(webpxi_indexed_coder *coder, webpx
     }
     for (int is_first = 1;; is_first = 0) {
         webpxi_parse_plane(&coder->parser, plane);
-        if (plane->group_count > 1) webpxi_regroup(plane, WEBPXI_REGROUPINGS, coder->tile_prices);
+        if (plane->group_count > 1) webpxi_regroup(plane, 1, coder->tile_prices);
         if (!is_first || plane->token_count * 100 > plane->size * WEBPXI_REPARSED_PERCENT) break;
         webpxi_price_plane(plane);
     }
@@ -31288,7 +31517,8 @@ static inline int webpxi_prediction_pays(webpxi_indexed_coder *coder) {
     uint64_t predicted = UINT64_MAX;
     if (WEBPXI_MIN(plane->width, plane->height) >= WEBPXI_SHORTEST_PREDICTED_SIDE) {
         coder->predictor = webpxi_estimate_prediction(&coder->kernels, plane, coder->palette.ranks, &predicted);
-        predicted -= predicted / 10; /* which groups will save */
+        /* Groups will save on the residuals of many shades. Few make flat patches, which copies serve better. */
+        predicted = predicted * (coder->palette.size >= WEBPXI_MANY_SHADES ? 90u : 115u) / 100;
     }
     if (predicted < sketched && coder->predicted_in_a_row % WEBPXI_FRAMES_FOR_A_CHECK) return 1;
     webpxi_parse_and_regroup(coder, plane);

@@ -5,7 +5,7 @@
 #include <stdint.h>
 
 #define WEBPX_VERSION_MAJOR 0
-#define WEBPX_VERSION_MINOR 2
+#define WEBPX_VERSION_MINOR 3
 #define WEBPX_VERSION_PATCH 0
 
 #ifndef WEBPX_API

@@ -44,7 +44,15 @@
 #else
 #define WEBPXI_PRAGMA(words)
 #endif
-#define WEBPXI_BEGIN_OPTIONS(options) WEBPXI_PRAGMA(GCC push_options) WEBPXI_PRAGMA(GCC optimize(options))
+#if defined(__x86_64__)
+/* These passes take a tenth of the compile time, and gain a core that reorders instructions nothing. */
+#define WEBPXI_SPARED_PASSES ",no-schedule-insns2,no-gcse,no-rerun-cse-after-loop"
+#else
+#define WEBPXI_SPARED_PASSES ""
+#endif
+#define WEBPXI_EXPANDED_PRAGMA(words) WEBPXI_PRAGMA(words)
+#define WEBPXI_BEGIN_OPTIONS(options)                                                                                  \
+    WEBPXI_PRAGMA(GCC push_options) WEBPXI_EXPANDED_PRAGMA(GCC optimize(options WEBPXI_SPARED_PASSES))
 #define WEBPXI_BEGIN_UNPADDED WEBPXI_BEGIN_OPTIONS("align-functions=1,align-jumps=1,align-loops=1")
 #define WEBPXI_BEGIN_COMPACT WEBPXI_BEGIN_OPTIONS("Os")
 #define WEBPXI_END_UNPADDED WEBPXI_PRAGMA(GCC pop_options)

@@ -48,6 +48,8 @@ static inline uint64_t webpxi_finder_first_needed(const webpxi_frame_finder *fin
     return finder->pending.alpha_start ? finder->pending.alpha_start : finder->riff.place;
 }
 
+WEBPXI_BEGIN_COMPACT
+
 /* For a chunk whose first `needed` bytes must be there. */
 WEBPXI_NOINLINE const webpx_error *webpxi_check_chunk(const webpxi_chunk *chunk, size_t needed) {
     if (chunk->overruns) WEBPXI_FAIL(WEBPX_INVALID_DATA, "a chunk runs past the end of the RIFF");
@@ -264,5 +266,7 @@ static inline const webpx_error *webpxi_give_info(const webpx_info *info, const 
     *out = *info;
     return NULL;
 }
+
+WEBPXI_END_COMPACT
 
 #endif

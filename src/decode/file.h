@@ -4,6 +4,8 @@
 
 #include "player.h"
 
+WEBPXI_BEGIN_COMPACT
+
 WEBPX_API const webpx_error *webpx_read_info(const void *file, size_t size, webpx_info *out) {
     webpxi_frame_finder finder;
     if (!out) WEBPXI_FAIL(WEBPX_BAD_ARGUMENT, "out is NULL");
@@ -57,5 +59,7 @@ WEBPX_API const webpx_error *webpx_decode(const void *file, size_t size, const w
     WEBPXI_TRY(webpxi_open_file(file, size, options, &finder, &frame, &info));
     return webpxi_decode_alone(&finder.riff.file, &info, frame.start ? &frame : NULL, options, out);
 }
+
+WEBPXI_END_COMPACT
 
 #endif

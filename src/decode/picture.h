@@ -26,6 +26,8 @@ typedef struct webpxi_picture_decoder {
     webpxi_workspace lossy_workspace;
 } webpxi_picture_decoder;
 
+WEBPXI_BEGIN_COMPACT
+
 /* Finds a lossy frame that is too short for its size, before memory is spent on it. */
 WEBPXI_NOINLINE const webpx_error *webpxi_check_frame_length(const webpxi_coded_frame *frame, const webpxi_feed *file,
                                                              webpx_vp8_header *tag) {
@@ -55,6 +57,8 @@ static inline const webpx_error *webpxi_start_lossy(webpxi_picture_decoder *deco
                             &decoder->lossy_workspace);
 }
 
+WEBPXI_END_COMPACT
+
 static const webpx_error *webpxi_put_lossless_rows(void *state, const uint32_t *argb, size_t stride, int y, int count) {
     webpxi_sink *sink = (webpxi_sink *)state;
     (void)y;
@@ -63,6 +67,8 @@ static const webpx_error *webpxi_put_lossless_rows(void *state, const uint32_t *
         WEBPXI_TRY(webpxi_sink_put(sink, argb + (size_t)i * stride + sink->taken.x));
     return NULL;
 }
+
+WEBPXI_BEGIN_COMPACT
 
 static inline void webpxi_start_lossless(webpxi_picture_decoder *decoder, webpxi_memory *memory) {
     const webpx_rect area = decoder->frame.area;
@@ -113,5 +119,7 @@ static inline uint64_t webpxi_picture_first_needed(const webpxi_picture_decoder 
     return frame->is_lossless ? frame->start + decoder->lossless.bytes_used
                               : webpxi_vp8_first_needed(&decoder->lossy->partitions);
 }
+
+WEBPXI_END_COMPACT
 
 #endif

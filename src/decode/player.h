@@ -43,6 +43,8 @@ typedef struct webpxi_player {
 } webpxi_player;
 
 /* The steps of a frame overlap in a stream and after a cut, and this keeps `done` from falling. */
+WEBPXI_BEGIN_COMPACT
+
 static int webpxi_player_report(void *user, float done) {
     webpxi_player *player = (webpxi_player *)user;
     if (done > player->done) player->done = done;
@@ -324,5 +326,7 @@ WEBPXI_NOINLINE void webpxi_player_hand_out(webpxi_player *player, int is_finish
     player->touched = webpxi_rect_of(0, 0, 0, 0);
     webpxi_player_pass_frame(player);
 }
+
+WEBPXI_END_COMPACT
 
 #endif

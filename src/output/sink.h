@@ -53,6 +53,8 @@ typedef struct webpxi_sink {
     webpxi_workspace workspace;
 } webpxi_sink;
 
+WEBPXI_BEGIN_COMPACT
+
 static void webpxi_lay_out_sink(webpxi_layout *layout, void *owner) {
     webpxi_sink *sink = (webpxi_sink *)owner;
     sink->line = WEBPXI_LAY_OUT(layout, uint32_t, (uint64_t)sink->taken.width + WEBPXI_YUV_RUN);
@@ -101,6 +103,8 @@ WEBPXI_NOINLINE const webpx_error *webpxi_sink_start(webpxi_sink *sink, const we
     if (sink->is_scaled) WEBPXI_TRY(webpxi_sink_start_scalers(sink, memory));
     return webpxi_workspace_plan(memory, &sink->workspace, webpxi_lay_out_sink, sink);
 }
+
+WEBPXI_END_COMPACT
 
 static inline int webpxi_sink_is_full(const webpxi_sink *sink) {
     return sink->next_row == sink->placement.window.y + sink->placement.window.height;

@@ -18,6 +18,8 @@ typedef struct webpxi_vp8_request {
     webpxi_sink *sink;
 } webpxi_vp8_request;
 
+WEBPXI_BEGIN_COMPACT
+
 static inline size_t webpxi_vp8_band_alphas_size(const webpxi_vp8_decoder *decoder) {
     return decoder->alpha.decode_row ? WEBPXI_VP8_LUMA_LINES * (size_t)decoder->width + WEBPXI_YUV_RUN : 0;
 }
@@ -55,6 +57,8 @@ static void webpxi_vp8_lay_out_decoder(webpxi_layout *layout, void *owner) {
     reconstructor->luma_above = above + WEBPXI_VP8_MARGIN;
     reconstructor->chroma_above = reconstructor->luma_above + stride;
 }
+
+WEBPXI_END_COMPACT
 
 /* A job, since fresh pages are slow to touch. */
 static const webpx_error *webpxi_vp8_clear_band(void *state, int index, int worker) {
