@@ -27118,6 +27118,9 @@ WEBPXI_TUNED int16_t webpxi_vp8_log_steps[21] = {2200, 2075, 2000, 1940, 1885, 1
 /* Also fitted to cwebp's scores: the detail, and the log step, above which a picture is made finer; and by how much. */
 WEBPXI_TUNED int16_t webpxi_vp8_levelling[3] = {96, 900, 36};
 
+/* Likewise: added to the log step of a picture with alpha, and of a photograph from this size up. */
+enum { WEBPXI_VP8_CUTOUT_LOG_STEP = -22, WEBPXI_VP8_PHOTO_LOG_STEP = 26, WEBPXI_VP8_PHOTO_MACROBLOCKS = 256 };
+
 /* Fitted to WebPAnimEncoder's: the detail of a key frame above which an animation is made finer; and by how much. */
 enum { WEBPXI_VP8_BUSY_CLIP = 92, WEBPXI_VP8_CLIP_LEVELLING = 64 };
 
@@ -27830,13 +27833,29 @@ static inline void webpxi_vp8_set_steps(webpxi_vp8_frame *frame, int log_step, c
     }
 }
 
+/* In 256ths. A picture that is nearly all smooth slopes has none to keep, and would only be roughened. */
+static inline int webpxi_vp8_texture_share(const webpxi_vp8_frame *frame, int log_step) {
+    const uint32_t smooth = webpxi_vp8_count_seen(frame->weight_counts[1]);
+    if (frame->is_animated || webpxi_vp8_is_drawing(frame) ||
+        smooth / 3 > webpxi_vp8_count_seen(frame->weight_counts[0]))
+        return 0;
+    return webpxi_clamp(log_step - WEBPXI_VP8_TEXTURE_LOG_STEP, 0, 256);
+}
+
+/* What keeps each kind of still picture near cwebp's score. */
+static inline int webpxi_vp8_kind_offset(const webpxi_vp8_frame *frame, int log_step) {
+    if (webpxi_vp8_is_drawing(frame)) return WEBPXI_VP8_DRAWING_LOG_STEP;
+    if (frame->alpha) return frame->is_animated ? 0 : (int)WEBPXI_VP8_CUTOUT_LOG_STEP;
+    if (webpxi_vp8_macroblock_count(frame) < WEBPXI_VP8_PHOTO_MACROBLOCKS) return 0;
+    return WEBPXI_VP8_PHOTO_LOG_STEP * webpxi_vp8_texture_share(frame, log_step) / 256;
+}
+
 /* Sets lambda, as what a unit of error costs in bits. That is all that the search knows of the quality. */
 static inline void webpxi_vp8_set_scales(const webpxi_vp8_frame *frame, int log_step) {
     webpxi_vp8_search *search = frame->search;
     const int step = webpxi_vp8_from_octaves(log_step), is_drawing = webpxi_vp8_is_drawing(frame);
     const int step_error = is_drawing ? (int)WEBPXI_VP8_DRAWING_STEP_ERROR : webpxi_vp8_step_error;
-    const int coarseness =
-        is_drawing || frame->is_animated ? 0 : webpxi_clamp(log_step - WEBPXI_VP8_TEXTURE_LOG_STEP, 0, 256);
+    const int texture_share = webpxi_vp8_texture_share(frame, log_step);
     search->edge_scale = (int16_t)WEBPXI_MIN(8 * step_error * webpxi_vp8_beam_penalties[0] / step, INT16_MAX);
     for (int type = 0; type < 4; type++)
         for (int position = 0; position < 16; position++) {
@@ -27844,7 +27863,7 @@ static inline void webpxi_vp8_set_scales(const webpxi_vp8_frame *frame, int log_
             const int frequency = place / 4 + place % 4,
                       is_luma = type == WEBPXI_VP8_LUMA_AFTER_Y2 || type == WEBPXI_VP8_LUMA_WITH_DC;
             const int weight = webpxi_vp8_frequency_weights[type][frequency] +
-                               (is_luma ? webpxi_vp8_texture_weights[frequency] * coarseness >> 8 : 0);
+                               (is_luma ? webpxi_vp8_texture_weights[frequency] * texture_share >> 8 : 0);
             const int scale = 4 * step_error * weight / step;
             /* In 128ths, what undoes the gain of the estimates' transform, which is greater at odd frequencies. */
             const int gain = type == WEBPXI_VP8_Y2 ? 512 : (place & 5) == 5 ? 102 : place & 5 ? 162 : 256;
@@ -27922,7 +27941,7 @@ static inline void webpxi_vp8_set_quality(webpxi_vp8_frame *frame, int log_step)
     int centers[WEBPXI_VP8_SEGMENTS] = {0};
     uint32_t sizes[WEBPXI_VP8_SEGMENTS] = {0};
     memset(&frame->header, 0, offsetof(webpxi_vp8_frame_header, token_probabilities));
-    if (webpxi_vp8_is_drawing(frame)) log_step += WEBPXI_VP8_DRAWING_LOG_STEP;
+    log_step += webpxi_vp8_kind_offset(frame, log_step);
     webpxi_vp8_make_segments(frame, centers, sizes);
     webpxi_vp8_set_steps(frame, log_step, centers, sizes);
     webpxi_vp8_set_scales(frame, log_step);

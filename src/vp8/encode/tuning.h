@@ -45,6 +45,9 @@ WEBPXI_TUNED int16_t webpxi_vp8_log_steps[21] = {2200, 2075, 2000, 1940, 1885, 1
 /* Also fitted to cwebp's scores: the detail, and the log step, above which a picture is made finer; and by how much. */
 WEBPXI_TUNED int16_t webpxi_vp8_levelling[3] = {96, 900, 36};
 
+/* Likewise: added to the log step of a picture with alpha, and of a photograph from this size up. */
+enum { WEBPXI_VP8_CUTOUT_LOG_STEP = -22, WEBPXI_VP8_PHOTO_LOG_STEP = 26, WEBPXI_VP8_PHOTO_MACROBLOCKS = 256 };
+
 /* Fitted to WebPAnimEncoder's: the detail of a key frame above which an animation is made finer; and by how much. */
 enum { WEBPXI_VP8_BUSY_CLIP = 92, WEBPXI_VP8_CLIP_LEVELLING = 64 };
 
