@@ -175,10 +175,19 @@ static WebPDemuxState read_bare_picture(const WebPData *data, WebPDemuxer *demux
     return add_frame(demuxer, &frame) == PARSED ? WEBP_DEMUX_DONE : WEBP_DEMUX_PARSE_ERROR;
 }
 
+/* The demuxer takes a RIFF of 8 to 11 bytes for one, though the decoder does not. */
+static int has_no_room_for_a_chunk(const uint8_t *file) {
+    const uint32_t size = webpxi_load_le32(file + 4);
+    return !memcmp(file, "RIFF", 4) && !memcmp(file + 8, "WEBP", 4) && size >= 8 && size < 12;
+}
+
 /* *is_usable: the caller gets the demuxer. */
 static WebPDemuxState parse(const WebPData *data, int allows_cut, WebPDemuxer *demuxer, int *is_usable) {
     parser state = {.demuxer = demuxer};
     if (data->size < WEBPXI_RIFF_START + WEBPXI_CHUNK_START) return WEBP_DEMUX_PARSING_HEADER;
+    const webpxi_chunk first = {.tag = data->bytes + WEBPXI_RIFF_START};
+    const int is_first_known = is_picture_chunk(&first) || webpxi_chunk_is(&first, "VP8X");
+    if (!is_first_known && has_no_room_for_a_chunk(data->bytes)) return WEBP_DEMUX_PARSING_HEADER;
     if (webpxi_riff_open(data->bytes, data->size, &state.riff) || state.riff.end > WEBPXI_MAX_FILE_SIZE) {
         const WebPDemuxState reached = read_bare_picture(data, demuxer);
         *is_usable = reached == WEBP_DEMUX_DONE;
@@ -186,8 +195,7 @@ static WebPDemuxState parse(const WebPData *data, int allows_cut, WebPDemuxer *d
     }
     const int is_cut = data->size < state.riff.end;
     if (is_cut && !allows_cut) return WEBP_DEMUX_PARSE_ERROR;
-    const webpxi_chunk first = {.tag = data->bytes + WEBPXI_RIFF_START};
-    if (!is_picture_chunk(&first) && !webpxi_chunk_is(&first, "VP8X")) return WEBP_DEMUX_PARSING_HEADER;
+    if (!is_first_known) return WEBP_DEMUX_PARSING_HEADER;
     const outcome result = read_file(&state);
     *is_usable = (result == PARSED || (result == NEEDS_MORE && is_cut)) && are_frames_valid(demuxer, result == PARSED);
     if (!*is_usable) return WEBP_DEMUX_PARSE_ERROR;

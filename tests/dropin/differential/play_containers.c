@@ -57,9 +57,14 @@ void play_demuxer(session *s) {
     s->webp->WebPDemuxDelete(demuxer);
 }
 
-static int is_small(session *s) {
+static int is_small_to(const library *webp, blob file) {
     int width = 0, height = 0;
-    return !s->webp->WebPGetInfo(s->file.data, s->file.size, &width, &height) || (int64_t)width * height <= 1 << 16;
+    return !webp->WebPGetInfo(file.data, file.size, &width, &height) || (int64_t)width * height <= 1 << 16;
+}
+
+/* Only one of them may open a damaged file, and both sessions must make the same calls. */
+static int is_small(const session *s) {
+    return is_small_to(&drop_in, s->file) && is_small_to(real_libwebp(), s->file);
 }
 
 void play_animation_decoder(session *s) {

@@ -59,6 +59,20 @@ TEST survives_failed_allocations(script *play, int count) {
     PASS();
 }
 
+TEST demuxer_agrees_on_riffs_too_small_for_a_chunk(void) {
+    static const char *const tags[] = {"ABCD", "ALPH", "VP8 ", "VP8L", "VP8X"};
+    NEED_LIBWEBP_1_6();
+    for (int seed = 0; seed < 20 * COUNT_OF(tags); seed++) {
+        uint8_t file[40] = "RIFF\0\0\0\0WEBP";
+        dispute verdicts;
+        file[4] = (uint8_t)(seed % 20);
+        memcpy(file + 12, tags[seed / 20], 4);
+        const char *difference = compare_sessions(play_demuxer, (uint64_t)seed, (blob){file, sizeof file}, &verdicts);
+        if (difference) FAILm(difference);
+    }
+    PASS();
+}
+
 #define DEFINE_TESTS(name, count)                                                                                      \
     TEST name##_agrees(void) {                                                                                         \
         return agrees(play_##name, WHOLE, count);                                                                      \
@@ -97,6 +111,7 @@ SUITE(sessions) {
     RUN_READER_TESTS(decoder);
     RUN_READER_TESTS(incremental_decoder);
     RUN_READER_TESTS(demuxer);
+    RUN_TEST(demuxer_agrees_on_riffs_too_small_for_a_chunk);
     RUN_READER_TESTS(animation_decoder);
     RUN_READER_TESTS(mux);
     RUN_TESTS(pictures);
